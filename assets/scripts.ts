@@ -1,0 +1,76 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+
+const project = fileURLToPath(new URL("..", import.meta.url));
+const publicPath = "/assets/";
+
+/** Bundles the loader and every islands/<name>/index.tsx into outdir, and returns the loader's file name. */
+export async function buildScripts(options: { outdir: string; development: boolean }): Promise<{ loader: string }> {
+  const common: BuildOptions = {
+    outdir: resolve(options.outdir),
+    format: "esm",
+    target: "es2022",
+    publicPath,
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    assetNames: "[name]-[hash]",
+    sourcemap: options.development && "linked",
+  };
+  const entry = (name: string) => `islands/${name}/index.tsx`;
+  const names = readdirSync(join(project, "islands")).filter((name) => existsSync(join(project, entry(name))));
+
+  const { metafile } = await bundle({
+    ...common,
+    entryPoints: names.map((name) => ({ in: entry(name), out: name })),
+    splitting: true,
+    minify: !options.development,
+    define: { "process.env.NODE_ENV": JSON.stringify(options.development ? "development" : "production") },
+    plugins: [stylesheetURLs],
+  });
+
+  // The loader comes second because it holds the islands' hashed names.
+  const islands = Object.fromEntries(names.map((name) => [name, filesOf(metafile, entry(name))]));
+  const loader = await bundle({
+    ...common,
+    entryPoints: ["islands/loader.ts"],
+    minify: true,
+    define: { ISLANDS: JSON.stringify(islands) },
+  });
+  return { loader: basename(outputOf(loader.metafile, "islands/loader.ts")) };
+}
+
+async function bundle(options: BuildOptions) {
+  const result = await build({ ...options, absWorkingDir: project, bundle: true, metafile: true, logLevel: "warning" });
+  if (result.warnings.length > 0) throw new Error(`esbuild warned: ${result.warnings[0]?.text}`);
+  return result;
+}
+
+function outputOf(metafile: Metafile, entry: string): string {
+  const found = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === entry);
+  if (!found) throw new Error(`esbuild wrote nothing for ${entry}`);
+  return found[0];
+}
+
+/** An entry's URL, then those of all the chunks that it needs before it can run. */
+function filesOf(metafile: Metafile, entry: string): string[] {
+  const files = new Set([outputOf(metafile, entry)]);
+  for (const file of files) {
+    for (const { kind, path } of metafile.outputs[file]?.imports ?? []) {
+      if (kind === "import-statement") files.add(path);
+    }
+  }
+  return [...files].map((file) => publicPath + basename(file));
+}
+
+/** Makes `import url from "./x.css"` bundle the stylesheet on its own and give its URL. */
+const stylesheetURLs: Plugin = {
+  name: "stylesheet-urls",
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await bundle({ entryPoints: [path], minify: true, write: false });
+      return { contents: outputFiles?.[0]?.contents, loader: "file" };
+    });
+  },
+};

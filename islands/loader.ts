@@ -1,0 +1,56 @@
+// The only script that a page names. It decides when an island loads; runtime/island.tsx knows how it mounts.
+
+/** Each island's URL, followed by those of its chunks. The build fills it in. */
+declare const ISLANDS: Record<string, [string, ...string[]]>;
+
+// A picture that fails must not hold the islands back.
+const heroShown = document
+  .querySelector<HTMLImageElement>("img[fetchpriority=high]")
+  ?.decode()
+  .catch(() => {});
+
+function nearOrTouched(root: HTMLElement): Promise<void> {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && done(), {
+      rootMargin: "600px",
+    });
+    function done() {
+      observer.disconnect();
+      resolve();
+    }
+    observer.observe(root);
+    for (const type of ["pointerdown", "focusin"]) root.addEventListener(type, done, { once: true });
+  });
+}
+
+const preloaded = new Set<string>();
+
+/** Asks for all of an island's chunks at once, or each would be found only when its importer has arrived. */
+function preload(urls: string[]) {
+  for (const href of urls) {
+    if (preloaded.has(href)) continue;
+    preloaded.add(href);
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  }
+}
+
+async function load(root: HTMLElement) {
+  const urls = ISLANDS[root.dataset.island ?? ""];
+  if (!urls) throw new Error("no islands/<name>/index.tsx has this name");
+  await Promise.all([heroShown, nearOrTouched(root)]);
+  preload(urls);
+  const island: { default: (root: HTMLElement) => void } = await import(urls[0]);
+  island.default(root);
+}
+
+for (const root of document.querySelectorAll<HTMLElement>("[data-island]")) {
+  load(root).catch((error) => console.error(`The ${root.dataset.island} island did not load:`, error));
+}
+
+// A link to a place on the same page would leave the menu open over it.
+const menu = document.getElementById("menu");
+menu?.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a")) menu.togglePopover?.(false);
+});
+
+if (document.querySelector("[data-not-found]")) console.error("404: there is no page at", location.pathname);

@@ -1,0 +1,5 @@
+// assets/scripts.ts bundles an imported stylesheet on its own and gives its URL.
+declare module "*.css" {
+  const url: string;
+  export default url;
+}
