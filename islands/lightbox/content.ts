@@ -1,0 +1,104 @@
+import type { Slide } from "./slide.ts";
+import type { Stage } from "./stage.ts";
+import { copy } from "./template.ts";
+
+/** Teaches the stage inline and ajax slides, pictures of unknown size, and the error states. */
+export function addContent(stage: Stage, slides: Slide[], signal: AbortSignal): void {
+  const started = new WeakSet<HTMLElement>();
+
+  stage.addFilter("contentErrorElement", () => copy("image-error"));
+  stage.addFilter("itemData", (data) => (data.src ? data : { ...data, type: "none" }));
+
+  stage.on("contentLoad", (event) => {
+    if (event.content.isImageContent()) return;
+    event.preventDefault();
+    event.content.element = copy<HTMLDivElement>("content");
+  });
+
+  // Not on load, which also runs for the neighbours: a POST should wait until its slide is shown.
+  stage.on("contentActivate", async ({ content }) => {
+    const { element } = content;
+    const slide = slides[content.index];
+    if (content.isImageContent() || !element || !slide) return;
+    element.inert = false;
+    if (started.has(element)) return;
+    started.add(element);
+    const shown = await load(slide, stage, signal);
+    element.replaceChildren(shown);
+    if (!signal.aborted && !element.inert) stage.opened.then(() => focusIfIdle(shown));
+  });
+  stage.on("contentDeactivate", ({ content: { element, type } }) => {
+    if (element && type !== "image") element.inert = true;
+  });
+
+  stage.on("loadComplete", ({ content: { element, data, index, width } }) => {
+    if (width || !(element instanceof HTMLImageElement) || !element.naturalWidth) return;
+    const { dataSource } = stage.options;
+    if (!Array.isArray(dataSource)) return;
+    dataSource[index] = { ...data, width: element.naturalWidth, height: element.naturalHeight };
+    stage.opened.then(() => signal.aborted || stage.refreshSlideContent(index));
+  });
+}
+
+async function load(slide: Slide, stage: Stage, signal: AbortSignal): Promise<HTMLElement> {
+  try {
+    if (slide.src && slide.type === "inline") return sheet(borrow(slide, stage));
+    if (slide.src && slide.type === "ajax") {
+      const html = await request(slide, signal).catch(() => undefined);
+      return html === undefined ? copy("page-error") : sheet(select(html, slide.filter));
+    }
+  } catch (error) {
+    console.error("lightbox:", error);
+  }
+  return copy("error");
+}
+
+/** Moves the element in rather than copying it, which keeps what was typed and every listener. */
+function borrow(slide: Slide, stage: Stage): Node | null {
+  const element = document.querySelector<HTMLElement>(slide.src);
+  if (!element) return null;
+  const { hidden } = element;
+  const place = document.createComment("");
+  element.replaceWith(place);
+  element.hidden = false;
+  stage.on("contentDestroy", ({ content }) => {
+    if (!content.element?.contains(element)) return;
+    element.hidden = hidden;
+    place.replaceWith(element);
+  });
+  return element;
+}
+
+async function request(slide: Slide, signal: AbortSignal): Promise<string | undefined> {
+  const body = slide.triggerEl.dataset.post;
+  const response = await fetch(slide.src, {
+    method: body === undefined ? "GET" : "POST",
+    headers: { "Content-Type": "application/x-www-form-urlencoded", "X-Requested-With": "XMLHttpRequest" },
+    body,
+    signal: AbortSignal.any([signal, AbortSignal.timeout(20_000)]),
+  });
+  return response.status === 200 ? response.text() : undefined;
+}
+
+function select(html: string, filter: unknown): Node | null {
+  // Inside a template nothing runs and nothing is fetched for the parts that are left out.
+  const parsed = document.createElement("template");
+  parsed.innerHTML = html;
+  return typeof filter === "string" ? parsed.content.querySelector(filter) : parsed.content;
+}
+
+function sheet(content: Node | null): HTMLElement {
+  if (!content) return copy("element-error");
+  const element = copy("sheet");
+  element.append(content);
+  // PhotoSwipe would turn scrolling and selecting into zooming and dragging.
+  for (const type of ["wheel", "pointerdown"]) {
+    element.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
+  }
+  return element;
+}
+
+/** Lets the keyboard scroll a sheet at once, unless the visitor has already moved to a control. */
+function focusIfIdle(element: HTMLElement): void {
+  if (document.activeElement?.contains(element)) element.focus({ preventScroll: true });
+}

@@ -1,0 +1,123 @@
+import type { Lightbox } from "./lightbox.ts";
+import { formatCaption } from "./slide.ts";
+import { copy, part } from "./template.ts";
+
+export function addCaption(box: Lightbox, format: string): void {
+  const show = () => {
+    const slide = box.slides[box.index];
+    part(box.dialog, "position").textContent = formatCaption(format, box.index, box.slides.length, slide?.file);
+    part(box.dialog, "caption").textContent = slide?.caption ?? "";
+  };
+  box.on("change", show);
+  show();
+}
+
+export function addArrows(box: Lightbox): void {
+  for (const action of ["prev", "next"] as const) {
+    button(box, action, box.slides.length > 1, () => box[action]());
+  }
+}
+
+export function addZoom(box: Lightbox): void {
+  const { stage } = box;
+  const hasImage = box.slides.some((slide) => slide.type === "image");
+  const toggle = button(box, "zoom", hasImage, () => stage.opened.then(() => stage.toggleZoom()));
+  stage.on("zoomPanUpdate", () => press(toggle, stage.opener.isOpen && stage.zoomed));
+}
+
+export function addFullscreen(box: Lightbox): void {
+  // A <dialog> may not go fullscreen itself.
+  const frame = part(box.dialog, "frame");
+  const offered = document.fullscreenEnabled && box.slides.some((slide) => slide.type === "image");
+  const toggle = button(box, "fullscreen", offered, () =>
+    document.fullscreenElement === frame ? document.exitFullscreen() : frame.requestFullscreen(),
+  );
+  frame.addEventListener("fullscreenchange", () => press(toggle, document.fullscreenElement === frame));
+}
+
+export function addSlideshow(box: Lightbox, interval: number): void {
+  let playing = false;
+  let timer: number | undefined;
+  const schedule = () => {
+    clearTimeout(timer);
+    if (playing) timer = window.setTimeout(advance, interval);
+  };
+  const advance = () => {
+    const waiting = document.hidden || box.stage.zoomed || box.stage.currSlide?.content.isLoading();
+    if (waiting) schedule();
+    else box.next();
+  };
+  const toggle = button(box, "slideshow", box.slides.length > 1, () => {
+    playing = !playing;
+    press(toggle, playing);
+    // A caption read out every two seconds would drown everything else.
+    part(box.dialog, "captions").setAttribute("aria-live", playing ? "off" : "polite");
+    schedule();
+  });
+  box.on("change", schedule);
+  box.on("closing", () => clearTimeout(timer));
+}
+
+export function addThumbnails(box: Lightbox, from: number): void {
+  if (box.slides.length < from) return;
+  const strip = part(box.dialog, "thumbnails");
+  strip.hidden = false;
+  box.stage.opened.then(() => {
+    if (box.signal.aborted) return;
+    const thumbs = box.slides.map((slide, index) => {
+      const thumb = copy("thumbnail");
+      const image = part<HTMLImageElement>(thumb, "thumbnail-image");
+      thumb.setAttribute("aria-label", `${index + 1} ${slide.alt}`.trim());
+      thumb.addEventListener("click", () => box.goTo(index));
+      image.addEventListener("error", () => image.remove());
+      if (slide.srcset) image.srcset = slide.srcset;
+      if (slide.thumbSrc) image.src = slide.thumbSrc;
+      else image.remove();
+      return thumb;
+    });
+    strip.append(...thumbs);
+
+    // The strip is one tab stop; the arrow keys move along it because they turn the slides.
+    let current: HTMLElement | undefined;
+    const mark = () => {
+      current?.removeAttribute("aria-current");
+      current?.setAttribute("tabindex", "-1");
+      current = thumbs[box.index];
+      if (!current) return;
+      current.setAttribute("aria-current", "true");
+      current.tabIndex = 0;
+      if (strip.contains(document.activeElement)) current.focus({ preventScroll: true });
+      strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.offsetWidth) / 2;
+    };
+    box.on("change", mark);
+    mark();
+  });
+}
+
+/** Marks the dialog idle over a picture; the stylesheet then hides each bar that does not hold the focus. */
+export function addIdle(box: Lightbox, delay: number): void {
+  let timer: number | undefined;
+  const wake = () => {
+    clearTimeout(timer);
+    box.dialog.toggleAttribute("data-idle", false);
+    timer = window.setTimeout(() => {
+      box.dialog.toggleAttribute("data-idle", box.slides[box.index]?.type === "image");
+    }, delay);
+  };
+  for (const type of ["pointermove", "pointerdown", "keydown", "focusin"]) {
+    box.dialog.addEventListener(type, wake, { signal: box.signal });
+  }
+  box.on("closing", () => clearTimeout(timer));
+  wake();
+}
+
+function button(box: Lightbox, name: string, shown: boolean, action: () => void): HTMLElement {
+  const element = part(box.dialog, name);
+  element.hidden = !shown;
+  element.addEventListener("click", action, { signal: box.signal });
+  return element;
+}
+
+function press(toggle: HTMLElement, pressed: boolean): void {
+  if (toggle.getAttribute("aria-pressed") !== String(pressed)) toggle.setAttribute("aria-pressed", String(pressed));
+}

@@ -1,0 +1,173 @@
+import { addContent } from "./content.ts";
+import { addArrows, addCaption, addFullscreen, addIdle, addSlideshow, addThumbnails, addZoom } from "./controls.ts";
+import { isField, type KeyMap, keyAction } from "./keys.ts";
+import { readSlides, type Slide } from "./slide.ts";
+import { Stage } from "./stage.ts";
+import { copy, part } from "./template.ts";
+
+const closeDelay = 350;
+const fullscreenDelay = 150;
+
+export type Plugin = (box: Lightbox) => void;
+type State = "ready" | "closing" | "destroyed";
+type EventName = State | "change" | "shouldClose";
+
+/** Each option is described in docs/lightbox.md. */
+export interface Options {
+  group?: HTMLElement[];
+  delegate?: HTMLElement;
+  title?: string;
+  caption?: string;
+  keys?: KeyMap;
+  idle?: number | false;
+  slideshow?: number;
+  maxScale?: number;
+  thumbnailsFrom?: number;
+  plugins?: Plugin[];
+}
+
+/** A modal <dialog> around a stage. The browser makes everything under it inert, other lightboxes included. */
+export class Lightbox {
+  readonly dialog = copy<HTMLDialogElement>("dialog");
+  readonly slides: Slide[];
+  readonly stage: Stage;
+  state: State = "ready";
+  index: number;
+  readonly #opener: HTMLElement;
+  readonly #listening = new AbortController();
+  /** Aborts when closing starts. */
+  readonly signal = this.#listening.signal;
+
+  constructor(trigger: HTMLElement, options: Options) {
+    const group = options.group ?? [trigger];
+    const frame = part(this.dialog, "frame");
+    this.slides = readSlides(group, options.delegate);
+    this.index = group.indexOf(trigger);
+    this.#opener = options.delegate ?? trigger;
+    this.stage = new Stage(frame, {
+      slides: this.slides,
+      index: this.index,
+      maxScale: options.maxScale ?? 4,
+      requestClose: (velocity) => this.close(velocity),
+    });
+    this.stage.on("change", () => {
+      if (this.index === this.stage.currIndex || this.state !== "ready") return;
+      this.index = this.stage.currIndex;
+      this.#emit("change");
+    });
+
+    const title =
+      options.title ?? trigger.dataset.title ?? (trigger.textContent?.trim() || this.slides[this.index]?.alt);
+    part(this.dialog, "title").textContent = title ?? "";
+    this.dialog.setAttribute("aria-label", title ?? "");
+    addContent(this.stage, this.slides, this.signal);
+    addCaption(this, options.caption ?? "");
+    addArrows(this);
+    addZoom(this);
+    addFullscreen(this);
+    addSlideshow(this, options.slideshow ?? 2000);
+    addThumbnails(this, options.thumbnailsFrom ?? 2);
+    if (options.idle !== false) addIdle(this, options.idle ?? 3500);
+    this.#listen(options.keys);
+
+    document.body.append(this.dialog);
+    this.dialog.showModal();
+    this.stage.init();
+    for (const plugin of options.plugins ?? []) plugin(this);
+    this.#enter("ready");
+  }
+
+  on(name: EventName, listener: (event: Event) => void): void {
+    this.dialog.addEventListener(`lightbox:${name}`, listener);
+  }
+
+  goTo(index: number): void {
+    this.#turn(() => index);
+  }
+
+  next(): void {
+    this.#turn((from) => from + 1);
+  }
+
+  prev(): void {
+    this.#turn((from) => from - 1);
+  }
+
+  /** Closes unless a `shouldClose` listener objects, and answers whether the lightbox is on its way out. */
+  close(velocity = 0): boolean {
+    if (this.state !== "ready") return true;
+    if (!this.#emit("shouldClose")) return false;
+    this.#leave(velocity);
+    return true;
+  }
+
+  #turn(to: (from: number) => number): void {
+    const { length } = this.slides;
+    this.stage.opened.then(() => {
+      if (this.state === "ready") this.stage.goTo((to(this.stage.potentialIndex) + length) % length);
+    });
+  }
+
+  // The dialog stays until the end even when nothing moves, so the closing tap cannot land on the page.
+  #leave(velocity: number): void {
+    this.#listening.abort();
+    this.dialog.dataset.motion = this.stage.leave(velocity);
+    this.#enter("closing");
+    const destroyAfter = (delay: number) => setTimeout(() => this.#destroy(), delay);
+    if (this.dialog.contains(document.fullscreenElement)) {
+      document.exitFullscreen().finally(() => destroyAfter(fullscreenDelay));
+    } else {
+      destroyAfter(closeDelay);
+    }
+  }
+
+  #destroy(): void {
+    this.stage.contentLoader.destroy();
+    this.dialog.close();
+    this.#opener.focus({ preventScroll: true });
+    this.#enter("destroyed");
+    this.dialog.remove();
+  }
+
+  #listen(keys?: KeyMap): void {
+    const { dialog, signal, stage } = this;
+    const onTop = () => [...document.querySelectorAll('.lightbox[data-state="ready"]')].at(-1) === dialog;
+    const pans = (event: KeyboardEvent) => stage.zoomed && event.key.startsWith("Arrow");
+
+    // All that is left to PhotoSwipe's own keys is moving a zoomed picture.
+    stage.on("keydown", (event) => {
+      if (!onTop() || !pans(event.originalEvent)) event.preventDefault();
+    });
+    const onKey = (event: KeyboardEvent) => {
+      if (!onTop() || pans(event)) return;
+      // The browser would close the dialog at once, past the key map and the veto.
+      if (event.key === "Escape") event.preventDefault();
+      const action = keyAction(event, isField(event.target), keys);
+      if (!action || (action !== "close" && this.slides.length < 2)) return;
+      event.preventDefault();
+      this[action]();
+    };
+    document.addEventListener("keydown", onKey, { signal });
+
+    dialog.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest("[data-lightbox-close]")) this.close();
+    });
+    // Android's back gesture arrives as `cancel`; when it is repeated the browser closes the dialog regardless.
+    dialog.addEventListener("cancel", (event) => {
+      event.preventDefault();
+      this.close();
+    });
+    dialog.addEventListener("close", () => this.#leave(0), { signal });
+  }
+
+  #enter(state: State): void {
+    this.state = state;
+    this.dialog.dataset.state = state;
+    this.#emit(state);
+  }
+
+  #emit(name: EventName): boolean {
+    const init = { detail: this, bubbles: true, cancelable: name === "shouldClose" };
+    return this.dialog.dispatchEvent(new CustomEvent(`lightbox:${name}`, init));
+  }
+}

@@ -1,0 +1,98 @@
+import PhotoSwipe from "photoswipe";
+import { type Motion, measureThumb, motion } from "./motion.ts";
+import type { Slide } from "./slide.ts";
+import { part } from "./template.ts";
+
+interface Settings {
+  slides: Slide[];
+  index: number;
+  maxScale: number;
+  /** Asked when a gesture would close; it answers whether the lightbox is closing. */
+  requestClose: (velocity: number) => boolean;
+}
+
+/** PhotoSwipe, reduced to showing, swiping and zooming slides. The dialog around it has the controls, keys and focus. */
+export class Stage extends PhotoSwipe {
+  /** PhotoSwipe cannot turn or close while it animates in, so such wishes wait for this. */
+  readonly opened: Promise<unknown>;
+  readonly #settings: Settings;
+
+  constructor(frame: HTMLElement, settings: Settings) {
+    super({
+      appendToEl: frame,
+      dataSource: settings.slides.map((slide) => ({
+        ...slide,
+        element: slide.thumbEl,
+        thumbCropped: true,
+      })),
+      index: settings.index,
+      showHideAnimationType: slideMotion(settings.slides[settings.index]) === "zoom" ? "zoom" : "fade",
+      showAnimationDuration: 250,
+      // PhotoSwipe waits 60 ms before it moves, which makes up the lightbox's 350.
+      hideAnimationDuration: 290,
+      bgOpacity: 1,
+      secondaryZoomLevel: (levels) => levels.fit * Math.min(2, settings.maxScale),
+      maxZoomLevel: (levels) => levels.fit * settings.maxScale,
+      wheelToZoom: true,
+      imageClickAction: "zoom",
+      tapAction: (_, { target }) => {
+        if (target instanceof Element && target.matches(".pswp__item, .pswp__zoom-wrap")) this.close();
+      },
+      getViewportSizeFn: () => ({ x: frame.clientWidth, y: frame.clientHeight }),
+      trapFocus: false,
+      returnFocus: false,
+      escKey: false,
+      arrowKeys: false,
+    });
+    this.#settings = settings;
+    this.opened = new Promise((resolve) => this.on("openingAnimationEnd", resolve));
+
+    this.on("uiRegister", () => this.ui?.uiElementsData.splice(0));
+    this.on("beforeResize", () => {
+      const [top, bottom] = [part(frame, "top").offsetHeight, part(frame, "bottom").offsetHeight];
+      this.options.padding = { top, bottom, left: 0, right: 0 };
+    });
+    this.on("afterInit", () => {
+      // The <dialog> has this role, and stacked lightboxes would share the id.
+      this.element?.removeAttribute("role");
+      this.scrollWrap?.removeAttribute("aria-roledescription");
+      this.container?.removeAttribute("id");
+    });
+    this.addFilter("placeholderSrc", (_, { index }) => {
+      const slide = settings.slides[index];
+      return (slide?.thumbEl?.naturalWidth && slide.thumbSrc) || false;
+    });
+    this.addFilter("isContentZoomable", (zoomable, { data }) => zoomable && data.zoom !== false);
+  }
+
+  get zoomed(): boolean {
+    return this.currSlide?.isPannable() ?? false;
+  }
+
+  /** PhotoSwipe calls this for the backdrop, a pinch and a vertical drag. */
+  override close(): void {
+    const dragged = this.gestures.dragAxis === "y";
+    if (this.#settings.requestClose(dragged ? this.gestures.velocity.y * 1000 : 0)) return;
+    this.applyBgOpacity(1);
+    this.currSlide?.zoomAndPanToInitial();
+    this.currSlide?.applyCurrentZoomPan();
+  }
+
+  /** Starts to leave, after which PhotoSwipe destroys itself. */
+  leave(velocity: number): Motion {
+    const zoomable = this.opener.isOpen && !this.currSlide?.content.isError();
+    const how = slideMotion(zoomable ? this.#settings.slides[this.currIndex] : undefined, velocity);
+    if (this.options.showHideAnimationType !== "none") {
+      this.options.showHideAnimationType = how === "zoom" ? "zoom" : "fade";
+      this.options.showHideOpacity = false;
+    }
+    if (this.opener.isOpen) super.close();
+    else this.opened.then(() => super.close());
+    return how;
+  }
+}
+
+function slideMotion(slide: Slide | undefined, velocity = 0): Motion {
+  const thumb = slide?.type === "image" ? measureThumb(slide.thumbEl) : undefined;
+  return motion(slide ? slide.width / slide.height : 0, thumb, velocity);
+}

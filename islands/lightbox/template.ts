@@ -1,0 +1,18 @@
+/** The lightbox's markup and words, which views/lightbox.templ puts on the page. */
+export function template(): HTMLTemplateElement {
+  return find(document, "template#lightbox");
+}
+
+export function copy<T extends HTMLElement>(name: string): T {
+  return document.importNode(part<T>(template().content, name), true);
+}
+
+export function part<T extends HTMLElement>(root: ParentNode, name: string): T {
+  return find(root, `[data-lightbox="${name}"]`);
+}
+
+function find<T extends HTMLElement>(root: ParentNode, selector: string): T {
+  const element = root.querySelector<T>(selector);
+  if (!element) throw new Error(`lightbox: the page has no ${selector}`);
+  return element;
+}
