@@ -1,0 +1,86 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"net"
+	"net/url"
+	"os"
+	"os/exec"
+	"slices"
+	"syscall"
+
+	"github.com/goccy/go-yaml"
+)
+
+const settingsFile = "templ.yaml"
+
+// settings is templ.yaml, as templ and the site need it.
+type settings struct {
+	flags       []string
+	siteAddr    string
+	browserAddr string
+}
+
+func parseSettings(text []byte) (settings, error) {
+	var given map[string]any
+	if err := yaml.Unmarshal(text, &given); err != nil {
+		return settings{}, err
+	}
+
+	var s settings
+	values := map[string]string{"proxybind": "127.0.0.1", "proxyport": "7331"} // templ's defaults
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		switch given[name].(type) {
+		case nil, []any, map[string]any:
+			return settings{}, fmt.Errorf("%s needs a single value", name)
+		}
+		values[name] = fmt.Sprint(given[name])
+		s.flags = append(s.flags, "--"+name+"="+values[name])
+	}
+
+	site, err := url.Parse(values["proxy"])
+	if err != nil || site.Scheme != "http" || site.Port() == "" {
+		return settings{}, fmt.Errorf("proxy is %q, but must be like http://127.0.0.1:7332", values["proxy"])
+	}
+	s.siteAddr = site.Host
+	s.browserAddr = net.JoinHostPort(values["proxybind"], values["proxyport"])
+	return s, nil
+}
+
+func watch(ctx context.Context) error {
+	text, err := os.ReadFile(settingsFile)
+	if err != nil {
+		return err
+	}
+	s, err := parseSettings(text)
+	if err != nil {
+		return fmt.Errorf("%s: %w", settingsFile, err)
+	}
+	// templ would only log a taken port and carry on, with the browser looking at another program.
+	for _, addr := range []string{s.browserAddr, s.siteAddr} {
+		listener, err := net.Listen("tcp", addr)
+		if err != nil {
+			return fmt.Errorf("%w; choose another port in %s", err, settingsFile)
+		}
+		listener.Close()
+	}
+	// The first round builds everything: a deleted source leaves no newer time behind.
+	if err := os.RemoveAll(workDir); err != nil {
+		return err
+	}
+
+	templ := exec.CommandContext(ctx, "go", append([]string{"tool", "templ", "generate", "--watch"}, s.flags...)...)
+	templ.Env = append(os.Environ(), "ADDR="+s.siteAddr, "BASE_URL=http://"+s.browserAddr)
+	templ.Stdout, templ.Stderr = os.Stdout, os.Stderr
+	// templ stops the site only on a single interrupt, so it gets ours and none from the terminal.
+	templ.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	templ.Cancel = func() error { return templ.Process.Signal(os.Interrupt) }
+
+	fmt.Printf("Watching for edits. Open http://%s\n", s.browserAddr)
+	if err := templ.Run(); ctx.Err() == nil {
+		return err
+	}
+	return nil
+}
