@@ -1,0 +1,128 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+	_ "time/tzdata" // a container or a Windows host may have no zone files
+)
+
+// Day is a calendar date. Year is 0 for a day that returns every year.
+type Day struct {
+	Year  int
+	Month time.Month
+	Day   int
+}
+
+// DayOf is the date that t's own zone shows.
+func DayOf(t time.Time) Day { return Day{t.Year(), t.Month(), t.Day()} }
+
+// Today is the date at the camp.
+func (s *Site) Today(now time.Time) Day { return DayOf(now.In(s.Camp.TimeZone.Location)) }
+
+// time puts a yearless day in year 0, which is a leap year.
+func (d Day) time() time.Time { return time.Date(d.Year, d.Month, d.Day, 0, 0, 0, 0, time.UTC) }
+
+// Format writes the day with a layout of package time.
+func (d Day) Format(layout string) string { return d.time().Format(layout) }
+
+// String is "20 December", with the year when there is one.
+func (d Day) String() string { return strings.TrimSuffix(d.Format("2 January 2006"), " 0000") }
+
+// ISO is "2026-12-20", or "12-20" without a year. Days of one kind sort as these strings do.
+func (d Day) ISO() string { return strings.TrimPrefix(d.Format(time.DateOnly), "0000-") }
+
+var (
+	datePart  = regexp.MustCompile(`\d+|[a-z]+`)
+	dateNoise = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b|\bof\b|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|[t ]00:00(?::00)?z?$`)
+
+	errNotADate = errors.New("is not a date. Write it like 20 December, or 20 December 2030")
+)
+
+// UnmarshalText reads any spelling that can mean only one day.
+func (d *Day) UnmarshalText(text []byte) error {
+	var day Day
+	var numbers []int
+	yearFirst := false
+	for i, part := range datePart.FindAllString(dateNoise.ReplaceAllString(strings.ToLower(plainDigits(string(text))), "$1 "), -1) {
+		switch n, err := strconv.Atoi(part); {
+		case err == nil && len(part) == 4 && n >= 1900 && day.Year == 0:
+			day.Year, yearFirst = n, i == 0
+		case err == nil && len(part) <= 2:
+			numbers = append(numbers, n)
+		case day.Month == 0 && monthNamed(part) != 0:
+			day.Month = monthNamed(part)
+		default:
+			return errNotADate
+		}
+	}
+	switch named := day.Month != 0; {
+	case named && len(numbers) == 1:
+		day.Day = numbers[0]
+	case day.Year == 0 && (named && len(numbers) == 2 || len(numbers) == 3):
+		return errors.New("is ambiguous, because the year has two digits. Write it like 20 December 2030")
+	case named || len(numbers) != 2:
+		return errNotADate
+	case yearFirst || numbers[1] > 12 || numbers[0] == numbers[1]:
+		day.Month, day.Day = time.Month(numbers[0]), numbers[1]
+	case numbers[0] > 12 || min(numbers[0], numbers[1]) == 0:
+		day.Day, day.Month = numbers[0], time.Month(numbers[1])
+	default:
+		return fmt.Errorf("is ambiguous: it may mean %s or %s. Write the month as a word",
+			Day{day.Year, time.Month(numbers[1]), numbers[0]}, Day{day.Year, time.Month(numbers[0]), numbers[1]})
+	}
+	if DayOf(day.time()) != day {
+		return errors.New("is not in the calendar. Check the day and the month")
+	}
+	*d = day
+	return nil
+}
+
+func monthNamed(word string) time.Month {
+	for month := time.January; month <= time.December; month++ {
+		if len(word) >= 3 && strings.HasPrefix(strings.ToLower(month.String()), word) {
+			return month
+		}
+	}
+	return 0
+}
+
+// Clock is a time of day as "15:04", or "" when not given.
+type Clock string
+
+// String is "1:00 PM".
+func (c Clock) String() string {
+	t, err := time.Parse("15:04", string(c))
+	if err != nil {
+		return ""
+	}
+	return t.Format("3:04 PM")
+}
+
+// UnmarshalText reads "1:00 PM", "1 p.m.", "1.00pm" and "13:00".
+func (c *Clock) UnmarshalText(text []byte) error {
+	plain := strings.NewReplacer(" ", "", "A.M.", "AM", "P.M.", "PM", "NOON", "PM", ".", ":").Replace(strings.ToUpper(plainDigits(string(text))))
+	for _, layout := range []string{"3:04PM", "3PM", "15:04", "15:04:05", "3:04:05PM"} {
+		if t, err := time.Parse(layout, plain); err == nil {
+			*c = Clock(t.Format("15:04"))
+			return nil
+		}
+	}
+	return errors.New("is not a time of day. Write it like 1:00 PM")
+}
+
+// Zone is the camp's time zone.
+type Zone struct{ *time.Location }
+
+// UnmarshalText reads a name such as Asia/Kolkata.
+func (z *Zone) UnmarshalText(text []byte) error {
+	location, err := time.LoadLocation(string(text))
+	if err != nil {
+		return errors.New("is not a time zone. Write a region and a city, like Asia/Kolkata")
+	}
+	z.Location = location
+	return nil
+}

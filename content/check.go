@@ -1,0 +1,79 @@
+package content
+
+import (
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+)
+
+// Known is what exists outside site.yaml for it to name.
+type Known struct {
+	HasPicture func(file string) bool
+	Pictures   []string // for suggestions
+	Icons      []string
+	Pages      []string
+}
+
+// Missing reports the pictures, icons and pages that the site names but that do not exist.
+func (s *Site) Missing(known Known) Problems {
+	var problems Problems
+	for _, v := range s.values {
+		switch name := v.read.(type) {
+		case Image:
+			if !known.HasPicture(string(name)) {
+				problems.fail(v.line, "the picture %q is not in the media folder, or cannot be used. %s", name, suggestPicture(string(name), known.Pictures))
+			}
+		case Icon:
+			if !slices.Contains(known.Icons, string(name)) {
+				problems.fail(v.line, "there is no icon called %q. %s", name, suggest(string(name), known.Icons, "Choose a name from lucide.dev/icons."))
+			}
+		case Link:
+			if u, err := url.Parse(string(name)); err == nil && name[0] == '/' && path.Ext(u.Path) == "" && !slices.Contains(known.Pages, path.Clean(u.Path)) {
+				problems.fail(v.line, "this site has no page %q. %s", u.Path, suggest(u.Path, known.Pages, "Its pages are "+strings.Join(known.Pages, ", ")+"."))
+			}
+		}
+	}
+	return problems.Sorted()
+}
+
+func suggestPicture(typed string, pictures []string) string {
+	const cure = "Copy it there, or name another."
+	for _, picture := range pictures {
+		if strings.EqualFold(path.Base(picture), typed) { // the folder was left out
+			return suggest(picture, []string{picture}, cure)
+		}
+	}
+	if best, ok := nearest(typed, pictures); ok {
+		return suggest(best, []string{best}, "") + " If not, copy it there."
+	}
+	return cure
+}
+
+// Pictures lists the pictures that the site names, each once, in the order of Site's fields.
+func (s *Site) Pictures() []Image {
+	var images []Image
+	for _, v := range s.values {
+		if image, ok := v.read.(Image); ok && !slices.Contains(images, image) {
+			images = append(images, image)
+		}
+	}
+	return images
+}
+
+// StillSample warns of whatever an owner must replace before guests see the site.
+func (s *Site) StillSample() Problems {
+	sample, _ := Parse(Sample)
+	var problems Problems
+	for _, v := range s.values {
+		same := func(other value) bool { return other.own && other.path == v.path && other.read == v.read }
+		if phone, ok := v.read.(Phone); ok {
+			if !phone.inUse {
+				problems.warn(v.line, "%s: %q is a sample placeholder or a number that is not in use. Write your own.", v.path, phone.Display)
+			}
+		} else if slices.ContainsFunc(sample.values, same) {
+			problems.warn(v.line, "%s: %.50q is still the sample's. Replace or remove it.", v.path, v.read)
+		}
+	}
+	return problems.Sorted()
+}

@@ -1,0 +1,119 @@
+package content
+
+import (
+	"errors"
+	"net/mail"
+	"net/url"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/nyaruka/phonenumbers"
+)
+
+// Phone is one of the camp's numbers.
+type Phone struct {
+	Display string // +91 00000 00001
+	E164    string // +910000000001
+	inUse   bool   // false for placeholders and unassigned ranges
+}
+
+// Tel is the link that dials the number.
+func (p Phone) Tel() string { return "tel:" + p.E164 }
+
+// Chat is the link that opens a WhatsApp chat with the text typed in.
+func (p Phone) Chat(text string) string {
+	link := "https://wa.me/" + strings.TrimPrefix(p.E164, "+")
+	if text == "" {
+		return link
+	}
+	return link + "?text=" + strings.ReplaceAll(url.QueryEscape(text), "+", "%20")
+}
+
+var phoneShape = regexp.MustCompile(`^\(?\+?[\d ().\-–]+$`)
+
+func parsePhone(text string, country Country) (Phone, error) {
+	text = plainDigits(text)
+	number, err := phonenumbers.Parse(text, string(country))
+	if err != nil || !phoneShape.MatchString(text) || phonenumbers.IsPossibleNumberWithReason(number) != phonenumbers.IS_POSSIBLE {
+		return Phone{}, errors.New("is not a phone number. Write one whole number, like +91 00000 00001")
+	}
+	if phonenumbers.IsValidNumber(number) {
+		return Phone{phonenumbers.Format(number, phonenumbers.INTERNATIONAL), phonenumbers.Format(number, phonenumbers.E164), true}, nil
+	}
+	if strings.HasPrefix(text, "+") { // the library would drop a placeholder's leading zero
+		return Phone{Display: text, E164: "+" + notDigit.ReplaceAllString(text, "")}, nil
+	}
+	return Phone{Display: text, E164: phonenumbers.Format(number, phonenumbers.E164)}, nil
+}
+
+// Country is a two-letter code such as IN.
+type Country string
+
+// UnmarshalText reads the code.
+func (c *Country) UnmarshalText(text []byte) error {
+	code := strings.ToUpper(string(text))
+	if phonenumbers.GetCountryCodeForRegion(code) == 0 {
+		return errors.New("is not a country code. Write two letters, like IN")
+	}
+	*c = Country(code)
+	return nil
+}
+
+// Email is a bare address.
+type Email string
+
+// Mailto is the link that writes to the address.
+func (e Email) Mailto() string { return "mailto:" + url.PathEscape(string(e)) }
+
+// UnmarshalText reads the address.
+func (e *Email) UnmarshalText(text []byte) error {
+	address, err := mail.ParseAddress(strings.TrimPrefix(string(text), "mailto:"))
+	if err != nil || !strings.Contains(address.Address[strings.LastIndex(address.Address, "@"):], ".") {
+		return errors.New("is not an email address. Write one, like name@example.com")
+	}
+	*e = Email(address.Address)
+	return nil
+}
+
+// Link is a web address, a tel: or mailto: link, or a path on this site.
+type Link string
+
+var bareHost = regexp.MustCompile(`(?i)^[a-z0-9-]+(\.[a-z0-9-]+)*\.[a-z]{2,}(/|$)`)
+
+// UnmarshalText reads the link, and adds the https:// that people leave out.
+func (l *Link) UnmarshalText(text []byte) error {
+	link := string(text)
+	if bareHost.MatchString(link) {
+		link = "https://" + link
+	}
+	u, err := url.Parse(link)
+	if err == nil && !strings.ContainsAny(link, ` \`) {
+		web := (u.Scheme == "https" || u.Scheme == "http") && strings.Contains(u.Hostname(), ".")
+		contact := (u.Scheme == "tel" || u.Scheme == "mailto") && u.Opaque != ""
+		local := strings.HasPrefix(link, "#") || strings.HasPrefix(link, "/") && !strings.HasPrefix(link, "//")
+		if web || contact || local {
+			*l = Link(link)
+			return nil
+		}
+	}
+	if strings.HasPrefix(strings.ToLower(link), "javascript:") {
+		return errors.New("would run a script, which is not allowed. Write an address that starts with https://")
+	}
+	return errors.New("is not a link. Copy the whole address from the browser, like https://example.com/page, or write a page of this site, like /contact")
+}
+
+// Coordinates are a position in decimal degrees; the zero value means "not given".
+type Coordinates struct{ Latitude, Longitude float64 }
+
+// UnmarshalText reads "26.8, 70.5".
+func (c *Coordinates) UnmarshalText(text []byte) error {
+	north, east, _ := strings.Cut(string(text), ",")
+	latitude, err1 := strconv.ParseFloat(strings.TrimSpace(north), 64)
+	longitude, err2 := strconv.ParseFloat(strings.TrimSpace(east), 64)
+	if onEarth := latitude >= -90 && latitude <= 90 && longitude >= -180 && longitude <= 180; err1 != nil || err2 != nil || !onEarth {
+		return errors.New("is not a position. Write latitude and longitude, like 26.8, 70.5")
+	}
+	*c = Coordinates{latitude, longitude}
+	return nil
+}

@@ -1,0 +1,164 @@
+package content
+
+import (
+	"encoding"
+	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// value remembers where a scalar stood, for the checks that need more than the file.
+type value struct {
+	line int
+	path string // keys without list positions: "camp.social.url"
+	own  bool
+	read any
+}
+
+// decoder fills structs from nodes. The YAML library's own stops at the first mistake
+// and has turned "+91…" into a number before we see it.
+type decoder struct {
+	facts    map[string]string
+	country  Country
+	filled   int // bytes that placeholders have added
+	values   []value
+	problems Problems
+}
+
+// place is the key being read and its field's tags.
+type place struct {
+	path string
+	tag  reflect.StructTag
+}
+
+func (p place) is(option string) bool {
+	return slices.Contains(strings.Split(p.tag.Get("site"), ","), option)
+}
+
+func (p place) child(key string, tag reflect.StructTag) place {
+	return place{strings.TrimPrefix(p.path+"."+key, "."), tag}
+}
+
+// decode leaves into as it is when the node is empty, which is how defaults survive.
+func (d *decoder) decode(n *node, into reflect.Value, at place) {
+	target := into.Addr().Interface()
+	_, isText := target.(encoding.TextUnmarshaler)
+	_, isPhone := target.(*Phone)
+	switch kind := into.Kind(); {
+	case n.empty():
+		if at.is("required") {
+			d.problems.fail(n.line, "%s is missing. Add it as in the sample file (camp init writes one).", at.path)
+		}
+	case isText || isPhone || kind == reflect.String || kind == reflect.Int || kind == reflect.Bool:
+		d.decodeScalar(n, into, at)
+	case kind == reflect.Slice:
+		d.decodeList(n, into, at)
+	case n.fields == nil:
+		d.problems.fail(n.line, `%s needs lines of the form "key: value" indented under it, as in the sample file.`, at.path)
+	case kind == reflect.Map:
+		into.Set(reflect.MakeMap(into.Type()))
+		for _, f := range n.fields {
+			item := reflect.New(into.Type().Elem()).Elem()
+			d.decode(f, item, at.child(f.key, ""))
+			into.SetMapIndex(reflect.ValueOf(f.key), item)
+		}
+	default:
+		d.decodeStruct(n, into, at)
+	}
+}
+
+func (d *decoder) decodeList(n *node, into reflect.Value, at place) {
+	items := n.items()
+	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
+	for i, item := range items {
+		d.decode(item, into.Index(i), at)
+	}
+}
+
+var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
+
+func (d *decoder) decodeStruct(n *node, into reflect.Value, at place) {
+	var keys []string
+	var fields []reflect.StructField
+	for _, field := range reflect.VisibleFields(into.Type()) {
+		if field.IsExported() && !field.Anonymous {
+			keys = append(keys, strings.ToLower(wordStart.ReplaceAllString(field.Name, "${1}_$2")))
+			fields = append(fields, field)
+		}
+	}
+	misspelt := map[string]bool{}
+	for _, f := range n.fields {
+		if !slices.ContainsFunc(keys, func(key string) bool { return plainKey(key) == plainKey(f.key) }) {
+			meant, likely := nearest(f.key, keys)
+			misspelt[meant] = likely
+			d.problems.fail(f.line, "unknown key %q. %s", f.key,
+				suggest(f.key, keys, fmt.Sprintf("Check how far it is indented. The keys here are: %s.", strings.Join(keys, ", "))))
+		}
+	}
+	for i, field := range fields {
+		if child := n.field(keys[i]); !child.empty() || !misspelt[keys[i]] {
+			d.decode(child, into.FieldByIndex(field.Index), at.child(keys[i], field.Tag))
+		}
+	}
+}
+
+func (d *decoder) decodeScalar(n *node, into reflect.Value, at place) {
+	if n.text == "" {
+		d.problems.fail(n.line, `%s takes one value, not a list or keys. If the text has a colon in it, put "double quotes" around it.`, at.path)
+		return
+	}
+	text, ok := d.fill(n, strings.Fields(at.tag.Get("fills")))
+	if !ok {
+		return
+	}
+	var err error
+	switch target := into.Addr().Interface().(type) {
+	case *Phone:
+		*target, err = parsePhone(unquote(text), d.country)
+	case encoding.TextUnmarshaler:
+		err = target.UnmarshalText([]byte(unquote(text)))
+	case *int:
+		*target, err = parseNumber(unquote(text))
+	case *bool:
+		*target, err = parseYesNo(unquote(text))
+	default:
+		into.SetString(text)
+	}
+	if err != nil {
+		d.problems.fail(n.line, "%s: %.80q %v.", at.path, text, err)
+		return
+	}
+	d.values = append(d.values, value{n.line, at.path, at.is("own"), into.Interface()})
+}
+
+var placeholder = regexp.MustCompile(`\{\w+\}`)
+
+// fill replaces {facts} and leaves the placeholders in keep for later.
+func (d *decoder) fill(n *node, keep []string) (string, bool) {
+	ok := true
+	text := placeholder.ReplaceAllStringFunc(n.text, func(match string) string {
+		name := strings.ToLower(match[1 : len(match)-1])
+		fact, known := d.facts[name]
+		switch {
+		case slices.Contains(keep, name):
+			return "{" + name + "}"
+		case !known:
+			choices := append(slices.Sorted(maps.Keys(d.facts)), keep...)
+			d.problems.fail(n.line, "%s is not a known fact. %s", match, suggest(name, choices, `Add it under "facts", or remove the braces.`))
+		case d.filled > MaxSize:
+			d.problems.fail(0, "the file is larger than 1 MB once its {facts} are filled in. Shorten them.")
+		default:
+			d.filled += len(fact)
+			return fact
+		}
+		ok = false
+		return match
+	})
+	return text, ok
+}
+
+// unquote drops the curly quotes that word processors put in place of straight ones.
+func unquote(text string) string { return strings.Trim(text, "“”‘’ \u00a0\u202a\u202c\u200e") }

@@ -1,0 +1,131 @@
+package content
+
+import (
+	"errors"
+	"math"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/language"
+)
+
+// Colours is the palette.
+type Colours struct{ Page, Panel, Text, Action, Dusk, Night, Gold Colour }
+
+// Colour is always of the form #rrggbb, so it is safe in a stylesheet.
+type Colour string
+
+var hexColour = regexp.MustCompile(`^(?:[0-9a-f]{3}){1,2}$`)
+
+// UnmarshalText reads "#8f2f1f" or "#fff".
+func (c *Colour) UnmarshalText(text []byte) error {
+	hex := strings.TrimPrefix(strings.ToLower(string(text)), "#")
+	if !hexColour.MatchString(hex) {
+		return errors.New(`is not a colour code. Write one like "#8f2f1f"`)
+	}
+	if len(hex) == 3 {
+		hex = string([]byte{hex[0], hex[0], hex[1], hex[1], hex[2], hex[2]})
+	}
+	*c = Colour("#" + hex)
+	return nil
+}
+
+// luminance is WCAG's relative luminance.
+func (c Colour) luminance() (sum float64) {
+	for i, weight := range []float64{0.2126, 0.7152, 0.0722} {
+		n, _ := strconv.ParseUint(string(c[1+2*i:3+2*i]), 16, 8)
+		if v := float64(n) / 255; v <= 0.04045 {
+			sum += weight * v / 12.92
+		} else {
+			sum += weight * math.Pow((v+0.055)/1.055, 2.4)
+		}
+	}
+	return sum
+}
+
+func (s *Site) checkContrast(at *node, problems *Problems) {
+	c := s.Colours
+	for _, pair := range []struct {
+		dark, light         string
+		darkCode, lightCode Colour
+	}{
+		{"text", "page", c.Text, c.Page}, {"text", "panel", c.Text, c.Panel},
+		{"action", "page", c.Action, c.Page}, {"action", "panel", c.Action, c.Panel},
+		{"dusk", "page", c.Dusk, c.Page}, {"night", "page", c.Night, c.Page}, {"night", "gold", c.Night, c.Gold},
+	} {
+		if (pair.lightCode.luminance()+0.05)/(pair.darkCode.luminance()+0.05) < 4.5 {
+			problems.warn(at.field(pair.dark).line, "the colours %q and %q are hard to read together. Make the first darker or the second lighter.", pair.dark, pair.light)
+		}
+	}
+}
+
+// Image is a path in the media folder.
+type Image string
+
+// UnmarshalText reads the path as Windows or a browser shows it.
+func (i *Image) UnmarshalText(text []byte) error {
+	if strings.Contains(string(text), "://") {
+		return errors.New("is on another site. Copy the picture into the media folder and write its place there, like images/hero-1.jpg")
+	}
+	*i = Image(mediaPath(string(text)))
+	return nil
+}
+
+func mediaPath(typed string) string {
+	return strings.TrimPrefix(path.Clean("/" + strings.ReplaceAll(typed, `\`, "/"))[1:], "media/")
+}
+
+// Caption is the owner's description of a file in the media folder, or "".
+func (s *Site) Caption(file string) string { return s.Captions[strings.ToLower(file)] }
+
+// FocusOf is where the subject of a picture stands, or "" for the middle.
+func (s *Site) FocusOf(file string) Focus { return s.Focus[strings.ToLower(file)] }
+
+// byFile lets a caption find its file however either is capitalised.
+func byFile[T any](typed map[string]T) map[string]T {
+	files := make(map[string]T, len(typed))
+	for key, v := range typed {
+		files[strings.ToLower(mediaPath(key))] = v
+	}
+	return files
+}
+
+// Focus is the side of a picture that survives cropping.
+type Focus string
+
+// The middle is the zero value.
+const (
+	Left  Focus = "left"
+	Right Focus = "right"
+)
+
+// UnmarshalText reads the side.
+func (f *Focus) UnmarshalText(text []byte) error {
+	switch side := Focus(strings.ToLower(string(text))); side {
+	case Left, Right:
+		*f = side
+	case "middle", "centre", "center":
+		*f = ""
+	default:
+		return errors.New("is not a side. Write left, middle or right")
+	}
+	return nil
+}
+
+// Icon is the name of a Lucide icon.
+type Icon string
+
+// Language is a tag such as en-IN or hi.
+type Language string
+
+// UnmarshalText reads the tag.
+func (l *Language) UnmarshalText(text []byte) error {
+	tag, err := language.Parse(string(text))
+	if err != nil {
+		return errors.New("is not a language code. Write one like en or hi")
+	}
+	*l = Language(tag.String())
+	return nil
+}

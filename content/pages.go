@@ -1,0 +1,208 @@
+package content
+
+// Page is what every page tells search engines and link previews.
+type Page struct {
+	Title       string `site:"required"`
+	Description string
+}
+
+// Banner is a page that opens with its title over a picture.
+type Banner struct {
+	Page
+	Subtitle string
+	Image    Image
+}
+
+// Heading opens a section. Any part may be empty.
+type Heading struct {
+	Label string
+	Title string
+	Text  string
+}
+
+// Section is a heading with a picture.
+type Section struct {
+	Heading
+	Image Image
+}
+
+// List is a section that is hidden when it has no items.
+type List[T any] struct {
+	Heading
+	Items []T
+}
+
+// Teaser is a heading with a button whose target is fixed.
+type Teaser struct {
+	Heading
+	Button string
+}
+
+// Fact is one row of a ledger.
+type Fact struct {
+	Label string `site:"required"`
+	Value string `site:"required"`
+}
+
+// Home is the page at /.
+type Home struct {
+	Page
+	Slides  []Slide
+	Welcome struct {
+		Section
+		Button string
+	}
+	Stats    []Stat
+	Features List[Feature]
+	Rates    Teaser
+	Booking  struct {
+		Section
+		DirectTitle    string
+		DirectText     string
+		PlatformsTitle string
+	}
+	Testimonials struct {
+		Section
+		Items []Testimonial
+	}
+	FAQ     List[Question]
+	Closing Section
+}
+
+// Slide is one picture of the carousel. Offset is 0 for the usual scroll offset.
+type Slide struct {
+	Title    string `site:"required"`
+	Subtitle string
+	Image    Image
+	Bright   bool
+	Button   string
+	Link     Link
+	Offset   int
+}
+
+// Stat is a number that counts up.
+type Stat struct {
+	Number int `site:"required"`
+	Suffix string
+	Label  string `site:"required"`
+}
+
+// Feature is a reason to choose the camp.
+type Feature struct {
+	Title       string `site:"required"`
+	Description string
+	Image       Image
+	Icon        Icon
+}
+
+// Testimonial is a guest's review.
+type Testimonial struct {
+	Name     string `site:"required,own"`
+	Location string
+	Review   string `site:"required,own"`
+	Rating   Stars
+}
+
+// Question is one item of the FAQ.
+type Question struct {
+	Question string `site:"required"`
+	Answer   string `site:"required"`
+}
+
+// TentFacilities is the page of tents and rates.
+type TentFacilities struct {
+	Banner
+	Intro      Heading
+	Comparison Heading
+	Seasons    Heading
+	Services   List[Service]
+	Closing    Section
+}
+
+// Service is something that every stay includes.
+type Service struct {
+	Name string `site:"required"`
+	Icon Icon
+}
+
+// About is the page of the camp's story.
+type About struct {
+	Banner
+	Story struct {
+		Section
+		Paragraphs []string
+	}
+	Figures  []Fact
+	Values   List[Value]
+	Panorama Image
+	Team     List[Member]
+	Closing  Section
+}
+
+// Value is something that the camp holds to.
+type Value struct {
+	Title       string `site:"required"`
+	Description string
+}
+
+// Member is one of the staff.
+type Member struct {
+	Name       string `site:"required,own"`
+	Role       string
+	Experience string
+	Image      Image
+}
+
+// Gallery is the page of photos and clips.
+type Gallery struct {
+	Page
+	Subtitle     string
+	PhotosTitle  string `site:"required"`
+	PhotosNote   string
+	FirstPhotos  PageSize
+	MorePhotos   PageSize
+	EndNote      string
+	VideosTitle  string `site:"required"`
+	VideosNote   string
+	VideoCaption Phrase `site:"required,own" fills:"i title"`
+}
+
+// Contact is the page of the enquiry form.
+type Contact struct {
+	Banner
+	Form       Heading
+	Urgent     Teaser
+	Directions struct {
+		List[Fact]
+		From     string
+		Distance string
+		To       string
+	}
+}
+
+// Privacy is the privacy policy.
+type Privacy struct {
+	Banner
+	Updated    Day
+	Effective  Day
+	Version    string
+	Commitment string
+	Sections   []Clause
+	Cookies    List[Cookie]
+	Closing    Heading
+}
+
+// Clause is one section of the privacy policy.
+type Clause struct {
+	Title  string `site:"required"`
+	Text   string
+	Points []string
+	Note   string
+}
+
+// Cookie is a kind of cookie, and whether the site uses it.
+type Cookie struct {
+	Name        string `site:"required"`
+	Description string
+	Status      string
+}

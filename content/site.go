@@ -1,0 +1,104 @@
+// Package content reads site.yaml: every fact and sentence that an owner may change.
+//
+// A field's key is its name in snake_case, so renaming a field renames a public key.
+// The tag `site:"required"` refuses an empty value, and `site:"own"` warns while the
+// value is still the sample's. `fills:"a b"` names the placeholders that a Phrase may keep.
+package content
+
+import _ "embed"
+
+// Sample is the site.yaml that ships with the program.
+//
+//go:embed site.yaml
+var Sample []byte
+
+// Site is a whole site.yaml. It is never changed after Parse.
+type Site struct {
+	Camp           Camp `site:"required"`
+	Facts          map[string]string
+	Colours        Colours
+	Tents          []Tent
+	Rates          Rates
+	Platforms      []Platform
+	Home           Home           `site:"required"`
+	TentFacilities TentFacilities `site:"required"`
+	About          About          `site:"required"`
+	Gallery        Gallery        `site:"required"`
+	Contact        Contact        `site:"required"`
+	Privacy        Privacy        `site:"required"`
+	NotFound       Section        `site:"required"`
+	Footer         Footer
+	ReplyPromise   string
+	Captions       map[string]string
+	Focus          map[string]Focus
+	Words          Words
+
+	values []value
+}
+
+// Camp is who and where the camp is.
+type Camp struct {
+	Name         string `site:"required,own"`
+	ShortName    string `site:"own"`
+	Tagline      string
+	Logo         Image
+	Phones       []Phone `site:"required,own"`
+	Whatsapp     Phone
+	Email        Email `site:"required,own"`
+	Address      Address
+	Map          Link `site:"own"`
+	Coordinates  Coordinates
+	Social       []Social
+	CheckIn      Clock
+	CheckOut     Clock
+	TimeZone     Zone
+	PhoneCountry Country
+	Language     Language
+}
+
+// Phone is the number behind every Call button.
+func (c Camp) Phone() Phone { return c.Phones[0] }
+
+// Address is a postal address.
+type Address struct {
+	Street   string `site:"own"`
+	Town     string
+	Region   string
+	Postcode string
+	Country  string
+}
+
+// Social is the camp's page on a social site.
+type Social struct {
+	Name string `site:"required"`
+	URL  Link   `site:"required,own"`
+}
+
+// Platform is the camp's page on a booking site.
+type Platform struct {
+	Name  string `site:"required"`
+	URL   Link   `site:"required,own"`
+	Image Image
+	Color Colour
+}
+
+// Tent is one kind of tent. Size is in square feet, and 0 when not given.
+type Tent struct {
+	Name        string `site:"required"`
+	Price       Rupees `site:"required"`
+	Guests      int
+	Size        int
+	Image       Image
+	Description string
+	Features    []string
+	Amenities   []string
+}
+
+// SquareMetres is Size to the nearest square metre.
+func (t Tent) SquareMetres() int { return int(float64(t.Size)*0.09290304 + 0.5) }
+
+// Footer holds the footer's own texts.
+type Footer struct {
+	Blurb    string
+	Services []string
+}
