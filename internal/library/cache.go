@@ -1,0 +1,117 @@
+package library
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// What a cache entry holds besides a picture's variants.
+const (
+	ClipFile    = "clip.mp4"
+	PreviewFile = "preview.mp4"
+	posterFile  = "poster.jpg"
+	damageFile  = "damaged.txt"
+)
+
+const scratchPrefix = "tmp-"
+
+var errNoRoom = errors.New("the disk is nearly full and its last 200 MB are kept for enquiries: free some space")
+
+// cache holds a folder for each ID. Files arrive by rename, so other processes may share it.
+type cache struct {
+	dir     string
+	reserve int64 // bytes of the disk to leave free
+}
+
+func (c cache) path(id, name string) string { return filepath.Join(c.dir, id, name) }
+
+func (c cache) has(id, name string) bool {
+	_, err := os.Stat(c.path(id, name))
+	return err == nil
+}
+
+// made tells which of a clip's files exist.
+type made struct{ clip, preview, poster bool }
+
+func (c cache) made(id string) made {
+	return made{c.has(id, ClipFile), c.has(id, PreviewFile), c.has(id, posterFile)}
+}
+
+// damage returns why the picture could not be decoded on an earlier run, or "".
+func (c cache) damage(id string) string {
+	reason, _ := os.ReadFile(c.path(id, damageFile))
+	return string(reason)
+}
+
+// room fails if so many more bytes would eat into the reserve.
+func (c cache) room(size int64) error {
+	if err := os.MkdirAll(c.dir, 0o755); err != nil {
+		return err
+	}
+	var disk syscall.Statfs_t
+	if err := syscall.Statfs(c.dir, &disk); err != nil {
+		return err
+	}
+	if float64(disk.Bavail)*float64(disk.Bsize) < float64(c.reserve)+float64(size) {
+		return errNoRoom
+	}
+	return nil
+}
+
+// scratch returns a folder to work in, which the caller removes.
+func (c cache) scratch(size int64) (string, error) {
+	if err := c.room(size); err != nil {
+		return "", err
+	}
+	return os.MkdirTemp(c.dir, scratchPrefix)
+}
+
+func (c cache) put(id, name string, data []byte) error {
+	dir, err := c.scratch(int64(len(data)))
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {
+		return err
+	}
+	return c.commit(id, filepath.Join(dir, name))
+}
+
+// commit moves a finished file into an entry. It syncs first, or a power cut could leave an empty
+// file that browsers would then keep for a year.
+func (c cache) commit(id, file string) error {
+	f, err := os.Open(file)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(f.Sync(), f.Close(), os.MkdirAll(filepath.Join(c.dir, id), 0o755)); err != nil {
+		return err
+	}
+	return os.Rename(file, c.path(id, filepath.Base(file)))
+}
+
+// sweep removes the stale entries, and the scratch folders of processes that died.
+func (c cache) sweep(stale func(id string) bool) error {
+	entries, err := os.ReadDir(c.dir)
+	if errors.Is(err, os.ErrNotExist) {
+		return nil
+	}
+	isID := regexp.MustCompile(`^[0-9a-f]{10}$`)
+	for _, e := range entries {
+		remove := isID.MatchString(e.Name()) && stale(e.Name())
+		if strings.HasPrefix(e.Name(), scratchPrefix) {
+			info, err := e.Info()
+			remove = err == nil && time.Since(info.ModTime()) > clipTimeout
+		}
+		if remove {
+			err = errors.Join(err, os.RemoveAll(filepath.Join(c.dir, e.Name())))
+		}
+	}
+	return err
+}

@@ -1,0 +1,160 @@
+package library
+
+import (
+	"image"
+	"path"
+	"slices"
+	"strings"
+
+	"camp/internal/photo"
+)
+
+// The folders inside the media folder. Their letter case is free.
+const (
+	ImagesFolder  = "images"
+	GalleryFolder = "gallery-images"
+	VideosFolder  = "Videos"
+)
+
+// Photo is a usable picture.
+type Photo struct {
+	ID            string // changes when the file does
+	Path          string // "images/hero-1.jpg"
+	Name          string
+	Width, Height int // upright
+	Transparent   bool
+}
+
+// Widths returns the widths in which a crop exists, ascending.
+func (p Photo) Widths(crop photo.Crop) []int {
+	widths := crop.Widths(image.Pt(p.Width, p.Height))
+	if crop == photo.Whole && len(widths) > 1 && path.Dir(p.Path) != ImagesFolder {
+		return widths[1:] // the smallest step is for logos
+	}
+	return widths
+}
+
+// Size returns the dimensions of a crop at one of its widths.
+func (p Photo) Size(crop photo.Crop, width int) (w, h int) {
+	size := crop.Size(image.Pt(p.Width, p.Height), width)
+	return size.X, size.Y
+}
+
+// Fallback returns the format for browsers that lack AVIF.
+func (p Photo) Fallback() photo.Format {
+	if p.Transparent {
+		return photo.PNG
+	}
+	return photo.JPEG
+}
+
+// Full returns the variant that stands in for the file under its own name.
+func (p Photo) Full() photo.Variant {
+	v := photo.Variant{Width: slices.Max(p.Widths(photo.Whole)), Format: p.Fallback()}
+	if extension(p.Name) == "png" {
+		v.Format = photo.PNG
+	}
+	return v
+}
+
+// variants returns every variant of a crop that exists.
+func (p Photo) variants(crop photo.Crop) []photo.Variant {
+	formats := []photo.Format{photo.AVIF, p.Fallback()}
+	switch crop {
+	case photo.Share:
+		formats = []photo.Format{photo.JPEG}
+	case photo.Icon:
+		formats = []photo.Format{photo.PNG}
+	}
+	var all []photo.Variant
+	for _, width := range p.Widths(crop) {
+		for _, format := range formats {
+			all = append(all, photo.Variant{Crop: crop, Width: width, Format: format})
+		}
+	}
+	if crop == photo.Whole && !slices.Contains(all, p.Full()) {
+		all = append(all, p.Full())
+	}
+	return all
+}
+
+// Video is a clip that can be played now.
+type Video struct {
+	ID, Path, Name string
+	Title          string
+	Poster         Photo // its ID is empty when there is none
+	HasPreview     bool
+}
+
+// LeftOut is a file that the site does not show. Reason names the cure.
+type LeftOut struct{ Path, Reason string }
+
+// Catalog is the media folder at one moment. It never changes.
+type Catalog struct {
+	Gallery []Photo
+	Videos  []Video
+	LeftOut []LeftOut
+	// Converting holds the paths of clips that join Videos once ffmpeg has converted them.
+	Converting []string
+
+	ids      map[string]string // by path, both as it is and folded
+	pictures map[string]picture
+	clips    map[string]clip
+	shown    []Photo  // every picture, in order
+	unmade   []clip   // those that ffmpeg has yet to work on
+	inUse    []string // the IDs whose cache entries are kept
+}
+
+type picture struct {
+	Photo
+	source source
+}
+
+type clip struct {
+	Video
+	source source
+	asIs   bool
+}
+
+// Photo finds a picture by its path in the media folder, in any letter case and Unicode form.
+func (c *Catalog) Photo(path string) (Photo, bool) {
+	p, ok := c.pictures[c.idOf(path)]
+	return p.Photo, ok
+}
+
+// PhotoByID finds a picture or poster.
+func (c *Catalog) PhotoByID(id string) (Photo, bool) {
+	p, ok := c.pictures[id]
+	return p.Photo, ok
+}
+
+// Video finds a clip by its path, as Photo does.
+func (c *Catalog) Video(path string) (Video, bool) {
+	v, ok := c.clips[c.idOf(path)]
+	return v.Video, ok
+}
+
+func (c *Catalog) idOf(name string) string {
+	if id, ok := c.ids[name]; ok {
+		return id
+	}
+	return c.ids[fold(strings.TrimPrefix(path.Clean(name), "/"))]
+}
+
+// index lets an exact name win over another that differs only in case.
+func (c *Catalog) index(path, id string) {
+	c.ids[path] = id
+	if folded := fold(path); c.ids[folded] == "" {
+		c.ids[folded] = id
+	}
+}
+
+func (c *Catalog) addPicture(p picture) {
+	c.pictures[p.ID] = p
+	c.shown = append(c.shown, p.Photo)
+	c.inUse = append(c.inUse, p.ID)
+}
+
+func (c *Catalog) leaveOut(path, reason string) {
+	c.LeftOut = append(c.LeftOut, LeftOut{path, reason})
+}

@@ -1,0 +1,49 @@
+// Package librarytest gives tests a real library whose converter is the test binary itself.
+package librarytest
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"camp/internal/library"
+	"camp/media"
+)
+
+const converterArg = "run-as-converter"
+
+// Main is the body of TestMain in a package that converts pictures.
+func Main(m *testing.M) {
+	if len(os.Args) != 2 || os.Args[1] != converterArg {
+		os.Exit(m.Run())
+	}
+	if err := library.RunConverter(os.Stdin, os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+// Options returns the options for a media folder, or for the sample if dir is empty, with an
+// empty cache and no ffmpeg.
+func Options(t testing.TB, dir string) library.Options {
+	t.Helper()
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return library.Options{Dir: dir, Sample: media.Sample, CacheDir: t.TempDir(), Converter: []string{self, converterArg}}
+}
+
+// Open returns a scanned library that is closed when the test ends.
+func Open(t testing.TB, o library.Options) *library.Library {
+	t.Helper()
+	lib, err := library.Open(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { lib.Close() })
+	if _, err := lib.Scan(); err != nil {
+		t.Fatal(err)
+	}
+	return lib
+}

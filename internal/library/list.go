@@ -1,0 +1,116 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+// entry is a name in the media folder, as far as a directory listing tells.
+type entry struct {
+	path    string // with the folder in its usual spelling
+	source  source
+	mode    fs.FileMode // so that mending the permissions counts as a change
+	problem string
+}
+
+// list returns the media folder's entries without opening any file.
+func (l *Library) list() ([]entry, error) {
+	top, err := fs.ReadDir(l.media, ".")
+	if err != nil {
+		return nil, fmt.Errorf("read the media folder: %w", err)
+	}
+	var entries []entry
+	for _, dir := range top {
+		if isLitter(dir.Name()) {
+			continue
+		}
+		known := knownFolder(dir.Name())
+		if known == "" {
+			entries = append(entries, entry{path: dir.Name(), problem: misplaced(dir)})
+			continue
+		}
+		files, err := fs.ReadDir(l.media, dir.Name())
+		if err != nil {
+			entries = append(entries, entry{path: known, problem: unreadable(err)})
+		}
+		for _, file := range files {
+			if !isLitter(file.Name()) {
+				entries = append(entries, l.describe(known, dir.Name(), file))
+			}
+		}
+	}
+	return entries, nil
+}
+
+func (l *Library) describe(known, dir string, file fs.DirEntry) entry {
+	e, name := entry{path: path.Join(known, file.Name())}, path.Join(dir, file.Name())
+	info, err := file.Info()
+	if file.Type() == fs.ModeSymlink {
+		info, err = fs.Stat(l.media, name)
+	}
+	switch {
+	case err != nil:
+		e.problem = unreadable(err)
+	case info.IsDir():
+		e.problem = "folders inside " + known + "/ are not read: move the files up into " + known + "/"
+	case !info.Mode().IsRegular():
+		e.problem = "it is not an ordinary file: remove it"
+	default:
+		e.source, e.mode = newSource(l.media, name, info), info.Mode()
+		e.problem = judgeName(known, file.Name())
+	}
+	return e
+}
+
+func knownFolder(name string) string {
+	for _, known := range []string{ImagesFolder, GalleryFolder, VideosFolder} {
+		if strings.EqualFold(name, known) {
+			return known
+		}
+	}
+	return ""
+}
+
+// judgeName returns why a file of this name does not belong in the folder, or "".
+func judgeName(folder, name string) string {
+	switch {
+	case isClip(name) && folder != VideosFolder:
+		return "it is a clip: move it into " + VideosFolder + "/"
+	case isClip(name):
+		return ""
+	case extension(name) == "svg":
+		return "SVG is not served, because it can hold scripts: save it as PNG"
+	case !isPicture(name):
+		return "this kind of file is not supported: save a photo as JPEG, HEIC, PNG or WebP, and a clip as MP4 or MOV"
+	case folder == GalleryFolder && brandWord(name) != "":
+		return fmt.Sprintf("a name with %q in it marks a logo: rename it if it is a photo", brandWord(name))
+	default:
+		return ""
+	}
+}
+
+func misplaced(e fs.DirEntry) string {
+	switch {
+	case e.IsDir():
+		return fmt.Sprintf("only %s/, %s/ and %s/ are read: move the files into one of them", GalleryFolder, VideosFolder, ImagesFolder)
+	case isClip(e.Name()):
+		return "it lies outside the folders: move it into " + VideosFolder + "/"
+	case isPicture(e.Name()):
+		return "it lies outside the folders: move it into " + GalleryFolder + "/, or " + ImagesFolder + "/ if site.yaml names it"
+	default:
+		return "it is neither a photo nor a clip: move it out of the media folder"
+	}
+}
+
+func unreadable(err error) string {
+	if errors.Is(err, fs.ErrPermission) {
+		return "the server may not read it: allow that with chmod a+rX"
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Sprintf("it cannot be opened (%v): copy the file itself into the media folder, not a link to it", err)
+}

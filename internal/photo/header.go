@@ -1,0 +1,233 @@
+package photo
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+)
+
+// The largest photo that is accepted.
+const (
+	MaxBytes  = 100_000_000
+	MaxPixels = 120_000_000
+)
+
+var (
+	errIncomplete = errors.New("the file is incomplete: wait for the copy to finish, or copy it again")
+	errDamaged    = errors.New("the picture is damaged: copy or export it again")
+	errUnknown    = errors.New("the content is not a JPEG, HEIC, PNG or WebP picture: export it as JPEG")
+)
+
+type container int
+
+const (
+	jpegFile container = iota
+	pngFile
+	webpFile
+	heifFile
+)
+
+// Header is what can be known of a picture without decoding it.
+type Header struct {
+	Size        image.Point // when upright
+	Transparent bool
+
+	container   container
+	orientation int    // EXIF's 1 to 8; 0 when there is none to apply
+	profile     []byte // HEIF only: the others' colour data is read at decoding
+	nclx        []byte // HEIF only
+}
+
+// Inspect reads a picture's header and checks the limits and that the file has its end. It reads
+// a few kilobytes, whatever the file's name claims. Errors name the cure.
+func Inspect(r io.ReaderAt, size int64) (Header, error) {
+	if size > MaxBytes {
+		return Header{}, fmt.Errorf("the file has %.1f MB and the limit is %d MB: export it smaller", float64(size)/1e6, MaxBytes/1_000_000)
+	}
+	f := file{r, size}
+	magic, err := f.read(0, 12)
+	if err != nil {
+		return Header{}, err
+	}
+	var h Header
+	switch {
+	case bytes.HasPrefix(magic, []byte("\xff\xd8\xff")):
+		h, err = f.jpeg()
+	case bytes.HasPrefix(magic, []byte("\x89PNG\r\n\x1a\n")):
+		h, err = f.png()
+	case string(magic[:4]) == "RIFF" && string(magic[8:]) == "WEBP":
+		h, err = f.webp(8 + int64(binary.LittleEndian.Uint32(magic[4:])))
+	case string(magic[4:8]) == "ftyp" && string(magic[8:11]) != "avi":
+		h, err = f.heif()
+	default:
+		err = errUnknown
+	}
+	if pixels := float64(h.Size.X) * float64(h.Size.Y); pixels > MaxPixels {
+		return Header{}, fmt.Errorf("the picture has %.1f megapixels and the limit is %d: export it smaller", pixels/1e6, MaxPixels/1_000_000)
+	}
+	if err != nil {
+		return Header{}, err
+	}
+	if h.Size.X < 1 || h.Size.Y < 1 {
+		return Header{}, errDamaged
+	}
+	if h.orientation >= 5 {
+		h.Size = swap(h.Size)
+	}
+	return h, nil
+}
+
+func swap(p image.Point) image.Point { return image.Pt(p.Y, p.X) }
+
+type file struct {
+	io.ReaderAt
+	size int64
+}
+
+func (f file) read(at, n int64) ([]byte, error) {
+	if n < 0 || at+n > f.size {
+		return nil, errIncomplete
+	}
+	b := make([]byte, n)
+	if got, err := f.ReadAt(b, at); got < len(b) {
+		return nil, fmt.Errorf("the file cannot be read: %w", err)
+	}
+	return b, nil
+}
+
+// findEnd looks for an end marker after the offset from. It searches backwards, because phones
+// append depth maps and whole clips to a picture.
+func (f file) findEnd(from int64, marker string) error {
+	const chunk = 8 << 10
+	for end := f.size; end > from; end -= chunk - int64(len(marker)) {
+		start := max(from, end-chunk)
+		b, err := f.read(start, end-start)
+		if err != nil || bytes.Contains(b, []byte(marker)) {
+			return err
+		}
+	}
+	return errIncomplete
+}
+
+// exifOrientation reads the EXIF block at the offset. A damaged block counts as none, since
+// editors often leave one behind in a good picture.
+func (f file) exifOrientation(at, n int64) int {
+	b, _ := f.read(at, min(n, 64<<10))
+	b = bytes.TrimPrefix(b, []byte("Exif\x00\x00"))
+	var order binary.ByteOrder
+	switch {
+	case len(b) < 8:
+		return 0
+	case string(b[:2]) == "II":
+		order = binary.LittleEndian
+	case string(b[:2]) == "MM":
+		order = binary.BigEndian
+	default:
+		return 0
+	}
+	directory := int64(order.Uint32(b[4:]))
+	if directory+2 > int64(len(b)) {
+		return 0
+	}
+	entries := b[directory+2:]
+	for count := order.Uint16(b[directory:]); count > 0 && len(entries) >= 12; count-- {
+		if value := order.Uint16(entries[8:]); order.Uint16(entries) == 0x0112 && value <= 8 {
+			return int(value)
+		}
+		entries = entries[12:]
+	}
+	return 0
+}
+
+// maxSegments bounds the work that a file of nothing but padding can cause.
+const maxSegments = 10_000
+
+func (f file) jpeg() (Header, error) {
+	h := Header{container: jpegFile}
+	at := int64(2)
+	for range maxSegments {
+		b, err := f.read(at, 9)
+		if err != nil {
+			return h, err
+		}
+		marker, length := b[1], int64(binary.BigEndian.Uint16(b[2:]))
+		if b[0] != 0xff || marker == 0xff || marker == 0 {
+			at++ // padding between segments
+			continue
+		}
+		switch marker {
+		case 0xc0, 0xc1, 0xc2: // frame
+			h.Size = image.Pt(int(binary.BigEndian.Uint16(b[7:])), int(binary.BigEndian.Uint16(b[5:])))
+		case 0xe1:
+			if h.orientation == 0 && string(b[4:8]) == "Exif" {
+				h.orientation = f.exifOrientation(at+4, length-2)
+			}
+		case 0xda: // pixels
+			return h, f.findEnd(at, "\xff\xd9")
+		}
+		at += 2 + length
+	}
+	return h, errDamaged
+}
+
+func (f file) png() (Header, error) {
+	h := Header{container: pngFile}
+	at := int64(8)
+	for range maxSegments {
+		b, err := f.read(at, 18)
+		if err != nil {
+			return h, err
+		}
+		length := int64(binary.BigEndian.Uint32(b))
+		switch string(b[4:8]) {
+		case "IHDR":
+			h.Size = image.Pt(int(binary.BigEndian.Uint32(b[8:])), int(binary.BigEndian.Uint32(b[12:])))
+			h.Transparent = b[17]&4 != 0
+		case "tRNS":
+			h.Transparent = true
+		case "eXIf":
+			h.orientation = f.exifOrientation(at+8, length)
+		case "IDAT":
+			return h, f.findEnd(at, "IEND\xae\x42\x60\x82")
+		}
+		at += 12 + length
+	}
+	return h, errDamaged
+}
+
+func (f file) webp(end int64) (Header, error) {
+	h := Header{container: webpFile}
+	if end > f.size {
+		return h, errIncomplete
+	}
+	le := binary.LittleEndian
+	for at, n := int64(12), 0; at+8 < end && n < maxSegments; n++ {
+		b, err := f.read(at, min(18, end-at))
+		if err != nil {
+			return h, err
+		}
+		b = append(b, make([]byte, 18-len(b))...)
+		length, first := int64(le.Uint32(b[4:])), n == 0
+		switch kind := string(b[:4]); {
+		case kind == "VP8X" && first:
+			if b[8]&0x02 != 0 {
+				return h, errors.New("the picture is an animation: export one frame as JPEG or PNG")
+			}
+			h.Transparent = b[8]&0x10 != 0
+			h.Size = image.Pt(int(le.Uint32(b[11:])>>8)+1, int(le.Uint32(b[14:])>>8)+1)
+		case kind == "VP8 " && first:
+			h.Size = image.Pt(int(le.Uint16(b[14:])&0x3fff), int(le.Uint16(b[16:])&0x3fff))
+		case kind == "VP8L" && first:
+			bits := le.Uint32(b[9:])
+			h.Size = image.Pt(int(bits&0x3fff)+1, int(bits>>14&0x3fff)+1)
+			h.Transparent = bits>>28&1 != 0
+		case kind == "EXIF":
+			h.orientation = f.exifOrientation(at+8, length)
+		}
+		at += 8 + length + length%2
+	}
+	return h, nil
+}

@@ -1,0 +1,86 @@
+package photo
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/jpeg"
+	"image/png"
+
+	"github.com/gen2brain/avif"
+	"github.com/kovidgoyal/imaging"
+)
+
+const (
+	jpegQuality = 78
+	avifQuality = 55
+	// WhatsApp shows no preview for a larger picture.
+	maxShareBytes = 300_000
+)
+
+// Render encodes one variant. The encoders are given pixels only, so no metadata can get through.
+func (m *Master) Render(v Variant) ([]byte, error) {
+	var img image.Image
+	if v.Crop == Icon {
+		img = m.icon(v.Width)
+	} else {
+		size := v.Crop.Size(m.size, v.Width)
+		img = imaging.Resize(m.pixels.SubImage(v.Crop.frame(m.pixels.Rect.Size())), size.X, size.Y, imaging.Lanczos)
+	}
+
+	var out bytes.Buffer
+	var err error
+	switch v.Format {
+	case AVIF:
+		err = avif.Encode(&out, img, avifOptions(v.Width))
+	case PNG:
+		err = png.Encode(&out, img)
+	default:
+		flat := centre(img, img.Bounds().Size(), m.ground())
+		for quality := jpegQuality; quality > 0; quality -= 7 {
+			out.Reset()
+			err = jpeg.Encode(&out, flat, &jpeg.Options{Quality: quality})
+			if v.Crop != Share || out.Len() < maxShareBytes {
+				break
+			}
+		}
+	}
+	return out.Bytes(), err
+}
+
+func avifOptions(width int) avif.Options {
+	if width <= 192 { // logos and thumbnails: fine coloured lines, and few bytes at stake
+		return avif.Options{Quality: 65, QualityAlpha: 75, Speed: 8, ChromaSubsampling: image.YCbCrSubsampleRatio444}
+	}
+	return avif.Options{Quality: avifQuality, QualityAlpha: 75, Speed: 10, ChromaSubsampling: image.YCbCrSubsampleRatio420}
+}
+
+func (m *Master) icon(side int) image.Image {
+	ground, inner := color.Color(color.Transparent), side
+	if side == touchIconWidth { // iOS would paint transparency black, and it cuts the corners
+		ground, inner = m.ground(), side*5/6
+	}
+	return centre(imaging.Fit(m.pixels, inner, inner, imaging.Lanczos), image.Pt(side, side), ground)
+}
+
+// ground returns an opaque colour against which the picture shows.
+func (m *Master) ground() color.Color {
+	var light, cover int
+	for p := m.pixels.Pix; len(p) >= 4; p = p[4:] {
+		light += (3*int(p[0]) + 6*int(p[1]) + int(p[2])) * int(p[3])
+		cover += 10 * int(p[3])
+	}
+	if light > 160*cover && !m.pixels.Opaque() {
+		return color.Gray{Y: 0x1c}
+	}
+	return color.White
+}
+
+func centre(img image.Image, size image.Point, ground color.Color) *image.RGBA {
+	canvas := image.NewRGBA(image.Rectangle{Max: size})
+	draw.Draw(canvas, canvas.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
+	margin := size.Sub(img.Bounds().Size()).Div(2)
+	draw.Draw(canvas, canvas.Rect.Add(margin), img, img.Bounds().Min, draw.Over)
+	return canvas
+}

@@ -1,0 +1,100 @@
+package video
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+)
+
+// FFmpeg is the path of the ffmpeg program. Its methods read an open file, so that no file name
+// is ever taken for an option or a protocol, and write the file named out.
+type FFmpeg string
+
+// toneMap brings HLG and PQ down to ordinary screens; without it they look grey and flat.
+const toneMap = "zscale=t=linear:npl=100,format=gbrpf32le,zscale=p=bt709,tonemap=hable:desat=0,zscale=t=bt709:m=bt709:r=tv"
+
+// Convert writes an upright H.264 and AAC file of at most 1920 px, index first, without metadata.
+// It always encodes anew: a phone's bit rate is too high for the web, and a copied stream can
+// carry a location of its own.
+func (f FFmpeg) Convert(ctx context.Context, in *os.File, out string) error {
+	filter := fit(1920) + ":out_color_matrix=bt709:out_range=tv"
+	// Without an output ffmpeg describes the input and fails; a real fault shows in the second run.
+	description, _ := f.run(ctx, in, "info")
+	if regexp.MustCompile(`Video: .*(arib-std-b67|smpte2084)`).MatchString(description) {
+		filter = fit(1920) + "," + toneMap
+	}
+	_, err := f.run(ctx, in, "error", slices.Concat(h264(filter, "23", "5M"),
+		[]string{"-fpsmax", "60", "-map", "0:a:0?", "-c:a", "aac", "-b:a", "128k", "-ac", "2", "file:" + out})...)
+	return err
+}
+
+// Preview writes the first six seconds of a web-ready clip, small and silent.
+func (f FFmpeg) Preview(ctx context.Context, in *os.File, out string) error {
+	filter := fit(640) + ":out_color_matrix=bt709:out_range=tv"
+	_, err := f.run(ctx, in, "error", append(h264(filter, "28", "600k"), "-fpsmax", "30", "-t", "6", "file:"+out)...)
+	return err
+}
+
+// Poster writes a typical frame from the start of a web-ready clip, as JPEG.
+func (f FFmpeg) Poster(ctx context.Context, in *os.File, out string) error {
+	filter := fit(1280) + ":out_color_matrix=bt601:out_range=pc,format=yuvj420p,thumbnail=30"
+	_, err := f.run(ctx, in, "error", "-map", "0:V:0", "-vf", filter, "-frames:v", "1", "-q:v", "2", "-c:v", "mjpeg", "-f", "mjpeg", "file:"+out)
+	return err
+}
+
+// fit scales down, never up, to even dimensions within a square.
+func fit(side int) string {
+	return fmt.Sprintf("scale='min(%[1]d,iw)':'min(%[1]d,ih)':force_original_aspect_ratio=decrease:force_divisible_by=2", side)
+}
+
+func h264(filter, quality, maxRate string) []string {
+	return []string{
+		"-map", "0:V:0", "-map_metadata", "-1", "-map_chapters", "-1",
+		"-vf", filter + ",format=yuv420p,sidedata=delete",
+		"-c:v", "libx264", "-preset", "veryfast", "-crf", quality, "-maxrate", maxRate, "-bufsize", maxRate,
+		"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709", "-color_range", "tv",
+		"-movflags", "+faststart", "-write_tmcd", "0", "-f", "mp4",
+	}
+}
+
+// run returns what ffmpeg logged.
+func (f FFmpeg) run(ctx context.Context, in *os.File, level string, output ...string) (string, error) {
+	if _, err := in.Seek(0, io.SeekStart); err != nil { // on macOS /dev/fd shares the offset
+		return "", err
+	}
+	// The list of formats keeps out playlists, which could name files outside the media folder.
+	input := []string{"-nostdin", "-hide_banner", "-y", "-v", level, "-format_whitelist", "mov,matroska,avi", "-i", "/dev/fd/3"}
+	cmd := exec.CommandContext(ctx, string(f), append(input, output...)...)
+	var log firstLines
+	cmd.Stderr, cmd.ExtraFiles = &log, []*os.File{in}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if err := cmd.Start(); err != nil {
+		return "", err
+	}
+	_ = syscall.Setpriority(syscall.PRIO_PGRP, cmd.Process.Pid, 15) // pages and photos come first
+	if err := cmd.Wait(); err != nil {
+		if cause, _, _ := strings.Cut(log.text.String(), "\n"); cause != "" {
+			err = errors.New(cause)
+		}
+		return log.text.String(), err
+	}
+	return log.text.String(), nil
+}
+
+// firstLines keeps the start of a log. A damaged clip makes ffmpeg complain about every frame.
+type firstLines struct{ text bytes.Buffer }
+
+func (l *firstLines) Write(p []byte) (int, error) {
+	if l.text.Len() < 64<<10 {
+		l.text.Write(p)
+	}
+	return len(p), nil
+}
