@@ -1,0 +1,162 @@
+package mail
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// Brevo sends through Brevo's transactional API.
+type Brevo struct {
+	endpoint *url.URL
+	key      string
+	client   *http.Client
+}
+
+// NewBrevo returns a sender for the API at baseURL.
+func NewBrevo(baseURL, key string) (*Brevo, error) {
+	base, err := url.Parse(baseURL)
+	if err != nil || base.Host == "" || base.Scheme != "https" && base.Scheme != "http" {
+		return nil, errors.New("must look like https://api.brevo.com")
+	}
+	if base.Scheme == "http" && !isLoopback(base.Hostname()) {
+		return nil, errors.New("must start with https://, or the key would travel in plain text")
+	}
+	// A redirect would carry the key to another host.
+	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &Brevo{base.JoinPath("v3/smtp/email"), key, &http.Client{CheckRedirect: stay}}, nil
+}
+
+func (b *Brevo) String() string { return "Brevo at " + b.endpoint.Host }
+
+type brevoAddress struct {
+	Email string `json:"email"`
+	Name  string `json:"name,omitempty"`
+}
+
+type brevoMail struct {
+	Sender  brevoAddress      `json:"sender"`
+	To      []brevoAddress    `json:"to"`
+	ReplyTo brevoAddress      `json:"replyTo,omitzero"`
+	Subject string            `json:"subject"`
+	HTML    string            `json:"htmlContent"`
+	Text    string            `json:"textContent,omitempty"`
+	Headers map[string]string `json:"headers"`
+}
+
+// Send implements Sender.
+func (b *Brevo) Send(ctx context.Context, m Message) error {
+	err := b.post(ctx, m)
+	var failed *Error
+	if m.ReplyTo != "" && errors.As(err, &failed) && failed.Failure == BadRecipient {
+		// Brevo is stricter about addresses than a browser, and a guest's typo
+		// must not keep their enquiry from the camp.
+		m.ReplyTo = ""
+		m.ID = uuid.NewSHA1(uuid.NameSpaceOID, []byte(m.ID)).String()
+		return b.post(ctx, m)
+	}
+	return err
+}
+
+func (b *Brevo) post(ctx context.Context, m Message) error {
+	content := m.withoutTemplateTags()
+	payload := brevoMail{
+		Sender:  brevoAddress{m.From.Address, cut(splitTags(oneLine(m.From.Name)), 70)},
+		Subject: oneLine(content.Subject),
+		HTML:    content.HTML,
+		Text:    content.Text,
+		// Brevo honours the key only here, in this spelling.
+		Headers: map[string]string{"idempotencyKey": m.ID},
+	}
+	if splitTags(m.ReplyTo) == m.ReplyTo {
+		payload.ReplyTo.Email = m.ReplyTo
+	}
+	for _, to := range m.To {
+		payload.To = append(payload.To, brevoAddress{Email: to})
+	}
+	body, err := json.Marshal(payload)
+	if err != nil {
+		return err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, b.endpoint.String(), bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("api-key", b.key)
+	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("Accept", "application/json")
+	response, err := b.client.Do(request)
+	if err != nil {
+		return &Error{Cause: "no answer from Brevo: " + scrub(err.Error(), b.key), Advice: "check the network and BREVO_URL"}
+	}
+	defer response.Body.Close()
+	return b.verdict(response)
+}
+
+func (b *Brevo) verdict(response *http.Response) error {
+	// Gateways answer in HTML; the status then has to do.
+	var answer struct{ Code, Message string }
+	_ = json.NewDecoder(io.LimitReader(response.Body, 64<<10)).Decode(&answer)
+	status := response.StatusCode
+	if status/100 == 2 || status == http.StatusBadRequest && answer.Code == "duplicate_parameter" {
+		return nil
+	}
+	failed := &Error{Cause: scrub(fmt.Sprintf("Brevo answered %d %s %s", status, answer.Code, answer.Message), b.key)}
+	switch {
+	case status == http.StatusUnauthorized:
+		failed.Advice = "check BREVO_API_KEY, and that Brevo authorises this server's IP address"
+	case status == http.StatusPaymentRequired || answer.Code == "not_enough_credits":
+		failed.Advice = "the Brevo account is out of credit"
+	case status == http.StatusForbidden || answer.Code == "account_under_validation":
+		failed.Advice = "ask Brevo to enable transactional mail for the account"
+	case status == http.StatusTooManyRequests:
+		failed.RetryAfter = max(seconds(response.Header.Get("x-sib-ratelimit-reset")), seconds(response.Header.Get("Retry-After")))
+	case status == http.StatusNotFound || status/100 == 3:
+		failed.Advice = "check BREVO_URL"
+	case status != http.StatusBadRequest:
+	case strings.Contains(strings.ToLower(answer.Message), "sender"):
+		failed.Advice = "MAIL_FROM must be a sender that is verified in Brevo"
+	case answer.Code == "invalid_parameter":
+		failed.Failure = BadRecipient
+	default:
+		failed.Failure = Refused
+	}
+	return failed
+}
+
+func seconds(header string) time.Duration {
+	n, err := strconv.ParseUint(header, 10, 32)
+	if err != nil {
+		return 0
+	}
+	return time.Duration(n) * time.Second
+}
+
+// Brevo runs its template language over what we send, visitors' text included.
+func (c Content) withoutTemplateTags() Content {
+	return Content{splitTags(c.Subject), splitTags(c.Text), splitTags(c.HTML)}
+}
+
+// splitTags puts a zero-width space inside each {{, {% and {#.
+func splitTags(text string) string {
+	var out strings.Builder
+	var previous rune
+	for _, r := range text {
+		if previous == '{' && strings.ContainsRune("{%#", r) {
+			out.WriteRune('\u200b')
+		}
+		out.WriteRune(r)
+		previous = r
+	}
+	return out.String()
+}

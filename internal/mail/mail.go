@@ -1,0 +1,92 @@
+// Package mail hands one message to Brevo, to an SMTP server or to a folder.
+package mail
+
+import (
+	"context"
+	"net/mail"
+	"net/netip"
+	"regexp"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// Address is a mailbox with an optional name.
+type Address = mail.Address
+
+// Content is what a mail says.
+type Content struct{ Subject, Text, HTML string }
+
+// Message is one mail. Only the sender has a display name: providers mangle or
+// refuse names that guests really have.
+type Message struct {
+	Content
+	ID      string // a UUID that stays the same on every try
+	Label   string // names the .eml file
+	Date    time.Time
+	From    Address
+	To      []string
+	ReplyTo string
+}
+
+// Sender delivers a message, giving up when ctx ends. Its errors hold no secret
+// and no e-mail address.
+type Sender interface {
+	Send(ctx context.Context, m Message) error
+}
+
+// Failure says how far a failed send reaches.
+type Failure int
+
+const (
+	// Unavailable means that no mail would have gone: an outage, a bad key, no credit.
+	Unavailable Failure = iota
+	// Refused means that the provider works but would not take this mail.
+	Refused
+	// BadRecipient means that the address was refused for good.
+	BadRecipient
+	// Partial means that the mail went out, but not to every recipient.
+	Partial
+)
+
+// Error is a failed send.
+type Error struct {
+	Failure    Failure
+	Cause      string
+	Advice     string        // what the operator can do, when we know
+	RetryAfter time.Duration // how long the provider asked us to stay away
+}
+
+func (e *Error) Error() string {
+	if e.Advice == "" {
+		return e.Cause
+	}
+	return e.Cause + "; " + e.Advice
+}
+
+var anyAddress = regexp.MustCompile(`[^\s<>]+@[^\s<>]+`)
+
+// scrub makes a provider's words fit for logs and /readyz.
+func scrub(text, secret string) string {
+	if secret != "" {
+		text = strings.ReplaceAll(text, secret, "[secret]")
+	}
+	text = oneLine(anyAddress.ReplaceAllString(text, "[address]"))
+	return cut(text, 300)
+}
+
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return r == ' ' || unicode.IsControl(r)
+	}), " ")
+}
+
+// cut keeps at most limit bytes, and only whole characters.
+func cut(text string, limit int) string {
+	return strings.ToValidUTF8(text[:min(len(text), limit)], "")
+}
+
+func isLoopback(host string) bool {
+	ip, err := netip.ParseAddr(host)
+	return strings.EqualFold(host, "localhost") || err == nil && ip.IsLoopback()
+}
