@@ -1,0 +1,92 @@
+package enquiry
+
+import (
+	"maps"
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestCheck(t *testing.T) {
+	for _, c := range []struct {
+		field, value string
+		want         Problem
+	}{
+		{"name", " \t", Required},
+		{"name", strings.Repeat("र", 200), ""},
+		{"name", strings.Repeat("r", 201), TooLong},
+		{"email", "", Required},
+		{"email", "X <a@example.com>", BadEmail},
+		{"email", "a@example.com\r\nBcc: b@example.com", BadEmail},
+		{"email", "a@example.com,b@example.com", BadEmail},
+		{"email", "someone@gmail", ""},
+		{"email", " o'neil+camp@example.com ", ""},
+		{"email", "a@bücher.example", ""},
+		{"checkin", "2027-02-30", BadDate},
+		{"checkout", "15/01/2027", BadDate},
+		{"checkin", "2001-01-01", ""},
+		{"guests", "0", BadGuests},
+		{"guests", "-1", BadGuests},
+		{"guests", "2.5", BadGuests},
+		{"guests", "Inf", BadGuests},
+		{"guests", "2.0", ""},
+		{"guests", "", ""},
+		{"message", strings.Repeat("र\r\n", 20) + strings.Repeat("र", 4960), ""},
+		{"message", strings.Repeat("र", 5001), TooLong},
+	} {
+		form := url.Values{"name": {"Guest"}, "email": {"guest@example.org"}}
+		form.Set(c.field, c.value)
+		want := Problems{}
+		if c.want != "" {
+			want[c.field] = c.want
+		}
+		if got := FromForm(form).Check(); !maps.Equal(got, want) {
+			t.Errorf("%s=%.40q: %v, want %v", c.field, c.value, got, want)
+		}
+	}
+}
+
+func TestDates(t *testing.T) {
+	// It is still the 14th in UTC.
+	now := time.Date(2027, 1, 15, 1, 0, 0, 0, time.FixedZone("IST", 19800))
+	for _, c := range []struct {
+		in, out        string
+		nights         int
+		reversed, past bool
+	}{
+		{"2027-01-15", "2027-01-18", 3, false, false},
+		{"2027-01-14", "2027-01-15", 1, false, true},
+		{"2027-02-02", "2027-02-01", 0, true, false},
+		{"2027-02-02", "", 0, false, false},
+		{"", "2026-02-02", 0, false, true},
+	} {
+		f := Fields{Checkin: c.in, Checkout: c.out}
+		if f.Nights() != c.nights || f.Reversed() != c.reversed || f.Past(now) != c.past {
+			t.Errorf("%s to %s: %d nights, reversed %v, past %v", c.in, c.out, f.Nights(), f.Reversed(), f.Past(now))
+		}
+	}
+}
+
+// The numbers are the phone library's own examples.
+func TestPhonesAsPeopleTypeThem(t *testing.T) {
+	for want, spellings := range map[string][]string{
+		"+918123456789": {
+			"8123456789", "081234 56789", "91 81234-56789", "+91 (0) 81234 56789", "0091 8123456789", "८१२३४ ५६७८९",
+			"8123456789 / 7410410123", "WhatsApp: +91-81234-56789", "81234/56789",
+		},
+		"+447400123456":  {"+44 (0)7400 123456", "0044 7400 123456", "447400123456", "011 44 7400 123456"},
+		"+12015550123":   {"+1 (201) 555-0123", "001 201 555 0123"},
+		"+4915123456789": {"+49 1512/3456789"},
+		"":               {"", "12345", "call me", "+91 12"},
+	} {
+		for _, typed := range spellings {
+			if got, ok := ParsePhone(typed, "+91 00000 00001"); got.E164 != want || ok != (want != "") {
+				t.Errorf("%q reads as %q, want %q", typed, got.E164, want)
+			}
+		}
+	}
+	if got, _ := ParsePhone("07400 123456", "+44 121 234 5678"); got.Display != "+44 7400 123456" {
+		t.Errorf("at a British camp: %q", got.Display)
+	}
+}

@@ -1,0 +1,61 @@
+package mailtest
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"mime"
+	"mime/multipart"
+	"net/mail"
+	"strings"
+	"testing"
+	"time"
+)
+
+// Letter is a decoded mail. Its line breaks are LF.
+type Letter struct {
+	Header              mail.Header
+	Subject, Text, HTML string
+}
+
+// Read decodes a mail with the standard library, which shares no code with our encoder.
+func Read(data []byte) (Letter, error) {
+	message, err := mail.ReadMessage(bytes.NewReader(data))
+	if err != nil {
+		return Letter{}, err
+	}
+	letter := Letter{Header: message.Header}
+	if letter.Subject, err = new(mime.WordDecoder).DecodeHeader(message.Header.Get("Subject")); err != nil {
+		return letter, err
+	}
+	_, params, err := mime.ParseMediaType(message.Header.Get("Content-Type"))
+	if err != nil {
+		return letter, err
+	}
+	parts := multipart.NewReader(message.Body, params["boundary"])
+	for _, body := range []*string{&letter.Text, &letter.HTML} {
+		part, err := parts.NextPart()
+		if err != nil {
+			return letter, err
+		}
+		text, err := io.ReadAll(part)
+		if err != nil {
+			return letter, err
+		}
+		*body = strings.ReplaceAll(string(text), "\r\n", "\n")
+	}
+	if _, err := parts.NextPart(); !errors.Is(err, io.EOF) {
+		return letter, errors.New("the mail has more than a text part and an HTML part")
+	}
+	return letter, nil
+}
+
+// Eventually waits for something that a worker does in the background.
+func Eventually(t testing.TB, what string, happened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting until %s", what)
+		}
+	}
+}

@@ -1,0 +1,146 @@
+package mailtest
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"io"
+	"log"
+	"net"
+	"net/http/httptest"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/emersion/go-sasl"
+	"github.com/emersion/go-smtp"
+)
+
+// Security is how an SMTP server protects the connection.
+type Security string
+
+// The kinds of server.
+const (
+	Plain       Security = "plain"
+	STARTTLS    Security = "STARTTLS"
+	ImplicitTLS Security = "implicit TLS"
+)
+
+// The only login that the server accepts, and its form in a URL.
+const (
+	smtpUser     = "camp@example.com"
+	smtpPassword = "pass/word 1"
+	smtpLogin    = "camp%40example.com:pass%2Fword%201"
+)
+
+// Envelope is a mail as an SMTP server received it.
+type Envelope struct {
+	From      string
+	To        []string
+	Data      []byte
+	Encrypted bool
+}
+
+// SMTP is a real SMTP server that demands a login.
+type SMTP struct {
+	URL   string
+	Roots *x509.CertPool // trusts the server's certificate
+
+	mu       sync.Mutex
+	refused  map[string]error
+	accepted []Envelope
+}
+
+// NewSMTP starts a server that lives as long as the test.
+func NewSMTP(t testing.TB, security Security) *SMTP {
+	s := &SMTP{Roots: x509.NewCertPool(), refused: map[string]error{}}
+	server := smtp.NewServer(smtp.BackendFunc(func(c *smtp.Conn) (smtp.Session, error) {
+		return &session{server: s, conn: c}, nil
+	}))
+	server.ErrorLog = log.New(io.Discard, "", 0)
+	server.AllowInsecureAuth = security == Plain
+
+	// httptest has a certificate for 127.0.0.1.
+	donor := httptest.NewTLSServer(nil)
+	donor.Close()
+	s.Roots.AddCert(donor.Certificate())
+	secure := &tls.Config{Certificates: donor.TLS.Certificates}
+
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	scheme := "smtp"
+	switch security {
+	case STARTTLS:
+		server.TLSConfig = secure
+	case ImplicitTLS:
+		scheme, listener = "smtps", tls.NewListener(listener, secure)
+	}
+	s.URL = scheme + "://" + smtpLogin + "@" + listener.Addr().String()
+	go func() { _ = server.Serve(listener) }()
+	t.Cleanup(func() { server.Close() })
+	return s
+}
+
+// Refuse makes the server answer RCPT for one address with an error.
+func (s *SMTP) Refuse(address string, code int, enhanced [3]int, message string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.refused[address] = &smtp.SMTPError{Code: code, EnhancedCode: enhanced, Message: message}
+}
+
+// Accepted returns the received mails in order.
+func (s *SMTP) Accepted() []Envelope {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.accepted)
+}
+
+type session struct {
+	server   *SMTP
+	conn     *smtp.Conn
+	loggedIn bool
+	envelope Envelope
+}
+
+func (s *session) AuthMechanisms() []string { return []string{sasl.Plain} }
+func (s *session) Reset()                   { s.envelope = Envelope{} }
+func (s *session) Logout() error            { return nil }
+
+func (s *session) Auth(string) (sasl.Server, error) {
+	return sasl.NewPlainServer(func(_, user, password string) error {
+		if s.loggedIn = user == smtpUser && password == smtpPassword; !s.loggedIn {
+			return smtp.ErrAuthFailed
+		}
+		return nil
+	}), nil
+}
+
+func (s *session) Mail(from string, _ *smtp.MailOptions) error {
+	if !s.loggedIn {
+		return smtp.ErrAuthRequired
+	}
+	s.envelope.From = from
+	return nil
+}
+
+func (s *session) Rcpt(to string, _ *smtp.RcptOptions) error {
+	s.server.mu.Lock()
+	defer s.server.mu.Unlock()
+	if err := s.server.refused[to]; err != nil {
+		return err
+	}
+	s.envelope.To = append(s.envelope.To, to)
+	return nil
+}
+
+func (s *session) Data(r io.Reader) (err error) {
+	if s.envelope.Data, err = io.ReadAll(r); err != nil {
+		return err
+	}
+	_, s.envelope.Encrypted = s.conn.TLSConnectionState()
+	s.server.mu.Lock()
+	defer s.server.mu.Unlock()
+	s.server.accepted = append(s.server.accepted, s.envelope)
+	return nil
+}
