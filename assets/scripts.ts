@@ -27,6 +27,7 @@ export async function buildScripts(options: { outdir: string; development: boole
     splitting: true,
     minify: !options.development,
     define: { "process.env.NODE_ENV": JSON.stringify(options.development ? "development" : "production") },
+    loader: { ".svg": "text" },
     plugins: [stylesheetURLs],
   });
 

@@ -9,17 +9,23 @@ const heroShown = document
   ?.decode()
   .catch(() => {});
 
-function nearOrTouched(root: HTMLElement): Promise<void> {
+function within(rootMargin: string, root: HTMLElement): Promise<void> {
   return new Promise((resolve) => {
-    const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && done(), {
-      rootMargin: "600px",
-    });
-    function done() {
-      observer.disconnect();
-      resolve();
-    }
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        observer.disconnect();
+        resolve();
+      },
+      { rootMargin },
+    );
     observer.observe(root);
-    for (const type of ["pointerdown", "focusin"]) root.addEventListener(type, done, { once: true });
+  });
+}
+
+function touched(root: HTMLElement): Promise<Event> {
+  return new Promise((resolve) => {
+    for (const type of ["pointerdown", "focusin"]) root.addEventListener(type, resolve, { once: true });
   });
 }
 
@@ -37,7 +43,8 @@ function preload(urls: string[]) {
 async function load(root: HTMLElement) {
   const urls = ISLANDS[root.dataset.island ?? ""];
   if (!urls) throw new Error("no islands/<name>/index.tsx has this name");
-  await Promise.all([heroShown, nearOrTouched(root)]);
+  within("0px", root).then(() => root.toggleAttribute("data-seen", true));
+  await Promise.all([heroShown, Promise.race([within(root.dataset.ahead ?? "600px", root), touched(root)])]);
   preload(urls);
   const island: { default: (root: HTMLElement) => void } = await import(urls[0]);
   island.default(root);

@@ -3,3 +3,8 @@ declare module "*.css" {
   const url: string;
   export default url;
 }
+
+declare module "*.svg" {
+  const text: string;
+  export default text;
+}
