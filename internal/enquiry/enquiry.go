@@ -89,9 +89,9 @@ func (f Fields) Nights() int {
 	return max(0, int((out.Unix()-in.Unix())/(24*60*60)))
 }
 
-// Reversed reports a check-out before the check-in.
+// Reversed reports a check-out that is not after the check-in.
 func (f Fields) Reversed() bool {
-	return f.Checkout != "" && f.Checkout < f.Checkin
+	return f.Checkout != "" && f.Checkout <= f.Checkin
 }
 
 // Past reports a date before the calendar day of now, in now's own zone.

@@ -81,12 +81,12 @@ func TestPhonesAsPeopleTypeThem(t *testing.T) {
 		"":               {"", "12345", "call me", "+91 12"},
 	} {
 		for _, typed := range spellings {
-			if got, ok := ParsePhone(typed, "+91 00000 00001"); got.E164 != want || ok != (want != "") {
+			if got, ok := ParsePhone(typed, "IN"); got.E164 != want || ok != (want != "") {
 				t.Errorf("%q reads as %q, want %q", typed, got.E164, want)
 			}
 		}
 	}
-	if got, _ := ParsePhone("07400 123456", "+44 121 234 5678"); got.Display != "+44 7400 123456" {
+	if got, _ := ParsePhone("07400 123456", "GB"); got.Display != "+44 7400 123456" {
 		t.Errorf("at a British camp: %q", got.Display)
 	}
 }

@@ -16,12 +16,8 @@ type Phone struct {
 var betweenNumbers = regexp.MustCompile(`[/,;|]|\bor\b`)
 
 // ParsePhone reads the first number in typed. One without a country code is
-// taken to be from the country of the number home.
-func ParsePhone(typed, home string) (Phone, bool) {
-	region := "IN"
-	if number, err := phonenumbers.Parse(home, region); err == nil {
-		region = phonenumbers.GetRegionCodeForCountryCode(int(number.GetCountryCode()))
-	}
+// taken to be from region, such as IN.
+func ParsePhone(typed, region string) (Phone, bool) {
 	typed = strings.Map(westernDigit, typed)
 	// A slash may part two numbers, or the halves of one.
 	for _, text := range append([]string{typed}, betweenNumbers.Split(typed, -1)...) {

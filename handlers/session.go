@@ -1,0 +1,102 @@
+package handlers
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/subtle"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/alexedwards/scs/v2"
+)
+
+// sessions holds one thing per visitor: the form's CSRF token.
+type sessions struct{ *scs.SessionManager }
+
+func newSessions(https bool) sessions {
+	cookie := scs.SessionCookie{Name: "session", Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, Persist: true}
+	if https {
+		cookie.Name, cookie.Secure = "__Host-session", true
+	}
+	// Not scs.New, which starts the sweeper of a store that we do not use.
+	return sessions{&scs.SessionManager{
+		Lifetime: 24 * time.Hour, Store: &sessionStore{}, Codec: scs.GobCodec{}, Cookie: cookie,
+		ErrorFunc: func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusInternalServerError) },
+	}}
+}
+
+// A first POST without a cookie may only mean that it expired. The token that
+// answers it carries this mark; if that comes back without a cookie too, they are blocked.
+const cookieRetry = ".retry"
+
+// token stays the same for a whole session, so that every open tab's is good.
+func (s sessions) token(ctx context.Context) string {
+	token := s.GetString(ctx, "csrf")
+	if token == "" {
+		token = rand.Text()
+		s.Put(ctx, "csrf", token)
+	}
+	return token
+}
+
+func (s sessions) accepts(ctx context.Context, posted string) bool {
+	token := s.GetString(ctx, "csrf")
+	return token != "" && subtle.ConstantTimeCompare([]byte(token), []byte(strings.TrimSuffix(posted, cookieRetry))) == 1
+}
+
+func (s sessions) hasCookie(r *http.Request) bool {
+	_, err := r.Cookie(s.Cookie.Name)
+	return err == nil
+}
+
+const sessionsPerGeneration = 10_000
+
+// sessionStore keeps the most recently used sessions in memory. When the young
+// generation is full the old one is dropped, so a flood of cookieless requests
+// costs a fixed amount of memory, and a visitor at worst a renewed token.
+type sessionStore struct {
+	mu         sync.Mutex
+	young, old map[string]storedSession
+}
+
+type storedSession struct {
+	data   []byte
+	expiry time.Time
+}
+
+func (s *sessionStore) Find(token string) ([]byte, bool, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	session, found := s.young[token]
+	if !found {
+		if session, found = s.old[token]; found {
+			// The token is a slice of a header, which may be large.
+			s.put(strings.Clone(token), session)
+		}
+	}
+	return session.data, found && time.Now().Before(session.expiry), nil
+}
+
+func (s *sessionStore) Commit(token string, data []byte, expiry time.Time) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.put(token, storedSession{data, expiry})
+	return nil
+}
+
+func (s *sessionStore) Delete(token string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.young, token)
+	delete(s.old, token)
+	return nil
+}
+
+func (s *sessionStore) put(token string, session storedSession) {
+	if s.young == nil || len(s.young) >= sessionsPerGeneration {
+		s.young, s.old = map[string]storedSession{}, s.young
+	}
+	s.young[token] = session
+}
