@@ -15,8 +15,11 @@ export type Props = AllHTMLAttributes<HTMLElement> & {
   [data: `data-${string}`]: string | number | boolean | undefined;
 };
 
-/** For each `data-part` name, the props to lay over the server's. `index` counts the parts of that name. */
-export type Parts = Record<string, (index: number, tag: Tag, children: ReactNode) => Props>;
+/**
+ * For each `data-part` name, the props to lay over the server's, or null to leave the element out.
+ * `index` counts the parts of that name.
+ */
+export type Parts = Record<string, (index: number, tag: Tag, children: ReactNode) => Props | null>;
 
 /** Reads what is inside a DOM node. */
 export function read(parent: Node): Html {
@@ -65,12 +68,8 @@ export function render(html: Html, parts: Parts = {}): ReactNode {
     const index = counts.get(part) ?? 0;
     counts.set(part, index + 1);
     const children = renderAll(node.children);
-    return createElement(node.name, {
-      ...node.props,
-      key: node.key,
-      children,
-      ...parts[part]?.(index, node, children),
-    });
+    const added = parts[part]?.(index, node, children);
+    return added === null ? null : createElement(node.name, { ...node.props, key: node.key, children, ...added });
   }
   return renderAll(html);
 }
