@@ -25,13 +25,12 @@ type mediaServer struct {
 	library  *library.Library
 	notFound http.Handler
 	log      *slog.Logger
-	stall    time.Duration
 }
 
 // mountMedia serves pictures and clips, by ID for the pages and by file name for everyone else.
 // Both are looked up in the catalog, so nothing in a URL ever becomes a path on disk.
 func mountMedia(r chi.Router, lib *library.Library, notFound http.Handler, log *slog.Logger) {
-	m := mediaServer{library: lib, notFound: notFound, log: log, stall: mediaStall}
+	m := mediaServer{library: lib, notFound: notFound, log: log}
 	r.Get("/media/{id}/{variant}", m.byID)
 	for _, folder := range []string{library.GalleryFolder, library.ImagesFolder, library.VideosFolder} {
 		r.Get("/"+folder+"/{file}", m.byName)
@@ -56,7 +55,7 @@ func (m mediaServer) byName(w http.ResponseWriter, r *http.Request) {
 }
 
 func (m mediaServer) serve(w http.ResponseWriter, r *http.Request, id, name, cacheControl string) {
-	body := progressWriter{w, http.NewResponseController(w), m.stall}
+	body := progressWriter{w, http.NewResponseController(w), mediaStall}
 	_ = body.control.SetWriteDeadline(time.Time{}) // waiting for the converter is not stalling
 	file, mediaType, err := m.open(r, id, name)
 	body.extend()

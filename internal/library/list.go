@@ -106,6 +106,9 @@ func misplaced(e fs.DirEntry) string {
 }
 
 func unreadable(err error) string {
+	if errors.Is(err, errChanged) {
+		return "the file is changing: wait for the copy to finish"
+	}
 	if errors.Is(err, fs.ErrPermission) {
 		return "the server may not read it: allow that with chmod a+rX"
 	}

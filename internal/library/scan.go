@@ -49,7 +49,7 @@ func (l *Library) Scan() (*Catalog, error) {
 	}
 	states := make([]state, len(entries))
 	for i, e := range entries {
-		file := l.known[e.path]
+		file := l.known[cmp.Or(e.source.name, e.path)]
 		if file == nil || !file.matches(e) {
 			file = l.inspect(e)
 		} else if file.retry {
@@ -66,7 +66,7 @@ func (l *Library) Scan() (*Catalog, error) {
 	if l.catalog.Load() == nil || !slices.Equal(states, l.states) {
 		l.states, l.known = states, make(map[string]*inspected, len(states))
 		for _, s := range states {
-			l.known[s.path] = s.inspected
+			l.known[cmp.Or(s.source.name, s.path)] = s.inspected
 		}
 		l.catalog.Store(l.build(states))
 		l.wake()
@@ -76,7 +76,7 @@ func (l *Library) Scan() (*Catalog, error) {
 
 func (f *inspected) matches(e entry) bool {
 	return f.source.size == e.source.size && f.source.modified == e.source.modified &&
-		f.source.name == e.source.name && f.mode == e.mode && f.problem == e.problem
+		f.mode == e.mode && f.problem == e.problem
 }
 
 func (l *Library) inspect(e entry) *inspected {

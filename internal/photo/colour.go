@@ -28,6 +28,10 @@ func colourSpaceOf(h Header, data []byte) colourSpace {
 	} else if len(h.nclx) >= 4 {
 		c.codes = meta.CodingIndependentCodePoints{ColorPrimaries: h.nclx[1], TransferCharacteristics: h.nclx[3], VideoFullRange: 1, IsSet: true}
 	}
+	// Viewers show the curves of BT.709 and BT.601, and an unspecified one, as sRGB's.
+	if curve := &c.codes.TransferCharacteristics; *curve == 1 || *curve == 2 || *curve == 6 {
+		*curve = 13
+	}
 	if parsed, err := icc.DecodeProfile(bytes.NewReader(profile)); err == nil {
 		c.profile = parsed
 	}
@@ -69,22 +73,29 @@ func (c colourSpace) toSRGB(img *image.NRGBA) {
 	}
 }
 
-// applyByTable runs the pipeline on every fifth level of each channel and interpolates between
-// them, which takes a fraction of the time of running it on each of millions of pixels.
+// applyByTable runs the pipeline on every fifth level of each channel, where the picture has such
+// colours, and interpolates between them. That takes a fraction of the time of running it on each
+// of millions of pixels.
 func applyByTable(img *image.NRGBA, pipeline *icc.Pipeline) {
 	const step, last = 5, 255 / 5
 	const n = last + 2 // one spare, so that level 255 has an upper neighbour
 	level := func(i int) float64 { return float64(min(i, last)) / last }
-	table := make([][3]float32, n*n*n)
-	for i := range table {
-		r, g, b := pipeline.Transform(level(i/n/n), level(i/n%n), level(i%n))
-		for channel, v := range [3]float64{r, g, b} {
-			table[i][channel] = float32(255 * min(max(v, 0), 1))
-		}
-	}
+	scale := func(v float64) float32 { return float32(255 * min(max(v, 0), 1)) }
 	mix := func(a, b, share float32) float32 { return a + (b-a)*share }
+	table, known, cellKnown := make([][3]float32, n*n*n), make([]bool, n*n*n), make([]bool, n*n*n)
+
 	for p := img.Pix; len(p) >= 4; p = p[4:] {
-		t := table[(int(p[0]/step)*n+int(p[1]/step))*n+int(p[2]/step):]
+		cell := (int(p[0]/step)*n+int(p[1]/step))*n + int(p[2]/step)
+		if !cellKnown[cell] {
+			cellKnown[cell] = true
+			for _, corner := range [8]int{0, 1, n, n + 1, n * n, n*n + 1, n*n + n, n*n + n + 1} {
+				if i := cell + corner; !known[i] {
+					r, g, b := pipeline.Transform(level(i/n/n), level(i/n%n), level(i%n))
+					table[i], known[i] = [3]float32{scale(r), scale(g), scale(b)}, true
+				}
+			}
+		}
+		t := table[cell:]
 		r, g, b := float32(p[0]%step)/step, float32(p[1]%step)/step, float32(p[2]%step)/step
 		for c := range 3 {
 			low := mix(mix(t[0][c], t[1][c], b), mix(t[n][c], t[n+1][c], b), g)
@@ -94,13 +105,8 @@ func applyByTable(img *image.NRGBA, pipeline *icc.Pipeline) {
 	}
 }
 
-// toJPEGLevels rewrites planes in the full-range BT.601 coding that image.YCbCr assumes, from the
-// coding that a HEIF file's nclx box declares. Android phones use video range and BT.709.
-func toJPEGLevels(img *image.YCbCr, nclx []byte) {
-	if len(nclx) < 7 {
-		return
-	}
-	bt709, videoRange := nclx[5] == 1, nclx[6]&0x80 == 0
+// toJPEGLevels rewrites planes in the full-range BT.601 coding that image.YCbCr assumes.
+func toJPEGLevels(img *image.YCbCr, bt709, videoRange bool) {
 	if !bt709 && !videoRange {
 		return
 	}

@@ -5,13 +5,15 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"io"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/gen2brain/heic"
-	"github.com/gen2brain/webp"
 	"github.com/kovidgoyal/imaging"
 	"github.com/kovidgoyal/imaging/jpeg"
+	"golang.org/x/image/webp"
 )
 
 // Master is a decoded picture: upright, in sRGB and no larger than its largest variant needs.
@@ -54,19 +56,59 @@ func decodePixels(h Header, data []byte) (image.Image, error) {
 	case pngFile:
 		return png.Decode(bytes.NewReader(data))
 	case webpFile:
-		// Only DecodeAll yields RGB. Decode yields video-range planes, which look washed out.
-		frames, err := webp.DecodeAll(bytes.NewReader(data))
-		if err != nil {
-			return nil, err
-		}
-		return frames.Image[0], nil
+		return decodeWebP(data)
 	default:
-		// The decoder turns down the general brand "mif1", which .heif files carry.
-		img, err := heic.Decode(bytes.NewReader(slices.Concat(data[:8], []byte("heic"), data[12:])))
-		if planes, ok := img.(*image.YCbCr); ok {
-			toJPEGLevels(planes, h.nclx)
+		return decodeHEIF(data, h.nclx)
+	}
+}
+
+func decodeWebP(data []byte) (image.Image, error) {
+	img, err := webp.Decode(bytes.NewReader(data))
+	// Lossy WebP is in video range, and looks washed out when taken for a JPEG's planes.
+	switch planes := img.(type) {
+	case *image.YCbCr:
+		toJPEGLevels(planes, false, true)
+	case *image.NYCbCrA:
+		toJPEGLevels(&planes.YCbCr, false, true)
+	}
+	return img, err
+}
+
+func decodeHEIF(data, nclx []byte) (image.Image, error) {
+	// The decoder turns down the general brand "mif1", which .heif files carry.
+	img, err := heic.Decode(io.MultiReader(bytes.NewReader(data[:8]), strings.NewReader("heic"), bytes.NewReader(data[12:])))
+	// It also returns memory that it has freed, and its allocator writes over the first bytes.
+	// The row below stands in for them.
+	const spoilt = 32
+	switch img := img.(type) {
+	case *image.YCbCr:
+		copy(img.Y[:spoilt], img.Y[img.YStride:])
+		mendBorder(img)
+		if len(nclx) >= 7 {
+			toJPEGLevels(img, nclx[5] == 1, nclx[6]&0x80 == 0)
 		}
-		return img, err
+	case *image.Gray:
+		copy(img.Pix[:spoilt], img.Pix[img.Stride:])
+	case *image.NRGBA:
+		copy(img.Pix[:spoilt], img.Pix[img.Stride:])
+	}
+	return img, err
+}
+
+// mendBorder gives the outermost pixels their neighbours' hue. The HEIF decoder takes theirs from
+// the wrong part of the picture, which draws a coloured line along the edges.
+func mendBorder(img *image.YCbCr) {
+	const depth = 2
+	inner := img.Rect.Inset(depth)
+	for y := range img.Rect.Dy() {
+		for x := 0; x < img.Rect.Dx(); x++ {
+			if image.Pt(x, y).In(inner) {
+				x = inner.Max.X
+			}
+			from := img.COffset(min(max(x, inner.Min.X), inner.Max.X-1), min(max(y, inner.Min.Y), inner.Max.Y-1))
+			to := img.COffset(x, y)
+			img.Cb[to], img.Cr[to] = img.Cb[from], img.Cr[from]
+		}
 	}
 }
 

@@ -2,9 +2,13 @@ package photo
 
 import (
 	"encoding/binary"
+	"fmt"
 	"image"
 	"slices"
 )
+
+// The decoder scrambles the rows of narrower pictures.
+const minHEIFSide = 128
 
 // heif reads the properties of the primary image. The decoder could tell the size too, but only
 // by starting its WebAssembly runtime, and it does not tell the colour profile.
@@ -39,6 +43,9 @@ func (f file) heif() (Header, error) {
 				h.profile = p.body
 			}
 		}
+	}
+	if min(h.Size.X, h.Size.Y) < minHEIFSide {
+		return h, fmt.Errorf("a HEIC picture under %d px cannot be read: save it as PNG", minHEIFSide)
 	}
 	// The decoder turns the picture itself. EXIF repeats the turn and must not be applied again.
 	if sideways {

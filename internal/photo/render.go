@@ -51,7 +51,7 @@ func (m *Master) Render(v Variant) ([]byte, error) {
 
 func avifOptions(width int) avif.Options {
 	if width <= 192 { // logos and thumbnails: fine coloured lines, and few bytes at stake
-		return avif.Options{Quality: 65, QualityAlpha: 75, Speed: 8, ChromaSubsampling: image.YCbCrSubsampleRatio444}
+		return avif.Options{Quality: 65, QualityAlpha: 75, Speed: 7, ChromaSubsampling: image.YCbCrSubsampleRatio444}
 	}
 	return avif.Options{Quality: avifQuality, QualityAlpha: 75, Speed: 10, ChromaSubsampling: image.YCbCrSubsampleRatio420}
 }
