@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { hashOf, inPackages, writeHashed } from "./files.ts";
+
+interface Font {
+  file: string;
+  text: string;
+  variationAxes?: Record<string, number | { min: number; max: number }>;
+}
+
+const range = (first: number, last: number) =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
+const latin = `${range(0x20, 0x7e)}${range(0xa0, 0xff)}‘’“”–—…•€`;
+const cormorant = "@fontsource-variable/cormorant-garamond/files/cormorant-garamond";
+const hanken = "@fontsource/hanken-grotesk/files/hanken-grotesk";
+const lightToMedium = { wght: { min: 300, max: 500 } };
+
+/** What `url("font:NAME")` means in the CSS. The rupee sign sits in a large file of its own, so it is cut out. */
+const fonts: Record<string, Font> = {
+  serif: { file: `${cormorant}-latin-wght-normal.woff2`, text: latin, variationAxes: lightToMedium },
+  italic: { file: "@fontsource/cormorant-garamond/files/cormorant-garamond-latin-300-italic.woff2", text: latin },
+  sans: { file: `${hanken}-latin-400-normal.woff2`, text: latin },
+  rupee: { file: `${cormorant}-latin-ext-wght-normal.woff2`, text: "₹", variationAxes: { wght: 400 } },
+};
+
+/** Writes a font with only the letters and weights that the site uses, and returns its file name. */
+export async function buildFont(outdir: string, name: string): Promise<string> {
+  const font = fonts[name];
+  if (!font) throw new Error(`assets/fonts.ts has no font called ${name}`);
+  const whole = await readFile(inPackages(font.file));
+  // Cutting takes seconds, which the watch loop cannot spare.
+  const cached = inPackages(`.cache/camp-fonts/${hashOf(JSON.stringify(font) + hashOf(whole))}`);
+  if (!existsSync(cached)) {
+    const { default: subsetFont } = await import("subset-font");
+    const options = { targetFormat: "woff2" as const, variationAxes: font.variationAxes };
+    await mkdir(dirname(cached), { recursive: true });
+    await writeFile(cached, await subsetFont(whole, font.text, options));
+  }
+  return writeHashed(outdir, `${name}.woff2`, await readFile(cached));
+}

@@ -1,0 +1,47 @@
+import { readFile } from "node:fs/promises";
+import { inPackages, writeHashed } from "./files.ts";
+
+/** Simple Icons' file for each brand, by the name as an owner writes it, lower-cased and without punctuation. */
+const brands: Record<string, string> = {
+  airbnb: "airbnb",
+  booking: "bookingdotcom",
+  expedia: "expedia",
+  facebook: "facebook",
+  hotels: "hotelsdotcom",
+  instagram: "instagram",
+  threads: "threads",
+  tripadvisor: "tripadvisor",
+  whatsapp: "whatsapp",
+  x: "x",
+  youtube: "youtube",
+};
+
+type Shape = [tag: string, attributes: Record<string, string>];
+
+/** Every Lucide icon, since site.yaml may name any. A page inlines only those that it shows. */
+async function lineIcons(): Promise<Record<string, string>> {
+  const icons: Record<string, Shape[]> = JSON.parse(
+    await readFile(inPackages("lucide-static/icon-nodes.json"), "utf8"),
+  );
+  const markup = ([tag, attributes]: Shape) =>
+    `<${[tag, ...Object.entries(attributes).map(([name, value]) => `${name}="${value}"`)].join(" ")}/>`;
+  return Object.fromEntries(Object.entries(icons).map(([name, shapes]) => [name, shapes.map(markup).join("")]));
+}
+
+/** Brand marks are too heavy to inline in every page, so they share one cached file. */
+async function markSprite(): Promise<string> {
+  const symbols = Object.entries(brands).map(async ([name, file]) => {
+    const path = (await readFile(inPackages(`simple-icons/icons/${file}.svg`), "utf8")).match(/<path [^>]+>/);
+    if (!path) throw new Error(`simple-icons has no path for ${file}`);
+    return `<symbol id="${name}" viewBox="0 0 24 24">${path[0]}</symbol>`;
+  });
+  return `<svg xmlns="http://www.w3.org/2000/svg">${(await Promise.all(symbols)).join("")}</svg>`;
+}
+
+export async function buildIcons(outdir: string) {
+  return {
+    icons: await lineIcons(),
+    marks: Object.keys(brands),
+    markSprite: await writeHashed(outdir, "marks.svg", await markSprite()),
+  };
+}
