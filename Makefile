@@ -22,7 +22,7 @@ generate:
 	go tool templ generate -path views -log-level warn
 
 dev: node_modules/.package-lock.json ## Serve, and reload the browser on every edit
-	@go run ./cmd/dev
+	@go build -o bin/dev ./cmd/dev && exec bin/dev
 
 test: test-go test-unit test-browser ## Set up and run every test
 
@@ -32,7 +32,11 @@ test-go: bundles generate
 test-unit: node_modules/.package-lock.json
 	npx tsx --test $$(find islands -name '*.test.ts')
 
-test-browser: build
+# The tests also get a binary with React's warnings. It is built first, so that assets/dist ends as it ships.
+test-browser: node_modules/.package-lock.json generate
+	npx tsx assets/build.ts --development
+	go build $(TAGS) -o bin/camp-development ./cmd/camp
+	$(MAKE) build
 	e2e/ensure-chromium.sh
 	npx playwright test
 

@@ -39,8 +39,13 @@ func (p Period) Contains(day Day) bool {
 	return at >= from && at <= to
 }
 
-// Over reports whether the period has ended for good.
-func (p Period) Over(today Day) bool { return p.To.Year != 0 && p.To.ISO() < today.ISO() }
+// From leaves out the seasons and closed periods that have ended for good by that day.
+func (r Rates) From(today Day) Rates {
+	over := func(p Period) bool { return p.To.Year != 0 && p.To.ISO() < today.ISO() }
+	r.Seasons = slices.DeleteFunc(slices.Clone(r.Seasons), func(s Season) bool { return over(s.Period) })
+	r.Closed = slices.DeleteFunc(slices.Clone(r.Closed), over)
+	return r
+}
 
 func (p Period) length() time.Duration {
 	length := p.To.time().Sub(p.From.time())

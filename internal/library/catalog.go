@@ -158,3 +158,6 @@ func (c *Catalog) addPicture(p picture) {
 func (c *Catalog) leaveOut(path, reason string) {
 	c.LeftOut = append(c.LeftOut, LeftOut{path, reason})
 }
+
+// Photos lists every picture, posters too.
+func (c *Catalog) Photos() []Photo { return c.shown }

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"net/url"
+	"os"
+	"strings"
+)
+
+// Config holds the settings as text, so that all their mistakes can be reported together.
+type Config struct {
+	Addr           string `env:"ADDR" placeholder:"HOST:PORT" help:"Where to listen. Default: 127.0.0.1:8080, or :PORT when PORT is set."`
+	Port           string `env:"PORT" hidden:""`
+	DefaultAddr    string `env:"DEFAULT_ADDR" hidden:""` // the container's default, which PORT must still override
+	BaseURL        string `env:"BASE_URL" name:"base-url" placeholder:"URL" help:"The site's public address. Default: http://localhost:<port>."`
+	DataDir        string `env:"DATA_DIR" placeholder:"DIR" help:"Database, media cache and local mail. Default: ./data."`
+	SiteFile       string `env:"SITE_FILE" placeholder:"FILE" help:"Your site.yaml. Default: the built-in sample."`
+	MediaDir       string `env:"MEDIA_DIR" placeholder:"DIR" help:"Your pictures and clips. Default: the built-in sample."`
+	TrustedProxies string `env:"TRUSTED_PROXIES" placeholder:"CIDR,..." help:"Proxies whose X-Forwarded-For is believed."`
+}
+
+// AfterApply sets the defaults here rather than in tags, because a Compose file passes an unset variable as empty.
+func (c *Config) AfterApply() error {
+	if c.Addr == "" && c.Port != "" {
+		c.Addr = ":" + c.Port
+	}
+	c.Addr = cmp.Or(c.Addr, c.DefaultAddr, "127.0.0.1:8080")
+	c.DataDir = cmp.Or(c.DataDir, "data")
+	return nil
+}
+
+func (c *Config) listen() (net.Listener, error) {
+	listener, err := net.Listen("tcp", c.Addr)
+	if err != nil {
+		return nil, fmt.Errorf("ADDR: cannot listen on %q (%w). Stop whatever uses that port, or set another, like 127.0.0.1:8081", c.Addr, err)
+	}
+	return listener, nil
+}
+
+// baseURL never depends on a request, so a forged Host header changes no link.
+func (c *Config) baseURL(listening string) (*url.URL, error) {
+	_, port, _ := net.SplitHostPort(listening)
+	local := &url.URL{Scheme: "http", Host: net.JoinHostPort("localhost", port)}
+	if c.BaseURL == "" {
+		return local, nil
+	}
+	u, err := url.Parse(strings.TrimRight(strings.TrimSpace(c.BaseURL), "/"))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || *u != (url.URL{Scheme: u.Scheme, Host: u.Host}) {
+		return local, errors.New("BASE_URL: write the site's address with no path, like https://camp.example.com")
+	}
+	u.Host = strings.ToLower(u.Host)
+	return u, nil
+}
+
+// isPublic reports whether real guests may be sent to the address.
+func isPublic(base *url.URL) bool {
+	host := base.Hostname()
+	if address, err := netip.ParseAddr(host); err == nil {
+		return address.IsGlobalUnicast() && !address.IsPrivate()
+	}
+	return strings.Contains(host, ".") && !strings.HasSuffix(host, ".localhost") && !strings.HasSuffix(host, ".local")
+}
+
+func (c *Config) trustedProxies() ([]netip.Prefix, error) {
+	var prefixes []netip.Prefix
+	var mistakes []error
+	for entry := range strings.FieldsFuncSeq(c.TrustedProxies, func(r rune) bool { return r == ',' || r == ' ' }) {
+		if address, err := netip.ParseAddr(entry); err == nil {
+			prefixes = append(prefixes, netip.PrefixFrom(address, address.BitLen()))
+		} else if prefix, err := netip.ParsePrefix(entry); err == nil {
+			prefixes = append(prefixes, prefix.Masked())
+		} else {
+			mistakes = append(mistakes, fmt.Errorf("TRUSTED_PROXIES: %q is not an address or a range like 10.0.0.0/8", entry))
+		}
+	}
+	return prefixes, errors.Join(mistakes...)
+}
+
+// makeDataDir proves that the folder takes files, which its mode bits cannot tell on a read-only mount.
+func (c *Config) makeDataDir() error {
+	err := os.MkdirAll(c.DataDir, 0o700)
+	if err == nil {
+		var probe *os.File
+		if probe, err = os.CreateTemp(c.DataDir, ".probe-*"); err == nil {
+			err = errors.Join(probe.Close(), os.Remove(probe.Name()))
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("DATA_DIR: cannot write to %q (%w). Give user %d write access, or set another folder", c.DataDir, err, os.Getuid())
+	}
+	return nil
+}

@@ -1,0 +1,66 @@
+// Command camp serves the camp's website and helps its owner and operator to run it.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is the commit, set by the Makefile.
+var version = "unknown"
+
+type commands struct {
+	Config `embed:""`
+
+	Serve   serveCommand   `cmd:"" default:"1" help:"Serve the site (the default)."`
+	Check   checkCommand   `cmd:"" help:"Report every problem in site.yaml and the media folder."`
+	Init    initCommand    `cmd:"" help:"Write the sample site.yaml and media folder, for you to make your own."`
+	Convert convertCommand `cmd:"" hidden:""`
+	Health  healthCommand  `cmd:"" help:"Succeed if the server at ADDR answers."`
+	Version versionCommand `cmd:"" help:"Print the commit that this program was built from."`
+}
+
+// console is where a command writes: results to out, logs and progress to err.
+type console struct{ out, err io.Writer }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, os.Args[1:], console{os.Stdout, os.Stderr})
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "camp:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string, console console) error {
+	var cli commands
+	parser, err := kong.New(&cli,
+		kong.Name("camp"),
+		kong.Description("The website of a desert tent camp."),
+		kong.Writers(console.out, console.err),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(&cli.Config, console),
+	)
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fmt.Errorf("%w (see camp --help)", err)
+	}
+	return command.Run()
+}
+
+type versionCommand struct{}
+
+func (versionCommand) Run(console console) error {
+	_, err := fmt.Fprintln(console.out, "camp", version)
+	return err
+}

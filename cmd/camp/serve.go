@@ -1,0 +1,87 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"camp/handlers"
+)
+
+// Orchestrators kill a process 10 s after SIGTERM. A posted form may wait 8 s for its mail.
+const requestGrace = 8500 * time.Millisecond
+
+type serveCommand struct{}
+
+func (serveCommand) Run(ctx context.Context, config *Config, console console) error {
+	log := newLogger(console.err)
+
+	listener, listenErr := config.listen()
+	addr := config.Addr
+	if listenErr == nil {
+		defer listener.Close()
+		addr = listener.Addr().String()
+	}
+	base, baseErr := config.baseURL(addr)
+	proxies, proxiesErr := config.trustedProxies()
+	source, _ := config.readSite() // load reports the error; read first, so that no edit can slip between
+	snapshot, lib, loadErr := config.load(base.String(), log)
+	if err := errors.Join(listenErr, baseErr, proxiesErr, config.makeDataDir(), loadErr); err != nil {
+		return errors.Join(errors.New("cannot start:"), err)
+	}
+	defer lib.Close()
+
+	site, err := handlers.New(snapshot, handlers.Options{Library: lib, TrustedProxies: proxies, Log: log, Uncached: inWatchLoop()})
+	if err != nil {
+		return err
+	}
+	reload := &reloader{config: config, server: site, log: log, parsed: source}
+	reload.announce(snapshot, nil)
+	if isPublic(base) {
+		reload.logProblems("sample content is on show", config.stillSample(snapshot))
+	}
+
+	var background sync.WaitGroup
+	defer background.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	background.Go(func() { lib.Run(ctx) })
+	background.Go(func() { reload.run(ctx) })
+
+	log.Info("listening", "addr", addr, "url", base.String(), "version", version)
+	return serveHTTP(ctx, listener, site, log)
+}
+
+// serveHTTP returns when the context has ended and the requests in flight have finished.
+func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       20 * time.Second,
+		WriteTimeout:      30 * time.Second, // the media routes extend it while bytes flow
+		IdleTimeout:       60 * time.Second,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		// net/http would answer "OPTIONS *" without the security headers.
+		DisableGeneralOptionsHandler: true,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+
+	log.Info("stopping")
+	grace, cancel := context.WithTimeout(context.Background(), requestGrace)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		return server.Close() // long downloads resume by themselves
+	}
+	return nil
+}

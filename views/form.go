@@ -1,0 +1,71 @@
+package views
+
+import (
+	"camp/content"
+	"camp/internal/enquiry"
+)
+
+// FormFragment names the part of the contact page that the island asks for.
+const FormFragment = "form"
+
+// Form is the enquiry form as one visitor sees it.
+type Form struct {
+	Token     string
+	Fields    enquiry.Fields
+	Problems  enquiry.Problems
+	Outcome   Outcome
+	Reference string
+	Demo      bool // mail only goes to files
+	NoTrap    bool // autofill sprang the honeypot once
+}
+
+// Outcome is what became of a posted form. It is empty for a fresh one.
+type Outcome string
+
+// The island reads these from data-outcome.
+const (
+	Sent       Outcome = "sent"
+	Saved      Outcome = "saved"
+	BadAddress Outcome = "bad-address"
+	NotStored  Outcome = "not-stored"
+	Invalid    Outcome = "invalid"
+	Expired    Outcome = "expired"
+	NoCookies  Outcome = "no-cookies"
+	CrossSite  Outcome = "cross-site"
+	TooLarge   Outcome = "too-large"
+	TooMany    Outcome = "too-many"
+	Trapped    Outcome = "trapped"
+)
+
+// failed reports whether the visitor needs another way to reach the camp.
+func (o Outcome) failed() bool {
+	return o == Saved || o == BadAddress || o == NotStored || o == NoCookies || o == TooMany || o == TooLarge
+}
+
+func (s *Snapshot) outcomeText(form Form) string {
+	w := s.Site.Words.FormOutcomes
+	return map[Outcome]string{
+		Sent:       w.Sent.With("reference", form.Reference),
+		Saved:      w.Saved.With("reference", form.Reference),
+		BadAddress: w.BadAddress.With("reference", form.Reference),
+		NotStored:  w.NotStored,
+		Invalid:    w.Invalid,
+		Expired:    w.Expired,
+		NoCookies:  w.NoCookies,
+		CrossSite:  w.CrossSite,
+		TooLarge:   w.TooLarge,
+		TooMany:    w.TooMany,
+		Trapped:    w.Trapped,
+	}[form.Outcome]
+}
+
+func (s *Snapshot) problemText(form Form, field string) string {
+	w := s.Site.Words.FormErrors
+	return map[enquiry.Problem]string{
+		enquiry.Required:  w.Required,
+		enquiry.TooLong:   w.TooLong.With("limit", content.Grouped(enquiry.Limit(field))),
+		enquiry.BadEmail:  w.BadEmail,
+		enquiry.BadDate:   w.BadDate,
+		enquiry.BadGuests: w.BadGuests,
+	}[form.Problems[field]]
+}

@@ -1,0 +1,123 @@
+package views
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"camp/content"
+	"camp/internal/library"
+	"camp/internal/photo"
+)
+
+// Loading says how urgent a picture is.
+type Loading int
+
+// Hero is for the one picture that the first screen waits for.
+const (
+	Lazy Loading = iota
+	Eager
+	Hero
+)
+
+// Box is the space that a picture fills: its width in vw, and its width over its height
+// where the picture is cropped to fit.
+type Box struct {
+	Width int
+	Shape float64
+}
+
+// Frame is how a page shows a picture.
+type Frame struct {
+	Narrow, Wide Box    // below and from 60em
+	Sizes        string // instead of the boxes, for a picture sized in pixels
+	Class        string
+	Loading      Loading
+	Portrait     bool // upright phones get a 2:3 crop
+	Decorative   bool
+}
+
+// sizes allows for the part of a photo that its box cuts off at the sides.
+func (f Frame) sizes(p library.Photo) string {
+	if f.Sizes != "" {
+		return f.Sizes
+	}
+	width := func(box Box) float64 {
+		if box.Shape == 0 {
+			return float64(box.Width)
+		}
+		return math.Round(float64(box.Width) * max(1, float64(p.Width)/float64(p.Height)/box.Shape))
+	}
+	return fmt.Sprintf("(min-width:60em) %.0fvw,%.0fvw", width(f.Wide), width(f.Narrow))
+}
+
+const uprightPhone = "(max-width:40em) and (max-aspect-ratio:2/3)"
+
+func portraitCrop(focus content.Focus) photo.Crop {
+	switch focus {
+	case content.Left:
+		return photo.PortraitLeft
+	case content.Right:
+		return photo.PortraitRight
+	}
+	return photo.PortraitCentre
+}
+
+func variantURL(p library.Photo, v photo.Variant) string { return "/media/" + p.ID + "/" + v.String() }
+
+func srcset(p library.Photo, crop photo.Crop, format photo.Format) string {
+	var candidates []string
+	for _, width := range p.Widths(crop) {
+		candidates = append(candidates, fmt.Sprintf("%s %dw", variantURL(p, photo.Variant{Crop: crop, Width: width, Format: format}), width))
+	}
+	return strings.Join(candidates, ",")
+}
+
+// middling is the variant for whatever ignores srcset.
+func middling(p library.Photo) photo.Variant {
+	widths := p.Widths(photo.Whole)
+	return photo.Variant{Width: widths[len(widths)/2], Format: p.Fallback()}
+}
+
+func (s *Snapshot) has(image content.Image) bool {
+	_, ok := s.Media.Photo(string(image))
+	return ok
+}
+
+func (s *Snapshot) alt(p library.Photo, frame Frame) string {
+	if frame.Decorative {
+		return ""
+	}
+	return s.Site.Caption(p.Path)
+}
+
+func (s *Snapshot) pictureClass(p library.Photo, frame Frame) string {
+	if focus := s.Site.FocusOf(p.Path); focus != "" {
+		return joined(" ", frame.Class, "focus-"+string(focus))
+	}
+	return frame.Class
+}
+
+// Wants lists what the pages will ask for, most urgent first, so that it can be converted ahead.
+func (s *Snapshot) Wants() []library.Want {
+	var wants []library.Want
+	want := func(image content.Image, crop photo.Crop, format photo.Format) {
+		if p, ok := s.Media.Photo(string(image)); ok {
+			for _, width := range p.Widths(crop) {
+				wants = append(wants, library.Want{Photo: p, Variant: photo.Variant{Crop: crop, Width: width, Format: format}})
+			}
+		}
+	}
+	want(s.Site.Camp.Logo, photo.Icon, photo.PNG)
+	for _, slide := range s.Site.Home.Slides {
+		want(slide.Image, portraitCrop(s.Site.FocusOf(string(slide.Image))), photo.AVIF)
+		want(slide.Image, photo.Whole, photo.AVIF)
+	}
+	for _, image := range s.Site.Pictures() {
+		want(image, photo.Whole, photo.AVIF)
+	}
+	for _, path := range Paths() {
+		want(s.shareImage(path), photo.Share, photo.JPEG)
+	}
+	return wants
+}

@@ -1,0 +1,152 @@
+package views
+
+import (
+	"cmp"
+	"encoding/xml"
+	"slices"
+
+	"camp/content"
+	"camp/internal/photo"
+)
+
+// shareImage is the picture that a link to the page shows in a chat.
+func (s *Snapshot) shareImage(path string) content.Image {
+	var candidates []content.Image
+	switch path {
+	case TentsPath:
+		candidates = append(candidates, s.Site.TentFacilities.Image)
+	case AboutPath:
+		candidates = append(candidates, s.Site.About.Image)
+	case ContactPath:
+		candidates = append(candidates, s.Site.Contact.Image)
+	case PrivacyPath:
+		candidates = append(candidates, s.Site.Privacy.Image)
+	case GalleryPath:
+		if len(s.Media.Gallery) > 0 {
+			candidates = append(candidates, content.Image(s.Media.Gallery[0].Path))
+		}
+	}
+	for _, slide := range s.Site.Home.Slides {
+		candidates = append(candidates, slide.Image)
+	}
+	if i := slices.IndexFunc(candidates, s.has); i >= 0 {
+		return candidates[i]
+	}
+	return s.Site.Camp.Logo
+}
+
+// cropURL is the path of a crop that has fixed widths, or "" when the picture is missing.
+func (s *Snapshot) cropURL(image content.Image, crop photo.Crop, width int, format photo.Format) string {
+	p, ok := s.Media.Photo(string(image))
+	if !ok {
+		return ""
+	}
+	return variantURL(p, photo.Variant{Crop: crop, Width: width, Format: format})
+}
+
+// Favicon is the path of the small icon, or "" without a logo.
+func (s *Snapshot) Favicon() string { return s.cropURL(s.Site.Camp.Logo, photo.Icon, 48, photo.PNG) }
+
+// TouchIcon is the path of the icon for a phone's home screen, or "" without a logo.
+func (s *Snapshot) TouchIcon() string { return s.cropURL(s.Site.Camp.Logo, photo.Icon, 180, photo.PNG) }
+
+func (s *Snapshot) shareURL(path string) string {
+	return s.absolute(s.cropURL(s.shareImage(path), photo.Share, 1200, photo.JPEG))
+}
+
+func (s *Snapshot) absolute(path string) string {
+	if path == "" {
+		return ""
+	}
+	return s.BaseURL + path
+}
+
+func (s *Snapshot) title(path string, page content.Page) string {
+	if path == HomePath {
+		return page.Title
+	}
+	return page.Title + " · " + s.Site.Camp.Name
+}
+
+func (s *Snapshot) description(page content.Page) string {
+	return cmp.Or(page.Description, s.Site.Home.Description, s.Site.Camp.Name)
+}
+
+// lodgingBusiness describes the camp in schema.org's terms. It has no rating, because
+// search engines forbid marking up reviews that a business publishes about itself.
+func (s *Snapshot) lodgingBusiness() map[string]any {
+	camp := s.Site.Camp
+	business := thing("LodgingBusiness", map[string]string{
+		"@context":     "https://schema.org",
+		"name":         camp.Name,
+		"description":  s.Site.Home.Description,
+		"url":          s.absolute(HomePath),
+		"image":        s.shareURL(HomePath),
+		"logo":         s.absolute(s.TouchIcon()),
+		"telephone":    camp.Phone().E164,
+		"email":        string(camp.Email),
+		"checkinTime":  string(camp.CheckIn),
+		"checkoutTime": string(camp.CheckOut),
+		"priceRange":   s.priceRange(),
+	})
+	business["address"] = thing("PostalAddress", map[string]string{
+		"streetAddress":   camp.Address.Street,
+		"addressLocality": camp.Address.Town,
+		"addressRegion":   camp.Address.Region,
+		"postalCode":      camp.Address.Postcode,
+		"addressCountry":  camp.Address.Country,
+	})
+	if at := camp.Coordinates; at != (content.Coordinates{}) {
+		business["geo"] = map[string]any{"@type": "GeoCoordinates", "latitude": at.Latitude, "longitude": at.Longitude}
+	}
+	var profiles []content.Link
+	for _, social := range camp.Social {
+		profiles = append(profiles, social.URL)
+	}
+	if profiles != nil {
+		business["sameAs"] = profiles
+	}
+	return business
+}
+
+func thing(kind string, properties map[string]string) map[string]any {
+	described := map[string]any{"@type": kind}
+	for name, value := range properties {
+		if value != "" {
+			described[name] = value
+		}
+	}
+	return described
+}
+
+func (s *Snapshot) priceRange() string {
+	var prices []content.Rupees
+	for _, tent := range s.Site.Tents {
+		prices = append(prices, s.Site.Rates.Price(tent, s.Today))
+	}
+	if prices == nil {
+		return ""
+	}
+	return joined(" - ", slices.Compact([]string{slices.Min(prices).String(), slices.Max(prices).String()})...)
+}
+
+// Sitemap is the body of /sitemap.xml.
+func (s *Snapshot) Sitemap() ([]byte, error) {
+	type url struct {
+		Loc string `xml:"loc"`
+	}
+	var set struct {
+		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
+		URLs    []url    `xml:"url"`
+	}
+	for _, path := range Paths() {
+		set.URLs = append(set.URLs, url{s.absolute(path)})
+	}
+	body, err := xml.Marshal(set)
+	return append([]byte(xml.Header), body...), err
+}
+
+// Robots is the body of /robots.txt.
+func (s *Snapshot) Robots() []byte {
+	return []byte("User-agent: *\nAllow: /\n\nSitemap: " + s.absolute("/sitemap.xml") + "\n")
+}

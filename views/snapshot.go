@@ -1,0 +1,95 @@
+// Package views renders the pages and the mails from one snapshot of content and media.
+package views
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"camp/assets"
+	"camp/content"
+	"camp/internal/library"
+)
+
+// The paths of the pages.
+const (
+	HomePath    = "/"
+	TentsPath   = "/tent-facilities"
+	AboutPath   = "/about"
+	GalleryPath = "/gallery"
+	ContactPath = "/contact"
+	PrivacyPath = "/privacy-policy"
+
+	bookingLink = "/#booking-sites"
+	enquiryLink = ContactPath + "#enquiry"
+)
+
+// Paths lists the pages.
+func Paths() []string {
+	return []string{HomePath, TentsPath, AboutPath, GalleryPath, ContactPath, PrivacyPath}
+}
+
+// Snapshot is everything that a page depends on. It never changes; a new one replaces it.
+type Snapshot struct {
+	Site    *content.Site
+	Media   *library.Catalog
+	Assets  *assets.Bundle
+	BaseURL string // without a trailing slash
+	Today   content.Day
+}
+
+// Missing reports the pictures, icons and pages that the content names in vain.
+func (s *Snapshot) Missing() content.Problems {
+	var pictures []string
+	for _, p := range s.Media.Photos() {
+		pictures = append(pictures, p.Path)
+	}
+	return s.Site.Missing(content.Known{
+		HasPicture: func(file string) bool { return s.has(content.Image(file)) },
+		Pictures:   pictures,
+		Icons:      slices.Sorted(maps.Keys(s.Assets.Icons)),
+		Pages:      Paths(),
+	})
+}
+
+// stylesheet is inlined, so that the first paint needs no second request.
+func (s *Snapshot) stylesheet() string {
+	var css strings.Builder
+	c := s.Site.Colours
+	css.WriteString(s.Assets.CSS)
+	fmt.Fprintf(&css, "@layer tokens{:root{--canvas:%s;--sand:%s;--ink:%s;--madder:%s;--dusk:%s;--night:%s;--gold:%s}}",
+		c.Page, c.Panel, c.Text, c.Action, c.Dusk, c.Night, c.Gold)
+	for i, platform := range s.Site.Platforms {
+		if platform.Color != "" {
+			fmt.Fprintf(&css, ".platforms li:nth-child(%d){--brand:%s}", i+1, platform.Color)
+		}
+	}
+	return css.String()
+}
+
+// speculationRules fetch a page when its link is about to be chosen. The contact page is
+// left out, because fetching it starts a session.
+func speculationRules() string {
+	cached := slices.DeleteFunc(Paths(), func(path string) bool { return path == ContactPath })
+	paths, _ := json.Marshal(cached) // strings always encode
+	return fmt.Sprintf(`{"prefetch":[{"where":{"href_matches":%s},"eagerness":"moderate"}]}`, paths)
+}
+
+// InlineHashes are the Content-Security-Policy sources for what every page inlines.
+func (s *Snapshot) InlineHashes() (style, script string) {
+	hash := func(text string) string {
+		sum := sha256.Sum256([]byte(text))
+		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	}
+	return hash(s.stylesheet()), hash(speculationRules())
+}
+
+func (s *Snapshot) inlined() templ.Component {
+	return templ.Raw("<style>" + s.stylesheet() + `</style><script type="speculationrules">` + speculationRules() + "</script>")
+}
