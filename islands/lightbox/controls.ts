@@ -1,6 +1,6 @@
 import type { Lightbox } from "./lightbox.ts";
-import { formatCaption } from "./slide.ts";
-import { copy, part } from "./template.ts";
+import { formatCaption, type Slide } from "./slide.ts";
+import { part } from "./template.ts";
 
 export function addCaption(box: Lightbox, format: string): void {
   const show = () => {
@@ -65,14 +65,8 @@ export function addThumbnails(box: Lightbox, from: number): void {
   box.stage.opened.then(() => {
     if (box.signal.aborted) return;
     const thumbs = box.slides.map((slide, index) => {
-      const thumb = copy("thumbnail");
-      const image = part<HTMLImageElement>(thumb, "thumbnail-image");
-      thumb.setAttribute("aria-label", `${index + 1} ${slide.alt}`.trim());
+      const thumb = thumbnail(slide, formatCaption(strip.dataset.label ?? "", index, box.slides.length));
       thumb.addEventListener("click", () => box.goTo(index));
-      image.addEventListener("error", () => image.remove());
-      if (slide.srcset) image.srcset = slide.srcset;
-      if (slide.thumbSrc) image.src = slide.thumbSrc;
-      else image.remove();
       return thumb;
     });
     strip.append(...thumbs);
@@ -92,6 +86,16 @@ export function addThumbnails(box: Lightbox, from: number): void {
     box.on("change", mark);
     mark();
   });
+}
+
+function thumbnail({ thumbSrc, srcset = "" }: Slide, label: string): HTMLElement {
+  const thumb = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
+  thumb.setAttribute("aria-label", label);
+  if (!thumbSrc) return thumb;
+  const image = Object.assign(new Image(), { alt: "", loading: "lazy", sizes: "64px", srcset, src: thumbSrc });
+  image.addEventListener("error", () => image.remove());
+  thumb.append(image);
+  return thumb;
 }
 
 /** Marks the dialog idle over a picture; the stylesheet then hides each bar that does not hold the focus. */

@@ -1,0 +1,44 @@
+import imageOff from "lucide-static/icons/image-off.svg";
+import loaderCircle from "lucide-static/icons/loader-circle.svg";
+import { memo, useEffect, useRef, useState } from "react";
+import { render, type Tag } from "../runtime/html.ts";
+import { Icon } from "../runtime/icon.tsx";
+
+type State = "loading" | "loaded" | "failed";
+
+/** One photo. It has a state of its own so that a picture arriving does not render the whole grid again. */
+export const Card = memo(function Card({ tag, notFound }: { tag: Tag; notFound: string }) {
+  const link = useRef<HTMLElement>(null);
+  const [state, setState] = useState<State>();
+
+  // The picture may have loaded, or failed, before the island did.
+  useEffect(() => {
+    const image = link.current?.querySelector("img");
+    if (image) setState(!image.complete ? "loading" : image.naturalWidth ? "loaded" : "failed");
+  }, []);
+
+  return render([tag], {
+    photo: (_index, _tag, children) => ({
+      ref: link,
+      "data-state": state,
+      onLoad: () => setState("loaded"),
+      onError: () => setState("failed"),
+      children: (
+        <>
+          {children}
+          {state === "loading" && (
+            <span className="placeholder spinner">
+              <Icon svg={loaderCircle} />
+            </span>
+          )}
+          {state === "failed" && (
+            <span className="placeholder">
+              <Icon svg={imageOff} />
+              <span className="note">{notFound}</span>
+            </span>
+          )}
+        </>
+      ),
+    }),
+  });
+});
