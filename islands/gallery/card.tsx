@@ -27,8 +27,8 @@ export const Card = memo(function Card({ tag, notFound }: { tag: Tag; notFound: 
         <>
           {children}
           {state === "loading" && (
-            <span className="placeholder spinner">
-              <Icon svg={loaderCircle} />
+            <span className="placeholder">
+              <Icon svg={loaderCircle} className="spinner" />
             </span>
           )}
           {state === "failed" && (

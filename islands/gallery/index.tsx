@@ -62,11 +62,7 @@ function Gallery({ html, root }: IslandProps) {
       "aria-disabled": status === "loading" || undefined,
       children: (
         <>
-          {status === "loading" && (
-            <span className="spinner">
-              <Icon svg={loaderCircle} />
-            </span>
-          )}
+          {status === "loading" && <Icon svg={loaderCircle} className="spinner" />}
           {children}
         </>
       ),
