@@ -18,47 +18,46 @@ import (
 type Config struct {
 	Store     *enquiry.Store
 	Sender    mail.Sender
-	From      mail.Address
-	Inbox     []string      // who gets the notices
 	Retention time.Duration // how long enquiries are kept; 0 is for ever
 	Folder    mail.Folder   // where .eml copies of purged enquiries may lie
 	Log       *slog.Logger
 	Now       func() time.Time
 }
 
+// Addresses gives the sender of every mail and the recipients of notices. It is
+// asked before each try, because an edit to the site can change them.
+type Addresses func() (from mail.Address, inbox []string)
+
 // Outbox is the one worker that sends mail, and the way to hand it an enquiry.
 type Outbox struct {
 	config Config
 	wake   chan struct{}
-	stop   context.CancelFunc // take no further mail
-	abort  context.CancelFunc // give up the mail in flight
-	done   chan struct{}
 
 	mu      sync.Mutex
 	changed chan struct{} // closed and replaced after each try
 }
 
-// Start begins sending, first of all whatever an earlier run left unsent.
-func Start(config Config) *Outbox {
-	sending, abort := context.WithCancel(context.Background())
-	running, stop := context.WithCancel(sending)
-	o := &Outbox{
-		config: config, stop: stop, abort: abort,
-		wake: make(chan struct{}, 1), done: make(chan struct{}), changed: make(chan struct{}),
-	}
-	if _, err := config.Store.RetryAll(running, config.Now()); err != nil {
-		config.Log.Error("unsent mail keeps its old schedule", "error", err)
-	}
-	go o.run(running, sending)
-	return o
+// New returns an outbox that stores enquiries, and sends once it is started.
+func New(config Config) *Outbox {
+	return &Outbox{config: config, wake: make(chan struct{}, 1), changed: make(chan struct{})}
 }
 
-// Shutdown lets the mail in flight finish, or abandons it when ctx ends. Unsent
-// mail stays in the store for the next start.
-func (o *Outbox) Shutdown(ctx context.Context) {
-	o.stop()
-	defer context.AfterFunc(ctx, o.abort)()
-	<-o.done
+// Start begins sending, first of all whatever an earlier run left unsent. The
+// function it returns stops the worker: it lets the mail in flight finish, or
+// leaves it for the next start when the deadline ends first.
+func (o *Outbox) Start(addresses Addresses) (stop func(deadline context.Context)) {
+	sending, abandon := context.WithCancel(context.Background())
+	running, takeNoMore := context.WithCancel(sending)
+	if _, err := o.config.Store.RetryAll(running, o.config.Now()); err != nil {
+		o.config.Log.Error("unsent mail keeps its old schedule", "error", err)
+	}
+	var worker sync.WaitGroup
+	worker.Go(func() { o.run(running, sending, addresses) })
+	return func(deadline context.Context) {
+		takeNoMore()
+		defer context.AfterFunc(deadline, abandon)()
+		worker.Wait()
+	}
 }
 
 // Demo reports that mail only goes to files.

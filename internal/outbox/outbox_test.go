@@ -26,16 +26,19 @@ type camp struct {
 	dir     string
 	brevo   *mailtest.Brevo
 	elapsed atomic.Int64
+	inbox   atomic.Value
+	stop    func(context.Context)
 }
 
 func newCamp(t *testing.T, changes ...func(*Config)) *camp {
 	t.Parallel()
 	c := &camp{t: t, dir: t.TempDir(), brevo: mailtest.NewBrevo(t)}
-	c.Outbox = c.start(changes...)
+	c.inbox.Store("inbox@example.com")
+	c.start(changes...)
 	return c
 }
 
-func (c *camp) start(changes ...func(*Config)) *Outbox {
+func (c *camp) start(changes ...func(*Config)) {
 	store, err := enquiry.Open(c.t.Context(), c.dir)
 	if err != nil {
 		c.t.Fatal(err)
@@ -43,19 +46,22 @@ func (c *camp) start(changes ...func(*Config)) *Outbox {
 	sender, _ := mail.NewBrevo(c.brevo.URL, mailtest.BrevoKey)
 	log, _ := os.OpenFile(filepath.Join(c.dir, "log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
 	config := Config{
-		Store: store, Sender: sender, From: mail.Address{Address: "camp@example.com"}, Inbox: []string{"inbox@example.com"},
+		Store: store, Sender: sender,
 		Log: slog.New(slog.NewTextHandler(log, nil)), Now: c.now, Folder: mail.Folder(filepath.Join(c.dir, "mail")),
 	}
 	for _, change := range changes {
 		change(&config)
 	}
-	o := Start(config)
+	c.Outbox = New(config)
+	stop := c.Start(func() (mail.Address, []string) {
+		return mail.Address{Address: "camp@example.com"}, []string{c.inbox.Load().(string)}
+	})
+	c.stop = stop
 	c.t.Cleanup(func() {
-		o.Shutdown(c.t.Context())
+		stop(c.t.Context())
 		store.Close()
 		log.Close()
 	})
-	return o
 }
 
 func (c *camp) now() time.Time {
@@ -190,10 +196,12 @@ func TestARefusedMailHoldsUpNoOther(t *testing.T) {
 }
 
 func TestAStartSendsWhatIsLeftToTheCorrectedInbox(t *testing.T) {
-	c := newCamp(t, func(config *Config) { config.Inbox = []string{"typo@example"} })
+	c := newCamp(t)
+	c.inbox.Store("typo@example")
 	c.send(guest, Waiting)
 	c.expect(thanks)
-	c.Shutdown(context.Background())
+	c.stop(context.Background())
+	c.inbox.Store("inbox@example.com")
 	c.start()
 	c.expect(thanks, notice)
 }
@@ -212,10 +220,10 @@ func TestALongOutageRaisesTheAlarmAndDropsTheAcknowledgement(t *testing.T) {
 	}
 	mailtest.Eventually(t, "an error is logged", func() bool { return c.logged("level=ERROR") })
 
-	c.Shutdown(context.Background())
+	c.stop(context.Background())
 	c.brevo.Break(nil)
 	c.advance(3 * 24 * time.Hour)
-	c.Outbox = c.start()
+	c.start()
 	mailtest.Eventually(t, "it is dropped", func() bool { return c.get(reference).Acknowledgement.State == enquiry.Dropped })
 	c.expect(notice)
 	if err := c.Health(t.Context()); err != nil {
@@ -230,7 +238,7 @@ func TestShutdownAbandonsAHangAtItsDeadlineAndKeepsTheMail(t *testing.T) {
 	mailtest.Eventually(t, "the notice is in flight", func() bool { return c.brevo.Calls() == 1 })
 	expired, cancel := context.WithCancel(t.Context())
 	cancel()
-	c.Shutdown(expired)
+	c.stop(expired)
 	c.brevo.Break(nil)
 	c.start()
 	c.expect(notice, thanks)
@@ -239,7 +247,7 @@ func TestShutdownAbandonsAHangAtItsDeadlineAndKeepsTheMail(t *testing.T) {
 func TestRetentionPurgesOnlyWhatTheCampHasSeen(t *testing.T) {
 	c := newCamp(t, func(config *Config) { config.Retention = 30 * 24 * time.Hour })
 	old := c.send(guest, Delivered)
-	copyOfOld := mail.Message{Label: old + "-notice", From: c.config.From}
+	copyOfOld := mail.Message{Label: old + "-notice", From: mail.Address{Address: "camp@example.com"}}
 	if err := c.config.Folder.Send(t.Context(), copyOfOld); err != nil {
 		t.Fatal(err)
 	}

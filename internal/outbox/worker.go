@@ -27,8 +27,8 @@ const (
 	staleAfter   = 48 * time.Hour
 )
 
-func (o *Outbox) run(running, sending context.Context) {
-	defer close(o.done)
+// run takes mail until running ends, and works on the one in flight until sending does.
+func (o *Outbox) run(running, sending context.Context, addresses Addresses) {
 	var alarmed, purged time.Time
 	for running.Err() == nil {
 		now := o.config.Now()
@@ -43,7 +43,7 @@ func (o *Outbox) run(running, sending context.Context) {
 			purged = now
 		}
 
-		err := o.sendNext(running, sending)
+		err := o.sendNext(running, sending, addresses)
 		if err == nil {
 			continue
 		}
@@ -60,7 +60,7 @@ func (o *Outbox) run(running, sending context.Context) {
 
 // sendNext holds the lock from choosing a mail to recording the result, so that
 // no other process can choose the same one.
-func (o *Outbox) sendNext(running, sending context.Context) error {
+func (o *Outbox) sendNext(running, sending context.Context, addresses Addresses) error {
 	store := o.config.Store
 	unlock, err := store.LockSending(running)
 	if err != nil {
@@ -77,7 +77,7 @@ func (o *Outbox) sendNext(running, sending context.Context) error {
 		return o.record(sending, m, enquiry.Delivery{State: enquiry.Dropped, Attempts: m.Attempts, Cause: "more than two days late"})
 	}
 	try, cancel := context.WithTimeout(sending, SendTimeout)
-	err = o.config.Sender.Send(try, o.address(m))
+	err = o.config.Sender.Send(try, addresses.on(m))
 	cancel()
 	if err == nil {
 		return o.record(sending, m, enquiry.Delivery{State: enquiry.Sent, Attempts: m.Attempts + 1})
@@ -92,13 +92,14 @@ func (o *Outbox) sendNext(running, sending context.Context) error {
 	return store.Postpone(sending, now.Add(min(failed.RetryAfter, longestPause)))
 }
 
-func (o *Outbox) address(m enquiry.Mail) mail.Message {
+func (a Addresses) on(m enquiry.Mail) mail.Message {
+	from, inbox := a()
 	message := mail.Message{
 		Content: m.Content, ID: m.ID, Label: m.Enquiry.Reference + "-" + string(m.Kind),
-		Date: m.Enquiry.Received, From: o.config.From,
+		Date: m.Enquiry.Received, From: from,
 	}
 	if m.Kind == enquiry.Notice {
-		message.To, message.ReplyTo = o.config.Inbox, m.Enquiry.Address()
+		message.To, message.ReplyTo = inbox, m.Enquiry.Address()
 	} else {
 		message.To = []string{m.Enquiry.Address()}
 	}
