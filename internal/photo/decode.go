@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/draw"
 	"image/png"
 	"io"
 	"math"
@@ -70,6 +71,9 @@ func decodeWebP(data []byte) (image.Image, error) {
 		toJPEGLevels(planes, false, true)
 	case *image.NYCbCrA:
 		toJPEGLevels(&planes.YCbCr, false, true)
+		rgb := image.NewNRGBA(planes.Rect) // imaging misreads this type's alpha
+		draw.Draw(rgb, rgb.Rect, planes, image.Point{}, draw.Src)
+		return rgb, err
 	}
 	return img, err
 }

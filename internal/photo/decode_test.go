@@ -107,7 +107,8 @@ func TestHEICColourCodesAreHonoured(t *testing.T) {
 }
 
 func TestTransparencySurvives(t *testing.T) {
-	want := testCard.each(func(c color.NRGBA) color.NRGBA { c.A = 128; return c })
+	want := testCard
+	want[0].A, want[1].A, want[2].A, want[3].A = 128, 128, 191, 191
 	for name, data := range map[string][]byte{"PNG": asPNG(want.image(cardSize)), "WebP": fixture("translucent.webp")} {
 		t.Run(name, func(t *testing.T) {
 			if h := must(Inspect(bytes.NewReader(data), int64(len(data)))); !h.Transparent {
