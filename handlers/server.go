@@ -13,14 +13,17 @@ import (
 
 	"camp/assets"
 	"camp/internal/library"
+	"camp/internal/outbox"
 	"camp/views"
 )
 
 // Options are what a Server needs besides its content.
 type Options struct {
-	Library        *library.Library
-	TrustedProxies []netip.Prefix
-	Log            *slog.Logger
+	Library          *library.Library
+	Outbox           *outbox.Outbox
+	EnquiriesPerHour int // from one client address; 0 for no limit
+	TrustedProxies   []netip.Prefix
+	Log              *slog.Logger
 	// Uncached renders each page anew, for the watch loop, which changes templates under a running server.
 	Uncached bool
 }

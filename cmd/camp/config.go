@@ -21,6 +21,8 @@ type Config struct {
 	SiteFile       string `env:"SITE_FILE" placeholder:"FILE" help:"Your site.yaml. Default: the built-in sample."`
 	MediaDir       string `env:"MEDIA_DIR" placeholder:"DIR" help:"Your pictures and clips. Default: the built-in sample."`
 	TrustedProxies string `env:"TRUSTED_PROXIES" placeholder:"CIDR,..." help:"Proxies whose X-Forwarded-For is believed."`
+
+	MailConfig `embed:""`
 }
 
 // AfterApply sets the defaults here rather than in tags, because a Compose file passes an unset variable as empty.
@@ -80,17 +82,19 @@ func (c *Config) trustedProxies() ([]netip.Prefix, error) {
 	return prefixes, errors.Join(mistakes...)
 }
 
-// makeDataDir proves that the folder takes files, which its mode bits cannot tell on a read-only mount.
-func (c *Config) makeDataDir() error {
-	err := os.MkdirAll(c.DataDir, 0o700)
+func (c *Config) makeDataDir() error { return inSetting("DATA_DIR", makeWritable(c.DataDir)) }
+
+// makeWritable proves that the folder takes files, which its mode bits cannot tell on a read-only mount.
+func makeWritable(dir string) error {
+	err := os.MkdirAll(dir, 0o700)
 	if err == nil {
 		var probe *os.File
-		if probe, err = os.CreateTemp(c.DataDir, ".probe-*"); err == nil {
+		if probe, err = os.CreateTemp(dir, ".probe-*"); err == nil {
 			err = errors.Join(probe.Close(), os.Remove(probe.Name()))
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("DATA_DIR: cannot write to %q (%w). Give user %d write access, or set another folder", c.DataDir, err, os.Getuid())
+		return fmt.Errorf("cannot write to %q (%w). Give user %d write access, or set another folder", dir, err, os.Getuid())
 	}
 	return nil
 }

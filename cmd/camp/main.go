@@ -18,12 +18,15 @@ var version = "unknown"
 type commands struct {
 	Config `embed:""`
 
-	Serve   serveCommand   `cmd:"" default:"1" help:"Serve the site (the default)."`
-	Check   checkCommand   `cmd:"" help:"Report every problem in site.yaml and the media folder."`
-	Init    initCommand    `cmd:"" help:"Write the sample site.yaml and media folder, for you to make your own."`
-	Convert convertCommand `cmd:"" hidden:""`
-	Health  healthCommand  `cmd:"" help:"Succeed if the server at ADDR answers."`
-	Version versionCommand `cmd:"" help:"Print the commit that this program was built from."`
+	Serve     serveCommand     `cmd:"" default:"1" help:"Serve the site (the default)."`
+	Check     checkCommand     `cmd:"" help:"Report every problem in site.yaml and the media folder."`
+	Init      initCommand      `cmd:"" help:"Write the sample site.yaml and media folder, for you to make your own."`
+	Enquiries enquiriesCommand `cmd:"" help:"Read, export, resend and erase enquiries."`
+	MailTest  mailTestCommand  `cmd:"" help:"Send one mail to the camp's inbox, and explain a failure."`
+	Backup    backupCommand    `cmd:"" help:"Copy the database of enquiries, also while the server runs."`
+	Convert   convertCommand   `cmd:"" hidden:""`
+	Health    healthCommand    `cmd:"" help:"Succeed if the server at ADDR answers."`
+	Version   versionCommand   `cmd:"" help:"Print the commit that this program was built from."`
 }
 
 // console is where a command writes: results to out, logs and progress to err.

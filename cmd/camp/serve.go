@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"camp/content"
 	"camp/handlers"
 )
 
@@ -30,12 +31,24 @@ func (serveCommand) Run(ctx context.Context, config *Config, console console) er
 	proxies, proxiesErr := config.trustedProxies()
 	source, _ := config.readSite() // load reports the error; read first, so that no edit can slip between
 	snapshot, lib, loadErr := config.load(base.String(), log)
-	if err := errors.Join(listenErr, baseErr, proxiesErr, config.makeDataDir(), loadErr); err != nil {
+	var loaded *content.Site
+	if loadErr == nil {
+		defer lib.Close()
+		loaded = snapshot.Site
+	}
+	mails, mailsErr := config.mailSettings(loaded, isPublic(base))
+	store, storeErr := config.openStore(ctx)
+	if storeErr == nil {
+		defer store.Close()
+	}
+	if err := errors.Join(listenErr, baseErr, proxiesErr, storeErr, mailsErr, loadErr); err != nil {
 		return errors.Join(errors.New("cannot start:"), err)
 	}
-	defer lib.Close()
 
-	site, err := handlers.New(snapshot, handlers.Options{Library: lib, TrustedProxies: proxies, Log: log, Uncached: inWatchLoop()})
+	box := mails.newOutbox(store, log)
+	site, err := handlers.New(snapshot, handlers.Options{
+		Library: lib, Outbox: box, EnquiriesPerHour: mails.perHour, TrustedProxies: proxies, Log: log, Uncached: inWatchLoop(),
+	})
 	if err != nil {
 		return err
 	}
@@ -48,6 +61,8 @@ func (serveCommand) Run(ctx context.Context, config *Config, console console) er
 	var background sync.WaitGroup
 	defer background.Wait()
 	ctx, stop := context.WithCancel(ctx)
+	finishMail := mails.startSending(ctx, box, func() *content.Site { return site.Snapshot().Site }, log)
+	defer finishMail()
 	defer stop()
 	background.Go(func() { lib.Run(ctx) })
 	background.Go(func() { reload.run(ctx) })

@@ -1,0 +1,155 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	netmail "net/mail"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"camp/content"
+	"camp/internal/mail"
+)
+
+// MailConfig holds the settings for enquiries and their mails.
+type MailConfig struct {
+	BrevoKey         string `env:"BREVO_API_KEY" name:"brevo-api-key" placeholder:"KEY" help:"Send through Brevo with this key."`
+	BrevoKeyFile     string `env:"BREVO_API_KEY_FILE" name:"brevo-api-key-file" placeholder:"FILE" help:"Read the key from a file."`
+	BrevoURL         string `env:"BREVO_URL" name:"brevo-url" placeholder:"URL" help:"Default: https://api.brevo.com."`
+	SMTPURL          string `env:"SMTP_URL" name:"smtp-url" placeholder:"URL" help:"Send through smtp://user:password@host:587 or smtps://user:password@host:465."`
+	SMTPURLFile      string `env:"SMTP_URL_FILE" name:"smtp-url-file" placeholder:"FILE" help:"Read that URL from a file."`
+	MailDir          string `env:"MAIL_DIR" placeholder:"DIR" help:"With no provider, write mails here as .eml files. Default: DATA_DIR/mail."`
+	MailFrom         string `env:"MAIL_FROM" placeholder:"ADDRESS" help:"The sender. Default: the camp's address in site.yaml."`
+	MailTo           string `env:"MAIL_TO" placeholder:"ADDRESS,..." help:"Who gets enquiries. Default: the camp's address in site.yaml."`
+	EnquiriesPerHour string `env:"ENQUIRIES_PER_HOUR" placeholder:"N" help:"Stored enquiries from one client address; 0 for no limit. Default: 20."`
+	RetentionDays    string `env:"RETENTION_DAYS" placeholder:"N" help:"Purge enquiries after this many days. Default: keep them."`
+}
+
+// mailSettings is a MailConfig that has been checked.
+type mailSettings struct {
+	sender    mail.Sender
+	folder    mail.Folder
+	from      mail.Address // its empty parts come from site.yaml
+	inbox     []string     // empty for the address in site.yaml
+	perHour   int
+	retention time.Duration
+}
+
+func (c *Config) mailFolder() mail.Folder {
+	return mail.Folder(cmp.Or(c.MailDir, filepath.Join(c.DataDir, "mail")))
+}
+
+// mailSettings reports all mistakes together. The site is nil when it could not be read.
+func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, error) {
+	s := mailSettings{folder: c.mailFolder()}
+	var senderErr, fromErr, inboxErr, perHourErr error
+	s.sender, senderErr = c.sender(public)
+	s.perHour, perHourErr = wholeNumber("ENQUIRIES_PER_HOUR", cmp.Or(c.EnquiriesPerHour, "20"))
+	days, daysErr := wholeNumber("RETENTION_DAYS", cmp.Or(c.RetentionDays, "0"))
+	s.retention = time.Duration(min(days, 100*365)) * 24 * time.Hour
+
+	if c.MailFrom != "" {
+		if from, err := netmail.ParseAddress(c.MailFrom); err == nil {
+			s.from = *from
+		} else {
+			fromErr = fmt.Errorf("MAIL_FROM: %q is not one address like camp@example.com", c.MailFrom)
+		}
+	}
+	if c.MailTo != "" {
+		list, _ := netmail.ParseAddressList(strings.ReplaceAll(c.MailTo, ";", ","))
+		for _, to := range list {
+			s.inbox = append(s.inbox, to.Address)
+		}
+		if len(list) == 0 {
+			inboxErr = fmt.Errorf("MAIL_TO: %q is not a list like owner@example.com,desk@example.com", c.MailTo)
+		}
+	}
+	if site != nil && inboxErr == nil && c.hasProvider() {
+		if _, inbox := s.addresses(site); slices.ContainsFunc(inbox, isSampleAddress) {
+			inboxErr = errors.New("MAIL_TO: enquiries would go to the sample's address. Set MAIL_TO, or camp.email in site.yaml, to your own inbox")
+		}
+	}
+	return s, errors.Join(senderErr, fromErr, inboxErr, perHourErr, daysErr)
+}
+
+func (s mailSettings) addresses(site *content.Site) (from mail.Address, inbox []string) {
+	own := string(site.Camp.Email)
+	from = mail.Address{Name: cmp.Or(s.from.Name, site.Camp.Name), Address: cmp.Or(s.from.Address, own)}
+	if len(s.inbox) > 0 {
+		return from, s.inbox
+	}
+	return from, []string{own}
+}
+
+func isSampleAddress(address string) bool {
+	sample, _ := content.Parse(content.Sample)
+	return strings.EqualFold(address, string(sample.Camp.Email))
+}
+
+func (c MailConfig) hasProvider() bool {
+	return c.BrevoKey+c.BrevoKeyFile+c.SMTPURL+c.SMTPURLFile != ""
+}
+
+func (c *Config) sender(public bool) (mail.Sender, error) {
+	key, keyErr := secret("BREVO_API_KEY", c.BrevoKey, c.BrevoKeyFile)
+	smtpURL, urlErr := secret("SMTP_URL", c.SMTPURL, c.SMTPURLFile)
+	switch {
+	case keyErr != nil || urlErr != nil:
+		return nil, errors.Join(keyErr, urlErr)
+	case key != "" && smtpURL != "":
+		return nil, errors.New("BREVO_API_KEY and SMTP_URL are both set. Keep the one that should send the mail")
+	case key != "":
+		sender, err := mail.NewBrevo(cmp.Or(c.BrevoURL, "https://api.brevo.com"), key)
+		return sender, inSetting("BREVO_URL", err)
+	case smtpURL != "":
+		sender, err := mail.NewSMTP(smtpURL)
+		return sender, inSetting("SMTP_URL", err)
+	case public && c.MailDir == "":
+		return nil, errors.New("BASE_URL is public, but nobody would receive enquiries. Set BREVO_API_KEY or SMTP_URL, or MAIL_DIR for a demonstration")
+	case c.MailDir != "":
+		return c.mailFolder(), inSetting("MAIL_DIR", makeWritable(c.MailDir))
+	}
+	return c.mailFolder(), nil
+}
+
+// secret reads a setting that may come from the file that NAME_FILE names.
+func secret(name, value, file string) (string, error) {
+	if file != "" {
+		if value != "" {
+			return "", fmt.Errorf("%s and %[1]s_FILE are both set. Keep one", name)
+		}
+		data, err := os.ReadFile(file)
+		if err != nil {
+			// Without the path, in case the secret itself was put there.
+			return "", fmt.Errorf("%s_FILE: cannot read the file: %w", name, errors.Unwrap(err))
+		}
+		name, value = name+"_FILE", string(data)
+	} else if value == "" {
+		return "", nil
+	}
+	value = strings.Trim(value, "\ufeff \t\r\n")
+	if value == "" || strings.ContainsAny(value, "\x00\r\n") {
+		return "", fmt.Errorf("%s must hold one line of UTF-8 text, and not be blank", name)
+	}
+	return value, nil
+}
+
+func wholeNumber(name, text string) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || n < 0 {
+		return 0, fmt.Errorf("%s: %q is not a whole number, 0 or more", name, text)
+	}
+	return n, nil
+}
+
+func inSetting(name string, err error) error {
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
