@@ -3,6 +3,7 @@ package photo
 import (
 	"bytes"
 	"image"
+	"math"
 
 	"github.com/kovidgoyal/imaging"
 	"github.com/kovidgoyal/imaging/prism/meta"
@@ -15,10 +16,11 @@ import (
 type colourSpace struct {
 	profile *icc.Profile
 	codes   meta.CodingIndependentCodePoints
+	gamma   float64
 }
 
 func colourSpaceOf(h Header, data []byte) colourSpace {
-	var c colourSpace
+	c := colourSpace{gamma: h.gamma}
 	profile := h.profile
 	if h.container != heifFile {
 		if md, _, err := autometa.Load(bytes.NewReader(data)); err == nil && md != nil {
@@ -67,6 +69,8 @@ func (c colourSpace) toSRGB(img *image.NRGBA) {
 		}
 	case c.codes.IsSet && !c.codes.IsSRGB():
 		pipeline = c.codes.PipelineToSRGB()
+	case c.gamma > 0 && math.Abs(c.gamma*2.2-1) > 0.05:
+		*img = *imaging.AdjustGamma(img, c.gamma*2.2)
 	}
 	if pipeline != nil {
 		applyByTable(img, pipeline)

@@ -84,6 +84,14 @@ func TestColoursBecomeSRGB(t *testing.T) {
 	}
 }
 
+func TestPNGGammaIsHonouredUnlessTheFileSaysSRGB(t *testing.T) {
+	linear := chunk("gAMA", bigEndian(uint32(100_000)))
+	if got := pixel(whole(t, asPNG(testCard.image(cardSize), linear)), 0, 0); distance(got, color.NRGBA{229, 133, 122, 255}) > 2 {
+		t.Errorf("linear red is %v", got)
+	}
+	testCard.check(t, whole(t, asPNG(testCard.image(cardSize), chunk("sRGB", []byte{0}), linear)), cardSize)
+}
+
 func TestHEICColourCodesAreHonoured(t *testing.T) {
 	nclx := func(primaries, transfer, matrix uint16, fullRange byte) []byte {
 		return asHEIC(bigEndian("colrnclx", primaries, transfer, matrix, fullRange<<7))
@@ -109,12 +117,13 @@ func TestHEICColourCodesAreHonoured(t *testing.T) {
 func TestTransparencySurvives(t *testing.T) {
 	want := testCard
 	want[0].A, want[1].A, want[2].A, want[3].A = 128, 128, 191, 191
-	for name, data := range map[string][]byte{"PNG": asPNG(want.image(cardSize)), "WebP": fixture("translucent.webp")} {
+	size := image.Pt(100, 128) // no multiple of 16, so that WebP's colour and alpha rows differ in length
+	for name, data := range map[string][]byte{"PNG": asPNG(want.image(size)), "WebP": fixture("translucent.webp")} {
 		t.Run(name, func(t *testing.T) {
 			if h := must(Inspect(bytes.NewReader(data), int64(len(data)))); !h.Transparent {
 				t.Error("the header does not say that it is transparent")
 			}
-			want.check(t, whole(t, data), cardSize)
+			want.check(t, whole(t, data), size)
 		})
 	}
 }

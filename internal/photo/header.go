@@ -36,9 +36,10 @@ type Header struct {
 	Transparent bool
 
 	container   container
-	orientation int    // EXIF's 1 to 8; 0 when there is none to apply
-	profile     []byte // HEIF only: the others' colour data is read at decoding
-	nclx        []byte // HEIF only
+	orientation int     // EXIF's 1 to 8; 0 when there is none to apply
+	gamma       float64 // PNG only; 0 when there is none to apply
+	profile     []byte  // HEIF only: the others' colour data is read at decoding
+	nclx        []byte  // HEIF only
 }
 
 // Inspect reads a picture's header and checks the limits and that the file has its end. It reads
@@ -175,7 +176,7 @@ func (f file) jpeg() (Header, error) {
 
 func (f file) png() (Header, error) {
 	h := Header{container: pngFile}
-	at := int64(8)
+	at, saysSRGB := int64(8), false
 	for range maxSegments {
 		b, err := f.read(at, 18)
 		if err != nil {
@@ -190,7 +191,14 @@ func (f file) png() (Header, error) {
 			h.Transparent = true
 		case "eXIf":
 			h.orientation = f.exifOrientation(at+8, length)
+		case "gAMA":
+			h.gamma = float64(binary.BigEndian.Uint32(b[8:])) / 100_000
+		case "sRGB":
+			saysSRGB = true
 		case "IDAT":
+			if saysSRGB {
+				h.gamma = 0
+			}
 			return h, f.findEnd(at, "IEND\xae\x42\x60\x82")
 		}
 		at += 12 + length
