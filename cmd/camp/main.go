@@ -24,6 +24,7 @@ type commands struct {
 	Enquiries enquiriesCommand `cmd:"" help:"Read, export, resend and erase enquiries."`
 	MailTest  mailTestCommand  `cmd:"" help:"Send one mail to the camp's inbox, and explain a failure."`
 	Backup    backupCommand    `cmd:"" help:"Copy the database of enquiries, also while the server runs."`
+	Media     mediaCommand     `cmd:"" help:"Convert every photo and clip now, instead of when the server gets to it."`
 	Convert   convertCommand   `cmd:"" hidden:""`
 	Health    healthCommand    `cmd:"" help:"Succeed if the server at ADDR answers."`
 	Version   versionCommand   `cmd:"" help:"Print the commit that this program was built from."`

@@ -141,8 +141,8 @@ func TestOnANearlyFullDiskPicturesAreServedButNotCached(t *testing.T) {
 	if data, err := fetch(t, lib, p, p.Full()); err != nil || len(data) == 0 {
 		t.Errorf("%d bytes, %v", len(data), err)
 	}
-	if _, err := lib.Prepare(t.Context(), func(int, int) {}); err == nil || !strings.Contains(err.Error(), "free some space") || len(cached(o)) > 0 {
-		t.Errorf("Prepare: %v; cached %v", err, cached(o))
+	if _, err := lib.PreparePhotos(t.Context(), func(int, int) {}); err == nil || !strings.Contains(err.Error(), "free some space") || len(cached(o)) > 0 {
+		t.Errorf("PreparePhotos: %v; cached %v", err, cached(o))
 	}
 }
 

@@ -159,27 +159,25 @@ func (l *Library) preparePhoto(ctx context.Context, c *Catalog, w Want) error {
 	return nil
 }
 
-// Prepare does all the work at once and returns the resulting catalog: every clip, every width of
-// every picture, and the crops that Prefer named. It calls progress after each file.
-func (l *Library) Prepare(ctx context.Context, progress func(done, total int)) (*Catalog, error) {
-	c, err := l.Scan()
-	if err != nil {
+// Progress is told how many files are done: before the first, and after each.
+type Progress func(done, total int)
+
+// PrepareClips converts every clip now, and returns the resulting catalog.
+func (l *Library) PrepareClips(ctx context.Context, progress Progress) (*Catalog, error) {
+	if err := each(l.Catalog().unmade, progress, func(v clip) error { return l.prepareClip(ctx, v) }); err != nil {
 		return nil, err
 	}
+	return l.Scan()
+}
+
+// PreparePhotos removes stale cache entries, makes every width of every picture and the crops that
+// Prefer named, and returns the resulting catalog.
+func (l *Library) PreparePhotos(ctx context.Context, progress Progress) (*Catalog, error) {
+	c := l.Catalog()
 	if err := l.sweep(nil, c); err != nil {
 		return nil, err
 	}
-	clips := len(c.unmade)
-	for i, v := range c.unmade {
-		if err := l.prepareClip(ctx, v); err != nil {
-			return nil, err
-		}
-		progress(i+1, clips+len(c.shown))
-	}
-	if c, err = l.Scan(); err != nil { // for the new posters
-		return nil, err
-	}
-	for i, p := range c.shown {
+	err := each(c.shown, progress, func(p Photo) error {
 		variants := p.variants(photo.Whole)
 		for _, w := range l.wanted() {
 			if w.Photo.ID == p.ID {
@@ -188,10 +186,26 @@ func (l *Library) Prepare(ctx context.Context, progress func(done, total int)) (
 		}
 		for _, v := range variants {
 			if err := l.preparePhoto(ctx, c, Want{p, v}); err != nil {
-				return nil, err
+				return err
 			}
 		}
-		progress(clips+i+1, clips+len(c.shown))
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
 	return l.Scan()
+}
+
+func each[T any](files []T, progress Progress, work func(T) error) error {
+	for i, file := range files {
+		if i == 0 {
+			progress(0, len(files))
+		}
+		if err := work(file); err != nil {
+			return err
+		}
+		progress(i+1, len(files))
+	}
+	return nil
 }

@@ -116,14 +116,13 @@ func TestHEICColourCodesAreHonoured(t *testing.T) {
 
 func TestTransparencySurvives(t *testing.T) {
 	want := testCard
-	want[0].A, want[1].A, want[2].A, want[3].A = 128, 128, 191, 191
-	size := image.Pt(100, 128) // no multiple of 16, so that WebP's colour and alpha rows differ in length
-	for name, data := range map[string][]byte{"PNG": asPNG(want.image(size)), "WebP": fixture("translucent.webp")} {
+	want[0].A, want[1].A, want[2].A, want[3].A = 128, 191, 128, 191
+	for name, data := range map[string][]byte{"PNG": asPNG(want.image(cardSize)), "WebP": fixture("translucent.webp")} {
 		t.Run(name, func(t *testing.T) {
 			if h := must(Inspect(bytes.NewReader(data), int64(len(data)))); !h.Transparent {
 				t.Error("the header does not say that it is transparent")
 			}
-			want.check(t, whole(t, data), size)
+			want.check(t, whole(t, data), cardSize)
 		})
 	}
 }

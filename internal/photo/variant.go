@@ -92,7 +92,7 @@ func (c Crop) Widths(picture image.Point) []int {
 	case Icon:
 		return []int{faviconWidth, touchIconWidth}
 	case Whole:
-		steps = []int{96, 192, 400, 600, 800, 1200, 1600, 2400}
+		steps = []int{96, 192, 400, 600, 800, 1000, 1200, 1600, 2400}
 	default:
 		steps = []int{400, 600, 800, 1200}
 	}

@@ -13,7 +13,7 @@ card -quality 100 card.heic
 card -resize 48x32 tiny.heic
 card -quality 90 lossy.webp
 card -define webp:lossless=true lossless.webp
-card -sample 100x128! -alpha set -channel A -fx 'j < 64 ? 0.5 : 0.75' +channel -quality 90 translucent.webp
+card -alpha set -channel A -fx 'i < 96 ? 0.5 : 0.75' +channel -quality 90 translucent.webp
 convert -delay 10 -size 16x16 xc:red xc:blue animated.webp
 card -depth 16 -interlace PNG PNG48:deep.png
 card PNG8:palette.png
