@@ -1,0 +1,196 @@
+import { expect, freezeClock, readyIsland, test } from "./support/test.ts";
+
+const slides = (page) => page.locator("[data-part=slide]");
+const control = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function open(page, url = "/") {
+  await freezeClock(page);
+  await page.goto(url);
+  await readyIsland(page, "carousel");
+  await page.locator(".hero__track").waitFor({ state: "attached" });
+  await settled(page);
+}
+
+/** React works in message tasks, which the frozen clock does not stop. This waits for those that are due. */
+function settled(page) {
+  return page.evaluate(async () => {
+    for (let turn = 0; turn < 10; turn++) {
+      const { port1, port2 } = new MessageChannel();
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
+    }
+  });
+}
+
+/** The number of the one slide that is active, from 1. */
+async function showing(page) {
+  await settled(page);
+  const active = await slides(page).evaluateAll((all) => all.map((slide) => slide.hasAttribute("data-active")));
+  expect(active.filter(Boolean)).toHaveLength(1);
+  return active.indexOf(true) + 1;
+}
+
+async function showingAfter(page, ms) {
+  await settled(page);
+  await page.clock.runFor(ms);
+  return showing(page);
+}
+
+function withSlides(count) {
+  const list = Array.from({ length: count }, (_, i) => `    - title: Scene ${i + 1}\n      image: images/hero-1.jpg\n`);
+  return (yaml) => yaml.replace(/^ {2}slides:.*\n(?: {4}.*\n)+/m, `  slides:\n${list.join("")}`);
+}
+
+test("it advances every 5000 ms and wraps; arrows wrap, dots jump, and each gives a full 5000 ms", async ({ page }) => {
+  await open(page);
+  for (const [from, to] of [
+    [1, 2],
+    [2, 3],
+    [3, 1],
+  ]) {
+    expect(await showingAfter(page, 4999)).toBe(from);
+    expect(await showingAfter(page, 1)).toBe(to);
+  }
+  await page.clock.runFor(3000);
+  await control(page, "Previous slide").click();
+  expect(await showing(page)).toBe(3);
+  await control(page, "Next slide").click();
+  expect(await showing(page)).toBe(1);
+  await control(page, "Go to slide 2").click();
+  expect(await showingAfter(page, 4999)).toBe(2);
+
+  await expect(page.locator("[data-part=dot][aria-current=true]")).toHaveAccessibleName("Go to slide 2");
+  await expect(page.getByRole("region", { name: /./ }).first()).toHaveAttribute("aria-roledescription", "carousel");
+  await expect(slides(page).nth(1)).toHaveAccessibleName(/2 of 3/);
+  expect(await slides(page).evaluateAll((all) => all.map((slide) => slide.inert))).toEqual([true, false, true]);
+  expect(await showingAfter(page, 1)).toBe(3);
+});
+
+test("the fade takes 1000 ms over an opaque slide, also when it is interrupted", async ({ page }) => {
+  await open(page);
+  // Stops the browser's animation clock, so that the test can set each moment of the fade.
+  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const opacitiesAt = (ms) =>
+    slides(page).evaluateAll((all, ms) => {
+      for (const animation of all.flatMap((slide) => slide.getAnimations())) animation.currentTime = ms;
+      return all.map(getComputedStyle).map((style) => (style.visibility === "visible" ? Number(style.opacity) : 0));
+    }, ms);
+  const between = { asymmetricMatch: (opacity) => opacity > 0 && opacity < 1 };
+
+  await control(page, "Next slide").click();
+  expect(await opacitiesAt(0)).toEqual([1, 0, 0]);
+  expect(await opacitiesAt(500)).toEqual([1, between, 0]);
+  await control(page, "Next slide").click();
+  expect(await opacitiesAt(500)).toEqual([0, 1, between]);
+  await control(page, "Previous slide").click();
+  expect((await opacitiesAt(950))[2]).toBe(1);
+  expect(await opacitiesAt(1000)).toEqual([0, 1, 0]);
+
+  await control(page, "Previous slide").click();
+  expect(await opacitiesAt(950)).toEqual([between, 1, 0]);
+  const layers = await slides(page).evaluateAll((all) => all.map((slide) => getComputedStyle(slide).zIndex));
+  expect(Number(layers[0])).toBeGreaterThan(Number(layers[1]) || 0);
+});
+
+test("it rests when paused, under keyboard focus and in a hidden tab, and never catches up", async ({ page }) => {
+  await open(page);
+  const live = page.locator("[data-part=slides]");
+  await expect(live).toHaveAttribute("aria-live", "off");
+  await control(page, "Pause slides").click();
+  await expect(live).toHaveAttribute("aria-live", "polite");
+  expect(await showingAfter(page, 7000)).toBe(1);
+  await control(page, "Play slides").click();
+  expect(await showingAfter(page, 5000)).toBe(2);
+
+  await page.keyboard.press("Tab");
+  expect(await showingAfter(page, 7000)).toBe(2);
+  await page.locator("header a").first().focus();
+  expect(await showingAfter(page, 5000)).toBe(3);
+
+  const setTab = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "visibilityState", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await setTab("hidden");
+  expect(await showingAfter(page, 11_000)).toBe(3);
+  await setTab("visible");
+  expect(await showingAfter(page, 4999)).toBe(3);
+  expect(await showingAfter(page, 1)).toBe(1);
+});
+
+test("under reduced motion it waits to be played", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page);
+  expect(await showingAfter(page, 7000)).toBe(1);
+  await control(page, "Play slides").click();
+  expect(await showingAfter(page, 5000)).toBe(2);
+});
+
+test("a drag holds it, a short one turns one slide, and it resumes", async ({ page }) => {
+  await open(page);
+  async function drag(from, to, whileHeld = async () => {}) {
+    await page.mouse.move(from, 600);
+    await page.mouse.down();
+    await page.mouse.move(to, 600, { steps: 4 });
+    await whileHeld();
+    await page.mouse.up();
+  }
+  await drag(700, 620, async () => expect(await showingAfter(page, 7000)).toBe(1));
+  expect(await showingAfter(page, 4999)).toBe(2);
+  expect(await showingAfter(page, 1)).toBe(3);
+  await drag(100, 1400);
+  expect(await showing(page)).toBe(2);
+  await drag(700, 700);
+  expect(await showing(page)).toBe(2);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("a swipe turns the slide, and an upward one scrolls the page", async ({ page }) => {
+    await open(page);
+    const cdp = await page.context().newCDPSession(page);
+    async function swipe(dx, dy) {
+      for (const [step, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries()) {
+        const touchPoints = [{ x: 200 + (dx * step) / 3, y: 550 + (dy * step) / 3 }];
+        await cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+      }
+      await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    await swipe(120, 0);
+    expect(await showing(page)).toBe(3);
+    await swipe(60, -240);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await showing(page)).toBe(3);
+  });
+});
+
+test("the buttons lead to the booking sites at 80 and 40 px, and to the tents", async ({ page }) => {
+  await open(page);
+  const top = () =>
+    page.locator("#booking-sites").evaluate((section) => Math.round(section.getBoundingClientRect().top));
+  await page.getByRole("link", { name: "Book Your Adventure" }).click();
+  await expect.poll(top).toBe(80);
+  await control(page, "Go to slide 3").click();
+  await page.getByRole("link", { name: "Plan Your Stay" }).click();
+  await expect.poll(top).toBe(40);
+  await control(page, "Go to slide 2").click();
+  await page.getByRole("link", { name: "Explore Facilities" }).click();
+  await expect(page).toHaveURL("/tent-facilities");
+});
+
+test("one slide stands still without controls", async ({ page, startCamp }) => {
+  await page.goto((await startCamp({ site: withSlides(1) })).url);
+  await expect(page.getByRole("heading", { name: "Scene 1" })).toBeVisible();
+  await expect(page.locator(".hero button, [data-island=carousel]")).toHaveCount(0);
+});
+
+test("seven slides go round, and their controls fit 320 px", async ({ page, startCamp }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  await open(page, (await startCamp({ site: withSlides(7) })).url);
+  for (const next of [2, 3, 4, 5, 6, 7, 1]) expect(await showingAfter(page, 5000)).toBe(next);
+  for (const each of await page.locator(".hero__controls > *").all()) await expect(each).toBeInViewport({ ratio: 1 });
+});

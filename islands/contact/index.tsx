@@ -1,0 +1,85 @@
+import { useSignals } from "@preact/signals-react/runtime";
+import { useMemo, useRef, useState } from "react";
+import { isPlainClick, openLightbox } from "../lightbox/open.ts";
+import { attribute, findParts, type Parts, render } from "../runtime/html.ts";
+import { type IslandProps, island } from "../runtime/island.tsx";
+import { ResultIcon, Toasts } from "./feedback.tsx";
+import type { Fields } from "./fields.ts";
+import { hintsFor } from "./hints.ts";
+import type { Settings } from "./settings.ts";
+import { useEnquiry } from "./useEnquiry.ts";
+import { whatsappLink } from "./whatsapp.ts";
+
+function Contact({ html: first, ready }: IslandProps) {
+  useSignals();
+  const form = useRef<HTMLFormElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  const { html, source, fields, status, toast, noteFields, submit } = useEnquiry(first, form);
+  const settings = useMemo<Settings>(() => JSON.parse(attribute(findParts(html, "form")[0], "data-settings")), [html]);
+
+  // Every address lacks its ending while it is being typed.
+  const [typingEmail, setTypingEmail] = useState(() => document.activeElement?.id === "email");
+  const hints = hintsFor({ ...fields.value, ...(typingEmail && { email: "" }) }, settings);
+
+  const parts: Parts = {
+    form: () => ({
+      ref: form,
+      onInput({ target }) {
+        setTypingEmail((target as Element).id === "email");
+        noteFields();
+      },
+      onBlur: () => setTypingEmail(false),
+      // Leaving a field may bring up a hint, which would push a pressed button from under the pointer.
+      onMouseDown: (event) => (event.target as Element).closest("a, button") && event.preventDefault(),
+      onSubmit(event) {
+        event.preventDefault();
+        button.current?.focus();
+        if (form.current) submit(form.current);
+      },
+    }),
+    field: (_index, tag, children) => ({
+      children: [
+        children,
+        <p key="hint" className="field__hint" id={`${tag.props["data-name"]}-hint`} aria-live="polite">
+          {hints[attribute(tag, "data-name") as keyof Fields]}
+        </p>,
+      ].flat(),
+    }),
+    control: (_index, tag) => ({
+      "aria-describedby": `${attribute(tag, "aria-describedby")} ${tag.props.name}-hint`.trim(),
+    }),
+    // Not `disabled`, which would drop the focus.
+    send: () => ({ ref: button, "aria-disabled": status.value === "sending" }),
+    status: () => ({
+      className: status.value === "failed" ? "status status--failed" : "status",
+      children: status.value && (
+        <>
+          {status.value !== "sending" && <ResultIcon result={status.value} />}
+          {settings.status[status.value]}
+        </>
+      ),
+    }),
+    // A page shows the outcome above the fields, where a plain post lands. Here the visitor is at the button.
+    outcome: () => (source.value === "page" ? {} : null),
+    reply: () => ({
+      children: source.value === "answer" && render(findParts(html, "outcome"), { result: () => null }),
+    }),
+    whatsapp: (_index, tag) => ({ href: whatsappLink(attribute(tag, "href"), fields.value, settings.labels) }),
+    privacy: (_index, tag) => ({
+      onClick(event) {
+        if (!isPlainClick(event)) return;
+        event.preventDefault();
+        openLightbox(event.currentTarget).catch(() => open(attribute(tag, "href")));
+      },
+    }),
+  };
+
+  return (
+    <>
+      {render(html, ready ? parts : { form: () => ({ ref: form }) })}
+      {ready && <Toasts toast={toast} settings={settings} returnFocus={button} />}
+    </>
+  );
+}
+
+export default island(Contact);

@@ -1,0 +1,22 @@
+import { fetchFragment } from "../runtime/fragment.ts";
+import { attribute, findParts, type Html } from "../runtime/html.ts";
+
+export const outcomeOf = (html: Html) => attribute(findParts(html, "form")[0], "data-outcome");
+
+/** Posts the form and returns the form that comes back. A stale token is renewed and the post repeated, once. */
+export async function send(form: HTMLFormElement): Promise<Html> {
+  const body = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) body.append(name, String(value));
+
+  const answer = await post(form.action, body);
+  if (outcomeOf(answer) !== "expired") return answer;
+  body.set("csrf", attribute(findParts(answer, "token")[0], "defaultValue"));
+  return post(form.action, body);
+}
+
+async function post(url: string, body: URLSearchParams): Promise<Html> {
+  const { status, html } = await fetchFragment(url, body);
+  // A proxy's error page, or a hotel Wi-Fi's login page, must not take the form's place.
+  if (!outcomeOf(html)) throw new Error(`the answer, with status ${status}, is not the form`);
+  return html;
+}
