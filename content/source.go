@@ -22,8 +22,10 @@ var (
 	// YAML would read "#8f2f1f" as a comment, and "{name} is…" as a table.
 	bareColour      = regexp.MustCompile(`(?m)^( *(?:- )?(?:page|panel|text|action|dusk|night|gold|color): +)(#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})( +#.*| *)$`)
 	barePlaceholder = regexp.MustCompile(`(?m)^( *(?:- +\w+: +|- +|\w+: +))(\{\w+\}.*?)( +# .*| *)$`)
-	// Text pasted from a web page or a chat is indented with no-break spaces.
-	indent      = regexp.MustCompile(`(?m)^[ \x{a0}]*(?:-\x{a0})?(?:\w+:\x{a0})?`)
+	// Text pasted from a web page or a chat comes with no-break spaces and code fences.
+	indent      = regexp.MustCompile(`(?m)^[ \t\x{a0}]*(?:-\x{a0})?(?:\w+:\x{a0})?`)
+	codeFence   = regexp.MustCompile("(?m)^```\\w*$")
+	spaceIndent = regexp.MustCompile(`(?m)^ +[^ #]`)
 	blankEnding = regexp.MustCompile(`(?m)[ \t]+$`)
 )
 
@@ -37,7 +39,13 @@ func cleanSource(data []byte) (string, error) {
 		return "", errors.New("this is not a plain text file. Save it as plain text (UTF-8), for instance from Notepad")
 	}
 	text := blankEnding.ReplaceAllString(lineEnds.Replace(norm.NFC.String(string(data))), "")
-	text = indent.ReplaceAllStringFunc(text, func(s string) string { return strings.ReplaceAll(s, "\u00a0", " ") })
+	text = codeFence.ReplaceAllString(text, "")
+	// Among lines indented with spaces, nobody can tell how deep a tab was meant to be.
+	spaces := strings.NewReplacer("\u00a0", " ")
+	if !spaceIndent.MatchString(text) {
+		spaces = strings.NewReplacer("\u00a0", " ", "\t", "  ")
+	}
+	text = indent.ReplaceAllStringFunc(text, spaces.Replace)
 	for _, bare := range []*regexp.Regexp{bareColour, barePlaceholder} {
 		text = bare.ReplaceAllStringFunc(text, func(line string) string {
 			m := bare.FindStringSubmatch(line)
