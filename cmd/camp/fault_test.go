@@ -1,0 +1,187 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+
+	"camp/internal/enquiry"
+	"camp/internal/mail/mailtest"
+	"camp/views"
+)
+
+func (i install) awaitEmptyOutbox() (all []enquiry.Enquiry) {
+	mailtest.Eventually(i.t, "the outbox is empty", func() bool {
+		i.run("enquiries", "retry")
+		all = i.enquiries()
+		return !slices.ContainsFunc(all, func(e enquiry.Enquiry) bool { return !e.Notice.Next.IsZero() || !e.Acknowledgement.Next.IsZero() })
+	})
+	return all
+}
+
+// wantDeliveredOnce checks the store against the provider, and both against what guests were promised.
+func wantDeliveredOnce(t *testing.T, all []enquiry.Enquiry, brevo *mailtest.Brevo, promised []string) {
+	t.Helper()
+	reference := regexp.MustCompile(`Reference: (\S+)`)
+	arrived := map[string]int{}
+	for _, m := range brevo.Accepted() {
+		arrived[reference.FindStringSubmatch(m.TextContent)[1]+m.To[0].Email]++
+	}
+	for _, e := range all {
+		wantThanks := 1
+		if e.Acknowledgement.State == enquiry.Withheld {
+			wantThanks = 0
+		}
+		if notices, thanks := arrived[e.Reference+"inbox@example.com"], arrived[e.Reference+e.Email]; notices != 1 || thanks != wantThanks {
+			t.Errorf("%s: %d notices and %d acknowledgements", e.Reference, notices, thanks)
+		}
+	}
+	for _, reference := range promised {
+		if !slices.ContainsFunc(all, func(e enquiry.Enquiry) bool { return e.Reference == reference }) {
+			t.Errorf("%q was promised and is lost", reference)
+		}
+	}
+}
+
+// chaos fails about one call in six. A call that hangs asks for the server to be killed meanwhile.
+func chaos(seed uint64, kill chan<- struct{}) mailtest.Fault {
+	var mu sync.Mutex
+	dice := rand.New(rand.NewPCG(seed, seed))
+	return func(w http.ResponseWriter, r *http.Request, _ mailtest.BrevoMail, accept func() http.HandlerFunc) {
+		mu.Lock()
+		roll, queued := dice.IntN(100), dice.IntN(2) == 0
+		mu.Unlock()
+		if roll >= 16 {
+			accept()(w, r)
+			return
+		}
+		if queued {
+			accept() // The worst case: Brevo has the mail, and we never learn it.
+		}
+		switch {
+		case roll < 6:
+			http.Error(w, "<html>Internal Server Error</html>", http.StatusInternalServerError)
+		case roll < 8:
+			w.Header().Set("x-sib-ratelimit-reset", "1")
+			w.WriteHeader(http.StatusTooManyRequests)
+		case roll < 14:
+			panic(http.ErrAbortHandler)
+		default:
+			select {
+			case kill <- struct{}{}:
+				<-r.Context().Done()
+			case <-r.Context().Done():
+			}
+			panic(http.ErrAbortHandler)
+		}
+	}
+}
+
+func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
+	const seed, guests = 2021, 500
+	camp, brevo := withBrevo(t)
+	kill, finished := make(chan struct{}), make(chan struct{})
+	brevo.Break(chaos(seed, kill))
+
+	var restarting sync.RWMutex
+	server := camp.serve()
+	promised := make([]string, guests)
+	go func() {
+		defer close(finished)
+		var group errgroup.Group
+		group.SetLimit(6)
+		dice := rand.New(rand.NewPCG(seed, 0))
+		for n := range guests {
+			// A guest who gets no answer sends again.
+			group.Go(func() error {
+				for promised[n] == "" && t.Context().Err() == nil {
+					restarting.RLock()
+					current := server
+					restarting.RUnlock()
+					_, promised[n] = current.enquire("email", fmt.Sprintf("guest%d@example.org", n))
+				}
+				return nil
+			})
+			if dice.IntN(50) == 0 {
+				kill <- struct{}{}
+			}
+		}
+		_ = group.Wait()
+	}()
+	kills := 0
+	for running := true; running; {
+		select {
+		case <-kill:
+			restarting.Lock()
+			server.kill()
+			server = camp.serve()
+			restarting.Unlock()
+			kills++
+		case <-finished:
+			running = false
+		}
+	}
+
+	brevo.Break(nil)
+	server.kill()
+	camp.serve()
+	all := camp.awaitEmptyOutbox()
+	wantDeliveredOnce(t, all, brevo, promised)
+	if len(all) != guests {
+		t.Errorf("%d enquiries are stored", len(all))
+	}
+	t.Logf("%d kills; %d calls delivered %d mails", kills, brevo.Calls(), len(brevo.Accepted()))
+}
+
+func TestTwoServersOnOneDataDirSendNothingTwice(t *testing.T) {
+	const guests = 30
+	camp, brevo := withBrevo(t)
+	servers := []*process{camp.serve(), camp.serve()}
+	promised := make([]string, 2*guests)
+	var group errgroup.Group
+	group.SetLimit(6)
+	for n := range promised {
+		// Each guest's double click lands on both servers.
+		group.Go(func() error {
+			_, promised[n] = servers[n%2].enquire("email", fmt.Sprintf("guest%d@example.org", n/2))
+			return nil
+		})
+	}
+	_ = group.Wait()
+	wantDeliveredOnce(t, camp.awaitEmptyOutbox(), brevo, promised)
+	// Counting calls leaves nothing to Brevo's idempotency, which SMTP lacks.
+	if brevo.Calls() != 2*guests {
+		t.Errorf("%d calls for %d mails", brevo.Calls(), 2*guests)
+	}
+}
+
+func TestAFullDiskIsNeverASuccess(t *testing.T) {
+	camp, brevo := withBrevo(t)
+	server := camp.with("TEST_FILE_LIMIT=600000").serve()
+	var promised []string
+	for n := 1; ; n++ {
+		outcome, reference := server.enquire("guests", strconv.Itoa(n), "message", strings.Repeat("र", 5000))
+		if outcome == views.NotStored && n > 1 {
+			break
+		}
+		if outcome != views.Sent && outcome != views.Saved || n == 100 {
+			t.Fatalf("enquiry %d: %q; log:\n%s", n, outcome, server.log())
+		}
+		promised = append(promised, reference)
+	}
+	server.kill()
+	camp.serve()
+	all := camp.awaitEmptyOutbox()
+	wantDeliveredOnce(t, all, brevo, promised)
+	if len(all) != len(promised) {
+		t.Errorf("%d stored, %d promised", len(all), len(promised))
+	}
+}

@@ -1,0 +1,130 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"os"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"sync"
+	"syscall"
+	"testing"
+
+	"camp/internal/mail/mailtest"
+)
+
+// TestMain lets the test binary be the program, for tests and for the converter that a server starts.
+func TestMain(m *testing.M) {
+	if os.Getenv("TEST_AS_CAMP") == "" && (len(os.Args) < 2 || os.Args[1] != "convert") {
+		os.Exit(m.Run())
+	}
+	// A limit on file size is a full disk that needs no privileges.
+	if limit, err := strconv.ParseUint(os.Getenv("TEST_FILE_LIMIT"), 10, 64); err == nil {
+		if err := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: limit, Max: limit}); err != nil {
+			panic(err)
+		}
+	}
+	main()
+}
+
+// install is the environment of one deployment. It inherits nothing, so no real mail setting can leak in.
+type install struct {
+	t       testing.TB
+	dataDir string
+	env     []string
+}
+
+// newInstall has an empty media folder, to spare the conversions; "MEDIA_DIR=" brings the sample back.
+func newInstall(t testing.TB, env ...string) install {
+	dir := t.TempDir()
+	return install{t, dir, []string{"TEST_AS_CAMP=1", "ADDR=127.0.0.1:0", "DATA_DIR=" + dir, "MEDIA_DIR=" + t.TempDir()}}.with(env...)
+}
+
+func (i install) with(env ...string) install {
+	i.env = append(i.env[:len(i.env):len(i.env)], env...)
+	return i
+}
+
+func (i install) command(ctx context.Context, args ...string) *exec.Cmd {
+	self, err := os.Executable()
+	if err != nil {
+		i.t.Fatal(err)
+	}
+	cmd := exec.CommandContext(ctx, self, args...)
+	cmd.Env = i.env
+	return cmd
+}
+
+// try runs a command to its end.
+func (i install) try(args ...string) (stdout, stderr string, ok bool) {
+	var out, errs bytes.Buffer
+	cmd := i.command(i.t.Context(), args...)
+	cmd.Stdout, cmd.Stderr = &out, &errs
+	ok = cmd.Run() == nil
+	return out.String(), errs.String(), ok
+}
+
+// run returns the output of a command that must succeed.
+func (i install) run(args ...string) string {
+	i.t.Helper()
+	stdout, stderr, ok := i.try(args...)
+	if !ok {
+		i.t.Fatalf("camp %v: %s", args, stderr)
+	}
+	return stdout
+}
+
+// process is a running `camp serve`.
+type process struct {
+	url    string
+	cmd    *exec.Cmd
+	exited chan struct{}
+
+	mu     sync.Mutex
+	output bytes.Buffer
+}
+
+var listeningLine = regexp.MustCompile(`"msg":"listening","addr":"([^"]+)"`)
+
+// serve starts a server that is killed when the test ends.
+func (i install) serve() *process {
+	i.t.Helper()
+	p := &process{cmd: i.command(i.t.Context(), "serve"), exited: make(chan struct{})}
+	p.cmd.Stderr = p
+	if err := p.cmd.Start(); err != nil {
+		i.t.Fatal(err)
+	}
+	go func() {
+		_ = p.cmd.Wait()
+		close(p.exited)
+	}()
+	i.t.Cleanup(p.kill)
+	mailtest.Eventually(i.t, "the server listens", func() bool {
+		select {
+		case <-p.exited:
+			i.t.Fatalf("the server ended: %s", p.log())
+		default:
+		}
+		return listeningLine.MatchString(p.log())
+	})
+	p.url = "http://" + listeningLine.FindStringSubmatch(p.log())[1]
+	return p
+}
+
+func (p *process) kill() {
+	_ = p.cmd.Process.Kill()
+	<-p.exited
+}
+
+func (p *process) Write(data []byte) (int, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.output.Write(data)
+}
+
+func (p *process) log() string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.output.String()
+}

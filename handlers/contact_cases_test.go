@@ -1,0 +1,210 @@
+package handlers
+
+// The ways in which contact forms are known to fail in public.
+
+import (
+	"fmt"
+	"html"
+	"net/http"
+	"net/netip"
+	"strings"
+	"testing"
+
+	"camp/internal/enquiry"
+	"camp/internal/mail/mailtest"
+	"camp/views"
+)
+
+func TestAFormOutlivesARestartAndItsCookie(t *testing.T) {
+	before, after := startSite(t), startSite(t)
+	v := before.visitor()
+	form := v.get("/contact")
+	v.site = after // Cookies ignore the port.
+	v.submit(v.submit(form, guest()...).want(t, 403, views.Expired)).want(t, 200, views.Sent)
+	after.wantStored(1, 2)
+
+	cookieless := before.visitor()
+	cookieless.submit(cookieless.submit(form, guest()...).want(t, 403, views.Expired)).want(t, 200, views.Sent)
+	before.wantStored(1, 2)
+}
+
+func TestTwoTabsBothGetThrough(t *testing.T) {
+	site := startSite(t)
+	v := site.visitor()
+	first, second := v.get("/contact"), v.get("/contact")
+	v.submit(second, guest("guests", "2")...).want(t, 200, views.Sent)
+	v.submit(first, guest("guests", "1")...).want(t, 200, views.Sent)
+	site.wantStored(2, 4)
+}
+
+func TestBlockedCookiesAreNamedOnTheSecondTry(t *testing.T) {
+	v := startSite(t).visitor()
+	v.client.Jar = nil
+	blocked := v.submit(v.enquire().want(t, 403, views.Expired)).want(t, 403, views.NoCookies)
+	blocked.wantOtherWays(t)
+	v.submit(blocked).want(t, 403, views.NoCookies)
+}
+
+func TestOnlyTheContactPageIsPersonal(t *testing.T) {
+	site := startSite(t)
+	for _, path := range append(views.Paths(), "/missing", "/readyz") {
+		p := site.visitor().get(path)
+		got := [...]bool{p.header.Get("Set-Cookie") != "", strings.Contains(fmt.Sprint(p.header["Vary"]), "Cookie"), p.Find("[name=csrf]").Length() > 0}
+		if personal := path == "/contact"; got != [...]bool{personal, personal, personal} || personal && p.header.Get("Cache-Control") != "no-store" {
+			t.Errorf("%s: cookie, Vary and token are %v; Cache-Control %q", path, got, p.header["Cache-Control"])
+		}
+	}
+}
+
+func TestADoubleClickOrARefreshSendsNothingTwice(t *testing.T) {
+	site, release := startSite(t, func(s *setup) { s.EnquiriesPerHour = 1 }), make(chan struct{})
+	site.brevo.Break(mailtest.Hold(release))
+	v, answers := site.visitor(), make(chan page)
+	form := v.get("/contact").form(guest()...).Encode()
+	click := func() { answers <- v.ask(http.MethodPost, "/contact", form) }
+	go click()
+	go click()
+	mailtest.Eventually(t, "the provider is busy", func() bool { return site.brevo.Calls() == 1 })
+	close(release)
+	(<-answers).want(t, 200, views.Sent)
+	done := (<-answers).want(t, 200, views.Sent)
+	v.get(done.url.RequestURI()).want(t, 200, views.Sent)
+	v.ask(http.MethodPost, "/contact", form).want(t, 200, views.Sent)
+	site.wantStored(1, 2)
+}
+
+func TestBackAndNewDatesMakeASecondEnquiry(t *testing.T) {
+	site := startSite(t)
+	v := site.visitor()
+	form := v.get("/contact")
+	v.submit(form, guest("checkin", "2027-01-15")...).want(t, 200, views.Sent)
+	v.submit(form, guest("checkin", "2027-01-16")...).want(t, 200, views.Sent)
+	site.wantStored(2, 4)
+}
+
+func TestAutofillInTheHoneypotCostsOnePress(t *testing.T) {
+	site := startSite(t)
+	v := site.visitor()
+	again := v.enquire("trap", "Jaipur").want(t, 422, views.Trapped)
+	site.wantStored(0, 0)
+	typo := v.submit(again, "guests", "0").want(t, 422, views.Invalid)
+	if again.form().Has("trap") || typo.form().Has("trap") {
+		t.Error("the trap is back")
+	}
+	v.submit(again).want(t, 200, views.Sent)
+	site.wantStored(1, 2)
+}
+
+func TestAVictimGetsFewAcknowledgementsAndNoLinks(t *testing.T) {
+	site := startSite(t)
+	for i := range 10 {
+		site.visitor().enquire("name", "https://spam.example", "message", fmt.Sprintf(`<a href="https://spam.example">%d</a>`, i)).want(t, 200, views.Sent)
+	}
+	site.wantStored(10, 10+enquiry.PerAddress)
+	for _, m := range site.brevo.Accepted() {
+		if m.To[0].Email == "guest@example.org" && strings.Contains(m.HTMLContent+m.TextContent, "spam.example") {
+			t.Errorf("a link reached the victim:\n%s", m.TextContent)
+		}
+	}
+}
+
+func TestAwkwardNamesArriveIntact(t *testing.T) {
+	site := startSite(t)
+	for i, name := range []string{"शर्मा, राज", `A "B" C`, `a\`, strings.Repeat("n", 71)} {
+		address := fmt.Sprintf("guest%d@example.org", i)
+		site.visitor().enquire("name", name, "email", address).want(t, 200, views.Sent)
+		mails := site.brevo.Accepted()[2*i:]
+		if len(mails) != 2 || *mails[0].ReplyTo != (mailtest.Party{Email: address}) {
+			t.Fatalf("%s: %+v", name, mails)
+		}
+		for _, m := range mails {
+			if !strings.Contains(m.TextContent, name) || !strings.Contains(html.UnescapeString(m.HTMLContent), name) {
+				t.Errorf("%q lacks %s", m.Subject, name)
+			}
+		}
+	}
+}
+
+func TestTheProvidersTemplateLanguageSeesNoOpener(t *testing.T) {
+	const text = "{{7*7}} {% if {# hi"
+	site := startSite(t) // The stand-in refuses an opener.
+	site.visitor().enquire("message", text, "name", text, "phone", text, "tent", text).want(t, 200, views.Sent)
+	if stored := site.wantStored(1, 2)[0]; stored.Message != text {
+		t.Errorf("stored %q", stored.Message)
+	}
+}
+
+func TestADateIsTheSameDayInEveryZone(t *testing.T) {
+	for _, zone := range []string{"America/Los_Angeles", "Pacific/Kiritimati"} {
+		site := startSite(t, func(s *setup) {
+			if err := s.snapshot.Site.Camp.TimeZone.UnmarshalText([]byte(zone)); err != nil {
+				t.Fatal(err)
+			}
+		})
+		site.visitor().enquire("checkin", "2027-01-15").want(t, 200, views.Sent)
+		stored := site.wantStored(1, 2)[0]
+		for _, m := range site.brevo.Accepted() {
+			if stored.Checkin != "2027-01-15" || !strings.Contains(m.TextContent, "Check-in: Fri 15 January 2027") {
+				t.Errorf("%s: stored %s, mailed:\n%s", zone, stored.Checkin, m.TextContent)
+			}
+		}
+	}
+}
+
+func TestOnlyStoredEnquiriesCountAgainstAnAddress(t *testing.T) {
+	site := startSite(t, func(s *setup) {
+		s.EnquiriesPerHour, s.TrustedProxies = 6, []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
+	})
+	from := func(address string) *visitor {
+		v := site.visitor()
+		v.header.Set("X-Forwarded-For", address)
+		return v
+	}
+	for range 5 {
+		from("192.0.2.1").enquire("email", "typo").want(t, 422, views.Invalid)
+	}
+	for i := range 6 {
+		from("192.0.2.1").enquire("email", fmt.Sprintf("guest%d@example.org", i)).want(t, 200, views.Sent)
+	}
+	from("192.0.2.1").enquire().want(t, 429, views.TooMany).wantOtherWays(t)
+	from("192.0.2.2").enquire().want(t, 200, views.Sent)
+	site.wantStored(7, 14)
+}
+
+func TestAHindiMessageAtTheLimitIsAccepted(t *testing.T) {
+	site := startSite(t)
+	message := strings.Repeat("र\r\n", 20) + strings.Repeat("र", 4960)
+	site.visitor().enquire("message", message).want(t, 200, views.Sent)
+	if stored := site.wantStored(1, 2)[0]; stored.Message != strings.ReplaceAll(message, "\r", "") {
+		t.Error("the message changed")
+	}
+}
+
+func TestPlainHTTPOnALANIsNotCrossSite(t *testing.T) {
+	site := startSite(t)
+	v := site.visitor()
+	// Over plain HTTP a browser sends no Sec-Fetch-Site, and under this policy "Origin: null".
+	if policy := v.get("/contact").header.Get("Referrer-Policy"); policy == "no-referrer" {
+		t.Errorf("Referrer-Policy is %s", policy)
+	}
+	v.header.Set("Origin", site.url)
+	v.enquire().want(t, 200, views.Sent)
+	v.header.Set("Origin", site.Snapshot().BaseURL) // as behind a proxy that rewrites Host
+	v.enquire().want(t, 200, views.Sent)
+}
+
+func TestAnAddressWithANameIsAFieldError(t *testing.T) {
+	p := startSite(t).visitor().enquire("email", "X <a@example.com>").want(t, 422, views.Invalid)
+	if p.Find("#email[aria-invalid=true]").AttrOr("value", "") != "X <a@example.com>" || p.Find("#email-error").Length() != 1 {
+		t.Error("the field is not marked, or its value is lost")
+	}
+}
+
+func TestAnAddressWithoutADotStillReachesTheCamp(t *testing.T) {
+	site := startSite(t)
+	site.visitor().enquire("email", "someone@gmail").want(t, 503, views.BadAddress)
+	site.wantStored(1, 1)
+	if notice := site.brevo.Accepted()[0].TextContent; !strings.Contains(notice, site.Snapshot().Site.Words.Mail.FlagDotlessEmail) {
+		t.Errorf("no flag in:\n%s", notice)
+	}
+}

@@ -1,0 +1,214 @@
+package handlers
+
+import (
+	"bytes"
+	"mime/multipart"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+
+	"camp/internal/enquiry"
+	"camp/internal/mail"
+	"camp/internal/mail/mailtest"
+	"camp/views"
+)
+
+const keptText = "Is a <b>camel</b> ride possible?"
+
+func guest(changes ...string) []string {
+	return append([]string{"name", "Guest", "email", "guest@example.org", "message", keptText}, changes...)
+}
+
+// enquire opens the form and sends it.
+func (v *visitor) enquire(changes ...string) page {
+	return v.submit(v.get("/contact"), guest(changes...)...)
+}
+
+// want also holds every answer to the rule that only success empties the form.
+func (p page) want(t *testing.T, status int, outcome views.Outcome) page {
+	t.Helper()
+	if got := p.Find("form").AttrOr("data-outcome", ""); p.status != status || got != string(outcome) {
+		t.Fatalf("got %d %q, want %d %q", p.status, got, status, outcome)
+	}
+	if emptied := p.form().Get("message") == ""; emptied != (outcome == views.Sent) || p.header.Get("Cache-Control") != "no-store" {
+		t.Fatalf("%s: message %q, Cache-Control %q", outcome, p.form().Get("message"), p.header.Get("Cache-Control"))
+	}
+	return p
+}
+
+func (p page) wantOtherWays(t *testing.T) {
+	t.Helper()
+	for _, link := range []string{"tel:+910000000001", "https://wa.me/910000000001", "mailto:"} {
+		if p.Find(`.outcome a[href^="`+link+`"]`).Length() == 0 {
+			t.Errorf("no link to %s", link)
+		}
+	}
+}
+
+func (s *testSite) wantStored(enquiries, mails int) []enquiry.Enquiry {
+	s.t.Helper()
+	all := must(s.store.List(s.t.Context()))
+	if len(all) != enquiries || len(s.brevo.Accepted()) != mails {
+		s.t.Fatalf("%d enquiries and %d mails, want %d and %d", len(all), len(s.brevo.Accepted()), enquiries, mails)
+	}
+	return all
+}
+
+func TestAnEnquiryReachesTheCampAndThenTheGuest(t *testing.T) {
+	site := startSite(t)
+	v, tent := site.visitor(), site.Snapshot().Site.Tents[1].Name
+	done := v.submit(v.get("/contact?tent="+url.QueryEscape(tent)), guest()...).want(t, 200, views.Sent)
+	stored, mails := site.wantStored(1, 2)[0], site.brevo.Accepted()
+	if shown := done.Find(".outcome").Text(); !strings.Contains(shown, "Message sent successfully!") || !strings.Contains(shown, stored.Reference) {
+		t.Errorf("the page says %q", shown)
+	}
+	if stored.Tent != tent || stored.Message != keptText || strings.Contains(done.html, "demonstration") {
+		t.Errorf("stored %+v", stored)
+	}
+	if mails[0].To[0].Email != "inbox@example.com" || mails[0].ReplyTo.Email != "guest@example.org" || mails[1].To[0].Email != "guest@example.org" {
+		t.Errorf("mails %+v", mails)
+	}
+	if forged := v.get("/contact?sent=BBBB-2222"); forged.Find(".outcome").Length() > 0 {
+		t.Error("a made-up reference is confirmed")
+	}
+}
+
+func TestTheIslandGetsTheFormAlone(t *testing.T) {
+	v := startSite(t).visitor()
+	form := v.get("/contact")
+	v.header.Set("HX-Request", "true")
+	invalid := v.submit(form, guest("email", "")...).want(t, 422, views.Invalid)
+	done := v.submit(invalid, guest()...).want(t, 200, views.Sent)
+	if strings.Contains(invalid.html+done.html, "<html") || done.url.RawQuery != "" {
+		t.Errorf("got a whole page from %s", done.url)
+	}
+}
+
+func TestAProviderFailureSaysThatTheEnquiryIsSaved(t *testing.T) {
+	var late atomic.Int64
+	site := startSite(t, func(s *setup) {
+		start := time.Now()
+		s.outbox.Now = func() time.Time { return start.Add(time.Duration(late.Load())) }
+	})
+	site.brevo.Break(mailtest.Refuse(401, "unauthorized", "Key "+mailtest.BrevoKey+" not found"))
+	v := site.visitor()
+	failed := v.enquire().want(t, 503, views.Saved)
+	failed.wantOtherWays(t)
+	if shown := failed.Find(".outcome").Text(); !strings.Contains(shown, "Failed to send message.") || !strings.Contains(shown, site.wantStored(1, 0)[0].Reference) {
+		t.Errorf("the page says %q", shown)
+	}
+
+	late.Store(int64(15 * time.Minute))
+	ready := v.get("/readyz")
+	if ready.status != 200 || !strings.HasPrefix(ready.html, "degraded") || !strings.Contains(ready.html, "401") || strings.Contains(ready.html, mailtest.BrevoKey) {
+		t.Errorf("/readyz: %d %q", ready.status, ready.html)
+	}
+	mailtest.Eventually(t, "the second try has failed", func() bool { return site.wantStored(1, 0)[0].Notice.Attempts == 2 })
+
+	site.brevo.Break(nil)
+	site.visitor().enquire().want(t, 200, views.Sent)
+	site.wantStored(1, 2)
+	if ready := v.get("/readyz"); ready.html != "ok\n" {
+		t.Errorf("/readyz: %q", ready.html)
+	}
+}
+
+func TestAGuestIsNotKeptWaitingForAHangingProvider(t *testing.T) {
+	t.Parallel()
+	site, release := startSite(t), make(chan struct{})
+	site.brevo.Break(mailtest.Hold(release))
+	site.visitor().enquire().want(t, 503, views.Saved)
+	close(release)
+	mailtest.Eventually(t, "the worker has gone on", func() bool { return len(site.brevo.Accepted()) == 2 })
+}
+
+func TestABrokenStorePromisesNothing(t *testing.T) {
+	site := startSite(t)
+	site.store.Close()
+	site.visitor().enquire().want(t, 503, views.NotStored).wantOtherWays(t)
+}
+
+func TestTheFormOwnsUpWhenMailOnlyGoesToFiles(t *testing.T) {
+	site := startSite(t, func(s *setup) { s.outbox.Sender = mail.Folder(t.TempDir()) })
+	if done := site.visitor().enquire().want(t, 200, views.Sent); !strings.Contains(done.html, "Nobody receives your message") {
+		t.Error("the form does not say that it is a demonstration")
+	}
+}
+
+func TestForgedPostsAreRefused(t *testing.T) {
+	site := startSite(t)
+	v := site.visitor()
+	for _, token := range []string{"", cookieRetry, site.visitor().get("/contact").form().Get("csrf")} {
+		v.enquire("csrf", token).want(t, 403, views.Expired)
+	}
+	for name, value := range map[string]string{"Sec-Fetch-Site": "cross-site", "Origin": "https://elsewhere.example"} {
+		v.header = http.Header{name: {value}}
+		v.enquire().want(t, 403, views.CrossSite)
+	}
+	site.wantStored(0, 0)
+}
+
+func TestLimitsAreNamed(t *testing.T) {
+	site := startSite(t)
+	v := site.visitor()
+	long := v.enquire("name", strings.Repeat("n", 201), "message", strings.Repeat("m", 5001)).want(t, 422, views.Invalid)
+	if !strings.Contains(long.Find("#name-error").Text(), "200") || !strings.Contains(long.Find("#message-error").Text(), "5,000") {
+		t.Errorf("errors: %q", long.Find(".field__error").Text())
+	}
+	if huge := v.enquire("message", strings.Repeat("m", 70_000)).want(t, 413, views.TooLarge); huge.form().Get("email") != "guest@example.org" {
+		t.Error("what could be read is lost")
+	}
+	site.wantStored(0, 0)
+}
+
+func readBody(contentType string, body []byte) (url.Values, error) {
+	r := httptest.NewRequest(http.MethodPost, "/contact", bytes.NewReader(body))
+	r.Header.Set("Content-Type", contentType)
+	return readForm(httptest.NewRecorder(), r)
+}
+
+func TestAnyFormIsReadAsItWasSent(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		sent := url.Values{}
+		var body bytes.Buffer
+		parts := multipart.NewWriter(&body)
+		for _, name := range []string{"name", "email", "message"} {
+			sent.Set(name, rapid.StringN(0, 500, -1).Draw(t, name))
+			_ = parts.WriteField(name, sent.Get(name))
+		}
+		parts.Close()
+		for kind, data := range map[string][]byte{parts.FormDataContentType(): body.Bytes(), "application/x-www-form-urlencoded": []byte(sent.Encode())} {
+			if got, err := readBody(kind, data); err != nil || got.Encode() != sent.Encode() {
+				t.Fatalf("%s: read %q, %v", kind, got, err)
+			}
+		}
+	})
+}
+
+func TestAnyBytesGiveCleanFields(t *testing.T) {
+	piece := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{"%", "%0D", "%0A", "%00", "%FF", "\xc3", "+", ";", "=", "@", "a"}))
+	rapid.Check(t, func(t *rapid.T) {
+		value := strings.Join(rapid.SliceOfN(piece, 0, 12).Draw(t, "value"), "")
+		form, _ := readBody("", []byte("name="+value+"&email=a"+value+"@example.org&message="+value))
+		f := enquiry.FromForm(form)
+		if !utf8.ValidString(f.Name+f.Message) || strings.ContainsAny(f.Name, "\r\n\x00") || strings.ContainsAny(f.Message, "\r\x00") {
+			t.Fatalf("fields %q", f)
+		}
+		if f.Check()["email"] == "" && (strings.ContainsAny(f.Address(), " <>,;\"") || strings.Count(f.Address(), "@") != 1) {
+			t.Fatalf("accepted the address %q", f.Address())
+		}
+		if again := enquiry.FromForm(url.Values{"name": {f.Name}, "email": {f.Email}, "message": {f.Message}}); again.Name != f.Name || again.Message != f.Message {
+			t.Fatalf("sent again, %q becomes %q", f, again)
+		}
+	})
+	if form, _ := readBody("", []byte("message=100%+sure;+10%25")); form.Get("message") != "100% sure; 10%" {
+		t.Errorf("a stray %% or ; gives %q", form)
+	}
+}
