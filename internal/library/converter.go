@@ -31,7 +31,10 @@ type response struct {
 // RunConverter is the main function of the child process that decodes and encodes pictures, so
 // that their memory and their crashes are not the server's. It returns when stdin ends.
 func RunConverter(stdin io.Reader, stdout io.Writer) error {
-	debug.SetGCPercent(20) // the heap is a few huge pixel buffers, which are cheap to collect
+	// The heap is a few huge pixel buffers, which are cheap to collect. The limit is soft: past it
+	// the runtime hands freed memory back at once.
+	debug.SetGCPercent(20)
+	debug.SetMemoryLimit(200 << 20)
 	in := bufio.NewReader(stdin)
 	requests, responses := gob.NewDecoder(in), gob.NewEncoder(stdout)
 	var master *photo.Master

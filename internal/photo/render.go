@@ -21,14 +21,7 @@ const (
 
 // Render encodes one variant. The encoders are given pixels only, so no metadata can get through.
 func (m *Master) Render(v Variant) ([]byte, error) {
-	var img image.Image
-	if v.Crop == Icon {
-		img = m.icon(v.Width)
-	} else {
-		size := v.Crop.Size(m.size, v.Width)
-		img = imaging.Resize(m.pixels.SubImage(v.Crop.frame(m.pixels.Rect.Size())), size.X, size.Y, imaging.Lanczos)
-	}
-
+	img := m.draw(v)
 	var out bytes.Buffer
 	var err error
 	switch v.Format {
@@ -47,6 +40,18 @@ func (m *Master) Render(v Variant) ([]byte, error) {
 		}
 	}
 	return out.Bytes(), err
+}
+
+func (m *Master) draw(v Variant) image.Image {
+	size := v.Crop.Size(m.size, v.Width)
+	switch {
+	case v.Crop == Icon:
+		return m.icon(v.Width)
+	case size == m.pixels.Rect.Size():
+		return m.pixels
+	default:
+		return imaging.Resize(m.pixels.SubImage(v.Crop.frame(m.pixels.Rect.Size())), size.X, size.Y, imaging.Lanczos)
+	}
 }
 
 func avifOptions(width int) avif.Options {

@@ -4,6 +4,7 @@ package photo
 
 import (
 	"image"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,6 +52,8 @@ const (
 	faviconWidth            = 48
 	touchIconWidth          = 180
 	maxHeight               = 3600
+	// The AVIF encoder's memory grows with the area; this one keeps it under 500 MB.
+	maxArea = 2400 * 1800
 )
 
 // Variant is one rendering of a picture.
@@ -83,7 +86,7 @@ func ParseVariant(name string) (Variant, bool) {
 }
 
 // Widths returns the widths in which the crop of a picture of this size exists, ascending.
-// A picture that is smaller than the last step ends with its own width.
+// A picture that is too small or too tall for the last step ends with the most it can have.
 func (c Crop) Widths(picture image.Point) []int {
 	var steps []int
 	switch c {
@@ -97,7 +100,9 @@ func (c Crop) Widths(picture image.Point) []int {
 		steps = []int{400, 600, 800, 1200}
 	}
 	frame := c.frame(picture).Size()
-	top := min(frame.X, steps[len(steps)-1], max(1, maxHeight*frame.X/max(1, frame.Y)))
+	ratio := float64(frame.X) / float64(max(1, frame.Y))
+	allowed := int(math.Round(min(maxHeight*ratio, math.Sqrt(maxArea*ratio))))
+	top := min(frame.X, steps[len(steps)-1], max(1, allowed))
 	// A step within a tenth of the top would be the same picture twice.
 	return append(slices.DeleteFunc(steps, func(w int) bool { return w*11 > top*10 }), top)
 }
