@@ -1,0 +1,242 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"net/http/cookiejar"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+
+	"camp/handlers"
+	"camp/internal/library"
+	"camp/media"
+	"camp/views"
+)
+
+const sampleClip = "/Videos/TRSDC-01.MOV"
+
+// smallMedia returns a media folder with one file of each kind.
+func smallMedia(t testing.TB) string {
+	dir := t.TempDir()
+	for _, path := range []string{"/images/logo.png", "/gallery-images/TRSDC-01.jpg", sampleClip} {
+		data, err := fs.ReadFile(media.Sample, path[1:])
+		noError(t, err)
+		noError(t, os.MkdirAll(filepath.Dir(dir+path), 0o700))
+		noError(t, os.WriteFile(dir+path, data, 0o600))
+		noError(t, os.Chtimes(dir+path, time.Time{}, time.Now().Add(-time.Hour))) // long since uploaded
+	}
+	return dir
+}
+
+// router returns the site's routes in this process, with no outbox behind the form.
+func router(t testing.TB, mediaDir string) *handlers.Server {
+	log := slog.New(slog.DiscardHandler)
+	snapshot, lib, err := (&Config{DataDir: t.TempDir(), MediaDir: mediaDir}).load("http://localhost", log)
+	noError(t, err)
+	t.Cleanup(func() { lib.Close() })
+	site, err := handlers.New(snapshot, handlers.Options{Library: lib, Log: log})
+	noError(t, err)
+	return site
+}
+
+// everyRoute asks the router, so that a new route cannot go untested.
+func everyRoute(t *testing.T, mediaDir string) (paths []string) {
+	site := router(t, mediaDir)
+	examples := map[string]string{
+		"/assets/{name}":         "/assets/" + site.Snapshot().Assets.Loader,
+		"/media/{id}/{variant}":  "/media/" + site.Snapshot().Media.Videos[0].ID + "/" + library.ClipFile,
+		"/images/{file}":         "/images/logo.png",
+		"/gallery-images/{file}": "/gallery-images/TRSDC-01.jpg",
+		"/Videos/{file}":         sampleClip,
+	}
+	noError(t, chi.Walk(site.Handler.(chi.Routes), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+		if strings.Contains(route, "{") {
+			if examples[route] == "" {
+				return fmt.Errorf("add an example of %s", route)
+			}
+			route = examples[route]
+		}
+		if method == http.MethodGet {
+			paths = append(paths, route)
+		}
+		return nil
+	}))
+	return paths
+}
+
+func wantProtected(t *testing.T, what string, got answer) {
+	t.Helper()
+	for name, part := range map[string]string{
+		"Content-Security-Policy":   "frame-ancestors 'none'",
+		"Strict-Transport-Security": "max-age=31536000",
+		"X-Content-Type-Options":    "nosniff",
+		"Referrer-Policy":           "strict-origin",
+		"Permissions-Policy":        "camera=()",
+	} {
+		if values := got.header.Values(name); len(values) != 1 || !strings.Contains(values[0], part) || strings.Contains(values[0], "unsafe") {
+			t.Errorf("%s (%d) has %s: %q", what, got.status, name, values)
+		}
+	}
+}
+
+func TestEveryRouteIsProtectedAnswersHEADAndRefusesOtherMethods(t *testing.T) {
+	mediaDir := smallMedia(t)
+	server := newInstall(t, "MEDIA_DIR="+mediaDir, "BASE_URL=https://camp.localhost").serve()
+	for _, path := range everyRoute(t, mediaDir) {
+		get, head := server.ask(t, "GET", path), server.ask(t, "HEAD", path)
+		if get.status >= 400 || head.status != get.status || head.header.Get("Content-Type") != get.header.Get("Content-Type") {
+			t.Errorf("%s: GET gives %d %v, HEAD %d %v", path, get.status, get.header, head.status, head.header)
+		}
+		wantProtected(t, "GET "+path, get)
+		wantProtected(t, "HEAD "+path, head)
+
+		allowed := "GET, HEAD"
+		if path == views.ContactPath {
+			allowed += ", POST"
+		}
+		for _, method := range []string{"POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "BREW"} {
+			if strings.Contains(allowed, method) {
+				continue
+			}
+			got := server.ask(t, method, path)
+			if got.status != http.StatusMethodNotAllowed || got.header.Get("Allow") != allowed {
+				t.Errorf("%s %s: %d, Allow: %s", method, path, got.status, got.header.Get("Allow"))
+			}
+			wantProtected(t, method+" "+path, got)
+		}
+	}
+}
+
+func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
+	mediaDir := smallMedia(t)
+	outside := filepath.Join(smallMedia(t), "images", "logo.png")
+	noError(t, os.Symlink(outside, filepath.Join(mediaDir, "images", "link.png")))
+	climb, err := filepath.Rel(filepath.Join(mediaDir, "images"), outside)
+	noError(t, err)
+	server := newInstall(t, "MEDIA_DIR="+mediaDir, "BASE_URL=https://camp.localhost").serve()
+
+	for _, c := range []struct {
+		status         int
+		method, target string
+		headers        []string
+	}{
+		{206, "GET", sampleClip, []string{"Range: bytes=0-9"}},
+		{301, "GET", "/about/", nil},
+		{304, "GET", "/", []string{"If-None-Match: *"}},
+		{403, "POST", "/contact", nil},
+		{404, "GET", "/nowhere", nil},
+		{404, "HEAD", "/nowhere", nil},
+		{404, "OPTIONS", "*", nil},
+		{404, "GET", "//elsewhere.example/", nil},
+		{404, "GET", "/images/", nil},
+		{404, "GET", "/images/link.png", nil},
+		{404, "GET", "/images/" + climb, nil},
+		{404, "GET", "/images/" + url.PathEscape(climb), nil},
+		{404, "GET", "/assets/manifest.json", nil},
+		{412, "GET", sampleClip, []string{`If-Match: "other"`}},
+		{416, "GET", sampleClip, []string{"Range: bytes=999999999-"}},
+	} {
+		got := server.ask(t, c.method, c.target, c.headers...)
+		if got.status != c.status {
+			t.Errorf("%s %s: %d, want %d", c.method, c.target, got.status, c.status)
+		}
+		wantProtected(t, c.method+" "+c.target, got)
+	}
+	if got := server.ask(t, "GET", "/", "Cookie: "+strings.Repeat("a", 40<<10)); got.status != http.StatusRequestHeaderFieldsTooLarge {
+		t.Errorf("40 kB of headers: %d", got.status)
+	}
+}
+
+func TestAForgedHostOrSchemeChangesNothing(t *testing.T) {
+	server := newInstall(t, "BASE_URL=http://camp.localhost", "TRUSTED_PROXIES=127.0.0.1").serve()
+	for _, path := range append(views.Paths(), "/sitemap.xml", "/robots.txt", "/about/") {
+		got := server.ask(t, "GET", path, "Host: forged.example",
+			"X-Forwarded-Host: forged.example", "X-Forwarded-Proto: https", "Forwarded: host=forged.example;proto=https")
+		if all := fmt.Sprint(got); strings.Contains(all, "forged") || strings.Contains(all, "Strict-Transport-Security") || strings.Contains(all, "__Host-") {
+			t.Errorf("%s believes the headers: %v", path, got.header)
+		}
+		if got.status != http.StatusMovedPermanently && !strings.Contains(got.body, "http://camp.localhost/") {
+			t.Errorf("%s (%d) does not link to BASE_URL", path, got.status)
+		}
+	}
+}
+
+// browser keeps cookies, follows redirects, and adds its headers to every request.
+type browser struct {
+	t      testing.TB
+	url    string
+	client *http.Client
+	header http.Header
+}
+
+func newBrowser(t testing.TB, url string, transport *http.Transport) browser {
+	jar, err := cookiejar.New(nil)
+	noError(t, err)
+	t.Cleanup(transport.CloseIdleConnections)
+	return browser{t, url, &http.Client{Jar: jar, Transport: transport, Timeout: time.Minute}, http.Header{}}
+}
+
+// load posts the form if there is one.
+func (b browser) load(path string, form url.Values) answer {
+	b.t.Helper()
+	request, err := http.NewRequest(http.MethodGet, b.url+path, strings.NewReader(form.Encode()))
+	noError(b.t, err)
+	request.Header = b.header.Clone()
+	if form != nil {
+		request.Method = http.MethodPost
+		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		request.Header.Set("Origin", b.url)
+	}
+	got, err := answerOf(b.client.Do(request)) //nolint:bodyclose // answerOf does.
+	noError(b.t, err)
+	return got
+}
+
+// enquire sends the form as a browser without JavaScript does.
+func (b browser) enquire(email string, want views.Outcome) answer {
+	b.t.Helper()
+	token := tokenInForm.FindStringSubmatch(b.load(views.ContactPath, nil).body)
+	if token == nil {
+		b.t.Fatal("the contact page has no form")
+	}
+	got := b.load(views.ContactPath, url.Values{"csrf": {token[1]}, "name": {"Guest"}, "email": {email}})
+	if outcome := outcomeInForm.FindStringSubmatch(got.body); outcome == nil || outcome[1] != string(want) {
+		b.t.Errorf("the enquiry from %s: %d %v, want %s", email, got.status, outcome, want)
+	}
+	return got
+}
+
+func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
+	for _, c := range []struct {
+		trusted, secondFrom string
+		want                views.Outcome
+		warnings            int
+	}{
+		{"", "192.0.2.2", views.TooMany, 1},
+		{"10.0.0.0/8", "192.0.2.2", views.TooMany, 1},
+		{"127.0.0.1", "192.0.2.2", views.Sent, 0},
+		{"127.0.0.1", "192.0.2.2, 192.0.2.1", views.TooMany, 0},           // the visitor wrote the first part
+		{"127.0.0.1,10.0.0.0/8", "192.0.2.1, 10.1.2.3", views.TooMany, 0}, // through a CDN as well
+	} {
+		t.Run(c.trusted+" "+c.secondFrom, func(t *testing.T) {
+			server := newInstall(t, "TRUSTED_PROXIES="+c.trusted, "ENQUIRIES_PER_HOUR=1").serve()
+			visitor := newBrowser(t, server.url, &http.Transport{})
+			visitor.header.Set("X-Forwarded-For", "192.0.2.1")
+			visitor.enquire("first@example.org", views.Sent)
+			visitor.header.Set("X-Forwarded-For", c.secondFrom)
+			visitor.header.Set("X-Real-Ip", "192.0.2.3")
+			visitor.enquire("second@example.org", c.want)
+			if server.kill(); strings.Count(server.log(), "TRUSTED_PROXIES") != c.warnings {
+				t.Errorf("want %d warnings:\n%s", c.warnings, server.log())
+			}
+		})
+	}
+}

@@ -1,0 +1,192 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"slices"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"camp/views"
+)
+
+const (
+	wholeRequest = "GET /healthz HTTP/1.1\r\nHost: camp\r\n\r\n"
+	halfAHeader  = "GET / HTTP/1.1\r\nHost: camp\r\nX-Slow: "
+	halfABody    = "POST /contact HTTP/1.1\r\nHost: camp\r\nContent-Length: 50000\r\n\r\nname="
+)
+
+// pipeListener connects in memory, which lets synctest move the clock.
+type pipeListener struct {
+	conns  chan net.Conn
+	closed context.Context
+	close  context.CancelFunc
+}
+
+func (l pipeListener) Addr() net.Addr { return &net.TCPAddr{} }
+func (l pipeListener) Close() error   { l.close(); return nil }
+
+func (l pipeListener) Accept() (net.Conn, error) {
+	select {
+	case conn := <-l.conns:
+		return conn, nil
+	case <-l.closed.Done():
+		return nil, net.ErrClosed
+	}
+}
+
+// onFakeClock sends the start of a request to a server whose time passes only when all is waiting.
+func onFakeClock(t *testing.T, site http.Handler, request string, client func(t *testing.T, conn net.Conn, shutDown func())) {
+	synctest.Test(t, func(t *testing.T) {
+		listener := pipeListener{conns: make(chan net.Conn)}
+		listener.closed, listener.close = context.WithCancel(t.Context())
+		ctx, stop := context.WithCancel(t.Context())
+		var server sync.WaitGroup
+		server.Go(func() { _ = serveHTTP(ctx, listener, site, slog.New(slog.DiscardHandler)) })
+		shutDown := func() { stop(); server.Wait() }
+
+		ours, theirs := net.Pipe()
+		defer func() {
+			ours.Close()
+			shutDown()
+			time.Sleep(time.Second) // net/http lingers after it has closed a connection
+		}()
+		listener.conns <- theirs
+		noError(t, ours.SetDeadline(time.Now().Add(time.Hour)))
+		if request != "" {
+			_, err := io.WriteString(ours, request)
+			noError(t, err)
+		}
+		client(t, ours, shutDown)
+	})
+}
+
+func TestSlowClientsAreCutOff(t *testing.T) {
+	// The form reads its body just so, but needs a database, which cannot run on a fake clock.
+	readsAll := http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { _, _ = io.Copy(io.Discard, r.Body) })
+	for _, c := range []struct {
+		name, request string
+		trickles      bool
+		limit         time.Duration
+	}{
+		{"silent", "", false, 10 * time.Second},
+		{"trickling a header", halfAHeader, true, 10 * time.Second},
+		{"trickling a body", halfABody, true, 20 * time.Second},
+		{"idle after a request", wholeRequest, false, time.Minute},
+	} {
+		onFakeClock(t, readsAll, c.request, func(t *testing.T, conn net.Conn, _ func()) {
+			start := time.Now()
+			go func() {
+				for err := error(nil); c.trickles && err == nil; time.Sleep(700 * time.Millisecond) {
+					_, err = io.WriteString(conn, "a")
+				}
+			}()
+			_, _ = io.Copy(io.Discard, conn)
+			if held := time.Since(start); held.Truncate(time.Second) != c.limit {
+				t.Errorf("a client that is %s stayed for %v, want %v", c.name, held, c.limit)
+			}
+			time.Sleep(time.Second)
+		})
+	}
+}
+
+func TestAClipReachesASlowPhoneButHoldsUpNoShutdown(t *testing.T) {
+	site := router(t, smallMedia(t))
+	const request = "GET " + sampleClip + " HTTP/1.1\r\nHost: camp\r\n\r\n"
+
+	onFakeClock(t, site, request, func(t *testing.T, conn net.Conn, _ func()) {
+		start := time.Now()
+		response, err := http.ReadResponse(bufio.NewReader(conn), nil)
+		noError(t, err)
+		defer response.Body.Close()
+		for ; err == nil; time.Sleep(time.Second) {
+			_, err = io.CopyN(io.Discard, response.Body, 2000) // 16 kbit/s
+		}
+		if took := time.Since(start); !errors.Is(err, io.EOF) || took < 61*time.Second {
+			t.Errorf("the download ended after %v with %v; it must outlast every timeout", took, err)
+		}
+	})
+
+	onFakeClock(t, site, request, func(t *testing.T, _ net.Conn, shutDown func()) {
+		synctest.Wait()
+		start := time.Now()
+		if shutDown(); time.Since(start) < time.Second || time.Since(start) >= 10*time.Second {
+			t.Errorf("with a download in flight, the server stopped after %v", time.Since(start))
+		}
+	})
+}
+
+// crowd holds 2,000 connections that are silent, idle, or partway through a header or a body.
+type crowd struct {
+	server *process
+	conns  [2000]net.Conn
+}
+
+var crowdRequests = [...]string{"", wholeRequest, halfAHeader, halfABody}
+
+// trickle sends a byte where a request is unfinished, and replaces those that the server has dropped.
+func (c *crowd) trickle(t testing.TB) {
+	for i, conn := range c.conns {
+		request := crowdRequests[i%len(crowdRequests)]
+		if conn != nil && !isOpen(conn) {
+			conn.Close()
+			conn = nil
+		}
+		if conn == nil {
+			c.conns[i] = c.server.dial(t, request)
+		} else if request == halfAHeader || request == halfABody {
+			_, _ = io.WriteString(conn, "a")
+		}
+	}
+}
+
+func isOpen(conn net.Conn) bool {
+	_ = conn.SetReadDeadline(time.Now().Add(100 * time.Microsecond))
+	_, err := io.Copy(io.Discard, conn)
+	return errors.Is(err, os.ErrDeadlineExceeded)
+}
+
+func TestVisitorsAreServedAmong2000SlowClients(t *testing.T) {
+	slow := crowd{server: newInstall(t).serve()}
+	slow.trickle(t)
+	visitor := newBrowser(t, slow.server.url, &http.Transport{DisableKeepAlives: true})
+	for _, path := range views.Paths() {
+		if got := visitor.load(path, nil); got.status != http.StatusOK {
+			t.Errorf("%s: %d", path, got.status)
+		}
+	}
+	visitor.enquire("guest@example.org", views.Sent)
+	if !isOpen(slow.conns[slices.Index(crowdRequests[:], wholeRequest)]) {
+		t.Error("the visitor was served only after the crowd had timed out")
+	}
+}
+
+// BenchmarkVisitorAmongSlowClients loads the home page on a new connection every 50 ms, while the crowd is kept at full strength.
+func BenchmarkVisitorAmongSlowClients(b *testing.B) {
+	slow := crowd{server: newInstall(b).serve()}
+	visitor := newBrowser(b, slow.server.url, &http.Transport{DisableKeepAlives: true})
+	var waits []time.Duration
+	for b.Loop() {
+		if len(waits)%40 == 0 {
+			slow.trickle(b)
+		}
+		start := time.Now()
+		if got := visitor.load("/", nil); got.status != http.StatusOK {
+			b.Fatal(got.status)
+		}
+		waits = append(waits, time.Since(start))
+		time.Sleep(50 * time.Millisecond)
+	}
+	slices.Sort(waits)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(waits[len(waits)-1].Seconds()*1000, "worst-ms")
+}
