@@ -1,10 +1,14 @@
 PREFIX ?= /usr/local
 export CGO_ENABLED := 0
 TAGS := -tags nodynamic
-VERSION ?= $(shell git describe --always --dirty --abbrev=12 2>/dev/null || echo unknown)
+VERSION ?= $(shell sh deploy/version.sh)
 GO_BUILD = go build $(TAGS) -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
+RELEASE = camp-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 
 .PHONY: help run build bundles generate dev test test-go test-unit test-browser lint format
+.PHONY: bench install dist cross install-test image-test
+# The test targets rewrite assets/dist, which the others embed.
+.NOTPARALLEL:
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 16
@@ -51,6 +55,36 @@ format: node_modules/.package-lock.json ## Format every source file
 	go tool templ fmt views
 	go fmt ./...
 	npx biome check --write
+
+bench: build ## Measure speed, memory and page weight
+	e2e/ensure-chromium.sh
+	npx tsx bench/main.ts
+
+install: build ## Install camp in PREFIX/bin
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/camp "$(DESTDIR)$(PREFIX)/bin/camp"
+
+# No `generate`: its output is committed, and with GOOS or GOARCH set the tool would be built for the other machine.
+dist: bundles ## Pack the binary, docs and licence notices in dist/ (honours GOOS and GOARCH)
+	rm -rf dist/$(RELEASE)
+	$(GO_BUILD) -o dist/$(RELEASE)/camp ./cmd/camp
+	deploy/notices.sh > dist/$(RELEASE)/NOTICES.txt
+	mkdir dist/$(RELEASE)/deploy
+	cp deploy/nginx.conf deploy/Caddyfile dist/$(RELEASE)/deploy
+	cp -R $(wildcard *.md) docs dist/$(RELEASE)
+	tar -czf dist/$(RELEASE).tar.gz -C dist $(RELEASE)
+	rm -r dist/$(RELEASE)
+
+cross: ## Check that the program compiles for linux/arm64 and macOS
+	GOOS=linux GOARCH=arm64 $(GO_BUILD) -o /dev/null ./cmd/camp
+	GOOS=darwin GOARCH=arm64 $(GO_BUILD) -o /dev/null ./cmd/camp
+	GOOS=darwin GOARCH=amd64 $(GO_BUILD) -o /dev/null ./cmd/camp
+
+install-test: build dist ## Run the site from the tarball and from an installed binary
+	deploy/install-test.sh dist/$(RELEASE).tar.gz $(VERSION)
+
+image-test: ## Build both images with docker, podman or buildah, and run the site in each
+	deploy/image-test.sh $(VERSION)
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund

@@ -1,0 +1,111 @@
+#!/usr/bin/env bash
+# Builds both targets of the Dockerfile and uses each as a visitor would. Run it through `make image-test`.
+#   ENGINE        docker, podman or buildah; by default the first that works
+#   NODE_IMAGE, GO_IMAGE, RUNTIME_IMAGE    other base images
+#   BUILD_FLAGS   more arguments for the build, such as --pull-never
+set -euo pipefail
+
+if [[ -z ${ENGINE:-} ]]; then
+	for candidate in docker podman buildah; do
+		"$candidate" info >/dev/null 2>&1 && export ENGINE=$candidate && break
+	done
+fi
+: "${ENGINE:?found no working docker, podman or buildah}"
+# Mounting a container's files takes root, if only in a user namespace.
+[[ $ENGINE != buildah || $EUID == 0 ]] || exec buildah unshare "$0" "$@"
+source deploy/visit.sh
+
+version=$1 name=camp-image-test-$$ user=65532 slim_limit=60000000
+
+# Each engine has: start IMAGE [OPTION...], which sets url; camp; stop, which fails unless the
+# server exits with 0; remove; size IMAGE; and config IMAGE.
+if [[ $ENGINE == buildah ]]; then
+	# Buildah runs programs in a chroot, on this machine's network, so port 8080 must be free.
+	export BUILDAH_ISOLATION=${BUILDAH_ISOLATION:-chroot}
+	build=(buildah bud --layers --format docker)
+	start() {
+		url=http://127.0.0.1:8080
+		! (: <>/dev/tcp/127.0.0.1/8080) 2>/dev/null || fail "port 8080 is in use"
+		local root
+		root=$(buildah mount "$(buildah from --pull-never --name "$name" "$1")")
+		# It has no read-only root, so /tmp and its like are closed instead.
+		find "$root" -type d -perm -o+w -exec chmod o-w {} +
+		cp -a "$root/data" "$work/data" # as an engine makes a volume
+		buildah run -v "$work/data:/data" "${@:2}" "$name" -- camp serve >"$work/log" 2>&1 &
+		runner=$!
+		eventually "the server listens" grep '"listening"' "$work/log"
+	}
+	camp() { buildah run -v "$work/data:/data" "$name" -- camp "$@"; }
+	# The server is the first process called camp below Buildah's own.
+	server_below() {
+		local child
+		for child in $(pgrep -P "$1"); do
+			if [[ $(<"/proc/$child/comm") == camp ]]; then echo "$child"; else server_below "$child"; fi
+		done
+	}
+	stop() {
+		local pid=$runner
+		runner=
+		kill "$(server_below "$pid")" && wait "$pid"
+	}
+	logs() { cat "$work/log"; }
+	remove() {
+		[[ -z ${runner:-} ]] || stop || true
+		buildah rm "$name"
+		rm -rf "$work/data" "$work/log"
+	}
+	server_user() { ps -o uid= -p "$(server_below "$runner")"; }
+	size() { buildah inspect --type image --format '{{.Manifest}}' "$1" | grep -oE '"size": *[0-9]+' | awk -F: '{n += $2} END {print n}'; }
+	config() { buildah inspect --type image --format '{{.Config}}' "$1"; }
+else
+	build=("$ENGINE" build)
+	[[ $ENGINE != podman ]] || build+=(--format docker) # the OCI format drops HEALTHCHECK
+	start() {
+		"$ENGINE" run --detach --name "$name" --read-only --cap-drop ALL --security-opt no-new-privileges \
+			--publish 127.0.0.1::8080 "${@:2}" "$1" >/dev/null
+		url=http://$("$ENGINE" port "$name" 8080/tcp)
+		eventually "the server listens" fetch "$url/healthz"
+	}
+	camp() { "$ENGINE" exec "$name" camp "$@"; }
+	stop() { "$ENGINE" stop "$name" >/dev/null && [[ $("$ENGINE" inspect --format '{{.State.ExitCode}}' "$name") == 0 ]]; }
+	logs() { "$ENGINE" logs "$name"; }
+	remove() { "$ENGINE" rm --force --volumes "$name"; }
+	server_user() { "$ENGINE" inspect --format '{{.Config.User}}' "$name" | cut -d: -f1; }
+	size() { "$ENGINE" image inspect --format '{{.Size}}' "$1"; }
+	config() { "$ENGINE" image inspect "$1" | tr -d ' \n'; }
+fi
+
+finish() {
+	[[ $? == 0 ]] || logs | tail -n 30 >&2 || true
+	remove >/dev/null 2>&1 || true
+	"$ENGINE" rmi "$name:slim" "$name:full" >/dev/null 2>&1 || true
+	rm -rf "$work"
+}
+trap finish EXIT
+
+build+=(--build-arg "VERSION=$version")
+for image in NODE_IMAGE GO_IMAGE RUNTIME_IMAGE; do
+	[[ -z ${!image:-} ]] || build+=(--build-arg "$image=${!image}")
+done
+read -ra flags <<<"${BUILD_FLAGS:-} ."
+"${build[@]}" --tag "$name:slim" --target slim "${flags[@]}"
+"${build[@]}" --tag "$name:full" "${flags[@]}"
+
+for target in slim full; do
+	image=$name:$target
+	[[ $(config "$image") == *'["CMD","camp","health"]'* ]] || fail "$target has no health check"
+	start "$image"
+	(($(server_user) == user)) || fail "$target runs as user $(server_user)"
+	visit "$url" "$version"
+	stop || fail "$target did not stop cleanly on SIGTERM"
+	remove >/dev/null
+	echo "ok: $target ($(size "$image") bytes) serves the sample and takes an enquiry as user $user"
+done
+(($(size "$name:slim") <= slim_limit)) || fail "slim is over $slim_limit bytes"
+
+mkdir -p "$work/media/Videos"
+cp internal/video/testdata/iphone.mov "$work/media/Videos"
+chmod -R a+rX "$work"
+start "$name:full" --volume "$work/media:/media:ro" --env MEDIA_DIR=/media
+eventually "ffmpeg has converted a phone's clip" fetch "$url/Videos/iphone.mov"
+echo "ok: full converts a phone's clip ($ENGINE)"

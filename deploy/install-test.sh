@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Runs the site from the tarball and from an installed binary, each in an empty folder outside the checkout.
+# Usage: install-test.sh TARBALL VERSION, through `make install-test`.
+set -euo pipefail
+source deploy/visit.sh
+
+tarball=$1 version=$2 server=
+trap '[[ -z $server ]] || kill "$server"; rm -rf "$work"' EXIT
+
+camp() { (cd "$folder" && exec env -i ADDR="$addr" "$binary" "$@"); }
+
+try() {
+	binary=$1 folder=$(mktemp -d "$work/empty.XXXXXX")
+	(cd "$folder" && exec env -i ADDR=127.0.0.1:0 "$binary" 2>"$folder.log") &
+	server=$!
+	eventually "$binary listens" grep '"listening"' "$folder.log"
+	addr=$(sed -n 's/.*"addr":"\([^"]*\)".*/\1/p' "$folder.log")
+	visit "http://$addr" "$version"
+	kill "$server"
+	wait "$server" || fail "SIGTERM gave exit status $?"
+	server=
+	echo "ok: ${binary#"$work"/}"
+}
+
+tar -xzf "$tarball" -C "$work"
+unpacked=$work/$(basename "$tarball" .tar.gz)
+for name in 'The Go runtime' modernc.org/sqlite LICENSE.libheif react-dom embla-carousel @fontsource/hanken-grotesk; do
+	grep -q "$name" "$unpacked/NOTICES.txt" || fail "NOTICES.txt lacks $name"
+done
+try "$unpacked/camp"
+
+# Make has just built bin/camp.
+make --old-file=build install PREFIX="$work/prefix"
+try "$work/prefix/bin/camp"

@@ -1,0 +1,73 @@
+#!/bin/sh
+# Prints the licences of other people's work inside the binary: `notices.sh go`, `notices.sh npm`, or both.
+# They are separate because no stage of the image has both tools.
+set -eu
+
+heading() { printf '\n%080d\n%s\n%080d\n' 0 "$1" 0 | sed '/^0*$/y/0/=/'; }
+
+# Subfolders count: they hold the licences of copied code and of the WebAssembly codecs.
+licences() {
+	files=$(cd "$1" && find . \( -name testdata -o -name node_modules \) -prune -o -type f \
+		\( -iname '*licen[sc]e*' -o -iname 'copying*' -o -iname 'notice*' -o -name PATENTS -o -name DISCLAIMER.md \) \
+		! -name '*.go' ! -name '*.js' ! -name '*.svg' -print | LC_ALL=C sort)
+	[ -n "$files" ] || return 1
+	echo "$files" | while read -r file; do
+		printf '\n--- %s\n\n' "${file#./}"
+		cat "$1/$file"
+	done
+}
+
+refuse() {
+	echo "notices.sh: $1 has no licence file" >&2
+	exit 1
+}
+
+codec_sources() {
+	[ -n "$(find "$1" -path "$1/lib/*.wasm*")" ] || return 0
+	printf '\nThe WebAssembly in this module is built by its lib/Makefile from:\n'
+	{
+		grep -hE '^[A-Z0-9_]+_VERSION = ' "$1"/lib/Makefile*
+		grep -h 'git clone' "$1"/lib/Makefile* | grep -oE 'https://[^ ]+'
+	} | LC_ALL=C sort -u
+}
+
+go_notices() {
+	root=$(go env GOROOT)
+	heading "The Go runtime and standard library, $(go env GOVERSION)"
+	# Homebrew keeps the file one folder up, and Debian with its other documents.
+	cat "$root/LICENSE" 2>/dev/null || cat "$root/../LICENSE" 2>/dev/null ||
+		cat "/usr/share/doc/golang-${root##*/go-}-go/copyright" || refuse Go
+
+	modules=$(CGO_ENABLED=0 go list -tags nodynamic -buildvcs=false -deps \
+		-f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}' ./cmd/camp)
+	echo "$modules" | LC_ALL=C sort -u | while read -r name version dir; do
+		heading "$name $version"
+		codec_sources "$dir"
+		licences "$dir" || refuse "$name"
+	done
+}
+
+npm_notices() {
+	shipped=':root > .prod:not(#esbuild, #tsx, #subset-font)' # those three only build
+	found=$(npm query "$shipped, $shipped *:not([name^=@types/], #csstype)")
+	packages=$(echo "$found" | node -p 'JSON.parse(fs.readFileSync(0))
+		.map((p) => [p.name, p.version, p.location, p.license, p.author?.name ?? p.author].join(" ")).sort().join("\n")')
+	echo "$packages" | while read -r name version dir licence author; do
+		heading "$name $version"
+		if ! licences "$dir"; then
+			[ "$licence" = MIT ] || refuse "$name"
+			# Embla's packages name the licence but leave out its text, which is the same everywhere.
+			printf '\nMIT License\n\nCopyright (c) %s\n\n' "$author"
+			sed -n '/^Permission is hereby granted/,$p' node_modules/react/LICENSE
+		fi
+	done
+}
+
+[ $# -gt 0 ] || set -- go npm
+for part; do
+	case $part in
+	go) go_notices ;;
+	npm) npm_notices ;;
+	*) echo "usage: notices.sh [go] [npm]" >&2 && exit 2 ;;
+	esac
+done

@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# What the image test and the install test both ask of a running site. They source this file, and
+# define `camp` to run a command of the program under test.
+
+work=$(mktemp -d)
+
+fail() {
+	echo "FAIL: $*" >&2
+	exit 1
+}
+
+# eventually WHAT COMMAND... waits up to two minutes for the command to succeed.
+eventually() {
+	local what=$1 deadline=$((SECONDS + 120))
+	shift
+	until "$@" >/dev/null 2>&1; do
+		((SECONDS < deadline)) || fail "gave up waiting until $what"
+		sleep 0.2
+	done
+}
+
+fetch() { curl --fail --silent --show-error --noproxy '*' --max-time 120 "$@"; }
+
+# visit URL VERSION loads the pages and one file of each kind that they link, and sends an enquiry.
+visit() {
+	local url=$1 version=$2 path kind token answer
+	[[ $(camp version) == "camp $version" ]] || fail "the version is not $version but $(camp version)"
+	[[ $(camp health) == ok ]] || fail "camp health does not say ok"
+
+	for path in / /tent-facilities /about /gallery /contact /privacy-policy; do
+		fetch "$url$path" | grep '</html>' || fail "$path does not load"
+	done >/dev/null
+	fetch "$url/" "$url/gallery" >"$work/pages"
+	for kind in js woff2 avif jpg mp4; do
+		path=$(grep -oE "/(assets|media)/[A-Za-z0-9/_-]+\.$kind" "$work/pages" | sed -n 1p) || fail "the pages link no .$kind"
+		fetch -o "$work/file" "$url$path" || fail "$path does not load"
+	done
+
+	token=$(fetch -c "$work/cookies" "$url/contact" | sed -n 's/.*name="csrf" value="\([^"]*\)".*/\1/p')
+	answer=$(fetch -b "$work/cookies" -o /dev/null -w '%{redirect_url}' "$url/contact" \
+		-d "csrf=$token" -d name=Guest -d email=guest@example.com -d guests=2 -d message=Hello)
+	[[ $answer == *'?sent='* ]] || fail "the enquiry was not sent"
+	camp enquiries list --json | grep guest@example.com >/dev/null || fail "the enquiry was not stored"
+}
