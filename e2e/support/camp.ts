@@ -51,6 +51,7 @@ export async function launchCamp(options: CampOptions = {}) {
   };
 
   linkFiles(warmCache, join(dataDir, "cache"));
+  const shareCache = () => linkFiles(join(dataDir, "cache"), warmCache);
   const log: string[] = [];
   let server = spawn(binary, ["serve"], { env });
   const addr = await listening(server, log);
@@ -70,9 +71,11 @@ export async function launchCamp(options: CampOptions = {}) {
       server = spawn(binary, ["serve"], { env: { ...env, ADDR: addr } });
       await listening(server, log);
     },
+    /** Gives the pictures converted so far to the servers that start later. */
+    shareCache,
     async stop() {
       await terminate(server);
-      linkFiles(join(dataDir, "cache"), warmCache);
+      shareCache();
       fs.rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
     },
   };
@@ -101,11 +104,13 @@ function filesIn(dir: string): string[] {
   if (!fs.existsSync(dir)) return [];
   return fs.readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
     const path = join(dir, entry.name);
-    return entry.isDirectory() ? filesIn(path) : [path];
+    if (!entry.isDirectory()) return [path];
+    // A server works in such folders; what is in them is unfinished.
+    return entry.name.startsWith("tmp-") ? [] : filesIn(path);
   });
 }
 
-/** Links rather than shares the folder, so that one server's tidying cannot take files from another. */
+/** Links rather than shares the folder, because a server removes what its own media does not need. */
 function linkFiles(from: string, to: string) {
   for (const file of filesIn(from)) {
     const target = join(to, relative(from, file));

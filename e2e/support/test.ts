@@ -29,7 +29,8 @@ export const test = base.extend<Fixtures, { camp: Camp }>({
 
   baseURL: ({ camp }, use) => use(camp.url),
 
-  startCamp: async ({ context }, use) => {
+  startCamp: async ({ context, camp: shared }, use) => {
+    shared.shareCache();
     const started: Camp[] = [];
     await use(async (options) => {
       const camp = await launchCamp(options);
