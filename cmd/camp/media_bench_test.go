@@ -1,18 +1,13 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"image"
 	"image/jpeg"
-	"io"
 	"io/fs"
 	"math/rand/v2"
-	"net/http"
 	"os"
-	"os/exec"
 	"runtime"
 	"syscall"
 	"testing"
@@ -21,17 +16,6 @@ import (
 	"camp/internal/library/librarytest"
 	"camp/media"
 )
-
-// builtCamp returns a command for the program as it is shipped, with an empty data folder.
-func builtCamp(b *testing.B, mediaDir string, args ...string) *exec.Cmd {
-	const binary = "../../bin/camp"
-	if _, err := os.Stat(binary); err != nil {
-		b.Fatal("run make build first")
-	}
-	cmd := exec.CommandContext(b.Context(), binary, args...)
-	cmd.Env = []string{"ADDR=127.0.0.1:0", "MEDIA_DIR=" + mediaDir, "DATA_DIR=" + b.TempDir()}
-	return cmd
-}
 
 func BenchmarkMediaStartUpWith1000Photos(b *testing.B) {
 	_, few := firstGalleryPage(b, galleryOf(b, 40))
@@ -68,31 +52,11 @@ func galleryOf(b *testing.B, photos int) string {
 
 // firstGalleryPage starts a server on a cold cache, and measures until it has sent the gallery.
 func firstGalleryPage(b *testing.B, mediaDir string) (took time.Duration, size int) {
-	cmd := builtCamp(b, mediaDir, "serve")
-	stderr, err := cmd.StderrPipe()
-	if err != nil {
-		b.Fatal(err)
-	}
 	start := time.Now()
-	if err := cmd.Start(); err != nil {
-		b.Fatal(err)
-	}
-	defer func() { _, _ = cmd.Process.Signal(syscall.SIGTERM), cmd.Wait() }()
-
-	var line struct{ Addr string }
-	for log := bufio.NewScanner(stderr); line.Addr == "" && log.Scan(); {
-		_ = json.Unmarshal(log.Bytes(), &line)
-	}
-	res, err := http.Get("http://" + line.Addr + "/gallery")
-	if err != nil {
-		b.Fatal(err)
-	}
-	defer res.Body.Close()
-	page, err := io.ReadAll(res.Body)
-	if err != nil || res.StatusCode != http.StatusOK {
-		b.Fatal(res.Status, err)
-	}
-	return time.Since(start), len(page)
+	server := newInstall(b, "MEDIA_DIR="+mediaDir).serve()
+	defer server.kill()
+	size = len(server.download(b, "/gallery"))
+	return time.Since(start), size
 }
 
 // The photo is upright, which makes its largest variant the largest there can be, and grainy.
@@ -111,7 +75,7 @@ func BenchmarkMediaConvert48Megapixels(b *testing.B) {
 
 	var peak int64
 	for b.Loop() {
-		cmd := builtCamp(b, dir, "media")
+		cmd := newInstall(b, "MEDIA_DIR="+dir).command(b.Context(), "media")
 		if out, err := cmd.CombinedOutput(); err != nil || !bytes.Contains(out, []byte("Ready: 1 photo")) {
 			b.Fatalf("%v: %s", err, out)
 		}
