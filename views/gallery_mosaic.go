@@ -49,9 +49,9 @@ func grids() []grid {
 type cell struct{ columns, rows int }
 
 // arrange gives each photo, known by its width over its height, a cell. Of all the ways to cut the photos into
-// bands without reordering them, it takes the one that crops least and repeats itself least.
+// bands without reordering them, it takes the one that crops least, repeats itself least and opens wide.
 func (g grid) arrange(ratios []float64) []cell {
-	const repeatCost = 0.45
+	const repeatCost, narrowStartCost = 0.45, 0.7
 	type choice struct {
 		cost float64
 		next int
@@ -80,6 +80,9 @@ func (g grid) arrange(ratios []float64) []cell {
 			if end := i + len(band.spans); end <= len(ratios) {
 				best[i][b] = cheapest(end, b)
 				best[i][b].cost += band.cost + g.cropping(band, ratios[i:end])
+			}
+			if i == 0 && band.spans[0] == 1 && ratios[0] > 1 {
+				best[i][b].cost += narrowStartCost
 			}
 		}
 	}

@@ -1,9 +1,10 @@
+import type { Lightbox } from "./lightbox.ts";
 import type { Slide } from "./slide.ts";
-import type { Stage } from "./stage.ts";
 import { copy } from "./template.ts";
 
 /** Teaches the stage inline and ajax slides, pictures of unknown size, and the error states. */
-export function addContent(stage: Stage, slides: Slide[], signal: AbortSignal): void {
+export function addContent(box: Lightbox): void {
+  const { stage, slides, signal } = box;
   const started = new WeakSet<HTMLElement>();
 
   stage.addFilter("contentErrorElement", () => copy("image-error"));
@@ -23,7 +24,7 @@ export function addContent(stage: Stage, slides: Slide[], signal: AbortSignal): 
     element.inert = false;
     if (started.has(element)) return;
     started.add(element);
-    const shown = await load(slide, stage, signal);
+    const shown = await load(slide, box);
     element.replaceChildren(shown);
     if (!signal.aborted && !element.inert) stage.opened.then(() => focusIfIdle(shown));
   });
@@ -40,11 +41,11 @@ export function addContent(stage: Stage, slides: Slide[], signal: AbortSignal): 
   });
 }
 
-async function load(slide: Slide, stage: Stage, signal: AbortSignal): Promise<HTMLElement> {
+async function load(slide: Slide, box: Lightbox): Promise<HTMLElement> {
   try {
-    if (slide.src && slide.type === "inline") return sheet(borrow(slide, stage));
+    if (slide.src && slide.type === "inline") return sheet(borrow(slide, box));
     if (slide.src && slide.type === "ajax") {
-      const html = await request(slide, signal).catch(() => undefined);
+      const html = await request(slide, box.signal).catch(() => undefined);
       return html === undefined ? copy("page-error") : sheet(select(html, slide.filter));
     }
   } catch (error) {
@@ -54,18 +55,20 @@ async function load(slide: Slide, stage: Stage, signal: AbortSignal): Promise<HT
 }
 
 /** Moves the element in rather than copying it, which keeps what was typed and every listener. */
-function borrow(slide: Slide, stage: Stage): Node | null {
+function borrow(slide: Slide, box: Lightbox): Node | null {
   const element = document.querySelector<HTMLElement>(slide.src);
-  if (!element) return null;
+  // One that another slide has borrowed already has its way home.
+  if (!element || element.parentElement?.matches(".lightbox__sheet")) return element;
   const { hidden } = element;
   const place = document.createComment("");
   element.replaceWith(place);
   element.hidden = false;
-  stage.on("contentDestroy", ({ content }) => {
-    if (!content.element?.contains(element)) return;
+  const giveBack = () => {
     element.hidden = hidden;
     place.replaceWith(element);
-  });
+  };
+  box.stage.on("contentDestroy", ({ content }) => content.element?.contains(element) && giveBack());
+  box.on("destroyed", giveBack);
   return element;
 }
 

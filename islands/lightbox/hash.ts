@@ -13,7 +13,9 @@ export function hashPlugin(name: string): Plugin {
     const address = () => `#${name}-${box.index + 1}`;
     const onOwnEntry = () => history.state?.lightbox === name;
 
-    if (!onOwnEntry()) {
+    if (onOwnEntry()) {
+      history.replaceState(entry, "", address());
+    } else {
       // A shared link has no plain page behind it yet.
       if (hashIndex(name, location.hash) !== undefined) {
         history.replaceState(null, "", location.pathname + location.search);

@@ -60,7 +60,7 @@ export class Lightbox {
       options.title ?? trigger.dataset.title ?? (trigger.textContent?.trim() || this.slides[this.index]?.alt);
     part(this.dialog, "title").textContent = title ?? "";
     this.dialog.setAttribute("aria-label", title ?? "");
-    addContent(this.stage, this.slides, this.signal);
+    addContent(this);
     addCaption(this, options.caption ?? "");
     addArrows(this);
     addZoom(this);
@@ -122,7 +122,6 @@ export class Lightbox {
   }
 
   #destroy(): void {
-    this.stage.contentLoader.destroy();
     this.dialog.close();
     this.#opener.focus({ preventScroll: true });
     this.#enter("destroyed");
