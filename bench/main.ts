@@ -1,0 +1,29 @@
+// Prints the figures of docs/performance.md. Name some of the parts to run only those.
+import { chromium } from "@playwright/test";
+import { launchCamp } from "../e2e/support/camp.ts";
+import { findChromium } from "../e2e/support/chromium.ts";
+import { bytes } from "./bytes.ts";
+import { interactions } from "./interactions.ts";
+import { scores } from "./lighthouse.ts";
+import { paint } from "./paint.ts";
+import type { Part } from "./report.ts";
+import { throughput } from "./throughput.ts";
+
+const parts: Record<string, Part> = { bytes, paint, interactions, lighthouse: scores, throughput };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+const unknown = chosen.find((name) => !parts[name]);
+if (unknown) throw new Error(`there is no part called ${unknown}; choose from ${Object.keys(parts).join(", ")}`);
+
+// A server with a cold cache would convert pictures during the measurements. The harness keeps this one's cache.
+const warming = await launchCamp({ production: true });
+warming.run("media");
+await warming.stop();
+
+const camp = await launchCamp({ production: true });
+const browser = await chromium.launch({ executablePath: findChromium() });
+try {
+  for (const name of chosen) await parts[name]?.({ camp, browser });
+} finally {
+  await browser.close();
+  await camp.stop();
+}

@@ -1,0 +1,44 @@
+import { expect, test } from "./support/test.ts";
+import { layoutShift, paths, phone, readyIslands, total, weigh } from "./support/weigh.ts";
+
+test.use(phone);
+
+for (const path of paths) {
+  test(`${path} keeps to its byte budgets`, async ({ browser, startCamp }) => {
+    const camp = await startCamp({ production: true });
+    const { beforeHero, firstView, all } = await weigh(browser, camp.url + path);
+
+    expect(total(all, "document")).toBeLessThanOrEqual(16_000);
+    expect(total(all, "stylesheet"), "the first paint needs no second request").toBe(0);
+    expect(all.filter(({ url }) => !url.startsWith(camp.url))).toEqual([]);
+    if (path !== "/gallery") {
+      expect(total(beforeHero, "script")).toBeLessThanOrEqual(2_000);
+      expect(total(firstView)).toBeLessThanOrEqual(300_000);
+    }
+    const hasIslands = ["/", "/gallery", "/contact"].includes(path);
+    expect(total(all, "script")).toBeLessThanOrEqual(hasIslands ? 78_000 : 2_000);
+  });
+
+  test(`${path} does not shift when fonts, pictures and scripts come late`, async ({ page }) => {
+    let release = () => {};
+    const painted = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route(/\.(woff2|avif|svg)$|\/assets\/(?!loader).*\.js$/, (route) =>
+      painted.then(() => route.continue()),
+    );
+    await page.goto(path, { waitUntil: "domcontentloaded" });
+    await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
+    release();
+    await page.waitForLoadState("load");
+    await page.evaluate(() => document.fonts.ready);
+    await readyIslands(page);
+    expect(await layoutShift(page)).toBe(0);
+  });
+}
+
+test("a phone gets the portrait crop of the first slide", async ({ page }) => {
+  await page.goto("/");
+  const hero = page.locator("img[fetchpriority=high]");
+  expect(await hero.evaluate((img) => img.currentSrc)).toMatch(/portrait-centre-\d+\.avif$/);
+});

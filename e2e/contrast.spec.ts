@@ -1,0 +1,83 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./support/test.ts";
+
+// axe cannot judge text over a picture, so this reads the pixels.
+const overPictures = ":is(.scene, .close) :is(h1, h2, p, .link)";
+
+async function plainPicture(page, colour: string) {
+  const url = await page.evaluate((colour) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 90, height: 60 });
+    Object.assign(canvas.getContext("2d"), { fillStyle: colour }).fillRect(0, 0, 90, 60);
+    return canvas.toDataURL("image/jpeg");
+  }, colour);
+  return Buffer.from(url.split(",")[1], "base64");
+}
+
+/** The lowest contrast between a text and any pixel behind it, and the contrast that WCAG asks of its size. */
+async function contrast(page, text) {
+  const { clip, colour, size } = await text.evaluate((element) => {
+    element.scrollIntoView({ block: "center", behavior: "instant" });
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    const { color, fontSize } = getComputedStyle(element);
+    element.style.color = "transparent";
+    return { clip: range.getBoundingClientRect().toJSON(), colour: color, size: Number.parseFloat(fontSize) };
+  });
+  const ground = [...(await page.screenshot({ clip }))];
+  const lowest = await page.evaluate(
+    async ({ ground, colour }) => {
+      const bitmap = await createImageBitmap(new Blob([new Uint8Array(ground)]));
+      const canvas = new OffscreenCanvas(bitmap.width, bitmap.height + 1).getContext("2d");
+      canvas.fillStyle = colour;
+      canvas.fillRect(0, 0, 1, 1);
+      canvas.drawImage(bitmap, 0, 1);
+      const { data } = canvas.getImageData(0, 0, bitmap.width, bitmap.height + 1);
+      const linear = (v) => (v <= 10 ? v / 3294 : (v / 269 + 0.0521) ** 2.4);
+      const light = (i) =>
+        0.2126 * linear(data[i]) + 0.7152 * linear(data[i + 1]) + 0.0722 * linear(data[i + 2]) + 0.05;
+      let lowest = 21;
+      for (let i = bitmap.width * 4; i < data.length; i += 4) {
+        lowest = Math.min(lowest, Math.max(light(i) / light(0), light(0) / light(i)));
+      }
+      return lowest;
+    },
+    { ground, colour },
+  );
+  return { lowest, needed: size >= 24 ? 3 : 4.5 };
+}
+
+test.use({ reducedMotion: "reduce" });
+
+for (const [photo, paths] of [
+  ["white", ["/", "/contact", "/about", "/nowhere"]],
+  ["black", ["/#slide-3"]],
+]) {
+  test(`words stay readable when every photo is ${photo}`, async ({ page, startCamp, consoleErrors }) => {
+    consoleErrors.allow(/404/);
+    const picture = await plainPicture(page, photo);
+    const camp = await startCamp({
+      media(dir) {
+        for (const folder of ["images", "gallery-images"]) {
+          for (const name of readdirSync(join(dir, folder))) writeFileSync(join(dir, folder, name), picture);
+        }
+      },
+    });
+    for (const width of [390, 1440]) {
+      await page.setViewportSize({ width, height: 900 });
+      for (const path of paths) {
+        await page.goto("about:blank");
+        await page.goto(camp.url + path);
+        await page
+          .locator(":is(.scene, .close) img:visible")
+          .evaluateAll((all) => Promise.all(all.map((img) => Object.assign(img, { loading: "eager" }).decode())));
+        const texts = await page.locator(`${overPictures}:visible`).all();
+        expect(texts.length).toBeGreaterThan(1);
+        for (const text of texts) {
+          const { lowest, needed } = await contrast(page, text);
+          expect.soft(lowest, `"${await text.textContent()}" at ${width} px`).toBeGreaterThanOrEqual(needed);
+        }
+      }
+    }
+  });
+}
