@@ -1,0 +1,204 @@
+package handlers
+
+import (
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"image"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/a-h/templ"
+	"github.com/andybalholm/brotli"
+	"github.com/go-chi/chi/v5"
+
+	"camp/content"
+	"camp/views"
+)
+
+func TestPagesAndBundlesComeInTheSmallestCodingOnOffer(t *testing.T) {
+	site := startSite(t)
+	for _, path := range []string{"/about", "/contact", "/assets/" + site.Snapshot().Assets.Loader} {
+		v := site.visitor()
+		v.header.Set("Accept-Encoding", "identity")
+		want := v.get(path).html
+		for offer, coding := range map[string]string{
+			"gzip, deflate, br, zstd": "br", "gzip": "gzip", "br;q=0, GZIP;q=0.5": "gzip", "br; q=0.0, gzip;q=0": "", "zstd": "",
+		} {
+			v.header.Set("Accept-Encoding", offer)
+			p := v.get(path)
+			var body io.Reader = strings.NewReader(p.html)
+			switch coding {
+			case "br":
+				body = brotli.NewReader(body)
+			case "gzip":
+				body = must(gzip.NewReader(body))
+			}
+			if got := p.header.Get("Content-Encoding"); got != coding || string(must(io.ReadAll(body))) != want || !slices.Contains(p.header["Vary"], "Accept-Encoding") {
+				t.Errorf("%s for %q: coding %q, Vary %q", path, offer, got, p.header["Vary"])
+			}
+		}
+	}
+}
+
+func TestAPageIsSentAgainOnlyWhenItHasChanged(t *testing.T) {
+	site := startSite(t)
+	v := site.visitor()
+	first := v.get("/")
+	if caching := first.header.Get("Cache-Control"); !strings.HasPrefix(caching, "public, max-age=0, s-maxage=") {
+		t.Errorf("Cache-Control: %s", caching)
+	}
+	v.header.Set("If-None-Match", first.header.Get("ETag"))
+	if p := v.get("/?fbclid=abc&utm_source=chat"); p.status != http.StatusNotModified {
+		t.Errorf("an unchanged page got %d", p.status)
+	}
+
+	next := *site.Snapshot()
+	next.Today.Year++
+	if err := site.Publish(&next); err != nil {
+		t.Fatal(err)
+	}
+	if p := v.get("/"); p.status != http.StatusOK {
+		t.Errorf("a changed page got %d", p.status)
+	}
+}
+
+func TestHashedFilesAreImmutable(t *testing.T) {
+	v := startSite(t).visitor()
+	for _, url := range slices.Concat(v.get("/").texts("script[src] @src"), v.get("/").texts("link[rel=preload] @href")) {
+		if p := v.get(url); p.status != http.StatusOK || !strings.Contains(p.header.Get("Cache-Control"), "immutable") {
+			t.Errorf("%s: %d, %s", url, p.status, p.header.Get("Cache-Control"))
+		}
+	}
+	for _, url := range []string{"/assets/loader-OLD.js", "/assets/manifest.json", "/assets/", "/assets/%2e"} {
+		if p := v.get(url); p.status != http.StatusNotFound || p.header.Get("Cache-Control") != "no-store" {
+			t.Errorf("%s: %d, %s", url, p.status, p.header.Get("Cache-Control"))
+		}
+	}
+}
+
+func TestTrailingSlashesRedirectOnlyToOurPages(t *testing.T) {
+	v := startSite(t).visitor()
+	v.client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	for _, c := range []struct {
+		method, path, to string
+		status           int
+	}{
+		{"GET", "/about/", "/about", 301},
+		{"GET", "/gallery/?shown=24", "/gallery?shown=24", 301},
+		{"POST", "/contact/", "/contact", 308},
+		{"GET", "//example.com/", "", 404},
+	} {
+		if p := v.ask(c.method, c.path, ""); p.status != c.status || p.header.Get("Location") != c.to {
+			t.Errorf("%s %s: %d to %q", c.method, c.path, p.status, p.header.Get("Location"))
+		}
+	}
+}
+
+func TestAFaultShowsTheFallbackPageAndNeverHalfAPage(t *testing.T) {
+	site := startSite(t)
+	halfway := func(then func() error) http.HandlerFunc {
+		return func(w http.ResponseWriter, r *http.Request) {
+			site.render(w, r, http.StatusOK, func(s *views.Snapshot) templ.Component {
+				return templ.Join(s.About(), templ.ComponentFunc(func(context.Context, io.Writer) error { return then() }))
+			})
+		}
+	}
+	router := site.Handler.(chi.Router)
+	router.Get("/error", halfway(func() error { return errors.New("a secret") }))
+	router.Get("/panic", halfway(func() error { panic("a secret") }))
+	router.Get("/late-panic", func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = io.WriteString(w, "<h1>Half")
+		panic("a secret")
+	})
+
+	for _, path := range []string{"/error", "/panic"} {
+		p := site.visitor().get(path)
+		p.mustShow(t, screen{"h1": {"Unexpected Application Error!"}})
+		if p.status != http.StatusInternalServerError || strings.Contains(p.html, "secret") || p.header.Get("Content-Security-Policy") == "" {
+			t.Errorf("%s: %d, %v", path, p.status, p.header)
+		}
+	}
+	if response, err := http.Get(site.url + "/late-panic"); err == nil {
+		response.Body.Close()
+		t.Errorf("half a page passed for a whole one: %s", response.Status)
+	}
+}
+
+func TestASnapshotThatCannotRenderLeavesTheOldPages(t *testing.T) {
+	site := startSite(t)
+	broken := *site.Snapshot()
+	broken.Site = &content.Site{}
+	if err := site.Publish(&broken); err == nil {
+		t.Error("a site without a phone was published")
+	}
+	site.visitor().get("/about").mustShow(t, screen{"h1": {"About Us"}})
+}
+
+func TestEveryPageCanBeFoundAndShared(t *testing.T) {
+	const base = "https://camp.example.com"
+	v := startSite(t, func(s *setup) { s.snapshot.BaseURL = base }).visitor()
+	seen := map[string]bool{}
+	var urls []string
+	for _, path := range views.Paths() {
+		p := v.get(path + "?utm_campaign=x")
+		title, description := p.texts("title"), p.texts("meta[name=description] @content")
+		if seen[title[0]] || seen[description[0]] || description[0] == "" {
+			t.Errorf("%s has no title and description of its own", path)
+		}
+		seen[title[0]], seen[description[0]] = true, true
+		urls = append(urls, base+path)
+		p.mustShow(t, screen{
+			"link[rel=canonical] @href":            {base + path},
+			"[property='og:url'] @content":         {base + path},
+			"[property='og:title'] @content":       title,
+			"[property='og:description'] @content": description,
+		})
+	}
+	v.get("/sitemap.xml").mustShow(t, screen{"urlset url loc": urls})
+	if robots := v.get("/robots.txt").html; !strings.Contains(robots, "Sitemap: "+base+"/sitemap.xml") {
+		t.Errorf("robots.txt: %s", robots)
+	}
+
+	home := v.get("/")
+	share, _ := strings.CutPrefix(home.texts("[property='og:image'] @content")[0], base)
+	for url, want := range map[string]struct {
+		format        string
+		width, height int
+	}{
+		share: {"jpeg", 1200, 630}, "/favicon.ico": {"png", 48, 48}, home.texts("[rel=apple-touch-icon] @href")[0]: {"png", 180, 180},
+	} {
+		file := v.get(url).html
+		got, format, err := image.DecodeConfig(strings.NewReader(file))
+		if err != nil || format != want.format || got.Width != want.width || got.Height != want.height || len(file) >= 300_000 {
+			t.Errorf("%s: %s of %d×%d and %d bytes, %v", url, format, got.Width, got.Height, len(file), err)
+		}
+	}
+}
+
+func TestSearchEnginesGetTheCampButNoRatingAndNoPositionUnlessGiven(t *testing.T) {
+	business := func(changes ...func(*setup)) (described map[string]any) {
+		data := startSite(t, changes...).visitor().get("/").Find("script[type='application/ld+json']").Text()
+		if err := json.Unmarshal([]byte(data), &described); err != nil {
+			t.Fatal(err)
+		}
+		return described
+	}
+	sample := business()
+	for key, want := range map[string]any{
+		"@type": "LodgingBusiness", "name": "Thar Royal Sands Desert Camp", "telephone": "+910000000001",
+		"checkinTime": "13:00", "priceRange": "₹5,999 - ₹12,999", "geo": nil, "aggregateRating": nil, "review": nil,
+	} {
+		if sample[key] != want {
+			t.Errorf("%s is %v, want %v", key, sample[key], want)
+		}
+	}
+	placed := business(withSite(func(s *content.Site) { s.Camp.Coordinates = content.Coordinates{Latitude: 26.8, Longitude: 70.5} }))
+	if geo, _ := placed["geo"].(map[string]any); geo["latitude"] != 26.8 || geo["longitude"] != 70.5 {
+		t.Errorf("geo is %v", placed["geo"])
+	}
+}

@@ -1,0 +1,251 @@
+package handlers
+
+import (
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"camp/content"
+	"camp/internal/library"
+	"camp/views"
+)
+
+// texts returns the text of each match, or its attribute where the selector ends in " @name".
+func (p page) texts(selector string) []string {
+	selector, attribute, _ := strings.Cut(selector, " @")
+	texts := []string{}
+	for _, match := range p.Find(selector).EachIter() {
+		texts = append(texts, match.AttrOr(attribute, strings.Join(strings.Fields(match.Text()), " ")))
+	}
+	return texts
+}
+
+// screen maps selectors to all that they must match, in order.
+type screen map[string][]string
+
+func (p page) mustShow(t *testing.T, want screen) {
+	t.Helper()
+	for selector, texts := range want {
+		if got := p.texts(selector); !slices.Equal(got, texts) {
+			t.Errorf("%s: %s is %q, want %q", p.url.Path, selector, got, texts)
+		}
+	}
+}
+
+func (p page) mustSay(t *testing.T, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(p.texts("main")[0], part) {
+			t.Errorf("%s does not say %q", p.url.Path, part)
+		}
+	}
+}
+
+// withSite changes the sample's content before the site starts.
+func withSite(change func(*content.Site)) func(*setup) {
+	return func(s *setup) { change(s.snapshot.Site) }
+}
+
+const (
+	tel1, tel2 = "tel:+910000000001", "tel:+910000000002"
+	mailto     = "mailto:support@example.com"
+	booking    = "/#booking-sites"
+)
+
+func TestEveryPageHasTheHeaderAndFooter(t *testing.T) {
+	site := startSite(t)
+	chat := "https://wa.me/910000000001?text=Hello%20Thar%20Royal%20Sands%2C%20I%20would%20like%20to%20ask%20about%20a%20stay."
+	for path, current := range map[string][]string{
+		"/": {"Home"}, "/tent-facilities": {"Tent Facilities"}, "/about": {"About"}, "/gallery": {"Gallery"},
+		"/contact": {"Contact"}, "/privacy-policy": {}, "/nowhere": {},
+	} {
+		site.visitor().get(path).mustShow(t, screen{
+			"header .brand:has(img) @href":                {"/"},
+			"header nav a":                                {"Home", "Tent Facilities", "About", "Gallery", "Contact"},
+			"header [aria-current=page]":                  current,
+			"header .contacts a @href":                    {tel1, tel2},
+			"header .social a[target=_blank] @aria-label": {"Facebook", "Instagram", "Threads", "WhatsApp chat"},
+			"header > a:contains('Book Now') @href":       {booking},
+			"footer .social a @href":                      {"https://www.facebook.com/", "https://www.instagram.com/", "https://www.threads.com/", chat},
+			"footer h2":                                   {"Quick Links", "Our Services", "Contact Info"},
+			"footer nav a":                                {"Home", "Tent Facilities", "About Us", "Gallery", "Contact", "Privacy Policy"},
+			"footer nav a @href":                          views.Paths(),
+			".footer__services li":                        {"Luxury Desert Camping", "Camel Safari", "Desert Safari", "Traditional Dinner", "Cultural Programs", "Star Gazing"},
+			"footer address p":                            {"00 Sample Road, Sam, Jaisalmer, Rajasthan, India"},
+			"footer address a @href":                      {tel1, tel2, mailto},
+			"footer > p":                                  {fmt.Sprintf("© %d Thar Royal Sands Desert Camp. All rights reserved.", site.Snapshot().Today.Year)},
+			".bar a @href":                                {chat, tel1, "/contact#enquiry"},
+		})
+	}
+}
+
+func TestHome(t *testing.T) {
+	p := startSite(t).visitor().get("/")
+	p.mustShow(t, screen{
+		".hero__title":                     {"Experience Desert Royalty", "Luxury Meets Tradition", "Endless Golden Horizons"},
+		".hero .button":                    {"Book Your Adventure", "Explore Facilities", "Plan Your Stay"},
+		".hero .button @href":              {booking, "/tent-facilities", booking},
+		".figures dt":                      {"Happy Guests", "Years Experience", "Luxury Tents", "Support"},
+		".features h3":                     {"Luxury Tents", "Authentic Cuisine", "Cultural Shows", "Desert Safari"},
+		".price":                           {"₹12,999", "₹8,999", "₹5,999"},
+		"#booking-sites a":                 {"WhatsApp us", "Use the enquiry form", "Airbnb", "Hotels", "Agoda", "TripAdvisor", "MakeMyTrip", "Expedia"},
+		".platforms [target=_blank] @href": {"https://www.airbnb.com/", "https://www.hotels.com/", "https://www.agoda.com/", "https://www.tripadvisor.com/", "https://www.makemytrip.com/", "https://www.expedia.com/"},
+		".quotes strong":                   {"Sample guest", "Sample guest", "Sample guest"},
+		".quotes .rating @aria-label":      {"Rated 5 out of 5"},
+		"details @name":                    {"faq", "faq", "faq", "faq", "faq"},
+		".close a[href='/contact']":        {"Contact Us"},
+	})
+	p.mustSay(t, "500+", "5+", "34+", "24/7", "Why Choose", "Book Through Your Favorite Platform",
+		"45 km from Jaisalmer city, about 1 hour by road. Pickup and drop are free.", "Vegetarian meals only",
+		"Check-in is at 1:00 PM and check-out at 10:00 AM. Early and late times are subject to availability.",
+		"all meals, a welcome drink, a camel safari, a desert safari, the folk dance show, a bonfire with snacks, and pickup and drop")
+}
+
+func TestTentFacilities(t *testing.T) {
+	p := startSite(t).visitor().get("/tent-facilities")
+	p.mustShow(t, screen{
+		"h1":                                 {"Tent Facilities"},
+		".tent h2":                           {"Premium Swiss Tent", "Super Deluxe Swiss Tent", "Deluxe Swiss Tent"},
+		".tent dd":                           {"2 guests", "₹12,999", "2 guests", "350 sq ft", "₹8,999", "2 guests", "250 sq ft", "₹5,999"},
+		".tent__lists > :has(li) h3":       slices.Repeat([]string{"Features", "Amenities"}, 3),
+		".tent a:contains('Book Now') @href": {booking, booking, booking},
+		".tent:first-child .link @href":      {"/contact?tent=Premium+Swiss+Tent#enquiry"},
+		"[aria-label='Side by side'] td":     {"2 guests", "2 guests", "2 guests", "On request", "350 sq ft 33 m²", "250 sq ft 23 m²", "₹12,999", "₹8,999", "₹5,999"},
+		".table:has(th:contains(Season)) tbody tr > *": {"All year", "₹12,999", "₹8,999", "₹5,999"},
+		".close a @href": {"/contact", tel1},
+	})
+	p.mustSay(t, "Included Services")
+	if n := p.Find(".services li:has(svg > *)").Length(); n != 12 {
+		t.Errorf("%d services", n)
+	}
+}
+
+func TestAbout(t *testing.T) {
+	p := startSite(t).visitor().get("/about")
+	p.mustShow(t, screen{
+		".entries h3":    {"Authentic Experience", "Luxury & Comfort", "Sustainable Tourism", "Personal Touch"},
+		".team .label":   {"Camp Host", "Head Chef", "Safari Guide"},
+		".figures dd":    {"2021", "34", "45 km", "1 hour"},
+		".close a":       {"Plan Your Visit", "Contact Us"},
+		".close a @href": {booking, "/contact"},
+	})
+	p.mustSay(t, "10+ years of excellence", "Our Story", "A local family", "Our Values", "Meet Our Team")
+}
+
+func TestGalleryScreen(t *testing.T) {
+	p := startSite(t).visitor().get("/gallery")
+	p.mustShow(t, screen{"h1": {"Moments in the Dunes"}, ".masthead img @alt": {"Thar Royal Sands Desert Camp"}})
+	p.mustSay(t, "timeless beauty of the desert", "Desert Tales in Frames", "Showing 12 of 12 images",
+		"Desert in Motion", "TRSDC - Video 1", "TRSDC - Video 8", "Hover to Preview", "Click to Open")
+}
+
+func TestContactScreen(t *testing.T) {
+	p := startSite(t).visitor().get("/contact")
+	p.mustShow(t, screen{
+		"h1":                    {"Contact Us"},
+		".subtitle":             {"We're here to help plan your perfect desert getaway"},
+		"form [required] @name": {"name", "email"},
+		".field input @type":    {"text", "email", "tel", "number", "date", "date"},
+		"#guests @min":          {"1"},
+		"#message @rows":        {"5"},
+		".entries h2":           {"Our Location", "Call Us", "Email Us", "Need Immediate Help?"},
+		".entries .link":        {"View on Map", "Call Now", "Send Email"},
+		".entries a @href":      {"https://www.openstreetmap.org/search?query=Sam%2C%20Jaisalmer", tel1, tel2, tel1, mailto, tel1},
+		".entries [target]":     {"View on Map"},
+	})
+	p.mustSay(t, "Send us a Message", "within 2 hours during business hours", "available 24/7 for emergencies", "Find Us on the Map",
+		"exact location is shared after booking confirmation", "GPS coordinates", "45 km, 1 hour drive", "Nearest landmark")
+}
+
+func TestPrivacyPolicy(t *testing.T) {
+	p := startSite(t).visitor().get("/privacy-policy")
+	p.mustShow(t, screen{
+		".policy__aside dd": {"January 1, 2024", "January 1, 2024", "2.1"},
+		"#policy .entries h2": {"Information We Collect", "How We Use Your Information", "Information Protection",
+			"Information Sharing", "Your Rights", "Contact for Privacy Concerns", "Cookie Policy"},
+		"#cookies dd":             {"Used; cannot be disabled", "Not used", "Not used", "Not used"},
+		"#policy .direct a @href": {mailto, tel1},
+	})
+	p.mustSay(t, "We are committed", "within 7 business days", "Mon-Fri, 9 AM to 6 PM", "Essential", "Analytics", "Preference", "Marketing")
+}
+
+func TestNotFound(t *testing.T) {
+	p := startSite(t).visitor().get("/no/such/page")
+	p.mustShow(t, screen{".lost__code": {"404"}, "h1": {"Oops! Page not found"}, "main a[href='/']": {"Return to Home"}})
+	if p.status != http.StatusNotFound {
+		t.Errorf("status %d", p.status)
+	}
+}
+
+func TestPicturesOfferBothFormatsAndOnlyTheFirstIsUrgent(t *testing.T) {
+	p := startSite(t).visitor().get("/")
+	p.mustShow(t, screen{"main img:not([loading=lazy]) @fetchpriority": {"high"}})
+	complete := "picture:has(source[type='image/avif'][srcset*='.avif '][sizes]) > img[srcset][sizes][width][height][alt]"
+	if all, good := p.Find("img").Length(), p.Find(complete).Length(); all < 10 || good != all {
+		t.Errorf("%d of %d pictures are complete", good, all)
+	}
+	if alt := p.texts("[fetchpriority] @alt")[0]; !strings.HasPrefix(alt, "A lantern-lined path") {
+		t.Errorf("the hero's alt text is %q", alt)
+	}
+}
+
+func TestRatesFollowTheSeason(t *testing.T) {
+	festive := content.Period{Name: "Festive", From: content.Day{Month: 12, Day: 20}, To: content.Day{Month: 1, Day: 5}}
+	site := startSite(t, func(s *setup) {
+		s.snapshot.Today = content.Day{Year: 2031, Month: 1, Day: 2}
+		s.snapshot.Site.Rates.Seasons = []content.Season{{Period: festive, Prices: map[string]content.Rupees{"Premium Swiss Tent": 125000}}}
+		s.snapshot.Site.Rates.Closed = []content.Period{{From: content.Day{Month: 5, Day: 1}, To: content.Day{Month: 7, Day: 31}}}
+	})
+	today := []string{"₹1,25,000", "₹8,999", "₹5,999"}
+	site.visitor().get("/").mustShow(t, screen{".price": today})
+	site.visitor().get("/tent-facilities").mustShow(t, screen{
+		".tent .price": today,
+		".table:has(th:contains(Season)) tbody tr > *": {
+			"Festive 20 December to 5 January", "₹1,25,000", "₹8,999", "₹5,999",
+			"1 May to 31 July", "Closed",
+			"All other dates", "₹12,999", "₹8,999", "₹5,999",
+		},
+	})
+}
+
+func TestEmptyListsHideTheirSections(t *testing.T) {
+	site := startSite(t, func(s *setup) { s.snapshot.Media = &library.Catalog{} }, withSite(func(s *content.Site) {
+		s.Tents, s.Platforms, s.Footer.Services, s.Camp.Social = nil, nil, nil, nil
+		s.Home.Slides, s.Home.Stats, s.Home.Features.Items, s.Home.Testimonials.Items, s.Home.FAQ.Items = nil, nil, nil, nil, nil
+		s.TentFacilities.Services.Items, s.About.Values.Items, s.About.Team.Items, s.About.Figures = nil, nil, nil, nil
+		s.Contact.Directions.Items, s.Privacy.Sections, s.Privacy.Cookies.Items = nil, nil, nil
+	}))
+	for path, headings := range map[string][]string{
+		"/":                {"Thar Royal Sands Desert Camp", "One night in the Thar begins with a drive", "Choose your night in the dunes", "Enquire direct", "The rest of the night is stars"},
+		"/tent-facilities": {"Tent Facilities", "Not sure which tent?"},
+		"/about":           {"About Us", "Our Story", "Come and stay a night with us"},
+		"/contact":         {"Contact Us", "Send us a Message", "Our Location", "Call Us", "Email Us", "Need Immediate Help?"},
+		"/privacy-policy":  {"Privacy Policy", "A question about your privacy?"},
+	} {
+		site.visitor().get(path).mustShow(t, screen{
+			"main h1, main h2, main h3": headings,
+			"footer h2":                 {"Quick Links", "Contact Info"},
+			"img, select, table, ul:empty, dl:empty, [data-island]:not([data-island=contact])": {},
+		})
+	}
+}
+
+func TestTheOwnersTextStaysText(t *testing.T) {
+	const markup = `</script></title><b id=x>"&`
+	sentences := regexp.MustCompile(`(?m)^( +(?:- )?(?:name|title|text|label|description|review|question|answer|blurb|images/\S+): ).*`)
+	site, problems := content.Parse(sentences.ReplaceAllFunc(content.Sample, func(line []byte) []byte {
+		return fmt.Appendf(nil, "%s'%s %x'", sentences.FindSubmatch(line)[1], markup, line)
+	}))
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	server := startSite(t, func(s *setup) { s.snapshot.Site = site })
+	for _, path := range views.Paths() {
+		p := server.visitor().get(path)
+		p.mustShow(t, screen{"#x": {}})
+		p.mustSay(t, markup)
+	}
+}
