@@ -62,7 +62,8 @@ func (s *Site) Pictures() []Image {
 }
 
 // StillSample warns of whatever an owner must replace before guests see the site.
-func (s *Site) StillSample() Problems {
+// replaced tells whether a file with the name of a sample picture is the owner's own.
+func (s *Site) StillSample(replaced func(file string) bool) Problems {
 	sample, _ := Parse(Sample)
 	var problems Problems
 	for _, v := range s.values {
@@ -70,6 +71,10 @@ func (s *Site) StillSample() Problems {
 		if phone, ok := v.read.(Phone); ok {
 			if !phone.inUse {
 				problems.warn(v.line, "%s: %q is a sample placeholder or a number that is not in use. Write your own.", v.path, phone.Display)
+			}
+		} else if file, ok := strings.CutPrefix(v.path, "captions."); ok {
+			if v.read == sample.Caption(file) && replaced(file) {
+				problems.warn(v.line, "this caption describes the sample that was called %s. Describe your own, or remove the line.", file)
 			}
 		} else if slices.ContainsFunc(sample.values, same) {
 			problems.warn(v.line, "%s: %.50q is still the sample's. Replace or remove it.", v.path, v.read)

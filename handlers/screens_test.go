@@ -110,7 +110,7 @@ func TestTentFacilities(t *testing.T) {
 		"h1":                                 {"Tent Facilities"},
 		".tent h2":                           {"Premium Swiss Tent", "Super Deluxe Swiss Tent", "Deluxe Swiss Tent"},
 		".tent dd":                           {"2 guests", "₹12,999", "2 guests", "350 sq ft", "₹8,999", "2 guests", "250 sq ft", "₹5,999"},
-		".tent__lists > :has(li) h3":       slices.Repeat([]string{"Features", "Amenities"}, 3),
+		".tent__lists > :has(li) h3":         slices.Repeat([]string{"Features", "Amenities"}, 3),
 		".tent a:contains('Book Now') @href": {booking, booking, booking},
 		".tent:first-child .link @href":      {"/contact?tent=Premium+Swiss+Tent#enquiry"},
 		"[aria-label='Side by side'] td":     {"2 guests", "2 guests", "2 guests", "On request", "350 sq ft 33 m²", "250 sq ft 23 m²", "₹12,999", "₹8,999", "₹5,999"},

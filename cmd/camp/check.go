@@ -73,10 +73,11 @@ func (c *Config) stillSample(snapshot *views.Snapshot) content.Problems {
 	for _, v := range snapshot.Media.Videos {
 		shown = append(shown, v.Path)
 	}
-	slices.Sort(shown)
-	samples := slices.DeleteFunc(slices.Compact(shown), func(path string) bool { return !c.isSampleFile(path) })
+	samples := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(shown))), func(path string) bool { return !c.isSampleFile(path) })
 
-	problems := snapshot.Site.StillSample()
+	problems := snapshot.Site.StillSample(func(file string) bool {
+		return slices.Contains(shown, file) && !slices.Contains(samples, file)
+	})
 	if len(samples) > 0 {
 		problems = append(problems, content.Problem{Warning: true,
 			Message: "these are still the computer-rendered samples. Replace or remove them: " + strings.Join(samples, ", ")})

@@ -1,0 +1,203 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/jpeg"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"camp/content"
+	"camp/internal/mail/mailtest"
+	"camp/views"
+)
+
+// ownFolder is what `camp init` wrote.
+type ownFolder struct {
+	t               *testing.T
+	siteFile, media string
+}
+
+func initFolder(t *testing.T) ownFolder {
+	dir := filepath.Join(t.TempDir(), "my camp")
+	newInstall(t).run("init", dir)
+	return ownFolder{t, filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")}
+}
+
+func (f ownFolder) env() []string { return []string{"SITE_FILE=" + f.siteFile, "MEDIA_DIR=" + f.media} }
+
+func (f ownFolder) read() string {
+	text, err := os.ReadFile(f.siteFile)
+	noError(f.t, err)
+	return string(text)
+}
+
+// edit replaces every match of each pattern, and saves by rename as many editors do.
+func (f ownFolder) edit(patternsAndTexts ...string) {
+	f.t.Helper()
+	text := f.read()
+	for i := 0; i < len(patternsAndTexts); i += 2 {
+		pattern := regexp.MustCompile(patternsAndTexts[i])
+		if !pattern.MatchString(text) {
+			f.t.Fatalf("site.yaml has no %s", pattern)
+		}
+		text = pattern.ReplaceAllString(text, patternsAndTexts[i+1])
+	}
+	noError(f.t, os.WriteFile(f.siteFile+"~", []byte(text), 0o600))
+	noError(f.t, os.Rename(f.siteFile+"~", f.siteFile))
+}
+
+// at is how an error on the line with that text begins.
+func (f ownFolder) at(text string) string {
+	before, _, _ := strings.Cut(f.read(), text)
+	return fmt.Sprintf("site.yaml:%d: error: ", 1+strings.Count(before, "\n"))
+}
+
+func (f ownFolder) addPhoto(path string) {
+	var photo bytes.Buffer
+	noError(f.t, jpeg.Encode(&photo, image.NewGray(image.Rect(0, 0, 60, 40)), nil))
+	path = filepath.Join(f.media, path)
+	noError(f.t, os.MkdirAll(filepath.Dir(path), 0o700))
+	noError(f.t, os.WriteFile(path, photo.Bytes(), 0o600))
+}
+
+func (p *process) awaitText(t *testing.T, path, text string) {
+	t.Helper()
+	mailtest.Eventually(t, path+" says "+text, func() bool { return strings.Contains(p.ask(t, http.MethodGet, path).body, text) })
+}
+
+// This follows docs/owner.md.
+func TestAnOwnerMakesTheSiteWhollyTheirOwnWhileItRuns(t *testing.T) {
+	t.Parallel()
+	own := initFolder(t)
+	camp, brevo := withBrevo(t)
+	camp = camp.with(own.env()...)
+	server := camp.serve()
+	today := time.Now().UTC()
+
+	own.edit(
+		`Thar Royal Sands Desert Camp`, "Salt Moon Retreat", `Thar Royal Sands`, "Salt Moon", `tagline: Desert Camp`, "tagline: Retreat",
+		`\+91 00000 00001`, "08123456789", `    - \+91 00000 00002\n`, "", `support@example.com`, "stay@example.org",
+		`00 Sample Road, Sam`, "Causeway End", `Jaisalmer`, "Bhuj", `Rajasthan`, "Gujarat", `map: .*`, "map: maps.example.org/salt-moon",
+		`url: https://www\.(\w+)\.com/`, "url: https://$1.example.org/salt-moon",
+		`desert: Thar`, "desert: White", `village: Sam`, "village: Dhordo", `45 km`, "80 km", `tents: 34`, "tents: 9",
+		`#f5eee1`, "#f2f6f7", `#ebdfc9`, "#dde8ea", `#2a2018`, "#14232b", `#8f2f1f`, "#0b5563", `#3d1a1e`, "#12343b", `#151b33`, "#0a1a24", `#d2a24c`, "#8fd3c7",
+		`(?s)\ntents:\n.*?\nrates:`, `
+tents:
+  - name: Moon Dome
+    price: Rs. 9500/-
+    guests: 3
+    size: 400
+    image: images/hero-1.jpg
+  - name: Mud Hut
+    price: ₹ 4,200
+    guests: 2
+rates:`,
+		`  seasons:\n  #`, fmt.Sprintf("  seasons:\n    - name: Festival\n      from: %s\n      to: %s\n      prices:\n        Moon Dome: ₹ 1,25,000\n  #",
+			today.AddDate(0, 0, -2).Format("2 January"), today.AddDate(0, 0, 2).Format("2 January")),
+		`The Swiss tents`, "The tents", `Swiss tents`, "tents", `TRSDC - Video`, "Film",
+		`(?s)(    items:) # these three are samples.*?\n(  faq:)`, "$1\n$2", `name: Sample (\w+)`, "name: Our $1",
+	)
+	server.awaitText(t, "/tent-facilities", "₹1,25,000")
+
+	// Three typical mistakes: a slip in a key, a date that reads two ways, a picture that is not there.
+	own.edit(`price: ₹ 4,200`, "prize: ₹ 4,500", `updated: January 1, 2024`, "updated: 01/02/2027", `logo: images/logo.png`, "logo: images/Our Logo.jpg")
+	report, _, ok := camp.try("check")
+	for _, want := range []string{
+		own.at("prize:") + `unknown key "prize". Did you mean "price"?`,
+		own.at("01/02/2027") + `privacy.updated: "01/02/2027" is ambiguous`,
+		own.at("Our Logo") + `the picture "images/Our Logo.jpg" is not in the media folder`,
+	} {
+		if ok || !strings.Contains(report, want) {
+			t.Errorf("camp check does not fail with %s:\n%s", want, report)
+		}
+	}
+	mailtest.Eventually(t, "the mistake is logged", func() bool { return strings.Contains(server.log(), own.at("prize:")) })
+	server.awaitText(t, "/tent-facilities", "₹4,200")
+
+	noError(t, os.RemoveAll(own.media))
+	for _, name := range []string{"images/Our Logo.jpg", "images/camp.jpg", "gallery-images/शाम 1.JPG"} {
+		own.addPhoto(name)
+	}
+	own.edit(`prize:`, "price:", `01/02/2027`, "1 February 2027", `(image|panorama): \S+`, "$1: images/camp.jpg",
+		`(?s)\ncaptions:\n.*?\n\n`, "\ncaptions:\n  gallery-images/शाम 1.JPG: Evening on the salt\n", `(?s)\nfocus:\n.*?\n\n`, "\n")
+	server.awaitText(t, "/tent-facilities", "₹4,500")
+	server.awaitText(t, "/gallery", "Evening on the salt")
+	server.awaitText(t, "/", "tel:+918123456789")
+	if report := camp.run("check"); report != "No errors, 0 warnings.\n" {
+		t.Errorf("camp check says:\n%s", report)
+	}
+
+	server.wantOutcome(t, views.Sent, "tent", "Moon Dome")
+	shown := map[string]string{}
+	for _, path := range append(views.Paths(), "/nowhere", "/sitemap.xml") {
+		shown[path] = server.ask(t, http.MethodGet, path).body
+	}
+	for _, mail := range brevo.Accepted() {
+		shown[mail.Subject] = *mail.Sender.Name + mail.Subject + mail.HTMLContent + mail.TextContent
+	}
+	if !strings.Contains(shown["Thank you for contacting Salt Moon Retreat!"], "+91 81234 56789") {
+		t.Errorf("the guest's mail lacks the new name or phone: %v", brevo.Accepted())
+	}
+	trace := regexp.MustCompile(`(?i)\b(thar|royal|trsdc|jaisalmer|rajasthan|sam|sample|swiss|khejri|00000|45 km|12,999|support@example|` +
+		`f5eee1|ebdfc9|2a2018|8f2f1f|3d1a1e|151b33|d2a24c)\b`)
+	for where, text := range shown {
+		if found := trace.FindAllString(text, 3); found != nil {
+			t.Errorf("%s still has %q", where, found)
+		}
+	}
+}
+
+func TestInitNeverOverwrites(t *testing.T) {
+	own := initFolder(t)
+	if own.read() != string(content.Sample) {
+		t.Error("init did not write the sample")
+	}
+	own.edit(`12,999`, "1")
+	mine := own.read()
+	refused := func() {
+		t.Helper()
+		if _, message, ok := newInstall(t).try("init", filepath.Dir(own.siteFile)); ok || !strings.Contains(message, "already exists") {
+			t.Errorf("init said %q", message)
+		}
+	}
+	refused()
+	noError(t, os.RemoveAll(own.media))
+	refused()
+	if _, err := os.Stat(own.media); own.read() != mine || err == nil {
+		t.Error("a refused init wrote something")
+	}
+}
+
+func TestCheckPassesTheSampleAndListsWhatToReplace(t *testing.T) {
+	own := initFolder(t)
+	own.addPhoto("images/story.jpg")
+	own.addPhoto("gallery-images/agoda-badge.jpg")
+	report := newInstall(t, own.env()...).run("check")
+	for _, want := range []string{
+		`camp.phones: "+91 00000 00002" is a sample placeholder`, "camp.email", "platforms.url", "Sample guest", "Sample chef",
+		"images/hero-1.jpg", "describes the sample that was called images/story.jpg", "agoda-badge.jpg: warning: left out", "No errors",
+	} {
+		if !strings.Contains(report, want) {
+			t.Errorf("the report lacks %q:\n%s", want, report)
+		}
+	}
+	newInstall(t, "MEDIA_DIR=").run("check")
+}
+
+func TestAPublicSiteLogsItsSampleContentAtStart(t *testing.T) {
+	const warning = "is a sample placeholder"
+	camp := newInstall(t, "MAIL_DIR="+t.TempDir())
+	if log := camp.with("BASE_URL=https://camp.example.com").serve().log(); !strings.Contains(log, warning) {
+		t.Errorf("no warning in:\n%s", log)
+	}
+	if log := camp.serve().log(); strings.Contains(log, warning) {
+		t.Errorf("a local site warns:\n%s", log)
+	}
+}
