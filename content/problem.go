@@ -58,7 +58,7 @@ func nearest(typed string, choices []string) (string, bool) {
 			best, least = choice, d
 		}
 	}
-	return best, least <= max(2, len(typed)/3)
+	return best, least <= max(2, len(typed)/4)
 }
 
 // suggest is "Did you mean …?" where a choice is close, and otherwise the given cure.

@@ -235,7 +235,7 @@ func TestEmptyListsHideTheirSections(t *testing.T) {
 
 func TestTheOwnersTextStaysText(t *testing.T) {
 	const markup = `</script></title><b id=x>"&`
-	sentences := regexp.MustCompile(`(?m)^( +(?:- )?(?:name|title|text|label|description|review|question|answer|blurb|images/\S+): ).*`)
+	sentences := regexp.MustCompile(`(?m)^( +(?:- )?(?:name|title|label|description|review|question|answer|commitment|blurb|images/\S+): ).*`)
 	site, problems := content.Parse(sentences.ReplaceAllFunc(content.Sample, func(line []byte) []byte {
 		return fmt.Appendf(nil, "%s'%s %x'", sentences.FindSubmatch(line)[1], markup, line)
 	}))

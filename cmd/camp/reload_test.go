@@ -31,7 +31,7 @@ func newLiveSite(t *testing.T) *liveSite {
 	t.Cleanup(func() { lib.Close() })
 	server, err := handlers.New(snapshot, handlers.Options{Library: lib, Log: log})
 	noError(t, err)
-	s.reloader = &reloader{config: config, server: server, log: log}
+	s.reloader = &reloader{config: config, server: server, log: log, parsed: []byte(s.read())}
 	return s
 }
 
