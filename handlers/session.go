@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"crypto/subtle"
@@ -51,7 +52,7 @@ func (s sessions) hasCookie(r *http.Request) bool {
 	return err == nil
 }
 
-const sessionsPerGeneration = 10_000
+const sessionsPerGeneration = 8_000
 
 // sessionStore keeps the most recently used sessions in memory. When the young
 // generation is full the old one is dropped, so a flood of cookieless requests
@@ -82,7 +83,8 @@ func (s *sessionStore) Find(token string) ([]byte, bool, error) {
 func (s *sessionStore) Commit(token string, data []byte, expiry time.Time) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.put(token, storedSession{data, expiry})
+	// The encoder's buffer is larger than its content.
+	s.put(token, storedSession{bytes.Clone(data), expiry})
 	return nil
 }
 

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 
@@ -71,10 +73,14 @@ func TestMailTestSendsOneMailOrExplains(t *testing.T) {
 func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
 	camp, brevo := withBrevo(t)
 	terminateDuring := func(server *process, send func()) {
-		release, calls := make(chan struct{}), brevo.Calls()
-		brevo.Break(mailtest.Hold(release))
+		var inFlight atomic.Bool
+		release := make(chan struct{})
+		brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
+			inFlight.Store(true)
+			mailtest.Hold(release)(w, r, m, accept)
+		})
 		send()
-		mailtest.Eventually(t, "a mail is in flight", func() bool { return brevo.Calls() > calls })
+		mailtest.Eventually(t, "a mail is in flight", inFlight.Load)
 		_ = server.cmd.Process.Signal(syscall.SIGTERM)
 		mailtest.Eventually(t, "the server is stopping", func() bool { return strings.Contains(server.log(), "stopping") })
 		close(release)
