@@ -11,9 +11,9 @@ import (
 	"camp/internal/mail/mailtest"
 )
 
-func brevo(t *testing.T, key string) (*mailtest.Brevo, *mail.Brevo) {
+func brevo(t *testing.T) (*mailtest.Brevo, *mail.Brevo) {
 	server := mailtest.NewBrevo(t)
-	sender, err := mail.NewBrevo(server.URL+"/", key)
+	sender, err := mail.NewBrevo(server.URL+"/", mailtest.BrevoKey)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -21,7 +21,7 @@ func brevo(t *testing.T, key string) (*mailtest.Brevo, *mail.Brevo) {
 }
 
 func TestBrevoTakesARepeatOnlyOnce(t *testing.T) {
-	server, sender := brevo(t, mailtest.BrevoKey)
+	server, sender := brevo(t)
 	m := message()
 	for range 2 {
 		if err := sender.Send(t.Context(), m); err != nil {
@@ -35,7 +35,7 @@ func TestBrevoTakesARepeatOnlyOnce(t *testing.T) {
 }
 
 func TestBrevoSendsWithoutAReplyToThatItRefuses(t *testing.T) {
-	server, sender := brevo(t, mailtest.BrevoKey)
+	server, sender := brevo(t)
 	m := message()
 	m.ReplyTo = "someone@gmail"
 	for range 2 {
@@ -63,7 +63,7 @@ func TestBrevoFailuresAreClassedExplainedAndScrubbed(t *testing.T) {
 		{400, "out_of_range", "", mail.Refused, "out_of_range"},
 		{503, "", "", mail.Unavailable, "503"},
 	} {
-		server, sender := brevo(t, mailtest.BrevoKey)
+		server, sender := brevo(t)
 		server.Break(mailtest.Refuse(c.status, c.code, c.message))
 		got := failure(t, sender.Send(t.Context(), message()))
 		text := got.Error()
@@ -74,7 +74,7 @@ func TestBrevoFailuresAreClassedExplainedAndScrubbed(t *testing.T) {
 }
 
 func TestBrevoPassesOnTheResetHeader(t *testing.T) {
-	server, sender := brevo(t, mailtest.BrevoKey)
+	server, sender := brevo(t)
 	server.Break(func(w http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
 		w.Header().Set("x-sib-ratelimit-reset", "90")
 		http.Error(w, "<html>slow down</html>", http.StatusTooManyRequests)
@@ -85,7 +85,7 @@ func TestBrevoPassesOnTheResetHeader(t *testing.T) {
 }
 
 func TestBrevoDoesNotFollowARedirectWithTheKey(t *testing.T) {
-	server, sender := brevo(t, mailtest.BrevoKey)
+	server, sender := brevo(t)
 	elsewhere := mailtest.NewBrevo(t)
 	server.Break(func(w http.ResponseWriter, r *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
 		http.Redirect(w, r, elsewhere.URL+"/v3/smtp/email", http.StatusTemporaryRedirect)
@@ -96,7 +96,7 @@ func TestBrevoDoesNotFollowARedirectWithTheKey(t *testing.T) {
 }
 
 func TestBrevoGivesUpOnAHang(t *testing.T) {
-	server, sender := brevo(t, mailtest.BrevoKey)
+	server, sender := brevo(t)
 	server.Break(mailtest.Hold(nil))
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()

@@ -98,7 +98,7 @@ func TestAnyMessageSurvivesSMTP(t *testing.T) {
 }
 
 func TestAnyMessagePassesBrevosRules(t *testing.T) {
-	server, sender := brevo(t, mailtest.BrevoKey)
+	server, sender := brevo(t)
 	rapid.Check(t, func(rt *rapid.T) {
 		m := drawMessage(rt)
 		if err := sender.Send(t.Context(), m); err != nil {
