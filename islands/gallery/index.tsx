@@ -6,7 +6,7 @@ import { attribute, type Parts, render } from "../runtime/html.ts";
 import { Icon } from "../runtime/icon.tsx";
 import { type IslandProps, island } from "../runtime/island.tsx";
 import { Card } from "./card.tsx";
-import { usePhotos } from "./use-photos.ts";
+import { usePhotos } from "./usePhotos.ts";
 
 const loadingTime = 500;
 const hashName = "photo";

@@ -1,0 +1,194 @@
+import { type Camp, launchCamp } from "./support/camp.ts";
+import { expectAccessible, lightbox, phone, photos, position, visitGallery, writePhotos } from "./support/gallery.ts";
+import { test as base, expect, holdScripts, readyIsland } from "./support/test.ts";
+
+const test = base.extend<object, { forty: Camp }>({
+  forty: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const camp = await launchCamp({ media: (dir) => writePhotos(dir, 40) });
+      await use(camp);
+      await camp.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ forty }, use) => use(forty.url),
+});
+
+const more = (page) => page.getByRole("link", { name: /Load More Images/ });
+const boxes = (page) =>
+  page.locator(".photos > li").evaluateAll((cards) =>
+    cards.map((card) => {
+      const { x, y, width, height } = card.getBoundingClientRect();
+      return { x, y: Math.round(y + scrollY), width, height };
+    }),
+  );
+
+test("Load More adds 8 photos at a time and moves none that are shown", async ({ page }) => {
+  await visitGallery(page);
+  await expect(photos(page)).toHaveCount(16);
+  await expect(more(page)).toHaveText("Load More Images (8 of 24 remaining)");
+  const before = await boxes(page);
+
+  await more(page).click();
+  await expect(photos(page).nth(16)).toBeFocused();
+  await expect(page.getByText("Showing 24 of 40 images")).toBeVisible();
+  await expect(page.getByRole("progressbar")).toHaveJSProperty("position", 0.6);
+  expect((await boxes(page)).slice(0, 16)).toEqual(before);
+
+  await more(page).press("Enter");
+  await expect(photos(page).nth(24)).toBeFocused();
+  await more(page).click();
+  await expect(page.getByText("All 40 images loaded!")).toBeVisible();
+  await expect(page.getByText("You've reached the end of our desert gallery.")).toBeVisible();
+  await expect(more(page)).toHaveCount(0);
+
+  await page.reload();
+  await expect(photos(page)).toHaveCount(40);
+});
+
+test("the button is busy for 500 ms and ignores a second press", async ({ page }) => {
+  await page.clock.install();
+  await visitGallery(page);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  const fetched = [];
+  page.on("request", (request) => request.url().includes("/gallery/photos") && fetched.push(request));
+
+  await more(page).press("Enter");
+  await more(page).press("Enter");
+  await expect.poll(() => fetched.length).toBe(1);
+  await (await fetched[0].response()).finished();
+  await page.clock.runFor(499);
+  await expect(more(page)).toBeDisabled();
+  await expect(photos(page)).toHaveCount(16);
+  await page.clock.runFor(1);
+  await expect(photos(page)).toHaveCount(24);
+  expect(fetched).toHaveLength(1);
+});
+
+test("the mosaic is a full rectangle of 220 px rows at every width", async ({ page }) => {
+  await page.goto("/gallery?shown=40");
+  for (const [width, columns] of [
+    [320, 2],
+    [639, 2],
+    [640, 4],
+    [959, 4],
+    [960, 6],
+    [2560, 6],
+  ]) {
+    await page.setViewportSize({ width, height: 900 });
+    const grid = await page.locator(".photos").evaluate((element) => {
+      const { gap, gridTemplateColumns, gridAutoRows } = getComputedStyle(element);
+      const { width, height } = element.getBoundingClientRect();
+      return { width, height, gap: parseFloat(gap), columns: gridTemplateColumns.split(" ").length, gridAutoRows };
+    });
+    const area = ({ width, height }) => (width + grid.gap) * (height + grid.gap);
+    const covered = (await boxes(page)).reduce((sum, box) => sum + area(box), 0);
+    expect(grid).toMatchObject({ columns, gridAutoRows: "220px" });
+    expect(covered / area(grid), `at ${width} px`).toBeCloseTo(1, 3);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+});
+
+test("a card shows a placeholder, then its photo or that it is missing", async ({ page, consoleErrors }) => {
+  consoleErrors.expect(/404/);
+  await page.goto("/gallery");
+  const folders = await photos(page)
+    .locator("img")
+    .evaluateAll((images) => images.map((image) => image.src.replace(/[^/]*$/, "*")));
+  const held = [];
+  await page.route(folders[1], (route) => route.fulfill({ status: 404 }));
+  await page.route(folders[2], (route) => held.push(route));
+  await page.route(folders[3], (route) => held.push(route));
+  const release = await holdScripts(page);
+  await page.reload({ waitUntil: "domcontentloaded" });
+  await expect(photos(page).nth(1).locator("img")).toHaveJSProperty("complete", true);
+  release();
+  await readyIsland(page, "gallery");
+
+  await expect(photos(page).nth(1)).toHaveText("Image not found");
+  await expect(photos(page).nth(2).locator(".spinner")).toBeVisible();
+  await expect.poll(() => held.length).toBe(2);
+  for (const route of held) {
+    await (route.request().url().startsWith(folders[2].slice(0, -1))
+      ? route.continue()
+      : route.fulfill({ status: 404 }));
+  }
+  await expect(photos(page).nth(2).locator(".placeholder")).toHaveCount(0);
+  await expect(photos(page).nth(3)).toHaveText("Image not found");
+  await expectAccessible(page);
+});
+
+test("a shared link opens photo 30, Back closes it and Forward opens it again", async ({ page }) => {
+  await page.goto("/gallery#photo-30");
+  await expect(position(page)).toHaveText(/^Gallery Image 30 of 32 - /);
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/#photo-31$/);
+  await page.goBack();
+  await expect(lightbox(page)).toHaveCount(0);
+  await expect(page).toHaveURL(/\/gallery\?shown=32$/);
+  await expect(photos(page).nth(29)).toBeFocused();
+  await expect(photos(page).nth(29)).toBeInViewport();
+  await page.goForward();
+  await expect(position(page)).toHaveText(/^Gallery Image 31 of 32 - /);
+});
+
+test("an empty gallery says so and warns in the console", async ({ page, startCamp }) => {
+  const camp = await startCamp({ media: (dir) => writePhotos(dir, 0) });
+  const warning = page.waitForEvent("console", (message) => message.type() === "warning");
+  await page.goto(`${camp.url}/gallery`);
+  expect((await warning).text()).toBe("No gallery images found in manifest");
+  await expect(photos(page)).toHaveCount(0);
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a failed Load More can be tried again, and the lightbox takes in the new photos", async ({
+    page,
+    consoleErrors,
+  }) => {
+    consoleErrors.allow(/gallery\/photos/);
+    await visitGallery(page);
+    const alert = page.locator("[data-part=failure]");
+    for (const fail of [(route) => route.abort(), (route) => route.fulfill({ body: "<p>Sign in to the Wi-Fi</p>" })]) {
+      await page.route("**/gallery/photos*", fail, { times: 1 });
+      const asked = page.waitForRequest("**/gallery/photos*");
+      await more(page).tap();
+      await asked;
+      await expect(alert).not.toBeEmpty();
+      await expect(photos(page)).toHaveCount(16);
+    }
+    await more(page).tap();
+    await expect(photos(page)).toHaveCount(24);
+    await expect(alert).toBeEmpty();
+    await photos(page).nth(17).tap();
+    await expect(position(page)).toHaveText(/^Gallery Image 18 of 24 - /);
+  });
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("Load More, a photo and a video are plain links", async ({ page, request, consoleErrors }) => {
+    // Chromium styles its own picture viewer inline.
+    consoleErrors.allow(/inline style.*gallery-images/s);
+    await page.goto("/gallery");
+    await more(page).click();
+    await expect(photos(page)).toHaveCount(24);
+    await expect(photos(page).nth(16)).toBeInViewport();
+
+    const clip = await page.locator("[data-part=video]").first().getAttribute("href");
+    const part = await request.get(clip, { headers: { Range: "bytes=0-99" } });
+    expect([part.status(), part.headers()["content-type"], (await part.body()).length]).toEqual([
+      206,
+      "video/mp4",
+      100,
+    ]);
+
+    const shown = page.waitForResponse("**/gallery-images/*");
+    await photos(page).nth(16).click();
+    expect((await shown).headers()["content-type"]).toMatch(/^image\//);
+  });
+});

@@ -1,0 +1,214 @@
+import {
+  expectAccessible,
+  lightbox,
+  phone,
+  photos,
+  position,
+  settled,
+  touch,
+  visitGallery,
+} from "./support/gallery.ts";
+import { expect, readyIsland, test } from "./support/test.ts";
+
+const control = (page, name) => lightbox(page).locator(`[data-lightbox=${name}]`);
+const picture = (page) => page.locator(".pswp__item[aria-hidden=false] img:not(.pswp__img--placeholder)");
+const width = async (page) => (await picture(page).boundingBox()).width;
+const at = (page, number) => expect(position(page)).toHaveText(new RegExp(`^Gallery Image ${number} of 12 - `));
+
+async function open(page, index = 2) {
+  await photos(page).nth(index).click();
+  await settled(page);
+}
+
+/** Opens the third photo and stops the clock. */
+async function openPaused(page) {
+  await page.clock.install();
+  await visitGallery(page);
+  await open(page);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+}
+
+test("it loads on first use, shows the chosen photo and turns by button, thumbnail and key", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await visitGallery(page);
+  expect(fetched.join()).not.toContain("lightbox");
+  await open(page);
+  expect(fetched.join()).toContain("lightbox");
+
+  await expect(position(page)).toHaveText("Gallery Image 3 of 12 - TRSDC-03.jpg");
+  await expect(control(page, "caption")).toContainText("canopy");
+  await expect(page).toHaveURL(/#photo-3$/);
+  await control(page, "next").click();
+  await at(page, 4);
+  await control(page, "thumbnails").locator("button").first().click();
+  await at(page, 1);
+  await page.keyboard.press("ArrowLeft");
+  await at(page, 12);
+  await expect(control(page, "thumbnails").locator("button").last()).toBeFocused();
+  for (const key of ["Shift+ArrowRight", "Control+ArrowRight", "Shift+Escape"]) await page.keyboard.press(key);
+  await control(page, "prev").click();
+  await at(page, 11);
+  await expectAccessible(page);
+});
+
+test("Escape, the button, the backdrop, a drag and Back each close it and return the focus", async ({ page }) => {
+  await visitGallery(page);
+  const drag = async () => {
+    await page.mouse.move(720, 150);
+    await page.mouse.down();
+    await page.mouse.move(720, 700, { steps: 12 });
+    await page.mouse.up();
+  };
+  for (const close of [
+    () => page.keyboard.press("Escape"),
+    () => control(page, "close").click(),
+    () => page.mouse.click(20, 400),
+    drag,
+    () => page.goBack(),
+  ]) {
+    await open(page);
+    await close();
+    await expect(lightbox(page)).toHaveCount(0);
+    await expect(photos(page).nth(2)).toBeFocused();
+    await expect(page).toHaveURL(/\/gallery$/);
+  }
+
+  await photos(page).nth(2).press("Enter");
+  await lightbox(page).waitFor();
+  await page.keyboard.press("Escape");
+  await expect(lightbox(page), "closed while still opening").toHaveCount(0);
+});
+
+test("a veto holds against keys, gestures and Back", async ({ page }) => {
+  await visitGallery(page);
+  await open(page);
+  await page.evaluate(() => {
+    window.vetoes = 0;
+    document.addEventListener("lightbox:shouldClose", (event) => {
+      window.vetoes++;
+      event.preventDefault();
+    });
+  });
+  for (let i = 0; i < 3; i++) await page.keyboard.press("Escape");
+  await page.mouse.click(20, 400);
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => window.vetoes)).toBe(5);
+  await expect(lightbox(page)).toHaveAttribute("data-state", "ready");
+  await expect(page).toHaveURL(/#photo-3$/);
+});
+
+test("it zooms back to a thumbnail in view and is destroyed 350 ms later", async ({ page }) => {
+  await openPaused(page);
+  await page.keyboard.press("Escape");
+  await expect(lightbox(page)).toHaveAttribute("data-motion", "zoom");
+  await page.clock.runFor(349);
+  await expect(lightbox(page)).toHaveAttribute("data-state", "closing");
+  await page.clock.runFor(1);
+  await expect(lightbox(page)).toHaveCount(0);
+});
+
+test("closing in fullscreen leaves it and is done 150 ms later", async ({ page }) => {
+  await openPaused(page);
+  await control(page, "fullscreen").click();
+  await expect(control(page, "fullscreen")).toHaveAttribute("aria-pressed", "true");
+  await control(page, "close").click();
+  await expect(control(page, "fullscreen")).toHaveAttribute("aria-pressed", "false");
+  await page.clock.runFor(149);
+  await expect(lightbox(page)).toHaveCount(1);
+  await page.clock.runFor(1);
+  await expect(lightbox(page)).toHaveCount(0);
+});
+
+test("the slideshow turns every 2000 ms until it is stopped", async ({ page }) => {
+  await openPaused(page);
+  await expect(picture(page)).toHaveJSProperty("complete", true);
+  await control(page, "slideshow").click();
+  await page.clock.runFor(1999);
+  await at(page, 3);
+  await page.clock.runFor(1);
+  await at(page, 4);
+  await control(page, "slideshow").press("Space");
+  await page.clock.runFor(5000);
+  await at(page, 4);
+});
+
+test("idle controls hide until the mouse moves, but never a focused one", async ({ page }) => {
+  await openPaused(page);
+  await expect(control(page, "top")).toHaveCSS("opacity", "0");
+  await page.mouse.move(300, 300);
+  await expect(control(page, "top")).toHaveCSS("opacity", "1");
+  await page.keyboard.press("Tab");
+  await page.clock.runFor(3500);
+  await expect(control(page, "bottom")).toHaveCSS("opacity", "0");
+  await expect(control(page, "top")).toHaveCSS("opacity", "1");
+});
+
+test("a photo zooms to 4 times and no further, and the arrows then move it", async ({ page }) => {
+  await visitGallery(page);
+  await open(page);
+  const fitted = await width(page);
+  const scale = () => expect.poll(async () => (await width(page)) / fitted);
+  await control(page, "zoom").press("Enter");
+  await scale().toBeCloseTo(2, 2);
+  await page.mouse.move(720, 400);
+  await page.mouse.wheel(0, -5000);
+  await scale().toBeCloseTo(4, 2);
+  const { x } = await picture(page).boundingBox();
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(async () => (await picture(page).boundingBox()).x).toBeLessThan(x);
+  await at(page, 3);
+  await page.mouse.click(720, 400);
+  await scale().toBeCloseTo(1, 2);
+});
+
+test("the privacy policy opens over a half-written enquiry", async ({ page }) => {
+  await page.goto("/contact");
+  const form = await readyIsland(page, "contact");
+  await form.locator("[name=message]").fill("Two nights in March");
+  const link = form.locator("a[href='/privacy-policy']");
+  await link.click();
+  const sheet = control(page, "sheet");
+  await expect(sheet).toContainText("Information We Collect");
+  await expect(lightbox(page).locator("footer")).toHaveCount(0);
+  await expect(sheet).toBeFocused();
+  await page.keyboard.press("PageDown");
+  await expect.poll(() => sheet.evaluate((element) => element.scrollTop)).toBeGreaterThan(0);
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(link).toBeFocused();
+  await expect(form.locator("[name=message]")).toHaveValue("Two nights in March");
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("swipes turn, a pinch zooms and a vertical drag closes", async ({ page }) => {
+    await visitGallery(page);
+    await photos(page).first().tap();
+    await settled(page);
+    await touch(page, [370, 380, 20, 380]);
+    await at(page, 2);
+    const fitted = await width(page);
+    await touch(page, [170, 380, 70, 380], [220, 380, 320, 380]);
+    await expect.poll(() => width(page)).toBeGreaterThan(fitted * 1.5);
+    await control(page, "next").tap();
+    await at(page, 3);
+    await touch(page, [195, 200, 195, 640]);
+    await expect(lightbox(page)).toHaveCount(0);
+  });
+
+  test("a tap on the backdrop closes and presses nothing beneath", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await visitGallery(page);
+    await photos(page).first().tap();
+    await settled(page);
+    await page.evaluate(() => {
+      window.pressed = 0;
+      document.querySelector("main").addEventListener("click", () => window.pressed++);
+    });
+    await page.touchscreen.tap(195, 580);
+    await expect(lightbox(page)).toHaveCount(0);
+    expect(await page.evaluate(() => window.pressed)).toBe(0);
+  });
+});

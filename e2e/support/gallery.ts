@@ -1,0 +1,68 @@
+import { mkdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { crc32, deflateSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, readyIsland } from "./test.ts";
+
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Replaces the gallery with tiny plain pictures, p01.png onwards, of which every third stands upright. */
+export function writePhotos(mediaDir: string, count: number) {
+  const dir = join(mediaDir, "gallery-images");
+  rmSync(dir, { recursive: true, force: true });
+  mkdirSync(dir);
+  for (let n = 1; n <= count; n++) {
+    const file = join(dir, `p${String(n).padStart(2, "0")}.png`);
+    writeFileSync(file, n % 3 ? png(96, 64, n * 6) : png(64, 96, n * 6));
+    utimesSync(file, 1e9, 1e9);
+  }
+}
+
+function png(width: number, height: number, grey: number) {
+  const word = (value: number) => Buffer.from(value.toString(16).padStart(8, "0"), "hex");
+  const chunk = (type: string, data: Buffer) => {
+    const body = Buffer.concat([Buffer.from(type), data]);
+    return Buffer.concat([word(data.length), body, word(crc32(body))]);
+  };
+  const row = Buffer.alloc(width + 1, grey).fill(0, 0, 1);
+  return Buffer.concat([
+    Buffer.from("89504e470d0a1a0a", "hex"),
+    chunk("IHDR", Buffer.concat([word(width), word(height), Buffer.from([8, 0, 0, 0, 0])])),
+    chunk("IDAT", deflateSync(Buffer.concat(Array(height).fill(row)))),
+    chunk("IEND", Buffer.alloc(0)),
+  ]);
+}
+
+export const photos = (page: Page) => page.locator("[data-part=photo]");
+export const lightbox = (page: Page) => page.locator("dialog.lightbox");
+export const position = (page: Page) => page.locator("[data-lightbox=position]");
+
+export async function visitGallery(page: Page, path = "/gallery") {
+  await page.goto(path);
+  await readyIsland(page, "gallery");
+}
+
+/** Waits until the opening animation is over, which is when the neighbouring slides are put in place. */
+export async function settled(page: Page) {
+  await expect(lightbox(page).last().locator(".pswp__item").first()).toHaveCSS("display", "block");
+}
+
+export async function expectAccessible(page: Page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+}
+
+/** Moves fingers along straight lines, each given as [x, y, toX, toY]. */
+export async function touch(page: Page, ...fingers: number[][]) {
+  const session = await page.context().newCDPSession(page);
+  const at = (share: number) =>
+    fingers.map(([x, y, toX, toY], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+  for (let step = 1; step <= 10; step++) {
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step / 10) });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}

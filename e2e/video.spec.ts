@@ -1,0 +1,103 @@
+import { expectAccessible, phone } from "./support/gallery.ts";
+import { expect, readyIsland, test } from "./support/test.ts";
+
+const cards = (page) => page.locator("[data-part=video]");
+const playing = (video) =>
+  expect.poll(() => video.evaluate((v) => v.muted && !v.paused && v.currentTime > 0)).toBe(true);
+
+/** Opens the gallery at its videos and returns the list that collects requests for video. */
+async function visit(page) {
+  const requests = [];
+  page.on("request", (request) => request.resourceType() === "media" && requests.push(request.url()));
+  await page.goto("/gallery");
+  await readyIsland(page, "video");
+  return requests;
+}
+
+test("nothing is fetched until the mouse rests on a card, which then previews muted", async ({ page }) => {
+  const requests = await visit(page);
+  const card = cards(page).nth(1);
+  await expect(card).toContainText("TRSDC - Video 2");
+  await expect(card.getByText("Hover to Preview")).toBeVisible();
+  await expect(card.locator("img")).toHaveCSS("height", "180px");
+  await expect.poll(() => card.locator("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  expect(requests).toEqual([]);
+
+  await card.hover();
+  await playing(card.locator("video"));
+  await expect(card.getByText("Click to Open")).toBeVisible();
+  expect(new Set(requests).size).toBe(1);
+  await page.mouse.move(0, 0);
+  await expect(page.locator("video")).toHaveCount(0);
+
+  for (const [width, columns] of [
+    [320, 1],
+    [768, 2],
+    [1440, 4],
+    [2560, 6],
+  ]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect(page.locator(".videos")).toHaveCSS("grid-template-columns", new RegExp(`^(\\S+px ?){${columns}}$`));
+  }
+});
+
+test("the player starts muted, and each way of closing stops the sound and the download", async ({ page }) => {
+  await visit(page);
+  const card = cards(page).first();
+  const player = page.getByRole("dialog", { name: "TRSDC - Video 1" });
+  const closers = [
+    async () => {
+      await expect(player).toContainText("TRSDC-01");
+      await expect(player).toContainText(/starts muted/);
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
+    },
+    () => player.getByRole("button", { name: /Close/ }).click(),
+    () => page.mouse.click(5, 450),
+  ];
+  for (const [i, close] of closers.entries()) {
+    await (i ? card.click() : card.press("Enter"));
+    await playing(player.locator("video"));
+    const video = await player.locator("video").elementHandle();
+    await close();
+    await expect(page.locator("dialog")).toHaveCount(0);
+    await expect(card).toBeFocused();
+    await expect.poll(() => video.evaluate((v) => v.paused && v.networkState === v.NETWORK_EMPTY)).toBe(true);
+  }
+});
+
+test("a clip that fails says so on its card and in the player, and can be tried again", async ({
+  page,
+  consoleErrors,
+}) => {
+  consoleErrors.expect(/404/);
+  await page.route("**/*.mp4", (route) => route.fulfill({ status: 404 }));
+  await visit(page);
+  const card = cards(page).first();
+  const error = /Playback Error\s*Video file not found or unsupported/;
+  await card.hover();
+  await expect(card).toContainText(error);
+  await card.click();
+  await expect(page.getByRole("dialog")).toContainText(error);
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+
+  await page.unrouteAll();
+  await card.click();
+  await playing(page.locator("dialog video"));
+  await expect(card).not.toContainText(error);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a tap plays without a preview, and a tap beside the video closes", async ({ page }) => {
+    const requests = await visit(page);
+    await expect(cards(page).first().getByText("Click to Open")).toBeVisible();
+    await cards(page).first().tap();
+    await playing(page.locator("dialog video"));
+    expect(new Set(requests).size).toBe(1);
+    await page.touchscreen.tap(195, 700);
+    await expect(page.locator("dialog")).toHaveCount(0);
+  });
+});

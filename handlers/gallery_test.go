@@ -1,0 +1,135 @@
+package handlers
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"camp/content"
+	"camp/internal/library"
+	"camp/internal/library/librarytest"
+)
+
+// withPhotos replaces the gallery with tiny pictures of these names. The clips stay.
+func withPhotos(t *testing.T, names ...string) func(*setup) {
+	dir := filepath.Join(t.TempDir(), library.GalleryFolder)
+	if err := os.Mkdir(dir, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for i, name := range names {
+		var file bytes.Buffer
+		if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 24, 36-i%3*10))); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(filepath.Join(dir, name), file.Bytes(), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return func(s *setup) {
+		s.Library = librarytest.Open(t, librarytest.Options(t, filepath.Dir(dir)))
+		catalog := *s.snapshot.Media
+		catalog.Gallery = s.Library.Catalog().Gallery
+		s.snapshot.Media = &catalog
+	}
+}
+
+func numberedPhotos(count int) (names []string) {
+	for i := range count {
+		names = append(names, fmt.Sprintf("p%04d.png", i+1))
+	}
+	return names
+}
+
+func (p page) cards() []string {
+	return p.Find(".photos > li").Map(func(_ int, card *goquery.Selection) string { return must(goquery.OuterHtml(card)) })
+}
+
+func TestGalleryClampsShownToAStep(t *testing.T) {
+	v := startSite(t, withPhotos(t, numberedPhotos(35)...)).visitor()
+	first := v.get("/gallery").header.Get("Etag")
+	for query, want := range map[string]int{
+		"": 16, "0": 16, "-9": 16, "many": 16, "16": 16, "17": 24, "24": 24, "30": 32, "33": 35, "36": 35,
+		"99999999999999999999": 35, "-99999999999999999999": 16,
+	} {
+		p := v.get("/gallery?shown=" + query)
+		if got := len(p.cards()); p.status != http.StatusOK || got != want {
+			t.Errorf("shown=%s: status %d with %d photos, want %d", query, p.status, got, want)
+		}
+		if kept := p.header.Get("Etag") == first; kept != (want == 16) {
+			t.Errorf("shown=%s: served from the page cache: %t", query, kept)
+		}
+	}
+}
+
+func TestGalleryCounts(t *testing.T) {
+	for _, c := range []struct {
+		total, first, more int
+		query, want        string
+	}{
+		{12, 16, 8, "", "Showing 12 of 12 images"},
+		{16, 16, 8, "?shown=24", "Showing 16 of 16 images"},
+		{19, 16, 8, "", "Load More Images (3 of 3 remaining)Showing 16 of 19 images"},
+		{19, 16, 8, "?shown=24", "All 19 images loaded!You've reached the end of our desert gallery.Showing 19 of 19 images"},
+		{19, 5, 3, "?shown=6", "Load More Images (3 of 11 remaining)Showing 8 of 19 images"},
+	} {
+		site := startSite(t, withPhotos(t, numberedPhotos(c.total)...), func(s *setup) {
+			s.snapshot.Site.Gallery.FirstPhotos, s.snapshot.Site.Gallery.MorePhotos = content.PageSize(c.first), content.PageSize(c.more)
+		})
+		if got := site.visitor().get("/gallery" + c.query).Find(".progress").Find("a, h3, p").Text(); got != c.want {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}
+
+func TestMorePhotosAreTheCardsOfTheWholePage(t *testing.T) {
+	v := startSite(t, withPhotos(t, numberedPhotos(40)...)).visitor()
+	first, whole := v.get("/gallery"), v.get("/gallery?shown=32")
+	more := v.get(first.Find(".progress").AttrOr("data-fragment", "") + "&shown=30")
+	if got := append(first.cards(), more.cards()...); len(got) != 32 || !slices.Equal(got, whole.cards()) {
+		t.Errorf("the first page and the fragment hold %d cards, which differ from the whole page's", len(got))
+	}
+	if strings.Contains(more.html, "<html") {
+		t.Error("the fragment is a whole page")
+	}
+	if eager := whole.Find(".photos img:not([loading=lazy])"); !eager.IsSelection(whole.Find(".photos img").Slice(5, 6)) || eager.Length() != 6 {
+		t.Errorf("%d photos are eager, want the first 6", eager.Length())
+	}
+	for query, want := range map[string]int{"": 16, "from=-4&shown=x": 16, "from=19&shown=20": 5, "from=90&shown=24": 0} {
+		if p := v.get("/gallery/photos?" + query); p.status != http.StatusOK || len(p.cards()) != want {
+			t.Errorf("%q: status %d with %d photos, want %d", query, p.status, len(p.cards()), want)
+		}
+	}
+}
+
+func TestGalleryLinksToAnyFileName(t *testing.T) {
+	const name = `Dune #1 & "tent" 100% <b>?.png`
+	v := startSite(t, withPhotos(t, name)).visitor()
+	link := v.get("/gallery").Find(".photo")
+	if alt := link.Find("img").AttrOr("alt", ""); alt != "Gallery Image 1 of 1 - "+name {
+		t.Errorf("a photo without a caption is called %q", alt)
+	}
+	if p := v.get(link.AttrOr("href", "")); p.status != http.StatusOK {
+		t.Errorf("%s answers %d", p.url, p.status)
+	}
+}
+
+func TestGalleryWeighsTheSameWithAThousandPhotos(t *testing.T) {
+	weigh := func(count int) int {
+		v := startSite(t, withPhotos(t, numberedPhotos(count)...)).visitor()
+		v.header.Set("Accept-Encoding", "br")
+		return len(v.get("/gallery").html)
+	}
+	// The counts are longer, and the pictures' ids compress a little differently.
+	if few, many := weigh(40), weigh(1000); many > few+100 || many > 16_000 {
+		t.Errorf("%d bytes with 40 photos and %d with 1,000", few, many)
+	}
+}
