@@ -1,0 +1,123 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import * as fs from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "@playwright/test";
+
+const project = fileURLToPath(new URL("..", import.meta.url));
+
+async function freePorts() {
+  const servers = [createServer().listen(0, "127.0.0.1"), createServer().listen(0, "127.0.0.1")];
+  await Promise.all(servers.map((server) => once(server, "listening")));
+  const ports = servers.map((server) => server.address().port);
+  await Promise.all(servers.map((server) => once(server.close(), "close")));
+  return ports;
+}
+
+/** The ids of a process and of all that descend from it. */
+function family(pid) {
+  const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid="], { encoding: "utf8" }).trim().split("\n");
+  const found = new Set([pid]);
+  for (const parent of found) {
+    for (const [id, parentId] of rows.map((row) => row.trim().split(/\s+/).map(Number))) {
+      if (parentId === parent) found.add(id);
+    }
+  }
+  return [...found];
+}
+
+test("make dev reloads on every kind of edit, survives errors, and leaves nothing behind", async ({ page }) => {
+  test.setTimeout(600_000);
+  const slow = expect.configure({ timeout: 240_000 });
+  const dir = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "camp-watch-")));
+  const sources =
+    "Makefile go.mod go.sum package.json package-lock.json tsconfig.json templ.yaml assets cmd content handlers internal islands media views";
+  for (const name of sources.split(" ")) {
+    fs.cpSync(join(project, name), join(dir, name), { recursive: true, preserveTimestamps: true });
+  }
+  fs.symlinkSync(join(project, "node_modules"), join(dir, "node_modules"));
+
+  function edit(file, from, to) {
+    const text = fs.readFileSync(join(dir, file), "utf8");
+    expect(text).toContain(from);
+    fs.writeFileSync(join(dir, file), text.replace(from, to));
+  }
+  async function reloadsAfter(kind, change) {
+    const start = performance.now();
+    const loaded = page.waitForEvent("domcontentloaded", { timeout: 240_000 });
+    const listening = nextStream();
+    change();
+    await loaded;
+    console.log(`${kind}: ${Math.round(performance.now() - start)} ms from the save to the new page`);
+    await listening;
+  }
+  const nextStream = () => page.waitForResponse("**/_templ/reload/events", { timeout: 240_000 });
+
+  const [browserPort, sitePort] = await freePorts();
+  edit("templ.yaml", "7331", browserPort);
+  edit("templ.yaml", "7332", sitePort);
+  // -o: the linked node_modules is never to be installed anew.
+  const make = spawn("make", ["-o", "node_modules/.package-lock.json", "dev"], { cwd: dir, detached: true });
+  const closed = once(make, "close");
+  let output = "";
+  for (const stream of [make.stdout, make.stderr]) stream.on("data", (text) => (output += text));
+
+  let processes = [];
+  try {
+    await slow.poll(() => output).toContain("listening");
+    await Promise.all([nextStream(), page.goto(`http://127.0.0.1:${browserPort}/`)]);
+    const faq = page.locator("[data-island=faq]");
+
+    await reloadsAfter("CSS", () =>
+      fs.appendFileSync(join(dir, "assets/css/components/faq.css"), ".faq { --edited: yes; }\n"),
+    );
+    await expect(faq).toHaveCSS("--edited", "yes");
+
+    await reloadsAfter("TSX", () =>
+      fs.appendFileSync(join(dir, "islands/carousel/index.tsx"), 'document.title = "Edited";\n'),
+    );
+    await expect(page).toHaveTitle("Edited");
+
+    await reloadsAfter("site.yaml", () => edit("content/site.yaml", "Experience Desert Royalty", "Edited Title"));
+    await expect(page.locator("h1")).toHaveText("Edited Title");
+
+    await reloadsAfter("templ text", () => edit("views/faq.templ", "<details ", '<details title="edited" '));
+    await expect(faq.locator("details").first()).toHaveAttribute("title", "edited");
+
+    edit("views/faq.templ", "</details>", "</broken>");
+    await slow.poll(() => output).toMatch(/faq\.templ.*parsing error/);
+    edit("views/faq.templ", "</broken>", "</details>");
+
+    const extra = join(dir, "cmd/camp/edited.go");
+    await reloadsAfter("Go with an error", () => fs.writeFileSync(extra, "package main\nfunc init() {"));
+    await expect(page.locator("pre")).toContainText(/edited\.go:2:\d+: syntax error/);
+    await reloadsAfter("Go", () => fs.appendFileSync(extra, ' println("edited in Go") }\n'));
+    await expect(page.locator("h1")).toHaveText("Edited Title");
+    expect(output).toContain("edited in Go");
+
+    await reloadsAfter("TSX with an error", () => edit("islands/faq/index.tsx", "export default", "export ?"));
+    await expect(page.locator("pre")).toContainText("islands/faq/index.tsx");
+    await reloadsAfter("TSX, mended", () => edit("islands/faq/index.tsx", "export ?", "export default"));
+    await expect(page.locator("h1")).toHaveText("Edited Title");
+    processes = family(make.pid);
+  } finally {
+    // Ctrl-C signals the terminal's whole foreground group.
+    if (make.exitCode === null) process.kill(-make.pid, "SIGINT");
+    await closed;
+    await test.info().attach("output", { body: output });
+    fs.rmSync(dir, { recursive: true, force: true });
+  }
+
+  expect(processes.length).toBeGreaterThanOrEqual(5);
+  const running = () => spawnSync("ps", ["-o", "stat=,command=", "-p", processes.join()], { encoding: "utf8" }).stdout;
+  await expect
+    .poll(() =>
+      running()
+        .split("\n")
+        .filter((row) => /^\s*[^Z\s]/.test(row)),
+    )
+    .toEqual([]);
+});
