@@ -151,6 +151,10 @@ test("the server's field errors show in place, and the first takes the focus", a
   await expect(field(page, "checkout")).toHaveAccessibleDescription(/Enter a date/);
   await expectFields(page, typed);
 
+  await fill(page, { name: "Field Errors" });
+  await expect(field(page, "name")).toHaveAccessibleDescription("");
+  await expect(page.locator(".field__error")).toHaveText([/Enter a date/]);
+  await expect(page.locator(".field__error svg > *").first()).toBeVisible();
   await fill(page, guest("Field Errors"));
   await field(page, "name").press("Enter");
   await expect(status(page)).toHaveText("Message sent successfully!");

@@ -16,6 +16,10 @@ const (
 	siteBinary = workDir + "/camp"
 )
 
+// buildBundles is `npx tsx assets/build.ts --development` without tsx, whose start takes longer than the build.
+const buildBundles = `script=$(node_modules/.bin/esbuild assets/build.ts --bundle --platform=node --format=esm --packages=external) &&
+cd assets && printf %s "$script" | node --input-type=module - --development`
+
 // A step is a build that is run only when one of its sources is newer than its last success.
 type step struct {
 	stamp   string
@@ -29,7 +33,7 @@ func buildStale() error {
 	bundles := step{
 		stamp:   workDir + "/bundles.stamp",
 		sources: regexp.MustCompile(`^(assets|islands)/.*\.(tsx?|css)$`),
-		command: []string{"node", "--import", "tsx", "assets/build.ts", "--development"},
+		command: []string{"sh", "-c", buildBundles},
 	}
 	site := step{
 		stamp:   workDir + "/site.stamp",
@@ -65,8 +69,7 @@ func (s step) run(dir string) error {
 
 func (s step) changedSince(dir string, built time.Time) bool {
 	changed := errors.New("changed")
-	// A file that cannot be read counts as changed too; the build will say more.
-	return nil != fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
@@ -80,4 +83,5 @@ func (s step) changedSince(dir string, built time.Time) bool {
 		}
 		return nil
 	})
+	return err != nil // a file that cannot be read counts too; the build will say more
 }

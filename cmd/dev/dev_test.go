@@ -52,7 +52,7 @@ func TestAStepRunsOnlyWhenStaleOrFailed(t *testing.T) {
 	}{
 		{"a.css", "fine", past, 1, ""},
 		{"notes.txt", "no source", future, 1, ""},
-		{"a.css", "broken", future, 2, "\nbroken\n"},
+		{"a.css", "broken", future, 2, "broken\n"},
 		{"a.css", "restored with its old time", past, 3, ""},
 		{"notes.txt", "no source", future, 3, ""},
 	} {

@@ -54,7 +54,7 @@ func runAloud(cmd *exec.Cmd) error {
 	cmd.Stderr = cmd.Stdout
 	cmd.WaitDelay = 100 * time.Millisecond // the site's picture converter may hold the pipe
 	if err := cmd.Run(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
-		return fmt.Errorf("%s: %w\n\n%s", cmd, err, &output)
+		return fmt.Errorf("%s\n%w", &output, err)
 	}
 	return nil
 }

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals-react";
 import { useSignals } from "@preact/signals-react/runtime";
 import check from "lucide-static/icons/check.svg";
-import alert from "lucide-static/icons/circle-alert.svg";
+import alert from "lucide-static/icons/circle-exclamation-point.svg";
 import cross from "lucide-static/icons/x.svg";
 import { type RefObject, useEffect, useRef } from "react";
 import { Icon } from "../runtime/icon.tsx";

@@ -1,7 +1,7 @@
 import { useSignals } from "@preact/signals-react/runtime";
 import { useMemo, useRef, useState } from "react";
 import { isPlainClick, openLightbox } from "../lightbox/open.ts";
-import { attribute, findParts, type Parts, render } from "../runtime/html.ts";
+import { attribute, findParts, type Parts, render, type Tag } from "../runtime/html.ts";
 import { type IslandProps, island } from "../runtime/island.tsx";
 import { ResultIcon, Toasts } from "./feedback.tsx";
 import type { Fields } from "./fields.ts";
@@ -10,11 +10,13 @@ import type { Settings } from "./settings.ts";
 import { useEnquiry } from "./useEnquiry.ts";
 import { whatsappLink } from "./whatsapp.ts";
 
+const nameOf = (tag: Tag) => (tag.props["data-name"] ?? tag.props.name) as keyof Fields;
+
 function Contact({ html: first, ready }: IslandProps) {
   useSignals();
   const form = useRef<HTMLFormElement>(null);
   const button = useRef<HTMLButtonElement>(null);
-  const { html, source, fields, status, toast, noteFields, submit } = useEnquiry(first, form);
+  const { html, source, fields, status, toast, isEdited, noteFields, submit } = useEnquiry(first, form);
   const settings = useMemo<Settings>(() => JSON.parse(attribute(findParts(html, "form")[0], "data-settings")), [html]);
 
   // Every address lacks its ending while it is being typed.
@@ -40,14 +42,20 @@ function Contact({ html: first, ready }: IslandProps) {
     field: (_index, tag, children) => ({
       children: [
         children,
-        <p key="hint" className="field__hint" id={`${tag.props["data-name"]}-hint`} aria-live="polite">
-          {hints[attribute(tag, "data-name") as keyof Fields]}
+        <p key="hint" className="field__hint" id={`${nameOf(tag)}-hint`} aria-live="polite">
+          {hints[nameOf(tag)]}
         </p>,
       ].flat(),
     }),
-    control: (_index, tag) => ({
-      "aria-describedby": `${attribute(tag, "aria-describedby")} ${tag.props.name}-hint`.trim(),
-    }),
+    control: (_index, tag) => {
+      const name = nameOf(tag);
+      const invalid = tag.props["aria-invalid"] === "true" && !isEdited(name);
+      return {
+        "aria-invalid": invalid || undefined,
+        "aria-describedby": `${invalid ? `${name}-error ` : ""}${name}-hint`,
+      };
+    },
+    error: (_index, tag) => (isEdited(nameOf(tag)) ? null : {}),
     // Not `disabled`, which would drop the focus.
     send: () => ({ ref: button, "aria-disabled": status.value === "sending" }),
     status: () => ({

@@ -15,6 +15,8 @@ export function useEnquiry(first: Html, form: RefObject<HTMLFormElement | null>)
   /** Whether `html` came with the page, answers the latest attempt, or tells of an earlier one. */
   const source = useSignal<"page" | "answer" | "earlier">("page");
   const fields = useSignal<Fields>({});
+  /** The fields as the server last saw them. */
+  const checked = useSignal<Fields>({});
   const status = useSignal<Result | "sending" | undefined>(undefined);
   const toast = useSignal<Result | undefined>(undefined);
 
@@ -27,10 +29,11 @@ export function useEnquiry(first: Html, form: RefObject<HTMLFormElement | null>)
   useEffect(() => {
     // A page that answers a plain post is newer than any draft. Otherwise what is there already
     // wins: text typed before the script came, and a tent chosen by ?tent=.
-    if (form.current && outcomeOf(first) === "") {
+    if (form.current && (outcomeOf(first) === "" || wasReloaded())) {
       writeFields(form.current, { ...loadDraft(), ...filled(readFields(form.current)) });
     }
     noteFields();
+    checked.value = fields.value;
   }, []);
 
   useSignalEffect(() => {
@@ -46,12 +49,14 @@ export function useEnquiry(first: Html, form: RefObject<HTMLFormElement | null>)
     if (cause !== "invalid" && cause !== "trapped") toast.value = "failed";
   }
 
-  function show(element: HTMLFormElement, answer: Html) {
+  function show(element: HTMLFormElement, posted: Fields, answer: Html) {
     const outcome = outcomeOf(answer);
     const typed = readFields(element);
     flushSync(() => {
       setHtml(answer);
       source.value = "answer";
+      checked.value = posted;
+      fields.value = typed;
       if (outcome === "sent") status.value = toast.value = "sent";
       else fail(outcome);
     });
@@ -70,8 +75,18 @@ export function useEnquiry(first: Html, form: RefObject<HTMLFormElement | null>)
       toast.value = undefined;
       source.value = "earlier";
     });
-    send(element).then((answer) => show(element, answer), fail);
+    const posted = readFields(element);
+    element.querySelector("[data-part=status]")?.scrollIntoView({ block: "nearest" });
+    send(element).then((answer) => show(element, posted, answer), fail);
   }
 
-  return { html, source, fields, status, toast, noteFields, submit };
+  /** Whether a field has changed since the server judged it, so that its error no longer holds. */
+  const isEdited = (name: keyof Fields) => fields.value[name] !== checked.value[name];
+
+  return { html, source, fields, status, toast, isEdited, noteFields, submit };
+}
+
+function wasReloaded(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload";
 }
