@@ -77,6 +77,7 @@ func TestEveryPageHasTheHeaderAndFooter(t *testing.T) {
 			"footer address p":                            {"00 Sample Road, Sam, Jaisalmer, Rajasthan, India"},
 			"footer address a @href":                      {tel1, tel2, mailto},
 			"footer > p":                                  {fmt.Sprintf("© %d Thar Royal Sands Desert Camp. All rights reserved.", site.Snapshot().Today.Year)},
+			"svg.icon:empty, template svg:empty":          {},
 			".bar a @href":                                {chat, tel1, "/contact#enquiry"},
 		})
 	}

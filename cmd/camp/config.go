@@ -26,7 +26,7 @@ type Config struct {
 }
 
 // AfterApply sets the defaults here rather than in tags, because a Compose file passes an unset variable as empty.
-func (c *Config) AfterApply() error {
+func (c *Config) AfterApply() error { //nolint:unparam // kong asks for this signature.
 	if c.Addr == "" && c.Port != "" {
 		c.Addr = ":" + c.Port
 	}

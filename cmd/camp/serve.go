@@ -3,18 +3,12 @@ package main
 import (
 	"context"
 	"errors"
-	"log/slog"
-	"net"
-	"net/http"
+	"fmt"
 	"sync"
-	"time"
 
 	"camp/content"
 	"camp/handlers"
 )
-
-// Orchestrators kill a process 10 s after SIGTERM. A posted form may wait 8 s for its mail.
-const requestGrace = 8500 * time.Millisecond
 
 type serveCommand struct{}
 
@@ -42,7 +36,7 @@ func (serveCommand) Run(ctx context.Context, config *Config, console console) er
 		defer store.Close()
 	}
 	if err := errors.Join(listenErr, baseErr, proxiesErr, storeErr, mailsErr, loadErr); err != nil {
-		return errors.Join(errors.New("cannot start:"), err)
+		return fmt.Errorf("cannot start:\n%w", err)
 	}
 
 	box := mails.newOutbox(store, log)
@@ -69,34 +63,4 @@ func (serveCommand) Run(ctx context.Context, config *Config, console console) er
 
 	log.Info("listening", "addr", addr, "url", base.String(), "version", version)
 	return serveHTTP(ctx, listener, site, log)
-}
-
-// serveHTTP returns when the context has ended and the requests in flight have finished.
-func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
-	server := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       20 * time.Second,
-		WriteTimeout:      30 * time.Second, // the media routes extend it while bytes flow
-		IdleTimeout:       60 * time.Second,
-		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-		// net/http would answer "OPTIONS *" without the security headers.
-		DisableGeneralOptionsHandler: true,
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-
-	log.Info("stopping")
-	grace, cancel := context.WithTimeout(context.Background(), requestGrace)
-	defer cancel()
-	if server.Shutdown(grace) != nil {
-		return server.Close() // long downloads resume by themselves
-	}
-	return nil
 }
