@@ -122,12 +122,6 @@ func (c *Catalog) Photo(path string) (Photo, bool) {
 	return p.Photo, ok
 }
 
-// PhotoByID finds a picture or poster.
-func (c *Catalog) PhotoByID(id string) (Photo, bool) {
-	p, ok := c.pictures[id]
-	return p.Photo, ok
-}
-
 // Video finds a clip by its path, as Photo does.
 func (c *Catalog) Video(path string) (Video, bool) {
 	v, ok := c.clips[c.idOf(path)]
