@@ -17,8 +17,9 @@ import (
 const (
 	mediaCacheByID   = "public, max-age=31536000, immutable"
 	mediaCacheByName = "public, max-age=300"
-	// mediaStall is how long a reader may take over one piece of a file.
-	mediaStall = 30 * time.Second
+	// mediaStall is how long a reader may take over one piece of a file. The kernel and a proxy each
+	// queue megabytes, so one write can block for minutes while a slow phone is still reading.
+	mediaStall = 10 * time.Minute
 )
 
 type mediaServer struct {
