@@ -29,6 +29,11 @@ codec_sources() {
 		grep -hE '^[A-Z0-9_]+_VERSION = ' "$1"/lib/Makefile*
 		grep -h 'git clone' "$1"/lib/Makefile* | grep -oE 'https://[^ ]+'
 	} | LC_ALL=C sort -u
+	# The modules leave out the licences of these two.
+	echo 'It links the C library of https://github.com/WebAssembly/wasi-sdk, whose licences are given there.'
+	if grep -qs libyuv "$1"/lib/Makefile*; then
+		echo 'libyuv is Copyright 2011 The LibYuv Project Authors, under the three-clause BSD terms printed above for Go.'
+	fi
 }
 
 go_notices() {
