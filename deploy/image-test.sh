@@ -30,12 +30,11 @@ if [[ $ENGINE == buildah ]]; then
 		root=$(buildah mount "$(buildah from --pull-never --name "$name" "$1")")
 		# It has no read-only root, so /tmp and its like are closed instead.
 		find "$root" -type d -perm -o+w -exec chmod o-w {} +
-		cp -a "$root/data" "$work/data" # as an engine makes a volume
-		buildah run -v "$work/data:/data" "${@:2}" "$name" -- camp serve >"$work/log" 2>&1 &
+		buildah run "${@:2}" "$name" -- camp serve >"$work/log" 2>&1 &
 		runner=$!
 		eventually "the server listens" grep '"listening"' "$work/log"
 	}
-	camp() { buildah run -v "$work/data:/data" "$name" -- camp "$@"; }
+	camp() { buildah run "$name" -- camp "$@"; }
 	# The server is the first process called camp below Buildah's own.
 	server_below() {
 		local child
@@ -52,7 +51,7 @@ if [[ $ENGINE == buildah ]]; then
 	remove() {
 		[[ -z ${runner:-} ]] || stop || true
 		buildah rm "$name"
-		rm -rf "$work/data" "$work/log"
+		rm -f "$work/log"
 	}
 	server_user() { ps -o uid= -p "$(server_below "$runner")"; }
 	size() { buildah inspect --type image --format '{{.Manifest}}' "$1" | grep -oE '"size": *[0-9]+' | awk -F: '{n += $2} END {print n}'; }

@@ -107,11 +107,13 @@ func TestAClipReachesASlowPhoneButHoldsUpNoShutdown(t *testing.T) {
 		response, err := http.ReadResponse(bufio.NewReader(conn), nil)
 		noError(t, err)
 		defer response.Body.Close()
+		// A proxy takes megabytes at once, and then nothing while the phone reads them.
+		time.Sleep(5 * time.Minute)
 		for ; err == nil; time.Sleep(time.Second) {
 			_, err = io.CopyN(io.Discard, response.Body, 2000) // 16 kbit/s
 		}
-		if took := time.Since(start); !errors.Is(err, io.EOF) || took < 61*time.Second {
-			t.Errorf("the download ended after %v with %v; it must outlast every timeout", took, err)
+		if !errors.Is(err, io.EOF) {
+			t.Errorf("the download ended after %v with %v", time.Since(start), err)
 		}
 	})
 
