@@ -1,4 +1,5 @@
 import type { Lightbox } from "./lightbox.ts";
+import { afterPaint } from "./paint.ts";
 import { formatCaption, type Slide } from "./slide.ts";
 import { part } from "./template.ts";
 
@@ -81,7 +82,9 @@ export function addThumbnails(box: Lightbox, from: number): void {
       current.setAttribute("aria-current", "true");
       current.tabIndex = 0;
       if (strip.contains(document.activeElement)) current.focus({ preventScroll: true });
-      strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.offsetWidth) / 2;
+      afterPaint().then(() => {
+        if (current) strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.offsetWidth) / 2;
+      });
     };
     box.on("change", mark);
     mark();

@@ -1,5 +1,6 @@
 import href from "./lightbox.css";
 import type { Lightbox, Options } from "./lightbox.ts";
+import { afterPaint } from "./paint.ts";
 import { template } from "./template.ts";
 
 /**
@@ -29,11 +30,6 @@ async function loadStyles(): Promise<void> {
     };
     document.head.append(link);
   });
-}
-
-/** Lets the browser answer the press before the work of opening starts. */
-function afterPaint(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 /** Whether a press on a link is a plain one, and not a wish for a new tab or a download. */

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { isPlainClick } from "../lightbox/open.ts";
+import { afterPaint } from "../lightbox/paint.ts";
 import { attribute, render } from "../runtime/html.ts";
 import { type IslandProps, island } from "../runtime/island.tsx";
 import { reducedMotion } from "../runtime/motion.ts";
@@ -24,7 +25,8 @@ function Videos({ html, root }: IslandProps) {
         setHovered(undefined);
         // A lost connection may have come back.
         setFailed(failed.filter((other) => other !== index));
-        setPlaying({ index, card: event.currentTarget });
+        const card = event.currentTarget;
+        afterPaint().then(() => setPlaying({ index, card }));
       },
     }),
     screen: (index, tag, children) => ({

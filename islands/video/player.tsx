@@ -1,6 +1,7 @@
 import volumeX from "lucide-static/icons/volume-x.svg";
 import x from "lucide-static/icons/x.svg";
 import { type CSSProperties, type MouseEvent, useLayoutEffect, useRef, useState } from "react";
+import { afterPaint } from "../lightbox/paint.ts";
 import { Icon } from "../runtime/icon.tsx";
 import { Clip, PlaybackError } from "./clip.tsx";
 
@@ -20,9 +21,11 @@ export function Player({ card, words, onError, onClose }: Props) {
 
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
+  const close = () => afterPaint().then(() => dialog.current?.close());
+
   function onBackdropClick({ target, detail }: MouseEvent) {
     // The second half of a double click on the card is no wish to close.
-    if (detail < 2 && target instanceof Element && target.matches("dialog, div")) dialog.current?.close();
+    if (detail < 2 && target instanceof Element && target.matches("dialog, div")) close();
   }
 
   return (
@@ -40,12 +43,7 @@ export function Player({ card, words, onError, onClose }: Props) {
       <div className="player__top">
         <h2 id="player-title">{card.dataset.caption}</h2>
         <p className="label">{card.dataset.name}</p>
-        <button
-          type="button"
-          className="round round--ring"
-          aria-label={words.close}
-          onClick={() => dialog.current?.close()}
-        >
+        <button type="button" className="round round--ring" aria-label={words.close} onClick={close}>
           <Icon svg={x} />
         </button>
       </div>
