@@ -98,6 +98,7 @@ test("each kind of failure has its words", async ({ page, consoleErrors }) => {
   for (const [, words] of cases) {
     await expect(shown(page)).toHaveText(words);
     await expect(shown(page).getByText(words)).toBeInViewport();
+    await expect(shown(page).locator(".icon:empty")).toHaveCount(0);
     await page.keyboard.press("ArrowRight");
   }
 });

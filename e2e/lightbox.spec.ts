@@ -126,7 +126,7 @@ test("the slideshow turns every 2000 ms until it is stopped", async ({ page }) =
   await control(page, "slideshow").click();
   await page.clock.runFor(1999);
   await at(page, 3);
-  await page.clock.runFor(1);
+  await page.clock.runFor(50); // a turn waits for the next frame
   await at(page, 4);
   await control(page, "slideshow").press("Space");
   await page.clock.runFor(5000);

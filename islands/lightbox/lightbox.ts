@@ -1,6 +1,7 @@
 import { addContent } from "./content.ts";
 import { addArrows, addCaption, addFullscreen, addIdle, addSlideshow, addThumbnails, addZoom } from "./controls.ts";
 import { isField, type KeyMap, keyAction } from "./keys.ts";
+import { afterPaint } from "./paint.ts";
 import { readSlides, type Slide } from "./slide.ts";
 import { Stage } from "./stage.ts";
 import { copy, part } from "./template.ts";
@@ -103,7 +104,7 @@ export class Lightbox {
 
   #turn(to: (from: number) => number): void {
     const { length } = this.slides;
-    this.stage.opened.then(() => {
+    this.stage.opened.then(afterPaint).then(() => {
       if (this.state === "ready") this.stage.goTo((to(this.stage.potentialIndex) + length) % length);
     });
   }
