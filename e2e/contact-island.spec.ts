@@ -245,7 +245,7 @@ test.describe("in Los Angeles", () => {
       page.locator("[data-part=whatsapp]").evaluate((link) => new URL(link.href).searchParams.get("text"));
     await expect
       .poll(text)
-      .toMatch(/.\nTent: Deluxe Swiss Tent\nCheck-in: 15 January 2090\nCheck-out: 17 January 2090\nGuests: 3$/);
+      .toMatch(/.\nTent: Deluxe Swiss Tent\nCheck-in: 15 Jan 2090\nCheck-out: 17 Jan 2090\nGuests: 3$/);
   });
 });
 

@@ -200,7 +200,7 @@ for (const moment of ["at the takeover", "later"]) {
       await expect(root).toHaveAttribute("data-ready");
       // The island spells a date for the WhatsApp link while it renders.
       await page.evaluate(() => {
-        Date.prototype.toLocaleDateString = () => {
+        Date.prototype.toUTCString = () => {
           throw new Error("broken on purpose");
         };
       });

@@ -84,13 +84,6 @@ test("make dev reloads on every kind of edit, survives errors, and leaves nothin
     await reloadsAfter("site.yaml", () => edit("content/site.yaml", "Experience Desert Royalty", "Edited Title"));
     await expect(page.locator("h1")).toHaveText("Edited Title");
 
-    await reloadsAfter("templ text", () => edit("views/faq.templ", "<details ", '<details title="edited" '));
-    await expect(faq.locator("details").first()).toHaveAttribute("title", "edited");
-
-    edit("views/faq.templ", "</details>", "</broken>");
-    await slow.poll(() => output).toMatch(/faq\.templ.*parsing error/);
-    edit("views/faq.templ", "</broken>", "</details>");
-
     const extra = join(dir, "cmd/camp/edited.go");
     await reloadsAfter("Go with an error", () => fs.writeFileSync(extra, "package main\nfunc init() {"));
     await expect(page.locator("pre")).toContainText(/edited\.go:2:\d+: syntax error/);
@@ -98,10 +91,21 @@ test("make dev reloads on every kind of edit, survives errors, and leaves nothin
     await expect(page.locator("h1")).toHaveText("Edited Title");
     expect(output).toContain("edited in Go");
 
+    await reloadsAfter("site.yaml with an error", () => edit("content/site.yaml", "  slides:", "  slids:"));
+    await expect(page.locator("pre")).toContainText("slids");
+    await reloadsAfter("site.yaml, mended", () => edit("content/site.yaml", "  slids:", "  slides:"));
+
     await reloadsAfter("TSX with an error", () => edit("islands/faq/index.tsx", "export default", "export ?"));
     await expect(page.locator("pre")).toContainText("islands/faq/index.tsx");
     await reloadsAfter("TSX, mended", () => edit("islands/faq/index.tsx", "export ?", "export default"));
-    await expect(page.locator("h1")).toHaveText("Edited Title");
+
+    edit("views/faq.templ", "</details>", "</broken>");
+    await slow.poll(() => output).toMatch(/faq\.templ.*parsing error/);
+    await reloadsAfter("templ text", () => {
+      edit("views/faq.templ", "</broken>", "</details>");
+      edit("views/faq.templ", "<details ", '<details title="edited" ');
+    });
+    await expect(faq.locator("details").first()).toHaveAttribute("title", "edited");
     processes = family(make.pid);
   } finally {
     // Ctrl-C signals the terminal's whole foreground group.

@@ -11,9 +11,6 @@ test("the link is left alone until there is a detail, and never carries personal
 
 test("details follow the greeting, and signs in them stay text", () => {
   const link = whatsappLink(href, { tent: "Bed & Sky + #1", checkin: "2030-01-15", guests: "2" }, labels);
-  assert.equal(
-    new URL(link).searchParams.get("text"),
-    "Hello, camp\nTent: Bed & Sky + #1\nIn: 15 January 2030\nGuests: 2",
-  );
+  assert.equal(new URL(link).searchParams.get("text"), "Hello, camp\nTent: Bed & Sky + #1\nIn: 15 Jan 2030\nGuests: 2");
   assert.doesNotMatch(link, /\+/);
 });

@@ -19,8 +19,8 @@ export function whatsappLink(href: string, fields: Fields, labels: Settings["lab
   return url.href;
 }
 
-/** With the month as a word, as everywhere on the site, and in no time zone's hands. */
+/** "15 Jan 2030", in every time zone. Intl is avoided, because its first use holds up a keystroke. */
 function spelled(value?: string): string {
   const date = wholeDate(value);
-  return date && new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  return date && new Date(date).toUTCString().slice(5, 16);
 }

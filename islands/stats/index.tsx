@@ -18,13 +18,16 @@ function Stats({ html, root, ready }: IslandProps) {
   });
 }
 
+/** The Indian way, as the server writes the final value: 1,25,000. */
+const grouped = (n: number) => String(n).replace(/\B(?=(\d\d)*\d{3}$)/g, ",");
+
 /** Lies over the final value, which keeps its width and is what a screen reader hears. */
 function Count({ to, progress }: { to: number; progress: ReadonlySignal<number> }) {
   useSignals();
   if (progress.value === 1) return null;
   return (
     <span className="figures__count" aria-hidden="true">
-      {Math.floor(to * progress.value).toLocaleString("en-IN")}
+      {grouped(Math.floor(to * progress.value))}
     </span>
   );
 }
