@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
+import { warmCache } from "./support/camp.ts";
 
 const project = fileURLToPath(new URL("..", import.meta.url));
 
@@ -39,6 +40,7 @@ test("make dev reloads on every kind of edit, survives errors, and leaves nothin
     fs.cpSync(join(project, name), join(dir, name), { recursive: true, preserveTimestamps: true });
   }
   fs.symlinkSync(join(project, "node_modules"), join(dir, "node_modules"));
+  if (fs.existsSync(warmCache)) fs.cpSync(warmCache, join(dir, "data/cache"), { recursive: true });
 
   function edit(file, from, to) {
     const text = fs.readFileSync(join(dir, file), "utf8");

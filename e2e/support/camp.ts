@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 const project = fileURLToPath(new URL("../..", import.meta.url));
 // Servers' folders sit beside the warm cache, because hard links cannot cross file systems.
 const scratch = join(project, "node_modules/.cache/camp-e2e");
-const warmCache = join(scratch, "media");
+export const warmCache = join(scratch, "media");
 
 export interface CampOptions {
   /** Variables for the server. Of the tester's own it gets only PATH, so no test can reach a real mail provider. */

@@ -35,7 +35,7 @@ function Contact({ html: first, ready }: IslandProps) {
       onMouseDown: (event) => (event.target as Element).closest("a, button") && event.preventDefault(),
       onSubmit(event) {
         event.preventDefault();
-        button.current?.focus();
+        button.current?.focus({ preventScroll: true });
         if (form.current) submit(form.current);
       },
     }),

@@ -76,7 +76,10 @@ export function useEnquiry(first: Html, form: RefObject<HTMLFormElement | null>)
       source.value = "earlier";
     });
     const posted = readFields(element);
-    element.querySelector("[data-part=status]")?.scrollIntoView({ block: "nearest" });
+    // After the next paint: a scroll forces a layout, which would hold up the answer to the press.
+    const showStatus = () =>
+      status.value === "sending" && element.querySelector("[data-part=status]")?.scrollIntoView({ block: "nearest" });
+    requestAnimationFrame(() => setTimeout(showStatus));
     send(element).then((answer) => show(element, posted, answer), fail);
   }
 
