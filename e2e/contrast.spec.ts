@@ -22,7 +22,10 @@ async function contrast(page, text) {
     range.selectNodeContents(element);
     const { color, fontSize } = getComputedStyle(element);
     element.style.color = "transparent";
-    return { clip: range.getBoundingClientRect().toJSON(), colour: color, size: Number.parseFloat(fontSize) };
+    // A line's box may be taller than its element, and reach into the next text.
+    const { x, width } = range.getBoundingClientRect();
+    const { y, height } = element.getBoundingClientRect();
+    return { clip: { x, y, width, height }, colour: color, size: Number.parseFloat(fontSize) };
   });
   const ground = [...(await page.screenshot({ clip }))];
   const lowest = await page.evaluate(
