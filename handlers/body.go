@@ -87,7 +87,7 @@ func (b *body) serve(w http.ResponseWriter, r *http.Request, status int) {
 	e := b.codings[accepted(r)]()
 	setAll(w.Header(), e.fields)
 	w.WriteHeader(status)
-	_, _ = w.Write(e.data) // a visitor who has left needs no answer
+	writeGathered(w, r, e.data)
 }
 
 // serveOnce sends HTML that was made for one request.
@@ -101,7 +101,7 @@ func serveOnce(w http.ResponseWriter, r *http.Request, status int, html []byte) 
 	header.Set("Content-Type", htmlType)
 	header.Set("Content-Length", strconv.Itoa(len(html)))
 	w.WriteHeader(status)
-	_, _ = w.Write(html)
+	writeGathered(w, r, html)
 }
 
 // accepted picks the smallest coding that the client takes.

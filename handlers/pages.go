@@ -51,7 +51,7 @@ func newEdition(snapshot *views.Snapshot) (e *edition, err error) {
 		if err == nil {
 			err = component.Render(context.Background(), &html)
 		}
-		return newBody(html.Bytes(), htmlType, caching)
+		return newBody(bytes.Clone(html.Bytes()), htmlType, caching)
 	}
 	sitemap, err := snapshot.Sitemap()
 	e = &edition{

@@ -5,9 +5,12 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"camp/handlers"
 )
 
 // Orchestrators kill a process 10 s after SIGTERM. A posted form may wait 8 s for its mail.
@@ -23,12 +26,13 @@ func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler,
 		IdleTimeout:       60 * time.Second,
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ConnContext:       handlers.ConnContext,
 		ConnState:         limitUnsent,
 		// net/http would answer "OPTIONS *" without the security headers.
 		DisableGeneralOptionsHandler: true,
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(handlers.Gather(listener)) }()
 	select {
 	case err := <-failed:
 		return err
@@ -47,7 +51,7 @@ func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler,
 // limitUnsent keeps the kernel from queueing megabytes for a slow reader. A write would then
 // block until a third of them had gone, and a download that moves would pass for a stalled one.
 func limitUnsent(conn net.Conn, state http.ConnState) {
-	if tcp, ok := conn.(*net.TCPConn); ok && state == http.StateNew {
+	if tcp, ok := conn.(syscall.Conn); ok && state == http.StateNew {
 		if raw, err := tcp.SyscallConn(); err == nil {
 			_ = raw.Control(func(fd uintptr) { _ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_NOTSENT_LOWAT, 128<<10) })
 		}

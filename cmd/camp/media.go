@@ -30,7 +30,9 @@ type mediaCommand struct {
 }
 
 func (c mediaCommand) Run(ctx context.Context, config *Config, console console) error {
-	snapshot, lib, err := config.load("", newLogger(console.err))
+	log, flushLog := newLogger(console.err)
+	defer flushLog()
+	snapshot, lib, err := config.load("", log)
 	if err != nil {
 		return err
 	}

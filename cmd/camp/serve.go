@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"runtime/debug"
 	"sync"
 
 	"camp/content"
@@ -13,7 +15,11 @@ import (
 type serveCommand struct{}
 
 func (serveCommand) Run(ctx context.Context, config *Config, console console) error {
-	log := newLogger(console.err)
+	log, flushLog := newLogger(console.err)
+	defer flushLog()
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50) // the heap is so small that collecting twice as often costs next to nothing
+	}
 
 	listener, listenErr := config.listen()
 	addr := config.Addr
