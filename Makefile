@@ -23,7 +23,7 @@ bundles: node_modules/.package-lock.json
 	npx tsx assets/build.ts
 
 generate:
-	go tool templ generate -path views -log-level warn
+	go tool templ generate -log-level warn
 
 dev: node_modules/.package-lock.json ## Serve, and reload the browser on every edit
 	@go build -o bin/dev ./cmd/dev && exec bin/dev
@@ -46,7 +46,7 @@ test-browser: node_modules/.package-lock.json generate
 
 lint: node_modules/.package-lock.json bin/golangci-lint ## Run the linters and check that generated code is fresh
 	go tool templ fmt -fail views
-	go tool templ generate -path views -check
+	go tool templ generate -check
 	bin/golangci-lint run
 	npx biome ci --error-on-warnings
 	npx tsc
