@@ -4,25 +4,41 @@ import { interleaved, median, type Part, report } from "./report.ts";
 
 type Steps = Record<string, (page: Page) => Promise<unknown>>;
 
-const tap = (name: string) => (page: Page) => page.getByRole("button", { name, exact: true }).first().tap();
+/** Scrolls, rests, and presses for as long as a finger does. Playwright's own tap lifts at once and adds listeners. */
+const tap = (selector: string) => async (page: Page) => {
+  const target = page.locator(`${selector}:visible`).first();
+  const point = await target.evaluate((element) => {
+    element.scrollIntoView({ block: "center", behavior: "instant" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+  const devtools = await page.context().newCDPSession(page);
+  await page.waitForTimeout(500);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+  await page.waitForTimeout(80);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+};
+
+const type = (selector: string, text: string) => (page: Page) =>
+  page.locator(selector).pressSequentially(text, { delay: 100 });
 
 const journeys: Record<string, Steps> = {
   "/": {
-    "open a question": (page) => page.locator("summary").nth(2).tap(),
-    "next slide": (page) => page.getByLabel("Next slide").tap(),
-    "open the menu": tap("Menu"),
+    "next slide": tap("[data-part=next]"),
+    "open a question": tap("details:not([open]) summary"),
+    "open the menu": tap(".header__toggle"),
   },
   "/gallery": {
-    "open a photo": (page) => page.locator(".photos a").first().tap(),
+    "open a photo": tap(".photos a"),
     "next photo": (page) => page.keyboard.press("ArrowRight"),
-    "close the photo": tap("Close"),
-    "open a video": (page) => page.locator(".videos a").first().tap(),
-    "close the video": tap("Close"),
+    "close the photo": tap("dialog [aria-label=Close]"),
+    "open a video": tap(".videos a"),
+    "close the video": tap("dialog [aria-label=Close]"),
   },
   "/contact": {
-    "type a name": (page) => page.locator("#name").pressSequentially("Sample Guest", { delay: 100 }),
-    "type an address": (page) => page.locator("#email").pressSequentially("guest@example.com", { delay: 100 }),
-    "send the form": tap("Send Message"),
+    "type a name": type("#name", "Sample Guest"),
+    "type an address": type("#email", "guest@example.com"),
+    "send the form": tap("[type=submit]"),
   },
 };
 

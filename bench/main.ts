@@ -15,6 +15,7 @@ const unknown = chosen.find((name) => !parts[name]);
 if (unknown) throw new Error(`there is no part called ${unknown}; choose from ${Object.keys(parts).join(", ")}`);
 
 // A server with a cold cache would convert pictures during the measurements. The harness keeps this one's cache.
+console.log("Preparing the pictures…");
 const warming = await launchCamp({ production: true });
 warming.run("media");
 await warming.stop();

@@ -5,30 +5,35 @@ import { interleaved, median, type Part, report, round } from "./report.ts";
 /** Lighthouse's "slow 4G", applied to the real requests. */
 const slow4G = { offline: false, latency: 150, downloadThroughput: 1_638_400 / 8, uploadThroughput: 750_000 / 8 };
 
-async function visit(browser: Browser, url: string, options: BrowserContextOptions) {
-  const context = await browser.newContext(options);
+/** With scripts off a browser loads no picture lazily, which flatters the comparison; blocking them does not. */
+type Scripts = "on" | "off" | "blocked";
+
+async function visit(browser: Browser, url: string, options: BrowserContextOptions, scripts: Scripts = "on") {
+  const context = await browser.newContext({ ...options, javaScriptEnabled: scripts !== "off" });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", slow4G);
+  if (scripts === "blocked") await devtools.send("Network.setBlockedURLs", { urls: ["*.js"] });
   await page.goto(url, { waitUntil: "networkidle" });
   const lcp = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "largest-contentful-paint", buffered: true });
     return observer.takeRecords().at(-1)?.startTime ?? Number.NaN;
   });
-  if (options.javaScriptEnabled !== false) await readyIslands(page);
+  if (scripts === "on") await readyIslands(page);
   const shift = await layoutShift(page);
   await context.close();
   return { lcp, shift };
 }
 
 export const paint: Part = async ({ camp, browser }) => {
-  const lcp = (javaScriptEnabled: boolean) => async () =>
-    (await visit(browser, camp.url, { ...phone, javaScriptEnabled })).lcp;
-  const [on = 0, off = 0] = (await interleaved(7, [lcp(true), lcp(false)])).map(median);
+  const lcp = (scripts: Scripts) => async () => (await visit(browser, camp.url, phone, scripts)).lcp;
+  const [on = 0, off = 0, blocked = 0] = (await interleaved(7, [lcp("on"), lcp("off"), lcp("blocked")])).map(median);
   report("Home's LCP on slow 4G, median of 7", {
-    ms: { "scripts on": round(on), "scripts off": round(off), ratio: round(on / off, 3) },
+    "scripts on": { ms: round(on) },
+    "scripts off": { ms: round(off), "on ÷ this": round(on / off, 2) },
+    "scripts blocked": { ms: round(blocked), "on ÷ this": round(on / blocked, 2) },
   });
 
   const rows: Record<string, Record<string, number>> = {};

@@ -40,6 +40,8 @@ function Carousel({ html, root, ready }: IslandProps) {
       "data-leaving": flag(index === leaving),
       "data-near": flag(isNear(index)),
     }),
+    // The first slide holds the page's h1, which is hidden with it.
+    title: () => ({ "aria-level": 1 }),
     controls: () => ({ onPointerEnter: engage, onFocus: engage }),
     previous: arrow(-1),
     next: arrow(1),

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { startTransition, useEffect, useState } from "react";
 
 /** Leaves half of a slide's time for fetching the next picture. */
 const fetchNextAfter = 2500;
@@ -17,6 +17,6 @@ export function useNear(active: number, count: number, playing: boolean) {
 
   return {
     isNear: (index: number) => index === due || (engaged && (index === next || (index + 1) % count === active)),
-    engage: () => setEngaged(true),
+    engage: () => startTransition(() => setEngaged(true)),
   };
 }
