@@ -1,6 +1,7 @@
 package content
 
 import (
+	"fmt"
 	"net/url"
 	"path"
 	"slices"
@@ -10,7 +11,8 @@ import (
 // Known is what exists outside site.yaml for it to name.
 type Known struct {
 	HasPicture func(file string) bool
-	Pictures   []string // for suggestions
+	HasFile    func(file string) bool // a picture or a clip
+	Pictures   []string               // for suggestions
 	Icons      []string
 	Pages      []string
 }
@@ -19,17 +21,20 @@ type Known struct {
 func (s *Site) Missing(known Known) Problems {
 	var problems Problems
 	for _, v := range s.values {
+		if section, file, _ := strings.Cut(v.path, "."); (section == "captions" || section == "focus") && !known.HasFile(mediaPath(file)) {
+			problems.warn(v.line, "there is no %q in the media folder, so this line does nothing. %s", file, suggestPicture(file, known.Pictures, "Correct or remove it."))
+		}
 		switch name := v.read.(type) {
 		case Image:
 			if !known.HasPicture(string(name)) {
-				problems.fail(v.line, "the picture %q is not in the media folder, or cannot be used. %s", name, suggestPicture(string(name), known.Pictures))
+				problems.fail(v.line, "the picture %q is not in the media folder, or cannot be used. %s", name, suggestPicture(string(name), known.Pictures, "Copy it there, or name another."))
 			}
 		case Icon:
 			if !slices.Contains(known.Icons, string(name)) {
 				problems.fail(v.line, "there is no icon called %q. %s", name, suggest(string(name), known.Icons, "Choose a name from lucide.dev/icons."))
 			}
 		case Link:
-			if u, err := url.Parse(string(name)); err == nil && name[0] == '/' && path.Ext(u.Path) == "" && !slices.Contains(known.Pages, path.Clean(u.Path)) {
+			if u, err := url.Parse(string(name)); err == nil && name[0] == '/' && !known.HasFile(u.Path) && !slices.Contains(known.Pages, path.Clean(u.Path)) {
 				problems.fail(v.line, "this site has no page %q. %s", u.Path, suggest(u.Path, known.Pages, "Its pages are "+strings.Join(known.Pages, ", ")+"."))
 			}
 		}
@@ -37,17 +42,31 @@ func (s *Site) Missing(known Known) Problems {
 	return problems.Sorted()
 }
 
-func suggestPicture(typed string, pictures []string) string {
-	const cure = "Copy it there, or name another."
+func suggestPicture(typed string, pictures []string, cure string) string {
+	best, likely := nearest(typed, pictures)
 	for _, picture := range pictures {
 		if strings.EqualFold(path.Base(picture), typed) { // the folder was left out
-			return suggest(picture, []string{picture}, cure)
+			best, likely = picture, true
 		}
 	}
-	if best, ok := nearest(typed, pictures); ok {
-		return suggest(best, []string{best}, "") + " If not, copy it there."
+	if likely {
+		return fmt.Sprintf("Did you mean %q? %s", best, cure)
 	}
 	return cure
+}
+
+// checkPages warns of half-given values, which a page would leave out without a word.
+func (s *Site) checkPages(root *node, problems *Problems) {
+	for _, slide := range root.field("home").field("slides").items() {
+		if slide.field("button").empty() != slide.field("link").empty() {
+			problems.warn(slide.line, `this slide shows no button, because it needs both "button" and "link". Add the other.`)
+		}
+	}
+	for key, day := range map[string]Day{"updated": s.Privacy.Updated, "effective": s.Privacy.Effective} {
+		if day.Month != 0 && day.Year == 0 {
+			problems.warn(root.field("privacy").field(key).line, "this date is not shown, because it has no year. Add one.")
+		}
+	}
 }
 
 // Pictures lists the pictures that the site names, each once, in the order of Site's fields.
@@ -77,7 +96,7 @@ func (s *Site) StillSample(replaced func(file string) bool) Problems {
 				problems.warn(v.line, "this caption describes the sample that was called %s. Describe your own, or remove the line.", file)
 			}
 		} else if slices.ContainsFunc(sample.values, same) {
-			problems.warn(v.line, "%s: %.50q is still the sample's. Replace or remove it.", v.path, v.read)
+			problems.warn(v.line, "%s: %.50q is still the sample's. Write your own.", v.path, v.read)
 		}
 	}
 	return problems.Sorted()

@@ -27,8 +27,11 @@ func (p Phone) Chat(text string) string {
 	if text == "" {
 		return link
 	}
-	return link + "?text=" + strings.ReplaceAll(url.QueryEscape(text), "+", "%20")
+	return link + "?text=" + EscapeInLink(text)
 }
+
+// EscapeInLink prepares text for a WhatsApp or mailto: link, where a + is not read as a space.
+func EscapeInLink(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
 
 var phoneShape = regexp.MustCompile(`^\(?\+?[\d ().\-–]+$`)
 

@@ -61,6 +61,9 @@ func (d *decoder) decode(n *node, into reflect.Value, at place) {
 	case kind == reflect.Map:
 		into.Set(reflect.MakeMap(into.Type()))
 		for _, f := range n.fields {
+			if f.empty() {
+				continue // a blank price is no price, not ₹0
+			}
 			item := reflect.New(into.Type().Elem()).Elem()
 			d.decode(f, item, at.child(f.key, ""))
 			into.SetMapIndex(reflect.ValueOf(f.key), item)
@@ -91,7 +94,9 @@ func (d *decoder) decodeStruct(n *node, into reflect.Value, at place) {
 	}
 	misspelt := map[string]bool{}
 	for _, f := range n.fields {
-		if !slices.ContainsFunc(keys, func(key string) bool { return plainKey(key) == plainKey(f.key) }) {
+		if first := n.field(f.key); first != f {
+			d.problems.fail(f.line, givenTwice, f.key, first.line)
+		} else if !slices.ContainsFunc(keys, func(key string) bool { return plainKey(key) == plainKey(f.key) }) {
 			meant, likely := nearest(f.key, keys)
 			misspelt[meant] = likely
 			d.problems.fail(f.line, "unknown key %q. %s", f.key,
@@ -134,14 +139,22 @@ func (d *decoder) decodeScalar(n *node, into reflect.Value, at place) {
 	d.values = append(d.values, value{n.line, at.path, at.is("own"), into.Interface()})
 }
 
-var placeholder = regexp.MustCompile(`\{\w+\}`)
+var placeholder = regexp.MustCompile(`\{[\pL\pM\pN_ -]+\}`)
+
+// factName makes {Check-in} and {check_in} the same fact.
+func factName(typed string) string {
+	return strings.NewReplacer(" ", "_", "-", "_").Replace(strings.ToLower(strings.TrimSpace(typed)))
+}
 
 // fill replaces {facts} and leaves the placeholders in keep for later.
 func (d *decoder) fill(n *node, keep []string) (string, bool) {
 	ok := true
 	text := placeholder.ReplaceAllStringFunc(n.text, func(match string) string {
-		name := strings.ToLower(match[1 : len(match)-1])
+		name := factName(match[1 : len(match)-1])
 		fact, known := d.facts[name]
+		if known && fact == "" {
+			d.problems.warn(n.line, "%s is empty, which leaves a gap in this text. Give it a value, or remove it here.", match)
+		}
 		switch {
 		case slices.Contains(keep, name):
 			return "{" + name + "}"

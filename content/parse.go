@@ -3,7 +3,6 @@ package content
 import (
 	"cmp"
 	"reflect"
-	"strings"
 )
 
 // Parse reads a site.yaml and reports all its problems. The site is nil when the file is not
@@ -32,6 +31,7 @@ func Parse(data []byte) (*Site, Problems) {
 	site.Camp.complete()
 	site.Captions, site.Focus = byFile(site.Captions), byFile(site.Focus)
 
+	site.checkPages(root, &d.problems)
 	site.checkRates(root, &d.problems)
 	site.checkContrast(root.field("colours"), &d.problems)
 	return site, d.problems.Sorted()
@@ -55,7 +55,7 @@ func (c *Camp) complete() {
 func factsOf(root *node) (map[string]string, Country) {
 	d := decoder{facts: map[string]string{}}
 	for _, fact := range root.field("facts").fields {
-		d.facts[strings.ToLower(fact.key)] = fact.text
+		d.facts[factName(fact.key)] = fact.text
 	}
 	camp := defaultCamp()
 	d.decode(root.field("camp").field("phone_country"), reflect.ValueOf(&camp.PhoneCountry).Elem(), place{})
@@ -66,13 +66,14 @@ func factsOf(root *node) (map[string]string, Country) {
 	d.facts["name"] = camp.Name
 	d.facts["short_name"] = camp.ShortName
 	d.facts["phone"] = camp.Phone().Display
-	d.facts["email"] = string(camp.Email)
-	d.facts["check_in"] = camp.CheckIn.String()
-	d.facts["check_out"] = camp.CheckOut.String()
+	for key, read := range map[string]string{"email": string(camp.Email), "check_in": camp.CheckIn.String(), "check_out": camp.CheckOut.String()} {
+		d.facts[key] = cmp.Or(read, root.field("camp").field(key).text) // one mistake, one message
+	}
 	for _, fact := range root.field("facts").fields {
 		if text, ok := d.fill(fact, nil); ok {
-			d.facts[strings.ToLower(fact.key)] = text
+			d.facts[factName(fact.key)] = text
 		}
 	}
+	d.facts["reply_promise"], _ = d.fill(root.field("reply_promise"), nil)
 	return d.facts, camp.PhoneCountry
 }

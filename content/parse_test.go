@@ -144,6 +144,8 @@ func TestEveryMistakeIsReportedAtOnceWithItsLineAndCure(t *testing.T) {
 		{"Since {founded}", "Since {fonded}", `Did you mean "founded"?`},
 		{"title: Our Values", "title: Values: ours", `"double quotes"`},
 		{"title: Our Story", `title: "Our Story`, "no closing one"},
+		{"title: Experience Desert Royalty", "title: 'Experience Desert Royalty", "no closing one"},
+		{"  language: en-IN", "  check-out: 11:00 AM", "already given on line"},
 		{"title: Meet Our Team", "title:Meet Our Team", "space after the colon"},
 		{"first_photos: 16", "first_photos: 0", "from 1 to 200"},
 		{"name: Deluxe Swiss Tent", "name: premium swiss tent", "two tents are called"},
@@ -178,12 +180,40 @@ func TestMistakesThatStopTheReading(t *testing.T) {
 }
 
 func TestWarnings(t *testing.T) {
-	text := edited(t, "title: Our Story", "title: The #1 camp", `"#8f2f1f"`, `"#ffcc00"`)
+	for _, c := range []struct{ old, typed, cure string }{
+		{"title: Our Story", "title: The #1 camp", "from the # on is ignored"},
+		{"street: 00 Sample Road, Sam", "street: Plot # 12, Sam", "from the # on is ignored"},
+		{"street: 00 Sample Road, Sam", "street: #12, Sam", "from the # on is ignored"},
+		{"- Ridge tent", "- #1 view", "from the # on is ignored"},
+		{"title: Our Story", "title: &Beyond award", "starts with & is ignored"},
+		{"title: Our Story", "title: !Hola Desert", "starts with ! is ignored"},
+		{`"#8f2f1f"`, `"#ffcc00"`, "hard to read"},
+		{"updated: January 1, 2024", "updated: 1 January", "has no year"},
+		{"  slides:\n", "  slides:\n    - {title: Linkless, button: Go}\n", "needs both"},
+	} {
+		text := edited(t, c.old, c.typed)
+		_, problems := Parse([]byte(text))
+		wantProblem(t, problems, lineOf(text, strings.TrimPrefix(c.typed, "  slides:\n")), c.cure)
+		if len(problems.Errors()) > 0 {
+			t.Errorf("%q: errors: %v", c.typed, problems.Errors())
+		}
+	}
+}
+
+func TestFactsInAnyScriptAndSpelling(t *testing.T) {
+	site := mustParse(t, edited(t, "  desert: Thar", "  desert: Thar\n  शहर: जैसलमेर", "title: Our Story", "title: {शहर}, {Check-in}"))
+	if got := site.About.Story.Title; got != "जैसलमेर, 1:00 PM" {
+		t.Errorf("title = %q", got)
+	}
+	text := edited(t, "check_in: 1:00 PM", "check_in:")
 	_, problems := Parse([]byte(text))
-	wantProblem(t, problems, lineOf(text, "The #1"), "from the # on is ignored")
-	wantProblem(t, problems, lineOf(text, "#ffcc00"), "hard to read")
-	if len(problems.Errors()) > 0 {
-		t.Errorf("errors: %v", problems.Errors())
+	wantProblem(t, problems, lineOf(text, "Check-in is at"), "leaves a gap")
+}
+
+func TestTheSamplesOwnExamplesWorkOnceTheirHashIsRemoved(t *testing.T) {
+	site := mustParse(t, regexp.MustCompile(`(?m)^  #(\w+:|  )`).ReplaceAllString(string(Sample), "  $1"))
+	if site.Camp.Whatsapp == site.Camp.Phone() || site.Camp.Coordinates.Latitude == 0 || len(site.Rates.Seasons) != 1 || len(site.Rates.Closed) != 1 {
+		t.Errorf("got %+v and %+v", site.Camp, site.Rates)
 	}
 }
 
@@ -226,13 +256,14 @@ func TestNoEditCrashesTheReader(t *testing.T) {
 
 func TestMissingNamesWhatDoesNotExist(t *testing.T) {
 	text := edited(t, "image: images/hero-2.jpg", "image: images/hero2.jpg", "image: images/story.jpg", "image: story.jpg",
-		"icon: drum", "icon: drums", "link: /tent-facilities", "link: /tent-facility")
+		"icon: drum", "icon: durm", "  gallery-images/TRSDC-03.jpg:", "  TRSDC-03.jpg:", "link: /tent-facilities", "link: /tent-facility")
 	sample := mustParse(t, string(Sample))
 	known := Known{Pages: []string{"/", "/tent-facilities"}}
 	for _, image := range sample.Pictures() {
 		known.Pictures = append(known.Pictures, string(image))
 	}
 	known.HasPicture = func(file string) bool { return slices.Contains(known.Pictures, file) }
+	known.HasFile = func(file string) bool { return strings.Contains(file, "/TRSDC") || known.HasPicture(file) }
 	for _, service := range sample.TentFacilities.Services.Items {
 		known.Icons = append(known.Icons, string(service.Icon))
 	}
@@ -240,9 +271,10 @@ func TestMissingNamesWhatDoesNotExist(t *testing.T) {
 	problems := mustParse(t, text).Missing(known)
 	wantProblem(t, problems, lineOf(text, "hero2.jpg"), `Did you mean "images/hero-2.jpg"?`)
 	wantProblem(t, problems, lineOf(text, ": story.jpg"), `Did you mean "images/story.jpg"?`)
-	wantProblem(t, problems, lineOf(text, "drums"), `Did you mean "drum"?`)
+	wantProblem(t, problems, lineOf(text, "durm"), `Did you mean "drum"?`)
 	wantProblem(t, problems, lineOf(text, "/tent-facility"), `Did you mean "/tent-facilities"?`)
-	if len(problems) != 4 {
+	wantProblem(t, problems, lineOf(text, " TRSDC-03.jpg:"), `Did you mean "gallery-images/TRSDC-03.jpg"?`)
+	if len(problems) != 5 {
 		t.Errorf("problems: %v", problems)
 	}
 }

@@ -54,12 +54,18 @@ func nearest(typed string, choices []string) (string, bool) {
 	typed = strings.ToLower(typed[:min(len(typed), longest)])
 	best, least := "", longest*2
 	for _, choice := range choices {
-		if d := levenshtein.ComputeDistance(typed, strings.ToLower(choice)); d < least {
+		d := levenshtein.ComputeDistance(typed, strings.ToLower(choice))
+		if d == 2 && slices.Equal(letters(typed), letters(choice)) {
+			d = 1 // two letters swapped
+		}
+		if d < least {
 			best, least = choice, d
 		}
 	}
 	return best, least <= max(2, len(typed)/4)
 }
+
+func letters(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
 
 // suggest is "Did you mean …?" where a choice is close, and otherwise the given cure.
 func suggest(typed string, choices []string, cure string) string {

@@ -17,6 +17,7 @@ var seasonsExample = []string{"  seasons:\n", `  seasons:
       to: 5 January
       prices:
         Premium Swiss Tent: 20,000
+        Super Deluxe Swiss Tent:
     - name: Fair
       from: 2027-02-18
       to: 2027-02-20

@@ -1,15 +1,9 @@
 package content
 
 import (
-	"errors"
-	"regexp"
 	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/lexer"
-	"github.com/goccy/go-yaml/parser"
-	"github.com/goccy/go-yaml/token"
 )
 
 // Limits on the file once its aliases are written out. The sample has about 800 values.
@@ -54,6 +48,8 @@ var keyNoise = strings.NewReplacer("_", "", "-", "", " ", "")
 // plainKey makes "Check-In" and "check_in" the same key.
 func plainKey(key string) string { return keyNoise.Replace(strings.ToLower(key)) }
 
+const givenTwice = `%q is already given on line %d. Remove one, or start a new list item with "- ".`
+
 type treeBuilder struct {
 	anchors  map[string]*node
 	problems Problems
@@ -85,101 +81,6 @@ func parseTree(data []byte) (*node, Problems) {
 		return nil, b.problems
 	}
 	return root, b.problems
-}
-
-var (
-	tabIndent    = regexp.MustCompile(`^ *\t\s*[^\s#]`)
-	colonInText  = regexp.MustCompile(`^( *(?:- )?[\w./-]+: +)[^"'#{\[|>&\s][^#]*?:(?: |$)`)
-	missingSpace = regexp.MustCompile(`^( *[a-z_]+:)[^\s/]`)
-	openQuote    = regexp.MustCompile(`^( *(?:- )?[\w./-]+: +)"[^"]*$`)
-)
-
-// parse reports each syntax error that it can name, mends that line in its own copy and
-// tries again, because the parser stops at the first.
-func (b *treeBuilder) parse(lines []string) *ast.File {
-	for i, line := range lines {
-		if tabIndent.MatchString(line) {
-			b.problems.fail(i+1, "this line starts with a Tab. Indent it with spaces, like the lines around it.")
-		}
-	}
-	if len(b.problems) > 0 {
-		return nil
-	}
-	for range 10 {
-		tokens := lexer.Tokenize(strings.Join(lines, "\n"))
-		if !b.checkTokens(tokens) {
-			return nil
-		}
-		file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
-		if err == nil {
-			b.warnOfCutText(tokens)
-			return file
-		}
-		line, reason := len(lines), err.Error()
-		if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
-			line, reason = min(syntax.GetToken().Position.Line, line), syntax.GetMessage()
-		}
-		if !b.mend(lines, line) {
-			b.problems.fail(line, `this line or the one above cannot be read (%s). Line it up with its neighbours, and put "double quotes" around text that starts with a symbol.`, reason)
-			return nil
-		}
-	}
-	return nil
-}
-
-// mend looks upwards from the parser's line, which is often a little below the mistake.
-func (b *treeBuilder) mend(lines []string, line int) bool {
-	slips := []struct {
-		pattern *regexp.Regexp
-		message string
-	}{
-		{colonInText, `this text has a colon in it. Put "double quotes" around the whole text.`},
-		{missingSpace, "put a space after the colon."},
-		{openQuote, "this text has an opening double quote but no closing one. Add it at the end of the line."},
-	}
-	for i := line - 1; i >= 0; i-- {
-		for _, slip := range slips {
-			if m := slip.pattern.FindStringSubmatch(lines[i]); m != nil {
-				b.problems.fail(i+1, "%s", slip.message)
-				rest := strings.TrimPrefix(lines[i][len(m[1]):], `"`)
-				lines[i] = m[1] + " '" + strings.ReplaceAll(rest, "'", "''") + "'"
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// checkTokens refuses what would take the parser seconds or gigabytes.
-func (b *treeBuilder) checkTokens(tokens token.Tokens) bool {
-	if len(tokens) > maxValues {
-		b.problems.fail(0, "the file has too many values (over %d words and signs). Shorten its lists.", maxValues)
-		return false
-	}
-	depth := 0
-	for _, t := range tokens {
-		switch t.Type {
-		case token.SequenceStartType, token.MappingStartType:
-			depth++
-		case token.SequenceEndType, token.MappingEndType:
-			depth--
-		}
-		if depth > maxDepth || t.Type == token.SequenceEntryType && t.Position.Column > 8*maxDepth {
-			b.problems.fail(t.Position.Line, "lists are nested too deeply here. Remove the extra brackets or dashes.")
-			return false
-		}
-	}
-	return true
-}
-
-// warnOfCutText catches "Tent #1", of which YAML keeps only "Tent".
-func (b *treeBuilder) warnOfCutText(tokens token.Tokens) {
-	for _, t := range tokens {
-		if t.Type == token.CommentType && t.Value != "" && t.Value[0] != ' ' &&
-			t.Prev != nil && t.Prev.Type == token.StringType && t.Prev.Position.Line == t.Position.Line {
-			b.problems.warn(t.Position.Line, `everything from the # on is ignored. To show it, put "double quotes" around the whole text.`)
-		}
-	}
 }
 
 func (b *treeBuilder) build(from ast.Node, line int) *node {
@@ -227,7 +128,7 @@ func (b *treeBuilder) buildFields(pairs []*ast.MappingValueNode) []*node {
 		child := *b.build(pair.Value, key.Position.Line)
 		child.key = key.Value
 		if first, twice := seen[strings.ToLower(child.key)]; twice {
-			b.problems.fail(key.Position.Line, `%q is already given on line %d. Remove one, or start a new list item with "- ".`, child.key, first)
+			b.problems.fail(key.Position.Line, givenTwice, child.key, first)
 		} else if seen[strings.ToLower(child.key)] = key.Position.Line; pair.Key.IsMergeKey() {
 			merged = child.fields
 		} else {

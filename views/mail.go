@@ -3,7 +3,6 @@ package views
 import (
 	"cmp"
 	"context"
-	"net/url"
 	"regexp"
 	"strconv"
 	"strings"
@@ -67,7 +66,7 @@ func NoticeMail(site *content.Site, e enquiry.Enquiry) (mail.Content, error) {
 				{Label: words.Received, Value: received.Format("2 January 2006, 3:04 PM MST")},
 			},
 		}},
-		links:   []letterLink{{words.Reply, content.Email(e.Address()).Mailto() + "?subject=" + mailtoValue(site.Camp.Name+", "+e.Reference)}},
+		links:   []letterLink{{words.Reply, content.Email(e.Address()).Mailto() + "?subject=" + content.EscapeInLink(site.Camp.Name+", "+e.Reference)}},
 		closing: []string{words.ReplyHint},
 	}
 	parsed, callable := enquiry.ParsePhone(e.Phone, string(site.Camp.PhoneCountry))
@@ -165,8 +164,6 @@ func mailDate(value string) string {
 	}
 	return ""
 }
-
-func mailtoValue(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
 
 func nonEmpty(texts ...string) (kept []string) {
 	for _, text := range texts {

@@ -52,9 +52,13 @@ func (s *Snapshot) Missing() content.Problems {
 	}
 	return s.Site.Missing(content.Known{
 		HasPicture: func(file string) bool { return s.has(content.Image(file)) },
-		Pictures:   pictures,
-		Icons:      slices.Sorted(maps.Keys(s.Assets.Icons)),
-		Pages:      Paths(),
+		HasFile: func(file string) bool {
+			_, isClip := s.Media.Video(file)
+			return isClip || s.has(content.Image(file)) || slices.Contains(s.Media.Converting, file)
+		},
+		Pictures: pictures,
+		Icons:    slices.Sorted(maps.Keys(s.Assets.Icons)),
+		Pages:    Paths(),
 	})
 }
 

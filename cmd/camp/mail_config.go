@@ -33,6 +33,7 @@ type MailConfig struct {
 // mailSettings is a MailConfig that has been checked.
 type mailSettings struct {
 	sender    mail.Sender
+	provided  bool // by Brevo or SMTP, not as files
 	folder    mail.Folder
 	from      mail.Address // its empty parts come from site.yaml
 	inbox     []string     // empty for the address in site.yaml
@@ -46,7 +47,7 @@ func (c *Config) mailFolder() mail.Folder {
 
 // mailSettings reports all mistakes together. The site is nil when it could not be read.
 func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, error) {
-	s := mailSettings{folder: c.mailFolder()}
+	s := mailSettings{folder: c.mailFolder(), provided: c.hasProvider()}
 	var senderErr, fromErr, inboxErr, perHourErr error
 	s.sender, senderErr = c.sender(public)
 	s.perHour, perHourErr = wholeNumber("ENQUIRIES_PER_HOUR", cmp.Or(c.EnquiriesPerHour, "20"))
@@ -69,12 +70,18 @@ func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, er
 			inboxErr = fmt.Errorf("MAIL_TO: %q is not a list like owner@example.com,desk@example.com", c.MailTo)
 		}
 	}
-	if site != nil && inboxErr == nil && c.hasProvider() {
-		if _, inbox := s.addresses(site); slices.ContainsFunc(inbox, isSampleAddress) {
-			inboxErr = errors.New("MAIL_TO: enquiries would go to the sample's address. Set MAIL_TO, or camp.email in site.yaml, to your own inbox")
-		}
+	if site != nil && inboxErr == nil {
+		inboxErr = s.checkInbox(site)
 	}
 	return s, errors.Join(senderErr, fromErr, inboxErr, perHourErr, daysErr)
+}
+
+// checkInbox refuses a site whose enquiries a provider would deliver to nobody.
+func (s mailSettings) checkInbox(site *content.Site) error {
+	if _, inbox := s.addresses(site); s.provided && slices.ContainsFunc(inbox, isSampleAddress) {
+		return errors.New("MAIL_TO: enquiries would go to the sample's address. Set MAIL_TO, or camp.email in site.yaml, to your own inbox")
+	}
+	return nil
 }
 
 func (s mailSettings) addresses(site *content.Site) (from mail.Address, inbox []string) {

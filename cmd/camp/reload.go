@@ -19,6 +19,7 @@ import (
 type reloader struct {
 	config *Config
 	server *handlers.Server
+	mails  mailSettings
 	log    *slog.Logger
 
 	read     []byte        // the file at the last poll
@@ -74,6 +75,11 @@ func (r *reloader) readEdit() (edited bool, err error) {
 	}
 	r.parsed, r.waiting = data, nil
 	site, problems := content.Parse(data)
+	if site != nil {
+		if err := r.mails.checkInbox(site); err != nil {
+			problems = append(problems, content.Problem{Message: err.Error()})
+		}
+	}
 	if len(problems.Errors()) > 0 {
 		r.logProblems(refused, problems)
 		return false, nil
@@ -91,7 +97,7 @@ func (r *reloader) tryEdit(old views.Snapshot) *content.Site {
 	edited := old
 	edited.Site = r.waiting
 	known := old.Missing()
-	missing := slices.DeleteFunc(edited.Missing(), func(p content.Problem) bool {
+	missing := slices.DeleteFunc(edited.Missing().Errors(), func(p content.Problem) bool {
 		return slices.ContainsFunc(known, func(k content.Problem) bool { return k.Message == p.Message })
 	})
 	if len(missing) > 0 {
@@ -114,7 +120,7 @@ func (r *reloader) announce(now, before *views.Snapshot) {
 			r.log.Warn("media left out", "file", file.Path, "reason", file.Reason)
 		}
 	}
-	r.logProblems("the pages leave this out", now.Missing())
+	r.logProblems("the pages leave this out", now.Missing().Errors())
 }
 
 func (r *reloader) logProblems(message string, problems content.Problems) {

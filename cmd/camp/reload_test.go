@@ -93,6 +93,16 @@ func TestABadOrMissingFileLeavesTheSiteUpAndStillTakesPhotos(t *testing.T) {
 	s.after3Seconds("/", "₹9<")
 }
 
+func TestAnEditCannotSendEnquiriesBackToTheSamplesInbox(t *testing.T) {
+	s := newLiveSite(t)
+	s.reloader.mails = mailSettings{provided: true}
+	s.edit(`support@example.com`, "owner@example.org")
+	s.after3Seconds("/", "owner@example.org")
+	s.edit(`owner@example.org`, "support@example.com")
+	s.after3Seconds("/", "owner@example.org")
+	s.wantLoggedOnce("would go to the sample's address")
+}
+
 func TestAnEditWaitsForThePictureThatItNames(t *testing.T) {
 	s := newLiveSite(t)
 	s.edit(`image: images/tent-premium.jpg`, "image: images/later.jpg", `12,999`, "13,999")
@@ -106,7 +116,7 @@ func TestADeletedPictureHoldsBackNoLaterEdit(t *testing.T) {
 	s := newLiveSite(t)
 	noError(t, os.Remove(filepath.Join(s.media, "images/story.jpg")))
 	s.after3Seconds("/about", "Our Story")
-	s.wantLoggedOnce("images/story.jpg")
+	s.wantLoggedOnce(s.at("image: images/story.jpg"))
 	s.edit(`12,999`, "13,999")
 	s.after3Seconds("/", "₹13,999")
 }

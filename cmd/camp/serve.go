@@ -52,7 +52,7 @@ func (serveCommand) Run(ctx context.Context, config *Config, console console) er
 	if err != nil {
 		return err
 	}
-	reload := &reloader{config: config, server: site, log: log, parsed: source}
+	reload := &reloader{config: config, server: site, mails: mails, log: log, parsed: source}
 	reload.announce(snapshot, nil)
 	if isPublic(base) {
 		reload.logProblems("sample content is on show", config.stillSample(snapshot))
