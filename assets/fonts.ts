@@ -11,18 +11,27 @@ interface Font {
 
 const range = (first: number, last: number) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
-const latin = `${range(0x20, 0x7e)}${range(0xa0, 0xff)}‘’“”–—…•€`;
+/** What nearly every page needs. The unicode-ranges of css/fonts.css name the other accents. */
+const plain = `${range(0x20, 0x7e)}\u00a0©²·‘’“”–—…`;
+const accents = range(0xa1, 0xff);
+
 const cormorant = "@fontsource-variable/cormorant-garamond/files/cormorant-garamond";
-const hanken = "@fontsource/hanken-grotesk/files/hanken-grotesk";
-const lightToMedium = { wght: { min: 300, max: 500 } };
+const serif = { file: `${cormorant}-latin-wght-normal.woff2`, variationAxes: { wght: { min: 300, max: 500 } } };
+const italic = { file: "@fontsource/cormorant-garamond/files/cormorant-garamond-latin-300-italic.woff2" };
+const sans = { file: "@fontsource/hanken-grotesk/files/hanken-grotesk-latin-400-normal.woff2" };
 
 /** What `url("font:NAME")` means in the CSS. The rupee sign sits in a large file of its own, so it is cut out. */
 const fonts: Record<string, Font> = {
-  serif: { file: `${cormorant}-latin-wght-normal.woff2`, text: latin, variationAxes: lightToMedium },
-  italic: { file: "@fontsource/cormorant-garamond/files/cormorant-garamond-latin-300-italic.woff2", text: latin },
-  sans: { file: `${hanken}-latin-400-normal.woff2`, text: latin },
+  serif: { ...serif, text: plain },
+  italic: { ...italic, text: plain },
+  sans: { ...sans, text: plain },
+  "serif-accents": { ...serif, text: accents },
+  "italic-accents": { ...italic, text: accents },
+  "sans-accents": { ...sans, text: accents },
   rupee: { file: `${cormorant}-latin-ext-wght-normal.woff2`, text: "₹", variationAxes: { wght: 400 } },
 };
+
+const options = { targetFormat: "woff2" as const, noHinting: true, keepFeatures: ["kern", "liga", "lnum", "tnum"] };
 
 /** Writes a font with only the letters and weights that the site uses, and returns its file name. */
 export async function buildFont(outdir: string, name: string): Promise<string> {
@@ -30,12 +39,11 @@ export async function buildFont(outdir: string, name: string): Promise<string> {
   if (!font) throw new Error(`assets/fonts.ts has no font called ${name}`);
   const whole = await readFile(inPackages(font.file));
   // Cutting takes seconds, which the watch loop cannot spare.
-  const cached = inPackages(`.cache/camp-fonts/${hashOf(JSON.stringify(font) + hashOf(whole))}`);
+  const cached = inPackages(`.cache/camp-fonts/${hashOf(JSON.stringify([font, options, hashOf(whole)]))}`);
   if (!existsSync(cached)) {
     const { default: subsetFont } = await import("subset-font");
-    const options = { targetFormat: "woff2" as const, variationAxes: font.variationAxes };
     await mkdir(dirname(cached), { recursive: true });
-    await writeFile(cached, await subsetFont(whole, font.text, options));
+    await writeFile(cached, await subsetFont(whole, font.text, { ...options, variationAxes: font.variationAxes }));
   }
   return writeHashed(outdir, `${name}.woff2`, await readFile(cached));
 }

@@ -25,6 +25,8 @@ export async function buildScripts(options: { outdir: string; development: boole
     ...common,
     entryPoints: names.map((name) => ({ in: entry(name), out: name })),
     splitting: true,
+    // V8 then compiles a chunk on another thread as it downloads, not function by function under a finger.
+    banner: { js: "//# allFunctionsCalledOnLoad" },
     minify: !options.development,
     define: { "process.env.NODE_ENV": JSON.stringify(options.development ? "development" : "production") },
     loader: { ".svg": "text" },

@@ -3,11 +3,18 @@
 /** Each island's URL, followed by those of its chunks. The build fills it in. */
 declare const ISLANDS: Record<string, [string, ...string[]]>;
 
+// A decoded picture is not yet on screen, and an observer reports only after a frame.
+const nextFrame = () => within("100%", document.documentElement);
+
 // A picture that fails must not hold the islands back.
 const heroShown = document
   .querySelector<HTMLImageElement>("img[fetchpriority=high]")
   ?.decode()
+  .then(nextFrame)
+  .then(nextFrame)
   .catch(() => {});
+
+Promise.resolve(heroShown).then(() => document.documentElement.toggleAttribute("data-hero-shown", true));
 
 function within(rootMargin: string, root: HTMLElement): Promise<void> {
   return new Promise((resolve) => {

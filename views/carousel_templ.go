@@ -17,7 +17,7 @@ import (
 func slideID(i int) string { return fmt.Sprint("slide-", i+1) }
 
 func slideFrame(i int) Frame {
-	frame := Frame{Narrow: Box{100, 0.8}, Wide: Box{100, 1.76}, Portrait: true}
+	frame := Frame{Narrow: Box{100, 0.8}, Wide: Box{100, 1.76}, Phone: portrait}
 	if i == 0 {
 		frame.Loading = Hero
 	}

@@ -118,7 +118,7 @@ func (s *Snapshot) lost(title, text string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = s.image(s.Site.NotFound.Image, Frame{Narrow: Box{100, 0.8}, Wide: Box{100, 1.76}, Loading: Hero, Portrait: true, Decorative: true}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = s.image(s.Site.NotFound.Image, Frame{Narrow: Box{100, 0.8}, Wide: Box{100, 1.76}, Loading: Hero, Phone: portrait, Decorative: true}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

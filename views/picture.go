@@ -33,7 +33,7 @@ type Frame struct {
 	Sizes        string // instead of the boxes, for a picture sized in pixels
 	Class        string
 	Loading      Loading
-	Portrait     bool // upright phones get a 2:3 crop
+	Phone        *phoneCrop
 	Decorative   bool
 }
 
@@ -51,17 +51,18 @@ func (f Frame) sizes(p library.Photo) string {
 	return fmt.Sprintf("(min-width:60em) %.0fvw,%.0fvw", width(f.Wide), width(f.Narrow))
 }
 
-const uprightPhone = "(max-width:40em) and (max-aspect-ratio:2/3)"
-
-func portraitCrop(focus content.Focus) photo.Crop {
-	switch focus {
-	case content.Left:
-		return photo.PortraitLeft
-	case content.Right:
-		return photo.PortraitRight
-	}
-	return photo.PortraitCentre
+// A phoneCrop spares a phone the sides of a wide picture, which its screen would cut off.
+type phoneCrop struct {
+	media   string
+	byFocus map[content.Focus]photo.Crop
 }
+
+var (
+	portrait = &phoneCrop{"(max-width:40em) and (max-aspect-ratio:2/3)",
+		map[content.Focus]photo.Crop{content.Left: photo.PortraitLeft, "": photo.PortraitCentre, content.Right: photo.PortraitRight}}
+	square = &phoneCrop{"(max-width:28em)",
+		map[content.Focus]photo.Crop{content.Left: photo.SquareLeft, "": photo.SquareCentre, content.Right: photo.SquareRight}}
+)
 
 func variantURL(p library.Photo, v photo.Variant) string { return "/media/" + p.ID + "/" + v.String() }
 
@@ -98,6 +99,14 @@ func (s *Snapshot) pictureClass(p library.Photo, frame Frame) string {
 	return frame.Class
 }
 
+// banners are the pictures at the top of the pages, by path.
+func (s *Snapshot) banners() map[string]content.Image {
+	return map[string]content.Image{
+		TentsPath: s.Site.TentFacilities.Image, AboutPath: s.Site.About.Image,
+		ContactPath: s.Site.Contact.Image, PrivacyPath: s.Site.Privacy.Image,
+	}
+}
+
 // Wants lists what the pages will ask for, most urgent first, so that it can be converted ahead.
 func (s *Snapshot) Wants() []library.Want {
 	var wants []library.Want
@@ -110,8 +119,11 @@ func (s *Snapshot) Wants() []library.Want {
 	}
 	want(s.Site.Camp.Logo, photo.Icon, photo.PNG)
 	for _, slide := range s.Site.Home.Slides {
-		want(slide.Image, portraitCrop(s.Site.FocusOf(string(slide.Image))), photo.AVIF)
+		want(slide.Image, portrait.byFocus[s.Site.FocusOf(string(slide.Image))], photo.AVIF)
 		want(slide.Image, photo.Whole, photo.AVIF)
+	}
+	for _, banner := range s.banners() {
+		want(banner, square.byFocus[s.Site.FocusOf(string(banner))], photo.AVIF)
 	}
 	for _, image := range s.Site.Pictures() {
 		want(image, photo.Whole, photo.AVIF)

@@ -11,20 +11,9 @@ import (
 
 // shareImage is the picture that a link to the page shows in a chat.
 func (s *Snapshot) shareImage(path string) content.Image {
-	var candidates []content.Image
-	switch path {
-	case TentsPath:
-		candidates = append(candidates, s.Site.TentFacilities.Image)
-	case AboutPath:
-		candidates = append(candidates, s.Site.About.Image)
-	case ContactPath:
-		candidates = append(candidates, s.Site.Contact.Image)
-	case PrivacyPath:
-		candidates = append(candidates, s.Site.Privacy.Image)
-	case GalleryPath:
-		if len(s.Media.Gallery) > 0 {
-			candidates = append(candidates, content.Image(s.Media.Gallery[0].Path))
-		}
+	candidates := []content.Image{s.banners()[path]}
+	if path == GalleryPath && len(s.Media.Gallery) > 0 {
+		candidates[0] = content.Image(s.Media.Gallery[0].Path)
 	}
 	for _, slide := range s.Site.Home.Slides {
 		candidates = append(candidates, slide.Image)

@@ -409,7 +409,7 @@ func (s *Snapshot) banner(banner content.Banner) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.image(banner.Image, Frame{Narrow: Box{100, 0.87}, Wide: Box{100, 2.38}, Loading: Hero}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = s.image(banner.Image, Frame{Narrow: Box{100, 1.5}, Wide: Box{100, 2.38}, Phone: square, Loading: Hero}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -207,7 +207,7 @@ func (s *Snapshot) tent(tent content.Tent) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.image(tent.Image, Frame{Narrow: Box{100, 1.33}, Wide: Box{57, 1.15}}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = s.image(tent.Image, Frame{Narrow: Box{100, 1.5}, Wide: Box{57, 1.15}}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -65,12 +65,12 @@ export async function weigh(browser: Browser, url: string) {
   return { beforeHero, firstView, all: downloads };
 }
 
-/** The sum of all layout shifts so far that no input caused. */
+/** The sum of all layout shifts so far. None is excused, because Chromium takes emulating a phone for recent input. */
 export function layoutShift(page: Page): Promise<number> {
   return page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
-    const shifts = observer.takeRecords() as (PerformanceEntry & { value: number; hadRecentInput: boolean })[];
-    return shifts.reduce((sum, shift) => sum + (shift.hadRecentInput ? 0 : shift.value), 0);
+    const shifts = observer.takeRecords() as (PerformanceEntry & { value: number })[];
+    return shifts.reduce((sum, shift) => sum + shift.value, 0);
   });
 }

@@ -36,6 +36,10 @@ const (
 	PortraitLeft   Crop = "portrait-left"
 	PortraitCentre Crop = "portrait-centre"
 	PortraitRight  Crop = "portrait-right"
+	// The square crops are framed in the same way.
+	SquareLeft   Crop = "square-left"
+	SquareCentre Crop = "square-centre"
+	SquareRight  Crop = "square-right"
 	// Share is a 1200×630 JPEG for link previews.
 	Share Crop = "share"
 	// Icon is a square PNG with the picture fitted inside.
@@ -44,7 +48,7 @@ const (
 
 // Crops lists every crop.
 func Crops() []Crop {
-	return []Crop{Whole, PortraitLeft, PortraitCentre, PortraitRight, Share, Icon}
+	return []Crop{Whole, PortraitLeft, PortraitCentre, PortraitRight, SquareLeft, SquareCentre, SquareRight, Share, Icon}
 }
 
 const (
@@ -119,7 +123,7 @@ func (c Crop) shape(picture image.Point) image.Point {
 		return picture
 	case Share:
 		return image.Pt(shareWidth, shareHeight)
-	case Icon:
+	case Icon, SquareLeft, SquareCentre, SquareRight:
 		return image.Pt(1, 1)
 	default:
 		return image.Pt(2, 3)
@@ -138,9 +142,9 @@ func (c Crop) frame(picture image.Point) image.Rectangle {
 	)
 	percent := 50
 	switch c {
-	case PortraitLeft:
+	case PortraitLeft, SquareLeft:
 		percent = 28
-	case PortraitRight:
+	case PortraitRight, SquareRight:
 		percent = 84
 	}
 	spare := picture.Sub(size)
