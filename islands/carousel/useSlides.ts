@@ -1,6 +1,6 @@
 import Autoplay from "embla-carousel-autoplay";
 import useEmblaCarousel from "embla-carousel-react";
-import { type PointerEvent, useEffect, useRef, useState } from "react";
+import { type PointerEvent, startTransition, useEffect, useRef, useState } from "react";
 
 const interval = 5000;
 /** A drag this long turns the slide however slow it is. Embla alone would want half the width. */
@@ -22,7 +22,8 @@ export function useSlides(startIndex: number, playing: boolean) {
     if (!embla) return;
     const select = () => {
       const active = embla.selectedScrollSnap();
-      setShown((old) => (old.active === active ? old : { active, leaving: old.active }));
+      // Not urgent: a press is answered first, and a fade of a second can start a frame later.
+      startTransition(() => setShown((old) => (old.active === active ? old : { active, leaving: old.active })));
       embla.plugins().autoplay.reset();
     };
     const release = () => {
