@@ -37,7 +37,8 @@ func mustParse(t *testing.T, text string) *Site {
 }
 
 func lineOf(text, part string) int {
-	return 1 + strings.Count(text[:strings.Index(text, part)], "\n")
+	before, _, _ := strings.Cut(text, part)
+	return 1 + strings.Count(before, "\n")
 }
 
 func wantProblem(t *testing.T, problems Problems, line int, cure string) {
