@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 export CGO_ENABLED := 0
 TAGS := -tags nodynamic
 VERSION ?= $(shell sh deploy/version.sh)
-GO_BUILD = go build $(TAGS) -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
+GO_BUILD = go build $(TAGS) -ldflags '-s -w -X main.version=$(VERSION)'
 RELEASE = camp-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 
 .PHONY: help run build bundles generate dev test test-go test-unit test-browser lint format
@@ -34,7 +34,7 @@ test-go: bundles generate
 	go test $(TAGS) ./...
 
 test-unit: node_modules/.package-lock.json
-	npx tsx --test $$(find islands -name '*.test.ts')
+	npx tsx --test --test-reporter=spec $$(find islands -name '*.test.ts')
 
 # The tests also get a binary with React's warnings. It is built first, so that assets/dist ends as it ships.
 test-browser: node_modules/.package-lock.json generate
@@ -68,7 +68,7 @@ install: build ## Install camp in PREFIX/bin
 # No `generate`: its output is committed, and with GOOS or GOARCH set the tool would be built for the other machine.
 dist: bundles ## Pack the binary, docs and licence notices in dist/ (honours GOOS and GOARCH)
 	rm -rf dist/$(RELEASE)
-	$(GO_BUILD) -o dist/$(RELEASE)/camp ./cmd/camp
+	$(GO_BUILD) -trimpath -o dist/$(RELEASE)/camp ./cmd/camp
 	deploy/notices.sh > dist/$(RELEASE)/NOTICES.txt
 	mkdir dist/$(RELEASE)/deploy
 	cp deploy/nginx.conf deploy/Caddyfile dist/$(RELEASE)/deploy

@@ -1,18 +1,19 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./e2e/support/chromium.ts";
+import { chromiumArgs, findChromium } from "./e2e/support/chromium.ts";
 
 export default defineConfig({
   testDir: "e2e",
+  globalSetup: "./e2e/support/warm-up.ts",
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  // Generous, because a server with a cold cache converts pictures while the tests run.
+  // Generous, because a test with media of its own has its pictures converted as it runs.
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: chromiumArgs },
     screenshot: "only-on-failure",
   },
 });

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { findChromium } from "../e2e/support/chromium.ts";
+import { chromiumArgs, findChromium } from "../e2e/support/chromium.ts";
 import { paths } from "../e2e/support/weigh.ts";
 import { interleaved, median, type Part, report, round } from "./report.ts";
 
@@ -10,7 +10,7 @@ interface Result {
 }
 
 async function lighthouse(url: string): Promise<Result> {
-  const flags = `--headless --disable-quic${process.getuid?.() === 0 ? " --no-sandbox" : ""}`;
+  const flags = `--headless --disable-quic ${chromiumArgs.join(" ")}${process.getuid?.() === 0 ? " --no-sandbox" : ""}`;
   const options = [
     "--quiet",
     "--output=json",

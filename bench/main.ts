@@ -1,7 +1,8 @@
 // Prints the figures of docs/performance.md. Name some of the parts to run only those.
 import { chromium } from "@playwright/test";
 import { launchCamp } from "../e2e/support/camp.ts";
-import { findChromium } from "../e2e/support/chromium.ts";
+import { chromiumArgs, findChromium } from "../e2e/support/chromium.ts";
+import warmUp from "../e2e/support/warm-up.ts";
 import { bytes } from "./bytes.ts";
 import { interactions } from "./interactions.ts";
 import { scores } from "./lighthouse.ts";
@@ -14,14 +15,10 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(par
 const unknown = chosen.find((name) => !parts[name]);
 if (unknown) throw new Error(`there is no part called ${unknown}; choose from ${Object.keys(parts).join(", ")}`);
 
-// A server with a cold cache would convert pictures during the measurements. The harness keeps this one's cache.
-console.log("Preparing the pictures…");
-const warming = await launchCamp({ production: true });
-warming.run("media");
-await warming.stop();
+await warmUp();
 
 const camp = await launchCamp({ production: true });
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
 try {
   for (const name of chosen) await parts[name]?.({ camp, browser });
 } finally {

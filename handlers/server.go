@@ -73,7 +73,7 @@ func (s *Server) redirectTo(target func(*views.Snapshot) string) http.HandlerFun
 		if path := target(s.Snapshot()); path != "" {
 			http.Redirect(w, r, path, http.StatusFound)
 		} else {
-			plain(w, http.StatusNotFound, "this site has no logo")
+			w.WriteHeader(http.StatusNoContent) // with no logo, a 404 would be an error in every visitor's console
 		}
 	}
 }

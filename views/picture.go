@@ -48,7 +48,11 @@ func (f Frame) sizes(p library.Photo) string {
 		}
 		return math.Round(float64(box.Width) * max(1, float64(p.Width)/float64(p.Height)/box.Shape))
 	}
-	return fmt.Sprintf("(min-width:60em) %.0fvw,%.0fvw", width(f.Wide), width(f.Narrow))
+	narrow := width(f.Narrow)
+	if f.Loading == Lazy && narrow < 125 {
+		narrow = min(narrow, 100) // on a phone's dense screen, the next width up shows only in the bytes
+	}
+	return fmt.Sprintf("(min-width:60em) %.0fvw,%.0fvw", width(f.Wide), narrow)
 }
 
 // A phoneCrop spares a phone the sides of a wide picture, which its screen would cut off.

@@ -5,10 +5,10 @@ import { dirname, join, relative } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const project = fileURLToPath(new URL("../..", import.meta.url));
+export const project = fileURLToPath(new URL("../..", import.meta.url));
 // Servers' folders sit beside the warm cache, because hard links cannot cross file systems.
 const scratch = join(project, "node_modules/.cache/camp-e2e");
-export const warmCache = join(scratch, "media");
+export const warmCache = join(scratch, "cache");
 
 export interface CampOptions {
   /** Variables for the server. Of the tester's own it gets only PATH, so no test can reach a real mail provider. */
@@ -51,7 +51,6 @@ export async function launchCamp(options: CampOptions = {}) {
   };
 
   linkFiles(warmCache, join(dataDir, "cache"));
-  const shareCache = () => linkFiles(join(dataDir, "cache"), warmCache);
   const log: string[] = [];
   let server = spawn(binary, ["serve"], { env });
   const addr = await listening(server, log);
@@ -71,11 +70,9 @@ export async function launchCamp(options: CampOptions = {}) {
       server = spawn(binary, ["serve"], { env: { ...env, ADDR: addr } });
       await listening(server, log);
     },
-    /** Gives the pictures converted so far to the servers that start later. */
-    shareCache,
     async stop() {
       await terminate(server);
-      shareCache();
+      linkFiles(join(dataDir, "cache"), warmCache);
       fs.rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
     },
   };

@@ -9,6 +9,7 @@ export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** Replaces the gallery with tiny plain pictures, p01.png onwards, of which every third stands upright. */
 export function writePhotos(mediaDir: string, count: number) {
+  rmSync(join(mediaDir, "images"), { recursive: true }); // or the server would convert them beside the tests
   const dir = join(mediaDir, "gallery-images");
   rmSync(dir, { recursive: true, force: true });
   mkdirSync(dir);

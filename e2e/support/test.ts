@@ -29,8 +29,7 @@ export const test = base.extend<Fixtures, { camp: Camp }>({
 
   baseURL: ({ camp }, use) => use(camp.url),
 
-  startCamp: async ({ context, camp: shared }, use) => {
-    shared.shareCache();
+  startCamp: async ({ context }, use) => {
     const started: Camp[] = [];
     await use(async (options) => {
       const camp = await launchCamp(options);
@@ -46,11 +45,12 @@ export const test = base.extend<Fixtures, { camp: Camp }>({
     async ({ context }, use) => {
       const seen: string[] = [];
       const required: RegExp[] = [];
-      const allowed: RegExp[] = [];
+      // Chromium reports it as an error when a navigation cuts a view transition short.
+      const allowed = [/Transition was (aborted|skipped)/];
       context.on("console", (message) => {
         if (message.type() === "error") seen.push(`${message.text()} (${message.location().url})`);
       });
-      context.on("weberror", (error) => seen.push(`Uncaught ${error.error().stack}`));
+      context.on("weberror", (error) => seen.push(`Uncaught ${error.error().stack || error.error()}`));
 
       await use({ expect: (pattern) => required.push(pattern), allow: (pattern) => allowed.push(pattern) });
 

@@ -37,7 +37,10 @@ export async function readyIslands(page: Page) {
   }
 }
 
-/** Visits a page on a phone with an empty cache, holding its hero picture back until all else has come. */
+/**
+ * Visits a page on a phone with an empty cache, holding its hero picture back until all else has come.
+ * The first view includes the carousel's second picture, which it fetches unasked.
+ */
 export async function weigh(browser: Browser, url: string) {
   const context = await browser.newContext(phone);
   const page = await context.newPage();
@@ -58,6 +61,9 @@ export async function weigh(browser: Browser, url: string) {
   const beforeHero = [...downloads];
   release();
 
+  if ((await page.locator("[data-island=carousel]").count()) > 0) {
+    await page.waitForFunction(() => document.querySelector<HTMLImageElement>("#slide-2 img")?.naturalWidth);
+  }
   await page.waitForLoadState("networkidle");
   const firstView = [...downloads];
   await readyIslands(page);

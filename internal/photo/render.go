@@ -14,7 +14,7 @@ import (
 
 const (
 	jpegQuality = 78
-	avifQuality = 55
+	avifQuality = 50
 	// WhatsApp shows no preview for a larger picture.
 	maxShareBytes = 300_000
 )
