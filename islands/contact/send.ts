@@ -8,6 +8,8 @@ export async function send(form: HTMLFormElement): Promise<Html> {
   const body = new URLSearchParams();
   for (const [name, value] of new FormData(form)) body.append(name, String(value));
 
+  // Starting a request is slow enough to hold up the paint that answers the press.
+  if ("scheduler" in globalThis) await scheduler.yield?.();
   const answer = await post(form.action, body);
   if (outcomeOf(answer) !== "expired") return answer;
   body.set("csrf", attribute(findParts(answer, "token")[0], "defaultValue"));
