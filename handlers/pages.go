@@ -90,6 +90,9 @@ func (s *Server) current(w http.ResponseWriter) *edition {
 // cached serves a page that is the same for every visitor and every query string.
 func (s *Server) cached(path string) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
+		if s.Uncached {
+			r.Header.Del("Accept-Encoding") // compressing for one reader would be the slowest step of a reload
+		}
 		s.current(w).bodies[path].serve(w, r, http.StatusOK)
 	}
 }
