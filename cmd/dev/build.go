@@ -32,8 +32,13 @@ type step struct {
 func buildStale() error {
 	bundles := step{
 		stamp:   workDir + "/bundles.stamp",
-		sources: regexp.MustCompile(`^(assets|islands)/.*\.(tsx?|css)$`),
+		sources: regexp.MustCompile(`^assets/.*\.ts$|^islands/.*\.(tsx?|css)$`),
 		command: []string{"sh", "-c", buildBundles},
+	}
+	styles := step{
+		stamp:   workDir + "/styles.stamp",
+		sources: regexp.MustCompile(`^assets/css/`),
+		command: []string{"node", "--import", "tsx", "assets/restyle.ts"},
 	}
 	site := step{
 		stamp:   workDir + "/site.stamp",
@@ -41,10 +46,12 @@ func buildStale() error {
 		command: []string{"go", "build", "-tags", "nodynamic", "-buildvcs=false", "-ldflags", "-s -w", "-o", siteBinary, "./cmd/camp"},
 	}
 	// One after the other, because the go tool reads the files that the first step replaces.
-	if err := bundles.run("."); err != nil {
-		return err
+	for _, s := range []step{bundles, styles, site} {
+		if err := s.run("."); err != nil {
+			return err
+		}
 	}
-	return site.run(".")
+	return nil
 }
 
 func (s step) run(dir string) error {
