@@ -165,15 +165,6 @@ func mailDate(value string) string {
 	return ""
 }
 
-func nonEmpty(texts ...string) (kept []string) {
-	for _, text := range texts {
-		if text != "" {
-			kept = append(kept, text)
-		}
-	}
-	return kept
-}
-
 // plainText drops the characters that steer a display instead of showing on it.
 func plainText(typed string) string {
 	return strings.Map(func(r rune) rune {

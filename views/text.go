@@ -10,9 +10,18 @@ import (
 	"camp/content"
 )
 
+func nonEmpty(texts ...string) (kept []string) {
+	for _, text := range texts {
+		if text != "" {
+			kept = append(kept, text)
+		}
+	}
+	return kept
+}
+
 // joined leaves out the empty parts.
 func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+	return strings.Join(nonEmpty(parts...), separator)
 }
 
 func words(text string) []string {

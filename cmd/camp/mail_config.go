@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"camp/content"
@@ -93,10 +94,12 @@ func (s mailSettings) addresses(site *content.Site) (from mail.Address, inbox []
 	return from, []string{own}
 }
 
-func isSampleAddress(address string) bool {
+var sampleAddress = sync.OnceValue(func() string {
 	sample, _ := content.Parse(content.Sample)
-	return strings.EqualFold(address, string(sample.Camp.Email))
-}
+	return string(sample.Camp.Email)
+})
+
+func isSampleAddress(address string) bool { return strings.EqualFold(address, sampleAddress()) }
 
 func (c MailConfig) hasProvider() bool {
 	return c.BrevoKey+c.BrevoKeyFile+c.SMTPURL+c.SMTPURLFile != ""
