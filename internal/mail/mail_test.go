@@ -97,6 +97,21 @@ func TestAnyMessageSurvivesSMTP(t *testing.T) {
 	})
 }
 
+func TestASenderNamedInHindiWithABackslashCanBeRead(t *testing.T) {
+	server, m := mailtest.NewSMTP(t, mailtest.Plain), message()
+	m.From.Name = `डेरा\Camp`
+	if err := smtpSender(t, server.URL, server).Send(t.Context(), m); err != nil {
+		t.Fatal(err)
+	}
+	got, err := mailtest.Read(server.Accepted()[0].Data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if from, err := got.Header.AddressList("From"); err != nil || *from[0] != (mail.Address{Name: "डेरा/Camp", Address: m.From.Address}) {
+		t.Errorf("%q reads as %v, %v", got.Header.Get("From"), from, err)
+	}
+}
+
 func TestAnyMessagePassesBrevosRules(t *testing.T) {
 	server, sender := brevo(t)
 	rapid.Check(t, func(rt *rapid.T) {

@@ -11,7 +11,9 @@ import (
 // encode writes the message as SMTP and .eml files carry it.
 func (m Message) encode() ([]byte, error) {
 	msg := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
-	msg.FromMailAddress(&Address{Name: oneLine(m.From.Name), Address: m.From.Address})
+	// net/mail leaves a backslash bare in a name that it encodes, and the header is then unreadable.
+	name := strings.ReplaceAll(oneLine(m.From.Name), `\`, "/")
+	msg.FromMailAddress(&Address{Name: name, Address: m.From.Address})
 	to := make([]*Address, len(m.To))
 	for i, address := range m.To {
 		to[i] = &Address{Address: address}
