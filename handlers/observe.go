@@ -23,6 +23,9 @@ func (s *Server) observe(next http.Handler) http.Handler {
 		w := &statusWriter{ResponseWriter: original}
 		w.Header()[requestIDHeader] = []string{id}
 		setAll(w.Header(), s.edition.Load().security)
+		if c, ok := connOf(r); ok {
+			c.protected = true
+		}
 
 		defer func() {
 			cause := recover()

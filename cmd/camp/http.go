@@ -27,12 +27,15 @@ func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler,
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 		ConnContext:       handlers.ConnContext,
-		ConnState:         limitUnsent,
-		// net/http would answer "OPTIONS *" without the security headers.
+		ConnState: func(conn net.Conn, state http.ConnState) {
+			limitUnsent(conn, state)
+			handlers.ConnState(conn, state)
+		},
+		// net/http would answer "OPTIONS *" itself, without a line in the log.
 		DisableGeneralOptionsHandler: true,
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(handlers.Gather(listener)) }()
+	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:
 		return err

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -131,6 +132,8 @@ func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
 		{206, "GET", sampleClip, []string{"Range: bytes=0-9"}},
 		{301, "GET", "/about/", nil},
 		{304, "GET", "/", []string{"If-None-Match: *"}},
+		{400, "GET", "/%zz", nil},
+		{400, "GET", "/", []string{"Host: a b"}},
 		{403, "POST", "/contact", nil},
 		{404, "GET", "/nowhere", nil},
 		{404, "HEAD", "/nowhere", nil},
@@ -143,6 +146,9 @@ func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
 		{404, "GET", "/assets/manifest.json", nil},
 		{412, "GET", sampleClip, []string{`If-Match: "other"`}},
 		{416, "GET", sampleClip, []string{"Range: bytes=999999999-"}},
+		{417, "GET", "/", []string{"Expect: nothing"}},
+		{431, "GET", "/", []string{"Cookie: " + strings.Repeat("a", 40<<10)}},
+		{501, "POST", "/contact", []string{"Transfer-Encoding: other"}},
 	} {
 		got := server.ask(t, c.method, c.target, c.headers...)
 		if got.status != c.status {
@@ -150,8 +156,16 @@ func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
 		}
 		wantProtected(t, c.method+" "+c.target, got)
 	}
-	if got := server.ask(t, "GET", "/", "Cookie: "+strings.Repeat("a", 40<<10)); got.status != http.StatusRequestHeaderFieldsTooLarge {
-		t.Errorf("40 kB of headers: %d", got.status)
+
+	conn := server.dial(t, wholeRequest+wholeRequest+"not HTTP\r\n\r\n")
+	defer conn.Close()
+	answers := bufio.NewReader(conn)
+	for _, status := range []int{200, 200, 400} {
+		got, err := answerOf(http.ReadResponse(answers, nil)) //nolint:bodyclose // answerOf does.
+		if err != nil || got.status != status {
+			t.Fatalf("on one connection: %d, %v, want %d", got.status, err, status)
+		}
+		wantProtected(t, "an answer on a used connection", got)
 	}
 }
 

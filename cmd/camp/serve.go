@@ -68,5 +68,5 @@ func (serveCommand) Run(ctx context.Context, config *Config, console console) er
 	background.Go(func() { reload.run(ctx) })
 
 	log.Info("listening", "addr", addr, "url", base.String(), "version", version)
-	return serveHTTP(ctx, listener, site, log)
+	return serveHTTP(ctx, site.Listener(listener), site, log)
 }
