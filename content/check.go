@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"path"
@@ -15,9 +16,10 @@ type Known struct {
 	Pictures   []string               // for suggestions
 	Icons      []string
 	Pages      []string
+	Places     map[string][]string // by page, what may follow a #
 }
 
-// Missing reports the pictures, icons and pages that the site names but that do not exist.
+// Missing reports the pictures, icons, pages and places that the site names but that do not exist.
 func (s *Site) Missing(known Known) Problems {
 	var problems Problems
 	for _, v := range s.values {
@@ -34,12 +36,24 @@ func (s *Site) Missing(known Known) Problems {
 				problems.fail(v.line, "there is no icon called %q. %s", name, suggest(string(name), known.Icons, "Choose a name from lucide.dev/icons."))
 			}
 		case Link:
-			if u, err := url.Parse(string(name)); err == nil && name[0] == '/' && !known.HasFile(u.Path) && !slices.Contains(known.Pages, path.Clean(u.Path)) {
-				problems.fail(v.line, "this site has no page %q. %s", u.Path, suggest(u.Path, known.Pages, "Its pages are "+strings.Join(known.Pages, ", ")+"."))
-			}
+			known.checkLink(name, v.line, &problems)
 		}
 	}
 	return problems.Sorted()
+}
+
+func (known Known) checkLink(link Link, line int, problems *Problems) {
+	u, err := url.Parse(string(link))
+	if err != nil || link[0] != '/' && link[0] != '#' || known.HasFile(u.Path) {
+		return
+	}
+	page := path.Clean(cmp.Or(u.Path, "/")) // the slides, whose links are the ones that stay on the site, are on Home
+	switch places := known.Places[page]; {
+	case !slices.Contains(known.Pages, page):
+		problems.fail(line, "this site has no page %q. %s", u.Path, suggest(u.Path, known.Pages, "Its pages are "+strings.Join(known.Pages, ", ")+"."))
+	case u.Fragment != "" && !slices.Contains(places, u.Fragment):
+		problems.warn(line, "the page %s has no place called %q, so this link leads to its top. %s", page, u.Fragment, suggest(u.Fragment, places, "Remove the # and what follows it."))
+	}
 }
 
 func suggestPicture(typed string, pictures []string, cure string) string {

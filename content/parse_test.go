@@ -257,9 +257,10 @@ func TestNoEditCrashesTheReader(t *testing.T) {
 
 func TestMissingNamesWhatDoesNotExist(t *testing.T) {
 	text := edited(t, "image: images/hero-2.jpg", "image: images/hero2.jpg", "image: images/story.jpg", "image: story.jpg",
-		"icon: drum", "icon: durm", "  gallery-images/TRSDC-03.jpg:", "  TRSDC-03.jpg:", "link: /tent-facilities", "link: /tent-facility")
+		"icon: drum", "icon: durm", "  gallery-images/TRSDC-03.jpg:", "  TRSDC-03.jpg:", "link: /tent-facilities", "link: /tent-facility",
+		"link: /#booking-sites", "link: /#booking-site")
 	sample := mustParse(t, string(Sample))
-	known := Known{Pages: []string{"/", "/tent-facilities"}}
+	known := Known{Pages: []string{"/", "/tent-facilities"}, Places: map[string][]string{"/": {"booking-sites"}}}
 	for _, image := range sample.Pictures() {
 		known.Pictures = append(known.Pictures, string(image))
 	}
@@ -275,7 +276,8 @@ func TestMissingNamesWhatDoesNotExist(t *testing.T) {
 	wantProblem(t, problems, lineOf(text, "durm"), `Did you mean "drum"?`)
 	wantProblem(t, problems, lineOf(text, "/tent-facility"), `Did you mean "/tent-facilities"?`)
 	wantProblem(t, problems, lineOf(text, " TRSDC-03.jpg:"), `Did you mean "gallery-images/TRSDC-03.jpg"?`)
-	if len(problems) != 5 {
+	wantProblem(t, problems, lineOf(text, "link: /#booking-site"), `Did you mean "booking-sites"?`)
+	if len(problems) != 6 {
 		t.Errorf("problems: %v", problems)
 	}
 }

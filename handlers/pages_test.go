@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/PuerkitoBio/goquery"
 	"github.com/a-h/templ"
 	"github.com/andybalholm/brotli"
 	"github.com/go-chi/chi/v5"
@@ -137,6 +138,20 @@ func TestASnapshotThatCannotRenderLeavesTheOldPages(t *testing.T) {
 		t.Error("a site without a phone was published")
 	}
 	site.visitor().get("/about").mustShow(t, screen{"h1": {"About Us"}})
+}
+
+func TestThePlacesThatAnOwnerMayLinkToExist(t *testing.T) {
+	site := startSite(t)
+	places := site.Snapshot().Places()
+	for _, path := range []string{views.HomePath, views.ContactPath, views.PrivacyPath} {
+		ids := site.visitor().get(path).Find("[id]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("id", "") })
+		if len(places[path]) == 0 || slices.ContainsFunc(places[path], func(place string) bool { return !slices.Contains(ids, place) }) {
+			t.Errorf("%s offers %q and has %q", path, places[path], ids)
+		}
+	}
+	if got := places[views.GalleryPath]; len(got) != 12 || got[11] != "photo-12" {
+		t.Errorf("the gallery offers %q", got)
+	}
 }
 
 func TestEveryPageCanBeFoundAndShared(t *testing.T) {

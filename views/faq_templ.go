@@ -29,7 +29,7 @@ func (s *Snapshot) faq(faq content.List[content.Question]) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if len(faq.Items) > 0 {
-			ids := anchors("faq", faq.Items, func(q content.Question) string { return q.Question })
+			ids := questionIDs(faq.Items)
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"section spread on-night\"><div class=\"stack\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -44,7 +44,7 @@ type Snapshot struct {
 	Today   content.Day
 }
 
-// Missing reports the pictures, icons and pages that the content names in vain.
+// Missing reports the pictures, icons, pages and places that the content names in vain.
 func (s *Snapshot) Missing() content.Problems {
 	var pictures []string
 	for _, p := range s.Media.Photos() {
@@ -59,6 +59,7 @@ func (s *Snapshot) Missing() content.Problems {
 		Pictures: pictures,
 		Icons:    slices.Sorted(maps.Keys(s.Assets.Icons)),
 		Pages:    Paths(),
+		Places:   s.Places(),
 	})
 }
 

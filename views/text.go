@@ -1,7 +1,6 @@
 package views
 
 import (
-	"fmt"
 	"net/url"
 	"slices"
 	"strings"
@@ -37,19 +36,6 @@ func initials(name string) string {
 		letters = append(letters, unicode.ToUpper([]rune(word)[0]))
 	}
 	return string(letters[:min(len(letters), 2)])
-}
-
-// anchors turns titles into distinct fragment ids that survive a reordering of the list.
-func anchors[T any](prefix string, items []T, title func(T) string) []string {
-	var ids []string
-	for i, item := range items {
-		id := strings.ToLower(strings.Join(append([]string{prefix}, words(title(item))...), "-"))
-		if slices.Contains(ids, id) {
-			id = fmt.Sprintf("%s_%d", id, i+1)
-		}
-		ids = append(ids, id)
-	}
-	return ids
 }
 
 func (s *Snapshot) whatsApp() string {

@@ -1,0 +1,43 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"camp/content"
+)
+
+// Places lists, by page, the fragments that an owner may link to.
+func (s *Snapshot) Places() map[string][]string {
+	places := map[string][]string{
+		HomePath:    append(questionIDs(s.Site.Home.FAQ.Items), "booking-sites"),
+		ContactPath: {"enquiry"},
+		PrivacyPath: append(clauseIDs(s.Site.Privacy.Sections), "policy", "cookies"),
+	}
+	for i := range s.Media.Gallery {
+		places[GalleryPath] = append(places[GalleryPath], fmt.Sprint("photo-", i+1)) // the lightbox opens these
+	}
+	return places
+}
+
+func questionIDs(questions []content.Question) []string {
+	return anchors("faq", questions, func(q content.Question) string { return q.Question })
+}
+
+func clauseIDs(clauses []content.Clause) []string {
+	return anchors("policy", clauses, func(c content.Clause) string { return c.Title })
+}
+
+// anchors turns titles into distinct fragment ids that survive a reordering of the list.
+func anchors[T any](prefix string, items []T, title func(T) string) []string {
+	var ids []string
+	for i, item := range items {
+		id := strings.ToLower(strings.Join(append([]string{prefix}, words(title(item))...), "-"))
+		if slices.Contains(ids, id) {
+			id = fmt.Sprintf("%s_%d", id, i+1)
+		}
+		ids = append(ids, id)
+	}
+	return ids
+}
