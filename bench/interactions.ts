@@ -1,5 +1,6 @@
 import type { Browser, Page } from "@playwright/test";
-import { phone, readyIslands } from "../e2e/support/weigh.ts";
+import { phone } from "../e2e/support/phone.ts";
+import { readyIslands } from "../e2e/support/weigh.ts";
 import { interleaved, median, type Part, report } from "./report.ts";
 
 type Steps = Record<string, (page: Page) => Promise<unknown>>;

@@ -1,5 +1,6 @@
 import type { Browser, BrowserContextOptions } from "@playwright/test";
-import { layoutShift, paths, phone, readyIslands } from "../e2e/support/weigh.ts";
+import { phone } from "../e2e/support/phone.ts";
+import { layoutShift, paths, readyIslands } from "../e2e/support/weigh.ts";
 import { interleaved, median, type Part, report, round } from "./report.ts";
 
 /** Lighthouse's "slow 4G", applied to the real requests. */

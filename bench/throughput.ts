@@ -2,23 +2,15 @@ import { type ChildProcess, execFile, spawn, spawnSync } from "node:child_proces
 import { once } from "node:events";
 import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { get, type IncomingMessage } from "node:http";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
+import { twoFreePorts } from "../e2e/support/ports.ts";
 import { interleaved, median, type Part, report, round } from "./report.ts";
 
 const accept = "gzip, deflate, br, zstd";
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
 
 async function home(port: number, tries = 100): Promise<IncomingMessage> {
   try {
@@ -67,7 +59,7 @@ export const throughput: Part = async ({ camp: warm }) => {
     return;
   }
   const dir = mkdtempSync(join(tmpdir(), "camp-bench-"));
-  const [campPort, nginxPort] = [await freePort(), await freePort()];
+  const [campPort, nginxPort] = await twoFreePorts();
   // A server of its own, because its log must go to a file rather than through this process.
   const camp = spawn("bin/camp", ["serve"], {
     env: { PATH: process.env.PATH, ADDR: `127.0.0.1:${campPort}`, DATA_DIR: warm.dataDir },

@@ -1,5 +1,6 @@
+import { phone } from "./support/phone.ts";
 import { expect, test } from "./support/test.ts";
-import { layoutShift, paths, phone, readyIslands, total, weigh } from "./support/weigh.ts";
+import { layoutShift, paths, readyIslands, total, weigh } from "./support/weigh.ts";
 
 test.use(phone);
 

@@ -1,5 +1,6 @@
 import { type Camp, launchCamp } from "./support/camp.ts";
-import { expectAccessible, lightbox, phone, photos, position, visitGallery, writePhotos } from "./support/gallery.ts";
+import { expectAccessible, lightbox, photos, position, visitGallery, writePhotos } from "./support/gallery.ts";
+import { phone } from "./support/phone.ts";
 import { test as base, expect, holdScripts, readyIsland } from "./support/test.ts";
 
 const test = base.extend<object, { forty: Camp }>({

@@ -1,13 +1,5 @@
-import {
-  expectAccessible,
-  lightbox,
-  phone,
-  photos,
-  position,
-  settled,
-  touch,
-  visitGallery,
-} from "./support/gallery.ts";
+import { expectAccessible, lightbox, photos, position, settled, touch, visitGallery } from "./support/gallery.ts";
+import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
 
 const control = (page, name) => lightbox(page).locator(`[data-lightbox=${name}]`);
@@ -78,6 +70,17 @@ test("Escape, the button, the backdrop, a drag and Back each close it and return
   await lightbox(page).waitFor();
   await page.keyboard.press("Escape");
   await expect(lightbox(page), "closed while still opening").toHaveCount(0);
+});
+
+test("Forward reopens a lightbox that is still closing", async ({ page }) => {
+  await openPaused(page);
+  await page.goBack();
+  await expect(lightbox(page)).toHaveAttribute("data-state", "closing");
+  await page.goForward();
+  await page.clock.resume();
+  await expect(lightbox(page)).toHaveAttribute("data-state", "ready");
+  await at(page, 3);
+  await expect(page).toHaveURL(/#photo-3$/);
 });
 
 test("a veto holds against keys, gestures and Back", async ({ page }) => {

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { HtmlValidate } from "html-validate";
+import { phone } from "./support/phone.ts";
 import { expect, test } from "./support/test.ts";
-import { paths, phone, readyIslands } from "./support/weigh.ts";
+import { paths, readyIslands } from "./support/weigh.ts";
 
 const validator = new HtmlValidate({
   extends: ["html-validate:recommended"],

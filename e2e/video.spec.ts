@@ -1,4 +1,5 @@
-import { expectAccessible, phone } from "./support/gallery.ts";
+import { expectAccessible } from "./support/gallery.ts";
+import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
 
 const cards = (page) => page.locator("[data-part=video]");

@@ -1,22 +1,11 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
-import { warmCache } from "./support/camp.ts";
-
-const project = fileURLToPath(new URL("..", import.meta.url));
-
-async function freePorts() {
-  const servers = [createServer().listen(0, "127.0.0.1"), createServer().listen(0, "127.0.0.1")];
-  await Promise.all(servers.map((server) => once(server, "listening")));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once(server.close(), "close")));
-  return ports;
-}
+import { project, warmCache } from "./support/camp.ts";
+import { twoFreePorts } from "./support/ports.ts";
 
 /** The ids of a process and of all that descend from it. */
 function family(pid) {
@@ -58,9 +47,9 @@ test("make dev reloads on every kind of edit, survives errors, and leaves nothin
   }
   const nextStream = () => page.waitForResponse("**/_templ/reload/events", { timeout: 240_000 });
 
-  const [browserPort, sitePort] = await freePorts();
-  edit("templ.yaml", "7331", browserPort);
-  edit("templ.yaml", "7332", sitePort);
+  const [browserPort, sitePort] = await twoFreePorts();
+  edit("templ.yaml", "proxyport: 7331", `proxyport: ${browserPort}`);
+  edit("templ.yaml", ":7332", `:${sitePort}`);
   // -o: the linked node_modules is never to be installed anew.
   const make = spawn("make", ["-o", "node_modules/.package-lock.json", "dev"], { cwd: dir, detached: true });
   const closed = once(make, "close");

@@ -5,8 +5,6 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, readyIsland } from "./test.ts";
 
-export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
 /** Replaces the gallery with tiny plain pictures, p01.png onwards, of which every third stands upright. */
 export function writePhotos(mediaDir: string, count: number) {
   rmSync(join(mediaDir, "images"), { recursive: true }); // or the server would convert them beside the tests

@@ -1,13 +1,7 @@
-import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
+import { phone } from "./phone.ts";
 
 export const paths = ["/", "/tent-facilities", "/about", "/gallery", "/contact", "/privacy-policy"];
-
-export const phone: BrowserContextOptions = {
-  viewport: { width: 390, height: 844 },
-  deviceScaleFactor: 2,
-  isMobile: true,
-  hasTouch: true,
-};
 
 export interface Download {
   url: string;

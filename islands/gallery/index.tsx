@@ -36,6 +36,9 @@ function Gallery({ html, root }: IslandProps) {
   }
 
   const followHash = useEffectEvent(async () => {
+    // Forward may be pressed while the lightbox that Back closed is still on its way out.
+    const closing = document.querySelector(".lightbox[data-state=closing]");
+    if (closing && location.hash) await new Promise((gone) => closing.addEventListener("lightbox:destroyed", gone));
     const index = hashIndex(hashName, location.hash);
     if (index === undefined || index >= total || document.querySelector("dialog[open]")) return;
     if (index >= links().length && !(await showUpTo(index + 1))) return;
