@@ -93,9 +93,7 @@ func (l *Library) inspect(e entry) *inspected {
 
 	file.id = newID(e.path, e.source.size, e.source.modified)
 	if l.embedded { // such files have no modification time
-		content := sha256.New()
-		_, _ = io.Copy(content, f.reader()) // memory cannot fail to be read
-		file.id = newID(e.path, content.Sum(nil))
+		file.id = newID(e.path, e.source.size, fingerprint(f))
 	}
 	if isClip(e.path) {
 		file.obstacle, err = video.Inspect(f, e.source.size)
@@ -110,6 +108,17 @@ func (l *Library) inspect(e entry) *inspected {
 		l.fail(file.id, reason)
 	}
 	return file
+}
+
+// fingerprint hashes a file's two ends. With its size they tell compressed pictures and clips apart,
+// and reading the rest would keep all of the embedded sample resident.
+func fingerprint(f *steadyFile) []byte {
+	const end = 8 << 10
+	sum := sha256.New()
+	for _, at := range []int64{0, max(0, f.source.size-end)} {
+		_, _ = io.Copy(sum, io.NewSectionReader(f, at, end)) // memory cannot fail to be read
+	}
+	return sum.Sum(nil)
 }
 
 func newID(parts ...any) string {
