@@ -2,14 +2,15 @@ package handlers
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"net"
 	"net/http"
 	"sync"
 )
 
-// Listener wraps connections for two things that net/http has no hook for: sending a page in one
-// system call, and protecting its own refusals. The http.Server needs ConnContext and ConnState too.
+// Listener wraps connections for what net/http has no hook for: sending a page in one system call,
+// and putting headers on its own refusals too. The http.Server needs ConnContext and ConnState too.
 func (s *Server) Listener(l net.Listener) net.Listener { return listener{l, s} }
 
 // ConnContext lets a handler find its connection.
@@ -20,7 +21,7 @@ func ConnContext(ctx context.Context, c net.Conn) context.Context {
 // ConnState tells a connection that a response has ended.
 func ConnState(c net.Conn, state http.ConnState) {
 	if c, ok := c.(*conn); ok && state == http.StateIdle {
-		c.protected = false
+		c.response = response{}
 	}
 }
 
@@ -47,36 +48,41 @@ func (l listener) Accept() (net.Conn, error) {
 // conn needs no lock: HTTP/1 writes to a connection from one goroutine.
 type conn struct {
 	*net.TCPConn
-	server    *Server
-	protected bool // the response under way has the security headers
-	held      *[]byte
+	server *Server
+	response
+}
+
+// response is what a connection knows of the answer under way.
+type response struct {
+	security *security // nil when net/http answers without a handler, as with 400 or 431
+	begun    bool
+	held     *[]byte
 }
 
 func (c *conn) Write(p []byte) (int, error) {
 	switch {
-	case !c.protected:
-		return c.writeRefusal(p)
 	case c.held != nil:
-		*c.held = append(*c.held, p...)
-		return len(p), nil
-	}
-	return c.TCPConn.Write(p)
-}
-
-// writeRefusal adds the security headers to an answer that net/http gives without asking a handler, such as 400 or 431.
-func (c *conn) writeRefusal(p []byte) (int, error) {
-	c.protected = true
-	header := http.Header{}
-	setAll(header, c.server.edition.Load().security)
-	afterStatus := bytes.IndexByte(p, '\n') + 1
-	var answer bytes.Buffer
-	answer.Write(p[:afterStatus])
-	_ = header.Write(&answer) // writing to memory cannot fail
-	answer.Write(p[afterStatus:])
-	if _, err := answer.WriteTo(c.TCPConn); err != nil {
-		return 0, err
+		*c.held = c.appendProtected(*c.held, p)
+	case c.begun:
+		return c.TCPConn.Write(p)
+	default:
+		if _, err := c.TCPConn.Write(c.appendProtected(nil, p)); err != nil {
+			return 0, err
+		}
 	}
 	return len(p), nil
+}
+
+// appendProtected appends p to out, with the security headers after the status line if p starts with it.
+func (c *conn) appendProtected(out, p []byte) []byte {
+	if c.begun || bytes.HasPrefix(p, []byte("HTTP/1.1 100 ")) {
+		return append(out, p...)
+	}
+	c.begun = true
+	afterStatus := bytes.IndexByte(p, '\n') + 1
+	out = append(out, p[:afterStatus]...)
+	out = append(out, cmp.Or(c.security, c.server.edition.Load().security).lines...)
+	return append(out, p[afterStatus:]...)
 }
 
 var gatherBuffers = sync.Pool{New: func() any { return new([]byte) }}
@@ -95,7 +101,7 @@ func writeGathered(w http.ResponseWriter, r *http.Request, data []byte) {
 	_, _ = w.Write(data)
 	c.held = nil
 	if len(*held) > 0 {
-		if _, err := c.Write(*held); err != nil {
+		if _, err := c.TCPConn.Write(*held); err != nil {
 			_ = c.Close() // net/http believes that these bytes went, so it must not send more
 		}
 	}

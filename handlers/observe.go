@@ -21,11 +21,9 @@ func (s *Server) observe(next http.Handler) http.Handler {
 		start := time.Now()
 		id := strconv.FormatUint(rand.Uint64(), 36)
 		w := &statusWriter{ResponseWriter: original}
+		_, w.onConn = connOf(r)
 		w.Header()[requestIDHeader] = []string{id}
-		setAll(w.Header(), s.edition.Load().security)
-		if c, ok := connOf(r); ok {
-			c.protected = true
-		}
+		s.edition.Load().security.protect(w, r)
 
 		defer func() {
 			cause := recover()
@@ -79,10 +77,14 @@ func (s *Server) logFor(w http.ResponseWriter) *slog.Logger {
 type statusWriter struct {
 	http.ResponseWriter
 	status int
+	onConn bool // the connection adds the security headers
 }
 
 func (w *statusWriter) WriteHeader(status int) {
 	w.status = cmp.Or(w.status, status)
+	if w.onConn && status >= http.StatusBadRequest {
+		w.Header().Del("X-Content-Type-Options") // http.Error sets it too
+	}
 	w.ResponseWriter.WriteHeader(status)
 }
 

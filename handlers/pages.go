@@ -25,7 +25,7 @@ const (
 // edition is a snapshot with everything that is rendered from it once.
 type edition struct {
 	snapshot          *views.Snapshot
-	security          []headerField
+	security          *security
 	bodies            map[string]*body
 	notFound, failure *body
 }
@@ -56,7 +56,7 @@ func newEdition(snapshot *views.Snapshot) (e *edition, err error) {
 	sitemap, err := snapshot.Sitemap()
 	e = &edition{
 		snapshot: snapshot,
-		security: securityHeaders(snapshot),
+		security: newSecurity(snapshot),
 		bodies: map[string]*body{
 			views.HomePath:    page(snapshot.Home(), pageCaching),
 			views.TentsPath:   page(snapshot.Tents(), pageCaching),
@@ -74,7 +74,7 @@ func newEdition(snapshot *views.Snapshot) (e *edition, err error) {
 
 // current returns the edition for a page, and sets its headers again in case it
 // changed since the request began: the policy must match the page's stylesheet.
-func (s *Server) current(w http.ResponseWriter) *edition {
+func (s *Server) current(w http.ResponseWriter, r *http.Request) *edition {
 	e := s.edition.Load()
 	if s.Uncached {
 		if fresh, err := newEdition(e.snapshot); err == nil {
@@ -83,7 +83,7 @@ func (s *Server) current(w http.ResponseWriter) *edition {
 			s.logFor(w).Error("render failed", "error", err)
 		}
 	}
-	setAll(w.Header(), e.security)
+	e.security.protect(w, r)
 	return e
 }
 
@@ -93,7 +93,7 @@ func (s *Server) cached(path string) http.HandlerFunc {
 		if s.Uncached {
 			r.Header.Del("Accept-Encoding") // compressing for one reader would be the slowest step of a reload
 		}
-		s.current(w).bodies[path].serve(w, r, http.StatusOK)
+		s.current(w, r).bodies[path].serve(w, r, http.StatusOK)
 	}
 }
 
@@ -101,7 +101,7 @@ func (s *Server) cached(path string) http.HandlerFunc {
 // sets Cache-Control. Nothing is sent until all of it has rendered.
 func (s *Server) render(w http.ResponseWriter, r *http.Request, status int, page func(*views.Snapshot) templ.Component, fragments ...any) {
 	e := s.edition.Load()
-	setAll(w.Header(), e.security)
+	e.security.protect(w, r)
 	var html bytes.Buffer
 	var err error
 	if len(fragments) > 0 {
@@ -129,7 +129,7 @@ func (s *Server) notFound(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, path, status)
 		return
 	}
-	s.current(w).notFound.serve(w, r, http.StatusNotFound)
+	s.current(w, r).notFound.serve(w, r, http.StatusNotFound)
 }
 
 // fail is the one exit for a fault of our own: it is logged, and the visitor sees the fallback page.
@@ -138,5 +138,5 @@ func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	for _, stale := range []string{"Content-Encoding", "Content-Range", "Etag", "Last-Modified"} {
 		w.Header().Del(stale)
 	}
-	s.current(w).failure.serve(w, r, http.StatusInternalServerError)
+	s.current(w, r).failure.serve(w, r, http.StatusInternalServerError)
 }

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"fmt"
 	"net/http"
 	"net/netip"
 	"slices"
@@ -12,8 +13,13 @@ import (
 	"camp/views"
 )
 
-// securityHeaders go on every response. They depend on the snapshot through the hash of its stylesheet.
-func securityHeaders(snapshot *views.Snapshot) []headerField {
+// security is the headers of every response. They depend on the snapshot through the hash of its stylesheet.
+type security struct {
+	fields []headerField
+	lines  []byte // the same, as they are sent
+}
+
+func newSecurity(snapshot *views.Snapshot) *security {
 	style, script := snapshot.InlineHashes()
 	fields := []headerField{
 		field("Content-Security-Policy", "default-src 'self'; script-src 'self' "+script+"; style-src 'self' "+style+
@@ -26,7 +32,20 @@ func securityHeaders(snapshot *views.Snapshot) []headerField {
 	if strings.HasPrefix(snapshot.BaseURL, "https://") {
 		fields = append(fields, field("Strict-Transport-Security", "max-age=31536000"))
 	}
-	return fields
+	var lines []byte
+	for _, f := range fields {
+		lines = fmt.Appendf(lines, "%s: %s\r\n", f.name, f.value[0])
+	}
+	return &security{fields, lines}
+}
+
+// protect leaves the headers to a connection from Listener, which spares net/http copying and sorting them each time.
+func (s *security) protect(w http.ResponseWriter, r *http.Request) {
+	if c, ok := connOf(r); ok {
+		c.security = s
+	} else {
+		setAll(w.Header(), s.fields)
+	}
 }
 
 // clientAddress believes X-Forwarded-For only from a trusted proxy.

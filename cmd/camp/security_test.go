@@ -157,15 +157,18 @@ func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
 		wantProtected(t, c.method+" "+c.target, got)
 	}
 
-	conn := server.dial(t, wholeRequest+wholeRequest+"not HTTP\r\n\r\n")
+	const asksFirst = "POST /contact HTTP/1.1\r\nHost: camp\r\nExpect: 100-continue\r\nContent-Length: 5\r\n\r\nname="
+	conn := server.dial(t, wholeRequest+asksFirst+"not HTTP\r\n\r\n")
 	defer conn.Close()
 	answers := bufio.NewReader(conn)
-	for _, status := range []int{200, 200, 400} {
+	for _, status := range []int{200, 100, 403, 400} {
 		got, err := answerOf(http.ReadResponse(answers, nil)) //nolint:bodyclose // answerOf does.
 		if err != nil || got.status != status {
 			t.Fatalf("on one connection: %d, %v, want %d", got.status, err, status)
 		}
-		wantProtected(t, "an answer on a used connection", got)
+		if status != http.StatusContinue {
+			wantProtected(t, "an answer on a used connection", got)
+		}
 	}
 }
 
