@@ -31,9 +31,9 @@ type response struct {
 // RunConverter is the main function of the child process that decodes and encodes pictures, so
 // that their memory and their crashes are not the server's. It returns when stdin ends.
 func RunConverter(stdin io.Reader, stdout io.Writer) error {
-	// The heap is a few huge pixel buffers, which are cheap to collect. The limit is soft: past it
-	// the runtime hands freed memory back at once.
-	debug.SetGCPercent(20)
+	// The heap is a few huge pixel buffers. Below the limit they are reused, which spares the kernel
+	// clearing new pages for each picture. It is soft: past it, freed memory is handed back at once.
+	debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(200 << 20)
 	in := bufio.NewReader(stdin)
 	requests, responses := gob.NewDecoder(in), gob.NewEncoder(stdout)
