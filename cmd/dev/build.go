@@ -16,9 +16,12 @@ const (
 	siteBinary = workDir + "/camp"
 )
 
-// buildBundles is `npx tsx assets/build.ts --development` without tsx, whose start takes longer than the build.
-const buildBundles = `script=$(node_modules/.bin/esbuild assets/build.ts --bundle --platform=node --format=esm --packages=external) &&
+// assetScript is `npx tsx assets/NAME --development` without tsx, whose start takes longer than the build.
+func assetScript(name string) []string {
+	const run = `script=$(node_modules/.bin/esbuild "assets/$0" --bundle --platform=node --format=esm --packages=external) &&
 cd assets && printf %s "$script" | node --input-type=module - --development`
+	return []string{"sh", "-c", run, name}
+}
 
 // A step is a build that is run only when one of its sources is newer than its last success.
 type step struct {
@@ -33,12 +36,12 @@ func buildStale() error {
 	bundles := step{
 		stamp:   workDir + "/bundles.stamp",
 		sources: regexp.MustCompile(`^assets/.*\.ts$|^islands/.*\.(tsx?|css)$`),
-		command: []string{"sh", "-c", buildBundles},
+		command: assetScript("build.ts"),
 	}
 	styles := step{
 		stamp:   workDir + "/styles.stamp",
 		sources: regexp.MustCompile(`^assets/css/`),
-		command: []string{"node", "--import", "tsx", "assets/restyle.ts"},
+		command: assetScript("restyle.ts"),
 	}
 	site := step{
 		stamp:   workDir + "/site.stamp",
