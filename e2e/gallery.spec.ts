@@ -1,5 +1,5 @@
 import { type Camp, launchCamp } from "./support/camp.ts";
-import { expectAccessible, lightbox, photos, position, visitGallery, writePhotos } from "./support/gallery.ts";
+import { expectAccessible, lightbox, photos, position, settled, visitGallery, writePhotos } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
 import { test as base, expect, holdScripts, readyIsland } from "./support/test.ts";
 
@@ -132,6 +132,24 @@ test("a shared link opens photo 30, Back closes it and Forward opens it again", 
   await expect(photos(page).nth(29)).toBeInViewport();
   await page.goForward();
   await expect(position(page)).toHaveText(/^Gallery Image 31 of 32 - /);
+});
+
+test("an arrow key counts while the lightbox opens from a card that is larger than its photo", async ({ page }) => {
+  await page.clock.install();
+  await visitGallery(page);
+  await photos(page).nth(2).click();
+  await settled(page);
+  await page.keyboard.press("Escape");
+  await expect(lightbox(page)).toHaveCount(0);
+
+  // With its code loaded, one frame opens it, and the picture then waits 50 ms at the card's size.
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await photos(page).nth(2).press("Enter");
+  await page.clock.runFor(20);
+  await lightbox(page).waitFor();
+  await page.keyboard.press("ArrowRight");
+  await page.clock.resume();
+  await expect(position(page)).toHaveText(/^Gallery Image 4 of /);
 });
 
 test("an empty gallery says so and warns in the console", async ({ page, startCamp }) => {

@@ -66,7 +66,8 @@ export class Stage extends PhotoSwipe {
   }
 
   get zoomed(): boolean {
-    return this.currSlide?.isPannable() ?? false;
+    // While it opens, a small picture has the size of its card, which PhotoSwipe takes for zoom.
+    return this.opener.isOpen && (this.currSlide?.isPannable() ?? false);
   }
 
   /** PhotoSwipe calls this for the backdrop, a pinch and a vertical drag. */
