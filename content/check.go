@@ -100,7 +100,9 @@ func (s *Site) StillSample(replaced func(file string) bool) Problems {
 	sample, _ := Parse(Sample)
 	var problems Problems
 	for _, v := range s.values {
-		same := func(other value) bool { return other.own && other.path == v.path && other.read == v.read }
+		same := func(other value) bool {
+			return other.own && other.path == v.path && (other.read == v.read || other.typed == v.typed)
+		}
 		if phone, ok := v.read.(Phone); ok {
 			if !phone.inUse {
 				problems.warn(v.line, "%s: %q is a sample placeholder or a number that is not in use. Write your own.", v.path, phone.Display)

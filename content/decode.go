@@ -12,10 +12,11 @@ import (
 
 // value remembers where a scalar stood, for the checks that need more than the file.
 type value struct {
-	line int
-	path string // keys without list positions: "camp.social.url"
-	own  bool
-	read any
+	line  int
+	path  string // keys without list positions: "camp.social.url"
+	own   bool
+	typed string // before the facts are filled in
+	read  any
 }
 
 // decoder fills structs from nodes. The YAML library's own stops at the first mistake
@@ -136,7 +137,7 @@ func (d *decoder) decodeScalar(n *node, into reflect.Value, at place) {
 		d.problems.fail(n.line, "%s: %.80q %v.", at.path, text, err)
 		return
 	}
-	d.values = append(d.values, value{n.line, at.path, at.is("own"), into.Interface()})
+	d.values = append(d.values, value{n.line, at.path, at.is("own"), n.text, into.Interface()})
 }
 
 var placeholder = regexp.MustCompile(`\{[\pL\pM\pN_ -]+\}`)

@@ -281,3 +281,9 @@ func TestMissingNamesWhatDoesNotExist(t *testing.T) {
 		t.Errorf("problems: %v", problems)
 	}
 }
+
+func TestASampleReviewIsReportedWhenOnlyItsFactsHaveChanged(t *testing.T) {
+	text := edited(t, "city: Jaisalmer", "city: Bikaner")
+	problems := mustParse(t, text).StillSample(func(string) bool { return false })
+	wantProblem(t, problems, lineOf(text, "Collected in {city}"), "is still the sample's")
+}
