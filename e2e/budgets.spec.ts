@@ -12,10 +12,8 @@ for (const path of paths) {
     expect(total(all, "document")).toBeLessThanOrEqual(16_000);
     expect(total(all, "stylesheet"), "the first paint needs no second request").toBe(0);
     expect(all.filter(({ url }) => !url.startsWith(camp.url))).toEqual([]);
-    if (path !== "/gallery") {
-      expect(total(beforeHero, "script")).toBeLessThanOrEqual(2_000);
-      expect(total(firstView)).toBeLessThanOrEqual(300_000);
-    }
+    expect(total(beforeHero, "script")).toBeLessThanOrEqual(2_000);
+    if (path !== "/gallery") expect(total(firstView)).toBeLessThanOrEqual(300_000);
     const hasIslands = ["/", "/gallery", "/contact"].includes(path);
     expect(total(all, "script")).toBeLessThanOrEqual(hasIslands ? 78_000 : 2_000);
   });

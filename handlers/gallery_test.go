@@ -103,6 +103,9 @@ func TestMorePhotosAreTheCardsOfTheWholePage(t *testing.T) {
 	if eager := whole.Find(".photos img:not([loading=lazy])"); !eager.IsSelection(whole.Find(".photos img").Slice(5, 6)) || eager.Length() != 6 {
 		t.Errorf("%d photos are eager, want the first 6", eager.Length())
 	}
+	if urgent := whole.Find("[fetchpriority=high]"); urgent.Length() != 1 || !urgent.Is("#card-1 img") {
+		t.Errorf("%d pictures are urgent, want the first photo alone", urgent.Length())
+	}
 	for query, want := range map[string]int{"": 16, "from=-4&shown=x": 16, "from=19&shown=20": 5, "from=90&shown=24": 0} {
 		if p := v.get("/gallery/photos?" + query); p.status != http.StatusOK || len(p.cards()) != want {
 			t.Errorf("%q: status %d with %d photos, want %d", query, p.status, len(p.cards()), want)

@@ -46,10 +46,14 @@ func (s *Snapshot) photoCards(from, shown int) []photoCard {
 }
 
 func (c photoCard) frame() Frame {
-	if c.number <= eagerPhotos {
-		return Frame{Sizes: c.tile.sizes, Loading: Eager}
+	frame := Frame{Sizes: c.tile.sizes}
+	switch {
+	case c.number == 1:
+		frame.Loading = Hero
+	case c.number <= eagerPhotos:
+		frame.Loading = Eager
 	}
-	return Frame{Sizes: c.tile.sizes}
+	return frame
 }
 
 // cardAlt is never empty, since it is all that names the card's link.
