@@ -79,6 +79,7 @@ export const throughput: Part = async ({ camp: warm }) => {
     report("GET / under wrk with 64 connections, median of 5", {
       "requests per CPU-second": { camp: round(ours), nginx: round(theirs), ratio: round(ours / theirs, 2) },
       "resident MB": { camp: round(memory(camp, "VmRSS"), 1) },
+      "of which private MB": { camp: round(memory(camp, "RssAnon"), 1) },
       "peak resident MB": { camp: round(memory(camp, "VmHWM"), 1) },
     });
   } finally {

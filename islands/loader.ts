@@ -6,12 +6,20 @@ declare const ISLANDS: Record<string, [string, ...string[]]>;
 // A decoded picture is not yet on screen, and an observer reports only after a frame.
 const nextFrame = () => within("100%", document.documentElement);
 
+// The first frame takes longest to reach the screen. Not every browser reports it, so the wait has an end.
+const firstPaint = () =>
+  new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    setTimeout(resolve, 500);
+  });
+
 // A picture that fails must not hold the islands back.
 const heroShown = document
   .querySelector<HTMLImageElement>("img[fetchpriority=high]")
   ?.decode()
   .then(nextFrame)
   .then(nextFrame)
+  .then(firstPaint)
   .catch(() => {});
 
 Promise.resolve(heroShown).then(() => document.documentElement.toggleAttribute("data-hero-shown", true));
