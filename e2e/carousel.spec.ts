@@ -78,17 +78,22 @@ test("the fade takes 1000 ms over an opaque slide, also when it is interrupted",
       return all.map(getComputedStyle).map((style) => (style.visibility === "visible" ? Number(style.opacity) : 0));
     }, ms);
   const between = { asymmetricMatch: (opacity) => opacity > 0 && opacity < 1 };
+  // The slide changes in a task after the click.
+  async function turn(name, to) {
+    await control(page, name).click();
+    await expect(slides(page).nth(to - 1)).toHaveAttribute("data-active");
+  }
 
-  await control(page, "Next slide").click();
+  await turn("Next slide", 2);
   expect(await opacitiesAt(0)).toEqual([1, 0, 0]);
   expect(await opacitiesAt(500)).toEqual([1, between, 0]);
-  await control(page, "Next slide").click();
+  await turn("Next slide", 3);
   expect(await opacitiesAt(500)).toEqual([0, 1, between]);
-  await control(page, "Previous slide").click();
+  await turn("Previous slide", 2);
   expect((await opacitiesAt(950))[2]).toBe(1);
   expect(await opacitiesAt(1000)).toEqual([0, 1, 0]);
 
-  await control(page, "Previous slide").click();
+  await turn("Previous slide", 1);
   expect(await opacitiesAt(950)).toEqual([between, 1, 0]);
   const layers = await slides(page).evaluateAll((all) => all.map((slide) => getComputedStyle(slide).zIndex));
   expect(Number(layers[0])).toBeGreaterThan(Number(layers[1]) || 0);
