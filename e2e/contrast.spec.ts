@@ -60,6 +60,8 @@ for (const [photo, paths] of [
     consoleErrors.allow(/404/);
     const picture = await plainPicture(page, photo);
     const camp = await startCamp({
+      // Measuring restyles the page, which development React would report if it took over at that moment.
+      production: true,
       media(dir) {
         for (const folder of ["images", "gallery-images"]) {
           for (const name of readdirSync(join(dir, folder))) writeFileSync(join(dir, folder, name), picture);
