@@ -78,10 +78,9 @@ test("the fade takes 1000 ms over an opaque slide, also when it is interrupted",
       return all.map(getComputedStyle).map((style) => (style.visibility === "visible" ? Number(style.opacity) : 0));
     }, ms);
   const between = { asymmetricMatch: (opacity) => opacity > 0 && opacity < 1 };
-  // The slide changes in a task after the click.
   async function turn(name, to) {
     await control(page, name).click();
-    await expect(slides(page).nth(to - 1)).toHaveAttribute("data-active");
+    expect(await showing(page)).toBe(to);
   }
 
   await turn("Next slide", 2);

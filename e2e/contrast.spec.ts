@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./support/test.ts";
+import { readyIslands } from "./support/weigh.ts";
 
 // axe cannot judge text over a picture, so this reads the pixels.
 const overPictures = ":is(.scene, .close) :is(h1, h2, p, .link)";
@@ -60,8 +61,6 @@ for (const [photo, paths] of [
     consoleErrors.allow(/404/);
     const picture = await plainPicture(page, photo);
     const camp = await startCamp({
-      // Measuring restyles the page, which development React would report if it took over at that moment.
-      production: true,
       media(dir) {
         for (const folder of ["images", "gallery-images"]) {
           for (const name of readdirSync(join(dir, folder))) writeFileSync(join(dir, folder, name), picture);
@@ -73,6 +72,7 @@ for (const [photo, paths] of [
       for (const path of paths) {
         await page.goto("about:blank");
         await page.goto(camp.url + path);
+        await readyIslands(page); // measuring restyles the page, which would be a fault in mid-takeover
         await page
           .locator(":is(.scene, .close) img:visible")
           .evaluateAll((all) => Promise.all(all.map((img) => Object.assign(img, { loading: "eager" }).decode())));
