@@ -22,7 +22,8 @@ func Parse(data []byte) (*Site, Problems) {
 
 	sample, _ := parseTree(Sample)
 	defaults := decoder{facts: facts}
-	defaults.decode(sample.field("words"), reflect.ValueOf(&site.Words).Elem(), place{})
+	words, _ := parseTree(BuiltInWords("en"))
+	defaults.decode(words, reflect.ValueOf(&site.Words).Elem(), place{})
 	defaults.decode(sample.field("colours"), reflect.ValueOf(&site.Colours).Elem(), place{})
 
 	d := decoder{facts: facts, country: country, problems: problems}

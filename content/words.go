@@ -1,6 +1,7 @@
 package content
 
 import (
+	"embed"
 	"fmt"
 	"strings"
 )
@@ -17,7 +18,7 @@ func (p Phrase) With(pairs ...any) string {
 	return strings.NewReplacer(swaps...).Replace(string(p))
 }
 
-// Words are the buttons, labels and messages. Whatever a file leaves out keeps the sample's wording.
+// Words are the buttons, labels and messages. Whatever a file leaves out keeps the wording in the folder words.
 type Words struct {
 	Menu struct {
 		Home, Tents, About, AboutInFooter, Gallery, Contact, Privacy string
@@ -42,51 +43,29 @@ type Words struct {
 		Guests, SquareFeet, SquareMetres Phrase `fills:"n"`
 		Dates                            Phrase `fills:"from to"`
 	}
-	Carousel struct {
-		Name, Previous, Next, Pause, Play string
 
-		Slide, GoTo Phrase `fills:"i n"`
-	}
-	Gallery struct {
-		Loading, LoadFailed, Empty, ImageNotFound                         string
-		HoverHint, ClickHint, MutedNote, PlaybackError, PlaybackErrorText string
+	Carousel     CarouselWords
+	Gallery      GalleryWords
+	Lightbox     LightboxWords
+	Form         FormWords
+	FormErrors   FormErrorWords
+	FormHints    FormHintWords
+	FormOutcomes FormOutcomeWords
+	Mail         MailWords
+}
 
-		LoadMore           Phrase `fills:"n remaining"`
-		Showing, AllLoaded Phrase `fills:"shown total"`
-		Caption            Phrase `fills:"i n file"`
-	}
-	Lightbox struct {
-		Close, Previous, Next, Zoom, Slideshow, Fullscreen, Thumbnails string
-		ImageError, Error, ElementNotFound, AjaxError                  string
+//go:embed words
+var builtInWords embed.FS
 
-		GoTo Phrase `fills:"i"`
+// BuiltInWords is the YAML of the small words that the program has for a language, or nil.
+func BuiltInWords(language string) []byte {
+	var text []byte
+	for _, part := range []string{"pages", "islands", "mail"} {
+		data, err := builtInWords.ReadFile("words/" + language + "/" + part + ".yaml")
+		if err != nil {
+			return nil
+		}
+		text = append(text, data...)
 	}
-	Form struct {
-		Name, Email, Phone, Checkin, Checkout, Guests, Tent, AnyTent, Message        string
-		Required, Trap, Send, Whatsapp, Privacy, Demo                                string
-		Sending, Sent, Failed, SentTitle, SentText, FailedTitle, FailedText, Dismiss string
-	}
-	FormErrors struct {
-		Required, BadEmail, BadDate, BadGuests string
-
-		TooLong Phrase `fills:"limit"`
-	}
-	FormHints struct {
-		ReversedDates, PastDate, DotlessEmail string
-
-		ClosedDates Phrase `fills:"from to"`
-	}
-	FormOutcomes struct {
-		NotStored, Invalid, Expired, NoCookies, CrossSite, TooLarge, TooMany, Trapped string
-
-		Sent, Saved, BadAddress Phrase `fills:"reference"`
-	}
-	Mail struct {
-		NoticeSubject, NoticeTitle, Summary, Reference, Received, Nights, NotGiven, ReplyHint, Reply string
-		Flags, FlagReversedDates, FlagPastDate, FlagClosedDates, FlagDotlessEmail, FlagBadPhone      string
-		FlagNoAcknowledgement, TestSubject, TestText                                                 string
-		ThanksSubject, ThanksTitle, ThanksText, YourEnquiry, Urgent, Visit, NotYou                   string
-
-		Greeting Phrase `fills:"guest"`
-	}
+	return text
 }

@@ -175,7 +175,7 @@ func TestPrivacyPolicy(t *testing.T) {
 
 func TestNotFound(t *testing.T) {
 	p := startSite(t).visitor().get("/no/such/page")
-	p.mustShow(t, screen{".lost__code": {"404"}, "h1": {"Oops! Page not found"}, "main a[href='/']": {"Return to Home"}})
+	p.mustShow(t, screen{".error-page__code": {"404"}, "h1": {"Oops! Page not found"}, "main a[href='/']": {"Return to Home"}})
 	if p.status != http.StatusNotFound {
 		t.Errorf("status %d", p.status)
 	}

@@ -102,7 +102,7 @@ func (s *Snapshot) Contact(form Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = s.layout(ContactPath, page.Page).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = s.layout(s.page(ContactPath)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

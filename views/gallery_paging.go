@@ -65,3 +65,12 @@ func (s *Snapshot) cardAlt(c photoCard) string {
 }
 
 func cardID(number int) string { return fmt.Sprintf("card-%d", number) }
+
+// galleryAnchors are the addresses that open the lightbox.
+func (s *Snapshot) galleryAnchors() []string {
+	var anchors []string
+	for i := range s.Media.Gallery {
+		anchors = append(anchors, fmt.Sprint("photo-", i+1))
+	}
+	return anchors
+}

@@ -237,7 +237,7 @@ func (s *Snapshot) GalleryRange(from, shown int) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = s.layout(GalleryPath, page.Page).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = s.layout(s.page(GalleryPath)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -98,13 +98,13 @@ func NoticeMail(site *content.Site, e enquiry.Enquiry) (mail.Content, error) {
 // so it repeats little of what was typed, and nothing that could be a link.
 func AcknowledgementMail(site *content.Site, baseURL string, e enquiry.Enquiry) (mail.Content, error) {
 	words, form := site.Words.Mail, site.Words.Form
-	echo := letterLedger{title: words.YourEnquiry, message: harmless(e.Message, 280)}
+	echo := letterLedger{title: words.YourEnquiry, message: defangLinks(e.Message, 280)}
 	for _, row := range []content.Fact{
 		{Label: words.Reference, Value: e.Reference},
 		{Label: form.Checkin, Value: mailDate(e.Checkin)},
 		{Label: form.Checkout, Value: mailDate(e.Checkout)},
 		{Label: form.Guests, Value: e.Guests},
-		{Label: form.Tent, Value: harmless(e.Tent, 60)},
+		{Label: form.Tent, Value: defangLinks(e.Tent, 60)},
 	} {
 		if row.Value != "" {
 			echo.rows = append(echo.rows, row)
@@ -113,7 +113,7 @@ func AcknowledgementMail(site *content.Site, baseURL string, e enquiry.Enquiry) 
 	phone := site.Camp.Phone()
 	return letter{
 		site: site, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
-		opening: []string{words.Greeting.With("guest", harmless(e.Name, 100)), strings.TrimSpace(words.ThanksText + " " + site.ReplyPromise)},
+		opening: []string{words.Greeting.With("guest", defangLinks(e.Name, 100)), strings.TrimSpace(words.ThanksText + " " + site.ReplyPromise)},
 		ledgers: []letterLedger{echo},
 		links:   []letterLink{{words.Visit, baseURL}, {site.Words.Buttons.CallNow, phone.Tel()}},
 		closing: []string{words.Urgent, words.NotYou},
@@ -181,8 +181,8 @@ var (
 	linkDot    = regexp.MustCompile(`([.。．｡])(\p{Cf}*\pL[\pL\pM\p{Cf}]|\d+\.\d)`)
 )
 
-// harmless shortens typed text and takes its links apart.
-func harmless(typed string, limit int) string {
+// defangLinks shortens typed text and takes its links apart.
+func defangLinks(typed string, limit int) string {
 	text := linkScheme.ReplaceAllString(plainText(typed), " ")
 	text = strings.TrimSpace(linkDot.ReplaceAllString(text, "$1 $2"))
 	if runes := []rune(text); len(runes) > limit {

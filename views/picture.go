@@ -78,8 +78,8 @@ func srcset(p library.Photo, crop photo.Crop, format photo.Format) string {
 	return strings.Join(candidates, ",")
 }
 
-// middling is the variant for whatever ignores srcset.
-func middling(p library.Photo) photo.Variant {
+// defaultVariant is the variant for whatever ignores srcset.
+func defaultVariant(p library.Photo) photo.Variant {
 	widths := p.Widths(photo.Whole)
 	return photo.Variant{Width: widths[len(widths)/2], Format: p.Fallback()}
 }
@@ -103,14 +103,6 @@ func (s *Snapshot) pictureClass(p library.Photo, frame Frame) string {
 	return frame.Class
 }
 
-// banners are the pictures at the top of the pages, by path.
-func (s *Snapshot) banners() map[string]content.Image {
-	return map[string]content.Image{
-		TentsPath: s.Site.TentFacilities.Image, AboutPath: s.Site.About.Image,
-		ContactPath: s.Site.Contact.Image, PrivacyPath: s.Site.Privacy.Image,
-	}
-}
-
 // Wants lists what the pages will ask for, most urgent first, so that it can be converted ahead.
 func (s *Snapshot) Wants() []library.Want {
 	var wants []library.Want
@@ -126,14 +118,14 @@ func (s *Snapshot) Wants() []library.Want {
 		want(slide.Image, portrait.byFocus[s.Site.FocusOf(string(slide.Image))], photo.AVIF)
 		want(slide.Image, photo.Whole, photo.AVIF)
 	}
-	for _, banner := range s.banners() {
-		want(banner, square.byFocus[s.Site.FocusOf(string(banner))], photo.AVIF)
+	for _, page := range s.Pages() {
+		want(page.Picture, square.byFocus[s.Site.FocusOf(string(page.Picture))], photo.AVIF)
 	}
 	for _, image := range s.Site.Pictures() {
 		want(image, photo.Whole, photo.AVIF)
 	}
-	for _, path := range Paths() {
-		want(s.shareImage(path), photo.Share, photo.JPEG)
+	for _, page := range s.Pages() {
+		want(s.shareImage(page), photo.Share, photo.JPEG)
 	}
 	return wants
 }

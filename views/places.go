@@ -10,15 +10,23 @@ import (
 
 // Places lists, by page, the fragments that an owner may link to.
 func (s *Snapshot) Places() map[string][]string {
-	places := map[string][]string{
-		HomePath:    append(questionIDs(s.Site.Home.FAQ.Items), "booking-sites"),
-		ContactPath: {"enquiry"},
-		PrivacyPath: append(clauseIDs(s.Site.Privacy.Sections), "policy", "cookies"),
-	}
-	for i := range s.Media.Gallery {
-		places[GalleryPath] = append(places[GalleryPath], fmt.Sprint("photo-", i+1)) // the lightbox opens these
+	places := map[string][]string{}
+	for _, page := range s.Pages() {
+		if page.Anchors != nil {
+			places[page.Path] = page.Anchors()
+		}
 	}
 	return places
+}
+
+func (s *Snapshot) homeAnchors() []string {
+	return append(questionIDs(s.Site.Home.FAQ.Items), "booking-sites")
+}
+
+func contactAnchors() []string { return []string{"enquiry"} }
+
+func (s *Snapshot) privacyAnchors() []string {
+	return append(clauseIDs(s.Site.Privacy.Sections), "policy", "cookies")
 }
 
 func questionIDs(questions []content.Question) []string {

@@ -265,7 +265,7 @@ func (s *Snapshot) Privacy() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = s.layout(PrivacyPath, page.Page).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = s.layout(s.page(PrivacyPath)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

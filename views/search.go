@@ -10,11 +10,8 @@ import (
 )
 
 // shareImage is the picture that a link to the page shows in a chat.
-func (s *Snapshot) shareImage(path string) content.Image {
-	candidates := []content.Image{s.banners()[path]}
-	if path == GalleryPath && len(s.Media.Gallery) > 0 {
-		candidates[0] = content.Image(s.Media.Gallery[0].Path)
-	}
+func (s *Snapshot) shareImage(page Page) content.Image {
+	candidates := []content.Image{page.Picture}
 	for _, slide := range s.Site.Home.Slides {
 		candidates = append(candidates, slide.Image)
 	}
@@ -39,8 +36,8 @@ func (s *Snapshot) Favicon() string { return s.cropURL(s.Site.Camp.Logo, photo.I
 // TouchIcon is the path of the icon for a phone's home screen, or "" without a logo.
 func (s *Snapshot) TouchIcon() string { return s.cropURL(s.Site.Camp.Logo, photo.Icon, 180, photo.PNG) }
 
-func (s *Snapshot) shareURL(path string) string {
-	return s.absolute(s.cropURL(s.shareImage(path), photo.Share, 1200, photo.JPEG))
+func (s *Snapshot) shareURL(page Page) string {
+	return s.absolute(s.cropURL(s.shareImage(page), photo.Share, 1200, photo.JPEG))
 }
 
 func (s *Snapshot) absolute(path string) string {
@@ -50,14 +47,14 @@ func (s *Snapshot) absolute(path string) string {
 	return s.BaseURL + path
 }
 
-func (s *Snapshot) title(path string, page content.Page) string {
-	if path == HomePath {
+func (s *Snapshot) title(page Page) string {
+	if page.Path == HomePath {
 		return page.Title
 	}
 	return page.Title + " · " + s.Site.Camp.Name
 }
 
-func (s *Snapshot) description(page content.Page) string {
+func (s *Snapshot) description(page Page) string {
 	return cmp.Or(page.Description, s.Site.Home.Description, s.Site.Camp.Name)
 }
 
@@ -65,12 +62,12 @@ func (s *Snapshot) description(page content.Page) string {
 // search engines forbid marking up reviews that a business publishes about itself.
 func (s *Snapshot) lodgingBusiness() map[string]any {
 	camp := s.Site.Camp
-	business := thing("LodgingBusiness", map[string]string{
+	business := schemaObject("LodgingBusiness", map[string]string{
 		"@context":     "https://schema.org",
 		"name":         camp.Name,
 		"description":  s.Site.Home.Description,
 		"url":          s.absolute(HomePath),
-		"image":        s.shareURL(HomePath),
+		"image":        s.shareURL(s.page(HomePath)),
 		"logo":         s.absolute(s.TouchIcon()),
 		"telephone":    camp.Phone().E164,
 		"email":        string(camp.Email),
@@ -78,7 +75,7 @@ func (s *Snapshot) lodgingBusiness() map[string]any {
 		"checkoutTime": string(camp.CheckOut),
 		"priceRange":   s.priceRange(),
 	})
-	business["address"] = thing("PostalAddress", map[string]string{
+	business["address"] = schemaObject("PostalAddress", map[string]string{
 		"streetAddress":   camp.Address.Street,
 		"addressLocality": camp.Address.Town,
 		"addressRegion":   camp.Address.Region,
@@ -98,7 +95,7 @@ func (s *Snapshot) lodgingBusiness() map[string]any {
 	return business
 }
 
-func thing(kind string, properties map[string]string) map[string]any {
+func schemaObject(kind string, properties map[string]string) map[string]any {
 	described := map[string]any{"@type": kind}
 	for name, value := range properties {
 		if value != "" {
@@ -128,8 +125,8 @@ func (s *Snapshot) Sitemap() ([]byte, error) {
 		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
 		URLs    []url    `xml:"url"`
 	}
-	for _, path := range Paths() {
-		set.URLs = append(set.URLs, url{s.absolute(path)})
+	for _, page := range s.Pages() {
+		set.URLs = append(set.URLs, url{s.absolute(page.Path)})
 	}
 	body, err := xml.Marshal(set)
 	return append([]byte(xml.Header), body...), err

@@ -17,24 +17,6 @@ import (
 	"camp/internal/library"
 )
 
-// The paths of the pages.
-const (
-	HomePath    = "/"
-	TentsPath   = "/tent-facilities"
-	AboutPath   = "/about"
-	GalleryPath = "/gallery"
-	ContactPath = "/contact"
-	PrivacyPath = "/privacy-policy"
-
-	bookingLink = "/#booking-sites"
-	enquiryLink = ContactPath + "#enquiry"
-)
-
-// Paths lists the pages.
-func Paths() []string {
-	return []string{HomePath, TentsPath, AboutPath, GalleryPath, ContactPath, PrivacyPath}
-}
-
 // Snapshot is everything that a page depends on. It never changes; a new one replaces it.
 type Snapshot struct {
 	Site    *content.Site
@@ -50,6 +32,10 @@ func (s *Snapshot) Missing() content.Problems {
 	for _, p := range s.Media.Photos() {
 		pictures = append(pictures, p.Path)
 	}
+	var paths []string
+	for _, page := range s.Pages() {
+		paths = append(paths, page.Path)
+	}
 	return s.Site.Missing(content.Known{
 		HasPicture: func(file string) bool { return s.has(content.Image(file)) },
 		HasFile: func(file string) bool {
@@ -58,7 +44,7 @@ func (s *Snapshot) Missing() content.Problems {
 		},
 		Pictures: pictures,
 		Icons:    slices.Sorted(maps.Keys(s.Assets.Icons)),
-		Pages:    Paths(),
+		Pages:    paths,
 		Places:   s.Places(),
 	})
 }
@@ -78,10 +64,15 @@ func (s *Snapshot) stylesheet() string {
 	return css.String()
 }
 
-// speculationRules fetch a page when its link is about to be chosen. The contact page is
+// speculationRules fetch a page when its link is about to be chosen. A personal page is
 // left out, because fetching it starts a session.
-func speculationRules() string {
-	cached := slices.DeleteFunc(Paths(), func(path string) bool { return path == ContactPath })
+func (s *Snapshot) speculationRules() string {
+	var cached []string
+	for _, page := range s.Pages() {
+		if !page.Personal {
+			cached = append(cached, page.Path)
+		}
+	}
 	paths, _ := json.Marshal(cached) // strings always encode
 	return fmt.Sprintf(`{"prefetch":[{"where":{"href_matches":%s},"eagerness":"moderate"}]}`, paths)
 }
@@ -92,9 +83,9 @@ func (s *Snapshot) InlineHashes() (style, script string) {
 		sum := sha256.Sum256([]byte(text))
 		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 	}
-	return hash(s.stylesheet()), hash(speculationRules())
+	return hash(s.stylesheet()), hash(s.speculationRules())
 }
 
 func (s *Snapshot) inlined() templ.Component {
-	return templ.Raw("<style>" + s.stylesheet() + `</style><script type="speculationrules">` + speculationRules() + "</script>")
+	return templ.Raw("<style>" + s.stylesheet() + `</style><script type="speculationrules">` + s.speculationRules() + "</script>")
 }

@@ -176,7 +176,7 @@ func (s *Snapshot) Tents() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = s.layout(TentsPath, page.Page).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = s.layout(s.page(TentsPath)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -14,12 +14,12 @@ import (
 	"camp/internal/enquiry"
 )
 
-// steering matches what a terminal obeys or reorders text by, except the line break.
-var steering = regexp.MustCompile(`[\x00-\x09\x0b-\x1f\x7f-\x9f\x{61c}\x{200e}\x{200f}\x{2028}-\x{202e}\x{2066}-\x{2069}]`)
+// controlCharacter matches what a terminal obeys or reorders text by, except the line break.
+var controlCharacter = regexp.MustCompile(`[\x00-\x09\x0b-\x1f\x7f-\x9f\x{61c}\x{200e}\x{200f}\x{2028}-\x{202e}\x{2066}-\x{2069}]`)
 
-// inert spells those characters out, in a form that is also valid inside a JSON string.
-func inert(text string) string {
-	return steering.ReplaceAllStringFunc(text, func(c string) string {
+// escapeControls spells those characters out, in a form that is also valid inside a JSON string.
+func escapeControls(text string) string {
+	return controlCharacter.ReplaceAllStringFunc(text, func(c string) string {
 		if c == "\t" {
 			return " "
 		}
@@ -30,7 +30,7 @@ func inert(text string) string {
 func writeEnquiriesJSON(w io.Writer, all []enquiry.Enquiry) error {
 	data, err := json.MarshalIndent(all, "", "  ")
 	if err == nil {
-		_, err = fmt.Fprintln(w, inert(string(data)))
+		_, err = fmt.Fprintln(w, escapeControls(string(data)))
 	}
 	return err
 }
@@ -41,7 +41,7 @@ func writeEnquiryTable(w io.Writer, all []enquiry.Enquiry, zone *time.Location) 
 	fmt.Fprintln(table, "REFERENCE\tRECEIVED\tNOTICE\tACKNOWLEDGEMENT\tCHECK-IN\tEMAIL\tNAME")
 	for _, e := range all {
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", e.Reference, e.Received.In(zone).Format("2006-01-02 15:04"),
-			e.Notice.State, e.Acknowledgement.State, e.Checkin, inert(e.Email), inert(e.Name))
+			e.Notice.State, e.Acknowledgement.State, e.Checkin, escapeControls(e.Email), escapeControls(e.Name))
 	}
 	return table.Flush()
 }
@@ -62,7 +62,7 @@ func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
 		{"Name", e.Name}, {"Email", e.Email}, {"Phone", e.Phone}, {"Check-in", e.Checkin}, {"Check-out", e.Checkout},
 		{"Guests", e.Guests}, {"Tent", e.Tent}, {"Message", e.Message},
 	} {
-		fmt.Fprintf(table, "%s\t%s\n", row[0], strings.ReplaceAll(inert(row[1]), "\n", "\n\t"))
+		fmt.Fprintf(table, "%s\t%s\n", row[0], strings.ReplaceAll(escapeControls(row[1]), "\n", "\n\t"))
 	}
 	return table.Flush()
 }
@@ -84,7 +84,7 @@ func writeEnquiriesCSV(w io.Writer, all []enquiry.Enquiry, zone *time.Location) 
 		row := []string{e.Reference, e.Received.In(zone).Format(time.DateTime), e.Name, e.Email, e.Phone, e.Checkin, e.Checkout,
 			nights, e.Guests, e.Tent, e.Message, string(e.Notice.State), string(e.Acknowledgement.State)}
 		for i, cell := range row {
-			if row[i] = inert(cell); notPlainText.MatchString(row[i]) {
+			if row[i] = escapeControls(cell); notPlainText.MatchString(row[i]) {
 				row[i] = "'" + row[i]
 			}
 		}

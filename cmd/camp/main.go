@@ -21,6 +21,7 @@ type commands struct {
 	Serve     serveCommand     `cmd:"" default:"1" help:"Serve the site (the default)."`
 	Check     checkCommand     `cmd:"" help:"Report every problem in site.yaml and the media folder."`
 	Init      initCommand      `cmd:"" help:"Write the sample site.yaml and media folder, for you to make your own."`
+	Words     wordsCommand     `cmd:"" help:"Print the built-in buttons, labels and messages, which site.yaml may change."`
 	Enquiries enquiriesCommand `cmd:"" help:"Read, export, resend and erase enquiries."`
 	MailTest  mailTestCommand  `cmd:"" help:"Send one mail to the camp's inbox, and explain a failure."`
 	Backup    backupCommand    `cmd:"" help:"Copy the database of enquiries, also while the server runs."`

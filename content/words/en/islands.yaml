@@ -1,0 +1,82 @@
+carousel:
+  name: The camp
+  slide: Slide {i} of {n}
+  go_to: Go to slide {i}
+  previous: Previous slide
+  next: Next slide
+  pause: Pause slides
+  play: Play slides
+gallery:
+  load_more: Load More Images ({n} of {remaining} remaining)
+  loading: Loading...
+  load_failed: The next photographs did not arrive. Please try again.
+  showing: Showing {shown} of {total} images
+  all_loaded: All {total} images loaded!
+  empty: There are no photographs here yet.
+  caption: Gallery Image {i} of {n} - {file}
+  image_not_found: Image not found
+  hover_hint: Hover to Preview
+  click_hint: Click to Open
+  muted_note: The video starts muted. Use the volume icon to unmute it.
+  playback_error: Playback Error
+  playback_error_text: Video file not found or unsupported
+lightbox:
+  close: Close
+  previous: Previous image
+  next: Next image
+  zoom: Zoom
+  slideshow: Slideshow
+  fullscreen: Full screen
+  thumbnails: Thumbnails
+  go_to: Go to image {i}
+  image_error: This image couldn't be loaded. Please try again later.
+  error: Something went wrong. Please try again later.
+  element_not_found: HTML Element Not Found
+  ajax_error: Error Loading Page
+form:
+  name: Name
+  email: Email
+  phone: Phone
+  checkin: Check-in
+  checkout: Check-out
+  guests: Guests
+  tent: Tent
+  any_tent: No preference
+  message: Message
+  required: (required)
+  trap: Leave this field empty
+  send: Send Message
+  whatsapp: Or ask on WhatsApp
+  privacy: We use these details only to answer you. See our
+  demo: This site is a demonstration. Nobody receives your message.
+  sending: Sending...
+  sent: Message sent successfully!
+  failed: Failed to send message.
+  sent_title: Message Sent!
+  sent_text: Thank you for your inquiry. We'll get back to you asap.
+  failed_title: Error
+  failed_text: Failed to send message. Please try again later.
+  dismiss: Dismiss
+form_errors:
+  required: Please fill this in.
+  too_long: Please shorten this to {limit} characters.
+  bad_email: Enter an email like name@example.com.
+  bad_date: Enter a date like 2030-01-15.
+  bad_guests: Enter a whole number, 1 or more.
+form_hints:
+  reversed_dates: Check-out is not after check-in. You can still send this.
+  past_date: This date has passed. You can still send this.
+  closed_dates: We are closed from {from} to {to}. You can still send this.
+  dotless_email: This address has no ending such as .com. Is it complete?
+form_outcomes:
+  sent: Your reference is {reference}.
+  saved: Your enquiry is saved as {reference}, and we keep trying to deliver it. For a quicker answer, reach us here.
+  bad_address: The camp has your enquiry, {reference}, but our mail to you was refused. Please check your email address.
+  not_stored: We could not take your enquiry just now. Please try again, or reach us here.
+  invalid: Please check the marked fields.
+  expired: This form had expired. Your text is kept, so please press Send once more.
+  no_cookies: This form needs one cookie, and your browser blocks it. Allow cookies for this site, or reach us here.
+  cross_site: This message came from another website, so it was not sent. Check it and press Send once more.
+  too_large: This message is too large to send (over 64 kB). Please shorten it.
+  too_many: Too many enquiries have come from your network in the last hour. Please try later, or call {phone}.
+  trapped: Your browser filled in a hidden field. Please press Send once more.

@@ -1,0 +1,54 @@
+package content
+
+// CarouselWords name the carousel's controls.
+type CarouselWords struct {
+	Name, Previous, Next, Pause, Play string
+
+	Slide, GoTo Phrase `fills:"i n"`
+}
+
+// GalleryWords stand around the photos and clips.
+type GalleryWords struct {
+	Loading, LoadFailed, Empty, ImageNotFound                         string
+	HoverHint, ClickHint, MutedNote, PlaybackError, PlaybackErrorText string
+
+	LoadMore           Phrase `fills:"n remaining"`
+	Showing, AllLoaded Phrase `fills:"shown total"`
+	Caption            Phrase `fills:"i n file"`
+}
+
+// LightboxWords name the lightbox's controls and failures.
+type LightboxWords struct {
+	Close, Previous, Next, Zoom, Slideshow, Fullscreen, Thumbnails string
+	ImageError, Error, ElementNotFound, AjaxError                  string
+
+	GoTo Phrase `fills:"i"`
+}
+
+// FormWords are the enquiry form's labels, statuses and toasts.
+type FormWords struct {
+	Name, Email, Phone, Checkin, Checkout, Guests, Tent, AnyTent, Message        string
+	Required, Trap, Send, Whatsapp, Privacy, Demo                                string
+	Sending, Sent, Failed, SentTitle, SentText, FailedTitle, FailedText, Dismiss string
+}
+
+// FormErrorWords say why a field was refused.
+type FormErrorWords struct {
+	Required, BadEmail, BadDate, BadGuests string
+
+	TooLong Phrase `fills:"limit"`
+}
+
+// FormHintWords point out a likely slip, which does not stop the form.
+type FormHintWords struct {
+	ReversedDates, PastDate, DotlessEmail string
+
+	ClosedDates Phrase `fills:"from to"`
+}
+
+// FormOutcomeWords say what became of a sent form.
+type FormOutcomeWords struct {
+	NotStored, Invalid, Expired, NoCookies, CrossSite, TooLarge, TooMany, Trapped string
+
+	Sent, Saved, BadAddress Phrase `fills:"reference"`
+}

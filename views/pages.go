@@ -1,0 +1,76 @@
+package views
+
+import (
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"camp/content"
+)
+
+// The paths of the built-in pages.
+const (
+	HomePath    = "/"
+	TentsPath   = "/tent-facilities"
+	AboutPath   = "/about"
+	GalleryPath = "/gallery"
+	ContactPath = "/contact"
+	PrivacyPath = "/privacy-policy"
+
+	bookingLink = "/#booking-sites"
+	enquiryLink = ContactPath + "#enquiry"
+)
+
+// Page is a row of the page table. Routes, menus, the sitemap, prefetching, link checks and
+// link previews all follow from it.
+type Page struct {
+	ID   string // what CSS matches, as data-page
+	Path string // empty for the error pages
+	content.Page
+	Picture content.Image // its banner, and its preview in a chat
+	Body    templ.Component
+
+	MenuLabel, FooterLabel string // its name in each menu; empty to stay out of it
+
+	Anchors  func() []string       // the places that a link may name after a #
+	Data     func() map[string]any // what it tells search engines, in schema.org's terms
+	Prices   bool                  // it needs the italic and rupee fonts
+	Personal bool                  // it is rendered for each visitor, and never cached or prefetched
+}
+
+// Pages is the page table, in the order of the menus.
+func (s *Snapshot) Pages() []Page {
+	site, menu := s.Site, s.Site.Words.Menu
+	return []Page{{
+		ID: "home", Path: HomePath, Page: site.Home.Page, Body: s.Home(),
+		MenuLabel: menu.Home, FooterLabel: menu.Home, Anchors: s.homeAnchors, Data: s.lodgingBusiness, Prices: true,
+	}, {
+		ID: "tents", Path: TentsPath, Page: site.TentFacilities.Page, Picture: site.TentFacilities.Image, Body: s.Tents(),
+		MenuLabel: menu.Tents, FooterLabel: menu.Tents, Prices: true,
+	}, {
+		ID: "about", Path: AboutPath, Page: site.About.Page, Picture: site.About.Image, Body: s.About(),
+		MenuLabel: menu.About, FooterLabel: menu.AboutInFooter,
+	}, {
+		ID: "gallery", Path: GalleryPath, Page: site.Gallery.Page, Picture: s.firstPhoto(), Body: s.Gallery(),
+		MenuLabel: menu.Gallery, FooterLabel: menu.Gallery, Anchors: s.galleryAnchors,
+	}, {
+		ID: "contact", Path: ContactPath, Page: site.Contact.Page, Picture: site.Contact.Image, Body: s.Contact(Form{}),
+		MenuLabel: menu.Contact, FooterLabel: menu.Contact, Anchors: contactAnchors, Personal: true,
+	}, {
+		ID: "privacy", Path: PrivacyPath, Page: site.Privacy.Page, Picture: site.Privacy.Image, Body: s.Privacy(),
+		FooterLabel: menu.Privacy, Anchors: s.privacyAnchors,
+	}}
+}
+
+// page is the row of a page that the table is known to have.
+func (s *Snapshot) page(path string) Page {
+	pages := s.Pages()
+	return pages[slices.IndexFunc(pages, func(p Page) bool { return p.Path == path })]
+}
+
+func (s *Snapshot) firstPhoto() content.Image {
+	if len(s.Media.Gallery) == 0 {
+		return ""
+	}
+	return content.Image(s.Media.Gallery[0].Path)
+}
