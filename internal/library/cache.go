@@ -18,9 +18,9 @@ const (
 	damageFile  = "damaged.txt"
 )
 
-const scratchPrefix = "tmp-"
+const tempPrefix = "tmp-"
 
-var errNoRoom = errors.New("the disk is nearly full and its last 200 MB are kept for enquiries: free some space")
+var errDiskFull = errors.New("the disk is nearly full and its last 200 MB are kept for enquiries: free some space")
 
 // cache holds a folder for each ID. Files arrive by rename, so other processes may share it.
 type cache struct {
@@ -35,21 +35,21 @@ func (c cache) has(id, name string) bool {
 	return err == nil
 }
 
-// made tells which of a clip's files exist.
-type made struct{ clip, preview, poster bool }
+// clipFiles tells which of a clip's files exist.
+type clipFiles struct{ clip, preview, poster bool }
 
-func (c cache) made(id string) made {
-	return made{c.has(id, ClipFile), c.has(id, PreviewFile), c.has(id, posterFile)}
+func (c cache) clipFiles(id string) clipFiles {
+	return clipFiles{c.has(id, ClipFile), c.has(id, PreviewFile), c.has(id, posterFile)}
 }
 
-// damage returns why the picture could not be decoded on an earlier run, or "".
-func (c cache) damage(id string) string {
+// damageNote returns why the picture could not be decoded on an earlier run, or "".
+func (c cache) damageNote(id string) string {
 	reason, _ := os.ReadFile(c.path(id, damageFile))
 	return string(reason)
 }
 
-// room fails if so many more bytes would eat into the reserve.
-func (c cache) room(size int64) error {
+// checkFreeSpace fails if so many more bytes would eat into the reserve.
+func (c cache) checkFreeSpace(size int64) error {
 	if err := os.MkdirAll(c.dir, 0o755); err != nil {
 		return err
 	}
@@ -58,21 +58,21 @@ func (c cache) room(size int64) error {
 		return err
 	}
 	if float64(disk.Bavail)*float64(disk.Bsize) < float64(c.reserve)+float64(size) {
-		return errNoRoom
+		return errDiskFull
 	}
 	return nil
 }
 
-// scratch returns a folder to work in, which the caller removes.
-func (c cache) scratch(size int64) (string, error) {
-	if err := c.room(size); err != nil {
+// tempDir returns a folder to work in, which the caller removes.
+func (c cache) tempDir(size int64) (string, error) {
+	if err := c.checkFreeSpace(size); err != nil {
 		return "", err
 	}
-	return os.MkdirTemp(c.dir, scratchPrefix)
+	return os.MkdirTemp(c.dir, tempPrefix)
 }
 
 func (c cache) put(id, name string, data []byte) error {
-	dir, err := c.scratch(int64(len(data)))
+	dir, err := c.tempDir(int64(len(data)))
 	if err != nil {
 		return err
 	}
@@ -96,7 +96,7 @@ func (c cache) commit(id, file string) error {
 	return os.Rename(file, c.path(id, filepath.Base(file)))
 }
 
-// sweep removes the stale entries, and the scratch folders of processes that died.
+// sweep removes the stale entries, and the temporary folders of processes that died.
 func (c cache) sweep(stale func(id string) bool) error {
 	entries, err := os.ReadDir(c.dir)
 	if errors.Is(err, os.ErrNotExist) {
@@ -105,7 +105,7 @@ func (c cache) sweep(stale func(id string) bool) error {
 	isID := regexp.MustCompile(`^[0-9a-f]{10}$`)
 	for _, e := range entries {
 		remove := isID.MatchString(e.Name()) && stale(e.Name())
-		if strings.HasPrefix(e.Name(), scratchPrefix) {
+		if strings.HasPrefix(e.Name(), tempPrefix) {
 			info, err := e.Info()
 			remove = err == nil && time.Since(info.ModTime()) > clipTimeout
 		}

@@ -97,12 +97,12 @@ type Catalog struct {
 	// Converting holds the paths of clips that join Videos once ffmpeg has converted them.
 	Converting []string
 
-	ids      map[string]string // by path, both as it is and folded
-	pictures map[string]picture
-	clips    map[string]clip
-	shown    []Photo  // every picture, in order
-	unmade   []clip   // those that ffmpeg has yet to work on
-	inUse    []string // the IDs whose cache entries are kept
+	ids          map[string]string // by path, both as it is and folded
+	pictures     map[string]picture
+	clips        map[string]clip
+	photos       []Photo  // every picture, in order
+	pendingClips []clip   // those that ffmpeg has yet to work on
+	inUse        []string // the IDs whose cache entries are kept
 }
 
 type picture struct {
@@ -112,8 +112,8 @@ type picture struct {
 
 type clip struct {
 	Video
-	source source
-	asIs   bool
+	source   source
+	webReady bool
 }
 
 // Photo finds a picture by its path in the media folder, in any letter case and Unicode form.
@@ -132,20 +132,20 @@ func (c *Catalog) idOf(name string) string {
 	if id, ok := c.ids[name]; ok {
 		return id
 	}
-	return c.ids[fold(strings.TrimPrefix(path.Clean(name), "/"))]
+	return c.ids[normalizeName(strings.TrimPrefix(path.Clean(name), "/"))]
 }
 
 // index lets an exact name win over another that differs only in case.
 func (c *Catalog) index(path, id string) {
 	c.ids[path] = id
-	if folded := fold(path); c.ids[folded] == "" {
-		c.ids[folded] = id
+	if normalized := normalizeName(path); c.ids[normalized] == "" {
+		c.ids[normalized] = id
 	}
 }
 
 func (c *Catalog) addPicture(p picture) {
 	c.pictures[p.ID] = p
-	c.shown = append(c.shown, p.Photo)
+	c.photos = append(c.photos, p.Photo)
 	c.inUse = append(c.inUse, p.ID)
 }
 
@@ -154,4 +154,4 @@ func (c *Catalog) leaveOut(path, reason string) {
 }
 
 // Photos lists every picture, posters too.
-func (c *Catalog) Photos() []Photo { return c.shown }
+func (c *Catalog) Photos() []Photo { return c.photos }

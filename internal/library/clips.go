@@ -37,7 +37,7 @@ func (l *Library) prepareClip(ctx context.Context, v clip) error {
 }
 
 func (l *Library) makeClip(ctx context.Context, v clip) error {
-	if m := l.cache.made(v.ID); (v.asIs || m.clip) && m.preview && m.poster {
+	if m := l.cache.clipFiles(v.ID); (v.webReady || m.clip) && m.preview && m.poster {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, clipTimeout)
@@ -51,13 +51,13 @@ func (l *Library) makeClip(ctx context.Context, v clip) error {
 	if !ok {
 		return ffmpegError{errors.New("an embedded clip must be web-ready and have a poster")}
 	}
-	dir, err := l.cache.scratch(v.source.size)
+	dir, err := l.cache.tempDir(v.source.size)
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
 
-	files, err := l.runFFmpeg(ctx, in, dir, v.asIs)
+	files, err := l.runFFmpeg(ctx, in, dir, v.webReady)
 	if changed := f.check(); changed != nil {
 		return changed
 	}
@@ -74,10 +74,10 @@ func (l *Library) makeClip(ctx context.Context, v clip) error {
 
 // runFFmpeg returns the files that it made in dir. The clip is last, so that it never appears
 // without its poster.
-func (l *Library) runFFmpeg(ctx context.Context, in *os.File, dir string, asIs bool) ([]string, error) {
+func (l *Library) runFFmpeg(ctx context.Context, in *os.File, dir string, webReady bool) ([]string, error) {
 	poster, preview, converted := filepath.Join(dir, posterFile), filepath.Join(dir, PreviewFile), filepath.Join(dir, ClipFile)
 	files := []string{poster, preview}
-	if !asIs {
+	if !webReady {
 		err := l.ffmpeg.Convert(ctx, in, converted)
 		if err != nil {
 			return nil, err
@@ -103,9 +103,9 @@ func checkWebReady(f *os.File) error {
 	if err != nil {
 		return err
 	}
-	obstacle, err := video.Inspect(f, info.Size())
-	if obstacle != "" {
-		return errors.New("the result " + obstacle)
+	whyConvert, err := video.Inspect(f, info.Size())
+	if whyConvert != "" {
+		return errors.New("the result " + whyConvert)
 	}
 	return err
 }

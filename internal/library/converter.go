@@ -94,7 +94,7 @@ type child struct {
 	stdin     io.Writer
 	requests  *gob.Encoder
 	responses *gob.Decoder
-	holds     string // the ID of the picture that it has decoded
+	decodedID string // the ID of the picture that it has decoded
 }
 
 func newConverter(command []string) *converter {
@@ -114,7 +114,7 @@ func (c *converter) convert(ctx context.Context, p picture, v photo.Variant) ([]
 		if c.child, err = c.start(); err != nil {
 			return nil, fmt.Errorf("start the converter: %w", err)
 		}
-		c.timer = time.AfterFunc(c.idle, c.rest)
+		c.timer = time.AfterFunc(c.idle, c.stopChild)
 	}
 	c.timer.Stop()
 	process := c.child.cmd.Process
@@ -135,7 +135,7 @@ func (c *converter) convert(ctx context.Context, p picture, v photo.Variant) ([]
 	}
 	c.timer.Reset(c.idle)
 	if res.Refusal != "" {
-		c.child.holds = ""
+		c.child.decodedID = ""
 		return nil, refusal(res.Refusal)
 	}
 	return res.Data, nil
@@ -163,10 +163,10 @@ func (c *converter) start() (*child, error) {
 	return &child{cmd: cmd, stdin: stdin, requests: gob.NewEncoder(stdin), responses: gob.NewDecoder(stdout)}, nil
 }
 
-func (c *child) exchange(id string, f *steadyFile, v photo.Variant) (response, error) {
+func (c *child) exchange(id string, f *guardedFile, v photo.Variant) (response, error) {
 	req := request{Variant: v}
-	if c.holds != id {
-		c.holds, req.Size = id, f.source.size
+	if c.decodedID != id {
+		c.decodedID, req.Size = id, f.source.size
 	}
 	var res response
 	if c.requests.Encode(req) != nil {
@@ -195,7 +195,7 @@ func (c *converter) stop() error {
 	return cmd.Wait()
 }
 
-func (c *converter) rest() {
+func (c *converter) stopChild() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	_ = c.stop()
@@ -203,5 +203,5 @@ func (c *converter) rest() {
 
 func (c *converter) close() {
 	c.cancel()
-	c.rest()
+	c.stopChild()
 }

@@ -36,7 +36,7 @@ type Options struct {
 
 // Library is safe for concurrent use.
 type Library struct {
-	media     fs.FS
+	files     fs.FS
 	embedded  bool
 	cache     cache
 	converter *converter
@@ -51,7 +51,7 @@ type Library struct {
 	states   []state
 	known    map[string]*inspected
 
-	turn                      chan struct{} // held while the converter is in use
+	converterSlot             chan struct{} // held while the converter is in use
 	lastRequest               atomic.Int64  // when a visitor last needed the converter, in Unix nanoseconds
 	photosChanged, clipsAdded chan struct{}
 }
@@ -60,21 +60,21 @@ type Library struct {
 func Open(o Options) (*Library, error) {
 	// The sample has a cache of its own, so that starting without the media folder by mistake
 	// does not sweep away hours of work.
-	media, cacheName := o.Sample, "sample"
+	files, cacheName := o.Sample, "sample"
 	if o.Dir != "" {
-		media, cacheName = folder(o.Dir), "own"
+		files, cacheName = folder(o.Dir), "own"
 	}
-	if _, err := fs.ReadDir(media, "."); err != nil {
+	if _, err := fs.ReadDir(files, "."); err != nil {
 		return nil, fmt.Errorf("read the media folder: %w", err)
 	}
 	return &Library{
-		media:         media,
+		files:         files,
 		embedded:      o.Dir == "",
 		cache:         cache{dir: filepath.Join(o.CacheDir, cacheName), reserve: 200_000_000},
 		converter:     newConverter(o.Converter),
 		ffmpeg:        video.FFmpeg(o.FFmpeg),
 		log:           cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
-		turn:          make(chan struct{}, 1),
+		converterSlot: make(chan struct{}, 1),
 		photosChanged: make(chan struct{}, 1),
 		clipsAdded:    make(chan struct{}, 1),
 	}, nil
@@ -83,8 +83,8 @@ func Open(o Options) (*Library, error) {
 // Close ends the converter, also in mid-work.
 func (l *Library) Close() error {
 	l.converter.close()
-	l.turn <- struct{}{} // wait for a write to the cache
-	<-l.turn
+	l.converterSlot <- struct{}{} // wait for a write to the cache
+	<-l.converterSlot
 	return nil
 }
 
@@ -119,7 +119,7 @@ func (l *Library) OpenVideo(id, name string) (io.ReadSeekCloser, error) {
 	if !ok || name != ClipFile && name != PreviewFile {
 		return nil, ErrNotFound
 	}
-	if v.asIs && name == ClipFile {
+	if v.webReady && name == ClipFile {
 		f, err := v.source.open()
 		if err != nil {
 			return nil, err
@@ -144,8 +144,8 @@ type content struct {
 // and error. Callers take turns, so whoever waited for the same variant finds it in the cache.
 func (l *Library) render(waiting, working context.Context, p picture, v photo.Variant) ([]byte, error) {
 	select {
-	case l.turn <- struct{}{}:
-		defer func() { <-l.turn }()
+	case l.converterSlot <- struct{}{}:
+		defer func() { <-l.converterSlot }()
 	case <-waiting.Done():
 		return nil, waiting.Err()
 	}

@@ -18,26 +18,26 @@ type entry struct {
 
 // list returns the media folder's entries without opening any file.
 func (l *Library) list() ([]entry, error) {
-	top, err := fs.ReadDir(l.media, ".")
+	top, err := fs.ReadDir(l.files, ".")
 	if err != nil {
 		return nil, fmt.Errorf("read the media folder: %w", err)
 	}
 	var entries []entry
 	for _, dir := range top {
-		if isLitter(dir.Name()) {
+		if isSystemFile(dir.Name()) {
 			continue
 		}
 		known := knownFolder(dir.Name())
 		if known == "" {
-			entries = append(entries, entry{path: dir.Name(), problem: misplaced(dir)})
+			entries = append(entries, entry{path: dir.Name(), problem: misplacedReason(dir)})
 			continue
 		}
-		files, err := fs.ReadDir(l.media, dir.Name())
+		files, err := fs.ReadDir(l.files, dir.Name())
 		if err != nil {
-			entries = append(entries, entry{path: known, problem: unreadable(err)})
+			entries = append(entries, entry{path: known, problem: unreadableReason(err)})
 		}
 		for _, file := range files {
-			if !isLitter(file.Name()) {
+			if !isSystemFile(file.Name()) {
 				entries = append(entries, l.describe(known, dir.Name(), file))
 			}
 		}
@@ -49,18 +49,18 @@ func (l *Library) describe(known, dir string, file fs.DirEntry) entry {
 	e, name := entry{path: path.Join(known, file.Name())}, path.Join(dir, file.Name())
 	info, err := file.Info()
 	if file.Type() == fs.ModeSymlink {
-		info, err = fs.Stat(l.media, name)
+		info, err = fs.Stat(l.files, name)
 	}
 	switch {
 	case err != nil:
-		e.problem = unreadable(err)
+		e.problem = unreadableReason(err)
 	case info.IsDir():
 		e.problem = "folders inside " + known + "/ are not read: move the files up into " + known + "/"
 	case !info.Mode().IsRegular():
 		e.problem = "it is not an ordinary file: remove it"
 	default:
-		e.source, e.mode = newSource(l.media, name, info), info.Mode()
-		e.problem = judgeName(known, file.Name())
+		e.source, e.mode = newSource(l.files, name, info), info.Mode()
+		e.problem = nameProblem(known, file.Name())
 	}
 	return e
 }
@@ -74,8 +74,8 @@ func knownFolder(name string) string {
 	return ""
 }
 
-// judgeName returns why a file of this name does not belong in the folder, or "".
-func judgeName(folder, name string) string {
+// nameProblem returns why a file of this name does not belong in the folder, or "".
+func nameProblem(folder, name string) string {
 	switch {
 	case isClip(name) && folder != VideosFolder:
 		return "it is a clip: move it into " + VideosFolder + "/"
@@ -92,7 +92,7 @@ func judgeName(folder, name string) string {
 	}
 }
 
-func misplaced(e fs.DirEntry) string {
+func misplacedReason(e fs.DirEntry) string {
 	switch {
 	case e.IsDir():
 		return fmt.Sprintf("only %s/, %s/ and %s/ are read: move the files into one of them", GalleryFolder, VideosFolder, ImagesFolder)
@@ -105,7 +105,7 @@ func misplaced(e fs.DirEntry) string {
 	}
 }
 
-func unreadable(err error) string {
+func unreadableReason(err error) string {
 	if errors.Is(err, errChanged) {
 		return "the file is changing: wait for the copy to finish"
 	}

@@ -9,9 +9,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// fold makes names equal that a person would call the same: macOS decomposes accents, and
+// normalizeName makes names equal that a person would call the same: macOS decomposes accents, and
 // cameras write capitals.
-func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+func normalizeName(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 
 func extension(name string) string {
 	return strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
@@ -27,8 +27,8 @@ func isClip(name string) bool {
 	return slices.Contains([]string{"mov", "mp4", "m4v", "3gp", "webm", "mkv", "avi"}, extension(name))
 }
 
-// isLitter reports the files that operating systems leave in folders.
-func isLitter(name string) bool {
+// isSystemFile reports the files that operating systems leave in folders.
+func isSystemFile(name string) bool {
 	return strings.HasPrefix(name, ".") ||
 		slices.Contains([]string{"thumbs.db", "desktop.ini", "__macosx", "@eadir", "lost+found"}, strings.ToLower(name))
 }
@@ -57,7 +57,7 @@ func title(name string) string {
 // "tent.jpg" before "tent (1).jpg". Each number is prefixed with its length.
 func sortKey(name string) string {
 	var key strings.Builder
-	for rest := fold(stem(name)); rest != ""; {
+	for rest := normalizeName(stem(name)); rest != ""; {
 		after := strings.TrimLeft(rest, "0123456789")
 		if after == rest {
 			key.WriteByte(rest[0])

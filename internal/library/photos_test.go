@@ -158,7 +158,7 @@ func TestRunPreparesAheadAndRemovesWhatIsStale(t *testing.T) {
 	run(t, lib)
 	eventually(t, "only the wanted file and the sample's are cached", func() bool { return slices.Equal(cached(o), []string{"300.jpg", "600.jpg"}) })
 	if _, err := os.Stat(crashed); err == nil {
-		t.Error("the scratch folder of a dead process is still there")
+		t.Error("the temporary folder of a dead process is still there")
 	}
 
 	must(0, os.Remove(filepath.Join(o.Dir, hero.Path)))

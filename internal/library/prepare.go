@@ -26,7 +26,7 @@ func (l *Library) Prefer(wants []Want) {
 
 func (l *Library) wanted() []Want { return *cmp.Or(l.preferred.Load(), new([]Want)) }
 
-func (l *Library) wake() {
+func (l *Library) notifyWorkers() {
 	signal(l.photosChanged)
 	signal(l.clipsAdded)
 }
@@ -52,7 +52,7 @@ func (l *Library) Run(ctx context.Context) {
 	})
 	l.repeat(ctx, l.clipsAdded, func(c *Catalog) error {
 		var errs error
-		for _, v := range c.unmade {
+		for _, v := range c.pendingClips {
 			if l.failure(v.ID) == "" {
 				errs = errors.Join(errs, l.prepareClip(ctx, v))
 			}
@@ -100,9 +100,9 @@ func (l *Library) prepareAhead(ctx context.Context, c *Catalog) error {
 			continue
 		}
 		// A page asks for its pictures in a burst; stay out of its way.
-		const lull = 500 * time.Millisecond
-		for ctx.Err() == nil && time.Since(time.Unix(0, l.lastRequest.Load())) < lull {
-			time.Sleep(lull / 5)
+		const quietPeriod = 500 * time.Millisecond
+		for ctx.Err() == nil && time.Since(time.Unix(0, l.lastRequest.Load())) < quietPeriod {
+			time.Sleep(quietPeriod / 5)
 		}
 		if err := l.preparePhoto(ctx, c, w); err != nil {
 			return err
@@ -150,7 +150,7 @@ func (l *Library) preparePhoto(ctx context.Context, c *Catalog, w Want) error {
 	if !ok || !slices.Contains(p.variants(w.Variant.Crop), w.Variant) || l.cache.has(p.ID, w.Variant.String()) {
 		return nil
 	}
-	if err := cmp.Or(ctx.Err(), l.cache.room(0)); err != nil {
+	if err := cmp.Or(ctx.Err(), l.cache.checkFreeSpace(0)); err != nil {
 		return err
 	}
 	if _, err := l.render(ctx, ctx, p, w.Variant); !errors.Is(err, ErrNotFound) {
@@ -164,7 +164,7 @@ type Progress func(done, total int)
 
 // PrepareClips converts every clip now, and returns the resulting catalog.
 func (l *Library) PrepareClips(ctx context.Context, progress Progress) (*Catalog, error) {
-	if err := each(l.Catalog().unmade, progress, func(v clip) error { return l.prepareClip(ctx, v) }); err != nil {
+	if err := each(l.Catalog().pendingClips, progress, func(v clip) error { return l.prepareClip(ctx, v) }); err != nil {
 		return nil, err
 	}
 	return l.Scan()
@@ -177,7 +177,7 @@ func (l *Library) PreparePhotos(ctx context.Context, progress Progress) (*Catalo
 	if err := l.sweep(nil, c); err != nil {
 		return nil, err
 	}
-	err := each(c.shown, progress, func(p Photo) error {
+	err := each(c.photos, progress, func(p Photo) error {
 		variants := p.variants(photo.Whole)
 		for _, w := range l.wanted() {
 			if w.Photo.ID == p.ID {

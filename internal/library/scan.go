@@ -14,6 +14,7 @@ import (
 
 	"camp/internal/photo"
 	"camp/internal/video"
+	"camp/media"
 )
 
 // recipe is part of every ID. Change it when the same file would be rendered differently, because
@@ -26,7 +27,7 @@ type inspected struct {
 	id, sortKey string
 	size        image.Point
 	transparent bool
-	obstacle    string // why a clip needs converting
+	whyConvert  string // why a clip needs converting
 	refusal     string
 	retry       bool // it could not be opened, which may pass without the file changing
 }
@@ -34,8 +35,8 @@ type inspected struct {
 // state is everything that a catalog is built from, for one entry.
 type state struct {
 	*inspected
-	failure string
-	made    made
+	failure   string
+	clipFiles clipFiles
 }
 
 // Scan returns the catalog of the media folder as it is now: the same pointer as last time when
@@ -59,7 +60,7 @@ func (l *Library) Scan() (*Catalog, error) {
 		}
 		states[i] = state{inspected: file, failure: l.failure(file.id)}
 		if isClip(e.path) && file.refusal == "" {
-			states[i].made = l.cache.made(file.id)
+			states[i].clipFiles = l.cache.clipFiles(file.id)
 		}
 	}
 	slices.SortFunc(states, func(a, b state) int { return strings.Compare(a.sortKey, b.sortKey) })
@@ -69,7 +70,7 @@ func (l *Library) Scan() (*Catalog, error) {
 			l.known[cmp.Or(s.source.name, s.path)] = s.inspected
 		}
 		l.catalog.Store(l.build(states))
-		l.wake()
+		l.notifyWorkers()
 	}
 	return l.catalog.Load(), nil
 }
@@ -86,39 +87,38 @@ func (l *Library) inspect(e entry) *inspected {
 	}
 	f, err := e.source.open()
 	if err != nil {
-		file.refusal, file.retry = unreadable(err), true
+		file.refusal, file.retry = unreadableReason(err), true
 		return file
 	}
 	defer f.Close()
 
 	file.id = newID(e.path, e.source.size, e.source.modified)
 	if l.embedded { // such files have no modification time
-		file.id = newID(e.path, e.source.size, fingerprint(f))
+		file.id = newID(e.path, e.source.size, media.Checksum(e.source.name))
 	}
-	if isClip(e.path) {
-		file.obstacle, err = video.Inspect(f, e.source.size)
-	} else {
-		var h photo.Header
-		h, err = photo.Inspect(f, e.source.size)
-		file.size, file.transparent = h.Size, h.Transparent
-	}
-	if err != nil {
+	if err := file.readHeader(f); err != nil {
 		file.refusal = err.Error()
-	} else if reason := l.cache.damage(file.id); reason != "" {
+	} else if reason := l.cache.damageNote(file.id); reason != "" {
 		l.fail(file.id, reason)
 	}
 	return file
 }
 
-// fingerprint hashes a file's two ends. With its size they tell compressed pictures and clips apart,
-// and reading the rest would keep all of the embedded sample resident.
-func fingerprint(f *steadyFile) []byte {
-	const end = 8 << 10
-	sum := sha256.New()
-	for _, at := range []int64{0, max(0, f.source.size-end)} {
-		_, _ = io.Copy(sum, io.NewSectionReader(f, at, end)) // memory cannot fail to be read
+// readHeader fills in what the file tells of itself. The parsers run in the server on whatever was
+// uploaded, so a panic in one counts as damage to that file.
+func (f *inspected) readHeader(r io.ReaderAt) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the file is damaged (%v): copy or export it again", cause)
+		}
+	}()
+	if isClip(f.path) {
+		f.whyConvert, err = video.Inspect(r, f.source.size)
+		return err
 	}
-	return sum.Sum(nil)
+	h, err := photo.Inspect(r, f.source.size)
+	f.size, f.transparent = h.Size, h.Transparent
+	return err
 }
 
 func newID(parts ...any) string {
@@ -131,7 +131,7 @@ func (l *Library) build(states []state) *Catalog {
 	clipStems, posters := map[string]bool{}, map[string]Photo{}
 	for _, s := range states {
 		if isClip(s.path) {
-			clipStems[fold(stem(s.path))] = true
+			clipStems[normalizeName(stem(s.path))] = true
 		}
 	}
 	for _, s := range states {
@@ -143,7 +143,7 @@ func (l *Library) build(states []state) *Catalog {
 		case s.failure != "":
 			c.leaveOut(s.path, s.failure)
 			c.inUse = append(c.inUse, s.id) // for the note of its damage
-		case folder == VideosFolder && !clipStems[fold(stem(s.path))]:
+		case folder == VideosFolder && !clipStems[normalizeName(stem(s.path))]:
 			c.leaveOut(s.path, "no clip has the same name: rename it to be a clip's poster, or move it into "+GalleryFolder+"/")
 		default:
 			p := Photo{ID: s.id, Path: s.path, Name: path.Base(s.path), Width: s.size.X, Height: s.size.Y, Transparent: s.transparent}
@@ -153,13 +153,13 @@ func (l *Library) build(states []state) *Catalog {
 			case GalleryFolder:
 				c.Gallery = append(c.Gallery, p)
 			case VideosFolder:
-				posters[fold(stem(s.path))] = p
+				posters[normalizeName(stem(s.path))] = p
 			}
 		}
 	}
 	for _, s := range states {
 		if isClip(s.path) && s.refusal == "" {
-			l.addClip(c, s, posters[fold(stem(s.path))])
+			l.addClip(c, s, posters[normalizeName(stem(s.path))])
 		}
 	}
 	slices.SortFunc(c.LeftOut, func(a, b LeftOut) int { return cmp.Compare(sortKey(a.Path), sortKey(b.Path)) })
@@ -172,19 +172,19 @@ const smallClip = 1_000_000
 func (l *Library) addClip(c *Catalog, s state, poster Photo) {
 	name := path.Base(s.path)
 	v := clip{
-		Video:  Video{ID: s.id, Path: s.path, Name: name, Title: title(name), Poster: poster, HasPreview: s.made.preview},
-		source: s.source,
-		asIs:   s.obstacle == "",
+		Video:    Video{ID: s.id, Path: s.path, Name: name, Title: title(name), Poster: poster, HasPreview: s.clipFiles.preview},
+		source:   s.source,
+		webReady: s.whyConvert == "",
 	}
 	c.inUse = append(c.inUse, v.ID)
-	playable := v.asIs || s.made.clip
-	complete := playable && s.made.preview && s.made.poster || v.asIs && poster.ID != "" && s.source.size < smallClip
+	playable := v.webReady || s.clipFiles.clip
+	complete := playable && s.clipFiles.preview && s.clipFiles.poster || v.webReady && poster.ID != "" && s.source.size < smallClip
 	if !complete && l.ffmpeg != "" && s.failure == "" {
-		c.unmade = append(c.unmade, v)
+		c.pendingClips = append(c.pendingClips, v)
 	}
 	switch {
 	case playable:
-		if poster.ID == "" && s.made.poster {
+		if poster.ID == "" && s.clipFiles.poster {
 			v.Poster = l.addFrame(c, v.Video)
 		}
 		c.Videos = append(c.Videos, v.Video)
@@ -193,7 +193,7 @@ func (l *Library) addClip(c *Catalog, s state, poster Photo) {
 	case s.failure != "":
 		c.leaveOut(v.Path, s.failure)
 	case l.ffmpeg == "":
-		c.leaveOut(v.Path, "the clip "+s.obstacle+": install ffmpeg (apt install ffmpeg, or brew install ffmpeg) and restart, and it will be converted")
+		c.leaveOut(v.Path, "the clip "+s.whyConvert+": install ffmpeg (apt install ffmpeg, or brew install ffmpeg) and restart, and it will be converted")
 	default:
 		c.Converting = append(c.Converting, v.Path)
 	}

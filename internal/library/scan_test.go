@@ -2,12 +2,14 @@ package library_test
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
+	"testing/fstest"
 
 	"camp/internal/library"
 	"camp/internal/library/librarytest"
@@ -138,5 +140,35 @@ func TestScanFollowsTheFolder(t *testing.T) {
 func TestAMissingFolderIsNamed(t *testing.T) {
 	if _, err := library.Open(librarytest.Options(t, "no/such/folder")); err == nil || !strings.Contains(err.Error(), "no/such/folder") {
 		t.Errorf("got %v", err)
+	}
+}
+
+// panickyFS panics when a file named bad is read, as a parser might over its content.
+type panickyFS struct{ fs.FS }
+
+type panickyFile struct{ fs.File }
+
+func (panickyFile) ReadAt([]byte, int64) (int, error) { panic("index out of range") }
+
+func (p panickyFS) Open(name string) (fs.File, error) {
+	f, err := p.FS.Open(name)
+	if strings.Contains(name, "/bad.") {
+		return panickyFile{f}, err
+	}
+	return f, err
+}
+
+func TestAPanicOverOneFileMarksItAsDamaged(t *testing.T) {
+	picture := &fstest.MapFile{Data: librarytest.JPEG(t, 8, 8)}
+	o := librarytest.Options(t, "")
+	o.Sample = panickyFS{fstest.MapFS{"gallery-images/good.jpg": picture, "gallery-images/bad.jpg": picture, "Videos/bad.mov": picture}}
+	c := librarytest.Open(t, o).Catalog()
+	for _, path := range []string{"gallery-images/bad.jpg", "Videos/bad.mov"} {
+		if !strings.Contains(reason(c, path), "damaged (index out of range)") {
+			t.Errorf("%s is left out because %q", path, reason(c, path))
+		}
+	}
+	if len(c.Gallery) != 1 {
+		t.Errorf("the gallery is %v", c.Gallery)
 	}
 }

@@ -41,14 +41,14 @@ func newSource(fsys fs.FS, name string, info fs.FileInfo) source {
 
 var errChanged = fmt.Errorf("the file has changed: %w", ErrNotFound)
 
-func (s source) open() (*steadyFile, error) {
+func (s source) open() (*guardedFile, error) {
 	file, err := s.fsys.Open(s.name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, errChanged
 	} else if err != nil {
 		return nil, err
 	}
-	f := &steadyFile{file, s}
+	f := &guardedFile{file, s}
 	if err := f.check(); err != nil {
 		file.Close()
 		return nil, err
@@ -56,14 +56,14 @@ func (s source) open() (*steadyFile, error) {
 	return f, nil
 }
 
-// steadyFile fails once its file is written to. Bytes that were never inspected may hold a
+// guardedFile fails once its file is written to. Bytes that were never inspected may hold a
 // location, and must be neither served nor cached under the old ID.
-type steadyFile struct {
+type guardedFile struct {
 	file   fs.File
 	source source
 }
 
-func (f *steadyFile) check() error {
+func (f *guardedFile) check() error {
 	info, err := f.file.Stat()
 	if err == nil && (info.Size() != f.source.size || info.ModTime().UnixNano() != f.source.modified) {
 		return errChanged
@@ -71,7 +71,7 @@ func (f *steadyFile) check() error {
 	return err
 }
 
-func (f *steadyFile) ReadAt(p []byte, offset int64) (int, error) {
+func (f *guardedFile) ReadAt(p []byte, offset int64) (int, error) {
 	r, ok := f.file.(io.ReaderAt)
 	if !ok {
 		return 0, errors.ErrUnsupported
@@ -83,6 +83,6 @@ func (f *steadyFile) ReadAt(p []byte, offset int64) (int, error) {
 	return n, err
 }
 
-func (f *steadyFile) reader() *io.SectionReader { return io.NewSectionReader(f, 0, f.source.size) }
+func (f *guardedFile) reader() *io.SectionReader { return io.NewSectionReader(f, 0, f.source.size) }
 
-func (f *steadyFile) Close() error { return f.file.Close() }
+func (f *guardedFile) Close() error { return f.file.Close() }

@@ -35,8 +35,8 @@ func Decode(data []byte) (*Master, error) {
 		return nil, fmt.Errorf("%w (%w)", errDamaged, err)
 	}
 	colours := colourSpaceOf(h, data)
-	if inks, ok := img.(*image.CMYK); ok {
-		img = colours.fromCMYK(inks) // resizing would lose the four inks
+	if cmyk, ok := img.(*image.CMYK); ok {
+		img = colours.fromCMYK(cmyk) // resizing would lose the four inks
 	}
 	size := masterSize(h.Size)
 	if h.orientation >= 5 {
@@ -83,25 +83,25 @@ func decodeHEIF(data, nclx []byte) (image.Image, error) {
 	img, err := heic.Decode(io.MultiReader(bytes.NewReader(data[:8]), strings.NewReader("heic"), bytes.NewReader(data[12:])))
 	// It also returns memory that it has freed, and its allocator writes over the first bytes.
 	// The row below stands in for them.
-	const spoilt = 32
+	const corruptBytes = 32
 	switch img := img.(type) {
 	case *image.YCbCr:
-		copy(img.Y[:spoilt], img.Y[img.YStride:])
-		mendBorder(img)
+		copy(img.Y[:corruptBytes], img.Y[img.YStride:])
+		fixBorderColour(img)
 		if len(nclx) >= 7 {
 			toJPEGLevels(img, nclx[5] == 1, nclx[6]&0x80 == 0)
 		}
 	case *image.Gray:
-		copy(img.Pix[:spoilt], img.Pix[img.Stride:])
+		copy(img.Pix[:corruptBytes], img.Pix[img.Stride:])
 	case *image.NRGBA:
-		copy(img.Pix[:spoilt], img.Pix[img.Stride:])
+		copy(img.Pix[:corruptBytes], img.Pix[img.Stride:])
 	}
 	return img, err
 }
 
-// mendBorder gives the outermost pixels their neighbours' hue. The HEIF decoder takes theirs from
+// fixBorderColour gives the outermost pixels their neighbours' hue. The HEIF decoder takes theirs from
 // the wrong part of the picture, which draws a coloured line along the edges.
-func mendBorder(img *image.YCbCr) {
+func fixBorderColour(img *image.YCbCr) {
 	const depth = 2
 	inner := img.Rect.Inset(depth)
 	for y := range img.Rect.Dy() {

@@ -30,7 +30,7 @@ func (m *Master) Render(v Variant) ([]byte, error) {
 	case PNG:
 		err = png.Encode(&out, img)
 	default:
-		flat := centre(img, img.Bounds().Size(), m.ground())
+		flat := centreOn(img, img.Bounds().Size(), m.background())
 		for quality := jpegQuality; quality > 0; quality -= 7 {
 			out.Reset()
 			err = jpeg.Encode(&out, flat, &jpeg.Options{Quality: quality})
@@ -62,15 +62,15 @@ func avifOptions(width int) avif.Options {
 }
 
 func (m *Master) icon(side int) image.Image {
-	ground, inner := color.Color(color.Transparent), side
+	background, inner := color.Color(color.Transparent), side
 	if side == touchIconWidth { // iOS would paint transparency black, and it cuts the corners
-		ground, inner = m.ground(), side*5/6
+		background, inner = m.background(), side*5/6
 	}
-	return centre(imaging.Fit(m.pixels, inner, inner, imaging.Lanczos), image.Pt(side, side), ground)
+	return centreOn(imaging.Fit(m.pixels, inner, inner, imaging.Lanczos), image.Pt(side, side), background)
 }
 
-// ground returns an opaque colour against which the picture shows.
-func (m *Master) ground() color.Color {
+// background returns an opaque colour against which the picture shows.
+func (m *Master) background() color.Color {
 	var light, cover int
 	for p := m.pixels.Pix; len(p) >= 4; p = p[4:] {
 		light += (3*int(p[0]) + 6*int(p[1]) + int(p[2])) * int(p[3])
@@ -82,9 +82,9 @@ func (m *Master) ground() color.Color {
 	return color.White
 }
 
-func centre(img image.Image, size image.Point, ground color.Color) *image.RGBA {
+func centreOn(img image.Image, size image.Point, background color.Color) *image.RGBA {
 	canvas := image.NewRGBA(image.Rectangle{Max: size})
-	draw.Draw(canvas, canvas.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
+	draw.Draw(canvas, canvas.Rect, image.NewUniform(background), image.Point{}, draw.Src)
 	margin := size.Sub(img.Bounds().Size()).Div(2)
 	draw.Draw(canvas, canvas.Rect.Add(margin), img, img.Bounds().Min, draw.Over)
 	return canvas

@@ -16,16 +16,16 @@ var (
 	errUnknown    = errors.New("the content is not a clip: export it as MP4")
 )
 
-// An obstacle is a reason to convert a clip, phrased to follow "the clip".
-type obstacle string
+// A conversionReason is phrased to follow "the clip".
+type conversionReason string
 
-func (o obstacle) Error() string { return string(o) }
+func (r conversionReason) Error() string { return string(r) }
 
 const (
-	otherCodec  obstacle = "is not 8-bit H.264 with AAC sound, which every browser plays"
-	hasMetadata obstacle = "holds metadata, which may tell where it was filmed"
-	indexLast   obstacle = "has its index at the end, so it would start slowly"
-	unusual     obstacle = "is not a plain MP4 file"
+	otherCodec  conversionReason = "is not 8-bit H.264 with AAC sound, which every browser plays"
+	hasMetadata conversionReason = "holds metadata, which may tell where it was filmed"
+	indexLast   conversionReason = "has its index at the end, so it would start slowly"
+	notPlainMP4 conversionReason = "is not a plain MP4 file"
 )
 
 // Inspect reads a clip's structure. It returns why the clip must be converted, or "" if browsers
@@ -37,7 +37,7 @@ func Inspect(r io.ReaderAt, size int64) (string, error) {
 		return "", errIncomplete
 	}
 	if string(magic[:4]) == "\x1a\x45\xdf\xa3" || string(magic[8:]) == "AVI " {
-		return string(unusual), nil
+		return string(notPlainMP4), nil
 	}
 	if !slices.Contains([]string{"ftyp", "moov", "mdat", "wide", "free"}, string(magic[4:8])) {
 		return "", errUnknown
@@ -81,10 +81,10 @@ func checkLayout(clip *io.SectionReader) (indexFirst bool, err error) {
 	return false, errUnknown
 }
 
-// allowed returns the boxes that a box may hold, or nothing if it is not to be opened. This is an
+// allowedChildren returns the boxes that a box may hold, or nothing if it is not to be opened. This is an
 // allow-list because every maker hides the location somewhere else. Of the tags, only the
 // encoder's name passes.
-func allowed(parent string) string {
+func allowedChildren(parent string) string {
 	switch parent {
 	case "":
 		return "ftyp moov mdat"
@@ -119,11 +119,11 @@ func allowed(parent string) string {
 	}
 }
 
-func checkBoxes(clip *io.SectionReader) obstacle {
+func checkBoxes(clip *io.SectionReader) conversionReason {
 	var boxes, pictures int
 	_, err := mp4.ReadBoxStructure(clip, func(h *mp4.ReadHandle) (any, error) {
 		if boxes++; boxes > maxBoxes || h.BoxInfo.Size < h.BoxInfo.HeaderSize {
-			return nil, unusual
+			return nil, notPlainMP4
 		}
 		kind, parent := string(h.BoxInfo.Type[:]), ""
 		if depth := len(h.Path); depth > 1 {
@@ -132,7 +132,7 @@ func checkBoxes(clip *io.SectionReader) obstacle {
 		switch {
 		case kind == "free" || kind == "skip" || kind == "wide":
 			return nil, checkPadding(h)
-		case !slices.Contains(strings.Fields(allowed(parent)), kind):
+		case !slices.Contains(strings.Fields(allowedChildren(parent)), kind):
 			if parent == "stsd" {
 				return nil, otherCodec
 			}
@@ -142,16 +142,16 @@ func checkBoxes(clip *io.SectionReader) obstacle {
 			return nil, checkCoding(h)
 		case kind == "colr" || kind == "esds":
 			return nil, checkCoding(h)
-		case allowed(kind) != "" && parent != "wave":
+		case allowedChildren(kind) != "" && parent != "wave":
 			return h.Expand()
 		}
 		return nil, nil
 	})
-	if why, ok := errors.AsType[obstacle](err); ok {
+	if why, ok := errors.AsType[conversionReason](err); ok {
 		return why
 	}
 	if err != nil || pictures != 1 {
-		return unusual
+		return notPlainMP4
 	}
 	return ""
 }
@@ -173,14 +173,14 @@ func checkPadding(h *mp4.ReadHandle) error {
 
 func checkCoding(h *mp4.ReadHandle) error {
 	if h.BoxInfo.Size > 4<<10 {
-		return unusual
+		return notPlainMP4
 	}
 	if h.BoxInfo.Type == mp4.BoxTypeEsds() {
 		return checkSound(h)
 	}
 	var content bytes.Buffer
 	if _, err := h.ReadData(&content); err != nil || content.Len() < 8 {
-		return unusual
+		return notPlainMP4
 	}
 	b := content.Bytes()
 	const baseline, main, high = 66, 77, 100 // the profiles that are always 8-bit 4:2:0

@@ -24,7 +24,7 @@ func read(t testing.TB, name string) []byte {
 
 func inspect(data []byte) (string, error) { return Inspect(bytes.NewReader(data), int64(len(data))) }
 
-var fixtures = map[string]obstacle{
+var fixtures = map[string]conversionReason{
 	"ready.mov":      "",
 	"silent.mp4":     "",
 	"index-last.mp4": indexLast,
@@ -35,7 +35,7 @@ var fixtures = map[string]obstacle{
 	"ten-bit.mp4":    otherCodec,
 	"mp3-sound.mp4":  otherCodec,
 	"iphone.mov":     otherCodec,
-	"other.webm":     unusual,
+	"other.webm":     notPlainMP4,
 }
 
 func TestOnlyPlainH264IsServedAsItIs(t *testing.T) {
