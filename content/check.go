@@ -7,6 +7,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"camp/internal/yamltree"
 )
 
 // Known is what exists outside site.yaml for it to name.
@@ -24,25 +26,25 @@ func (s *Site) Missing(known Known) Problems {
 	var problems Problems
 	for _, v := range s.values {
 		if section, file, _ := strings.Cut(v.path, "."); (section == "captions" || section == "focus") && !known.HasFile(mediaPath(file)) {
-			problems.warn(v.line, "there is no %q in the media folder, so this line does nothing. %s", file, suggestPicture(file, known.Pictures, "Correct or remove it."))
+			problems.Warn(v.Position, "there is no %q in the media folder, so this line does nothing. %s", file, suggestPicture(file, known.Pictures, "Correct or remove it."))
 		}
 		switch name := v.read.(type) {
 		case Image:
 			if !known.HasPicture(string(name)) {
-				problems.fail(v.line, "the picture %q is not in the media folder, or cannot be used. %s", name, suggestPicture(string(name), known.Pictures, "Copy it there, or name another."))
+				problems.Fail(v.Position, "the picture %q is not in the media folder, or cannot be used. %s", name, suggestPicture(string(name), known.Pictures, "Copy it there, or name another."))
 			}
 		case Icon:
 			if !slices.Contains(known.Icons, string(name)) {
-				problems.fail(v.line, "there is no icon called %q. %s", name, suggest(string(name), known.Icons, "Choose a name from lucide.dev/icons."))
+				problems.Fail(v.Position, "there is no icon called %q. %s", name, suggest(string(name), known.Icons, "Choose a name from lucide.dev/icons."))
 			}
 		case Link:
-			known.checkLink(name, v.line, &problems)
+			known.checkLink(name, v.Position, &problems)
 		}
 	}
 	return problems.Sorted()
 }
 
-func (known Known) checkLink(link Link, line int, problems *Problems) {
+func (known Known) checkLink(link Link, at yamltree.Position, problems *Problems) {
 	u, err := url.Parse(string(link))
 	if err != nil || link[0] != '/' && link[0] != '#' || known.HasFile(u.Path) {
 		return
@@ -50,9 +52,9 @@ func (known Known) checkLink(link Link, line int, problems *Problems) {
 	page := path.Clean(cmp.Or(u.Path, "/")) // the slides, whose links are the ones that stay on the site, are on Home
 	switch places := known.Places[page]; {
 	case !slices.Contains(known.Pages, page):
-		problems.fail(line, "this site has no page %q. %s", u.Path, suggest(u.Path, known.Pages, "Its pages are "+strings.Join(known.Pages, ", ")+"."))
+		problems.Fail(at, "this site has no page %q. %s", u.Path, suggest(u.Path, known.Pages, "Its pages are "+strings.Join(known.Pages, ", ")+"."))
 	case u.Fragment != "" && !slices.Contains(places, u.Fragment):
-		problems.warn(line, "the page %s has no place called %q, so this link leads to its top. %s", page, u.Fragment, suggest(u.Fragment, places, "Remove the # and what follows it."))
+		problems.Warn(at, "the page %s has no place called %q, so this link leads to its top. %s", page, u.Fragment, suggest(u.Fragment, places, "Remove the # and what follows it."))
 	}
 }
 
@@ -70,15 +72,15 @@ func suggestPicture(typed string, pictures []string, cure string) string {
 }
 
 // checkPages warns of half-given values, which a page would leave out without a word.
-func (s *Site) checkPages(root *node, problems *Problems) {
-	for _, slide := range root.field("home").field("slides").items() {
-		if slide.field("button").empty() != slide.field("link").empty() {
-			problems.warn(slide.line, `this slide shows no button, because it needs both "button" and "link". Add the other.`)
+func (s *Site) checkPages(root *yamltree.Node, problems *Problems) {
+	for _, slide := range root.Field("home").Field("slides").Items() {
+		if slide.Field("button").Empty() != slide.Field("link").Empty() {
+			problems.Warn(slide.Position, `this slide shows no button, because it needs both "button" and "link". Add the other.`)
 		}
 	}
 	for key, day := range map[string]Day{"updated": s.Privacy.Updated, "effective": s.Privacy.Effective} {
 		if day.Month != 0 && day.Year == 0 {
-			problems.warn(root.field("privacy").field(key).line, "this date is not shown, because it has no year. Add one.")
+			problems.Warn(root.Field("privacy").Field(key).Position, "this date is not shown, because it has no year. Add one.")
 		}
 	}
 }
@@ -105,14 +107,14 @@ func (s *Site) StillSample(replaced func(file string) bool) Problems {
 		}
 		if phone, ok := v.read.(Phone); ok {
 			if !phone.inUse {
-				problems.warn(v.line, "%s: %q is a sample placeholder or a number that is not in use. Write your own.", v.path, phone.Display)
+				problems.Warn(v.Position, "%s: %q is a sample placeholder or a number that is not in use. Write your own.", v.path, phone.Display)
 			}
 		} else if file, ok := strings.CutPrefix(v.path, "captions."); ok {
 			if v.read == sample.Caption(file) && replaced(file) {
-				problems.warn(v.line, "this caption describes the sample that was called %s. Describe your own, or remove the line.", file)
+				problems.Warn(v.Position, "this caption describes the sample that was called %s. Describe your own, or remove the line.", file)
 			}
 		} else if slices.ContainsFunc(sample.values, same) {
-			problems.warn(v.line, "%s: %.50q is still the sample's. Write your own.", v.path, v.read)
+			problems.Warn(v.Position, "%s: %.50q is still the sample's. Write your own.", v.path, v.read)
 		}
 	}
 	return problems.Sorted()

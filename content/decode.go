@@ -8,11 +8,13 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"camp/internal/yamltree"
 )
 
 // value remembers where a scalar stood, for the checks that need more than the file.
 type value struct {
-	line  int
+	yamltree.Position
 	path  string // keys without list positions: "camp.social.url"
 	own   bool
 	typed string // before the facts are filled in
@@ -44,38 +46,38 @@ func (p place) child(key string, tag reflect.StructTag) place {
 }
 
 // decode leaves into as it is when the node is empty, which is how defaults survive.
-func (d *decoder) decode(n *node, into reflect.Value, at place) {
+func (d *decoder) decode(n *yamltree.Node, into reflect.Value, at place) {
 	target := into.Addr().Interface()
 	_, isText := target.(encoding.TextUnmarshaler)
 	_, isPhone := target.(*Phone)
 	switch kind := into.Kind(); {
-	case n.empty():
+	case n.Empty():
 		if at.is("required") {
-			d.problems.fail(n.line, "%s is missing. Add it as in the sample file (camp init writes one).", at.path)
+			d.problems.Fail(n.Position, "%s is missing. Add it as in the sample file (camp init writes one).", at.path)
 		}
 	case isText || isPhone || kind == reflect.String || kind == reflect.Int || kind == reflect.Bool:
 		d.decodeScalar(n, into, at)
 	case kind == reflect.Slice:
 		d.decodeList(n, into, at)
-	case n.fields == nil:
-		d.problems.fail(n.line, `%s needs lines of the form "key: value" indented under it, as in the sample file.`, at.path)
+	case n.Fields == nil:
+		d.problems.Fail(n.Position, `%s needs lines of the form "key: value" indented under it, as in the sample file.`, at.path)
 	case kind == reflect.Map:
 		into.Set(reflect.MakeMap(into.Type()))
-		for _, f := range n.fields {
-			if f.empty() {
+		for _, f := range n.Fields {
+			if f.Empty() {
 				continue // a blank price is no price, not ₹0
 			}
 			item := reflect.New(into.Type().Elem()).Elem()
-			d.decode(f, item, at.child(f.key, ""))
-			into.SetMapIndex(reflect.ValueOf(f.key), item)
+			d.decode(f, item, at.child(f.Key, ""))
+			into.SetMapIndex(reflect.ValueOf(f.Key), item)
 		}
 	default:
 		d.decodeStruct(n, into, at)
 	}
 }
 
-func (d *decoder) decodeList(n *node, into reflect.Value, at place) {
-	items := n.items()
+func (d *decoder) decodeList(n *yamltree.Node, into reflect.Value, at place) {
+	items := n.Items()
 	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
 	for i, item := range items {
 		d.decode(item, into.Index(i), at)
@@ -84,7 +86,7 @@ func (d *decoder) decodeList(n *node, into reflect.Value, at place) {
 
 var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
 
-func (d *decoder) decodeStruct(n *node, into reflect.Value, at place) {
+func (d *decoder) decodeStruct(n *yamltree.Node, into reflect.Value, at place) {
 	var keys []string
 	var fields []reflect.StructField
 	for _, field := range reflect.VisibleFields(into.Type()) {
@@ -94,26 +96,26 @@ func (d *decoder) decodeStruct(n *node, into reflect.Value, at place) {
 		}
 	}
 	misspelt := map[string]bool{}
-	for _, f := range n.fields {
-		if first := n.field(f.key); first != f {
-			d.problems.fail(f.line, givenTwice, f.key, first.line)
-		} else if !slices.ContainsFunc(keys, func(key string) bool { return plainKey(key) == plainKey(f.key) }) {
-			meant, likely := nearest(f.key, keys)
+	for _, f := range n.Fields {
+		if first := n.Field(f.Key); first != f {
+			d.problems.Fail(f.Position, yamltree.GivenTwice, f.Key, first.Line)
+		} else if !slices.ContainsFunc(keys, func(key string) bool { return yamltree.PlainKey(key) == yamltree.PlainKey(f.Key) }) {
+			meant, likely := nearest(f.Key, keys)
 			misspelt[meant] = likely
-			d.problems.fail(f.line, "unknown key %q. %s", f.key,
-				suggest(f.key, keys, fmt.Sprintf("Check how far it is indented. The keys here are: %s.", strings.Join(keys, ", "))))
+			d.problems.Fail(f.Position, "unknown key %q. %s", f.Key,
+				suggest(f.Key, keys, fmt.Sprintf("Check how far it is indented. The keys here are: %s.", strings.Join(keys, ", "))))
 		}
 	}
 	for i, field := range fields {
-		if child := n.field(keys[i]); !child.empty() || !misspelt[keys[i]] {
+		if child := n.Field(keys[i]); !child.Empty() || !misspelt[keys[i]] {
 			d.decode(child, into.FieldByIndex(field.Index), at.child(keys[i], field.Tag))
 		}
 	}
 }
 
-func (d *decoder) decodeScalar(n *node, into reflect.Value, at place) {
-	if n.text == "" {
-		d.problems.fail(n.line, `%s takes one value, not a list or keys. If the text has a colon in it, put "double quotes" around it.`, at.path)
+func (d *decoder) decodeScalar(n *yamltree.Node, into reflect.Value, at place) {
+	if n.Text == "" {
+		d.problems.Fail(n.Position, `%s takes one value, not a list or keys. If the text has a colon in it, put "double quotes" around it.`, at.path)
 		return
 	}
 	text, ok := d.fill(n, strings.Fields(at.tag.Get("fills")))
@@ -134,10 +136,10 @@ func (d *decoder) decodeScalar(n *node, into reflect.Value, at place) {
 		into.SetString(text)
 	}
 	if err != nil {
-		d.problems.fail(n.line, "%s: %.80q %v.", at.path, text, err)
+		d.problems.Fail(n.Position, "%s: %.80q %v.", at.path, text, err)
 		return
 	}
-	d.values = append(d.values, value{n.line, at.path, at.is("own"), n.text, into.Interface()})
+	d.values = append(d.values, value{n.Position, at.path, at.is("own"), n.Text, into.Interface()})
 }
 
 var placeholder = regexp.MustCompile(`\{[\pL\pM\pN_ -]+\}`)
@@ -148,22 +150,22 @@ func factName(typed string) string {
 }
 
 // fill replaces {facts} and leaves the placeholders in keep for later.
-func (d *decoder) fill(n *node, keep []string) (string, bool) {
+func (d *decoder) fill(n *yamltree.Node, keep []string) (string, bool) {
 	ok := true
-	text := placeholder.ReplaceAllStringFunc(n.text, func(match string) string {
+	text := placeholder.ReplaceAllStringFunc(n.Text, func(match string) string {
 		name := factName(match[1 : len(match)-1])
 		fact, known := d.facts[name]
 		if known && fact == "" {
-			d.problems.warn(n.line, "%s is empty, which leaves a gap in this text. Give it a value, or remove it here.", match)
+			d.problems.Warn(n.Position, "%s is empty, which leaves a gap in this text. Give it a value, or remove it here.", match)
 		}
 		switch {
 		case slices.Contains(keep, name):
 			return "{" + name + "}"
 		case !known:
 			choices := append(slices.Sorted(maps.Keys(d.facts)), keep...)
-			d.problems.fail(n.line, "%s is not a known fact. %s", match, suggest(name, choices, `Add it under "facts", or remove the braces.`))
+			d.problems.Fail(n.Position, "%s is not a known fact. %s", match, suggest(name, choices, `Add it under "facts", or remove the braces.`))
 		case d.filled > MaxSize:
-			d.problems.fail(0, "the file is larger than 1 MB once its {facts} are filled in. Shorten them.")
+			d.problems.Fail(yamltree.Position{File: n.File}, "the file is larger than 1 MB once its {facts} are filled in. Shorten them.")
 		default:
 			d.filled += len(fact)
 			return fact

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/language"
+
+	"camp/internal/yamltree"
 )
 
 // Colours is the palette.
@@ -45,7 +47,7 @@ func (c Colour) luminance() (sum float64) {
 	return sum
 }
 
-func (s *Site) checkContrast(at *node, problems *Problems) {
+func (s *Site) checkContrast(at *yamltree.Node, problems *Problems) {
 	c := s.Colours
 	for _, pair := range []struct {
 		dark, light         string
@@ -56,7 +58,7 @@ func (s *Site) checkContrast(at *node, problems *Problems) {
 		{"dusk", "page", c.Dusk, c.Page}, {"night", "page", c.Night, c.Page}, {"night", "gold", c.Night, c.Gold},
 	} {
 		if (pair.lightCode.luminance()+0.05)/(pair.darkCode.luminance()+0.05) < 4.5 {
-			problems.warn(at.field(pair.dark).line, "the colours %q and %q are hard to read together. Make the first darker or the second lighter.", pair.dark, pair.light)
+			problems.Warn(at.Field(pair.dark).Position, "the colours %q and %q are hard to read together. Make the first darker or the second lighter.", pair.dark, pair.light)
 		}
 	}
 }

@@ -6,47 +6,15 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"camp/internal/yamltree"
 )
 
-// Problem is a mistake in site.yaml, with its cure. Line is 0 for the file as a whole.
-type Problem struct {
-	Line    int
-	Message string
-	Warning bool
-}
+// Problem is a mistake in one of the owner's files, with its cure.
+type Problem = yamltree.Problem
 
-// In formats the problem as editors expect it: "site.yaml:12: error: …".
-func (p Problem) In(file string) string {
-	level := "error"
-	if p.Warning {
-		level = "warning"
-	}
-	if p.Line > 0 {
-		file = fmt.Sprintf("%s:%d", file, p.Line)
-	}
-	return fmt.Sprintf("%s: %s: %s", file, level, p.Message)
-}
-
-// Problems are kept in the order of the file by Sorted.
-type Problems []Problem
-
-// Errors leaves out the warnings.
-func (ps Problems) Errors() Problems {
-	return slices.DeleteFunc(slices.Clone(ps), func(p Problem) bool { return p.Warning })
-}
-
-// Sorted orders the problems by line and drops repeats, which aliases cause.
-func (ps Problems) Sorted() Problems {
-	return slices.Compact(slices.SortedStableFunc(slices.Values(ps), func(a, b Problem) int { return a.Line - b.Line }))
-}
-
-func (ps *Problems) fail(line int, format string, args ...any) {
-	*ps = append(*ps, Problem{Line: line, Message: fmt.Sprintf(format, args...)})
-}
-
-func (ps *Problems) warn(line int, format string, args ...any) {
-	*ps = append(*ps, Problem{Line: line, Message: fmt.Sprintf(format, args...), Warning: true})
-}
+// Problems are kept in the order of the files by Sorted.
+type Problems = yamltree.Problems
 
 // nearest returns the choice that was most likely meant, and whether it is close enough to be a slip.
 func nearest(typed string, choices []string) (string, bool) {

@@ -2,8 +2,9 @@ package content
 
 import (
 	"slices"
-	"strings"
 	"time"
+
+	"camp/internal/yamltree"
 )
 
 // Rates are shown to visitors; nothing is booked or charged from them.
@@ -21,7 +22,7 @@ type Period struct {
 	To   Day `site:"required"`
 }
 
-// Season gives some tents other prices, by tent name.
+// Season gives some tents other prices, by a tent's name or id.
 type Season struct {
 	Period
 	Prices map[string]Rupees `site:"required"`
@@ -57,7 +58,7 @@ func (p Period) length() time.Duration {
 
 func (s Season) priceOf(tent Tent) (Rupees, bool) {
 	for name, price := range s.Prices {
-		if strings.EqualFold(name, tent.Name) {
+		if tent.IsCalled(name) {
 			return price, true
 		}
 	}
@@ -105,36 +106,30 @@ func (r Rates) ClosedDuring(checkin, checkout Day) bool {
 	return false
 }
 
-func (s *Site) checkRates(root *node, problems *Problems) {
+func (s *Site) checkRates(root *yamltree.Node, problems *Problems) {
 	var names []string
-	named := func(name string) bool {
-		return slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
+	for _, tent := range s.Tents {
+		names = append(names, tent.Name)
 	}
-	for i, at := range root.field("tents").items() {
-		if name := s.Tents[i].Name; name != "" && named(name) {
-			problems.fail(at.line, "two tents are called %q. Give each its own name.", name)
-		}
-		names = append(names, s.Tents[i].Name)
-	}
-	for i, at := range root.field("rates").field("seasons").items() {
+	for i, at := range root.Field("rates").Field("seasons").Items() {
 		s.Rates.Seasons[i].check(at, problems)
-		for _, price := range at.field("prices").fields {
-			if !named(price.key) {
-				problems.fail(price.line, "there is no tent called %q. %s", price.key, suggest(price.key, names, `Use a name from "tents".`))
+		for _, price := range at.Field("prices").Fields {
+			if _, known := s.Tent(price.Key); !known {
+				problems.Fail(price.Position, "there is no tent called %q. %s", price.Key, suggest(price.Key, names, `Use a name from "tents".`))
 			}
 		}
 	}
-	for i, at := range root.field("rates").field("closed").items() {
+	for i, at := range root.Field("rates").Field("closed").Items() {
 		s.Rates.Closed[i].check(at, problems)
 	}
 }
 
-func (p Period) check(at *node, problems *Problems) {
-	switch line := at.field("to").line; {
+func (p Period) check(at *yamltree.Node, problems *Problems) {
+	switch end := at.Field("to").Position; {
 	case p.From == Day{} || p.To == Day{}:
 	case (p.From.Year == 0) != (p.To.Year == 0):
-		problems.fail(line, "only one of %q and %q has a year. Give both a year, or neither to repeat every year.", p.From, p.To)
+		problems.Fail(end, "only one of %q and %q has a year. Give both a year, or neither to repeat every year.", p.From, p.To)
 	case p.From.Year != 0 && p.To.ISO() < p.From.ISO():
-		problems.fail(line, "%s is before %s. Check the years.", p.To, p.From)
+		problems.Fail(end, "%s is before %s. Check the years.", p.To, p.From)
 	}
 }

@@ -5,12 +5,17 @@
 // value is still the sample's. `fills:"a b"` names the placeholders that a Phrase may keep.
 package content
 
-import _ "embed"
+import "embed"
 
 // Sample is the site.yaml that ships with the program.
 //
 //go:embed site.yaml
 var Sample []byte
+
+// SampleFolder is the sample's text files, laid out as an owner's are.
+//
+//go:embed site.yaml
+var SampleFolder embed.FS
 
 // Site is a whole site.yaml. It is never changed after Parse.
 type Site struct {
@@ -33,6 +38,7 @@ type Site struct {
 	Focus          map[string]Focus
 	Words          Words
 
+	source Source
 	values []value
 }
 
@@ -81,21 +87,6 @@ type Platform struct {
 	Image Image
 	Color Colour
 }
-
-// Tent is one kind of tent. Size is in square feet, and 0 when not given.
-type Tent struct {
-	Name        string `site:"required"`
-	Price       Rupees `site:"required"`
-	Guests      int
-	Size        int
-	Image       Image
-	Description string
-	Features    []string
-	Amenities   []string
-}
-
-// SquareMetres is Size to the nearest square metre.
-func (t Tent) SquareMetres() int { return int(float64(t.Size)*0.09290304 + 0.5) }
 
 // Footer holds the footer's own texts.
 type Footer struct {

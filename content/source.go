@@ -3,67 +3,77 @@ package content
 import (
 	"bytes"
 	"errors"
-	"regexp"
-	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
+	"io"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
 )
 
-// MaxSize is the largest site.yaml that Parse accepts, in bytes.
-const MaxSize = 1 << 20
-
-var (
-	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	// YAML would read "#8f2f1f" as a comment, and "{name} is…" as a table.
-	bareColour      = regexp.MustCompile(`(?m)^( *(?:- )?(?:page|panel|text|action|dusk|night|gold|color): +)(#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})( +#.*| *)$`)
-	barePlaceholder = regexp.MustCompile(`(?m)^( *(?:- +\w+: +|- +|\w+: +))(\{[\pL\pM\pN_ -]+\}.*?)( +# .*| *)$`)
-	// Text pasted from a web page or a chat comes with no-break spaces and code fences.
-	indent      = regexp.MustCompile(`(?m)^[ \t\x{a0}]*(?:-\x{a0})?(?:\w+:\x{a0})?`)
-	codeFence   = regexp.MustCompile("(?m)^```\\w*$")
-	spaceIndent = regexp.MustCompile(`(?m)^ +[^ #]`)
-	blankEnding = regexp.MustCompile(`(?m)[ \t]+$`)
-)
-
-// cleanSource turns a file as an editor saved it into plain UTF-8 YAML with the same line numbers.
-func cleanSource(data []byte) (string, error) {
-	if len(data) > MaxSize {
-		return "", errors.New("the file is larger than 1 MB. Pictures belong in the media folder, not in this file")
-	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(encodingOf(data).NewDecoder()), data)
-	if err != nil || bytes.ContainsRune(data, 0) || bytes.HasPrefix(data, []byte(`{\rtf`)) {
-		return "", errors.New("this is not a plain text file. Save it as plain text (UTF-8), for instance from Notepad")
-	}
-	text := blankEnding.ReplaceAllString(lineEnds.Replace(norm.NFC.String(string(data))), "")
-	text = codeFence.ReplaceAllString(text, "")
-	// Among lines indented with spaces, nobody can tell how deep a tab was meant to be.
-	spaces := strings.NewReplacer("\u00a0", " ")
-	if !spaceIndent.MatchString(text) {
-		spaces = strings.NewReplacer("\u00a0", " ", "\t", "  ")
-	}
-	text = indent.ReplaceAllStringFunc(text, spaces.Replace)
-	for _, bare := range []*regexp.Regexp{bareColour, barePlaceholder} {
-		text = bare.ReplaceAllStringFunc(text, func(line string) string {
-			m := bare.FindStringSubmatch(line)
-			return m[1] + "'" + strings.ReplaceAll(m[2], "'", "''") + "'" + m[3]
-		})
-	}
-	return text, nil
+// Source is the owner's text files as they were saved: the site file, and the translations and pages beside it.
+type Source struct {
+	Dir   string            // the folder, as problems should call it
+	Site  string            // the site file's name in it
+	Files map[string][]byte // by slash-separated name in the folder
 }
 
-// encodingOf guesses the encoding of a file that has no byte order mark.
-func encodingOf(data []byte) encoding.Encoding {
-	switch {
-	case len(data) > 1 && data[0] != 0 && data[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case len(data) > 1 && data[0] == 0 && data[1] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(data):
-		return charmap.Windows1252 // Notepad's "ANSI"
+// ReadSource reads the site file of that name and what lies beside it. dir is what problems call the folder.
+func ReadSource(folder fs.FS, dir, site string) (Source, error) {
+	source := Source{Dir: dir, Site: site, Files: map[string][]byte{}}
+	for _, name := range append([]string{site}, besideSite(folder)...) {
+		data, err := readAtMost(folder, name, MaxSize+1) // one more, for the parser to refuse
+		if err != nil {
+			return Source{}, &fs.PathError{Op: "read", Path: source.Path(name), Err: withoutPath(err)}
+		}
+		source.Files[name] = data
 	}
-	return unicode.UTF8
+	return source, nil
 }
+
+func besideSite(folder fs.FS) []string {
+	translations, _ := fs.Glob(folder, "site.*.yaml") // fails only on a bad pattern
+	pages, _ := fs.Glob(folder, "pages/[^.~]*.[mM][dD]")
+	return append(translations, pages...)
+}
+
+func readAtMost(folder fs.FS, name string, limit int64) ([]byte, error) {
+	file, err := folder.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, limit))
+}
+
+func withoutPath(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	return err
+}
+
+// Path is what problems call a file.
+func (s Source) Path(name string) string { return filepath.Join(s.Dir, name) }
+
+// Names lists the files, the site file first.
+func (s Source) Names() []string {
+	others := slices.DeleteFunc(slices.Sorted(maps.Keys(s.Files)), func(name string) bool { return name == s.Site })
+	return append([]string{s.Site}, others...)
+}
+
+// Equal reports whether both have the same files.
+func (s Source) Equal(other Source) bool { return maps.EqualFunc(s.Files, other.Files, bytes.Equal) }
+
+// WithFileOf returns a copy in which one file is as in another source, or absent if it is absent there.
+func (s Source) WithFileOf(other Source, name string) Source {
+	s.Files = maps.Clone(s.Files)
+	if data, ok := other.Files[name]; ok {
+		s.Files[name] = data
+	} else {
+		delete(s.Files, name)
+	}
+	return s
+}
+
+// Source is the files that the site was read from.
+func (s *Site) Source() Source { return s.source }

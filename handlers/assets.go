@@ -12,25 +12,32 @@ import (
 	"camp/assets"
 )
 
-// asset serves bundles and fonts, which were compressed when they were built.
-func (s *Server) asset(bundle *assets.Bundle) http.HandlerFunc {
-	var bodies sync.Map
-	return func(w http.ResponseWriter, r *http.Request) {
-		name := chi.URLParam(r, "name")
-		b, known := bodies.Load(name)
-		if !known {
-			data, err := bundle.File(name)
-			if err != nil {
-				s.notFound(w, r)
-				return
-			}
-			b, _ = bodies.LoadOrStore(name, newEncodedBody(data, assetType(name), "public, max-age=31536000, immutable", func(c coding) []byte {
-				packed, _ := bundle.File(name + map[coding]string{gzipped: ".gz", brotlied: ".br"}[c]) // fonts have none
-				return packed
-			}))
-		}
-		b.(*body).serve(w, r, http.StatusOK)
+// assetBodies serves bundles and fonts, which were compressed when they were built.
+type assetBodies struct {
+	bundle *assets.Bundle
+	bodies sync.Map
+}
+
+func (a *assetBodies) serve(w http.ResponseWriter, r *http.Request) error {
+	name := chi.URLParam(r, "name")
+	if known, ok := a.bodies.Load(name); ok {
+		return known.(*body).serveOK(w, r)
 	}
+	data, err := a.bundle.File(name)
+	if err != nil {
+		return errNotFound
+	}
+	b := newBody(data, assetType(name), "public, max-age=31536000, immutable")
+	b.gzip, b.brotli = a.packed(name+".gz"), a.packed(name+".br")
+	a.bodies.Store(name, b)
+	return b.serveOK(w, r)
+}
+
+func (a *assetBodies) packed(name string) func() []byte {
+	return sync.OnceValue(func() []byte {
+		data, _ := a.bundle.File(name) // fonts have none
+		return data
+	})
 }
 
 // assetType does not rely on the host's list of types for fonts, since a container has none.

@@ -14,111 +14,110 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
-// A coding is a value of Content-Encoding. Its index in codings is its index in a body.
-type coding int
+// A coding is a value of Content-Encoding.
+type coding string
 
 const (
-	identity coding = iota
-	gzipped
-	brotlied
+	identity coding = ""
+	gzipped  coding = "gzip"
+	brotlied coding = "br"
 )
-
-var codingNames = [...]string{gzipped: "gzip", brotlied: "br"}
-
-// headerField is a header whose value is shared between responses, to spare an allocation each.
-type headerField struct {
-	name  string
-	value []string
-}
-
-func field(name, value string) headerField {
-	return headerField{http.CanonicalHeaderKey(name), []string{value}}
-}
-
-func setAll(header http.Header, fields []headerField) {
-	for _, f := range fields {
-		header[f.name] = f.value
-	}
-}
 
 // body is a response that many visitors get. Each coding is made once, on first use.
 type body struct {
-	etag    string
-	common  []headerField
-	codings [len(codingNames)]func() encoded
-}
-
-type encoded struct {
-	data   []byte
-	fields []headerField
+	data                       []byte
+	contentType, caching, etag string
+	gzip, brotli               func() []byte // nil comes back where that coding does not exist
 }
 
 func newBody(data []byte, contentType, caching string) *body {
-	return newEncodedBody(data, contentType, caching, func(c coding) []byte { return compress(data, c, true) })
+	sum := sha256.Sum256(data)
+	return &body{
+		data: data, contentType: contentType, caching: caching, etag: fmt.Sprintf(`"%x"`, sum[:10]),
+		gzip:   sync.OnceValue(func() []byte { return compress(data, gzipped, true) }),
+		brotli: sync.OnceValue(func() []byte { return compress(data, brotlied, true) }),
+	}
 }
 
-// newEncodedBody takes the other codings from encode, which returns nil for one that does not exist.
-func newEncodedBody(data []byte, contentType, caching string, encode func(coding) []byte) *body {
-	sum := sha256.Sum256(data)
-	// The tag is weak, because it stands for all the codings.
-	b := &body{etag: fmt.Sprintf(`"%x"`, sum[:10])}
-	b.common = []headerField{field("Cache-Control", caching), field("ETag", "W/"+b.etag), field("Vary", "Accept-Encoding")}
-	for c := range coding(len(b.codings)) {
-		b.codings[c] = sync.OnceValue(func() encoded {
-			e := encoded{data, []headerField{field("Content-Type", contentType)}}
-			if c != identity {
-				if packed := encode(c); packed != nil {
-					e = encoded{packed, append(e.fields, field("Content-Encoding", codingNames[c]))}
-				}
-			}
-			e.fields = append(e.fields, field("Content-Length", strconv.Itoa(len(e.data))))
-			return e
-		})
-	}
-	return b
+func (b *body) serveOK(w http.ResponseWriter, r *http.Request) error {
+	b.serve(w, r, http.StatusOK)
+	return nil
 }
 
 func (b *body) serve(w http.ResponseWriter, r *http.Request, status int) {
-	setAll(w.Header(), b.common)
+	header := w.Header()
+	header.Set("Cache-Control", b.caching)
+	header.Set("Etag", "W/"+b.etag) // weak, because it stands for all the codings
+	header.Set("Vary", "Accept-Encoding")
 	if match := r.Header.Get("If-None-Match"); status == http.StatusOK && (match == "*" || strings.Contains(match, b.etag)) {
 		w.WriteHeader(http.StatusNotModified)
 		return
 	}
-	e := b.codings[accepted(r)]()
-	setAll(w.Header(), e.fields)
-	w.WriteHeader(status)
-	writeGathered(w, r, e.data)
+	data, c := b.in(accepted(r))
+	send(w, status, b.contentType, c, data)
+}
+
+// in returns the body in the wanted coding, or else as it is.
+func (b *body) in(wanted coding) ([]byte, coding) {
+	var packed []byte
+	switch wanted {
+	case gzipped:
+		packed = b.gzip()
+	case brotlied:
+		packed = b.brotli()
+	}
+	if packed == nil {
+		return b.data, identity
+	}
+	return packed, wanted
 }
 
 // serveOnce sends HTML that was made for one request.
 func serveOnce(w http.ResponseWriter, r *http.Request, status int, html []byte) {
-	header := w.Header()
-	if c := accepted(r); c != identity {
+	c := accepted(r)
+	if c != identity {
 		html = compress(html, c, false)
-		header.Set("Content-Encoding", codingNames[c])
 	}
-	header.Add("Vary", "Accept-Encoding")
-	header.Set("Content-Type", htmlType)
-	header.Set("Content-Length", strconv.Itoa(len(html)))
+	w.Header().Add("Vary", "Accept-Encoding")
+	send(w, status, htmlType, c, html)
+}
+
+func send(w http.ResponseWriter, status int, contentType string, c coding, data []byte) {
+	header := w.Header()
+	header.Set("Content-Type", contentType)
+	header.Set("Content-Length", strconv.Itoa(len(data)))
+	if c != identity {
+		header.Set("Content-Encoding", string(c))
+	}
 	w.WriteHeader(status)
-	writeGathered(w, r, html)
+	_, _ = w.Write(data) // a visitor who has left needs no answer
 }
 
 // accepted picks the smallest coding that the client takes.
 func accepted(r *http.Request) coding {
 	best := identity
-	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
-		name, weight, weighted := strings.Cut(offer, ";")
-		if weighted && strings.Trim(weight, " qQ=0.") == "" {
-			continue // q=0 refuses it
+	for offer := range strings.SplitSeq(strings.ToLower(r.Header.Get("Accept-Encoding")), ",") {
+		name, weight, _ := strings.Cut(offer, ";")
+		if isRefusal(weight) {
+			continue
 		}
-		for c := best + 1; c <= brotlied; c++ {
-			if strings.EqualFold(strings.TrimSpace(name), codingNames[c]) {
-				best = c
-			}
+		switch coding(strings.TrimSpace(name)) {
+		case brotlied:
+			return brotlied
+		case gzipped:
+			best = gzipped
 		}
 	}
 	return best
+}
+
+func isRefusal(weight string) bool {
+	number, given := strings.CutPrefix(strings.TrimSpace(weight), "q=")
+	if !given {
+		return false
+	}
+	quality, err := strconv.ParseFloat(number, 64)
+	return err == nil && quality == 0
 }
 
 // compressors bounds the memory of compression: each takes megabytes while it runs.

@@ -5,149 +5,111 @@ import (
 	"errors"
 	"net/http"
 	"strings"
-	"sync"
 	"time"
 
-	"github.com/a-h/templ"
-	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 	"github.com/go-chi/httprate"
 
 	"camp/internal/enquiry"
-	"camp/internal/mail"
-	"camp/internal/outbox"
+	"camp/internal/intake"
 	"camp/views"
 )
 
 // mailWait is how long a guest waits to hear that their mails have gone.
 const mailWait = 8 * time.Second
 
-// contact is the enquiry form.
-type contact struct {
-	*Server
-	sessions sessions
-	origins  *http.CrossOriginProtection
-
-	// storing makes one step of checking the rate, storing and counting.
-	storing sync.Mutex
-	rate    *httprate.RateLimiter
+func (e *edition) mountContact(path string) {
+	r := e.routes.With(e.clientAddress(), e.sessions.LoadAndSave)
+	r.Get(path, e.handle(e.showForm))
+	r.Post(path, e.handle(e.submitForm))
 }
 
-func (s *Server) mountContact(r chi.Router) {
-	base := s.Snapshot().BaseURL
-	c := &contact{
-		Server:   s,
-		sessions: newSessions(strings.HasPrefix(base, "https://")),
-		origins:  http.NewCrossOriginProtection(),
-		rate:     httprate.NewRateLimiter(s.EnquiriesPerHour, time.Hour, httprate.WithResponseHeaders(httprate.ResponseHeaders{})),
-	}
-	// Behind a proxy that rewrites Host, an older browser's Origin matches only this.
-	if err := c.origins.AddTrustedOrigin(base); err != nil {
-		s.Log.Warn("the base URL is not an origin", "error", err)
-	}
-	r = r.With(c.sessions.LoadAndSave)
-	r.Get(views.ContactPath, c.show)
-	r.Post(views.ContactPath, c.submit)
-}
-
-func (c *contact) show(w http.ResponseWriter, r *http.Request) {
+func (e *edition) showForm(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
 	form := views.Form{Fields: enquiry.Fields{Tent: query.Get("tent")}}
+	if tent, ok := e.snapshot.Site.Tent(form.Fields.Tent); ok {
+		form.Fields.Tent = tent.Name
+	}
 	// The store, not the session, vouches for it, so a refresh or a restart still shows it.
 	if reference := query.Get("sent"); reference != "" {
-		if result, _ := c.Outbox.Result(r.Context(), reference); result == outbox.Delivered {
+		if outcome, _ := e.Intake.Status(r.Context(), reference); outcome == intake.Delivered {
 			form.Outcome, form.Reference = views.Sent, reference
 		}
 	}
-	c.answer(w, r, form)
+	return e.answerForm(w, r, form)
 }
 
-func (c *contact) submit(w http.ResponseWriter, r *http.Request) {
+func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 	posted, readErr := readForm(w, r)
 	trapped := posted.Get("trap") != ""
 	// Once the trap is gone it stays gone, or autofill would spring it again.
 	form := views.Form{Fields: enquiry.FromForm(posted), NoTrap: trapped || !posted.Has("trap")}
 
-	switch problems := form.Fields.Check(); {
-	case errors.Is(readErr, errFormTooLarge):
-		form.Outcome = views.TooLarge
-	case readErr != nil:
-		form.Outcome = views.NotStored
-	case c.origins.Check(r) != nil:
-		form.Outcome = views.CrossSite
-	case !c.sessions.hasCookie(r) && strings.HasSuffix(posted.Get("csrf"), cookieRetry):
-		form.Outcome = views.NoCookies
-	case !c.sessions.accepts(r.Context(), posted.Get("csrf")):
-		form.Outcome = views.Expired
-	case len(problems) > 0:
-		form.Outcome, form.Problems = views.Invalid, problems
-	case trapped:
-		form.Outcome = views.Trapped
-	default:
-		form.Outcome, form.Reference = c.deliver(w, r, form.Fields)
+	if form.Outcome = e.refusal(r, posted.Get("csrf"), readErr); form.Outcome == "" {
+		result := e.takeEnquiry(r, form.Fields, trapped)
+		form.Outcome, form.Problems, form.Reference = outcomes[result.Outcome], result.Problems, result.Reference
 	}
-
 	switch {
 	case form.Outcome != views.Sent:
-		c.answer(w, r, form)
+		return e.answerForm(w, r, form)
 	case fromIsland(r):
-		c.answer(w, r, views.Form{Outcome: views.Sent, Reference: form.Reference})
-	default:
-		w.Header().Set("Cache-Control", "no-store")
-		http.Redirect(w, r, views.ContactPath+"?sent="+form.Reference+"#enquiry", http.StatusSeeOther)
+		return e.answerForm(w, r, views.Form{Outcome: views.Sent, Reference: form.Reference})
 	}
+	w.Header().Set("Cache-Control", "no-store")
+	http.Redirect(w, r, r.URL.Path+"?sent="+form.Reference+"#enquiry", http.StatusSeeOther)
+	return nil
 }
 
-func (c *contact) deliver(w http.ResponseWriter, r *http.Request, fields enquiry.Fields) (views.Outcome, string) {
+// refusal says why a post must not reach the intake, or is empty.
+func (e *edition) refusal(r *http.Request, token string, readErr error) views.Outcome {
+	switch {
+	case errors.Is(readErr, errFormTooLarge):
+		return views.TooLarge
+	case readErr != nil:
+		return views.NotStored
+	case e.origins.Check(r) != nil:
+		return views.CrossSite
+	case !e.sessions.hasCookie(r) && strings.HasSuffix(token, cookieRetry):
+		return views.NoCookies
+	case !e.sessions.accepts(r.Context(), token):
+		return views.Expired
+	}
+	return ""
+}
+
+func (e *edition) takeEnquiry(r *http.Request, fields enquiry.Fields, trapped bool) intake.Result {
 	ctx, cancel := context.WithTimeout(r.Context(), mailWait)
 	defer cancel()
-	reference, err := c.store(w, r, fields)
-	if errors.Is(err, errTooMany) {
-		c.logFor(w).Warn("enquiry refused: one client address is over ENQUIRIES_PER_HOUR")
-		w.Header().Set("Retry-After", "3600")
-		return views.TooMany, ""
-	}
-	if err != nil {
-		c.logFor(w).Error("enquiry not stored", "error", err)
-		return views.NotStored, ""
-	}
-	switch c.Outbox.Await(ctx, reference) {
-	case outbox.Delivered:
-		return views.Sent, reference
-	case outbox.BadAddress:
-		return views.BadAddress, reference
-	default:
-		return views.Saved, reference
-	}
-}
-
-var errTooMany = errors.New("too many enquiries")
-
-// store counts only new enquiries against the rate: typos and repeats are free.
-func (c *contact) store(w http.ResponseWriter, r *http.Request, fields enquiry.Fields) (string, error) {
-	client := httprate.CanonicalizeIP(middleware.GetClientIP(r.Context()))
-	snapshot := c.Snapshot()
-	c.storing.Lock()
-	defer c.storing.Unlock()
-	reference, isNew, err := c.Outbox.Submit(r.Context(), fields, func(e enquiry.Enquiry) (notice, thanks mail.Content, err error) {
-		if _, used, _ := c.rate.Status(client); c.EnquiriesPerHour > 0 && used+0.5 >= float64(c.EnquiriesPerHour) {
-			return notice, thanks, errTooMany
-		}
-		if notice, err = views.NoticeMail(snapshot.Site, e); err == nil {
-			thanks, err = views.AcknowledgementMail(snapshot.Site, snapshot.BaseURL, e)
-		}
-		return notice, thanks, err
+	result, err := e.Intake.Submit(ctx, intake.Submission{
+		Fields:  fields,
+		Trapped: trapped,
+		Client:  httprate.CanonicalizeIP(middleware.GetClientIP(r.Context())),
+		Site:    e.snapshot.Site,
+		Writer:  e.snapshot,
 	})
-	if err == nil && isNew {
-		c.rate.OnLimit(w, r, client)
+	if err != nil {
+		e.logFor(r).Error("enquiry not stored", "error", err)
 	}
-	return reference, err
+	if result.Outcome == intake.TooMany {
+		e.logFor(r).Warn("enquiry refused: one client address is over ENQUIRIES_PER_HOUR")
+	}
+	return result
 }
 
-// answer gives the island the form alone, and everyone else the whole page.
-func (c *contact) answer(w http.ResponseWriter, r *http.Request, form views.Form) {
-	form.Token, form.Demo = c.sessions.token(r.Context()), c.Outbox.Demo()
-	if r.Method == http.MethodPost && !c.sessions.hasCookie(r) {
+var outcomes = map[intake.Outcome]views.Outcome{
+	intake.NotStored:  views.NotStored,
+	intake.Invalid:    views.Invalid,
+	intake.Trapped:    views.Trapped,
+	intake.TooMany:    views.TooMany,
+	intake.Waiting:    views.Saved,
+	intake.Delivered:  views.Sent,
+	intake.BadAddress: views.BadAddress,
+}
+
+// answerForm gives the island the form alone, and everyone else the whole page.
+func (e *edition) answerForm(w http.ResponseWriter, r *http.Request, form views.Form) error {
+	form.Token, form.Demo = e.sessions.token(r.Context()), e.Demo
+	if r.Method == http.MethodPost && !e.sessions.hasCookie(r) {
 		form.Token += cookieRetry
 	}
 	var fragments []any
@@ -155,7 +117,10 @@ func (c *contact) answer(w http.ResponseWriter, r *http.Request, form views.Form
 		fragments = append(fragments, views.FormFragment)
 	}
 	w.Header().Set("Cache-Control", "no-store")
-	c.render(w, r, statusOf(form.Outcome), func(s *views.Snapshot) templ.Component { return s.Contact(form) }, fragments...)
+	if form.Outcome == views.TooMany {
+		w.Header().Set("Retry-After", "3600")
+	}
+	return render(w, r, statusOf(form.Outcome), e.snapshot.Contact(form), fragments...)
 }
 
 func fromIsland(r *http.Request) bool { return r.Header.Get("HX-Request") == "true" }
@@ -175,13 +140,4 @@ func statusOf(outcome views.Outcome) int {
 	default:
 		return http.StatusOK
 	}
-}
-
-// ready answers 200 even when degraded: a mail outage must not take the pages out of rotation.
-func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
-	if err := s.Outbox.Health(r.Context()); err != nil {
-		plain(w, http.StatusOK, "degraded: "+err.Error())
-		return
-	}
-	plain(w, http.StatusOK, "ok")
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/enquiry"
+	"camp/internal/intake"
 	"camp/internal/mail/mailtest"
 	"camp/views"
 )
@@ -19,7 +19,7 @@ func TestAFormOutlivesARestartAndItsCookie(t *testing.T) {
 	before, after := startSite(t), startSite(t)
 	v := before.visitor()
 	form := v.get("/contact")
-	v.site = after // Cookies ignore the port.
+	v.URL = after.url // Cookies ignore the port.
 	v.submit(v.submit(form, guest()...).want(t, 403, views.Expired)).want(t, 200, views.Sent)
 	after.wantStored(1, 2)
 
@@ -39,7 +39,7 @@ func TestTwoTabsBothGetThrough(t *testing.T) {
 
 func TestBlockedCookiesAreNamedOnTheSecondTry(t *testing.T) {
 	v := startSite(t).visitor()
-	v.client.Jar = nil
+	v.Client.Jar = nil
 	blocked := v.submit(v.enquire().want(t, 403, views.Expired)).want(t, 403, views.NoCookies)
 	blocked.wantOtherWays(t)
 	v.submit(blocked).want(t, 403, views.NoCookies)
@@ -47,20 +47,20 @@ func TestBlockedCookiesAreNamedOnTheSecondTry(t *testing.T) {
 
 func TestOnlyTheContactPageIsPersonal(t *testing.T) {
 	site := startSite(t)
-	for _, path := range append(views.Paths(), "/missing", "/readyz") {
+	for _, path := range append(site.paths(), "/missing", "/readyz") {
 		p := site.visitor().get(path)
-		got := [...]bool{p.header.Get("Set-Cookie") != "", strings.Contains(fmt.Sprint(p.header["Vary"]), "Cookie"), p.Find("[name=csrf]").Length() > 0}
-		if personal := path == "/contact"; got != [...]bool{personal, personal, personal} || personal && p.header.Get("Cache-Control") != "no-store" {
-			t.Errorf("%s: cookie, Vary and token are %v; Cache-Control %q", path, got, p.header["Cache-Control"])
+		got := [...]bool{p.Header.Get("Set-Cookie") != "", strings.Contains(fmt.Sprint(p.Header["Vary"]), "Cookie"), p.Find("[name=csrf]").Length() > 0}
+		if personal := path == "/contact"; got != [...]bool{personal, personal, personal} || personal && p.Header.Get("Cache-Control") != "no-store" {
+			t.Errorf("%s: cookie, Vary and token are %v; Cache-Control %q", path, got, p.Header["Cache-Control"])
 		}
 	}
 }
 
 func TestADoubleClickOrARefreshSendsNothingTwice(t *testing.T) {
-	site, release := startSite(t, func(s *setup) { s.EnquiriesPerHour = 1 }), make(chan struct{})
+	site, release := startSite(t, func(s *setup) { s.intake.PerHour = 1 }), make(chan struct{})
 	site.brevo.Break(mailtest.Hold(release))
 	v, answers := site.visitor(), make(chan page)
-	form := v.get("/contact").form(guest()...).Encode()
+	form := v.get("/contact").Form(guest()...).Encode()
 	click := func() { answers <- v.ask(http.MethodPost, "/contact", form) }
 	go click()
 	go click()
@@ -68,7 +68,7 @@ func TestADoubleClickOrARefreshSendsNothingTwice(t *testing.T) {
 	close(release)
 	(<-answers).want(t, 200, views.Sent)
 	done := (<-answers).want(t, 200, views.Sent)
-	v.get(done.url.RequestURI()).want(t, 200, views.Sent)
+	v.get(done.URL.RequestURI()).want(t, 200, views.Sent)
 	v.ask(http.MethodPost, "/contact", form).want(t, 200, views.Sent)
 	site.wantStored(1, 2)
 }
@@ -88,7 +88,7 @@ func TestAutofillInTheHoneypotCostsOnePress(t *testing.T) {
 	again := v.enquire("trap", "Jaipur").want(t, 422, views.Trapped)
 	site.wantStored(0, 0)
 	typo := v.submit(again, "guests", "0").want(t, 422, views.Invalid)
-	if again.form().Has("trap") || typo.form().Has("trap") {
+	if again.Form().Has("trap") || typo.Form().Has("trap") {
 		t.Error("the trap is back")
 	}
 	v.submit(again).want(t, 200, views.Sent)
@@ -100,7 +100,7 @@ func TestAVictimGetsFewAcknowledgementsAndNoLinks(t *testing.T) {
 	for i := range 10 {
 		site.visitor().enquire("name", "https://spam.example", "message", fmt.Sprintf(`<a href="https://spam.example">%d</a>`, i)).want(t, 200, views.Sent)
 	}
-	site.wantStored(10, 10+enquiry.PerAddress)
+	site.wantStored(10, 10+intake.ThanksPerAddress)
 	for _, m := range site.brevo.Accepted() {
 		if m.To[0].Email == "guest@example.org" && strings.Contains(m.HTMLContent+m.TextContent, "spam.example") {
 			t.Errorf("a link reached the victim:\n%s", m.TextContent)
@@ -153,11 +153,11 @@ func TestADateIsTheSameDayInEveryZone(t *testing.T) {
 
 func TestOnlyStoredEnquiriesCountAgainstAnAddress(t *testing.T) {
 	site := startSite(t, func(s *setup) {
-		s.EnquiriesPerHour, s.TrustedProxies = 6, []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
+		s.intake.PerHour, s.TrustedProxies = 6, []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
 	})
 	from := func(address string) *visitor {
 		v := site.visitor()
-		v.header.Set("X-Forwarded-For", address)
+		v.Header.Set("X-Forwarded-For", address)
 		return v
 	}
 	for range 5 {
@@ -184,12 +184,12 @@ func TestPlainHTTPOnALANIsNotCrossSite(t *testing.T) {
 	site := startSite(t)
 	v := site.visitor()
 	// Over plain HTTP a browser sends no Sec-Fetch-Site, and under this policy "Origin: null".
-	if policy := v.get("/contact").header.Get("Referrer-Policy"); policy == "no-referrer" {
+	if policy := v.get("/contact").Header.Get("Referrer-Policy"); policy == "no-referrer" {
 		t.Errorf("Referrer-Policy is %s", policy)
 	}
-	v.header.Set("Origin", site.url)
+	v.Header.Set("Origin", site.url)
 	v.enquire().want(t, 200, views.Sent)
-	v.header.Set("Origin", site.Snapshot().BaseURL) // as behind a proxy that rewrites Host
+	v.Header.Set("Origin", site.Snapshot().BaseURL) // as behind a proxy that rewrites Host
 	v.enquire().want(t, 200, views.Sent)
 }
 

@@ -14,31 +14,24 @@ import (
 
 	"pgregory.net/rapid"
 
+	"camp/internal/browsertest"
 	"camp/internal/enquiry"
-	"camp/internal/mail"
 	"camp/internal/mail/mailtest"
 	"camp/views"
 )
 
-const keptText = "Is a <b>camel</b> ride possible?"
+const keptText = browsertest.Message
 
-func guest(changes ...string) []string {
-	return append([]string{"name", "Guest", "email", "guest@example.org", "message", keptText}, changes...)
-}
-
-// enquire opens the form and sends it.
-func (v *visitor) enquire(changes ...string) page {
-	return v.submit(v.get("/contact"), guest(changes...)...)
-}
+var guest = browsertest.Guest
 
 // want also holds every answer to the rule that only success empties the form.
 func (p page) want(t *testing.T, status int, outcome views.Outcome) page {
 	t.Helper()
-	if got := p.Find("form").AttrOr("data-outcome", ""); p.status != status || got != string(outcome) {
-		t.Fatalf("got %d %q, want %d %q", p.status, got, status, outcome)
+	if got := p.Outcome(); p.Status != status || got != string(outcome) {
+		t.Fatalf("got %d %q, want %d %q", p.Status, got, status, outcome)
 	}
-	if emptied := p.form().Get("message") == ""; emptied != (outcome == views.Sent) || p.header.Get("Cache-Control") != "no-store" {
-		t.Fatalf("%s: message %q, Cache-Control %q", outcome, p.form().Get("message"), p.header.Get("Cache-Control"))
+	if emptied := p.Form().Get("message") == ""; emptied != (outcome == views.Sent) || p.Header.Get("Cache-Control") != "no-store" {
+		t.Fatalf("%s: message %q, Cache-Control %q", outcome, p.Form().Get("message"), p.Header.Get("Cache-Control"))
 	}
 	return p
 }
@@ -54,7 +47,7 @@ func (p page) wantOtherWays(t *testing.T) {
 
 func (s *testSite) wantStored(enquiries, mails int) []enquiry.Enquiry {
 	s.t.Helper()
-	all := must(s.store.List(s.t.Context()))
+	all := must(enquiry.List(s.t.Context(), s.db))
 	if len(all) != enquiries || len(s.brevo.Accepted()) != mails {
 		s.t.Fatalf("%d enquiries and %d mails, want %d and %d", len(all), len(s.brevo.Accepted()), enquiries, mails)
 	}
@@ -69,7 +62,7 @@ func TestAnEnquiryReachesTheCampAndThenTheGuest(t *testing.T) {
 	if shown := done.Find(".outcome").Text(); !strings.Contains(shown, "Message sent successfully!") || !strings.Contains(shown, stored.Reference) {
 		t.Errorf("the page says %q", shown)
 	}
-	if stored.Tent != tent || stored.Message != keptText || strings.Contains(done.html, "demonstration") {
+	if stored.Tent != tent || stored.Message != keptText || strings.Contains(done.HTML, "demonstration") {
 		t.Errorf("stored %+v", stored)
 	}
 	if mails[0].To[0].Email != "inbox@example.com" || mails[0].ReplyTo.Email != "guest@example.org" || mails[1].To[0].Email != "guest@example.org" {
@@ -83,11 +76,11 @@ func TestAnEnquiryReachesTheCampAndThenTheGuest(t *testing.T) {
 func TestTheIslandGetsTheFormAlone(t *testing.T) {
 	v := startSite(t).visitor()
 	form := v.get("/contact")
-	v.header.Set("HX-Request", "true")
+	v.Header.Set("HX-Request", "true")
 	invalid := v.submit(form, guest("email", "")...).want(t, 422, views.Invalid)
 	done := v.submit(invalid, guest()...).want(t, 200, views.Sent)
-	if strings.Contains(invalid.html+done.html, "<html") || done.url.RawQuery != "" {
-		t.Errorf("got a whole page from %s", done.url)
+	if strings.Contains(invalid.HTML+done.HTML, "<html") || done.URL.RawQuery != "" {
+		t.Errorf("got a whole page from %s", done.URL)
 	}
 }
 
@@ -95,7 +88,7 @@ func TestAProviderFailureSaysThatTheEnquiryIsSaved(t *testing.T) {
 	var late atomic.Int64
 	site := startSite(t, func(s *setup) {
 		start := time.Now()
-		s.outbox.Now = func() time.Time { return start.Add(time.Duration(late.Load())) }
+		s.now = func() time.Time { return start.Add(time.Duration(late.Load())) }
 	})
 	site.brevo.Break(mailtest.Refuse(401, "unauthorized", "Key "+mailtest.BrevoKey+" not found"))
 	v := site.visitor()
@@ -107,16 +100,16 @@ func TestAProviderFailureSaysThatTheEnquiryIsSaved(t *testing.T) {
 
 	late.Store(int64(15 * time.Minute))
 	ready := v.get("/readyz")
-	if ready.status != 200 || !strings.HasPrefix(ready.html, "degraded") || !strings.Contains(ready.html, "401") || strings.Contains(ready.html, mailtest.BrevoKey) {
-		t.Errorf("/readyz: %d %q", ready.status, ready.html)
+	if ready.Status != 200 || !strings.HasPrefix(ready.HTML, "degraded") || !strings.Contains(ready.HTML, "401") || strings.Contains(ready.HTML, mailtest.BrevoKey) {
+		t.Errorf("/readyz: %d %q", ready.Status, ready.HTML)
 	}
 	mailtest.Eventually(t, "the second try has failed", func() bool { return site.wantStored(1, 0)[0].Notice.Attempts == 2 })
 
 	site.brevo.Break(nil)
 	site.visitor().enquire().want(t, 200, views.Sent)
 	site.wantStored(1, 2)
-	if ready := v.get("/readyz"); ready.html != "ok\n" {
-		t.Errorf("/readyz: %q", ready.html)
+	if ready := v.get("/readyz"); ready.HTML != "ok\n" {
+		t.Errorf("/readyz: %q", ready.HTML)
 	}
 }
 
@@ -125,19 +118,22 @@ func TestAGuestIsNotKeptWaitingForAHangingProvider(t *testing.T) {
 	site, release := startSite(t), make(chan struct{})
 	site.brevo.Break(mailtest.Hold(release))
 	site.visitor().enquire().want(t, 503, views.Saved)
+	if notice := site.wantStored(1, 0)[0].Notice; notice.Attempts > 0 {
+		t.Errorf("the guest waited until the try had failed: %+v", notice)
+	}
 	close(release)
 	mailtest.Eventually(t, "the worker has gone on", func() bool { return len(site.brevo.Accepted()) == 2 })
 }
 
 func TestABrokenStorePromisesNothing(t *testing.T) {
 	site := startSite(t)
-	site.store.Close()
+	site.db.Close()
 	site.visitor().enquire().want(t, 503, views.NotStored).wantOtherWays(t)
 }
 
 func TestTheFormOwnsUpWhenMailOnlyGoesToFiles(t *testing.T) {
-	site := startSite(t, func(s *setup) { s.outbox.Sender = mail.Folder(t.TempDir()) })
-	if done := site.visitor().enquire().want(t, 200, views.Sent); !strings.Contains(done.html, "Nobody receives your message") {
+	site := startSite(t, func(s *setup) { s.Demo = true })
+	if done := site.visitor().enquire().want(t, 200, views.Sent); !strings.Contains(done.HTML, "Nobody receives your message") {
 		t.Error("the form does not say that it is a demonstration")
 	}
 }
@@ -145,11 +141,11 @@ func TestTheFormOwnsUpWhenMailOnlyGoesToFiles(t *testing.T) {
 func TestForgedPostsAreRefused(t *testing.T) {
 	site := startSite(t)
 	v := site.visitor()
-	for _, token := range []string{"", cookieRetry, site.visitor().get("/contact").form().Get("csrf")} {
+	for _, token := range []string{"", cookieRetry, site.visitor().get("/contact").Form().Get("csrf")} {
 		v.enquire("csrf", token).want(t, 403, views.Expired)
 	}
 	for name, value := range map[string]string{"Sec-Fetch-Site": "cross-site", "Origin": "https://elsewhere.example"} {
-		v.header = http.Header{name: {value}}
+		v.Header = http.Header{name: {value}}
 		v.enquire().want(t, 403, views.CrossSite)
 	}
 	site.wantStored(0, 0)
@@ -162,7 +158,7 @@ func TestLimitsAreNamed(t *testing.T) {
 	if !strings.Contains(long.Find("#name-error").Text(), "200") || !strings.Contains(long.Find("#message-error").Text(), "5,000") {
 		t.Errorf("errors: %q", long.Find(".field__error").Text())
 	}
-	if huge := v.enquire("message", strings.Repeat("m", 70_000)).want(t, 413, views.TooLarge); huge.form().Get("email") != "guest@example.org" {
+	if huge := v.enquire("message", strings.Repeat("m", 70_000)).want(t, 413, views.TooLarge); huge.Form().Get("email") != "guest@example.org" {
 		t.Error("what could be read is lost")
 	}
 	site.wantStored(0, 0)
@@ -181,7 +177,9 @@ func TestAnyFormIsReadAsItWasSent(t *testing.T) {
 		parts := multipart.NewWriter(&body)
 		for _, name := range []string{"name", "email", "message"} {
 			sent.Set(name, rapid.StringN(0, 500, -1).Draw(t, name))
-			_ = parts.WriteField(name, sent.Get(name))
+			if err := parts.WriteField(name, sent.Get(name)); err != nil {
+				t.Fatal(err)
+			}
 		}
 		parts.Close()
 		for kind, data := range map[string][]byte{parts.FormDataContentType(): body.Bytes(), "application/x-www-form-urlencoded": []byte(sent.Encode())} {

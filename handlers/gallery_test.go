@@ -55,16 +55,16 @@ func (p page) cards() []string {
 
 func TestGalleryClampsShownToAStep(t *testing.T) {
 	v := startSite(t, withPhotos(t, numberedPhotos(35)...)).visitor()
-	first := v.get("/gallery").header.Get("Etag")
+	first := v.get("/gallery").Header.Get("Etag")
 	for query, want := range map[string]int{
 		"": 16, "0": 16, "-9": 16, "many": 16, "16": 16, "17": 24, "24": 24, "30": 32, "33": 35, "36": 35,
 		"99999999999999999999": 35, "-99999999999999999999": 16,
 	} {
 		p := v.get("/gallery?shown=" + query)
-		if got := len(p.cards()); p.status != http.StatusOK || got != want {
-			t.Errorf("shown=%s: status %d with %d photos, want %d", query, p.status, got, want)
+		if got := len(p.cards()); p.Status != http.StatusOK || got != want {
+			t.Errorf("shown=%s: status %d with %d photos, want %d", query, p.Status, got, want)
 		}
-		if kept := p.header.Get("Etag") == first; kept != (want == 16) {
+		if kept := p.Header.Get("Etag") == first; kept != (want == 16) {
 			t.Errorf("shown=%s: served from the page cache: %t", query, kept)
 		}
 	}
@@ -97,7 +97,7 @@ func TestMorePhotosAreTheCardsOfTheWholePage(t *testing.T) {
 	if got := append(first.cards(), more.cards()...); len(got) != 32 || !slices.Equal(got, whole.cards()) {
 		t.Errorf("the first page and the fragment hold %d cards, which differ from the whole page's", len(got))
 	}
-	if strings.Contains(more.html, "<html") {
+	if strings.Contains(more.HTML, "<html") {
 		t.Error("the fragment is a whole page")
 	}
 	if eager := whole.Find(".photos img:not([loading=lazy])"); !eager.IsSelection(whole.Find(".photos img").Slice(5, 6)) || eager.Length() != 6 {
@@ -107,8 +107,8 @@ func TestMorePhotosAreTheCardsOfTheWholePage(t *testing.T) {
 		t.Errorf("%d pictures are urgent, want the first photo alone", urgent.Length())
 	}
 	for query, want := range map[string]int{"": 16, "from=-4&shown=x": 16, "from=19&shown=20": 5, "from=90&shown=24": 0} {
-		if p := v.get("/gallery/photos?" + query); p.status != http.StatusOK || len(p.cards()) != want {
-			t.Errorf("%q: status %d with %d photos, want %d", query, p.status, len(p.cards()), want)
+		if p := v.get("/gallery/photos?" + query); p.Status != http.StatusOK || len(p.cards()) != want {
+			t.Errorf("%q: status %d with %d photos, want %d", query, p.Status, len(p.cards()), want)
 		}
 	}
 }
@@ -120,16 +120,16 @@ func TestGalleryLinksToAnyFileName(t *testing.T) {
 	if alt := link.Find("img").AttrOr("alt", ""); alt != "Gallery Image 1 of 1 - "+name {
 		t.Errorf("a photo without a caption is called %q", alt)
 	}
-	if p := v.get(link.AttrOr("href", "")); p.status != http.StatusOK {
-		t.Errorf("%s answers %d", p.url, p.status)
+	if p := v.get(link.AttrOr("href", "")); p.Status != http.StatusOK {
+		t.Errorf("%s answers %d", p.URL, p.Status)
 	}
 }
 
 func TestGalleryWeighsTheSameWithAThousandPhotos(t *testing.T) {
 	weigh := func(count int) int {
 		v := startSite(t, withPhotos(t, numberedPhotos(count)...)).visitor()
-		v.header.Set("Accept-Encoding", "br")
-		return len(v.get("/gallery").html)
+		v.Header.Set("Accept-Encoding", "br")
+		return len(v.get("/gallery").HTML)
 	}
 	// The counts are longer, and the pictures' ids compress a little differently.
 	if few, many := weigh(40), weigh(1000); many > few+100 || many > 16_000 {

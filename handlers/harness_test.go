@@ -1,25 +1,20 @@
 package handlers
 
 import (
-	"io"
 	"log/slog"
-	"net/http"
-	"net/http/cookiejar"
 	"net/http/httptest"
-	"net/url"
-	"strings"
 	"testing"
 	"time"
 
-	"github.com/PuerkitoBio/goquery"
-
 	"camp/assets"
 	"camp/content"
-	"camp/internal/enquiry"
+	"camp/internal/browsertest"
+	"camp/internal/intake"
 	"camp/internal/library/librarytest"
 	"camp/internal/mail"
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
+	"camp/internal/store"
 	"camp/views"
 )
 
@@ -28,7 +23,7 @@ type testSite struct {
 	*Server
 	t     testing.TB
 	url   string
-	store *enquiry.Store
+	db    *store.DB
 	brevo *mailtest.Brevo
 }
 
@@ -36,7 +31,8 @@ type testSite struct {
 type setup struct {
 	Options
 	snapshot *views.Snapshot
-	outbox   outbox.Config
+	intake   intake.Config
+	now      func() time.Time
 }
 
 func must[T any](value T, err error) T {
@@ -48,87 +44,61 @@ func must[T any](value T, err error) T {
 
 func startSite(t testing.TB, changes ...func(*setup)) *testSite {
 	t.Helper()
-	s := &testSite{t: t, store: must(enquiry.Open(t.Context(), t.TempDir())), brevo: mailtest.NewBrevo(t)}
-	site, _ := content.Parse(content.Sample)
+	s := &testSite{t: t, db: must(store.Open(t.Context(), t.TempDir())), brevo: mailtest.NewBrevo(t)}
+	site, problems := content.Load(must(content.ReadSource(content.SampleFolder, "", "site.yaml")))
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
 	lib, log := librarytest.Open(t, librarytest.Options(t, "")), slog.New(slog.DiscardHandler)
 	config := setup{
-		Options: Options{Library: lib, EnquiriesPerHour: 20, Log: log},
+		Options: Options{Library: lib, Log: log},
 		snapshot: &views.Snapshot{
 			Site: site, Media: lib.Catalog(), Assets: must(assets.Embedded()), BaseURL: "http://localhost:8080", Today: site.Today(time.Now()),
 		},
-		outbox: outbox.Config{Store: s.store, Sender: must(mail.NewBrevo(s.brevo.URL, mailtest.BrevoKey)), Log: log, Now: time.Now},
+		intake: intake.Config{DB: s.db, PerHour: 20, Log: log},
+		now:    time.Now,
 	}
 	for _, change := range changes {
 		change(&config)
 	}
-	config.Outbox = outbox.New(config.outbox)
+
+	mailer := outbox.Mailer{
+		Sender: must(mail.NewBrevo(s.brevo.URL, mailtest.BrevoKey)),
+		Addresses: func() (mail.Address, []string) {
+			return mail.Address{Name: site.Camp.Name, Address: "camp@example.com"}, []string{"inbox@example.com"}
+		},
+	}
+	box := outbox.New(outbox.Config{DB: s.db, Senders: map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}, Log: log, Now: config.now})
+	config.intake.Outbox, config.intake.Now = box, config.now
+	config.Intake, config.Health = intake.New(config.intake), box.Health
 	s.Server = must(New(config.snapshot, config.Options))
-	stop := config.Outbox.Start(func() (mail.Address, []string) {
-		return mail.Address{Name: site.Camp.Name, Address: "camp@example.com"}, []string{"inbox@example.com"}
-	})
+	stop := box.Start()
 	server := httptest.NewServer(s.Server)
 	s.url = server.URL
 	t.Cleanup(func() {
 		server.Close()
 		stop(t.Context())
-		s.store.Close()
+		s.db.Close()
 	})
 	return s
 }
 
-// visitor is a browser without JavaScript. It sends header with every request.
-type visitor struct {
-	site   *testSite
-	client *http.Client
-	header http.Header
-}
+// visitor is a browser whose pages have this package's assertions.
+type visitor struct{ *browsertest.Browser }
 
-func (s *testSite) visitor() *visitor {
-	return &visitor{s, &http.Client{Jar: must(cookiejar.New(nil))}, http.Header{}}
-}
+type page struct{ browsertest.Page }
 
-// page is the answer at the end of any redirects.
-type page struct {
-	*goquery.Document
-	status int
-	header http.Header
-	url    *url.URL
-	html   string
-}
+func (s *testSite) visitor() *visitor { return &visitor{browsertest.New(s.t, s.url)} }
 
-func (v *visitor) get(path string) page { return v.ask(http.MethodGet, path, "") }
+func (v *visitor) get(path string) page                { return page{v.Get(path)} }
+func (v *visitor) ask(method, path, body string) page  { return page{v.Ask(method, path, body)} }
+func (v *visitor) submit(p page, typed ...string) page { return page{v.Submit(p.Page, typed...)} }
+func (v *visitor) enquire(changes ...string) page      { return page{v.Enquire(changes...)} }
 
-func (v *visitor) ask(method, path, body string) page {
-	request := must(http.NewRequestWithContext(v.site.t.Context(), method, v.site.url+path, strings.NewReader(body)))
-	request.Header = v.header.Clone()
-	if body != "" && request.Header.Get("Content-Type") == "" {
-		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+// paths lists the pages of the page table.
+func (s *testSite) paths() (paths []string) {
+	for _, page := range s.Snapshot().Pages() {
+		paths = append(paths, page.Path)
 	}
-	response, err := v.client.Do(request)
-	if err != nil {
-		panic(err)
-	}
-	defer response.Body.Close()
-	html := string(must(io.ReadAll(response.Body)))
-	return page{must(goquery.NewDocumentFromReader(strings.NewReader(html))), response.StatusCode, response.Header, response.Request.URL, html}
-}
-
-// submit sends the page's form as it stands, after typing in pairs of name and value.
-func (v *visitor) submit(p page, typed ...string) page {
-	return v.ask(http.MethodPost, views.ContactPath, p.form(typed...).Encode())
-}
-
-func (p page) form(typed ...string) url.Values {
-	form := url.Values{}
-	for _, control := range p.Find("form[data-outcome] [name]").EachIter() {
-		value := control.AttrOr("value", control.Find("[selected]").AttrOr("value", ""))
-		if control.Is("textarea") {
-			value = control.Text()
-		}
-		form.Set(control.AttrOr("name", ""), value)
-	}
-	for i := 0; i < len(typed); i += 2 {
-		form.Set(typed[i], typed[i+1])
-	}
-	return form
+	return paths
 }

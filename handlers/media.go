@@ -2,8 +2,8 @@ package handlers
 
 import (
 	"errors"
+	"fmt"
 	"io"
-	"log/slog"
 	"net/http"
 	"strings"
 	"time"
@@ -22,61 +22,52 @@ const (
 	mediaStall = 10 * time.Minute
 )
 
-type mediaServer struct {
-	library  *library.Library
-	notFound http.Handler
-	log      *slog.Logger
-}
-
 // mountMedia serves pictures and clips, by ID for the pages and by file name for everyone else.
 // Both are looked up in the catalog, so nothing in a URL ever becomes a path on disk.
-func mountMedia(r chi.Router, lib *library.Library, notFound http.Handler, log *slog.Logger) {
-	m := mediaServer{library: lib, notFound: notFound, log: log}
-	r.Get("/media/{id}/{variant}", m.byID)
+func (e *edition) mountMedia() {
+	m := mediaServer{e.Library}
+	e.get("/media/{id}/{variant}", m.byID)
 	for _, folder := range []string{library.GalleryFolder, library.ImagesFolder, library.VideosFolder} {
-		r.Get("/"+folder+"/{file}", m.byName)
+		e.get("/"+folder+"/{file}", m.byName)
 	}
 }
 
-func (m mediaServer) byID(w http.ResponseWriter, r *http.Request) {
-	m.serve(w, r, chi.URLParam(r, "id"), chi.URLParam(r, "variant"), mediaCacheByID)
+type mediaServer struct{ library *library.Library }
+
+func (m mediaServer) byID(w http.ResponseWriter, r *http.Request) error {
+	return m.serve(w, r, chi.URLParam(r, "id"), chi.URLParam(r, "variant"), mediaCacheByID)
 }
 
-func (m mediaServer) byName(w http.ResponseWriter, r *http.Request) {
+func (m mediaServer) byName(w http.ResponseWriter, r *http.Request) error {
 	// Not chi's parameter, which is escaped or not depending on how the client spelled it.
 	path := strings.TrimPrefix(r.URL.Path, "/")
 	catalog := m.library.Catalog()
 	if p, ok := catalog.Photo(path); ok {
-		m.serve(w, r, p.ID, p.Full().String(), mediaCacheByName)
-	} else if v, ok := catalog.Video(path); ok {
-		m.serve(w, r, v.ID, library.ClipFile, mediaCacheByName)
-	} else {
-		m.notFound.ServeHTTP(w, r)
+		return m.serve(w, r, p.ID, p.Full().String(), mediaCacheByName)
 	}
+	if v, ok := catalog.Video(path); ok {
+		return m.serve(w, r, v.ID, library.ClipFile, mediaCacheByName)
+	}
+	return errNotFound
 }
 
-func (m mediaServer) serve(w http.ResponseWriter, r *http.Request, id, name, cacheControl string) {
+func (m mediaServer) serve(w http.ResponseWriter, r *http.Request, id, name, cacheControl string) error {
 	body := progressWriter{w, http.NewResponseController(w), mediaStall}
 	_ = body.control.SetWriteDeadline(time.Time{}) // waiting for the converter is not stalling
 	file, mediaType, err := m.open(r, id, name)
 	body.extend()
-	switch {
-	case errors.Is(err, library.ErrNotFound):
-		m.notFound.ServeHTTP(w, r)
-	case err != nil:
-		if r.Context().Err() == nil {
-			m.log.Error("media cannot be served", "path", r.URL.Path, "error", err)
-		}
-		w.Header().Set("Cache-Control", "no-store")
-		w.Header().Set("Retry-After", "5")
-		http.Error(w, http.StatusText(http.StatusServiceUnavailable), http.StatusServiceUnavailable)
-	default:
-		defer file.Close()
-		w.Header().Set("Content-Type", mediaType)
-		w.Header().Set("Cache-Control", cacheControl)
-		w.Header().Set("ETag", `"`+id+"-"+name+`"`)
-		http.ServeContent(body, r, "", time.Time{}, file)
+	if errors.Is(err, library.ErrNotFound) {
+		return errNotFound
 	}
+	if err != nil {
+		return fmt.Errorf("%s is %w: %w", r.URL.Path, errUnavailable, err)
+	}
+	defer file.Close()
+	w.Header().Set("Content-Type", mediaType)
+	w.Header().Set("Cache-Control", cacheControl)
+	w.Header().Set("ETag", `"`+id+"-"+name+`"`)
+	http.ServeContent(body, r, "", time.Time{}, file)
+	return nil
 }
 
 func (m mediaServer) open(r *http.Request, id, name string) (file io.ReadSeekCloser, mediaType string, err error) {

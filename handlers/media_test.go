@@ -5,7 +5,6 @@ import (
 	"errors"
 	"image"
 	"io"
-	"log/slog"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -16,9 +15,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/go-chi/chi/v5"
-	"github.com/go-chi/chi/v5/middleware"
-
 	"camp/internal/library"
 	"camp/internal/library/librarytest"
 )
@@ -28,10 +24,8 @@ func TestMain(m *testing.M) { librarytest.Main(m) }
 func mediaRouter(t *testing.T, o library.Options) (http.Handler, *library.Catalog) {
 	t.Helper()
 	lib := librarytest.Open(t, o)
-	r := chi.NewRouter()
-	r.Use(middleware.GetHead)
-	mountMedia(r, lib, http.NotFoundHandler(), slog.New(slog.DiscardHandler))
-	return r, lib.Catalog()
+	site := startSite(t, func(s *setup) { s.Library, s.snapshot.Media = lib, lib.Catalog() })
+	return site.Server, lib.Catalog()
 }
 
 func askMedia(h http.Handler, method, target string, headers ...string) *httptest.ResponseRecorder {
@@ -105,7 +99,7 @@ func TestMediaOutsideTheCatalogIsNotFound(t *testing.T) {
 		"/gallery-images/logo.jpg", "/Videos/located.mov",
 		id + "/", id + "/299.jpg", id + "/0300.jpg", id + "/clip.mp4", id + "/damaged.txt", "/media/0000000000/300.jpg", "/media/../300.jpg",
 	} {
-		if got := askMedia(h, "GET", path); got.Code != 404 || got.Header().Get("Cache-Control") != "" {
+		if got := askMedia(h, "GET", path); got.Code != 404 || got.Header().Get("Cache-Control") != "no-store" {
 			t.Errorf("%s: %d %v", path, got.Code, got.Header())
 		}
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/PuerkitoBio/goquery"
 	"github.com/a-h/templ"
 	"github.com/andybalholm/brotli"
-	"github.com/go-chi/chi/v5"
 
 	"camp/content"
 	"camp/views"
@@ -25,22 +24,22 @@ func TestPagesAndBundlesComeInTheSmallestCodingOnOffer(t *testing.T) {
 	site := startSite(t)
 	for _, path := range []string{"/about", "/contact", "/assets/" + site.Snapshot().Assets.Loader} {
 		v := site.visitor()
-		v.header.Set("Accept-Encoding", "identity")
-		want := v.get(path).html
+		v.Header.Set("Accept-Encoding", "identity")
+		want := v.get(path).HTML
 		for offer, coding := range map[string]string{
 			"gzip, deflate, br, zstd": "br", "gzip": "gzip", "br;q=0, GZIP;q=0.5": "gzip", "br; q=0.0, gzip;q=0": "", "zstd": "",
 		} {
-			v.header.Set("Accept-Encoding", offer)
+			v.Header.Set("Accept-Encoding", offer)
 			p := v.get(path)
-			var body io.Reader = strings.NewReader(p.html)
+			var body io.Reader = strings.NewReader(p.HTML)
 			switch coding {
 			case "br":
 				body = brotli.NewReader(body)
 			case "gzip":
 				body = must(gzip.NewReader(body))
 			}
-			if got := p.header.Get("Content-Encoding"); got != coding || string(must(io.ReadAll(body))) != want || !slices.Contains(p.header["Vary"], "Accept-Encoding") {
-				t.Errorf("%s for %q: coding %q, Vary %q", path, offer, got, p.header["Vary"])
+			if got := p.Header.Get("Content-Encoding"); got != coding || string(must(io.ReadAll(body))) != want || !slices.Contains(p.Header["Vary"], "Accept-Encoding") {
+				t.Errorf("%s for %q: coding %q, Vary %q", path, offer, got, p.Header["Vary"])
 			}
 		}
 	}
@@ -50,12 +49,12 @@ func TestAPageIsSentAgainOnlyWhenItHasChanged(t *testing.T) {
 	site := startSite(t)
 	v := site.visitor()
 	first := v.get("/")
-	if caching := first.header.Get("Cache-Control"); !strings.HasPrefix(caching, "public, max-age=0, s-maxage=") {
+	if caching := first.Header.Get("Cache-Control"); !strings.HasPrefix(caching, "public, max-age=0, s-maxage=") {
 		t.Errorf("Cache-Control: %s", caching)
 	}
-	v.header.Set("If-None-Match", first.header.Get("ETag"))
-	if p := v.get("/?fbclid=abc&utm_source=chat"); p.status != http.StatusNotModified {
-		t.Errorf("an unchanged page got %d", p.status)
+	v.Header.Set("If-None-Match", first.Header.Get("ETag"))
+	if p := v.get("/?fbclid=abc&utm_source=chat"); p.Status != http.StatusNotModified {
+		t.Errorf("an unchanged page got %d", p.Status)
 	}
 
 	next := *site.Snapshot()
@@ -63,28 +62,33 @@ func TestAPageIsSentAgainOnlyWhenItHasChanged(t *testing.T) {
 	if err := site.Publish(&next); err != nil {
 		t.Fatal(err)
 	}
-	if p := v.get("/"); p.status != http.StatusOK {
-		t.Errorf("a changed page got %d", p.status)
+	if p := v.get("/"); p.Status != http.StatusOK {
+		t.Errorf("a changed page got %d", p.Status)
 	}
 }
 
 func TestHashedFilesAreImmutable(t *testing.T) {
 	v := startSite(t).visitor()
-	for _, url := range slices.Concat(v.get("/").texts("script[src] @src"), v.get("/").texts("link[rel=preload] @href")) {
-		if p := v.get(url); p.status != http.StatusOK || !strings.Contains(p.header.Get("Cache-Control"), "immutable") {
-			t.Errorf("%s: %d, %s", url, p.status, p.header.Get("Cache-Control"))
+	home := v.get("/")
+	scripts, fonts := home.Texts("script[src] @src"), home.Texts("link[rel=preload][as=font] @href")
+	if len(scripts) == 0 || len(fonts) == 0 {
+		t.Fatalf("Home names the scripts %q and the fonts %q", scripts, fonts)
+	}
+	for _, url := range slices.Concat(scripts, fonts) {
+		if p := v.get(url); p.Status != http.StatusOK || !strings.Contains(p.Header.Get("Cache-Control"), "immutable") {
+			t.Errorf("%s: %d, %s", url, p.Status, p.Header.Get("Cache-Control"))
 		}
 	}
 	for _, url := range []string{"/assets/loader-OLD.js", "/assets/manifest.json", "/assets/", "/assets/%2e"} {
-		if p := v.get(url); p.status != http.StatusNotFound || p.header.Get("Cache-Control") != "no-store" {
-			t.Errorf("%s: %d, %s", url, p.status, p.header.Get("Cache-Control"))
+		if p := v.get(url); p.Status != http.StatusNotFound || p.Header.Get("Cache-Control") != "no-store" {
+			t.Errorf("%s: %d, %s", url, p.Status, p.Header.Get("Cache-Control"))
 		}
 	}
 }
 
 func TestTrailingSlashesRedirectOnlyToOurPages(t *testing.T) {
 	v := startSite(t).visitor()
-	v.client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	v.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	for _, c := range []struct {
 		method, path, to string
 		status           int
@@ -94,25 +98,24 @@ func TestTrailingSlashesRedirectOnlyToOurPages(t *testing.T) {
 		{"POST", "/contact/", "/contact", 308},
 		{"GET", "//example.com/", "", 404},
 	} {
-		if p := v.ask(c.method, c.path, ""); p.status != c.status || p.header.Get("Location") != c.to {
-			t.Errorf("%s %s: %d to %q", c.method, c.path, p.status, p.header.Get("Location"))
+		if p := v.ask(c.method, c.path, ""); p.Status != c.status || p.Header.Get("Location") != c.to {
+			t.Errorf("%s %s: %d to %q", c.method, c.path, p.Status, p.Header.Get("Location"))
 		}
 	}
 }
 
 func TestAFaultShowsTheFallbackPageAndNeverHalfAPage(t *testing.T) {
 	site := startSite(t)
-	halfway := func(then func() error) http.HandlerFunc {
-		return func(w http.ResponseWriter, r *http.Request) {
-			site.render(w, r, http.StatusOK, func(s *views.Snapshot) templ.Component {
-				return templ.Join(s.About(), templ.ComponentFunc(func(context.Context, io.Writer) error { return then() }))
-			})
+	e := site.edition.Load()
+	halfway := func(then func() error) handler {
+		return func(w http.ResponseWriter, r *http.Request) error {
+			rest := templ.ComponentFunc(func(context.Context, io.Writer) error { return then() })
+			return render(w, r, http.StatusOK, templ.Join(e.snapshot.About(), rest))
 		}
 	}
-	router := site.Handler.(chi.Router)
-	router.Get("/error", halfway(func() error { return errors.New("a secret") }))
-	router.Get("/panic", halfway(func() error { panic("a secret") }))
-	router.Get("/late-panic", func(w http.ResponseWriter, _ *http.Request) {
+	e.get("/error", halfway(func() error { return errors.New("a secret") }))
+	e.get("/panic", halfway(func() error { panic("a secret") }))
+	e.routes.Get("/late-panic", func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = io.WriteString(w, "<h1>Half")
 		panic("a secret")
 	})
@@ -120,8 +123,8 @@ func TestAFaultShowsTheFallbackPageAndNeverHalfAPage(t *testing.T) {
 	for _, path := range []string{"/error", "/panic"} {
 		p := site.visitor().get(path)
 		p.mustShow(t, screen{"h1": {"Unexpected Application Error!"}})
-		if p.status != http.StatusInternalServerError || strings.Contains(p.html, "secret") || p.header.Get("Content-Security-Policy") == "" {
-			t.Errorf("%s: %d, %v", path, p.status, p.header)
+		if p.Status != http.StatusInternalServerError || strings.Contains(p.HTML, "secret") || p.Header.Get("Content-Security-Policy") == "" {
+			t.Errorf("%s: %d, %v", path, p.Status, p.Header)
 		}
 	}
 	if response, err := http.Get(site.url + "/late-panic"); err == nil {
@@ -161,7 +164,7 @@ func TestEveryPageCanBeFoundAndShared(t *testing.T) {
 	var urls []string
 	for _, path := range views.Paths() {
 		p := v.get(path + "?utm_campaign=x")
-		title, description := p.texts("title"), p.texts("meta[name=description] @content")
+		title, description := p.Texts("title"), p.Texts("meta[name=description] @content")
 		if seen[title[0]] || seen[description[0]] || description[0] == "" {
 			t.Errorf("%s has no title and description of its own", path)
 		}
@@ -175,19 +178,19 @@ func TestEveryPageCanBeFoundAndShared(t *testing.T) {
 		})
 	}
 	v.get("/sitemap.xml").mustShow(t, screen{"urlset url loc": urls})
-	if robots := v.get("/robots.txt").html; !strings.Contains(robots, "Sitemap: "+base+"/sitemap.xml") {
+	if robots := v.get("/robots.txt").HTML; !strings.Contains(robots, "Sitemap: "+base+"/sitemap.xml") {
 		t.Errorf("robots.txt: %s", robots)
 	}
 
 	home := v.get("/")
-	share, _ := strings.CutPrefix(home.texts("[property='og:image'] @content")[0], base)
+	share, _ := strings.CutPrefix(home.Texts("[property='og:image'] @content")[0], base)
 	for url, want := range map[string]struct {
 		format        string
 		width, height int
 	}{
-		share: {"jpeg", 1200, 630}, "/favicon.ico": {"png", 48, 48}, home.texts("[rel=apple-touch-icon] @href")[0]: {"png", 180, 180},
+		share: {"jpeg", 1200, 630}, "/favicon.ico": {"png", 48, 48}, home.Texts("[rel=apple-touch-icon] @href")[0]: {"png", 180, 180},
 	} {
-		file := v.get(url).html
+		file := v.get(url).HTML
 		got, format, err := image.DecodeConfig(strings.NewReader(file))
 		if err != nil || format != want.format || got.Width != want.width || got.Height != want.height || len(file) >= 300_000 {
 			t.Errorf("%s: %s of %d×%d and %d bytes, %v", url, format, got.Width, got.Height, len(file), err)

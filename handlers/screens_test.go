@@ -13,24 +13,14 @@ import (
 	"camp/views"
 )
 
-// texts returns the text of each match, or its attribute where the selector ends in " @name".
-func (p page) texts(selector string) []string {
-	selector, attribute, _ := strings.Cut(selector, " @")
-	texts := []string{}
-	for _, match := range p.Find(selector).EachIter() {
-		texts = append(texts, match.AttrOr(attribute, strings.Join(strings.Fields(match.Text()), " ")))
-	}
-	return texts
-}
-
 // screen maps selectors to all that they must match, in order.
 type screen map[string][]string
 
 func (p page) mustShow(t *testing.T, want screen) {
 	t.Helper()
 	for selector, texts := range want {
-		if got := p.texts(selector); !slices.Equal(got, texts) {
-			t.Errorf("%s: %s is %q, want %q", p.url.Path, selector, got, texts)
+		if got := p.Texts(selector); !slices.Equal(got, texts) {
+			t.Errorf("%s: %s is %q, want %q", p.URL.Path, selector, got, texts)
 		}
 	}
 }
@@ -38,8 +28,8 @@ func (p page) mustShow(t *testing.T, want screen) {
 func (p page) mustSay(t *testing.T, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
-		if !strings.Contains(p.texts("main")[0], part) {
-			t.Errorf("%s does not say %q", p.url.Path, part)
+		if !strings.Contains(p.Texts("main")[0], part) {
+			t.Errorf("%s does not say %q", p.URL.Path, part)
 		}
 	}
 }
@@ -176,8 +166,8 @@ func TestPrivacyPolicy(t *testing.T) {
 func TestNotFound(t *testing.T) {
 	p := startSite(t).visitor().get("/no/such/page")
 	p.mustShow(t, screen{".error-page__code": {"404"}, "h1": {"Oops! Page not found"}, "main a[href='/']": {"Return to Home"}})
-	if p.status != http.StatusNotFound {
-		t.Errorf("status %d", p.status)
+	if p.Status != http.StatusNotFound {
+		t.Errorf("status %d", p.Status)
 	}
 }
 
@@ -188,7 +178,7 @@ func TestPicturesOfferBothFormatsAndOnlyTheFirstIsUrgent(t *testing.T) {
 	if all, good := p.Find("img").Length(), p.Find(complete).Length(); all < 10 || good != all {
 		t.Errorf("%d of %d pictures are complete", good, all)
 	}
-	if alt := p.texts("[fetchpriority] @alt")[0]; !strings.HasPrefix(alt, "A lantern-lined path") {
+	if alt := p.Texts("[fetchpriority] @alt")[0]; !strings.HasPrefix(alt, "A lantern-lined path") {
 		t.Errorf("the hero's alt text is %q", alt)
 	}
 }

@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"fmt"
 	"net/http"
 	"net/netip"
 	"slices"
@@ -13,38 +12,26 @@ import (
 	"camp/views"
 )
 
-// security is the headers of every response. They depend on the snapshot through the hash of its stylesheet.
-type security struct {
-	fields []headerField
-	lines  []byte // the same, as they are sent
-}
-
-func newSecurity(snapshot *views.Snapshot) *security {
+// protect sets the security headers of every response. They depend on the snapshot through the hashes of what its pages inline.
+func protect(snapshot *views.Snapshot) func(http.Handler) http.Handler {
 	style, script := snapshot.InlineHashes()
-	fields := []headerField{
-		field("Content-Security-Policy", "default-src 'self'; script-src 'self' "+script+"; style-src 'self' "+style+
-			"; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"),
-		field("X-Content-Type-Options", "nosniff"),
-		// "no-referrer" would make a plain-HTTP form post look cross-site.
-		field("Referrer-Policy", "strict-origin-when-cross-origin"),
-		field("Permissions-Policy", "camera=(), microphone=(), geolocation=(), payment=(), usb=()"),
-	}
-	if strings.HasPrefix(snapshot.BaseURL, "https://") {
-		fields = append(fields, field("Strict-Transport-Security", "max-age=31536000"))
-	}
-	var lines []byte
-	for _, f := range fields {
-		lines = fmt.Appendf(lines, "%s: %s\r\n", f.name, f.value[0])
-	}
-	return &security{fields, lines}
-}
+	policy := "default-src 'self'; script-src 'self' " + script + "; style-src 'self' " + style +
+		"; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+	https := strings.HasPrefix(snapshot.BaseURL, "https://")
 
-// protect leaves the headers to a connection from Listener, which spares net/http copying and sorting them each time.
-func (s *security) protect(w http.ResponseWriter, r *http.Request) {
-	if c, ok := connOf(r); ok {
-		c.security = s
-	} else {
-		setAll(w.Header(), s.fields)
+	return func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			header := w.Header()
+			header.Set("Content-Security-Policy", policy)
+			header.Set("X-Content-Type-Options", "nosniff")
+			// "no-referrer" would make a plain-HTTP form post look cross-site.
+			header.Set("Referrer-Policy", "strict-origin-when-cross-origin")
+			header.Set("Permissions-Policy", "camera=(), microphone=(), geolocation=(), payment=(), usb=()")
+			if https {
+				header.Set("Strict-Transport-Security", "max-age=31536000")
+			}
+			next.ServeHTTP(w, r)
+		})
 	}
 }
 

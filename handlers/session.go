@@ -7,24 +7,23 @@ import (
 	"crypto/subtle"
 	"net/http"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/alexedwards/scs/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 // sessions holds one thing per visitor: the form's CSRF token.
 type sessions struct{ *scs.SessionManager }
 
-func newSessions(https bool) sessions {
+func newSessions(https bool, fail func(http.ResponseWriter, *http.Request, error)) sessions {
 	cookie := scs.SessionCookie{Name: "session", Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, Persist: true}
 	if https {
 		cookie.Name, cookie.Secure = "__Host-session", true
 	}
 	// Not scs.New, which starts the sweeper of a store that we do not use.
 	return sessions{&scs.SessionManager{
-		Lifetime: 24 * time.Hour, Store: &sessionStore{}, Codec: scs.GobCodec{}, Cookie: cookie,
-		ErrorFunc: func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusInternalServerError) },
+		Lifetime: 24 * time.Hour, Store: newSessionStore(), Codec: scs.GobCodec{}, Cookie: cookie, ErrorFunc: fail,
 	}}
 }
 
@@ -52,14 +51,12 @@ func (s sessions) hasCookie(r *http.Request) bool {
 	return err == nil
 }
 
-const sessionsPerGeneration = 8_000
+const maxSessions = 12_000
 
-// sessionStore keeps the most recently used sessions in memory. When the young
-// generation is full the old one is dropped, so a flood of cookieless requests
-// costs a fixed amount of memory, and a visitor at worst a renewed token.
+// sessionStore keeps the most recently used sessions in memory, so a flood of cookieless
+// requests costs a fixed amount of memory, and a visitor at worst a renewed token.
 type sessionStore struct {
-	mu         sync.Mutex
-	young, old map[string]storedSession
+	recent *lru.Cache[string, storedSession]
 }
 
 type storedSession struct {
@@ -67,38 +64,23 @@ type storedSession struct {
 	expiry time.Time
 }
 
-func (s *sessionStore) Find(token string) ([]byte, bool, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	session, found := s.young[token]
-	if !found {
-		if session, found = s.old[token]; found {
-			// The token is a slice of a header, which may be large.
-			s.put(strings.Clone(token), session)
-		}
-	}
+func newSessionStore() sessionStore {
+	recent, _ := lru.New[string, storedSession](maxSessions) // fails only on a size below 1
+	return sessionStore{recent}
+}
+
+func (s sessionStore) Find(token string) ([]byte, bool, error) {
+	session, found := s.recent.Get(token)
 	return session.data, found && time.Now().Before(session.expiry), nil
 }
 
-func (s *sessionStore) Commit(token string, data []byte, expiry time.Time) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+func (s sessionStore) Commit(token string, data []byte, expiry time.Time) error {
 	// The encoder's buffer is larger than its content.
-	s.put(token, storedSession{bytes.Clone(data), expiry})
+	s.recent.Add(token, storedSession{bytes.Clone(data), expiry})
 	return nil
 }
 
-func (s *sessionStore) Delete(token string) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	delete(s.young, token)
-	delete(s.old, token)
+func (s sessionStore) Delete(token string) error {
+	s.recent.Remove(token)
 	return nil
-}
-
-func (s *sessionStore) put(token string, session storedSession) {
-	if s.young == nil || len(s.young) >= sessionsPerGeneration {
-		s.young, s.old = map[string]storedSession{}, s.young
-	}
-	s.young[token] = session
 }

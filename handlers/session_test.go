@@ -12,7 +12,7 @@ import (
 func TestTheSessionCookieIsLockedDown(t *testing.T) {
 	for base, name := range map[string]string{"http://localhost:8080": "session", "https://camp.example": "__Host-session"} {
 		site := startSite(t, func(s *setup) { s.snapshot.BaseURL = base })
-		c := must(http.ParseSetCookie(site.visitor().get("/contact").header.Get("Set-Cookie")))
+		c := must(http.ParseSetCookie(site.visitor().get("/contact").Header.Get("Set-Cookie")))
 		if c.Name != name || c.Secure != (name != "session") || !c.HttpOnly || c.SameSite != http.SameSiteLaxMode ||
 			c.Path != "/" || c.Domain != "" || c.MaxAge > 24*60*60 {
 			t.Errorf("%s: %s", base, c.Raw)
@@ -21,21 +21,30 @@ func TestTheSessionCookieIsLockedDown(t *testing.T) {
 }
 
 func TestAFloodOfSessionsIsBoundedAndSparesAnActiveOne(t *testing.T) {
-	store, tomorrow := &sessionStore{}, time.Now().Add(24*time.Hour)
-	_ = store.Commit("active", nil, tomorrow)
-	for i := range 10 * sessionsPerGeneration {
-		_ = store.Commit(strconv.Itoa(i), nil, tomorrow)
-		if i%(sessionsPerGeneration/2) == 0 {
-			if _, found, _ := store.Find("active"); !found {
-				t.Fatalf("the active session was lost after %d others", i)
-			}
+	store, tomorrow := newSessionStore(), time.Now().Add(24*time.Hour)
+	commit := func(token string, expiry time.Time) {
+		if err := store.Commit(token, nil, expiry); err != nil {
+			t.Fatal(err)
 		}
 	}
-	if held := len(store.young) + len(store.old); held > 2*sessionsPerGeneration {
-		t.Errorf("%d sessions are held", held)
+	holds := func(token string) bool {
+		_, found, err := store.Find(token)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return found
 	}
-	_ = store.Commit("expired", nil, time.Now())
-	if _, found, _ := store.Find("expired"); found {
+	commit("active", tomorrow)
+	for i := range 3 * maxSessions {
+		commit(strconv.Itoa(i), tomorrow)
+		if i%(maxSessions/2) == 0 && !holds("active") {
+			t.Fatalf("the active session was lost after %d others", i)
+		}
+	}
+	if holds("0") {
+		t.Error("the first idle session is still held")
+	}
+	if commit("expired", time.Now()); holds("expired") {
 		t.Error("an expired session was found")
 	}
 }

@@ -35,6 +35,14 @@ type letterLedger struct {
 
 type letterLink struct{ text, url string }
 
+// Notice words an enquiry's mail to the camp, for the intake.
+func (s *Snapshot) Notice(e enquiry.Enquiry) (mail.Content, error) { return NoticeMail(s.Site, e) }
+
+// Acknowledgement words an enquiry's mail to the guest, for the intake.
+func (s *Snapshot) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
+	return AcknowledgementMail(s.Site, s.BaseURL, e)
+}
+
 // NoticeMail tells the camp of an enquiry.
 func NoticeMail(site *content.Site, e enquiry.Enquiry) (mail.Content, error) {
 	words, form := site.Words.Mail, site.Words.Form
@@ -76,22 +84,21 @@ func NoticeMail(site *content.Site, e enquiry.Enquiry) (mail.Content, error) {
 			letterLink{site.Words.Buttons.Call + " " + parsed.Display, phone.Tel()},
 			letterLink{site.Words.Buttons.Whatsapp, phone.Chat("")})
 	}
-	for _, flag := range []struct {
-		raised bool
-		text   string
-	}{
-		{e.Reversed(), words.FlagReversedDates},
-		{e.Past(received), words.FlagPastDate},
-		{closedDuringStay(site, e.Fields), words.FlagClosedDates},
-		{e.IncompleteAddress(), words.FlagDotlessEmail},
-		{e.Phone != "" && !callable, words.FlagBadPhone},
-		{e.Acknowledgement.State == enquiry.Withheld, words.FlagNoAcknowledgement},
-	} {
-		if flag.raised {
-			l.flags = append(l.flags, flag.text)
-		}
+	for _, flag := range e.Flags {
+		l.flags = append(l.flags, flagText(words, flag))
 	}
 	return l.write()
+}
+
+func flagText(words content.MailWords, flag enquiry.Flag) string {
+	return map[enquiry.Flag]string{
+		enquiry.ReversedDates:     words.FlagReversedDates,
+		enquiry.PastDate:          words.FlagPastDate,
+		enquiry.ClosedDates:       words.FlagClosedDates,
+		enquiry.DotlessEmail:      words.FlagDotlessEmail,
+		enquiry.BadPhone:          words.FlagBadPhone,
+		enquiry.NoAcknowledgement: words.FlagNoAcknowledgement,
+	}[flag]
 }
 
 // AcknowledgementMail thanks the guest. Anyone can have it sent to any address,
@@ -151,11 +158,6 @@ func (l letter) text() string {
 		blocks = append(blocks, link.text+": "+link.url)
 	}
 	return strings.Join(append(append(blocks, l.closing...), l.site.Camp.Name), "\n\n") + "\n"
-}
-
-func closedDuringStay(site *content.Site, f enquiry.Fields) bool {
-	in, given := enquiry.Date(f.Checkin)
-	return given && site.Rates.ClosedDuring(content.DayOf(in), content.DayOf(in.AddDate(0, 0, f.Nights())))
 }
 
 func mailDate(value string) string {

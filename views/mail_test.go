@@ -12,6 +12,7 @@ import (
 	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/mail"
+	"camp/internal/outbox"
 )
 
 func mailSite(t *testing.T, swaps ...string) *content.Site {
@@ -24,6 +25,7 @@ func mailSite(t *testing.T, swaps ...string) *content.Site {
 
 func bothMails(t *testing.T, site *content.Site, e enquiry.Enquiry) (notice, thanks mail.Content) {
 	e.Reference, e.Received = "K7QM-3XPD", time.Date(2027, 1, 1, 20, 0, 0, 0, time.UTC)
+	e.RaiseFlags(site)
 	notice, err := NoticeMail(site, e)
 	if err != nil {
 		t.Fatal(err)
@@ -88,7 +90,7 @@ func TestMailFlagsWhatTheCampShouldCheck(t *testing.T) {
 		words.FlagClosedDates:       {Fields: enquiry.Fields{Checkin: "2027-04-29", Checkout: "2027-05-02"}},
 		words.FlagDotlessEmail:      {Fields: enquiry.Fields{Email: "someone@gmail"}},
 		words.FlagBadPhone:          {Fields: enquiry.Fields{Phone: "81234"}},
-		words.FlagNoAcknowledgement: {Acknowledgement: enquiry.Delivery{State: enquiry.Withheld}},
+		words.FlagNoAcknowledgement: {Acknowledgement: outbox.Delivery{State: outbox.Withheld}},
 	} {
 		if e.Email == "" {
 			e.Email = "guest@example.org"

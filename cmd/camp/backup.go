@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"camp/internal/enquiry"
+	"camp/internal/store"
 )
 
 type backupCommand struct {
@@ -12,11 +12,11 @@ type backupCommand struct {
 }
 
 func (b backupCommand) Run(ctx context.Context, config *Config, console console) error {
-	return config.withStore(ctx, func(store *enquiry.Store) error {
-		if err := store.Backup(ctx, b.File); err != nil {
+	return config.withStore(ctx, func(db *store.DB) error {
+		if err := db.Backup(ctx, b.File); err != nil {
 			return err
 		}
-		_, err := fmt.Fprintf(console.out, "Wrote %s. To restore it, stop the server and copy it into an empty DATA_DIR as %s.\n", b.File, enquiry.File)
+		_, err := fmt.Fprintf(console.out, "Wrote %s. To restore it, stop the server and copy it into an empty DATA_DIR as %s.\n", b.File, store.File)
 		return err
 	})
 }

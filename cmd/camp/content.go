@@ -1,60 +1,22 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"time"
 
+	"camp/cmd/internal/live"
 	"camp/content"
 	"camp/internal/library"
 	"camp/media"
 	"camp/views"
 )
 
-func (c *Config) siteName() string { return cmp.Or(c.siteFile(), "site.yaml") }
-
-func (c *Config) readSite() ([]byte, error) {
-	if c.siteFile() == "" {
-		return content.Sample, nil
-	}
-	file, err := os.Open(c.siteFile())
-	if err != nil {
-		return nil, fmt.Errorf("SITE_FILE: %w. `camp init DIR` writes one", err)
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, content.MaxSize+1)) // one more, for Parse to refuse
-	if err != nil {
-		return nil, fmt.Errorf("SITE_FILE: %w", err)
-	}
-	return data, nil
-}
-
-// loadSite refuses a file with errors, and names them all.
-func (c *Config) loadSite() (*content.Site, error) {
-	data, err := c.readSite()
-	if err != nil {
-		return nil, err
-	}
-	site, problems := content.Parse(data)
-	if err := c.asError(problems); err != nil {
-		return nil, err
-	}
-	return site, nil
-}
-
-func (c *Config) asError(problems content.Problems) error {
-	var all []error
-	for _, problem := range problems.Errors() {
-		all = append(all, errors.New(problem.In(c.siteName())))
-	}
-	return errors.Join(all...)
-}
+func (c *Config) loadSite() (*content.Site, error) { return live.Load(c.siteFile()) }
 
 // openLibrary has scanned the media folder once. The caller closes the library.
 func (c *Config) openLibrary(log *slog.Logger) (*library.Library, error) {

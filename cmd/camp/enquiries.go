@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"camp/internal/enquiry"
+	"camp/internal/outbox"
+	"camp/internal/store"
 )
 
 type enquiriesCommand struct {
@@ -19,24 +21,24 @@ type enquiriesCommand struct {
 	Erase  eraseCommand  `cmd:"" help:"Remove every enquiry from an e-mail address."`
 }
 
-func (c *Config) openStore(ctx context.Context) (*enquiry.Store, error) {
+func (c *Config) openStore(ctx context.Context) (*store.DB, error) {
 	if err := c.makeDataDir(); err != nil {
 		return nil, err
 	}
-	store, err := enquiry.Open(ctx, c.DataDir)
-	return store, inSetting("DATA_DIR", err)
+	db, err := store.Open(ctx, c.DataDir)
+	return db, inSetting("DATA_DIR", err)
 }
 
 // withStore creates no database: an empty list from the wrong DATA_DIR would mislead.
-func (c *Config) withStore(ctx context.Context, use func(*enquiry.Store) error) error {
-	if _, err := os.Stat(filepath.Join(c.DataDir, enquiry.File)); err != nil {
+func (c *Config) withStore(ctx context.Context, use func(*store.DB) error) error {
+	if _, err := os.Stat(filepath.Join(c.DataDir, store.File)); err != nil {
 		return fmt.Errorf("DATA_DIR: %w. Set it to the folder that the server uses", err)
 	}
-	store, err := enquiry.Open(ctx, c.DataDir)
+	db, err := store.Open(ctx, c.DataDir)
 	if err != nil {
 		return err
 	}
-	return errors.Join(use(store), store.Close())
+	return errors.Join(use(db), db.Close())
 }
 
 // campZone falls back to UTC, so that a mistake in site.yaml hides no enquiry.
@@ -52,8 +54,8 @@ type listCommand struct {
 }
 
 func (l listCommand) Run(ctx context.Context, config *Config, console console) error {
-	return config.withStore(ctx, func(store *enquiry.Store) error {
-		all, err := store.List(ctx)
+	return config.withStore(ctx, func(db *store.DB) error {
+		all, err := enquiry.List(ctx, db)
 		if err != nil {
 			return err
 		}
@@ -67,8 +69,8 @@ func (l listCommand) Run(ctx context.Context, config *Config, console console) e
 type exportCommand struct{}
 
 func (exportCommand) Run(ctx context.Context, config *Config, console console) error {
-	return config.withStore(ctx, func(store *enquiry.Store) error {
-		all, err := store.List(ctx)
+	return config.withStore(ctx, func(db *store.DB) error {
+		all, err := enquiry.List(ctx, db)
 		if err != nil {
 			return err
 		}
@@ -81,8 +83,8 @@ type showCommand struct {
 }
 
 func (s showCommand) Run(ctx context.Context, config *Config, console console) error {
-	return config.withStore(ctx, func(store *enquiry.Store) error {
-		e, err := store.Get(ctx, s.Reference)
+	return config.withStore(ctx, func(db *store.DB) error {
+		e, err := enquiry.Get(ctx, db, s.Reference)
 		if err != nil {
 			return fmt.Errorf("%q: %w", s.Reference, err)
 		}
@@ -95,8 +97,8 @@ type retryCommand struct {
 }
 
 func (r retryCommand) Run(ctx context.Context, config *Config, console console) error {
-	return config.withStore(ctx, func(store *enquiry.Store) error {
-		due, err := r.makeDue(ctx, store)
+	return config.withStore(ctx, func(db *store.DB) error {
+		due, err := r.makeDue(ctx, db)
 		if err != nil {
 			return err
 		}
@@ -105,15 +107,15 @@ func (r retryCommand) Run(ctx context.Context, config *Config, console console) 
 	})
 }
 
-func (r retryCommand) makeDue(ctx context.Context, store *enquiry.Store) (int64, error) {
+func (r retryCommand) makeDue(ctx context.Context, db *store.DB) (int64, error) {
 	if r.Reference == "" {
-		return store.RetryAll(ctx, time.Now())
+		return outbox.RetryAll(ctx, db, time.Now())
 	}
-	e, err := store.Get(ctx, r.Reference)
+	e, err := enquiry.Get(ctx, db, r.Reference)
 	if err != nil {
 		return 0, fmt.Errorf("%q: %w", r.Reference, err)
 	}
-	return store.Retry(ctx, e.Reference, time.Now())
+	return outbox.Retry(ctx, db, e.Reference, time.Now())
 }
 
 type eraseCommand struct {
@@ -121,14 +123,14 @@ type eraseCommand struct {
 }
 
 func (e eraseCommand) Run(ctx context.Context, config *Config, console console) error {
-	return config.withStore(ctx, func(store *enquiry.Store) error {
+	return config.withStore(ctx, func(db *store.DB) error {
 		// A mail in flight would write its file after we had removed the others.
-		unlock, err := store.LockSending(ctx)
+		unlock, err := outbox.Lock(ctx, db, outbox.Mail)
 		if err != nil {
 			return err
 		}
 		defer unlock()
-		references, err := store.Erase(ctx, e.Email)
+		references, err := enquiry.Erase(ctx, db, e.Email)
 		if err == nil && len(references) == 0 {
 			return fmt.Errorf("no enquiry is from %q", e.Email)
 		}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"camp/internal/enquiry"
+	"camp/internal/outbox"
 )
 
 // controlCharacter matches what a terminal obeys or reorders text by, except the line break.
@@ -48,7 +49,7 @@ func writeEnquiryTable(w io.Writer, all []enquiry.Enquiry, zone *time.Location) 
 
 func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
 	const layout = "2006-01-02 15:04:05 MST"
-	progress := func(d enquiry.Delivery) string {
+	progress := func(d outbox.Delivery) string {
 		text := fmt.Sprintf("%s, %s", d.State, count(d.Attempts, "attempt"))
 		if !d.Next.IsZero() {
 			text += ", next at " + d.Next.In(zone).Format(layout)

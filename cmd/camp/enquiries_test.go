@@ -3,60 +3,49 @@ package main
 import (
 	"encoding/csv"
 	"encoding/json"
-	"io"
 	"net/http"
-	"net/http/cookiejar"
-	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
+	"camp/internal/browsertest"
 	"camp/internal/enquiry"
 	"camp/internal/mail/mailtest"
+	"camp/internal/store"
 	"camp/views"
 )
 
-var (
-	tokenInForm     = regexp.MustCompile(`name="csrf" value="([^"]+)"`)
-	outcomeInForm   = regexp.MustCompile(`data-outcome="([^"]+)"`)
-	referenceInForm = regexp.MustCompile(`class="outcome.*?\b([A-Z][A-Z\d]{3}-[A-Z\d]{4})\b`)
-)
-
-// enquire sends the form as a new visitor. The outcome is empty when the server died first.
-func (p *process) enquire(typed ...string) (outcome views.Outcome, reference string) {
-	jar, _ := cookiejar.New(nil)
-	client := &http.Client{Jar: jar, Transport: &http.Transport{DisableKeepAlives: true, DisableCompression: true}}
-	fragment := func(method string, form url.Values) string {
-		request, _ := http.NewRequest(method, p.url+"/contact", strings.NewReader(form.Encode()))
-		request.Header = http.Header{"Hx-Request": {"true"}, "Content-Type": {"application/x-www-form-urlencoded"}}
-		response, err := client.Do(request)
-		if err != nil {
-			return ""
-		}
-		defer response.Body.Close()
-		html, _ := io.ReadAll(response.Body)
-		return string(html)
+// enquire sends the form as a new visitor's island does. It fails only when the server has died.
+func (p *process) enquire(t testing.TB, typed ...string) (outcome views.Outcome, reference string, err error) {
+	visitor := browsertest.New(t, p.url)
+	visitor.Header.Set("HX-Request", "true")
+	page, err := visitor.TryEnquire(typed...)
+	if err != nil {
+		return "", "", err
 	}
-	find := func(pattern *regexp.Regexp, html string) string {
-		return append(pattern.FindStringSubmatch(html), "", "")[1]
-	}
-	form := url.Values{"name": {"Guest"}, "email": {"guest@example.org"}, "csrf": {find(tokenInForm, fragment(http.MethodGet, nil))}}
-	for i := 0; i < len(typed); i += 2 {
-		form.Set(typed[i], typed[i+1])
-	}
-	html := fragment(http.MethodPost, form)
-	return views.Outcome(find(outcomeInForm, html)), find(referenceInForm, html)
+	return views.Outcome(page.Outcome()), page.Reference(), nil
 }
 
 func (p *process) wantOutcome(t *testing.T, want views.Outcome, typed ...string) (reference string) {
 	t.Helper()
-	got, reference := p.enquire(typed...)
+	got, reference, err := p.enquire(t, typed...)
 	if got != want {
-		t.Fatalf("the outcome is %q, want %q; log:\n%s", got, want, p.log())
+		t.Fatalf("the outcome is %q (%v), want %q; log:\n%s", got, err, want, p.log())
 	}
 	return reference
+}
+
+// wantEnquiry sends the form as a browser without JavaScript does.
+func wantEnquiry(t testing.TB, visitor *browsertest.Browser, email string, want views.Outcome) browsertest.Page {
+	t.Helper()
+	visitor.Header.Set("Origin", visitor.URL)
+	page := visitor.Enquire("email", email)
+	if page.Outcome() != string(want) {
+		t.Errorf("the enquiry from %s: %d %q, want %s", email, page.Status, page.Outcome(), want)
+	}
+	return page
 }
 
 func (i install) enquiries() (all []enquiry.Enquiry) {
@@ -107,12 +96,13 @@ func TestEraseRemovesOnePersonAndABackupRestoresThem(t *testing.T) {
 	erased := server.wantOutcome(t, views.Sent)
 	kept := server.wantOutcome(t, views.Sent, "email", "other@example.org")
 	restored := newInstall(t)
-	camp.run("backup", filepath.Join(restored.dataDir, enquiry.File))
+	camp.run("backup", filepath.Join(restored.dataDir, store.File))
 
 	if out := camp.run("enquiries", "erase", "Guest@Example.org"); !strings.Contains(out, erased) {
 		t.Errorf("erase prints %q", out)
 	}
-	files, _ := os.ReadDir(filepath.Join(camp.dataDir, "mail"))
+	files, err := os.ReadDir(filepath.Join(camp.dataDir, "mail"))
+	noError(t, err)
 	if left := camp.enquiries(); len(left) != 1 || len(files) != 2 || !strings.Contains(files[0].Name(), kept) {
 		t.Errorf("left %+v and %v", left, files)
 	}

@@ -15,14 +15,18 @@ import (
 
 	"camp/internal/enquiry"
 	"camp/internal/mail/mailtest"
+	"camp/internal/outbox"
 	"camp/views"
 )
 
+func hasUnsentMail(e enquiry.Enquiry) bool {
+	return !e.Notice.Next.IsZero() || !e.Acknowledgement.Next.IsZero()
+}
+
 func (i install) awaitEmptyOutbox() (all []enquiry.Enquiry) {
 	mailtest.Eventually(i.t, "the outbox is empty", func() bool {
-		i.run("enquiries", "retry")
 		all = i.enquiries()
-		return !slices.ContainsFunc(all, func(e enquiry.Enquiry) bool { return !e.Notice.Next.IsZero() || !e.Acknowledgement.Next.IsZero() })
+		return !slices.ContainsFunc(all, hasUnsentMail)
 	})
 	return all
 }
@@ -37,7 +41,7 @@ func wantDeliveredOnce(t *testing.T, all []enquiry.Enquiry, brevo *mailtest.Brev
 	}
 	for _, e := range all {
 		wantThanks := 1
-		if e.Acknowledgement.State == enquiry.Withheld {
+		if e.Acknowledgement.State == outbox.Withheld {
 			wantThanks = 0
 		}
 		if notices, thanks := arrived[e.Reference+"inbox@example.com"], arrived[e.Reference+e.Email]; notices != 1 || thanks != wantThanks {
@@ -51,15 +55,19 @@ func wantDeliveredOnce(t *testing.T, all []enquiry.Enquiry, brevo *mailtest.Brev
 	}
 }
 
-// chaos fails about one call in six. A call that hangs asks for the server to be killed meanwhile.
+// chaos fails about one call in six, and one mail twice at most, so that the worker's
+// own schedule ends within seconds. A call that hangs asks for the server to be killed meanwhile.
 func chaos(seed uint64, kill chan<- struct{}) mailtest.Fault {
 	var mu sync.Mutex
 	dice := rand.New(rand.NewPCG(seed, seed))
-	return func(w http.ResponseWriter, r *http.Request, _ mailtest.BrevoMail, accept func() http.HandlerFunc) {
+	calls := map[string]int{}
+	return func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
 		mu.Lock()
 		roll, queued := dice.IntN(100), dice.IntN(2) == 0
+		calls[m.TextContent]++
+		spared := calls[m.TextContent] > 2
 		mu.Unlock()
-		if roll >= 16 {
+		if roll >= 16 || spared {
 			accept()(w, r)
 			return
 		}
@@ -106,7 +114,9 @@ func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
 					restarting.RLock()
 					current := server
 					restarting.RUnlock()
-					_, promised[n] = current.enquire("email", fmt.Sprintf("guest%d@example.org", n))
+					if _, reference, err := current.enquire(t, "email", fmt.Sprintf("guest%d@example.org", n)); err == nil {
+						promised[n] = reference
+					}
 				}
 				return nil
 			})
@@ -117,23 +127,33 @@ func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
 		_ = group.Wait()
 	}()
 	kills := 0
+	restart := func() {
+		restarting.Lock()
+		defer restarting.Unlock()
+		server.kill()
+		server = camp.serve()
+		kills++
+	}
 	for running := true; running; {
 		select {
 		case <-kill:
-			restarting.Lock()
-			server.kill()
-			server = camp.serve()
-			restarting.Unlock()
-			kills++
+			restart()
 		case <-finished:
 			running = false
 		}
 	}
 
-	brevo.Break(nil)
-	server.kill()
-	camp.serve()
-	all := camp.awaitEmptyOutbox()
+	// The faults go on, and nobody tells the worker to try again.
+	var all []enquiry.Enquiry
+	mailtest.Eventually(t, "the outbox is empty", func() bool {
+		select {
+		case <-kill:
+			restart()
+		default:
+		}
+		all = camp.enquiries()
+		return !slices.ContainsFunc(all, hasUnsentMail)
+	})
 	wantDeliveredOnce(t, all, brevo, promised)
 	if len(all) != guests {
 		t.Errorf("%d enquiries are stored", len(all))
@@ -150,12 +170,12 @@ func TestTwoServersOnOneDataDirSendNothingTwice(t *testing.T) {
 	group.SetLimit(6)
 	for n := range promised {
 		// Each guest's double click lands on both servers.
-		group.Go(func() error {
-			_, promised[n] = servers[n%2].enquire("email", fmt.Sprintf("guest%d@example.org", n/2))
-			return nil
+		group.Go(func() (err error) {
+			_, promised[n], err = servers[n%2].enquire(t, "email", fmt.Sprintf("guest%d@example.org", n/2))
+			return err
 		})
 	}
-	_ = group.Wait()
+	noError(t, group.Wait())
 	wantDeliveredOnce(t, camp.awaitEmptyOutbox(), brevo, promised)
 	// Counting calls leaves nothing to Brevo's idempotency, which SMTP lacks.
 	if brevo.Calls() != 2*guests {
@@ -168,7 +188,8 @@ func TestAFullDiskIsNeverASuccess(t *testing.T) {
 	server := camp.with("TEST_FILE_LIMIT=600000").serve()
 	var promised []string
 	for n := 1; ; n++ {
-		outcome, reference := server.enquire("guests", strconv.Itoa(n), "message", strings.Repeat("र", 5000))
+		outcome, reference, err := server.enquire(t, "guests", strconv.Itoa(n), "message", strings.Repeat("र", 5000))
+		noError(t, err)
 		if outcome == views.NotStored && n > 1 {
 			break
 		}

@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
-
-	"camp/handlers"
 )
 
 // Orchestrators kill a process 10 s after SIGTERM. A posted form may wait 8 s for its mail.
@@ -26,11 +24,7 @@ func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler,
 		IdleTimeout:       60 * time.Second,
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-		ConnContext:       handlers.ConnContext,
-		ConnState: func(conn net.Conn, state http.ConnState) {
-			limitUnsent(conn, state)
-			handlers.ConnState(conn, state)
-		},
+		ConnState:         limitUnsent,
 		// net/http would answer "OPTIONS *" itself, without a line in the log.
 		DisableGeneralOptionsHandler: true,
 	}

@@ -11,32 +11,37 @@ import (
 	"github.com/google/uuid"
 
 	"camp/content"
-	"camp/internal/enquiry"
 	"camp/internal/mail"
 	"camp/internal/outbox"
+	"camp/internal/store"
 	"camp/views"
 )
 
 // mailGrace runs from SIGTERM, and outlasts the requests that wait for their mail.
 const mailGrace = requestGrace + 750*time.Millisecond
 
-func (s mailSettings) newOutbox(store *enquiry.Store, log *slog.Logger) *outbox.Outbox {
-	return outbox.New(outbox.Config{Store: store, Sender: s.sender, Retention: s.retention, Folder: s.folder, Log: log, Now: time.Now})
+// newOutbox asks for the site before each mail, because an edit can change the camp's address.
+func (s mailSettings) newOutbox(db *store.DB, site func() *content.Site, log *slog.Logger) *outbox.Outbox {
+	mailer := outbox.Mailer{Sender: s.sender, Addresses: func() (mail.Address, []string) { return s.addresses(site()) }}
+	return outbox.New(outbox.Config{DB: db, Senders: map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}, Log: log, Now: time.Now})
 }
 
-// startSending says where mail goes and starts the worker. Call finish after the
-// last request: it waits for the mail in flight until mailGrace after ctx ended.
-func (s mailSettings) startSending(ctx context.Context, box *outbox.Outbox, site func() *content.Site, log *slog.Logger) (finish func()) {
-	from, inbox := s.addresses(site())
-	if box.Demo() {
+func (s mailSettings) logRoute(site *content.Site, log *slog.Logger) {
+	if !s.provided {
 		log.Warn("no mail provider is set, so nobody receives enquiries", "mail", fmt.Sprint(s.sender))
-	} else {
-		log.Info("enquiries go by mail", "mail", fmt.Sprint(s.sender), "from", from.Address, "to", strings.Join(inbox, ","))
-		if isSampleAddress(from.Address) {
-			log.Warn("the sender is still the sample's, and providers drop such mail: set MAIL_FROM")
-		}
+		return
 	}
-	stop := box.Start(func() (mail.Address, []string) { return s.addresses(site()) })
+	from, inbox := s.addresses(site)
+	log.Info("enquiries go by mail", "mail", fmt.Sprint(s.sender), "from", from.Address, "to", strings.Join(inbox, ","))
+	if isSampleAddress(from.Address) {
+		log.Warn("the sender is still the sample's, and providers drop such mail: set MAIL_FROM")
+	}
+}
+
+// startSending starts the workers. Call finish after the last request: it waits
+// for the mail in flight until mailGrace after ctx ended.
+func startSending(ctx context.Context, box *outbox.Outbox) (finish func()) {
+	stop := box.Start()
 	deadline, expire := context.WithCancel(context.Background())
 	context.AfterFunc(ctx, func() { time.AfterFunc(mailGrace, expire) })
 	return func() { stop(deadline) }

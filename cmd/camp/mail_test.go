@@ -10,8 +10,8 @@ import (
 	"syscall"
 	"testing"
 
-	"camp/internal/enquiry"
 	"camp/internal/mail/mailtest"
+	"camp/internal/outbox"
 	"camp/views"
 )
 
@@ -81,7 +81,7 @@ func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
 		})
 		send()
 		mailtest.Eventually(t, "a mail is in flight", inFlight.Load)
-		_ = server.cmd.Process.Signal(syscall.SIGTERM)
+		noError(t, server.cmd.Process.Signal(syscall.SIGTERM))
 		mailtest.Eventually(t, "the server is stopping", func() bool { return strings.Contains(server.log(), "stopping") })
 		close(release)
 		if <-server.exited; !server.cmd.ProcessState.Success() {
@@ -92,7 +92,10 @@ func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
 	server, answer := camp.serve(), make(chan views.Outcome, 1)
 	terminateDuring(server, func() {
 		go func() {
-			outcome, _ := server.enquire()
+			outcome, _, err := server.enquire(t)
+			if err != nil {
+				t.Error(err)
+			}
 			answer <- outcome
 		}()
 	})
@@ -105,7 +108,7 @@ func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
 	brevo.Break(mailtest.Refuse(500, "", ""))
 	server.wantOutcome(t, views.Saved, "guests", "2")
 	terminateDuring(server, func() { camp.run("enquiries", "retry") })
-	if notice := camp.enquiries()[1].Notice; notice.State != enquiry.Sent {
+	if notice := camp.enquiries()[1].Notice; notice.State != outbox.Sent {
 		t.Errorf("the notice is %+v", notice)
 	}
 }

@@ -30,9 +30,7 @@ type mediaCommand struct {
 }
 
 func (c mediaCommand) Run(ctx context.Context, config *Config, console console) error {
-	log, flushLog := newLogger(console.err)
-	defer flushLog()
-	snapshot, lib, err := config.load("", log)
+	snapshot, lib, err := config.load("", newLogger(console.err))
 	if err != nil {
 		return err
 	}

@@ -15,13 +15,14 @@ import (
 	"syscall"
 	"testing"
 
+	"camp/internal/browsertest"
 	"camp/internal/mail/mailtest"
 	"camp/views"
 )
 
 // behindNginx runs deploy/nginx.conf with only its addresses, paths and cache switch changed.
 // It returns a way to make visitors, each from an address of their own.
-func behindNginx(t *testing.T, camp install, cache string) (visitorAt func(address string) browser) {
+func behindNginx(t *testing.T, camp install, cache string) (visitorAt func(address string) *browsertest.Browser) {
 	program, err := exec.LookPath("nginx")
 	if err != nil || runtime.GOOS != "linux" {
 		t.Skip("this needs nginx on PATH, and Linux for its many loopback addresses")
@@ -70,10 +71,13 @@ func behindNginx(t *testing.T, camp install, cache string) (visitorAt func(addre
 		_, err := os.Stat(dir + "/pid")
 		return err == nil
 	})
-	return func(address string) browser {
+	return func(address string) *browsertest.Browser {
 		transport := donor.Client().Transport.(*http.Transport).Clone()
 		transport.DialContext = (&net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(address)}}).DialContext
-		return newBrowser(t, donor.URL, transport)
+		t.Cleanup(transport.CloseIdleConnections)
+		visitor := browsertest.New(t, donor.URL)
+		visitor.Client.Transport = transport
+		return visitor
 	}
 }
 
@@ -85,34 +89,34 @@ func TestTheSiteAndTheFormWorkBehindNginx(t *testing.T) {
 			first, second := visitorAt("127.0.0.2"), visitorAt("127.0.0.3")
 
 			for _, path := range append(views.Paths(), sampleClip) {
-				one, other := first.load(path, nil), second.load(path, nil)
-				wantProtected(t, path, other)
-				cookie, cached := other.header.Get("Set-Cookie"), other.header.Get("X-Cache")
+				one, other := first.Get(path), second.Get(path)
+				wantProtected(t, path, other.Header)
+				cookie, cached := other.Header.Get("Set-Cookie"), other.Header.Get("X-Cache")
 				if path == views.ContactPath {
-					if cached == "HIT" || cookie == one.header.Get("Set-Cookie") || !strings.HasPrefix(cookie, "__Host-") {
-						t.Errorf("the contact page is not the visitor's own: %v", other.header)
+					if cached == "HIT" || cookie == one.Header.Get("Set-Cookie") || !strings.HasPrefix(cookie, "__Host-") {
+						t.Errorf("the contact page is not the visitor's own: %v", other.Header)
 					}
-				} else if other.status != http.StatusOK || one.body != other.body || cookie != "" || cached != secondLoad {
-					t.Errorf("%s: %d %v", path, other.status, other.header)
+				} else if other.Status != http.StatusOK || one.HTML != other.HTML || cookie != "" || cached != secondLoad {
+					t.Errorf("%s: %d %v", path, other.Status, other.Header)
 				}
 			}
 
 			picky := visitorAt("127.0.0.4")
 			for _, coding := range []string{"br", "gzip", ""} {
-				picky.header.Set("Accept-Encoding", coding+", identity")
-				if got := picky.load("/", nil).header.Get("Content-Encoding"); got != coding {
+				picky.Header.Set("Accept-Encoding", coding+", identity")
+				if got := picky.Get("/").Header.Get("Content-Encoding"); got != coding {
 					t.Errorf("asked for %q and got %q", coding, got)
 				}
 			}
-			picky.header.Set("Range", "bytes=4-7")
-			if got := picky.load(sampleClip, nil); got.status != http.StatusPartialContent || got.body != "ftyp" {
-				t.Errorf("a range of the clip: %d, %d bytes", got.status, len(got.body))
+			picky.Header.Set("Range", "bytes=4-7")
+			if got := picky.Get(sampleClip); got.Status != http.StatusPartialContent || got.HTML != "ftyp" {
+				t.Errorf("a range of the clip: %d, %d bytes", got.Status, len(got.HTML))
 			}
 
-			wantProtected(t, "the confirmation", first.enquire("first@example.org", views.Sent))
-			first.header.Set("X-Forwarded-For", "192.0.2.1")
-			first.enquire("again@example.org", views.TooMany)
-			second.enquire("second@example.org", views.Sent)
+			wantProtected(t, "the confirmation", wantEnquiry(t, first, "first@example.org", views.Sent).Header)
+			first.Header.Set("X-Forwarded-For", "192.0.2.1")
+			wantEnquiry(t, first, "again@example.org", views.TooMany)
+			wantEnquiry(t, second, "second@example.org", views.Sent)
 			if mails := brevo.Accepted(); len(mails) != 4 {
 				t.Errorf("%d mails, want 4", len(mails))
 			}

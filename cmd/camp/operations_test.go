@@ -13,8 +13,8 @@ import (
 	"syscall"
 	"testing"
 
-	"camp/internal/enquiry"
 	"camp/internal/mail/mailtest"
+	"camp/internal/store"
 	"camp/views"
 )
 
@@ -189,7 +189,7 @@ func TestARestoredBackupSendsWhatWasStillUnsent(t *testing.T) {
 	noError(t, os.RemoveAll(camp.dataDir))
 	brevo.Break(nil)
 	noError(t, os.Mkdir(camp.dataDir, 0o700))
-	noError(t, os.Rename(backup, filepath.Join(camp.dataDir, enquiry.File)))
+	noError(t, os.Rename(backup, filepath.Join(camp.dataDir, store.File)))
 
 	camp.serve()
 	all := camp.awaitEmptyOutbox()

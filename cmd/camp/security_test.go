@@ -1,12 +1,10 @@
 package main
 
 import (
-	"bufio"
 	"fmt"
 	"io/fs"
 	"log/slog"
 	"net/http"
-	"net/http/cookiejar"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -17,6 +15,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"camp/handlers"
+	"camp/internal/browsertest"
 	"camp/internal/library"
 	"camp/media"
 	"camp/views"
@@ -58,7 +57,7 @@ func everyRoute(t *testing.T, mediaDir string) (paths []string) {
 		"/gallery-images/{file}": "/gallery-images/TRSDC-01.jpg",
 		"/Videos/{file}":         sampleClip,
 	}
-	noError(t, chi.Walk(site.Handler.(chi.Routes), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+	noError(t, chi.Walk(site.Routes(), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
 		if strings.Contains(route, "{") {
 			if examples[route] == "" {
 				return fmt.Errorf("add an example of %s", route)
@@ -73,7 +72,7 @@ func everyRoute(t *testing.T, mediaDir string) (paths []string) {
 	return paths
 }
 
-func wantProtected(t *testing.T, what string, got answer) {
+func wantProtected(t *testing.T, what string, header http.Header) {
 	t.Helper()
 	for name, part := range map[string]string{
 		"Content-Security-Policy":   "frame-ancestors 'none'",
@@ -82,8 +81,8 @@ func wantProtected(t *testing.T, what string, got answer) {
 		"Referrer-Policy":           "strict-origin",
 		"Permissions-Policy":        "camera=()",
 	} {
-		if values := got.header.Values(name); len(values) != 1 || !strings.Contains(values[0], part) || strings.Contains(values[0], "unsafe") {
-			t.Errorf("%s (%d) has %s: %q", what, got.status, name, values)
+		if values := header.Values(name); len(values) != 1 || !strings.Contains(values[0], part) || strings.Contains(values[0], "unsafe") {
+			t.Errorf("%s has %s: %q", what, name, values)
 		}
 	}
 }
@@ -96,8 +95,8 @@ func TestEveryRouteIsProtectedAnswersHEADAndRefusesOtherMethods(t *testing.T) {
 		if get.status >= 400 || head.status != get.status || head.header.Get("Content-Type") != get.header.Get("Content-Type") {
 			t.Errorf("%s: GET gives %d %v, HEAD %d %v", path, get.status, get.header, head.status, head.header)
 		}
-		wantProtected(t, "GET "+path, get)
-		wantProtected(t, "HEAD "+path, head)
+		wantProtected(t, "GET "+path, get.header)
+		wantProtected(t, "HEAD "+path, head.header)
 
 		allowed := "GET, HEAD"
 		if path == views.ContactPath {
@@ -111,7 +110,7 @@ func TestEveryRouteIsProtectedAnswersHEADAndRefusesOtherMethods(t *testing.T) {
 			if got.status != http.StatusMethodNotAllowed || got.header.Get("Allow") != allowed {
 				t.Errorf("%s %s: %d, Allow: %s", method, path, got.status, got.header.Get("Allow"))
 			}
-			wantProtected(t, method+" "+path, got)
+			wantProtected(t, method+" "+path, got.header)
 		}
 	}
 }
@@ -132,8 +131,6 @@ func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
 		{206, "GET", sampleClip, []string{"Range: bytes=0-9"}},
 		{301, "GET", "/about/", nil},
 		{304, "GET", "/", []string{"If-None-Match: *"}},
-		{400, "GET", "/%zz", nil},
-		{400, "GET", "/", []string{"Host: a b"}},
 		{403, "POST", "/contact", nil},
 		{404, "GET", "/nowhere", nil},
 		{404, "HEAD", "/nowhere", nil},
@@ -146,29 +143,12 @@ func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
 		{404, "GET", "/assets/manifest.json", nil},
 		{412, "GET", sampleClip, []string{`If-Match: "other"`}},
 		{416, "GET", sampleClip, []string{"Range: bytes=999999999-"}},
-		{417, "GET", "/", []string{"Expect: nothing"}},
-		{431, "GET", "/", []string{"Cookie: " + strings.Repeat("a", 40<<10)}},
-		{501, "POST", "/contact", []string{"Transfer-Encoding: other"}},
 	} {
 		got := server.ask(t, c.method, c.target, c.headers...)
 		if got.status != c.status {
 			t.Errorf("%s %s: %d, want %d", c.method, c.target, got.status, c.status)
 		}
-		wantProtected(t, c.method+" "+c.target, got)
-	}
-
-	const asksFirst = "POST /contact HTTP/1.1\r\nHost: camp\r\nExpect: 100-continue\r\nContent-Length: 5\r\n\r\nname="
-	conn := server.dial(t, wholeRequest+asksFirst+"not HTTP\r\n\r\n")
-	defer conn.Close()
-	answers := bufio.NewReader(conn)
-	for _, status := range []int{200, 100, 403, 400} {
-		got, err := answerOf(http.ReadResponse(answers, nil)) //nolint:bodyclose // answerOf does.
-		if err != nil || got.status != status {
-			t.Fatalf("on one connection: %d, %v, want %d", got.status, err, status)
-		}
-		if status != http.StatusContinue {
-			wantProtected(t, "an answer on a used connection", got)
-		}
+		wantProtected(t, c.method+" "+c.target, got.header)
 	}
 }
 
@@ -186,51 +166,6 @@ func TestAForgedHostOrSchemeChangesNothing(t *testing.T) {
 	}
 }
 
-// browser keeps cookies, follows redirects, and adds its headers to every request.
-type browser struct {
-	t      testing.TB
-	url    string
-	client *http.Client
-	header http.Header
-}
-
-func newBrowser(t testing.TB, url string, transport *http.Transport) browser {
-	jar, err := cookiejar.New(nil)
-	noError(t, err)
-	t.Cleanup(transport.CloseIdleConnections)
-	return browser{t, url, &http.Client{Jar: jar, Transport: transport, Timeout: time.Minute}, http.Header{}}
-}
-
-// load posts the form if there is one.
-func (b browser) load(path string, form url.Values) answer {
-	b.t.Helper()
-	request, err := http.NewRequest(http.MethodGet, b.url+path, strings.NewReader(form.Encode()))
-	noError(b.t, err)
-	request.Header = b.header.Clone()
-	if form != nil {
-		request.Method = http.MethodPost
-		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-		request.Header.Set("Origin", b.url)
-	}
-	got, err := answerOf(b.client.Do(request)) //nolint:bodyclose // answerOf does.
-	noError(b.t, err)
-	return got
-}
-
-// enquire sends the form as a browser without JavaScript does.
-func (b browser) enquire(email string, want views.Outcome) answer {
-	b.t.Helper()
-	token := tokenInForm.FindStringSubmatch(b.load(views.ContactPath, nil).body)
-	if token == nil {
-		b.t.Fatal("the contact page has no form")
-	}
-	got := b.load(views.ContactPath, url.Values{"csrf": {token[1]}, "name": {"Guest"}, "email": {email}})
-	if outcome := outcomeInForm.FindStringSubmatch(got.body); outcome == nil || outcome[1] != string(want) {
-		b.t.Errorf("the enquiry from %s: %d %v, want %s", email, got.status, outcome, want)
-	}
-	return got
-}
-
 func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
 	for _, c := range []struct {
 		trusted, secondFrom string
@@ -245,12 +180,12 @@ func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
 	} {
 		t.Run(c.trusted+" "+c.secondFrom, func(t *testing.T) {
 			server := newInstall(t, "TRUSTED_PROXIES="+c.trusted, "ENQUIRIES_PER_HOUR=1").serve()
-			visitor := newBrowser(t, server.url, &http.Transport{})
-			visitor.header.Set("X-Forwarded-For", "192.0.2.1")
-			visitor.enquire("first@example.org", views.Sent)
-			visitor.header.Set("X-Forwarded-For", c.secondFrom)
-			visitor.header.Set("X-Real-Ip", "192.0.2.3")
-			visitor.enquire("second@example.org", c.want)
+			visitor := browsertest.New(t, server.url)
+			visitor.Header.Set("X-Forwarded-For", "192.0.2.1")
+			wantEnquiry(t, visitor, "first@example.org", views.Sent)
+			visitor.Header.Set("X-Forwarded-For", c.secondFrom)
+			visitor.Header.Set("X-Real-Ip", "192.0.2.3")
+			wantEnquiry(t, visitor, "second@example.org", c.want)
 			if server.kill(); strings.Count(server.log(), "TRUSTED_PROXIES") != c.warnings {
 				t.Errorf("want %d warnings:\n%s", c.warnings, server.log())
 			}

@@ -4,69 +4,114 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"runtime/debug"
+	"log/slog"
+	"net"
+	"net/netip"
+	"net/url"
 	"sync"
+	"time"
 
+	"camp/cmd/internal/live"
 	"camp/content"
 	"camp/handlers"
+	"camp/internal/enquiry"
+	"camp/internal/intake"
+	"camp/internal/library"
+	"camp/internal/store"
+	"camp/views"
 )
 
 type serveCommand struct{}
 
 func (serveCommand) Run(ctx context.Context, config *Config, console console) error {
-	log, flushLog := newLogger(console.err)
-	defer flushLog()
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50) // the heap is so small that collecting twice as often costs next to nothing
-	}
-
-	listener, listenErr := config.listen()
-	addr := config.Addr
-	if listenErr == nil {
-		defer listener.Close()
-		addr = listener.Addr().String()
-	}
-	base, baseErr := config.baseURL(addr)
-	proxies, proxiesErr := config.trustedProxies()
-	source, _ := config.readSite() // load reports the error; read first, so that no edit can slip between
-	snapshot, lib, loadErr := config.load(base.String(), log)
-	var loaded *content.Site
-	if loadErr == nil {
-		defer lib.Close()
-		loaded = snapshot.Site
-	}
-	mails, mailsErr := config.mailSettings(loaded, isPublic(base))
-	store, storeErr := config.openStore(ctx)
-	if storeErr == nil {
-		defer store.Close()
-	}
-	if err := errors.Join(listenErr, baseErr, proxiesErr, storeErr, mailsErr, loadErr); err != nil {
+	log := newLogger(console.err)
+	parts, err := config.open(ctx, log)
+	defer parts.close()
+	if err != nil {
 		return fmt.Errorf("cannot start:\n%w", err)
 	}
 
-	box := mails.newOutbox(store, log)
-	site, err := handlers.New(snapshot, handlers.Options{
-		Library: lib, Outbox: box, EnquiriesPerHour: mails.perHour, TrustedProxies: proxies, Log: log, Uncached: inWatchLoop(),
+	var server *handlers.Server
+	site := func() *content.Site { return server.Snapshot().Site }
+	box := parts.mails.newOutbox(parts.db, site, log)
+	server, err = handlers.New(parts.snapshot, handlers.Options{
+		Library:        parts.library,
+		Intake:         intake.New(intake.Config{DB: parts.db, Outbox: box, PerHour: parts.mails.perHour, Log: log, Now: time.Now}),
+		Demo:           !parts.mails.provided,
+		Health:         box.Health,
+		TrustedProxies: parts.proxies,
+		Log:            log,
+		Uncached:       inWatchLoop(),
 	})
 	if err != nil {
 		return err
 	}
-	reload := &reloader{config: config, server: site, mails: mails, log: log, parsed: source}
-	reload.announce(snapshot, nil)
-	if isPublic(base) {
-		reload.logProblems("sample content is on show", config.stillSample(snapshot))
+	watcher := live.NewWatcher(live.Config{
+		SiteFile: config.siteFile(), Library: parts.library, Server: server, Accept: parts.mails.checkInbox, Log: log,
+	})
+	if isPublic(parts.base) {
+		for _, problem := range live.StillSample(parts.snapshot, config.MediaDir) {
+			log.Warn("sample content is on show", "problem", problem.String())
+		}
 	}
+	parts.mails.logRoute(site(), log)
 
+	// On the way out: requests end, then the background work is told to, then the mail in flight gets its time.
 	var background sync.WaitGroup
 	defer background.Wait()
 	ctx, stop := context.WithCancel(ctx)
-	finishMail := mails.startSending(ctx, box, func() *content.Site { return site.Snapshot().Site }, log)
-	defer finishMail()
+	finishSending := startSending(ctx, box)
+	defer finishSending()
 	defer stop()
-	background.Go(func() { lib.Run(ctx) })
-	background.Go(func() { reload.run(ctx) })
 
-	log.Info("listening", "addr", addr, "url", base.String(), "version", version)
-	return serveHTTP(ctx, site.Listener(listener), site, log)
+	background.Go(func() { parts.library.Run(ctx) })
+	background.Go(func() { watcher.Run(ctx) })
+	if parts.mails.retention > 0 {
+		retention := enquiry.Retention{DB: parts.db, Keep: parts.mails.retention, Folder: parts.mails.folder, Log: log}
+		background.Go(func() { retention.Run(ctx) })
+	}
+
+	log.Info("listening", "addr", parts.listener.Addr().String(), "url", parts.base.String(), "version", version)
+	return serveHTTP(ctx, parts.listener, server, log)
+}
+
+// parts are what the settings name, opened and checked.
+type parts struct {
+	listener net.Listener
+	base     *url.URL
+	proxies  []netip.Prefix
+	snapshot *views.Snapshot
+	library  *library.Library
+	mails    mailSettings
+	db       *store.DB
+}
+
+// open goes on after a mistake, so that the operator hears of them all at once. The caller closes the parts either way.
+func (c *Config) open(ctx context.Context, log *slog.Logger) (p parts, err error) {
+	var listenErr, baseErr, proxiesErr, loadErr, mailsErr, storeErr error
+	addr := c.Addr
+	if p.listener, listenErr = c.listen(); listenErr == nil {
+		addr = p.listener.Addr().String()
+	}
+	p.base, baseErr = c.baseURL(addr)
+	p.proxies, proxiesErr = c.trustedProxies()
+	var site *content.Site
+	if p.snapshot, p.library, loadErr = c.load(p.base.String(), log); loadErr == nil {
+		site = p.snapshot.Site
+	}
+	p.mails, mailsErr = c.mailSettings(site, isPublic(p.base))
+	p.db, storeErr = c.openStore(ctx)
+	return p, errors.Join(listenErr, baseErr, proxiesErr, storeErr, mailsErr, loadErr)
+}
+
+func (p parts) close() {
+	if p.db != nil {
+		p.db.Close()
+	}
+	if p.library != nil {
+		p.library.Close()
+	}
+	if p.listener != nil {
+		p.listener.Close()
+	}
 }

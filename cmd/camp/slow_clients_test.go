@@ -15,6 +15,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"camp/internal/browsertest"
 	"camp/views"
 )
 
@@ -159,13 +160,13 @@ func isOpen(conn net.Conn) bool {
 func TestVisitorsAreServedAmong2000SlowClients(t *testing.T) {
 	slow := crowd{server: newInstall(t).serve()}
 	slow.trickle(t)
-	visitor := newBrowser(t, slow.server.url, &http.Transport{DisableKeepAlives: true})
+	visitor := browsertest.New(t, slow.server.url)
 	for _, path := range views.Paths() {
-		if got := visitor.load(path, nil); got.status != http.StatusOK {
-			t.Errorf("%s: %d", path, got.status)
+		if got := visitor.Get(path); got.Status != http.StatusOK {
+			t.Errorf("%s: %d", path, got.Status)
 		}
 	}
-	visitor.enquire("guest@example.org", views.Sent)
+	wantEnquiry(t, visitor, "guest@example.org", views.Sent)
 	if !isOpen(slow.conns[slices.Index(crowdRequests[:], wholeRequest)]) {
 		t.Error("the visitor was served only after the crowd had timed out")
 	}
@@ -174,15 +175,15 @@ func TestVisitorsAreServedAmong2000SlowClients(t *testing.T) {
 // BenchmarkVisitorAmongSlowClients loads the home page on a new connection every 50 ms, while the crowd is kept at full strength.
 func BenchmarkVisitorAmongSlowClients(b *testing.B) {
 	slow := crowd{server: newInstall(b).serve()}
-	visitor := newBrowser(b, slow.server.url, &http.Transport{DisableKeepAlives: true})
+	visitor := browsertest.New(b, slow.server.url)
 	var waits []time.Duration
 	for b.Loop() {
 		if len(waits)%40 == 0 {
 			slow.trickle(b)
 		}
 		start := time.Now()
-		if got := visitor.load("/", nil); got.status != http.StatusOK {
-			b.Fatal(got.status)
+		if got := visitor.Get("/"); got.Status != http.StatusOK {
+			b.Fatal(got.Status)
 		}
 		waits = append(waits, time.Since(start))
 		time.Sleep(50 * time.Millisecond)

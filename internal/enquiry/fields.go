@@ -1,5 +1,4 @@
-// Package enquiry holds the rules for a guest's enquiry and the SQLite store
-// that keeps it together with its two mails.
+// Package enquiry holds the rules for a guest's enquiry and the queries that keep it.
 package enquiry
 
 import (
@@ -11,7 +10,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"golang.org/x/net/idna"
+	"camp/internal/mail"
 )
 
 // Fields is the form as the visitor typed it. Tent is the tent's name.
@@ -100,7 +99,7 @@ func check(name, value string) Problem {
 	case utf8.RuneCountInString(value)-strings.Count(value, "\r\n") > Limit(name):
 		return TooLong
 	case name == "email":
-		if !browserEmail.MatchString(asciiAddress(value)) {
+		if !browserEmail.MatchString(mail.ASCII(value)) {
 			return BadEmail
 		}
 	case name == "checkin" || name == "checkout":
@@ -126,20 +125,7 @@ var (
 )
 
 // Address is the guest's e-mail address as mail servers need it.
-func (f Fields) Address() string { return asciiAddress(f.Email) }
-
-// Some browsers accept an international domain and post it unconverted.
-func asciiAddress(address string) string {
-	local, domain, _ := strings.Cut(address, "@")
-	if utf8.RuneCountInString(domain) == len(domain) {
-		return address
-	}
-	ascii, err := idna.Lookup.ToASCII(domain)
-	if err != nil {
-		return address
-	}
-	return local + "@" + ascii
-}
+func (f Fields) Address() string { return mail.ASCII(f.Email) }
 
 // Date reads a date input's value as a calendar day, which no time zone moves.
 func Date(value string) (time.Time, bool) {

@@ -9,6 +9,9 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/net/idna"
 )
 
 // Address is a mailbox with an optional name.
@@ -89,4 +92,18 @@ func cut(text string, limit int) string {
 func isLoopback(host string) bool {
 	ip, err := netip.ParseAddr(host)
 	return strings.EqualFold(host, "localhost") || err == nil && ip.IsLoopback()
+}
+
+// ASCII is an address as mail servers need it.
+// Some browsers accept an international domain and post it unconverted.
+func ASCII(address string) string {
+	local, domain, _ := strings.Cut(address, "@")
+	if utf8.RuneCountInString(domain) == len(domain) {
+		return address
+	}
+	ascii, err := idna.Lookup.ToASCII(domain)
+	if err != nil {
+		return address
+	}
+	return local + "@" + ascii
 }

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"camp/internal/enquiry"
 	"camp/internal/mail"
 )
 
@@ -24,101 +23,99 @@ const (
 	longestPause   = time.Hour
 
 	overdueAfter = 15 * time.Minute
-	staleAfter   = 48 * time.Hour
 )
 
-// run takes mail until running ends, and works on the one in flight until sending does.
-func (o *Outbox) run(running, sending context.Context, addresses Addresses) {
-	var alarmed, purged time.Time
-	for running.Err() == nil {
-		now := o.config.Now()
-		if now.Sub(alarmed) >= overdueAfter {
-			if err := o.Health(sending); err != nil {
-				o.config.Log.Error("enquiries are not reaching the camp", "cause", err)
-				alarmed = now
-			}
-		}
-		if o.config.Retention > 0 && now.Sub(purged) >= time.Hour {
-			o.purge(sending, now.Add(-o.config.Retention))
-			purged = now
-		}
+// worker sends the messages of one channel, one at a time.
+type worker struct {
+	Config
+	outbox  *Outbox
+	channel Channel
+	sender  Sender
+	wake    chan struct{}
+	alarmed time.Time
+}
 
-		err := o.sendNext(running, sending, addresses)
+// run takes messages until running ends, and works on the one in flight until sending does.
+func (w *worker) run(running, sending context.Context) {
+	for running.Err() == nil {
+		w.alarmIfOverdue(sending)
+		err := w.sendNext(running, sending)
 		if err == nil {
 			continue
 		}
-		if !errors.Is(err, enquiry.ErrNotFound) && running.Err() == nil {
-			o.config.Log.Error("the outbox cannot use its store", "error", err)
+		if !errors.Is(err, errNothingDue) && running.Err() == nil {
+			w.Log.Error("the outbox cannot use its store", "error", err)
 		}
 		select {
-		case <-o.wake:
+		case <-w.wake:
 		case <-time.After(pollEvery):
 		case <-running.Done():
 		}
 	}
 }
 
-// sendNext holds the lock from choosing a mail to recording the result, so that
+func (w *worker) alarmIfOverdue(ctx context.Context) {
+	now := w.Now()
+	if w.channel != Mail || now.Sub(w.alarmed) < overdueAfter {
+		return
+	}
+	if err := w.outbox.Health(ctx); err != nil {
+		w.Log.Error("enquiries are not reaching the camp", "cause", err)
+		w.alarmed = now
+	}
+}
+
+// sendNext holds the lock from choosing a message to recording the result, so that
 // no other process can choose the same one.
-func (o *Outbox) sendNext(running, sending context.Context, addresses Addresses) error {
-	store := o.config.Store
-	unlock, err := store.LockSending(running)
+func (w *worker) sendNext(running, sending context.Context) error {
+	unlock, err := Lock(running, w.DB, w.channel)
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	m, err := store.NextDue(running, o.config.Now())
+	m, after, err := nextDue(running, w.DB, w.channel, w.Now())
 	if err != nil {
 		return err
 	}
-	defer o.announce()
+	defer w.outbox.announceTry()
 
-	if m.Kind == enquiry.Acknowledgement && o.config.Now().Sub(m.Enquiry.Received) > staleAfter {
-		return o.record(sending, m, enquiry.Delivery{State: enquiry.Dropped, Attempts: m.Attempts, Cause: "more than two days late"})
+	if !m.Expires.IsZero() && w.Now().After(m.Expires) {
+		return w.record(sending, m, Delivery{State: Dropped, Attempts: m.Attempts, Cause: "too late to be of use"})
 	}
 	try, cancel := context.WithTimeout(sending, SendTimeout)
-	err = o.config.Sender.Send(try, addresses.on(m))
+	err = w.sender.Send(try, m)
 	cancel()
 	if err == nil {
-		return o.record(sending, m, enquiry.Delivery{State: enquiry.Sent, Attempts: m.Attempts + 1})
+		return w.record(sending, m, Delivery{State: Sent, Attempts: m.Attempts + 1})
 	}
 
-	failed := &mail.Error{Cause: err.Error()}
-	errors.As(err, &failed)
-	now := o.config.Now()
-	if err := o.record(sending, m, afterFailure(m, failed, now)); err != nil || failed.RetryAfter == 0 {
+	failed, ok := errors.AsType[*mail.Error](err)
+	if !ok {
+		failed = &mail.Error{Cause: err.Error()}
+	}
+	now := w.Now()
+	if err := w.record(sending, m, afterFailure(m, after, failed, now)); err != nil {
 		return err
 	}
-	return store.Postpone(sending, now.Add(min(failed.RetryAfter, longestPause)))
+	if failed.RetryAfter == 0 {
+		return nil
+	}
+	return postpone(sending, w.DB, w.channel, now.Add(min(failed.RetryAfter, longestPause)))
 }
 
-func (a Addresses) on(m enquiry.Mail) mail.Message {
-	from, inbox := a()
-	message := mail.Message{
-		Content: m.Content, ID: m.ID, Label: m.Enquiry.Reference + "-" + string(m.Kind),
-		Date: m.Enquiry.Received, From: from,
-	}
-	if m.Kind == enquiry.Notice {
-		message.To, message.ReplyTo = inbox, m.Enquiry.Address()
-	} else {
-		message.To = []string{m.Enquiry.Address()}
-	}
-	return message
-}
-
-// afterFailure never gives up on a notice: whatever was refused, the operator can cure it.
-func afterFailure(m enquiry.Mail, failed *mail.Error, now time.Time) enquiry.Delivery {
-	d := enquiry.Delivery{State: enquiry.Refused, Attempts: m.Attempts + 1, Cause: failed.Error()}
+// afterFailure never gives up on the owner: whatever was refused, the operator can cure it.
+func afterFailure(m Message, after State, failed *mail.Error, now time.Time) Delivery {
+	d := Delivery{State: Refused, Attempts: m.Attempts + 1, Cause: failed.Error()}
 	switch {
 	case failed.Failure == mail.Partial:
-		d.State = enquiry.Sent
+		d.State = Sent
 		return d
-	case failed.Failure == mail.BadRecipient && m.Enquiry.Notice.State == enquiry.Sent:
-		// Only the notice's success proves that the fault is not in our settings.
-		d.State = enquiry.Undeliverable
+	case failed.Failure == mail.BadRecipient && m.To == Guest && (after == Sent || after == None):
+		// While the message before it is refused too, the fault may be in our settings.
+		d.State = Undeliverable
 		return d
 	case failed.Failure == mail.Unavailable:
-		d.State = enquiry.Pending
+		d.State = Pending
 	}
 	d.Next = now.Add(backoff(m.Attempts))
 	return d
@@ -129,17 +126,17 @@ func backoff(earlierTries int) time.Duration {
 	return limit/2 + rand.N(limit/2)
 }
 
-// record insists, as on a full disk: going on would send the same mail again.
-func (o *Outbox) record(sending context.Context, m enquiry.Mail, d enquiry.Delivery) error {
-	log := o.config.Log.With("reference", m.Enquiry.Reference, "mail", m.Kind, "attempts", d.Attempts)
+// record insists, as on a full disk: going on would send the same message again.
+func (w *worker) record(sending context.Context, m Message, d Delivery) error {
+	log := w.Log.With("reference", m.Reference, string(m.Channel), m.Kind, "attempts", d.Attempts)
 	level := slog.LevelInfo
 	if d.Cause != "" {
 		log, level = log.With("cause", d.Cause), slog.LevelWarn
 	}
-	log.Log(sending, level, "mail "+string(d.State))
+	log.Log(sending, level, string(m.Channel)+" "+string(d.State))
 
 	for logged := false; ; logged = true {
-		err := o.config.Store.Record(context.WithoutCancel(sending), m.ID, d)
+		err := saveDelivery(context.WithoutCancel(sending), w.DB, m.ID, d)
 		if err == nil {
 			return nil
 		}
@@ -151,16 +148,5 @@ func (o *Outbox) record(sending context.Context, m enquiry.Mail, d enquiry.Deliv
 		case <-sending.Done():
 			return err
 		}
-	}
-}
-
-func (o *Outbox) purge(ctx context.Context, before time.Time) {
-	references, err := o.config.Store.Purge(ctx, before)
-	if len(references) > 0 {
-		err = errors.Join(err, o.config.Folder.Remove(references))
-		o.config.Log.Info("old enquiries purged", "count", len(references))
-	}
-	if err != nil {
-		o.config.Log.Error("purging old enquiries failed", "error", err)
 	}
 }

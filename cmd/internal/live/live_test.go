@@ -1,60 +1,15 @@
-package main
+package live
 
 import (
-	"bytes"
-	"log/slog"
-	"net/http"
-	"net/http/httptest"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"camp/handlers"
+	"camp/content"
 )
-
-// liveSite is a server whose polls the test makes, a second apart on a clock of its own.
-type liveSite struct {
-	ownFolder
-	reloader *reloader
-	now      time.Time
-	log      bytes.Buffer
-}
-
-func newLiveSite(t *testing.T) *liveSite {
-	s := &liveSite{ownFolder: initFolder(t), now: time.Date(2030, 12, 31, 18, 0, 0, 0, time.UTC)}
-	config := &Config{DataDir: t.TempDir(), SiteFile: s.siteFile, MediaDir: s.media}
-	log := slog.New(slog.NewTextHandler(&s.log, nil))
-	snapshot, lib, err := config.load("http://localhost", log)
-	noError(t, err)
-	t.Cleanup(func() { lib.Close() })
-	server, err := handlers.New(snapshot, handlers.Options{Library: lib, Log: log})
-	noError(t, err)
-	s.reloader = &reloader{config: config, server: server, log: log, parsed: []byte(s.read())}
-	return s
-}
-
-// after3Seconds checks what a page says by then.
-func (s *liveSite) after3Seconds(path, want string) {
-	s.t.Helper()
-	for range 3 {
-		s.now = s.now.Add(time.Second)
-		s.reloader.poll(s.now)
-	}
-	page := httptest.NewRecorder()
-	s.reloader.server.ServeHTTP(page, httptest.NewRequest(http.MethodGet, path, nil))
-	if !strings.Contains(page.Body.String(), want) {
-		s.t.Errorf("%s does not say %q; log:\n%s", path, want, &s.log)
-	}
-}
-
-func (s *liveSite) wantLoggedOnce(text string) {
-	s.t.Helper()
-	if n := strings.Count(s.log.String(), text); n != 1 {
-		s.t.Errorf("%q is logged %d times:\n%s", text, n, &s.log)
-	}
-}
 
 func TestTheYearAndTheSeasonTurnWithoutARestart(t *testing.T) {
 	s := newLiveSite(t)
@@ -93,9 +48,14 @@ func TestABadOrMissingFileLeavesTheSiteUpAndStillTakesPhotos(t *testing.T) {
 	s.after3Seconds("/", "₹9<")
 }
 
-func TestAnEditCannotSendEnquiriesBackToTheSamplesInbox(t *testing.T) {
+func TestAnEditThatTheSettingsRefuseIsHeldBack(t *testing.T) {
 	s := newLiveSite(t)
-	s.reloader.mails = mailSettings{provided: true}
+	s.watcher.Accept = func(site *content.Site) error {
+		if site.Camp.Email == "support@example.com" {
+			return errors.New("enquiries would go to the sample's address")
+		}
+		return nil
+	}
 	s.edit(`support@example.com`, "owner@example.org")
 	s.after3Seconds("/", "owner@example.org")
 	s.edit(`owner@example.org`, "support@example.com")

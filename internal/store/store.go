@@ -1,17 +1,15 @@
-package enquiry
+// Package store opens, migrates, backs up and locks the SQLite database. It knows no table.
+package store
 
 import (
 	"context"
 	"database/sql"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
-	"syscall"
-	"time"
 
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the driver
@@ -23,22 +21,22 @@ const File = "camp.db"
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// Store keeps enquiries and their mails. Several processes may share one.
-type Store struct {
-	db  *sql.DB
+// DB is the open database. Several processes may share one.
+type DB struct {
+	*sql.DB
 	dir string
 }
 
 // Open opens the database in dir, creating or upgrading it as needed.
-func Open(ctx context.Context, dir string) (*Store, error) {
-	store, err := open(ctx, dir)
+func Open(ctx context.Context, dir string) (*DB, error) {
+	db, err := open(ctx, dir)
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", filepath.Join(dir, File), err)
 	}
-	return store, nil
+	return db, nil
 }
 
-func open(ctx context.Context, dir string) (*Store, error) {
+func open(ctx context.Context, dir string) (*DB, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
@@ -70,7 +68,7 @@ func open(ctx context.Context, dir string) (*Store, error) {
 		db.Close()
 		return nil, err
 	}
-	return &Store{db, dir}, nil
+	return &DB{db, dir}, nil
 }
 
 func connect(path, options string) (*sql.DB, error) {
@@ -111,55 +109,12 @@ func migrate(ctx context.Context, db *sql.DB, found int64) error {
 	return err
 }
 
-// Close closes the database.
-func (s *Store) Close() error { return s.db.Close() }
-
-// LockSending waits until no other process is sending from this store.
-func (s *Store) LockSending(ctx context.Context) (unlock func(), err error) {
-	return lock(ctx, filepath.Join(s.dir, "send.lock"))
-}
-
-// Unlike a lease in the database, a file lock ends the moment its holder dies.
-func lock(ctx context.Context, path string) (unlock func(), err error) {
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDONLY, 0o644)
-	if err != nil {
-		return nil, err
+// WipeLog ends the traces of deleted rows: secure_delete has wiped their pages, but old copies are still in the log.
+func (db *DB) WipeLog(ctx context.Context) error {
+	var busy, frames, moved int
+	err := db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &frames, &moved)
+	if err == nil && busy != 0 {
+		return fmt.Errorf("another program is reading the database, so traces stay in %s-wal until the server next stops", File)
 	}
-	for {
-		err := syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB)
-		if err == nil {
-			return func() { file.Close() }, nil
-		}
-		if errors.Is(err, syscall.EWOULDBLOCK) {
-			select {
-			case <-time.After(25 * time.Millisecond):
-				continue
-			case <-ctx.Done():
-				err = ctx.Err()
-			}
-		}
-		file.Close()
-		return nil, fmt.Errorf("lock %s: %w", path, err)
-	}
-}
-
-// Backup writes a consistent copy of the database to a new file.
-func (s *Store) Backup(ctx context.Context, path string) error {
-	if _, err := os.Lstat(path); err == nil {
-		return fmt.Errorf("%s exists already: name a new file", path)
-	}
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".backup-*")
-	if err != nil {
-		return fmt.Errorf("cannot write in %s: %w", filepath.Dir(path), errors.Unwrap(err))
-	}
-	defer os.Remove(draft.Name())
-	_, err = s.db.ExecContext(ctx, `VACUUM INTO ?`, draft.Name())
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return fmt.Errorf("write %s: %w", path, err)
-	}
-	return os.Rename(draft.Name(), path)
+	return err
 }

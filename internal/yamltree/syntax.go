@@ -1,4 +1,4 @@
-package content
+package yamltree
 
 import (
 	"errors"
@@ -26,7 +26,7 @@ var (
 func (b *treeBuilder) parse(lines []string) *ast.File {
 	for i, line := range lines {
 		if tabIndent.MatchString(line) {
-			b.problems.fail(i+1, "this line starts with a Tab. Indent it with spaces, like the lines around it.")
+			b.fail(i+1, "this line starts with a Tab. Indent it with spaces, like the lines around it.")
 		}
 	}
 	if len(b.problems) > 0 {
@@ -47,7 +47,7 @@ func (b *treeBuilder) parse(lines []string) *ast.File {
 			line, reason = min(syntax.GetToken().Position.Line, line), syntax.GetMessage()
 		}
 		if !b.mend(lines, line) {
-			b.problems.fail(line, `this line or the one above cannot be read (%s). Line it up with its neighbours, and put "double quotes" around text that starts with a symbol.`, reason)
+			b.fail(line, `this line or the one above cannot be read (%s). Line it up with its neighbours, and put "double quotes" around text that starts with a symbol.`, reason)
 			return nil
 		}
 	}
@@ -67,7 +67,7 @@ func (b *treeBuilder) mend(lines []string, line int) bool {
 	for i := line - 1; i >= 0; i-- {
 		for _, slip := range slips {
 			if m := slip.pattern.FindStringSubmatch(lines[i]); m != nil {
-				b.problems.fail(i+1, "%s", slip.message)
+				b.fail(i+1, "%s", slip.message)
 				rest := strings.TrimLeft(lines[i][len(m[1]):], `"'`)
 				lines[i] = m[1] + " '" + strings.ReplaceAll(rest, "'", "''") + "'"
 				return true
@@ -80,7 +80,7 @@ func (b *treeBuilder) mend(lines []string, line int) bool {
 // checkTokens refuses what would take the parser seconds or gigabytes.
 func (b *treeBuilder) checkTokens(tokens token.Tokens) bool {
 	if len(tokens) > maxValues {
-		b.problems.fail(0, "the file has too many values (over %d words and signs). Shorten its lists.", maxValues)
+		b.fail(0, "the file has too many values (over %d words and signs). Shorten its lists.", maxValues)
 		return false
 	}
 	depth := 0
@@ -92,7 +92,7 @@ func (b *treeBuilder) checkTokens(tokens token.Tokens) bool {
 			depth--
 		}
 		if depth > maxDepth || t.Type == token.SequenceEntryType && t.Position.Column > 8*maxDepth {
-			b.problems.fail(t.Position.Line, "lists are nested too deeply here. Remove the extra brackets or dashes.")
+			b.fail(t.Position.Line, "lists are nested too deeply here. Remove the extra brackets or dashes.")
 			return false
 		}
 	}
@@ -120,6 +120,6 @@ func (b *treeBuilder) warnOfCutText(tokens token.Tokens) {
 		default:
 			continue
 		}
-		b.problems.warn(t.Position.Line, `%s is ignored. To show it, put "double quotes" around the whole text.`, cut)
+		b.warn(t.Position.Line, `%s is ignored. To show it, put "double quotes" around the whole text.`, cut)
 	}
 }

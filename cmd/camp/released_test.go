@@ -1,0 +1,146 @@
+package main
+
+// testdata/released holds what the first release read, stored and answered. Never edit it: every later version must still pass.
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"net/http"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"camp/internal/browsertest"
+	"camp/internal/mail/mailtest"
+	"camp/internal/store"
+)
+
+func released(t *testing.T, name string) string {
+	data, err := os.ReadFile(filepath.Join("testdata", "released", name))
+	noError(t, err)
+	return string(data)
+}
+
+// withReleasedData gives an install the released site file and database, and the sample's media.
+func withReleasedData(t *testing.T, camp install) install {
+	noError(t, os.WriteFile(filepath.Join(camp.dataDir, store.File), []byte(released(t, store.File)), 0o600))
+	return camp.with("SITE_FILE=testdata/released/site.yaml", "MEDIA_DIR=", "BASE_URL=http://camp.localhost")
+}
+
+// holds reports whether got has all that want has. An object may have gained keys.
+func holds(got, want any) bool {
+	switch want := want.(type) {
+	case map[string]any:
+		object, _ := got.(map[string]any)
+		for key, value := range want {
+			if !holds(object[key], value) {
+				return false
+			}
+		}
+		return object != nil
+	case []any:
+		list, isList := got.([]any)
+		return isList && slices.EqualFunc(list, want, holds)
+	}
+	return reflect.DeepEqual(got, want)
+}
+
+func decoded[T any](t *testing.T, text string) (value T) {
+	noError(t, json.Unmarshal([]byte(text), &value))
+	return value
+}
+
+func TestTheReleasedCommandsGiveTheSameOutput(t *testing.T) {
+	camp := withReleasedData(t, newInstall(t))
+	if got := camp.run("enquiries", "list"); got != released(t, "list.txt") {
+		t.Errorf("list prints:\n%s", got)
+	}
+	if got := camp.run("enquiries", "list", "--json"); !holds(decoded[any](t, got), decoded[any](t, released(t, "list.json"))) {
+		t.Errorf("list --json prints:\n%s", got)
+	}
+	manifest := decoded[map[string]any](t, released(t, "media.json"))
+	delete(manifest, "generated")
+	if got := camp.run("media", "--json"); !holds(decoded[any](t, got), manifest) {
+		t.Errorf("media --json prints:\n%s", got)
+	}
+
+	rows := func(text string) [][]string {
+		rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+		noError(t, err)
+		return rows
+	}
+	startsWith := func(got, want []string) bool { return len(got) >= len(want) && slices.Equal(got[:len(want)], want) }
+	if got := camp.run("enquiries", "export"); !slices.EqualFunc(rows(got), rows(released(t, "export.csv")), startsWith) {
+		t.Errorf("export prints:\n%s", got)
+	}
+	if report := camp.run("check"); !strings.Contains(report, "No errors") {
+		t.Errorf("check prints:\n%s", report)
+	}
+}
+
+func TestTheReleasedRoutesGiveTheSameAnswers(t *testing.T) {
+	type route struct {
+		Method, Target string
+		Status         int
+		Headers        map[string]string
+		Texts          []string
+	}
+	server := withReleasedData(t, newInstall(t)).serve()
+	for _, want := range decoded[[]route](t, released(t, "routes.json")) {
+		visitor := browsertest.New(t, server.url)
+		visitor.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+		got := visitor.Ask(want.Method, want.Target, "")
+		if got.Status != want.Status {
+			t.Errorf("%s %s: status %d, want %d", want.Method, want.Target, got.Status, want.Status)
+		}
+		for name, value := range want.Headers {
+			if header := strings.Join(got.Header.Values(name), ", "); header != value {
+				t.Errorf("%s %s: %s is %q, want %q", want.Method, want.Target, name, header, value)
+			}
+		}
+		shown := strings.Join(got.Texts("html"), "")
+		for _, text := range want.Texts {
+			if !strings.Contains(shown, text) {
+				t.Errorf("%s no longer says %q", want.Target, text)
+			}
+		}
+	}
+}
+
+func TestTheReleasedDatabasesUnsentMailGoesOut(t *testing.T) {
+	camp, brevo := withBrevo(t)
+	camp = withReleasedData(t, camp)
+	db, err := store.Open(t.Context(), camp.dataDir)
+	noError(t, err)
+	defer db.Close()
+	// The fixture ages, and a late acknowledgement is dropped.
+	_, err = db.Exec(`UPDATE messages SET expires_at = ? WHERE expires_at IS NOT NULL`, time.Now().Add(time.Hour).UnixMilli())
+	noError(t, err)
+
+	camp.serve()
+	camp.awaitEmptyOutbox()
+	var recipients []string
+	for _, m := range brevo.Accepted() {
+		recipients = append(recipients, m.To[0].Email)
+	}
+	slices.Sort(recipients)
+	if want := []string{"inbox@example.com", "inbox@example.com", "pending@xn--bcher-kva.example", "refused@example.org"}; !slices.Equal(recipients, want) {
+		t.Errorf("mail went to %q", recipients)
+	}
+
+	// A released server that still runs on this file stores an enquiry with these statements.
+	_, err = db.Exec(`INSERT INTO enquiries (reference, received_at, mailbox, name, email, phone, checkin, checkout, guests, message, tent)
+		VALUES ('BBBB-2222', ?1, 'old@example.org', 'Old', 'old@example.org', '', '', '', '', '', '');
+		INSERT INTO mails (id, reference, kind, state, next_at, cause, subject, text, html)
+		VALUES ('3f1f2a52-8f0c-4c55-9d0e-0d8f5b6f7a11', 'BBBB-2222', 'notice', 'pending', ?1, '', 'From the old server', '-', '-')`, time.Now().UnixMilli())
+	noError(t, err)
+	mailtest.Eventually(t, "the old server sees its notice sent", func() bool {
+		var state string
+		noError(t, db.QueryRow(`SELECT state FROM mails WHERE reference = 'BBBB-2222'`).Scan(&state))
+		return state == "sent"
+	})
+}

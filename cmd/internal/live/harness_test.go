@@ -1,0 +1,125 @@
+package live
+
+import (
+	"bytes"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"camp/assets"
+	"camp/content"
+	"camp/handlers"
+	"camp/internal/library/librarytest"
+	"camp/media"
+	"camp/views"
+)
+
+func TestMain(m *testing.M) { librarytest.Main(m) }
+
+func noError(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// liveSite is a server on a copy of the sample. The test makes its polls, a second apart on a clock of its own.
+type liveSite struct {
+	t                    *testing.T
+	dir, siteFile, media string
+	server               *handlers.Server
+	watcher              *Watcher
+	now                  time.Time
+	log                  bytes.Buffer
+}
+
+func newLiveSite(t *testing.T) *liveSite {
+	dir := t.TempDir()
+	s := &liveSite{
+		t: t, dir: dir, siteFile: filepath.Join(dir, "site.yaml"), media: filepath.Join(dir, "media"),
+		now: time.Date(2030, 12, 31, 18, 0, 0, 0, time.UTC),
+	}
+	noError(t, os.CopyFS(dir, content.SampleFolder))
+	noError(t, os.CopyFS(s.media, media.Sample))
+	site, err := Load(s.siteFile)
+	noError(t, err)
+	bundle, err := assets.Embedded()
+	noError(t, err)
+	lib, log := librarytest.Open(t, librarytest.Options(t, s.media)), slog.New(slog.NewTextHandler(&s.log, nil))
+	snapshot := &views.Snapshot{Site: site, Media: lib.Catalog(), Assets: bundle, BaseURL: "http://localhost", Today: site.Today(s.now)}
+	s.server, err = handlers.New(snapshot, handlers.Options{Library: lib, Log: log})
+	noError(t, err)
+	s.watcher = NewWatcher(Config{SiteFile: s.siteFile, Library: lib, Server: s.server, Accept: func(*content.Site) error { return nil }, Log: log})
+	return s
+}
+
+func (s *liveSite) read() string {
+	text, err := os.ReadFile(s.siteFile)
+	noError(s.t, err)
+	return string(text)
+}
+
+// write saves a file by rename, as many editors do.
+func (s *liveSite) write(name, text string) {
+	path := filepath.Join(s.dir, name)
+	noError(s.t, os.MkdirAll(filepath.Dir(path), 0o700))
+	noError(s.t, os.WriteFile(path+"~", []byte(text), 0o600))
+	noError(s.t, os.Rename(path+"~", path))
+}
+
+// edit replaces every match of each pattern in site.yaml.
+func (s *liveSite) edit(patternsAndTexts ...string) {
+	s.t.Helper()
+	text := s.read()
+	for i := 0; i < len(patternsAndTexts); i += 2 {
+		pattern := regexp.MustCompile(patternsAndTexts[i])
+		if !pattern.MatchString(text) {
+			s.t.Fatalf("site.yaml has no %s", pattern)
+		}
+		text = pattern.ReplaceAllString(text, patternsAndTexts[i+1])
+	}
+	s.write("site.yaml", text)
+}
+
+// at is how an error on the line with that text begins.
+func (s *liveSite) at(text string) string {
+	before, _, _ := strings.Cut(s.read(), text)
+	return fmt.Sprintf("site.yaml:%d: error: ", 1+strings.Count(before, "\n"))
+}
+
+func (s *liveSite) addPhoto(path string) {
+	librarytest.Write(s.t, s.media, path, librarytest.JPEG(s.t, 60, 40))
+}
+
+// in3Seconds returns a page as it is by then.
+func (s *liveSite) in3Seconds(path string) *httptest.ResponseRecorder {
+	for range 3 {
+		s.now = s.now.Add(time.Second)
+		s.watcher.poll(s.now)
+	}
+	page := httptest.NewRecorder()
+	s.server.ServeHTTP(page, httptest.NewRequest(http.MethodGet, path, nil))
+	return page
+}
+
+// after3Seconds checks what a page says by then.
+func (s *liveSite) after3Seconds(path, want string) {
+	s.t.Helper()
+	if !strings.Contains(s.in3Seconds(path).Body.String(), want) {
+		s.t.Errorf("%s does not say %q; log:\n%s", path, want, &s.log)
+	}
+}
+
+func (s *liveSite) wantLoggedOnce(text string) {
+	s.t.Helper()
+	if n := strings.Count(s.log.String(), text); n != 1 {
+		s.t.Errorf("%q is logged %d times:\n%s", text, n, &s.log)
+	}
+}

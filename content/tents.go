@@ -1,0 +1,97 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"camp/internal/yamltree"
+)
+
+// Tent is one kind of tent. Size is in square feet, and 0 when not given.
+type Tent struct {
+	ID          Slug   // by default from the name
+	Name        string `site:"required"`
+	Price       Rupees `site:"required"`
+	Guests      int
+	Size        int
+	Image       Image
+	Description string
+	Features    []string
+	Amenities   []string
+}
+
+// SquareMetres is Size to the nearest square metre.
+func (t Tent) SquareMetres() int { return int(float64(t.Size)*0.09290304 + 0.5) }
+
+// IsCalled reports whether a text is the tent's id or its name, in any capitals.
+func (t Tent) IsCalled(idOrName string) bool {
+	return strings.EqualFold(idOrName, string(t.ID)) || strings.EqualFold(idOrName, t.Name)
+}
+
+// Tent finds a tent by its id or its name.
+func (s *Site) Tent(idOrName string) (Tent, bool) {
+	i := slices.IndexFunc(s.Tents, func(t Tent) bool { return t.IsCalled(idOrName) })
+	if i < 0 {
+		return Tent{}, false
+	}
+	return s.Tents[i], true
+}
+
+// Slug is a name that can stand in an address as it is.
+type Slug string
+
+var (
+	slugShape = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+	slugWord  = regexp.MustCompile(`[a-z0-9]+`)
+)
+
+// UnmarshalText reads the name.
+func (s *Slug) UnmarshalText(text []byte) error {
+	slug := strings.ToLower(string(text))
+	if !slugShape.MatchString(slug) {
+		return errors.New("cannot stand in an address. Use English letters, digits and hyphens, like royal-tent")
+	}
+	*s = Slug(slug)
+	return nil
+}
+
+// identifyTents gives an id to each tent that has none, and refuses two of one name or id.
+func (s *Site) identifyTents(root *yamltree.Node, problems *Problems) {
+	for i, at := range root.Field("tents").Items() {
+		tent := &s.Tents[i]
+		for _, earlier := range s.Tents[:i] {
+			if tent.Name != "" && strings.EqualFold(earlier.Name, tent.Name) {
+				problems.Fail(at.Position, "two tents are called %q. Give each its own name.", tent.Name)
+			}
+		}
+		if tent.ID == "" {
+			tent.ID = s.freeID(i)
+		} else if s.otherTentIsCalled(string(tent.ID), i) {
+			problems.Fail(at.Field("id").Position, "another tent is called %q too. Give each its own id.", tent.ID)
+		}
+	}
+}
+
+// freeID makes an id from a tent's name. It adds the tent's place where the name gives none, as in Hindi, or a taken one.
+func (s *Site) freeID(i int) Slug {
+	id := strings.Join(slugWord.FindAllString(strings.ToLower(s.Tents[i].Name), -1), "-")
+	if id == "" {
+		id = fmt.Sprint("tent-", i+1)
+	}
+	for s.otherTentIsCalled(id, i) {
+		id = fmt.Sprint(id, "-", i+1)
+	}
+	return Slug(id)
+}
+
+func (s *Site) otherTentIsCalled(id string, own int) bool {
+	for i, tent := range s.Tents {
+		if i != own && tent.IsCalled(id) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,55 @@
+package handlers
+
+import (
+	"cmp"
+	"log/slog"
+	"net/http"
+	"path"
+	"time"
+
+	"github.com/go-chi/chi/v5/middleware"
+)
+
+// identify gives each request an id, and tells the visitor.
+func identify(next http.Handler) http.Handler {
+	withID := middleware.RequestID(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set(middleware.RequestIDHeader, requestID(r))
+		next.ServeHTTP(w, r)
+	}))
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.Header.Del(middleware.RequestIDHeader) // chi would put a visitor's own text in the log
+		withID.ServeHTTP(w, r)
+	})
+}
+
+// requestID leaves out the machine's name, which chi puts in front.
+func requestID(r *http.Request) string { return path.Base(middleware.GetReqID(r.Context())) }
+
+// logFor returns a logger whose lines carry the request's id.
+func (s *Server) logFor(r *http.Request) *slog.Logger { return s.Log.With("request_id", requestID(r)) }
+
+// logRequests writes neither the address nor the query string, as the privacy policy says.
+func (s *Server) logRequests(next http.Handler) http.Handler {
+	const longestPath = 200
+	return http.HandlerFunc(func(original http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/healthz" || r.URL.Path == "/readyz" {
+			next.ServeHTTP(original, r) // a probe every few seconds would drown the rest
+			return
+		}
+		start := time.Now()
+		w := middleware.NewWrapResponseWriter(original, r.ProtoMajor)
+		next.ServeHTTP(w, r)
+
+		level, message := slog.LevelInfo, "request"
+		if w.Status() == http.StatusNotFound {
+			level, message = slog.LevelWarn, "not found"
+		}
+		s.Log.LogAttrs(r.Context(), level, message,
+			slog.String("request_id", requestID(r)),
+			slog.String("method", r.Method),
+			slog.String("path", r.URL.Path[:min(len(r.URL.Path), longestPath)]),
+			slog.Int("status", cmp.Or(w.Status(), http.StatusOK)),
+			slog.Int64("micros", time.Since(start).Microseconds()),
+		)
+	})
+}
