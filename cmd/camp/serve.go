@@ -34,11 +34,14 @@ func (serveCommand) Run(ctx context.Context, config *Config, console console) er
 	var server *handlers.Server
 	site := func() *content.Site { return server.Snapshot().Site }
 	box := parts.mails.newOutbox(parts.db, site, log)
+	health := allCauses(
+		box.Health,
+	)
 	server, err = handlers.New(parts.snapshot, handlers.Options{
 		Library:        parts.library,
 		Intake:         intake.New(intake.Config{DB: parts.db, Outbox: box, PerHour: parts.mails.perHour, Log: log, Now: time.Now}),
 		Demo:           !parts.mails.provided,
-		Health:         box.Health,
+		Health:         health,
 		TrustedProxies: parts.proxies,
 		Log:            log,
 		Uncached:       inWatchLoop(),

@@ -3,6 +3,7 @@ package mail
 
 import (
 	"context"
+	"html"
 	"net/mail"
 	"net/netip"
 	"regexp"
@@ -19,6 +20,12 @@ type Address = mail.Address
 
 // Content is what a mail says.
 type Content struct{ Subject, Text, HTML string }
+
+// Plain is the content of a mail that has no design. Brevo takes none without HTML.
+func Plain(subject, text string) Content {
+	lines := strings.ReplaceAll(html.EscapeString(text), "\n", "<br>\n")
+	return Content{subject, text, `<!DOCTYPE html><meta charset="utf-8"><p>` + lines + "</p>"}
+}
 
 // Message is one mail. Only the sender has a display name: providers mangle or
 // refuse names that guests really have.

@@ -18,6 +18,9 @@ type Mailer struct {
 func (s Mailer) Send(ctx context.Context, m Message) error {
 	from, inbox := s.Addresses()
 	letter := mail.Message{Content: m.Content, ID: m.ID, Label: m.Key, Date: m.Created, From: from}
+	if m.Reference == "" {
+		letter.Label = m.Kind + "-" + m.ID // a key need not be fit to name a file
+	}
 	switch m.To {
 	case Owner:
 		letter.To, letter.ReplyTo = inbox, mail.ASCII(m.Guest)
