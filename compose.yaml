@@ -10,6 +10,7 @@ services:
     environment:
       BASE_URL: https://${DOMAIN:-localhost}
       TRUSTED_PROXIES: 172.30.80.200
+      SITE_DIR: ${SITE_DIR:-}
       SITE_FILE: ${SITE_FILE:-}
       MEDIA_DIR: ${MEDIA_DIR:-}
       BREVO_API_KEY: ${BREVO_API_KEY:-}

@@ -3,38 +3,86 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
 
 	"camp/cmd/internal/live"
+	"camp/content"
 )
 
-type checkCommand struct{}
+type checkCommand struct{ folderArg }
 
-func (checkCommand) Run(config *Config, console console) error {
-	source, readErr := live.Read(config.siteFile())
+func (c checkCommand) Run(config *Config, console console) error {
+	c.replace(&config.SiteConfig)
+	if config.siteFile() == "" {
+		fmt.Fprintln(console.out, "This checks the built-in sample. To check your own folder, name it: camp check DIR")
+	}
+	settings, settingsErr := config.settings(config.Addr)
+	problems, contentErr := config.checkContent(settings)
+	return report(console.out, problems, errors.Join(config.checkAddr(), settingsErr, config.checkDataDir(), contentErr))
+}
+
+// checkContent's error is for the settings: those that name no content, or do not suit it.
+func (c *Config) checkContent(settings settings) (content.Problems, error) {
+	source, readErr := c.readSite()
 	bundle, bundleErr := loadAssets()
-	lib, libErr := config.openLibrary(nil)
+	lib, libErr := c.openLibrary(nil)
 	if err := errors.Join(readErr, libErr, bundleErr); err != nil {
-		return err
+		return nil, err
 	}
 	defer lib.Close()
 
-	problems := live.Check(source, lib.Catalog(), config.MediaDir, bundle)
-	// Errors come last, where the eye lands.
+	site, problems := live.Check(source, lib.Catalog(), c.mediaDir(), bundle)
+	if site == nil {
+		return problems, nil
+	}
+	return problems, settings.mails.checkInbox(site)
+}
+
+// checkAddr does not listen, because the server may be doing so.
+func (c *Config) checkAddr() error {
+	if _, err := net.ResolveTCPAddr("tcp", c.Addr); err != nil {
+		return fmt.Errorf("ADDR: cannot listen on %q (%w). Write it like 127.0.0.1:8080", c.Addr, err)
+	}
+	return nil
+}
+
+// checkDataDir makes no folder: where there is none yet, it tries the one in which the server would make it.
+func (c *Config) checkDataDir() error {
+	dir := c.DataDir
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(dir); !errors.Is(err, os.ErrNotExist) {
+			break
+		}
+	}
+	return inSetting("DATA_DIR", makeWritable(dir))
+}
+
+// report puts the errors last, where the eye lands. settingsErr has a line for each mistake.
+func report(out io.Writer, problems content.Problems, settingsErr error) error {
 	for _, problem := range problems {
 		if problem.Warning {
-			fmt.Fprintln(console.out, problem)
+			fmt.Fprintln(out, problem)
 		}
 	}
 	failures := problems.Errors()
 	for _, problem := range failures {
-		fmt.Fprintln(console.out, problem)
+		fmt.Fprintln(out, problem)
 	}
-
-	warnings := count(len(problems)-len(failures), "warning")
-	if len(failures) > 0 {
-		return fmt.Errorf("%s and %s", count(len(failures), "error"), warnings)
+	errs, warnings := len(failures), count(len(problems)-len(failures), "warning")
+	if settingsErr != nil {
+		for mistake := range strings.SplitSeq(settingsErr.Error(), "\n") {
+			fmt.Fprintln(out, "settings: error:", mistake)
+			errs++
+		}
 	}
-	_, err := fmt.Fprintf(console.out, "No errors, %s.\n", warnings)
+	if errs > 0 {
+		return fmt.Errorf("%s and %s", count(errs, "error"), warnings)
+	}
+	_, err := fmt.Fprintf(out, "No errors, %s.\n", warnings)
 	return err
 }
 

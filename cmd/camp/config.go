@@ -18,10 +18,9 @@ type Config struct {
 	DefaultAddr    string `env:"DEFAULT_ADDR" hidden:""` // the container's default, which PORT must still override
 	BaseURL        string `env:"BASE_URL" name:"base-url" placeholder:"URL" help:"The site's public address. Default: http://localhost:<port>."`
 	DataDir        string `env:"DATA_DIR" placeholder:"DIR" help:"Database, media cache and local mail. Default: ./data."`
-	SiteFile       string `env:"SITE_FILE" placeholder:"FILE" help:"Your site.yaml. Default: the built-in sample."`
-	MediaDir       string `env:"MEDIA_DIR" placeholder:"DIR" help:"Your pictures and clips. Default: the built-in sample."`
 	TrustedProxies string `env:"TRUSTED_PROXIES" placeholder:"CIDR,..." help:"Proxies whose X-Forwarded-For is believed."`
 
+	SiteConfig `embed:""`
 	MailConfig `embed:""`
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"log/slog"
 	"os"
 	"os/exec"
@@ -16,7 +15,18 @@ import (
 	"camp/views"
 )
 
-func (c *Config) loadSite() (*content.Site, error) { return live.Load(c.siteFile()) }
+func (c *Config) readSite() (content.Source, error) {
+	source, err := live.Read(c.siteFile())
+	return source, c.inSiteSetting("SITE_FILE", c.SiteFile, err)
+}
+
+func (c *Config) loadSite() (*content.Site, error) {
+	source, err := c.readSite()
+	if err != nil {
+		return nil, err
+	}
+	return live.Load(source)
+}
 
 // openLibrary has scanned the media folder once. The caller closes the library.
 func (c *Config) openLibrary(log *slog.Logger) (*library.Library, error) {
@@ -26,7 +36,7 @@ func (c *Config) openLibrary(log *slog.Logger) (*library.Library, error) {
 	}
 	ffmpeg, _ := exec.LookPath("ffmpeg") // optional
 	lib, err := library.Open(library.Options{
-		Dir:       c.MediaDir,
+		Dir:       c.mediaDir(),
 		Sample:    media.Sample,
 		CacheDir:  filepath.Join(c.DataDir, "cache"),
 		Converter: []string{self, "convert"},
@@ -37,7 +47,7 @@ func (c *Config) openLibrary(log *slog.Logger) (*library.Library, error) {
 		_, err = lib.Scan()
 	}
 	if err != nil {
-		return nil, fmt.Errorf("MEDIA_DIR: %w", err)
+		return nil, c.inSiteSetting("MEDIA_DIR", c.MediaDir, err)
 	}
 	return lib, nil
 }

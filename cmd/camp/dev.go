@@ -16,11 +16,3 @@ func loadAssets() (*assets.Bundle, error) {
 	}
 	return assets.Embedded()
 }
-
-// siteFile is SITE_FILE, the checkout's own file in the watch loop, or "" for the embedded sample.
-func (c *Config) siteFile() string {
-	if c.SiteFile == "" && inWatchLoop() {
-		return "content/site.yaml"
-	}
-	return c.SiteFile
-}

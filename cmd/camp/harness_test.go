@@ -88,9 +88,9 @@ type process struct {
 var listeningLine = regexp.MustCompile(`"msg":"listening","addr":"([^"]+)"`)
 
 // serve starts a server that is killed when the test ends.
-func (i install) serve() *process {
+func (i install) serve(args ...string) *process {
 	i.t.Helper()
-	p := &process{cmd: i.command(i.t.Context(), "serve"), exited: make(chan struct{})}
+	p := &process{cmd: i.command(i.t.Context(), append([]string{"serve"}, args...)...), exited: make(chan struct{})}
 	p.cmd.Stderr = p
 	if err := p.cmd.Start(); err != nil {
 		i.t.Fatal(err)

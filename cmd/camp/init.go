@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 
 	"camp/content"
 	"camp/media"
@@ -16,21 +18,39 @@ type initCommand struct {
 }
 
 func (c initCommand) Run(console console) error {
-	siteFile, mediaDir := filepath.Join(c.Dir, "site.yaml"), filepath.Join(c.Dir, "media")
-	// Even adding the samples to an owner's media folder would put them in the gallery.
-	for _, path := range []string{siteFile, mediaDir} {
+	entries, err := fs.ReadDir(content.SampleFolder, ".")
+	if err != nil {
+		return err
+	}
+	names := []string{"media"}
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	// Even adding the samples to an owner's folders would put them on the site.
+	for _, name := range names {
+		path := filepath.Join(c.Dir, name)
 		if _, err := os.Lstat(path); err == nil {
 			return fmt.Errorf("%s already exists, so nothing was written. Name a new folder", path)
 		} else if !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
-	if err := os.CopyFS(mediaDir, media.Sample); err != nil {
+	if err := os.CopyFS(filepath.Join(c.Dir, "media"), media.Sample); err != nil {
 		return err
 	}
-	if err := os.WriteFile(siteFile, content.Sample, 0o644); err != nil {
+	if err := os.CopyFS(c.Dir, content.SampleFolder); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(console.out, "Wrote %s and %s. Serve them with:\n\n  SITE_FILE=%[1]q MEDIA_DIR=%[2]q camp serve\n", siteFile, mediaDir)
+	_, err = fmt.Fprintf(console.out, "Wrote %s into %s. Serve them with:\n\n  camp serve %s\n", strings.Join(names, ", "), c.Dir, shellWord(c.Dir))
 	return err
+}
+
+var plainWord = regexp.MustCompile(`^[\w./-]+$`)
+
+// shellWord quotes a text that a shell would not take as it is.
+func shellWord(text string) string {
+	if plainWord.MatchString(text) {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

@@ -18,9 +18,10 @@ var version = "unknown"
 type commands struct {
 	Config `embed:""`
 
-	Serve     serveCommand     `cmd:"" default:"1" help:"Serve the site (the default)."`
-	Check     checkCommand     `cmd:"" help:"Report every problem in site.yaml and the media folder."`
-	Init      initCommand      `cmd:"" help:"Write the sample site.yaml and media folder, for you to make your own."`
+	Serve     serveCommand     `cmd:"" help:"Serve the site (the default)."`
+	Default   bareCommand      `cmd:"" default:"1" hidden:""`
+	Check     checkCommand     `cmd:"" help:"Report every problem in your folder and the settings."`
+	Init      initCommand      `cmd:"" help:"Write the sample folder, for you to make your own."`
 	Words     wordsCommand     `cmd:"" help:"Print the built-in buttons, labels and messages, which site.yaml may change."`
 	Enquiries enquiriesCommand `cmd:"" help:"Read, export, resend and erase enquiries."`
 	MailTest  mailTestCommand  `cmd:"" help:"Send one mail to the camp's inbox, and explain a failure."`

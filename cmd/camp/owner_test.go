@@ -20,17 +20,17 @@ import (
 
 // ownFolder is what `camp init` wrote.
 type ownFolder struct {
-	t               *testing.T
-	siteFile, media string
+	t                    *testing.T
+	dir, siteFile, media string
 }
 
 func initFolder(t *testing.T) ownFolder {
 	dir := filepath.Join(t.TempDir(), "my camp")
 	newInstall(t).run("init", dir)
-	return ownFolder{t, filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")}
+	return ownFolder{t, dir, filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")}
 }
 
-func (f ownFolder) env() []string { return []string{"SITE_FILE=" + f.siteFile, "MEDIA_DIR=" + f.media} }
+func (f ownFolder) env() []string { return []string{"SITE_DIR=" + f.dir, "MEDIA_DIR="} }
 
 func (f ownFolder) read() string {
 	text, err := os.ReadFile(f.siteFile)
@@ -163,7 +163,7 @@ func TestInitNeverOverwrites(t *testing.T) {
 	mine := own.read()
 	refused := func() {
 		t.Helper()
-		if _, message, ok := newInstall(t).try("init", filepath.Dir(own.siteFile)); ok || !strings.Contains(message, "already exists") {
+		if _, message, ok := newInstall(t).try("init", own.dir); ok || !strings.Contains(message, "already exists") {
 			t.Errorf("init said %q", message)
 		}
 	}

@@ -21,9 +21,17 @@ import (
 	"camp/views"
 )
 
-type serveCommand struct{}
+type serveCommand struct{ folderArg }
 
-func (serveCommand) Run(ctx context.Context, config *Config, console console) error {
+// bareCommand is `camp` alone. It takes no folder, so that a misspelt command is not taken for one.
+type bareCommand struct{}
+
+func (bareCommand) Run(ctx context.Context, config *Config, console console) error {
+	return serveCommand{}.Run(ctx, config, console)
+}
+
+func (c serveCommand) Run(ctx context.Context, config *Config, console console) error {
+	c.replace(&config.SiteConfig)
 	log := newLogger(console.err)
 	parts, err := config.open(ctx, log)
 	defer parts.close()
@@ -53,7 +61,7 @@ func (serveCommand) Run(ctx context.Context, config *Config, console console) er
 		SiteFile: config.siteFile(), Library: parts.library, Server: server, Accept: parts.mails.checkInbox, Log: log,
 	})
 	if isPublic(parts.base) {
-		for _, problem := range live.StillSample(parts.snapshot, config.MediaDir) {
+		for _, problem := range live.StillSample(parts.snapshot, config.mediaDir()) {
 			log.Warn("sample content is on show", "problem", problem.String())
 		}
 	}
@@ -78,33 +86,44 @@ func (serveCommand) Run(ctx context.Context, config *Config, console console) er
 	return serveHTTP(ctx, parts.listener, server, log)
 }
 
-// parts are what the settings name, opened and checked.
+// settings are the values of a Config once they are checked.
+type settings struct {
+	base    *url.URL
+	proxies []netip.Prefix
+	mails   mailSettings
+}
+
+// settings opens nothing, so `camp check` can call it beside a running server. addr is where the server listens.
+func (c *Config) settings(addr string) (s settings, err error) {
+	var baseErr, proxiesErr, mailsErr error
+	s.base, baseErr = c.baseURL(addr)
+	s.proxies, proxiesErr = c.trustedProxies()
+	s.mails, mailsErr = c.mailSettings(nil, isPublic(s.base))
+	return s, errors.Join(baseErr, proxiesErr, mailsErr)
+}
+
+// parts are what the settings name, opened.
 type parts struct {
+	settings
 	listener net.Listener
-	base     *url.URL
-	proxies  []netip.Prefix
 	snapshot *views.Snapshot
 	library  *library.Library
-	mails    mailSettings
 	db       *store.DB
 }
 
 // open goes on after a mistake, so that the operator hears of them all at once. The caller closes the parts either way.
 func (c *Config) open(ctx context.Context, log *slog.Logger) (p parts, err error) {
-	var listenErr, baseErr, proxiesErr, loadErr, mailsErr, storeErr error
+	var listenErr, settingsErr, storeErr, loadErr error
 	addr := c.Addr
 	if p.listener, listenErr = c.listen(); listenErr == nil {
 		addr = p.listener.Addr().String()
 	}
-	p.base, baseErr = c.baseURL(addr)
-	p.proxies, proxiesErr = c.trustedProxies()
-	var site *content.Site
-	if p.snapshot, p.library, loadErr = c.load(p.base.String(), log); loadErr == nil {
-		site = p.snapshot.Site
-	}
-	p.mails, mailsErr = c.mailSettings(site, isPublic(p.base))
+	p.settings, settingsErr = c.settings(addr)
 	p.db, storeErr = c.openStore(ctx)
-	return p, errors.Join(listenErr, baseErr, proxiesErr, storeErr, mailsErr, loadErr)
+	if p.snapshot, p.library, loadErr = c.load(p.base.String(), log); loadErr == nil {
+		loadErr = p.mails.checkInbox(p.snapshot.Site)
+	}
+	return p, errors.Join(listenErr, settingsErr, storeErr, loadErr)
 }
 
 func (p parts) close() {

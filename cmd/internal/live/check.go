@@ -17,7 +17,8 @@ import (
 )
 
 // Check finds every problem in the owner's files and media folder. mediaDir is "" for the built-in sample.
-func Check(source content.Source, catalog *library.Catalog, mediaDir string, bundle *assets.Bundle) content.Problems {
+// The site is as content.Load returns it.
+func Check(source content.Source, catalog *library.Catalog, mediaDir string, bundle *assets.Bundle) (*content.Site, content.Problems) {
 	site, problems := content.Load(source)
 	if site != nil {
 		snapshot := &views.Snapshot{Site: site, Media: catalog, Assets: bundle, Today: site.Today(time.Now())}
@@ -26,7 +27,7 @@ func Check(source content.Source, catalog *library.Catalog, mediaDir string, bun
 	for _, file := range catalog.LeftOut {
 		problems = append(problems, content.Problem{File: filepath.Join(mediaDir, file.Path), Message: "left out: " + file.Reason, Warning: true})
 	}
-	return problems
+	return site, problems
 }
 
 // StillSample adds to the content's own warnings one for the sample's pictures and clips.

@@ -48,7 +48,9 @@ func newLiveSite(t *testing.T) *liveSite {
 	}
 	noError(t, os.CopyFS(dir, content.SampleFolder))
 	noError(t, os.CopyFS(s.media, media.Sample))
-	site, err := Load(s.siteFile)
+	source, err := Read(s.siteFile)
+	noError(t, err)
+	site, err := Load(source)
 	noError(t, err)
 	bundle, err := assets.Embedded()
 	noError(t, err)

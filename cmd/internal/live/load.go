@@ -19,18 +19,14 @@ func Read(siteFile string) (content.Source, error) {
 	dir := filepath.Dir(siteFile)
 	source, err := content.ReadSource(os.DirFS(dir), dir, filepath.Base(siteFile))
 	if err != nil {
-		return source, fmt.Errorf("SITE_FILE: %w. `camp init DIR` writes one", err)
+		return source, fmt.Errorf("%w. `camp init DIR` writes one", err)
 	}
 	return source, nil
 }
 
 // Load reads the site for a start. It refuses a site file with errors, and names them all.
 // A page or a translation with errors is left out; the Watcher reports it.
-func Load(siteFile string) (*content.Site, error) {
-	source, err := Read(siteFile)
-	if err != nil {
-		return nil, err
-	}
+func Load(source content.Source) (*content.Site, error) {
 	site, problems := choose(source, content.Source{}, func(*content.Site) content.Problems { return nil })
 	if site == nil {
 		return nil, problems.Err()

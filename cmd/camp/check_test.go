@@ -1,0 +1,70 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"camp/content"
+)
+
+func wantAll(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is not in:\n%s", part, text)
+		}
+	}
+}
+
+func TestInitWritesTheWholeSampleAndPrintsTheShortCommand(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "Asha's camp")
+	wantAll(t, newInstall(t).run("init", dir), "  camp serve '"+filepath.Dir(dir)+`/Asha'\''s camp'`+"\n")
+	noError(t, fs.WalkDir(content.SampleFolder, ".", func(name string, _ fs.DirEntry, _ error) error {
+		_, err := os.Stat(filepath.Join(dir, name))
+		return err
+	}))
+}
+
+func TestAFolderOnTheCommandLineReplacesTheOtherSettings(t *testing.T) {
+	own := initFolder(t)
+	own.edit(`12,999`, "13,456")
+	camp := newInstall(t, "SITE_DIR=nowhere", "SITE_FILE=nowhere.yaml", "MEDIA_DIR=nowhere")
+	if report := camp.run("check", own.dir); strings.Contains(report, "built-in sample") {
+		t.Errorf("check prints:\n%s", report)
+	}
+	camp.serve(own.dir).awaitText(t, "/", "₹13,456")
+
+	report, _, _ := camp.try("check", own.media)
+	wantAll(t, report, "SITE_DIR: read "+filepath.Join(own.media, "site.yaml"), "camp init")
+	_, message, _ := camp.try("chekc")
+	wantAll(t, message, `did you mean "check"?`)
+}
+
+func TestABareCheckSaysThatItChecksTheSample(t *testing.T) {
+	wantAll(t, newInstall(t, "MEDIA_DIR=").run("check"), "This checks the built-in sample")
+}
+
+func TestCheckReportsTheSettingsThatWouldStopServe(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	noError(t, os.WriteFile(file, nil, 0o600))
+	report, summary, ok := newInstall(t, "MEDIA_DIR=", "ADDR=8080", "BASE_URL=camp.example.com/site", "DATA_DIR="+filepath.Join(file, "data"),
+		"TRUSTED_PROXIES=caddy", "SMTP_URL=smtp://127.0.0.1:1", "ENQUIRIES_PER_HOUR=many").try("check")
+	for _, name := range []string{"ADDR", "BASE_URL", "DATA_DIR", "TRUSTED_PROXIES", "MAIL_TO", "ENQUIRIES_PER_HOUR"} {
+		wantAll(t, report, "settings: error: "+name+":")
+	}
+	if ok || !strings.Contains(summary, "6 errors") {
+		t.Errorf("check ends with %q", summary)
+	}
+}
+
+func TestCheckDisturbsNoServerAndMakesNoFolder(t *testing.T) {
+	camp := newInstall(t)
+	data := filepath.Join(t.TempDir(), "new", "data")
+	camp.with("MEDIA_DIR=", "ADDR="+camp.serve().addr(), "DATA_DIR="+data).run("check")
+	if _, err := os.Stat(filepath.Dir(data)); err == nil {
+		t.Error("check made DATA_DIR")
+	}
+}
