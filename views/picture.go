@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"camp/content"
@@ -72,7 +73,7 @@ func variantURL(p library.Photo, v photo.Variant) string { return "/media/" + p.
 
 func srcset(p library.Photo, crop photo.Crop, format photo.Format) string {
 	var candidates []string
-	for _, width := range p.Widths(crop) {
+	for _, width := range p.Offered(crop, format) {
 		candidates = append(candidates, fmt.Sprintf("%s %dw", variantURL(p, photo.Variant{Crop: crop, Width: width, Format: format}), width))
 	}
 	return strings.Join(candidates, ",")
@@ -108,7 +109,7 @@ func (s *Snapshot) Wants() []library.Want {
 	var wants []library.Want
 	want := func(image content.Image, crop photo.Crop, format photo.Format) {
 		if p, ok := s.Media.Photo(string(image)); ok {
-			for _, width := range p.Widths(crop) {
+			for _, width := range slices.Backward(p.Widths(crop)) {
 				wants = append(wants, library.Want{Photo: p, Variant: photo.Variant{Crop: crop, Width: width, Format: format}})
 			}
 		}
@@ -119,7 +120,9 @@ func (s *Snapshot) Wants() []library.Want {
 		want(slide.Image, photo.Whole, photo.AVIF)
 	}
 	for _, page := range s.Pages() {
-		want(page.Picture, square.byFocus[s.Site.FocusOf(string(page.Picture))], photo.AVIF)
+		if page.Path != GalleryPath { // which has no banner
+			want(page.Picture, square.byFocus[s.Site.FocusOf(string(page.Picture))], photo.AVIF)
+		}
 	}
 	for _, image := range s.Site.Pictures() {
 		want(image, photo.Whole, photo.AVIF)

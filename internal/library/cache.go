@@ -15,7 +15,9 @@ const (
 	ClipFile    = "clip.mp4"
 	PreviewFile = "preview.mp4"
 	posterFile  = "poster.jpg"
-	damageFile  = "damaged.txt"
+	damageFile  = "damaged.txt" // why the file cannot be decoded anywhere
+	failureFile = "failed.txt"  // why it could not be converted on this machine
+	goneFile    = "gone"        // as old as the file's absence
 )
 
 const tempPrefix = "tmp-"
@@ -42,11 +44,13 @@ func (c cache) clipFiles(id string) clipFiles {
 	return clipFiles{c.has(id, ClipFile), c.has(id, PreviewFile), c.has(id, posterFile)}
 }
 
-// damageNote returns why the picture could not be decoded on an earlier run, or "".
-func (c cache) damageNote(id string) string {
-	reason, _ := os.ReadFile(c.path(id, damageFile))
+// note returns the text of a damageFile or a failureFile, or "".
+func (c cache) note(id, name string) string {
+	reason, _ := os.ReadFile(c.path(id, name))
 	return string(reason)
 }
+
+func (c cache) forgetFailure(id string) { _ = os.Remove(c.path(id, failureFile)) }
 
 // checkFreeSpace fails if so many more bytes would eat into the reserve.
 func (c cache) checkFreeSpace(size int64) error {
@@ -64,15 +68,18 @@ func (c cache) checkFreeSpace(size int64) error {
 }
 
 // tempDir returns a folder to work in, which the caller removes.
-func (c cache) tempDir(size int64) (string, error) {
-	if err := c.checkFreeSpace(size); err != nil {
+func (c cache) tempDir() (string, error) {
+	if err := os.MkdirAll(c.dir, 0o755); err != nil {
 		return "", err
 	}
 	return os.MkdirTemp(c.dir, tempPrefix)
 }
 
 func (c cache) put(id, name string, data []byte) error {
-	dir, err := c.tempDir(int64(len(data)))
+	if err := c.checkFreeSpace(int64(len(data))); err != nil {
+		return err
+	}
+	dir, err := c.tempDir()
 	if err != nil {
 		return err
 	}
@@ -96,22 +103,38 @@ func (c cache) commit(id, file string) error {
 	return os.Rename(file, c.path(id, filepath.Base(file)))
 }
 
-// sweep removes the stale entries, and the temporary folders of processes that died.
-func (c cache) sweep(stale func(id string) bool) error {
+// keepFor is how long an entry outlives its file, which may only be on a disk that is not mounted yet.
+const keepFor = 24 * time.Hour
+
+var idPattern = regexp.MustCompile(`^[0-9a-f]{10}$`)
+
+// sweep removes the entries whose files have long been gone, and the temporary folders of
+// processes that died.
+func (c cache) sweep(inUse map[string]bool) error {
 	entries, err := os.ReadDir(c.dir)
 	if errors.Is(err, os.ErrNotExist) {
 		return nil
 	}
-	isID := regexp.MustCompile(`^[0-9a-f]{10}$`)
 	for _, e := range entries {
-		remove := isID.MatchString(e.Name()) && stale(e.Name())
-		if strings.HasPrefix(e.Name(), tempPrefix) {
-			info, err := e.Info()
-			remove = err == nil && time.Since(info.ModTime()) > clipTimeout
-		}
-		if remove {
-			err = errors.Join(err, os.RemoveAll(filepath.Join(c.dir, e.Name())))
+		dir, gone := filepath.Join(c.dir, e.Name()), c.path(e.Name(), goneFile)
+		switch {
+		case strings.HasPrefix(e.Name(), tempPrefix):
+			if olderThan(dir, clipTimeout) {
+				err = errors.Join(err, os.RemoveAll(dir))
+			}
+		case !idPattern.MatchString(e.Name()):
+		case inUse[e.Name()]:
+			_ = os.Remove(gone) // there rarely is one
+		case !c.has(e.Name(), goneFile):
+			err = errors.Join(err, os.WriteFile(gone, nil, 0o644))
+		case olderThan(gone, keepFor):
+			err = errors.Join(err, os.RemoveAll(dir))
 		}
 	}
 	return err
+}
+
+func olderThan(path string, age time.Duration) bool {
+	info, err := os.Stat(path)
+	return err == nil && time.Since(info.ModTime()) > age
 }

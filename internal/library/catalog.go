@@ -23,6 +23,8 @@ type Photo struct {
 	Name          string
 	Width, Height int // upright
 	Transparent   bool
+
+	dropped variantSet // what this machine failed to make
 }
 
 // Widths returns the widths in which a crop exists, ascending.
@@ -32,6 +34,26 @@ func (p Photo) Widths(crop photo.Crop) []int {
 		return widths[1:] // the smallest step is for logos
 	}
 	return widths
+}
+
+// Offered returns the widths that a page may name in a format: all that have not been dropped.
+func (p Photo) Offered(crop photo.Crop, format photo.Format) []int {
+	return slices.DeleteFunc(p.Widths(crop), func(width int) bool {
+		return p.dropped.has(photo.Variant{Crop: crop, Width: width, Format: format})
+	})
+}
+
+// substitute returns the nearest variant to a dropped one: the same size in the fallback format,
+// which needs little memory, or else the widest that is left.
+func (p Photo) substitute(v photo.Variant) (photo.Variant, bool) {
+	for _, crop := range []photo.Crop{v.Crop, photo.Whole} {
+		for _, other := range p.variants(crop) {
+			if other != v && other.Format != photo.AVIF && other.Width <= v.Width && !p.dropped.has(other) {
+				return other, true
+			}
+		}
+	}
+	return photo.Variant{}, false
 }
 
 // Size returns the dimensions of a crop at one of its widths.
@@ -57,7 +79,9 @@ func (p Photo) Full() photo.Variant {
 	return v
 }
 
-// variants returns every variant of a crop that exists.
+func (p Photo) has(v photo.Variant) bool { return slices.Contains(p.variants(v.Crop), v) }
+
+// variants returns every variant of a crop, in the order that costs least: by format, widest first.
 func (p Photo) variants(crop photo.Crop) []photo.Variant {
 	formats := []photo.Format{photo.AVIF, p.Fallback()}
 	switch crop {
@@ -67,8 +91,8 @@ func (p Photo) variants(crop photo.Crop) []photo.Variant {
 		formats = []photo.Format{photo.PNG}
 	}
 	var all []photo.Variant
-	for _, width := range p.Widths(crop) {
-		for _, format := range formats {
+	for _, format := range formats {
+		for _, width := range slices.Backward(p.Widths(crop)) {
 			all = append(all, photo.Variant{Crop: crop, Width: width, Format: format})
 		}
 	}
@@ -100,9 +124,9 @@ type Catalog struct {
 	ids          map[string]string // by path, both as it is and folded
 	pictures     map[string]picture
 	clips        map[string]clip
-	photos       []Photo  // every picture, in order
-	pendingClips []clip   // those that ffmpeg has yet to work on
-	inUse        []string // the IDs whose cache entries are kept
+	photos       []Photo         // every picture, in order
+	pendingClips []clip          // those that ffmpeg has yet to work on
+	inUse        map[string]bool // the IDs whose cache entries are kept
 }
 
 type picture struct {
@@ -146,7 +170,7 @@ func (c *Catalog) index(path, id string) {
 func (c *Catalog) addPicture(p picture) {
 	c.pictures[p.ID] = p
 	c.photos = append(c.photos, p.Photo)
-	c.inUse = append(c.inUse, p.ID)
+	c.inUse[p.ID] = true
 }
 
 func (c *Catalog) leaveOut(path, reason string) {

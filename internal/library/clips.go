@@ -27,7 +27,7 @@ func (l *Library) prepareClip(ctx context.Context, v clip) error {
 	}
 	if _, failed := errors.AsType[ffmpegError](err); failed {
 		l.log.Warn("ffmpeg failed", "path", v.Path, "error", err)
-		l.fail(v.ID, fmt.Sprintf("ffmpeg could not convert the clip (%v): copy it again, or export it as MP4", err))
+		l.fail(v.ID, failureFile, fmt.Sprintf("ffmpeg could not convert the clip (%v): copy it again, or export it as MP4", err))
 		return nil
 	}
 	if errors.Is(err, ErrNotFound) { // it is still being copied; the next scan brings it back
@@ -51,7 +51,10 @@ func (l *Library) makeClip(ctx context.Context, v clip) error {
 	if !ok {
 		return ffmpegError{errors.New("an embedded clip must be web-ready and have a poster")}
 	}
-	dir, err := l.cache.tempDir(v.source.size)
+	if err := l.cache.checkFreeSpace(v.source.size); err != nil {
+		return err
+	}
+	dir, err := l.cache.tempDir()
 	if err != nil {
 		return err
 	}
@@ -64,6 +67,7 @@ func (l *Library) makeClip(ctx context.Context, v clip) error {
 	if err != nil {
 		return ffmpegError{err}
 	}
+	l.cache.forgetFailure(v.ID)
 	for _, file := range files {
 		if err := l.cache.commit(v.ID, file); err != nil {
 			return err

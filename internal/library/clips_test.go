@@ -77,7 +77,7 @@ func TestClipsAreConvertedInTheBackground(t *testing.T) {
 			t.Errorf("%s is not clean H.264", file)
 		}
 	}
-	if got := cached(o); len(got) != 4 {
+	if got := cached(o); !slices.Equal(slices.Sorted(slices.Values(got)), []string{"96.jpg", "clip.mp4", "failed.txt", "poster.jpg", "preview.mp4"}) {
 		t.Errorf("cached %v", got)
 	}
 

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"encoding/gob"
@@ -9,68 +8,17 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
-	"runtime/debug"
 	"sync"
 	"syscall"
 	"time"
-
-	"camp/internal/photo"
 )
-
-// request is followed by Size bytes of picture. Size 0 means the same picture as last time.
-type request struct {
-	Size    int64
-	Variant photo.Variant
-}
-
-type response struct {
-	Data    []byte
-	Refusal string
-}
-
-// RunConverter is the main function of the child process that decodes and encodes pictures, so
-// that their memory and their crashes are not the server's. It returns when stdin ends.
-func RunConverter(stdin io.Reader, stdout io.Writer) error {
-	// The heap is a few huge pixel buffers. Below the limit they are reused, which spares the kernel
-	// clearing new pages for each picture. It is soft: past it, freed memory is handed back at once.
-	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(200 << 20)
-	in := bufio.NewReader(stdin)
-	requests, responses := gob.NewDecoder(in), gob.NewEncoder(stdout)
-	var master *photo.Master
-	for {
-		var req request
-		err := requests.Decode(&req)
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return fmt.Errorf("read a request: %w", err)
-		}
-		if req.Size > 0 {
-			data := make([]byte, req.Size)
-			if _, err := io.ReadFull(in, data); err != nil {
-				return fmt.Errorf("read a picture: %w", err)
-			}
-			master, err = photo.Decode(data)
-		}
-		var res response
-		if err == nil {
-			// A failure here is no proof of damage, so it must not become a refusal.
-			if res.Data, err = master.Render(req.Variant); err != nil {
-				return fmt.Errorf("render %s: %w", req.Variant, err)
-			}
-		} else {
-			res.Refusal = err.Error()
-		}
-		if err := responses.Encode(res); err != nil {
-			return err
-		}
-	}
-}
 
 const photoTimeout = 10 * time.Minute
 
-var errDied = errors.New("the converter died")
+var (
+	errDied     = errors.New("the converter died")
+	errDecoding = errors.New("while decoding")
+)
 
 // refusal is the child's word that a picture cannot be decoded.
 type refusal string
@@ -102,43 +50,42 @@ func newConverter(command []string) *converter {
 	return &converter{command: command, idle: 10 * time.Second, ctx: ctx, cancel: cancel}
 }
 
-func (c *converter) convert(ctx context.Context, p picture, v photo.Variant) ([]byte, error) {
+// convert has the child decode a picture, unless it was the last one, and then answer the request.
+func (c *converter) convert(ctx context.Context, p picture, req request) (response, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	f, err := p.source.open()
 	if err != nil {
-		return nil, err
+		return response{}, err
 	}
 	defer f.Close()
 	if c.child == nil {
 		if c.child, err = c.start(); err != nil {
-			return nil, fmt.Errorf("start the converter: %w", err)
+			return response{}, fmt.Errorf("start the converter: %w", err)
 		}
 		c.timer = time.AfterFunc(c.idle, c.stopChild)
 	}
 	c.timer.Stop()
-	process := c.child.cmd.Process
 	limit, cancel := context.WithTimeout(ctx, photoTimeout)
 	defer cancel()
-	defer context.AfterFunc(limit, func() { _ = process.Kill() })()
+	defer context.AfterFunc(limit, c.child.kill)()
 
-	res, err := c.child.exchange(p.ID, f, v)
+	res, err := c.child.convert(p.ID, f, req)
 	if err != nil {
 		exit := c.stop()
 		if err := cmp.Or(ctx.Err(), c.ctx.Err()); err != nil {
-			return nil, err
+			return res, err
 		}
 		if errors.Is(err, errDied) {
-			err = fmt.Errorf("%w: %w", errDied, exit)
+			err = fmt.Errorf("%w (%w)", err, exit)
 		}
-		return nil, err
+		return res, err
 	}
 	c.timer.Reset(c.idle)
 	if res.Refusal != "" {
-		c.child.decodedID = ""
-		return nil, refusal(res.Refusal)
+		return res, refusal(res.Refusal)
 	}
-	return res.Data, nil
+	return res, nil
 }
 
 func (c *converter) start() (*child, error) {
@@ -163,11 +110,26 @@ func (c *converter) start() (*child, error) {
 	return &child{cmd: cmd, stdin: stdin, requests: gob.NewEncoder(stdin), responses: gob.NewDecoder(stdout)}, nil
 }
 
-func (c *child) exchange(id string, f *guardedFile, v photo.Variant) (response, error) {
-	req := request{Variant: v}
+// kill also ends the ffmpeg that the child may be running.
+func (c *child) kill() { _ = syscall.Kill(-c.cmd.Process.Pid, syscall.SIGKILL) }
+
+// convert decodes in a step of its own, so that a death tells whether the picture or a variant caused it.
+func (c *child) convert(id string, f *guardedFile, req request) (response, error) {
 	if c.decodedID != id {
-		c.decodedID, req.Size = id, f.source.size
+		c.decodedID = ""
+		res, err := c.exchange(request{Size: f.source.size}, f)
+		if errors.Is(err, errDied) {
+			err = fmt.Errorf("%w %w", err, errDecoding)
+		}
+		if err != nil || res.Refusal != "" {
+			return res, err
+		}
+		c.decodedID = id
 	}
+	return c.exchange(req, f)
+}
+
+func (c *child) exchange(req request, f *guardedFile) (response, error) {
 	var res response
 	if c.requests.Encode(req) != nil {
 		return res, errDied
@@ -188,11 +150,11 @@ func (c *converter) stop() error {
 	if c.child == nil {
 		return nil
 	}
-	cmd := c.child.cmd
+	child := c.child
 	c.child = nil
 	c.timer.Stop()
-	_ = cmd.Process.Kill()
-	return cmd.Wait()
+	child.kill()
+	return child.cmd.Wait()
 }
 
 func (c *converter) stopChild() {

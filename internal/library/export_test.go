@@ -1,9 +1,20 @@
 package library
 
-import "time"
+import (
+	"context"
+	"time"
+
+	"camp/internal/photo"
+)
 
 func (l *Library) SetReserve(bytes int64) { l.cache.reserve = bytes }
 
 func (l *Library) SetIdle(d time.Duration) { l.converter.idle = d }
 
+func (l *Library) SetRecheck(d time.Duration) { l.recheck = d }
+
 func (l *Library) Plan() []Want { return l.plan(l.Catalog()) }
+
+func (l *Library) PrepareOne(ctx context.Context, p Photo, v photo.Variant) error {
+	return l.preparePhoto(ctx, l.Catalog().pictures[p.ID], []photo.Variant{v})
+}

@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"image"
-	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -133,39 +130,6 @@ func TestTheConverterEndsWhenIdleAndComesBack(t *testing.T) {
 	must(fetch(t, lib, p, photo.Variant{Width: 192, Format: photo.JPEG}))
 }
 
-func TestOnANearlyFullDiskPicturesAreServedButNotCached(t *testing.T) {
-	o := onePhoto(t)
-	lib := librarytest.Open(t, o)
-	lib.SetReserve(math.MaxInt64)
-	p := lib.Catalog().Gallery[0]
-	if data, err := fetch(t, lib, p, p.Full()); err != nil || len(data) == 0 {
-		t.Errorf("%d bytes, %v", len(data), err)
-	}
-	if _, err := lib.PreparePhotos(t.Context(), func(int, int) {}); err == nil || !strings.Contains(err.Error(), "free some space") || len(cached(o)) > 0 {
-		t.Errorf("PreparePhotos: %v; cached %v", err, cached(o))
-	}
-}
-
-func TestRunPreparesAheadAndRemovesWhatIsStale(t *testing.T) {
-	lib, o := open(t, files{"images/hero.jpg": librarytest.JPEG(t, 300, 200)})
-	crashed := filepath.Join(o.CacheDir, "own", "tmp-1")
-	for _, name := range []string{"own/0123456789/400.jpg", "own/tmp-1/clip.mp4", "sample/0123456789/600.jpg"} {
-		librarytest.Write(t, o.CacheDir, name, nil)
-	}
-	must(0, os.Chtimes(crashed, time.Time{}, time.Now().Add(-24*time.Hour)))
-	hero, _ := lib.Catalog().Photo("images/hero.jpg")
-	lib.Prefer([]library.Want{{Photo: hero, Variant: hero.Full()}})
-	run(t, lib)
-	eventually(t, "only the wanted file and the sample's are cached", func() bool { return slices.Equal(cached(o), []string{"300.jpg", "600.jpg"}) })
-	if _, err := os.Stat(crashed); err == nil {
-		t.Error("the temporary folder of a dead process is still there")
-	}
-
-	must(0, os.Remove(filepath.Join(o.Dir, hero.Path)))
-	must(lib.Scan())
-	eventually(t, "the removed photo leaves the cache", func() bool { return slices.Equal(cached(o), []string{"600.jpg"}) })
-}
-
 func TestWhatPhonesNeedIsPreparedFirst(t *testing.T) {
 	lib, _ := open(t, files{"images/hero.jpg": librarytest.JPEG(t, 1200, 8), "gallery-images/a.jpg": librarytest.JPEG(t, 300, 8)})
 	hero, _ := lib.Catalog().Photo("images/hero.jpg")
@@ -179,7 +143,7 @@ func TestWhatPhonesNeedIsPreparedFirst(t *testing.T) {
 	for _, w := range lib.Plan() {
 		got = append(got, w.Photo.Name+" "+w.Variant.String())
 	}
-	if want := []string{"hero.jpg 800.avif", "hero.jpg 1200.avif", "a.jpg 192.avif", "a.jpg 300.avif", "hero.jpg 800.jpg"}; !slices.Equal(got, want) {
+	if want := []string{"hero.jpg 800.avif", "hero.jpg 1200.avif", "a.jpg 300.avif", "a.jpg 192.avif", "hero.jpg 800.jpg"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

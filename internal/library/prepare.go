@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"iter"
 	"slices"
 	"sync"
 	"time"
@@ -41,19 +42,16 @@ func signal(c chan<- struct{}) {
 // Run works in the background on whatever Scan has found, until ctx ends: it prepares pictures,
 // converts clips and removes stale cache entries.
 func (l *Library) Run(ctx context.Context) {
-	var swept *Catalog
 	var wg sync.WaitGroup
 	wg.Go(func() {
 		l.repeat(ctx, l.photosChanged, func(c *Catalog) error {
-			err := l.sweep(swept, c)
-			swept = c
-			return errors.Join(err, l.prepareAhead(ctx, c))
+			return errors.Join(l.cache.sweep(c.inUse), l.prepareAhead(ctx, c))
 		})
 	})
 	l.repeat(ctx, l.clipsAdded, func(c *Catalog) error {
 		var errs error
 		for _, v := range c.pendingClips {
-			if l.failure(v.ID) == "" {
+			if l.failures.of(v.ID).reason == "" {
 				errs = errors.Join(errs, l.prepareClip(ctx, v))
 			}
 		}
@@ -62,7 +60,8 @@ func (l *Library) Run(ctx context.Context) {
 	wg.Wait()
 }
 
-// repeat does the work after each change, and a minute after it failed.
+// repeat does the work after each change, and now and then without one, as the cache may have been
+// deleted. After a failure it waits a minute.
 func (l *Library) repeat(ctx context.Context, changed <-chan struct{}, work func(*Catalog) error) {
 	var retry <-chan time.Time
 	for {
@@ -72,7 +71,7 @@ func (l *Library) repeat(ctx context.Context, changed <-chan struct{}, work func
 		case <-changed:
 		case <-retry:
 		}
-		retry = nil
+		retry = time.After(l.recheck)
 		if c := l.catalog.Load(); c != nil {
 			if err := work(c); err != nil && ctx.Err() == nil {
 				l.log.Warn("preparing media is paused", "error", err)
@@ -82,33 +81,60 @@ func (l *Library) repeat(ctx context.Context, changed <-chan struct{}, work func
 	}
 }
 
-// sweep removes the entries that left the catalog. With no earlier catalog it removes all that
-// are unknown; later it leaves those alone, as another process may have seen a file first.
-func (l *Library) sweep(before, now *Catalog) error {
-	return l.cache.sweep(func(id string) bool {
-		return !slices.Contains(now.inUse, id) && (before == nil || slices.Contains(before.inUse, id))
-	})
-}
-
 // prepareAhead returns early when its plan is out of date.
 func (l *Library) prepareAhead(ctx context.Context, c *Catalog) error {
-	for _, w := range l.plan(c) {
+	for p, variants := range l.batches(c, l.plan(c)) {
 		if len(l.photosChanged) > 0 {
 			return nil
-		}
-		if l.cache.has(w.Photo.ID, w.Variant.String()) {
-			continue
 		}
 		// A page asks for its pictures in a burst; stay out of its way.
 		const quietPeriod = 500 * time.Millisecond
 		for ctx.Err() == nil && time.Since(time.Unix(0, l.lastRequest.Load())) < quietPeriod {
 			time.Sleep(quietPeriod / 5)
 		}
-		if err := l.preparePhoto(ctx, c, w); err != nil {
+		if err := l.preparePhoto(ctx, p, variants); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// batches yields the wants that are not in the cache, in their order. Neighbours that one run of
+// ffmpeg can make come together, as long as they need no more memory than the largest variant alone.
+func (l *Library) batches(c *Catalog, wants []Want) iter.Seq2[picture, []photo.Variant] {
+	return func(yield func(picture, []photo.Variant) bool) {
+		var current picture
+		var batch []photo.Variant
+		for _, w := range wants {
+			p, ok := c.pictures[w.Photo.ID]
+			if !ok || !l.lacks(p.ID, w.Variant) || !p.has(w.Variant) || p.ID == current.ID && slices.Contains(batch, w.Variant) {
+				continue
+			}
+			if len(batch) > 0 && (p.ID != current.ID || !l.oneRun(p, append(batch, w.Variant))) {
+				if !yield(current, batch) {
+					return
+				}
+				batch = nil
+			}
+			current, batch = p, append(batch, w.Variant)
+		}
+		if len(batch) > 0 {
+			yield(current, batch)
+		}
+	}
+}
+
+func (l *Library) oneRun(p picture, variants []photo.Variant) bool {
+	const encoderOverhead = 250_000 // each encoder's fixed memory, counted in pixels
+	area := 0
+	for _, v := range variants {
+		if !l.usesFFmpeg(v) {
+			return false
+		}
+		width, height := p.Size(v.Crop, v.Width)
+		area += width*height + encoderOverhead
+	}
+	return area <= photo.MaxArea
 }
 
 // plan orders the work by how soon a visitor will want it: what the pages show on phones, then on
@@ -145,15 +171,11 @@ func (l *Library) plan(c *Catalog) []Want {
 }
 
 // preparePhoto fails only for reasons that would stop the next picture too.
-func (l *Library) preparePhoto(ctx context.Context, c *Catalog, w Want) error {
-	p, ok := c.pictures[w.Photo.ID]
-	if !ok || !slices.Contains(p.variants(w.Variant.Crop), w.Variant) || l.cache.has(p.ID, w.Variant.String()) {
-		return nil
-	}
+func (l *Library) preparePhoto(ctx context.Context, p picture, variants []photo.Variant) error {
 	if err := cmp.Or(ctx.Err(), l.cache.checkFreeSpace(0)); err != nil {
 		return err
 	}
-	if _, err := l.render(ctx, ctx, p, w.Variant); !errors.Is(err, ErrNotFound) {
+	if err := l.inTurn(ctx, func() error { return l.render(ctx, p, variants) }); !errors.Is(err, errChanged) {
 		return err
 	}
 	return nil
@@ -174,18 +196,16 @@ func (l *Library) PrepareClips(ctx context.Context, progress Progress) (*Catalog
 // Prefer named, and returns the resulting catalog.
 func (l *Library) PreparePhotos(ctx context.Context, progress Progress) (*Catalog, error) {
 	c := l.Catalog()
-	if err := l.sweep(nil, c); err != nil {
+	if err := l.cache.sweep(c.inUse); err != nil {
 		return nil, err
 	}
 	err := each(c.photos, progress, func(p Photo) error {
-		variants := p.variants(photo.Whole)
-		for _, w := range l.wanted() {
-			if w.Photo.ID == p.ID {
-				variants = append(variants, w.Variant)
-			}
+		wants := slices.DeleteFunc(slices.Clone(l.wanted()), func(w Want) bool { return w.Photo.ID != p.ID || w.Variant.Crop == photo.Whole })
+		for _, v := range p.variants(photo.Whole) {
+			wants = append(wants, Want{p, v})
 		}
-		for _, v := range variants {
-			if err := l.preparePhoto(ctx, c, Want{p, v}); err != nil {
+		for picture, variants := range l.batches(c, wants) {
+			if err := l.preparePhoto(ctx, picture, variants); err != nil {
 				return err
 			}
 		}

@@ -35,7 +35,7 @@ type inspected struct {
 // state is everything that a catalog is built from, for one entry.
 type state struct {
 	*inspected
-	failure   string
+	failure   failure
 	clipFiles clipFiles
 }
 
@@ -58,7 +58,7 @@ func (l *Library) Scan() (*Catalog, error) {
 				file = again
 			}
 		}
-		states[i] = state{inspected: file, failure: l.failure(file.id)}
+		states[i] = state{inspected: file, failure: l.failures.of(file.id)}
 		if isClip(e.path) && file.refusal == "" {
 			states[i].clipFiles = l.cache.clipFiles(file.id)
 		}
@@ -98,8 +98,8 @@ func (l *Library) inspect(e entry) *inspected {
 	}
 	if err := file.readHeader(f); err != nil {
 		file.refusal = err.Error()
-	} else if reason := l.cache.damageNote(file.id); reason != "" {
-		l.fail(file.id, reason)
+	} else if reason := l.cache.note(file.id, damageFile); reason != "" {
+		l.failures.leaveOut(file.id, reason)
 	}
 	return file
 }
@@ -127,7 +127,7 @@ func newID(parts ...any) string {
 }
 
 func (l *Library) build(states []state) *Catalog {
-	c := &Catalog{ids: map[string]string{}, pictures: map[string]picture{}, clips: map[string]clip{}}
+	c := &Catalog{ids: map[string]string{}, pictures: map[string]picture{}, clips: map[string]clip{}, inUse: map[string]bool{}}
 	clipStems, posters := map[string]bool{}, map[string]Photo{}
 	for _, s := range states {
 		if isClip(s.path) {
@@ -140,13 +140,13 @@ func (l *Library) build(states []state) *Catalog {
 		case s.refusal != "":
 			c.leaveOut(s.path, s.refusal)
 		case isClip(s.path):
-		case s.failure != "":
-			c.leaveOut(s.path, s.failure)
-			c.inUse = append(c.inUse, s.id) // for the note of its damage
+		case s.failure.reason != "":
+			c.leaveOut(s.path, s.failure.reason)
+			c.inUse[s.id] = true // for the note of its damage
 		case folder == VideosFolder && !clipStems[normalizeName(stem(s.path))]:
 			c.leaveOut(s.path, "no clip has the same name: rename it to be a clip's poster, or move it into "+GalleryFolder+"/")
 		default:
-			p := Photo{ID: s.id, Path: s.path, Name: path.Base(s.path), Width: s.size.X, Height: s.size.Y, Transparent: s.transparent}
+			p := Photo{ID: s.id, Path: s.path, Name: path.Base(s.path), Width: s.size.X, Height: s.size.Y, Transparent: s.transparent, dropped: s.failure.dropped}
 			c.addPicture(picture{p, s.source})
 			c.index(p.Path, p.ID)
 			switch folder {
@@ -176,10 +176,10 @@ func (l *Library) addClip(c *Catalog, s state, poster Photo) {
 		source:   s.source,
 		webReady: s.whyConvert == "",
 	}
-	c.inUse = append(c.inUse, v.ID)
+	c.inUse[v.ID] = true
 	playable := v.webReady || s.clipFiles.clip
 	complete := playable && s.clipFiles.preview && s.clipFiles.poster || v.webReady && poster.ID != "" && s.source.size < smallClip
-	if !complete && l.ffmpeg != "" && s.failure == "" {
+	if !complete && l.ffmpeg != "" && s.failure.reason == "" {
 		c.pendingClips = append(c.pendingClips, v)
 	}
 	switch {
@@ -190,8 +190,8 @@ func (l *Library) addClip(c *Catalog, s state, poster Photo) {
 		c.Videos = append(c.Videos, v.Video)
 		c.clips[v.ID] = v
 		c.index(v.Path, v.ID)
-	case s.failure != "":
-		c.leaveOut(v.Path, s.failure)
+	case s.failure.reason != "":
+		c.leaveOut(v.Path, s.failure.reason)
 	case l.ffmpeg == "":
 		c.leaveOut(v.Path, "the clip "+s.whyConvert+": install ffmpeg (apt install ffmpeg, or brew install ffmpeg) and restart, and it will be converted")
 	default:

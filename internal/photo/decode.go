@@ -19,8 +19,10 @@ import (
 
 // Master is a decoded picture: upright, in sRGB and no larger than its largest variant needs.
 type Master struct {
-	pixels *image.NRGBA
-	size   image.Point // of the original
+	pixels      *image.NRGBA // without padding between rows
+	size        image.Point  // of the original
+	transparent bool
+	resized     []*image.NRGBA // the whole picture, in the widths made so far
 }
 
 // Decode makes a picture's master. It can take seconds and a gigabyte, so a server leaves it to
@@ -43,11 +45,14 @@ func Decode(data []byte) (*Master, error) {
 		size = swap(size)
 	}
 	if img.Bounds().Size() != size {
-		img = imaging.ResizeWithOpacity(img, size.X, size.Y, imaging.CatmullRom, !h.Transparent)
+		img = imaging.Resize(img, size.X, size.Y, imaging.CatmullRom)
 	}
 	pixels := imaging.AsNRGBA(upright(img, h.orientation))
+	if len(pixels.Pix) != 4*pixels.Rect.Dx()*pixels.Rect.Dy() {
+		pixels = imaging.Clone(pixels)
+	}
 	colours.toSRGB(pixels)
-	return &Master{pixels: pixels, size: h.Size}, nil
+	return &Master{pixels: pixels, size: h.Size, transparent: !pixels.Opaque()}, nil
 }
 
 func decodePixels(h Header, data []byte) (image.Image, error) {

@@ -15,6 +15,8 @@ import (
 const (
 	jpegQuality = 78
 	avifQuality = 50
+	// Logos and thumbnails get a higher quality: they have fine coloured lines, and few bytes at stake.
+	thumbnailWidth = 192
 	// WhatsApp shows no preview for a larger picture.
 	maxShareBytes = 300_000
 )
@@ -30,7 +32,10 @@ func (m *Master) Render(v Variant) ([]byte, error) {
 	case PNG:
 		err = png.Encode(&out, img)
 	default:
-		flat := centreOn(img, img.Bounds().Size(), m.background())
+		flat := img
+		if m.transparent {
+			flat = centreOn(img, img.Bounds().Size(), m.background())
+		}
 		for quality := jpegQuality; quality > 0; quality -= 7 {
 			out.Reset()
 			err = jpeg.Encode(&out, flat, &jpeg.Options{Quality: quality})
@@ -43,19 +48,38 @@ func (m *Master) Render(v Variant) ([]byte, error) {
 }
 
 func (m *Master) draw(v Variant) image.Image {
-	size := v.Crop.Size(m.size, v.Width)
-	switch {
-	case v.Crop == Icon:
+	if v.Crop == Icon {
 		return m.icon(v.Width)
-	case size == m.pixels.Rect.Size():
-		return m.pixels
-	default:
-		return imaging.Resize(m.pixels.SubImage(v.Crop.frame(m.pixels.Rect.Size())), size.X, size.Y, imaging.Lanczos)
 	}
+	img := m.resize(v.Crop, v.Crop.Size(m.size, v.Width))
+	if m.transparent {
+		return img
+	}
+	return (*image.RGBA)(img) // the same bytes, in the type that the encoders read without a copy
+}
+
+// resize starts from the smallest earlier result that is large enough to lose no sharpness, so
+// widths cost least in descending order.
+func (m *Master) resize(crop Crop, size image.Point) *image.NRGBA {
+	from := m.pixels
+	for _, img := range m.resized {
+		enough := img.Rect.Size() == size || 2*img.Rect.Dx() >= 3*size.X
+		if crop == Whole && enough && img.Rect.Dx() < from.Rect.Dx() {
+			from = img
+		}
+	}
+	if from.Rect.Size() == size {
+		return from
+	}
+	img := imaging.AsNRGBA(imaging.Resize(from.SubImage(crop.frame(from.Rect.Size())), size.X, size.Y, imaging.Lanczos))
+	if crop == Whole {
+		m.resized = append(m.resized, img)
+	}
+	return img
 }
 
 func avifOptions(width int) avif.Options {
-	if width <= 192 { // logos and thumbnails: fine coloured lines, and few bytes at stake
+	if width <= thumbnailWidth {
 		return avif.Options{Quality: 65, QualityAlpha: 75, Speed: 7, ChromaSubsampling: image.YCbCrSubsampleRatio444}
 	}
 	return avif.Options{Quality: avifQuality, QualityAlpha: 75, Speed: 10, ChromaSubsampling: image.YCbCrSubsampleRatio420}
@@ -76,7 +100,7 @@ func (m *Master) background() color.Color {
 		light += (3*int(p[0]) + 6*int(p[1]) + int(p[2])) * int(p[3])
 		cover += 10 * int(p[3])
 	}
-	if light > 160*cover && !m.pixels.Opaque() {
+	if light > 160*cover && m.transparent {
 		return color.Gray{Y: 0x1c}
 	}
 	return color.White

@@ -56,9 +56,10 @@ const (
 	faviconWidth            = 48
 	touchIconWidth          = 180
 	maxHeight               = 3600
-	// The AVIF encoder's memory grows with the area; this one keeps it under 500 MB.
-	maxArea = 2400 * 1800
 )
+
+// MaxArea is the most pixels that a variant has. An AVIF encoder's memory grows with the area.
+const MaxArea = 2400 * 1800
 
 // Variant is one rendering of a picture.
 type Variant struct {
@@ -105,7 +106,7 @@ func (c Crop) Widths(picture image.Point) []int {
 	}
 	frame := c.frame(picture).Size()
 	ratio := float64(frame.X) / float64(max(1, frame.Y))
-	allowed := int(math.Round(min(maxHeight*ratio, math.Sqrt(maxArea*ratio))))
+	allowed := int(math.Round(min(maxHeight*ratio, math.Sqrt(MaxArea*ratio))))
 	top := min(frame.X, steps[len(steps)-1], max(1, allowed))
 	// A step within a tenth of the top would be the same picture twice.
 	return append(slices.DeleteFunc(steps, func(w int) bool { return w*11 > top*10 }), top)
