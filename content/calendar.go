@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -8,6 +9,8 @@ import (
 	"strings"
 	"time"
 	_ "time/tzdata" // a container or a Windows host may have no zone files
+
+	"camp/internal/locale"
 )
 
 // Day is a calendar date. Year is 0 for a day that returns every year.
@@ -23,13 +26,21 @@ func DayOf(t time.Time) Day { return Day{t.Year(), t.Month(), t.Day()} }
 // Today is the date at the camp.
 func (s *Site) Today(now time.Time) Day { return DayOf(now.In(s.Camp.TimeZone.Location)) }
 
-// time puts a yearless day in year 0, which is a leap year.
-func (d Day) time() time.Time { return time.Date(d.Year, d.Month, d.Day, 0, 0, 0, 0, time.UTC) }
+// Before reports whether d comes first. Days without a year come before all others.
+func (d Day) Before(other Day) bool {
+	return cmp.Or(d.Year-other.Year, int(d.Month-other.Month), d.Day-other.Day) < 0
+}
+
+// Add is the day so many days later.
+func (d Day) Add(days int) Day { return DayOf(d.Time().AddDate(0, 0, days)) }
+
+// Time is the day's midnight in UTC. It puts a yearless day in year 0, which is a leap year.
+func (d Day) Time() time.Time { return time.Date(d.Year, d.Month, d.Day, 0, 0, 0, 0, time.UTC) }
 
 // Format writes the day with a layout of package time.
-func (d Day) Format(layout string) string { return d.time().Format(layout) }
+func (d Day) Format(layout string) string { return d.Time().Format(layout) }
 
-// String is "20 December", with the year when there is one.
+// String is "20 December", with the year when there is one. It is for problems; pages use Site.Date.
 func (d Day) String() string { return strings.TrimSuffix(d.Format("2 January 2006"), " 0000") }
 
 // ISO is "2026-12-20", or "12-20" without a year. Days of one kind sort as these strings do.
@@ -74,11 +85,29 @@ func (d *Day) UnmarshalText(text []byte) error {
 		return fmt.Errorf("is ambiguous: it may mean %s or %s. Write the month as a word",
 			Day{day.Year, time.Month(numbers[1]), numbers[0]}, Day{day.Year, time.Month(numbers[0]), numbers[1]})
 	}
-	if DayOf(day.time()) != day {
+	if DayOf(day.Time()) != day {
 		return errors.New("is not in the calendar. Check the day and the month")
 	}
 	*d = day
 	return nil
+}
+
+var dateWord = regexp.MustCompile(`\d+er\b|[\pL\pM]+`)
+
+// inEnglish lets an owner write a date in any of the site's languages.
+func inEnglish(date string, languages []*locale.Words) string {
+	return dateWord.ReplaceAllStringFunc(date, func(word string) string {
+		if strings.EqualFold(word, "1er") {
+			return "1"
+		}
+		if locale.IsWeekday(word, languages) {
+			return ""
+		}
+		if month := locale.MonthNamed(word, languages); month != 0 {
+			return " " + month.String() + " "
+		}
+		return word
+	})
 }
 
 func monthNamed(word string) time.Month {

@@ -24,7 +24,11 @@ type Known struct {
 // Missing reports the pictures, icons, pages and places that the site names but that do not exist.
 func (s *Site) Missing(known Known) Problems {
 	var problems Problems
-	for _, v := range s.values {
+	var values []value
+	for _, version := range s.Versions() {
+		values = append(values, version.values...)
+	}
+	for _, v := range values {
 		if section, file, _ := strings.Cut(v.path, "."); (section == "captions" || section == "focus") && !known.HasFile(mediaPath(file)) {
 			problems.Warn(v.Position, "there is no %q in the media folder, so this line does nothing. %s", file, suggestPicture(file, known.Pictures, "Correct or remove it."))
 		}
@@ -38,18 +42,24 @@ func (s *Site) Missing(known Known) Problems {
 				problems.Fail(v.Position, "there is no icon called %q. %s", name, suggest(string(name), known.Icons, "Choose a name from lucide.dev/icons."))
 			}
 		case Link:
-			known.checkLink(name, v.Position, &problems)
+			if _, redirected := s.Redirect(name.LocalPath()); !redirected {
+				s.checkLink(name, known, v.Position, &problems)
+			}
+		case OldPath:
+			if slices.Contains(known.Pages, s.WithoutPrefix(string(name))) {
+				problems.Fail(v.Position, "%s cannot be redirected, because it is a page of this site. Remove this redirect.", name)
+			}
 		}
 	}
 	return problems.Sorted()
 }
 
-func (known Known) checkLink(link Link, at yamltree.Position, problems *Problems) {
+func (s *Site) checkLink(link Link, known Known, at yamltree.Position, problems *Problems) {
 	u, err := url.Parse(string(link))
 	if err != nil || link[0] != '/' && link[0] != '#' || known.HasFile(u.Path) {
 		return
 	}
-	page := path.Clean(cmp.Or(u.Path, "/")) // the slides, whose links are the ones that stay on the site, are on Home
+	page := s.WithoutPrefix(path.Clean(cmp.Or(u.Path, "/"))) // a place alone is on Home, as a slide is
 	switch places := known.Places[page]; {
 	case !slices.Contains(known.Pages, page):
 		problems.Fail(at, "this site has no page %q. %s", u.Path, suggest(u.Path, known.Pages, "Its pages are "+strings.Join(known.Pages, ", ")+"."))
@@ -82,6 +92,10 @@ func (s *Site) checkPages(root *yamltree.Node, problems *Problems) {
 		if day.Month != 0 && day.Year == 0 {
 			problems.Warn(root.Field("privacy").Field(key).Position, "this date is not shown, because it has no year. Add one.")
 		}
+	}
+	if s.Camp.Coordinates != (Coordinates{}) && strings.Contains(s.Contact.Directions.Text, "shared after booking") {
+		problems.Warn(root.Field("contact").Field("directions").Field("text").Position,
+			"this says that the location is shared after booking, but camp.coordinates shows it to everyone. Remove one.")
 	}
 }
 
@@ -116,6 +130,9 @@ func (s *Site) StillSample(replaced func(file string) bool) Problems {
 		} else if slices.ContainsFunc(sample.values, same) {
 			problems.Warn(v.Position, "%s: %.50q is still the sample's. Write your own.", v.path, v.read)
 		}
+	}
+	if s.source.hasSampleFile(sampleTerms) {
+		problems.Warn(yamltree.Position{File: s.source.Path(sampleTerms)}, "these terms are still the sample's. Write your own, or delete the file.")
 	}
 	return problems.Sorted()
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"camp/internal/locale"
 	"camp/internal/yamltree"
 )
 
@@ -24,11 +25,12 @@ type value struct {
 // decoder fills structs from nodes. The YAML library's own stops at the first mistake
 // and has turned "+91…" into a number before we see it.
 type decoder struct {
-	facts    map[string]string
-	country  Country
-	filled   int // bytes that placeholders have added
-	values   []value
-	problems Problems
+	facts     map[string]string
+	country   Country
+	calendars []*locale.Words // whose months a date may name
+	filled    int             // bytes that placeholders have added
+	values    []value
+	problems  Problems
 }
 
 // place is the key being read and its field's tags.
@@ -47,15 +49,12 @@ func (p place) child(key string, tag reflect.StructTag) place {
 
 // decode leaves into as it is when the node is empty, which is how defaults survive.
 func (d *decoder) decode(n *yamltree.Node, into reflect.Value, at place) {
-	target := into.Addr().Interface()
-	_, isText := target.(encoding.TextUnmarshaler)
-	_, isPhone := target.(*Phone)
 	switch kind := into.Kind(); {
 	case n.Empty():
 		if at.is("required") {
 			d.problems.Fail(n.Position, "%s is missing. Add it as in the sample file (camp init writes one).", at.path)
 		}
-	case isText || isPhone || kind == reflect.String || kind == reflect.Int || kind == reflect.Bool:
+	case isScalar(into.Type()):
 		d.decodeScalar(n, into, at)
 	case kind == reflect.Slice:
 		d.decodeList(n, into, at)
@@ -84,18 +83,23 @@ func (d *decoder) decodeList(n *yamltree.Node, into reflect.Value, at place) {
 	}
 }
 
-var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
-
 func (d *decoder) decodeStruct(n *yamltree.Node, into reflect.Value, at place) {
-	var keys []string
-	var fields []reflect.StructField
-	for _, field := range reflect.VisibleFields(into.Type()) {
-		if field.IsExported() && !field.Anonymous {
-			keys = append(keys, strings.ToLower(wordStart.ReplaceAllString(field.Name, "${1}_$2")))
-			fields = append(fields, field)
+	fields := fieldsOf(into.Type())
+	misspelt := d.checkKeys(n, fields)
+	for _, field := range fields {
+		if child := n.Field(field.key); !child.Empty() || !misspelt[field.key] {
+			d.decode(child, into.FieldByIndex(field.Index), at.child(field.key, field.Tag))
 		}
 	}
-	misspelt := map[string]bool{}
+}
+
+// checkKeys refuses unknown and repeated keys, and returns the keys that were probably meant.
+func (d *decoder) checkKeys(n *yamltree.Node, fields []field) (misspelt map[string]bool) {
+	var keys []string
+	for _, field := range fields {
+		keys = append(keys, field.key)
+	}
+	misspelt = map[string]bool{}
 	for _, f := range n.Fields {
 		if first := n.Field(f.Key); first != f {
 			d.problems.Fail(f.Position, yamltree.GivenTwice, f.Key, first.Line)
@@ -106,11 +110,7 @@ func (d *decoder) decodeStruct(n *yamltree.Node, into reflect.Value, at place) {
 				suggest(f.Key, keys, fmt.Sprintf("Check how far it is indented. The keys here are: %s.", strings.Join(keys, ", "))))
 		}
 	}
-	for i, field := range fields {
-		if child := n.Field(keys[i]); !child.Empty() || !misspelt[keys[i]] {
-			d.decode(child, into.FieldByIndex(field.Index), at.child(keys[i], field.Tag))
-		}
-	}
+	return misspelt
 }
 
 func (d *decoder) decodeScalar(n *yamltree.Node, into reflect.Value, at place) {
@@ -118,7 +118,7 @@ func (d *decoder) decodeScalar(n *yamltree.Node, into reflect.Value, at place) {
 		d.problems.Fail(n.Position, `%s takes one value, not a list or keys. If the text has a colon in it, put "double quotes" around it.`, at.path)
 		return
 	}
-	text, ok := d.fill(n, strings.Fields(at.tag.Get("fills")))
+	text, ok := d.readText(n, at)
 	if !ok {
 		return
 	}
@@ -126,6 +126,8 @@ func (d *decoder) decodeScalar(n *yamltree.Node, into reflect.Value, at place) {
 	switch target := into.Addr().Interface().(type) {
 	case *Phone:
 		*target, err = parsePhone(unquote(text), d.country)
+	case *Day:
+		err = target.UnmarshalText([]byte(inEnglish(unquote(text), d.calendars)))
 	case encoding.TextUnmarshaler:
 		err = target.UnmarshalText([]byte(unquote(text)))
 	case *int:
@@ -140,6 +142,16 @@ func (d *decoder) decodeScalar(n *yamltree.Node, into reflect.Value, at place) {
 		return
 	}
 	d.values = append(d.values, value{n.Position, at.path, at.is("own"), n.Text, into.Interface()})
+}
+
+// readText fills in the facts, and keeps the links and pictures that the text names for later checks.
+func (d *decoder) readText(n *yamltree.Node, at place) (text string, ok bool) {
+	if at.is("markdown") {
+		return d.readMarkdown(n, ""), true
+	}
+	text, ok = d.fill(n, strings.Fields(at.tag.Get("fills")))
+	d.noteLinks(text, n.Position)
+	return text, ok
 }
 
 var placeholder = regexp.MustCompile(`\{[\pL\pM\pN_ -]+\}`)

@@ -2,6 +2,7 @@ package content
 
 import (
 	"errors"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -50,8 +51,7 @@ func parseYesNo(text string) (bool, error) {
 	return false, errors.New("is neither yes nor no. Write one of those")
 }
 
-// Grouped writes a number the Indian way: 1,25,000.
-func Grouped(n int) string {
+func indianDigits(n int) string {
 	digits := strconv.Itoa(n)
 	for at := len(digits) - 3; at > 0; at -= 2 {
 		digits = digits[:at] + "," + digits[at:]
@@ -62,7 +62,8 @@ func Grouped(n int) string {
 // Rupees is a price in whole rupees.
 type Rupees int
 
-func (r Rupees) String() string { return "₹" + Grouped(int(r)) }
+// String is for problems and logs; pages use Site.Price.
+func (r Rupees) String() string { return "₹" + indianDigits(int(r)) }
 
 // UnmarshalText reads 12999, "₹ 1,25,000" and "Rs. 8999/-".
 func (r *Rupees) UnmarshalText(text []byte) error {
@@ -72,6 +73,56 @@ func (r *Rupees) UnmarshalText(text []byte) error {
 	}
 	*r = Rupees(n)
 	return err
+}
+
+// Charge is the price of an extra, which may be free.
+type Charge int
+
+// UnmarshalText reads a price, 0 or "free".
+func (c *Charge) UnmarshalText(text []byte) error {
+	if typed := strings.ToLower(string(text)); typed == "free" || typed == "0" {
+		*c = 0
+		return nil
+	}
+	return (*Rupees)(c).UnmarshalText(text)
+}
+
+var smallDecimal = regexp.MustCompile(`^\d{1,3}([.,]\d{1,2})?$`)
+
+// parseHundredths reads 4.7 as 470, so that no sum is ever off by a rounding error.
+func parseHundredths(text string) (n int, ok bool) {
+	text = strings.TrimSpace(plainDigits(text))
+	value, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return int(math.Round(value * 100)), err == nil && smallDecimal.MatchString(text)
+}
+
+// Percent is counted in hundredths of a per cent.
+type Percent int
+
+// UnmarshalText reads 18, "18%" and 2.5.
+func (p *Percent) UnmarshalText(text []byte) error {
+	n, ok := parseHundredths(strings.TrimSuffix(string(text), "%"))
+	if !ok || n > 100_00 {
+		return errors.New("is not a percentage. Write it like 18")
+	}
+	if n > 0 && n < 50 {
+		return errors.New("is less than half a per cent. For eighteen per cent, write 18")
+	}
+	*p = Percent(n)
+	return nil
+}
+
+// Score is a rating on another site, counted in hundredths.
+type Score int
+
+// UnmarshalText reads 4.7.
+func (s *Score) UnmarshalText(text []byte) error {
+	n, ok := parseHundredths(string(text))
+	if !ok || n == 0 {
+		return errors.New("is not a rating. Write the number alone, like 4.7")
+	}
+	*s = Score(n)
+	return nil
 }
 
 // Stars is a rating from 1 to 5.

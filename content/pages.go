@@ -55,6 +55,7 @@ type Home struct {
 	Stats    []Stat
 	Features List[Feature]
 	Rates    Teaser
+	Pages    Heading // above the cards of the owner's pages
 	Booking  struct {
 		Section
 		DirectTitle    string
@@ -174,9 +175,10 @@ type Contact struct {
 	Urgent     Teaser
 	Directions struct {
 		List[Fact]
-		From     string
-		Distance string
-		To       string
+		LocationNote string // shown until the camp's coordinates are given
+		From         string
+		Distance     string
+		To           string
 	}
 }
 
@@ -185,7 +187,7 @@ type Privacy struct {
 	Banner
 	Updated    Day
 	Effective  Day
-	Version    string
+	Version    string `site:"shared"`
 	Commitment string
 	Sections   []Clause
 	Cookies    List[Cookie]

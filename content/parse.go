@@ -2,8 +2,12 @@ package content
 
 import (
 	"cmp"
+	"maps"
 	"reflect"
+	"slices"
+	"sync"
 
+	"camp/internal/locale"
 	"camp/internal/yamltree"
 )
 
@@ -29,17 +33,17 @@ func Load(source Source) (*Site, Problems) {
 	}
 
 	site := &Site{Camp: defaultCamp(), Gallery: Gallery{FirstPhotos: 16, MorePhotos: 8}, source: source}
-	facts, country := factsOf(root)
+	files := site.parseTranslations(&problems)
+	words := defaultWords(languageOf(root))
+	site.Words.Formats = formatsOf(root.Field("words").Over(words))
+	facts, country := factsOf(root, &site.Words.Formats)
 
-	sample, _ := yamltree.Parse("sample", Sample)
 	defaults := decoder{facts: facts}
-	words, _ := yamltree.Parse("words", BuiltInWords("en"))
 	defaults.decode(words, reflect.ValueOf(&site.Words).Elem(), place{})
-	defaults.decode(sample.Field("colours"), reflect.ValueOf(&site.Colours).Elem(), place{})
+	defaults.decode(sampleTree("site.yaml").Field("colours"), reflect.ValueOf(&site.Colours).Elem(), place{})
 
-	d := decoder{facts: facts, country: country, problems: problems}
+	d := decoder{facts: facts, country: country, calendars: calendarsOf(root, files), problems: problems}
 	d.decode(root, reflect.ValueOf(site).Elem(), place{})
-	site.values = d.values
 	site.Camp.complete()
 	site.Captions, site.Focus = byFile(site.Captions), byFile(site.Focus)
 
@@ -47,7 +51,56 @@ func Load(source Source) (*Site, Problems) {
 	site.identifyTents(root, &d.problems)
 	site.checkRates(root, &d.problems)
 	site.checkContrast(root.Field("colours"), &d.problems)
+	site.checkNoticesAndRatings(root, &d.problems)
+	site.checkRedirects(root, &d.problems)
+	site.checkLanguages(root, &d.problems)
+	site.readArticles(&d)
+	site.values = d.values
+	site.translate(root, files, &d)
 	return site, d.problems.Sorted()
+}
+
+var sampleTrees sync.Map
+
+// sampleTree is one of the sample's YAML files, parsed once. It is empty if there is none of that name.
+func sampleTree(name string) *yamltree.Node {
+	if tree, known := sampleTrees.Load(name); known {
+		return tree.(*yamltree.Node)
+	}
+	data, err := SampleFolder.ReadFile(name)
+	if err != nil {
+		return &yamltree.Node{}
+	}
+	tree, _ := yamltree.Parse(name, data) // a test holds the sample to have no problems
+	sampleTrees.Store(name, tree)
+	return tree
+}
+
+// languageOf and formatsOf read ahead, as factsOf does.
+func languageOf(root *yamltree.Node) Language {
+	language := defaultCamp().Language
+	new(decoder).decode(root.Field("camp").Field("language"), reflect.ValueOf(&language).Elem(), place{})
+	return language
+}
+
+func formatsOf(words *yamltree.Node) (formats locale.Words) {
+	new(decoder).decode(words.Field("formats"), reflect.ValueOf(&formats).Elem(), place{})
+	return formats
+}
+
+// calendarsOf lists the names of months and days in the owner's files and in every built-in language.
+func calendarsOf(root *yamltree.Node, translations map[string]*yamltree.Node) (calendars []*locale.Words) {
+	trees := []*yamltree.Node{builtInTree("en"), root.Field("words")}
+	for _, language := range slices.Sorted(maps.Keys(builtInTrees())) {
+		trees = append(trees, builtInTrees()[language])
+	}
+	for _, language := range slices.Sorted(maps.Keys(translations)) {
+		trees = append(trees, translations[language].Field("words"))
+	}
+	for _, words := range trees {
+		calendars = append(calendars, new(formatsOf(words)))
+	}
+	return calendars
 }
 
 func defaultCamp() Camp {
@@ -65,7 +118,7 @@ func (c *Camp) complete() {
 }
 
 // factsOf reads ahead whatever other values depend on. Its mistakes are reported by the full pass.
-func factsOf(root *yamltree.Node) (map[string]string, Country) {
+func factsOf(root *yamltree.Node, formats *locale.Words) (map[string]string, Country) {
 	d := decoder{facts: map[string]string{}}
 	for _, fact := range root.Field("facts").Fields {
 		d.facts[factName(fact.Key)] = fact.Text
@@ -79,7 +132,8 @@ func factsOf(root *yamltree.Node) (map[string]string, Country) {
 	d.facts["name"] = camp.Name
 	d.facts["short_name"] = camp.ShortName
 	d.facts["phone"] = camp.Phone().Display
-	for key, read := range map[string]string{"email": string(camp.Email), "check_in": camp.CheckIn.String(), "check_out": camp.CheckOut.String()} {
+	site := Site{Camp: camp, Words: Words{Formats: *formats}}
+	for key, read := range map[string]string{"email": string(camp.Email), "check_in": site.Time(camp.CheckIn), "check_out": site.Time(camp.CheckOut)} {
 		d.facts[key] = cmp.Or(read, root.Field("camp").Field(key).Text) // one mistake, one message
 	}
 	for _, fact := range root.Field("facts").Fields {

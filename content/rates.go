@@ -2,24 +2,18 @@ package content
 
 import (
 	"slices"
-	"time"
 
 	"camp/internal/yamltree"
 )
 
 // Rates are shown to visitors; nothing is booked or charged from them.
 type Rates struct {
-	TaxNote string
-	Seasons []Season
-	Closed  []Period
-}
-
-// Period runs from one day to another, both included. Without years it returns
-// every year and may cross New Year.
-type Period struct {
-	Name string
-	From Day `site:"required"`
-	To   Day `site:"required"`
+	TaxNote  string
+	Seasons  []Season
+	Closed   []Period
+	Estimate bool // the form shows what a stay costs
+	Tax      []TaxSlab
+	Extras   []Extra
 }
 
 // Season gives some tents other prices, by a tent's name or id.
@@ -28,32 +22,27 @@ type Season struct {
 	Prices map[string]Rupees `site:"required"`
 }
 
-// Contains reports whether a dated day falls in the period.
-func (p Period) Contains(day Day) bool {
-	if p.From.Year == 0 {
-		day.Year = 0
-	}
-	from, to, at := p.From.ISO(), p.To.ISO(), day.ISO()
-	if from > to {
-		return at >= from || at <= to
-	}
-	return at >= from && at <= to
+// TaxSlab is the tax on one tent's rate for one night. The last slab has no UpTo.
+type TaxSlab struct {
+	UpTo    Rupees  // included
+	Percent Percent `site:"required"`
 }
 
-// From leaves out the seasons and closed periods that have ended for good by that day.
+// Extra is something that a rate does not cover. Per is a word such as "guest".
+type Extra struct {
+	Name  string `site:"required"`
+	Price Charge `site:"required"`
+	Per   string
+	Note  string
+	Dates
+}
+
+// From leaves out the seasons, closed periods and extras that have ended for good by that day.
 func (r Rates) From(today Day) Rates {
-	over := func(p Period) bool { return p.To.Year != 0 && p.To.ISO() < today.ISO() }
-	r.Seasons = slices.DeleteFunc(slices.Clone(r.Seasons), func(s Season) bool { return over(s.Period) })
-	r.Closed = slices.DeleteFunc(slices.Clone(r.Closed), over)
+	r.Seasons = slices.DeleteFunc(slices.Clone(r.Seasons), func(s Season) bool { return s.isOver(today) })
+	r.Closed = slices.DeleteFunc(slices.Clone(r.Closed), func(p Period) bool { return p.isOver(today) })
+	r.Extras = slices.DeleteFunc(slices.Clone(r.Extras), func(e Extra) bool { return e.IsOver(today) })
 	return r
-}
-
-func (p Period) length() time.Duration {
-	length := p.To.time().Sub(p.From.time())
-	if length < 0 {
-		length += 366 * 24 * time.Hour
-	}
-	return length
 }
 
 func (s Season) priceOf(tent Tent) (Rupees, bool) {
@@ -65,71 +54,119 @@ func (s Season) priceOf(tent Tent) (Rupees, bool) {
 	return 0, false
 }
 
-// Price is a tent's rate on a day. Of overlapping seasons the shortest counts,
-// so that a festival can sit inside the winter.
-func (r Rates) Price(tent Tent, day Day) Rupees {
-	return r.shortest(tent, func(s Season) bool { return s.Contains(day) })
+// SeasonOf is the season that sets a tent's rate on a day. Of overlapping seasons the
+// shortest counts, so that a festival can sit inside the winter.
+func (r Rates) SeasonOf(tent Tent, day Day) (found Season, ok bool) {
+	for _, s := range r.Seasons {
+		if !s.Contains(day) {
+			continue
+		}
+		if _, named := s.priceOf(tent); named && (!ok || s.length() < found.length()) {
+			found, ok = s, true
+		}
+	}
+	return found, ok
 }
 
-// PriceIn is a tent's rate in a season: its own, or else that of a season around it.
-func (r Rates) PriceIn(tent Tent, season Season) Rupees {
+// Price is a tent's rate on a day. Cards, tables and estimates all take it from here.
+func (r Rates) Price(tent Tent, day Day) Rupees {
+	season, _ := r.SeasonOf(tent, day)
 	if price, ok := season.priceOf(tent); ok {
 		return price
 	}
-	return r.shortest(tent, func(s Season) bool {
-		return s.length() >= season.length() && s.Contains(season.From) && s.Contains(season.To)
-	})
+	return tent.Price
 }
 
-func (r Rates) shortest(tent Tent, applies func(Season) bool) Rupees {
-	best, length := tent.Price, time.Duration(1<<63-1)
-	for _, s := range r.Seasons {
-		if price, ok := s.priceOf(tent); ok && applies(s) && s.length() < length {
-			best, length = price, s.length()
+// TaxOn is the tax on one night at a rate.
+func (r Rates) TaxOn(rate Rupees) Percent {
+	for _, slab := range r.Tax {
+		if slab.UpTo == 0 || rate <= slab.UpTo {
+			return slab.Percent
 		}
 	}
-	return best
+	return 0
+}
+
+// ClosedOn is the closed period that a day falls in.
+func (r Rates) ClosedOn(day Day) (Period, bool) {
+	i := slices.IndexFunc(r.Closed, func(p Period) bool { return p.Contains(day) })
+	if i < 0 {
+		return Period{}, false
+	}
+	return r.Closed[i], true
+}
+
+// Reopens is the first open day from a day on. There is none for a camp that stays closed for years.
+func (r Rates) Reopens(day Day) (Day, bool) {
+	for range 3 * 366 {
+		if _, closed := r.ClosedOn(day); !closed {
+			return day, true
+		}
+		day = day.Add(1)
+	}
+	return Day{}, false
 }
 
 // ClosedDuring reports whether the camp is closed on any night of a stay. With no
 // later check-out, the stay is the night of check-in.
 func (r Rates) ClosedDuring(checkin, checkout Day) bool {
-	night := checkin.time()
-	for range 366 {
-		if slices.ContainsFunc(r.Closed, func(p Period) bool { return p.Contains(DayOf(night)) }) {
-			return true
-		}
-		if night = night.AddDate(0, 0, 1); !night.Before(checkout.time()) {
-			break
+	_, closed := r.ClosureDuring(Stay{checkin, checkout})
+	return closed
+}
+
+// ClosureDuring is the first closed period that ClosedDuring meets.
+func (r Rates) ClosureDuring(stay Stay) (Period, bool) {
+	for night := range min(max(stay.Nights(), 1), 366) {
+		if period, closed := r.ClosedOn(stay.Checkin.Add(night)); closed {
+			return period, true
 		}
 	}
-	return false
+	return Period{}, false
 }
 
 func (s *Site) checkRates(root *yamltree.Node, problems *Problems) {
+	rates := root.Field("rates")
+	for i, at := range rates.Field("seasons").Items() {
+		s.Rates.Seasons[i].check(at, problems)
+		s.checkSeasonPrices(at.Field("prices"), problems)
+	}
+	for i, at := range rates.Field("closed").Items() {
+		s.Rates.Closed[i].check(at, problems)
+	}
+	for i, at := range rates.Field("extras").Items() {
+		s.Rates.Extras[i].check(at, problems)
+	}
+	s.checkTax(rates.Field("tax").Items(), problems)
+}
+
+func (s *Site) checkSeasonPrices(prices *yamltree.Node, problems *Problems) {
 	var names []string
 	for _, tent := range s.Tents {
 		names = append(names, tent.Name)
 	}
-	for i, at := range root.Field("rates").Field("seasons").Items() {
-		s.Rates.Seasons[i].check(at, problems)
-		for _, price := range at.Field("prices").Fields {
-			if _, known := s.Tent(price.Key); !known {
-				problems.Fail(price.Position, "there is no tent called %q. %s", price.Key, suggest(price.Key, names, `Use a name from "tents".`))
-			}
+	priced := map[Slug]bool{}
+	for _, price := range prices.Fields {
+		tent, known := s.Tent(price.Key)
+		switch {
+		case !known:
+			problems.Fail(price.Position, "there is no tent called %q. %s", price.Key, suggest(price.Key, names, `Use a name from "tents".`))
+		case priced[tent.ID] && !price.Empty():
+			problems.Fail(price.Position, "this season already has a price for %s. Remove one.", tent.Name)
 		}
-	}
-	for i, at := range root.Field("rates").Field("closed").Items() {
-		s.Rates.Closed[i].check(at, problems)
+		priced[tent.ID] = priced[tent.ID] || !price.Empty()
 	}
 }
 
-func (p Period) check(at *yamltree.Node, problems *Problems) {
-	switch end := at.Field("to").Position; {
-	case p.From == Day{} || p.To == Day{}:
-	case (p.From.Year == 0) != (p.To.Year == 0):
-		problems.Fail(end, "only one of %q and %q has a year. Give both a year, or neither to repeat every year.", p.From, p.To)
-	case p.From.Year != 0 && p.To.ISO() < p.From.ISO():
-		problems.Fail(end, "%s is before %s. Check the years.", p.To, p.From)
+func (s *Site) checkTax(slabs []*yamltree.Node, problems *Problems) {
+	for i, at := range slabs {
+		limit, last := at.Field("up_to"), i == len(slabs)-1
+		switch upTo := s.Rates.Tax[i].UpTo; {
+		case last && !limit.Empty():
+			problems.Fail(limit.Position, `no tax is given for rates above %s. Add a last slab that has only a "percent".`, limit.Text)
+		case !last && limit.Empty():
+			problems.Fail(at.Position, `only the last slab may go without "up_to". Add the highest rate that this one covers.`)
+		case i > 0 && upTo != 0 && upTo <= s.Rates.Tax[i-1].UpTo:
+			problems.Fail(limit.Position, "the slabs must rise. Put the lowest first.")
+		}
 	}
 }

@@ -2,7 +2,8 @@
 //
 // A field's key is its name in snake_case, so renaming a field renames a public key.
 // The tag `site:"required"` refuses an empty value, and `site:"own"` warns while the
-// value is still the sample's. `fills:"a b"` names the placeholders that a Phrase may keep.
+// value is still the sample's. A string is a text that can be translated, unless it is `site:"shared"`;
+// `site:"markdown"` marks one that is Markdown. `fills:"a b"` names the placeholders that a Phrase may keep.
 package content
 
 import "embed"
@@ -19,7 +20,12 @@ var SampleFolder embed.FS
 
 // Site is a whole site.yaml. It is never changed after Parse.
 type Site struct {
-	Camp           Camp `site:"required"`
+	Camp           Camp       `site:"required"`
+	Languages      []Language // besides Camp.Language
+	Notices        []Notice
+	Ratings        []Rating
+	Redirects      []Redirect
+	Verify         Verify
 	Facts          map[string]string
 	Colours        Colours
 	Tents          []Tent
@@ -38,8 +44,10 @@ type Site struct {
 	Focus          map[string]Focus
 	Words          Words
 
-	source Source
-	values []value
+	source   Source
+	values   []value
+	articles []Article
+	versions
 }
 
 // Camp is who and where the camp is.
@@ -60,6 +68,9 @@ type Camp struct {
 	TimeZone     Zone
 	PhoneCountry Country
 	Language     Language
+	LegalName    string
+	Registration []string // lines such as a GSTIN
+	PaymentNote  string   // how to pay safely
 }
 
 // Phone is the number behind every Call button.
@@ -76,13 +87,13 @@ type Address struct {
 
 // Social is the camp's page on a social site.
 type Social struct {
-	Name string `site:"required"`
+	Name string `site:"required,shared"`
 	URL  Link   `site:"required,own"`
 }
 
 // Platform is the camp's page on a booking site.
 type Platform struct {
-	Name  string `site:"required"`
+	Name  string `site:"required,shared"`
 	URL   Link   `site:"required,own"`
 	Image Image
 	Color Colour

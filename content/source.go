@@ -77,3 +77,11 @@ func (s Source) WithFileOf(other Source, name string) Source {
 
 // Source is the files that the site was read from.
 func (s *Site) Source() Source { return s.source }
+
+const sampleTerms = "pages/terms.md"
+
+// hasSampleFile reports whether a file is there, and as camp init wrote it.
+func (s Source) hasSampleFile(name string) bool {
+	sample, err := SampleFolder.ReadFile(name)
+	return err == nil && bytes.Equal(s.Files[name], sample)
+}

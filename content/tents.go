@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -21,14 +22,24 @@ type Tent struct {
 	Description string
 	Features    []string
 	Amenities   []string
+	Photos      []Image
+	Details     string `site:"markdown"`
+
+	mainName string // where Name is a translation
 }
+
+// HasPage reports whether there is more to show than the tent's card.
+func (t Tent) HasPage() bool { return len(t.Photos) > 0 || t.Details != "" }
+
+// MainName is the name in the main language, which the form posts and the owner reads.
+func (t Tent) MainName() string { return cmp.Or(t.mainName, t.Name) }
 
 // SquareMetres is Size to the nearest square metre.
 func (t Tent) SquareMetres() int { return int(float64(t.Size)*0.09290304 + 0.5) }
 
-// IsCalled reports whether a text is the tent's id or its name, in any capitals.
+// IsCalled reports whether a text is the tent's id or its main name, in any capitals.
 func (t Tent) IsCalled(idOrName string) bool {
-	return strings.EqualFold(idOrName, string(t.ID)) || strings.EqualFold(idOrName, t.Name)
+	return strings.EqualFold(idOrName, string(t.ID)) || strings.EqualFold(idOrName, t.MainName())
 }
 
 // Tent finds a tent by its id or its name.

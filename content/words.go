@@ -4,6 +4,10 @@ import (
 	"embed"
 	"fmt"
 	"strings"
+	"sync"
+
+	"camp/internal/locale"
+	"camp/internal/yamltree"
 )
 
 // Phrase is a sentence with placeholders that only a page or a mail can fill.
@@ -28,13 +32,18 @@ type Words struct {
 		BookNow, ContactUs, PlanVisit, Enquire, UseForm           string
 		Whatsapp, WhatsappUs, WhatsappChat, WhatsappGreeting      string
 		Call, CallNumber, CallNow, SendEmail, ViewMap, ReturnHome string
+		Directions, ReadMore, SeeTent, SeeCost, Continue          string
+
+		WhatsappTent Phrase `fills:"tent"`
 	}
 	Headings struct {
 		QuickLinks, Services, ContactInfo, Location, CallUs, EmailUs string
 		Updated, Effective, Version, OnThisPage, Error, ErrorText    string
 
-		Copyright Phrase `fills:"year"`
-		Rating    Phrase `fills:"n"`
+		Notices, Languages, Pages string
+
+		Copyright              Phrase `fills:"year"`
+		Rating, OutOf, Reviews Phrase `fills:"n"`
 	}
 	Tents struct {
 		Tent, Sleeps, OneGuest, Size, SizeUnknown, PerNight, Features, Amenities string
@@ -42,7 +51,21 @@ type Words struct {
 
 		Guests, SquareFeet, SquareMetres Phrase `fills:"n"`
 		Dates                            Phrase `fills:"from to"`
+
+		Photos, OtherTents, YourDates, Extras, Free, ClosedNow string
+
+		Usually                                   Phrase `fills:"price"`
+		PlusTax                                   Phrase `fills:"percent"`
+		Per                                       Phrase `fills:"unit"`
+		OtherDatesUntil, Reopens, FromDate, Until Phrase `fills:"date"`
 	}
+	Estimate struct {
+		Title, Note, NotIncluded string
+
+		Nights, TooLong, TooManyGuests Phrase `fills:"n"`
+		WithTax                        Phrase `fills:"tax"`
+	}
+	Formats locale.Words
 
 	Carousel     CarouselWords
 	Gallery      GalleryWords
@@ -61,11 +84,34 @@ var builtInWords embed.FS
 func BuiltInWords(language string) []byte {
 	var text []byte
 	for _, part := range []string{"pages", "islands", "mail"} {
-		data, err := builtInWords.ReadFile("words/" + language + "/" + part + ".yaml")
+		data, err := builtInWords.ReadFile("words/" + locale.Base(language) + "/" + part + ".yaml")
 		if err != nil {
 			return nil
 		}
 		text = append(text, data...)
 	}
 	return text
+}
+
+// builtInTrees are parsed once, by language.
+var builtInTrees = sync.OnceValue(func() map[string]*yamltree.Node {
+	trees := map[string]*yamltree.Node{}
+	folders, _ := builtInWords.ReadDir("words") // it is compiled in, and a test reads every file
+	for _, folder := range folders {
+		trees[folder.Name()], _ = yamltree.Parse("built-in words", BuiltInWords(folder.Name()))
+	}
+	return trees
+})
+
+// builtInTree is empty for a language that has no built-in words.
+func builtInTree(language Language) *yamltree.Node {
+	if tree, ok := builtInTrees()[locale.Base(string(language))]; ok {
+		return tree
+	}
+	return &yamltree.Node{}
+}
+
+// defaultWords are those of a main language. English stands in for any that are not built in.
+func defaultWords(language Language) *yamltree.Node {
+	return builtInTree(language).Over(builtInTree("en"))
 }

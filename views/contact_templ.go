@@ -347,7 +347,7 @@ func (s *Snapshot) directions() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = heading(directions.Heading).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = heading(s.directionsHeading()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

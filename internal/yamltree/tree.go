@@ -20,6 +20,7 @@ type Node struct {
 	Key    string
 	Text   string
 	List   []*Node
+	Slots  []*Node // List with the items that were left blank, whose places count in a translation
 	Fields []*Node
 	weight int // values below, long texts counting as several, with aliases written out
 }
@@ -112,7 +113,9 @@ func (b *treeBuilder) build(from ast.Node, line int) *Node {
 		}
 	case *ast.SequenceNode:
 		for _, item := range v.Values {
-			if child := b.build(item, item.GetToken().Position.Line); !child.Empty() {
+			child := b.build(item, item.GetToken().Position.Line)
+			n.Slots = append(n.Slots, child)
+			if !child.Empty() {
 				n.List = append(n.List, child)
 			}
 		}

@@ -26,6 +26,12 @@ buttons:
   send_email: Send Email
   view_map: View on Map
   return_home: Return to Home
+  directions: Get directions
+  read_more: Read more
+  see_tent: See this tent
+  see_cost: See the cost
+  continue: Ask about these dates
+  whatsapp_tent: Hello {short_name}, I would like to ask about the {tent}.
 headings:
   quick_links: Quick Links
   services: Our Services
@@ -41,6 +47,11 @@ headings:
   on_this_page: On this page
   error: Unexpected Application Error!
   error_text: The fault is ours. Please try again in a moment, or call {phone}.
+  notices: Notices
+  languages: Language
+  pages: More from the camp
+  out_of: out of {n}
+  reviews: "{n} review | {n} reviews"
 tents:
   tent: Tent
   sleeps: Sleeps
@@ -60,3 +71,55 @@ tents:
   other_dates: All other dates
   dates: "{from} to {to}"
   closed: Closed
+  photos: Photographs
+  other_tents: Our other tents
+  your_dates: When would you like to come?
+  extras: Extras
+  free: Free
+  per: per {unit}
+  usually: Usually {price}
+  plus_tax: "+ {percent}% GST"
+  other_dates_until: All other dates until {date}
+  from_date: From {date}
+  until: Until {date}
+  closed_now: The camp is closed at present.
+  reopens: The camp is closed at present, and opens again on {date}.
+estimate:
+  title: Estimate
+  note: This is an estimate for one tent. It is not a booking.
+  nights: "{n} night | {n} nights"
+  with_tax: includes {tax} GST
+  not_included: Not included
+  too_long: For more than {n} nights, we will send you a rate. You can still send this.
+  too_many_guests: One tent sleeps {n}, so you may need more than one. You can still send this.
+formats:
+  price: ₹{n}
+  date: "{day} {month} {year}"
+  yearly: "{day} {month}"
+  long_date: "{month} {day}, {year}"
+  weekday: "{weekday} {date}"
+  time: "{hour}:{minute} {period}"
+  first_day: "1"
+  morning: AM
+  afternoon: PM
+  evening: PM
+  night: PM
+  january: January
+  february: February
+  march: March
+  april: April
+  may: May
+  june: June
+  july: July
+  august: August
+  september: September
+  october: October
+  november: November
+  december: December
+  monday: Mon
+  tuesday: Tue
+  wednesday: Wed
+  thursday: Thu
+  friday: Fri
+  saturday: Sat
+  sunday: Sun

@@ -1,0 +1,95 @@
+package content
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"camp/internal/locale"
+	"camp/internal/yamltree"
+)
+
+const mostLanguages = 12
+
+// versions ties a site to the same site in its other languages.
+type versions struct {
+	main         *Site // nil in the main language
+	translations []*Site
+	untranslated []string // texts that a translation shows in the main language
+	texts        []text   // what a translation has, or lacks, of the owner's texts
+}
+
+// Main is the site in the owner's own language.
+func (s *Site) Main() *Site {
+	if s.main != nil {
+		return s.main
+	}
+	return s
+}
+
+// Versions is the site in each language, the main one first. They differ only in their texts.
+func (s *Site) Versions() []*Site { return append([]*Site{s.Main()}, s.Main().translations...) }
+
+// Prefix is what the addresses of a translation begin with, such as "/hi". It is empty in the main language.
+func (s *Site) Prefix() string {
+	if s.main == nil {
+		return ""
+	}
+	return "/" + strings.ToLower(string(s.Camp.Language))
+}
+
+// WithoutPrefix is an address as it is in the main language.
+func (s *Site) WithoutPrefix(path string) string {
+	for _, version := range s.Main().translations {
+		if rest, ok := strings.CutPrefix(path+"/", version.Prefix()+"/"); ok {
+			return "/" + strings.TrimSuffix(rest, "/")
+		}
+	}
+	return path
+}
+
+// Untranslated lists the texts that this version shows in the main language.
+func (s *Site) Untranslated() []string { return s.untranslated }
+
+// Locale formats for the site's language.
+func (s *Site) Locale() locale.Locale { return locale.New(string(s.Camp.Language), &s.Words.Formats) }
+
+// Date writes a day, with its year if it has one.
+func (s *Site) Date(day Day) string { return s.Locale().Date(day.Time()) }
+
+// Time writes a time of day, or "" for none.
+func (s *Site) Time(clock Clock) string {
+	t, err := time.Parse("15:04", string(clock))
+	if err != nil {
+		return ""
+	}
+	return s.Locale().Time(t)
+}
+
+// Number writes a whole number.
+func (s *Site) Number(n int) string { return s.Locale().Number(float64(n)) }
+
+// Price writes an amount of money.
+func (s *Site) Price(price Rupees) string { return s.Locale().Rupees(int(price)) }
+
+// Count writes a phrase in the form that its {n} calls for.
+func (s *Site) Count(phrase Phrase, n int) string { return s.Locale().Count(string(phrase), n) }
+
+// checkLanguages drops those that it refuses.
+func (s *Site) checkLanguages(root *yamltree.Node, problems *Problems) {
+	var kept []Language
+	for i, at := range root.Field("languages").Items() {
+		switch language := s.Languages[i]; {
+		case language == "":
+		case language == s.Camp.Language || string(language) == locale.Base(string(s.Camp.Language)):
+			problems.Fail(at.Position, "%s is the site's main language already (camp.language). List only the others.", language)
+		case slices.Contains(kept, language):
+			problems.Fail(at.Position, "%s is listed twice. Remove one.", language)
+		case len(kept) == mostLanguages:
+			problems.Fail(at.Position, "a site can have %d more languages at most. Remove one.", mostLanguages)
+		default:
+			kept = append(kept, language)
+		}
+	}
+	s.Languages = kept
+}

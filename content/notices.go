@@ -1,0 +1,56 @@
+package content
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+
+	"camp/internal/yamltree"
+)
+
+// Notice is a line at the top of every page, between its dates.
+type Notice struct {
+	Text string `site:"required"`
+	Link Link
+	Dates
+}
+
+// Rating is what guests have given the camp on another site.
+type Rating struct {
+	Name   string `site:"required,shared"`
+	Rating Score  `site:"required"`
+	OutOf  int    // by default 5
+	Count  int
+	URL    Link `site:"required"`
+}
+
+// Verify holds the codes by which search engines confirm who owns the site.
+type Verify struct{ Google, Bing Code }
+
+// Code is the content of a verification tag.
+type Code string
+
+var codeInTag = regexp.MustCompile(`^(?:<meta .*content=["“']|[\w-]+=)?([\w-]{8,})(?:["”'].*)?$`)
+
+// UnmarshalText reads the code, also from the whole tag that the search engine shows.
+func (c *Code) UnmarshalText(text []byte) error {
+	match := codeInTag.FindSubmatch(text)
+	if match == nil {
+		return errors.New("is not a verification code. Choose the HTML tag method, and copy the tag or its content")
+	}
+	*c = Code(match[1])
+	return nil
+}
+
+func (s *Site) checkNoticesAndRatings(root *yamltree.Node, problems *Problems) {
+	for i, at := range root.Field("notices").Items() {
+		s.Notices[i].check(at, problems)
+	}
+	for i, at := range root.Field("ratings").Items() {
+		rating := &s.Ratings[i]
+		rating.OutOf = cmp.Or(rating.OutOf, 5)
+		if int(rating.Rating) > 100*rating.OutOf {
+			problems.Fail(at.Field("rating").Position, `this rating is above %d. If that site counts to 10, add "out_of: 10".`, rating.OutOf)
+		}
+	}
+}

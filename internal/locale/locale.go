@@ -1,0 +1,97 @@
+// Package locale writes dates, times, numbers, money and plurals as one language does.
+package locale
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
+)
+
+// Locale is a language with its words for dates and money.
+type Locale struct {
+	tag   language.Tag
+	words *Words
+}
+
+// New returns the locale of a tag such as hi or en-IN.
+func New(tag string, words *Words) Locale { return Locale{language.Make(tag), words} }
+
+// Base is the language without its region: "en" for en-IN.
+func Base(tag string) string {
+	base, _ := language.Make(tag).Base()
+	return base.String()
+}
+
+// Name is what the language calls itself.
+func (l Locale) Name() string {
+	name := cmp.Or(display.Self.Name(language.Make(Base(l.tag.String()))), l.tag.String())
+	return cases.Title(l.tag).String(name)
+}
+
+// Script is the code of the language's writing: Latn, Deva, Arab.
+func (l Locale) Script() string {
+	script, _ := l.tag.Script()
+	return script.String()
+}
+
+// Direction is "ltr" or "rtl".
+func (l Locale) Direction() string {
+	if slices.Contains([]string{"Arab", "Hebr", "Thaa", "Nkoo", "Syrc", "Adlm", "Rohg"}, l.Script()) {
+		return "rtl"
+	}
+	return "ltr"
+}
+
+// WithRegion is the form that link previews want: hi_IN.
+func (l Locale) WithRegion() string {
+	region, _ := l.tag.Region()
+	return Base(l.tag.String()) + "_" + region.String()
+}
+
+// Number writes a number with up to two decimals. English groups it the Indian way, 1,25,000, as prices in rupees are.
+func (l Locale) Number(n float64) string {
+	tag := l.tag
+	if Base(tag.String()) == "en" {
+		tag = language.Make("en-IN")
+	}
+	return message.NewPrinter(tag).Sprint(number.Decimal(n, number.MaxFractionDigits(2)))
+}
+
+// Rupees writes a price.
+func (l Locale) Rupees(n int) string {
+	return strings.ReplaceAll(l.words.Price, "{n}", l.Number(float64(n)))
+}
+
+// Count fills {n} in the right one of a phrase's forms, which are parted by " | " and stand
+// in the order zero, one, two, few, many, other, as far as the language has them.
+func (l Locale) Count(phrase string, n int) string {
+	forms := strings.Split(phrase, " | ")
+	form := forms[min(slices.Index(l.pluralForms(), l.pluralForm(n)), len(forms)-1)]
+	return strings.ReplaceAll(form, "{n}", l.Number(float64(n)))
+}
+
+func (l Locale) pluralForm(n int) plural.Form {
+	return plural.Cardinal.MatchPlural(l.tag, n, 0, 0, 0, 0)
+}
+
+// pluralForms lists the forms that whole numbers take. Every language has shown all of its own by 100.
+func (l Locale) pluralForms() []plural.Form {
+	var seen [plural.Many + 1]bool
+	for n := range 101 {
+		seen[l.pluralForm(n)] = true
+	}
+	var forms []plural.Form
+	for _, form := range []plural.Form{plural.Zero, plural.One, plural.Two, plural.Few, plural.Many} {
+		if seen[form] {
+			forms = append(forms, form)
+		}
+	}
+	return append(forms, plural.Other)
+}

@@ -1,0 +1,139 @@
+// Package markdown reads the Markdown that owners write, in which nothing typed may vanish.
+package markdown
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// newMarkdown has no parser for HTML, indented code or link definitions, so such lines stay text.
+func newMarkdown(options ...goldmark.Option) goldmark.Markdown {
+	return goldmark.New(append([]goldmark.Option{
+		goldmark.WithParser(parser.NewParser(
+			parser.WithBlockParsers(
+				util.Prioritized(parser.NewSetextHeadingParser(), 100),
+				util.Prioritized(parser.NewThematicBreakParser(), 200),
+				util.Prioritized(parser.NewListParser(), 300),
+				util.Prioritized(parser.NewListItemParser(), 400),
+				util.Prioritized(parser.NewATXHeadingParser(), 600),
+				util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+				util.Prioritized(parser.NewBlockquoteParser(), 800),
+				util.Prioritized(indentedParagraphs{parser.NewParagraphParser()}, 1000),
+			),
+			parser.WithInlineParsers(
+				util.Prioritized(parser.NewCodeSpanParser(), 100),
+				util.Prioritized(parser.NewLinkParser(), 200),
+				util.Prioritized(parser.NewAutoLinkParser(), 300),
+				util.Prioritized(parser.NewEmphasisParser(), 500),
+			),
+		)),
+		// Alignment would need inline styles, which the pages' policy forbids.
+		goldmark.WithExtensions(extension.Linkify, extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignNone))),
+	}, options...)...)
+}
+
+type indentedParagraphs struct{ parser.BlockParser }
+
+func (indentedParagraphs) CanAcceptIndentedLine() bool { return true }
+
+// Document is a parsed text.
+type Document struct {
+	source []byte
+	root   ast.Node
+}
+
+// Parse reads any text.
+func Parse(source string) Document {
+	d := Document{source: []byte(source)}
+	d.root = newMarkdown().Parser().Parse(text.NewReader(d.source))
+	return d
+}
+
+// nodes lists those of one type below a node, in reading order.
+func nodes[T ast.Node](root ast.Node) (found []T) {
+	_ = ast.Walk(root, func(n ast.Node, entering bool) (ast.WalkStatus, error) { // this function returns no error
+		if match, ok := n.(T); ok && entering {
+			found = append(found, match)
+		}
+		return ast.WalkContinue, nil
+	})
+	return found
+}
+
+func unescape(typed []byte) string {
+	return string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(typed))))
+}
+
+func (d Document) textOf(n ast.Node) string {
+	var typed []byte
+	for _, part := range nodes[*ast.Text](n) {
+		typed = append(typed, part.Value(d.source)...)
+		if part.SoftLineBreak() || part.HardLineBreak() {
+			typed = append(typed, ' ')
+		}
+	}
+	return strings.TrimSpace(unescape(typed))
+}
+
+// line counts from 1.
+func (d Document) line(n ast.Node) int {
+	return 1 + bytes.Count(d.source[:max(n.Pos(), 0)], []byte("\n"))
+}
+
+// Reference is the target of a link, or the file of a picture.
+type Reference struct {
+	Target string
+	Line   int
+}
+
+// Links lists the links that are written as [words](target).
+func (d Document) Links() (links []Reference) {
+	for _, link := range nodes[*ast.Link](d.root) {
+		links = append(links, Reference{unescape(link.Destination), d.line(link)})
+	}
+	return links
+}
+
+// Pictures lists the pictures.
+func (d Document) Pictures() (pictures []Reference) {
+	for _, image := range nodes[*ast.Image](d.root) {
+		pictures = append(pictures, Reference{unescape(image.Destination), d.line(image)})
+	}
+	return pictures
+}
+
+// Headings lists the texts of the headings.
+func (d Document) Headings() (headings []string) {
+	for _, heading := range nodes[*ast.Heading](d.root) {
+		headings = append(headings, d.textOf(heading))
+	}
+	return headings
+}
+
+// FirstParagraph is the first that has words, as plain text.
+func (d Document) FirstParagraph() string {
+	for _, paragraph := range nodes[*ast.Paragraph](d.root) {
+		if len(nodes[*ast.Image](paragraph)) == 0 {
+			return d.textOf(paragraph)
+		}
+	}
+	return ""
+}
+
+// renumberHeadings starts at top and skips no level, whichever levels were typed.
+func (d Document) renumberHeadings(top int) {
+	var open []int
+	for _, heading := range nodes[*ast.Heading](d.root) {
+		open = slices.DeleteFunc(open, func(level int) bool { return level >= heading.Level })
+		open = append(open, heading.Level)
+		heading.Level = min(top+len(open)-1, 6)
+	}
+}

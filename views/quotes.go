@@ -1,0 +1,28 @@
+package views
+
+import "camp/content"
+
+// quoteLines words an estimate for a mail or a push, a line for each tent.
+func quoteLines(site *content.Site, quotes []content.Quote) (lines []string) {
+	for _, quote := range quotes {
+		lines = append(lines, quotedTent(site, quote)+": "+site.Price(content.Rupees(quote.Total))+" ("+quoteTerms(site, quote)+")")
+	}
+	return lines
+}
+
+// quotedTent is the tent's name in the site's language.
+func quotedTent(site *content.Site, quote content.Quote) string {
+	if tent, ok := site.Tent(quote.Tent); ok {
+		return tent.Name
+	}
+	return quote.Tent
+}
+
+func quoteTerms(site *content.Site, quote content.Quote) string {
+	w := site.Words.Estimate
+	nights := site.Count(w.Nights, quote.Nights)
+	if quote.Tax == 0 {
+		return nights
+	}
+	return nights + ", " + w.WithTax.With("tax", site.Price(content.Rupees(quote.Tax)))
+}
