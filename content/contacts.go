@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/nyaruka/phonenumbers"
+
+	"camp/internal/invisible"
 )
 
 // Phone is one of the camp's numbers.
@@ -36,7 +38,7 @@ func EscapeInLink(text string) string { return strings.ReplaceAll(url.QueryEscap
 var phoneShape = regexp.MustCompile(`^\(?\+?[\d ().\-–]+$`)
 
 func parsePhone(text string, country Country) (Phone, error) {
-	text = plainDigits(text)
+	text = plainDigits(invisible.Clean(text))
 	number, err := phonenumbers.Parse(text, string(country))
 	if err != nil || !phoneShape.MatchString(text) || phonenumbers.IsPossibleNumberWithReason(number) != phonenumbers.IS_POSSIBLE {
 		return Phone{}, errors.New("is not a phone number. Write one whole number, like +91 00000 00001")
@@ -71,7 +73,7 @@ func (e Email) Mailto() string { return "mailto:" + url.PathEscape(string(e)) }
 
 // UnmarshalText reads the address.
 func (e *Email) UnmarshalText(text []byte) error {
-	address, err := mail.ParseAddress(strings.TrimPrefix(string(text), "mailto:"))
+	address, err := mail.ParseAddress(strings.TrimPrefix(invisible.Clean(string(text)), "mailto:"))
 	if err != nil || !strings.Contains(address.Address[strings.LastIndex(address.Address, "@"):], ".") {
 		return errors.New("is not an email address. Write one, like name@example.com")
 	}
@@ -86,7 +88,7 @@ var bareHost = regexp.MustCompile(`(?i)^[a-z0-9-]+(\.[a-z0-9-]+)*\.[a-z]{2,}(/|$
 
 // UnmarshalText reads the link, and adds the https:// that people leave out.
 func (l *Link) UnmarshalText(text []byte) error {
-	link := string(text)
+	link := invisible.Clean(string(text))
 	if bareHost.MatchString(link) {
 		link = "https://" + link
 	}

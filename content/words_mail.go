@@ -6,6 +6,7 @@ type MailWords struct {
 	Flags, FlagReversedDates, FlagPastDate, FlagClosedDates, FlagDotlessEmail, FlagBadPhone      string
 	FlagNoAcknowledgement, TestSubject, TestText                                                 string
 	ThanksSubject, ThanksTitle, ThanksText, YourEnquiry, Urgent, Visit, NotYou                   string
+	RefusedEmail                                                                                 string
 
 	Greeting Phrase `fills:"guest"`
 }

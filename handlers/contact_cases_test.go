@@ -202,7 +202,10 @@ func TestAnAddressWithANameIsAFieldError(t *testing.T) {
 
 func TestAnAddressWithoutADotStillReachesTheCamp(t *testing.T) {
 	site := startSite(t)
-	site.visitor().enquire("email", "someone@gmail").want(t, 503, views.BadAddress)
+	refused := site.visitor().enquire("email", "someone@gmail").want(t, 503, views.BadAddress)
+	if refused.Find("#email[aria-invalid=true]").Length() != 1 || !strings.Contains(refused.Find("#email-error").Text(), "refused") {
+		t.Error("the Email field is not marked")
+	}
 	site.wantStored(1, 1)
 	if notice := site.brevo.Accepted()[0].TextContent; !strings.Contains(notice, site.Snapshot().Site.Words.Mail.FlagDotlessEmail) {
 		t.Errorf("no flag in:\n%s", notice)

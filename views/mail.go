@@ -77,8 +77,7 @@ func NoticeMail(site *content.Site, e enquiry.Enquiry) (mail.Content, error) {
 		links:   []letterLink{{words.Reply, content.Email(e.Address()).Mailto() + "?subject=" + content.EscapeInLink(site.Camp.Name+", "+e.Reference)}},
 		closing: []string{words.ReplyHint},
 	}
-	parsed, callable := enquiry.ParsePhone(e.Phone, string(site.Camp.PhoneCountry))
-	if callable {
+	for _, parsed := range enquiry.ParsePhones(e.Phone, string(site.Camp.PhoneCountry)) {
 		phone := content.Phone{E164: parsed.E164}
 		l.links = append(l.links,
 			letterLink{site.Words.Buttons.Call + " " + parsed.Display, phone.Tel()},

@@ -10,6 +10,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"camp/internal/invisible"
 	"camp/internal/mail"
 )
 
@@ -28,13 +29,15 @@ type Fields struct {
 // Problem is what is wrong with one field.
 type Problem string
 
-// The problems that Check reports.
+// The problems that Check reports, and RefusedEmail, which only sending can find.
 const (
 	Required  Problem = "required"
 	TooLong   Problem = "too_long"
 	BadEmail  Problem = "bad_email"
 	BadDate   Problem = "bad_date"
 	BadGuests Problem = "bad_guests"
+
+	RefusedEmail Problem = "refused_email"
 )
 
 // Problems is keyed by form field name.
@@ -64,14 +67,14 @@ func (f *Fields) byName() map[string]*string {
 }
 
 // FromForm reads a posted form. It trims each value, makes it valid UTF-8 and
-// turns each line break into one LF, or into a space outside the message.
+// turns each line break into one LF. The fields other than the message become one clean line.
 func FromForm(form url.Values) Fields {
 	var f Fields
 	breaks := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x00", "\uFFFD")
 	for name, field := range f.byName() {
 		value := breaks.Replace(strings.ToValidUTF8(form.Get(name), "\uFFFD"))
 		if name != "message" {
-			value = strings.ReplaceAll(value, "\n", " ")
+			value = invisible.Clean(strings.ReplaceAll(value, "\n", " "))
 		}
 		*field = strings.TrimSpace(value)
 	}

@@ -16,6 +16,8 @@ func TestCheck(t *testing.T) {
 		{"name", " \t", Required},
 		{"name", strings.Repeat("र", 200), ""},
 		{"name", strings.Repeat("r", 201), TooLong},
+		{"name", "\u200b", Required},
+		{"email", "\u202a\u200bguest\ufe0d@my\u2011host.example\u202c", ""},
 		{"email", "", Required},
 		{"email", "X <a@example.com>", BadEmail},
 		{"email", "a@example.com\r\nBcc: b@example.com", BadEmail},
@@ -68,25 +70,39 @@ func TestDates(t *testing.T) {
 	}
 }
 
-// The numbers are the phone library's own examples.
+// The numbers are the phone library's own examples. A ? marks an assumed country.
 func TestPhonesAsPeopleTypeThem(t *testing.T) {
 	for want, spellings := range map[string][]string{
 		"+918123456789": {
-			"8123456789", "081234 56789", "91 81234-56789", "+91 (0) 81234 56789", "0091 8123456789", "८१२३४ ५६७८९",
-			"8123456789 / 7410410123", "WhatsApp: +91-81234-56789", "81234/56789",
+			"91 81234-56789", "+91 (0) 81234 56789", "0091 8123456789", "WhatsApp: +91-81234-56789", "(+91) 81234 56789",
+			"\u202a+91\u00a081234\u201156789\u202c", "\u2068+91 81\u200b234\ufe0d 56789\u2069", "+91 81234 56789 ext. 12",
 		},
-		"+447400123456":  {"+44 (0)7400 123456", "0044 7400 123456", "447400123456", "011 44 7400 123456"},
-		"+12015550123":   {"+1 (201) 555-0123", "001 201 555 0123"},
-		"+4915123456789": {"+49 1512/3456789"},
-		"":               {"", "12345", "call me", "+91 12"},
+		"+918123456789?": {
+			"8123456789", "081234 56789", "८१२३४ ५६७८९", "81234/56789", "8123456789 (WhatsApp)", "8123456789/90", "123 / 8123456789",
+		},
+		"+918123456789? +917410410123?": {
+			"8123456789 / 7410410123", "8123456789 7410410123", "81234 56789 74104 10123", "8123456789 (WhatsApp), 7410410123 (home)",
+		},
+		"+918123456789 +447400123456":  {"+91 81234 56789 +44 7400 123456", "+918123456789 या +447400123456"},
+		"+447400123456 +441212345678?": {"+44 7400 123456 or 0121 234 5678"},
+		"+447400123456":                {"+44 (0)7400 123456", "0044 7400 123456", "011 44 7400 123456"},
+		"+447400123456?":               {"447400123456"},
+		"+917400123456?":               {"07400 123456"},
+		"+12015550123":                 {"+1 (201) 555-0123", "001 201 555 0123"},
+		"+4915123456789":               {"+49 1512/3456789"},
+		"":                             {"", "12345", "call me", "+91 12", "+91 81234 56789 0"},
 	} {
 		for _, typed := range spellings {
-			if got, ok := ParsePhone(typed, "IN"); got.E164 != want || ok != (want != "") {
-				t.Errorf("%q reads as %q, want %q", typed, got.E164, want)
+			var got []string
+			for _, phone := range ParsePhones(typed, "IN") {
+				got = append(got, phone.E164+map[bool]string{true: "?"}[phone.Assumed])
+			}
+			if strings.Join(got, " ") != want {
+				t.Errorf("%q reads as %q, want %q", typed, got, want)
 			}
 		}
 	}
-	if got, _ := ParsePhone("07400 123456", "GB"); got.Display != "+44 7400 123456" {
-		t.Errorf("at a British camp: %q", got.Display)
+	if got := ParsePhones("07400 123456", "GB"); got[0].Display != "+44 7400 123456" {
+		t.Errorf("at a British camp: %v", got)
 	}
 }

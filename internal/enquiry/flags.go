@@ -23,7 +23,7 @@ const (
 
 // RaiseFlags sets Flags by the site's calendar and country.
 func (e *Enquiry) RaiseFlags(site *content.Site) {
-	_, callable := ParsePhone(e.Phone, string(site.Camp.PhoneCountry))
+	callable := len(ParsePhones(e.Phone, string(site.Camp.PhoneCountry))) > 0
 	for flag, raised := range []bool{
 		ReversedDates:     e.Reversed(),
 		PastDate:          e.Past(e.Received.In(site.Camp.TimeZone.Location)),

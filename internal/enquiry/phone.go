@@ -5,36 +5,76 @@ import (
 	"strings"
 
 	"github.com/nyaruka/phonenumbers"
+
+	"camp/internal/invisible"
 )
 
 // Phone is a number that can be dialled from anywhere.
 type Phone struct {
 	E164    string // +918123456789
 	Display string // +91 81234 56789
+	Assumed bool   // its country is our guess, so it may be a stranger's
+
+	region string
 }
 
-var betweenNumbers = regexp.MustCompile(`[/,;|]|\bor\b`)
+// digitRun is one number or several, without the words around them.
+var digitRun = regexp.MustCompile(`([+＋][ (]*)?\p{Nd}[\p{Nd}\p{Pd} ()./]*`)
 
-// ParsePhone reads the first number in typed. One without a country code is
-// taken to be from region, such as IN.
-func ParsePhone(typed, region string) (Phone, bool) {
-	typed = strings.Map(westernDigit, typed)
-	// A slash may part two numbers, or the halves of one.
-	for _, text := range append([]string{typed}, betweenNumbers.Split(typed, -1)...) {
-		// Foreigners drop the plus, or dial out as they would at home.
-		digits := phonenumbers.NormalizeDigitsOnly(text)
-		for _, guess := range []string{text, "+" + digits, "+" + strings.TrimPrefix(digits, "011")} {
-			number, err := phonenumbers.Parse(guess, region)
-			if err == nil && phonenumbers.IsValidNumber(number) {
-				return Phone{
-					E164:    phonenumbers.Format(number, phonenumbers.E164),
-					Display: phonenumbers.Format(number, phonenumbers.INTERNATIONAL),
-				}, true
-			}
-			if strings.Contains(text, "+") {
-				break
+// ParsePhones reads the numbers in typed. One without a country code is taken to
+// be from the country of the number before it, or else from region, such as IN.
+func ParsePhones(typed, region string) (phones []Phone) {
+	for _, run := range digitRun.FindAllString(strings.Map(westernDigit, invisible.Clean(typed)), -1) {
+		for _, phone := range parseRun(run, region) {
+			phones, region = append(phones, phone), phone.region
+		}
+	}
+	return phones
+}
+
+// A slash or a space may part two numbers, or the halves of one.
+func parseRun(run, region string) []Phone {
+	if phone, ok := parseNumber(run, region); ok {
+		return []Phone{phone}
+	}
+	for at, r := range run {
+		if r != ' ' && r != '/' {
+			continue
+		}
+		// After a space the rest must be a number too, or a digit too many would go unnoticed.
+		if phone, ok := parseNumber(run[:at], region); ok {
+			if rest := parseRun(run[at+1:], phone.region); len(rest) > 0 || r == '/' {
+				return append([]Phone{phone}, rest...)
 			}
 		}
+	}
+	if _, rest, parted := strings.Cut(run, "/"); parted && !strings.ContainsAny(run, "+＋") {
+		return parseRun(rest, region)
+	}
+	return nil
+}
+
+func parseNumber(text, region string) (Phone, bool) {
+	digits := phonenumbers.NormalizeDigitsOnly(text)
+	plus := strings.ContainsAny(text, "+＋")
+	guesses := []string{text}
+	if !plus {
+		// Foreigners drop the plus, or dial out as they would at home.
+		guesses = append(guesses, "+"+digits, "+"+strings.TrimPrefix(digits, "011"))
+	}
+	for _, guess := range guesses {
+		number, err := phonenumbers.Parse(guess, region)
+		if err != nil || !phonenumbers.IsValidNumber(number) {
+			continue
+		}
+		phone := Phone{
+			E164:    phonenumbers.Format(number, phonenumbers.E164),
+			Display: phonenumbers.Format(number, phonenumbers.INTERNATIONAL),
+			region:  phonenumbers.GetRegionCodeForNumber(number),
+		}
+		whole := phone.E164[1:]
+		phone.Assumed = !plus && digits != "00"+whole && digits != "011"+whole && (digits != whole || phone.region != region)
+		return phone, true
 	}
 	return Phone{}, false
 }

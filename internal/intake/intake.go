@@ -88,7 +88,11 @@ func (in *Intake) Submit(ctx context.Context, s Submission) (Result, error) {
 		return Result{Outcome: NotStored}, err
 	}
 	in.config.Outbox.Wake()
-	return Result{Outcome: in.await(ctx, e.Reference), Reference: e.Reference}, nil
+	result := Result{Outcome: in.await(ctx, e.Reference), Reference: e.Reference}
+	if result.Outcome == BadAddress {
+		result.Problems = enquiry.Problems{"email": enquiry.RefusedEmail}
+	}
+	return result, nil
 }
 
 var errTooMany = errors.New("too many enquiries")

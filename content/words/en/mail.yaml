@@ -25,3 +25,4 @@ mail:
   not_you: If you did not write to us, please ignore this mail.
   test_subject: Test mail from {name}
   test_text: If you can read this, enquiries from the website will reach you.
+  refused_email: Our mail to this address was refused. Please check it.
