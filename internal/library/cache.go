@@ -5,9 +5,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
+
+	"camp/internal/photo"
 )
 
 // What a cache entry holds besides a picture's variants.
@@ -35,6 +38,15 @@ func (c cache) path(id, name string) string { return filepath.Join(c.dir, id, na
 func (c cache) has(id, name string) bool {
 	_, err := os.Stat(c.path(id, name))
 	return err == nil
+}
+
+// hasVariants reports whether the picture was ever converted.
+func (c cache) hasVariants(id string) bool {
+	entries, _ := os.ReadDir(filepath.Join(c.dir, id))
+	return slices.ContainsFunc(entries, func(e os.DirEntry) bool {
+		_, ok := photo.ParseVariant(e.Name())
+		return ok
+	})
 }
 
 // clipFiles tells which of a clip's files exist.

@@ -16,6 +16,14 @@ const clipTimeout = 2 * time.Hour
 // ffmpegError is a failure that is the clip's fault, or ffmpeg's, and not the disk's.
 type ffmpegError struct{ error }
 
+// reason names the cure.
+func (e ffmpegError) reason() string {
+	if lacks, ok := errors.AsType[video.Lacks](e.error); ok {
+		return fmt.Sprintf("%v, which the clip needs: install a full ffmpeg, with libx264 and zimg (apt install ffmpeg), and restart", lacks)
+	}
+	return fmt.Sprintf("ffmpeg could not convert the clip (%v): copy it again, or export it as MP4", e.error)
+}
+
 // prepareClip has ffmpeg make what a clip lacks. A clip that defeats it twice is set aside.
 func (l *Library) prepareClip(ctx context.Context, v clip) error {
 	err := l.makeClip(ctx, v)
@@ -25,9 +33,9 @@ func (l *Library) prepareClip(ctx context.Context, v clip) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	if _, failed := errors.AsType[ffmpegError](err); failed {
+	if cause, failed := errors.AsType[ffmpegError](err); failed {
 		l.log.Warn("ffmpeg failed", "path", v.Path, "error", err)
-		l.fail(v.ID, failureFile, fmt.Sprintf("ffmpeg could not convert the clip (%v): copy it again, or export it as MP4", err))
+		l.fail(v.ID, failureFile, cause.reason())
 		return nil
 	}
 	if errors.Is(err, ErrNotFound) { // it is still being copied; the next scan brings it back

@@ -4,7 +4,6 @@ package library
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"log/slog"
@@ -22,7 +21,10 @@ var ErrNotFound = errors.New("no such media")
 
 // Options configure a Library.
 type Options struct {
-	Dir       string // the media folder; empty means Sample
+	Dir string // the media folder; empty means Sample
+	// Checkout says that git writes Dir. Files are then known by their content, because a fresh clone
+	// changes every modification time, and Dir itself may not be a link.
+	Checkout  bool
 	Sample    fs.FS
 	CacheDir  string
 	Converter []string // a command that calls RunConverter
@@ -34,6 +36,7 @@ type Options struct {
 type Library struct {
 	files     fs.FS
 	embedded  bool
+	checkout  bool
 	cache     cache
 	converter *converter
 	ffmpeg    video.FFmpeg
@@ -47,9 +50,10 @@ type Library struct {
 	failures  failures
 	unsaved   unsaved
 
-	scanning sync.Mutex // guards states and known
-	states   []state
-	known    map[string]*inspected
+	scanning  sync.Mutex // guards states, known and captioned
+	captioned func(path string) bool
+	states    []state
+	known     map[string]*inspected
 
 	converterSlot             chan struct{} // held while the converter is in use
 	lastRequest               atomic.Int64  // when a visitor last needed the converter, in Unix nanoseconds
@@ -64,23 +68,26 @@ func Open(o Options) (*Library, error) {
 	if o.Dir != "" {
 		files, cacheName = folder(o.Dir), "own"
 	}
-	if _, err := fs.ReadDir(files, "."); err != nil {
-		return nil, fmt.Errorf("read the media folder: %w", err)
-	}
-	return &Library{
+	l := &Library{
 		files:         files,
 		embedded:      o.Dir == "",
+		checkout:      o.Checkout,
 		cache:         cache{dir: filepath.Join(o.CacheDir, cacheName), reserve: 200_000_000},
 		converter:     newConverter(o.Converter),
 		ffmpeg:        video.FFmpeg(o.FFmpeg),
 		log:           cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
 		failures:      failures{byID: map[string]failure{}},
 		unsaved:       unsaved{files: map[string][]byte{}},
+		captioned:     func(string) bool { return false },
 		recheck:       10 * time.Second,
 		converterSlot: make(chan struct{}, 1),
 		photosChanged: make(chan struct{}, 1),
 		clipsAdded:    make(chan struct{}, 1),
-	}, nil
+	}
+	if _, err := l.readTop(); err != nil {
+		return nil, err
+	}
+	return l, nil
 }
 
 // Close ends the converter, also in mid-work.

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
 	"strings"
 )
 
@@ -18,9 +20,9 @@ type entry struct {
 
 // list returns the media folder's entries without opening any file.
 func (l *Library) list() ([]entry, error) {
-	top, err := fs.ReadDir(l.files, ".")
+	top, err := l.readTop()
 	if err != nil {
-		return nil, fmt.Errorf("read the media folder: %w", err)
+		return nil, err
 	}
 	var entries []entry
 	for _, dir := range top {
@@ -43,6 +45,19 @@ func (l *Library) list() ([]entry, error) {
 		}
 	}
 	return entries, nil
+}
+
+func (l *Library) readTop() ([]fs.DirEntry, error) {
+	if dir, ok := l.files.(folder); ok && l.checkout {
+		if _, err := os.Readlink(filepath.Clean(string(dir))); err == nil {
+			return nil, errors.New("the media folder is a link, which is not followed in a git repository: commit the folder itself")
+		}
+	}
+	top, err := fs.ReadDir(l.files, ".")
+	if err != nil {
+		return nil, fmt.Errorf("read the media folder: %w", err)
+	}
+	return top, nil
 }
 
 func (l *Library) describe(known, dir string, file fs.DirEntry) entry {
@@ -85,8 +100,6 @@ func nameProblem(folder, name string) string {
 		return "SVG is not served, because it can hold scripts: save it as PNG"
 	case !isPicture(name):
 		return "this kind of file is not supported: save a photo as JPEG, HEIC, PNG or WebP, and a clip as MP4 or MOV"
-	case folder == GalleryFolder && brandWord(name) != "":
-		return fmt.Sprintf("a name with %q in it marks a logo: rename it if it is a photo", brandWord(name))
 	default:
 		return ""
 	}

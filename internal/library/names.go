@@ -20,16 +20,21 @@ func extension(name string) string {
 func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
 func isPicture(name string) bool {
-	return slices.Contains([]string{"jpg", "jpeg", "jpe", "jfif", "png", "webp", "heic", "heif", "hif"}, extension(name))
+	return isHEIF(name) || slices.Contains([]string{"jpg", "jpeg", "jpe", "jfif", "png", "webp"}, extension(name))
+}
+
+func isHEIF(name string) bool {
+	return slices.Contains([]string{"heic", "heif", "hif"}, extension(name))
 }
 
 func isClip(name string) bool {
 	return slices.Contains([]string{"mov", "mp4", "m4v", "3gp", "webm", "mkv", "avi"}, extension(name))
 }
 
-// isSystemFile reports the files that operating systems leave in folders.
+// isSystemFile reports the files that operating systems leave in folders, and the sidecars that
+// photo programs export beside each picture.
 func isSystemFile(name string) bool {
-	return strings.HasPrefix(name, ".") ||
+	return strings.HasPrefix(name, ".") || slices.Contains([]string{"json", "aae", "xmp", "thm"}, extension(name)) ||
 		slices.Contains([]string{"thumbs.db", "desktop.ini", "__macosx", "@eadir", "lost+found"}, strings.ToLower(name))
 }
 

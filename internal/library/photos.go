@@ -120,7 +120,7 @@ func (l *Library) render(ctx context.Context, p picture, variants []photo.Varian
 }
 
 func tooLarge(p Photo, death error) string {
-	return fmt.Sprintf("%v twice, probably because %.0f megapixels need more memory than this machine has: export it smaller, as JPEG",
+	return fmt.Sprintf("%v, probably because %.0f megapixels need more memory than this machine has: export it smaller, as JPEG",
 		death, float64(p.Width*p.Height)/1e6)
 }
 

@@ -99,6 +99,16 @@ func TestAFileThatKillsTheConverterIsSetAsideUntilItChanges(t *testing.T) {
 	if c := must(lib.Scan()); len(notes("started")) != 2 || len(c.Gallery) != 0 || !strings.Contains(reason(c, p.Path), "memory") {
 		t.Errorf("%d tries; gallery %v; left out %v", len(notes("started")), c.Gallery, c.LeftOut)
 	}
+
+	report, restarted := librarytest.Open(t, o), librarytest.Open(t, o)
+	if c := must(report.RecallFailures()); !strings.Contains(reason(c, p.Path), "memory") {
+		t.Errorf("a report leaves out %v", c.LeftOut)
+	}
+	must(fetch(t, restarted, p, p.Full()))
+	if c := must(librarytest.Open(t, o).RecallFailures()); len(c.LeftOut) != 0 {
+		t.Errorf("once it has been converted, a report leaves out %v", c.LeftOut)
+	}
+
 	librarytest.Write(t, o.Dir, p.Path, librarytest.JPEG(t, 100, 100))
 	p = must(lib.Scan()).Gallery[0]
 	must(fetch(t, lib, p, p.Full()))

@@ -2,15 +2,17 @@ package library
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"image"
 	"io"
-	"os"
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"camp/internal/photo"
 	"camp/internal/video"
@@ -18,8 +20,8 @@ import (
 )
 
 // recipe is part of every ID. Change it when the same file would be rendered differently, because
-// browsers keep what they have for a year.
-const recipe = "1"
+// browsers keep what they have for a year. heifRecipe does the same for HEIC files alone.
+const recipe, heifRecipe = "1", "2"
 
 // inspected is an entry with what its header told.
 type inspected struct {
@@ -27,9 +29,11 @@ type inspected struct {
 	id, sortKey string
 	size        image.Point
 	transparent bool
+	unfinished  bool   // a JPEG without an end marker
+	brandWord   string // what marks a gallery photo as a logo
 	whyConvert  string // why a clip needs converting
 	refusal     string
-	retry       bool // it could not be opened, which may pass without the file changing
+	retry       bool // the refusal may pass without the file changing
 }
 
 // state is everything that a catalog is built from, for one entry.
@@ -37,6 +41,16 @@ type state struct {
 	*inspected
 	failure   failure
 	clipFiles clipFiles
+	captioned bool
+}
+
+// ScanWith is Scan, and tells it and later ones which files the owner has captioned. Those are
+// shown even if their names suggest a logo.
+func (l *Library) ScanWith(captioned func(path string) bool) (*Catalog, error) {
+	l.scanning.Lock()
+	l.captioned = captioned
+	l.scanning.Unlock()
+	return l.Scan()
 }
 
 // Scan returns the catalog of the media folder as it is now: the same pointer as last time when
@@ -52,13 +66,13 @@ func (l *Library) Scan() (*Catalog, error) {
 	for i, e := range entries {
 		file := l.known[cmp.Or(e.source.name, e.path)]
 		if file == nil || !file.matches(e) {
-			file = l.inspect(e)
+			file = l.inspect(e, file != nil)
 		} else if file.retry {
-			if again := l.inspect(e); !again.retry {
+			if again := l.inspect(e, false); !again.retry {
 				file = again
 			}
 		}
-		states[i] = state{inspected: file, failure: l.failures.of(file.id)}
+		states[i] = state{inspected: file, failure: l.failures.of(file.id), captioned: file.brandWord != "" && l.captioned(e.path)}
 		if isClip(e.path) && file.refusal == "" {
 			states[i].clipFiles = l.cache.clipFiles(file.id)
 		}
@@ -80,7 +94,8 @@ func (f *inspected) matches(e entry) bool {
 		f.mode == e.mode && f.problem == e.problem
 }
 
-func (l *Library) inspect(e entry) *inspected {
+// inspect reads a file's header. justChanged says that the last scan saw another version of it.
+func (l *Library) inspect(e entry, justChanged bool) *inspected {
 	file := &inspected{entry: e, sortKey: sortKey(e.path), refusal: e.problem}
 	if e.problem != "" {
 		return file
@@ -92,16 +107,60 @@ func (l *Library) inspect(e entry) *inspected {
 	}
 	defer f.Close()
 
-	file.id = newID(e.path, e.source.size, e.source.modified)
-	if l.embedded { // such files have no modification time
-		file.id = newID(e.path, e.source.size, media.Checksum(e.source.name))
+	if path.Dir(e.path) == GalleryFolder {
+		file.brandWord = brandWord(path.Base(e.path))
 	}
 	if err := file.readHeader(f); err != nil {
 		file.refusal = err.Error()
+		return file
+	}
+	if file.id, err = l.identify(e, f); err != nil {
+		file.refusal, file.retry = unreadableReason(err), true
 	} else if reason := l.cache.note(file.id, damageFile); reason != "" {
 		l.failures.leaveOut(file.id, reason)
+	} else if file.unfinished && !l.cache.hasVariants(file.id) {
+		l.checkWhole(file, justChanged)
 	}
 	return file
+}
+
+// identify returns an ID that changes when the file does.
+func (l *Library) identify(e entry, f *guardedFile) (string, error) {
+	var version any = e.source.modified
+	if l.embedded {
+		version = media.Checksum(e.source.name)
+	} else if l.checkout {
+		sum := sha256.New()
+		if _, err := io.Copy(sum, f.reader()); err != nil {
+			return "", err
+		}
+		version = sum.Sum(nil)
+	}
+	if isHEIF(e.path) {
+		return newID(e.path, e.source.size, version, heifRecipe), nil
+	}
+	return newID(e.path, e.source.size, version), nil
+}
+
+// checkWhole has the converter decode a JPEG without an end marker, which is how a half-copied one
+// shows. While the file is growing, or the converter stays busy, that is left to a later scan.
+func (l *Library) checkWhole(file *inspected, justChanged bool) {
+	err := errChanged
+	if !justChanged {
+		waiting, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+		defer cancel()
+		err = l.inTurn(waiting, func() error {
+			_, err := l.converter.convert(context.Background(), picture{Photo{ID: file.id}, file.source}, request{})
+			return err
+		})
+	}
+	if reason, ok := errors.AsType[refusal](err); ok {
+		file.refusal = string(reason)
+	} else if errors.Is(err, errDied) {
+		file.refusal = tooLarge(Photo{Width: file.size.X, Height: file.size.Y}, err)
+	} else if err != nil {
+		file.refusal, file.retry = "the file may be incomplete: wait for the copy to finish", true
+	}
 }
 
 // readHeader fills in what the file tells of itself. The parsers run in the server on whatever was
@@ -117,104 +176,11 @@ func (f *inspected) readHeader(r io.ReaderAt) (err error) {
 		return err
 	}
 	h, err := photo.Inspect(r, f.source.size)
-	f.size, f.transparent = h.Size, h.Transparent
+	f.size, f.transparent, f.unfinished = h.Size, h.Transparent, h.Unfinished
 	return err
 }
 
 func newID(parts ...any) string {
 	sum := sha256.Sum256(fmt.Appendln([]byte(recipe), parts...))
 	return hex.EncodeToString(sum[:5])
-}
-
-func (l *Library) build(states []state) *Catalog {
-	c := &Catalog{ids: map[string]string{}, pictures: map[string]picture{}, clips: map[string]clip{}, inUse: map[string]bool{}}
-	clipStems, posters := map[string]bool{}, map[string]Photo{}
-	for _, s := range states {
-		if isClip(s.path) {
-			clipStems[normalizeName(stem(s.path))] = true
-		}
-	}
-	for _, s := range states {
-		folder := path.Dir(s.path)
-		switch {
-		case s.refusal != "":
-			c.leaveOut(s.path, s.refusal)
-		case isClip(s.path):
-		case s.failure.reason != "":
-			c.leaveOut(s.path, s.failure.reason)
-			c.inUse[s.id] = true // for the note of its damage
-		case folder == VideosFolder && !clipStems[normalizeName(stem(s.path))]:
-			c.leaveOut(s.path, "no clip has the same name: rename it to be a clip's poster, or move it into "+GalleryFolder+"/")
-		default:
-			p := Photo{ID: s.id, Path: s.path, Name: path.Base(s.path), Width: s.size.X, Height: s.size.Y, Transparent: s.transparent, dropped: s.failure.dropped}
-			c.addPicture(picture{p, s.source})
-			c.index(p.Path, p.ID)
-			switch folder {
-			case GalleryFolder:
-				c.Gallery = append(c.Gallery, p)
-			case VideosFolder:
-				posters[normalizeName(stem(s.path))] = p
-			}
-		}
-	}
-	for _, s := range states {
-		if isClip(s.path) && s.refusal == "" {
-			l.addClip(c, s, posters[normalizeName(stem(s.path))])
-		}
-	}
-	slices.SortFunc(c.LeftOut, func(a, b LeftOut) int { return cmp.Compare(sortKey(a.Path), sortKey(b.Path)) })
-	return c
-}
-
-// A web-ready clip below this size is its own preview.
-const smallClip = 1_000_000
-
-func (l *Library) addClip(c *Catalog, s state, poster Photo) {
-	name := path.Base(s.path)
-	v := clip{
-		Video:    Video{ID: s.id, Path: s.path, Name: name, Title: title(name), Poster: poster, HasPreview: s.clipFiles.preview},
-		source:   s.source,
-		webReady: s.whyConvert == "",
-	}
-	c.inUse[v.ID] = true
-	playable := v.webReady || s.clipFiles.clip
-	complete := playable && s.clipFiles.preview && s.clipFiles.poster || v.webReady && poster.ID != "" && s.source.size < smallClip
-	if !complete && l.ffmpeg != "" && s.failure.reason == "" {
-		c.pendingClips = append(c.pendingClips, v)
-	}
-	switch {
-	case playable:
-		if poster.ID == "" && s.clipFiles.poster {
-			v.Poster = l.addFrame(c, v.Video)
-		}
-		c.Videos = append(c.Videos, v.Video)
-		c.clips[v.ID] = v
-		c.index(v.Path, v.ID)
-	case s.failure.reason != "":
-		c.leaveOut(v.Path, s.failure.reason)
-	case l.ffmpeg == "":
-		c.leaveOut(v.Path, "the clip "+s.whyConvert+": install ffmpeg (apt install ffmpeg, or brew install ffmpeg) and restart, and it will be converted")
-	default:
-		c.Converting = append(c.Converting, v.Path)
-	}
-}
-
-// addFrame adds the poster that ffmpeg took from a clip. Without one the clip still plays.
-func (l *Library) addFrame(c *Catalog, v Video) Photo {
-	f, err := os.Open(l.cache.path(v.ID, posterFile))
-	if err != nil {
-		return Photo{}
-	}
-	defer f.Close()
-	info, err := f.Stat()
-	if err != nil {
-		return Photo{}
-	}
-	h, err := photo.Inspect(f, info.Size())
-	if err != nil {
-		return Photo{}
-	}
-	p := Photo{ID: newID(v.ID, posterFile), Path: v.Path, Name: v.Name, Width: h.Size.X, Height: h.Size.Y}
-	c.addPicture(picture{p, newSource(folder(l.cache.dir), path.Join(v.ID, posterFile), info)})
-	return p
 }

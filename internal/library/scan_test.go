@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"camp/internal/library"
 	"camp/internal/library/librarytest"
@@ -73,7 +74,8 @@ func TestEachFileLeftOutIsReportedWithItsCure(t *testing.T) {
 		"gallery-images/Our-LOGO.png": {good, "rename"},
 	}
 	content := files{"gallery-images/good.jpg": good, "images/booking-logo.jpg": good, "gallery-images/diwali/a.jpg": good}
-	for _, litter := range []string{".DS_Store", "gallery-images/._good.jpg", "gallery-images/Thumbs.db", "Videos/.DS_Store"} {
+	for _, litter := range []string{".DS_Store", "gallery-images/._good.jpg", "gallery-images/Thumbs.db", "Videos/.DS_Store",
+		"gallery-images/good.jpg.json", "gallery-images/good.AAE", "gallery-images/good.xmp", "metadata.json"} {
 		content[litter] = []byte("litter")
 	}
 	cures := map[string]string{"gallery-images/diwali": "move the files up", "images/out.jpg": "not a link", "images/pipe.jpg": "not an ordinary file"}
@@ -134,6 +136,71 @@ func TestScanFollowsTheFolder(t *testing.T) {
 	librarytest.Write(t, o.Dir, "gallery-images/c.jpg", photoA)
 	if c := must(lib.Scan()); len(c.Gallery) != 1 || c.Gallery[0].Name != "c.jpg" {
 		t.Errorf("the replaced folder has %v", c.Gallery)
+	}
+}
+
+func TestAJPEGWithoutAnEndIsShownOnceItIsWhole(t *testing.T) {
+	picture := librarytest.JPEG(t, 300, 200)
+	lib, o := open(t, files{"gallery-images/a.jpg": picture[:len(picture)-200]})
+	if c := lib.Catalog(); len(c.Gallery) != 0 || !strings.Contains(reason(c, "gallery-images/a.jpg"), "incomplete") {
+		t.Errorf("half copied: gallery %v, left out %v", c.Gallery, c.LeftOut)
+	}
+	librarytest.Write(t, o.Dir, "gallery-images/a.jpg", picture[:len(picture)-2])
+	must(lib.Scan()) // which sees it change
+	c := must(lib.Scan())
+	if len(c.Gallery) != 1 {
+		t.Fatalf("whole: left out %v", c.LeftOut)
+	}
+	must(fetch(t, lib, c.Gallery[0], c.Gallery[0].Full()))
+
+	o.Converter = nil
+	if c := librarytest.Open(t, o).Catalog(); len(c.Gallery) != 1 {
+		t.Errorf("a restart decodes it again: left out %v", c.LeftOut)
+	}
+}
+
+func TestACaptionOverrulesTheNameFilter(t *testing.T) {
+	picture := librarytest.JPEG(t, 8, 8)
+	lib, _ := open(t, files{"gallery-images/jain-yatra.jpg": picture, "gallery-images/yatra-logo.jpg": picture})
+	c := must(lib.ScanWith(func(path string) bool { return path == "gallery-images/jain-yatra.jpg" }))
+	if len(c.Gallery) != 1 || c.Gallery[0].Name != "jain-yatra.jpg" || !strings.Contains(reason(c, "gallery-images/yatra-logo.jpg"), "caption") {
+		t.Fatalf("gallery %v, left out %v", c.Gallery, c.LeftOut)
+	}
+	must(fetch(t, lib, c.Gallery[0], c.Gallery[0].Full()))
+	if must(lib.Scan()) != c {
+		t.Error("the next scan forgot the caption")
+	}
+}
+
+func TestInACheckoutFilesAreKnownByTheirContent(t *testing.T) {
+	idInClone := func(picture []byte, cloned time.Duration) string {
+		o := librarytest.Options(t, librarytest.Folder(t, files{"gallery-images/a.jpg": picture}))
+		age(filepath.Join(o.Dir, "gallery-images/a.jpg"), cloned)
+		o.Checkout = true
+		return librarytest.Open(t, o).Catalog().Gallery[0].ID
+	}
+	picture := librarytest.JPEG(t, 64, 64)
+	first := idInClone(picture, time.Hour)
+	if idInClone(picture, 0) != first {
+		t.Error("a fresh clone changed the ID")
+	}
+	picture[len(picture)-20]++
+	if idInClone(picture, time.Hour) == first {
+		t.Error("one changed byte kept the ID")
+	}
+}
+
+func TestTheMediaFolderMayBeALinkExceptInACheckout(t *testing.T) {
+	o := onePhoto(t)
+	link := filepath.Join(t.TempDir(), "media")
+	must(0, os.Symlink(o.Dir, link))
+	o.Dir = link + "/"
+	if c := librarytest.Open(t, o).Catalog(); len(c.Gallery) != 1 {
+		t.Errorf("through the link: %v", c.Gallery)
+	}
+	o.Checkout = true
+	if _, err := library.Open(o); err == nil || !strings.Contains(err.Error(), "is a link") {
+		t.Errorf("in a checkout: %v", err)
 	}
 }
 

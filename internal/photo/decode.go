@@ -6,14 +6,10 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
-	"io"
 	"math"
 	"slices"
-	"strings"
 
-	"github.com/gen2brain/heic"
 	"github.com/kovidgoyal/imaging"
-	"github.com/kovidgoyal/imaging/jpeg"
 	"golang.org/x/image/webp"
 )
 
@@ -33,7 +29,9 @@ func Decode(data []byte) (*Master, error) {
 		return nil, err
 	}
 	img, err := decodePixels(h, data)
-	if err != nil {
+	if err != nil && h.Unfinished {
+		return nil, errIncomplete
+	} else if err != nil {
 		return nil, fmt.Errorf("%w (%w)", errDamaged, err)
 	}
 	colours := colourSpaceOf(h, data)
@@ -58,13 +56,13 @@ func Decode(data []byte) (*Master, error) {
 func decodePixels(h Header, data []byte) (image.Image, error) {
 	switch h.container {
 	case jpegFile:
-		return jpeg.Decode(bytes.NewReader(data))
+		return decodeJPEG(h, data)
 	case pngFile:
 		return png.Decode(bytes.NewReader(data))
 	case webpFile:
 		return decodeWebP(data)
 	default:
-		return decodeHEIF(data, h.nclx)
+		return decodeHEIF(h, data)
 	}
 }
 
@@ -81,44 +79,6 @@ func decodeWebP(data []byte) (image.Image, error) {
 		return rgb, err
 	}
 	return img, err
-}
-
-func decodeHEIF(data, nclx []byte) (image.Image, error) {
-	// The decoder turns down the general brand "mif1", which .heif files carry.
-	img, err := heic.Decode(io.MultiReader(bytes.NewReader(data[:8]), strings.NewReader("heic"), bytes.NewReader(data[12:])))
-	// It also returns memory that it has freed, and its allocator writes over the first bytes.
-	// The row below stands in for them.
-	const corruptBytes = 32
-	switch img := img.(type) {
-	case *image.YCbCr:
-		copy(img.Y[:corruptBytes], img.Y[img.YStride:])
-		fixBorderColour(img)
-		if len(nclx) >= 7 {
-			toJPEGLevels(img, nclx[5] == 1, nclx[6]&0x80 == 0)
-		}
-	case *image.Gray:
-		copy(img.Pix[:corruptBytes], img.Pix[img.Stride:])
-	case *image.NRGBA:
-		copy(img.Pix[:corruptBytes], img.Pix[img.Stride:])
-	}
-	return img, err
-}
-
-// fixBorderColour gives the outermost pixels their neighbours' hue. The HEIF decoder takes theirs from
-// the wrong part of the picture, which draws a coloured line along the edges.
-func fixBorderColour(img *image.YCbCr) {
-	const depth = 2
-	inner := img.Rect.Inset(depth)
-	for y := range img.Rect.Dy() {
-		for x := 0; x < img.Rect.Dx(); x++ {
-			if image.Pt(x, y).In(inner) {
-				x = inner.Max.X
-			}
-			from := img.COffset(min(max(x, inner.Min.X), inner.Max.X-1), min(max(y, inner.Min.Y), inner.Max.Y-1))
-			to := img.COffset(x, y)
-			img.Cb[to], img.Cr[to] = img.Cb[from], img.Cr[from]
-		}
-	}
 }
 
 // masterSize returns the smallest size from which no variant has to be enlarged.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -15,11 +16,15 @@ import (
 func TestEveryKindOfFileShowsTheSameCard(t *testing.T) {
 	plain := asJPEG(testCard.image(cardSize))
 	files := map[string][]byte{
-		"JPEG":                  plain,
-		"with a clip appended":  slices.Concat(plain, bytes.Repeat([]byte("motion"), 9000)),
-		"with damaged EXIF":     asJPEG(testCard.image(cardSize), segment(0xe1, "Exif\x00\x00MM\x00*\xff\xff\xff\xff")),
-		"with a broken profile": asJPEG(testCard.image(cardSize), segment(0xe2, "ICC_PROFILE\x00\x01\x01nonsense")),
-		"HEIF":                  bytes.Replace(fixture("card.heic"), []byte("ftypheic"), []byte("ftypmif1"), 1),
+		"JPEG":                   plain,
+		"with a clip appended":   slices.Concat(plain, bytes.Repeat([]byte("motion"), 9000)),
+		"without an end marker":  plain[:len(plain)-2],
+		"with half of one":       plain[:len(plain)-1],
+		"with a trailer instead": slices.Concat(plain[:len(plain)-2], []byte("\x00\x00\x01\x0aImage_UTC_Data\xff\xc4\xff\xd9SEFT")),
+		"progressive without":    bytes.TrimSuffix(fixture("progressive.jpg"), []byte(jpegEnd)),
+		"with damaged EXIF":      asJPEG(testCard.image(cardSize), segment(0xe1, "Exif\x00\x00MM\x00*\xff\xff\xff\xff")),
+		"with a broken profile":  asJPEG(testCard.image(cardSize), segment(0xe2, "ICC_PROFILE\x00\x01\x01nonsense")),
+		"HEIF":                   bytes.Replace(fixture("card.heic"), []byte("ftypheic"), []byte("ftypmif1"), 1),
 	}
 	for _, name := range []string{"progressive.jpg", "cmyk.jpg", "card.heic", "lossy.webp", "lossless.webp", "deep.png", "palette.png"} {
 		files[name] = fixture(name)
@@ -136,11 +141,17 @@ func TestHalfCopiedFilesAreRefused(t *testing.T) {
 		"WebP":                  fixture("lossy.webp"),
 		"HEIC":                  fixture("card.heic"),
 	} {
+		data = bytes.TrimSuffix(data, []byte(jpegEnd))
 		for size := range data {
-			if _, err := Inspect(bytes.NewReader(data[:size]), int64(size)); err == nil || !strings.Contains(err.Error(), "incomplete") {
+			if _, err := Decode(data[:size]); err == nil || !strings.Contains(err.Error(), "incomplete") {
 				t.Fatalf("%s cut to %d of %d bytes: got %v", name, size, len(data), err)
 			}
 		}
+	}
+	allotted := asJPEG(testCard.image(cardSize))
+	clear(allotted[len(allotted)-300:])
+	if _, err := Decode(append(allotted, make([]byte, 100_000)...)); !errors.Is(err, errIncomplete) {
+		t.Errorf("a JPEG that ends in zeros: got %v", err)
 	}
 }
 
@@ -169,6 +180,9 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"damaged", claiming(0, 0)},
 		{"damaged", scrambled},
 		{"not a JPEG", []byte("<html>Sign in to download</html>")},
+		{"subsampled CMYK", bytes.Replace(fixture("cmyk.jpg"), []byte("\xc0\x04\x01\x11"), []byte("\xc0\x04\x01\x22"), 1)},
+		{"arithmetic", bytes.Replace(claiming(8, 8), []byte("\xff\xc0"), []byte("\xff\xc9"), 1)},
+		{"unusual precision", bytes.Replace(claiming(8, 8), []byte("\xff\xc0\x00\x11\x08"), []byte("\xff\xc1\x00\x11\x0c"), 1)},
 		{"animation", fixture("animated.webp")},
 		{"save it as PNG", fixture("tiny.heic")},
 	} {
@@ -182,6 +196,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 func FuzzInspect(f *testing.F) {
 	f.Add(asJPEG(testCard.image(image.Pt(8, 8)), segment(0xe1, "Exif\x00\x00", exif(6))))
 	f.Add(asHEIC(bigEndian("irot\x01"), bigEndian("clap", []uint32{160, 1, 128, 1, 0, 1, 0, 1})))
+	f.Add(tiledHEIC(cardSize.Mul(2), 6))
 	for _, name := range []string{"palette.png", "lossy.webp", "lossless.webp", "translucent.webp"} {
 		f.Add(fixture(name))
 	}

@@ -34,10 +34,17 @@ const (
 type Header struct {
 	Size        image.Point // when upright
 	Transparent bool
+	// Unfinished marks a JPEG without an end marker. Some cameras write none, so only Decode can
+	// tell whether it is whole or still being copied.
+	Unfinished bool
 
 	container   container
 	orientation int     // EXIF's 1 to 8; 0 when there is none to apply
 	gamma       float64 // PNG only; 0 when there is none to apply
+	scansAt     int64   // JPEG only: where the first scan starts
+	channels    int     // JPEG only
+	progressive bool    // JPEG only
+	grid        *grid   // HEIF only; nil when the file is decoded in one piece
 	profile     []byte  // HEIF only: the others' colour data is read at decoding
 	nclx        []byte  // HEIF only
 }
@@ -89,7 +96,7 @@ type file struct {
 }
 
 func (f file) read(at, n int64) ([]byte, error) {
-	if n < 0 || at+n > f.size {
+	if at < 0 || n < 0 || n > f.size-at {
 		return nil, errIncomplete
 	}
 	b := make([]byte, n)
@@ -145,34 +152,6 @@ func (f file) exifOrientation(at, n int64) int {
 
 // maxSegments bounds the work that a file of nothing but padding can cause.
 const maxSegments = 10_000
-
-func (f file) jpeg() (Header, error) {
-	h := Header{container: jpegFile}
-	at := int64(2)
-	for range maxSegments {
-		b, err := f.read(at, 9)
-		if err != nil {
-			return h, err
-		}
-		marker, length := b[1], int64(binary.BigEndian.Uint16(b[2:]))
-		if b[0] != 0xff || marker == 0xff || marker == 0 {
-			at++ // padding between segments
-			continue
-		}
-		switch marker {
-		case 0xc0, 0xc1, 0xc2: // frame
-			h.Size = image.Pt(int(binary.BigEndian.Uint16(b[7:])), int(binary.BigEndian.Uint16(b[5:])))
-		case 0xe1:
-			if h.orientation == 0 && string(b[4:8]) == "Exif" {
-				h.orientation = f.exifOrientation(at+4, length-2)
-			}
-		case 0xda: // pixels
-			return h, f.findEnd(at, "\xff\xd9")
-		}
-		at += 2 + length
-	}
-	return h, errDamaged
-}
 
 func (f file) png() (Header, error) {
 	h := Header{container: pngFile}

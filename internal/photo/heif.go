@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image"
-	"slices"
 )
 
 // The decoder scrambles the rows of narrower pictures.
@@ -18,16 +17,17 @@ func (f file) heif() (Header, error) {
 	if err != nil {
 		return h, err
 	}
-	var sideways bool
-	for _, p := range primaryProperties(meta) {
+	items := readItems(meta)
+	var stored image.Point
+	var turn turn
+	for _, p := range items.primaryProperties() {
 		switch p.kind {
 		case "ispe":
-			p.body.skip(4)
-			h.Size = image.Pt(p.body.uint(4), p.body.uint(4))
-			sideways = false
+			stored = pictureSize(p.body)
+			h.Size = stored
 		case "clap": // a crop, as two fractions
 			size := image.Pt(p.body.uint(4)/max(1, p.body.uint(4)), p.body.uint(4)/max(1, p.body.uint(4)))
-			if sideways {
+			if turn.sideways() {
 				size = swap(size)
 			}
 			// The decoder allocates the uncropped picture, so the limit must see that.
@@ -35,7 +35,9 @@ func (f file) heif() (Header, error) {
 				h.Size = size
 			}
 		case "irot":
-			sideways = p.body.uint(1)%2 == 1
+			turn.rotate(p.body.uint(1))
+		case "imir":
+			turn.mirror(p.body.uint(1)&1 == 0)
 		case "colr":
 			if kind := string(p.body.skip(4)); kind == "nclx" {
 				h.nclx = p.body
@@ -47,11 +49,69 @@ func (f file) heif() (Header, error) {
 	if min(h.Size.X, h.Size.Y) < minHEIFSide {
 		return h, fmt.Errorf("a HEIC picture under %d px cannot be read: save it as PNG", minHEIFSide)
 	}
-	// The decoder turns the picture itself. EXIF repeats the turn and must not be applied again.
-	if sideways {
+
+	// Real crops, and colours that are stated only inside the tiles, are left to the decoder.
+	// Phones crop by one pixel to get an odd size.
+	if trimmed := stored.Sub(h.Size); trimmed.In(image.Rect(0, 0, 2, 2)) && (h.nclx != nil || h.profile != nil) {
+		h.grid = items.grid(stored, f.size)
+	}
+	switch {
+	case turn.orientation() == 1: // otherwise EXIF only repeats the turn, and must not be applied again
+		h.orientation = f.heifExifOrientation(items)
+	case h.grid != nil:
+		h.orientation = turn.orientation()
+	case turn.sideways(): // the decoder turns a whole file itself
 		h.Size = swap(h.Size)
 	}
+	if h.grid != nil {
+		h.grid.size = h.Size
+	}
 	return h, nil
+}
+
+func pictureSize(ispe fields) image.Point {
+	ispe.skip(4)
+	return image.Pt(ispe.uint(4), ispe.uint(4))
+}
+
+// turn sums up a picture's rotations and mirrorings: quarter turns to the left, then left for right.
+type turn struct {
+	quarters int
+	mirrored bool
+}
+
+func (t *turn) rotate(quarters int) {
+	if t.mirrored {
+		quarters = -quarters
+	}
+	t.quarters = (t.quarters + quarters) & 3
+}
+
+func (t *turn) mirror(topForBottom bool) {
+	t.mirrored = !t.mirrored
+	if topForBottom {
+		t.rotate(2)
+	}
+}
+
+func (t turn) sideways() bool { return t.quarters%2 == 1 }
+
+// orientation returns EXIF's number for the turn.
+func (t turn) orientation() int {
+	if t.mirrored {
+		return [4]int{2, 7, 4, 5}[t.quarters]
+	}
+	return [4]int{1, 8, 3, 6}[t.quarters]
+}
+
+func (f file) heifExifOrientation(items items) int {
+	exif := items.extents[items.exif]
+	start, err := f.read(exif.at, 4) // how far in the block's own header is
+	if err != nil || exif.length == 0 {
+		return 0
+	}
+	skip := 4 + int64(binary.BigEndian.Uint32(start))
+	return f.exifOrientation(exif.at+skip, exif.length-skip)
 }
 
 // heifMeta returns the content of the meta box, once it has seen that the pixels are all there.
@@ -90,78 +150,4 @@ func (f file) heifMeta() (fields, error) {
 		at += size
 	}
 	return nil, errIncomplete
-}
-
-// primaryProperties returns the primary image's properties in the order in which they apply.
-// A tiled image may leave the colour profile to its tiles; then the file's first one is added.
-func primaryProperties(meta fields) []box {
-	primary := meta.child("pitm")
-	primaryID := primary.uint(idWidth(primary.uint(4)))
-	all := meta.child("iprp").child("ipco").boxes()
-	links := meta.child("iprp").child("ipma")
-	versionAndFlags := links.uint(4)
-	indexWidth := 1 + versionAndFlags&1
-
-	var found []box
-	for items := links.uint(4); items > 0 && len(links) > 0; items-- {
-		id := links.uint(idWidth(versionAndFlags))
-		for range links.uint(1) {
-			index := links.uint(indexWidth) &^ (1 << (8*indexWidth - 1)) // the top bit means "essential"
-			if id == primaryID && index >= 1 && index <= len(all) {
-				found = append(found, all[index-1])
-			}
-		}
-	}
-	isColour := func(b box) bool { return b.kind == "colr" }
-	if i := slices.IndexFunc(all, isColour); i >= 0 && !slices.ContainsFunc(found, isColour) {
-		found = append(found, all[i])
-	}
-	return found
-}
-
-func idWidth(versionAndFlags int) int {
-	if versionAndFlags>>24 == 0 {
-		return 2
-	}
-	return 4
-}
-
-type box struct {
-	kind string
-	body fields
-}
-
-// fields is big-endian data, consumed from the front. Reading past its end yields zeros.
-type fields []byte
-
-func (f *fields) skip(n int) fields {
-	n = min(n, len(*f))
-	head := (*f)[:n]
-	*f = (*f)[n:]
-	return head
-}
-
-func (f *fields) uint(width int) int {
-	value := 0
-	for _, b := range f.skip(width) {
-		value = value<<8 | int(b)
-	}
-	return value
-}
-
-func (f fields) boxes() []box {
-	var all []box
-	for size := f.uint(4); size >= 8; size = f.uint(4) {
-		all = append(all, box{string(f.skip(4)), f.skip(size - 8)})
-	}
-	return all
-}
-
-func (f fields) child(kind string) fields {
-	for _, b := range f.boxes() {
-		if b.kind == kind {
-			return b.body
-		}
-	}
-	return nil
 }

@@ -18,6 +18,13 @@ import (
 // is ever taken for an option or a protocol, and write the file named out.
 type FFmpeg string
 
+// Lacks is the error for a filter or an encoder that this ffmpeg was built without.
+type Lacks string
+
+func (l Lacks) Error() string { return "this ffmpeg was built without " + string(l) }
+
+var missingPart = regexp.MustCompile(`(?:No such filter:|Unknown encoder) '(\w+)'`)
+
 // toneMap brings HLG and PQ down to ordinary screens; without it they look grey and flat.
 const toneMap = "zscale=t=linear:npl=100,format=gbrpf32le,zscale=p=bt709,tonemap=hable:desat=0,zscale=t=bt709:m=bt709:r=tv"
 
@@ -31,9 +38,19 @@ func (f FFmpeg) Convert(ctx context.Context, in *os.File, out string) error {
 	if regexp.MustCompile(`Video: .*(arib-std-b67|smpte2084)`).MatchString(description) {
 		filter = fit(1920) + "," + toneMap
 	}
-	_, err := f.run(ctx, in, "error", slices.Concat(h264(filter, "23", "5M"),
-		[]string{"-fpsmax", "60", "-map", "0:a:0?", "-c:a", "aac", "-b:a", "128k", "-ac", "2", "file:" + out})...)
+	_, err := f.run(ctx, in, "error", slices.Concat(h264(filter, "23", "5M"), sound(description), []string{"-fpsmax", "60", "file:" + out})...)
 	return err
+}
+
+// sound picks the first track that ffmpeg can read. Recent iPhones put spatial audio, which it
+// cannot, before the ordinary track.
+func sound(description string) []string {
+	for _, track := range regexp.MustCompile(`(?m)^\s*Stream #(0:\d+)\S*: Audio: (\w+)`).FindAllStringSubmatch(description, -1) {
+		if index, codec := track[1], track[2]; codec != "none" && !strings.HasSuffix(codec, "apac") {
+			return []string{"-map", index, "-c:a", "aac", "-b:a", "128k", "-ac", "2"}
+		}
+	}
+	return nil
 }
 
 // Preview writes the first six seconds of a web-ready clip, small and silent.
@@ -50,9 +67,9 @@ func (f FFmpeg) Poster(ctx context.Context, in *os.File, out string) error {
 	return err
 }
 
-// fit scales down, never up, to even dimensions within a square.
+// fit makes the pixels square, then scales down, never up, to even dimensions within a square.
 func fit(side int) string {
-	return fmt.Sprintf("scale='min(%[1]d,iw)':'min(%[1]d,ih)':force_original_aspect_ratio=decrease:force_divisible_by=2", side)
+	return fmt.Sprintf("scale=iw*sar:ih,setsar=1,scale='min(%[1]d,iw)':'min(%[1]d,ih)':force_original_aspect_ratio=decrease:force_divisible_by=2", side)
 }
 
 func h264(filter, quality, maxRate string) []string {
@@ -81,7 +98,9 @@ func (f FFmpeg) run(ctx context.Context, in *os.File, level string, output ...st
 	}
 	_ = syscall.Setpriority(syscall.PRIO_PGRP, cmd.Process.Pid, 15) // pages and photos come first
 	if err := cmd.Wait(); err != nil {
-		if cause, _, _ := strings.Cut(log.text.String(), "\n"); cause != "" {
+		if part := missingPart.FindStringSubmatch(log.text.String()); part != nil {
+			err = Lacks(part[1])
+		} else if cause, _, _ := strings.Cut(log.text.String(), "\n"); cause != "" {
 			err = errors.New(cause)
 		}
 		return log.text.String(), err

@@ -112,7 +112,7 @@ func open(t *testing.T, name string) *os.File {
 
 func TestConvertedClipsAreWebReadyUprightAndClean(t *testing.T) {
 	ffmpeg := findFFmpeg(t)
-	for _, name := range []string{"iphone.mov", "apple-keys.mov", "data-track.mov", "other.webm"} {
+	for _, name := range []string{"iphone.mov", "apple-keys.mov", "data-track.mov", "other.webm", "apac-first.mov"} {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
 			clip, preview, poster := filepath.Join(dir, "clip"), filepath.Join(dir, "preview"), filepath.Join(dir, "poster")
@@ -150,5 +150,15 @@ func TestConvertedClipsAreWebReadyUprightAndClean(t *testing.T) {
 				t.Errorf("the poster is %v and its red is %d, %d, %d", frame.Bounds(), r>>8, g>>8, b>>8)
 			}
 		})
+	}
+}
+
+func TestOblongPixelsBecomeSquare(t *testing.T) {
+	poster := filepath.Join(t.TempDir(), "poster")
+	if err := findFFmpeg(t).Poster(t.Context(), open(t, "testdata/anamorphic.mov"), poster); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := jpeg.DecodeConfig(open(t, poster)); err != nil || got.Width != 170 || got.Height != 96 {
+		t.Errorf("the poster is %d×%d, %v; want 170×96", got.Width, got.Height, err)
 	}
 }

@@ -22,3 +22,8 @@ clip -vf zscale=tin=bt709:pin=bt709:min=170m:t=arib-std-b67:p=bt2020:m=bt2020nc:
 	-c:v libx265 -x265-params log-level=error:info=0 -tag:v hvc1 hdr.mov
 ffmpeg -v error -y -i hdr.mov -c copy -metadata:s:v rotate=270 -metadata location=$place -metadata make=ExamplePhone iphone.mov
 rm hdr.mov
+clip -movflags +faststart -vf setsar=4/3 -an anamorphic.mov
+# An iPhone's spatial audio: a first track of a kind that ffmpeg does not know, then AAC.
+clip -map 0 -map 1 -map 1 -ar 8000 -c:a:0 pcm_mulaw spatial.mov
+LC_ALL=C sed 's/ulaw/apac/' spatial.mov >apac-first.mov
+rm spatial.mov

@@ -1,0 +1,73 @@
+package library_test
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"camp/internal/library"
+	"camp/internal/library/librarytest"
+	"camp/internal/photo"
+)
+
+// wrapFFmpeg runs a shell script before the real ffmpeg. The function counts the runs.
+func wrapFFmpeg(t *testing.T, o *library.Options, script string) func() int {
+	o.FFmpeg = filepath.Join(t.TempDir(), "ffmpeg")
+	script = "#!/bin/sh\necho >>\"$0.runs\"\n" + script + "\nexec '" + librarytest.FFmpeg(t) + "' \"$@\"\n"
+	must(0, os.WriteFile(o.FFmpeg, []byte(script), 0o755))
+	runs := o.FFmpeg + ".runs"
+	return func() int { return len(must(os.ReadFile(runs))) }
+}
+
+func TestSmallVariantsShareOneRunOfFFmpeg(t *testing.T) {
+	o := onePhoto(t)
+	runs := wrapFFmpeg(t, &o, "")
+	must(librarytest.Open(t, o).PreparePhotos(t.Context(), noProgress))
+	if got := cached(o); runs() != 1 || !slices.Equal(got, []string{"192.avif", "192.jpg", "300.avif", "300.jpg"}) {
+		t.Errorf("%d runs made %v", runs(), got)
+	}
+}
+
+func TestAnFFmpegWithoutAVIFCostsNoPicture(t *testing.T) {
+	o := onePhoto(t)
+	wrapFFmpeg(t, &o, `echo "Unknown encoder 'libaom-av1'" >&2; exit 1`)
+	lib := librarytest.Open(t, o)
+	if data := must(fetch(t, lib, lib.Catalog().Gallery[0], photo.Variant{Width: 300, Format: photo.AVIF})); !bytes.Contains(data, []byte("ftypavif")) {
+		t.Errorf("got %q", data)
+	}
+}
+
+func TestAWidthThatKillsTheEncoderIsDroppedAlone(t *testing.T) {
+	o := onePhoto(t)
+	runs := wrapFFmpeg(t, &o, `case "$*" in *300.avif*) kill -9 $$;; esac`)
+	lib := librarytest.Open(t, o)
+	c := must(lib.PreparePhotos(t.Context(), noProgress))
+	if got := cached(o); len(c.Gallery) != 1 || !slices.Equal(got, []string{"192.avif", "192.jpg", "300.jpg"}) {
+		t.Fatalf("left out %v; cached %v", c.LeftOut, got)
+	}
+	p, before := c.Gallery[0], runs()
+	if avif, jpeg := p.Offered(photo.Whole, photo.AVIF), p.Offered(photo.Whole, photo.JPEG); !slices.Equal(avif, []int{192}) || !slices.Equal(jpeg, []int{192, 300}) {
+		t.Errorf("pages may name AVIF at %v and JPEG at %v", avif, jpeg)
+	}
+	_, err := fetch(t, lib, p, photo.Variant{Width: 300, Format: photo.AVIF})
+	if dropped, _ := errors.AsType[library.Dropped](err); dropped.Instead != p.Full() || runs() != before {
+		t.Errorf("asking for it gives %v after %d more runs", err, runs()-before)
+	}
+}
+
+func TestAnFFmpegWithoutZscaleIsNamedAsTheCause(t *testing.T) {
+	o := librarytest.Options(t, librarytest.Folder(t, files{"Videos/hdr.mov": clipFixture("iphone.mov")}))
+	wrapFFmpeg(t, &o, `case "$*" in *zscale*) echo "[AVFilterGraph @ 0x1] No such filter: 'zscale'" >&2; exit 1;; esac`)
+	for _, c := range []*library.Catalog{
+		must(librarytest.Open(t, o).PrepareClips(t.Context(), noProgress)),
+		must(librarytest.Open(t, o).RecallFailures()),
+	} {
+		if why := reason(c, "Videos/hdr.mov"); !strings.Contains(why, "built without zscale") || strings.Contains(why, "copy it again") {
+			t.Errorf("left out because %q", why)
+		}
+	}
+}
