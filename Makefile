@@ -92,3 +92,7 @@ node_modules/.package-lock.json: package-lock.json
 
 bin/golangci-lint: tools/go.mod
 	go -C tools build -o ../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+
+test-peers: bin/pebble
+bin/pebble: tools/pebble/go.mod
+	go -C tools/pebble build -o ../../$@ github.com/letsencrypt/pebble/v2/cmd/pebble

@@ -46,7 +46,7 @@ func (b *body) serveOK(w http.ResponseWriter, r *http.Request) error {
 
 func (b *body) serve(w http.ResponseWriter, r *http.Request, status int) {
 	header := w.Header()
-	header.Set("Cache-Control", b.caching)
+	setCaching(header, b.caching)
 	header.Set("Etag", "W/"+b.etag) // weak, because it stands for all the codings
 	header.Set("Vary", "Accept-Encoding")
 	if match := r.Header.Get("If-None-Match"); status == http.StatusOK && (match == "*" || strings.Contains(match, b.etag)) {

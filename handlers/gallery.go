@@ -14,7 +14,7 @@ func (e *edition) mountGallery(path string, firstStep handler) {
 		if shown == e.snapshot.GalleryStep(0) {
 			return firstStep(w, r)
 		}
-		w.Header().Set("Cache-Control", pageCaching)
+		setCaching(w.Header(), pageCaching)
 		return render(w, r, http.StatusOK, e.snapshot.GalleryRange(0, shown))
 	})
 	e.get(views.MorePhotosPath, e.morePhotos)
@@ -22,7 +22,7 @@ func (e *edition) mountGallery(path string, firstStep handler) {
 
 // morePhotos answers Load More with the cards that the visitor lacks.
 func (e *edition) morePhotos(w http.ResponseWriter, r *http.Request) error {
-	w.Header().Set("Cache-Control", pageCaching)
+	setCaching(w.Header(), pageCaching)
 	w.Header().Set("X-Robots-Tag", "noindex")
 	cards := e.snapshot.GalleryRange(queryCount(r, "from"), e.snapshot.GalleryStep(queryCount(r, "shown")))
 	return render(w, r, http.StatusOK, cards, views.PhotosFragment)

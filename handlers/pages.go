@@ -18,6 +18,14 @@ const (
 	pageCaching = "public, max-age=0, s-maxage=60, stale-if-error=86400"
 )
 
+// setCaching tells CDNs of a page a second time: beside s-maxage, Cloudflare ignores stale-if-error.
+func setCaching(header http.Header, caching string) {
+	header.Set("Cache-Control", caching)
+	if caching == pageCaching {
+		header.Set("CDN-Cache-Control", "max-age=60, stale-if-error=86400")
+	}
+}
+
 func renderBody(page templ.Component, caching string) (*body, error) {
 	var html bytes.Buffer
 	if err := page.Render(context.Background(), &html); err != nil {
@@ -30,7 +38,7 @@ func renderBody(page templ.Component, caching string) (*body, error) {
 func (e *edition) cached(page templ.Component) (handler, error) {
 	if e.Uncached {
 		return func(w http.ResponseWriter, r *http.Request) error {
-			w.Header().Set("Cache-Control", pageCaching)
+			setCaching(w.Header(), pageCaching)
 			return render(w, r, http.StatusOK, page)
 		}, nil
 	}

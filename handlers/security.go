@@ -2,12 +2,7 @@ package handlers
 
 import (
 	"net/http"
-	"net/netip"
-	"slices"
 	"strings"
-	"sync/atomic"
-
-	"github.com/go-chi/chi/v5/middleware"
 
 	"camp/views"
 )
@@ -33,32 +28,4 @@ func protect(snapshot *views.Snapshot) func(http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 		})
 	}
-}
-
-// clientAddress believes X-Forwarded-For only from a trusted proxy.
-func (s *Server) clientAddress() func(http.Handler) http.Handler {
-	if len(s.TrustedProxies) == 0 {
-		return middleware.ClientIPFromRemoteAddr
-	}
-	var prefixes []string
-	for _, prefix := range s.TrustedProxies {
-		prefixes = append(prefixes, prefix.String())
-	}
-	return middleware.ClientIPFromXFF(prefixes...)
-}
-
-// warnOfUntrustedProxy says once what would otherwise go unnoticed: behind a proxy that
-// is not trusted, all visitors share one allowance of enquiries.
-func (s *Server) warnOfUntrustedProxy(next http.Handler) http.Handler {
-	var warned atomic.Bool
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Header["X-Forwarded-For"] != nil && !warned.Load() {
-			peer, _ := netip.ParseAddrPort(r.RemoteAddr)
-			address := peer.Addr().Unmap().WithZone("")
-			if !slices.ContainsFunc(s.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(address) }) && !warned.Swap(true) {
-				s.Log.Warn("X-Forwarded-For is ignored; if this peer is your proxy, add it to TRUSTED_PROXIES", "peer", address.String())
-			}
-		}
-		next.ServeHTTP(w, r)
-	})
 }

@@ -24,6 +24,7 @@ type Options struct {
 	Demo           bool                        // mail only goes to files
 	Health         func(context.Context) error // why the site is degraded, in words that may be shown in public
 	TrustedProxies []netip.Prefix
+	ClientIPHeader string // where they give the visitor's address, if not in X-Forwarded-For
 	Log            *slog.Logger
 	// Uncached renders each page anew, for the watch loop, which changes templates under a running server.
 	Uncached bool
@@ -38,6 +39,7 @@ type Server struct {
 	http.Handler
 
 	sessions sessions
+	crowd    crowd
 	origins  *http.CrossOriginProtection
 	assets   *assetBodies
 	edition  atomic.Pointer[edition]

@@ -9,6 +9,8 @@ import (
 	"net/url"
 	"os"
 	"strings"
+
+	"golang.org/x/net/http/httpguts"
 )
 
 // Config holds the settings as text, so that all their mistakes can be reported together.
@@ -18,7 +20,10 @@ type Config struct {
 	DefaultAddr    string `env:"DEFAULT_ADDR" hidden:""` // the container's default, which PORT must still override
 	BaseURL        string `env:"BASE_URL" name:"base-url" placeholder:"URL" help:"The site's public address. Default: http://localhost:<port>."`
 	DataDir        string `env:"DATA_DIR" placeholder:"DIR" help:"Database, media cache and local mail. Default: ./data."`
-	TrustedProxies string `env:"TRUSTED_PROXIES" placeholder:"CIDR,..." help:"Proxies whose X-Forwarded-For is believed."`
+	TrustedProxies string `env:"TRUSTED_PROXIES" placeholder:"CIDR,..." help:"Proxies whose word on a visitor's address is believed."`
+	ClientIPHeader string `env:"CLIENT_IP_HEADER" name:"client-ip-header" placeholder:"NAME" help:"The header in which they give it. Default: X-Forwarded-For."`
+	HTTPSAddr      string `env:"HTTPS_ADDR" name:"https-addr" placeholder:"HOST:PORT" help:"Serve HTTPS here, with a certificate for BASE_URL. ADDR then redirects to it."`
+	ACMEDirectory  string `env:"ACME_DIRECTORY" name:"acme-directory" placeholder:"URL" help:"Where certificates come from. Default: Let's Encrypt, whose terms you thereby accept."`
 
 	SiteConfig `embed:""`
 	MailConfig `embed:""`
@@ -34,10 +39,10 @@ func (c *Config) AfterApply() error { //nolint:unparam // kong asks for this sig
 	return nil
 }
 
-func (c *Config) listen() (net.Listener, error) {
-	listener, err := net.Listen("tcp", c.Addr)
+func listen(setting, addr string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", addr)
 	if err != nil {
-		return nil, fmt.Errorf("ADDR: cannot listen on %q (%w). Stop whatever uses that port, or set another, like 127.0.0.1:8081", c.Addr, err)
+		return nil, fmt.Errorf("%s: cannot listen on %q (%w). Stop whatever uses that port, or set another, like 127.0.0.1:8081", setting, addr, err)
 	}
 	return listener, nil
 }
@@ -77,6 +82,10 @@ func (c *Config) trustedProxies() ([]netip.Prefix, error) {
 		} else {
 			mistakes = append(mistakes, fmt.Errorf("TRUSTED_PROXIES: %q is not an address or a range like 10.0.0.0/8", entry))
 		}
+	}
+	// Forwarded holds more than an address, so it would never be understood.
+	if name := c.ClientIPHeader; name != "" && (!httpguts.ValidHeaderFieldName(name) || strings.EqualFold(name, "Forwarded")) {
+		mistakes = append(mistakes, fmt.Errorf("CLIENT_IP_HEADER: %q is not the name of a header that holds just an address, like X-Real-IP", name))
 	}
 	return prefixes, errors.Join(mistakes...)
 }

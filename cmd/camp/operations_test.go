@@ -81,6 +81,8 @@ func TestAllMistakesInTheSettingsAreReportedTogether(t *testing.T) {
 		"SITE_FILE=" + file + ".yaml",
 		"MEDIA_DIR=" + file + ".media",
 		"TRUSTED_PROXIES=10.0.0.0/8,caddy",
+		"HTTPS_ADDR=443",
+		"CLIENT_IP_HEADER=X-Real-IP: 10.0.0.1",
 		"SMTP_URL=mail.example.com",
 		"ENQUIRIES_PER_HOUR=many",
 	}

@@ -192,3 +192,44 @@ func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
 		})
 	}
 }
+
+func TestCLIENT_IP_HEADERTellsGuestsApartAndItsLackIsLogged(t *testing.T) {
+	for _, c := range []struct {
+		trusted, header string
+		later           views.Outcome
+	}{
+		{"127.0.0.1", "fly-client-ip", views.Sent},
+		{"127.0.0.1", "", views.TooMany},
+		{"127.0.0.1", "X-Real-IP", views.TooMany},
+		{"10.0.0.0/8", "Fly-Client-IP", views.TooMany},
+		{"", "Fly-Client-IP", views.TooMany},
+	} {
+		t.Run(c.trusted+" "+c.header, func(t *testing.T) {
+			server := newInstall(t, "TRUSTED_PROXIES="+c.trusted, "CLIENT_IP_HEADER="+c.header, "ENQUIRIES_PER_HOUR=1").serve()
+			want := views.Sent
+			for n := range 6 {
+				// As on Fly, which ends the list with the app's own address.
+				guest := browsertest.New(t, server.url)
+				guest.Header.Set("Fly-Client-IP", fmt.Sprint("192.0.2.", n))
+				guest.Header.Set("X-Forwarded-For", fmt.Sprintf("192.0.2.%d, 192.0.2.200", n))
+				wantEnquiry(t, guest, fmt.Sprintf("guest%d@example.org", n), want)
+				want = c.later
+			}
+			server.kill()
+			warnings := strings.Count(server.log(), "every visitor seems to have one address")
+			if warnings > 1 || (warnings == 1) != (c.later == views.TooMany) || strings.Contains(server.log(), "192.0.2.") {
+				t.Errorf("the log:\n%s", server.log())
+			}
+		})
+	}
+}
+
+func TestACDNMayServeAPageWhileTheServerIsDownButNeverTheForm(t *testing.T) {
+	server := newInstall(t).serve()
+	const page = "max-age=60, stale-if-error=86400"
+	for path, want := range map[string]string{"/": page, "/sitemap.xml": page, views.MorePhotosPath: page, "/contact": "", "/nowhere": "", "/readyz": ""} {
+		if got := server.ask(t, "GET", path).header.Get("CDN-Cache-Control"); got != want {
+			t.Errorf("%s: %q, want %q", path, got, want)
+		}
+	}
+}

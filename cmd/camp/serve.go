@@ -44,6 +44,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	box := parts.mails.newOutbox(parts.db, site, log)
 	health := allCauses(
 		box.Health,
+		parts.https.health,
 	)
 	server, err = handlers.New(parts.snapshot, handlers.Options{
 		Library:        parts.library,
@@ -51,6 +52,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 		Demo:           !parts.mails.provided,
 		Health:         health,
 		TrustedProxies: parts.proxies,
+		ClientIPHeader: config.ClientIPHeader,
 		Log:            log,
 		Uncached:       inWatchLoop(),
 	})
@@ -83,29 +85,32 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	}
 
 	log.Info("listening", "addr", parts.listener.Addr().String(), "url", parts.base.String(), "version", version)
-	return serveHTTP(ctx, parts.listener, server, log)
+	return parts.https.serve(ctx, parts.listener, server, box, log)
 }
 
 // settings are the values of a Config once they are checked.
 type settings struct {
-	base    *url.URL
-	proxies []netip.Prefix
-	mails   mailSettings
+	base        *url.URL
+	certificate httpsSettings
+	proxies     []netip.Prefix
+	mails       mailSettings
 }
 
 // settings opens nothing, so `camp check` can call it beside a running server. addr is where the server listens.
 func (c *Config) settings(addr string) (s settings, err error) {
-	var baseErr, proxiesErr, mailsErr error
+	var baseErr, httpsErr, proxiesErr, mailsErr error
 	s.base, baseErr = c.baseURL(addr)
+	s.certificate, httpsErr = c.httpsSettings(s.base)
 	s.proxies, proxiesErr = c.trustedProxies()
 	s.mails, mailsErr = c.mailSettings(nil, isPublic(s.base))
-	return s, errors.Join(baseErr, proxiesErr, mailsErr)
+	return s, errors.Join(baseErr, httpsErr, proxiesErr, mailsErr)
 }
 
 // parts are what the settings name, opened.
 type parts struct {
 	settings
 	listener net.Listener
+	https    https
 	snapshot *views.Snapshot
 	library  *library.Library
 	db       *store.DB
@@ -113,17 +118,18 @@ type parts struct {
 
 // open goes on after a mistake, so that the operator hears of them all at once. The caller closes the parts either way.
 func (c *Config) open(ctx context.Context, log *slog.Logger) (p parts, err error) {
-	var listenErr, settingsErr, storeErr, loadErr error
+	var listenErr, settingsErr, httpsErr, storeErr, loadErr error
 	addr := c.Addr
-	if p.listener, listenErr = c.listen(); listenErr == nil {
+	if p.listener, listenErr = listen("ADDR", c.Addr); listenErr == nil {
 		addr = p.listener.Addr().String()
 	}
 	p.settings, settingsErr = c.settings(addr)
+	p.https, httpsErr = c.openHTTPS(p.certificate, log)
 	p.db, storeErr = c.openStore(ctx)
 	if p.snapshot, p.library, loadErr = c.load(p.base.String(), log); loadErr == nil {
 		loadErr = p.mails.checkInbox(p.snapshot.Site)
 	}
-	return p, errors.Join(listenErr, settingsErr, storeErr, loadErr)
+	return p, errors.Join(listenErr, settingsErr, httpsErr, storeErr, loadErr)
 }
 
 func (p parts) close() {
@@ -135,5 +141,8 @@ func (p parts) close() {
 	}
 	if p.listener != nil {
 		p.listener.Close()
+	}
+	if p.https.listener != nil {
+		p.https.listener.Close()
 	}
 }

@@ -51,7 +51,7 @@ func onFakeClock(t *testing.T, site http.Handler, request string, client func(t 
 		listener.closed, listener.close = context.WithCancel(t.Context())
 		ctx, stop := context.WithCancel(t.Context())
 		var server sync.WaitGroup
-		server.Go(func() { _ = serveHTTP(ctx, listener, site, slog.New(slog.DiscardHandler)) })
+		server.Go(func() { _ = serveHTTP(ctx, slog.New(slog.DiscardHandler), port{listener, site, nil}) })
 		shutDown := func() { stop(); server.Wait() }
 
 		ours, theirs := net.Pipe()

@@ -72,7 +72,8 @@ func open(ctx context.Context, dir string) (*DB, error) {
 }
 
 func connect(path, options string) (*sql.DB, error) {
-	name := url.URL{Scheme: "file", Path: path, RawQuery: "_busy_timeout=5000&" + options}
+	// Large sorts stay in memory: a read-only container has no temporary folder for them.
+	name := url.URL{Scheme: "file", Path: path, RawQuery: "_busy_timeout=5000&_pragma=temp_store(memory)&" + options}
 	return sql.Open("sqlite", name.String())
 }
 

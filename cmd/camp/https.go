@@ -1,0 +1,115 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/url"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"golang.org/x/crypto/acme/autocert"
+	"golang.org/x/net/idna"
+
+	"camp/cmd/internal/certs"
+	"camp/handlers"
+	"camp/internal/outbox"
+)
+
+// httpsSettings say whose certificate is needed, and where it comes from.
+type httpsSettings struct {
+	host      string
+	authority *url.URL // nil for a name that only this machine or network knows
+}
+
+// httpsSettings are empty without HTTPS_ADDR.
+func (c *Config) httpsSettings(base *url.URL) (httpsSettings, error) {
+	if c.HTTPSAddr == "" {
+		return httpsSettings{}, nil
+	}
+	if _, err := net.ResolveTCPAddr("tcp", c.HTTPSAddr); err != nil {
+		return httpsSettings{}, fmt.Errorf("HTTPS_ADDR: cannot listen on %q (%w). Write it like :443", c.HTTPSAddr, err)
+	}
+	authority, err := url.Parse(cmp.Or(strings.TrimSpace(c.ACMEDirectory), autocert.DefaultACMEDirectory))
+	if err != nil || authority.Hostname() == "" || authority.Scheme != "https" && (authority.Scheme != "http" || isPublic(authority)) {
+		return httpsSettings{}, errors.New("ACME_DIRECTORY: write the authority's address, like " + autocert.DefaultACMEDirectory)
+	}
+	host := strings.TrimSuffix(base.Hostname(), ".")
+	numeric := net.ParseIP(host) != nil
+	if !numeric {
+		host, err = idna.Lookup.ToASCII(host)
+	}
+	if err != nil || base.Scheme != "https" || numeric && isPublic(base) {
+		return httpsSettings{}, errors.New("HTTPS_ADDR: the certificate is for the name in BASE_URL, so set that to an address like https://camp.example.com")
+	}
+	if numeric || !strings.Contains(host, ".") || !isPublic(base) && c.ACMEDirectory == "" {
+		authority = nil
+	}
+	return httpsSettings{host, authority}, nil
+}
+
+// https is the site's encrypted side. The zero value stands for none.
+type https struct {
+	httpsSettings
+	listener net.Listener
+	config   *tls.Config
+	keeper   *certs.Keeper // nil with a self-signed certificate
+}
+
+// openHTTPS asks nothing of the authority yet. The caller closes the listener, if there is one.
+func (c *Config) openHTTPS(settings httpsSettings, log *slog.Logger) (h https, err error) {
+	if h.httpsSettings = settings; h.host == "" {
+		return h, nil
+	}
+	if h.listener, err = listen("HTTPS_ADDR", c.HTTPSAddr); err != nil {
+		return h, err
+	}
+	if h.authority == nil {
+		log.Warn("BASE_URL has no public name, so the certificate is self-signed and browsers will warn of it", "host", h.host)
+		cert, err := certs.SelfSigned(h.host, time.Now().AddDate(0, 0, -1), time.Now().AddDate(1, 0, 0))
+		h.config = &tls.Config{Certificates: []tls.Certificate{cert}}
+		return h, err
+	}
+	// A folder for each authority, so that a trial's certificate is not served once the trial is over.
+	dir := filepath.Join(c.DataDir, "certificates", h.authority.Hostname())
+	h.keeper = certs.New(certs.Config{Host: h.host, Directory: h.authority.String(), Dir: dir, Log: log})
+	h.config = h.keeper.TLSConfig()
+	return h, inSetting("DATA_DIR", makeWritable(dir))
+}
+
+func (h https) health(ctx context.Context) error {
+	if h.keeper == nil {
+		return nil
+	}
+	return h.keeper.Health(ctx)
+}
+
+// serve puts the site on ADDR, or with HTTPS only what must stay there. It returns as serveHTTP does.
+func (h https) serve(ctx context.Context, plain net.Listener, site *handlers.Server, box *outbox.Outbox, log *slog.Logger) error {
+	if h.listener == nil {
+		return serveHTTP(ctx, log, port{plain, site, nil})
+	}
+	log.Info("listening for HTTPS", "addr", h.listener.Addr().String())
+	front := site.RedirectToHTTPS()
+	if h.keeper != nil {
+		front = h.keeper.Challenges(front)
+		// Nobody waits for this: autocert cannot be interrupted, and an unfinished order loses nothing.
+		go h.keeper.Run(ctx, func(end time.Time) { h.tellOwner(ctx, box, end, log) })
+	}
+	return serveHTTP(ctx, log, port{plain, front, nil}, port{h.listener, site.RedirectFrom(certs.Twin(h.host)), h.config})
+}
+
+// tellOwner reaches someone while there is still time, even if nobody reads the log.
+func (h https) tellOwner(ctx context.Context, box *outbox.Outbox, end time.Time, log *slog.Logger) {
+	day := end.Format("2 January 2006")
+	text := fmt.Sprintf("The security certificate of %s could not be renewed. From %s, browsers will refuse to open the site.\n\n"+
+		"Please pass this on to whoever runs the server. Its log and its /readyz page say what to check.", h.host, day)
+	if err := box.Tell(ctx, "certificate-"+h.host+"-"+end.Format(time.DateOnly), "The website's certificate ends on "+day, text); err != nil {
+		log.Error("the owner was not told of the certificate", "error", err)
+	}
+}

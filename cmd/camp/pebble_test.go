@@ -1,0 +1,153 @@
+//go:build peers && linux
+
+package main
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/binary"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/net/dns/dnsmessage"
+
+	"camp/internal/browsertest"
+	"camp/internal/mail/mailtest"
+)
+
+// pebble is Let's Encrypt's own test authority. It and the site share a loopback address that no
+// other test has, so their ports can be agreed beforehand.
+type pebble struct {
+	process
+	host, trust string
+	roots       *x509.CertPool
+}
+
+func startPebble(t *testing.T) *pebble {
+	address := [4]byte{127, byte(1 + rand.N(250)), byte(rand.N(250)), byte(1 + rand.N(250))}
+	dir := t.TempDir()
+	p := &pebble{host: net.IP(address[:]).String(), trust: filepath.Join(dir, "pebble.pem"), roots: x509.NewCertPool()}
+	own := selfSigned(t, p.host, 1, 1)
+	noError(t, os.WriteFile(p.trust, own, 0o600))
+	noError(t, os.WriteFile(dir+"/config.json", fmt.Appendf(nil, `{"pebble": {
+		"listenAddress": "%s:14000", "managementListenAddress": "%[1]s:15000", "httpPort": 5002, "tlsPort": 5001,
+		"certificate": %q, "privateKey": %[2]q, "keyAlgorithm": "ecdsa", "retryAfter": {"authz": 1, "order": 1}
+	}}`, p.host, p.trust), 0o600))
+
+	program := exec.CommandContext(t.Context(), "../../bin/pebble", "-config", dir+"/config.json", "-dnsserver", serveDNS(t, address))
+	program.Env = []string{"PEBBLE_VA_NOSLEEP=1", "PEBBLE_WFE_NONCEREJECT=0", "PEBBLE_AUTHZREUSE=0"}
+	program.Stdout, program.Stderr = p, p
+	noError(t, program.Start())
+	t.Cleanup(func() { _ = program.Wait() })
+
+	trusted := x509.NewCertPool()
+	trusted.AppendCertsFromPEM(own)
+	admin := browsertest.New(t, "https://"+p.host)
+	admin.Client.Transport = &http.Transport{TLSClientConfig: &tls.Config{RootCAs: trusted}}
+	mailtest.Eventually(t, "Pebble listens", func() bool {
+		root, _ := admin.Try("GET", ":15000/roots/0", "")
+		_, err := admin.Try("GET", ":14000/dir", "")
+		return err == nil && p.roots.AppendCertsFromPEM([]byte(root.HTML))
+	})
+	return p
+}
+
+// serveDNS gives every name that address. Pebble asks over TCP, one question to a connection.
+func serveDNS(t *testing.T, address [4]byte) string {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	noError(t, err)
+	t.Cleanup(func() { listener.Close() })
+	answer := func(conn net.Conn) {
+		defer conn.Close()
+		var size uint16
+		var m dnsmessage.Message
+		_ = binary.Read(conn, binary.BigEndian, &size)
+		if query, _ := io.ReadAll(io.LimitReader(conn, int64(size))); m.Unpack(query) != nil {
+			return
+		}
+		m.Response = true
+		if q := m.Questions[0]; q.Type == dnsmessage.TypeA {
+			m.Answers = []dnsmessage.Resource{{Header: dnsmessage.ResourceHeader{Name: q.Name, Class: q.Class}, Body: &dnsmessage.AResource{A: address}}}
+		}
+		reply, _ := m.Pack()
+		_, _ = conn.Write(append(binary.BigEndian.AppendUint16(nil, uint16(len(reply))), reply...))
+	}
+	go func() {
+		for conn, err := listener.Accept(); err == nil; conn, err = listener.Accept() {
+			go answer(conn)
+		}
+	}()
+	return listener.Addr().String()
+}
+
+// site listens where Pebble looks only on the ports that are said to be open.
+func (p *pebble) site(t *testing.T, open80, open443 bool) install {
+	camp := withHTTPS(t, "https://camp.test", "https://"+p.host+":14000/dir").with("SSL_CERT_FILE=" + p.trust)
+	if open80 {
+		camp = camp.with("ADDR=" + p.host + ":5002")
+	}
+	if open443 {
+		camp = camp.with("HTTPS_ADDR=" + p.host + ":5001")
+	}
+	return camp
+}
+
+func TestPeerPebbleIssuesThroughEitherPortAndARestartAsksForNothing(t *testing.T) {
+	for _, open := range []string{"80", "443"} {
+		t.Run("port "+open, func(t *testing.T) {
+			t.Parallel()
+			authority := startPebble(t)
+			camp := authority.site(t, open == "80", open == "443")
+			visit := func() {
+				server := camp.serve()
+				defer server.kill()
+				server.await(t, "HTTPS certificate ready")
+				// The twin's first visitor starts its order, and on a busy machine may give up first.
+				_, _ = server.visitor(t, "https://www.camp.test", authority.roots).Try("GET", "/", "")
+				server.await(t, `certificate ready","host":"www.camp.test"`)
+				got := server.visitor(t, "https://www.camp.test", authority.roots).Get("/about")
+				if got.Status != http.StatusOK || got.URL.String() != "https://camp.test/about" || server.readiness(t) != "ok" {
+					t.Errorf("%d from %s:\n%s", got.Status, got.URL, server.log())
+				}
+			}
+			visit()
+			orders := func() int { return strings.Count(authority.log(), "POST /order-plz") }
+			before := orders()
+			visit()
+			if issued := strings.Count(authority.log(), "Issued certificate"); issued != 2 || before < 2 || orders() != before {
+				t.Errorf("%d certificates from %d orders, and %d after the restart:\n%s", issued, before, orders(), authority.log())
+			}
+		})
+	}
+}
+
+func TestPeerPebbleRenewsAnOldCertificate(t *testing.T) {
+	t.Parallel()
+	authority := startPebble(t)
+	camp := authority.site(t, true, true)
+	camp.keep(t, x509.NewCertPool(), authority.host, "camp.test", 25)
+	server := camp.serve()
+	visitor := server.visitor(t, "https://camp.test", authority.roots)
+	mailtest.Eventually(t, "Pebble's certificate is served", func() bool {
+		_, err := visitor.Try("GET", "/", "")
+		return err == nil
+	})
+}
+
+func TestPeerPebbleCannotReachClosedPortsAndTheLogSaysSo(t *testing.T) {
+	t.Parallel()
+	authority := startPebble(t)
+	server := authority.site(t, false, false).serve()
+	server.await(t, authority.host+":5002: connect: connection refused")
+	if got := server.readiness(t); !strings.Contains(got, "ports 80 and 443") || strings.Contains(got, authority.host) {
+		t.Errorf("/readyz says %q", got)
+	}
+}
