@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
 
 	"camp/internal/yamltree"
 )
@@ -80,16 +81,22 @@ func mediaPath(typed string) string {
 }
 
 // Caption is the owner's description of a file in the media folder, or "".
-func (s *Site) Caption(file string) string { return s.Captions[strings.ToLower(file)] }
+func (s *Site) Caption(file string) string { return s.Captions[fileKey(file)] }
+
+// HasCaption reports whether the owner has described a file.
+func (s *Site) HasCaption(file string) bool { return s.Caption(file) != "" }
 
 // FocusOf is where the subject of a picture stands, or "" for the middle.
-func (s *Site) FocusOf(file string) Focus { return s.Focus[strings.ToLower(file)] }
+func (s *Site) FocusOf(file string) Focus { return s.Focus[fileKey(file)] }
 
-// byFile lets a caption find its file however either is capitalised.
+// fileKey lets a caption find its file however either is capitalised, and whether or not macOS
+// has split its accents from their letters.
+func fileKey(file string) string { return strings.ToLower(norm.NFC.String(file)) }
+
 func byFile[T any](typed map[string]T) map[string]T {
 	files := make(map[string]T, len(typed))
 	for key, v := range typed {
-		files[strings.ToLower(mediaPath(key))] = v
+		files[fileKey(mediaPath(key))] = v
 	}
 	return files
 }

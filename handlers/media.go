@@ -52,10 +52,36 @@ func (m mediaServer) byName(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (m mediaServer) serve(w http.ResponseWriter, r *http.Request, id, name, cacheControl string) error {
+	variant, isPhoto := photo.ParseVariant(name)
+	mediaType, etag := "video/mp4", `"`+id+"-"+name+`"`
+	if isPhoto {
+		mediaType = variant.Format.MIME()
+	}
+	describe := func() {
+		w.Header().Set("Content-Type", mediaType)
+		w.Header().Set("Cache-Control", cacheControl)
+		w.Header().Set("ETag", etag)
+	}
+
+	// An answer without a body is not worth a conversion.
+	unchanged := strings.Contains(r.Header.Get("If-None-Match"), etag)
+	if (unchanged || r.Method == http.MethodHead) && isPhoto && m.library.Unconverted(id, variant) {
+		describe()
+		if unchanged {
+			w.WriteHeader(http.StatusNotModified)
+		}
+		return nil
+	}
+
 	body := progressWriter{w, http.NewResponseController(w), mediaStall}
 	_ = body.control.SetWriteDeadline(time.Time{}) // waiting for the converter is not stalling
-	file, mediaType, err := m.open(r, id, name)
+	file, err := m.open(r, id, name)
 	body.extend()
+	if dropped, ok := errors.AsType[library.Dropped](err); ok { // a page from before it was dropped
+		w.Header().Set("Cache-Control", "no-store")
+		http.Redirect(w, r, "/media/"+id+"/"+dropped.Instead.String(), http.StatusTemporaryRedirect)
+		return nil
+	}
 	if errors.Is(err, library.ErrNotFound) {
 		return errNotFound
 	}
@@ -63,20 +89,16 @@ func (m mediaServer) serve(w http.ResponseWriter, r *http.Request, id, name, cac
 		return fmt.Errorf("%s is %w: %w", r.URL.Path, errUnavailable, err)
 	}
 	defer file.Close()
-	w.Header().Set("Content-Type", mediaType)
-	w.Header().Set("Cache-Control", cacheControl)
-	w.Header().Set("ETag", `"`+id+"-"+name+`"`)
+	describe()
 	http.ServeContent(body, r, "", time.Time{}, file)
 	return nil
 }
 
-func (m mediaServer) open(r *http.Request, id, name string) (file io.ReadSeekCloser, mediaType string, err error) {
+func (m mediaServer) open(r *http.Request, id, name string) (io.ReadSeekCloser, error) {
 	if v, ok := photo.ParseVariant(name); ok {
-		file, err = m.library.OpenPhoto(r.Context(), id, v)
-		return file, v.Format.MIME(), err
+		return m.library.OpenPhoto(r.Context(), id, v)
 	}
-	file, err = m.library.OpenVideo(id, name)
-	return file, "video/mp4", err
+	return m.library.OpenVideo(id, name)
 }
 
 // progressWriter moves the write deadline on with every piece, so that a slow download is never

@@ -114,6 +114,23 @@ func TestMediaWithoutAConverterIsUnavailableForNow(t *testing.T) {
 	}
 }
 
+func TestAnswersWithoutABodyNeedNoConverter(t *testing.T) {
+	o := librarytest.Options(t, "")
+	o.Converter = nil
+	h, c := mediaRouter(t, o)
+	id := c.Gallery[0].ID
+	head := askMedia(h, "HEAD", "/media/"+id+"/800.avif")
+	if head.Code != 200 || head.Header().Get("Content-Type") != "image/avif" {
+		t.Errorf("HEAD: %d %v", head.Code, head.Header())
+	}
+	if got := askMedia(h, "GET", "/media/"+id+"/800.avif", "If-None-Match", head.Header().Get("ETag")); got.Code != 304 {
+		t.Errorf("its ETag gives %d", got.Code)
+	}
+	if got := askMedia(h, "HEAD", "/media/"+id+"/801.avif"); got.Code != 404 {
+		t.Errorf("HEAD for a width that does not exist gives %d", got.Code)
+	}
+}
+
 func TestMediaOutlivesTheServersWriteTimeout(t *testing.T) {
 	h, _ := mediaRouter(t, librarytest.Options(t, ""))
 	server := httptest.NewUnstartedServer(h)

@@ -35,7 +35,11 @@ func (c *Config) checkContent(settings settings) (content.Problems, error) {
 	}
 	defer lib.Close()
 
-	site, problems := live.Check(source, lib.Catalog(), c.mediaDir(), bundle)
+	catalog, err := catalogToReport(lib, source)
+	if err != nil {
+		return nil, err
+	}
+	site, problems := live.Check(source, catalog, c.mediaDir(), bundle)
 	if site == nil {
 		return problems, nil
 	}

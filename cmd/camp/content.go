@@ -61,5 +61,9 @@ func (c *Config) load(baseURL string, log *slog.Logger) (*views.Snapshot, *libra
 	if err := errors.Join(siteErr, libErr, bundleErr); err != nil {
 		return nil, nil, err
 	}
-	return &views.Snapshot{Site: site, Media: lib.Catalog(), Assets: bundle, BaseURL: baseURL, Today: site.Today(time.Now())}, lib, nil
+	catalog, err := lib.ScanWith(site.HasCaption)
+	if err != nil {
+		return nil, nil, err
+	}
+	return &views.Snapshot{Site: site, Media: catalog, Assets: bundle, BaseURL: baseURL, Today: site.Today(time.Now())}, lib, nil
 }

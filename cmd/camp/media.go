@@ -14,6 +14,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
+	"camp/content"
 	"camp/internal/library"
 )
 
@@ -64,6 +65,17 @@ func (c mediaCommand) Run(ctx context.Context, config *Config, console console) 
 	_, err = fmt.Fprintf(console.out, "Ready: %s and %s in the gallery; %s left out.\n",
 		count(len(catalog.Gallery), "photo"), count(len(catalog.Videos), "clip"), count(len(catalog.LeftOut), "file"))
 	return err
+}
+
+// catalogToReport is the media as a server shows it: with the photos that a caption lets in, and
+// without the files that it has failed to convert.
+func catalogToReport(lib *library.Library, source content.Source) (*library.Catalog, error) {
+	if site, _ := content.Load(source); site != nil {
+		if _, err := lib.ScanWith(site.HasCaption); err != nil {
+			return nil, err
+		}
+	}
+	return lib.RecallFailures()
 }
 
 // progress draws a bar on a terminal, and writes plain lines to a log.

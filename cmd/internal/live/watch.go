@@ -64,7 +64,7 @@ func (w *Watcher) poll(now time.Time) {
 	shown := w.Server.Snapshot()
 	next := *shown
 
-	catalog, scanErr := w.Library.Scan()
+	catalog, scanErr := w.Library.ScanWith(shown.Site.HasCaption)
 	if scanErr == nil {
 		next.Media = catalog
 	}
