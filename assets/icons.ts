@@ -18,20 +18,24 @@ const brands: Record<string, string> = {
 
 type Shape = [tag: string, attributes: Record<string, string>];
 
+function markup([tag, attributes]: Shape): string {
+  const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`);
+  return `<${tag}${pairs.join("")}/>`;
+}
+
 /** Every Lucide icon, since site.yaml may name any. A page inlines only those that it shows. */
 async function lineIcons(): Promise<Record<string, string>> {
   const icons: Record<string, Shape[]> = JSON.parse(
     await readFile(inPackages("lucide-static/icon-nodes.json"), "utf8"),
   );
-  const markup = ([tag, attributes]: Shape) =>
-    `<${[tag, ...Object.entries(attributes).map(([name, value]) => `${name}="${value}"`)].join(" ")}/>`;
   return Object.fromEntries(Object.entries(icons).map(([name, shapes]) => [name, shapes.map(markup).join("")]));
 }
 
 /** Brand marks are too heavy to inline in every page, so they share one cached file. */
 async function markSprite(): Promise<string> {
   const symbols = Object.entries(brands).map(async ([name, file]) => {
-    const path = (await readFile(inPackages(`simple-icons/icons/${file}.svg`), "utf8")).match(/<path [^>]+>/);
+    const svg = await readFile(inPackages(`simple-icons/icons/${file}.svg`), "utf8");
+    const path = svg.match(/<path [^>]+>/);
     if (!path) throw new Error(`simple-icons has no path for ${file}`);
     return `<symbol id="${name}" viewBox="0 0 24 24">${path[0]}</symbol>`;
   });

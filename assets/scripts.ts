@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { target } from "./browsers.ts";
 
 const project = fileURLToPath(new URL("..", import.meta.url));
 const publicPath = "/assets/";
@@ -11,7 +12,6 @@ export async function buildScripts(options: { outdir: string; development: boole
   const common: BuildOptions = {
     outdir: resolve(options.outdir),
     format: "esm",
-    target: "es2022",
     publicPath,
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
@@ -45,7 +45,14 @@ export async function buildScripts(options: { outdir: string; development: boole
 }
 
 async function bundle(options: BuildOptions) {
-  const result = await build({ ...options, absWorkingDir: project, bundle: true, metafile: true, logLevel: "warning" });
+  const result = await build({
+    ...options,
+    target,
+    absWorkingDir: project,
+    bundle: true,
+    metafile: true,
+    logLevel: "warning",
+  });
   if (result.warnings.length > 0) throw new Error(`esbuild warned: ${result.warnings[0]?.text}`);
   return result;
 }

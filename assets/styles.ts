@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { target } from "./browsers.ts";
 import { buildFont } from "./fonts.ts";
 
 /** Bundles the stylesheet that every page inlines, and writes the fonts that it names. */
@@ -10,7 +11,7 @@ export async function buildStyles(outdir: string) {
     bundle: true,
     minify: true,
     write: false,
-    target: ["chrome111", "safari16", "firefox115"],
+    target,
     logLevel: "warning",
     plugins: [
       {

@@ -2,10 +2,10 @@ package content
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"path"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -35,11 +35,27 @@ func (c *Colour) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// RGB returns red, green and blue, each from 0 to 255.
+func (c Colour) RGB() (rgb [3]int) {
+	_, _ = fmt.Sscanf(string(c), "#%02x%02x%02x", &rgb[0], &rgb[1], &rgb[2]) // a Colour always has this form
+	return rgb
+}
+
+// Mix returns so many percent of this colour, filled up with the other.
+func (c Colour) Mix(percent int, other Colour) Colour {
+	own, rest := c.RGB(), other.RGB()
+	mixed := "#"
+	for i := range own {
+		mixed += fmt.Sprintf("%02x", (own[i]*percent+rest[i]*(100-percent)+50)/100)
+	}
+	return Colour(mixed)
+}
+
 // luminance is WCAG's relative luminance.
 func (c Colour) luminance() (sum float64) {
+	rgb := c.RGB()
 	for i, weight := range []float64{0.2126, 0.7152, 0.0722} {
-		n, _ := strconv.ParseUint(string(c[1+2*i:3+2*i]), 16, 8)
-		if v := float64(n) / 255; v <= 0.04045 {
+		if v := float64(rgb[i]) / 255; v <= 0.04045 {
 			sum += weight * v / 12.92
 		} else {
 			sum += weight * math.Pow((v+0.055)/1.055, 2.4)

@@ -11,6 +11,7 @@ type CarouselWords struct {
 type GalleryWords struct {
 	Loading, LoadFailed, Empty, ImageNotFound                         string
 	HoverHint, ClickHint, MutedNote, PlaybackError, PlaybackErrorText string
+	Sound, ConnectionLost                                             string
 
 	LoadMore           Phrase `fills:"n remaining"`
 	Showing, AllLoaded Phrase `fills:"shown total"`
@@ -20,7 +21,7 @@ type GalleryWords struct {
 // LightboxWords name the lightbox's controls and failures.
 type LightboxWords struct {
 	Close, Previous, Next, Zoom, Slideshow, Fullscreen, Thumbnails string
-	ImageError, Error, ElementNotFound, AjaxError                  string
+	ImageError, Error, ElementNotFound, AjaxError, Offline         string
 
 	GoTo Phrase `fills:"i"`
 }
@@ -28,13 +29,13 @@ type LightboxWords struct {
 // FormWords are the enquiry form's labels, statuses and toasts.
 type FormWords struct {
 	Name, Email, Phone, Checkin, Checkout, Guests, Tent, AnyTent, Message        string
-	Required, Trap, Send, Whatsapp, Privacy, Demo                                string
+	Required, Trap, Send, Whatsapp, Privacy, Demo, PhoneNote, Reference          string
 	Sending, Sent, Failed, SentTitle, SentText, FailedTitle, FailedText, Dismiss string
 }
 
 // FormErrorWords say why a field was refused.
 type FormErrorWords struct {
-	Required, BadEmail, BadDate, BadGuests string
+	Required, BadEmail, RefusedEmail, BadDate, BadGuests string
 
 	TooLong Phrase `fills:"limit"`
 }
@@ -49,6 +50,7 @@ type FormHintWords struct {
 // FormOutcomeWords say what became of a sent form.
 type FormOutcomeWords struct {
 	NotStored, Invalid, Expired, NoCookies, CrossSite, TooLarge, TooMany, Trapped string
+	Unreachable, EditedSince                                                      string
 
 	Sent, Saved, BadAddress Phrase `fills:"reference"`
 }

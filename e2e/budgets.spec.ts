@@ -36,19 +36,6 @@ for (const path of paths) {
   });
 }
 
-test("pictures further down wait for the first, but not for a loader that never comes", async ({
-  page,
-  consoleErrors,
-}) => {
-  consoleErrors.allow(/ERR_FAILED/);
-  await page.route(/loader-.*\.js$/, (route) => route.abort());
-  await page.goto("/tent-facilities");
-  const tent = page.locator(".tent img").first();
-  await expect(tent).toHaveCSS("animation-name", "wait-for-hero");
-  await expect(tent).toBeVisible();
-  await expect.poll(() => tent.evaluate((img) => img.naturalWidth)).toBeGreaterThan(0);
-});
-
 test("a phone gets the portrait crop of the first slide", async ({ page }) => {
   await page.goto("/");
   const hero = page.locator("img[fetchpriority=high]");

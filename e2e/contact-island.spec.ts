@@ -1,54 +1,21 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
+import {
+  blank,
+  expectFailure,
+  expectFields,
+  field,
+  fill,
+  guest,
+  heldPost,
+  openForm,
+  sendButton,
+  status,
+  stored,
+} from "./support/form.ts";
 import { expect, freezeClock, readyIsland, test } from "./support/test.ts";
-
-const field = (page, name) => page.locator(`[data-island=contact] [name=${name}]`);
-const status = (page) => page.locator("[data-part=status]");
-const sendButton = (page) => page.getByRole("button", { name: "Send Message" });
-const stored = (camp, name) =>
-  JSON.parse(camp.run("enquiries", "list", "--json")).filter((e) => JSON.stringify(e).includes(name));
-
-const guest = (name) => ({
-  name,
-  email: `${name.toLowerCase().replaceAll(" ", ".")}@example.com`,
-  phone: "+91 00000 00001",
-  guests: "3",
-  checkin: "2090-01-15",
-  checkout: "2090-01-17",
-  message: "Two nights,\nwith a camel ride.",
-});
-const blank = Object.fromEntries(Object.keys(guest("")).map((name) => [name, ""]));
-
-async function open(page, url = "/contact") {
-  await page.goto(url);
-  await readyIsland(page, "contact");
-}
-
-async function fill(page, values) {
-  for (const [name, value] of Object.entries(values)) await field(page, name).fill(value);
-}
-
-async function expectFields(page, values) {
-  const read = () => page.locator("form").evaluate((form) => Object.fromEntries(new FormData(form)));
-  await expect.poll(read).toMatchObject(values);
-}
-
-/** Resolves to the next POST, which goes nowhere until the test lets it. */
-function heldPost(page) {
-  return new Promise((resolve) => page.route("**/contact", resolve, { times: 1 }));
-}
-
-async function expectFailure(page, values) {
-  await expect(status(page)).toHaveText("Failed to send message.");
-  await expect(page.getByRole("alert").filter({ has: page.locator(".toast") })).toHaveText(
-    "ErrorFailed to send message. Please try again later.",
-  );
-  await expectFields(page, values);
-}
 
 test("a sent enquiry: texts, toast, reset, 3 s clearing, and a reference that stays", async ({ page, camp }) => {
   await freezeClock(page);
-  await open(page);
+  await openForm(page);
   await expect(status(page)).toHaveText("");
   await fill(page, guest("Happy Path"));
   await field(page, "tent").selectOption({ index: 1 });
@@ -75,31 +42,8 @@ test("a sent enquiry: texts, toast, reset, 3 s clearing, and a reference that st
   await toast.getByRole("button", { name: "Dismiss" }).press("Enter");
   await expect(toast).toHaveCount(0);
   await expect(sendButton(page)).toBeFocused();
-  await open(page);
+  await openForm(page);
   await expectFields(page, blank);
-});
-
-test("when mail fails, the fields stay and the saved enquiry is named", async ({ page, startCamp, consoleErrors }) => {
-  consoleErrors.expect(/status of 503/);
-  consoleErrors.expect(/The enquiry was not sent: saved/);
-  const provider = createServer((_request, response) => response.writeHead(500).end()).listen(0, "127.0.0.1");
-  await once(provider, "listening");
-  try {
-    const env = {
-      BREVO_API_KEY: "test",
-      BREVO_URL: `http://127.0.0.1:${provider.address().port}`,
-      MAIL_FROM: "camp@example.com",
-      MAIL_TO: "camp@example.com",
-    };
-    await open(page, `${(await startCamp({ env })).url}/contact`);
-    await fill(page, guest("Mail Down"));
-    await sendButton(page).click();
-    await expectFailure(page, guest("Mail Down"));
-    await expect(page.locator("[data-part=outcome]")).toContainText(/saved as \S+/);
-    await expect(page.locator("[data-part=outcome] a[href^='tel:']")).toBeVisible();
-  } finally {
-    provider.close();
-  }
 });
 
 test("a dead connection and a proxy's error page end in failure, and a later try goes through", async ({
@@ -110,7 +54,7 @@ test("a dead connection and a proxy's error page end in failure, and a later try
   consoleErrors.expect(/with status 502, is not the form/);
   consoleErrors.expect(/status of 502/);
   await freezeClock(page);
-  await open(page);
+  await openForm(page);
   await fill(page, guest("Dead Line"));
 
   const unanswered = heldPost(page);
@@ -142,7 +86,7 @@ test("a dead connection and a proxy's error page end in failure, and a later try
 test("the server's field errors show in place, and the first takes the focus", async ({ page, consoleErrors }) => {
   consoleErrors.expect(/status of 422/);
   consoleErrors.expect(/not sent: invalid/);
-  await open(page);
+  await openForm(page);
   const typed = { ...guest("Field Errors"), name: "  ", checkout: "20900-01-17" };
   await fill(page, typed);
   await sendButton(page).click();
@@ -164,7 +108,7 @@ test("the server's field errors show in place, and the first takes the focus", a
 test("a token that a restart made stale is renewed unseen", async ({ page, startCamp, consoleErrors }) => {
   consoleErrors.expect(/status of 403/);
   const camp = await startCamp();
-  await open(page, `${camp.url}/contact`);
+  await openForm(page, `${camp.url}/contact`);
   await fill(page, guest("Stale Token"));
   await camp.restart();
   const texts = await page.locator("form").evaluateHandle((form) => {
@@ -198,7 +142,7 @@ test("with cookies and storage blocked, the cause is named and the text kept", a
     await context.clearCookies();
     await route.fulfill({ response, headers: { ...response.headers(), "set-cookie": "" } });
   });
-  await open(page);
+  await openForm(page);
   await fill(page, guest("No Cookies"));
   await sendButton(page).click();
   await expectFailure(page, guest("No Cookies"));
@@ -208,7 +152,7 @@ test("with cookies and storage blocked, the cause is named and the text kept", a
 test("a trap that autofill filled costs one more press", async ({ page, consoleErrors }) => {
   consoleErrors.allow(/status of 4\d\d/);
   consoleErrors.expect(/not sent: trapped/);
-  await open(page);
+  await openForm(page);
   await fill(page, guest("Auto Fill"));
   await field(page, "trap").evaluate((trap) => {
     trap.value = "filled";
@@ -220,39 +164,25 @@ test("a trap that autofill filled costs one more press", async ({ page, consoleE
 });
 
 test("a draft survives a reload in its own tab, and a preselected tent wins over it", async ({ page, context }) => {
-  await open(page);
+  await openForm(page);
   await fill(page, guest("Draft Kept"));
   const [tent] = await field(page, "tent").selectOption({ index: 1 });
   await page.reload();
   await readyIsland(page, "contact");
   await expectFields(page, { ...guest("Draft Kept"), tent });
 
-  await open(page, "/contact?tent=Deluxe+Swiss+Tent");
+  await openForm(page, "/contact?tent=Deluxe+Swiss+Tent");
   await expectFields(page, { ...guest("Draft Kept"), tent: "Deluxe Swiss Tent" });
 
   const other = await context.newPage();
-  await open(other);
+  await openForm(other);
   await expectFields(other, blank);
-});
-
-test.describe("in Los Angeles", () => {
-  test.use({ timezoneId: "America/Los_Angeles" });
-
-  test("the WhatsApp link carries the tent, dates and guests", async ({ page }) => {
-    await open(page, "/contact?tent=Deluxe+Swiss+Tent");
-    await fill(page, guest("Chat Guest"));
-    const text = () =>
-      page.locator("[data-part=whatsapp]").evaluate((link) => new URL(link.href).searchParams.get("text"));
-    await expect
-      .poll(text)
-      .toMatch(/.\nTent: Deluxe Swiss Tent\nCheck-in: 15 Jan 2090\nCheck-out: 17 Jan 2090\nGuests: 3$/);
-  });
 });
 
 test("hints show beside their fields and never block", async ({ page, startCamp }) => {
   const site = (yaml) => yaml.replace(/^ {2}closed:.*$/m, "  closed:\n    - from: 30 December\n      to: 2 January");
   await page.setViewportSize({ width: 390, height: 844 });
-  await open(page, `${(await startCamp({ site })).url}/contact`);
+  await openForm(page, `${(await startCamp({ site })).url}/contact`);
 
   await fill(page, { name: "Many Hints", checkin: "2020-01-15" });
   await expect(field(page, "checkin")).toHaveAccessibleDescription(/This date has passed/);

@@ -124,7 +124,7 @@ test("a shared link opens photo 30, Back closes it and Forward opens it again", 
   await page.goto("/gallery#photo-30");
   await expect(position(page)).toHaveText(/^Gallery Image 30 of 32 - /);
   await page.keyboard.press("ArrowRight");
-  await expect(page).toHaveURL(/#photo-31$/);
+  await expect(page).toHaveURL(/#photo-p31.png$/);
   await page.goBack();
   await expect(lightbox(page)).toHaveCount(0);
   await expect(page).toHaveURL(/\/gallery\?shown=32$/);

@@ -30,7 +30,7 @@ test("it loads on first use, shows the chosen photo and turns by button, thumbna
 
   await expect(position(page)).toHaveText("Gallery Image 3 of 12 - TRSDC-03.jpg");
   await expect(control(page, "caption")).toContainText("canopy");
-  await expect(page).toHaveURL(/#photo-3$/);
+  await expect(page).toHaveURL(/#photo-TRSDC-03.jpg$/);
   await control(page, "next").click();
   await at(page, 4);
   await control(page, "thumbnails").locator("button").first().click();
@@ -80,7 +80,7 @@ test("Forward reopens a lightbox that is still closing", async ({ page }) => {
   await page.clock.resume();
   await expect(lightbox(page)).toHaveAttribute("data-state", "ready");
   await at(page, 3);
-  await expect(page).toHaveURL(/#photo-3$/);
+  await expect(page).toHaveURL(/#photo-TRSDC-03.jpg$/);
 });
 
 test("a veto holds against keys, gestures and Back", async ({ page }) => {
@@ -98,7 +98,7 @@ test("a veto holds against keys, gestures and Back", async ({ page }) => {
   await page.goBack();
   await expect.poll(() => page.evaluate(() => window.vetoes)).toBe(5);
   await expect(lightbox(page)).toHaveAttribute("data-state", "ready");
-  await expect(page).toHaveURL(/#photo-3$/);
+  await expect(page).toHaveURL(/#photo-TRSDC-03.jpg$/);
 });
 
 test("it zooms back to a thumbnail in view and is destroyed 350 ms later", async ({ page }) => {
@@ -195,6 +195,7 @@ test.describe("on a phone", () => {
     const fitted = await width(page);
     await touch(page, [170, 380, 70, 380], [220, 380, 320, 380]);
     await expect.poll(() => width(page)).toBeGreaterThan(fitted * 1.5);
+    await page.keyboard.press("Shift"); // wakes the controls
     await control(page, "next").tap();
     await at(page, 3);
     await touch(page, [195, 200, 195, 640]);
@@ -206,6 +207,7 @@ test.describe("on a phone", () => {
     await visitGallery(page);
     await photos(page).first().tap();
     await settled(page);
+    await page.keyboard.press("Shift"); // so that the controls have not gone idle, however long the opening took
     await page.evaluate(() => {
       window.pressed = 0;
       document.querySelector("main").addEventListener("click", () => window.pressed++);

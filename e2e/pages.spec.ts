@@ -17,6 +17,8 @@ const validator = new HtmlValidate({
     "tel-non-breaking": "off",
     // The length of a title is the owner's choice.
     "long-title": "off",
+    // Without scripts only a link can open the menu so that Book Now closes it again.
+    "prefer-native-element": ["error", { exclude: ["button"] }],
   },
 });
 

@@ -1,3 +1,4 @@
+import { breakContactIsland } from "./support/form.ts";
 import { expect, freezeClock, holdScripts, readyIsland, test } from "./support/test.ts";
 
 const isChunk = (url) => /\/assets\/(?!loader-).*\.js$/.test(url);
@@ -15,7 +16,7 @@ async function slidePictures(page) {
 }
 
 /** Resolves after the browser has drawn twice, by when observers and layout shifts have been reported. */
-const drawn = (page) =>
+const twoFrames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 /** Notes every node in the islands and its place. The returned function tells what has been replaced or moved since. */
@@ -24,7 +25,7 @@ async function watchIslands(page) {
     await document.fonts.ready;
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   });
-  await drawn(page);
+  await twoFrames(page);
   const watcher = await page.evaluateHandle(() => {
     const elements = [...document.querySelectorAll("[data-island] *")];
     // The text node in a textarea is only its default, which React writes anew.
@@ -43,7 +44,7 @@ async function watchIslands(page) {
     });
   });
   return async () => {
-    await drawn(page);
+    await twoFrames(page);
     return watcher.evaluate((report) => report());
   };
 }
@@ -55,11 +56,11 @@ for (const width of [390, 1440]) {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const release = await holdScripts(page);
     await page.goto("/", { waitUntil: "domcontentloaded" });
-    await drawn(page);
+    await twoFrames(page);
     const question = page.locator("[data-island=faq] summary").nth(2);
     await question.click();
     await page.locator("[data-island=stats]").scrollIntoViewIfNeeded();
-    await drawn(page);
+    await twoFrames(page);
     await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
     await expect(page.locator("[data-ready]")).toHaveCount(0);
 
@@ -198,15 +199,10 @@ for (const moment of ["at the takeover", "later"]) {
     if (moment === "later") {
       release();
       await expect(root).toHaveAttribute("data-ready");
-      // The island spells a date for the WhatsApp link while it renders.
-      await page.evaluate(() => {
-        Date.prototype.toUTCString = () => {
-          throw new Error("broken on purpose");
-        };
-      });
+      await breakContactIsland(page);
       await page.getByLabel("Check-in").fill("2090-01-15");
     } else {
-      await page.locator("form").evaluate((form) => form.setAttribute("data-settings", "broken on purpose"));
+      await breakContactIsland(page);
       release();
     }
     await thrown;
@@ -226,6 +222,15 @@ test("the suite notices a hydration fault and a CSP violation", async ({ page, c
     .locator("[data-part=slide]")
     .first()
     .evaluate((slide) => slide.setAttribute("style", "color: red"));
+  release();
+  await readyIsland(page, "carousel");
+});
+
+test("in development, a part that the markup lacks is reported", async ({ page, consoleErrors }) => {
+  consoleErrors.expect(/No element of the island has data-part="next"/);
+  const release = await holdScripts(page);
+  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await page.locator("[data-part=next]").evaluate((button) => button.setAttribute("data-part", "nxet"));
   release();
   await readyIsland(page, "carousel");
 });

@@ -95,20 +95,22 @@ func send(w http.ResponseWriter, status int, contentType string, c coding, data 
 
 // accepted picks the smallest coding that the client takes.
 func accepted(r *http.Request) coding {
-	best := identity
-	for offer := range strings.SplitSeq(strings.ToLower(r.Header.Get("Accept-Encoding")), ",") {
-		name, weight, _ := strings.Cut(offer, ";")
-		if isRefusal(weight) {
-			continue
-		}
-		switch coding(strings.TrimSpace(name)) {
-		case brotlied:
-			return brotlied
-		case gzipped:
-			best = gzipped
+	for _, c := range []coding{brotlied, gzipped} {
+		if accepts(r, c) {
+			return c
 		}
 	}
-	return best
+	return identity
+}
+
+func accepts(r *http.Request, c coding) bool {
+	for offer := range strings.SplitSeq(strings.ToLower(r.Header.Get("Accept-Encoding")), ",") {
+		name, weight, _ := strings.Cut(offer, ";")
+		if coding(strings.TrimSpace(name)) == c && !isRefusal(weight) {
+			return true
+		}
+	}
+	return false
 }
 
 func isRefusal(weight string) bool {

@@ -53,10 +53,16 @@ func (e *edition) mountPages() error {
 		if err != nil {
 			return fmt.Errorf("render %s: %w", page.Path, err)
 		}
-		if page.ID == "gallery" {
+		switch page.ID {
+		case "home":
+			err = e.mountHome(page.Path, show)
+		case "gallery":
 			e.mountGallery(page.Path, show)
-		} else {
+		default:
 			e.get(page.Path, show)
+		}
+		if err != nil {
+			return fmt.Errorf("render %s: %w", page.Path, err)
 		}
 	}
 	return nil

@@ -14,18 +14,32 @@ func (e *edition) mountGallery(path string, firstStep handler) {
 		if shown == e.snapshot.GalleryStep(0) {
 			return firstStep(w, r)
 		}
-		setCaching(w.Header(), pageCaching)
-		return render(w, r, http.StatusOK, e.snapshot.GalleryRange(0, shown))
+		return e.renderGallery(w, r, 0, shown)
 	})
 	e.get(views.MorePhotosPath, e.morePhotos)
 }
 
 // morePhotos answers Load More with the cards that the visitor lacks.
 func (e *edition) morePhotos(w http.ResponseWriter, r *http.Request) error {
-	setCaching(w.Header(), pageCaching)
+	query := r.URL.Query()
+	from, shown := e.snapshot.GalleryWindow(views.MorePhotos{
+		From: queryCount(r, "from"), Seen: query.Get("seen"), Last: query.Get("last"),
+		Shown: queryCount(r, "shown"), Photo: query.Get("photo"),
+	})
 	w.Header().Set("X-Robots-Tag", "noindex")
-	cards := e.snapshot.GalleryRange(queryCount(r, "from"), e.snapshot.GalleryStep(queryCount(r, "shown")))
-	return render(w, r, http.StatusOK, cards, views.PhotosFragment)
+	return e.renderGallery(w, r, from, shown, views.PhotosFragment)
+}
+
+// manyCards is where a page of cards becomes larger than any other page.
+const manyCards = 64
+
+func (e *edition) renderGallery(w http.ResponseWriter, r *http.Request, from, shown int, fragments ...any) error {
+	setCaching(w.Header(), pageCaching)
+	page := e.snapshot.GalleryRange(from, shown)
+	if shown-from > manyCards {
+		return renderLarge(w, r, page, fragments...)
+	}
+	return render(w, r, http.StatusOK, page, fragments...)
 }
 
 // queryCount takes anything but a count for 0, and a count too large for an int for the largest.

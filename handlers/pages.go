@@ -3,6 +3,7 @@ package handlers
 import (
 	"bytes"
 	"context"
+	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -50,16 +51,18 @@ func (e *edition) cached(page templ.Component) (handler, error) {
 // sets Cache-Control. Nothing is sent until all of it has rendered.
 func render(w http.ResponseWriter, r *http.Request, status int, page templ.Component, fragments ...any) error {
 	var html bytes.Buffer
-	var err error
+	if err := renderTo(r.Context(), &html, page, fragments); err != nil {
+		return err
+	}
+	serveOnce(w, r, status, html.Bytes())
+	return nil
+}
+
+func renderTo(ctx context.Context, w io.Writer, page templ.Component, fragments []any) error {
 	if len(fragments) > 0 {
-		err = templ.RenderFragments(r.Context(), &html, page, fragments...)
-	} else {
-		err = page.Render(r.Context(), &html)
+		return templ.RenderFragments(ctx, w, page, fragments...)
 	}
-	if err == nil {
-		serveOnce(w, r, status, html.Bytes())
-	}
-	return err
+	return page.Render(ctx, w)
 }
 
 // dropSlash redirects only to known pages, so that "//elsewhere.example/" leads nowhere.

@@ -152,7 +152,7 @@ func TestThePlacesThatAnOwnerMayLinkToExist(t *testing.T) {
 			t.Errorf("%s offers %q and has %q", path, places[path], ids)
 		}
 	}
-	if got := places[views.GalleryPath]; len(got) != 12 || got[11] != "photo-12" {
+	if got := places[views.GalleryPath]; !slices.Contains(got, "photo-12") || !slices.Contains(got, "photo-TRSDC-12.jpg") {
 		t.Errorf("the gallery offers %q", got)
 	}
 }

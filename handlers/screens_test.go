@@ -98,13 +98,13 @@ func TestHome(t *testing.T) {
 func TestTentFacilities(t *testing.T) {
 	p := startSite(t).visitor().get("/tent-facilities")
 	p.mustShow(t, screen{
-		"h1":                                 {"Tent Facilities"},
-		".tent h2":                           {"Premium Swiss Tent", "Super Deluxe Swiss Tent", "Deluxe Swiss Tent"},
-		".tent dd":                           {"2 guests", "₹12,999", "2 guests", "350 sq ft", "₹8,999", "2 guests", "250 sq ft", "₹5,999"},
-		".tent__lists > :has(li) h3":         slices.Repeat([]string{"Features", "Amenities"}, 3),
-		".tent a:contains('Book Now') @href": {booking, booking, booking},
-		".tent:first-child .link @href":      {"/contact?tent=Premium+Swiss+Tent#enquiry"},
-		"[aria-label='Side by side'] td":     {"2 guests", "2 guests", "2 guests", "On request", "350 sq ft 33 m²", "250 sq ft 23 m²", "₹12,999", "₹8,999", "₹5,999"},
+		"h1":                              {"Tent Facilities"},
+		".tent h2":                        {"Premium Swiss Tent", "Super Deluxe Swiss Tent", "Deluxe Swiss Tent"},
+		".tent dd":                        {"2 guests", "₹12,999", "2 guests", "350 sq ft", "₹8,999", "2 guests", "250 sq ft", "₹5,999"},
+		".tent__lists > :has(li) h3":      slices.Repeat([]string{"Features", "Amenities"}, 3),
+		".tent:first-child .button @href": {"/?tent=premium-swiss-tent#booking-sites"},
+		".tent:first-child .link @href":   {"/contact?tent=Premium+Swiss+Tent#enquiry"},
+		"[aria-label='Side by side'] td":  {"2 guests", "2 guests", "2 guests", "On request", "350 sq ft 33 m²", "250 sq ft 23 m²", "₹12,999", "₹8,999", "₹5,999"},
 		".table:has(th:contains(Season)) tbody tr > *": {"All year", "₹12,999", "₹8,999", "₹5,999"},
 		".close a @href": {"/contact", tel1},
 	})

@@ -59,8 +59,14 @@ func (s *Snapshot) outcomeText(form Form) string {
 	}[form.Outcome]
 }
 
+// refused reports whether this is the address that the mail provider would not send to.
+func (f Form) refused(field string) bool { return f.Outcome == BadAddress && field == "email" }
+
 func (s *Snapshot) problemText(form Form, field string) string {
 	w := s.Site.Words.FormErrors
+	if form.refused(field) {
+		return w.RefusedEmail
+	}
 	return map[enquiry.Problem]string{
 		enquiry.Required:  w.Required,
 		enquiry.TooLong:   w.TooLong.With("limit", content.Grouped(enquiry.Limit(field))),

@@ -2,6 +2,9 @@ package views
 
 import (
 	"fmt"
+	"hash/fnv"
+	"net/url"
+	"slices"
 
 	"camp/internal/library"
 )
@@ -19,6 +22,50 @@ func (s *Snapshot) GalleryStep(wanted int) int {
 	first, more, total := int(s.Site.Gallery.FirstPhotos), int(s.Site.Gallery.MorePhotos), len(s.Media.Gallery)
 	beyond := max(min(wanted, total), first) - first
 	return min(first+(beyond+more-1)/more*more, total)
+}
+
+// morePhotosURL asks for what follows the first photos, and says which photos those were.
+func (s *Snapshot) morePhotosURL(shown int) string {
+	last := url.QueryEscape(s.Media.Gallery[shown-1].Name)
+	return fmt.Sprintf("%s?from=%d&seen=%s&last=%s", MorePhotosPath, shown, s.galleryChecksum(shown), last)
+}
+
+// galleryChecksum stands for the names of the first photos, in their order.
+func (s *Snapshot) galleryChecksum(count int) string {
+	sum := fnv.New32a()
+	for _, p := range s.Media.Gallery[:min(count, len(s.Media.Gallery))] {
+		_, _ = sum.Write([]byte(p.Name + "/")) // a hash never fails
+	}
+	return fmt.Sprintf("%08x", sum.Sum32())
+}
+
+// MorePhotos is a request for more of the gallery. The owner may have changed it since the visitor's page was made.
+type MorePhotos struct {
+	From  int    // how many photos the visitor has
+	Seen  string // their checksum
+	Last  string // the name of the last of them
+	Shown int    // how many are wanted in all
+	Photo string // or the name of the one that is wanted
+}
+
+// GalleryWindow returns the counts between which the cards are to be sent.
+// When the visitor's photos are no longer the first ones, they are all sent again.
+func (s *Snapshot) GalleryWindow(asked MorePhotos) (from, shown int) {
+	wanted := max(asked.Shown, s.photoNumber(asked.Photo))
+	if asked.Seen == "" {
+		return asked.From, s.GalleryStep(wanted)
+	}
+	shown = s.GalleryStep(max(wanted, asked.From))
+	// A page that showed every photo may have ended in the middle of what is now a step of the mosaic.
+	if asked.Seen == s.galleryChecksum(asked.From) && asked.From == s.GalleryStep(asked.From) {
+		return asked.From, shown
+	}
+	return 0, max(shown, s.GalleryStep(s.photoNumber(asked.Last)+1))
+}
+
+// photoNumber counts from 1, and is 0 for a name that the gallery does not have.
+func (s *Snapshot) photoNumber(name string) int {
+	return 1 + slices.IndexFunc(s.Media.Gallery, func(p library.Photo) bool { return p.Name == name })
 }
 
 type photoCard struct {
@@ -69,8 +116,8 @@ func cardID(number int) string { return fmt.Sprintf("card-%d", number) }
 // galleryAnchors are the addresses that open the lightbox.
 func (s *Snapshot) galleryAnchors() []string {
 	var anchors []string
-	for i := range s.Media.Gallery {
-		anchors = append(anchors, fmt.Sprint("photo-", i+1))
+	for i, p := range s.Media.Gallery {
+		anchors = append(anchors, fmt.Sprint("photo-", i+1), "photo-"+p.Name)
 	}
 	return anchors
 }

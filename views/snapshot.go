@@ -24,6 +24,9 @@ type Snapshot struct {
 	Assets  *assets.Bundle
 	BaseURL string // without a trailing slash
 	Today   content.Day
+
+	chatDetails string        // what one visitor's WhatsApp links say after the greeting
+	chosenTent  *content.Tent // the tent whose Book Now led to Home
 }
 
 // Missing reports the pictures, icons, pages and places that the content names in vain.
@@ -52,10 +55,8 @@ func (s *Snapshot) Missing() content.Problems {
 // stylesheet is inlined, so that the first paint needs no second request.
 func (s *Snapshot) stylesheet() string {
 	var css strings.Builder
-	c := s.Site.Colours
 	css.WriteString(s.Assets.CSS)
-	fmt.Fprintf(&css, "@layer tokens{:root{--canvas:%s;--sand:%s;--ink:%s;--madder:%s;--dusk:%s;--night:%s;--gold:%s}}",
-		c.Page, c.Panel, c.Text, c.Action, c.Dusk, c.Night, c.Gold)
+	css.WriteString(palette(s.Site.Colours))
 	for i, platform := range s.Site.Platforms {
 		if platform.Color != "" {
 			fmt.Fprintf(&css, ".platforms li:nth-child(%d){--brand:%s}", i+1, platform.Color)

@@ -38,10 +38,6 @@ func initials(name string) string {
 	return string(letters[:min(len(letters), 2)])
 }
 
-func (s *Snapshot) whatsApp() string {
-	return s.Site.Camp.Whatsapp.Chat(s.Site.Words.Buttons.WhatsappGreeting)
-}
-
 func (s *Snapshot) guests(tent content.Tent) string {
 	switch w := s.Site.Words.Tents; tent.Guests {
 	case 0:

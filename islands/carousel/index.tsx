@@ -1,22 +1,18 @@
 import { type KeyboardEvent, type MouseEvent, useState } from "react";
-import { attribute, findParts, type Parts, type Props, render } from "../runtime/html.ts";
+import { isPlainClick } from "../runtime/click.ts";
+import { attribute, findParts, optional, type Parts, type Props, render, type Tag } from "../runtime/html.ts";
 import { type IslandProps, island } from "../runtime/island.tsx";
-import { useNear } from "./useNear.ts";
-import { useRest } from "./useRest.ts";
+import type { Settings } from "./settings.ts";
+import { usePause } from "./usePause.ts";
+import { usePreload } from "./usePreload.ts";
 import { useSlides } from "./useSlides.ts";
 
-function Carousel({ html, root, ready }: IslandProps) {
+function Carousel({ html, root, settings, ready }: IslandProps<Settings>) {
   const slides = findParts(html, "slide");
-  // Before the script came, a dot was a link to its slide.
-  const [first] = useState(() =>
-    Math.max(
-      0,
-      slides.findIndex((slide) => `#${slide.props.id}` === location.hash),
-    ),
-  );
-  const { paused, resting, toggle } = useRest(root);
-  const { active, leaving, goTo, viewport, dragProps } = useSlides(first, !resting);
-  const { isNear, engage } = useNear(active, slides.length, !resting);
+  const [first] = useState(() => linkedSlide(slides));
+  const { paused, playing, toggle } = usePause(root);
+  const { active, leaving, goTo, viewport, dragProps } = useSlides(first, playing);
+  const { isPreloaded, preloadBoth } = usePreload(active, slides.length, playing);
 
   const arrow = (step: number) => (): Props => ({ disabled: false, onClick: () => goTo(active + step) });
   const track = (
@@ -30,19 +26,19 @@ function Carousel({ html, root, ready }: IslandProps) {
     slides: (_index, _tag, children) => ({
       ...dragProps,
       ref: viewport,
-      onTouchStart: engage,
-      "aria-live": resting ? "polite" : "off",
+      onTouchStart: preloadBoth,
+      "aria-live": playing ? "off" : "polite",
       children: [children, track].flat(),
     }),
     slide: (index) => ({
       inert: index !== active,
       "data-active": flag(index === active),
       "data-leaving": flag(index === leaving),
-      "data-near": flag(isNear(index)),
+      "data-preload": flag(isPreloaded(index)),
     }),
     // The first slide holds the page's h1, which is hidden with it.
     title: () => ({ "aria-level": 1 }),
-    controls: () => ({ onPointerEnter: engage, onFocus: engage }),
+    controls: () => ({ onPointerEnter: preloadBoth, onFocus: preloadBoth }),
     previous: arrow(-1),
     next: arrow(1),
     dot: (index) => ({
@@ -54,18 +50,26 @@ function Carousel({ html, root, ready }: IslandProps) {
       },
       onKeyDown: pressWithSpace,
     }),
-    pause: (_index, tag) => ({
+    pause: () => ({
       disabled: false,
-      "aria-label": attribute(tag, paused ? "data-play" : "aria-label"),
+      "aria-label": paused ? settings.play : settings.pause,
       "data-paused": flag(paused),
       onClick: toggle,
     }),
-    action: (_index, tag) => ({ onClick: (event) => followWithOffset(event, Number(attribute(tag, "data-offset"))) }),
+    action: optional((_index, tag) => ({
+      onClick: (event) => followWithOffset(event, Number(attribute(tag, "data-offset"))),
+    })),
   };
   return render(html, ready ? parts : {});
 }
 
 const flag = (on: boolean) => (on ? "" : undefined);
+
+/** Before the script came, a dot was a link to its slide. */
+function linkedSlide(slides: Tag[]): number {
+  const index = slides.findIndex((slide) => `#${slide.props.id}` === location.hash);
+  return Math.max(index, 0);
+}
 
 function pressWithSpace(event: KeyboardEvent<HTMLElement>) {
   if (event.key !== " ") return;
@@ -76,8 +80,9 @@ function pressWithSpace(event: KeyboardEvent<HTMLElement>) {
 /** Follows a link to a place on this page, and stops with `offset` pixels above it in place of the header's height. */
 function followWithOffset(event: MouseEvent<HTMLElement>, offset: number) {
   const { hash, pathname, origin } = new URL(event.currentTarget.getAttribute("href") ?? "", location.href);
-  const target = origin === location.origin && pathname === location.pathname && document.getElementById(hash.slice(1));
-  if (!target || !offset || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const onThisPage = origin === location.origin && pathname === location.pathname;
+  const target = onThisPage && document.getElementById(hash.slice(1));
+  if (!target || !isPlainClick(event)) return;
   event.preventDefault();
   // The browser's own jump keeps the history and the focus right; the scroll then overrules where it ends.
   location.assign(hash);

@@ -4,7 +4,7 @@ import { type PointerEvent, startTransition, useEffect, useRef, useState } from 
 
 const interval = 5000;
 /** A drag this long turns the slide however slow it is. Embla alone would want half the width. */
-const swipe = 50;
+const swipeDistance = 50;
 
 /**
  * Embla keeps the index, the swipe and the timer. It can only push slides along a row, so it gets
@@ -28,11 +28,15 @@ export function useSlides(startIndex: number, playing: boolean) {
     };
     const release = () => {
       const { from, distance } = drag.current;
-      const slow = embla.selectedScrollSnap() === from && Math.abs(distance) >= swipe;
-      embla.scrollTo(embla.selectedScrollSnap() - (slow ? Math.sign(distance) : 0), true);
+      const index = embla.selectedScrollSnap();
+      const missedByEmbla = index === from && Math.abs(distance) >= swipeDistance;
+      const step = missedByEmbla ? -Math.sign(distance) : 0;
+      embla.scrollTo(index + step, true);
     };
     embla.on("select", select).on("pointerUp", release);
-    return () => void embla.off("select", select).off("pointerUp", release);
+    return () => {
+      embla.off("select", select).off("pointerUp", release);
+    };
   }, [embla]);
 
   useEffect(() => {

@@ -1,61 +1,57 @@
-import type { Signal } from "@preact/signals-react";
-import { useSignals } from "@preact/signals-react/runtime";
 import check from "lucide-static/icons/check.svg";
 import alert from "lucide-static/icons/circle-exclamation-point.svg";
 import cross from "lucide-static/icons/x.svg";
-import { type RefObject, useEffect, useRef } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { Icon } from "../runtime/icon.tsx";
 import type { Settings } from "./settings.ts";
-import type { Result } from "./useEnquiry.ts";
+import type { Result, State } from "./state.ts";
 
 const toastStays = 10_000;
 
-export function ResultIcon({ result }: { result: Result }) {
+function ResultIcon({ result }: { result: Result }) {
   return <Icon svg={result === "sent" ? check : alert} />;
 }
 
-interface Props {
-  toast: Signal<Result | undefined>;
-  settings: Settings;
-  returnFocus: RefObject<HTMLElement | null>;
+export function Status({ status, settings }: { status: State["status"]; settings: Settings }) {
+  if (status === "idle") return null;
+  if (status === "sending") return <span>{settings.sending}</span>;
+  return (
+    <>
+      <ResultIcon result={status} />
+      <span>{settings[status].status}</span>
+    </>
+  );
 }
 
-export function Toasts({ toast, settings, returnFocus }: Props) {
-  useSignals();
-  const result = toast.value;
-  const corner = useRef<HTMLDivElement>(null);
+interface ToastProps {
+  result: Result;
+  settings: Settings;
+  onTimeout: () => void;
+  onDismiss: () => void;
+}
 
-  // It covers part of the page, so it leaves by itself, though not from under a reader.
+export function Toast({ result, settings, onTimeout, onDismiss }: ToastProps) {
+  const toast = useRef<HTMLDivElement>(null);
+
+  // It covers part of the form, so it leaves by itself, though not from under a reader.
+  const leave = useEffectEvent(() => {
+    if (!toast.current?.matches(":hover, :focus-within")) onTimeout();
+  });
   useEffect(() => {
-    if (!result) return;
-    const timer = setInterval(() => {
-      if (!corner.current?.matches(":hover, :focus-within")) toast.value = undefined;
-    }, toastStays);
+    const timer = setInterval(leave, toastStays);
     return () => clearInterval(timer);
-  }, [result, toast]);
+  }, []);
 
-  function dismiss() {
-    toast.value = undefined;
-    returnFocus.current?.focus({ preventScroll: true });
-  }
-
-  const card = result && (
-    <div className={result === "sent" ? "toast on-night" : "toast toast--error on-night"}>
+  return (
+    <div ref={toast} className={result === "sent" ? "toast on-night" : "toast toast--error on-night"}>
       <ResultIcon result={result} />
       <div>
-        <h2>{settings.toasts[result].title}</h2>
-        <p className="note">{settings.toasts[result].text}</p>
+        <h2>{settings[result].title}</h2>
+        <p className="note">{settings[result].text}</p>
       </div>
-      <button type="button" className="round" aria-label={settings.labels.dismiss} onClick={dismiss}>
+      <button type="button" className="round" aria-label={settings.dismiss} onClick={onDismiss}>
         <Icon svg={cross} />
       </button>
-    </div>
-  );
-  // Both live regions are there from the start, because one that arrives with its text is often not read out.
-  return (
-    <div className="toasts" ref={corner}>
-      <div role="status">{result === "sent" && card}</div>
-      <div role="alert">{result === "failed" && card}</div>
     </div>
   );
 }

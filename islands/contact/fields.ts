@@ -3,19 +3,19 @@ const names = ["name", "email", "phone", "guests", "checkin", "checkout", "tent"
 /** What the visitor can fill in. The token and the trap are the server's. */
 export type Fields = Partial<Record<(typeof names)[number], string>>;
 
-function controls(form: HTMLFormElement) {
+function controls(form: Element) {
   return names.flatMap((name) => {
     const control = form.querySelector<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>(`[name=${name}]`);
     return control ? [{ name, control }] : [];
   });
 }
 
-export function readFields(form: HTMLFormElement): Fields {
+export function readFields(form: Element): Fields {
   return Object.fromEntries(controls(form).map(({ name, control }) => [name, control.value]));
 }
 
 /** Fills the form, and empties the fields that are not given. */
-export function writeFields(form: HTMLFormElement, fields: Fields) {
+export function writeFields(form: Element, fields: Fields) {
   for (const { name, control } of controls(form)) {
     const value = fields[name] ?? "";
     if (control.value !== value) control.value = value;
@@ -23,6 +23,8 @@ export function writeFields(form: HTMLFormElement, fields: Fields) {
     if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.selectedIndex = 0;
   }
 }
+
+export const differ = (a: Fields, b: Fields) => names.some((name) => a[name] !== b[name]);
 
 const draftKey = "enquiry-draft";
 

@@ -1,42 +1,62 @@
 import { useSignals } from "@preact/signals-react/runtime";
-import { useMemo, useRef, useState } from "react";
-import { isPlainClick, openLightbox } from "../lightbox/open.ts";
-import { attribute, findParts, type Parts, render, type Tag } from "../runtime/html.ts";
+import { useEffect, useState } from "react";
+import { backPlugin } from "../lightbox/hash.ts";
+import { openOrFollow } from "../lightbox/open.ts";
+import { isPlainClick } from "../runtime/click.ts";
+import { attribute, findParts, optional, type Parts, render, type Tag } from "../runtime/html.ts";
 import { type IslandProps, island } from "../runtime/island.tsx";
-import { ResultIcon, Toasts } from "./feedback.tsx";
+import { Status, Toast } from "./feedback.tsx";
 import type { Fields } from "./fields.ts";
 import { hintsFor } from "./hints.ts";
 import type { Settings } from "./settings.ts";
+import { outcomeOf, referenceOf } from "./state.ts";
 import { useEnquiry } from "./useEnquiry.ts";
-import { whatsappLink } from "./whatsapp.ts";
+import { useFields } from "./useFields.ts";
+import { dateSpeller, updateChatLinks, whatsappLink } from "./whatsapp.ts";
+
+const spellDate = dateSpeller(document.documentElement.lang);
 
 const nameOf = (tag: Tag) => (tag.props["data-name"] ?? tag.props.name) as keyof Fields;
 
-function Contact({ html: first, ready }: IslandProps) {
+function Contact({ html, root, settings, ready, setFallback }: IslandProps<Settings>) {
   useSignals();
-  const form = useRef<HTMLFormElement>(null);
-  const button = useRef<HTMLButtonElement>(null);
-  const { html, source, fields, status, toast, isEdited, noteFields, submit } = useEnquiry(first, form);
-  const settings = useMemo<Settings>(() => JSON.parse(attribute(findParts(html, "form")[0], "data-settings")), [html]);
+  const { fields, noteFields } = useFields(root, outcomeOf(html) !== "");
+  const { state, submit, focusSend, dismissToast } = useEnquiry({ html, root, setFallback, noteFields });
+  const typed = fields.value;
 
   // Every address lacks its ending while it is being typed.
   const [typingEmail, setTypingEmail] = useState(() => document.activeElement?.id === "email");
-  const hints = hintsFor({ ...fields.value, ...(typingEmail && { email: "" }) }, settings);
+  const hints = hintsFor(typingEmail ? { ...typed, email: "" } : typed, settings);
+
+  const chatLink = whatsappLink(settings.chat, {
+    ...typed,
+    checkin: spellDate(typed.checkin),
+    checkout: spellDate(typed.checkout),
+    reference: outcomeOf(state.html) === "sent" ? "" : referenceOf(state.html),
+  });
+  // After every render, because an answer may bring links of its own.
+  useEffect(() => {
+    if (ready) updateChatLinks(settings.chat, chatLink);
+  });
+
+  /** An error no longer holds once its field has changed. */
+  const isEdited = (tag: Tag) => typed[nameOf(tag)] !== state.checked[nameOf(tag)];
 
   const parts: Parts = {
     form: () => ({
-      ref: form,
       onInput({ target }) {
         setTypingEmail((target as Element).id === "email");
         noteFields();
+        dismissToast();
       },
       onBlur: () => setTypingEmail(false),
       // Leaving a field may bring up a hint, which would push a pressed button from under the pointer.
-      onMouseDown: (event) => (event.target as Element).closest("a, button") && event.preventDefault(),
+      onMouseDown(event) {
+        if ((event.target as Element).closest("a, button")) event.preventDefault();
+      },
       onSubmit(event) {
         event.preventDefault();
-        button.current?.focus({ preventScroll: true });
-        if (form.current) submit(form.current);
+        submit(event.currentTarget as HTMLFormElement);
       },
     }),
     field: (_index, tag, children) => ({
@@ -47,47 +67,47 @@ function Contact({ html: first, ready }: IslandProps) {
         </p>,
       ].flat(),
     }),
-    control: (_index, tag) => {
-      const name = nameOf(tag);
-      const invalid = tag.props["aria-invalid"] === "true" && !isEdited(name);
-      return {
-        "aria-invalid": invalid || undefined,
-        "aria-describedby": `${invalid ? `${name}-error ` : ""}${name}-hint`,
-      };
-    },
-    error: (_index, tag) => (isEdited(nameOf(tag)) ? null : {}),
+    control: (_index, tag) => ({
+      "aria-invalid": (tag.props["aria-invalid"] === "true" && !isEdited(tag)) || undefined,
+      "aria-describedby": `${attribute(tag, "aria-describedby")} ${nameOf(tag)}-hint`.trim(),
+    }),
+    error: optional((_index, tag) => (isEdited(tag) ? null : {})),
     // Not `disabled`, which would drop the focus.
-    send: () => ({ ref: button, "aria-disabled": status.value === "sending" }),
+    send: () => ({ "aria-disabled": state.status === "sending" }),
     status: () => ({
-      className: status.value === "failed" ? "status status--failed" : "status",
-      children: status.value && (
-        <>
-          {status.value !== "sending" && <ResultIcon result={status.value} />}
-          {settings.status[status.value]}
-        </>
+      className: state.status === "failed" ? "status status--failed" : "status",
+      children: <Status status={state.status} settings={settings} />,
+    }),
+    toast: (_index, tag) => ({
+      children: state.toast && state.toast === attribute(tag, "data-result") && (
+        <Toast
+          result={state.toast}
+          settings={settings}
+          onTimeout={dismissToast}
+          onDismiss={() => {
+            dismissToast();
+            focusSend();
+          }}
+        />
       ),
     }),
     // A page shows the outcome above the fields, where a plain post lands. Here the visitor is at the button.
-    outcome: () => (source.value === "page" ? {} : null),
-    reply: () => ({
-      children: source.value === "answer" && render(findParts(html, "outcome"), { result: () => null }),
+    outcome: optional(() => (state.card === "page" ? {} : null)),
+    answer: () => ({
+      children: state.card === "answer" && render(findParts(state.html, "outcome"), { result: optional(() => null) }),
     }),
-    whatsapp: (_index, tag) => ({ href: whatsappLink(attribute(tag, "href"), fields.value, settings.labels) }),
-    privacy: (_index, tag) => ({
+    unreachable: () => ({ hidden: state.card !== "unreachable" }),
+    unsent: () => ({ hidden: !state.hasUnsentText }),
+    privacy: () => ({
       onClick(event) {
         if (!isPlainClick(event)) return;
         event.preventDefault();
-        openLightbox(event.currentTarget).catch(() => open(attribute(tag, "href")));
+        openOrFollow(event.currentTarget as HTMLAnchorElement, { plugins: [backPlugin] });
       },
     }),
   };
 
-  return (
-    <>
-      {render(html, ready ? parts : { form: () => ({ ref: form }) })}
-      {ready && <Toasts toast={toast} settings={settings} returnFocus={button} />}
-    </>
-  );
+  return render(state.html, ready ? parts : {});
 }
 
 export default island(Contact);

@@ -1,7 +1,7 @@
 import { fetchFragment } from "../runtime/fragment.ts";
 import { attribute, findParts, type Html } from "../runtime/html.ts";
-
-export const outcomeOf = (html: Html) => attribute(findParts(html, "form")[0], "data-outcome");
+import { afterPaint } from "../runtime/paint.ts";
+import { outcomeOf } from "./state.ts";
 
 /** Posts the form and returns the form that comes back. A stale token is renewed and the post repeated, once. */
 export async function send(form: HTMLFormElement): Promise<Html> {
@@ -9,7 +9,7 @@ export async function send(form: HTMLFormElement): Promise<Html> {
   for (const [name, value] of new FormData(form)) body.append(name, String(value));
 
   // Starting a request is slow enough to hold up the paint that answers the press.
-  if ("scheduler" in globalThis) await scheduler.yield?.();
+  if (!document.hidden) await afterPaint();
   const answer = await post(form.action, body);
   if (outcomeOf(answer) !== "expired") return answer;
   body.set("csrf", attribute(findParts(answer, "token")[0], "defaultValue"));

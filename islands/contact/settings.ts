@@ -5,13 +5,29 @@ export interface ClosedPeriod {
   hint: string;
 }
 
-/** What views/enquiry_form.templ puts in the form's `data-settings`. */
+export interface ResultWords {
+  status: string;
+  title: string;
+  text: string;
+}
+
+/** contactSettings in views/island_settings.go. */
 export interface Settings {
   /** The date at the camp. */
   today: string;
   closed: ClosedPeriod[];
-  hints: Record<"reversedDates" | "pastDate" | "dotlessEmail", string>;
-  labels: Record<"tent" | "checkin" | "checkout" | "guests" | "dismiss", string>;
-  status: Record<"sending" | "sent" | "failed", string>;
-  toasts: Record<"sent" | "failed", { title: string; text: string }>;
+  hints: { reversedDates: string; pastDate: string; dotlessEmail: string };
+  chat: Chat;
+  sending: string;
+  sent: ResultWords;
+  failed: ResultWords;
+  dismiss: string;
+}
+
+export interface Chat {
+  /** The camp's WhatsApp link, without any text. */
+  url: string;
+  greeting: string;
+  /** What follows the greeting, in order. A field may also be "reference". */
+  lines: { field: string; label: string; limit: number }[];
 }

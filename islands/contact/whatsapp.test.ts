@@ -1,16 +1,33 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { whatsappLink } from "./whatsapp.ts";
+import { dateSpeller, whatsappLink } from "./whatsapp.ts";
 
-const labels = { tent: "Tent", checkin: "In", checkout: "Out", guests: "Guests" };
-const href = "https://wa.me/910000000001?text=Hello%2C+camp";
+const chat = {
+  url: "https://wa.me/910000000001",
+  greeting: "Hello, camp",
+  lines: [
+    { field: "message", label: "Message", limit: 3 },
+    { field: "tent", label: "Tent", limit: 50 },
+    { field: "reference", label: "Reference", limit: 50 },
+  ],
+};
+const textOf = (details) => new URL(whatsappLink(chat, details)).searchParams.get("text");
 
-test("the link is left alone until there is a detail, and never carries personal ones", () => {
-  assert.equal(whatsappLink(href, { name: "Guest", email: "guest@example.com", message: "Hi" }, labels), href);
+test("only the listed details follow the greeting", () => {
+  assert.equal(textOf({ email: "guest@example.com", tent: " ", reference: "AB-12" }), "Hello, camp\nReference: AB-12");
 });
 
-test("details follow the greeting, and signs in them stay text", () => {
-  const link = whatsappLink(href, { tent: "Bed & Sky + #1", checkin: "2030-01-15", guests: "2" }, labels);
-  assert.equal(new URL(link).searchParams.get("text"), "Hello, camp\nTent: Bed & Sky + #1\nIn: 15 Jan 2030\nGuests: 2");
-  assert.doesNotMatch(link, /\+/);
+test("signs stay text", () => {
+  assert.equal(textOf({ tent: "Bed & Sky + #1" }), "Hello, camp\nTent: Bed & Sky + #1");
+  assert.doesNotMatch(whatsappLink(chat, { tent: "Bed & Sky + #1" }), /\+/);
+});
+
+test("a long text is cut between characters", () => {
+  assert.equal(textOf({ message: "🐪🐪🐪🐪" }), "Hello, camp\nMessage: 🐪🐪🐪…");
+});
+
+test("dates are spelled in the page's language, once they are whole", () => {
+  assert.equal(dateSpeller("en-IN")("2030-01-15"), "15 Jan 2030");
+  assert.equal(dateSpeller("fr")("2030-01-15"), "15 janv. 2030");
+  assert.equal(dateSpeller("fr")("0203-01-15"), "");
 });

@@ -1,26 +1,38 @@
 import type { Fields } from "./fields.ts";
 import { wholeDate } from "./hints.ts";
-import type { Settings } from "./settings.ts";
+import type { Chat } from "./settings.ts";
 
-/** Puts the greeting, and a line for each of the tent, dates and guests that is filled in, into a chat link. */
-export function whatsappLink(href: string, fields: Fields, labels: Settings["labels"]): string {
-  const url = new URL(href);
-  const details = [
-    [labels.tent, fields.tent],
-    [labels.checkin, spelled(fields.checkin)],
-    [labels.checkout, spelled(fields.checkout)],
-    [labels.guests, fields.guests],
-  ].flatMap(([label, value]) => (value ? [`${label}: ${value}`] : []));
-  if (details.length === 0) return href;
-
-  url.searchParams.set("text", [url.searchParams.get("text"), ...details].filter(Boolean).join("\n"));
-  // Some WhatsApp clients show a plus where a form would mean a space.
-  url.search = url.search.replaceAll("+", "%20");
-  return url.href;
+/** Returns what spells 2030-01-15 in a language, the same in every time zone. Making it is slow, so it is done once. */
+export function dateSpeller(language: string): (date?: string) => string {
+  const format = new Intl.DateTimeFormat(language, {
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    timeZone: "UTC",
+  });
+  return (date) => wholeDate(date) && format.format(new Date(wholeDate(date)));
 }
 
-/** "15 Jan 2030", in every time zone. Intl is avoided, because its first use holds up a keystroke. */
-function spelled(value?: string): string {
-  const date = wholeDate(value);
-  return date && new Date(date).toUTCString().slice(5, 16);
+/** The camp's chat link with the greeting and a line for each detail that is known. views/chat.go writes the same. */
+export function whatsappLink(chat: Chat, details: Fields & Record<string, string | undefined>): string {
+  const lines = chat.lines.flatMap(({ field, label, limit }) => {
+    const value = shorten(details[field]?.trim() ?? "", limit);
+    return value ? [`${label}: ${value}`] : [];
+  });
+  const text = [chat.greeting, ...lines].filter(Boolean).join("\n");
+  // Some WhatsApp clients show a plus where a form would mean a space.
+  const query = String(new URLSearchParams({ text })).replaceAll("+", "%20");
+  return text ? `${chat.url}?${query}` : chat.url;
+}
+
+function shorten(text: string, limit: number): string {
+  const characters = [...text];
+  return characters.length > limit ? `${characters.slice(0, limit).join("")}…` : text;
+}
+
+/** Points every link to the camp's chat at `href`: also those in the header, the footer and the bar. */
+export function updateChatLinks(chat: Chat, href: string): void {
+  for (const link of document.querySelectorAll("a")) {
+    if (link.href.split("?")[0] === chat.url && link.href !== href) link.href = href;
+  }
 }

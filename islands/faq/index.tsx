@@ -6,7 +6,7 @@ const none = -1;
 
 // The browser opens and closes grouped <details> itself, also for its search. The island follows it,
 // keeps the open answer in the address bar, and stands in where a browser knows no groups.
-function Faq({ html }: IslandProps) {
+function Faq({ html, root }: IslandProps) {
   const [open, setOpen] = useState(() => findParts(html, "item").findIndex((item) => item.props.open));
   const [fragments] = useState(() =>
     findParts(html, "answer").map((answer) => encodeURI(`#${attribute(answer, "id")}`)),
@@ -23,21 +23,46 @@ function Faq({ html }: IslandProps) {
     return () => removeEventListener("hashchange", openLinked);
   }, [fragments]);
 
+  // Back would return to an answer that the address names, and not to where the visitor has since scrolled.
+  useEffect(() => {
+    function forgetAnswer() {
+      if (fragments.includes(location.hash)) setFragment("");
+    }
+    let wasInView = false;
+    const observer = new IntersectionObserver((entries) => {
+      for (const { isIntersecting } of entries) {
+        if (wasInView && !isIntersecting) forgetAnswer();
+        wasInView = isIntersecting;
+      }
+    });
+    observer.observe(root);
+    const onClick = ({ target }: Event) => (target as Element).closest("a") && forgetAnswer();
+    addEventListener("click", onClick, { capture: true });
+    return () => {
+      observer.disconnect();
+      removeEventListener("click", onClick, { capture: true });
+    };
+  }, [fragments, root]);
+
   return render(html, {
     item: (index) => ({
       open: index === open,
       onToggle({ currentTarget }) {
-        const opened = currentTarget.hasAttribute("open");
-        setOpen((current) => (opened ? index : current === index ? none : current));
+        if (currentTarget.hasAttribute("open")) setOpen(index);
+        else setOpen((current) => (current === index ? none : current));
       },
     }),
     question: (index) => ({
       onClick({ currentTarget }) {
         const closing = currentTarget.parentElement?.hasAttribute("open");
-        history.replaceState(history.state, "", closing ? location.pathname + location.search : fragments[index]);
+        setFragment(closing ? "" : fragments[index]);
       },
     }),
   });
+}
+
+function setFragment(fragment = "") {
+  history.replaceState(history.state, "", location.pathname + location.search + fragment);
 }
 
 export default island(Faq);

@@ -6,6 +6,11 @@ import { Icon } from "../runtime/icon.tsx";
 
 type State = "loading" | "loaded" | "failed";
 
+function stateOf(image: HTMLImageElement): State {
+  if (!image.complete) return "loading";
+  return image.naturalWidth ? "loaded" : "failed";
+}
+
 /** One photo. It has a state of its own so that a picture arriving does not render the whole grid again. */
 export const Card = memo(function Card({ tag, notFound }: { tag: Tag; notFound: string }) {
   const link = useRef<HTMLElement>(null);
@@ -14,10 +19,11 @@ export const Card = memo(function Card({ tag, notFound }: { tag: Tag; notFound: 
   // The picture may have loaded, or failed, before the island did.
   useEffect(() => {
     const image = link.current?.querySelector("img");
-    if (image) setState(!image.complete ? "loading" : image.naturalWidth ? "loaded" : "failed");
+    if (image) setState(stateOf(image));
   }, []);
 
-  return render([tag], {
+  // Its id, which would be its key, changes when the owner adds a photo before it.
+  return render([{ ...tag, key: "card" }], {
     photo: (_index, _tag, children) => ({
       ref: link,
       "data-state": state,

@@ -1,86 +1,111 @@
 import loaderCircle from "lucide-static/icons/loader-circle.svg";
 import { type MouseEvent, useEffect, useEffectEvent } from "react";
-import { hashIndex, hashPlugin } from "../lightbox/hash.ts";
-import { isPlainClick, openLightbox } from "../lightbox/open.ts";
-import { attribute, type Parts, render } from "../runtime/html.ts";
+import { hashKey, hashPlugin, keyIndex, positionIndex } from "../lightbox/hash.ts";
+import { openLightbox, openOrFollow } from "../lightbox/open.ts";
+import { isPlainClick } from "../runtime/click.ts";
+import { attribute, findParts, optional, type Parts, render, type Tag } from "../runtime/html.ts";
 import { Icon } from "../runtime/icon.tsx";
 import { type IslandProps, island } from "../runtime/island.tsx";
+import { showOfflineNotice } from "../runtime/network.ts";
 import { Card } from "./card.tsx";
+import type { Settings } from "./settings.ts";
 import { usePhotos } from "./usePhotos.ts";
 
 const loadingTime = 500;
 const hashName = "photo";
 
-function Gallery({ html, root }: IslandProps) {
-  const { cards, progress, status, showUpTo } = usePhotos(html);
-  const { title, caption, imageNotFound = "", loadFailed } = root.dataset;
-  const total = Number(attribute(progress, "data-total"));
-  const links = () => [...root.querySelectorAll<HTMLAnchorElement>("[data-part=photo]")];
+const fileOf = (card: Tag) => attribute(findParts([card], "photo")[0], "data-file");
 
-  function open(link: HTMLAnchorElement) {
-    return openLightbox(link, { group: links(), title, caption, plugins: [hashPlugin(hashName)] });
-  }
+function Gallery({ html, root, settings }: IslandProps<Settings>) {
+  const { cards, progress, status, show } = usePhotos(html);
+  const isEmpty = cards.length === 0;
+  const links = () => [...root.querySelectorAll<HTMLAnchorElement>("[data-part=photo]")];
+  const lightboxOptions = () => ({
+    group: links(),
+    title: settings.title,
+    caption: settings.caption,
+    plugins: [hashPlugin(hashName)],
+  });
 
   function onPhotoClick(event: MouseEvent) {
     const link = event.target instanceof Element && event.target.closest("a");
     if (!link || !isPlainClick(event)) return;
     event.preventDefault();
-    open(link).catch(() => location.assign(link.href));
+    openOrFollow(link, lightboxOptions());
   }
 
   async function onMoreClick(event: MouseEvent<HTMLElement>) {
     if (!isPlainClick(event)) return;
     event.preventDefault();
-    const first = links().length;
-    if (await showUpTo(Number(event.currentTarget.dataset.next), loadingTime)) links()[first]?.focus();
+    const known = new Set(links());
+    if (!(await show({ shown: event.currentTarget.dataset.next ?? "" }, loadingTime))) return;
+    const lastKnown = links().findLastIndex((link) => known.has(link));
+    links()[lastKnown + 1]?.focus();
+  }
+
+  function linkTo(key: string) {
+    const files = links().map((link) => link.dataset.file);
+    const index = keyIndex(key, files);
+    return index === undefined ? undefined : links()[index];
   }
 
   const followHash = useEffectEvent(async () => {
     // Forward may be pressed while the lightbox that Back closed is still on its way out.
     const closing = document.querySelector(".lightbox[data-state=closing]");
     if (closing && location.hash) await new Promise((gone) => closing.addEventListener("lightbox:destroyed", gone));
-    const index = hashIndex(hashName, location.hash);
-    if (index === undefined || index >= total || document.querySelector("dialog[open]")) return;
-    if (index >= links().length && !(await showUpTo(index + 1))) return;
-    const link = links()[index];
+    const key = hashKey(hashName, location.hash);
+    if (!key || isEmpty || document.querySelector("dialog[open]")) return;
+
+    const index = positionIndex(key);
+    if (index !== undefined && index >= Number(attribute(progress, "data-total"))) return;
+    if (!linkTo(key)) await show(index === undefined ? { photo: key } : { shown: key });
+    const link = linkTo(key);
     if (!link) return;
     link.scrollIntoView({ block: "nearest", behavior: "instant" });
-    await open(link);
+    await openLightbox(link, lightboxOptions());
   });
 
   useEffect(() => {
-    if (total === 0) console.warn("No gallery images found in manifest");
-  }, [total]);
+    if (isEmpty) console.warn("No gallery images found in manifest");
+  }, [isEmpty]);
 
   useEffect(() => {
-    const follow = () => followHash().catch((error) => console.error("The lightbox did not open:", error));
+    const follow = () =>
+      followHash().catch((error) => {
+        console.error("The lightbox did not load:", error);
+        showOfflineNotice();
+      });
     follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    // `online` gives a shared link that failed another try.
+    const events = ["popstate", "online"];
+    for (const type of events) addEventListener(type, follow);
+    return () => {
+      for (const type of events) removeEventListener(type, follow);
+    };
   }, []);
 
+  if (!progress) return render(html);
+
   const progressParts: Parts = {
-    more: (_index, _tag, children) => ({
+    more: optional((_index, _tag, children) => ({
       onClick: onMoreClick,
       "aria-disabled": status === "loading" || undefined,
       children: (
         <>
-          {status === "loading" && <Icon svg={loaderCircle} className="spinner" />}
           {children}
+          {status === "loading" && <Icon svg={loaderCircle} className="spinner" />}
         </>
       ),
-    }),
-    failure: () => ({ children: status === "failed" ? loadFailed : undefined }),
+    })),
+    failure: () => ({ children: status === "failed" ? settings.loadFailed : undefined }),
   };
 
   return render(html, {
     photos: () => ({
       onClick: onPhotoClick,
-      children: cards.map((card, i) =>
-        typeof card === "string" ? card : <Card key={i} tag={card} notFound={imageNotFound} />,
-      ),
+      children: cards.map((card) => <Card key={fileOf(card)} tag={card} notFound={settings.imageNotFound} />),
     }),
-    progress: () => ({ ...progress?.props, children: render(progress?.children ?? [], progressParts) }),
+    progress: () => ({ ...progress.props, children: render(progress.children, progressParts) }),
   });
 }
 

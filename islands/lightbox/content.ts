@@ -1,11 +1,24 @@
-import type { Lightbox } from "./lightbox.ts";
+import { fetchText, nextRetry } from "../runtime/network.ts";
+import type { Box } from "./box.ts";
 import type { Slide } from "./slide.ts";
 import { copy } from "./template.ts";
 
 /** Teaches the stage inline and ajax slides, pictures of unknown size, and the error states. */
-export function addContent(box: Lightbox): void {
+export function addContent(box: Box): void {
   const { stage, slides, signal } = box;
   const started = new WeakSet<HTMLElement>();
+
+  const failures = new Map<number, number>();
+  async function retry(index: number) {
+    const count = (failures.get(index) ?? 0) + 1;
+    failures.set(index, count);
+    await nextRetry(count);
+    if (!signal.aborted) stage.refreshSlideContent(index);
+  }
+  // Also for a neighbour that is only being fetched ahead.
+  stage.on("contentLoadImage", ({ content }) => {
+    content.element?.addEventListener("error", () => retry(content.index), { once: true });
+  });
 
   stage.addFilter("contentErrorElement", () => copy("image-error"));
   stage.addFilter("itemData", (data) => (data.src ? data : { ...data, type: "none" }));
@@ -26,6 +39,8 @@ export function addContent(box: Lightbox): void {
     started.add(element);
     const shown = await load(slide, box);
     element.replaceChildren(shown);
+    // A POST is never repeated unasked.
+    if (shown.dataset.lightbox === "page-error" && slide.post === undefined) retry(content.index);
     if (!signal.aborted && !element.inert) stage.opened.then(() => focusIfIdle(shown));
   });
   stage.on("contentDeactivate", ({ content: { element, type } }) => {
@@ -41,11 +56,11 @@ export function addContent(box: Lightbox): void {
   });
 }
 
-async function load(slide: Slide, box: Lightbox): Promise<HTMLElement> {
+async function load(slide: Slide, box: Box): Promise<HTMLElement> {
   try {
     if (slide.src && slide.type === "inline") return sheet(borrow(slide, box));
     if (slide.src && slide.type === "ajax") {
-      const html = await request(slide, box.signal).catch(() => undefined);
+      const html = await request(slide).catch(() => undefined);
       return html === undefined ? copy("page-error") : sheet(select(html, slide.filter));
     }
   } catch (error) {
@@ -55,7 +70,7 @@ async function load(slide: Slide, box: Lightbox): Promise<HTMLElement> {
 }
 
 /** Moves the element in rather than copying it, which keeps what was typed and every listener. */
-function borrow(slide: Slide, box: Lightbox): Node | null {
+function borrow(slide: Slide, box: Box): Node | null {
   const element = document.querySelector<HTMLElement>(slide.src);
   // One that another slide has borrowed already has its way home.
   if (!element || element.parentElement?.matches(".lightbox__sheet")) return element;
@@ -72,15 +87,14 @@ function borrow(slide: Slide, box: Lightbox): Node | null {
   return element;
 }
 
-async function request(slide: Slide, signal: AbortSignal): Promise<string | undefined> {
+async function request(slide: Slide): Promise<string | undefined> {
   const body = slide.triggerEl.dataset.post;
-  const response = await fetch(slide.src, {
+  const { status, text } = await fetchText(slide.src, {
     method: body === undefined ? "GET" : "POST",
     headers: { "Content-Type": "application/x-www-form-urlencoded", "X-Requested-With": "XMLHttpRequest" },
     body,
-    signal: AbortSignal.any([signal, AbortSignal.timeout(20_000)]),
   });
-  return response.status === 200 ? response.text() : undefined;
+  return status === 200 ? text : undefined;
 }
 
 function select(html: string, filter: unknown): Node | null {

@@ -1,42 +1,43 @@
-import type { Lightbox } from "./lightbox.ts";
-import { afterPaint } from "./paint.ts";
+import { afterPaint } from "../runtime/paint.ts";
+import type { Box } from "./box.ts";
 import { formatCaption, type Slide } from "./slide.ts";
 import { part } from "./template.ts";
 
-export function addCaption(box: Lightbox, format: string): void {
+export function addCaption(box: Box, format: string): void {
   const show = () => {
     const slide = box.slides[box.index];
     part(box.dialog, "position").textContent = formatCaption(format, box.index, box.slides.length, slide?.file);
     part(box.dialog, "caption").textContent = slide?.caption ?? "";
+    part(box.dialog, "captions").toggleAttribute("data-filled", Boolean(format || slide?.caption));
   };
   box.on("change", show);
   show();
 }
 
-export function addArrows(box: Lightbox): void {
+export function addArrows(box: Box): void {
   for (const action of ["prev", "next"] as const) {
     button(box, action, box.slides.length > 1, () => box[action]());
   }
 }
 
-export function addZoom(box: Lightbox): void {
+export function addZoom(box: Box): void {
   const { stage } = box;
   const hasImage = box.slides.some((slide) => slide.type === "image");
   const toggle = button(box, "zoom", hasImage, () => stage.opened.then(() => stage.toggleZoom()));
-  stage.on("zoomPanUpdate", () => press(toggle, stage.opener.isOpen && stage.zoomed));
+  stage.on("zoomPanUpdate", () => setPressed(toggle, stage.opener.isOpen && stage.zoomed));
 }
 
-export function addFullscreen(box: Lightbox): void {
+export function addFullscreen(box: Box): void {
   // A <dialog> may not go fullscreen itself.
   const frame = part(box.dialog, "frame");
   const offered = document.fullscreenEnabled && box.slides.some((slide) => slide.type === "image");
   const toggle = button(box, "fullscreen", offered, () =>
     document.fullscreenElement === frame ? document.exitFullscreen() : frame.requestFullscreen(),
   );
-  frame.addEventListener("fullscreenchange", () => press(toggle, document.fullscreenElement === frame));
+  frame.addEventListener("fullscreenchange", () => setPressed(toggle, document.fullscreenElement === frame));
 }
 
-export function addSlideshow(box: Lightbox, interval: number): void {
+export function addSlideshow(box: Box, interval: number): void {
   let playing = false;
   let timer: number | undefined;
   const schedule = () => {
@@ -50,7 +51,7 @@ export function addSlideshow(box: Lightbox, interval: number): void {
   };
   const toggle = button(box, "slideshow", box.slides.length > 1, () => {
     playing = !playing;
-    press(toggle, playing);
+    setPressed(toggle, playing);
     // A caption read out every two seconds would drown everything else.
     part(box.dialog, "captions").setAttribute("aria-live", playing ? "off" : "polite");
     schedule();
@@ -59,10 +60,11 @@ export function addSlideshow(box: Lightbox, interval: number): void {
   box.on("closing", () => clearTimeout(timer));
 }
 
-export function addThumbnails(box: Lightbox, from: number): void {
+export function addThumbnails(box: Box, from: number): void {
   if (box.slides.length < from) return;
   const strip = part(box.dialog, "thumbnails");
   strip.hidden = false;
+  box.dialog.toggleAttribute("data-thumbnails", true);
   box.stage.opened.then(() => {
     if (box.signal.aborted) return;
     const thumbs = box.slides.map((slide, index) => {
@@ -96,13 +98,12 @@ function thumbnail({ thumbSrc, srcset = "" }: Slide, label: string): HTMLElement
   thumb.setAttribute("aria-label", label);
   if (!thumbSrc) return thumb;
   const image = Object.assign(new Image(), { alt: "", loading: "lazy", sizes: "64px", srcset, src: thumbSrc });
-  image.addEventListener("error", () => image.remove());
   thumb.append(image);
   return thumb;
 }
 
 /** Marks the dialog idle over a picture; the stylesheet then hides each bar that does not hold the focus. */
-export function addIdle(box: Lightbox, delay: number): void {
+export function addIdle(box: Box, delay: number): void {
   let timer: number | undefined;
   const wake = () => {
     clearTimeout(timer);
@@ -111,6 +112,21 @@ export function addIdle(box: Lightbox, delay: number): void {
       box.dialog.toggleAttribute("data-idle", box.slides[box.index]?.type === "image");
     }, delay);
   };
+  // A press on what cannot be seen brings the controls back, and does nothing else.
+  let onlyWakes = false;
+  const notePress = ({ target }: Event) => {
+    const onShownBar = (target as Element).closest(".lightbox__bar:focus-within");
+    onlyWakes = box.dialog.hasAttribute("data-idle") && !onShownBar;
+  };
+  const ignoreClick = (event: MouseEvent) => {
+    const byKeyboard = event.detail === 0;
+    if (onlyWakes && !byKeyboard) event.stopPropagation();
+  };
+  const first = { capture: true, signal: box.signal };
+  box.dialog.addEventListener("pointerdown", notePress, first);
+  box.dialog.addEventListener("click", ignoreClick, first);
+  box.stage.on("tapAction", (event) => onlyWakes && event.preventDefault());
+
   for (const type of ["pointermove", "pointerdown", "keydown", "focusin"]) {
     box.dialog.addEventListener(type, wake, { signal: box.signal });
   }
@@ -118,13 +134,13 @@ export function addIdle(box: Lightbox, delay: number): void {
   wake();
 }
 
-function button(box: Lightbox, name: string, shown: boolean, action: () => void): HTMLElement {
+function button(box: Box, name: string, shown: boolean, action: () => void): HTMLElement {
   const element = part(box.dialog, name);
   element.hidden = !shown;
   element.addEventListener("click", action, { signal: box.signal });
   return element;
 }
 
-function press(toggle: HTMLElement, pressed: boolean): void {
+function setPressed(toggle: HTMLElement, pressed: boolean): void {
   if (toggle.getAttribute("aria-pressed") !== String(pressed)) toggle.setAttribute("aria-pressed", String(pressed));
 }

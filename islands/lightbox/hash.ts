@@ -1,39 +1,65 @@
-import type { Plugin } from "./lightbox.ts";
+import { enterEntry, leaveEntry, onEntry } from "../runtime/history.ts";
+import type { Plugin } from "./box.ts";
 
-/** The slide, counted from 0, that a hash such as `#photo-30` names. */
-export function hashIndex(name: string, hash: string): number | undefined {
-  const number = hash.startsWith(`#${name}-`) ? hash.slice(name.length + 2) : "";
-  return /^[1-9]\d*$/.test(number) ? Number(number) - 1 : undefined;
+/** What follows `#name-` in a hash: a file's name, or a position counted from 1. */
+export function hashKey(name: string, hash: string): string | undefined {
+  const prefix = `#${name}-`;
+  if (!hash.startsWith(prefix)) return undefined;
+  try {
+    return decodeURIComponent(hash.slice(prefix.length)) || undefined;
+  } catch {
+    return undefined; // a link that was cut off inside an escape
+  }
 }
 
-/** Keeps `#name-N` in the address while the lightbox is open, in one history entry of its own, so Back closes it. */
+/** The index that a key stands for when it is a position. No file is called so, since each has an extension. */
+export function positionIndex(key: string): number | undefined {
+  return /^[1-9]\d*$/.test(key) ? Number(key) - 1 : undefined;
+}
+
+/** The index of the file that a key names, if it is among them. */
+export function keyIndex(key: string | undefined, files: unknown[]): number | undefined {
+  if (key === undefined) return undefined;
+  const index = positionIndex(key) ?? files.indexOf(key);
+  return index >= 0 && index < files.length ? index : undefined;
+}
+
+/** Makes Back close the lightbox, and leaves the address as it is. */
+export const backPlugin: Plugin = (box) => {
+  enterEntry("lightbox");
+  box.on("closing", () => leaveEntry("lightbox"));
+  const onBack = () => {
+    if (!box.close()) enterEntry("lightbox");
+  };
+  addEventListener("popstate", onBack, { signal: box.signal });
+};
+
+/** Makes Back close the lightbox, and keeps the slide's `data-file`, or else its position, in the address. */
 export function hashPlugin(name: string): Plugin {
   return (box) => {
-    const entry = { lightbox: name };
-    const address = () => `#${name}-${box.index + 1}`;
-    const onOwnEntry = () => history.state?.lightbox === name;
-
-    if (onOwnEntry()) {
-      history.replaceState(entry, "", address());
-    } else {
-      // A shared link has no plain page behind it yet.
-      if (hashIndex(name, location.hash) !== undefined) {
-        history.replaceState(null, "", location.pathname + location.search);
+    const files = box.slides.map((slide) => slide.file);
+    const showSlide = () => {
+      const key = String(files[box.index] ?? box.index + 1);
+      enterEntry(name, `#${name}-${encodeURIComponent(key)}`);
+    };
+    const followAddress = () => {
+      const index = keyIndex(hashKey(name, location.hash), files);
+      if (index === undefined) {
+        if (!box.close()) showSlide();
+        return;
       }
-      history.pushState(entry, "", address());
+      // A hash that was typed in has made an entry, which becomes the lightbox's.
+      history.replaceState({ overlay: name }, "");
+      box.goTo(index);
+    };
+
+    // A shared link has no plain page behind it yet.
+    if (!onEntry(name) && hashKey(name, location.hash)) {
+      history.replaceState(null, "", location.pathname + location.search);
     }
-    box.on("change", () => history.replaceState(entry, "", address()));
-    box.on("closing", () => {
-      if (onOwnEntry()) history.back();
-    });
-    addEventListener(
-      "popstate",
-      () => {
-        const index = hashIndex(name, location.hash);
-        if (index !== undefined && index < box.slides.length) box.goTo(index);
-        else if (!box.close()) history.pushState(entry, "", address());
-      },
-      { signal: box.signal },
-    );
+    showSlide();
+    box.on("change", showSlide);
+    box.on("closing", () => leaveEntry(name));
+    addEventListener("popstate", followAddress, { signal: box.signal });
   };
 }

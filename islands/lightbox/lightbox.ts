@@ -1,17 +1,14 @@
+import { afterPaint } from "../runtime/paint.ts";
+import type { Box, EventName, Plugin, State } from "./box.ts";
 import { addContent } from "./content.ts";
 import { addArrows, addCaption, addFullscreen, addIdle, addSlideshow, addThumbnails, addZoom } from "./controls.ts";
 import { isField, type KeyMap, keyAction } from "./keys.ts";
-import { afterPaint } from "./paint.ts";
 import { readSlides, type Slide } from "./slide.ts";
 import { Stage } from "./stage.ts";
 import { copy, part } from "./template.ts";
 
 const closeDelay = 350;
 const fullscreenDelay = 150;
-
-export type Plugin = (box: Lightbox) => void;
-type State = "ready" | "closing" | "destroyed";
-type EventName = State | "change" | "shouldClose";
 
 /** Each option is described in docs/lightbox.md. */
 export interface Options {
@@ -28,7 +25,7 @@ export interface Options {
 }
 
 /** A modal <dialog> around a stage. The browser makes everything under it inert, other lightboxes included. */
-export class Lightbox {
+export class Lightbox implements Box {
   readonly dialog = copy<HTMLDialogElement>("dialog");
   readonly slides: Slide[];
   readonly stage: Stage;
@@ -36,7 +33,6 @@ export class Lightbox {
   index: number;
   readonly #opener: HTMLElement;
   readonly #listening = new AbortController();
-  /** Aborts when closing starts. */
   readonly signal = this.#listening.signal;
 
   constructor(trigger: HTMLElement, options: Options) {
@@ -57,10 +53,10 @@ export class Lightbox {
       this.#emit("change");
     });
 
-    const title =
-      options.title ?? trigger.dataset.title ?? (trigger.textContent?.trim() || this.slides[this.index]?.alt);
-    part(this.dialog, "title").textContent = title ?? "";
-    this.dialog.setAttribute("aria-label", title ?? "");
+    const ownTitle = trigger.textContent?.trim() || this.slides[this.index]?.alt;
+    const title = options.title ?? trigger.dataset.title ?? ownTitle ?? "";
+    part(this.dialog, "title").textContent = title;
+    this.dialog.setAttribute("aria-label", title);
     addContent(this);
     addCaption(this, options.caption ?? "");
     addArrows(this);
@@ -94,7 +90,6 @@ export class Lightbox {
     this.#turn((from) => from - 1);
   }
 
-  /** Closes unless a `shouldClose` listener objects, and answers whether the lightbox is on its way out. */
   close(velocity = 0): boolean {
     if (this.state !== "ready") return true;
     if (!this.#emit("shouldClose")) return false;
@@ -102,11 +97,13 @@ export class Lightbox {
     return true;
   }
 
-  #turn(to: (from: number) => number): void {
+  async #turn(to: (from: number) => number) {
+    await this.stage.opened;
+    await afterPaint();
+    if (this.state !== "ready") return;
     const { length } = this.slides;
-    this.stage.opened.then(afterPaint).then(() => {
-      if (this.state === "ready") this.stage.goTo((to(this.stage.potentialIndex) + length) % length);
-    });
+    const index = (to(this.stage.potentialIndex) + length) % length;
+    this.stage.goTo(index);
   }
 
   // The dialog stays until the end even when nothing moves, so the closing tap cannot land on the page.

@@ -1,13 +1,15 @@
+import { fetchText, showOfflineNotice } from "../runtime/network.ts";
+import { afterPaint } from "../runtime/paint.ts";
+import type { Box } from "./box.ts";
 import href from "./lightbox.css";
-import type { Lightbox, Options } from "./lightbox.ts";
-import { afterPaint } from "./paint.ts";
+import type { Options } from "./lightbox.ts";
 import { template } from "./template.ts";
 
 /**
  * Opens the lightbox on a trigger, fetching its code and styles on first use. It rejects when they cannot be
  * fetched, and resolves to nothing while an earlier press is still waiting for them.
  */
-export async function openLightbox(trigger: HTMLElement, options: Options = {}): Promise<Lightbox | undefined> {
+export async function openLightbox(trigger: HTMLElement, options: Options = {}): Promise<Box | undefined> {
   const source = template();
   if (source.hasAttribute("data-opening")) return undefined;
   source.toggleAttribute("data-opening", true);
@@ -19,20 +21,32 @@ export async function openLightbox(trigger: HTMLElement, options: Options = {}):
   }
 }
 
-async function loadStyles(): Promise<void> {
-  if (document.head.querySelector(`link[href="${href}"]`)) return;
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  await new Promise((resolve, reject) => {
+/** Opens the lightbox on a link. If it cannot be fetched, the link is followed, unless that would fail as well. */
+export async function openOrFollow(link: HTMLAnchorElement, options?: Options): Promise<void> {
+  try {
+    await openLightbox(link, options);
+  } catch (error) {
+    console.error("The lightbox did not load:", error);
+    // A picture in the cache says nothing about the network.
+    await fetchText(link.href, { method: "HEAD", cache: "no-store" }).then(
+      () => location.assign(link.href),
+      showOfflineNotice,
+    );
+  }
+}
+
+let styles: Promise<unknown> | undefined;
+
+function loadStyles(): Promise<unknown> {
+  styles ??= new Promise((resolve, reject) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
     link.onload = resolve;
     link.onerror = () => {
       link.remove();
+      styles = undefined;
       reject(new Error(`lightbox: cannot load ${href}`));
     };
     document.head.append(link);
   });
-}
-
-/** Whether a press on a link is a plain one, and not a wish for a new tab or a download. */
-export function isPlainClick(event: Pick<MouseEvent, "ctrlKey" | "metaKey" | "shiftKey" | "altKey">): boolean {
-  return !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  return styles;
 }

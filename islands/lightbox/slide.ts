@@ -27,12 +27,13 @@ export function readSlides(triggers: HTMLElement[], delegateEl?: HTMLElement): S
     const thumbEl = triggerEl.querySelector("img") ?? undefined;
     const src = data.src ?? triggerEl.getAttribute("href") ?? "";
     // A <picture> already lists every size of its photo, unless the trigger names another one.
-    const candidates = data.src ? undefined : (useSource && triggerEl.querySelector("source")) || thumbEl;
+    const source = useSource ? triggerEl.querySelector("source") : undefined;
+    const sizes = data.src ? undefined : (source ?? thumbEl);
     return {
       ...readData(data),
       type: data.type ?? (src.startsWith("#") ? "inline" : "image"),
       src,
-      srcset: data.srcset ?? candidates?.srcset,
+      srcset: data.srcset ?? sizes?.srcset,
       width: Number(data.width ?? thumbEl?.getAttribute("width") ?? 0),
       height: Number(data.height ?? thumbEl?.getAttribute("height") ?? 0),
       alt: data.alt ?? thumbEl?.alt ?? "",

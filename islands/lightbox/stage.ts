@@ -49,7 +49,10 @@ export class Stage extends PhotoSwipe {
 
     this.on("uiRegister", () => this.ui?.uiElementsData.splice(0));
     this.on("beforeResize", () => {
-      const [top, bottom] = [part(frame, "top").offsetHeight, part(frame, "bottom").offsetHeight];
+      // On a low screen the stylesheet lays the bars over the picture, which then has the whole height.
+      const overlaid = getComputedStyle(frame).getPropertyValue("--bars").trim() === "overlaid";
+      const top = overlaid ? 0 : part(frame, "top").offsetHeight;
+      const bottom = overlaid ? 0 : part(frame, "bottom").offsetHeight;
       this.options.padding = { top, bottom, left: 0, right: 0 };
     });
     this.on("afterInit", () => {
@@ -60,7 +63,8 @@ export class Stage extends PhotoSwipe {
     });
     this.addFilter("placeholderSrc", (_, { index }) => {
       const slide = settings.slides[index];
-      return (slide?.thumbEl?.naturalWidth && slide.thumbSrc) || false;
+      const hasLoaded = Boolean(slide?.thumbEl?.naturalWidth);
+      return hasLoaded && (slide?.thumbSrc ?? false);
     });
     this.addFilter("isContentZoomable", (zoomable, { data }) => zoomable && data.zoom !== false);
   }

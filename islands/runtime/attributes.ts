@@ -6,12 +6,12 @@ const camelCased = `accept-charset accessKey allowFullScreen autoCapitalize auto
   popoverTarget popoverTargetAction readOnly referrerPolicy rowSpan spellCheck srcLang srcSet stop-color
   stroke-dasharray stroke-dashoffset stroke-linecap stroke-linejoin stroke-opacity stroke-width tabIndex text-anchor`;
 
+const withoutHyphens = (name: string) => name.replace(/-./g, (pair) => pair.slice(1).toUpperCase());
+
 const names = new Map([
   ["class", "className"],
   ["for", "htmlFor"],
-  ...camelCased
-    .split(/\s+/)
-    .map((name) => [name.toLowerCase(), name.replace(/-./g, (pair) => pair.slice(1).toUpperCase())] as const),
+  ...camelCased.split(/\s+/).map((name) => [name.toLowerCase(), withoutHyphens(name)] as const),
 ]);
 
 // Present means true. React would take their empty value for false.

@@ -15,11 +15,16 @@ export type Props = AllHTMLAttributes<HTMLElement> & {
   [data: `data-${string}`]: string | number | boolean | undefined;
 };
 
-/**
- * For each `data-part` name, the props to lay over the server's, or null to leave the element out.
- * `index` counts the parts of that name.
- */
-export type Parts = Record<string, (index: number, tag: Tag, children: ReactNode) => Props | null>;
+/** Gives the props to lay over the server's, or null to leave the element out. `index` counts parts of one name. */
+type Part = (index: number, tag: Tag, children: ReactNode) => Props | null;
+
+/** What an island does with each `data-part` name. */
+export type Parts = Record<string, Part & { optional?: true }>;
+
+/** Marks a part that the server does not always write. In development, any other that is missing is reported. */
+export function optional(part: Part): Parts[string] {
+  return Object.assign(part, { optional: true as const });
+}
 
 /** Reads what is inside a DOM node. */
 export function read(parent: Node): Html {
@@ -32,26 +37,40 @@ export function read(parent: Node): Html {
     const kind = node.id ? `#${node.id}` : node.localName;
     const place = seen.get(kind) ?? 0;
     seen.set(kind, place + 1);
-    html.push(readTag(node, `${kind} ${place}`));
+    const tag = readTag(node);
+    html.push({ ...tag, key: `${kind} ${place} ${textKey(tag.children)}` });
   }
   return html;
 }
 
-function readTag(element: Element, key: string): Tag {
+/**
+ * A page translator swaps text nodes for <font> elements behind React's back. React can still overwrite a text that
+ * has its element to itself, but throws or changes nothing when the text has siblings. So such content goes into
+ * the element's key, and a fragment that differs replaces the element whole.
+ */
+function textKey(children: Html): string {
+  const hasLooseText = children.some((child) => (isTag(child) ? child.name === "font" : children.length > 1));
+  return hasLooseText ? children.map((child) => (isTag(child) ? child.key : child)).join() : "";
+}
+
+export const isTag = (node: Tag | string): node is Tag => typeof node !== "string";
+
+function readTag(element: Element): Omit<Tag, "key"> {
   const name = element.localName;
-  // The CSP forbids style attributes in markup, so one that is here came from a browser extension.
+  // The CSP forbids style attributes in markup, so one that is here came from a translator or an extension.
   const attributes = [...element.attributes].filter((attribute) => attribute.name !== "style");
   const props: Tag["props"] = Object.fromEntries(attributes.map((each) => toProp(name, each.name, each.value)));
   // Hydration writes a textarea's default over its value, so the default must be what is typed.
   if (element instanceof HTMLTextAreaElement) {
-    return { name, key, props: { ...props, defaultValue: element.value }, children: [] };
+    return { name, props: { ...props, defaultValue: element.value }, children: [] };
   }
   // React wants the choice on the select and not on its option.
   if (element instanceof HTMLSelectElement) {
     props.defaultValue = [...element.options].find((option) => option.defaultSelected)?.value;
   }
   if (name === "option") delete props.selected;
-  return { name, key, props, children: read(element) };
+  if (name === "font") props.suppressHydrationWarning = true;
+  return { name, props, children: read(element) };
 }
 
 /** Turns the server's HTML into React elements, with the island's props on its parts. */
@@ -71,13 +90,18 @@ export function render(html: Html, parts: Parts = {}): ReactNode {
     const added = parts[part]?.(index, node, children);
     return added === null ? null : createElement(node.name, { ...node.props, key: node.key, children, ...added });
   }
-  return renderAll(html);
+  const rendered = renderAll(html);
+  if (process.env.NODE_ENV !== "production") {
+    for (const [name, part] of Object.entries(parts)) {
+      if (!counts.has(name) && !part.optional) console.error(`No element of the island has data-part="${name}"`);
+    }
+  }
+  return rendered;
 }
 
 /** Every element marked `data-part="<part>"`, in document order. */
 export function findParts(html: Html, part: string): Tag[] {
-  return html.flatMap((node) => {
-    if (typeof node === "string") return [];
+  return html.filter(isTag).flatMap((node) => {
     const inside = findParts(node.children, part);
     return node.props["data-part"] === part ? [node, ...inside] : inside;
   });

@@ -2,33 +2,39 @@ import { Component, type ComponentType, type ReactNode, useEffect, useState } fr
 import { hydrateRoot } from "react-dom/client";
 import { type Html, read, render } from "./html.ts";
 
-export interface IslandProps {
+export interface IslandProps<Settings = undefined> {
   /** What the server wrote inside the root, as it stood at the takeover. */
   html: Html;
   /** The `data-island` element. React owns its children, not the element itself. */
   root: HTMLElement;
+  /** The root's `data-settings`, which views/island_settings.go writes. */
+  settings: Settings;
   /** False in the first render, which must match the DOM: until then, add only handlers and refs. */
   ready: boolean;
+  /** Names newer HTML from the server, to be shown in place of `html` if the island throws or has thrown. */
+  setFallback: (html: Html) => void;
 }
 
 /** Wraps a component as the default export of an islands/<name>/index.tsx. */
-export function island(Island: ComponentType<IslandProps>): (root: HTMLElement) => void {
+export function island<Settings>(Island: ComponentType<IslandProps<Settings>>): (root: HTMLElement) => void {
   return (root) => {
-    hydrateRoot(root, <Takeover Island={Island} root={root} />);
-  };
-}
+    const settings: Settings = root.dataset.settings && JSON.parse(root.dataset.settings);
 
-function Takeover({ Island, root }: { Island: ComponentType<IslandProps>; root: HTMLElement }) {
-  // Read in the same task that hydrates, so that the visitor cannot change the DOM in between.
-  const html = snapshot(root);
-  const [ready, setReady] = useState(false);
-  useEffect(() => setReady(true), []);
-  return (
-    <Boundary html={html} root={root}>
-      <Island html={html} root={root} ready={ready} />
-      {ready && <Ready root={root} />}
-    </Boundary>
-  );
+    function Takeover() {
+      // Read in the same task that hydrates, so that the visitor cannot change the DOM in between.
+      const html = snapshot(root);
+      const [fallback, setFallback] = useState(html);
+      const [ready, setReady] = useState(false);
+      useEffect(() => setReady(true), []);
+      return (
+        <Boundary html={fallback} root={root}>
+          <Island html={html} root={root} settings={settings} ready={ready} setFallback={setFallback} />
+          {ready && <Ready root={root} />}
+        </Boundary>
+      );
+    }
+    hydrateRoot(root, <Takeover />);
+  };
 }
 
 // Kept outside React's state: after a failed hydration React renders again from nothing.
@@ -54,15 +60,29 @@ const fieldsOf = (root: HTMLElement) => [...root.querySelectorAll<Field>("input,
 /** Puts the server's HTML back when the island throws, with what the visitor had typed. */
 class Boundary extends Component<{ html: Html; root: HTMLElement; children: ReactNode }, { failed: boolean }> {
   state = { failed: false };
-  fields = fieldsOf(this.props.root);
+  firstFields = fieldsOf(this.props.root);
 
   static getDerivedStateFromError() {
     return { failed: true };
   }
 
-  componentDidCatch() {
+  getSnapshotBeforeUpdate() {
+    return this.state.failed ? fieldsOf(this.props.root) : [];
+  }
+
+  componentDidUpdate(_props: unknown, _state: unknown, oldFields: Field[]) {
+    this.copyValues(oldFields);
+  }
+
+  componentDidMount() {
+    if (this.state.failed) this.copyValues(this.firstFields);
+  }
+
+  copyValues(oldFields: Field[]) {
     for (const field of fieldsOf(this.props.root)) {
-      field.value = this.fields.find((old) => old.name === field.name)?.value ?? field.value;
+      const old = oldFields.find(({ name }) => name === field.name);
+      // A hidden field is the server's, and the newer HTML has the newer token.
+      if (old && field.type !== "hidden") field.value = old.value;
     }
   }
 

@@ -18,8 +18,7 @@ function Stats({ html, root, ready }: IslandProps) {
   });
 }
 
-/** The Indian way, as the server writes the final value: 1,25,000. */
-const grouped = (n: number) => String(n).replace(/\B(?=(\d\d)*\d{3}$)/g, ",");
+const numbers = new Intl.NumberFormat(document.documentElement.lang);
 
 /** Lies over the final value, which keeps its width and is what a screen reader hears. */
 function Count({ to, progress }: { to: number; progress: ReadonlySignal<number> }) {
@@ -27,7 +26,7 @@ function Count({ to, progress }: { to: number; progress: ReadonlySignal<number> 
   if (progress.value === 1) return null;
   return (
     <span className="figures__count" aria-hidden="true">
-      {grouped(Math.floor(to * progress.value))}
+      {numbers.format(Math.floor(to * progress.value))}
     </span>
   );
 }

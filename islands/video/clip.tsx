@@ -1,8 +1,18 @@
 import videoOff from "lucide-static/icons/video-off.svg";
 import { type ComponentProps, useEffect, useRef } from "react";
 import { Icon } from "../runtime/icon.tsx";
+import type { Settings } from "./settings.ts";
 
-/** A muted video that plays while it is mounted. */
+/** Why a clip does not play. Each is the name of its sentence in the settings. */
+export type Failure = "notFound" | "connectionLost";
+
+export function failureOf(video: HTMLVideoElement): Failure {
+  // A file that has begun to play exists, and is of a kind that the browser knows.
+  const hasBegun = video.readyState > video.HAVE_NOTHING;
+  return hasBegun || !navigator.onLine ? "connectionLost" : "notFound";
+}
+
+/** A video that starts muted and plays while it is mounted. */
 export function Clip({ src, ...props }: ComponentProps<"video"> & { src: string }) {
   const ref = useRef<HTMLVideoElement>(null);
   useEffect(() => {
@@ -18,12 +28,12 @@ export function Clip({ src, ...props }: ComponentProps<"video"> & { src: string 
   return <video ref={ref} autoPlay muted playsInline {...props} />;
 }
 
-export function PlaybackError({ words }: { words: DOMStringMap }) {
+export function PlaybackError({ failure, settings }: { failure: Failure; settings: Settings }) {
   return (
     <span className="placeholder" role="alert">
       <Icon svg={videoOff} />
-      <span>{words.error}</span>
-      <span className="note">{words.errorDetail}</span>
+      <span>{settings.error}</span>
+      <span className="note">{settings[failure]}</span>
     </span>
   );
 }

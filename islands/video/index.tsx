@@ -1,20 +1,37 @@
-import { useState } from "react";
-import { isPlainClick } from "../lightbox/open.ts";
-import { afterPaint } from "../lightbox/paint.ts";
+import { useEffect, useState } from "react";
+import { isPlainClick } from "../runtime/click.ts";
 import { attribute, render } from "../runtime/html.ts";
 import { type IslandProps, island } from "../runtime/island.tsx";
 import { reducedMotion } from "../runtime/motion.ts";
-import { Clip, PlaybackError } from "./clip.tsx";
+import { afterPaint } from "../runtime/paint.ts";
+import { Clip, type Failure, failureOf, PlaybackError } from "./clip.tsx";
 import { Player } from "./player.tsx";
+import type { Settings } from "./settings.ts";
 
-function Videos({ html, root }: IslandProps) {
+function Videos({ html, settings }: IslandProps<Settings>) {
   const [hovered, setHovered] = useState<number>();
   const [playing, setPlaying] = useState<{ index: number; card: HTMLElement }>();
-  const [failed, setFailed] = useState<number[]>([]);
-  const fail = (index: number) => setFailed((others) => [...others, index]);
+  const [failures, setFailures] = useState<Record<number, Failure | undefined>>({});
+  const setFailure = (index: number, failure?: Failure) => setFailures((others) => ({ ...others, [index]: failure }));
+
+  useEffect(() => {
+    const forgetFailures = () => setFailures({});
+    addEventListener("online", forgetFailures);
+    return () => removeEventListener("online", forgetFailures);
+  }, []);
+
+  function overPoster(index: number, preview: string) {
+    const failure = failures[index];
+    if (failure) return <PlaybackError failure={failure} settings={settings} />;
+    if (hovered !== index) return null;
+    return (
+      <Clip src={preview} loop aria-hidden onError={(event) => setFailure(index, failureOf(event.currentTarget))} />
+    );
+  }
 
   const cards = render(html, {
     video: (index) => ({
+      "data-failed": failures[index],
       onPointerEnter: ({ pointerType }) => {
         if (pointerType === "mouse" && !reducedMotion.matches) setHovered(index);
       },
@@ -24,7 +41,7 @@ function Videos({ html, root }: IslandProps) {
         event.preventDefault();
         setHovered(undefined);
         // A lost connection may have come back.
-        setFailed(failed.filter((other) => other !== index));
+        setFailure(index, undefined);
         const card = event.currentTarget;
         afterPaint().then(() => setPlaying({ index, card }));
       },
@@ -33,13 +50,7 @@ function Videos({ html, root }: IslandProps) {
       children: (
         <>
           {children}
-          {failed.includes(index) ? (
-            <PlaybackError words={root.dataset} />
-          ) : (
-            hovered === index && (
-              <Clip src={attribute(tag, "data-preview")} loop aria-hidden onError={() => fail(index)} />
-            )
-          )}
+          {overPoster(index, attribute(tag, "data-preview"))}
         </>
       ),
     }),
@@ -51,8 +62,8 @@ function Videos({ html, root }: IslandProps) {
       {playing && (
         <Player
           card={playing.card}
-          words={root.dataset}
-          onError={() => fail(playing.index)}
+          settings={settings}
+          onFailure={(failure) => failure === "notFound" && setFailure(playing.index, failure)}
           onClose={() => setPlaying(undefined)}
         />
       )}

@@ -1,27 +1,45 @@
-import volumeX from "lucide-static/icons/volume-x.svg";
+import volumeOn from "lucide-static/icons/volume-2.svg";
+import volumeOff from "lucide-static/icons/volume-x.svg";
 import x from "lucide-static/icons/x.svg";
-import { type CSSProperties, type MouseEvent, useLayoutEffect, useRef, useState } from "react";
-import { afterPaint } from "../lightbox/paint.ts";
+import { type CSSProperties, type MouseEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { enterEntry, leaveEntry } from "../runtime/history.ts";
 import { Icon } from "../runtime/icon.tsx";
-import { Clip, PlaybackError } from "./clip.tsx";
+import { afterPaint } from "../runtime/paint.ts";
+import { Clip, type Failure, PlaybackError } from "./clip.tsx";
+import type { Settings } from "./settings.ts";
+import { usePlayback } from "./usePlayback.ts";
 
 interface Props {
   /** The card's link, which says what to play and gets the focus back. */
   card: HTMLElement;
-  words: DOMStringMap;
-  onError: () => void;
+  settings: Settings;
+  onFailure: (failure: Failure) => void;
   onClose: () => void;
 }
 
-export function Player({ card, words, onError, onClose }: Props) {
+export function Player({ card, settings, onFailure, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const poster = card.querySelector("img");
   const [ratio, setRatio] = useState(poster?.naturalWidth ? poster.naturalWidth / poster.naturalHeight : 16 / 9);
-  const [failed, setFailed] = useState(false);
+  const [muted, setMuted] = useState(true);
+  const { failure, attempt, handlers } = usePlayback(onFailure);
 
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
+  useEffect(() => {
+    enterEntry("video");
+    const onBack = () => dialog.current?.close();
+    addEventListener("popstate", onBack);
+    return () => removeEventListener("popstate", onBack);
+  }, []);
+
   const close = () => afterPaint().then(() => dialog.current?.close());
+
+  async function onClosed() {
+    card.focus({ preventScroll: true });
+    await leaveEntry("video");
+    onClose();
+  }
 
   function onBackdropClick({ target, detail }: MouseEvent) {
     // The second half of a double click on the card is no wish to close.
@@ -35,38 +53,42 @@ export function Player({ card, words, onError, onClose }: Props) {
       className="viewer player on-night"
       aria-labelledby="player-title"
       onClick={onBackdropClick}
-      onClose={() => {
-        card.focus({ preventScroll: true });
-        onClose();
-      }}
+      onClose={onClosed}
     >
       <div className="player__top">
         <h2 id="player-title">{card.dataset.caption}</h2>
         <p className="label">{card.dataset.name}</p>
-        <button type="button" className="round round--ring" aria-label={words.close} onClick={close}>
+        <button type="button" className="round round--ring" aria-label={settings.close} onClick={close}>
           <Icon svg={x} />
         </button>
       </div>
       <div className="player__screen" style={{ "--ratio": ratio } as CSSProperties}>
-        {failed ? (
-          <PlaybackError words={words} />
-        ) : (
+        {failure !== "notFound" && (
           <Clip
+            key={attempt}
             src={card.dataset.clip ?? ""}
             poster={poster?.currentSrc || undefined}
             controls
+            muted={muted}
             aria-labelledby="player-title"
             onLoadedMetadata={({ currentTarget: video }) => setRatio(video.videoWidth / video.videoHeight || ratio)}
-            onError={() => {
-              setFailed(true);
-              onError();
-            }}
+            onVolumeChange={({ currentTarget: video }) => setMuted(video.muted)}
+            {...handlers}
           />
         )}
+        {failure && <PlaybackError failure={failure} settings={settings} />}
       </div>
-      <div className="player__note" hidden={failed}>
-        <Icon svg={volumeX} />
-        <p className="note">{words.muted}</p>
+      <div className="player__note" hidden={failure === "notFound"}>
+        <button
+          type="button"
+          className="round round--ring"
+          aria-label={settings.sound}
+          aria-pressed={!muted}
+          onClick={() => setMuted(!muted)}
+        >
+          <Icon svg={muted ? volumeOff : volumeOn} />
+        </button>
+        <p className="note">{settings.mutedNote}</p>
       </div>
     </dialog>
   );

@@ -20,6 +20,8 @@ gallery:
   muted_note: The video starts muted. Use the volume icon to unmute it.
   playback_error: Playback Error
   playback_error_text: Video file not found or unsupported
+  connection_lost: The connection is lost. The video goes on when it is back.
+  sound: Sound
 lightbox:
   close: Close
   previous: Previous image
@@ -33,16 +35,19 @@ lightbox:
   error: Something went wrong. Please try again later.
   element_not_found: HTML Element Not Found
   ajax_error: Error Loading Page
+  offline: There is no connection. Please try again when you are back online.
 form:
   name: Name
   email: Email
   phone: Phone
+  phone_note: With your country code, such as +91 or +44.
   checkin: Check-in
   checkout: Check-out
   guests: Guests
   tent: Tent
   any_tent: No preference
   message: Message
+  reference: Reference
   required: (required)
   trap: Leave this field empty
   send: Send Message
@@ -61,6 +66,7 @@ form_errors:
   required: Please fill this in.
   too_long: Please shorten this to {limit} characters.
   bad_email: Enter an email like name@example.com.
+  refused_email: Our mail to this address was refused. Is it spelled correctly?
   bad_date: Enter a date like 2030-01-15.
   bad_guests: Enter a whole number, 1 or more.
 form_hints:
@@ -70,9 +76,11 @@ form_hints:
   dotless_email: This address has no ending such as .com. Is it complete?
 form_outcomes:
   sent: Your reference is {reference}.
-  saved: Your enquiry is saved as {reference}, and we keep trying to deliver it. For a quicker answer, reach us here.
+  saved: Your enquiry is saved as {reference}, so there is no need to send it again. We keep trying to deliver it. For a quicker answer, reach us here.
   bad_address: The camp has your enquiry, {reference}, but our mail to you was refused. Please check your email address.
   not_stored: We could not take your enquiry just now. Please try again, or reach us here.
+  unreachable: We could not reach the camp's website. Your text is kept, so check your connection and send it again, or reach us here.
+  edited_since: What you typed after pressing Send was not part of it. It is still in the form, and Send adds it.
   invalid: Please check the marked fields.
   expired: This form had expired. Your text is kept, so please press Send once more.
   no_cookies: This form needs one cookie, and your browser blocks it. Allow cookies for this site, or reach us here.

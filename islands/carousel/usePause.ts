@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { reducedMotion } from "../runtime/motion.ts";
 
-/** Whether the slides should stand still: when paused, which reduced motion presets, or under the keyboard's focus. */
-export function useRest(root: HTMLElement) {
+/** The slides stand still when paused, which reduced motion presets, and under the keyboard's focus. */
+export function usePause(root: HTMLElement) {
   const [paused, setPaused] = useState(reducedMotion.matches);
   const [focused, setFocused] = useState(false);
 
@@ -10,10 +10,10 @@ export function useRest(root: HTMLElement) {
     const listeners = new AbortController();
     const { signal } = listeners;
     // A click focuses a control too, but nobody who clicks Next means to stop the show.
-    const look = () => setFocused(root.querySelector(":focus-visible") !== null);
-    look();
-    root.addEventListener("focusin", look, { signal });
-    root.addEventListener("focusout", look, { signal });
+    const noteFocus = () => setFocused(root.querySelector(":focus-visible") !== null);
+    noteFocus();
+    root.addEventListener("focusin", noteFocus, { signal });
+    root.addEventListener("focusout", noteFocus, { signal });
     reducedMotion.addEventListener("change", ({ matches }) => setPaused(matches), { signal });
     return () => listeners.abort();
   }, [root]);
@@ -23,5 +23,5 @@ export function useRest(root: HTMLElement) {
     // Play must play, though it has the focus.
     setFocused(false);
   }
-  return { paused, resting: paused || focused, toggle };
+  return { paused, playing: !paused && !focused, toggle };
 }

@@ -1,0 +1,65 @@
+import type { Page, Route } from "@playwright/test";
+import type { Camp } from "./camp.ts";
+import { expect, readyIsland } from "./test.ts";
+
+type Values = Record<string, string>;
+
+export const field = (page: Page, name: string) => page.locator(`[data-island=contact] [name=${name}]`);
+export const status = (page: Page) => page.locator("[data-part=status]");
+export const sendButton = (page: Page) => page.locator("[data-part=send]");
+export const outcome = (page: Page) => page.locator("[data-part=outcome]");
+
+/** The stored enquiries of the guest with this name. */
+export function stored(camp: Camp, name: string): Values[] {
+  const enquiries: Values[] = JSON.parse(camp.run("enquiries", "list", "--json"));
+  return enquiries.filter((enquiry) => enquiry.name === name);
+}
+
+export const guest = (name: string) => ({
+  name,
+  email: `${name.toLowerCase().replaceAll(" ", ".")}@example.com`,
+  phone: "+91 00000 00001",
+  guests: "3",
+  checkin: "2090-01-15",
+  checkout: "2090-01-17",
+  message: "Two nights,\nwith a camel ride.",
+});
+export const blank = Object.fromEntries(Object.keys(guest("")).map((name) => [name, ""]));
+
+export async function openForm(page: Page, url = "/contact") {
+  await page.goto(url);
+  await readyIsland(page, "contact");
+}
+
+export async function fill(page: Page, values: Values) {
+  for (const [name, value] of Object.entries(values)) await field(page, name).fill(value);
+}
+
+export async function expectFields(page: Page, values: Values) {
+  const read = () => page.locator("form").evaluate((form: HTMLFormElement) => Object.fromEntries(new FormData(form)));
+  await expect.poll(read).toMatchObject(values);
+}
+
+/** Resolves to the next POST, which goes nowhere until the test lets it. */
+export function heldPost(page: Page): Promise<Route> {
+  return new Promise((resolve) => page.route("**/contact", resolve, { times: 1 }));
+}
+
+export async function expectFailure(page: Page, values: Values) {
+  await expect(status(page)).toHaveText("Failed to send message.");
+  await expect(page.getByRole("alert").locator(".toast")).toHaveText(
+    "ErrorFailed to send message. Please try again later.",
+  );
+  await expectFields(page, values);
+}
+
+/** Makes the island's next render throw, where it writes the WhatsApp link. */
+export function breakContactIsland(page: Page) {
+  return page.evaluate(() => {
+    const { toString: write } = URLSearchParams.prototype;
+    URLSearchParams.prototype.toString = function () {
+      if (this.has("text")) throw new Error("broken on purpose");
+      return write.call(this);
+    };
+  });
+}

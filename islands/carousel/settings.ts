@@ -1,0 +1,5 @@
+/** carouselSettings in views/island_settings.go. */
+export interface Settings {
+  pause: string;
+  play: string;
+}

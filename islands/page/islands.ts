@@ -1,0 +1,109 @@
+// Decides when an island loads; runtime/island.tsx knows how it mounts.
+import { nextRetry, showOfflineNotice } from "../runtime/network.ts";
+import { afterPaint } from "../runtime/paint.ts";
+
+/** Each island's URL, followed by those of its chunks. The build fills it in. */
+declare const ISLANDS: Record<string, string[]>;
+
+type Mount = (root: HTMLElement) => void;
+
+const longestWaitForHero = 3000;
+
+export function loadIslands(): void {
+  // Scripts would share a slow connection with the first picture, but one that stalls must not hold them for ever.
+  const heroDone = Promise.race([heroShown().catch(() => {}), sleep(longestWaitForHero)]);
+  for (const root of document.querySelectorAll<HTMLElement>("[data-island]")) {
+    load(root, heroDone).catch((error) => report(root, error));
+  }
+}
+
+async function load(root: HTMLElement, heroDone: Promise<unknown>) {
+  const urls = ISLANDS[root.dataset.island ?? ""];
+  if (!urls) throw new Error("no islands/<name>/index.tsx has this name");
+  stayWhenOffline(root);
+  within("0px", root).then(() => root.toggleAttribute("data-seen", true));
+  const due = Promise.all([heroDone, within(root.dataset.ahead ?? "600px", root)]);
+  await Promise.race([due, touched(root), addressed(root)]);
+  const mount = await download(root, urls);
+  mount(root);
+}
+
+async function download(root: HTMLElement, urls: string[]): Promise<Mount> {
+  for (let failures = 1; ; failures++) {
+    try {
+      // All at once, or each chunk would be found only when its importer has arrived.
+      const [entry] = await Promise.all(urls.map((url) => import(url)));
+      return entry.default;
+    } catch (error) {
+      report(root, error);
+      await Promise.race([nextRetry(failures), touched(root)]);
+    }
+  }
+}
+
+function report(root: HTMLElement, error: unknown) {
+  console.error(`The ${root.dataset.island} island did not load:`, error);
+}
+
+/** Without its island, a photo's link or a form would lead to the browser's error page. */
+function stayWhenOffline(root: HTMLElement) {
+  function stay(event: Event) {
+    if (navigator.onLine || root.hasAttribute("data-ready")) return;
+    event.preventDefault();
+    showOfflineNotice();
+  }
+  root.addEventListener("submit", stay);
+  root.addEventListener("click", (event) => {
+    const link = (event.target as Element).closest("a");
+    if (link?.origin === location.origin && link.pathname !== location.pathname) stay(event);
+  });
+}
+
+async function heroShown() {
+  const hero = document.querySelector<HTMLImageElement>("img[fetchpriority=high]");
+  if (!hero) return;
+  // A decoded picture is not yet on screen.
+  await hero.decode();
+  await afterPaint();
+  await afterPaint();
+  // The first frame takes longest to reach the screen. Not every browser reports it, so the wait has an end.
+  const reported = new Promise((resolve) =>
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true }),
+  );
+  await Promise.race([reported, sleep(500)]);
+}
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+function within(rootMargin: string, root: HTMLElement): Promise<void> {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        observer.disconnect();
+        resolve();
+      },
+      { rootMargin },
+    );
+    observer.observe(root);
+  });
+}
+
+function touched(root: HTMLElement): Promise<Event> {
+  return new Promise((resolve) => {
+    for (const type of ["pointerdown", "focusin"]) root.addEventListener(type, resolve, { once: true });
+  });
+}
+
+/** Resolves when the address names a place in or around the island, or starts with its `data-hash`. */
+function addressed(root: HTMLElement): Promise<void> {
+  return new Promise((resolve) => {
+    function check() {
+      const prefix = root.dataset.hash;
+      const place = document.getElementById(location.hash.slice(1)) ?? document.querySelector(":target");
+      if (root.contains(place) || place?.contains(root) || (prefix && location.hash.startsWith(prefix))) resolve();
+    }
+    check();
+    addEventListener("hashchange", check);
+  });
+}

@@ -1,0 +1,52 @@
+import { type ComponentProps, useEffect, useRef, useState } from "react";
+import { nextRetry } from "../runtime/network.ts";
+import { type Failure, failureOf } from "./clip.tsx";
+
+/** A browser that gets no more data shows its spinner for minutes, and reports no error. */
+const longestStall = 8000;
+
+/** Notices when a clip fails or stalls, and loads it again from where it stopped. */
+export function usePlayback(onFailure: (failure: Failure) => void) {
+  const [failure, setFailure] = useState<Failure>();
+  const [waiting, setWaiting] = useState(true);
+  /** Each attempt has a video element of its own. */
+  const [attempt, setAttempt] = useState(1);
+  const position = useRef(0);
+
+  useEffect(() => {
+    if (!waiting) return;
+    const timer = setTimeout(() => setFailure((old) => old ?? "connectionLost"), navigator.onLine ? longestStall : 0);
+    return () => clearTimeout(timer);
+  }, [waiting]);
+
+  useEffect(() => {
+    if (failure !== "connectionLost") return;
+    let wanted = true;
+    nextRetry(attempt + 1).then(() => wanted && setAttempt(attempt + 1));
+    return () => {
+      wanted = false;
+    };
+  }, [failure, attempt]);
+
+  const handlers: ComponentProps<"video"> = {
+    onWaiting: () => setWaiting(true),
+    // A phone that saves power loads no more than this until Play is pressed.
+    onSuspend: ({ currentTarget: video }) => video.paused && !failure && setWaiting(false),
+    onCanPlay() {
+      setWaiting(false);
+      setFailure(undefined);
+    },
+    onTimeUpdate({ currentTarget: video }) {
+      position.current = video.currentTime || position.current;
+    },
+    onDurationChange({ currentTarget: video }) {
+      if (video.currentTime === 0 && position.current) video.currentTime = position.current;
+    },
+    onError({ currentTarget: video }) {
+      const cause = failure ?? failureOf(video);
+      setFailure(cause);
+      onFailure(cause);
+    },
+  };
+  return { failure, attempt, handlers };
+}
