@@ -5,7 +5,7 @@ VERSION ?= $(shell sh deploy/version.sh)
 GO_BUILD = go build $(TAGS) -ldflags '-s -w -X main.version=$(VERSION)'
 RELEASE = camp-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: help run build bundles generate dev test test-go test-unit test-browser lint format
+.PHONY: help run build bundles generate dev test test-go test-unit test-browser test-peers test-binaries lint format
 .PHONY: bench install dist cross install-test image-test
 # The test targets rewrite assets/dist, which the others embed.
 .NOTPARALLEL:
@@ -28,7 +28,7 @@ generate:
 dev: node_modules/.package-lock.json ## Serve, and reload the browser on every edit
 	@go build -o bin/dev ./cmd/dev && exec bin/dev
 
-test: test-go test-unit test-browser ## Set up and run every test
+test: test-go test-unit test-browser ## Set up and run every test that needs no peer
 
 test-go: bundles generate
 	go test $(TAGS) ./...
@@ -36,13 +36,23 @@ test-go: bundles generate
 test-unit: node_modules/.package-lock.json
 	npx tsx --test --test-reporter=spec $$(find islands -name '*.test.ts')
 
+test-browser: test-binaries
+	npx playwright test --project site
+
+# A Go test that needs a peer has the build tag "peers", and Peer in its name.
+PEER_PACKAGES = $(sort $(dir $(shell grep -rl --include='*_test.go' '^//go:build peers' ./cmd ./handlers ./internal)))
+
+test-peers: test-binaries ## Test against other programs, such as WebKit, which .ci/run installs
+	npx playwright test --project peers
+	$(if $(PEER_PACKAGES),go test -tags 'nodynamic peers' -run Peer $(PEER_PACKAGES))
+
 # The tests also get a binary with React's warnings. It is built first, so that assets/dist ends as it ships.
-test-browser: node_modules/.package-lock.json generate
+test-binaries: node_modules/.package-lock.json generate
 	npx tsx assets/build.ts --development
 	go build $(TAGS) -o bin/camp-development ./cmd/camp
-	$(MAKE) build
+	npx tsx assets/build.ts
+	$(GO_BUILD) -o bin/camp ./cmd/camp
 	e2e/ensure-chromium.sh
-	npx playwright test
 
 lint: node_modules/.package-lock.json bin/golangci-lint ## Run the linters and check that generated code is fresh
 	go tool templ fmt -fail views

@@ -11,6 +11,11 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",
+  projects: [
+    { name: "site", testIgnore: "peers/**" },
+    // These need other programs beside Chromium: see `make test-peers`.
+    { name: "peers", testDir: "e2e/peers" },
+  ],
   use: {
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findChromium(), args: chromiumArgs },

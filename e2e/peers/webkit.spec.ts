@@ -1,0 +1,61 @@
+import { test as base, expect } from "@playwright/test";
+import { type Camp, launchCamp } from "../support/camp.ts";
+import { stored } from "../support/form.ts";
+import { launchWebKit, type WebKit } from "./webdriver.ts";
+
+const test = base.extend<{ camp: Camp; webkit: WebKit }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  camp: async ({}, use) => {
+    const camp = await launchCamp({ production: true });
+    await use(camp);
+    await camp.stop();
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  webkit: async ({}, use) => {
+    const webkit = await launchWebKit();
+    await use(webkit);
+    await webkit.quit();
+  },
+});
+
+test("a guest goes from Home through the gallery to a sent enquiry in WebKit", async ({ camp, webkit }) => {
+  test.setTimeout(180_000);
+  await webkit.resize(390, 900);
+
+  await test.step("Home's slides turn and the menu opens", async () => {
+    await webkit.goto(camp.url);
+    await webkit.waitFor("[data-island=carousel][data-ready]");
+    await webkit.click("[data-part=pause]");
+    await webkit.click("[href='#slide-3']");
+    await webkit.waitFor("#slide-3[data-active]");
+    expect(await webkit.style(".link", "textDecorationLine")).toBe("underline");
+    expect(await webkit.style("#menu", "display")).toBe("none");
+    await webkit.click("#menu-toggle");
+    await webkit.click("#menu [href='/gallery']");
+  });
+
+  await test.step("a photo opens, turns, and closes on Back", async () => {
+    await webkit.waitFor("[data-island=gallery][data-ready]");
+    await webkit.click("[data-file='TRSDC-02.jpg']");
+    await webkit.waitFor(".lightbox [aria-current]");
+    await webkit.type("[data-lightbox=next]", " ");
+    await expect.poll(() => webkit.text("[data-lightbox=position]")).toBe("Gallery Image 3 of 12 - TRSDC-03.jpg");
+    await webkit.back();
+    await expect.poll(() => webkit.text(".lightbox")).toBeNull();
+  });
+
+  await test.step("the form is styled, shows the policy, and sends", async () => {
+    await webkit.goto(`${camp.url}/contact?tent=Deluxe+Swiss+Tent#enquiry`);
+    await webkit.waitFor("[data-island=contact][data-ready]");
+    expect(await webkit.style("#tent", "appearance")).toBe("none");
+    await webkit.type("#name", "Safari Guest");
+    await webkit.type("#email", "safari@example.com");
+    await webkit.click("[data-part=privacy]");
+    await expect.poll(() => webkit.text(".lightbox__sheet")).toContain("Information We Collect");
+    await webkit.click("[data-lightbox=close]");
+    await expect.poll(() => webkit.text(".lightbox")).toBeNull();
+    await webkit.click("[data-part=send]");
+    await expect.poll(() => webkit.text("[data-part=answer]")).toContain("Your reference is");
+    expect(stored(camp, "Safari Guest")).toMatchObject([{ tent: "Deluxe Swiss Tent" }]);
+  });
+});
