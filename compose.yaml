@@ -19,6 +19,9 @@ services:
       MAIL_FROM: ${MAIL_FROM:-}
       MAIL_TO: ${MAIL_TO:-}
       ENQUIRIES_PER_HOUR: ${ENQUIRIES_PER_HOUR:-}
+      NOTICES_PER_DAY: ${NOTICES_PER_DAY:-}
+      TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:-}
+      TELEGRAM_CHAT_ID: ${TELEGRAM_CHAT_ID:-}
       RETENTION_DAYS: ${RETENTION_DAYS:-}
     volumes:
       - data:/data

@@ -32,7 +32,7 @@ func (e *edition) showForm(w http.ResponseWriter, r *http.Request) error {
 	}
 	// The store, not the session, vouches for it, so a refresh or a restart still shows it.
 	if reference := query.Get("sent"); reference != "" {
-		if outcome, _ := e.Intake.Status(r.Context(), reference); outcome == intake.Delivered {
+		if e.Intake.Reached(r.Context(), reference) {
 			form.Outcome, form.Reference = views.Sent, reference
 		}
 	}
@@ -84,11 +84,15 @@ func (e *edition) takeEnquiry(r *http.Request, fields enquiry.Fields, trapped bo
 		Fields:  fields,
 		Trapped: trapped,
 		Client:  httprate.CanonicalizeIP(middleware.GetClientIP(r.Context())),
+		Earlier: e.sessions.GetString(ctx, "first"),
 		Site:    e.snapshot.Site,
 		Writer:  e.snapshot,
 	})
 	if err != nil {
 		e.logFor(r).Error("enquiry not stored", "error", err)
+	}
+	if result.Reference != "" && !e.sessions.Exists(ctx, "first") {
+		e.sessions.Put(ctx, "first", result.Reference)
 	}
 	if result.Outcome == intake.TooMany {
 		e.logFor(r).Warn("enquiry refused: one client address is over ENQUIRIES_PER_HOUR")

@@ -13,7 +13,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 )
 
-// sessions holds one thing per visitor: the form's CSRF token.
+// sessions holds the form's CSRF token, and the reference of the visitor's first enquiry.
 type sessions struct{ *scs.SessionManager }
 
 func newSessions(https bool, fail func(http.ResponseWriter, *http.Request, error)) sessions {

@@ -2,38 +2,16 @@ package views
 
 import (
 	"cmp"
-	"context"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-
-	"github.com/a-h/templ"
+	"time"
 
 	"camp/content"
 	"camp/internal/enquiry"
+	"camp/internal/locale"
 	"camp/internal/mail"
 )
-
-// letter is a mail before it is written out, once as HTML and once as text.
-type letter struct {
-	site           *content.Site
-	subject, title string
-	preview        string // what an inbox shows beside the subject
-	opening        []string
-	flags          []string
-	ledgers        []letterLedger
-	links          []letterLink
-	closing        []string
-}
-
-type letterLedger struct {
-	title   string
-	rows    []content.Fact
-	message string
-}
-
-type letterLink struct{ text, url string }
 
 // Notice words an enquiry's mail to the camp, for the intake.
 func (s *Snapshot) Notice(e enquiry.Enquiry) (mail.Content, error) { return NoticeMail(s.Site, e) }
@@ -43,61 +21,126 @@ func (s *Snapshot) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 	return AcknowledgementMail(s.Site, s.BaseURL, e)
 }
 
-// NoticeMail tells the camp of an enquiry.
+// NoticeMail tells the camp of an enquiry, in the owner's language.
 func NoticeMail(site *content.Site, e enquiry.Enquiry) (mail.Content, error) {
+	site = site.Main()
 	words, form := site.Words.Mail, site.Words.Form
 	given := func(value string) string { return cmp.Or(plainText(value), words.NotGiven) }
-	received := e.Received.In(site.Camp.TimeZone.Location)
-	nights := ""
-	if n := e.Nights(); n > 0 {
-		nights = strconv.Itoa(n)
+	checkin, tent := mailDate(site, e.Checkin), tentName(site, e)
+	summary := []content.Fact{
+		{Label: words.Reference, Value: e.Reference},
+		{Label: words.Nights, Value: given(nightsOf(e))},
+		{Label: form.Tent, Value: cmp.Or(tent, form.AnyTent)},
+		{Label: words.Received, Value: receivedAt(site, e.Received)},
 	}
-	l := letter{
-		site: site, subject: words.NoticeSubject, title: words.NoticeTitle,
-		preview: strings.Join(nonEmpty(plainText(e.Name), mailDate(e.Checkin), plainText(e.Tent), e.Reference), " · "),
-		ledgers: []letterLedger{{
+	if language := otherLanguage(site, e); language != "" {
+		summary = append(summary, content.Fact{Label: words.Language, Value: language})
+	}
+	hint := words.ReplyHint
+	if e.FromInbox {
+		hint = words.ReplyButtonHint
+	}
+	return letter{
+		site: site, title: words.NoticeTitle, flags: flagTexts(site, e),
+		subject: content.Phrase(words.NoticeSubject).With("guest", shortName(e), "checkin", given(checkin), "reference", e.Reference),
+		preview: joined(" · ", plainText(e.Name), checkin, tent, e.Reference),
+		ledgers: append([]letterLedger{{
 			rows: []content.Fact{
 				{Label: form.Name, Value: plainText(e.Name)},
 				{Label: form.Email, Value: e.Email},
 				{Label: form.Phone, Value: given(e.Phone)},
-				{Label: form.Checkin, Value: given(mailDate(e.Checkin))},
-				{Label: form.Checkout, Value: given(mailDate(e.Checkout))},
+				{Label: form.Checkin, Value: given(checkin)},
+				{Label: form.Checkout, Value: given(mailDate(site, e.Checkout))},
 				{Label: form.Guests, Value: given(e.Guests)},
 			},
 			message: given(e.Message),
-		}, {
-			title: words.Summary,
-			rows: []content.Fact{
-				{Label: words.Reference, Value: e.Reference},
-				{Label: words.Nights, Value: given(nights)},
-				{Label: form.Tent, Value: cmp.Or(plainText(e.Tent), form.AnyTent)},
-				{Label: words.Received, Value: received.Format("2 January 2006, 3:04 PM MST")},
-			},
-		}},
-		links:   []letterLink{{words.Reply, content.Email(e.Address()).Mailto() + "?subject=" + content.EscapeInLink(site.Camp.Name+", "+e.Reference)}},
-		closing: []string{words.ReplyHint},
-	}
-	for _, parsed := range enquiry.ParsePhones(e.Phone, string(site.Camp.PhoneCountry)) {
-		phone := content.Phone{E164: parsed.E164}
-		l.links = append(l.links,
-			letterLink{site.Words.Buttons.Call + " " + parsed.Display, phone.Tel()},
-			letterLink{site.Words.Buttons.Whatsapp, phone.Chat("")})
-	}
-	for _, flag := range e.Flags {
-		l.flags = append(l.flags, flagText(words, flag))
-	}
-	return l.write()
+		}, {title: words.Summary, rows: summary}}, estimateLedger(site, e, "")...),
+		links:   answerLinks(site, e, guestGreeting(site, e)),
+		closing: []string{hint},
+	}.write()
 }
 
-func flagText(words content.MailWords, flag enquiry.Flag) string {
-	return map[enquiry.Flag]string{
-		enquiry.ReversedDates:     words.FlagReversedDates,
-		enquiry.PastDate:          words.FlagPastDate,
-		enquiry.ClosedDates:       words.FlagClosedDates,
-		enquiry.DotlessEmail:      words.FlagDotlessEmail,
-		enquiry.BadPhone:          words.FlagBadPhone,
-		enquiry.NoAcknowledgement: words.FlagNoAcknowledgement,
-	}[flag]
+// answerLinks are the ways to reach the guest.
+func answerLinks(site *content.Site, e enquiry.Enquiry, greeting string) []letterLink {
+	links := []letterLink{{site.Words.Mail.Reply, content.Email(e.Address()).Mailto() + "?subject=" + content.EscapeInLink(site.Camp.Name+", "+e.Reference)}}
+	for _, parsed := range e.Phones(site) {
+		phone := content.Phone{E164: parsed.E164}
+		links = append(links,
+			letterLink{site.Words.Buttons.Call + " " + parsed.Display, phone.Tel()},
+			letterLink{site.Words.Buttons.Whatsapp + " " + parsed.Display, phone.Chat(greeting)})
+	}
+	return links
+}
+
+// guestGreeting opens a chat with the guest, in their language.
+func guestGreeting(site *content.Site, e enquiry.Enquiry) string {
+	for _, version := range site.Versions() {
+		if string(version.Camp.Language) == e.Language {
+			site = version
+		}
+	}
+	return site.Words.Mail.GuestGreeting.With("guest", shortName(e), "reference", e.Reference)
+}
+
+func shortName(e enquiry.Enquiry) string { return shortened(plainText(e.Name), 60) }
+
+func tentName(site *content.Site, e enquiry.Enquiry) string {
+	if tent, ok := site.Tent(e.Tent); ok {
+		return tent.Name
+	}
+	return plainText(e.Tent)
+}
+
+func nightsOf(e enquiry.Enquiry) string {
+	if n := e.Nights(); n > 0 {
+		return strconv.Itoa(n)
+	}
+	return ""
+}
+
+func receivedAt(site *content.Site, t time.Time) string {
+	t = t.In(site.Camp.TimeZone.Location)
+	return site.Locale().Date(t) + ", " + site.Locale().Time(t) + t.Format(" MST")
+}
+
+// otherLanguage names the guest's language when it is not the site's.
+func otherLanguage(site *content.Site, e enquiry.Enquiry) string {
+	if e.Language == "" || e.Language == string(site.Camp.Language) {
+		return ""
+	}
+	return locale.New(e.Language, nil).Name()
+}
+
+func estimateLedger(site *content.Site, e enquiry.Enquiry, note string) []letterLedger {
+	if len(e.Estimate) == 0 {
+		return nil
+	}
+	return []letterLedger{{title: site.Words.Estimate.Title, note: strings.Join(append(quoteLines(site, e.Estimate), nonEmpty(note)...), "\n")}}
+}
+
+func flagTexts(site *content.Site, e enquiry.Enquiry) (texts []string) {
+	words := site.Words.Mail
+	var guessed []string
+	if slices.Contains(e.Flags, enquiry.AssumedCountry) {
+		for _, phone := range e.Phones(site) {
+			if phone.Assumed {
+				guessed = append(guessed, phone.Display)
+			}
+		}
+	}
+	for _, flag := range e.Flags {
+		texts = append(texts, map[enquiry.Flag]string{
+			enquiry.ReversedDates:     words.FlagReversedDates,
+			enquiry.PastDate:          words.FlagPastDate,
+			enquiry.ClosedDates:       words.FlagClosedDates,
+			enquiry.DotlessEmail:      words.FlagDotlessEmail,
+			enquiry.BadPhone:          words.FlagBadPhone,
+			enquiry.AssumedCountry:    words.FlagAssumedCountry.With("number", strings.Join(guessed, " / ")),
+			enquiry.NoAcknowledgement: words.FlagNoAcknowledgement,
+			enquiry.SecondEnquiry:     words.FlagSecondEnquiry.With("reference", e.Follows),
+		}[flag])
+	}
+	return texts
 }
 
 // AcknowledgementMail thanks the guest. Anyone can have it sent to any address,
@@ -105,24 +148,23 @@ func flagText(words content.MailWords, flag enquiry.Flag) string {
 func AcknowledgementMail(site *content.Site, baseURL string, e enquiry.Enquiry) (mail.Content, error) {
 	words, form := site.Words.Mail, site.Words.Form
 	echo := letterLedger{title: words.YourEnquiry, message: defangLinks(e.Message, 280)}
-	for _, row := range []content.Fact{
+	echo.rows = slices.DeleteFunc([]content.Fact{
 		{Label: words.Reference, Value: e.Reference},
-		{Label: form.Checkin, Value: mailDate(e.Checkin)},
-		{Label: form.Checkout, Value: mailDate(e.Checkout)},
+		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
+		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
 		{Label: form.Guests, Value: e.Guests},
-		{Label: form.Tent, Value: defangLinks(e.Tent, 60)},
-	} {
-		if row.Value != "" {
-			echo.rows = append(echo.rows, row)
-		}
-	}
-	phone := site.Camp.Phone()
+		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
+	}, func(row content.Fact) bool { return row.Value == "" })
 	return letter{
 		site: site, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
-		opening: []string{words.Greeting.With("guest", defangLinks(e.Name, 100)), strings.TrimSpace(words.ThanksText + " " + site.ReplyPromise)},
-		ledgers: []letterLedger{echo},
-		links:   []letterLink{{words.Visit, baseURL}, {site.Words.Buttons.CallNow, phone.Tel()}},
-		closing: []string{words.Urgent, words.NotYou},
+		opening: []string{words.Greeting.With("guest", defangLinks(e.Name, 100)), joined(" ", words.ThanksText, site.ReplyPromise)},
+		ledgers: append([]letterLedger{echo}, estimateLedger(site, e, site.Words.Estimate.Note)...),
+		links: []letterLink{
+			{words.Visit, baseURL + site.Prefix()},
+			{site.Words.Buttons.CallNow, site.Camp.Phone().Tel()},
+			{site.Words.Buttons.Whatsapp, site.Camp.Whatsapp.Chat(words.AskOnWhatsapp.With("reference", e.Reference))},
+		},
+		closing: nonEmpty(site.Camp.PaymentNote, words.Urgent, words.NotYou),
 	}.write()
 }
 
@@ -130,75 +172,4 @@ func AcknowledgementMail(site *content.Site, baseURL string, e enquiry.Enquiry) 
 func TrialMail(site *content.Site) (mail.Content, error) {
 	words := site.Words.Mail
 	return letter{site: site, subject: words.TestSubject, title: words.TestSubject, opening: []string{words.TestText}}.write()
-}
-
-func (l letter) write() (mail.Content, error) {
-	var html strings.Builder
-	err := letterHTML(l).Render(context.Background(), &html)
-	return mail.Content{Subject: l.subject, Text: l.text(), HTML: html.String()}, err
-}
-
-func (l letter) text() string {
-	blocks := append([]string{l.title}, l.opening...)
-	if len(l.flags) > 0 {
-		blocks = append(blocks, l.site.Words.Mail.Flags+"\n- "+strings.Join(l.flags, "\n- "))
-	}
-	for _, ledger := range l.ledgers {
-		lines := nonEmpty(ledger.title)
-		for _, row := range ledger.rows {
-			lines = append(lines, row.Label+": "+row.Value)
-		}
-		blocks = append(blocks, strings.Join(lines, "\n"))
-		if ledger.message != "" {
-			blocks = append(blocks, l.site.Words.Form.Message+":\n"+ledger.message)
-		}
-	}
-	for _, link := range l.links {
-		blocks = append(blocks, link.text+": "+link.url)
-	}
-	return strings.Join(append(append(blocks, l.closing...), l.site.Camp.Name), "\n\n") + "\n"
-}
-
-func mailDate(value string) string {
-	if day, ok := enquiry.Date(value); ok {
-		return day.Format("Mon 2 January 2006")
-	}
-	return ""
-}
-
-// plainText drops the characters that steer a display instead of showing on it.
-func plainText(typed string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
-			return -1
-		}
-		return r
-	}, typed)
-}
-
-// Mail programs make links of schemes, host names and IP addresses.
-var (
-	linkScheme = regexp.MustCompile(`(?i)[a-z]*:/{2,}|\b(?:mailto|tel|sms):`)
-	linkDot    = regexp.MustCompile(`([.。．｡])(\p{Cf}*\pL[\pL\pM\p{Cf}]|\d+\.\d)`)
-)
-
-// defangLinks shortens typed text and takes its links apart.
-func defangLinks(typed string, limit int) string {
-	text := linkScheme.ReplaceAllString(plainText(typed), " ")
-	text = strings.TrimSpace(linkDot.ReplaceAllString(text, "$1 $2"))
-	if runes := []rune(text); len(runes) > limit {
-		return string(runes[:limit]) + "…"
-	}
-	return text
-}
-
-// style writes the inline CSS that mail programs need, with the site's colours.
-func (l letter) style(css string) templ.SafeCSS {
-	c := l.site.Colours
-	return templ.SafeCSS(strings.NewReplacer(
-		"$page", string(c.Page), "$panel", string(c.Panel), "$text", string(c.Text),
-		"$action", string(c.Action), "$night", string(c.Night), "$gold", string(c.Gold),
-		"$serif", "Garamond,Georgia,serif", "$sans", "Helvetica,Arial,sans-serif",
-		"$label", "font-size:13px;font-weight:400;letter-spacing:.12em;text-transform:uppercase",
-	).Replace(css))
 }

@@ -61,22 +61,22 @@ func wantInMail(t *testing.T, m mail.Content, wants ...string) {
 func TestMailsHoldTheEnquiry(t *testing.T) {
 	site := mailSite(t)
 	notice, thanks := bothMails(t, site, enquiry.Enquiry{Fields: enquiry.Fields{
-		Name: "शर्मा, राज", Email: "a?b&c@example.org", Phone: "081234 56789", Checkin: "2027-01-15", Checkout: "2027-01-28",
+		Name: "शर्मा, राज", Email: "a?b&c@example.org", Phone: "+91 81234-56789", Checkin: "2027-01-15", Checkout: "2027-01-28",
 		Guests: "47", Tent: "Swiss Tent", Message: "<script>alert(1)</script> & <img src=x>",
 	}})
-	if notice.Subject != "New Contact Form Submission - Thar Royal Sands Desert Camp" || thanks.Subject != "Thank you for contacting Thar Royal Sands Desert Camp!" {
+	if notice.Subject != "New Contact Form Submission - Thar Royal Sands Desert Camp - शर्मा, राज, K7QM-3XPD" || thanks.Subject != "Thank you for contacting Thar Royal Sands Desert Camp!" {
 		t.Errorf("subjects %q and %q", notice.Subject, thanks.Subject)
 	}
 	for _, m := range []mail.Content{notice, thanks} {
 		wantInMail(t, m, "शर्मा, राज", "K7QM-3XPD", "15 January 2027", "28 January 2027", "47", "Swiss Tent", "<script>alert(1)</script> & <img src=x>")
 	}
-	wantInMail(t, notice, "a?b&c@example.org", "081234 56789", "Summary", "13", "2 January 2027, 1:30 AM IST")
+	wantInMail(t, notice, "a?b&c@example.org", "+91 81234-56789", "Summary", "13", "2 January 2027, 1:30 AM IST")
 	wantInMail(t, thanks, "+91 00000 00001")
 	if strings.Contains(notice.Text, site.Words.Mail.Flags) {
 		t.Errorf("a sound enquiry is flagged:\n%s", notice.Text)
 	}
 	_, links := readMail(t, notice)
-	if len(links) != 3 || !strings.HasPrefix(links[0], "mailto:a%3Fb") || links[1] != "tel:+918123456789" || links[2] != "https://wa.me/918123456789" {
+	if len(links) != 3 || !strings.HasPrefix(links[0], "mailto:a%3Fb") || links[1] != "tel:+918123456789" || !strings.HasPrefix(links[2], "https://wa.me/918123456789?text=Hello") {
 		t.Errorf("links %q", links)
 	}
 }
@@ -107,11 +107,11 @@ func TestMailToTheGuestIsNoUseToASpammer(t *testing.T) {
 	const bait = "https://spam.example/a www.spam.example SPAM。EXAMPLE me@spam.example 192.0.2.7/x spam.\u200bexample "
 	_, thanks := bothMails(t, mailSite(t), enquiry.Enquiry{Fields: enquiry.Fields{Name: bait, Tent: bait, Message: strings.Repeat(bait, 50)}})
 	shown, links := readMail(t, thanks)
-	if !slices.Equal(links, []string{"https://camp.example", "tel:+910000000001"}) {
+	if !slices.Equal(links, []string{"https://camp.example", "tel:+910000000001", "https://wa.me/910000000001?text=Hello%2C%20I%20am%20writing%20about%20my%20enquiry%20K7QM-3XPD."}) {
 		t.Errorf("links %q", links)
 	}
 	live := regexp.MustCompile(`(?i)spam[.。]\S|://spam|www\.\S|192\.0\.2\.7`)
-	if found := live.FindString(shown + thanks.Text); found != "" || len(thanks.Text) > 1200 {
+	if found := live.FindString(shown + thanks.Text); found != "" || len(thanks.Text) > 1600 {
 		t.Errorf("found %q in %d bytes:\n%s", found, len(thanks.Text), thanks.Text)
 	}
 }

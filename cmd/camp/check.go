@@ -43,7 +43,7 @@ func (c *Config) checkContent(settings settings) (content.Problems, error) {
 	if site == nil {
 		return problems, nil
 	}
-	return problems, settings.mails.checkInbox(site)
+	return append(problems, settings.mails.privacyReminder(site)...), settings.mails.checkInbox(site)
 }
 
 // checkAddr does not listen, because the server may be doing so.

@@ -9,16 +9,18 @@ import (
 	"time"
 
 	"camp/internal/enquiry"
+	"camp/internal/intake"
 	"camp/internal/outbox"
 	"camp/internal/store"
+	"camp/views"
 )
 
 type enquiriesCommand struct {
 	List   listCommand   `cmd:"" help:"List all enquiries, oldest first."`
 	Show   showCommand   `cmd:"" help:"Show one enquiry, and what became of its mails."`
 	Export exportCommand `cmd:"" help:"Print all enquiries as CSV."`
-	Retry  retryCommand  `cmd:"" help:"Have the server try unsent mail now."`
-	Erase  eraseCommand  `cmd:"" help:"Remove every enquiry from an e-mail address."`
+	Retry  retryCommand  `cmd:"" help:"Have the server try unsent mail now, and send a waiting digest."`
+	Erase  eraseCommand  `cmd:"" help:"Remove every enquiry from an e-mail address, or a flood by its time and text."`
 }
 
 func (c *Config) openStore(ctx context.Context) (*store.DB, error) {
@@ -55,10 +57,7 @@ type listCommand struct {
 
 func (l listCommand) Run(ctx context.Context, config *Config, console console) error {
 	return config.withStore(ctx, func(db *store.DB) error {
-		all, err := enquiry.List(ctx, db)
-		if err != nil {
-			return err
-		}
+		all := enquiry.All(ctx, db)
 		if l.JSON {
 			return writeEnquiriesJSON(console.out, all)
 		}
@@ -70,11 +69,7 @@ type exportCommand struct{}
 
 func (exportCommand) Run(ctx context.Context, config *Config, console console) error {
 	return config.withStore(ctx, func(db *store.DB) error {
-		all, err := enquiry.List(ctx, db)
-		if err != nil {
-			return err
-		}
-		return writeEnquiriesCSV(console.out, all, config.campZone())
+		return writeEnquiriesCSV(console.out, enquiry.All(ctx, db), config.campZone())
 	})
 }
 
@@ -98,17 +93,23 @@ type retryCommand struct {
 
 func (r retryCommand) Run(ctx context.Context, config *Config, console console) error {
 	return config.withStore(ctx, func(db *store.DB) error {
-		due, err := r.makeDue(ctx, db)
+		due, err := r.makeDue(ctx, config, db)
 		if err != nil {
 			return err
 		}
-		_, err = fmt.Fprintf(console.out, "%s to send. The server starts within a second, or when it next runs.\n", count(int(due), "mail"))
+		_, err = fmt.Fprintf(console.out, "%s to send. The server starts within a second, or when it next runs.\n", count(due, "mail"))
 		return err
 	})
 }
 
-func (r retryCommand) makeDue(ctx context.Context, db *store.DB) (int64, error) {
+func (r retryCommand) makeDue(ctx context.Context, config *Config, db *store.DB) (int, error) {
 	if r.Reference == "" {
+		// While site.yaml has a mistake, the server writes the digest in its own time.
+		if site, err := config.loadSite(); err == nil {
+			if err := (intake.Digests{DB: db, Write: views.DigestMail}).Add(ctx, site, time.Now(), 0); err != nil {
+				return 0, err
+			}
+		}
 		return outbox.RetryAll(ctx, db, time.Now())
 	}
 	e, err := enquiry.Get(ctx, db, r.Reference)
@@ -116,31 +117,4 @@ func (r retryCommand) makeDue(ctx context.Context, db *store.DB) (int64, error) 
 		return 0, fmt.Errorf("%q: %w", r.Reference, err)
 	}
 	return outbox.Retry(ctx, db, e.Reference, time.Now())
-}
-
-type eraseCommand struct {
-	Email string `arg:"" help:"The guest's address."`
-}
-
-func (e eraseCommand) Run(ctx context.Context, config *Config, console console) error {
-	return config.withStore(ctx, func(db *store.DB) error {
-		// A mail in flight would write its file after we had removed the others.
-		unlock, err := outbox.Lock(ctx, db, outbox.Mail)
-		if err != nil {
-			return err
-		}
-		defer unlock()
-		references, err := enquiry.Erase(ctx, db, e.Email)
-		if err == nil && len(references) == 0 {
-			return fmt.Errorf("no enquiry is from %q", e.Email)
-		}
-		for _, reference := range references {
-			fmt.Fprintln(console.out, "Erased", reference)
-		}
-		if err := errors.Join(err, config.mailFolder().Remove(references)); err != nil {
-			return err
-		}
-		_, err = fmt.Fprintln(console.out, "Copies in your inbox, at your mail provider and in backups are not touched.")
-		return err
-	})
 }

@@ -1,16 +1,19 @@
 package main
 
 import (
+	"bufio"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"io"
+	"iter"
 	"regexp"
 	"strconv"
 	"strings"
 	"text/tabwriter"
 	"time"
 
+	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/outbox"
 )
@@ -28,19 +31,36 @@ func escapeControls(text string) string {
 	})
 }
 
-func writeEnquiriesJSON(w io.Writer, all []enquiry.Enquiry) error {
-	data, err := json.MarshalIndent(all, "", "  ")
-	if err == nil {
-		_, err = fmt.Fprintln(w, escapeControls(string(data)))
+type enquiries = iter.Seq2[enquiry.Enquiry, error]
+
+func writeEnquiriesJSON(w io.Writer, all enquiries) error {
+	out := bufio.NewWriter(w)
+	before, closing := "[\n  ", "[]\n"
+	for e, err := range all {
+		var data []byte
+		if err == nil {
+			data, err = json.MarshalIndent(e, "  ", "  ")
+		}
+		if err == nil {
+			_, err = out.WriteString(before + escapeControls(string(data)))
+		}
+		if err != nil {
+			return err
+		}
+		before, closing = ",\n  ", "\n]\n"
 	}
-	return err
+	fmt.Fprint(out, closing)
+	return out.Flush()
 }
 
-func writeEnquiryTable(w io.Writer, all []enquiry.Enquiry, zone *time.Location) error {
+func writeEnquiryTable(w io.Writer, all enquiries, zone *time.Location) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	// The name comes last, because its width on screen cannot be known.
 	fmt.Fprintln(table, "REFERENCE\tRECEIVED\tNOTICE\tACKNOWLEDGEMENT\tCHECK-IN\tEMAIL\tNAME")
-	for _, e := range all {
+	for e, err := range all {
+		if err != nil {
+			return err
+		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", e.Reference, e.Received.In(zone).Format("2006-01-02 15:04"),
 			e.Notice.State, e.Acknowledgement.State, e.Checkin, escapeControls(e.Email), escapeControls(e.Name))
 	}
@@ -62,36 +82,54 @@ func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
 		{"Notice", progress(e.Notice)}, {"Acknowledgement", progress(e.Acknowledgement)},
 		{"Name", e.Name}, {"Email", e.Email}, {"Phone", e.Phone}, {"Check-in", e.Checkin}, {"Check-out", e.Checkout},
 		{"Guests", e.Guests}, {"Tent", e.Tent}, {"Message", e.Message},
+		{"Language", e.Language}, {"Estimate", estimateText(e, "\n")},
 	} {
 		fmt.Fprintf(table, "%s\t%s\n", row[0], strings.ReplaceAll(escapeControls(row[1]), "\n", "\n\t"))
 	}
 	return table.Flush()
 }
 
+// estimateText needs no site.yaml, which may have changed since, or have a mistake.
+func estimateText(e enquiry.Enquiry, separator string) string {
+	var quotes []string
+	for _, quote := range e.Estimate {
+		quotes = append(quotes, quote.Tent+": "+content.Rupees(quote.Total).String())
+	}
+	return strings.Join(quotes, separator)
+}
+
 // A spreadsheet runs the first as a formula, and rounds the second or drops its leading zero.
 var notPlainText = regexp.MustCompile(`^[\s\p{Z}\p{Cf}]*[-=+@－＝＋＠]|^(0\d+|\d{10,})$`)
 
-func writeEnquiriesCSV(w io.Writer, all []enquiry.Enquiry, zone *time.Location) error {
+func writeEnquiriesCSV(w io.Writer, all enquiries, zone *time.Location) error {
 	// Without the byte order mark, Excel does not read UTF-8.
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
 	}
-	rows := [][]string{{"reference", "received", "name", "email", "phone", "checkin", "checkout", "nights", "guests", "tent", "message", "notice", "acknowledgement"}}
-	for _, e := range all {
+	out := csv.NewWriter(w)
+	out.UseCRLF = true
+	// Flush reports a failure here too.
+	_ = out.Write([]string{"reference", "received", "name", "email", "phone", "checkin", "checkout", "nights", "guests", "tent", "message",
+		"notice", "acknowledgement", "language", "estimate"})
+	for e, err := range all {
+		if err != nil {
+			return err
+		}
 		nights := ""
 		if n := e.Nights(); n > 0 {
 			nights = strconv.Itoa(n)
 		}
 		row := []string{e.Reference, e.Received.In(zone).Format(time.DateTime), e.Name, e.Email, e.Phone, e.Checkin, e.Checkout,
-			nights, e.Guests, e.Tent, e.Message, string(e.Notice.State), string(e.Acknowledgement.State)}
+			nights, e.Guests, e.Tent, e.Message, string(e.Notice.State), string(e.Acknowledgement.State), e.Language, estimateText(e, "; ")}
 		for i, cell := range row {
 			if row[i] = escapeControls(cell); notPlainText.MatchString(row[i]) {
 				row[i] = "'" + row[i]
 			}
 		}
-		rows = append(rows, row)
+		if err := out.Write(row); err != nil {
+			return err
+		}
 	}
-	out := csv.NewWriter(w)
-	out.UseCRLF = true
-	return out.WriteAll(rows)
+	out.Flush()
+	return out.Error()
 }

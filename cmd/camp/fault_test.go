@@ -20,7 +20,7 @@ import (
 )
 
 func hasUnsentMail(e enquiry.Enquiry) bool {
-	return !e.Notice.Next.IsZero() || !e.Acknowledgement.Next.IsZero()
+	return e.Notice.State != outbox.Sent || !e.Acknowledgement.Next.IsZero()
 }
 
 func (i install) awaitEmptyOutbox() (all []enquiry.Enquiry) {
@@ -34,10 +34,12 @@ func (i install) awaitEmptyOutbox() (all []enquiry.Enquiry) {
 // wantDeliveredOnce checks the store against the provider, and both against what guests were promised.
 func wantDeliveredOnce(t *testing.T, all []enquiry.Enquiry, brevo *mailtest.Brevo, promised []string) {
 	t.Helper()
-	reference := regexp.MustCompile(`Reference: (\S+)`)
+	reference := regexp.MustCompile(`(?m)(?:^Reference: |· )(\w{4}-\w{4})$`) // in a single mail or a digest
 	arrived := map[string]int{}
 	for _, m := range brevo.Accepted() {
-		arrived[reference.FindStringSubmatch(m.TextContent)[1]+m.To[0].Email]++
+		for _, found := range reference.FindAllStringSubmatch(m.TextContent, -1) {
+			arrived[found[1]+m.To[0].Email]++
+		}
 	}
 	for _, e := range all {
 		wantThanks := 1
@@ -71,7 +73,7 @@ func chaos(seed uint64, kill chan<- struct{}) mailtest.Fault {
 			accept()(w, r)
 			return
 		}
-		if queued {
+		if queued && (roll < 6 || roll >= 8) {
 			accept() // The worst case: Brevo has the mail, and we never learn it.
 		}
 		switch {
@@ -96,6 +98,7 @@ func chaos(seed uint64, kill chan<- struct{}) mailtest.Fault {
 func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
 	const seed, guests = 2021, 500
 	camp, brevo := withBrevo(t)
+	camp = camp.with("NOTICES_PER_DAY=300")
 	kill, finished := make(chan struct{}), make(chan struct{})
 	brevo.Break(chaos(seed, kill))
 
@@ -143,7 +146,7 @@ func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
 		}
 	}
 
-	// The faults go on, and nobody tells the worker to try again.
+	// The faults go on. Nobody tells the worker to try again, but the last digest would take half an hour.
 	var all []enquiry.Enquiry
 	mailtest.Eventually(t, "the outbox is empty", func() bool {
 		select {
@@ -152,6 +155,9 @@ func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
 		default:
 		}
 		all = camp.enquiries()
+		if !slices.ContainsFunc(all, func(e enquiry.Enquiry) bool { return hasUnsentMail(e) && e.Notice.State != outbox.Held }) {
+			camp.run("enquiries", "retry")
+		}
 		return !slices.ContainsFunc(all, hasUnsentMail)
 	})
 	wantDeliveredOnce(t, all, brevo, promised)

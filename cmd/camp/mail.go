@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"camp/content"
+	"camp/internal/intake"
 	"camp/internal/mail"
 	"camp/internal/outbox"
 	"camp/internal/store"
@@ -20,13 +21,38 @@ import (
 // mailGrace runs from SIGTERM, and outlasts the requests that wait for their mail.
 const mailGrace = requestGrace + 750*time.Millisecond
 
-// newOutbox asks for the site before each mail, because an edit can change the camp's address.
-func (s mailSettings) newOutbox(db *store.DB, site func() *content.Site, log *slog.Logger) *outbox.Outbox {
-	mailer := outbox.Mailer{Sender: s.sender, Addresses: func() (mail.Address, []string) { return s.addresses(site()) }}
-	return outbox.New(outbox.Config{DB: db, Senders: map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}, Log: log, Now: time.Now})
+// delivery is all that takes an enquiry and brings it to the owner.
+type delivery struct {
+	box     *outbox.Outbox
+	intake  *intake.Intake
+	watch   *intake.Watch
+	blocked *blockWatch
+}
+
+// newDelivery asks for the site each time, because an edit can change the camp's address and words.
+func (s mailSettings) newDelivery(db *store.DB, site func() *content.Site, log *slog.Logger) (d delivery) {
+	senders := map[outbox.Channel]outbox.Sender{outbox.Mail: outbox.Mailer{
+		Sender:    s.sender,
+		Addresses: func() (mail.Address, []string) { return s.addresses(site()) },
+		ReplyTo:   func() string { return s.replyTo(site()) },
+	}}
+	if s.bot != nil {
+		senders[outbox.Telegram] = outbox.Pusher{Bot: s.bot}
+	}
+	d.box = outbox.New(outbox.Config{DB: db, Senders: senders, Log: log, Now: time.Now})
+	d.intake = intake.New(intake.Config{
+		DB: db, Outbox: d.box, PerHour: s.perHour, PerDay: s.perDay, FromInbox: s.fromInbox, Log: log, Now: time.Now,
+	})
+	d.intake.Rehearse(context.Background()) // so that the first /readyz knows
+	d.watch = &intake.Watch{Intake: d.intake, Digests: intake.Digests{DB: db, Write: views.DigestMail, Push: s.bot != nil}, Site: site}
+	d.blocked = &blockWatch{settings: s, site: site, box: d.box, log: log}
+	return d
 }
 
 func (s mailSettings) logRoute(site *content.Site, log *slog.Logger) {
+	if s.bot != nil {
+		log.Info("enquiries also go to Telegram")
+	}
 	if !s.provided {
 		log.Warn("no mail provider is set, so nobody receives enquiries", "mail", fmt.Sprint(s.sender))
 		return
@@ -50,6 +76,7 @@ func startSending(ctx context.Context, box *outbox.Outbox) (finish func()) {
 type mailTestCommand struct{}
 
 func (mailTestCommand) Run(ctx context.Context, config *Config, console console) error {
+	config.TelegramConfig = TelegramConfig{} // which may be half set up, and has a test of its own
 	site, siteErr := config.loadSite()
 	settings, settingsErr := config.mailSettings(site, false)
 	if err := errors.Join(siteErr, settingsErr); err != nil {
@@ -67,10 +94,21 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 	if err := settings.sender.Send(ctx, message); err != nil {
 		return fmt.Errorf("the test mail %s failed: %w", route, err)
 	}
-	if config.hasProvider() {
-		fmt.Fprintf(console.out, "The test mail %s was accepted.\nCheck that it arrives: a provider may still drop mail from a sender that it has not verified.\n", route)
-	} else {
+	if !settings.provided {
 		fmt.Fprintf(console.out, "The test mail is in %s. Set BREVO_API_KEY or SMTP_URL to send real mail.\n", settings.folder)
+		return nil
+	}
+	blocks, err := settings.blocks(ctx, site)
+	if len(blocks) > 0 {
+		return fmt.Errorf("the test mail %s was accepted, but will not reach %s: %w", route, blocks[0].Email, blockedError(blocks[0]))
+	}
+	fmt.Fprintf(console.out, "The test mail %s was accepted.\nCheck that it arrives: a provider may still drop mail from a sender that it has not verified.\n", route)
+	if err != nil {
+		fmt.Fprintln(console.out, "Whether Brevo has blocked the inbox is not known:", err)
+	}
+	if settings.fromInbox(site) {
+		fmt.Fprintln(console.out, "The sender is also the inbox, so Gmail's Reply would write to you and not to the guest. "+
+			"Use the Reply button in each notice, or set MAIL_FROM to another address.")
 	}
 	return nil
 }

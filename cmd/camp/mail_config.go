@@ -15,6 +15,7 @@ import (
 
 	"camp/content"
 	"camp/internal/mail"
+	"camp/internal/push"
 )
 
 // MailConfig holds the settings for enquiries and their mails.
@@ -28,7 +29,10 @@ type MailConfig struct {
 	MailFrom         string `env:"MAIL_FROM" placeholder:"ADDRESS" help:"The sender. Default: the camp's address in site.yaml."`
 	MailTo           string `env:"MAIL_TO" placeholder:"ADDRESS,..." help:"Who gets enquiries. Default: the camp's address in site.yaml."`
 	EnquiriesPerHour string `env:"ENQUIRIES_PER_HOUR" placeholder:"N" help:"Stored enquiries from one client address; 0 for no limit. Default: 20."`
+	NoticesPerDay    string `env:"NOTICES_PER_DAY" placeholder:"N" help:"Notices mailed singly in 24 hours; the rest go in digests. 0 for no digests. Default: 100."`
 	RetentionDays    string `env:"RETENTION_DAYS" placeholder:"N" help:"Purge enquiries after this many days. Default: keep them."`
+
+	TelegramConfig `embed:""`
 }
 
 // mailSettings is a MailConfig that has been checked.
@@ -39,6 +43,8 @@ type mailSettings struct {
 	from      mail.Address // its empty parts come from site.yaml
 	inbox     []string     // empty for the address in site.yaml
 	perHour   int
+	perDay    int
+	bot       *push.Telegram // nil without the settings
 	retention time.Duration
 }
 
@@ -49,9 +55,11 @@ func (c *Config) mailFolder() mail.Folder {
 // mailSettings reports all mistakes together. The site is nil when it could not be read.
 func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, error) {
 	s := mailSettings{folder: c.mailFolder(), provided: c.hasProvider()}
-	var senderErr, fromErr, inboxErr, perHourErr error
+	var senderErr, fromErr, inboxErr, perHourErr, perDayErr, botErr error
 	s.sender, senderErr = c.sender(public)
 	s.perHour, perHourErr = wholeNumber("ENQUIRIES_PER_HOUR", cmp.Or(c.EnquiriesPerHour, "20"))
+	s.perDay, perDayErr = wholeNumber("NOTICES_PER_DAY", cmp.Or(c.NoticesPerDay, "100"))
+	s.bot, botErr = c.botWithChat()
 	days, daysErr := wholeNumber("RETENTION_DAYS", cmp.Or(c.RetentionDays, "0"))
 	s.retention = time.Duration(min(days, 100*365)) * 24 * time.Hour
 
@@ -74,7 +82,7 @@ func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, er
 	if site != nil && inboxErr == nil {
 		inboxErr = s.checkInbox(site)
 	}
-	return s, errors.Join(senderErr, fromErr, inboxErr, perHourErr, daysErr)
+	return s, errors.Join(senderErr, fromErr, inboxErr, perHourErr, perDayErr, daysErr, botErr)
 }
 
 // checkInbox refuses a site whose enquiries a provider would deliver to nobody.
@@ -92,6 +100,21 @@ func (s mailSettings) addresses(site *content.Site) (from mail.Address, inbox []
 		return from, s.inbox
 	}
 	return from, []string{own}
+}
+
+// fromInbox reports the case in which Gmail ignores Reply-To.
+func (s mailSettings) fromInbox(site *content.Site) bool {
+	from, inbox := s.addresses(site)
+	return slices.ContainsFunc(inbox, func(to string) bool { return strings.EqualFold(to, from.Address) })
+}
+
+// replyTo is the address that the site shows, since MAIL_TO may be a private one.
+func (s mailSettings) replyTo(site *content.Site) string {
+	if own := string(site.Camp.Email); !isSampleAddress(own) {
+		return own
+	}
+	_, inbox := s.addresses(site)
+	return inbox[0]
 }
 
 var sampleAddress = sync.OnceValue(func() string {

@@ -18,18 +18,19 @@ var version = "unknown"
 type commands struct {
 	Config `embed:""`
 
-	Serve     serveCommand     `cmd:"" help:"Serve the site (the default)."`
-	Default   bareCommand      `cmd:"" default:"1" hidden:""`
-	Check     checkCommand     `cmd:"" help:"Report every problem in your folder and the settings."`
-	Init      initCommand      `cmd:"" help:"Write the sample folder, for you to make your own."`
-	Words     wordsCommand     `cmd:"" help:"Print the built-in buttons, labels and messages, which site.yaml may change."`
-	Enquiries enquiriesCommand `cmd:"" help:"Read, export, resend and erase enquiries."`
-	MailTest  mailTestCommand  `cmd:"" help:"Send one mail to the camp's inbox, and explain a failure."`
-	Backup    backupCommand    `cmd:"" help:"Copy the database of enquiries, also while the server runs."`
-	Media     mediaCommand     `cmd:"" help:"Convert every photo and clip now, instead of when the server gets to it."`
-	Convert   convertCommand   `cmd:"" hidden:""`
-	Health    healthCommand    `cmd:"" help:"Succeed if the server at ADDR answers."`
-	Version   versionCommand   `cmd:"" help:"Print the commit that this program was built from."`
+	Serve        serveCommand        `cmd:"" help:"Serve the site (the default)."`
+	Default      bareCommand         `cmd:"" default:"1" hidden:""`
+	Check        checkCommand        `cmd:"" help:"Report every problem in your folder and the settings."`
+	Init         initCommand         `cmd:"" help:"Write the sample folder, for you to make your own."`
+	Words        wordsCommand        `cmd:"" help:"Print the built-in buttons, labels and messages, which site.yaml may change."`
+	Enquiries    enquiriesCommand    `cmd:"" help:"Read, export, resend and erase enquiries."`
+	MailTest     mailTestCommand     `cmd:"" help:"Send one mail to the camp's inbox, and explain a failure."`
+	TelegramTest telegramTestCommand `cmd:"" help:"Find the Telegram chat's id, send it one message, or explain a failure."`
+	Backup       backupCommand       `cmd:"" help:"Copy the database of enquiries, also while the server runs."`
+	Media        mediaCommand        `cmd:"" help:"Convert every photo and clip now, instead of when the server gets to it."`
+	Convert      convertCommand      `cmd:"" hidden:""`
+	Health       healthCommand       `cmd:"" help:"Succeed if the server at ADDR answers."`
+	Version      versionCommand      `cmd:"" help:"Print the commit that this program was built from."`
 }
 
 // console is where a command writes: results to out, logs and progress to err.

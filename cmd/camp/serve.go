@@ -9,13 +9,11 @@ import (
 	"net/netip"
 	"net/url"
 	"sync"
-	"time"
 
 	"camp/cmd/internal/live"
 	"camp/content"
 	"camp/handlers"
 	"camp/internal/enquiry"
-	"camp/internal/intake"
 	"camp/internal/library"
 	"camp/internal/store"
 	"camp/views"
@@ -32,6 +30,7 @@ func (bareCommand) Run(ctx context.Context, config *Config, console console) err
 
 func (c serveCommand) Run(ctx context.Context, config *Config, console console) error {
 	c.replace(&config.SiteConfig)
+	surviveClosedLog()
 	log := newLogger(console.err)
 	parts, err := config.open(ctx, log)
 	defer parts.close()
@@ -41,14 +40,17 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 
 	var server *handlers.Server
 	site := func() *content.Site { return server.Snapshot().Site }
-	box := parts.mails.newOutbox(parts.db, site, log)
+	post := parts.mails.newDelivery(parts.db, site, log)
+	box := post.box
 	health := allCauses(
+		post.intake.Health,
+		post.blocked.Health,
 		box.Health,
 		parts.https.health,
 	)
 	server, err = handlers.New(parts.snapshot, handlers.Options{
 		Library:        parts.library,
-		Intake:         intake.New(intake.Config{DB: parts.db, Outbox: box, PerHour: parts.mails.perHour, Log: log, Now: time.Now}),
+		Intake:         post.intake,
 		Demo:           !parts.mails.provided,
 		Health:         health,
 		TrustedProxies: parts.proxies,
@@ -79,6 +81,8 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 
 	background.Go(func() { parts.library.Run(ctx) })
 	background.Go(func() { watcher.Run(ctx) })
+	background.Go(func() { post.watch.Run(ctx) })
+	background.Go(func() { post.blocked.Run(ctx) })
 	if parts.mails.retention > 0 {
 		retention := enquiry.Retention{DB: parts.db, Keep: parts.mails.retention, Folder: parts.mails.folder, Log: log}
 		background.Go(func() { retention.Run(ctx) })

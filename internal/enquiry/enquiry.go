@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"camp/content"
 	"camp/internal/mail"
 	"camp/internal/outbox"
 )
@@ -14,16 +15,25 @@ type Enquiry struct {
 	Reference string    `json:"reference"`
 	Received  time.Time `json:"received"`
 	Fields
+	Language        string          `json:"language,omitempty"` // of the page that it was sent from
+	Estimate        []content.Quote `json:"estimate,omitempty"` // as the guest saw it
 	Notice          outbox.Delivery `json:"notice"`
 	Acknowledgement outbox.Delivery `json:"acknowledgement"`
 
-	Flags []Flag `json:"-"` // raised when it arrives, for its notice; they are not stored
+	// These are found when it arrives, for its notice, and are not stored.
+	Flags     []Flag `json:"-"`
+	Follows   string `json:"-"` // the reference of the guest's first enquiry of the day
+	FromInbox bool   `json:"-"` // the notice's sender is the inbox that reads it
+
+	id int64
 }
 
-// The kinds of an enquiry's messages. The notice goes to the camp, the acknowledgement to the guest.
+// The kinds of message about enquiries. The acknowledgement goes to the guest, and the others to the camp.
 const (
 	Notice          = "notice"
 	Acknowledgement = "acknowledgement"
+	Push            = "push"
+	Digest          = "digest"
 )
 
 // New returns an enquiry that has just arrived.

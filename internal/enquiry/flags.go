@@ -1,6 +1,7 @@
 package enquiry
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -18,24 +19,34 @@ const (
 	ClosedDates
 	DotlessEmail
 	BadPhone
+	AssumedCountry
 	NoAcknowledgement
+	SecondEnquiry
 )
 
 // RaiseFlags sets Flags by the site's calendar and country.
 func (e *Enquiry) RaiseFlags(site *content.Site) {
-	callable := len(ParsePhones(e.Phone, string(site.Camp.PhoneCountry))) > 0
+	phones := e.Phones(site)
 	for flag, raised := range []bool{
 		ReversedDates:     e.Reversed(),
 		PastDate:          e.Past(e.Received.In(site.Camp.TimeZone.Location)),
 		ClosedDates:       e.closedDuringStay(site.Rates),
 		DotlessEmail:      e.IncompleteAddress(),
-		BadPhone:          e.Phone != "" && !callable,
-		NoAcknowledgement: e.Acknowledgement.State == outbox.Withheld,
+		BadPhone:          e.Phone != "" && len(phones) == 0,
+		AssumedCountry:    slices.ContainsFunc(phones, func(p Phone) bool { return p.Assumed }),
+		NoAcknowledgement: e.Acknowledgement.State == outbox.Withheld && e.Notice.State != outbox.Held,
+		SecondEnquiry:     e.Follows != "",
 	} {
 		if raised {
 			e.Flags = append(e.Flags, Flag(flag))
 		}
 	}
+}
+
+// Phones are the first numbers in the phone field.
+func (f Fields) Phones(site *content.Site) []Phone {
+	phones := ParsePhones(f.Phone, string(site.Camp.PhoneCountry))
+	return phones[:min(len(phones), 3)]
 }
 
 func (f Fields) closedDuringStay(rates content.Rates) bool {

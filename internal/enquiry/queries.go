@@ -2,11 +2,15 @@ package enquiry
 
 import (
 	"context"
+	"database/sql"
+	"encoding/json"
 	"errors"
+	"fmt"
+	"hash/crc32"
+	"iter"
 	"strings"
 	"time"
 
-	"camp/internal/mail"
 	"camp/internal/store"
 )
 
@@ -15,12 +19,19 @@ var ErrNotFound = errors.New("no such enquiry")
 
 // Insert stores an enquiry, without its messages.
 func Insert(ctx context.Context, db store.Querier, e Enquiry) error {
-	_, err := db.ExecContext(ctx, `INSERT INTO enquiries
-		(reference, received_at, mailbox, name, email, phone, checkin, checkout, guests, message, tent)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, e.Reference, e.Received.UnixMilli(), mailbox(e.Email),
-		e.Name, e.Email, e.Phone, e.Checkin, e.Checkout, e.Guests, e.Message, e.Tent)
+	estimate, err := json.Marshal(e.Estimate)
+	if err != nil {
+		return err
+	}
+	_, err = db.ExecContext(ctx, `INSERT INTO enquiries
+		(reference, received_at, mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent, language, estimate)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, e.Reference, e.Received.UnixMilli(), mailbox(e.Email), e.checksum(),
+		e.Name, e.Email, e.Phone, e.Checkin, e.Checkout, e.Guests, e.Message, e.Tent, e.Language, string(estimate))
 	return err
 }
+
+// checksum spares FindSame from reading a whole flood that names one address.
+func (f Fields) checksum() uint32 { return crc32.ChecksumIEEE(fmt.Append(nil, f)) }
 
 // Get finds an enquiry by its reference, in either case.
 func Get(ctx context.Context, db store.Querier, reference string) (Enquiry, error) {
@@ -29,18 +40,51 @@ func Get(ctx context.Context, db store.Querier, reference string) (Enquiry, erro
 
 // FindSame finds an enquiry with the very same fields that came after a time.
 func FindSame(ctx context.Context, db store.Querier, f Fields, since time.Time) (Enquiry, error) {
-	return first(find(ctx, db, `WHERE mailbox = ? AND received_at > ?
+	return first(find(ctx, db, `WHERE e.id IN (SELECT id FROM enquiries INDEXED BY enquiries_by_checksum
+			WHERE mailbox = ? AND checksum IN (?, 0) AND received_at > ?)
 		AND (name, email, phone, checkin, checkout, guests, message, tent) = (?, ?, ?, ?, ?, ?, ?, ?)`,
-		mailbox(f.Email), since.UnixMilli(), f.Name, f.Email, f.Phone, f.Checkin, f.Checkout, f.Guests, f.Message, f.Tent))
+		mailbox(f.Email), f.checksum(), since.UnixMilli(), f.Name, f.Email, f.Phone, f.Checkin, f.Checkout, f.Guests, f.Message, f.Tent))
 }
 
-// CountAcknowledged counts the enquiries after a time whose acknowledgement was not withheld: all, and those from one mailbox.
-func CountAcknowledged(ctx context.Context, db store.Querier, address string, since time.Time) (all, toAddress int, err error) {
-	err = db.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE mailbox = ?)
-		FROM enquiries JOIN messages USING (reference)
-		WHERE received_at > ? AND kind = 'acknowledgement' AND state != 'withheld'`,
-		mailbox(address), since.UnixMilli()).Scan(&all, &toAddress)
-	return all, toAddress, err
+// FirstSince returns the reference of the first enquiry after a time that is from a mailbox or has a reference, or "".
+func FirstSince(ctx context.Context, db store.Querier, address, reference string, since time.Time) (found string, err error) {
+	err = db.QueryRowContext(ctx, `SELECT reference FROM enquiries WHERE +received_at > ?1 AND id IN (
+			(SELECT id FROM enquiries WHERE mailbox = ?2 AND received_at > ?1 ORDER BY received_at LIMIT 1),
+			(SELECT id FROM enquiries WHERE reference = ?3))
+		ORDER BY id LIMIT 1`, since.UnixMilli(), mailbox(address), reference).Scan(&found)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return found, err
+}
+
+// CountAcknowledged counts the acknowledgements to one mailbox that went after a time or are yet to go.
+func CountAcknowledged(ctx context.Context, db store.Querier, address string, since time.Time) (n int, err error) {
+	err = db.QueryRowContext(ctx, `SELECT count(*) FROM (
+			SELECT reference FROM messages WHERE kind = 'acknowledgement' AND channel = 'mail' AND ended_at > ? UNION ALL
+			SELECT reference FROM messages WHERE kind = 'acknowledgement' AND channel = 'mail' AND next_at IS NOT NULL)
+		CROSS JOIN enquiries USING (reference) WHERE mailbox = ?`, since.UnixMilli(), mailbox(address)).Scan(&n)
+	return n, err
+}
+
+// All yields every enquiry, oldest first. It reads a few at a time, so a slow reader holds neither memory nor the database.
+func All(ctx context.Context, db store.Querier) iter.Seq2[Enquiry, error] {
+	return func(yield func(Enquiry, error) bool) {
+		for after := int64(0); ; {
+			some, err := find(ctx, db, `WHERE e.id > ? ORDER BY e.id LIMIT 200`, after)
+			if err != nil {
+				yield(Enquiry{}, err)
+			}
+			if len(some) == 0 {
+				return
+			}
+			for _, e := range some {
+				if after = e.id; !yield(e, nil) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // List returns every enquiry, oldest first.
@@ -48,53 +92,14 @@ func List(ctx context.Context, db store.Querier) ([]Enquiry, error) {
 	return find(ctx, db, `ORDER BY e.id`)
 }
 
-// Erase removes every enquiry from an address and returns their references.
-func Erase(ctx context.Context, db *store.DB, address string) ([]string, error) {
-	address = strings.TrimSpace(address)
-	found, err := find(ctx, db, `WHERE mailbox = ?`, mailbox(address))
-	if err != nil {
-		return nil, err
-	}
-	// Spellings that share a cap may still be different people.
-	var theirs []Enquiry
-	for _, e := range found {
-		if strings.EqualFold(e.Address(), mail.ASCII(address)) {
-			theirs = append(theirs, e)
-		}
-	}
-	return remove(ctx, db, theirs)
-}
-
-// Purge removes the enquiries received before a time, except those whose notice is still
-// to be sent, and returns their references.
-func Purge(ctx context.Context, db *store.DB, before time.Time) ([]string, error) {
-	old, err := find(ctx, db, `WHERE received_at < ? AND n.next_at IS NULL`, before.UnixMilli())
-	if err != nil {
-		return nil, err
-	}
-	return remove(ctx, db, old)
-}
-
-func remove(ctx context.Context, db *store.DB, enquiries []Enquiry) (references []string, err error) {
-	if len(enquiries) == 0 {
-		return nil, nil
-	}
-	for _, e := range enquiries {
-		if _, err := db.ExecContext(ctx, `DELETE FROM enquiries WHERE reference = ?`, e.Reference); err != nil {
-			return references, err
-		}
-		references = append(references, e.Reference)
-	}
-	return references, db.WipeLog(ctx)
-}
-
 // find selects from the enquiry e, its notice n and its acknowledgement a. It may have neither.
+// A mail that nobody awaits is not tried before the channel's rest is over.
 func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([]Enquiry, error) {
-	rows, err := db.QueryContext(ctx, `SELECT e.reference, received_at,
-			name, email, phone, checkin, checkout, guests, message, tent,
-			coalesce(n.state, 'none'), coalesce(n.attempts, 0), n.next_at, coalesce(n.cause, ''),
-			coalesce(a.state, 'none'), coalesce(a.attempts, 0), a.next_at, coalesce(a.cause, '')
-		FROM enquiries e
+	rows, err := db.QueryContext(ctx, `SELECT e.id, e.reference, received_at,
+			name, email, phone, checkin, checkout, guests, message, tent, language, estimate,
+			coalesce(n.state, 'none'), coalesce(n.attempts, 0), max(n.next_at, iif(n.awaited_at, 0, rest)), coalesce(n.cause, ''),
+			coalesce(a.state, 'none'), coalesce(a.attempts, 0), max(a.next_at, iif(a.awaited_at, 0, rest)), coalesce(a.cause, '')
+		FROM enquiries e CROSS JOIN (SELECT coalesce(max(until), 0) AS rest FROM rests WHERE channel = 'mail')
 		LEFT JOIN messages n ON n.reference = e.reference AND n.kind = 'notice'
 		LEFT JOIN messages a ON a.reference = e.reference AND a.kind = 'acknowledgement' `+clauses, args...)
 	if err != nil {
@@ -104,12 +109,16 @@ func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([
 	found := []Enquiry{}
 	for rows.Next() {
 		var e Enquiry
+		var estimate []byte
 		n, a := &e.Notice, &e.Acknowledgement
-		if err := rows.Scan(&e.Reference, (*store.Time)(&e.Received),
-			&e.Name, &e.Email, &e.Phone, &e.Checkin, &e.Checkout, &e.Guests, &e.Message, &e.Tent,
+		if err := rows.Scan(&e.id, &e.Reference, (*store.Time)(&e.Received),
+			&e.Name, &e.Email, &e.Phone, &e.Checkin, &e.Checkout, &e.Guests, &e.Message, &e.Tent, &e.Language, &estimate,
 			&n.State, &n.Attempts, (*store.Time)(&n.Next), &n.Cause,
 			&a.State, &a.Attempts, (*store.Time)(&a.Next), &a.Cause); err != nil {
 			return nil, err
+		}
+		if err := json.Unmarshal(estimate, &e.Estimate); err != nil {
+			return nil, fmt.Errorf("the estimate of %s: %w", e.Reference, err)
 		}
 		found = append(found, e)
 	}

@@ -16,6 +16,7 @@ import (
 	"camp/internal/mail"
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
+	"camp/internal/push"
 	"camp/internal/store"
 )
 
@@ -38,6 +39,8 @@ func (plainWriter) Notice(e enquiry.Enquiry) (mail.Content, error) {
 func (plainWriter) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 	return mail.Content{Subject: "thanks " + e.Email, Text: e.Name + e.Message, HTML: "-"}, nil
 }
+
+func (plainWriter) Push(e enquiry.Enquiry) push.Message { return push.Message{Text: "push " + e.Email} }
 
 // camp is an intake with a real store and outbox, a Brevo stand-in and a clock that only the test moves.
 type camp struct {
@@ -127,4 +130,23 @@ func (c *camp) expect(subjects ...string) {
 
 func (c *camp) logged(text string) bool {
 	return bytes.Contains(must(os.ReadFile(filepath.Join(c.dir, "log"))), []byte(text))
+}
+
+// drain waits until nothing is left to try.
+func (c *camp) drain() {
+	c.t.Helper()
+	mailtest.Eventually(c.t, "the outbox is empty", func() bool {
+		return len(must(store.Texts(c.t.Context(), c.db, `SELECT key FROM messages WHERE next_at IS NOT NULL LIMIT 1`))) == 0
+	})
+}
+
+// erase removes a person, as `camp enquiries erase` does.
+func (c *camp) erase(address string) []string {
+	var references []string
+	for _, e := range must(enquiry.List(c.t.Context(), c.db)) {
+		if (enquiry.Filter{Address: address}).Matches(e) {
+			references = append(references, e.Reference)
+		}
+	}
+	return must(enquiry.Erase(c.t.Context(), c.db, references))
 }

@@ -6,12 +6,16 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/mail"
 	"camp/internal/outbox"
+	"camp/internal/push"
 	"camp/internal/store"
 )
 
@@ -19,28 +23,37 @@ import (
 type Config struct {
 	DB      *store.DB
 	Outbox  *outbox.Outbox
-	PerHour int // stored enquiries from one client; 0 for no limit
-	Log     *slog.Logger
-	Now     func() time.Time
+	PerHour int // stored enquiries from one client; 0 for no limit, and no share of the notices either
+	PerDay  int // single notices; 0 for no limit, and no digests
+	// FromInbox reports whether the camp's mail is sent from the address that reads it. It may be nil.
+	FromInbox func(*content.Site) bool
+	Log       *slog.Logger
+	Now       func() time.Time
 }
 
 // Intake is safe for concurrent use.
 type Intake struct {
 	config Config
 
-	mu     sync.Mutex // makes one step of checking a client's allowance, storing and counting
-	recent *recentEnquiries
+	mu      sync.Mutex // makes one step of checking a client's allowance, storing and counting
+	clients *lru.Cache[string, client]
+
+	fault atomic.Pointer[error] // why the last enquiry or rehearsal was not stored
 }
 
 // New returns an intake that has counted no client yet.
-func New(config Config) *Intake { return &Intake{config: config, recent: newRecentEnquiries()} }
+func New(config Config) *Intake {
+	clients, _ := lru.New[string, client](rememberedClients) // fails only on a size below 1
+	return &Intake{config: config, clients: clients}
+}
 
 // Submission is a posted form.
 type Submission struct {
 	Fields  enquiry.Fields
-	Trapped bool   // the hidden field was filled in
-	Client  string // what its sender is counted by
-	Site    *content.Site
+	Trapped bool          // the hidden field was filled in
+	Client  string        // what its sender is counted by
+	Earlier string        // the reference of the first enquiry in the sender's session
+	Site    *content.Site // in the guest's language
 	Writer  Writer
 }
 
@@ -48,6 +61,7 @@ type Submission struct {
 type Writer interface {
 	Notice(enquiry.Enquiry) (mail.Content, error)
 	Acknowledgement(enquiry.Enquiry) (mail.Content, error)
+	Push(enquiry.Enquiry) push.Message
 }
 
 // Outcome is what became of a submission.
@@ -59,8 +73,8 @@ const (
 	Invalid                   // see Result.Problems
 	Trapped                   // by the hidden field
 	TooMany                   // from this client
-	Waiting                   // a mail has failed, or is still on its way
-	Delivered                 // the camp has the notice, and nothing more will be sent
+	Waiting                   // a mail has failed, or the notice is still on its way
+	Delivered                 // the camp has the notice or will get it in a digest, and no mail has failed
 	BadAddress                // the camp has the notice, but the guest's address was refused
 )
 
@@ -85,6 +99,7 @@ func (in *Intake) Submit(ctx context.Context, s Submission) (Result, error) {
 		return Result{Outcome: TooMany}, nil
 	}
 	if err != nil {
+		in.fault.Store(&err)
 		return Result{Outcome: NotStored}, err
 	}
 	in.config.Outbox.Wake()
@@ -98,24 +113,28 @@ func (in *Intake) Submit(ctx context.Context, s Submission) (Result, error) {
 var errTooMany = errors.New("too many enquiries")
 
 // keep stores an enquiry and its messages in one transaction. The same fields within a day are the
-// same enquiry: its unsent messages become due instead, and it does not count against the client.
+// same enquiry: its unsent mails are hurried instead, and it does not count against the client.
 func (in *Intake) keep(ctx context.Context, s Submission) (e enquiry.Enquiry, err error) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	now, repeat := in.config.Now(), false
-	err = in.config.DB.Transaction(ctx, func(tx store.Querier) (err error) {
+	sender, _ := in.clients.Get(s.Client)
+	err = in.config.DB.Keep(ctx, func(tx store.Querier) (err error) {
 		e, err = enquiry.FindSame(ctx, tx, s.Fields, now.Add(-day))
 		switch {
 		case err == nil:
 			repeat = true
-			_, err = outbox.Retry(ctx, tx, e.Reference, now)
+			return outbox.Hurry(ctx, tx, e.Reference, now)
 		case !errors.Is(err, enquiry.ErrNotFound):
-		case in.overHourlyLimit(s.Client, now):
-			err = errTooMany
-		default:
-			e, err = add(ctx, tx, s, now)
+			return err
+		case in.overHourlyLimit(sender, now):
+			return errTooMany
 		}
-		return err
+		if e, err = in.add(ctx, tx, s, sender, now); err != nil {
+			return err
+		}
+		sender = sender.with(e)
+		return sender.rankHeld(ctx, tx)
 	})
 	if err != nil {
 		return e, err
@@ -124,42 +143,52 @@ func (in *Intake) keep(ctx context.Context, s Submission) (e enquiry.Enquiry, er
 	if repeat {
 		return e, nil
 	}
-	in.recent.add(s.Client, now)
+	in.fault.Store(nil)
+	in.clients.Add(s.Client, sender)
 	if e.Acknowledgement.State == outbox.Withheld {
 		in.config.Log.Warn("acknowledgement withheld", "reference", e.Reference, "cause", e.Acknowledgement.Cause)
 	}
 	return e, nil
 }
 
+// Reached reports whether the camp has an enquiry, whatever has become of its acknowledgement.
+func (in *Intake) Reached(ctx context.Context, reference string) bool {
+	e, err := enquiry.Get(ctx, in.config.DB, reference)
+	return err == nil && reached(e)
+}
+
+func reached(e enquiry.Enquiry) bool {
+	return e.Notice.State == outbox.Sent || e.Notice.State == outbox.Held
+}
+
 // Status says where a stored enquiry stands, and whether a try is under way or due.
 func (in *Intake) Status(ctx context.Context, reference string) (outcome Outcome, trying bool) {
 	now := in.config.Now()
 	e, err := enquiry.Get(ctx, in.config.DB, reference)
-	switch {
+	switch thanks := e.Acknowledgement; {
 	case err != nil:
 		return Waiting, false
-	case e.Notice.State != outbox.Sent:
+	case !reached(e):
 		return Waiting, e.Notice.Trying(now)
-	case e.Acknowledgement.State == outbox.Undeliverable:
+	case thanks.State == outbox.Undeliverable:
 		return BadAddress, false
-	case e.Acknowledgement.Next.IsZero():
-		return Delivered, false
+	case thanks.Next.IsZero() || thanks.Attempts == 0 || thanks.Trying(now):
+		return Delivered, thanks.Trying(now) // A slow acknowledgement is no failure.
 	}
-	return Waiting, e.Acknowledgement.Trying(now)
+	return Waiting, false
 }
 
 func (in *Intake) await(ctx context.Context, reference string) Outcome {
 	for {
 		tried := in.config.Outbox.NextTry()
-		outcome, trying := in.Status(ctx, reference)
-		if !trying {
+		outcome, trying := in.Status(context.WithoutCancel(ctx), reference)
+		if !trying || ctx.Err() != nil {
 			return outcome
 		}
 		select {
 		case <-tried:
 		case <-time.After(200 * time.Millisecond): // Another process may be the one sending.
 		case <-ctx.Done():
-			return Waiting
 		}
 	}
 }

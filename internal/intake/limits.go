@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"camp/internal/enquiry"
 	"camp/internal/outbox"
 	"camp/internal/store"
@@ -14,47 +12,91 @@ import (
 
 const day = 24 * time.Hour
 
-// The caps on acknowledgements in any 24 hours, which keep the form from being
-// a spam relay, and the causes that a withheld one is given.
+// The caps in any 24 hours. Those on acknowledgements keep the form from being a spam relay.
 const (
 	ThanksPerAddress = 3
 	ThanksPerDay     = 100
-
-	addressCap = "the cap on acknowledgements to one address was reached"
-	dayCap     = "the day's cap on acknowledgements was reached"
+	NoticesPerClient = 6
 )
 
+// The causes that a withheld acknowledgement is given.
+const (
+	addressCap = "the cap on acknowledgements to one address was reached"
+	dayCap     = "the day's cap on acknowledgements was reached"
+	inDigest   = "the cap on single notices was reached, so the enquiry goes in a digest"
+)
+
+func (in *Intake) noticeDelivery(ctx context.Context, tx store.Querier, sender client, now time.Time) (outbox.Delivery, error) {
+	if in.config.PerDay == 0 {
+		return outbox.Due(now), nil
+	}
+	all, err := outbox.Spent(ctx, tx, enquiry.Notice, now.Add(-day), in.config.PerDay)
+	if all == in.config.PerDay || in.config.PerHour > 0 && len(after(sender.noticed, now.Add(-day))) >= NoticesPerClient {
+		return outbox.Delivery{State: outbox.Held}, err
+	}
+	return outbox.Due(now), err
+}
+
 func acknowledgementDelivery(ctx context.Context, tx store.Querier, e enquiry.Enquiry) (outbox.Delivery, error) {
-	all, toAddress, err := enquiry.CountAcknowledged(ctx, tx, e.Email, e.Received.Add(-day))
-	switch {
-	case all >= ThanksPerDay:
+	if e.Notice.State == outbox.Held {
+		return outbox.Delivery{State: outbox.Withheld, Cause: inDigest}, nil
+	}
+	since := e.Received.Add(-day)
+	if all, err := outbox.Spent(ctx, tx, enquiry.Acknowledgement, since, ThanksPerDay); err != nil || all == ThanksPerDay {
 		return outbox.Delivery{State: outbox.Withheld, Cause: dayCap}, err
-	case toAddress >= ThanksPerAddress:
+	}
+	if toAddress, err := enquiry.CountAcknowledged(ctx, tx, e.Email, since); err != nil || toAddress >= ThanksPerAddress {
 		return outbox.Delivery{State: outbox.Withheld, Cause: addressCap}, err
 	}
-	return outbox.Due(e.Received), err
+	return outbox.Due(e.Received), nil
 }
 
-func (in *Intake) overHourlyLimit(client string, now time.Time) bool {
-	return in.config.PerHour > 0 && len(in.recent.since(client, now.Add(-time.Hour))) >= in.config.PerHour
+func (in *Intake) overHourlyLimit(sender client, now time.Time) bool {
+	return in.config.PerHour > 0 && len(after(sender.hour, now.Add(-time.Hour))) >= in.config.PerHour
 }
 
-// recentEnquiries remembers when each client's were stored. It is only in memory, as the privacy policy says.
-type recentEnquiries struct {
-	times *lru.Cache[string, []time.Time]
+const (
+	rememberedClients = 10_000
+	// Clients with this many enquiries in a day, or more, are equally loud.
+	loudest = 10
+)
+
+// client is what one address has sent lately. It is only in memory, as the privacy policy says.
+type client struct {
+	hour    []sent // in the last hour
+	noticed []sent // the last few of the day that got a notice of their own
+	latest  []sent // the last few of the day
 }
 
-func newRecentEnquiries() *recentEnquiries {
-	const clients = 10_000
-	times, _ := lru.New[string, []time.Time](clients) // fails only on a size below 1
-	return &recentEnquiries{times}
+type sent struct {
+	at        time.Time
+	reference string
 }
 
-func (r *recentEnquiries) since(client string, start time.Time) []time.Time {
-	times, _ := r.times.Get(client)
-	return slices.DeleteFunc(slices.Clone(times), func(t time.Time) bool { return !t.After(start) })
+func after(list []sent, start time.Time) []sent {
+	for len(list) > 0 && !list[0].at.After(start) {
+		list = list[1:]
+	}
+	return list
 }
 
-func (r *recentEnquiries) add(client string, now time.Time) {
-	r.times.Add(client, append(r.since(client, now.Add(-time.Hour)), now))
+func (c client) with(e enquiry.Enquiry) client {
+	add := func(list []sent, window time.Duration) []sent {
+		return append(after(list, e.Received.Add(-window)), sent{e.Received, e.Reference})
+	}
+	lastFew := func(list []sent) []sent { return slices.Clone(list[max(0, len(list)-loudest):]) }
+	c.hour, c.latest = add(c.hour, time.Hour), lastFew(add(c.latest, day))
+	if e.Notice.State != outbox.Held {
+		c.noticed = lastFew(add(c.noticed, day))
+	}
+	return c
+}
+
+// rankHeld moves all of a client's enquiries back in the digest with each new one, so that the quiet come first.
+func (c client) rankHeld(ctx context.Context, tx store.Querier) error {
+	var references []string
+	for _, s := range c.latest {
+		references = append(references, s.reference)
+	}
+	return outbox.Rank(ctx, tx, references, len(references))
 }

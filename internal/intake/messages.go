@@ -9,50 +9,69 @@ import (
 	"camp/internal/store"
 )
 
-// An acknowledgement that comes later than this would only puzzle the guest.
-const acknowledgeWithin = 2 * day
+// An acknowledgement or a push that comes later than this would only puzzle its reader.
+const usefulFor = 2 * day
 
 // add stores a new enquiry with its messages.
-func add(ctx context.Context, tx store.Querier, s Submission, now time.Time) (e enquiry.Enquiry, err error) {
+func (in *Intake) add(ctx context.Context, tx store.Querier, s Submission, sender client, now time.Time) (e enquiry.Enquiry, err error) {
 	e = enquiry.New(s.Fields, now)
-	e.Notice = outbox.Due(now)
+	e.Language, e.Estimate = string(s.Site.Camp.Language), s.Site.Quotes(e.Tent, e.Checkin, e.Checkout)
+	e.FromInbox = in.config.FromInbox != nil && in.config.FromInbox(s.Site)
+	if e.Follows, err = enquiry.FirstSince(ctx, tx, e.Email, s.Earlier, now.Add(-day)); err != nil {
+		return e, err
+	}
+	if e.Notice, err = in.noticeDelivery(ctx, tx, sender, now); err != nil {
+		return e, err
+	}
 	if e.Acknowledgement, err = acknowledgementDelivery(ctx, tx, e); err != nil {
 		return e, err
 	}
 	e.RaiseFlags(s.Site)
-	messages, err := messagesOf(e, s.Writer)
+	messages, err := in.messagesOf(e, s.Writer)
 	if err != nil {
 		return e, err
 	}
+	return e, insert(ctx, tx, e, messages...)
+}
+
+func insert(ctx context.Context, tx store.Querier, e enquiry.Enquiry, messages ...outbox.Message) error {
 	if err := enquiry.Insert(ctx, tx, e); err != nil {
-		return e, err
+		return err
 	}
 	for _, m := range messages {
 		// A full disk ends the transaction, so nothing may run after a failure.
 		if err := outbox.Add(ctx, tx, m); err != nil {
-			return e, err
+			return err
 		}
 	}
-	return e, nil
+	return nil
 }
 
-func messagesOf(e enquiry.Enquiry, writer Writer) (messages []outbox.Message, err error) {
-	notice := mailAbout(e, enquiry.Notice, outbox.Owner, e.Notice)
+func (in *Intake) messagesOf(e enquiry.Enquiry, writer Writer) (messages []outbox.Message, err error) {
+	notice := about(e, enquiry.Notice, outbox.Owner, e.Notice)
+	thanks := about(e, enquiry.Acknowledgement, outbox.Guest, e.Acknowledgement)
+	if notice.State == outbox.Held {
+		return []outbox.Message{notice, thanks}, nil
+	}
 	if notice.Content, err = writer.Notice(e); err != nil {
 		return nil, err
 	}
-	thanks := mailAbout(e, enquiry.Acknowledgement, outbox.Guest, e.Acknowledgement)
-	thanks.After = notice.Key
-	thanks.Expires = e.Received.Add(acknowledgeWithin)
+	thanks.After, thanks.Expires = notice.Key, e.Received.Add(usefulFor)
 	if thanks.State != outbox.Withheld {
 		thanks.Content, err = writer.Acknowledgement(e)
 	}
-	return []outbox.Message{notice, thanks}, err
+	messages = []outbox.Message{notice, thanks}
+	if in.config.Outbox.Has(outbox.Telegram) {
+		m, words := about(e, enquiry.Push, outbox.Owner, e.Notice), writer.Push(e)
+		m.Channel, m.Text, m.Button, m.Expires = outbox.Telegram, words.Text, words.Button, e.Received.Add(usefulFor)
+		messages = append(messages, m)
+	}
+	return messages, err
 }
 
-func mailAbout(e enquiry.Enquiry, kind string, to outbox.Recipient, delivery outbox.Delivery) outbox.Message {
+func about(e enquiry.Enquiry, kind string, to outbox.Recipient, delivery outbox.Delivery) outbox.Message {
 	return outbox.Message{
 		Key: e.Reference + "-" + kind, Channel: outbox.Mail, To: to, Guest: e.Email,
-		Reference: e.Reference, Kind: kind, Created: e.Received, Delivery: delivery,
+		Reference: e.Reference, Kind: kind, Created: e.Received, Delivery: delivery, Awaited: true,
 	}
 }

@@ -60,6 +60,13 @@ func TestAcknowledgementsAreCapped(t *testing.T) {
 			t.Fatalf("number %d: %q", i+1, got)
 		}
 	}
+	// They count from when they go, or a backlog could double a day's mail.
+	c.advance(25 * time.Hour)
+	if got := cause("late@example.org"); got != dayCap {
+		t.Errorf("while all are unsent: %q", got)
+	}
+	c.start()
+	c.drain()
 	c.advance(25 * time.Hour)
 	if got := cause("victim@example.org"); got != "" {
 		t.Errorf("the next day: %q", got)
@@ -91,7 +98,7 @@ func TestEraseLeavesNoTraceOnDisk(t *testing.T) {
 	c := openCamp(t, t.TempDir())
 	gone := c.add(enquiry.Fields{Name: "Forgettable", Email: "Forgettable@example.org", Message: strings.Repeat("Forgettable ", 400)})
 	kept := c.add(enquiry.Fields{Email: "forgettable+sister@example.org"})
-	if erased := must(enquiry.Erase(t.Context(), c.db, "forgettable@EXAMPLE.org")); len(erased) != 1 || erased[0] != gone.Reference {
+	if erased := c.erase("forgettable@EXAMPLE.org"); len(erased) != 1 || erased[0] != gone.Reference {
 		t.Errorf("erased %v", erased)
 	}
 	if _, err := enquiry.Get(t.Context(), c.db, gone.Reference); !errors.Is(err, enquiry.ErrNotFound) {
@@ -115,7 +122,7 @@ func TestAnEnquiryWithoutMessagesIsListedErasedAndPurged(t *testing.T) {
 	if all := must(enquiry.List(t.Context(), c.db)); len(all) != 2 || all[0].Notice.State != outbox.None {
 		t.Errorf("listed %+v", all)
 	}
-	if erased := must(enquiry.Erase(t.Context(), c.db, guest)); len(erased) != 1 {
+	if erased := c.erase(guest); len(erased) != 1 {
 		t.Errorf("erased %v", erased)
 	}
 	if purged := must(enquiry.Purge(t.Context(), c.db, c.now().Add(day))); len(purged) != 1 {

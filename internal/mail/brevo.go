@@ -18,9 +18,9 @@ import (
 
 // Brevo sends through Brevo's transactional API.
 type Brevo struct {
-	endpoint *url.URL
-	key      string
-	client   *http.Client
+	base   *url.URL
+	key    string
+	client *http.Client
 }
 
 // NewBrevo returns a sender for the API at baseURL.
@@ -29,15 +29,15 @@ func NewBrevo(baseURL, key string) (*Brevo, error) {
 	if err != nil || base.Host == "" || base.Scheme != "https" && base.Scheme != "http" {
 		return nil, errors.New("must look like https://api.brevo.com")
 	}
-	if base.Scheme == "http" && !isLoopback(base.Hostname()) {
+	if base.Scheme == "http" && !IsLoopback(base.Hostname()) {
 		return nil, errors.New("must start with https://, or the key would travel in plain text")
 	}
 	// A redirect would carry the key to another host.
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Brevo{base.JoinPath("v3/smtp/email"), key, &http.Client{CheckRedirect: stay}}, nil
+	return &Brevo{base, key, &http.Client{CheckRedirect: stay}}, nil
 }
 
-func (b *Brevo) String() string { return "Brevo at " + b.endpoint.Host }
+func (b *Brevo) String() string { return "Brevo at " + b.base.Host }
 
 type brevoAddress struct {
 	Email string `json:"email"`
@@ -57,13 +57,17 @@ type brevoMail struct {
 // Send implements Sender.
 func (b *Brevo) Send(ctx context.Context, m Message) error {
 	err := b.post(ctx, m)
-	var failed *Error
-	if m.ReplyTo != "" && errors.As(err, &failed) && failed.Failure == BadRecipient {
-		// Brevo is stricter about addresses than a browser, and a guest's typo
-		// must not keep their enquiry from the camp.
-		m.ReplyTo = ""
-		m.ID = uuid.NewSHA1(uuid.NameSpaceOID, []byte(m.ID)).String()
-		return b.post(ctx, m)
+	failed, ok := errors.AsType[*Error](err)
+	if !ok || m.ReplyTo == "" || failed.Failure != BadRecipient || strings.HasSuffix(failed.Cause, " in to") {
+		return err
+	}
+	// Brevo is stricter about addresses than a browser, and a guest's typo
+	// must not keep their enquiry from the camp.
+	m.ReplyTo = ""
+	m.ID = uuid.NewSHA1(uuid.NameSpaceOID, []byte(m.ID)).String()
+	err = b.post(ctx, m)
+	if failed, ok := errors.AsType[*Error](err); ok {
+		failed.SpentID = true // by the first refusal
 	}
 	return err
 }
@@ -88,19 +92,27 @@ func (b *Brevo) post(ctx context.Context, m Message) error {
 	if err != nil {
 		return err
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, b.endpoint.String(), bytes.NewReader(body))
+	response, err := b.ask(ctx, http.MethodPost, b.base.JoinPath("v3/smtp/email"), body)
 	if err != nil {
 		return err
+	}
+	defer response.Body.Close()
+	return b.verdict(response)
+}
+
+func (b *Brevo) ask(ctx context.Context, method string, address *url.URL, body []byte) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, method, address.String(), bytes.NewReader(body))
+	if err != nil {
+		return nil, err
 	}
 	request.Header.Set("api-key", b.key)
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set("Accept", "application/json")
 	response, err := b.client.Do(request)
 	if err != nil {
-		return &Error{Cause: "no answer from Brevo: " + scrub(err.Error(), b.key), Advice: "check the network and BREVO_URL"}
+		return nil, &Error{Cause: "no answer from Brevo: " + Scrub(err.Error(), b.key), Advice: "check the network and BREVO_URL"}
 	}
-	defer response.Body.Close()
-	return b.verdict(response)
+	return response, nil
 }
 
 func (b *Brevo) verdict(response *http.Response) error {
@@ -111,7 +123,8 @@ func (b *Brevo) verdict(response *http.Response) error {
 	if status/100 == 2 || status == http.StatusBadRequest && answer.Code == "duplicate_parameter" {
 		return nil
 	}
-	failed := &Error{Cause: scrub(fmt.Sprintf("Brevo answered %d %s %s", status, answer.Code, answer.Message), b.key)}
+	failed := &Error{Cause: Scrub(fmt.Sprintf("Brevo answered %d %s %s", status, answer.Code, answer.Message), b.key)}
+	failed.SpentID = status/100 == 4 && status != http.StatusRequestTimeout
 	switch {
 	case status == http.StatusUnauthorized:
 		failed.Advice = "check BREVO_API_KEY, and that Brevo authorises this server's IP address"
@@ -120,7 +133,7 @@ func (b *Brevo) verdict(response *http.Response) error {
 	case status == http.StatusForbidden || answer.Code == "account_under_validation":
 		failed.Advice = "ask Brevo to enable transactional mail for the account"
 	case status == http.StatusTooManyRequests:
-		failed.RetryAfter = max(seconds(response.Header.Get("x-sib-ratelimit-reset")), seconds(response.Header.Get("Retry-After")))
+		failed.RetryAfter = max(time.Second, seconds(response.Header.Get("x-sib-ratelimit-reset")), seconds(response.Header.Get("Retry-After")))
 	case status == http.StatusNotFound || status/100 == 3:
 		failed.Advice = "check BREVO_URL"
 	case status != http.StatusBadRequest:

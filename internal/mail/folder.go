@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -37,16 +38,32 @@ func (f Folder) Send(_ context.Context, m Message) error {
 	return os.Rename(draft.Name(), filepath.Join(string(f), name))
 }
 
-// Remove deletes the mails whose labels hold one of the references.
+// The names of the files: a time and a label, which begins with a reference or is a digest's.
+var fileName = regexp.MustCompile(`^(?:\.|\d{8}-\d{6}-)(digest|\w{4}-\w{4})-`)
+
+// Remove deletes the mails about the references, and the digests that hold one.
 func (f Folder) Remove(references []string) error {
 	files, err := os.ReadDir(string(f))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
+	gone := map[string]bool{}
+	for _, reference := range references {
+		gone[reference] = true
+	}
 	for _, file := range files {
-		if slices.ContainsFunc(references, func(r string) bool { return strings.Contains(file.Name(), r) }) {
-			err = errors.Join(err, os.Remove(filepath.Join(string(f), file.Name())))
+		path, label := filepath.Join(string(f), file.Name()), fileName.FindStringSubmatch(file.Name())
+		if label != nil && (gone[label[1]] || label[1] == "digest" && mentions(path, gone)) {
+			err = errors.Join(err, os.Remove(path))
 		}
 	}
 	return err
+}
+
+var likeReference = regexp.MustCompile(`\b\w{4}-\w{4}\b`)
+
+func mentions(path string, references map[string]bool) bool {
+	data, _ := os.ReadFile(path)
+	unfolded := strings.ReplaceAll(string(data), "=\r\n", "")
+	return slices.ContainsFunc(likeReference.FindAllString(unfolded, -1), func(found string) bool { return references[found] })
 }

@@ -31,7 +31,7 @@ func Plain(subject, text string) Content {
 // refuse names that guests really have.
 type Message struct {
 	Content
-	ID      string // a UUID that stays the same on every try
+	ID      string // a UUID by which a repeat is known
 	Label   string // names the .eml file
 	Date    time.Time
 	From    Address
@@ -65,6 +65,7 @@ type Error struct {
 	Cause      string
 	Advice     string        // what the operator can do, when we know
 	RetryAfter time.Duration // how long the provider asked us to stay away
+	SpentID    bool          // it refused outright, and may now take the same ID for a repeat
 }
 
 func (e *Error) Error() string {
@@ -76,8 +77,8 @@ func (e *Error) Error() string {
 
 var anyAddress = regexp.MustCompile(`[^\s<>]+@[^\s<>]+`)
 
-// scrub makes a provider's words fit for logs and /readyz.
-func scrub(text, secret string) string {
+// Scrub makes a provider's words fit for logs and /readyz.
+func Scrub(text, secret string) string {
 	if secret != "" {
 		text = strings.ReplaceAll(text, secret, "[secret]")
 	}
@@ -96,7 +97,8 @@ func cut(text string, limit int) string {
 	return strings.ToValidUTF8(text[:min(len(text), limit)], "")
 }
 
-func isLoopback(host string) bool {
+// IsLoopback reports a host on this machine, the only kind that may get a secret in plain text.
+func IsLoopback(host string) bool {
 	ip, err := netip.ParseAddr(host)
 	return strings.EqualFold(host, "localhost") || err == nil && ip.IsLoopback()
 }

@@ -46,7 +46,7 @@ func NewSMTP(rawURL string) (*SMTP, error) {
 	if port, err := strconv.ParseUint(s.port, 10, 16); err != nil || port == 0 {
 		return nil, errors.New("the port must be between 1 and 65535")
 	}
-	if s.skipSTARTTLS && !isLoopback(s.host) {
+	if s.skipSTARTTLS && !IsLoopback(s.host) {
 		return nil, errors.New("starttls=off is only for a server on this machine")
 	}
 	return s, nil
@@ -104,7 +104,7 @@ func (s *SMTP) greet(conn net.Conn, ourName string) (*smtp.Client, error) {
 		if err := client.StartTLS(secure); err != nil {
 			return nil, s.failed("STARTTLS", err, advice)
 		}
-	case !isLoopback(s.host):
+	case !IsLoopback(s.host):
 		return nil, &Error{Cause: s.String() + " offers no STARTTLS", Advice: "mail never leaves this machine in plain text; try smtps://"}
 	}
 	return client, nil
@@ -118,9 +118,9 @@ func (s *SMTP) logIn(client *smtp.Client) error {
 	var auth smtp.Auth
 	switch methods := strings.Fields(strings.ToUpper(offered)); {
 	case slices.Contains(methods, "PLAIN"):
-		auth = smtp.PlainAuth("", s.user, s.password, s.host, isLoopback(s.host))
+		auth = smtp.PlainAuth("", s.user, s.password, s.host, IsLoopback(s.host))
 	case slices.Contains(methods, "LOGIN"):
-		auth = smtp.LoginAuth(s.user, s.password, s.host, isLoopback(s.host))
+		auth = smtp.LoginAuth(s.user, s.password, s.host, IsLoopback(s.host))
 	case slices.Contains(methods, "CRAM-MD5"):
 		auth = smtp.CRAMMD5Auth(s.user, s.password)
 	default:
@@ -180,7 +180,7 @@ func recipientFailure(err error) Failure {
 	switch {
 	case !errors.As(err, &reply) || reply.Code == 421:
 		return Unavailable
-	case reply.Code < 500 || reply.Code/10 == 53 || aboutUs.MatchString(scrub(reply.Msg, "")):
+	case reply.Code < 500 || reply.Code/10 == 53 || aboutUs.MatchString(Scrub(reply.Msg, "")):
 		return Refused
 	}
 	return BadRecipient
@@ -195,5 +195,8 @@ func replyCode(err error) int {
 }
 
 func (s *SMTP) failed(step string, err error, advice string) *Error {
-	return &Error{Cause: fmt.Sprintf("SMTP %s: %s", step, scrub(err.Error(), s.password)), Advice: advice}
+	if strings.Contains(err.Error(), "5.7.30") {
+		advice = "Microsoft 365 has turned off SMTP with a password for this account, so no password will work: send through another provider"
+	}
+	return &Error{Cause: fmt.Sprintf("SMTP %s: %s", step, Scrub(err.Error(), s.password)), Advice: advice}
 }

@@ -4,13 +4,17 @@ import (
 	"time"
 
 	"camp/internal/mail"
+	"camp/internal/push"
 )
 
 // Channel is a way to reach somebody. Each has a worker of its own.
 type Channel string
 
-// Mail is the channel of e-mail.
-const Mail Channel = "mail"
+// The channels.
+const (
+	Mail     Channel = "mail"
+	Telegram Channel = "telegram"
+)
 
 // Recipient is a role, not an address: a try after the operator corrects the camp's inbox must use the new one.
 type Recipient string
@@ -26,7 +30,7 @@ type Message struct {
 	mail.Content
 	Delivery
 
-	ID        string // a UUID that stays the same on every try; Add makes it
+	ID        string // a UUID by which the provider knows a repeat; Add makes it
 	Key       string // what it is about: a second message with the same key is not added
 	Channel   Channel
 	To        Recipient
@@ -36,15 +40,20 @@ type Message struct {
 	After     string // the key of a message that must first be accepted or refused, or ""
 	Created   time.Time
 	Expires   time.Time // zero if it is never too late
+	Awaited   bool      // somebody is waiting for it, so it goes ahead of the backlog
+	Button    push.Button
+
+	inDoubt bool // the provider may have taken it without our knowing
 }
 
-// State is where a message stands. One to the owner is never given up.
+// State is where a message stands. A mail to the owner is never given up.
 type State string
 
 // The states of a message.
 const (
 	Pending       State = "pending"       // not tried yet, or the provider was unavailable
 	Refused       State = "refused"       // the provider would not take this message; we keep trying
+	Held          State = "held"          // to go inside another message, and sent when that is
 	Sent          State = "sent"          // the provider took it
 	Undeliverable State = "undeliverable" // the guest's address was refused
 	Withheld      State = "withheld"      // over a cap; Cause says which

@@ -4,6 +4,7 @@ package outbox
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"sync"
@@ -87,15 +88,35 @@ func (o *Outbox) announceTry() {
 	o.tried = make(chan struct{})
 }
 
-// Health explains why the owner's mail is not reaching them, or returns nil. The text may be shown in public.
+// Has reports whether a channel is set up.
+func (o *Outbox) Has(channel Channel) bool { return o.config.Senders[channel] != nil }
+
+// Health explains why messages are not reaching the owner, or returns nil. The text may be shown in public.
 func (o *Outbox) Health(ctx context.Context) error {
-	created, cause, err := oldestUnsent(ctx, o.config.DB, Mail)
+	return cmp.Or(o.Overdue(ctx, Mail), o.Overdue(ctx, Telegram))
+}
+
+// ErrUnreadable is what Overdue wraps when it cannot tell.
+var ErrUnreadable = errors.New("the enquiry store cannot be read")
+
+// Overdue is Health for one channel.
+func (o *Outbox) Overdue(ctx context.Context, channel Channel) error {
+	if !o.Has(channel) {
+		return nil
+	}
+	m, err := oldestUnsent(ctx, o.config.DB, channel)
 	if err != nil {
-		return fmt.Errorf("the enquiry store cannot be read: %w", err)
+		return fmt.Errorf("%w: %w", ErrUnreadable, err)
 	}
-	if age := o.config.Now().Sub(created); !created.IsZero() && age >= overdueAfter {
-		return fmt.Errorf("an enquiry's notice has been undelivered for %d minutes: %s",
-			int(age.Minutes()), cmp.Or(cause, "no try has been recorded"))
+	age := o.config.Now().Sub(m.Created)
+	if m.Created.IsZero() || age < overdueAfter {
+		return nil
 	}
-	return nil
+	what := "an enquiry's notice"
+	if channel == Telegram {
+		what = "a Telegram message"
+	} else if m.Kind == Alert {
+		what = "a mail to the owner"
+	}
+	return fmt.Errorf("%s has been undelivered for %d minutes: %s", what, int(age.Minutes()), cmp.Or(m.Cause, "no try has been recorded"))
 }

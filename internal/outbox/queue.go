@@ -1,5 +1,7 @@
 package outbox
 
+// Every query that runs for each message uses an index, so that none grows with the backlog.
+
 import (
 	"context"
 	"database/sql"
@@ -14,30 +16,54 @@ import (
 // Add stores a message, unless one has its key. Call Wake once the transaction is committed.
 func Add(ctx context.Context, db store.Querier, m Message) error {
 	_, err := db.ExecContext(ctx, `INSERT INTO messages (id, key, channel, recipient, guest, reference, kind, after_key,
-			created_at, expires_at, state, next_at, cause, subject, text, html)
-		VALUES (?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO NOTHING`,
+			created_at, expires_at, state, next_at, awaited_at, cause, subject, text, html, button_label, button_url)
+		VALUES (?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, iif(?, ?12, NULL), ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO NOTHING`,
 		uuid.NewString(), m.Key, m.Channel, m.To, m.Guest, m.Reference, m.Kind, m.After,
-		m.Created.UnixMilli(), store.Millis(m.Expires), m.State, store.Millis(m.Next), m.Cause, m.Subject, m.Text, m.HTML)
+		m.Created.UnixMilli(), store.Millis(m.Expires), m.State, store.Millis(m.Next), m.Awaited,
+		m.Cause, m.Subject, m.Text, m.HTML, m.Button.Label, m.Button.URL)
 	return err
 }
 
-// RetryAll makes every waiting message due now, and counts them.
-func RetryAll(ctx context.Context, db store.Querier, now time.Time) (int64, error) {
-	return rowsAffected(db.ExecContext(ctx, `UPDATE messages SET next_at = min(next_at, ?) WHERE next_at IS NOT NULL`, now.UnixMilli()))
+// Spent counts, up to a limit, the mails of a kind that went after a time or are yet to go.
+// A cap on this number holds for the time of sending too, even when a backlog is let out at once.
+func Spent(ctx context.Context, db store.Querier, kind string, since time.Time, limit int) (n int, err error) {
+	err = db.QueryRowContext(ctx, `SELECT count(*) FROM (
+		SELECT 1 FROM messages WHERE kind = ?1 AND channel = 'mail' AND ended_at > ?2 UNION ALL
+		SELECT 1 FROM messages WHERE kind = ?1 AND channel = 'mail' AND next_at IS NOT NULL LIMIT ?3)`,
+		kind, since.UnixMilli(), limit).Scan(&n)
+	return n, err
 }
 
-// Retry makes the unsent messages with one reference due now, even to an address that was refused, and counts them.
-func Retry(ctx context.Context, db store.Querier, reference string, now time.Time) (int64, error) {
-	return rowsAffected(db.ExecContext(ctx, `UPDATE messages
-		SET next_at = min(coalesce(next_at, ?1), ?1), state = iif(state = 'undeliverable', 'pending', state)
-		WHERE reference = ?2 AND state IN ('pending', 'refused', 'undeliverable')`, now.UnixMilli(), reference))
-}
-
-func rowsAffected(result sql.Result, err error) (int64, error) {
-	if err != nil {
-		return 0, err
+// RetryAll makes every waiting message due now, and counts the mails.
+func RetryAll(ctx context.Context, db store.Querier, now time.Time) (mails int, err error) {
+	// A server may have been killed in the middle of any of them.
+	_, err = db.ExecContext(ctx, `UPDATE messages SET next_at = min(next_at, ?1), in_doubt = 1
+		WHERE next_at IS NOT NULL AND (next_at > ?1 OR NOT in_doubt); DELETE FROM rests`, now.UnixMilli())
+	if err == nil {
+		err = db.QueryRowContext(ctx, `SELECT count(*) FROM messages WHERE channel = 'mail' AND next_at IS NOT NULL`).Scan(&mails)
 	}
-	return result.RowsAffected()
+	return mails, err
+}
+
+// Retry makes the unsent messages with one reference due now, even to an address that was refused, and counts the mails.
+func Retry(ctx context.Context, db store.Querier, reference string, now time.Time) (mails int, err error) {
+	_, err = db.ExecContext(ctx, `UPDATE messages
+		SET next_at = ?1, awaited_at = ?1, ended_at = NULL, state = iif(state = 'undeliverable', 'pending', state)
+		WHERE reference = ?2 AND state IN ('pending', 'refused', 'undeliverable')`, now.UnixMilli(), reference)
+	if err == nil {
+		err = db.QueryRowContext(ctx, `SELECT count(*) FILTER (WHERE channel = 'mail' AND next_at IS NOT NULL)
+			FROM messages WHERE reference = ?`, reference).Scan(&mails)
+	}
+	return mails, err
+}
+
+// Hurry is the Retry that a visitor can ask for: of mail that is still being tried, and once a minute.
+func Hurry(ctx context.Context, db store.Querier, reference string, now time.Time) error {
+	_, err := db.ExecContext(ctx, `UPDATE messages INDEXED BY messages_by_reference
+		SET next_at = min(next_at, ?1), awaited_at = ?1, forced_at = ?1
+		WHERE reference = ?2 AND channel = 'mail' AND next_at IS NOT NULL AND coalesce(forced_at, 0) <= ?3`,
+		now.UnixMilli(), reference, now.Add(-time.Minute).UnixMilli())
+	return err
 }
 
 // Lock waits until nobody is sending on a channel, in this process or another.
@@ -50,43 +76,64 @@ func Lock(ctx context.Context, db *store.DB, channel Channel) (unlock func(), er
 
 var errNothingDue = errors.New("no message is due")
 
-// nextDue returns the message to send now, and the state of the one that it waited for. The owner's come first.
+// Of what somebody awaits, the newest goes first: a guest has then no flood ahead of them.
+// Only awaited mail is tried while the provider has asked for a rest.
+const (
+	resting     = `EXISTS (SELECT 1 FROM rests WHERE channel = :channel AND until > :now)`
+	awaitedLane = `m.awaited_at > :awaited AND +m.next_at <= :now AND (:channel = 'mail' OR NOT ` + resting + `)
+		ORDER BY m.awaited_at DESC LIMIT 1`
+	backlogLane = `m.next_at <= iif(` + resting + `, 0, :now) ORDER BY m.next_at LIMIT 1`
+)
+
+// nextDue returns the message to send now, and the state of the one that it waited for. In each lane the owner's come first.
 func nextDue(ctx context.Context, db store.Querier, channel Channel, now time.Time) (m Message, after State, err error) {
-	err = db.QueryRowContext(ctx, `SELECT m.id, m.key, m.channel, m.recipient, m.guest, coalesce(m.reference, ''), m.kind,
-			m.created_at, m.expires_at, m.attempts, m.subject, m.text, m.html, coalesce(first.state, 'none')
-		FROM messages m LEFT JOIN messages first ON first.key = m.after_key
-		WHERE m.channel = ? AND m.next_at <= ? AND first.state IS NOT 'pending'
-		ORDER BY m.recipient != 'owner', m.next_at, m.rowid LIMIT 1`, channel, now.UnixMilli()).
-		Scan(&m.ID, &m.Key, &m.Channel, &m.To, &m.Guest, &m.Reference, &m.Kind,
-			(*store.Time)(&m.Created), (*store.Time)(&m.Expires), &m.Attempts, &m.Subject, &m.Text, &m.HTML, &after)
-	if errors.Is(err, sql.ErrNoRows) {
-		err = errNothingDue
+	for _, lane := range []string{awaitedLane, backlogLane} {
+		for _, to := range []Recipient{Owner, Guest} {
+			err = db.QueryRowContext(ctx, `SELECT m.id, m.key, m.channel, m.recipient, m.guest, coalesce(m.reference, ''), m.kind,
+					m.created_at, m.expires_at, m.attempts, m.in_doubt, m.subject, m.text, m.html, m.button_label, m.button_url,
+					coalesce(first.state, 'none')
+				FROM messages m LEFT JOIN messages first ON first.key = m.after_key
+				WHERE m.channel = :channel AND m.recipient = :to AND first.state IS NOT 'pending' AND `+lane,
+				sql.Named("channel", channel), sql.Named("to", to),
+				sql.Named("now", now.UnixMilli()), sql.Named("awaited", now.Add(-awaitedFor).UnixMilli())).
+				Scan(&m.ID, &m.Key, &m.Channel, &m.To, &m.Guest, &m.Reference, &m.Kind,
+					(*store.Time)(&m.Created), (*store.Time)(&m.Expires), &m.Attempts, &m.inDoubt,
+					&m.Subject, &m.Text, &m.HTML, &m.Button.Label, &m.Button.URL, &after)
+			if !errors.Is(err, sql.ErrNoRows) {
+				return m, after, err
+			}
+		}
 	}
-	return m, after, err
+	return m, after, errNothingDue
 }
 
-// saveDelivery records a try. A message that will never go again loses its text.
-func saveDelivery(ctx context.Context, db store.Querier, id string, d Delivery) error {
-	finished := d.State == Sent || d.State == Dropped
-	_, err := db.ExecContext(ctx, `UPDATE messages SET state = ?, attempts = ?, next_at = ?, cause = ?,
-		text = iif(?5, '', text), html = iif(?5, '', html) WHERE id = ?6`,
-		d.State, d.Attempts, store.Millis(d.Next), d.Cause, finished, id)
+// saveTry records a try. A message that will never go again loses its text, and what it carried has gone with it.
+func saveTry(ctx context.Context, tx store.Querier, m Message, now time.Time) error {
+	finished, ended := m.State == Sent || m.State == Dropped, m.State == Sent || m.State == Undeliverable
+	_, err := tx.ExecContext(ctx, `UPDATE messages SET id = ?, state = ?, attempts = ?, next_at = ?, cause = ?, in_doubt = ?,
+		awaited_at = NULL, ended_at = iif(?, ?, NULL), text = iif(?9, '', text), html = iif(?9, '', html),
+		button_url = iif(?9, '', button_url) WHERE key = ?10`,
+		m.ID, m.State, m.Attempts, store.Millis(m.Next), m.Cause, m.inDoubt, ended, now.UnixMilli(), finished, m.Key)
+	if err == nil && m.State == Sent {
+		_, err = tx.ExecContext(ctx, `UPDATE messages SET state = 'sent' WHERE carrier = ?`, m.Key)
+	}
 	return err
 }
 
-// postpone keeps every waiting message of a channel back until a time.
-func postpone(ctx context.Context, db store.Querier, channel Channel, until time.Time) error {
-	_, err := db.ExecContext(ctx, `UPDATE messages SET next_at = ?1 WHERE channel = ?2 AND next_at < ?1`, until.UnixMilli(), channel)
+// rest keeps every waiting message of a channel back until a time.
+func rest(ctx context.Context, tx store.Querier, channel Channel, until time.Time) error {
+	_, err := tx.ExecContext(ctx, `INSERT OR REPLACE INTO rests (channel, until) VALUES (?1, ?2);
+		UPDATE messages SET awaited_at = NULL WHERE channel = ?1 AND awaited_at IS NOT NULL`, channel, until.UnixMilli())
 	return err
 }
 
-// oldestUnsent returns when the owner's longest-waiting message on a channel was written, or the zero time.
-func oldestUnsent(ctx context.Context, db store.Querier, channel Channel) (created time.Time, cause string, err error) {
-	err = db.QueryRowContext(ctx, `SELECT created_at, cause FROM messages
-		WHERE channel = ? AND next_at IS NOT NULL AND recipient = 'owner' ORDER BY created_at LIMIT 1`, channel).
-		Scan((*store.Time)(&created), &cause)
+// oldestUnsent returns the owner's longest-waiting message on a channel, or one that was never created.
+func oldestUnsent(ctx context.Context, db store.Querier, channel Channel) (m Message, err error) {
+	err = db.QueryRowContext(ctx, `SELECT kind, created_at, cause FROM messages
+		WHERE channel = ? AND recipient = 'owner' AND next_at IS NOT NULL ORDER BY created_at LIMIT 1`, channel).
+		Scan(&m.Kind, (*store.Time)(&m.Created), &m.Cause)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = nil
 	}
-	return created, cause, err
+	return m, err
 }

@@ -7,7 +7,10 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/google/uuid"
+
 	"camp/internal/mail"
+	"camp/internal/store"
 )
 
 // SendTimeout bounds one try.
@@ -23,6 +26,8 @@ const (
 	longestPause   = time.Hour
 
 	overdueAfter = 15 * time.Minute
+	// A little more than a guest waits for an answer.
+	awaitedFor = 10 * time.Second
 )
 
 // worker sends the messages of one channel, one at a time.
@@ -33,6 +38,7 @@ type worker struct {
 	sender  Sender
 	wake    chan struct{}
 	alarmed time.Time
+	fault   string // the last one logged
 }
 
 // run takes messages until running ends, and works on the one in flight until sending does.
@@ -43,9 +49,10 @@ func (w *worker) run(running, sending context.Context) {
 		if err == nil {
 			continue
 		}
-		if !errors.Is(err, errNothingDue) && running.Err() == nil {
+		if !errors.Is(err, errNothingDue) && running.Err() == nil && err.Error() != w.fault {
 			w.Log.Error("the outbox cannot use its store", "error", err)
 		}
+		w.fault = err.Error()
 		select {
 		case <-w.wake:
 		case <-time.After(pollEvery):
@@ -56,11 +63,11 @@ func (w *worker) run(running, sending context.Context) {
 
 func (w *worker) alarmIfOverdue(ctx context.Context) {
 	now := w.Now()
-	if w.channel != Mail || now.Sub(w.alarmed) < overdueAfter {
+	if now.Sub(w.alarmed) < overdueAfter {
 		return
 	}
-	if err := w.outbox.Health(ctx); err != nil {
-		w.Log.Error("enquiries are not reaching the camp", "cause", err)
+	if err := w.outbox.Overdue(ctx, w.channel); err != nil {
+		w.Log.Error("enquiries are not reaching the camp", "channel", w.channel, "cause", err)
 		w.alarmed = now
 	}
 }
@@ -80,45 +87,53 @@ func (w *worker) sendNext(running, sending context.Context) error {
 	defer w.outbox.announceTry()
 
 	if !m.Expires.IsZero() && w.Now().After(m.Expires) {
-		return w.record(sending, m, Delivery{State: Dropped, Attempts: m.Attempts, Cause: "too late to be of use"})
+		m.Delivery = Delivery{State: Dropped, Attempts: m.Attempts, Cause: "too late to be of use"}
+		return w.record(sending, m, 0)
 	}
-	try, cancel := context.WithTimeout(sending, SendTimeout)
-	err = w.sender.Send(try, m)
-	cancel()
-	if err == nil {
-		return w.record(sending, m, Delivery{State: Sent, Attempts: m.Attempts + 1})
+	failed := try(sending, w.sender, m)
+	var pause time.Duration
+	if failed != nil {
+		pause = min(failed.RetryAfter, longestPause)
 	}
-
-	failed, ok := errors.AsType[*mail.Error](err)
-	if !ok {
-		failed = &mail.Error{Cause: err.Error()}
-	}
-	now := w.Now()
-	if err := w.record(sending, m, afterFailure(m, after, failed, now)); err != nil {
-		return err
-	}
-	if failed.RetryAfter == 0 {
-		return nil
-	}
-	return postpone(sending, w.DB, w.channel, now.Add(min(failed.RetryAfter, longestPause)))
+	return w.record(sending, afterTry(m, after, failed, w.Now()), pause)
 }
 
-// afterFailure never gives up on the owner: whatever was refused, the operator can cure it.
-func afterFailure(m Message, after State, failed *mail.Error, now time.Time) Delivery {
-	d := Delivery{State: Refused, Attempts: m.Attempts + 1, Cause: failed.Error()}
+func try(ctx context.Context, sender Sender, m Message) *mail.Error {
+	ctx, cancel := context.WithTimeout(ctx, SendTimeout)
+	defer cancel()
+	err := sender.Send(ctx, m)
+	failed, ok := errors.AsType[*mail.Error](err)
+	if err != nil && !ok {
+		failed = &mail.Error{Cause: err.Error()}
+	}
+	return failed
+}
+
+// afterTry never gives up on the owner: whatever was refused, the operator can cure it.
+func afterTry(m Message, after State, failed *mail.Error, now time.Time) Message {
+	if failed == nil {
+		m.Delivery = Delivery{State: Sent, Attempts: m.Attempts + 1}
+		return m
+	}
+	m.Delivery = Delivery{State: Refused, Attempts: m.Attempts + 1, Next: now.Add(backoff(m.Attempts)), Cause: failed.Error()}
 	switch {
 	case failed.Failure == mail.Partial:
-		d.State = Sent
-		return d
+		m.State, m.Next = Sent, time.Time{}
 	case failed.Failure == mail.BadRecipient && m.To == Guest && (after == Sent || after == None):
 		// While the message before it is refused too, the fault may be in our settings.
-		d.State = Undeliverable
-		return d
+		m.State, m.Next = Undeliverable, time.Time{}
 	case failed.Failure == mail.Unavailable:
-		d.State = Pending
+		m.State = Pending
 	}
-	d.Next = now.Add(backoff(m.Attempts))
-	return d
+	switch {
+	case !failed.SpentID:
+		m.inDoubt = true
+	case failed.RetryAfter > 0 && m.inDoubt:
+		// "Not now" says nothing of the earlier try, which only this ID keeps from arriving twice.
+	default:
+		m.ID, m.inDoubt = uuid.NewString(), false
+	}
+	return m
 }
 
 func backoff(earlierTries int) time.Duration {
@@ -126,22 +141,31 @@ func backoff(earlierTries int) time.Duration {
 	return limit/2 + rand.N(limit/2)
 }
 
-// record insists, as on a full disk: going on would send the same message again.
-func (w *worker) record(sending context.Context, m Message, d Delivery) error {
-	log := w.Log.With("reference", m.Reference, string(m.Channel), m.Kind, "attempts", d.Attempts)
-	level := slog.LevelInfo
-	if d.Cause != "" {
-		log, level = log.With("cause", d.Cause), slog.LevelWarn
+func logTry(log *slog.Logger, m Message) {
+	log = log.With("reference", m.Reference, string(m.Channel), m.Kind, "attempts", m.Attempts)
+	if what := string(m.Channel) + " " + string(m.State); m.Cause == "" {
+		log.Info(what)
+	} else {
+		log.Warn(what, "cause", m.Cause)
 	}
-	log.Log(sending, level, string(m.Channel)+" "+string(d.State))
+}
 
+// record insists, as on a full disk: going on would send the same message again.
+func (w *worker) record(sending context.Context, m Message, pause time.Duration) error {
+	logTry(w.Log, m)
+	ctx, now := context.WithoutCancel(sending), w.Now()
 	for logged := false; ; logged = true {
-		err := saveDelivery(context.WithoutCancel(sending), w.DB, m.ID, d)
+		err := w.DB.Transaction(ctx, func(tx store.Querier) error {
+			if err := saveTry(ctx, tx, m, now); err != nil || pause == 0 {
+				return err
+			}
+			return rest(ctx, tx, w.channel, now.Add(pause))
+		})
 		if err == nil {
 			return nil
 		}
 		if !logged {
-			log.Error("sending rests until the store can be written", "error", err)
+			w.Log.Error("sending rests until the store can be written", "reference", m.Reference, "error", err)
 		}
 		select {
 		case <-time.After(pollEvery):

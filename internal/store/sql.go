@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"encoding/json"
 	"time"
 )
 
@@ -24,6 +26,40 @@ func (db *DB) Transaction(ctx context.Context, work func(tx Querier) error) erro
 		return err
 	}
 	return tx.Commit()
+}
+
+// Keep is a Transaction that may be promised to somebody: it succeeds only if the work is in the file at the database's path.
+func (db *DB) Keep(ctx context.Context, work func(tx Querier) error) error {
+	err := db.Transaction(ctx, func(tx Querier) error {
+		if err := db.inPlace(true); err != nil {
+			return err
+		}
+		return work(tx)
+	})
+	return cmp.Or(db.inPlace(false), err)
+}
+
+// Texts runs a query that selects one column of text.
+func Texts(ctx context.Context, db Querier, query string, args ...any) (texts []string, err error) {
+	rows, err := db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var text string
+		if err := rows.Scan(&text); err != nil {
+			return nil, err
+		}
+		texts = append(texts, text)
+	}
+	return texts, rows.Err()
+}
+
+// List is the value of a parameter that json_each reads.
+func List(texts []string) string {
+	list, _ := json.Marshal(texts) // strings always encode
+	return string(list)
 }
 
 // Time reads a column of Unix milliseconds, in which NULL is the zero time.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"net/url"
@@ -24,7 +25,8 @@ var migrations embed.FS
 // DB is the open database. Several processes may share one.
 type DB struct {
 	*sql.DB
-	dir string
+	dir  string
+	file fs.FileInfo // what was at the path when it was opened
 }
 
 // Open opens the database in dir, creating or upgrading it as needed.
@@ -50,16 +52,25 @@ func open(ctx context.Context, dir string) (*DB, error) {
 	}
 	defer unlock()
 
-	// SQLite would make the file readable by every user of the machine.
 	path := filepath.Join(dir, File)
+	if info, err := os.Stat(path); err == nil && info.Size() == 0 {
+		return nil, errEmpty
+	}
+	// SQLite would make the file readable by every user of the machine.
 	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
 		file.Close()
+		defer removeIfEmpty(path)
+	}
+	file, err := os.Stat(path)
+	if err != nil {
+		return nil, err
 	}
 	found, err := schemaVersion(ctx, path)
 	if err != nil {
 		return nil, err
 	}
-	db, err := connect(path, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1&_txlock=immediate&_pragma=secure_delete(1)")
+	// With mode=rw, a later connection makes no new file where this one was deleted.
+	db, err := connect(path, "mode=rw&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1&_txlock=immediate&_pragma=secure_delete(1)")
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +79,17 @@ func open(ctx context.Context, dir string) (*DB, error) {
 		db.Close()
 		return nil, err
 	}
-	return &DB{db, dir}, nil
+	return &DB{db, dir, file}, nil
+}
+
+var errEmpty = errors.New("the file is empty, as after a failed copy or restore. " +
+	"Put a backup in its place, or delete it to begin with no enquiries")
+
+// removeIfEmpty keeps a first start that failed from stopping the next.
+func removeIfEmpty(path string) {
+	if info, err := os.Stat(path); err == nil && info.Size() == 0 {
+		os.Remove(path)
+	}
 }
 
 func connect(path, options string) (*sql.DB, error) {

@@ -1,5 +1,5 @@
 mail:
-  notice_subject: New Contact Form Submission - {name}
+  notice_subject: New Contact Form Submission - {name} - {guest}, {reference}
   notice_title: New enquiry
   summary: Summary
   reference: Reference
@@ -7,13 +7,18 @@ mail:
   nights: Nights
   not_given: Not given
   reply_hint: Reply to this mail to answer the guest.
+  reply_button_hint: To answer the guest, use the Reply button above. Your mail app's own Reply may write back to you.
   reply: Reply
+  language: Language
+  guest_greeting: Hello {guest}, this is {name}. Thank you for your enquiry ({reference}).
   flags: Please check
   flag_reversed_dates: Check-out is not after check-in.
   flag_past_date: The dates have already passed.
   flag_closed_dates: The dates fall in a closed period.
   flag_dotless_email: The email address has no ending such as .com, so replies may not arrive.
   flag_bad_phone: The phone number does not look complete.
+  flag_assumed_country: The guest gave no country code, so {number} is our guess. If they live abroad, it may be a stranger’s.
+  flag_second_enquiry: This guest also wrote in the last 24 hours. Their first enquiry is {reference}.
   flag_no_acknowledgement: The guest got no acknowledgement, because a daily limit was reached.
   thanks_subject: Thank you for contacting {name}!
   thanks_title: Thank you for writing
@@ -21,8 +26,22 @@ mail:
   thanks_text: Your enquiry has reached us.
   your_enquiry: Your enquiry
   urgent: For urgent help, call {phone}.
+  ask_on_whatsapp: Hello, I am writing about my enquiry {reference}.
   visit: Visit our website
   not_you: If you did not write to us, please ignore this mail.
   test_subject: Test mail from {name}
   test_text: If you can read this, enquiries from the website will reach you.
   refused_email: Our mail to this address was refused. Please check it.
+  test_push: If you can read this, enquiries from the website of {name} will reach you here too.
+  digest_subject: "{n} more enquiry - {name}, {time} | {n} more enquiries - {name}, {time}"
+  digest_title: "{n} more enquiry | {n} more enquiries"
+  digest_text: So many enquiries came that these got no mail of their own, and their guests no acknowledgement. Those from senders who wrote least come first; any junk is likely to be at the end.
+  digest_rest: The rest are in brief, without their messages. Whoever runs your website can show you any of them by its reference.
+  digest_push: "{n} more enquiry is on its way to your inbox, in a digest. | {n} more enquiries are on their way to your inbox, in one digest."
+  store_fault_subject: The website of {name} cannot take enquiries
+  store_fault_text: "Guests who use the form may be asked to call or write instead. Please pass this on to whoever runs your website: {cause}"
+  mail_outage_subject: Mail from the website of {name} is not going out
+  push_outage_subject: Telegram messages from the website of {name} are not going out
+  outage_text: "Enquiries are saved, and the website keeps trying. Please pass this on to whoever runs it: {cause}"
+  blocked_subject: Enquiries to {name} are not reaching your inbox
+  blocked_text: Brevo has stopped delivering to {address}, as it does after a tap on Unsubscribe or Report spam. Remove the address from Brevo's blocked transactional contacts, and ask whoever runs your website for the enquiries that you missed.

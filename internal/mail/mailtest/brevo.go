@@ -3,10 +3,12 @@ package mailtest
 
 import (
 	"encoding/json"
+	"math"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -47,13 +49,16 @@ type Brevo struct {
 	calls    int
 	accepted []BrevoMail
 	keys     map[string]bool
+	quota    int
+	blocked  []string
 }
 
 // NewBrevo starts a stand-in that lives as long as the test.
 func NewBrevo(t testing.TB) *Brevo {
-	b := &Brevo{keys: map[string]bool{}}
+	b := &Brevo{keys: map[string]bool{}, quota: math.MaxInt}
 	routes := http.NewServeMux()
 	routes.HandleFunc("POST /v3/smtp/email", b.serve)
+	routes.HandleFunc("GET /v3/smtp/blockedContacts", b.listBlocked)
 	server := httptest.NewServer(routes)
 	t.Cleanup(func() {
 		server.CloseClientConnections()
@@ -70,6 +75,38 @@ func (b *Brevo) Break(fault Fault) {
 	b.fault = fault
 }
 
+// Allow sets how many mails the account may send in all.
+func (b *Brevo) Allow(quota int) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.quota = quota
+}
+
+// Block replaces the list of contacts who have unsubscribed.
+func (b *Brevo) Block(addresses ...string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.blocked = addresses
+}
+
+func (b *Brevo) listBlocked(w http.ResponseWriter, r *http.Request) {
+	limit, _ := strconv.Atoi(r.FormValue("limit"))
+	offset, _ := strconv.Atoi(r.FormValue("offset"))
+	if r.Header.Get("api-key") != BrevoKey || limit > 100 {
+		Answer(http.StatusBadRequest, "bad_request", "a wrong key or limit")(w, r)
+		return
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	var contacts []any
+	for _, address := range b.blocked[min(offset, len(b.blocked)):min(offset+limit, len(b.blocked))] {
+		contacts = append(contacts, map[string]any{
+			"email": address, "blockedAt": "2027-01-01T12:00:00Z", "reason": map[string]string{"code": "unsubscribedViaEmail"},
+		})
+	}
+	_ = json.NewEncoder(w).Encode(map[string]any{"count": len(b.blocked), "contacts": contacts})
+}
+
 // Accepted returns the queued mails in order.
 func (b *Brevo) Accepted() []BrevoMail {
 	b.mu.Lock()
@@ -77,7 +114,7 @@ func (b *Brevo) Accepted() []BrevoMail {
 	return slices.Clone(b.accepted)
 }
 
-// Calls counts the requests so far.
+// Calls counts the requests to send so far.
 func (b *Brevo) Calls() int {
 	b.mu.Lock()
 	defer b.mu.Unlock()
@@ -148,7 +185,11 @@ func (b *Brevo) accept(apiKey string, m BrevoMail) http.HandlerFunc {
 	if key != "" && b.keys[key] {
 		return Answer(http.StatusBadRequest, "duplicate_parameter", "Email for the idempotency key has already been processed")
 	}
+	// Brevo does not say whether a refusal uses up the key, so the stand-in does the worse.
 	b.keys[key] = true
+	if len(b.accepted) >= b.quota {
+		return Answer(http.StatusPaymentRequired, "not_enough_credits", "The daily limit is reached")
+	}
 	b.accepted = append(b.accepted, m)
 	return Answer(http.StatusCreated, "", "<"+uuid.NewString()+"@example.com>")
 }

@@ -3,8 +3,10 @@ package outbox
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"camp/internal/mail"
+	"camp/internal/push"
 )
 
 // Mailer is the Sender of the Mail channel.
@@ -12,6 +14,8 @@ type Mailer struct {
 	Sender mail.Sender
 	// Addresses is asked before each try, because an edit to the site can change them.
 	Addresses func() (from mail.Address, inbox []string)
+	// ReplyTo is where a guest's answer goes. Without it, that is the sender.
+	ReplyTo func() string
 }
 
 // Send implements Sender.
@@ -26,8 +30,22 @@ func (s Mailer) Send(ctx context.Context, m Message) error {
 		letter.To, letter.ReplyTo = inbox, mail.ASCII(m.Guest)
 	case Guest:
 		letter.To = []string{mail.ASCII(m.Guest)}
+		if s.ReplyTo != nil {
+			letter.ReplyTo = s.ReplyTo()
+		}
 	default:
 		return fmt.Errorf("no address is known for the recipient %q", m.To)
 	}
 	return s.Sender.Send(ctx, letter)
+}
+
+// Pusher is the Sender of the Telegram channel.
+type Pusher struct{ Bot *push.Telegram }
+
+// Send implements Sender.
+func (s Pusher) Send(ctx context.Context, m Message) error {
+	if m.To != Owner {
+		return fmt.Errorf("no chat is known for the recipient %q", m.To)
+	}
+	return s.Bot.Send(ctx, push.Message{Text: strings.TrimSpace(m.Subject + "\n\n" + m.Text), Button: m.Button})
 }

@@ -1,0 +1,109 @@
+package intake
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"camp/content"
+	"camp/internal/enquiry"
+	"camp/internal/mail"
+	"camp/internal/outbox"
+	"camp/internal/store"
+)
+
+// DigestEvery is the least time between two digests.
+const DigestEvery = 30 * time.Minute
+
+const (
+	mostInDigest = 10_000
+	briefKey     = "brief-digest-"
+)
+
+// Digests puts the enquiries whose notices are held into one mail.
+type Digests struct {
+	DB *store.DB
+	// Write takes as many of the enquiries as fit, and says how many. A brief digest leaves out the messages.
+	Write func(site *content.Site, held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error)
+	Push  bool // also say on Telegram that there is one
+}
+
+// Add puts a digest in the outbox, unless another is still there or went less than gap ago.
+func (d Digests) Add(ctx context.Context, site *content.Site, now time.Time, gap time.Duration) error {
+	brief, err := d.withdrawRefused(ctx, now)
+	if err != nil {
+		return err
+	}
+	early := func(db store.Querier) (bool, error) {
+		recent, err := outbox.Spent(ctx, db, enquiry.Digest, now.Add(-gap), 1)
+		return recent > 0 || err != nil, err
+	}
+	if wait, err := early(d.DB); wait {
+		return err
+	}
+	// Writing takes a while, so it is done outside the transaction, for which guests would wait.
+	text, references, err := d.write(ctx, site, brief)
+	if err == nil && len(references) > 0 {
+		err = d.DB.Transaction(ctx, func(tx store.Querier) error {
+			if wait, err := early(tx); wait {
+				return err
+			}
+			m := outbox.Message{
+				Key: "digest-" + uuid.NewString(), Channel: outbox.Mail, To: outbox.Owner, Kind: enquiry.Digest,
+				Created: now, Delivery: outbox.Due(now), Awaited: true, Content: text,
+			}
+			if brief {
+				m.Key = briefKey + uuid.NewString()
+			}
+			if err := outbox.Carry(ctx, tx, m, references); err != nil || !d.Push {
+				return err
+			}
+			m.Key, m.Channel, m.Expires = m.Key+"-push", outbox.Telegram, now.Add(usefulFor)
+			m.Content = mail.Content{Text: site.Count(site.Words.Mail.DigestPush, len(references))}
+			return outbox.Add(ctx, tx, m)
+		})
+	}
+	if errors.Is(err, outbox.ErrNoLongerHeld) || errors.Is(err, enquiry.ErrNotFound) {
+		return nil // One was erased meanwhile. The next call does without it.
+	}
+	return err
+}
+
+func (d Digests) write(ctx context.Context, site *content.Site, brief bool) (mail.Content, []string, error) {
+	references, err := outbox.HeldReferences(ctx, d.DB, mostInDigest)
+	if err != nil || len(references) == 0 {
+		return mail.Content{}, nil, err
+	}
+	var readErr error
+	text, n, err := d.Write(site, func(yield func(enquiry.Enquiry) bool) {
+		for _, reference := range references {
+			var e enquiry.Enquiry
+			if e, readErr = enquiry.Get(ctx, d.DB, reference); readErr != nil {
+				return
+			}
+			if e.RaiseFlags(site); !yield(e) {
+				return
+			}
+		}
+	}, brief)
+	return text, references[:n], errors.Join(readErr, err)
+}
+
+// withdrawRefused takes back a digest that the provider keeps refusing. It may be too large, or the
+// junk in it may have tripped a filter, and the guests in it and after it must not be buried by that.
+func (d Digests) withdrawRefused(ctx context.Context, now time.Time) (bool, error) {
+	key, err := outbox.RefusedSince(ctx, d.DB, enquiry.Digest, now.Add(-DigestEvery))
+	if err != nil || key == "" || strings.HasPrefix(key, briefKey) {
+		return false, err
+	}
+	unlock, err := outbox.Lock(ctx, d.DB, outbox.Mail)
+	if err != nil {
+		return false, err
+	}
+	defer unlock()
+	return true, outbox.Withdraw(ctx, d.DB, key)
+}

@@ -1,0 +1,57 @@
+package intake
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"camp/internal/enquiry"
+	"camp/internal/outbox"
+	"camp/internal/store"
+)
+
+// Health explains why enquiries cannot be stored, or returns nil. The text may be shown in public.
+func (in *Intake) Health(context.Context) error {
+	err := in.config.DB.Check()
+	if last := in.fault.Load(); last != nil {
+		err = cmp.Or(err, *last)
+	}
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("enquiries cannot be stored: %w", cmp.Or(store.Fault(err), err))
+}
+
+var errRehearsed = errors.New("only a rehearsal")
+
+// Rehearse goes through the storing of an enquiry and keeps none, so that Health knows of a fault
+// before a guest meets it, and of its end before a guest comes.
+func (in *Intake) Rehearse(ctx context.Context) {
+	last := in.fault.Load()
+	if last != nil && errors.Is(store.Fault(*last), store.ErrDamaged) {
+		return // The damage may be where a rehearsal does not come, and it does not heal.
+	}
+	now := in.config.Now()
+	e := enquiry.New(enquiry.Fields{}, now)
+	if last != nil {
+		e.Message = strings.Repeat("-", 256<<10) // more than the largest enquiry with its mails
+	}
+	err := in.config.DB.Keep(ctx, func(tx store.Querier) error {
+		if err := insert(ctx, tx, e, about(e, enquiry.Notice, outbox.Owner, outbox.Due(now))); err != nil {
+			return err
+		}
+		if last == nil {
+			return errRehearsed // While all is well, the disk is spared the write.
+		}
+		return enquiry.Delete(ctx, tx, e.Reference)
+	})
+	switch {
+	case ctx.Err() != nil || store.Busy(err):
+	case err == nil || errors.Is(err, errRehearsed):
+		in.fault.CompareAndSwap(last, nil)
+	default:
+		in.fault.Store(&err)
+	}
+}

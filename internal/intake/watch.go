@@ -1,0 +1,86 @@
+package intake
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"camp/content"
+	"camp/internal/outbox"
+	"camp/internal/store"
+)
+
+// Watch does what no guest's request sets off: it writes digests, and tells the owner of faults.
+type Watch struct {
+	Intake  *Intake
+	Digests Digests
+	Site    func() *content.Site // in the owner's language
+
+	shouts sync.WaitGroup
+	told   map[error]time.Time // by store.Fault, as the store cannot remember it
+	logged string
+}
+
+// Run looks every few seconds, until ctx ends.
+func (w *Watch) Run(ctx context.Context) {
+	defer w.shouts.Wait()
+	for ctx.Err() == nil {
+		w.look(ctx)
+		select {
+		case <-time.After(2 * time.Second):
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (w *Watch) look(ctx context.Context) {
+	config, site := w.Intake.config, w.Site()
+	now := config.Now()
+	w.Intake.Rehearse(ctx)
+	fault := w.Intake.Health(ctx)
+	if fault != nil {
+		w.shoutOnce(ctx, site.Words.Mail, fault, now)
+	}
+	err := errors.Join(fault, w.Digests.Add(ctx, site, now, DigestEvery), w.tellOfOutages(ctx, site, now))
+	config.Outbox.Wake()
+	if err == nil {
+		w.logged = ""
+	} else if ctx.Err() == nil && err.Error() != w.logged {
+		w.logged = err.Error()
+		config.Log.Error("the enquiry store has a fault", "error", err)
+	}
+}
+
+// shoutOnce tells of each kind of fault once a day.
+func (w *Watch) shoutOnce(ctx context.Context, words content.MailWords, fault error, now time.Time) {
+	if w.told == nil {
+		w.told = map[error]time.Time{}
+	}
+	if kind := store.Fault(fault); now.Sub(w.told[kind]) >= day {
+		w.told[kind] = now
+		w.shouts.Go(func() {
+			ctx, cancel := context.WithTimeout(ctx, day)
+			defer cancel()
+			w.Intake.config.Outbox.Shout(ctx, words.StoreFaultSubject, words.StoreFaultText.With("cause", fault))
+		})
+	}
+}
+
+// tellOfOutages uses one channel to say, once a day, that the other has stopped.
+func (w *Watch) tellOfOutages(ctx context.Context, site *content.Site, now time.Time) error {
+	box, words := w.Intake.config.Outbox, site.Words.Mail
+	today := now.In(site.Camp.TimeZone.Location).Format(time.DateOnly)
+	for channel, subject := range map[outbox.Channel]string{outbox.Mail: words.MailOutageSubject, outbox.Telegram: words.PushOutageSubject} {
+		cause := box.Overdue(ctx, channel)
+		if errors.Is(cause, outbox.ErrUnreadable) {
+			return cause
+		}
+		if cause != nil {
+			if err := box.TellExcept(ctx, channel, "outage-"+today, subject, words.OutageText.With("cause", cause)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,57 @@
+package mail
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+)
+
+// Block is an address to which Brevo accepts mail and delivers none.
+type Block struct {
+	Email     string
+	BlockedAt string
+	Reason    struct{ Code string } // such as unsubscribedViaEmail or hardBounce
+}
+
+// Blocks returns those of the addresses that are on Brevo's list, which cannot be searched.
+func (b *Brevo) Blocks(ctx context.Context, addresses []string) (blocks []Block, err error) {
+	const pageSize, pages = 100, 100
+	for page := range pages {
+		listed, err := b.blockPage(ctx, fmt.Sprintf("limit=%d&offset=%d", pageSize, page*pageSize))
+		if err != nil {
+			return nil, err
+		}
+		for _, block := range listed {
+			if slices.ContainsFunc(addresses, func(address string) bool { return strings.EqualFold(address, block.Email) }) {
+				block.Reason.Code = Scrub(block.Reason.Code, b.key)
+				blocks = append(blocks, block)
+			}
+		}
+		if len(listed) < pageSize {
+			break
+		}
+	}
+	return blocks, nil
+}
+
+func (b *Brevo) blockPage(ctx context.Context, query string) ([]Block, error) {
+	address := b.base.JoinPath("v3/smtp/blockedContacts")
+	address.RawQuery = query
+	response, err := b.ask(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return nil, b.verdict(response)
+	}
+	var page struct{ Contacts []Block }
+	if err := json.NewDecoder(io.LimitReader(response.Body, 1<<20)).Decode(&page); err != nil {
+		return nil, fmt.Errorf("read Brevo's list of blocked contacts: %w", err)
+	}
+	return page.Contacts, nil
+}

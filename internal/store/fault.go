@@ -1,0 +1,69 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
+)
+
+// The faults that keep a database from taking anything. Their texts may be shown in public.
+var (
+	ErrGone    = errors.New(File + " was deleted, emptied or replaced while the server ran: put it back and restart")
+	ErrFull    = errors.New("the disk of DATA_DIR is full or cannot be written")
+	ErrDamaged = errors.New(File + " is damaged: restore a backup")
+)
+
+// Fault returns which of the three faults is behind an error, or nil.
+func Fault(err error) error {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch failure.Code() & 0xff {
+		case codes.SQLITE_FULL, codes.SQLITE_IOERR, codes.SQLITE_READONLY:
+			return ErrFull
+		case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
+			return ErrDamaged
+		}
+	}
+	for _, fault := range []error{ErrGone, ErrFull, ErrDamaged} {
+		if errors.Is(err, fault) {
+			return fault
+		}
+	}
+	return nil
+}
+
+// inPlace is needed because SQLite goes on writing, without complaint, to files that have lost their names.
+// The log exists for as long as a connection is open.
+func (db *DB) inPlace(connected bool) error {
+	path := filepath.Join(db.dir, File)
+	if file, err := os.Stat(path); err != nil || !os.SameFile(file, db.file) || file.Size() == 0 {
+		return ErrGone
+	}
+	if _, err := os.Stat(path + "-wal"); err != nil && connected {
+		return ErrGone
+	}
+	return nil
+}
+
+// Check looks for the faults that show without a query.
+func (db *DB) Check() error {
+	if err := db.inPlace(false); err != nil {
+		return err
+	}
+	const needed = 1 << 20
+	var disk syscall.Statfs_t
+	// Some file systems report no size at all.
+	if syscall.Statfs(db.dir, &disk) == nil && disk.Blocks > 0 && disk.Bavail*uint64(disk.Bsize) < needed {
+		return ErrFull
+	}
+	return nil
+}
+
+// Busy reports that another writer kept the database for longer than we wait.
+func Busy(err error) bool {
+	failure, ok := errors.AsType[*sqlite.Error](err)
+	return ok && failure.Code()&0xff == codes.SQLITE_BUSY
+}

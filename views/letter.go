@@ -1,0 +1,152 @@
+package views
+
+import (
+	"context"
+	"os"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/a-h/templ"
+
+	"camp/content"
+	"camp/internal/enquiry"
+	"camp/internal/mail"
+)
+
+// letter is a mail before it is written out, once as HTML and once as text.
+type letter struct {
+	site           *content.Site
+	subject, title string
+	preview        string // what an inbox shows beside the subject
+	opening        []string
+	flags          []string
+	ledgers        []letterLedger
+	entries        []letterEntry
+	links          []letterLink
+	closing        []string
+}
+
+type letterLedger struct {
+	title   string
+	rows    []content.Fact
+	note    string
+	message string
+}
+
+// letterEntry is one enquiry of many. It has little markup, so that many fit.
+type letterEntry struct {
+	title   string
+	lines   []string
+	message string
+	links   []letterLink
+}
+
+type letterLink struct{ text, url string }
+
+func (l letter) write() (mail.Content, error) {
+	var html strings.Builder
+	err := letterHTML(l).Render(context.Background(), &html)
+	return mail.Content{Subject: l.subject, Text: l.text(), HTML: html.String()}, err
+}
+
+func (l letter) text() string {
+	blocks := append([]string{l.title}, l.opening...)
+	if len(l.flags) > 0 {
+		blocks = append(blocks, l.site.Words.Mail.Flags+"\n- "+strings.Join(l.flags, "\n- "))
+	}
+	for _, ledger := range l.ledgers {
+		blocks = append(blocks, joined("\n", ledger.title, strings.Join(factLines(ledger.rows), "\n"), ledger.note))
+		if ledger.message != "" {
+			blocks = append(blocks, l.site.Words.Form.Message+":\n"+ledger.message)
+		}
+	}
+	for _, entry := range l.entries {
+		blocks = append(blocks, entry.text())
+	}
+	for _, link := range l.links {
+		blocks = append(blocks, link.text+": "+link.url)
+	}
+	return strings.Join(append(append(blocks, l.closing...), l.site.Camp.Name), "\n\n") + "\n"
+}
+
+// text quotes the message, so that it cannot pass for another guest's entry.
+func (e letterEntry) text() string {
+	lines := append(nonEmpty(e.title), e.lines...)
+	if e.message != "" {
+		lines = append(lines, "> "+strings.ReplaceAll(e.message, "\n", "\n> "))
+	}
+	for _, link := range e.links {
+		lines = append(lines, link.text+": "+link.url)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// factLines leaves out the facts that have no value.
+func factLines(facts []content.Fact) (lines []string) {
+	for _, fact := range facts {
+		if fact.Value != "" {
+			lines = append(lines, fact.Label+": "+fact.Value)
+		}
+	}
+	return lines
+}
+
+// A reference is read out over the phone, and a line may otherwise break at its hyphen.
+var referenceShape = regexp.MustCompile(`\b[A-Z][A-Z\d]{3}-[A-Z\d]{4}\b`)
+
+func wholeReferences(text string) templ.Component {
+	return templ.Raw(referenceShape.ReplaceAllString(templ.EscapeString(text), `<span style="white-space:nowrap">$0</span>`))
+}
+
+func mailDate(site *content.Site, value string) string {
+	if day, ok := enquiry.Date(value); ok {
+		return site.Locale().WeekdayDate(day)
+	}
+	return ""
+}
+
+// plainText drops the characters that steer a display instead of showing on it.
+func plainText(typed string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
+			return -1
+		}
+		return r
+	}, typed)
+}
+
+func shortened(text string, limit int) string {
+	if runes := []rune(text); len(runes) > limit {
+		return strings.TrimRight(string(runes[:limit]), ". ") + "…"
+	}
+	return text
+}
+
+// Mail programs make links of schemes, host names and IP addresses. A date has only three numbers.
+var (
+	linkScheme = regexp.MustCompile(`(?i)[a-z]*:/{2,}|\b(?:mailto|tel|sms):`)
+	hostDot    = regexp.MustCompile(`([.。．｡])(\p{Cf}*\pL[\pL\pM\p{Cf}])`)
+	ipAddress  = regexp.MustCompile(`\d+(?:[.。．｡]\d+){3,}`)
+	anyDot     = regexp.MustCompile(`[.。．｡]`)
+)
+
+// defangLinks shortens typed text and takes its links apart.
+func defangLinks(typed string, limit int) string {
+	text := hostDot.ReplaceAllString(linkScheme.ReplaceAllString(plainText(typed), " "), "$1 $2")
+	text = ipAddress.ReplaceAllStringFunc(text, func(address string) string { return anyDot.ReplaceAllString(address, "$0 ") })
+	return shortened(strings.TrimSpace(text), limit)
+}
+
+// style writes the inline CSS that mail programs need, with the site's colours.
+func (l letter) style(css string) templ.SafeCSS {
+	c := l.site.Colours
+	return templ.SafeCSS(os.Expand(css, func(name string) string {
+		return map[string]string{
+			"page": string(c.Page), "panel": string(c.Panel), "text": string(c.Text),
+			"action": string(c.Action), "night": string(c.Night), "gold": string(c.Gold),
+			"serif": "Garamond,Georgia,serif", "sans": "Helvetica,Arial,sans-serif",
+			"label": "font-size:13px;font-weight:400;letter-spacing:.12em;text-transform:uppercase",
+		}[name]
+	}))
+}

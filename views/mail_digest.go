@@ -1,0 +1,75 @@
+package views
+
+import (
+	"iter"
+	"slices"
+	"time"
+
+	"camp/content"
+	"camp/internal/enquiry"
+	"camp/internal/mail"
+)
+
+// Bytes of a digest's text part. With its HTML, and in Hindi, the mail stays under the 10 MB that servers commonly take.
+const (
+	digestInFull = 600_000
+	digestInAll  = 1_000_000
+)
+
+// DigestMail tells the camp of many enquiries: the first in full, the next in a line each. It says how many it took.
+func DigestMail(site *content.Site, held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
+	words := site.Words.Mail
+	var entries []letterEntry
+	var lines []string
+	var latest time.Time
+	size := 0
+	for e := range held {
+		if size >= digestInAll {
+			break
+		}
+		if brief || size >= digestInFull {
+			line := joined(" · ", e.Reference, defangLinks(e.Name, 40), e.Email, plainText(e.Phone), mailDate(site, e.Checkin))
+			lines, size = append(lines, line), size+len(line)
+		} else {
+			entry := letterEntry{
+				title: plainText(e.Name) + " · " + e.Reference, message: plainText(e.Message), links: answerLinks(site, e, ""),
+				lines: slices.Concat(enquiryLines(site, e), []string{words.Received + ": " + receivedAt(site, e.Received)}),
+			}
+			entries, size = append(entries, entry), size+len(entry.text())
+		}
+		if e.Received.After(latest) {
+			latest = e.Received
+		}
+	}
+	n := len(entries) + len(lines)
+	if len(lines) > 0 {
+		entries = append(entries, letterEntry{lines: append([]string{words.DigestRest, ""}, lines...)})
+	}
+	text, err := letter{
+		// The time keeps an inbox from folding one digest into the last.
+		site: site, subject: content.Phrase(site.Count(words.DigestSubject, n)).With("time", receivedAt(site, latest)),
+		title: site.Count(words.DigestTitle, n), opening: []string{words.DigestText}, entries: entries,
+	}.write()
+	return text, n, err
+}
+
+// enquiryLines are what was given besides the name and the message, then the estimate and the flags.
+func enquiryLines(site *content.Site, e enquiry.Enquiry) []string {
+	words, form := site.Words.Mail, site.Words.Form
+	facts := []content.Fact{
+		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
+		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
+		{Label: form.Guests, Value: e.Guests},
+		{Label: form.Tent, Value: tentName(site, e)},
+		{Label: form.Phone, Value: plainText(e.Phone)},
+		{Label: form.Email, Value: e.Email},
+		{Label: words.Language, Value: otherLanguage(site, e)},
+	}
+	for _, line := range quoteLines(site, e.Estimate) {
+		facts = append(facts, content.Fact{Label: site.Words.Estimate.Title, Value: line})
+	}
+	for _, flag := range flagTexts(site, e) {
+		facts = append(facts, content.Fact{Label: words.Flags, Value: flag})
+	}
+	return factLines(facts)
+}

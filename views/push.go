@@ -1,0 +1,23 @@
+package views
+
+import (
+	"strings"
+
+	"camp/content"
+	"camp/internal/enquiry"
+	"camp/internal/push"
+)
+
+// Push words an enquiry for the owner's phone, for the intake. The message comes last, where a long one is cut.
+func (s *Snapshot) Push(e enquiry.Enquiry) push.Message {
+	site := s.Site.Main()
+	heading := site.Words.Mail.NoticeTitle + " " + e.Reference + "\n" + plainText(e.Name)
+	m := push.Message{Text: joined("\n\n", heading, strings.Join(enquiryLines(site, e), "\n"), plainText(e.Message))}
+	if phones := e.Phones(site); len(phones) > 0 {
+		m.Button = push.Button{
+			Label: site.Words.Buttons.Whatsapp + " " + phones[0].Display,
+			URL:   content.Phone{E164: phones[0].E164}.Chat(guestGreeting(site, e)),
+		}
+	}
+	return m
+}
