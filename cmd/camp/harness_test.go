@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"os"
 	"os/exec"
@@ -33,12 +34,13 @@ type install struct {
 	t       testing.TB
 	dataDir string
 	env     []string
+	binary  string // another build to run in this one's place
 }
 
 // newInstall has an empty media folder, to spare the conversions; "MEDIA_DIR=" brings the sample back.
 func newInstall(t testing.TB, env ...string) install {
 	dir := t.TempDir()
-	return install{t, dir, []string{"TEST_AS_CAMP=1", "ADDR=127.0.0.1:0", "DATA_DIR=" + dir, "MEDIA_DIR=" + t.TempDir()}}.with(env...)
+	return install{t: t, dataDir: dir, env: []string{"TEST_AS_CAMP=1", "ADDR=127.0.0.1:0", "DATA_DIR=" + dir, "MEDIA_DIR=" + t.TempDir()}}.with(env...)
 }
 
 func (i install) with(env ...string) install {
@@ -51,7 +53,7 @@ func (i install) command(ctx context.Context, args ...string) *exec.Cmd {
 	if err != nil {
 		i.t.Fatal(err)
 	}
-	cmd := exec.CommandContext(ctx, self, args...)
+	cmd := exec.CommandContext(ctx, cmp.Or(i.binary, self), args...)
 	cmd.Env = i.env
 	return cmd
 }

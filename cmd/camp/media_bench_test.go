@@ -2,13 +2,19 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"image"
 	"image/jpeg"
 	"io/fs"
+	"math"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
+	"regexp"
 	"runtime"
+	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -59,34 +65,146 @@ func firstGalleryPage(b *testing.B, mediaDir string) (took time.Duration, size i
 	return time.Since(start), size
 }
 
-// The photo is upright, which makes its largest variant the largest there can be, and grainy.
-func BenchmarkMediaConvert48Megapixels(b *testing.B) {
-	img := image.NewYCbCr(image.Rect(0, 0, 6048, 8064), image.YCbCrSubsampleRatio420)
+// eachBuild measures with ffmpeg, without it, and the binary that BASELINE names, if any.
+// The first fails above the limit. Times vary too much between machines to have one.
+func eachBuild(b *testing.B, mediaDir, unit string, limit float64, measure func(*testing.B, install) float64) {
+	if runtime.GOOS != "linux" {
+		b.Skip("processes are measured through /proc")
+	}
+	for _, build := range []string{"ffmpeg", "built-in", "baseline"} {
+		b.Run(build, func(b *testing.B) {
+			var sum, worst float64
+			for b.Loop() {
+				camp := newInstall(b, "MEDIA_DIR="+mediaDir)
+				switch build {
+				case "ffmpeg":
+					camp = camp.with("PATH=" + filepath.Dir(librarytest.FFmpeg(b)))
+				case "baseline":
+					if camp.binary = os.Getenv("BASELINE"); camp.binary == "" {
+						b.Skip("BASELINE names no other binary")
+					}
+				}
+				result := measure(b, camp)
+				sum, worst = sum+result, max(worst, result)
+			}
+			b.ReportMetric(sum/float64(b.N), unit)
+			if build == "ffmpeg" && worst > limit {
+				b.Errorf("%.0f %s, and %.0f are allowed", worst, unit, limit)
+			}
+		})
+	}
+}
+
+func BenchmarkMediaPhonePhoto(b *testing.B) {
+	eachBuild(b, realPhoto(b, "iphone_hdr_NO.jpg"), "CPU-s", math.Inf(1), convertAll)
+}
+
+func BenchmarkMediaSample(b *testing.B) { eachBuild(b, "", "CPU-s", math.Inf(1), convertAll) }
+
+func convertAll(b *testing.B, camp install) float64 {
+	cmd := camp.command(b.Context(), "media")
+	if out, err := cmd.CombinedOutput(); err != nil || !bytes.Contains(out, []byte("0 files left out")) {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds() // covers its children
+}
+
+// All the CPU time counts, from the server's start until a phone has Home's first picture.
+func BenchmarkMediaFirstHero(b *testing.B) {
+	eachBuild(b, "", "CPU-s", math.Inf(1), func(b *testing.B, camp install) float64 {
+		server := camp.serve()
+		defer server.stop()
+		server.download(b, string(regexp.MustCompile(`/media/\w+/portrait-\w+-800.avif`).Find(server.download(b, "/"))))
+		return usageOf(server.cmd.Process.Pid).seconds
+	})
+}
+
+func BenchmarkMediaPeak(b *testing.B) {
+	b.Run("12MP-JPEG", func(b *testing.B) { eachBuild(b, grainyPhoto(b, 3024, 4032), "MB-peak", 250, peakOfServer) })
+	b.Run("12MP-HEIC", func(b *testing.B) { eachBuild(b, realPhoto(b, "arrow.heic"), "MB-peak", 250, peakOfServer) })
+	b.Run("48MP-JPEG", func(b *testing.B) { eachBuild(b, grainyPhoto(b, 6048, 8064), "MB-peak", 300, peakOfServer) })
+}
+
+// peakOfServer sums the resident memory of a server and its children while a visitor asks for
+// every variant that the gallery names.
+func peakOfServer(b *testing.B, camp install) float64 {
+	server := camp.serve()
+	defer server.stop()
+	ctx, done := context.WithCancel(b.Context())
+	defer done()
+	peak := make(chan float64, 1)
+	go func() {
+		most := 0.0
+		for ; ctx.Err() == nil; time.Sleep(5 * time.Millisecond) {
+			most = max(most, usageOf(server.cmd.Process.Pid).megabytes)
+		}
+		peak <- most
+	}()
+	for _, path := range regexp.MustCompile(`/media/\w+/\d+\.\w+`).FindAll(server.download(b, "/gallery"), -1) {
+		server.download(b, string(path))
+	}
+	done()
+	return <-peak
+}
+
+// stop ends the server in good order, so that no converter is left to disturb the next measure.
+func (p *process) stop() {
+	_ = p.cmd.Process.Signal(syscall.SIGTERM)
+	<-p.exited
+}
+
+type usage struct{ seconds, megabytes float64 }
+
+// usageOf sums over a process and its descendants.
+func usageOf(pid int) usage {
+	read := func(path string) []string {
+		text, _ := os.ReadFile(path)
+		return strings.Fields(string(text))
+	}
+	stat := read(fmt.Sprintf("/proc/%d/stat", pid))
+	if len(stat) < 24 {
+		return usage{}
+	}
+	field := func(n int) float64 { // numbered as in proc_pid_stat(5)
+		value, _ := strconv.ParseFloat(stat[n-1], 64)
+		return value
+	}
+	const notYetStarted = 0x40 // such a process still shows its parent's memory
+	if int(field(9))&notYetStarted != 0 {
+		return usage{}
+	}
+	total := usage{(field(14) + field(15) + field(16) + field(17)) / 100, field(24) * float64(os.Getpagesize()) / 1e6}
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
+	for _, children := range threads {
+		for _, child := range read(children) {
+			id, _ := strconv.Atoi(child)
+			u := usageOf(id)
+			total = usage{total.seconds + u.seconds, total.megabytes + u.megabytes}
+		}
+	}
+	return total
+}
+
+// realPhoto returns a media folder with one of the phone files in MEDIA_CASES.
+func realPhoto(b *testing.B, name string) string {
+	data, err := os.ReadFile(filepath.Join(os.Getenv("MEDIA_CASES"), name))
+	if err != nil {
+		b.Skipf("MEDIA_CASES names no folder with %s", name)
+	}
+	return librarytest.Folder(b, map[string][]byte{"gallery-images/" + name: data})
+}
+
+// grainyPhoto returns a media folder with one JPEG. At 3:4 its largest variant is the largest there can be.
+func grainyPhoto(b *testing.B, width, height int) string {
+	img := image.NewYCbCr(image.Rect(0, 0, width, height), image.YCbCrSubsampleRatio420)
 	for _, plane := range [][]byte{img.Y, img.Cb, img.Cr} {
 		for i := range plane {
-			plane[i] = uint8(96 + i%6048/96 + rand.IntN(24))
+			plane[i] = uint8(96 + i%width*64/width + rand.IntN(24))
 		}
 	}
 	var file bytes.Buffer
 	if err := jpeg.Encode(&file, img, &jpeg.Options{Quality: 90}); err != nil {
 		b.Fatal(err)
 	}
-	dir := librarytest.Folder(b, map[string][]byte{"gallery-images/large.jpg": file.Bytes()})
-
-	var peak int64
-	for b.Loop() {
-		cmd := newInstall(b, "MEDIA_DIR="+dir).command(b.Context(), "media")
-		if out, err := cmd.CombinedOutput(); err != nil || !bytes.Contains(out, []byte("Ready: 1 photo")) {
-			b.Fatalf("%v: %s", err, out)
-		}
-		peak = max(peak, cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) // covers the converter
-	}
-	if runtime.GOOS == "linux" { // macOS counts bytes
-		peak *= 1024
-	}
-	b.ReportMetric(float64(file.Len())/1e6, "MB-file")
-	b.ReportMetric(float64(peak)/1e6, "MB-peak")
-	if peak > 500e6 {
-		b.Errorf("the peak was %d MB, and 500 are allowed", peak/1e6)
-	}
+	return librarytest.Folder(b, map[string][]byte{"gallery-images/large.jpg": file.Bytes()})
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"runtime"
 	"runtime/debug"
 
 	"camp/internal/photo"
@@ -34,6 +35,8 @@ func RunConverter(stdin io.Reader, stdout io.Writer) error {
 	// clearing new pages for each picture. It is soft: past it, freed memory is handed back at once.
 	debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(100 << 20)
+	// WebAssembly cannot be interrupted, and a collector on a second core would spin while it waits.
+	runtime.GOMAXPROCS(1)
 	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0) // short of memory, Linux ends this and not the server
 
 	in := bufio.NewReader(stdin)

@@ -21,6 +21,9 @@ func (e ffmpegError) reason() string {
 	if lacks, ok := errors.AsType[video.Lacks](e.error); ok {
 		return fmt.Sprintf("%v, which the clip needs: install a full ffmpeg, with libx264 and zimg (apt install ffmpeg), and restart", lacks)
 	}
+	if errors.Is(e.error, video.ErrKilled) {
+		return "ffmpeg was killed twice, probably because the clip needs more memory than this machine has: export it at 1080p or less"
+	}
 	return fmt.Sprintf("ffmpeg could not convert the clip (%v): copy it again, or export it as MP4", e.error)
 }
 

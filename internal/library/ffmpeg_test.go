@@ -59,15 +59,20 @@ func TestAWidthThatKillsTheEncoderIsDroppedAlone(t *testing.T) {
 	}
 }
 
-func TestAnFFmpegWithoutZscaleIsNamedAsTheCause(t *testing.T) {
-	o := librarytest.Options(t, librarytest.Folder(t, files{"Videos/hdr.mov": clipFixture("iphone.mov")}))
-	wrapFFmpeg(t, &o, `case "$*" in *zscale*) echo "[AVFilterGraph @ 0x1] No such filter: 'zscale'" >&2; exit 1;; esac`)
-	for _, c := range []*library.Catalog{
-		must(librarytest.Open(t, o).PrepareClips(t.Context(), noProgress)),
-		must(librarytest.Open(t, o).RecallFailures()),
+func TestAClipThatFailsIsLeftOutWithTheTrueCause(t *testing.T) {
+	for cause, script := range map[string]string{
+		"built without zscale": `case "$*" in *zscale*) echo "[AVFilterGraph @ 0x1] No such filter: 'zscale'" >&2; exit 1;; esac`,
+		"more memory":          `kill -9 $$`,
 	} {
-		if why := reason(c, "Videos/hdr.mov"); !strings.Contains(why, "built without zscale") || strings.Contains(why, "copy it again") {
-			t.Errorf("left out because %q", why)
+		o := librarytest.Options(t, librarytest.Folder(t, files{"Videos/hdr.mov": clipFixture("iphone.mov")}))
+		wrapFFmpeg(t, &o, script)
+		for _, c := range []*library.Catalog{
+			must(librarytest.Open(t, o).PrepareClips(t.Context(), noProgress)),
+			must(librarytest.Open(t, o).RecallFailures()),
+		} {
+			if why := reason(c, "Videos/hdr.mov"); !strings.Contains(why, cause) || strings.Contains(why, "copy it again") {
+				t.Errorf("left out because %q, want %q", why, cause)
+			}
 		}
 	}
 }

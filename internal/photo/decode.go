@@ -15,7 +15,7 @@ import (
 
 // Master is a decoded picture: upright, in sRGB and no larger than its largest variant needs.
 type Master struct {
-	pixels      *image.NRGBA // without padding between rows
+	pixels      *image.NRGBA // packed
 	size        image.Point  // of the original
 	transparent bool
 	resized     []*image.NRGBA // the whole picture, in the widths made so far
@@ -45,12 +45,18 @@ func Decode(data []byte) (*Master, error) {
 	if img.Bounds().Size() != size {
 		img = imaging.Resize(img, size.X, size.Y, imaging.CatmullRom)
 	}
-	pixels := imaging.AsNRGBA(upright(img, h.orientation))
-	if len(pixels.Pix) != 4*pixels.Rect.Dx()*pixels.Rect.Dy() {
-		pixels = imaging.Clone(pixels)
-	}
+	pixels := packed(upright(img, h.orientation))
 	colours.toSRGB(pixels)
 	return &Master{pixels: pixels, size: h.Size, transparent: !pixels.Opaque()}, nil
+}
+
+// packed returns pixels that start at 0,0 and have no gaps between rows. The AVIF encoders read
+// them as one block.
+func packed(img image.Image) *image.NRGBA {
+	if p, ok := img.(*image.NRGBA); ok && p.Rect.Min == (image.Point{}) && len(p.Pix) == 4*p.Rect.Dx()*p.Rect.Dy() {
+		return p
+	}
+	return imaging.Clone(img)
 }
 
 func decodePixels(h Header, data []byte) (image.Image, error) {

@@ -3,6 +3,7 @@ package photo
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,16 +14,23 @@ import (
 // Render's time and memory, and fewer bytes. Starting ffmpeg costs as much as a small variant,
 // so one run makes several; together they should stay within MaxArea.
 func (m *Master) RenderAVIFs(ffmpeg, dir string, variants []Variant) ([][]byte, error) {
-	size := m.pixels.Rect.Size()
-	args := strings.Fields(fmt.Sprintf("-v error -y -filter_threads 1 -f rawvideo -pix_fmt rgba -s %dx%d -i pipe:", size.X, size.Y))
+	var outputs []string
 	for _, v := range variants {
-		args = append(append(args, m.avifOutput(v)...), "file:"+filepath.Join(dir, v.String()))
+		size, file := v.Crop.Size(m.size, v.Width), filepath.Join(dir, v.String())
+		if !m.transparent {
+			outputs = append(outputs, avifOutput(v.Crop.frame(m.pixels.Rect.Size()), size, false, file)...)
+			continue
+		}
+		// ffmpeg's resizing would let the colour under clear pixels bleed into the edges.
+		resized := m.resize(v.Crop, size)
+		if err := runFFmpeg(ffmpeg, resized, avifOutput(resized.Rect, size, true, file)); err != nil {
+			return nil, err
+		}
 	}
-	cmd := exec.Command(ffmpeg, args...)
-	cmd.Stdin = bytes.NewReader(m.pixels.Pix)
-	if log, err := cmd.CombinedOutput(); err != nil {
-		cause, _, _ := strings.Cut(string(log), "\n")
-		return nil, fmt.Errorf("%w: %s", err, cause)
+	if len(outputs) > 0 {
+		if err := runFFmpeg(ffmpeg, m.pixels, outputs); err != nil {
+			return nil, err
+		}
 	}
 	files := make([][]byte, len(variants))
 	for i, v := range variants {
@@ -34,23 +42,31 @@ func (m *Master) RenderAVIFs(ffmpeg, dir string, variants []Variant) ([][]byte, 
 	return files, nil
 }
 
-// avifOutput returns ffmpeg's options for one variant.
-func (m *Master) avifOutput(v Variant) []string {
-	frame, size := v.Crop.frame(m.pixels.Rect.Size()), v.Crop.Size(m.size, v.Width)
-	crop := fmt.Sprintf("crop=%d:%d:%d:%d", frame.Dx(), frame.Dy(), frame.Min.X, frame.Min.Y)
-	scale := fmt.Sprintf("scale=%d:%d:flags=lanczos+accurate_rnd+full_chroma_inp:out_range=pc", size.X, size.Y)
-	planes, quality := "yuv420p", "-crf 33 -cpu-used 8"
-	if v.Width <= thumbnailWidth {
-		planes, quality = "yuv444p", "-crf 22 -cpu-used 7"
+func runFFmpeg(ffmpeg string, img *image.NRGBA, outputs []string) error {
+	input := fmt.Sprintf("-v error -y -filter_threads 1 -f rawvideo -pix_fmt rgba -s %dx%d -i pipe:", img.Rect.Dx(), img.Rect.Dy())
+	cmd := exec.Command(ffmpeg, append(strings.Fields(input), outputs...)...)
+	cmd.Stdin = bytes.NewReader(img.Pix)
+	if log, err := cmd.CombinedOutput(); err != nil {
+		cause, _, _ := strings.Cut(string(log), "\n")
+		return fmt.Errorf("%w: %s", err, cause)
 	}
+	return nil
+}
 
-	streams := fmt.Sprintf("-filter:v %s,%s,format=%s", crop, scale, planes)
-	if m.transparent {
-		// Premultiplied, so that the colour under clear pixels does not bleed into the edges.
-		resized := fmt.Sprintf("%s,format=gbrap,premultiply=inplace=1,%s,format=gbrap", crop, scale)
-		streams = fmt.Sprintf("-map 0 -map 0 -filter:v:0 %[1]s,unpremultiply=inplace=1,%[2]s,format=%[3]s -filter:v:1 %[1]s,alphaextract", resized, scale, planes)
-		quality += " -crf:v:1 16"
+// avifOutput returns ffmpeg's options for writing a part of its input at a size.
+func avifOutput(part image.Rectangle, size image.Point, transparent bool, file string) []string {
+	planes, quality := "yuv420p", "-crf 33 -cpu-used 8"
+	if size.X <= thumbnailWidth {
+		planes, quality = "yuv444p", "-crf 23 -cpu-used 6"
 	}
-	return strings.Fields(streams + " -c:v libaom-av1 -threads 1 -still-picture 1 -usage allintra -tune ssim -enable-cdef 1 " + quality +
-		" -color_range pc -colorspace:v:0 smpte170m -color_primaries:v:0 bt709 -color_trc:v:0 iec61966-2-1 -f avif")
+	colour := fmt.Sprintf("-map 0 -filter:v:0 crop=%d:%d:%d:%d,scale=%d:%d:flags=lanczos+accurate_rnd+full_chroma_inp:out_range=pc,format=%s",
+		part.Dx(), part.Dy(), part.Min.X, part.Min.Y, size.X, size.Y, planes)
+	options := []string{
+		colour, "-color_range pc -colorspace:v:0 smpte170m -color_primaries:v:0 bt709 -color_trc:v:0 iec61966-2-1",
+		"-c:v libaom-av1 -threads 1 -still-picture 1 -usage allintra -tune ssim -enable-cdef 1", quality,
+	}
+	if transparent {
+		options = append(options, "-map 0 -filter:v:1 alphaextract -crf:v:1 20")
+	}
+	return append(strings.Fields(strings.Join(options, " ")), "-f", "avif", "file:"+file)
 }

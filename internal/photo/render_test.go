@@ -88,3 +88,10 @@ func TestIconsFitTheLogoOnAGroundThatShowsIt(t *testing.T) {
 		}
 	}
 }
+
+// Such a crop needs no resizing, and so could reach the encoder with the master's longer rows.
+func TestACropAtItsFullSizeIsNotScrambled(t *testing.T) {
+	for _, format := range []Format{AVIF, JPEG} {
+		testCard.check(t, rendered(t, asPNG(testCard.image(image.Pt(600, 300))), Variant{PortraitCentre, 200, format}), image.Pt(200, 300))
+	}
+}

@@ -18,6 +18,9 @@ import (
 // is ever taken for an option or a protocol, and write the file named out.
 type FFmpeg string
 
+// ErrKilled means that something else ended ffmpeg.
+var ErrKilled = errors.New("ffmpeg was killed")
+
 // Lacks is the error for a filter or an encoder that this ffmpeg was built without.
 type Lacks string
 
@@ -98,7 +101,9 @@ func (f FFmpeg) run(ctx context.Context, in *os.File, level string, output ...st
 	}
 	_ = syscall.Setpriority(syscall.PRIO_PGRP, cmd.Process.Pid, 15) // pages and photos come first
 	if err := cmd.Wait(); err != nil {
-		if part := missingPart.FindStringSubmatch(log.text.String()); part != nil {
+		if cmd.ProcessState.Sys().(syscall.WaitStatus).Signal() == syscall.SIGKILL && ctx.Err() == nil {
+			err = ErrKilled
+		} else if part := missingPart.FindStringSubmatch(log.text.String()); part != nil {
 			err = Lacks(part[1])
 		} else if cause, _, _ := strings.Cut(log.text.String(), "\n"); cause != "" {
 			err = errors.New(cause)
