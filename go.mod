@@ -1,6 +1,8 @@
 module camp
 
-go 1.26.0
+go 1.26.8
+
+toolchain go1.26.10
 
 tool github.com/a-h/templ/cmd/templ
 
