@@ -40,10 +40,10 @@ func behindNginx(t *testing.T, camp install, cache string) (visitorAt func(addre
 
 	example, err := os.ReadFile("../../deploy/nginx.conf")
 	noError(t, err)
-	site := string(example)
+	site, port80 := string(example), strings.Replace(server.addr(), "127.0.0.1", "127.0.0.9", 1)
 	for _, change := range [][2]string{
 		{"127.0.0.1:8080", server.addr()},
-		{"listen 80;", "listen 127.0.0.9:" + strings.TrimPrefix(server.addr(), "127.0.0.1:") + ";"},
+		{"listen 80;", "listen " + port80 + ";"},
 		{"listen 443 ", "listen " + donor.Listener.Addr().String() + " "},
 		{"/etc/letsencrypt/live/camp.example.com", dir},
 		{"/var/cache/nginx-camp", dir + "/cache"},
@@ -57,7 +57,7 @@ func behindNginx(t *testing.T, camp install, cache string) (visitorAt func(addre
 	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
 		site += fmt.Sprintf("%s_temp_path %s/%[1]s;\n", kind, dir)
 	}
-	write("nginx.conf", fmt.Appendf(nil, "daemon off; master_process off; pid %s/pid; events {} http { access_log off; %s }", dir, site))
+	write("nginx.conf", fmt.Appendf(nil, "daemon off; master_process off; pid %s/pid; events {} http { access_log %[1]s/log; error_log %[1]s/log info; %[2]s }", dir, site))
 
 	donor.Close()
 	nginx := exec.Command(program, "-e", "stderr", "-c", dir+"/nginx.conf")
@@ -66,11 +66,17 @@ func behindNginx(t *testing.T, camp install, cache string) (visitorAt func(addre
 	t.Cleanup(func() {
 		_ = nginx.Process.Signal(syscall.SIGTERM)
 		_ = nginx.Wait()
+		if log, err := os.ReadFile(dir + "/log"); err != nil || strings.Contains(string(log), "127.0.0.") {
+			t.Errorf("nginx logs addresses (%v):\n%s", err, log)
+		}
 	})
 	mailtest.Eventually(t, "nginx listens", func() bool {
 		_, err := os.Stat(dir + "/pid")
 		return err == nil
 	})
+	if got := (&process{url: "http://" + port80}).ask(t, "GET", "/about"); got.header.Get("Location") != "https://camp.example.com/about" {
+		t.Errorf("port 80 answers %d %v", got.status, got.header)
+	}
 	return func(address string) *browsertest.Browser {
 		transport := donor.Client().Transport.(*http.Transport).Clone()
 		transport.DialContext = (&net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(address)}}).DialContext
