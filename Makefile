@@ -81,7 +81,7 @@ dist: bundles ## Pack the binary, docs and licence notices in dist/ (honours GOO
 	$(GO_BUILD) -trimpath -o dist/$(RELEASE)/camp ./cmd/camp
 	deploy/notices.sh > dist/$(RELEASE)/NOTICES.txt
 	mkdir dist/$(RELEASE)/deploy
-	cp deploy/nginx.conf deploy/Caddyfile dist/$(RELEASE)/deploy
+	cp deploy/nginx.conf deploy/Caddyfile deploy/camp*.service deploy/camp*.timer dist/$(RELEASE)/deploy
 	cp -R $(wildcard *.md) docs dist/$(RELEASE)
 	tar -czf dist/$(RELEASE).tar.gz -C dist $(RELEASE)
 	rm -r dist/$(RELEASE)

@@ -32,3 +32,13 @@ try "$unpacked/camp"
 # Make has just built bin/camp.
 make --old-file=build install PREFIX="$work/prefix"
 try "$work/prefix/bin/camp"
+
+# systemd checks that the programs exist, and only warns of a line that it does not know.
+if command -v systemd-analyze >/dev/null; then
+	sed -i "s#/usr/local/bin/camp#$binary#" "$unpacked"/deploy/*.service
+	complaints=$(systemd-analyze verify "$unpacked"/deploy/*.{service,timer} 2>&1) || fail "$complaints"
+	[[ $complaints != *camp* ]] || fail "$complaints"
+	echo "ok: the systemd units"
+else
+	echo "skipped: the systemd units, for want of systemd-analyze"
+fi
