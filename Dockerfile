@@ -31,22 +31,21 @@ COPY --from=build --chown=65532:65532 /empty/ /
 # Not ADDR, which would win over a platform's PORT.
 ENV PATH=/usr/local/bin DEFAULT_ADDR=:8080 DATA_DIR=/data
 USER 65532:65532
-VOLUME /data
+# No VOLUME, which Railway refuses: name one for /data when you run the image.
 EXPOSE 8080
 HEALTHCHECK --interval=15s --timeout=5s --start-period=10s CMD ["camp", "health"]
 ENTRYPOINT ["camp"]
 CMD ["serve"]
 
-# The default: with ffmpeg, which converts the owner's clips.
+# The default: with ffmpeg, which converts the owner's clips, and git, which fetches the owner's folder.
 FROM ${RUNTIME_IMAGE} AS full
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends ca-certificates ffmpeg \
+    && apt-get install -y --no-install-recommends ca-certificates ffmpeg git \
     && rm -rf /var/lib/apt/lists/*
 COPY --from=build /out/ /
 COPY --from=build --chown=65532:65532 /empty/ /
 ENV DEFAULT_ADDR=:8080 DATA_DIR=/data
 USER 65532:65532
-VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=15s --timeout=5s --start-period=10s CMD ["camp", "health"]
 ENTRYPOINT ["camp"]

@@ -1,58 +1,62 @@
-# The site behind Caddy, which gets the HTTPS certificate. Settings go in a file .env beside this
-# one: see docs/operator.md. With none, the sample is at https://localhost.
+# The site with HTTPS. Settings go in a file .env beside this one: copy deploy/env.example.
+# With none, the sample is at https://localhost.
 services:
   camp:
-    build: .
+    build:
+      context: .
+      pull: true # the base images get security fixes too
     restart: unless-stopped
+    init: true
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
+    ports: ["80:8080", "443:8443"]
     environment:
       BASE_URL: https://${DOMAIN:-localhost}
-      TRUSTED_PROXIES: 172.30.80.200
-      SITE_DIR: ${SITE_DIR:-}
-      SITE_FILE: ${SITE_FILE:-}
-      MEDIA_DIR: ${MEDIA_DIR:-}
-      BREVO_API_KEY: ${BREVO_API_KEY:-}
-      SMTP_URL: ${SMTP_URL:-}
-      MAIL_DIR: ${MAIL_DIR:-}
-      MAIL_FROM: ${MAIL_FROM:-}
-      MAIL_TO: ${MAIL_TO:-}
-      ENQUIRIES_PER_HOUR: ${ENQUIRIES_PER_HOUR:-}
-      NOTICES_PER_DAY: ${NOTICES_PER_DAY:-}
-      TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:-}
-      TELEGRAM_CHAT_ID: ${TELEGRAM_CHAT_ID:-}
-      RETENTION_DAYS: ${RETENTION_DAYS:-}
+      HTTPS_ADDR: ":8443"
+      # The rest come from .env, if they are set there.
+      ACME_DIRECTORY:
+      TRUSTED_PROXIES:
+      CLIENT_IP_HEADER:
+      SITE_DIR:
+      SITE_FILE:
+      MEDIA_DIR:
+      SITE_GIT_URL:
+      SITE_GIT_TOKEN:
+      SITE_GIT_TOKEN_FILE:
+      SITE_GIT_BRANCH:
+      SITE_GIT_POLL:
+      SITE_EDITOR:
+      BREVO_API_KEY:
+      BREVO_API_KEY_FILE:
+      BREVO_URL:
+      SMTP_URL:
+      SMTP_URL_FILE:
+      MAIL_DIR:
+      MAIL_FROM:
+      MAIL_TO:
+      TELEGRAM_BOT_TOKEN:
+      TELEGRAM_BOT_TOKEN_FILE:
+      TELEGRAM_CHAT_ID:
+      TELEGRAM_URL:
+      NOTICES_PER_DAY:
+      ENQUIRIES_PER_HOUR:
+      RETENTION_DAYS:
     volumes:
       - data:/data
       # The folder, not the file: a mounted file goes stale when an editor replaces it.
       - ./site:/site:ro
-    logging: &rotated
-      driver: local
-
-  caddy:
-    image: docker.io/library/caddy:2
-    restart: unless-stopped
-    depends_on: [camp]
-    environment:
-      DOMAIN: ${DOMAIN:-localhost}
-    ports: ["80:80", "443:443", "443:443/udp"]
-    volumes:
-      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
-      - certificates:/data
-    networks:
-      default:
-        # Fixed, so that Caddy alone is trusted and not the network's gateway.
-        ipv4_address: 172.30.80.200
-    logging: *rotated
+    networks: [web]
+    logging:
+      driver: local # rotates
 
 networks:
-  default:
+  web:
+    # Without IPv6, every visitor who uses it arrives from the gateway's address.
+    enable_ipv6: true
     ipam:
       config:
-        - subnet: 172.30.80.0/24
-          ip_range: 172.30.80.0/25
+        - subnet: fd3c:7a91:52e8::/64
 
 volumes:
   data:
-  certificates:

@@ -17,14 +17,14 @@ source deploy/visit.sh
 
 version=$1 name=camp-image-test-$$ user=65532 slim_limit=60000000
 
-# Each engine has: start IMAGE [OPTION...], which sets url; camp; stop, which fails unless the
-# server exits with 0; remove; size IMAGE; and config IMAGE.
+# Each engine has: start IMAGE [OPTION...], which gives /data a new volume and sets url and https_addr;
+# inside PROGRAM...; stop, which fails unless the server exits with 0; remove; size IMAGE; and config IMAGE.
 if [[ $ENGINE == buildah ]]; then
-	# Buildah runs programs in a chroot, on this machine's network, so port 8080 must be free.
+	# Buildah runs programs in a chroot, on this machine's network, so ports 8080 and 8443 must be free.
 	export BUILDAH_ISOLATION=${BUILDAH_ISOLATION:-chroot}
 	build=(buildah bud --layers --format docker)
 	start() {
-		url=http://127.0.0.1:8080
+		url=http://127.0.0.1:8080 https_addr=127.0.0.1:8443
 		! (: <>/dev/tcp/127.0.0.1/8080) 2>/dev/null || fail "port 8080 is in use"
 		local root
 		root=$(buildah mount "$(buildah from --pull-never --name "$name" "$1")")
@@ -34,7 +34,7 @@ if [[ $ENGINE == buildah ]]; then
 		runner=$!
 		eventually "the server listens" grep '"listening"' "$work/log"
 	}
-	camp() { buildah run "$name" -- camp "$@"; }
+	inside() { buildah run "$name" -- "$@"; }
 	# The server is the first process called camp below Buildah's own.
 	server_below() {
 		local child
@@ -61,18 +61,19 @@ else
 	[[ $ENGINE != podman ]] || build+=(--format docker) # the OCI format drops HEALTHCHECK
 	start() {
 		"$ENGINE" run --detach --name "$name" --read-only --cap-drop ALL --security-opt no-new-privileges \
-			--publish 127.0.0.1::8080 "${@:2}" "$1" >/dev/null
-		url=http://$("$ENGINE" port "$name" 8080/tcp)
+			--volume "$name:/data" --publish 127.0.0.1::8080 --publish 127.0.0.1::8443 "${@:2}" "$1" >/dev/null
+		url=http://$("$ENGINE" port "$name" 8080/tcp) https_addr=$("$ENGINE" port "$name" 8443/tcp)
 		eventually "the server listens" fetch "$url/healthz"
 	}
-	camp() { "$ENGINE" exec "$name" camp "$@"; }
+	inside() { "$ENGINE" exec "$name" "$@"; }
 	stop() { "$ENGINE" stop "$name" >/dev/null && [[ $("$ENGINE" inspect --format '{{.State.ExitCode}}' "$name") == 0 ]]; }
 	logs() { "$ENGINE" logs "$name"; }
-	remove() { "$ENGINE" rm --force --volumes "$name"; }
+	remove() { "$ENGINE" rm --force "$name" && "$ENGINE" volume rm "$name"; }
 	server_user() { "$ENGINE" inspect --format '{{.Config.User}}' "$name" | cut -d: -f1; }
 	size() { "$ENGINE" image inspect --format '{{.Size}}' "$1"; }
 	config() { "$ENGINE" image inspect "$1" | tr -d ' \n'; }
 fi
+camp() { inside camp "$@"; }
 
 finish() {
 	[[ $? == 0 ]] || logs | tail -n 30 >&2 || true
@@ -90,15 +91,24 @@ read -ra flags <<<"${BUILD_FLAGS:-} ."
 "${build[@]}" --tag "$name:slim" --target slim "${flags[@]}"
 "${build[@]}" --tag "$name:full" "${flags[@]}"
 
+# 200 messages of 14 kB: more than SQLite sorts without a temporary folder, which the image lacks.
+long=$(printf 'रेत%.0s' {1..1600}) messages=()
+for n in {1..200}; do messages+=("$n $long"); done
+
 for target in slim full; do
 	image=$name:$target
 	[[ $(config "$image") == *'["CMD","camp","health"]'* ]] || fail "$target has no health check"
-	start "$image"
+	[[ $(config "$image") != *'"Volumes":{"'* ]] || fail "$target declares a volume, which Railway refuses"
+	start "$image" --env ENQUIRIES_PER_HOUR=0 --env NOTICES_PER_DAY=0
 	(($(server_user) == user)) || fail "$target runs as user $(server_user)"
 	visit "$url" "$version"
+	enquire "$url" "${messages[@]}"
+	camp enquiries list >/dev/null || fail "$target cannot list 3 MB of enquiries"
+	(($(camp enquiries export | wc -c) > 2800000)) || fail "$target cannot export 3 MB of enquiries"
+	camp backup /data/backup.db >/dev/null || fail "$target cannot back up 3 MB of enquiries"
 	stop || fail "$target did not stop cleanly on SIGTERM"
 	remove >/dev/null
-	echo "ok: $target ($(size "$image") bytes) serves the sample and takes an enquiry as user $user"
+	echo "ok: $target ($(size "$image") bytes) serves the sample and keeps 3 MB of enquiries as user $user"
 done
 (($(size "$name:slim") <= slim_limit)) || fail "slim is over $slim_limit bytes"
 
@@ -108,3 +118,12 @@ chmod -R a+rX "$work"
 start "$name:full" --volume "$work/media:/media:ro" --env MEDIA_DIR=/media
 eventually "ffmpeg has converted a phone's clip" fetch "$url/Videos/iphone.mov"
 echo "ok: full converts a phone's clip ($ENGINE)"
+inside git --version >/dev/null || fail "full has no git"
+remove >/dev/null
+
+# As Compose runs it with no .env. No authority is asked about localhost.
+start "$name:slim" --env BASE_URL=https://localhost --env HTTPS_ADDR=:8443 --env ACME_DIRECTORY=http://127.0.0.1:8080
+[[ $(fetch -o /dev/null -w '%{redirect_url}' "$url/about") == https://localhost/about ]] || fail "HTTP does not lead to HTTPS"
+[[ $(fetch --insecure -o /dev/null -w '%{http_version}' "https://$https_addr/about") == 2 ]] || fail "HTTP/2 is not served"
+[[ $(camp health) == ok ]] || fail "camp health does not say ok with HTTPS"
+echo "ok: slim speaks HTTPS"

@@ -23,7 +23,7 @@ fetch() { curl --fail --silent --show-error --noproxy '*' --max-time 120 "$@"; }
 
 # visit URL VERSION loads the pages and one file of each kind that they link, and sends an enquiry.
 visit() {
-	local url=$1 version=$2 path kind token answer
+	local url=$1 version=$2 path kind
 	[[ $(camp version) == "camp $version" ]] || fail "the version is not $version but $(camp version)"
 	[[ $(camp health) == ok ]] || fail "camp health does not say ok"
 
@@ -36,9 +36,17 @@ visit() {
 		fetch -o "$work/file" "$url$path" || fail "$path does not load"
 	done
 
-	token=$(fetch -c "$work/cookies" "$url/contact" | sed -n 's/.*name="csrf" value="\([^"]*\)".*/\1/p')
-	answer=$(fetch -b "$work/cookies" -o /dev/null -w '%{redirect_url}' "$url/contact" \
-		-d "csrf=$token" -d name=Guest -d email=guest@example.com -d guests=2 -d message=Hello)
-	[[ $answer == *'?sent='* ]] || fail "the enquiry was not sent"
+	enquire "$url" Hello
 	camp enquiries list --json | grep guest@example.com >/dev/null || fail "the enquiry was not stored"
+}
+
+# enquire URL MESSAGE... sends an enquiry for each message.
+enquire() {
+	local url=$1 token message answer
+	token=$(fetch -c "$work/cookies" "$url/contact" | sed -n 's/.*name="csrf" value="\([^"]*\)".*/\1/p')
+	for message in "${@:2}"; do
+		answer=$(fetch -b "$work/cookies" -o /dev/null -w '%{redirect_url}' "$url/contact" \
+			-d "csrf=$token" -d name=Guest -d email=guest@example.com -d guests=2 --data-urlencode "message=$message")
+		[[ $answer == *'?sent='* ]] || fail "the enquiry was not sent"
+	done
 }

@@ -38,7 +38,7 @@ func NewSMTP(rawURL string) (*SMTP, error) {
 	if err != nil || u.Hostname() == "" || u.Scheme != "smtp" && u.Scheme != "smtps" ||
 		len(u.Path) > 1 || u.Fragment != "" || u.RawQuery != "" && u.RawQuery != "starttls=off" {
 		return nil, errors.New("must look like smtp://user:password@host:587 or smtps://user:password@host:465, " +
-			"with any space or / ? # % in the password percent-encoded")
+			"with any space or / ? # % $ in the password percent-encoded")
 	}
 	s := &SMTP{host: u.Hostname(), user: u.User.Username(), implicitTLS: u.Scheme == "smtps", skipSTARTTLS: u.RawQuery != ""}
 	s.password, _ = u.User.Password()
@@ -127,7 +127,8 @@ func (s *SMTP) logIn(client *smtp.Client) error {
 		return &Error{Cause: s.String() + " offers no login by password", Advice: "check the port in SMTP_URL, or leave out the user"}
 	}
 	if err := client.Auth(auth); err != nil {
-		return s.failed("login", err, "check the user and password in SMTP_URL (Gmail wants an app password, Brevo an SMTP key)")
+		return s.failed("login", err, "check the user and password in SMTP_URL (Gmail wants an app password, Brevo an SMTP key). "+
+			"Write a $ as %24, or Compose takes it for a variable")
 	}
 	return nil
 }
