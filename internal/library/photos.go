@@ -126,7 +126,7 @@ func tooLarge(p Photo, death error) string {
 
 // drop gives up one variant, and the picture only when no browser could be shown anything of it.
 func (l *Library) drop(p Photo, v photo.Variant, death error) {
-	l.log.Warn("one size of a picture is dropped, probably for lack of memory", "path", p.Path, "variant", v, "error", death)
+	l.log.Warn("one size of a picture is dropped, probably for lack of memory", "path", p.Path, "variant", v.String(), "error", death)
 	p.dropped = l.failures.drop(p.ID, v)
 	if len(p.Offered(photo.Whole, p.Fallback())) == 0 {
 		l.fail(p.ID, failureFile, tooLarge(p, death))
