@@ -3,6 +3,7 @@ package library_test
 import (
 	"bytes"
 	"errors"
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -38,6 +39,16 @@ func TestAnFFmpegWithoutAVIFCostsNoPicture(t *testing.T) {
 	lib := librarytest.Open(t, o)
 	if data := must(fetch(t, lib, lib.Catalog().Gallery[0], photo.Variant{Width: 300, Format: photo.AVIF})); !bytes.Contains(data, []byte("ftypavif")) {
 		t.Errorf("got %q", data)
+	}
+}
+
+func TestAFileThatFFmpegCouldNotFinishIsNeverServed(t *testing.T) {
+	o := onePhoto(t)
+	wrapFFmpeg(t, &o, `trap '' XFSZ; ulimit -f 0`) // a full disk that needs no privileges
+	lib := librarytest.Open(t, o)
+	data := must(fetch(t, lib, lib.Catalog().Gallery[0], photo.Variant{Width: 300, Format: photo.AVIF}))
+	if img, _, err := image.Decode(bytes.NewReader(data)); err != nil || img.Bounds().Dx() != 300 {
+		t.Errorf("got %d bytes: %v", len(data), err)
 	}
 }
 

@@ -43,7 +43,8 @@ func (m *Master) RenderAVIFs(ffmpeg, dir string, variants []Variant) ([][]byte, 
 }
 
 func runFFmpeg(ffmpeg string, img *image.NRGBA, outputs []string) error {
-	input := fmt.Sprintf("-v error -y -filter_threads 1 -f rawvideo -pix_fmt rgba -s %dx%d -i pipe:", img.Rect.Dx(), img.Rect.Dy())
+	// Without -xerror, ffmpeg 5 reports success for a file that a full disk has cut short.
+	input := fmt.Sprintf("-v error -xerror -y -filter_threads 1 -f rawvideo -pix_fmt rgba -s %dx%d -i pipe:", img.Rect.Dx(), img.Rect.Dy())
 	cmd := exec.Command(ffmpeg, append(strings.Fields(input), outputs...)...)
 	cmd.Stdin = bytes.NewReader(img.Pix)
 	if log, err := cmd.CombinedOutput(); err != nil {
