@@ -2,21 +2,26 @@ package handlers
 
 import (
 	"bytes"
+	"compress/gzip"
 	"fmt"
 	"image"
 	"image/png"
+	"io"
 	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/PuerkitoBio/goquery"
 
 	"camp/content"
 	"camp/internal/library"
 	"camp/internal/library/librarytest"
+	"camp/views"
 )
 
 // withPhotos replaces the gallery with tiny pictures of these names. The clips stay.
@@ -135,4 +140,51 @@ func TestGalleryWeighsTheSameWithAThousandPhotos(t *testing.T) {
 	if few, many := weigh(40), weigh(1000); many > few+100 || many > 16_000 {
 		t.Errorf("%d bytes with 40 photos and %d with 1,000", few, many)
 	}
+}
+
+func TestALongGalleryIsTheSameInEveryCoding(t *testing.T) {
+	v := startSite(t, withPhotos(t, numberedPhotos(2*manyCards)...)).visitor()
+	short, plain := v.get("/gallery?shown="+strconv.Itoa(manyCards)), v.get("/gallery?shown=5000")
+	if cards := plain.cards(); len(cards) != 2*manyCards || !slices.Equal(cards[:manyCards], short.cards()) {
+		t.Errorf("the long page has %d cards, or they differ from a short page's", len(cards))
+	}
+	v.Header.Set("Accept-Encoding", "br, gzip")
+	packed := v.get("/gallery?shown=5000")
+	if html := must(io.ReadAll(must(gzip.NewReader(strings.NewReader(packed.HTML))))); string(html) != plain.HTML {
+		t.Error("the gzipped page differs")
+	}
+	if coding := packed.Header.Get("Content-Encoding"); coding != "gzip" {
+		t.Errorf("it is labelled %q", coding)
+	}
+}
+
+// whileOccupied runs a check with every slot taken, as by work that never ends.
+func whileOccupied(slots chan struct{}, check func()) {
+	for range cap(slots) {
+		slots <- struct{}{}
+		defer func() { <-slots }()
+	}
+	check()
+}
+
+func TestLongGalleriesAndTheFormNeverWaitForEachOther(t *testing.T) {
+	v := startSite(t, withPhotos(t, numberedPhotos(2*manyCards)...)).visitor()
+	v.Client.Timeout = time.Minute
+	v.Client.Transport = &http.Transport{DisableKeepAlives: true} // which asks for gzip and unpacks it
+
+	whileOccupied(largeRenders, func() {
+		if got := v.enquire().Outcome(); got != string(views.Sent) {
+			t.Errorf("the enquiry is %q", got)
+		}
+		if got := len(v.get("/gallery/photos?from=104&shown=112").cards()); got != 8 {
+			t.Errorf("Load More brings %d photos", got)
+		}
+	})
+	whileOccupied(compressors, func() {
+		for _, path := range []string{"/gallery?shown=5000", "/gallery/photos?shown=5000"} {
+			if got := len(v.get(path).cards()); got != 2*manyCards {
+				t.Errorf("%s has %d photos", path, got)
+			}
+		}
+	})
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"image"
 	"image/jpeg"
@@ -13,13 +12,11 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
-	"strconv"
-	"strings"
-	"syscall"
 	"testing"
 	"time"
 
 	"camp/internal/library/librarytest"
+	"camp/internal/mail/mailtest"
 	"camp/media"
 )
 
@@ -80,9 +77,7 @@ func eachBuild(b *testing.B, mediaDir, unit string, limit float64, measure func(
 				case "ffmpeg":
 					camp = camp.with("PATH=" + filepath.Dir(librarytest.FFmpeg(b)))
 				case "baseline":
-					if camp.binary = os.Getenv("BASELINE"); camp.binary == "" {
-						b.Skip("BASELINE names no other binary")
-					}
+					camp.binary = baseline(b)
 				}
 				result := measure(b, camp)
 				sum, worst = sum+result, max(worst, result)
@@ -95,11 +90,17 @@ func eachBuild(b *testing.B, mediaDir, unit string, limit float64, measure func(
 	}
 }
 
+func baseline(b *testing.B) string {
+	binary := os.Getenv("BASELINE")
+	if binary == "" {
+		b.Skip("BASELINE names no other binary")
+	}
+	return binary
+}
+
 func BenchmarkMediaPhonePhoto(b *testing.B) {
 	eachBuild(b, realPhoto(b, "iphone_hdr_NO.jpg"), "CPU-s", math.Inf(1), convertAll)
 }
-
-func BenchmarkMediaSample(b *testing.B) { eachBuild(b, "", "CPU-s", math.Inf(1), convertAll) }
 
 func convertAll(b *testing.B, camp install) float64 {
 	cmd := camp.command(b.Context(), "media")
@@ -107,6 +108,21 @@ func convertAll(b *testing.B, camp install) float64 {
 		b.Fatalf("%v: %s", err, out)
 	}
 	return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds() // covers its children
+}
+
+// The converter ends when it has had nothing to do for ten seconds.
+func BenchmarkMediaWorkAhead(b *testing.B) {
+	eachBuild(b, "", "CPU-s", math.Inf(1), func(b *testing.B, camp install) float64 {
+		server := camp.serve()
+		defer server.stop()
+		pid := server.cmd.Process.Pid
+		mailtest.Eventually(b, "the work begins", func() bool { return converterOf(pid) != 0 })
+		for converterOf(pid) != 0 {
+			time.Sleep(time.Second)
+		}
+		time.Sleep(time.Second) // its time counts as the server's once that has waited for it
+		return usageOf(pid).seconds
+	})
 }
 
 // All the CPU time counts, from the server's start until a phone has Home's first picture.
@@ -125,64 +141,15 @@ func BenchmarkMediaPeak(b *testing.B) {
 	b.Run("48MP-JPEG", func(b *testing.B) { eachBuild(b, grainyPhoto(b, 6048, 8064), "MB-peak", 300, peakOfServer) })
 }
 
-// peakOfServer sums the resident memory of a server and its children while a visitor asks for
-// every variant that the gallery names.
+// peakOfServer is measured while a visitor asks for every variant that the gallery names.
 func peakOfServer(b *testing.B, camp install) float64 {
 	server := camp.serve()
 	defer server.stop()
-	ctx, done := context.WithCancel(b.Context())
-	defer done()
-	peak := make(chan float64, 1)
-	go func() {
-		most := 0.0
-		for ; ctx.Err() == nil; time.Sleep(5 * time.Millisecond) {
-			most = max(most, usageOf(server.cmd.Process.Pid).megabytes)
+	return server.peakDuring(func() {
+		for _, path := range regexp.MustCompile(`/media/\w+/\d+\.\w+`).FindAll(server.download(b, "/gallery"), -1) {
+			server.download(b, string(path))
 		}
-		peak <- most
-	}()
-	for _, path := range regexp.MustCompile(`/media/\w+/\d+\.\w+`).FindAll(server.download(b, "/gallery"), -1) {
-		server.download(b, string(path))
-	}
-	done()
-	return <-peak
-}
-
-// stop ends the server in good order, so that no converter is left to disturb the next measure.
-func (p *process) stop() {
-	_ = p.cmd.Process.Signal(syscall.SIGTERM)
-	<-p.exited
-}
-
-type usage struct{ seconds, megabytes float64 }
-
-// usageOf sums over a process and its descendants.
-func usageOf(pid int) usage {
-	read := func(path string) []string {
-		text, _ := os.ReadFile(path)
-		return strings.Fields(string(text))
-	}
-	stat := read(fmt.Sprintf("/proc/%d/stat", pid))
-	if len(stat) < 24 {
-		return usage{}
-	}
-	field := func(n int) float64 { // numbered as in proc_pid_stat(5)
-		value, _ := strconv.ParseFloat(stat[n-1], 64)
-		return value
-	}
-	const notYetStarted = 0x40 // such a process still shows its parent's memory
-	if int(field(9))&notYetStarted != 0 {
-		return usage{}
-	}
-	total := usage{(field(14) + field(15) + field(16) + field(17)) / 100, field(24) * float64(os.Getpagesize()) / 1e6}
-	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
-	for _, children := range threads {
-		for _, child := range read(children) {
-			id, _ := strconv.Atoi(child)
-			u := usageOf(id)
-			total = usage{total.seconds + u.seconds, total.megabytes + u.megabytes}
-		}
-	}
-	return total
+	})
 }
 
 // realPhoto returns a media folder with one of the phone files in MEDIA_CASES.
