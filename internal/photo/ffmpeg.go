@@ -63,11 +63,12 @@ func avifOutput(part image.Rectangle, size image.Point, transparent bool, file s
 	colour := fmt.Sprintf("-map 0 -filter:v:0 crop=%d:%d:%d:%d,scale=%d:%d:flags=lanczos+accurate_rnd+full_chroma_inp:out_range=pc,format=%s",
 		part.Dx(), part.Dy(), part.Min.X, part.Min.Y, size.X, size.Y, planes)
 	options := []string{
-		colour, "-color_range pc -colorspace:v:0 smpte170m -color_primaries:v:0 bt709 -color_trc:v:0 iec61966-2-1",
+		// Tags go on the frames, because newer versions ignore options such as -color_primaries.
+		colour + ",setparams=range=pc:colorspace=smpte170m:color_primaries=bt709:color_trc=iec61966-2-1",
 		"-c:v libaom-av1 -threads 1 -still-picture 1 -usage allintra -tune ssim -enable-cdef 1", quality,
 	}
 	if transparent {
-		options = append(options, "-map 0 -filter:v:1 alphaextract -crf:v:1 20")
+		options = append(options, "-map 0 -filter:v:1 alphaextract,setparams=range=pc:colorspace=unknown -crf:v:1 20")
 	}
 	return append(strings.Fields(strings.Join(options, " ")), "-f", "avif", "file:"+file)
 }

@@ -22,6 +22,9 @@ func byFFmpeg(t *testing.T, img image.Image, variants ...Variant) []image.Image 
 	}
 	var images []image.Image
 	for _, file := range files {
+		if !bytes.Contains(file, []byte("nclx\x00\x01\x00\x0d\x00\x06\x80")) {
+			t.Error("a file is not tagged as sRGB in full range")
+		}
 		images = append(images, must(avif.Decode(bytes.NewReader(file))))
 	}
 	return images

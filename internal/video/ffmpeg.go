@@ -78,9 +78,8 @@ func fit(side int) string {
 func h264(filter, quality, maxRate string) []string {
 	return []string{
 		"-map", "0:V:0", "-map_metadata", "-1", "-map_chapters", "-1",
-		"-vf", filter + ",format=yuv420p,sidedata=delete",
+		"-vf", filter + ",format=yuv420p,sidedata=delete,setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709",
 		"-c:v", "libx264", "-preset", "veryfast", "-crf", quality, "-maxrate", maxRate, "-bufsize", maxRate,
-		"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709", "-color_range", "tv",
 		"-movflags", "+faststart", "-write_tmcd", "0", "-f", "mp4",
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -116,10 +117,15 @@ func TestConvertedClipsAreWebReadyUprightAndClean(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
 			clip, preview, poster := filepath.Join(dir, "clip"), filepath.Join(dir, "preview"), filepath.Join(dir, "poster")
-			if err := ffmpeg.Convert(t.Context(), open(t, "testdata/"+name), clip); err != nil {
+			if err := ffmpeg.Convert(t.Context(), open(t, "testdata/"+name), clip); errors.Is(err, Lacks("zscale")) {
+				t.Skip(err)
+			} else if err != nil {
 				t.Fatal(err)
 			}
 			in := open(t, clip)
+			if description, _ := ffmpeg.run(t.Context(), in, "info"); !strings.Contains(description, "(tv, bt709, progressive)") {
+				t.Errorf("its colours are not tagged as BT.709: %s", description)
+			}
 			if err := errors.Join(ffmpeg.Preview(t.Context(), in, preview), ffmpeg.Poster(t.Context(), in, poster)); err != nil {
 				t.Fatal(err)
 			}
