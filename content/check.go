@@ -31,11 +31,13 @@ func (s *Site) Missing(known Known) Problems {
 	for _, v := range values {
 		if section, file, _ := strings.Cut(v.path, "."); (section == "captions" || section == "focus") && !known.HasFile(mediaPath(file)) {
 			problems.Warn(v.Position, "there is no %q in the media folder, so this line does nothing. %s", file, suggestPicture(file, known.Pictures, "Correct or remove it."))
+			problems[len(problems)-1].Picture = mediaPath(file)
 		}
 		switch name := v.read.(type) {
 		case Image:
 			if !known.HasPicture(string(name)) {
 				problems.Fail(v.Position, "the picture %q is not in the media folder, or cannot be used. %s", name, suggestPicture(string(name), known.Pictures, "Copy it there, or name another."))
+				problems[len(problems)-1].Picture = string(name)
 			}
 		case Icon:
 			if !slices.Contains(known.Icons, string(name)) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,28 +10,35 @@ import (
 	"path/filepath"
 	"strings"
 
-	"camp/cmd/internal/live"
 	"camp/content"
+	"camp/internal/library"
 )
 
 type checkCommand struct{ folderArg }
 
-func (c checkCommand) Run(config *Config, console console) error {
+func (c checkCommand) Run(ctx context.Context, config *Config, console console) error {
 	c.replace(&config.SiteConfig)
-	if config.siteFile() == "" {
+	if config.siteFile()+config.SiteGitURL == "" {
 		fmt.Fprintln(console.out, "This checks the built-in sample. To check your own folder, name it: camp check DIR")
 	}
 	settings, settingsErr := config.settings(config.Addr)
-	problems, contentErr := config.checkContent(settings)
+	problems, contentErr := config.checkContent(ctx, settings)
 	return report(console.out, problems, errors.Join(config.checkAddr(), settingsErr, config.checkDataDir(), contentErr))
 }
 
 // checkContent's error is for the settings: those that name no content, or do not suit it.
-func (c *Config) checkContent(settings settings) (content.Problems, error) {
-	source, readErr := c.readSite()
+func (c *Config) checkContent(ctx context.Context, settings settings) (content.Problems, error) {
+	origin, err := c.origin()
+	if err != nil {
+		return nil, err
+	}
+	if origin, err = origin.Newest(ctx); err != nil {
+		return nil, c.inSiteFileSetting(err)
+	}
+	source, readErr := origin.Read()
 	bundle, bundleErr := loadAssets()
-	lib, libErr := c.openLibrary(nil)
-	if err := errors.Join(readErr, libErr, bundleErr); err != nil {
+	lib, libErr := c.openLibrary(library.Options{Dir: origin.MediaDir})
+	if err := errors.Join(c.inSiteFileSetting(readErr), libErr, bundleErr); err != nil {
 		return nil, err
 	}
 	defer lib.Close()
@@ -39,7 +47,7 @@ func (c *Config) checkContent(settings settings) (content.Problems, error) {
 	if err != nil {
 		return nil, err
 	}
-	site, problems := live.Check(source, catalog, c.mediaDir(), bundle)
+	site, problems := origin.Check(source, catalog, bundle)
 	if site == nil {
 		return problems, nil
 	}

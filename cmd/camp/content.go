@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"log/slog"
 	"os"
@@ -15,55 +16,71 @@ import (
 	"camp/views"
 )
 
-func (c *Config) readSite() (content.Source, error) {
-	source, err := live.Read(c.siteFile())
-	return source, c.inSiteSetting("SITE_FILE", c.SiteFile, err)
-}
-
-func (c *Config) loadSite() (*content.Site, error) {
-	source, err := c.readSite()
+func (c *Config) loadSite(ctx context.Context) (*content.Site, error) {
+	origin, err := c.origin()
 	if err != nil {
 		return nil, err
 	}
-	return live.Load(source)
+	site, err := origin.Load(ctx)
+	return site, c.inSiteFileSetting(err)
 }
 
-// openLibrary has scanned the media folder once. The caller closes the library.
-func (c *Config) openLibrary(log *slog.Logger) (*library.Library, error) {
+// load is for a command that needs the media too. The caller closes the library.
+func (c *Config) load(ctx context.Context, baseURL string, log *slog.Logger) (*views.Snapshot, *library.Library, error) {
+	origin, err := c.origin()
+	if err != nil {
+		return nil, nil, err
+	}
+	site, siteErr := origin.Load(ctx)
+	snapshot, lib, err := c.withMedia(origin, site, baseURL, library.Options{Log: log})
+	return snapshot, lib, errors.Join(c.inSiteFileSetting(siteErr), err)
+}
+
+// loadForStart is load for a server, which no slip of the owner's stops once it has had good content.
+func (c *Config) loadForStart(ctx context.Context, origin live.Origin, s settings, log *slog.Logger) (*views.Snapshot, *library.Library, error) {
+	site, lastGood, siteErr := origin.Start(ctx, s.mails.checkInbox)
+	if siteErr = c.inSiteFileSetting(siteErr); siteErr == nil {
+		siteErr = s.mails.checkInbox(site)
+	}
+	snapshot, lib, err := c.withMedia(origin, site, s.base.String(), library.Options{Log: log, MayLackDir: lastGood})
+	return snapshot, lib, errors.Join(siteErr, err)
+}
+
+// withMedia makes a snapshot. Given no site, it only reports the other mistakes, so that all are heard of at once.
+func (c *Config) withMedia(origin live.Origin, site *content.Site, baseURL string, options library.Options) (*views.Snapshot, *library.Library, error) {
+	bundle, bundleErr := loadAssets()
+	if site == nil && origin.Git != nil {
+		return nil, nil, bundleErr // there is no media folder yet
+	}
+	options.Dir = origin.MediaDir
+	lib, libErr := c.openLibrary(options)
+	if err := errors.Join(libErr, bundleErr); err != nil || site == nil {
+		return nil, nil, err
+	}
+	if _, err := lib.ScanWith(site.HasCaption); err != nil && !options.MayLackDir {
+		return nil, nil, err
+	}
+	return &views.Snapshot{Site: site, Media: lib.Catalog(), Assets: bundle, BaseURL: baseURL, Today: site.Today(time.Now())}, lib, nil
+}
+
+// openLibrary completes the options. The caller closes the library.
+func (c *Config) openLibrary(options library.Options) (*library.Library, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	ffmpeg, _ := exec.LookPath("ffmpeg") // optional
-	lib, err := library.Open(library.Options{
-		Dir:       c.mediaDir(),
-		Sample:    media.Sample,
-		CacheDir:  filepath.Join(c.DataDir, "cache"),
-		Converter: []string{self, "convert"},
-		FFmpeg:    ffmpeg,
-		Log:       log,
-	})
-	if err == nil {
-		_, err = lib.Scan()
-	}
-	if err != nil {
-		return nil, c.inSiteSetting("MEDIA_DIR", c.MediaDir, err)
-	}
-	return lib, nil
+	options.Sample, options.CacheDir, options.Converter = media.Sample, filepath.Join(c.DataDir, "cache"), []string{self, "convert"}
+	options.FFmpeg, _ = exec.LookPath("ffmpeg") // optional
+	lib, err := library.Open(options)
+	return lib, c.inSiteSetting("MEDIA_DIR", c.MediaDir, err)
 }
 
-// load reads the content, the media and the bundles, and reports the mistakes in all three.
-// The caller closes the library.
-func (c *Config) load(baseURL string, log *slog.Logger) (*views.Snapshot, *library.Library, error) {
-	site, siteErr := c.loadSite()
-	bundle, bundleErr := loadAssets()
-	lib, libErr := c.openLibrary(log)
-	if err := errors.Join(siteErr, libErr, bundleErr); err != nil {
-		return nil, nil, err
-	}
-	catalog, err := lib.ScanWith(site.HasCaption)
+// previewMedia lists a media folder that is not on show.
+func (c *Config) previewMedia(dir string) (*library.Catalog, error) {
+	lib, err := c.openLibrary(library.Options{Dir: dir})
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	return &views.Snapshot{Site: site, Media: catalog, Assets: bundle, BaseURL: baseURL, Today: site.Today(time.Now())}, lib, nil
+	defer lib.Close()
+	return lib.ScanWith(func(string) bool { return true }) // the captions are not known yet
 }

@@ -44,8 +44,8 @@ func (c *Config) withStore(ctx context.Context, use func(*store.DB) error) error
 }
 
 // campZone falls back to UTC, so that a mistake in site.yaml hides no enquiry.
-func (c *Config) campZone() *time.Location {
-	if site, err := c.loadSite(); err == nil {
+func (c *Config) campZone(ctx context.Context) *time.Location {
+	if site, err := c.loadSite(ctx); err == nil {
 		return site.Camp.TimeZone.Location
 	}
 	return time.UTC
@@ -61,7 +61,7 @@ func (l listCommand) Run(ctx context.Context, config *Config, console console) e
 		if l.JSON {
 			return writeEnquiriesJSON(console.out, all)
 		}
-		return writeEnquiryTable(console.out, all, config.campZone())
+		return writeEnquiryTable(console.out, all, config.campZone(ctx))
 	})
 }
 
@@ -69,7 +69,7 @@ type exportCommand struct{}
 
 func (exportCommand) Run(ctx context.Context, config *Config, console console) error {
 	return config.withStore(ctx, func(db *store.DB) error {
-		return writeEnquiriesCSV(console.out, enquiry.All(ctx, db), config.campZone())
+		return writeEnquiriesCSV(console.out, enquiry.All(ctx, db), config.campZone(ctx))
 	})
 }
 
@@ -83,7 +83,7 @@ func (s showCommand) Run(ctx context.Context, config *Config, console console) e
 		if err != nil {
 			return fmt.Errorf("%q: %w", s.Reference, err)
 		}
-		return writeEnquiry(console.out, e, config.campZone())
+		return writeEnquiry(console.out, e, config.campZone(ctx))
 	})
 }
 
@@ -105,7 +105,7 @@ func (r retryCommand) Run(ctx context.Context, config *Config, console console) 
 func (r retryCommand) makeDue(ctx context.Context, config *Config, db *store.DB) (int, error) {
 	if r.Reference == "" {
 		// While site.yaml has a mistake, the server writes the digest in its own time.
-		if site, err := config.loadSite(); err == nil {
+		if site, err := config.loadSite(ctx); err == nil {
 			if err := (intake.Digests{DB: db, Write: views.DigestMail}).Add(ctx, site, time.Now(), 0); err != nil {
 				return 0, err
 			}

@@ -25,7 +25,7 @@ type eraseCommand struct {
 }
 
 func (e eraseCommand) Run(ctx context.Context, config *Config, console console) error {
-	zone := config.campZone()
+	zone := config.campZone(ctx)
 	since, _, sinceErr := period("--since", e.Since, zone)
 	_, before, untilErr := period("--until", e.Until, zone)
 	if err := errors.Join(sinceErr, untilErr); err != nil {

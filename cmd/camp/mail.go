@@ -77,7 +77,7 @@ type mailTestCommand struct{}
 
 func (mailTestCommand) Run(ctx context.Context, config *Config, console console) error {
 	config.TelegramConfig = TelegramConfig{} // which may be half set up, and has a test of its own
-	site, siteErr := config.loadSite()
+	site, siteErr := config.loadSite(ctx)
 	settings, settingsErr := config.mailSettings(site, false)
 	if err := errors.Join(siteErr, settingsErr); err != nil {
 		return err

@@ -31,7 +31,7 @@ type mediaCommand struct {
 }
 
 func (c mediaCommand) Run(ctx context.Context, config *Config, console console) error {
-	snapshot, lib, err := config.load("", newLogger(console.err))
+	snapshot, lib, err := config.load(ctx, "", newLogger(console.err))
 	if err != nil {
 		return err
 	}

@@ -39,7 +39,7 @@ func smallMedia(t testing.TB) string {
 // router returns the site's routes in this process, with no outbox behind the form.
 func router(t testing.TB, mediaDir string) *handlers.Server {
 	log := slog.New(slog.DiscardHandler)
-	snapshot, lib, err := (&Config{DataDir: t.TempDir(), SiteConfig: SiteConfig{MediaDir: mediaDir}}).load("http://localhost", log)
+	snapshot, lib, err := (&Config{DataDir: t.TempDir(), SiteConfig: SiteConfig{MediaDir: mediaDir}}).load(t.Context(), "http://localhost", log)
 	noError(t, err)
 	t.Cleanup(func() { lib.Close() })
 	site, err := handlers.New(snapshot, handlers.Options{Library: lib, Log: log})

@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"net/url"
 	"sync"
+	"time"
 
 	"camp/cmd/internal/live"
 	"camp/content"
@@ -39,6 +40,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	}
 
 	var server *handlers.Server
+	var watcher *live.Watcher
 	site := func() *content.Site { return server.Snapshot().Site }
 	post := parts.mails.newDelivery(parts.db, site, log)
 	box := post.box
@@ -47,6 +49,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 		post.blocked.Health,
 		box.Health,
 		parts.https.health,
+		func(ctx context.Context) error { return watcher.Health(ctx) },
 	)
 	server, err = handlers.New(parts.snapshot, handlers.Options{
 		Library:        parts.library,
@@ -61,11 +64,12 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	if err != nil {
 		return err
 	}
-	watcher := live.NewWatcher(live.Config{
-		SiteFile: config.siteFile(), Library: parts.library, Server: server, Accept: parts.mails.checkInbox, Log: log,
-	})
+	watcher = live.NewWatcher(ctx, live.Config{
+		Origin: parts.origin, Library: parts.library, Server: server, Log: log,
+		Accept: parts.mails.checkInbox, Preview: config.previewMedia, Tell: box.Tell,
+	}, time.Now())
 	if isPublic(parts.base) {
-		for _, problem := range live.StillSample(parts.snapshot, config.mediaDir()) {
+		for _, problem := range live.StillSample(server.Snapshot(), parts.origin.MediaDir) {
 			log.Warn("sample content is on show", "problem", problem.String())
 		}
 	}
@@ -113,6 +117,7 @@ func (c *Config) settings(addr string) (s settings, err error) {
 // parts are what the settings name, opened.
 type parts struct {
 	settings
+	origin   live.Origin
 	listener net.Listener
 	https    https
 	snapshot *views.Snapshot
@@ -130,8 +135,8 @@ func (c *Config) open(ctx context.Context, log *slog.Logger) (p parts, err error
 	p.settings, settingsErr = c.settings(addr)
 	p.https, httpsErr = c.openHTTPS(p.certificate, log)
 	p.db, storeErr = c.openStore(ctx)
-	if p.snapshot, p.library, loadErr = c.load(p.base.String(), log); loadErr == nil {
-		loadErr = p.mails.checkInbox(p.snapshot.Site)
+	if p.origin, loadErr = c.origin(); loadErr == nil {
+		p.snapshot, p.library, loadErr = c.loadForStart(ctx, p.origin, p.settings, log)
 	}
 	return p, errors.Join(listenErr, settingsErr, httpsErr, storeErr, loadErr)
 }

@@ -78,7 +78,7 @@ func (telegramTestCommand) Run(ctx context.Context, config *Config, console cons
 	if chat == 0 {
 		return listChats(ctx, bot, console.out)
 	}
-	site, err := config.loadSite()
+	site, err := config.loadSite(ctx)
 	if err != nil {
 		return err
 	}

@@ -24,12 +24,13 @@ type Options struct {
 	Dir string // the media folder; empty means Sample
 	// Checkout says that git writes Dir. Files are then known by their content, because a fresh clone
 	// changes every modification time, and Dir itself may not be a link.
-	Checkout  bool
-	Sample    fs.FS
-	CacheDir  string
-	Converter []string // a command that calls RunConverter
-	FFmpeg    string   // its path, or empty
-	Log       *slog.Logger
+	Checkout   bool
+	MayLackDir bool // Open succeeds without Dir, and the catalog is empty until it is there
+	Sample     fs.FS
+	CacheDir   string
+	Converter  []string // a command that calls RunConverter
+	FFmpeg     string   // its path, or empty
+	Log        *slog.Logger
 }
 
 // Library is safe for concurrent use.
@@ -84,7 +85,7 @@ func Open(o Options) (*Library, error) {
 		photosChanged: make(chan struct{}, 1),
 		clipsAdded:    make(chan struct{}, 1),
 	}
-	if _, err := l.readTop(); err != nil {
+	if _, err := l.readTop(); err != nil && !o.MayLackDir {
 		return nil, err
 	}
 	return l, nil

@@ -12,11 +12,11 @@ import (
 
 // Lock waits until no other user of the data directory holds the lock of that name.
 func (db *DB) Lock(ctx context.Context, name string) (unlock func(), err error) {
-	return lock(ctx, filepath.Join(db.dir, name+".lock"))
+	return LockFile(ctx, filepath.Join(db.dir, name+".lock"))
 }
 
-// Unlike a lease in the database, a file lock ends the moment its holder dies.
-func lock(ctx context.Context, path string) (unlock func(), err error) {
+// LockFile waits for the lock at that path. Unlike a lease in the database, a file lock ends the moment its holder dies.
+func LockFile(ctx context.Context, path string) (unlock func(), err error) {
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDONLY, 0o644)
 	if err != nil {
 		return nil, err

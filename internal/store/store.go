@@ -46,7 +46,7 @@ func open(ctx context.Context, dir string) (*DB, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
-	unlock, err := lock(ctx, filepath.Join(dir, "migrate.lock"))
+	unlock, err := LockFile(ctx, filepath.Join(dir, "migrate.lock"))
 	if err != nil {
 		return nil, err
 	}

@@ -19,6 +19,7 @@ type Problem struct {
 	Message string
 	Warning bool
 	File    string
+	Picture string // the media file whose absence is the problem, if any
 }
 
 // String formats the problem as editors expect it: "site.yaml:12: error: …".

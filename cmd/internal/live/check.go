@@ -2,6 +2,7 @@ package live
 
 import (
 	"bytes"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,24 +11,86 @@ import (
 	"time"
 
 	"camp/assets"
+	"camp/cmd/internal/checkout"
 	"camp/content"
 	"camp/internal/library"
 	"camp/media"
 	"camp/views"
 )
 
-// Check finds every problem in the owner's files and media folder. mediaDir is "" for the built-in sample.
-// The site is as content.Load returns it.
-func Check(source content.Source, catalog *library.Catalog, mediaDir string, bundle *assets.Bundle) (*content.Site, content.Problems) {
+// Check finds every problem in the owner's files and media folder. The site is as content.Load returns it.
+func (o Origin) Check(source content.Source, catalog *library.Catalog, bundle *assets.Bundle) (*content.Site, content.Problems) {
 	site, problems := content.Load(source)
 	if site != nil {
 		snapshot := &views.Snapshot{Site: site, Media: catalog, Assets: bundle, Today: site.Today(time.Now())}
-		problems = slices.Concat(problems, snapshot.Missing(), StillSample(snapshot, mediaDir)).Sorted()
+		problems = slices.Concat(problems, foldDeletedSamples(snapshot.Missing()), StillSample(snapshot, o.MediaDir), site.MissingTranslations()).Sorted()
 	}
+	if o.Git != nil {
+		return site, slices.Concat(problems, leftOut(catalog, "media"), leftOutOfCommit(o.Git.Latest()))
+	}
+	return site, append(problems, leftOut(catalog, o.MediaDir)...)
+}
+
+func leftOut(catalog *library.Catalog, mediaDir string) (problems content.Problems) {
 	for _, file := range catalog.LeftOut {
 		problems = append(problems, content.Problem{File: filepath.Join(mediaDir, file.Path), Message: "left out: " + file.Reason, Warning: true})
 	}
-	return site, problems
+	return problems
+}
+
+func leftOutOfCommit(commit checkout.Commit) (problems content.Problems) {
+	for _, file := range commit.LeftOut() {
+		problems = append(problems, content.Problem{File: file.Path, Message: "left out: " + file.Reason, Warning: true})
+	}
+	return problems
+}
+
+// foldDeletedSamples makes one list of a file's lines that name sample pictures which are gone, and one
+// of the lines that only describe them. Deleting the samples is one deed, and would be sixty problems.
+func foldDeletedSamples(problems content.Problems) content.Problems {
+	sameKind := func(p content.Problem) func(content.Problem) bool {
+		return func(other content.Problem) bool {
+			return other.File == p.File && other.Warning == p.Warning && media.Checksum(other.Picture) != ""
+		}
+	}
+	var folded content.Problems
+	for i, p := range problems {
+		var lines []int
+		for _, other := range problems {
+			if sameKind(p)(other) {
+				lines = append(lines, other.Line)
+			}
+		}
+		switch {
+		case media.Checksum(p.Picture) == "" || len(lines) < 3:
+			folded = append(folded, p)
+		case slices.IndexFunc(problems, sameKind(p)) == i:
+			p.Message = "lines " + ranges(lines) + " name sample pictures that are no longer in the media folder. Name a picture of your own on each, or remove the line."
+			if p.Warning {
+				p.Message = "lines " + ranges(lines) + " describe sample pictures that are no longer in the media folder, and do nothing. Remove them."
+			}
+			folded = append(folded, p)
+		}
+	}
+	return folded
+}
+
+// ranges writes ascending numbers as "3, 7-9".
+func ranges(numbers []int) string {
+	var parts []string
+	for numbers = slices.Compact(slices.Clone(numbers)); len(numbers) > 0; {
+		run := 1
+		for run < len(numbers) && numbers[run] == numbers[0]+run {
+			run++
+		}
+		if run == 1 {
+			parts = append(parts, fmt.Sprint(numbers[0]))
+		} else {
+			parts = append(parts, fmt.Sprint(numbers[0], "-", numbers[run-1]))
+		}
+		numbers = numbers[run:]
+	}
+	return strings.Join(parts, ", ")
 }
 
 // StillSample adds to the content's own warnings one for the sample's pictures and clips.

@@ -2,6 +2,8 @@ package live
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -9,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,6 +19,7 @@ import (
 	"camp/assets"
 	"camp/content"
 	"camp/handlers"
+	"camp/internal/library"
 	"camp/internal/library/librarytest"
 	"camp/media"
 	"camp/views"
@@ -34,32 +38,84 @@ func noError(t testing.TB, err error) {
 type liveSite struct {
 	t                    *testing.T
 	dir, siteFile, media string
+	dataDir              string
+	origin               Origin
 	server               *handlers.Server
 	watcher              *Watcher
 	now                  time.Time
 	log                  bytes.Buffer
+	told                 []string // subject and text of each message to the owner, since the last look
+	keys                 map[string]bool
 }
 
 func newLiveSite(t *testing.T) *liveSite {
+	s := newFolder(t)
+	var err error
+	s.origin, err = InFolder(s.dataDir, s.siteFile, s.media)
+	noError(t, err)
+	s.start()
+	return s
+}
+
+func newFolder(t *testing.T) *liveSite {
+	t.Parallel()
 	dir := t.TempDir()
 	s := &liveSite{
-		t: t, dir: dir, siteFile: filepath.Join(dir, "site.yaml"), media: filepath.Join(dir, "media"),
-		now: time.Date(2030, 12, 31, 18, 0, 0, 0, time.UTC),
+		t: t, dir: dir, siteFile: filepath.Join(dir, "site.yaml"), media: filepath.Join(dir, "media"), dataDir: t.TempDir(),
+		now: time.Date(2030, 12, 31, 18, 0, 0, 0, time.UTC), keys: map[string]bool{},
 	}
 	noError(t, os.CopyFS(dir, content.SampleFolder))
 	noError(t, os.CopyFS(s.media, media.Sample))
-	source, err := Read(s.siteFile)
-	noError(t, err)
-	site, err := Load(source)
+	return s
+}
+
+// start is also a restart.
+func (s *liveSite) start() {
+	t := s.t
+	accept := func(*content.Site) error { return nil }
+	site, _, err := s.origin.Start(t.Context(), accept)
 	noError(t, err)
 	bundle, err := assets.Embedded()
 	noError(t, err)
-	lib, log := librarytest.Open(t, librarytest.Options(t, s.media)), slog.New(slog.NewTextHandler(&s.log, nil))
+	lib, log := librarytest.Open(t, librarytest.Options(t, s.origin.MediaDir)), slog.New(slog.NewTextHandler(&s.log, nil))
 	snapshot := &views.Snapshot{Site: site, Media: lib.Catalog(), Assets: bundle, BaseURL: "http://localhost", Today: site.Today(s.now)}
 	s.server, err = handlers.New(snapshot, handlers.Options{Library: lib, Log: log})
 	noError(t, err)
-	s.watcher = NewWatcher(Config{SiteFile: s.siteFile, Library: lib, Server: s.server, Accept: func(*content.Site) error { return nil }, Log: log})
-	return s
+	s.watcher = NewWatcher(t.Context(), Config{
+		Origin: s.origin, Library: lib, Server: s.server, Log: log, Accept: accept, Tell: s.tell,
+		Preview: func(dir string) (*library.Catalog, error) {
+			return librarytest.Open(t, librarytest.Options(t, dir)).Catalog(), nil
+		},
+	}, s.now)
+}
+
+func (s *liveSite) tell(_ context.Context, key, subject, text string) error {
+	if !s.keys[key] {
+		s.keys[key], s.told = true, append(s.told, subject+"\n"+text)
+	}
+	return nil
+}
+
+// wantTold checks the one message since the last look. With no parts, there must be none.
+func (s *liveSite) wantTold(parts ...string) {
+	s.t.Helper()
+	lacks := func(part string) bool { return !strings.Contains(s.told[0], part) }
+	if len(s.told) != min(1, len(parts)) || slices.ContainsFunc(parts, lacks) {
+		s.t.Errorf("the owner was told %q, want %q", s.told, parts)
+	}
+	s.told = nil
+}
+
+func (s *liveSite) wantDegraded(want string) {
+	s.t.Helper()
+	if got := fmt.Sprint(s.watcher.Health(s.t.Context())); got != cmp.Or(want, "<nil>") {
+		s.t.Errorf("degraded by %q, want %q", got, want)
+	}
+}
+
+func (s *liveSite) wait(d time.Duration) {
+	s.now = s.now.Add(d)
+	s.watcher.poll(s.t.Context(), s.now)
 }
 
 func (s *liveSite) read() string {
@@ -103,8 +159,7 @@ func (s *liveSite) addPhoto(path string) {
 // in3Seconds returns a page as it is by then.
 func (s *liveSite) in3Seconds(path string) *httptest.ResponseRecorder {
 	for range 3 {
-		s.now = s.now.Add(time.Second)
-		s.watcher.poll(s.now)
+		s.wait(time.Second)
 	}
 	page := httptest.NewRecorder()
 	s.server.ServeHTTP(page, httptest.NewRequest(http.MethodGet, path, nil))

@@ -67,7 +67,7 @@ func TestAnEditWaitsForThePictureThatItNames(t *testing.T) {
 	s := newLiveSite(t)
 	s.edit(`image: images/tent-premium.jpg`, "image: images/later.jpg", `12,999`, "13,999")
 	s.after3Seconds("/", "₹12,999")
-	s.wantLoggedOnce("images/later.jpg")
+	s.wantLoggedOnce(s.at("image: images/later.jpg"))
 	s.addPhoto("images/later.jpg")
 	s.after3Seconds("/", "₹13,999")
 }

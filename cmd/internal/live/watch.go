@@ -5,8 +5,11 @@ import (
 	"errors"
 	"log/slog"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
+	"camp/cmd/internal/checkout"
 	"camp/content"
 	"camp/internal/library"
 	"camp/views"
@@ -20,34 +23,49 @@ type Server interface {
 
 // Config is what a Watcher works with.
 type Config struct {
-	SiteFile string // "" for the built-in sample
-	Library  *library.Library
-	Server   Server
-	Accept   func(*content.Site) error // refuses a site that the settings cannot serve
-	Log      *slog.Logger
+	Origin
+	Library *library.Library
+	Server  Server
+	Log     *slog.Logger
+
+	Accept  func(*content.Site) error                                  // refuses a site that the settings cannot serve
+	Preview func(mediaDir string) (*library.Catalog, error)            // scans a commit's media without showing it
+	Tell    func(ctx context.Context, key, subject, text string) error // the owner, once for each key
 }
 
 // Watcher keeps the server in step with the owner's files, the media folder and the date. It
 // polls, because change notifications do not cross bind mounts and lose a renamed file.
 type Watcher struct {
 	Config
+	teller teller
 
-	lastRead content.Source   // the files at the last poll
-	settled  content.Source   // the files when two polls last agreed
-	problems content.Problems // that have been logged
-	lastFail string
+	lastRead  content.Source  // a folder's files at the last poll
+	tried     content.Source  // the files that were last given to choose
+	commit    checkout.Commit // that they came from
+	kept      content.Source  // as the last good ones
+	announced *views.Snapshot
+
+	inFiles, inSnapshot, failures []mistake // those that stand
+
+	fetched  atomic.Pointer[error] // the outcome of the last fetch; nil before the first
+	degraded atomic.Pointer[error]
 }
 
-// NewWatcher reports what the server's first snapshot lacks.
-func NewWatcher(config Config) *Watcher {
-	shown := config.Server.Snapshot()
-	w := &Watcher{Config: config, settled: shown.Site.Source()}
-	w.announce(shown, nil)
+// NewWatcher brings the server up to date before it returns.
+func NewWatcher(ctx context.Context, config Config, now time.Time) *Watcher {
+	w := &Watcher{Config: config, teller: newTeller(config)}
+	w.lastRead, _ = w.Read() // poll reports a failure
+	w.poll(ctx, now)
 	return w
 }
 
-// Run polls every second until ctx ends.
+// Run polls every second, and follows the repository if there is one, until ctx ends.
 func (w *Watcher) Run(ctx context.Context) {
+	var following sync.WaitGroup
+	defer following.Wait()
+	if w.Git != nil {
+		following.Go(func() { w.Git.Follow(ctx, w.GitPoll, func(err error) { w.fetched.Store(&err) }) })
+	}
 	ticker := time.NewTicker(time.Second)
 	defer ticker.Stop()
 	for {
@@ -55,113 +73,154 @@ func (w *Watcher) Run(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case now := <-ticker.C:
-			w.poll(now)
+			w.poll(ctx, now)
 		}
 	}
 }
 
-func (w *Watcher) poll(now time.Time) {
+// Health says why the site is not as the owner's files are, in words that may be shown in public.
+func (w *Watcher) Health(context.Context) error { return *w.degraded.Load() }
+
+func (w *Watcher) poll(ctx context.Context, now time.Time) {
+	update := w.updateFromFolder
+	if w.Git != nil {
+		update = w.updateFromGit
+	}
+	err := update(now)
+	w.announce(w.Server.Snapshot())
+	w.failures = w.logNew(w.failures, slices.Concat(w.updateFailure(err), w.keepFailure(w.keep()), w.fetchFailure()))
+
+	standing := slices.Concat(w.failures, w.inFiles, w.inSnapshot)
+	w.degraded.Store(new(degradedBy(standing)))
+	if w.Home != "" { // the built-in sample has no owner
+		complete := w.Git == nil || w.fetched.Load() != nil
+		w.teller.review(ctx, now, w.Server.Snapshot(), standing, complete)
+	}
+}
+
+func (w *Watcher) updateFromFolder(now time.Time) error {
 	shown := w.Server.Snapshot()
 	next := *shown
-
 	catalog, scanErr := w.Library.ScanWith(shown.Site.HasCaption)
 	if scanErr == nil {
 		next.Media = catalog
 	}
-	edited, readErr := w.readEdit()
-	w.failOnce(errors.Join(scanErr, readErr))
+	// The files count once they have stayed the same for two polls, since an editor may be halfway through saving.
+	source, readErr := w.Read()
+	steady := readErr == nil && source.Equal(w.lastRead)
+	w.lastRead = source
 	// A file that was held back may have been waiting for a picture.
-	if heldBack := !w.settled.Equal(shown.Site.Source()); edited || heldBack && next.Media != shown.Media {
-		next.Site = w.tryEdit(next)
+	if next.Media != shown.Media && !w.tried.Equal(shown.Site.Source()) {
+		w.tried = content.Source{}
 	}
+	if steady && !source.Equal(w.tried) {
+		next.Site, _ = w.try(source, next)
+	}
+	return errors.Join(readErr, scanErr, w.publish(next, now))
+}
+
+// updateFromGit shows a commit's text and media together, or neither if its site file has a mistake.
+func (w *Watcher) updateFromGit(now time.Time) error {
+	next, before := *w.Server.Snapshot(), w.Git.Shown()
+	site, commitErr := w.takeCommit(next)
+	next.Site = site
+	catalog, scanErr := w.Library.ScanWith(site.HasCaption)
+	if scanErr == nil {
+		next.Media = catalog
+	}
+	err := w.publish(next, now)
+	if err != nil && before.ID != "" && before != w.Git.Shown() {
+		err = errors.Join(err, w.Git.Show(before))
+		_, scanErr = w.Library.Scan()
+	}
+	return errors.Join(commitErr, scanErr, err)
+}
+
+// takeCommit returns the site to show, and moves the media folder on to the newest commit if that is taken.
+func (w *Watcher) takeCommit(old views.Snapshot) (*content.Site, error) {
+	commit, shown := w.Git.Latest(), w.Git.Shown()
+	if commit.ID == "" || commit == w.commit && shown.ID != "" {
+		return old.Site, nil
+	}
+	w.commit = checkout.Commit{}
+	origin := w.At(commit.Dir)
+	source, err := origin.Read()
+	if err != nil {
+		w.inFiles = w.logNew(w.inFiles, w.leftOutOf(commit))
+		return old.Site, err
+	}
+	if commit != shown {
+		if old.Media, err = w.Preview(origin.MediaDir); err != nil {
+			return old.Site, err
+		}
+	}
+	site, refused := w.try(source, old)
+	w.inFiles = append(w.inFiles, w.logNew(nil, w.leftOutOf(commit))...)
+	if refused {
+		site = old.Site
+	}
+	if !refused || shown.ID == "" { // with the checkout deleted, any pictures are better than none
+		if err := w.Git.Show(commit); err != nil {
+			return old.Site, err
+		}
+	}
+	w.commit = commit
+	w.Log.Info("commit read", "commit", commit.ID, "taken", !refused)
+	return site, nil
+}
+
+// try returns the site to show in place of the snapshot's, and whether the site file was refused.
+func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.Site, refused bool) {
+	chosen := choose(source, old.Site.Source(), func(site *content.Site) content.Problems {
+		problems := newlyMissing(old, site)
+		if err := w.Accept(site); err != nil {
+			problems = append(problems, content.Problem{File: source.Path(source.Site), Message: err.Error()})
+		}
+		return problems
+	})
+	if site = chosen.site; site == nil || site.Source().Equal(old.Site.Source()) {
+		site = old.Site
+	}
+	w.tried = source
+	w.inFiles = w.logNew(w.inFiles, slices.Concat(w.heldBack(chosen.held, source), w.noted(chosen.notes, site.Source())))
+	return site, chosen.refused
+}
+
+// publish forgets what was tried if it fails, so that the next poll tries it again.
+func (w *Watcher) publish(next views.Snapshot, now time.Time) error {
+	shown := w.Server.Snapshot()
 	next.Today = next.Site.Today(now)
 	if next == *shown {
-		return
+		return nil
 	}
 	if err := w.Server.Publish(&next); err != nil {
-		w.failOnce(err)
-		return
+		w.tried, w.commit = content.Source{}, checkout.Commit{}
+		return err
 	}
 	w.Log.Info("site updated")
-	w.announce(&next, shown)
-}
-
-// readEdit takes the files once they have stayed the same for two polls, since an editor may be halfway through saving.
-func (w *Watcher) readEdit() (edited bool, err error) {
-	source, err := Read(w.SiteFile)
-	steady := source.Equal(w.lastRead)
-	w.lastRead = source
-	if err != nil || !steady || source.Equal(w.settled) {
-		return false, err
-	}
-	w.settled = source
-	return true, nil
-}
-
-// tryEdit returns the site to show in place of the snapshot's.
-func (w *Watcher) tryEdit(old views.Snapshot) *content.Site {
-	site, problems := choose(w.settled, old.Site.Source(), func(site *content.Site) content.Problems {
-		return append(newlyMissing(old, site), w.refusedBySettings(site)...)
-	})
-	for _, problem := range problems {
-		if slices.Contains(w.problems, problem) {
-			continue
-		}
-		if problem.Warning {
-			w.Log.Warn("a file needs a look", "problem", problem.String())
-		} else {
-			w.Log.Error("a file has a mistake, so its part of the site stays as it was", "problem", problem.String())
-		}
-	}
-	w.problems = problems
-	if site.Source().Equal(old.Site.Source()) {
-		return old.Site
-	}
-	return site
-}
-
-// newlyMissing counts against an edit only what it newly lacks: a picture that went missing
-// earlier must not hold back a new price.
-func newlyMissing(old views.Snapshot, site *content.Site) content.Problems {
-	known := old.Missing()
-	edited := old
-	edited.Site = site
-	return slices.DeleteFunc(edited.Missing().Errors(), func(p content.Problem) bool {
-		return slices.ContainsFunc(known, func(k content.Problem) bool { return k.Message == p.Message })
-	})
-}
-
-func (w *Watcher) refusedBySettings(site *content.Site) content.Problems {
-	if err := w.Accept(site); err != nil {
-		source := site.Source()
-		return content.Problems{{File: source.Path(source.Site), Message: err.Error()}}
-	}
 	return nil
 }
 
-// announce tells the converter and the log what is new in a snapshot. before is nil at start.
-func (w *Watcher) announce(now, before *views.Snapshot) {
-	w.Library.Prefer(now.Wants())
-	var known []library.LeftOut
-	if before != nil {
-		known = before.Media.LeftOut
+// announce tells the converter what a snapshot needs, and the log what it lacks.
+func (w *Watcher) announce(snapshot *views.Snapshot) {
+	if snapshot == w.announced {
+		return
 	}
-	for _, file := range now.Media.LeftOut {
-		if !slices.Contains(known, file) {
-			w.Log.Warn("media left out", "file", file.Path, "reason", file.Reason)
-		}
-	}
-	for _, problem := range now.Missing().Errors() {
-		w.Log.Error("the pages leave this out", "problem", problem.String())
-	}
+	w.announced = snapshot
+	w.Library.Prefer(snapshot.Wants())
+	source := snapshot.Site.Source()
+	lacks := slices.Concat(foldDeletedSamples(snapshot.Missing()), leftOut(snapshot.Media, source.Path("media")))
+	w.inSnapshot = w.logNew(w.inSnapshot, w.noted(lacks, source))
 }
 
-// failOnce logs a lasting failure when it begins, not every second.
-func (w *Watcher) failOnce(err error) {
-	if err == nil {
-		w.lastFail = ""
-	} else if err.Error() != w.lastFail {
-		w.lastFail = err.Error()
-		w.Log.Error("cannot update the site, so it stays as it was", "error", err)
+func (w *Watcher) keep() error {
+	source := w.Server.Snapshot().Site.Source()
+	if w.Home == "" || source.Equal(w.kept) {
+		return nil
 	}
+	err := w.Home.keep(source)
+	if err == nil {
+		w.kept = source
+	}
+	return err
 }

@@ -1,0 +1,134 @@
+package checkout
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// LeftOut is a file of a commit that is not in its folder. Reason names the cure.
+type LeftOut struct{ Path, Reason string }
+
+const leftOutFile = "left-out.json"
+
+// LeftOut lists the links, submodules and impossible names among the commit's files.
+func (c Commit) LeftOut() (list []LeftOut) {
+	if data, err := os.ReadFile(filepath.Join(c.Dir, leftOutFile)); err == nil {
+		_ = json.Unmarshal(data, &list) // export wrote it
+	}
+	return list
+}
+
+// entry is a line of `git ls-tree -r` about something that the site reads: mode, id and path.
+var entry = regexp.MustCompile(`(?s)^(\d+) \w+ ([0-9a-f]{40})\t(site(?:\.[^/]+)?\.yaml|(?:pages|media)(?:/.+)?)$`)
+
+// export lays a commit out as files. `git checkout` would obey the repository's attributes and make its
+// links; this runs nothing and makes only plain files. Being hard links, unchanged files take no more room.
+func (c *Checkout) export(ctx context.Context, id string) error {
+	if _, err := os.Stat(c.path(commits, id)); err == nil {
+		return nil // the branch has been put back to the commit on show
+	}
+	var tree bytes.Buffer
+	if err := c.git(ctx, &tree, "ls-tree", "-r", "-z", id); err != nil {
+		return err
+	}
+	dir := c.path(commits, "unfinished")
+	// git keeps no empty folder.
+	if err := errors.Join(os.MkdirAll(filepath.Join(dir, "media"), 0o700), os.MkdirAll(c.path(files), 0o700)); err != nil {
+		return err
+	}
+	var leftOut []LeftOut
+	for line := range strings.SplitSeq(tree.String(), "\x00") {
+		m := entry.FindStringSubmatch(line)
+		if m == nil {
+			continue
+		}
+		mode, file, name := m[1], m[2], m[3]
+		if !strings.HasPrefix(mode, "100") {
+			leftOut = append(leftOut, LeftOut{name, "it is a link, and links are not followed: put the file itself into the repository"})
+			continue
+		}
+		if err := c.store(ctx, file); err != nil {
+			return err
+		}
+		if err := place(c.path(files, file), dir, name); errors.Is(err, errName) {
+			leftOut = append(leftOut, LeftOut{name, err.Error()})
+		} else if err != nil {
+			return err
+		}
+	}
+	list, _ := json.Marshal(leftOut) // strings always encode
+	if err := os.WriteFile(filepath.Join(dir, leftOutFile), list, 0o600); err != nil {
+		return err
+	}
+	return os.Rename(dir, c.path(commits, id))
+}
+
+var errName = errors.New("the server cannot use this name: give it a shorter, plainer one")
+
+func place(file, dir, name string) error {
+	if !filepath.IsLocal(name) || filepath.Clean(name) != name {
+		return errName
+	}
+	path := filepath.Join(dir, name)
+	err := os.MkdirAll(filepath.Dir(path), 0o700)
+	if err == nil {
+		err = os.Link(file, path)
+	}
+	if errors.Is(err, syscall.ENAMETOOLONG) || errors.Is(err, os.ErrExist) {
+		return errName
+	}
+	return err
+}
+
+// store writes the content with that id into files, unless it is there.
+func (c *Checkout) store(ctx context.Context, id string) error {
+	if _, err := os.Stat(c.path(files, id)); err == nil {
+		return nil
+	}
+	file, err := os.CreateTemp(c.path(files), "unfinished-")
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(c.git(ctx, file, "cat-file", "blob", id), file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	// The media cache knows a file by its time of modification. Made from the id, that is the same in every
+	// checkout, so no picture is converted again, even when the repository moves.
+	seconds, _ := strconv.ParseInt(id[:7], 16, 64) // entry matches only hexadecimal ids
+	if err := os.Chtimes(file.Name(), time.Time{}, time.Unix(seconds, 0)); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), c.path(files, id))
+}
+
+// removeUnused leaves only what Latest and Shown need.
+func (c *Checkout) removeUnused() error {
+	folders, _ := os.ReadDir(c.path(commits)) // absent before the first download
+	var err error
+	for _, folder := range folders {
+		if id := folder.Name(); id != c.Latest().ID && id != c.Shown().ID {
+			err = errors.Join(err, os.RemoveAll(c.path(commits, id)))
+		}
+	}
+	contents, _ := os.ReadDir(c.path(files))
+	for _, file := range contents {
+		var info syscall.Stat_t
+		if path := c.path(files, file.Name()); syscall.Stat(path, &info) == nil && info.Nlink == 1 {
+			err = errors.Join(err, os.Remove(path))
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("remove old commits: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,147 @@
+package live
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"camp/cmd/internal/checkout"
+	"camp/content"
+)
+
+// mistake is something wrong that stands until somebody mends it.
+type mistake struct {
+	id       string        // stays the same while edits move its line
+	text     string        // for the owner and the log, with the cure
+	warning  bool          // it costs the site little or nothing
+	degraded string        // for the public, if it keeps the owner's changes off the site
+	patience time.Duration // how long it may stand before the owner is told
+}
+
+// patience gives somebody who is typing the time to finish. A commit is finished.
+func (w *Watcher) patience() time.Duration {
+	if w.Git != nil {
+		return 0
+	}
+	return time.Minute
+}
+
+// noted are the problems of files that are on the site all the same.
+func (w *Watcher) noted(problems content.Problems, source content.Source) []mistake {
+	var mistakes []mistake
+	for _, p := range problems {
+		name := nameIn(source.Dir, p.File)
+		line, text := typedLine(source.Files[name], p.Line), p.In(name)
+		if line != "" {
+			text += fmt.Sprintf("\nThe line reads: %.200s", line)
+		}
+		mistakes = append(mistakes, mistake{id: digest(name + line + p.Message), text: text, warning: p.Warning, patience: w.patience()})
+	}
+	return mistakes
+}
+
+// heldBack are the problems of files that stay as they were.
+func (w *Watcher) heldBack(problems content.Problems, source content.Source) []mistake {
+	mistakes := w.noted(problems, source)
+	for i, p := range problems {
+		if place := nameIn(source.Dir, p.File); !p.Warning {
+			mistakes[i].degraded = strings.TrimSuffix(fmt.Sprint(place, ":", p.Line), ":0") + " has a mistake"
+		}
+	}
+	return mistakes
+}
+
+func (w *Watcher) leftOutOf(commit checkout.Commit) []mistake {
+	return w.noted(leftOutOfCommit(commit), content.Source{})
+}
+
+// nameIn is the owner's name for a file. The rest of its path is the server's own business.
+func nameIn(dir, path string) string {
+	if name, err := filepath.Rel(dir, path); err == nil {
+		return name
+	}
+	return filepath.Base(path)
+}
+
+// typedLine is "" where the file is not plain UTF-8.
+func typedLine(file []byte, number int) string {
+	lines := bytes.Split(file, []byte("\n"))
+	if number < 1 || number > len(lines) || !utf8.Valid(lines[number-1]) || bytes.ContainsAny(lines[number-1], "\x00") {
+		return ""
+	}
+	return string(bytes.TrimSpace(lines[number-1]))
+}
+
+const askOperator = "Pass this message on to whoever runs your server."
+
+func (w *Watcher) updateFailure(err error) []mistake {
+	if err == nil {
+		return nil
+	}
+	m := mistake{text: fmt.Sprintf("The site cannot be updated: %v. %s", err, askOperator), degraded: "the site cannot be updated", patience: time.Minute}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(failed, fs.ErrNotExist) {
+		name := filepath.Base(failed.Path)
+		m = mistake{text: fmt.Sprintf("%s: error: %v. Put it back under that name.", name, failed.Err), degraded: name + " is missing", patience: w.patience()}
+	}
+	m.id = digest(m.degraded)
+	return []mistake{m}
+}
+
+func (w *Watcher) keepFailure(err error) []mistake {
+	if err == nil {
+		return nil
+	}
+	const cause = "the last good content cannot be kept"
+	return []mistake{{id: digest(cause), text: fmt.Sprintf("On the server, %s: %v. %s", cause, err, askOperator), degraded: cause, patience: time.Minute}}
+}
+
+func (w *Watcher) fetchFailure() []mistake {
+	outcome := w.fetched.Load()
+	if outcome == nil || *outcome == nil {
+		return nil
+	}
+	// Most outages of a host end by themselves.
+	cause, patience := "the git repository cannot be read", 10*time.Minute
+	if errors.Is(*outcome, checkout.ErrRefused) {
+		cause, patience = "the git host refuses the server", time.Minute
+	}
+	text := fmt.Sprintf("Your changes cannot reach the site: %v. %s", *outcome, askOperator)
+	return []mistake{{id: digest(cause), text: text, degraded: cause, patience: patience}}
+}
+
+// logNew logs a mistake when it begins, not every second. It returns those that stand now.
+func (w *Watcher) logNew(before, now []mistake) []mistake {
+	for i, m := range now {
+		same := func(other mistake) bool { return other.id == m.id }
+		switch {
+		case slices.ContainsFunc(before, same) || slices.ContainsFunc(now[:i], same):
+		case m.degraded != "":
+			w.Log.Error("changes are held back, so that part of the site stays as it was", "problem", m.text)
+		case m.warning:
+			w.Log.Warn("a file needs a look", "problem", m.text)
+		default:
+			w.Log.Error("the pages leave this out", "problem", m.text)
+		}
+	}
+	return now
+}
+
+// degradedBy names the first few causes, and none of the owner's unpublished text.
+func degradedBy(mistakes []mistake) error {
+	var causes []string
+	for _, m := range mistakes {
+		if m.degraded != "" && len(causes) < 3 && !slices.Contains(causes, m.degraded) {
+			causes = append(causes, m.degraded)
+		}
+	}
+	if len(causes) == 0 {
+		return nil
+	}
+	return errors.New(strings.Join(causes, "; "))
+}

@@ -1,0 +1,115 @@
+// Package live turns the owner's files into snapshots: it reads, checks and watches them, keeps the
+// last good ones, and tells the owner of mistakes and new prices.
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"camp/cmd/internal/checkout"
+	"camp/content"
+)
+
+// Origin is where the owner's files are.
+type Origin struct {
+	SiteFile string // "" for the built-in sample
+	MediaDir string // likewise
+	Home     Home   // "" for the built-in sample
+
+	Git     *checkout.Checkout // nil for a folder
+	GitPoll time.Duration
+}
+
+// InFolder is the Origin of files on disk.
+func InFolder(dataDir, siteFile, mediaDir string) (Origin, error) {
+	if siteFile == "" {
+		return Origin{MediaDir: mediaDir}, nil
+	}
+	absolute, err := filepath.Abs(siteFile)
+	return Origin{SiteFile: siteFile, MediaDir: mediaDir, Home: homeOf(dataDir, absolute)}, err
+}
+
+// InGit is the Origin of a repository. Its SiteFile and MediaDir are those of the commit on show.
+func InGit(dataDir string, remote checkout.Remote, poll time.Duration) Origin {
+	home := homeOf(dataDir, remote.URL.String()+" "+remote.Branch)
+	git := checkout.New(remote, home.path(checkoutFolder))
+	return Origin{Home: home, Git: git, GitPoll: poll}.At(git.ShownDir())
+}
+
+// At returns the Origin with its files in another folder.
+func (o Origin) At(dir string) Origin {
+	o.SiteFile, o.MediaDir = filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")
+	return o
+}
+
+// Read returns the site file and what lies beside it.
+func (o Origin) Read() (content.Source, error) {
+	if o.SiteFile == "" {
+		return content.ReadSource(content.SampleFolder, "", "site.yaml")
+	}
+	return content.ReadSource(os.DirFS(filepath.Dir(o.SiteFile)), o.folderName(), filepath.Base(o.SiteFile))
+}
+
+// folderName is what problems call the folder. A checkout's path would tell the owner nothing.
+func (o Origin) folderName() string {
+	if o.Git != nil {
+		return ""
+	}
+	return filepath.Dir(o.SiteFile)
+}
+
+// Newest returns the Origin at the repository's newest commit, which it fetches. A folder is its own newest.
+func (o Origin) Newest(ctx context.Context) (Origin, error) {
+	if o.Git == nil {
+		return o, nil
+	}
+	err := o.Git.Fetch(ctx)
+	return o.At(o.Git.Latest().Dir), err
+}
+
+// Load returns the site for a command: a folder as it is now, or what a server shows of a repository.
+func (o Origin) Load(ctx context.Context) (*content.Site, error) {
+	if o.Git == nil {
+		return o.load()
+	}
+	site, _, err := o.Start(ctx, func(*content.Site) error { return nil })
+	return site, err
+}
+
+// load refuses a site file with errors, and names them all. A page or a translation with errors is left out.
+func (o Origin) load() (*content.Site, error) {
+	source, err := o.Read()
+	if err != nil {
+		return nil, err
+	}
+	chosen := choose(source, content.Source{}, nil)
+	if chosen.site == nil {
+		return nil, chosen.held.Err()
+	}
+	return chosen.site, nil
+}
+
+// Start returns the site that a server begins with: the last good one, if accept takes it. NewWatcher then
+// treats the files as an edit to that, so a restart never changes what a mistake does to the site.
+func (o Origin) Start(ctx context.Context, accept func(*content.Site) error) (site *content.Site, lastGood bool, err error) {
+	if site := o.lastGood(); site != nil && accept(site) == nil {
+		return site, true, nil
+	}
+	if o.Git == nil {
+		site, err = o.load()
+		return site, false, err
+	}
+	fetchErr := o.Git.Fetch(ctx)
+	commit := o.Git.Latest()
+	if commit.ID == "" {
+		return nil, false, fetchErr
+	}
+	if site, err = o.At(commit.Dir).load(); err != nil {
+		return nil, false, errors.Join(fetchErr, fmt.Errorf("commit %.7s cannot be shown:\n%w", commit.ID, err))
+	}
+	return site, false, o.Git.Show(commit)
+}
