@@ -1,9 +1,12 @@
 package views
 
 import (
+	"cmp"
 	"context"
 	"os"
+	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -17,6 +20,7 @@ import (
 // letter is a mail before it is written out, once as HTML and once as text.
 type letter struct {
 	site           *content.Site
+	baseURL        string // for the links in the closing
 	subject, title string
 	preview        string // what an inbox shows beside the subject
 	opening        []string
@@ -24,13 +28,13 @@ type letter struct {
 	ledgers        []letterLedger
 	entries        []letterEntry
 	links          []letterLink
-	closing        []string
+	closing        []string // only the owner's texts, as [words](link) is followed here
 }
 
 type letterLedger struct {
 	title   string
 	rows    []content.Fact
-	note    string
+	lines   []string
 	message string
 }
 
@@ -56,7 +60,7 @@ func (l letter) text() string {
 		blocks = append(blocks, l.site.Words.Mail.Flags+"\n- "+strings.Join(l.flags, "\n- "))
 	}
 	for _, ledger := range l.ledgers {
-		blocks = append(blocks, joined("\n", ledger.title, strings.Join(factLines(ledger.rows), "\n"), ledger.note))
+		blocks = append(blocks, joined("\n", ledger.title, strings.Join(append(factLines(ledger.rows), ledger.lines...), "\n")))
 		if ledger.message != "" {
 			blocks = append(blocks, l.site.Words.Form.Message+":\n"+ledger.message)
 		}
@@ -67,7 +71,43 @@ func (l letter) text() string {
 	for _, link := range l.links {
 		blocks = append(blocks, link.text+": "+link.url)
 	}
-	return strings.Join(append(append(blocks, l.closing...), l.site.Camp.Name), "\n\n") + "\n"
+	for _, paragraph := range l.closing {
+		blocks = append(blocks, l.withLinksSpeltOut(paragraph))
+	}
+	return strings.Join(append(blocks, l.site.Camp.Name), "\n\n") + "\n"
+}
+
+func (l letter) withLinksSpeltOut(paragraph string) string {
+	var text strings.Builder
+	for _, span := range content.Spans(paragraph) {
+		text.WriteString(span.Text)
+		if span.Link != "" {
+			text.WriteString(" (" + l.address(span.Link) + ")")
+		}
+	}
+	return text.String()
+}
+
+// address makes a link work outside the site. Files have no translations, but pages do.
+func (l letter) address(link content.Link) string {
+	switch local := link.LocalPath(); {
+	case strings.HasPrefix(string(link), "#"):
+		return l.baseURL + cmp.Or(l.site.Prefix(), "/") + string(link)
+	case local == "":
+		return string(link)
+	case path.Ext(local) != "" || l.site.WithoutPrefix(local) != local:
+		return l.baseURL + string(link)
+	}
+	return l.baseURL + l.site.Prefix() + string(link)
+}
+
+// languageOf marks a paragraph that has no translation.
+func (l letter) languageOf(paragraph string) templ.Attributes {
+	if !slices.Contains(l.site.Untranslated(), paragraph) {
+		return nil
+	}
+	main := l.site.Main()
+	return templ.Attributes{"lang": string(main.Camp.Language), "dir": main.Locale().Direction()}
 }
 
 // text quotes the message, so that it cannot pass for another guest's entry.
@@ -141,12 +181,21 @@ func defangLinks(typed string, limit int) string {
 // style writes the inline CSS that mail programs need, with the site's colours.
 func (l letter) style(css string) templ.SafeCSS {
 	c := l.site.Colours
+	label, leading := "font-size:13px;font-weight:400;letter-spacing:.12em;text-transform:uppercase", "1.15"
+	if l.site.Locale().Script() != "Latn" {
+		// Spacing breaks joined letters, and vowel signs need room.
+		label, leading = "font-size:16px;font-weight:400", "1.45"
+	}
+	start, end := "left", "right"
+	if l.site.Locale().Direction() == "rtl" {
+		start, end = end, start
+	}
 	return templ.SafeCSS(os.Expand(css, func(name string) string {
 		return map[string]string{
 			"page": string(c.Page), "panel": string(c.Panel), "text": string(c.Text),
 			"action": string(c.Action), "night": string(c.Night), "gold": string(c.Gold),
 			"serif": "Garamond,Georgia,serif", "sans": "Helvetica,Arial,sans-serif",
-			"label": "font-size:13px;font-weight:400;letter-spacing:.12em;text-transform:uppercase",
+			"label": label, "leading": leading, "start": start, "end": end,
 		}[name]
 	}))
 }

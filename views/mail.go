@@ -54,7 +54,7 @@ func NoticeMail(site *content.Site, e enquiry.Enquiry) (mail.Content, error) {
 				{Label: form.Guests, Value: given(e.Guests)},
 			},
 			message: given(e.Message),
-		}, {title: words.Summary, rows: summary}}, estimateLedger(site, e, "")...),
+		}, {title: words.Summary, rows: summary}}, estimateLedger(site, e)...),
 		links:   answerLinks(site, e, guestGreeting(site, e)),
 		closing: []string{hint},
 	}.write()
@@ -108,14 +108,37 @@ func otherLanguage(site *content.Site, e enquiry.Enquiry) string {
 	if e.Language == "" || e.Language == string(site.Camp.Language) {
 		return ""
 	}
-	return locale.New(e.Language, nil).Name()
+	guests := locale.New(e.Language, nil)
+	if known := site.Locale().NameOf(guests); known != "" {
+		return known + " (" + guests.Name() + ")"
+	}
+	return guests.Name()
 }
 
-func estimateLedger(site *content.Site, e enquiry.Enquiry, note string) []letterLedger {
+func estimateLedger(site *content.Site, e enquiry.Enquiry, notes ...string) []letterLedger {
 	if len(e.Estimate) == 0 {
 		return nil
 	}
-	return []letterLedger{{title: site.Words.Estimate.Title, note: strings.Join(append(quoteLines(site, e.Estimate), nonEmpty(note)...), "\n")}}
+	return []letterLedger{{
+		title: site.Words.Estimate.Title,
+		lines: slices.Concat(quoteLines(site, e.Estimate), factLines([]content.Fact{notIncluded(site, e)}), notes),
+	}}
+}
+
+// notIncluded names the extras that an estimate leaves out.
+func notIncluded(site *content.Site, e enquiry.Enquiry) content.Fact {
+	if len(e.Estimate) == 0 {
+		return content.Fact{}
+	}
+	var extras []string
+	for _, extra := range site.Rates.ExtrasDuring(content.StayOf(e.Checkin, e.Checkout)) {
+		price := site.Price(content.Rupees(extra.Price))
+		if extra.Per != "" {
+			price += " " + site.Words.Tents.Per.With("unit", extra.Per)
+		}
+		extras = append(extras, extra.Name+" ("+price+")")
+	}
+	return content.Fact{Label: site.Words.Estimate.NotIncluded, Value: strings.Join(extras, "; ")}
 }
 
 func flagTexts(site *content.Site, e enquiry.Enquiry) (texts []string) {
@@ -156,8 +179,8 @@ func AcknowledgementMail(site *content.Site, baseURL string, e enquiry.Enquiry) 
 		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
 	}, func(row content.Fact) bool { return row.Value == "" })
 	return letter{
-		site: site, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
-		opening: []string{words.Greeting.With("guest", defangLinks(e.Name, 100)), joined(" ", words.ThanksText, site.ReplyPromise)},
+		site: site, baseURL: baseURL, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
+		opening: nonEmpty(words.Greeting.With("guest", defangLinks(e.Name, 100)), words.ThanksText, content.PlainText(site.ReplyPromise)),
 		ledgers: append([]letterLedger{echo}, estimateLedger(site, e, site.Words.Estimate.Note)...),
 		links: []letterLink{
 			{words.Visit, baseURL + site.Prefix()},

@@ -18,6 +18,7 @@ const (
 
 // DigestMail tells the camp of many enquiries: the first in full, the next in a line each. It says how many it took.
 func DigestMail(site *content.Site, held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
+	site = site.Main()
 	words := site.Words.Mail
 	var entries []letterEntry
 	var lines []string
@@ -68,6 +69,7 @@ func enquiryLines(site *content.Site, e enquiry.Enquiry) []string {
 	for _, line := range quoteLines(site, e.Estimate) {
 		facts = append(facts, content.Fact{Label: site.Words.Estimate.Title, Value: line})
 	}
+	facts = append(facts, notIncluded(site, e))
 	for _, flag := range flagTexts(site, e) {
 		facts = append(facts, content.Fact{Label: words.Flags, Value: flag})
 	}

@@ -85,12 +85,14 @@ func TestMailFlagsWhatTheCampShouldCheck(t *testing.T) {
 	site := mailSite(t, "#  - name: Summer", "  - name: Summer", "#    from: 1 May", "    from: 1 May", "#    to: 31 July", "    to: 31 July")
 	words := site.Words.Mail
 	for flag, e := range map[string]enquiry.Enquiry{
-		words.FlagReversedDates:     {Fields: enquiry.Fields{Checkin: "2027-02-02", Checkout: "2027-02-01"}},
-		words.FlagPastDate:          {Fields: enquiry.Fields{Checkin: "2027-01-01"}},
-		words.FlagClosedDates:       {Fields: enquiry.Fields{Checkin: "2027-04-29", Checkout: "2027-05-02"}},
-		words.FlagDotlessEmail:      {Fields: enquiry.Fields{Email: "someone@gmail"}},
-		words.FlagBadPhone:          {Fields: enquiry.Fields{Phone: "81234"}},
-		words.FlagNoAcknowledgement: {Acknowledgement: outbox.Delivery{State: outbox.Withheld}},
+		words.FlagReversedDates: {Fields: enquiry.Fields{Checkin: "2027-02-02", Checkout: "2027-02-01"}},
+		words.FlagPastDate:      {Fields: enquiry.Fields{Checkin: "2027-01-01"}},
+		words.FlagClosedDates:   {Fields: enquiry.Fields{Checkin: "2027-04-29", Checkout: "2027-05-02"}},
+		words.FlagDotlessEmail:  {Fields: enquiry.Fields{Email: "someone@gmail"}},
+		words.FlagBadPhone:      {Fields: enquiry.Fields{Phone: "81234"}},
+		words.FlagSecondEnquiry.With("reference", "BBBB-2222"):     {Follows: "BBBB-2222"},
+		words.FlagAssumedCountry.With("number", "+91 74001 23456"): {Fields: enquiry.Fields{Phone: "07400 123456"}},
+		words.FlagNoAcknowledgement:                                {Acknowledgement: outbox.Delivery{State: outbox.Withheld}},
 	} {
 		if e.Email == "" {
 			e.Email = "guest@example.org"
@@ -124,5 +126,62 @@ func TestMailsOfAnotherCampHoldNoTraceOfTheSample(t *testing.T) {
 		if trace := regexp.MustCompile(`Thar|Jaisalmer|00001|8f2f1f|support@`).FindString(all); trace != "" || !strings.Contains(all, "background:#12451a") {
 			t.Errorf("%q holds %q, or lacks the camp's colour", m.Subject, trace)
 		}
+	}
+}
+
+func TestTheNoticesSubjectTakesTheGuestTheDateAndTheReference(t *testing.T) {
+	site := mailSite(t, "\ncamp:\n", "\nwords: {mail: {notice_subject: '{reference} {Guest} {checkin}'}}\ncamp:\n")
+	notice, _ := bothMails(t, site, enquiry.Enquiry{Fields: enquiry.Fields{Name: "{checkin}\u202e", Checkin: "2027-01-15"}})
+	if notice.Subject != "K7QM-3XPD {checkin} Fri 15 January 2027" {
+		t.Errorf("subject %q", notice.Subject)
+	}
+}
+
+func TestEveryMessageShowsTheEstimateAndTheOwnersNameTheLanguage(t *testing.T) {
+	site := mailSite(t)
+	site.Camp.PaymentNote = "We never ask for a PIN."
+	e := enquiry.Enquiry{
+		Fields:   enquiry.Fields{Name: "Asha", Email: "a@example.org", Phone: "07400 123456 / +44 7400 123456", Message: "From 15.01.2027, for 2.5 days"},
+		Language: "hi", Estimate: []content.Quote{{Tent: "Swiss Tent", Nights: 2, Total: 125000}}, FromInbox: true,
+	}
+	notice, thanks := bothMails(t, site, e)
+	e.RaiseFlags(site)
+	digest, _, err := DigestMail(site, slices.Values([]enquiry.Enquiry{e}), false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pushed := (&Snapshot{Site: site}).Push(e)
+	wantInMail(t, thanks, "Swiss Tent: ₹1,25,000", e.Message, site.Camp.PaymentNote, site.Words.Estimate.Note)
+	wantInMail(t, notice, site.Words.Mail.ReplyButtonHint, "Call +91 74001 23456", "Call +44 7400 123456")
+	for _, m := range []mail.Content{notice, digest, mail.Plain("push", pushed.Text)} {
+		wantInMail(t, m, "Asha", "Swiss Tent: ₹1,25,000", e.Message, "हिन्दी", "so +91 74001 23456 is our guess")
+	}
+	if !strings.HasPrefix(pushed.Button.URL, "https://wa.me/917400123456?text=") || !strings.Contains(pushed.Button.URL, "Asha") {
+		t.Errorf("the button is %+v", pushed.Button)
+	}
+}
+
+func TestReferencesStayWholeAndButtonsAreCells(t *testing.T) {
+	notice, thanks := bothMails(t, mailSite(t), enquiry.Enquiry{Follows: "BBBB-2222"})
+	for m, want := range map[mail.Content]string{notice: "BBBB-2222K7QM-3XPD", thanks: "K7QM-3XPD"} {
+		doc, err := goquery.NewDocumentFromReader(strings.NewReader(m.HTML))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if whole := doc.Find(`[style="white-space:nowrap"]`).Text(); whole != want || doc.Find("a").Length() != doc.Find(`td[bgcolor][style*=padding] > a`).Length() {
+			t.Errorf("%s keeps %q whole, or has a button that is no cell", m.Subject, whole)
+		}
+	}
+}
+
+func TestADigestIsInFullThenBriefThenEnds(t *testing.T) {
+	e := enquiry.Enquiry{Reference: "K7QM-3XPD", Fields: enquiry.Fields{
+		Name: strings.Repeat("र", 200), Email: strings.Repeat("a", 240) + "@example.org", Message: strings.Repeat("<script>र\n", 500),
+	}}
+	digest, n, err := DigestMail(mailSite(t), slices.Values(slices.Repeat([]enquiry.Enquiry{e}, 5000)), false)
+	readMail(t, digest)
+	full := strings.Count(digest.Text, "\nEmail: ")
+	if err != nil || full < 50 || n < full+500 || n == 5000 || strings.Count(digest.Text, "K7QM-3XPD ·") != n-full || len(digest.Text+digest.HTML) > 3<<20 {
+		t.Errorf("%d enquiries, %d in full, in %d bytes; %v", n, full, len(digest.Text+digest.HTML), err)
 	}
 }

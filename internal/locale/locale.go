@@ -35,6 +35,15 @@ func (l Locale) Name() string {
 	return cases.Title(l.tag).String(name)
 }
 
+// NameOf is what this language calls another, or "" if it has no name for it.
+func (l Locale) NameOf(other Locale) string {
+	names := display.Languages(l.tag)
+	if names == nil {
+		return ""
+	}
+	return names.Name(language.Make(Base(other.tag.String())))
+}
+
 // Script is the code of the language's writing: Latn, Deva, Arab.
 func (l Locale) Script() string {
 	script, _ := l.tag.Script()
