@@ -8,7 +8,7 @@ type MailWords struct {
 	Flags, FlagReversedDates, FlagPastDate, FlagClosedDates, FlagDotlessEmail, FlagBadPhone string
 	FlagNoAcknowledgement, TestSubject, TestText                                            string
 	ThanksSubject, ThanksTitle, ThanksText, YourEnquiry, Urgent, Visit, NotYou              string
-	ReplyButtonHint, Language, RefusedEmail, TestPush                                       string
+	ReplyButtonHint, Language, TestPush                                                     string
 	DigestText, DigestRest                                                                  string
 	StoreFaultSubject, MailOutageSubject, PushOutageSubject, BlockedSubject                 string
 

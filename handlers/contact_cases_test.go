@@ -211,3 +211,17 @@ func TestAnAddressWithoutADotStillReachesTheCamp(t *testing.T) {
 		t.Errorf("no flag in:\n%s", notice)
 	}
 }
+
+func TestASecondEnquiryNamesTheFirst(t *testing.T) {
+	site := startSite(t)
+	v := site.visitor()
+	first := v.enquire("email", "typo@example.org").Reference()
+	v.enquire("email", "right@example.org")
+	site.visitor().enquire("email", "Typo+again@example.org")
+	site.visitor().enquire("email", "stranger@example.org")
+	for i, want := range []bool{false, true, true, false} {
+		if notice := site.brevo.Accepted()[2*i].TextContent; strings.Contains(notice, "first enquiry is "+first) != want {
+			t.Errorf("notice %d:\n%s", i+1, notice)
+		}
+	}
+}

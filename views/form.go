@@ -73,7 +73,5 @@ func (s *Snapshot) problemText(form Form, field string) string {
 		enquiry.BadEmail:  w.BadEmail,
 		enquiry.BadDate:   w.BadDate,
 		enquiry.BadGuests: w.BadGuests,
-
-		enquiry.RefusedEmail: s.Site.Words.Mail.RefusedEmail,
 	}[form.Problems[field]]
 }

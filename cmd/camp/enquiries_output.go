@@ -82,7 +82,7 @@ func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
 		{"Notice", progress(e.Notice)}, {"Acknowledgement", progress(e.Acknowledgement)},
 		{"Name", e.Name}, {"Email", e.Email}, {"Phone", e.Phone}, {"Check-in", e.Checkin}, {"Check-out", e.Checkout},
 		{"Guests", e.Guests}, {"Tent", e.Tent}, {"Message", e.Message},
-		{"Language", e.Language}, {"Estimate", estimateText(e, "\n")},
+		{"Language", e.Language}, {"Estimate", estimateText(e)},
 	} {
 		fmt.Fprintf(table, "%s\t%s\n", row[0], strings.ReplaceAll(escapeControls(row[1]), "\n", "\n\t"))
 	}
@@ -90,12 +90,12 @@ func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
 }
 
 // estimateText needs no site.yaml, which may have changed since, or have a mistake.
-func estimateText(e enquiry.Enquiry, separator string) string {
+func estimateText(e enquiry.Enquiry) string {
 	var quotes []string
 	for _, quote := range e.Estimate {
 		quotes = append(quotes, quote.Tent+": "+content.Rupees(quote.Total).String())
 	}
-	return strings.Join(quotes, separator)
+	return strings.Join(quotes, "\n")
 }
 
 // A spreadsheet runs the first as a formula, and rounds the second or drops its leading zero.
@@ -110,7 +110,7 @@ func writeEnquiriesCSV(w io.Writer, all enquiries, zone *time.Location) error {
 	out.UseCRLF = true
 	// Flush reports a failure here too.
 	_ = out.Write([]string{"reference", "received", "name", "email", "phone", "checkin", "checkout", "nights", "guests", "tent", "message",
-		"notice", "acknowledgement", "language", "estimate"})
+		"notice", "acknowledgement"})
 	for e, err := range all {
 		if err != nil {
 			return err
@@ -120,7 +120,7 @@ func writeEnquiriesCSV(w io.Writer, all enquiries, zone *time.Location) error {
 			nights = strconv.Itoa(n)
 		}
 		row := []string{e.Reference, e.Received.In(zone).Format(time.DateTime), e.Name, e.Email, e.Phone, e.Checkin, e.Checkout,
-			nights, e.Guests, e.Tent, e.Message, string(e.Notice.State), string(e.Acknowledgement.State), e.Language, estimateText(e, "; ")}
+			nights, e.Guests, e.Tent, e.Message, string(e.Notice.State), string(e.Acknowledgement.State)}
 		for i, cell := range row {
 			if row[i] = escapeControls(cell); notPlainText.MatchString(row[i]) {
 				row[i] = "'" + row[i]

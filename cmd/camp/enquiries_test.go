@@ -7,9 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"camp/content"
 	"camp/internal/browsertest"
 	"camp/internal/enquiry"
 	"camp/internal/mail/mailtest"
@@ -135,4 +138,56 @@ func TestRetryReachesARunningServer(t *testing.T) {
 		t.Errorf("retry prints %q", out)
 	}
 	mailtest.Eventually(t, "both mails arrive", func() bool { return len(brevo.Accepted()) == 2 })
+}
+
+func TestEraseClearsAFloodByTimeAndTextAfterAsking(t *testing.T) {
+	camp := newInstall(t, "NOTICES_PER_DAY=1")
+	server := camp.serve()
+	kept := server.wantOutcome(t, views.Sent, "message", "Two nights")
+	for _, junk := range []string{"Cheap PILLS", "more pills"} {
+		server.wantOutcome(t, views.Sent, "message", junk)
+	}
+	mailtest.Eventually(t, "the digests have gone", func() bool {
+		camp.run("enquiries", "retry")
+		return !slices.ContainsFunc(camp.enquiries(), hasUnsentMail)
+	})
+	minute := camp.enquiries()[0].Received.In(time.FixedZone("IST", 19800))
+	for _, c := range []struct {
+		answer, says string
+		args         []string
+	}{
+		{"y", "name an e-mail address", nil},
+		{"y", "is not a time", []string{"--since", "15/01/2030"}},
+		{"y", "no enquiry matches", []string{"--until", minute.Add(-time.Minute).Format("2006-01-02 15:04")}},
+		{"y", "no enquiry matches", []string{"--since", minute.AddDate(0, 0, 2).Format(time.DateOnly)}},
+		{"", "Matching: 3,", []string{"--since", minute.Format("2006-01-02 15:04")}},
+		{"no\n", "nothing was erased", []string{"--contains", "pills"}},
+		{"Yes\n", "Erased 2\n", []string{"--contains", "Pills", "--since", minute.Format(time.DateOnly)}},
+	} {
+		cmd := camp.command(t.Context(), append([]string{"enquiries", "erase"}, c.args...)...)
+		cmd.Stdin = strings.NewReader(c.answer)
+		if out, _ := cmd.CombinedOutput(); !strings.Contains(string(out), c.says) {
+			t.Errorf("%q prints %s", c.args, out)
+		}
+	}
+	files, err := os.ReadDir(filepath.Join(camp.dataDir, "mail"))
+	noError(t, err)
+	if left := camp.enquiries(); len(left) != 1 || left[0].Reference != kept || len(files) != 2 {
+		t.Errorf("left %+v and %v", left, files)
+	}
+}
+
+func TestTheLanguageAndTheEstimateAreKeptAndShown(t *testing.T) {
+	site := filepath.Join(t.TempDir(), "site.yaml")
+	noError(t, os.WriteFile(site, []byte(strings.Replace(released(t, "site.yaml"), "\nrates:\n", "\nrates:\n  estimate: yes\n", 1)), 0o600))
+	camp := newInstall(t, "SITE_FILE="+site)
+	reference := camp.serve().wantOutcome(t, views.Sent, "checkin", "2040-02-15", "checkout", "2040-02-17")
+	e := camp.enquiries()[0]
+	if e.Language != "en-IN" || len(e.Estimate) < 2 || e.Estimate[0].Nights != 2 {
+		t.Fatalf("stored %+v", e)
+	}
+	first := e.Estimate[0].Tent + ": " + content.Rupees(e.Estimate[0].Total).String()
+	if shown := camp.run("enquiries", "show", reference); !strings.Contains(shown, first) {
+		t.Errorf("show:\n%s", shown)
+	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -13,6 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"camp/internal/browsertest"
 	"camp/internal/enquiry"
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
@@ -204,6 +206,12 @@ func TestAFullDiskIsNeverASuccess(t *testing.T) {
 		}
 		promised = append(promised, reference)
 	}
+	mailtest.Eventually(t, "the owner is told", func() bool {
+		return slices.ContainsFunc(brevo.Accepted(), func(m mailtest.BrevoMail) bool { return strings.Contains(m.TextContent, "is full") })
+	})
+	if ready := browsertest.New(t, server.url).Get("/readyz").HTML; !strings.HasPrefix(ready, "degraded: enquiries cannot be stored: the disk") {
+		t.Errorf("/readyz: %q", ready)
+	}
 	server.kill()
 	camp.serve()
 	all := camp.awaitEmptyOutbox()
@@ -211,4 +219,18 @@ func TestAFullDiskIsNeverASuccess(t *testing.T) {
 	if len(all) != len(promised) {
 		t.Errorf("%d stored, %d promised", len(all), len(promised))
 	}
+}
+
+func TestAClosedLogDoesNotEndTheServer(t *testing.T) {
+	cmd := newInstall(t).command(t.Context(), "serve")
+	log, err := cmd.StderrPipe()
+	noError(t, err)
+	noError(t, cmd.Start())
+	defer func() { _, _ = cmd.Process.Kill(), cmd.Wait() }()
+	var listening []string
+	for lines := bufio.NewScanner(log); listening == nil && lines.Scan(); {
+		listening = listeningLine.FindStringSubmatch(lines.Text())
+	}
+	log.Close()
+	wantEnquiry(t, browsertest.New(t, "http://"+listening[1]), "guest@example.org", views.Sent)
 }

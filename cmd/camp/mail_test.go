@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 
+	"camp/internal/browsertest"
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
 	"camp/views"
@@ -110,5 +111,34 @@ func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
 	terminateDuring(server, func() { camp.run("enquiries", "retry") })
 	if notice := camp.enquiries()[1].Notice; notice.State != outbox.Sent {
 		t.Errorf("the notice is %+v", notice)
+	}
+}
+
+func TestABlockedInboxIsNoticed(t *testing.T) {
+	camp, brevo := withBrevo(t)
+	camp, telegram := withTelegram(t, camp)
+	brevo.Block(append(slices.Repeat([]string{"guest@example.org"}, 150), "Inbox@example.com")...)
+	if _, stderr, ok := camp.try("mail-test"); ok || !strings.Contains(stderr, "blocked in Brevo (unsubscribedViaEmail)") {
+		t.Errorf("mail-test: %q", stderr)
+	}
+	server := camp.serve()
+	mailtest.Eventually(t, "the owner is told", func() bool { return len(telegram.Accepted()) == 1 })
+	if ready := browsertest.New(t, server.url).Get("/readyz").HTML; !strings.Contains(ready, "degraded: the camp's inbox is blocked") || strings.Contains(ready, "@") {
+		t.Errorf("/readyz: %q", ready)
+	}
+}
+
+func TestRepliesReachTheRightPersonWhenTheSenderIsTheInbox(t *testing.T) {
+	camp, brevo := withBrevo(t)
+	for from, same := range map[string]bool{"camp@example.com": false, "Inbox@example.com": true} {
+		camp := camp.with("MAIL_FROM=" + from)
+		out := camp.run("mail-test")
+		server := camp.serve()
+		server.wantOutcome(t, views.Sent, "name", from)
+		server.kill()
+		mails := brevo.Accepted()[len(brevo.Accepted())-2:]
+		if strings.Contains(out, "Reply button") != same || strings.Contains(mails[0].TextContent, "Reply button") != same || mails[1].ReplyTo.Email != "inbox@example.com" {
+			t.Errorf("from %s: %q; the notice:\n%s", from, out, mails[0].TextContent)
+		}
 	}
 }

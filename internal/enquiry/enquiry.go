@@ -17,12 +17,12 @@ type Enquiry struct {
 	Fields
 	Language        string          `json:"language,omitempty"` // of the page that it was sent from
 	Estimate        []content.Quote `json:"estimate,omitempty"` // as the guest saw it
+	Follows         string          `json:"follows,omitempty"`  // the reference of the guest's first enquiry of the day
 	Notice          outbox.Delivery `json:"notice"`
 	Acknowledgement outbox.Delivery `json:"acknowledgement"`
 
 	// These are found when it arrives, for its notice, and are not stored.
 	Flags     []Flag `json:"-"`
-	Follows   string `json:"-"` // the reference of the guest's first enquiry of the day
 	FromInbox bool   `json:"-"` // the notice's sender is the inbox that reads it
 
 	id int64

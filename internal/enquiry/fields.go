@@ -29,15 +29,13 @@ type Fields struct {
 // Problem is what is wrong with one field.
 type Problem string
 
-// The problems that Check reports, and RefusedEmail, which only sending can find.
+// The problems that Check reports.
 const (
 	Required  Problem = "required"
 	TooLong   Problem = "too_long"
 	BadEmail  Problem = "bad_email"
 	BadDate   Problem = "bad_date"
 	BadGuests Problem = "bad_guests"
-
-	RefusedEmail Problem = "refused_email"
 )
 
 // Problems is keyed by form field name.

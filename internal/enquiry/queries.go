@@ -24,9 +24,9 @@ func Insert(ctx context.Context, db store.Querier, e Enquiry) error {
 		return err
 	}
 	_, err = db.ExecContext(ctx, `INSERT INTO enquiries
-		(reference, received_at, mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent, language, estimate)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, e.Reference, e.Received.UnixMilli(), mailbox(e.Email), e.checksum(),
-		e.Name, e.Email, e.Phone, e.Checkin, e.Checkout, e.Guests, e.Message, e.Tent, e.Language, string(estimate))
+		(reference, received_at, mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent, language, estimate, follows)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, e.Reference, e.Received.UnixMilli(), mailbox(e.Email), e.checksum(),
+		e.Name, e.Email, e.Phone, e.Checkin, e.Checkout, e.Guests, e.Message, e.Tent, e.Language, string(estimate), e.Follows)
 	return err
 }
 
@@ -96,7 +96,7 @@ func List(ctx context.Context, db store.Querier) ([]Enquiry, error) {
 // A mail that nobody awaits is not tried before the channel's rest is over.
 func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([]Enquiry, error) {
 	rows, err := db.QueryContext(ctx, `SELECT e.id, e.reference, received_at,
-			name, email, phone, checkin, checkout, guests, message, tent, language, estimate,
+			name, email, phone, checkin, checkout, guests, message, tent, language, estimate, follows,
 			coalesce(n.state, 'none'), coalesce(n.attempts, 0), max(n.next_at, iif(n.awaited_at, 0, rest)), coalesce(n.cause, ''),
 			coalesce(a.state, 'none'), coalesce(a.attempts, 0), max(a.next_at, iif(a.awaited_at, 0, rest)), coalesce(a.cause, '')
 		FROM enquiries e CROSS JOIN (SELECT coalesce(max(until), 0) AS rest FROM rests WHERE channel = 'mail')
@@ -112,7 +112,7 @@ func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([
 		var estimate []byte
 		n, a := &e.Notice, &e.Acknowledgement
 		if err := rows.Scan(&e.id, &e.Reference, (*store.Time)(&e.Received),
-			&e.Name, &e.Email, &e.Phone, &e.Checkin, &e.Checkout, &e.Guests, &e.Message, &e.Tent, &e.Language, &estimate,
+			&e.Name, &e.Email, &e.Phone, &e.Checkin, &e.Checkout, &e.Guests, &e.Message, &e.Tent, &e.Language, &estimate, &e.Follows,
 			&n.State, &n.Attempts, (*store.Time)(&n.Next), &n.Cause,
 			&a.State, &a.Attempts, (*store.Time)(&a.Next), &a.Cause); err != nil {
 			return nil, err

@@ -152,3 +152,60 @@ func TestRetentionPurgesOnlyWhatTheCampHasSeen(t *testing.T) {
 		t.Errorf("left %+v and the files %v", left, files)
 	}
 }
+
+func TestRepeatsForceOneTryAMinuteAndReviveNoRefusedAddress(t *testing.T) {
+	c := newCamp(t)
+	for range 3 {
+		if reference := c.send("someone@gmail", BadAddress); c.get(reference).Acknowledgement.Attempts != 1 {
+			t.Fatalf("the refused address: %+v", c.get(reference).Acknowledgement)
+		}
+	}
+	// An hour's rest, so that only a repeat brings a try.
+	c.brevo.Break(func(w http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
+		w.Header().Set("Retry-After", "3600")
+		w.WriteHeader(http.StatusTooManyRequests)
+	})
+	for i, want := range []int{1, 2, 2, 2, 3, 3} {
+		if got := c.get(c.send(guest, Waiting)).Notice.Attempts; got != want {
+			t.Errorf("%d tries after post %d, want %d", got, i+1, want)
+		}
+		c.advance(20 * time.Second)
+	}
+}
+
+func TestASlowAcknowledgementIsASuccess(t *testing.T) {
+	c := newCamp(t)
+	patience, giveUp := context.WithCancel(t.Context())
+	c.brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
+		if m.Subject == thanks {
+			giveUp()
+			<-r.Context().Done()
+		}
+		accept()(w, r)
+	})
+	result := must(c.Submit(patience, submission(enquiry.Fields{Name: "Guest", Email: guest})))
+	if result.Outcome != Delivered || c.get(result.Reference).Acknowledgement.State != outbox.Pending {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestTheIdempotencyKeyChangesAfterARefusalAndNotAfterSilence(t *testing.T) {
+	c := newCamp(t)
+	c.brevo.Allow(0)
+	c.send(guest, Waiting)
+	c.brevo.Allow(10)
+	c.advance(firstRetry)
+	c.expect(notice, thanks)
+
+	c.brevo.Break(func(_ http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, accept func() http.HandlerFunc) {
+		accept()
+		panic(http.ErrAbortHandler)
+	})
+	c.send("lost@example.org", Waiting)
+	c.brevo.Break(mailtest.Refuse(429, "", ""))
+	c.send("lost@example.org", Waiting)
+	c.brevo.Break(nil)
+	c.advance(time.Minute)
+	c.drain()
+	c.expect(notice, thanks, "notice lost@example.org", "thanks lost@example.org")
+}

@@ -17,7 +17,9 @@ import (
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
 	"camp/internal/push"
+	"camp/internal/push/pushtest"
 	"camp/internal/store"
+	"camp/views"
 )
 
 func must[T any](value T, err error) T {
@@ -33,7 +35,7 @@ var sample, _ = content.Parse(content.Sample)
 type plainWriter struct{}
 
 func (plainWriter) Notice(e enquiry.Enquiry) (mail.Content, error) {
-	return mail.Content{Subject: "notice " + e.Email, Text: e.Name + e.Message, HTML: "-"}, nil
+	return mail.Content{Subject: "notice " + e.Email, Text: e.Reference + " " + e.Name + e.Message, HTML: "-"}, nil
 }
 
 func (plainWriter) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
@@ -45,19 +47,21 @@ func (plainWriter) Push(e enquiry.Enquiry) push.Message { return push.Message{Te
 // camp is an intake with a real store and outbox, a Brevo stand-in and a clock that only the test moves.
 type camp struct {
 	*Intake
-	t       *testing.T
-	dir     string
-	db      *store.DB
-	outbox  *outbox.Outbox
-	log     *slog.Logger
-	brevo   *mailtest.Brevo
-	elapsed atomic.Int64
-	inbox   atomic.Value
-	stop    func(context.Context)
+	t        testing.TB
+	watch    *Watch
+	telegram *pushtest.Telegram
+	dir      string
+	db       *store.DB
+	outbox   *outbox.Outbox
+	log      *slog.Logger
+	brevo    *mailtest.Brevo
+	elapsed  atomic.Int64
+	inbox    atomic.Value
+	stop     func(context.Context)
 }
 
 // openCamp sends nothing until it is started.
-func openCamp(t *testing.T, dir string) *camp {
+func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 	c := &camp{t: t, dir: dir, db: must(store.Open(t.Context(), dir)), brevo: mailtest.NewBrevo(t)}
 	c.inbox.Store("inbox@example.com")
 	log := must(os.OpenFile(filepath.Join(dir, "log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600))
@@ -69,14 +73,23 @@ func openCamp(t *testing.T, dir string) *camp {
 	mailer := outbox.Mailer{Sender: must(mail.NewBrevo(c.brevo.URL, mailtest.BrevoKey)), Addresses: func() (mail.Address, []string) {
 		return mail.Address{Address: "camp@example.com"}, []string{c.inbox.Load().(string)}
 	}}
-	c.outbox = outbox.New(outbox.Config{DB: c.db, Senders: map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}, Log: c.log, Now: c.now})
+	senders := map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}
+	if slices.Contains(channels, outbox.Telegram) {
+		c.telegram = pushtest.NewTelegram(t, 0)
+		bot := must(push.NewTelegram(c.telegram.URL, pushtest.Token, pushtest.Chat))
+		bot.Gap, senders[outbox.Telegram] = 0, outbox.Pusher{Bot: bot}
+	}
+	c.outbox = outbox.New(outbox.Config{DB: c.db, Senders: senders, Log: c.log, Now: c.now})
 	c.Intake = New(Config{DB: c.db, Outbox: c.outbox, Log: c.log, Now: c.now})
+	digests := Digests{DB: c.db, Write: views.DigestMail, Push: c.telegram != nil}
+	c.watch = &Watch{Intake: c.Intake, Digests: digests, Site: func() *content.Site { return sample }}
+	t.Cleanup(c.watch.shouts.Wait)
 	return c
 }
 
-func newCamp(t *testing.T) *camp {
+func newCamp(t *testing.T, channels ...outbox.Channel) *camp {
 	t.Parallel()
-	c := openCamp(t, t.TempDir())
+	c := openCamp(t, t.TempDir(), channels...)
 	c.start()
 	return c
 }
@@ -91,7 +104,10 @@ func (c *camp) now() time.Time {
 	return time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC).Add(time.Duration(c.elapsed.Load()))
 }
 
-func (c *camp) advance(d time.Duration) { c.elapsed.Add(int64(d)) }
+func (c *camp) advance(d time.Duration) {
+	c.elapsed.Add(int64(d))
+	c.outbox.Wake()
+}
 
 func submission(f enquiry.Fields) Submission {
 	return Submission{Fields: f, Site: sample, Writer: plainWriter{}}

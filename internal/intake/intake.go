@@ -54,10 +54,10 @@ type Submission struct {
 	Client  string        // what its sender is counted by
 	Earlier string        // the reference of the first enquiry in the sender's session
 	Site    *content.Site // in the guest's language
-	Writer  Writer
+	Writer  Writer        // of that site
 }
 
-// Writer words the messages of an enquiry.
+// Writer words the messages of an enquiry: the acknowledgement in the guest's language, the others in the owner's.
 type Writer interface {
 	Notice(enquiry.Enquiry) (mail.Content, error)
 	Acknowledgement(enquiry.Enquiry) (mail.Content, error)
@@ -103,11 +103,7 @@ func (in *Intake) Submit(ctx context.Context, s Submission) (Result, error) {
 		return Result{Outcome: NotStored}, err
 	}
 	in.config.Outbox.Wake()
-	result := Result{Outcome: in.await(ctx, e.Reference), Reference: e.Reference}
-	if result.Outcome == BadAddress {
-		result.Problems = enquiry.Problems{"email": enquiry.RefusedEmail}
-	}
-	return result, nil
+	return Result{Outcome: in.await(ctx, e.Reference), Reference: e.Reference}, nil
 }
 
 var errTooMany = errors.New("too many enquiries")

@@ -18,7 +18,8 @@ type Watch struct {
 	Site    func() *content.Site // in the owner's language
 
 	shouts sync.WaitGroup
-	told   map[error]time.Time // by store.Fault, as the store cannot remember it
+	told   map[error]time.Time          // by store.Fault, as the store cannot remember it
+	stuck  map[outbox.Channel]time.Time // since when each has been seen overdue
 	logged string
 }
 
@@ -37,6 +38,9 @@ func (w *Watch) Run(ctx context.Context) {
 func (w *Watch) look(ctx context.Context) {
 	config, site := w.Intake.config, w.Site()
 	now := config.Now()
+	if w.told == nil {
+		w.told, w.stuck = map[error]time.Time{}, map[outbox.Channel]time.Time{}
+	}
 	w.Intake.Rehearse(ctx)
 	fault := w.Intake.Health(ctx)
 	if fault != nil {
@@ -54,9 +58,6 @@ func (w *Watch) look(ctx context.Context) {
 
 // shoutOnce tells of each kind of fault once a day.
 func (w *Watch) shoutOnce(ctx context.Context, words content.MailWords, fault error, now time.Time) {
-	if w.told == nil {
-		w.told = map[error]time.Time{}
-	}
 	if kind := store.Fault(fault); now.Sub(w.told[kind]) >= day {
 		w.told[kind] = now
 		w.shouts.Go(func() {
@@ -72,11 +73,14 @@ func (w *Watch) tellOfOutages(ctx context.Context, site *content.Site, now time.
 	box, words := w.Intake.config.Outbox, site.Words.Mail
 	today := now.In(site.Camp.TimeZone.Location).Format(time.DateOnly)
 	for channel, subject := range map[outbox.Channel]string{outbox.Mail: words.MailOutageSubject, outbox.Telegram: words.PushOutageSubject} {
-		cause := box.Overdue(ctx, channel)
-		if errors.Is(cause, outbox.ErrUnreadable) {
+		switch cause := box.Overdue(ctx, channel); {
+		case errors.Is(cause, outbox.ErrUnreadable):
 			return cause
-		}
-		if cause != nil {
+		case cause == nil:
+			delete(w.stuck, channel)
+		case w.stuck[channel].IsZero():
+			w.stuck[channel] = now // After downtime a message is overdue before the worker has had its turn.
+		case now.Sub(w.stuck[channel]) >= time.Minute:
 			if err := box.TellExcept(ctx, channel, "outage-"+today, subject, words.OutageText.With("cause", cause)); err != nil {
 				return err
 			}

@@ -115,3 +115,12 @@ func TestBadSMTPURLsAreRefusedWithoutQuotingThePassword(t *testing.T) {
 		}
 	}
 }
+
+func TestMicrosoftsEndOfPasswordsIsNamed(t *testing.T) {
+	server := mailtest.NewSMTP(t, mailtest.Plain)
+	server.RefuseLogin(550, [3]int{5, 7, 30}, "Basic authentication is not supported for Client Submission")
+	got := failure(t, smtpSender(t, server.URL, server).Send(t.Context(), message()))
+	if got.Failure != mail.Unavailable || !strings.Contains(got.Advice, "Microsoft 365") {
+		t.Errorf("failure %d, %q", got.Failure, got)
+	}
+}

@@ -47,3 +47,11 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 		t.Error("the file changed")
 	}
 }
+
+func TestAnEmptyFileIsReportedAndLeftAlone(t *testing.T) {
+	path := filepath.Join(t.TempDir(), File)
+	must(os.Create(path)).Close()
+	if _, err := Open(t.Context(), filepath.Dir(path)); err == nil || !strings.Contains(err.Error(), "empty") || must(os.Stat(path)).Size() > 0 {
+		t.Errorf("got %v", err)
+	}
+}

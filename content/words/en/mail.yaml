@@ -31,7 +31,6 @@ mail:
   not_you: If you did not write to us, please ignore this mail.
   test_subject: Test mail from {name}
   test_text: If you can read this, enquiries from the website will reach you.
-  refused_email: Our mail to this address was refused. Please check it.
   test_push: If you can read this, enquiries from the website of {name} will reach you here too.
   digest_subject: "{n} more enquiry - {name}, {time} | {n} more enquiries - {name}, {time}"
   digest_title: "{n} more enquiry | {n} more enquiries"

@@ -89,6 +89,13 @@ func (s *SMTP) Refuse(address string, code int, enhanced [3]int, message string)
 	s.refused[address] = &smtp.SMTPError{Code: code, EnhancedCode: enhanced, Message: message}
 }
 
+// RefuseLogin makes the server answer every login with an error.
+func (s *SMTP) RefuseLogin(code int, enhanced [3]int, message string) {
+	s.Refuse(anyLogin, code, enhanced, message)
+}
+
+const anyLogin = "login"
+
 // Accepted returns the received mails in order.
 func (s *SMTP) Accepted() []Envelope {
 	s.mu.Lock()
@@ -109,6 +116,11 @@ func (s *session) Logout() error            { return nil }
 
 func (s *session) Auth(string) (sasl.Server, error) {
 	return sasl.NewPlainServer(func(_, user, password string) error {
+		s.server.mu.Lock()
+		defer s.server.mu.Unlock()
+		if err := s.server.refused[anyLogin]; err != nil {
+			return err
+		}
 		if s.loggedIn = user == smtpUser && password == smtpPassword; !s.loggedIn {
 			return smtp.ErrAuthFailed
 		}

@@ -1,6 +1,7 @@
 -- +goose Up
 ALTER TABLE enquiries ADD COLUMN language TEXT NOT NULL DEFAULT '';
 ALTER TABLE enquiries ADD COLUMN estimate TEXT NOT NULL DEFAULT 'null'; -- JSON
+ALTER TABLE enquiries ADD COLUMN follows TEXT NOT NULL DEFAULT ''; -- the reference of the guest's first enquiry of the day
 ALTER TABLE enquiries ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0; -- of the fields, to find a repeat; 0 from schema 1
 CREATE INDEX enquiries_by_checksum ON enquiries (mailbox, checksum, received_at);
 

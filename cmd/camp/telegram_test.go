@@ -1,0 +1,71 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"camp/internal/mail/mailtest"
+	"camp/internal/push/pushtest"
+	"camp/views"
+)
+
+func withTelegram(t *testing.T, camp install) (install, *pushtest.Telegram) {
+	telegram := pushtest.NewTelegram(t, 0)
+	return camp.with("TELEGRAM_URL="+telegram.URL, "TELEGRAM_BOT_TOKEN="+pushtest.Token, fmt.Sprint("TELEGRAM_CHAT_ID=", pushtest.Chat)), telegram
+}
+
+func TestTelegramTestFindsTheChatSendsOrExplains(t *testing.T) {
+	camp, telegram := withTelegram(t, newInstall(t))
+	found := camp.with("TELEGRAM_CHAT_ID=").run("telegram-test")
+	if strings.Count(found, "TELEGRAM_CHAT_ID=4242  # Owner\n") != 1 || strings.Contains(found, "\x1b") || len(telegram.Accepted()) > 0 {
+		t.Errorf("without a chat: %q", found)
+	}
+	if out := camp.with("TELEGRAM_CHAT_ID=-4242").run("telegram-test"); !strings.Contains(out, "TELEGRAM_CHAT_ID=4242") || len(telegram.Accepted()) != 1 {
+		t.Errorf("with a group's old id: %q", out)
+	}
+	for _, c := range []struct{ command, setting, says string }{
+		{"telegram-test", "TELEGRAM_CHAT_ID=1", "press Start"},
+		{"serve", "TELEGRAM_CHAT_ID=", "telegram-test"},
+		{"serve", "TELEGRAM_CHAT_ID=" + pushtest.Token, "not a number"},
+		{"serve", "TELEGRAM_BOT_TOKEN=", "BotFather"},
+		{"serve", "TELEGRAM_BOT_TOKEN=/" + pushtest.Token, "BotFather"},
+	} {
+		if _, stderr, ok := camp.with(c.setting).try(c.command); ok || !strings.Contains(stderr, c.says) || strings.Contains(stderr, pushtest.Secret) {
+			t.Errorf("%+v: %q", c, stderr)
+		}
+	}
+}
+
+func TestCheckAsksForTelegramInThePrivacyPolicyUntilItIsThere(t *testing.T) {
+	plain := withReleasedData(t, newInstall(t))
+	camp, _ := withTelegram(t, plain)
+	named := filepath.Join(t.TempDir(), "site.yaml")
+	noError(t, os.WriteFile(named, []byte(strings.Replace(released(t, "site.yaml"), "Information Sharing", "Sharing, as with Telegram", 1)), 0o600))
+	reminds := func(camp install) bool { return strings.Contains(camp.run("check"), "Name it in the privacy policy") }
+	if !reminds(camp) || reminds(plain) || reminds(camp.with("SITE_FILE="+named)) {
+		t.Error("check must speak of the policy when Telegram is set and not named there, and only then")
+	}
+}
+
+func TestAPushOutlivesAKillAndTheTokenStaysOutOfTheLog(t *testing.T) {
+	camp, telegram := withTelegram(t, newInstall(t))
+	telegram.Break(true)
+	server := camp.serve()
+	reference := server.wantOutcome(t, views.Sent, "name", "*Asha*", "phone", "+91 81234 56789", "checkin", "2040-01-15")
+	mailtest.Eventually(t, "the push has failed", func() bool { return strings.Contains(server.log(), "Telegram answered 502") })
+	server.kill()
+	if strings.Contains(server.log(), pushtest.Secret) {
+		t.Errorf("the log holds the token:\n%s", server.log())
+	}
+	telegram.Break(false)
+	camp.serve()
+	mailtest.Eventually(t, "the push arrives", func() bool { return len(telegram.Accepted()) == 1 })
+	got := telegram.Accepted()[0]
+	if !strings.Contains(got.Text, reference+"\n*Asha*") || !strings.Contains(got.Text, "15 January 2040") ||
+		!strings.HasPrefix(got.Markup.Keyboard[0][0].URL, "https://wa.me/918123456789?text=Hello") {
+		t.Errorf("pushed %+v", got)
+	}
+}

@@ -1,0 +1,139 @@
+package intake
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"camp/internal/enquiry"
+	"camp/internal/mail/mailtest"
+	"camp/internal/outbox"
+	"camp/internal/store"
+)
+
+func (c *camp) awaitPushes(n int) {
+	c.t.Helper()
+	mailtest.Eventually(c.t, "the pushes arrive", func() bool {
+		unsent := must(store.Texts(c.t.Context(), c.db, `SELECT key FROM messages WHERE channel = 'telegram' AND next_at IS NOT NULL`))
+		return len(unsent) == 0 && len(c.telegram.Accepted()) >= n
+	})
+}
+
+func TestAPushArrivesWhileMailIsDownAndSaysSoOnce(t *testing.T) {
+	c := newCamp(t, outbox.Telegram)
+	c.brevo.Break(mailtest.Refuse(500, "", ""))
+	c.send(guest, Waiting)
+	c.awaitPushes(1)
+	for range 3 {
+		c.advance(15 * time.Minute)
+		c.watch.look(t.Context())
+	}
+	c.awaitPushes(2)
+	c.stop(context.Background()) // or a try in flight could plan its next by a clock that stands still
+	c.brevo.Break(nil)
+	c.start()
+	c.drain()
+	c.expect(notice, thanks)
+	if got := c.telegram.Accepted(); len(got) != 2 || got[0].Text != "push "+guest || !strings.Contains(got[1].Text, "Brevo answered 500") {
+		t.Errorf("pushed %+v", got)
+	}
+}
+
+func TestMailArrivesWhileTelegramIsDownAndThePushSurvivesARestart(t *testing.T) {
+	c := newCamp(t, outbox.Telegram)
+	c.telegram.Break(true)
+	c.send(guest, Delivered)
+	mailtest.Eventually(t, "the push has failed", func() bool { return c.logged("telegram pending") })
+	c.stop(context.Background())
+	c.advance(15 * time.Minute)
+	if err := c.outbox.Health(t.Context()); err == nil || !strings.Contains(err.Error(), "Telegram") {
+		t.Errorf("health: %v", err)
+	}
+	c.telegram.Break(false)
+	c.start()
+	c.awaitPushes(1)
+}
+
+func TestMailThatWaitedOutADowntimeRaisesNoFalseAlarm(t *testing.T) {
+	c := openCamp(t, t.TempDir(), outbox.Telegram)
+	c.add(enquiry.Fields{Email: guest})
+	c.advance(time.Hour)
+	c.watch.look(t.Context())
+	c.start()
+	c.drain()
+	c.pass(time.Minute)
+	c.expect(notice, thanks)
+	if got := c.telegram.Accepted(); len(got) != 1 {
+		t.Errorf("pushed %+v", got)
+	}
+}
+
+func TestAStoreThatCannotKeepAnEnquiryPromisesNoneAndIsToldOnce(t *testing.T) {
+	file := func(c *camp) string { return filepath.Join(c.dir, store.File) }
+	for name, fault := range map[string]struct {
+		cause func(*camp) error
+		want  error
+	}{
+		"folder deleted": {func(c *camp) error { return os.RemoveAll(c.dir) }, store.ErrGone},
+		"log deleted":    {func(c *camp) error { return os.Remove(file(c) + "-wal") }, store.ErrGone},
+		"file emptied":   {func(c *camp) error { return os.Truncate(file(c), 0) }, store.ErrGone},
+		"file replaced": {func(c *camp) error {
+			return errors.Join(c.db.Backup(c.t.Context(), file(c)+".new"), os.Rename(file(c)+".new", file(c)))
+		}, store.ErrGone},
+		"disk full": {func(c *camp) error { _, err := c.db.Exec(`PRAGMA max_page_count = 1`); return err }, store.ErrFull},
+		"table corrupt": {func(c *camp) error {
+			var page, size int64
+			err := errors.Join(c.db.WipeLog(c.t.Context()),
+				c.db.QueryRow(`SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'enquiries'`).Scan(&page, &size))
+			data := must(os.ReadFile(file(c)))
+			copy(data[(page-1)*size:], bytes.Repeat([]byte{0xff}, int(size)))
+			must(c.db.Exec(`PRAGMA shrink_memory`))
+			return errors.Join(err, os.WriteFile(file(c), data, 0o600))
+		}, store.ErrDamaged},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c := openCamp(t, t.TempDir(), outbox.Telegram)
+			c.db.SetMaxOpenConns(1)
+			if c.watch.look(t.Context()); c.Health(t.Context()) != nil {
+				t.Fatal(c.Health(t.Context()))
+			}
+			if err := fault.cause(c); err != nil {
+				t.Fatal(err)
+			}
+			result, _ := c.Submit(t.Context(), submission(enquiry.Fields{Name: "Guest", Email: guest, Message: strings.Repeat("र", 5000)}))
+			for range 3 {
+				c.watch.look(t.Context())
+			}
+			c.watch.shouts.Wait()
+			if err := c.Health(t.Context()); result.Outcome != NotStored || !errors.Is(err, fault.want) || strings.Contains(err.Error(), c.dir) {
+				t.Errorf("outcome %d, health %v", result.Outcome, err)
+			}
+			mails, pushes := c.brevo.Accepted(), c.telegram.Accepted()
+			if len(mails) != 1 || len(pushes) != 1 || !strings.Contains(pushes[0].Text, fault.want.Error()) {
+				t.Errorf("%d mails and the pushes %+v", len(mails), pushes)
+			}
+		})
+	}
+}
+
+func TestHealthFindsAFaultAndItsEndWithoutAGuest(t *testing.T) {
+	c := openCamp(t, t.TempDir())
+	for _, step := range []struct {
+		change  string
+		healthy bool
+	}{{`ALTER TABLE enquiries RENAME TO away`, false}, {`ALTER TABLE away RENAME TO enquiries`, true}} {
+		must(c.db.Exec(step.change))
+		if c.Rehearse(t.Context()); (c.Health(t.Context()) == nil) != step.healthy {
+			t.Errorf("after %s: %v", step.change, c.Health(t.Context()))
+		}
+	}
+	if left := must(store.Texts(t.Context(), c.db, `SELECT reference FROM enquiries UNION SELECT key FROM messages`)); len(left) > 0 {
+		t.Errorf("the rehearsals left %v", left)
+	}
+}
