@@ -135,8 +135,10 @@ func factLines(facts []content.Fact) (lines []string) {
 // A reference is read out over the phone, and a line may otherwise break at its hyphen.
 var referenceShape = regexp.MustCompile(`\b[A-Z][A-Z\d]{3}-[A-Z\d]{4}\b`)
 
-func wholeReferences(text string) templ.Component {
-	return templ.Raw(referenceShape.ReplaceAllString(templ.EscapeString(text), `<span style="white-space:nowrap">$0</span>`))
+// letterText keeps a text's line breaks, and its references whole.
+func letterText(text string) templ.Component {
+	escaped := strings.ReplaceAll(templ.EscapeString(text), "\n", "<br>\n")
+	return templ.Raw(referenceShape.ReplaceAllString(escaped, `<span style="white-space:nowrap">$0</span>`))
 }
 
 func mailDate(site *content.Site, value string) string {

@@ -14,7 +14,7 @@ import (
 )
 
 const hindiMailWords = `
-camp: {payment_note: "हम पिन नहीं माँगते।\n[शर्तें](/privacy-policy) पढ़ें।"}
+camp: {payment_note: "हम पिन नहीं माँगते।\nपढ़ें: [शर्तें](/privacy-policy)।"}
 tents: [{id: royal, name: शाही तंबू}]
 rates: {extras: [{name: दावत, per: मेहमान}]}
 words:
@@ -64,7 +64,7 @@ func thanksIn(t *testing.T, site *content.Site) (mail.Content, *goquery.Document
 func TestTheGuestsMailIsInTheirLanguageWithTheEstimateAndThePaymentNote(t *testing.T) {
 	_, hindi, _ := inThreeLanguages(t)
 	thanks, doc := thanksIn(t, hindi)
-	wantInMail(t, thanks, "शाही तंबू: ₹1,25,000", "दावत (₹3,500", hindi.Words.Estimate.Note, "हम पिन नहीं माँगते।", "शर्तें")
+	wantInMail(t, thanks, "शाही तंबू: ₹1,25,000", "दावत (₹3,500", hindi.Words.Estimate.Note, "हम पिन नहीं माँगते।", "पढ़ें: शर्तें")
 	if thanks.Subject != "धन्यवाद" || doc.Find(`html[lang=hi][dir=ltr] table[lang=hi][dir=ltr]`).Length() != 1 {
 		t.Errorf("%q is not marked as Hindi", thanks.Subject)
 	}
@@ -72,7 +72,7 @@ func TestTheGuestsMailIsInTheirLanguageWithTheEstimateAndThePaymentNote(t *testi
 		t.Error("the letters are spaced, which breaks Devanagari")
 	}
 	const terms = "https://camp.example/hi/privacy-policy"
-	if doc.Find(`br + a[href="`+terms+`"]`).Length() != 1 || !strings.Contains(thanks.Text, "\nशर्तें ("+terms+") पढ़ें।") {
+	if doc.Find(`br + a[href="`+terms+`"]`).Length() != 1 || !strings.Contains(doc.Text(), "शर्तें।") || !strings.Contains(thanks.Text, "\nपढ़ें: शर्तें ("+terms+")।") {
 		t.Errorf("the note lost its line break or its link:\n%s", thanks.Text)
 	}
 }
