@@ -1,22 +1,13 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
 	"fmt"
 	"strings"
-	"syscall"
 	"testing"
 
 	"camp/internal/store"
 )
-
-// lineCounter keeps no output, as a child's peak memory begins at its parent's.
-type lineCounter int
-
-func (n *lineCounter) Write(data []byte) (int, error) {
-	*n += lineCounter(bytes.Count(data, []byte("\n")))
-	return len(data), nil
-}
 
 func BenchmarkPrintingEnquiries(b *testing.B) {
 	for _, stored := range []int{1000, 100_000} {
@@ -34,16 +25,30 @@ func BenchmarkPrintingEnquiries(b *testing.B) {
 		for _, command := range []string{"list --json", "export"} {
 			b.Run(fmt.Sprint(command, "/", stored), func(b *testing.B) {
 				for b.Loop() {
-					var lines lineCounter
-					cmd := camp.command(b.Context(), strings.Fields("enquiries "+command)...)
-					cmd.Stdout = &lines
-					if err := cmd.Run(); err != nil || int(lines) <= stored {
-						b.Fatalf("%d lines; %v", lines, err)
-					}
-					b.ReportMetric(float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1000, "peak-MB") // Linux counts in kB
-					b.ReportMetric((cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), "CPU-s")
+					camp.measurePrinting(b, command, stored)
 				}
 			})
 		}
 	}
+}
+
+// measurePrinting reads the peak 300 enquiries before the end, while a full pipe keeps the process alive.
+func (i install) measurePrinting(b *testing.B, command string, stored int) {
+	cmd := i.command(b.Context(), strings.Fields("enquiries "+command)...)
+	out, err := cmd.StdoutPipe()
+	noError(b, err)
+	noError(b, cmd.Start())
+	printed := 0
+	for lines := bufio.NewScanner(out); lines.Scan(); {
+		if !strings.Contains(lines.Text(), "@example.org") {
+			continue
+		}
+		if printed++; printed == stored-300 {
+			b.ReportMetric((&process{cmd: cmd}).ownPeak(b), "peak-MB")
+		}
+	}
+	if err := cmd.Wait(); err != nil || printed != stored {
+		b.Fatalf("%d enquiries; %v", printed, err)
+	}
+	b.ReportMetric((cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), "CPU-s")
 }

@@ -30,9 +30,6 @@ var errRehearsed = errors.New("only a rehearsal")
 // before a guest meets it, and of its end before a guest comes.
 func (in *Intake) Rehearse(ctx context.Context) {
 	last := in.fault.Load()
-	if last != nil && errors.Is(store.Fault(*last), store.ErrDamaged) {
-		return // The damage may be where a rehearsal does not come, and it does not heal.
-	}
 	now := in.config.Now()
 	e := enquiry.New(enquiry.Fields{}, now)
 	if last != nil {
@@ -40,6 +37,11 @@ func (in *Intake) Rehearse(ctx context.Context) {
 	}
 	err := in.config.DB.Keep(ctx, func(tx store.Querier) error {
 		if err := insert(ctx, tx, e, about(e, enquiry.Notice, outbox.Owner, outbox.Due(now))); err != nil {
+			return err
+		}
+		_, readErr := enquiry.Get(ctx, tx, e.Reference)
+		_, countErr := outbox.Spent(ctx, tx, enquiry.Notice, now, 1)
+		if err := cmp.Or(readErr, countErr); err != nil {
 			return err
 		}
 		if last == nil {

@@ -24,6 +24,18 @@ func (c *camp) awaitPushes(n int) {
 	})
 }
 
+// corrupt overwrites the first page of a table or an index. The store must have one connection.
+func (c *camp) corrupt(name string) error {
+	var page, size int64
+	err := errors.Join(c.db.WipeLog(c.t.Context()),
+		c.db.QueryRow(`SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?`, name).Scan(&page, &size))
+	path := filepath.Join(c.dir, store.File)
+	data := must(os.ReadFile(path))
+	copy(data[(page-1)*size:], bytes.Repeat([]byte{0xff}, int(size)))
+	must(c.db.Exec(`PRAGMA shrink_memory`))
+	return errors.Join(err, os.WriteFile(path, data, 0o600))
+}
+
 func TestAPushArrivesWhileMailIsDownAndSaysSoOnce(t *testing.T) {
 	c := newCamp(t, outbox.Telegram)
 	c.brevo.Break(mailtest.Refuse(500, "", ""))
@@ -85,16 +97,8 @@ func TestAStoreThatCannotKeepAnEnquiryPromisesNoneAndIsToldOnce(t *testing.T) {
 		"file replaced": {func(c *camp) error {
 			return errors.Join(c.db.Backup(c.t.Context(), file(c)+".new"), os.Rename(file(c)+".new", file(c)))
 		}, store.ErrGone},
-		"disk full": {func(c *camp) error { _, err := c.db.Exec(`PRAGMA max_page_count = 1`); return err }, store.ErrFull},
-		"table corrupt": {func(c *camp) error {
-			var page, size int64
-			err := errors.Join(c.db.WipeLog(c.t.Context()),
-				c.db.QueryRow(`SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'enquiries'`).Scan(&page, &size))
-			data := must(os.ReadFile(file(c)))
-			copy(data[(page-1)*size:], bytes.Repeat([]byte{0xff}, int(size)))
-			must(c.db.Exec(`PRAGMA shrink_memory`))
-			return errors.Join(err, os.WriteFile(file(c), data, 0o600))
-		}, store.ErrDamaged},
+		"disk full":     {func(c *camp) error { _, err := c.db.Exec(`PRAGMA max_page_count = 1`); return err }, store.ErrFull},
+		"table corrupt": {func(c *camp) error { return c.corrupt("enquiries") }, store.ErrDamaged},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -119,6 +123,23 @@ func TestAStoreThatCannotKeepAnEnquiryPromisesNoneAndIsToldOnce(t *testing.T) {
 				t.Errorf("%d mails and the pushes %+v", len(mails), pushes)
 			}
 		})
+	}
+}
+
+func TestDamageShowsInHealthWhoeverMeetsIt(t *testing.T) {
+	for index, meet := range map[string]func(*camp){
+		"messages_ended":           func(c *camp) { c.Rehearse(t.Context()) },
+		"sqlite_autoindex_rests_1": func(c *camp) { c.Rehearse(t.Context()) },
+		"messages_carried":         (*camp).start, // only the worker reads it, to record a mail as sent
+	} {
+		c := openCamp(t, t.TempDir())
+		c.db.SetMaxOpenConns(1)
+		c.add(enquiry.Fields{Email: guest})
+		if err := c.corrupt(index); err != nil {
+			t.Fatal(err)
+		}
+		meet(c)
+		mailtest.Eventually(t, "health names the damage to "+index, func() bool { return errors.Is(c.Health(t.Context()), store.ErrDamaged) })
 	}
 }
 

@@ -53,6 +53,9 @@ func (db *DB) Check() error {
 	if err := db.inPlace(false); err != nil {
 		return err
 	}
+	if db.damaged.Load() {
+		return ErrDamaged
+	}
 	const needed = 1 << 20
 	var disk syscall.Statfs_t
 	// Some file systems report no size at all.

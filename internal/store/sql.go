@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"time"
 )
 
@@ -16,7 +17,12 @@ type Querier interface {
 }
 
 // Transaction keeps all that work wrote, or on an error none of it.
-func (db *DB) Transaction(ctx context.Context, work func(tx Querier) error) error {
+func (db *DB) Transaction(ctx context.Context, work func(tx Querier) error) (err error) {
+	defer func() {
+		if errors.Is(Fault(err), ErrDamaged) {
+			db.damaged.Store(true)
+		}
+	}()
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err

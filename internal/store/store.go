@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the driver
@@ -27,6 +28,8 @@ type DB struct {
 	*sql.DB
 	dir  string
 	file fs.FileInfo // what was at the path when it was opened
+
+	damaged atomic.Bool // a transaction has met damage, which others may pass by, and which does not heal
 }
 
 // Open opens the database in dir, creating or upgrading it as needed.
@@ -79,7 +82,7 @@ func open(ctx context.Context, dir string) (*DB, error) {
 		db.Close()
 		return nil, err
 	}
-	return &DB{db, dir, file}, nil
+	return &DB{DB: db, dir: dir, file: file}, nil
 }
 
 var errEmpty = errors.New("the file is empty, as after a failed copy or restore. " +
