@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -112,6 +113,14 @@ func (s *Site) Pictures() []Image {
 	return images
 }
 
+var yearsOfService = regexp.MustCompile(`\d\+ years`)
+
+// isClaim picks the sample's statements that are hardly true of another camp. Round-the-clock help may well be.
+func isClaim(v value) bool {
+	return slices.Contains([]string{"facts.founded", "facts.guests_hosted", "privacy.updated", "privacy.effective"}, v.path) ||
+		yearsOfService.MatchString(v.typed) || v.path == "home.stats.number" && v.typed == "5" // years of experience
+}
+
 // StillSample warns of whatever an owner must replace before guests see the site.
 // replaced tells whether a file with the name of a sample picture is the owner's own.
 func (s *Site) StillSample(replaced func(file string) bool) Problems {
@@ -131,6 +140,8 @@ func (s *Site) StillSample(replaced func(file string) bool) Problems {
 			}
 		} else if slices.ContainsFunc(sample.values, same) {
 			problems.Warn(v.Position, "%s: %.50q is still the sample's. Write your own.", v.path, v.read)
+		} else if isClaim(v) && slices.ContainsFunc(sample.values, func(other value) bool { return other.path == v.path && other.typed == v.typed }) {
+			problems.Warn(v.Position, "%s: %.50q is still the sample's. Write what is true of your camp.", v.path, v.typed)
 		}
 	}
 	if s.source.hasSampleFile(sampleTerms) {

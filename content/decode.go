@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"camp/internal/locale"
 	"camp/internal/yamltree"
 )
@@ -158,7 +160,7 @@ var placeholder = regexp.MustCompile(`\{[\pL\pM\pN_ -]+\}`)
 
 // factName makes {Check-in} and {check_in} the same fact.
 func factName(typed string) string {
-	return strings.NewReplacer(" ", "_", "-", "_").Replace(strings.ToLower(strings.TrimSpace(typed)))
+	return strings.NewReplacer(" ", "_", "-", "_").Replace(strings.ToLower(norm.NFC.String(strings.TrimSpace(typed))))
 }
 
 // fill replaces {facts} and leaves the placeholders in keep for later.

@@ -23,7 +23,7 @@ const MaxSize = yamltree.MaxSize
 // Load is Parse for all the owner's files. Each problem names its file.
 func Load(source Source) (*Site, Problems) {
 	name := source.Path(source.Site)
-	root, problems := yamltree.Parse(name, source.Files[source.Site])
+	root, problems := yamltree.ParseRepaired(name, source.Files[source.Site])
 	if root == nil {
 		return nil, problems.Sorted()
 	}

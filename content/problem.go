@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 
@@ -30,7 +31,7 @@ func nearest(typed string, choices []string) (string, bool) {
 			best, least = choice, d
 		}
 	}
-	return best, least <= max(2, len(typed)/4)
+	return best, least <= min(max(1, utf8.RuneCountInString(typed)/4), 3)
 }
 
 func letters(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }

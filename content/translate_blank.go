@@ -23,7 +23,7 @@ const blankHeader = `# The site in %[1]s. Type each translation between the "quo
 
 // BlankTranslation is a translation file to fill in. It has the small words too, unless they are built in.
 func (s *Site) BlankTranslation(language Language) []byte {
-	root, _ := yamltree.Parse(s.source.Site, s.source.Files[s.source.Site]) // the site was read from it
+	root, _ := yamltree.ParseRepaired(s.source.Site, s.source.Files[s.source.Site]) // the site was read from it
 	root = withWords(root, defaultWords(s.Camp.Language))
 	var lines []string
 	for _, f := range fieldsOf(reflect.TypeFor[Site]()) {

@@ -87,6 +87,7 @@ func TestAnOwnerMakesTheSiteWhollyTheirOwnWhileItRuns(t *testing.T) {
 		`00 Sample Road, Sam`, "Causeway End", `Jaisalmer`, "Bhuj", `Rajasthan`, "Gujarat", `map: .*`, "map: maps.example.org/salt-moon",
 		`url: https://www\.(\w+)\.com/`, "url: https://$1.example.org/salt-moon",
 		`desert: Thar`, "desert: White", `village: Sam`, "village: Dhordo", `45 km`, "80 km", `tents: 34`, "tents: 9",
+		`founded: 2021`, "founded: 2018", `hosted: 500`, "hosted: 900", `\d+\+ years`, "Years", `number: 5\n`, "number: 8\n", `effective: .*`, "effective: 1 March 2027",
 		`#f5eee1`, "#f2f6f7", `#ebdfc9`, "#dde8ea", `#2a2018`, "#14232b", `#8f2f1f`, "#0b5563", `#3d1a1e`, "#12343b", `#151b33`, "#0a1a24", `#d2a24c`, "#8fd3c7",
 		`(?s)\ntents:\n.*?\nrates:`, `
 tents:

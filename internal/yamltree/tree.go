@@ -7,6 +7,11 @@ import (
 	"github.com/goccy/go-yaml/ast"
 )
 
+// MaxSize is the largest file that is read, in bytes.
+const MaxSize = 1 << 20
+
+const tooLarge = "the file is larger than 1 MB. Pictures belong in the media folder, not in this file."
+
 // Limits on the file once its aliases are written out. The sample has about 800 values.
 const (
 	maxValues = 50_000
@@ -68,15 +73,17 @@ func (b *treeBuilder) warn(line int, format string, args ...any) {
 	b.problems.Warn(Position{b.file, line}, format, args...)
 }
 
-// Parse returns nil when the data is not YAML. The name is what positions and problems call the file.
+// Parse reads UTF-8 with \n for line ends, and returns nil when that is not YAML.
+// The name is what positions and problems call the file.
 func Parse(name string, data []byte) (*Node, Problems) {
-	b := treeBuilder{file: name, anchors: map[string]*Node{}}
-	text, err := cleanSource(data)
-	if err != nil {
-		b.fail(0, "%v.", err)
-		return nil, b.problems
+	if len(data) > MaxSize {
+		return nil, Problems{{File: name, Message: tooLarge}}
 	}
-	lines := strings.Split(text, "\n")
+	return parseLines(name, strings.Split(string(data), "\n"))
+}
+
+func parseLines(name string, lines []string) (*Node, Problems) {
+	b := treeBuilder{file: name, anchors: map[string]*Node{}}
 	file := b.parse(lines)
 	if file == nil {
 		return nil, b.problems

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -35,9 +34,13 @@ func (w *Watcher) patience() time.Duration {
 // noted are the problems of files that are on the site all the same.
 func (w *Watcher) noted(problems content.Problems, source content.Source) []mistake {
 	var mistakes []mistake
+	lines := map[string][]string{}
 	for _, p := range problems {
 		name := nameIn(source.Dir, p.File)
-		line, text := typedLine(source.Files[name], p.Line), p.In(name)
+		if lines[name] == nil {
+			lines[name] = strings.Split(string(source.Files[name]), "\n")
+		}
+		line, text := typedLine(lines[name], p.Line), p.In(name)
 		if line != "" {
 			text += fmt.Sprintf("\nThe line reads: %.200s", line)
 		}
@@ -70,12 +73,11 @@ func nameIn(dir, path string) string {
 }
 
 // typedLine is "" where the file is not plain UTF-8.
-func typedLine(file []byte, number int) string {
-	lines := bytes.Split(file, []byte("\n"))
-	if number < 1 || number > len(lines) || !utf8.Valid(lines[number-1]) || bytes.ContainsAny(lines[number-1], "\x00") {
+func typedLine(lines []string, number int) string {
+	if number < 1 || number > len(lines) || !utf8.ValidString(lines[number-1]) || strings.ContainsRune(lines[number-1], 0) {
 		return ""
 	}
-	return string(bytes.TrimSpace(lines[number-1]))
+	return strings.TrimSpace(lines[number-1])
 }
 
 const askOperator = "Pass this message on to whoever runs your server."
@@ -117,10 +119,13 @@ func (w *Watcher) fetchFailure() []mistake {
 
 // logNew logs a mistake when it begins, not every second. It returns those that stand now.
 func (w *Watcher) logNew(before, now []mistake) []mistake {
-	for i, m := range now {
-		same := func(other mistake) bool { return other.id == m.id }
+	logged := map[string]bool{}
+	for _, m := range before {
+		logged[m.id] = true
+	}
+	for _, m := range now {
 		switch {
-		case slices.ContainsFunc(before, same) || slices.ContainsFunc(now[:i], same):
+		case logged[m.id]:
 		case m.degraded != "":
 			w.Log.Error("changes are held back, so that part of the site stays as it was", "problem", m.text)
 		case m.warning:
@@ -128,6 +133,7 @@ func (w *Watcher) logNew(before, now []mistake) []mistake {
 		default:
 			w.Log.Error("the pages leave this out", "problem", m.text)
 		}
+		logged[m.id] = true
 	}
 	return now
 }

@@ -1,0 +1,71 @@
+package yamltree
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-yaml/token"
+)
+
+// What follows is valid YAML that is seldom what was meant. It is read as YAML says, with a warning.
+
+var (
+	notANote    = regexp.MustCompile(`^(\S| *\d)|”$`)
+	standardTag = regexp.MustCompile(`^!!(str|int|float|bool|null|timestamp|map|seq|omap|set|binary|merge)$`)
+	dashed      = regexp.MustCompile(`^ *- +\S`)
+	oneCurly    = regexp.MustCompile(`^[“”]([^“”"]*)"$`)
+)
+
+// warnOfCutText catches text that YAML takes for its own signs: "Plot # 12", "#1 view", "&Beyond", "!!NEW!!".
+func (b *treeBuilder) warnOfCutText(tokens token.Tokens, lines []string) {
+	aliases := map[string]bool{}
+	for _, t := range tokens {
+		if t.Type == token.AliasType && t.Next != nil {
+			aliases[t.Next.Value] = true
+		}
+	}
+	for _, t := range tokens {
+		var cut string
+		switch {
+		case t.Type == token.CommentType && notANote.MatchString(t.Value) && t.Prev != nil && t.Prev.Position.Line == t.Position.Line &&
+			slices.Contains([]token.Type{token.StringType, token.MappingValueType, token.SequenceEntryType}, t.Prev.Type):
+			cut = "everything from the # on is ignored"
+		case t.Type == token.TagType && !standardTag.MatchString(t.Value):
+			cut = "the word that starts with ! is ignored"
+		case t.Type == token.AnchorType && t.Next != nil && !aliases[t.Next.Value]:
+			cut = "the word that starts with & is ignored"
+		default:
+			continue
+		}
+		m := entryLine.FindStringSubmatch(lines[min(t.Position.Line, len(lines))-1])
+		text, cause := strings.TrimSpace(m[3]), cut+`, unless the text has "double quotes" around it.`
+		if t.Type != token.CommentType {
+			text = note.ReplaceAllString(text, "")
+		}
+		if curlyPair.MatchString(text) {
+			text, _ = textSlip(text)
+			cause = cut + ", because " + curlyQuotes
+		}
+		b.warn(t.Position.Line, "%s", writeAs(cause, entry{lead: m[1]}.with(text)))
+	}
+}
+
+// warnOfRunOnText catches list items that YAML joins into one text, and quotes that it would show.
+func (b *treeBuilder) warnOfRunOnText(lines []string) {
+	for _, e := range entriesOf(lines) {
+		if m := oneCurly.FindStringSubmatch(e.value); m != nil {
+			b.warn(e.first+1, "%s", writeAs("this text has one curly quote and one straight one, and both are shown.", e.with(m[1])))
+		}
+		if e.hasKey() || e.isBlock() || strings.IndexAny(e.value, `"'[{`) == 0 {
+			continue
+		}
+		for i := e.first; i <= e.last; i++ {
+			if m := falseBullet.FindStringSubmatch(lines[i]); m != nil {
+				b.warn(i+1, "%s", writeAs("this is not read as an item of its own, because "+listItem, "- "+m[2]))
+			} else if i > e.first && !e.isBare() && dashed.MatchString(lines[i]) {
+				b.warn(i+1, "this is joined to the item on line %d, because it is indented further. Put its dash right under that one's.", e.first+1)
+			}
+		}
+	}
+}

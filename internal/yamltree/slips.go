@@ -1,0 +1,117 @@
+package yamltree
+
+import (
+	"iter"
+	"regexp"
+	"strings"
+
+	"github.com/goccy/go-yaml/parser"
+)
+
+// A slip is named with its cure, and mended only in the parser's own copy of the lines,
+// so that the mistakes behind it are found too. The file is still refused.
+
+const (
+	curlyQuotes = "curly quotes (“ ”) do not hold a text together, as straight ones do."
+	listItem    = `a list item starts with a plain dash and a space ("- ").`
+)
+
+var (
+	missingSpace = regexp.MustCompile(`^( *(?:- +)?[a-z_]+:)([^\s/].*)`)
+	falseBullet  = regexp.MustCompile(`^( *)(?:[–—−•·●▪◦][\s\x{a0}]*|\* +|-\x{a0}*)([^\s-].*)`)
+
+	// YAML takes these without complaint, but not as the text that was meant.
+	misread = regexp.MustCompile(`^[“‘][^”’]*:(?: |$)|^"[^"]*[”“]$|^\{[\pL\pM\pN_ -]+\}`)
+
+	curlyPair   = regexp.MustCompile(`^(?:[“”]([^“”"]*)[“”"]|"([^"]*)[“”]|‘(.*)[’']|'([^']*)’)$`)
+	openQuote   = regexp.MustCompile(`^(?:"([^"]*)|'(.*[^'])?)$`)
+	quotedFirst = regexp.MustCompile(`^(?:"[^"]*[^"\s]"|'[^']*[^'\s]')[\s,.:;!?]`)
+	quotedWhole = regexp.MustCompile(`^(?:"(.*)"|'(.*)')$`)
+	openList    = regexp.MustCompile(`^[\[{]$|^[\[{].*,$|^[\]}],?$`)
+)
+
+// mendLayout deals with lines that are neither a key nor a list item.
+func (b *treeBuilder) mendLayout(lines []string) {
+	for e := range b.untilEnough(lines) {
+		if m := missingSpace.FindStringSubmatch(lines[e.first]); m != nil && e.isBare() {
+			b.rewrite(lines, e.first, m[1]+" "+m[2], "put a space after the colon.")
+		} else if m := falseBullet.FindStringSubmatch(lines[e.first]); m != nil {
+			b.rewrite(lines, e.first, m[1]+"- "+m[2], listItem)
+		}
+	}
+	var above entry
+	for e := range b.untilEnough(lines) {
+		belowItsKey := !above.hasText() && depth(e.lead) > depth(above.lead)
+		if !e.isBare() || above.isBare() || belowItsKey || openList.MatchString(e.value) || isKey(lines[e.first]) {
+			above = e
+			continue
+		}
+		b.fail(e.first+1, `this line has no key and no dash. If it goes on with the text above, move it to the end of that text, `+
+			`inside any quotes. If not, start it like its neighbours.`)
+		if openQuote.MatchString(above.text(lines)) {
+			lines[above.last] += " " + e.text(lines)
+		}
+		clear(lines[e.first : e.last+1])
+	}
+}
+
+// isKey is for the keys that entryLine does not know, such as those in quotes.
+func isKey(line string) bool {
+	return strings.Contains(line+" ", ": ") && !openQuote.MatchString(strings.TrimSpace(line)) && parses(line)
+}
+
+// mendTexts deals with the texts that need quotes, or other quotes.
+func (b *treeBuilder) mendTexts(lines []string, fileParses bool) {
+	for e := range b.untilEnough(lines) {
+		text := e.text(lines)
+		if e.isBlock() || openList.MatchString(e.value) || !misread.MatchString(text) && (fileParses || !e.hasText() || parses(e.lead+text)) {
+			continue
+		}
+		meant, cause := textSlip(text)
+		if e.last > e.first {
+			cause += " Delete the text's other lines."
+		}
+		b.rewrite(lines, e.first, e.with(meant), cause)
+		clear(lines[e.first+1 : e.last+1])
+	}
+}
+
+func textSlip(typed string) (meant, cause string) {
+	inside := func(quotes *regexp.Regexp) string { return strings.Join(quotes.FindStringSubmatch(typed)[1:], "") }
+	switch {
+	case curlyPair.MatchString(typed):
+		return inside(curlyPair), curlyQuotes
+	case quotedFirst.MatchString(typed):
+		return typed, "this text starts with a quote, so the whole of it needs quotes of the other kind."
+	case quotedWhole.MatchString(typed):
+		return inside(quotedWhole), `this text has a quote or a \ inside its quotes, so it needs quotes of the other kind.`
+	case openQuote.MatchString(typed):
+		return inside(openQuote), "this text has an opening quote but no closing one."
+	case strings.Contains(typed+" ", ": "):
+		return typed, `this text has a colon in it, so it needs "double quotes" around it.`
+	}
+	return typed, `this text starts with a symbol, so it needs "double quotes" around it.`
+}
+
+// untilEnough yields the entries, but not of a file that turns out to be prose from top to bottom.
+func (b *treeBuilder) untilEnough(lines []string) iter.Seq[entry] {
+	return func(yield func(entry) bool) {
+		for _, e := range entriesOf(lines) {
+			if len(b.problems) >= 20 || !yield(e) {
+				return
+			}
+		}
+	}
+}
+
+func (b *treeBuilder) rewrite(lines []string, i int, mended, cause string) {
+	b.fail(i+1, "%s", writeAs(cause, mended))
+	lines[i] = mended
+}
+
+func writeAs(cause, line string) string { return cause + " Write it as: " + strings.TrimSpace(line) }
+
+func parses(line string) bool {
+	_, err := parser.ParseBytes([]byte(line), 0)
+	return err == nil
+}
