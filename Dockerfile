@@ -31,7 +31,7 @@ COPY --from=build --chown=65532:65532 /empty/ /
 # Not ADDR, which would win over a platform's PORT.
 ENV PATH=/usr/local/bin DEFAULT_ADDR=:8080 DATA_DIR=/data
 USER 65532:65532
-# No VOLUME, which Railway refuses: name one for /data when you run the image.
+# /data is left for the operator to mount: Railway refuses a Dockerfile that declares it.
 EXPOSE 8080
 HEALTHCHECK --interval=15s --timeout=5s --start-period=10s CMD ["camp", "health"]
 ENTRYPOINT ["camp"]

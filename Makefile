@@ -42,7 +42,7 @@ test-browser: test-binaries
 # A Go test that needs a peer has the build tag "peers", and Peer in its name.
 PEER_PACKAGES = $(sort $(dir $(shell grep -rl --include='*_test.go' '^//go:build peers' ./cmd ./handlers ./internal)))
 
-test-peers: test-binaries ## Test against other programs, such as WebKit, which .ci/run installs
+test-peers: bin/pebble test-binaries ## Test against other programs, such as WebKit, which .ci/run installs
 	npx playwright test --project peers
 	$(if $(PEER_PACKAGES),go test -tags 'nodynamic peers' -run Peer $(PEER_PACKAGES))
 
@@ -103,6 +103,5 @@ node_modules/.package-lock.json: package-lock.json
 bin/golangci-lint: tools/go.mod
 	go -C tools build -o ../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 
-test-peers: bin/pebble
 bin/pebble: tools/pebble/go.mod
 	go -C tools/pebble build -o ../../$@ github.com/letsencrypt/pebble/v2/cmd/pebble

@@ -1,5 +1,6 @@
 # The site with HTTPS. Settings go in a file .env beside this one: copy deploy/env.example.
 # With none, the sample is at https://localhost.
+# If port 80 is held by this project's earlier caddy service: docker compose down --remove-orphans
 services:
   camp:
     build:
