@@ -1,0 +1,205 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"camp/content"
+	"camp/views"
+)
+
+func page(title, text string) string { return "---\ntitle: " + title + "\n---\n" + text }
+
+// wantText checks a page of the owner's as it is by then. "" means that there is none.
+func (s *liveSite) wantText(name, want string) {
+	s.t.Helper()
+	s.in3Seconds("/")
+	got := ""
+	for _, article := range s.server.Snapshot().Site.Articles() {
+		if string(article.Name) == name {
+			got = article.Body
+		}
+	}
+	if got != want {
+		s.t.Errorf("/%s says %q, want %q", name, got, want)
+	}
+}
+
+func TestAMistakeIsToldOnceAfterAMinuteAndAgainIfItIsMadeAgain(t *testing.T) {
+	s := newLiveSite(t)
+	for range 2 {
+		s.edit(`12,999`, "14,000 + GST")
+		s.in3Seconds("/")
+		s.wantDegraded(strings.TrimSuffix(s.at("14,000 + GST"), ": error: ") + " has a mistake")
+		s.wait(50 * time.Second)
+		s.wantTold()
+		s.wait(10 * time.Second)
+		s.wantTold("held back", s.at("14,000 + GST"), "Write digits only", "The line reads: price: 14,000 + GST")
+
+		s.edit(`\ncamp:`, "\n\ncamp:") // moves the line
+		s.in3Seconds("/")
+		s.start()
+		s.wait(time.Hour)
+		s.after3Seconds("/", "₹12,999")
+		s.wantTold()
+
+		s.edit(`14,000 \+ GST`, "12,999")
+		s.in3Seconds("/")
+		s.wantDegraded("")
+	}
+}
+
+func TestASlipMendedWithinAMinuteIsNotTold(t *testing.T) {
+	s := newLiveSite(t)
+	s.edit(`12,999`, "lots")
+	s.in3Seconds("/")
+	s.edit(`price: lots`, "price: 12,999")
+	s.in3Seconds("/")
+	s.wait(time.Hour)
+	s.wantTold()
+}
+
+func TestAWarningIsToldButHoldsNothingBack(t *testing.T) {
+	s := newLiveSite(t)
+	s.edit(`- Curtained veranda`, " - Shaded veranda")
+	s.after3Seconds("/tent-facilities", "Shaded veranda")
+	s.wait(time.Minute)
+	s.wantTold("needs a look", "Put its dash right under")
+	s.wantDegraded("")
+}
+
+func TestEveryChangeOfPriceIsToldWithOldAndNew(t *testing.T) {
+	s := newLiveSite(t)
+	s.edit(`12,999`, "1,300", `  seasons:\n  #`, `  tax: [{percent: 18}]
+  extras: [{name: Gala dinner, price: 3500}]
+  seasons:
+    - {name: Diwali, from: 1 November, to: 5 November, prices: {Deluxe Swiss Tent: 7777}}
+  #`)
+	s.in3Seconds("/")
+	s.wantTold("Premium Swiss Tent: was ₹12,999, now ₹1,300", "Deluxe Swiss Tent in Diwali (1 November to 5 November): new, ₹7,777", "Tax: new, 18%")
+
+	s.edit(`7777`, "777", `  extras: \[.*`, "") // while the server is down
+	s.start()
+	s.wantTold("was ₹7,777, now ₹777", "Gala dinner: was ₹3,500, now removed")
+	s.edit(`Our Story`, "Our Tale")
+	s.start()
+	s.after3Seconds("/about", "Our Tale")
+	s.wantTold()
+}
+
+func TestWhatCannotBeToldIsToldLater(t *testing.T) {
+	s := newLiveSite(t)
+	s.watcher.teller.Tell = func(context.Context, string, string, string) error { return errors.New("the disk is full") }
+	s.edit(`12,999`, "1,300")
+	s.after3Seconds("/", "₹1,300")
+	s.wantLoggedOnce("the disk is full")
+	s.watcher.teller.Tell = s.tell
+	s.in3Seconds("/")
+	s.wantTold("now ₹1,300")
+}
+
+type refusingServer struct{ Server }
+
+func (refusingServer) Publish(*views.Snapshot) error { return errors.New("cannot render") }
+
+func TestAPublishThatFailedIsTriedAgain(t *testing.T) {
+	s := newLiveSite(t)
+	s.watcher.Server = refusingServer{s.server}
+	s.edit(`12,999`, "13,999")
+	s.after3Seconds("/", "₹12,999")
+	s.wantDegraded("the site cannot be updated")
+	s.wantLoggedOnce("cannot render")
+	s.watcher.Server = s.server
+	s.after3Seconds("/", "₹13,999")
+	s.wantDegraded("")
+}
+
+func TestAPageWithAMistakeKeepsItsLastGoodVersionWhileTheOthersGoLive(t *testing.T) {
+	s := newLiveSite(t)
+	s.write("pages/safari.md", page("Safari", "By camel"))
+	s.wantText("safari", "By camel")
+
+	s.write("pages/safari.md", page("Safari", "By jeep\n\n![Dunes](images/nowhere.jpg)"))
+	s.write("pages/food.md", page("Food", "Dal"))
+	s.write("pages/new.md", "No title")
+	s.edit(`Our Story`, "Our Tale")
+	for range 2 {
+		s.wantText("safari", "By camel")
+		s.wantText("food", "Dal")
+		s.wantText("new", "")
+		s.after3Seconds("/about", "Our Tale")
+		s.wantDegraded("pages/new.md:1 has a mistake; pages/safari.md:6 has a mistake")
+		s.start()
+	}
+
+	noError(t, os.Remove(filepath.Join(s.dir, "pages/safari.md")))
+	s.wantText("safari", "")
+}
+
+func TestAMistakeInATranslationHoldsBackOnlyThatLanguage(t *testing.T) {
+	s := newLiveSite(t)
+	tagline := func(text string) string { return "camp:\n  tagline: " + text + "\n" }
+	s.edit(`(?m)^languages:.*|\z`, "", `\ncamp:`, "\nlanguages: [hi, fr]\ncamp:")
+	s.write("site.hi.yaml", tagline("शिविर"))
+	s.write("site.fr.yaml", tagline("Camp"))
+	s.in3Seconds("/")
+
+	s.write("site.hi.yaml", tagline("डेरा: नया"))
+	s.write("site.fr.yaml", tagline("Bivouac"))
+	s.edit(`12,999`, "13,999")
+	for range 2 {
+		s.in3Seconds("/")
+		var got []string
+		for _, site := range s.server.Snapshot().Site.Versions() {
+			got = append(got, fmt.Sprint(site.Camp.Tagline, " ", site.Tents[0].Price))
+		}
+		if want := "Desert Camp ₹13,999, शिविर ₹13,999, Bivouac ₹13,999"; strings.Join(got, ", ") != want {
+			t.Errorf("got %q, want %s", got, want)
+		}
+		s.wantDegraded("site.hi.yaml:2 has a mistake")
+		s.start()
+	}
+}
+
+func TestADamagedLastGoodCopyIsReplaced(t *testing.T) {
+	s := newLiveSite(t)
+	noError(t, os.WriteFile(s.origin.Home.path(lastGoodFile), []byte("PK"), 0o600))
+	noError(t, os.WriteFile(s.origin.Home.path(toldFile), []byte("{"), 0o600))
+	s.start()
+	s.edit(`12,999`, "lots")
+	s.start()
+	s.after3Seconds("/", "₹12,999")
+}
+
+func TestCheckFoldsTheDeletedSamplesAndCountsWhatIsNotTranslated(t *testing.T) {
+	s := newLiveSite(t)
+	noError(t, os.RemoveAll(s.media))
+	s.addPhoto("images/own.jpg")
+	s.edit(`(?m)^languages:.*|\z`, "", `\ncamp:`, "\nlanguages: [fr]\ncamp:")
+	s.write("pages/safari.md", page("Safari", "{nowhere}"))
+	s.in3Seconds("/")
+	source, err := s.origin.Read()
+	noError(t, err)
+	_, problems := s.origin.Check(source, s.server.Snapshot().Media, s.server.Snapshot().Assets)
+
+	var pictures content.Problems
+	for _, p := range problems {
+		if strings.Contains(p.Message, "media folder") {
+			pictures = append(pictures, p)
+		}
+	}
+	if len(pictures) > 4 || len(pictures.Errors()) == 0 {
+		t.Errorf("the deleted samples give: %v", pictures)
+	}
+	for _, want := range []string{"no longer in the media folder", "site.fr.yaml: warning: not yet translated into fr", "pages/safari.md:4: error"} {
+		if !strings.Contains(fmt.Sprint(problems), want) {
+			t.Errorf("no problem says %q: %v", want, problems)
+		}
+	}
+}
