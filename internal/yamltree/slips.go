@@ -17,7 +17,7 @@ const (
 )
 
 var (
-	missingSpace = regexp.MustCompile(`^( *(?:- +)?[a-z_]+:)([^\s/].*)`)
+	missingSpace = regexp.MustCompile(`^( *(?:- +)?[a-z_]+:)\x{a0}*([^\s/].*)`)
 	falseBullet  = regexp.MustCompile(`^( *)(?:[–—−•·●▪◦][\s\x{a0}]*|\* +|-\x{a0}*)([^\s-].*)`)
 
 	// YAML takes these without complaint, but not as the text that was meant.
@@ -34,9 +34,12 @@ var (
 func (b *treeBuilder) mendLayout(lines []string) {
 	for e := range b.untilEnough(lines) {
 		if m := missingSpace.FindStringSubmatch(lines[e.first]); m != nil && e.isBare() {
-			b.rewrite(lines, e.first, m[1]+" "+m[2], "put a space after the colon.")
+			b.rewrite(lines, e.first, m[1]+" "+m[2], "put an ordinary space after the colon.")
 		} else if m := falseBullet.FindStringSubmatch(lines[e.first]); m != nil {
 			b.rewrite(lines, e.first, m[1]+"- "+m[2], listItem)
+		} else if codeFence.MatchString(lines[e.first]) {
+			b.fail(e.first+1, "this line came along with a text copied from a chat. Delete it.")
+			lines[e.first] = ""
 		}
 	}
 	var above entry

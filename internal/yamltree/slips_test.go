@@ -73,6 +73,7 @@ func TestASlipIsNamedWithALineThatWorks(t *testing.T) {
 		{" &Beyond the\tprize # a note", "starts with &", "&Beyond the\tprize"},
 		{` !!! Sale`, "!", "!!! Sale"},
 		{` The #1 camp`, "# on is ignored", "The #1 camp"},
+		{"\u00a0Our story", "ordinary space", "Our story"},
 		{`Our story`, "space after the colon", "Our story"},
 		{item + "-Ridge tent" + item + "- Veranda", "plain dash", "Ridge tent|Veranda"},
 		{item + "- Ridge tent" + item + "-Veranda", "plain dash", "Ridge tent|Veranda"},
@@ -116,6 +117,7 @@ func TestASlipOverSeveralLinesIsNamedWithACureThatWorks(t *testing.T) {
 		{"\n    - Ridge\n    Veranda", 2, "start it like its neighbours", "\n    - Ridge\n    - Veranda", []string{"Ridge", "Veranda"}},
 		{" Ours: a\n    story", 0, `other lines. Write it as: it: "Ours: a story"`, ` "Ours: a story"`, []string{"Ours: a story"}},
 		{"\n    - a: 1\n       b: 2", 1, "Line it up", "\n    - a: 1\n      b: 2", []string{"1", "2"}},
+		{" Ours\n```", 1, "Delete it", " Ours", []string{"Ours"}},
 		{"\n  \u00a0\u00a0- Ridge", 1, "no-break space", "\n    - Ridge", []string{"Ridge"}},
 	} {
 		t.Run(c.typed, func(t *testing.T) {

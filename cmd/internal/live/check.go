@@ -97,7 +97,9 @@ func ranges(numbers []int) string {
 func StillSample(snapshot *views.Snapshot, mediaDir string) content.Problems {
 	var shown []string
 	for _, image := range snapshot.Site.Pictures() {
-		shown = append(shown, string(image))
+		if _, present := snapshot.Media.Photo(string(image)); present {
+			shown = append(shown, string(image))
+		}
 	}
 	for _, p := range snapshot.Media.Gallery {
 		shown = append(shown, p.Path)

@@ -190,7 +190,7 @@ func TestCheckFoldsTheDeletedSamplesAndCountsWhatIsNotTranslated(t *testing.T) {
 
 	var pictures content.Problems
 	for _, p := range problems {
-		if strings.Contains(p.Message, "media folder") {
+		if strings.Contains(p.Message, "media folder") || strings.Contains(p.Message, "caption describes") {
 			pictures = append(pictures, p)
 		}
 	}
