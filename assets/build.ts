@@ -1,9 +1,11 @@
-// Fills assets/dist, which the Go binary embeds. --development skips compression and bundles React's warnings.
+// Fills assets/dist, which the Go binary embeds. --development bundles React's warnings, and skips
+// compression and the editor.
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
+import { brotliCompress, constants, gzip } from "node:zlib";
+import { buildEditor } from "./editor.ts";
 import { buildIcons } from "./icons.ts";
 import { buildScripts } from "./scripts.ts";
 import { buildStyles } from "./styles.ts";
@@ -13,18 +15,25 @@ const development = process.argv.includes("--development");
 
 async function compress(file: string) {
   const plain = await readFile(file);
-  await writeFile(`${file}.br`, await promisify(brotliCompress)(plain));
+  // Brotli's best would add many seconds to each build for the editor's megabytes, which one person loads once.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: dirname(file) === outdir ? 11 : 9 };
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(plain, { params }));
   await writeFile(`${file}.gz`, await promisify(gzip)(plain, { level: 9 }));
 }
 
 await mkdir(outdir, { recursive: true });
 for (const name of await readdir(outdir)) {
-  if (name !== ".gitkeep") await rm(join(outdir, name));
+  if (name !== ".gitkeep") await rm(join(outdir, name), { recursive: true });
 }
 
-const parts = await Promise.all([buildScripts({ outdir, development }), buildStyles(outdir), buildIcons(outdir)]);
+const parts = await Promise.all([
+  buildScripts({ outdir, development }),
+  buildStyles(outdir),
+  buildIcons(outdir),
+  ...(development ? [] : [buildEditor(outdir)]),
+]);
 if (!development) {
-  const names = (await readdir(outdir)).filter((name) => /\.(js|css|svg)$/.test(name));
+  const names = (await readdir(outdir, { recursive: true })).filter((name) => /\.(js|css|svg|wasm)$/.test(name));
   await Promise.all(names.map((name) => compress(join(outdir, name))));
 }
 await writeFile(join(outdir, "manifest.json"), JSON.stringify(Object.assign({}, ...parts)));

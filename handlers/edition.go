@@ -18,7 +18,6 @@ type edition struct {
 	snapshot          *views.Snapshot
 	routes            *chi.Mux
 	notFound, failure *body
-	lastLarge         gzippedPage // guarded by largeRenders
 }
 
 func (s *Server) newEdition(snapshot *views.Snapshot) (e *edition, err error) {
@@ -38,6 +37,9 @@ func (s *Server) newEdition(snapshot *views.Snapshot) (e *edition, err error) {
 	e.routes.NotFound(e.handle(e.dropSlash))
 	e.routes.MethodNotAllowed(e.methodNotAllowed)
 	if err := e.mountPages(); err != nil {
+		return nil, err
+	}
+	if err := e.mountEditor(); err != nil {
 		return nil, err
 	}
 	return e, e.mountFiles()

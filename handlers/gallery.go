@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"fmt"
 	"net/http"
 	"strconv"
 
@@ -38,7 +37,7 @@ func (e *edition) renderGallery(w http.ResponseWriter, r *http.Request, from, sh
 	setCaching(w.Header(), pageCaching)
 	page := e.snapshot.GalleryRange(from, shown)
 	if shown-from > manyCards {
-		return e.renderLarge(w, r, fmt.Sprint(from, shown, fragments), page, fragments...)
+		return renderLarge(w, r, page, fragments...)
 	}
 	return render(w, r, http.StatusOK, page, fragments...)
 }

@@ -14,6 +14,7 @@ import (
 	"camp/cmd/internal/live"
 	"camp/content"
 	"camp/handlers"
+	"camp/internal/editor"
 	"camp/internal/enquiry"
 	"camp/internal/library"
 	"camp/internal/store"
@@ -58,6 +59,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 		Health:         health,
 		TrustedProxies: parts.proxies,
 		ClientIPHeader: config.ClientIPHeader,
+		Editor:         parts.editor,
 		Log:            log,
 		Uncached:       inWatchLoop(),
 	})
@@ -102,16 +104,20 @@ type settings struct {
 	certificate httpsSettings
 	proxies     []netip.Prefix
 	mails       mailSettings
+	editor      *editor.Repository
 }
 
 // settings opens nothing, so `camp check` can call it beside a running server. addr is where the server listens.
 func (c *Config) settings(addr string) (s settings, err error) {
-	var baseErr, httpsErr, proxiesErr, mailsErr error
+	var baseErr, httpsErr, proxiesErr, mailsErr, editorErr error
 	s.base, baseErr = c.baseURL(addr)
 	s.certificate, httpsErr = c.httpsSettings(s.base)
 	s.proxies, proxiesErr = c.trustedProxies()
 	s.mails, mailsErr = c.mailSettings(nil, isPublic(s.base))
-	return s, errors.Join(baseErr, httpsErr, proxiesErr, mailsErr)
+	if c.SiteEditor != "" {
+		s.editor, editorErr = editor.NewRepository(c.SiteEditor, c.SiteGitURL, c.SiteGitBranch)
+	}
+	return s, errors.Join(baseErr, httpsErr, proxiesErr, mailsErr, inSetting("SITE_EDITOR", editorErr))
 }
 
 // parts are what the settings name, opened.

@@ -35,7 +35,7 @@ func New(t testing.TB, dir string) *Host {
 	h.Break(nil)
 	h.Git("init", "--initial-branch=live")
 	h.Commit()
-	backend := &cgi.Handler{Path: git, Args: []string{"http-backend"}, Root: "/site.git", Env: []string{"GIT_PROJECT_ROOT=" + dir + "/.git", "GIT_HTTP_EXPORT_ALL=1"}}
+	backend := &cgi.Handler{Path: git, Args: []string{"http-backend"}, Root: "/owner/site.git", Env: []string{"GIT_PROJECT_ROOT=" + dir + "/.git", "GIT_HTTP_EXPORT_ALL=1"}}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if fault := *h.fault.Load(); fault != nil {
 			fault(w, r)
@@ -46,7 +46,7 @@ func New(t testing.TB, dir string) *Host {
 		}
 	}))
 	t.Cleanup(server.Close)
-	h.URL = server.URL + "/site.git"
+	h.URL = server.URL + "/owner/site.git"
 	return h
 }
 

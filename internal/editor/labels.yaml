@@ -1,0 +1,313 @@
+# All that the editor says in words of ours. An icon is a name from Material Symbols.
+
+# The first screen, the commonest first. A form shows the keys of site.yaml that it lists.
+sections:
+  - name: prices
+    label: Prices and seasons
+    icon: currency_rupee
+    forms:
+      - {name: prices, label: Tent prices, keys: [tents.name, tents.price]}
+      - {name: seasons, label: Seasons, keys: [rates.seasons]}
+      - {name: closed, label: Closed days, keys: [rates.closed]}
+      - {name: extras, label: Extras, keys: [rates.extras]}
+      - {name: tax, label: Tax and estimate, keys: [rates.tax, rates.tax_note, rates.estimate]}
+  - name: notices
+    label: Notices
+    icon: campaign
+    forms:
+      - {name: notices, label: Notices, keys: [notices]}
+  - name: tents
+    label: Tents
+    icon: camping
+    forms:
+      - {name: tents, label: Tents, keys: [tents]}
+  - name: photos
+    label: Photos and clips
+    icon: photo_library
+    forms:
+      - {name: tent-photos, label: Photos of tents, keys: [tents.name, tents.photos]}
+      - {name: captions, label: Captions, keys: [captions]}
+      - {name: focus, label: Cropping, keys: [focus]}
+  - name: pages
+    label: Your pages
+    icon: article
+  - name: contact
+    label: Contact details
+    icon: call
+    forms:
+      - {name: phones, label: Phones and email, keys: [camp.phones, camp.whatsapp, camp.email, reply_promise]}
+      - {name: address, label: Address and map, keys: [camp.address, camp.map, camp.coordinates]}
+      - {name: times, label: Check-in and check-out, keys: [camp.check_in, camp.check_out]}
+      - {name: name, label: Name and logo, keys: [camp.name, camp.short_name, camp.tagline, camp.logo]}
+      - {name: legal, label: Registration and payment, keys: [camp.legal_name, camp.registration, camp.payment_note]}
+      - {name: elsewhere, label: Social and booking sites, keys: [camp.social, platforms]}
+      - {name: ratings, label: Ratings, keys: [ratings]}
+  - name: texts
+    label: Each page's texts
+    icon: edit_note
+    forms:
+      - {name: slides, label: "Home: slides", keys: [home.slides]}
+      - {name: welcome, label: "Home: welcome", keys: [home.title, home.description, home.welcome, home.stats]}
+      - {name: features, label: "Home: why choose us", keys: [home.features]}
+      - {name: booking, label: "Home: rates and booking", keys: [home.rates, home.pages, home.booking, home.closing]}
+      - {name: reviews, label: "Home: guest book", keys: [home.testimonials]}
+      - {name: questions, label: "Home: questions", keys: [home.faq]}
+      - {name: tent-facilities, label: Tent Facilities, keys: [tent_facilities]}
+      - {name: about, label: About Us, keys: [about]}
+      - {name: gallery, label: Gallery, keys: [gallery]}
+      - {name: contact, label: Contact Us, keys: [contact]}
+      - {name: privacy, label: Privacy Policy, keys: [privacy]}
+      - {name: footer, label: Footer and missing page, keys: [footer, not_found]}
+      - {name: facts, label: Facts, keys: [facts]}
+  - name: translations
+    label: Translations
+    icon: translate
+    forms:
+      - {name: languages, label: Languages, keys: [languages]}
+      - {name: menu-words, label: Menus and buttons, keys: [words.menu, words.buttons, words.headings]}
+      - {name: rate-words, label: Words for rates, keys: [words.tents, words.estimate]}
+      - {name: form-words, label: Words of the form, keys: [words.form, words.form_errors, words.form_hints, words.form_outcomes]}
+      - {name: photo-words, label: Words around photos, keys: [words.carousel, words.gallery, words.lightbox]}
+      - {name: mail-words, label: Words of the mails, keys: [words.mail]}
+      - {name: formats, label: Dates and numbers, keys: [words.formats]}
+  - name: settings
+    label: Settings
+    icon: tune
+    forms:
+      - {name: colours, label: Colours, keys: [colours]}
+      - {name: region, label: Time zone and country, keys: [camp.time_zone, camp.phone_country, camp.language]}
+      - {name: moving, label: Old addresses and Google, keys: [redirects, verify]}
+
+folders:
+  - {name: gallery-images, label: Gallery photos, icon: photo_library}
+  - {name: Videos, label: Gallery clips, icon: movie}
+
+choices:
+  header: Top menu and footer
+  footer: Footer only
+  none: Not listed
+  left: Left
+  middle: Middle
+  right: Right
+
+# [label, hint], then "long" for a text of several lines, and for a list what one item is called.
+# A field takes the longest ending of its path that is here. A map's entry has a "key" and a "value".
+fields:
+  # Found in many places
+  label: [Small heading, A word or two above the heading.]
+  title: [Heading, In large letters.]
+  subtitle: [Second line, Under the heading.]
+  text: [Text, "[words](/contact) makes a link.", long]
+  description: [Summary, A sentence for Google and for links shared on WhatsApp., long]
+  image: [Picture, Choose one or upload your own.]
+  button: [Button, The words on the button.]
+  link: [Link, "A page of this site, like /contact, or a whole address."]
+  url: [Address, Paste the address of your own page there.]
+  icon: [Icon, "A name from lucide.dev/icons, like tent."]
+  from: [First day, "Like 20 December 2030. With no year on either day, it returns every year."]
+  to: [Last day, This day is included.]
+  closing: [Last section, Just above the footer.]
+  items.description: [Text, A sentence or two., long]
+
+  rates: [Rates, Prices that depend on the day.]
+  rates.seasons: [Seasons, "Other prices between two days. Where seasons overlap, the shorter one counts.", season]
+  seasons.name: [Name, Like Christmas and New Year.]
+  seasons.prices: [Prices, A tent that is not listed keeps its usual price., price]
+  prices.key: [Tent, A new tent is listed once it is on the site and you have loaded the editor again.]
+  prices.value: [Price, Rupees a night in this season.]
+  rates.closed: [Closed days, "Guests who ask for these days are told so, and can still write.", closure]
+  closed.name: [Name, Like Summer.]
+  rates.extras: [Extras, "What a rate does not cover: children, an extra bed, a gala dinner.", extra]
+  extras.name: [Name, Like Gala dinner.]
+  extras.price: [Price, "In rupees, or the word free."]
+  extras.per: [Per, "One word, like guest or night."]
+  extras.note: [Note, Like Compulsory for all guests.]
+  extras.from: [First day, "Like 31 December. Leave both days empty if it holds all year."]
+  rates.tax: [Tax, "By one tent's rate for one night, the lowest slab first. Ask your accountant for yours.", slab]
+  tax.up_to: [For rates up to, This rate is included. Leave it empty in the last slab.]
+  tax.percent: [Per cent, Like 18.]
+  rates.tax_note: [Note under the prices, Say whether tax is included., long]
+  rates.estimate: [Show an estimate, The enquiry form shows what a guest's dates would cost.]
+
+  notices: [Notices, Each stands at the top of every page between its days., notice]
+  notices.text: [Text, One short sentence., long]
+  notices.from: [First day, Like 1 March 2030. Leave it empty to start now.]
+  notices.to: [Last day, Like 3 March 2030. Leave it empty to keep the notice until you remove it.]
+
+  tents: [Tents, A tent with photos or details gets a page of its own., tent]
+  tents.name: [Name, As guests see it.]
+  tents.price: [Price, "Rupees a night, outside any season."]
+  tents.guests: [Guests, How many it sleeps.]
+  tents.size: [Size, In square feet.]
+  tents.image: [Main picture, On the tent's card.]
+  tents.description: [Description, One sentence for the tent's card., long]
+  tents.features: [Features, What the tent has., feature]
+  tents.amenities: [Included, What comes with it., item]
+  tents.photos: [Photos, "On the tent's own page, in this order."]
+  tents.details: [Details, "Guests ask most about the bathroom, hot water, heating, power and children."]
+
+  captions: [Captions, "What each picture or clip shows. To add to the gallery, go back and tap the picture at the bottom of the screen.", caption]
+  captions.key: [Picture or clip, Choose one that you have uploaded.]
+  captions.value: [Caption, One sentence., long]
+  focus: [Cropping, Narrow screens keep the middle of a picture unless it is listed here., picture]
+  focus.key: [Picture, Choose one that you have uploaded.]
+  focus.value: [Side to keep, Where the subject stands.]
+
+  page: [page, One of your own.]
+  page.title: [Title, "A new page's address is made from it: Camel safari becomes /camel-safari."]
+  page.body: [Text, "Leave an empty line between paragraphs. Start a line with ## for a heading, or with - for a list."]
+  page.image: [Picture, Behind the title.]
+  page.menu: [Menu, "Where the page is listed. If you choose nothing, in the footer."]
+  page.home: [Show on Home, The page gets a card there.]
+  page.from: [First day, "For an offer, like 1 March 2030. Leave it empty to start now."]
+  page.to: [Last day, "After it, the page leaves the site. Leave it empty to keep the page."]
+
+  camp: [The camp, Who and where you are.]
+  camp.name: [Name, "In full. {name} in any text becomes this."]
+  camp.short_name: [Short name, Beside the logo.]
+  camp.tagline: [Tagline, Under the short name.]
+  camp.logo: [Logo, Best as a PNG with a clear background.]
+  camp.phones: [Phones, Every Call button uses the first., phone]
+  camp.whatsapp: [WhatsApp, Only if it is not the first phone.]
+  camp.email: [Email, Shown on the site. Enquiries go here too.]
+  reply_promise: [How soon you reply, Said beside the form and in the mail to a guest., long]
+  camp.address: [Address, In the footer and on the contact page.]
+  address.street: [Street, With the village.]
+  address.town: [Town, The nearest one.]
+  address.region: [State, Like Rajasthan.]
+  address.postcode: [Postcode, The PIN code.]
+  address.country: [Country, Like India.]
+  camp.map: [Map link, Share your place from a map app and paste the link.]
+  camp.coordinates: [Position, "Like 26.8, 70.5. Once it is here, everyone can see where the camp is."]
+  camp.check_in: [Check-in, Like 1:00 PM.]
+  camp.check_out: [Check-out, Like 10:00 AM.]
+  camp.legal_name: [Registered name, In the footer.]
+  camp.registration: [Registration, "Lines for the footer, such as your GSTIN.", line]
+  camp.payment_note: [How to pay safely, By the form and in the mail to a guest., long]
+  camp.social: [Social sites, WhatsApp is added for you., site]
+  social.name: [Name, Like Instagram.]
+  platforms: [Booking sites, Listed on Home., site]
+  platforms.name: [Name, Like Airbnb.]
+  platforms.image: [Logo, Well-known sites need none.]
+  platforms.color: [Colour, "Of its mark, like #ff5a5f."]
+  ratings: [Ratings, "Your rating on other sites, shown above the guest book.", rating]
+  ratings.name: [Site, Like Google.]
+  ratings.rating: [Rating, Like 4.7.]
+  ratings.out_of: [Out of, Only if it is not 5.]
+  ratings.count: [Reviews, How many there are.]
+
+  home: [Home, The first page.]
+  home.title: [Title, For Google and the browser's tab.]
+  home.slides: [Slides, The large pictures at the top., slide]
+  slides.bright: [Dark words, For a daylight picture.]
+  slides.offset: [Scroll gap, Pixels left above the section that the button leads to. Usually empty.]
+  home.welcome: [Welcome, Under the slides.]
+  home.stats: [Numbers, They count up as a visitor arrives., number]
+  stats.number: [Number, "Digits, or a fact like {tents}."]
+  stats.suffix: [After the number, Like + or /7.]
+  stats.label: [What it counts, Like Happy Guests.]
+  home.features: [Why choose us, Hidden if it has no reasons.]
+  features.items: [Reasons, Each has a picture or an icon., reason]
+  home.rates: [Rates, Above the list of tents.]
+  home.pages: [Your pages, Above the cards of the pages that you show on Home.]
+  home.booking: [Booking, Where Book Now leads.]
+  booking.direct_title: [Heading for enquiries, Above your own buttons.]
+  booking.direct_text: [Text for enquiries, Under that heading., long]
+  booking.platforms_title: [Heading for booking sites, Above their list.]
+  home.testimonials: [Guest book, Hidden if it has no reviews.]
+  testimonials.items: [Reviews, Use only what guests really wrote., review]
+  testimonials.items.name: [Guest, With their consent.]
+  testimonials.items.location: [From, Their town.]
+  testimonials.items.review: [Review, In their own words., long]
+  testimonials.items.rating: [Stars, "From 1 to 5, or empty."]
+  home.faq: [Questions, Hidden if it has none.]
+  faq.items: [Questions, The commonest first., question]
+  question: [Question, As a guest would ask it.]
+  answer: [Answer, "[words](/contact) makes a link.", long]
+
+  tent_facilities: [Tent Facilities, The page of tents and rates.]
+  tent_facilities.intro: [Introduction, Above the tents.]
+  tent_facilities.comparison: [Comparison, Above the table that compares them.]
+  tent_facilities.seasons: [Seasons, Above the table of seasons.]
+  tent_facilities.services: [Included services, Hidden if it has none.]
+  services.items: [Services, What every stay includes., service]
+  services.items.name: [Name, Like Camel safari.]
+
+  about: [About Us, The page of your story.]
+  about.story: [Story, The first section.]
+  story.paragraphs: [Paragraphs, One box for each., paragraph, long]
+  about.figures: [Figures, Beside the story., figure]
+  figures.label: [Name, Like Founded.]
+  figures.value: [Figure, "Like 2021, or a fact like {founded}."]
+  about.values: [Values, Hidden if it has none.]
+  values.items: [Values, What you hold to., value]
+  about.panorama: [Wide picture, Between the values and the team.]
+  about.team: [Team, Hidden if it has nobody.]
+  team.items: [People, Those whom guests meet., person]
+  team.items.name: [Name, With their consent.]
+  team.items.role: [Role, Like Head Chef.]
+  team.items.experience: [About them, One sentence., long]
+
+  gallery: [Gallery, "It shows all the gallery's photos and clips, in the order of their names."]
+  gallery.photos_title: [Heading for photos, Above the photos.]
+  gallery.photos_note: [Note for photos, Under that heading.]
+  gallery.first_photos: [Photos at first, Like 16.]
+  gallery.more_photos: [Photos added by Load More, Like 8.]
+  gallery.end_note: [Last line, After the last photo.]
+  gallery.videos_title: [Heading for clips, Above the clips.]
+  gallery.videos_note: [Note for clips, Under that heading.]
+  gallery.video_caption: [Name of a clip, "{i} becomes its number."]
+
+  contact: [Contact Us, The page of the enquiry form.]
+  contact.form: [Form, Above the form.]
+  contact.urgent: [Urgent help, With a Call button.]
+  contact.directions: [Directions, Beside the map link.]
+  directions.items: [Details, Distances and landmarks., detail]
+  directions.items.label: [Name, Like Nearest landmark.]
+  directions.items.value: [Detail, A few words.]
+  directions.location_note: [Note on the location, Shown until you give the camp's position., long]
+  directions.from: [Route starts at, Like the nearest city.]
+  directions.distance: [Distance, Like 45 km.]
+  directions.to: [Route ends at, Like The camp.]
+
+  privacy: [Privacy Policy, It says what the site does with personal data. Add whatever else you do with it.]
+  privacy.updated: [Last updated, Like 1 March 2030.]
+  privacy.effective: [In force from, Like 1 March 2030.]
+  privacy.version: [Version, Like 2.1.]
+  privacy.commitment: [Opening words, Above the sections., long]
+  privacy.sections: [Sections, Each has a heading., section]
+  sections.points: [Points, A list under the text., point]
+  sections.note: [Note, Under the points., long]
+  privacy.cookies: [Cookies, The site sets only the essential one.]
+  cookies.items: [Kinds of cookie, One row for each., kind]
+  cookies.items.name: [Name, Like Essential.]
+  cookies.items.status: [Status, Like Not used.]
+
+  footer: [Footer, At the bottom of every page.]
+  footer.blurb: [About the camp, One sentence., long]
+  footer.services: [Services, A few words each., service]
+  not_found: [Missing page, Shown for an address that does not exist.]
+  facts: [Facts, "Write {distance} in any text, and it becomes the fact of that name.", fact]
+  facts.key: [Name, "One word, like distance. The texts that use it need the same name."]
+  facts.value: [Fact, Like 45 km. A bare number is not translated.]
+
+  languages: [More languages, "Codes like hi for Hindi. After adding one, wait a minute and load the editor again. To translate a text, open its form and choose the language at the top.", language]
+  words: [Small words, Leave a box empty to keep the built-in words.]
+
+  colours: [Colours, "Codes like #8f2f1f."]
+  colours.page: [Page, "Light. The pages, and text on dark sections."]
+  colours.panel: [Panel, Light. Every other section.]
+  colours.text: [Text, Dark.]
+  colours.action: [Buttons, Dark. Links too.]
+  colours.dusk: [Dusk, Dark. The booking section.]
+  colours.night: [Night, Dark. The footer.]
+  colours.gold: [Gold, Small headings on the night colour.]
+  camp.time_zone: [Time zone, Like Asia/Kolkata. Seasons change at midnight here.]
+  camp.phone_country: [Country of phones, "Like IN, for numbers written without +91."]
+  camp.language: [Main language, Like en-IN. This translates nothing.]
+  redirects: [Old addresses, "Those of your earlier site, so that old links still arrive.", address]
+  redirects.from: [Old address, Like /contact-us.]
+  redirects.to: [New address, Like /contact.]
+  verify: [Search engines, They ask for proof that the site is yours.]
+  verify.google: [Google, Paste the HTML tag from Search Console.]
+  verify.bing: [Bing, Paste the tag from Webmaster Tools.]
