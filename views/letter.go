@@ -135,9 +135,13 @@ func factLines(facts []content.Fact) (lines []string) {
 // A reference is read out over the phone, and a line may otherwise break at its hyphen.
 var referenceShape = regexp.MustCompile(`\b[A-Z][A-Z\d]{3}-[A-Z\d]{4}\b`)
 
-// letterText keeps a text's line breaks, and its references whole.
+// In right-to-left text, a phone number's groups would otherwise be read backwards.
+var phoneShape = regexp.MustCompile(`\+\d+(?: \d+)+\b`)
+
+// letterText keeps a text's line breaks, its references whole and its phone numbers in order.
 func letterText(text string) templ.Component {
 	escaped := strings.ReplaceAll(templ.EscapeString(text), "\n", "<br>\n")
+	escaped = phoneShape.ReplaceAllString(escaped, `<span dir="ltr">$0</span>`)
 	return templ.Raw(referenceShape.ReplaceAllString(escaped, `<span style="white-space:nowrap">$0</span>`))
 }
 

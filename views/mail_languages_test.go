@@ -83,6 +83,9 @@ func TestARightToLeftMailMarksWhatIsNotTranslated(t *testing.T) {
 	if marked := doc.Find(`table[lang=ar][dir=rtl] p[lang^=en][dir=ltr]`).Text(); !strings.Contains(marked, "We never ask for a PIN.") {
 		t.Errorf("marked as English: %q", marked)
 	}
+	if phone := doc.Find(`span[dir=ltr]`).Text(); phone != "+91 00000 00001" {
+		t.Errorf("kept from left to right: %q", phone)
+	}
 	if doc.Find(`th:not([style*="text-align:right"])`).Length() > 0 {
 		t.Error("a label is not at the right")
 	}
