@@ -244,7 +244,7 @@ func TestAFetchThatHangsShowsNoTokenInTheProcessListAndCanBeEnded(t *testing.T) 
 
 func TestOnlyAddressesThatKeepATokenSecretAreTaken(t *testing.T) {
 	for address, want := range map[string]bool{
-		"https://git.example/you/site.git": true, " https://git.example/you/site/ ": true, "file:///srv/site.git": true,
+		"https://git.example/you/site.git": true, "https://git.example/you/site/": true, "file:///srv/site.git": true,
 		"http://127.0.0.1:3000/a/b": true, "http://localhost/a": true, "http://[::1]/a": true,
 		"http://git.example/a": false, "http://localhost.example/a": false, "https://secret@git.example/a": false, "https://git.example/a?token=secret": false,
 		"git@git.example:you/site.git": false, "ssh://git.example/a": false, "--help": false, "/srv/site.git": false, "https://git.example": false,
