@@ -118,8 +118,20 @@ chmod -R a+rX "$work"
 start "$name:full" --volume "$work/media:/media:ro" --env MEDIA_DIR=/media
 eventually "ffmpeg has converted a phone's clip" fetch "$url/Videos/iphone.mov"
 echo "ok: full converts a phone's clip ($ENGINE)"
-inside git --version >/dev/null || fail "full has no git"
+
+camp init /data/site >/dev/null
+inside tar -cC /data site | tar -xC "$work" --no-same-owner
 remove >/dev/null
+photos=("$work"/site/media/images/*.jpg)
+cp "${photos[0]}" "$work/site/media/images/followed.jpg"
+git -C "$work/site" init --quiet
+git -C "$work/site" add .
+git -C "$work/site" -c user.name=Owner -c user.email=owner@example.com commit --quiet --message Sample
+chmod -R a+rX "$work"
+start "$name:full" --volume "$work/site:/repository:ro" --env SITE_GIT_URL=file:///repository
+eventually "the repository's own photo is served" fetch "$url/images/followed.jpg"
+remove >/dev/null
+echo "ok: full follows a git repository"
 
 # As Compose runs it with no .env. No authority is asked about localhost.
 start "$name:slim" --env BASE_URL=https://localhost --env HTTPS_ADDR=:8443 --env ACME_DIRECTORY=http://127.0.0.1:8080
