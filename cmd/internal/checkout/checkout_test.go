@@ -225,7 +225,7 @@ func TestAFetchThatHangsShowsNoTokenInTheProcessListAndCanBeEnded(t *testing.T) 
 	commands, _ := filepath.Glob("/proc/[0-9]*/cmdline")
 	ours := 0
 	for _, path := range commands {
-		if command, _ := os.ReadFile(path); bytes.Contains(command, []byte(p.remote.URL.Host+"/site.git")) {
+		if command, _ := os.ReadFile(path); bytes.Contains(command, []byte(p.host.URL)) {
 			ours++
 			if bytes.Contains(command, []byte(gittest.Token)) || bytes.Contains(command, []byte(p.remote.credentials())) {
 				t.Errorf("the process list has %q", command)
