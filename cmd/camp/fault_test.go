@@ -231,6 +231,9 @@ func TestAClosedLogDoesNotEndTheServer(t *testing.T) {
 	for lines := bufio.NewScanner(log); listening == nil && lines.Scan(); {
 		listening = listeningLine.FindStringSubmatch(lines.Text())
 	}
+	if listening == nil {
+		t.Fatal("the server ended before it listened")
+	}
 	log.Close()
 	wantEnquiry(t, browsertest.New(t, "http://"+listening[1]), "guest@example.org", views.Sent)
 }
