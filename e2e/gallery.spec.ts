@@ -1,20 +1,17 @@
-import { type Camp, launchCamp } from "./support/camp.ts";
-import { expectAccessible, lightbox, photos, position, settled, visitGallery, writePhotos } from "./support/gallery.ts";
+import { copyFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import {
+  expectAccessible,
+  lightbox,
+  photos,
+  position,
+  settled,
+  test,
+  visitGallery,
+  writePhotos,
+} from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
-import { test as base, expect, holdScripts, readyIsland } from "./support/test.ts";
-
-const test = base.extend<object, { forty: Camp }>({
-  forty: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const camp = await launchCamp({ media: (dir) => writePhotos(dir, 40) });
-      await use(camp);
-      await camp.stop();
-    },
-    { scope: "worker" },
-  ],
-  baseURL: ({ forty }, use) => use(forty.url),
-});
+import { expect, holdScripts, readyIsland } from "./support/test.ts";
 
 const more = (page) => page.getByRole("link", { name: /Load More Images/ });
 const boxes = (page) =>
@@ -132,6 +129,57 @@ test("a shared link opens photo 30, Back closes it and Forward opens it again", 
   await expect(photos(page).nth(29)).toBeInViewport();
   await page.goForward();
   await expect(position(page)).toHaveText(/^Gallery Image 31 of 32 - /);
+});
+
+test("a photo that is opened while Load More is pending does not lose the count", async ({ page }) => {
+  await visitGallery(page);
+  const pending = new Promise((resolve) => page.route("**/gallery/photos*", resolve, { times: 1 }));
+  await more(page).click();
+  await photos(page).nth(15).click();
+  await settled(page);
+  await (await pending).fallback();
+  await expect(photos(page)).toHaveCount(24);
+  await page.keyboard.press("Escape");
+  await expect(lightbox(page)).toHaveCount(0);
+  await expect(page).toHaveURL(/\/gallery\?shown=24$/);
+});
+
+test("when the owner adds and removes photos, Load More and a shared link still find the right ones", async ({
+  page,
+  context,
+  startCamp,
+}) => {
+  const camp = await startCamp({ media: (dir) => writePhotos(dir, 26) });
+  const file = (name) => join(camp.mediaDir, "gallery-images", name);
+  const shownFiles = () => photos(page).evaluateAll((all) => all.map((link) => link.dataset.file));
+  const published = (text) =>
+    expect
+      .poll(async () => (await page.request.get(`${camp.url}/gallery`)).text(), { timeout: 60_000 })
+      .toContain(text);
+  const numbered = (last) => Array.from({ length: last }, (_, i) => `p${String(i + 1).padStart(2, "0")}.png`);
+
+  await visitGallery(page, `${camp.url}/gallery`);
+  await photos(page).nth(15).click();
+  await expect(page).toHaveURL(/#./);
+  const sharedLink = page.url();
+  await page.keyboard.press("Escape");
+  await expect(lightbox(page)).toHaveCount(0);
+
+  copyFileSync(file("p03.png"), file("a new dune.png"));
+  await published("16 of 27");
+  await more(page).click();
+  await expect.poll(shownFiles).toEqual(["a new dune.png", ...numbered(23)]);
+  await expect(page.locator("[data-file='p17.png']")).toBeFocused();
+
+  const friend = await context.newPage();
+  await friend.goto(sharedLink);
+  await expect(position(friend)).toHaveText("Gallery Image 17 of 24 - p16.png");
+
+  rmSync(file("a new dune.png"));
+  await published("16 of 26");
+  await more(page).click();
+  await expect.poll(shownFiles).toEqual(numbered(26));
+  await expect(page.getByText("All 26 images loaded!")).toBeVisible();
 });
 
 test("an arrow key counts while the lightbox opens from a card that is larger than its photo", async ({ page }) => {

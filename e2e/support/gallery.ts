@@ -3,7 +3,22 @@ import { join } from "node:path";
 import { crc32, deflateSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { expect, readyIsland } from "./test.ts";
+import { type Camp, launchCamp } from "./camp.ts";
+import { test as base, expect, readyIsland } from "./test.ts";
+
+/** Tests whose pages come from a server with forty photos. */
+export const test = base.extend<object, { fortyPhotos: Camp }>({
+  fortyPhotos: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const camp = await launchCamp({ media: (dir) => writePhotos(dir, 40) });
+      await use(camp);
+      await camp.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ fortyPhotos }, use) => use(fortyPhotos.url),
+});
 
 /** Replaces the gallery with tiny plain pictures, p01.png onwards, of which every third stands upright. */
 export function writePhotos(mediaDir: string, count: number) {
@@ -13,12 +28,14 @@ export function writePhotos(mediaDir: string, count: number) {
   mkdirSync(dir);
   for (let n = 1; n <= count; n++) {
     const file = join(dir, `p${String(n).padStart(2, "0")}.png`);
-    writeFileSync(file, n % 3 ? png(96, 64, n * 6) : png(64, 96, n * 6));
+    const [width, height] = n % 3 === 0 ? [64, 96] : [96, 64];
+    writeFileSync(file, png(width, height, n * 6));
     utimesSync(file, 1e9, 1e9);
   }
 }
 
-function png(width: number, height: number, grey: number) {
+/** A plain grey picture. */
+export function png(width: number, height: number, grey: number) {
   const word = (value: number) => Buffer.from(value.toString(16).padStart(8, "0"), "hex");
   const chunk = (type: string, data: Buffer) => {
     const body = Buffer.concat([Buffer.from(type), data]);
