@@ -5,14 +5,12 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { target } from "./browsers.ts";
 
 const project = fileURLToPath(new URL("..", import.meta.url));
-const publicPath = "/assets/";
 
 /** Bundles the loader and every islands/<name>/index.tsx into outdir, and returns the loader's file name. */
 export async function buildScripts(options: { outdir: string; development: boolean }): Promise<{ loader: string }> {
   const common: BuildOptions = {
     outdir: resolve(options.outdir),
     format: "esm",
-    publicPath,
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
@@ -63,7 +61,7 @@ function outputOf(metafile: Metafile, entry: string): string {
   return found[0];
 }
 
-/** An entry's URL, then those of all the chunks that it needs before it can run. */
+/** An entry's file name, then those of all the chunks that it needs before it can run. */
 function filesOf(metafile: Metafile, entry: string): string[] {
   const files = new Set([outputOf(metafile, entry)]);
   for (const file of files) {
@@ -71,10 +69,10 @@ function filesOf(metafile: Metafile, entry: string): string[] {
       if (kind === "import-statement") files.add(path);
     }
   }
-  return [...files].map((file) => publicPath + basename(file));
+  return [...files].map((file) => basename(file));
 }
 
-/** Makes `import url from "./x.css"` bundle the stylesheet on its own and give its URL. */
+/** Makes `import url from "./x.css"` bundle the stylesheet on its own and give its URL, relative to the script. */
 const stylesheetURLs: Plugin = {
   name: "stylesheet-urls",
   setup(plugin) {

@@ -80,6 +80,7 @@ func (e *edition) mountFiles() error {
 	e.get("/sitemap.xml", newBody(sitemap, "application/xml", pageCaching).serveOK)
 	e.get("/robots.txt", newBody(e.snapshot.Robots(), "text/plain; charset=utf-8", pageCaching).serveOK)
 	e.get(assets.Prefix+"{name}", e.assets.serve)
+	e.get(assets.Prefix+"retry-{attempt:[0-9]+}/{name}", e.assets.serve) // see islands/page/islands.ts
 	e.mountMedia()
 	e.routes.Get("/favicon.ico", redirectToIcon(e.snapshot.Favicon()))
 	e.routes.Get("/apple-touch-icon.png", redirectToIcon(e.snapshot.TouchIcon()))

@@ -1,7 +1,7 @@
 import { fetchText, showOfflineNotice } from "../runtime/network.ts";
 import { afterPaint } from "../runtime/paint.ts";
 import type { Box } from "./box.ts";
-import href from "./lightbox.css";
+import stylesheet from "./lightbox.css";
 import type { Options } from "./lightbox.ts";
 import { template } from "./template.ts";
 
@@ -14,7 +14,9 @@ export async function openLightbox(trigger: HTMLElement, options: Options = {}):
   if (source.hasAttribute("data-opening")) return undefined;
   source.toggleAttribute("data-opening", true);
   try {
-    const [{ Lightbox }] = await Promise.all([import("./lightbox.ts"), loadStyles(), afterPaint()]);
+    // The styles go first and so try the network: most browsers never ask again for a module that has failed.
+    await Promise.all([loadStyles(), afterPaint()]);
+    const { Lightbox } = await import("./lightbox.ts");
     return new Lightbox(trigger, options);
   } finally {
     source.removeAttribute("data-opening");
@@ -39,6 +41,7 @@ let styles: Promise<unknown> | undefined;
 
 function loadStyles(): Promise<unknown> {
   styles ??= new Promise((resolve, reject) => {
+    const { href } = new URL(stylesheet, import.meta.url);
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
     link.onload = resolve;
     link.onerror = () => {

@@ -2,7 +2,7 @@
 import { nextRetry, showOfflineNotice } from "../runtime/network.ts";
 import { afterPaint } from "../runtime/paint.ts";
 
-/** Each island's URL, followed by those of its chunks. The build fills it in. */
+/** Each island's file name, followed by those of its chunks. The build fills it in. */
 declare const ISLANDS: Record<string, string[]>;
 
 type Mount = (root: HTMLElement) => void;
@@ -18,23 +18,29 @@ export function loadIslands(): void {
 }
 
 async function load(root: HTMLElement, heroDone: Promise<unknown>) {
-  const urls = ISLANDS[root.dataset.island ?? ""];
-  if (!urls) throw new Error("no islands/<name>/index.tsx has this name");
+  const files = ISLANDS[root.dataset.island ?? ""];
+  if (!files) throw new Error("no islands/<name>/index.tsx has this name");
   stayWhenOffline(root);
   within("0px", root).then(() => root.toggleAttribute("data-seen", true));
   const due = Promise.all([heroDone, within(root.dataset.ahead ?? "600px", root)]);
   await Promise.race([due, touched(root), addressed(root)]);
-  const mount = await download(root, urls);
+  const mount = await download(root, files);
   mount(root);
 }
 
-async function download(root: HTMLElement, urls: string[]): Promise<Mount> {
+// Most browsers never ask again for a module that has failed. So after a failure the files come from another folder,
+// which the server treats as the same.
+let failuresOnPage = 0;
+
+async function download(root: HTMLElement, files: string[]): Promise<Mount> {
   for (let failures = 1; ; failures++) {
+    const folder = failuresOnPage === 0 ? "./" : `./retry-${failuresOnPage}/`;
     try {
       // All at once, or each chunk would be found only when its importer has arrived.
-      const [entry] = await Promise.all(urls.map((url) => import(url)));
+      const [entry] = await Promise.all(files.map((file) => import(folder + file)));
       return entry.default;
     } catch (error) {
+      failuresOnPage++;
       report(root, error);
       await Promise.race([nextRetry(failures), touched(root)]);
     }
@@ -47,6 +53,8 @@ function report(root: HTMLElement, error: unknown) {
 
 /** Without its island, a photo's link or a form would lead to the browser's error page. */
 function stayWhenOffline(root: HTMLElement) {
+  // A page without the notice could not say why nothing happens.
+  if (!document.getElementById("offline")) return;
   function stay(event: Event) {
     if (navigator.onLine || root.hasAttribute("data-ready")) return;
     event.preventDefault();

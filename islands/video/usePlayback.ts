@@ -9,6 +9,8 @@ const longestStall = 8000;
 export function usePlayback(onFailure: (failure: Failure) => void) {
   const [failure, setFailure] = useState<Failure>();
   const [waiting, setWaiting] = useState(true);
+  /** Counts the times that data came. Each starts the wait anew, since a slow connection is not a lost one. */
+  const [arrivals, setArrivals] = useState(0);
   /** Each attempt has a video element of its own. */
   const [attempt, setAttempt] = useState(1);
   const position = useRef(0);
@@ -17,7 +19,7 @@ export function usePlayback(onFailure: (failure: Failure) => void) {
     if (!waiting) return;
     const timer = setTimeout(() => setFailure((old) => old ?? "connectionLost"), navigator.onLine ? longestStall : 0);
     return () => clearTimeout(timer);
-  }, [waiting]);
+  }, [waiting, arrivals]);
 
   useEffect(() => {
     if (failure !== "connectionLost") return;
@@ -28,14 +30,19 @@ export function usePlayback(onFailure: (failure: Failure) => void) {
     };
   }, [failure, attempt]);
 
+  function stopWaiting() {
+    setWaiting(false);
+    setFailure(undefined);
+  }
+
   const handlers: ComponentProps<"video"> = {
     onWaiting: () => setWaiting(true),
     // A phone that saves power loads no more than this until Play is pressed.
     onSuspend: ({ currentTarget: video }) => video.paused && !failure && setWaiting(false),
-    onCanPlay() {
-      setWaiting(false);
-      setFailure(undefined);
-    },
+    onProgress: () => setArrivals((count) => count + 1),
+    // Not `canplay`: autoplay waits for more data than that.
+    onCanPlayThrough: stopWaiting,
+    onPlaying: stopWaiting,
     onTimeUpdate({ currentTarget: video }) {
       position.current = video.currentTime || position.current;
     },
