@@ -34,7 +34,7 @@ test-go: bundles generate
 	go test $(TAGS) ./...
 
 test-unit: node_modules/.package-lock.json
-	npx tsx --test --test-reporter=spec $$(find islands editor -name '*.test.ts')
+	npx tsx --test --test-reporter=spec $$(find assets editor islands -name '*.test.ts')
 
 test-browser: test-binaries
 	npx playwright test --project site
@@ -60,6 +60,7 @@ lint: node_modules/.package-lock.json bin/golangci-lint ## Run the linters and c
 	bin/golangci-lint run
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx tsx assets/compat/check.ts
 
 format: node_modules/.package-lock.json ## Format every source file
 	go tool templ fmt views

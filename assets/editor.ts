@@ -2,6 +2,7 @@ import { copyFile, mkdir, readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "esbuild";
+import { target } from "./browsers.ts";
 import { inPackages } from "./files.ts";
 
 const sveltia = inPackages("@sveltia/cms/npm");
@@ -30,6 +31,7 @@ export async function buildEditor(outdir: string): Promise<{ editor: string }> {
     outdir: folder,
     entryNames: "editor-[hash]",
     format: "esm",
+    target,
     bundle: true,
     minify: true,
     metafile: true,

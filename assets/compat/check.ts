@@ -1,0 +1,49 @@
+// Fails when a stylesheet, script or template needs something that the oldest browsers lack. `make lint` runs it.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build, transform } from "esbuild";
+import { target } from "../browsers.ts";
+import { newCSS } from "./css.ts";
+import { isPolish } from "./polish.ts";
+import { newHTML, newScript } from "./scripts.ts";
+import { lackedBy } from "./support.ts";
+
+process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
+
+function filesIn(folder: string, pattern: RegExp): string[] {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return names.filter((name) => pattern.test(name)).map((name) => join(folder, name));
+}
+
+/** What a file needs once it is built, since esbuild rewrites some of what is too new. */
+async function newFeatures(file: string): Promise<string[]> {
+  const source = readFileSync(file, "utf8");
+  if (file.endsWith(".templ")) return newHTML(source);
+  if (file.endsWith(".css")) {
+    const { outputFiles } = await build({ entryPoints: [file], target, write: false });
+    return newCSS(outputFiles[0]?.text ?? "");
+  }
+  const { code } = await transform(source, {
+    target,
+    loader: file.endsWith("x") ? "tsx" : "ts",
+    minifyWhitespace: true,
+  });
+  return newScript(code);
+}
+
+const files = [
+  ...filesIn("assets/css", /\.css$/),
+  ...filesIn("islands", /(?<!\.test|\.d)\.(tsx?|css)$/),
+  ...filesIn("views", /^(?!mail).*\.templ$/),
+];
+const problems: string[] = [];
+for (const file of files) {
+  for (const feature of await newFeatures(file)) {
+    if (!isPolish(feature, file)) problems.push(`${file}: ${feature} is missing in ${lackedBy(feature).join(", ")}`);
+  }
+}
+if (problems.length > 0) {
+  console.error(`${problems.join("\n")}\nGive it a fallback, or say in assets/compat/polish.ts why it needs none.`);
+  process.exitCode = 1;
+}
