@@ -61,3 +61,20 @@ test("the browser's search opens a closed answer", async ({ page }) => {
   await questions(page).nth(4).click();
   await expect.poll(() => opened(page)).toEqual([4]);
 });
+
+for (const link of ["Book Now", "About"]) {
+  test(`after an answer and then ${link}, Back returns to where the visitor was`, async ({ page }) => {
+    await page.goto("/");
+    await readyIsland(page, "faq");
+    await questions(page).nth(3).click();
+    await expect(page).toHaveURL(/#./);
+    await page.evaluate(() => scrollTo({ top: 1500, behavior: "instant" }));
+    const target = await page.locator("header").getByRole("link", { name: link }).boundingBox();
+    await page.mouse.click(target.x + 10, target.y + 10);
+    await expect(page).toHaveURL(/booking-sites|about/);
+    await expect.poll(() => page.evaluate(() => scrollY)).not.toBe(1500);
+    await page.goBack();
+    await expect(page).toHaveURL("/");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(1500);
+  });
+}

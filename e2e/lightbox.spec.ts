@@ -5,7 +5,8 @@ import { expect, readyIsland, test } from "./support/test.ts";
 const control = (page, name) => lightbox(page).locator(`[data-lightbox=${name}]`);
 const picture = (page) => page.locator(".pswp__item[aria-hidden=false] img:not(.pswp__img--placeholder)");
 const width = async (page) => (await picture(page).boundingBox()).width;
-const at = (page, number) => expect(position(page)).toHaveText(new RegExp(`^Gallery Image ${number} of 12 - `));
+const expectPhoto = (page, number) =>
+  expect(position(page)).toHaveText(new RegExp(`^Gallery Image ${number} of 12 - `));
 
 async function open(page, index = 2) {
   await photos(page).nth(index).click();
@@ -13,7 +14,7 @@ async function open(page, index = 2) {
 }
 
 /** Opens the third photo and stops the clock. */
-async function openPaused(page) {
+async function openWithClockStopped(page) {
   await page.clock.install();
   await visitGallery(page);
   await open(page);
@@ -32,15 +33,15 @@ test("it loads on first use, shows the chosen photo and turns by button, thumbna
   await expect(control(page, "caption")).toContainText("canopy");
   await expect(page).toHaveURL(/#photo-TRSDC-03.jpg$/);
   await control(page, "next").click();
-  await at(page, 4);
+  await expectPhoto(page, 4);
   await control(page, "thumbnails").locator("button").first().click();
-  await at(page, 1);
+  await expectPhoto(page, 1);
   await page.keyboard.press("ArrowLeft");
-  await at(page, 12);
+  await expectPhoto(page, 12);
   await expect(control(page, "thumbnails").locator("button").last()).toBeFocused();
   for (const key of ["Shift+ArrowRight", "Control+ArrowRight", "Shift+Escape"]) await page.keyboard.press(key);
   await control(page, "prev").click();
-  await at(page, 11);
+  await expectPhoto(page, 11);
   await expectAccessible(page);
 });
 
@@ -73,13 +74,13 @@ test("Escape, the button, the backdrop, a drag and Back each close it and return
 });
 
 test("Forward reopens a lightbox that is still closing", async ({ page }) => {
-  await openPaused(page);
+  await openWithClockStopped(page);
   await page.goBack();
   await expect(lightbox(page)).toHaveAttribute("data-state", "closing");
   await page.goForward();
   await page.clock.resume();
   await expect(lightbox(page)).toHaveAttribute("data-state", "ready");
-  await at(page, 3);
+  await expectPhoto(page, 3);
   await expect(page).toHaveURL(/#photo-TRSDC-03.jpg$/);
 });
 
@@ -102,7 +103,7 @@ test("a veto holds against keys, gestures and Back", async ({ page }) => {
 });
 
 test("it zooms back to a thumbnail in view and is destroyed 350 ms later", async ({ page }) => {
-  await openPaused(page);
+  await openWithClockStopped(page);
   await page.keyboard.press("Escape");
   await expect(lightbox(page)).toHaveAttribute("data-motion", "zoom");
   await page.clock.runFor(349);
@@ -112,7 +113,7 @@ test("it zooms back to a thumbnail in view and is destroyed 350 ms later", async
 });
 
 test("closing in fullscreen leaves it and is done 150 ms later", async ({ page }) => {
-  await openPaused(page);
+  await openWithClockStopped(page);
   await control(page, "fullscreen").click();
   await expect(control(page, "fullscreen")).toHaveAttribute("aria-pressed", "true");
   await control(page, "close").click();
@@ -124,20 +125,20 @@ test("closing in fullscreen leaves it and is done 150 ms later", async ({ page }
 });
 
 test("the slideshow turns every 2000 ms until it is stopped", async ({ page }) => {
-  await openPaused(page);
+  await openWithClockStopped(page);
   await expect(picture(page)).toHaveJSProperty("complete", true);
   await control(page, "slideshow").click();
   await page.clock.runFor(1999);
-  await at(page, 3);
+  await expectPhoto(page, 3);
   await page.clock.runFor(50); // a turn waits for the next frame
-  await at(page, 4);
+  await expectPhoto(page, 4);
   await control(page, "slideshow").press("Space");
   await page.clock.runFor(5000);
-  await at(page, 4);
+  await expectPhoto(page, 4);
 });
 
 test("idle controls hide until the mouse moves, but never a focused one", async ({ page }) => {
-  await openPaused(page);
+  await openWithClockStopped(page);
   await expect(control(page, "top")).toHaveCSS("opacity", "0");
   await page.mouse.move(300, 300);
   await expect(control(page, "top")).toHaveCSS("opacity", "1");
@@ -160,7 +161,7 @@ test("a photo zooms to 4 times and no further, and the arrows then move it", asy
   const { x } = await picture(page).boundingBox();
   await page.keyboard.press("ArrowRight");
   await expect.poll(async () => (await picture(page).boundingBox()).x).toBeLessThan(x);
-  await at(page, 3);
+  await expectPhoto(page, 3);
   await page.mouse.click(720, 400);
   await scale().toBeCloseTo(1, 2);
 });
@@ -180,6 +181,12 @@ test("the privacy policy opens over a half-written enquiry", async ({ page }) =>
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(link).toBeFocused();
+
+  await link.click();
+  await expect(sheet).toBeVisible();
+  await page.goBack();
+  await expect(lightbox(page)).toHaveCount(0);
+  await expect(page).toHaveURL("/contact");
   await expect(form.locator("[name=message]")).toHaveValue("Two nights in March");
 });
 
@@ -191,15 +198,41 @@ test.describe("on a phone", () => {
     await photos(page).first().tap();
     await settled(page);
     await touch(page, [370, 380, 20, 380]);
-    await at(page, 2);
+    await expectPhoto(page, 2);
     const fitted = await width(page);
     await touch(page, [170, 380, 70, 380], [220, 380, 320, 380]);
     await expect.poll(() => width(page)).toBeGreaterThan(fitted * 1.5);
     await page.keyboard.press("Shift"); // wakes the controls
     await control(page, "next").tap();
-    await at(page, 3);
+    await expectPhoto(page, 3);
     await touch(page, [195, 200, 195, 640]);
     await expect(lightbox(page)).toHaveCount(0);
+  });
+
+  test("a tap while the controls are hidden shows them, and presses nothing", async ({ page }) => {
+    await openWithClockStopped(page);
+    const close = await control(page, "close").boundingBox();
+    for (const [x, y] of [
+      [195, 100],
+      [close.x + 20, close.y + 20],
+    ]) {
+      await page.clock.runFor(3500);
+      await expect(lightbox(page)).toHaveAttribute("data-idle");
+      await page.touchscreen.tap(x, y);
+      await page.clock.runFor(1000); // past the wait for a second tap
+      await expect(control(page, "top")).toHaveCSS("opacity", "1");
+      await expect(lightbox(page)).toHaveAttribute("data-state", "ready");
+    }
+    await control(page, "close").tap();
+    await expect(lightbox(page)).toHaveAttribute("data-state", "closing");
+  });
+
+  test("a wide photo is larger sideways than upright", async ({ page }) => {
+    await visitGallery(page);
+    await open(page, 0);
+    await expect.poll(() => width(page)).toBe(390);
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect.poll(() => width(page)).toBeGreaterThan(550);
   });
 
   test("a tap on the backdrop closes and presses nothing beneath", async ({ page }) => {

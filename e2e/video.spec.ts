@@ -3,7 +3,7 @@ import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
 
 const cards = (page) => page.locator("[data-part=video]");
-const playing = (video) =>
+const expectPlaying = (video) =>
   expect.poll(() => video.evaluate((v) => v.muted && !v.paused && v.currentTime > 0)).toBe(true);
 
 /** Opens the gallery at its videos and returns the list that collects requests for video. */
@@ -25,7 +25,7 @@ test("nothing is fetched until the mouse rests on a card, which then previews mu
   expect(requests).toEqual([]);
 
   await card.hover();
-  await playing(card.locator("video"));
+  await expectPlaying(card.locator("video"));
   await expect(card.getByText("Click to Open")).toBeVisible();
   expect(new Set(requests).size).toBe(1);
   await page.mouse.move(0, 0);
@@ -55,15 +55,29 @@ test("the player starts muted, and each way of closing stops the sound and the d
     },
     () => player.getByRole("button", { name: /Close/ }).click(),
     () => page.mouse.click(5, 450),
+    () => page.goBack(),
   ];
   for (const [i, close] of closers.entries()) {
     await (i ? card.click() : card.press("Enter"));
-    await playing(player.locator("video"));
+    await expectPlaying(player.locator("video"));
     const video = await player.locator("video").elementHandle();
     await close();
     await expect(page.locator("dialog")).toHaveCount(0);
     await expect(card).toBeFocused();
     await expect.poll(() => video.evaluate((v) => v.paused && v.networkState === v.NETWORK_EMPTY)).toBe(true);
+  }
+  await page.goBack();
+  await expect(page, "no closed player is left in the history").toHaveURL("about:blank");
+});
+
+test("the volume icon in the note turns the sound on and off", async ({ page }) => {
+  await visit(page);
+  await cards(page).first().click();
+  const video = page.locator("dialog video");
+  await expectPlaying(video);
+  for (const muted of [false, true]) {
+    await page.locator(".player__note .icon").click();
+    await expect(video).toHaveJSProperty("muted", muted);
   }
 });
 
@@ -85,7 +99,7 @@ test("a clip that fails says so on its card and in the player, and can be tried 
 
   await page.unrouteAll();
   await card.click();
-  await playing(page.locator("dialog video"));
+  await expectPlaying(page.locator("dialog video"));
   await expect(card).not.toContainText(error);
 });
 
@@ -96,7 +110,7 @@ test.describe("on a phone", () => {
     const requests = await visit(page);
     await expect(cards(page).first().getByText("Click to Open")).toBeVisible();
     await cards(page).first().tap();
-    await playing(page.locator("dialog video"));
+    await expectPlaying(page.locator("dialog video"));
     expect(new Set(requests).size).toBe(1);
     await page.touchscreen.tap(195, 700);
     await expect(page.locator("dialog")).toHaveCount(0);

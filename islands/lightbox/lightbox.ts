@@ -45,7 +45,7 @@ export class Lightbox implements Box {
       slides: this.slides,
       index: this.index,
       maxScale: options.maxScale ?? 4,
-      requestClose: (velocity) => this.close(velocity),
+      askToClose: (velocity) => this.close(velocity),
     });
     this.stage.on("change", () => {
       if (this.index === this.stage.currIndex || this.state !== "ready") return;

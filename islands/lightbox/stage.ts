@@ -8,7 +8,7 @@ interface Settings {
   index: number;
   maxScale: number;
   /** Asked when a gesture would close; it answers whether the lightbox is closing. */
-  requestClose: (velocity: number) => boolean;
+  askToClose: (velocity: number) => boolean;
 }
 
 /** PhotoSwipe, reduced to showing, swiping and zooming slides. The dialog around it has the controls, keys and focus. */
@@ -77,7 +77,7 @@ export class Stage extends PhotoSwipe {
   /** PhotoSwipe calls this for the backdrop, a pinch and a vertical drag. */
   override close(): void {
     const dragged = this.gestures.dragAxis === "y";
-    if (this.#settings.requestClose(dragged ? this.gestures.velocity.y * 1000 : 0)) return;
+    if (this.#settings.askToClose(dragged ? this.gestures.velocity.y * 1000 : 0)) return;
     this.applyBgOpacity(1);
     this.currSlide?.zoomAndPanToInitial();
     this.currSlide?.applyCurrentZoomPan();
