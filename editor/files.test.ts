@@ -29,7 +29,7 @@ const site = () =>
 async function save(format: Format, files: string[], change: (main: Form, translation: Form) => unknown) {
   const [main = {}, ...translations] = (await Promise.all(files.toReversed().map(format.fromFile))).reverse();
   change(main, translations[0] ?? {});
-  return format.toFiles(main, translations);
+  return format.prepare(main, translations).map(format.toFile);
 }
 const camp = "camp:\n  email: a@example.com\n";
 const item = (value: Form[string], i: number) => formOf(listOf(value)[i]);
@@ -82,6 +82,13 @@ test("lists grow and shrink however they were typed", async () => {
   }
 });
 
+test("a deleted picture takes its caption with it", async () => {
+  const format = site();
+  const main = await format.fromFile(`${camp}captions:\n  a.jpg: A\n  b.jpg: B\n`);
+  item(main.captions, 0).key = "";
+  assert.equal(format.toFile(main), `${camp}captions:\n  b.jpg: B\n`);
+});
+
 test("a renamed tent keeps its address, its seasonal price and its translation", async () => {
   const tents = "tents:\n  - name: Big Tent\n  - name: Small\n";
   const seasons = "rates:\n  seasons:\n    - prices:\n        big tent: 9\n";
@@ -119,7 +126,7 @@ test("a new translation holds nothing of the main language", async () => {
   const format = site();
   const main = await format.fromFile(`${camp}tents: [{name: A, price: 1}]`);
   const copy = { ...structuredClone(main), camp: { email: "a@example.com", short_name: "थार" } };
-  assert.equal(format.toFiles(main, [copy])[1], "camp:\n  short_name: थार\n");
+  assert.equal(format.prepare(main, [copy]).map(format.toFile)[1], "camp:\n  short_name: थार\n");
 });
 
 test("mistakes between two fields stop the save", async () => {
@@ -168,7 +175,7 @@ test("a file that the server reads only by repairing it is refused with its line
   ]) {
     await assert.rejects(site().fromFile(`a: &a b\n${camp}${line}`), /^Error: Line 4 /, line);
   }
-  assert.throws(() => site().toFiles({}, []), /site.yaml could not be read/);
+  assert.throws(() => site().prepare({}, []), /site.yaml could not be read/);
 });
 
 test("a page keeps its body and the spelling of its front matter", async () => {

@@ -11,22 +11,21 @@ import { writeForm } from "./write.ts";
  */
 export interface Format {
   fromFile(text: string): Promise<Form>;
-  /** Takes the forms of all languages, and returns the text of each one's file. It throws on a mistake. */
-  toFiles(main: Form, translations: Form[]): string[];
+  toFile(form: Form): string;
+  /** Makes the forms of all languages agree before they are written. It throws on a mistake. */
+  prepare(main: Form, translations: Form[]): Form[];
 }
 
 /** site.yaml, and its translations. */
 export function siteFormat(fields: Field[]): Format {
   const root = group(fields);
-  const readMain = (text: string) => identifyTents(readForm(fields, text));
+  const before = (main: Form) => identifyTents(readForm(fields, textOf(main.source)));
   let lastMain: Form | undefined;
 
   return {
     async fromFile(source) {
       const form = readForm(fields, source);
-      // Sveltia does not say which file this is, but no translation has an email address or a phone.
-      const { email = "", phones = [] } = formOf(form.camp);
-      if (!isBlank([email, phones])) {
+      if (isMain(form)) {
         lastMain = identifyTents(form);
         return { ...lastMain, source };
       }
@@ -34,22 +33,29 @@ export function siteFormat(fields: Field[]): Format {
       return { ...(lastMain ? formOf(align(root, lastMain, form)) : form), source };
     },
 
-    toFiles(main, translations) {
-      const source = textOf(main.source);
-      if (!source) throw new Error("site.yaml could not be read, so it cannot be saved. Mend it on the git host.");
-      const before = readMain(source);
-      forgetRemovedTents(identifyTents(main), before);
+    toFile(form) {
+      const source = textOf(form.source);
+      if (!isMain(form)) return writeForm(fields, source, formOf(textsOnly(root, form)));
+      return isSame(root, before(form), form) ? source : writeForm(fields, source, form);
+    },
+
+    prepare(main, translations) {
+      if (!main.source) throw new Error("site.yaml could not be read, so it cannot be saved. Mend it on the git host.");
+      if (!isMain(main)) throw new Error("Give your email address first, under Contact details.");
+      forgetRemovedTents(identifyTents(main), before(main));
       refuseMistakes(root, main);
-      return [
-        isSame(root, before, main) ? source : writeForm(fields, source, main),
-        ...translations.map((translation) => {
-          for (const [i, tent] of tentsOf(translation).entries()) tent.id ||= tentsOf(main)[i]?.id;
-          const own = ownPart(root, translation, main);
-          return writeForm(fields, textOf(own.source), own);
-        }),
-      ];
+      for (const translation of translations) {
+        for (const [i, tent] of tentsOf(translation).entries()) tent.id ||= tentsOf(main)[i]?.id;
+      }
+      return [main, ...translations.map((translation) => ownPart(root, translation, main))];
     },
   };
+}
+
+/** Sveltia does not say which file a form is of, but no translation has an email address or a phone. */
+function isMain(form: Form) {
+  const { email = "", phones = [] } = formOf(form.camp);
+  return !isBlank([email, phones]);
 }
 
 /** A file in the folder pages: front matter between two lines of ---, and the body. */
@@ -62,20 +68,21 @@ export function pageFormat(fields: Field[]): Format {
     return { head, body };
   }
 
-  function toFile(form: Form) {
-    const { head, body } = split(textOf(form.source));
-    const newBody = body.trim() === textOf(form.body) ? body : `\n${textOf(form.body)}\n`;
-    return `---\n${writeForm(front, head, form)}---\n${newBody}`;
-  }
-
   return {
     async fromFile(source) {
       const { head, body } = split(source);
       return { ...readForm(front, head), body: body.trim(), source };
     },
-    toFiles(main, translations) {
+
+    toFile(form) {
+      const { head, body } = split(textOf(form.source));
+      const newBody = body.trim() === textOf(form.body) ? body : `\n${textOf(form.body)}\n`;
+      return `---\n${writeForm(front, head, form)}---\n${newBody}`;
+    },
+
+    prepare(main, translations) {
       refuseMistakes(root, main);
-      return [main, ...translations.map((translation) => ownPart(root, translation, main))].map(toFile);
+      return [main, ...translations.map((translation) => ownPart(root, translation, main))];
     },
   };
 }

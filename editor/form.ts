@@ -38,7 +38,9 @@ export function isBlank(value?: Value): boolean {
 /** Gives a value exactly the field's parts, in the field's order, so that two can be compared. */
 export function complete(field: Field, value?: Value): Value {
   const item = itemOf(field);
-  if (item) return listOf(value).map((entry) => complete(item, entry));
+  // When a picture is deleted, Sveltia empties the key of its caption.
+  const entries = listOf(value).filter((entry) => !isMap(field) || formOf(entry).key);
+  if (item) return entries.map((entry) => complete(item, entry));
   if (field.fields) return Object.fromEntries(field.fields.map((f) => [f.name, complete(f, formOf(value)[f.name])]));
   return field.widget === "boolean" ? value === true : textOf(value).trim();
 }

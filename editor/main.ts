@@ -2,7 +2,7 @@
 import "./preferences.ts";
 import CMS, { type CmsConfig } from "@sveltia/cms";
 import { type Format, pageFormat, siteFormat } from "./files.ts";
-import { type Field, type Form, textOf } from "./form.ts";
+import type { Field, Form } from "./form.ts";
 
 interface Settings {
   config: CmsConfig;
@@ -22,13 +22,13 @@ function register(name: string, extension: string, format: Format) {
         alert(`A file cannot be edited here until it is mended on the git host. ${error.message}`);
         throw error;
       }),
-    toFile: (form: Form) => textOf(form.source),
+    toFile: format.toFile,
   });
 }
 register("site", "yaml", site);
 register("page", "md", page);
 
-// The files are written here, because only this event sees all the languages of a form together.
+// Only this event sees all the languages of a form together.
 CMS.registerEventListener({
   name: "preSave",
   async handler({ entry }) {
@@ -40,10 +40,12 @@ CMS.registerEventListener({
     const format = collection === "pages" ? page : site;
     const translations = Object.entries(i18n).filter(([, { data }]) => Object.keys(data ?? {}).length > 0);
     try {
-      const texts = format.toFiles(
+      const forms = format.prepare(
         data,
         translations.map(([, { data }]) => data),
       );
+      // Reading the new files back leaves Sveltia with just what a fresh start would give it.
+      const texts = forms.map(format.toFile);
       const [main, ...others] = await Promise.all(texts.map(format.fromFile));
       return translations.reduce(
         (saved, [language], i) => saved.setIn(["i18n", language, "data"], others[i]),

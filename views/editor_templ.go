@@ -45,7 +45,7 @@ func (s *Snapshot) Editor(repository *editor.Repository) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</title><style>button[aria-label^=\"Translate from\"] { display: none !important }</style>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</title><style>\n\t\t\t\t/* These cannot work here: no translation service may be reached, the site reads no subfolder,\n\t\t\t\t   and renaming a picture would write site.yaml once for each of its forms. */\n\t\t\t\t[aria-label^=\"Translate\"], [aria-label=\"New Folder\"], [aria-label=\"Rename Asset\"] { display: none !important }\n\t\t\t\t/* A long caption would squeeze its picture to nothing. */\n\t\t\t\t.summary > :has(img) { flex: none }\n\t\t\t</style>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -60,7 +60,7 @@ func (s *Snapshot) Editor(repository *editor.Repository) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(EditorPath + "/" + s.Assets.Editor).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor.templ`, Line: 19, Col: 65}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor.templ`, Line: 24, Col: 65}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {

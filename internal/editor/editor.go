@@ -22,7 +22,7 @@ const largestUpload = 25 << 20
 
 // New makes the forms for a site, in its languages.
 func New(site *content.Site, repository *Repository, baseURL string) Settings {
-	b := builder{site}
+	b := builder{site: site}
 	body := content.Shape{Key: "body", Type: reflect.TypeFor[string](), Markdown: true, HasText: true}
 	s := Settings{
 		Site: b.fields(content.ShapeOf[content.Site]().Fields, ""),
@@ -35,7 +35,7 @@ func New(site *content.Site, repository *Repository, baseURL string) Settings {
 		"site_url":          baseURL,
 		"editor":            object{"preview": false},
 		"slug":              object{"encoding": "ascii", "clean_accents": true},
-		"collections":       s.collections(len(site.Languages) > 0),
+		"collections":       append([]object{wholeFile(site)}, s.collections(site)...),
 		"media_folder":      "media/images",
 		"public_folder":     "/images",
 		"asset_collections": assetCollections(),
@@ -59,18 +59,26 @@ func New(site *content.Site, repository *Repository, baseURL string) Settings {
 	return s
 }
 
-func (s Settings) collections(hasLanguages bool) (collections []object) {
-	file := "site.yaml"
-	if hasLanguages {
-		file = "site.{{locale}}.yaml"
+// wholeFile is a form that nobody sees. Sveltia takes a deleted picture out of only the first form that has it.
+func wholeFile(site *content.Site) object {
+	fields := builder{site: site, lenient: true}.fields(content.ShapeOf[content.Site]().Fields, "")
+	return object{"name": "site", "hide": true, "i18n": len(site.Languages) > 0, "files": []object{siteForm(site, "site", "The site", fields)}}
+}
+
+func siteForm(site *content.Site, name, label string, fields []Field) object {
+	form := object{"name": name, "label": label, "file": "site.yaml", "format": "site", "fields": fields}
+	if len(site.Languages) > 0 {
+		form["file"], form["i18n"] = "site.{{locale}}.yaml", true
 	}
+	return form
+}
+
+func (s Settings) collections(site *content.Site) (collections []object) {
 	for _, section := range labels().Sections {
-		c := object{"name": section.Name, "label": section.Label, "icon": section.Icon, "i18n": hasLanguages}
+		c := object{"name": section.Name, "label": section.Label, "icon": section.Icon, "i18n": len(site.Languages) > 0}
 		var files []object
 		for _, form := range section.Forms {
-			files = append(files, object{
-				"name": form.Name, "label": form.Label, "file": file, "format": "site", "i18n": hasLanguages, "fields": pick(s.Site, form.Keys),
-			})
+			files = append(files, siteForm(site, form.Name, form.Label, pick(s.Site, form.Keys)))
 		}
 		if files != nil {
 			c["files"] = files

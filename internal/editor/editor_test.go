@@ -37,7 +37,7 @@ func TestEveryFieldHasALabelAndAHintAndEveryLabelAField(t *testing.T) {
 	used := map[string]bool{"page": true}
 	visit := func(path string, f Field) {
 		used[labelOf(path).key] = true
-		if f.Label == "" || f.Hint == "" || f.Hint == "Built in: " {
+		if f.Label == "" || f.Hint+f.Comment == "" || f.Hint == "Built in: " {
 			t.Errorf("%s needs a label and a hint in labels.yaml", path)
 		}
 		if f.Widget == "list" && f.Singular == "" {
@@ -57,7 +57,7 @@ func TestEveryKeyIsInAForm(t *testing.T) {
 	settings := sampleSettings(t)
 	shown := map[string]bool{}
 	note := func(path string, _ Field) { shown[path] = true }
-	for _, collection := range settings.collections(false) {
+	for _, collection := range settings.collections(&content.Site{}) {
 		if fields, isPages := collection["fields"].([]Field); isPages {
 			walk(fields, "page", note)
 			continue

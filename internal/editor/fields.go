@@ -13,6 +13,7 @@ type Field struct {
 	Name     string   `json:"name"`
 	Label    string   `json:"label,omitempty"`
 	Hint     string   `json:"hint,omitempty"`
+	Comment  string   `json:"comment,omitempty"` // a hint above the field
 	Widget   string   `json:"widget"`
 	Required any      `json:"required,omitempty"` // a bool, or the languages in which it is
 	I18n     any      `json:"i18n,omitempty"`     // translated, inEveryLanguage or nil
@@ -50,7 +51,8 @@ const (
 
 // A builder turns shapes into fields.
 type builder struct {
-	site *content.Site
+	site    *content.Site
+	lenient bool // nothing is required
 }
 
 func (b builder) fields(shapes []content.Shape, parent string) (fields []Field) {
@@ -79,11 +81,15 @@ func (b builder) field(shape content.Shape, path string) Field {
 	default:
 		b.makeList(&f, shape, path, label.singular)
 	}
+	if f.Widget == "object" || f.Widget == "list" { // below them, it would be screens away
+		f.Comment, f.Hint = f.Hint, ""
+	}
 	return f
 }
 
 // required leaves translations optional.
 func (b builder) required(required bool) any {
+	required = required && !b.lenient
 	if required && len(b.site.Languages) > 0 {
 		return []content.Language{b.site.Camp.Language}
 	}
@@ -131,11 +137,11 @@ func (b builder) makeList(f *Field, shape content.Shape, path, singular string) 
 		f.Fields = b.fields(item.Fields, path)
 		f.Collapsed = len(f.Fields) > 2
 	default:
-		f.Item = &Field{Name: "item", Label: singular, Required: b.required(true)}
+		f.Item = &Field{Name: "item", Label: capitalised(singular), Required: b.required(true)}
 		b.makeScalar(f.Item, item, path, labelOf(path).long)
 	}
 	if f.Collapsed {
-		f.Summary = "{{" + firstOf(f.Fields, "string", "text") + "}}"
+		f.Summary = "{{" + firstOf(f.Fields, "string", "text", "select") + "}}"
 		f.Thumbnail = firstOf(f.Fields, "image", "file")
 	}
 }
@@ -143,7 +149,7 @@ func (b builder) makeList(f *Field, shape content.Shape, path, singular string) 
 // keyField is the first half of a map's entry. Sveltia's own maps would split a key at its dots.
 func (b builder) keyField(path string, i18n any) Field {
 	label := labelOf(path + ".key")
-	key := Field{Name: "key", Label: label.name, Hint: label.hint, Widget: "string", I18n: i18n}
+	key := Field{Name: "key", Label: label.name, Hint: label.hint, Widget: "string", Required: !b.lenient, I18n: i18n}
 	switch path {
 	case "captions", "focus":
 		key.Widget, key.ChooseURL = "file", new(false)
@@ -181,7 +187,7 @@ func pick(fields []Field, paths []string) (picked []Field) {
 		}
 		f := fields[slices.IndexFunc(fields, named)]
 		if below := pathsBelow(name, paths); below != nil {
-			f.Fields, f.Hint = pick(f.Fields, below), ""
+			f.Fields, f.Comment = pick(f.Fields, below), ""
 			if f.list != nil { // half an item cannot be added
 				f.list = &list{}
 			}

@@ -67,10 +67,12 @@ func labelOf(path string) label {
 
 // labelOfWord names one of the hundreds of small words by its key, and shows its built-in text as the hint.
 func labelOfWord(path string, shape content.Shape, language content.Language) label {
-	name := strings.ToUpper(shape.Key[:1]) + strings.ReplaceAll(shape.Key[1:], "_", " ")
+	name := capitalised(strings.ReplaceAll(shape.Key, "_", " "))
 	if shape.Fields != nil {
 		return label{name: name, hint: labelOf("words").hint}
 	}
 	builtIn := content.BuiltInWord(language, strings.TrimPrefix(path, "words."))
 	return label{name: name, hint: "Built in: " + builtIn, long: len(builtIn) > 40}
 }
+
+func capitalised(key string) string { return strings.ToUpper(key[:1]) + key[1:] }

@@ -90,14 +90,14 @@ choices:
   middle: Middle
   right: Right
 
-# [label, hint], then "long" for a text of several lines, and for a list what one item is called.
+# [label, hint in Markdown], then "long" for a text of several lines, and for a list what one item is called.
 # A field takes the longest ending of its path that is here. A map's entry has a "key" and a "value".
 fields:
   # Found in many places
   label: [Small heading, A word or two above the heading.]
   title: [Heading, In large letters.]
   subtitle: [Second line, Under the heading.]
-  text: [Text, "[words](/contact) makes a link.", long]
+  text: [Text, "`[words](/contact)` makes a link.", long]
   description: [Summary, A sentence for Google and for links shared on WhatsApp., long]
   image: [Picture, Choose one or upload your own.]
   button: [Button, The words on the button.]
@@ -123,7 +123,7 @@ fields:
   extras.per: [Per, "One word, like guest or night."]
   extras.note: [Note, Like Compulsory for all guests.]
   extras.from: [First day, "Like 31 December. Leave both days empty if it holds all year."]
-  rates.tax: [Tax, "By one tent's rate for one night, the lowest slab first. Ask your accountant for yours.", slab]
+  rates.tax: [Tax slabs, "By one tent's rate for one night, the lowest slab first. Ask your accountant for yours.", slab]
   tax.up_to: [For rates up to, This rate is included. Leave it empty in the last slab.]
   tax.percent: [Per cent, Like 18.]
   rates.tax_note: [Note under the prices, Say whether tax is included., long]
@@ -149,7 +149,7 @@ fields:
   captions: [Captions, "What each picture or clip shows. To add to the gallery, go back and tap the picture at the bottom of the screen.", caption]
   captions.key: [Picture or clip, Choose one that you have uploaded.]
   captions.value: [Caption, One sentence., long]
-  focus: [Cropping, Narrow screens keep the middle of a picture unless it is listed here., picture]
+  focus: [Pictures, Narrow screens keep the middle of a picture unless it is listed here., picture]
   focus.key: [Picture, Choose one that you have uploaded.]
   focus.value: [Side to keep, Where the subject stands.]
 
@@ -223,7 +223,7 @@ fields:
   home.faq: [Questions, Hidden if it has none.]
   faq.items: [Questions, The commonest first., question]
   question: [Question, As a guest would ask it.]
-  answer: [Answer, "[words](/contact) makes a link.", long]
+  answer: [Answer, "`[words](/contact)` makes a link.", long]
 
   tent_facilities: [Tent Facilities, The page of tents and rates.]
   tent_facilities.intro: [Introduction, Above the tents.]
