@@ -18,6 +18,7 @@ type edition struct {
 	snapshot          *views.Snapshot
 	routes            *chi.Mux
 	notFound, failure *body
+	lastLarge         gzippedPage // guarded by largeRenders
 }
 
 func (s *Server) newEdition(snapshot *views.Snapshot) (e *edition, err error) {

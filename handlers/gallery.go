@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"fmt"
 	"net/http"
 	"strconv"
 
@@ -37,7 +38,7 @@ func (e *edition) renderGallery(w http.ResponseWriter, r *http.Request, from, sh
 	setCaching(w.Header(), pageCaching)
 	page := e.snapshot.GalleryRange(from, shown)
 	if shown-from > manyCards {
-		return renderLarge(w, r, page, fragments...)
+		return e.renderLarge(w, r, fmt.Sprint(from, shown, fragments), page, fragments...)
 	}
 	return render(w, r, http.StatusOK, page, fragments...)
 }

@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,6 +20,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"camp/content"
+	"camp/internal/browsertest"
 	"camp/internal/library"
 	"camp/internal/library/librarytest"
 	"camp/views"
@@ -155,6 +157,32 @@ func TestALongGalleryIsTheSameInEveryCoding(t *testing.T) {
 	}
 	if coding := packed.Header.Get("Content-Encoding"); coding != "gzip" {
 		t.Errorf("it is labelled %q", coding)
+	}
+}
+
+func TestLongGalleriesAreNotTakenForEachOther(t *testing.T) {
+	v := startSite(t, withPhotos(t, numberedPhotos(128)...)).visitor()
+	for _, c := range []struct {
+		path  string
+		cards int
+	}{
+		{"/gallery?shown=128", 128}, {"/gallery?shown=5000", 128}, {"/gallery/photos?shown=128", 128},
+		{"/gallery/photos?from=16&shown=128", 112}, {"/gallery/photos?from=16&shown=120", 104},
+	} {
+		p := v.get(c.path)
+		if whole := strings.Contains(p.HTML, "<html"); len(p.cards()) != c.cards || whole == strings.Contains(c.path, "photos") {
+			t.Errorf("%s has %d cards, and is a whole page: %t", c.path, len(p.cards()), whole)
+		}
+	}
+}
+
+func TestALongGalleryOutlivesTheServersWriteTimeout(t *testing.T) {
+	server := httptest.NewUnstartedServer(startSite(t, withPhotos(t, numberedPhotos(2*manyCards)...)).Server)
+	server.Config.WriteTimeout = time.Nanosecond
+	server.Start()
+	defer server.Close()
+	if got := (page{browsertest.New(t, server.URL).Get("/gallery?shown=5000")}).cards(); len(got) != 2*manyCards {
+		t.Errorf("got %d photos", len(got))
 	}
 }
 

@@ -19,7 +19,9 @@ import (
 	"camp/views"
 )
 
-// Thirty readers ask for 5,000 photos at once and read no more than the status, while a guest sends the form.
+const slowReaders = 30
+
+// The readers ask for 5,000 photos at once and read no more than the status, while a guest sends the form.
 func BenchmarkMediaLongGallery(b *testing.B) {
 	if runtime.GOOS != "linux" {
 		b.Skip("processes are measured through /proc")
@@ -34,44 +36,47 @@ func BenchmarkMediaLongGallery(b *testing.B) {
 			b.Run(cmp.Or(binary, "this")+"/"+coding, func(b *testing.B) {
 				var peak float64
 				var slowest time.Duration
+				fewest := slowReaders
 				for b.Loop() {
 					camp := newInstall(b, "MEDIA_DIR="+dir)
 					if binary != "" {
 						camp.binary = baseline(b)
 					}
 					server := camp.serve()
-					slowest = max(slowest, enquireAmongSlowReaders(b, server, coding))
-					peak = max(peak, server.ownPeak(b))
+					took, answered := enquireAmongSlowReaders(b, server, coding)
+					peak, slowest, fewest = max(peak, server.ownPeak(b)), max(slowest, took), min(fewest, answered)
 					server.stop()
 				}
 				b.ReportMetric(peak, "MB-peak")
 				b.ReportMetric(float64(slowest.Milliseconds()), "ms-enquiry")
-				if binary == "" && peak > 100 {
-					b.Errorf("%.0f MB, and 100 are allowed", peak)
+				b.ReportMetric(float64(fewest), "readers-answered")
+				if binary == "" && (peak > 100 || fewest < slowReaders) {
+					b.Errorf("%.0f MB (at most 100), and %d readers were answered", peak, fewest)
 				}
 			})
 		}
 	}
 }
 
-// enquireAmongSlowReaders returns how long it took to open the form and send it.
-func enquireAmongSlowReaders(b *testing.B, server *process, coding string) time.Duration {
-	var readers [30]net.Conn
+// enquireAmongSlowReaders returns how long it took to open the form and send it, and how many readers got a page.
+func enquireAmongSlowReaders(b *testing.B, server *process, coding string) (took time.Duration, answered int) {
+	var readers [slowReaders]net.Conn
 	for i := range readers {
-		readers[i] = server.dial(b, "GET /gallery?shown=5000 HTTP/1.1\r\nHost: camp\r\nAccept-Encoding: "+coding+"\r\n\r\n")
+		shown := 5000 - 8*i // so that no two can share a page
+		readers[i] = server.dial(b, fmt.Sprintf("GET /gallery?shown=%d HTTP/1.1\r\nHost: camp\r\nAccept-Encoding: %s\r\n\r\n", shown, coding))
 		defer readers[i].Close()
 	}
 	guest := browsertest.New(b, server.url)
 	guest.Client.Transport = &http.Transport{DisableKeepAlives: true} // which asks for gzip and unpacks it
 	start := time.Now()
 	wantEnquiry(b, guest, "guest@example.org", views.Sent)
-	took := time.Since(start)
+	took = time.Since(start)
 	for _, reader := range readers {
-		if status, err := bufio.NewReader(reader).ReadString('\n'); !strings.Contains(status, " 200 ") {
-			b.Errorf("a reader got %q, %v", status, err)
+		if status, _ := bufio.NewReader(reader).ReadString('\n'); strings.Contains(status, " 200 ") {
+			answered++
 		}
 	}
-	return took
+	return took, answered
 }
 
 // ownPeak returns the most megabytes that the server has held, without its converter.

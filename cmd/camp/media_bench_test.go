@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"image"
 	"image/jpeg"
@@ -12,6 +13,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -91,11 +93,11 @@ func eachBuild(b *testing.B, mediaDir, unit string, limit float64, measure func(
 }
 
 func baseline(b *testing.B) string {
-	binary := os.Getenv("BASELINE")
-	if binary == "" {
+	path := os.Getenv("BASELINE")
+	if path == "" {
 		b.Skip("BASELINE names no other binary")
 	}
-	return binary
+	return path
 }
 
 func BenchmarkMediaPhonePhoto(b *testing.B) {
@@ -139,6 +141,7 @@ func BenchmarkMediaPeak(b *testing.B) {
 	b.Run("12MP-JPEG", func(b *testing.B) { eachBuild(b, grainyPhoto(b, 3024, 4032), "MB-peak", 250, peakOfServer) })
 	b.Run("12MP-HEIC", func(b *testing.B) { eachBuild(b, realPhoto(b, "arrow.heic"), "MB-peak", 250, peakOfServer) })
 	b.Run("48MP-JPEG", func(b *testing.B) { eachBuild(b, grainyPhoto(b, 6048, 8064), "MB-peak", 300, peakOfServer) })
+	b.Run("48MP-HEIC", func(b *testing.B) { eachBuild(b, fourfoldHEIC(b), "MB-peak", 300, peakOfServer) })
 }
 
 // peakOfServer is measured while a visitor asks for every variant that the gallery names.
@@ -154,11 +157,38 @@ func peakOfServer(b *testing.B, camp install) float64 {
 
 // realPhoto returns a media folder with one of the phone files in MEDIA_CASES.
 func realPhoto(b *testing.B, name string) string {
+	return librarytest.Folder(b, map[string][]byte{"gallery-images/" + name: realFile(b, name)})
+}
+
+func realFile(b *testing.B, name string) []byte {
 	data, err := os.ReadFile(filepath.Join(os.Getenv("MEDIA_CASES"), name))
 	if err != nil {
 		b.Skipf("MEDIA_CASES names no folder with %s", name)
 	}
-	return librarytest.Folder(b, map[string][]byte{"gallery-images/" + name: data})
+	return data
+}
+
+// fourfoldHEIC returns a media folder with an iPhone's 12 MP HEIC, whose tiles are each listed four times.
+func fourfoldHEIC(b *testing.B) string {
+	data := realFile(b, "arrow.heic")
+	order := binary.BigEndian
+	box := func(in []byte, kind string) []byte {
+		start := in[bytes.Index(in, []byte(kind))-4:]
+		return start[:order.Uint32(start)]
+	}
+	old := box(data, "meta")
+	list := box(old, "dimg")
+	tiles := list[12:]
+	meta := bytes.Replace(old, list, slices.Concat(list, tiles, tiles, tiles), 1)
+	for _, kind := range []string{"meta", "iref", "dimg"} {
+		grown := box(meta, kind)
+		order.PutUint32(grown, uint32(len(grown)+3*len(tiles)))
+	}
+	order.PutUint16(box(meta, "dimg")[10:], 16*12)
+	copy(box(meta, "idat")[10:], "\x0b\x0f\x1f\x80\x17\xa0") // 12 rows, 16 columns, 8064×6048
+	meta = bytes.Replace(meta, []byte("\x00\x00\x0f\xc0\x00\x00\x0b\xd0"), []byte("\x00\x00\x1f\x80\x00\x00\x17\xa0"), 1)
+	copy(old[4:], "free") // the new description goes last, so that no tile moves
+	return librarytest.Folder(b, map[string][]byte{"gallery-images/large.heic": append(data, meta...)})
 }
 
 // grainyPhoto returns a media folder with one JPEG. At 3:4 its largest variant is the largest there can be.
