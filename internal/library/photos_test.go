@@ -153,7 +153,7 @@ func TestWhatPhonesNeedIsPreparedFirst(t *testing.T) {
 	for _, w := range lib.Plan() {
 		got = append(got, w.Photo.Name+" "+w.Variant.String())
 	}
-	if want := []string{"hero.jpg 800.avif", "hero.jpg 1200.avif", "a.jpg 300.avif", "a.jpg 192.avif", "hero.jpg 800.jpg"}; !slices.Equal(got, want) {
+	if want := []string{"hero.jpg 800.avif", "hero.jpg 1200.avif", "hero.jpg 800.jpg", "a.jpg 300.avif", "a.jpg 192.avif"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

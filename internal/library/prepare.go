@@ -101,11 +101,11 @@ func (l *Library) prepareAhead(ctx context.Context, c *Catalog) error {
 
 // batches yields the wants that are not in the cache, in their order. Neighbours that one run of
 // ffmpeg can make come together, as long as they need no more memory than the largest variant alone.
-func (l *Library) batches(c *Catalog, wants []Want) iter.Seq2[picture, []photo.Variant] {
+func (l *Library) batches(c *Catalog, wants iter.Seq[Want]) iter.Seq2[picture, []photo.Variant] {
 	return func(yield func(picture, []photo.Variant) bool) {
 		var current picture
 		var batch []photo.Variant
-		for _, w := range wants {
+		for w := range wants {
 			p, ok := c.pictures[w.Photo.ID]
 			if !ok || !l.lacks(p.ID, w.Variant) || !p.has(w.Variant) || p.ID == current.ID && slices.Contains(batch, w.Variant) {
 				continue
@@ -137,37 +137,53 @@ func (l *Library) oneRun(p picture, variants []photo.Variant) bool {
 	return area <= photo.MaxArea
 }
 
-// plan orders the work by how soon a visitor will want it: what the pages show on phones, then on
-// large screens, then the same for the rest of the gallery, then the pages' rarely used fallbacks.
-// Within a stage a picture's variants stay together, so that it is decoded once.
-func (l *Library) plan(c *Catalog) []Want {
-	var stages [5][]Want
-	add := func(w Want, first int) {
-		switch v := w.Variant; {
-		case v.Crop == photo.Share || v.Crop == photo.Icon || v.Format == photo.AVIF && v.Width <= 800:
-			stages[first] = append(stages[first], w)
-		case v.Format == photo.AVIF:
-			stages[first+1] = append(stages[first+1], w)
-		case first == 0:
-			stages[4] = append(stages[4], w)
+// A stage says how soon a visitor will want a variant.
+type stage int
+
+const (
+	forPhones stage = iota
+	forLargeScreens
+	rarely // the fallbacks
+)
+
+func stageOf(v photo.Variant) stage {
+	switch {
+	case v.Crop == photo.Share || v.Crop == photo.Icon || v.Format == photo.AVIF && v.Width <= 800:
+		return forPhones
+	case v.Format == photo.AVIF:
+		return forLargeScreens
+	default:
+		return rarely
+	}
+}
+
+// plan orders the work: what the pages show, stage by stage, then the gallery without its fallbacks.
+// Within a stage a picture's variants stay together, so that it is decoded once. It is no list,
+// because that of a large gallery would take more memory than all else in the server.
+func (l *Library) plan(c *Catalog) iter.Seq[Want] {
+	pages, order := slices.Clone(l.wanted()), map[string]int{}
+	for _, w := range pages {
+		order[w.Photo.ID] = cmp.Or(order[w.Photo.ID], len(order)+1)
+	}
+	slices.SortStableFunc(pages, func(a, b Want) int {
+		return cmp.Or(cmp.Compare(stageOf(a.Variant), stageOf(b.Variant)), order[a.Photo.ID]-order[b.Photo.ID])
+	})
+	return func(yield func(Want) bool) {
+		for _, w := range pages {
+			if !yield(w) {
+				return
+			}
+		}
+		for _, now := range []stage{forPhones, forLargeScreens} {
+			for _, p := range c.Gallery {
+				for _, v := range p.variants(photo.Whole) {
+					if stageOf(v) == now && !yield(Want{p, v}) {
+						return
+					}
+				}
+			}
 		}
 	}
-	order := map[string]int{}
-	for _, w := range l.wanted() {
-		if order[w.Photo.ID] == 0 {
-			order[w.Photo.ID] = len(order) + 1
-		}
-		add(w, 0)
-	}
-	for _, stage := range stages {
-		slices.SortStableFunc(stage, func(a, b Want) int { return order[a.Photo.ID] - order[b.Photo.ID] })
-	}
-	for _, p := range c.Gallery {
-		for _, v := range p.variants(photo.Whole) {
-			add(Want{p, v}, 2)
-		}
-	}
-	return slices.Concat(stages[:]...)
 }
 
 // preparePhoto fails only for reasons that would stop the next picture too.
@@ -204,7 +220,7 @@ func (l *Library) PreparePhotos(ctx context.Context, progress Progress) (*Catalo
 		for _, v := range p.variants(photo.Whole) {
 			wants = append(wants, Want{p, v})
 		}
-		for picture, variants := range l.batches(c, wants) {
+		for picture, variants := range l.batches(c, slices.Values(wants)) {
 			if err := l.preparePhoto(ctx, picture, variants); err != nil {
 				return err
 			}
