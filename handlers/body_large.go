@@ -18,7 +18,7 @@ type gzippedPage struct {
 	packed []byte
 }
 
-// renderLarge is render for a page of megabytes. The page exists only gzipped, at about a thirtieth of its size,
+// renderLarge is render for a page of megabytes. The page exists only gzipped, at about a tenth of its size,
 // so that is all a slow reader holds on to. Equal names mean equal pages.
 func (e *edition) renderLarge(w http.ResponseWriter, r *http.Request, name string, page templ.Component, fragments ...any) error {
 	body := progressWriter{w, http.NewResponseController(w), mediaStall}
