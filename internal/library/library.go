@@ -21,11 +21,8 @@ var ErrNotFound = errors.New("no such media")
 
 // Options configure a Library.
 type Options struct {
-	Dir string // the media folder; empty means Sample
-	// Checkout says that git writes Dir. Files are then known by their content, because a fresh clone
-	// changes every modification time, and Dir itself may not be a link.
-	Checkout   bool
-	MayLackDir bool // Open succeeds without Dir, and the catalog is empty until it is there
+	Dir        string // the media folder; empty means Sample
+	MayLackDir bool   // Open succeeds without Dir, and the catalog is empty until it is there
 	Sample     fs.FS
 	CacheDir   string
 	Converter  []string // a command that calls RunConverter
@@ -37,7 +34,6 @@ type Options struct {
 type Library struct {
 	files     fs.FS
 	embedded  bool
-	checkout  bool
 	cache     cache
 	converter *converter
 	ffmpeg    video.FFmpeg
@@ -72,7 +68,6 @@ func Open(o Options) (*Library, error) {
 	l := &Library{
 		files:         files,
 		embedded:      o.Dir == "",
-		checkout:      o.Checkout,
 		cache:         cache{dir: filepath.Join(o.CacheDir, cacheName), reserve: 200_000_000},
 		converter:     newConverter(o.Converter),
 		ffmpeg:        video.FFmpeg(o.FFmpeg),

@@ -4,9 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
 	"strings"
 )
 
@@ -48,11 +46,6 @@ func (l *Library) list() ([]entry, error) {
 }
 
 func (l *Library) readTop() ([]fs.DirEntry, error) {
-	if dir, ok := l.files.(folder); ok && l.checkout {
-		if _, err := os.Readlink(filepath.Clean(string(dir))); err == nil {
-			return nil, errors.New("the media folder is a link, which is not followed in a git repository: commit the folder itself")
-		}
-	}
 	top, err := fs.ReadDir(l.files, ".")
 	if err != nil {
 		return nil, fmt.Errorf("read the media folder: %w", err)

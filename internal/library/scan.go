@@ -114,9 +114,8 @@ func (l *Library) inspect(e entry, justChanged bool) *inspected {
 		file.refusal = err.Error()
 		return file
 	}
-	if file.id, err = l.identify(e, f); err != nil {
-		file.refusal, file.retry = unreadableReason(err), true
-	} else if reason := l.cache.note(file.id, damageFile); reason != "" {
+	file.id = l.identify(e)
+	if reason := l.cache.note(file.id, damageFile); reason != "" {
 		l.failures.leaveOut(file.id, reason)
 	} else if file.unfinished && !l.cache.hasVariants(file.id) {
 		l.checkWhole(file, justChanged)
@@ -125,21 +124,15 @@ func (l *Library) inspect(e entry, justChanged bool) *inspected {
 }
 
 // identify returns an ID that changes when the file does.
-func (l *Library) identify(e entry, f *guardedFile) (string, error) {
+func (l *Library) identify(e entry) string {
 	var version any = e.source.modified
 	if l.embedded {
 		version = media.Checksum(e.source.name)
-	} else if l.checkout {
-		sum := sha256.New()
-		if _, err := io.Copy(sum, f.reader()); err != nil {
-			return "", err
-		}
-		version = sum.Sum(nil)
 	}
 	if isHEIF(e.path) {
-		return newID(e.path, e.source.size, version, heifRecipe), nil
+		return newID(e.path, e.source.size, version, heifRecipe)
 	}
-	return newID(e.path, e.source.size, version), nil
+	return newID(e.path, e.source.size, version)
 }
 
 // checkWhole has the converter decode a JPEG without an end marker, which is how a half-copied one

@@ -10,7 +10,6 @@ import (
 	"syscall"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"camp/internal/library"
 	"camp/internal/library/librarytest"
@@ -172,35 +171,13 @@ func TestACaptionOverrulesTheNameFilter(t *testing.T) {
 	}
 }
 
-func TestInACheckoutFilesAreKnownByTheirContent(t *testing.T) {
-	idInClone := func(picture []byte, cloned time.Duration) string {
-		o := librarytest.Options(t, librarytest.Folder(t, files{"gallery-images/a.jpg": picture}))
-		age(filepath.Join(o.Dir, "gallery-images/a.jpg"), cloned)
-		o.Checkout = true
-		return librarytest.Open(t, o).Catalog().Gallery[0].ID
-	}
-	picture := librarytest.JPEG(t, 64, 64)
-	first := idInClone(picture, time.Hour)
-	if idInClone(picture, 0) != first {
-		t.Error("a fresh clone changed the ID")
-	}
-	picture[len(picture)-20]++
-	if idInClone(picture, time.Hour) == first {
-		t.Error("one changed byte kept the ID")
-	}
-}
-
-func TestTheMediaFolderMayBeALinkExceptInACheckout(t *testing.T) {
+func TestTheMediaFolderMayBeALink(t *testing.T) {
 	o := onePhoto(t)
 	link := filepath.Join(t.TempDir(), "media")
 	must(0, os.Symlink(o.Dir, link))
 	o.Dir = link + "/"
 	if c := librarytest.Open(t, o).Catalog(); len(c.Gallery) != 1 {
 		t.Errorf("through the link: %v", c.Gallery)
-	}
-	o.Checkout = true
-	if _, err := library.Open(o); err == nil || !strings.Contains(err.Error(), "is a link") {
-		t.Errorf("in a checkout: %v", err)
 	}
 }
 
