@@ -6,6 +6,8 @@ import { hashOf, inPackages, writeHashed } from "./files.ts";
 interface Font {
   file: string;
   text: string;
+  /** OpenType features, where those of Latin text are not enough. */
+  keepFeatures?: string[];
   variationAxes?: Record<string, number | { min: number; max: number }>;
 }
 
@@ -20,6 +22,16 @@ const serif = { file: `${cormorant}-latin-wght-normal.woff2`, variationAxes: { w
 const italic = { file: "@fontsource/cormorant-garamond/files/cormorant-garamond-latin-300-italic.woff2" };
 const sans = { file: "@fontsource/hanken-grotesk/files/hanken-grotesk-latin-400-normal.woff2" };
 
+/** The letters of Hindi, Marathi and Nepali, with every feature that joins them. */
+const devanagari = (family: string): Font => ({
+  file: `@fontsource/${family}/files/${family}-devanagari-400-normal.woff2`,
+  text: `${range(0x901, 0x94d)}${range(0x950, 0x970)}\u200c\u200d\u25cc`,
+  keepFeatures:
+    "ccmp locl nukt akhn rphf rkrf blwf half vatu cjct pres abvs blws psts haln calt kern dist abvm blwm mark mkmk".split(
+      " ",
+    ),
+});
+
 /** What `url("font:NAME")` means in the CSS. The rupee sign sits in a large file of its own, so it is cut out. */
 const fonts: Record<string, Font> = {
   serif: { ...serif, text: plain },
@@ -29,6 +41,8 @@ const fonts: Record<string, Font> = {
   "italic-accents": { ...italic, text: accents },
   "sans-accents": { ...sans, text: accents },
   rupee: { file: `${cormorant}-latin-ext-wght-normal.woff2`, text: "₹", variationAxes: { wght: 400 } },
+  "devanagari-serif": devanagari("noto-serif-devanagari"),
+  "devanagari-sans": devanagari("noto-sans-devanagari"),
 };
 
 const options = { targetFormat: "woff2" as const, noHinting: true, keepFeatures: ["kern", "liga", "lnum", "tnum"] };
@@ -43,7 +57,8 @@ export async function buildFont(outdir: string, name: string): Promise<string> {
   if (!existsSync(cached)) {
     const { default: subsetFont } = await import("subset-font");
     await mkdir(dirname(cached), { recursive: true });
-    await writeFile(cached, await subsetFont(whole, font.text, { ...options, variationAxes: font.variationAxes }));
+    const { file: _file, text, ...own } = font;
+    await writeFile(cached, await subsetFont(whole, text, { ...options, ...own }));
   }
   return writeHashed(outdir, `${name}.woff2`, await readFile(cached));
 }

@@ -1,13 +1,16 @@
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { target } from "./browsers.ts";
 import { buildFont } from "./fonts.ts";
 
-/** Bundles the stylesheet that every page inlines, and writes the fonts that it names. */
+/** Bundles the stylesheets that pages inline, and writes the fonts that they name. */
 export async function buildStyles(outdir: string) {
   const fonts: Record<string, string> = {};
   const { outputFiles, warnings } = await build({
-    entryPoints: [fileURLToPath(new URL("css/site.css", import.meta.url))],
+    absWorkingDir: fileURLToPath(new URL("css", import.meta.url)),
+    entryPoints: ["./site.css", "./writing/*.css"],
+    outdir,
     bundle: true,
     minify: true,
     write: false,
@@ -27,5 +30,7 @@ export async function buildStyles(outdir: string) {
     ],
   });
   if (warnings.length > 0) throw new Error(`esbuild warned: ${warnings[0]?.text}`);
-  return { css: outputFiles[0]?.text.trim(), fonts };
+  const sheets = outputFiles.map((file) => [basename(file.path, ".css"), file.text.trim()]);
+  const { site, ...writingCSS }: Record<string, string> = Object.fromEntries(sheets);
+  return { css: site, writingCSS, fonts };
 }

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -15,8 +16,11 @@ const mostLanguages = 12
 type versions struct {
 	main         *Site // nil in the main language
 	translations []*Site
-	untranslated []string // texts that a translation shows in the main language
-	texts        []text   // what a translation has, or lacks, of the owner's texts
+	texts        []text // what a translation has, or lacks, of the owner's texts
+
+	untranslated []string         // texts that a translation shows in the main language
+	pieces       map[string]bool  // their lines and links
+	phrases      []*regexp.Regexp // those pieces that have placeholders
 }
 
 // Main is the site in the owner's own language.
@@ -29,6 +33,12 @@ func (s *Site) Main() *Site {
 
 // Versions is the site in each language, the main one first. They differ only in their texts.
 func (s *Site) Versions() []*Site { return append([]*Site{s.Main()}, s.Main().translations...) }
+
+// IsMainLanguage also takes en for a site in en-IN.
+func (s *Site) IsMainLanguage(language Language) bool {
+	main := s.Main().Camp.Language
+	return language == main || string(language) == locale.Base(string(main))
+}
 
 // Prefix is what the addresses of a translation begin with, such as "/hi". It is empty in the main language.
 func (s *Site) Prefix() string {
@@ -47,9 +57,6 @@ func (s *Site) WithoutPrefix(path string) string {
 	}
 	return path
 }
-
-// Untranslated lists the texts that this version shows in the main language.
-func (s *Site) Untranslated() []string { return s.untranslated }
 
 // Locale formats for the site's language.
 func (s *Site) Locale() locale.Locale { return locale.New(string(s.Camp.Language), &s.Words.Formats) }
@@ -81,7 +88,7 @@ func (s *Site) checkLanguages(root *yamltree.Node, problems *Problems) {
 	for i, at := range root.Field("languages").Items() {
 		switch language := s.Languages[i]; {
 		case language == "":
-		case language == s.Camp.Language || string(language) == locale.Base(string(s.Camp.Language)):
+		case s.IsMainLanguage(language):
 			problems.Fail(at.Position, "%s is the site's main language already (camp.language). List only the others.", language)
 		case slices.Contains(kept, language):
 			problems.Fail(at.Position, "%s is listed twice. Remove one.", language)

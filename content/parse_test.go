@@ -100,7 +100,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		return regexp.MustCompile(`(?m)^ +`).ReplaceAllStringFunc(clean, func(s string) string { return strings.ReplaceAll(s, "  ", with) })
 	}
 	want := mustParse(t, clean)
-	want.values, want.source = nil, Source{}
+	want.values, want.source, want.translations = nil, Source{}, nil
 	for name, text := range map[string]string{
 		"BOM and CRLF":          encoded(unicode.UTF8BOM),
 		"UTF-16 from Notepad":   encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
@@ -123,7 +123,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := mustParse(t, text)
-			got.values, got.source = nil, Source{}
+			got.values, got.source, got.translations = nil, Source{}, nil
 			if !reflect.DeepEqual(got, want) {
 				t.Errorf("the site differs from the clean file's:\n%+v", got)
 			}

@@ -15,7 +15,7 @@ var Sample []byte
 
 // SampleFolder is the sample's text files, laid out as an owner's are.
 //
-//go:embed site.yaml
+//go:embed site.yaml site.hi.yaml pages
 var SampleFolder embed.FS
 
 // Site is a whole site.yaml. It is never changed after Parse.

@@ -49,6 +49,7 @@ func (s *Site) translate(root *yamltree.Node, files map[string]*yamltree.Node, m
 		t.pair(reflect.ValueOf(t.site).Elem(), withWords(root, defaultWords(s.Camp.Language)), withWords(file, builtInTree(language)), place{})
 		t.apply()
 		t.translateArticles()
+		t.site.indexUntranslated()
 		t.warnOfSampleTexts()
 		t.site.values = t.values
 		s.translations = append(s.translations, t.site)
@@ -109,6 +110,9 @@ func (t *translator) apply() {
 	}
 	under("words.formats")
 	t.facts["check_in"], t.facts["check_out"] = site.Time(site.Camp.CheckIn), site.Time(site.Camp.CheckOut)
+	if site.Locale().Direction() == "rtl" {
+		t.facts["phone"] = "\u2066" + t.facts["phone"] + "\u2069" // or its groups of digits would run from the right
+	}
 	under("facts")
 	for name, fact := range site.Facts {
 		t.facts[factName(name)] = fact

@@ -69,13 +69,7 @@ func blankValue(value reflect.Value, original *yamltree.Node, at place) (lines [
 	case reflect.String:
 		return blankText("", original.Text)
 	case reflect.Slice:
-		for i, item := range original.Items() {
-			below := blankValue(value.Index(i), item, at)
-			if below == nil {
-				below = []string{`""`}
-			}
-			lines = append(lines, indented("- ", "  ", below)...)
-		}
+		return blankList(value, original, at)
 	case reflect.Map:
 		for _, f := range original.Fields {
 			lines = append(lines, blankField(f.Key, reflect.ValueOf(""), f, at)...)
@@ -87,6 +81,23 @@ func blankValue(value reflect.Value, original *yamltree.Node, at place) (lines [
 		for _, f := range fieldsOf(value.Type()) {
 			lines = append(lines, blankField(f.key, value.FieldByIndex(f.Index), original.Field(f.key), at.child(f.key, f.Tag))...)
 		}
+	}
+	return lines
+}
+
+func blankList(value reflect.Value, original *yamltree.Node, at place) (lines []string) {
+	hasText := false
+	for i, item := range original.Items() {
+		below := blankValue(value.Index(i), item, at)
+		if below == nil {
+			below = []string{"# nothing to translate"}
+		} else {
+			hasText = true
+		}
+		lines = append(lines, indented("- ", "  ", below)...)
+	}
+	if !hasText {
+		return nil
 	}
 	return lines
 }

@@ -33,8 +33,6 @@ type Words struct {
 		Whatsapp, WhatsappUs, WhatsappChat, WhatsappGreeting      string
 		Call, CallNumber, CallNow, SendEmail, ViewMap, ReturnHome string
 		Directions, ReadMore, SeeTent, SeeCost, Continue          string
-
-		WhatsappTent Phrase `fills:"tent"`
 	}
 	Headings struct {
 		QuickLinks, Services, ContactInfo, Location, CallUs, EmailUs string

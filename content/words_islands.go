@@ -2,7 +2,7 @@ package content
 
 // CarouselWords name the carousel's controls.
 type CarouselWords struct {
-	Name, Previous, Next, Pause, Play string
+	Name, Role, SlideRole, Previous, Next, Pause, Play string
 
 	Slide, GoTo Phrase `fills:"i n"`
 }
@@ -23,7 +23,8 @@ type LightboxWords struct {
 	Close, Previous, Next, Zoom, Slideshow, Fullscreen, Thumbnails string
 	ImageError, Error, ElementNotFound, AjaxError, Offline         string
 
-	GoTo Phrase `fills:"i"`
+	GoTo     Phrase `fills:"i"`
+	Position Phrase `fills:"i n"`
 }
 
 // FormWords are the enquiry form's labels, statuses and toasts.

@@ -4,18 +4,21 @@ import { layoutShift, paths, readyIslands, total, weigh } from "./support/weigh.
 
 test.use(phone);
 
-for (const path of paths) {
+for (const path of [...paths, "/hi", "/hi/tent-facilities", "/hi/contact"]) {
+  const isHindi = path.startsWith("/hi");
+
   test(`${path} keeps to its byte budgets`, async ({ browser, startCamp }) => {
     const camp = await startCamp({ production: true });
     const { beforeHero, firstView, all } = await weigh(browser, camp.url + path);
 
-    expect(total(all, "document")).toBeLessThanOrEqual(16_000);
+    expect(total(all, "document")).toBeLessThanOrEqual(isHindi ? 18_000 : 16_000);
     expect(total(all, "stylesheet"), "the first paint needs no second request").toBe(0);
     expect(all.filter(({ url }) => !url.startsWith(camp.url))).toEqual([]);
     expect(total(beforeHero, "script")).toBeLessThanOrEqual(2_000);
-    if (path !== "/gallery") expect(total(firstView)).toBeLessThanOrEqual(300_000);
-    const hasIslands = ["/", "/gallery", "/contact"].includes(path);
-    expect(total(all, "script")).toBeLessThanOrEqual(hasIslands ? 78_000 : 2_000);
+    if (path !== "/gallery") expect(total(firstView)).toBeLessThanOrEqual(isHindi ? 350_000 : 300_000);
+    expect(all.some(({ url }) => url.includes("devanagari"))).toBe(isHindi);
+    const hasReact = /^(\/hi)?(\/|\/gallery|\/contact)?$/.test(path);
+    expect(total(all, "script")).toBeLessThanOrEqual(hasReact ? 78_000 : path.endsWith("-tent") ? 6_000 : 2_000);
   });
 
   test(`${path} does not shift when fonts, pictures and scripts come late`, async ({ page }) => {

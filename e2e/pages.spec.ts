@@ -1,38 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
-import { HtmlValidate } from "html-validate";
+import { axeFaults, htmlFaults } from "./support/faults.ts";
 import { phone } from "./support/phone.ts";
 import { expect, test } from "./support/test.ts";
 import { paths, readyIslands } from "./support/weigh.ts";
-
-const validator = new HtmlValidate({
-  extends: ["html-validate:recommended"],
-  rules: {
-    // These judge how the source is spelled, which is templ's choice.
-    "doctype-style": "off",
-    "attr-quotes": "off",
-    "void-style": "off",
-    // A number in a link never wraps here, and no-break spaces would hide it from the browser's search.
-    "tel-non-breaking": "off",
-    // The length of a title is the owner's choice.
-    "long-title": "off",
-    // Without scripts only a link can open the menu so that Book Now closes it again.
-    "prefer-native-element": ["error", { exclude: ["button"] }],
-  },
-});
-
-async function htmlFaults(html: string) {
-  const report = await validator.validateString(html);
-  return report.results.flatMap(({ messages }) => messages.map((m) => `${m.ruleId}: ${m.message} (${m.selector})`));
-}
-
-async function axeFaults(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
-    .analyze();
-  return violations.flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.target} ${node.failureSummary}`));
-}
 
 for (const path of [...paths, "/nowhere"]) {
   test(`${path} is valid, accessible and fits every width`, async ({ page, consoleErrors }) => {
@@ -60,7 +31,7 @@ test("the header shows pages, phones and social links at every desktop width", a
   const links = page.locator("header a:visible");
   for (const width of [1024, 1100, 1280, 1344, 1440, 2560]) {
     await page.setViewportSize({ width, height: 900 });
-    await expect(links).toHaveCount(1 + 5 + 2 + 4 + 1);
+    await expect(links).toHaveCount(1 + 5 + 2 + 4 + 1 + 1);
     const boxes = await links.evaluateAll((all) => all.map((a) => a.getBoundingClientRect().toJSON()));
     for (const [i, a] of boxes.entries()) {
       expect(a.right <= width && a.top >= 0 && a.bottom <= 80.5, `link ${i} is inside the header at ${width} px`).toBe(

@@ -57,7 +57,7 @@ func (e *edition) largePage(ctx context.Context, name string, page templ.Compone
 	}
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
-	if err := renderTo(ctx, w, page, fragments); err != nil {
+	if err := e.snapshot.Render(ctx, w, page, fragments...); err != nil {
 		return nil, err
 	}
 	if err := w.Close(); err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,16 +23,37 @@ func (e *edition) mountContact(path string) {
 	r := e.routes.With(e.clientAddress(), e.sessions.LoadAndSave)
 	r.Get(path, e.handle(e.showForm))
 	r.Post(path, e.handle(e.submitForm))
+	e.get(e.snapshot.Href(views.EstimatePath), e.showEstimate)
+}
+
+// stayIn reads a link's query. It takes only what is well formed, because the page repeats it in WhatsApp links.
+func (e *edition) stayIn(r *http.Request) (stay enquiry.Fields) {
+	query := r.URL.Query()
+	if tent, ok := e.snapshot.Site.Tent(query.Get("tent")); ok {
+		stay.Tent = tent.MainName()
+	}
+	if day, ok := enquiry.Date(query.Get("checkin")); ok {
+		stay.Checkin = day.Format(time.DateOnly)
+	}
+	if day, ok := enquiry.Date(query.Get("checkout")); ok {
+		stay.Checkout = day.Format(time.DateOnly)
+	}
+	if guests := queryCount(r, "guests"); guests > 0 {
+		stay.Guests = strconv.Itoa(guests)
+	}
+	return stay
+}
+
+func (e *edition) showEstimate(w http.ResponseWriter, r *http.Request) error {
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Robots-Tag", "noindex")
+	return e.render(w, r, http.StatusOK, e.snapshot.Estimate(e.stayIn(r)))
 }
 
 func (e *edition) showForm(w http.ResponseWriter, r *http.Request) error {
-	query := r.URL.Query()
-	form := views.Form{Fields: enquiry.Fields{Tent: query.Get("tent")}}
-	if tent, ok := e.snapshot.Site.Tent(form.Fields.Tent); ok {
-		form.Fields.Tent = tent.Name
-	}
+	form := views.Form{Fields: e.stayIn(r)}
 	// The store, not the session, vouches for it, so a refresh or a restart still shows it.
-	if reference := query.Get("sent"); reference != "" {
+	if reference := r.URL.Query().Get("sent"); reference != "" {
 		if e.Intake.Reached(r.Context(), reference) {
 			form.Outcome, form.Reference = views.Sent, reference
 		}
@@ -44,6 +66,10 @@ func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 	trapped := posted.Get("trap") != ""
 	// Once the trap is gone it stays gone, or autofill would spring it again.
 	form := views.Form{Fields: enquiry.FromForm(posted), NoTrap: trapped || !posted.Has("trap")}
+	// Without scripts, a second button asks for the estimate. Nothing is sent.
+	if r.URL.Query().Has("estimate") && readErr == nil {
+		return e.answerForm(w, r, form)
+	}
 
 	if form.Outcome = e.refusal(r, posted.Get("csrf"), readErr); form.Outcome == "" {
 		result := e.takeEnquiry(r, form.Fields, trapped)
@@ -124,7 +150,7 @@ func (e *edition) answerForm(w http.ResponseWriter, r *http.Request, form views.
 	if form.Outcome == views.TooMany {
 		w.Header().Set("Retry-After", "3600")
 	}
-	return render(w, r, statusOf(form.Outcome), e.snapshot.Contact(form), fragments...)
+	return e.render(w, r, statusOf(form.Outcome), e.snapshot.Contact(form), fragments...)
 }
 
 func fromIsland(r *http.Request) bool { return r.Header.Get("HX-Request") == "true" }

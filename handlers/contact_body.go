@@ -23,6 +23,8 @@ func readForm(w http.ResponseWriter, r *http.Request) (url.Values, error) {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxFormBytes))
 	if tooLarge := new(http.MaxBytesError); errors.As(err, &tooLarge) {
 		err = errFormTooLarge
+		// Closing a connection with bytes unread resets it, and the guest would lose the answer.
+		_, _ = io.CopyN(io.Discard, r.Body, 4*maxFormBytes)
 	}
 	kind, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	if kind == "multipart/form-data" {

@@ -50,7 +50,7 @@ func TestOnlyTheContactPageIsPersonal(t *testing.T) {
 	for _, path := range append(site.paths(), "/missing", "/readyz") {
 		p := site.visitor().get(path)
 		got := [...]bool{p.Header.Get("Set-Cookie") != "", strings.Contains(fmt.Sprint(p.Header["Vary"]), "Cookie"), p.Find("[name=csrf]").Length() > 0}
-		if personal := path == "/contact"; got != [...]bool{personal, personal, personal} || personal && p.Header.Get("Cache-Control") != "no-store" {
+		if personal := strings.HasSuffix(path, "/contact"); got != [...]bool{personal, personal, personal} || personal && p.Header.Get("Cache-Control") != "no-store" {
 			t.Errorf("%s: cookie, Vary and token are %v; Cache-Control %q", path, got, p.Header["Cache-Control"])
 		}
 	}

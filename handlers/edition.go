@@ -11,7 +11,7 @@ import (
 	"camp/views"
 )
 
-// edition is a snapshot with its routes and all that is rendered from it once. One edition answers a
+// edition is one language's snapshot with its routes and all that is rendered from it once. One edition answers a
 // whole request, so the security headers always match the page's stylesheet.
 type edition struct {
 	*Server
@@ -28,17 +28,20 @@ func (s *Server) newEdition(snapshot *views.Snapshot) (e *edition, err error) {
 		}
 	}()
 	e = &edition{Server: s, snapshot: snapshot, routes: chi.NewRouter()}
-	if e.notFound, err = renderBody(snapshot.NotFound(), "no-store"); err != nil {
+	if e.notFound, err = e.renderBody(snapshot.NotFound(), "no-store"); err != nil {
 		return nil, err
 	}
-	if e.failure, err = renderBody(snapshot.Failure(), "no-store"); err != nil {
+	if e.failure, err = e.renderBody(snapshot.Failure(), "no-store"); err != nil {
 		return nil, err
 	}
 	e.routes.Use(protect(snapshot), e.recoverPanics, middleware.GetHead)
-	e.routes.NotFound(e.handle(e.dropSlash))
+	e.routes.NotFound(e.handle(e.redirect))
 	e.routes.MethodNotAllowed(e.methodNotAllowed)
 	if err := e.mountPages(); err != nil {
 		return nil, err
+	}
+	if snapshot.Site.Prefix() != "" {
+		return e, nil // the rest has no language
 	}
 	if err := e.mountEditor(); err != nil {
 		return nil, err
@@ -49,24 +52,25 @@ func (s *Server) newEdition(snapshot *views.Snapshot) (e *edition, err error) {
 // mountPages gives each row of the page table its route.
 func (e *edition) mountPages() error {
 	for _, page := range e.snapshot.Pages() {
+		path := e.snapshot.Href(page.Path)
 		if page.Personal {
-			e.mountContact(page.Path)
+			e.mountContact(path)
 			continue
 		}
 		show, err := e.cached(page.Body)
 		if err != nil {
-			return fmt.Errorf("render %s: %w", page.Path, err)
+			return fmt.Errorf("render %s: %w", path, err)
 		}
 		switch page.ID {
 		case "home":
-			err = e.mountHome(page.Path, show)
+			err = e.mountHome(path, show)
 		case "gallery":
-			e.mountGallery(page.Path, show)
+			e.mountGallery(path, show)
 		default:
-			e.get(page.Path, show)
+			e.get(path, show)
 		}
 		if err != nil {
-			return fmt.Errorf("render %s: %w", page.Path, err)
+			return fmt.Errorf("render %s: %w", path, err)
 		}
 	}
 	return nil

@@ -19,7 +19,7 @@ func (e *edition) mountEditor() error {
 	if e.snapshot.Assets.Editor == "" {
 		return errors.New("SITE_EDITOR: a development build has no editor. Build with `make build`")
 	}
-	page, err := renderBody(e.snapshot.Editor(e.Editor), "no-cache")
+	page, err := e.renderBody(e.snapshot.Editor(e.Editor), "no-cache")
 	if err != nil {
 		return err
 	}

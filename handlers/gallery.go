@@ -17,7 +17,7 @@ func (e *edition) mountGallery(path string, firstStep handler) {
 		}
 		return e.renderGallery(w, r, 0, shown)
 	})
-	e.get(views.MorePhotosPath, e.morePhotos)
+	e.get(e.snapshot.Href(views.MorePhotosPath), e.morePhotos)
 }
 
 // morePhotos answers Load More with the cards that the visitor lacks.
@@ -40,7 +40,7 @@ func (e *edition) renderGallery(w http.ResponseWriter, r *http.Request, from, sh
 	if shown-from > manyCards {
 		return e.renderLarge(w, r, fmt.Sprint(from, shown, fragments), page, fragments...)
 	}
-	return render(w, r, http.StatusOK, page, fragments...)
+	return e.render(w, r, http.StatusOK, page, fragments...)
 }
 
 // queryCount takes anything but a count for 0, and a count too large for an int for the largest.

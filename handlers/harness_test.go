@@ -1,8 +1,10 @@
 package handlers
 
 import (
+	"fmt"
 	"log/slog"
 	"net/http/httptest"
+	"strings"
 	"testing"
 	"time"
 
@@ -95,10 +97,46 @@ func (v *visitor) ask(method, path, body string) page  { return page{v.Ask(metho
 func (v *visitor) submit(p page, typed ...string) page { return page{v.Submit(p.Page, typed...)} }
 func (v *visitor) enquire(changes ...string) page      { return page{v.Enquire(changes...)} }
 
-// paths lists the pages of the page table.
+// paths lists the pages of the page table, in every language.
 func (s *testSite) paths() (paths []string) {
-	for _, page := range s.Snapshot().Pages() {
-		paths = append(paths, page.Path)
+	for _, version := range s.Snapshot().Versions() {
+		for _, page := range version.Pages() {
+			paths = append(paths, version.Href(page.Path))
+		}
 	}
 	return paths
+}
+
+// files are the owner's, by name in their folder.
+type files map[string]string
+
+// sampleWith is the sample's site.yaml with the first of each old text replaced.
+func sampleWith(oldNew ...string) string {
+	text := string(content.Sample)
+	for i := 0; i < len(oldNew); i += 2 {
+		if !strings.Contains(text, oldNew[i]) {
+			panic("the sample has no " + oldNew[i])
+		}
+		text = strings.Replace(text, oldNew[i], oldNew[i+1], 1)
+	}
+	return text
+}
+
+// withFiles lays files over the sample's. They must have no errors.
+func withFiles(own files) func(*setup) {
+	return func(s *setup) {
+		source := must(content.ReadSource(content.SampleFolder, "", "site.yaml"))
+		for name, text := range own {
+			source.Files[name] = []byte(text)
+		}
+		var problems content.Problems
+		s.snapshot.Site, problems = content.Load(source)
+		if problems = append(problems, s.snapshot.Missing()...).Errors(); len(problems) > 0 {
+			panic(fmt.Sprint(problems))
+		}
+	}
+}
+
+func on(date string) func(*setup) {
+	return func(s *setup) { s.snapshot.Today = content.DayOf(must(time.Parse(time.DateOnly, date))) }
 }

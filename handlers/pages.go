@@ -3,14 +3,9 @@ package handlers
 import (
 	"bytes"
 	"context"
-	"io"
 	"net/http"
-	"slices"
-	"strings"
 
 	"github.com/a-h/templ"
-
-	"camp/views"
 )
 
 const (
@@ -27,9 +22,9 @@ func setCaching(header http.Header, caching string) {
 	}
 }
 
-func renderBody(page templ.Component, caching string) (*body, error) {
+func (e *edition) renderBody(page templ.Component, caching string) (*body, error) {
 	var html bytes.Buffer
-	if err := page.Render(context.Background(), &html); err != nil {
+	if err := e.snapshot.Render(context.Background(), &html, page); err != nil {
 		return nil, err
 	}
 	return newBody(bytes.Clone(html.Bytes()), htmlType, caching), nil
@@ -40,44 +35,20 @@ func (e *edition) cached(page templ.Component) (handler, error) {
 	if e.Uncached {
 		return func(w http.ResponseWriter, r *http.Request) error {
 			setCaching(w.Header(), pageCaching)
-			return render(w, r, http.StatusOK, page)
+			return e.render(w, r, http.StatusOK, page)
 		}, nil
 	}
-	b, err := renderBody(page, pageCaching)
+	b, err := e.renderBody(page, pageCaching)
 	return b.serveOK, err
 }
 
 // render serves a page made for this request, or only the named fragments of it. The caller
 // sets Cache-Control. Nothing is sent until all of it has rendered.
-func render(w http.ResponseWriter, r *http.Request, status int, page templ.Component, fragments ...any) error {
+func (e *edition) render(w http.ResponseWriter, r *http.Request, status int, page templ.Component, fragments ...any) error {
 	var html bytes.Buffer
-	if err := renderTo(r.Context(), &html, page, fragments); err != nil {
+	if err := e.snapshot.Render(r.Context(), &html, page, fragments...); err != nil {
 		return err
 	}
 	serveOnce(w, r, status, html.Bytes())
-	return nil
-}
-
-func renderTo(ctx context.Context, w io.Writer, page templ.Component, fragments []any) error {
-	if len(fragments) > 0 {
-		return templ.RenderFragments(ctx, w, page, fragments...)
-	}
-	return page.Render(ctx, w)
-}
-
-// dropSlash redirects only to known pages, so that "//elsewhere.example/" leads nowhere.
-func (e *edition) dropSlash(w http.ResponseWriter, r *http.Request) error {
-	path := strings.TrimRight(r.URL.Path, "/")
-	if path == r.URL.Path || !slices.ContainsFunc(e.snapshot.Pages(), func(p views.Page) bool { return p.Path == path }) {
-		return errNotFound
-	}
-	status := http.StatusMovedPermanently
-	if r.Method != http.MethodGet && r.Method != http.MethodHead {
-		status = http.StatusPermanentRedirect // keeps a posted form
-	}
-	if r.URL.RawQuery != "" {
-		path += "?" + r.URL.RawQuery
-	}
-	http.Redirect(w, r, path, status)
 	return nil
 }

@@ -106,11 +106,11 @@ func TestTrailingSlashesRedirectOnlyToOurPages(t *testing.T) {
 
 func TestAFaultShowsTheFallbackPageAndNeverHalfAPage(t *testing.T) {
 	site := startSite(t)
-	e := site.edition.Load()
+	e := site.mainEdition()
 	halfway := func(then func() error) handler {
 		return func(w http.ResponseWriter, r *http.Request) error {
 			rest := templ.ComponentFunc(func(context.Context, io.Writer) error { return then() })
-			return render(w, r, http.StatusOK, templ.Join(e.snapshot.About(), rest))
+			return e.render(w, r, http.StatusOK, templ.Join(e.snapshot.About(), rest))
 		}
 	}
 	e.get("/error", halfway(func() error { return errors.New("a secret") }))
@@ -159,10 +159,11 @@ func TestThePlacesThatAnOwnerMayLinkToExist(t *testing.T) {
 
 func TestEveryPageCanBeFoundAndShared(t *testing.T) {
 	const base = "https://camp.example.com"
-	v := startSite(t, func(s *setup) { s.snapshot.BaseURL = base }).visitor()
+	site := startSite(t, func(s *setup) { s.snapshot.BaseURL = base })
+	v := site.visitor()
 	seen := map[string]bool{}
 	var urls []string
-	for _, path := range views.Paths() {
+	for _, path := range site.paths() {
 		p := v.get(path + "?utm_campaign=x")
 		title, description := p.Texts("title"), p.Texts("meta[name=description] @content")
 		if seen[title[0]] || seen[description[0]] || description[0] == "" {

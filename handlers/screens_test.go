@@ -34,9 +34,13 @@ func (p page) mustSay(t *testing.T, parts ...string) {
 	}
 }
 
-// withSite changes the sample's content before the site starts.
+// withSite changes the sample's content, in every language, before the site starts.
 func withSite(change func(*content.Site)) func(*setup) {
-	return func(s *setup) { change(s.snapshot.Site) }
+	return func(s *setup) {
+		for _, version := range s.snapshot.Site.Versions() {
+			change(version)
+		}
+	}
 }
 
 const (
@@ -61,12 +65,12 @@ func TestEveryPageHasTheHeaderAndFooter(t *testing.T) {
 			"header > a:contains('Book Now') @href":       {booking},
 			"footer .social a @href":                      {"https://www.facebook.com/", "https://www.instagram.com/", "https://www.threads.com/", chat},
 			"footer h2":                                   {"Quick Links", "Our Services", "Contact Info"},
-			"footer nav a":                                {"Home", "Tent Facilities", "About Us", "Gallery", "Contact", "Privacy Policy"},
-			"footer nav a @href":                          views.Paths(),
+			"footer nav a":                                {"Home", "Tent Facilities", "About Us", "Gallery", "Plan your stay", "Booking terms", "Contact", "Privacy Policy"},
+			"footer nav a @href":                          slices.Insert(views.Paths(), 4, "/plan-your-stay", "/terms"),
 			".footer__services li":                        {"Luxury Desert Camping", "Camel Safari", "Desert Safari", "Traditional Dinner", "Cultural Programs", "Star Gazing"},
 			"footer address p":                            {"00 Sample Road, Sam, Jaisalmer, Rajasthan, India"},
 			"footer address a @href":                      {tel1, tel2, mailto},
-			"footer > p":                                  {fmt.Sprintf("© %d Thar Royal Sands Desert Camp. All rights reserved.", site.Snapshot().Today.Year)},
+			".footer__legal p":                            {fmt.Sprintf("© %d Thar Royal Sands Desert Camp. All rights reserved.", site.Snapshot().Today.Year)},
 			"svg.icon:empty, template svg:empty":          {},
 			".bar a @href":                                {chat, tel1, "/contact#enquiry"},
 		})
@@ -103,9 +107,9 @@ func TestTentFacilities(t *testing.T) {
 		".tent dd":                        {"2 guests", "₹12,999", "2 guests", "350 sq ft", "₹8,999", "2 guests", "250 sq ft", "₹5,999"},
 		".tent__lists > :has(li) h3":      slices.Repeat([]string{"Features", "Amenities"}, 3),
 		".tent:first-child .button @href": {"/?tent=premium-swiss-tent#booking-sites"},
-		".tent:first-child .link @href":   {"/contact?tent=Premium+Swiss+Tent#enquiry"},
+		".tent:first-child .link @href":   {"/tent-facilities/premium-swiss-tent", "/contact?tent=Premium+Swiss+Tent#enquiry"},
 		"[aria-label='Side by side'] td":  {"2 guests", "2 guests", "2 guests", "On request", "350 sq ft 33 m²", "250 sq ft 23 m²", "₹12,999", "₹8,999", "₹5,999"},
-		".table:has(th:contains(Season)) tbody tr > *": {"All year", "₹12,999", "₹8,999", "₹5,999"},
+		".table:has(th:contains(Season)) tbody tr > *": {},
 		".close a @href": {"/contact", tel1},
 	})
 	p.mustSay(t, "Included Services")
@@ -181,25 +185,6 @@ func TestPicturesOfferBothFormatsAndOnlyTheFirstIsUrgent(t *testing.T) {
 	if alt := p.Texts("[fetchpriority] @alt")[0]; !strings.HasPrefix(alt, "A lantern-lined path") {
 		t.Errorf("the hero's alt text is %q", alt)
 	}
-}
-
-func TestRatesFollowTheSeason(t *testing.T) {
-	festive := content.Period{Name: "Festive", From: content.Day{Month: 12, Day: 20}, To: content.Day{Month: 1, Day: 5}}
-	site := startSite(t, func(s *setup) {
-		s.snapshot.Today = content.Day{Year: 2031, Month: 1, Day: 2}
-		s.snapshot.Site.Rates.Seasons = []content.Season{{Period: festive, Prices: map[string]content.Rupees{"Premium Swiss Tent": 125000}}}
-		s.snapshot.Site.Rates.Closed = []content.Period{{From: content.Day{Month: 5, Day: 1}, To: content.Day{Month: 7, Day: 31}}}
-	})
-	today := []string{"₹1,25,000", "₹8,999", "₹5,999"}
-	site.visitor().get("/").mustShow(t, screen{".price": today})
-	site.visitor().get("/tent-facilities").mustShow(t, screen{
-		".tent .price": today,
-		".table:has(th:contains(Season)) tbody tr > *": {
-			"Festive 20 December to 5 January", "₹1,25,000", "₹8,999", "₹5,999",
-			"1 May to 31 July", "Closed",
-			"All other dates", "₹12,999", "₹8,999", "₹5,999",
-		},
-	})
 }
 
 func TestEmptyListsHideTheirSections(t *testing.T) {

@@ -44,7 +44,7 @@ type Server struct {
 	crowd    crowd
 	origins  *http.CrossOriginProtection
 	assets   *assetBodies
-	edition  atomic.Pointer[edition]
+	editions atomic.Pointer[[]*edition] // one for each language, the main one first
 }
 
 // New returns a server that shows the snapshot until Publish replaces it.
@@ -68,18 +68,33 @@ func New(snapshot *views.Snapshot, options Options) (*Server, error) {
 
 // Publish replaces all pages and their routes at once. On an error the old ones stay.
 func (s *Server) Publish(snapshot *views.Snapshot) error {
-	e, err := s.newEdition(snapshot)
-	if err != nil {
-		return err
+	var editions []*edition
+	for _, version := range snapshot.Versions() {
+		e, err := s.newEdition(version)
+		if err != nil {
+			return err
+		}
+		editions = append(editions, e)
 	}
-	s.edition.Store(e)
+	s.editions.Store(&editions)
 	return nil
 }
 
-// Snapshot is the content now on show.
-func (s *Server) Snapshot() *views.Snapshot { return s.edition.Load().snapshot }
+func (s *Server) mainEdition() *edition { return (*s.editions.Load())[0] }
 
-// Routes are the addresses now served.
-func (s *Server) Routes() chi.Routes { return s.edition.Load().routes }
+// Snapshot is the content now on show, in the main language.
+func (s *Server) Snapshot() *views.Snapshot { return s.mainEdition().snapshot }
 
-func (s *Server) editionFor(*http.Request) *edition { return s.edition.Load() }
+// Routes are the addresses now served in the main language.
+func (s *Server) Routes() chi.Routes { return s.mainEdition().routes }
+
+// editionFor goes by the address alone, so that every page can be cached.
+func (s *Server) editionFor(r *http.Request) *edition {
+	editions := *s.editions.Load()
+	for _, e := range editions[1:] {
+		if strings.HasPrefix(r.URL.Path+"/", e.snapshot.Site.Prefix()+"/") {
+			return e
+		}
+	}
+	return editions[0]
+}

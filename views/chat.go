@@ -1,6 +1,7 @@
 package views
 
 import (
+	"net/url"
 	"strings"
 
 	"camp/internal/enquiry"
@@ -35,7 +36,7 @@ func (s *Snapshot) withChatDetails(form Form) *Snapshot {
 	typed := form.Fields
 	details := map[string]string{
 		"name": typed.Name, "message": typed.Message,
-		"checkin": chatDate(typed.Checkin), "checkout": chatDate(typed.Checkout), "guests": typed.Guests,
+		"checkin": s.chatDate(typed.Checkin), "checkout": s.chatDate(typed.Checkout), "guests": typed.Guests,
 	}
 	// Only a real one, or a link to this site could put words of its own into the guest's message.
 	if tent, ok := s.Site.Tent(typed.Tent); ok {
@@ -56,13 +57,25 @@ func (s *Snapshot) withChatDetails(form Form) *Snapshot {
 	}
 	personal := *s
 	personal.chatDetails = strings.Join(lines, "\n")
+	personal.query = stayQuery(typed)
 	return &personal
 }
 
-func chatDate(typed string) string {
+func (s *Snapshot) chatDate(typed string) string {
 	day, ok := enquiry.Date(typed)
 	if !ok {
 		return ""
 	}
-	return day.Format("2 Jan 2006")
+	return s.Site.Locale().Date(day)
+}
+
+// stayQuery fills in the form in another language. It leaves out what is personal, which does not belong in an address.
+func stayQuery(typed enquiry.Fields) string {
+	query := url.Values{}
+	for name, value := range map[string]string{"tent": typed.Tent, "checkin": typed.Checkin, "checkout": typed.Checkout, "guests": typed.Guests} {
+		if value != "" {
+			query.Set(name, shortened(value, 200))
+		}
+	}
+	return strings.TrimSuffix("?"+query.Encode(), "?")
 }

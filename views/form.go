@@ -1,7 +1,6 @@
 package views
 
 import (
-	"camp/content"
 	"camp/internal/enquiry"
 )
 
@@ -69,7 +68,7 @@ func (s *Snapshot) problemText(form Form, field string) string {
 	}
 	return map[enquiry.Problem]string{
 		enquiry.Required:  w.Required,
-		enquiry.TooLong:   w.TooLong.With("limit", content.Grouped(enquiry.Limit(field))),
+		enquiry.TooLong:   w.TooLong.With("limit", s.Site.Number(enquiry.Limit(field))),
 		enquiry.BadEmail:  w.BadEmail,
 		enquiry.BadDate:   w.BadDate,
 		enquiry.BadGuests: w.BadGuests,

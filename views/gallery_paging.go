@@ -27,7 +27,7 @@ func (s *Snapshot) GalleryStep(wanted int) int {
 // morePhotosURL asks for what follows the first photos, and says which photos those were.
 func (s *Snapshot) morePhotosURL(shown int) string {
 	last := url.QueryEscape(s.Media.Gallery[shown-1].Name)
-	return fmt.Sprintf("%s?from=%d&seen=%s&last=%s", MorePhotosPath, shown, s.galleryChecksum(shown), last)
+	return fmt.Sprintf("%s?from=%d&seen=%s&last=%s", s.Href(MorePhotosPath), shown, s.galleryChecksum(shown), last)
 }
 
 // galleryChecksum stands for the names of the first photos, in their order.

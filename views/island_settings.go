@@ -1,5 +1,7 @@
 package views
 
+import "camp/content"
+
 // Each struct here is what one island needs besides its markup. It goes into the root's data-settings,
 // and islands/<name>/settings.ts declares the same fields.
 
@@ -27,6 +29,15 @@ func (s *Snapshot) gallerySettings() gallerySettings {
 	}
 }
 
+type albumSettings struct {
+	Title   string `json:"title"`
+	Caption string `json:"caption"`
+}
+
+func (s *Snapshot) albumSettings(tent content.Tent) albumSettings {
+	return albumSettings{Title: tent.Name, Caption: string(s.Site.Words.Lightbox.Position)}
+}
+
 type videoSettings struct {
 	Close          string `json:"close"`
 	Sound          string `json:"sound"`
@@ -45,32 +56,38 @@ func (s *Snapshot) videoSettings() videoSettings {
 }
 
 type contactSettings struct {
-	Today   string         `json:"today"`
-	Closed  []closedPeriod `json:"closed"`
-	Hints   hintWords      `json:"hints"`
-	Chat    chatSettings   `json:"chat"`
-	Sending string         `json:"sending"`
-	Sent    resultWords    `json:"sent"`
-	Failed  resultWords    `json:"failed"`
-	Dismiss string         `json:"dismiss"`
-}
-
-type closedPeriod struct {
-	From string `json:"from"`
-	To   string `json:"to"`
-	Hint string `json:"hint"`
-}
-
-type hintWords struct {
-	ReversedDates string `json:"reversedDates"`
-	PastDate      string `json:"pastDate"`
-	DotlessEmail  string `json:"dotlessEmail"`
+	EstimateURL  string       `json:"estimateURL"`
+	DotlessEmail string       `json:"dotlessEmail"`
+	Chat         chatSettings `json:"chat"`
+	Sending      string       `json:"sending"`
+	Sent         resultWords  `json:"sent"`
+	Failed       resultWords  `json:"failed"`
+	Dismiss      string       `json:"dismiss"`
 }
 
 type chatSettings struct {
-	URL      string     `json:"url"`
-	Greeting string     `json:"greeting"`
-	Lines    []chatLine `json:"lines"`
+	URL      string            `json:"url"`
+	Greeting string            `json:"greeting"`
+	Lines    []chatLine        `json:"lines"`
+	Tents    map[string]string `json:"tents"`
+	Dates    dateWords         `json:"dates"`
+}
+
+type dateWords struct {
+	Pattern  string   `json:"pattern"`
+	FirstDay string   `json:"firstDay"`
+	Months   []string `json:"months"`
+}
+
+func (s *Snapshot) chatSettings() chatSettings {
+	formats, tents := s.Site.Words.Formats, map[string]string{}
+	for _, tent := range s.Site.Tents {
+		tents[tent.MainName()] = tent.Name
+	}
+	return chatSettings{
+		URL: s.Site.Camp.Whatsapp.Chat(""), Greeting: s.Site.Words.Buttons.WhatsappGreeting, Lines: s.chatLines(),
+		Tents: tents, Dates: dateWords{Pattern: formats.Date, FirstDay: formats.FirstDay, Months: formats.Months()},
+	}
 }
 
 type resultWords struct {
@@ -80,20 +97,14 @@ type resultWords struct {
 }
 
 func (s *Snapshot) contactSettings() contactSettings {
-	form, hints := s.Site.Words.Form, s.Site.Words.FormHints
-	closed := []closedPeriod{}
-	for _, period := range s.Site.Rates.From(s.Today).Closed {
-		hint := hints.ClosedDates.With("from", period.From, "to", period.To)
-		closed = append(closed, closedPeriod{From: period.From.ISO(), To: period.To.ISO(), Hint: hint})
-	}
+	form := s.Site.Words.Form
 	return contactSettings{
-		Today:   s.Today.ISO(),
-		Closed:  closed,
-		Hints:   hintWords{ReversedDates: hints.ReversedDates, PastDate: hints.PastDate, DotlessEmail: hints.DotlessEmail},
-		Chat:    chatSettings{URL: s.Site.Camp.Whatsapp.Chat(""), Greeting: s.Site.Words.Buttons.WhatsappGreeting, Lines: s.chatLines()},
-		Sending: form.Sending,
-		Sent:    resultWords{Status: form.Sent, Title: form.SentTitle, Text: form.SentText},
-		Failed:  resultWords{Status: form.Failed, Title: form.FailedTitle, Text: form.FailedText},
-		Dismiss: form.Dismiss,
+		EstimateURL:  s.Href(EstimatePath),
+		DotlessEmail: s.Site.Words.FormHints.DotlessEmail,
+		Chat:         s.chatSettings(),
+		Sending:      form.Sending,
+		Sent:         resultWords{Status: form.Sent, Title: form.SentTitle, Text: form.SentText},
+		Failed:       resultWords{Status: form.Failed, Title: form.FailedTitle, Text: form.FailedText},
+		Dismiss:      form.Dismiss,
 	}
 }

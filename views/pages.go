@@ -25,7 +25,7 @@ const (
 // link previews all follow from it.
 type Page struct {
 	ID   string // what CSS matches, as data-page
-	Path string // empty for the error pages
+	Path string // in the main language; empty for the error pages
 	content.Page
 	Picture content.Image // its banner, and its preview in a chat
 	Body    templ.Component
@@ -36,10 +36,30 @@ type Page struct {
 	Data     func() map[string]any // what it tells search engines, in schema.org's terms
 	Prices   bool                  // it needs the italic and rupee fonts
 	Personal bool                  // it is rendered for each visitor, and never cached or prefetched
+
+	dates content.Dates // of an offer
 }
 
-// Pages is the page table, in the order of the menus.
+// Pages is today's page table, in the order of the menus.
 func (s *Snapshot) Pages() []Page {
+	return slices.DeleteFunc(s.pagesOfAnyDay(), func(p Page) bool { return !p.dates.Contains(s.Today) })
+}
+
+func (s *Snapshot) pagesOfAnyDay() []Page {
+	var owners []Page
+	for _, tent := range s.Site.Tents {
+		if tent.HasPage() {
+			owners = append(owners, s.tentRow(tent))
+		}
+	}
+	for _, article := range s.Site.Articles() {
+		owners = append(owners, s.articleRow(article))
+	}
+	pages := s.builtInPages()
+	return slices.Insert(pages, slices.IndexFunc(pages, func(p Page) bool { return p.Path == ContactPath }), owners...)
+}
+
+func (s *Snapshot) builtInPages() []Page {
 	site, menu := s.Site, s.Site.Words.Menu
 	return []Page{{
 		ID: "home", Path: HomePath, Page: site.Home.Page, Body: s.Home(),
@@ -62,9 +82,38 @@ func (s *Snapshot) Pages() []Page {
 	}}
 }
 
-// page is the row of a page that the table is known to have.
+func tentPath(tent content.Tent) string { return TentsPath + "/" + string(tent.ID) }
+
+func (s *Snapshot) tentRow(tent content.Tent) Page {
+	page := Page{
+		ID: "tent", Path: tentPath(tent), Page: content.Page{Title: tent.Name, Description: tent.Description},
+		Picture: tent.Image, Body: s.tentPage(tent), Prices: true,
+		Anchors: func() []string { return append(headingIDs(tent.Details), "photos", "rates", "dates") },
+		Data:    func() map[string]any { return s.hotelRoom(tent) },
+	}
+	if page.Picture == "" && len(tent.Photos) > 0 {
+		page.Picture = tent.Photos[0]
+	}
+	return page
+}
+
+func (s *Snapshot) articleRow(article content.Article) Page {
+	page := Page{
+		ID: "article", Path: article.Path(), Page: article.Page, Picture: article.Image, Body: s.articlePage(article),
+		Anchors: func() []string { return headingIDs(article.Body) }, dates: article.Dates,
+	}
+	if article.Menu != content.InNoMenu {
+		page.FooterLabel = article.Title
+	}
+	if article.Menu == content.InHeader {
+		page.MenuLabel = article.Title
+	}
+	return page
+}
+
+// page is the row of a built-in page.
 func (s *Snapshot) page(path string) Page {
-	pages := s.Pages()
+	pages := s.builtInPages()
 	return pages[slices.IndexFunc(pages, func(p Page) bool { return p.Path == path })]
 }
 

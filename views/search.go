@@ -47,6 +47,8 @@ func (s *Snapshot) absolute(path string) string {
 	return s.BaseURL + path
 }
 
+func (s *Snapshot) pageURL(path string) string { return s.absolute(s.Href(path)) }
+
 func (s *Snapshot) title(page Page) string {
 	if page.Path == HomePath {
 		return page.Title
@@ -55,7 +57,7 @@ func (s *Snapshot) title(page Page) string {
 }
 
 func (s *Snapshot) description(page Page) string {
-	return cmp.Or(page.Description, s.Site.Home.Description, s.Site.Camp.Name)
+	return content.PlainText(cmp.Or(page.Description, s.Site.Home.Description, s.Site.Camp.Name))
 }
 
 // lodgingBusiness describes the camp in schema.org's terms. It has no rating, because
@@ -65,8 +67,8 @@ func (s *Snapshot) lodgingBusiness() map[string]any {
 	business := schemaObject("LodgingBusiness", map[string]string{
 		"@context":     "https://schema.org",
 		"name":         camp.Name,
-		"description":  s.Site.Home.Description,
-		"url":          s.absolute(HomePath),
+		"description":  content.PlainText(s.Site.Home.Description),
+		"url":          s.pageURL(HomePath),
 		"image":        s.shareURL(s.page(HomePath)),
 		"logo":         s.absolute(s.TouchIcon()),
 		"telephone":    camp.Phone().E164,
@@ -95,6 +97,26 @@ func (s *Snapshot) lodgingBusiness() map[string]any {
 	return business
 }
 
+// hotelRoom describes a tent, which is a Product too so that it can have today's rate.
+func (s *Snapshot) hotelRoom(tent content.Tent) map[string]any {
+	page := s.tentRow(tent)
+	room := map[string]any{
+		"@context": "https://schema.org", "@type": []string{"HotelRoom", "Product"},
+		"name": tent.Name, "description": s.description(page), "url": s.pageURL(page.Path), "image": s.shareURL(page),
+		"containedInPlace": schemaObject("LodgingBusiness", map[string]string{"name": s.Site.Camp.Name, "url": s.pageURL(HomePath)}),
+		"offers": map[string]any{"@type": "Offer", "priceSpecification": map[string]any{
+			"@type": "UnitPriceSpecification", "price": int(s.Site.Rates.Price(tent, s.Today)), "priceCurrency": "INR", "unitCode": "DAY",
+		}},
+	}
+	if tent.Guests > 0 {
+		room["occupancy"] = map[string]any{"@type": "QuantitativeValue", "maxValue": tent.Guests}
+	}
+	if tent.Size > 0 {
+		room["floorSize"] = map[string]any{"@type": "QuantitativeValue", "value": tent.Size, "unitCode": "FTK"} // square feet
+	}
+	return room
+}
+
 func schemaObject(kind string, properties map[string]string) map[string]any {
 	described := map[string]any{"@type": kind}
 	for name, value := range properties {
@@ -113,20 +135,23 @@ func (s *Snapshot) priceRange() string {
 	if prices == nil {
 		return ""
 	}
-	return joined(" - ", slices.Compact([]string{slices.Min(prices).String(), slices.Max(prices).String()})...)
+	return joined(" - ", slices.Compact([]string{s.Site.Price(slices.Min(prices)), s.Site.Price(slices.Max(prices))})...)
 }
 
 // Sitemap is the body of /sitemap.xml.
 func (s *Snapshot) Sitemap() ([]byte, error) {
 	type url struct {
-		Loc string `xml:"loc"`
+		Loc        string      `xml:"loc"`
+		Alternates []alternate `xml:"http://www.w3.org/1999/xhtml link"`
 	}
 	var set struct {
 		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
 		URLs    []url    `xml:"url"`
 	}
-	for _, page := range s.Pages() {
-		set.URLs = append(set.URLs, url{s.absolute(page.Path)})
+	for _, version := range s.Versions() {
+		for _, page := range version.Pages() {
+			set.URLs = append(set.URLs, url{version.pageURL(page.Path), s.alternates(page)})
+		}
 	}
 	body, err := xml.Marshal(set)
 	return append([]byte(xml.Header), body...), err

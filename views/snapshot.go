@@ -26,7 +26,18 @@ type Snapshot struct {
 	Today   content.Day
 
 	chatDetails string        // what one visitor's WhatsApp links say after the greeting
-	chosenTent  *content.Tent // the tent whose Book Now led to Home
+	chosenTent  *content.Tent // the tent that the page is about, or whose Book Now led to Home
+	query       string        // what a change of language keeps of the address, with its "?"
+}
+
+// Versions is the snapshot in each of the site's languages, the main one first.
+func (s *Snapshot) Versions() (versions []*Snapshot) {
+	for _, site := range s.Site.Versions() {
+		version := *s
+		version.Site = site
+		versions = append(versions, &version)
+	}
+	return versions
 }
 
 // Missing reports the pictures, icons, pages and places that the content names in vain.
@@ -36,7 +47,7 @@ func (s *Snapshot) Missing() content.Problems {
 		pictures = append(pictures, p.Path)
 	}
 	var paths []string
-	for _, page := range s.Pages() {
+	for _, page := range s.pagesOfAnyDay() {
 		paths = append(paths, page.Path)
 	}
 	return s.Site.Missing(content.Known{
@@ -56,6 +67,9 @@ func (s *Snapshot) Missing() content.Problems {
 func (s *Snapshot) stylesheet() string {
 	var css strings.Builder
 	css.WriteString(s.Assets.CSS)
+	for _, name := range s.writingStyles() {
+		css.WriteString(s.Assets.WritingCSS[name])
+	}
 	css.WriteString(palette(s.Site.Colours))
 	for i, platform := range s.Site.Platforms {
 		if platform.Color != "" {
@@ -71,7 +85,7 @@ func (s *Snapshot) speculationRules() string {
 	var cached []string
 	for _, page := range s.Pages() {
 		if !page.Personal {
-			cached = append(cached, page.Path)
+			cached = append(cached, s.Href(page.Path))
 		}
 	}
 	paths, _ := json.Marshal(cached) // strings always encode

@@ -45,7 +45,7 @@ func (s *Snapshot) guests(tent content.Tent) string {
 	case 1:
 		return w.OneGuest
 	default:
-		return w.Guests.With("n", tent.Guests)
+		return s.Site.Count(w.Guests, tent.Guests)
 	}
 }
 
@@ -53,18 +53,31 @@ func (s *Snapshot) size(tent content.Tent) string {
 	if tent.Size == 0 {
 		return ""
 	}
-	return s.Site.Words.Tents.SquareFeet.With("n", content.Grouped(tent.Size))
+	return s.Site.Count(s.Site.Words.Tents.SquareFeet, tent.Size)
 }
 
-func (s *Snapshot) dates(period content.Period) string {
-	if period.From == period.To {
-		return period.From.String()
+func (s *Snapshot) dates(from, to content.Day) string {
+	switch w, none := s.Site.Words.Tents, (content.Day{}); {
+	case from == none && to == none:
+		return ""
+	case from == none:
+		return w.Until.With("date", s.Site.Date(to))
+	case to == none:
+		return w.FromDate.With("date", s.Site.Date(from))
+	case from == to:
+		return s.Site.Date(from)
+	default:
+		return w.Dates.With("from", s.Site.Date(from), "to", s.Site.Date(to))
 	}
-	return s.Site.Words.Tents.Dates.With("from", period.From, "to", period.To)
+}
+
+// decimal writes a number that is counted in hundredths.
+func (s *Snapshot) decimal(hundredths int) string {
+	return s.Site.Locale().Number(float64(hundredths) / 100)
 }
 
 func enquireAbout(tent content.Tent) string {
-	return ContactPath + "?tent=" + url.QueryEscape(tent.Name) + "#enquiry"
+	return ContactPath + "?tent=" + url.QueryEscape(tent.MainName()) + "#enquiry"
 }
 
 // splitName parts "Premium" from "Swiss Tent": the ending that all the tents share is set in italics.

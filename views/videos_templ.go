@@ -60,7 +60,7 @@ func (s *Snapshot) videos() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = galleryHeading(page.VideosTitle, page.VideosNote).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = s.galleryHeading(page.VideosTitle, page.VideosNote).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

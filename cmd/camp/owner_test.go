@@ -122,7 +122,10 @@ rates:`,
 	mailtest.Eventually(t, "the mistake is logged", func() bool { return strings.Contains(server.log(), own.at("prize:")) })
 	server.awaitText(t, "/tent-facilities", "₹4,200")
 
-	noError(t, os.RemoveAll(own.media))
+	for _, sample := range []string{"media", "pages", "site.hi.yaml"} {
+		noError(t, os.RemoveAll(filepath.Join(own.dir, sample)))
+	}
+	own.edit(`\n  - hi\n`, "\n")
 	for _, name := range []string{"images/Our Logo.jpg", "images/camp.jpg", "gallery-images/शाम 1.JPG"} {
 		own.addPhoto(name)
 	}
@@ -200,5 +203,27 @@ func TestAPublicSiteLogsItsSampleContentAtStart(t *testing.T) {
 	}
 	if log := camp.serve().log(); strings.Contains(log, warning) {
 		t.Errorf("a local site warns:\n%s", log)
+	}
+}
+
+func TestTranslateWritesAFileToFillInAndNeverOverwrites(t *testing.T) {
+	own, camp := initFolder(t), newInstall(t)
+	if said := camp.run("translate", "de", own.dir); !strings.Contains(said, `add de under "languages"`) {
+		t.Errorf("it says %q", said)
+	}
+	blank, err := os.ReadFile(filepath.Join(own.dir, "site.de.yaml"))
+	noError(t, err)
+	for _, line := range []string{`title: "" # Our Story`, `january: "" # January`} {
+		if !strings.Contains(string(blank), line) {
+			t.Errorf("the file lacks %s", line)
+		}
+	}
+	for language, why := range map[string]string{"hi": "already exists", "de": "already exists", "en": "main language", "../x": "not a language code"} {
+		if _, message, ok := camp.try("translate", language, own.dir); ok || !strings.Contains(message, why) {
+			t.Errorf("%s: %q", language, message)
+		}
+	}
+	if words := camp.run("words", "fr"); !strings.Contains(words, "    january: janvier\n") {
+		t.Errorf("the French words are:\n%s", words)
 	}
 }

@@ -7,11 +7,17 @@ import (
 	"camp/content"
 )
 
-type wordsCommand struct{}
+type wordsCommand struct {
+	Language content.Language `arg:"" optional:"" default:"en" help:"en, hi or fr."`
+}
 
-func (wordsCommand) Run(console console) error {
+func (c wordsCommand) Run(console console) error {
+	words := content.BuiltInWords(string(c.Language))
+	if words == nil {
+		return fmt.Errorf("no words are built in for %s. To supply them, run camp translate %[1]s", c.Language)
+	}
 	text := "words:\n"
-	for line := range strings.Lines(string(content.BuiltInWords("en"))) {
+	for line := range strings.Lines(string(words)) {
 		text += "  " + line
 	}
 	_, err := fmt.Fprint(console.out, text)

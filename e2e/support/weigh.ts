@@ -1,7 +1,16 @@
 import type { Browser, Page } from "@playwright/test";
 import { phone } from "./phone.ts";
 
-export const paths = ["/", "/tent-facilities", "/about", "/gallery", "/contact", "/privacy-policy"];
+export const paths = [
+  "/",
+  "/tent-facilities",
+  "/about",
+  "/gallery",
+  "/contact",
+  "/privacy-policy",
+  "/tent-facilities/premium-swiss-tent",
+  "/plan-your-stay",
+];
 
 export interface Download {
   url: string;

@@ -6,28 +6,28 @@ sections:
     label: Prices and seasons
     icon: currency_rupee
     forms:
-      - {name: prices, label: Tent prices, keys: [tents.name, tents.price]}
-      - {name: seasons, label: Seasons, keys: [rates.seasons]}
-      - {name: closed, label: Closed days, keys: [rates.closed]}
-      - {name: extras, label: Extras, keys: [rates.extras]}
-      - {name: tax, label: Tax and estimate, keys: [rates.tax, rates.tax_note, rates.estimate]}
+      - { name: prices, label: Tent prices, keys: [tents.name, tents.price] }
+      - { name: seasons, label: Seasons, keys: [rates.seasons] }
+      - { name: closed, label: Closed days, keys: [rates.closed] }
+      - { name: extras, label: Extras, keys: [rates.extras] }
+      - { name: tax, label: Tax and estimate, keys: [rates.tax, rates.tax_note, rates.estimate] }
   - name: notices
     label: Notices
     icon: campaign
     forms:
-      - {name: notices, label: Notices, keys: [notices]}
+      - { name: notices, label: Notices, keys: [notices] }
   - name: tents
     label: Tents
     icon: camping
     forms:
-      - {name: tents, label: Tents, keys: [tents]}
+      - { name: tents, label: Tents, keys: [tents] }
   - name: photos
     label: Photos and clips
     icon: photo_library
     forms:
-      - {name: tent-photos, label: Photos of tents, keys: [tents.name, tents.photos]}
-      - {name: captions, label: Captions, keys: [captions]}
-      - {name: focus, label: Cropping, keys: [focus]}
+      - { name: tent-photos, label: Photos of tents, keys: [tents.name, tents.photos] }
+      - { name: captions, label: Captions, keys: [captions] }
+      - { name: focus, label: Cropping, keys: [focus] }
   - name: pages
     label: Your pages
     icon: article
@@ -35,52 +35,56 @@ sections:
     label: Contact details
     icon: call
     forms:
-      - {name: phones, label: Phones and email, keys: [camp.phones, camp.whatsapp, camp.email, reply_promise]}
-      - {name: address, label: Address and map, keys: [camp.address, camp.map, camp.coordinates]}
-      - {name: times, label: Check-in and check-out, keys: [camp.check_in, camp.check_out]}
-      - {name: name, label: Name and logo, keys: [camp.name, camp.short_name, camp.tagline, camp.logo]}
-      - {name: legal, label: Registration and payment, keys: [camp.legal_name, camp.registration, camp.payment_note]}
-      - {name: elsewhere, label: Social and booking sites, keys: [camp.social, platforms]}
-      - {name: ratings, label: Ratings, keys: [ratings]}
+      - { name: phones, label: Phones and email, keys: [camp.phones, camp.whatsapp, camp.email, reply_promise] }
+      - { name: address, label: Address and map, keys: [camp.address, camp.map, camp.coordinates] }
+      - { name: times, label: Check-in and check-out, keys: [camp.check_in, camp.check_out] }
+      - { name: name, label: Name and logo, keys: [camp.name, camp.short_name, camp.tagline, camp.logo] }
+      - { name: legal, label: Registration and payment, keys: [camp.legal_name, camp.registration, camp.payment_note] }
+      - { name: elsewhere, label: Social and booking sites, keys: [camp.social, platforms] }
+      - { name: ratings, label: Ratings, keys: [ratings] }
   - name: texts
     label: Each page's texts
     icon: edit_note
     forms:
-      - {name: slides, label: "Home: slides", keys: [home.slides]}
-      - {name: welcome, label: "Home: welcome", keys: [home.title, home.description, home.welcome, home.stats]}
-      - {name: features, label: "Home: why choose us", keys: [home.features]}
-      - {name: booking, label: "Home: rates and booking", keys: [home.rates, home.pages, home.booking, home.closing]}
-      - {name: reviews, label: "Home: guest book", keys: [home.testimonials]}
-      - {name: questions, label: "Home: questions", keys: [home.faq]}
-      - {name: tent-facilities, label: Tent Facilities, keys: [tent_facilities]}
-      - {name: about, label: About Us, keys: [about]}
-      - {name: gallery, label: Gallery, keys: [gallery]}
-      - {name: contact, label: Contact Us, keys: [contact]}
-      - {name: privacy, label: Privacy Policy, keys: [privacy]}
-      - {name: footer, label: Footer and missing page, keys: [footer, not_found]}
-      - {name: facts, label: Facts, keys: [facts]}
+      - { name: slides, label: "Home: slides", keys: [home.slides] }
+      - { name: welcome, label: "Home: welcome", keys: [home.title, home.description, home.welcome, home.stats] }
+      - { name: features, label: "Home: why choose us", keys: [home.features] }
+      - { name: booking, label: "Home: rates and booking", keys: [home.rates, home.pages, home.booking, home.closing] }
+      - { name: reviews, label: "Home: guest book", keys: [home.testimonials] }
+      - { name: questions, label: "Home: questions", keys: [home.faq] }
+      - { name: tent-facilities, label: Tent Facilities, keys: [tent_facilities] }
+      - { name: about, label: About Us, keys: [about] }
+      - { name: gallery, label: Gallery, keys: [gallery] }
+      - { name: contact, label: Contact Us, keys: [contact] }
+      - { name: privacy, label: Privacy Policy, keys: [privacy] }
+      - { name: footer, label: Footer and missing page, keys: [footer, not_found] }
+      - { name: facts, label: Facts, keys: [facts] }
   - name: translations
     label: Translations
     icon: translate
     forms:
-      - {name: languages, label: Languages, keys: [languages]}
-      - {name: menu-words, label: Menus and buttons, keys: [words.menu, words.buttons, words.headings]}
-      - {name: rate-words, label: Words for rates, keys: [words.tents, words.estimate]}
-      - {name: form-words, label: Words of the form, keys: [words.form, words.form_errors, words.form_hints, words.form_outcomes]}
-      - {name: photo-words, label: Words around photos, keys: [words.carousel, words.gallery, words.lightbox]}
-      - {name: mail-words, label: Words of the mails, keys: [words.mail]}
-      - {name: formats, label: Dates and numbers, keys: [words.formats]}
+      - { name: languages, label: Languages, keys: [languages] }
+      - { name: menu-words, label: Menus and buttons, keys: [words.menu, words.buttons, words.headings] }
+      - { name: rate-words, label: Words for rates, keys: [words.tents, words.estimate] }
+      - {
+          name: form-words,
+          label: Words of the form,
+          keys: [words.form, words.form_errors, words.form_hints, words.form_outcomes],
+        }
+      - { name: photo-words, label: Words around photos, keys: [words.carousel, words.gallery, words.lightbox] }
+      - { name: mail-words, label: Words of the mails, keys: [words.mail] }
+      - { name: formats, label: Dates and numbers, keys: [words.formats] }
   - name: settings
     label: Settings
     icon: tune
     forms:
-      - {name: colours, label: Colours, keys: [colours]}
-      - {name: region, label: Time zone and country, keys: [camp.time_zone, camp.phone_country, camp.language]}
-      - {name: moving, label: Old addresses and Google, keys: [redirects, verify]}
+      - { name: colours, label: Colours, keys: [colours] }
+      - { name: region, label: Time zone and country, keys: [camp.time_zone, camp.phone_country, camp.language] }
+      - { name: moving, label: Old addresses and Google, keys: [redirects, verify] }
 
 folders:
-  - {name: gallery-images, label: Gallery photos, icon: photo_library}
-  - {name: Videos, label: Gallery clips, icon: movie}
+  - { name: gallery-images, label: Gallery photos, icon: photo_library }
+  - { name: Videos, label: Gallery clips, icon: movie }
 
 choices:
   header: Top menu and footer
@@ -146,7 +150,12 @@ fields:
   tents.photos: [Photos, "On the tent's own page, in this order."]
   tents.details: [Details, "Guests ask most about the bathroom, hot water, heating, power and children."]
 
-  captions: [Captions, "What each picture or clip shows. To add to the gallery, go back and tap the picture at the bottom of the screen.", caption]
+  captions:
+    [
+      Captions,
+      "What each picture or clip shows. To add to the gallery, go back and tap the picture at the bottom of the screen.",
+      caption,
+    ]
   captions.key: [Picture or clip, Choose one that you have uploaded.]
   captions.value: [Caption, One sentence., long]
   focus: [Pictures, Narrow screens keep the middle of a picture unless it is listed here., picture]
@@ -291,7 +300,12 @@ fields:
   facts.key: [Name, "One word, like distance. The texts that use it need the same name."]
   facts.value: [Fact, Like 45 km. A bare number is not translated.]
 
-  languages: [More languages, "Codes like hi for Hindi. After adding one, wait a minute and load the editor again. To translate a text, open its form and choose the language at the top.", language]
+  languages:
+    [
+      More languages,
+      "Codes like hi for Hindi. After adding one, wait a minute and load the editor again. To translate a text, open its form and choose the language at the top.",
+      language,
+    ]
   words: [Small words, Leave a box empty to keep the built-in words.]
 
   colours: [Colours, "Codes like #8f2f1f."]

@@ -19,6 +19,7 @@ type Words struct {
 	Weekday  string `fills:"weekday date"`
 	Time     string `fills:"hour hour24 minute period"`
 
+	FullStop                           string
 	FirstDay                           string // how the 1st of a month is written
 	Morning, Afternoon, Evening, Night string // the {period} of a time
 

@@ -5,6 +5,7 @@ import { type PointerEvent, startTransition, useEffect, useRef, useState } from 
 const interval = 5000;
 /** A drag this long turns the slide however slow it is. Embla alone would want half the width. */
 const swipeDistance = 50;
+const direction = document.dir === "rtl" ? "rtl" : "ltr";
 
 /**
  * Embla keeps the index, the swipe and the timer. It can only push slides along a row, so it gets
@@ -12,7 +13,15 @@ const swipeDistance = 50;
  */
 export function useSlides(startIndex: number, playing: boolean) {
   const [viewport, embla] = useEmblaCarousel(
-    { container: ".hero__track", loop: true, startIndex, watchResize: false, watchSlides: false, watchFocus: false },
+    {
+      container: ".hero__track",
+      loop: true,
+      direction,
+      startIndex,
+      watchResize: false,
+      watchSlides: false,
+      watchFocus: false,
+    },
     [Autoplay({ delay: interval, jump: true, playOnInit: false, stopOnFocusIn: false })],
   );
   const [shown, setShown] = useState<{ active: number; leaving?: number }>({ active: startIndex });
@@ -30,8 +39,8 @@ export function useSlides(startIndex: number, playing: boolean) {
       const { from, distance } = drag.current;
       const index = embla.selectedScrollSnap();
       const missedByEmbla = index === from && Math.abs(distance) >= swipeDistance;
-      const step = missedByEmbla ? -Math.sign(distance) : 0;
-      embla.scrollTo(index + step, true);
+      const step = direction === "rtl" ? Math.sign(distance) : -Math.sign(distance);
+      embla.scrollTo(missedByEmbla ? index + step : index, true);
     };
     embla.on("select", select).on("pointerUp", release);
     return () => {

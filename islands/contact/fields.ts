@@ -50,3 +50,8 @@ export function saveDraft(fields: Fields) {
 export function filled(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
 }
+
+/** A date field passes through the years 2, 20 and 203 while 2030 is typed. */
+export function wholeDate(value = ""): string {
+  return /^[1-9]\d{3}-\d\d-\d\d$/.test(value) ? value : "";
+}

@@ -7,14 +7,12 @@ import { attribute, findParts, optional, type Parts, render, type Tag } from "..
 import { type IslandProps, island } from "../runtime/island.tsx";
 import { Status, Toast } from "./feedback.tsx";
 import type { Fields } from "./fields.ts";
-import { hintsFor } from "./hints.ts";
 import type { Settings } from "./settings.ts";
 import { outcomeOf, referenceOf } from "./state.ts";
 import { useEnquiry } from "./useEnquiry.ts";
+import { useEstimate } from "./useEstimate.ts";
 import { useFields } from "./useFields.ts";
-import { dateSpeller, updateChatLinks, whatsappLink } from "./whatsapp.ts";
-
-const spellDate = dateSpeller(document.documentElement.lang);
+import { spellDate, updateChatLinks, whatsappLink } from "./whatsapp.ts";
 
 const nameOf = (tag: Tag) => (tag.props["data-name"] ?? tag.props.name) as keyof Fields;
 
@@ -26,12 +24,15 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
 
   // Every address lacks its ending while it is being typed.
   const [typingEmail, setTypingEmail] = useState(() => document.activeElement?.id === "email");
-  const hints = hintsFor(typingEmail ? { ...typed, email: "" } : typed, settings);
+  const emailHint = !typingEmail && /@[^.@]+$/.test(typed.email ?? "") ? settings.dotlessEmail : undefined;
+  const { estimate, isStale } = useEstimate(settings.estimateURL, typed, html);
+  const stayHint = (name: string) => findParts(estimate, "hint").find((hint) => nameOf(hint) === name)?.children;
 
   const chatLink = whatsappLink(settings.chat, {
     ...typed,
-    checkin: spellDate(typed.checkin),
-    checkout: spellDate(typed.checkout),
+    tent: settings.chat.tents[typed.tent ?? ""],
+    checkin: spellDate(settings.chat.dates, typed.checkin),
+    checkout: spellDate(settings.chat.dates, typed.checkout),
     reference: outcomeOf(state.html) === "sent" ? "" : referenceOf(state.html),
   });
   // After every render, because an answer may bring links of its own.
@@ -59,17 +60,10 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
         submit(event.currentTarget as HTMLFormElement);
       },
     }),
-    field: (_index, tag, children) => ({
-      children: [
-        children,
-        <p key="hint" className="field__hint" id={`${nameOf(tag)}-hint`} aria-live="polite">
-          {hints[nameOf(tag)]}
-        </p>,
-      ].flat(),
-    }),
+    hint: (_index, tag) => ({ children: nameOf(tag) === "email" ? emailHint : render(stayHint(nameOf(tag)) ?? []) }),
+    estimate: () => ({ "aria-busy": isStale, children: render(findParts(estimate, "estimate")[0]?.children ?? []) }),
     control: (_index, tag) => ({
       "aria-invalid": (tag.props["aria-invalid"] === "true" && !isEdited(tag)) || undefined,
-      "aria-describedby": `${attribute(tag, "aria-describedby")} ${nameOf(tag)}-hint`.trim(),
     }),
     error: optional((_index, tag) => (isEdited(tag) ? null : {})),
     // Not `disabled`, which would drop the focus.

@@ -1,10 +1,3 @@
-/** Days are "2030-12-20", or "12-20" in a period that returns every year. Both are included. */
-export interface ClosedPeriod {
-  from: string;
-  to: string;
-  hint: string;
-}
-
 export interface ResultWords {
   status: string;
   title: string;
@@ -13,10 +6,8 @@ export interface ResultWords {
 
 /** contactSettings in views/island_settings.go. */
 export interface Settings {
-  /** The date at the camp. */
-  today: string;
-  closed: ClosedPeriod[];
-  hints: { reversedDates: string; pastDate: string; dotlessEmail: string };
+  estimateURL: string;
+  dotlessEmail: string;
   chat: Chat;
   sending: string;
   sent: ResultWords;
@@ -30,4 +21,7 @@ export interface Chat {
   greeting: string;
   /** What follows the greeting, in order. A field may also be "reference". */
   lines: { field: string; label: string; limit: number }[];
+  /** The name to show, by the name that the form posts. */
+  tents: Record<string, string>;
+  dates: { pattern: string; firstDay: string; months: string[] };
 }

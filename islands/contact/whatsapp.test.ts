@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dateSpeller, whatsappLink } from "./whatsapp.ts";
+import { spellDate, whatsappLink } from "./whatsapp.ts";
 
 const chat = {
   url: "https://wa.me/910000000001",
@@ -27,7 +27,8 @@ test("a long text is cut between characters", () => {
 });
 
 test("dates are spelled in the page's language, once they are whole", () => {
-  assert.equal(dateSpeller("en-IN")("2030-01-15"), "15 Jan 2030");
-  assert.equal(dateSpeller("fr")("2030-01-15"), "15 janv. 2030");
-  assert.equal(dateSpeller("fr")("0203-01-15"), "");
+  const french = { pattern: "{day} {month} {year}", firstDay: "1er", months: ["janvier", "février"] };
+  assert.equal(spellDate(french, "2030-01-15"), "15 janvier 2030");
+  assert.equal(spellDate(french, "2030-02-01"), "1er février 2030");
+  assert.equal(spellDate(french, "0203-01-15"), "");
 });

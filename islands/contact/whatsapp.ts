@@ -1,16 +1,14 @@
-import type { Fields } from "./fields.ts";
-import { wholeDate } from "./hints.ts";
+import { type Fields, wholeDate } from "./fields.ts";
 import type { Chat } from "./settings.ts";
 
-/** Returns what spells 2030-01-15 in a language, the same in every time zone. Making it is slow, so it is done once. */
-export function dateSpeller(language: string): (date?: string) => string {
-  const format = new Intl.DateTimeFormat(language, {
-    day: "numeric",
-    month: "short",
-    year: "numeric",
-    timeZone: "UTC",
-  });
-  return (date) => wholeDate(date) && format.format(new Date(wholeDate(date)));
+/** Spells 2030-01-15 with the site's own words, which also cover a language that the browser does not know. */
+export function spellDate({ pattern, firstDay, months }: Chat["dates"], date?: string): string {
+  const [year, month, day] = wholeDate(date).split("-").map(Number);
+  if (!month) return "";
+  return pattern
+    .replace("{day}", day === 1 ? firstDay : String(day))
+    .replace("{month}", months[month - 1] ?? "")
+    .replace("{year}", String(year));
 }
 
 /** The camp's chat link with the greeting and a line for each detail that is known. views/chat.go writes the same. */

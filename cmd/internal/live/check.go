@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -45,34 +46,44 @@ func leftOutOfCommit(commit checkout.Commit) (problems content.Problems) {
 	return problems
 }
 
-// foldDeletedSamples makes one list of a file's lines that name sample pictures which are gone, and one
-// of the lines that only describe them. Deleting the samples is one deed, and would be sixty problems.
-func foldDeletedSamples(problems content.Problems) content.Problems {
-	sameKind := func(p content.Problem) func(content.Problem) bool {
-		return func(other content.Problem) bool {
-			return other.File == p.File && other.Warning == p.Warning && media.Checksum(other.Picture) != ""
-		}
-	}
-	var folded content.Problems
-	for i, p := range problems {
-		var lines []int
-		for _, other := range problems {
-			if sameKind(p)(other) {
-				lines = append(lines, other.Line)
-			}
-		}
+// foldDeletedSamples makes one list of the lines that name sample pictures which are gone, and one of
+// the lines that only describe them. Deleting the samples is one deed, and would be sixty problems.
+func foldDeletedSamples(problems content.Problems) (folded content.Problems) {
+	var naming, describing content.Problems
+	for _, p := range problems {
 		switch {
-		case media.Checksum(p.Picture) == "" || len(lines) < 3:
+		case media.Checksum(p.Picture) == "":
 			folded = append(folded, p)
-		case slices.IndexFunc(problems, sameKind(p)) == i:
-			p.Message = "lines " + ranges(lines) + " name sample pictures that are no longer in the media folder. Name a picture of your own on each, or remove the line."
-			if p.Warning {
-				p.Message = "lines " + ranges(lines) + " describe sample pictures that are no longer in the media folder, and do nothing. Remove them."
-			}
-			folded = append(folded, p)
+		case p.Warning:
+			describing = append(describing, p)
+		default:
+			naming = append(naming, p)
 		}
 	}
-	return folded
+	return slices.Concat(folded,
+		asOne(naming, "name sample pictures that are no longer in the media folder. Name a picture of your own on each, or remove the line."),
+		asOne(describing, "describe sample pictures that are no longer in the media folder, and do nothing. Remove them."),
+	).Sorted()
+}
+
+// asOne leaves one or two problems as they are.
+func asOne(problems content.Problems, message string) content.Problems {
+	if len(problems) < 3 {
+		return problems
+	}
+	lines := map[string][]int{}
+	for _, p := range problems {
+		lines[p.File] = append(lines[p.File], p.Line)
+	}
+	one := slices.MaxFunc(problems, func(a, b content.Problem) int { return len(lines[a.File]) - len(lines[b.File]) })
+	places := "lines " + ranges(lines[one.File])
+	for _, file := range slices.Sorted(maps.Keys(lines)) {
+		if file != one.File {
+			places += fmt.Sprintf(" and %s in %s", ranges(lines[file]), filepath.Base(file))
+		}
+	}
+	one.Message = places + " " + message
+	return content.Problems{one}
 }
 
 // ranges writes ascending numbers as "3, 7-9".

@@ -76,9 +76,7 @@ func TestAWarningIsToldButHoldsNothingBack(t *testing.T) {
 
 func TestEveryChangeOfPriceIsToldWithOldAndNew(t *testing.T) {
 	s := newLiveSite(t)
-	s.edit(`12,999`, "1,300", `  seasons:\n  #`, `  tax: [{percent: 18}]
-  extras: [{name: Gala dinner, price: 3500}]
-  seasons:
+	s.edit(`12,999`, "1,300", `  tax:`, "  tax: [{percent: 18}]", `  extras:`, "  extras: [{name: Gala dinner, price: 3500}]", `  seasons:\n  #`, `  seasons:
     - {name: Diwali, from: 1 November, to: 5 November, prices: {Deluxe Swiss Tent: 7777}}
   #`)
 	s.in3Seconds("/")
@@ -145,7 +143,7 @@ func TestAPageWithAMistakeKeepsItsLastGoodVersionWhileTheOthersGoLive(t *testing
 func TestAMistakeInATranslationHoldsBackOnlyThatLanguage(t *testing.T) {
 	s := newLiveSite(t)
 	tagline := func(text string) string { return "camp:\n  tagline: " + text + "\n" }
-	s.edit(`(?m)^languages:.*|\z`, "", `\ncamp:`, "\nlanguages: [hi, fr]\ncamp:")
+	s.edit(`\n  - hi\n`, "\n  - hi\n  - fr\n")
 	s.write("site.hi.yaml", tagline("शिविर"))
 	s.write("site.fr.yaml", tagline("Camp"))
 	s.in3Seconds("/")
@@ -181,7 +179,7 @@ func TestCheckFoldsTheDeletedSamplesAndCountsWhatIsNotTranslated(t *testing.T) {
 	s := newLiveSite(t)
 	noError(t, os.RemoveAll(s.media))
 	s.addPhoto("images/own.jpg")
-	s.edit(`(?m)^languages:.*|\z`, "", `\ncamp:`, "\nlanguages: [fr]\ncamp:")
+	s.edit(`\n  - hi\n`, "\n  - hi\n  - fr\n")
 	s.write("pages/safari.md", page("Safari", "{nowhere}"))
 	s.in3Seconds("/")
 	source, err := s.origin.Read()

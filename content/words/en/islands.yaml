@@ -1,5 +1,7 @@
 carousel:
   name: The camp
+  role: carousel
+  slide_role: slide
   slide: Slide {i} of {n}
   go_to: Go to slide {i}
   previous: Previous slide
@@ -31,6 +33,7 @@ lightbox:
   fullscreen: Full screen
   thumbnails: Thumbnails
   go_to: Go to image {i}
+  position: Image {i} of {n}
   image_error: This image couldn't be loaded. Please try again later.
   error: Something went wrong. Please try again later.
   element_not_found: HTML Element Not Found

@@ -31,7 +31,6 @@ buttons:
   see_tent: See this tent
   see_cost: See the cost
   continue: Ask about these dates
-  whatsapp_tent: Hello {short_name}, I would like to ask about the {tent}.
 headings:
   quick_links: Quick Links
   services: Our Services
@@ -99,6 +98,7 @@ formats:
   long_date: "{month} {day}, {year}"
   weekday: "{weekday} {date}"
   time: "{hour}:{minute} {period}"
+  full_stop: "."
   first_day: "1"
   morning: AM
   afternoon: PM

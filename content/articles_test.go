@@ -1,0 +1,85 @@
+package content
+
+import (
+	"maps"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+// folder is the sample's, with some files replaced, or for "" removed.
+func folder(t *testing.T, files map[string]string) Source {
+	t.Helper()
+	source, err := ReadSource(SampleFolder, "", "site.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range files {
+		source.Files[name] = []byte(text)
+	}
+	maps.DeleteFunc(source.Files, func(_ string, data []byte) bool { return len(data) == 0 })
+	return source
+}
+
+func mustLoad(t *testing.T, files map[string]string) *Site {
+	t.Helper()
+	site, problems := Load(folder(t, files))
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	return site
+}
+
+func wantReported(t *testing.T, problems Problems, want string) {
+	t.Helper()
+	for _, problem := range problems {
+		if strings.Contains(problem.String(), want) {
+			return
+		}
+	}
+	t.Errorf("no problem says %q: %v", want, problems)
+}
+
+func TestAPageIsTheSameHoweverItWasSaved(t *testing.T) {
+	const clean = "---\ntitle: ऊँट safari\nhome: yes\n---\nFrom {city}.\n"
+	notepad, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := Article{FrontMatter{Page: Page{Title: "ऊँट safari"}, Menu: InFooter, Home: true}, "a-safari", "From Jaisalmer.\n", "en-IN"}
+	for name, text := range map[string]string{
+		"pages/a-safari.md": notepad,
+		"pages/A-Safari.MD": "\ufeff\n" + strings.ReplaceAll(clean, "---\n", "--- \r"),
+	} {
+		if got := mustLoad(t, map[string]string{name: text}).Articles()[0]; got != want {
+			t.Errorf("%s reads as %+v", name, got)
+		}
+	}
+}
+
+func TestAPagesMistakeIsNamedWithItsFileAndLine(t *testing.T) {
+	const head = "---\ntitle: Safari\n---\n"
+	for _, c := range []struct{ name, text, want string }{
+		{"safari", "# Safari\n", `pages/safari.md:1: error: a page starts with three lines`},
+		{"safari", "---\n---\nText", `pages/safari.md:1: error: title is missing`},
+		{"safari", "\n---\ntitle: Safari\nmenu: top\n---\n", `pages/safari.md:4: error: menu: "top" is not a menu`},
+		{"safari", "---\ntitle: Safari\ntitel: x\n---\n", `pages/safari.md:3: error: unknown key "titel"`},
+		{"safari", "---\ntitle: Safari\nfrom: 2 May 2030\nto: 1 May 2030\n---\n", `pages/safari.md:4: error: 1 May 2030 is before`},
+		{"safari", head + "\nFrom {town}.", `pages/safari.md:5: error: {town} is not a known fact`},
+		{"safari", head + "One\ntwo [x](javascript:alert(1))", `pages/safari.md:5: error: "javascript:alert(1)" would run a script`},
+		{"safari", head + "\n\n![x](https://example.com/a.jpg)", `pages/safari.md:6: error: "https://example.com/a.jpg" is on another site`},
+		{"safari", head + "ऊँट\nCaf\xe9", `pages/safari.md:5: error: this line has a character that cannot be read`},
+		{"safari", head + strings.Repeat("x", MaxArticleSize), `pages/safari.md: error: the page is larger than 200 kB`},
+		{"Camel safari", head, `pages/Camel safari.md: error: the file's name cannot stand in an address`},
+		{"contact", head, `error: the site already uses the address /contact`},
+		{"videos", head, `error: the site already uses the address /videos`},
+		{"hi", head, `error: the site already uses the address /hi`},
+		{"safari.hi", head, `warning: this translation is not shown, because there is no pages/safari.md`},
+		{"terms.de", head, `warning: this file is not shown, because "de" is not under "languages"`},
+		{"terms.hi", "---\ntitle: शर्तें\nmenu: header\n---\n", `pages/terms.hi.md:3: error: menu is not a text to translate`},
+	} {
+		_, problems := Load(folder(t, map[string]string{"pages/" + c.name + ".md": c.text}))
+		wantReported(t, problems, c.want)
+	}
+}

@@ -1,0 +1,94 @@
+import { axeFaults, htmlFaults } from "./support/faults.ts";
+import { expectFields, field, fill, guest, openForm, sendButton, status, stored } from "./support/form.ts";
+import { phone } from "./support/phone.ts";
+import { expect, readyIsland, test } from "./support/test.ts";
+import { paths, readyIslands } from "./support/weigh.ts";
+
+test.use(phone);
+
+const sidewaysScroll = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+for (const path of paths.map((path) => `/hi${path}`.replace(/\/$/, ""))) {
+  test(`${path} is valid, accessible and set as Devanagari should be`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    expect(await htmlFaults(await (await page.goto(path)).text())).toEqual([]);
+    await readyIslands(page);
+    await page.evaluate(() => scrollTo(0, 0));
+    expect(await axeFaults(page)).toEqual([]);
+    expect(await sidewaysScroll(page)).toBe(0);
+    const badlySet = await page.locator("body *").evaluateAll((all) =>
+      all
+        .filter((element) =>
+          [...element.childNodes].some((node) => /\p{Script=Devanagari}/u.test(node.nodeValue ?? "")),
+        )
+        .filter((element) => {
+          const { letterSpacing, fontStyle, lineHeight, fontSize } = getComputedStyle(element);
+          return (
+            letterSpacing !== "normal" || fontStyle !== "normal" || parseFloat(lineHeight) < 1.19 * parseFloat(fontSize)
+          );
+        })
+        .map((element) => element.outerHTML),
+    );
+    expect(badlySet).toEqual([]);
+  });
+}
+
+test("both fonts keep their conjuncts", async ({ page }) => {
+  await page.goto("/hi");
+  for (const family of ["Devanagari Serif", "Devanagari Sans"]) {
+    const [joined, apart] = await page.evaluate(async (font) => {
+      await document.fonts.load(font, "क");
+      const canvas = Object.assign(document.createElement("canvas").getContext("2d"), { font });
+      return ["क्ष", "क्\u200cष"].map((text) => canvas.measureText(text).width);
+    }, `40px "${family}"`);
+    expect(joined, family).toBeLessThan(0.8 * apart);
+  }
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
+    test.use({ javaScriptEnabled });
+    test("a Hindi enquiry goes through, with its estimate", async ({ page, camp }) => {
+      const name = `अतिथि ${javaScriptEnabled} ${test.info().repeatEachIndex}`;
+      await page.goto("/hi/contact?tent=deluxe-swiss-tent");
+      if (javaScriptEnabled) await readyIsland(page, "contact");
+      await fill(page, { ...guest(`Hindi ${javaScriptEnabled}`), name });
+      if (!javaScriptEnabled) await page.getByRole("button", { name: "ख़र्च देखें" }).click();
+      await expect(page.locator(".estimate")).toContainText(/2 रातें\s*₹11,998/);
+      const chat = new URL(await page.locator("[data-part=whatsapp]").getAttribute("href"));
+      expect(chat.searchParams.get("text")).toMatch(/^नमस्ते.*टेंट: डीलक्स स्विस टेंट\nचेक-इन: 15 जनवरी 2090/s);
+      await sendButton(page).click();
+      await expect(javaScriptEnabled ? status(page) : page.locator(".outcome")).toContainText("आपका संदेश भेज दिया गया!");
+      expect(stored(camp, name)).toMatchObject([{ language: "hi", tent: "Deluxe Swiss Tent" }]);
+    });
+  });
+}
+
+test("the switcher keeps what was typed, also over what a link had filled in", async ({ page }) => {
+  await openForm(page, "/contact?tent=premium-swiss-tent&guests=1");
+  await fill(page, guest("Switching Guest"));
+  await field(page, "tent").selectOption("Deluxe Swiss Tent");
+  await page.locator(".language-switch").getByRole("link", { name: "हिन्दी" }).click();
+  await expect(page).toHaveURL("/hi/contact");
+  await readyIsland(page, "contact");
+  await expectFields(page, { ...guest("Switching Guest"), tent: "Deluxe Swiss Tent" });
+});
+
+test("a right-to-left language mirrors the pages, and its untranslated islands work", async ({ page, startCamp }) => {
+  const camp = await startCamp({ site: (yaml) => yaml.replace("\n  - hi\n", "$&  - ar\n") });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`${camp.url}/about`);
+  await page.locator(".language-switch summary").click();
+  await page.locator(".language-switch").getByRole("link", { name: "العربية" }).click();
+  await expect(page).toHaveURL(`${camp.url}/ar/about`);
+  expect((await page.locator("header .brand").boundingBox()).x).toBeGreaterThan(100);
+
+  for (const path of ["/tent-facilities", "/gallery", "/contact", ""]) {
+    await page.goto(`${camp.url}/ar${path}`);
+    await readyIslands(page);
+    expect(await sidewaysScroll(page), path).toBe(0);
+  }
+  await page.getByRole("button", { name: "Next slide" }).click();
+  await expect(page.locator("#slide-2")).toHaveAttribute("data-active");
+});

@@ -1,0 +1,141 @@
+package handlers
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"camp/content"
+)
+
+const safari = `---
+title: Camel safari
+image: images/hero-2.jpg
+menu: header
+home: yes
+---
+We leave {city} at four.
+Bring <water> and see the [offer](/diwali).
+
+# Menu
+
+| Ride | Price |
+|---|---|
+| Camel | 1,200 |
+
+![Dunes](gallery-images/TRSDC-05.jpg)
+`
+
+const diwali = "---\ntitle: Diwali\nhome: yes\nfrom: 20 October 2030\nto: 9 November 2030\n---\nThree nights for two.\n"
+
+func TestAnOwnersPage(t *testing.T) {
+	v := startSite(t, withFiles(files{"pages/safari.md": safari, "pages/diwali.md": diwali}), on("2030-10-20")).visitor()
+	v.get("/safari").mustShow(t, screen{
+		"h1":                                  {"Camel safari"},
+		"meta[name=description] @content":     {"We leave Jaisalmer at four. Bring <water> and see the offer."},
+		".prose > p:has(br)":                  {"We leave Jaisalmer at four. Bring <water> and see the offer."},
+		".prose a @href":                      {"/diwali"},
+		".prose h2 @id":                       {"menu_1"},
+		".prose .table td":                    {"Camel", "1,200"},
+		".prose picture:has(source) img @alt": {"Dunes"},
+		"header nav a":                        {"Home", "Tent Facilities", "About", "Gallery", "Camel safari", "Contact"},
+		"header [aria-current=page]":          {"Camel safari"},
+		".close .button @href":                {"/contact#enquiry"},
+	})
+	v.get("/").mustShow(t, screen{".cards h3": {"Diwali", "Camel safari"}, ".cards .label": {"Until 9 November 2030"}})
+}
+
+func TestAnOfferComesAndGoesWithEveryLinkToIt(t *testing.T) {
+	own := files{"pages/safari.md": safari, "pages/diwali.md": diwali, "site.yaml": sampleWith(
+		"link: /tent-facilities", "link: /diwali",
+		"\nnotices:\n", "\nnotices:\n  - {text: Lamps, link: /diwali}\n",
+		"\nredirects:\n", "\nredirects:\n  - {from: /deepavali, to: /diwali}\n",
+		"Vegetarian meals only", "See [Diwali](/diwali). Vegetarian meals only",
+	)}
+	for date, isOn := range map[string]bool{"2030-10-19": false, "2030-10-20": true, "2030-11-09": true, "2030-11-10": false} {
+		v := startSite(t, withFiles(own), on(date)).visitor()
+		for _, path := range []string{"/diwali", "/hi/diwali", "/deepavali"} {
+			if found := v.get(path).Status == http.StatusOK; found != isOn {
+				t.Errorf("%s: %s is found: %t", date, path, found)
+			}
+		}
+		for _, path := range []string{"/", "/hi", "/safari", "/sitemap.xml"} {
+			if named := strings.Contains(v.get(path).HTML, "/diwali"); named != isOn {
+				t.Errorf("%s: %s names the offer: %t", date, path, named)
+			}
+		}
+		v.get("/").mustSay(t, "See Diwali. Vegetarian")
+	}
+}
+
+func TestLongTextsKeepTheirLinesAndLinksAndNothingElseIsMarkup(t *testing.T) {
+	answer := "\n      - question: Refunds?\n        answer: |\n          *One* <b>line</b>\n          # Two_three_\n\n          See ([the terms](/terms)).\n      - question:"
+	p := startSite(t, withFiles(files{"site.yaml": sampleWith("\n      - question:", answer)})).visitor().get("/")
+	want := `<p>*One* &lt;b&gt;line&lt;/b&gt; <br/># Two_three_</p><p>See (<a class="prose-link" href="/terms">the terms</a>).</p>`
+	if got := must(p.Find("#faq-refunds").Html()); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestANoticeStandsBetweenItsDates(t *testing.T) {
+	notices := withFiles(files{"site.yaml": sampleWith("\nnotices:\n", `
+notices:
+  - {text: "The road is closed: call us", link: /contact, from: 1 March 2030, to: 3 March 2030}
+  - {text: Always}
+`)})
+	startSite(t, notices, on("2030-03-03")).visitor().get("/hi/about").mustShow(t, screen{
+		".notices p": {"The road is closed: call us", "Always"}, ".notices a @href": {"/hi/contact"},
+	})
+	startSite(t, notices, on("2030-03-04")).visitor().get("/").mustShow(t, screen{".notices p": {"Always"}})
+}
+
+func TestProofThatTheCampIsReal(t *testing.T) {
+	v := startSite(t, withFiles(files{"site.yaml": sampleWith(
+		"#coordinates:", "coordinates:",
+		"  #legal_name:", "  registration: [GSTIN sample, Licence sample]\n  payment_note: Pay only us.\n  legal_name: Sample Firm #",
+		"\nratings:\n", "\nratings:\n  - {name: Sample Maps, rating: 4.7, count: 1312, url: https://example.com/us}\n",
+		"\nverify:\n", "\nverify:\n  google: sample-code\n",
+	)})).visitor()
+	v.get("/").mustShow(t, screen{
+		".footer__legal p + p":                         {"Sample Firm · GSTIN sample · Licence sample"},
+		".ratings > div > *":                           {"Sample Maps 1,312 reviews", "4.7 out of 5"},
+		".ratings a @href":                             {"https://example.com/us"},
+		".ratings ~ .quotes .rating @aria-label":       {"Rated 5 out of 5"},
+		"meta[name=google-site-verification] @content": {"sample-code"},
+	})
+	contact := v.get("/contact")
+	contact.mustShow(t, screen{"a:contains('Get directions') @href": {"https://www.google.com/maps/dir/?api=1&destination=26.8%2C70.5"}})
+	contact.mustSay(t, "Pay only us.", "26.8, 70.5")
+	if text := contact.Texts("main")[0]; strings.Contains(text, "Sent on confirmation") || strings.Contains(text, "shared after booking") {
+		t.Errorf("the place is still a secret: %s", text)
+	}
+}
+
+func TestRedirects(t *testing.T) {
+	v := startSite(t, withFiles(files{"site.yaml": sampleWith("\nredirects:\n", `
+redirects:
+  - {from: /contact-us/, to: "/contact#enquiry"}
+  - {from: /old/टेंट.html, to: /contact-us}
+  - {from: /book, to: https://example.com/book?camp=1}
+`)})).visitor()
+	v.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	for from, to := range map[string]string{
+		"/contact-us": "/contact#enquiry", "/contact-us/?utm_source=a": "/contact?utm_source=a#enquiry", "/old/टेंट.html": "/contact#enquiry",
+		"/book": "https://example.com/book?camp=1", "/terms/": "/terms", "/hi/": "/hi", "/hi/terms/": "/hi/terms",
+	} {
+		if p := v.get(from); p.Status != http.StatusMovedPermanently || p.Header.Get("Location") != to {
+			t.Errorf("%s: %d to %q", from, p.Status, p.Header.Get("Location"))
+		}
+	}
+}
+
+func TestNoOwnersPageCanTakeTheNameOfARoute(t *testing.T) {
+	site := startSite(t, withSite(func(s *content.Site) { s.Tents = nil }))
+	for _, route := range site.Routes().Routes() {
+		name, _, _ := strings.Cut(route.Pattern[1:], "/")
+		if !slices.Contains(slices.Concat(content.BuiltInPages, content.FileRoutes, []string{"", "plan-your-stay", "terms"}), name) {
+			t.Errorf("%s is in neither content.BuiltInPages nor content.FileRoutes", route.Pattern)
+		}
+	}
+}

@@ -1,0 +1,181 @@
+package handlers
+
+import (
+	"bytes"
+	"maps"
+	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+	"github.com/a-h/templ"
+
+	"camp/internal/browsertest"
+	"camp/internal/enquiry"
+	"camp/views"
+)
+
+func TestEveryPageIsInHindiAndItsLinksStayThere(t *testing.T) {
+	site := startSite(t)
+	v := site.visitor()
+	for _, row := range site.Snapshot().Pages() {
+		english, hindi := row.Path, strings.TrimSuffix("/hi"+row.Path, "/")
+		const base = "http://localhost:8080"
+		p := v.get(hindi)
+		p.mustShow(t, screen{
+			"html @lang":                      {"hi"},
+			"link[rel=alternate] @hreflang":   {"en-IN", "hi", "x-default"},
+			"link[rel=alternate] @href":       {base + english, base + hindi, base + english},
+			"[property='og:locale'] @content": {"hi_IN"},
+			".language-switch a @href":        {english},
+			".languages a":                    {"English", "हिन्दी", "English", "हिन्दी"},
+			".languages a @href":              {english, hindi, english, hindi},
+			"bdi":                             {},
+		})
+		for _, address := range slices.Concat(p.Texts("a[href^='/']:not([hreflang], .photo, .video, .album a) @href"), p.Texts("form @action")) {
+			if !strings.HasPrefix(address, "/hi") || v.get(address).Status != http.StatusOK {
+				t.Errorf("%s links to %s", hindi, address)
+			}
+		}
+		if hasCookie := site.visitor().get(hindi).Header.Get("Set-Cookie") != ""; hasCookie != row.Personal {
+			t.Errorf("%s sets a cookie: %t", hindi, hasCookie)
+		}
+	}
+	v.Header.Set("Accept-Language", "hi")
+	for path, language := range map[string]string{"/": "en-IN", "/hi/nowhere": "hi", "/hills": "en-IN", "/hi/robots.txt": "hi"} {
+		v.get(path).mustShow(t, screen{"html @lang": {language}})
+	}
+	if links := v.get("/sitemap.xml").Find("[hreflang=hi]").Length(); links != len(site.paths()) {
+		t.Errorf("the sitemap links to Hindi %d times", links)
+	}
+}
+
+func TestOnePriceServesEveryLanguage(t *testing.T) {
+	v := startSite(t, withFiles(files{"site.yaml": sampleWith("price: 12,999", "price: 1,25,000", "\n  - hi\n", "\n  - hi\n  - fr\n", "  closed:\n", closure)})).visitor()
+	for prefix, want := range map[string][]string{"": {"₹1,25,000", "1 May to 31 July"}, "/hi": {"₹1,25,000", "1 मई से 31 जुलाई तक"}, "/fr": {"125 000 ₹", "du 1er mai au 31 juillet"}} {
+		v.get(prefix+"/tent-facilities").mustShow(t, screen{".tent:first-child .price": want[:1], ".table tbody tr:contains('31') th": want[1:]})
+	}
+}
+
+func TestWhatIsNotTranslatedIsMarked(t *testing.T) {
+	v := startSite(t, withFiles(files{
+		"site.yaml":    sampleWith("\n  - hi\n", "\n  - hi\n  - ar\n"),
+		"site.ar.yaml": "about: {title: من نحن}\nwords: {menu: {home: الرئيسية}}",
+	})).visitor()
+	v.get("/ar/about").mustShow(t, screen{
+		"html @dir": {"rtl"}, "h1": {"من نحن"}, "h1 bdi": {},
+		"header nav [lang=en-IN]":       {"Tent Facilities", "About", "Gallery", "Contact"},
+		".team .label bdi @lang":        {"en-IN", "en-IN", "en-IN"},
+		".footer__legal bdi @lang":      {"en-IN"},
+		"img:not([alt='']):not([lang])": {},
+	})
+	v.get("/ar/terms").mustShow(t, screen{".prose @lang": {"en-IN"}, ".prose @dir": {"ltr"}, "title @lang": {"en-IN"}})
+	v.get("/ar/contact").mustShow(t, screen{"option:not([lang=en-IN])": {}, "option bdi, label:not(:has(bdi))": {}})
+}
+
+func TestAHindiEnquiry(t *testing.T) {
+	site := startSite(t)
+	v := site.visitor()
+	form := v.get("/hi/contact?tent=deluxe-swiss-tent&checkin=2090-01-15&checkout=2090-01-17")
+	form.mustShow(t, screen{
+		"[selected]":               {"डीलक्स स्विस टेंट"},
+		".language-switch a @href": {"/contact?checkin=2090-01-15&checkout=2090-01-17&tent=Deluxe+Swiss+Tent"},
+	})
+	refused := v.submit(form, "message", "नमस्ते").want(t, http.StatusUnprocessableEntity, views.Invalid)
+	refused.mustShow(t, screen{"#name-error": {"कृपया इसे भरें।"}})
+	sent := v.submit(refused, "name", "अतिथि", "email", "guest@example.org").want(t, http.StatusOK, views.Sent)
+	if sent.URL.Path != "/hi/contact" {
+		t.Errorf("the guest ends at %s", sent.URL)
+	}
+	mails := site.brevo.Accepted()
+	for i, parts := range [][]string{{"New enquiry", "Deluxe Swiss Tent: ₹11,998", "हिन्दी"}, {"नमस्ते अतिथि जी", "15 जनवरी 2090", "डीलक्स स्विस टेंट: ₹11,998"}} {
+		for _, part := range parts {
+			if !strings.Contains(mails[i].TextContent, part) {
+				t.Errorf("no %q in:\n%s", part, mails[i].TextContent)
+			}
+		}
+	}
+}
+
+// inMadeUpLanguage fills in every text of a blank translation with Greek letters, and keeps its placeholders.
+func inMadeUpLanguage(blank []byte) string {
+	return regexp.MustCompile(`(?m)""(?: # .*)?$`).ReplaceAllStringFunc(string(blank), func(slot string) string {
+		return `"Ω ` + strings.Join(regexp.MustCompile(`\{\w+\}`).FindAllString(slot, -1), " ") + `"`
+	})
+}
+
+// Addresses, brands, files, references and each language's own name are the same in every language.
+var (
+	sameEverywhere = regexp.MustCompile(`\S+@\S+|https?:\S+|\{\w+\}|TRSDC\S*|\b[A-Z\d]{4}-[A-Z\d]{4}\b|English|qaa|Qaa|` +
+		`Facebook|Instagram|Threads|Airbnb|Hotels|Agoda|TripAdvisor|MakeMyTrip|Expedia`)
+	latinWord = regexp.MustCompile(`[A-Za-z]{2,}`)
+	// The values of an island's settings, without their keys and without those that name a field, an address or a posted tent.
+	notWordsInSettings = regexp.MustCompile(`"(field|estimateURL)":"[^"]*"|"[^"]*":|null`)
+)
+
+func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
+	own := files{
+		"site.yaml": sampleWith("\n  - hi\n", "\n  - qaa\n", "  seasons:\n", seasons, "  closed:\n", closure, "  tax:\n", tax, "  extras:\n", extras,
+			"#coordinates:", "coordinates:", "#legal_name", "legal_name", "#payment_note", "payment_note",
+			"\nnotices:\n", "\nnotices:\n  - text: Road\n", "\nratings:\n", "\nratings:\n  - {name: Agoda, rating: 4, count: 2, url: example.com}\n"),
+		"pages/diwali.md": "---\ntitle: Offer\nhome: yes\nto: 1 May 2031\n---\nText",
+	}
+	for _, name := range []string{"diwali", "terms", "plan-your-stay"} {
+		own["pages/"+name+".qaa.md"] = "---\ntitle: Ω\ndescription: Ω\n---\n# Ω\n# Ω\n# Ω"
+	}
+	own["site.qaa.yaml"] = inMadeUpLanguage(startSite(t, withFiles(own)).Snapshot().Site.BlankTranslation("qaa"))
+	site := startSite(t, withFiles(own), on("2030-12-25"))
+	check := func(where, text string) {
+		t.Helper()
+		if found := latinWord.FindAllString(sameEverywhere.ReplaceAllString(text, ""), 8); found != nil {
+			t.Errorf("%s: %q in %.200q", where, found, text)
+		}
+	}
+	checkPage := func(where string, p page) {
+		t.Helper()
+		p.Find("script, style").Remove()
+		texts := p.Texts("html")
+		for _, name := range []string{"alt", "aria-label", "aria-roledescription", "data-caption", "data-label", "placeholder", "title"} {
+			texts = append(texts, p.Texts("["+name+"] @"+name)...)
+		}
+		for _, settings := range p.Texts("[data-settings] @data-settings") {
+			texts = append(texts, notWordsInSettings.ReplaceAllString(settings, ""))
+		}
+		for _, chat := range p.Texts("[href*='wa.me'] @href") {
+			texts = append(texts, must(url.Parse(chat)).Query().Get("text"))
+		}
+		for _, text := range append(texts, p.Texts("meta[name=description], [property='og:title'], [property='og:site_name'] @content")...) {
+			check(where, text)
+		}
+	}
+
+	v, snapshot := site.visitor(), site.Snapshot().Versions()[1]
+	const stay = "/qaa/contact?tent=deluxe-swiss-tent&guests=9&checkin=2030-12-30&checkout="
+	paths := []string{"/qaa/nowhere", "/qaa?tent=deluxe-swiss-tent", stay + "2031-01-02", stay + "2030-12-01", stay + "2031-04-01", stay + "2031-06-01"}
+	for _, row := range snapshot.Pages() {
+		paths = append(paths, snapshot.Href(row.Path))
+	}
+	for _, path := range paths {
+		checkPage(path, v.get(path))
+	}
+	checkPage("the error page", rendered(t, snapshot.Failure()))
+	problems := enquiry.Problems{"name": enquiry.Required, "email": enquiry.BadEmail, "checkin": enquiry.BadDate, "guests": enquiry.BadGuests, "message": enquiry.TooLong}
+	for _, outcome := range append(slices.Collect(maps.Values(outcomes)), views.Expired, views.NoCookies, views.CrossSite, views.TooLarge) {
+		checkPage(string(outcome), rendered(t, snapshot.Contact(views.Form{Outcome: outcome, Problems: problems, Demo: true})))
+	}
+
+	checkPage("after sending", v.submit(v.get(stay+"2031-01-02"), "name", "Ω", "email", "guest@example.org", "message", "Ω"))
+	thanks := site.brevo.Accepted()[1]
+	check("the guest's mail", thanks.Subject+" "+strings.NewReplacer("tel:", "").Replace(thanks.TextContent))
+}
+
+func rendered(t *testing.T, component templ.Component) page {
+	var html bytes.Buffer
+	if err := component.Render(t.Context(), &html); err != nil {
+		t.Fatal(err)
+	}
+	return page{browsertest.Page{Document: must(goquery.NewDocumentFromReader(&html))}}
+}

@@ -1,0 +1,144 @@
+package handlers
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"camp/views"
+)
+
+const (
+	seasons = `  seasons:
+    - {name: Winter, from: 1 November, to: 31 December, prices: {premium-swiss-tent: 15999, super-deluxe-swiss-tent: 10999}}
+    - {name: Christmas, from: 20 December, to: 5 January, prices: {premium-swiss-tent: 125000, deluxe-swiss-tent: 7501}}
+`
+	closure = "  closed:\n    - {from: 1 May, to: 31 July}\n"
+	tax     = "  tax:\n    - {up_to: 7500, percent: 5}\n    - {percent: 18}\n"
+	extras  = `  extras:
+    - {name: Children under 5, price: free}
+    - {name: Gala dinner, price: 3500, per: guest, from: 31 December, to: 31 December}
+`
+	seasonRows = ".table:has(th:contains(Season)) tbody tr"
+)
+
+func withRates(more ...string) func(*setup) {
+	changes := []string{"  seasons:\n", seasons, "  closed:\n", closure, "  tax:\n", tax, "  extras:\n", extras}
+	return withFiles(files{"site.yaml": sampleWith(append(changes, more...)...)})
+}
+
+func TestASeasonsPriceIsNamedAndHasItsTaxAndTheUsualRateBesideIt(t *testing.T) {
+	v := startSite(t, withRates(), on("2030-12-25")).visitor()
+	prices := []string{"₹1,25,000", "₹10,999", "₹7,501"}
+	notes := []string{"Christmas Usually ₹12,999", "Winter Usually ₹8,999", "Christmas Usually ₹5,999"}
+	v.get("/").mustShow(t, screen{".price": prices, ".season": notes, ".price + .note": slices.Repeat([]string{"+ 18% GST"}, 3)})
+	v.get("/tent-facilities").mustShow(t, screen{
+		".tent .price": prices, ".tent .season": notes,
+		"[aria-label='Side by side'] .price": prices, "[aria-label='Side by side'] .season": notes,
+		seasonRows + " > *": {
+			"Christmas 20 December to 31 December", "₹1,25,000 + 18% GST", "₹10,999 + 18% GST", "₹7,501 + 18% GST",
+			"Christmas 1 January to 5 January", "₹1,25,000 + 18% GST", "₹8,999 + 18% GST", "₹7,501 + 18% GST",
+			"1 May to 31 July", "Closed", "Closed", "Closed",
+			"Winter 1 November to 19 December", "₹15,999 + 18% GST", "₹10,999 + 18% GST", "₹5,999 + 5% GST",
+			"All other dates", "₹12,999 + 18% GST", "₹8,999 + 18% GST", "₹5,999 + 5% GST",
+		},
+		".extras > div > *": {"Children under 5", "Free", "Gala dinner 31 December", "₹3,500 per guest"},
+	})
+}
+
+func TestAClosureThatCoversTodayIsOnEveryPage(t *testing.T) {
+	site := startSite(t, withRates(), on("2030-07-31"))
+	for _, path := range append(views.Paths(), "/terms", "/nowhere") {
+		site.visitor().get(path).mustShow(t, screen{".notices p": {"The camp is closed at present, and opens again on 1 August 2030."}})
+	}
+	startSite(t, withRates(), on("2030-08-01")).visitor().get("/").mustShow(t, screen{".notices": {}, ".season": {}})
+}
+
+func TestTheFormAndItsFragmentGiveTheSameEstimateAndHints(t *testing.T) {
+	v := startSite(t, withRates(), on("2030-10-01")).visitor()
+	const still = " You can still send this."
+	for query, want := range map[string]screen{
+		"tent=super-deluxe-swiss-tent&checkin=2030-12-31&checkout=2031-01-02&guests=3": {
+			".estimate dt":  {"Super Deluxe Swiss Tent 2 nights, includes ₹3,600 GST", "Gala dinner 31 December"},
+			".estimate dd":  {"₹23,598", "₹3,500 per guest"},
+			".estimate h3":  {"Estimate", "Not included"},
+			".estimate p":   {"This is an estimate for one tent. It is not a booking."},
+			"#guests-hint":  {"One tent sleeps 2, so you may need more than one." + still},
+			"#checkin-hint": {""},
+		},
+		"checkin=2030-10-05&checkout=2030-10-06&guests=2": {".estimate dd": {"₹15,339", "₹10,619", "₹6,299"}, "#guests-hint": {""}},
+		"checkin=2030-10-05&checkout=2030-10-05":          {".estimate dd": {}, "#checkout-hint": {"Check-out is not after check-in." + still}},
+		"checkin=2031-04-30&checkout=2031-05-02":          {".estimate dd": {}, "#checkin-hint": {"We are closed from 1 May to 31 July." + still}},
+		"checkin=2031-01-10&checkout=2031-03-12":          {".estimate dd": {}, "#checkout-hint": {"For more than 60 nights, we will send you a rate." + still}},
+		"checkin=2030-09-30":                              {".estimate dd": {}, "#checkin-hint": {"This date has passed." + still}},
+		"checkout=2030-09-30":                             {".estimate dd": {}, "#checkout-hint": {"This date has passed." + still}},
+		"checkin=soon&checkout=2030-10-06&guests=x":       {".estimate dd": {}, ".field__hint:not(:empty)": {}},
+	} {
+		v.get("/contact?"+query).mustShow(t, want)
+		v.get("/contact/estimate?"+query).mustShow(t, want)
+	}
+}
+
+func TestWithoutTheEstimateAFormHasNoFigure(t *testing.T) {
+	v := startSite(t, withRates("estimate: yes", "estimate: no"), on("2030-10-01")).visitor()
+	v.get("/contact?checkin=2030-10-05&checkout=2030-10-06&guests=9").mustShow(t, screen{
+		".estimate *, .field__hint:not(:empty), .form__estimate": {}, "#guests @value": {"9"},
+	})
+}
+
+func TestWithoutScriptsAButtonShowsTheEstimateAndSendsNothing(t *testing.T) {
+	site := startSite(t, withRates(), on("2030-10-01"))
+	v := site.visitor()
+	form := v.get("/contact?tent=deluxe-swiss-tent")
+	action, _, _ := strings.Cut(form.Texts(".form__estimate @formaction")[0], "#")
+	typed := form.Form("name", "Guest", "email", "guest@example.org", "checkin", "2030-10-05", "checkout", "2030-10-07")
+	answer := v.ask(http.MethodPost, action, typed.Encode())
+	answer.mustShow(t, screen{".estimate dd": {"₹12,598"}, "#name @value": {"Guest"}, ".outcome": {}})
+	site.wantStored(0, 0)
+
+	v.submit(answer).want(t, http.StatusOK, views.Sent)
+	for _, sent := range site.brevo.Accepted() {
+		if !strings.Contains(sent.TextContent, "Deluxe Swiss Tent: ₹12,598 (2 nights, includes ₹600 GST)") {
+			t.Errorf("%s has no estimate:\n%s", sent.Subject, sent.TextContent)
+		}
+	}
+	site.wantStored(1, 2)
+}
+
+func TestATentsPage(t *testing.T) {
+	v := startSite(t, withRates(), on("2030-10-01")).visitor()
+	const path = "/tent-facilities/deluxe-swiss-tent"
+	p := v.get(path)
+	p.mustShow(t, screen{
+		"title":                      {"Deluxe Swiss Tent · Thar Royal Sands Desert Camp"},
+		".tent-details dd":           {"2 guests", "250 sq ft", "₹5,999 + 5% GST"},
+		seasonRows + " td":           {"₹7,501 + 18% GST", "Closed", "₹5,999 + 5% GST"},
+		"#dates form @action":        {"/contact#guests-field"},
+		"#dates input @name":         {"tent", "checkin", "checkout", "guests"},
+		".cards h3":                  {"Premium Swiss Tent", "Super Deluxe Swiss Tent"},
+		".album li:not(:has(a img))": {},
+		"[href*='wa.me']:not([href$='Tent%3A%20Deluxe%20Swiss%20Tent'])": {},
+	})
+	p.mustSay(t, "Eight sides of canvas", "Eight-sided tent", "Gala dinner")
+	if photos := p.Texts(".album a @href"); len(photos) != 3 || v.get(photos[0]).Header.Get("Content-Type") != "image/jpeg" {
+		t.Errorf("photos: %q", photos)
+	}
+	if data := p.Find("#business").Text(); !strings.Contains(data, `"HotelRoom"`) || !strings.Contains(data, `"price":5999`) {
+		t.Errorf("structured data: %s", data)
+	}
+	if preview := "[property='og:image'] @content"; slices.Equal(p.Texts(preview), v.get("/tent-facilities").Texts(preview)) {
+		t.Error("it has no preview picture of its own")
+	}
+	v.get("/").mustShow(t, screen{".ledger a[href='" + path + "']": {"Deluxe Swiss Tent"}})
+}
+
+func TestATentWithNothingMoreToShowHasNoPage(t *testing.T) {
+	v := startSite(t, withFiles(files{"site.yaml": sampleWith("\ntents:\n", "\ntents:\n  - {name: Bivouac, price: 900}\n")})).visitor()
+	if status := v.get("/tent-facilities/bivouac").Status; status != http.StatusNotFound {
+		t.Errorf("status %d", status)
+	}
+	for _, path := range []string{"/", "/tent-facilities", "/tent-facilities/deluxe-swiss-tent"} {
+		v.get(path).mustShow(t, screen{"[href='/tent-facilities/bivouac']": {}})
+	}
+}

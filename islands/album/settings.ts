@@ -1,0 +1,5 @@
+/** albumSettings in views/island_settings.go. */
+export interface Settings {
+  title: string;
+  caption: string;
+}

@@ -1,0 +1,40 @@
+import { useEffect, useState } from "react";
+import { fetchFragment } from "../runtime/fragment.ts";
+import { findParts, type Html } from "../runtime/html.ts";
+import { nextRetry } from "../runtime/network.ts";
+import { type Fields, filled, wholeDate } from "./fields.ts";
+
+/**
+ * The server's hints and estimate for the stay that is typed. `isStale` is true while they answer an earlier one.
+ * A figure must never stand beside other dates for long, so a failure takes it away until a retry succeeds.
+ */
+export function useEstimate(url: string, typed: Fields, page: Html): { estimate: Html; isStale: boolean } {
+  const stay = filled({ checkin: wholeDate(typed.checkin), checkout: wholeDate(typed.checkout), guests: typed.guests });
+  const query = Object.keys(stay).length > 0 ? String(new URLSearchParams({ ...stay, tent: typed.tent ?? "" })) : "";
+  const [answer, setAnswer] = useState({ query, html: page });
+
+  useEffect(() => {
+    let isWanted = true;
+    async function ask() {
+      for (let failures = 1; isWanted; failures++) {
+        const html = await fetchEstimate(`${url}?${query}`);
+        if (isWanted) setAnswer({ query, html });
+        if (html.length > 0) return;
+        await nextRetry(failures);
+      }
+    }
+    if (query) ask();
+    else setAnswer({ query, html: [] });
+    return () => {
+      isWanted = false;
+    };
+  }, [url, query]);
+
+  return { estimate: answer.html, isStale: answer.query !== query };
+}
+
+/** Empty when the network fails, or when something else answers, such as a hotel Wi-Fi's login page. */
+async function fetchEstimate(url: string): Promise<Html> {
+  const { html } = await fetchFragment(url).catch(() => ({ html: [] }));
+  return findParts(html, "estimate").length > 0 ? html : [];
+}

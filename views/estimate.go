@@ -1,0 +1,58 @@
+package views
+
+import (
+	"slices"
+	"strconv"
+
+	"camp/content"
+	"camp/internal/enquiry"
+)
+
+// EstimatePath answers with Estimate, for the stay in its query.
+const EstimatePath = ContactPath + "/estimate"
+
+// stayPlace is where the form's fields of a stay begin. The estimate follows them.
+const stayPlace = "#guests-field"
+
+// hintedFields are those that hintFor knows.
+var hintedFields = []string{"guests", "checkin", "checkout"}
+
+// hintFor remarks on a field that looks like a slip. No hint stops the form.
+func (s *Snapshot) hintFor(field string, typed enquiry.Fields) string {
+	w, stay := s.Site.Words, content.StayOf(typed.Checkin, typed.Checkout)
+	none := content.Day{}
+	switch {
+	case field == "guests":
+		return s.guestsHint(typed)
+	case field == "checkin" && stay.Checkin != none:
+		if stay.Checkin.Before(s.Today) {
+			return w.FormHints.PastDate
+		}
+		if period, closed := s.Site.Rates.ClosureDuring(stay); closed {
+			return w.FormHints.ClosedDates.With("from", s.Site.Date(period.From), "to", s.Site.Date(period.To))
+		}
+	case field != "checkout" || stay.Checkout == none:
+	case stay.Checkin == none && stay.Checkout.Before(s.Today):
+		return w.FormHints.PastDate
+	case stay.HasBothDates() && stay.Nights() == 0:
+		return w.FormHints.ReversedDates
+	case s.Site.Rates.Estimate && stay.Nights() > content.LongestEstimate:
+		return s.Site.Count(w.Estimate.TooLong, content.LongestEstimate)
+	}
+	return ""
+}
+
+// guestsHint says when the party is larger than the chosen tent, or than any.
+func (s *Snapshot) guestsHint(typed enquiry.Fields) string {
+	tents := s.Site.Tents
+	if tent, ok := s.Site.Tent(typed.Tent); ok {
+		tents = []content.Tent{tent}
+	}
+	party, _ := strconv.Atoi(typed.Guests) // no number is no party
+	mayFit := func(tent content.Tent) bool { return tent.Guests == 0 || tent.Guests >= party }
+	if !s.Site.Rates.Estimate || len(tents) == 0 || slices.ContainsFunc(tents, mayFit) {
+		return ""
+	}
+	largest := slices.MaxFunc(tents, func(a, b content.Tent) int { return a.Guests - b.Guests })
+	return s.Site.Count(s.Site.Words.Estimate.TooManyGuests, largest.Guests)
+}
