@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"errors"
 	"io"
 	"net/http"
 
@@ -24,7 +25,7 @@ func (e *edition) renderLarge(w http.ResponseWriter, r *http.Request, name strin
 	body := progressWriter{w, http.NewResponseController(w), mediaStall}
 	body.extend() // waiting for its turn is not stalling
 	packed, err := e.largePage(r.Context(), name, page, fragments)
-	if r.Context().Err() != nil {
+	if errors.Is(err, context.Canceled) {
 		return nil // the visitor has left
 	}
 	if err != nil {

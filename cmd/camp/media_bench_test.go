@@ -141,7 +141,10 @@ func BenchmarkMediaPeak(b *testing.B) {
 	b.Run("12MP-JPEG", func(b *testing.B) { eachBuild(b, grainyPhoto(b, 3024, 4032), "MB-peak", 250, peakOfServer) })
 	b.Run("12MP-HEIC", func(b *testing.B) { eachBuild(b, realPhoto(b, "arrow.heic"), "MB-peak", 250, peakOfServer) })
 	b.Run("48MP-JPEG", func(b *testing.B) { eachBuild(b, grainyPhoto(b, 6048, 8064), "MB-peak", 300, peakOfServer) })
-	b.Run("48MP-HEIC", func(b *testing.B) { eachBuild(b, fourfoldHEIC(b), "MB-peak", 300, peakOfServer) })
+	b.Run("48MP-HEIC", func(b *testing.B) {
+		b.Setenv("BASELINE", "") // the first release cannot decode this made-up file
+		eachBuild(b, fourfoldHEIC(b), "MB-peak", 300, peakOfServer)
+	})
 }
 
 // peakOfServer is measured while a visitor asks for every variant that the gallery names.
