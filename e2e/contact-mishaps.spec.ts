@@ -181,6 +181,16 @@ test("text typed during the send is kept, and a reload keeps it and the referenc
   await expectFields(page, late);
 });
 
+test("after a reload the reference is still in view", async ({ page }) => {
+  await openForm(page);
+  await fill(page, guest("Second Look"));
+  await sendButton(page).tap();
+  const reference = await page.locator(".reference").textContent();
+  await page.reload();
+  await expect(page.locator("[data-island=contact]")).toHaveAttribute("data-ready");
+  await expect(page.getByText(reference)).toBeInViewport();
+});
+
 test("the browser's own refusal shows the field's label below the header", async ({ page }) => {
   await openForm(page);
   const label = page.locator("label[for=name]");

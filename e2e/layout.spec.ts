@@ -1,29 +1,30 @@
 // Screens and states in which a layout breaks: zoomed, sideways, turned, and with an odd logo.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { png } from "./support/gallery.ts";
+import { fill, guest, openForm, outcome, sendButton } from "./support/form.ts";
+import { lightbox, photos, png, settled, visitGallery } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, readyIsland, test } from "./support/test.ts";
 import { paths } from "./support/weigh.ts";
 
 test.use({ reducedMotion: "reduce" });
 
 /** The texts and icons that reach past the screen's edge, or past the box that holds or hides them. */
-function clipped(page) {
-  return page.evaluate(() => {
+function clipped(page, within = "body") {
+  return page.locator(within).evaluate((root) => {
     function isClipped(box, element) {
       for (let parent = element; parent; parent = parent.parentElement) {
         const { overflowX, position, clipPath } = getComputedStyle(parent);
         const edges = parent.getBoundingClientRect();
         const isForScreenReaders = clipPath === "inset(50%)" || (position === "absolute" && edges.width <= 1);
         if (isForScreenReaders) return false;
-        const confines = overflowX !== "visible" || parent.matches("body, a.button, .bar a, .platforms a");
+        const confines = overflowX !== "visible" || parent.matches("body, li, a.button, .bar a, .platforms a");
         if (confines && (box.left < edges.left - 1 || box.right > edges.right + 1)) return true;
       }
       return false;
     }
     const found = [];
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const text = walker.currentNode;
       if (!text.data.trim() || !text.parentElement.checkVisibility({ visibilityProperty: true })) continue;
@@ -31,7 +32,7 @@ function clipped(page) {
       range.selectNode(text);
       if (isClipped(range.getBoundingClientRect(), text.parentElement)) found.push(text.data);
     }
-    for (const icon of document.querySelectorAll("svg")) {
+    for (const icon of root.querySelectorAll("svg")) {
       if (icon.checkVisibility() && isClipped(icon.getBoundingClientRect(), icon))
         found.push(icon.parentElement.outerHTML);
     }
@@ -66,6 +67,27 @@ for (const path of [...paths, "/nowhere"]) {
     expect(await clipped(page)).toEqual([]);
   });
 }
+
+test("the lightbox, the player, the policy and the form's answer clip nothing at 200% either", async ({ page }) => {
+  await page.setViewportSize({ width: 195, height: 422 });
+  await visitGallery(page);
+  await photos(page).first().click();
+  await settled(page);
+  expect(await clipped(page, "dialog")).toEqual([]);
+  await page.keyboard.press("Escape");
+  await expect(lightbox(page)).toHaveCount(0);
+  await (await readyIsland(page, "video")).getByRole("link").first().click();
+  expect(await clipped(page, "dialog")).toEqual([]);
+
+  await openForm(page);
+  await fill(page, guest("Large Print"));
+  await sendButton(page).click();
+  await expect(outcome(page)).toBeVisible();
+  expect(await clipped(page, "form")).toEqual([]);
+  await page.locator("[data-part=privacy]").click();
+  await expect(lightbox(page)).toContainText("Information We Collect");
+  expect(await clipped(page, "dialog")).toEqual([]);
+});
 
 for (const [width, height, platforms] of [
   [390, 844, 6],

@@ -77,6 +77,7 @@ export async function launchWebKit() {
     quit,
     goto: (url: string) => command("POST", "/url", { url }),
     back: () => command("POST", "/back", {}),
+    reload: () => command("POST", "/refresh", {}),
     resize: (width: number, height: number) => command("POST", "/window/rect", { width, height }),
     screenshot: async () => Buffer.from(await command<string>("GET", "/screenshot"), "base64"),
     /** Waits until there is such an element. */

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer, get } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import { type Camp, launchCamp } from "../support/camp.ts";
 import { stored } from "../support/form.ts";
@@ -20,7 +22,7 @@ const test = base.extend<{ camp: Camp; webkit: WebKit }>({
 
 test("a guest goes from Home through the gallery to a sent enquiry in WebKit", async ({ camp, webkit }) => {
   test.setTimeout(180_000);
-  await webkit.resize(390, 900);
+  await webkit.resize(450, 900); // its toolbar allows no narrower window
 
   await test.step("Home's slides turn and the menu opens", async () => {
     await webkit.goto(camp.url);
@@ -58,4 +60,35 @@ test("a guest goes from Home through the gallery to a sent enquiry in WebKit", a
     await expect.poll(() => webkit.text("[data-part=answer]")).toContain("Your reference is");
     expect(stored(camp, "Safari Guest")).toMatchObject([{ tent: "Deluxe Swiss Tent" }]);
   });
+
+  await test.step("a reload keeps the reference in view", async () => {
+    await webkit.reload();
+    await webkit.waitFor("[data-part=answer] .reference");
+    const top = () => webkit.evaluate(`document.querySelector(".reference").getBoundingClientRect().top / innerHeight`);
+    await expect.poll(top).toBeLessThan(1);
+    expect(await top()).toBeGreaterThan(0);
+  });
+});
+
+test("an island whose first download fails comes with a later one", async ({ camp, webkit }) => {
+  let hasFailed = false;
+  const proxy = createServer((request, response) => {
+    if (!hasFailed && request.url.startsWith("/assets/contact-")) {
+      hasFailed = true;
+      return response.writeHead(503).end();
+    }
+    const forwarded = get(camp.url + request.url, { headers: request.headers }, (answer) => {
+      answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+    });
+    forwarded.on("error", () => response.destroy());
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  try {
+    await webkit.goto(`http://127.0.0.1:${proxy.address().port}/contact#enquiry`);
+    await webkit.waitFor("[data-island=contact][data-ready]");
+    expect(hasFailed).toBe(true);
+  } finally {
+    proxy.closeAllConnections();
+    proxy.close();
+  }
 });

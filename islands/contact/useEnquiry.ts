@@ -19,11 +19,11 @@ interface Options {
 
 /** Sends the form, and shows what came of it. */
 export function useEnquiry({ html, root, setFallback, noteFields }: Options) {
-  const [state, dispatch] = useReducer(
-    reduce,
-    html,
-    (html): State => ({ status: "idle", html, checked: readFields(root), card: "page" }),
-  );
+  const [state, dispatch] = useReducer(reduce, html, (html): State => {
+    // A reload returns the guest to the button, so the reference belongs there again.
+    const card = history.state?.sentHere ? "answer" : "page";
+    return { status: "idle", html, checked: readFields(root), card };
+  });
 
   useEffect(() => {
     if (state.status !== "sent") return;
@@ -47,8 +47,9 @@ export function useEnquiry({ html, root, setFallback, noteFields }: Options) {
     writeFields(root, outcome === "sent" && !editedSince ? {} : typed);
     noteFields();
 
-    // The server shows the reference again at this address, and fills nothing in.
-    if (outcome === "sent") history.replaceState(history.state, "", `?sent=${referenceOf(answer)}${location.hash}`);
+    // The server shows the reference again at this address, and fills nothing in. It has no hash, to which Safari
+    // would jump on a reload.
+    if (outcome === "sent") history.replaceState({ sentHere: true }, "", `?sent=${referenceOf(answer)}`);
     else console.error("The enquiry was not sent:", outcome);
 
     if (outcome === "invalid") {
