@@ -31,7 +31,11 @@ const byFile: Record<string, Record<string, string>> = {
     "css.selectors.details-content": "an answer opens at once",
     "css.properties.overflow.clip": "it is part of that unfolding",
   },
+  "assets/css/components/form.css": {
+    "css.at-rules.media.scripting": "the estimate's button shows until the island comes",
+  },
   "assets/css/components/menu.css": { "css.selectors.has": "without scripts, the hidden page can scroll" },
+  "assets/css/components/prose.css": { "css.selectors.has": "a picture is no wider than the text" },
   "assets/css/components/videos.css": { "css.at-rules.media.scripting": "a card always says Click to Open" },
   "assets/css/components/viewer.css": { "css.selectors.has": "the page beneath can scroll" },
   "islands/lightbox/content.ts": { "api.HTMLElement.inert": "Tab can reach a neighbouring slide" },
