@@ -21,6 +21,7 @@ version=$1 name=camp-image-test-$$ user=65532 slim_limit=60000000
 # inside PROGRAM...; stop, which fails unless the server exits with 0; remove; size IMAGE; and config IMAGE.
 if [[ $ENGINE == buildah ]]; then
 	# Buildah runs programs in a chroot, on this machine's network, so ports 8080 and 8443 must be free.
+	# It does not wait for a program's last output, so on a busy machine a check can fail on an empty answer.
 	export BUILDAH_ISOLATION=${BUILDAH_ISOLATION:-chroot}
 	build=(buildah bud --layers --format docker)
 	start() {

@@ -23,9 +23,10 @@ fetch() { curl --fail --silent --show-error --noproxy '*' --max-time 120 "$@"; }
 
 # visit URL VERSION loads the pages and one file of each kind that they link, and sends an enquiry.
 visit() {
-	local url=$1 version=$2 path kind
+	local url=$1 version=$2 path kind health
 	[[ $(camp version) == "camp $version" ]] || fail "the version is not $version but $(camp version)"
-	[[ $(camp health) == ok ]] || fail "camp health does not say ok"
+	health=$(camp health)
+	[[ $health == ok ]] || fail "camp health says $health"
 
 	for path in / /tent-facilities /about /gallery /contact /privacy-policy; do
 		fetch "$url$path" | grep '</html>' || fail "$path does not load"
