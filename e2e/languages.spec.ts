@@ -36,13 +36,18 @@ for (const path of paths.map((path) => `/hi${path}`.replace(/\/$/, ""))) {
 
 test("both fonts keep their conjuncts", async ({ page }) => {
   await page.goto("/hi");
-  for (const family of ["Devanagari Serif", "Devanagari Sans"]) {
-    const [joined, apart] = await page.evaluate(async (font) => {
-      await document.fonts.load(font, "क");
-      const canvas = Object.assign(document.createElement("canvas").getContext("2d"), { font });
-      return ["क्ष", "क्\u200cष"].map((text) => canvas.measureText(text).width);
-    }, `40px "${family}"`);
-    expect(joined, family).toBeLessThan(0.8 * apart);
+  for (const name of ["devanagari-serif", "devanagari-sans"]) {
+    const url = await page.locator(`link[href*=${name}]`).getAttribute("href");
+    // A face of the test's own, because the page goes without a font that comes late.
+    const [joined, apart] = await page.evaluate(
+      async ([name, url]) => {
+        document.fonts.add(await new FontFace(name, `url(${url})`).load());
+        const canvas = Object.assign(document.createElement("canvas").getContext("2d"), { font: `40px ${name}` });
+        return ["क्ष", "क्\u200cष"].map((text) => canvas.measureText(text).width);
+      },
+      [name, url],
+    );
+    expect(joined, name).toBeLessThan(0.8 * apart);
   }
 });
 

@@ -127,7 +127,8 @@ fields:
   extras.per: [Per, "One word, like guest or night."]
   extras.note: [Note, Like Compulsory for all guests.]
   extras.from: [First day, "Like 31 December. Leave both days empty if it holds all year."]
-  rates.tax: [Tax slabs, "By one tent's rate for one night, the lowest slab first. Ask your accountant for yours.", slab]
+  rates.tax:
+    [Tax slabs, "By one tent's rate for one night, the lowest slab first. Ask your accountant for yours.", slab]
   tax.up_to: [For rates up to, This rate is included. Leave it empty in the last slab.]
   tax.percent: [Per cent, Like 18.]
   rates.tax_note: [Note under the prices, Say whether tax is included., long]
