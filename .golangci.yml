@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [nodynamic]
+  build-tags: [nodynamic, peers]
   allow-parallel-runners: true
 linters:
   default: standard
