@@ -63,10 +63,10 @@ test("a guest goes from Home through the gallery to a sent enquiry in WebKit", a
 
   await test.step("a reload keeps the reference in view", async () => {
     await webkit.reload();
-    await webkit.waitFor("[data-part=answer] .reference");
+    await webkit.waitFor("[data-island=contact][data-ready] .reference");
     const top = () => webkit.evaluate(`document.querySelector(".reference").getBoundingClientRect().top / innerHeight`);
-    await expect.poll(top).toBeLessThan(1);
-    expect(await top()).toBeGreaterThan(0);
+    await expect.poll(top).toBeGreaterThan(0);
+    expect(await top()).toBeLessThan(1);
   });
 });
 

@@ -1,6 +1,6 @@
 import { useEffect, useReducer } from "react";
 import { flushSync } from "react-dom";
-import { setQuery } from "../runtime/history.ts";
+import { arrivedBy, setQuery } from "../runtime/history.ts";
 import type { Html } from "../runtime/html.ts";
 import { afterPaint } from "../runtime/paint.ts";
 import { differ, type Fields, readFields, writeFields } from "./fields.ts";
@@ -19,17 +19,22 @@ interface Options {
 
 /** Sends the form, and shows what came of it. */
 export function useEnquiry({ html, root, setFallback, noteFields }: Options) {
-  const [state, dispatch] = useReducer(reduce, html, (html): State => {
-    // A reload returns the guest to the button, so the reference belongs there again.
-    const card = history.state?.sentHere ? "answer" : "page";
-    return { status: "idle", html, checked: readFields(root), card };
-  });
+  const [state, dispatch] = useReducer(
+    reduce,
+    html,
+    (html): State => ({ status: "idle", html, checked: readFields(root), card: "page" }),
+  );
 
   useEffect(() => {
     if (state.status !== "sent") return;
     const timer = setTimeout(() => dispatch({ type: "statusExpired" }), sentTextStays);
     return () => clearTimeout(timer);
   }, [state.status]);
+
+  // A reload returns the guest to the button, but the page has the reference above the fields.
+  useEffect(() => {
+    if (arrivedBy("reload")) root.querySelector("[data-part=outcome]")?.scrollIntoView({ block: "center" });
+  }, [root]);
 
   function reveal(...selectors: string[]) {
     for (const selector of selectors) root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
@@ -47,9 +52,8 @@ export function useEnquiry({ html, root, setFallback, noteFields }: Options) {
     writeFields(root, outcome === "sent" && !editedSince ? {} : typed);
     noteFields();
 
-    // The server shows the reference again at this address, and fills nothing in. It has no hash, to which Safari
-    // would jump on a reload.
-    if (outcome === "sent") history.replaceState({ sentHere: true }, "", `?sent=${referenceOf(answer)}`);
+    // The server shows the reference again at this address, and fills nothing in.
+    if (outcome === "sent") history.replaceState(history.state, "", `?sent=${referenceOf(answer)}${location.hash}`);
     else console.error("The enquiry was not sent:", outcome);
 
     if (outcome === "invalid") {

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals-react";
 import { useEffect, useState } from "react";
-import { setQuery } from "../runtime/history.ts";
+import { arrivedBy, setQuery } from "../runtime/history.ts";
 import { keepEmailClean } from "./email.ts";
 import { type Fields, filled, loadDraft, readFields, saveDraft, writeFields } from "./fields.ts";
 
@@ -25,7 +25,8 @@ export function useFields(root: HTMLElement, answersPost: boolean) {
     updateAddress();
     // The answer to a post is newer than any draft. Otherwise what is there already wins over the draft: text
     // typed before the script came, and what the link filled in.
-    if (!answersPost || isRevisit()) writeFields(root, { ...loadDraft(), ...filled(readFields(root)) });
+    const isRevisit = arrivedBy("reload") || arrivedBy("back_forward");
+    if (!answersPost || isRevisit) writeFields(root, { ...loadDraft(), ...filled(readFields(root)) });
     // The draft takes every field to another language, where the older values of a link would win over it.
     for (const link of document.querySelectorAll<HTMLAnchorElement>("a[hreflang]")) link.search = "";
     const listeners = new AbortController();
@@ -36,9 +37,4 @@ export function useFields(root: HTMLElement, answersPost: boolean) {
   }, []);
 
   return { fields, noteFields };
-}
-
-function isRevisit(): boolean {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return navigation?.type === "reload" || navigation?.type === "back_forward";
 }

@@ -23,3 +23,9 @@ export function setQuery(parameters: Record<string, string | undefined>): void {
   }
   if (address.href !== location.href) history.replaceState(history.state, "", address);
 }
+
+/** Whether the visitor came to this page in that way. */
+export function arrivedBy(way: NavigationTimingType): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === way;
+}
