@@ -179,7 +179,7 @@ test("the buttons lead to the booking sites at 80 and 40 px, and to the tents", 
   await page.getByRole("link", { name: "Book Your Adventure" }).click();
   await expect.poll(top).toBe(80);
   await control(page, "Go to slide 3").click();
-  await page.getByRole("link", { name: "Plan Your Stay" }).click();
+  await page.getByRole("link", { name: "Plan Your Stay", exact: true }).click();
   await expect.poll(top).toBe(40);
   await control(page, "Go to slide 2").click();
   await page.getByRole("link", { name: "Explore Facilities" }).click();

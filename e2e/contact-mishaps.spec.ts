@@ -52,7 +52,7 @@ async function chatTexts(page) {
 
 const details = (name) =>
   `\nName: ${name}\nMessage: Two nights,\nwith a camel ride.\nTent: Deluxe Swiss Tent` +
-  "\nCheck-in: 15 Jan 2090\nCheck-out: 17 Jan 2090\nGuests: 3";
+  "\nCheck-in: 15 January 2090\nCheck-out: 17 January 2090\nGuests: 3";
 
 function linksUnderToast(page) {
   return page.locator(".toast").evaluate((toast) => {

@@ -103,7 +103,7 @@ test("the form keeps its nodes, text, focus and caret, also over text that the s
 
   await page.getByLabel("Name").fill("Sample Guest");
   await page.getByLabel("Tent", { exact: true }).selectOption({ index: 2 });
-  await page.getByLabel("Guests").fill("3");
+  await page.getByLabel("Guests").fill("2"); // more would bring a hint
   await message.fill("Two nights in May");
   await message.evaluate((field) => field.setSelectionRange(4, 10));
   const values = () => page.locator("form").evaluate((form) => [...new FormData(form)]);
