@@ -1,10 +1,10 @@
-import { paths, total, weigh } from "../e2e/support/weigh.ts";
+import { hindiPaths, paths, total, weigh } from "../e2e/support/weigh.ts";
 import { type Part, report, round } from "./report.ts";
 
 export const bytes: Part = async ({ camp, browser }) => {
   const kB = (count: number) => round(count / 1000, 1);
   const rows: Record<string, Record<string, number>> = {};
-  for (const path of paths) {
+  for (const path of [...paths, ...hindiPaths]) {
     const { beforeHero, firstView, all } = await weigh(browser, camp.url + path);
     rows[path] = {
       "HTML and CSS": kB(total(all, "document") + total(all, "stylesheet")),

@@ -1,8 +1,10 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { chromiumArgs, findChromium } from "../e2e/support/chromium.ts";
-import { paths } from "../e2e/support/weigh.ts";
+import { paths as englishPaths } from "../e2e/support/weigh.ts";
 import { interleaved, median, type Part, report, round } from "./report.ts";
+
+const paths = [...englishPaths, "/hi"];
 
 interface Result {
   categories: Record<string, { score: number }>;

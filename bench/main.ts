@@ -2,6 +2,7 @@
 import { chromium } from "@playwright/test";
 import { launchCamp } from "../e2e/support/camp.ts";
 import { chromiumArgs, findChromium } from "../e2e/support/chromium.ts";
+import { withEverything } from "../e2e/support/everything.ts";
 import warmUp from "../e2e/support/warm-up.ts";
 import { bytes } from "./bytes.ts";
 import { interactions } from "./interactions.ts";
@@ -17,7 +18,7 @@ if (unknown) throw new Error(`there is no part called ${unknown}; choose from ${
 
 await warmUp();
 
-const camp = await launchCamp({ production: true });
+const camp = await launchCamp({ production: true, site: withEverything });
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
 try {
   for (const name of chosen) await parts[name]?.({ camp, browser });

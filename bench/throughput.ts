@@ -62,7 +62,7 @@ export const throughput: Part = async ({ camp: warm }) => {
   const [campPort, nginxPort] = await twoFreePorts();
   // A server of its own, because its log must go to a file rather than through this process.
   const camp = spawn("bin/camp", ["serve"], {
-    env: { PATH: process.env.PATH, ADDR: `127.0.0.1:${campPort}`, DATA_DIR: warm.dataDir },
+    env: { PATH: process.env.PATH, ADDR: `127.0.0.1:${campPort}`, DATA_DIR: warm.dataDir, SITE_FILE: warm.siteFile },
     stdio: ["ignore", "ignore", openSync(join(dir, "log"), "a")],
   });
   let nginx: ChildProcess | undefined;

@@ -1,14 +1,15 @@
+import { withEverything } from "./support/everything.ts";
 import { phone } from "./support/phone.ts";
 import { expect, test } from "./support/test.ts";
-import { layoutShift, paths, readyIslands, total, weigh } from "./support/weigh.ts";
+import { hindiPaths, layoutShift, paths, readyIslands, total, weigh } from "./support/weigh.ts";
 
 test.use(phone);
 
-for (const path of [...paths, "/hi", "/hi/tent-facilities", "/hi/contact"]) {
+for (const path of [...paths, ...hindiPaths]) {
   const isHindi = path.startsWith("/hi");
 
   test(`${path} keeps to its byte budgets`, async ({ browser, startCamp }) => {
-    const camp = await startCamp({ production: true });
+    const camp = await startCamp({ production: true, site: withEverything });
     const { beforeHero, firstView, all } = await weigh(browser, camp.url + path);
 
     expect(total(all, "document")).toBeLessThanOrEqual(isHindi ? 18_000 : 16_000);

@@ -12,6 +12,9 @@ export const paths = [
   "/plan-your-stay",
 ];
 
+/** The heaviest of the Hindi pages. */
+export const hindiPaths = ["/hi", "/hi/tent-facilities", "/hi/contact"];
+
 export interface Download {
   url: string;
   type: string;
