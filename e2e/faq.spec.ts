@@ -62,7 +62,10 @@ test("the browser's search opens a closed answer", async ({ page }) => {
   await expect.poll(() => opened(page)).toEqual([4]);
 });
 
-for (const link of ["Book Now", "About"]) {
+for (const [link, arrival] of [
+  ["Book Now", "#booking-sites"],
+  ["About", "[data-page=about] main"],
+]) {
   test(`after an answer and then ${link}, Back returns to where the visitor was`, async ({ page }) => {
     await page.goto("/");
     await readyIsland(page, "faq");
@@ -72,7 +75,8 @@ for (const link of ["Book Now", "About"]) {
     const target = await page.locator("header").getByRole("link", { name: link }).boundingBox();
     await page.mouse.click(target.x + 10, target.y + 10);
     await expect(page).toHaveURL(/booking-sites|about/);
-    await expect.poll(() => page.evaluate(() => scrollY)).not.toBe(1500);
+    // A smooth scroll that is still under way would go on after Back.
+    await expect.poll(async () => Math.round((await page.locator(arrival).boundingBox()).y)).toBe(80);
     await page.goBack();
     await expect(page).toHaveURL("/");
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(1500);
