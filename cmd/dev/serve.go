@@ -37,6 +37,10 @@ func buildAndRun(ctx context.Context, addr string) error {
 		return err
 	}
 	err = buildStale()
+	if err == nil {
+		// The server would hide a mistake in site.yaml behind its last good content.
+		err = runQuietly(exec.CommandContext(ctx, siteBinary, "check"))
+	}
 	hold.Close()
 	if err != nil {
 		return err
@@ -55,6 +59,16 @@ func runAloud(cmd *exec.Cmd) error {
 	cmd.WaitDelay = 100 * time.Millisecond // the site's picture converter may hold the pipe
 	if err := cmd.Run(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
 		return fmt.Errorf("%s\n%w", &output, err)
+	}
+	return nil
+}
+
+// runQuietly shows a command's output only if it fails.
+func runQuietly(cmd *exec.Cmd) error {
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "%s", output)
+		return fmt.Errorf("%s\n%w", output, err)
 	}
 	return nil
 }
