@@ -2,8 +2,10 @@ package content
 
 import (
 	"maps"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"golang.org/x/text/encoding/unicode"
 )
@@ -81,5 +83,34 @@ func TestAPagesMistakeIsNamedWithItsFileAndLine(t *testing.T) {
 	} {
 		_, problems := Load(folder(t, map[string]string{"pages/" + c.name + ".md": c.text}))
 		wantReported(t, problems, c.want)
+	}
+}
+
+func TestWhatMarkdownWouldDropOrShowAsTypedIsNamedWithACureThatWorks(t *testing.T) {
+	const page = "---\ntitle: Rides\n---\n| Ride | Price |\n|---|---|\n| Jeep |\n| Cart | 900 |\n| Camel | 1,200 | each |\n\n"
+	_, problems := Load(folder(t, map[string]string{"pages/rides.md": page + "![Jeep](images/My jeep 1.jpg)\n[Call](tel:+91 00000 00001) [a](b c)\n"}))
+	for _, want := range []string{"rides.md:8: warning: this row has more cells", "rides.md:10: warning", "(images/My%20jeep%201.jpg)", "(tel:+910000000001)"} {
+		wantReported(t, problems, want)
+	}
+	if len(problems) != 3 {
+		t.Errorf("problems: %v", problems)
+	}
+	site := mustLoad(t, map[string]string{"pages/rides.md": "---\ntitle: Rides\n---\n![Jeep](images/My%20jeep%201.jpg) [Call](tel:+910000000001)"})
+	if !slices.Contains(site.Pictures(), "images/My jeep 1.jpg") {
+		t.Errorf("pictures: %v", site.Pictures())
+	}
+}
+
+func TestAFileThatIsNotReadIsNamed(t *testing.T) {
+	files := fstest.MapFS{}
+	for _, name := range []string{"site.yaml", "site.hi.yaml", "site.fr.yml", "pages/a.md", "pages/.DS_Store", "pages/b.md.txt", "pages/offers/c.md"} {
+		files[name] = &fstest.MapFile{}
+	}
+	problems := Unread(files, "own", "site.yaml")
+	for _, name := range []string{"own/site.fr.yml", "own/pages/b.md.txt", "own/pages/offers"} {
+		wantReported(t, problems, name+": warning: this is not shown")
+	}
+	if len(problems) != 3 {
+		t.Errorf("problems: %v", problems)
 	}
 }

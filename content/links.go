@@ -66,12 +66,26 @@ func PlainText(text string) string {
 
 // noteLinks keeps a text's links for Missing to check.
 func (d *decoder) noteLinks(text string, at yamltree.Position) {
+	d.warnOfSpaces(text, at)
 	for _, match := range linkInText.FindAllStringSubmatch(text, -1) {
 		if link, err := ParseLink(match[2]); err != nil {
 			d.problems.Warn(at, "this is shown as typed, because %.80q %v.", match[2], err)
 		} else {
 			d.values = append(d.values, value{Position: at, read: link})
 		}
+	}
+}
+
+var targetWithSpace = regexp.MustCompile(`\]\(([^()"<\s]*[/:][^()"\n]* [^()"\n]*[^()"\s])\)`)
+
+// warnOfSpaces names a link or a picture such as (images/My photo.jpg), which is shown as typed.
+func (d *decoder) warnOfSpaces(text string, at yamltree.Position) {
+	for _, match := range targetWithSpace.FindAllStringSubmatch(text, -1) {
+		space := "%20"
+		if strings.HasPrefix(match[1], "tel:") {
+			space = ""
+		}
+		d.problems.Warn(at, "this is shown as typed, because of a space between the round brackets. Write it as (%s).", strings.ReplaceAll(match[1], " ", space))
 	}
 }
 
@@ -87,6 +101,12 @@ func (d *decoder) noteMarkdown(text string, at yamltree.Position, page string) {
 		}
 	}
 	document := markdown.Parse(text)
+	for i, line := range strings.Split(text, "\n") {
+		d.warnOfSpaces(line, yamltree.Position{File: at.File, Line: at.Line + i + 1})
+	}
+	for _, line := range document.OverfullRows() {
+		d.problems.Warn(yamltree.Position{File: at.File, Line: at.Line + line}, "this row has more cells than the table's first, so its end is not shown. Add a column there.")
+	}
 	for _, reference := range document.Links() {
 		link, err := ParseLink(reference.Target)
 		if strings.HasPrefix(string(link), "#") {

@@ -112,7 +112,7 @@ func (r Rates) rowOf(tents []Tent, day Day) (row RateRow, special bool) {
 	var shortest Season
 	for _, tent := range tents {
 		row.Prices = append(row.Prices, r.Price(tent, day))
-		if season, ok := r.SeasonOf(tent, day); ok && (!special || season.length() < shortest.length()) {
+		if season, ok := r.SeasonOf(tent, day); ok && (!special || season.outranks(shortest)) {
 			shortest, special = season, true
 		}
 	}

@@ -90,3 +90,15 @@ func TestASeasonOfCenturiesGivesAShortTable(t *testing.T) {
 		t.Errorf("%d rows", len(rows))
 	}
 }
+
+func TestOfSeasonsOfOneLengthTheDatedWinsAndAnyOtherTieIsNamed(t *testing.T) {
+	const yearly = "  seasons:\n    - {from: 20 December, to: 5 January, prices: {premium-swiss-tent: 16999}}\n"
+	site := mustParse(t, edited(t, "  seasons:\n", yearly+"    - {from: 20 December 2030, to: 5 January 2031, prices: {premium-swiss-tent: 19999}}\n"))
+	for date, want := range map[string]Rupees{"25 December 2030": 19999, "25 December 2031": 16999} {
+		if got := site.Rates.Price(site.Tents[0], day(t, date)); got != want {
+			t.Errorf("%s: %v", date, got)
+		}
+	}
+	_, problems := Parse([]byte(edited(t, "  seasons:\n", yearly+"    - {from: 22 December, to: 7 January, prices: {premium-swiss-tent: 19999}}\n")))
+	wantReported(t, problems, "warning: an earlier season of the same length")
+}

@@ -54,14 +54,21 @@ func (s Season) priceOf(tent Tent) (Rupees, bool) {
 	return 0, false
 }
 
-// SeasonOf is the season that sets a tent's rate on a day. Of overlapping seasons the
-// shortest counts, so that a festival can sit inside the winter.
+// outranks lets a festival sit inside the winter, and one year's prices stand over every year's.
+func (s Season) outranks(other Season) bool {
+	if s.length() == other.length() {
+		return s.From.Year != 0 && other.From.Year == 0
+	}
+	return s.length() < other.length()
+}
+
+// SeasonOf is the season that sets a tent's rate on a day.
 func (r Rates) SeasonOf(tent Tent, day Day) (found Season, ok bool) {
 	for _, s := range r.Seasons {
 		if !s.Contains(day) {
 			continue
 		}
-		if _, named := s.priceOf(tent); named && (!ok || s.length() < found.length()) {
+		if _, named := s.priceOf(tent); named && (!ok || s.outranks(found)) {
 			found, ok = s, true
 		}
 	}
@@ -129,6 +136,9 @@ func (s *Site) checkRates(root *yamltree.Node, problems *Problems) {
 	for i, at := range rates.Field("seasons").Items() {
 		s.Rates.Seasons[i].check(at, problems)
 		s.checkSeasonPrices(at.Field("prices"), problems)
+		if slices.ContainsFunc(s.Rates.Seasons[:i], func(earlier Season) bool { return s.tie(earlier, s.Rates.Seasons[i]) }) {
+			problems.Warn(at.Position, "an earlier season of the same length has other prices for some of these days, and wins. Change the days of one.")
+		}
 	}
 	for i, at := range rates.Field("closed").Items() {
 		s.Rates.Closed[i].check(at, problems)
@@ -137,6 +147,18 @@ func (s *Site) checkRates(root *yamltree.Node, problems *Problems) {
 		s.Rates.Extras[i].check(at, problems)
 	}
 	s.checkTax(rates.Field("tax").Items(), problems)
+}
+
+// tie reports two seasons that give a tent different rates on one day, where neither outranks the other.
+func (s *Site) tie(a, b Season) bool {
+	if a.outranks(b) || b.outranks(a) || !a.Contains(b.From) && !b.Contains(a.From) {
+		return false
+	}
+	return slices.ContainsFunc(s.Tents, func(tent Tent) bool {
+		first, inA := a.priceOf(tent)
+		second, inB := b.priceOf(tent)
+		return inA && inB && first != second
+	})
 }
 
 func (s *Site) checkSeasonPrices(prices *yamltree.Node, problems *Problems) {

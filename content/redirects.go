@@ -51,7 +51,8 @@ var FileRoutes = []string{
 	"sitemap.xml", "robots.txt", "favicon.ico", "apple-touch-icon.png", ".well-known",
 }
 
-func isFileRoute(address string) bool {
+// IsFileRoute reports whether an address is under one of those.
+func IsFileRoute(address string) bool {
 	first, _, _ := strings.Cut(strings.TrimPrefix(address, "/"), "/")
 	return slices.Contains(FileRoutes, first)
 }
@@ -63,7 +64,7 @@ func (s *Site) checkRedirects(root *yamltree.Node, problems *Problems) {
 		_, goesOn := s.Redirect(end.LocalPath())
 		switch {
 		case from == "":
-		case isFileRoute(string(from)):
+		case IsFileRoute(string(from)):
 			problems.Fail(at.Position, "%s cannot be redirected, because the site uses that address itself. Remove this redirect.", from)
 		case slices.ContainsFunc(s.Redirects[:i], func(earlier Redirect) bool { return earlier.From == from }):
 			problems.Fail(at.Position, "%s is redirected twice. Remove one.", from)

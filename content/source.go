@@ -8,6 +8,8 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+
+	"camp/internal/yamltree"
 )
 
 // Source is the owner's text files as they were saved: the site file, and the translations and pages beside it.
@@ -34,6 +36,20 @@ func besideSite(folder fs.FS) []string {
 	translations, _ := fs.Glob(folder, "site.*.yaml") // fails only on a bad pattern
 	pages, _ := fs.Glob(folder, "pages/[^.~]*.[mM][dD]")
 	return append(translations, pages...)
+}
+
+// Unread warns of what looks like a page or a translation, but is not named as one. Its arguments are ReadSource's.
+func Unread(folder fs.FS, dir, site string) (problems Problems) {
+	translations, _ := fs.Glob(folder, "site.*.y*") // fails only on a bad pattern
+	pages, _ := fs.Glob(folder, "pages/[^.~]*")
+	read := append(besideSite(folder), site)
+	for _, name := range append(translations, pages...) {
+		if !slices.Contains(read, name) {
+			problems.Warn(yamltree.Position{File: filepath.Join(dir, name)},
+				"this is not shown. Name a page like pages/safari.md and a translation like site.fr.yaml, and keep pictures in media.")
+		}
+	}
+	return problems
 }
 
 func readAtMost(folder fs.FS, name string, limit int64) ([]byte, error) {

@@ -65,7 +65,11 @@ func TestAnOfferComesAndGoesWithEveryLinkToIt(t *testing.T) {
 				t.Errorf("%s: %s names the offer: %t", date, path, named)
 			}
 		}
-		v.get("/").mustSay(t, "See Diwali. Vegetarian")
+		home := v.get("/")
+		home.mustSay(t, "See Diwali. Vegetarian")
+		if announced := home.Find(".notices").Length() > 0; announced != isOn {
+			t.Errorf("%s: the offer's notice is shown: %t", date, announced)
+		}
 	}
 }
 
@@ -78,6 +82,15 @@ func TestLongTextsKeepTheirLinesAndLinksAndNothingElseIsMarkup(t *testing.T) {
 	}
 }
 
+func TestALinkToAPageThatIsGoneShowsAsItsWords(t *testing.T) {
+	p := startSite(t, withSite(func(s *content.Site) {
+		s.Home.FAQ.Items[0].Answer = "[Gone](/gone), [a photo](/images/logo.png), [terms](/old#refunds), [Hindi](/hi/terms)"
+		s.Redirects = []content.Redirect{{From: "/old", To: "/terms"}}
+	})).visitor().get("/hi")
+	p.mustShow(t, screen{".faq a @href": {"/images/logo.png", "/hi/terms#refunds", "/hi/terms"}})
+	p.mustSay(t, "Gone, a photo")
+}
+
 func TestANoticeStandsBetweenItsDates(t *testing.T) {
 	notices := withFiles(files{"site.yaml": sampleWith("\nnotices:\n", `
 notices:
@@ -85,7 +98,7 @@ notices:
   - {text: Always}
 `)})
 	startSite(t, notices, on("2030-03-03")).visitor().get("/hi/about").mustShow(t, screen{
-		".notices p": {"The road is closed: call us", "Always"}, ".notices a @href": {"/hi/contact"},
+		".notices p": {"The road is closed: call us और पढ़ें", "Always"}, ".notices a @href": {"/hi/contact"},
 	})
 	startSite(t, notices, on("2030-03-04")).visitor().get("/").mustShow(t, screen{".notices p": {"Always"}})
 }

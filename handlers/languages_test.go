@@ -91,7 +91,7 @@ func TestAHindiEnquiry(t *testing.T) {
 		t.Errorf("the guest ends at %s", sent.URL)
 	}
 	mails := site.brevo.Accepted()
-	for i, parts := range [][]string{{"New enquiry", "Deluxe Swiss Tent: ₹11,998", "हिन्दी"}, {"नमस्ते अतिथि जी", "15 जनवरी 2090", "डीलक्स स्विस टेंट: ₹11,998"}} {
+	for i, parts := range [][]string{{"New enquiry", "Deluxe Swiss Tent: ₹11,998", "हिन्दी"}, {"नमस्ते अतिथि जी", "15 जनवरी 2090", "डीलक्स स्विस टेंट: ₹11,998", "लागू कर"}} {
 		for _, part := range parts {
 			if !strings.Contains(mails[i].TextContent, part) {
 				t.Errorf("no %q in:\n%s", part, mails[i].TextContent)

@@ -80,6 +80,11 @@ func TestTheFormAndItsFragmentGiveTheSameEstimateAndHints(t *testing.T) {
 	}
 }
 
+func TestAHintNamesTheEndOfClosuresThatAdjoin(t *testing.T) {
+	v := startSite(t, withRates("to: 31 July}\n", "to: 31 July}\n    - {from: 1 August, to: 9 August}\n"), on("2030-10-01")).visitor()
+	v.get("/contact/estimate?checkin=2031-07-31").mustShow(t, screen{"#checkin-hint": {"We are closed from 1 May to 9 August. You can still send this."}})
+}
+
 func TestWithoutTheEstimateAFormHasNoFigure(t *testing.T) {
 	v := startSite(t, withRates("estimate: yes", "estimate: no"), on("2030-10-01")).visitor()
 	v.get("/contact?checkin=2030-10-05&checkout=2030-10-06&guests=9").mustShow(t, screen{

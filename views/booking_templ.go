@@ -18,7 +18,7 @@ func bookTent(tent content.Tent) string {
 
 // HomeFor is Home for a visitor who has chosen a tent: the direct buttons ask about that one.
 func (s *Snapshot) HomeFor(tent content.Tent) templ.Component {
-	return s.about(tent).Home()
+	return s.forTent(tent).Home()
 }
 
 // booking is where every Book Now lands, so it is there even with no platforms.

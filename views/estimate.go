@@ -29,7 +29,7 @@ func (s *Snapshot) hintFor(field string, typed enquiry.Fields) string {
 			return w.FormHints.PastDate
 		}
 		if period, closed := s.Site.Rates.ClosureDuring(stay); closed {
-			return w.FormHints.ClosedDates.With("from", s.Site.Date(period.From), "to", s.Site.Date(period.To))
+			return w.FormHints.ClosedDates.With("from", s.Site.Date(period.From), "to", s.Site.Date(s.lastClosedDay(period, stay)))
 		}
 	case field != "checkout" || stay.Checkout == none:
 	case stay.Checkin == none && stay.Checkout.Before(s.Today):
@@ -40,6 +40,23 @@ func (s *Snapshot) hintFor(field string, typed enquiry.Fields) string {
 		return s.Site.Count(w.Estimate.TooLong, content.LongestEstimate)
 	}
 	return ""
+}
+
+// lastClosedDay looks past a closure's end, where another may follow at once.
+func (s *Snapshot) lastClosedDay(period content.Period, stay content.Stay) content.Day {
+	day := stay.Checkin
+	for !period.Contains(day) {
+		day = day.Add(1)
+	}
+	reopens, ok := s.Site.Rates.Reopens(day)
+	if !ok {
+		return period.To
+	}
+	last := reopens.Add(-1)
+	if period.To.Year == 0 {
+		last.Year = 0
+	}
+	return last
 }
 
 // guestsHint says when the party is larger than the chosen tent, or than any.

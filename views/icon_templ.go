@@ -86,7 +86,7 @@ func (s *Snapshot) icon(name string) templ.Component {
 
 // markOf returns the symbol for a brand such as "Booking.com", or "" when there is none.
 func (s *Snapshot) markOf(brand string) string {
-	name := strings.Join(words(strings.TrimSuffix(strings.ToLower(brand), ".com")), "")
+	name := strings.Join(wordsOf(strings.TrimSuffix(strings.ToLower(brand), ".com")), "")
 	if !slices.Contains(s.Assets.Marks, name) {
 		return ""
 	}

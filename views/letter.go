@@ -1,10 +1,8 @@
 package views
 
 import (
-	"cmp"
 	"context"
 	"os"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,7 +18,7 @@ import (
 // letter is a mail before it is written out, once as HTML and once as text.
 type letter struct {
 	site           *content.Site
-	baseURL        string // for the links in the closing
+	pages          *Snapshot // for the links in the closing; the owner's mails have none
 	subject, title string
 	preview        string // what an inbox shows beside the subject
 	opening        []string
@@ -81,24 +79,23 @@ func (l letter) withLinksSpeltOut(paragraph string) string {
 	var text strings.Builder
 	for _, span := range content.Spans(paragraph) {
 		text.WriteString(span.Text)
-		if span.Link != "" {
-			text.WriteString(" (" + l.address(span.Link) + ")")
+		if address := l.address(span.Link); address != "" {
+			text.WriteString(" (" + address + ")")
 		}
 	}
 	return text.String()
 }
 
-// address makes a link work outside the site. Files have no translations, but pages do.
+// address makes a link work outside the site. It is "" where a page would show only the link's words.
 func (l letter) address(link content.Link) string {
-	switch local := link.LocalPath(); {
-	case strings.HasPrefix(string(link), "#"):
-		return l.baseURL + cmp.Or(l.site.Prefix(), "/") + string(link)
-	case local == "":
-		return string(link)
-	case path.Ext(local) != "" || l.site.WithoutPrefix(local) != local:
-		return l.baseURL + string(link)
+	if l.pages == nil {
+		return ""
 	}
-	return l.baseURL + l.site.Prefix() + string(link)
+	href := l.pages.textHref(link)
+	if strings.HasPrefix(href, "/") {
+		return l.pages.absolute(href)
+	}
+	return href
 }
 
 // languageOf marks a paragraph that has no translation.
@@ -152,8 +149,8 @@ func mailDate(site *content.Site, value string) string {
 	return ""
 }
 
-// plainText drops the characters that steer a display instead of showing on it.
-func plainText(typed string) string {
+// withoutControls drops the characters that steer a display instead of showing on it.
+func withoutControls(typed string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
 			return -1
@@ -179,7 +176,7 @@ var (
 
 // defangLinks shortens typed text and takes its links apart.
 func defangLinks(typed string, limit int) string {
-	text := hostDot.ReplaceAllString(linkScheme.ReplaceAllString(plainText(typed), " "), "$1 $2")
+	text := hostDot.ReplaceAllString(linkScheme.ReplaceAllString(withoutControls(typed), " "), "$1 $2")
 	text = ipAddress.ReplaceAllStringFunc(text, func(address string) string { return anyDot.ReplaceAllString(address, "$0 ") })
 	return shortened(strings.TrimSpace(text), limit)
 }

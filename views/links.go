@@ -16,28 +16,28 @@ func (s *Snapshot) Href(address string) string {
 	return prefix + address
 }
 
-// HasPage reports whether a path, as it is in the main language, is in the page table today.
-func (s *Snapshot) HasPage(path string) bool {
+// hasPage reports whether a path, as it is in the main language, is in the page table today.
+func (s *Snapshot) hasPage(path string) bool {
 	return slices.ContainsFunc(s.Pages(), func(p Page) bool { return p.Path == path })
 }
 
-// linkHref keeps an owner's link in the visitor's language. It is "" while the link's page is out of its dates.
+// linkHref keeps an owner's link in the visitor's language. It is "" while its page is out of its dates, or gone.
 func (s *Snapshot) linkHref(link content.Link) string {
 	if to, ok := s.Site.Redirect(link.LocalPath()); ok {
+		if _, place, named := strings.Cut(string(link), "#"); named && !strings.Contains(string(to), "#") {
+			to += content.Link("#" + place)
+		}
 		link = to
 	}
 	switch path := link.LocalPath(); {
-	case path == "":
-	case s.isOutOfDates(s.Site.WithoutPrefix(path)):
-		return ""
-	case s.HasPage(path):
+	case path == "" || content.IsFileRoute(path):
+		return string(link)
+	case s.hasPage(path):
 		return s.Href(string(link))
+	case s.hasPage(s.Site.WithoutPrefix(path)): // it names its language itself
+		return string(link)
 	}
-	return string(link)
-}
-
-func (s *Snapshot) isOutOfDates(path string) bool {
-	return slices.ContainsFunc(s.Site.Articles(), func(a content.Article) bool { return a.Path() == path && !a.Contains(s.Today) })
+	return ""
 }
 
 // textHref is linkHref for a text that may stand on any page. There, a place alone is on Home.

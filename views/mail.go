@@ -9,6 +9,7 @@ import (
 
 	"camp/content"
 	"camp/internal/enquiry"
+	"camp/internal/library"
 	"camp/internal/locale"
 	"camp/internal/mail"
 )
@@ -25,7 +26,7 @@ func (s *Snapshot) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 func NoticeMail(site *content.Site, e enquiry.Enquiry) (mail.Content, error) {
 	site = site.Main()
 	words, form := site.Words.Mail, site.Words.Form
-	given := func(value string) string { return cmp.Or(plainText(value), words.NotGiven) }
+	given := func(value string) string { return cmp.Or(withoutControls(value), words.NotGiven) }
 	checkin, tent := mailDate(site, e.Checkin), tentName(site, e)
 	summary := []content.Fact{
 		{Label: words.Reference, Value: e.Reference},
@@ -43,10 +44,10 @@ func NoticeMail(site *content.Site, e enquiry.Enquiry) (mail.Content, error) {
 	return letter{
 		site: site, title: words.NoticeTitle, flags: flagTexts(site, e),
 		subject: content.Phrase(words.NoticeSubject).With("guest", shortName(e), "checkin", given(checkin), "reference", e.Reference),
-		preview: joined(" · ", plainText(e.Name), checkin, tent, e.Reference),
+		preview: joined(" · ", withoutControls(e.Name), checkin, tent, e.Reference),
 		ledgers: append([]letterLedger{{
 			rows: []content.Fact{
-				{Label: form.Name, Value: plainText(e.Name)},
+				{Label: form.Name, Value: withoutControls(e.Name)},
 				{Label: form.Email, Value: e.Email},
 				{Label: form.Phone, Value: given(e.Phone)},
 				{Label: form.Checkin, Value: given(checkin)},
@@ -82,13 +83,13 @@ func guestGreeting(site *content.Site, e enquiry.Enquiry) string {
 	return site.Words.Mail.GuestGreeting.With("guest", shortName(e), "reference", e.Reference)
 }
 
-func shortName(e enquiry.Enquiry) string { return shortened(plainText(e.Name), 60) }
+func shortName(e enquiry.Enquiry) string { return shortened(withoutControls(e.Name), 60) }
 
 func tentName(site *content.Site, e enquiry.Enquiry) string {
 	if tent, ok := site.Tent(e.Tent); ok {
 		return tent.Name
 	}
-	return plainText(e.Tent)
+	return withoutControls(e.Tent)
 }
 
 func nightsOf(e enquiry.Enquiry) string {
@@ -179,9 +180,10 @@ func AcknowledgementMail(site *content.Site, baseURL string, e enquiry.Enquiry) 
 		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
 	}, func(row content.Fact) bool { return row.Value == "" })
 	return letter{
-		site: site, baseURL: baseURL, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
+		pages: &Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: baseURL, Today: site.Today(e.Received)},
+		site:  site, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
 		opening: nonEmpty(words.Greeting.With("guest", defangLinks(e.Name, 100)), words.ThanksText, content.PlainText(site.ReplyPromise)),
-		ledgers: append([]letterLedger{echo}, estimateLedger(site, e, site.Words.Estimate.Note)...),
+		ledgers: append([]letterLedger{echo}, estimateLedger(site, e, joined(" ", site.Words.Estimate.Note, content.PlainText(taxCaveat(site))))...),
 		links: []letterLink{
 			{words.Visit, baseURL + site.Prefix()},
 			{site.Words.Buttons.CallNow, site.Camp.Phone().Tel()},

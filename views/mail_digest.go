@@ -29,11 +29,11 @@ func DigestMail(site *content.Site, held iter.Seq[enquiry.Enquiry], brief bool) 
 			break
 		}
 		if brief || size >= digestInFull {
-			line := joined(" · ", e.Reference, defangLinks(e.Name, 40), e.Email, plainText(e.Phone), mailDate(site, e.Checkin))
+			line := joined(" · ", e.Reference, defangLinks(e.Name, 40), e.Email, withoutControls(e.Phone), mailDate(site, e.Checkin))
 			lines, size = append(lines, line), size+len(line)
 		} else {
 			entry := letterEntry{
-				title: plainText(e.Name) + " · " + e.Reference, message: plainText(e.Message), links: answerLinks(site, e, ""),
+				title: withoutControls(e.Name) + " · " + e.Reference, message: withoutControls(e.Message), links: answerLinks(site, e, ""),
 				lines: slices.Concat(enquiryLines(site, e), []string{words.Received + ": " + receivedAt(site, e.Received)}),
 			}
 			entries, size = append(entries, entry), size+len(entry.text())
@@ -62,7 +62,7 @@ func enquiryLines(site *content.Site, e enquiry.Enquiry) []string {
 		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
 		{Label: form.Guests, Value: e.Guests},
 		{Label: form.Tent, Value: tentName(site, e)},
-		{Label: form.Phone, Value: plainText(e.Phone)},
+		{Label: form.Phone, Value: withoutControls(e.Phone)},
 		{Label: form.Email, Value: e.Email},
 		{Label: words.Language, Value: otherLanguage(site, e)},
 	}

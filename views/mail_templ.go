@@ -375,7 +375,7 @@ func letterBody(l letter) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, span := range content.Spans(paragraph) {
-				if span.Link == "" {
+				if l.address(span.Link) == "" {
 					templ_7745c5c3_Err = letterText(span.Text).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -54,7 +54,7 @@ var templateIDs = []string{
 func anchors[T any](prefix string, items []T, title func(T) string) []string {
 	var ids []string
 	for i, item := range items {
-		id := strings.ToLower(joined("-", append([]string{prefix}, words(title(item))...)...))
+		id := strings.ToLower(joined("-", append([]string{prefix}, wordsOf(title(item))...)...))
 		if slices.Contains(ids, id) || slices.Contains(templateIDs, id) {
 			id = fmt.Sprintf("%s_%d", id, i+1)
 		}

@@ -11,8 +11,8 @@ import (
 // Push words an enquiry for the owner's phone, for the intake. The message comes last, where a long one is cut.
 func (s *Snapshot) Push(e enquiry.Enquiry) push.Message {
 	site := s.Site.Main()
-	heading := site.Words.Mail.NoticeTitle + " " + e.Reference + "\n" + plainText(e.Name)
-	m := push.Message{Text: joined("\n\n", heading, strings.Join(enquiryLines(site, e), "\n"), plainText(e.Message))}
+	heading := site.Words.Mail.NoticeTitle + " " + e.Reference + "\n" + withoutControls(e.Name)
+	m := push.Message{Text: joined("\n\n", heading, strings.Join(enquiryLines(site, e), "\n"), withoutControls(e.Message))}
 	if phones := e.Phones(site); len(phones) > 0 {
 		m.Button = push.Button{
 			Label: site.Words.Buttons.Whatsapp + " " + phones[0].Display,

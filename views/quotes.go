@@ -26,3 +26,11 @@ func quoteTerms(site *content.Site, quote content.Quote) string {
 	}
 	return nights + ", " + w.WithTax.With("tax", site.Price(content.Rupees(quote.Tax)))
 }
+
+// taxCaveat is the owner's word on tax, for an estimate that has none in it.
+func taxCaveat(site *content.Site) string {
+	if len(site.Rates.Tax) > 0 {
+		return ""
+	}
+	return site.Rates.TaxNote
+}

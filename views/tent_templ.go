@@ -17,8 +17,8 @@ import (
 	"slices"
 )
 
-// about returns a snapshot on whose pages every WhatsApp link names a tent.
-func (s *Snapshot) about(tent content.Tent) *Snapshot {
+// forTent returns a snapshot on whose pages every WhatsApp link names a tent.
+func (s *Snapshot) forTent(tent content.Tent) *Snapshot {
 	chosen := *s
 	chosen.chosenTent = &tent
 	chosen.chatDetails = s.Site.Words.Form.Tent + ": " + tent.Name
@@ -42,7 +42,7 @@ func (s *Snapshot) tentPage(tent content.Tent) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		s, page := s.about(tent), s.tentRow(tent)
+		s, page := s.forTent(tent), s.tentRow(tent)
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

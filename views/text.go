@@ -23,7 +23,7 @@ func joined(separator string, parts ...string) string {
 	return strings.Join(nonEmpty(parts...), separator)
 }
 
-func words(text string) []string {
+func wordsOf(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
 	})
@@ -32,7 +32,7 @@ func words(text string) []string {
 // initials are the first letters of the first two words.
 func initials(name string) string {
 	var letters []rune
-	for _, word := range words(name) {
+	for _, word := range wordsOf(name) {
 		letters = append(letters, unicode.ToUpper([]rune(word)[0]))
 	}
 	return string(letters[:min(len(letters), 2)])

@@ -70,6 +70,7 @@ func (l Locale) Number(n float64) string {
 	if Base(tag.String()) == "en" {
 		tag = language.Make("en-IN")
 	}
+	tag, _ = tag.SetTypeForKey("nu", "latn") // as in dates and phones; the key is valid
 	return message.NewPrinter(tag).Sprint(number.Decimal(n, number.MaxFractionDigits(2)))
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	tables "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -108,6 +109,21 @@ func (d Document) Pictures() (pictures []Reference) {
 		pictures = append(pictures, Reference{unescape(image.Destination), d.line(image)})
 	}
 	return pictures
+}
+
+// OverfullRows lists the lines of table rows that have more cells than their header. Markdown drops those cells.
+func (d Document) OverfullRows() (lines []int) {
+	for _, row := range nodes[*tables.TableRow](d.root) {
+		last := row.LastChild().Lines()
+		if last.Len() == 0 {
+			continue // a row that was filled up with empty cells
+		}
+		end := last.At(0).Stop
+		if rest, _, _ := bytes.Cut(d.source[end:], []byte("\n")); len(bytes.Trim(rest, " \t|")) > 0 {
+			lines = append(lines, 1+bytes.Count(d.source[:end], []byte("\n")))
+		}
+	}
+	return lines
 }
 
 // Headings lists the texts of the headings.

@@ -26,6 +26,9 @@ func (o Origin) Check(source content.Source, catalog *library.Catalog, bundle *a
 		snapshot := &views.Snapshot{Site: site, Media: catalog, Assets: bundle, Today: site.Today(time.Now())}
 		problems = slices.Concat(problems, foldDeletedSamples(snapshot.Missing()), StillSample(snapshot, o.MediaDir), site.MissingTranslations()).Sorted()
 	}
+	if o.SiteFile != "" {
+		problems = append(problems, content.Unread(os.DirFS(filepath.Dir(o.SiteFile)), source.Dir, source.Site)...)
+	}
 	if o.Git != nil {
 		return site, slices.Concat(problems, leftOut(catalog, "media"), leftOutOfCommit(o.Git.Latest()))
 	}
