@@ -51,11 +51,12 @@ func router(t testing.TB, mediaDir string) *handlers.Server {
 func everyRoute(t *testing.T, mediaDir string) (paths []string) {
 	site := router(t, mediaDir)
 	examples := map[string]string{
-		"/assets/{name}":         "/assets/" + site.Snapshot().Assets.Loader,
-		"/media/{id}/{variant}":  "/media/" + site.Snapshot().Media.Videos[0].ID + "/" + library.ClipFile,
-		"/images/{file}":         "/images/logo.png",
-		"/gallery-images/{file}": "/gallery-images/TRSDC-01.jpg",
-		"/Videos/{file}":         sampleClip,
+		"/assets/{name}":                        "/assets/" + site.Snapshot().Assets.Loader,
+		"/assets/retry-{attempt:[0-9]+}/{name}": "/assets/retry-1/" + site.Snapshot().Assets.Loader,
+		"/media/{id}/{variant}":                 "/media/" + site.Snapshot().Media.Videos[0].ID + "/" + library.ClipFile,
+		"/images/{file}":                        "/images/logo.png",
+		"/gallery-images/{file}":                "/gallery-images/TRSDC-01.jpg",
+		"/Videos/{file}":                        sampleClip,
 	}
 	noError(t, chi.Walk(site.Routes(), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
 		if strings.Contains(route, "{") {
