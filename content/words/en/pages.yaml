@@ -27,7 +27,7 @@ buttons:
   view_map: View on Map
   return_home: Return to Home
   directions: Get directions
-  read_more: Read more
+  read_more: See details
   see_tent: See this tent
   see_cost: See the cost
   continue: Ask about these dates
