@@ -147,3 +147,17 @@ func TestATentWithNothingMoreToShowHasNoPage(t *testing.T) {
 		v.get(path).mustShow(t, screen{"[href='/tent-facilities/bivouac']": {}})
 	}
 }
+
+func TestAPageAndAMailWordAnExtrasUnitAlike(t *testing.T) {
+	site := startSite(t, withRates("per: guest, from", "per: per guest, from"), on("2030-10-01"))
+	v := site.visitor()
+	form := v.get("/contact?tent=deluxe-swiss-tent&checkin=2030-12-31&checkout=2031-01-01")
+	form.mustSay(t, "₹3,500 per guest")
+	v.submit(form, guest()...).want(t, http.StatusOK, views.Sent)
+	site.wantStored(1, 2)
+	for _, sent := range site.brevo.Accepted() {
+		if !strings.Contains(sent.TextContent, "Gala dinner (₹3,500 per guest)") {
+			t.Errorf("%s says:\n%s", sent.Subject, sent.TextContent)
+		}
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -96,15 +95,6 @@ func (l letter) address(link content.Link) string {
 		return l.pages.absolute(href)
 	}
 	return href
-}
-
-// languageOf marks a paragraph that has no translation.
-func (l letter) languageOf(paragraph string) templ.Attributes {
-	if !slices.Contains(l.site.Untranslated(), paragraph) {
-		return nil
-	}
-	main := l.site.Main()
-	return templ.Attributes{"lang": string(main.Camp.Language), "dir": main.Locale().Direction()}
 }
 
 // text quotes the message, so that it cannot pass for another guest's entry.

@@ -133,10 +133,7 @@ func notIncluded(site *content.Site, e enquiry.Enquiry) content.Fact {
 	}
 	var extras []string
 	for _, extra := range site.Rates.ExtrasDuring(content.StayOf(e.Checkin, e.Checkout)) {
-		price := site.Price(content.Rupees(extra.Price))
-		if extra.Per != "" {
-			price += " " + site.Words.Tents.Per.With("unit", extra.Per)
-		}
+		price := joined(" ", site.Price(content.Rupees(extra.Price)), perUnit(site, extra))
 		extras = append(extras, extra.Name+" ("+price+")")
 	}
 	return content.Fact{Label: site.Words.Estimate.NotIncluded, Value: strings.Join(extras, "; ")}

@@ -1,6 +1,10 @@
 package views
 
-import "camp/content"
+import (
+	"strings"
+
+	"camp/content"
+)
 
 // quoteLines words an estimate for a mail or a push, a line for each tent.
 func quoteLines(site *content.Site, quotes []content.Quote) (lines []string) {
@@ -33,4 +37,13 @@ func taxCaveat(site *content.Site) string {
 		return ""
 	}
 	return site.Rates.TaxNote
+}
+
+// perUnit is what follows an extra's price, such as "per guest".
+func perUnit(site *content.Site, extra content.Extra) string {
+	per := site.Words.Tents.Per
+	if extra.Per == "" || strings.Contains(strings.ToLower(extra.Per), per.With("unit", "")) { // as in "per: per night"
+		return extra.Per
+	}
+	return per.With("unit", extra.Per)
 }

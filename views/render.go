@@ -10,6 +10,8 @@ import (
 
 	"github.com/a-h/templ"
 	"golang.org/x/net/html"
+
+	"camp/content"
 )
 
 // Render writes a page, or only the named fragments of it, and marks what is not translated.
@@ -32,13 +34,18 @@ func renderPlain(ctx context.Context, w io.Writer, page templ.Component, fragmen
 	return page.Render(ctx, w)
 }
 
-// inMainLanguage marks Markdown that has no translation.
-func (s *Snapshot) inMainLanguage(is bool) templ.Attributes {
-	if !is {
+// inMainLanguage is the attributes of an element whose text has no translation, on a page or in a mail.
+func inMainLanguage(site *content.Site, untranslated bool) templ.Attributes {
+	if !untranslated {
 		return nil
 	}
-	main := s.Site.Main()
+	main := site.Main()
 	return templ.Attributes{"lang": string(main.Camp.Language), "dir": main.Locale().Direction()}
+}
+
+// languageOf marks one of the owner's texts if it has no translation.
+func languageOf(site *content.Site, text string) templ.Attributes {
+	return inMainLanguage(site, slices.Contains(site.Untranslated(), text))
 }
 
 // markUntranslated works on the finished HTML, so that no template has to know which of its texts are translated.

@@ -150,7 +150,7 @@ func (s *Snapshot) tentDetails(tent content.Tent) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", s.inMainLanguage(slices.Contains(s.Site.Untranslated(), tent.Details)))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", languageOf(s.Site, tent.Details))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
