@@ -30,15 +30,17 @@ func (a *assetBodies) serveFile(w http.ResponseWriter, r *http.Request, name str
 	if err != nil {
 		return errNotFound
 	}
-	b := newBody(data, assetType(name), "public, max-age=31536000, immutable")
-	b.gzip, b.brotli = a.packed(name+".gz"), a.packed(name+".br")
+	b := &body{
+		contentType: assetType(name), caching: "public, max-age=31536000, immutable", etag: etagOf(data),
+		plain: a.onDemand(name), gzip: a.onDemand(name + ".gz"), brotli: a.onDemand(name + ".br"),
+	}
 	a.bodies.Store(name, b)
 	return b.serveOK(w, r)
 }
 
-func (a *assetBodies) packed(name string) func() []byte {
+func (a *assetBodies) onDemand(name string) func() []byte {
 	return sync.OnceValue(func() []byte {
-		data, _ := a.bundle.File(name) // fonts have none
+		data, _ := a.bundle.File(name) // a font has no compressed form
 		return data
 	})
 }

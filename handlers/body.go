@@ -23,20 +23,27 @@ const (
 	brotlied coding = "br"
 )
 
-// body is a response that many visitors get. Each coding is made once, on first use.
+// body is a response that many visitors get. Each coding is made once.
 type body struct {
-	data                       []byte
 	contentType, caching, etag string
-	gzip, brotli               func() []byte // nil comes back where that coding does not exist
+	plain, gzip, brotli        func() []byte // nil comes back where that coding does not exist
 }
 
+// newBody keeps the data gzipped, at a quarter of its size, and makes the other codings when they are first asked for.
 func newBody(data []byte, contentType, caching string) *body {
-	sum := sha256.Sum256(data)
+	packed := compress(data, gzipped, true)
 	return &body{
-		data: data, contentType: contentType, caching: caching, etag: fmt.Sprintf(`"%x"`, sum[:10]),
-		gzip:   sync.OnceValue(func() []byte { return compress(data, gzipped, true) }),
-		brotli: sync.OnceValue(func() []byte { return compress(data, brotlied, true) }),
+		contentType: contentType, caching: caching, etag: etagOf(data),
+		plain:  sync.OnceValue(func() []byte { return gunzip(packed) }),
+		gzip:   func() []byte { return packed },
+		brotli: sync.OnceValue(func() []byte { return compress(gunzip(packed), brotlied, true) }),
 	}
+}
+
+// etagOf is weak, because it stands for all the codings.
+func etagOf(data []byte) string {
+	sum := sha256.Sum256(data)
+	return fmt.Sprintf(`W/"%x"`, sum[:10])
 }
 
 func (b *body) serveOK(w http.ResponseWriter, r *http.Request) error {
@@ -47,14 +54,19 @@ func (b *body) serveOK(w http.ResponseWriter, r *http.Request) error {
 func (b *body) serve(w http.ResponseWriter, r *http.Request, status int) {
 	header := w.Header()
 	setCaching(header, b.caching)
-	header.Set("Etag", "W/"+b.etag) // weak, because it stands for all the codings
+	header.Set("Etag", b.etag)
 	header.Set("Vary", "Accept-Encoding")
-	if match := r.Header.Get("If-None-Match"); status == http.StatusOK && (match == "*" || strings.Contains(match, b.etag)) {
+	if status == http.StatusOK && hasVersion(r, b.etag) {
 		w.WriteHeader(http.StatusNotModified)
 		return
 	}
 	data, c := b.in(accepted(r))
 	send(w, status, b.contentType, c, data)
+}
+
+func hasVersion(r *http.Request, etag string) bool {
+	known := r.Header.Get("If-None-Match")
+	return known == "*" || strings.Contains(known, strings.TrimPrefix(etag, "W/"))
 }
 
 // in returns the body in the wanted coding, or else as it is.
@@ -67,7 +79,7 @@ func (b *body) in(wanted coding) ([]byte, coding) {
 		packed = b.brotli()
 	}
 	if packed == nil {
-		return b.data, identity
+		return b.plain(), identity
 	}
 	return packed, wanted
 }
@@ -143,5 +155,12 @@ func compress(data []byte, c coding, thorough bool) []byte {
 	// Writing to memory cannot fail.
 	_, _ = w.Write(data)
 	_ = w.Close()
-	return out.Bytes()
+	return bytes.Clone(out.Bytes()) // without the buffer's spare room
+}
+
+// gunzip takes what compress has made, so it cannot fail.
+func gunzip(packed []byte) []byte {
+	r, _ := gzip.NewReader(bytes.NewReader(packed))
+	data, _ := io.ReadAll(r)
+	return data
 }

@@ -37,7 +37,7 @@ func (e *edition) fail(w http.ResponseWriter, r *http.Request, err error) {
 	if r.Context().Err() == nil {
 		e.logFor(r).Error("request failed", "error", err)
 	}
-	for _, stale := range []string{"CDN-Cache-Control", "Content-Encoding", "Content-Range", "Etag", "Last-Modified"} {
+	for _, stale := range []string{"Cdn-Cache-Control", "Content-Encoding", "Content-Range", "Etag", "Last-Modified"} {
 		w.Header().Del(stale)
 	}
 	if errors.Is(err, errUnavailable) {

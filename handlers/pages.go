@@ -18,7 +18,7 @@ const (
 func setCaching(header http.Header, caching string) {
 	header.Set("Cache-Control", caching)
 	if caching == pageCaching {
-		header.Set("CDN-Cache-Control", "max-age=60, stale-if-error=86400")
+		header.Set("Cdn-Cache-Control", "max-age=60, stale-if-error=86400")
 	}
 }
 
@@ -27,7 +27,7 @@ func (e *edition) renderBody(page templ.Component, caching string) (*body, error
 	if err := e.snapshot.Render(context.Background(), &html, page); err != nil {
 		return nil, err
 	}
-	return newBody(bytes.Clone(html.Bytes()), htmlType, caching), nil
+	return newBody(html.Bytes(), htmlType, caching), nil
 }
 
 // cached serves a page that is the same for every visitor and every query string.
