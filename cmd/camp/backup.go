@@ -12,11 +12,12 @@ type backupCommand struct {
 }
 
 func (b backupCommand) Run(ctx context.Context, config *Config, console console) error {
-	return config.withStore(ctx, func(db *store.DB) error {
-		if err := db.Backup(ctx, b.File); err != nil {
-			return err
-		}
-		_, err := fmt.Fprintf(console.out, "Wrote %s. To restore it, stop the server and copy it into an empty DATA_DIR as %s.\n", b.File, store.File)
+	if err := config.findStore(); err != nil {
 		return err
-	})
+	}
+	if err := store.Backup(ctx, config.DataDir, b.File); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintf(console.out, "Wrote %s. To restore it, stop the server and copy it into an empty DATA_DIR as %s.\n", b.File, store.File)
+	return err
 }

@@ -31,10 +31,17 @@ func (c *Config) openStore(ctx context.Context) (*store.DB, error) {
 	return db, inSetting("DATA_DIR", err)
 }
 
-// withStore creates no database: an empty list from the wrong DATA_DIR would mislead.
-func (c *Config) withStore(ctx context.Context, use func(*store.DB) error) error {
+// findStore keeps a command from creating a database: an empty list from the wrong DATA_DIR would mislead.
+func (c *Config) findStore() error {
 	if _, err := os.Stat(filepath.Join(c.DataDir, store.File)); err != nil {
 		return fmt.Errorf("DATA_DIR: %w. Set it to the folder that the server uses", err)
+	}
+	return nil
+}
+
+func (c *Config) withStore(ctx context.Context, use func(*store.DB) error) error {
+	if err := c.findStore(); err != nil {
+		return err
 	}
 	db, err := store.Open(ctx, c.DataDir)
 	if err != nil {
@@ -43,7 +50,7 @@ func (c *Config) withStore(ctx context.Context, use func(*store.DB) error) error
 	return errors.Join(use(db), db.Close())
 }
 
-// campZone falls back to UTC, so that a mistake in site.yaml hides no enquiry.
+// campZone falls back to UTC, so that a site that cannot be read hides no enquiry.
 func (c *Config) campZone(ctx context.Context) *time.Location {
 	if site, err := c.loadSite(ctx); err == nil {
 		return site.Camp.TimeZone.Location
@@ -103,18 +110,20 @@ func (r retryCommand) Run(ctx context.Context, config *Config, console console) 
 }
 
 func (r retryCommand) makeDue(ctx context.Context, config *Config, db *store.DB) (int, error) {
-	if r.Reference == "" {
-		// While site.yaml has a mistake, the server writes the digest in its own time.
-		if site, err := config.loadSite(ctx); err == nil {
-			if err := (intake.Digests{DB: db, Write: views.DigestMail}).Add(ctx, site, time.Now(), 0); err != nil {
-				return 0, err
-			}
+	if r.Reference != "" {
+		e, err := enquiry.Get(ctx, db, r.Reference)
+		if err != nil {
+			return 0, fmt.Errorf("%q: %w", r.Reference, err)
 		}
-		return outbox.RetryAll(ctx, db, time.Now())
+		if e.Notice.State != outbox.Held { // which goes only in a digest
+			return outbox.Retry(ctx, db, e.Reference, time.Now())
+		}
 	}
-	e, err := enquiry.Get(ctx, db, r.Reference)
-	if err != nil {
-		return 0, fmt.Errorf("%q: %w", r.Reference, err)
+	// Without a site, the server writes the digest in its own time.
+	if site, err := config.loadSite(ctx); err == nil {
+		if err := (intake.Digests{DB: db, Write: views.DigestMail}).Add(ctx, site, time.Now(), 0); err != nil {
+			return 0, err
+		}
 	}
-	return outbox.Retry(ctx, db, e.Reference, time.Now())
+	return outbox.RetryAll(ctx, db, time.Now())
 }

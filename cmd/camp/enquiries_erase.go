@@ -25,7 +25,12 @@ type eraseCommand struct {
 }
 
 func (e eraseCommand) Run(ctx context.Context, config *Config, console console) error {
-	zone := config.campZone(ctx)
+	zone := time.UTC
+	if site, err := config.loadSite(ctx); err == nil {
+		zone = site.Camp.TimeZone.Location
+	} else if e.Since+e.Until != "" {
+		return fmt.Errorf("nothing was erased, because the camp's time zone is not known:\n%w", err)
+	}
 	since, _, sinceErr := period("--since", e.Since, zone)
 	_, before, untilErr := period("--until", e.Until, zone)
 	if err := errors.Join(sinceErr, untilErr); err != nil {
@@ -40,6 +45,8 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 		switch {
 		case err != nil:
 			return err
+		case len(found.references) == 0 && onePerson && !strings.Contains(e.Email, "@"):
+			return fmt.Errorf("%q is not an e-mail address. `camp enquiries show REFERENCE` prints an enquiry's address", e.Email)
 		case len(found.references) == 0 && onePerson:
 			return fmt.Errorf("no enquiry is from %q", e.Email)
 		case len(found.references) == 0:
@@ -68,13 +75,14 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 }
 
 func (c *Config) erase(ctx context.Context, db *store.DB, references []string) ([]string, error) {
-	erased, err := enquiry.Erase(ctx, db, references)
-	// A mail in flight would write its file after we had removed the others.
-	unlock, lockErr := outbox.Lock(ctx, db, outbox.Mail)
-	if lockErr == nil {
-		defer unlock()
+	// A mail in flight would write its file after we had removed the others, and a digest in flight would go twice.
+	unlock, err := outbox.Lock(ctx, db, outbox.Mail)
+	if err != nil {
+		return nil, err
 	}
-	return erased, errors.Join(err, lockErr, c.mailFolder().Remove(erased))
+	defer unlock()
+	erased, err := enquiry.Erase(ctx, db, references)
+	return erased, errors.Join(err, c.mailFolder().Remove(erased))
 }
 
 // period reads a day, a minute or a second, and returns its start and its end. They are zero for no text.

@@ -44,7 +44,7 @@ func (s mailSettings) newDelivery(db *store.DB, site func() *content.Site, log *
 		DB: db, Outbox: d.box, PerHour: s.perHour, PerDay: s.perDay, FromInbox: s.fromInbox, Log: log, Now: time.Now,
 	})
 	d.intake.Rehearse(context.Background()) // so that the first /readyz knows
-	d.watch = &intake.Watch{Intake: d.intake, Digests: intake.Digests{DB: db, Write: views.DigestMail, Push: s.bot != nil}, Site: site}
+	d.watch = &intake.Watch{Intake: d.intake, Digests: intake.Digests{DB: db, Write: views.DigestMail}, Site: site}
 	d.blocked = &blockWatch{settings: s, site: site, box: d.box, log: log}
 	return d
 }

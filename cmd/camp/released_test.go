@@ -54,6 +54,18 @@ func decoded[T any](t *testing.T, text string) (value T) {
 	return value
 }
 
+func TestABackupBeforeAnUpgradeKeepsTheOldSchema(t *testing.T) {
+	camp, backup := withReleasedData(t, newInstall(t)), filepath.Join(t.TempDir(), "backup.db")
+	camp.run("backup", backup)
+	for _, file := range []string{backup, filepath.Join(camp.dataDir, store.File)} {
+		data, err := os.ReadFile(file)
+		noError(t, err)
+		if !strings.Contains(string(data), "CREATE TABLE mails") || strings.Contains(string(data), "CREATE TABLE messages") {
+			t.Errorf("%s is not of schema 1", file)
+		}
+	}
+}
+
 func TestTheReleasedCommandsGiveTheSameOutput(t *testing.T) {
 	camp := withReleasedData(t, newInstall(t))
 	if got := camp.run("enquiries", "list"); got != released(t, "list.txt") {

@@ -109,7 +109,12 @@ func TestALongOutageRaisesTheAlarmAndDropsTheAcknowledgement(t *testing.T) {
 	if err := c.outbox.Health(t.Context()); err == nil || !strings.Contains(err.Error(), "Key not found") {
 		t.Errorf("after 15 minutes: %v", err)
 	}
-	mailtest.Eventually(t, "an error is logged", func() bool { return c.logged("level=ERROR") })
+	c.watch.look(t.Context())
+	c.advance(time.Minute)
+	c.watch.look(t.Context())
+	if !c.logged("not reaching the camp") {
+		t.Error("the log has no alarm")
+	}
 
 	c.stop(context.Background())
 	c.brevo.Break(nil)

@@ -29,7 +29,6 @@ type Digests struct {
 	DB *store.DB
 	// Write takes as many of the enquiries as fit, and says how many. A brief digest leaves out the messages.
 	Write func(site *content.Site, held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error)
-	Push  bool // also say on Telegram that there is one
 }
 
 // Add puts a digest in the outbox, unless another is still there or went less than gap ago.
@@ -59,12 +58,7 @@ func (d Digests) Add(ctx context.Context, site *content.Site, now time.Time, gap
 			if brief {
 				m.Key = briefKey + uuid.NewString()
 			}
-			if err := outbox.Carry(ctx, tx, m, references); err != nil || !d.Push {
-				return err
-			}
-			m.Key, m.Channel, m.Expires = m.Key+"-push", outbox.Telegram, now.Add(usefulFor)
-			m.Content = mail.Content{Text: site.Count(site.Words.Mail.DigestPush, len(references))}
-			return outbox.Add(ctx, tx, m)
+			return outbox.Carry(ctx, tx, m, references)
 		})
 	}
 	if errors.Is(err, outbox.ErrNoLongerHeld) || errors.Is(err, enquiry.ErrNotFound) {

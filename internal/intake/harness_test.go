@@ -81,7 +81,7 @@ func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 	}
 	c.outbox = outbox.New(outbox.Config{DB: c.db, Senders: senders, Log: c.log, Now: c.now})
 	c.Intake = New(Config{DB: c.db, Outbox: c.outbox, Log: c.log, Now: c.now})
-	digests := Digests{DB: c.db, Write: views.DigestMail, Push: c.telegram != nil}
+	digests := Digests{DB: c.db, Write: views.DigestMail}
 	c.watch = &Watch{Intake: c.Intake, Digests: digests, Site: func() *content.Site { return sample }}
 	t.Cleanup(c.watch.shouts.Wait)
 	return c

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -80,8 +81,49 @@ func TestMailThatWaitedOutADowntimeRaisesNoFalseAlarm(t *testing.T) {
 	c.drain()
 	c.pass(time.Minute)
 	c.expect(notice, thanks)
-	if got := c.telegram.Accepted(); len(got) != 1 {
+	if got := c.telegram.Accepted(); len(got) != 1 || c.logged("not reaching the camp") {
+		t.Errorf("pushed %+v, or logged an alarm", got)
+	}
+}
+
+func TestTelegramHearsOfHeldEnquiriesWhileMailIsDown(t *testing.T) {
+	c := newCamp(t, outbox.Telegram)
+	c.config.PerDay = 1
+	c.brevo.Break(mailtest.Refuse(500, "", ""))
+	announced := func(text string) func() bool {
+		return func() bool { return strings.Contains(fmt.Sprint(c.telegram.Accepted()), text) }
+	}
+	c.from("", "single")
+	c.from("", "first")
+	c.watch.look(t.Context())
+	mailtest.Eventually(t, "the first is announced", announced("1 more enquiry"))
+	c.from("", "second")
+	c.from("", "third")
+	c.advance(DigestEvery)
+	c.watch.look(t.Context())
+	mailtest.Eventually(t, "the next two are announced", announced("2 more enquiries"))
+}
+
+func TestAnAlertThatTelegramMissedForDaysIsDropped(t *testing.T) {
+	c := openCamp(t, t.TempDir(), outbox.Telegram)
+	if err := c.outbox.Tell(t.Context(), "key", "An edit", "went wrong"); err != nil {
+		t.Fatal(err)
+	}
+	c.advance(outbox.UsefulFor + time.Minute)
+	c.start()
+	c.drain()
+	c.expect("An edit")
+	if got := c.telegram.Accepted(); len(got) != 0 {
 		t.Errorf("pushed %+v", got)
+	}
+}
+
+func TestRetryDoesNotCountAnAcknowledgementThatIsTooLate(t *testing.T) {
+	c := openCamp(t, t.TempDir())
+	reference := c.add(enquiry.Fields{Email: guest}).Reference
+	late := c.now().Add(outbox.UsefulFor + time.Minute)
+	if one, all := must(outbox.Retry(t.Context(), c.db, reference, late)), must(outbox.RetryAll(t.Context(), c.db, late)); one != 1 || all != 1 {
+		t.Errorf("%d and %d mails to send", one, all)
 	}
 }
 
@@ -95,7 +137,7 @@ func TestAStoreThatCannotKeepAnEnquiryPromisesNoneAndIsToldOnce(t *testing.T) {
 		"log deleted":    {func(c *camp) error { return os.Remove(file(c) + "-wal") }, store.ErrGone},
 		"file emptied":   {func(c *camp) error { return os.Truncate(file(c), 0) }, store.ErrGone},
 		"file replaced": {func(c *camp) error {
-			return errors.Join(c.db.Backup(c.t.Context(), file(c)+".new"), os.Rename(file(c)+".new", file(c)))
+			return errors.Join(store.Backup(c.t.Context(), c.dir, file(c)+".new"), os.Rename(file(c)+".new", file(c)))
 		}, store.ErrGone},
 		"disk full":     {func(c *camp) error { _, err := c.db.Exec(`PRAGMA max_page_count = 1`); return err }, store.ErrFull},
 		"table corrupt": {func(c *camp) error { return c.corrupt("enquiries") }, store.ErrDamaged},

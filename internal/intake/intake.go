@@ -39,6 +39,7 @@ type Intake struct {
 	clients *lru.Cache[string, client]
 
 	fault atomic.Pointer[error] // why the last enquiry or rehearsal was not stored
+	held  atomic.Int64          // enquiries left for a digest, of which Telegram has not been told
 }
 
 // New returns an intake that has counted no client yet.
@@ -141,6 +142,9 @@ func (in *Intake) keep(ctx context.Context, s Submission) (e enquiry.Enquiry, er
 	}
 	in.fault.Store(nil)
 	in.clients.Add(s.Client, sender)
+	if e.Notice.State == outbox.Held {
+		in.held.Add(1)
+	}
 	if e.Acknowledgement.State == outbox.Withheld {
 		in.config.Log.Warn("acknowledgement withheld", "reference", e.Reference, "cause", e.Acknowledgement.Cause)
 	}
@@ -157,8 +161,8 @@ func reached(e enquiry.Enquiry) bool {
 	return e.Notice.State == outbox.Sent || e.Notice.State == outbox.Held
 }
 
-// Status says where a stored enquiry stands, and whether a try is under way or due.
-func (in *Intake) Status(ctx context.Context, reference string) (outcome Outcome, trying bool) {
+// status says where a stored enquiry stands, and whether a try is under way or due.
+func (in *Intake) status(ctx context.Context, reference string) (outcome Outcome, trying bool) {
 	now := in.config.Now()
 	e, err := enquiry.Get(ctx, in.config.DB, reference)
 	switch thanks := e.Acknowledgement; {
@@ -177,7 +181,7 @@ func (in *Intake) Status(ctx context.Context, reference string) (outcome Outcome
 func (in *Intake) await(ctx context.Context, reference string) Outcome {
 	for {
 		tried := in.config.Outbox.NextTry()
-		outcome, trying := in.Status(context.WithoutCancel(ctx), reference)
+		outcome, trying := in.status(context.WithoutCancel(ctx), reference)
 		if !trying || ctx.Err() != nil {
 			return outcome
 		}

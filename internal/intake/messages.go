@@ -9,9 +9,6 @@ import (
 	"camp/internal/store"
 )
 
-// An acknowledgement or a push that comes later than this would only puzzle its reader.
-const usefulFor = 2 * day
-
 // add stores a new enquiry with its messages.
 func (in *Intake) add(ctx context.Context, tx store.Querier, s Submission, sender client, now time.Time) (e enquiry.Enquiry, err error) {
 	e = enquiry.New(s.Fields, now)
@@ -56,14 +53,14 @@ func (in *Intake) messagesOf(e enquiry.Enquiry, writer Writer) (messages []outbo
 	if notice.Content, err = writer.Notice(e); err != nil {
 		return nil, err
 	}
-	thanks.After, thanks.Expires = notice.Key, e.Received.Add(usefulFor)
+	thanks.After, thanks.Expires = notice.Key, e.Received.Add(outbox.UsefulFor)
 	if thanks.State != outbox.Withheld {
 		thanks.Content, err = writer.Acknowledgement(e)
 	}
 	messages = []outbox.Message{notice, thanks}
 	if in.config.Outbox.Has(outbox.Telegram) {
 		m, words := about(e, enquiry.Push, outbox.Owner, e.Notice), writer.Push(e)
-		m.Channel, m.Text, m.Button, m.Expires = outbox.Telegram, words.Text, words.Button, e.Received.Add(usefulFor)
+		m.Channel, m.Text, m.Button, m.Expires = outbox.Telegram, words.Text, words.Button, e.Received.Add(outbox.UsefulFor)
 		messages = append(messages, m)
 	}
 	return messages, err

@@ -133,10 +133,10 @@ func TestAnEnquiryWithoutMessagesIsListedErasedAndPurged(t *testing.T) {
 func TestABackupOfALiveStoreRestores(t *testing.T) {
 	c, dir := openCamp(t, t.TempDir()), t.TempDir()
 	e := c.add(enquiry.Fields{Name: "शर्मा, राज", Email: guest})
-	if err := c.db.Backup(t.Context(), filepath.Join(dir, store.File)); err != nil {
+	if err := store.Backup(t.Context(), c.dir, filepath.Join(dir, store.File)); err != nil {
 		t.Fatal(err)
 	}
-	if err := c.db.Backup(t.Context(), filepath.Join(dir, store.File)); err == nil {
+	if err := store.Backup(t.Context(), c.dir, filepath.Join(dir, store.File)); err == nil {
 		t.Error("the first backup was overwritten")
 	}
 	restored := openCamp(t, dir)

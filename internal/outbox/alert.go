@@ -19,10 +19,14 @@ const AlertsPerDay = 40
 
 func (o *Outbox) alert(channel Channel, key, subject, text string) Message {
 	now := o.config.Now()
-	return Message{
+	m := Message{
 		Key: Alert + "-" + string(channel) + "-" + key, Channel: channel, To: Owner, Kind: Alert,
 		Created: now, Delivery: Due(now), Content: mail.Plain(subject, text),
 	}
+	if channel == Telegram {
+		m.Expires = now.Add(UsefulFor)
+	}
+	return m
 }
 
 // Tell sends the owner plain text through every channel, unless something with that key has been told before.

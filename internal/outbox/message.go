@@ -25,6 +25,9 @@ const (
 	Guest Recipient = "guest"
 )
 
+// UsefulFor is how long anything but a mail to the owner is tried. Later, it would only puzzle its reader.
+const UsefulFor = 48 * time.Hour
+
 // Message is something to tell somebody, until it has been told.
 type Message struct {
 	mail.Content

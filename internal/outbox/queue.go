@@ -34,13 +34,16 @@ func Spent(ctx context.Context, db store.Querier, kind string, since time.Time, 
 	return n, err
 }
 
+// mailToSend leaves out what the worker will drop as too late at the time ?1.
+const mailToSend = `channel = 'mail' AND next_at IS NOT NULL AND coalesce(expires_at, ?1) >= ?1`
+
 // RetryAll makes every waiting message due now, and counts the mails.
 func RetryAll(ctx context.Context, db store.Querier, now time.Time) (mails int, err error) {
 	// A server may have been killed in the middle of any of them.
 	_, err = db.ExecContext(ctx, `UPDATE messages SET next_at = min(next_at, ?1), in_doubt = 1
 		WHERE next_at IS NOT NULL AND (next_at > ?1 OR NOT in_doubt); DELETE FROM rests`, now.UnixMilli())
 	if err == nil {
-		err = db.QueryRowContext(ctx, `SELECT count(*) FROM messages WHERE channel = 'mail' AND next_at IS NOT NULL`).Scan(&mails)
+		err = db.QueryRowContext(ctx, `SELECT count(*) FROM messages WHERE `+mailToSend, now.UnixMilli()).Scan(&mails)
 	}
 	return mails, err
 }
@@ -51,8 +54,7 @@ func Retry(ctx context.Context, db store.Querier, reference string, now time.Tim
 		SET next_at = ?1, awaited_at = ?1, ended_at = NULL, state = iif(state = 'undeliverable', 'pending', state)
 		WHERE reference = ?2 AND state IN ('pending', 'refused', 'undeliverable')`, now.UnixMilli(), reference)
 	if err == nil {
-		err = db.QueryRowContext(ctx, `SELECT count(*) FILTER (WHERE channel = 'mail' AND next_at IS NOT NULL)
-			FROM messages WHERE reference = ?`, reference).Scan(&mails)
+		err = db.QueryRowContext(ctx, `SELECT count(*) FILTER (WHERE `+mailToSend+`) FROM messages WHERE reference = ?2`, now.UnixMilli(), reference).Scan(&mails)
 	}
 	return mails, err
 }
@@ -127,7 +129,7 @@ func rest(ctx context.Context, tx store.Querier, channel Channel, until time.Tim
 	return err
 }
 
-// oldestUnsent returns the owner's longest-waiting message on a channel, or one that was never created.
+// oldestUnsent returns the owner's longest-waiting message on a channel, or the zero Message.
 func oldestUnsent(ctx context.Context, db store.Querier, channel Channel) (m Message, err error) {
 	err = db.QueryRowContext(ctx, `SELECT kind, created_at, cause FROM messages
 		WHERE channel = ? AND recipient = 'owner' AND next_at IS NOT NULL ORDER BY created_at LIMIT 1`, channel).

@@ -37,14 +37,12 @@ type worker struct {
 	channel Channel
 	sender  Sender
 	wake    chan struct{}
-	alarmed time.Time
 	fault   string // the last one logged
 }
 
 // run takes messages until running ends, and works on the one in flight until sending does.
 func (w *worker) run(running, sending context.Context) {
 	for running.Err() == nil {
-		w.alarmIfOverdue(sending)
 		err := w.sendNext(running, sending)
 		if err == nil {
 			continue
@@ -58,17 +56,6 @@ func (w *worker) run(running, sending context.Context) {
 		case <-time.After(pollEvery):
 		case <-running.Done():
 		}
-	}
-}
-
-func (w *worker) alarmIfOverdue(ctx context.Context) {
-	now := w.Now()
-	if now.Sub(w.alarmed) < overdueAfter {
-		return
-	}
-	if err := w.outbox.Overdue(ctx, w.channel); err != nil {
-		w.Log.Error("enquiries are not reaching the camp", "channel", w.channel, "cause", err)
-		w.alarmed = now
 	}
 }
 

@@ -56,7 +56,7 @@ func open(ctx context.Context, dir string) (*DB, error) {
 	defer unlock()
 
 	path := filepath.Join(dir, File)
-	if info, err := os.Stat(path); err == nil && info.Size() == 0 {
+	if isEmpty(path) {
 		return nil, errEmpty
 	}
 	// SQLite would make the file readable by every user of the machine.
@@ -88,9 +88,14 @@ func open(ctx context.Context, dir string) (*DB, error) {
 var errEmpty = errors.New("the file is empty, as after a failed copy or restore. " +
 	"Put a backup in its place, or delete it to begin with no enquiries")
 
+func isEmpty(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Size() == 0
+}
+
 // removeIfEmpty keeps a first start that failed from stopping the next.
 func removeIfEmpty(path string) {
-	if info, err := os.Stat(path); err == nil && info.Size() == 0 {
+	if isEmpty(path) {
 		os.Remove(path)
 	}
 }
