@@ -103,10 +103,14 @@ func TestWhatMarkdownWouldDropOrShowAsTypedIsNamedWithACureThatWorks(t *testing.
 
 func TestAFileThatIsNotReadIsNamed(t *testing.T) {
 	files := fstest.MapFS{}
-	for _, name := range []string{"site.yaml", "site.hi.yaml", "site.fr.yml", "pages/a.md", "pages/.DS_Store", "pages/b.md.txt", "pages/offers/c.md"} {
+	for _, name := range []string{"site.yaml", "site.hi.yaml", "site.fr.yml", "pages/a.md", "pages/a.md~", "pages/.DS_Store", "pages/b.md.txt", "pages/offers/c.md"} {
 		files[name] = &fstest.MapFile{}
 	}
-	problems := Unread(files, "own", "site.yaml")
+	source, err := ReadSource(files, "own", "site.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	problems := source.Skipped
 	for _, name := range []string{"own/site.fr.yml", "own/pages/b.md.txt", "own/pages/offers"} {
 		wantReported(t, problems, name+": warning: this is not shown")
 	}

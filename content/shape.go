@@ -11,10 +11,9 @@ type Shape struct {
 	Type     reflect.Type
 	Required bool
 	Markdown bool
-	HasText  bool     // it is, or holds, a text that can be translated
-	Fills    []string // the placeholders that it may keep
-	Fields   []Shape  // of a struct
-	Item     *Shape   // of a list or a map
+	HasText  bool    // it is, or holds, a text that can be translated
+	Fields   []Shape // of a struct
+	Item     *Shape  // of a list or a map
 }
 
 // ShapeOf describes the keys of Site, FrontMatter or a part of them.
@@ -23,7 +22,7 @@ func ShapeOf[T any]() Shape { return shapeOf("", reflect.TypeFor[T](), place{}) 
 func shapeOf(key string, t reflect.Type, at place) Shape {
 	shape := Shape{
 		Key: key, Type: t, Required: at.is("required"), Markdown: at.is("markdown"),
-		HasText: holdsText(t, at), Fills: strings.Fields(at.tag.Get("fills")),
+		HasText: holdsText(t, at),
 	}
 	switch {
 	case isScalar(t):

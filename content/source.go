@@ -17,17 +17,31 @@ type Source struct {
 	Dir   string            // the folder, as problems should call it
 	Site  string            // the site file's name in it
 	Files map[string][]byte // by slash-separated name in the folder
+	// Skipped names the files beside the site file that are misnamed (a warning) or cannot be read (an error).
+	Skipped Problems
 }
 
 // ReadSource reads the site file of that name and what lies beside it. dir is what problems call the folder.
 func ReadSource(folder fs.FS, dir, site string) (Source, error) {
 	source := Source{Dir: dir, Site: site, Files: map[string][]byte{}}
-	for _, name := range append([]string{site}, besideSite(folder)...) {
+	names := append([]string{site}, besideSite(folder)...)
+	for _, name := range names {
 		data, err := readAtMost(folder, name, MaxSize+1) // one more, for the parser to refuse
-		if err != nil {
+		switch {
+		case err == nil:
+			source.Files[name] = data
+		case name == site:
 			return Source{}, &fs.PathError{Op: "read", Path: source.Path(name), Err: withoutPath(err)}
+		default:
+			source.Skipped.Fail(yamltree.Position{File: source.Path(name)},
+				"the server cannot read this (%v). Save it again as a plain file that every user may read.", withoutPath(err))
 		}
-		source.Files[name] = data
+	}
+	for _, name := range lookAlikes(folder) {
+		if !slices.Contains(names, name) {
+			source.Skipped.Warn(yamltree.Position{File: source.Path(name)},
+				"this is not shown. Name a page like pages/safari.md and a translation like site.fr.yaml, and keep pictures in media.")
+		}
 	}
 	return source, nil
 }
@@ -38,18 +52,11 @@ func besideSite(folder fs.FS) []string {
 	return append(translations, pages...)
 }
 
-// Unread warns of what looks like a page or a translation, but is not named as one. Its arguments are ReadSource's.
-func Unread(folder fs.FS, dir, site string) (problems Problems) {
-	translations, _ := fs.Glob(folder, "site.*.y*") // fails only on a bad pattern
-	pages, _ := fs.Glob(folder, "pages/[^.~]*")
-	read := append(besideSite(folder), site)
-	for _, name := range append(translations, pages...) {
-		if !slices.Contains(read, name) {
-			problems.Warn(yamltree.Position{File: filepath.Join(dir, name)},
-				"this is not shown. Name a page like pages/safari.md and a translation like site.fr.yaml, and keep pictures in media.")
-		}
-	}
-	return problems
+// lookAlikes may have been meant as pages or translations, whatever they are called. Editors' backups are not.
+func lookAlikes(folder fs.FS) []string {
+	translations, _ := fs.Glob(folder, "site.*.y*[^~]") // fails only on a bad pattern
+	pages, _ := fs.Glob(folder, "pages/[^.~]*[^~]")
+	return append(translations, pages...)
 }
 
 func readAtMost(folder fs.FS, name string, limit int64) ([]byte, error) {
@@ -78,7 +85,9 @@ func (s Source) Names() []string {
 }
 
 // Equal reports whether both have the same files.
-func (s Source) Equal(other Source) bool { return maps.EqualFunc(s.Files, other.Files, bytes.Equal) }
+func (s Source) Equal(other Source) bool {
+	return maps.EqualFunc(s.Files, other.Files, bytes.Equal) && slices.Equal(s.Skipped, other.Skipped)
+}
 
 // WithFileOf returns a copy in which one file is as in another source, or absent if it is absent there.
 func (s Source) WithFileOf(other Source, name string) Source {

@@ -35,6 +35,9 @@ func TestAFolderOnTheCommandLineReplacesTheOtherSettings(t *testing.T) {
 	if report := camp.run("check", own.dir); strings.Contains(report, "built-in sample") {
 		t.Errorf("check prints:\n%s", report)
 	}
+	camp.run("check", filepath.Join(own.dir, "site.yaml"))
+	camp.run("media", "--json", own.dir)
+	wantAll(t, camp.run("help", "check"), "Usage: camp check")
 	camp.serve(own.dir).awaitText(t, "/", "₹13,456")
 
 	report, _, _ := camp.try("check", own.media)

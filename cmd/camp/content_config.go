@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -28,13 +29,15 @@ type SiteConfig struct {
 	SiteEditor       string `env:"SITE_EDITOR" placeholder:"github|gitea" help:"Serve the editor for that repository at /edit."`
 }
 
-// folderArg is the DIR of `camp serve DIR` and `camp check DIR`.
+// folderArg is the DIR of commands such as `camp serve DIR`.
 type folderArg struct {
 	Dir string `arg:"" optional:"" help:"Your folder. It replaces every other setting that names content."`
 }
 
 func (f folderArg) replace(config *SiteConfig) {
-	if f.Dir != "" {
+	if info, err := os.Stat(f.Dir); err == nil && !info.IsDir() { // the site file was named, not its folder
+		*config = SiteConfig{SiteDir: filepath.Dir(f.Dir), SiteFile: f.Dir}
+	} else if f.Dir != "" {
 		*config = SiteConfig{SiteDir: f.Dir}
 	}
 }
@@ -90,8 +93,11 @@ func (c SiteConfig) inSiteFileSetting(err error) error {
 	if c.SiteGitURL != "" {
 		return inSetting("SITE_GIT_URL", err)
 	}
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("%w. `camp init DIR` writes one", err)
+	}
 	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
-		return c.inSiteSetting("SITE_FILE", c.SiteFile, fmt.Errorf("%w. `camp init DIR` writes one", err))
+		return c.inSiteSetting("SITE_FILE", c.SiteFile, err)
 	}
 	return err
 }

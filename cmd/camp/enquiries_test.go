@@ -144,11 +144,10 @@ func TestEraseClearsAFloodByTimeAndTextAfterAsking(t *testing.T) {
 	camp := newInstall(t, "NOTICES_PER_DAY=1")
 	server := camp.serve()
 	kept := server.wantOutcome(t, views.Sent, "message", "Two nights")
-	for _, junk := range []string{"Cheap PILLS", "more pills"} {
-		server.wantOutcome(t, views.Sent, "message", junk)
-	}
+	server.wantOutcome(t, views.Sent, "message", "Cheap PILLS")
+	held := server.wantOutcome(t, views.Sent, "message", "more pills")
 	mailtest.Eventually(t, "the digests have gone", func() bool {
-		camp.run("enquiries", "retry")
+		camp.run("enquiries", "retry", held)
 		return !slices.ContainsFunc(camp.enquiries(), hasUnsentMail)
 	})
 	minute := camp.enquiries()[0].Received.In(time.FixedZone("IST", 19800))
@@ -157,6 +156,7 @@ func TestEraseClearsAFloodByTimeAndTextAfterAsking(t *testing.T) {
 		args         []string
 	}{
 		{"y", "name an e-mail address", nil},
+		{"y", "is not an e-mail address", []string{held}},
 		{"y", "is not a time", []string{"--since", "15/01/2030"}},
 		{"y", "no enquiry matches", []string{"--until", minute.Add(-time.Minute).Format("2006-01-02 15:04")}},
 		{"y", "no enquiry matches", []string{"--since", minute.AddDate(0, 0, 2).Format(time.DateOnly)}},
@@ -189,5 +189,25 @@ func TestTheLanguageAndTheEstimateAreKeptAndShown(t *testing.T) {
 	first := e.Estimate[0].Tent + ": " + content.Rupees(e.Estimate[0].Total).String()
 	if shown := camp.run("enquiries", "show", reference); !strings.Contains(shown, first) {
 		t.Errorf("show:\n%s", shown)
+	}
+}
+
+func TestCommandsKeepTheCampsTimeWhileTheSiteFileHasAMistake(t *testing.T) {
+	own := initFolder(t)
+	camp := newInstall(t, "SITE_DIR="+own.dir)
+	server := camp.serve()
+	server.wantOutcome(t, views.Sent)
+	server.stop()
+	list := camp.run("enquiries", "list")
+
+	own.edit(`12,999`, "lots")
+	if got := camp.run("enquiries", "list"); got != list {
+		t.Errorf("list prints:\n%s\nand before:\n%s", got, list)
+	}
+	camp.run("mail-test")
+
+	noError(t, os.RemoveAll(filepath.Join(camp.dataDir, "site")))
+	if _, stderr, ok := camp.try("enquiries", "erase", "--since", "2000-01-01", "--yes"); ok || len(camp.enquiries()) != 1 {
+		t.Errorf("erase guesses the time zone: %s", stderr)
 	}
 }

@@ -59,6 +59,9 @@ func run(ctx context.Context, args []string, console console) error {
 	if err != nil {
 		return err
 	}
+	if len(args) > 0 && args[0] == "help" {
+		args = append(args[1:], "--help")
+	}
 	command, err := parser.Parse(args)
 	if err != nil {
 		return fmt.Errorf("%w (see camp --help)", err)

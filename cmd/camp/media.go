@@ -28,9 +28,11 @@ func (convertCommand) Run() error {
 
 type mediaCommand struct {
 	JSON bool `help:"Print the gallery's manifest instead. Only clips are converted for it."`
+	folderArg
 }
 
 func (c mediaCommand) Run(ctx context.Context, config *Config, console console) error {
+	c.replace(&config.SiteConfig)
 	snapshot, lib, err := config.load(ctx, "", newLogger(console.err))
 	if err != nil {
 		return err

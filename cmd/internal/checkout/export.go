@@ -29,7 +29,7 @@ func (c Commit) LeftOut() (list []LeftOut) {
 }
 
 // entry is a line of `git ls-tree -r` about something that the site reads: mode, id and path.
-var entry = regexp.MustCompile(`(?s)^(\d+) \w+ ([0-9a-f]{40})\t(site(?:\.[^/]+)?\.yaml|(?:pages|media)(?:/.+)?)$`)
+var entry = regexp.MustCompile(`(?s)^(\d+) \w+ ([0-9a-f]{40})\t(site(?:\.[^/]+)?\.ya?ml|(?:pages|media)(?:/.+)?)$`)
 
 // export lays a commit out as files. `git checkout` would obey the repository's attributes and make its
 // links; this runs nothing and makes only plain files. Being hard links, unchanged files take no more room.

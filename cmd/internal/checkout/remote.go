@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net/netip"
 	"net/url"
 	"os"
 	"os/exec"
@@ -16,6 +15,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"camp/internal/mail"
 )
 
 // ErrRefused is a failure that waiting will not cure.
@@ -36,15 +37,10 @@ func ParseURL(text string) (*url.URL, error) {
 		return nil, errors.New("write the repository's address like https://github.com/you/site.git or file:///srv/site.git")
 	case u.User != nil || u.RawQuery != "" || u.Fragment != "":
 		return nil, errors.New("write the address alone, with no name, password, ? or #. The token belongs in SITE_GIT_TOKEN")
-	case u.Scheme == "http" && !isLoopback(u.Hostname()):
+	case u.Scheme == "http" && !mail.IsLoopback(u.Hostname()):
 		return nil, errors.New("http would show the token to the network. Use https")
 	}
 	return u, nil
-}
-
-func isLoopback(host string) bool {
-	address, _ := netip.ParseAddr(host)
-	return host == "localhost" || address.IsLoopback()
 }
 
 func (r Remote) ref() string {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -26,9 +25,7 @@ func (o Origin) Check(source content.Source, catalog *library.Catalog, bundle *a
 		snapshot := &views.Snapshot{Site: site, Media: catalog, Assets: bundle, Today: site.Today(time.Now())}
 		problems = slices.Concat(problems, foldDeletedSamples(snapshot.Missing()), StillSample(snapshot, o.MediaDir), site.MissingTranslations()).Sorted()
 	}
-	if o.SiteFile != "" {
-		problems = append(problems, content.Unread(os.DirFS(filepath.Dir(o.SiteFile)), source.Dir, source.Site)...)
-	}
+	problems = append(problems, source.Skipped...)
 	if o.Git != nil {
 		return site, slices.Concat(problems, leftOut(catalog, "media"), leftOutOfCommit(o.Git.Latest()))
 	}
@@ -64,29 +61,27 @@ func foldDeletedSamples(problems content.Problems) (folded content.Problems) {
 		}
 	}
 	return slices.Concat(folded,
-		asOne(naming, "name sample pictures that are no longer in the media folder. Name a picture of your own on each, or remove the line."),
-		asOne(describing, "describe sample pictures that are no longer in the media folder, and do nothing. Remove them."),
+		byFile(naming, "the sample pictures are no longer in the media folder. Name a picture of your own, or remove the line, on lines %s."),
+		byFile(describing, "the sample pictures are no longer in the media folder, so what describes them does nothing. Remove lines %s."),
 	).Sorted()
 }
 
-// asOne leaves one or two problems as they are.
-func asOne(problems content.Problems, message string) content.Problems {
-	if len(problems) < 3 {
-		return problems
-	}
+// byFile makes one problem for each file that has more than two.
+func byFile(problems content.Problems, message string) (folded content.Problems) {
 	lines := map[string][]int{}
 	for _, p := range problems {
 		lines[p.File] = append(lines[p.File], p.Line)
 	}
-	one := slices.MaxFunc(problems, func(a, b content.Problem) int { return len(lines[a.File]) - len(lines[b.File]) })
-	places := "lines " + ranges(lines[one.File])
-	for _, file := range slices.Sorted(maps.Keys(lines)) {
-		if file != one.File {
-			places += fmt.Sprintf(" and %s in %s", ranges(lines[file]), filepath.Base(file))
+	for _, p := range problems {
+		switch all := lines[p.File]; {
+		case len(all) <= 2:
+			folded = append(folded, p)
+		case p.Line == all[0]:
+			p.Picture, p.Message = "", fmt.Sprintf(message, ranges(all))
+			folded = append(folded, p)
 		}
 	}
-	one.Message = places + " " + message
-	return content.Problems{one}
+	return folded
 }
 
 // ranges writes ascending numbers as "3, 7-9".

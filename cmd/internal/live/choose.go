@@ -2,7 +2,9 @@ package live
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
+	"strings"
 
 	"camp/content"
 	"camp/views"
@@ -19,16 +21,22 @@ type choice struct {
 // choose takes each file as it is now unless it has changed and has errors; then it counts as in lastGood.
 // check, which may be nil, finds the errors that reading alone cannot.
 func choose(source, lastGood content.Source, check func(*content.Site) content.Problems) choice {
-	var c choice
+	c := choice{held: source.Skipped.Errors()}
+	for _, unreadable := range c.held {
+		source = source.WithFileOf(lastGood, nameIn(source.Dir, unreadable.File))
+	}
+	misnamed := slices.DeleteFunc(slices.Clone(source.Skipped), func(p content.Problem) bool { return !p.Warning })
+	source.Skipped = nil
 	for {
 		site, problems := content.Load(source)
+		problems = append(problems, brokenBySiteFile(source, lastGood, problems)...)
 		unreadable := len(inFile(problems, source, source.Site).Errors()) > 0
 		if site != nil && check != nil {
 			problems = append(problems, check(site)...)
 		}
 		name, found := changedWithErrors(source, lastGood, problems)
 		if !found && !unreadable {
-			c.site, c.notes = site, problems.Sorted()
+			c.site, c.notes = site, append(problems, misnamed...).Sorted()
 			return c
 		}
 		if !found {
@@ -60,6 +68,26 @@ func changedWithErrors(source, lastGood content.Source, problems content.Problem
 		}
 	}
 	return "", false
+}
+
+// brokenBySiteFile puts it down to the site file when its edit, such as the removal of a fact, breaks a page that has not changed.
+func brokenBySiteFile(source, lastGood content.Source, problems content.Problems) (broken content.Problems) {
+	inPages := slices.DeleteFunc(problems.Errors(), func(p content.Problem) bool {
+		name := nameIn(source.Dir, p.File)
+		return !strings.HasPrefix(name, "pages/") || lastGood.Files[name] == nil || !bytes.Equal(source.Files[name], lastGood.Files[name])
+	})
+	// Mistakes of the site file's own come first: they may be all that is wrong.
+	if len(inPages) == 0 || len(inFile(problems, source, source.Site).Errors()) > 0 {
+		return nil
+	}
+	_, before := content.Load(source.WithFileOf(lastGood, source.Site))
+	for _, p := range inPages {
+		if !slices.ContainsFunc(before, func(old content.Problem) bool { return old.File == p.File && old.Line == p.Line }) {
+			message := fmt.Sprintf("this change would break %s, so change that first. On its line %d, %s", nameIn(source.Dir, p.File), p.Line, p.Message)
+			broken = append(broken, content.Problem{File: source.Path(source.Site), Message: message})
+		}
+	}
+	return broken
 }
 
 // newlyMissing counts against an edit only what it newly lacks: a picture that went missing

@@ -112,6 +112,7 @@ func TestADeletedCheckoutComesBack(t *testing.T) {
 	s := newGitSite(t)
 	noError(t, os.RemoveAll(s.origin.Home.path(checkoutFolder)))
 	s.after3Seconds("/", "₹12,999")
+	s.wantTold()
 	noError(t, s.origin.Git.Fetch(t.Context()))
 	s.in3Seconds("/")
 	s.wantDegraded("")

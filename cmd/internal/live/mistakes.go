@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -31,6 +32,8 @@ func (w *Watcher) patience() time.Duration {
 	return time.Minute
 }
 
+var lineNumbers = regexp.MustCompile(`\blines? \d[\d, -]*`)
+
 // noted are the problems of files that are on the site all the same.
 func (w *Watcher) noted(problems content.Problems, source content.Source) []mistake {
 	var mistakes []mistake
@@ -44,7 +47,8 @@ func (w *Watcher) noted(problems content.Problems, source content.Source) []mist
 		if line != "" {
 			text += fmt.Sprintf("\nThe line reads: %.200s", line)
 		}
-		mistakes = append(mistakes, mistake{id: digest(name + line + p.Message), text: text, warning: p.Warning, patience: w.patience()})
+		id := digest(name + line + lineNumbers.ReplaceAllString(p.Message, ""))
+		mistakes = append(mistakes, mistake{id: id, text: text, warning: p.Warning, patience: w.patience()})
 	}
 	return mistakes
 }
@@ -87,13 +91,16 @@ func (w *Watcher) updateFailure(err error) []mistake {
 		return nil
 	}
 	m := mistake{text: fmt.Sprintf("The site cannot be updated: %v. %s", err, askOperator), degraded: "the site cannot be updated", patience: time.Minute}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(failed, fs.ErrNotExist) {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(failed, fs.ErrNotExist) && w.isOwners(failed.Path) {
 		name := filepath.Base(failed.Path)
 		m = mistake{text: fmt.Sprintf("%s: error: %v. Put it back under that name.", name, failed.Err), degraded: name + " is missing", patience: w.patience()}
 	}
 	m.id = digest(m.degraded)
 	return []mistake{m}
 }
+
+// isOwners is false for what is missing from a checkout but not from its commit, which the next fetch brings back.
+func (w *Watcher) isOwners(path string) bool { return w.Git == nil || path == "site.yaml" }
 
 func (w *Watcher) keepFailure(err error) []mistake {
 	if err == nil {

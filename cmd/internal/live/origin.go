@@ -71,10 +71,12 @@ func (o Origin) Newest(ctx context.Context) (Origin, error) {
 	return o.At(o.Git.Latest().Dir), err
 }
 
-// Load returns the site for a command: a folder as it is now, or what a server shows of a repository.
+// Load returns the site for a command, which is what a server shows: the last good one while the site file has a mistake.
 func (o Origin) Load(ctx context.Context) (*content.Site, error) {
 	if o.Git == nil {
-		return o.load()
+		if site, err := o.load(); err == nil {
+			return site, nil
+		}
 	}
 	site, _, err := o.Start(ctx, func(*content.Site) error { return nil })
 	return site, err

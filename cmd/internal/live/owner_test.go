@@ -188,7 +188,7 @@ func TestCheckFoldsTheDeletedSamplesAndCountsWhatIsNotTranslated(t *testing.T) {
 
 	var pictures content.Problems
 	for _, p := range problems {
-		if strings.Contains(p.Message, "media folder") || strings.Contains(p.Message, "caption describes") {
+		if p.File == s.siteFile && (strings.Contains(p.Message, "media folder") || strings.Contains(p.Message, "caption describes")) {
 			pictures = append(pictures, p)
 		}
 	}
@@ -200,4 +200,63 @@ func TestCheckFoldsTheDeletedSamplesAndCountsWhatIsNotTranslated(t *testing.T) {
 			t.Errorf("no problem says %q: %v", want, problems)
 		}
 	}
+}
+
+func TestAPageThatCannotBeReadStaysAsItWasAndHoldsNothingElseBack(t *testing.T) {
+	s := newLiveSite(t)
+	s.write("pages/safari.md", page("Safari", "By camel"))
+	s.wantText("safari", "By camel")
+
+	path := filepath.Join(s.dir, "pages/safari.md")
+	noError(t, errors.Join(os.Remove(path), os.Symlink("nowhere", path)))
+	s.edit(`Our Story`, "Our Tale")
+	for range 2 {
+		s.wantText("safari", "By camel")
+		s.after3Seconds("/about", "Our Tale")
+		s.wantDegraded("pages/safari.md has a mistake")
+		s.start()
+	}
+	s.wait(time.Minute)
+	s.wantTold("pages/safari.md: error: the server cannot read this")
+
+	s.write("pages/safari.md", page("Safari", "By camel"))
+	s.in3Seconds("/")
+	s.wantDegraded("")
+}
+
+func TestAMisnamedFileIsTold(t *testing.T) {
+	s := newGitSite(t)
+	s.write("site.fr.yml", "camp:\n  tagline: Camp\n")
+	s.write("pages/safari.md.txt", page("Safari", "By camel"))
+	s.push()
+	s.wantTold("site.fr.yml: warning: this is not shown", "pages/safari.md.txt: warning")
+	s.wantDegraded("")
+}
+
+func TestRemovingAFactThatAPageUsesIsHeldBack(t *testing.T) {
+	s := newLiveSite(t)
+	s.edit(`\nfacts:\n`, "\nfacts:\n  ride: camel\n")
+	s.write("pages/safari.md", page("Safari", "By {ride}"))
+	s.wantText("safari", "By camel")
+
+	s.edit(`  ride: camel\n`, "")
+	s.wantText("safari", "By camel")
+	s.wait(time.Minute)
+	s.wantTold("held back", "would break pages/safari.md", "line 4", "{ride}")
+
+	s.write("pages/safari.md", page("Safari", "By jeep"))
+	s.wantText("safari", "By jeep")
+	s.wantDegraded("")
+}
+
+func TestDeletedSamplesAreNotToldAgainWhenTheirLinesMove(t *testing.T) {
+	s := newLiveSite(t)
+	noError(t, os.RemoveAll(filepath.Join(s.media, "images")))
+	s.in3Seconds("/")
+	s.wait(time.Minute)
+	s.wantTold("no longer in the media folder")
+	s.edit(`\ncamp:`, "\n\ncamp:")
+	s.in3Seconds("/")
+	s.wait(time.Minute)
+	s.wantTold()
 }
