@@ -3,27 +3,27 @@ package handlers
 import (
 	"cmp"
 	"log/slog"
+	"math/rand/v2"
 	"net/http"
-	"path"
+	"strconv"
 	"time"
 
 	"github.com/go-chi/chi/v5/middleware"
 )
 
-// identify gives each request an id, and tells the visitor.
+const requestIDHeader = "X-Request-Id"
+
+// identify gives each request an id, and tells the visitor. An id that came with it is replaced: that text would reach the log.
 func identify(next http.Handler) http.Handler {
-	withID := middleware.RequestID(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set(middleware.RequestIDHeader, requestID(r))
-		next.ServeHTTP(w, r)
-	}))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		r.Header.Del(middleware.RequestIDHeader) // chi would put a visitor's own text in the log
-		withID.ServeHTTP(w, r)
+		id := strconv.FormatUint(rand.Uint64(), 36)
+		r.Header.Set(requestIDHeader, id)
+		w.Header().Set(requestIDHeader, id)
+		next.ServeHTTP(w, r)
 	})
 }
 
-// requestID leaves out the machine's name, which chi puts in front.
-func requestID(r *http.Request) string { return path.Base(middleware.GetReqID(r.Context())) }
+func requestID(r *http.Request) string { return r.Header.Get(requestIDHeader) }
 
 // logFor returns a logger whose lines carry the request's id.
 func (s *Server) logFor(r *http.Request) *slog.Logger { return s.Log.With("request_id", requestID(r)) }
