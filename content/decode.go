@@ -143,7 +143,21 @@ func (d *decoder) decodeScalar(n *yamltree.Node, into reflect.Value, at place) {
 		d.problems.Fail(n.Position, "%s: %.80q %v.", at.path, text, err)
 		return
 	}
+	if doubt := doubtAbout(into.Interface(), unquote(text)); doubt != "" {
+		d.problems.Warn(n.Position, "%s: %.80q %s.", at.path, text, doubt)
+	}
 	d.values = append(d.values, value{n.Position, at.path, at.is("own"), n.Text, into.Interface()})
+}
+
+// doubtAbout words the slip in a value that can be read, but hardly as it was meant.
+func doubtAbout(read any, typed string) string {
+	switch read := read.(type) {
+	case Link:
+		if cure := cureForFileName(typed); cure != "" {
+			return fmt.Sprintf("is a file's name, but leads to the website %s. %s", read, cure)
+		}
+	}
+	return ""
 }
 
 // readText fills in the facts, and keeps the links and pictures that the text names for later checks.

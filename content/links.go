@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"errors"
 	"net/url"
 	"path"
 	"regexp"
@@ -24,8 +25,34 @@ var pageFile = regexp.MustCompile(`(?i)^(?:\.?/)?(?:pages/)?([\w-]+)\.md(#.*)?$`
 
 // ParseLink reads the target of a link in a text. terms.md means that page, not a site in Moldova.
 func ParseLink(target string) (link Link, err error) {
-	err = link.UnmarshalText([]byte(pageFile.ReplaceAllString(target, "/$1$2")))
+	target = pageFile.ReplaceAllString(target, "/$1$2")
+	if cure := cureForFileName(target); cure != "" {
+		return "", errors.New("is a file's name, not an address. " + cure)
+	}
+	err = link.UnmarshalText([]byte(target))
 	return link, err
+}
+
+var fileName = regexp.MustCompile(`^([^/:#?.]+)[^/:#?]*\.(\w+)(?:[#?].*)?$`)
+
+// cureForFileName is "" unless a link is a file's name, which has the shape of a host's.
+func cureForFileName(typed string) string {
+	match := fileName.FindStringSubmatch(strings.ToLower(typed))
+	if match == nil || match[1] == "www" {
+		return ""
+	}
+	switch match[2] {
+	case "md", "html", "htm", "php", "asp", "aspx":
+		if match[1] == "index" {
+			return "For Home, write /"
+		}
+		return "For a page of this site, write /" + match[1] + ". For another site, start with https://"
+	case "jpg", "jpeg", "png", "webp", "heic", "gif", "svg", "avif", "mp4", "mov":
+		return "For a picture or a clip in the media folder, write its place after a slash, like /images/map.jpg"
+	case "pdf", "doc", "docx", "xls", "xlsx", "ppt", "pptx", "odt", "rtf", "txt", "csv", "zip", "mp3":
+		return "This site serves no such files. Put it on another, and write its whole address, starting with https://"
+	}
+	return ""
 }
 
 // ParseImage reads the file of a picture in Markdown, where a space is written as %20.

@@ -1,0 +1,46 @@
+package content
+
+import (
+	"strings"
+	"testing"
+)
+
+// wantOneWarning holds a site file to a single problem, a warning on the line of typed.
+func wantOneWarning(t *testing.T, text, typed, cure string) *Site {
+	t.Helper()
+	site, problems := Parse([]byte(text))
+	wantProblem(t, problems, lineOf(text, typed), cure)
+	if len(problems) != 1 || !problems[0].Warning {
+		t.Errorf("%q: %v", typed, problems)
+	}
+	return site
+}
+
+func TestAFilesNameIsNotTakenForAWebsite(t *testing.T) {
+	for target, cure := range map[string]string{
+		"brochure.pdf": "serves no such files", "My%20Menu.v2.PDF": "serves no such files", "map.jpg": "like /images/map.jpg",
+		"about.html": "write /about.", "about.php#team": "write /about.", "terms.hi.md": "write /terms.", "index.html": "write /.",
+	} {
+		link := "[x](" + target + ")"
+		_, problems := Load(folder(t, map[string]string{"pages/x.md": "---\ntitle: X\n---\n" + link}))
+		wantProblem(t, problems.Errors(), 4, cure)
+
+		site := wantOneWarning(t, edited(t, "Vegetarian meals only", "See "+link), link, cure)
+		if answer := site.Home.FAQ.Items[3].Answer; !strings.Contains(PlainText(answer), link) {
+			t.Errorf("%s is not shown as typed", link)
+		}
+	}
+	site := wantOneWarning(t, edited(t, "link: /tent-facilities", "link: offer.md"), "offer.md", "write /offer.")
+	if link := site.Home.Slides[1].Link; link != "https://offer.md" {
+		t.Errorf("the link is %s, not as the first release read it", link)
+	}
+}
+
+func TestABareHostIsAWebsite(t *testing.T) {
+	for _, host := range []string{"example.org", "example.org/x", "www.example.org", "example.org/menu.pdf", "www.example.md", "example.md/x"} {
+		if link, err := ParseLink(host); err != nil || string(link) != "https://"+host {
+			t.Errorf("%s reads as %q, %v", host, link, err)
+		}
+		mustParse(t, edited(t, "link: /tent-facilities", "link: "+host))
+	}
+}
