@@ -156,6 +156,10 @@ func doubtAbout(read any, typed string) string {
 		if cure := cureForFileName(typed); cure != "" {
 			return fmt.Sprintf("is a file's name, but leads to the website %s. %s", read, cure)
 		}
+	case Clock:
+		if read < "06:00" && !strings.ContainsAny(typed, "mM") {
+			return fmt.Sprintf("is shown as %s, in the night. Add PM, or AM if you do mean the night", read)
+		}
 	}
 	return ""
 }

@@ -44,3 +44,11 @@ func TestABareHostIsAWebsite(t *testing.T) {
 		mustParse(t, edited(t, "link: /tent-facilities", "link: "+host))
 	}
 }
+
+func TestATimeThatLandsInTheNightForWantOfPM(t *testing.T) {
+	wantOneWarning(t, edited(t, "check_in: 1:00 PM", "check_in: 1:00"), "check_in: 1:00", "is shown as 1:00 AM, in the night. Add PM")
+	wantOneWarning(t, edited(t, "check_out: 10:00 AM", "check_out: 05.30"), "check_out: 05.30", "is shown as 5:30 AM")
+	for _, meant := range []string{"1:00 AM", "5 a.m.", "6:00", "12:00", "12 noon", "13:00", "22:00"} {
+		mustParse(t, edited(t, "1:00 PM", meant))
+	}
+}
