@@ -35,13 +35,23 @@ func (p Period) length() time.Duration {
 
 func (p Period) isOver(today Day) bool { return p.To.Year != 0 && p.To.Before(today) }
 
-func (p Period) check(at *yamltree.Node, problems *Problems) {
+// A yearly period of more months than these has probably had its ends swapped. Camps do close for all the summer.
+const (
+	longestClosure = 7
+	longestSeason  = 10
+)
+
+func (p Period) check(at *yamltree.Node, usualMonths int, problems *Problems) {
+	const day = 24 * time.Hour
 	switch end := at.Field("to").Position; {
 	case p.From == Day{} || p.To == Day{}:
 	case (p.From.Year == 0) != (p.To.Year == 0):
 		problems.Fail(end, "only one of %q and %q has a year. Give both a year, or neither to repeat every year.", p.From, p.To)
 	case p.From.Year != 0 && p.To.Before(p.From):
 		problems.Fail(end, "%s is before %s. Check the years.", p.To, p.From)
+	case p.From.Year == 0 && int(p.length()/day) > 31*usualMonths:
+		problems.Warn(end, `%s to %s is more than %d months of every year. Are "from" and "to" swapped? For %[2]s to %[1]s, exchange them.`,
+			p.From, p.To, usualMonths)
 	}
 }
 
@@ -73,5 +83,5 @@ func (d Dates) check(at *yamltree.Node, problems *Problems) {
 	case at.Field("from").Empty() && d.To != Day{} && d.To.Year == 0:
 		problems.Fail(at.Field("to").Position, noYear, d.To)
 	}
-	d.Period().check(at, problems)
+	d.Period().check(at, longestSeason, problems)
 }

@@ -134,14 +134,14 @@ func (r Rates) ClosureDuring(stay Stay) (Period, bool) {
 func (s *Site) checkRates(root *yamltree.Node, problems *Problems) {
 	rates := root.Field("rates")
 	for i, at := range rates.Field("seasons").Items() {
-		s.Rates.Seasons[i].check(at, problems)
+		s.Rates.Seasons[i].check(at, longestSeason, problems)
 		s.checkSeasonPrices(at.Field("prices"), problems)
 		if slices.ContainsFunc(s.Rates.Seasons[:i], func(earlier Season) bool { return s.tie(earlier, s.Rates.Seasons[i]) }) {
 			problems.Warn(at.Position, "an earlier season of the same length has other prices for some of these days, and wins. Change the days of one.")
 		}
 	}
 	for i, at := range rates.Field("closed").Items() {
-		s.Rates.Closed[i].check(at, problems)
+		s.Rates.Closed[i].check(at, longestClosure, problems)
 	}
 	for i, at := range rates.Field("extras").Items() {
 		s.Rates.Extras[i].check(at, problems)

@@ -52,3 +52,21 @@ func TestATimeThatLandsInTheNightForWantOfPM(t *testing.T) {
 		mustParse(t, edited(t, "1:00 PM", meant))
 	}
 }
+
+func TestYearlyDatesThatLookSwapped(t *testing.T) {
+	with := func(key, item string) string { return edited(t, key+":\n", key+":\n    - {"+item+"}\n") }
+	const prices = "prices: {Deluxe Swiss Tent: 500}, "
+	for _, c := range []struct{ key, item, cure string }{
+		{"  closed", "from: 31 July, to: 1 May", "swapped? For 1 May to 31 July"},
+		{"  closed", "from: 31 August, to: 15 April", "more than 7 months"},
+		{"  seasons", prices + "from: 5 January, to: 20 December", "swapped? For 20 December to 5 January"},
+		{"  extras", "name: Gala, price: 900, from: 1 January, to: 31 December", "more than 10 months"},
+		{"\nnotices", "text: Shut, from: 3 March, to: 1 March", "swapped? For 1 March to 3 March"},
+	} {
+		wantOneWarning(t, with(c.key, c.item), c.item, c.cure)
+	}
+	mustParse(t, with("  closed", "from: 1 April, to: 30 September"))
+	mustParse(t, with("  closed", "from: 15 March, to: 15 October"))
+	mustParse(t, with("  closed", "from: 1 January 2030, to: 31 December 2030"))
+	mustParse(t, with("  seasons", prices+"from: 1 July, to: 30 April"))
+}
