@@ -133,14 +133,33 @@ func factsOf(root *yamltree.Node, formats *locale.Words) (map[string]string, Cou
 	d.facts["short_name"] = camp.ShortName
 	d.facts["phone"] = camp.Phone().Display
 	site := Site{Camp: camp, Words: Words{Formats: *formats}}
-	for key, read := range map[string]string{"email": string(camp.Email), "check_in": site.Time(camp.CheckIn), "check_out": site.Time(camp.CheckOut)} {
-		d.facts[key] = cmp.Or(read, root.Field("camp").Field(key).Text) // one mistake, one message
-	}
+	d.facts["email"], d.facts["check_in"], d.facts["check_out"] = string(camp.Email), site.Time(camp.CheckIn), site.Time(camp.CheckOut)
 	for _, fact := range root.Field("facts").Fields {
 		if text, ok := d.fill(fact, nil); ok {
 			d.facts[factName(fact.Key)] = text
 		}
 	}
 	d.facts["reply_promise"], _ = d.fill(root.Field("reply_promise"), nil)
+	d.standInForMistakes(root)
 	return d.facts, camp.PhoneCountry
+}
+
+// standInForMistakes fills the facts that an error has left empty, or each text that uses one would report it again.
+// A site with an error is never shown.
+func (d *decoder) standInForMistakes(root *yamltree.Node) {
+	standIn := func(n *yamltree.Node, into any, names ...string) {
+		d.problems = nil
+		d.decode(n, reflect.ValueOf(into).Elem(), place{})
+		if len(d.problems.Errors()) == 0 {
+			return
+		}
+		for _, name := range names {
+			d.facts[name] = cmp.Or(d.facts[name], "…")
+		}
+	}
+	standIn(root.Field("camp"), new(Camp), "name", "short_name", "phone", "email", "check_in", "check_out")
+	standIn(root.Field("reply_promise"), new(string), "reply_promise")
+	for _, fact := range root.Field("facts").Fields {
+		standIn(fact, new(string), factName(fact.Key))
+	}
 }

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -69,4 +70,25 @@ func TestYearlyDatesThatLookSwapped(t *testing.T) {
 	mustParse(t, with("  closed", "from: 15 March, to: 15 October"))
 	mustParse(t, with("  closed", "from: 1 January 2030, to: 31 December 2030"))
 	mustParse(t, with("  seasons", prices+"from: 1 July, to: 30 April"))
+}
+
+func TestAMistakeInAFactIsNotReportedAgainWhereTheFactIsUsed(t *testing.T) {
+	for _, c := range []struct{ old, typed string }{
+		{"check_in: 1:00 PM", "check_in: lunch"}, {"check_in: 1:00 PM", "check_in: [1, 2]"}, {"check_out:", "chek_out:"},
+		{"+91 00000 00001", "12345"}, {"email: support@example.com", "email:"}, {"name: Thar Royal Sands Desert Camp", "name:"},
+		{"city: Jaisalmer", "city: [Sam, Khuri]"}, {"reply_promise: We reply within 2 hours during business hours.", "reply_promise: [a, b]"},
+	} {
+		_, problems := Load(folder(t, map[string]string{"site.yaml": edited(t, c.old, c.typed)}))
+		if len(problems.Errors()) != 1 || strings.Contains(fmt.Sprint(problems), "leaves a gap") {
+			t.Errorf("%q: %v", c.typed, problems)
+		}
+	}
+}
+
+func TestABlankFactIsAGapAlsoWhereTheCampUsesFacts(t *testing.T) {
+	text := edited(t, "check_in: 1:00 PM", "check_in:", "tagline: Desert Camp", "tagline: Call {phone}")
+	site := wantOneWarning(t, text, "Check-in is at", "leaves a gap")
+	if answer := site.Home.FAQ.Items[2].Answer; !strings.HasPrefix(answer, "Check-in is at  and") {
+		t.Errorf("the answer is %q", answer)
+	}
 }

@@ -108,22 +108,26 @@ func (t *translator) apply() {
 			}
 		}
 	}
+	// A fact that has a mistake keeps its stand-in.
+	setFact := func(name, fact string) { t.facts[name] = cmp.Or(fact, t.facts[name]) }
 	under("words.formats")
-	t.facts["check_in"], t.facts["check_out"] = site.Time(site.Camp.CheckIn), site.Time(site.Camp.CheckOut)
+	setFact("check_in", site.Time(site.Camp.CheckIn))
+	setFact("check_out", site.Time(site.Camp.CheckOut))
 	if site.Locale().Direction() == "rtl" {
 		t.facts["phone"] = "\u2066" + t.facts["phone"] + "\u2069" // or its groups of digits would run from the right
 	}
 	under("facts")
 	for name, fact := range site.Facts {
-		t.facts[factName(name)] = fact
+		setFact(factName(name), fact)
 	}
 	under("camp")
 	if site.main.Camp.ShortName == site.main.Camp.Name {
 		site.Camp.ShortName = site.Camp.Name
 	}
-	t.facts["name"], t.facts["short_name"] = site.Camp.Name, site.Camp.ShortName
+	setFact("name", site.Camp.Name)
+	setFact("short_name", site.Camp.ShortName)
 	under("reply_promise")
-	t.facts["reply_promise"] = site.ReplyPromise
+	setFact("reply_promise", site.ReplyPromise)
 
 	t.values, site.untranslated = nil, nil // the last pass notes them all again
 	for _, text := range site.texts {
