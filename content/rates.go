@@ -166,12 +166,17 @@ func (s *Site) checkSeasonPrices(prices *yamltree.Node, problems *Problems) {
 	for _, tent := range s.Tents {
 		names = append(names, tent.Name)
 	}
+	remove := "remove this price"
+	if len(prices.Fields) == 1 || len(names) == 0 {
+		remove = "remove this season" // which cannot go without prices
+	}
 	priced := map[Slug]bool{}
 	for _, price := range prices.Fields {
 		tent, known := s.Tent(price.Key)
 		switch {
 		case !known:
-			problems.Fail(price.Position, "there is no tent called %q. %s", price.Key, suggest(price.Key, names, `Use a name from "tents".`))
+			problems.Fail(price.Position, "there is no tent called %q. %s If it is gone, %s.",
+				price.Key, suggest(price.Key, names, "If it was renamed, write its new name here too."), remove)
 		case priced[tent.ID] && !price.Empty():
 			problems.Fail(price.Position, "this season already has a price for %s. Remove one.", tent.Name)
 		}

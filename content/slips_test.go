@@ -92,3 +92,21 @@ func TestABlankFactIsAGapAlsoWhereTheCampUsesFacts(t *testing.T) {
 		t.Errorf("the answer is %q", answer)
 	}
 }
+
+func TestTheCureAfterADeletionIsToRemoveWhatIsLeft(t *testing.T) {
+	const season = "  seasons:\n    - {from: 1 May, to: 2 May, prices: {Deluxe Swiss Tent: 500%s}}\n"
+	alone, withOthers := fmt.Sprintf(season, ""), fmt.Sprintf(season, ", Premium Swiss Tent: 900")
+	for _, c := range []struct{ seasons, from, upTo, want string }{
+		{alone, "      - name: Sample guest", "  faq:", "has no home.testimonials.items to translate. Add it there, or remove it here."},
+		{alone, "  - name: Premium Swiss Tent", "\nrates:", "has no tents to translate"},
+		{alone, "  - name: Deluxe Swiss Tent", "\nrates:", "Remove it if the tent is gone, or give it one of these ids: premium-swiss-tent, super"},
+		{alone, "  - name: Deluxe Swiss Tent", "\nrates:", "If it is gone, remove this season."},
+		{withOthers, "  - name: Deluxe Swiss Tent", "\nrates:", "write its new name here too. If it is gone, remove this price."},
+		{withOthers, "  - name: Premium Swiss Tent", "\nrates:", "If it is gone, remove this season."},
+	} {
+		before, rest, _ := strings.Cut(edited(t, "  seasons:\n", c.seasons), c.from)
+		_, after, _ := strings.Cut(rest, c.upTo)
+		_, problems := Load(folder(t, map[string]string{"site.yaml": before + c.upTo + after}))
+		wantReported(t, problems, c.want)
+	}
+}

@@ -9,7 +9,10 @@ import (
 	"camp/internal/yamltree"
 )
 
-const statedOnce = "%s is not a text to translate. It is stated once, in %s, for every language: remove it here."
+const (
+	statedOnce         = "%s is not a text to translate. It is stated once, in %s, for every language: remove it here."
+	nothingToTranslate = "this is not shown, because %s has no %s to translate. Add it there, or remove it here."
+)
 
 // pair finds the translation of each text in a value. It replaces lists and maps by copies, which can then be changed.
 func (t *translator) pair(value reflect.Value, original, translated *yamltree.Node, at place) {
@@ -51,7 +54,7 @@ func (t *translator) pairText(text text) {
 		t.problems.Fail(given.Position, `%s takes one text, not a list or keys. If it has a colon in it, put "double quotes" around it.`, text.path)
 		text.translated = &yamltree.Node{}
 	case text.original.Empty():
-		t.problems.Warn(given.Position, "this is not shown, because %s has no %s to translate. Add it there, or remove it here.", t.site.source.Site, text.path)
+		t.problems.Warn(given.Position, nothingToTranslate, t.site.source.Site, text.path)
 	case strings.HasPrefix(text.path, "facts.") && !hasWords(text.original.Text):
 		t.problems.Fail(given.Position, statedOnce, text.path, t.site.source.Site)
 		text.translated = &yamltree.Node{}
@@ -101,6 +104,8 @@ func (t *translator) matchItems(length int, translated *yamltree.Node, at place)
 	}
 	hasID := func(item *yamltree.Node) bool { return !item.Field("id").Empty() }
 	switch {
+	case length == 0 && !isBlank(translated):
+		t.problems.Warn(translated.Position, nothingToTranslate, t.site.source.Site, at.path)
 	case at.path == "tents" && slices.ContainsFunc(given, hasID):
 		return t.matchTents(given)
 	case len(given) == length:
@@ -122,7 +127,7 @@ func (t *translator) matchTents(given []*yamltree.Node) []*yamltree.Node {
 		id := item.Field("id")
 		switch i := slices.Index(ids, strings.ToLower(id.Text)); {
 		case i < 0:
-			t.problems.Warn(id.Position, "no tent has the id %q, so this translation is not shown. The ids are: %s.", id.Text, strings.Join(ids, ", "))
+			t.problems.Warn(id.Position, "no tent has the id %q, so this translation is not shown. Remove it if the tent is gone, or give it one of these ids: %s.", id.Text, strings.Join(ids, ", "))
 		case items[i] != nil:
 			t.problems.Fail(id.Position, "%s is translated twice. Remove one.", id.Text)
 		default:
