@@ -121,10 +121,15 @@ func isClaim(v value) bool {
 		yearsOfService.MatchString(v.typed) || v.path == "home.stats.number" && v.typed == "5" // years of experience
 }
 
+// example is a line of the sample that works once its # is removed. A note has an odd number of spaces after the #.
+var example = regexp.MustCompile(`(?m)^( *)#((?:  )*[\w-])`)
+
+func sampleWithExamples() []byte { return example.ReplaceAll(Sample, []byte("$1$2")) }
+
 // StillSample warns of whatever an owner must replace before guests see the site.
 // replaced tells whether a file with the name of a sample picture is the owner's own.
 func (s *Site) StillSample(replaced func(file string) bool) Problems {
-	sample, _ := Parse(Sample)
+	sample, _ := Parse(sampleWithExamples())
 	var problems Problems
 	for _, v := range s.values {
 		same := func(other value) bool {
@@ -139,7 +144,7 @@ func (s *Site) StillSample(replaced func(file string) bool) Problems {
 				problems.Warn(v.Position, "this caption describes the sample that was called %s. Describe your own, or remove the line.", file)
 			}
 		} else if slices.ContainsFunc(sample.values, same) {
-			problems.Warn(v.Position, "%s: %.50q is still the sample's. Write your own.", v.path, v.read)
+			problems.Warn(v.Position, "%s: %.50q is still the sample's. Write your own.", v.path, v.typed)
 		} else if isClaim(v) && slices.ContainsFunc(sample.values, func(other value) bool { return other.path == v.path && other.typed == v.typed }) {
 			problems.Warn(v.Position, "%s: %.50q is still the sample's. Write what is true of your camp.", v.path, v.typed)
 		}

@@ -10,22 +10,24 @@ import (
 
 // Notice is a line at the top of every page, between its dates.
 type Notice struct {
-	Text string `site:"required"`
+	Text string `site:"required,own"`
 	Link Link
 	Dates
 }
 
 // Rating is what guests have given the camp on another site.
 type Rating struct {
-	Name   string `site:"required,shared"`
+	Name   string `site:"required,shared,own"`
 	Rating Score  `site:"required"`
 	OutOf  int    // by default 5
 	Count  int
-	URL    Link `site:"required"`
+	URL    Link `site:"required,own"`
 }
 
 // Verify holds the codes by which search engines confirm who owns the site.
-type Verify struct{ Google, Bing Code }
+type Verify struct {
+	Google, Bing Code `site:"own"`
+}
 
 // Code is the content of a verification tag.
 type Code string

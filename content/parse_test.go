@@ -213,7 +213,7 @@ func TestFactsInAnyScriptAndSpelling(t *testing.T) {
 }
 
 func TestTheSamplesOwnExamplesWorkOnceTheirHashIsRemoved(t *testing.T) {
-	site := mustParse(t, regexp.MustCompile(`(?m)^  #(\w+:|  )`).ReplaceAllString(string(Sample), "  $1"))
+	site := mustParse(t, string(sampleWithExamples()))
 	if site.Camp.Whatsapp == site.Camp.Phone() || site.Camp.Coordinates.Latitude == 0 || len(site.Rates.Seasons) != 1 || len(site.Rates.Closed) != 1 {
 		t.Errorf("got %+v and %+v", site.Camp, site.Rates)
 	}

@@ -60,17 +60,17 @@ type Camp struct {
 	Whatsapp     Phone
 	Email        Email `site:"required,own"`
 	Address      Address
-	Map          Link `site:"own"`
-	Coordinates  Coordinates
+	Map          Link        `site:"own"`
+	Coordinates  Coordinates `site:"own"`
 	Social       []Social
 	CheckIn      Clock
 	CheckOut     Clock
 	TimeZone     Zone
 	PhoneCountry Country
 	Language     Language
-	LegalName    string
-	Registration []string // lines such as a GSTIN
-	PaymentNote  string   // how to pay safely
+	LegalName    string   `site:"own"`
+	Registration []string `site:"own"` // lines such as a GSTIN
+	PaymentNote  string   `site:"own"` // how to pay safely
 }
 
 // Phone is the number behind every Call button.

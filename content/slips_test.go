@@ -110,3 +110,19 @@ func TestTheCureAfterADeletionIsToRemoveWhatIsLeft(t *testing.T) {
 		wantReported(t, problems, c.want)
 	}
 }
+
+func TestAnExampleThatIsOnlyUncommentedIsStillTheSamples(t *testing.T) {
+	text := string(sampleWithExamples())
+	problems := mustParse(t, text).StillSample(func(string) bool { return false })
+	for _, typed := range []string{
+		"Your firm's registered name", "GSTIN and your number", "We ask for payment", "26.8, 70.5",
+		"The road is closed", "The site's name", "https://example.com/your-page", "paste-the-code-here",
+	} {
+		wantProblem(t, problems, lineOf(text, typed), "is still the sample's")
+	}
+	own := strings.NewReplacer("Your firm's registered name", "Dune Stays", "The site's name", "Google", "example.com/your-page", "example.org/dunes").Replace(text)
+	report := fmt.Sprint(mustParse(t, own).StillSample(func(string) bool { return false }))
+	if strings.Contains(report, "camp.legal_name") || strings.Contains(report, "ratings.") || strings.Contains(report, "rates.") {
+		t.Errorf("the owner's own values are listed: %s", report)
+	}
+}
