@@ -55,6 +55,7 @@ func (t *translator) pairText(text text) {
 		text.translated = &yamltree.Node{}
 	case text.original.Empty():
 		t.problems.Warn(given.Position, nothingToTranslate, t.site.source.Site, text.path)
+	case text.original.Text == "": // a list or keys, which has been reported
 	case strings.HasPrefix(text.path, "facts.") && !hasWords(text.original.Text):
 		t.problems.Fail(given.Position, statedOnce, text.path, t.site.source.Site)
 		text.translated = &yamltree.Node{}
