@@ -116,21 +116,29 @@ func otherLanguage(site *content.Site, e enquiry.Enquiry) string {
 	return guests.Name()
 }
 
-func estimateLedger(site *content.Site, e enquiry.Enquiry, notes ...string) []letterLedger {
+func estimateLedger(site *content.Site, e enquiry.Enquiry) []letterLedger {
+	lines := estimateLines(site, e, "")
+	if len(lines) == 0 {
+		return nil
+	}
+	return []letterLedger{{title: site.Words.Estimate.Title, lines: lines}}
+}
+
+// estimateLines are the same in every message, so that the owner reads the caveats that the guest does.
+// label goes before each tent's line.
+func estimateLines(site *content.Site, e enquiry.Enquiry, label string) (lines []string) {
 	if len(e.Estimate) == 0 {
 		return nil
 	}
-	return []letterLedger{{
-		title: site.Words.Estimate.Title,
-		lines: slices.Concat(quoteLines(site, e.Estimate), factLines([]content.Fact{notIncluded(site, e)}), notes),
-	}}
+	for _, quote := range e.Estimate {
+		lines = append(lines, label+quoteLine(site, quote))
+	}
+	lines = append(lines, factLines([]content.Fact{notIncluded(site, e)})...)
+	return append(lines, joined(" ", site.Words.Estimate.Note, content.PlainText(taxCaveat(site))))
 }
 
 // notIncluded names the extras that an estimate leaves out.
 func notIncluded(site *content.Site, e enquiry.Enquiry) content.Fact {
-	if len(e.Estimate) == 0 {
-		return content.Fact{}
-	}
 	var extras []string
 	for _, extra := range site.Rates.ExtrasDuring(content.StayOf(e.Checkin, e.Checkout)) {
 		price := joined(" ", site.Price(content.Rupees(extra.Price)), perUnit(site, extra))
@@ -180,7 +188,7 @@ func AcknowledgementMail(site *content.Site, baseURL string, e enquiry.Enquiry) 
 		pages: &Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: baseURL, Today: site.Today(e.Received)},
 		site:  site, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
 		opening: nonEmpty(words.Greeting.With("guest", defangLinks(e.Name, 100)), words.ThanksText, content.PlainText(site.ReplyPromise)),
-		ledgers: append([]letterLedger{echo}, estimateLedger(site, e, joined(" ", site.Words.Estimate.Note, content.PlainText(taxCaveat(site))))...),
+		ledgers: append([]letterLedger{echo}, estimateLedger(site, e)...),
 		links: []letterLink{
 			{words.Visit, baseURL + site.Prefix()},
 			{site.Words.Buttons.CallNow, site.Camp.Phone().Tel()},

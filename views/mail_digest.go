@@ -57,7 +57,7 @@ func DigestMail(site *content.Site, held iter.Seq[enquiry.Enquiry], brief bool) 
 // enquiryLines are what was given besides the name and the message, then the estimate and the flags.
 func enquiryLines(site *content.Site, e enquiry.Enquiry) []string {
 	words, form := site.Words.Mail, site.Words.Form
-	facts := []content.Fact{
+	lines := factLines([]content.Fact{
 		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
 		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
 		{Label: form.Guests, Value: e.Guests},
@@ -65,13 +65,10 @@ func enquiryLines(site *content.Site, e enquiry.Enquiry) []string {
 		{Label: form.Phone, Value: withoutControls(e.Phone)},
 		{Label: form.Email, Value: e.Email},
 		{Label: words.Language, Value: otherLanguage(site, e)},
-	}
-	for _, line := range quoteLines(site, e.Estimate) {
-		facts = append(facts, content.Fact{Label: site.Words.Estimate.Title, Value: line})
-	}
-	facts = append(facts, notIncluded(site, e))
+	})
+	lines = append(lines, estimateLines(site, e, site.Words.Estimate.Title+": ")...)
 	for _, flag := range flagTexts(site, e) {
-		facts = append(facts, content.Fact{Label: words.Flags, Value: flag})
+		lines = append(lines, words.Flags+": "+flag)
 	}
-	return factLines(facts)
+	return lines
 }

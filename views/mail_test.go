@@ -154,7 +154,7 @@ func TestEveryMessageShowsTheEstimateAndTheOwnersNameTheLanguage(t *testing.T) {
 	wantInMail(t, thanks, "Swiss Tent: ₹1,25,000", e.Message, site.Camp.PaymentNote, site.Words.Estimate.Note)
 	wantInMail(t, notice, site.Words.Mail.ReplyButtonHint, "Call +91 74001 23456", "Call +44 7400 123456")
 	for _, m := range []mail.Content{notice, digest, mail.Plain("push", pushed.Text)} {
-		wantInMail(t, m, "Asha", "Swiss Tent: ₹1,25,000", e.Message, "हिन्दी", "so +91 74001 23456 is our guess")
+		wantInMail(t, m, "Asha", "Swiss Tent: ₹1,25,000", e.Message, site.Words.Estimate.Note, "हिन्दी", "so +91 74001 23456 is our guess")
 	}
 	if !strings.HasPrefix(pushed.Button.URL, "https://wa.me/917400123456?text=") || !strings.Contains(pushed.Button.URL, "Asha") {
 		t.Errorf("the button is %+v", pushed.Button)

@@ -6,12 +6,9 @@ import (
 	"camp/content"
 )
 
-// quoteLines words an estimate for a mail or a push, a line for each tent.
-func quoteLines(site *content.Site, quotes []content.Quote) (lines []string) {
-	for _, quote := range quotes {
-		lines = append(lines, quotedTent(site, quote)+": "+site.Price(content.Rupees(quote.Total))+" ("+quoteTerms(site, quote)+")")
-	}
-	return lines
+// quoteLine words one tent's estimate for a mail or a push.
+func quoteLine(site *content.Site, quote content.Quote) string {
+	return quotedTent(site, quote) + ": " + site.Price(content.Rupees(quote.Total)) + " (" + quoteTerms(site, quote) + ")"
 }
 
 // quotedTent is the tent's name in the site's language.
