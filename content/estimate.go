@@ -22,6 +22,9 @@ func StayOf(checkin, checkout string) Stay {
 // HasBothDates reports whether the stay has a length, even a wrong one.
 func (s Stay) HasBothDates() bool { return s.Checkin != Day{} && s.Checkout != Day{} }
 
+// IsPast reports whether the stay's first night has gone by.
+func (s Stay) IsPast(today Day) bool { return s.Checkin != Day{} && s.Checkin.Before(today) }
+
 // Nights is the length of the stay, or 0 when the dates do not give one.
 func (s Stay) Nights() int {
 	if !s.HasBothDates() {

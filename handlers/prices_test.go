@@ -67,13 +67,15 @@ func TestTheFormAndItsFragmentGiveTheSameEstimateAndHints(t *testing.T) {
 			"#guests-hint":  {"One tent sleeps 2, so you may need more than one." + still},
 			"#checkin-hint": {""},
 		},
-		"checkin=2030-10-05&checkout=2030-10-06&guests=2": {".estimate dd": {"₹15,339", "₹10,619", "₹6,299"}, "#guests-hint": {""}},
-		"checkin=2030-10-05&checkout=2030-10-05":          {".estimate dd": {}, "#checkout-hint": {"Check-out is not after check-in." + still}},
-		"checkin=2031-04-30&checkout=2031-05-02":          {".estimate dd": {}, "#checkin-hint": {"We are closed from 1 May to 31 July." + still}},
-		"checkin=2031-01-10&checkout=2031-03-12":          {".estimate dd": {}, "#checkout-hint": {"For more than 60 nights, we will send you a rate." + still}},
-		"checkin=2030-09-30":                              {".estimate dd": {}, "#checkin-hint": {"This date has passed." + still}},
-		"checkout=2030-09-30":                             {".estimate dd": {}, "#checkout-hint": {"This date has passed." + still}},
-		"checkin=soon&checkout=2030-10-06&guests=x":       {".estimate dd": {}, ".field__hint:not(:empty)": {}},
+		"checkin=2030-10-05&checkout=2030-10-06&guests=2":               {".estimate dd": {"₹15,339", "₹10,619", "₹6,299"}, "#guests-hint": {""}},
+		"checkin=2030-10-05&checkout=2030-10-05":                        {".estimate dd": {}, "#checkout-hint": {"Check-out is not after check-in." + still}},
+		"checkin=2031-04-30&checkout=2031-05-02":                        {".estimate dd": {}, "#checkin-hint": {"We are closed from 1 May to 31 July." + still}},
+		"checkin=2031-01-10&checkout=2031-03-12":                        {".estimate dd": {}, "#checkout-hint": {"For more than 60 nights, we will send you a rate." + still}},
+		"checkin=2030-09-30&checkout=2030-10-02":                        {".estimate *": {}, "#checkin-hint": {"This date has passed." + still}},
+		"tent=deluxe-swiss-tent&checkin=2030-10-01&checkout=2030-10-02": {".estimate dd": {"₹6,299"}, "#checkin-hint": {""}},
+		"checkin=2030-09-30":                                            {".estimate dd": {}, "#checkin-hint": {"This date has passed." + still}},
+		"checkout=2030-09-30":                                           {".estimate dd": {}, "#checkout-hint": {"This date has passed." + still}},
+		"checkin=soon&checkout=2030-10-06&guests=x":                     {".estimate dd": {}, ".field__hint:not(:empty)": {}},
 	} {
 		v.get("/contact?"+query).mustShow(t, want)
 		v.get("/contact/estimate?"+query).mustShow(t, want)
@@ -158,6 +160,17 @@ func TestAPageAndAMailWordAnExtrasUnitAlike(t *testing.T) {
 	for _, sent := range site.brevo.Accepted() {
 		if !strings.Contains(sent.TextContent, "Gala dinner (₹3,500 per guest)") {
 			t.Errorf("%s says:\n%s", sent.Subject, sent.TextContent)
+		}
+	}
+}
+
+func TestNoMailPricesAStayInThePast(t *testing.T) {
+	site := startSite(t, withRates())
+	site.visitor().enquire("checkin", "2020-01-15", "checkout", "2020-01-17").want(t, http.StatusOK, views.Sent)
+	site.wantStored(1, 2)
+	for _, sent := range site.brevo.Accepted() {
+		if strings.Contains(sent.TextContent, "₹") {
+			t.Errorf("%s has a price:\n%s", sent.Subject, sent.TextContent)
 		}
 	}
 }

@@ -25,7 +25,7 @@ func (s *Snapshot) hintFor(field string, typed enquiry.Fields) string {
 	case field == "guests":
 		return s.guestsHint(typed)
 	case field == "checkin" && stay.Checkin != none:
-		if stay.Checkin.Before(s.Today) {
+		if stay.IsPast(s.Today) {
 			return w.FormHints.PastDate
 		}
 		if period, closed := s.Site.Rates.ClosureDuring(stay); closed {
@@ -40,6 +40,14 @@ func (s *Snapshot) hintFor(field string, typed enquiry.Fields) string {
 		return s.Site.Count(w.Estimate.TooLong, content.LongestEstimate)
 	}
 	return ""
+}
+
+// quotesFor leaves a stay in the past with its hint alone.
+func (s *Snapshot) quotesFor(typed enquiry.Fields) []content.Quote {
+	if content.StayOf(typed.Checkin, typed.Checkout).IsPast(s.Today) {
+		return nil
+	}
+	return s.Site.Quotes(typed.Tent, typed.Checkin, typed.Checkout)
 }
 
 // lastClosedDay looks past a closure's end, where another may follow at once.

@@ -133,7 +133,7 @@ func (s *Snapshot) estimate(typed enquiry.Fields) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if quotes := s.Site.Quotes(typed.Tent, typed.Checkin, typed.Checkout); len(quotes) > 0 {
+		if quotes := s.quotesFor(typed); len(quotes) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<div class=\"reply on-sand\"><h3 class=\"label\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
