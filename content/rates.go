@@ -121,12 +121,21 @@ func (r Rates) ClosedDuring(checkin, checkout Day) bool {
 	return closed
 }
 
-// ClosureDuring is the first closed period that ClosedDuring meets.
+// ClosureDuring is the first closed period that ClosedDuring meets, lengthened by any that follow it at once.
 func (r Rates) ClosureDuring(stay Stay) (Period, bool) {
 	for night := range min(max(stay.Nights(), 1), 366) {
-		if period, closed := r.ClosedOn(stay.Checkin.Add(night)); closed {
-			return period, true
+		day := stay.Checkin.Add(night)
+		period, closed := r.ClosedOn(day)
+		if !closed {
+			continue
 		}
+		if reopens, ok := r.Reopens(day); ok {
+			period.To = reopens.Add(-1)
+		}
+		if period.From.Year == 0 {
+			period.To.Year = 0
+		}
+		return period, true
 	}
 	return Period{}, false
 }

@@ -28,9 +28,7 @@ func (s *Snapshot) hintFor(field string, typed enquiry.Fields) string {
 		if stay.IsPast(s.Today) {
 			return w.FormHints.PastDate
 		}
-		if period, closed := s.Site.Rates.ClosureDuring(stay); closed {
-			return w.FormHints.ClosedDates.With("from", s.Site.Date(period.From), "to", s.Site.Date(s.lastClosedDay(period, stay)))
-		}
+		return s.closureText(w.FormHints.ClosedDates, stay)
 	case field != "checkout" || stay.Checkout == none:
 	case stay.Checkin == none && stay.Checkout.Before(s.Today):
 		return w.FormHints.PastDate
@@ -50,21 +48,16 @@ func (s *Snapshot) quotesFor(typed enquiry.Fields) []content.Quote {
 	return s.Site.Quotes(typed.Tent, typed.Checkin, typed.Checkout)
 }
 
-// lastClosedDay looks past a closure's end, where another may follow at once.
-func (s *Snapshot) lastClosedDay(period content.Period, stay content.Stay) content.Day {
-	day := stay.Checkin
-	for !period.Contains(day) {
-		day = day.Add(1)
+// closureText fills a phrase with the closure that a coming stay meets. It is "" if there is none.
+func (s *Snapshot) closureText(phrase content.Phrase, stay content.Stay) string {
+	if stay.Checkin.Before(s.Today) { // or not given
+		return ""
 	}
-	reopens, ok := s.Site.Rates.Reopens(day)
-	if !ok {
-		return period.To
+	period, closed := s.Site.Rates.ClosureDuring(stay)
+	if !closed {
+		return ""
 	}
-	last := reopens.Add(-1)
-	if period.To.Year == 0 {
-		last.Year = 0
-	}
-	return last
+	return phrase.With("from", s.Site.Date(period.From), "to", s.Site.Date(period.To))
 }
 
 // guestsHint says when the party is larger than the chosen tent, or than any.
