@@ -54,4 +54,5 @@ type FormOutcomeWords struct {
 	Unreachable, EditedSince                                                      string
 
 	Sent, Saved, BadAddress Phrase `fills:"reference"`
+	ClosedDates             Phrase `fills:"from to"` // also in the guest's mail
 }

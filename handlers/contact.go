@@ -11,6 +11,7 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 	"github.com/go-chi/httprate"
 
+	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/intake"
 	"camp/views"
@@ -56,6 +57,7 @@ func (e *edition) showForm(w http.ResponseWriter, r *http.Request) error {
 	if reference := r.URL.Query().Get("sent"); reference != "" {
 		if e.Intake.Reached(r.Context(), reference) {
 			form.Outcome, form.Reference = views.Sent, reference
+			form.SentStay = e.sessions.sentStay(r.Context(), reference)
 		}
 	}
 	return e.answerForm(w, r, form)
@@ -75,11 +77,13 @@ func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 		result := e.takeEnquiry(r, form.Fields, trapped)
 		form.Outcome, form.Problems, form.Reference = outcomes[result.Outcome], result.Problems, result.Reference
 	}
-	switch {
-	case form.Outcome != views.Sent:
+	if form.Outcome != views.Sent {
 		return e.answerForm(w, r, form)
-	case fromIsland(r):
-		return e.answerForm(w, r, views.Form{Outcome: views.Sent, Reference: form.Reference})
+	}
+	e.sessions.noteSent(r.Context(), form.Reference, form.Fields)
+	if fromIsland(r) {
+		stay := content.StayOf(form.Fields.Checkin, form.Fields.Checkout)
+		return e.answerForm(w, r, views.Form{Outcome: views.Sent, Reference: form.Reference, SentStay: stay})
 	}
 	w.Header().Set("Cache-Control", "no-store")
 	http.Redirect(w, r, r.URL.Path+"?sent="+form.Reference+"#enquiry", http.StatusSeeOther)

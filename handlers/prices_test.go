@@ -174,3 +174,38 @@ func TestNoMailPricesAStayInThePast(t *testing.T) {
 		}
 	}
 }
+
+func TestAGuestWhoAsksForClosedDaysIsToldAgainAfterSending(t *testing.T) {
+	const told = "we are closed from 1 May to 31 July"
+	for _, c := range []struct {
+		checkin, checkout string
+		island, closed    bool
+	}{
+		{"2090-04-30", "2090-05-02", false, true},
+		{"2090-06-01", "", true, true},
+		{"2090-04-29", "2090-05-01", false, false},
+		{"2020-06-01", "2020-06-02", true, false},
+	} {
+		site := startSite(t, withRates())
+		v := site.visitor()
+		form := v.get("/contact")
+		if c.island {
+			v.Header.Set("HX-Request", "true")
+		}
+		answer := v.submit(form, append(guest(), "checkin", c.checkin, "checkout", c.checkout)...)
+		answer.want(t, http.StatusOK, views.Sent)
+		site.wantStored(1, 2)
+		success := "/contact?sent=" + answer.Texts(".reference")[0]
+		for where, text := range map[string]string{
+			"the answer": answer.Find(".outcome").Text(), "a reload": v.get(success).Find(".outcome").Text(),
+			"the acknowledgement": site.brevo.Accepted()[1].TextContent,
+		} {
+			if strings.Contains(text, told) != c.closed {
+				t.Errorf("%+v: %s says %q", c, where, text)
+			}
+		}
+		if text := site.visitor().get(success).Find(".outcome").Text(); strings.Contains(text, told) {
+			t.Errorf("a stranger with the reference reads %q", text)
+		}
+	}
+}

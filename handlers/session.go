@@ -11,9 +11,12 @@ import (
 
 	"github.com/alexedwards/scs/v2"
 	lru "github.com/hashicorp/golang-lru/v2"
+
+	"camp/content"
+	"camp/internal/enquiry"
 )
 
-// sessions holds the form's CSRF token, and the reference of the visitor's first enquiry.
+// sessions holds the form's CSRF token, the reference of the visitor's first enquiry, and the dates of their last.
 type sessions struct{ *scs.SessionManager }
 
 func newSessions(https bool, fail func(http.ResponseWriter, *http.Request, error)) sessions {
@@ -44,6 +47,20 @@ func (s sessions) token(ctx context.Context) string {
 func (s sessions) accepts(ctx context.Context, posted string) bool {
 	token := s.GetString(ctx, "csrf")
 	return token != "" && subtle.ConstantTimeCompare([]byte(token), []byte(strings.TrimSuffix(posted, cookieRetry))) == 1
+}
+
+// noteSent keeps an enquiry's dates for its success page, which anyone who has the reference can open.
+func (s sessions) noteSent(ctx context.Context, reference string, fields enquiry.Fields) {
+	s.Put(ctx, "last", reference)
+	s.Put(ctx, "checkin", fields.Checkin)
+	s.Put(ctx, "checkout", fields.Checkout)
+}
+
+func (s sessions) sentStay(ctx context.Context, reference string) content.Stay {
+	if s.GetString(ctx, "last") != reference {
+		return content.Stay{}
+	}
+	return content.StayOf(s.GetString(ctx, "checkin"), s.GetString(ctx, "checkout"))
 }
 
 func (s sessions) hasCookie(r *http.Request) bool {

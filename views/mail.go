@@ -184,10 +184,11 @@ func AcknowledgementMail(site *content.Site, baseURL string, e enquiry.Enquiry) 
 		{Label: form.Guests, Value: e.Guests},
 		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
 	}, func(row content.Fact) bool { return row.Value == "" })
+	pages := &Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: baseURL, Today: site.Today(e.Received)}
+	closure := pages.closureText(site.Words.FormOutcomes.ClosedDates, content.StayOf(e.Checkin, e.Checkout))
 	return letter{
-		pages: &Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: baseURL, Today: site.Today(e.Received)},
-		site:  site, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
-		opening: nonEmpty(words.Greeting.With("guest", defangLinks(e.Name, 100)), words.ThanksText, content.PlainText(site.ReplyPromise)),
+		pages: pages, site: site, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
+		opening: nonEmpty(words.Greeting.With("guest", defangLinks(e.Name, 100)), words.ThanksText, closure, content.PlainText(site.ReplyPromise)),
 		ledgers: append([]letterLedger{echo}, estimateLedger(site, e)...),
 		links: []letterLink{
 			{words.Visit, baseURL + site.Prefix()},

@@ -79,6 +79,7 @@ form_hints:
   dotless_email: This address has no ending such as .com. Is it complete?
 form_outcomes:
   sent: Your reference is {reference}.
+  closed_dates: Please note that we are closed from {from} to {to}, which includes dates that you asked for. Do tell us if other dates would suit you.
   saved: Your enquiry is saved as {reference}, so there is no need to send it again. We keep trying to deliver it. For a quicker answer, reach us here.
   bad_address: The camp has your enquiry, {reference}, but our mail to you was refused. Please check your email address.
   not_stored: We could not take your enquiry just now. Please try again, or reach us here.

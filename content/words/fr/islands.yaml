@@ -80,6 +80,7 @@ form_hints:
   dotless_email: "Cette adresse n’a pas de terminaison comme .com. Est-elle complète\_?"
 form_outcomes:
   sent: Votre référence est {reference}.
+  closed_dates: Veuillez noter que nous sommes fermés du {from} au {to}, ce qui comprend des dates que vous avez demandées. Dites-nous si d’autres dates vous conviendraient.
   saved: "Votre demande est enregistrée sous la référence {reference}\_: inutile de la renvoyer. Nous continuons d’essayer de la transmettre. Pour une réponse plus rapide, contactez-nous ici."
   bad_address: Le camp a reçu votre demande, {reference}, mais notre e-mail a été refusé. Veuillez vérifier votre adresse.
   not_stored: Nous n’avons pas pu enregistrer votre demande. Réessayez, ou contactez-nous ici.
