@@ -15,19 +15,21 @@ import (
 // whole request, so the security headers always match the page's stylesheet.
 type edition struct {
 	*Server
+	published         *views.Snapshot // as it came, so that a changed copy makes its own page table
 	snapshot          *views.Snapshot
 	routes            *chi.Mux
 	notFound, failure *body
 	lastLarge         gzippedPage // guarded by largeRenders
 }
 
-func (s *Server) newEdition(snapshot *views.Snapshot) (e *edition, err error) {
+func (s *Server) newEdition(published *views.Snapshot) (e *edition, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("render the pages: %v", cause)
 		}
 	}()
-	e = &edition{Server: s, snapshot: snapshot, routes: chi.NewRouter()}
+	snapshot := published.WithPageTable()
+	e = &edition{Server: s, published: published, snapshot: snapshot, routes: chi.NewRouter()}
 	if e.notFound, err = e.renderBody(snapshot.NotFound(), "no-store"); err != nil {
 		return nil, err
 	}

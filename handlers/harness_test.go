@@ -107,6 +107,9 @@ func (s *testSite) paths() (paths []string) {
 	return paths
 }
 
+// mainPaths are those in the main language.
+func (s *testSite) mainPaths() []string { return s.paths()[:len(s.Snapshot().Pages())] }
+
 // files are the owner's, by name in their folder.
 type files map[string]string
 

@@ -221,3 +221,19 @@ func TestSearchEnginesGetTheCampButNoRatingAndNoPositionUnlessGiven(t *testing.T
 		t.Errorf("geo is %v", placed["geo"])
 	}
 }
+
+func TestThePageTableIsBuiltOnceForEachSnapshot(t *testing.T) {
+	offer := files{"pages/offer.md": "---\ntitle: Offer\nfrom: 2 March 2030\n---\n"}
+	site := startSite(t, withFiles(offer), on("2030-03-01"))
+	served := site.mainEdition().snapshot
+	if first, second := served.Pages(), served.Pages(); &first[0] != &second[0] {
+		t.Error("the table is built again")
+	}
+	site.visitor().get("/contact").mustShow(t, screen{"footer [href='/offer']": {}})
+	next := *site.Snapshot()
+	next.Today = next.Today.Add(1)
+	if err := site.Publish(&next); err != nil {
+		t.Fatal(err)
+	}
+	site.visitor().get("/contact").mustShow(t, screen{"footer [href='/offer']": {"Offer"}})
+}

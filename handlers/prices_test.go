@@ -49,7 +49,7 @@ func TestASeasonsPriceIsNamedAndHasItsTaxAndTheUsualRateBesideIt(t *testing.T) {
 
 func TestAClosureThatCoversTodayIsOnEveryPage(t *testing.T) {
 	site := startSite(t, withRates(), on("2030-07-31"))
-	for _, path := range append(views.Paths(), "/terms", "/nowhere") {
+	for _, path := range append(site.mainPaths(), "/nowhere") {
 		site.visitor().get(path).mustShow(t, screen{".notices p": {"The camp is closed at present, and opens again on 1 August 2030."}})
 	}
 	startSite(t, withRates(), on("2030-08-01")).visitor().get("/").mustShow(t, screen{".notices": {}, ".season": {}})

@@ -10,7 +10,6 @@ import (
 
 	"camp/content"
 	"camp/internal/library"
-	"camp/views"
 )
 
 // screen maps selectors to all that they must match, in order.
@@ -66,7 +65,7 @@ func TestEveryPageHasTheHeaderAndFooter(t *testing.T) {
 			"footer .social a @href":                      {"https://www.facebook.com/", "https://www.instagram.com/", "https://www.threads.com/", chat},
 			"footer h2":                                   {"Quick Links", "Our Services", "Contact Info"},
 			"footer nav a":                                {"Home", "Tent Facilities", "About Us", "Gallery", "Plan your stay", "Booking terms", "Contact", "Privacy Policy"},
-			"footer nav a @href":                          slices.Insert(views.Paths(), 4, "/plan-your-stay", "/terms"),
+			"footer nav a @href":                          {"/", "/tent-facilities", "/about", "/gallery", "/plan-your-stay", "/terms", "/contact", "/privacy-policy"},
 			".footer__services li":                        {"Luxury Desert Camping", "Camel Safari", "Desert Safari", "Traditional Dinner", "Cultural Programs", "Star Gazing"},
 			"footer address p":                            {"00 Sample Road, Sam, Jaisalmer, Rajasthan, India"},
 			"footer address a @href":                      {tel1, tel2, mailto},
@@ -219,7 +218,7 @@ func TestTheOwnersTextStaysText(t *testing.T) {
 		t.Fatal(problems)
 	}
 	server := startSite(t, func(s *setup) { s.snapshot.Site = site })
-	for _, path := range views.Paths() {
+	for _, path := range server.paths() {
 		p := server.visitor().get(path)
 		p.mustShow(t, screen{"#x": {}})
 		p.mustSay(t, markup)

@@ -83,7 +83,7 @@ func (s *Server) Publish(snapshot *views.Snapshot) error {
 func (s *Server) mainEdition() *edition { return (*s.editions.Load())[0] }
 
 // Snapshot is the content now on show, in the main language.
-func (s *Server) Snapshot() *views.Snapshot { return s.mainEdition().snapshot }
+func (s *Server) Snapshot() *views.Snapshot { return s.mainEdition().published }
 
 // Routes are the addresses now served in the main language.
 func (s *Server) Routes() chi.Routes { return s.mainEdition().routes }

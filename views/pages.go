@@ -40,8 +40,18 @@ type Page struct {
 	dates content.Dates // of an offer
 }
 
-// Pages is today's page table, in the order of the menus.
+// WithPageTable returns a copy that has its page table ready, for rendering many pages. Its fields must stay as they are.
+func (s *Snapshot) WithPageTable() *Snapshot {
+	ready := *s
+	ready.pages = new(ready.Pages())
+	return &ready
+}
+
+// Pages is today's page table, in the order of the menus. The caller must not change it.
 func (s *Snapshot) Pages() []Page {
+	if s.pages != nil {
+		return *s.pages
+	}
 	return slices.DeleteFunc(s.pagesOfAnyDay(), func(p Page) bool { return !p.dates.Contains(s.Today) })
 }
 
@@ -113,7 +123,7 @@ func (s *Snapshot) articleRow(article content.Article) Page {
 
 // page is the row of a built-in page.
 func (s *Snapshot) page(path string) Page {
-	pages := s.builtInPages()
+	pages := s.Pages()
 	return pages[slices.IndexFunc(pages, func(p Page) bool { return p.Path == path })]
 }
 

@@ -25,6 +25,7 @@ type Snapshot struct {
 	BaseURL string // without a trailing slash
 	Today   content.Day
 
+	pages       *[]Page       // see WithPageTable; a pointer, so that snapshots can be compared
 	chatDetails string        // what one visitor's WhatsApp links say after the greeting
 	chosenTent  *content.Tent // the tent that the page is about, or whose Book Now led to Home
 	query       string        // what a change of language keeps of the address, with its "?"
@@ -34,7 +35,7 @@ type Snapshot struct {
 func (s *Snapshot) Versions() (versions []*Snapshot) {
 	for _, site := range s.Site.Versions() {
 		version := *s
-		version.Site = site
+		version.Site, version.pages = site, nil
 		versions = append(versions, &version)
 	}
 	return versions
