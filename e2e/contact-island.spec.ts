@@ -199,4 +199,5 @@ test("hints show beside their fields and never block", async ({ page, startCamp 
   await (await post).fallback();
   await expect(status(page)).toHaveText("Message sent successfully!");
   await expect(page.locator(".field__hint:not(:empty)")).toHaveCount(0);
+  await expect(page.getByText(/Please note that we are closed from 30 December to 2 January/)).toBeVisible();
 });
