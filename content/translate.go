@@ -139,8 +139,10 @@ func (t *translator) apply() {
 // shown is the translation, or else the whole of the original with the main language's facts.
 func (t *translator) shown(text text) string {
 	if !text.translated.Empty() {
-		shown, _ := t.readText(text.translated, text.place)
-		return shown
+		// One that names a fact which has been removed would show its braces.
+		if shown, ok := t.readText(text.translated, text.place); ok {
+			return shown
+		}
 	}
 	original := decoder{facts: t.facts} // its problems have been reported
 	if text.isMissing() {

@@ -127,7 +127,7 @@ func estimateLedger(site *content.Site, e enquiry.Enquiry) []letterLedger {
 // estimateLines are the same in every message, so that the owner reads the caveats that the guest does.
 // label goes before each tent's line.
 func estimateLines(site *content.Site, e enquiry.Enquiry, label string) (lines []string) {
-	if len(e.Estimate) == 0 || content.StayOf(e.Checkin, e.Checkout).IsPast(site.Today(e.Received)) {
+	if len(e.Estimate) == 0 {
 		return nil
 	}
 	for _, quote := range e.Estimate {

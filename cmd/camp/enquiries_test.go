@@ -181,7 +181,12 @@ func TestTheLanguageAndTheEstimateAreKeptAndShown(t *testing.T) {
 	site := filepath.Join(t.TempDir(), "site.yaml")
 	noError(t, os.WriteFile(site, []byte(strings.Replace(released(t, "site.yaml"), "\nrates:\n", "\nrates:\n  estimate: yes\n", 1)), 0o600))
 	camp := newInstall(t, "SITE_FILE="+site)
-	reference := camp.serve().wantOutcome(t, views.Sent, "checkin", "2040-02-15", "checkout", "2040-02-17")
+	server := camp.serve()
+	reference := server.wantOutcome(t, views.Sent, "checkin", "2040-02-15", "checkout", "2040-02-17")
+	server.wantOutcome(t, views.Sent, "checkin", "2020-02-15", "checkout", "2020-02-17")
+	if past := camp.enquiries()[1]; len(past.Estimate) > 0 {
+		t.Errorf("a past stay has the estimate %+v", past.Estimate)
+	}
 	e := camp.enquiries()[0]
 	if e.Language != "en-IN" || len(e.Estimate) < 2 || e.Estimate[0].Nights != 2 {
 		t.Fatalf("stored %+v", e)

@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"testing"
 
+	"camp/content"
 	"camp/internal/mail/mailtest"
 )
 
@@ -129,4 +130,12 @@ func (p *process) log() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.output.String()
+}
+
+func builtInPaths() []string {
+	paths := []string{"/"}
+	for _, name := range content.BuiltInPages {
+		paths = append(paths, "/"+name)
+	}
+	return paths
 }

@@ -111,7 +111,7 @@ func TestKillingTheConverterCostsNoPageAndNoEnquiry(t *testing.T) {
 		if err := syscall.Kill(converter, signal); err != nil {
 			t.Fatal(err)
 		}
-		for _, path := range views.Paths() {
+		for _, path := range builtInPaths() {
 			server.download(t, path)
 		}
 		server.wantOutcome(t, views.Sent, "message", signal.String())

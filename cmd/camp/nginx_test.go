@@ -94,7 +94,7 @@ func TestTheSiteAndTheFormWorkBehindNginx(t *testing.T) {
 			visitorAt := behindNginx(t, camp.with("MEDIA_DIR="+smallMedia(t), "ENQUIRIES_PER_HOUR=1"), cache)
 			first, second := visitorAt("127.0.0.2"), visitorAt("127.0.0.3")
 
-			for _, path := range append(views.Paths(), sampleClip) {
+			for _, path := range append(builtInPaths(), sampleClip) {
 				one, other := first.Get(path), second.Get(path)
 				wantProtected(t, path, other.Header)
 				cookie, cached := other.Header.Get("Set-Cookie"), other.Header.Get("X-Cache")

@@ -140,7 +140,7 @@ rates:`,
 
 	server.wantOutcome(t, views.Sent, "tent", "Moon Dome")
 	shown := map[string]string{}
-	for _, path := range append(views.Paths(), "/nowhere", "/sitemap.xml") {
+	for _, path := range append(builtInPaths(), "/nowhere", "/sitemap.xml") {
 		shown[path] = server.ask(t, http.MethodGet, path).body
 	}
 	for _, mail := range brevo.Accepted() {

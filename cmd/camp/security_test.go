@@ -155,7 +155,7 @@ func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
 
 func TestAForgedHostOrSchemeChangesNothing(t *testing.T) {
 	server := newInstall(t, "BASE_URL=http://camp.localhost", "TRUSTED_PROXIES=127.0.0.1").serve()
-	for _, path := range append(views.Paths(), "/sitemap.xml", "/robots.txt", "/about/") {
+	for _, path := range append(builtInPaths(), "/sitemap.xml", "/robots.txt", "/about/") {
 		got := server.ask(t, "GET", path, "Host: forged.example",
 			"X-Forwarded-Host: forged.example", "X-Forwarded-Proto: https", "Forwarded: host=forged.example;proto=https")
 		if all := fmt.Sprint(got); strings.Contains(all, "forged") || strings.Contains(all, "Strict-Transport-Security") || strings.Contains(all, "__Host-") {

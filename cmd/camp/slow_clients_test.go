@@ -161,7 +161,7 @@ func TestVisitorsAreServedAmong2000SlowClients(t *testing.T) {
 	slow := crowd{server: newInstall(t).serve()}
 	slow.trickle(t)
 	visitor := browsertest.New(t, slow.server.url)
-	for _, path := range views.Paths() {
+	for _, path := range builtInPaths() {
 		if got := visitor.Get(path); got.Status != http.StatusOK {
 			t.Errorf("%s: %d", path, got.Status)
 		}

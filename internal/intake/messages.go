@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/outbox"
 	"camp/internal/store"
@@ -12,7 +13,10 @@ import (
 // add stores a new enquiry with its messages.
 func (in *Intake) add(ctx context.Context, tx store.Querier, s Submission, sender client, now time.Time) (e enquiry.Enquiry, err error) {
 	e = enquiry.New(s.Fields, now)
-	e.Language, e.Estimate = string(s.Site.Camp.Language), s.Site.Quotes(e.Tent, e.Checkin, e.Checkout)
+	e.Language = string(s.Site.Camp.Language)
+	if !content.StayOf(e.Checkin, e.Checkout).IsPast(s.Site.Today(now)) {
+		e.Estimate = s.Site.Quotes(e.Tent, e.Checkin, e.Checkout)
+	}
 	e.FromInbox = in.config.FromInbox != nil && in.config.FromInbox(s.Site)
 	if e.Follows, err = enquiry.FirstSince(ctx, tx, e.Email, s.Earlier, now.Add(-day)); err != nil {
 		return e, err

@@ -249,6 +249,19 @@ func TestRemovingAFactThatAPageUsesIsHeldBack(t *testing.T) {
 	s.wantDegraded("")
 }
 
+func TestATranslationGivesWayToTheOriginalWhenItsFactIsRemoved(t *testing.T) {
+	s := newLiveSite(t)
+	s.edit(`\nfacts:\n`, "\nfacts:\n  ride: camel\n")
+	s.write("site.hi.yaml", "camp:\n  tagline: डेरा {ride}\n")
+	s.after3Seconds("/hi", "डेरा camel")
+	s.edit(`  ride: camel\n`, "")
+	if body := s.in3Seconds("/hi").Body.String(); strings.Contains(body, "{ride}") || !strings.Contains(body, "Desert Camp") {
+		t.Error("the Hindi page does not show the original tagline")
+	}
+	s.wait(time.Minute)
+	s.wantTold("site.hi.yaml:2: error: {ride} is not a known fact")
+}
+
 func TestDeletedSamplesAreNotToldAgainWhenTheirLinesMove(t *testing.T) {
 	s := newLiveSite(t)
 	noError(t, os.RemoveAll(filepath.Join(s.media, "images")))
