@@ -3,6 +3,7 @@ package markdown
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -51,9 +52,12 @@ type Document struct {
 	root   ast.Node
 }
 
+// markAndHardSpace is how a heading or a list item begins in text that was pasted from a web page.
+var markAndHardSpace = regexp.MustCompile(`(?m)^([ \t]*(?:#{1,6}|[-*+]|\d+[.)]))\x{a0}`)
+
 // Parse reads any text.
 func Parse(source string) Document {
-	d := Document{source: []byte(source)}
+	d := Document{source: markAndHardSpace.ReplaceAll([]byte(source), []byte("$1 "))}
 	d.root = newMarkdown().Parser().Parse(text.NewReader(d.source))
 	return d
 }

@@ -28,6 +28,7 @@ func TestNothingTypedVanishesOrBecomesMarkup(t *testing.T) {
 		"<div>\n<!-- note -->":              "<p>&lt;div&gt;<br>&lt;!-- note --&gt;</p>",
 		"<Note:water>":                      "<p>&lt;Note:water&gt;</p>",
 		"One\n\n      indented":             "<p>One</p><p>indented</p>",
+		"##\u00a0A\n-\u00a0b\u00a0c":        "<h2 id=\"a\">A</h2><ul><li>b\u00a0c</li></ul>",
 		"[Note]: water":                     "<p>[Note]: water</p>",
 		"# A\n#### B\n# C":                  `<h2 id="a">A</h2><h3 id="b">B</h3><h2 id="c">C</h2>`,
 		"[*offer*](/gone) [x](/a?b=1&c)":    `<p><em>offer</em> <a href="/a?b=1&amp;c">x</a></p>`,
