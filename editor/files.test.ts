@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { type Format, pageFormat, siteFormat } from "./files.ts";
 import { type Field, type Form, formOf, listOf } from "./form.ts";
+import { parse } from "./read.ts";
 
 // A small site. The browser tests use the real forms.
 const shared = (name: string, widget = "string"): Field => ({ name, widget });
@@ -18,10 +19,12 @@ const site = () =>
     object(
       "rates",
       shared("estimate", "boolean"),
-      list("seasons", day("from"), day("to"), list("prices", shared("key"), shared("value"))),
+      list("seasons", text("name"), day("from"), day("to"), list("prices", shared("key"), shared("value"))),
       list("tax", shared("up_to"), shared("percent")),
     ),
     list("notices", text("text")),
+    list("sections", text("title"), texts("lines")),
+    list("facts", { ...shared("key"), i18n: "duplicate" }, text("value")),
     list("captions", { ...shared("key", "file"), i18n: "duplicate" }, text("value")),
   ]);
 
@@ -32,6 +35,11 @@ async function save(format: Format, files: string[], change: (main: Form, transl
   return format.prepare(main, translations).map(format.toFile);
 }
 const camp = "camp:\n  email: a@example.com\n";
+/** Sveltia adds, moves and removes an item in every language at once. */
+const inBoth =
+  (change: (form: Form) => unknown) =>
+  (...forms: Form[]) =>
+    forms.map(change);
 const item = (value: Form[string], i: number) => formOf(listOf(value)[i]);
 
 test("a save changes only what was changed, and keeps notes, spelling and keys with dots", async () => {
@@ -96,7 +104,7 @@ test("a renamed tent keeps its address, its seasonal price and its translation",
     item(main.tents, 0).name = "Royal";
   });
   assert.match(main ?? "", /name: Royal\n {4}id: big-tent\n.* big-tent: 9/s);
-  assert.equal(hindi, "tents:\n  - name: बड़ा\n    id: big-tent\n");
+  assert.equal(hindi, "tents:\n  - name: बड़ा\n  -\n");
 });
 
 test("a removed tent takes its seasonal prices with it", async () => {
@@ -120,6 +128,114 @@ test("a translation's items line up with the main language's, and blank ones hol
 test("a translated list of another length is left for a person to mend", async () => {
   const files = [`${camp}notices: [{text: A}]`, "notices: [{text: अ}, {text: ब}]"];
   assert.deepEqual(await save(site(), files, () => {}), files);
+});
+
+test("a translated list of another length stays whole and unpaired when its original changes", async () => {
+  const files = [`${camp}notices: [{text: A}, {text: B}, {text: C}]`, "notices:\n  - text: ब\n  - text: स\n"];
+  const [, hindi] = await save(
+    site(),
+    files,
+    inBoth((form) => listOf(form.notices).shift()),
+  );
+  assert.equal(hindi, `${files[1]}  - ""\n`);
+
+  const translate = (_: Form, hindi: Form) => Object.assign(item(hindi.notices, 0), { text: "अ" });
+  await assert.rejects(save(site(), files, translate), /notices has 2 items in a translation and 3 in site.yaml/);
+});
+
+test("a list of another length moves with the item that holds it", async () => {
+  const main = `${camp}sections: [{title: A, lines: [a]}, {title: B}]`;
+  const files = [main, "sections:\n  - lines: [क, ख]\n  - title: ब\n"];
+  const [, hindi = ""] = await save(
+    site(),
+    files,
+    inBoth((form) => listOf(form.sections).reverse()),
+  );
+  assert.deepEqual(parse(hindi).toJS().sections[1].lines, ["क", "ख"]);
+});
+
+test("a translation's entries that match nothing stay, whatever else is saved", async () => {
+  const main = `${camp}tents: [{name: A}, {name: B}]\nfacts: {km: 4 km}\ncaptions: {a.jpg: A}`;
+  for (const typed of [
+    "tents:\n  - id: typo\n    name: ट\n  - id: a\n    name: अ\n",
+    "tents:\n  - name: ब\n  - id: a\n    name: अ\n",
+    "tents:\n  - id: a\n    name: अ\n  - id: a\n    name: आ\n",
+    "tents:\n  - name: ब\n",
+    "tents:\n  - id: b\n    name: ब\n    price: 5\n  - id: a\n    name: अ\n",
+    'tents:\n  - id: a\n    name: "" # A\nfacts:\n  km: "" # 4 km\n',
+    "facts:\n  gone: ग\ncaptions:\n  gone.jpg: ग\n",
+  ]) {
+    const saved = await save(site(), [main, typed], (_, hindi) =>
+      Object.assign(formOf(hindi.camp), { short_name: "थार" }),
+    );
+    assert.deepEqual(saved, [main, `${typed}camp:\n  short_name: थार\n`]);
+  }
+});
+
+test("a removed tent takes its own translation and notes, and no others", async () => {
+  const [a, b, typo] = ["a", "b", "typo"].map((id) => `  - id: ${id} # on ${id}\n    name: ${id}\n    nmae: ${id}\n`);
+  const files = [`${camp}tents:\n  # All\n${a}${b}`, `tents:\n${typo}${a}  # Last\n${b}`];
+  const saved = await save(
+    site(),
+    files,
+    inBoth((form) => listOf(form.tents).shift()),
+  );
+  assert.deepEqual(saved, [`${camp}tents:\n  # All\n${b}`, `tents:\n${typo}  # Last\n${b}`]);
+});
+
+test("a season that goes with its tent takes its translation along", async () => {
+  const main = `${camp}tents: [{name: A}, {name: B}]\nrates: {seasons: [{prices: {A: 1}}, {prices: {B: 3}}]}`;
+  const files = [main, "rates:\n  seasons:\n    - name: अ\n    - name: ब\n"];
+  const [, hindi] = await save(
+    site(),
+    files,
+    inBoth((form) => listOf(form.tents).shift()),
+  );
+  assert.equal(hindi, "rates:\n  seasons:\n    - name: ब\n");
+});
+
+test("keys are paired as the server pairs them, and keep their spelling", async () => {
+  for (const [name, original, typed, isPair] of [
+    ["facts", "best_time", "Best-Time", true],
+    ["facts", "best time", "best_time", true],
+    ["facts", "caf\u00e9", "cafe\u0301", true],
+    ["facts", "best-time", "besttime", false],
+    ["captions", "images/a.jpg", "media\\Images\\A.JPG", true],
+    ["captions", "images/a.jpg", "images/x/..//./a.jpg", true],
+    ["captions", "images/a-b.jpg", "images/a_b.jpg", false],
+  ] as const) {
+    const files = [`${camp}${name}:\n  ${original}: A\n`, `${name}:\n  ${typed}: अ\n`];
+    const [, hindi] = await save(site(), files, (_, hindi) => Object.assign(item(hindi[name], 0), { value: "ब" }));
+    assert.equal(hindi, isPair ? `${name}:\n  ${typed}: ब\n` : `${files[1]}  ${original}: ब\n`);
+  }
+});
+
+test("a blank item counts in a translation, but not in the main language", async () => {
+  const files = [`${camp}notices:\n  -\n  - text: A\n  - text: B\n`, "notices:\n  -\n  - text: ब\n"];
+  assert.deepEqual(await save(site(), files, () => {}), files);
+  const saved = await save(
+    site(),
+    files,
+    inBoth((form) => listOf(form.notices).shift()),
+  );
+  assert.deepEqual(saved, [`${camp}notices:\n  - text: B\n`, "notices:\n  - text: ब\n"]);
+});
+
+test("a new item takes up the translation that was waiting for it", async () => {
+  const files = [camp, "tents:\n  - id: a\n    name: अ\n    features: [क]\n"];
+  const [, hindi] = await save(site(), files, (main, hindi) => {
+    main.tents = [{ name: "A" }];
+    hindi.tents = [{ name: "आ" }];
+  });
+  assert.equal(hindi, files[1]?.replace("अ", "आ"));
+});
+
+test("a deleted picture takes only its own translated caption", async () => {
+  const format = site();
+  const files = ["captions:\n  a.jpg: अ\n  gone.jpg: ग\n", `${camp}captions:\n  a.jpg: A\n`];
+  const [hindi = {}] = await Promise.all(files.map(format.fromFile));
+  item(hindi.captions, 0).key = "";
+  assert.equal(format.toFile(hindi), "captions:\n  gone.jpg: ग\n");
 });
 
 test("a new translation holds nothing of the main language", async () => {
@@ -186,4 +302,10 @@ test("a page keeps its body and the spelling of its front matter", async () => {
     hindi.body = "ऊँट";
   });
   assert.deepEqual(saved, [typed.replace("Safari", "Camels"), "---\n---\n\nऊँट\n"]);
+});
+
+test("a page's translation keeps what its form does not show", async () => {
+  const page = pageFormat([text("title"), shared("home", "boolean"), text("body")]);
+  const files = ["---\ntitle: Safari\n---\n", "---\ntitle: ऊँट\nhome: yes\n---\n"];
+  assert.deepEqual(await save(page, files, () => {}), files);
 });

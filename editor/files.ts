@@ -1,13 +1,14 @@
 import { type Field, type Form, formOf, group, isBlank, isSame, textOf } from "./form.ts";
 import { mistakesIn } from "./mistakes.ts";
-import { readForm } from "./read.ts";
+import { readForm, readMain } from "./read.ts";
 import { forgetRemovedTents, identifyTents, tentsOf } from "./tents.ts";
-import { align, textsOnly } from "./translation.ts";
+import { align, merge } from "./translation.ts";
 import { writeForm } from "./write.ts";
 
 /**
  * Turns a kind of file into a form and back. Sveltia carries along what it has no field for,
  * so each form holds the text that it was read from, as `source`, for a save to change.
+ * A translation's also holds the form as it was opened, as `shown`.
  */
 export interface Format {
   fromFile(text: string): Promise<Form>;
@@ -19,35 +20,38 @@ export interface Format {
 /** site.yaml, and its translations. */
 export function siteFormat(fields: Field[]): Format {
   const root = group(fields);
-  const before = (main: Form) => identifyTents(readForm(fields, textOf(main.source)));
-  let lastMain: Form | undefined;
+  const before = (source: string) => identifyTents(readMain(fields, source));
+  let lastMain: Form = {};
 
   return {
     async fromFile(source) {
       const form = readForm(fields, source);
       if (isMain(form)) {
-        lastMain = identifyTents(form);
+        lastMain = before(source);
         return { ...lastMain, source };
       }
       await Promise.resolve(); // Sveltia starts on all the files at once, so by now the main one has been read
-      return { ...(lastMain ? formOf(align(root, lastMain, form)) : form), source };
+      const aligned = formOf(align(root, lastMain, form));
+      return { ...aligned, source, shown: JSON.stringify(aligned) };
     },
 
     toFile(form) {
       const source = textOf(form.source);
-      if (!isMain(form)) return writeForm(fields, source, formOf(textsOnly(root, form)));
-      return isSame(root, before(form), form) ? source : writeForm(fields, source, form);
+      if (!form.shown) return isSame(root, before(source), form) ? source : writeForm(fields, source, form);
+      const merged = merge(root, readForm(fields, source), JSON.parse(textOf(form.shown)), form);
+      return writeForm(fields, source, formOf(merged));
     },
 
     prepare(main, translations) {
       if (!main.source) throw new Error("site.yaml could not be read, so it cannot be saved. Mend it on the git host.");
       if (!isMain(main)) throw new Error("Give your email address first, under Contact details.");
-      forgetRemovedTents(identifyTents(main), before(main));
+      forgetRemovedTents(identifyTents(main), before(textOf(main.source)), translations);
       refuseMistakes(root, main);
       for (const translation of translations) {
         for (const [i, tent] of tentsOf(translation).entries()) tent.id ||= tentsOf(main)[i]?.id;
       }
-      return [main, ...translations.map((translation) => ownPart(root, translation, main))];
+      const fresh = { source: "", shown: JSON.stringify(main) };
+      return [main, ...translations.map((form) => (isCopy(form, main) ? { ...form, ...fresh } : form))];
     },
   };
 }
@@ -68,10 +72,14 @@ export function pageFormat(fields: Field[]): Format {
     return { head, body };
   }
 
+  function read(text: string): Form {
+    const { head, body } = split(text);
+    return { ...readForm(front, head), body: body.trim() };
+  }
+
   return {
     async fromFile(source) {
-      const { head, body } = split(source);
-      return { ...readForm(front, head), body: body.trim(), source };
+      return { ...read(source), source };
     },
 
     toFile(form) {
@@ -82,16 +90,18 @@ export function pageFormat(fields: Field[]): Format {
 
     prepare(main, translations) {
       refuseMistakes(root, main);
-      return [main, ...translations.map((translation) => ownPart(root, translation, main))];
+      const translated = translations.map((form) => {
+        const source = isCopy(form, main) ? "" : textOf(form.source);
+        const typed = read(source);
+        return { ...formOf(merge(root, typed, source ? typed : main, form)), source };
+      });
+      return [main, ...translated];
     },
   };
 }
 
 /** Sveltia starts a new translation as a copy of the main language, of which nothing belongs in its file. */
-function ownPart(root: Field, translation: Form, main: Form): Form {
-  const isCopy = translation.source === main.source;
-  return { ...formOf(textsOnly(root, translation, isCopy ? main : {})), source: isCopy ? "" : translation.source };
-}
+const isCopy = (translation: Form, main: Form) => translation.source === main.source;
 
 function refuseMistakes(root: Field, form: Form) {
   const mistakes = mistakesIn(root, form);

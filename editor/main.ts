@@ -44,9 +44,9 @@ CMS.registerEventListener({
         data,
         translations.map(([, { data }]) => data),
       );
-      // Reading the new files back leaves Sveltia with just what a fresh start would give it.
+      // Reading the new files back leaves Sveltia with just what a fresh start would give it, the main one last.
       const texts = forms.map(format.toFile);
-      const [main, ...others] = await Promise.all(texts.map(format.fromFile));
+      const [main, ...others] = (await Promise.all(texts.reverse().map(format.fromFile))).reverse();
       return translations.reduce(
         (saved, [language], i) => saved.setIn(["i18n", language, "data"], others[i]),
         entry.set("data", main ?? {}),

@@ -1,12 +1,13 @@
 import { type Field, formOf, isMap, itemOf, listOf, textOf, type Value } from "./form.ts";
+import { hasKeyOf } from "./translation.ts";
 
 /** Finds the mistakes that lie between two fields, which Sveltia's own checks cannot see. */
 export function mistakesIn(field: Field, value: Value | undefined): string[] {
   const item = itemOf(field);
   const items = listOf(value).map(formOf);
   if (isMap(field)) {
-    const keys = items.map((entry) => textOf(entry.key).toLowerCase());
-    return keys.filter((key, i) => keys.indexOf(key) < i).map((key) => `${key} is listed twice. Remove one.`);
+    const repeated = items.filter((entry, i) => items.slice(0, i).some(hasKeyOf(field, entry)));
+    return repeated.map((entry) => `${textOf(entry.key)} is listed twice. Remove one.`);
   }
   if (field.name === "tax") return inSlabs(items.map((slab) => Number(textOf(slab.up_to).replace(/\D/g, ""))));
   if (item) return listOf(value).flatMap((entry) => mistakesIn(item, entry));

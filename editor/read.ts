@@ -1,4 +1,13 @@
-import { type Document, isMap as isMapNode, isScalar, isSeq, type Pair, parseDocument, visit } from "yaml";
+import {
+  type Document,
+  isCollection,
+  isMap as isMapNode,
+  isScalar,
+  isSeq,
+  type Pair,
+  parseDocument,
+  visit,
+} from "yaml";
 import { type Field, type Form, formOf, group, isMap, itemOf, type Value } from "./form.ts";
 
 /**
@@ -27,6 +36,17 @@ export function parse(text: string): Document {
 }
 
 export const readForm = (fields: Field[], text: string): Form => formOf(read(group(fields), parse(text).contents));
+
+/** The server skips a blank item of a list, except in a translation, where it holds a place. */
+export function readMain(fields: Field[], text: string): Form {
+  const document = parse(text);
+  visit(document, {
+    Seq(_, list) {
+      list.items = list.items.filter((item) => (isCollection(item) ? item.items.length > 0 : itemsOf(item).length > 0));
+    },
+  });
+  return formOf(read(group(fields), document.contents));
+}
 
 /** Check-In and check_in are the same key. */
 const plainKey = (key: unknown) => String(key).toLowerCase().replace(/[-_ ]/g, "");

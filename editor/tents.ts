@@ -27,7 +27,7 @@ export function identifyTents(site: Form): Form {
 }
 
 /** A tent that is removed takes its seasonal prices with it, and a season that had no others. */
-export function forgetRemovedTents(site: Form, before: Form) {
+export function forgetRemovedTents(site: Form, before: Form, translations: Form[]) {
   const kept = tentsOf(site).map((tent) => tent.id);
   const removed = tentsOf(before)
     .map((tent) => tent.id)
@@ -35,6 +35,8 @@ export function forgetRemovedTents(site: Form, before: Form) {
   for (const season of seasonsOf(site)) {
     season.prices = listOf(season.prices).filter((price) => !removed.includes(formOf(price).key));
   }
-  if (removed.length > 0)
-    formOf(site.rates).seasons = seasonsOf(site).filter((season) => listOf(season.prices).length > 0);
+  if (removed.length === 0) return;
+  const isEmpty = seasonsOf(site).map((season) => listOf(season.prices).length === 0);
+  for (const form of [site, ...translations])
+    formOf(form.rates).seasons = seasonsOf(form).filter((_, i) => !isEmpty[i]);
 }

@@ -52,9 +52,10 @@ class Patch {
       added = linesOf(group(missing), value);
     } else {
       const items = listOf(value);
-      for (const [i, old] of node.items.slice(0, items.length).entries()) this.item(field, old, items[i]);
-      if (items.length < node.items.length)
-        this.edit(this.lineEnd(node.items[items.length - 1]), this.lineEnd(node), "");
+      const removed = removedPlaces(field, listOf(read(field, node)), items);
+      const kept = node.items.filter((_, i) => !removed.includes(i));
+      for (const [i, old] of kept.entries()) this.item(field, old, items[i]);
+      for (const i of removed) this.remove(node, i);
       added = linesOf(field, items.slice(node.items.length));
     }
     this.edit(this.lineEnd(node), this.lineEnd(node), ["", ...added].join(this.newLineAt(rangeOf(node)[0])));
@@ -69,6 +70,13 @@ class Patch {
     } else {
       this.replace(itemOf(list) ?? list, old, value);
     }
+  }
+
+  /** Cuts out an item's lines. The notes above it stay, because they may be about the whole list. */
+  private remove(list: YAMLMap | YAMLSeq, i: number) {
+    const above = i > 0 ? this.lineEnd(list.items[i - 1]) : this.text.lastIndexOf("\n", rangeOf(list)[0]);
+    const notes = /^(\s*#.*)*/.exec(this.text.slice(above))?.[0] ?? "";
+    this.edit(above + notes.length, this.lineEnd(list.items[i]), "");
   }
 
   /** Replaces a key, or what follows a dash. */
@@ -112,6 +120,19 @@ class Patch {
   private newLineAt(offset: number) {
     return `\n${" ".repeat(offset - `\n${this.text}`.lastIndexOf("\n", offset))}`;
   }
+}
+
+/** Where a list has become shorter, the items that went are those least like any that are left. */
+function removedPlaces(list: Field, before: Value[], after: Value[]): number[] {
+  if (before.length <= after.length) return [];
+  const item = itemOf(list) ?? list;
+  const differences = (a: Value, b: Value) =>
+    item.fields?.filter((f) => !isSame(f, formOf(a)[f.name], formOf(b)[f.name])).length ?? Number(!isSame(item, a, b));
+  return before
+    .map((old, place) => ({ place, distance: Math.min(...after.map((value) => differences(old, value))) }))
+    .sort((a, b) => a.distance - b.distance)
+    .slice(after.length)
+    .map(({ place }) => place);
 }
 
 /** A list, a map or an object as YAML. An object leaves out what is blank. */

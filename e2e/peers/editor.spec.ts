@@ -5,6 +5,8 @@ import { box, button, open, phonePhoto, reach, save, test } from "./editor.ts";
 
 test.use({ viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, reducedMotion: "reduce" });
 
+const strayTent = "  - id: no-such-tent\n    name: शाही टेंट\n";
+
 test("an owner changes the site from a phone, and a bad commit costs no page", async ({
   page,
   signIn,
@@ -14,7 +16,10 @@ test("an owner changes the site from a phone, and a bad commit costs no page", a
   test.setTimeout(400_000);
   const hosts = new Set<string>();
   page.on("request", (request) => request.url().startsWith("http") && hosts.add(new URL(request.url()).origin));
-  const { camp, folder, repository } = await signIn();
+  const { camp, folder, repository } = await signIn((folder) => {
+    const file = join(folder, "site.hi.yaml");
+    fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace(/^tents:\n/m, `tents:\n${strayTent}`));
+  });
   const textOf = async (path: string) => (await fetch(camp.url + path)).text();
   const shown = (path: string) => expect.poll(() => textOf(path), { timeout: 30_000 });
   const mails = () => {
@@ -101,12 +106,15 @@ test("an owner changes the site from a phone, and a bad commit costs no page", a
     expect(await textOf("/contact")).toContain("We reply within 2 hours");
   });
 
-  await test.step("a tent that is removed takes its own translation along", async () => {
+  await test.step("a tent that is removed takes its own translation along, and no other", async () => {
     await open(page, "Tents", "Tents");
     await button(page, "Remove").nth(1).click();
     await save(page);
     await shown("/hi/tent-facilities").not.toContain("सुपर डीलक्स");
     expect(await textOf("/hi/tent-facilities/deluxe-swiss-tent")).toContain("आठ कोनों वाला टेंट");
+    repository.pull();
+    expect(fs.readFileSync(join(folder, "site.hi.yaml"), "utf8")).toContain(strayTent);
+    expect(repository.git("diff", "--numstat", "HEAD~")).toMatch(/^0\t\d+\tsite.hi.yaml\n0\t\d+\tsite.yaml\n$/);
   });
 
   await test.step("a deleted picture goes from every place that named it", async () => {
