@@ -10,12 +10,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"camp/content"
 	"camp/internal/browsertest"
 	"camp/internal/enquiry"
 	"camp/internal/mail/mailtest"
+	"camp/internal/outbox"
 	"camp/internal/store"
 	"camp/views"
 )
@@ -138,6 +140,36 @@ func TestRetryReachesARunningServer(t *testing.T) {
 		t.Errorf("retry prints %q", out)
 	}
 	mailtest.Eventually(t, "both mails arrive", func() bool { return len(brevo.Accepted()) == 2 })
+}
+
+func TestEraseWaitsForAMailInFlight(t *testing.T) {
+	camp := newInstall(t)
+	server := camp.serve()
+	reference := server.wantOutcome(t, views.Sent)
+	server.kill()
+
+	synctest.Test(t, func(t *testing.T) {
+		db, err := store.Open(t.Context(), camp.dataDir)
+		noError(t, err)
+		defer db.Close()
+		mailIsSent, err := outbox.Lock(t.Context(), db, outbox.Mail)
+		noError(t, err)
+		done := make(chan error, 1)
+		go func() {
+			_, err := (&Config{DataDir: camp.dataDir}).erase(t.Context(), db, []string{reference})
+			done <- err
+		}()
+
+		synctest.Wait()
+		if len(camp.enquiries()) != 1 {
+			t.Error("the enquiry went while a mail was in flight")
+		}
+		mailIsSent()
+		noError(t, <-done)
+	})
+	if left := camp.enquiries(); len(left) != 0 {
+		t.Errorf("left %+v", left)
+	}
 }
 
 func TestEraseClearsAFloodByTimeAndTextAfterAsking(t *testing.T) {
