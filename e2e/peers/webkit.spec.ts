@@ -31,7 +31,7 @@ test("a guest goes from Home through the gallery to a sent enquiry in WebKit", a
     await webkit.click("[href='#slide-3']");
     await webkit.waitFor("#slide-3[data-active]");
     expect(await webkit.style(".link", "textDecorationLine")).toBe("underline");
-    expect(await webkit.style("#menu", "display")).toBe("none");
+    expect(await webkit.style("#menu", "visibility")).toBe("hidden");
     await webkit.click("#menu-toggle");
     await webkit.click("#menu [href='/gallery']");
   });
