@@ -115,7 +115,7 @@ func (r retryCommand) makeDue(ctx context.Context, config *Config, db *store.DB)
 		if err != nil {
 			return 0, fmt.Errorf("%q: %w", r.Reference, err)
 		}
-		if e.Notice.State != outbox.Held { // which goes only in a digest
+		if e.Notice.State != outbox.Held { // a held one goes only in a digest
 			return outbox.Retry(ctx, db, e.Reference, time.Now())
 		}
 	}
