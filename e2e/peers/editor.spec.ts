@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect } from "../support/test.ts";
-import { box, button, open, phonePhoto, reach, save, test } from "./editor.ts";
+import { box, button, open, phonePhoto, reach, save, test, type } from "./editor.ts";
 
 test.use({ viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, reducedMotion: "reduce" });
 
@@ -30,10 +30,10 @@ test("an owner changes the site from a phone, and a bad commit costs no page", a
 
   await test.step("a price is checked, and then changes one line", async () => {
     await open(page, "Prices and seasons", "Tent prices");
-    await box(page, "Price").first().fill("14,000 + GST");
+    await type(box(page, "Price").first(), "14,000 + GST");
     await button(page, "Save").click();
     await expect(page.getByText("Write the price alone")).toBeVisible();
-    await box(page, "Price").first().fill("14,000");
+    await type(box(page, "Price").first(), "14,000");
     await save(page);
     await shown("/").toContain("₹14,000");
     repository.pull();
@@ -43,16 +43,16 @@ test("an owner changes the site from a phone, and a bad commit costs no page", a
   await test.step("a season's days are checked against each other", async () => {
     await open(page, "Prices and seasons", "Seasons");
     await button(page, "Add season").click();
-    await box(page, "Name").fill("Festival: #1 week");
-    await box(page, "First day").fill("1 February 2090");
-    await (await reach(page, box(page, "Last day"))).fill("7 February");
+    await type(box(page, "Name"), "Festival: #1 week");
+    await type(box(page, "First day"), "1 February 2090");
+    await type(await reach(page, box(page, "Last day")), "7 February");
     await (await reach(page, button(page, "Add price"))).click();
     await page.getByRole("radio", { name: "Deluxe Swiss Tent", exact: true }).click();
-    await (await reach(page, box(page, "Price"))).fill("7,777");
+    await type(await reach(page, box(page, "Price")), "7,777");
     await button(page, "Save").click();
     await expect(page.getByRole("alertdialog")).toContainText("7 February needs a year");
     await button(page, "OK").click();
-    await box(page, "Last day").fill("7 February 2090");
+    await type(box(page, "Last day"), "7 February 2090");
     await save(page);
     await shown("/tent-facilities").toMatch(/Festival: #1 week.*₹7,777/s);
   });
@@ -60,7 +60,7 @@ test("an owner changes the site from a phone, and a bad commit costs no page", a
   await test.step("a notice", async () => {
     await open(page, "Notices", "Notices");
     await button(page, "Add notice").click();
-    await box(page, "Text").fill('{name}\'s road is "closed": call {phone}');
+    await type(box(page, "Text"), '{name}\'s road is "closed": call {phone}');
     await save(page);
     await shown("/about").toContain("Camp&#39;s road is &#34;closed&#34;: call +91");
   });
@@ -68,8 +68,8 @@ test("an owner changes the site from a phone, and a bad commit costs no page", a
   await test.step("a page", async () => {
     await open(page, "Your pages");
     await button(page, "Create New Entry").click();
-    await box(page, "Title").fill("Camel safari");
-    await box(page, "Text").fill("We ride out from {village}.\n\n## What to bring\n\n- A hat");
+    await type(box(page, "Title"), "Camel safari");
+    await type(box(page, "Text"), "We ride out from {village}.\n\n## What to bring\n\n- A hat");
     await save(page);
     await shown("/camel-safari").toMatch(/We ride out from Sam.*What to bring<\/h2>/s);
   });
@@ -100,7 +100,7 @@ test("an owner changes the site from a phone, and a bad commit costs no page", a
     await page.getByRole("combobox", { name: "Switch Locale" }).click();
     await page.getByRole("option", { name: "Hindi" }).click();
     await expect(box(page, "How soon you reply")).toHaveValue(/जवाब/);
-    await box(page, "How soon you reply").fill("हम उसी दिन जवाब देते हैं।");
+    await type(box(page, "How soon you reply"), "हम उसी दिन जवाब देते हैं।");
     await save(page);
     await shown("/hi/contact").toContain("हम उसी दिन जवाब देते हैं।");
     expect(await textOf("/contact")).toContain("We reply within 2 hours");
@@ -147,7 +147,7 @@ test("an owner changes the site from a phone, and a bad commit costs no page", a
 
     await page.goto(`${camp.url}/edit`);
     await open(page, "Prices and seasons", "Tent prices");
-    await box(page, "Price").first().fill("15,000");
+    await type(box(page, "Price").first(), "15,000");
     await save(page);
     await shown("/").toContain("₹15,000");
     expect(mails().filter((mail) => mail.includes("15,000 + GST"))).toHaveLength(1);

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { type Camp, project } from "../support/camp.ts";
 import { test as base, expect } from "../support/test.ts";
 import { type Gitea, startGitea } from "./gitea.ts";
@@ -53,7 +53,7 @@ export const test = base.extend<Fixtures, { gitea: Gitea }>({
 
       await page.goto(`${camp.url}/edit`);
       await button(page, "Sign In Using Access Token").click();
-      await box(page, "Personal Access Token").fill(gitea.ownerToken);
+      await type(box(page, "Personal Access Token"), gitea.ownerToken);
       await button(page, "Sign In").click();
       await expect(page.getByRole("treeitem", { name: "Prices and seasons" })).toBeVisible();
       return { camp, folder, repository };
@@ -66,6 +66,16 @@ export const box = (page: Page, name: string) => page.getByRole("textbox", { nam
 /** Sveltia wraps our words in invisible marks, as in "Add ⁨season⁩". */
 export const button = (page: Page, name: string) =>
   page.getByRole("button", { name: new RegExp(`^${name.replaceAll(" ", "\\W+")}\\W*$`) });
+
+/**
+ * Taps a field and types. The tap waits for a closing dialog, such as the empty one of "Create New Entry";
+ * behind it, fill() alone would type nothing and report no error.
+ */
+export async function type(field: Locator, text: string) {
+  await field.click();
+  await field.fill(text);
+  await expect(field).toHaveValue(text);
+}
 
 /** Taps from the first screen into a section, and into one of its forms. */
 export async function open(page: Page, section: string, form?: string) {
@@ -81,7 +91,7 @@ export async function save(page: Page) {
 }
 
 /** Scrolls down until a field is there: Sveltia makes each only as it comes into view. */
-export async function reach<T extends ReturnType<typeof box>>(page: Page, target: T): Promise<T> {
+export async function reach(page: Page, target: Locator) {
   await expect(async () => {
     if (await target.isVisible()) return;
     await page
