@@ -97,7 +97,7 @@ test("a lightbox that a new release has removed gives way to the photo's own add
   // Chromium styles its own picture viewer inline.
   consoleErrors.allow(/status of 404|inline style/);
   await visitGallery(page);
-  await page.route("**/assets/lightbox-*", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/lightbox-*", (route) => route.fulfill({ status: 404 }));
   await photos(page).first().tap();
   await expect(page).toHaveURL("/gallery-images/TRSDC-01.jpg");
 });

@@ -179,10 +179,12 @@ async function sendAsPlainForm(page) {
 test("a chunk that does not load leaves a working form", async ({ page, consoleErrors }) => {
   consoleErrors.expect(/status of 404/);
   consoleErrors.expect(/The contact island did not load/);
-  await page.route(/\/assets\/contact-.*\.js$/, (route) => route.fulfill({ status: 404 }));
+  await page.route("**/contact-*.js", (route) => route.fulfill({ status: 404 }));
+  const retried = page.waitForResponse("**/retry-*/contact-*.js");
   await page.goto("/contact");
   await page.getByLabel("Name").fill("Patchy Network");
   await page.getByLabel("Email").fill("patchy@example.com");
+  expect((await retried).status()).toBe(404);
   await sendAsPlainForm(page);
 });
 
