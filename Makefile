@@ -54,6 +54,8 @@ test-binaries: node_modules/.package-lock.json generate
 	$(GO_BUILD) -o bin/camp ./cmd/camp
 	e2e/ensure-chromium.sh
 
+# A shared cache names the files of other checkouts. Once those are gone, what they exclude is reported here.
+lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/bin/lint-cache
 lint: node_modules/.package-lock.json bin/golangci-lint ## Run the linters and check that generated code is fresh
 	go tool templ fmt -fail views
 	go tool templ generate -check
