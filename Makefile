@@ -34,7 +34,7 @@ test-go: bundles generate
 	go test $(TAGS) ./...
 
 test-unit: node_modules/.package-lock.json
-	npx tsx --test --test-reporter=spec $$(find assets editor islands -name '*.test.ts')
+	npx tsx --test --test-reporter=spec $$(find assets islands -name '*.test.ts')
 
 test-browser: test-binaries
 	npx playwright test --project site
@@ -42,7 +42,7 @@ test-browser: test-binaries
 # A Go test that needs a peer has the build tag "peers", and Peer in its name.
 PEER_PACKAGES = $(sort $(dir $(shell grep -rl --include='*_test.go' '^//go:build peers' ./cmd ./handlers ./internal)))
 
-test-peers: bin/pebble test-binaries ## Test against other programs, such as WebKit and Gitea, which .ci/run installs
+test-peers: bin/pebble test-binaries ## Test against other programs, such as WebKit and Pebble, which .ci/run installs
 	npx playwright test --project peers
 	$(if $(PEER_PACKAGES),go test -tags 'nodynamic peers' -run Peer $(PEER_PACKAGES))
 

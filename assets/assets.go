@@ -26,7 +26,6 @@ type Bundle struct {
 	Icons      map[string]string // the shapes inside each line icon's <svg>
 	Marks      []string          // the symbols in MarkSprite
 	MarkSprite string
-	Editor     string // the script of the owner's editor, in the folder editor
 
 	files fs.FS
 }

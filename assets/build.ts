@@ -1,11 +1,10 @@
 // Fills assets/dist, which the Go binary embeds. --development bundles React's warnings, and skips
-// compression and the editor.
+// compression.
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { brotliCompress, constants, gzip } from "node:zlib";
-import { buildEditor } from "./editor.ts";
+import { brotliCompress, gzip } from "node:zlib";
 import { buildIcons } from "./icons.ts";
 import { buildScripts } from "./scripts.ts";
 import { buildStyles } from "./styles.ts";
@@ -15,9 +14,7 @@ const development = process.argv.includes("--development");
 
 async function compress(file: string) {
   const plain = await readFile(file);
-  // Brotli's best would add many seconds to each build for the editor's megabytes, which one person loads once.
-  const params = { [constants.BROTLI_PARAM_QUALITY]: dirname(file) === outdir ? 11 : 9 };
-  await writeFile(`${file}.br`, await promisify(brotliCompress)(plain, { params }));
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(plain));
   await writeFile(`${file}.gz`, await promisify(gzip)(plain, { level: 9 }));
 }
 
@@ -26,14 +23,9 @@ for (const name of await readdir(outdir)) {
   if (name !== ".gitkeep") await rm(join(outdir, name), { recursive: true });
 }
 
-const parts = await Promise.all([
-  buildScripts({ outdir, development }),
-  buildStyles(outdir),
-  buildIcons(outdir),
-  ...(development ? [] : [buildEditor(outdir)]),
-]);
+const parts = await Promise.all([buildScripts({ outdir, development }), buildStyles(outdir), buildIcons(outdir)]);
 if (!development) {
-  const names = (await readdir(outdir, { recursive: true })).filter((name) => /\.(js|css|svg|wasm)$/.test(name));
+  const names = (await readdir(outdir)).filter((name) => /\.(js|css|svg)$/.test(name));
   await Promise.all(names.map((name) => compress(join(outdir, name))));
 }
 await writeFile(join(outdir, "manifest.json"), JSON.stringify(Object.assign({}, ...parts)));

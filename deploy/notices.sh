@@ -54,8 +54,7 @@ go_notices() {
 
 npm_notices() {
 	shipped=':root > .prod:not(#esbuild, #tsx, #subset-font, #css-tree, [name^=@types/])' # those only build
-	# Of what Sveltia CMS depends on, assets/editor.ts bundles only two packages.
-	below="$shipped:not([name=@sveltia/cms]) *:not([name^=@types/], #csstype), #exifr, #immutable"
+	below="$shipped *:not([name^=@types/], #csstype)"
 	found=$(npm query "$shipped, $below")
 	packages=$(printf %s "$found" | node -p 'JSON.parse(fs.readFileSync(0))
 		.map((p) => [p.name, p.version, p.location, p.license, p.author?.name ?? p.author].join(" ")).sort().join("\n")')
@@ -68,11 +67,6 @@ npm_notices() {
 			sed -n '/^Permission is hereby granted/,$p' node_modules/react/LICENSE
 		fi
 	done
-
-	sveltia="Sveltia CMS $(node -p 'require("./package.json").dependencies["@sveltia/cms"]')"
-	grep -qF "$sveltia " editor/NOTICES.txt || refuse "what is inside $sveltia"
-	heading "Inside $sveltia"
-	cat editor/NOTICES.txt
 }
 
 [ $# -gt 0 ] || set -- go npm

@@ -19,10 +19,7 @@ type assetBodies struct {
 }
 
 func (a *assetBodies) serve(w http.ResponseWriter, r *http.Request) error {
-	return a.serveFile(w, r, chi.URLParam(r, "name"))
-}
-
-func (a *assetBodies) serveFile(w http.ResponseWriter, r *http.Request, name string) error {
+	name := chi.URLParam(r, "name")
 	if known, ok := a.bodies.Load(name); ok {
 		return known.(*body).serveOK(w, r)
 	}

@@ -45,9 +45,6 @@ func (s *Server) newEdition(published *views.Snapshot) (e *edition, err error) {
 	if snapshot.Site.Prefix() != "" {
 		return e, nil // the rest has no language
 	}
-	if err := e.mountEditor(); err != nil {
-		return nil, err
-	}
 	return e, e.mountFiles()
 }
 

@@ -11,7 +11,6 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"camp/internal/editor"
 	"camp/internal/intake"
 	"camp/internal/library"
 	"camp/internal/outbox"
@@ -25,8 +24,7 @@ type Options struct {
 	Demo           bool                        // mail only goes to files
 	Health         func(context.Context) error // why the site is degraded, in words that may be shown in public
 	TrustedProxies []netip.Prefix
-	ClientIPHeader string             // where they give the visitor's address, if not in X-Forwarded-For
-	Editor         *editor.Repository // nil: no editor
+	ClientIPHeader string // where they give the visitor's address, if not in X-Forwarded-For
 	Log            *slog.Logger
 	// Uncached renders each page anew, for the watch loop, which changes templates under a running server.
 	Uncached bool

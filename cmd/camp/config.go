@@ -25,8 +25,9 @@ type Config struct {
 	HTTPSAddr      string `env:"HTTPS_ADDR" name:"https-addr" placeholder:"HOST:PORT" help:"Serve HTTPS here, with a certificate for BASE_URL. ADDR then redirects to it."`
 	ACMEDirectory  string `env:"ACME_DIRECTORY" name:"acme-directory" placeholder:"URL" help:"Where certificates come from. Default: Let's Encrypt, whose terms you thereby accept."`
 
-	SiteConfig `embed:""`
-	MailConfig `embed:""`
+	SiteConfig   `embed:""`
+	MailConfig   `embed:""`
+	EditorConfig `embed:""`
 }
 
 // AfterApply sets the defaults here rather than in tags, because a Compose file passes an unset variable as empty.

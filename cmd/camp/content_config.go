@@ -26,7 +26,6 @@ type SiteConfig struct {
 	SiteGitTokenFile string `env:"SITE_GIT_TOKEN_FILE" placeholder:"FILE" help:"Read the token from a file."`
 	SiteGitBranch    string `env:"SITE_GIT_BRANCH" placeholder:"NAME" help:"Default: the repository's own."`
 	SiteGitPoll      string `env:"SITE_GIT_POLL" placeholder:"DURATION" help:"How often to look for a new commit. Default: 20s."`
-	SiteEditor       string `env:"SITE_EDITOR" placeholder:"github|gitea" help:"Serve the editor for that repository at /edit."`
 }
 
 // folderArg is the DIR of commands such as `camp serve DIR`.

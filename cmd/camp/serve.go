@@ -14,7 +14,6 @@ import (
 	"camp/cmd/internal/live"
 	"camp/content"
 	"camp/handlers"
-	"camp/internal/editor"
 	"camp/internal/enquiry"
 	"camp/internal/library"
 	"camp/internal/store"
@@ -34,6 +33,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	c.replace(&config.SiteConfig)
 	surviveClosedLog()
 	log := newLogger(console.err)
+	config.warnOfSiteEditor(log)
 	parts, err := config.open(ctx, log)
 	defer parts.close()
 	if err != nil {
@@ -59,7 +59,6 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 		Health:         health,
 		TrustedProxies: parts.proxies,
 		ClientIPHeader: config.ClientIPHeader,
-		Editor:         parts.editor,
 		Log:            log,
 		Uncached:       inWatchLoop(),
 	})
@@ -104,20 +103,16 @@ type settings struct {
 	certificate httpsSettings
 	proxies     []netip.Prefix
 	mails       mailSettings
-	editor      *editor.Repository
 }
 
 // settings opens nothing, so `camp check` can call it beside a running server. addr is where the server listens.
 func (c *Config) settings(addr string) (s settings, err error) {
-	var baseErr, httpsErr, proxiesErr, mailsErr, editorErr error
+	var baseErr, httpsErr, proxiesErr, mailsErr error
 	s.base, baseErr = c.baseURL(addr)
 	s.certificate, httpsErr = c.httpsSettings(s.base)
 	s.proxies, proxiesErr = c.trustedProxies()
 	s.mails, mailsErr = c.mailSettings(nil, isPublic(s.base))
-	if c.SiteEditor != "" {
-		s.editor, editorErr = editor.NewRepository(c.SiteEditor, c.SiteGitURL, c.SiteGitBranch)
-	}
-	return s, errors.Join(baseErr, httpsErr, proxiesErr, mailsErr, inSetting("SITE_EDITOR", editorErr))
+	return s, errors.Join(baseErr, httpsErr, proxiesErr, mailsErr)
 }
 
 // parts are what the settings name, opened.
