@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"camp/internal/calendar"
 	"camp/internal/yamltree"
 )
 
@@ -31,7 +32,7 @@ type FrontMatter struct {
 	Image Image
 	Menu  MenuPlace
 	Home  bool // it has a card on Home
-	Dates
+	calendar.Dates
 }
 
 // MenuPlace says which menus list an article.
@@ -92,7 +93,7 @@ func (s *Site) readArticles(d *decoder) {
 			continue
 		}
 		d.decodeStruct(front, reflect.ValueOf(&article.FrontMatter).Elem(), place{})
-		article.check(front, &d.problems)
+		checkDates(article.Dates, front, &d.problems)
 		article.Body = d.readMarkdown(body, article.Path())
 		if article.Title != "" {
 			s.articles = append(s.articles, article)

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"camp/internal/calendar"
 	"camp/internal/yamltree"
 )
 
@@ -91,7 +92,7 @@ func (s *Site) checkPages(root *yamltree.Node, problems *Problems) {
 			problems.Warn(slide.Position, `this slide shows no button, because it needs both "button" and "link". Add the other.`)
 		}
 	}
-	for key, day := range map[string]Day{"updated": s.Privacy.Updated, "effective": s.Privacy.Effective} {
+	for key, day := range map[string]calendar.Day{"updated": s.Privacy.Updated, "effective": s.Privacy.Effective} {
 		if day.Month != 0 && day.Year == 0 {
 			problems.Warn(root.Field("privacy").Field(key).Position, "this date is not shown, because it has no year. Add one.")
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/nyaruka/phonenumbers"
 
 	"camp/internal/invisible"
+	"camp/internal/locale"
 )
 
 // Phone is one of the camp's numbers.
@@ -35,10 +36,13 @@ func (p Phone) Chat(text string) string {
 // EscapeInLink prepares text for a WhatsApp or mailto: link, where a + is not read as a space.
 func EscapeInLink(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
 
-var phoneShape = regexp.MustCompile(`^\(?\+?[\d ().\-–]+$`)
+var (
+	phoneShape = regexp.MustCompile(`^\(?\+?[\d ().\-–]+$`)
+	notDigit   = regexp.MustCompile(`\D`)
+)
 
 func parsePhone(text string, country Country) (Phone, error) {
-	text = plainDigits(invisible.Clean(text))
+	text = locale.PlainDigits(invisible.Clean(text))
 	number, err := phonenumbers.Parse(text, string(country))
 	if err != nil || !phoneShape.MatchString(text) || phonenumbers.IsPossibleNumberWithReason(number) != phonenumbers.IS_POSSIBLE {
 		return Phone{}, errors.New("is not a phone number. Write one whole number, like +91 00000 00001")

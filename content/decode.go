@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"camp/internal/calendar"
 	"camp/internal/locale"
 	"camp/internal/yamltree"
 )
@@ -128,12 +129,12 @@ func (d *decoder) decodeScalar(n *yamltree.Node, into reflect.Value, at place) {
 	switch target := into.Addr().Interface().(type) {
 	case *Phone:
 		*target, err = parsePhone(unquote(text), d.country)
-	case *Day:
-		err = target.UnmarshalText([]byte(inEnglish(unquote(text), d.calendars)))
+	case *calendar.Day:
+		err = target.UnmarshalText([]byte(calendar.InEnglish(unquote(text), d.calendars)))
 	case encoding.TextUnmarshaler:
 		err = target.UnmarshalText([]byte(unquote(text)))
 	case *int:
-		*target, err = parseNumber(unquote(text))
+		*target, err = locale.ParseNumber(unquote(text))
 	case *bool:
 		*target, err = parseYesNo(unquote(text))
 	default:
@@ -156,7 +157,7 @@ func doubtAbout(read any, typed string) string {
 		if cure := cureForFileName(typed); cure != "" {
 			return fmt.Sprintf("is a file's name, but leads to the website %s. %s", read, cure)
 		}
-	case Clock:
+	case calendar.Clock:
 		if read < "06:00" && !strings.ContainsAny(typed, "mM") {
 			return fmt.Sprintf("is shown as %s, in the night. Add PM, or AM if you do mean the night", read)
 		}

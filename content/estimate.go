@@ -1,37 +1,11 @@
 package content
 
-import "time"
+import (
+	"camp/internal/calendar"
+)
 
 // LongestEstimate is the most nights that an estimate is given for.
 const LongestEstimate = 60
-
-// Stay is a guest's dates. Either is zero when not given.
-type Stay struct{ Checkin, Checkout Day }
-
-// StayOf reads the values of two date inputs.
-func StayOf(checkin, checkout string) Stay {
-	read := func(value string) Day {
-		if t, err := time.Parse(time.DateOnly, value); err == nil && t.Year() > 0 {
-			return DayOf(t)
-		}
-		return Day{}
-	}
-	return Stay{read(checkin), read(checkout)}
-}
-
-// HasBothDates reports whether the stay has a length, even a wrong one.
-func (s Stay) HasBothDates() bool { return s.Checkin != Day{} && s.Checkout != Day{} }
-
-// IsPast reports whether the stay's first night has gone by.
-func (s Stay) IsPast(today Day) bool { return s.Checkin != Day{} && s.Checkin.Before(today) }
-
-// Nights is the length of the stay, or 0 when the dates do not give one.
-func (s Stay) Nights() int {
-	if !s.HasBothDates() {
-		return 0
-	}
-	return max(0, int((s.Checkout.Time().Unix()-s.Checkin.Time().Unix())/(24*60*60)))
-}
 
 // Quote is what one tent would cost for a stay, without extras.
 type Quote struct {
@@ -44,7 +18,7 @@ type Quote struct {
 // Quotes prices a form's stay for the tent that it names, or else for each tent. It is empty
 // without "estimate: yes", and for dates that are missing, reversed, closed or too far apart.
 func (s *Site) Quotes(tent, checkin, checkout string) (quotes []Quote) {
-	stay := StayOf(checkin, checkout)
+	stay := calendar.StayOf(checkin, checkout)
 	if nights := stay.Nights(); !s.Rates.Estimate || nights == 0 || nights > LongestEstimate {
 		return nil
 	}
@@ -62,7 +36,7 @@ func (s *Site) Quotes(tent, checkin, checkout string) (quotes []Quote) {
 }
 
 // quote takes each night at its own rate and slab, and rounds once.
-func (r Rates) quote(tent Tent, stay Stay) Quote {
+func (r Rates) quote(tent Tent, stay calendar.Stay) Quote {
 	const whole = 100_00 // a Percent of 100
 	var rent, taxTimesWhole int
 	for night := range stay.Nights() {
@@ -75,7 +49,7 @@ func (r Rates) quote(tent Tent, stay Stay) Quote {
 }
 
 // ExtrasDuring lists the extras that cost something and apply on any night of a stay.
-func (r Rates) ExtrasDuring(stay Stay) (extras []Extra) {
+func (r Rates) ExtrasDuring(stay calendar.Stay) (extras []Extra) {
 	for _, extra := range r.Extras {
 		for night := range min(stay.Nights(), LongestEstimate) {
 			if extra.Price > 0 && extra.Contains(stay.Checkin.Add(night)) {

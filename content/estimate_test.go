@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"camp/internal/calendar"
 )
 
 var taxAndExtras = []string{"  tax:\n", `  tax:
@@ -50,9 +52,9 @@ func TestAnEstimateTakesEachNightAtItsOwnRateAndSlab(t *testing.T) {
 
 func TestExtrasApplyByTheNightsOfAStay(t *testing.T) {
 	rates := mustParse(t, edited(t, taxAndExtras...)).Rates
-	for stay, want := range map[Stay]string{
-		StayOf("2026-12-30", "2026-12-31"): "Extra bed",
-		StayOf("2026-12-31", "2027-01-01"): "Extra bed, Gala dinner",
+	for stay, want := range map[calendar.Stay]string{
+		calendar.StayOf("2026-12-30", "2026-12-31"): "Extra bed",
+		calendar.StayOf("2026-12-31", "2027-01-01"): "Extra bed, Gala dinner",
 	} {
 		var names []string
 		for _, extra := range rates.ExtrasDuring(stay) {

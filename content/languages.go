@@ -6,7 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"camp/internal/calendar"
 	"camp/internal/locale"
+	"camp/internal/tariff"
 	"camp/internal/yamltree"
 )
 
@@ -62,10 +64,10 @@ func (s *Site) WithoutPrefix(path string) string {
 func (s *Site) Locale() locale.Locale { return locale.New(string(s.Camp.Language), &s.Words.Formats) }
 
 // Date writes a day, with its year if it has one.
-func (s *Site) Date(day Day) string { return s.Locale().Date(day.Time()) }
+func (s *Site) Date(day calendar.Day) string { return s.Locale().Date(day.Time()) }
 
 // Time writes a time of day, or "" for none.
-func (s *Site) Time(clock Clock) string {
+func (s *Site) Time(clock calendar.Clock) string {
 	t, err := time.Parse("15:04", string(clock))
 	if err != nil {
 		return ""
@@ -77,7 +79,7 @@ func (s *Site) Time(clock Clock) string {
 func (s *Site) Number(n int) string { return s.Locale().Number(float64(n)) }
 
 // Price writes an amount of money.
-func (s *Site) Price(price Rupees) string { return s.Locale().Rupees(int(price)) }
+func (s *Site) Price(price tariff.Rupees) string { return s.Locale().Rupees(int(price)) }
 
 // Count writes a phrase in the form that its {n} calls for.
 func (s *Site) Count(phrase Phrase, n int) string { return s.Locale().Count(string(phrase), n) }

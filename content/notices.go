@@ -5,6 +5,7 @@ import (
 	"errors"
 	"regexp"
 
+	"camp/internal/calendar"
 	"camp/internal/yamltree"
 )
 
@@ -12,7 +13,7 @@ import (
 type Notice struct {
 	Text string `site:"required,own"`
 	Link Link
-	Dates
+	calendar.Dates
 }
 
 // Rating is what guests have given the camp on another site.
@@ -46,7 +47,7 @@ func (c *Code) UnmarshalText(text []byte) error {
 
 func (s *Site) checkNoticesAndRatings(root *yamltree.Node, problems *Problems) {
 	for i, at := range root.Field("notices").Items() {
-		s.Notices[i].check(at, problems)
+		checkDates(s.Notices[i].Dates, at, problems)
 	}
 	for i, at := range root.Field("ratings").Items() {
 		rating := &s.Ratings[i]

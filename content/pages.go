@@ -1,5 +1,7 @@
 package content
 
+import "camp/internal/calendar"
+
 // Page is what every page tells search engines and link previews.
 type Page struct {
 	Title       string `site:"required"`
@@ -185,8 +187,8 @@ type Contact struct {
 // Privacy is the privacy policy.
 type Privacy struct {
 	Banner
-	Updated    Day
-	Effective  Day
+	Updated    calendar.Day
+	Effective  calendar.Day
 	Version    string `site:"shared"`
 	Commitment string
 	Sections   []Clause

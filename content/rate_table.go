@@ -1,31 +1,36 @@
 package content
 
-import "slices"
+import (
+	"slices"
+
+	"camp/internal/calendar"
+	"camp/internal/tariff"
+)
 
 // RateTable is the days on which some tents do not have their usual rates. Its rows do not overlap.
 type RateTable struct {
 	Rows []RateRow
 	// Until is the last day for which a day in no row is sure to have the usual rates. It is zero if all are.
-	Until Day
+	Until calendar.Day
 }
 
 // RateRow is a run of days with the same rates. Its days have no year if it returns every year.
 type RateRow struct {
-	Period
+	calendar.Period
 	Closed bool
-	Prices []Rupees // one for each tent
+	Prices []tariff.Rupees // one for each tent
 }
 
 const mostRateRows = 60
 
 // Table lays out the seasons and closed periods from today on.
-func (r Rates) Table(tents []Tent, today Day) RateTable {
+func (r Rates) Table(tents []Tent, today calendar.Day) RateTable {
 	r = r.From(today)
 	periods := slices.Clone(r.Closed)
 	for _, season := range r.Seasons {
 		periods = append(periods, season.Period)
 	}
-	dated := slices.DeleteFunc(slices.Clone(periods), func(p Period) bool { return p.From.Year == 0 })
+	dated := slices.DeleteFunc(slices.Clone(periods), func(p calendar.Period) bool { return p.From.Year == 0 })
 	if len(dated) == 0 {
 		return RateTable{Rows: r.yearlyRows(tents, today)}
 	}
@@ -43,7 +48,7 @@ func (r Rates) Table(tents []Tent, today Day) RateTable {
 		}
 	}
 	for day := today; !last.Before(day); day = day.Add(1) {
-		if !table.Until.Before(day) || slices.ContainsFunc(dated, func(p Period) bool { return p.Contains(day) }) {
+		if !table.Until.Before(day) || slices.ContainsFunc(dated, func(p calendar.Period) bool { return p.Contains(day) }) {
 			table.Rows = r.addDay(table.Rows, tents, day)
 		}
 		if len(table.Rows) > mostRateRows {
@@ -54,17 +59,17 @@ func (r Rates) Table(tents []Tent, today Day) RateTable {
 }
 
 // cutBefore drops the last row, which began on that day.
-func (t RateTable) cutBefore(day Day) RateTable {
+func (t RateTable) cutBefore(day calendar.Day) RateTable {
 	t.Rows = t.Rows[:len(t.Rows)-1]
-	if t.Until == (Day{}) || !t.Until.Before(day) {
+	if t.Until == (calendar.Day{}) || !t.Until.Before(day) {
 		t.Until = day.Add(-1)
 	}
 	return t
 }
 
 // yearlyRows start with the one that today is in, or else the next.
-func (r Rates) yearlyRows(tents []Tent, today Day) (rows []RateRow) {
-	newYear, newYearsEve := Day{Month: 1, Day: 1}, Day{Month: 12, Day: 31}
+func (r Rates) yearlyRows(tents []Tent, today calendar.Day) (rows []RateRow) {
+	newYear, newYearsEve := calendar.Day{Month: 1, Day: 1}, calendar.Day{Month: 12, Day: 31}
 	for day := newYear; day.Year == 0; day = day.Add(1) {
 		rows = r.addDay(rows, tents, day)
 	}
@@ -78,7 +83,7 @@ func (r Rates) yearlyRows(tents []Tent, today Day) (rows []RateRow) {
 }
 
 // endOfRun moves a day on for as long as its row lasts, so that a table does not end in mid-season.
-func (r Rates) endOfRun(tents []Tent, day Day) Day {
+func (r Rates) endOfRun(tents []Tent, day calendar.Day) calendar.Day {
 	row, special := r.rowOf(tents, day)
 	for i := 0; special && i < 366; i++ {
 		if next, _ := r.rowOf(tents, day.Add(1)); !next.sameRates(row) {
@@ -90,7 +95,7 @@ func (r Rates) endOfRun(tents []Tent, day Day) Day {
 }
 
 // addDay lengthens the last row by a day, starts a new one, or for a usual day does nothing.
-func (r Rates) addDay(rows []RateRow, tents []Tent, day Day) []RateRow {
+func (r Rates) addDay(rows []RateRow, tents []Tent, day calendar.Day) []RateRow {
 	row, special := r.rowOf(tents, day)
 	if !special {
 		return rows
@@ -103,7 +108,7 @@ func (r Rates) addDay(rows []RateRow, tents []Tent, day Day) []RateRow {
 }
 
 // rowOf is a row of one day, named after its shortest season.
-func (r Rates) rowOf(tents []Tent, day Day) (row RateRow, special bool) {
+func (r Rates) rowOf(tents []Tent, day calendar.Day) (row RateRow, special bool) {
 	row.From, row.To = day, day
 	if period, closed := r.ClosedOn(day); closed {
 		row.Name, row.Closed = period.Name, true

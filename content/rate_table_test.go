@@ -6,16 +6,19 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"camp/internal/calendar"
+	"camp/internal/tariff"
 )
 
 func TestOverlappingSeasonsBecomeRangesThatDoNot(t *testing.T) {
 	tents := []Tent{{Name: "A", Price: 12999}, {Name: "B", Price: 8999}}
 	rates := Rates{
 		Seasons: []Season{
-			{Period{"Winter", day(t, "1 November"), day(t, "31 December")}, map[string]Rupees{"A": 14999, "B": 10999}},
-			{Period{"Christmas", day(t, "20 December"), day(t, "5 January")}, map[string]Rupees{"A": 16999}},
+			{calendar.Period{"Winter", day(t, "1 November"), day(t, "31 December")}, map[string]tariff.Rupees{"A": 14999, "B": 10999}},
+			{calendar.Period{"Christmas", day(t, "20 December"), day(t, "5 January")}, map[string]tariff.Rupees{"A": 16999}},
 		},
-		Closed: []Period{{"Summer", day(t, "1 May"), day(t, "31 July")}},
+		Closed: []calendar.Period{{"Summer", day(t, "1 May"), day(t, "31 July")}},
 	}
 	var got []string
 	for _, row := range rates.Table(tents, day(t, "2026-12-26")).Rows {
@@ -33,9 +36,9 @@ func TestOverlappingSeasonsBecomeRangesThatDoNot(t *testing.T) {
 }
 
 // anyPeriod returns every year or lies in the years around today.
-func anyPeriod(t *rapid.T, today Day) Period {
+func anyPeriod(t *rapid.T, today calendar.Day) calendar.Period {
 	from := today.Add(rapid.IntRange(-400, 900).Draw(t, "start"))
-	p := Period{rapid.SampledFrom([]string{"", "High", "Fair"}).Draw(t, "name"), from, from.Add(rapid.IntRange(0, 364).Draw(t, "length"))}
+	p := calendar.Period{rapid.SampledFrom([]string{"", "High", "Fair"}).Draw(t, "name"), from, from.Add(rapid.IntRange(0, 364).Draw(t, "length"))}
 	if rapid.Bool().Draw(t, "yearly") {
 		p.From.Year, p.To.Year = 0, 0
 	}
@@ -44,10 +47,10 @@ func anyPeriod(t *rapid.T, today Day) Period {
 
 func TestTableCardAndEstimateAgreeOnEveryDay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		today := Day{2027, 1, 1}.Add(rapid.IntRange(0, 800).Draw(t, "today"))
+		today := calendar.Day{2027, 1, 1}.Add(rapid.IntRange(0, 800).Draw(t, "today"))
 		site := &Site{Tents: []Tent{{Name: "A", Price: 9000}, {Name: "B", Price: 5000}}, Rates: Rates{Estimate: true}}
 		for range rapid.IntRange(0, 4).Draw(t, "seasons") {
-			prices := rapid.MapOfN(rapid.SampledFrom([]string{"A", "B"}), rapid.SampledFrom([]Rupees{5000, 7000, 9000}), 1, 2).Draw(t, "prices")
+			prices := rapid.MapOfN(rapid.SampledFrom([]string{"A", "B"}), rapid.SampledFrom([]tariff.Rupees{5000, 7000, 9000}), 1, 2).Draw(t, "prices")
 			site.Rates.Seasons = append(site.Rates.Seasons, Season{anyPeriod(t, today), prices})
 		}
 		for range rapid.IntRange(0, 2).Draw(t, "closures") {
@@ -60,10 +63,10 @@ func TestTableCardAndEstimateAgreeOnEveryDay(t *testing.T) {
 			if len(rows) > 1 {
 				t.Fatalf("%s is in %v", day, rows)
 			}
-			if len(rows) == 0 && table.Until != (Day{}) && table.Until.Before(day) {
+			if len(rows) == 0 && table.Until != (calendar.Day{}) && table.Until.Before(day) {
 				continue // the table says nothing of this day
 			}
-			row := append(rows, RateRow{Prices: []Rupees{9000, 5000}})[0]
+			row := append(rows, RateRow{Prices: []tariff.Rupees{9000, 5000}})[0]
 			quotes := site.Quotes("", day.ISO(), day.Add(1).ISO())
 			if row.Closed != (quotes == nil) {
 				t.Fatalf("on %s the table has %v and the estimate %v", day, row, quotes)
@@ -74,7 +77,7 @@ func TestTableCardAndEstimateAgreeOnEveryDay(t *testing.T) {
 				}
 			}
 		}
-		if table.Until != (Day{}) && table.Until.Before(today.Add(365)) {
+		if table.Until != (calendar.Day{}) && table.Until.Before(today.Add(365)) {
 			t.Fatalf("the table ends on %s", table.Until)
 		}
 	})
@@ -83,8 +86,8 @@ func TestTableCardAndEstimateAgreeOnEveryDay(t *testing.T) {
 func TestASeasonOfCenturiesGivesAShortTable(t *testing.T) {
 	tents, today := []Tent{{Name: "A", Price: 100}}, day(t, "2027-01-01")
 	rates := Rates{Seasons: []Season{
-		{Period{"", today, day(t, "2999-01-01")}, map[string]Rupees{"A": 200}},
-		{Period{"", day(t, "1 May"), day(t, "2 May")}, map[string]Rupees{"A": 300}},
+		{calendar.Period{"", today, day(t, "2999-01-01")}, map[string]tariff.Rupees{"A": 200}},
+		{calendar.Period{"", day(t, "1 May"), day(t, "2 May")}, map[string]tariff.Rupees{"A": 300}},
 	}}
 	if rows := rates.Table(tents, today).Rows; len(rows) != mostRateRows {
 		t.Errorf("%d rows", len(rows))
@@ -94,7 +97,7 @@ func TestASeasonOfCenturiesGivesAShortTable(t *testing.T) {
 func TestOfSeasonsOfOneLengthTheDatedWinsAndAnyOtherTieIsNamed(t *testing.T) {
 	const yearly = "  seasons:\n    - {from: 20 December, to: 5 January, prices: {premium-swiss-tent: 16999}}\n"
 	site := mustParse(t, edited(t, "  seasons:\n", yearly+"    - {from: 20 December 2030, to: 5 January 2031, prices: {premium-swiss-tent: 19999}}\n"))
-	for date, want := range map[string]Rupees{"25 December 2030": 19999, "25 December 2031": 16999} {
+	for date, want := range map[string]tariff.Rupees{"25 December 2030": 19999, "25 December 2031": 16999} {
 		if got := site.Rates.Price(site.Tents[0], day(t, date)); got != want {
 			t.Errorf("%s: %v", date, got)
 		}

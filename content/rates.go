@@ -3,6 +3,8 @@ package content
 import (
 	"slices"
 
+	"camp/internal/calendar"
+	"camp/internal/tariff"
 	"camp/internal/yamltree"
 )
 
@@ -10,7 +12,7 @@ import (
 type Rates struct {
 	TaxNote  string
 	Seasons  []Season
-	Closed   []Period
+	Closed   []calendar.Period
 	Estimate bool // the form shows what a stay costs
 	Tax      []TaxSlab
 	Extras   []Extra
@@ -18,34 +20,34 @@ type Rates struct {
 
 // Season gives some tents other prices, by a tent's name or id.
 type Season struct {
-	Period
-	Prices map[string]Rupees `site:"required"`
+	calendar.Period
+	Prices map[string]tariff.Rupees `site:"required"`
 }
 
 // TaxSlab is the tax on one tent's rate for one night. The last slab has no UpTo.
 type TaxSlab struct {
-	UpTo    Rupees  // included
-	Percent Percent `site:"required"`
+	UpTo    tariff.Rupees  // included
+	Percent tariff.Percent `site:"required"`
 }
 
 // Extra is something that a rate does not cover. Per is a word such as "guest".
 type Extra struct {
-	Name  string `site:"required"`
-	Price Charge `site:"required"`
+	Name  string        `site:"required"`
+	Price tariff.Charge `site:"required"`
 	Per   string
 	Note  string
-	Dates
+	calendar.Dates
 }
 
 // From leaves out the seasons, closed periods and extras that have ended for good by that day.
-func (r Rates) From(today Day) Rates {
-	r.Seasons = slices.DeleteFunc(slices.Clone(r.Seasons), func(s Season) bool { return s.isOver(today) })
-	r.Closed = slices.DeleteFunc(slices.Clone(r.Closed), func(p Period) bool { return p.isOver(today) })
+func (r Rates) From(today calendar.Day) Rates {
+	r.Seasons = slices.DeleteFunc(slices.Clone(r.Seasons), func(s Season) bool { return s.IsOver(today) })
+	r.Closed = slices.DeleteFunc(slices.Clone(r.Closed), func(p calendar.Period) bool { return p.IsOver(today) })
 	r.Extras = slices.DeleteFunc(slices.Clone(r.Extras), func(e Extra) bool { return e.IsOver(today) })
 	return r
 }
 
-func (s Season) priceOf(tent Tent) (Rupees, bool) {
+func (s Season) priceOf(tent Tent) (tariff.Rupees, bool) {
 	for name, price := range s.Prices {
 		if tent.IsCalled(name) {
 			return price, true
@@ -56,14 +58,14 @@ func (s Season) priceOf(tent Tent) (Rupees, bool) {
 
 // outranks lets a festival sit inside the winter, and one year's prices stand over every year's.
 func (s Season) outranks(other Season) bool {
-	if s.length() == other.length() {
+	if s.Length() == other.Length() {
 		return s.From.Year != 0 && other.From.Year == 0
 	}
-	return s.length() < other.length()
+	return s.Length() < other.Length()
 }
 
 // SeasonOf is the season that sets a tent's rate on a day.
-func (r Rates) SeasonOf(tent Tent, day Day) (found Season, ok bool) {
+func (r Rates) SeasonOf(tent Tent, day calendar.Day) (found Season, ok bool) {
 	for _, s := range r.Seasons {
 		if !s.Contains(day) {
 			continue
@@ -76,7 +78,7 @@ func (r Rates) SeasonOf(tent Tent, day Day) (found Season, ok bool) {
 }
 
 // Price is a tent's rate on a day. Cards, tables and estimates all take it from here.
-func (r Rates) Price(tent Tent, day Day) Rupees {
+func (r Rates) Price(tent Tent, day calendar.Day) tariff.Rupees {
 	season, _ := r.SeasonOf(tent, day)
 	if price, ok := season.priceOf(tent); ok {
 		return price
@@ -85,7 +87,7 @@ func (r Rates) Price(tent Tent, day Day) Rupees {
 }
 
 // TaxOn is the tax on one night at a rate.
-func (r Rates) TaxOn(rate Rupees) Percent {
+func (r Rates) TaxOn(rate tariff.Rupees) tariff.Percent {
 	for _, slab := range r.Tax {
 		if slab.UpTo == 0 || rate <= slab.UpTo {
 			return slab.Percent
@@ -95,34 +97,34 @@ func (r Rates) TaxOn(rate Rupees) Percent {
 }
 
 // ClosedOn is the closed period that a day falls in.
-func (r Rates) ClosedOn(day Day) (Period, bool) {
-	i := slices.IndexFunc(r.Closed, func(p Period) bool { return p.Contains(day) })
+func (r Rates) ClosedOn(day calendar.Day) (calendar.Period, bool) {
+	i := slices.IndexFunc(r.Closed, func(p calendar.Period) bool { return p.Contains(day) })
 	if i < 0 {
-		return Period{}, false
+		return calendar.Period{}, false
 	}
 	return r.Closed[i], true
 }
 
 // Reopens is the first open day from a day on. There is none for a camp that stays closed for years.
-func (r Rates) Reopens(day Day) (Day, bool) {
+func (r Rates) Reopens(day calendar.Day) (calendar.Day, bool) {
 	for range 3 * 366 {
 		if _, closed := r.ClosedOn(day); !closed {
 			return day, true
 		}
 		day = day.Add(1)
 	}
-	return Day{}, false
+	return calendar.Day{}, false
 }
 
 // ClosedDuring reports whether the camp is closed on any night of a stay. With no
 // later check-out, the stay is the night of check-in.
-func (r Rates) ClosedDuring(checkin, checkout Day) bool {
-	_, closed := r.ClosureDuring(Stay{checkin, checkout})
+func (r Rates) ClosedDuring(checkin, checkout calendar.Day) bool {
+	_, closed := r.ClosureDuring(calendar.Stay{Checkin: checkin, Checkout: checkout})
 	return closed
 }
 
 // ClosureDuring is the first closed period that ClosedDuring meets, lengthened by any that follow it at once.
-func (r Rates) ClosureDuring(stay Stay) (Period, bool) {
+func (r Rates) ClosureDuring(stay calendar.Stay) (calendar.Period, bool) {
 	for night := range min(max(stay.Nights(), 1), 366) {
 		day := stay.Checkin.Add(night)
 		period, closed := r.ClosedOn(day)
@@ -137,23 +139,23 @@ func (r Rates) ClosureDuring(stay Stay) (Period, bool) {
 		}
 		return period, true
 	}
-	return Period{}, false
+	return calendar.Period{}, false
 }
 
 func (s *Site) checkRates(root *yamltree.Node, problems *Problems) {
 	rates := root.Field("rates")
 	for i, at := range rates.Field("seasons").Items() {
-		s.Rates.Seasons[i].check(at, longestSeason, problems)
+		checkPeriod(s.Rates.Seasons[i].Period, at, longestSeason, problems)
 		s.checkSeasonPrices(at.Field("prices"), problems)
 		if slices.ContainsFunc(s.Rates.Seasons[:i], func(earlier Season) bool { return s.tie(earlier, s.Rates.Seasons[i]) }) {
 			problems.Warn(at.Position, "an earlier season of the same length has other prices for some of these days, and wins. Change the days of one.")
 		}
 	}
 	for i, at := range rates.Field("closed").Items() {
-		s.Rates.Closed[i].check(at, longestClosure, problems)
+		checkPeriod(s.Rates.Closed[i], at, longestClosure, problems)
 	}
 	for i, at := range rates.Field("extras").Items() {
-		s.Rates.Extras[i].check(at, problems)
+		checkDates(s.Rates.Extras[i].Dates, at, problems)
 	}
 	s.checkTax(rates.Field("tax").Items(), problems)
 }

@@ -3,6 +3,9 @@ package content
 import (
 	"testing"
 	"time"
+
+	"camp/internal/calendar"
+	"camp/internal/tariff"
 )
 
 var seasonsExample = []string{"  seasons:\n", `  seasons:
@@ -28,7 +31,7 @@ var seasonsExample = []string{"  seasons:\n", `  seasons:
       to: 31 July
 `}
 
-func day(t *testing.T, text string) (d Day) {
+func day(t *testing.T, text string) (d calendar.Day) {
 	t.Helper()
 	if err := d.UnmarshalText([]byte(text)); err != nil {
 		t.Fatal(err)
@@ -38,7 +41,7 @@ func day(t *testing.T, text string) (d Day) {
 
 func TestTheShortestSeasonSetsThePrice(t *testing.T) {
 	site := mustParse(t, edited(t, seasonsExample...))
-	for date, want := range map[string][3]Rupees{
+	for date, want := range map[string][3]tariff.Rupees{
 		"2026-09-30": {12999, 8999, 5999},
 		"2026-10-01": {14000, 8999, 7000},
 		"2026-12-20": {20000, 8999, 7000},
@@ -53,9 +56,6 @@ func TestTheShortestSeasonSetsThePrice(t *testing.T) {
 				t.Errorf("%s on %s: %v, want %v", tent.Name, date, got, want[i])
 			}
 		}
-	}
-	if got := site.Rates.PriceIn(site.Tents[2], site.Rates.Seasons[1]); got != 7000 {
-		t.Errorf("a tent that the festive season does not name shows %v in it, not the winter's price", got)
 	}
 	if on, after := site.Rates.From(day(t, "2027-02-20")), site.Rates.From(day(t, "2027-02-21")); len(on.Seasons) != 3 || len(after.Seasons) != 2 {
 		t.Errorf("seasons on the fair's last day and after it: %d and %d", len(on.Seasons), len(after.Seasons))

@@ -6,7 +6,11 @@
 // `site:"markdown"` marks one that is Markdown. `fills:"a b"` names the placeholders that a Phrase may keep.
 package content
 
-import "embed"
+import (
+	"embed"
+
+	"camp/internal/calendar"
+)
 
 // Sample is the site.yaml that ships with the program.
 //
@@ -63,9 +67,9 @@ type Camp struct {
 	Map          Link        `site:"own"`
 	Coordinates  Coordinates `site:"own"`
 	Social       []Social
-	CheckIn      Clock
-	CheckOut     Clock
-	TimeZone     Zone
+	CheckIn      calendar.Clock
+	CheckOut     calendar.Clock
+	TimeZone     calendar.Zone
 	PhoneCountry Country
 	Language     Language
 	LegalName    string   `site:"own"`

@@ -8,14 +8,15 @@ import (
 	"slices"
 	"strings"
 
+	"camp/internal/tariff"
 	"camp/internal/yamltree"
 )
 
 // Tent is one kind of tent. Size is in square feet, and 0 when not given.
 type Tent struct {
-	ID          Slug   // by default from the name
-	Name        string `site:"required"`
-	Price       Rupees `site:"required"`
+	ID          Slug          // by default from the name
+	Name        string        `site:"required"`
+	Price       tariff.Rupees `site:"required"`
 	Guests      int
 	Size        int
 	Image       Image

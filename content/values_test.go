@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"camp/internal/calendar"
+	"camp/internal/tariff"
 )
 
 // reads checks each typed text against what it prints as, or against "!" and a part of its error.
@@ -27,7 +30,7 @@ func reads[T any, P interface {
 }
 
 func TestPrices(t *testing.T) {
-	reads[Rupees](t, map[string]string{
+	reads[tariff.Rupees](t, map[string]string{
 		"12999": "₹12,999", "12,999": "₹12,999", "₹ 1,25,000": "₹1,25,000", "125,000": "₹1,25,000", "Rs. 8999/-": "₹8,999",
 		"INR 8,999.00": "₹8,999", "8 999": "₹8,999", "8\u00a0999 rupees": "₹8,999", "८,९९९": "₹8,999", "0999": "₹999", "12345678": "₹1,23,45,678",
 		"12.999": "!ambiguous", "12,99": "!whole number", "8999.50": "!whole number", "-5": "!whole number", "$100": "!whole number",
@@ -36,7 +39,7 @@ func TestPrices(t *testing.T) {
 }
 
 func TestDays(t *testing.T) {
-	reads[Day](t, map[string]string{
+	reads[calendar.Day](t, map[string]string{
 		"20 December": "20 December", "Dec 20": "20 December", "20th of Dec.": "20 December", "20/12": "20 December", "12-20": "20 December",
 		"29 Feb": "29 February", "1 Sept": "1 September", "5/5": "5 May", "1st August": "1 August",
 		"2026-01-02": "2 January 2026", "2026-01-02T00:00:00Z": "2 January 2026", "January 2, 2026": "2 January 2026",
@@ -47,7 +50,7 @@ func TestDays(t *testing.T) {
 }
 
 func TestClocks(t *testing.T) {
-	reads[Clock](t, map[string]string{
+	reads[calendar.Clock](t, map[string]string{
 		"1:00 PM": "1:00 PM", "1 p.m.": "1:00 PM", "1.30pm": "1:30 PM", "13:00": "1:00 PM", "12 noon": "12:00 PM", "10:00": "10:00 AM",
 		"25:00": "!time of day", "lunch": "!time of day",
 	})

@@ -11,7 +11,7 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 	"github.com/go-chi/httprate"
 
-	"camp/content"
+	"camp/internal/calendar"
 	"camp/internal/enquiry"
 	"camp/internal/intake"
 	"camp/views"
@@ -82,7 +82,7 @@ func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 	}
 	e.sessions.noteSent(r.Context(), form.Reference, form.Fields)
 	if fromIsland(r) {
-		stay := content.StayOf(form.Fields.Checkin, form.Fields.Checkout)
+		stay := calendar.StayOf(form.Fields.Checkin, form.Fields.Checkout)
 		return e.answerForm(w, r, views.Form{Outcome: views.Sent, Reference: form.Reference, SentStay: stay})
 	}
 	w.Header().Set("Cache-Control", "no-store")

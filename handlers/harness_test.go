@@ -11,6 +11,7 @@ import (
 	"camp/assets"
 	"camp/content"
 	"camp/internal/browsertest"
+	"camp/internal/calendar"
 	"camp/internal/intake"
 	"camp/internal/library/librarytest"
 	"camp/internal/mail"
@@ -141,5 +142,5 @@ func withFiles(own files) func(*setup) {
 }
 
 func on(date string) func(*setup) {
-	return func(s *setup) { s.snapshot.Today = content.DayOf(must(time.Parse(time.DateOnly, date))) }
+	return func(s *setup) { s.snapshot.Today = calendar.DayOf(must(time.Parse(time.DateOnly, date))) }
 }

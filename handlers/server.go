@@ -13,7 +13,6 @@ import (
 
 	"camp/internal/intake"
 	"camp/internal/library"
-	"camp/internal/outbox"
 	"camp/views"
 )
 
@@ -28,9 +27,6 @@ type Options struct {
 	Log            *slog.Logger
 	// Uncached renders each page anew, for the watch loop, which changes templates under a running server.
 	Uncached bool
-
-	Outbox           *outbox.Outbox // Deprecated: the intake has it.
-	EnquiriesPerHour int            // Deprecated: the intake counts them.
 }
 
 // Server answers every request to the site.

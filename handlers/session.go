@@ -12,7 +12,7 @@ import (
 	"github.com/alexedwards/scs/v2"
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"camp/content"
+	"camp/internal/calendar"
 	"camp/internal/enquiry"
 )
 
@@ -56,11 +56,11 @@ func (s sessions) noteSent(ctx context.Context, reference string, fields enquiry
 	s.Put(ctx, "checkout", fields.Checkout)
 }
 
-func (s sessions) sentStay(ctx context.Context, reference string) content.Stay {
+func (s sessions) sentStay(ctx context.Context, reference string) calendar.Stay {
 	if s.GetString(ctx, "last") != reference {
-		return content.Stay{}
+		return calendar.Stay{}
 	}
-	return content.StayOf(s.GetString(ctx, "checkin"), s.GetString(ctx, "checkout"))
+	return calendar.StayOf(s.GetString(ctx, "checkin"), s.GetString(ctx, "checkout"))
 }
 
 func (s sessions) hasCookie(r *http.Request) bool {

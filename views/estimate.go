@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"camp/content"
+	"camp/internal/calendar"
 	"camp/internal/enquiry"
 )
 
@@ -19,8 +20,8 @@ var hintedFields = []string{"guests", "checkin", "checkout"}
 
 // hintFor remarks on a field that looks like a slip. No hint stops the form.
 func (s *Snapshot) hintFor(field string, typed enquiry.Fields) string {
-	w, stay := s.Site.Words, content.StayOf(typed.Checkin, typed.Checkout)
-	none := content.Day{}
+	w, stay := s.Site.Words, calendar.StayOf(typed.Checkin, typed.Checkout)
+	none := calendar.Day{}
 	switch {
 	case field == "guests":
 		return s.guestsHint(typed)
@@ -42,14 +43,14 @@ func (s *Snapshot) hintFor(field string, typed enquiry.Fields) string {
 
 // quotesFor leaves a stay in the past with its hint alone.
 func (s *Snapshot) quotesFor(typed enquiry.Fields) []content.Quote {
-	if content.StayOf(typed.Checkin, typed.Checkout).IsPast(s.Today) {
+	if calendar.StayOf(typed.Checkin, typed.Checkout).IsPast(s.Today) {
 		return nil
 	}
 	return s.Site.Quotes(typed.Tent, typed.Checkin, typed.Checkout)
 }
 
 // closureText fills a phrase with the closure that a coming stay meets. It is "" if there is none.
-func (s *Snapshot) closureText(phrase content.Phrase, stay content.Stay) string {
+func (s *Snapshot) closureText(phrase content.Phrase, stay calendar.Stay) string {
 	if stay.Checkin.Before(s.Today) { // or not given
 		return ""
 	}

@@ -8,10 +8,12 @@ import (
 	"time"
 
 	"camp/content"
+	"camp/internal/calendar"
 	"camp/internal/enquiry"
 	"camp/internal/library"
 	"camp/internal/locale"
 	"camp/internal/mail"
+	"camp/internal/tariff"
 )
 
 // Notice words an enquiry's mail to the camp, for the intake.
@@ -140,8 +142,8 @@ func estimateLines(site *content.Site, e enquiry.Enquiry, label string) (lines [
 // notIncluded names the extras that an estimate leaves out.
 func notIncluded(site *content.Site, e enquiry.Enquiry) content.Fact {
 	var extras []string
-	for _, extra := range site.Rates.ExtrasDuring(content.StayOf(e.Checkin, e.Checkout)) {
-		price := joined(" ", site.Price(content.Rupees(extra.Price)), perUnit(site, extra))
+	for _, extra := range site.Rates.ExtrasDuring(calendar.StayOf(e.Checkin, e.Checkout)) {
+		price := joined(" ", site.Price(tariff.Rupees(extra.Price)), perUnit(site, extra))
 		extras = append(extras, extra.Name+" ("+price+")")
 	}
 	return content.Fact{Label: site.Words.Estimate.NotIncluded, Value: strings.Join(extras, "; ")}
@@ -185,7 +187,7 @@ func AcknowledgementMail(site *content.Site, baseURL string, e enquiry.Enquiry) 
 		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
 	}, func(row content.Fact) bool { return row.Value == "" })
 	pages := &Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: baseURL, Today: site.Today(e.Received)}
-	closure := pages.closureText(site.Words.FormOutcomes.ClosedDates, content.StayOf(e.Checkin, e.Checkout))
+	closure := pages.closureText(site.Words.FormOutcomes.ClosedDates, calendar.StayOf(e.Checkin, e.Checkout))
 	return letter{
 		pages: pages, site: site, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
 		opening: nonEmpty(words.Greeting.With("guest", defangLinks(e.Name, 100)), words.ThanksText, closure, content.PlainText(site.ReplyPromise)),

@@ -6,6 +6,7 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
+	"camp/internal/calendar"
 )
 
 // The paths of the built-in pages.
@@ -37,7 +38,7 @@ type Page struct {
 	Prices   bool                  // it needs the italic and rupee fonts
 	Personal bool                  // it is rendered for each visitor, and never cached or prefetched
 
-	dates content.Dates // of an offer
+	dates calendar.Dates // of an offer
 }
 
 // WithPageTable returns a copy that has its page table ready, for rendering many pages. Its fields must stay as they are.

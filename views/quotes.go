@@ -4,11 +4,12 @@ import (
 	"strings"
 
 	"camp/content"
+	"camp/internal/tariff"
 )
 
 // quoteLine words one tent's estimate for a mail or a push.
 func quoteLine(site *content.Site, quote content.Quote) string {
-	return quotedTent(site, quote) + ": " + site.Price(content.Rupees(quote.Total)) + " (" + quoteTerms(site, quote) + ")"
+	return quotedTent(site, quote) + ": " + site.Price(tariff.Rupees(quote.Total)) + " (" + quoteTerms(site, quote) + ")"
 }
 
 // quotedTent is the tent's name in the site's language.
@@ -25,7 +26,7 @@ func quoteTerms(site *content.Site, quote content.Quote) string {
 	if quote.Tax == 0 {
 		return nights
 	}
-	return nights + ", " + w.WithTax.With("tax", site.Price(content.Rupees(quote.Tax)))
+	return nights + ", " + w.WithTax.With("tax", site.Price(tariff.Rupees(quote.Tax)))
 }
 
 // taxCaveat is the owner's word on tax, for an estimate that has none in it.

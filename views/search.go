@@ -7,6 +7,7 @@ import (
 
 	"camp/content"
 	"camp/internal/photo"
+	"camp/internal/tariff"
 )
 
 // shareImage is the picture that a link to the page shows in a chat.
@@ -128,7 +129,7 @@ func schemaObject(kind string, properties map[string]string) map[string]any {
 }
 
 func (s *Snapshot) priceRange() string {
-	var prices []content.Rupees
+	var prices []tariff.Rupees
 	for _, tent := range s.Site.Tents {
 		prices = append(prices, s.Site.Rates.Price(tent, s.Today))
 	}

@@ -14,6 +14,7 @@ import (
 
 	"camp/assets"
 	"camp/content"
+	"camp/internal/calendar"
 	"camp/internal/library"
 )
 
@@ -23,7 +24,7 @@ type Snapshot struct {
 	Media   *library.Catalog
 	Assets  *assets.Bundle
 	BaseURL string // without a trailing slash
-	Today   content.Day
+	Today   calendar.Day
 
 	pages       *[]Page       // see WithPageTable; a pointer, so that snapshots can be compared
 	chatDetails string        // what one visitor's WhatsApp links say after the greeting

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"camp/content"
+	"camp/internal/calendar"
 )
 
 func nonEmpty(texts ...string) (kept []string) {
@@ -56,8 +57,8 @@ func (s *Snapshot) size(tent content.Tent) string {
 	return s.Site.Count(s.Site.Words.Tents.SquareFeet, tent.Size)
 }
 
-func (s *Snapshot) dates(from, to content.Day) string {
-	switch w, none := s.Site.Words.Tents, (content.Day{}); {
+func (s *Snapshot) dates(from, to calendar.Day) string {
+	switch w, none := s.Site.Words.Tents, (calendar.Day{}); {
 	case from == none && to == none:
 		return ""
 	case from == none:

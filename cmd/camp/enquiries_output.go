@@ -13,9 +13,9 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/outbox"
+	"camp/internal/tariff"
 )
 
 // controlCharacter matches what a terminal obeys or reorders text by, except the line break.
@@ -93,7 +93,7 @@ func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
 func estimateText(e enquiry.Enquiry) string {
 	var quotes []string
 	for _, quote := range e.Estimate {
-		quotes = append(quotes, quote.Tent+": "+content.Rupees(quote.Total).String())
+		quotes = append(quotes, quote.Tent+": "+tariff.Rupees(quote.Total).String())
 	}
 	return strings.Join(quotes, "\n")
 }

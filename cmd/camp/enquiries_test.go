@@ -13,12 +13,12 @@ import (
 	"testing/synctest"
 	"time"
 
-	"camp/content"
 	"camp/internal/browsertest"
 	"camp/internal/enquiry"
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
 	"camp/internal/store"
+	"camp/internal/tariff"
 	"camp/views"
 )
 
@@ -223,7 +223,7 @@ func TestTheLanguageAndTheEstimateAreKeptAndShown(t *testing.T) {
 	if e.Language != "en-IN" || len(e.Estimate) < 2 || e.Estimate[0].Nights != 2 {
 		t.Fatalf("stored %+v", e)
 	}
-	first := e.Estimate[0].Tent + ": " + content.Rupees(e.Estimate[0].Total).String()
+	first := e.Estimate[0].Tent + ": " + tariff.Rupees(e.Estimate[0].Total).String()
 	if shown := camp.run("enquiries", "show", reference); !strings.Contains(shown, first) {
 		t.Errorf("show:\n%s", shown)
 	}

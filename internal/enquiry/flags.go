@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"camp/content"
+	"camp/internal/calendar"
 	"camp/internal/outbox"
 )
 
@@ -51,7 +52,7 @@ func (f Fields) Phones(site *content.Site) []Phone {
 
 func (f Fields) closedDuringStay(rates content.Rates) bool {
 	in, given := Date(f.Checkin)
-	return given && rates.ClosedDuring(content.DayOf(in), content.DayOf(in.AddDate(0, 0, f.Nights())))
+	return given && rates.ClosedDuring(calendar.DayOf(in), calendar.DayOf(in.AddDate(0, 0, f.Nights())))
 }
 
 // Reversed reports a check-out that is not after the check-in.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"camp/content"
+	"camp/internal/calendar"
 	"camp/internal/enquiry"
 	"camp/internal/outbox"
 	"camp/internal/store"
@@ -14,7 +14,7 @@ import (
 func (in *Intake) add(ctx context.Context, tx store.Querier, s Submission, sender client, now time.Time) (e enquiry.Enquiry, err error) {
 	e = enquiry.New(s.Fields, now)
 	e.Language = string(s.Site.Camp.Language)
-	if !content.StayOf(e.Checkin, e.Checkout).IsPast(s.Site.Today(now)) {
+	if !calendar.StayOf(e.Checkin, e.Checkout).IsPast(s.Site.Today(now)) {
 		e.Estimate = s.Site.Quotes(e.Tent, e.Checkin, e.Checkout)
 	}
 	e.FromInbox = in.config.FromInbox != nil && in.config.FromInbox(s.Site)

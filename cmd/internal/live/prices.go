@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"camp/content"
+	"camp/internal/tariff"
 )
 
 // price is an amount that guests are quoted, and what it is for.
@@ -34,7 +35,7 @@ func pricesOf(site *content.Site) []price {
 		}
 	}
 	for _, extra := range site.Rates.Extras {
-		add(extra.Name, content.Rupees(extra.Price))
+		add(extra.Name, tariff.Rupees(extra.Price))
 	}
 	for _, slab := range site.Rates.Tax {
 		label := "Tax"

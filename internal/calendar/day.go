@@ -1,4 +1,5 @@
-package content
+// Package calendar has days, periods and stays, and reads them as people write them.
+package calendar
 
 import (
 	"cmp"
@@ -8,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	_ "time/tzdata" // a container or a Windows host may have no zone files
 
 	"camp/internal/locale"
 )
@@ -22,9 +22,6 @@ type Day struct {
 
 // DayOf is the date that t's own zone shows.
 func DayOf(t time.Time) Day { return Day{t.Year(), t.Month(), t.Day()} }
-
-// Today is the date at the camp.
-func (s *Site) Today(now time.Time) Day { return DayOf(now.In(s.Camp.TimeZone.Location)) }
 
 // Before reports whether d comes first. Days without a year come before all others.
 func (d Day) Before(other Day) bool {
@@ -58,7 +55,7 @@ func (d *Day) UnmarshalText(text []byte) error {
 	var day Day
 	var numbers []int
 	yearFirst := false
-	for i, part := range datePart.FindAllString(dateNoise.ReplaceAllString(strings.ToLower(plainDigits(string(text))), "$1 "), -1) {
+	for i, part := range datePart.FindAllString(dateNoise.ReplaceAllString(strings.ToLower(locale.PlainDigits(string(text))), "$1 "), -1) {
 		switch n, err := strconv.Atoi(part); {
 		case err == nil && len(part) == 4 && n >= 1900 && day.Year == 0:
 			day.Year, yearFirst = n, i == 0
@@ -94,8 +91,8 @@ func (d *Day) UnmarshalText(text []byte) error {
 
 var dateWord = regexp.MustCompile(`\d+er\b|[\pL\pM]+`)
 
-// inEnglish lets an owner write a date in any of the site's languages.
-func inEnglish(date string, languages []*locale.Words) string {
+// InEnglish lets an owner write a date in any of the site's languages.
+func InEnglish(date string, languages []*locale.Words) string {
 	return dateWord.ReplaceAllStringFunc(date, func(word string) string {
 		if strings.EqualFold(word, "1er") {
 			return "1"
@@ -117,41 +114,4 @@ func monthNamed(word string) time.Month {
 		}
 	}
 	return 0
-}
-
-// Clock is a time of day as "15:04", or "" when not given.
-type Clock string
-
-// String is "1:00 PM".
-func (c Clock) String() string {
-	t, err := time.Parse("15:04", string(c))
-	if err != nil {
-		return ""
-	}
-	return t.Format("3:04 PM")
-}
-
-// UnmarshalText reads "1:00 PM", "1 p.m.", "1.00pm" and "13:00".
-func (c *Clock) UnmarshalText(text []byte) error {
-	plain := strings.NewReplacer(" ", "", "A.M.", "AM", "P.M.", "PM", "NOON", "PM", ".", ":").Replace(strings.ToUpper(plainDigits(string(text))))
-	for _, layout := range []string{"3:04PM", "3PM", "15:04", "15:04:05", "3:04:05PM"} {
-		if t, err := time.Parse(layout, plain); err == nil {
-			*c = Clock(t.Format("15:04"))
-			return nil
-		}
-	}
-	return errors.New("is not a time of day. Write it like 1:00 PM")
-}
-
-// Zone is the camp's time zone.
-type Zone struct{ *time.Location }
-
-// UnmarshalText reads a name such as Asia/Kolkata.
-func (z *Zone) UnmarshalText(text []byte) error {
-	location, err := time.LoadLocation(string(text))
-	if err != nil {
-		return errors.New("is not a time zone. Write a region and a city, like Asia/Kolkata")
-	}
-	z.Location = location
-	return nil
 }

@@ -1,0 +1,47 @@
+package calendar
+
+import (
+	"errors"
+	"strings"
+	"time"
+	_ "time/tzdata" // a container or a Windows host may have no zone files
+
+	"camp/internal/locale"
+)
+
+// Clock is a time of day as "15:04", or "" when not given.
+type Clock string
+
+// String is "1:00 PM".
+func (c Clock) String() string {
+	t, err := time.Parse("15:04", string(c))
+	if err != nil {
+		return ""
+	}
+	return t.Format("3:04 PM")
+}
+
+// UnmarshalText reads "1:00 PM", "1 p.m.", "1.00pm" and "13:00".
+func (c *Clock) UnmarshalText(text []byte) error {
+	plain := strings.NewReplacer(" ", "", "A.M.", "AM", "P.M.", "PM", "NOON", "PM", ".", ":").Replace(strings.ToUpper(locale.PlainDigits(string(text))))
+	for _, layout := range []string{"3:04PM", "3PM", "15:04", "15:04:05", "3:04:05PM"} {
+		if t, err := time.Parse(layout, plain); err == nil {
+			*c = Clock(t.Format("15:04"))
+			return nil
+		}
+	}
+	return errors.New("is not a time of day. Write it like 1:00 PM")
+}
+
+// Zone is the camp's time zone.
+type Zone struct{ *time.Location }
+
+// UnmarshalText reads a name such as Asia/Kolkata.
+func (z *Zone) UnmarshalText(text []byte) error {
+	location, err := time.LoadLocation(string(text))
+	if err != nil {
+		return errors.New("is not a time zone. Write a region and a city, like Asia/Kolkata")
+	}
+	z.Location = location
+	return nil
+}

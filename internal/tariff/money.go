@@ -1,0 +1,64 @@
+package tariff
+
+import (
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"camp/internal/locale"
+)
+
+var currency = regexp.MustCompile(`(?i)^(?:₹|rs\.?|inr|रु\.?)\s*|\s*(?:/[-=]|₹|rs\.?|inr|rupees)$`)
+
+func indianDigits(n int) string {
+	digits := strconv.Itoa(n)
+	for at := len(digits) - 3; at > 0; at -= 2 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+// Rupees is a price in whole rupees.
+type Rupees int
+
+// String is for problems and logs; pages use Site.Price.
+func (r Rupees) String() string { return "₹" + indianDigits(int(r)) }
+
+// UnmarshalText reads 12999, "₹ 1,25,000" and "Rs. 8999/-".
+func (r *Rupees) UnmarshalText(text []byte) error {
+	n, err := locale.ParseNumber(currency.ReplaceAllString(locale.PlainDigits(string(text)), ""))
+	if err == nil && n == 0 {
+		err = errors.New("would show as free. Write the price in rupees, like 12,999")
+	}
+	*r = Rupees(n)
+	return err
+}
+
+// Charge is the price of an extra, which may be free.
+type Charge int
+
+// UnmarshalText reads a price, 0 or "free".
+func (c *Charge) UnmarshalText(text []byte) error {
+	if typed := strings.ToLower(string(text)); typed == "free" || typed == "0" {
+		*c = 0
+		return nil
+	}
+	return (*Rupees)(c).UnmarshalText(text)
+}
+
+// Percent is counted in hundredths of a per cent.
+type Percent int
+
+// UnmarshalText reads 18, "18%" and 2.5.
+func (p *Percent) UnmarshalText(text []byte) error {
+	n, ok := locale.ParseHundredths(strings.TrimSuffix(string(text), "%"))
+	if !ok || n > 100_00 {
+		return errors.New("is not a percentage. Write it like 18")
+	}
+	if n > 0 && n < 50 {
+		return errors.New("is less than half a per cent. For eighteen per cent, write 18")
+	}
+	*p = Percent(n)
+	return nil
+}
