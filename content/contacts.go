@@ -21,6 +21,12 @@ type Phone struct {
 	inUse   bool   // false for placeholders and unassigned ranges
 }
 
+// UnmarshalText reads a number that has its country code.
+func (p *Phone) UnmarshalText(text []byte) (err error) {
+	*p, err = parsePhone(string(text), "")
+	return err
+}
+
 // Tel is the link that dials the number.
 func (p Phone) Tel() string { return "tel:" + p.E164 }
 
@@ -117,7 +123,7 @@ type Coordinates struct{ Latitude, Longitude float64 }
 
 // UnmarshalText reads "26.8, 70.5".
 func (c *Coordinates) UnmarshalText(text []byte) error {
-	north, east, _ := strings.Cut(string(text), ",")
+	north, east, _ := strings.Cut(locale.PlainDigits(string(text)), ",")
 	latitude, err1 := strconv.ParseFloat(strings.TrimSpace(north), 64)
 	longitude, err2 := strconv.ParseFloat(strings.TrimSpace(east), 64)
 	if onEarth := latitude >= -90 && latitude <= 90 && longitude >= -180 && longitude <= 180; err1 != nil || err2 != nil || !onEarth {

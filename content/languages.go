@@ -1,7 +1,6 @@
 package content
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -18,11 +17,7 @@ const mostLanguages = 12
 type versions struct {
 	main         *Site // nil in the main language
 	translations []*Site
-	texts        []text // what a translation has, or lacks, of the owner's texts
-
-	untranslated []string         // texts that a translation shows in the main language
-	pieces       map[string]bool  // their lines and links
-	phrases      []*regexp.Regexp // those pieces that have placeholders
+	translated
 }
 
 // Main is the site in the owner's own language.

@@ -21,11 +21,17 @@ func (l Link) LocalPath() string {
 	return path.Clean(u.Path)
 }
 
-var pageFile = regexp.MustCompile(`(?i)^(?:\.?/)?(?:pages/)?([\w-]+)\.md(#.*)?$`)
+var (
+	pageFile     = regexp.MustCompile(`(?i)^(?:\.?/)?(?:pages/)?([\w-]+)\.md(#.*)?$`)
+	documentFile = regexp.MustCompile(`^(?:\.{0,2}/)?(?:media/)?(documents/.+)$`)
+)
 
 // ParseLink reads the target of a link in a text. terms.md means that page, not a site in Moldova.
 func ParseLink(target string) (link Link, err error) {
-	target = pageFile.ReplaceAllString(target, "/$1$2")
+	target = documentFile.ReplaceAllString(pageFile.ReplaceAllString(target, "/$1$2"), "/$1")
+	if strings.HasPrefix(target, "/") {
+		target = strings.ReplaceAll(target, " ", "%20")
+	}
 	if cure := cureForFileName(target); cure != "" {
 		return "", errors.New("is a file's name, not an address. " + cure)
 	}
@@ -49,8 +55,10 @@ func cureForFileName(typed string) string {
 		return "For a page of this site, write /" + match[1] + ". For another site, start with https://"
 	case "jpg", "jpeg", "png", "webp", "heic", "gif", "svg", "avif", "mp4", "mov":
 		return "For a picture or a clip in the media folder, write its place after a slash, like /images/map.jpg"
-	case "pdf", "doc", "docx", "xls", "xlsx", "ppt", "pptx", "odt", "rtf", "txt", "csv", "zip", "mp3":
-		return "This site serves no such files. Put it on another, and write its whole address, starting with https://"
+	case "pdf":
+		return "Put it in media/documents, and write its place there, like /documents/tariff.pdf"
+	case "doc", "docx", "xls", "xlsx", "ppt", "pptx", "odt", "rtf", "txt", "csv", "zip", "mp3":
+		return "This site serves no such files. Save it as a PDF, or put it on another site and write its whole address, starting with https://"
 	}
 	return ""
 }
@@ -62,41 +70,59 @@ func ParseImage(target string) (image Image, err error) {
 	return image, err
 }
 
-// Span is a run of words in a text of site.yaml, which may be a link.
+// Span is a run of words in a text of site.yaml.
 type Span struct {
-	Text string
+	markdown.Span
 	Link Link
 }
 
-var linkInText = regexp.MustCompile(`\[([^\[\]\n]+)\]\(((?:[^()\s]|\([^()\s]*\))+)\)`)
-
-// Spans finds the [words](link) in a text. Every other character is itself.
+// Spans finds the links and marks of a short text. A link that leads nowhere is shown as it was typed.
 func Spans(text string) (spans []Span) {
-	done := 0
-	for _, at := range linkInText.FindAllStringSubmatchIndex(text, -1) {
-		if link, err := ParseLink(text[at[4]:at[5]]); err == nil {
-			spans = append(spans, Span{Text: text[done:at[0]]}, Span{text[at[2]:at[3]], link})
-			done = at[1]
+	for _, span := range markdown.Spans(text) {
+		var link Link
+		if span.Target != "" {
+			if link, _ = ParseLink(span.Target); link == "" && !strings.HasSuffix(span.Target, span.Text) {
+				span.Text = "[" + span.Text + "](" + span.Target + ")"
+			}
 		}
+		spans = append(spans, Span{span, link})
 	}
-	return append(spans, Span{Text: text[done:]})
+	return spans
+}
+
+// Plain keeps the signs around struck words, or an old price would pass for a second one.
+func (s Span) Plain() string {
+	if s.Struck {
+		return "~" + s.Text + "~"
+	}
+	return s.Text
 }
 
 // PlainText is a text on one line and without its links, for where no markup can stand.
 func PlainText(text string) string {
 	var plain strings.Builder
 	for _, span := range Spans(text) {
-		plain.WriteString(span.Text)
+		plain.WriteString(span.Plain())
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(plain.String(), "\n\n", "\n"), "\n", " ")
 }
 
-// noteLinks keeps a text's links for Missing to check.
+// noteLinks keeps a short text's links for Missing to check.
 func (d *decoder) noteLinks(text string, at yamltree.Position) {
+	if !strings.Contains(text, "](") {
+		return
+	}
+	if _, err := markdown.Check(text); err != nil {
+		d.problems.Fail(at, "%v.", err)
+		return
+	}
 	d.warnOfSpaces(text, at)
-	for _, match := range linkInText.FindAllStringSubmatch(text, -1) {
-		if link, err := ParseLink(match[2]); err != nil {
-			d.problems.Warn(at, "this is shown as typed, because %.80q %v.", match[2], err)
+	for _, span := range markdown.Spans(text) {
+		if at.Subject = span.Target; span.Target == "" {
+			continue
+		}
+		if link, err := ParseLink(span.Target); err != nil {
+			d.problems.Warn(at, "this is shown as typed, because %.80q %v.", span.Target, err)
 		} else {
 			d.values = append(d.values, value{Position: at, read: link})
 		}
@@ -109,6 +135,7 @@ var targetWithSpace = regexp.MustCompile(`\]\(([^()"<\s]*[/:][^()"\n]* [^()"\n]*
 func (d *decoder) warnOfSpaces(text string, at yamltree.Position) {
 	for _, match := range targetWithSpace.FindAllStringSubmatch(text, -1) {
 		space := "%20"
+		at.Subject = match[1]
 		if strings.HasPrefix(match[1], "tel:") {
 			space = ""
 		}
@@ -116,23 +143,35 @@ func (d *decoder) warnOfSpaces(text string, at yamltree.Position) {
 	}
 }
 
-// noteMarkdown does the same for the links and pictures of Markdown that begins on the line after at.
-// A link to a place alone, such as #refunds, is on the page at that path.
-func (d *decoder) noteMarkdown(text string, at yamltree.Position, page string) {
+// noteMarkdown does the same for the links and pictures of Markdown.
+func (d *decoder) noteMarkdown(text string, lineAt func(int) yamltree.Position, page string) {
+	about := func(line int, subject string) yamltree.Position {
+		at := lineAt(line)
+		at.Subject = subject
+		return at
+	}
+	if line, err := markdown.Check(text); err != nil {
+		d.problems.Fail(about(line, "limit"), "%v.", err)
+		return
+	}
+	if !strings.Contains(text, "](") && !strings.Contains(text, "|") {
+		return
+	}
 	note := func(reference markdown.Reference, read any, err error) {
-		line := yamltree.Position{File: at.File, Line: at.Line + reference.Line}
-		if err != nil {
-			d.problems.Fail(line, "%.80q %v.", reference.Target, err)
+		if at := about(reference.Line, reference.Target); err != nil {
+			d.problems.Fail(at, "%.80q %v.", reference.Target, err)
 		} else {
-			d.values = append(d.values, value{Position: line, read: read})
+			d.values = append(d.values, value{Position: at, read: read})
 		}
 	}
-	document := markdown.Parse(text)
-	for i, line := range strings.Split(text, "\n") {
-		d.warnOfSpaces(line, yamltree.Position{File: at.File, Line: at.Line + i + 1})
+	document, lines := markdown.Parse(text), strings.Split(text, "\n")
+	for i, line := range lines {
+		if strings.Contains(line, "](") {
+			d.warnOfSpaces(line, lineAt(i+1))
+		}
 	}
 	for _, line := range document.OverfullRows() {
-		d.problems.Warn(yamltree.Position{File: at.File, Line: at.Line + line}, "this row has more cells than the table's first, so its end is not shown. Add a column there.")
+		d.problems.Warn(about(line, lines[line-1]), "this row has more cells than the table's first, so its end is not shown. Add a column there.")
 	}
 	for _, reference := range document.Links() {
 		link, err := ParseLink(reference.Target)
@@ -148,21 +187,4 @@ func (d *decoder) noteMarkdown(text string, at yamltree.Position, page string) {
 		image, err := ParseImage(reference.Target)
 		note(reference, image, err)
 	}
-}
-
-var markdownSigns = strings.NewReplacer(`\`, `\\`, "*", `\*`, "[", `\[`, "]", `\]`, "|", `\|`, "`", "\\`", "#", `\#`, "\n", " ")
-
-// fillMarkdown fills in the facts of Markdown that begins on the line after at. A fact stays text.
-func (d *decoder) fillMarkdown(text string, at yamltree.Position) string {
-	facts := d.facts
-	defer func() { d.facts = facts }()
-	d.facts = map[string]string{}
-	for name, fact := range facts {
-		d.facts[name] = markdownSigns.Replace(fact)
-	}
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		lines[i], _ = d.fill(&yamltree.Node{Position: yamltree.Position{File: at.File, Line: at.Line + i + 1}, Text: line}, nil)
-	}
-	return strings.Join(lines, "\n")
 }

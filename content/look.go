@@ -6,6 +6,7 @@ import (
 	"math"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -64,8 +65,8 @@ func (c Colour) luminance() (sum float64) {
 	return sum
 }
 
-func (s *Site) checkContrast(at *yamltree.Node, problems *Problems) {
-	c := s.Colours
+func (s *Site) checkContrast(root *yamltree.Node, problems *Problems) {
+	c, at := s.Colours, root.Field("colours")
 	for _, pair := range []struct {
 		dark, light         string
 		darkCode, lightCode Colour
@@ -99,8 +100,15 @@ func mediaPath(typed string) string {
 // Caption is the owner's description of a file in the media folder, or "".
 func (s *Site) Caption(file string) string { return s.Captions[fileKey(file)] }
 
-// HasCaption reports whether the owner has described a file.
-func (s *Site) HasCaption(file string) bool { return s.Caption(file) != "" }
+// Vouches reports whether the owner has described a file or put it in an album, so that it is no stray logo.
+func (s *Site) Vouches(file string) bool {
+	return s.Caption(file) != "" || slices.ContainsFunc(s.Gallery.Albums, func(a Album) bool {
+		return slices.ContainsFunc(a.Photos, func(photo Image) bool { return photo.Is(file) })
+	})
+}
+
+// Is reports whether the picture is that file of the media folder.
+func (i Image) Is(file string) bool { return fileKey(string(i)) == fileKey(mediaPath(file)) }
 
 // FocusOf is where the subject of a picture stands, or "" for the middle.
 func (s *Site) FocusOf(file string) Focus { return s.Focus[fileKey(file)] }

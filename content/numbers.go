@@ -8,8 +8,9 @@ import (
 	"camp/internal/locale"
 )
 
-func parseYesNo(text string) (bool, error) {
-	switch strings.ToLower(text) {
+// ParseYesNo reads the ways in which people say either.
+func ParseYesNo(text string) (bool, error) {
+	switch strings.ToLower(locale.PlainDigits(text)) {
 	case "yes", "y", "true", "on", "1":
 		return true, nil
 	case "no", "n", "false", "off", "0":

@@ -1,6 +1,15 @@
 package content
 
-import "camp/internal/calendar"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"camp/internal/calendar"
+	"camp/internal/yamltree"
+)
 
 // Page is what every page tells search engines and link previews.
 type Page struct {
@@ -165,9 +174,32 @@ type Gallery struct {
 	FirstPhotos  PageSize
 	MorePhotos   PageSize
 	EndNote      string
+	Albums       []Album
 	VideosTitle  string `site:"required"`
 	VideosNote   string
 	VideoCaption Phrase `site:"required,own" fills:"i title"`
+}
+
+// Album is a group of photos in the gallery.
+type Album struct {
+	Name   string `site:"required"`
+	Photos []Image
+	ID     string `site:"-"` // its address, from its main name
+}
+
+func (s *Site) checkAlbums(root *yamltree.Node, problems *Problems) {
+	for i, at := range root.At("gallery.albums").Items() {
+		album := &s.Gallery.Albums[i]
+		album.ID = cmp.Or(strings.ToLower(strings.Join(WordsOf(album.Name), "-")), fmt.Sprint(i+1))
+		if slices.ContainsFunc(s.Gallery.Albums[:i], func(earlier Album) bool { return earlier.ID == album.ID }) {
+			problems.Fail(at.Field("name").Position, "two albums are called %q. Give each its own name.", album.Name)
+		}
+	}
+}
+
+// WordsOf splits a text at all that is no letter or digit.
+func WordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
 }
 
 // Contact is the page of the enquiry form.

@@ -1,197 +1,149 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 
 	"camp/internal/calendar"
+	"camp/internal/schema"
 	"camp/internal/tariff"
 	"camp/internal/yamltree"
 )
 
-// Rates are shown to visitors; nothing is booked or charged from them.
-type Rates struct {
-	TaxNote  string
-	Seasons  []Season
-	Closed   []calendar.Period
-	Estimate bool // the form shows what a stay costs
-	Tax      []TaxSlab
-	Extras   []Extra
-}
-
-// Season gives some tents other prices, by a tent's name or id.
-type Season struct {
-	calendar.Period
-	Prices map[string]tariff.Rupees `site:"required"`
-}
-
-// TaxSlab is the tax on one tent's rate for one night. The last slab has no UpTo.
-type TaxSlab struct {
-	UpTo    tariff.Rupees  // included
-	Percent tariff.Percent `site:"required"`
-}
-
-// Extra is something that a rate does not cover. Per is a word such as "guest".
-type Extra struct {
-	Name  string        `site:"required"`
-	Price tariff.Charge `site:"required"`
-	Per   string
-	Note  string
-	calendar.Dates
-}
-
-// From leaves out the seasons, closed periods and extras that have ended for good by that day.
-func (r Rates) From(today calendar.Day) Rates {
-	r.Seasons = slices.DeleteFunc(slices.Clone(r.Seasons), func(s Season) bool { return s.IsOver(today) })
-	r.Closed = slices.DeleteFunc(slices.Clone(r.Closed), func(p calendar.Period) bool { return p.IsOver(today) })
-	r.Extras = slices.DeleteFunc(slices.Clone(r.Extras), func(e Extra) bool { return e.IsOver(today) })
-	return r
-}
-
-func (s Season) priceOf(tent Tent) (tariff.Rupees, bool) {
-	for name, price := range s.Prices {
-		if tent.IsCalled(name) {
-			return price, true
-		}
+// Tariffs are the tents as the rates know them.
+func Tariffs(tents []Tent) (all []tariff.Tent) {
+	for _, tent := range tents {
+		all = append(all, tent.Tariff())
 	}
-	return 0, false
+	return all
 }
 
-// outranks lets a festival sit inside the winter, and one year's prices stand over every year's.
-func (s Season) outranks(other Season) bool {
-	if s.Length() == other.Length() {
-		return s.From.Year != 0 && other.From.Year == 0
-	}
-	return s.Length() < other.Length()
-}
-
-// SeasonOf is the season that sets a tent's rate on a day.
-func (r Rates) SeasonOf(tent Tent, day calendar.Day) (found Season, ok bool) {
-	for _, s := range r.Seasons {
-		if !s.Contains(day) {
-			continue
-		}
-		if _, named := s.priceOf(tent); named && (!ok || s.outranks(found)) {
-			found, ok = s, true
-		}
-	}
-	return found, ok
-}
-
-// Price is a tent's rate on a day. Cards, tables and estimates all take it from here.
-func (r Rates) Price(tent Tent, day calendar.Day) tariff.Rupees {
-	season, _ := r.SeasonOf(tent, day)
-	if price, ok := season.priceOf(tent); ok {
-		return price
-	}
-	return tent.Price
-}
-
-// TaxOn is the tax on one night at a rate.
-func (r Rates) TaxOn(rate tariff.Rupees) tariff.Percent {
-	for _, slab := range r.Tax {
-		if slab.UpTo == 0 || rate <= slab.UpTo {
-			return slab.Percent
-		}
-	}
-	return 0
-}
-
-// ClosedOn is the closed period that a day falls in.
-func (r Rates) ClosedOn(day calendar.Day) (calendar.Period, bool) {
-	i := slices.IndexFunc(r.Closed, func(p calendar.Period) bool { return p.Contains(day) })
-	if i < 0 {
-		return calendar.Period{}, false
-	}
-	return r.Closed[i], true
-}
-
-// Reopens is the first open day from a day on. There is none for a camp that stays closed for years.
-func (r Rates) Reopens(day calendar.Day) (calendar.Day, bool) {
-	for range 3 * 366 {
-		if _, closed := r.ClosedOn(day); !closed {
-			return day, true
-		}
-		day = day.Add(1)
-	}
-	return calendar.Day{}, false
-}
-
-// ClosedDuring reports whether the camp is closed on any night of a stay. With no
-// later check-out, the stay is the night of check-in.
-func (r Rates) ClosedDuring(checkin, checkout calendar.Day) bool {
-	_, closed := r.ClosureDuring(calendar.Stay{Checkin: checkin, Checkout: checkout})
-	return closed
-}
-
-// ClosureDuring is the first closed period that ClosedDuring meets, lengthened by any that follow it at once.
-func (r Rates) ClosureDuring(stay calendar.Stay) (calendar.Period, bool) {
-	for night := range min(max(stay.Nights(), 1), 366) {
-		day := stay.Checkin.Add(night)
-		period, closed := r.ClosedOn(day)
-		if !closed {
-			continue
-		}
-		if reopens, ok := r.Reopens(day); ok {
-			period.To = reopens.Add(-1)
-		}
-		if period.From.Year == 0 {
-			period.To.Year = 0
-		}
-		return period, true
-	}
-	return calendar.Period{}, false
-}
-
+// checkRates names what contradicts itself, and replaces the names of tents by their ids.
 func (s *Site) checkRates(root *yamltree.Node, problems *Problems) {
 	rates := root.Field("rates")
 	for i, at := range rates.Field("seasons").Items() {
-		checkPeriod(s.Rates.Seasons[i].Period, at, longestSeason, problems)
-		s.checkSeasonPrices(at.Field("prices"), problems)
-		if slices.ContainsFunc(s.Rates.Seasons[:i], func(earlier Season) bool { return s.tie(earlier, s.Rates.Seasons[i]) }) {
+		s.checkSeason(&s.Rates.Seasons[i], at, problems)
+		if slices.ContainsFunc(s.Rates.Seasons[:i], s.Rates.Seasons[i].Ties) {
 			problems.Warn(at.Position, "an earlier season of the same length has other prices for some of these days, and wins. Change the days of one.")
 		}
 	}
+	for i, at := range rates.Field("sold_out").Items() {
+		soldOut := s.Rates.SoldOut[i]
+		checkPeriod(soldOut.Period, at, longestClosure, problems)
+		for j, name := range at.Field("tents").Items() {
+			tent, _ := s.namedTent(name.Text, name.Position, "remove it here", problems)
+			soldOut.Tents[j] = tariff.TentID(tent.ID)
+		}
+	}
 	for i, at := range rates.Field("closed").Items() {
-		checkPeriod(s.Rates.Closed[i], at, longestClosure, problems)
+		checkPeriod(s.Rates.Closed[i].Period, at, longestClosure, problems)
 	}
 	for i, at := range rates.Field("extras").Items() {
-		checkDates(s.Rates.Extras[i].Dates, at, problems)
+		s.checkExtra(&s.Rates.Extras[i], at, problems)
 	}
+	s.checkParty(root, problems)
 	s.checkTax(rates.Field("tax").Items(), problems)
 }
 
-// tie reports two seasons that give a tent different rates on one day, where neither outranks the other.
-func (s *Site) tie(a, b Season) bool {
-	if a.outranks(b) || b.outranks(a) || !a.Contains(b.From) && !b.Contains(a.From) {
-		return false
+func (s *Site) checkSeason(season *tariff.Season, at *yamltree.Node, problems *Problems) {
+	needsDates := at.Field("days").Empty() && at.Field("for_nights").Empty() && (at.Field("min_nights").Empty() || !at.Field("prices").Empty())
+	if needsDates || !at.Field("from").Empty() || !at.Field("to").Empty() {
+		requireDates(at, problems)
 	}
-	return slices.ContainsFunc(s.Tents, func(tent Tent) bool {
-		first, inA := a.priceOf(tent)
-		second, inB := b.priceOf(tent)
-		return inA && inB && first != second
-	})
-}
+	checkPeriod(calendar.Period(season.Dates), at, longestSeason, problems)
+	if at.Field("prices").Empty() && at.Field("min_nights").Empty() {
+		problems.Fail(at.Field("prices").Position, schema.Missing, "rates.seasons.prices")
+	}
+	if season.IsOffer() && season.MinNights > 0 {
+		problems.Fail(at.Field("min_nights").Position, "an offer for longer stays does not hold on nights that have a shortest stay, so it would never apply. Keep one of the two.")
+	}
+	if longest := max(season.MinNights, season.ForNights); longest > tariff.MostNights {
+		problems.Fail(at.Position, "no estimate is given for more than %d nights, so none could meet this. Write fewer.", tariff.MostNights)
+	}
+	if season.From.Year != 0 && len(season.Days) > 0 && !season.To.Before(season.From) {
+		falls := func(day calendar.Weekday) bool {
+			return int(day-season.From.Weekday()+7)%7 <= season.From.DaysTo(season.To)
+		}
+		if !slices.ContainsFunc(season.Days, falls) {
+			problems.Fail(at.Field("days").Position, "none of these days of the week falls between %s and %s. Change the days or the dates.", season.From, season.To)
+		}
+	}
 
-func (s *Site) checkSeasonPrices(prices *yamltree.Node, problems *Problems) {
-	var names []string
-	for _, tent := range s.Tents {
-		names = append(names, tent.Name)
-	}
-	remove := "remove this price"
-	if len(prices.Fields) == 1 || len(names) == 0 {
+	remove, byID := "remove this price", map[string]tariff.Rupees{}
+	if len(at.Field("prices").Fields) == 1 || len(s.Tents) == 0 {
 		remove = "remove this season" // which cannot go without prices
 	}
-	priced := map[Slug]bool{}
-	for _, price := range prices.Fields {
-		tent, known := s.Tent(price.Key)
-		switch {
-		case !known:
-			problems.Fail(price.Position, "there is no tent called %q. %s If it is gone, %s.",
-				price.Key, suggest(price.Key, names, "If it was renamed, write its new name here too."), remove)
-		case priced[tent.ID] && !price.Empty():
+	for _, price := range at.Field("prices").Entries() {
+		tent, known := s.namedTent(price.Key, price.Position, remove, problems)
+		switch _, twice := byID[string(tent.ID)]; {
+		case !known || price.Empty():
+		case twice:
 			problems.Fail(price.Position, "this season already has a price for %s. Remove one.", tent.Name)
+		default:
+			byID[string(tent.ID)] = season.Prices[price.Key]
 		}
-		priced[tent.ID] = priced[tent.ID] || !price.Empty()
+	}
+	season.Prices = byID
+}
+
+func requireDates(at *yamltree.Node, problems *Problems) {
+	for _, end := range []*yamltree.Node{at.Field("from"), at.Field("to")} {
+		if end.Empty() {
+			problems.Fail(end.Position, schema.Missing, end.Keys())
+		}
+	}
+}
+
+func (s *Site) namedTent(name string, at yamltree.Position, cure string, problems *Problems) (Tent, bool) {
+	tent, known := s.Tent(name)
+	if !known {
+		var names []string
+		for _, tent := range s.Tents {
+			names = append(names, tent.Name)
+		}
+		problems.Fail(at, "there is no tent called %q. %s If it is gone, %s.", name, schema.Suggest(name, names, "If it was renamed, write its new name here too."), cure)
+	}
+	return tent, known
+}
+
+func (s *Site) checkExtra(extra *tariff.Extra, at *yamltree.Node, problems *Problems) {
+	checkDates(extra.Dates, at, problems)
+	extra.HasChildPrice = !at.Field("child_price").Empty()
+	if extra.HasChildPrice && len(s.Rates.Children) == 0 && extra.Required {
+		problems.Warn(at.Field("child_price").Position, "no child is charged this until the rates say up to what age children are priced. Add that.")
+	}
+	if !extra.Required {
+		return
+	}
+	if at.Field("from").Empty() && at.Field("to").Empty() {
+		problems.Fail(at.Field("required").Position, "a required extra is added on each night between its dates. Give it dates, or make it part of the tents' prices.")
+	}
+	per := cmp.Or(map[string]string{s.Words.Units.Guest: "guest", s.Words.Units.Tent: "tent"}[extra.Per], extra.Per)
+	if extra.Basis.UnmarshalText([]byte(per)) != nil {
+		problems.Fail(at.Field("per").Position, "a required extra is charged per guest or per tent. Write guest or tent.")
+	} else if extra.Basis == tariff.PerTent && extra.HasChildPrice {
+		problems.Fail(at.Field("child_price").Position, "an extra that is charged per tent has no price for a child. Remove it, or charge per guest.")
+	}
+}
+
+func (s *Site) checkParty(root *yamltree.Node, problems *Problems) {
+	rates, perGuest := root.Field("rates"), s.Rates.Per == tariff.PerGuest
+	for i, at := range root.Field("tents").Items() {
+		switch tent, most := s.Tents[i].Tariff(), at.Field("max_guests").Position; {
+		case tent.MaxGuests == 0:
+		case tent.MaxGuests < tent.Covers():
+			problems.Fail(most, "the tent holds fewer guests than its price is for (%d). Raise this, or lower that.", tent.Covers())
+		case tent.MaxGuests > tent.Covers() && !perGuest && rates.Field("extra_adult").Empty():
+			problems.Fail(most, "the tent holds more guests than its price is for, so the rates need a price for an extra adult (extra_adult). Add one.")
+		}
+	}
+	if perGuest && s.Rates.ExtraAdult > 0 {
+		problems.Fail(rates.Field("extra_adult").Position, "prices are per guest, so every adult pays the rate, and this would never be charged. Remove it.")
+	}
+	for i, at := range rates.Field("children").Items() {
+		if i > 0 && s.Rates.Children[i].UpTo <= s.Rates.Children[i-1].UpTo {
+			problems.Fail(at.Field("up_to").Position, "the ages must rise. Put the youngest first.")
+		}
 	}
 }
 

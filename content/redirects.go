@@ -1,9 +1,11 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"net/url"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,8 +18,12 @@ type Redirect struct {
 	To   Link    `site:"required"`
 }
 
-// OldPath is unescaped, and has no slash at its end.
-type OldPath string
+// OldPath is an address, perhaps with a query, or all the addresses under a path.
+type OldPath struct {
+	Path  string // unescaped, and with no slash at its end
+	Query string // encoded, in the order of its keys
+	Under bool
+}
 
 // UnmarshalText reads a path, or takes it from a whole address.
 func (o *OldPath) UnmarshalText(text []byte) error {
@@ -25,24 +31,77 @@ func (o *OldPath) UnmarshalText(text []byte) error {
 	if err != nil || u.Opaque != "" || u.Host == "" && !strings.HasPrefix(u.Path, "/") {
 		return errors.New("is not an address. Write it like /contact-us")
 	}
-	if u.RawQuery != "" || u.Fragment != "" || strings.Contains(u.Path, "*") {
-		return errors.New("has a ?, # or * in it, and only a whole path can be redirected. Write it like /contact-us")
+	folder, under := strings.CutSuffix(u.Path, "/*")
+	if u.Fragment != "" || strings.Contains(folder+u.RawQuery, "*") {
+		return errors.New("has a # in it, which browsers do not send, or a * that is not at its end. Write it like /contact-us, /rooms.php?id=2 or /blog/*")
 	}
-	*o = OldPath(path.Clean("/" + u.Path))
+	*o = OldPath{path.Clean("/" + folder), u.Query().Encode(), under}
 	return nil
 }
 
-// Redirect returns where a path leads, with or without its last slash, at the end of any chain.
-func (s *Site) Redirect(from string) (to Link, ok bool) {
+func (o OldPath) String() string {
+	if o.Under {
+		o.Path = path.Join(o.Path, "*")
+	}
+	return strings.TrimSuffix(o.Path+"?"+o.Query, "?")
+}
+
+// fit is 0 unless an address is this one, and otherwise the higher the more exactly it is.
+func (o OldPath) fit(address *url.URL) int {
+	asked, own := strings.ToLower(strings.TrimRight(address.Path, "/")), strings.ToLower(strings.TrimRight(o.Path, "/"))
+	if address.Path == "" || asked != own && (!o.Under || !strings.HasPrefix(asked, own+"/")) {
+		return 0
+	}
+	query, _ := url.ParseQuery(o.Query) // it was encoded here
+	for key, values := range query {
+		if !slices.Contains(address.Query()[key], values[0]) {
+			return 0
+		}
+	}
+	fit := 1<<20*len(query) + 4*len(own) + 1
+	if !o.Under {
+		fit += 2
+	}
+	if strings.TrimRight(address.Path, "/") == o.Path {
+		fit++
+	}
+	return fit
+}
+
+// redirectOf returns the redirect that fits an address best.
+func (s *Site) redirectOf(address *url.URL, under bool) (found Redirect, ok bool) {
+	best := 0
+	for _, r := range s.Redirects {
+		if fit := r.From.fit(address); fit > best && address.Host == "" && (under || !r.From.Under) {
+			found, best = r, fit
+		}
+	}
+	return found, best > 0
+}
+
+// Redirect returns the redirect of an address, with the end of any chain as its target.
+// A chain stops at one of the site's own pages, which a redirect of all under a path, or in other capitals, must not hide.
+func (s *Site) Redirect(address *url.URL) (Redirect, bool) {
+	first, ok := s.redirectOf(address, true)
 	for range s.Redirects {
-		i := slices.IndexFunc(s.Redirects, func(r Redirect) bool { return string(r.From) == strings.TrimRight(from, "/") })
-		if i < 0 || from == "" {
+		next, goesOn := s.next(first.To)
+		if !goesOn {
 			break
 		}
-		to, ok = s.Redirects[i].To, true
-		from = to.LocalPath()
+		first.To = next
 	}
-	return to, ok
+	return first, ok
+}
+
+func (s *Site) next(link Link) (Link, bool) {
+	r, ok := s.redirectOf(link.URL(), false)
+	return r.To, ok && r.From.Path == link.LocalPath()
+}
+
+// URL is the link in its parts.
+func (l Link) URL() *url.URL {
+	u, _ := url.Parse(string(l))
+	return cmp.Or(u, &url.URL{})
 }
 
 // FileRoutes are the first parts of the addresses that the server keeps for things other than pages.
@@ -51,25 +110,44 @@ var FileRoutes = []string{
 	"sitemap.xml", "robots.txt", "favicon.ico", "apple-touch-icon.png", ".well-known",
 }
 
-// IsFileRoute reports whether an address is under one of those.
+// IsFileRoute reports whether an address is under one of those, or is a document's.
 func IsFileRoute(address string) bool {
-	first, _, _ := strings.Cut(strings.TrimPrefix(address, "/"), "/")
-	return slices.Contains(FileRoutes, first)
+	first, rest, _ := strings.Cut(strings.TrimPrefix(address, "/"), "/")
+	return slices.Contains(FileRoutes, first) || first == "documents" && rest != ""
 }
 
+// An earlier site may have had files in these too. A file that is there now counts.
+var mediaRoute = regexp.MustCompile(`^/(?:media|images|gallery-images|Videos|documents|assets)(?:/|$)`)
+
 func (s *Site) checkRedirects(root *yamltree.Node, problems *Problems) {
-	for i, at := range root.Field("redirects").Items() {
-		from := s.Redirects[i].From
-		end, _ := s.Redirect(string(from))
-		_, goesOn := s.Redirect(end.LocalPath())
-		switch {
-		case from == "":
-		case IsFileRoute(string(from)):
-			problems.Fail(at.Position, "%s cannot be redirected, because the site uses that address itself. Remove this redirect.", from)
-		case slices.ContainsFunc(s.Redirects[:i], func(earlier Redirect) bool { return earlier.From == from }):
-			problems.Fail(at.Position, "%s is redirected twice. Remove one.", from)
-		case goesOn:
-			problems.Fail(at.Position, "%s leads round in a loop. Send it to a page of the site.", from)
+	if items := root.Field("redirects").Items(); len(items) > mostRedirects {
+		problems.Fail(items[mostRedirects].Position, "a site can have %d redirects at most. Take many together, like /blog/*.", mostRedirects)
+		s.Redirects = nil
+		return
+	}
+	seen, leadsTo := map[OldPath]bool{}, map[Link]Link{}
+	for _, r := range s.Redirects {
+		if next, ok := s.next(r.To); ok {
+			leadsTo[r.To] = next
 		}
 	}
+	for i, at := range root.Field("redirects").Items() {
+		from, end := s.Redirects[i].From, s.Redirects[i].To
+		for range len(leadsTo) + 1 {
+			end = leadsTo[end]
+		}
+		switch {
+		case from.Path == "":
+		case IsFileRoute(from.Path) && !mediaRoute.MatchString(from.Path):
+			problems.Fail(at.Position, "%s cannot be redirected, because the site uses that address itself. Remove this redirect.", from)
+		case seen[from]:
+			problems.Fail(at.Position, "%s is redirected twice. Remove one.", from)
+		case end != "":
+			problems.Fail(at.Position, "%s leads round in a loop. Send it to a page of the site.", from)
+			defer func() { s.Redirects = nil }() // later checks would follow it
+		}
+		seen[from] = true
+	}
 }
+
+const mostRedirects = 2000

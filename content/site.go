@@ -1,26 +1,12 @@
-// Package content reads site.yaml: every fact and sentence that an owner may change.
-//
-// A field's key is its name in snake_case, so renaming a field renames a public key.
-// The tag `site:"required"` refuses an empty value, and `site:"own"` warns while the
-// value is still the sample's. A string is a text that can be translated, unless it is `site:"shared"`;
-// `site:"markdown"` marks one that is Markdown. `fills:"a b"` names the placeholders that a Phrase may keep.
+// Package content is the owner's types: every fact and sentence that they may change, read from their files and checked.
+// A field's name is a public key. Package schema explains the tags.
 package content
 
 import (
-	"embed"
-
 	"camp/internal/calendar"
+	"camp/internal/tariff"
+	"camp/internal/yamltree"
 )
-
-// Sample is the site.yaml that ships with the program.
-//
-//go:embed site.yaml
-var Sample []byte
-
-// SampleFolder is the sample's text files, laid out as an owner's are.
-//
-//go:embed site.yaml site.hi.yaml pages
-var SampleFolder embed.FS
 
 // Site is a whole site.yaml. It is never changed after Parse.
 type Site struct {
@@ -33,7 +19,7 @@ type Site struct {
 	Facts          map[string]string
 	Colours        Colours
 	Tents          []Tent
-	Rates          Rates
+	Rates          tariff.Rates
 	Platforms      []Platform
 	Home           Home           `site:"required"`
 	TentFacilities TentFacilities `site:"required"`
@@ -49,6 +35,7 @@ type Site struct {
 	Words          Words
 
 	source   Source
+	tree     *yamltree.Node
 	values   []value
 	articles []Article
 	versions
@@ -62,7 +49,8 @@ type Camp struct {
 	Logo         Image
 	Phones       []Phone `site:"required,own"`
 	Whatsapp     Phone
-	Email        Email `site:"required,own"`
+	Email        Email   `site:"required,own"`
+	CopiesTo     []Email // also get each notice
 	Address      Address
 	Map          Link        `site:"own"`
 	Coordinates  Coordinates `site:"own"`
@@ -108,3 +96,6 @@ type Footer struct {
 	Blurb    string
 	Services []string
 }
+
+// Tree is the site file as it was typed.
+func (s *Site) Tree() *yamltree.Node { return s.tree }

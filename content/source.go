@@ -6,9 +6,13 @@ import (
 	"io"
 	"io/fs"
 	"maps"
+	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 
+	"camp/internal/translation"
 	"camp/internal/yamltree"
 )
 
@@ -19,44 +23,72 @@ type Source struct {
 	Files map[string][]byte // by slash-separated name in the folder
 	// Skipped names the files beside the site file that are misnamed (a warning) or cannot be read (an error).
 	Skipped Problems
+	// Paired is what has become of released translation files, by their names. It is kept with the last good content.
+	Paired map[string]translation.Pairing
 }
 
 // ReadSource reads the site file of that name and what lies beside it. dir is what problems call the folder.
 func ReadSource(folder fs.FS, dir, site string) (Source, error) {
 	source := Source{Dir: dir, Site: site, Files: map[string][]byte{}}
-	names := append([]string{site}, besideSite(folder)...)
-	for _, name := range names {
-		data, err := readAtMost(folder, name, MaxSize+1) // one more, for the parser to refuse
+	for _, name := range ListFolder(folder, site) {
+		at := yamltree.Position{File: source.Path(name)}
+		if name != site && !IsText(name) {
+			source.Skipped.Warn(at, "this is not shown. %s", WhereItBelongs(name))
+			continue
+		}
+		data, err := readAtMost(folder, name, int64(yamltree.Table.MaxSize)+1) // one more, for the parser to refuse
 		switch {
 		case err == nil:
 			source.Files[name] = data
 		case name == site:
-			return Source{}, &fs.PathError{Op: "read", Path: source.Path(name), Err: withoutPath(err)}
+			return Source{}, &fs.PathError{Op: "read", Path: at.File, Err: withoutPath(err)}
 		default:
-			source.Skipped.Fail(yamltree.Position{File: source.Path(name)},
-				"the server cannot read this (%v). Save it again as a plain file that every user may read.", withoutPath(err))
-		}
-	}
-	for _, name := range lookAlikes(folder) {
-		if !slices.Contains(names, name) {
-			source.Skipped.Warn(yamltree.Position{File: source.Path(name)},
-				"this is not shown. Name a page like pages/safari.md and a translation like site.fr.yaml, and keep pictures in media.")
+			source.Skipped.Fail(at, "the server cannot read this (%v). Save it again as a plain file that every user may read.", withoutPath(err))
 		}
 	}
 	return source, nil
 }
 
-func besideSite(folder fs.FS) []string {
-	translations, _ := fs.Glob(folder, "site.*.yaml") // fails only on a bad pattern
-	pages, _ := fs.Glob(folder, "pages/[^.~]*.[mM][dD]")
-	return append(translations, pages...)
+// ListFolder names the site file, and whatever beside it is a page or a translation, or may have been meant for the site.
+func ListFolder(folder fs.FS, site string) []string {
+	names := []string{site}
+	for _, dir := range []string{".", "pages", translation.Folder} {
+		entries, _ := fs.ReadDir(folder, dir) // it need not be there
+		for _, entry := range entries {
+			if name := path.Join(dir, entry.Name()); name != site && (IsText(name) || WhereItBelongs(name) != "") {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
 }
 
-// lookAlikes may have been meant as pages or translations, whatever they are called. Editors' backups are not.
-func lookAlikes(folder fs.FS) []string {
-	translations, _ := fs.Glob(folder, "site.*.y*[^~]") // fails only on a bad pattern
-	pages, _ := fs.Glob(folder, "pages/[^.~]*[^~]")
-	return append(translations, pages...)
+var textFile = regexp.MustCompile(`^(?:pages/[^./~][^/]*\.(?i:md)|translations/[^./~][^/]*\.yaml|site\.[^/]+\.yaml)$`)
+
+// IsText reports whether a file beside the site file is read as a page or a translation.
+func IsText(name string) bool { return textFile.MatchString(name) }
+
+var notOurs = regexp.MustCompile(`(?i)(?:^|/)[.~]|~$|^(?:readme|licen[cs]e|changelog|contributing|agents|claude)\b`)
+
+// WhereItBelongs is the cure for a file that is not read where it lies. It is "" for one that was not meant for the site.
+func WhereItBelongs(name string) string {
+	kind := strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
+	switch is := func(kinds string) bool { return slices.Contains(strings.Fields(kinds), kind) }; {
+	case notOurs.MatchString(name):
+	case is("jpg jpeg png webp heic heif"):
+		return "Move it into media/gallery-images, or into media/images if a page names it."
+	case is("mp4 mov m4v 3gp webm"):
+		return "Move it into media/Videos."
+	case is("pdf"):
+		return "Move it into media/documents."
+	case is("md") || strings.HasPrefix(name, "pages/"):
+		return "A page belongs in the folder pages, with a name like pages/safari.md."
+	case strings.HasPrefix(name, translation.Folder+"/") || is("yaml yml") && (len(name) <= len("hi.yaml") || strings.HasPrefix(name, "site.") && strings.Count(name, ".") > 1):
+		return "A translation belongs in the folder translations, with a name like translations/fr.yaml."
+	case strings.HasPrefix(strings.ToLower(name), "site") && strings.Contains(strings.ToLower(name), ".y"):
+		return "Only site.yaml is read. If this is the newer one, give it that name; otherwise delete it."
+	}
+	return ""
 }
 
 func readAtMost(folder fs.FS, name string, limit int64) ([]byte, error) {
@@ -78,6 +110,14 @@ func withoutPath(err error) error {
 // Path is what problems call a file.
 func (s Source) Path(name string) string { return filepath.Join(s.Dir, name) }
 
+// Name is the reverse of Path. The rest of a path is the server's own business.
+func (s Source) Name(path string) string {
+	if name, err := filepath.Rel(s.Dir, path); err == nil {
+		return name
+	}
+	return filepath.Base(path)
+}
+
 // Names lists the files, the site file first.
 func (s Source) Names() []string {
 	others := slices.DeleteFunc(slices.Sorted(maps.Keys(s.Files)), func(name string) bool { return name == s.Site })
@@ -86,15 +126,13 @@ func (s Source) Names() []string {
 
 // Equal reports whether both have the same files.
 func (s Source) Equal(other Source) bool {
-	return maps.EqualFunc(s.Files, other.Files, bytes.Equal) && slices.Equal(s.Skipped, other.Skipped)
+	return maps.EqualFunc(s.Files, other.Files, bytes.Equal) && slices.EqualFunc(s.Skipped, other.Skipped, Problem.Same)
 }
 
-// WithFileOf returns a copy in which one file is as in another source, or absent if it is absent there.
-func (s Source) WithFileOf(other Source, name string) Source {
+// With returns a copy in which one file has other data, or for nil is absent.
+func (s Source) With(name string, data []byte) Source {
 	s.Files = maps.Clone(s.Files)
-	if data, ok := other.Files[name]; ok {
-		s.Files[name] = data
-	} else {
+	if s.Files[name] = data; data == nil {
 		delete(s.Files, name)
 	}
 	return s
@@ -102,11 +140,3 @@ func (s Source) WithFileOf(other Source, name string) Source {
 
 // Source is the files that the site was read from.
 func (s *Site) Source() Source { return s.source }
-
-const sampleTerms = "pages/terms.md"
-
-// hasSampleFile reports whether a file is there, and as camp init wrote it.
-func (s Source) hasSampleFile(name string) bool {
-	sample, err := SampleFolder.ReadFile(name)
-	return err == nil && bytes.Equal(s.Files[name], sample)
-}

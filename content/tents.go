@@ -17,7 +17,8 @@ type Tent struct {
 	ID          Slug          // by default from the name
 	Name        string        `site:"required"`
 	Price       tariff.Rupees `site:"required"`
-	Guests      int
+	Guests      int           // whom the price is for
+	MaxGuests   int
 	Size        int
 	Image       Image
 	Description string
@@ -34,6 +35,11 @@ func (t Tent) HasPage() bool { return len(t.Photos) > 0 || t.Details != "" }
 
 // MainName is the name in the main language, which the form posts and the owner reads.
 func (t Tent) MainName() string { return cmp.Or(t.mainName, t.Name) }
+
+// Tariff is what the rates need to know of the tent.
+func (t Tent) Tariff() tariff.Tent {
+	return tariff.Tent{ID: string(t.ID), Name: t.MainName(), Price: t.Price, Guests: t.Guests, MaxGuests: t.MaxGuests}
+}
 
 // SquareMetres is Size to the nearest square metre.
 func (t Tent) SquareMetres() int { return int(float64(t.Size)*0.09290304 + 0.5) }
@@ -76,7 +82,7 @@ func (s *Site) identifyTents(root *yamltree.Node, problems *Problems) {
 		tent := &s.Tents[i]
 		for _, earlier := range s.Tents[:i] {
 			if tent.Name != "" && strings.EqualFold(earlier.Name, tent.Name) {
-				problems.Fail(at.Position, "two tents are called %q. Give each its own name.", tent.Name)
+				problems.Fail(at.Field("name").Position, "two tents are called %q. Give each its own name.", tent.Name)
 			}
 		}
 		if tent.ID == "" {

@@ -6,151 +6,167 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"unicode"
 
+	"camp/internal/schema"
+	"camp/internal/translation"
 	"camp/internal/yamltree"
 )
 
-// TranslationFile is the name of a language's file beside the site file.
-func TranslationFile(language Language) string { return "site." + string(language) + ".yaml" }
-
-// parseTranslations returns the tree of each translation file, by its language in lower case.
-func (s *Site) parseTranslations(problems *Problems) map[string]*yamltree.Node {
-	trees := map[string]*yamltree.Node{}
-	for _, name := range s.source.Names()[1:] {
-		language, isTranslation := strings.CutPrefix(strings.TrimSuffix(strings.ToLower(name), ".yaml"), "site.")
-		if !isTranslation || !isLanguageCode(language) {
-			continue
-		}
-		text, ok := decodeText(s.source.Path(name), s.source.Files[name], problems)
-		if !ok {
-			continue
-		}
-		tree, found := yamltree.Parse(s.source.Path(name), []byte(text))
-		*problems = append(*problems, found...)
-		if tree != nil {
-			trees[language] = tree
-		}
-	}
-	return trees
-}
-
-// isLanguageCode passes over a copy such as site.backup.yaml.
-func isLanguageCode(text string) bool { return new(Language).UnmarshalText([]byte(text)) == nil }
-
 // translate adds a version of the site for each of its languages.
-func (s *Site) translate(root *yamltree.Node, files map[string]*yamltree.Node, main *decoder) {
+func (s *Site) translate(tables map[string]*table, d *decoder) {
+	originals, paired := map[originalKey]*translation.Original{}, map[string]translation.Pairing{}
 	for _, language := range s.Languages {
 		code := strings.ToLower(string(language))
-		file := cmp.Or(files[code], &yamltree.Node{})
-		delete(files, code)
-
-		t := newTranslator(s, language, main)
-		t.pair(reflect.ValueOf(t.site).Elem(), withWords(root, defaultWords(s.Camp.Language)), withWords(file, builtInTree(language)), place{})
-		t.apply()
-		t.translateArticles()
-		t.site.indexUntranslated()
-		t.warnOfSampleTexts()
-		t.site.values = t.values
-		s.translations = append(s.translations, t.site)
-		main.problems = append(main.problems, t.problems...)
+		t := cmp.Or(tables[code], &table{})
+		delete(tables, code)
+		s.translations = append(s.translations, s.translateInto(language, t, s.pairReleased(t, paired, &d.problems), originals, d))
 	}
-	for code, unused := range files {
-		main.problems.Warn(yamltree.Position{File: unused.File}, `this translation is not shown. To show it, add %s under "languages" in %s.`, code, s.source.Site)
-	}
-	s.warnOfUnusedArticles(&main.problems)
-}
-
-func withWords(file, builtIn *yamltree.Node) *yamltree.Node {
-	words := *builtIn
-	words.Key = "words"
-	return file.Over(&yamltree.Node{Fields: []*yamltree.Node{&words}})
-}
-
-// A translator replaces the texts in a copy of the main site. All else stays shared, so a price cannot differ.
-type translator struct {
-	decoder
-	site      *Site
-	mainFacts map[string]string
-}
-
-func newTranslator(main *Site, language Language, d *decoder) *translator {
-	site := *main
-	site.versions, site.Camp.Language = versions{main: main}, language
-	site.Tents = slices.Clone(main.Tents)
-	for i, tent := range main.Tents {
-		site.Tents[i].mainName = tent.Name
-	}
-	return &translator{decoder{facts: maps.Clone(d.facts), calendars: d.calendars}, &site, d.facts}
-}
-
-// text is one of the main site's texts, with its translation, which may be empty.
-type text struct {
-	place
-	original, translated *yamltree.Node
-	set                  func(string)
-}
-
-// isMissing is false for a text such as "{distance}" or "24/7", which has nothing to translate.
-func (t text) isMissing() bool { return t.translated.Empty() && hasWords(t.original.Text) }
-
-func hasWords(text string) bool {
-	return strings.ContainsFunc(placeholder.ReplaceAllString(text, ""), unicode.IsLetter)
-}
-
-// apply sets the texts that others are filled from first, in the order in which they depend on each other.
-func (t *translator) apply() {
-	site := t.site
-	under := func(path string) {
-		for _, text := range site.texts {
-			if text.path == path || strings.HasPrefix(text.path, path+".") {
-				text.set(t.shown(text))
+	for code, unused := range tables {
+		s.pairReleased(unused, paired, new(Problems))
+		for _, name := range append(unused.released, unused.file) {
+			if name != "" {
+				d.problems.Warn(yamltree.Position{File: s.source.Path(name)}, `this translation is not shown. To show it, add %s under "languages" in %s.`, code, s.source.Site)
 			}
 		}
 	}
-	// A fact that has a mistake keeps its stand-in.
-	setFact := func(name, fact string) { t.facts[name] = cmp.Or(fact, t.facts[name]) }
-	under("words.formats")
-	setFact("check_in", site.Time(site.Camp.CheckIn))
-	setFact("check_out", site.Time(site.Camp.CheckOut))
-	if site.Locale().Direction() == "rtl" {
-		t.facts["phone"] = "\u2066" + t.facts["phone"] + "\u2069" // or its groups of digits would run from the right
-	}
-	under("facts")
-	for name, fact := range site.Facts {
-		setFact(factName(name), fact)
-	}
-	under("camp")
-	if site.main.Camp.ShortName == site.main.Camp.Name {
-		site.Camp.ShortName = site.Camp.Name
-	}
-	setFact("name", site.Camp.Name)
-	setFact("short_name", site.Camp.ShortName)
-	under("reply_promise")
-	setFact("reply_promise", site.ReplyPromise)
-
-	t.values, site.untranslated = nil, nil // the last pass notes them all again
-	for _, text := range site.texts {
-		text.set(t.shown(text))
-	}
-	site.Captions = byFile(site.Captions)
+	s.source.Paired = paired
 }
 
-// shown is the translation, or else the whole of the original with the main language's facts.
-func (t *translator) shown(text text) string {
-	if !text.translated.Empty() {
-		// One that names a fact which has been removed would show its braces.
-		if shown, ok := t.readText(text.translated, text.place); ok {
-			return shown
+type originalKey struct{ page, path string }
+
+// A translator replaces the texts in a copy of the main site. All else stays shared, so a price cannot differ.
+type translator struct {
+	*translation.Translator
+	site      *Site
+	words     *yamltree.Node // the language's own
+	own, main decoder        // with the facts of each language
+	originals map[originalKey]*translation.Original
+	done      map[string]string // by path
+}
+
+func (s *Site) translateInto(language Language, table *table, released []translation.Entry, originals map[originalKey]*translation.Original, d *decoder) *Site {
+	site := *s
+	site.versions, site.Camp.Language, site.Tents = versions{main: s}, language, slices.Clone(s.Tents)
+	for i, tent := range s.Tents {
+		site.Tents[i].mainName = tent.Name
+	}
+	t := &translator{
+		Translator: translation.New(table.Texts, released), site: &site, words: table.words().Over(builtInTree(language)),
+		own:  decoder{facts: maps.Clone(d.facts), rtl: site.Locale().Direction() == "rtl"},
+		main: decoder{facts: d.facts, rtl: d.rtl}, originals: originals, done: map[string]string{},
+	}
+	t.translateFacts()
+	t.translateKey("")
+	site.Captions, site.articles = byFile(site.Captions), slices.Clone(s.articles)
+	for i := range site.articles {
+		t.translateArticle(&site.articles[i])
+	}
+	t.Finish()
+	site.values = slices.DeleteFunc(t.own.values, func(v value) bool { return isWords(v.read) })
+	site.index(t.Texts, t.words)
+	d.problems = slices.Concat(d.problems, t.own.problems, t.Problems)
+	return &site
+}
+
+func isWords(read any) bool {
+	_, isLink := read.(Link)
+	_, isImage := read.(Image)
+	return !isLink && !isImage
+}
+
+// translateFacts does first the texts that others are filled from, in the order in which they depend on each other.
+func (t *translator) translateFacts() {
+	site := t.site
+	set := func(name, fact string) { t.own.facts[name] = cmp.Or(fact, t.own.facts[name]) } // one that has an error keeps its stand-in
+	decode(new(decoder), t.words.Field("formats"), &site.Words.Formats)
+	set("check_in", site.Time(site.Camp.CheckIn))
+	set("check_out", site.Time(site.Camp.CheckOut))
+	t.translateKey("facts")
+	for name, fact := range site.Facts {
+		set(factName(name), fact)
+	}
+	t.translateKey("camp")
+	set("name", site.Camp.Name)
+	set("short_name", site.Camp.Name)
+	if !site.tree.At("camp.short_name").Empty() {
+		set("short_name", site.Camp.ShortName)
+	}
+	site.Camp.ShortName = t.own.facts["short_name"]
+	t.translateKey("reply_promise")
+	set("reply_promise", site.ReplyPromise)
+}
+
+// translateKey does what is under one key of the site file, or for "" all that is left.
+func (t *translator) translateKey(key string) {
+	tree := t.site.tree
+	if key != "" {
+		tree = new(yamltree.Node).WithKey(key, tree.Field(key))
+	} else {
+		decode(&t.own, t.words, &t.site.Words)
+	}
+	schema.Of[Site]().Texts(tree, reflect.ValueOf(t.site).Elem(), func(n *yamltree.Node, f *schema.Field, set func(string)) {
+		shown, done := t.done[n.Path]
+		if !done {
+			shown = t.text(n, f, "")
+			t.done[n.Path] = shown
+		}
+		if builtIn := t.builtIn(n, f); builtIn != "" {
+			shown = builtIn
+		}
+		set(shown)
+	})
+}
+
+// builtIn returns the language's own word for one that the owner has just been found not to have translated.
+func (t *translator) builtIn(n *yamltree.Node, f *schema.Field) (word string) {
+	path, isWord := strings.CutPrefix(n.Path, "words.")
+	if !isWord && (f.Key != "per" || t.site.Unit(n.Text) == "") {
+		return ""
+	}
+	if last := len(t.Texts) - 1; last >= 0 && t.Texts[last].Path == n.Path {
+		if t.Texts[last].BuiltIn = t.Texts[last].Entry == nil && (!isWord || !t.words.At(path).Empty()); !t.Texts[last].BuiltIn {
+			return ""
 		}
 	}
-	original := decoder{facts: t.facts} // its problems have been reported
-	if text.isMissing() {
-		original.facts = t.mainFacts
+	if isWord {
+		word, _ = t.own.fill(t.words.At(path).Text, n.Position, f)
 	}
-	shown, _ := original.readText(text.original, text.place)
-	if text.isMissing() {
-		t.site.untranslated = append(t.site.untranslated, shown)
+	return word
+}
+
+func (t *translator) translateArticle(article *Article) {
+	t.own.filled, t.main.filled = 0, 0
+	schema.Of[FrontMatter]().Texts(article.typed.Front, reflect.ValueOf(&article.FrontMatter).Elem(), func(n *yamltree.Node, f *schema.Field, set func(string)) {
+		set(t.text(n, f, string(article.Name)))
+	})
+	article.Body = t.text(article.typed.Body, longText, string(article.Name))
+}
+
+// text shows what has no translation whole in the main language, with that language's facts.
+func (t *translator) text(n *yamltree.Node, f *schema.Field, page string) string {
+	key := originalKey{page, n.Path}
+	if t.originals[key] == nil {
+		read := translation.Short
+		if f.Markdown {
+			read = translation.Long
+		}
+		t.originals[key] = read(n, cmp.Or(page, n.Keys()))
 	}
-	return shown
+	return t.Translate(t.originals[key], func(text string, entry *translation.Entry) (string, bool) {
+		if entry == nil {
+			quiet := decoder{facts: t.own.facts, rtl: t.own.rtl} // its problems have been reported
+			if translation.HasWords(text) {
+				quiet = t.main
+			}
+			return quiet.fill(text, n.Position, f)
+		}
+		before := len(t.own.problems)
+		shown, _ := t.own.fill(t.own.clean(text, entry.At).Text, entry.At, f)
+		if f.Markdown {
+			t.own.noteMarkdown(shown, func(int) yamltree.Position { return entry.At }, strings.TrimSuffix("/"+page, "/"))
+		} else {
+			t.own.noteLinks(shown, entry.At)
+		}
+		return shown, len(t.own.problems[before:].Errors()) == 0
+	})
 }

@@ -1,8 +1,12 @@
 package content
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
+	"io/fs"
+	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
@@ -26,13 +30,13 @@ func (p Phrase) With(pairs ...any) string {
 type Words struct {
 	Menu struct {
 		Home, Tents, About, AboutInFooter, Gallery, Contact, Privacy string
-		Toggle, Main, Skip, QuickContact                             string
+		Toggle, Main, Skip, QuickContact, Rates, More                string
 	}
 	Buttons struct {
-		BookNow, ContactUs, PlanVisit, Enquire, UseForm           string
-		Whatsapp, WhatsappUs, WhatsappChat, WhatsappGreeting      string
-		Call, CallNumber, CallNow, SendEmail, ViewMap, ReturnHome string
-		Directions, ReadMore, SeeTent, SeeCost, Continue          string
+		BookNow, ContactUs, PlanVisit, Enquire, UseForm            string
+		Whatsapp, WhatsappUs, WhatsappChat, WhatsappGreeting       string
+		Call, CallNumber, CallNow, SendEmail, ViewMap, ReturnHome  string
+		Directions, ReadMore, SeeTent, SeeCost, Continue, SeeRates string
 	}
 	Headings struct {
 		QuickLinks, Services, ContactInfo, Location, CallUs, EmailUs string
@@ -62,6 +66,28 @@ type Words struct {
 
 		Nights, TooLong, TooManyGuests Phrase `fills:"n"`
 		WithTax                        Phrase `fills:"tax"`
+
+		Total, FreeChild, Unpriced, OtherDates, OtherTents string
+
+		Tents, TooShort, TooManyPeople, TooFewAdults Phrase `fills:"n"`
+		Children                                     Phrase `fills:"n ages"`
+		Tax                                          Phrase `fills:"percent"`
+		SoldOut                                      Phrase `fills:"dates"`
+	}
+	Rates struct {
+		Description, Sharing, Offers, OffersNote, Party, Single, ExtraAdult string
+		Compulsory, SoldOut, AllTents, Tax, TaxOnAll, TaxAbove, TaxNote     string
+
+		ForGuests, AtMost, MinNights, ForNights, ChildUpTo, Older Phrase `fills:"n"`
+		OfTwo                                                     Phrase `fills:"percent"`
+		ForChild, TaxUpTo                                         Phrase `fills:"price"`
+		AsOf                                                      Phrase `fills:"date"`
+	}
+	Units   struct{ Guest, Person, Adult, Child, Couple, Tent, Night, Day, Stay, Hour, Ride, Trip, Vehicle string }
+	Privacy struct {
+		Title, Kept, UntilErased, Services, Host, Mail, Brevo, Telegram string
+
+		Days Phrase `fills:"n"`
 	}
 	Formats locale.Words
 
@@ -73,6 +99,7 @@ type Words struct {
 	FormHints    FormHintWords
 	FormOutcomes FormOutcomeWords
 	Mail         MailWords
+	Alerts       AlertWords
 }
 
 //go:embed words
@@ -81,11 +108,9 @@ var builtInWords embed.FS
 // BuiltInWords is the YAML of the small words that the program has for a language, or nil.
 func BuiltInWords(language string) []byte {
 	var text []byte
-	for _, part := range []string{"pages", "islands", "mail"} {
-		data, err := builtInWords.ReadFile("words/" + locale.Base(language) + "/" + part + ".yaml")
-		if err != nil {
-			return nil
-		}
+	files, _ := fs.Glob(builtInWords, "words/"+locale.Base(language)+"/*.yaml") // fails only on a bad pattern
+	for _, file := range slices.Backward(files) {
+		data, _ := builtInWords.ReadFile(file) // it is compiled in
 		text = append(text, data...)
 	}
 	return text
@@ -96,7 +121,7 @@ var builtInTrees = sync.OnceValue(func() map[string]*yamltree.Node {
 	trees := map[string]*yamltree.Node{}
 	folders, _ := builtInWords.ReadDir("words") // it is compiled in, and a test reads every file
 	for _, folder := range folders {
-		trees[folder.Name()], _ = yamltree.Parse("built-in words", BuiltInWords(folder.Name()))
+		trees[folder.Name()], _ = yamltree.Plain.Parse("built-in words", BuiltInWords(folder.Name()))
 	}
 	return trees
 })
@@ -112,4 +137,18 @@ func builtInTree(language Language) *yamltree.Node {
 // defaultWords are those of a main language. English stands in for any that are not built in.
 func defaultWords(language Language) *yamltree.Node {
 	return builtInTree(language).Over(builtInTree("en"))
+}
+
+// Unit is the language's word for what an extra is charged per, such as "guest" or "per night". It is "" for an unusual one.
+func (s *Site) Unit(per string) string {
+	name := strings.TrimPrefix(strings.ToLower(per), "per ")
+	if word := reflect.ValueOf(s.Words.Units).FieldByNameFunc(func(field string) bool { return strings.ToLower(field) == name }); word.IsValid() {
+		return word.String()
+	}
+	return ""
+}
+
+// BuiltInWord is what a site in that language says for a key under "words", such as "buttons.book_now".
+func BuiltInWord(language Language, path string) string {
+	return cmp.Or(builtInTree(language).At(path).Text, builtInTree("en").At(path).Text)
 }

@@ -11,7 +11,7 @@ type CarouselWords struct {
 type GalleryWords struct {
 	Loading, LoadFailed, Empty, ImageNotFound                         string
 	HoverHint, ClickHint, MutedNote, PlaybackError, PlaybackErrorText string
-	Sound, ConnectionLost                                             string
+	Sound, ConnectionLost, Albums, All                                string
 
 	LoadMore           Phrase `fills:"n remaining"`
 	Showing, AllLoaded Phrase `fills:"shown total"`
@@ -32,20 +32,22 @@ type FormWords struct {
 	Name, Email, Phone, Checkin, Checkout, Guests, Tent, AnyTent, Message        string
 	Required, Trap, Send, Whatsapp, Privacy, Demo, PhoneNote, Reference          string
 	Sending, Sent, Failed, SentTitle, SentText, FailedTitle, FailedText, Dismiss string
+	More, Children, ChildrenNote, Tents, TentsNote, About, ChatCut               string
 }
 
 // FormErrorWords say why a field was refused.
 type FormErrorWords struct {
-	Required, BadEmail, RefusedEmail, BadDate, BadGuests string
+	Required, BadEmail, RefusedEmail, BadDate, BadGuests, BadChildren string
 
 	TooLong Phrase `fills:"limit"`
 }
 
 // FormHintWords point out a likely slip, which does not stop the form.
 type FormHintWords struct {
-	ReversedDates, PastDate, DotlessEmail string
+	ReversedDates, PastDate, DotlessEmail, BadPhone string
 
 	ClosedDates Phrase `fills:"from to"`
+	ClosedDay   Phrase `fills:"date"`
 }
 
 // FormOutcomeWords say what became of a sent form.
@@ -55,4 +57,5 @@ type FormOutcomeWords struct {
 
 	Sent, Saved, BadAddress Phrase `fills:"reference"`
 	ClosedDates             Phrase `fills:"from to"` // also in the guest's mail
+	ClosedDay               Phrase `fills:"date"`
 }

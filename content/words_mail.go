@@ -9,6 +9,7 @@ type MailWords struct {
 	FlagNoAcknowledgement, TestSubject, TestText                                            string
 	ThanksSubject, ThanksTitle, ThanksText, YourEnquiry, Urgent, Visit, NotYou              string
 	ReplyButtonHint, Language, TestPush                                                     string
+	Source, Open, ReplyClosing, FlagSoldOut, FlagTooShort                                   string
 	DigestText, DigestRest                                                                  string
 	StoreFaultSubject, MailOutageSubject, PushOutageSubject, BlockedSubject                 string
 
@@ -19,5 +20,21 @@ type MailWords struct {
 	DigestSubject                    Phrase `fills:"n time"`
 	DigestTitle, DigestPush          Phrase `fills:"n"`
 	StoreFaultText, OutageText       Phrase `fills:"cause"`
-	BlockedText                      Phrase `fills:"address"`
+	ReplyTerms, BlockedText          Phrase `fills:"address"`
+}
+
+// AlertWords tell the owner about the site itself.
+type AlertWords struct {
+	LookSubject, LookText, HeldSubject, HeldText, PricesSubject, PricesText, Removed, New string
+	TurnedAwaySubject, LostSubject, LostText, WeekSources, WeekWaiting, WeekArchive       string
+	NoSource                                                                              string
+
+	LineReads                           Phrase `fills:"text"`
+	More, TurnedAwayText                Phrase `fills:"n"`
+	WeekSubject, WeekBooked             Phrase `fills:"n"`
+	WeekWorth                           Phrase `fills:"price"`
+	WasNow                              Phrase `fills:"was now"`
+	CannotUpdate                        Phrase `fills:"cause"`
+	CertificateSubject, CertificateText Phrase `fills:"date cause"`
+	RefusedSubject, RefusedText         Phrase `fills:"guest reference"`
 }

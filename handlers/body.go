@@ -30,13 +30,13 @@ type body struct {
 }
 
 // newBody keeps the data gzipped, at a quarter of its size, and makes the other codings when they are first asked for.
-func newBody(data []byte, contentType, caching string) *body {
-	packed := compress(data, gzipped, true)
+func newBody(data []byte, contentType, caching string, thorough bool) *body {
+	packed := compress(data, gzipped, thorough)
 	return &body{
 		contentType: contentType, caching: caching, etag: etagOf(data),
 		plain:  sync.OnceValue(func() []byte { return gunzip(packed) }),
 		gzip:   func() []byte { return packed },
-		brotli: sync.OnceValue(func() []byte { return compress(gunzip(packed), brotlied, true) }),
+		brotli: sync.OnceValue(func() []byte { return compress(gunzip(packed), brotlied, thorough) }),
 	}
 }
 

@@ -19,7 +19,7 @@ type gzippedPage struct {
 	packed []byte
 }
 
-// renderLarge is render for a page of megabytes. The page exists only gzipped, at about a tenth of its size,
+// renderLarge is Render for a page of megabytes. The page exists only gzipped, at about a tenth of its size,
 // so that is all a slow reader holds on to. Equal names mean equal pages.
 func (e *edition) renderLarge(w http.ResponseWriter, r *http.Request, name string, page templ.Component, fragments ...any) error {
 	body := progressWriter{w, http.NewResponseController(w), mediaStall}
@@ -58,7 +58,7 @@ func (e *edition) largePage(ctx context.Context, name string, page templ.Compone
 	}
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
-	if err := e.snapshot.Render(ctx, w, page, fragments...); err != nil {
+	if err := renderTo(ctx, w, page, fragments...); err != nil {
 		return nil, err
 	}
 	if err := w.Close(); err != nil {

@@ -1,17 +1,17 @@
 package handlers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
-	"strconv"
+	"net/url"
 	"strings"
 	"time"
 
 	"github.com/go-chi/chi/v5/middleware"
 	"github.com/go-chi/httprate"
 
-	"camp/internal/calendar"
 	"camp/internal/enquiry"
 	"camp/internal/intake"
 	"camp/views"
@@ -24,39 +24,38 @@ func (e *edition) mountContact(path string) {
 	r := e.routes.With(e.clientAddress(), e.sessions.LoadAndSave)
 	r.Get(path, e.handle(e.showForm))
 	r.Post(path, e.handle(e.submitForm))
-	e.get(e.snapshot.Href(views.EstimatePath), e.showEstimate)
+	e.get(e.view.Href(views.EstimatePath), e.showEstimate)
 }
 
-// stayIn reads a link's query. It takes only what is well formed, because the page repeats it in WhatsApp links.
-func (e *edition) stayIn(r *http.Request) (stay enquiry.Fields) {
+// withStayIn lays a link's query over some fields. It takes only what is well formed, because the page repeats it in WhatsApp links.
+func (e *edition) withStayIn(r *http.Request, fields url.Values) enquiry.Fields {
 	query := r.URL.Query()
-	if tent, ok := e.snapshot.Site.Tent(query.Get("tent")); ok {
-		stay.Tent = tent.MainName()
+	linked := enquiry.FromForm(query)
+	tent, _ := e.view.Site.Tent(linked.Tent)
+	linked.Tent = tent.MainName()
+	for _, name := range enquiry.StayFields {
+		if value := linked.Get(name); value != "" && linked.Check()[name] == "" {
+			fields.Set(name, value)
+		}
 	}
-	if day, ok := enquiry.Date(query.Get("checkin")); ok {
-		stay.Checkin = day.Format(time.DateOnly)
-	}
-	if day, ok := enquiry.Date(query.Get("checkout")); ok {
-		stay.Checkout = day.Format(time.DateOnly)
-	}
-	if guests := queryCount(r, "guests"); guests > 0 {
-		stay.Guests = strconv.Itoa(guests)
-	}
-	return stay
+	return enquiry.FromForm(fields)
 }
 
 func (e *edition) showEstimate(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Robots-Tag", "noindex")
-	return e.render(w, r, http.StatusOK, e.snapshot.Estimate(e.stayIn(r)))
+	return Render(w, r, http.StatusOK, views.Estimate(e.view, e.withStayIn(r, url.Values{"children": r.URL.Query()["children"]})))
 }
 
 func (e *edition) showForm(w http.ResponseWriter, r *http.Request) error {
-	form := views.Form{Fields: e.stayIn(r)}
+	query := r.URL.Query()
+	fields := url.Values{"source": {cmp.Or(query.Get("source"), query.Get("utm_source"))}, "message": {views.AboutOffer(e.view, query.Get("offer"))}}
+	fields.Set("children", query.Get("children")) // ages that cannot be read must not pass for no children
+	form := views.Form{Fields: e.withStayIn(r, fields)}
 	// The store, not the session, vouches for it, so a refresh or a restart still shows it.
-	if reference := r.URL.Query().Get("sent"); reference != "" {
-		if e.Intake.Reached(r.Context(), reference) {
-			form.Outcome, form.Reference = views.Sent, reference
+	if reference := query.Get("sent"); reference != "" {
+		if outcome, _ := e.Intake.Status(r.Context(), reference); outcome != intake.NotStored {
+			form.Outcome, form.Reference = outcomes[outcome], strings.ToUpper(strings.TrimSpace(reference))
 			form.SentStay = e.sessions.sentStay(r.Context(), reference)
 		}
 	}
@@ -70,6 +69,7 @@ func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 	form := views.Form{Fields: enquiry.FromForm(posted), NoTrap: trapped || !posted.Has("trap")}
 	// Without scripts, a second button asks for the estimate. Nothing is sent.
 	if r.URL.Query().Has("estimate") && readErr == nil {
+		form.Fields = e.withStayIn(r, posted)
 		return e.answerForm(w, r, form)
 	}
 
@@ -77,16 +77,16 @@ func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 		result := e.takeEnquiry(r, form.Fields, trapped)
 		form.Outcome, form.Problems, form.Reference = outcomes[result.Outcome], result.Problems, result.Reference
 	}
-	if form.Outcome != views.Sent {
+	// A guest whose address was refused keeps the form, to correct it.
+	if !form.Outcome.IsStored() || form.Outcome == views.BadAddress {
 		return e.answerForm(w, r, form)
 	}
 	e.sessions.noteSent(r.Context(), form.Reference, form.Fields)
 	if fromIsland(r) {
-		stay := calendar.StayOf(form.Fields.Checkin, form.Fields.Checkout)
-		return e.answerForm(w, r, views.Form{Outcome: views.Sent, Reference: form.Reference, SentStay: stay})
+		return e.answerForm(w, r, views.Form{Outcome: form.Outcome, Reference: form.Reference, SentStay: form.Fields.Stay()})
 	}
 	w.Header().Set("Cache-Control", "no-store")
-	http.Redirect(w, r, r.URL.Path+"?sent="+form.Reference+"#enquiry", http.StatusSeeOther)
+	http.Redirect(w, r, r.URL.Path+"?sent="+form.Reference+"#outcome", http.StatusSeeOther)
 	return nil
 }
 
@@ -115,8 +115,8 @@ func (e *edition) takeEnquiry(r *http.Request, fields enquiry.Fields, trapped bo
 		Trapped: trapped,
 		Client:  httprate.CanonicalizeIP(middleware.GetClientIP(r.Context())),
 		Earlier: e.sessions.GetString(ctx, "first"),
-		Site:    e.snapshot.Site,
-		Writer:  e.snapshot,
+		Site:    e.view.Site,
+		Writer:  views.Writer{View: e.view},
 	})
 	if err != nil {
 		e.logFor(r).Error("enquiry not stored", "error", err)
@@ -154,7 +154,7 @@ func (e *edition) answerForm(w http.ResponseWriter, r *http.Request, form views.
 	if form.Outcome == views.TooMany {
 		w.Header().Set("Retry-After", "3600")
 	}
-	return e.render(w, r, statusOf(form.Outcome), e.snapshot.Contact(form), fragments...)
+	return Render(w, r, statusOf(form.Outcome), views.Contact(e.view, form), fragments...)
 }
 
 func fromIsland(r *http.Request) bool { return r.Header.Get("HX-Request") == "true" }
@@ -169,7 +169,7 @@ func statusOf(outcome views.Outcome) int {
 		return http.StatusUnprocessableEntity
 	case views.TooMany:
 		return http.StatusTooManyRequests
-	case views.Saved, views.BadAddress, views.NotStored:
+	case views.NotStored:
 		return http.StatusServiceUnavailable
 	default:
 		return http.StatusOK

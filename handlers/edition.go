@@ -1,8 +1,8 @@
 package handlers
 
 import (
-	"fmt"
 	"net/http"
+	"sync"
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
@@ -11,86 +11,72 @@ import (
 	"camp/views"
 )
 
-// edition is one language's snapshot with its routes and all that is rendered from it once. One edition answers a
-// whole request, so the security headers always match the page's stylesheet.
+// edition is one language's view with its routes. One edition answers a whole request, so the security headers
+// always match the page's stylesheet.
 type edition struct {
 	*Server
-	published         *views.Snapshot // as it came, so that a changed copy makes its own page table
-	snapshot          *views.Snapshot
-	routes            *chi.Mux
-	notFound, failure *body
-	lastLarge         gzippedPage // guarded by largeRenders
+	published *views.Snapshot
+	view      *views.View
+	routes    *chi.Mux
+	cache     *pageCache  // shared with the other languages
+	lastLarge gzippedPage // guarded by largeRenders
 }
 
-func (s *Server) newEdition(published *views.Snapshot) (e *edition, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("render the pages: %v", cause)
-		}
-	}()
-	snapshot := published.WithPageTable()
-	e = &edition{Server: s, published: published, snapshot: snapshot, routes: chi.NewRouter()}
-	if e.notFound, err = e.renderBody(snapshot.NotFound(), "no-store"); err != nil {
-		return nil, err
-	}
-	if e.failure, err = e.renderBody(snapshot.Failure(), "no-store"); err != nil {
-		return nil, err
-	}
-	e.routes.Use(protect(snapshot), e.recoverPanics, middleware.GetHead)
-	e.routes.NotFound(e.handle(e.redirect))
+func (s *Server) newEdition(published *views.Snapshot, view *views.View, cache *pageCache) *edition {
+	e := &edition{Server: s, published: published, view: view, routes: chi.NewRouter(), cache: cache}
+	e.routes.Use(Protect(view), e.recoverPanics, middleware.GetHead, e.redirectQueries)
+	e.routes.NotFound(e.handle(func(http.ResponseWriter, *http.Request) error { return errNotFound }))
 	e.routes.MethodNotAllowed(e.methodNotAllowed)
-	if err := e.mountPages(); err != nil {
-		return nil, err
+	e.mountPages()
+	if view.Site.Prefix() == "" { // the rest has no language
+		e.mountFiles()
 	}
-	if snapshot.Site.Prefix() != "" {
-		return e, nil // the rest has no language
-	}
-	return e, e.mountFiles()
+	return e
 }
 
 // mountPages gives each row of the page table its route.
-func (e *edition) mountPages() error {
-	for _, page := range e.snapshot.Pages() {
-		path := e.snapshot.Href(page.Path)
-		if page.Personal {
+func (e *edition) mountPages() {
+	for _, page := range e.view.Pages() {
+		switch path := e.view.Href(page.Path); page.ID {
+		case "contact":
 			e.mountContact(path)
-			continue
-		}
-		show, err := e.cached(page.Body)
-		if err != nil {
-			return fmt.Errorf("render %s: %w", path, err)
-		}
-		switch page.ID {
-		case "home":
-			err = e.mountHome(path, show)
 		case "gallery":
-			e.mountGallery(path, show)
+			e.get(path, e.showGallery)
+			e.get(e.view.Href(views.MorePhotosPath), e.morePhotos)
+		case "home": // which has a version for each tent and offer, so that Book Now needs no script
+			e.get(path, func(w http.ResponseWriter, r *http.Request) error {
+				view, key := views.Choosing(e.view, r.URL.Query())
+				return e.cached(w, r, page.Path+key, page.Body, view)
+			})
 		default:
-			e.get(path, show)
-		}
-		if err != nil {
-			return fmt.Errorf("render %s: %w", path, err)
+			e.get(path, func(w http.ResponseWriter, r *http.Request) error {
+				return e.cached(w, r, page.Path, page.Body, e.view)
+			})
 		}
 	}
-	return nil
 }
 
 // mountFiles adds everything that is not a page.
-func (e *edition) mountFiles() error {
-	sitemap, err := e.snapshot.Sitemap()
-	if err != nil {
-		return err
-	}
-	e.get("/sitemap.xml", newBody(sitemap, "application/xml", pageCaching).serveOK)
-	e.get("/robots.txt", newBody(e.snapshot.Robots(), "text/plain; charset=utf-8", pageCaching).serveOK)
+func (e *edition) mountFiles() {
+	sitemap := sync.OnceValues(func() (*body, error) {
+		xml, err := views.Sitemap(e.view)
+		return newBody(xml, "application/xml", pageCaching, len(xml) < 1<<18), err
+	})
+	e.get("/sitemap.xml", func(w http.ResponseWriter, r *http.Request) error {
+		b, err := sitemap()
+		if err != nil {
+			return err
+		}
+		return b.serveOK(w, r)
+	})
+	e.get("/robots.txt", newBody(views.Robots(e.view), "text/plain; charset=utf-8", pageCaching, false).serveOK)
 	e.get(assets.Prefix+"{name}", e.assets.serve)
 	e.get(assets.Prefix+"retry-{attempt:[0-9]+}/{name}", e.assets.serve) // see islands/page/islands.ts
 	e.mountMedia()
-	e.routes.Get("/favicon.ico", redirectToIcon(e.snapshot.Favicon()))
-	e.routes.Get("/apple-touch-icon.png", redirectToIcon(e.snapshot.TouchIcon()))
+	e.routes.Get("/favicon.ico", redirectToIcon(views.Favicon(e.view)))
+	e.routes.Get("/apple-touch-icon.png", redirectToIcon(views.TouchIcon(e.view)))
 	e.routes.Get("/healthz", alive)
 	e.routes.Get("/readyz", e.ready)
-	return nil
 }
 
 func (e *edition) get(pattern string, h handler) { e.routes.Get(pattern, e.handle(h)) }

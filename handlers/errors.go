@@ -7,6 +7,8 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"camp/views"
+
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 )
@@ -31,7 +33,9 @@ func (e *edition) handle(h handler) http.HandlerFunc {
 // fail is the one exit for errors. The log gets the cause, and the visitor never does.
 func (e *edition) fail(w http.ResponseWriter, r *http.Request, err error) {
 	if errors.Is(err, errNotFound) {
-		e.notFound.serve(w, r, http.StatusNotFound)
+		if !e.redirect(w, r) {
+			e.errorPage(w, r, http.StatusNotFound, views.NotFound)
+		}
 		return
 	}
 	if r.Context().Err() == nil {
@@ -45,7 +49,15 @@ func (e *edition) fail(w http.ResponseWriter, r *http.Request, err error) {
 		plain(w, http.StatusServiceUnavailable, http.StatusText(http.StatusServiceUnavailable))
 		return
 	}
-	e.failure.serve(w, r, http.StatusInternalServerError)
+	e.errorPage(w, r, http.StatusInternalServerError, views.Failure)
+}
+
+func (e *edition) errorPage(w http.ResponseWriter, r *http.Request, status int, page pageBody) {
+	if b, err := e.bodyOf(fmt.Sprint("#", status), "no-store", page, e.view); err == nil {
+		b.serve(w, r, status)
+	} else {
+		plain(w, status, http.StatusText(status))
+	}
 }
 
 // recoverPanics stands in for chi's Recoverer, whose answer is empty.

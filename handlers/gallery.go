@@ -5,42 +5,42 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/a-h/templ"
+
 	"camp/views"
 )
 
-// mountGallery keeps only the first step compressed, so that no query string can make the cache grow.
-func (e *edition) mountGallery(path string, firstStep handler) {
-	e.get(path, func(w http.ResponseWriter, r *http.Request) error {
-		shown := e.snapshot.GalleryStep(queryCount(r, "shown"))
-		if shown == e.snapshot.GalleryStep(0) {
-			return firstStep(w, r)
-		}
-		return e.renderGallery(w, r, 0, shown)
-	})
-	e.get(e.snapshot.Href(views.MorePhotosPath), e.morePhotos)
+// showGallery caches only the first step of each album, so that no query string can push other pages out.
+func (e *edition) showGallery(w http.ResponseWriter, r *http.Request) error {
+	g := views.GalleryOf(e.view, r.URL.Query().Get("album"))
+	if shown := g.Step(queryCount(r, "shown")); shown != g.Step(0) {
+		return e.renderGallery(w, r, g, 0, shown)
+	}
+	return e.cached(w, r, views.GalleryPath+"?"+g.Album.ID, func(*views.View) templ.Component { return views.GalleryRange(g, 0, g.Step(0)) }, e.view)
 }
 
 // morePhotos answers Load More with the cards that the visitor lacks.
 func (e *edition) morePhotos(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
-	from, shown := e.snapshot.GalleryWindow(views.MorePhotos{
+	g := views.GalleryOf(e.view, query.Get("album"))
+	from, shown := g.Window(views.MorePhotos{
 		From: queryCount(r, "from"), Seen: query.Get("seen"), Last: query.Get("last"),
 		Shown: queryCount(r, "shown"), Photo: query.Get("photo"),
 	})
 	w.Header().Set("X-Robots-Tag", "noindex")
-	return e.renderGallery(w, r, from, shown, views.PhotosFragment)
+	return e.renderGallery(w, r, g, from, shown, views.PhotosFragment)
 }
 
 // manyCards is where a page of cards becomes larger than any other page.
 const manyCards = 64
 
-func (e *edition) renderGallery(w http.ResponseWriter, r *http.Request, from, shown int, fragments ...any) error {
+func (e *edition) renderGallery(w http.ResponseWriter, r *http.Request, g views.Gallery, from, shown int, fragments ...any) error {
 	setCaching(w.Header(), pageCaching)
-	page := e.snapshot.GalleryRange(from, shown)
+	page := views.GalleryRange(g, from, shown)
 	if shown-from > manyCards {
-		return e.renderLarge(w, r, fmt.Sprint(from, shown, fragments), page, fragments...)
+		return e.renderLarge(w, r, fmt.Sprint(g.Album.ID, "/", from, shown, fragments), page, fragments...)
 	}
-	return e.render(w, r, http.StatusOK, page, fragments...)
+	return Render(w, r, http.StatusOK, page, fragments...)
 }
 
 // queryCount takes anything but a count for 0, and a count too large for an int for the largest.

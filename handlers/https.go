@@ -24,13 +24,9 @@ func (s *Server) redirectIf(astray func(*http.Request) bool) http.Handler {
 			s.ServeHTTP(w, r)
 			return
 		}
-		snapshot := s.Snapshot()
+		view := s.View()
 		// With a slash, whatever the request holds, so that it cannot lengthen the host's name.
-		target := snapshot.BaseURL + "/" + strings.TrimPrefix(r.URL.RequestURI(), "/")
-		status := http.StatusMovedPermanently
-		if r.Method != http.MethodGet && r.Method != http.MethodHead {
-			status = http.StatusPermanentRedirect // keeps a posted form
-		}
-		protect(snapshot)(http.RedirectHandler(target, status)).ServeHTTP(w, r)
+		target := view.BaseURL + "/" + strings.TrimPrefix(r.URL.RequestURI(), "/")
+		Protect(view)(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { sendTo(w, r, target, true) })).ServeHTTP(w, r)
 	})
 }

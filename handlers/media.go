@@ -1,10 +1,13 @@
 package handlers
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"mime"
 	"net/http"
+	"path"
 	"strings"
 	"time"
 
@@ -25,14 +28,36 @@ const (
 // mountMedia serves pictures and clips, by ID for the pages and by file name for everyone else.
 // Both are looked up in the catalog, so nothing in a URL ever becomes a path on disk.
 func (e *edition) mountMedia() {
-	m := mediaServer{e.Library}
+	m := mediaServer{e.Library, e}
+	e.get("/"+library.DocumentsFolder+"/{file}", m.document)
 	e.get("/media/{id}/{variant}", m.byID)
 	for _, folder := range []string{library.GalleryFolder, library.ImagesFolder, library.VideosFolder} {
 		e.get("/"+folder+"/{file}", m.byName)
 	}
 }
 
-type mediaServer struct{ library *library.Library }
+type mediaServer struct {
+	library *library.Library
+	edition *edition
+}
+
+// document is a download in a sandbox, so that no script in it runs on our origin.
+func (m mediaServer) document(w http.ResponseWriter, r *http.Request) error {
+	file, modified, err := m.library.OpenDocument(strings.TrimPrefix(r.URL.Path, "/"))
+	if errors.Is(err, library.ErrNotFound) {
+		return errNotFound
+	} else if err != nil {
+		return err
+	}
+	defer file.Close()
+	header := w.Header()
+	header.Set("Content-Type", "application/pdf")
+	header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": path.Base(r.URL.Path)}))
+	header.Set("Content-Security-Policy", "sandbox; default-src 'none'; frame-ancestors 'none'")
+	header.Set("Cache-Control", mediaCacheByName)
+	http.ServeContent(progressWriter{w, http.NewResponseController(w), mediaStall}, r, "", modified, file)
+	return nil
+}
 
 func (m mediaServer) byID(w http.ResponseWriter, r *http.Request) error {
 	return m.serve(w, r, chi.URLParam(r, "id"), chi.URLParam(r, "variant"), mediaCacheByID)
@@ -83,7 +108,17 @@ func (m mediaServer) serve(w http.ResponseWriter, r *http.Request, id, name, cac
 		return nil
 	}
 	if errors.Is(err, library.ErrNotFound) {
-		return errNotFound
+		if m.edition.Refresh != nil && m.edition.View().Media.Knows(id) && m.library.HasChanged(id) {
+			m.edition.Refresh(context.WithoutCancel(r.Context())) // so that no live page names what answers 404
+		}
+		if newID, newName, ok := m.library.Successor(id, name); ok {
+			w.Header().Set("Cache-Control", "no-store")
+			http.Redirect(w, r, "/media/"+newID+"/"+newName, http.StatusTemporaryRedirect)
+			return nil
+		}
+		if file, err = m.library.OpenRetired(id, name); err != nil {
+			return errNotFound
+		}
 	}
 	if err != nil {
 		return fmt.Errorf("%s is %w: %w", r.URL.Path, errUnavailable, err)

@@ -3,7 +3,14 @@ package handlers
 import (
 	"bytes"
 	"context"
+	"fmt"
+	"io"
 	"net/http"
+	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"camp/views"
 
 	"github.com/a-h/templ"
 )
@@ -22,33 +29,88 @@ func setCaching(header http.Header, caching string) {
 	}
 }
 
-func (e *edition) renderBody(page templ.Component, caching string) (*body, error) {
-	var html bytes.Buffer
-	if err := e.snapshot.Render(context.Background(), &html, page); err != nil {
-		return nil, err
-	}
-	return newBody(html.Bytes(), htmlType, caching), nil
+// pageCache keeps the pages that were asked for last, at about 100 kB each. A new snapshot has a new one.
+type pageCache struct {
+	recent   *lru.Cache[string, func() (*body, error)]
+	thorough bool // all pages fit, so the best compression pays
 }
 
-// cached serves a page that is the same for every visitor and every query string.
-func (e *edition) cached(page templ.Component) (handler, error) {
-	if e.Uncached {
-		return func(w http.ResponseWriter, r *http.Request) error {
-			setCaching(w.Header(), pageCaching)
-			return e.render(w, r, http.StatusOK, page)
-		}, nil
-	}
-	b, err := e.renderBody(page, pageCaching)
-	return b.serveOK, err
+const cachedPages = 256
+
+func newPageCache(pages int) *pageCache {
+	recent, _ := lru.New[string, func() (*body, error)](cachedPages) // fails only on a size below 1
+	return &pageCache{recent, pages <= cachedPages}
 }
 
-// render serves a page made for this request, or only the named fragments of it. The caller
-// sets Cache-Control. Nothing is sent until all of it has rendered.
-func (e *edition) render(w http.ResponseWriter, r *http.Request, status int, page templ.Component, fragments ...any) error {
-	var html bytes.Buffer
-	if err := e.snapshot.Render(r.Context(), &html, page, fragments...); err != nil {
+type pageBody = func(*views.View) templ.Component
+
+// bodyOf renders a page when it is first asked for, and once however many ask.
+func (e *edition) bodyOf(key, caching string, page pageBody, view *views.View) (*body, error) {
+	key = view.Site.Prefix() + key
+	render, known := e.cache.recent.Get(key)
+	if !known || e.Uncached {
+		render = sync.OnceValues(func() (*body, error) {
+			html, err := renderHTML(context.Background(), page(view))
+			return newBody(html, htmlType, caching, e.cache.thorough && !e.Uncached), err
+		})
+		if first, raced, _ := e.cache.recent.PeekOrAdd(key, render); raced && !e.Uncached {
+			render = first
+		}
+	}
+	return render()
+}
+
+// cached serves a page that is the same for every visitor. The key stands for all that it depends on.
+func (e *edition) cached(w http.ResponseWriter, r *http.Request, key string, page pageBody, view *views.View) error {
+	b, err := e.bodyOf(key, pageCaching, page, view)
+	if err != nil {
 		return err
 	}
-	serveOnce(w, r, status, html.Bytes())
+	return b.serveOK(w, r)
+}
+
+// TryPages finds a page that cannot render before it goes live. The languages share their templates and all but their
+// texts, so beyond the main one, a page of each kind is enough.
+func TryPages(main *views.View) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("render the pages: %v", cause)
+		}
+	}()
+	for _, view := range main.Versions() {
+		tried := map[string]bool{}
+		for _, page := range append([]views.Page{{Body: views.NotFound}, {ID: "failure", Body: views.Failure}}, view.Pages()...) {
+			if !tried[page.ID] || view == main {
+				if err := page.Body(view).Render(context.Background(), io.Discard); err != nil {
+					return fmt.Errorf("render %s: %w", view.Href(page.Path), err)
+				}
+			}
+			tried[page.ID] = true
+		}
+	}
 	return nil
+}
+
+// renderTo writes a page, or only the named fragments of it.
+func renderTo(ctx context.Context, w io.Writer, page templ.Component, fragments ...any) error {
+	if len(fragments) > 0 {
+		return templ.RenderFragments(ctx, w, page, fragments...)
+	}
+	return page.Render(ctx, w)
+}
+
+func renderHTML(ctx context.Context, page templ.Component, fragments ...any) ([]byte, error) {
+	var html bytes.Buffer
+	err := renderTo(ctx, &html, page, fragments...)
+	return html.Bytes(), err
+}
+
+// Render serves a page made for this request, or only the named fragments of it. The caller
+// sets Cache-Control. Nothing is sent until all of it has rendered.
+func Render(w http.ResponseWriter, r *http.Request, status int, page templ.Component, fragments ...any) error {
+	html, err := renderHTML(r.Context(), page, fragments...)
+	if err == nil {
+		serveOnce(w, r, status, html)
+	}
+	return err
 }

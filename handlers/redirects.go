@@ -2,38 +2,70 @@ package handlers
 
 import (
 	"cmp"
+	"maps"
 	"net/http"
 	"net/url"
 	"slices"
 	"strings"
 
+	"camp/content"
 	"camp/views"
 )
 
-// redirect answers an address that has no route: one of the camp's earlier site, or a page's with a slash at its end.
-func (e *edition) redirect(w http.ResponseWriter, r *http.Request) error {
-	target := cmp.Or(e.snapshot.Redirect(r.URL.Path), e.withoutSlash(r.URL.Path))
-	if target == "" {
-		return errNotFound
+// redirectQueries goes ahead of the routes, because an address such as /?page_id=12 has the path of a page.
+func (e *edition) redirectQueries(next http.Handler) http.Handler {
+	if !slices.ContainsFunc(e.view.Site.Redirects, func(r content.Redirect) bool { return r.From.Query != "" }) {
+		return next
 	}
-	to, err := url.Parse(target)
-	if err != nil {
-		return err
-	}
-	to.RawQuery = cmp.Or(to.RawQuery, r.URL.RawQuery)
-	status := http.StatusMovedPermanently
-	if r.Method != http.MethodGet && r.Method != http.MethodHead {
-		status = http.StatusPermanentRedirect // keeps a posted form
-	}
-	http.Redirect(w, r, to.String(), status)
-	return nil
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if found, ok := e.view.Site.Redirect(&url.URL{Path: r.URL.Path, RawQuery: r.URL.RawQuery}); ok && found.From.Query != "" {
+			e.follow(w, r, found)
+		} else {
+			next.ServeHTTP(w, r)
+		}
+	})
 }
 
-// withoutSlash finds only known pages, so that "//elsewhere.example/" leads nowhere.
-func (e *edition) withoutSlash(path string) string {
-	trimmed := strings.TrimRight(path, "/")
-	if trimmed == path || !slices.ContainsFunc(e.snapshot.Pages(), func(p views.Page) bool { return e.snapshot.Href(p.Path) == trimmed }) {
-		return ""
+// redirect answers an address that names nothing: a page's in other capitals or with a slash at its end,
+// or one of the camp's earlier site. It finds only known pages, so that "//elsewhere.example/" leads nowhere.
+func (e *edition) redirect(w http.ResponseWriter, r *http.Request) (done bool) {
+	site, folded := e.view.Site, strings.ToLower(strings.TrimRight(r.URL.Path, "/"))
+	_, isPage := e.view.Page(site.WithoutPrefix(folded))
+	for _, path := range []string{r.URL.Path, site.WithoutPrefix(r.URL.Path)} {
+		if found, ok := site.Redirect(&url.URL{Path: path, RawQuery: r.URL.RawQuery}); ok && (!isPage || !found.From.Under) {
+			e.follow(w, r, found)
+			return true
+		}
 	}
-	return trimmed
+	if isPage && folded != r.URL.Path {
+		sendTo(w, r, (&url.URL{Path: folded, RawQuery: r.URL.RawQuery}).String(), true)
+		return true
+	}
+	return false
+}
+
+// follow keeps the rest of the query, such as a campaign's tag.
+func (e *edition) follow(w http.ResponseWriter, r *http.Request, found content.Redirect) {
+	target := views.RedirectTarget(e.view, found)
+	to := content.Link(cmp.Or(target, e.view.Href(views.HomePath))).URL()
+	rest := r.URL.RawQuery
+	if used, _ := url.ParseQuery(found.From.Query); len(used) > 0 { // it was encoded when it was read
+		query := r.URL.Query()
+		maps.DeleteFunc(query, func(key string, _ []string) bool { return used.Has(key) })
+		rest = query.Encode()
+	}
+	to.RawQuery = cmp.Or(to.RawQuery, rest)
+	// An offer that has ended may come back, and so may a file that is missing.
+	if content.IsFileRoute(to.Path) && to.Host == "" && !e.view.Media.Has(to.Path) {
+		to, target = &url.URL{Path: views.HomePath}, ""
+	}
+	sendTo(w, r, to.String(), target != "")
+}
+
+func sendTo(w http.ResponseWriter, r *http.Request, to string, forGood bool) {
+	statuses := map[bool]int{true: http.StatusMovedPermanently, false: http.StatusFound}
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		statuses = map[bool]int{true: http.StatusPermanentRedirect, false: http.StatusTemporaryRedirect} // these keep a posted form
+	}
+	http.Redirect(w, r, to, statuses[forGood])
 }

@@ -7,12 +7,12 @@ import (
 	"camp/views"
 )
 
-// protect sets the security headers of every response. They depend on the snapshot through the hashes of what its pages inline.
-func protect(snapshot *views.Snapshot) func(http.Handler) http.Handler {
-	style, script := snapshot.InlineHashes()
+// Protect sets the security headers of every response. They depend on the snapshot through the hashes of what its pages inline.
+func Protect(view *views.View) func(http.Handler) http.Handler {
+	style, script := views.InlineHashes(view)
 	policy := "default-src 'self'; script-src 'self' " + script + "; style-src 'self' " + style +
 		"; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-	https := strings.HasPrefix(snapshot.BaseURL, "https://")
+	https := strings.HasPrefix(view.BaseURL, "https://")
 
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

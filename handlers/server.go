@@ -22,6 +22,8 @@ type Options struct {
 	Intake         *intake.Intake
 	Demo           bool                        // mail only goes to files
 	Health         func(context.Context) error // why the site is degraded, in words that may be shown in public
+	Refresh        func(context.Context)       // returns when the pages are as the media folder is; it may be nil
+	Editor         http.Handler                // answers at /edit; nil for none
 	TrustedProxies []netip.Prefix
 	ClientIPHeader string // where they give the visitor's address, if not in X-Forwarded-For
 	Log            *slog.Logger
@@ -55,20 +57,25 @@ func New(snapshot *views.Snapshot, options Options) (*Server, error) {
 		return nil, err
 	}
 	s.Handler = chi.Chain(identify, s.logRequests, s.warnOfUntrustedProxy).HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		s.editionFor(r).routes.ServeHTTP(w, r)
+		if s.Editor != nil && strings.HasPrefix(r.URL.Path+"/", "/edit/") {
+			s.Editor.ServeHTTP(w, r)
+		} else {
+			s.editionFor(r).routes.ServeHTTP(w, r)
+		}
 	})
 	return s, nil
 }
 
 // Publish replaces all pages and their routes at once. On an error the old ones stay.
 func (s *Server) Publish(snapshot *views.Snapshot) error {
+	main := views.NewView(*snapshot)
+	if err := TryPages(main); err != nil {
+		return err
+	}
 	var editions []*edition
-	for _, version := range snapshot.Versions() {
-		e, err := s.newEdition(version)
-		if err != nil {
-			return err
-		}
-		editions = append(editions, e)
+	cache := newPageCache(len(main.Versions()) * len(main.Pages()))
+	for _, view := range main.Versions() {
+		editions = append(editions, s.newEdition(snapshot, view, cache))
 	}
 	s.editions.Store(&editions)
 	return nil
@@ -79,6 +86,9 @@ func (s *Server) mainEdition() *edition { return (*s.editions.Load())[0] }
 // Snapshot is the content now on show, in the main language.
 func (s *Server) Snapshot() *views.Snapshot { return s.mainEdition().published }
 
+// View is what that is rendered from.
+func (s *Server) View() *views.View { return s.mainEdition().view }
+
 // Routes are the addresses now served in the main language.
 func (s *Server) Routes() chi.Routes { return s.mainEdition().routes }
 
@@ -86,7 +96,7 @@ func (s *Server) Routes() chi.Routes { return s.mainEdition().routes }
 func (s *Server) editionFor(r *http.Request) *edition {
 	editions := *s.editions.Load()
 	for _, e := range editions[1:] {
-		if strings.HasPrefix(r.URL.Path+"/", e.snapshot.Site.Prefix()+"/") {
+		if strings.HasPrefix(strings.ToLower(r.URL.Path)+"/", e.view.Site.Prefix()+"/") {
 			return e
 		}
 	}

@@ -1,10 +1,11 @@
 package views
 
 import (
-	"net/url"
 	"strings"
 
+	"camp/internal/calendar"
 	"camp/internal/enquiry"
+	"camp/internal/tariff"
 )
 
 // A chatLine is one detail that a WhatsApp link carries after the greeting.
@@ -15,67 +16,64 @@ type chatLine struct {
 }
 
 // chatLines leaves out the guest's phone and e-mail address, which a chat does not need.
-func (s *Snapshot) chatLines() []chatLine {
-	const short, long = 80, 300
-	w := s.Site.Words.Form
+func chatLines(v *View) []chatLine {
+	const short, long = 80, 1500
+	w := v.Site.Words.Form
 	return []chatLine{
-		{"name", w.Name, short}, {"message", w.Message, long}, {"tent", w.Tent, short},
-		{"checkin", w.Checkin, short}, {"checkout", w.Checkout, short}, {"guests", w.Guests, short},
-		{"reference", w.Reference, short},
+		{"name", w.Name, short}, {"tent", w.Tent, short}, {"checkin", w.Checkin, short}, {"checkout", w.Checkout, short},
+		{"guests", w.Guests, short}, {"children", w.Children, short}, {"tents", w.Tents, short},
+		{"estimate", v.Site.Words.Estimate.Title, 2 * long}, {"reference", w.Reference, short}, {"message", w.Message, long},
 	}
+}
+
+func quoteForChat(v *View, quotes []tariff.Quote) string {
+	return strings.Join(QuoteLines(v.Site, quotes, 1), "\n")
 }
 
 // whatsApp is the link to the camp's chat.
-func (s *Snapshot) whatsApp() string {
-	return s.Site.Camp.Whatsapp.Chat(joined("\n", s.Site.Words.Buttons.WhatsappGreeting, s.chatDetails))
+func whatsApp(v *View) string {
+	return v.Site.Camp.Whatsapp.Chat(joined("\n", v.Site.Words.Buttons.WhatsappGreeting, v.visit.chat))
 }
 
-// withChatDetails returns a snapshot on whose pages every WhatsApp link carries what the form holds.
+// withChatDetails returns a view on whose pages every WhatsApp link carries what the form holds.
 // islands/contact/whatsapp.ts writes the same as the guest types.
-func (s *Snapshot) withChatDetails(form Form) *Snapshot {
+func withChatDetails(v *View, form Form) *View {
 	typed := form.Fields
 	details := map[string]string{
 		"name": typed.Name, "message": typed.Message,
-		"checkin": s.chatDate(typed.Checkin), "checkout": s.chatDate(typed.Checkout), "guests": typed.Guests,
+		"checkin": chatDate(v, typed.Checkin), "checkout": chatDate(v, typed.Checkout), "guests": typed.Guests,
+		"tents": typed.Tents, "estimate": quoteForChat(v, enquiry.Quotes(typed.Price(v.Site, v.Today))),
+	}
+	if typed.Check()["children"] == "" {
+		details["children"] = typed.Children
 	}
 	// Only a real one, or a link to this site could put words of its own into the guest's message.
-	if tent, ok := s.Site.Tent(typed.Tent); ok {
+	if tent, ok := v.Site.Tent(typed.Tent); ok {
 		details["tent"] = tent.Name
 	}
-	if form.Outcome != Sent {
+	if form.Outcome == BadAddress || form.Outcome == Saved {
 		details["reference"] = form.Reference
 	}
 	var lines []string
-	for _, line := range s.chatLines() {
+	for _, line := range chatLines(v) {
 		value := []rune(details[line.Field])
 		if len(value) > line.Limit {
-			value = append(value[:line.Limit], '…')
+			value = append(value[:line.Limit], []rune("… "+v.Site.Words.Form.ChatCut)...)
 		}
 		if len(value) > 0 {
 			lines = append(lines, line.Label+": "+string(value))
 		}
 	}
-	personal := *s
-	personal.chatDetails = strings.Join(lines, "\n")
-	personal.query = stayQuery(typed)
-	return &personal
+	chosen := visit{chat: strings.Join(lines, "\n"), query: strings.TrimSuffix("?"+stayQuery(typed), "?") + "#enquiry"}
+	if form.Reference != "" {
+		chosen.query = "?sent=" + form.Reference + "#enquiry"
+	}
+	return v.with(chosen)
 }
 
-func (s *Snapshot) chatDate(typed string) string {
-	day, ok := enquiry.Date(typed)
-	if !ok {
-		return ""
+func chatDate(v *View, typed string) string {
+	if day := calendar.ParseISO(typed); !day.IsZero() {
+		return v.Site.Date(day)
 	}
-	return s.Site.Locale().Date(day)
-}
-
-// stayQuery fills in the form in another language. It leaves out what is personal, which does not belong in an address.
-func stayQuery(typed enquiry.Fields) string {
-	query := url.Values{}
-	for name, value := range map[string]string{"tent": typed.Tent, "checkin": typed.Checkin, "checkout": typed.Checkout, "guests": typed.Guests} {
-		if value != "" {
-			query.Set(name, shortened(value, 200))
-		}
-	}
-	return strings.TrimSuffix("?"+query.Encode(), "?")
+	return ""
 }

@@ -7,21 +7,21 @@ import (
 	"camp/content"
 )
 
-func (s *Snapshot) hasCoordinates() bool { return s.Site.Camp.Coordinates != content.Coordinates{} }
+func hasCoordinates(v *View) bool { return v.Site.Camp.Coordinates != content.Coordinates{} }
 
-func (s *Snapshot) directionsHeading() content.Heading {
-	directions := s.Site.Contact.Directions
-	if !s.hasCoordinates() {
+func directionsHeading(v *View) content.Heading {
+	directions := v.Site.Contact.Directions
+	if !hasCoordinates(v) {
 		directions.Text = joined(" ", directions.LocationNote, directions.Text)
 	}
 	return directions.Heading
 }
 
 // directionFacts gives the coordinates, once they are public, in the row that promised to send them.
-func (s *Snapshot) directionFacts() []content.Fact {
-	facts, at := slices.Clone(s.Site.Contact.Directions.Items), s.Site.Camp.Coordinates
-	for i, original := range s.Site.Main().Contact.Directions.Items {
-		if s.hasCoordinates() && original.Value == "Sent on confirmation" {
+func directionFacts(v *View) []content.Fact {
+	facts, at := slices.Clone(v.Site.Contact.Directions.Items), v.Site.Camp.Coordinates
+	for i, original := range v.Site.Main().Contact.Directions.Items {
+		if hasCoordinates(v) && original.Value == "Sent on confirmation" {
 			facts[i].Value = fmt.Sprintf("%v, %v", at.Latitude, at.Longitude)
 		}
 	}
@@ -29,7 +29,7 @@ func (s *Snapshot) directionFacts() []content.Fact {
 }
 
 // directionsURL opens the maps app on most phones.
-func (s *Snapshot) directionsURL() string {
-	at := s.Site.Camp.Coordinates
+func directionsURL(v *View) string {
+	at := v.Site.Camp.Coordinates
 	return fmt.Sprintf("https://www.google.com/maps/dir/?api=1&destination=%v%%2C%v", at.Latitude, at.Longitude)
 }

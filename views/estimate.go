@@ -1,77 +1,125 @@
 package views
 
 import (
-	"slices"
-	"strconv"
+	"net/url"
 
 	"camp/content"
 	"camp/internal/calendar"
 	"camp/internal/enquiry"
+	"camp/internal/tariff"
 )
 
 // EstimatePath answers with Estimate, for the stay in its query.
 const EstimatePath = ContactPath + "/estimate"
 
-// stayPlace is where the form's fields of a stay begin. The estimate follows them.
-const stayPlace = "#guests-field"
+// estimatePlace is where the total stands, or the reason that there is none.
+const estimatePlace = "#estimate"
 
-// hintedFields are those that hintFor knows.
-var hintedFields = []string{"guests", "checkin", "checkout"}
+// hintedFields are those whose hints the island fetches.
+var hintedFields = []string{"guests", "checkin", "checkout", "children"}
 
 // hintFor remarks on a field that looks like a slip. No hint stops the form.
-func (s *Snapshot) hintFor(field string, typed enquiry.Fields) string {
-	w, stay := s.Site.Words, calendar.StayOf(typed.Checkin, typed.Checkout)
-	none := calendar.Day{}
+func hintFor(v *View, field string, typed enquiry.Fields) string {
+	w, stay := v.Site.Words.FormHints, typed.Stay()
 	switch {
-	case field == "guests":
-		return s.guestsHint(typed)
-	case field == "checkin" && stay.Checkin != none:
-		if stay.IsPast(s.Today) {
-			return w.FormHints.PastDate
+	case field == "phone" && typed.Phone != "" && len(typed.Phones(v.Site)) == 0:
+		return w.BadPhone
+	case field == "guests" && stay.Nights() == 0:
+		return guestsHint(v, typed)
+	case field == "children" && typed.Check()["children"] != "":
+		return v.Site.Words.FormErrors.BadChildren
+	case field == "checkin" && !stay.Checkin.IsZero():
+		if stay.Checkin.Before(v.Today) {
+			return w.PastDate
 		}
-		return s.closureText(w.FormHints.ClosedDates, stay)
-	case field != "checkout" || stay.Checkout == none:
-	case stay.Checkin == none && stay.Checkout.Before(s.Today):
-		return w.FormHints.PastDate
-	case stay.HasBothDates() && stay.Nights() == 0:
-		return w.FormHints.ReversedDates
-	case s.Site.Rates.Estimate && stay.Nights() > content.LongestEstimate:
-		return s.Site.Count(w.Estimate.TooLong, content.LongestEstimate)
+		if stay.Nights() == 0 { // otherwise it stands in the estimate's place
+			return closureText(v, w.ClosedDates, w.ClosedDay, stay)
+		}
+	case field != "checkout" || stay.Checkout.IsZero():
+	case stay.Checkin.IsZero() && stay.IsPast(v.Today):
+		return w.PastDate
+	case stay.IsReversed():
+		return w.ReversedDates
 	}
 	return ""
 }
 
-// quotesFor leaves a stay in the past with its hint alone.
-func (s *Snapshot) quotesFor(typed enquiry.Fields) []content.Quote {
-	if calendar.StayOf(typed.Checkin, typed.Checkout).IsPast(s.Today) {
-		return nil
-	}
-	return s.Site.Quotes(typed.Tent, typed.Checkin, typed.Checkout)
-}
-
 // closureText fills a phrase with the closure that a coming stay meets. It is "" if there is none.
-func (s *Snapshot) closureText(phrase content.Phrase, stay calendar.Stay) string {
-	if stay.Checkin.Before(s.Today) { // or not given
+func closureText(v *View, days, oneDay content.Phrase, stay calendar.Stay) string {
+	period, closed := v.Site.Rates.ClosureDuring(stay)
+	switch {
+	case !closed || stay.Checkin.Before(v.Today): // or not given
 		return ""
+	case period.From == period.To:
+		return oneDay.With("date", v.Site.Date(period.From))
 	}
-	period, closed := s.Site.Rates.ClosureDuring(stay)
-	if !closed {
-		return ""
-	}
-	return phrase.With("from", s.Site.Date(period.From), "to", s.Site.Date(period.To))
+	return days.With("from", v.Site.Date(period.From), "to", v.Site.Date(period.To))
 }
 
-// guestsHint says when the party is larger than the chosen tent, or than any.
-func (s *Snapshot) guestsHint(typed enquiry.Fields) string {
-	tents := s.Site.Tents
-	if tent, ok := s.Site.Tent(typed.Tent); ok {
-		tents = []content.Tent{tent}
+// guestsHint says, until there are dates for an estimate, when the party is larger than the chosen tent, or than any.
+func guestsHint(v *View, typed enquiry.Fields) string {
+	most, party := 0, typed.Party()
+	for _, tent := range typed.TentsAsked(v.Site) {
+		most = max(most, tent.Tariff().Holds())
 	}
-	party, _ := strconv.Atoi(typed.Guests) // no number is no party
-	mayFit := func(tent content.Tent) bool { return tent.Guests == 0 || tent.Guests >= party }
-	if !s.Site.Rates.Estimate || len(tents) == 0 || slices.ContainsFunc(tents, mayFit) {
+	if !v.Site.Rates.Estimate || most == 0 || party.Guests-len(party.Children) <= most || party.Tents > 1 {
 		return ""
 	}
-	largest := slices.MaxFunc(tents, func(a, b content.Tent) int { return a.Guests - b.Guests })
-	return s.Site.Count(s.Site.Words.Estimate.TooManyGuests, largest.Guests)
+	return v.Site.Count(v.Site.Words.Estimate.TooManyGuests, most)
+}
+
+func refusalText(v *View, refusal tariff.Refusal, stay calendar.Stay) string {
+	w := v.Site.Words.Estimate
+	switch refusal.Reason {
+	case tariff.Closed:
+		return closureText(v, v.Site.Words.FormHints.ClosedDates, v.Site.Words.FormHints.ClosedDay, stay)
+	case tariff.Full:
+		return w.SoldOut.With("dates", datesText(v, refusal.From, refusal.To))
+	}
+	return v.Site.Count(map[tariff.Reason]content.Phrase{
+		tariff.TooShort: w.TooShort, tariff.TooLong: w.TooLong, tariff.TooManyPeople: w.TooManyPeople, tariff.TooFewAdults: w.TooFewAdults,
+	}[refusal.Reason], refusal.Need)
+}
+
+// alternative is another stay that the guest can choose with one tap.
+type alternative struct {
+	text   string
+	fields enquiry.Fields
+}
+
+// otherDates are for the first of the tents that can be had at all.
+func otherDates(v *View, typed enquiry.Fields, answers []enquiry.Answer) (others []alternative) {
+	for _, answer := range answers {
+		if !answer.Refusal.IsAboutDates() || others != nil {
+			continue
+		}
+		for _, stay := range v.Site.Rates.Nearest(answer.Tent.Tariff(), typed.Stay(), v.Today) {
+			other := typed
+			other.Checkin, other.Checkout = stay.Checkin.ISO(), stay.Checkout.ISO()
+			others = append(others, alternative{datesText(v, stay.Checkin, stay.Checkout), other})
+		}
+	}
+	return others
+}
+
+func otherTentsFor(v *View, typed enquiry.Fields) (others []alternative) {
+	typed.Tent = ""
+	for _, answer := range typed.Price(v.Site, v.Today) {
+		if answer.Refusal.Reason == "" {
+			typed.Tent = answer.Tent.MainName()
+			others = append(others, alternative{content.PlainText(answer.Tent.Name) + ": " + v.Site.Price(tariff.Rupees(answer.Quote.Total)), typed})
+		}
+	}
+	return others
+}
+
+// stayQuery leaves out what is personal, which does not belong in an address.
+func stayQuery(typed enquiry.Fields) string {
+	query := url.Values{}
+	for _, name := range enquiry.StayFields {
+		if value := typed.Get(name); value != "" {
+			query.Set(name, shortened(value, 200))
+		}
+	}
+	return query.Encode()
 }

@@ -38,13 +38,16 @@ const (
 	Trapped    Outcome = "trapped"
 )
 
+// IsStored reports a success, whatever has become of the mails.
+func (o Outcome) IsStored() bool { return o == Sent || o == Saved || o == BadAddress }
+
 // failed reports whether the visitor needs another way to reach the camp.
 func (o Outcome) failed() bool {
-	return o == Saved || o == BadAddress || o == NotStored || o == NoCookies || o == TooMany || o == TooLarge
+	return o == NotStored || o == NoCookies || o == TooMany || o == TooLarge
 }
 
-func (s *Snapshot) outcomeText(form Form) string {
-	w := s.Site.Words.FormOutcomes
+func outcomeText(v *View, form Form) string {
+	w := v.Site.Words.FormOutcomes
 	return map[Outcome]string{
 		Sent:       w.Sent.With("reference", form.Reference),
 		Saved:      w.Saved.With("reference", form.Reference),
@@ -63,16 +66,17 @@ func (s *Snapshot) outcomeText(form Form) string {
 // refused reports whether this is the address that the mail provider would not send to.
 func (f Form) refused(field string) bool { return f.Outcome == BadAddress && field == "email" }
 
-func (s *Snapshot) problemText(form Form, field string) string {
-	w := s.Site.Words.FormErrors
+func problemText(v *View, form Form, field string) string {
+	w := v.Site.Words.FormErrors
 	if form.refused(field) {
 		return w.RefusedEmail
 	}
 	return map[enquiry.Problem]string{
-		enquiry.Required:  w.Required,
-		enquiry.TooLong:   w.TooLong.With("limit", s.Site.Number(enquiry.Limit(field))),
-		enquiry.BadEmail:  w.BadEmail,
-		enquiry.BadDate:   w.BadDate,
-		enquiry.BadGuests: w.BadGuests,
+		enquiry.Required:    w.Required,
+		enquiry.TooLong:     w.TooLong.With("limit", v.Site.Number(enquiry.Limit(field))),
+		enquiry.BadEmail:    w.BadEmail,
+		enquiry.BadDate:     w.BadDate,
+		enquiry.BadGuests:   w.BadGuests,
+		enquiry.BadChildren: w.BadChildren,
 	}[form.Problems[field]]
 }

@@ -17,24 +17,24 @@ const PhotosFragment = "photos"
 
 const eagerPhotos = 6
 
-// GalleryStep returns the first count that Load More can reach which takes in the wanted number of photos.
-func (s *Snapshot) GalleryStep(wanted int) int {
-	first, more, total := int(s.Site.Gallery.FirstPhotos), int(s.Site.Gallery.MorePhotos), len(s.Media.Gallery)
+// Step returns the first count that Load More can reach which takes in the wanted number of photos.
+func (g Gallery) Step(wanted int) int {
+	first, more, total := int(g.view.Site.Gallery.FirstPhotos), int(g.view.Site.Gallery.MorePhotos), len(g.photos)
 	beyond := max(min(wanted, total), first) - first
 	return min(first+(beyond+more-1)/more*more, total)
 }
 
-// morePhotosURL asks for what follows the first photos, and says which photos those were.
-func (s *Snapshot) morePhotosURL(shown int) string {
-	last := url.QueryEscape(s.Media.Gallery[shown-1].Name)
-	return fmt.Sprintf("%s?from=%d&seen=%s&last=%s", s.Href(MorePhotosPath), shown, s.galleryChecksum(shown), last)
+// moreURL asks for what follows the first photos, and says which photos those were.
+func (g Gallery) moreURL(shown int) string {
+	last := url.QueryEscape(photoKey(g.photos[shown-1]))
+	return fmt.Sprintf("%s?%sfrom=%d&seen=%s&last=%s", g.view.Href(MorePhotosPath), g.query(), shown, g.checksum(shown), last)
 }
 
-// galleryChecksum stands for the names of the first photos, in their order.
-func (s *Snapshot) galleryChecksum(count int) string {
+// checksum stands for the first photos, in their order.
+func (g Gallery) checksum(count int) string {
 	sum := fnv.New32a()
-	for _, p := range s.Media.Gallery[:min(count, len(s.Media.Gallery))] {
-		_, _ = sum.Write([]byte(p.Name + "/")) // a hash never fails
+	for _, p := range g.photos[:min(count, len(g.photos))] {
+		_, _ = sum.Write([]byte(p.ID)) // a hash never fails
 	}
 	return fmt.Sprintf("%08x", sum.Sum32())
 }
@@ -48,24 +48,24 @@ type MorePhotos struct {
 	Photo string // or the name of the one that is wanted
 }
 
-// GalleryWindow returns the counts between which the cards are to be sent.
+// Window returns the counts between which the cards are to be sent.
 // When the visitor's photos are no longer the first ones, they are all sent again.
-func (s *Snapshot) GalleryWindow(asked MorePhotos) (from, shown int) {
-	wanted := max(asked.Shown, s.photoNumber(asked.Photo))
+func (g Gallery) Window(asked MorePhotos) (from, shown int) {
+	wanted := max(asked.Shown, g.number(asked.Photo))
 	if asked.Seen == "" {
-		return asked.From, s.GalleryStep(wanted)
+		return asked.From, g.Step(wanted)
 	}
-	shown = s.GalleryStep(max(wanted, asked.From))
+	shown = g.Step(max(wanted, asked.From))
 	// A page that showed every photo may have ended in the middle of what is now a step of the mosaic.
-	if asked.Seen == s.galleryChecksum(asked.From) && asked.From == s.GalleryStep(asked.From) {
+	if asked.Seen == g.checksum(asked.From) && asked.From == g.Step(asked.From) {
 		return asked.From, shown
 	}
-	return 0, max(shown, s.GalleryStep(s.photoNumber(asked.Last)+1))
+	return 0, max(shown, g.Step(g.number(asked.Last)+1))
 }
 
-// photoNumber counts from 1, and is 0 for a name that the gallery does not have.
-func (s *Snapshot) photoNumber(name string) int {
-	return 1 + slices.IndexFunc(s.Media.Gallery, func(p library.Photo) bool { return p.Name == name })
+// number counts from 1, and is 0 for a name that the gallery does not have.
+func (g Gallery) number(name string) int {
+	return 1 + slices.IndexFunc(g.photos, func(p library.Photo) bool { return photoKey(p) == name })
 }
 
 type photoCard struct {
@@ -74,12 +74,12 @@ type photoCard struct {
 	tile   tile
 }
 
-// photoCards lays out the photos between two counts, one step at a time, so that a photo has
+// cards lays out the photos between two counts, one step at a time, so that a photo has
 // the same place whether it came with the page or with Load More.
-func (s *Snapshot) photoCards(from, shown int) []photoCard {
+func (g Gallery) cards(from, shown int) []photoCard {
 	var cards []photoCard
 	for from < shown {
-		batch := s.Media.Gallery[from:s.GalleryStep(from+1)]
+		batch := g.photos[from:g.Step(from+1)]
 		ratios := make([]float64, len(batch))
 		for i, p := range batch {
 			ratios[i] = float64(p.Width) / float64(p.Height)
@@ -103,21 +103,24 @@ func (c photoCard) frame() Frame {
 	return frame
 }
 
-// cardAlt is never empty, since it is all that names the card's link.
-func (s *Snapshot) cardAlt(c photoCard) string {
-	if caption := s.Site.Caption(c.photo.Path); caption != "" {
+// alt is never empty, since it is all that names the card's link.
+func (g Gallery) alt(c photoCard) string {
+	if caption := g.view.Site.Caption(c.photo.Path); caption != "" {
 		return caption
 	}
-	return s.Site.Words.Gallery.Caption.With("i", c.number, "n", len(s.Media.Gallery), "file", c.photo.Name)
+	if library.IsCameraName(c.photo.Name) {
+		return g.view.Site.Words.Lightbox.Position.With("i", c.number, "n", len(g.photos))
+	}
+	return g.view.Site.Words.Gallery.Caption.With("i", c.number, "n", len(g.photos), "file", c.photo.Name)
 }
 
 func cardID(number int) string { return fmt.Sprintf("card-%d", number) }
 
 // galleryAnchors are the addresses that open the lightbox.
-func (s *Snapshot) galleryAnchors() []string {
+func galleryAnchors(v *View) []string {
 	var anchors []string
-	for i, p := range s.Media.Gallery {
-		anchors = append(anchors, fmt.Sprint("photo-", i+1), "photo-"+p.Name)
+	for i, p := range GalleryOf(v, "").photos {
+		anchors = append(anchors, fmt.Sprint("photo-", i+1), "photo-"+photoKey(p))
 	}
 	return anchors
 }

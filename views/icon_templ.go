@@ -11,11 +11,12 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"camp/assets"
+	"camp/content"
 	"slices"
 	"strings"
 )
 
-func (s *Snapshot) icon(name string) templ.Component {
+func icon(v *View, name string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -72,7 +73,7 @@ func (s *Snapshot) icon(name string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templ.Raw(s.Assets.Icons[name]).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = templ.Raw(v.Assets.Icons[name]).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -85,15 +86,15 @@ func (s *Snapshot) icon(name string) templ.Component {
 }
 
 // markOf returns the symbol for a brand such as "Booking.com", or "" when there is none.
-func (s *Snapshot) markOf(brand string) string {
-	name := strings.Join(wordsOf(strings.TrimSuffix(strings.ToLower(brand), ".com")), "")
-	if !slices.Contains(s.Assets.Marks, name) {
+func markOf(v *View, brand string) string {
+	name := strings.Join(content.WordsOf(strings.TrimSuffix(strings.ToLower(brand), ".com")), "")
+	if !slices.Contains(v.Assets.Marks, name) {
 		return ""
 	}
-	return assets.Prefix + s.Assets.MarkSprite + "#" + name
+	return assets.Prefix + v.Assets.MarkSprite + "#" + name
 }
 
-func (s *Snapshot) mark(brand string) templ.Component {
+func brandMark(v *View, brand string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -110,7 +111,7 @@ func (s *Snapshot) mark(brand string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if symbol := s.markOf(brand); symbol != "" {
+		if symbol := markOf(v, brand); symbol != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<svg class=\"mark\" aria-hidden=\"true\"><use href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -118,7 +119,7 @@ func (s *Snapshot) mark(brand string) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(symbol).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/icon.templ`, Line: 26, Col: 57}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/icon.templ`, Line: 27, Col: 57}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {

@@ -1,6 +1,12 @@
 package views
 
-import "camp/content"
+import (
+	"fmt"
+
+	"github.com/nyaruka/phonenumbers"
+
+	"camp/content"
+)
 
 // Each struct here is what one island needs besides its markup. It goes into the root's data-settings,
 // and islands/<name>/settings.ts declares the same fields.
@@ -10,22 +16,24 @@ type carouselSettings struct {
 	Play  string `json:"play"`
 }
 
-func (s *Snapshot) carouselSettings() carouselSettings {
-	w := s.Site.Words.Carousel
+func carouselSettingsOf(v *View) carouselSettings {
+	w := v.Site.Words.Carousel
 	return carouselSettings{Pause: w.Pause, Play: w.Play}
 }
 
 type gallerySettings struct {
 	Title         string `json:"title"`
 	Caption       string `json:"caption"`
+	Position      string `json:"position"`
 	ImageNotFound string `json:"imageNotFound"`
 	LoadFailed    string `json:"loadFailed"`
 }
 
-func (s *Snapshot) gallerySettings() gallerySettings {
-	w := s.Site.Words.Gallery
+func gallerySettingsOf(v *View) gallerySettings {
+	w := v.Site.Words.Gallery
 	return gallerySettings{
-		Title: s.Site.Gallery.PhotosTitle, Caption: string(w.Caption), ImageNotFound: w.ImageNotFound, LoadFailed: w.LoadFailed,
+		Title: v.Site.Gallery.PhotosTitle, Caption: string(w.Caption), Position: string(v.Site.Words.Lightbox.Position),
+		ImageNotFound: w.ImageNotFound, LoadFailed: w.LoadFailed,
 	}
 }
 
@@ -34,8 +42,8 @@ type albumSettings struct {
 	Caption string `json:"caption"`
 }
 
-func (s *Snapshot) albumSettings(tent content.Tent) albumSettings {
-	return albumSettings{Title: tent.Name, Caption: string(s.Site.Words.Lightbox.Position)}
+func albumSettingsOf(v *View, tent content.Tent) albumSettings {
+	return albumSettings{Title: tent.Name, Caption: string(v.Site.Words.Lightbox.Position)}
 }
 
 type videoSettings struct {
@@ -47,25 +55,39 @@ type videoSettings struct {
 	ConnectionLost string `json:"connectionLost"`
 }
 
-func (s *Snapshot) videoSettings() videoSettings {
-	w := s.Site.Words.Gallery
+func videoSettingsOf(v *View) videoSettings {
+	w := v.Site.Words.Gallery
 	return videoSettings{
-		Close: s.Site.Words.Lightbox.Close, Sound: w.Sound, MutedNote: w.MutedNote,
+		Close: v.Site.Words.Lightbox.Close, Sound: w.Sound, MutedNote: w.MutedNote,
 		Error: w.PlaybackError, NotFound: w.PlaybackErrorText, ConnectionLost: w.ConnectionLost,
 	}
 }
 
 type contactSettings struct {
-	EstimateURL  string       `json:"estimateURL"`
-	DotlessEmail string       `json:"dotlessEmail"`
-	Chat         chatSettings `json:"chat"`
-	Sending      string       `json:"sending"`
-	Sent         resultWords  `json:"sent"`
-	Failed       resultWords  `json:"failed"`
-	Dismiss      string       `json:"dismiss"`
+	EstimateURL  string        `json:"estimateURL"`
+	DotlessEmail string        `json:"dotlessEmail"`
+	Phone        phoneSettings `json:"phone"`
+	Chat         chatSettings  `json:"chat"`
+	Sending      string        `json:"sending"`
+	Sent         resultWords   `json:"sent"`
+	Failed       resultWords   `json:"failed"`
+	Dismiss      string        `json:"dismiss"`
+}
+
+// phoneSettings let the island count digits, as what is typed must not leave the tab before it is sent.
+type phoneSettings struct {
+	Hint    string `json:"hint"`
+	Country string `json:"country"` // its calling code
+	Digits  int    `json:"digits"`  // of a mobile number there
+}
+
+func phoneSettingsOf(site *content.Site) phoneSettings {
+	example := phonenumbers.GetExampleNumberForType(string(site.Camp.PhoneCountry), phonenumbers.MOBILE)
+	return phoneSettings{site.Words.FormHints.BadPhone, fmt.Sprint(example.GetCountryCode()), len(phonenumbers.GetNationalSignificantNumber(example))}
 }
 
 type chatSettings struct {
+	Cut      string            `json:"cut"`
 	URL      string            `json:"url"`
 	Greeting string            `json:"greeting"`
 	Lines    []chatLine        `json:"lines"`
@@ -79,14 +101,14 @@ type dateWords struct {
 	Months   []string `json:"months"`
 }
 
-func (s *Snapshot) chatSettings() chatSettings {
-	formats, tents := s.Site.Words.Formats, map[string]string{}
-	for _, tent := range s.Site.Tents {
+func chatSettingsOf(v *View) chatSettings {
+	formats, tents := v.Site.Words.Formats, map[string]string{}
+	for _, tent := range v.Site.Tents {
 		tents[tent.MainName()] = tent.Name
 	}
 	return chatSettings{
-		URL: s.Site.Camp.Whatsapp.Chat(""), Greeting: s.Site.Words.Buttons.WhatsappGreeting, Lines: s.chatLines(),
-		Tents: tents, Dates: dateWords{Pattern: formats.Date, FirstDay: formats.FirstDay, Months: formats.Months()},
+		URL: v.Site.Camp.Whatsapp.Chat(""), Greeting: v.Site.Words.Buttons.WhatsappGreeting, Lines: chatLines(v),
+		Cut: v.Site.Words.Form.ChatCut, Tents: tents, Dates: dateWords{Pattern: formats.Date, FirstDay: formats.FirstDay, Months: formats.Months()},
 	}
 }
 
@@ -96,12 +118,13 @@ type resultWords struct {
 	Text   string `json:"text"`
 }
 
-func (s *Snapshot) contactSettings() contactSettings {
-	form := s.Site.Words.Form
+func contactSettingsOf(v *View) contactSettings {
+	form := v.Site.Words.Form
 	return contactSettings{
-		EstimateURL:  s.Href(EstimatePath),
-		DotlessEmail: s.Site.Words.FormHints.DotlessEmail,
-		Chat:         s.chatSettings(),
+		EstimateURL:  v.Href(EstimatePath),
+		DotlessEmail: v.Site.Words.FormHints.DotlessEmail,
+		Phone:        phoneSettingsOf(v.Site),
+		Chat:         chatSettingsOf(v),
 		Sending:      form.Sending,
 		Sent:         resultWords{Status: form.Sent, Title: form.SentTitle, Text: form.SentText},
 		Failed:       resultWords{Status: form.Failed, Title: form.FailedTitle, Text: form.FailedText},

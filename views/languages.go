@@ -1,10 +1,16 @@
 package views
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"camp/content"
+)
 
 // writingStyles names the files in assets/css/writing that the language's script needs.
-func (s *Snapshot) writingStyles() (names []string) {
-	locale := s.Site.Locale()
+func writingStyles(v *View) (names []string) {
+	locale := v.Site.Locale()
 	if !slices.Contains([]string{"Latn", "Cyrl", "Grek"}, locale.Script()) {
 		names = append(names, "caseless")
 	}
@@ -18,10 +24,10 @@ func (s *Snapshot) writingStyles() (names []string) {
 }
 
 // fontsOf lists the fonts that a page uses. Found only at layout, they would queue behind its pictures.
-func (s *Snapshot) fontsOf(page Page) []string {
-	fonts, styles := []string{"serif", "sans"}, s.writingStyles()
+func fontsOf(v *View, page Page) []string {
+	fonts, styles := []string{"serif", "sans"}, writingStyles(v)
 	if slices.Contains(styles, "devanagari") {
-		fonts = append(fonts, "devanagari-serif", "devanagari-sans")
+		fonts = append(fonts, "devanagari-serif")
 	}
 	if page.Prices && !slices.Contains(styles, "caseless") {
 		fonts = append(fonts, "italic")
@@ -39,19 +45,65 @@ type alternate struct {
 	URL      string `xml:"href,attr"`
 }
 
-// alternates is empty for a site of one language.
-func (s *Snapshot) alternates(page Page) (alternates []alternate) {
-	if len(s.Site.Languages) == 0 {
-		return nil
+// isOffered reports whether search engines are told of a page in this language. One that is not is still served.
+func isOffered(v *View, page Page) bool { return v.Site.HasTranslated(page.part) }
+
+// canonicalURL is the original's address for a page that is not translated.
+func canonicalURL(v *View, page Page) string {
+	if !isOffered(v, page) {
+		v = v.versions[0]
 	}
-	for _, version := range s.Versions() {
-		alternates = append(alternates, alternate{"alternate", version.language(), version.pageURL(page.Path)})
+	return pageURL(v, page.Path)
+}
+
+// alternatesOf is empty for a page that exists in one language.
+func alternatesOf(v *View, page Page) (alternates []alternate) {
+	for _, version := range v.versions {
+		if isOffered(version, page) {
+			alternates = append(alternates, alternate{"alternate", languageTag(version), pageURL(version, page.Path)})
+		}
+	}
+	if len(alternates) == 1 || !isOffered(v, page) {
+		return nil
 	}
 	return append(alternates, alternate{"alternate", "x-default", alternates[0].URL})
 }
 
-func (s *Snapshot) language() string { return string(s.Site.Camp.Language) }
+func languageTag(v *View) string { return string(v.Site.Camp.Language) }
 
-func (s *Snapshot) otherVersions() []*Snapshot {
-	return slices.DeleteFunc(s.Versions(), func(version *Snapshot) bool { return version.Site == s.Site })
+// switchVersions leaves out the languages that have none of the owner's texts yet.
+func switchVersions(v *View) []*View {
+	return slices.DeleteFunc(slices.Clone(v.versions), func(version *View) bool { return !version.Site.IsBegun() })
+}
+
+func otherVersions(v *View) []*View {
+	return slices.DeleteFunc(switchVersions(v), func(version *View) bool { return version.Site == v.Site })
+}
+
+// languageOf is the attributes of an element that holds one of the owner's texts, if that is in another language than what is around it.
+func languageOf(site *content.Site, text string) templ.Attributes {
+	return attributesOf(site.LanguageOf(text))
+}
+
+func attributesOf(site *content.Site) templ.Attributes {
+	if site == nil {
+		return nil
+	}
+	return templ.Attributes{"lang": string(site.Camp.Language), "dir": site.Locale().Direction()}
+}
+
+// frameLanguage marks a page whose buttons and labels have no translation.
+func frameLanguage(site *content.Site) templ.Attributes {
+	if site.Frame() == site {
+		return nil
+	}
+	return templ.Attributes{"lang": string(site.Frame().Camp.Language)}
+}
+
+// ownLanguage undoes that for Markdown, which marks its untranslated blocks itself.
+func ownLanguage(v *View) templ.Attributes {
+	if v.Site.Frame() == v.Site {
+		return nil
+	}
+	return attributesOf(v.Site)
 }

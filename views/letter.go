@@ -10,14 +10,14 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
-	"camp/internal/enquiry"
+	"camp/internal/calendar"
 	"camp/internal/mail"
 )
 
 // letter is a mail before it is written out, once as HTML and once as text.
 type letter struct {
 	site           *content.Site
-	pages          *Snapshot // for the links in the closing; the owner's mails have none
+	pages          *View // for the links in the closing; the owner's mails have none
 	subject, title string
 	preview        string // what an inbox shows beside the subject
 	opening        []string
@@ -77,8 +77,8 @@ func (l letter) text() string {
 func (l letter) withLinksSpeltOut(paragraph string) string {
 	var text strings.Builder
 	for _, span := range content.Spans(paragraph) {
-		text.WriteString(span.Text)
-		if address := l.address(span.Link); address != "" {
+		text.WriteString(span.Plain())
+		if address := l.address(span.Link); address != "" && !strings.HasSuffix(address, span.Text) {
 			text.WriteString(" (" + address + ")")
 		}
 	}
@@ -90,9 +90,9 @@ func (l letter) address(link content.Link) string {
 	if l.pages == nil {
 		return ""
 	}
-	href := l.pages.textHref(link)
+	href := textHref(l.pages, link)
 	if strings.HasPrefix(href, "/") {
-		return l.pages.absolute(href)
+		return absolute(l.pages, href)
 	}
 	return href
 }
@@ -133,8 +133,8 @@ func letterText(text string) templ.Component {
 }
 
 func mailDate(site *content.Site, value string) string {
-	if day, ok := enquiry.Date(value); ok {
-		return site.Locale().WeekdayDate(day)
+	if day := calendar.ParseISO(value); !day.IsZero() {
+		return site.Locale().WeekdayDate(day.Time())
 	}
 	return ""
 }
@@ -191,4 +191,12 @@ func (l letter) style(css string) templ.SafeCSS {
 			"label": label, "leading": leading, "start": start, "end": end,
 		}[name]
 	}))
+}
+
+// lineStyle sets the lines of a quote under their total.
+func lineStyle(line string) templ.SafeCSS {
+	if strings.HasPrefix(line, "· ") {
+		return "margin:0 12px 4px;font-size:14px"
+	}
+	return "margin:10px 0 6px"
 }

@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 // lightboxTemplate is the markup that islands/lightbox copies, and the notice for when it cannot be fetched.
 // A page that opens a lightbox renders it once, outside any island.
-func (s *Snapshot) lightboxTemplate() templ.Component {
+func lightboxTemplate(v *View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -28,12 +28,12 @@ func (s *Snapshot) lightboxTemplate() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		w := s.Site.Words.Lightbox
+		w := v.Site.Words.Lightbox
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"offline\" role=\"alert\"><p class=\"on-night\" id=\"offline\" hidden>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.icon("wifi-off").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = icon(v, "wifi-off").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -54,19 +54,19 @@ func (s *Snapshot) lightboxTemplate() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.lightboxToggle("zoom", w.Zoom, "zoom-in", "zoom-out").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lightboxToggle(v, "zoom", w.Zoom, "zoom-in", "zoom-out").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.lightboxToggle("slideshow", w.Slideshow, "play", "pause").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lightboxToggle(v, "slideshow", w.Slideshow, "play", "pause").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.lightboxToggle("fullscreen", w.Fullscreen, "maximize", "minimize").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lightboxToggle(v, "fullscreen", w.Fullscreen, "maximize", "minimize").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.lightboxButton("close", w.Close, "x").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lightboxButton(v, "close", w.Close, "x").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -74,7 +74,7 @@ func (s *Snapshot) lightboxTemplate() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.lightboxButton("prev", w.Previous, "arrow-left").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lightboxButton(v, "prev", w.Previous, "arrow-left").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -82,7 +82,7 @@ func (s *Snapshot) lightboxTemplate() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.lightboxButton("next", w.Next, "arrow-right").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lightboxButton(v, "next", w.Next, "arrow-right").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -116,7 +116,7 @@ func (s *Snapshot) lightboxTemplate() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.icon("loader-circle").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = icon(v, "loader-circle").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -125,7 +125,7 @@ func (s *Snapshot) lightboxTemplate() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var5 string
-		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(s.Site.Words.Gallery.Loading)
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(v.Site.Words.Gallery.Loading)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lightbox.templ`, Line: 39, Col: 53}
 		}
@@ -137,19 +137,19 @@ func (s *Snapshot) lightboxTemplate() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.lightboxError("image-error", w.ImageError).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lightboxError(v, "image-error", w.ImageError).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.lightboxError("element-error", w.ElementNotFound).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lightboxError(v, "element-error", w.ElementNotFound).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.lightboxError("page-error", w.AjaxError).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lightboxError(v, "page-error", w.AjaxError).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.lightboxError("error", w.Error).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lightboxError(v, "error", w.Error).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -161,7 +161,7 @@ func (s *Snapshot) lightboxTemplate() templ.Component {
 	})
 }
 
-func (s *Snapshot) lightboxButton(name, label, icon string) templ.Component {
+func lightboxButton(v *View, name, label, symbol string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -218,7 +218,7 @@ func (s *Snapshot) lightboxButton(name, label, icon string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.icon(icon).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = icon(v, symbol).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -230,7 +230,7 @@ func (s *Snapshot) lightboxButton(name, label, icon string) templ.Component {
 	})
 }
 
-func (s *Snapshot) lightboxToggle(name, label, off, on string) templ.Component {
+func lightboxToggle(v *View, name, label, off, on string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -277,11 +277,11 @@ func (s *Snapshot) lightboxToggle(name, label, off, on string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.icon(off).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = icon(v, off).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.icon(on).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = icon(v, on).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -293,7 +293,7 @@ func (s *Snapshot) lightboxToggle(name, label, off, on string) templ.Component {
 	})
 }
 
-func (s *Snapshot) lightboxError(name, text string) templ.Component {
+func lightboxError(v *View, name, text string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -327,7 +327,7 @@ func (s *Snapshot) lightboxError(name, text string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.icon("circle-exclamation-point").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = icon(v, "circle-exclamation-point").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,55 +1,126 @@
 package views
 
 import (
-	"slices"
+	"net/url"
 	"strings"
 
 	"camp/content"
+	"camp/internal/calendar"
 )
 
 // Href is an address of this site, such as "/contact#enquiry", in the snapshot's language.
-func (s *Snapshot) Href(address string) string {
-	prefix, rest := s.Site.Prefix(), strings.TrimPrefix(address, "/")
+func (v *View) Href(address string) string {
+	prefix, rest := v.Site.Prefix(), strings.TrimPrefix(address, "/")
 	if isHome := rest == "" || rest[0] == '#' || rest[0] == '?'; isHome && prefix != "" {
 		return prefix + rest
 	}
 	return prefix + address
 }
 
-// hasPage reports whether a path, as it is in the main language, is in the page table today.
-func (s *Snapshot) hasPage(path string) bool {
-	return slices.ContainsFunc(s.Pages(), func(p Page) bool { return p.Path == path })
+// linkHref keeps an owner's link in the visitor's language. It is "" while its page is out of its dates, or gone.
+func linkHref(v *View, link content.Link) string {
+	if href := pageHref(v, link); href != "" && (link.URL().RawQuery == "" || link.LocalPath() == "") {
+		return href
+	}
+	if r, ok := v.Site.Redirect(link.URL()); ok && (r.From.Query != "" || pageHref(v, link) == "") {
+		if _, place, named := strings.Cut(string(link), "#"); named && !strings.Contains(string(r.To), "#") {
+			r.To += content.Link("#" + place)
+		}
+		link = r.To
+	}
+	return pageHref(v, link)
 }
 
-// linkHref keeps an owner's link in the visitor's language. It is "" while its page is out of its dates, or gone.
-func (s *Snapshot) linkHref(link content.Link) string {
-	if to, ok := s.Site.Redirect(link.LocalPath()); ok {
-		if _, place, named := strings.Cut(string(link), "#"); named && !strings.Contains(string(to), "#") {
-			to += content.Link("#" + place)
-		}
-		link = to
-	}
-	switch path := link.LocalPath(); {
-	case path == "" || content.IsFileRoute(path):
-		return string(link)
-	case s.hasPage(path):
-		return s.Href(string(link))
-	case s.hasPage(s.Site.WithoutPrefix(path)): // it names its language itself
+func pageHref(v *View, link content.Link) string {
+	path := link.LocalPath()
+	_, isPage := v.byPath[path]
+	_, namesItsLanguage := v.byPath[v.Site.WithoutPrefix(path)]
+	switch {
+	case isPage:
+		return v.Href(string(link))
+	case path == "" || content.IsFileRoute(path) || namesItsLanguage:
 		return string(link)
 	}
 	return ""
 }
 
 // textHref is linkHref for a text that may stand on any page. There, a place alone is on Home.
-func (s *Snapshot) textHref(link content.Link) string {
+func textHref(v *View, link content.Link) string {
 	if strings.HasPrefix(string(link), "#") {
 		link = HomePath + link
 	}
-	return s.linkHref(link)
+	return linkHref(v, link)
 }
 
-// Redirect is where an address of the camp's earlier site leads today, or "".
-func (s *Snapshot) Redirect(path string) string {
-	to, _ := s.Site.Redirect(path)
-	return s.textHref(to)
+// RedirectTarget is where a redirect leads today, or "" if that is an offer which has ended.
+func RedirectTarget(v *View, r content.Redirect) string {
+	if strings.HasPrefix(string(r.To), "#") {
+		r.To = HomePath + r.To
+	}
+	return pageHref(v, r.To)
+}
+
+func enquireAbout(tent content.Tent) string {
+	return ContactPath + "?tent=" + url.QueryEscape(tent.MainName()) + "#enquiry"
+}
+
+// bookTent is where a tent's Book Now leads: Home, where the direct buttons then ask about that tent.
+func bookTent(tent content.Tent) string {
+	return HomePath + "?tent=" + string(tent.ID) + "#booking-sites"
+}
+
+// enquireHref and bookHref take along what the visitor is looking at.
+func enquireHref(v *View) string {
+	switch {
+	case v.visit.tent != nil:
+		return v.Href(enquireAbout(*v.visit.tent))
+	case v.visit.offer != nil:
+		return v.Href(ContactPath + "?offer=" + string(v.visit.offer.Name) + "#enquiry")
+	}
+	return v.Href(enquiryLink)
+}
+
+func bookHref(v *View) string {
+	switch {
+	case v.visit.tent != nil:
+		return v.Href(bookTent(*v.visit.tent))
+	case v.visit.offer != nil:
+		return v.Href(HomePath + "?offer=" + string(v.visit.offer.Name) + "#booking-sites")
+	}
+	return v.Href(bookingLink)
+}
+
+func forTent(v *View, tent content.Tent) *View {
+	return v.with(visit{tent: &tent, chat: v.Site.Words.Form.Tent + ": " + tent.Name})
+}
+
+// forArticle names an offer: a page that has dates, or a card on Home.
+func forArticle(v *View, article content.Article) *View {
+	if !article.Home && article.Dates == (calendar.Dates{}) {
+		return v
+	}
+	return v.with(visit{offer: &article, chat: v.Site.Words.Form.About + ": " + content.PlainText(article.Title)})
+}
+
+// Choosing is the view for an address that names a tent or an offer. The key is "" if it names neither.
+func Choosing(v *View, query url.Values) (chosen *View, key string) {
+	if tent, ok := v.Site.Tent(query.Get("tent")); ok {
+		chosen, key = forTent(v, tent), "?tent="+string(tent.ID)
+		chosen.visit.query = key + "#booking-sites"
+		return chosen, key
+	}
+	for _, article := range v.Site.Articles() {
+		if string(article.Name) == query.Get("offer") && article.Contains(v.Today) && forArticle(v, article) != v {
+			chosen, key = forArticle(v, article), "?offer="+string(article.Name)
+			chosen.visit.query = key + "#booking-sites"
+			return chosen, key
+		}
+	}
+	return v, ""
+}
+
+// AboutOffer begins the message of a guest who came from an offer.
+func AboutOffer(v *View, name string) string {
+	chosen, _ := Choosing(v, url.Values{"offer": {name}})
+	return chosen.visit.chat
 }

@@ -16,9 +16,12 @@ const (
 	digestInAll  = 1_000_000
 )
 
-// DigestMail tells the camp of many enquiries: the first in full, the next in a line each. It says how many it took.
-func DigestMail(site *content.Site, held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
-	site = site.Main()
+// A link with a whole reply in it takes kilobytes.
+const repliesInDigest = 20
+
+// Digest tells the camp of many enquiries: the first in full, the next in a line each. It says how many it took.
+func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
+	site := w.View.Site.Main()
 	words := site.Words.Mail
 	var entries []letterEntry
 	var lines []string
@@ -32,8 +35,12 @@ func DigestMail(site *content.Site, held iter.Seq[enquiry.Enquiry], brief bool) 
 			line := joined(" · ", e.Reference, defangLinks(e.Name, 40), e.Email, withoutControls(e.Phone), mailDate(site, e.Checkin))
 			lines, size = append(lines, line), size+len(line)
 		} else {
+			reply := ""
+			if len(entries) < repliesInDigest {
+				reply = ReplyText(w.View, e)
+			}
 			entry := letterEntry{
-				title: withoutControls(e.Name) + " · " + e.Reference, message: withoutControls(e.Message), links: answerLinks(site, e, ""),
+				title: withoutControls(e.Name) + " · " + e.Reference, message: withoutControls(e.Message), links: append(answerLinks(site, e, reply), editorLink(w.View, e)...),
 				lines: slices.Concat(enquiryLines(site, e), []string{words.Received + ": " + receivedAt(site, e.Received)}),
 			}
 			entries, size = append(entries, entry), size+len(entry.text())
@@ -60,13 +67,17 @@ func enquiryLines(site *content.Site, e enquiry.Enquiry) []string {
 	lines := factLines([]content.Fact{
 		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
 		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
-		{Label: form.Guests, Value: e.Guests},
+		{Label: form.Guests, Value: PartyText(site, e.Fields)},
 		{Label: form.Tent, Value: tentName(site, e)},
 		{Label: form.Phone, Value: withoutControls(e.Phone)},
 		{Label: form.Email, Value: e.Email},
 		{Label: words.Language, Value: otherLanguage(site, e)},
+		{Label: words.Source, Value: withoutControls(e.Source)},
 	})
-	lines = append(lines, estimateLines(site, e, site.Words.Estimate.Title+": ")...)
+	if estimate := estimateLines(site, e, 1); estimate != nil {
+		estimate[0] = site.Words.Estimate.Title + ": " + estimate[0]
+		lines = append(lines, estimate...)
+	}
 	for _, flag := range flagTexts(site, e) {
 		lines = append(lines, words.Flags+": "+flag)
 	}

@@ -15,16 +15,16 @@ import (
 )
 
 // currentNotices begins with a closure that covers today.
-func (s *Snapshot) currentNotices() (notices []content.Notice) {
-	if _, closed := s.Site.Rates.ClosedOn(s.Today); closed {
-		text := s.Site.Words.Tents.ClosedNow
-		if day, reopens := s.Site.Rates.Reopens(s.Today); reopens {
-			text = s.Site.Words.Tents.Reopens.With("date", s.Site.Date(day))
+func currentNotices(v *View) (notices []content.Notice) {
+	if _, closed := v.Site.Rates.ClosedOn(v.Today); closed {
+		text := v.Site.Words.Tents.ClosedNow
+		if day, reopens := v.Site.Rates.Reopens(v.Today); reopens {
+			text = v.Site.Words.Tents.Reopens.With("date", v.Site.Date(day))
 		}
 		notices = append(notices, content.Notice{Text: text})
 	}
-	for _, notice := range s.Site.Notices {
-		if notice.Contains(s.Today) && !s.isOfferOutOfDates(notice.Link) {
+	for _, notice := range v.Site.Notices {
+		if notice.Contains(v.Today) && !isOfferOutOfDates(v, notice.Link) {
 			notices = append(notices, notice)
 		}
 	}
@@ -32,11 +32,11 @@ func (s *Snapshot) currentNotices() (notices []content.Notice) {
 }
 
 // isOfferOutOfDates lets a notice of an offer come and go with it.
-func (s *Snapshot) isOfferOutOfDates(link content.Link) bool {
-	return slices.ContainsFunc(s.Site.Articles(), func(a content.Article) bool { return a.Path() == link.LocalPath() && !a.Contains(s.Today) })
+func isOfferOutOfDates(v *View, link content.Link) bool {
+	return slices.ContainsFunc(v.Site.Articles(), func(a content.Article) bool { return a.Path() == link.LocalPath() && !a.Contains(v.Today) })
 }
 
-func (s *Snapshot) notices() templ.Component {
+func noticeStrip(v *View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -53,13 +53,13 @@ func (s *Snapshot) notices() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if notices := s.currentNotices(); len(notices) > 0 {
+		if notices := currentNotices(v); len(notices) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"notices on-dusk\" aria-label=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var2 string
-			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Site.Words.Headings.Notices).Resolve(ctx)
+			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Site.Words.Headings.Notices).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notices.templ`, Line: 32, Col: 77}
 			}
@@ -76,11 +76,11 @@ func (s *Snapshot) notices() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = s.richText(notice.Text).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = richText(v, notice.Text).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if href := s.textHref(notice.Link); href != "" {
+				if href := textHref(v, notice.Link); href != "" {
 					var templ_7745c5c3_Var3 string
 					templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(" ")
 					if templ_7745c5c3_Err != nil {
@@ -108,7 +108,7 @@ func (s *Snapshot) notices() templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var5 string
-					templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Site.Words.Buttons.ReadMore + ": " + content.PlainText(notice.Text)).Resolve(ctx)
+					templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Site.Words.Buttons.ReadMore + ": " + content.PlainText(notice.Text)).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
 						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notices.templ`, Line: 38, Col: 124}
 					}
@@ -121,7 +121,7 @@ func (s *Snapshot) notices() templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var6 string
-					templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(s.Site.Words.Buttons.ReadMore)
+					templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(v.Site.Words.Buttons.ReadMore)
 					if templ_7745c5c3_Err != nil {
 						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notices.templ`, Line: 38, Col: 158}
 					}

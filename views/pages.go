@@ -1,6 +1,7 @@
 package views
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -17,6 +18,7 @@ const (
 	GalleryPath = "/gallery"
 	ContactPath = "/contact"
 	PrivacyPath = "/privacy-policy"
+	RatesPath   = "/rates"
 
 	bookingLink = "/#booking-sites"
 	enquiryLink = ContactPath + "#enquiry"
@@ -29,78 +31,72 @@ type Page struct {
 	Path string // in the main language; empty for the error pages
 	content.Page
 	Picture content.Image // its banner, and its preview in a chat
-	Body    templ.Component
+	Body    func(*View) templ.Component
 
 	MenuLabel, FooterLabel string // its name in each menu; empty to stay out of it
 
-	Anchors  func() []string       // the places that a link may name after a #
-	Data     func() map[string]any // what it tells search engines, in schema.org's terms
-	Prices   bool                  // it needs the italic and rupee fonts
-	Personal bool                  // it is rendered for each visitor, and never cached or prefetched
+	Anchors  func() []string            // the places that a link may name after a #
+	Data     func(*View) map[string]any // what it tells search engines, in schema.org's terms
+	Prices   bool                       // it needs the italic and rupee fonts
+	Personal bool                       // it is rendered for each visitor, and never cached or prefetched
 
 	dates calendar.Dates // of an offer
+	part  string         // of the site, whose texts it shows
 }
 
-// WithPageTable returns a copy that has its page table ready, for rendering many pages. Its fields must stay as they are.
-func (s *Snapshot) WithPageTable() *Snapshot {
-	ready := *s
-	ready.pages = new(ready.Pages())
-	return &ready
-}
-
-// Pages is today's page table, in the order of the menus. The caller must not change it.
-func (s *Snapshot) Pages() []Page {
-	if s.pages != nil {
-		return *s.pages
-	}
-	return slices.DeleteFunc(s.pagesOfAnyDay(), func(p Page) bool { return !p.dates.Contains(s.Today) })
-}
-
-func (s *Snapshot) pagesOfAnyDay() []Page {
+func pagesOfAnyDay(v *View) []Page {
 	var owners []Page
-	for _, tent := range s.Site.Tents {
+	if hasRatesPage(v.Site) {
+		w := v.Site.Words
+		owners = append(owners, Page{
+			ID: "rates", Path: RatesPath, Page: content.Page{Title: w.Menu.Rates, Description: w.Rates.Description},
+			Body: ratesPage, FooterLabel: w.Menu.Rates, Prices: true,
+		})
+	}
+	for _, tent := range v.Site.Tents {
 		if tent.HasPage() {
-			owners = append(owners, s.tentRow(tent))
+			owners = append(owners, tentRow(v, tent))
 		}
 	}
-	for _, article := range s.Site.Articles() {
-		owners = append(owners, s.articleRow(article))
+	for _, article := range v.Site.Articles() {
+		owners = append(owners, articleRow(v, article))
 	}
-	pages := s.builtInPages()
+	pages := builtInPages(v)
 	return slices.Insert(pages, slices.IndexFunc(pages, func(p Page) bool { return p.Path == ContactPath }), owners...)
 }
 
-func (s *Snapshot) builtInPages() []Page {
-	site, menu := s.Site, s.Site.Words.Menu
+func builtInPages(v *View) []Page {
+	site, menu := v.Site, v.Site.Words.Menu
 	return []Page{{
-		ID: "home", Path: HomePath, Page: site.Home.Page, Body: s.Home(),
-		MenuLabel: menu.Home, FooterLabel: menu.Home, Anchors: s.homeAnchors, Data: s.lodgingBusiness, Prices: true,
+		ID: "home", Path: HomePath, Page: site.Home.Page, Body: homePage, part: "home",
+		MenuLabel: menu.Home, FooterLabel: menu.Home, Anchors: func() []string { return homeAnchors(v) }, Data: lodgingBusiness, Prices: true,
 	}, {
-		ID: "tents", Path: TentsPath, Page: site.TentFacilities.Page, Picture: site.TentFacilities.Image, Body: s.Tents(),
+		ID: "tents", Path: TentsPath, Page: site.TentFacilities.Page, Picture: site.TentFacilities.Image, Body: tentsPage, part: "tent_facilities",
 		MenuLabel: menu.Tents, FooterLabel: menu.Tents, Prices: true,
 	}, {
-		ID: "about", Path: AboutPath, Page: site.About.Page, Picture: site.About.Image, Body: s.About(),
+		ID: "about", Path: AboutPath, Page: site.About.Page, Picture: site.About.Image, Body: aboutPage, part: "about",
 		MenuLabel: menu.About, FooterLabel: menu.AboutInFooter,
 	}, {
-		ID: "gallery", Path: GalleryPath, Page: site.Gallery.Page, Picture: s.firstPhoto(), Body: s.Gallery(),
-		MenuLabel: menu.Gallery, FooterLabel: menu.Gallery, Anchors: s.galleryAnchors,
+		ID: "gallery", Path: GalleryPath, Page: site.Gallery.Page, Picture: firstPhoto(v), Body: galleryPage, part: "gallery",
+		MenuLabel: menu.Gallery, FooterLabel: menu.Gallery, Anchors: func() []string { return galleryAnchors(v) },
 	}, {
-		ID: "contact", Path: ContactPath, Page: site.Contact.Page, Picture: site.Contact.Image, Body: s.Contact(Form{}),
+		ID: "contact", Path: ContactPath, Page: site.Contact.Page, Picture: site.Contact.Image, Body: func(v *View) templ.Component { return Contact(v, Form{}) }, part: "contact",
 		MenuLabel: menu.Contact, FooterLabel: menu.Contact, Anchors: contactAnchors, Personal: true,
 	}, {
-		ID: "privacy", Path: PrivacyPath, Page: site.Privacy.Page, Picture: site.Privacy.Image, Body: s.Privacy(),
-		FooterLabel: menu.Privacy, Anchors: s.privacyAnchors,
+		ID: "privacy", Path: PrivacyPath, Page: site.Privacy.Page, Picture: site.Privacy.Image, Body: privacyPage, part: "privacy",
+		FooterLabel: menu.Privacy, Anchors: func() []string { return privacyAnchors(v) },
 	}}
 }
 
 func tentPath(tent content.Tent) string { return TentsPath + "/" + string(tent.ID) }
 
-func (s *Snapshot) tentRow(tent content.Tent) Page {
+func tentRow(v *View, tent content.Tent) Page {
 	page := Page{
 		ID: "tent", Path: tentPath(tent), Page: content.Page{Title: tent.Name, Description: tent.Description},
-		Picture: tent.Image, Body: s.tentPage(tent), Prices: true,
+		Picture: tent.Image, Body: func(v *View) templ.Component { return tentPage(forTent(v, tent), tent) }, Prices: true,
+		part:    fmt.Sprint("tents.", slices.IndexFunc(v.Site.Tents, func(t content.Tent) bool { return t.ID == tent.ID })),
 		Anchors: func() []string { return append(headingIDs(tent.Details), "photos", "rates", "dates") },
-		Data:    func() map[string]any { return s.hotelRoom(tent) },
+		Data:    func(v *View) map[string]any { return hotelRoom(v, tent) },
 	}
 	if page.Picture == "" && len(tent.Photos) > 0 {
 		page.Picture = tent.Photos[0]
@@ -108,9 +104,10 @@ func (s *Snapshot) tentRow(tent content.Tent) Page {
 	return page
 }
 
-func (s *Snapshot) articleRow(article content.Article) Page {
+func articleRow(v *View, article content.Article) Page {
 	page := Page{
-		ID: "article", Path: article.Path(), Page: article.Page, Picture: article.Image, Body: s.articlePage(article),
+		ID: "article", Path: article.Path(), Page: article.Page, Picture: article.Image, part: article.Path(),
+		Body:    func(v *View) templ.Component { return articlePage(forArticle(v, article), article) },
 		Anchors: func() []string { return headingIDs(article.Body) }, dates: article.Dates,
 	}
 	if article.Menu != content.InNoMenu {
@@ -122,15 +119,22 @@ func (s *Snapshot) articleRow(article content.Article) Page {
 	return page
 }
 
-// page is the row of a built-in page.
-func (s *Snapshot) page(path string) Page {
-	pages := s.Pages()
-	return pages[slices.IndexFunc(pages, func(p Page) bool { return p.Path == path })]
+// pageAt is the row of a built-in page.
+func pageAt(v *View, path string) Page {
+	return v.pages[v.byPath[path]]
 }
 
-func (s *Snapshot) firstPhoto() content.Image {
-	if len(s.Media.Gallery) == 0 {
+// hasRatesPage leaves the address to an owner who has given it to a page or a redirect.
+func hasRatesPage(site *content.Site) bool {
+	return len(site.Tents) > 0 &&
+		!slices.ContainsFunc(site.Articles(), func(a content.Article) bool { return a.Path() == RatesPath }) &&
+		!slices.ContainsFunc(site.Redirects, func(r content.Redirect) bool { return r.From == content.OldPath{Path: RatesPath} })
+}
+
+func firstPhoto(v *View) content.Image {
+	photos := GalleryOf(v, "").photos
+	if len(photos) == 0 {
 		return ""
 	}
-	return content.Image(s.Media.Gallery[0].Path)
+	return content.Image(photos[0].Path)
 }

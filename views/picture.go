@@ -69,7 +69,9 @@ var (
 		map[content.Focus]photo.Crop{content.Left: photo.SquareLeft, "": photo.SquareCentre, content.Right: photo.SquareRight}}
 )
 
-func variantURL(p library.Photo, v photo.Variant) string { return "/media/" + p.ID + "/" + v.String() }
+func variantURL(p library.Photo, variant photo.Variant) string {
+	return "/media/" + p.ID + "/" + variant.String()
+}
 
 func srcset(p library.Photo, crop photo.Crop, format photo.Format) string {
 	var candidates []string
@@ -85,50 +87,50 @@ func defaultVariant(p library.Photo) photo.Variant {
 	return photo.Variant{Width: widths[len(widths)/2], Format: p.Fallback()}
 }
 
-func (s *Snapshot) has(image content.Image) bool {
-	_, ok := s.Media.Photo(string(image))
+func hasPicture(v *View, image content.Image) bool {
+	_, ok := v.Media.Photo(string(image))
 	return ok
 }
 
-func (s *Snapshot) alt(p library.Photo, frame Frame) string {
+func altText(v *View, p library.Photo, frame Frame) string {
 	if frame.Decorative {
 		return ""
 	}
-	return s.Site.Caption(p.Path)
+	return v.Site.Caption(p.Path)
 }
 
-func (s *Snapshot) pictureClass(p library.Photo, frame Frame) string {
-	if focus := s.Site.FocusOf(p.Path); focus != "" {
+func pictureClass(v *View, p library.Photo, frame Frame) string {
+	if focus := v.Site.FocusOf(p.Path); focus != "" {
 		return joined(" ", frame.Class, "focus-"+string(focus))
 	}
 	return frame.Class
 }
 
 // Wants lists what the pages will ask for, most urgent first, so that it can be converted ahead.
-func (s *Snapshot) Wants() []library.Want {
+func Wants(v *View) []library.Want {
 	var wants []library.Want
 	want := func(image content.Image, crop photo.Crop, format photo.Format) {
-		if p, ok := s.Media.Photo(string(image)); ok {
+		if p, ok := v.Media.Photo(string(image)); ok {
 			for _, width := range slices.Backward(p.Widths(crop)) {
 				wants = append(wants, library.Want{Photo: p, Variant: photo.Variant{Crop: crop, Width: width, Format: format}})
 			}
 		}
 	}
-	want(s.Site.Camp.Logo, photo.Icon, photo.PNG)
-	for _, slide := range s.Site.Home.Slides {
-		want(slide.Image, portrait.byFocus[s.Site.FocusOf(string(slide.Image))], photo.AVIF)
+	want(v.Site.Camp.Logo, photo.Icon, photo.PNG)
+	for _, slide := range v.Site.Home.Slides {
+		want(slide.Image, portrait.byFocus[v.Site.FocusOf(string(slide.Image))], photo.AVIF)
 		want(slide.Image, photo.Whole, photo.AVIF)
 	}
-	for _, page := range s.Pages() {
+	for _, page := range v.Pages() {
 		if page.Path != GalleryPath { // which has no banner
-			want(page.Picture, square.byFocus[s.Site.FocusOf(string(page.Picture))], photo.AVIF)
+			want(page.Picture, square.byFocus[v.Site.FocusOf(string(page.Picture))], photo.AVIF)
 		}
 	}
-	for _, image := range s.Site.Pictures() {
+	for _, image := range v.Site.Pictures() {
 		want(image, photo.Whole, photo.AVIF)
 	}
-	for _, page := range s.Pages() {
-		want(s.shareImage(page), photo.Share, photo.JPEG)
+	for _, page := range v.Pages() {
+		want(shareImage(v, page), photo.Share, photo.JPEG)
 	}
 	return wants
 }

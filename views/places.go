@@ -9,35 +9,24 @@ import (
 	"camp/internal/markdown"
 )
 
-// Places lists, by page, the fragments that an owner may link to.
-func (s *Snapshot) Places() map[string][]string {
-	places := map[string][]string{}
-	for _, page := range s.pagesOfAnyDay() {
-		if page.Anchors != nil {
-			places[page.Path] = page.Anchors()
-		}
-	}
-	return places
-}
-
-func (s *Snapshot) homeAnchors() []string {
-	return append(s.questionIDs(), "booking-sites")
+func homeAnchors(v *View) []string {
+	return append(questionIDs(v), "booking-sites")
 }
 
 func contactAnchors() []string { return []string{"enquiry"} }
 
-func (s *Snapshot) privacyAnchors() []string {
-	return append(s.clauseIDs(), "policy", "cookies")
+func privacyAnchors(v *View) []string {
+	return append(clauseIDs(v), "policy", "cookies", "services")
 }
 
 // The ids come from the main language, so that one link finds its place in every language.
 
-func (s *Snapshot) questionIDs() []string {
-	return anchors("faq", s.Site.Main().Home.FAQ.Items, func(q content.Question) string { return q.Question })
+func questionIDs(v *View) []string {
+	return anchors("faq", v.Site.Main().Home.FAQ.Items, func(q content.Question) string { return q.Question })
 }
 
-func (s *Snapshot) clauseIDs() []string {
-	return anchors("policy", s.Site.Main().Privacy.Sections, func(c content.Clause) string { return c.Title })
+func clauseIDs(v *View) []string {
+	return anchors("policy", v.Site.Main().Privacy.Sections, func(c content.Clause) string { return c.Title })
 }
 
 func headingIDs(text string) []string {
@@ -47,18 +36,19 @@ func headingIDs(text string) []string {
 // templateIDs are on the pages that show Markdown, where "Menu" is a likely heading.
 var templateIDs = []string{
 	"", "main", "menu", "menu-open", "menu-closed", "menu-toggle", "quick-links", "business", "offline", "lightbox",
-	"photos", "rates", "dates", "checkin", "checkout", "guests",
+	"photos", "rates", "dates", "checkin", "checkout", "guests", "children", "tents",
 }
 
 // anchors turns titles into distinct fragment ids that survive a reordering of the list.
 func anchors[T any](prefix string, items []T, title func(T) string) []string {
 	var ids []string
+	taken := map[string]bool{}
 	for i, item := range items {
-		id := strings.ToLower(joined("-", append([]string{prefix}, wordsOf(title(item))...)...))
-		if slices.Contains(ids, id) || slices.Contains(templateIDs, id) {
+		id := strings.ToLower(joined("-", append([]string{prefix}, content.WordsOf(title(item))...)...))
+		if taken[id] || slices.Contains(templateIDs, id) {
 			id = fmt.Sprintf("%s_%d", id, i+1)
 		}
-		ids = append(ids, id)
+		ids, taken[id] = append(ids, id), true
 	}
 	return ids
 }

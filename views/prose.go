@@ -20,38 +20,46 @@ type prose struct {
 // readProse takes its ids from the main language's text while both have the same headings,
 // so that one link finds its place in every language.
 func readProse(text, mainText string) prose {
-	p := prose{document: markdown.Parse(text), ids: headingIDs(mainText)}
-	p.headings = p.document.Headings()
+	p := prose{document: markdown.Parse(text)}
+	if p.headings = p.document.Headings(); text != mainText && p.headings != nil {
+		p.ids = headingIDs(mainText)
+	}
 	if len(p.ids) != len(p.headings) {
-		p.ids = headingIDs(text)
+		p.ids = anchors("", p.headings, func(heading string) string { return heading })
 	}
 	return p
 }
 
-func (s *Snapshot) renderProse(p prose) templ.Component {
+func renderProse(v *View, p prose) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		return p.document.Render(w, markdown.Page{
 			TopHeading: 2,
 			HeadingIDs: p.ids,
 			Href: func(target string) string {
 				link, _ := content.ParseLink(target) // a bad one is empty
-				return s.linkHref(link)
+				return linkHref(v, link)
+			},
+			Language: func(words string) (lang, dir string) {
+				if !v.Site.IsUntranslated(words) {
+					return "", ""
+				}
+				return string(v.Site.Main().Camp.Language), v.Site.Main().Locale().Direction()
 			},
 			Picture: func(w io.Writer, file, description string) error {
-				return s.prosePicture(file, description).Render(ctx, w)
+				return prosePicture(v, file, description).Render(ctx, w)
 			},
 		})
 	})
 }
 
-func (s *Snapshot) prosePicture(file, description string) templ.Component {
+func prosePicture(v *View, file, description string) templ.Component {
 	image, _ := content.ParseImage(file) // a bad one is in no catalogue
-	p, ok := s.Media.Photo(string(image))
+	p, ok := v.Media.Photo(string(image))
 	if !ok {
 		return templ.NopComponent
 	}
 	if description == "" {
-		description = s.Site.Caption(p.Path)
+		description = v.Site.Caption(p.Path)
 	}
-	return s.Picture(p, description, Frame{Narrow: Box{Width: 90}, Wide: Box{Width: 51}})
+	return picture(v, p, description, Frame{Narrow: Box{Width: 90}, Wide: Box{Width: 51}})
 }

@@ -8,15 +8,18 @@ import (
 	"camp/internal/push"
 )
 
-// Push words an enquiry for the owner's phone, for the intake. The message comes last, where a long one is cut.
-func (s *Snapshot) Push(e enquiry.Enquiry) push.Message {
-	site := s.Site.Main()
+// Push words an enquiry for the owner's phone. The message comes last, where a long one is cut.
+func (w Writer) Push(e enquiry.Enquiry) push.Message {
+	site := w.View.Site.Main()
 	heading := site.Words.Mail.NoticeTitle + " " + e.Reference + "\n" + withoutControls(e.Name)
+	for _, link := range editorLink(w.View, e) {
+		heading += "\n" + link.url
+	}
 	m := push.Message{Text: joined("\n\n", heading, strings.Join(enquiryLines(site, e), "\n"), withoutControls(e.Message))}
 	if phones := e.Phones(site); len(phones) > 0 {
 		m.Button = push.Button{
 			Label: site.Words.Buttons.Whatsapp + " " + phones[0].Display,
-			URL:   content.Phone{E164: phones[0].E164}.Chat(guestGreeting(site, e)),
+			URL:   content.Phone{E164: phones[0].E164}.Chat(ReplyText(w.View, e)),
 		}
 	}
 	return m

@@ -4,6 +4,11 @@ import (
 	"cmp"
 	"encoding/xml"
 	"slices"
+	"strings"
+
+	"github.com/nyaruka/phonenumbers"
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
 
 	"camp/content"
 	"camp/internal/photo"
@@ -11,20 +16,20 @@ import (
 )
 
 // shareImage is the picture that a link to the page shows in a chat.
-func (s *Snapshot) shareImage(page Page) content.Image {
+func shareImage(v *View, page Page) content.Image {
 	candidates := []content.Image{page.Picture}
-	for _, slide := range s.Site.Home.Slides {
+	for _, slide := range v.Site.Home.Slides {
 		candidates = append(candidates, slide.Image)
 	}
-	if i := slices.IndexFunc(candidates, s.has); i >= 0 {
+	if i := slices.IndexFunc(candidates, func(image content.Image) bool { return hasPicture(v, image) }); i >= 0 {
 		return candidates[i]
 	}
-	return s.Site.Camp.Logo
+	return v.Site.Camp.Logo
 }
 
 // cropURL is the path of a crop that has fixed widths, or "" when the picture is missing.
-func (s *Snapshot) cropURL(image content.Image, crop photo.Crop, width int, format photo.Format) string {
-	p, ok := s.Media.Photo(string(image))
+func cropURL(v *View, image content.Image, crop photo.Crop, width int, format photo.Format) string {
+	p, ok := v.Media.Photo(string(image))
 	if !ok {
 		return ""
 	}
@@ -32,58 +37,58 @@ func (s *Snapshot) cropURL(image content.Image, crop photo.Crop, width int, form
 }
 
 // Favicon is the path of the small icon, or "" without a logo.
-func (s *Snapshot) Favicon() string { return s.cropURL(s.Site.Camp.Logo, photo.Icon, 48, photo.PNG) }
+func Favicon(v *View) string { return cropURL(v, v.Site.Camp.Logo, photo.Icon, 48, photo.PNG) }
 
 // TouchIcon is the path of the icon for a phone's home screen, or "" without a logo.
-func (s *Snapshot) TouchIcon() string { return s.cropURL(s.Site.Camp.Logo, photo.Icon, 180, photo.PNG) }
+func TouchIcon(v *View) string { return cropURL(v, v.Site.Camp.Logo, photo.Icon, 180, photo.PNG) }
 
-func (s *Snapshot) shareURL(page Page) string {
-	return s.absolute(s.cropURL(s.shareImage(page), photo.Share, 1200, photo.JPEG))
+func shareURL(v *View, page Page) string {
+	return absolute(v, cropURL(v, shareImage(v, page), photo.Share, 1200, photo.JPEG))
 }
 
-func (s *Snapshot) absolute(path string) string {
+func absolute(v *View, path string) string {
 	if path == "" {
 		return ""
 	}
-	return s.BaseURL + path
+	return v.BaseURL + path
 }
 
-func (s *Snapshot) pageURL(path string) string { return s.absolute(s.Href(path)) }
+func pageURL(v *View, path string) string { return absolute(v, v.Href(path)) }
 
-func (s *Snapshot) title(page Page) string {
+func pageTitle(v *View, page Page) string {
 	if page.Path == HomePath {
-		return page.Title
+		return content.PlainText(page.Title)
 	}
-	return page.Title + " · " + s.Site.Camp.Name
+	return content.PlainText(page.Title + " · " + v.Site.Camp.Name)
 }
 
-func (s *Snapshot) description(page Page) string {
-	return content.PlainText(cmp.Or(page.Description, s.Site.Home.Description, s.Site.Camp.Name))
+func pageDescription(v *View, page Page) string {
+	return content.PlainText(cmp.Or(page.Description, v.Site.Home.Description, v.Site.Camp.Name))
 }
 
 // lodgingBusiness describes the camp in schema.org's terms. It has no rating, because
 // search engines forbid marking up reviews that a business publishes about itself.
-func (s *Snapshot) lodgingBusiness() map[string]any {
-	camp := s.Site.Camp
+func lodgingBusiness(v *View) map[string]any {
+	camp := v.Site.Camp
 	business := schemaObject("LodgingBusiness", map[string]string{
 		"@context":     "https://schema.org",
 		"name":         camp.Name,
-		"description":  content.PlainText(s.Site.Home.Description),
-		"url":          s.pageURL(HomePath),
-		"image":        s.shareURL(s.page(HomePath)),
-		"logo":         s.absolute(s.TouchIcon()),
+		"description":  content.PlainText(v.Site.Home.Description),
+		"url":          pageURL(v, HomePath),
+		"image":        shareURL(v, pageAt(v, HomePath)),
+		"logo":         absolute(v, TouchIcon(v)),
 		"telephone":    camp.Phone().E164,
 		"email":        string(camp.Email),
 		"checkinTime":  string(camp.CheckIn),
 		"checkoutTime": string(camp.CheckOut),
-		"priceRange":   s.priceRange(),
+		"priceRange":   priceRange(v),
 	})
 	business["address"] = schemaObject("PostalAddress", map[string]string{
 		"streetAddress":   camp.Address.Street,
 		"addressLocality": camp.Address.Town,
 		"addressRegion":   camp.Address.Region,
 		"postalCode":      camp.Address.Postcode,
-		"addressCountry":  camp.Address.Country,
+		"addressCountry":  countryCode(v.Site.Main()),
 	})
 	if at := camp.Coordinates; at != (content.Coordinates{}) {
 		business["geo"] = map[string]any{"@type": "GeoCoordinates", "latitude": at.Latitude, "longitude": at.Longitude}
@@ -98,19 +103,30 @@ func (s *Snapshot) lodgingBusiness() map[string]any {
 	return business
 }
 
+// countryCode is what search engines want for a country. An address that names none that is known is where the phones are.
+func countryCode(site *content.Site) string {
+	for code := range phonenumbers.GetSupportedRegions() {
+		region, _ := language.ParseRegion(code) // an unknown one has no name
+		if name := site.Camp.Address.Country; name != "" && (strings.EqualFold(name, code) || strings.EqualFold(name, display.English.Regions().Name(region))) {
+			return code
+		}
+	}
+	return string(site.Camp.PhoneCountry)
+}
+
 // hotelRoom describes a tent, which is a Product too so that it can have today's rate.
-func (s *Snapshot) hotelRoom(tent content.Tent) map[string]any {
-	page := s.tentRow(tent)
+func hotelRoom(v *View, tent content.Tent) map[string]any {
+	page := tentRow(v, tent)
 	room := map[string]any{
 		"@context": "https://schema.org", "@type": []string{"HotelRoom", "Product"},
-		"name": tent.Name, "description": s.description(page), "url": s.pageURL(page.Path), "image": s.shareURL(page),
-		"containedInPlace": schemaObject("LodgingBusiness", map[string]string{"name": s.Site.Camp.Name, "url": s.pageURL(HomePath)}),
+		"name": tent.Name, "description": pageDescription(v, page), "url": pageURL(v, page.Path), "image": shareURL(v, page),
+		"containedInPlace": schemaObject("LodgingBusiness", map[string]string{"name": v.Site.Camp.Name, "url": pageURL(v, HomePath)}),
 		"offers": map[string]any{"@type": "Offer", "priceSpecification": map[string]any{
-			"@type": "UnitPriceSpecification", "price": int(s.Site.Rates.Price(tent, s.Today)), "priceCurrency": "INR", "unitCode": "DAY",
+			"@type": "UnitPriceSpecification", "price": int(rateToday(v, tent).Rate), "priceCurrency": "INR", "unitCode": "DAY",
 		}},
 	}
-	if tent.Guests > 0 {
-		room["occupancy"] = map[string]any{"@type": "QuantitativeValue", "maxValue": tent.Guests}
+	if tent.Guests+tent.MaxGuests > 0 {
+		room["occupancy"] = map[string]any{"@type": "QuantitativeValue", "maxValue": tent.Tariff().Holds()}
 	}
 	if tent.Size > 0 {
 		room["floorSize"] = map[string]any{"@type": "QuantitativeValue", "value": tent.Size, "unitCode": "FTK"} // square feet
@@ -128,19 +144,19 @@ func schemaObject(kind string, properties map[string]string) map[string]any {
 	return described
 }
 
-func (s *Snapshot) priceRange() string {
+func priceRange(v *View) string {
 	var prices []tariff.Rupees
-	for _, tent := range s.Site.Tents {
-		prices = append(prices, s.Site.Rates.Price(tent, s.Today))
+	for _, tent := range v.Site.Tents {
+		prices = append(prices, rateToday(v, tent).Rate)
 	}
 	if prices == nil {
 		return ""
 	}
-	return joined(" - ", slices.Compact([]string{s.Site.Price(slices.Min(prices)), s.Site.Price(slices.Max(prices))})...)
+	return joined(" - ", slices.Compact([]string{v.Site.Price(slices.Min(prices)), v.Site.Price(slices.Max(prices))})...)
 }
 
 // Sitemap is the body of /sitemap.xml.
-func (s *Snapshot) Sitemap() ([]byte, error) {
+func Sitemap(v *View) ([]byte, error) {
 	type url struct {
 		Loc        string      `xml:"loc"`
 		Alternates []alternate `xml:"http://www.w3.org/1999/xhtml link"`
@@ -149,9 +165,11 @@ func (s *Snapshot) Sitemap() ([]byte, error) {
 		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
 		URLs    []url    `xml:"url"`
 	}
-	for _, version := range s.Versions() {
+	for _, version := range v.Versions() {
 		for _, page := range version.Pages() {
-			set.URLs = append(set.URLs, url{version.pageURL(page.Path), s.alternates(page)})
+			if isOffered(version, page) {
+				set.URLs = append(set.URLs, url{pageURL(version, page.Path), alternatesOf(v, page)})
+			}
 		}
 	}
 	body, err := xml.Marshal(set)
@@ -159,6 +177,6 @@ func (s *Snapshot) Sitemap() ([]byte, error) {
 }
 
 // Robots is the body of /robots.txt.
-func (s *Snapshot) Robots() []byte {
-	return []byte("User-agent: *\nAllow: /\n\nSitemap: " + s.absolute("/sitemap.xml") + "\n")
+func Robots(v *View) []byte {
+	return []byte("User-agent: *\nAllow: /\n\nSitemap: " + absolute(v, "/sitemap.xml") + "\n")
 }

@@ -1,9 +1,9 @@
 package views
 
 import (
-	"net/url"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"camp/content"
@@ -24,71 +24,72 @@ func joined(separator string, parts ...string) string {
 	return strings.Join(nonEmpty(parts...), separator)
 }
 
-func wordsOf(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
-	})
-}
-
 // initials are the first letters of the first two words.
 func initials(name string) string {
 	var letters []rune
-	for _, word := range wordsOf(name) {
+	for _, word := range content.WordsOf(name) {
 		letters = append(letters, unicode.ToUpper([]rune(word)[0]))
 	}
 	return string(letters[:min(len(letters), 2)])
 }
 
-func (s *Snapshot) guests(tent content.Tent) string {
-	switch w := s.Site.Words.Tents; tent.Guests {
+func guestsText(site *content.Site, n int) string {
+	switch n {
 	case 0:
 		return ""
 	case 1:
-		return w.OneGuest
-	default:
-		return s.Site.Count(w.Guests, tent.Guests)
+		return site.Words.Tents.OneGuest
 	}
+	return site.Count(site.Words.Tents.Guests, n)
 }
 
-func (s *Snapshot) size(tent content.Tent) string {
+// sleepsText says how many a tent is for, and how many more it holds.
+func sleepsText(site *content.Site, tent content.Tent) string {
+	if t := tent.Tariff(); t.Holds() > t.Covers() {
+		return guestsText(site, t.Covers()) + ", " + site.Count(site.Words.Rates.AtMost, t.Holds())
+	}
+	return guestsText(site, tent.Guests)
+}
+
+func sizeText(v *View, tent content.Tent) string {
 	if tent.Size == 0 {
 		return ""
 	}
-	return s.Site.Count(s.Site.Words.Tents.SquareFeet, tent.Size)
+	return v.Site.Count(v.Site.Words.Tents.SquareFeet, tent.Size)
 }
 
-func (s *Snapshot) dates(from, to calendar.Day) string {
-	switch w, none := s.Site.Words.Tents, (calendar.Day{}); {
+func datesText(v *View, from, to calendar.Day) string {
+	if to == (calendar.Day{Month: time.February, Day: 29}) && from.Add(1) != to && from != to {
+		to = to.Add(-1) // which means the end of February too, and is a day in every year
+	}
+	switch w, none := v.Site.Words.Tents, (calendar.Day{}); {
 	case from == none && to == none:
 		return ""
 	case from == none:
-		return w.Until.With("date", s.Site.Date(to))
+		return w.Until.With("date", v.Site.Date(to))
 	case to == none:
-		return w.FromDate.With("date", s.Site.Date(from))
+		return w.FromDate.With("date", v.Site.Date(from))
 	case from == to:
-		return s.Site.Date(from)
+		return v.Site.Date(from)
 	default:
-		return w.Dates.With("from", s.Site.Date(from), "to", s.Site.Date(to))
+		return w.Dates.With("from", v.Site.Date(from), "to", v.Site.Date(to))
 	}
 }
 
 // decimal writes a number that is counted in hundredths.
-func (s *Snapshot) decimal(hundredths int) string {
-	return s.Site.Locale().Number(float64(hundredths) / 100)
-}
-
-func enquireAbout(tent content.Tent) string {
-	return ContactPath + "?tent=" + url.QueryEscape(tent.MainName()) + "#enquiry"
+func decimal(v *View, hundredths int) string {
+	return v.Site.Locale().Number(float64(hundredths) / 100)
 }
 
 // splitName parts "Premium" from "Swiss Tent": the ending that all the tents share is set in italics.
 func splitName(tent content.Tent, all []content.Tent) (own, shared string) {
-	parts := strings.Fields(tent.Name)
+	name := content.PlainText(tent.Name)
+	parts := strings.Fields(name)
 	for i := 1; i < len(parts) && len(all) > 1; i++ {
 		ending := strings.Join(parts[i:], " ")
 		if !slices.ContainsFunc(all, func(t content.Tent) bool { return !strings.HasSuffix(t.Name, " "+ending) }) {
 			return strings.Join(parts[:i], " "), ending
 		}
 	}
-	return tent.Name, ""
+	return name, ""
 }

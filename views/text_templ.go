@@ -15,8 +15,8 @@ import (
 	"strings"
 )
 
-// paragraph shows an owner's text, in as many paragraphs as it has: none for one left empty.
-func (s *Snapshot) paragraph(class, text string) templ.Component {
+// paragraphs shows an owner's text, in as many paragraphs as it has: none for one left empty.
+func paragraphs(v *View, class, text string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -66,6 +66,10 @@ func (s *Snapshot) paragraph(class, text string) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "p", languageOf(v.Site, text))
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
 				templ_7745c5c3_Err = templ.RenderScriptItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_ElementScripts...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -80,7 +84,7 @@ func (s *Snapshot) paragraph(class, text string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = s.richText(part).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = templ.Raw(spansHTML(v, part, true)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -93,20 +97,45 @@ func (s *Snapshot) paragraph(class, text string) templ.Component {
 	})
 }
 
-// richText keeps a text's line breaks and links. It is not a template, because templ would put spaces around a link.
-func (s *Snapshot) richText(text string) templ.Component {
+// richText is one of the owner's texts inside an element, with its links.
+func richText(v *View, text string) templ.Component {
+	return marked(v, text, spansHTML(v, text, true))
+}
+
+// ownText is richText for a title, or for what stands inside a link.
+func ownText(v *View, text string) templ.Component {
+	return marked(v, text, spansHTML(v, text, false))
+}
+
+func marked(v *View, text, html string) templ.Component {
+	if other := v.Site.LanguageOf(text); other != nil {
+		html = fmt.Sprintf(`<bdi lang="%s">%s</bdi>`, other.Camp.Language, html)
+	}
+	return templ.Raw(html)
+}
+
+// spansHTML is not a template, because templ would put spaces around a link.
+func spansHTML(v *View, text string, links bool) string {
 	var html strings.Builder
 	for _, span := range content.Spans(text) {
 		words := strings.ReplaceAll(templ.EscapeString(span.Text), "\n", " <br>")
-		if href := s.textHref(span.Link); href != "" {
-			words = fmt.Sprintf(`<a class="prose-link" href="%s">%s</a>`, templ.EscapeString(href), words)
+		if span.Strong {
+			words = "<strong>" + words + "</strong>"
+		}
+		if span.Struck {
+			words = "<del>" + words + "</del>"
+		}
+		if links && span.Link != "" {
+			if href := textHref(v, span.Link); href != "" {
+				words = fmt.Sprintf(`<a class="prose-link" href="%s">%s</a>`, templ.EscapeString(href), words)
+			}
 		}
 		html.WriteString(words)
 	}
-	return templ.Raw(html.String())
+	return html.String()
 }
 
-func (s *Snapshot) list(items []string) templ.Component {
+func bullets(v *View, items []string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -133,7 +162,7 @@ func (s *Snapshot) list(items []string) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = s.richText(item).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = richText(v, item).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -151,8 +180,8 @@ func (s *Snapshot) list(items []string) templ.Component {
 	})
 }
 
-// note is the small print under a name or a price.
-func (s *Snapshot) note(text string) templ.Component {
+// smallPrint stands under a name or a price, with a line for each text.
+func smallPrint(v *View, texts ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -169,11 +198,11 @@ func (s *Snapshot) note(text string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if text != "" {
+		for _, text := range nonEmpty(texts...) {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(" ")
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/text.templ`, Line: 50, Col: 7}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/text.templ`, Line: 76, Col: 7}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {
@@ -183,7 +212,7 @@ func (s *Snapshot) note(text string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = s.richText(text).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = richText(v, text).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,24 +1,25 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"net"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"camp/content"
 	"camp/internal/library"
+	"camp/internal/yamltree"
 )
 
 type checkCommand struct{ folderArg }
 
 func (c checkCommand) Run(ctx context.Context, config *Config, console console) error {
 	c.replace(&config.SiteConfig)
-	if config.siteFile()+config.SiteGitURL == "" {
+	if origin, err := config.origin(); err == nil && origin.IsSample() {
 		fmt.Fprintln(console.out, "This checks the built-in sample. To check your own folder, name it: camp check DIR")
 	}
 	settings, settingsErr := config.settings(config.Addr)
@@ -32,12 +33,20 @@ func (c *Config) checkContent(ctx context.Context, settings settings) (content.P
 	if err != nil {
 		return nil, err
 	}
+	if origin.Git != nil { // it is fetched beside the server's checkout, and removed again
+		scratch, err := c.scratchDir()
+		if err != nil {
+			return nil, err
+		}
+		defer os.RemoveAll(scratch)
+		origin = origin.FetchingInto(scratch)
+	}
 	if origin, err = origin.Newest(ctx); err != nil {
 		return nil, c.inSiteFileSetting(err)
 	}
 	source, readErr := origin.Read()
 	bundle, bundleErr := loadAssets()
-	lib, libErr := c.openLibrary(library.Options{Dir: origin.MediaDir})
+	lib, libErr := c.openLibrary(library.Options{Dir: origin.MediaDir, SampleUntil: origin.MediaMayLack})
 	if err := errors.Join(c.inSiteFileSetting(readErr), libErr, bundleErr); err != nil {
 		return nil, err
 	}
@@ -51,7 +60,18 @@ func (c *Config) checkContent(ctx context.Context, settings settings) (content.P
 	if site == nil {
 		return problems, nil
 	}
-	return append(problems, settings.mails.privacyReminder(site)...), settings.mails.checkInbox(site)
+	if err := settings.mails.checkSender(site); err != nil {
+		problems.Warn(yamltree.Position{File: "settings"}, "%v", err)
+	}
+	return problems, errors.Join(cmp.Or(settings.mails.checkInbox(site), settings.mails.checkDomains(site)), settings.checkWritable(origin))
+}
+
+// scratchDir is in DATA_DIR where there is no temporary folder, as in a read-only container.
+func (c *Config) scratchDir() (string, error) {
+	if dir, err := os.MkdirTemp("", "camp-check-"); err == nil {
+		return dir, nil
+	}
+	return os.MkdirTemp(c.DataDir, "check-")
 }
 
 // checkAddr does not listen, because the server may be doing so.
@@ -60,17 +80,6 @@ func (c *Config) checkAddr() error {
 		return fmt.Errorf("ADDR: cannot listen on %q (%w). Write it like 127.0.0.1:8080", c.Addr, err)
 	}
 	return nil
-}
-
-// checkDataDir makes no folder: where there is none yet, it tries the one in which the server would make it.
-func (c *Config) checkDataDir() error {
-	dir := c.DataDir
-	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if _, err := os.Stat(dir); !errors.Is(err, os.ErrNotExist) {
-			break
-		}
-	}
-	return inSetting("DATA_DIR", makeWritable(dir))
 }
 
 // report puts the errors last, where the eye lands. settingsErr has a line for each mistake.

@@ -10,6 +10,8 @@ import (
 	"os"
 	"strings"
 
+	"camp/internal/disk"
+
 	"golang.org/x/net/http/httpguts"
 )
 
@@ -91,19 +93,11 @@ func (c *Config) trustedProxies() ([]netip.Prefix, error) {
 	return prefixes, errors.Join(mistakes...)
 }
 
-func (c *Config) makeDataDir() error { return inSetting("DATA_DIR", makeWritable(c.DataDir)) }
-
-// makeWritable proves that the folder takes files, which its mode bits cannot tell on a read-only mount.
-func makeWritable(dir string) error {
-	err := os.MkdirAll(dir, 0o700)
-	if err == nil {
-		var probe *os.File
-		if probe, err = os.CreateTemp(dir, ".probe-*"); err == nil {
-			err = errors.Join(probe.Close(), os.Remove(probe.Name()))
-		}
+func (c *Config) makeDataDir() error {
+	if err := c.checkDataDir(); err != nil {
+		return err
 	}
-	if err != nil {
-		return fmt.Errorf("cannot write to %q (%w). Give user %d write access, or set another folder", dir, err, os.Getuid())
-	}
-	return nil
+	return inSetting("DATA_DIR", os.MkdirAll(c.DataDir, 0o700))
 }
+
+func (c *Config) checkDataDir() error { return inSetting("DATA_DIR", disk.CanWrite(c.DataDir)) }

@@ -12,6 +12,7 @@ import (
 	"camp/cmd/internal/live"
 	"camp/content"
 	"camp/internal/library"
+	"camp/internal/mail"
 	"camp/media"
 	"camp/views"
 )
@@ -23,6 +24,11 @@ func (c *Config) loadSite(ctx context.Context) (*content.Site, error) {
 	}
 	site, err := origin.Load(ctx)
 	return site, c.inSiteFileSetting(err)
+}
+
+// wording is a site without its media, which is enough for mails.
+func wording(site *content.Site, baseURL string) views.Writer {
+	return views.Writer{View: views.NewView(views.Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: baseURL, Today: site.Today(time.Now())})}
 }
 
 // load is for a command that needs the media too. The caller closes the library.
@@ -43,6 +49,11 @@ func (c *Config) loadForStart(ctx context.Context, origin live.Origin, s setting
 		siteErr = s.mails.checkInbox(site)
 	}
 	snapshot, lib, err := c.withMedia(origin, site, s.base.String(), library.Options{Log: log, MayLackDir: lastGood})
+	if snapshot != nil {
+		snapshot.Setup = views.Setup{
+			KeptDays: int(s.mails.retention.Hours() / 24), Brevo: mail.IsBrevo(s.mails.sender), Telegram: s.mails.bot != nil, Editor: s.editors != nil,
+		}
+	}
 	return snapshot, lib, errors.Join(siteErr, err)
 }
 
@@ -52,12 +63,12 @@ func (c *Config) withMedia(origin live.Origin, site *content.Site, baseURL strin
 	if site == nil && origin.Git != nil {
 		return nil, nil, bundleErr // there is no media folder yet
 	}
-	options.Dir = origin.MediaDir
+	options.Dir, options.SampleUntil = origin.MediaDir, origin.MediaMayLack
 	lib, libErr := c.openLibrary(options)
 	if err := errors.Join(libErr, bundleErr); err != nil || site == nil {
 		return nil, nil, err
 	}
-	if _, err := lib.ScanWith(site.HasCaption); err != nil && !options.MayLackDir {
+	if _, err := lib.ScanWith(site.Vouches); err != nil && !options.MayLackDir {
 		return nil, nil, err
 	}
 	return &views.Snapshot{Site: site, Media: lib.Catalog(), Assets: bundle, BaseURL: baseURL, Today: site.Today(time.Now())}, lib, nil

@@ -17,7 +17,7 @@ import (
 
 // SiteConfig holds the settings that say where the owner's files are.
 type SiteConfig struct {
-	SiteDir  string `env:"SITE_DIR" placeholder:"DIR" help:"Your folder, with site.yaml and media in it. Default: the built-in sample."`
+	SiteDir  string `env:"SITE_DIR" placeholder:"DIR" help:"Your folder, with site.yaml and media in it. Default: DATA_DIR/content, or until the editor makes that, the built-in sample."`
 	SiteFile string `env:"SITE_FILE" placeholder:"FILE" help:"Your site.yaml, if it is elsewhere."`
 	MediaDir string `env:"MEDIA_DIR" placeholder:"DIR" help:"Your pictures and clips, if they are elsewhere."`
 
@@ -71,7 +71,7 @@ func (c SiteConfig) gitRemote() (checkout.Remote, error) {
 	return remote, errors.Join(inSetting("SITE_GIT_URL", addressErr), tokenErr)
 }
 
-// siteFile is "" for the embedded sample, which the watch loop reads from the checkout.
+// siteFile is "" where no setting names one. The watch loop then reads the sample from the checkout.
 func (c SiteConfig) siteFile() string {
 	file := cmp.Or(c.SiteFile, c.inSiteDir("site.yaml"))
 	if file == "" && inWatchLoop() {

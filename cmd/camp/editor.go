@@ -1,9 +1,21 @@
 package main
 
-import "log/slog"
+import (
+	"fmt"
+	"log/slog"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"camp/cmd/internal/live"
+	"camp/content"
+	"camp/internal/disk"
+	"camp/internal/translation"
+)
 
 // EditorConfig holds the settings of the owner's editor.
 type EditorConfig struct {
+	Editors    string `env:"EDITORS" placeholder:"ADDRESS,..." help:"Who may sign in at /edit. Default: nobody, and there is no editor."`
 	SiteEditor string `env:"SITE_EDITOR" hidden:""`
 }
 
@@ -13,4 +25,36 @@ func (c EditorConfig) warnOfSiteEditor(log *slog.Logger) {
 			"Clone the repository to a folder that the server may write, set SITE_DIR to it and EDITORS to the owner's e-mail address, " +
 			"and unset SITE_EDITOR and the SITE_GIT_ settings. Until then the site follows the repository as before")
 	}
+}
+
+// mostEditors keeps their sign-in codes within the day's mail.
+const mostEditors = 8
+
+// editors is nil when the editor is off.
+func (c EditorConfig) editors() (addresses []string, err error) {
+	for typed := range strings.FieldsFuncSeq(c.Editors, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
+		var address content.Email
+		if err := address.UnmarshalText([]byte(typed)); err != nil {
+			return nil, fmt.Errorf("EDITORS: %q %w", typed, err)
+		}
+		addresses = append(addresses, strings.ToLower(string(address)))
+	}
+	if len(addresses) > mostEditors {
+		return nil, fmt.Errorf("EDITORS: name %d addresses at most", mostEditors)
+	}
+	return addresses, nil
+}
+
+// checkWritable says why the editor could not save.
+func (s settings) checkWritable(origin live.Origin) error {
+	if s.editors == nil || origin.Git != nil {
+		return nil
+	}
+	dir := filepath.Dir(origin.SiteFile)
+	for _, dir := range []string{dir, filepath.Join(dir, "pages"), filepath.Join(dir, translation.Folder), origin.MediaDir} {
+		if err := disk.CanWrite(dir); err != nil {
+			return fmt.Errorf("EDITORS: the editor %w", err)
+		}
+	}
+	return nil
 }

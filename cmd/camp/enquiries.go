@@ -4,15 +4,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"os"
 	"path/filepath"
 	"time"
 
+	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/intake"
+	"camp/internal/mail"
 	"camp/internal/outbox"
 	"camp/internal/store"
-	"camp/views"
 )
 
 type enquiriesCommand struct {
@@ -58,6 +60,14 @@ func (c *Config) campZone(ctx context.Context) *time.Location {
 	return time.UTC
 }
 
+// digests is for a command. The site may be nil.
+func (c *Config) digests(db *store.DB, site *content.Site) intake.Digests {
+	return intake.Digests{DB: db, Write: func(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
+		base, _ := c.baseURL(c.Addr) // the server reports a bad one
+		return wording(site, base.String()).Digest(held, brief)
+	}}
+}
+
 type listCommand struct {
 	JSON bool `name:"json" help:"Print one JSON array with every field."`
 }
@@ -76,7 +86,7 @@ type exportCommand struct{}
 
 func (exportCommand) Run(ctx context.Context, config *Config, console console) error {
 	return config.withStore(ctx, func(db *store.DB) error {
-		return writeEnquiriesCSV(console.out, enquiry.All(ctx, db), config.campZone(ctx))
+		return enquiry.WriteCSV(console.out, enquiry.All(ctx, db), config.campZone(ctx))
 	})
 }
 
@@ -121,7 +131,7 @@ func (r retryCommand) makeDue(ctx context.Context, config *Config, db *store.DB)
 	}
 	// Without a site, the server writes the digest in its own time.
 	if site, err := config.loadSite(ctx); err == nil {
-		if err := (intake.Digests{DB: db, Write: views.DigestMail}).Add(ctx, site, time.Now(), 0); err != nil {
+		if err := config.digests(db, site).Add(ctx, site, time.Now(), 0); err != nil {
 			return 0, err
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"camp/internal/enquiry"
+	"camp/internal/intake"
 	"camp/internal/outbox"
 	"camp/internal/store"
 )
@@ -26,7 +27,8 @@ type eraseCommand struct {
 
 func (e eraseCommand) Run(ctx context.Context, config *Config, console console) error {
 	zone := time.UTC
-	if site, err := config.loadSite(ctx); err == nil {
+	site, err := config.loadSite(ctx)
+	if err == nil {
 		zone = site.Camp.TimeZone.Location
 	} else if e.Since+e.Until != "" {
 		return fmt.Errorf("nothing was erased, because the camp's time zone is not known:\n%w", err)
@@ -59,7 +61,7 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 				return errors.New("nothing was erased. Answer yes, or add --yes")
 			}
 		}
-		erased, err := config.erase(ctx, db, found.references)
+		erased, err := intake.Eraser{Digests: config.digests(db, site), Folder: config.mailFolder()}.Erase(ctx, site, found.references)
 		if onePerson {
 			for _, reference := range erased {
 				fmt.Fprintln(console.out, "Erased", reference)
@@ -68,21 +70,10 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 			fmt.Fprintln(console.out, "Erased", len(erased))
 		}
 		if err == nil {
-			_, err = fmt.Fprintln(console.out, "Copies in your inbox, at your mail provider and in backups are not touched.")
+			_, err = fmt.Fprintln(console.out, "Copies in your inbox, at your mail provider, on Telegram and in backups are not touched.")
 		}
 		return err
 	})
-}
-
-func (c *Config) erase(ctx context.Context, db *store.DB, references []string) ([]string, error) {
-	// A mail in flight would write its file after we had removed the others, and a digest in flight would go twice.
-	unlock, err := outbox.Lock(ctx, db, outbox.Mail)
-	if err != nil {
-		return nil, err
-	}
-	defer unlock()
-	erased, err := enquiry.Erase(ctx, db, references)
-	return erased, errors.Join(err, c.mailFolder().Remove(erased))
 }
 
 // period reads a day, a minute or a second, and returns its start and its end. They are zero for no text.

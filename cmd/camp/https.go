@@ -13,12 +13,13 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/crypto/acme/autocert"
+	"golang.org/x/crypto/acme"
 	"golang.org/x/net/idna"
 
 	"camp/cmd/internal/certs"
 	"camp/handlers"
-	"camp/internal/outbox"
+	"camp/internal/alert"
+	"camp/internal/disk"
 )
 
 // httpsSettings say whose certificate is needed, and where it comes from.
@@ -35,9 +36,9 @@ func (c *Config) httpsSettings(base *url.URL) (httpsSettings, error) {
 	if _, err := net.ResolveTCPAddr("tcp", c.HTTPSAddr); err != nil {
 		return httpsSettings{}, fmt.Errorf("HTTPS_ADDR: cannot listen on %q (%w). Write it like :443", c.HTTPSAddr, err)
 	}
-	authority, err := url.Parse(cmp.Or(strings.TrimSpace(c.ACMEDirectory), autocert.DefaultACMEDirectory))
+	authority, err := url.Parse(cmp.Or(strings.TrimSpace(c.ACMEDirectory), acme.LetsEncryptURL))
 	if err != nil || authority.Hostname() == "" || authority.Scheme != "https" && (authority.Scheme != "http" || isPublic(authority)) {
-		return httpsSettings{}, errors.New("ACME_DIRECTORY: write the authority's address, like " + autocert.DefaultACMEDirectory)
+		return httpsSettings{}, errors.New("ACME_DIRECTORY: write the authority's address, like " + acme.LetsEncryptURL)
 	}
 	host := strings.TrimSuffix(base.Hostname(), ".")
 	numeric := net.ParseIP(host) != nil
@@ -79,7 +80,7 @@ func (c *Config) openHTTPS(settings httpsSettings, log *slog.Logger) (h https, e
 	dir := filepath.Join(c.DataDir, "certificates", h.authority.Hostname())
 	h.keeper = certs.New(certs.Config{Host: h.host, Directory: h.authority.String(), Dir: dir, Log: log})
 	h.config = h.keeper.TLSConfig()
-	return h, inSetting("DATA_DIR", makeWritable(dir))
+	return h, inSetting("DATA_DIR", disk.CanWrite(dir))
 }
 
 func (h https) health(ctx context.Context) error {
@@ -90,7 +91,7 @@ func (h https) health(ctx context.Context) error {
 }
 
 // serve puts the site on ADDR, or with HTTPS only what must stay there. It returns as serveHTTP does.
-func (h https) serve(ctx context.Context, plain net.Listener, site *handlers.Server, box *outbox.Outbox, log *slog.Logger) error {
+func (h https) serve(ctx context.Context, plain net.Listener, site *handlers.Server, alerts *alert.Teller, log *slog.Logger) error {
 	if h.listener == nil {
 		return serveHTTP(ctx, log, port{plain, site, nil})
 	}
@@ -98,18 +99,8 @@ func (h https) serve(ctx context.Context, plain net.Listener, site *handlers.Ser
 	front := site.RedirectToHTTPS()
 	if h.keeper != nil {
 		front = h.keeper.Challenges(front)
-		// Nobody waits for this: autocert cannot be interrupted, and an unfinished order loses nothing.
-		go h.keeper.Run(ctx, func(end time.Time) { h.tellOwner(ctx, box, end, log) })
+		// Nobody waits for this: an unfinished order loses nothing.
+		go h.keeper.Run(ctx, func(end time.Time, cause string) { alerts.Certificate(ctx, end, cause) })
 	}
 	return serveHTTP(ctx, log, port{plain, front, nil}, port{h.listener, site.RedirectFrom(certs.Twin(h.host)), h.config})
-}
-
-// tellOwner reaches someone while there is still time, even if nobody reads the log.
-func (h https) tellOwner(ctx context.Context, box *outbox.Outbox, end time.Time, log *slog.Logger) {
-	day := end.Format("2 January 2006")
-	text := fmt.Sprintf("The security certificate of %s could not be renewed. From %s, browsers will refuse to open the site.\n\n"+
-		"Please pass this on to whoever runs the server. Its log and its /readyz page say what to check.", h.host, day)
-	if err := box.Tell(ctx, "certificate-"+h.host+"-"+end.Format(time.DateOnly), "The website's certificate ends on "+day, text); err != nil {
-		log.Error("the owner was not told of the certificate", "error", err)
-	}
 }

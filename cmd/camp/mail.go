@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"log/slog"
 	"strings"
 	"time"
@@ -11,6 +12,8 @@ import (
 	"github.com/google/uuid"
 
 	"camp/content"
+	"camp/internal/alert"
+	"camp/internal/enquiry"
 	"camp/internal/intake"
 	"camp/internal/mail"
 	"camp/internal/outbox"
@@ -27,14 +30,18 @@ type delivery struct {
 	intake  *intake.Intake
 	watch   *intake.Watch
 	blocked *blockWatch
+	eraser  intake.Eraser
+	alerts  *alert.Teller
 }
 
 // newDelivery asks for the site each time, because an edit can change the camp's address and words.
-func (s mailSettings) newDelivery(db *store.DB, site func() *content.Site, log *slog.Logger) (d delivery) {
+func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts alert.Config) (d delivery) {
+	site, log := alerts.Site, alerts.Log
 	senders := map[outbox.Channel]outbox.Sender{outbox.Mail: outbox.Mailer{
 		Sender:    s.sender,
 		Addresses: func() (mail.Address, []string) { return s.addresses(site()) },
 		ReplyTo:   func() string { return s.replyTo(site()) },
+		Copies:    func() []string { return s.copies(site()) },
 	}}
 	if s.bot != nil {
 		senders[outbox.Telegram] = outbox.Pusher{Bot: s.bot}
@@ -44,8 +51,14 @@ func (s mailSettings) newDelivery(db *store.DB, site func() *content.Site, log *
 		DB: db, Outbox: d.box, PerHour: s.perHour, PerDay: s.perDay, FromInbox: s.fromInbox, Log: log, Now: time.Now,
 	})
 	d.intake.Rehearse(context.Background()) // so that the first /readyz knows
-	d.watch = &intake.Watch{Intake: d.intake, Digests: intake.Digests{DB: db, Write: views.DigestMail}, Site: site}
-	d.blocked = &blockWatch{settings: s, site: site, box: d.box, log: log}
+	alerts.Post = d.box
+	d.alerts = alert.New(alerts)
+	digests := intake.Digests{DB: db, Write: func(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
+		return views.Writer{View: view()}.Digest(held, brief)
+	}}
+	d.watch = &intake.Watch{Intake: d.intake, Digests: digests, Site: site, Alerts: d.alerts}
+	d.eraser = intake.Eraser{Digests: digests, Folder: s.folder}
+	d.blocked = &blockWatch{settings: s, site: site, alerts: d.alerts, log: log}
 	return d
 }
 
@@ -59,8 +72,11 @@ func (s mailSettings) logRoute(site *content.Site, log *slog.Logger) {
 	}
 	from, inbox := s.addresses(site)
 	log.Info("enquiries go by mail", "mail", fmt.Sprint(s.sender), "from", from.Address, "to", strings.Join(inbox, ","))
-	if isSampleAddress(from.Address) {
-		log.Warn("the sender is still the sample's, and providers drop such mail: set MAIL_FROM")
+	if err := s.checkSender(site); err != nil {
+		log.Warn(err.Error())
+	}
+	if err := s.checkDomains(site); err != nil {
+		log.Error(err.Error())
 	}
 }
 
@@ -87,7 +103,7 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 		return err
 	}
 	from, inbox := settings.addresses(site)
-	ctx, cancel := context.WithTimeout(ctx, outbox.SendTimeout)
+	ctx, cancel := mail.Limit(ctx, nil)
 	defer cancel()
 	message := mail.Message{Content: text, ID: uuid.NewString(), Label: "test", Date: time.Now(), From: from, To: inbox}
 	route := fmt.Sprintf("from %s to %s through %s", from.Address, strings.Join(inbox, ", "), settings.sender)

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"camp/content"
+	"camp/internal/alert"
 	"camp/internal/mail"
-	"camp/internal/outbox"
 )
 
 // blocks lists the camp's inboxes that the provider has stopped delivering to. Only Brevo's API can say.
@@ -34,7 +34,7 @@ func blockedError(block mail.Block) error {
 type blockWatch struct {
 	settings mailSettings
 	site     func() *content.Site
-	box      *outbox.Outbox
+	alerts   *alert.Teller
 	log      *slog.Logger
 	found    atomic.Pointer[mail.Block]
 }
@@ -67,17 +67,11 @@ func (w *blockWatch) check(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	w.alerts.Blocked(ctx, blocks)
 	if len(blocks) == 0 {
 		w.found.Store(nil)
 		return nil
 	}
 	w.found.Store(&blocks[0])
-	for _, block := range blocks {
-		words := site.Words.Mail
-		key := "blocked " + block.Email + " " + block.BlockedAt
-		if err := w.box.Tell(ctx, key, words.BlockedSubject, words.BlockedText.With("address", block.Email)); err != nil {
-			return err
-		}
-	}
 	return blockedError(blocks[0])
 }

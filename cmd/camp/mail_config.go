@@ -13,7 +13,11 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"camp/content"
+	"camp/internal/disk"
 	"camp/internal/mail"
 	"camp/internal/push"
 )
@@ -28,7 +32,7 @@ type MailConfig struct {
 	MailDir          string `env:"MAIL_DIR" placeholder:"DIR" help:"With no provider, write mails here as .eml files. Default: DATA_DIR/mail."`
 	MailFrom         string `env:"MAIL_FROM" placeholder:"ADDRESS" help:"The sender. Default: the camp's address in site.yaml."`
 	MailTo           string `env:"MAIL_TO" placeholder:"ADDRESS,..." help:"Who gets enquiries. Default: the camp's address in site.yaml."`
-	EnquiriesPerHour string `env:"ENQUIRIES_PER_HOUR" placeholder:"N" help:"Stored enquiries from one client address; 0 for no limit. Default: 20."`
+	EnquiriesPerHour string `env:"ENQUIRIES_PER_HOUR" placeholder:"N" help:"Stored enquiries from one client address; 0 for no limit. Default: 120."`
 	NoticesPerDay    string `env:"NOTICES_PER_DAY" placeholder:"N" help:"Notices mailed singly in 24 hours; the rest go in digests. 0 for no digests. Default: 100."`
 	RetentionDays    string `env:"RETENTION_DAYS" placeholder:"N" help:"Purge enquiries after this many days. Default: keep them."`
 
@@ -42,6 +46,7 @@ type mailSettings struct {
 	folder    mail.Folder
 	from      mail.Address // its empty parts come from site.yaml
 	inbox     []string     // empty for the address in site.yaml
+	editor    string       // the first, who stands in for the sample's address
 	perHour   int
 	perDay    int
 	bot       *push.Telegram // nil without the settings
@@ -55,9 +60,12 @@ func (c *Config) mailFolder() mail.Folder {
 // mailSettings reports all mistakes together. The site is nil when it could not be read.
 func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, error) {
 	s := mailSettings{folder: c.mailFolder(), provided: c.hasProvider()}
+	if editors, _ := c.editors(); editors != nil { // settings reports a mistake
+		s.editor = editors[0]
+	}
 	var senderErr, fromErr, inboxErr, perHourErr, perDayErr, botErr error
 	s.sender, senderErr = c.sender(public)
-	s.perHour, perHourErr = wholeNumber("ENQUIRIES_PER_HOUR", cmp.Or(c.EnquiriesPerHour, "20"))
+	s.perHour, perHourErr = wholeNumber("ENQUIRIES_PER_HOUR", cmp.Or(c.EnquiriesPerHour, "120"))
 	s.perDay, perDayErr = wholeNumber("NOTICES_PER_DAY", cmp.Or(c.NoticesPerDay, "100"))
 	s.bot, botErr = c.botWithChat()
 	days, daysErr := wholeNumber("RETENTION_DAYS", cmp.Or(c.RetentionDays, "0"))
@@ -93,8 +101,38 @@ func (s mailSettings) checkInbox(site *content.Site) error {
 	return nil
 }
 
+// checkDomains names an inbox that cannot exist, unless the provider is a trial one on this machine. It may be shown in public.
+func (s mailSettings) checkDomains(site *content.Site) error {
+	if _, inbox := s.addresses(site); mail.IsRemote(s.sender) && slices.ContainsFunc(slices.Concat(inbox, s.copies(site)), mail.IsExample) {
+		return errors.New("enquiries go to an address at an example domain, which gets no mail. Put your own in MAIL_TO, EDITORS, camp.email or camp.copies_to")
+	}
+	return nil
+}
+
+// checkSender names a sender that nobody has chosen.
+func (s mailSettings) checkSender(site *content.Site) error {
+	if from, _ := s.addresses(site); s.provided && s.from.Address == "" && isSampleAddress(string(site.Camp.Email)) {
+		return fmt.Errorf("MAIL_FROM is not set, so mail is sent from %s. Providers drop mail from a sender that they have not verified: set it to one that yours has", from.Address)
+	}
+	return nil
+}
+
+// copies leaves out those who get the mail anyway.
+func (s mailSettings) copies(site *content.Site) (copies []string) {
+	_, inbox := s.addresses(site)
+	for _, address := range site.Camp.CopiesTo {
+		if !slices.ContainsFunc(slices.Concat(inbox, copies), func(to string) bool { return strings.EqualFold(to, string(address)) }) {
+			copies = append(copies, string(address))
+		}
+	}
+	return copies
+}
+
 func (s mailSettings) addresses(site *content.Site) (from mail.Address, inbox []string) {
 	own := string(site.Camp.Email)
+	if isSampleAddress(own) {
+		own = cmp.Or(s.editor, own)
+	}
 	from = mail.Address{Name: cmp.Or(s.from.Name, site.Camp.Name), Address: cmp.Or(s.from.Address, own)}
 	if len(s.inbox) > 0 {
 		return from, s.inbox
@@ -145,7 +183,7 @@ func (c *Config) sender(public bool) (mail.Sender, error) {
 	case public && c.MailDir == "":
 		return nil, errors.New("BASE_URL is public, but nobody would receive enquiries. Set BREVO_API_KEY or SMTP_URL, or MAIL_DIR for a demonstration")
 	case c.MailDir != "":
-		return c.mailFolder(), inSetting("MAIL_DIR", makeWritable(c.MailDir))
+		return c.mailFolder(), inSetting("MAIL_DIR", disk.CanWrite(c.MailDir))
 	}
 	return c.mailFolder(), nil
 }
@@ -161,11 +199,14 @@ func secret(name, value, file string) (string, error) {
 			// Without the path, in case the secret itself was put there.
 			return "", fmt.Errorf("%s_FILE: cannot read the file: %w", name, errors.Unwrap(err))
 		}
-		name, value = name+"_FILE", string(data)
+		name += "_FILE"
+		if value, _, err = transform.String(unicode.BOMOverride(transform.Nop), string(data)); err != nil {
+			return "", fmt.Errorf("%s: %w", name, err)
+		}
 	} else if value == "" {
 		return "", nil
 	}
-	value = strings.Trim(value, "\ufeff \t\r\n")
+	value = strings.TrimSpace(value)
 	if value == "" || strings.ContainsAny(value, "\x00\r\n") {
 		return "", fmt.Errorf("%s must hold one line of UTF-8 text, and not be blank", name)
 	}

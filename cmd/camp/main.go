@@ -23,7 +23,7 @@ type commands struct {
 	Check        checkCommand        `cmd:"" help:"Report every problem in your folder and the settings."`
 	Init         initCommand         `cmd:"" help:"Write the sample folder, for you to make your own."`
 	Words        wordsCommand        `cmd:"" help:"Print the built-in buttons, labels and messages, which site.yaml may change."`
-	Translate    translateCommand    `cmd:"" help:"Write a language's file, for you to fill in."`
+	Translate    translateCommand    `cmd:"" help:"Write or update a language's table, for you to fill in."`
 	Enquiries    enquiriesCommand    `cmd:"" help:"Read, export, resend and erase enquiries."`
 	MailTest     mailTestCommand     `cmd:"" help:"Send one mail to the camp's inbox, and explain a failure."`
 	TelegramTest telegramTestCommand `cmd:"" help:"Find the Telegram chat's id, send it one message, or explain a failure."`

@@ -16,6 +16,7 @@ import (
 
 	"camp/content"
 	"camp/internal/library"
+	"camp/views"
 )
 
 // convertCommand is the child process in which the server converts pictures.
@@ -50,7 +51,7 @@ func (c mediaCommand) Run(ctx context.Context, config *Config, console console) 
 		}
 	}
 	if !c.JSON {
-		lib.Prefer(snapshot.Wants())
+		lib.Prefer(views.Wants(views.NewView(*snapshot)))
 		if catalog, err = lib.PreparePhotos(ctx, progress(console.err, "Pictures")); err != nil {
 			return fmt.Errorf("prepare the pictures: %w", err)
 		}
@@ -73,7 +74,7 @@ func (c mediaCommand) Run(ctx context.Context, config *Config, console console) 
 // without the files that it has failed to convert.
 func catalogToReport(lib *library.Library, source content.Source) (*library.Catalog, error) {
 	if site, _ := content.Load(source); site != nil {
-		if _, err := lib.ScanWith(site.HasCaption); err != nil {
+		if _, err := lib.ScanWith(site.Vouches); err != nil {
 			return nil, err
 		}
 	}

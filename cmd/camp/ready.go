@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"strings"
+
+	"camp/internal/store"
 )
 
 // A readyCheck says why the site is degraded, in words that may be shown in public, or returns nil.
@@ -22,5 +24,16 @@ func allCauses(checks ...readyCheck) readyCheck {
 			return nil
 		}
 		return errors.New(strings.Join(causes, "; "))
+	}
+}
+
+var errLost = errors.New(store.File + " was gone at the last start, and a new one was begun: restore a backup, or restart to go on without it")
+
+func lostDatabase(db *store.DB) readyCheck {
+	return func(context.Context) error {
+		if db.Lost {
+			return errLost
+		}
+		return nil
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"camp/cmd/internal/live"
 	"camp/content"
 	"camp/handlers"
-	"camp/internal/enquiry"
+	"camp/internal/alert"
 	"camp/internal/library"
 	"camp/internal/store"
 	"camp/views"
@@ -43,13 +43,17 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	var server *handlers.Server
 	var watcher *live.Watcher
 	site := func() *content.Site { return server.Snapshot().Site }
-	post := parts.mails.newDelivery(parts.db, site, log)
+	post := parts.mails.newDelivery(parts.db, func() *views.View { return server.View() }, alert.Config{
+		DataDir: config.DataDir, Site: site, BaseURL: parts.base.String(), Log: log, Now: time.Now,
+	})
 	box := post.box
 	health := allCauses(
 		post.intake.Health,
 		post.blocked.Health,
 		box.Health,
 		parts.https.health,
+		lostDatabase(parts.db),
+		func(context.Context) error { return parts.mails.checkDomains(site()) },
 		func(ctx context.Context) error { return watcher.Health(ctx) },
 	)
 	server, err = handlers.New(parts.snapshot, handlers.Options{
@@ -57,6 +61,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 		Intake:         post.intake,
 		Demo:           !parts.mails.provided,
 		Health:         health,
+		Refresh:        func(ctx context.Context) { watcher.Refresh(ctx) },
 		TrustedProxies: parts.proxies,
 		ClientIPHeader: config.ClientIPHeader,
 		Log:            log,
@@ -67,14 +72,18 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	}
 	watcher = live.NewWatcher(ctx, live.Config{
 		Origin: parts.origin, Library: parts.library, Server: server, Log: log,
-		Accept: parts.mails.checkInbox, Preview: config.previewMedia, Tell: box.Tell,
+		Accept: parts.mails.checkInbox, Preview: config.previewMedia, Alerts: post.alerts,
 	}, time.Now())
 	if isPublic(parts.base) {
-		for _, problem := range live.StillSample(server.Snapshot(), parts.origin.MediaDir) {
+		for _, problem := range parts.origin.StillSample(*server.Snapshot()) {
 			log.Warn("sample content is on show", "problem", problem.String())
 		}
 	}
 	parts.mails.logRoute(site(), log)
+	if parts.db.Lost {
+		log.Error(errLost.Error())
+		post.alerts.LostDatabase(ctx)
+	}
 
 	// On the way out: requests end, then the background work is told to, then the mail in flight gets its time.
 	var background sync.WaitGroup
@@ -89,12 +98,11 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	background.Go(func() { post.watch.Run(ctx) })
 	background.Go(func() { post.blocked.Run(ctx) })
 	if parts.mails.retention > 0 {
-		retention := enquiry.Retention{DB: parts.db, Keep: parts.mails.retention, Folder: parts.mails.folder, Log: log}
-		background.Go(func() { retention.Run(ctx) })
+		background.Go(func() { post.eraser.Retain(ctx, parts.mails.retention, site, log) })
 	}
 
 	log.Info("listening", "addr", parts.listener.Addr().String(), "url", parts.base.String(), "version", version)
-	return parts.https.serve(ctx, parts.listener, server, box, log)
+	return parts.https.serve(ctx, parts.listener, server, post.alerts, log)
 }
 
 // settings are the values of a Config once they are checked.
@@ -103,16 +111,18 @@ type settings struct {
 	certificate httpsSettings
 	proxies     []netip.Prefix
 	mails       mailSettings
+	editors     []string
 }
 
 // settings opens nothing, so `camp check` can call it beside a running server. addr is where the server listens.
 func (c *Config) settings(addr string) (s settings, err error) {
-	var baseErr, httpsErr, proxiesErr, mailsErr error
+	var baseErr, httpsErr, proxiesErr, mailsErr, editorsErr error
 	s.base, baseErr = c.baseURL(addr)
 	s.certificate, httpsErr = c.httpsSettings(s.base)
 	s.proxies, proxiesErr = c.trustedProxies()
 	s.mails, mailsErr = c.mailSettings(nil, isPublic(s.base))
-	return s, errors.Join(baseErr, httpsErr, proxiesErr, mailsErr)
+	s.editors, editorsErr = c.editors()
+	return s, errors.Join(baseErr, httpsErr, proxiesErr, mailsErr, editorsErr)
 }
 
 // parts are what the settings name, opened.

@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"camp/content"
-	"camp/internal/outbox"
+	"camp/internal/enquiry"
+	"camp/internal/mail"
 	"camp/internal/push"
 )
 
@@ -51,17 +51,6 @@ func (c TelegramConfig) botWithChat() (*push.Telegram, error) {
 	return bot, err
 }
 
-// privacyReminder warns while guests' details go to a company that the policy does not name.
-func (s mailSettings) privacyReminder(site *content.Site) content.Problems {
-	policy := strings.ToLower(fmt.Sprint(site.Privacy))
-	if s.bot == nil || strings.Contains(policy, "telegram") || strings.Contains(policy, "टेलीग्राम") {
-		return nil
-	}
-	source := site.Source()
-	return content.Problems{{File: source.Path(source.Site), Warning: true,
-		Message: "privacy: enquiries are also sent to you through Telegram. Name it in the privacy policy, where you say who handles them."}}
-}
-
 type telegramTestCommand struct{}
 
 func (telegramTestCommand) Run(ctx context.Context, config *Config, console console) error {
@@ -72,7 +61,7 @@ func (telegramTestCommand) Run(ctx context.Context, config *Config, console cons
 	if bot == nil {
 		return errors.New("TELEGRAM_BOT_TOKEN is not set. Write /newbot to BotFather in Telegram to get one")
 	}
-	ctx, cancel := context.WithTimeout(ctx, outbox.SendTimeout)
+	ctx, cancel := context.WithTimeout(ctx, mail.SendTimeout)
 	defer cancel()
 	chat := bot.Chat()
 	if chat == 0 {
@@ -107,7 +96,7 @@ func listChats(ctx context.Context, bot *push.Telegram, out io.Writer) error {
 		if chat.Username != "" {
 			name = append(name, "@"+chat.Username)
 		}
-		fmt.Fprintf(out, "TELEGRAM_CHAT_ID=%d  # %s\n", chat.ID, escapeControls(strings.Join(name, " ")))
+		fmt.Fprintf(out, "TELEGRAM_CHAT_ID=%d  # %s\n", chat.ID, enquiry.EscapeControls(strings.Join(name, " ")))
 	}
 	return nil
 }

@@ -1,14 +1,17 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"io/fs"
+	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 
+	"github.com/google/renameio/v2"
+
 	"camp/content"
+	"camp/internal/translation"
 )
 
 type translateCommand struct {
@@ -16,36 +19,48 @@ type translateCommand struct {
 	folderArg
 }
 
-func (c translateCommand) Run(ctx context.Context, config *Config, console console) error {
+func (c translateCommand) Run(config *Config, console console) error {
 	c.replace(&config.SiteConfig)
-	if config.siteFile() == "" {
-		return fmt.Errorf("name the folder to write to, such as a clone of your repository: camp translate %s DIR", c.Language)
-	}
-	site, err := config.loadSite(ctx)
+	origin, err := config.origin()
 	if err != nil {
 		return err
+	}
+	if origin.Git != nil || origin.IsSample() {
+		return fmt.Errorf("name the folder to write to, such as a clone of your repository: camp translate %s DIR", c.Language)
+	}
+	source, err := origin.Read()
+	if err != nil {
+		return config.inSiteFileSetting(err)
+	}
+	source.Paired = origin.Paired()
+	site, problems := content.Load(source)
+	// A text that cannot be read would pass for one that has gone. The language's own files are checked below.
+	if err := problems.Where(func(p content.Problem) bool { return !content.IsTranslation(source.Name(p.File)) }).Err(); err != nil {
+		return fmt.Errorf("nothing was written:\n%w", err)
 	}
 	if site.IsMainLanguage(c.Language) {
 		return fmt.Errorf("%s is the site's main language already (camp.language)", c.Language)
 	}
-	path := site.Source().Path(content.TranslationFile(c.Language))
-	if err := writeNew(path, site.BlankTranslation(c.Language)); errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s already exists, so nothing was written. camp check lists what it lacks", path)
-	} else if err != nil {
-		return err
+	files, err := site.UpdateTable(c.Language, translation.Update{Blanks: true})
+	if err = errors.Join(err, source.Skipped.Err()); err != nil {
+		return fmt.Errorf("nothing was written:\n%w", err)
 	}
-	fmt.Fprintf(console.out, "Wrote %s. Fill it in, and translate each pages/NAME.md as pages/NAME.%s.md.\n", path, c.Language)
+	// The table comes first, so that a failure loses nothing.
+	for _, name := range slices.Backward(slices.Sorted(maps.Keys(files))) {
+		path := source.Path(name)
+		if files[name] == nil {
+			err = os.Remove(path)
+			fmt.Fprintf(console.out, "Took in %s, and removed it.\n", path)
+		} else {
+			err = errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), renameio.WriteFile(path, files[name], 0o666, renameio.WithTempDir(filepath.Dir(path))))
+			fmt.Fprintf(console.out, "Wrote %s. Fill in each empty text.\n", path)
+		}
+		if err != nil {
+			return err
+		}
+	}
 	if !slices.Contains(site.Languages, c.Language) {
-		fmt.Fprintf(console.out, "To show it, add %s under \"languages\" in %s.\n", c.Language, site.Source().Site)
+		fmt.Fprintf(console.out, "To show it, add %s under %q in %s.\n", c.Language, "languages", source.Site)
 	}
 	return nil
-}
-
-func writeNew(path string, data []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	return errors.Join(err, file.Close())
 }

@@ -28,6 +28,17 @@ func (d Day) Before(other Day) bool {
 	return cmp.Or(d.Year-other.Year, int(d.Month-other.Month), d.Day-other.Day) < 0
 }
 
+// IsZero reports a day that was not given.
+func (d Day) IsZero() bool { return d == Day{} }
+
+// DaysTo counts the nights up to another day.
+func (d Day) DaysTo(other Day) int {
+	return int((other.Time().Unix() - d.Time().Unix()) / (24 * 60 * 60))
+}
+
+// Weekday is for a day that has a year.
+func (d Day) Weekday() Weekday { return Weekday(d.Time().Weekday()) }
+
 // Add is the day so many days later.
 func (d Day) Add(days int) Day { return DayOf(d.Time().AddDate(0, 0, days)) }
 
@@ -97,7 +108,7 @@ func InEnglish(date string, languages []*locale.Words) string {
 		if strings.EqualFold(word, "1er") {
 			return "1"
 		}
-		if locale.IsWeekday(word, languages) {
+		if _, ok := locale.WeekdayNamed(word, languages); ok {
 			return ""
 		}
 		if month := locale.MonthNamed(word, languages); month != 0 {

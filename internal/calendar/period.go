@@ -1,33 +1,65 @@
 package calendar
 
-import "time"
+import (
+	"errors"
+	"strings"
+	"time"
+)
 
-// Period runs from one day to another, both included. Without years it returns
-// every year and may cross New Year.
+// Period runs from one day to another, both included. Without years it returns every year and may cross New Year.
 type Period struct {
-	Name string
 	From Day `site:"required"`
 	To   Day `site:"required"`
 }
 
-// Contains reports whether a dated day falls in the period.
+// Last is To, but a yearly period that runs up to 28 February ends with February.
+func (p Period) Last() Day {
+	if p.To == (Day{0, time.February, 28}) && p.From != p.To {
+		return p.To.Add(1)
+	}
+	return p.To
+}
+
+// Contains reports whether a day falls in the period.
 func (p Period) Contains(day Day) bool {
 	if p.From.Year == 0 {
 		day.Year = 0
 	}
 	if p.To.Before(p.From) {
-		return !day.Before(p.From) || !p.To.Before(day)
+		return !day.Before(p.From) || !p.Last().Before(day)
 	}
-	return !day.Before(p.From) && !p.To.Before(day)
+	return !day.Before(p.From) && !p.Last().Before(day)
 }
 
-// Length is the time from the first day to the last.
-func (p Period) Length() time.Duration {
-	length := p.To.Time().Sub(p.From.Time())
-	if length < 0 {
-		length += 366 * 24 * time.Hour
+// Length counts the days.
+func (p Period) Length() int {
+	days := p.From.DaysTo(p.To) + 1
+	if days <= 0 {
+		days += 366
 	}
-	return length
+	return days
+}
+
+// NextEdge is the first day after a given one on which the period begins, or has just ended.
+func (p Period) NextEdge(after Day) (next Day, ok bool) {
+	years := []int{0}
+	if p.From.Year == 0 && after.Year != 0 {
+		years = []int{after.Year, after.Year + 1}
+	}
+	for _, year := range years {
+		from, last := p.From, p.Last()
+		from.Year, last.Year = from.Year+year, last.Year+year
+		ended := last.Add(1)
+		if DayOf(last.Time()) != last { // 29 February, in a year without one
+			ended = DayOf(last.Time())
+		}
+		for _, edge := range []Day{from.Add(0), ended} {
+			if after.Before(edge) && (!ok || edge.Before(next)) {
+				next, ok = edge, true
+			}
+		}
+	}
+	return next, ok
 }
 
 // IsOver reports whether the period has ended for good.
@@ -39,16 +71,28 @@ type Dates struct{ From, To Day }
 // Contains reports whether a dated day falls in the dates.
 func (d Dates) Contains(day Day) bool {
 	switch {
-	case d.To == Day{}:
+	case d.To.IsZero():
 		return !day.Before(d.From)
-	case d.From == Day{}:
+	case d.From.IsZero():
 		return !d.To.Before(day)
 	}
-	return d.Period().Contains(day)
+	return Period(d).Contains(day)
 }
 
-// Period is the same days, for dates with both ends.
-func (d Dates) Period() Period { return Period{From: d.From, To: d.To} }
-
 // IsOver reports whether the dates have ended for good.
-func (d Dates) IsOver(today Day) bool { return d.Period().IsOver(today) }
+func (d Dates) IsOver(today Day) bool { return Period(d).IsOver(today) }
+
+// Weekday is a day of the week, as an owner names it.
+type Weekday time.Weekday
+
+// UnmarshalText reads "Friday", "Fri" and "fridays".
+func (w *Weekday) UnmarshalText(text []byte) error {
+	typed := strings.TrimRight(strings.ToLower(string(text)), ".")
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		if len(typed) >= 3 && strings.HasPrefix(strings.ToLower(day.String())+"s", typed) {
+			*w = Weekday(day)
+			return nil
+		}
+	}
+	return errors.New("is not a day of the week. Write one, like Friday, or a list, like [Friday, Saturday]")
+}

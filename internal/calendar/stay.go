@@ -5,27 +5,29 @@ import "time"
 // Stay is a guest's dates. Either is zero when not given.
 type Stay struct{ Checkin, Checkout Day }
 
-// StayOf reads the values of two date inputs.
-func StayOf(checkin, checkout string) Stay {
-	read := func(value string) Day {
-		if t, err := time.Parse(time.DateOnly, value); err == nil && t.Year() > 0 {
-			return DayOf(t)
-		}
-		return Day{}
+// ParseISO reads the value of a date input. It returns the zero day for anything else.
+func ParseISO(value string) Day {
+	if t, err := time.Parse(time.DateOnly, value); err == nil && t.Year() > 0 {
+		return DayOf(t)
 	}
-	return Stay{read(checkin), read(checkout)}
+	return Day{}
 }
 
-// HasBothDates reports whether the stay has a length, even a wrong one.
-func (s Stay) HasBothDates() bool { return s.Checkin != Day{} && s.Checkout != Day{} }
+// StayOf reads the values of two date inputs.
+func StayOf(checkin, checkout string) Stay { return Stay{ParseISO(checkin), ParseISO(checkout)} }
 
-// IsPast reports whether the stay's first night has gone by.
-func (s Stay) IsPast(today Day) bool { return s.Checkin != Day{} && s.Checkin.Before(today) }
+// IsReversed reports a check-out that is not after the check-in.
+func (s Stay) IsReversed() bool { return !s.Checkout.IsZero() && !s.Checkin.Before(s.Checkout) }
+
+// IsPast reports whether either date has gone by.
+func (s Stay) IsPast(today Day) bool {
+	return !s.Checkin.IsZero() && s.Checkin.Before(today) || !s.Checkout.IsZero() && s.Checkout.Before(today)
+}
 
 // Nights is the length of the stay, or 0 when the dates do not give one.
 func (s Stay) Nights() int {
-	if !s.HasBothDates() {
+	if s.Checkin.IsZero() || s.Checkout.IsZero() {
 		return 0
 	}
-	return max(0, int((s.Checkout.Time().Unix()-s.Checkin.Time().Unix())/(24*60*60)))
+	return max(0, s.Checkin.DaysTo(s.Checkout))
 }

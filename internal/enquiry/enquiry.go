@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"camp/content"
 	"camp/internal/mail"
 	"camp/internal/outbox"
+	"camp/internal/tariff"
 )
 
 // Enquiry is a stored form, with how far its mails have come.
@@ -16,8 +16,10 @@ type Enquiry struct {
 	Received  time.Time `json:"received"`
 	Fields
 	Language        string          `json:"language,omitempty"` // of the page that it was sent from
-	Estimate        []content.Quote `json:"estimate,omitempty"` // as the guest saw it
+	Estimate        []tariff.Quote  `json:"estimate,omitempty"` // as the guest saw it
 	Follows         string          `json:"follows,omitempty"`  // the reference of the guest's first enquiry of the day
+	Status          Status          `json:"status"`
+	Note            string          `json:"note,omitempty"` // the owner's
 	Notice          outbox.Delivery `json:"notice"`
 	Acknowledgement outbox.Delivery `json:"acknowledgement"`
 
@@ -38,7 +40,7 @@ const (
 
 // New returns an enquiry that has just arrived.
 func New(f Fields, now time.Time) Enquiry {
-	return Enquiry{Reference: newReference(), Received: now, Fields: f}
+	return Enquiry{Reference: newReference(), Received: now, Fields: f, Status: Waiting}
 }
 
 // newReference returns a code such as K7QM-3XPD that can be read out on the
@@ -65,14 +67,4 @@ func mailbox(address string) string {
 		local, domain = strings.ReplaceAll(local, ".", ""), "gmail.com"
 	}
 	return local + "@" + domain
-}
-
-// Nights is the length of the stay, or 0 when the dates do not give one.
-func (f Fields) Nights() int {
-	in, hasIn := Date(f.Checkin)
-	out, hasOut := Date(f.Checkout)
-	if !hasIn || !hasOut {
-		return 0
-	}
-	return max(0, int((out.Unix()-in.Unix())/(24*60*60)))
 }

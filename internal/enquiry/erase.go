@@ -25,15 +25,10 @@ func (f Filter) Matches(e Enquiry) bool {
 		strings.Contains(strings.ToLower(typed), strings.ToLower(f.Text))
 }
 
-// Purge removes the enquiries received before a time, except those whose notice is still
-// to be sent, and returns their references.
-func Purge(ctx context.Context, db *store.DB, before time.Time) ([]string, error) {
-	old, err := store.Texts(ctx, db, `SELECT reference FROM enquiries e WHERE received_at < ? AND NOT EXISTS (SELECT 1 FROM messages
+// Expired lists the enquiries received before a time, except those whose notice is still to be sent.
+func Expired(ctx context.Context, db store.Querier, before time.Time) ([]string, error) {
+	return store.Texts(ctx, db, `SELECT reference FROM enquiries e WHERE received_at < ? AND NOT EXISTS (SELECT 1 FROM messages
 		WHERE reference = e.reference AND kind = 'notice' AND (next_at IS NOT NULL OR state = 'held'))`, before.UnixMilli())
-	if err != nil {
-		return nil, err
-	}
-	return Erase(ctx, db, old)
 }
 
 // Erase removes enquiries without a trace, and returns the references that it got through.
@@ -57,5 +52,10 @@ func Erase(ctx context.Context, db *store.DB, references []string) (erased []str
 // Delete removes enquiries and their messages. Unlike Erase, it leaves copies in the database's log.
 func Delete(ctx context.Context, db store.Querier, references ...string) error {
 	_, err := db.ExecContext(ctx, `DELETE FROM enquiries WHERE reference IN (SELECT value FROM json_each(?))`, store.List(references))
+	if err == nil {
+		// An alert that has not gone yet may name the guest.
+		_, err = db.ExecContext(ctx, `DELETE FROM messages WHERE kind = 'alert' AND next_at IS NOT NULL
+			AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(text, value))`, store.List(references))
+	}
 	return err
 }

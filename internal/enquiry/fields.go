@@ -2,15 +2,15 @@
 package enquiry
 
 import (
-	"math"
 	"net/url"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
-	"time"
 	"unicode/utf8"
 
+	"camp/internal/calendar"
 	"camp/internal/invisible"
+	"camp/internal/locale"
 	"camp/internal/mail"
 )
 
@@ -24,6 +24,9 @@ type Fields struct {
 	Guests   string `json:"guests"`
 	Message  string `json:"message"`
 	Tent     string `json:"tent"`
+	Children string `json:"children"` // their ages
+	Tents    string `json:"tents"`    // how many
+	Source   string `json:"source"`   // the campaign or the site that brought the guest
 }
 
 // Problem is what is wrong with one field.
@@ -31,11 +34,12 @@ type Problem string
 
 // The problems that Check reports.
 const (
-	Required  Problem = "required"
-	TooLong   Problem = "too_long"
-	BadEmail  Problem = "bad_email"
-	BadDate   Problem = "bad_date"
-	BadGuests Problem = "bad_guests"
+	Required    Problem = "required"
+	TooLong     Problem = "too_long"
+	BadEmail    Problem = "bad_email"
+	BadDate     Problem = "bad_date"
+	BadGuests   Problem = "bad_guests"
+	BadChildren Problem = "bad_children"
 )
 
 // Problems is keyed by form field name.
@@ -50,7 +54,7 @@ func Limit(field string) int {
 		return 254
 	case "phone":
 		return 60
-	case "checkin", "checkout", "guests":
+	case "checkin", "checkout", "guests", "tents":
 		return 20
 	default:
 		return 200
@@ -61,8 +65,15 @@ func (f *Fields) byName() map[string]*string {
 	return map[string]*string{
 		"name": &f.Name, "email": &f.Email, "phone": &f.Phone, "checkin": &f.Checkin,
 		"checkout": &f.Checkout, "guests": &f.Guests, "message": &f.Message, "tent": &f.Tent,
+		"children": &f.Children, "tents": &f.Tents, "source": &f.Source,
 	}
 }
+
+// StayFields are those that decide the estimate. They may stand in an address.
+var StayFields = []string{"tent", "checkin", "checkout", "guests", "children", "tents"}
+
+// Get returns a field by its name in the form.
+func (f Fields) Get(name string) string { return *f.byName()[name] }
 
 // FromForm reads a posted form. It trims each value, makes it valid UTF-8 and
 // turns each line break into one LF. The fields other than the message become one clean line.
@@ -74,8 +85,14 @@ func FromForm(form url.Values) Fields {
 		if name != "message" {
 			value = invisible.Clean(strings.ReplaceAll(value, "\n", " "))
 		}
+		if name != "tent" && slices.Contains(StayFields, name) {
+			value = locale.PlainDigits(value)
+		}
 		*field = strings.TrimSpace(value)
 	}
+	// The guest cannot mend this one, and a whole address could say who they are.
+	source := []rune(strings.TrimPrefix(wholeAddress.ReplaceAllString(f.Source, "$1"), "www."))
+	f.Source = string(source[:min(len(source), 80)])
 	return f
 }
 
@@ -104,15 +121,13 @@ func check(name, value string) Problem {
 			return BadEmail
 		}
 	case name == "checkin" || name == "checkout":
-		if _, ok := Date(value); !ok {
+		if calendar.ParseISO(value).IsZero() {
 			return BadDate
 		}
-	case name == "guests":
-		// A number input also lets "2.0" and "1e1" through.
-		n, err := strconv.ParseFloat(value, 64)
-		if err != nil || !browserNumber.MatchString(value) || n < 1 || n != math.Trunc(n) {
-			return BadGuests
-		}
+	case (name == "guests" || name == "tents") && count(value) == 0:
+		return BadGuests
+	case name == "children" && ages(value) == nil:
+		return BadChildren
 	}
 	return ""
 }
@@ -125,11 +140,7 @@ var (
 	browserNumber = regexp.MustCompile(`^\d*\.?\d+([eE][-+]?\d+)?$`)
 )
 
+var wholeAddress = regexp.MustCompile(`^(?:[\w-]+://)(?:[^/@]*@)?([^/?#:]*).*`)
+
 // Address is the guest's e-mail address as mail servers need it.
 func (f Fields) Address() string { return mail.ASCII(f.Email) }
-
-// Date reads a date input's value as a calendar day, which no time zone moves.
-func Date(value string) (time.Time, bool) {
-	day, err := time.Parse(time.DateOnly, value)
-	return day, err == nil
-}

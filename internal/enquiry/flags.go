@@ -3,11 +3,10 @@ package enquiry
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"camp/content"
-	"camp/internal/calendar"
 	"camp/internal/outbox"
+	"camp/internal/tariff"
 )
 
 // Flag is something about an enquiry that the camp should check. None stops it.
@@ -18,6 +17,8 @@ const (
 	ReversedDates Flag = iota
 	PastDate
 	ClosedDates
+	SoldOut
+	TooShort
 	DotlessEmail
 	BadPhone
 	AssumedCountry
@@ -27,15 +28,19 @@ const (
 
 // RaiseFlags sets Flags by the site's calendar and country.
 func (e *Enquiry) RaiseFlags(site *content.Site) {
-	phones := e.Phones(site)
+	phones, stay, today := e.Phones(site), e.Stay(), site.Today(e.Received)
+	_, closed := site.Rates.ClosureDuring(stay)
+	reason := Refusal(e.Price(site, today)).Reason
 	for flag, raised := range []bool{
-		ReversedDates:     e.Reversed(),
-		PastDate:          e.Past(e.Received.In(site.Camp.TimeZone.Location)),
-		ClosedDates:       e.closedDuringStay(site.Rates),
+		ReversedDates:     stay.IsReversed(),
+		PastDate:          stay.IsPast(today),
+		ClosedDates:       closed && !stay.Checkin.IsZero(),
+		SoldOut:           reason == tariff.Full,
+		TooShort:          reason == tariff.TooShort,
 		DotlessEmail:      e.IncompleteAddress(),
 		BadPhone:          e.Phone != "" && len(phones) == 0,
 		AssumedCountry:    slices.ContainsFunc(phones, func(p Phone) bool { return p.Assumed }),
-		NoAcknowledgement: e.Acknowledgement.State == outbox.Withheld && e.Notice.State != outbox.Held,
+		NoAcknowledgement: e.Acknowledgement.State == outbox.Withheld,
 		SecondEnquiry:     e.Follows != "",
 	} {
 		if raised {
@@ -48,22 +53,6 @@ func (e *Enquiry) RaiseFlags(site *content.Site) {
 func (f Fields) Phones(site *content.Site) []Phone {
 	phones := ParsePhones(f.Phone, string(site.Camp.PhoneCountry))
 	return phones[:min(len(phones), 3)]
-}
-
-func (f Fields) closedDuringStay(rates content.Rates) bool {
-	in, given := Date(f.Checkin)
-	return given && rates.ClosedDuring(calendar.DayOf(in), calendar.DayOf(in.AddDate(0, 0, f.Nights())))
-}
-
-// Reversed reports a check-out that is not after the check-in.
-func (f Fields) Reversed() bool {
-	return f.Checkout != "" && f.Checkout <= f.Checkin
-}
-
-// Past reports a date before the calendar day of now, in now's own zone.
-func (f Fields) Past(now time.Time) bool {
-	today := now.Format(time.DateOnly)
-	return f.Checkin != "" && f.Checkin < today || f.Checkout != "" && f.Checkout < today
 }
 
 // IncompleteAddress reports an address such as someone@gmail.

@@ -7,6 +7,7 @@ import (
 	"github.com/nyaruka/phonenumbers"
 
 	"camp/internal/invisible"
+	"camp/internal/locale"
 )
 
 // Phone is a number that can be dialled from anywhere.
@@ -24,7 +25,7 @@ var digitRun = regexp.MustCompile(`([+＋][ (]*)?\p{Nd}[\p{Nd}\p{Pd} ()./]*`)
 // ParsePhones reads the numbers in typed. One without a country code is taken to
 // be from the country of the number before it, or else from region, such as IN.
 func ParsePhones(typed, region string) (phones []Phone) {
-	for _, run := range digitRun.FindAllString(strings.Map(westernDigit, invisible.Clean(typed)), -1) {
+	for _, run := range digitRun.FindAllString(locale.PlainDigits(invisible.Clean(typed)), -1) {
 		for _, phone := range parseRun(run, region) {
 			phones, region = append(phones, phone), phone.region
 		}
@@ -61,6 +62,11 @@ func parseNumber(text, region string) (Phone, bool) {
 	if !plus {
 		// Foreigners drop the plus, or dial out as they would at home.
 		guesses = append(guesses, "+"+digits, "+"+strings.TrimPrefix(digits, "011"))
+	} else if local, err := phonenumbers.Parse(digits, region); err == nil && isIndianMobile(local) && len(digits) == 10 {
+		// A plus before one of our own numbers, which may also pass for a short landline abroad.
+		if abroad, err := phonenumbers.Parse(text, region); err != nil || phonenumbers.GetNumberType(abroad) != phonenumbers.MOBILE {
+			guesses = []string{digits}
+		}
 	}
 	for _, guess := range guesses {
 		number, err := phonenumbers.Parse(guess, region)
@@ -73,17 +79,14 @@ func parseNumber(text, region string) (Phone, bool) {
 			region:  phonenumbers.GetRegionCodeForNumber(number),
 		}
 		whole := phone.E164[1:]
-		phone.Assumed = !plus && digits != "00"+whole && digits != "011"+whole && (digits != whole || phone.region != region)
+		phone.Assumed = !plus && digits != "00"+whole && digits != "011"+whole && (digits != whole || phone.region != region) &&
+			(region != "IN" || !isIndianMobile(number))
 		return phone, true
 	}
 	return Phone{}, false
 }
 
-// The scripts from Devanagari to Malayalam each keep their digits at the same
-// place in a block of 128.
-func westernDigit(r rune) rune {
-	if digit := r%0x80 - 0x66; r >= 0x0900 && r < 0x0D80 && digit >= 0 && digit <= 9 {
-		return '0' + digit
-	}
-	return r
+func isIndianMobile(number *phonenumbers.PhoneNumber) bool {
+	kind := phonenumbers.GetNumberType(number)
+	return number.GetCountryCode() == 91 && (kind == phonenumbers.MOBILE || kind == phonenumbers.FIXED_LINE_OR_MOBILE)
 }

@@ -24,14 +24,19 @@ func Insert(ctx context.Context, db store.Querier, e Enquiry) error {
 		return err
 	}
 	_, err = db.ExecContext(ctx, `INSERT INTO enquiries
-		(reference, received_at, mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent, language, estimate, follows)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, e.Reference, e.Received.UnixMilli(), mailbox(e.Email), e.checksum(),
-		e.Name, e.Email, e.Phone, e.Checkin, e.Checkout, e.Guests, e.Message, e.Tent, e.Language, string(estimate), e.Follows)
+		(reference, received_at, mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent, language, estimate, follows,
+			children, tents, source)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, e.Reference, e.Received.UnixMilli(), mailbox(e.Email), e.checksum(),
+		e.Name, e.Email, e.Phone, e.Checkin, e.Checkout, e.Guests, e.Message, e.Tent, e.Language, string(estimate), e.Follows,
+		e.Children, e.Tents, e.Source)
 	return err
 }
 
 // checksum spares FindSame from reading a whole flood that names one address.
-func (f Fields) checksum() uint32 { return crc32.ChecksumIEEE(fmt.Append(nil, f)) }
+func (f Fields) checksum() uint32 {
+	f.Source = ""
+	return crc32.ChecksumIEEE(fmt.Append(nil, f))
+}
 
 // Get finds an enquiry by its reference, in either case.
 func Get(ctx context.Context, db store.Querier, reference string) (Enquiry, error) {
@@ -41,9 +46,9 @@ func Get(ctx context.Context, db store.Querier, reference string) (Enquiry, erro
 // FindSame finds an enquiry with the very same fields that came after a time.
 func FindSame(ctx context.Context, db store.Querier, f Fields, since time.Time) (Enquiry, error) {
 	return first(find(ctx, db, `WHERE e.id IN (SELECT id FROM enquiries INDEXED BY enquiries_by_checksum
-			WHERE mailbox = ? AND checksum IN (?, 0) AND received_at > ?)
-		AND (name, email, phone, checkin, checkout, guests, message, tent) = (?, ?, ?, ?, ?, ?, ?, ?)`,
-		mailbox(f.Email), f.checksum(), since.UnixMilli(), f.Name, f.Email, f.Phone, f.Checkin, f.Checkout, f.Guests, f.Message, f.Tent))
+			WHERE mailbox = ? AND checksum = ? AND received_at > ?)
+		AND (name, email, phone, checkin, checkout, guests, message, tent, children, tents) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		mailbox(f.Email), f.checksum(), since.UnixMilli(), f.Name, f.Email, f.Phone, f.Checkin, f.Checkout, f.Guests, f.Message, f.Tent, f.Children, f.Tents))
 }
 
 // FirstSince returns the reference of the first enquiry after a time that is from a mailbox or has a reference, or "".
@@ -96,7 +101,7 @@ func List(ctx context.Context, db store.Querier) ([]Enquiry, error) {
 // A mail that nobody awaits is not tried before the channel's rest is over.
 func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([]Enquiry, error) {
 	rows, err := db.QueryContext(ctx, `SELECT e.id, e.reference, received_at,
-			name, email, phone, checkin, checkout, guests, message, tent, language, estimate, follows,
+			name, email, phone, checkin, checkout, guests, message, tent, language, estimate, follows, children, tents, source, status, note,
 			coalesce(n.state, 'none'), coalesce(n.attempts, 0), max(n.next_at, iif(n.awaited_at, 0, rest)), coalesce(n.cause, ''),
 			coalesce(a.state, 'none'), coalesce(a.attempts, 0), max(a.next_at, iif(a.awaited_at, 0, rest)), coalesce(a.cause, '')
 		FROM enquiries e CROSS JOIN (SELECT coalesce(max(until), 0) AS rest FROM rests WHERE channel = 'mail')
@@ -113,6 +118,7 @@ func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([
 		n, a := &e.Notice, &e.Acknowledgement
 		if err := rows.Scan(&e.id, &e.Reference, (*store.Time)(&e.Received),
 			&e.Name, &e.Email, &e.Phone, &e.Checkin, &e.Checkout, &e.Guests, &e.Message, &e.Tent, &e.Language, &estimate, &e.Follows,
+			&e.Children, &e.Tents, &e.Source, &e.Status, &e.Note,
 			&n.State, &n.Attempts, (*store.Time)(&n.Next), &n.Cause,
 			&a.State, &a.Attempts, (*store.Time)(&a.Next), &a.Cause); err != nil {
 			return nil, err
@@ -133,4 +139,10 @@ func first(found []Enquiry, err error) (Enquiry, error) {
 		return Enquiry{}, ErrNotFound
 	}
 	return found[0], nil
+}
+
+// Unreachable lists the enquiries whose guests' addresses were refused after a time.
+func Unreachable(ctx context.Context, db store.Querier, since time.Time) ([]Enquiry, error) {
+	return find(ctx, db, `WHERE e.reference IN (SELECT reference FROM messages
+		WHERE kind = 'acknowledgement' AND channel = 'mail' AND ended_at > ? AND state = 'undeliverable') ORDER BY e.id`, since.UnixMilli())
 }

@@ -16,8 +16,14 @@ import (
 	"camp/internal/store"
 )
 
-// DigestEvery is the least time between two digests.
-const DigestEvery = 30 * time.Minute
+// The first digests of any 24 hours may follow each other quickly. The later ones keep a flood within the day's mail.
+const (
+	QuickDigests = 16
+	QuickGap     = 4 * time.Minute
+	SlowGap      = 48 * time.Minute
+
+	refusedFor = 30 * time.Minute // after which a digest is written again in brief
+)
 
 const (
 	mostInDigest = 10_000
@@ -28,7 +34,15 @@ const (
 type Digests struct {
 	DB *store.DB
 	// Write takes as many of the enquiries as fit, and says how many. A brief digest leaves out the messages.
-	Write func(site *content.Site, held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error)
+	Write func(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error)
+}
+
+// Gap is the least time between two digests now.
+func (d Digests) Gap(ctx context.Context, now time.Time) time.Duration {
+	if n, _ := outbox.Spent(ctx, d.DB, enquiry.Digest, now.Add(-day), QuickDigests); n == QuickDigests { // Add meets a fault too
+		return SlowGap
+	}
+	return QuickGap
 }
 
 // Add puts a digest in the outbox, unless another is still there or went less than gap ago.
@@ -45,7 +59,11 @@ func (d Digests) Add(ctx context.Context, site *content.Site, now time.Time, gap
 		return err
 	}
 	// Writing takes a while, so it is done outside the transaction, for which guests would wait.
-	text, references, err := d.write(ctx, site, brief)
+	held, err := outbox.HeldReferences(ctx, d.DB, mostInDigest)
+	if err != nil {
+		return err
+	}
+	text, references, err := d.write(ctx, site, held, brief)
 	if err == nil && len(references) > 0 {
 		err = d.DB.Transaction(ctx, func(tx store.Querier) error {
 			if wait, err := early(tx); wait {
@@ -61,36 +79,42 @@ func (d Digests) Add(ctx context.Context, site *content.Site, now time.Time, gap
 			return outbox.Carry(ctx, tx, m, references)
 		})
 	}
-	if errors.Is(err, outbox.ErrNoLongerHeld) || errors.Is(err, enquiry.ErrNotFound) {
+	if errors.Is(err, outbox.ErrNoLongerHeld) {
 		return nil // One was erased meanwhile. The next call does without it.
 	}
 	return err
 }
 
-func (d Digests) write(ctx context.Context, site *content.Site, brief bool) (mail.Content, []string, error) {
-	references, err := outbox.HeldReferences(ctx, d.DB, mostInDigest)
-	if err != nil || len(references) == 0 {
-		return mail.Content{}, nil, err
+// write returns the references that it took. It passes over those that are not there.
+func (d Digests) write(ctx context.Context, site *content.Site, references []string, brief bool) (mail.Content, []string, error) {
+	if len(references) == 0 {
+		return mail.Content{}, nil, nil
 	}
+	var found []string
 	var readErr error
-	text, n, err := d.Write(site, func(yield func(enquiry.Enquiry) bool) {
+	text, n, err := d.Write(func(yield func(enquiry.Enquiry) bool) {
 		for _, reference := range references {
-			var e enquiry.Enquiry
-			if e, readErr = enquiry.Get(ctx, d.DB, reference); readErr != nil {
+			e, err := enquiry.Get(ctx, d.DB, reference)
+			if errors.Is(err, enquiry.ErrNotFound) {
+				continue
+			}
+			if e.RaiseFlags(site); err != nil || !yield(e) {
+				readErr = err
 				return
 			}
-			if e.RaiseFlags(site); !yield(e) {
-				return
-			}
+			found = append(found, reference)
 		}
 	}, brief)
-	return text, references[:n], errors.Join(readErr, err)
+	if n == 0 {
+		text = mail.Content{}
+	}
+	return text, found[:n], errors.Join(readErr, err)
 }
 
 // withdrawRefused takes back a digest that the provider keeps refusing. It may be too large, or the
 // junk in it may have tripped a filter, and the guests in it and after it must not be buried by that.
 func (d Digests) withdrawRefused(ctx context.Context, now time.Time) (bool, error) {
-	key, err := outbox.RefusedSince(ctx, d.DB, enquiry.Digest, now.Add(-DigestEvery))
+	key, err := outbox.RefusedSince(ctx, d.DB, enquiry.Digest, now.Add(-refusedFor))
 	if err != nil || key == "" || strings.HasPrefix(key, briefKey) {
 		return false, err
 	}

@@ -38,8 +38,9 @@ type Intake struct {
 	mu      sync.Mutex // makes one step of checking a client's allowance, storing and counting
 	clients *lru.Cache[string, client]
 
-	fault atomic.Pointer[error] // why the last enquiry or rehearsal was not stored
-	held  atomic.Int64          // enquiries left for a digest, of which Telegram has not been told
+	fault      atomic.Pointer[error]     // why the last enquiry or rehearsal was not stored
+	turnedAway atomic.Pointer[time.Time] // when somebody last was
+	held       atomic.Int64              // enquiries left for a digest, of which Telegram has not been told
 }
 
 // New returns an intake that has counted no client yet.
@@ -74,9 +75,9 @@ const (
 	Invalid                   // see Result.Problems
 	Trapped                   // by the hidden field
 	TooMany                   // from this client
-	Waiting                   // a mail has failed, or the notice is still on its way
-	Delivered                 // the camp has the notice or will get it in a digest, and no mail has failed
-	BadAddress                // the camp has the notice, but the guest's address was refused
+	Waiting                   // the camp has not been reached yet
+	Delivered                 // the camp has it on some channel, or will get it in a digest
+	BadAddress                // the camp has it, but the guest's address was refused
 )
 
 // Result is what a guest can be told.
@@ -97,6 +98,7 @@ func (in *Intake) Submit(ctx context.Context, s Submission) (Result, error) {
 	// A guest who closes the tab has still sent the enquiry.
 	e, err := in.keep(context.WithoutCancel(ctx), s)
 	if errors.Is(err, errTooMany) {
+		in.turnedAway.Store(new(in.config.Now()))
 		return Result{Outcome: TooMany}, nil
 	}
 	if err != nil {
@@ -151,39 +153,33 @@ func (in *Intake) keep(ctx context.Context, s Submission) (e enquiry.Enquiry, er
 	return e, nil
 }
 
-// Reached reports whether the camp has an enquiry, whatever has become of its acknowledgement.
-func (in *Intake) Reached(ctx context.Context, reference string) bool {
-	e, err := enquiry.Get(ctx, in.config.DB, reference)
-	return err == nil && reached(e)
-}
-
-func reached(e enquiry.Enquiry) bool {
-	return e.Notice.State == outbox.Sent || e.Notice.State == outbox.Held
-}
-
-// status says where a stored enquiry stands, and whether a try is under way or due.
-func (in *Intake) status(ctx context.Context, reference string) (outcome Outcome, trying bool) {
+// Status says where a stored enquiry stands, and whether a try is under way or due. It is NotStored for an unknown reference.
+func (in *Intake) Status(ctx context.Context, reference string) (outcome Outcome, trying bool) {
 	now := in.config.Now()
 	e, err := enquiry.Get(ctx, in.config.DB, reference)
-	switch thanks := e.Acknowledgement; {
+	switch notice := e.Notice.State; {
+	case errors.Is(err, enquiry.ErrNotFound):
+		return NotStored, false
 	case err != nil:
 		return Waiting, false
-	case !reached(e):
-		return Waiting, e.Notice.Trying(now)
-	case thanks.State == outbox.Undeliverable:
+	case notice != outbox.Sent && notice != outbox.Held:
+		push := outbox.DeliveryOf(ctx, in.config.DB, e.Reference+"-"+enquiry.Push)
+		if push.State == outbox.Sent {
+			return Delivered, e.Notice.Trying(now)
+		}
+		return Waiting, e.Notice.Trying(now) || push.Trying(now)
+	case e.Acknowledgement.State == outbox.Undeliverable:
 		return BadAddress, false
-	case thanks.Next.IsZero() || thanks.Attempts == 0 || thanks.Trying(now):
-		return Delivered, thanks.Trying(now) // A slow acknowledgement is no failure.
 	}
-	return Waiting, false
+	return Delivered, e.Acknowledgement.Trying(now)
 }
 
 func (in *Intake) await(ctx context.Context, reference string) Outcome {
 	for {
 		tried := in.config.Outbox.NextTry()
-		outcome, trying := in.status(context.WithoutCancel(ctx), reference)
+		outcome, trying := in.Status(context.WithoutCancel(ctx), reference)
 		if !trying || ctx.Err() != nil {
-			return outcome
+			return max(outcome, Waiting)
 		}
 		select {
 		case <-tried:

@@ -16,14 +16,15 @@ const day = 24 * time.Hour
 const (
 	ThanksPerAddress = 3
 	ThanksPerDay     = 100
-	NoticesPerClient = 6
+	ThanksPerClient  = 70 // a phone network has one address for many guests
+	NoticesPerClient = 10 // the rest go in digests
 )
 
 // The causes that a withheld acknowledgement is given.
 const (
 	addressCap = "the cap on acknowledgements to one address was reached"
 	dayCap     = "the day's cap on acknowledgements was reached"
-	inDigest   = "the cap on single notices was reached, so the enquiry goes in a digest"
+	clientCap  = "the cap on acknowledgements for one network was reached"
 )
 
 func (in *Intake) noticeDelivery(ctx context.Context, tx store.Querier, sender client, now time.Time) (outbox.Delivery, error) {
@@ -37,11 +38,11 @@ func (in *Intake) noticeDelivery(ctx context.Context, tx store.Querier, sender c
 	return outbox.Due(now), err
 }
 
-func acknowledgementDelivery(ctx context.Context, tx store.Querier, e enquiry.Enquiry) (outbox.Delivery, error) {
-	if e.Notice.State == outbox.Held {
-		return outbox.Delivery{State: outbox.Withheld, Cause: inDigest}, nil
-	}
+func (in *Intake) acknowledgementDelivery(ctx context.Context, tx store.Querier, sender client, e enquiry.Enquiry) (outbox.Delivery, error) {
 	since := e.Received.Add(-day)
+	if in.config.PerHour > 0 && len(after(sender.thanked, since)) >= ThanksPerClient {
+		return outbox.Delivery{State: outbox.Withheld, Cause: clientCap}, nil
+	}
 	if all, err := outbox.Spent(ctx, tx, enquiry.Acknowledgement, since, ThanksPerDay); err != nil || all == ThanksPerDay {
 		return outbox.Delivery{State: outbox.Withheld, Cause: dayCap}, err
 	}
@@ -65,6 +66,7 @@ const (
 type client struct {
 	hour    []sent // in the last hour
 	noticed []sent // the last few of the day that got a notice of their own
+	thanked []sent // those of the day that got an acknowledgement
 	latest  []sent // the last few of the day
 }
 
@@ -88,6 +90,9 @@ func (c client) with(e enquiry.Enquiry) client {
 	c.hour, c.latest = add(c.hour, time.Hour), lastFew(add(c.latest, day))
 	if e.Notice.State != outbox.Held {
 		c.noticed = lastFew(add(c.noticed, day))
+	}
+	if e.Acknowledgement.State != outbox.Withheld {
+		c.thanked = add(c.thanked, day)
 	}
 	return c
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"camp/internal/calendar"
 	"camp/internal/enquiry"
 	"camp/internal/outbox"
 	"camp/internal/store"
@@ -14,9 +13,7 @@ import (
 func (in *Intake) add(ctx context.Context, tx store.Querier, s Submission, sender client, now time.Time) (e enquiry.Enquiry, err error) {
 	e = enquiry.New(s.Fields, now)
 	e.Language = string(s.Site.Camp.Language)
-	if !calendar.StayOf(e.Checkin, e.Checkout).IsPast(s.Site.Today(now)) {
-		e.Estimate = s.Site.Quotes(e.Tent, e.Checkin, e.Checkout)
-	}
+	e.Estimate = enquiry.Quotes(e.Price(s.Site, s.Site.Today(now)))
 	e.FromInbox = in.config.FromInbox != nil && in.config.FromInbox(s.Site)
 	if e.Follows, err = enquiry.FirstSince(ctx, tx, e.Email, s.Earlier, now.Add(-day)); err != nil {
 		return e, err
@@ -24,7 +21,7 @@ func (in *Intake) add(ctx context.Context, tx store.Querier, s Submission, sende
 	if e.Notice, err = in.noticeDelivery(ctx, tx, sender, now); err != nil {
 		return e, err
 	}
-	if e.Acknowledgement, err = acknowledgementDelivery(ctx, tx, e); err != nil {
+	if e.Acknowledgement, err = in.acknowledgementDelivery(ctx, tx, sender, e); err != nil {
 		return e, err
 	}
 	e.RaiseFlags(s.Site)
@@ -51,16 +48,14 @@ func insert(ctx context.Context, tx store.Querier, e enquiry.Enquiry, messages .
 func (in *Intake) messagesOf(e enquiry.Enquiry, writer Writer) (messages []outbox.Message, err error) {
 	notice := about(e, enquiry.Notice, outbox.Owner, e.Notice)
 	thanks := about(e, enquiry.Acknowledgement, outbox.Guest, e.Acknowledgement)
-	if notice.State == outbox.Held {
-		return []outbox.Message{notice, thanks}, nil
-	}
-	if notice.Content, err = writer.Notice(e); err != nil {
-		return nil, err
-	}
 	thanks.After, thanks.Expires = notice.Key, e.Received.Add(outbox.UsefulFor)
 	if thanks.State != outbox.Withheld {
 		thanks.Content, err = writer.Acknowledgement(e)
 	}
+	if notice.State == outbox.Held || err != nil {
+		return []outbox.Message{notice, thanks}, err
+	}
+	notice.Content, err = writer.Notice(e)
 	messages = []outbox.Message{notice, thanks}
 	if in.config.Outbox.Has(outbox.Telegram) {
 		m, words := about(e, enquiry.Push, outbox.Owner, e.Notice), writer.Push(e)

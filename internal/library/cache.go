@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"time"
 
+	"camp/internal/disk"
 	"camp/internal/photo"
 )
 
@@ -69,11 +70,11 @@ func (c cache) checkFreeSpace(size int64) error {
 	if err := os.MkdirAll(c.dir, 0o755); err != nil {
 		return err
 	}
-	var disk syscall.Statfs_t
-	if err := syscall.Statfs(c.dir, &disk); err != nil {
+	var space syscall.Statfs_t
+	if err := syscall.Statfs(c.dir, &space); err != nil {
 		return err
 	}
-	if float64(disk.Bavail)*float64(disk.Bsize) < float64(c.reserve)+float64(size) {
+	if float64(space.Bavail)*float64(space.Bsize) < float64(c.reserve)+float64(size) {
 		return errDiskFull
 	}
 	return nil
@@ -91,15 +92,7 @@ func (c cache) put(id, name string, data []byte) error {
 	if err := c.checkFreeSpace(int64(len(data))); err != nil {
 		return err
 	}
-	dir, err := c.tempDir()
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
-	if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {
-		return err
-	}
-	return c.commit(id, filepath.Join(dir, name))
+	return disk.WriteFile(c.path(id, name), data)
 }
 
 // commit moves a finished file into an entry. It syncs first, or a power cut could leave an empty

@@ -11,9 +11,10 @@ import (
 
 // The folders inside the media folder. Their letter case is free.
 const (
-	ImagesFolder  = "images"
-	GalleryFolder = "gallery-images"
-	VideosFolder  = "Videos"
+	ImagesFolder    = "images"
+	GalleryFolder   = "gallery-images"
+	VideosFolder    = "Videos"
+	DocumentsFolder = "documents"
 )
 
 // Photo is a usable picture.
@@ -115,14 +116,16 @@ type LeftOut struct{ Path, Reason string }
 
 // Catalog is the media folder at one moment. It never changes.
 type Catalog struct {
-	Gallery []Photo
-	Videos  []Video
-	LeftOut []LeftOut
+	Gallery   []Photo
+	Videos    []Video
+	Documents []string // their paths
+	LeftOut   []LeftOut
 	// Converting holds the paths of clips that join Videos once ffmpeg has converted them.
 	Converting []string
 
 	ids          map[string]string // by path, both as it is and folded
 	pictures     map[string]picture
+	documents    map[string]source // by folded path
 	clips        map[string]clip
 	photos       []Photo         // every picture, in order
 	pendingClips []clip          // those that ffmpeg has yet to work on
@@ -151,6 +154,15 @@ func (c *Catalog) Video(path string) (Video, bool) {
 	v, ok := c.clips[c.idOf(path)]
 	return v.Video, ok
 }
+
+// Has reports whether a path is that of a picture, a document or a clip, even one that is still being converted.
+func (c *Catalog) Has(file string) bool {
+	_, isDocument := c.documents[normalizeName(strings.TrimPrefix(file, "/"))]
+	return isDocument || c.idOf(file) != "" || slices.Contains(c.Converting, strings.TrimPrefix(file, "/"))
+}
+
+// Knows reports whether an ID is that of a picture or a clip.
+func (c *Catalog) Knows(id string) bool { return c.pictures[id].ID != "" || c.clips[id].ID != "" }
 
 func (c *Catalog) idOf(name string) string {
 	if id, ok := c.ids[name]; ok {

@@ -13,6 +13,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"camp/internal/video"
 )
 
@@ -21,19 +23,20 @@ var ErrNotFound = errors.New("no such media")
 
 // Options configure a Library.
 type Options struct {
-	Dir        string // the media folder; empty means Sample
-	MayLackDir bool   // Open succeeds without Dir, and the catalog is empty until it is there
-	Sample     fs.FS
-	CacheDir   string
-	Converter  []string // a command that calls RunConverter
-	FFmpeg     string   // its path, or empty
-	Log        *slog.Logger
+	Dir         string // the media folder; empty means Sample
+	MayLackDir  bool   // Open succeeds without Dir, and the catalog is empty until it is there
+	Sample      fs.FS
+	SampleUntil bool // Sample stands in for as long as Dir is not there
+	CacheDir    string
+	Converter   []string // a command that calls RunConverter
+	FFmpeg      string   // its path, or empty
+	Log         *slog.Logger
 }
 
 // Library is safe for concurrent use.
 type Library struct {
 	files     fs.FS
-	embedded  bool
+	retired   *lru.Cache[string, retiree] // by ID
 	cache     cache
 	converter *converter
 	ffmpeg    video.FFmpeg
@@ -62,12 +65,15 @@ func Open(o Options) (*Library, error) {
 	// The sample has a cache of its own, so that starting without the media folder by mistake
 	// does not sweep away hours of work.
 	files, cacheName := o.Sample, "sample"
-	if o.Dir != "" {
+	if o.SampleUntil {
+		files = standIn{folder(o.Dir), o.Sample}
+	} else if o.Dir != "" {
 		files, cacheName = folder(o.Dir), "own"
 	}
+	retired, _ := lru.New[string, retiree](4096) // fails only on a size below 1
 	l := &Library{
 		files:         files,
-		embedded:      o.Dir == "",
+		retired:       retired,
 		cache:         cache{dir: filepath.Join(o.CacheDir, cacheName), reserve: 200_000_000},
 		converter:     newConverter(o.Converter),
 		ffmpeg:        video.FFmpeg(o.FFmpeg),

@@ -74,7 +74,7 @@ func (l *Library) describe(known, dir string, file fs.DirEntry) entry {
 }
 
 func knownFolder(name string) string {
-	for _, known := range []string{ImagesFolder, GalleryFolder, VideosFolder} {
+	for _, known := range []string{ImagesFolder, GalleryFolder, VideosFolder, DocumentsFolder} {
 		if strings.EqualFold(name, known) {
 			return known
 		}
@@ -85,6 +85,10 @@ func knownFolder(name string) string {
 // nameProblem returns why a file of this name does not belong in the folder, or "".
 func nameProblem(folder, name string) string {
 	switch {
+	case isDocument(name) != (folder == DocumentsFolder):
+		return "a PDF belongs in " + DocumentsFolder + "/, and nothing else does: move it"
+	case isDocument(name):
+		return ""
 	case isClip(name) && folder != VideosFolder:
 		return "it is a clip: move it into " + VideosFolder + "/"
 	case isClip(name):
@@ -101,7 +105,9 @@ func nameProblem(folder, name string) string {
 func misplacedReason(e fs.DirEntry) string {
 	switch {
 	case e.IsDir():
-		return fmt.Sprintf("only %s/, %s/ and %s/ are read: move the files into one of them", GalleryFolder, VideosFolder, ImagesFolder)
+		return fmt.Sprintf("only %s/, %s/, %s/ and %s/ are read: move the files into one of them", GalleryFolder, VideosFolder, ImagesFolder, DocumentsFolder)
+	case isDocument(e.Name()):
+		return "it lies outside the folders: move it into " + DocumentsFolder + "/"
 	case isClip(e.Name()):
 		return "it lies outside the folders: move it into " + VideosFolder + "/"
 	case isPicture(e.Name()):
@@ -122,4 +128,15 @@ func unreadableReason(err error) string {
 		err = pathErr.Err
 	}
 	return fmt.Sprintf("it cannot be opened (%v): copy the file itself into the media folder, not a link to it", err)
+}
+
+// Files returns the media folder, and the names in it of the files that the site reads.
+func (l *Library) Files() (folder fs.FS, names []string, err error) {
+	entries, err := l.list()
+	for _, e := range entries {
+		if e.problem == "" {
+			names = append(names, e.source.name)
+		}
+	}
+	return l.files, names, err
 }

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
@@ -44,7 +45,7 @@ type state struct {
 	captioned bool
 }
 
-// ScanWith is Scan, and tells it and later ones which files the owner has captioned. Those are
+// ScanWith is Scan, and tells it and later ones which files the owner has captioned or put in an album. Those are
 // shown even if their names suggest a logo.
 func (l *Library) ScanWith(captioned func(path string) bool) (*Catalog, error) {
 	l.scanning.Lock()
@@ -83,7 +84,7 @@ func (l *Library) Scan() (*Catalog, error) {
 		for _, s := range states {
 			l.known[cmp.Or(s.source.name, s.path)] = s.inspected
 		}
-		l.catalog.Store(l.build(states))
+		l.replace(l.build(states))
 		l.notifyWorkers()
 	}
 	return l.catalog.Load(), nil
@@ -126,7 +127,7 @@ func (l *Library) inspect(e entry, justChanged bool) *inspected {
 // identify returns an ID that changes when the file does.
 func (l *Library) identify(e entry) string {
 	var version any = e.source.modified
-	if l.embedded {
+	if isSample := e.source.modified == (time.Time{}).UnixNano() || e.source.modified == SampleTime.UnixNano(); isSample && media.Checksum(e.source.name) != "" {
 		version = media.Checksum(e.source.name)
 	}
 	if isHEIF(e.path) {
@@ -164,7 +165,15 @@ func (f *inspected) readHeader(r io.ReaderAt) (err error) {
 			err = fmt.Errorf("the file is damaged (%v): copy or export it again", cause)
 		}
 	}()
-	if isClip(f.path) {
+	start := make([]byte, 64)
+	_, _ = r.ReadAt(start, 0) // a shorter file fails below
+	switch {
+	case bytes.HasPrefix(start, []byte("version https://git-lfs")):
+		return errors.New("it is only a pointer of Git LFS, which the server does not follow: run git lfs untrack for it, " +
+			"remove it from .gitattributes, and commit the file itself")
+	case isDocument(f.path):
+		return checkDocument(start, f.source.size)
+	case isClip(f.path):
 		f.whyConvert, err = video.Inspect(r, f.source.size)
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"syscall"
+	"time"
 )
 
 // folder is a directory that no path or link can lead out of. It is looked up anew each time, so
@@ -86,3 +87,19 @@ func (f *guardedFile) ReadAt(p []byte, offset int64) (int, error) {
 func (f *guardedFile) reader() *io.SectionReader { return io.NewSectionReader(f, 0, f.source.size) }
 
 func (f *guardedFile) Close() error { return f.file.Close() }
+
+// standIn is a folder, or the sample while that is not there.
+type standIn struct {
+	own    folder
+	sample fs.FS
+}
+
+func (s standIn) Open(name string) (fs.File, error) {
+	if _, err := os.Stat(string(s.own)); err != nil {
+		return s.sample.Open(name)
+	}
+	return s.own.Open(name)
+}
+
+// SampleTime, as the time of a copy of a sample file, lets the copy keep the sample's ID and all that was converted for it.
+var SampleTime = time.Unix(1_000_000_000, 0)

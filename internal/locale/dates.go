@@ -96,11 +96,14 @@ func MonthNamed(word string, languages []*Words) time.Month {
 	return begun[0]
 }
 
-// IsWeekday reports whether a word names a day of the week in any of the languages.
-func IsWeekday(word string, languages []*Words) bool {
-	return slices.ContainsFunc(languages, func(words *Words) bool {
-		return slices.ContainsFunc(words.Weekdays(), func(name string) bool { return plainSpelling(name) == plainSpelling(word) })
-	})
+// WeekdayNamed finds the day of the week that a word names in any of the languages.
+func WeekdayNamed(word string, languages []*Words) (time.Weekday, bool) {
+	for _, words := range languages {
+		if i := slices.IndexFunc(words.Weekdays(), func(name string) bool { return plainSpelling(name) == plainSpelling(word) }); i >= 0 {
+			return time.Weekday(i), true
+		}
+	}
+	return 0, false
 }
 
 // Hindi spells several months in two ways, and with or without the dot under a letter.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/feature/plural"
@@ -16,12 +17,42 @@ import (
 
 // Locale is a language with its words for dates and money.
 type Locale struct {
-	tag   language.Tag
+	*rules
 	words *Words
 }
 
+// rules are costly to look up, and a page asks for them hundreds of times.
+type rules struct {
+	tag     language.Tag
+	script  string
+	name    string
+	forms   []plural.Form
+	numbers *message.Printer
+}
+
+var known sync.Map
+
 // New returns the locale of a tag such as hi or en-IN.
-func New(tag string, words *Words) Locale { return Locale{language.Make(tag), words} }
+func New(tag string, words *Words) Locale {
+	found, ok := known.Load(tag)
+	if !ok {
+		found, _ = known.LoadOrStore(tag, rulesOf(language.Make(tag)))
+	}
+	return Locale{found.(*rules), words}
+}
+
+func rulesOf(tag language.Tag) *rules {
+	script, _ := tag.Script()
+	base, digits := Base(tag.String()), tag
+	if base == "en" {
+		digits = language.Make("en-IN")
+	}
+	digits, _ = digits.SetTypeForKey("nu", "latn") // as in dates and phones; the key is valid
+	r := &rules{tag: tag, script: script.String(), numbers: message.NewPrinter(digits)}
+	r.name = cases.Title(tag).String(cmp.Or(display.Self.Name(language.Make(base)), tag.String()))
+	r.forms = r.pluralForms()
+	return r
+}
 
 // Base is the language without its region: "en" for en-IN.
 func Base(tag string) string {
@@ -30,10 +61,7 @@ func Base(tag string) string {
 }
 
 // Name is what the language calls itself.
-func (l Locale) Name() string {
-	name := cmp.Or(display.Self.Name(language.Make(Base(l.tag.String()))), l.tag.String())
-	return cases.Title(l.tag).String(name)
-}
+func (l Locale) Name() string { return l.name }
 
 // NameOf is what this language calls another, or "" if it has no name for it.
 func (l Locale) NameOf(other Locale) string {
@@ -45,10 +73,7 @@ func (l Locale) NameOf(other Locale) string {
 }
 
 // Script is the code of the language's writing: Latn, Deva, Arab.
-func (l Locale) Script() string {
-	script, _ := l.tag.Script()
-	return script.String()
-}
+func (l Locale) Script() string { return l.script }
 
 // Direction is "ltr" or "rtl".
 func (l Locale) Direction() string {
@@ -66,12 +91,7 @@ func (l Locale) WithRegion() string {
 
 // Number writes a number with up to two decimals. English groups it the Indian way, 1,25,000, as prices in rupees are.
 func (l Locale) Number(n float64) string {
-	tag := l.tag
-	if Base(tag.String()) == "en" {
-		tag = language.Make("en-IN")
-	}
-	tag, _ = tag.SetTypeForKey("nu", "latn") // as in dates and phones; the key is valid
-	return message.NewPrinter(tag).Sprint(number.Decimal(n, number.MaxFractionDigits(2)))
+	return l.numbers.Sprint(number.Decimal(n, number.MaxFractionDigits(2)))
 }
 
 // Rupees writes a price.
@@ -83,16 +103,16 @@ func (l Locale) Rupees(n int) string {
 // in the order zero, one, two, few, many, other, as far as the language has them.
 func (l Locale) Count(phrase string, n int) string {
 	forms := strings.Split(phrase, " | ")
-	form := forms[min(slices.Index(l.pluralForms(), l.pluralForm(n)), len(forms)-1)]
+	form := forms[min(slices.Index(l.forms, l.pluralForm(n)), len(forms)-1)]
 	return strings.ReplaceAll(form, "{n}", l.Number(float64(n)))
 }
 
-func (l Locale) pluralForm(n int) plural.Form {
+func (l *rules) pluralForm(n int) plural.Form {
 	return plural.Cardinal.MatchPlural(l.tag, n, 0, 0, 0, 0)
 }
 
 // pluralForms lists the forms that whole numbers take. Every language has shown all of its own by 100.
-func (l Locale) pluralForms() []plural.Form {
+func (l *rules) pluralForms() []plural.Form {
 	var seen [plural.Many + 1]bool
 	for n := range 101 {
 		seen[l.pluralForm(n)] = true

@@ -42,6 +42,8 @@ func (b *Brevo) String() string { return "Brevo at " + b.base.Host }
 type brevoAddress struct {
 	Email string `json:"email"`
 	Name  string `json:"name,omitempty"`
+	// False makes Brevo's count of opens anonymous. Its API cannot turn that off, nor the rewriting of links.
+	MayTrack *bool `json:"contactPixelTrackingConsent,omitempty"`
 }
 
 type brevoMail struct {
@@ -75,7 +77,7 @@ func (b *Brevo) Send(ctx context.Context, m Message) error {
 func (b *Brevo) post(ctx context.Context, m Message) error {
 	content := m.withoutTemplateTags()
 	payload := brevoMail{
-		Sender:  brevoAddress{m.From.Address, cut(splitTags(oneLine(m.From.Name)), 70)},
+		Sender:  brevoAddress{Email: m.From.Address, Name: cut(splitTags(oneLine(m.From.Name)), 70)},
 		Subject: oneLine(content.Subject),
 		HTML:    content.HTML,
 		Text:    content.Text,
@@ -86,7 +88,7 @@ func (b *Brevo) post(ctx context.Context, m Message) error {
 		payload.ReplyTo.Email = m.ReplyTo
 	}
 	for _, to := range m.To {
-		payload.To = append(payload.To, brevoAddress{Email: to})
+		payload.To = append(payload.To, brevoAddress{Email: to, MayTrack: new(false)})
 	}
 	body, err := json.Marshal(payload)
 	if err != nil {

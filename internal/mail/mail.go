@@ -116,3 +116,28 @@ func ASCII(address string) string {
 	}
 	return local + "@" + ascii
 }
+
+// IsBrevo reports a sender that goes through Brevo, by its API or its relay.
+func IsBrevo(sender Sender) bool {
+	if relay, ok := sender.(*SMTP); ok {
+		return strings.HasSuffix(relay.host, ".brevo.com") || strings.HasSuffix(relay.host, ".sendinblue.com")
+	}
+	_, ok := sender.(*Brevo)
+	return ok
+}
+
+// IsRemote reports a sender whose mail leaves this machine.
+func IsRemote(sender Sender) bool {
+	switch sender := sender.(type) {
+	case *SMTP:
+		return !IsLoopback(sender.host)
+	case *Brevo:
+		return !IsLoopback(sender.base.Hostname())
+	}
+	return false
+}
+
+var exampleDomain = regexp.MustCompile(`(?i)[@.](?:example\.(?:com|net|org)|example|test|invalid)$`)
+
+// IsExample reports an address at a domain that is kept for examples (RFC 2606), which gets no mail.
+func IsExample(address string) bool { return exampleDomain.MatchString(address) }

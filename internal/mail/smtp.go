@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/wneessen/go-mail/smtp"
 )
@@ -56,7 +57,7 @@ func (s *SMTP) String() string { return "SMTP at " + net.JoinHostPort(s.host, s.
 
 // Send implements Sender.
 func (s *SMTP) Send(ctx context.Context, m Message) error {
-	if strings.HasSuffix(s.host, ".brevo.com") || strings.HasSuffix(s.host, ".sendinblue.com") {
+	if IsBrevo(s) {
 		m.Content = m.withoutTemplateTags()
 	}
 	data, err := m.encode()
@@ -75,7 +76,8 @@ func (s *SMTP) Send(ctx context.Context, m Message) error {
 		err = s.logIn(client)
 	}
 	if err == nil {
-		err = s.deliver(client, m, data)
+		err = s.deliver(ctx, client, m, data)
+		_ = conn.SetDeadline(time.Now().Add(time.Second))
 		_ = client.Quit() // The server has given its verdict already.
 	}
 	var failed *Error
@@ -133,7 +135,7 @@ func (s *SMTP) logIn(client *smtp.Client) error {
 	return nil
 }
 
-func (s *SMTP) deliver(client *smtp.Client, m Message, data []byte) error {
+func (s *SMTP) deliver(ctx context.Context, client *smtp.Client, m Message, data []byte) error {
 	if err := client.Mail((&Address{Address: m.From.Address}).String()); err != nil {
 		return s.failed("sender", err, "check that SMTP_URL has a login that may send as MAIL_FROM")
 	}
@@ -158,6 +160,7 @@ func (s *SMTP) deliver(client *smtp.Client, m Message, data []byte) error {
 		_, err = body.Write(data)
 	}
 	if err == nil {
+		handOver(ctx)
 		err = body.Close()
 	}
 	if err != nil {

@@ -3,62 +3,33 @@ package markdown
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
+	"sort"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	tables "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
-
-// newMarkdown has no parser for HTML, indented code or link definitions, so such lines stay text.
-func newMarkdown(options ...goldmark.Option) goldmark.Markdown {
-	return goldmark.New(append([]goldmark.Option{
-		goldmark.WithParser(parser.NewParser(
-			parser.WithBlockParsers(
-				util.Prioritized(parser.NewSetextHeadingParser(), 100),
-				util.Prioritized(parser.NewThematicBreakParser(), 200),
-				util.Prioritized(parser.NewListParser(), 300),
-				util.Prioritized(parser.NewListItemParser(), 400),
-				util.Prioritized(parser.NewATXHeadingParser(), 600),
-				util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
-				util.Prioritized(parser.NewBlockquoteParser(), 800),
-				util.Prioritized(indentedParagraphs{parser.NewParagraphParser()}, 1000),
-			),
-			parser.WithInlineParsers(
-				util.Prioritized(parser.NewCodeSpanParser(), 100),
-				util.Prioritized(parser.NewLinkParser(), 200),
-				util.Prioritized(parser.NewAutoLinkParser(), 300),
-				util.Prioritized(parser.NewEmphasisParser(), 500),
-			),
-		)),
-		// Alignment would need inline styles, which the pages' policy forbids.
-		goldmark.WithExtensions(extension.Linkify, extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignNone))),
-	}, options...)...)
-}
-
-type indentedParagraphs struct{ parser.BlockParser }
-
-func (indentedParagraphs) CanAcceptIndentedLine() bool { return true }
 
 // Document is a parsed text.
 type Document struct {
 	source []byte
 	root   ast.Node
+	starts []int // of its lines
 }
 
-// markAndHardSpace is how a heading or a list item begins in text that was pasted from a web page.
-var markAndHardSpace = regexp.MustCompile(`(?m)^([ \t]*(?:#{1,6}|[-*+]|\d+[.)]))\x{a0}`)
-
-// Parse reads any text.
+// Parse reads a text that has been cleaned. One that Check refuses is read as empty.
 func Parse(source string) Document {
-	d := Document{source: markAndHardSpace.ReplaceAll([]byte(source), []byte("$1 "))}
-	d.root = newMarkdown().Parser().Parse(text.NewReader(d.source))
+	if _, err := Check(source); err != nil {
+		source = ""
+	}
+	d := Document{source: []byte(source), root: longParser.Parse(text.NewReader(masked(source)))}
+	at := 0
+	for line := range strings.Lines(source) {
+		d.starts, at = append(d.starts, at), at+len(line)
+	}
 	return d
 }
 
@@ -89,9 +60,7 @@ func (d Document) textOf(n ast.Node) string {
 }
 
 // line counts from 1.
-func (d Document) line(n ast.Node) int {
-	return 1 + bytes.Count(d.source[:max(n.Pos(), 0)], []byte("\n"))
-}
+func (d Document) line(at int) int { return max(1, sort.SearchInts(d.starts, at+1)) }
 
 // Reference is the target of a link, or the file of a picture.
 type Reference struct {
@@ -102,7 +71,7 @@ type Reference struct {
 // Links lists the links that are written as [words](target).
 func (d Document) Links() (links []Reference) {
 	for _, link := range nodes[*ast.Link](d.root) {
-		links = append(links, Reference{unescape(link.Destination), d.line(link)})
+		links = append(links, Reference{unescape(link.Destination), d.line(link.Pos())})
 	}
 	return links
 }
@@ -110,7 +79,7 @@ func (d Document) Links() (links []Reference) {
 // Pictures lists the pictures.
 func (d Document) Pictures() (pictures []Reference) {
 	for _, image := range nodes[*ast.Image](d.root) {
-		pictures = append(pictures, Reference{unescape(image.Destination), d.line(image)})
+		pictures = append(pictures, Reference{unescape(image.Destination), d.line(image.Pos())})
 	}
 	return pictures
 }
@@ -124,7 +93,7 @@ func (d Document) OverfullRows() (lines []int) {
 		}
 		end := last.At(0).Stop
 		if rest, _, _ := bytes.Cut(d.source[end:], []byte("\n")); len(bytes.Trim(rest, " \t|")) > 0 {
-			lines = append(lines, 1+bytes.Count(d.source[:end], []byte("\n")))
+			lines = append(lines, d.line(end))
 		}
 	}
 	return lines

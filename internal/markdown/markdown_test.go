@@ -3,6 +3,8 @@ package markdown
 import (
 	"fmt"
 	"io"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -12,7 +14,7 @@ func TestNothingTypedVanishesOrBecomesMarkup(t *testing.T) {
 		TopHeading: 2,
 		HeadingIDs: []string{"a", "b", "c"},
 		Href: func(target string) string {
-			if strings.HasPrefix(target, "/gone") || strings.HasPrefix(target, "Note") {
+			if strings.HasPrefix(target, "/gone") {
 				return ""
 			}
 			return target
@@ -21,27 +23,130 @@ func TestNothingTypedVanishesOrBecomesMarkup(t *testing.T) {
 			_, err := fmt.Fprintf(w, "(%s: %s)", file, description)
 			return err
 		},
+		Language: func(words string) (string, string) { return map[string]string{"English": "en"}[words], "ltr" },
 	}
 	for typed, want := range map[string]string{
 		"one\ntwo":                          "<p>one<br>two</p>",
 		"Dear <name>, <script>x()</script>": "<p>Dear &lt;name&gt;, &lt;script&gt;x()&lt;/script&gt;</p>",
-		"<div>\n<!-- note -->":              "<p>&lt;div&gt;<br>&lt;!-- note --&gt;</p>",
+		"<div>\n<!-- note -->":              "<p>&lt;div&gt;</p>",
 		"<Note:water>":                      "<p>&lt;Note:water&gt;</p>",
 		"One\n\n      indented":             "<p>One</p><p>indented</p>",
 		"##\u00a0A\n-\u00a0b\u00a0c":        "<h2 id=\"a\">A</h2><ul><li>b\u00a0c</li></ul>",
 		"[Note]: water":                     "<p>[Note]: water</p>",
 		"# A\n#### B\n# C":                  `<h2 id="a">A</h2><h3 id="b">B</h3><h2 id="c">C</h2>`,
 		"[*offer*](/gone) [x](/a?b=1&c)":    `<p><em>offer</em> <a href="/a?b=1&amp;c">x</a></p>`,
-		"a_b@example.com, www.example.com.": `<p><a href="mailto:a_b@example.com">a_b@example.com</a>, <a href="http://www.example.com">www.example.com</a>.</p>`,
+		"a_b@example.com, www.example.com.": `<p><a href="mailto:a_b@example.com">a_b@example.com</a>, <a href="https://www.example.com">www.example.com</a>.</p>`,
 		"![A *dune*](<images/a dune.jpg>)":  "<p>(images/a dune.jpg: A dune)</p>",
 		"| A | \"B\" |\n|:-|-:|\n| 1 | 2 |": `<div class="table" role="group" aria-label="A, &#34;B&#34;" tabindex="0"><table><thead><tr><th>A</th><th>&quot;B&quot;</th></tr></thead><tbody><tr><td>1</td><td>2</td></tr></tbody></table></div>`,
+
+		"> 12 years: full rate":               "<p>&gt; 12 years: full rate</p>",
+		"- Under 5: free\n- > 12 years: full": "<ul><li>Under 5: free</li><li>&gt; 12 years: full</li></ul>",
+		"> A quoted sentence":                 "<blockquote><p>A quoted sentence</p></blockquote>",
+		"₹900\n+ 18% GST\n+ 91 00000 00001":   "<p>₹900<br>+ 18% GST<br>+ 91 00000 00001</p>",
+		"₹900\n+ GST":                         "<p>₹900<br>+ GST</p>",
+		"+ one\n+ two":                        "<ul><li>one</li><li>two</li></ul>",
+		"2*2 beds and 3*3 m decks":            "<p>2*2 beds and 3*3 m decks</p>",
+		"a <!-- ask --> b\n<!-- x\ny -->\nc":  "<p>a  b<br>c</p>",
+		"a<br>b<BR />\nc":                     "<p>a<br>b<br>c</p>",
+		"<your name>":                         "<p>&lt;your name&gt;</p>",
+		`<iframe width="5" src="https://www.youtube.com/embed/a-1?si=x"></iframe>`: `<p><a href="https://www.youtube.com/watch?v=a-1">youtube.com</a></p>`,
+		"See https://example.org/wiki/जैसलमेर.":                                    `<p>See <a href="https://example.org/wiki/जैसलमेर">https://example.org/wiki/जैसलमेर</a>.</p>`,
+		"(https://example.org/camp_)":                                              `<p>(<a href="https://example.org/camp_">https://example.org/camp_</a>)</p>`,
+		"**https://example.org/a_(b)**":                                            `<p><strong><a href="https://example.org/a_(b)">https://example.org/a_(b)</a></strong></p>`,
+		"~₹9,000~ ₹7,500, ~~₹9,000~~":                                              "<p><del>₹9,000</del> ₹7,500, <del>₹9,000</del></p>",
+		"~45 km or ~50 km, 5~6 or 7~8":                                             "<p>~45 km or ~50 km, 5~6 or 7~8</p>",
+		"**Check-in: **1 PM **नोट:**कृपया":                                         "<p><strong>Check-in: </strong>1 PM <strong>नोट:</strong>कृपया</p>",
+		"A sentence\n----------":                                                   "<p>A sentence</p><hr>",
+		"- English\n- हिन्दी\n\nEnglish":                                           `<ul><li><span lang="en" dir="ltr">English</span></li><li>हिन्दी</li></ul><p lang="en" dir="ltr">English</p>`,
 	} {
 		var html strings.Builder
-		if err := Parse(typed).Render(&html, page); err != nil {
+		if err := Parse(Clean(typed).Text).Render(&html, page); err != nil {
 			t.Fatal(err)
 		}
 		if got := strings.ReplaceAll(html.String(), "\n", ""); got != want {
 			t.Errorf("%q gives\n%s, want\n%s", typed, got, want)
 		}
 	}
+}
+
+func TestAShortTextHasOnlyLinksAndTheMarksOfAChat(t *testing.T) {
+	for typed, want := range map[string]string{
+		"*Taxes* a_b_ &amp; \\* `x` ~45 km\n# 1\n\n- b":  "*Taxes* a_b_ &amp; \\* `x` ~45 km\n# 1\n\n- b",
+		"[our **terms**](/terms), https://a.example/x_.": "{our |/terms}{terms|/terms strong}, {https://a.example/x_|https://a.example/x_}.",
+		"~₹900~ a<br>b <your name> <Note:x>":             "{₹900| struck} a\nb <your name> <Note:x>",
+	} {
+		got := ""
+		for _, s := range Spans(typed) {
+			style := s.Target + map[bool]string{true: " strong"}[s.Strong] + map[bool]string{true: " struck"}[s.Struck]
+			if style != "" {
+				s.Text = "{" + s.Text + "|" + style + "}"
+			}
+			got += s.Text
+		}
+		if got != want {
+			t.Errorf("%q gives %q", typed, got)
+		}
+	}
+}
+
+func TestCleaningKeepsTrackOfLines(t *testing.T) {
+	c := Clean("one\n<!-- a\nb -->\ntwo <!— c —>\nthree\n<!-- open\nfour")
+	if c.Text != "one\ntwo \nthree\n" || c.Line(1) != 1 || c.Line(2) != 4 || c.Line(3) != 5 || c.Unclosed != 6 {
+		t.Errorf("%+v", c)
+	}
+}
+
+func TestBlocks(t *testing.T) {
+	const text = "## A\n\nb\nc\n| d | e |\n|-|-|\n| f |\n\n---\n\n> g\n> h\n\n1. i\n   - > 12\n"
+	var got []string
+	for _, top := range Parse(text).Blocks().Parts {
+		got = append(got, fmt.Sprint(top.Line, ":", text[top.Start:top.End]))
+		for _, part := range top.Parts {
+			got = append(got, part.Text)
+		}
+	}
+	want := []string{"1:## A", "A", "3:b\nc", "b\nc", "5:| d | e |\n|-|-|\n| f |", "d", "e", "f", "11:> g\n> h", "g\nh", "14:1. i\n   - > 12", "i", "> 12"}
+	if !slices.Equal(got, want) {
+		t.Errorf("%q", got)
+	}
+}
+
+var costly = map[string]string{
+	"cells":    strings.Repeat("|a", 900) + "\n" + strings.Repeat("|-", 900) + "\n" + strings.Repeat("x\n", 2000),
+	"20,000":   strings.Repeat("[a](", 48_000),
+	"signs":    strings.Repeat("[a](", 4000),
+	"nested":   strings.Repeat(">", 5000),
+	"10 deep":  strings.Repeat("- ", 5000) + "x",
+	"5,000 li": strings.Repeat("a\n\n", 60_000),
+}
+
+func TestATextPastALimitIsRefusedAndNotParsed(t *testing.T) {
+	for cause, text := range costly {
+		if _, err := Check(text); err == nil || !strings.Contains(err.Error(), cause) || Parse(text).root.HasChildren() {
+			t.Errorf("%s: %v", cause, err)
+		}
+	}
+}
+
+// FuzzReading repeats its input to the size of the largest page, and bounds the memory that reading it takes.
+// The fuzzer itself reports an input that takes ten seconds.
+func FuzzReading(f *testing.F) {
+	for _, seed := range []string{"[a](", "![[a", "*a_ ", "**a ~b ", "`a``", "<a", "<!--", "> - 1. a\n", "|a|b|\n|-|-|\nc\n", "www.a) ", "  - a\n", "a@b"} {
+		f.Add(seed, uint8(200))
+	}
+	f.Fuzz(func(t *testing.T, scrap string, times uint8) {
+		block := strings.Repeat(strings.ToValidUTF8(scrap, ""), int(times)+1) + "\n\n"
+		text := Clean(strings.Repeat(block, max(1, 200_000/len(block)))).Text
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		Spans(text)
+		document := Parse(text)
+		document.Links()
+		document.OverfullRows()
+		document.Blocks()
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; used > 300<<20 {
+			t.Errorf("%d MB", used>>20)
+		}
+	})
 }

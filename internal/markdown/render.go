@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
 	tables "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/renderer"
 	htmlrenderer "github.com/yuin/goldmark/renderer/html"
@@ -21,6 +21,8 @@ type Page struct {
 	// Href returns "" for a link that leads nowhere, which is then shown as its words.
 	Href    func(target string) string
 	Picture func(w io.Writer, file, description string) error
+	// Language returns the lang and dir of a block's words, or "" if they are the page's.
+	Language func(words string) (lang, dir string)
 }
 
 // Render writes the document as HTML. A typed line break is kept.
@@ -29,8 +31,21 @@ func (d Document) Render(w io.Writer, page Page) error {
 	for i, heading := range nodes[*ast.Heading](d.root) {
 		heading.SetAttributeString("id", []byte(page.HeadingIDs[i]))
 	}
-	ours := renderer.WithNodeRenderers(util.Prioritized(pageRenderer{d, page}, 1))
-	return newMarkdown(goldmark.WithRendererOptions(htmlrenderer.WithHardWraps(), ours)).Renderer().Render(w, d.source, d.root)
+	for _, n := range nodes[ast.Node](d.root) {
+		if block, ok := d.wordsOf(n); ok {
+			if lang, dir := page.Language(block.Text); lang != "" {
+				n.SetAttributeString("lang", []byte(lang))
+				n.SetAttributeString("dir", []byte(dir))
+			}
+		}
+	}
+	return renderer.NewRenderer(renderer.WithNodeRenderers(
+		util.Prioritized(pageRenderer{d, page}, 1),
+		// Alignment would need inline styles, which the pages' policy forbids.
+		util.Prioritized(extension.NewTableHTMLRenderer(extension.WithTableCellAlignMethod(extension.TableCellAlignNone)), 2),
+		util.Prioritized(extension.NewStrikethroughHTMLRenderer(), 3),
+		util.Prioritized(htmlrenderer.NewRenderer(htmlrenderer.WithHardWraps()), 4),
+	)).Render(w, d.source, d.root)
 }
 
 type pageRenderer struct {
@@ -43,6 +58,21 @@ func (r pageRenderer) RegisterFuncs(kinds renderer.NodeRendererFuncRegisterer) {
 	kinds.Register(ast.KindAutoLink, r.bareLink)
 	kinds.Register(ast.KindImage, r.picture)
 	kinds.Register(tables.KindTable, r.table)
+	kinds.Register(ast.KindTextBlock, r.itemText)
+}
+
+// itemText has no element of its own, unless it needs one for its language.
+func (pageRenderer) itemText(w util.BufWriter, _ []byte, n ast.Node, entering bool) (_ ast.WalkStatus, err error) {
+	switch {
+	case n.Attributes() == nil:
+	case entering:
+		_, _ = w.WriteString("<span") // the writer keeps an error for the next call
+		htmlrenderer.RenderAttributes(w, n, nil)
+		err = w.WriteByte('>')
+	default:
+		_, err = w.WriteString("</span>")
+	}
+	return ast.WalkContinue, err
 }
 
 func (r pageRenderer) link(w util.BufWriter, _ []byte, n ast.Node, entering bool) (_ ast.WalkStatus, err error) {
@@ -56,20 +86,17 @@ func (r pageRenderer) link(w util.BufWriter, _ []byte, n ast.Node, entering bool
 	return ast.WalkContinue, err
 }
 
-// bareLink is an address that stands in the text as it is. <Note:bring-water> looks like one to Markdown.
+// bareLink is an address that stands in the text as it is.
 func (r pageRenderer) bareLink(w util.BufWriter, _ []byte, n ast.Node, entering bool) (_ ast.WalkStatus, err error) {
 	if !entering {
 		return ast.WalkContinue, nil
 	}
 	link := n.(*ast.AutoLink)
-	target, label := string(link.URL(r.source)), html.EscapeString(string(link.Label(r.source)))
-	if link.AutoLinkType == ast.AutoLinkEmail && !strings.HasPrefix(target, "mailto:") {
-		target = "mailto:" + target
-	}
-	if href := r.page.Href(target); href != "" {
+	label := html.EscapeString(labelOf(link, r.source))
+	if href := r.page.Href(targetOf(link, r.source)); href != "" {
 		_, err = fmt.Fprintf(w, `<a href="%s">%s</a>`, html.EscapeString(href), label)
 	} else {
-		_, err = fmt.Fprintf(w, "&lt;%s&gt;", label)
+		_, err = w.WriteString(label)
 	}
 	return ast.WalkContinue, err
 }

@@ -71,7 +71,7 @@ func Hurry(ctx context.Context, db store.Querier, reference string, now time.Tim
 // Lock waits until nobody is sending on a channel, in this process or another.
 func Lock(ctx context.Context, db *store.DB, channel Channel) (unlock func(), err error) {
 	if channel == Mail {
-		return db.Lock(ctx, "send") // the name that a server of schema 1 takes
+		return db.Lock(ctx, store.SendLock)
 	}
 	return db.Lock(ctx, "send-"+string(channel))
 }
@@ -87,16 +87,30 @@ const (
 	backlogLane = `m.next_at <= iif(` + resting + `, 0, :now) ORDER BY m.next_at LIMIT 1`
 )
 
+// anyDue is the one query of an idle worker.
+func anyDue(ctx context.Context, db store.Querier, channel Channel, now time.Time) (due bool, err error) {
+	err = db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM messages WHERE channel = ? AND recipient IN ('owner', 'guest') AND next_at <= ?)`,
+		channel, now.UnixMilli()).Scan(&due)
+	return due, err
+}
+
+// postpone keeps other processes from a message whose answer this one is still waiting for.
+func postpone(ctx context.Context, db store.Querier, key string, until time.Time) error {
+	_, err := db.ExecContext(ctx, `UPDATE messages SET next_at = ?, awaited_at = NULL, in_doubt = 1 WHERE key = ?`, until.UnixMilli(), key)
+	return err
+}
+
 // nextDue returns the message to send now, and the state of the one that it waited for. In each lane the owner's come first.
-func nextDue(ctx context.Context, db store.Querier, channel Channel, now time.Time) (m Message, after State, err error) {
+func nextDue(ctx context.Context, db store.Querier, channel Channel, now time.Time, inFlight []string) (m Message, after State, err error) {
 	for _, lane := range []string{awaitedLane, backlogLane} {
 		for _, to := range []Recipient{Owner, Guest} {
 			err = db.QueryRowContext(ctx, `SELECT m.id, m.key, m.channel, m.recipient, m.guest, coalesce(m.reference, ''), m.kind,
 					m.created_at, m.expires_at, m.attempts, m.in_doubt, m.subject, m.text, m.html, m.button_label, m.button_url,
 					coalesce(first.state, 'none')
 				FROM messages m LEFT JOIN messages first ON first.key = m.after_key
-				WHERE m.channel = :channel AND m.recipient = :to AND first.state IS NOT 'pending' AND `+lane,
-				sql.Named("channel", channel), sql.Named("to", to),
+				WHERE m.channel = :channel AND m.recipient = :to AND first.state IS NOT 'pending'
+					AND m.key NOT IN (SELECT value FROM json_each(:flying)) AND `+lane,
+				sql.Named("channel", channel), sql.Named("to", to), sql.Named("flying", store.List(append(inFlight, ""))),
 				sql.Named("now", now.UnixMilli()), sql.Named("awaited", now.Add(-awaitedFor).UnixMilli())).
 				Scan(&m.ID, &m.Key, &m.Channel, &m.To, &m.Guest, &m.Reference, &m.Kind,
 					(*store.Time)(&m.Created), (*store.Time)(&m.Expires), &m.Attempts, &m.inDoubt,
@@ -138,4 +152,10 @@ func oldestUnsent(ctx context.Context, db store.Querier, channel Channel) (m Mes
 		err = nil
 	}
 	return m, err
+}
+
+// DeliveryOf is the state and the next try of the message with a key. It is empty if there is none that can be read.
+func DeliveryOf(ctx context.Context, db store.Querier, key string) (d Delivery) {
+	_ = db.QueryRowContext(ctx, `SELECT state, next_at FROM messages WHERE key = ?`, key).Scan(&d.State, (*store.Time)(&d.Next))
+	return d
 }

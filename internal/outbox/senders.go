@@ -3,6 +3,7 @@ package outbox
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"camp/internal/mail"
@@ -16,6 +17,8 @@ type Mailer struct {
 	Addresses func() (from mail.Address, inbox []string)
 	// ReplyTo is where a guest's answer goes. Without it, that is the sender.
 	ReplyTo func() string
+	// Copies also get what the owner is told of enquiries. It may be nil.
+	Copies func() []string
 }
 
 // Send implements Sender.
@@ -28,6 +31,9 @@ func (s Mailer) Send(ctx context.Context, m Message) error {
 	switch m.To {
 	case Owner:
 		letter.To, letter.ReplyTo = inbox, mail.ASCII(m.Guest)
+		if s.Copies != nil && m.Kind != Alert {
+			letter.To = slices.Concat(inbox, s.Copies())
+		}
 	case Guest:
 		letter.To = []string{mail.ASCII(m.Guest)}
 		if s.ReplyTo != nil {

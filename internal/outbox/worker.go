@@ -1,10 +1,13 @@
 package outbox
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
 	"math/rand/v2"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -12,9 +15,6 @@ import (
 	"camp/internal/mail"
 	"camp/internal/store"
 )
-
-// SendTimeout bounds one try.
-const SendTimeout = 15 * time.Second
 
 const (
 	// Other processes and `camp enquiries retry` cannot wake the worker.
@@ -28,6 +28,10 @@ const (
 	overdueAfter = 15 * time.Minute
 	// A little more than a guest waits for an answer.
 	awaitedFor = 10 * time.Second
+
+	// A mail whose confirmation takes longer than this is waited for on the side, with a few others.
+	slowAfter = 2 * time.Second
+	mostSlow  = 8
 )
 
 // worker sends the messages of one channel, one at a time.
@@ -38,10 +42,15 @@ type worker struct {
 	sender  Sender
 	wake    chan struct{}
 	fault   string // the last one logged
+
+	mu      sync.Mutex
+	slow    []string // the keys of those that are waited for on the side
+	waiting sync.WaitGroup
 }
 
 // run takes messages until running ends, and works on the one in flight until sending does.
 func (w *worker) run(running, sending context.Context) {
+	defer w.waiting.Wait()
 	for running.Err() == nil {
 		err := w.sendNext(running, sending)
 		if err == nil {
@@ -62,12 +71,20 @@ func (w *worker) run(running, sending context.Context) {
 // sendNext holds the lock from choosing a message to recording the result, so that
 // no other process can choose the same one.
 func (w *worker) sendNext(running, sending context.Context) error {
+	if w.fault == errNothingDue.Error() {
+		if due, err := anyDue(running, w.DB, w.channel, w.Now()); !due {
+			return cmp.Or(err, errNothingDue)
+		}
+	}
 	unlock, err := Lock(running, w.DB, w.channel)
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	m, after, err := nextDue(running, w.DB, w.channel, w.Now())
+	w.mu.Lock()
+	slow := slices.Clone(w.slow)
+	w.mu.Unlock()
+	m, after, err := nextDue(running, w.DB, w.channel, w.Now(), slow)
 	if err != nil {
 		return err
 	}
@@ -77,7 +94,40 @@ func (w *worker) sendNext(running, sending context.Context) error {
 		m.Delivery = Delivery{State: Dropped, Attempts: m.Attempts, Cause: "too late to be of use"}
 		return w.record(sending, m, 0)
 	}
-	failed := try(sending, w.sender, m)
+
+	result, isSlow := make(chan *mail.Error, 1), make(chan struct{})
+	go func() {
+		result <- try(sending, w.sender, m, func() {
+			if len(slow) < mostSlow {
+				time.AfterFunc(slowAfter, func() { close(isSlow) })
+			}
+		})
+	}()
+	select {
+	case failed := <-result:
+		return w.finish(sending, m, after, failed)
+	case <-isSlow:
+	}
+	err = postpone(sending, w.DB, m.Key, w.Now().Add(mail.ConfirmTimeout))
+	w.setSlow(func(keys []string) []string { return append(keys, m.Key) })
+	w.waiting.Go(func() {
+		_ = w.finish(sending, m, after, <-result) // it fails only when the server stops, and has logged why
+		w.setSlow(func(keys []string) []string {
+			return slices.DeleteFunc(keys, func(key string) bool { return key == m.Key })
+		})
+		w.outbox.announceTry()
+		w.outbox.Wake()
+	})
+	return err
+}
+
+func (w *worker) setSlow(change func([]string) []string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.slow = change(w.slow)
+}
+
+func (w *worker) finish(sending context.Context, m Message, after State, failed *mail.Error) error {
 	var pause time.Duration
 	if failed != nil {
 		pause = min(failed.RetryAfter, longestPause)
@@ -85,8 +135,8 @@ func (w *worker) sendNext(running, sending context.Context) error {
 	return w.record(sending, afterTry(m, after, failed, w.Now()), pause)
 }
 
-func try(ctx context.Context, sender Sender, m Message) *mail.Error {
-	ctx, cancel := context.WithTimeout(ctx, SendTimeout)
+func try(ctx context.Context, sender Sender, m Message, handed func()) *mail.Error {
+	ctx, cancel := mail.Limit(ctx, handed)
 	defer cancel()
 	err := sender.Send(ctx, m)
 	failed, ok := errors.AsType[*mail.Error](err)

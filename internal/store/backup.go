@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"github.com/google/renameio/v2"
 )
 
 // Backup writes a consistent copy of the database in dir to a new file. It migrates
@@ -27,14 +29,13 @@ func Backup(ctx context.Context, dir, path string) error {
 		return err
 	}
 	defer db.Close()
-	draft, err := os.CreateTemp(filepath.Dir(path), ".backup-*")
+	draft, err := renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)))
 	if err != nil {
 		return fmt.Errorf("cannot write in %s: %w", filepath.Dir(path), errors.Unwrap(err))
 	}
-	defer os.Remove(draft.Name())
-	_, err = db.ExecContext(ctx, `VACUUM INTO ?`, draft.Name())
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+	defer func() { _ = draft.Cleanup() }()
+	if _, err := db.ExecContext(ctx, `VACUUM INTO ?`, draft.Name()); err != nil {
 		return fmt.Errorf("write %s: %w", path, err)
 	}
-	return os.Rename(draft.Name(), path)
+	return draft.CloseAtomicallyReplace()
 }

@@ -13,12 +13,17 @@ import (
 	"path/filepath"
 	"sync/atomic"
 
+	"camp/internal/disk"
+
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the driver
 )
 
 // File is the database's name in the data directory.
 const File = "camp.db"
+
+// SendLock is the lock that every running server has taken.
+const SendLock = "send"
 
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -28,6 +33,9 @@ type DB struct {
 	*sql.DB
 	dir  string
 	file fs.FileInfo // what was at the path when it was opened
+
+	// Lost is true of a new database in a folder where a server has had another.
+	Lost bool
 
 	damaged atomic.Bool // a transaction has met damage, which others may pass by, and which does not heal
 }
@@ -49,7 +57,7 @@ func open(ctx context.Context, dir string) (*DB, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
-	unlock, err := LockFile(ctx, filepath.Join(dir, "migrate.lock"))
+	unlock, err := disk.Lock(ctx, filepath.Join(dir, "migrate.lock"))
 	if err != nil {
 		return nil, err
 	}
@@ -59,10 +67,13 @@ func open(ctx context.Context, dir string) (*DB, error) {
 	if isEmpty(path) {
 		return nil, errEmpty
 	}
+	lost := false
 	// SQLite would make the file readable by every user of the machine.
 	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
 		file.Close()
 		defer removeIfEmpty(path)
+		_, err := os.Stat(filepath.Join(dir, SendLock+".lock"))
+		lost = err == nil
 	}
 	file, err := os.Stat(path)
 	if err != nil {
@@ -82,7 +93,7 @@ func open(ctx context.Context, dir string) (*DB, error) {
 		db.Close()
 		return nil, err
 	}
-	return &DB{DB: db, dir: dir, file: file}, nil
+	return &DB{DB: db, dir: dir, file: file, Lost: lost}, nil
 }
 
 var errEmpty = errors.New("the file is empty, as after a failed copy or restore. " +
@@ -147,4 +158,9 @@ func (db *DB) WipeLog(ctx context.Context) error {
 		return fmt.Errorf("another program is reading the database, so traces stay in %s-wal until the server next stops", File)
 	}
 	return err
+}
+
+// Lock waits until no other user of the data directory holds the lock of that name.
+func (db *DB) Lock(ctx context.Context, name string) (unlock func(), err error) {
+	return disk.Lock(ctx, filepath.Join(db.dir, name+".lock"))
 }

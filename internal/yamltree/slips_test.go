@@ -36,7 +36,7 @@ func texts(n *Node) (all []string) {
 
 func wantClean(t *testing.T, text string, want ...string) {
 	t.Helper()
-	root, problems := Parse("file", []byte(text))
+	root, problems := Plain.Parse("file", []byte(text))
 	if len(problems) > 0 {
 		t.Fatalf("%v in:\n%s", problems, text)
 	}
@@ -85,7 +85,7 @@ func TestASlipIsNamedWithALineThatWorks(t *testing.T) {
 	} {
 		t.Run(c.typed, func(t *testing.T) {
 			lines := strings.Split(around("  it:"+c.typed), "\n")
-			_, problems := Parse("file", []byte(strings.Join(lines, "\n")))
+			_, problems := Plain.Parse("file", []byte(strings.Join(lines, "\n")))
 			if len(problems) == 0 {
 				t.Fatal("no problem is reported")
 			}
@@ -121,7 +121,7 @@ func TestASlipOverSeveralLinesIsNamedWithACureThatWorks(t *testing.T) {
 		{"\n  \u00a0\u00a0- Ridge", 1, "no-break space", "\n    - Ridge", []string{"Ridge"}},
 	} {
 		t.Run(c.typed, func(t *testing.T) {
-			_, problems := Parse("file", []byte(around("  it:"+c.typed)))
+			_, problems := Plain.Parse("file", []byte(around("  it:"+c.typed)))
 			if len(problems) != 1 || problems[0].Line != firstLine+c.line || !strings.Contains(problems[0].Message, c.cure) {
 				t.Errorf("got %v, want %q on line %d", problems, c.cure, firstLine+c.line)
 			}
@@ -133,12 +133,12 @@ func TestASlipOverSeveralLinesIsNamedWithACureThatWorks(t *testing.T) {
 func TestTheLaterLinesOfATextStayAsTyped(t *testing.T) {
 	const block = "Phone: {phone}\n- {name} isn't far\ncolor: #fff\n\ntext: {name}\n\t- indented\n• “Rated: #1\""
 	for _, header := range []string{"  it: |", "  it: |- # a note", "  it:\n  - |"} {
-		root, problems := ParseRepaired("file", []byte(around(header+"\n    "+strings.ReplaceAll(block, "\n", "\n    "))))
+		root, problems := Site.Parse("file", []byte(around(header+"\n    "+strings.ReplaceAll(block, "\n", "\n    "))))
 		if len(problems) > 0 || texts(root.Field("camp").Field("it"))[0] != block {
 			t.Fatalf("%q: %v", header, problems)
 		}
 	}
-	root, problems := ParseRepaired("file", []byte("a: \"Call\n  Phone: {phone}\"\nb: Dunes\n  - and stars\nc: {name} isn't far"))
+	root, problems := Site.Parse("file", []byte("a: \"Call\n  Phone: {phone}\"\nb: Dunes\n  - and stars\nc: {name} isn't far"))
 	if got := fmt.Sprint(texts(root), problems); got != "[Call Phone: {phone} Dunes - and stars {name} isn't far] []" {
 		t.Error(got)
 	}
@@ -146,12 +146,12 @@ func TestTheLaterLinesOfATextStayAsTyped(t *testing.T) {
 
 func TestAStrayByteAmongUTF8IsAnErrorWithItsLine(t *testing.T) {
 	for _, first := range []string{"a: रेगिस्तान", "\ufeffa: plain", "a: café", "a: ₹"} {
-		root, problems := ParseRepaired("file", []byte(first+"\r\nb: plain\r\nc: it\x92s\r\n"))
+		root, problems := Site.Parse("file", []byte(first+"\r\nb: plain\r\nc: it\x92s\r\n"))
 		if root != nil || len(problems) != 1 || problems[0].Line != 3 {
 			t.Errorf("%q: %v", first, problems)
 		}
 	}
-	root, _ := ParseRepaired("file", []byte("a: \x93CAF\xc9\x94 it\x92s"))
+	root, _ := Site.Parse("file", []byte("a: \x93CAF\xc9\x94 it\x92s"))
 	if got := root.Field("a").Text; got != "“CAFÉ” it’s" {
 		t.Errorf("ANSI is read as %q", got)
 	}

@@ -58,8 +58,8 @@ func (b *treeBuilder) checkIndents(lines []string) {
 
 // checkTokens refuses what would take the parser seconds or gigabytes.
 func (b *treeBuilder) checkTokens(tokens token.Tokens) bool {
-	if len(tokens) > maxValues {
-		b.fail(0, "the file has too many values (over %d words and signs). Shorten its lists.", maxValues)
+	if len(tokens) > b.MaxValues {
+		b.fail(0, "the file has too many values (over %d words and signs). Shorten its lists.", b.MaxValues)
 		return false
 	}
 	depth := 0

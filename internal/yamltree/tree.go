@@ -1,90 +1,77 @@
-// Package yamltree reads YAML as people type and save it, into a tree of texts that know their file and line.
+// Package yamltree reads YAML as people type and save it, into a tree of texts that know their place,
+// and writes a changed tree back so that all else stays as it was typed.
 package yamltree
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/goccy/go-yaml/ast"
 )
 
-// MaxSize is the largest file that is read, in bytes.
+// MaxSize is the largest site file, in bytes.
 const MaxSize = 1 << 20
 
-const tooLarge = "the file is larger than 1 MB. Pictures belong in the media folder, not in this file."
+const maxDepth = 20
 
-// Limits on the file once its aliases are written out. The sample has about 800 values.
-const (
-	maxValues = 50_000
-	maxDepth  = 20
+// Dialect is how one kind of file is read.
+type Dialect struct {
+	Repaired  bool // it may be in any encoding, and a few slips are taken as meant
+	MaxSize   int  // in bytes
+	MaxValues int  // once its aliases are written out
+}
+
+// Site is for site.yaml, of which the sample has about 800 values. The list of its repairs is closed: a new slip
+// is named. Table is for a file that holds a whole site's texts twice.
+var (
+	Site  = Dialect{Repaired: true, MaxSize: MaxSize, MaxValues: 50_000}
+	Plain = Dialect{MaxSize: MaxSize, MaxValues: 50_000}
+	Table = Dialect{MaxSize: 4 * MaxSize, MaxValues: 150_000}
 )
 
-// Node is a YAML value whose scalars are still the text that was typed,
-// so that +91…, a leading 0 and 2.10 are not read as numbers.
-type Node struct {
-	Position
-	Key    string
-	Text   string
-	List   []*Node
-	Slots  []*Node // List with the items that were left blank, whose places count in a translation
-	Fields []*Node
-	weight int // values below, long texts counting as several, with aliases written out
-}
-
-// Empty reports a key that is absent or has no value.
-func (n *Node) Empty() bool { return n.Text == "" && n.List == nil && n.Fields == nil }
-
-// Field returns the child with that key, or an empty node.
-func (n *Node) Field(key string) *Node {
-	for _, f := range n.Fields {
-		if PlainKey(f.Key) == PlainKey(key) {
-			return f
-		}
-	}
-	return &Node{Position: n.Position, Key: key}
-}
-
-// Items are the entries of a list. A single entry may be written without its dash.
-func (n *Node) Items() []*Node {
-	if n.List == nil && !n.Empty() {
-		return []*Node{n}
-	}
-	return n.List
-}
-
-var keyNoise = strings.NewReplacer("_", "", "-", "", " ", "")
-
-// PlainKey makes "Check-In" and "check_in" the same key.
-func PlainKey(key string) string { return keyNoise.Replace(strings.ToLower(key)) }
-
-// GivenTwice is the message for a repeated key and the line of the first.
-const GivenTwice = `%q is already given on line %d. Remove one, or start a new list item with "- ".`
-
 type treeBuilder struct {
+	Dialect
 	file     string
+	lines    []string
 	anchors  map[string]*Node
 	problems Problems
 }
 
+func (b *treeBuilder) at(line int) Position {
+	at := Position{File: b.file, Line: line}
+	if line > 0 && line <= len(b.lines) {
+		at.Subject = strings.TrimSpace(b.lines[line-1])
+	}
+	return at
+}
+
 func (b *treeBuilder) fail(line int, format string, args ...any) {
-	b.problems.Fail(Position{b.file, line}, format, args...)
+	b.problems.Fail(b.at(line), format, args...)
 }
 
 func (b *treeBuilder) warn(line int, format string, args ...any) {
-	b.problems.Warn(Position{b.file, line}, format, args...)
+	b.problems.Warn(b.at(line), format, args...)
 }
 
-// Parse reads UTF-8 with \n for line ends, and returns nil when that is not YAML.
-// The name is what positions and problems call the file.
-func Parse(name string, data []byte) (*Node, Problems) {
-	if len(data) > MaxSize {
-		return nil, Problems{{File: name, Message: tooLarge}}
+// Parse returns nil when the data is not YAML. The name is what positions and problems call the file.
+func (d Dialect) Parse(name string, data []byte) (*Node, Problems) {
+	text, problems := d.Text(name, data)
+	if problems != nil {
+		return nil, problems
 	}
-	return parseLines(name, strings.Split(string(data), "\n"))
+	return d.parseLines(name, d.lines(text))
 }
 
-func parseLines(name string, lines []string) (*Node, Problems) {
-	b := treeBuilder{file: name, anchors: map[string]*Node{}}
-	file := b.parse(lines)
+func (d Dialect) lines(text string) []string {
+	if d.Repaired {
+		return repair(text)
+	}
+	return strings.Split(text, "\n")
+}
+
+func (d Dialect) parseLines(name string, lines []string) (*Node, Problems) {
+	b := treeBuilder{Dialect: d, file: name, lines: lines, anchors: map[string]*Node{}}
+	file := b.parse(slices.Clone(lines))
 	if file == nil {
 		return nil, b.problems
 	}
@@ -96,15 +83,18 @@ func parseLines(name string, lines []string) (*Node, Problems) {
 			b.fail(part.Line, `a line of "---" cuts the file in two above this line. Remove it.`)
 		}
 	}
-	if root.weight > maxValues {
+	if root.weight > d.MaxValues {
 		b.fail(0, "the file is too large once its aliases (*name) are written out. Use fewer of them.")
 		return nil, b.problems
 	}
 	return root, b.problems
 }
 
+// GivenTwice is the message for a repeated key and the line of the first.
+const GivenTwice = `%q is already given on line %d. Remove one, or start a new list item with "- ".`
+
 func (b *treeBuilder) build(from ast.Node, line int) *Node {
-	n := &Node{Position: Position{b.file, line}, weight: 1}
+	n := &Node{Position: Position{File: b.file, Line: line}, weight: 1}
 	switch v := from.(type) {
 	case nil, *ast.NullNode, *ast.CommentGroupNode, *ast.DirectiveNode:
 	case *ast.TagNode:
@@ -136,7 +126,7 @@ func (b *treeBuilder) build(from ast.Node, line int) *Node {
 	n.weight = 1 + len(n.Text)/100
 	for _, children := range [][]*Node{n.List, n.Fields} {
 		for _, child := range children {
-			n.weight = min(n.weight+child.weight, maxValues+1)
+			n.weight = min(n.weight+child.weight, b.MaxValues+1)
 		}
 	}
 	return n

@@ -2,21 +2,26 @@
 package certs
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net/http"
-	"net/url"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/acme"
-	"golang.org/x/crypto/acme/autocert"
+
+	"camp/internal/disk"
 )
 
 // Config is what a Keeper needs.
@@ -27,14 +32,22 @@ type Config struct {
 	Log       *slog.Logger
 }
 
-// Keeper holds the certificates of one host and its twin.
+// Keeper holds the certificates of one host and its twin. Only Run orders them, so no visit can use up the authority's patience.
 type Keeper struct {
-	config    Config
-	manager   *autocert.Manager
-	authority *authority
+	config Config
+	proof  atomic.Pointer[proof]
+	wake   chan struct{}
+	failed map[string]failures // by name; only Run uses it
 
-	mu       sync.Mutex
-	problems map[string]string // by name: empty when all is well, absent before the first try
+	mu    sync.Mutex
+	names map[string]*state
+}
+
+type state struct {
+	cert    *tls.Certificate
+	wanted  bool
+	problem string        // for the public
+	tried   chan struct{} // closed after the first try
 }
 
 // Twin is the host with "www." if it has none, and without if it has.
@@ -45,105 +58,163 @@ func Twin(host string) string {
 	return "www." + host
 }
 
-// New asks nothing of the authority yet.
+// New reads the certificates that have been kept, and asks nothing of the authority yet.
 func New(config Config) *Keeper {
-	k := &Keeper{config: config, authority: &authority{failed: map[string]map[string]string{}}, problems: map[string]string{}}
-	k.manager = &autocert.Manager{
-		Prompt: autocert.AcceptTOS,
-		Cache:  autocert.DirCache(config.Dir),
-		Client: k.authority.client(config.Directory),
-		HostPolicy: func(_ context.Context, host string) error {
-			// An HTTP challenge brings its Host header, port and all.
-			if !k.isOurs((&url.URL{Host: host}).Hostname()) {
-				return errors.New("not this site's name")
-			}
-			return nil
-		},
+	k := &Keeper{config: config, wake: make(chan struct{}, 1), names: map[string]*state{}, failed: map[string]failures{}}
+	for _, name := range []string{config.Host, Twin(config.Host)} {
+		data, _ := os.ReadFile(filepath.Join(config.Dir, name)) // without it, one is ordered
+		cert, _ := parse(data)
+		// The twin's waits for its first visitor, because many twins are not in the DNS.
+		k.names[name] = &state{cert: cert, wanted: name == config.Host || cert != nil, tried: make(chan struct{})}
 	}
 	return k
 }
 
-func (k *Keeper) isOurs(name string) bool {
-	return name == k.config.Host || name == Twin(k.config.Host)
-}
-
-// Challenges answers the authority's HTTP challenges, and leaves other requests to next.
-func (k *Keeper) Challenges(next http.Handler) http.Handler { return k.manager.HTTPHandler(next) }
-
-// TLSConfig speaks HTTP/2 and answers the authority's TLS challenges.
-func (k *Keeper) TLSConfig() *tls.Config {
-	config := k.manager.TLSConfig()
-	config.GetCertificate = func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
-		name := strings.ToLower(hello.ServerName)
-		if !k.isOurs(name) || slices.Contains(hello.SupportedProtos, acme.ALPNProto) {
-			return k.manager.GetCertificate(hello)
-		}
-		return k.certificate(name)
+func parse(data []byte) (*tls.Certificate, error) {
+	cert, err := tls.X509KeyPair(data, data)
+	if err != nil {
+		return nil, err
 	}
-	return config
+	return &cert, nil
 }
 
-// Run gets the host's certificate before a visitor has to wait for it, and then watches over it.
-// The twin's waits for its first visitor, because many twins are not in the DNS.
-// While a renewal is long overdue, each round calls expiring.
-func (k *Keeper) Run(ctx context.Context, expiring func(end time.Time)) {
-	// autocert remembers a failure for a minute, and authorities allow only a few in an hour.
-	for wait := 2 * time.Minute; ; wait = min(2*wait, time.Hour) {
-		if cert, err := k.certificate(k.config.Host); err == nil && overdue(cert.Leaf) {
-			expiring(cert.Leaf.NotAfter)
+// Challenges answers the authority's HTTP challenge, and leaves other requests to next.
+func (k *Keeper) Challenges(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if p := k.proof.Load(); p != nil && r.URL.Path == p.path {
+			_, _ = io.WriteString(w, p.text) // the authority reports a failure
+		} else {
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// TLSConfig speaks HTTP/2 and answers the authority's TLS challenge.
+func (k *Keeper) TLSConfig() *tls.Config {
+	return &tls.Config{NextProtos: []string{"h2", "http/1.1", acme.ALPNProto}, GetCertificate: k.certificate}
+}
+
+var errNoCertificate = errors.New("no certificate for this name")
+
+// certificate keeps a visitor waiting for a name's first order only.
+func (k *Keeper) certificate(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
+	name := strings.ToLower(hello.ServerName)
+	if p := k.proof.Load(); p != nil && p.name == name && slices.Contains(hello.SupportedProtos, acme.ALPNProto) {
+		return &p.cert, nil
+	}
+	s := k.names[name]
+	if s == nil {
+		return nil, errNoCertificate
+	}
+	if cert := k.want(s); cert != nil {
+		return cert, nil
+	}
+	select {
+	case k.wake <- struct{}{}:
+	default:
+	}
+	select {
+	case <-s.tried:
+	case <-hello.Context().Done():
+	case <-time.After(30 * time.Second):
+	}
+	if cert := k.want(s); cert != nil {
+		return cert, nil
+	}
+	return nil, errNoCertificate
+}
+
+// want returns a name's certificate, or nil if it has none that is still good.
+func (k *Keeper) want(s *state) *tls.Certificate {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if s.wanted = true; s.cert == nil || time.Now().After(s.cert.Leaf.NotAfter) {
+		return nil
+	}
+	return s.cert
+}
+
+// Run orders and renews until ctx ends. While the host's renewal is long overdue, each round calls expiring.
+func (k *Keeper) Run(ctx context.Context, expiring func(end time.Time, cause string)) {
+	for ctx.Err() == nil {
+		for _, name := range []string{k.config.Host, Twin(k.config.Host)} {
+			k.tend(ctx, name)
+		}
+		k.mu.Lock()
+		host := *k.names[k.config.Host]
+		k.mu.Unlock()
+		if host.cert != nil && host.problem != "" && isWithin(host.cert.Leaf, 4, 20) {
+			expiring(host.cert.Leaf.NotAfter, host.problem)
 		}
 		select {
 		case <-ctx.Done():
-			return
-		case <-time.After(wait):
+		case <-k.wake:
+		case <-time.After(time.Minute):
 		}
 	}
+}
+
+// isWithin reports that no more is left of a certificate's life than one of so many parts, nor than so many days.
+func isWithin(leaf *x509.Certificate, parts, days time.Duration) bool {
+	return time.Until(leaf.NotAfter) < min(leaf.NotAfter.Sub(leaf.NotBefore)/parts, days*24*time.Hour)
+}
+
+func (k *Keeper) tend(ctx context.Context, name string) {
+	s := k.names[name]
+	k.mu.Lock()
+	cert, wanted := s.cert, s.wanted
+	k.mu.Unlock()
+	if !wanted || cert != nil && !isWithin(cert.Leaf, 3, 30) {
+		return
+	}
+	failed := k.failuresOf(name)
+	var data []byte
+	var err error
+	// Both kinds of challenge are tried at once the first time. After that they take turns.
+	for failed.mayTry(time.Now()) && ctx.Err() == nil {
+		if data, err = k.order(ctx, name, challengeTypes[failed.Count%2]); err == nil {
+			cert, err = parse(data)
+		}
+		if err == nil {
+			failed, err = failures{}, disk.WriteFile(filepath.Join(k.config.Dir, name), data)
+			k.config.Log.Info("HTTPS certificate ready", "host", name, "not_kept", err)
+			break
+		}
+		if ctx.Err() != nil {
+			return
+		}
+		_, challenged := errors.AsType[*acme.AuthorizationError](err)
+		failed = failures{Count: failed.Count + 1, Last: time.Now(), Challenged: challenged, Cause: explain(err)}
+		k.config.Log.Error(problemOf(name, cert, failed.Cause), "error", err)
+	}
+	k.keepFailures(name, failed)
+
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	s.cert, s.problem = cmp.Or(cert, s.cert), problemOf(name, cert, failed.Cause)
+	select {
+	case <-s.tried:
+	default:
+		close(s.tried)
+	}
+}
+
+func problemOf(name string, cert *tls.Certificate, cause string) string {
+	switch {
+	case cause == "":
+		return ""
+	case cert == nil:
+		return fmt.Sprintf("no HTTPS certificate for %s: %s", name, cause)
+	}
+	return fmt.Sprintf("the HTTPS certificate for %s ends on %s and has not been renewed: %s", name, cert.Leaf.NotAfter.Format(time.DateOnly), cause)
 }
 
 // Health says what is wrong with the host's certificate, in words that may be shown in public.
 func (k *Keeper) Health(context.Context) error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if problem := k.problems[k.config.Host]; problem != "" {
+	if problem := k.names[k.config.Host].problem; problem != "" {
 		return errors.New(problem)
 	}
 	return nil
-}
-
-func (k *Keeper) certificate(name string) (*tls.Certificate, error) {
-	// Every browser takes ECDSA. Passing on a scanner's own hello would order an RSA certificate as well.
-	cert, err := k.manager.GetCertificate(&tls.ClientHelloInfo{
-		ServerName: name, CipherSuites: []uint16{tls.TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256},
-	})
-	switch {
-	case err == nil && overdue(cert.Leaf):
-		k.note(name, fmt.Sprintf("the HTTPS certificate for %s ends on %s and has not been renewed: %s, and that ACME_DIRECTORY can be reached",
-			name, cert.Leaf.NotAfter.Format(time.DateOnly), checkTheWayIn), nil)
-	case err == nil:
-		k.note(name, "", nil)
-	case !strings.HasSuffix(err.Error(), "missing certificate"): // autocert's echo of a failure that we have noted
-		k.note(name, fmt.Sprintf("no HTTPS certificate for %s: %s", name, explain(err)), err)
-	}
-	return cert, err
-}
-
-// overdue notices a renewal that keeps failing, which autocert does in silence. It starts trying when a third
-// of the certificate's life is left, or 30 days if that is less.
-func overdue(leaf *x509.Certificate) bool {
-	return time.Until(leaf.NotAfter) < min(leaf.NotAfter.Sub(leaf.NotBefore)/4, 20*24*time.Hour)
-}
-
-// note logs only a change, since every handshake comes here.
-func (k *Keeper) note(name, problem string, cause error) {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if last, tried := k.problems[name]; tried && last == problem {
-		return
-	}
-	k.problems[name] = problem
-	if problem == "" {
-		k.config.Log.Info("HTTPS certificate ready", "host", name)
-		return
-	}
-	k.config.Log.Error(problem, "error", cause, "failed_challenges", k.authority.complaints(name))
 }

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/uuid"
+	"camp/internal/disk"
 
-	"camp/internal/store"
+	"github.com/google/uuid"
 )
 
 // What a Checkout's folder holds.
@@ -78,7 +78,7 @@ func (c *Checkout) Fetch(ctx context.Context) error {
 	if err := os.MkdirAll(c.dir, 0o700); err != nil {
 		return err
 	}
-	unlock, err := store.LockFile(ctx, c.path("lock"))
+	unlock, err := disk.Lock(ctx, c.path("lock"))
 	if err != nil {
 		return err
 	}

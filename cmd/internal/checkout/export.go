@@ -9,10 +9,15 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/google/renameio/v2"
+
+	"camp/content"
 )
 
 // LeftOut is a file of a commit that is not in its folder. Reason names the cure.
@@ -28,8 +33,8 @@ func (c Commit) LeftOut() (list []LeftOut) {
 	return list
 }
 
-// entry is a line of `git ls-tree -r` about something that the site reads: mode, id and path.
-var entry = regexp.MustCompile(`(?s)^(\d+) \w+ ([0-9a-f]{40})\t(site(?:\.[^/]+)?\.ya?ml|(?:pages|media)(?:/.+)?)$`)
+// entry is a line of `git ls-tree -r` about something at the top, or in a folder that the site reads: mode, id and path.
+var entry = regexp.MustCompile(`(?s)^(\d+) \w+ ([0-9a-f]{40})\t([^/]+|(?:pages|translations|media)/.+)$`)
 
 // export lays a commit out as files. `git checkout` would obey the repository's attributes and make its
 // links; this runs nothing and makes only plain files. Being hard links, unchanged files take no more room.
@@ -53,6 +58,12 @@ func (c *Checkout) export(ctx context.Context, id string) error {
 			continue
 		}
 		mode, file, name := m[1], m[2], m[3]
+		if !strings.Contains(name, "/") && !content.IsText(name) && !slices.Contains([]string{"site.yaml", "pages", "translations", "media"}, name) {
+			if cure := content.WhereItBelongs(name); cure != "" {
+				leftOut = append(leftOut, LeftOut{name, "it is not used where it lies. " + cure})
+			}
+			continue
+		}
 		if !strings.HasPrefix(mode, "100") {
 			leftOut = append(leftOut, LeftOut{name, "it is a link, and links are not followed: put the file itself into the repository"})
 			continue
@@ -95,11 +106,12 @@ func (c *Checkout) store(ctx context.Context, id string) error {
 	if _, err := os.Stat(c.path(files, id)); err == nil {
 		return nil
 	}
-	file, err := os.CreateTemp(c.path(files), "unfinished-")
+	file, err := renameio.NewPendingFile(c.path(files, id), renameio.WithTempDir(c.path(files)))
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(c.git(ctx, file, "cat-file", "blob", id), file.Sync(), file.Close()); err != nil {
+	defer func() { _ = file.Cleanup() }()
+	if err := c.git(ctx, file, "cat-file", "blob", id); err != nil {
 		return err
 	}
 	// The media cache knows a file by its time of modification. Made from the id, that is the same in every
@@ -108,7 +120,7 @@ func (c *Checkout) store(ctx context.Context, id string) error {
 	if err := os.Chtimes(file.Name(), time.Time{}, time.Unix(seconds, 0)); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), c.path(files, id))
+	return file.CloseAtomicallyReplace()
 }
 
 // removeUnused leaves only what Latest and Shown need.

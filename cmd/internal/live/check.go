@@ -1,7 +1,6 @@
 package live
 
 import (
-	"bytes"
 	"fmt"
 	"io/fs"
 	"os"
@@ -14,16 +13,19 @@ import (
 	"camp/cmd/internal/checkout"
 	"camp/content"
 	"camp/internal/library"
+	"camp/internal/yamltree"
 	"camp/media"
 	"camp/views"
 )
 
 // Check finds every problem in the owner's files and media folder. The site is as content.Load returns it.
 func (o Origin) Check(source content.Source, catalog *library.Catalog, bundle *assets.Bundle) (*content.Site, content.Problems) {
+	source.Paired = o.Paired()
 	site, problems := content.Load(source)
 	if site != nil {
-		snapshot := &views.Snapshot{Site: site, Media: catalog, Assets: bundle, Today: site.Today(time.Now())}
-		problems = slices.Concat(problems, foldDeletedSamples(snapshot.Missing()), StillSample(snapshot, o.MediaDir), site.MissingTranslations()).Sorted()
+		snapshot := views.Snapshot{Site: site, Media: catalog, Assets: bundle, Today: site.Today(time.Now())}
+		problems = slices.Concat(problems, foldDeletedSamples(snapshot.Missing()), o.StillSample(snapshot),
+			site.Ended(snapshot.Today), site.ChangedTexts(), site.MissingTranslations()).Sorted()
 	}
 	problems = append(problems, source.Skipped...)
 	if o.Git != nil {
@@ -34,14 +36,14 @@ func (o Origin) Check(source content.Source, catalog *library.Catalog, bundle *a
 
 func leftOut(catalog *library.Catalog, mediaDir string) (problems content.Problems) {
 	for _, file := range catalog.LeftOut {
-		problems = append(problems, content.Problem{File: filepath.Join(mediaDir, file.Path), Message: "left out: " + file.Reason, Warning: true})
+		problems.Warn(yamltree.Position{File: filepath.Join(mediaDir, file.Path)}, "left out: %s", file.Reason)
 	}
 	return problems
 }
 
 func leftOutOfCommit(commit checkout.Commit) (problems content.Problems) {
 	for _, file := range commit.LeftOut() {
-		problems = append(problems, content.Problem{File: file.Path, Message: "left out: " + file.Reason, Warning: true})
+		problems.Warn(yamltree.Position{File: file.Path}, "left out: %s", file.Reason)
 	}
 	return problems
 }
@@ -77,7 +79,8 @@ func byFile(problems content.Problems, message string) (folded content.Problems)
 		case len(all) <= 2:
 			folded = append(folded, p)
 		case p.Line == all[0]:
-			p.Picture, p.Message = "", fmt.Sprintf(message, ranges(all))
+			p.Picture, p.Path, p.Subject = "", "", "samples"
+			p.Format, p.Args, p.Message = message, []any{ranges(all)}, fmt.Sprintf(message, ranges(all))
 			folded = append(folded, p)
 		}
 	}
@@ -103,7 +106,7 @@ func ranges(numbers []int) string {
 }
 
 // StillSample adds to the content's own warnings one for the sample's pictures and clips.
-func StillSample(snapshot *views.Snapshot, mediaDir string) content.Problems {
+func (o Origin) StillSample(snapshot views.Snapshot) content.Problems {
 	var shown []string
 	for _, image := range snapshot.Site.Pictures() {
 		if _, present := snapshot.Media.Photo(string(image)); present {
@@ -118,28 +121,25 @@ func StillSample(snapshot *views.Snapshot, mediaDir string) content.Problems {
 	}
 	slices.Sort(shown)
 	shown = slices.Compact(shown)
-	samples := slices.DeleteFunc(slices.Clone(shown), func(path string) bool { return !isSampleFile(mediaDir, path) })
+	samples := slices.DeleteFunc(slices.Clone(shown), func(path string) bool { return !o.isSampleFile(path) })
 
 	problems := snapshot.Site.StillSample(func(file string) bool {
 		return slices.Contains(shown, file) && !slices.Contains(samples, file)
 	})
 	if len(samples) > 0 {
 		source := snapshot.Site.Source()
-		problems = append(problems, content.Problem{File: source.Path(source.Site), Warning: true,
-			Message: "these are still the computer-rendered samples. Replace or remove them: " + strings.Join(samples, ", ")})
+		problems.Warn(yamltree.Position{File: source.Path(source.Site), Path: "captions"},
+			"these are still the computer-rendered samples. Replace or remove them: %s", strings.Join(samples, ", "))
 	}
 	return problems
 }
 
-func isSampleFile(mediaDir, path string) bool {
-	sample, err := fs.ReadFile(media.Sample, path)
-	if err != nil || mediaDir == "" {
-		return err == nil
-	}
-	path = filepath.Join(mediaDir, path)
-	if info, err := os.Stat(path); err != nil || info.Size() != int64(len(sample)) {
+// isSampleFile goes by the size, which no other picture shares by chance.
+func (o Origin) isSampleFile(path string) bool {
+	sample, err := fs.Stat(media.Sample, path)
+	if err != nil {
 		return false
 	}
-	own, err := os.ReadFile(path)
-	return err == nil && bytes.Equal(own, sample)
+	own, err := os.Stat(filepath.Join(o.MediaDir, path))
+	return err != nil && o.MediaMayLack || err == nil && own.Size() == sample.Size()
 }

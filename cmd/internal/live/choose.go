@@ -2,11 +2,11 @@ package live
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"strings"
 
 	"camp/content"
+	"camp/internal/yamltree"
 	"camp/views"
 )
 
@@ -23,10 +23,10 @@ type choice struct {
 func choose(source, lastGood content.Source, check func(*content.Site) content.Problems) choice {
 	c := choice{held: source.Skipped.Errors()}
 	for _, unreadable := range c.held {
-		source = source.WithFileOf(lastGood, nameIn(source.Dir, unreadable.File))
+		source = source.With(source.Name(unreadable.File), lastGood.Files[source.Name(unreadable.File)])
 	}
-	misnamed := slices.DeleteFunc(slices.Clone(source.Skipped), func(p content.Problem) bool { return !p.Warning })
-	source.Skipped = nil
+	misnamed := source.Skipped.Warnings()
+	source.Skipped, source.Paired = nil, lastGood.Paired
 	for {
 		site, problems := content.Load(source)
 		problems = append(problems, brokenBySiteFile(source, lastGood, problems)...)
@@ -34,58 +34,59 @@ func choose(source, lastGood content.Source, check func(*content.Site) content.P
 		if site != nil && check != nil {
 			problems = append(problems, check(site)...)
 		}
-		name, found := changedWithErrors(source, lastGood, problems)
-		if !found && !unreadable {
+		names := changedWithErrors(source, lastGood, problems)
+		if names == nil && !unreadable {
 			c.site, c.notes = site, append(problems, misnamed...).Sorted()
 			return c
 		}
-		if !found {
-			name = source.Site
+		found := names != nil
+		if !found || names[0] == source.Site { // its errors may be all that is wrong with the others
+			names = []string{source.Site}
+			if c.refused = true; lastGood.Files[source.Site] == nil || source.Equal(lastGood) {
+				c.held = append(c.held, inFile(problems, source, source.Site)...).Sorted()
+				return c
+			}
 		}
-		c.held = append(c.held, inFile(problems, source, name)...).Sorted()
-		c.refused = c.refused || name == source.Site
-		switch {
-		case name == source.Site && (lastGood.Files[name] == nil || source.Equal(lastGood)):
-			return c
-		case found:
-			source = source.WithFileOf(lastGood, name)
-		default: // the site file is as it was, and has been broken by a change beside it
+		for _, name := range names {
+			c.held = append(c.held, inFile(problems, source, name)...).Sorted()
+			source = source.With(name, lastGood.Files[name])
+		}
+		if !found { // the site file is as it was, and has been broken by a change beside it
 			source = lastGood
 		}
 	}
 }
 
 func inFile(problems content.Problems, source content.Source, name string) content.Problems {
-	return slices.DeleteFunc(slices.Clone(problems), func(p content.Problem) bool { return p.File != source.Path(name) })
+	return problems.Where(func(p content.Problem) bool { return p.File == source.Path(name) })
 }
 
-func changedWithErrors(source, lastGood content.Source, problems content.Problems) (name string, found bool) {
+// changedWithErrors lists the site file first.
+func changedWithErrors(source, lastGood content.Source, problems content.Problems) (names []string) {
+	errs := problems.Errors()
 	for _, name := range source.Names() {
 		before, known := lastGood.Files[name]
-		changed := !known || !bytes.Equal(source.Files[name], before)
-		if changed && len(inFile(problems, source, name).Errors()) > 0 {
-			return name, true
+		if changed := !known || !bytes.Equal(source.Files[name], before); changed && len(inFile(errs, source, name)) > 0 {
+			names = append(names, name)
 		}
 	}
-	return "", false
+	return names
 }
 
 // brokenBySiteFile puts it down to the site file when its edit, such as the removal of a fact, breaks a page that has not changed.
 func brokenBySiteFile(source, lastGood content.Source, problems content.Problems) (broken content.Problems) {
 	inPages := slices.DeleteFunc(problems.Errors(), func(p content.Problem) bool {
-		name := nameIn(source.Dir, p.File)
+		name := source.Name(p.File)
 		return !strings.HasPrefix(name, "pages/") || lastGood.Files[name] == nil || !bytes.Equal(source.Files[name], lastGood.Files[name])
 	})
 	// Mistakes of the site file's own come first: they may be all that is wrong.
 	if len(inPages) == 0 || len(inFile(problems, source, source.Site).Errors()) > 0 {
 		return nil
 	}
-	_, before := content.Load(source.WithFileOf(lastGood, source.Site))
-	for _, p := range inPages {
-		if !slices.ContainsFunc(before, func(old content.Problem) bool { return old.File == p.File && old.Line == p.Line }) {
-			message := fmt.Sprintf("this change would break %s, so change that first. On its line %d, %s", nameIn(source.Dir, p.File), p.Line, p.Message)
-			broken = append(broken, content.Problem{File: source.Path(source.Site), Message: message})
-		}
+	_, before := content.Load(source.With(source.Site, lastGood.Files[source.Site]))
+	for _, p := range inPages.Without(before) {
+		broken.Fail(yamltree.Position{File: source.Path(source.Site), Subject: p.ID()},
+			"this change would break %s, so change that first. On its line %d, %s", source.Name(p.File), p.Line, p.Message)
 	}
 	return broken
 }
@@ -93,10 +94,10 @@ func brokenBySiteFile(source, lastGood content.Source, problems content.Problems
 // newlyMissing counts against an edit only what it newly lacks: a picture that went missing
 // earlier must not hold back a new price.
 func newlyMissing(old views.Snapshot, site *content.Site) content.Problems {
-	known := old.Missing()
 	edited := old
 	edited.Site = site
-	return slices.DeleteFunc(edited.Missing().Errors(), func(p content.Problem) bool {
-		return slices.ContainsFunc(known, func(k content.Problem) bool { return k.Message == p.Message })
-	})
+	if missing := edited.Missing().Errors(); len(missing) > 0 {
+		return missing.Without(old.Missing())
+	}
+	return nil
 }

@@ -5,11 +5,13 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
-	"os"
+	"encoding/json"
+	"io/fs"
 	"path/filepath"
 
 	"camp/content"
+	"camp/internal/disk"
+	"camp/internal/translation"
 )
 
 // Home is the folder in DATA_DIR for one Origin. Each has its own, so no change of settings shows another site's content.
@@ -18,7 +20,7 @@ type Home string
 // What a Home holds.
 const (
 	lastGoodFile   = "last-good.zip"
-	toldFile       = "told.json"
+	pairedFile     = "paired.json" // inside that
 	checkoutFolder = "git"
 )
 
@@ -33,27 +35,12 @@ func digest(text string) string {
 
 func (h Home) path(name string) string { return filepath.Join(string(h), name) }
 
-// write replaces a file in one step, and syncs first so that a power cut leaves the old one or the new.
-func (h Home) write(name string, data []byte) error {
-	if err := os.MkdirAll(string(h), 0o700); err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(string(h), ".unfinished-")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(data)
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), h.path(name))
-}
-
 // keep makes a source the last good one.
 func (h Home) keep(source content.Source) error {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
+	paired, _ := json.Marshal(source.Paired) // these types always encode
+	source = source.With(pairedFile, paired)
 	for _, name := range source.Names() {
 		file, err := archive.Create(name)
 		if err != nil {
@@ -66,22 +53,39 @@ func (h Home) keep(source content.Source) error {
 	if err := archive.Close(); err != nil {
 		return err
 	}
-	return h.write(lastGoodFile, data.Bytes())
+	return disk.WriteFile(h.path(lastGoodFile), data.Bytes())
 }
 
-// lastGood is nil if nothing has been kept, or what was kept is damaged or no longer passes.
-func (o Origin) lastGood() *content.Site {
-	if o.Home == "" {
-		return nil
-	}
+// kept is empty if nothing has been kept, or what was kept is damaged.
+func (o Origin) kept() (source content.Source) {
 	archive, err := zip.OpenReader(o.Home.path(lastGoodFile))
 	if err != nil {
-		return nil
+		return source
 	}
 	defer archive.Close()
-	source, err := content.ReadSource(archive, o.folderName(), filepath.Base(o.SiteFile))
-	if err != nil {
+	source, _ = content.ReadSource(archive, o.folderName(), filepath.Base(o.SiteFile))
+	if paired, err := fs.ReadFile(archive, pairedFile); err == nil {
+		_ = json.Unmarshal(paired, &source.Paired) // without it, the files are paired as they were when they were kept
+	}
+	return source
+}
+
+// lastGood is nil if nothing that was kept passes.
+func (o Origin) lastGood() *content.Site {
+	source := o.kept()
+	if source.Files == nil {
 		return nil
 	}
 	return choose(source, source, nil).site
+}
+
+// Paired is how the released translation files were paired when they were last good.
+func (o Origin) Paired() map[string]translation.Pairing {
+	source := o.kept()
+	if source.Files != nil && source.Paired == nil { // an earlier release kept them
+		if site, _ := content.Load(source); site != nil {
+			return site.Source().Paired
+		}
+	}
+	return source.Paired
 }

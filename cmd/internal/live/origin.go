@@ -1,13 +1,15 @@
-// Package live turns the owner's files into snapshots: it reads, checks and watches them, keeps the
-// last good ones, and tells the owner of mistakes and new prices.
+// Package live turns the owner's files into snapshots: it reads, checks and watches them, and keeps the last good ones.
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"camp/cmd/internal/checkout"
@@ -16,28 +18,52 @@ import (
 
 // Origin is where the owner's files are.
 type Origin struct {
-	SiteFile string // "" for the built-in sample
-	MediaDir string // likewise
-	Home     Home   // "" for the built-in sample
+	SiteFile string
+	MediaDir string
+	Home     Home
+
+	// No setting names these, so the built-in sample stands in until the editor's first save has made them.
+	SiteMayLack, MediaMayLack bool
 
 	Git     *checkout.Checkout // nil for a folder
 	GitPoll time.Duration
+	remote  checkout.Remote
 }
+
+// OwnFolder is the owner's folder in DATA_DIR, for what no setting names.
+const OwnFolder = "content"
 
 // InFolder is the Origin of files on disk.
 func InFolder(dataDir, siteFile, mediaDir string) (Origin, error) {
-	if siteFile == "" {
-		return Origin{MediaDir: mediaDir}, nil
+	o := Origin{
+		SiteFile: cmp.Or(siteFile, filepath.Join(dataDir, OwnFolder, "site.yaml")), SiteMayLack: siteFile == "",
+		MediaDir: cmp.Or(mediaDir, filepath.Join(dataDir, OwnFolder, "media")), MediaMayLack: mediaDir == "",
 	}
-	absolute, err := filepath.Abs(siteFile)
-	return Origin{SiteFile: siteFile, MediaDir: mediaDir, Home: homeOf(dataDir, absolute)}, err
+	absolute, err := filepath.Abs(o.SiteFile)
+	o.Home = homeOf(dataDir, absolute)
+	return o, err
+}
+
+// IsSample reports that the owner has no files yet. Once they have had some, the sample never comes back.
+func (o Origin) IsSample() bool {
+	lacks := func(path string) bool {
+		_, err := os.Stat(path)
+		return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+	}
+	return o.SiteMayLack && lacks(o.SiteFile) && lacks(o.Home.path(lastGoodFile))
 }
 
 // InGit is the Origin of a repository. Its SiteFile and MediaDir are those of the commit on show.
 func InGit(dataDir string, remote checkout.Remote, poll time.Duration) Origin {
 	home := homeOf(dataDir, remote.URL.String()+" "+remote.Branch)
 	git := checkout.New(remote, home.path(checkoutFolder))
-	return Origin{Home: home, Git: git, GitPoll: poll}.At(git.ShownDir())
+	return Origin{Home: home, Git: git, GitPoll: poll, remote: remote}.At(git.ShownDir())
+}
+
+// FetchingInto returns the Origin with a checkout of its own in a folder.
+func (o Origin) FetchingInto(dir string) Origin {
+	o.Git = checkout.New(o.remote, dir)
+	return o
 }
 
 // At returns the Origin with its files in another folder.
@@ -48,10 +74,25 @@ func (o Origin) At(dir string) Origin {
 
 // Read returns the site file and what lies beside it.
 func (o Origin) Read() (content.Source, error) {
-	if o.SiteFile == "" {
+	if o.IsSample() {
 		return content.ReadSource(content.SampleFolder, "", "site.yaml")
 	}
 	return content.ReadSource(os.DirFS(filepath.Dir(o.SiteFile)), o.folderName(), filepath.Base(o.SiteFile))
+}
+
+// stamp changes when a file that Read would read does, and costs no reading. It is "" while one has only just been written,
+// since a second write within the clock's step would not show.
+func (o Origin) stamp() string {
+	dir, stamp := filepath.Dir(o.SiteFile), []byte("files")
+	for _, name := range content.ListFolder(os.DirFS(dir), filepath.Base(o.SiteFile)) {
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil {
+			if time.Since(info.ModTime()).Abs() < 3*time.Second {
+				return ""
+			}
+			stamp = fmt.Append(stamp, name, info.Size(), info.ModTime().UnixNano(), uint32(info.Mode()), info.Sys().(*syscall.Stat_t).Ino)
+		}
+	}
+	return string(stamp)
 }
 
 // folderName is what problems call the folder. A checkout's path would tell the owner nothing.
@@ -88,7 +129,7 @@ func (o Origin) load() (*content.Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	chosen := choose(source, content.Source{}, nil)
+	chosen := choose(source, content.Source{Paired: o.Paired()}, nil)
 	if chosen.site == nil {
 		return nil, chosen.held.Err()
 	}

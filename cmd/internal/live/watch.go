@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -11,6 +12,7 @@ import (
 
 	"camp/cmd/internal/checkout"
 	"camp/content"
+	"camp/internal/alert"
 	"camp/internal/library"
 	"camp/views"
 )
@@ -28,32 +30,38 @@ type Config struct {
 	Server  Server
 	Log     *slog.Logger
 
-	Accept  func(*content.Site) error                                  // refuses a site that the settings cannot serve
-	Preview func(mediaDir string) (*library.Catalog, error)            // scans a commit's media without showing it
-	Tell    func(ctx context.Context, key, subject, text string) error // the owner, once for each key
+	Accept  func(*content.Site) error                       // refuses a site that the settings cannot serve
+	Preview func(mediaDir string) (*library.Catalog, error) // scans a commit's media without showing it
+	Alerts  *alert.Teller
 }
 
 // Watcher keeps the server in step with the owner's files, the media folder and the date. It
 // polls, because change notifications do not cross bind mounts and lose a renamed file.
 type Watcher struct {
 	Config
-	teller teller
+	mu sync.Mutex // held by a poll, and by a save of the editor
 
-	lastRead  content.Source  // a folder's files at the last poll
-	tried     content.Source  // the files that were last given to choose
-	commit    checkout.Commit // that they came from
-	kept      content.Source  // as the last good ones
+	stamp     string // of lastRead
+	readAt    time.Time
+	ended     content.Problems // what was over already when it was written
+	lastRead  content.Source   // a folder's files at the last poll
+	tried     content.Source   // the files that were last given to choose
+	commit    checkout.Commit  // that they came from
+	kept      content.Source   // as the last good ones
 	announced *views.Snapshot
 
-	inFiles, inSnapshot, failures []mistake // those that stand
+	inFiles, inSnapshot, failures []alert.Problem // those that stand
 
 	fetched  atomic.Pointer[error] // the outcome of the last fetch; nil before the first
-	degraded atomic.Pointer[error]
+	standing atomic.Pointer[[]alert.Problem]
 }
 
 // NewWatcher brings the server up to date before it returns.
 func NewWatcher(ctx context.Context, config Config, now time.Time) *Watcher {
-	w := &Watcher{Config: config, teller: newTeller(config)}
+	w := &Watcher{Config: config}
+	if w.kept = w.Origin.kept(); w.kept.Files == nil {
+		w.ended = w.Server.Snapshot().Site.Ended(w.Server.Snapshot().Site.Today(now))
+	}
 	w.lastRead, _ = w.Read() // poll reports a failure
 	w.poll(ctx, now)
 	return w
@@ -78,35 +86,54 @@ func (w *Watcher) Run(ctx context.Context) {
 	}
 }
 
-// Health says why the site is not as the owner's files are, in words that may be shown in public.
-func (w *Watcher) Health(context.Context) error { return *w.degraded.Load() }
+// Change runs what writes to the owner's files while no poll reads them, and then shows the result at once.
+func (w *Watcher) Change(ctx context.Context, write func() error) error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	err := write()
+	if w.Git == nil {
+		w.lastRead, _ = w.Read() // update reports a failure
+		w.stamp = ""
+	}
+	w.update(ctx, time.Now())
+	return err
+}
+
+// Refresh returns when the site is as its media are now.
+func (w *Watcher) Refresh(ctx context.Context) { w.poll(ctx, time.Now()) }
 
 func (w *Watcher) poll(ctx context.Context, now time.Time) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.update(ctx, now)
+}
+
+func (w *Watcher) update(ctx context.Context, now time.Time) {
 	update := w.updateFromFolder
 	if w.Git != nil {
 		update = w.updateFromGit
 	}
 	err := update(now)
 	w.announce(w.Server.Snapshot())
-	w.failures = w.logNew(w.failures, slices.Concat(w.updateFailure(err), w.keepFailure(w.keep()), w.fetchFailure()))
+	w.failures = w.logNew(w.failures, slices.Concat(w.updateFailure(err), failure(w.keep(), "the last good content cannot be kept", time.Minute), w.fetchFailure()))
 
 	standing := slices.Concat(w.failures, w.inFiles, w.inSnapshot)
-	w.degraded.Store(new(degradedBy(standing)))
-	if w.Home != "" { // the built-in sample has no owner
-		complete := w.Git == nil || w.fetched.Load() != nil
-		w.teller.review(ctx, now, w.Server.Snapshot(), standing, complete)
+	w.standing.Store(&standing)
+	if w.kept.Files != nil || !w.IsSample() { // which has no owner
+		w.Alerts.Problems(ctx, standing, w.Git == nil || w.fetched.Load() != nil)
+		w.Alerts.Prices(ctx)
 	}
 }
 
 func (w *Watcher) updateFromFolder(now time.Time) error {
 	shown := w.Server.Snapshot()
 	next := *shown
-	catalog, scanErr := w.Library.ScanWith(shown.Site.HasCaption)
+	catalog, scanErr := w.Library.ScanWith(shown.Site.Vouches)
 	if scanErr == nil {
 		next.Media = catalog
 	}
 	// The files count once they have stayed the same for two polls, since an editor may be halfway through saving.
-	source, readErr := w.Read()
+	source, readErr := w.readIfChanged(now)
 	steady := readErr == nil && source.Equal(w.lastRead)
 	w.lastRead = source
 	// A file that was held back may have been waiting for a picture.
@@ -114,9 +141,22 @@ func (w *Watcher) updateFromFolder(now time.Time) error {
 		w.tried = content.Source{}
 	}
 	if steady && !source.Equal(w.tried) {
-		next.Site, _ = w.try(source, next)
+		if next.Site, _ = w.try(source, next); next.Site != shown.Site && scanErr == nil {
+			next.Media, scanErr = w.Library.ScanWith(next.Site.Vouches)
+			next.Media = cmp.Or(next.Media, catalog)
+		}
 	}
 	return errors.Join(readErr, scanErr, w.publish(next, now))
+}
+
+// readIfChanged also reads once a minute, for a change that leaves a file's size and time as they were.
+func (w *Watcher) readIfChanged(now time.Time) (content.Source, error) {
+	stamp := w.Origin.stamp()
+	if stamp != "" && stamp == w.stamp && w.lastRead.Files != nil && now.Sub(w.readAt) < time.Minute {
+		return w.lastRead, nil
+	}
+	w.stamp, w.readAt = stamp, now
+	return w.Read()
 }
 
 // updateFromGit shows a commit's text and media together, or neither if its site file has a mistake.
@@ -124,7 +164,7 @@ func (w *Watcher) updateFromGit(now time.Time) error {
 	next, before := *w.Server.Snapshot(), w.Git.Shown()
 	site, commitErr := w.takeCommit(next)
 	next.Site = site
-	catalog, scanErr := w.Library.ScanWith(site.HasCaption)
+	catalog, scanErr := w.Library.ScanWith(site.Vouches)
 	if scanErr == nil {
 		next.Media = catalog
 	}
@@ -146,7 +186,7 @@ func (w *Watcher) takeCommit(old views.Snapshot) (*content.Site, error) {
 	origin := w.At(commit.Dir)
 	source, err := origin.Read()
 	if err != nil {
-		w.inFiles = w.logNew(w.inFiles, w.leftOutOf(commit))
+		w.inFiles = w.logNew(w.inFiles, w.noted(leftOutOfCommit(commit), content.Source{}))
 		return old.Site, err
 	}
 	if commit != shown {
@@ -155,7 +195,7 @@ func (w *Watcher) takeCommit(old views.Snapshot) (*content.Site, error) {
 		}
 	}
 	site, refused := w.try(source, old)
-	w.inFiles = append(w.inFiles, w.logNew(nil, w.leftOutOf(commit))...)
+	w.inFiles = append(w.inFiles, w.logNew(nil, w.noted(leftOutOfCommit(commit), content.Source{}))...)
 	if refused {
 		site = old.Site
 	}
@@ -172,18 +212,25 @@ func (w *Watcher) takeCommit(old views.Snapshot) (*content.Site, error) {
 // try returns the site to show in place of the snapshot's, and whether the site file was refused.
 func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.Site, refused bool) {
 	chosen := choose(source, old.Site.Source(), func(site *content.Site) content.Problems {
-		problems := newlyMissing(old, site)
-		if err := w.Accept(site); err != nil {
-			problems = append(problems, content.Problem{File: source.Path(source.Site), Message: err.Error()})
-		}
-		return problems
+		return w.Refusals(old, site)
 	})
 	if site = chosen.site; site == nil || site.Source().Equal(old.Site.Source()) {
 		site = old.Site
 	}
 	w.tried = source
-	w.inFiles = w.logNew(w.inFiles, slices.Concat(w.heldBack(chosen.held, source), w.noted(chosen.notes, site.Source())))
+	// What has run out while it was on the site is no slip.
+	w.ended = site.Ended(old.Today).Without(old.Site.Ended(old.Today).Without(w.ended))
+	w.inFiles = w.logNew(w.inFiles, slices.Concat(w.heldBack(chosen.held, source), w.noted(slices.Concat(chosen.notes, w.ended, site.ChangedTexts()), site.Source())))
 	return site, chosen.refused
+}
+
+// Refusals are the errors of an edit that reading alone cannot find.
+func (w *Watcher) Refusals(old views.Snapshot, site *content.Site) content.Problems {
+	problems := newlyMissing(old, site)
+	if err := w.Accept(site); err != nil {
+		problems.Fail(site.Tree().At("camp.email").Position, "%v", err)
+	}
+	return problems
 }
 
 // publish forgets what was tried if it fails, so that the next poll tries it again.
@@ -207,7 +254,7 @@ func (w *Watcher) announce(snapshot *views.Snapshot) {
 		return
 	}
 	w.announced = snapshot
-	w.Library.Prefer(snapshot.Wants())
+	w.Library.Prefer(views.Wants(views.NewView(*snapshot)))
 	source := snapshot.Site.Source()
 	lacks := slices.Concat(foldDeletedSamples(snapshot.Missing()), leftOut(snapshot.Media, source.Path("media")))
 	w.inSnapshot = w.logNew(w.inSnapshot, w.noted(lacks, source))
@@ -215,7 +262,7 @@ func (w *Watcher) announce(snapshot *views.Snapshot) {
 
 func (w *Watcher) keep() error {
 	source := w.Server.Snapshot().Site.Source()
-	if w.Home == "" || source.Equal(w.kept) {
+	if source.Equal(w.kept) && len(source.Paired) == len(w.kept.Paired) || w.IsSample() {
 		return nil
 	}
 	err := w.Home.keep(source)

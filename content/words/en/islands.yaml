@@ -24,6 +24,8 @@ gallery:
   playback_error_text: Video file not found or unsupported
   connection_lost: The connection is lost. The video goes on when it is back.
   sound: Sound
+  albums: Albums
+  all: All
 lightbox:
   close: Close
   previous: Previous image
@@ -65,6 +67,13 @@ form:
   failed_title: Error
   failed_text: Failed to send message. Please try again later.
   dismiss: Dismiss
+  more: Children, or more tents?
+  children: Children’s ages
+  children_note: Such as 4, 9. Count them under Guests too.
+  tents: Number of tents
+  tents_note: Leave it empty for as few as will do.
+  about: About
+  chat_cut: (The rest of my message did not fit here.)
 form_errors:
   required: Please fill this in.
   too_long: Please shorten this to {limit} characters.
@@ -72,16 +81,19 @@ form_errors:
   refused_email: Our mail to this address was refused. Is it spelled correctly?
   bad_date: Enter a date like 2030-01-15.
   bad_guests: Enter a whole number, 1 or more.
+  bad_children: Enter each child’s age in years, like 4, 9.
 form_hints:
   reversed_dates: Check-out is not after check-in. You can still send this.
   past_date: This date has passed. You can still send this.
   closed_dates: We are closed from {from} to {to}. You can still send this.
   dotless_email: This address has no ending such as .com. Is it complete?
+  closed_day: We are closed on {date}. You can still send this.
+  bad_phone: We could not call this number. Is it complete? You can still send this.
 form_outcomes:
   sent: Your reference is {reference}.
   closed_dates: Please note that we are closed from {from} to {to}, which includes dates that you asked for. Do tell us if other dates would suit you.
-  saved: Your enquiry is saved as {reference}, so there is no need to send it again. We keep trying to deliver it. For a quicker answer, reach us here.
-  bad_address: The camp has your enquiry, {reference}, but our mail to you was refused. Please check your email address.
+  saved: Your enquiry is saved as {reference}, so there is no need to send it again. It is still on its way to the camp. For a quicker answer, reach us here.
+  bad_address: The camp has your enquiry, {reference}, but our mail to you was refused. Please correct your email address and press Send once more.
   not_stored: We could not take your enquiry just now. Please try again, or reach us here.
   unreachable: We could not reach the camp's website. Your text is kept, so check your connection and send it again, or reach us here.
   edited_since: What you typed after pressing Send was not part of it. It is still in the form, and Send adds it.
@@ -92,3 +104,4 @@ form_outcomes:
   too_large: This message is too large to send (over 64 kB). Please shorten it.
   too_many: Too many enquiries have come from your network in the last hour. Please try later, or call {phone}.
   trapped: Your browser filled in a hidden field. Please press Send once more.
+  closed_day: Please note that we are closed on {date}, which is a date that you asked for. Do tell us if other dates would suit you.

@@ -34,7 +34,7 @@ mail:
   test_push: If you can read this, enquiries from the website of {name} will reach you here too.
   digest_subject: "{n} more enquiry - {name}, {time} | {n} more enquiries - {name}, {time}"
   digest_title: "{n} more enquiry | {n} more enquiries"
-  digest_text: So many enquiries came that these got no mail of their own, and their guests no acknowledgement. Those from senders who wrote least come first; any junk is likely to be at the end.
+  digest_text: So many enquiries came that these got no mail of their own. Those from senders who wrote least come first; any junk is likely to be at the end.
   digest_rest: The rest are in brief, without their messages. Whoever runs your website can show you any of them by its reference.
   digest_push: "{n} more enquiry is on its way to your inbox, in a digest. | {n} more enquiries are on their way to your inbox, in one digest."
   store_fault_subject: The website of {name} cannot take enquiries
@@ -44,3 +44,37 @@ mail:
   outage_text: "Enquiries are saved, and the website keeps trying. Please pass this on to whoever runs it: {cause}"
   blocked_subject: Enquiries to {name} are not reaching your inbox
   blocked_text: Brevo has stopped delivering to {address}, as it does after a tap on Unsubscribe or Report spam. Remove the address from Brevo's blocked transactional contacts, and ask whoever runs your website for the enquiries that you missed.
+  source: Came from
+  open: Open this enquiry
+  reply_closing: Would you like us to hold a tent for you?
+  reply_terms: "Our terms: {address}"
+  flag_sold_out: The dates are sold out.
+  flag_too_short: The stay is shorter than these dates need.
+alerts:
+  look_subject: Something on your website needs a look
+  look_text: Your website is up, but this needs a look.
+  held_subject: A change to your website is held back
+  held_text: Your website is up and takes enquiries, but a change is held back. Until this is mended, later changes may be held back too.
+  line_reads: "The line reads: {text}"
+  more: There are {n} more. Whoever runs your server can list them with `camp check`.
+  cannot_update: "Your changes cannot reach the site: {cause}. Pass this message on to whoever runs your server."
+  prices_subject: Prices on your website have changed
+  prices_text: These prices are now on your website. If one is not what you meant, change it again.
+  was_now: was {was}, now {now}
+  new: new
+  removed: removed
+  turned_away_subject: Your website has turned enquiries away
+  turned_away_text: More than {n} enquiries came from one internet address in an hour, so the rest were asked to call or write instead. That is usually junk. If they were real guests, ask whoever runs your website to check its proxy settings.
+  refused_subject: Please phone the guest of enquiry {reference}
+  refused_text: Our mail to {guest} about enquiry {reference} was refused, so your reply by mail would not arrive either. Please phone them, if they gave a number.
+  certificate_subject: The website’s certificate ends on {date}
+  certificate_text: "The security certificate of your website could not be renewed. From {date}, browsers will refuse to open the site. Please pass this on to whoever runs the server: {cause}"
+  lost_subject: The stored enquiries of {name} are gone
+  lost_text: The server has started without the database that it had before, and has begun a new one. New enquiries arrive as usual. Ask whoever runs your website to restore the earlier ones from a backup.
+  week_subject: "{n} enquiry last week - {name} | {n} enquiries last week - {name}"
+  week_worth: Their estimates come to {price}. Where no tent was chosen, the cheapest is counted.
+  week_sources: Where they came from
+  no_source: Direct or unknown
+  week_booked: "Booked: {n}"
+  week_waiting: Still waiting for your answer
+  week_archive: Your changes to the website have not been in a downloaded archive for a month. Download one from the editor, and keep it somewhere safe.

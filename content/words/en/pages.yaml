@@ -10,6 +10,8 @@ menu:
   main: Main
   skip: Skip to content
   quick_contact: Quick contact
+  rates: Rates
+  more: More
 buttons:
   book_now: Book Now
   contact_us: Contact Us
@@ -31,6 +33,7 @@ buttons:
   see_tent: See this tent
   see_cost: See the cost
   continue: Ask about these dates
+  see_rates: See all rates
 headings:
   quick_links: Quick Links
   services: Our Services
@@ -85,12 +88,24 @@ tents:
   reopens: The camp is closed at present, and opens again on {date}.
 estimate:
   title: Estimate
-  note: This is an estimate for one tent. It is not a booking.
+  note: This is an estimate. It is not a booking.
   nights: "{n} night | {n} nights"
   with_tax: includes {tax} GST
   not_included: Not included
   too_long: For more than {n} nights, we will send you a rate. You can still send this.
   too_many_guests: One tent sleeps {n}, so you may need more than one. You can still send this.
+  total: Total
+  tents: "{n} tent | {n} tents"
+  children: including {n} child aged {ages} | including {n} children aged {ages}
+  tax: GST at {percent}%
+  free_child: Children who stay free
+  unpriced: Children are not priced here. We will confirm what they cost.
+  sold_out: "Sold out: {dates}."
+  too_short: These dates need a stay of at least {n} night. | These dates need a stay of at least {n} nights.
+  too_many_people: For more than {n} guests, we will send you a rate.
+  too_few_adults: A tent needs an adult. Count everyone under Guests, children too. | {n} tents need an adult in each. Count everyone under Guests, children too.
+  other_dates: The nearest dates that would do
+  other_tents: Other tents for these dates
 formats:
   price: ₹{n}
   date: "{day} {month} {year}"
@@ -123,3 +138,52 @@ formats:
   friday: Fri
   saturday: Sat
   sunday: Sun
+rates:
+  description: "Every rate at {name}: tents, seasons, children and extras."
+  as_of: As of {date}
+  for_guests: for {n} guest | for {n} guests
+  sharing: for each guest, sharing
+  at_most: at most {n}
+  min_nights: At least {n} night | At least {n} nights
+  offers: Offers for longer stays
+  for_nights: "{n} night or more | {n} nights or more"
+  offers_note: An offer counts where it is cheaper, but not on nights that have a shortest stay.
+  party: Guests and children
+  single: One guest alone
+  of_two: "{percent}% of the price for two"
+  extra_adult: Extra adult
+  child_up_to: Child up to {n} year | Child up to {n} years
+  older: A child over {n} counts as an adult.
+  compulsory: Compulsory
+  for_child: "{price} for a child"
+  sold_out: Sold out
+  all_tents: All tents
+  tax: GST
+  tax_up_to: Up to {price}
+  tax_above: Above that
+  tax_on_all: On every rate
+  tax_note: Tax is added, and goes by all that one tent costs for one night.
+units:
+  guest: guest
+  person: person
+  adult: adult
+  child: child
+  couple: couple
+  tent: tent
+  night: night
+  day: day
+  stay: stay
+  hour: hour
+  ride: ride
+  trip: trip
+  vehicle: vehicle
+privacy:
+  title: Where Your Enquiry Goes
+  kept: It is kept on our server
+  days: for {n} day | for {n} days
+  until_erased: until we erase it, or you ask us to
+  services: "These services receive it:"
+  host: The company that hosts this site
+  mail: The company that delivers our email
+  brevo: Brevo, which delivers our email. It counts when a mail is opened, and leads the links in it through its own servers.
+  telegram: Telegram, which brings it to our phone

@@ -25,6 +25,8 @@ gallery:
   playback_error_text: Vidéo introuvable ou non prise en charge
   connection_lost: La connexion est coupée. La vidéo reprendra à son retour.
   sound: Son
+  albums: Albums
+  all: Tout
 lightbox:
   close: Fermer
   previous: Photo précédente
@@ -66,6 +68,13 @@ form:
   failed_title: Erreur
   failed_text: Le message n’a pas pu être envoyé. Veuillez réessayer plus tard.
   dismiss: Fermer
+  more: Des enfants, ou plusieurs tentes ?
+  children: Âge des enfants
+  children_note: Par exemple 4, 9. Comptez-les aussi parmi les personnes.
+  tents: Nombre de tentes
+  tents_note: Laissez vide pour le moins possible.
+  about: Objet
+  chat_cut: (La suite de mon message ne tient pas ici.)
 form_errors:
   required: Veuillez remplir ce champ.
   too_long: Veuillez vous limiter à {limit} caractères.
@@ -73,16 +82,19 @@ form_errors:
   refused_email: "Notre e-mail à cette adresse a été refusé. Est-elle bien écrite\_?"
   bad_date: Saisissez une date comme 2030-01-15.
   bad_guests: Saisissez un nombre entier, 1 ou plus.
+  bad_children: Indiquez l’âge de chaque enfant en années, par exemple 4, 9.
 form_hints:
   reversed_dates: Le départ ne suit pas l’arrivée. Vous pouvez tout de même envoyer ce message.
   past_date: Cette date est passée. Vous pouvez tout de même envoyer ce message.
   closed_dates: Nous sommes fermés du {from} au {to}. Vous pouvez tout de même envoyer ce message.
   dotless_email: "Cette adresse n’a pas de terminaison comme .com. Est-elle complète\_?"
+  closed_day: Nous sommes fermés le {date}. Vous pouvez tout de même envoyer ce message.
+  bad_phone: Ce numéro ne semble pas joignable. Est-il complet ? Vous pouvez tout de même envoyer ce message.
 form_outcomes:
   sent: Votre référence est {reference}.
   closed_dates: Veuillez noter que nous sommes fermés du {from} au {to}, ce qui comprend des dates que vous avez demandées. Dites-nous si d’autres dates vous conviendraient.
-  saved: "Votre demande est enregistrée sous la référence {reference}\_: inutile de la renvoyer. Nous continuons d’essayer de la transmettre. Pour une réponse plus rapide, contactez-nous ici."
-  bad_address: Le camp a reçu votre demande, {reference}, mais notre e-mail a été refusé. Veuillez vérifier votre adresse.
+  saved: "Votre demande est enregistrée sous {reference} : inutile de la renvoyer. Elle est encore en route vers le camp. Pour une réponse plus rapide, contactez-nous ici."
+  bad_address: Le camp a votre demande, {reference}, mais notre e-mail a été refusé. Corrigez votre adresse et renvoyez le formulaire.
   not_stored: Nous n’avons pas pu enregistrer votre demande. Réessayez, ou contactez-nous ici.
   unreachable: "Le site du camp est injoignable. Votre texte est conservé\_: vérifiez votre connexion et renvoyez-le, ou contactez-nous ici."
   edited_since: Ce que vous avez saisi après l’envoi n’en faisait pas partie. Ce texte est toujours dans le formulaire, et un nouvel envoi l’ajoutera.
@@ -93,3 +105,4 @@ form_outcomes:
   too_large: "Ce message est trop long (plus de 64\_ko). Veuillez le raccourcir."
   too_many: Trop de demandes sont venues de votre réseau depuis une heure. Réessayez plus tard, ou appelez le {phone}.
   trapped: Votre navigateur a rempli un champ masqué. Veuillez envoyer de nouveau.
+  closed_day: Nous sommes fermés le {date}, qui fait partie de vos dates. Dites-nous si d’autres vous conviendraient.

@@ -35,7 +35,7 @@ mail:
   test_push: Si vous lisez ceci, les demandes du site de {name} vous parviendront aussi ici.
   digest_subject: "{n} autre demande - {name}, {time} | {n} autres demandes - {name}, {time}"
   digest_title: "{n} autre demande | {n} autres demandes"
-  digest_text: "Les demandes ont été si nombreuses que celles-ci n’ont eu ni e-mail propre ni accusé de réception. Les expéditeurs qui ont le moins écrit viennent en premier\_; les indésirables sont sans doute à la fin."
+  digest_text: Les demandes ont été si nombreuses que celles-ci n’ont pas eu leur propre e-mail. Celles des expéditeurs qui ont le moins écrit viennent d’abord ; les indésirables sont sans doute à la fin.
   digest_rest: Les autres sont résumées, sans leur message. La personne qui gère votre site peut vous montrer chacune d’après sa référence.
   digest_push: "{n} autre demande arrive dans votre boîte, dans un récapitulatif. | {n} autres demandes arrivent dans votre boîte, dans un récapitulatif."
   store_fault_subject: Le site de {name} ne peut plus enregistrer de demandes
@@ -45,3 +45,37 @@ mail:
   outage_text: "Les demandes sont enregistrées, et le site continue d’essayer. Transmettez ceci à la personne qui le gère\_: {cause}"
   blocked_subject: Les demandes adressées à {name} n’arrivent pas dans votre boîte
   blocked_text: Brevo n’envoie plus rien à {address}, comme après un clic sur Se désabonner ou Signaler comme spam. Retirez l’adresse des contacts transactionnels bloqués de Brevo, et demandez les messages manqués à la personne qui gère votre site.
+  source: Provenance
+  open: Ouvrir cette demande
+  reply_closing: Souhaitez-vous que nous vous réservions une tente ?
+  reply_terms: "Nos conditions : {address}"
+  flag_sold_out: Ces dates sont complètes.
+  flag_too_short: Le séjour est trop court pour ces dates.
+alerts:
+  look_subject: Un point de votre site est à vérifier
+  look_text: Votre site fonctionne, mais ceci est à vérifier.
+  held_subject: Une modification de votre site est en attente
+  held_text: Votre site fonctionne et reçoit les demandes, mais une modification est en attente. Tant que ce n’est pas corrigé, les suivantes peuvent l’être aussi.
+  line_reads: "La ligne est : {text}"
+  more: Il y en a {n} autres. La personne qui gère votre serveur peut les lister avec `camp check`.
+  cannot_update: "Vos modifications n’arrivent pas sur le site : {cause}. Transmettez ce message à la personne qui gère votre serveur."
+  prices_subject: Des prix ont changé sur votre site
+  prices_text: Ces prix sont maintenant sur votre site. Si l’un d’eux est faux, modifiez-le de nouveau.
+  was_now: avant {was}, maintenant {now}
+  new: nouveau
+  removed: supprimé
+  turned_away_subject: Votre site a refusé des demandes
+  turned_away_text: Plus de {n} demandes sont venues d’une même adresse internet en une heure ; les suivantes ont été invitées à appeler ou à écrire. Ce sont en général des indésirables. Sinon, demandez à la personne qui gère votre site de vérifier son proxy.
+  refused_subject: Merci d’appeler l’auteur de la demande {reference}
+  refused_text: Notre e-mail à {guest} au sujet de la demande {reference} a été refusé ; votre réponse n’arriverait donc pas non plus. Appelez cette personne si elle a laissé un numéro.
+  certificate_subject: Le certificat du site expire le {date}
+  certificate_text: "Le certificat de sécurité de votre site n’a pas pu être renouvelé. À partir du {date}, les navigateurs refuseront de l’ouvrir. Transmettez ceci à la personne qui gère le serveur : {cause}"
+  lost_subject: Les demandes enregistrées de {name} ont disparu
+  lost_text: Le serveur a démarré sans sa base de données et en a créé une nouvelle. Les nouvelles demandes arrivent normalement. Demandez à la personne qui gère votre site de restaurer les anciennes.
+  week_subject: "{n} demande la semaine dernière - {name} | {n} demandes la semaine dernière - {name}"
+  week_worth: Leurs estimations totalisent {price}. Sans tente choisie, la moins chère est comptée.
+  week_sources: Leur provenance
+  no_source: Directe ou inconnue
+  week_booked: "Réservées : {n}"
+  week_waiting: En attente de votre réponse
+  week_archive: Vos modifications du site ne figurent dans aucune archive téléchargée depuis un mois. Téléchargez-en une depuis l’éditeur et gardez-la en lieu sûr.

@@ -11,6 +11,8 @@ menu:
   main: Principal
   skip: Aller au contenu
   quick_contact: Contact rapide
+  rates: Tarifs
+  more: Plus
 buttons:
   book_now: Réserver
   contact_us: Nous contacter
@@ -32,6 +34,7 @@ buttons:
   see_tent: Voir cette tente
   see_cost: Voir le prix
   continue: Demander ces dates
+  see_rates: Voir tous les tarifs
 headings:
   quick_links: Liens utiles
   services: Nos services
@@ -86,12 +89,24 @@ tents:
   reopens: Le camp est actuellement fermé et rouvrira le {date}.
 estimate:
   title: Estimation
-  note: Cette estimation vaut pour une tente. Ce n’est pas une réservation.
+  note: Ceci est une estimation, pas une réservation.
   nights: "{n} nuit | {n} nuits"
   with_tax: dont {tax} de taxe (GST)
   not_included: Non compris
   too_long: Au-delà de {n} nuits, nous vous enverrons un tarif. Vous pouvez tout de même envoyer ce message.
   too_many_guests: "Une tente accueille {n} personne\_; il vous en faudra peut-être plusieurs. Vous pouvez tout de même envoyer ce message. | Une tente accueille {n} personnes\_; il vous en faudra peut-être plusieurs. Vous pouvez tout de même envoyer ce message."
+  total: Total
+  tents: "{n} tente | {n} tentes"
+  children: "dont {n} enfant (âge : {ages}) | dont {n} enfants (âges : {ages})"
+  tax: GST à {percent} %
+  free_child: Enfants logés gratuitement
+  unpriced: Les enfants ne sont pas comptés ici. Nous vous confirmerons leur tarif.
+  sold_out: "Complet : {dates}."
+  too_short: À ces dates, le séjour est d’au moins {n} nuit. | À ces dates, le séjour est d’au moins {n} nuits.
+  too_many_people: Au-delà de {n} personnes, nous vous enverrons un tarif.
+  too_few_adults: Il faut un adulte par tente. Comptez tout le monde, enfants compris. | Il faut un adulte dans chacune des {n} tentes. Comptez tout le monde, enfants compris.
+  other_dates: Les dates possibles les plus proches
+  other_tents: D’autres tentes à ces dates
 formats:
   price: "{n}\_₹"
   date: "{day} {month} {year}"
@@ -124,3 +139,52 @@ formats:
   friday: vendredi
   saturday: samedi
   sunday: dimanche
+rates:
+  description: "Tous les tarifs de {name} : tentes, saisons, enfants et suppléments."
+  as_of: Au {date}
+  for_guests: pour {n} personne | pour {n} personnes
+  sharing: par personne, en tente partagée
+  at_most: "{n} au plus"
+  min_nights: Au moins {n} nuit | Au moins {n} nuits
+  offers: Offres pour les longs séjours
+  for_nights: "{n} nuit ou plus | {n} nuits ou plus"
+  offers_note: Une offre s’applique lorsqu’elle est plus avantageuse, sauf les nuits soumises à une durée minimale.
+  party: Adultes et enfants
+  single: Personne seule
+  of_two: "{percent} % du prix pour deux"
+  extra_adult: Adulte supplémentaire
+  child_up_to: Enfant jusqu’à {n} an | Enfant jusqu’à {n} ans
+  older: Au-delà de {n} ans, un enfant compte comme un adulte.
+  compulsory: Obligatoire
+  for_child: "{price} par enfant"
+  sold_out: Complet
+  all_tents: Toutes les tentes
+  tax: GST
+  tax_up_to: Jusqu’à {price}
+  tax_above: Au-delà
+  tax_on_all: Sur tous les tarifs
+  tax_note: La taxe s’ajoute, selon le coût total d’une tente pour une nuit.
+units:
+  guest: personne
+  person: personne
+  adult: adulte
+  child: enfant
+  couple: couple
+  tent: tente
+  night: nuit
+  day: jour
+  stay: séjour
+  hour: heure
+  ride: balade
+  trip: trajet
+  vehicle: véhicule
+privacy:
+  title: Où va votre demande
+  kept: Elle est conservée sur notre serveur
+  days: pendant {n} jour | pendant {n} jours
+  until_erased: jusqu’à ce que nous l’effacions, ou que vous le demandiez
+  services: "Ces services la reçoivent :"
+  host: L’hébergeur de ce site
+  mail: Le service qui achemine nos e-mails
+  brevo: Brevo, qui achemine nos e-mails. Il compte leurs ouvertures et fait passer leurs liens par ses serveurs.
+  telegram: Telegram, qui la transmet à notre téléphone

@@ -1,0 +1,76 @@
+package content
+
+import (
+	"bytes"
+	"embed"
+	"regexp"
+	"slices"
+	"strings"
+
+	"camp/internal/yamltree"
+)
+
+// Sample is the site.yaml that ships with the program.
+//
+//go:embed site.yaml
+var Sample []byte
+
+// SampleFolder is the sample's text files, laid out as an owner's are.
+//
+//go:embed site.yaml translations pages
+var SampleFolder embed.FS
+
+const sampleTerms = "pages/terms.md"
+
+// hasSampleFile reports whether a file is there, and as camp init wrote it.
+func (s Source) hasSampleFile(name string) bool {
+	sample, err := SampleFolder.ReadFile(name)
+	return err == nil && bytes.Equal(s.Files[name], sample)
+}
+
+var yearsOfService = regexp.MustCompile(`\d\+ years`)
+
+// isClaim picks the sample's statements that are hardly true of another camp. Round-the-clock help may well be.
+func isClaim(v value) bool {
+	return slices.Contains([]string{"facts.founded", "facts.guests_hosted", "privacy.updated", "privacy.effective"}, v.Keys()) ||
+		strings.HasPrefix(v.Keys(), "rates.") && strings.Contains(v.Subject, "sample") ||
+		yearsOfService.MatchString(v.Subject) || v.Keys() == "home.stats.number" && v.Subject == "5" // years of experience
+}
+
+// example is a line of the sample that works once its # is removed. A note has an odd number of spaces after the #.
+var example = regexp.MustCompile(`(?m)^( *)#((?:  )*[\w-])`)
+
+func sampleWithExamples() []byte { return example.ReplaceAll(Sample, []byte("$1$2")) }
+
+// StillSample warns of whatever an owner must replace before guests see the site.
+// replaced tells whether a file with the name of a sample picture is the owner's own.
+func (s *Site) StillSample(replaced func(file string) bool) Problems {
+	sample, _ := Parse(sampleWithExamples())
+	samples := slices.DeleteFunc(sample.values, func(v value) bool { return !v.own && !isClaim(v) })
+	var problems Problems
+	for _, v := range s.values {
+		if v.File != s.source.Path(s.source.Site) {
+			continue
+		}
+		same := func(other value) bool {
+			return other.own && other.Keys() == v.Keys() && (other.read == v.read || other.Subject == v.Subject)
+		}
+		if phone, ok := v.read.(Phone); ok {
+			if !phone.inUse {
+				problems.Warn(v.Position, "%s: %q is a sample placeholder or a number that is not in use. Write your own.", v.Keys(), phone.Display)
+			}
+		} else if file, ok := strings.CutPrefix(v.Path, "captions."); ok {
+			if v.read == sample.Caption(file) && replaced(file) {
+				problems.Warn(v.Position, "this caption describes the sample that was called %s. Describe your own, or remove the line.", file)
+			}
+		} else if slices.ContainsFunc(samples, same) {
+			problems.Warn(v.Position, "%s: %.50q is still the sample's. Write your own.", v.Keys(), v.Subject)
+		} else if isClaim(v) && slices.ContainsFunc(samples, func(other value) bool { return other.Keys() == v.Keys() && other.Subject == v.Subject }) {
+			problems.Warn(v.Position, "%s: %.50q is still the sample's. Write what is true of your camp.", v.Keys(), v.Subject)
+		}
+	}
+	if s.source.hasSampleFile(sampleTerms) {
+		problems.Warn(yamltree.Position{File: s.source.Path(sampleTerms), Path: "text"}, "these terms are still the sample's. Write your own, or delete the file.")
+	}
+	return problems.Sorted()
+}

@@ -1,0 +1,61 @@
+package alert
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"camp/content"
+	"camp/internal/phrases"
+)
+
+// Problem is something wrong with the owner's files, or with reading them, that stands until somebody mends it.
+type Problem struct {
+	content.Problem        // with the owner's name for its file; or empty, with a Cause
+	Typed           string // its line
+	Cause           error  // for the operator
+	Degraded        string // for the public, if it keeps the owner's changes off the site
+	Patience        time.Duration
+}
+
+// Key stays the same while edits move its line.
+func (p Problem) Key() string {
+	if p.Cause != nil {
+		return p.Degraded
+	}
+	return p.ID()
+}
+
+// Text words a problem for the owner of a site.
+func (p Problem) Text(site *content.Site) string {
+	w := site.Words.Alerts
+	if p.Cause != nil {
+		return w.CannotUpdate.With("cause", p.Cause)
+	}
+	p.Message = phrases.For(string(site.Camp.Language)).Problem(p.Problem)
+	if p.Typed == "" {
+		return p.String()
+	}
+	return p.String() + "\n" + w.LineReads.With("text", fmt.Sprintf("%.200s", p.Typed))
+}
+
+// Problems takes all that stand. They are complete once every kind has been looked for.
+func (t *Teller) Problems(ctx context.Context, problems []Problem, complete bool) {
+	w, _ := t.words()
+	rank := func(p Problem) int { return slices.Index([]bool{p.Degraded != "", !p.Warning, true}, true) }
+	var alerts []alert
+	for _, p := range slices.SortedStableFunc(slices.Values(problems), func(a, b Problem) int { return rank(a) - rank(b) }) {
+		a := alert{id: p.Key(), subject: w.LookSubject, opening: w.LookText, text: p.Text(t.Site()), patience: p.Patience}
+		if p.Degraded != "" {
+			a.subject, a.opening = w.HeldSubject, w.HeldText
+		}
+		alerts = append(alerts, a)
+	}
+	// Warnings are news too: many small edits must not keep a fault from being told.
+	topic := topic{name: "problems", perDay: 6}
+	if slices.ContainsFunc(problems, func(p Problem) bool { return !p.Warning }) {
+		topic.perDay = 12
+	}
+	t.stand(ctx, topic, alerts, complete)
+}

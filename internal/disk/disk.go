@@ -1,0 +1,51 @@
+// Package disk has the ways in which every part of the program locks and replaces files.
+package disk
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/google/renameio/v2"
+	"golang.org/x/sys/unix"
+)
+
+// Lock waits for the lock at that path. Unlike a lease in the database, a file lock ends the moment its holder dies.
+func Lock(ctx context.Context, path string) (unlock func(), err error) {
+	lock := flock.New(path, flock.SetPermissions(0o644))
+	if _, err := lock.TryLockContext(ctx, 25*time.Millisecond); err != nil {
+		return nil, fmt.Errorf("lock %s: %w", path, err)
+	}
+	return func() { lock.Close() }, nil
+}
+
+// WriteFile replaces a file in one step, so that a power cut leaves the old one or the new. It makes its folder.
+func WriteFile(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return renameio.WriteFile(path, data, 0o600, renameio.WithTempDir(filepath.Dir(path)))
+}
+
+// CanWrite says why a folder would not take files, and changes nothing. For one that is not there, it asks the folder that would hold it.
+func CanWrite(dir string) error {
+	info, err := os.Stat(dir)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && dir != filepath.Dir(dir):
+		return CanWrite(filepath.Dir(dir))
+	case err == nil && !info.IsDir():
+		err = syscall.ENOTDIR
+	case err == nil:
+		err = unix.Access(dir, unix.W_OK|unix.X_OK) // which also knows of a read-only mount
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write to %q (%w). Give user %d write access, or set another folder", dir, err, os.Getuid())
+	}
+	return nil
+}

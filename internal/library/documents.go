@@ -1,0 +1,36 @@
+package library
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"time"
+)
+
+// MaxDocument is the largest PDF that is served, in bytes.
+const MaxDocument = 20_000_000
+
+func isDocument(name string) bool { return extension(name) == "pdf" }
+
+func checkDocument(start []byte, size int64) error {
+	switch {
+	case size > MaxDocument:
+		return errors.New("the PDF is larger than 20 MB: save it with smaller pictures")
+	case !bytes.Contains(start, []byte("%PDF-")):
+		return errors.New("it is not a PDF, whatever its name says: export it again as one")
+	}
+	return nil
+}
+
+// OpenDocument finds a PDF by its path, as Catalog.Photo finds a picture.
+func (l *Library) OpenDocument(path string) (file io.ReadSeekCloser, modified time.Time, err error) {
+	source, ok := l.Catalog().documents[normalizeName(path)]
+	if !ok {
+		return nil, modified, ErrNotFound
+	}
+	f, err := source.open()
+	if err != nil {
+		return nil, modified, err
+	}
+	return content{f.reader(), f}, time.Unix(0, source.modified), nil
+}

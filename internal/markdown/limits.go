@@ -1,0 +1,73 @@
+package markdown
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+)
+
+// The limits of one text. Beyond them, the parser takes seconds or hundreds of megabytes.
+const (
+	mostLines   = 5000
+	mostCells   = 10_000
+	mostNesting = 10
+	// For the lines between two empty ones.
+	mostInBlock = 20_000 // characters
+	mostSigns   = 1000
+)
+
+// Check returns the first line at which a text passes a limit, and what to do about it.
+func Check(source string) (line int, err error) {
+	var length, signs, columns, cells int
+	for text := range strings.Lines(source) {
+		line++
+		if strings.TrimSpace(text) == "" {
+			length, signs, columns = 0, 0, 0
+		}
+		length, signs = length+utf8.RuneCountInString(text), signs+signsIn(text)
+		if strings.Contains(text, "-") && strings.Trim(text, "|:-> \t\n") == "" {
+			columns = max(columns, strings.Count(text, "|"))
+		}
+		cells += columns
+		switch {
+		case line > mostLines:
+			return line, errors.New("the text has more than 5,000 lines. Split it into two pages")
+		case length > mostInBlock:
+			return line, errors.New("this paragraph, list or table has more than 20,000 characters. Split it with an empty line")
+		case signs > mostSigns:
+			return line, errors.New("this paragraph, list or table has more than 1,000 of the signs [ ] * _ ~ < and `. Split it with an empty line")
+		case cells > mostCells:
+			return line, errors.New("the tables of this text have more than 10,000 cells. Make them smaller")
+		case nesting(text) > mostNesting:
+			return line, errors.New("lists and quotations are nested more than 10 deep here. Remove some of the signs that start the line")
+		}
+	}
+	return 0, nil
+}
+
+// signsIn counts a run of stars or a line to write on as one.
+func signsIn(text string) (n int) {
+	for i := range len(text) {
+		if c := text[i]; c == '[' || c == ']' || c == '<' || strings.IndexByte("*_~`", c) >= 0 && (i == 0 || text[i-1] != c) {
+			n++
+		}
+	}
+	return n
+}
+
+var opener = regexp.MustCompile(`^[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t\x{a0}])`)
+
+func nesting(text string) (depth int) {
+	if strings.Trim(text, "- \t\n") == "" || strings.Trim(text, "* \t\n") == "" {
+		return len(text) / 200 // a rule, however it is spaced
+	}
+	for ; depth <= mostNesting; depth++ {
+		mark := opener.FindString(text)
+		if mark == "" {
+			break
+		}
+		text = text[len(mark):]
+	}
+	return depth
+}

@@ -1,0 +1,2 @@
+# Model-translated: have a native reader check it.
+Save: सहेजें

@@ -1,0 +1,70 @@
+// Package phrases is what the program says to the owner in the editor and about their files. It is written in English
+// where it is used, and a table for each other language finds it by that original.
+package phrases
+
+import (
+	"cmp"
+	"embed"
+	"fmt"
+	"strings"
+	"sync"
+
+	"camp/internal/locale"
+	"camp/internal/yamltree"
+)
+
+//go:embed *.yaml
+var files embed.FS
+
+// Book is one language's table. The English one is empty.
+type Book map[string]string
+
+var books = sync.OnceValue(func() map[string]Book {
+	books := map[string]Book{}
+	entries, _ := files.ReadDir(".") // they are compiled in, and a test reads each
+	for _, entry := range entries {
+		data, _ := files.ReadFile(entry.Name())
+		root, _ := yamltree.Plain.Parse(entry.Name(), data)
+		book := Book{}
+		for _, phrase := range root.Fields {
+			book[phrase.Key] = phrase.Text
+		}
+		books[strings.TrimSuffix(entry.Name(), ".yaml")] = book
+	}
+	return books
+})
+
+// For returns the book of a language, which is English if it has none.
+func For(language string) Book {
+	if base := locale.Base(language); base != "en" {
+		return books()[base]
+	}
+	return nil
+}
+
+// Say translates a phrase, and fills it as Printf does.
+func (b Book) Say(phrase string, args ...any) string {
+	if phrase = cmp.Or(b[phrase], phrase); len(args) == 0 {
+		return phrase
+	}
+	return fmt.Sprintf(phrase, args...)
+}
+
+// Problem translates a problem's message, with the causes and cures in it.
+func (b Book) Problem(p yamltree.Problem) string {
+	if b[p.Format] == "" && p.Format != "%v." || p.Args == nil && strings.Contains(p.Format, "%") {
+		return p.Message
+	}
+	return b.Say(p.Format, b.Each(p.Args)...)
+}
+
+// Each translates the arguments of a phrase that are phrases themselves.
+func (b Book) Each(args []any) (translated []any) {
+	for _, arg := range args {
+		if text := b[fmt.Sprint(arg)]; text != "" && strings.Contains(fmt.Sprint(arg), " ") {
+			arg = text
+		}
+		translated = append(translated, arg)
+	}
+	return translated
+}

@@ -1,0 +1,83 @@
+package schema
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"camp/internal/yamltree"
+)
+
+// Missing is the format of the problem with a required key.
+const Missing = "%s is missing. Add it as in the sample file (camp init writes one)."
+
+// Decoder fills values from nodes. The YAML library's own stops at the first problem,
+// and has turned "+91…" into a number before we see it.
+type Decoder struct {
+	Problems *yamltree.Problems
+	Read     func(n *yamltree.Node, f *Field, into reflect.Value) // sets one value from its text
+}
+
+// Decode leaves into as it is when the node is empty, which is how defaults survive.
+func (d Decoder) Decode(n *yamltree.Node, f *Field, into reflect.Value) {
+	switch {
+	case n.Empty():
+		if f.Required {
+			d.Problems.Fail(n.Position, Missing, n.Keys())
+		}
+	case f.Kind == Value && n.Text == "":
+		d.Problems.Fail(n.Position, `%s takes one value, not a list or keys. If the text has a colon in it, put "double quotes" around it.`, n.Keys())
+	case f.Kind == Value:
+		d.Read(n, f, into)
+	case f.Kind == List:
+		items := n.Items()
+		into.Set(reflect.MakeSlice(f.Type, len(items), len(items)))
+		for i, item := range items {
+			d.Decode(item, f.Item, into.Index(i))
+		}
+	case n.Fields == nil:
+		d.Problems.Fail(n.Position, `%s needs lines of the form "key: value" indented under it, as in the sample file.`, cmp.Or(n.Keys(), "this file"))
+	case f.Kind == Map:
+		into.Set(reflect.MakeMap(f.Type))
+		for _, entry := range n.Entries() {
+			if !entry.Empty() { // a blank price is no price, not ₹0
+				item := reflect.New(f.Item.Type).Elem()
+				d.Decode(entry, f.Item, item)
+				into.SetMapIndex(reflect.ValueOf(entry.Key), item)
+			}
+		}
+	default:
+		misspelt := f.CheckKeys(n, d.Problems)
+		for _, field := range f.Fields {
+			if child := n.Field(field.Key); !child.Empty() || !misspelt[field.Key] {
+				d.Decode(child, field, into.FieldByIndex(field.index))
+			}
+		}
+	}
+}
+
+// CheckKeys refuses unknown and repeated keys, and returns the keys that were probably meant.
+func (f *Field) CheckKeys(n *yamltree.Node, problems *yamltree.Problems) (misspelt map[string]bool) {
+	keys := make([]string, len(f.Fields))
+	for i, field := range f.Fields {
+		keys[i] = field.Key
+	}
+	misspelt, lines := map[string]bool{}, map[int]int{}
+	for _, entry := range n.Entries() {
+		i := slices.IndexFunc(keys, func(key string) bool { return yamltree.SameKey(key, entry.Key) })
+		switch first, twice := lines[i]; {
+		case i < 0:
+			meant, likely := Nearest(entry.Key, keys)
+			misspelt[meant] = likely
+			problems.Fail(entry.Position, "unknown key %q. %s", entry.Key,
+				Suggest(entry.Key, keys, fmt.Sprintf("Check how far it is indented. The keys here are: %s.", strings.Join(keys, ", "))))
+		case twice:
+			problems.Fail(entry.Position, yamltree.GivenTwice, entry.Key, first)
+		default:
+			lines[i] = entry.Line
+		}
+	}
+	return misspelt
+}

@@ -1,0 +1,162 @@
+package translation
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"camp/internal/markdown"
+	"camp/internal/schema"
+	"camp/internal/yamltree"
+)
+
+// An earlier release kept translations by their place: in site.hi.yaml under the keys of site.yaml, and in pages/NAME.hi.md.
+
+// Pairing is one version of such a file, as entries. It is made once and kept, because the places hold only until
+// the originals next change. An entry for which no original was found has none, so that its text is not lost.
+type Pairing struct {
+	Version  string // a checksum of the file
+	Entries  []Entry
+	Problems yamltree.Problems
+}
+
+// Pair returns the kept pairing if it is of this version of a file, and otherwise has one made.
+// A text that was there before keeps its original, so that mending one line does not bring back every outdated one.
+func Pair(kept Pairing, data []byte, pair func(*Pairing)) Pairing {
+	p := Pairing{Version: fmt.Sprintf("%x", sha256.Sum256(data))}
+	if p.Version == kept.Version {
+		return kept
+	}
+	pair(&p)
+	earlier := map[[2]string][]string{}
+	for _, e := range kept.Entries {
+		if e.Original != "" {
+			earlier[[2]string{e.Context, e.Text}] = append(earlier[[2]string{e.Context, e.Text}], e.Original)
+		}
+	}
+	for i, e := range p.Entries {
+		if originals := earlier[[2]string{e.Context, e.Text}]; originals != nil && !slices.Contains(originals, e.Original) {
+			p.Entries[i].Original = originals[0]
+		}
+	}
+	return p
+}
+
+func (p *Pairing) add(original, context string, translated *yamltree.Node) {
+	if translated.Text != "" {
+		at := translated.Position
+		at.Subject = original
+		p.Entries = append(p.Entries, Entry{Original: original, Context: context, Text: translated.Text, At: at})
+	}
+}
+
+// Tree pairs the texts of a file with those that stand in the same places in the file called main.
+// The context is the key path, unless one is given.
+func (p *Pairing) Tree(f *schema.Field, original, translated *yamltree.Node, main, context string) {
+	keys := translated.Keys()
+	isNumber := strings.HasPrefix(keys, "facts.") && original.Text != "" && !HasWords(original.Text)
+	switch {
+	case translated.Blank() || keys == "words" || keys == "tents.id":
+	case !f.Text || isNumber:
+		p.Problems.Fail(translated.Position, "%s is not a text to translate. It is stated once, in %s, for every language: remove it here.", keys, main)
+	case f.Kind == schema.Value && translated.Text == "":
+		p.Problems.Fail(translated.Position, `%s takes one text, not a list or keys. If it has a colon in it, put "double quotes" around it.`, keys)
+	case f.Kind == schema.Value && f.Markdown && original.Text != "":
+		p.Markdown(original, translated, cmp.Or(context, keys))
+	case f.Kind == schema.Value:
+		if original.Empty() && original.File != "" {
+			p.Problems.Warn(translated.Position, "this is not shown, because %s has no %s to translate. Add it there, or remove it here.", main, keys)
+		}
+		p.add(markdown.Clean(original.Text).Text, cmp.Or(context, keys), translated)
+	case f.Kind == schema.List:
+		p.list(f, original, translated, main)
+	case translated.Fields == nil:
+		p.Problems.Fail(translated.Position, `%s needs lines of the form "key: value", as in %s.`, cmp.Or(keys, "this file"), main)
+	case f.Kind == schema.Map:
+		for _, entry := range translated.Entries() {
+			same := original.Field(entry.Key)
+			for _, other := range original.Entries() {
+				if same.Empty() && yamltree.SameKey(fileName(other.Key), fileName(entry.Key)) {
+					same = other
+				}
+			}
+			p.Tree(f.Item, same, entry, main, same.Keys())
+		}
+	default:
+		f.CheckKeys(translated, &p.Problems)
+		for _, field := range f.Fields {
+			p.Tree(field, original.Field(field.Key), translated.Field(field.Key), main, context)
+		}
+	}
+}
+
+func fileName(typed string) string {
+	return strings.TrimPrefix(path.Clean("/"+strings.ReplaceAll(typed, `\`, "/")), "/media")
+}
+
+// list pairs tents by their ids, which the caller has written into the original, and other items by their places.
+func (p *Pairing) list(f *schema.Field, original, translated *yamltree.Node, main string) {
+	places := *translated
+	if places.Slots != nil {
+		places.List = places.Slots
+	}
+	originals, items := original.Items(), places.Items()
+	byID := translated.Keys() == "tents" && slices.ContainsFunc(items, func(item *yamltree.Node) bool { return item.Has("id") })
+	if !byID && len(items) != len(originals) {
+		p.Problems.Warn(translated.Position, "%s has %d items here and %d in %s, so this list is shown untranslated. Run camp translate, which keeps these texts.",
+			translated.Keys(), len(items), len(originals), main)
+		originals = nil
+	}
+	for i, item := range items {
+		if id := item.Field("id"); byID {
+			if i = slices.IndexFunc(originals, func(o *yamltree.Node) bool { return strings.EqualFold(o.Field("id").Text, id.Text) }); i < 0 {
+				p.Problems.Warn(id.Position, "no tent has the id %q, so this translation is not shown. Remove it if the tent is gone.", id.Text)
+			}
+		}
+		same := &yamltree.Node{}
+		if i >= 0 && i < len(originals) {
+			same = originals[i]
+		}
+		p.Tree(f.Item, same, item, main, "")
+	}
+}
+
+// Markdown pairs the smallest blocks that line up, which may be only the two whole texts.
+func (p *Pairing) Markdown(original, translated *yamltree.Node, context string) {
+	var pair func(a, b *Original)
+	pair = func(a, b *Original) {
+		alike := func(x, y *Original) bool { return x.block.Kind == y.block.Kind }
+		if a.parts == nil || !slices.EqualFunc(a.parts, b.parts, alike) {
+			p.add(strings.TrimSpace(a.Text), context, &yamltree.Node{Position: b.Position, Text: strings.TrimSpace(b.Text)})
+			return
+		}
+		for i := range a.parts {
+			pair(a.parts[i], b.parts[i])
+		}
+	}
+	pair(Long(original, context), Long(translated, context))
+}
+
+// Simplify leaves one entry, with no context, for an original that has one translation. One that has several keeps
+// an entry for each use in a context that differs from the first.
+func Simplify(entries []Entry) (simple []Entry) {
+	first, differs := map[string]string{}, map[[2]string]bool{}
+	for _, e := range entries {
+		key := Key(e.Original)
+		first[key] = cmp.Or(first[key], e.Text)
+		differs[[2]string{key, e.Context}] = differs[[2]string{key, e.Context}] || e.Text != first[key]
+	}
+	for _, e := range entries {
+		key := Key(e.Original)
+		if first[key] != "" && key != "" {
+			simple, first[key] = append(simple, Entry{Original: e.Original, Text: e.Text, At: e.At}), ""
+		}
+		if key == "" || differs[[2]string{key, e.Context}] {
+			simple = append(simple, e)
+		}
+	}
+	return simple
+}

@@ -1,0 +1,204 @@
+package translation
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"camp/internal/markdown"
+	"camp/internal/yamltree"
+)
+
+// Original is one of the owner's texts, or a block of one, as it was typed.
+type Original struct {
+	yamltree.Position
+	Context string
+	Text    string
+
+	block markdown.Block
+	key   string
+	parts []*Original
+}
+
+// Short is a text that is translated whole.
+func Short(n *yamltree.Node, context string) *Original {
+	text := markdown.Clean(n.Text).Text
+	return &Original{Position: n.Position, Context: context, Text: text, block: markdown.Block{Kind: "Paragraph", End: len(text)}, key: Key(text)}
+}
+
+// Long is Markdown that begins on the line after its node's. An entry may be for all of it, for a whole list or
+// table, or for one paragraph, heading, item or cell.
+func Long(n *yamltree.Node, context string) *Original {
+	cleaned := markdown.Clean(n.Text)
+	var from func(markdown.Block) *Original
+	from = func(b markdown.Block) *Original {
+		o := &Original{Position: n.Position, Context: context, Text: b.Text, key: Key(b.Text)}
+		o.Line, o.Subject = n.Line+cleaned.Line(b.Line), b.Text
+		for _, part := range b.Parts {
+			o.parts = append(o.parts, from(part))
+		}
+		o.block = b
+		return o
+	}
+	return from(markdown.Parse(cleaned.Text).Blocks())
+}
+
+// Text is an original, and what one language makes of it.
+type Text struct {
+	*Original
+	Entry *Entry // nil while it has no translation
+	Start *Entry // for one that has changed: what was translated before
+	Shown string // with its facts filled in
+
+	BuiltIn bool // it has no entry, but the program has words for it
+}
+
+// IsMissing reports a text that is shown in the main language.
+func (t Text) IsMissing() bool { return t.Entry == nil && !t.BuiltIn }
+
+// Fill puts the facts into an entry's text, or into an original if the entry is nil. It is false if the result must not be shown.
+type Fill func(text string, entry *Entry) (string, bool)
+
+// Translator goes through the texts of a site, in one language.
+type Translator struct {
+	Texts    []Text // those that have words, in their order
+	Problems yamltree.Problems
+
+	entries    []Entry
+	byOriginal map[string][]*Entry
+	turns      map[*Entry]int // by the first of several entries for one original and context
+	used       map[*Entry]bool
+}
+
+// New takes a table's entries, and those of released files for the originals that it lacks.
+func New(table, released []Entry) *Translator {
+	t := &Translator{entries: slices.Concat(table, released), byOriginal: map[string][]*Entry{}, turns: map[*Entry]int{}, used: map[*Entry]bool{}}
+	inTable := map[string]bool{}
+	for i := range t.entries {
+		entry, key := &t.entries[i], Key(t.entries[i].Original)
+		if entry.Text != "" && key != "" && (i < len(table) || !inTable[key]) {
+			t.byOriginal[key], inTable[key] = append(t.byOriginal[key], entry), i < len(table)
+		}
+	}
+	return t
+}
+
+// find prefers an entry with the original's context. Where several fit equally, they take turns.
+func (t *Translator) find(o *Original) *Entry {
+	for _, context := range []string{o.Context, ""} {
+		var fitting []*Entry
+		for _, entry := range t.byOriginal[o.key] {
+			if entry.Context == context {
+				fitting = append(fitting, entry)
+			}
+		}
+		if fitting != nil {
+			t.turns[fitting[0]]++
+			entry := fitting[min(t.turns[fitting[0]], len(fitting))-1]
+			t.used[entry] = true
+			return entry
+		}
+	}
+	return nil
+}
+
+// Translate returns a text with the translation of each block that has one.
+func (t *Translator) Translate(o *Original, fill Fill) string {
+	entry := t.find(o)
+	if entry != nil {
+		if shown, ok := fill(entry.Text, entry); ok && t.checkFigures(o.Text, shown, entry) {
+			t.Texts = append(t.Texts, Text{Original: o, Entry: entry, Shown: shown})
+			return o.block.Fit(shown)
+		}
+	}
+	if o.parts == nil {
+		shown, _ := fill(o.Text, nil)
+		if HasWords(o.Text) {
+			t.Texts = append(t.Texts, Text{Original: o, Start: entry, Shown: shown})
+		}
+		return o.block.Fit(shown)
+	}
+	var out strings.Builder
+	done := o.block.Start
+	between := func(end int) {
+		signs, _ := fill(o.Text[done-o.block.Start:end-o.block.Start], nil)
+		out.WriteString(signs)
+	}
+	for _, part := range o.parts {
+		between(part.block.Start)
+		out.WriteString(t.Translate(part, fill))
+		done = part.block.End
+	}
+	between(o.block.End)
+	return out.String()
+}
+
+// Finish is called after the last text. It finds what each changed text said before, and the entries that never get a turn.
+func (t *Translator) Finish() {
+	var stale []*Entry
+	after := map[*Entry]*Entry{} // the stale entry that follows one in use
+	for i := range t.entries {
+		entry := &t.entries[i]
+		rivals := t.byOriginal[Key(entry.Original)]
+		if t.used[entry] || !slices.Contains(rivals, entry) {
+			continue
+		}
+		if j := slices.IndexFunc(rivals, func(e *Entry) bool { return t.used[e] && e.Context == entry.Context }); j >= 0 && rivals[j].Text != entry.Text {
+			t.Problems.Warn(entry.At, `this is not shown, because line %d translates the same original. Remove one, or give one a "context".`, rivals[j].At.Line)
+		} else if !slices.ContainsFunc(rivals, func(e *Entry) bool { return t.used[e] }) {
+			if stale = append(stale, entry); i > 0 {
+				after[&t.entries[i-1]] = entry
+			}
+		}
+	}
+	if stale != nil {
+		t.findStarts(stale, after)
+	}
+}
+
+// findStarts gives a stale entry to the text that is most like its original. Failing that, it goes to the text that has taken its place.
+func (t *Translator) findStarts(stale []*Entry, after map[*Entry]*Entry) {
+	nearest, shares, best := nearestOf(stale), map[int]float64{}, map[*Entry]float64{}
+	for i := range t.Texts {
+		if text := &t.Texts[i]; text.Entry == nil && text.Start == nil {
+			text.Start, shares[i] = nearest(text.Text)
+			best[text.Start] = max(best[text.Start], shares[i])
+		}
+	}
+	for i, share := range shares {
+		if text := &t.Texts[i]; text.Start == nil || share < best[text.Start] {
+			if text.Start = nil; i > 0 && best[after[t.Texts[i-1].Entry]] == 0 {
+				text.Start = after[t.Texts[i-1].Entry]
+			}
+		}
+	}
+}
+
+// nearestOf returns a search for the entry whose original shares the most words with a text, if that is a third of them.
+func nearestOf(entries []*Entry) func(text string) (*Entry, float64) {
+	wordsOf := func(text string) []string {
+		words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+		return slices.Compact(slices.Sorted(slices.Values(words)))
+	}
+	holding, lengths := map[string][]int{}, make([]int, len(entries))
+	for i, entry := range entries {
+		for _, word := range wordsOf(entry.Original) {
+			holding[word] = append(holding[word], i)
+			lengths[i]++
+		}
+	}
+	return func(text string) (best *Entry, most float64) {
+		words, shared := wordsOf(text), make([]int, len(entries))
+		for _, word := range words {
+			for _, i := range holding[word] {
+				shared[i]++
+			}
+		}
+		for i, n := range shared {
+			if share := float64(2*n) / float64(len(words)+lengths[i]); share > max(most, 1.0/3) {
+				best, most = entries[i], share
+			}
+		}
+		return best, most
+	}
+}

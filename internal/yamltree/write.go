@@ -1,0 +1,237 @@
+package yamltree
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// ErrLayout means that a change cannot be fitted into a file as it is laid out.
+var ErrLayout = errors.New("the change does not fit the way in which the file is laid out")
+
+// Write returns a file that reads as the wanted tree. Only the lines of what differs are touched, and comments stay.
+// What is returned has been read back.
+func (d Dialect) Write(name string, data []byte, want *Node) ([]byte, error) {
+	text, problems := d.Text(name, data)
+	if problems != nil {
+		return nil, problems.Err()
+	}
+	w := writer{typed: strings.Split(text, "\n"), lines: d.lines(text), tabs: d.Repaired && strings.Contains(text, "\n\t") && !spaceIndent.MatchString(text)}
+	have, before := d.parseLines(name, w.lines)
+	if have == nil {
+		return nil, before.Err()
+	}
+	if Equal(have, want) {
+		return data, nil
+	}
+	// A change to a value that has an anchor would reach its aliases, so those are then written out.
+	for _, w.expand = range []bool{false, true} {
+		written := strings.Join(w.file(have, want), "\n")
+		got, after := d.parseLines(name, d.lines(written))
+		if got != nil && Equal(got, want) && len(after) <= len(before) {
+			return d.Bytes(written, data), nil
+		}
+	}
+	return nil, ErrLayout
+}
+
+type writer struct {
+	typed  []string // as they are in the file
+	lines  []string // as they are read
+	tabs   bool     // the file is indented with them
+	expand bool
+}
+
+// line is one line of the result. It is as it was typed unless it is new.
+type line struct {
+	text string
+	from int // its place in the file, or -1
+}
+
+func fresh(texts ...string) (lines []line) {
+	for _, text := range texts {
+		lines = append(lines, line{text, -1})
+	}
+	return lines
+}
+
+func (w *writer) kept(first, end int) (lines []line) {
+	for i := first; i < end; i++ {
+		lines = append(lines, line{w.lines[i], i})
+	}
+	return lines
+}
+
+func (w *writer) file(have, want *Node) (texts []string) {
+	root := layoutOf(w.lines)
+	end := len(w.lines)
+	if len(root.children) > 0 {
+		end = root.children[len(root.children)-1].end
+	} else if w.lines[end-1] == "" {
+		end--
+	}
+	lines := slices.Concat(w.fields(root, 0, end, have, want), w.kept(end, len(w.lines)))
+	if root.value != "" { // all of it stands between braces
+		lines = fresh(append(emitChildren(want, 0), "")...)
+	}
+	for _, l := range lines {
+		if l.from >= 0 && l.text == w.lines[l.from] {
+			l.text = w.typed[l.from]
+		} else if n := depth(l.text); w.tabs {
+			l.text = strings.Repeat("\t", n/2) + l.text[n-n%2:]
+		}
+		texts = append(texts, l.text)
+	}
+	return texts
+}
+
+var (
+	alias  = regexp.MustCompile(`(?:^|[\[{,:] *)[*&]\w`)
+	anchor = regexp.MustCompile(` &\S+`)
+)
+
+// value returns the lines of a key or an item. If it shares its first line with a dash, spaces stand in the dash's place.
+func (w *writer) value(s *span, have, want *Node) []line {
+	head := line{strings.Repeat(" ", s.column) + w.lines[s.first][s.column:], s.first}
+	asTyped := append([]line{head}, w.kept(s.first+1, s.end)...)
+	lead, isInline := head.text[:s.lead], len(s.children) == 0
+	switch {
+	case Equal(have, want) && (!w.expand || isInline && !alias.MatchString(s.value)):
+		return asTyped
+	case want.Blank():
+		return fresh(lead + s.comment)
+	case isInline && have.Text == "" && strings.IndexAny(s.value, "[{") == 0 && !alias.MatchString(s.value):
+		return w.inBrackets(s, asTyped, have, want)
+	case isInline || want.Text != "" || (s.children[0].key == "") != (len(want.List) > 0):
+		return fresh(emit(lead, want, s.column, s.comment)...)
+	}
+
+	children := w.fields
+	if len(want.List) > 0 {
+		children = w.items
+	}
+	if s.children[0].first > s.first {
+		if w.expand {
+			head.text = lead + anchor.ReplaceAllString(head.text[s.lead:], "")
+		}
+		return append([]line{head}, children(s, s.first+1, s.end, have, want)...)
+	}
+	lines := children(s, s.first, s.end, have, want)
+	first := slices.IndexFunc(lines, func(l line) bool { return !isBlank(l.text) })
+	lines[first].text = lead + lines[first].text[s.lead:]
+	return lines
+}
+
+// fields returns the lines from first to end, which hold the keys under a span.
+func (w *writer) fields(s *span, first, end int, have, want *Node) (lines []line) {
+	column, written := 0, &Node{}
+	for _, child := range s.children {
+		lines = append(lines, w.kept(first, child.first)...)
+		first, column = child.end, child.column
+		old, wanted := have.child(child.key), want.child(child.key)
+		switch {
+		case child.key == "<<" && w.expand:
+		case !old.Blank() && wanted.Blank() && child.comment == "" && !w.isExplained(child):
+		default:
+			lines = append(lines, w.value(child, old, wanted)...)
+			written.Fields = append(written.Fields, &Node{Key: child.key})
+		}
+	}
+	lines = append(lines, w.kept(first, end)...)
+	rest := slices.DeleteFunc(slices.Clone(want.Fields), func(f *Node) bool {
+		return written.Has(f.Key) || !w.expand && Equal(f, have.child(f.Key)) // it comes with a "<<"
+	})
+	return append(lines, fresh(emitChildren(&Node{Fields: rest}, column)...)...)
+}
+
+// isExplained reports a comment right above or below a key, which would lose its meaning without the key.
+func (w *writer) isExplained(s *span) bool {
+	isNote := func(i int) bool {
+		return i >= 0 && i < len(w.lines) && strings.HasPrefix(strings.TrimSpace(w.lines[i]), "#")
+	}
+	return isNote(s.first-1) || isNote(s.end)
+}
+
+// items is fields for a list. The comment above an item moves with it.
+func (w *writer) items(s *span, first, end int, have, want *Node) (lines []line) {
+	var spans []*span
+	var old []*Node
+	var above [][]line
+	for i, child := range s.children[:min(len(s.children), len(have.Slots))] {
+		if !have.Slots[i].Blank() {
+			spans, old, above = append(spans, child), append(old, have.Slots[i]), append(above, w.kept(first, child.first))
+			first = child.end
+		}
+	}
+	if len(above) > 0 {
+		lines, above[0] = above[0], nil // it is about the whole list
+	}
+	wanted := want.filledItems()
+	for j, i := range Align(old, wanted) {
+		if i < 0 {
+			lines = append(lines, fresh(emitNew(wanted[j], "-", s.children[0].column)...)...)
+		} else {
+			lines, above[i] = slices.Concat(lines, above[i], w.value(spans[i], old[i], wanted[j])), nil
+		}
+	}
+	comments := slices.DeleteFunc(slices.Concat(above...), func(l line) bool { return strings.TrimSpace(l.text) == "" })
+	return slices.Concat(lines, comments, w.kept(first, end))
+}
+
+// inBrackets changes texts where they stand. If more than texts has changed, it writes the brackets anew.
+func (w *writer) inBrackets(s *span, lines []line, have, want *Node) []line {
+	read := func() *Node {
+		var texts []string
+		for _, l := range lines {
+			texts = append(texts, l.text)
+		}
+		texts[0] = "value:" + texts[0][s.lead:]
+		root, _ := Plain.parseLines("", texts)
+		return cmp.Or(root, nothing).child("value")
+	}
+	anew := fresh(lines[0].text[:s.lead] + " " + inline(want, true) + s.comment)
+	// Each round keeps the first replacement that leaves fewer differences.
+	replace := func(left [][2]string) bool {
+		old := regexp.MustCompile(`["']?` + regexp.QuoteMeta(left[0][0]) + `["']?`)
+		for i, l := range lines {
+			for _, at := range old.FindAllStringIndex(l.text, -1) {
+				if i == 0 && at[0] < s.lead {
+					continue
+				}
+				lines[i].text = l.text[:at[0]] + scalar(left[0][1], true) + l.text[at[1]:]
+				if now, alike := changedTexts(read(), want); alike && len(now) < len(left) {
+					return true
+				}
+			}
+			lines[i] = l
+		}
+		return false
+	}
+	for left, alike := changedTexts(have, want); !alike || len(left) > 0; left, alike = changedTexts(read(), want) {
+		if !alike || !replace(left) {
+			return anew
+		}
+	}
+	return lines
+}
+
+// changedTexts lists pairs of an old and a new text. alike is false if the trees differ in more than that.
+func changedTexts(a, b *Node) (pairs [][2]string, alike bool) {
+	if a.Text != "" && b.Text != "" && a.Text != b.Text {
+		return [][2]string{{a.Text, b.Text}}, true
+	}
+	alike = a.Text == b.Text && len(a.List) == len(b.List)
+	compare := func(x, y *Node) {
+		more, same := changedTexts(x, y)
+		pairs, alike = append(pairs, more...), alike && same
+	}
+	for i := range min(len(a.List), len(b.List)) {
+		compare(a.List[i], b.List[i])
+	}
+	for _, key := range keysOf(a, b) {
+		compare(a.child(key), b.child(key))
+	}
+	return pairs, alike
+}

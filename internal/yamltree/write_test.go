@@ -1,0 +1,189 @@
+package yamltree
+
+import (
+	"flag"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+)
+
+func init() { _ = flag.Set("rapid.seed", "1") }
+
+const typedFile = `# The camp
+camp:
+  name: Dunes # beside the logo
+  Check-In: 1:00 PM
+  gold: #d2a24c
+  title: {name} at dusk
+  phones:
+  - "+91 00000 00001"
+
+tents: # all of them
+  - name: Premium
+    price: 12,999 # a night
+    details: |
+      One.
+
+      # Two
+  # The cheap one
+  - name: Deluxe
+    price: 5,999
+    features: Small
+seasons:
+#  - name: Example
+extras:
+  - {name: Gala, price: 3500, days: [Friday, 'Saturday']}   # sample
+captions:
+  "images/a: b.jpg": A
+  images/a-b.jpg: >
+    Folded
+    text
+`
+
+func tree(t interface{ Fatal(...any) }, text string) *Node {
+	root, problems := Site.Parse("site.yaml", []byte(text))
+	if root == nil || problems != nil {
+		t.Fatal(problems, text)
+	}
+	return root
+}
+
+func TestWritingChangesOnlyWhatChanged(t *testing.T) {
+	for _, change := range [][2]string{
+		{"12,999", "14,000"},
+		{"name: Dunes", `name: "Dunes: Sam"`},
+		{"1:00 PM", "2:00 PM"},
+		{"name: Premium", "name: Royal"},
+		{"price: 3500", "price: 4000"},
+		{"Friday", "Sunday"},
+		{"      One.\n", "      One more.\n"},
+		{"    features: Small\n", "    features:\n      - Small\n      - Round\n"},
+		{"    features: Small\n", ""},
+		{"seasons:\n", "seasons:\n  - name: Winter\n    from: 1 October\n"},
+		{`00001"` + "\n", `00001"` + "\n  - +91 00000 00002\n"},
+		{`b.jpg": A`, `b.jpg": B`},
+		{"  - name: Premium\n    price:", "  - price:"},
+		{"    text\n", "    text\nverify:\n  google: code\n"},
+	} {
+		want := strings.Replace(typedFile, change[0], change[1], 1)
+		for name, save := range map[string]func(string) string{
+			"plain": func(text string) string { return text },
+			"Notepad": func(text string) string {
+				text, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+				return text
+			},
+			"BOM": func(text string) string { return "\ufeff" + text },
+			"tabs": func(text string) string {
+				return regexp.MustCompile(`(?m)^ +`).ReplaceAllStringFunc(text, strings.NewReplacer("  ", "\t").Replace)
+			},
+		} {
+			if got, err := Site.Write("site.yaml", []byte(save(typedFile)), tree(t, want)); err != nil || string(got) != save(want) {
+				t.Errorf("%s, %q: %v\n%s", name, change, err, got)
+			}
+		}
+	}
+}
+
+func TestAnItemMovesWithItsComments(t *testing.T) {
+	root := tree(t, typedFile)
+	tents := root.Field("tents").List
+	got, err := Site.Write("site.yaml", []byte(typedFile), root.With("tents", &Node{List: []*Node{tents[1], tents[0]}}))
+	if want := "tents: # all of them\n  # The cheap one\n  - name: Deluxe\n    price: 5,999\n    features: Small\n  - name: Premium\n    price: 12,999 # a night\n"; !strings.Contains(string(got), want) {
+		t.Errorf("%v\n%s", err, got)
+	}
+}
+
+func TestAChangeDoesNotReachThroughAnAlias(t *testing.T) {
+	const text = "a: &base\n  guests: &two 2\n  size: 9\nb:\n  <<: *base\n  size: 8\nc: *two # same\n"
+	for _, path := range []string{"a.guests", "b.guests", "c", "a.size"} {
+		want := tree(t, text).With(path, &Node{Text: "3"})
+		got, err := Site.Write("site.yaml", []byte(text), want)
+		if err != nil || !Equal(tree(t, string(got)), want) || !strings.Contains(string(got), "# same") {
+			t.Errorf("%s: %v\n%s", path, err, got)
+		}
+	}
+}
+
+func TestHindiTurnsAnANSIFileIntoUTF8(t *testing.T) {
+	got, err := Site.Write("site.yaml", []byte("a: caf\xe9\nb: x\n"), tree(t, "a: café\nb: ऊँट\n"))
+	if err != nil || string(got) != "a: café\nb: ऊँट\n" {
+		t.Errorf("%v: %q", err, got)
+	}
+}
+
+var scraps = []string{"a", "ऊँट", " ", "\n", "\n\n", ": ", "#", " #", "- ", `"`, "'", "“", "”", `\`, "{name}", "[", "]", ",", "*", "&", "!", "|", ">", "\t", "\u00a0", "null", "~", "---", "```", "%", "@", "12", "gold: #fff", "• ", "\u200d", "?", "<<"}
+
+func anyText(t *rapid.T) *Node {
+	return &Node{Text: Tidy(strings.Join(rapid.SliceOfN(rapid.SampledFrom(scraps), 0, 6).Draw(t, "text"), ""))}
+}
+
+// mutated changes, adds, removes and moves things at random.
+func mutated(t *rapid.T, n *Node) *Node {
+	out := &Node{Key: n.Key, Text: n.Text}
+	roll := func() int { return rapid.IntRange(0, 9).Draw(t, "roll") }
+	if n.Text != "" && roll() == 9 {
+		out.Text = anyText(t).Text
+	}
+	for _, item := range n.List {
+		if roll() != 9 {
+			out.List = slices.Insert(out.List, rapid.IntRange(0, len(out.List)).Draw(t, "place"), mutated(t, item))
+		}
+		if roll() == 9 {
+			out.List = append(out.List, mutated(t, item))
+		}
+	}
+	for _, f := range n.Fields {
+		out.Fields = append(out.Fields, mutated(t, f))
+	}
+	if n.Fields != nil && roll() == 9 {
+		return out.WithKey("more", anyText(t))
+	}
+	return out
+}
+
+func TestAnyChangeIsReadBackAndCanBeTakenBack(t *testing.T) {
+	before := tree(t, typedFile)
+	rapid.Check(t, func(t *rapid.T) {
+		want := mutated(t, before)
+		data, err := Site.Write("site.yaml", []byte(typedFile), want)
+		if err != nil {
+			t.Fatal(err, inline(want, true))
+		}
+		after := tree(t, string(data))
+		if !Equal(after, want) || !strings.Contains(string(data), "# The camp") || !strings.Contains(string(data), "#  - name: Example") {
+			t.Fatalf("%s", data)
+		}
+		if back, conflicts := Merge(after, before, after); conflicts != nil || !Equal(back, before) {
+			t.Fatal(conflicts, inline(back, true))
+		}
+	})
+}
+
+func TestMerge(t *testing.T) {
+	const base = "{t: [{name: A, price: 1}, {name: B, price: 2}], text: \"x\\n\\ny\\n\\nz\"}"
+	for _, c := range []struct {
+		mine, theirs []string
+		want         []string
+		conflict     string
+	}{
+		{[]string{"price: 1", "price: 5"}, []string{"price: 2", "price: 6"}, []string{"price: 1", "price: 5", "price: 2", "price: 6"}, ""},
+		{[]string{"price: 1", "price: 5"}, []string{"price: 1", "price: 6"}, []string{"price: 1", "price: 5"}, "t.0.price"},
+		{[]string{"price: 1", "price: 5"}, []string{"[", "[{name: C}, "}, []string{"[", "[{name: C}, ", "price: 1", "price: 5"}, ""},
+		{[]string{"price: 1", "price: 5"}, []string{"{name: A, price: 1}, ", "", "]", ", {name: A, price: 1}]"}, []string{"{name: A, price: 1}, ", "", "]", ", {name: A, price: 5}]"}, ""},
+		{[]string{"price: 1", "price: 5"}, []string{"{name: A, price: 1}, ", ""}, []string{"price: 1", "price: 5"}, "t.0"},
+		{[]string{"{name: A, price: 1}, ", ""}, []string{"price: 1", "price: 5"}, []string{"{name: A, price: 1}, ", ""}, "t"},
+		{[]string{"]", ", {name: C}]"}, []string{"]", ", {name: C}]", "price: 1", "price: 5"}, []string{"]", ", {name: C}]", "price: 1", "price: 5"}, ""},
+		{[]string{`"x`, `"w`}, []string{`z"`, `v"`}, []string{`"x`, `"w`, `z"`, `v"`}, ""},
+		{[]string{`"x`, `"w`}, []string{`"x`, `"v`}, []string{`"x`, `"w`}, "text"},
+	} {
+		with := func(pairs []string) *Node { return tree(t, strings.NewReplacer(pairs...).Replace(base)) }
+		got, conflicts := Merge(with(nil), with(c.mine), with(c.theirs))
+		if !Equal(got, with(c.want)) || append(conflicts, Position{})[0].Path != c.conflict {
+			t.Errorf("%q with %q: %s, %v", c.mine, c.theirs, inline(got, true), conflicts)
+		}
+	}
+}

@@ -1,0 +1,74 @@
+package views
+
+import (
+	"slices"
+	"strings"
+
+	"camp/content"
+	"camp/internal/enquiry"
+	"camp/internal/mail"
+	"camp/internal/tariff"
+)
+
+// Acknowledgement thanks the guest. Anyone can have it sent to any address,
+// so it repeats little of what was typed, and nothing that could be a link.
+func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
+	pages := w.View.In(e.Language)
+	site := pages.Site
+	words, form := site.Words.Mail, site.Words.Form
+	echo := letterLedger{title: words.YourEnquiry, message: defangLinks(e.Message, 280)}
+	echo.rows = slices.DeleteFunc([]content.Fact{
+		{Label: words.Reference, Value: e.Reference},
+		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
+		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
+		{Label: form.Guests, Value: PartyText(site, e.Fields)},
+		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
+	}, func(row content.Fact) bool { return row.Value == "" })
+	closure := closureText(pages, site.Words.FormOutcomes.ClosedDates, site.Words.FormOutcomes.ClosedDay, e.Stay())
+	if refusal := enquiry.Refusal(e.Price(site, pages.Today)); refusal.Reason == tariff.Full || refusal.Reason == tariff.TooShort {
+		closure = refusalText(pages, refusal, e.Stay())
+	}
+	return letter{
+		pages: pages, site: site, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
+		opening: nonEmpty(words.Greeting.With("guest", defangLinks(e.Name, 100)), words.ThanksText, closure, content.PlainText(site.ReplyPromise)),
+		ledgers: append([]letterLedger{echo}, estimateLedger(site, e)...),
+		links: []letterLink{
+			{words.Visit, pages.BaseURL + site.Prefix()},
+			{site.Words.Buttons.CallNow, site.Camp.Phone().Tel()},
+			{site.Words.Buttons.Whatsapp, site.Camp.Whatsapp.Chat(words.AskOnWhatsapp.With("reference", e.Reference))},
+		},
+		closing: nonEmpty(site.Camp.PaymentNote, words.Urgent, words.NotYou),
+	}.write()
+}
+
+// ReplyText is the owner's answer, ready to send, in the guest's language.
+func ReplyText(v *View, e enquiry.Enquiry) string {
+	v = v.In(e.Language)
+	site, words, form := v.Site, v.Site.Words.Mail, v.Site.Words.Form
+	stay := factLines([]content.Fact{
+		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
+		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
+		{Label: form.Guests, Value: PartyText(site, e.Fields)},
+		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
+	})
+	closing, terms := words.ReplyClosing, ""
+	if refusal := enquiry.Refusal(e.Price(site, site.Today(e.Received))); refusal.IsAboutDates() && len(e.Estimate) == 0 {
+		closing = "" // there is no tent to hold
+	}
+	if _, ok := v.Page("/terms"); ok {
+		terms = words.ReplyTerms.With("address", pageURL(v, "/terms"))
+	}
+	return joined("\n\n",
+		words.GuestGreeting.With("guest", shortName(e), "reference", e.Reference), strings.Join(stay, "\n"), strings.Join(estimateLines(site, e, 1), "\n"),
+		letter{pages: v}.withLinksSpeltOut(site.Camp.PaymentNote), terms, closing,
+	)
+}
+
+// ReplyMailto opens a mail to the guest.
+func ReplyMailto(site *content.Site, e enquiry.Enquiry, reply string) string {
+	link := content.Email(e.Address()).Mailto() + "?subject=" + content.EscapeInLink(site.Camp.Name+", "+e.Reference)
+	if reply == "" {
+		return link
+	}
+	return link + "&body=" + content.EscapeInLink(strings.ReplaceAll(reply, "\n", "\r\n"))
+}

@@ -1,0 +1,38 @@
+package views
+
+import "unicode/utf8"
+
+// menuEntry is a page of the header's menu.
+type menuEntry struct {
+	Page
+	room string // the wide screens on whose line it has room, as a class of menu.css; "" for all
+}
+
+const (
+	onWidest = "menu__widest"
+	onNone   = "menu__none"
+)
+
+func (e menuEntry) givesWay() bool { return e.room != "" }
+
+// menuEntries counts in letters. Contact never gives way.
+func menuEntries(v *View) (entries []menuEntry) {
+	const gap, more, wide, widest = 3, 10, 62, 104
+	length := func(page Page) int { return utf8.RuneCountInString(page.MenuLabel) + gap }
+	total, used := 0, length(pageAt(v, ContactPath))+more
+	for _, page := range v.pages {
+		if page.MenuLabel != "" {
+			entries, total = append(entries, menuEntry{Page: page}), total+length(page)
+		}
+	}
+	for i, entry := range entries {
+		switch used += length(entry.Page); {
+		case entry.Path == ContactPath:
+		case used > widest && total > widest:
+			entries[i].room = onNone
+		case used > wide && total > wide:
+			entries[i].room = onWidest
+		}
+	}
+	return entries
+}

@@ -1,0 +1,200 @@
+package views
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"camp/content"
+	"camp/internal/calendar"
+	"camp/internal/tariff"
+)
+
+func rateToday(v *View, tent content.Tent) tariff.Night {
+	return v.Site.Rates.Night(tent.Tariff(), v.Today, 0)
+}
+
+// priceIsFor says whom a tent's price covers.
+func priceIsFor(site *content.Site, tent content.Tent) string {
+	if site.Rates.Per == tariff.PerGuest {
+		return site.Words.Rates.Sharing
+	}
+	return site.Count(site.Words.Rates.ForGuests, tent.Tariff().Covers())
+}
+
+func plusTax(v *View, tent content.Tent, price tariff.Rupees) string {
+	if tax := v.Site.Rates.TaxOnPrice(tent.Tariff(), price); tax > 0 {
+		return v.Site.Words.Tents.PlusTax.With("percent", decimal(v, int(tax)))
+	}
+	return ""
+}
+
+// seasonNotes name the season that sets a tent's rate today, its end, and the usual rate. There are none out of season.
+func seasonNotes(v *View, tent content.Tent) []string {
+	night := rateToday(v, tent)
+	if night.Rate == tent.Price {
+		return nil
+	}
+	notes := []string{night.Season.Name}
+	if last, ends := v.Site.Rates.LastAtRate(tent.Tariff(), v.Today); ends {
+		notes = append(notes, datesText(v, calendar.Day{}, last))
+	}
+	return nonEmpty(append(notes, v.Site.Words.Tents.Usually.With("price", v.Site.Price(tent.Price)))...)
+}
+
+// perUnit is what follows an extra's price, such as "per guest".
+func perUnit(site *content.Site, extra tariff.Extra) string {
+	per := site.Words.Tents.Per
+	if unit := site.Unit(extra.Per); unit != "" {
+		return per.With("unit", unit)
+	}
+	if extra.Per == "" || strings.Contains(strings.ToLower(extra.Per), per.With("unit", "")) || site.IsUntranslated(extra.Per) && strings.HasPrefix(extra.Per, "per ") {
+		return extra.Per
+	}
+	if site.IsUntranslated(extra.Per) { // so that it is all in one language
+		per = site.Main().Words.Tents.Per
+	}
+	return per.With("unit", extra.Per)
+}
+
+func chargeText(site *content.Site, charge tariff.Charge) string {
+	if charge == 0 {
+		return site.Words.Tents.Free
+	}
+	return site.Price(tariff.Rupees(charge))
+}
+
+func childsPrice(site *content.Site, extra tariff.Extra) string {
+	if !extra.HasChildPrice {
+		return ""
+	}
+	return site.Words.Rates.ForChild.With("price", chargeText(site, extra.ChildPrice))
+}
+
+// daysText is "Fri, Sat", or "Sun to Thu" for a longer run.
+func daysText(site *content.Site, days []calendar.Weekday) string {
+	names := site.Words.Formats.Weekdays()
+	has := func(day calendar.Weekday) bool { return slices.Contains(days, (day+7)%7) }
+	var runs []string
+	for _, first := range days {
+		last := first
+		for has(last+1) && last-first < 6 {
+			last++
+		}
+		switch {
+		case has(first-1) && has(first+1) || has(first-1) && has(first-2):
+		case last-first >= 2:
+			runs = append(runs, site.Words.Tents.Dates.With("from", names[first], "to", names[last%7]))
+		default:
+			runs = append(runs, names[first])
+		}
+	}
+	return strings.Join(runs, ", ")
+}
+
+// priceRow is a row of a table of rates.
+type priceRow struct {
+	name   string
+	notes  []string
+	closed bool
+	tariff.Prices
+}
+
+// seasonRows has the usual rates last.
+func seasonRows(v *View, tents []content.Tent) (rows []priceRow) {
+	w, table := v.Site.Words.Tents, v.Site.Rates.Table(content.Tariffs(tents), v.Today)
+	add := func(name, dates string, week []tariff.Prices) {
+		for _, prices := range week {
+			row := priceRow{name: cmp.Or(prices.Name, name), notes: []string{dates, daysText(v.Site, prices.Days)}, Prices: prices}
+			if dates == "" && prices.Name != "" {
+				row.notes[0] = name
+			}
+			if slices.Min(prices.MinNights) == slices.Max(prices.MinNights) {
+				row.notes, row.MinNights = append(row.notes, minNightsText(v.Site, prices.MinNights[0])), nil
+			}
+			rows = append(rows, row)
+		}
+	}
+	for _, row := range table.Rows {
+		if add(row.Name, datesText(v, row.From, row.To), row.Prices); row.Closed {
+			rows = append(rows, priceRow{name: row.Name, notes: []string{datesText(v, row.From, row.To)}, closed: true})
+		}
+	}
+	switch {
+	case len(table.Rows) == 0:
+		add(w.AllYear, "", table.Usual)
+	case table.Until.IsZero():
+		add(w.OtherDates, "", table.Usual)
+	default:
+		add(w.OtherDatesUntil.With("date", v.Site.Date(table.Until)), "", table.Usual)
+	}
+	return rows
+}
+
+func minNightsText(site *content.Site, n int) string {
+	if n < 2 {
+		return ""
+	}
+	return site.Count(site.Words.Rates.MinNights, n)
+}
+
+// offerRows has a rate of 0 for a tent that an offer is not for.
+func offerRows(v *View, tents []content.Tent) (rows []priceRow) {
+	for _, offer := range v.Site.Rates.From(v.Today).Seasons {
+		row := priceRow{name: offer.Name, notes: []string{
+			v.Site.Count(v.Site.Words.Rates.ForNights, offer.ForNights), datesText(v, offer.From, offer.To), daysText(v.Site, offer.Days),
+		}}
+		for _, tent := range tents {
+			row.Rates = append(row.Rates, offer.Prices[string(tent.ID)])
+		}
+		if offer.IsOffer() && slices.Max(row.Rates) > 0 {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// partyFacts are the prices of a guest alone, and of those beyond whom a rate covers, for one night.
+func partyFacts(v *View) (facts []content.Fact) {
+	site, w := v.Site, v.Site.Words.Rates
+	if site.Rates.SinglePercent > 0 {
+		facts = append(facts, content.Fact{Label: w.Single, Value: w.OfTwo.With("percent", decimal(v, int(site.Rates.SinglePercent)))})
+	}
+	perNight := func(charge tariff.Charge) string {
+		if charge == 0 {
+			return chargeText(site, 0)
+		}
+		return chargeText(site, charge) + " " + site.Words.Tents.Per.With("unit", site.Words.Units.Night)
+	}
+	if site.Rates.ExtraAdult > 0 {
+		facts = append(facts, content.Fact{Label: w.ExtraAdult, Value: perNight(tariff.Charge(site.Rates.ExtraAdult))})
+	}
+	for _, band := range site.Rates.Children {
+		facts = append(facts, content.Fact{Label: site.Count(w.ChildUpTo, band.UpTo), Value: perNight(band.Price)})
+	}
+	return facts
+}
+
+func taxFacts(v *View) (facts []content.Fact) {
+	w := v.Site.Words.Rates
+	for i, slab := range v.Site.Rates.Tax {
+		label := w.TaxUpTo.With("price", v.Site.Price(slab.UpTo))
+		if slab.UpTo == 0 {
+			label = []string{w.TaxOnAll, w.TaxAbove}[min(i, 1)]
+		}
+		facts = append(facts, content.Fact{Label: label, Value: decimal(v, int(slab.Percent)) + "%"})
+	}
+	return facts
+}
+
+func soldOutFacts(v *View) (facts []content.Fact) {
+	for _, soldOut := range v.Site.Rates.From(v.Today).SoldOut {
+		var names []string
+		for _, id := range soldOut.Tents {
+			tent, _ := v.Site.Tent(string(id))
+			names = append(names, tent.Name)
+		}
+		facts = append(facts, content.Fact{Label: datesText(v, soldOut.From, soldOut.To), Value: cmp.Or(strings.Join(names, ", "), v.Site.Words.Rates.AllTents)})
+	}
+	return facts
+}

@@ -1,0 +1,121 @@
+package views
+
+import (
+	"fmt"
+	"strings"
+
+	"camp/content"
+	"camp/internal/enquiry"
+	"camp/internal/tariff"
+)
+
+// quoteRow is a line of a quote in words. Pages, mails, chats and the editor all show these.
+type quoteRow struct {
+	Label, Name string // the name is the owner's, of a season or an extra
+	Sum, Amount string
+}
+
+func (r quoteRow) String() string {
+	label := joined(", ", r.Label, r.Name)
+	if r.Sum != "" {
+		label += " (" + r.Sum + ")"
+	}
+	return content.PlainText(label) + ": " + r.Amount
+}
+
+func quoteRows(site *content.Site, q tariff.Quote) (rows []quoteRow) {
+	w := site.Words
+	for _, line := range q.Lines {
+		row := quoteRow{Name: site.RateName(line.Name), Amount: chargeText(site, tariff.Charge(line.Amount))}
+		count, nights := site.Number(line.Count), site.Count(w.Estimate.Nights, line.Nights)
+		switch line.Kind {
+		case tariff.TentNights:
+			row.Label, count = quotedTent(site, q), site.Count(w.Estimate.Tents, line.Count)
+		case tariff.GuestNights:
+			row.Label, count = quotedTent(site, q), guestsText(site, line.Count)
+		case tariff.Single:
+			row.Label, count = w.Rates.Single, site.Count(w.Estimate.Tents, line.Count)
+		case tariff.ExtraAdult:
+			row.Label = w.Rates.ExtraAdult
+		case tariff.Child:
+			row.Label = site.Count(w.Rates.ChildUpTo, line.UpTo)
+		case tariff.FreeChild:
+			row.Label, row.Sum = w.Estimate.FreeChild, count
+		case tariff.ChildsExtra, tariff.Required:
+			if row.Label, row.Name = row.Name, ""; line.Kind == tariff.ChildsExtra {
+				row.Name = w.Units.Child
+			}
+			if line.Nights == 1 {
+				nights = ""
+			}
+		case tariff.Tax:
+			row.Label = w.Estimate.Tax.With("percent", site.Locale().Number(line.Percent))
+		}
+		if line.Nights > 0 {
+			row.Sum = joined(" × ", count, nights, chargeText(site, tariff.Charge(line.Price)))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// quotedTent is the tent's name in the site's language.
+func quotedTent(site *content.Site, quote tariff.Quote) string {
+	if tent, ok := site.Tent(quote.Tent); ok {
+		return tent.Name
+	}
+	return quote.Tent
+}
+
+// quoteTerms is what a total is for. One from an earlier release knows only its nights and its tax.
+func quoteTerms(site *content.Site, q tariff.Quote) string {
+	w := site.Words.Estimate
+	terms := []string{site.Count(w.Nights, q.Nights), guestsText(site, q.Guests)}
+	if q.Tents > 0 {
+		terms = append(terms, site.Count(w.Tents, q.Tents))
+	}
+	if q.Tax > 0 {
+		terms = append(terms, w.WithTax.With("tax", site.Price(tariff.Rupees(q.Tax))))
+	}
+	return joined(", ", terms...)
+}
+
+// QuoteLines words quotes as plain text: each total, and under it its lines unless there are more quotes than that.
+func QuoteLines(site *content.Site, quotes []tariff.Quote, mostItemised int) (lines []string) {
+	for _, q := range quotes {
+		lines = append(lines, content.PlainText(quotedTent(site, q))+": "+site.Price(tariff.Rupees(q.Total))+" ("+quoteTerms(site, q)+")")
+		for _, row := range quoteRows(site, q) {
+			if len(quotes) <= mostItemised {
+				lines = append(lines, "· "+row.String())
+			}
+		}
+	}
+	return append(lines, nonEmpty(unpricedText(site, quotes))...)
+}
+
+func unpricedText(site *content.Site, quotes []tariff.Quote) string {
+	if len(quotes) == 0 || quotes[0].Unpriced == 0 {
+		return ""
+	}
+	return site.Words.Estimate.Unpriced
+}
+
+// PartyText is the number of guests as it was typed, with the children's ages and the tents that were asked for.
+func PartyText(site *content.Site, typed enquiry.Fields) string {
+	parts, party := []string{typed.Guests}, typed.Party()
+	if n := len(party.Children); n > 0 {
+		parts = append(parts, content.Phrase(site.Count(site.Words.Estimate.Children, n)).With("ages", strings.ReplaceAll(strings.Trim(fmt.Sprint(party.Children), "[]"), " ", ", ")))
+	}
+	if party.Tents > 0 {
+		parts = append(parts, site.Count(site.Words.Estimate.Tents, party.Tents))
+	}
+	return joined("; ", parts...)
+}
+
+// taxCaveat is the owner's word on tax, for an estimate that has none in it.
+func taxCaveat(site *content.Site) string {
+	if len(site.Rates.Tax) > 0 {
+		return ""
+	}
+	return site.Rates.TaxNote
+}

@@ -1,0 +1,69 @@
+package views
+
+import (
+	"slices"
+	"sync"
+
+	"camp/content"
+)
+
+// View is what a page is rendered from: a snapshot in one language, and what the visitor has chosen.
+type View struct {
+	Snapshot
+	*table
+	visit visit
+}
+
+// table is worked out once, for all the pages of a language.
+type table struct {
+	pages      []Page
+	byPath     map[string]int
+	versions   []*View
+	stylesheet func() string
+}
+
+// visit is what goes with a visitor to the next page, and into a chat.
+type visit struct {
+	tent  *content.Tent
+	offer *content.Article
+	chat  string // what the WhatsApp links say after the greeting
+	query string // what a change of language keeps of the address, from its "?" or "#"
+}
+
+// NewView returns the view in the snapshot's main language.
+func NewView(s Snapshot) *View {
+	var versions []*View
+	for _, s.Site = range s.Site.Versions() {
+		v := &View{Snapshot: s, table: &table{byPath: map[string]int{}}}
+		for _, page := range pagesOfAnyDay(v) {
+			if page.dates.Contains(s.Today) {
+				v.byPath[page.Path], v.pages = len(v.pages), append(v.pages, page)
+			}
+		}
+		v.stylesheet = sync.OnceValue(func() string { return stylesheetOf(v) })
+		versions = append(versions, v)
+	}
+	for _, v := range versions {
+		v.versions = versions
+	}
+	return versions[0]
+}
+
+// Versions is the view in each of the site's languages, the main one first.
+func (v *View) Versions() []*View { return v.versions }
+
+// In is the view in a language, or in the main one if the site does not have that.
+func (v *View) In(language string) *View {
+	return v.versions[max(0, slices.IndexFunc(v.versions, func(other *View) bool { return languageTag(other) == language }))]
+}
+
+// Pages is today's page table, in the order of the menus. The caller must not change it.
+func (v *View) Pages() []Page { return v.pages }
+
+// Page finds one of them by its path in the main language.
+func (v *View) Page(path string) (Page, bool) {
+	i, ok := v.byPath[path]
+	return v.pages[i], ok
+}
+
+func (v *View) with(chosen visit) *View { return &View{v.Snapshot, v.table, chosen} }
