@@ -49,12 +49,12 @@ func TestAPageIsTheSameHoweverItWasSaved(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := Article{FrontMatter{Page: Page{Title: "ऊँट safari"}, Menu: InFooter, Home: true}, "a-safari", "From Jaisalmer.\n", "en-IN"}
+	want := FrontMatter{Page: Page{Title: "ऊँट safari"}, Menu: InFooter, Home: true}
 	for name, text := range map[string]string{
 		"pages/a-safari.md": notepad,
 		"pages/A-Safari.MD": "\ufeff\n" + strings.ReplaceAll(clean, "---\n", "--- \r"),
 	} {
-		if got := mustLoad(t, map[string]string{name: text}).Articles()[0]; got != want {
+		if got := mustLoad(t, map[string]string{name: text}).Articles()[0]; got.FrontMatter != want || got.Name != "a-safari" || got.Body != "From Jaisalmer.\n" {
 			t.Errorf("%s reads as %+v", name, got)
 		}
 	}
@@ -73,12 +73,15 @@ func TestAPagesMistakeIsNamedWithItsFileAndLine(t *testing.T) {
 		{"safari", head + "\n\n![x](https://example.com/a.jpg)", `pages/safari.md:6: error: "https://example.com/a.jpg" is on another site`},
 		{"safari", head + "ऊँट\nCaf\xe9", `pages/safari.md:5: error: this line has a character that cannot be read`},
 		{"safari", head + strings.Repeat("x", MaxArticleSize), `pages/safari.md: error: the page is larger than 200 kB`},
+		{"safari", head + "One\n<!-- {x}\n-->\nFrom {town}.", `pages/safari.md:7: error: {town} is not a known fact`},
+		{"safari", head + "One\n<!-- ask", `pages/safari.md:5: error: a comment starts here`},
+		{"safari", head + "\n" + strings.Repeat("[a](", 48_000), `pages/safari.md:5: error: this paragraph, list or table has more than`},
 		{"Camel safari", head, `pages/Camel safari.md: error: the file's name cannot stand in an address`},
 		{"contact", head, `error: the site already uses the address /contact`},
 		{"videos", head, `error: the site already uses the address /videos`},
 		{"hi", head, `error: the site already uses the address /hi`},
 		{"safari.hi", head, `warning: this translation is not shown, because there is no pages/safari.md`},
-		{"terms.de", head, `warning: this file is not shown, because "de" is not under "languages"`},
+		{"terms.de", head, `warning: this translation is not shown. To show it, add de under "languages"`},
 		{"terms.hi", "---\ntitle: शर्तें\nmenu: header\n---\n", `pages/terms.hi.md:3: error: menu is not a text to translate`},
 	} {
 		_, problems := Load(folder(t, map[string]string{"pages/" + c.name + ".md": c.text}))
@@ -103,7 +106,8 @@ func TestWhatMarkdownWouldDropOrShowAsTypedIsNamedWithACureThatWorks(t *testing.
 
 func TestAFileThatIsNotReadIsNamed(t *testing.T) {
 	files := fstest.MapFS{}
-	for _, name := range []string{"site.yaml", "site.hi.yaml", "site.fr.yml", "pages/a.md", "pages/a.md~", "pages/.DS_Store", "pages/b.md.txt", "pages/offers/c.md"} {
+	for _, name := range []string{"site.yaml", "site.hi.yaml", "site.fr.yml", "pages/a.md", "pages/a.md~", "pages/.DS_Store", "pages/b.md.txt", "pages/offers/c.md",
+		"site (1).yaml", "holi.md", "IMG_1.JPG", "README.md", "compose.yaml", "translations/hi.yaml", "translations/fr.txt"} {
 		files[name] = &fstest.MapFile{}
 	}
 	source, err := ReadSource(files, "own", "site.yaml")
@@ -111,10 +115,11 @@ func TestAFileThatIsNotReadIsNamed(t *testing.T) {
 		t.Fatal(err)
 	}
 	problems := source.Skipped
-	for _, name := range []string{"own/site.fr.yml", "own/pages/b.md.txt", "own/pages/offers"} {
+	for _, name := range []string{"own/site.fr.yml", "own/pages/b.md.txt", "own/pages/offers", "own/site (1).yaml", "own/holi.md", "own/IMG_1.JPG", "own/translations/fr.txt"} {
 		wantReported(t, problems, name+": warning: this is not shown")
 	}
-	if len(problems) != 3 {
+	if len(problems) != 7 {
 		t.Errorf("problems: %v", problems)
 	}
+	wantReported(t, problems, "holi.md: warning: this is not shown. A page belongs in the folder pages")
 }

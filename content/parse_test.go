@@ -1,6 +1,7 @@
 package content
 
 import (
+	"flag"
 	"fmt"
 	"reflect"
 	"regexp"
@@ -26,6 +27,8 @@ func edited(t *testing.T, oldNew ...string) string {
 	}
 	return text
 }
+
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func mustParse(t *testing.T, text string) *Site {
 	t.Helper()
@@ -100,7 +103,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		return regexp.MustCompile(`(?m)^ +`).ReplaceAllStringFunc(clean, func(s string) string { return strings.ReplaceAll(s, "  ", with) })
 	}
 	want := mustParse(t, clean)
-	want.values, want.source, want.translations = nil, Source{}, nil
+	want.values, want.source, want.translations, want.tree = nil, Source{}, nil, nil
 	for name, text := range map[string]string{
 		"BOM and CRLF":          encoded(unicode.UTF8BOM),
 		"UTF-16 from Notepad":   encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
@@ -119,11 +122,11 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"Windows path":          edited(t, "image: images/hero-1.jpg", `image: media\images\hero-1.jpg`),
 		"link without https":    edited(t, "https://www.agoda.com/", "www.agoda.com/"),
 		"curly quotes":          edited(t, "price: 8,999", "price: “8,999”"),
-		"an alias":              edited(t, "guests: 2", "guests: &two 2", "guests: 2", "guests: *two"),
+		"an alias":              edited(t, "max_guests: 3", "max_guests: &three 3", "max_guests: 3", "max_guests: *three"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := mustParse(t, text)
-			got.values, got.source, got.translations = nil, Source{}, nil
+			got.values, got.source, got.translations, got.tree = nil, Source{}, nil, nil
 			if !reflect.DeepEqual(got, want) {
 				t.Errorf("the site differs from the clean file's:\n%+v", got)
 			}
@@ -261,7 +264,7 @@ func TestMissingNamesWhatDoesNotExist(t *testing.T) {
 		"icon: drum", "icon: durm", "  gallery-images/TRSDC-03.jpg:", "  TRSDC-03.jpg:", "link: /tent-facilities", "link: /tent-facility",
 		"link: /#booking-sites", "link: /#booking-site")
 	sample := mustParse(t, string(Sample))
-	known := Known{Pages: []string{"/", "/tent-facilities"}, Places: map[string][]string{"/": {"booking-sites"}}}
+	known := Known{Pages: []string{"/", "/tent-facilities"}, Places: map[string]func() []string{"/": func() []string { return []string{"booking-sites"} }}}
 	for _, image := range sample.Pictures() {
 		known.Pictures = append(known.Pictures, string(image))
 	}

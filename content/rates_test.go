@@ -1,6 +1,8 @@
 package content
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -39,49 +41,11 @@ func day(t *testing.T, text string) (d calendar.Day) {
 	return d
 }
 
-func TestTheShortestSeasonSetsThePrice(t *testing.T) {
-	site := mustParse(t, edited(t, seasonsExample...))
-	for date, want := range map[string][3]tariff.Rupees{
-		"2026-09-30": {12999, 8999, 5999},
-		"2026-10-01": {14000, 8999, 7000},
-		"2026-12-20": {20000, 8999, 7000},
-		"2027-01-05": {20000, 8999, 7000},
-		"2027-01-06": {14000, 8999, 7000},
-		"2027-02-20": {25000, 8999, 7000},
-		"2028-02-20": {14000, 8999, 7000},
-		"2028-02-29": {14000, 8999, 7000},
-	} {
-		for i, tent := range site.Tents {
-			if got := site.Rates.Price(tent, day(t, date)); got != want[i] {
-				t.Errorf("%s on %s: %v, want %v", tent.Name, date, got, want[i])
-			}
-		}
-	}
-	if on, after := site.Rates.From(day(t, "2027-02-20")), site.Rates.From(day(t, "2027-02-21")); len(on.Seasons) != 3 || len(after.Seasons) != 2 {
-		t.Errorf("seasons on the fair's last day and after it: %d and %d", len(on.Seasons), len(after.Seasons))
-	}
-}
-
 func TestTheDayChangesAtTheCampsMidnight(t *testing.T) {
 	site := mustParse(t, string(Sample))
 	midnight := time.Date(2026, 12, 31, 18, 30, 0, 0, time.UTC)
 	if before, after := site.Today(midnight.Add(-time.Second)), site.Today(midnight); before.ISO() != "2026-12-31" || after.ISO() != "2027-01-01" {
 		t.Errorf("got %v and %v", before, after)
-	}
-}
-
-func TestClosedNights(t *testing.T) {
-	rates := mustParse(t, edited(t, seasonsExample...)).Rates
-	for stay, want := range map[[2]string]bool{
-		{"2027-04-29", "2027-05-01"}: false, // leaves on the first closed day
-		{"2027-04-29", "2027-05-02"}: true,
-		{"2027-07-31", "2027-07-01"}: true,
-		{"2027-08-01", "2027-08-03"}: false,
-		{"2027-04-01", "2027-09-01"}: true,
-	} {
-		if got := rates.ClosedDuring(day(t, stay[0]), day(t, stay[1])); got != want {
-			t.Errorf("%v: closed = %v", stay, got)
-		}
 	}
 }
 
@@ -92,4 +56,87 @@ func TestMistakesInSeasons(t *testing.T) {
 	wantProblem(t, problems, lineOf(text, "5 January 2027"), "Give both a year")
 	wantProblem(t, problems, lineOf(text, "2026-02-20"), "is before")
 	wantProblem(t, problems, lineOf(text, "Delux Swiss"), `Did you mean "Deluxe Swiss Tent"?`)
+}
+
+func TestMistakesInTheOptionalKeysAreNamed(t *testing.T) {
+	for _, c := range []struct{ key, lines, want string }{
+		{"  tax:", "    - {up_to: 7500, percent: 5}", "no tax is given for rates above 7500"},
+		{"  tax:", "    - {percent: 18}\n    - {percent: 5}", `only the last slab may go without "up_to"`},
+		{"  tax:", "    - {up_to: 7500, percent: 5}\n    - {up_to: 1000, percent: 0}\n    - {percent: 18}", "the slabs must rise"},
+		{"  tax:", "    - {percent: 0.18}", "For eighteen per cent, write 18"},
+		{"  extras:", "    - {name: Bed}", "rates.extras.price is missing"},
+		{"  seasons:", "    - {from: 1 May, to: 2 May, prices: {deluxe-swiss-tent: 1, Deluxe Swiss Tent: 2}}", "already has a price"},
+		{"\nnotices:", "  - {text: Closed, to: 5 January}", "has no year"},
+		{"\nratings:", "  - {name: Site, rating: 9.1, url: example.com}", `add "out_of: 10"`},
+		{"\nverify:", "  google: not a code", "is not a verification code"},
+		{"\nredirects:", "  - {from: /a, to: /b/}\n  - {from: /b, to: /a#top}", "/a leads round in a loop"},
+		{"\nredirects:", "  - {from: /a, to: /about}\n  - {from: /a/, to: /}", "redirected twice"},
+		{"\nredirects:", "  - {from: /healthz, to: /}", "uses that address itself"},
+		{"\nredirects:", `  - {from: "/a*/b", to: /}`, "a * that is not at its end"},
+		{"\nredirects:", `  - {from: "/?p=1", to: "/?p=1"}`, "leads round in a loop"},
+		{"  seasons:", "    - {name: Always, prices: {deluxe-swiss-tent: 1}}", "rates.seasons.from is missing"},
+		{"  seasons:", "    - {days: Friday}", "rates.seasons.prices is missing"},
+		{"  seasons:", "    - {days: [Weekend], prices: {deluxe-swiss-tent: 1}}", "is not a day of the week"},
+		{"  seasons:", "    - {days: [Friday], from: 2030-11-11, to: 2030-11-12, prices: {deluxe-swiss-tent: 1}}", "none of these days"},
+		{"  seasons:", "    - {for_nights: 2, min_nights: 2, prices: {deluxe-swiss-tent: 1}}", "would never apply"},
+		{"  sold_out:", "    - {from: 1 May, to: 2 May, tents: [Delux Swiss Tent]}", `Did you mean "Deluxe Swiss Tent"?`},
+		{"  extras:", "    - {name: Gala, price: 1, per: guest, required: yes}", "Give it dates"},
+		{"  extras:", "    - {name: Gala, price: 1, per: jeep, required: yes, from: 1 May, to: 1 May}", "per guest or per tent"},
+		{"  extras:", "    - {name: Gala, price: 2, child_price: 1, per: tent, required: yes, from: 1 May, to: 1 May}", "no price for a child"},
+		{"\nrates:", "  per: guest", "would never be charged"},
+		{"  albums:", "    - name: Food\n    - name: food", "two albums are called"},
+		{"\nlanguages:", "  - en", "main language already"},
+	} {
+		_, problems := Parse([]byte(edited(t, c.key+"\n", c.key+"\n"+c.lines+"\n")))
+		if err := problems.Err(); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: %v", c.lines, err)
+		}
+	}
+}
+
+func TestAVerificationCodeMayBePastedWithItsTag(t *testing.T) {
+	for _, typed := range []string{"aB3-x_0123456789", "google-site-verification=aB3-x_0123456789", `<meta name="google-site-verification" content="aB3-x_0123456789" />`} {
+		if got := mustParse(t, edited(t, "\nverify:\n", "\nverify:\n  google: "+typed+"\n")).Verify.Google; got != "aB3-x_0123456789" {
+			t.Errorf("%s gives %q", typed, got)
+		}
+	}
+}
+
+func TestATariffIsReadAsOwnersWriteIt(t *testing.T) {
+	site := mustParse(t, edited(t, slices.Concat(seasonsExample, []string{
+		"  seasons:\n", "  seasons:\n    - {days: [शुक्रवार, sat], prices: {DELUXE swiss tent: ६९९९}}\n    - {min_nights: 2}\n",
+		"  sold_out:\n", "  sold_out:\n    - {from: 1 May 2030, to: 2 May 2030, tents: Deluxe Swiss Tent}\n", "      per: guest", "      per: Per Person",
+	})...))
+	for date, want := range map[string][3]tariff.Rupees{
+		"2026-09-24": {12999, 8999, 5999}, "2026-09-25": {12999, 8999, 6999}, "2026-12-20": {20000, 8999, 7000},
+		"2027-02-20": {25000, 8999, 7000}, "2028-02-20": {14000, 8999, 7000},
+	} {
+		for i, tent := range Tariffs(site.Tents) {
+			if got := site.Rates.Night(tent, day(t, date), 1); got.Rate != want[i] || got.MinNights != 2 {
+				t.Errorf("%s on %s: %+v, want %v", tent.Name, date, got, want[i])
+			}
+		}
+	}
+	if !site.Rates.IsSoldOut(site.Tents[2].Tariff(), day(t, "2030-05-02")) || site.Rates.Extras[0].Basis != tariff.PerGuest {
+		t.Errorf("%+v", site.Rates)
+	}
+	if on, after := site.Ended(day(t, "2027-02-20")), site.Ended(day(t, "2027-02-21")); len(on) != 0 || len(after) != 1 || after[0].Path != "rates.seasons.4.to" {
+		t.Errorf("on the fair's last day and after it: %v and %v", on, after)
+	}
+}
+
+func TestAContradictionIsNamedAtItsLineAndField(t *testing.T) {
+	for _, c := range []struct{ old, typed, at, path, cure string }{
+		{"max_guests: 3", "max_guests: 1", "max_guests: 1", "tents.0.max_guests", "holds fewer"},
+		{"  extra_adult: 2,000", "", "max_guests: 3", "tents.0.max_guests", "a price for an extra adult"},
+		{"up_to: 12", "up_to: 4", "up_to: 4", "rates.children.1.up_to", "must rise"},
+		{"  seasons:\n", "  seasons:\n    - {from: 20 December, to: 5 January, prices: {premium-swiss-tent: 1}}\n    - {from: 22 December, to: 7 January, prices: {premium-swiss-tent: 2}}\n",
+			"22 December", "rates.seasons.1", "an earlier season of the same length"},
+	} {
+		text := edited(t, c.old, c.typed)
+		_, problems := Parse([]byte(text))
+		if wantProblem(t, problems, lineOf(text, c.at), c.cure); problems[0].Path != c.path {
+			t.Errorf("%s: %+v", c.cure, problems[0])
+		}
+	}
 }

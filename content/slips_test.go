@@ -19,7 +19,7 @@ func wantOneWarning(t *testing.T, text, typed, cure string) *Site {
 
 func TestAFilesNameIsNotTakenForAWebsite(t *testing.T) {
 	for target, cure := range map[string]string{
-		"brochure.pdf": "serves no such files", "My%20Menu.v2.PDF": "serves no such files", "map.jpg": "like /images/map.jpg",
+		"brochure.doc": "serves no such files", "My%20Menu.v2.PDF": "like /documents/tariff.pdf", "map.jpg": "like /images/map.jpg",
 		"about.html": "write /about.", "about.php#team": "write /about.", "terms.hi.md": "write /terms.", "index.html": "write /.",
 	} {
 		link := "[x](" + target + ")"
@@ -97,9 +97,6 @@ func TestTheCureAfterADeletionIsToRemoveWhatIsLeft(t *testing.T) {
 	const season = "  seasons:\n    - {from: 1 May, to: 2 May, prices: {Deluxe Swiss Tent: 500%s}}\n"
 	alone, withOthers := fmt.Sprintf(season, ""), fmt.Sprintf(season, ", Premium Swiss Tent: 900")
 	for _, c := range []struct{ seasons, from, upTo, want string }{
-		{alone, "      - name: Sample guest", "  faq:", "has no home.testimonials.items to translate. Add it there, or remove it here."},
-		{alone, "  - name: Premium Swiss Tent", "\nrates:", "has no tents to translate"},
-		{alone, "  - name: Deluxe Swiss Tent", "\nrates:", "Remove it if the tent is gone, or give it one of these ids: premium-swiss-tent, super"},
 		{alone, "  - name: Deluxe Swiss Tent", "\nrates:", "If it is gone, remove this season."},
 		{withOthers, "  - name: Deluxe Swiss Tent", "\nrates:", "write its new name here too. If it is gone, remove this price."},
 		{withOthers, "  - name: Premium Swiss Tent", "\nrates:", "If it is gone, remove this season."},
@@ -122,7 +119,7 @@ func TestAnExampleThatIsOnlyUncommentedIsStillTheSamples(t *testing.T) {
 	}
 	own := strings.NewReplacer("Your firm's registered name", "Dune Stays", "The site's name", "Google", "example.com/your-page", "example.org/dunes").Replace(text)
 	report := fmt.Sprint(mustParse(t, own).StillSample(func(string) bool { return false }))
-	if strings.Contains(report, "camp.legal_name") || strings.Contains(report, "ratings.") || strings.Contains(report, "rates.") {
+	if strings.Contains(report, "camp.legal_name") || strings.Contains(report, "ratings.") || strings.Contains(report, "rates.seasons") {
 		t.Errorf("the owner's own values are listed: %s", report)
 	}
 }

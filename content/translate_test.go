@@ -1,174 +1,141 @@
 package content
 
 import (
+	"fmt"
 	"reflect"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
-	"camp/internal/yamltree"
+	"camp/internal/tariff"
+	"camp/internal/translation"
 )
 
 func TestTheSampleIsWhollyInHindi(t *testing.T) {
 	site := mustLoad(t, nil)
-	if missing := site.MissingTranslations(); missing != nil || site.Versions()[1].Untranslated() != nil {
-		t.Errorf("%v: %q", missing, site.Versions()[1].Untranslated())
+	if missing := site.MissingTranslations(); missing != nil {
+		t.Errorf("%v", missing)
 	}
 }
 
-func TestEveryBuiltInLanguageHasEveryWordWithItsPlaceholders(t *testing.T) {
-	names := func(text string) []string {
-		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
-	}
-	for _, language := range []Language{"hi", "fr"} {
-		if _, problems := yamltree.Parse("words", BuiltInWords(string(language))); problems != nil {
-			t.Errorf("%s: %v", language, problems)
-		}
-		for _, group := range builtInTree("en").Fields {
-			for _, english := range group.Fields {
-				word := builtInTree(language).Field(group.Key).Field(english.Key)
-				if word.Text == "" || group.Key != "formats" && !slices.Equal(names(word.Text), names(english.Text)) {
-					t.Errorf("%s: %s.%s is %q for %q", language, group.Key, english.Key, word.Text, english.Text)
-				}
-			}
-		}
-		mustLoad(t, map[string]string{"site.yaml": edited(t, "language: en-IN", "language: "+string(language), "\n  - hi\n", "\n"), "site.hi.yaml": "", "pages/terms.hi.md": "", "pages/plan-your-stay.hi.md": ""})
-	}
-}
+const (
+	extrasInOrder = "  extras:\n    - {name: Children under 5, price: free}\n    - {name: Extra bed, price: 1500}\n"
+	extrasSwapped = "  extras:\n    - {name: Extra bed, price: 1500}\n    - {name: Children under 5, price: free}\n"
+	safari        = "---\ntitle: Safari\n---\n## When\n\nWe leave at sunset from {city}.\n\nSafari ₹1,200, refundable\n\n- Water\n- A scarf\n"
+	ownTable      = `texts:
+  - {original: Children under 5, text: 5 साल से छोटे बच्चे}
+  - {original: Extra bed, text: अतिरिक्त बिस्तर}
+  - {original: Jaisalmer, text: जैसलमेर}
+  - {original: When, text: कब}
+  - {original: "We leave at   sunset from {city}.", text: "हम शाम को {city} से निकलते हैं।"}
+  - {original: "Safari ₹1,200, refundable", text: "सफ़ारी ₹१,२००, वापसी योग्य"}
+  - {original: Water, text: पानी}
+  - {original: A scarf, text: दुपट्टा}
+`
+)
 
-func hindi(t *testing.T, translation string) (*Site, Problems) {
-	site, problems := Load(folder(t, map[string]string{"site.hi.yaml": translation}))
+func withTable(t *testing.T, table, page string, edits ...string) (*Site, Problems) {
+	site, problems := Load(folder(t, map[string]string{"site.yaml": edited(t, edits...), "translations/hi.yaml": table, "pages/safari.md": page}))
 	return site.Versions()[1], problems
 }
 
-func TestATranslationChangesTextsOnlyAndLeavesTheMainSiteAlone(t *testing.T) {
-	site, problems := hindi(t, `
-facts: {city: जैसलमेर}
-tents:
-  - {id: deluxe-swiss-tent, name: डीलक्स, features: ["", खुला]}
-home:
-  closing:
-    text: "{city} में {check_in} मिलें"
-`)
-	deluxe, main := site.Tents[2], site.Main()
-	if problems != nil || deluxe.Name != "डीलक्स" || deluxe.Price != 5999 || !slices.Equal(deluxe.Features, []string{"Eight-sided tent", "खुला"}) {
-		t.Errorf("%v: %+v", problems, deluxe)
-	}
-	if found, _ := site.Tent("Deluxe Swiss Tent"); found.Name != "डीलक्स" {
-		t.Error("the tent is not found by its main name")
-	}
-	for got, want := range map[string]string{
-		site.Home.Closing.Text:       "जैसलमेर में दोपहर 1:00 बजे मिलें",
-		site.Contact.Directions.From: "जैसलमेर",
-		site.About.Closing.Text:      "We will meet you in Jaisalmer.",
-		site.Words.Menu.Home:         "होम",
-	} {
-		if got != want {
-			t.Errorf("%q, want %q", got, want)
+func TestEachNameStaysWithItsOwnPrice(t *testing.T) {
+	for _, extras := range []string{extrasInOrder, extrasSwapped} {
+		hindi, problems := withTable(t, ownTable, safari, "  extras:\n", extras)
+		for _, extra := range hindi.Rates.Extras[:2] {
+			if want := map[tariff.Charge]string{0: "5 साल से छोटे बच्चे", 1500: "अतिरिक्त बिस्तर"}[extra.Price]; extra.Name != want || problems != nil {
+				t.Errorf("%+v, %v", extra, problems)
+			}
 		}
-	}
-	if untranslated := site.Untranslated(); !slices.Contains(untranslated, "Eight-sided tent") || slices.Contains(untranslated, "Opens onto the dunes") {
-		t.Errorf("untranslated: %q", untranslated)
-	}
-	if plain := mustParse(t, string(Sample)); !reflect.DeepEqual(main.Tents, plain.Tents) || !reflect.DeepEqual(main.Home, plain.Home) {
-		t.Error("the translation has changed the main site")
-	}
-	wantReported(t, main.MissingTranslations(), "site.hi.yaml: warning: not yet translated into hi: ")
-}
-
-func TestATranslationNeverLandsOnTheWrongItem(t *testing.T) {
-	site, problems := hindi(t, "home:\n  faq:\n    items:\n      - question: पहला\ntents:\n  - {id: royal, name: शाही}\n")
-	wantReported(t, problems, "site.hi.yaml:3: warning: home.faq.items has 1 items here and 5 in site.yaml")
-	wantReported(t, problems, `site.hi.yaml:6: warning: no tent has the id "royal"`)
-	if site.Home.FAQ.Items[0].Question != "What does a night include?" || site.Tents[0].Name != "Premium Swiss Tent" {
-		t.Errorf("%q, %q", site.Home.FAQ.Items[0].Question, site.Tents[0].Name)
-	}
-}
-
-func TestATranslationThatSetsMoreThanTextIsToldSo(t *testing.T) {
-	for path, text := range map[string]string{
-		"tents.price":     "tents: [{id: deluxe-swiss-tent, price: 1}]",
-		"tents.photos":    "tents: [{id: deluxe-swiss-tent, photos: [a.jpg]}]",
-		"camp.phones":     "camp: {phones: [+91 00000 00009]}",
-		"camp.map":        "camp: {map: example.com}",
-		"privacy.updated": "privacy: {updated: 1 May 2030}",
-		"facts.tents":     "facts: {tents: 9}",
-		"colours":         `colours: {page: "#fff"}`,
-	} {
-		site, problems := hindi(t, text)
-		wantReported(t, problems, "site.hi.yaml:1: error: "+path+" is not a text to translate. It is stated once, in site.yaml")
-		if site.Tents[2].Price != 5999 || site.Home.Stats[2].Number != 34 {
-			t.Errorf("%s took effect", path)
+		if plain := mustParse(t, edited(t, "  extras:\n", extras)); !reflect.DeepEqual(hindi.Main().Rates, plain.Rates) || !reflect.DeepEqual(hindi.Main().Home, plain.Home) {
+			t.Error("the translation has changed the main site")
 		}
 	}
 }
 
-func TestHindiThatIsStillTheSamplesIsNamedOnceTheEnglishChanges(t *testing.T) {
-	_, problems := Load(folder(t, map[string]string{
-		"site.yaml":      edited(t, "city: Jaisalmer", "city: Bhuj", "price: 5,999", "price: 1"),
-		"pages/terms.md": "---\ntitle: Our terms\n---\n",
-	}))
-	wantReported(t, problems, `facts.city is still the sample's translation, but site.yaml now says "Bhuj"`)
-	wantReported(t, problems, "pages/terms.hi.md: warning: this is still the sample's translation")
-	if len(problems) != 2 {
-		t.Errorf("problems: %v", problems)
+func TestAChangedPassageIsInEnglishAndTheRestStaysHindi(t *testing.T) {
+	const changed = "Safari ₹1,800, not refundable"
+	hindi, _ := withTable(t, ownTable, strings.NewReplacer("Safari ₹1,200, refundable", changed, "- Water\n- A scarf", "1. A scarf\n2. Water").Replace(safari))
+	if got, want := hindi.Articles()[1].Body, "## कब\n\nहम शाम को जैसलमेर से निकलते हैं।\n\n"+changed+"\n\n1. दुपट्टा\n2. पानी\n"; got != want {
+		t.Errorf("%q", got)
+	}
+	if !hindi.IsUntranslated(changed) || hindi.IsUntranslated("पानी") || hindi.About.Closing.Text != "We will meet you in Jaisalmer." || hindi.Contact.Directions.From != "जैसलमेर" {
+		t.Errorf("%q, %q", hindi.About.Closing.Text, hindi.Contact.Directions.From)
+	}
+	wantReported(t, hindi.Main().ChangedTexts(), `pages/safari.md:8: warning: "`+changed+`" has changed`)
+
+	files, err := hindi.Main().UpdateTable("hi", translation.Update{Blanks: true})
+	table := string(files["translations/hi.yaml"])
+	if want := "  # Was: Safari ₹1,200, refundable\n  # सफ़ारी ₹१,२००, वापसी योग्य\n  - original: " + changed + "\n    text: \"\"\n"; err != nil || !strings.Contains(table, want) {
+		t.Errorf("%v:\n%s", err, table)
+	}
+	for line := range strings.Lines(ownTable) {
+		if !strings.Contains(table, line) {
+			t.Errorf("%q is lost", line)
+		}
 	}
 }
 
-func TestABlankTranslationHoldsEveryTextOnce(t *testing.T) {
-	files := map[string]string{"site.yaml": edited(t, "\n  - hi\n", "\n  - hi\n  - de\n")}
-	blank := string(mustLoad(t, files).BlankTranslation("de"))
-	if !strings.Contains(blank, "\n    title: \"\" # Our Story\n") || strings.Contains(blank, "12,999") {
+func TestAFigureThatIsDroppedOrChangedIsReported(t *testing.T) {
+	for typed, want := range map[string]string{
+		"₹1200": "", "1 200 ₹": "", "₹१,२००": "", "₹1,200.00": "",
+		"₹१,८००": "hi.yaml:7: warning: this translation is not shown, because it says 1,800 where its original says 1,200",
+		"₹12":    "hi.yaml:7: warning: this translation lacks the figure 1,200",
+		"सस्ती":  "lacks the figure 1,200",
+	} {
+		hindi, problems := withTable(t, strings.Replace(ownTable, "₹१,२००", typed, 1), safari)
+		if shown := strings.Contains(hindi.Articles()[1].Body, typed); !strings.Contains(fmt.Sprint(problems), want) || want == "" && problems != nil || shown == strings.Contains(want, "not shown") {
+			t.Errorf("%s: shown %v, %v", typed, shown, problems)
+		}
+	}
+}
+
+func TestAContextChoosesBetweenTwoTranslations(t *testing.T) {
+	hindi, problems := withTable(t, `texts:
+  - {original: Desert Safari, text: एक}
+  - {original: Desert Safari, context: footer.services, text: दो}
+  - {original: Water, context: safari, text: पानी}
+  - {original: "- A scarf", text: "- unused"}
+  - {original: "## When", text: "## कब"}
+  - {original: Desert Safari, text: तीन}
+`, safari)
+	if body := hindi.Articles()[1].Body; hindi.Home.Features.Items[3].Title != "एक" || hindi.Footer.Services[2] != "दो" || !strings.Contains(body, "- पानी") || !strings.Contains(body, "## कब") {
+		t.Errorf("%q, %q, %q", hindi.Home.Features.Items[3].Title, hindi.Footer.Services, body)
+	}
+	wantReported(t, problems, "hi.yaml:7: warning: this is not shown, because line 2 translates the same original")
+}
+
+func TestASlipInATableIsNamedWithItsLine(t *testing.T) {
+	for table, want := range map[string]string{
+		"texts:\n  - original: Water\n    text:पानी\n":             "hi.yaml:3: error: put an ordinary space after the colon",
+		"texts:\n  - original: Water\n    txt: पानी\n":             `hi.yaml:3: error: unknown key "txt"`,
+		"texts:\n  - text: पानी\n":                                 `hi.yaml:2: warning: this translation is not shown, because it has no "original"`,
+		"texts:\n  - original: Water\n    text: पानी {x}\n":        "hi.yaml:3: error: {x} is not a known fact",
+		"texts:\n  - original: Water\n    text: \"[x](a.html)\"\n": "hi.yaml:3: error",
+		"words:\n  buttons:\n    book_nw: बुक\n":                   `hi.yaml:3: error: unknown key "book_nw"`,
+	} {
+		_, problems := withTable(t, table, safari)
+		wantReported(t, problems, want)
+	}
+	for _, name := range []string{"pages/safari.md", "pages/terms.hi.md"} {
+		_, problems := Load(folder(t, map[string]string{name: "---\ntitle:Camel safari\n---\nText"}))
+		wantReported(t, problems, name+":2: error")
+	}
+}
+
+func TestANewLanguagesTableHoldsEveryTextOnce(t *testing.T) {
+	own := map[string]string{"site.yaml": edited(t, "\n  - hi\n", "\n  - hi\n  - de\n")}
+	update := func() string {
+		files, err := mustLoad(t, own).UpdateTable("de", translation.Update{Blanks: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(files["translations/de.yaml"])
+	}
+	own["translations/de.yaml"] = update()
+	if blank := own["translations/de.yaml"]; strings.Count(blank, "original: Both safaris\n") != 1 || strings.Contains(blank, "12,999") || update() != blank {
 		t.Errorf("the file is:\n%s", blank)
 	}
-	files["site.de.yaml"] = blank
-	if german := mustLoad(t, files).Versions()[2]; german.About.Story.Title != "Our Story" {
+	if german := mustLoad(t, own).Versions()[2]; german.About.Story.Title != "Our Story" || german.IsBegun() {
 		t.Errorf("left blank, a title is %q", german.About.Story.Title)
-	}
-	files["site.de.yaml"] = regexp.MustCompile(`(?m)"" #.*$|""$`).ReplaceAllString(blank, "Wort")
-	wantReported(t, mustLoad(t, files).MissingTranslations(), "into de: 0 texts and 2 pages (pages/plan-your-stay.de.md, pages/terms.de.md)")
-}
-
-func TestADateMayBeWrittenInAnyOfTheSitesLanguages(t *testing.T) {
-	for typed, want := range map[string]string{
-		"२० दिसंबर २०३०": "2030-12-20", "20 दिसम्बर 2030": "2030-12-20", "शुक्रवार, 1 फरवरी 2030": "2030-02-01", "2 अक्तूबर 2030": "2030-10-02",
-		"1er mai 2030": "2030-05-01", "jeudi 15 aout 2030": "2030-08-15", "20 déc. 2030": "2030-12-20", "3 März 2030": "2030-03-03",
-		"Tue 5 Mar 2030": "2030-03-05",
-	} {
-		site := mustLoad(t, map[string]string{
-			"site.yaml":    edited(t, "\n  - hi\n", "\n  - hi\n  - de\n", "updated: January 1, 2024", "updated: "+typed),
-			"site.de.yaml": "words: {formats: {march: März}}",
-		})
-		if got := site.Privacy.Updated.ISO(); got != want {
-			t.Errorf("%s is %s", typed, got)
-		}
-	}
-}
-
-func TestFormatsFollowTheLanguage(t *testing.T) {
-	site := mustLoad(t, map[string]string{"site.yaml": edited(t, "\n  - hi\n", "\n  - hi\n  - fr\n")})
-	for i, want := range []string{
-		"English ltr en_IN | 1 May | ₹1,25,000 | 1:00 PM | 0 nights, 1 night, 2 nights",
-		"हिन्दी ltr hi_IN | 1 मई | ₹1,25,000 | दोपहर 1:00 बजे | 0 रात, 1 रात, 2 रातें",
-		"Français ltr fr_FR | 1er mai | 125\u00a0000\u00a0₹ | 13\u00a0h\u00a000 | 0 nuit, 1 nuit, 2 nuits",
-	} {
-		v := site.Versions()[i]
-		nights := func(n int) string { return v.Count(v.Words.Estimate.Nights, n) }
-		got := strings.Join([]string{
-			v.Locale().Name() + " " + v.Locale().Direction() + " " + v.Locale().WithRegion(), v.Date(day(t, "1 May")), v.Price(125000), v.Time(v.Camp.CheckIn),
-			nights(0) + ", " + nights(1) + ", " + nights(2),
-		}, " | ")
-		if got != want {
-			t.Errorf("got  %q\nwant %q", got, want)
-		}
-	}
-}
-
-func TestAnItemWithNoTextKeepsItsPlaceInABlankTranslation(t *testing.T) {
-	files := map[string]string{"site.yaml": edited(t, "  closed:\n", "  closed:\n    - {from: 1 May, to: 2 May}\n    - {name: Rains, from: 1 July, to: 2 July}\n")}
-	files["site.hi.yaml"] = strings.Replace(string(mustLoad(t, files).BlankTranslation("hi")), `"" # Rains`, "बारिश", 1)
-	if closed := mustLoad(t, files).Versions()[1].Rates.Closed; closed[0].Name != "" || closed[1].Name != "बारिश" {
-		t.Errorf("%+v", closed)
 	}
 }

@@ -85,7 +85,7 @@ func TestLongTextsKeepTheirLinesAndLinksAndNothingElseIsMarkup(t *testing.T) {
 func TestALinkToAPageThatIsGoneShowsAsItsWords(t *testing.T) {
 	p := startSite(t, withSite(func(s *content.Site) {
 		s.Home.FAQ.Items[0].Answer = "[Gone](/gone), [a photo](/images/logo.png), [terms](/old#refunds), [Hindi](/hi/terms)"
-		s.Redirects = []content.Redirect{{From: "/old", To: "/terms"}}
+		s.Redirects = []content.Redirect{{From: content.OldPath{Path: "/old"}, To: "/terms"}}
 	})).visitor().get("/hi")
 	p.mustShow(t, screen{".faq a @href": {"/images/logo.png", "/hi/terms#refunds", "/hi/terms"}})
 	p.mustSay(t, "Gone, a photo")

@@ -100,7 +100,7 @@ func (v *visitor) enquire(changes ...string) page      { return page{v.Enquire(c
 
 // paths lists the pages of the page table, in every language.
 func (s *testSite) paths() (paths []string) {
-	for _, version := range s.Snapshot().Versions() {
+	for _, version := range s.View().Versions() {
 		for _, page := range version.Pages() {
 			paths = append(paths, version.Href(page.Path))
 		}
@@ -109,7 +109,7 @@ func (s *testSite) paths() (paths []string) {
 }
 
 // mainPaths are those in the main language.
-func (s *testSite) mainPaths() []string { return s.paths()[:len(s.Snapshot().Pages())] }
+func (s *testSite) mainPaths() []string { return s.paths()[:len(s.View().Pages())] }
 
 // files are the owner's, by name in their folder.
 type files map[string]string

@@ -15,13 +15,14 @@ import (
 
 	"camp/internal/browsertest"
 	"camp/internal/enquiry"
+	"camp/internal/translation"
 	"camp/views"
 )
 
 func TestEveryPageIsInHindiAndItsLinksStayThere(t *testing.T) {
 	site := startSite(t)
 	v := site.visitor()
-	for _, row := range site.Snapshot().Pages() {
+	for _, row := range site.View().Pages() {
 		english, hindi := row.Path, strings.TrimSuffix("/hi"+row.Path, "/")
 		const base = "http://localhost:8080"
 		p := v.get(hindi)
@@ -102,8 +103,9 @@ func TestAHindiEnquiry(t *testing.T) {
 
 // inMadeUpLanguage fills in every text of a blank translation with Greek letters, and keeps its placeholders.
 func inMadeUpLanguage(blank []byte) string {
-	return regexp.MustCompile(`(?m)""(?: # .*)?$`).ReplaceAllStringFunc(string(blank), func(slot string) string {
-		return `"Ω ` + strings.Join(regexp.MustCompile(`\{\w+\}`).FindAllString(slot, -1), " ") + `"`
+	return regexp.MustCompile(`(?m)original: .*\n +text: ""$|""(?: # .*)?$`).ReplaceAllStringFunc(string(blank), func(slot string) string {
+		before, _, _ := strings.Cut(slot, `""`)
+		return before + `"Ω ` + strings.Join(regexp.MustCompile(`\{\w+\}|\d+`).FindAllString(slot, -1), " ") + `"`
 	})
 }
 
@@ -113,7 +115,7 @@ var (
 		`Facebook|Instagram|Threads|Airbnb|Hotels|Agoda|TripAdvisor|MakeMyTrip|Expedia`)
 	latinWord = regexp.MustCompile(`[A-Za-z]{2,}`)
 	// The values of an island's settings, without their keys and without those that name a field, an address or a posted tent.
-	notWordsInSettings = regexp.MustCompile(`"(field|estimateURL)":"[^"]*"|"[^"]*":|null`)
+	notWordsInSettings = regexp.MustCompile(`"(field|estimateURL|url)":"[^"]*"|"[^"]*":|null`)
 )
 
 func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
@@ -123,10 +125,8 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 			"\nnotices:\n", "\nnotices:\n  - text: Road\n", "\nratings:\n", "\nratings:\n  - {name: Agoda, rating: 4, count: 2, url: example.com}\n"),
 		"pages/diwali.md": "---\ntitle: Offer\nhome: yes\nto: 1 May 2031\n---\nText",
 	}
-	for _, name := range []string{"diwali", "terms", "plan-your-stay"} {
-		own["pages/"+name+".qaa.md"] = "---\ntitle: Ω\ndescription: Ω\n---\n# Ω\n# Ω\n# Ω"
-	}
-	own["site.qaa.yaml"] = inMadeUpLanguage(startSite(t, withFiles(own)).Snapshot().Site.BlankTranslation("qaa"))
+	blank := must(startSite(t, withFiles(own)).Snapshot().Site.UpdateTable("qaa", translation.Update{Blanks: true}))
+	own["translations/qaa.yaml"] = inMadeUpLanguage(blank["translations/qaa.yaml"])
 	site := startSite(t, withFiles(own), on("2030-12-25"))
 	check := func(where, text string) {
 		t.Helper()
@@ -152,7 +152,7 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 		}
 	}
 
-	v, snapshot := site.visitor(), site.Snapshot().Versions()[1]
+	v, snapshot := site.visitor(), site.View().Versions()[1]
 	const stay = "/qaa/contact?tent=deluxe-swiss-tent&guests=9&checkin=2030-12-30&checkout="
 	paths := []string{"/qaa/nowhere", "/qaa?tent=deluxe-swiss-tent", stay + "2031-01-02", stay + "2030-12-01", stay + "2031-04-01", stay + "2031-06-01"}
 	for _, row := range snapshot.Pages() {
@@ -161,10 +161,10 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 	for _, path := range paths {
 		checkPage(path, v.get(path))
 	}
-	checkPage("the error page", rendered(t, snapshot.Failure()))
+	checkPage("the error page", rendered(t, views.Failure(snapshot)))
 	problems := enquiry.Problems{"name": enquiry.Required, "email": enquiry.BadEmail, "checkin": enquiry.BadDate, "guests": enquiry.BadGuests, "message": enquiry.TooLong}
 	for _, outcome := range append(slices.Collect(maps.Values(outcomes)), views.Expired, views.NoCookies, views.CrossSite, views.TooLarge) {
-		checkPage(string(outcome), rendered(t, snapshot.Contact(views.Form{Outcome: outcome, Problems: problems, Demo: true})))
+		checkPage(string(outcome), rendered(t, views.Contact(snapshot, views.Form{Outcome: outcome, Problems: problems, Demo: true})))
 	}
 
 	checkPage("after sending", v.submit(v.get(stay+"2031-01-02"), "name", "Ω", "email", "guest@example.org", "message", "Ω"))

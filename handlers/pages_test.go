@@ -110,7 +110,7 @@ func TestAFaultShowsTheFallbackPageAndNeverHalfAPage(t *testing.T) {
 	halfway := func(then func() error) handler {
 		return func(w http.ResponseWriter, r *http.Request) error {
 			rest := templ.ComponentFunc(func(context.Context, io.Writer) error { return then() })
-			return e.render(w, r, http.StatusOK, templ.Join(e.snapshot.About(), rest))
+			return Render(w, r, http.StatusOK, templ.Join(views.NotFound(e.view), rest))
 		}
 	}
 	e.get("/error", halfway(func() error { return errors.New("a secret") }))
@@ -145,7 +145,12 @@ func TestASnapshotThatCannotRenderLeavesTheOldPages(t *testing.T) {
 
 func TestThePlacesThatAnOwnerMayLinkToExist(t *testing.T) {
 	site := startSite(t)
-	places := site.Snapshot().Places()
+	places := map[string][]string{}
+	for _, page := range site.View().Pages() {
+		if page.Anchors != nil {
+			places[page.Path] = page.Anchors()
+		}
+	}
 	for _, path := range []string{views.HomePath, views.ContactPath, views.PrivacyPath} {
 		ids := site.visitor().get(path).Find("[id]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("id", "") })
 		if len(places[path]) == 0 || slices.ContainsFunc(places[path], func(place string) bool { return !slices.Contains(ids, place) }) {
@@ -225,7 +230,7 @@ func TestSearchEnginesGetTheCampButNoRatingAndNoPositionUnlessGiven(t *testing.T
 func TestThePageTableIsBuiltOnceForEachSnapshot(t *testing.T) {
 	offer := files{"pages/offer.md": "---\ntitle: Offer\nfrom: 2 March 2030\n---\n"}
 	site := startSite(t, withFiles(offer), on("2030-03-01"))
-	served := site.mainEdition().snapshot
+	served := site.View()
 	if first, second := served.Pages(), served.Pages(); &first[0] != &second[0] {
 		t.Error("the table is built again")
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"camp/content"
+	"camp/internal/calendar"
 	"camp/internal/enquiry"
 	"camp/internal/mail"
 )
@@ -45,12 +46,12 @@ func enquiryIn(site *content.Site) enquiry.Enquiry {
 	e := enquiry.Enquiry{Reference: "K7QM-3XPD", Language: string(site.Camp.Language), Fields: enquiry.Fields{
 		Name: "Asha", Email: "a@example.org", Phone: "+44 7400 123456", Tent: "Royal Tent", Checkin: "2040-02-15", Checkout: "2040-02-17",
 	}}
-	e.Estimate = site.Quotes(e.Tent, e.Checkin, e.Checkout)
+	e.Estimate = enquiry.Quotes(e.Price(site, calendar.ParseISO("2027-01-01")))
 	return e
 }
 
 func thanksIn(t *testing.T, site *content.Site) (mail.Content, *goquery.Document) {
-	thanks, err := (&Snapshot{Site: site, BaseURL: "https://camp.example"}).Acknowledgement(enquiryIn(site))
+	thanks, err := writerOf(site).Acknowledgement(enquiryIn(site))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,12 +94,12 @@ func TestARightToLeftMailMarksWhatIsNotTranslated(t *testing.T) {
 
 func TestTheOwnerReadsTheMainLanguageAndIsToldTheGuests(t *testing.T) {
 	english, hindi, _ := inThreeLanguages(t)
-	guests, e := &Snapshot{Site: hindi}, enquiryIn(hindi)
+	guests, e := writerOf(hindi), enquiryIn(hindi)
 	notice, err := guests.Notice(e)
 	if err != nil {
 		t.Fatal(err)
 	}
-	digest, _, err := DigestMail(hindi, slices.Values([]enquiry.Enquiry{e}), false)
+	digest, _, err := guests.Digest(slices.Values([]enquiry.Enquiry{e}), false)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,9 +10,12 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"camp/content"
+	"camp/internal/calendar"
 	"camp/internal/enquiry"
+	"camp/internal/library"
 	"camp/internal/mail"
 	"camp/internal/outbox"
+	"camp/internal/tariff"
 )
 
 func mailSite(t *testing.T, swaps ...string) *content.Site {
@@ -23,14 +26,18 @@ func mailSite(t *testing.T, swaps ...string) *content.Site {
 	return site
 }
 
+func writerOf(site *content.Site) Writer {
+	return Writer{NewView(Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: "https://camp.example", Today: calendar.ParseISO("2027-01-01")})}
+}
+
 func bothMails(t *testing.T, site *content.Site, e enquiry.Enquiry) (notice, thanks mail.Content) {
 	e.Reference, e.Received = "K7QM-3XPD", time.Date(2027, 1, 1, 20, 0, 0, 0, time.UTC)
 	e.RaiseFlags(site)
-	notice, err := NoticeMail(site, e)
+	notice, err := writerOf(site).Notice(e)
 	if err != nil {
 		t.Fatal(err)
 	}
-	thanks, err = AcknowledgementMail(site, "https://camp.example", e)
+	thanks, err = writerOf(site).Acknowledgement(e)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -142,15 +149,15 @@ func TestEveryMessageShowsTheEstimateAndTheOwnersNameTheLanguage(t *testing.T) {
 	site.Camp.PaymentNote = "We never ask for a PIN."
 	e := enquiry.Enquiry{
 		Fields:   enquiry.Fields{Name: "Asha", Email: "a@example.org", Phone: "07400 123456 / +44 7400 123456", Message: "From 15.01.2027, for 2.5 days"},
-		Language: "hi", Estimate: []content.Quote{{Tent: "Swiss Tent", Nights: 2, Total: 125000}}, FromInbox: true,
+		Language: "hi", Estimate: []tariff.Quote{{Tent: "Swiss Tent", Nights: 2, Total: 125000}}, FromInbox: true,
 	}
 	notice, thanks := bothMails(t, site, e)
 	e.RaiseFlags(site)
-	digest, _, err := DigestMail(site, slices.Values([]enquiry.Enquiry{e}), false)
+	digest, _, err := writerOf(site).Digest(slices.Values([]enquiry.Enquiry{e}), false)
 	if err != nil {
 		t.Fatal(err)
 	}
-	pushed := (&Snapshot{Site: site}).Push(e)
+	pushed := writerOf(site).Push(e)
 	wantInMail(t, thanks, "Swiss Tent: ₹1,25,000", e.Message, site.Camp.PaymentNote, site.Words.Estimate.Note)
 	wantInMail(t, notice, site.Words.Mail.ReplyButtonHint, "Call +91 74001 23456", "Call +44 7400 123456")
 	for _, m := range []mail.Content{notice, digest, mail.Plain("push", pushed.Text)} {
@@ -178,7 +185,7 @@ func TestADigestIsInFullThenBriefThenEnds(t *testing.T) {
 	e := enquiry.Enquiry{Reference: "K7QM-3XPD", Fields: enquiry.Fields{
 		Name: strings.Repeat("र", 200), Email: strings.Repeat("a", 240) + "@example.org", Message: strings.Repeat("<script>र\n", 500),
 	}}
-	digest, n, err := DigestMail(mailSite(t), slices.Values(slices.Repeat([]enquiry.Enquiry{e}, 5000)), false)
+	digest, n, err := writerOf(mailSite(t)).Digest(slices.Values(slices.Repeat([]enquiry.Enquiry{e}, 5000)), false)
 	readMail(t, digest)
 	full := strings.Count(digest.Text, "\nEmail: ")
 	if err != nil || full < 50 || n < full+500 || n == 5000 || strings.Count(digest.Text, "K7QM-3XPD ·") != n-full || len(digest.Text+digest.HTML) > 3<<20 {

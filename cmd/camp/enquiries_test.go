@@ -15,6 +15,8 @@ import (
 
 	"camp/internal/browsertest"
 	"camp/internal/enquiry"
+	"camp/internal/intake"
+	"camp/internal/mail"
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
 	"camp/internal/store"
@@ -156,7 +158,7 @@ func TestEraseWaitsForAMailInFlight(t *testing.T) {
 		noError(t, err)
 		done := make(chan error, 1)
 		go func() {
-			_, err := (&Config{DataDir: camp.dataDir}).erase(t.Context(), db, []string{reference})
+			_, err := intake.Eraser{Digests: intake.Digests{DB: db}, Folder: mail.Folder(t.TempDir())}.Erase(t.Context(), nil, []string{reference})
 			done <- err
 		}()
 

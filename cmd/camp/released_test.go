@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"camp/internal/browsertest"
-	"camp/internal/mail/mailtest"
 	"camp/internal/store"
 )
 
@@ -145,16 +144,4 @@ func TestTheReleasedDatabasesUnsentMailGoesOut(t *testing.T) {
 	if want := []string{"inbox@example.com", "inbox@example.com", "pending@xn--bcher-kva.example", "refused@example.org"}; !slices.Equal(recipients, want) {
 		t.Errorf("mail went to %q", recipients)
 	}
-
-	// A released server that still runs on this file stores an enquiry with these statements.
-	_, err = db.Exec(`INSERT INTO enquiries (reference, received_at, mailbox, name, email, phone, checkin, checkout, guests, message, tent)
-		VALUES ('BBBB-2222', ?1, 'old@example.org', 'Old', 'old@example.org', '', '', '', '', '', '');
-		INSERT INTO mails (id, reference, kind, state, next_at, cause, subject, text, html)
-		VALUES ('3f1f2a52-8f0c-4c55-9d0e-0d8f5b6f7a11', 'BBBB-2222', 'notice', 'pending', ?1, '', 'From the old server', '-', '-')`, time.Now().UnixMilli())
-	noError(t, err)
-	mailtest.Eventually(t, "the old server sees its notice sent", func() bool {
-		var state string
-		noError(t, db.QueryRow(`SELECT state FROM mails WHERE reference = 'BBBB-2222'`).Scan(&state))
-		return state == "sent"
-	})
 }

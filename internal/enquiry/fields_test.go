@@ -1,11 +1,14 @@
 package enquiry
 
 import (
+	"fmt"
 	"maps"
 	"net/url"
 	"strings"
 	"testing"
 	"time"
+
+	"camp/internal/calendar"
 )
 
 func TestCheck(t *testing.T) {
@@ -64,8 +67,8 @@ func TestDates(t *testing.T) {
 		{"", "2026-02-02", 0, false, true},
 	} {
 		f := Fields{Checkin: c.in, Checkout: c.out}
-		if f.Nights() != c.nights || f.Reversed() != c.reversed || f.Past(now) != c.past {
-			t.Errorf("%s to %s: %d nights, reversed %v, past %v", c.in, c.out, f.Nights(), f.Reversed(), f.Past(now))
+		if f.Stay().Nights() != c.nights || f.Stay().IsReversed() != c.reversed || f.Stay().IsPast(calendar.DayOf(now)) != c.past {
+			t.Errorf("%s to %s: %d nights, reversed %v, past %v", c.in, c.out, f.Stay().Nights(), f.Stay().IsReversed(), f.Stay().IsPast(calendar.DayOf(now)))
 		}
 	}
 }
@@ -104,5 +107,36 @@ func TestPhonesAsPeopleTypeThem(t *testing.T) {
 	}
 	if got := ParsePhones("07400 123456", "GB"); got[0].Display != "+44 7400 123456" {
 		t.Errorf("at a British camp: %v", got)
+	}
+}
+
+func TestAPartyIsReadAsGuestsTypeIt(t *testing.T) {
+	for typed, want := range map[string]string{
+		"4, 9": "[4 9]", "४ और ९ साल": "[4 9]", "4 and 9 years old": "[4 9]", "4,9": "[4 9]", "18 months; 2.5 yrs": "[1 2]", "0": "[0]",
+		"2 kids": "", "four": "", "4-9": "", "49": "",
+	} {
+		f := FromForm(url.Values{"name": {"A"}, "email": {"a@example.org"}, "guests": {"२"}, "tents": {"٣"}, "children": {typed}})
+		if party := f.Party(); party.Guests != 2 || party.Tents != 3 || (want == "") != (f.Check()["children"] == BadChildren) || want != "" && fmt.Sprint(party.Children) != want {
+			t.Errorf("%q: %+v, %v", typed, party, f.Check())
+		}
+	}
+}
+
+func TestASourceIsNeverAWholeAddress(t *testing.T) {
+	for typed, want := range map[string]string{"https://www.example.org/in/asha?id=7": "example.org", "diwali / mail": "diwali / mail", strings.Repeat("x", 999): strings.Repeat("x", 80)} {
+		if got := FromForm(url.Values{"source": {typed}}).Source; got != want {
+			t.Errorf("%q gives %q", typed, got)
+		}
+	}
+}
+
+func TestAnIndianMobileNumberIsNoGuess(t *testing.T) {
+	for _, typed := range []string{"+9829012345", "98290 12345", "098290-12345", "९८२९०१२३४५"} {
+		if got := ParsePhones(typed, "IN"); len(got) != 1 || got[0].E164 != "+919829012345" || got[0].Assumed {
+			t.Errorf("%s: %+v", typed, got)
+		}
+	}
+	if got := ParsePhones("+6581234567", "IN"); len(got) != 1 || got[0].E164 != "+6581234567" {
+		t.Errorf("a number in Singapore: %+v", got)
 	}
 }

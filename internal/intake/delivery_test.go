@@ -151,7 +151,7 @@ func TestRetentionPurgesOnlyWhatTheCampHasSeen(t *testing.T) {
 	c.brevo.Break(mailtest.Refuse(500, "", ""))
 	unseen := c.send("unseen@example.org", Waiting)
 	c.advance(31 * day)
-	enquiry.Retention{DB: c.db, Keep: 30 * day, Folder: folder, Log: c.log}.Purge(t.Context(), c.now())
+	c.purge(c.now().Add(-30 * day))
 	left, files := must(enquiry.List(t.Context(), c.db)), must(os.ReadDir(string(folder)))
 	if len(left) != 1 || left[0].Reference != unseen || len(files) != 0 {
 		t.Errorf("left %+v and the files %v", left, files)

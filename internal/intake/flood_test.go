@@ -16,7 +16,7 @@ import (
 
 // withDefaults has the limits of a server, and spares the disk the flushes that a flood would ask for.
 func (c *camp) withDefaults() *camp {
-	c.config.PerHour, c.config.PerDay = 20, 100
+	c.config.PerHour, c.config.PerDay = 120, 100
 	c.db.SetMaxOpenConns(1)
 	must(c.db.Exec(`PRAGMA synchronous = OFF`))
 	return c
@@ -62,28 +62,42 @@ func (c *camp) wantEachOnceInTheInbox() {
 	}
 }
 
-func TestAFloodFromTenAddressesLeavesAGuestTheirOwnNotice(t *testing.T) {
+func TestAFloodFromOneAddressLeavesAGuestTheirOwnMails(t *testing.T) {
 	c := newCamp(t).withDefaults()
-	c.brevo.Allow(300)
-	for n := range 1000 {
-		c.from(fmt.Sprint("loud", n%10), fmt.Sprint("junk", n))
-		if n%50 == 49 {
-			c.pass(16 * time.Minute)
+	for n := range 121 {
+		if result := must(c.Submit(t.Context(), Submission{Fields: enquiry.Fields{Name: "Junk", Email: fmt.Sprint(n, "@example.org")}, Client: "loud", Site: sample, Writer: plainWriter{}})); (result.Outcome == TooMany) != (n == 120) {
+			t.Fatalf("%d: %+v", n, result)
 		}
 	}
-	if singles := len(c.brevo.Accepted()) - len(c.digests()); singles != 2*10*NoticesPerClient || len(c.digests()) != 10 {
-		t.Errorf("%d single mails and %d digests in 320 minutes", singles, len(c.digests()))
+	c.pass(0)
+	if mails := c.brevo.Accepted(); len(mails) != NoticesPerClient+ThanksPerClient+2 || !strings.Contains(fmt.Sprint(mails), "has turned enquiries away") {
+		t.Errorf("%d mails", len(mails))
 	}
 	c.send(guest, Delivered)
 	if last := c.brevo.Accepted()[len(c.brevo.Accepted())-2:]; last[0].Subject != notice || last[1].Subject != thanks {
 		t.Errorf("the last mails are %q and %q", last[0].Subject, last[1].Subject)
 	}
-	c.pass(DigestEvery)
 	c.wantEachOnceInTheInbox()
 	c.pass(day)
-	if again := c.from("loud0", "tomorrow"); again.Notice.State != outbox.Pending {
+	if again := c.from("loud", "tomorrow"); again.Notice.State != outbox.Pending {
 		t.Errorf("the next day the address's notice is %s", again.Notice.State)
 	}
+}
+
+func TestSixtyGuestsBehindOneAddressAreAllThankedAndHeardOfWithinFiveMinutes(t *testing.T) {
+	c := newCamp(t).withDefaults()
+	var references []string
+	for minute := range 64 {
+		if minute < 60 {
+			references = append(references, c.from("carrier", fmt.Sprint("guest", minute)).Reference)
+		}
+		if c.pass(time.Minute); minute >= 4 {
+			if e := c.get(references[minute-4]); e.Notice.State != outbox.Sent || e.Acknowledgement.State != outbox.Sent {
+				t.Fatalf("after five minutes: %+v", e)
+			}
+		}
+	}
+	c.wantEachOnceInTheInbox()
 }
 
 func TestAFloodFromAThousandAddressesPutsAGuestFirstInTheNextDigest(t *testing.T) {
@@ -96,9 +110,9 @@ func TestAFloodFromAThousandAddressesPutsAGuestFirstInTheNextDigest(t *testing.T
 		}
 	}
 	reference := c.send(guest, Delivered)
-	c.pass(DigestEvery - time.Second)
-	if len(c.digests()) != 1 || !c.Reached(t.Context(), reference) {
-		t.Fatalf("%d digests within half an hour", len(c.digests()))
+	c.pass(QuickGap - time.Second)
+	if len(c.digests()) != 1 || c.get(reference).Notice.State != outbox.Held {
+		t.Fatalf("%d digests before the gap is over", len(c.digests()))
 	}
 	c.pass(time.Second)
 	if _, entries, _ := strings.Cut(c.digests()[1], "\n\nGuest · "+reference); !strings.Contains(entries, "Message of junk102\n") {
@@ -110,28 +124,24 @@ func TestAFloodFromAThousandAddressesPutsAGuestFirstInTheNextDigest(t *testing.T
 	}
 }
 
-func TestADayOfEverythingStaysUnderAFreePlansMail(t *testing.T) {
+func TestADayOfFloodLeavesRoomInAFreePlansMailForAlertsAndCodes(t *testing.T) {
 	c := newCamp(t).withDefaults()
-	for step := range 24 * 6 {
-		for n := range 2 {
-			c.from(fmt.Sprint(step, "/", n), fmt.Sprint("junk", step, "x", n))
-		}
-		if err := c.outbox.Tell(t.Context(), fmt.Sprint(step), "An edit", "went wrong"); err != nil {
-			t.Fatal(err)
-		}
-		c.pass(10 * time.Minute)
+	for step := range 24 * 15 {
+		c.from(fmt.Sprint(step), fmt.Sprint("junk", step))
+		c.pass(QuickGap)
 	}
-	most := c.config.PerDay + ThanksPerDay + outbox.AlertsPerDay + int(day/DigestEvery) + 1
-	if got := len(c.brevo.Accepted()); got != c.config.PerDay+ThanksPerDay+outbox.AlertsPerDay+len(c.digests()) || got > most || most >= 300 {
-		t.Errorf("%d mails, of at most %d", got, most)
+	const alertsAndCodes = 29 + 24
+	if got := len(c.brevo.Accepted()); got != c.config.PerDay+ThanksPerDay+len(c.digests()) || len(c.digests()) <= QuickDigests ||
+		c.config.PerDay+ThanksPerDay+QuickDigests+int(day/SlowGap)+alertsAndCodes >= 300 || len(c.digests()) > QuickDigests+int(day/SlowGap) {
+		t.Errorf("%d mails, %d of them digests", got, len(c.digests()))
 	}
 }
 
 func TestTheShareAndTheDigestsCanBeTurnedOff(t *testing.T) {
-	for _, limits := range []struct{ perHour, perDay, singles int }{{20, 100, 6}, {0, 8, 8}, {20, 0, 10}} {
+	for _, limits := range []struct{ perHour, perDay, singles int }{{20, 100, 10}, {0, 8, 8}, {20, 0, 12}} {
 		c, singles := openCamp(t, t.TempDir()), 0
 		c.config.PerHour, c.config.PerDay = limits.perHour, limits.perDay
-		for n := range 10 {
+		for n := range 12 {
 			if c.from("one", fmt.Sprint("guest", n)).Notice.State == outbox.Pending {
 				singles++
 			}
@@ -150,7 +160,7 @@ func TestAnErasedEnquiryLeavesTheUnsentDigestAndNoneIsPurgedUnseen(t *testing.T)
 	}
 	c.watch.look(t.Context())
 	c.erase("erased@example.org")
-	if purged := must(enquiry.Purge(t.Context(), c.db, c.now().Add(day))); len(purged) > 0 {
+	if purged := c.purge(c.now().Add(day)); len(purged) > 0 {
 		t.Errorf("purged %v", purged)
 	}
 	c.start()
@@ -189,7 +199,7 @@ func TestADigestThatAFilterRefusesGoesWithoutTheMessages(t *testing.T) {
 	mailtest.Eventually(t, "the digest is refused", func() bool {
 		return must(outbox.RefusedSince(t.Context(), c.db, enquiry.Digest, c.now())) != ""
 	})
-	c.pass(DigestEvery)
+	c.pass(QuickGap)
 	c.wantEachOnceInTheInbox()
 }
 

@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"camp/content"
+	"camp/internal/alert"
 	"camp/internal/enquiry"
+	"camp/internal/library"
 	"camp/internal/mail"
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
@@ -81,9 +83,9 @@ func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 	}
 	c.outbox = outbox.New(outbox.Config{DB: c.db, Senders: senders, Log: c.log, Now: c.now})
 	c.Intake = New(Config{DB: c.db, Outbox: c.outbox, Log: c.log, Now: c.now})
-	digests := Digests{DB: c.db, Write: views.DigestMail}
-	c.watch = &Watch{Intake: c.Intake, Digests: digests, Site: func() *content.Site { return sample }}
-	t.Cleanup(c.watch.shouts.Wait)
+	site, writer := func() *content.Site { return sample }, views.Writer{View: views.NewView(views.Snapshot{Site: sample, Media: &library.Catalog{}})}
+	alerts := alert.New(alert.Config{DataDir: dir, Post: c.outbox, Site: site, Log: c.log, Now: c.now})
+	c.watch = &Watch{Intake: c.Intake, Digests: Digests{DB: c.db, Write: writer.Digest}, Site: site, Alerts: alerts}
 	return c
 }
 
@@ -165,4 +167,9 @@ func (c *camp) erase(address string) []string {
 		}
 	}
 	return must(enquiry.Erase(c.t.Context(), c.db, references))
+}
+
+func (c *camp) purge(before time.Time) []string {
+	eraser := Eraser{Digests: c.watch.Digests, Folder: mail.Folder(filepath.Join(c.dir, "mail"))}
+	return must(eraser.Erase(c.t.Context(), sample, must(enquiry.Expired(c.t.Context(), c.db, before))))
 }

@@ -99,14 +99,14 @@ func TestTelegramHearsOfHeldEnquiriesWhileMailIsDown(t *testing.T) {
 	mailtest.Eventually(t, "the first is announced", announced("1 more enquiry"))
 	c.from("", "second")
 	c.from("", "third")
-	c.advance(DigestEvery)
+	c.advance(QuickGap)
 	c.watch.look(t.Context())
 	mailtest.Eventually(t, "the next two are announced", announced("2 more enquiries"))
 }
 
 func TestAnAlertThatTelegramMissedForDaysIsDropped(t *testing.T) {
 	c := openCamp(t, t.TempDir(), outbox.Telegram)
-	if err := c.outbox.Tell(t.Context(), "key", "An edit", "went wrong"); err != nil {
+	if err := c.outbox.Tell(t.Context(), "", "key", "An edit", "went wrong"); err != nil {
 		t.Fatal(err)
 	}
 	c.advance(outbox.UsefulFor + time.Minute)
@@ -156,7 +156,7 @@ func TestAStoreThatCannotKeepAnEnquiryPromisesNoneAndIsToldOnce(t *testing.T) {
 			for range 3 {
 				c.watch.look(t.Context())
 			}
-			c.watch.shouts.Wait()
+			mailtest.Eventually(t, "both channels have it", func() bool { return len(c.brevo.Accepted()) > 0 && len(c.telegram.Accepted()) > 0 })
 			if err := c.Health(t.Context()); result.Outcome != NotStored || !errors.Is(err, fault.want) || strings.Contains(err.Error(), c.dir) {
 				t.Errorf("outcome %d, health %v", result.Outcome, err)
 			}

@@ -125,7 +125,7 @@ func TestAnEnquiryWithoutMessagesIsListedErasedAndPurged(t *testing.T) {
 	if erased := c.erase(guest); len(erased) != 1 {
 		t.Errorf("erased %v", erased)
 	}
-	if purged := must(enquiry.Purge(t.Context(), c.db, c.now().Add(day))); len(purged) != 1 {
+	if purged := c.purge(c.now().Add(day)); len(purged) != 1 {
 		t.Errorf("purged %v", purged)
 	}
 }

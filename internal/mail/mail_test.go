@@ -138,7 +138,7 @@ func TestFolderKeepsOneFilePerMailUntilItIsRemoved(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if err := folder.Remove([]string{"BBBB-2222"}); err != nil {
+	if err := folder.Remove([]string{"BBBB-2222"}, nil); err != nil {
 		t.Fatal(err)
 	}
 	files, _ := os.ReadDir(dir)

@@ -19,8 +19,10 @@ import (
 	"camp/assets"
 	"camp/content"
 	"camp/handlers"
+	"camp/internal/alert"
 	"camp/internal/library"
 	"camp/internal/library/librarytest"
+	"camp/internal/outbox"
 	"camp/media"
 	"camp/views"
 )
@@ -45,6 +47,7 @@ type liveSite struct {
 	now                  time.Time
 	log                  bytes.Buffer
 	told                 []string // subject and text of each message to the owner, since the last look
+	postFault            error
 	keys                 map[string]bool
 }
 
@@ -81,19 +84,24 @@ func (s *liveSite) start() {
 	snapshot := &views.Snapshot{Site: site, Media: lib.Catalog(), Assets: bundle, BaseURL: "http://localhost", Today: site.Today(s.now)}
 	s.server, err = handlers.New(snapshot, handlers.Options{Library: lib, Log: log})
 	noError(t, err)
+	alerts := alert.New(alert.Config{
+		DataDir: s.dataDir, Post: s, Site: func() *content.Site { return s.server.Snapshot().Site }, Log: log, Now: func() time.Time { return s.now },
+	})
 	s.watcher = NewWatcher(t.Context(), Config{
-		Origin: s.origin, Library: lib, Server: s.server, Log: log, Accept: accept, Tell: s.tell,
+		Origin: s.origin, Library: lib, Server: s.server, Log: log, Accept: accept, Alerts: alerts,
 		Preview: func(dir string) (*library.Catalog, error) {
 			return librarytest.Open(t, librarytest.Options(t, dir)).Catalog(), nil
 		},
 	}, s.now)
 }
 
-func (s *liveSite) tell(_ context.Context, key, subject, text string) error {
-	if !s.keys[key] {
+func (s *liveSite) Shout(context.Context, string, string) {}
+
+func (s *liveSite) Tell(_ context.Context, _ outbox.Channel, key, subject, text string) error {
+	if !s.keys[key] && s.postFault == nil {
 		s.keys[key], s.told = true, append(s.told, subject+"\n"+text)
 	}
-	return nil
+	return s.postFault
 }
 
 // wantTold checks the one message since the last look. With no parts, there must be none.

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -93,11 +92,11 @@ func TestEveryChangeOfPriceIsToldWithOldAndNew(t *testing.T) {
 
 func TestWhatCannotBeToldIsToldLater(t *testing.T) {
 	s := newLiveSite(t)
-	s.watcher.teller.Tell = func(context.Context, string, string, string) error { return errors.New("the disk is full") }
+	s.postFault = errors.New("the disk is full")
 	s.edit(`12,999`, "1,300")
 	s.after3Seconds("/", "₹1,300")
 	s.wantLoggedOnce("the disk is full")
-	s.watcher.teller.Tell = s.tell
+	s.postFault = nil
 	s.in3Seconds("/")
 	s.wantTold("now ₹1,300")
 }
@@ -168,7 +167,7 @@ func TestAMistakeInATranslationHoldsBackOnlyThatLanguage(t *testing.T) {
 func TestADamagedLastGoodCopyIsReplaced(t *testing.T) {
 	s := newLiveSite(t)
 	noError(t, os.WriteFile(s.origin.Home.path(lastGoodFile), []byte("PK"), 0o600))
-	noError(t, os.WriteFile(s.origin.Home.path(toldFile), []byte("{"), 0o600))
+	noError(t, os.WriteFile(filepath.Join(s.dataDir, "told.json"), []byte("{"), 0o600))
 	s.start()
 	s.edit(`12,999`, "lots")
 	s.start()
