@@ -1,6 +1,5 @@
 # The site with HTTPS. Settings go in a file .env beside this one: copy deploy/env.example.
 # With none, the sample is at https://localhost.
-# If port 80 is held by this project's earlier caddy service: docker compose down --remove-orphans
 services:
   camp:
     build:
@@ -19,6 +18,7 @@ services:
       ACME_DIRECTORY:
       TRUSTED_PROXIES:
       CLIENT_IP_HEADER:
+      EDITORS:
       SITE_DIR:
       SITE_FILE:
       MEDIA_DIR:
@@ -46,7 +46,7 @@ services:
     volumes:
       - data:/data
       # The folder, not the file: a mounted file goes stale when an editor replaces it.
-      - ./site:/site:ro
+      - ./site:/site
     networks: [web]
     logging:
       driver: local # rotates

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"camp/internal/calendar"
+	"camp/internal/schema"
 	"camp/internal/yamltree"
 )
 
@@ -86,6 +87,9 @@ func (s *Site) readArticles(d *decoder) {
 			continue
 		}
 		d.filled = 0
+		if article.typed.Front.Empty() {
+			d.problems.Fail(article.typed.Front.Field("title").Position, schema.Missing, "title")
+		}
 		decode(d, article.typed.Front, &article.FrontMatter)
 		checkDates(article.Dates, article.typed.Front, &d.problems)
 		article.Body = d.readMarkdown(article.typed.Body, article.Path())

@@ -109,7 +109,9 @@ var longText = &schema.Field{Markdown: true, Text: true}
 func (d *decoder) clean(typed string, at yamltree.Position) markdown.Cleaned {
 	cleaned := markdown.Clean(typed)
 	if cleaned.Unclosed > 0 {
-		at.Line += min(cleaned.Unclosed, strings.Count(typed, "\n"))
+		if strings.Contains(typed, "\n") { // it begins on the line after its key
+			at.Line += cleaned.Unclosed
+		}
 		d.problems.Fail(at, "a comment starts here with <!-- and never ends, so it would hide all that follows. End it with -->.")
 	}
 	return cleaned

@@ -106,7 +106,7 @@ func (s *Site) UpdateTable(language Language, update translation.Update) (map[st
 	}
 	facts, _ := factsOf(s.tree, &s.Words.Formats)
 	version := s.translateInto(language, t, update.Released, map[originalKey]*translation.Original{}, &decoder{facts: facts})
-	update.Texts = version.texts
+	update.Texts, update.IsSample = version.texts, s.source.hasSampleFile(name)
 	if t.oldTree != nil {
 		update.Words = t.oldTree.Field("words")
 	}

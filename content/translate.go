@@ -51,7 +51,7 @@ func (s *Site) translateInto(language Language, table *table, released []transla
 		site.Tents[i].mainName = tent.Name
 	}
 	t := &translator{
-		Translator: translation.New(table.Texts, released), site: &site, words: table.words().Over(builtInTree(language)),
+		Translator: translation.New(table.Texts, released, s.source.hasSampleFile(table.file)), site: &site, words: table.words().Over(builtInTree(language)),
 		own:  decoder{facts: maps.Clone(d.facts), rtl: site.Locale().Direction() == "rtl"},
 		main: decoder{facts: d.facts, rtl: d.rtl}, originals: originals, done: map[string]string{},
 	}

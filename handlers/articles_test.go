@@ -32,16 +32,17 @@ const diwali = "---\ntitle: Diwali\nhome: yes\nfrom: 20 October 2030\nto: 9 Nove
 func TestAnOwnersPage(t *testing.T) {
 	v := startSite(t, withFiles(files{"pages/safari.md": safari, "pages/diwali.md": diwali}), on("2030-10-20")).visitor()
 	v.get("/safari").mustShow(t, screen{
-		"h1":                                  {"Camel safari"},
-		"meta[name=description] @content":     {"We leave Jaisalmer at four. Bring <water> and see the offer."},
-		".prose > p:has(br)":                  {"We leave Jaisalmer at four. Bring <water> and see the offer."},
-		".prose a @href":                      {"/diwali"},
-		".prose h2 @id":                       {"menu_1"},
-		".prose .table td":                    {"Camel", "1,200"},
-		".prose picture:has(source) img @alt": {"Dunes"},
-		"header nav a":                        {"Home", "Tent Facilities", "About", "Gallery", "Camel safari", "Contact"},
-		"header [aria-current=page]":          {"Camel safari"},
-		".close .button @href":                {"/contact#enquiry"},
+		"h1":                                         {"Camel safari"},
+		"meta[name=description] @content":            {"We leave Jaisalmer at four. Bring <water> and see the offer."},
+		".prose > p:has(br)":                         {"We leave Jaisalmer at four. Bring <water> and see the offer."},
+		".prose a @href":                             {"/diwali"},
+		".prose h2 @id":                              {"menu_1"},
+		".prose .table td":                           {"Camel", "1,200"},
+		".prose picture:has(source) img @alt":        {"Dunes"},
+		"header nav > ul > li > a":                   {"Home", "Tent Facilities", "About", "Gallery", "Camel safari", "Contact"},
+		".menu__more a":                              {"Gallery", "Camel safari"},
+		"header nav > ul > li > [aria-current=page]": {"Camel safari"},
+		".close .button @href":                       {"/contact?offer=safari#enquiry"},
 	})
 	v.get("/").mustShow(t, screen{".cards h3": {"Diwali", "Camel safari"}, ".cards .label": {"Until 9 November 2030"}})
 }
@@ -55,7 +56,10 @@ func TestAnOfferComesAndGoesWithEveryLinkToIt(t *testing.T) {
 	)}
 	for date, isOn := range map[string]bool{"2030-10-19": false, "2030-10-20": true, "2030-11-09": true, "2030-11-10": false} {
 		v := startSite(t, withFiles(own), on(date)).visitor()
-		for _, path := range []string{"/diwali", "/hi/diwali", "/deepavali"} {
+		if led := v.get("/deepavali").URL.Path; led != map[bool]string{true: "/diwali", false: "/"}[isOn] {
+			t.Errorf("%s: the old address leads to %s", date, led)
+		}
+		for _, path := range []string{"/diwali", "/hi/diwali"} {
 			if found := v.get(path).Status == http.StatusOK; found != isOn {
 				t.Errorf("%s: %s is found: %t", date, path, found)
 			}
@@ -147,7 +151,7 @@ func TestNoOwnersPageCanTakeTheNameOfARoute(t *testing.T) {
 	site := startSite(t, withSite(func(s *content.Site) { s.Tents = nil }))
 	for _, route := range site.Routes().Routes() {
 		name, _, _ := strings.Cut(route.Pattern[1:], "/")
-		if !slices.Contains(slices.Concat(content.BuiltInPages, content.FileRoutes, []string{"", "plan-your-stay", "terms"}), name) {
+		if !slices.Contains(append(content.BuiltInPages, "", "plan-your-stay", "terms"), name) && !content.IsFileRoute(route.Pattern) {
 			t.Errorf("%s is in neither content.BuiltInPages nor content.FileRoutes", route.Pattern)
 		}
 	}

@@ -202,7 +202,7 @@ func TestAnAddressWithANameIsAFieldError(t *testing.T) {
 
 func TestAnAddressWithoutADotStillReachesTheCamp(t *testing.T) {
 	site := startSite(t)
-	refused := site.visitor().enquire("email", "someone@gmail").want(t, 503, views.BadAddress)
+	refused := site.visitor().enquire("email", "someone@gmail").want(t, 200, views.BadAddress)
 	if refused.Find("#email[aria-invalid=true]").Length() != 1 || !strings.Contains(refused.Find("#email-error").Text(), "refused") {
 		t.Error("the Email field is not marked")
 	}

@@ -30,7 +30,7 @@ func (p page) want(t *testing.T, status int, outcome views.Outcome) page {
 	if got := p.Outcome(); p.Status != status || got != string(outcome) {
 		t.Fatalf("got %d %q, want %d %q", p.Status, got, status, outcome)
 	}
-	if emptied := p.Form().Get("message") == ""; emptied != (outcome == views.Sent) || p.Header.Get("Cache-Control") != "no-store" {
+	if emptied := p.Form().Get("message") == ""; emptied != (outcome == views.Sent || outcome == views.Saved) || p.Header.Get("Cache-Control") != "no-store" {
 		t.Fatalf("%s: message %q, Cache-Control %q", outcome, p.Form().Get("message"), p.Header.Get("Cache-Control"))
 	}
 	return p
@@ -92,9 +92,9 @@ func TestAProviderFailureSaysThatTheEnquiryIsSaved(t *testing.T) {
 	})
 	site.brevo.Break(mailtest.Refuse(401, "unauthorized", "Key "+mailtest.BrevoKey+" not found"))
 	v := site.visitor()
-	failed := v.enquire().want(t, 503, views.Saved)
+	failed := v.enquire().want(t, 200, views.Saved)
 	failed.wantOtherWays(t)
-	if shown := failed.Find(".outcome").Text(); !strings.Contains(shown, "Failed to send message.") || !strings.Contains(shown, site.wantStored(1, 0)[0].Reference) {
+	if shown := failed.Find(".outcome").Text(); strings.Contains(shown, "Failed") || !strings.Contains(shown, site.wantStored(1, 0)[0].Reference) {
 		t.Errorf("the page says %q", shown)
 	}
 
@@ -117,7 +117,7 @@ func TestAGuestIsNotKeptWaitingForAHangingProvider(t *testing.T) {
 	t.Parallel()
 	site, release := startSite(t), make(chan struct{})
 	site.brevo.Break(mailtest.Hold(release))
-	site.visitor().enquire().want(t, 503, views.Saved)
+	site.visitor().enquire().want(t, 200, views.Saved)
 	if notice := site.wantStored(1, 0)[0].Notice; notice.Attempts > 0 {
 		t.Errorf("the guest waited until the try had failed: %+v", notice)
 	}

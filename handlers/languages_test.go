@@ -13,6 +13,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 	"github.com/a-h/templ"
 
+	"camp/content"
 	"camp/internal/browsertest"
 	"camp/internal/enquiry"
 	"camp/internal/translation"
@@ -25,15 +26,15 @@ func TestEveryPageIsInHindiAndItsLinksStayThere(t *testing.T) {
 	for _, row := range site.View().Pages() {
 		english, hindi := row.Path, strings.TrimSuffix("/hi"+row.Path, "/")
 		const base = "http://localhost:8080"
-		p := v.get(hindi)
+		p, place := v.get(hindi), map[bool]string{true: "#enquiry"}[row.Personal]
 		p.mustShow(t, screen{
 			"html @lang":                      {"hi"},
 			"link[rel=alternate] @hreflang":   {"en-IN", "hi", "x-default"},
 			"link[rel=alternate] @href":       {base + english, base + hindi, base + english},
 			"[property='og:locale'] @content": {"hi_IN"},
-			".language-switch a @href":        {english},
+			".language-switch a @href":        {english + place},
 			".languages a":                    {"English", "हिन्दी", "English", "हिन्दी"},
-			".languages a @href":              {english, hindi, english, hindi},
+			".languages a @href":              {english + place, hindi + place, english + place, hindi + place},
 			"bdi":                             {},
 		})
 		for _, address := range slices.Concat(p.Texts("a[href^='/']:not([hreflang], .photo, .video, .album a) @href"), p.Texts("form @action")) {
@@ -63,18 +64,22 @@ func TestOnePriceServesEveryLanguage(t *testing.T) {
 
 func TestWhatIsNotTranslatedIsMarked(t *testing.T) {
 	v := startSite(t, withFiles(files{
-		"site.yaml":    sampleWith("\n  - hi\n", "\n  - hi\n  - ar\n"),
-		"site.ar.yaml": "about: {title: من نحن}\nwords: {menu: {home: الرئيسية}}",
+		"site.yaml":            sampleWith("\n  - hi\n", "\n  - hi\n  - ar\n  - fr\n", "title: Our Story", "title: Our Tale"),
+		"translations/ar.yaml": "texts: [{original: About Us, text: من نحن}]",
+		"pages/terms.md":       string(must(content.SampleFolder.ReadFile("pages/terms.md"))) + "\nThe road is open again.\n",
 	})).visitor()
+	v.get("/hi/about").mustShow(t, screen{"main bdi": {"Our Tale"}, "main bdi @lang": {"en-IN"}, "[rel=alternate] @hreflang": {"en-IN", "hi", "x-default"}})
+	v.get("/hi/terms").mustShow(t, screen{".prose [lang=en-IN][dir=ltr]": {"The road is open again."}})
+	// Arabic has no buttons and labels yet, so it is the translated text that stands out.
 	v.get("/ar/about").mustShow(t, screen{
-		"html @dir": {"rtl"}, "h1": {"من نحن"}, "h1 bdi": {},
-		"header nav [lang=en-IN]":       {"Tent Facilities", "About", "Gallery", "Contact"},
-		".team .label bdi @lang":        {"en-IN", "en-IN", "en-IN"},
-		".footer__legal bdi @lang":      {"en-IN"},
-		"img:not([alt='']):not([lang])": {},
+		"html @dir": {"rtl"}, "body @lang": {"en-IN"}, "h1 [lang=ar]": {"من نحن"}, "img:not([alt='']):not([lang])": {},
+		"[rel=canonical] @href": {"http://localhost:8080/about"}, "[rel=alternate]": {},
 	})
-	v.get("/ar/terms").mustShow(t, screen{".prose @lang": {"en-IN"}, ".prose @dir": {"ltr"}, "title @lang": {"en-IN"}})
-	v.get("/ar/contact").mustShow(t, screen{"option:not([lang=en-IN])": {}, "option bdi, label:not(:has(bdi))": {}})
+	v.get("/ar/terms").mustShow(t, screen{".prose > p:not([lang=en-IN][dir=ltr])": {}, "title @lang": {"en-IN"}})
+	v.get("/fr").mustShow(t, screen{"html @lang": {"fr"}, "footer .languages a @lang": {"en-IN", "hi", "ar"}})
+	if sitemap := v.get("/sitemap.xml").HTML; strings.Contains(sitemap, "/ar/") || strings.Contains(sitemap, "/fr") {
+		t.Error("the sitemap offers a page that is not translated")
+	}
 }
 
 func TestAHindiEnquiry(t *testing.T) {
@@ -83,7 +88,7 @@ func TestAHindiEnquiry(t *testing.T) {
 	form := v.get("/hi/contact?tent=deluxe-swiss-tent&checkin=2090-01-15&checkout=2090-01-17")
 	form.mustShow(t, screen{
 		"[selected]":               {"डीलक्स स्विस टेंट"},
-		".language-switch a @href": {"/contact?checkin=2090-01-15&checkout=2090-01-17&tent=Deluxe+Swiss+Tent"},
+		".language-switch a @href": {"/contact?checkin=2090-01-15&checkout=2090-01-17&tent=Deluxe+Swiss+Tent#enquiry"},
 	})
 	refused := v.submit(form, "message", "नमस्ते").want(t, http.StatusUnprocessableEntity, views.Invalid)
 	refused.mustShow(t, screen{"#name-error": {"कृपया इसे भरें।"}})
@@ -136,7 +141,7 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 	}
 	checkPage := func(where string, p page) {
 		t.Helper()
-		p.Find("script, style").Remove()
+		p.Find("script, style, noscript, .tariff__address").Remove()
 		texts := p.Texts("html")
 		for _, name := range []string{"alt", "aria-label", "aria-roledescription", "data-caption", "data-label", "placeholder", "title"} {
 			texts = append(texts, p.Texts("["+name+"] @"+name)...)

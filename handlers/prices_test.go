@@ -20,7 +20,7 @@ const (
     - {name: Children under 5, price: free}
     - {name: Gala dinner, price: 3500, per: guest, from: 31 December, to: 31 December}
 `
-	seasonRows = ".table:has(th:contains(Season)) tbody tr"
+	seasonRows = ".table:has(thead th:contains('Per night')) tbody tr"
 )
 
 func withRates(more ...string) func(*setup) {
@@ -31,7 +31,7 @@ func withRates(more ...string) func(*setup) {
 func TestASeasonsPriceIsNamedAndHasItsTaxAndTheUsualRateBesideIt(t *testing.T) {
 	v := startSite(t, withRates(), on("2030-12-25")).visitor()
 	prices := []string{"₹1,25,000", "₹10,999", "₹7,501"}
-	notes := []string{"Christmas Usually ₹12,999", "Winter Usually ₹8,999", "Christmas Usually ₹5,999"}
+	notes := []string{"Christmas Until 5 January 2031 Usually ₹12,999", "Winter Until 31 December 2030 Usually ₹8,999", "Christmas Until 5 January 2031 Usually ₹5,999"}
 	v.get("/").mustShow(t, screen{".price": prices, ".season": notes, ".price + .note": slices.Repeat([]string{"+ 18% GST"}, 3)})
 	v.get("/tent-facilities").mustShow(t, screen{
 		".tent .price": prices, ".tent .season": notes,
@@ -39,11 +39,12 @@ func TestASeasonsPriceIsNamedAndHasItsTaxAndTheUsualRateBesideIt(t *testing.T) {
 		seasonRows + " > *": {
 			"Christmas 20 December to 31 December", "₹1,25,000 + 18% GST", "₹10,999 + 18% GST", "₹7,501 + 18% GST",
 			"Christmas 1 January to 5 January", "₹1,25,000 + 18% GST", "₹8,999 + 18% GST", "₹7,501 + 18% GST",
-			"1 May to 31 July", "Closed", "Closed", "Closed",
+			"1 May to 31 July", "Closed",
 			"Winter 1 November to 19 December", "₹15,999 + 18% GST", "₹10,999 + 18% GST", "₹5,999 + 5% GST",
 			"All other dates", "₹12,999 + 18% GST", "₹8,999 + 18% GST", "₹5,999 + 5% GST",
 		},
-		".extras > div > *": {"Children under 5", "Free", "Gala dinner 31 December", "₹3,500 per guest"},
+		".extras > div > *": {"Children under 5", "Free", "Gala dinner 31 December", "₹3,500 per guest",
+			"New Year gala dinner (sample) Compulsory · 31 December", "₹3,500 per guest ₹1,750 for a child"},
 	})
 }
 
@@ -60,19 +61,23 @@ func TestTheFormAndItsFragmentGiveTheSameEstimateAndHints(t *testing.T) {
 	const still = " You can still send this."
 	for query, want := range map[string]screen{
 		"tent=super-deluxe-swiss-tent&checkin=2030-12-31&checkout=2031-01-02&guests=3": {
-			".estimate dt":  {"Super Deluxe Swiss Tent 2 nights, includes ₹3,600 GST", "Gala dinner 31 December"},
-			".estimate dd":  {"₹23,598", "₹3,500 per guest"},
-			".estimate h3":  {"Estimate", "Not included"},
-			".estimate p":   {"This is an estimate for one tent. It is not a booking."},
-			"#guests-hint":  {"One tent sleeps 2, so you may need more than one." + still},
-			"#checkin-hint": {""},
+			"[data-total]": {"₹40,708"},
+			".quote[open] .ledger > div": {
+				"Super Deluxe Swiss Tent Winter 1 tent × 1 night × ₹10,999₹10,999", "Super Deluxe Swiss Tent 1 tent × 1 night × ₹8,999₹8,999",
+				"Extra adult 1 × 2 nights × ₹2,000₹4,000", "New Year gala dinner (sample) 3 × ₹3,500₹10,500", "GST at 18%₹6,210",
+			},
+			".estimate .extras dd": {"₹3,500 per guest"},
+			".estimate h3":         {"Estimate", "Not included"},
+			".estimate p":          {"This is an estimate. It is not a booking."},
 		},
-		"checkin=2030-10-05&checkout=2030-10-06&guests=2":               {".estimate dd": {"₹15,339", "₹10,619", "₹6,299"}, "#guests-hint": {""}},
-		"checkin=2030-10-05&checkout=2030-10-05":                        {".estimate dd": {}, "#checkout-hint": {"Check-out is not after check-in." + still}},
-		"checkin=2031-04-30&checkout=2031-05-02":                        {".estimate dd": {}, "#checkin-hint": {"We are closed from 1 May to 31 July." + still}},
-		"checkin=2031-01-10&checkout=2031-03-12":                        {".estimate dd": {}, "#checkout-hint": {"For more than 60 nights, we will send you a rate." + still}},
+		"checkin=2030-10-05&checkout=2030-10-06&guests=2": {"[data-total]": {"₹15,339", "₹10,619", "₹6,299"}, ".quote[open]": {}, "#guests-hint": {""}},
+		"checkin=2030-10-05&checkout=2030-10-05":          {"[data-total]": {}, "#checkout-hint": {"Check-out is not after check-in." + still}},
+		"checkin=2031-04-30&checkout=2031-05-02": {
+			".estimate p": {"We are closed from 1 May to 31 July." + still}, ".alternatives button": {"29 April 2031 to 1 May 2031", "1 August 2031 to 3 August 2031"},
+		},
+		"checkin=2031-01-10&checkout=2031-03-12":                        {".estimate p": {"For more than 60 nights, we will send you a rate." + still}},
 		"checkin=2030-09-30&checkout=2030-10-02":                        {".estimate *": {}, "#checkin-hint": {"This date has passed." + still}},
-		"tent=deluxe-swiss-tent&checkin=2030-10-01&checkout=2030-10-02": {".estimate dd": {"₹6,299"}, "#checkin-hint": {""}},
+		"tent=deluxe-swiss-tent&checkin=2030-10-01&checkout=2030-10-02": {"[data-total]": {"₹6,299"}, "#checkin-hint": {""}},
 		"checkin=2030-09-30":                                            {".estimate dd": {}, "#checkin-hint": {"This date has passed." + still}},
 		"checkout=2030-09-30":                                           {".estimate dd": {}, "#checkout-hint": {"This date has passed." + still}},
 		"checkin=soon&checkout=2030-10-06&guests=x":                     {".estimate dd": {}, ".field__hint:not(:empty)": {}},
@@ -101,12 +106,12 @@ func TestWithoutScriptsAButtonShowsTheEstimateAndSendsNothing(t *testing.T) {
 	action, _, _ := strings.Cut(form.Texts(".form__estimate @formaction")[0], "#")
 	typed := form.Form("name", "Guest", "email", "guest@example.org", "checkin", "2030-10-05", "checkout", "2030-10-07")
 	answer := v.ask(http.MethodPost, action, typed.Encode())
-	answer.mustShow(t, screen{".estimate dd": {"₹12,598"}, "#name @value": {"Guest"}, ".outcome": {}})
+	answer.mustShow(t, screen{"[data-total]": {"₹12,598"}, "#name @value": {"Guest"}, ".outcome": {}})
 	site.wantStored(0, 0)
 
 	v.submit(answer).want(t, http.StatusOK, views.Sent)
 	for _, sent := range site.brevo.Accepted() {
-		if !strings.Contains(sent.TextContent, "Deluxe Swiss Tent: ₹12,598 (2 nights, includes ₹600 GST)") {
+		if !strings.Contains(sent.TextContent, "Deluxe Swiss Tent: ₹12,598 (2 nights, 2 guests, 1 tent, includes ₹600 GST)") {
 			t.Errorf("%s has no estimate:\n%s", sent.Subject, sent.TextContent)
 		}
 	}
@@ -119,10 +124,10 @@ func TestATentsPage(t *testing.T) {
 	p := v.get(path)
 	p.mustShow(t, screen{
 		"title":                      {"Deluxe Swiss Tent · Thar Royal Sands Desert Camp"},
-		".tent-details dd":           {"2 guests", "250 sq ft", "₹5,999 + 5% GST"},
+		".tent-details dd":           {sleeps, "250 sq ft", "₹5,999 + 5% GST for 2 guests"},
 		seasonRows + " td":           {"₹7,501 + 18% GST", "Closed", "₹5,999 + 5% GST"},
-		"#dates form @action":        {"/contact#guests-field"},
-		"#dates input @name":         {"tent", "checkin", "checkout", "guests"},
+		"#dates form @action":        {"/contact#estimate"},
+		"#dates input @name":         {"tent", "checkin", "checkout", "guests", "children", "tents"},
 		".cards h3":                  {"Premium Swiss Tent", "Super Deluxe Swiss Tent"},
 		".album li:not(:has(a img))": {},
 		"[href*='wa.me']:not([href$='Tent%3A%20Deluxe%20Swiss%20Tent'])": {},

@@ -45,6 +45,7 @@ func withSite(change func(*content.Site)) func(*setup) {
 const (
 	tel1, tel2 = "tel:+910000000001", "tel:+910000000002"
 	mailto     = "mailto:support@example.com"
+	sleeps     = "2 guests, at most 3"
 	booking    = "/#booking-sites"
 )
 
@@ -64,8 +65,8 @@ func TestEveryPageHasTheHeaderAndFooter(t *testing.T) {
 			"header > a:contains('Book Now') @href":       {booking},
 			"footer .social a @href":                      {"https://www.facebook.com/", "https://www.instagram.com/", "https://www.threads.com/", chat},
 			"footer h2":                                   {"Quick Links", "Our Services", "Contact Info"},
-			"footer nav a":                                {"Home", "Tent Facilities", "About Us", "Gallery", "Plan your stay", "Booking terms", "Contact", "Privacy Policy"},
-			"footer nav a @href":                          {"/", "/tent-facilities", "/about", "/gallery", "/plan-your-stay", "/terms", "/contact", "/privacy-policy"},
+			"footer nav a":                                {"Home", "Tent Facilities", "About Us", "Gallery", "Rates", "Plan your stay", "Booking terms", "Contact", "Privacy Policy"},
+			"footer nav a @href":                          {"/", "/tent-facilities", "/about", "/gallery", "/rates", "/plan-your-stay", "/terms", "/contact", "/privacy-policy"},
 			".footer__services li":                        {"Luxury Desert Camping", "Camel Safari", "Desert Safari", "Traditional Dinner", "Cultural Programs", "Star Gazing"},
 			"footer address p":                            {"00 Sample Road, Sam, Jaisalmer, Rajasthan, India"},
 			"footer address a @href":                      {tel1, tel2, mailto},
@@ -103,13 +104,13 @@ func TestTentFacilities(t *testing.T) {
 	p.mustShow(t, screen{
 		"h1":                              {"Tent Facilities"},
 		".tent h2":                        {"Premium Swiss Tent", "Super Deluxe Swiss Tent", "Deluxe Swiss Tent"},
-		".tent dd":                        {"2 guests", "₹12,999", "2 guests", "350 sq ft", "₹8,999", "2 guests", "250 sq ft", "₹5,999"},
+		".tent dd":                        {sleeps, "₹12,999 for 2 guests", sleeps, "350 sq ft", "₹8,999 for 2 guests", sleeps, "250 sq ft", "₹5,999 for 2 guests"},
 		".tent__lists > :has(li) h3":      slices.Repeat([]string{"Features", "Amenities"}, 3),
 		".tent:first-child .button @href": {"/?tent=premium-swiss-tent#booking-sites"},
 		".tent:first-child .link @href":   {"/tent-facilities/premium-swiss-tent", "/contact?tent=Premium+Swiss+Tent#enquiry"},
-		"[aria-label='Side by side'] td":  {"2 guests", "2 guests", "2 guests", "On request", "350 sq ft 33 m²", "250 sq ft 23 m²", "₹12,999", "₹8,999", "₹5,999"},
-		".table:has(th:contains(Season)) tbody tr > *": {},
-		".close a @href": {"/contact", tel1},
+		"[aria-label='Side by side'] td":  {sleeps, sleeps, sleeps, "On request", "350 sq ft 33 m²", "250 sq ft 23 m²", "₹12,999 for 2 guests", "₹8,999 for 2 guests", "₹5,999 for 2 guests"},
+		seasonRows:                        {},
+		".close a @href":                  {"/contact", tel1},
 	})
 	p.mustSay(t, "Included Services")
 	if n := p.Find(".services li:has(svg > *)").Length(); n != 12 {
@@ -139,16 +140,17 @@ func TestGalleryScreen(t *testing.T) {
 func TestContactScreen(t *testing.T) {
 	p := startSite(t).visitor().get("/contact")
 	p.mustShow(t, screen{
-		"h1":                    {"Contact Us"},
-		".subtitle":             {"We're here to help plan your perfect desert getaway"},
-		"form [required] @name": {"name", "email"},
-		".field input @type":    {"text", "email", "tel", "number", "date", "date"},
-		"#guests @min":          {"1"},
-		"#message @rows":        {"5"},
-		".entries h2":           {"Our Location", "Call Us", "Email Us", "Need Immediate Help?"},
-		".entries .link":        {"View on Map", "Call Now", "Send Email"},
-		".entries a @href":      {"https://www.openstreetmap.org/search?query=Sam%2C%20Jaisalmer", tel1, tel2, tel1, mailto, tel1},
-		".entries [target]":     {"View on Map"},
+		"h1":                              {"Contact Us"},
+		".subtitle":                       {"We're here to help plan your perfect desert getaway"},
+		"form [required] @name":           {"name", "email"},
+		"details:not([open]) input @name": {"children", "tents"},
+		"form > .field input @type":       {"text", "email", "tel", "number", "date", "date"},
+		"#guests @min":                    {"1"},
+		"#message @rows":                  {"5"},
+		".entries h2":                     {"Our Location", "Call Us", "Email Us", "Need Immediate Help?"},
+		".entries .link":                  {"View on Map", "Call Now", "Send Email"},
+		".entries a @href":                {"https://www.openstreetmap.org/search?query=Sam%2C%20Jaisalmer", tel1, tel2, tel1, mailto, tel1},
+		".entries [target]":               {"View on Map"},
 	})
 	p.mustSay(t, "Send us a Message", "within 2 hours during business hours", "available 24/7 for emergencies", "Find Us on the Map",
 		"exact location is shared after booking confirmation", "GPS coordinates", "45 km, 1 hour drive", "Nearest landmark")
@@ -159,7 +161,7 @@ func TestPrivacyPolicy(t *testing.T) {
 	p.mustShow(t, screen{
 		".policy__aside dd": {"January 1, 2024", "January 1, 2024", "2.1"},
 		"#policy .entries h2": {"Information We Collect", "How We Use Your Information", "Information Protection",
-			"Information Sharing", "Your Rights", "Contact for Privacy Concerns", "Cookie Policy"},
+			"Information Sharing", "Your Rights", "Contact for Privacy Concerns", "Where Your Enquiry Goes", "Cookie Policy"},
 		"#cookies dd":             {"Used; cannot be disabled", "Not used", "Not used", "Not used"},
 		"#policy .direct a @href": {mailto, tel1},
 	})
@@ -198,7 +200,7 @@ func TestEmptyListsHideTheirSections(t *testing.T) {
 		"/tent-facilities": {"Tent Facilities", "Not sure which tent?"},
 		"/about":           {"About Us", "Our Story", "Come and stay a night with us"},
 		"/contact":         {"Contact Us", "Send us a Message", "Our Location", "Call Us", "Email Us", "Need Immediate Help?"},
-		"/privacy-policy":  {"Privacy Policy", "A question about your privacy?"},
+		"/privacy-policy":  {"Privacy Policy", "Where Your Enquiry Goes", "A question about your privacy?"},
 	} {
 		site.visitor().get(path).mustShow(t, screen{
 			"main h1, main h2, main h3": headings,

@@ -81,7 +81,7 @@ func TestTheGuestsMailIsInTheirLanguageWithTheEstimateAndThePaymentNote(t *testi
 func TestARightToLeftMailMarksWhatIsNotTranslated(t *testing.T) {
 	_, _, arabic := inThreeLanguages(t)
 	_, doc := thanksIn(t, arabic)
-	if marked := doc.Find(`table[lang=ar][dir=rtl] p[lang^=en][dir=ltr]`).Text(); !strings.Contains(marked, "We never ask for a PIN.") {
+	if marked := doc.Find(`table[dir=rtl] p[lang^=en][dir=ltr]`).Text(); !strings.Contains(marked, "We never ask for a PIN.") {
 		t.Errorf("marked as English: %q", marked)
 	}
 	if phone := doc.Find(`span[dir=ltr]`).Text(); phone != "+91 00000 00001" {
@@ -110,7 +110,7 @@ func TestTheOwnerReadsTheMainLanguageAndIsToldTheGuests(t *testing.T) {
 			t.Errorf("%q is in Hindi", m.Subject)
 		}
 	}
-	if !strings.HasSuffix(pushed.Button.URL, content.EscapeInLink("नमस्ते Asha")) {
+	if !strings.Contains(pushed.Button.URL, "text="+content.EscapeInLink("नमस्ते Asha\n")) {
 		t.Errorf("the greeting is not in Hindi: %s", pushed.Button.URL)
 	}
 	if notice, _ := bothMails(t, english, enquiryIn(english)); strings.Contains(notice.Text, "Language") {

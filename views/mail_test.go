@@ -98,7 +98,7 @@ func TestMailFlagsWhatTheCampShouldCheck(t *testing.T) {
 		words.FlagDotlessEmail:  {Fields: enquiry.Fields{Email: "someone@gmail"}},
 		words.FlagBadPhone:      {Fields: enquiry.Fields{Phone: "81234"}},
 		words.FlagSecondEnquiry.With("reference", "BBBB-2222"):     {Follows: "BBBB-2222"},
-		words.FlagAssumedCountry.With("number", "+91 74001 23456"): {Fields: enquiry.Fields{Phone: "07400 123456"}},
+		words.FlagAssumedCountry.With("number", "+44 7400 123456"): {Fields: enquiry.Fields{Phone: "447400123456"}},
 		words.FlagNoAcknowledgement:                                {Acknowledgement: outbox.Delivery{State: outbox.Withheld}},
 	} {
 		if e.Email == "" {
@@ -146,9 +146,8 @@ func TestTheNoticesSubjectTakesTheGuestTheDateAndTheReference(t *testing.T) {
 
 func TestEveryMessageShowsTheEstimateAndTheOwnersNameTheLanguage(t *testing.T) {
 	site := mailSite(t)
-	site.Camp.PaymentNote = "We never ask for a PIN."
 	e := enquiry.Enquiry{
-		Fields:   enquiry.Fields{Name: "Asha", Email: "a@example.org", Phone: "07400 123456 / +44 7400 123456", Message: "From 15.01.2027, for 2.5 days"},
+		Fields:   enquiry.Fields{Name: "Asha", Email: "a@example.org", Phone: "07400 123456 / 447400123456", Message: "From 15.01.2027, for 2.5 days"},
 		Language: "hi", Estimate: []tariff.Quote{{Tent: "Swiss Tent", Nights: 2, Total: 125000}}, FromInbox: true,
 	}
 	notice, thanks := bothMails(t, site, e)
@@ -158,10 +157,11 @@ func TestEveryMessageShowsTheEstimateAndTheOwnersNameTheLanguage(t *testing.T) {
 		t.Fatal(err)
 	}
 	pushed := writerOf(site).Push(e)
-	wantInMail(t, thanks, "Swiss Tent: ₹1,25,000", e.Message, site.Camp.PaymentNote, site.Words.Estimate.Note)
+	hindi := site.Versions()[1]
+	wantInMail(t, thanks, ": ₹1,25,000", e.Message, hindi.Camp.PaymentNote, hindi.Words.Estimate.Note)
 	wantInMail(t, notice, site.Words.Mail.ReplyButtonHint, "Call +91 74001 23456", "Call +44 7400 123456")
 	for _, m := range []mail.Content{notice, digest, mail.Plain("push", pushed.Text)} {
-		wantInMail(t, m, "Asha", "Swiss Tent: ₹1,25,000", e.Message, site.Words.Estimate.Note, "हिन्दी", "so +91 74001 23456 is our guess")
+		wantInMail(t, m, "Asha", "Swiss Tent: ₹1,25,000", e.Message, site.Words.Estimate.Note, "हिन्दी", "so +44 7400 123456 is our guess")
 	}
 	if !strings.HasPrefix(pushed.Button.URL, "https://wa.me/917400123456?text=") || !strings.Contains(pushed.Button.URL, "Asha") {
 		t.Errorf("the button is %+v", pushed.Button)

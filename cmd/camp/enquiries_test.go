@@ -111,7 +111,7 @@ func TestEraseRemovesOnePersonAndABackupRestoresThem(t *testing.T) {
 	files, err := os.ReadDir(filepath.Join(camp.dataDir, "mail"))
 	noError(t, err)
 	if left := camp.enquiries(); len(left) != 1 || len(files) != 2 || !strings.Contains(files[0].Name(), kept) {
-		t.Errorf("left %+v and %v", left, files)
+		t.Errorf("left %d enquiries and %v", len(left), files)
 	}
 	if again := restored.serve().wantOutcome(t, views.Sent); again != erased || len(restored.enquiries()) != 2 {
 		t.Errorf("the restored server takes %s for %s", erased, again)

@@ -201,7 +201,7 @@ func TestARenewalThatKeepsFailingIsToldWhileTheSiteStillWorks(t *testing.T) {
 		mails, _ = filepath.Glob(inbox + "/*.eml")
 		return len(mails) > 0
 	})
-	if mail, err := os.ReadFile(mails[0]); !strings.Contains(string(mail), "certificate ends on") {
+	if mail, err := os.ReadFile(mails[0]); !strings.Contains(string(mail), "certificate_ends_on") {
 		t.Errorf("%v:\n%s", err, mail)
 	}
 }

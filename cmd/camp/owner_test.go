@@ -102,6 +102,7 @@ tents:
 rates:`,
 		`  seasons:\n  #`, fmt.Sprintf("  seasons:\n    - name: Festival\n      from: %s\n      to: %s\n      prices:\n        Moon Dome: ₹ 1,25,000\n  #",
 			today.AddDate(0, 0, -2).Format("2 January"), today.AddDate(0, 0, 2).Format("2 January")),
+		` The prices for children.*`, "", ` \(sample\)`, "",
 		`The Swiss tents`, "The tents", `Swiss tents`, "tents", `TRSDC - Video`, "Film",
 		`(?s)(    items:) # these three are samples.*?\n(  faq:)`, "$1\n$2", `name: Sample (\w+)`, "name: Our $1",
 	)
@@ -122,7 +123,7 @@ rates:`,
 	mailtest.Eventually(t, "the mistake is logged", func() bool { return strings.Contains(server.log(), own.at("prize:")) })
 	server.awaitText(t, "/tent-facilities", "₹4,200")
 
-	for _, sample := range []string{"media", "pages", "site.hi.yaml"} {
+	for _, sample := range []string{"media", "pages", "translations"} {
 		noError(t, os.RemoveAll(filepath.Join(own.dir, sample)))
 	}
 	own.edit(`\n  - hi\n`, "\n")
@@ -206,24 +207,27 @@ func TestAPublicSiteLogsItsSampleContentAtStart(t *testing.T) {
 	}
 }
 
-func TestTranslateWritesAFileToFillInAndNeverOverwrites(t *testing.T) {
+func TestTranslateWritesATableToFillInAndLosesNoText(t *testing.T) {
+	t.Parallel()
 	own, camp := initFolder(t), newInstall(t)
-	if said := camp.run("translate", "de", own.dir); !strings.Contains(said, `add de under "languages"`) {
-		t.Errorf("it says %q", said)
+	table := func(language string) string {
+		data, err := os.ReadFile(filepath.Join(own.dir, "translations", language+".yaml"))
+		noError(t, err)
+		return string(data)
 	}
-	blank, err := os.ReadFile(filepath.Join(own.dir, "site.de.yaml"))
-	noError(t, err)
-	for _, line := range []string{`title: "" # Our Story`, `january: "" # January`} {
-		if !strings.Contains(string(blank), line) {
-			t.Errorf("the file lacks %s", line)
-		}
+	wantAll(t, camp.run("translate", "de", own.dir), `add de under "languages"`)
+	wantAll(t, table("de"), "  - original: Our Story\n    text: \"\"\n", `january: "" # January`)
+	before := table("hi")
+	if camp.run("translate", "hi", own.dir); table("hi") != before {
+		t.Error("a table that was up to date has changed")
 	}
-	for language, why := range map[string]string{"hi": "already exists", "de": "already exists", "en": "main language", "../x": "not a language code"} {
+	own.edit(`Our Story`, "Our Own Story")
+	camp.run("translate", "hi", own.dir)
+	wantAll(t, table("hi"), "# Was: Our Story", "- original: Our Own Story", "- original: Our Story")
+	for language, why := range map[string]string{"en": "main language", "../x": "not a language code"} {
 		if _, message, ok := camp.try("translate", language, own.dir); ok || !strings.Contains(message, why) {
 			t.Errorf("%s: %q", language, message)
 		}
 	}
-	if words := camp.run("words", "fr"); !strings.Contains(words, "    january: janvier\n") {
-		t.Errorf("the French words are:\n%s", words)
-	}
+	wantAll(t, camp.run("words", "fr"), "    january: janvier\n")
 }

@@ -79,15 +79,7 @@ func TestTheReleasedCommandsGiveTheSameOutput(t *testing.T) {
 		t.Errorf("media --json prints:\n%s", got)
 	}
 
-	rows := func(text string) [][]string {
-		rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
-		noError(t, err)
-		return rows
-	}
-	startsWith := func(got, want []string) bool { return len(got) >= len(want) && slices.Equal(got[:len(want)], want) }
-	if got := camp.run("enquiries", "export"); !slices.EqualFunc(rows(got), rows(released(t, "export.csv")), startsWith) {
-		t.Errorf("export prints:\n%s", got)
-	}
+	wantColumns(t, camp.run("enquiries", "export"), released(t, "export.csv"))
 	if report := camp.run("check"); !strings.Contains(report, "No errors") {
 		t.Errorf("check prints:\n%s", report)
 	}
@@ -143,5 +135,49 @@ func TestTheReleasedDatabasesUnsentMailGoesOut(t *testing.T) {
 	slices.Sort(recipients)
 	if want := []string{"inbox@example.com", "inbox@example.com", "pending@xn--bcher-kva.example", "refused@example.org"}; !slices.Equal(recipients, want) {
 		t.Errorf("mail went to %q", recipients)
+	}
+}
+
+// testdata/released-2 is the same for the second release: a folder with pages and Hindi, and what was shown of it.
+func TestTheSecondReleasesFolderAndDatabaseOpenWhole(t *testing.T) {
+	t.Parallel()
+	second := func(name string) string { return released(t, "../released-2/"+name) }
+	folder := t.TempDir()
+	noError(t, os.CopyFS(folder, os.DirFS("testdata/released-2/folder")))
+	camp := newInstall(t, "SITE_FILE="+filepath.Join(folder, "site.yaml"), "MEDIA_DIR=")
+	noError(t, os.WriteFile(filepath.Join(camp.dataDir, store.File), []byte(second(store.File)), 0o600))
+	if got := camp.run("enquiries", "list", "--json"); !holds(decoded[any](t, got), decoded[any](t, second("list.json"))) {
+		t.Errorf("list --json prints:\n%s", got)
+	}
+	wantColumns(t, camp.run("enquiries", "export"), second("export.csv"))
+
+	for _, step := range []string{"as released", "converted"} {
+		server := camp.serve()
+		for path, texts := range decoded[map[string][]string](t, second("hindi.json")) {
+			shown := strings.Join(browsertest.New(t, server.url).Get(path).Texts("html"), "")
+			for _, text := range texts {
+				if !strings.Contains(shown, text) {
+					t.Errorf("%s: %s no longer says %q", step, path, text)
+				}
+			}
+		}
+		server.kill()
+		camp.run("translate", "hi")
+	}
+	if left, _ := filepath.Glob(folder + "/*/*.hi.md"); left != nil {
+		t.Errorf("camp translate left %q", left)
+	}
+}
+
+// wantColumns lets an export have gained columns at its end.
+func wantColumns(t *testing.T, got, want string) {
+	rows := func(text string) [][]string {
+		rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+		noError(t, err)
+		return rows
+	}
+	startsWith := func(got, want []string) bool { return len(got) >= len(want) && slices.Equal(got[:len(want)], want) }
+	if !slices.EqualFunc(rows(got), rows(want), startsWith) {
+		t.Errorf("export prints:\n%s", got)
 	}
 }

@@ -17,6 +17,7 @@ import (
 	"camp/handlers"
 	"camp/internal/browsertest"
 	"camp/internal/library"
+	"camp/internal/library/librarytest"
 	"camp/media"
 	"camp/views"
 )
@@ -33,6 +34,7 @@ func smallMedia(t testing.TB) string {
 		noError(t, os.WriteFile(dir+path, data, 0o600))
 		noError(t, os.Chtimes(dir+path, time.Time{}, time.Now().Add(-time.Hour))) // long since uploaded
 	}
+	librarytest.Write(t, dir, "documents/tariff.pdf", []byte("%PDF-1.4\n%%EOF\n"))
 	return dir
 }
 
@@ -56,6 +58,7 @@ func everyRoute(t *testing.T, mediaDir string) (paths []string) {
 		"/media/{id}/{variant}":                 "/media/" + site.Snapshot().Media.Videos[0].ID + "/" + library.ClipFile,
 		"/images/{file}":                        "/images/logo.png",
 		"/gallery-images/{file}":                "/gallery-images/TRSDC-01.jpg",
+		"/documents/{file}":                     "/documents/tariff.pdf",
 		"/Videos/{file}":                        sampleClip,
 	}
 	noError(t, chi.Walk(site.Routes(), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {

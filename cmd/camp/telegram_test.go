@@ -2,8 +2,7 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -39,14 +38,14 @@ func TestTelegramTestFindsTheChatSendsOrExplains(t *testing.T) {
 	}
 }
 
-func TestCheckAsksForTelegramInThePrivacyPolicyUntilItIsThere(t *testing.T) {
-	plain := withReleasedData(t, newInstall(t))
-	camp, _ := withTelegram(t, plain)
-	named := filepath.Join(t.TempDir(), "site.yaml")
-	noError(t, os.WriteFile(named, []byte(strings.Replace(released(t, "site.yaml"), "Information Sharing", "Sharing, as with Telegram", 1)), 0o600))
-	reminds := func(camp install) bool { return strings.Contains(camp.run("check"), "Name it in the privacy policy") }
-	if !reminds(camp) || reminds(plain) || reminds(camp.with("SITE_FILE="+named)) {
-		t.Error("check must speak of the policy when Telegram is set and not named there, and only then")
+func TestThePrivacyPolicyFollowsTheSettings(t *testing.T) {
+	t.Parallel()
+	policy := func(camp install) string { return camp.serve().ask(t, http.MethodGet, "/privacy-policy").body }
+	camp, _ := withBrevo(t)
+	camp, _ = withTelegram(t, camp.with("RETENTION_DAYS=45"))
+	wantAll(t, policy(camp), "45 days", "Brevo", "Telegram")
+	if plain := policy(newInstall(t)); strings.Contains(plain, "Brevo") || strings.Contains(plain, "Telegram") {
+		t.Error("the policy names a service that gets nothing")
 	}
 }
 

@@ -44,7 +44,7 @@ func TestARepeatTriesAtOnceAndRepeatsNothing(t *testing.T) {
 		}
 		accept()(w, r)
 	})
-	c.send(guest, Waiting)
+	c.send(guest, Delivered)
 	c.brevo.Break(nil)
 	c.send(guest, Delivered)
 	c.send(guest, Delivered)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"time"
 
 	"camp/content"
@@ -34,6 +35,8 @@ func (e Eraser) Erase(ctx context.Context, site *content.Site, references []stri
 		if site == nil {
 			return mail.Content{}, nil
 		}
+		// A digest also mentions a guest's first enquiry, which had a notice of its own.
+		others = slices.DeleteFunc(others, func(reference string) bool { return outbox.WentAlone(ctx, e.DB, reference+"-"+enquiry.Notice) })
 		text, _, err := e.write(ctx, site, others, false)
 		return text, err
 	}))

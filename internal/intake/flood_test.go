@@ -3,6 +3,7 @@ package intake
 import (
 	"fmt"
 	"net/http"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -186,7 +187,7 @@ func TestADigestThatAFilterRefusesGoesWithoutTheMessages(t *testing.T) {
 	c := newCamp(t)
 	c.config.PerDay = 1
 	c.brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
-		if strings.Contains(m.TextContent, "Message of spam") {
+		if strings.Contains(m.TextContent, "Message of spam") && m.To[0].Email == "inbox@example.com" {
 			mailtest.Answer(400, "bad_request", "looks like spam")(w, r)
 			return
 		}
@@ -199,7 +200,8 @@ func TestADigestThatAFilterRefusesGoesWithoutTheMessages(t *testing.T) {
 	mailtest.Eventually(t, "the digest is refused", func() bool {
 		return must(outbox.RefusedSince(t.Context(), c.db, enquiry.Digest, c.now())) != ""
 	})
-	c.pass(QuickGap)
+	defer func() { b, _ := os.ReadFile(c.dir + "/log"); t.Log(string(b)) }()
+	c.pass(refusedFor)
 	c.wantEachOnceInTheInbox()
 }
 

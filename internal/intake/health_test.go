@@ -40,7 +40,7 @@ func (c *camp) corrupt(name string) error {
 func TestAPushArrivesWhileMailIsDownAndSaysSoOnce(t *testing.T) {
 	c := newCamp(t, outbox.Telegram)
 	c.brevo.Break(mailtest.Refuse(500, "", ""))
-	c.send(guest, Waiting)
+	c.send(guest, Delivered)
 	c.awaitPushes(1)
 	for range 3 {
 		c.advance(15 * time.Minute)

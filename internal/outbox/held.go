@@ -53,3 +53,9 @@ func Withdraw(ctx context.Context, tx store.Querier, key string) error {
 	_, err := tx.ExecContext(ctx, `DELETE FROM messages WHERE key = ? AND state = 'refused'`, key)
 	return err
 }
+
+// WentAlone reports a message that has been tried itself, and not inside another.
+func WentAlone(ctx context.Context, db store.Querier, key string) (alone bool) {
+	_ = db.QueryRowContext(ctx, `SELECT attempts > 0 FROM messages WHERE key = ?`, key).Scan(&alone)
+	return alone
+}

@@ -70,14 +70,20 @@ type Translator struct {
 	used       map[*Entry]bool
 }
 
-// New takes a table's entries, and those of released files for the originals that it lacks.
-func New(table, released []Entry) *Translator {
+// New takes a table's entries, and those of released files for the originals that it lacks. The untouched sample's table gives way to them instead.
+func New(table, released []Entry, isSample bool) *Translator {
+	if isSample {
+		table, released = released, table
+	}
 	t := &Translator{entries: slices.Concat(table, released), byOriginal: map[string][]*Entry{}, turns: map[*Entry]int{}, used: map[*Entry]bool{}}
 	inTable := map[string]bool{}
 	for i := range t.entries {
-		entry, key := &t.entries[i], Key(t.entries[i].Original)
-		if entry.Text != "" && key != "" && (i < len(table) || !inTable[key]) {
+		switch entry, key := &t.entries[i], Key(t.entries[i].Original); {
+		case entry.Text == "" || key == "":
+		case i < len(table) || !inTable[key]:
 			t.byOriginal[key], inTable[key] = append(t.byOriginal[key], entry), i < len(table)
+		case !isSample && t.byOriginal[key][0].Text != entry.Text:
+			t.Problems.Warn(entry.At, "this is not shown, because the folder translations has its original too. Change it there.")
 		}
 	}
 	return t

@@ -23,6 +23,7 @@ type Update struct {
 	Texts    []Text            // of the site as it is now
 	Released []Entry           // to take in
 	Words    *yamltree.Node    // likewise
+	IsSample bool              // the table is the sample's, so they count for more
 	Set      map[string]string // new translations, by Text.ID
 	Blanks   bool              // add an entry to fill in for each text that has none
 }
@@ -57,7 +58,11 @@ func (u Update) Apply(name string, data []byte) ([]byte, error) {
 		translated[Key(e.Original)] = translated[Key(e.Original)] || e.Text != ""
 	}
 	for _, e := range u.Released {
-		if translated[Key(e.Original)] && e.Original != "" { // the table's own counts
+		if sample := rows.byID[entryID(e.Original, e.Context)]; u.IsSample && sample != nil {
+			*sample = *row(e)
+			continue
+		}
+		if translated[Key(e.Original)] && e.Original != "" && !u.IsSample { // the table's own counts
 			if !slices.ContainsFunc(table.Texts, func(own Entry) bool { return own.Text == e.Text }) {
 				rows.nodes = append(rows.nodes, row(Entry{Context: cmp.Or(e.Context, e.At.Keys(), "page"), Text: e.Text}))
 			}

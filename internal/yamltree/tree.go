@@ -83,6 +83,9 @@ func (d Dialect) parseLines(name string, lines []string) (*Node, Problems) {
 			b.fail(part.Line, `a line of "---" cuts the file in two above this line. Remove it.`)
 		}
 	}
+	if first := slices.IndexFunc(lines, func(line string) bool { return !isBlank(line) }); root.Text != "" {
+		root.Line = first + 1
+	}
 	if root.weight > d.MaxValues {
 		b.fail(0, "the file is too large once its aliases (*name) are written out. Use fewer of them.")
 		return nil, b.problems

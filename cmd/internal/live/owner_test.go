@@ -75,13 +75,13 @@ func TestAWarningIsToldButHoldsNothingBack(t *testing.T) {
 
 func TestEveryChangeOfPriceIsToldWithOldAndNew(t *testing.T) {
 	s := newLiveSite(t)
-	s.edit(`12,999`, "1,300", `  tax:`, "  tax: [{percent: 18}]", `  extras:`, "  extras: [{name: Gala dinner, price: 3500}]", `  seasons:\n  #`, `  seasons:
+	s.edit(`12,999`, "1,300", `\n  tax:`, "\n  tax: [{percent: 18}]", `  extras:`, "  extras:\n    - {name: Gala dinner, price: 3500}", `  seasons:\n  #`, `  seasons:
     - {name: Diwali, from: 1 November, to: 5 November, prices: {Deluxe Swiss Tent: 7777}}
   #`)
 	s.in3Seconds("/")
-	s.wantTold("Premium Swiss Tent: was ₹12,999, now ₹1,300", "Deluxe Swiss Tent in Diwali (1 November to 5 November): new, ₹7,777", "Tax: new, 18%")
+	s.wantTold("Premium Swiss Tent: was ₹12,999, now ₹1,300", "Deluxe Swiss Tent, Diwali (1 November to 5 November): new, ₹7,777", "GST: new, 18%")
 
-	s.edit(`7777`, "777", `  extras: \[.*`, "") // while the server is down
+	s.edit(`7777`, "777", `    - \{name: Gala.*`, "") // while the server is down
 	s.start()
 	s.wantTold("was ₹7,777, now ₹777", "Gala dinner: was ₹3,500, now removed")
 	s.edit(`Our Story`, "Our Tale")
@@ -194,7 +194,7 @@ func TestCheckFoldsTheDeletedSamplesAndCountsWhatIsNotTranslated(t *testing.T) {
 	if len(pictures) > 4 || len(pictures.Errors()) == 0 {
 		t.Errorf("the deleted samples give: %v", pictures)
 	}
-	for _, want := range []string{"no longer in the media folder", "site.fr.yaml: warning: not yet translated into fr", "pages/safari.md:4: error"} {
+	for _, want := range []string{"no longer in the media folder", "translations/fr.yaml: warning: not yet translated into fr", "pages/safari.md:4: error"} {
 		if !strings.Contains(fmt.Sprint(problems), want) {
 			t.Errorf("no problem says %q: %v", want, problems)
 		}
@@ -228,7 +228,7 @@ func TestAMisnamedFileIsTold(t *testing.T) {
 	s.write("site.fr.yml", "camp:\n  tagline: Camp\n")
 	s.write("pages/safari.md.txt", page("Safari", "By camel"))
 	s.push()
-	s.wantTold("site.fr.yml: warning: this is not shown", "pages/safari.md.txt: warning")
+	s.wantTold("site.fr.yml: warning: left out", "pages/safari.md.txt: warning")
 	s.wantDegraded("")
 }
 

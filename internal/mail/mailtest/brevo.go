@@ -23,6 +23,8 @@ const BrevoKey = "test-key-0000"
 type Party struct {
 	Email string
 	Name  *string
+
+	ContactPixelTrackingConsent *bool
 }
 
 // BrevoMail is the body of a request to /v3/smtp/email.
