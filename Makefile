@@ -13,7 +13,8 @@ RELEASE = camp-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 16
 
-run: build ## Set up, build and serve
+run: build ## Set up, build and serve. EDITORS=you@example.com turns the editor on
+	$(if $(EDITORS),@bin/camp sign-in "$$(echo "$$EDITORS" | cut -d, -f1)")
 	bin/camp serve
 
 build: bundles generate ## Build bin/camp

@@ -21,6 +21,7 @@ const manifest = "manifest.json"
 type Bundle struct {
 	Loader     string            // the script of every page
 	CSS        string            // inlined in every page
+	EditorCSS  string            // the file that the editor adds to it
 	WritingCSS map[string]string // added for some languages, by the name of its file in css/writing
 	Fonts      map[string]string // file names, by their name in fonts.ts
 	Icons      map[string]string // the shapes inside each line icon's <svg>

@@ -42,7 +42,6 @@ const fonts: Record<string, Font> = {
   "sans-accents": { ...sans, text: accents },
   rupee: { file: `${cormorant}-latin-ext-wght-normal.woff2`, text: "₹", variationAxes: { wght: 400 } },
   "devanagari-serif": devanagari("noto-serif-devanagari"),
-  "devanagari-sans": devanagari("noto-sans-devanagari"),
 };
 
 const options = { targetFormat: "woff2" as const, noHinting: true, keepFeatures: ["kern", "liga", "lnum", "tnum"] };

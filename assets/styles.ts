@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { target } from "./browsers.ts";
+import { writeHashed } from "./files.ts";
 import { buildFont } from "./fonts.ts";
 
 /** Bundles the stylesheets that pages inline, and writes the fonts that they name. */
@@ -9,7 +10,7 @@ export async function buildStyles(outdir: string) {
   const fonts: Record<string, string> = {};
   const { outputFiles, warnings } = await build({
     absWorkingDir: fileURLToPath(new URL("css", import.meta.url)),
-    entryPoints: ["./site.css", "./writing/*.css"],
+    entryPoints: ["./site.css", "./editor.css", "./writing/*.css"],
     outdir,
     bundle: true,
     minify: true,
@@ -31,6 +32,6 @@ export async function buildStyles(outdir: string) {
   });
   if (warnings.length > 0) throw new Error(`esbuild warned: ${warnings[0]?.text}`);
   const sheets = outputFiles.map((file) => [basename(file.path, ".css"), file.text.trim()]);
-  const { site, ...writingCSS }: Record<string, string> = Object.fromEntries(sheets);
-  return { css: site, writingCSS, fonts };
+  const { site, editor = "", ...writingCSS }: Record<string, string> = Object.fromEntries(sheets);
+  return { css: site, editorCSS: await writeHashed(outdir, "editor.css", editor), writingCSS, fonts };
 }

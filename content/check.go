@@ -73,6 +73,7 @@ func (s *Site) checkLink(link Link, known Known, at yamltree.Position, problems 
 		}
 		if IsFileRoute(page) {
 			problems.Fail(at, "there is no %q in the media folder. Copy it there, or change the link.", page[1:])
+			(*problems)[len(*problems)-1].Picture = page[1:]
 			return
 		}
 		problems.Fail(at, "this site has no page %q. %s", u.Path, schema.Suggest(u.Path, known.Pages, "Its pages are "+strings.Join(known.Pages, ", ")+"."))
@@ -122,4 +123,17 @@ func (s *Site) Pictures() []Image {
 		}
 	}
 	return images
+}
+
+// Naming lists the places that show a file of the media folder, or link to it.
+func (s *Site) Naming(file string) (places []yamltree.Position) {
+	for _, version := range s.Versions() {
+		for _, v := range version.values {
+			link, _ := v.read.(Link)
+			if image, _ := v.read.(Image); cmp.Or(image, Image(mediaPath(link.LocalPath()))).Is(file) {
+				places = append(places, v.Position)
+			}
+		}
+	}
+	return places
 }

@@ -2,8 +2,10 @@ package content
 
 import (
 	"strings"
+	"sync"
 	"time"
 
+	"camp/internal/locale"
 	"camp/internal/yamltree"
 
 	"camp/internal/calendar"
@@ -53,3 +55,11 @@ func (s *Site) Ended(today calendar.Day) (problems Problems) {
 	}
 	return problems
 }
+
+// ReadDay reads a day as a file may have it.
+func ReadDay(text string) (day calendar.Day, err error) {
+	err = day.UnmarshalText([]byte(calendar.InEnglish(unquote(text), builtInCalendars())))
+	return day, err
+}
+
+var builtInCalendars = sync.OnceValue(func() []*locale.Words { return calendarsOf(&yamltree.Node{}, nil) })

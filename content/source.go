@@ -138,5 +138,13 @@ func (s Source) With(name string, data []byte) Source {
 	return s
 }
 
+// WithAll is With for several files.
+func (s Source) WithAll(files map[string][]byte) Source {
+	for name, data := range files {
+		s = s.With(name, data)
+	}
+	return s
+}
+
 // Source is the files that the site was read from.
 func (s *Site) Source() Source { return s.source }

@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -132,4 +133,20 @@ func blankWords(words *yamltree.Node) string {
 		}
 	}
 	return text
+}
+
+// Converted returns the files that change, or with nil go, when every released translation file becomes part of its table.
+func (s *Site) Converted() (map[string][]byte, error) {
+	files := map[string][]byte{}
+	for language, t := range s.source.readTables(new(Problems)) {
+		if t.released == nil {
+			continue
+		}
+		changed, err := s.UpdateTable(Language(language), translation.Update{})
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(files, changed)
+	}
+	return files, nil
 }

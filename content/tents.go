@@ -33,6 +33,9 @@ type Tent struct {
 // HasPage reports whether there is more to show than the tent's card.
 func (t Tent) HasPage() bool { return len(t.Photos) > 0 || t.Details != "" }
 
+// Path is the address of that page in the main language.
+func (t Tent) Path() string { return "/tent-facilities/" + string(t.ID) }
+
 // MainName is the name in the main language, which the form posts and the owner reads.
 func (t Tent) MainName() string { return cmp.Or(t.mainName, t.Name) }
 
@@ -76,6 +79,11 @@ func (s *Slug) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// SlugOf keeps what can stand in an address of a name. That is nothing, in Hindi.
+func SlugOf(name string) string {
+	return strings.Join(slugWord.FindAllString(strings.ToLower(name), -1), "-")
+}
+
 // identifyTents gives an id to each tent that has none, and refuses two of one name or id.
 func (s *Site) identifyTents(root *yamltree.Node, problems *Problems) {
 	for i, at := range root.Field("tents").Items() {
@@ -95,7 +103,7 @@ func (s *Site) identifyTents(root *yamltree.Node, problems *Problems) {
 
 // freeID makes an id from a tent's name. It adds the tent's place where the name gives none, as in Hindi, or a taken one.
 func (s *Site) freeID(i int) Slug {
-	id := strings.Join(slugWord.FindAllString(strings.ToLower(s.Tents[i].Name), -1), "-")
+	id := SlugOf(s.Tents[i].Name)
 	if id == "" {
 		id = fmt.Sprint("tent-", i+1)
 	}

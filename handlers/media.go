@@ -55,7 +55,7 @@ func (m mediaServer) document(w http.ResponseWriter, r *http.Request) error {
 	header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": path.Base(r.URL.Path)}))
 	header.Set("Content-Security-Policy", "sandbox; default-src 'none'; frame-ancestors 'none'")
 	header.Set("Cache-Control", mediaCacheByName)
-	http.ServeContent(progressWriter{w, http.NewResponseController(w), mediaStall}, r, "", modified, file)
+	http.ServeContent(Patient(w), r, "", modified, file)
 	return nil
 }
 
@@ -142,6 +142,11 @@ type progressWriter struct {
 	http.ResponseWriter
 	control *http.ResponseController
 	stall   time.Duration
+}
+
+// Patient returns a writer for a large download.
+func Patient(w http.ResponseWriter) http.ResponseWriter {
+	return progressWriter{w, http.NewResponseController(w), mediaStall}
 }
 
 func (w progressWriter) extend() { _ = w.control.SetWriteDeadline(time.Now().Add(w.stall)) }

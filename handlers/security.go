@@ -7,12 +7,9 @@ import (
 	"camp/views"
 )
 
-// Protect sets the security headers of every response. They depend on the snapshot through the hashes of what its pages inline.
+// Protect sets the security headers of every response.
 func Protect(view *views.View) func(http.Handler) http.Handler {
-	style, script := views.InlineHashes(view)
-	policy := "default-src 'self'; script-src 'self' " + script + "; style-src 'self' " + style +
-		"; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-	https := strings.HasPrefix(view.BaseURL, "https://")
+	policy, https := Policy(view), strings.HasPrefix(view.BaseURL, "https://")
 
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -28,4 +25,11 @@ func Protect(view *views.View) func(http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 		})
 	}
+}
+
+// Policy is the Content-Security-Policy. It depends on a view through the hashes of what its pages inline.
+func Policy(view *views.View) string {
+	style, script := views.InlineHashes(view)
+	return "default-src 'self'; script-src 'self' " + script + "; style-src 'self' " + style +
+		"; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 }

@@ -74,7 +74,7 @@ func refusalText(v *View, refusal tariff.Refusal, stay calendar.Stay) string {
 	case tariff.Closed:
 		return closureText(v, v.Site.Words.FormHints.ClosedDates, v.Site.Words.FormHints.ClosedDay, stay)
 	case tariff.Full:
-		return w.SoldOut.With("dates", datesText(v, refusal.From, refusal.To))
+		return w.SoldOut.With("dates", DatesText(v, refusal.From, refusal.To))
 	}
 	return v.Site.Count(map[tariff.Reason]content.Phrase{
 		tariff.TooShort: w.TooShort, tariff.TooLong: w.TooLong, tariff.TooManyPeople: w.TooManyPeople, tariff.TooFewAdults: w.TooFewAdults,
@@ -96,7 +96,7 @@ func otherDates(v *View, typed enquiry.Fields, answers []enquiry.Answer) (others
 		for _, stay := range v.Site.Rates.Nearest(answer.Tent.Tariff(), typed.Stay(), v.Today) {
 			other := typed
 			other.Checkin, other.Checkout = stay.Checkin.ISO(), stay.Checkout.ISO()
-			others = append(others, alternative{datesText(v, stay.Checkin, stay.Checkout), other})
+			others = append(others, alternative{DatesText(v, stay.Checkin, stay.Checkout), other})
 		}
 	}
 	return others

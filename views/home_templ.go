@@ -251,7 +251,7 @@ func featureSection(v *View, features content.List[content.Feature]) templ.Compo
 					return templ_7745c5c3_Err
 				}
 				if feature.Icon != "" {
-					templ_7745c5c3_Err = icon(v, string(feature.Icon)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = Icon(v, string(feature.Icon)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -327,9 +327,9 @@ func ratesTeaser(v *View, teaser content.Teaser) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var9 string
-					templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Href(tentPath(tent))).ResolveURL(ctx)
+					templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Href(tent.Path())).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 87, Col: 41}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 87, Col: 38}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 					if templ_7745c5c3_Err != nil {

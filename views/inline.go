@@ -28,7 +28,7 @@ func stylesheetOf(v *View) string {
 // speculationRules fetch a page when its link is about to be chosen. The contact page is left out,
 // because fetching it starts a session, and so are files.
 const speculationRules = `{"prefetch":[{"where":{"and":[{"href_matches":"/*"},` +
-	`{"not":{"href_matches":["/contact","/*/contact","/media/*","/*.*"]}}]},"eagerness":"moderate"}]}`
+	`{"not":{"href_matches":["/contact","/*/contact","/media/*","/edit/*","/*.*"]}}]},"eagerness":"moderate"}]}`
 
 // InlineHashes are the Content-Security-Policy sources for what every page inlines.
 func InlineHashes(v *View) (style, script string) {
@@ -39,6 +39,6 @@ func InlineHashes(v *View) (style, script string) {
 	return hash(v.stylesheet()), hash(speculationRules)
 }
 
-func inlined(v *View) templ.Component {
-	return templ.Raw("<style>" + v.stylesheet() + `</style><script type="speculationrules">` + speculationRules + "</script>")
+func prefetching() templ.Component {
+	return templ.Raw(`<script type="speculationrules">` + speculationRules + "</script>")
 }

@@ -238,7 +238,7 @@ func languageSwitch(v *View, page Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = icon(v, "languages").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Icon(v, "languages").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -139,8 +139,8 @@ func mailDate(site *content.Site, value string) string {
 	return ""
 }
 
-// withoutControls drops the characters that steer a display instead of showing on it.
-func withoutControls(typed string) string {
+// Typed is what a guest has typed, without the characters that steer a display instead of showing on it.
+func Typed(typed string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
 			return -1
@@ -166,7 +166,7 @@ var (
 
 // defangLinks shortens typed text and takes its links apart.
 func defangLinks(typed string, limit int) string {
-	text := hostDot.ReplaceAllString(linkScheme.ReplaceAllString(withoutControls(typed), " "), "$1 $2")
+	text := hostDot.ReplaceAllString(linkScheme.ReplaceAllString(Typed(typed), " "), "$1 $2")
 	text = ipAddress.ReplaceAllStringFunc(text, func(address string) string { return anyDot.ReplaceAllString(address, "$0 ") })
 	return shortened(strings.TrimSpace(text), limit)
 }

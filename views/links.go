@@ -11,6 +11,9 @@ import (
 // Href is an address of this site, such as "/contact#enquiry", in the snapshot's language.
 func (v *View) Href(address string) string {
 	prefix, rest := v.Site.Prefix(), strings.TrimPrefix(address, "/")
+	if v.table != nil && v.preview != nil {
+		prefix = v.preview.Root + prefix
+	}
 	if isHome := rest == "" || rest[0] == '#' || rest[0] == '?'; isHome && prefix != "" {
 		return prefix + rest
 	}

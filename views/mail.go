@@ -21,7 +21,7 @@ type Writer struct{ View *View }
 func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
 	site := w.View.Site.Main()
 	words, form := site.Words.Mail, site.Words.Form
-	given := func(value string) string { return cmp.Or(withoutControls(value), words.NotGiven) }
+	given := func(value string) string { return cmp.Or(Typed(value), words.NotGiven) }
 	checkin, tent := mailDate(site, e.Checkin), tentName(site, e)
 	summary := []content.Fact{
 		{Label: words.Reference, Value: e.Reference},
@@ -33,7 +33,7 @@ func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
 		summary = append(summary, content.Fact{Label: words.Language, Value: language})
 	}
 	if e.Source != "" {
-		summary = append(summary, content.Fact{Label: words.Source, Value: withoutControls(e.Source)})
+		summary = append(summary, content.Fact{Label: words.Source, Value: Typed(e.Source)})
 	}
 	hint := words.ReplyHint
 	if e.FromInbox {
@@ -42,10 +42,10 @@ func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
 	return letter{
 		site: site, title: words.NoticeTitle, flags: flagTexts(site, e),
 		subject: content.Phrase(words.NoticeSubject).With("guest", shortName(e), "checkin", given(checkin), "reference", e.Reference),
-		preview: joined(" · ", withoutControls(e.Name), checkin, tent, e.Reference),
+		preview: joined(" · ", Typed(e.Name), checkin, tent, e.Reference),
 		ledgers: append([]letterLedger{{
 			rows: []content.Fact{
-				{Label: form.Name, Value: withoutControls(e.Name)},
+				{Label: form.Name, Value: Typed(e.Name)},
 				{Label: form.Email, Value: e.Email},
 				{Label: form.Phone, Value: given(e.Phone)},
 				{Label: form.Checkin, Value: given(checkin)},
@@ -71,13 +71,13 @@ func answerLinks(site *content.Site, e enquiry.Enquiry, reply string) []letterLi
 	return links
 }
 
-func shortName(e enquiry.Enquiry) string { return shortened(withoutControls(e.Name), 60) }
+func shortName(e enquiry.Enquiry) string { return shortened(Typed(e.Name), 60) }
 
 func tentName(site *content.Site, e enquiry.Enquiry) string {
 	if tent, ok := site.Tent(e.Tent); ok {
 		return tent.Name
 	}
-	return withoutControls(e.Tent)
+	return Typed(e.Tent)
 }
 
 func receivedAt(site *content.Site, t time.Time) string {

@@ -32,7 +32,7 @@ func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content
 			break
 		}
 		if brief || size >= digestInFull {
-			line := joined(" · ", e.Reference, defangLinks(e.Name, 40), e.Email, withoutControls(e.Phone), mailDate(site, e.Checkin))
+			line := joined(" · ", e.Reference, defangLinks(e.Name, 40), e.Email, Typed(e.Phone), mailDate(site, e.Checkin))
 			lines, size = append(lines, line), size+len(line)
 		} else {
 			reply := ""
@@ -40,8 +40,8 @@ func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content
 				reply = ReplyText(w.View, e)
 			}
 			entry := letterEntry{
-				title: withoutControls(e.Name) + " · " + e.Reference, message: withoutControls(e.Message), links: append(answerLinks(site, e, reply), editorLink(w.View, e)...),
-				lines: slices.Concat(enquiryLines(site, e), []string{words.Received + ": " + receivedAt(site, e.Received)}),
+				title: Typed(e.Name) + " · " + e.Reference, message: Typed(e.Message), links: append(answerLinks(site, e, reply), editorLink(w.View, e)...),
+				lines: slices.Concat(EnquiryLines(site, e), []string{words.Received + ": " + receivedAt(site, e.Received)}),
 			}
 			entries, size = append(entries, entry), size+len(entry.text())
 		}
@@ -61,18 +61,18 @@ func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content
 	return text, n, err
 }
 
-// enquiryLines are what was given besides the name and the message, then the estimate and the flags.
-func enquiryLines(site *content.Site, e enquiry.Enquiry) []string {
+// EnquiryLines are what was given besides the name and the message, then the estimate and the flags.
+func EnquiryLines(site *content.Site, e enquiry.Enquiry) []string {
 	words, form := site.Words.Mail, site.Words.Form
 	lines := factLines([]content.Fact{
 		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
 		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
 		{Label: form.Guests, Value: PartyText(site, e.Fields)},
 		{Label: form.Tent, Value: tentName(site, e)},
-		{Label: form.Phone, Value: withoutControls(e.Phone)},
+		{Label: form.Phone, Value: Typed(e.Phone)},
 		{Label: form.Email, Value: e.Email},
 		{Label: words.Language, Value: otherLanguage(site, e)},
-		{Label: words.Source, Value: withoutControls(e.Source)},
+		{Label: words.Source, Value: Typed(e.Source)},
 	})
 	if estimate := estimateLines(site, e, 1); estimate != nil {
 		estimate[0] = site.Words.Estimate.Title + ": " + estimate[0]

@@ -44,7 +44,8 @@ type Page struct {
 	part  string         // of the site, whose texts it shows
 }
 
-func pagesOfAnyDay(v *View) []Page {
+// AllPages also has the offers that are out of their dates.
+func AllPages(v *View) []Page {
 	var owners []Page
 	if hasRatesPage(v.Site) {
 		w := v.Site.Words
@@ -88,11 +89,9 @@ func builtInPages(v *View) []Page {
 	}}
 }
 
-func tentPath(tent content.Tent) string { return TentsPath + "/" + string(tent.ID) }
-
 func tentRow(v *View, tent content.Tent) Page {
 	page := Page{
-		ID: "tent", Path: tentPath(tent), Page: content.Page{Title: tent.Name, Description: tent.Description},
+		ID: "tent", Path: tent.Path(), Page: content.Page{Title: tent.Name, Description: tent.Description},
 		Picture: tent.Image, Body: func(v *View) templ.Component { return tentPage(forTent(v, tent), tent) }, Prices: true,
 		part:    fmt.Sprint("tents.", slices.IndexFunc(v.Site.Tents, func(t content.Tent) bool { return t.ID == tent.ID })),
 		Anchors: func() []string { return append(headingIDs(tent.Details), "photos", "rates", "dates") },

@@ -87,6 +87,13 @@ func defaultVariant(p library.Photo) photo.Variant {
 	return photo.Variant{Width: widths[len(widths)/2], Format: p.Fallback()}
 }
 
+// SmallURL is a photo in the format that is quickest to make, at least so wide if it can be.
+func SmallURL(p library.Photo, width int) string {
+	widths := p.Widths(photo.Whole)
+	at, _ := slices.BinarySearch(widths, width)
+	return variantURL(p, photo.Variant{Width: widths[min(at, len(widths)-1)], Format: p.Fallback()})
+}
+
 func hasPicture(v *View, image content.Image) bool {
 	_, ok := v.Media.Photo(string(image))
 	return ok

@@ -37,7 +37,7 @@ func seasonNotes(v *View, tent content.Tent) []string {
 	}
 	notes := []string{night.Season.Name}
 	if last, ends := v.Site.Rates.LastAtRate(tent.Tariff(), v.Today); ends {
-		notes = append(notes, datesText(v, calendar.Day{}, last))
+		notes = append(notes, DatesText(v, calendar.Day{}, last))
 	}
 	return nonEmpty(append(notes, v.Site.Words.Tents.Usually.With("price", v.Site.Price(tent.Price)))...)
 }
@@ -116,8 +116,8 @@ func seasonRows(v *View, tents []content.Tent) (rows []priceRow) {
 		}
 	}
 	for _, row := range table.Rows {
-		if add(row.Name, datesText(v, row.From, row.To), row.Prices); row.Closed {
-			rows = append(rows, priceRow{name: row.Name, notes: []string{datesText(v, row.From, row.To)}, closed: true})
+		if add(row.Name, DatesText(v, row.From, row.To), row.Prices); row.Closed {
+			rows = append(rows, priceRow{name: row.Name, notes: []string{DatesText(v, row.From, row.To)}, closed: true})
 		}
 	}
 	switch {
@@ -142,7 +142,7 @@ func minNightsText(site *content.Site, n int) string {
 func offerRows(v *View, tents []content.Tent) (rows []priceRow) {
 	for _, offer := range v.Site.Rates.From(v.Today).Seasons {
 		row := priceRow{name: offer.Name, notes: []string{
-			v.Site.Count(v.Site.Words.Rates.ForNights, offer.ForNights), datesText(v, offer.From, offer.To), daysText(v.Site, offer.Days),
+			v.Site.Count(v.Site.Words.Rates.ForNights, offer.ForNights), DatesText(v, offer.From, offer.To), daysText(v.Site, offer.Days),
 		}}
 		for _, tent := range tents {
 			row.Rates = append(row.Rates, offer.Prices[string(tent.ID)])
@@ -194,7 +194,7 @@ func soldOutFacts(v *View) (facts []content.Fact) {
 			tent, _ := v.Site.Tent(string(id))
 			names = append(names, tent.Name)
 		}
-		facts = append(facts, content.Fact{Label: datesText(v, soldOut.From, soldOut.To), Value: cmp.Or(strings.Join(names, ", "), v.Site.Words.Rates.AllTents)})
+		facts = append(facts, content.Fact{Label: DatesText(v, soldOut.From, soldOut.To), Value: cmp.Or(strings.Join(names, ", "), v.Site.Words.Rates.AllTents)})
 	}
 	return facts
 }

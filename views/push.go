@@ -11,11 +11,11 @@ import (
 // Push words an enquiry for the owner's phone. The message comes last, where a long one is cut.
 func (w Writer) Push(e enquiry.Enquiry) push.Message {
 	site := w.View.Site.Main()
-	heading := site.Words.Mail.NoticeTitle + " " + e.Reference + "\n" + withoutControls(e.Name)
+	heading := site.Words.Mail.NoticeTitle + " " + e.Reference + "\n" + Typed(e.Name)
 	for _, link := range editorLink(w.View, e) {
 		heading += "\n" + link.url
 	}
-	m := push.Message{Text: joined("\n\n", heading, strings.Join(enquiryLines(site, e), "\n"), withoutControls(e.Message))}
+	m := push.Message{Text: joined("\n\n", heading, strings.Join(EnquiryLines(site, e), "\n"), Typed(e.Message))}
 	if phones := e.Phones(site); len(phones) > 0 {
 		m.Button = push.Button{
 			Label: site.Words.Buttons.Whatsapp + " " + phones[0].Display,

@@ -34,12 +34,12 @@ func (s Snapshot) Missing() content.Problems {
 	known := content.Known{Icons: slices.Sorted(maps.Keys(s.Assets.Icons)), HasFile: s.Media.Has, Places: map[string]func() []string{}}
 	known.HasPicture = func(file string) bool {
 		_, ok := s.Media.Photo(file)
-		return ok
+		return ok || s.Media.TakesForLogo(file) && s.Site.Vouches(file)
 	}
 	for _, p := range s.Media.Photos() {
 		known.Pictures = append(known.Pictures, p.Path)
 	}
-	for _, page := range pagesOfAnyDay(&View{Snapshot: s}) {
+	for _, page := range AllPages(&View{Snapshot: s}) {
 		if known.Pages = append(known.Pages, page.Path); page.Anchors != nil {
 			known.Places[page.Path] = sync.OnceValue(page.Anchors)
 		}

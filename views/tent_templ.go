@@ -566,7 +566,7 @@ func otherTents(v *View, shown content.Tent) templ.Component {
 							return templ_7745c5c3_Err
 						}
 						if tent.HasPage() {
-							templ_7745c5c3_Err = linkAbout(v, tent.Name, tentPath(tent), w.Buttons.SeeTent).Render(ctx, templ_7745c5c3_Buffer)
+							templ_7745c5c3_Err = linkAbout(v, tent.Name, tent.Path(), w.Buttons.SeeTent).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}

@@ -278,7 +278,7 @@ func tentCard(v *View, tent content.Tent) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if tent.HasPage() {
-			templ_7745c5c3_Err = linkAbout(v, tent.Name, tentPath(tent), w.Buttons.SeeTent).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkAbout(v, tent.Name, tent.Path(), w.Buttons.SeeTent).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -471,7 +471,7 @@ func serviceSection(v *View, services content.List[content.Service]) templ.Compo
 					return templ_7745c5c3_Err
 				}
 				if service.Icon != "" {
-					templ_7745c5c3_Err = icon(v, string(service.Icon)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = Icon(v, string(service.Icon)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -135,7 +135,7 @@ func ratingFigures(v *View) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = icon(v, "arrow-up-right").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Icon(v, "arrow-up-right").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -247,7 +247,7 @@ func guestBook(v *View) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for range quote.Rating {
-					templ_7745c5c3_Err = icon(v, "star").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = Icon(v, "star").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -58,7 +58,8 @@ func sizeText(v *View, tent content.Tent) string {
 	return v.Site.Count(v.Site.Words.Tents.SquareFeet, tent.Size)
 }
 
-func datesText(v *View, from, to calendar.Day) string {
+// DatesText words a period, of which either end may be open.
+func DatesText(v *View, from, to calendar.Day) string {
 	if to == (calendar.Day{Month: time.February, Day: 29}) && from.Add(1) != to && from != to {
 		to = to.Add(-1) // which means the end of February too, and is a day in every year
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/a-h/templ"
+
 	"camp/content"
 )
 
@@ -20,6 +22,7 @@ type table struct {
 	byPath     map[string]int
 	versions   []*View
 	stylesheet func() string
+	preview    *Preview // nil for the live site
 }
 
 // visit is what goes with a visitor to the next page, and into a chat.
@@ -30,12 +33,21 @@ type visit struct {
 	query string // what a change of language keeps of the address, from its "?" or "#"
 }
 
+// Preview sets pages that are not live apart from those that are.
+type Preview struct {
+	Root string // what their addresses begin with
+	Bar  templ.Component
+}
+
 // NewView returns the view in the snapshot's main language.
-func NewView(s Snapshot) *View {
+func NewView(s Snapshot) *View { return NewPreview(s, nil) }
+
+// NewPreview is NewView for the editor.
+func NewPreview(s Snapshot, preview *Preview) *View {
 	var versions []*View
 	for _, s.Site = range s.Site.Versions() {
-		v := &View{Snapshot: s, table: &table{byPath: map[string]int{}}}
-		for _, page := range pagesOfAnyDay(v) {
+		v := &View{Snapshot: s, table: &table{byPath: map[string]int{}, preview: preview}}
+		for _, page := range AllPages(v) {
 			if page.dates.Contains(s.Today) {
 				v.byPath[page.Path], v.pages = len(v.pages), append(v.pages, page)
 			}

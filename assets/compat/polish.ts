@@ -12,12 +12,14 @@ const anywhere: Record<string, string> = {
   "css.properties.cursor": "a phone has none",
   "css.properties.overscroll-behavior": "the page beneath may scroll along",
   "css.properties.place-self.end": "it is missing only in flexbox, and ours are grids",
+  "css.properties.place-self.start": "it is missing only in flexbox, and ours are grids",
   "css.properties.resize": "the message keeps its height",
   "css.properties.scrollbar-gutter": "the page widens under a dialog",
   "css.properties.scrollbar-width": "a scrollbar shows",
   "css.properties.text-wrap": "lines are less even",
   "css.properties.view-transition-name": "no fade between pages",
   "css.selectors.selection": "selected text has the browser's colours",
+  "html.global_attributes.autocapitalize": "a Mac's keyboard has no such mode",
 };
 
 /** These could break a page, so each file needs a reason of its own. */
@@ -34,6 +36,7 @@ const byFile: Record<string, Record<string, string>> = {
   "assets/css/components/form.css": {
     "css.at-rules.media.scripting": "the estimate's button shows until the island comes",
   },
+  "assets/css/components/languages.css": { "css.selectors.has": "without scripts, a language is offered twice" },
   "assets/css/components/menu.css": { "css.selectors.has": "without scripts, the hidden page can scroll" },
   "assets/css/components/prose.css": { "css.selectors.has": "a picture is no wider than the text" },
   "assets/css/components/videos.css": { "css.at-rules.media.scripting": "a card always says Click to Open" },

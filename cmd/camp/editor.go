@@ -1,15 +1,18 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"log/slog"
 	"path/filepath"
 	"strings"
+	"time"
 	"unicode"
 
 	"camp/cmd/internal/live"
 	"camp/content"
 	"camp/internal/disk"
+	"camp/internal/signin"
 	"camp/internal/translation"
 )
 
@@ -57,4 +60,34 @@ func (s settings) checkWritable(origin live.Origin) error {
 		}
 	}
 	return nil
+}
+
+func (c *Config) signInBook(editors []string) signin.Book {
+	return signin.Book{Dir: c.DataDir, Editors: editors, Now: time.Now}
+}
+
+type signInCommand struct {
+	Email string `arg:"" help:"One of the addresses in EDITORS."`
+}
+
+func (s signInCommand) Run(ctx context.Context, config *Config, console console) error {
+	editors, err := config.editors()
+	if err != nil {
+		return err
+	}
+	book := config.signInBook(editors)
+	email, ok := book.Editor(s.Email)
+	if !ok {
+		return fmt.Errorf("EDITORS does not name %q. Run this with the server's settings", s.Email)
+	}
+	if err := config.makeDataDir(); err != nil {
+		return err
+	}
+	code, err := book.Print(ctx, email)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(console.err, `Type this at /edit, under "I have a code". It works once, for 15 minutes.`)
+	_, err = fmt.Fprintln(console.out, code)
+	return err
 }

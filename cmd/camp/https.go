@@ -90,6 +90,11 @@ func (h https) health(ctx context.Context) error {
 	return h.keeper.Health(ctx)
 }
 
+// isTrusted takes a proxy's certificate for granted.
+func (h https) isTrusted(ctx context.Context) bool {
+	return h.listener == nil || h.keeper != nil && h.health(ctx) == nil
+}
+
 // serve puts the site on ADDR, or with HTTPS only what must stay there. It returns as serveHTTP does.
 func (h https) serve(ctx context.Context, plain net.Listener, site *handlers.Server, alerts *alert.Teller, log *slog.Logger) error {
 	if h.listener == nil {

@@ -38,7 +38,7 @@ type delivery struct {
 func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts alert.Config) (d delivery) {
 	site, log := alerts.Site, alerts.Log
 	senders := map[outbox.Channel]outbox.Sender{outbox.Mail: outbox.Mailer{
-		Sender:    s.sender,
+		Sender:    s,
 		Addresses: func() (mail.Address, []string) { return s.addresses(site()) },
 		ReplyTo:   func() string { return s.replyTo(site()) },
 		Copies:    func() []string { return s.copies(site()) },
@@ -60,6 +60,15 @@ func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts 
 	d.eraser = intake.Eraser{Digests: digests, Folder: s.folder}
 	d.blocked = &blockWatch{settings: s, site: site, alerts: d.alerts, log: log}
 	return d
+}
+
+// Send implements mail.Sender, and notes that a provider has taken a mail.
+func (s mailSettings) Send(ctx context.Context, m mail.Message) error {
+	err := s.sender.Send(ctx, m)
+	if err == nil && s.provided {
+		s.sent.Set()
+	}
+	return err
 }
 
 func (s mailSettings) logRoute(site *content.Site, log *slog.Logger) {
@@ -107,7 +116,7 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 	defer cancel()
 	message := mail.Message{Content: text, ID: uuid.NewString(), Label: "test", Date: time.Now(), From: from, To: inbox}
 	route := fmt.Sprintf("from %s to %s through %s", from.Address, strings.Join(inbox, ", "), settings.sender)
-	if err := settings.sender.Send(ctx, message); err != nil {
+	if err := settings.Send(ctx, message); err != nil {
 		return fmt.Errorf("the test mail %s failed: %w", route, err)
 	}
 	if !settings.provided {

@@ -44,6 +44,7 @@ type mailSettings struct {
 	sender    mail.Sender
 	provided  bool // by Brevo or SMTP, not as files
 	folder    mail.Folder
+	sent      disk.Stamp
 	from      mail.Address // its empty parts come from site.yaml
 	inbox     []string     // empty for the address in site.yaml
 	editor    string       // the first, who stands in for the sample's address
@@ -59,7 +60,7 @@ func (c *Config) mailFolder() mail.Folder {
 
 // mailSettings reports all mistakes together. The site is nil when it could not be read.
 func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, error) {
-	s := mailSettings{folder: c.mailFolder(), provided: c.hasProvider()}
+	s := mailSettings{folder: c.mailFolder(), provided: c.hasProvider(), sent: c.stamps().mail}
 	if editors, _ := c.editors(); editors != nil { // settings reports a mistake
 		s.editor = editors[0]
 	}

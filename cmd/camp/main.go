@@ -27,7 +27,8 @@ type commands struct {
 	Enquiries    enquiriesCommand    `cmd:"" help:"Read, export, resend and erase enquiries."`
 	MailTest     mailTestCommand     `cmd:"" help:"Send one mail to the camp's inbox, and explain a failure."`
 	TelegramTest telegramTestCommand `cmd:"" help:"Find the Telegram chat's id, send it one message, or explain a failure."`
-	Backup       backupCommand       `cmd:"" help:"Copy the database of enquiries, also while the server runs."`
+	SignIn       signInCommand       `cmd:"" help:"Print a code for the editor, for when mail does not work."`
+	Backup       backupCommand       `cmd:"" help:"Copy the database of enquiries, or with --archive your folder too. The server may be running."`
 	Media        mediaCommand        `cmd:"" help:"Convert every photo and clip now, instead of when the server gets to it."`
 	Convert      convertCommand      `cmd:"" hidden:""`
 	Health       healthCommand       `cmd:"" help:"Succeed if the server at ADDR answers."`

@@ -1,6 +1,8 @@
 package main
 
 import (
+	screens "camp/views/editor"
+
 	"context"
 	"errors"
 	"strings"
@@ -8,15 +10,18 @@ import (
 	"camp/internal/store"
 )
 
-// A readyCheck says why the site is degraded, in words that may be shown in public, or returns nil.
-type readyCheck func(context.Context) error
+// readyCheck is one way in which the site can be degraded.
+type readyCheck struct {
+	kind screens.FaultKind           // what the owner is told
+	run  func(context.Context) error // says why, in words that may be shown in public
+}
 
 // allCauses puts the answers of several checks on one line.
-func allCauses(checks ...readyCheck) readyCheck {
+func allCauses(checks ...readyCheck) func(context.Context) error {
 	return func(ctx context.Context) error {
 		var causes []string
 		for _, check := range checks {
-			if err := check(ctx); err != nil {
+			if err := check.run(ctx); err != nil {
 				causes = append(causes, err.Error())
 			}
 		}
@@ -29,7 +34,7 @@ func allCauses(checks ...readyCheck) readyCheck {
 
 var errLost = errors.New(store.File + " was gone at the last start, and a new one was begun: restore a backup, or restart to go on without it")
 
-func lostDatabase(db *store.DB) readyCheck {
+func lostDatabase(db *store.DB) func(context.Context) error {
 	return func(context.Context) error {
 		if db.Lost {
 			return errLost

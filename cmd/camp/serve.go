@@ -1,6 +1,8 @@
 package main
 
 import (
+	screens "camp/views/editor"
+
 	"context"
 	"errors"
 	"fmt"
@@ -43,24 +45,26 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	var server *handlers.Server
 	var watcher *live.Watcher
 	site := func() *content.Site { return server.Snapshot().Site }
-	post := parts.mails.newDelivery(parts.db, func() *views.View { return server.View() }, alert.Config{
-		DataDir: config.DataDir, Site: site, BaseURL: parts.base.String(), Log: log, Now: time.Now,
-	})
+	alerts := alert.Config{DataDir: config.DataDir, Site: site, BaseURL: parts.base.String(), Log: log, Now: time.Now}
+	if parts.editors != nil {
+		alerts.Unarchived = config.unarchived(parts.origin)
+	}
+	post := parts.mails.newDelivery(parts.db, func() *views.View { return server.View() }, alerts)
 	box := post.box
-	health := allCauses(
-		post.intake.Health,
-		post.blocked.Health,
-		box.Health,
-		parts.https.health,
-		lostDatabase(parts.db),
-		func(context.Context) error { return parts.mails.checkDomains(site()) },
-		func(ctx context.Context) error { return watcher.Health(ctx) },
-	)
+	checks := []readyCheck{
+		{screens.NotStoring, post.intake.Health},
+		{screens.NotDelivering, post.blocked.Health},
+		{screens.NotDelivering, box.Health},
+		{screens.NoCertificate, parts.https.health},
+		{screens.LostEnquiries, lostDatabase(parts.db)},
+		{screens.NotDelivering, func(context.Context) error { return parts.mails.checkDomains(site()) }},
+		{screens.NotUpdating, func(ctx context.Context) error { return watcher.Health(ctx) }},
+	}
 	server, err = handlers.New(parts.snapshot, handlers.Options{
 		Library:        parts.library,
 		Intake:         post.intake,
 		Demo:           !parts.mails.provided,
-		Health:         health,
+		Health:         allCauses(checks...),
 		Refresh:        func(ctx context.Context) { watcher.Refresh(ctx) },
 		TrustedProxies: parts.proxies,
 		ClientIPHeader: config.ClientIPHeader,
@@ -97,6 +101,15 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	background.Go(func() { watcher.Run(ctx) })
 	background.Go(func() { post.watch.Run(ctx) })
 	background.Go(func() { post.blocked.Run(ctx) })
+	if parts.editors != nil {
+		var mailCodes func(context.Context)
+		server.Editor, mailCodes = config.newEditor(running{parts, post, server, watcher, checks, log})
+		background.Go(func() { mailCodes(ctx) })
+		log.Info("the editor is on", "url", parts.base.String()+"/edit")
+		if err := parts.checkWritable(parts.origin); err != nil {
+			log.Error(err.Error())
+		}
+	}
 	if parts.mails.retention > 0 {
 		background.Go(func() { post.eraser.Retain(ctx, parts.mails.retention, site, log) })
 	}
@@ -147,7 +160,13 @@ func (c *Config) open(ctx context.Context, log *slog.Logger) (p parts, err error
 	p.https, httpsErr = c.openHTTPS(p.certificate, log)
 	p.db, storeErr = c.openStore(ctx)
 	if p.origin, loadErr = c.origin(); loadErr == nil {
+		if err := p.origin.Folder().Recover(time.Now()); err != nil {
+			log.Error("a save of the editor was cut short, and cannot be finished", "error", err)
+		}
 		p.snapshot, p.library, loadErr = c.loadForStart(ctx, p.origin, p.settings, log)
+	}
+	if settingsErr == nil && storeErr == nil {
+		_ = c.signInBook(p.editors).Tidy(ctx) // until that succeeds, they are left out each time the file is read
 	}
 	return p, errors.Join(listenErr, settingsErr, httpsErr, storeErr, loadErr)
 }

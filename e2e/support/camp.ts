@@ -15,6 +15,8 @@ export interface CampOptions {
   env?: Record<string, string>;
   /** Edits the text of the sample site.yaml. */
   site?: (yaml: string) => string;
+  /** More files beside it, by name. */
+  files?: Record<string, string>;
   /** Edits a copy of the sample media folder. */
   media?: (dir: string) => void | Promise<void>;
   /** Runs bin/camp. The default binary has development React, which reports hydration faults. */
@@ -33,10 +35,12 @@ export async function launchCamp(options: CampOptions = {}) {
   const siteFile = join(dir, "own/site.yaml");
   const mediaDir = join(dir, "own/media");
 
-  if (options.site || options.media) execFileSync(binary, ["init", join(dir, "own")]);
+  const hasTexts = options.site || options.files;
+  if (hasTexts || options.media) execFileSync(binary, ["init", join(dir, "own")]);
+  for (const [name, text] of Object.entries(options.files ?? {})) fs.writeFileSync(join(dir, "own", name), text);
   if (options.site) fs.writeFileSync(siteFile, options.site(fs.readFileSync(siteFile, "utf8")));
   if (options.media) {
-    // The cache knows a file by its time too, so every copy of the sample gets the same one.
+    // With this time, a copy of a sample file keeps all that was converted for it.
     for (const file of filesIn(mediaDir)) fs.utimesSync(file, 1e9, 1e9);
     await options.media(mediaDir);
   }
@@ -45,12 +49,13 @@ export async function launchCamp(options: CampOptions = {}) {
     ADDR: "127.0.0.1:0",
     DATA_DIR: dataDir,
     ENQUIRIES_PER_HOUR: "0",
-    ...(options.site && { SITE_FILE: siteFile }),
+    ...(hasTexts && { SITE_FILE: siteFile }),
     ...(options.media && { MEDIA_DIR: mediaDir }),
     ...options.env,
   };
 
   linkFiles(warmCache, join(dataDir, "cache"));
+  if (options.media) linkFiles(join(warmCache, "sample"), join(dataDir, "cache/own"));
   const log: string[] = [];
   let server = spawn(binary, ["serve"], { env });
   const addr = await listening(server, log);

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"time"
 
@@ -48,4 +49,19 @@ func CanWrite(dir string) error {
 		return fmt.Errorf("cannot write to %q (%w). Give user %d write access, or set another folder", dir, err, os.Getuid())
 	}
 	return nil
+}
+
+// A Stamp is a file that only notes when something was last done.
+type Stamp string
+
+// Set does its best: what was done does not fail for it.
+func (s Stamp) Set() {
+	_ = os.WriteFile(string(s), []byte(time.Now().Format(time.RFC3339)+"\n"), 0o644)
+}
+
+// Time is zero if it was never set.
+func (s Stamp) Time() time.Time {
+	text, _ := os.ReadFile(string(s))
+	t, _ := time.Parse(time.RFC3339, strings.TrimSpace(string(text)))
+	return t
 }

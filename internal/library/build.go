@@ -11,7 +11,7 @@ import (
 )
 
 func (l *Library) build(states []state) *Catalog {
-	c := &Catalog{ids: map[string]string{}, documents: map[string]source{}, pictures: map[string]picture{}, clips: map[string]clip{}, inUse: map[string]bool{}}
+	c := &Catalog{unvouched: map[string]bool{}, ids: map[string]string{}, documents: map[string]source{}, pictures: map[string]picture{}, clips: map[string]clip{}, inUse: map[string]bool{}}
 	clipStems, posters := map[string]bool{}, map[string]Photo{}
 	for _, s := range states {
 		if isClip(s.path) {
@@ -28,6 +28,7 @@ func (l *Library) build(states []state) *Catalog {
 			c.documents[normalizeName(s.path)] = s.source
 			c.Documents = append(c.Documents, s.path)
 		case s.brandWord != "" && !s.captioned:
+			c.unvouched[normalizeName(s.path)] = true
 			c.leaveOut(s.path, fmt.Sprintf("a name with %q in it marks a logo: if it is a photo, give it a caption, put it in an album, or rename it", s.brandWord))
 		case s.failure.reason != "":
 			c.leaveOut(s.path, s.failure.reason)

@@ -123,6 +123,7 @@ type Catalog struct {
 	// Converting holds the paths of clips that join Videos once ffmpeg has converted them.
 	Converting []string
 
+	unvouched    map[string]bool   // by folded path, the photos that are left out as logos
 	ids          map[string]string // by path, both as it is and folded
 	pictures     map[string]picture
 	documents    map[string]source // by folded path
@@ -161,6 +162,9 @@ func (c *Catalog) Has(file string) bool {
 	return isDocument || c.idOf(file) != "" || slices.Contains(c.Converting, strings.TrimPrefix(file, "/"))
 }
 
+// TakesForLogo reports a photo that is left out until the owner gives it a caption or an album.
+func (c *Catalog) TakesForLogo(file string) bool { return c.unvouched[normalizeName(file)] }
+
 // Knows reports whether an ID is that of a picture or a clip.
 func (c *Catalog) Knows(id string) bool { return c.pictures[id].ID != "" || c.clips[id].ID != "" }
 
@@ -191,3 +195,18 @@ func (c *Catalog) leaveOut(path, reason string) {
 
 // Photos lists every picture, posters too.
 func (c *Catalog) Photos() []Photo { return c.photos }
+
+// Paths lists the files in the media folder, also those that are left out.
+func (c *Catalog) Paths() []string {
+	paths := slices.Concat(c.Documents, c.Converting)
+	for _, p := range c.photos {
+		paths = append(paths, p.Path)
+	}
+	for _, v := range c.Videos {
+		paths = append(paths, v.Path)
+	}
+	for _, file := range c.LeftOut {
+		paths = append(paths, file.Path)
+	}
+	return paths
+}

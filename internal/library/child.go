@@ -18,6 +18,7 @@ import (
 type request struct {
 	Size     int64
 	Variants []photo.Variant
+	Copy     photo.Format // asks for the whole picture instead, to be kept in an upload's place
 	// FFmpeg, if set, encodes the variants in the folder WorkDir. They are then all AVIF.
 	FFmpeg, WorkDir string
 }
@@ -70,6 +71,10 @@ func RunConverter(stdin io.Reader, stdout io.Writer) error {
 
 func encode(master *photo.Master, req request) (response, error) {
 	var res response
+	if req.Copy != "" {
+		data, err := master.Copy(req.Copy)
+		return response{Files: [][]byte{data}}, err
+	}
 	if req.FFmpeg != "" {
 		debug.FreeOSMemory() // ffmpeg needs the room
 		files, err := master.RenderAVIFs(req.FFmpeg, req.WorkDir, req.Variants)

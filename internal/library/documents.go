@@ -15,7 +15,7 @@ func isDocument(name string) bool { return extension(name) == "pdf" }
 func checkDocument(start []byte, size int64) error {
 	switch {
 	case size > MaxDocument:
-		return errors.New("the PDF is larger than 20 MB: save it with smaller pictures")
+		return DocumentTooLarge
 	case !bytes.Contains(start, []byte("%PDF-")):
 		return errors.New("it is not a PDF, whatever its name says: export it again as one")
 	}

@@ -47,6 +47,17 @@ func (m *Master) Render(v Variant) ([]byte, error) {
 	return out.Bytes(), err
 }
 
+// Copy is all that the site needs of a picture, in a quality that bears being encoded again. It has no metadata.
+func (m *Master) Copy(format Format) ([]byte, error) {
+	var out bytes.Buffer
+	if format == PNG {
+		err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, m.pixels)
+		return out.Bytes(), err
+	}
+	err := jpeg.Encode(&out, (*image.RGBA)(m.pixels), &jpeg.Options{Quality: 92})
+	return out.Bytes(), err
+}
+
 func (m *Master) draw(v Variant) image.Image {
 	if v.Crop == Icon {
 		return m.icon(v.Width)

@@ -45,6 +45,21 @@ func (f FFmpeg) Convert(ctx context.Context, in *os.File, out string) error {
 	return err
 }
 
+// Strip writes a clip without its metadata. A phone's takes seconds, as its pictures are copied, less their SEI units,
+// which can hold a location. Its index stays at the end, so it is still converted before it is shown.
+func (f FFmpeg) Strip(ctx context.Context, in *os.File, out string) error {
+	description, _ := f.run(ctx, in, "info")
+	_, codec, _ := strings.Cut(description, "Video: ")
+	units := map[string]string{"h264": "6", "hevc": "39-40|62-63"}[codec[:min(len(codec), 4)]]
+	if units == "" {
+		return f.Convert(ctx, in, out)
+	}
+	_, err := f.run(ctx, in, "error", slices.Concat(
+		[]string{"-map", "0:V:0", "-c:v", "copy", "-bsf:v", "filter_units=remove_types=" + units}, sound(description),
+		[]string{"-map_metadata", "-1", "-map_chapters", "-1", "-write_tmcd", "0", "-f", "mp4", "file:" + out})...)
+	return err
+}
+
 // sound picks the first track that ffmpeg can read. Recent iPhones put spatial audio, which it
 // cannot, before the ordinary track.
 func sound(description string) []string {

@@ -1,4 +1,8 @@
-const names = ["name", "email", "phone", "guests", "checkin", "checkout", "tent", "message"] as const;
+import { stored } from "../runtime/storage.ts";
+
+/** The fields that decide the price. */
+export const stayNames = ["checkin", "checkout", "guests", "children", "tents", "tent"] as const;
+const names = ["name", "email", "phone", ...stayNames, "message"] as const;
 
 /** What the visitor can fill in. The token and the trap are the server's. */
 export type Fields = Partial<Record<(typeof names)[number], string>>;
@@ -21,29 +25,25 @@ export function writeFields(form: Element, fields: Fields) {
     if (control.value !== value) control.value = value;
     // A draft may name a tent that has since left the list.
     if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.selectedIndex = 0;
+    if (value) control.closest("details")?.toggleAttribute("open", true);
   }
 }
 
 export const differ = (a: Fields, b: Fields) => names.some((name) => a[name] !== b[name]);
 
-const draftKey = "enquiry-draft";
+const draft = stored("sessionStorage", "enquiry-draft");
 
-/** This tab's draft. A browser that blocks cookies refuses storage too, and then there is none. */
-export function loadDraft(): Fields {
+/** This tab's draft, if the form has been used in it. It is empty once it has been sent. */
+export function loadDraft(): Fields | undefined {
   try {
-    return { ...JSON.parse(sessionStorage.getItem(draftKey) ?? "{}") };
+    return JSON.parse(draft.get() ?? "") ?? undefined;
   } catch {
-    return {};
+    return undefined;
   }
 }
 
 export function saveDraft(fields: Fields) {
-  try {
-    if (Object.values(fields).some(Boolean)) sessionStorage.setItem(draftKey, JSON.stringify(fields));
-    else sessionStorage.removeItem(draftKey);
-  } catch {
-    // The form works without a draft.
-  }
+  if (draft.get() || Object.values(fields).some(Boolean)) draft.set(JSON.stringify(filled(fields)));
 }
 
 /** The fields that hold something. */

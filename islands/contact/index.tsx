@@ -7,6 +7,7 @@ import { attribute, findParts, optional, type Parts, render, type Tag } from "..
 import { type IslandProps, island } from "../runtime/island.tsx";
 import { Status, Toast } from "./feedback.tsx";
 import type { Fields } from "./fields.ts";
+import { canBeCalled } from "./phone.ts";
 import type { Settings } from "./settings.ts";
 import { outcomeOf, referenceOf } from "./state.ts";
 import { useEnquiry } from "./useEnquiry.ts";
@@ -18,13 +19,21 @@ const nameOf = (tag: Tag) => (tag.props["data-name"] ?? tag.props.name) as keyof
 
 function Contact({ html, root, settings, ready, setFallback }: IslandProps<Settings>) {
   useSignals();
-  const { fields, noteFields } = useFields(root, outcomeOf(html) !== "");
+  const { fields, noteFields, fill } = useFields(root, outcomeOf(html) !== "");
   const { state, submit, focusSend, dismissToast } = useEnquiry({ html, root, setFallback, noteFields });
   const typed = fields.value;
 
   // Every address lacks its ending while it is being typed.
   const [typingEmail, setTypingEmail] = useState(() => document.activeElement?.id === "email");
   const emailHint = !typingEmail && /@[^.@]+$/.test(typed.email ?? "") ? settings.dotlessEmail : undefined;
+  // So is every number too short, and its hint waits for a pause.
+  const [settledPhone, setSettledPhone] = useState(typed.phone);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettledPhone(typed.phone), 900);
+    return () => clearTimeout(timer);
+  }, [typed.phone]);
+  const isBadPhone = [typed.phone, settledPhone].every((phone) => phone?.trim() && !canBeCalled(phone, settings.phone));
+  const ownHints: Fields = { email: emailHint, phone: isBadPhone ? settings.phone.hint : undefined };
   const { estimate, isStale } = useEstimate(settings.estimateURL, typed, html);
   const stayHint = (name: string) => findParts(estimate, "hint").find((hint) => nameOf(hint) === name)?.children;
 
@@ -33,6 +42,8 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
     tent: settings.chat.tents[typed.tent ?? ""],
     checkin: spellDate(settings.chat.dates, typed.checkin),
     checkout: spellDate(settings.chat.dates, typed.checkout),
+    children: stayHint("children")?.length ? "" : typed.children,
+    estimate: isStale ? "" : attribute(findParts(estimate, "estimate")[0], "data-chat"),
     reference: outcomeOf(state.html) === "sent" ? "" : referenceOf(state.html),
   });
   // After every render, because an answer may bring links of its own.
@@ -53,14 +64,18 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
       onBlur: () => setTypingEmail(false),
       // Leaving a field may bring up a hint, which would push a pressed button from under the pointer.
       onMouseDown(event) {
-        if ((event.target as Element).closest("a, button")) event.preventDefault();
+        if ((event.target as Element).closest("a, button, summary")) event.preventDefault();
       },
       onSubmit(event) {
         event.preventDefault();
-        submit(event.currentTarget as HTMLFormElement);
+        const stay = (event.nativeEvent as SubmitEvent).submitter?.dataset.stay;
+        if (stay) fill({ ...typed, ...Object.fromEntries(new URLSearchParams(stay)) });
+        else submit(event.currentTarget as HTMLFormElement);
       },
     }),
-    hint: (_index, tag) => ({ children: nameOf(tag) === "email" ? emailHint : render(stayHint(nameOf(tag)) ?? []) }),
+    hint: (_index, tag) => ({
+      children: nameOf(tag) in ownHints ? ownHints[nameOf(tag)] : render(stayHint(nameOf(tag)) ?? []),
+    }),
     estimate: () => ({ "aria-busy": isStale, children: render(findParts(estimate, "estimate")[0]?.children ?? []) }),
     control: (_index, tag) => ({
       "aria-invalid": (tag.props["aria-invalid"] === "true" && !isEdited(tag)) || undefined,

@@ -8,6 +8,7 @@ export interface ResultWords {
 export interface Settings {
   estimateURL: string;
   dotlessEmail: string;
+  phone: Phone;
   chat: Chat;
   sending: string;
   sent: ResultWords;
@@ -15,11 +16,20 @@ export interface Settings {
   dismiss: string;
 }
 
+export interface Phone {
+  hint: string;
+  /** The calling code of the camp's country, and the length of a mobile number there. */
+  country: string;
+  digits: number;
+}
+
 export interface Chat {
+  /** Follows a text that a link has no room for. */
+  cut: string;
   /** The camp's WhatsApp link, without any text. */
   url: string;
   greeting: string;
-  /** What follows the greeting, in order. A field may also be "reference". */
+  /** What follows the greeting, in order. A field may also be "reference" or "estimate". */
   lines: { field: string; label: string; limit: number }[];
   /** The name to show, by the name that the form posts. */
   tents: Record<string, string>;

@@ -26,6 +26,9 @@ export type Action =
 export const outcomeOf = (html: Html) => attribute(findParts(html, "form")[0], "data-outcome");
 export const referenceOf = (html: Html) => attribute(findParts(html, "form")[0], "data-reference");
 
+/** A stored enquiry is a success, whatever has become of its mails. */
+export const isSent = (outcome: string) => outcome === "sent" || outcome === "saved";
+
 export function reduce(state: State, action: Action): State {
   switch (action.type) {
     case "submitted":
@@ -33,7 +36,9 @@ export function reduce(state: State, action: Action): State {
     case "answered": {
       const answered = { html: action.html, checked: action.posted, card: "answer" } as const;
       const outcome = outcomeOf(action.html);
-      if (outcome === "sent") return { ...answered, status: "sent", toast: "sent", hasUnsentText: action.editedSince };
+      if (isSent(outcome)) return { ...answered, status: "sent", toast: "sent", hasUnsentText: action.editedSince };
+      // It is stored, so nothing has failed, and only the address is to be corrected.
+      if (outcome === "bad-address") return { ...answered, status: "idle" };
       // "Try again later" would be wrong advice when the form asks for something now.
       const asksForMore = outcome === "invalid" || outcome === "trapped";
       return { ...answered, status: "failed", toast: asksForMore ? undefined : "failed" };

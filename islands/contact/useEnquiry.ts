@@ -5,7 +5,7 @@ import type { Html } from "../runtime/html.ts";
 import { afterPaint } from "../runtime/paint.ts";
 import { differ, type Fields, readFields, writeFields } from "./fields.ts";
 import { send } from "./send.ts";
-import { outcomeOf, reduce, referenceOf, type State } from "./state.ts";
+import { isSent, outcomeOf, reduce, referenceOf, type State } from "./state.ts";
 
 const sentTextStays = 3000;
 
@@ -33,7 +33,11 @@ export function useEnquiry({ html, root, setFallback, noteFields }: Options) {
 
   // A reload returns the guest to the button, but the page has the reference above the fields.
   useEffect(() => {
-    if (arrivedBy("reload")) root.querySelector("[data-part=outcome]")?.scrollIntoView({ block: "center" });
+    if (!arrivedBy("reload")) return;
+    const show = () => root.querySelector("[data-part=outcome]")?.scrollIntoView({ block: "center" });
+    show();
+    // Until then, the browser may yet go back to where the page was.
+    addEventListener("load", () => afterPaint().then(show), { once: true });
   }, [root]);
 
   function reveal(...selectors: string[]) {
@@ -49,11 +53,12 @@ export function useEnquiry({ html, root, setFallback, noteFields }: Options) {
       setFallback(answer);
       dispatch({ type: "answered", html: answer, posted, editedSince });
     });
-    writeFields(root, outcome === "sent" && !editedSince ? {} : typed);
-    noteFields();
+    writeFields(root, isSent(outcome) && !editedSince ? {} : typed);
+    // The estimate goes with the fields, and must have gone before the answer is brought into view.
+    flushSync(noteFields);
 
     // The server shows the reference again at this address, and fills nothing in.
-    if (outcome === "sent") history.replaceState(history.state, "", `?sent=${referenceOf(answer)}${location.hash}`);
+    if (referenceOf(answer)) history.replaceState(history.state, "", `?sent=${referenceOf(answer)}#outcome`);
     else console.error("The enquiry was not sent:", outcome);
 
     if (outcome === "invalid") {

@@ -2,15 +2,16 @@ import { useEffect, useState } from "react";
 import { fetchFragment } from "../runtime/fragment.ts";
 import { findParts, type Html } from "../runtime/html.ts";
 import { nextRetry } from "../runtime/network.ts";
-import { type Fields, filled, wholeDate } from "./fields.ts";
+import { type Fields, filled, stayNames, wholeDate } from "./fields.ts";
 
 /**
  * The server's hints and estimate for the stay that is typed. `isStale` is true while they answer an earlier one.
  * A figure must never stand beside other dates for long, so a failure takes it away until a retry succeeds.
  */
 export function useEstimate(url: string, typed: Fields, page: Html): { estimate: Html; isStale: boolean } {
-  const stay = filled({ checkin: wholeDate(typed.checkin), checkout: wholeDate(typed.checkout), guests: typed.guests });
-  const query = Object.keys(stay).length > 0 ? String(new URLSearchParams({ ...stay, tent: typed.tent ?? "" })) : "";
+  const whole = filled({ ...typed, checkin: wholeDate(typed.checkin), checkout: wholeDate(typed.checkout) });
+  const stay = stayNames.flatMap((name) => (whole[name] ? [[name, whole[name]]] : []));
+  const query = stay.some(([name]) => name !== "tent") ? String(new URLSearchParams(stay)) : "";
   const [answer, setAnswer] = useState({ query, html: page });
 
   useEffect(() => {
@@ -30,7 +31,7 @@ export function useEstimate(url: string, typed: Fields, page: Html): { estimate:
     };
   }, [url, query]);
 
-  return { estimate: answer.html, isStale: answer.query !== query };
+  return { estimate: query ? answer.html : [], isStale: query !== "" && answer.query !== query };
 }
 
 /** Empty when the network fails, or when something else answers, such as a hotel Wi-Fi's login page. */

@@ -4,6 +4,25 @@ import { arrivedBy, setQuery } from "../runtime/history.ts";
 import { keepEmailClean } from "./email.ts";
 import { type Fields, filled, loadDraft, readFields, saveDraft, writeFields } from "./fields.ts";
 
+const only = (fields: Fields, keep: (name: string) => boolean): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([name]) => keep(name)));
+
+/** What the form should hold when the island comes. What was typed before that always counts. */
+function firstFields(root: HTMLElement, answersPost: boolean): Fields {
+  const [shown, draft] = [readFields(root), loadDraft()];
+  const typed = only(filled(shown), (name) => ` ${root.dataset.visited} `.includes(` ${name} `));
+  // An earlier visit of the form is older than the draft, and the answer to a post is newer.
+  if (arrivedBy("reload") || arrivedBy("back_forward")) return { ...(draft ?? shown), ...typed };
+  if (answersPost) return shown;
+  // A link decides the fields that it names, also one that it leaves blank.
+  const query = new URLSearchParams(location.search);
+  const fields = { ...draft, ...filled(shown), ...only(shown, (name) => query.has(name)) };
+  if (query.has("offer") && shown.message && draft?.message && !typed.message) {
+    fields.message = draft.message.includes(shown.message) ? draft.message : `${shown.message}\n${draft.message}`;
+  }
+  return fields;
+}
+
 /** What stands in the fields, kept for a reload. `answersPost` is true of a page that a plain post has led to. */
 export function useFields(root: HTMLElement, answersPost: boolean) {
   const [first] = useState(() => readFields(root));
@@ -14,27 +33,29 @@ export function useFields(root: HTMLElement, answersPost: boolean) {
     saveDraft(fields.value);
   }
 
-  /** A link may have filled a field in, as with ?tent=. Unless the address follows, a reload undoes a change. */
+  /** A link may have filled a field in, as with ?tent=. The address goes along to another language, so it follows. */
   function updateAddress() {
     const query = new URLSearchParams(location.search);
-    const linked = Object.entries(readFields(root)).filter(([name]) => query.has(name));
-    if (linked.length > 0) setQuery(Object.fromEntries(linked));
+    setQuery({ ...only(readFields(root), (name) => query.has(name)), offer: undefined });
+  }
+
+  function fill(fields: Fields) {
+    writeFields(root, fields);
+    updateAddress();
+    noteFields();
   }
 
   useEffect(() => {
-    updateAddress();
-    // The answer to a post is newer than any draft. Otherwise what is there already wins over the draft: text
-    // typed before the script came, and what the link filled in.
-    const isRevisit = arrivedBy("reload") || arrivedBy("back_forward");
-    if (!answersPost || isRevisit) writeFields(root, { ...loadDraft(), ...filled(readFields(root)) });
-    // The draft takes every field to another language, where the older values of a link would win over it.
-    for (const link of document.querySelectorAll<HTMLAnchorElement>("a[hreflang]")) link.search = "";
     const listeners = new AbortController();
-    keepEmailClean(root, listeners.signal);
-    root.addEventListener("change", updateAddress, { signal: listeners.signal });
-    noteFields();
+    const { signal } = listeners;
+    writeFields(root, firstFields(root, answersPost));
+    keepEmailClean(root, signal);
+    fill(readFields(root));
+    root.addEventListener("change", updateAddress, { signal });
+    // Back may show the page as it was left, without loading it.
+    addEventListener("pageshow", ({ persisted }) => persisted && fill(loadDraft() ?? readFields(root)), { signal });
     return () => listeners.abort();
   }, []);
 
-  return { fields, noteFields };
+  return { fields, noteFields, fill };
 }

@@ -14,7 +14,7 @@ export function spellDate({ pattern, firstDay, months }: Chat["dates"], date?: s
 /** The camp's chat link with the greeting and a line for each detail that is known. views/chat.go writes the same. */
 export function whatsappLink(chat: Chat, details: Fields & Record<string, string | undefined>): string {
   const lines = chat.lines.flatMap(({ field, label, limit }) => {
-    const value = shorten(details[field]?.trim() ?? "", limit);
+    const value = shorten(details[field]?.trim() ?? "", limit, chat.cut);
     return value ? [`${label}: ${value}`] : [];
   });
   const text = [chat.greeting, ...lines].filter(Boolean).join("\n");
@@ -23,9 +23,9 @@ export function whatsappLink(chat: Chat, details: Fields & Record<string, string
   return text ? `${chat.url}?${query}` : chat.url;
 }
 
-function shorten(text: string, limit: number): string {
+function shorten(text: string, limit: number, cut: string): string {
   const characters = [...text];
-  return characters.length > limit ? `${characters.slice(0, limit).join("")}…` : text;
+  return characters.length > limit ? `${characters.slice(0, limit).join("")}… ${cut}` : text;
 }
 
 /** Points every link to the camp's chat at `href`: also those in the header, the footer and the bar. */

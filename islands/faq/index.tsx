@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { arrivedBy } from "../runtime/history.ts";
 import { attribute, findParts, render } from "../runtime/html.ts";
 import { type IslandProps, island } from "../runtime/island.tsx";
 
@@ -18,7 +19,8 @@ function Faq({ html, root }: IslandProps) {
       if (linked !== none) setOpen(linked);
     }
     // Where the browser has opened the linked answer, the visitor may since have chosen another.
-    if (!("onbeforematch" in document.body)) openLinked();
+    // It does not after a reload.
+    if (!("onbeforematch" in document.body) || !arrivedBy("navigate")) openLinked();
     addEventListener("hashchange", openLinked);
     return () => removeEventListener("hashchange", openLinked);
   }, [fragments]);

@@ -11,15 +11,29 @@ function stateOf(image: HTMLImageElement): State {
   return image.naturalWidth ? "loaded" : "failed";
 }
 
+interface Props {
+  tag: Tag;
+  notFound: string;
+  /** Asks for the photos as they are now, in case the owner has changed this one. */
+  renew: () => Promise<unknown>;
+}
+
 /** One photo. It has a state of its own so that a picture arriving does not render the whole grid again. */
-export const Card = memo(function Card({ tag, notFound }: { tag: Tag; notFound: string }) {
+export const Card = memo(function Card({ tag, notFound, renew }: Props) {
   const link = useRef<HTMLElement>(null);
   const [state, setState] = useState<State>();
+
+  async function onError() {
+    await renew();
+    const image = link.current?.querySelector("img");
+    if (image) setState(stateOf(image));
+  }
 
   // The picture may have loaded, or failed, before the island did.
   useEffect(() => {
     const image = link.current?.querySelector("img");
-    if (image) setState(stateOf(image));
+    if (image && stateOf(image) === "failed") onError();
+    else if (image) setState(stateOf(image));
   }, []);
 
   // Its id, which would be its key, changes when the owner adds a photo before it.
@@ -28,7 +42,7 @@ export const Card = memo(function Card({ tag, notFound }: { tag: Tag; notFound: 
       ref: link,
       "data-state": state,
       onLoad: () => setState("loaded"),
-      onError: () => setState("failed"),
+      onError,
       children: (
         <>
           {children}

@@ -1,6 +1,7 @@
 import loaderCircle from "lucide-static/icons/loader-circle.svg";
 import { type MouseEvent, useEffect, useEffectEvent } from "react";
 import { hashKey, hashPlugin, keyIndex, positionIndex } from "../lightbox/hash.ts";
+import type { Options } from "../lightbox/lightbox.ts";
 import { openLightbox, openOrFollow } from "../lightbox/open.ts";
 import { isPlainClick } from "../runtime/click.ts";
 import { attribute, findParts, optional, type Parts, render, type Tag } from "../runtime/html.ts";
@@ -17,13 +18,19 @@ const hashName = "photo";
 const fileOf = (card: Tag) => attribute(findParts([card], "photo")[0], "data-file");
 
 function Gallery({ html, root, settings }: IslandProps<Settings>) {
-  const { cards, progress, status, show } = usePhotos(html);
+  const { cards, progress, status, show, renew } = usePhotos(html);
   const isEmpty = cards.length === 0;
   const links = () => [...root.querySelectorAll<HTMLAnchorElement>("[data-part=photo]")];
-  const lightboxOptions = () => ({
+  const numberIn = (selector: string, name: string) => root.querySelector<HTMLElement>(selector)?.dataset[name] ?? "";
+  const lightboxOptions = (): Options => ({
     group: links(),
     title: settings.title,
-    caption: settings.caption,
+    caption: (slide) => (slide?.caption ? "" : slide?.name ? settings.caption : settings.position),
+    total: () => Number(numberIn("[data-part=progress]", "total")),
+    async fetchGroup(more) {
+      const arrived = await (more ? show({ shown: numberIn("[data-part=more]", "next") }) : renew());
+      return arrived ? links() : undefined;
+    },
     plugins: [hashPlugin(hashName)],
   });
 
@@ -103,7 +110,9 @@ function Gallery({ html, root, settings }: IslandProps<Settings>) {
   return render(html, {
     photos: () => ({
       onClick: onPhotoClick,
-      children: cards.map((card) => <Card key={fileOf(card)} tag={card} notFound={settings.imageNotFound} />),
+      children: cards.map((card) => (
+        <Card key={fileOf(card)} tag={card} notFound={settings.imageNotFound} renew={renew} />
+      )),
     }),
     progress: () => ({ ...progress.props, children: render(progress.children, progressParts) }),
   });

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { fetchFragment } from "../runtime/fragment.ts";
 import { setQuery } from "../runtime/history.ts";
@@ -19,7 +19,10 @@ export function usePhotos(html: Html) {
   const [first] = useState(() => readPhotos(html));
   const [photos, setPhotos] = useState(first);
   const [status, setStatus] = useState<"idle" | "loading" | "failed">("idle");
-  const busy = useRef(false);
+  // The lightbox keeps the functions of the render that opened it. One request runs at a time.
+  const latest = useRef(first);
+  const adding = useRef<Promise<boolean>>(undefined);
+  const renewing = useRef<Promise<boolean>>(undefined);
 
   // A reload, or Back from another page, then shows the same photos. They may have come while the lightbox had a
   // history entry of its own, so the entry beneath gets the count too.
@@ -31,30 +34,40 @@ export function usePhotos(html: Html) {
     return () => removeEventListener("popstate", noteCount);
   }, [photos, first]);
 
+  const fetchMore = useCallback(async (extent: Extent, pause?: Promise<unknown>): Promise<boolean> => {
+    const url = `${attribute(latest.current.progress, "data-fragment")}&${new URLSearchParams(extent)}`;
+    const answer = await fetchFragment(url).catch(() => undefined);
+    await pause;
+    const added = readPhotos(answer?.status === 200 ? answer.html : []);
+    if (!added.progress) return false;
+    // When the owner has changed the photos that are shown, the server sends them all again.
+    const kept = added.startsOver ? [] : latest.current.cards;
+    if (added.cards.length > 0) latest.current = { ...added, cards: [...kept, ...added.cards] };
+    flushSync(() => setPhotos(latest.current));
+    return true;
+  }, []);
+
   /** Adds cards, taking at least `delay` ms. Once it answers true they are in the DOM. */
   async function show(extent: Extent, delay = 0): Promise<boolean> {
-    if (busy.current) return false;
-    busy.current = true;
+    if (adding.current) return false;
     setStatus("loading");
-    const pause = new Promise((resolve) => setTimeout(resolve, delay));
-    const url = `${attribute(photos.progress, "data-fragment")}&${new URLSearchParams(extent)}`;
-    const answer = await fetchFragment(url).catch(() => undefined);
-    if (delay) await pause;
-    busy.current = false;
-
-    const added = readPhotos(answer?.status === 200 ? answer.html : []);
-    if (!added.progress) {
-      setStatus("failed");
-      return false;
-    }
-    // When the owner has changed the photos that are shown, the server sends them all again.
-    const kept = added.startsOver ? [] : photos.cards;
-    flushSync(() => {
-      setPhotos({ ...added, cards: [...kept, ...added.cards] });
-      setStatus("idle");
-    });
-    return true;
+    const pause = delay ? new Promise((resolve) => setTimeout(resolve, delay)) : undefined;
+    adding.current = Promise.resolve(renewing.current).then(() => fetchMore(extent, pause));
+    const done = await adding.current;
+    adding.current = undefined;
+    flushSync(() => setStatus(done ? "idle" : "failed"));
+    return done;
   }
 
-  return { cards: photos.cards, progress: photos.progress, status, show };
+  /** Replaces the cards if the owner has changed their photos, and says nothing if it cannot. */
+  const renew = useCallback(() => {
+    renewing.current ??= Promise.resolve(adding.current)
+      .then(() => fetchMore({ shown: attribute(latest.current.progress, "data-shown") }))
+      .finally(() => {
+        renewing.current = undefined;
+      });
+    return renewing.current;
+  }, [fetchMore]);
+
+  return { cards: photos.cards, progress: photos.progress, status, show, renew };
 }

@@ -2,7 +2,7 @@ import type { Slide } from "./slide.ts";
 import type { Stage } from "./stage.ts";
 
 export type State = "ready" | "closing" | "destroyed";
-export type EventName = State | "change" | "shouldClose";
+export type EventName = State | "change" | "regroup" | "shouldClose";
 
 /** An open lightbox, as its controls, its plugins and whoever opened it know it. */
 export interface Box {
@@ -14,6 +14,8 @@ export interface Box {
   /** Aborts when closing starts. */
   readonly signal: AbortSignal;
   on(name: EventName, listener: (event: Event) => void): void;
+  /** Asks for the group as it is now. */
+  renew(): void;
   goTo(index: number): void;
   next(): void;
   prev(): void;

@@ -5,13 +5,15 @@ import { copy } from "./template.ts";
 
 /** Teaches the stage inline and ajax slides, pictures of unknown size, and the error states. */
 export function addContent(box: Box): void {
-  const { stage, slides, signal } = box;
+  const { stage, signal } = box;
   const started = new WeakSet<HTMLElement>();
 
   const failures = new Map<number, number>();
   async function retry(index: number) {
     const count = (failures.get(index) ?? 0) + 1;
     failures.set(index, count);
+    // The owner may have deleted it.
+    if (count === 1) box.renew();
     await nextRetry(count);
     if (!signal.aborted) stage.refreshSlideContent(index);
   }
@@ -32,7 +34,7 @@ export function addContent(box: Box): void {
   // Not on load, which also runs for the neighbours: a POST should wait until its slide is shown.
   stage.on("contentActivate", async ({ content }) => {
     const { element } = content;
-    const slide = slides[content.index];
+    const slide = stage.slides[content.index];
     if (content.isImageContent() || !element || !slide) return;
     element.inert = false;
     if (started.has(element)) return;

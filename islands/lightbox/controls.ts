@@ -1,12 +1,15 @@
 import { afterPaint } from "../runtime/paint.ts";
 import type { Box } from "./box.ts";
+import type { Options } from "./lightbox.ts";
 import { formatCaption, type Slide } from "./slide.ts";
 import { part } from "./template.ts";
 
-export function addCaption(box: Box, format: string): void {
+export function addCaption(box: Box, { caption = "", total }: Pick<Options, "caption" | "total">): void {
   const show = () => {
     const slide = box.slides[box.index];
-    part(box.dialog, "position").textContent = formatCaption(format, box.index, box.slides.length, slide?.file);
+    const format = typeof caption === "string" ? caption : caption(slide);
+    const count = total?.() ?? box.slides.length;
+    part(box.dialog, "position").textContent = formatCaption(format, box.index, count, slide?.name ?? slide?.file);
     part(box.dialog, "caption").textContent = slide?.caption ?? "";
     part(box.dialog, "captions").toggleAttribute("data-filled", Boolean(format || slide?.caption));
   };
@@ -67,19 +70,23 @@ export function addThumbnails(box: Box, from: number): void {
   box.dialog.toggleAttribute("data-thumbnails", true);
   box.stage.opened.then(() => {
     if (box.signal.aborted) return;
-    const thumbs = box.slides.map((slide, index) => {
-      const thumb = thumbnail(slide, formatCaption(strip.dataset.label ?? "", index, box.slides.length));
-      thumb.addEventListener("click", () => box.goTo(index));
-      return thumb;
-    });
-    strip.append(...thumbs);
+    const fill = () =>
+      strip.replaceChildren(
+        ...box.slides.map((slide, index) => {
+          const thumb = thumbnail(slide, formatCaption(strip.dataset.label ?? "", index, box.slides.length));
+          thumb.addEventListener("click", () => box.goTo(index));
+          return thumb;
+        }),
+      );
+    box.on("regroup", fill);
+    fill();
 
     // The strip is one tab stop; the arrow keys move along it because they turn the slides.
     let current: HTMLElement | undefined;
     const mark = () => {
       current?.removeAttribute("aria-current");
       current?.setAttribute("tabindex", "-1");
-      current = thumbs[box.index];
+      current = strip.querySelectorAll("button")[box.index];
       if (!current) return;
       current.setAttribute("aria-current", "true");
       current.tabIndex = 0;

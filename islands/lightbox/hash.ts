@@ -37,13 +37,13 @@ export const backPlugin: Plugin = (box) => {
 /** Makes Back close the lightbox, and keeps the slide's `data-file`, or else its position, in the address. */
 export function hashPlugin(name: string): Plugin {
   return (box) => {
-    const files = box.slides.map((slide) => slide.file);
+    const files = () => box.slides.map((slide) => slide.file);
     const showSlide = () => {
-      const key = String(files[box.index] ?? box.index + 1);
+      const key = String(files()[box.index] ?? box.index + 1);
       enterEntry(name, `#${name}-${encodeURIComponent(key)}`);
     };
     const followAddress = () => {
-      const index = keyIndex(hashKey(name, location.hash), files);
+      const index = keyIndex(hashKey(name, location.hash), files());
       if (index === undefined) {
         if (!box.close()) showSlide();
         return;

@@ -15,7 +15,9 @@ export interface Options {
   group?: HTMLElement[];
   delegate?: HTMLElement;
   title?: string;
-  caption?: string;
+  caption?: string | ((slide?: Slide) => string);
+  total?: () => number;
+  fetchGroup?: (more: boolean) => Promise<HTMLElement[] | undefined>;
   keys?: KeyMap;
   idle?: number | false;
   slideshow?: number;
@@ -31,7 +33,9 @@ export class Lightbox implements Box {
   readonly stage: Stage;
   state: State = "ready";
   index: number;
-  readonly #opener: HTMLElement;
+  readonly #options: Options;
+  readonly #backwards = document.dir === "rtl";
+  #fetching?: Promise<unknown>;
   readonly #listening = new AbortController();
   readonly signal = this.#listening.signal;
 
@@ -40,32 +44,35 @@ export class Lightbox implements Box {
     const frame = part(this.dialog, "frame");
     this.slides = readSlides(group, options.delegate);
     this.index = group.indexOf(trigger);
-    this.#opener = options.delegate ?? trigger;
+    this.#options = options;
     this.stage = new Stage(frame, {
-      slides: this.slides,
-      index: this.index,
+      slides: this.#staged(),
+      index: this.#flip(this.index),
       maxScale: options.maxScale ?? 4,
       askToClose: (velocity) => this.close(velocity),
     });
     this.stage.on("change", () => {
-      if (this.index === this.stage.currIndex || this.state !== "ready") return;
-      this.index = this.stage.currIndex;
+      if (this.index === this.#flip(this.stage.currIndex) || this.state !== "ready") return;
+      this.index = this.#flip(this.stage.currIndex);
       this.#emit("change");
     });
+    // Ahead of Next, so that a swipe finds them too.
+    this.on("change", () => this.#fetchMoreAt(this.index));
+    this.stage.opened.then(() => this.#fetchMoreAt(this.index));
 
     const ownTitle = trigger.textContent?.trim() || this.slides[this.index]?.alt;
     const title = options.title ?? trigger.dataset.title ?? ownTitle ?? "";
     part(this.dialog, "title").textContent = title;
     this.dialog.setAttribute("aria-label", title);
     addContent(this);
-    addCaption(this, options.caption ?? "");
+    addCaption(this, options);
     addArrows(this);
     addZoom(this);
     addFullscreen(this);
     addSlideshow(this, options.slideshow ?? 2000);
     addThumbnails(this, options.thumbnailsFrom ?? 2);
     if (options.idle !== false) addIdle(this, options.idle ?? 3500);
-    this.#listen(options.keys);
+    this.#listen(this.#backwards ? { ArrowLeft: "next", ArrowRight: "prev", ...options.keys } : options.keys);
 
     document.body.append(this.dialog);
     this.dialog.showModal();
@@ -78,12 +85,19 @@ export class Lightbox implements Box {
     this.dialog.addEventListener(`lightbox:${name}`, listener);
   }
 
+  renew(): void {
+    this.#fetchGroup(false);
+  }
+
   goTo(index: number): void {
     this.#turn(() => index);
   }
 
-  next(): void {
-    this.#turn((from) => from + 1);
+  async next(): Promise<void> {
+    const asked = this.#fetchMoreAt(this.index);
+    if (asked) await asked;
+    // If they have not come, going round would say that there are none.
+    if (!asked || this.index < this.slides.length - 1) this.#turn((from) => from + 1);
   }
 
   prev(): void {
@@ -102,13 +116,57 @@ export class Lightbox implements Box {
     await afterPaint();
     if (this.state !== "ready") return;
     const { length } = this.slides;
-    const index = (to(this.stage.potentialIndex) + length) % length;
-    this.stage.goTo(index);
+    this.stage.goTo(this.#flip((to(this.#flip(this.stage.potentialIndex)) + length) % length));
+  }
+
+  /** Turns an index into the stage's, and back. */
+  #flip(index: number): number {
+    return this.#backwards ? this.slides.length - 1 - index : index;
+  }
+
+  #staged(): Slide[] {
+    return this.#backwards ? [...this.slides].reverse() : [...this.slides];
+  }
+
+  #fetchMoreAt(index: number): Promise<unknown> | undefined {
+    const { length } = this.slides;
+    return index === length - 1 && length < (this.#options.total?.() ?? 0) ? this.#fetchGroup(true) : undefined;
+  }
+
+  #fetchGroup(more: boolean): Promise<unknown> | undefined {
+    this.#fetching ??= this.#options.fetchGroup?.(more).then(async (group) => {
+      await this.stage.opened;
+      this.#fetching = undefined;
+      part(this.dialog, "failure").hidden = !more || Boolean(group);
+      if (group?.length && this.state === "ready") this.#regroup(group);
+    });
+    return this.#fetching;
+  }
+
+  #regroup(group: HTMLElement[]): void {
+    const shown = group.indexOf(this.slides[this.index]?.triggerEl ?? this.dialog);
+    this.slides.splice(0, this.slides.length, ...readSlides(group, this.#options.delegate));
+    this.index = shown < 0 ? Math.min(this.index, group.length - 1) : shown;
+    this.stage.replaceSlides(this.#staged(), this.#flip(this.index));
+    this.#emit("regroup");
+    this.#emit("change");
+  }
+
+  /** The trigger of the slide last seen, brought into view. */
+  #wayBack(): HTMLElement | undefined {
+    const trigger = this.#options.delegate ?? this.slides[this.index]?.triggerEl;
+    if (this.#options.group) trigger?.scrollIntoView({ block: "nearest", behavior: "instant" });
+    return trigger;
   }
 
   // The dialog stays until the end even when nothing moves, so the closing tap cannot land on the page.
   #leave(velocity: number): void {
     this.#listening.abort();
+    this.#wayBack();
+    // Leaving the lightbox's history entry scrolls to where the page was.
+    addEventListener("popstate", () => requestAnimationFrame(() => this.state === "closing" && this.#wayBack()), {
+      once: true,
+    });
     this.dialog.dataset.motion = this.stage.leave(velocity);
     this.#enter("closing");
     const destroyAfter = (delay: number) => setTimeout(() => this.#destroy(), delay);
@@ -121,7 +179,7 @@ export class Lightbox implements Box {
 
   #destroy(): void {
     this.dialog.close();
-    this.#opener.focus({ preventScroll: true });
+    this.#wayBack()?.focus({ preventScroll: true });
     this.#enter("destroyed");
     this.dialog.remove();
   }

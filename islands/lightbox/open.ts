@@ -1,4 +1,4 @@
-import { fetchText, showOfflineNotice } from "../runtime/network.ts";
+import { showOfflineNotice, statusOf } from "../runtime/network.ts";
 import { afterPaint } from "../runtime/paint.ts";
 import type { Box } from "./box.ts";
 import stylesheet from "./lightbox.css";
@@ -13,6 +13,7 @@ export async function openLightbox(trigger: HTMLElement, options: Options = {}):
   const source = template();
   if (source.hasAttribute("data-opening")) return undefined;
   source.toggleAttribute("data-opening", true);
+  trigger.toggleAttribute("data-busy", true);
   try {
     // The styles go first and so try the network: most browsers never ask again for a module that has failed.
     await Promise.all([loadStyles(), afterPaint()]);
@@ -20,6 +21,7 @@ export async function openLightbox(trigger: HTMLElement, options: Options = {}):
     return new Lightbox(trigger, options);
   } finally {
     source.removeAttribute("data-opening");
+    trigger.removeAttribute("data-busy");
   }
 }
 
@@ -29,11 +31,8 @@ export async function openOrFollow(link: HTMLAnchorElement, options?: Options): 
     await openLightbox(link, options);
   } catch (error) {
     console.error("The lightbox did not load:", error);
-    // A picture in the cache says nothing about the network.
-    await fetchText(link.href, { method: "HEAD", cache: "no-store" }).then(
-      () => location.assign(link.href),
-      showOfflineNotice,
-    );
+    if (await statusOf(link.href)) location.assign(link.href);
+    else showOfflineNotice();
   }
 }
 

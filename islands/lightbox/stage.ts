@@ -15,16 +15,14 @@ interface Settings {
 export class Stage extends PhotoSwipe {
   /** PhotoSwipe cannot turn or close while it animates in, so such wishes wait for this. */
   readonly opened: Promise<unknown>;
+  /** From left to right, which is backwards in a right-to-left language. PhotoSwipe's indexes are into these. */
+  slides: Slide[];
   readonly #settings: Settings;
 
   constructor(frame: HTMLElement, settings: Settings) {
     super({
       appendToEl: frame,
-      dataSource: settings.slides.map((slide) => ({
-        ...slide,
-        element: slide.thumbEl,
-        thumbCropped: true,
-      })),
+      dataSource: settings.slides.map(dataOf),
       index: settings.index,
       showHideAnimationType: slideMotion(settings.slides[settings.index]) === "zoom" ? "zoom" : "fade",
       showAnimationDuration: 250,
@@ -45,6 +43,7 @@ export class Stage extends PhotoSwipe {
       arrowKeys: false,
     });
     this.#settings = settings;
+    this.slides = settings.slides;
     this.opened = new Promise((resolve) => this.on("openingAnimationEnd", resolve));
 
     this.on("uiRegister", () => this.ui?.uiElementsData.splice(0));
@@ -62,7 +61,7 @@ export class Stage extends PhotoSwipe {
       this.container?.removeAttribute("id");
     });
     this.addFilter("placeholderSrc", (_, { index }) => {
-      const slide = settings.slides[index];
+      const slide = this.slides[index];
       const hasLoaded = Boolean(slide?.thumbEl?.naturalWidth);
       return hasLoaded && (slide?.thumbSrc ?? false);
     });
@@ -72,6 +71,20 @@ export class Stage extends PhotoSwipe {
   get zoomed(): boolean {
     // While it opens, a small picture has the size of its card, which PhotoSwipe takes for zoom.
     return this.opener.isOpen && (this.currSlide?.isPannable() ?? false);
+  }
+
+  replaceSlides(slides: Slide[], index: number): void {
+    const old = this.slides;
+    this.slides = slides;
+    this.options.dataSource = slides.map(dataOf);
+    const changed = [...slides.keys()].filter(
+      (i) => slides[i]?.triggerEl !== old[i]?.triggerEl || slides[i]?.srcset !== old[i]?.srcset,
+    );
+    for (const i of changed) this.contentLoader.removeByIndex(i);
+    if (index !== this.currIndex) this.goTo(index);
+    for (const i of [index - 1, index, index + 1].map((i) => this.getLoopedIndex(i))) {
+      if (i !== index || changed.includes(i)) this.refreshSlideContent(i);
+    }
   }
 
   /** PhotoSwipe calls this for the backdrop, a pinch and a vertical drag. */
@@ -86,7 +99,7 @@ export class Stage extends PhotoSwipe {
   /** Starts to leave, after which PhotoSwipe destroys itself. */
   leave(velocity: number): Motion {
     const zoomable = this.opener.isOpen && !this.currSlide?.content.isError();
-    const how = slideMotion(zoomable ? this.#settings.slides[this.currIndex] : undefined, velocity);
+    const how = slideMotion(zoomable ? this.slides[this.currIndex] : undefined, velocity);
     if (this.options.showHideAnimationType !== "none") {
       this.options.showHideAnimationType = how === "zoom" ? "zoom" : "fade";
       this.options.showHideOpacity = false;
@@ -96,6 +109,8 @@ export class Stage extends PhotoSwipe {
     return how;
   }
 }
+
+const dataOf = (slide: Slide) => ({ ...slide, element: slide.thumbEl, thumbCropped: true });
 
 function slideMotion(slide: Slide | undefined, velocity = 0): Motion {
   const thumb = slide?.type === "image" ? measureThumb(slide.thumbEl) : undefined;

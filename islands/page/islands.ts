@@ -1,5 +1,6 @@
 // Decides when an island loads; runtime/island.tsx knows how it mounts.
-import { nextRetry, showOfflineNotice } from "../runtime/network.ts";
+import { isPlainClick } from "../runtime/click.ts";
+import { nextRetry, showOfflineNotice, statusOf } from "../runtime/network.ts";
 import { afterPaint } from "../runtime/paint.ts";
 
 /** Each island's file name, followed by those of its chunks. The build fills it in. */
@@ -21,6 +22,11 @@ async function load(root: HTMLElement, heroDone: Promise<unknown>) {
   const files = ISLANDS[root.dataset.island ?? ""];
   if (!files) throw new Error("no islands/<name>/index.tsx has this name");
   stayWhenOffline(root);
+  // An island can then tell what was typed before it came from what the browser has put back.
+  root.addEventListener("focusin", ({ target }) => {
+    if (!root.hasAttribute("data-ready"))
+      root.dataset.visited = `${root.dataset.visited ?? ""} ${(target as Element).id}`;
+  });
   within("0px", root).then(() => root.toggleAttribute("data-seen", true));
   const due = Promise.all([heroDone, within(root.dataset.ahead ?? "600px", root)]);
   await Promise.race([due, touched(root), addressed(root)]);
@@ -55,15 +61,18 @@ function report(root: HTMLElement, error: unknown) {
 function stayWhenOffline(root: HTMLElement) {
   // A page without the notice could not say why nothing happens.
   if (!document.getElementById("offline")) return;
-  function stay(event: Event) {
-    if (navigator.onLine || root.hasAttribute("data-ready")) return;
+  let isReachable = false;
+  root.addEventListener("click", async (event) => {
+    const pressed = (event.target as Element).closest<HTMLElement>("a[href^='/']:not([target]), form button");
+    if (!pressed || isReachable || root.hasAttribute("data-ready") || !isPlainClick(event)) return;
     event.preventDefault();
-    showOfflineNotice();
-  }
-  root.addEventListener("submit", stay);
-  root.addEventListener("click", (event) => {
-    const link = (event.target as Element).closest("a");
-    if (link?.origin === location.origin && link.pathname !== location.pathname) stay(event);
+    // A phone with a weak signal thinks that it is online, so the server is asked.
+    pressed.toggleAttribute("data-busy", true);
+    isReachable = (await statusOf(pressed.getAttribute("href") ?? "/healthz")) > 0;
+    pressed.removeAttribute("data-busy");
+    if (isReachable) pressed.click();
+    else showOfflineNotice();
+    isReachable = false;
   });
 }
 

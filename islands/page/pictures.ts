@@ -1,13 +1,21 @@
-import { nextRetry } from "../runtime/network.ts";
+import { isGone, nextRetry } from "../runtime/network.ts";
 
-/** A browser never asks again for a picture that failed. The lightbox looks after its own slides. */
+/**
+ * A browser never asks again for a picture that failed, and one that the owner has deleted should leave the page.
+ * The lightbox looks after its own slides, and the gallery's grid closes its own gaps.
+ */
 export function retryFailedPictures(): void {
   const failures = new WeakMap<HTMLImageElement, number>();
 
   async function retry(image: HTMLImageElement) {
     const count = (failures.get(image) ?? 0) + 1;
     failures.set(image, count);
-    await nextRetry(count);
+    const retried = nextRetry(count);
+    if (count === 1 && !image.closest(".photo, dialog") && (await isGone(image.src))) {
+      (image.closest(".album li") ?? image.closest("picture"))?.toggleAttribute("hidden", true);
+      return;
+    }
+    await retried;
     // Setting it, even to the same value, starts a new request.
     if (hasFailed(image)) image.setAttribute("src", image.getAttribute("src") ?? "");
   }

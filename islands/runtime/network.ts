@@ -2,17 +2,39 @@
 const requestTimeout = 20_000;
 const firstRetryDelay = 4000;
 
+interface Answer {
+  status: number;
+  text: string;
+  redirectedTo?: string;
+}
+
 /** Fetches a text. Rejects on a dead connection, not on a status. */
-export async function fetchText(url: string, init: RequestInit): Promise<{ status: number; text: string }> {
+export async function fetchText(url: string, init: RequestInit): Promise<Answer> {
   const request = new AbortController();
   const giveUp = () => request.abort(new Error(`${url} did not answer in ${requestTimeout} ms`));
   const timer = setTimeout(giveUp, requestTimeout);
   try {
     const response = await fetch(url, { ...init, signal: request.signal });
-    return { status: response.status, text: await response.text() };
+    const redirectedTo = response.redirected ? response.url : undefined;
+    return { status: response.status, text: await response.text(), redirectedTo };
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** The status of an address, or 0 if the connection fails. What is in the cache says nothing about the network. */
+export function statusOf(url: string): Promise<number> {
+  return fetchText(url, { method: "HEAD", cache: "no-store" }).then(
+    ({ status }) => status,
+    () => 0,
+  );
+}
+
+/** Whether the owner has deleted a picture or a clip: the page, as it is now, no longer names it. */
+export async function isGone(url: string): Promise<boolean> {
+  const page = await fetchText(location.href, { cache: "no-cache" }).catch(() => undefined);
+  const [id] = url.match(/\/media\/\w+/) ?? [""];
+  return page?.status === 200 && page.text.includes("/assets/") && !page.text.includes(id);
 }
 
 /**

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "react";
 import { isPlainClick } from "../runtime/click.ts";
-import { attribute, render } from "../runtime/html.ts";
+import { attribute, findParts, render } from "../runtime/html.ts";
 import { type IslandProps, island } from "../runtime/island.tsx";
 import { reducedMotion } from "../runtime/motion.ts";
+import { isGone } from "../runtime/network.ts";
 import { afterPaint } from "../runtime/paint.ts";
 import { Clip, type Failure, failureOf, PlaybackError } from "./clip.tsx";
 import { Player } from "./player.tsx";
@@ -12,7 +13,15 @@ function Videos({ html, settings }: IslandProps<Settings>) {
   const [hovered, setHovered] = useState<number>();
   const [playing, setPlaying] = useState<{ index: number; card: HTMLElement }>();
   const [failures, setFailures] = useState<Record<number, Failure | undefined>>({});
-  const setFailure = (index: number, failure?: Failure) => setFailures((others) => ({ ...others, [index]: failure }));
+  const [gone, setGone] = useState<number[]>([]);
+
+  /** A clip that the owner has deleted leaves the page instead. */
+  async function setFailure(index: number, failure?: Failure) {
+    if (failure === "notFound" && (await isGone(attribute(findParts(html, "video")[index], "data-clip")))) {
+      setGone((others) => [...others, index]);
+    }
+    setFailures((others) => ({ ...others, [index]: failure }));
+  }
 
   useEffect(() => {
     const forgetFailures = () => setFailures({});
@@ -25,11 +34,17 @@ function Videos({ html, settings }: IslandProps<Settings>) {
     if (failure) return <PlaybackError failure={failure} settings={settings} />;
     if (hovered !== index) return null;
     return (
-      <Clip src={preview} loop aria-hidden onError={(event) => setFailure(index, failureOf(event.currentTarget))} />
+      <Clip
+        src={preview}
+        loop
+        aria-hidden
+        onError={async (event) => setFailure(index, await failureOf(event.currentTarget))}
+      />
     );
   }
 
   const cards = render(html, {
+    card: (index) => ({ hidden: gone.includes(index) }),
     video: (index) => ({
       "data-failed": failures[index],
       onPointerEnter: ({ pointerType }) => {
@@ -62,6 +77,7 @@ function Videos({ html, settings }: IslandProps<Settings>) {
       {playing && (
         <Player
           card={playing.card}
+          isGone={gone.includes(playing.index)}
           settings={settings}
           onFailure={(failure) => failure === "notFound" && setFailure(playing.index, failure)}
           onClose={() => setPlaying(undefined)}

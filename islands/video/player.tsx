@@ -12,12 +12,14 @@ import { usePlayback } from "./usePlayback.ts";
 interface Props {
   /** The card's link, which says what to play and gets the focus back. */
   card: HTMLElement;
+  /** The owner has deleted the clip. */
+  isGone: boolean;
   settings: Settings;
   onFailure: (failure: Failure) => void;
   onClose: () => void;
 }
 
-export function Player({ card, settings, onFailure, onClose }: Props) {
+export function Player({ card, isGone, settings, onFailure, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const poster = card.querySelector("img");
   const [ratio, setRatio] = useState(poster?.naturalWidth ? poster.naturalWidth / poster.naturalHeight : 16 / 9);
@@ -32,6 +34,10 @@ export function Player({ card, settings, onFailure, onClose }: Props) {
     addEventListener("popstate", onBack);
     return () => removeEventListener("popstate", onBack);
   }, []);
+
+  useEffect(() => {
+    if (isGone) dialog.current?.close();
+  }, [isGone]);
 
   const close = () => afterPaint().then(() => dialog.current?.close());
 

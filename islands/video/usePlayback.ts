@@ -49,8 +49,8 @@ export function usePlayback(onFailure: (failure: Failure) => void) {
     onDurationChange({ currentTarget: video }) {
       if (video.currentTime === 0 && position.current) video.currentTime = position.current;
     },
-    onError({ currentTarget: video }) {
-      const cause = failure ?? failureOf(video);
+    async onError({ currentTarget: video }) {
+      const cause = failure ?? (await failureOf(video));
       setFailure(cause);
       onFailure(cause);
     },

@@ -14,6 +14,7 @@ import (
 
 	"camp/cmd/internal/checkout"
 	"camp/content"
+	"camp/internal/archive"
 )
 
 // Origin is where the owner's files are.
@@ -30,14 +31,11 @@ type Origin struct {
 	remote  checkout.Remote
 }
 
-// OwnFolder is the owner's folder in DATA_DIR, for what no setting names.
-const OwnFolder = "content"
-
 // InFolder is the Origin of files on disk.
 func InFolder(dataDir, siteFile, mediaDir string) (Origin, error) {
 	o := Origin{
-		SiteFile: cmp.Or(siteFile, filepath.Join(dataDir, OwnFolder, "site.yaml")), SiteMayLack: siteFile == "",
-		MediaDir: cmp.Or(mediaDir, filepath.Join(dataDir, OwnFolder, "media")), MediaMayLack: mediaDir == "",
+		SiteFile: cmp.Or(siteFile, filepath.Join(dataDir, archive.Folder, "site.yaml")), SiteMayLack: siteFile == "",
+		MediaDir: cmp.Or(mediaDir, filepath.Join(dataDir, archive.Folder, "media")), MediaMayLack: mediaDir == "",
 	}
 	absolute, err := filepath.Abs(o.SiteFile)
 	o.Home = homeOf(dataDir, absolute)

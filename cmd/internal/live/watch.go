@@ -86,19 +86,6 @@ func (w *Watcher) Run(ctx context.Context) {
 	}
 }
 
-// Change runs what writes to the owner's files while no poll reads them, and then shows the result at once.
-func (w *Watcher) Change(ctx context.Context, write func() error) error {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	err := write()
-	if w.Git == nil {
-		w.lastRead, _ = w.Read() // update reports a failure
-		w.stamp = ""
-	}
-	w.update(ctx, time.Now())
-	return err
-}
-
 // Refresh returns when the site is as its media are now.
 func (w *Watcher) Refresh(ctx context.Context) { w.poll(ctx, time.Now()) }
 
@@ -212,7 +199,7 @@ func (w *Watcher) takeCommit(old views.Snapshot) (*content.Site, error) {
 // try returns the site to show in place of the snapshot's, and whether the site file was refused.
 func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.Site, refused bool) {
 	chosen := choose(source, old.Site.Source(), func(site *content.Site) content.Problems {
-		return w.Refusals(old, site)
+		return append(newlyMissing(old, site), w.unservable(site)...)
 	})
 	if site = chosen.site; site == nil || site.Source().Equal(old.Site.Source()) {
 		site = old.Site
@@ -224,9 +211,8 @@ func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.
 	return site, chosen.refused
 }
 
-// Refusals are the errors of an edit that reading alone cannot find.
-func (w *Watcher) Refusals(old views.Snapshot, site *content.Site) content.Problems {
-	problems := newlyMissing(old, site)
+// unservable names a site that the settings cannot serve.
+func (w *Watcher) unservable(site *content.Site) (problems content.Problems) {
 	if err := w.Accept(site); err != nil {
 		problems.Fail(site.Tree().At("camp.email").Position, "%v", err)
 	}

@@ -1,50 +1,59 @@
-# All that the editor says in words of ours. An icon is a name from Material Symbols.
+# The editor's forms and labels, in English. internal/phrases has the other languages.
 
-# The first screen, the commonest first. A form shows the keys of site.yaml that it lists.
+# A form shows the keys of site.yaml that it lists, and its preview begins at its page. An icon is a name from Lucide.
 sections:
-  - name: prices
-    label: Prices and seasons
-    icon: currency_rupee
+  - label: Prices and seasons
+    icon: indian-rupee
     forms:
-      - { name: prices, label: Tent prices, keys: [tents.name, tents.price] }
-      - { name: seasons, label: Seasons, keys: [rates.seasons] }
-      - { name: closed, label: Closed days, keys: [rates.closed] }
-      - { name: extras, label: Extras, keys: [rates.extras] }
-      - { name: tax, label: Tax and estimate, keys: [rates.tax, rates.tax_note, rates.estimate] }
-  - name: notices
-    label: Notices
-    icon: campaign
+      - { name: prices, label: Tent prices, keys: [tents.price], page: /rates }
+      - { name: sold-out, label: Sold-out nights, keys: [rates.sold_out], page: /rates }
+      - { name: seasons, label: Seasons, keys: [rates.seasons], page: /rates }
+      - {
+          name: party,
+          label: Children and extra adults,
+          keys: [rates.per, rates.single_percent, rates.extra_adult, rates.children],
+          page: /rates,
+        }
+      - { name: extras, label: Extras, keys: [rates.extras], page: /rates }
+      - { name: closed, label: Closed days, keys: [rates.closed], page: /rates }
+      - { name: tax, label: Tax and estimate, keys: [rates.tax, rates.tax_note, rates.estimate], page: /rates }
+  - label: Tents and notices
+    icon: tent
     forms:
+      - { name: tents, label: Tents, keys: [tents], page: /tent-facilities }
       - { name: notices, label: Notices, keys: [notices] }
-  - name: tents
-    label: Tents
-    icon: camping
+  - label: Photos and clips
+    icon: images
     forms:
-      - { name: tents, label: Tents, keys: [tents] }
-  - name: photos
-    label: Photos and clips
-    icon: photo_library
+      - { name: albums, label: Albums, keys: [gallery.albums], page: /gallery }
+      - { name: captions, label: All captions, keys: [captions, focus], page: /gallery }
+  - label: Contact details
+    icon: phone
     forms:
-      - { name: tent-photos, label: Photos of tents, keys: [tents.name, tents.photos] }
-      - { name: captions, label: Captions, keys: [captions] }
-      - { name: focus, label: Cropping, keys: [focus] }
-  - name: pages
-    label: Your pages
-    icon: article
-  - name: contact
-    label: Contact details
-    icon: call
-    forms:
-      - { name: phones, label: Phones and email, keys: [camp.phones, camp.whatsapp, camp.email, reply_promise] }
-      - { name: address, label: Address and map, keys: [camp.address, camp.map, camp.coordinates] }
-      - { name: times, label: Check-in and check-out, keys: [camp.check_in, camp.check_out] }
+      - {
+          name: phones,
+          label: Phones and email,
+          keys: [camp.phones, camp.whatsapp, camp.email, camp.copies_to, reply_promise],
+          page: /contact,
+        }
+      - { name: address, label: Address and map, keys: [camp.address, camp.map, camp.coordinates], page: /contact }
+      - { name: times, label: Check-in and check-out, keys: [camp.check_in, camp.check_out], page: /tent-facilities }
       - { name: name, label: Name and logo, keys: [camp.name, camp.short_name, camp.tagline, camp.logo] }
-      - { name: legal, label: Registration and payment, keys: [camp.legal_name, camp.registration, camp.payment_note] }
+      - {
+          name: legal,
+          label: Registration and payment,
+          keys: [camp.legal_name, camp.registration, camp.payment_note],
+          page: /contact,
+        }
       - { name: elsewhere, label: Social and booking sites, keys: [camp.social, platforms] }
       - { name: ratings, label: Ratings, keys: [ratings] }
-  - name: texts
-    label: Each page's texts
-    icon: edit_note
+      - {
+          name: reply,
+          label: Your reply to a guest,
+          keys: [words.mail.guest_greeting, words.mail.reply_terms, words.mail.reply_closing],
+        }
+  - label: Each page's texts
+    icon: pen-line
     forms:
       - { name: slides, label: "Home: slides", keys: [home.slides] }
       - { name: welcome, label: "Home: welcome", keys: [home.title, home.description, home.welcome, home.stats] }
@@ -52,63 +61,83 @@ sections:
       - { name: booking, label: "Home: rates and booking", keys: [home.rates, home.pages, home.booking, home.closing] }
       - { name: reviews, label: "Home: guest book", keys: [home.testimonials] }
       - { name: questions, label: "Home: questions", keys: [home.faq] }
-      - { name: tent-facilities, label: Tent Facilities, keys: [tent_facilities] }
-      - { name: about, label: About Us, keys: [about] }
-      - { name: gallery, label: Gallery, keys: [gallery] }
-      - { name: contact, label: Contact Us, keys: [contact] }
-      - { name: privacy, label: Privacy Policy, keys: [privacy] }
+      - { name: tent-facilities, label: Tent Facilities, keys: [tent_facilities], page: /tent-facilities }
+      - { name: about, label: About Us, keys: [about], page: /about }
+      - { name: gallery, label: Gallery, keys: [gallery], page: /gallery }
+      - { name: contact, label: Contact Us, keys: [contact], page: /contact }
+      - { name: privacy, label: Privacy Policy, keys: [privacy], page: /privacy-policy }
       - { name: footer, label: Footer and missing page, keys: [footer, not_found] }
       - { name: facts, label: Facts, keys: [facts] }
-  - name: translations
-    label: Translations
-    icon: translate
+  - label: Small words
+    icon: whole-word
     forms:
-      - { name: languages, label: Languages, keys: [languages] }
-      - { name: menu-words, label: Menus and buttons, keys: [words.menu, words.buttons, words.headings] }
-      - { name: rate-words, label: Words for rates, keys: [words.tents, words.estimate] }
+      - { name: menu-words, label: Menus and buttons, keys: [words.menu, words.buttons, words.headings, words.privacy] }
+      - {
+          name: rate-words,
+          label: Words for rates,
+          keys: [words.tents, words.estimate, words.rates, words.units],
+          page: /rates,
+        }
       - {
           name: form-words,
           label: Words of the form,
           keys: [words.form, words.form_errors, words.form_hints, words.form_outcomes],
+          page: /contact,
         }
-      - { name: photo-words, label: Words around photos, keys: [words.carousel, words.gallery, words.lightbox] }
-      - { name: mail-words, label: Words of the mails, keys: [words.mail] }
-      - { name: formats, label: Dates and numbers, keys: [words.formats] }
-  - name: settings
-    label: Settings
-    icon: tune
+      - {
+          name: photo-words,
+          label: Words around photos,
+          keys: [words.carousel, words.gallery, words.lightbox],
+          page: /gallery,
+        }
+      - { name: mail-words, label: Words of the mails, keys: [words.mail, words.alerts] }
+      - { name: formats, label: Dates and numbers, keys: [words.formats], page: /rates }
+  - label: Settings
+    icon: settings-2
     forms:
       - { name: colours, label: Colours, keys: [colours] }
-      - { name: region, label: Time zone and country, keys: [camp.time_zone, camp.phone_country, camp.language] }
+      - { name: languages, label: Languages, keys: [languages, camp.language] }
+      - { name: region, label: Time zone and country, keys: [camp.time_zone, camp.phone_country] }
       - { name: moving, label: Old addresses and Google, keys: [redirects, verify] }
-
-folders:
-  - { name: gallery-images, label: Gallery photos, icon: photo_library }
-  - { name: Videos, label: Gallery clips, icon: movie }
 
 choices:
   header: Top menu and footer
   footer: Footer only
   none: Not listed
   left: Left
-  middle: Middle
   right: Right
+  tent: Per tent
+  guest: Per guest
+  Monday: Monday
+  Tuesday: Tuesday
+  Wednesday: Wednesday
+  Thursday: Thursday
+  Friday: Friday
+  Saturday: Saturday
+  Sunday: Sunday
 
-# [label, hint in Markdown], then "long" for a text of several lines, and for a list what one item is called.
+# The icons to choose from. Any other can be typed.
+icons: >-
+  tent tent-tree bed-double bath shower-head droplets heater air-vent fan plug wifi utensils coffee soup salad wine cup-soda cake
+  flame flame-kindling music drum drama guitar sparkles star moon-star sun sunrise sunset telescope binoculars camera mountain
+  tree-palm leaf sprout paw-print footprints bike car car-front bus plane train-front map map-pin compass route luggage
+  clock calendar-check shield-check heart hand-heart users baby accessibility concierge-bell gift crown gem circle-parking phone
+
+# [label, hint], then "long" for a text of several lines, and for a list what one item is called.
 # A field takes the longest ending of its path that is here. A map's entry has a "key" and a "value".
 fields:
   # Found in many places
   label: [Small heading, A word or two above the heading.]
   title: [Heading, In large letters.]
   subtitle: [Second line, Under the heading.]
-  text: [Text, "`[words](/contact)` makes a link.", long]
+  text: [Text, "", long]
   description: [Summary, A sentence for Google and for links shared on WhatsApp., long]
-  image: [Picture, Choose one or upload your own.]
+  image: [Picture, ""]
   button: [Button, The words on the button.]
-  link: [Link, "A page of this site, like /contact, or a whole address."]
+  link: [Link, "Choose a page, or paste a whole address."]
   url: [Address, Paste the address of your own page there.]
-  icon: [Icon, "A name from lucide.dev/icons, like tent."]
-  from: [First day, "Like 20 December 2030. With no year on either day, it returns every year."]
+  icon: [Icon, ""]
+  from: [First day, ""]
   to: [Last day, This day is included.]
   closing: [Last section, Just above the footer.]
   items.description: [Text, A sentence or two., long]
@@ -116,19 +145,38 @@ fields:
   rates: [Rates, Prices that depend on the day.]
   rates.seasons: [Seasons, "Other prices between two days. Where seasons overlap, the shorter one counts.", season]
   seasons.name: [Name, Like Christmas and New Year.]
-  seasons.prices: [Prices, A tent that is not listed keeps its usual price., price]
-  prices.key: [Tent, A new tent is listed once it is on the site and you have loaded the editor again.]
-  prices.value: [Price, Rupees a night in this season.]
+  seasons.prices: [Prices, Rupees a night. A tent with an empty box keeps its usual price.]
+  prices.value: [Price, ""]
+  seasons.days: [Days of the week, Tick none for every day.]
+  seasons.min_nights: [Shortest stay, In nights.]
+  seasons.for_nights: [Offer for longer stays, The prices hold only for a stay of at least this many nights.]
+  rates.sold_out:
+    [
+      Sold-out nights,
+      "Guests who ask for these nights are told so, are shown other dates, and can still write.",
+      nights,
+    ]
+  sold_out.from: [First night, ""]
+  sold_out.to: [Last night, "For one night, choose the same day."]
+  sold_out.tents: [Tents, Tick none if all are taken.]
+  rates.per: [Prices are, "If you choose nothing, per tent."]
+  rates.single_percent: [One guest alone, "Per cent of the price for two, like 75. Leave it empty for the full price."]
+  rates.extra_adult: [Extra adult, A night for each adult beyond those whom a tent's price is for.]
+  rates.children: [Children, The youngest first. An older child counts as an adult., age group]
+  children.up_to: [Up to the age of, This age is included.]
+  children.price: [Price, "A night for each child, or 0 for free."]
   rates.closed: [Closed days, "Guests who ask for these days are told so, and can still write.", closure]
   closed.name: [Name, Like Summer.]
-  rates.extras: [Extras, "What a rate does not cover: children, an extra bed, a gala dinner.", extra]
+  rates.extras: [Extras, "What a rate does not cover, such as a jeep or a gala dinner.", extra]
   extras.name: [Name, Like Gala dinner.]
-  extras.price: [Price, "In rupees, or the word free."]
+  extras.price: [Price, Or 0 for free.]
+  extras.child_price: [Price for a child, Only if it is different.]
+  extras.required: [Compulsory, It is added to the estimate on each night between its days.]
   extras.per: [Per, "One word, like guest or night."]
-  extras.note: [Note, Like Compulsory for all guests.]
-  extras.from: [First day, "Like 31 December. Leave both days empty if it holds all year."]
+  extras.note: [Note, Shown beside it.]
+  extras.from: [First day, Leave both days empty if it holds all year.]
   rates.tax:
-    [Tax slabs, "By one tent's rate for one night, the lowest slab first. Ask your accountant for yours.", slab]
+    [Tax slabs, "By all that one tent costs for one night, the lowest slab first. Ask your accountant for yours.", slab]
   tax.up_to: [For rates up to, This rate is included. Leave it empty in the last slab.]
   tax.percent: [Per cent, Like 18.]
   rates.tax_note: [Note under the prices, Say whether tax is included., long]
@@ -136,40 +184,37 @@ fields:
 
   notices: [Notices, Each stands at the top of every page between its days., notice]
   notices.text: [Text, One short sentence., long]
-  notices.from: [First day, Like 1 March 2030. Leave it empty to start now.]
-  notices.to: [Last day, Like 3 March 2030. Leave it empty to keep the notice until you remove it.]
+  notices.from: [First day, Leave it empty to start now.]
+  notices.to: [Last day, Leave it empty to keep the notice until you remove it.]
 
   tents: [Tents, A tent with photos or details gets a page of its own., tent]
   tents.name: [Name, As guests see it.]
-  tents.price: [Price, "Rupees a night, outside any season."]
-  tents.guests: [Guests, How many it sleeps.]
+  tents.price: [Price, "A night, outside any season."]
+  tents.id: [Address, "The end of its page's address. If you leave it empty, it is made from the name."]
+  tents.guests: [Guests, How many the price is for.]
+  tents.max_guests: [Most guests, With extra beds.]
   tents.size: [Size, In square feet.]
   tents.image: [Main picture, On the tent's card.]
   tents.description: [Description, One sentence for the tent's card., long]
   tents.features: [Features, What the tent has., feature]
   tents.amenities: [Included, What comes with it., item]
-  tents.photos: [Photos, "On the tent's own page, in this order."]
+  tents.photos: [Photos, "On the tent's own page, in this order.", photo]
   tents.details: [Details, "Guests ask most about the bathroom, hot water, heating, power and children."]
 
-  captions:
-    [
-      Captions,
-      "What each picture or clip shows. To add to the gallery, go back and tap the picture at the bottom of the screen.",
-      caption,
-    ]
-  captions.key: [Picture or clip, Choose one that you have uploaded.]
+  captions: [Captions, What each picture or clip shows., caption]
+  captions.key: [Picture or clip, ""]
   captions.value: [Caption, One sentence., long]
-  focus: [Pictures, Narrow screens keep the middle of a picture unless it is listed here., picture]
-  focus.key: [Picture, Choose one that you have uploaded.]
-  focus.value: [Side to keep, Where the subject stands.]
+  focus: [Cropping, "", picture]
+  focus.key: [Picture, ""]
+  focus.value: [Side to keep, "Narrow screens keep the middle, unless the subject stands to one side."]
 
-  page: [page, One of your own.]
-  page.title: [Title, "A new page's address is made from it: Camel safari becomes /camel-safari."]
-  page.body: [Text, "Leave an empty line between paragraphs. Start a line with ## for a heading, or with - for a list."]
+  page.title: [Title, ""]
+  page.name: [Address, "If you leave it empty, it is made from the title. If you change it, the old one still arrives."]
+  page.text: [Text, Leave an empty line between paragraphs.]
   page.image: [Picture, Behind the title.]
   page.menu: [Menu, "Where the page is listed. If you choose nothing, in the footer."]
   page.home: [Show on Home, The page gets a card there.]
-  page.from: [First day, "For an offer, like 1 March 2030. Leave it empty to start now."]
+  page.from: [First day, For an offer. Leave it empty to start now.]
   page.to: [Last day, "After it, the page leaves the site. Leave it empty to keep the page."]
 
   camp: [The camp, Who and where you are.]
@@ -179,7 +224,8 @@ fields:
   camp.logo: [Logo, Best as a PNG with a clear background.]
   camp.phones: [Phones, Every Call button uses the first., phone]
   camp.whatsapp: [WhatsApp, Only if it is not the first phone.]
-  camp.email: [Email, Shown on the site. Enquiries go here too.]
+  camp.email: [Email, Shown on the site.]
+  camp.copies_to: [Copies to, "Others who get each enquiry, such as a manager.", address]
   reply_promise: [How soon you reply, Said beside the form and in the mail to a guest., long]
   camp.address: [Address, In the footer and on the contact page.]
   address.street: [Street, With the village.]
@@ -189,8 +235,8 @@ fields:
   address.country: [Country, Like India.]
   camp.map: [Map link, Share your place from a map app and paste the link.]
   camp.coordinates: [Position, "Like 26.8, 70.5. Once it is here, everyone can see where the camp is."]
-  camp.check_in: [Check-in, Like 1:00 PM.]
-  camp.check_out: [Check-out, Like 10:00 AM.]
+  camp.check_in: [Check-in, ""]
+  camp.check_out: [Check-out, ""]
   camp.legal_name: [Registered name, In the footer.]
   camp.registration: [Registration, "Lines for the footer, such as your GSTIN.", line]
   camp.payment_note: [How to pay safely, By the form and in the mail to a guest., long]
@@ -199,7 +245,7 @@ fields:
   platforms: [Booking sites, Listed on Home., site]
   platforms.name: [Name, Like Airbnb.]
   platforms.image: [Logo, Well-known sites need none.]
-  platforms.color: [Colour, "Of its mark, like #ff5a5f."]
+  platforms.color: [Colour, Of its mark.]
   ratings: [Ratings, "Your rating on other sites, shown above the guest book.", rating]
   ratings.name: [Site, Like Google.]
   ratings.rating: [Rating, Like 4.7.]
@@ -229,11 +275,11 @@ fields:
   testimonials.items.name: [Guest, With their consent.]
   testimonials.items.location: [From, Their town.]
   testimonials.items.review: [Review, In their own words., long]
-  testimonials.items.rating: [Stars, "From 1 to 5, or empty."]
+  testimonials.items.rating: [Stars, ""]
   home.faq: [Questions, Hidden if it has none.]
   faq.items: [Questions, The commonest first., question]
   question: [Question, As a guest would ask it.]
-  answer: [Answer, "`[words](/contact)` makes a link.", long]
+  answer: [Answer, "", long]
 
   tent_facilities: [Tent Facilities, The page of tents and rates.]
   tent_facilities.intro: [Introduction, Above the tents.]
@@ -258,7 +304,10 @@ fields:
   team.items.role: [Role, Like Head Chef.]
   team.items.experience: [About them, One sentence., long]
 
-  gallery: [Gallery, "It shows all the gallery's photos and clips, in the order of their names."]
+  gallery: [Gallery, ""]
+  gallery.albums: [Albums, The gallery shows them in this order. Photos in no album follow., album]
+  albums.name: [Name, Like Food.]
+  albums.photos: [Photos, "", photo]
   gallery.photos_title: [Heading for photos, Above the photos.]
   gallery.photos_note: [Note for photos, Under that heading.]
   gallery.first_photos: [Photos at first, Like 16.]
@@ -281,8 +330,8 @@ fields:
   directions.to: [Route ends at, Like The camp.]
 
   privacy: [Privacy Policy, It says what the site does with personal data. Add whatever else you do with it.]
-  privacy.updated: [Last updated, Like 1 March 2030.]
-  privacy.effective: [In force from, Like 1 March 2030.]
+  privacy.updated: [Last updated, ""]
+  privacy.effective: [In force from, ""]
   privacy.version: [Version, Like 2.1.]
   privacy.commitment: [Opening words, Above the sections., long]
   privacy.sections: [Sections, Each has a heading., section]
@@ -301,15 +350,30 @@ fields:
   facts.key: [Name, "One word, like distance. The texts that use it need the same name."]
   facts.value: [Fact, Like 45 km. A bare number is not translated.]
 
-  languages:
-    [
-      More languages,
-      "Codes like hi for Hindi. After adding one, wait a minute and load the editor again. To translate a text, open its form and choose the language at the top.",
-      language,
-    ]
-  words: [Small words, Leave a box empty to keep the built-in words.]
+  languages: [More languages, Each is offered to guests once you have translated something into it., language]
+  texts: [Translations, ""]
+  texts.text: [Translation, ""]
+  words: [Small words, Leave a box empty to keep the built-in words. Keep each word in braces.]
+  words.menu: [Menus, ""]
+  words.buttons: [Buttons, ""]
+  words.headings: [Headings, ""]
+  words.privacy: [Privacy Policy, ""]
+  words.tents: [Tents, ""]
+  words.estimate: [Estimate, ""]
+  words.rates: [Rates, ""]
+  words.units: [Units, ""]
+  words.form: [Form, ""]
+  words.form_errors: [Mistakes, ""]
+  words.form_hints: [Hints, ""]
+  words.form_outcomes: [After sending, ""]
+  words.carousel: [Slides, ""]
+  words.gallery: [Gallery, ""]
+  words.lightbox: [Large photos, ""]
+  words.mail: [Mails, ""]
+  words.alerts: [Messages to you, ""]
+  words.formats: [Dates and numbers, ""]
 
-  colours: [Colours, "Codes like #8f2f1f."]
+  colours: [Colours, ""]
   colours.page: [Page, "Light. The pages, and text on dark sections."]
   colours.panel: [Panel, Light. Every other section.]
   colours.text: [Text, Dark.]
@@ -319,9 +383,9 @@ fields:
   colours.gold: [Gold, Small headings on the night colour.]
   camp.time_zone: [Time zone, Like Asia/Kolkata. Seasons change at midnight here.]
   camp.phone_country: [Country of phones, "Like IN, for numbers written without +91."]
-  camp.language: [Main language, Like en-IN. This translates nothing.]
+  camp.language: [Main language, The one that you write in. This translates nothing.]
   redirects: [Old addresses, "Those of your earlier site, so that old links still arrive.", address]
-  redirects.from: [Old address, Like /contact-us.]
+  redirects.from: [Old address, "Like /contact-us, or /blog/* for all under it."]
   redirects.to: [New address, Like /contact.]
   verify: [Search engines, They ask for proof that the site is yours.]
   verify.google: [Google, Paste the HTML tag from Search Console.]

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"net/http"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"camp/cmd/internal/live"
+	"camp/content"
+	"camp/handlers"
+	"camp/handlers/editor"
+	"camp/internal/disk"
+	"camp/internal/mail"
+	"camp/internal/signin"
+	screens "camp/views/editor"
+)
+
+// stamps note when things were last done that the owner's first screen asks about.
+type stamps struct{ mail, backup, archive disk.Stamp }
+
+func (c *Config) stamps() stamps {
+	in := func(name string) disk.Stamp { return disk.Stamp(filepath.Join(c.DataDir, name)) }
+	return stamps{in("last-mail"), in("last-backup"), in("last-archive")}
+}
+
+// running is what a server has made by the time that it needs an editor.
+type running struct {
+	parts
+	post    delivery
+	server  *handlers.Server
+	watcher *live.Watcher
+	checks  []readyCheck
+	log     *slog.Logger
+}
+
+// newEditor also returns the work of mailing codes, for the background.
+func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
+	book, stamps := c.signInBook(r.editors), c.stamps()
+	codes, site := signin.NewPost(book), func() *content.Site { return r.server.Snapshot().Site }
+	handler := editor.New(editor.Config{
+		View: r.server.View, SignIn: book, Codes: codes, Demo: !r.mails.provided,
+		Files: r.watcher.Editor(), Library: r.library, Problems: r.watcher.Problems, Samples: r.watcher.Samples,
+		DB: r.db, Eraser: r.post.eraser, Log: r.log, Now: time.Now,
+		Archive: func(ctx context.Context, w io.Writer) error {
+			err := c.writeArchive(ctx, w, r.origin, r.library)
+			if err == nil {
+				stamps.archive.Set()
+			}
+			return err
+		},
+		Status: func(ctx context.Context) screens.Status {
+			status := screens.Status{Public: isPublic(r.base), Secure: r.base.Scheme == "https" && r.https.isTrusted(ctx)}
+			_, status.Inbox = r.mails.addresses(site())
+			status.BackedUp = slices.MaxFunc([]time.Time{stamps.backup.Time(), stamps.archive.Time()}, time.Time.Compare)
+			if r.mails.provided {
+				status.MailSent = stamps.mail.Time()
+			}
+			for _, check := range append(slices.Clip(r.checks), readyCheck{screens.NotSaving, func(context.Context) error { return r.checkWritable(r.origin) }}) {
+				if err := check.run(ctx); err != nil && check.kind != screens.NotUpdating { // those are shown with their places
+					status.Faults = append(status.Faults, screens.Fault{Kind: check.kind, Cause: err})
+				}
+			}
+			return status
+		},
+	})
+	return handler, func(ctx context.Context) {
+		codes.Run(ctx, func(email, language, code string) error {
+			from, _ := r.mails.addresses(site())
+			ctx, cancel := mail.Limit(ctx, nil)
+			defer cancel()
+			return r.mails.Send(ctx, mail.Message{
+				Content: screens.CodeMail(language, site().Camp.Name, code), ID: uuid.NewString(), Label: "sign-in-" + uuid.NewString(),
+				Date: time.Now(), From: from, To: []string{mail.ASCII(email)},
+			})
+		}, r.log)
+	}
+}
+
+// unarchived reports a save that is in no archive, when there has been none for a month.
+func (c *Config) unarchived(origin live.Origin) func(now time.Time) bool {
+	return func(now time.Time) bool {
+		archived := c.stamps().archive.Time()
+		return origin.Git == nil && now.Sub(archived) > 30*24*time.Hour && origin.Folder().LastSaved().After(archived)
+	}
+}

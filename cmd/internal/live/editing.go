@@ -1,0 +1,101 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/google/renameio/v2"
+
+	"camp/content"
+	"camp/internal/edit"
+	"camp/internal/library"
+	"camp/internal/translation"
+	"camp/media"
+)
+
+// Folder is where the editor saves.
+func (o Origin) Folder() edit.Folder {
+	return edit.Folder{Dir: filepath.Dir(o.SiteFile), MediaDir: o.MediaDir, HistoryDir: o.Home.path("history")}
+}
+
+// Editor returns what changes the files that a watcher shows. It is nil for a repository.
+func (w *Watcher) Editor() *edit.Editor {
+	if w.Git != nil {
+		return nil
+	}
+	return &edit.Editor{Config: edit.Config{
+		Folder: w.Folder(), Read: w.Read, Exclusive: w.change, Adopt: w.adopt, Now: time.Now,
+		Shown: func() *content.Site { return w.Server.Snapshot().Site },
+		Check: func(site *content.Site) content.Problems {
+			edited := *w.Server.Snapshot()
+			edited.Site = site
+			return slices.Concat(edited.Missing(), site.Ended(edited.Today), w.unservable(site))
+		},
+	}}
+}
+
+// change runs what writes to the owner's files while no poll reads them, and then shows the result at once.
+func (w *Watcher) change(ctx context.Context, write func() error) error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	err := write()
+	w.lastRead, _ = w.Read() // update reports a failure
+	w.stamp = ""
+	w.update(ctx, time.Now())
+	return err
+}
+
+// adopt makes the sample the owner's own. Each folder arrives whole and the site file comes last, so it can be cut short at any point.
+func (o Origin) adopt() error {
+	if _, err := os.Stat(o.MediaDir); err != nil && o.MediaMayLack {
+		if err := copyWhole(o.MediaDir, media.Sample); err != nil {
+			return err
+		}
+	}
+	if !o.IsSample() {
+		return nil
+	}
+	for _, name := range []string{"pages", translation.Folder} {
+		dir := filepath.Join(filepath.Dir(o.SiteFile), name)
+		sample, _ := fs.Sub(content.SampleFolder, name) // fails only on a bad name
+		if _, err := os.Stat(dir); err != nil {
+			if err := copyWhole(dir, sample); err != nil {
+				return err
+			}
+		}
+	}
+	return renameio.WriteFile(o.SiteFile, content.Sample, 0o644, renameio.WithTempDir(filepath.Dir(o.SiteFile)))
+}
+
+func copyWhole(dir string, files fs.FS) error {
+	draft := filepath.Join(filepath.Dir(dir), "."+filepath.Base(dir))
+	if err := errors.Join(os.RemoveAll(draft), os.CopyFS(draft, files)); err != nil {
+		return err
+	}
+	err := filepath.WalkDir(draft, func(path string, _ fs.DirEntry, err error) error {
+		file, openErr := os.Open(path)
+		if err = errors.Join(err, openErr); err != nil {
+			return err
+		}
+		return errors.Join(os.Chtimes(path, time.Time{}, library.SampleTime), file.Sync(), file.Close())
+	})
+	if err != nil {
+		return err
+	}
+	return os.Rename(draft, dir)
+}
+
+// Samples lists what is still the sample's, with the owner's names for their files.
+func (w *Watcher) Samples() content.Problems {
+	snapshot := w.Server.Snapshot()
+	problems := w.StillSample(*snapshot)
+	for i := range problems {
+		problems[i].File = snapshot.Site.Source().Name(problems[i].File)
+	}
+	return problems
+}

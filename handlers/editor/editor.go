@@ -1,0 +1,158 @@
+// Package editor is the HTTP side of the owner's editor. One middleware guards all its routes.
+package editor
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"mime/multipart"
+	"net/http"
+	"regexp"
+	"sync"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+
+	"camp/content"
+	"camp/handlers"
+	"camp/internal/alert"
+	"camp/internal/edit"
+	"camp/internal/intake"
+	"camp/internal/library"
+	"camp/internal/signin"
+	"camp/internal/store"
+	"camp/views"
+	screens "camp/views/editor"
+)
+
+// Config is what the editor works with.
+type Config struct {
+	View   func() *views.View
+	SignIn signin.Book
+	Codes  signin.Post
+	Demo   bool // mail only goes to files
+
+	Files    *edit.Editor // nil when the content comes from a repository
+	Library  *library.Library
+	Problems func() []alert.Problem // those that stand
+	Samples  func() content.Problems
+	Status   func(context.Context) screens.Status
+
+	DB      *store.DB
+	Eraser  intake.Eraser
+	Archive func(context.Context, io.Writer) error
+
+	Log *slog.Logger
+	Now func() time.Time
+}
+
+// Editor answers at /edit.
+type Editor struct {
+	Config
+	chi.Router
+	previews sync.Map // by device
+}
+
+const signInPath = "/edit/sign-in"
+
+// New returns the editor with its routes.
+func New(config Config) *Editor {
+	e := &Editor{Config: config, Router: chi.NewRouter()}
+	e.Use(e.guard, middleware.StripSlashes, middleware.GetHead)
+	e.NotFound(e.handle(func(*visit) error { return errNotFound }))
+	get := func(path string, h handler) { e.Get("/edit"+path, e.handle(h)) }
+	post := func(path string, h handler) { e.Post("/edit"+path, e.handle(h)) }
+	both := func(path string, h handler) { get(path, h); post(path, h) }
+
+	get("", e.home)
+	both("/sign-in", e.signIn)
+	both("/devices", e.devices)
+	get("/yours", e.yours)
+	get("/archive.zip", e.archive)
+	get("/enquiries", e.enquiries)
+	get("/enquiries.csv", e.export)
+	both("/enquiries/{reference}", e.enquiry)
+	post("/enquiries/{reference}/status", e.mark)
+	both("/enquiries/{reference}/erase", e.erase)
+	if e.Files == nil {
+		return e
+	}
+	both("/site/{form}", e.siteForm)
+	get("/pages", e.pages)
+	both("/page", e.page)
+	both("/page/{name}", e.page)
+	both("/translate/{language}", e.translate)
+	get("/photos", e.photos)
+	post("/photos", e.upload)
+	both("/media", e.media)
+	get("/choices", e.choices)
+	get("/files", e.files)
+	both("/file", e.file)
+	get("/history", e.history)
+	post("/history/{id}", e.putBack)
+	get("/preview", e.preview)
+	get("/preview/*", e.preview)
+	return e
+}
+
+// visit is one request that the guard has let through.
+type visit struct {
+	*http.Request
+	screens.Screen
+	w      http.ResponseWriter
+	device signin.Device
+	parts  *multipart.Reader // of an upload
+	file   *multipart.Part   // its first
+}
+
+// A handler that returns an error has sent nothing yet.
+type handler func(*visit) error
+
+var errNotFound = errors.New("not found")
+
+func (e *Editor) handle(h handler) http.HandlerFunc {
+	return func(_ http.ResponseWriter, r *http.Request) {
+		v := r.Context().Value(visitKey{}).(*visit)
+		v.Request = r
+		e.showSaved(v)
+		switch err := h(v); {
+		case err == nil:
+		case errors.Is(err, errNotFound):
+			_ = v.say(http.StatusNotFound, v.Say("Not found"), v.Say("There is nothing at this address. It may have been deleted."))
+		default:
+			e.Log.Error("the editor failed", "path", r.URL.Path, "error", err)
+			_ = v.say(http.StatusInternalServerError, v.Say("That did not work"), v.Say("Please pass this on to whoever runs the server:")+" "+err.Error())
+		}
+	}
+}
+
+func (v *visit) render(status int, screen templ.Component) error {
+	return handlers.Render(v.w, v.Request, status, screen)
+}
+
+func (v *visit) say(status int, title, text string, problems ...content.Problem) error {
+	return v.render(status, screens.Message(v.Screen, title, text, problems))
+}
+
+func (v *visit) goTo(address string) error {
+	http.Redirect(v.w, v.Request, address, http.StatusSeeOther)
+	return nil
+}
+
+func (v *visit) isPost() bool              { return v.Method == http.MethodPost }
+func (v *visit) query(name string) string  { return v.URL.Query().Get(name) }
+func (v *visit) posted(name string) string { return v.PostForm.Get(name) }
+func (v *visit) param(name string) string  { return chi.URLParam(v.Request, name) }
+
+var ownAddress = regexp.MustCompile(`^/edit(?:/[\w-]+(?:\.\w+)*)*(?:\?[^\s\\]*)?$`)
+
+// next is an address that was sent along, if it is one of the editor's.
+func next(address string) string {
+	if ownAddress.MatchString(address) {
+		return address
+	}
+	return "/edit"
+}

@@ -1,0 +1,108 @@
+package editor
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"camp/internal/edit"
+	"camp/internal/enquiry"
+	"camp/internal/yamltree"
+	screens "camp/views/editor"
+)
+
+func (e *Editor) enquiries(v *visit) error {
+	const size = 30
+	found, err := enquiry.Browse(v.Context(), e.DB, v.query("q"), v.query("after"), size+1)
+	if err != nil {
+		return err
+	}
+	more := ""
+	if len(found) > size {
+		found, more = found[:size], screens.Query("/edit/enquiries", "q", v.query("q"), "after", found[size-1].Reference)
+	}
+	return v.render(http.StatusOK, screens.Enquiries(v.Screen, e.Status(v.Context()), v.query("q"), found, more))
+}
+
+func (e *Editor) export(v *visit) error {
+	return e.download(v, "text/csv; charset=utf-8", "enquiries-"+v.Today.ISO()+".csv", func(w io.Writer) error {
+		return enquiry.WriteCSV(w, enquiry.All(v.Context(), e.DB), v.Site.Camp.TimeZone.Location)
+	})
+}
+
+func (e *Editor) find(v *visit) (enquiry.Enquiry, error) {
+	found, err := enquiry.Get(v.Context(), e.DB, v.param("reference"))
+	if errors.Is(err, enquiry.ErrNotFound) {
+		err = errNotFound
+	}
+	return found, err
+}
+
+func (e *Editor) enquiry(v *visit) error {
+	found, err := e.find(v)
+	if err != nil {
+		return err
+	}
+	note := screens.Note{Text: found.Note, Was: found.Note}
+	if v.isPost() {
+		note.Text, note.Was = yamltree.Tidy(v.posted("note")), yamltree.Tidy(v.posted("was"))
+		switch {
+		case note.Text == found.Note:
+			return v.goTo(v.Here())
+		case !v.wantsSaving():
+		case utf8.RuneCountInString(note.Text) > enquiry.LongestNote:
+			note.Problems.Fail(yamltree.Position{}, "a note can have %d characters at most.", enquiry.LongestNote)
+		default:
+			if done, err := enquiry.SetNote(v.Context(), e.DB, found.Reference, note.Was, note.Text); err != nil {
+				return err
+			} else if done {
+				return v.goTo(screens.With(v.Here(), "at", "note"))
+			}
+			note.Was = found.Note
+			note.Problems.Fail(yamltree.Position{}, "somebody has changed this meanwhile, to %.200q. Save again to keep what is here.", found.Note)
+		}
+		note.Draft = v.draft(edit.Result{Problems: note.Problems})
+	}
+	note.Saved = v.query("at") == "note"
+	found.RaiseFlags(v.Site)
+	return v.render(statusOf(note.Draft), screens.Enquiry(v.Screen, found, note))
+}
+
+func (e *Editor) mark(v *visit) error {
+	found, err := e.find(v)
+	if err != nil {
+		return err
+	}
+	status := enquiry.Status(v.posted("status"))
+	if !slices.Contains(enquiry.Statuses, status) {
+		return v.refuse()
+	}
+	if err := enquiry.Mark(v.Context(), e.DB, found.Reference, status); err != nil {
+		return err
+	}
+	return v.goTo(next(v.posted("next")))
+}
+
+func (e *Editor) erase(v *visit) error {
+	found, err := e.find(v)
+	if err != nil {
+		return err
+	}
+	references, err := enquiry.OfGuest(v.Context(), e.DB, found)
+	if err != nil {
+		return err
+	}
+	if !v.isPost() {
+		return v.render(http.StatusOK, screens.Erase(v.Screen, found, references))
+	}
+	erased, err := e.Eraser.Erase(context.WithoutCancel(v.Context()), v.Site.Main(), references)
+	if err != nil {
+		return err
+	}
+	e.Log.Info("a guest has been erased", "enquiries", len(erased))
+	return v.say(http.StatusOK, v.Say("Erased"), strings.Join(erased, ", "))
+}

@@ -1,0 +1,51 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"strings"
+
+	"camp/internal/signin"
+	screens "camp/views/editor"
+)
+
+// signIn answers the same whoever's address is typed.
+func (e *Editor) signIn(v *visit) error {
+	form := screens.SignIn{Email: strings.TrimSpace(v.posted("email")), Next: next(cmp.Or(v.posted("next"), v.query("next"))), Demo: e.Demo}
+	code := strings.TrimSpace(v.posted("code"))
+	switch form.Asked = form.Email != ""; {
+	case !v.isPost() && v.Email != "":
+		return v.goTo(form.Next)
+	case form.Asked && code == "":
+		e.Codes.Ask(form.Email, v.Language)
+	case form.Asked:
+		token, err := e.SignIn.SignIn(v.Context(), form.Email, code, signin.NameOf(v.UserAgent()))
+		if form.Wrong = errors.Is(err, signin.ErrWrongCode); form.Wrong {
+			return v.render(http.StatusUnauthorized, screens.SignInScreen(v.Screen, form))
+		} else if err != nil {
+			return err
+		}
+		e.Log.Info("an editor has signed in")
+		v.setCookie(deviceCookie, token)
+		return v.goTo(form.Next)
+	}
+	return v.render(http.StatusOK, screens.SignInScreen(v.Screen, form))
+}
+
+func (e *Editor) devices(v *visit) error {
+	if !v.isPost() {
+		devices, err := e.SignIn.Devices()
+		if err != nil {
+			return err
+		}
+		return v.render(http.StatusOK, screens.Devices(v.Screen, devices, v.device.ID))
+	}
+	if err := e.SignIn.SignOut(v.Context(), v.posted("device")); err != nil {
+		return err
+	}
+	if v.posted("device") == v.device.ID {
+		v.setCookie(deviceCookie, "")
+	}
+	return v.goTo("/edit/devices")
+}

@@ -1,0 +1,191 @@
+// Package edit changes the owner's folder: through the real checks, whole or not at all, and with a way back. It knows no HTTP.
+package edit
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"camp/content"
+	"camp/internal/yamltree"
+)
+
+// Config is what an Editor works with.
+type Config struct {
+	Folder
+	Read  func() (content.Source, error) // the files as they are now
+	Shown func() *content.Site
+	// Check finds the problems that reading alone cannot.
+	Check func(*content.Site) content.Problems
+	// Exclusive runs a change while nothing else reads or writes the files, and then shows the result.
+	Exclusive func(context.Context, func() error) error
+	// Adopt makes the files of the sample, if the site still comes from the built-in one.
+	Adopt func() error
+	Now   func() time.Time
+}
+
+// Editor is safe for concurrent use.
+type Editor struct {
+	Config
+	last atomic.Pointer[State]
+}
+
+// State is the owner's files at one moment.
+type State struct {
+	content.Source
+	Site     *content.Site    // nil if the site file cannot be read at all
+	Problems content.Problems // found in reading, with the owner's names for their files
+}
+
+// Current reads the files.
+func (e *Editor) Current() (*State, error) {
+	source, err := e.Read()
+	if err != nil {
+		return nil, err
+	}
+	source.Paired = e.Shown().Source().Paired
+	if last := e.last.Load(); last != nil && last.Equal(source) {
+		return last, nil
+	}
+	state := load(source)
+	e.last.Store(state)
+	return state, nil
+}
+
+func load(source content.Source) *State {
+	site, problems := content.Load(source)
+	state := &State{Source: source, Site: site}
+	state.Problems = state.named(problems)
+	return state
+}
+
+func (s *State) named(problems content.Problems) content.Problems {
+	problems = slices.Clone(problems)
+	for i := range problems {
+		problems[i].File = s.Name(problems[i].File)
+	}
+	return problems
+}
+
+// Change is what a save does.
+type Change struct {
+	Files map[string][]byte // the texts, by name; nil deletes one
+	// Media has, by their paths in the media folder, the files on disk to copy there; "" deletes one.
+	Media map[string]string
+	// Mends reports a place whose mistakes keep this change from being saved, even if they were there before.
+	Mends  func(yamltree.Position) bool
+	Undoes string
+}
+
+// Save is one press of a button.
+type Save struct {
+	Who      string
+	Key      string // is the same when the same save is sent twice
+	Accepted string // the Warnings that the owner has seen
+	Trial    bool   // nothing is written
+	Build    func(*State) (Change, content.Problems)
+}
+
+// AllWarnings, as Accepted, lets only errors stop a save.
+const AllWarnings = "all"
+
+// Result is what came of a save.
+type Result struct {
+	Site     *content.Site    // as it is with the change; nil if that has errors
+	Tried    *content.Site    // the same even then, to find their places in
+	Problems content.Problems // why it was not saved: errors, or else warnings
+	Warnings string           // stands for those
+	Entry    Entry            // zero if nothing has changed
+}
+
+// Apply checks a change against the files as they are now, and saves it.
+func (e *Editor) Apply(ctx context.Context, save Save) (result Result, err error) {
+	apply := func() error {
+		for _, entry := range e.History() {
+			if entry.Key == save.Key && !save.Trial {
+				result.Entry = entry
+				return nil
+			}
+		}
+		before, err := e.Current()
+		if err != nil {
+			return err
+		}
+		change, problems := save.Build(before)
+		if result.Problems = problems; len(problems) > 0 {
+			return nil
+		}
+		after := load(before.WithAll(change.Files))
+		result.Tried, problems = after.Site, e.newProblems(before, after, change)
+		if result.Problems = problems.Errors(); len(result.Problems) > 0 {
+			return nil
+		}
+		result.Site, result.Warnings = after.Site, digest(problems)
+		if save.Trial || len(problems) > 0 && save.Accepted != result.Warnings && save.Accepted != AllWarnings {
+			result.Problems = problems
+			return nil
+		}
+		maps.DeleteFunc(change.Files, func(name string, data []byte) bool { return bytes.Equal(data, before.Files[name]) })
+		if len(change.Files)+len(change.Media) == 0 {
+			return nil
+		}
+		if err := e.Adopt(); err != nil {
+			return err
+		}
+		entry := Entry{Who: save.Who, Key: save.Key, At: e.Now(), Undoes: change.Undoes, Lines: describe(before, after, change)}
+		result.Entry, err = e.write(entry, before.Source, change)
+		return err
+	}
+	if save.Trial {
+		err = apply()
+	} else {
+		err = e.Exclusive(context.WithoutCancel(ctx), apply)
+	}
+	return result, err
+}
+
+// newProblems does not hold against a change what was wrong before it.
+func (e *Editor) newProblems(before, after *State, change Change) content.Problems {
+	mends := func(p content.Problem) bool { return !p.Warning && change.Mends != nil && change.Mends(p.Position) }
+	problems := slices.Concat(after.Problems.Where(mends), after.Problems.Without(before.Problems))
+	if after.Site == nil {
+		return problems.Sorted()
+	}
+	found := e.Check(after.Site)
+	if len(found) > 0 {
+		found = after.named(found).Without(before.named(e.Check(cmp.Or(before.Site, e.Shown()))))
+	}
+	problems = append(problems, found.Where(func(p content.Problem) bool {
+		return !slices.ContainsFunc(slices.Collect(maps.Keys(change.Media)), func(file string) bool { return change.Media[file] != "" && content.Image(p.Picture).Is(file) })
+	})...)
+	for file, from := range change.Media {
+		if from == "" {
+			for _, at := range after.Site.Naming(file) {
+				at.File = after.Name(at.File)
+				problems.Fail(at, "%s is used here. Choose another here first.", path.Base(file))
+			}
+		}
+	}
+	return problems.Sorted()
+}
+
+func digest(problems content.Problems) string {
+	sum := sha256.New()
+	for _, p := range problems {
+		sum.Write([]byte(p.ID()))
+	}
+	return fmt.Sprintf("%.8x", sum.Sum(nil))
+}
+
+// refuse is a problem with a whole file.
+func refuse(file, format string, args ...any) (problems content.Problems) {
+	problems.Fail(yamltree.Position{File: file}, format, args...)
+	return problems
+}

@@ -1,0 +1,60 @@
+package signin
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+
+	"camp/internal/mail"
+)
+
+// Post mails codes in the background, so that neither the answer to a request nor its speed tells whose address it was.
+type Post struct {
+	book  Book
+	asked map[string]chan string // by address: the language of a request that waits
+}
+
+// NewPost sends nothing until it runs.
+func NewPost(book Book) Post {
+	p := Post{book, map[string]chan string{}}
+	for _, email := range book.Editors {
+		p.asked[email] = make(chan string, 1)
+	}
+	return p
+}
+
+// Ask returns at once.
+func (p Post) Ask(typedEmail, language string) {
+	email, _ := p.book.Editor(typedEmail)
+	select {
+	case p.asked[email] <- language:
+	default: // the address is unknown, or one request is waiting already
+	}
+}
+
+// Run works until ctx ends.
+func (p Post) Run(ctx context.Context, send func(email, language, code string) error, log *slog.Logger) {
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	for email, asked := range p.asked {
+		workers.Go(func() {
+			for {
+				select {
+				case <-ctx.Done():
+					return
+				case language := <-asked:
+					err := p.book.Mail(ctx, email, func(code string) error {
+						if err := send(email, language, code); err != nil {
+							return errors.New(mail.Scrub(err.Error(), code))
+						}
+						return nil
+					})
+					if err != nil {
+						log.Error("a sign-in code was not mailed; camp sign-in prints one", "error", err)
+					}
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,38 @@
+/** Finds what the server always writes. */
+export function find<T extends HTMLElement>(root: ParentNode, selector: string): T {
+  const element = root.querySelector<T>(selector);
+  if (!element) throw new Error(`editor: the page has no ${selector}`);
+  return element;
+}
+
+/** Listens on the root, because a form is replaced by each answer. */
+export function on<T extends HTMLElement>(
+  root: HTMLElement,
+  type: string,
+  selector: string,
+  listener: (element: T, event: Event) => void,
+): void {
+  root.addEventListener(type, (event) => {
+    const element = (event.target as Element).closest<T>(selector);
+    if (element) listener(element, event);
+  });
+}
+
+/** What is inside a template fetches nothing until it is shown. */
+export function parse(html: string): DocumentFragment {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+export type Box = HTMLInputElement | HTMLTextAreaElement;
+
+/** The box that a button, or its toolbar, is for. */
+export function boxOf(button: HTMLElement): Box {
+  return document.getElementById(button.closest<HTMLElement>("[data-for]")?.dataset.for ?? "") as Box;
+}
+
+/** Tells the draft of a change that no key has made. */
+export function changed(box: Box): void {
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}

@@ -1,0 +1,72 @@
+// A form's typed work stays on the device until it is saved. It is kept as it would be posted, and the server
+// shows it again, so nothing here knows what is in a form.
+import { fetchText } from "../runtime/network.ts";
+import { stored } from "../runtime/storage.ts";
+import { find, on, parse } from "./dom.ts";
+import { goToFocus } from "./focus.ts";
+
+const selector = "form[data-draft]";
+
+const draftOf = (form: HTMLFormElement) => stored("localStorage", `draft ${form.getAttribute("action")}`);
+
+function contentOf(form: HTMLFormElement): URLSearchParams {
+  const body = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) if (name !== "csrf") body.append(name, String(value));
+  return body;
+}
+
+export function keepDrafts(root: HTMLElement): void {
+  on<HTMLFormElement>(root, "input", selector, (form, { target }) => {
+    if (!(target as Element).closest(".trial")) draftOf(form).set(String(contentOf(form)));
+  });
+  on<HTMLFormElement>(root, "submit", selector, (form, event) => {
+    event.preventDefault();
+    press(form, ((event as SubmitEvent).submitter as HTMLButtonElement | null)?.value ?? "save");
+  });
+  on(root, "click", "[data-discard]", () => draftOf(find(root, selector)).set());
+
+  const form = root.querySelector<HTMLFormElement>(selector);
+  const draft = form && draftOf(form).get();
+  if (form && draft) send(form, "restore", new URLSearchParams(draft));
+}
+
+/** Does what one of the form's buttons asks for. */
+export function press(form: HTMLFormElement, action: string, chosen: string[] = []): void {
+  const body = contentOf(form);
+  if (action === "save") draftOf(form).set(String(body));
+  for (const picture of chosen) body.append("chosen", picture);
+  send(form, action, body);
+}
+
+async function send(form: HTMLFormElement, action: string, body: URLSearchParams) {
+  const address = form.getAttribute("action") ?? "";
+  const fields = find<HTMLFieldSetElement>(form, "fieldset");
+  const unreachable = find(form, "[data-unreachable]");
+  if (fields.disabled) return;
+  body.set("do", action);
+  body.set("csrf", find<HTMLInputElement>(form, "[name=csrf]").value);
+  // What was typed meanwhile would be lost with the form that the answer replaces.
+  fields.disabled = true;
+  unreachable.hidden = true;
+  const answer = await fetchText(address, { method: "POST", body }).catch(() => undefined);
+  fields.disabled = false;
+
+  const led = answer?.redirectedTo?.startsWith(`${location.origin}/edit`) ? answer.redirectedTo : undefined;
+  const next = parse(answer?.text ?? "").querySelector<HTMLFormElement>(selector);
+  if (led?.includes("/edit/preview")) {
+    location.assign(led);
+  } else if (led) {
+    draftOf(form).set();
+    location.replace(led);
+  } else if (next) {
+    form.replaceWith(next);
+    document.querySelector("[data-saved]")?.remove();
+    if (draftOf(next).get() || action.includes(" ")) draftOf(next).set(String(contentOf(next)));
+    goToFocus(next, action);
+  } else if ((answer?.status === 401 || answer?.status === 403) && action !== "restore") {
+    // The sign-in has ended, or is a new one. The draft comes back with the page.
+    location.reload();
+  } else {
+    unreachable.hidden = false;
+  }
+}

@@ -1,0 +1,15 @@
+import { setUpChooser } from "./chooser.ts";
+import { keepDrafts } from "./draft.ts";
+import { goToFocus } from "./focus.ts";
+import { setUpTexts } from "./texts.ts";
+import { setUpUploads } from "./upload.ts";
+
+/** Improves whatever is on an editor's screen. The server holds all state, so no React is fetched. */
+export default function mount(root: HTMLElement): void {
+  keepDrafts(root);
+  setUpChooser(root);
+  setUpTexts(root);
+  setUpUploads(root);
+  goToFocus(root);
+  root.toggleAttribute("data-ready", true);
+}

@@ -1,0 +1,112 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/a-h/templ"
+
+	"camp/content"
+	"camp/internal/enquiry"
+	"camp/internal/form"
+	"camp/views"
+)
+
+// Form is the one generic form, as it is to be shown.
+type Form struct {
+	Draft
+	Title, Back string
+	File        string
+	Base, Tree  string // as JSON: what the form was opened on, and what its controls now stand for
+	Root        *form.Control
+	Problems    map[*form.Control]content.Problems
+	Focus       string // the path of the control to go to
+	Inbox       []string
+	Trial       *Trial // nil unless the form has prices
+}
+
+// Trial is a stay that is priced by rates which are not saved yet.
+type Trial struct {
+	Fields  enquiry.Fields
+	View    *views.View // nil until it has been asked for
+	Answers []enquiry.Answer
+}
+
+// TrialPrefix begins the names of its fields.
+const TrialPrefix = "trial."
+
+func (f Form) label(s Screen, c *form.Control) label {
+	l := s.labelOf(keysIn(f.File, c.Keys))
+	if c.Keys == "camp.email" {
+		l.hint = joined(" ", l.hint, s.Say("Enquiries now go to %s.", strings.Join(f.Inbox, ", ")))
+	}
+	return l
+}
+
+// isOpen reports an item that has something to show at once.
+func (f Form) isOpen(c *form.Control) bool {
+	for inner := range c.All {
+		if f.Problems[inner] != nil || inner != c && f.hasFocus(inner) {
+			return true
+		}
+	}
+	return c.Title == ""
+}
+
+// input is the attributes that all boxes share.
+func (f Form) input(c *form.Control) templ.Attributes {
+	id := fieldID(c.Name)
+	attributes := templ.Attributes{"id": id, "name": c.Name, "aria-describedby": id + "-hint " + id + "-problems"}
+	if len(f.Problems[c].Errors()) > 0 {
+		attributes["aria-invalid"] = "true"
+	}
+	return attributes
+}
+
+func (f Form) hasFocus(c *form.Control) bool { return f.Focus != "" && c.Path == f.Focus }
+
+// lineBox is the attributes of a box for one line.
+func lineBox(c *form.Control) templ.Attributes {
+	switch c.Kind {
+	case form.Number, form.Price:
+		return templ.Attributes{"inputmode": "decimal"}
+	case form.Date:
+		return templ.Attributes{"type": "date"}
+	case form.Time:
+		return templ.Attributes{"type": "time"}
+	case form.Picture, form.Link, form.Icon:
+		return templ.Attributes{"autocapitalize": "none", "spellcheck": "false"}
+	}
+	switch c.Field.Type {
+	case reflect.TypeFor[content.Phone]():
+		return templ.Attributes{"type": "tel"}
+	case reflect.TypeFor[content.Email]():
+		return templ.Attributes{"inputmode": "email", "autocapitalize": "none"}
+	}
+	if c.Options != nil {
+		return templ.Attributes{"list": fieldID(c.Name) + "-options"}
+	}
+	return templ.Attributes{"dir": "auto"}
+}
+
+// needsLines also reports a text that a box for one line would lose its breaks in.
+func needsLines(c *form.Control, l label) bool {
+	return c.Kind == form.Markdown || strings.Contains(c.Value(), "\n") || c.Kind == form.Text && (l.long || utf8.RuneCountInString(c.Value()) > 34 && c.Field.Text)
+}
+
+func rowsFor(text string, least int) int {
+	return min(24, max(least, strings.Count(text, "\n")+1+utf8.RuneCountInString(text)/36))
+}
+
+// isNarrowed reports a group of which the form shows only the one thing that it is about.
+func isNarrowed(c *form.Control) bool {
+	return c.Keys == "" || c.Keys == "camp" || c.Keys == "rates" || c.Keys == "home" || len(c.Children) == 1 && c.Field.Key != "prices"
+}
+
+func itemTitle(c *form.Control, l label, place int) string {
+	return cmp.Or(fmt.Sprintf("%.70s", content.PlainText(c.Title)), sentence(l.item)+" "+strconv.Itoa(place+1))
+}

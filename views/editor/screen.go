@@ -1,0 +1,119 @@
+// Package editor renders the owner's screens.
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"camp/internal/edit"
+	"camp/internal/mail"
+	"camp/internal/phrases"
+	"camp/views"
+)
+
+// Screen is what every screen is rendered from.
+type Screen struct {
+	*views.View // in the editor's language, if the site has that
+	phrases.Book
+	Language string
+	Address  *url.URL
+	Now      time.Time
+	Token    string // for forms; "" unless signed in
+	Email    string
+	HasFiles bool        // false when the content comes from a repository
+	Saved    *edit.Entry // the save that has led here; it has no ID if nothing had changed
+	Held     bool        // changes wait behind a mistake
+}
+
+// Token and Once are the names of the hidden fields that every form has.
+const (
+	Token = "csrf"
+	Once  = "once"
+)
+
+// Query is an address with parameters, given as pairs. Empty ones are left out.
+func Query(path string, pairs ...string) string {
+	query := url.Values{}
+	for i := 0; i < len(pairs); i += 2 {
+		if pairs[i+1] != "" {
+			query.Set(pairs[i], pairs[i+1])
+		}
+	}
+	return strings.TrimSuffix(path+"?"+query.Encode(), "?")
+}
+
+// Here is the screen's own address, without what only concerned the way to it.
+func (s Screen) Here() string {
+	query := s.Address.Query()
+	for _, name := range []string{"saved", "at", "line", "language"} {
+		query.Del(name)
+	}
+	return strings.TrimSuffix(s.Address.EscapedPath()+"?"+query.Encode(), "?")
+}
+
+// With is an address with one more parameter.
+func With(address, name, value string) string {
+	if strings.Contains(address, "?") {
+		return address + "&" + name + "=" + url.QueryEscape(value)
+	}
+	return Query(address, name, value)
+}
+
+func (s Screen) otherLanguage() (tag, name string) {
+	if s.Language == "hi" {
+		return "en", "English"
+	}
+	return "hi", "हिन्दी"
+}
+
+func (s Screen) when(t time.Time) string {
+	t = t.In(s.Site.Camp.TimeZone.Location)
+	return s.Site.Locale().Date(t) + ", " + s.Site.Locale().Time(t)
+}
+
+func (s Screen) since(t time.Time) string {
+	switch age := s.Now.Sub(t); {
+	case age < 2*time.Hour:
+		return s.Say("%d min", max(0, int(age.Minutes())))
+	case age < 48*time.Hour:
+		return s.Say("%d hours", int(age.Hours()))
+	default:
+		return s.Say("%d days", int(age.Hours()/24))
+	}
+}
+
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+}
+
+// line words one thing that a save has changed.
+func (s Screen) line(l edit.Line) string {
+	name := s.labelOf(keysIn(l.File, l.Keys)).name
+	if l.Deed == edit.Changed && (l.Keys == "tents.price" || l.Keys == "rates.seasons.prices") {
+		name = ""
+	}
+	titles := strings.Join(l.Titles, ", ")
+	switch l.Deed {
+	case edit.Changed:
+		return fmt.Sprintf("%s: %s → %s", joined(", ", titles, name), cmp.Or(l.Was, "–"), cmp.Or(l.Now, "–"))
+	case edit.Added:
+		return s.Say("Added %s", joined(": ", name, titles))
+	case edit.Removed:
+		return s.Say("Removed %s", cmp.Or(joined(": ", name, titles), l.File))
+	case edit.Reordered:
+		return s.Say("New order of %s", joined(", ", titles, name))
+	}
+	return s.Say("Edited the file %s", l.File)
+}
+
+// CodeMail has no link, which a mail scanner would open, and its subject has no code, which a provider would log.
+func CodeMail(language, camp, code string) mail.Content {
+	p := phrases.For(language)
+	return mail.Plain(p.Say("Your code for editing %s", camp),
+		p.Say("Type this code where you asked for it:")+"\n\n"+code+"\n\n"+
+			p.Say("It works once, for 15 minutes. If you did not ask for it, do nothing, and give it to nobody."))
+}
