@@ -14,7 +14,6 @@ import (
 
 // Tent is one kind of tent. Size is in square feet, and 0 when not given.
 type Tent struct {
-	ID          Slug          // by default from the name
 	Name        string        `site:"required"`
 	Price       tariff.Rupees `site:"required"`
 	Guests      int           // whom the price is for
@@ -26,6 +25,7 @@ type Tent struct {
 	Amenities   []string
 	Photos      []Image
 	Details     string `site:"markdown"`
+	ID          Slug   // by default from the name
 
 	mainName string // where Name is a translation
 }

@@ -20,8 +20,9 @@ type fileKind struct {
 
 // Page is a page's form: the keys of its file, its text, and its name.
 type Page struct {
+	Title string `site:"required"` // again, so that it comes first
+	Text  string `site:"markdown"`
 	content.FrontMatter
-	Text string `site:"markdown"`
 	Name content.Slug
 }
 

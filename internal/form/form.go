@@ -154,7 +154,8 @@ func (b builder) buildMap(c *Control) {
 	entries := c.node.Entries()
 	box := func(key, title string, is func(key string) bool) {
 		if i := slices.IndexFunc(entries, func(n *yamltree.Node) bool { return is(n.Key) }); i >= 0 {
-			key, entries = entries[i].Key, slices.Delete(entries, i, i+1)
+			key = entries[i].Key
+			entries = slices.Delete(entries, i, i+1)
 		}
 		child := b.build(c.child(c.Field.Item, c.node.Field(key), key, "value"))
 		child.Title, c.Children = title, append(c.Children, child)

@@ -3,6 +3,10 @@
 package phrases
 
 import (
+	"regexp"
+
+	"github.com/goccy/go-yaml"
+
 	"cmp"
 	"embed"
 	"fmt"
@@ -24,11 +28,8 @@ var books = sync.OnceValue(func() map[string]Book {
 	entries, _ := files.ReadDir(".") // they are compiled in, and a test reads each
 	for _, entry := range entries {
 		data, _ := files.ReadFile(entry.Name())
-		root, _ := yamltree.Plain.Parse(entry.Name(), data)
-		book := Book{}
-		for _, phrase := range root.Fields {
-			book[phrase.Key] = phrase.Text
-		}
+		var book Book
+		_ = yaml.Unmarshal(data, &book)
 		books[strings.TrimSuffix(entry.Name(), ".yaml")] = book
 	}
 	return books
@@ -58,10 +59,14 @@ func (b Book) Problem(p yamltree.Problem) string {
 	return b.Say(p.Format, b.Each(p.Args)...)
 }
 
+var guess = regexp.MustCompile(`^Did you mean (".*?")\? ?(.*)$`)
+
 // Each translates the arguments of a phrase that are phrases themselves.
 func (b Book) Each(args []any) (translated []any) {
 	for _, arg := range args {
-		if text := b[fmt.Sprint(arg)]; text != "" && strings.Contains(fmt.Sprint(arg), " ") {
+		if match := guess.FindStringSubmatch(fmt.Sprint(arg)); match != nil {
+			arg = strings.TrimSpace(b.Say("Did you mean %s?", match[1]) + " " + b.Say(match[2]))
+		} else if text := b[fmt.Sprint(arg)]; text != "" && strings.Contains(fmt.Sprint(arg), " ") {
 			arg = text
 		}
 		translated = append(translated, arg)
