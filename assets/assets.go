@@ -19,13 +19,14 @@ const manifest = "manifest.json"
 
 // Bundle is one run of build.ts. File names carry a hash of their content.
 type Bundle struct {
-	Loader     string            // the script of every page
-	CSS        string            // inlined in every page
-	EditorCSS  string            // the file that the editor adds to it
-	WritingCSS map[string]string // added for some languages, by the name of its file in css/writing
-	Fonts      map[string]string // file names, by their name in fonts.ts
-	Icons      map[string]string // the shapes inside each line icon's <svg>
-	Marks      []string          // the symbols in MarkSprite
+	Loader     string              // the script of every page
+	Islands    map[string][]string // the files of each: its own, then its chunks
+	CSS        string              // inlined in every page
+	EditorCSS  string              // the file that the editor adds to it
+	AddedCSS   map[string]string   // for some pages and languages, by the name of its file in css/pages or css/writing
+	Fonts      map[string]string   // file names, by their name in fonts.ts
+	Icons      map[string]string   // the shapes inside each line icon's <svg>
+	Marks      []string            // the symbols in MarkSprite
 	MarkSprite string
 
 	files fs.FS

@@ -6,8 +6,8 @@ import { target } from "./browsers.ts";
 
 const project = fileURLToPath(new URL("..", import.meta.url));
 
-/** Bundles the loader and every islands/<name>/index.tsx into outdir, and returns the loader's file name. */
-export async function buildScripts(options: { outdir: string; development: boolean }): Promise<{ loader: string }> {
+/** Bundles the loader and every islands/<name>/index.tsx into outdir. */
+export async function buildScripts(options: { outdir: string; development: boolean }) {
   const common: BuildOptions = {
     outdir: resolve(options.outdir),
     format: "esm",
@@ -31,15 +31,13 @@ export async function buildScripts(options: { outdir: string; development: boole
     plugins: [stylesheetURLs],
   });
 
-  // The loader comes second because it holds the islands' hashed names.
   const islands = Object.fromEntries(names.map((name) => [name, filesOf(metafile, entry(name))]));
   const loader = await bundle({
     ...common,
     entryPoints: ["islands/loader.ts"],
     minify: true,
-    define: { ISLANDS: JSON.stringify(islands) },
   });
-  return { loader: basename(outputOf(loader.metafile, "islands/loader.ts")) };
+  return { loader: basename(outputOf(loader.metafile, "islands/loader.ts")), islands };
 }
 
 async function bundle(options: BuildOptions) {

@@ -10,7 +10,7 @@ export async function buildStyles(outdir: string) {
   const fonts: Record<string, string> = {};
   const { outputFiles, warnings } = await build({
     absWorkingDir: fileURLToPath(new URL("css", import.meta.url)),
-    entryPoints: ["./site.css", "./editor.css", "./writing/*.css"],
+    entryPoints: ["./site.css", "./editor.css", "./pages/*.css", "./writing/*.css"],
     outdir,
     bundle: true,
     minify: true,
@@ -32,6 +32,6 @@ export async function buildStyles(outdir: string) {
   });
   if (warnings.length > 0) throw new Error(`esbuild warned: ${warnings[0]?.text}`);
   const sheets = outputFiles.map((file) => [basename(file.path, ".css"), file.text.trim()]);
-  const { site, editor = "", ...writingCSS }: Record<string, string> = Object.fromEntries(sheets);
-  return { css: site, editorCSS: await writeHashed(outdir, "editor.css", editor), writingCSS, fonts };
+  const { site, editor = "", ...addedCSS }: Record<string, string> = Object.fromEntries(sheets);
+  return { css: site, editorCSS: await writeHashed(outdir, "editor.css", editor), addedCSS, fonts };
 }

@@ -16,7 +16,7 @@ for (const path of [...paths, ...hindiPaths]) {
     expect(total(all, "stylesheet"), "the first paint needs no second request").toBe(0);
     expect(all.filter(({ url }) => !url.startsWith(camp.url))).toEqual([]);
     expect(total(beforeHero, "script")).toBeLessThanOrEqual(2_000);
-    if (path !== "/gallery") expect(total(firstView)).toBeLessThanOrEqual(isHindi ? 350_000 : 300_000);
+    if (path !== "/gallery") expect(total(firstView)).toBeLessThanOrEqual(250_000);
     expect(all.some(({ url }) => url.includes("devanagari"))).toBe(isHindi);
     const hasReact = /^(\/hi)?(\/|\/gallery|\/contact)?$/.test(path);
     expect(total(all, "script")).toBeLessThanOrEqual(hasReact ? 78_000 : path.endsWith("-tent") ? 6_000 : 2_000);

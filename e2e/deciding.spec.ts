@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { axeFaults, htmlFaults } from "./support/faults.ts";
-import { field, fill, openForm } from "./support/form.ts";
+import { expectFields, field, fill, guest, openForm, sendButton, stored } from "./support/form.ts";
 import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
 
@@ -30,10 +30,7 @@ test("an owner adds pages, a notice, tax, an extra and photos, and a guest finds
     readFileSync(camp.siteFile, "utf8")
       .replace("\nnotices:\n", '$&  - text: "The road is closed: call us"\n')
       .replace("  tax:\n", "$&    - {up_to: 7500, percent: 5}\n    - {percent: 18}\n")
-      .replace(
-        "  extras:\n",
-        "$&    - {name: Gala dinner, price: 3500, per: guest, from: 31 December, to: 31 December}\n",
-      )
+      .replace("  extras:\n", "$&    - {name: Jeep ride, price: 1200, per: ride}\n")
       .replace(
         "      - images/tent-deluxe.jpg\n",
         "$&      - gallery-images/TRSDC-01.jpg\n      - gallery-images/TRSDC-02.jpg\n",
@@ -43,6 +40,7 @@ test("an owner adds pages, a notice, tax, an extra and photos, and a guest finds
   await expect.poll(home, { timeout: 30_000 }).toMatch(/Camel safari.*The road is closed.*Diwali offer/s);
 
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.setViewportSize({ width: 375, height: 553 });
   expect(await htmlFaults(await (await page.goto(camp.url)).text())).toEqual([]);
   await expect(page.getByText("The road is closed")).toBeInViewport();
   expect(await axeFaults(page)).toEqual([]);
@@ -53,9 +51,11 @@ test("an owner adds pages, a notice, tax, an extra and photos, and a guest finds
   await page.getByLabel("Check-out").fill(`${year + 1}-01-01`);
   await page.getByRole("button", { name: "See the cost" }).click();
 
-  await expect(total(page)).toHaveText("₹12,598");
-  await expect(total(page)).toBeInViewport();
-  await expect(page.locator(".estimate")).toContainText(/Not included.*Gala dinner.*₹3,500.*not a booking/);
+  await expect(total(page)).toHaveText("₹21,638");
+  await expect(total(page)).toBeInViewport({ ratio: 1 });
+  const [figure, bar] = await Promise.all([total(page).boundingBox(), page.locator(".bar").boundingBox()]);
+  expect(figure.y + figure.height).toBeLessThan(bar.y);
+  await expect(page.locator(".estimate")).toContainText(/gala dinner.*₹7,000.*Tax.*Jeep ride.*₹1,200.*not a booking/);
   await readyIsland(page, "contact");
   expect(await axeFaults(page)).toEqual([]);
   await page.getByRole("link", { name: "Booking terms" }).click();
@@ -107,4 +107,49 @@ test("a slow answer about earlier dates is not shown", async ({ page }) => {
   await fill(page, { name: "Guest" });
   await expect(page.locator(".estimate")).toHaveAttribute("aria-busy", "false");
   await expect(total(page)).toHaveText("₹11,998");
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
+    test.use({ javaScriptEnabled, reducedMotion: "reduce" });
+
+    test("a family sees its own total, and its reference stays in view through a reload", async ({ page, camp }) => {
+      const name = `Family ${javaScriptEnabled} ${test.info().repeatEachIndex}`;
+      await page.goto("/about?utm_source=instagram");
+      await page.goto("/tent-facilities/deluxe-swiss-tent");
+      await page.locator(".bar").getByRole("link", { name: "Enquire" }).click();
+      if (javaScriptEnabled) await readyIsland(page, "contact");
+      await expect(field(page, "tent")).toHaveValue("Deluxe Swiss Tent");
+      await page.locator("form summary").first().click();
+      await fill(page, { ...guest(name), checkin: "2090-12-30", checkout: "2091-01-01", children: "9" });
+      if (!javaScriptEnabled) await page.getByRole("button", { name: "See the cost" }).click();
+      await expect(total(page)).toHaveText("₹23,748");
+
+      await sendButton(page).click();
+      await expect(page.locator(".reference")).toBeInViewport();
+      await page.reload();
+      await expect(page.locator(".reference")).toBeInViewport();
+      await expect(field(page, "name")).toHaveValue("");
+      const [enquiry] = stored(camp, name);
+      expect(enquiry).toMatchObject({ children: "9", estimate: [{ total: 23748 }] });
+      expect(enquiry.source || "").toBe(javaScriptEnabled ? "instagram" : "");
+    });
+  });
+}
+
+test("a field left blank on a tent's page stays blank, and Back does not replace a newer draft", async ({ page }) => {
+  await openForm(page, "/contact?checkin=2090-01-15&checkout=2090-03-01");
+  await fill(page, { message: "First" });
+  await page.goto("/tent-facilities/deluxe-swiss-tent");
+  await page.getByLabel("Check-in").fill("2090-01-16");
+  await page.getByRole("button", { name: "See the cost" }).click();
+  await readyIsland(page, "contact");
+  await expectFields(page, { checkin: "2090-01-16", checkout: "", message: "First" });
+
+  await fill(page, { message: "Second", phone: "98290" });
+  await expect(page.locator("#phone-hint")).not.toBeEmpty();
+  await page.goBack();
+  await page.goBack();
+  await readyIsland(page, "contact");
+  await expectFields(page, { message: "Second" });
 });

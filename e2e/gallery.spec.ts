@@ -119,7 +119,7 @@ test("a card shows a placeholder, then its photo or that it is missing", async (
 
 test("a shared link opens photo 30, Back closes it and Forward opens it again", async ({ page }) => {
   await page.goto("/gallery#photo-30");
-  await expect(position(page)).toHaveText(/^Gallery Image 30 of 32 - /);
+  await expect(position(page)).toHaveText("Image 30 of 40");
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/#photo-p31.png$/);
   await page.goBack();
@@ -128,7 +128,7 @@ test("a shared link opens photo 30, Back closes it and Forward opens it again", 
   await expect(photos(page).nth(29)).toBeFocused();
   await expect(photos(page).nth(29)).toBeInViewport();
   await page.goForward();
-  await expect(position(page)).toHaveText(/^Gallery Image 31 of 32 - /);
+  await expect(position(page)).toHaveText("Image 31 of 40");
 });
 
 test("a photo that is opened while Load More is pending does not lose the count", async ({ page }) => {
@@ -159,7 +159,7 @@ test("when the owner adds and removes photos, Load More and a shared link still 
   const numbered = (last) => Array.from({ length: last }, (_, i) => `p${String(i + 1).padStart(2, "0")}.png`);
 
   await visitGallery(page, `${camp.url}/gallery`);
-  await photos(page).nth(15).click();
+  await photos(page).nth(14).click(); // the last would fetch more
   await expect(page).toHaveURL(/#./);
   const sharedLink = page.url();
   await page.keyboard.press("Escape");
@@ -173,7 +173,7 @@ test("when the owner adds and removes photos, Load More and a shared link still 
 
   const friend = await context.newPage();
   await friend.goto(sharedLink);
-  await expect(position(friend)).toHaveText("Gallery Image 17 of 24 - p16.png");
+  await expect(position(friend)).toHaveText("Image 16 of 27");
 
   rmSync(file("a new dune.png"));
   await published("16 of 26");
@@ -197,7 +197,7 @@ test("an arrow key counts while the lightbox opens from a card that is larger th
   await lightbox(page).waitFor();
   await page.keyboard.press("ArrowRight");
   await page.clock.resume();
-  await expect(position(page)).toHaveText(/^Gallery Image 4 of /);
+  await expect(position(page)).toHaveText("Image 4 of 40");
 });
 
 test("an empty gallery says so and warns in the console", async ({ page, startCamp }) => {
@@ -231,7 +231,7 @@ test.describe("on a phone", () => {
     await expect(photos(page)).toHaveCount(24);
     await expect(alert).toBeEmpty();
     await photos(page).nth(17).tap();
-    await expect(position(page)).toHaveText(/^Gallery Image 18 of 24 - /);
+    await expect(position(page)).toHaveText("Image 18 of 40");
   });
 });
 
@@ -257,5 +257,56 @@ test.describe("without JavaScript", () => {
     const shown = page.waitForResponse("**/gallery-images/*");
     await photos(page).nth(16).click();
     expect((await shown).headers()["content-type"]).toMatch(/^image\//);
+  });
+});
+
+test("at the last photo Next fetches more, and closing returns to the photo last seen", async ({ page }) => {
+  await visitGallery(page);
+  await photos(page).nth(15).click();
+  await settled(page);
+  await page.keyboard.press("ArrowRight");
+  await expect(position(page)).toHaveText("Image 17 of 40");
+  await page.keyboard.press("Escape");
+  await expect(photos(page).nth(16)).toBeFocused();
+  await expect(photos(page).nth(16)).toBeInViewport();
+});
+
+test("a photo that the owner deletes leaves an open page quietly", async ({ page, startCamp, consoleErrors }) => {
+  consoleErrors.allow(/status of 404/);
+  const camp = await startCamp({ media: (dir) => writePhotos(dir, 4) });
+  await visitGallery(page, `${camp.url}/gallery`);
+  const gone = await photos(page).nth(1).getAttribute("href");
+  rmSync(join(camp.mediaDir, "gallery-images/p02.png"));
+  await expect.poll(async () => (await page.request.get(page.url())).text()).not.toContain("p02.png");
+  // The server keeps it a while longer, for pages such as this one.
+  await page.route(`**/${gone.split("/")[2]}/*`, (route) => route.fulfill({ status: 404 }));
+  await photos(page).nth(1).click();
+  await expect(photos(page)).toHaveCount(3);
+  await expect(position(page)).toHaveText(/ of 3$/);
+  await expect(page.getByText("Image not found")).toBeHidden();
+});
+
+test.describe("with a finger", () => {
+  test.use(phone);
+
+  test("a double tap on the close button does not reach the menu beneath it", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await visitGallery(page);
+    await photos(page).first().tap();
+    await settled(page);
+    const { x, y } = await page.locator("[data-lightbox=close]").boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const tap = async (timestamp) => {
+      const at = { x: x + 20, y: y + 25, button: "left", clickCount: 1, timestamp };
+      for (const type of ["mousePressed", "mouseReleased"])
+        await session.send("Input.dispatchMouseEvent", { type, ...at });
+    };
+    const start = Date.now() / 1000;
+    await tap(start);
+    await expect(lightbox(page)).toHaveCount(0);
+    await tap(start + 0.2);
+    await expect(page.locator("#menu-toggle")).toHaveAttribute("aria-expanded", "false");
+    await tap(start + 2);
+    await expect(page.locator("#menu-toggle")).toHaveAttribute("aria-expanded", "true");
   });
 });

@@ -1,5 +1,6 @@
 import { axeFaults, htmlFaults } from "./support/faults.ts";
 import { expectFields, field, fill, guest, openForm, sendButton, status, stored } from "./support/form.ts";
+import { expectPhoto, photos, settled, touch, visitGallery } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
 import { paths, readyIslands } from "./support/weigh.ts";
@@ -34,21 +35,16 @@ for (const path of paths.map((path) => `/hi${path}`.replace(/\/$/, ""))) {
   });
 }
 
-test("both fonts keep their conjuncts", async ({ page }) => {
+test("the font keeps its conjuncts", async ({ page }) => {
   await page.goto("/hi");
-  for (const name of ["devanagari-serif", "devanagari-sans"]) {
-    const url = await page.locator(`link[href*=${name}]`).getAttribute("href");
-    // A face of the test's own, because the page goes without a font that comes late.
-    const [joined, apart] = await page.evaluate(
-      async ([name, url]) => {
-        document.fonts.add(await new FontFace(name, `url(${url})`).load());
-        const canvas = Object.assign(document.createElement("canvas").getContext("2d"), { font: `40px ${name}` });
-        return ["क्ष", "क्\u200cष"].map((text) => canvas.measureText(text).width);
-      },
-      [name, url],
-    );
-    expect(joined, name).toBeLessThan(0.8 * apart);
-  }
+  const url = await page.locator("link[href*=devanagari]").getAttribute("href");
+  // A face of the test's own, because the page goes without a font that comes late.
+  const [joined, apart] = await page.evaluate(async (url) => {
+    document.fonts.add(await new FontFace("own", `url(${url})`).load());
+    const canvas = Object.assign(document.createElement("canvas").getContext("2d"), { font: "40px own" });
+    return ["क्ष", "क्\u200cष"].map((text) => canvas.measureText(text).width);
+  }, url);
+  expect(joined).toBeLessThan(0.8 * apart);
 });
 
 for (const javaScriptEnabled of [true, false]) {
@@ -60,7 +56,7 @@ for (const javaScriptEnabled of [true, false]) {
       if (javaScriptEnabled) await readyIsland(page, "contact");
       await fill(page, { ...guest(`Hindi ${javaScriptEnabled}`), name });
       if (!javaScriptEnabled) await page.getByRole("button", { name: "ख़र्च देखें" }).click();
-      await expect(page.locator(".estimate")).toContainText(/2 रातें\s*₹11,998/);
+      await expect(page.locator(".estimate")).toContainText(/2 रातें, 3 मेहमान, 1 टेंट\s*₹15,998/);
       const chat = new URL(await page.locator("[data-part=whatsapp]").getAttribute("href"));
       expect(chat.searchParams.get("text")).toMatch(/^नमस्ते.*टेंट: डीलक्स स्विस टेंट\nचेक-इन: 15 जनवरी 2090/s);
       await sendButton(page).click();
@@ -75,13 +71,17 @@ test("the switcher keeps what was typed, also over what a link had filled in", a
   await fill(page, guest("Switching Guest"));
   await field(page, "tent").selectOption("Deluxe Swiss Tent");
   await page.locator(".language-switch").getByRole("link", { name: "हिन्दी" }).click();
-  await expect(page).toHaveURL("/hi/contact");
+  await expect(page).toHaveURL(/\/hi\/contact/);
+  await expect(page.locator("form")).toBeInViewport();
   await readyIsland(page, "contact");
   await expectFields(page, { ...guest("Switching Guest"), tent: "Deluxe Swiss Tent" });
 });
 
 test("a right-to-left language mirrors the pages, and its untranslated islands work", async ({ page, startCamp }) => {
-  const camp = await startCamp({ site: (yaml) => yaml.replace("\n  - hi\n", "$&  - ar\n") });
+  const camp = await startCamp({
+    site: (yaml) => yaml.replace("\n  - hi\n", "$&  - ar\n"),
+    files: { "translations/ar.yaml": "texts:\n  - {original: Our Story, text: قصتنا}\n" },
+  });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(`${camp.url}/about`);
   await page.locator(".language-switch summary").click();
@@ -96,4 +96,12 @@ test("a right-to-left language mirrors the pages, and its untranslated islands w
   }
   await page.getByRole("button", { name: "Next slide" }).click();
   await expect(page.locator("#slide-2")).toHaveAttribute("data-active");
+
+  await visitGallery(page, `${camp.url}/ar/gallery`);
+  await photos(page).nth(2).click();
+  await settled(page);
+  await page.keyboard.press("ArrowLeft");
+  await expectPhoto(page, 4);
+  await touch(page, [300, 400, 1100, 400]);
+  await expectPhoto(page, 5);
 });

@@ -129,7 +129,9 @@ test("a 600×200 logo keeps a readable height in the header", async ({ page, sta
   await page.goto(`${camp.url}/privacy-policy`);
   for (const width of [320, 390, 1024, 1440]) {
     await page.setViewportSize({ width, height: 900 });
-    expect(await page.locator("header img").boundingBox(), `at ${width} px`).toMatchObject({ width: 144, height: 48 });
+    const logo = await page.locator("header img").boundingBox();
+    expect(logo.height, `at ${width} px`).toBeGreaterThan(40);
+    expect(logo.width / logo.height).toBeCloseTo(3);
   }
   await expect(page.locator("header .brand")).toHaveAccessibleName(/\w/);
 });

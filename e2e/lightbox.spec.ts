@@ -1,12 +1,19 @@
-import { expectAccessible, lightbox, photos, position, settled, touch, visitGallery } from "./support/gallery.ts";
+import {
+  expectAccessible,
+  expectPhoto,
+  lightbox,
+  photos,
+  position,
+  settled,
+  touch,
+  visitGallery,
+} from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
 
 const control = (page, name) => lightbox(page).locator(`[data-lightbox=${name}]`);
 const picture = (page) => page.locator(".pswp__item[aria-hidden=false] img:not(.pswp__img--placeholder)");
 const width = async (page) => (await picture(page).boundingBox()).width;
-const expectPhoto = (page, number) =>
-  expect(position(page)).toHaveText(new RegExp(`^Gallery Image ${number} of 12 - `));
 
 async function open(page, index = 2) {
   await photos(page).nth(index).click();
@@ -29,7 +36,8 @@ test("it loads on first use, shows the chosen photo and turns by button, thumbna
   await open(page);
   expect(fetched.join()).toContain("lightbox");
 
-  await expect(position(page)).toHaveText("Gallery Image 3 of 12 - TRSDC-03.jpg");
+  await expectPhoto(page, 3);
+  await expect(position(page)).toBeEmpty();
   await expect(control(page, "caption")).toContainText("canopy");
   await expect(page).toHaveURL(/#photo-TRSDC-03.jpg$/);
   await control(page, "next").click();

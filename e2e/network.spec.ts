@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer, get } from "node:http";
 import { openForm } from "./support/form.ts";
-import { lightbox, photos, position, settled, visitGallery } from "./support/gallery.ts";
+import { expectPhoto, lightbox, photos, settled, visitGallery } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
 import { expect, freezeClock, readyIsland, test } from "./support/test.ts";
 
@@ -50,7 +50,7 @@ test("behind a stalled first picture, an island that the address asks for loads 
   await page.goto("/contact#enquiry", { waitUntil: "domcontentloaded" });
   await expect(page.locator("[data-island=contact]")).toHaveAttribute("data-ready");
   await page.goto("/gallery#photo-3", { waitUntil: "domcontentloaded" });
-  await expect(position(page)).toHaveText(/^Gallery Image 3 of/);
+  await expectPhoto(page, 3);
 });
 
 test("offline, a tap on a photo stays and says why, and works once the network is back", async ({ page, context }) => {
@@ -67,7 +67,7 @@ test("offline, a tap on a photo stays and says why, and works once the network i
   await context.setOffline(false);
   await expect(offlineNotice(page)).toBeHidden();
   await photos(page).first().tap();
-  await expect(position(page)).toHaveText(/^Gallery Image 1 of/);
+  await expectPhoto(page, 1);
 });
 
 test("offline and without its island, a photo's link stays too; the island comes with the network", async ({
@@ -87,7 +87,7 @@ test("offline and without its island, a photo's link stays too; the island comes
   await context.setOffline(false);
   await readyIsland(page, "gallery");
   await photos(page).first().tap();
-  await expect(position(page)).toHaveText(/^Gallery Image 1 of/);
+  await expectPhoto(page, 1);
 });
 
 test("a lightbox that a new release has removed gives way to the photo's own address", async ({

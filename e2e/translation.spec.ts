@@ -66,9 +66,9 @@ for (const moment of ["before", "after"]) {
         await expect(page.locator("#showing")).toHaveText(`SHOWING ${count} OF 40 IMAGES`);
       }
       await photos(page).nth(20).click();
-      await expect(position(page)).toHaveText(/^GALLERY IMAGE 21 OF 40/);
+      await expect(position(page)).toHaveText(/^IMAGE 21 OF 40/);
       await page.keyboard.press("ArrowRight");
-      await expect(position(page)).toHaveText(/^GALLERY IMAGE 22 OF 40/);
+      await expect(position(page)).toHaveText(/^IMAGE 22 OF 40/);
       await page.keyboard.press("Escape");
       await expect(lightbox(page)).toHaveCount(0);
 

@@ -56,7 +56,7 @@ func (e *edition) showForm(w http.ResponseWriter, r *http.Request) error {
 	if reference := query.Get("sent"); reference != "" {
 		if outcome, _ := e.Intake.Status(r.Context(), reference); outcome != intake.NotStored {
 			form.Outcome, form.Reference = outcomes[outcome], strings.ToUpper(strings.TrimSpace(reference))
-			form.SentStay = e.sessions.sentStay(r.Context(), reference)
+			form.Sent = e.sessions.sentStay(r.Context(), reference)
 		}
 	}
 	return e.answerForm(w, r, form)
@@ -83,7 +83,7 @@ func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 	}
 	e.sessions.noteSent(r.Context(), form.Reference, form.Fields)
 	if fromIsland(r) {
-		return e.answerForm(w, r, views.Form{Outcome: form.Outcome, Reference: form.Reference, SentStay: form.Fields.Stay()})
+		return e.answerForm(w, r, views.Form{Outcome: form.Outcome, Reference: form.Reference, Sent: form.Fields})
 	}
 	w.Header().Set("Cache-Control", "no-store")
 	http.Redirect(w, r, r.URL.Path+"?sent="+form.Reference+"#outcome", http.StatusSeeOther)

@@ -6,17 +6,17 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 
 	"github.com/alexedwards/scs/v2"
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"camp/internal/calendar"
 	"camp/internal/enquiry"
 )
 
-// sessions holds the form's CSRF token, the reference of the visitor's first enquiry, and the dates of their last.
+// sessions holds the form's CSRF token, the reference of the visitor's first enquiry, and the stay of their last.
 type sessions struct{ *scs.SessionManager }
 
 func newSessions(https bool, fail func(http.ResponseWriter, *http.Request, error)) sessions {
@@ -49,18 +49,18 @@ func (s sessions) accepts(ctx context.Context, posted string) bool {
 	return token != "" && subtle.ConstantTimeCompare([]byte(token), []byte(strings.TrimSuffix(posted, cookieRetry))) == 1
 }
 
-// noteSent keeps an enquiry's dates for its success page, which anyone who has the reference can open.
+// noteSent keeps an enquiry's stay for its success page, which anyone who has the reference can open.
 func (s sessions) noteSent(ctx context.Context, reference string, fields enquiry.Fields) {
 	s.Put(ctx, "last", reference)
-	s.Put(ctx, "checkin", fields.Checkin)
-	s.Put(ctx, "checkout", fields.Checkout)
+	s.Put(ctx, "stay", fields.StayQuery())
 }
 
-func (s sessions) sentStay(ctx context.Context, reference string) calendar.Stay {
+func (s sessions) sentStay(ctx context.Context, reference string) enquiry.Fields {
 	if s.GetString(ctx, "last") != reference {
-		return calendar.Stay{}
+		return enquiry.Fields{}
 	}
-	return calendar.StayOf(s.GetString(ctx, "checkin"), s.GetString(ctx, "checkout"))
+	stay, _ := url.ParseQuery(s.GetString(ctx, "stay"))
+	return enquiry.FromForm(stay)
 }
 
 func (s sessions) hasCookie(r *http.Request) bool {

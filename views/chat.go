@@ -39,6 +39,9 @@ func whatsApp(v *View) string {
 // islands/contact/whatsapp.ts writes the same as the guest types.
 func withChatDetails(v *View, form Form) *View {
 	typed := form.Fields
+	if form.Outcome == Saved { // the chat may be the first that the camp hears of it
+		typed = form.Sent
+	}
 	details := map[string]string{
 		"name": typed.Name, "message": typed.Message,
 		"checkin": chatDate(v, typed.Checkin), "checkout": chatDate(v, typed.Checkout), "guests": typed.Guests,
@@ -64,7 +67,7 @@ func withChatDetails(v *View, form Form) *View {
 			lines = append(lines, line.Label+": "+string(value))
 		}
 	}
-	chosen := visit{chat: strings.Join(lines, "\n"), query: strings.TrimSuffix("?"+stayQuery(typed), "?") + "#enquiry"}
+	chosen := visit{chat: strings.Join(lines, "\n"), query: strings.TrimSuffix("?"+typed.StayQuery(), "?") + "#enquiry"}
 	if form.Reference != "" {
 		chosen.query = "?sent=" + form.Reference + "#enquiry"
 	}
@@ -76,4 +79,12 @@ func chatDate(v *View, typed string) string {
 		return v.Site.Date(day)
 	}
 	return ""
+}
+
+// savedChat is the link that the island leaves alone until the guest types again.
+func savedChat(v *View, form Form) string {
+	if form.Outcome != Saved {
+		return ""
+	}
+	return whatsApp(v)
 }

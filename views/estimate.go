@@ -1,8 +1,6 @@
 package views
 
 import (
-	"net/url"
-
 	"camp/content"
 	"camp/internal/calendar"
 	"camp/internal/enquiry"
@@ -111,15 +109,4 @@ func otherTentsFor(v *View, typed enquiry.Fields) (others []alternative) {
 		}
 	}
 	return others
-}
-
-// stayQuery leaves out what is personal, which does not belong in an address.
-func stayQuery(typed enquiry.Fields) string {
-	query := url.Values{}
-	for _, name := range enquiry.StayFields {
-		if value := typed.Get(name); value != "" {
-			query.Set(name, shortened(value, 200))
-		}
-	}
-	return query.Encode()
 }

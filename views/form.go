@@ -1,7 +1,6 @@
 package views
 
 import (
-	"camp/internal/calendar"
 	"camp/internal/enquiry"
 )
 
@@ -15,9 +14,9 @@ type Form struct {
 	Problems  enquiry.Problems
 	Outcome   Outcome
 	Reference string
-	SentStay  calendar.Stay // of the enquiry that was sent, as Fields are empty again
-	Demo      bool          // mail only goes to files
-	NoTrap    bool          // autofill sprang the honeypot once
+	Sent      enquiry.Fields // the stay of the enquiry that was sent, as Fields are empty again
+	Demo      bool           // mail only goes to files
+	NoTrap    bool           // autofill sprang the honeypot once
 }
 
 // Outcome is what became of a posted form. It is empty for a fresh one.

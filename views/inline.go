@@ -9,12 +9,15 @@ import (
 	"github.com/a-h/templ"
 )
 
+// styledPages have a file in css/pages. "" stands for all others.
+var styledPages = []string{"", "home", "gallery", "contact"}
+
 // stylesheetOf is inlined, so that the first paint needs no second request.
-func stylesheetOf(v *View) string {
+func stylesheetOf(v *View, pageID string) string {
 	var css strings.Builder
 	css.WriteString(v.Assets.CSS)
-	for _, name := range writingStyles(v) {
-		css.WriteString(v.Assets.WritingCSS[name])
+	for _, name := range append([]string{pageID}, writingStyles(v)...) {
+		css.WriteString(v.Assets.AddedCSS[name])
 	}
 	css.WriteString(palette(v.Site.Colours))
 	for i, platform := range v.Site.Platforms {
@@ -30,15 +33,24 @@ func stylesheetOf(v *View) string {
 const speculationRules = `{"prefetch":[{"where":{"and":[{"href_matches":"/*"},` +
 	`{"not":{"href_matches":["/contact","/*/contact","/media/*","/edit/*","/*.*"]}}]},"eagerness":"moderate"}]}`
 
-// InlineHashes are the Content-Security-Policy sources for what every page inlines.
+// InlineHashes are the Content-Security-Policy sources for what pages inline.
 func InlineHashes(v *View) (style, script string) {
 	hash := func(text string) string {
 		sum := sha256.Sum256([]byte(text))
 		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 	}
-	return hash(v.stylesheet()), hash(speculationRules)
+	var styles []string
+	for _, pageID := range styledPages {
+		styles = append(styles, hash(stylesheetOf(v, pageID)))
+	}
+	return strings.Join(styles, " "), hash(speculationRules)
 }
 
 func prefetching() templ.Component {
 	return templ.Raw(`<script type="speculationrules">` + speculationRules + "</script>")
+}
+
+// Island marks the element that an island takes over.
+func Island(v *View, name string) templ.Attributes {
+	return templ.Attributes{"data-island": name, "data-files": strings.Join(v.Assets.Islands[name], " ")}
 }

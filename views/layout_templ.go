@@ -116,7 +116,7 @@ func layout(v *View, page Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Styles(v, fontsOf(v, page)...).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Styles(v, page.ID, fontsOf(v, page)...).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -155,7 +155,7 @@ func layout(v *View, page Page) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if page.Personal && len(otherVersions(v)) > 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, " <noscript><button class=\"skip\" form=\"enquiry-form\" tabindex=\"-1\" aria-hidden=\"true\"></button></noscript>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, " <noscript><button type=\"submit\" class=\"skip\" form=\"enquiry-form\" tabindex=\"-1\" aria-hidden=\"true\"></button></noscript>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -222,7 +222,7 @@ func layout(v *View, page Page) templ.Component {
 }
 
 // Styles gives a page the site's look, with these fonts fetched early, and its islands.
-func Styles(v *View, fonts ...string) templ.Component {
+func Styles(v *View, pageID string, fonts ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -258,7 +258,7 @@ func Styles(v *View, fonts ...string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templ.Raw("<style>"+v.stylesheet()+"</style>").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = templ.Raw("<style>"+stylesheetOf(v, pageID)+"</style>").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

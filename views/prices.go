@@ -97,38 +97,27 @@ type priceRow struct {
 	name   string
 	notes  []string
 	closed bool
-	tariff.Prices
+	weeks  []tariff.Week // one for each tent; none for a tent that the row is not for
 }
 
 // seasonRows has the usual rates last.
 func seasonRows(v *View, tents []content.Tent) (rows []priceRow) {
 	w, table := v.Site.Words.Tents, v.Site.Rates.Table(content.Tariffs(tents), v.Today)
-	add := func(name, dates string, week []tariff.Prices) {
-		for _, prices := range week {
-			row := priceRow{name: cmp.Or(prices.Name, name), notes: []string{dates, daysText(v.Site, prices.Days)}, Prices: prices}
-			if dates == "" && prices.Name != "" {
-				row.notes[0] = name
-			}
-			if slices.Min(prices.MinNights) == slices.Max(prices.MinNights) {
-				row.notes, row.MinNights = append(row.notes, minNightsText(v.Site, prices.MinNights[0])), nil
-			}
-			rows = append(rows, row)
-		}
-	}
 	for _, row := range table.Rows {
-		if add(row.Name, DatesText(v, row.From, row.To), row.Prices); row.Closed {
-			rows = append(rows, priceRow{name: row.Name, notes: []string{DatesText(v, row.From, row.To)}, closed: true})
-		}
+		rows = append(rows, priceRow{row.Name, []string{DatesText(v, row.From, row.To)}, row.Closed, row.Prices})
 	}
-	switch {
-	case len(table.Rows) == 0:
-		add(w.AllYear, "", table.Usual)
-	case table.Until.IsZero():
-		add(w.OtherDates, "", table.Usual)
-	default:
-		add(w.OtherDatesUntil.With("date", v.Site.Date(table.Until)), "", table.Usual)
+	usual := priceRow{name: w.OtherDates, weeks: table.Usual}
+	if len(rows) == 0 {
+		usual.name = w.AllYear
+	} else if !table.Until.IsZero() {
+		usual.name = w.OtherDatesUntil.With("date", v.Site.Date(table.Until))
 	}
-	return rows
+	return append(rows, usual)
+}
+
+// vary reports rates that are not the same on every day.
+func vary(rows []priceRow) bool {
+	return len(rows) > 1 || slices.ContainsFunc(rows[0].weeks, func(week tariff.Week) bool { return len(week) > 1 })
 }
 
 func minNightsText(site *content.Site, n int) string {
@@ -138,16 +127,19 @@ func minNightsText(site *content.Site, n int) string {
 	return site.Count(site.Words.Rates.MinNights, n)
 }
 
-// offerRows has a rate of 0 for a tent that an offer is not for.
 func offerRows(v *View, tents []content.Tent) (rows []priceRow) {
 	for _, offer := range v.Site.Rates.From(v.Today).Seasons {
 		row := priceRow{name: offer.Name, notes: []string{
 			v.Site.Count(v.Site.Words.Rates.ForNights, offer.ForNights), DatesText(v, offer.From, offer.To), daysText(v.Site, offer.Days),
 		}}
 		for _, tent := range tents {
-			row.Rates = append(row.Rates, offer.Prices[string(tent.ID)])
+			var week tariff.Week
+			if rate := offer.Prices[string(tent.ID)]; rate > 0 {
+				week = tariff.Week{{Rate: rate}}
+			}
+			row.weeks = append(row.weeks, week)
 		}
-		if offer.IsOffer() && slices.Max(row.Rates) > 0 {
+		if offer.IsOffer() && len(slices.Concat(row.weeks...)) > 0 {
 			rows = append(rows, row)
 		}
 	}

@@ -2,7 +2,6 @@ package views
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/a-h/templ"
 
@@ -18,11 +17,10 @@ type View struct {
 
 // table is worked out once, for all the pages of a language.
 type table struct {
-	pages      []Page
-	byPath     map[string]int
-	versions   []*View
-	stylesheet func() string
-	preview    *Preview // nil for the live site
+	pages    []Page
+	byPath   map[string]int
+	versions []*View
+	preview  *Preview // nil for the live site
 }
 
 // visit is what goes with a visitor to the next page, and into a chat.
@@ -52,7 +50,6 @@ func NewPreview(s Snapshot, preview *Preview) *View {
 				v.byPath[page.Path], v.pages = len(v.pages), append(v.pages, page)
 			}
 		}
-		v.stylesheet = sync.OnceValue(func() string { return stylesheetOf(v) })
 		versions = append(versions, v)
 	}
 	for _, v := range versions {

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+	"time"
 
 	"camp/content"
 	"camp/internal/mail/mailtest"
@@ -62,7 +63,9 @@ func (i install) command(ctx context.Context, args ...string) *exec.Cmd {
 // try runs a command to its end.
 func (i install) try(args ...string) (stdout, stderr string, ok bool) {
 	var out, errs bytes.Buffer
-	cmd := i.command(i.t.Context(), args...)
+	ctx, cancel := context.WithTimeout(i.t.Context(), 5*time.Minute) // for a server that starts when it should not
+	defer cancel()
+	cmd := i.command(ctx, args...)
 	cmd.Stdout, cmd.Stderr = &out, &errs
 	ok = cmd.Run() == nil
 	return out.String(), errs.String(), ok

@@ -41,7 +41,7 @@ test("a guest goes from Home through the gallery to a sent enquiry in WebKit", a
     await webkit.click("[data-file='TRSDC-02.jpg']");
     await webkit.waitFor(".lightbox [aria-current]");
     await webkit.type("[data-lightbox=next]", " ");
-    await expect.poll(() => webkit.text("[data-lightbox=position]")).toBe("Gallery Image 3 of 12 - TRSDC-03.jpg");
+    await expect.poll(() => webkit.text("[data-lightbox=caption]")).toContain("canopy");
     await webkit.back();
     await expect.poll(() => webkit.text(".lightbox")).toBeNull();
   });

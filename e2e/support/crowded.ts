@@ -34,8 +34,7 @@ const additions = {
 `,
   "\n  sold_out:\n": "    - {from: 14 February 2090, to: 14 February 2090, tents: [Deluxe Swiss Tent]}\n",
   "\n  tax:\n": "    - {up_to: 7500, percent: 5}\n    - {percent: 18}\n",
-  "\ngallery:\n": `  albums:
-    - {name: Tents and verandas, photos: [images/tent-premium.jpg, gallery-images/TRSDC-03.jpg]}
+  "\n  albums:\n": `    - {name: Tents and verandas, photos: [images/tent-premium.jpg, gallery-images/TRSDC-03.jpg]}
     - {name: Food, photos: [gallery-images/TRSDC-07.jpg]}
 `,
 };

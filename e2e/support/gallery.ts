@@ -82,3 +82,12 @@ export async function touch(page: Page, ...fingers: number[][]) {
   }
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
+
+/** For the sample's photos, whose captions stand alone. */
+export async function expectPhoto(page: Page, number: number) {
+  await expect(
+    lightbox(page)
+      .locator("[data-lightbox=thumbnails] button")
+      .nth(number - 1),
+  ).toHaveAttribute("aria-current");
+}

@@ -125,19 +125,34 @@ func (p Page) action() string {
 }
 
 // Form is what the page's enquiry form would send, after typing in pairs of name and value.
-func (p Page) Form(typed ...string) url.Values {
+func (p Page) Form(typed ...string) url.Values { return p.Values(enquiryForm, typed...) }
+
+// Values is what the first form that a selector matches would send, after typing in pairs of name and value.
+func (p Page) Values(selector string, typed ...string) url.Values {
 	form := url.Values{}
-	for _, control := range p.Find(enquiryForm + " [name]").EachIter() {
+	for _, control := range p.Find(selector).First().Find("input[name], select[name], textarea[name]").EachIter() {
 		value := control.AttrOr("value", control.Find("[selected]").AttrOr("value", ""))
 		if control.Is("textarea") {
-			value = control.Text()
+			value = strings.ReplaceAll(control.Text(), "\n", "\r\n")
 		}
-		form.Set(control.AttrOr("name", ""), value)
+		if !control.Is("[type=checkbox]:not([checked]), [type=file]") {
+			form.Add(control.AttrOr("name", ""), value)
+		}
 	}
 	for i := 0; i < len(typed); i += 2 {
 		form.Set(typed[i], typed[i+1])
 	}
 	return form
+}
+
+// Press sends the first form that a selector matches, after typing in pairs of name and value.
+func (b *Browser) Press(p Page, selector string, typed ...string) Page {
+	b.t.Helper()
+	action, found := p.Find(selector).Attr("action")
+	if !found {
+		b.t.Fatalf("%s answered %d without %s: %s", p.URL, p.Status, selector, p.Texts("main"))
+	}
+	return b.Ask(http.MethodPost, action, p.Values(selector, typed...).Encode())
 }
 
 // Outcome is what the page says became of the form.

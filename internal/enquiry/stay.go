@@ -1,7 +1,9 @@
 package enquiry
 
 import (
+	"fmt"
 	"math"
+	"net/url"
 	"regexp"
 	"strconv"
 
@@ -101,4 +103,15 @@ func Refusal(answers []Answer) tariff.Refusal {
 		return tariff.Refusal{}
 	}
 	return answers[0].Refusal
+}
+
+// StayQuery is the fields that decide the price, as the query of an address.
+func (f Fields) StayQuery() string {
+	query := url.Values{}
+	for _, name := range StayFields {
+		if value := f.Get(name); value != "" {
+			query.Set(name, fmt.Sprintf("%.200s", value))
+		}
+	}
+	return query.Encode()
 }

@@ -7,7 +7,7 @@
 "%d of %d to do": "%[2]d में से %[1]d बाक़ी"
 "%d or more are waiting": "%d या ज़्यादा बाक़ी हैं"
 "%d waiting": "%d बाक़ी"
-"%q has no year, so it is not clear which is meant. Add the year, or give both \"from\" and \"to\" to repeat every year.": "%q में साल नहीं है, इसलिए साफ़ नहीं कि कौन-सा दिन है। साल जोड़ें, या हर साल दोहराने के लिए पहला और आख़िरी दोनों दिन दें।"
+'%q has no year, so it is not clear which is meant. Add the year, or give both "from" and "to" to repeat every year.': "%q में साल नहीं है, इसलिए साफ़ नहीं कि कौन-सा दिन है। साल जोड़ें, या हर साल दोहराने के लिए पहला और आख़िरी दोनों दिन दें।"
 "%s cannot be redirected, because it is a page of this site. Remove this redirect.": "%s इसी साइट का पेज है, इसलिए इसे कहीं और नहीं भेजा जा सकता। यह पुराना पता हटा दें।"
 "%s cannot be redirected, because the site uses that address itself. Remove this redirect.": "%s को साइट ख़ुद इस्तेमाल करती है, इसलिए इसे कहीं और नहीं भेजा जा सकता। यह पुराना पता हटा दें।"
 "%s has %d items here and %d in %s, so this list is shown untranslated. Run camp translate, which keeps these texts.": "%[1]s में यहाँ %[2]d चीज़ें हैं और %[4]s में %[3]d, इसलिए यह सूची बिना अनुवाद के दिखती है। camp translate चलाएँ, जो इन लेखों को बचा लेता है।"
@@ -21,11 +21,11 @@
 "%s is the site's main language already (camp.language). List only the others.": "%s तो साइट की मुख्य भाषा है। यहाँ केवल बाक़ी भाषाएँ दें।"
 "%s is used here. Choose another here first.": "%s यहाँ लगी है। पहले यहाँ दूसरी चुनें।"
 "%s leads round in a loop. Send it to a page of the site.": "%s घूमकर वहीं लौट आता है। इसे साइट के किसी पेज पर भेजें।"
-"%s needs lines of the form \"key: value\" indented under it, as in the sample file.": "%s के नीचे, थोड़ा भीतर करके, \"key: value\" जैसी पंक्तियाँ चाहिए, जैसे नमूने की फ़ाइल में हैं।"
-"%s needs lines of the form \"key: value\", as in %s.": "%s में \"key: value\" जैसी पंक्तियाँ चाहिए, जैसे %s में हैं।"
-"%s takes one text, not a list or keys. If it has a colon in it, put \"double quotes\" around it.": "%s में एक ही लेख आता है, सूची नहीं। अगर उसमें कोलन है, तो उसे \"दोहरे उद्धरण चिह्नों\" में रखें।"
-"%s takes one value, not a list or keys. If the text has a colon in it, put \"double quotes\" around it.": "%s में एक ही चीज़ आती है, सूची नहीं। अगर लेख में कोलन है, तो उसे \"दोहरे उद्धरण चिह्नों\" में रखें।"
-"%s to %s is more than %d months of every year. Are \"from\" and \"to\" swapped? For %[2]s to %[1]s, exchange them.": "%s से %s तक हर साल %d महीने से ज़्यादा होते हैं। कहीं पहला और आख़िरी दिन उलटे तो नहीं? %[2]s से %[1]s के लिए उन्हें आपस में बदल दें।"
+'%s needs lines of the form "key: value" indented under it, as in the sample file.': '%s के नीचे, थोड़ा भीतर करके, "key: value" जैसी पंक्तियाँ चाहिए, जैसे नमूने की फ़ाइल में हैं।'
+'%s needs lines of the form "key: value", as in %s.': '%s में "key: value" जैसी पंक्तियाँ चाहिए, जैसे %s में हैं।'
+'%s takes one text, not a list or keys. If it has a colon in it, put "double quotes" around it.': '%s में एक ही लेख आता है, सूची नहीं। अगर उसमें कोलन है, तो उसे "दोहरे उद्धरण चिह्नों" में रखें।'
+'%s takes one value, not a list or keys. If the text has a colon in it, put "double quotes" around it.': '%s में एक ही चीज़ आती है, सूची नहीं। अगर लेख में कोलन है, तो उसे "दोहरे उद्धरण चिह्नों" में रखें।'
+'%s to %s is more than %d months of every year. Are "from" and "to" swapped? For %[2]s to %[1]s, exchange them.': "%s से %s तक हर साल %d महीने से ज़्यादा होते हैं। कहीं पहला और आख़िरी दिन उलटे तो नहीं? %[2]s से %[1]s के लिए उन्हें आपस में बदल दें।"
 "%s, line %d": "%s, पंक्ति %d"
 "%s: %.50q is still the sample's. Write what is true of your camp.": "%s: %.50q अब भी नमूने का है। वह लिखें जो आपके कैंप के लिए सच है।"
 "%s: %.50q is still the sample's. Write your own.": "%s: %.50q अब भी नमूने का है। अपना लिखें।"
@@ -42,7 +42,7 @@ A list under the text.: लेख के नीचे की सूची।
 A night for each child, or 0 for free.: हर बच्चे का एक रात का, या मुफ़्त के लिए 0।
 A night, outside any season.: एक रात का, सीज़न के बाहर।
 a note can have %d characters at most.: नोट में ज़्यादा से ज़्यादा %d अक्षर हो सकते हैं।
-"a page starts with three lines: \"---\", then \"title: Your title\", then \"---\" again. Add them.": "पेज तीन पंक्तियों से शुरू होता है: \"---\", फिर \"title: आपका शीर्षक\", फिर दोबारा \"---\"। इन्हें जोड़ें।"
+'a page starts with three lines: "---", then "title: Your title", then "---" again. Add them.': 'पेज तीन पंक्तियों से शुरू होता है: "---", फिर "title: आपका शीर्षक", फिर दोबारा "---"। इन्हें जोड़ें।'
 "a required extra is added on each night between its dates. Give it dates, or make it part of the tents' prices.": अनिवार्य शुल्क उसकी तारीख़ों के बीच हर रात जुड़ता है। इसे तारीख़ें दें, या टेंट के दाम में ही शामिल करें।
 a required extra is charged per guest or per tent. Write guest or tent.: अनिवार्य शुल्क प्रति मेहमान या प्रति टेंट लगता है। guest या tent लिखें।
 A sentence for Google and for links shared on WhatsApp.: गूगल और व्हाट्सऐप पर भेजे गए लिंक के लिए एक वाक्य।
@@ -66,7 +66,7 @@ Above the tents.: टेंटों के ऊपर।
 Above their list.: उनकी सूची के ऊपर।
 Above your own buttons.: आपके अपने बटनों के ऊपर।
 Add %s: "%s जोड़ें"
-"Add it under \"facts\", or remove the braces.": "इसे \"तथ्य\" में जोड़ें, या कोष्ठक हटा दें।"
+'Add it under "facts", or remove the braces.': 'इसे "तथ्य" में जोड़ें, या कोष्ठक हटा दें।'
 Added %s: "जोड़ा: %s"
 Address: पता
 address: पता
@@ -271,7 +271,7 @@ is ambiguous, because the year has two digits. Write it like 20 December 2030: "
 is less than half a per cent. For eighteen per cent, write 18: आधे प्रतिशत से भी कम है। अठारह प्रतिशत के लिए 18 लिखें
 is neither tent nor guest. Write one of those: न टेंट है न मेहमान। tent या guest लिखें
 is neither yes nor no. Write one of those: न हाँ है न नहीं। yes या no लिखें
-"is not a colour code. Write one like \"#8f2f1f\"": "रंग का कोड नहीं है। ऐसे लिखें: \"#8f2f1f\""
+'is not a colour code. Write one like "#8f2f1f"': 'रंग का कोड नहीं है। ऐसे लिखें: "#8f2f1f"'
 is not a country code. Write two letters, like IN: देश का कोड नहीं है। दो अक्षर लिखें, जैसे IN
 is not a date. Write it like 20 December, or 20 December 2030: "तारीख़ नहीं है। ऐसे लिखें: 20 दिसंबर, या 20 दिसंबर 2030"
 is not a day of the week. Write one, like Friday, or a list, like [Friday, Saturday]: कोई वार नहीं है। एक लिखें, जैसे शुक्रवार, या सूची, जैसे [शुक्रवार, शनिवार]
@@ -390,11 +390,11 @@ New page: नया पेज
 Night: रात
 nights: रातें
 no child is charged this until the rates say up to what age children are priced. Add that.: जब तक यह न लिखा हो कि बच्चों का दाम किस उम्र तक है, किसी बच्चे से यह नहीं लिया जाएगा। वह उम्र जोड़ें।
-No connection. Press Upload to try again.: "कनेक्शन नहीं है। फिर कोशिश के लिए \"अपलोड करें\" दबाएँ।"
+No connection. Press Upload to try again.: 'कनेक्शन नहीं है। फिर कोशिश के लिए "अपलोड करें" दबाएँ।'
 No connection. What you typed is kept on this device, so try again.: कनेक्शन नहीं है। आपका लिखा इस डिवाइस पर रखा है, फिर कोशिश करें।
 no estimate is given for more than %d nights, so none could meet this. Write fewer.: "%d रातों से ज़्यादा का अनुमान नहीं दिया जाता, इसलिए यह शर्त कभी पूरी नहीं होगी। कम रातें लिखें।"
 No real mail has been sent yet.: अभी तक कोई असली मेल नहीं गया है।
-"no tax is given for rates above %s. Add a last slab that has only a \"percent\".": "%s से ऊपर के दामों का टैक्स नहीं दिया है। एक आख़िरी स्लैब जोड़ें जिसमें केवल प्रतिशत हो।"
+'no tax is given for rates above %s. Add a last slab that has only a "percent".': "%s से ऊपर के दामों का टैक्स नहीं दिया है। एक आख़िरी स्लैब जोड़ें जिसमें केवल प्रतिशत हो।"
 no tent has the id %q, so this translation is not shown. Remove it if the tent is gone.: किसी टेंट का पता %q नहीं है, इसलिए यह अनुवाद नहीं दिखता। टेंट अब नहीं है तो इसे हटा दें।
 None is waiting: कोई बाक़ी नहीं
 none of these days of the week falls between %s and %s. Change the days or the dates.: "%s और %s के बीच इनमें से कोई वार नहीं आता। वार या तारीख़ें बदलें।"
@@ -436,7 +436,7 @@ Only if it is different.: केवल तब, जब अलग हो।
 Only if it is not 5.: केवल तब, जब 5 न हो।
 Only if it is not the first phone.: केवल तब, जब यह पहले फ़ोन से अलग हो।
 only one of %q and %q has a year. Give both a year, or neither to repeat every year.: "%q और %q में से केवल एक में साल है। दोनों में साल दें, या हर साल दोहराने के लिए किसी में नहीं।"
-"only the last slab may go without \"up_to\". Add the highest rate that this one covers.": केवल आख़िरी स्लैब बिना सीमा के हो सकता है। लिखें कि यह किस दाम तक लगता है।
+'only the last slab may go without "up_to". Add the highest rate that this one covers.': केवल आख़िरी स्लैब बिना सीमा के हो सकता है। लिखें कि यह किस दाम तक लगता है।
 Only where a page names them: केवल जहाँ किसी पेज पर लगाई जाएँ
 Opening words: शुरुआती शब्द
 Or 0 for free.: या मुफ़्त के लिए 0।
@@ -463,7 +463,7 @@ Phones: फ़ोन
 Phones and email: फ़ोन और ईमेल
 photo: फ़ोटो
 Photos: फ़ोटो
-Photos added by Load More: "\"और देखें\" से कितनी जुड़ें"
+Photos added by Load More: '"और देखें" से कितनी जुड़ें'
 Photos and clips: फ़ोटो और वीडियो
 Photos at first: शुरू में कितनी फ़ोटो
 Photos up to 100 MB, clips up to 500 MB, PDFs up to 20 MB. Where a photo or clip was taken is removed.: फ़ोटो 100 MB तक, वीडियो 500 MB तक, PDF 20 MB तक। फ़ोटो या वीडियो कहाँ लिया गया था, यह जानकारी हटा दी जाती है।
@@ -601,7 +601,7 @@ The earlier enquiries were gone when the server last started.: सर्वर �
 "The end of its page's address. If you leave it empty, it is made from the name.": इसके पेज के पते का आख़िरी हिस्सा। ख़ाली छोड़ने पर यह नाम से बनता है।
 "The enquiry form shows what a guest's dates would cost.": पूछताछ का फ़ॉर्म दिखाता है कि मेहमान की तारीख़ों का ख़र्च कितना होगा।
 The file as it is now: फ़ाइल अभी ऐसी है
-"the file has no lines of the form \"key: value\". Start from the one that camp init writes.": "फ़ाइल में \"key: value\" जैसी कोई पंक्ति नहीं है। camp init की लिखी फ़ाइल से शुरू करें।"
+'the file has no lines of the form "key: value". Start from the one that camp init writes.': 'फ़ाइल में "key: value" जैसी कोई पंक्ति नहीं है। camp init की लिखी फ़ाइल से शुरू करें।'
 "the file is incomplete: wait for the copy to finish, or copy it again": "फ़ाइल अधूरी है: इसे दोबारा भेजें"
 the file is larger than 1 MB once its {facts} are filled in. Shorten them.: तथ्य भरने के बाद फ़ाइल 1 MB से बड़ी हो जाती है। उन्हें छोटा करें।
 "the file's name %v.": फ़ाइल का नाम %v।
@@ -683,7 +683,7 @@ this has been changed again since. Put back the later save first.: इसे ब
 "This has changed. Its old translation:": "यह बदल गया है। इसका पुराना अनुवाद:"
 This is a preview. Guests do not see it yet.: यह झलक है। मेहमानों को यह अभी नहीं दिखती।
 this is not shown, because %s has no %s to translate. Add it there, or remove it here.: यह नहीं दिखता, क्योंकि %s में अनुवाद के लिए %s नहीं है। उसे वहाँ जोड़ें, या इसे यहाँ से हटाएँ।
-"this is not shown, because line %d translates the same original. Remove one, or give one a \"context\".": "यह नहीं दिखता, क्योंकि पंक्ति %d में इसी मूल का अनुवाद है। एक हटाएँ, या एक को \"context\" दें।"
+'this is not shown, because line %d translates the same original. Remove one, or give one a "context".': 'यह नहीं दिखता, क्योंकि पंक्ति %d में इसी मूल का अनुवाद है। एक हटाएँ, या एक को "context" दें।'
 this is not shown, because the folder translations has its original too. Change it there.: यह नहीं दिखता, क्योंकि translations फ़ोल्डर में भी इसका मूल है। इसे वहीं बदलें।
 this is not shown. %s: यह नहीं दिखाया जाता। %s
 this is shown as typed, because %.80q %v.: यह जैसा लिखा है वैसा ही दिखेगा, क्योंकि %.80q %v।
@@ -695,18 +695,18 @@ this page has been deleted or renamed meanwhile. Save again to bring it back.: �
 this paragraph, list or table has more than 1,000 of the signs [ ] * _ ~ < and `. Split it with an empty line: इस अनुच्छेद, सूची या तालिका में [ ] * _ ~ < और ` जैसे 1,000 से ज़्यादा चिह्न हैं। इसे एक ख़ाली पंक्ति से बाँटें
 this paragraph, list or table has more than 20,000 characters. Split it with an empty line: इस अनुच्छेद, सूची या तालिका में 20,000 से ज़्यादा अक्षर हैं। इसे एक ख़ाली पंक्ति से बाँटें
 This rate is included. Leave it empty in the last slab.: यह दाम शामिल है। आख़िरी स्लैब में इसे ख़ाली छोड़ दें।
-"this rating is above %d. If that site counts to 10, add \"out_of: 10\".": "यह रेटिंग %d से ऊपर है। अगर वह साइट 10 तक गिनती है, तो \"कुल अंक\" में 10 लिखें।"
+'this rating is above %d. If that site counts to 10, add "out_of: 10".': 'यह रेटिंग %d से ऊपर है। अगर वह साइट 10 तक गिनती है, तो "कुल अंक" में 10 लिखें।'
 "this row has more cells than the table's first, so its end is not shown. Add a column there.": इस पंक्ति में तालिका की पहली पंक्ति से ज़्यादा ख़ाने हैं, इसलिए इसका अंत नहीं दिखेगा। वहाँ एक ख़ाना जोड़ें।
 this says that the location is shared after booking, but camp.coordinates shows it to everyone. Remove one.: यहाँ लिखा है कि जगह बुकिंग के बाद बताई जाती है, पर कैंप की स्थिति सबको दिख रही है। दोनों में से एक हटाएँ।
 this season already has a price for %s. Remove one.: इस सीज़न में %s का दाम पहले से है। एक हटा दें।
 this site has no page %q. %s: इस साइट पर %q नाम का कोई पेज नहीं है। %s
 This site sends no real mail yet, so the code is in a file in its mail folder. The command camp sign-in prints one too.: यह साइट अभी असली मेल नहीं भेजती, इसलिए कोड इसके मेल फ़ोल्डर की एक फ़ाइल में है। camp sign-in कमांड से भी कोड मिलता है।
 "This site's texts and pictures come from a git repository, and are changed there.": इस साइट के लेख और तस्वीरें एक git रिपॉज़िटरी से आती हैं, और वहीं बदली जाती हैं।
-"this slide shows no button, because it needs both \"button\" and \"link\". Add the other.": इस स्लाइड पर बटन नहीं दिखेगा, क्योंकि उसके लिए बटन के शब्द और लिंक दोनों चाहिए। दूसरा भी भरें।
-"this translation is not shown, because it has no \"original\". Add the text that it translates.": "यह अनुवाद नहीं दिखता, क्योंकि इसमें \"original\" नहीं है। वह लेख जोड़ें जिसका यह अनुवाद है।"
+'this slide shows no button, because it needs both "button" and "link". Add the other.': इस स्लाइड पर बटन नहीं दिखेगा, क्योंकि उसके लिए बटन के शब्द और लिंक दोनों चाहिए। दूसरा भी भरें।
+'this translation is not shown, because it has no "original". Add the text that it translates.': 'यह अनुवाद नहीं दिखता, क्योंकि इसमें "original" नहीं है। वह लेख जोड़ें जिसका यह अनुवाद है।'
 this translation is not shown, because it says %s where its original says %s. Correct the figure.: यह अनुवाद नहीं दिखेगा, क्योंकि इसमें %s है जबकि मूल में %s। संख्या सुधारें।
 this translation is not shown, because there is no pages/%s.md. Add that, or delete this.: यह अनुवाद नहीं दिखता, क्योंकि pages/%s.md नहीं है। उसे जोड़ें, या इसे मिटा दें।
-"this translation is not shown. To show it, add %s under \"languages\" in %s.": यह अनुवाद नहीं दिखता। इसे दिखाने के लिए %s को %s की भाषाओं में जोड़ें।
+'this translation is not shown. To show it, add %s under "languages" in %s.': यह अनुवाद नहीं दिखता। इसे दिखाने के लिए %s को %s की भाषाओं में जोड़ें।
 this translation lacks the figure %s of its original, %.60q. Write it in digits.: इस अनुवाद में संख्या %s नहीं है, जो इसके मूल %.60q में है। उसे अंकों में लिखें।
 Those of your earlier site, so that old links still arrive.: आपकी पिछली साइट के, ताकि पुराने लिंक अब भी यहाँ पहुँचें।
 Those whom guests meet.: जिनसे मेहमान मिलते हैं।

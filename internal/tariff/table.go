@@ -1,6 +1,7 @@
 package tariff
 
 import (
+	"reflect"
 	"slices"
 
 	"camp/internal/calendar"
@@ -9,7 +10,7 @@ import (
 // Table lays the rates out by date. Its rows do not overlap. Offers and sold-out nights are not in it.
 type Table struct {
 	Rows  []Row
-	Usual []Prices // on the days that are in no row
+	Usual []Week // on the days that are in no row
 	// Until is the last day for which that is sure. It is zero if it always is.
 	Until calendar.Day
 }
@@ -19,15 +20,17 @@ type Row struct {
 	calendar.Period
 	Name   string
 	Closed bool
-	Prices []Prices // one for all the week, or one for each part of it
+	Prices []Week // one for each tent
 }
 
-// Prices are the rates on some days of the week.
-type Prices struct {
+// Week is a tent's prices: one for all the week, or one for each part of it.
+type Week []Price
+
+// Price is a tent's rate on some days of the week.
+type Price struct {
 	Days      []calendar.Weekday // nil for all
-	Name      string             // of the season that sets them
-	Rates     []Rupees           // one for each tent
-	MinNights []int
+	Rate      Rupees
+	MinNights int
 }
 
 const mostRows = 60
@@ -54,7 +57,7 @@ func (r Rates) Table(tents []Tent, today calendar.Day) Table {
 		add(closure.Period)
 	}
 	t := tabulator{Rates: r, tents: tents, periods: slices.Concat(dated, yearly)}
-	t.table.Usual = t.week(allYear, calendar.Period{})
+	t.table.Usual = t.weeks(allYear, calendar.Period{})
 	if dated == nil {
 		t.addYear(today)
 		return t.table
@@ -139,7 +142,7 @@ func (t *tabulator) addRun(from, to calendar.Day) {
 		if shortest == nil {
 			return
 		}
-		row.Name, row.Prices = shortest.Name, t.week(seasons, row.Period)
+		row.Name, row.Prices = shortest.Name, t.weeks(seasons, row.Period)
 	}
 	if last := len(t.table.Rows) - 1; last >= 0 && t.table.Rows[last].To.Add(1) == from && t.table.Rows[last].sameRates(row) {
 		t.table.Rows[last].To = to
@@ -148,39 +151,30 @@ func (t *tabulator) addRun(from, to calendar.Day) {
 	}
 }
 
-// week groups the weekdays of a run by their prices, from Monday on.
-func (t *tabulator) week(seasons []*Season, run calendar.Period) (groups []Prices) {
-	for i := range calendar.Weekday(7) {
-		weekday := (i + 1) % 7
-		if run.From.Year != 0 && int(weekday-run.From.Weekday()+7)%7 >= run.Length() {
-			continue
-		}
-		prices := Prices{Days: []calendar.Weekday{weekday}}
-		for _, tent := range t.tents {
-			night := nightIn(seasons, tent, weekday, 0)
-			prices.Rates, prices.MinNights = append(prices.Rates, night.Rate), append(prices.MinNights, night.MinNights)
-			if night.Season != nil && len(night.Season.Days) > 0 {
-				prices.Name = night.Season.Name
+// weeks groups the weekdays of a run by each tent's prices, from Monday on.
+func (t *tabulator) weeks(seasons []*Season, run calendar.Period) (weeks []Week) {
+	for _, tent := range t.tents {
+		var week Week
+		for i := range calendar.Weekday(7) {
+			weekday := (i + 1) % 7
+			if run.From.Year != 0 && int(weekday-run.From.Weekday()+7)%7 >= run.Length() {
+				continue
 			}
+			night := nightIn(seasons, tent, weekday, 0)
+			j := slices.IndexFunc(week, func(p Price) bool { return p.Rate == night.Rate && p.MinNights == night.MinNights })
+			if j < 0 {
+				j, week = len(week), append(week, Price{Rate: night.Rate, MinNights: night.MinNights})
+			}
+			week[j].Days = append(week[j].Days, weekday)
 		}
-		if j := slices.IndexFunc(groups, prices.sameRates); j >= 0 {
-			groups[j].Days = append(groups[j].Days, weekday)
-		} else {
-			groups = append(groups, prices)
+		if len(week) == 1 {
+			week[0].Days = nil
 		}
+		weeks = append(weeks, week)
 	}
-	if len(groups) == 1 {
-		groups[0].Days, groups[0].Name = nil, ""
-	}
-	return groups
-}
-
-func (p Prices) sameRates(other Prices) bool {
-	return slices.Equal(p.Rates, other.Rates) && slices.Equal(p.MinNights, other.MinNights)
+	return weeks
 }
 
 func (row Row) sameRates(other Row) bool {
-	return row.Name == other.Name && row.Closed == other.Closed && slices.EqualFunc(row.Prices, other.Prices, func(a, b Prices) bool {
-		return a.sameRates(b) && slices.Equal(a.Days, b.Days)
-	})
+	return row.Name == other.Name && row.Closed == other.Closed && reflect.DeepEqual(row.Prices, other.Prices)
 }

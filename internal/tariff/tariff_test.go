@@ -223,10 +223,13 @@ func TestTheTableAgreesWithTheQuoteOnEveryDay(t *testing.T) {
 				continue // the table says nothing of this day
 			}
 			row := append(rows, Row{Prices: table.Usual})[0]
-			part := slices.IndexFunc(row.Prices, func(p Prices) bool { return p.Days == nil || slices.Contains(p.Days, day.Weekday()) })
 			for i, tent := range twoTents {
 				q, refusal := rates.Quote(tent, calendar.Stay{Checkin: day, Checkout: day.Add(1)}, Party{})
-				if row.Closed != (refusal.Reason == Closed) || !row.Closed && (row.Prices[part].MinNights[i] != refusal.Need || refusal.Need == 0 && int(row.Prices[part].Rates[i]) != q.Total) {
+				var price Price
+				if !row.Closed {
+					price = row.Prices[i][slices.IndexFunc(row.Prices[i], func(p Price) bool { return p.Days == nil || slices.Contains(p.Days, day.Weekday()) })]
+				}
+				if row.Closed != (refusal.Reason == Closed) || !row.Closed && (price.MinNights != refusal.Need || refusal.Need == 0 && int(price.Rate) != q.Total) {
 					t.Fatalf("on %s the table has %+v, and the quote %+v %+v", day, row, q, refusal)
 				}
 			}
@@ -242,7 +245,7 @@ func TestTheTableStaysShort(t *testing.T) {
 	for _, row := range worked.Table([]Tent{deluxe}, day("2030-12-26")).Rows {
 		got = append(got, fmt.Sprint(row.Name, ": ", row.From, " to ", row.To, " ", row.Prices))
 	}
-	if want := []string{"New Year: 24 December to 2 January [{[]  [₹9,000] [2]}]", "Summer: 1 May to 31 July []"}; !slices.Equal(got, want) {
+	if want := []string{"New Year: 24 December to 2 January [[{[] ₹9,000 2}]]", "Summer: 1 May to 31 July []"}; !slices.Equal(got, want) {
 		t.Errorf("%q", got)
 	}
 	centuries := Rates{Seasons: []Season{{Dates: dates("2027-01-01", "2999-01-01"), Prices: at(200)}, {Dates: dates("1 May", "2 May"), Prices: at(300)}}}

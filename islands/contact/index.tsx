@@ -37,7 +37,7 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
   const { estimate, isStale } = useEstimate(settings.estimateURL, typed, html);
   const stayHint = (name: string) => findParts(estimate, "hint").find((hint) => nameOf(hint) === name)?.children;
 
-  const chatLink = whatsappLink(settings.chat, {
+  const typedChat = whatsappLink(settings.chat, {
     ...typed,
     tent: settings.chat.tents[typed.tent ?? ""],
     checkin: spellDate(settings.chat.dates, typed.checkin),
@@ -46,6 +46,8 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
     estimate: isStale ? "" : attribute(findParts(estimate, "estimate")[0], "data-chat"),
     reference: outcomeOf(state.html) === "sent" ? "" : referenceOf(state.html),
   });
+  const savedChat = attribute(findParts(state.html, "form")[0], "data-chat");
+  const chatLink = (!Object.values(typed).some(Boolean) && savedChat) || typedChat;
   // After every render, because an answer may bring links of its own.
   useEffect(() => {
     if (ready) updateChatLinks(settings.chat, chatLink);

@@ -1,12 +1,14 @@
 import { fetchFragment } from "../runtime/fragment.ts";
 import { attribute, findParts, type Html } from "../runtime/html.ts";
 import { afterPaint } from "../runtime/paint.ts";
+import { stored } from "../runtime/storage.ts";
 import { outcomeOf } from "./state.ts";
 
 /** Posts the form and returns the form that comes back. A stale token is renewed and the post repeated, once. */
 export async function send(form: HTMLFormElement): Promise<Html> {
   const body = new URLSearchParams();
   for (const [name, value] of new FormData(form)) body.append(name, String(value));
+  body.set("source", stored("sessionStorage", "source").get() ?? body.get("source") ?? "");
 
   // Starting a request is slow enough to hold up the paint that answers the press.
   if (!document.hidden) await afterPaint();

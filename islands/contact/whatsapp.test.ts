@@ -5,6 +5,7 @@ import { spellDate, whatsappLink } from "./whatsapp.ts";
 const chat = {
   url: "https://wa.me/910000000001",
   greeting: "Hello, camp",
+  cut: "(shortened)",
   lines: [
     { field: "message", label: "Message", limit: 3 },
     { field: "tent", label: "Tent", limit: 50 },
@@ -22,8 +23,8 @@ test("signs stay text", () => {
   assert.doesNotMatch(whatsappLink(chat, { tent: "Bed & Sky + #1" }), /\+/);
 });
 
-test("a long text is cut between characters", () => {
-  assert.equal(textOf({ message: "🐪🐪🐪🐪" }), "Hello, camp\nMessage: 🐪🐪🐪…");
+test("a long text is cut between characters, and says so", () => {
+  assert.equal(textOf({ message: "🐪🐪🐪🐪" }), "Hello, camp\nMessage: 🐪🐪🐪… (shortened)");
 });
 
 test("dates are spelled in the page's language, once they are whole", () => {

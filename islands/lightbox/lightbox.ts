@@ -1,3 +1,4 @@
+import { ignoreSecondTap } from "../runtime/click.ts";
 import { afterPaint } from "../runtime/paint.ts";
 import type { Box, EventName, Plugin, State } from "./box.ts";
 import { addContent } from "./content.ts";
@@ -212,6 +213,7 @@ export class Lightbox implements Box {
       event.preventDefault();
       this.close();
     });
+    dialog.addEventListener("click", ignoreSecondTap, { signal });
     dialog.addEventListener("close", () => this.#leave(0), { signal });
   }
 

@@ -3,9 +3,6 @@ import { isPlainClick } from "../runtime/click.ts";
 import { nextRetry, showOfflineNotice, statusOf } from "../runtime/network.ts";
 import { afterPaint } from "../runtime/paint.ts";
 
-/** Each island's file name, followed by those of its chunks. The build fills it in. */
-declare const ISLANDS: Record<string, string[]>;
-
 type Mount = (root: HTMLElement) => void;
 
 const longestWaitForHero = 3000;
@@ -19,8 +16,6 @@ export function loadIslands(): void {
 }
 
 async function load(root: HTMLElement, heroDone: Promise<unknown>) {
-  const files = ISLANDS[root.dataset.island ?? ""];
-  if (!files) throw new Error("no islands/<name>/index.tsx has this name");
   stayWhenOffline(root);
   // An island can then tell what was typed before it came from what the browser has put back.
   root.addEventListener("focusin", ({ target }) => {
@@ -30,7 +25,7 @@ async function load(root: HTMLElement, heroDone: Promise<unknown>) {
   within("0px", root).then(() => root.toggleAttribute("data-seen", true));
   const due = Promise.all([heroDone, within(root.dataset.ahead ?? "600px", root)]);
   await Promise.race([due, touched(root), addressed(root)]);
-  const mount = await download(root, files);
+  const mount = await download(root);
   mount(root);
 }
 
@@ -38,7 +33,8 @@ async function load(root: HTMLElement, heroDone: Promise<unknown>) {
 // which the server treats as the same.
 let failuresOnPage = 0;
 
-async function download(root: HTMLElement, files: string[]): Promise<Mount> {
+async function download(root: HTMLElement): Promise<Mount> {
+  const files = (root.dataset.files ?? "").split(" ");
   for (let failures = 1; ; failures++) {
     const folder = failuresOnPage === 0 ? "./" : `./retry-${failuresOnPage}/`;
     try {

@@ -12,18 +12,6 @@ export function setUpMenu(): void {
     toggle.setAttribute("aria-expanded", String(open));
   };
 
-  // A dialog's close button lies over the menu's, which must not get the second half of a double tap.
-  let inDialog: MouseEvent | undefined;
-  function ignoreSecondTap(event: MouseEvent) {
-    const first = inDialog;
-    inDialog = (event.target as Element).closest("dialog") ? event : undefined;
-    if (inDialog || !first?.detail || event.timeStamp - first.timeStamp > 700) return;
-    if (Math.hypot(event.x - first.x, event.y - first.y) > 30) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  addEventListener("click", ignoreSecondTap, { capture: true });
-
   document.addEventListener("click", (event) => {
     for (const list of document.querySelectorAll<HTMLDetailsElement>(".header details[open]")) {
       list.open = list.contains(event.target as Element);

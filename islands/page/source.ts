@@ -5,14 +5,6 @@ export function keepSource(): void {
   const kept = stored("sessionStorage", "source");
   const query = new URLSearchParams(location.search);
   const campaign = ["utm_source", "utm_campaign"].map((name) => query.get(name)).filter(Boolean);
-  const site = document.referrer && new URL(document.referrer).hostname.replace(/^www\./, "");
-  const source = kept.get() || campaign.join(" / ") || (site === location.hostname.replace(/^www\./, "") ? "" : site);
-  if (!source) return;
-  kept.set(source);
-  function fill() {
-    document.querySelector("[name=source]")?.setAttribute("value", source);
-  }
-  fill();
-  // An answer brings a new form.
-  document.addEventListener("submit", fill, { capture: true });
+  const site = document.referrer && new URL(document.referrer).hostname;
+  kept.set(kept.get() || campaign.join(" / ") || (site === location.hostname ? "" : site.replace("www.", "")));
 }

@@ -2,6 +2,7 @@ import volumeOn from "lucide-static/icons/volume-2.svg";
 import volumeOff from "lucide-static/icons/volume-x.svg";
 import x from "lucide-static/icons/x.svg";
 import { type CSSProperties, type MouseEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { ignoreSecondTap } from "../runtime/click.ts";
 import { enterEntry, leaveEntry } from "../runtime/history.ts";
 import { Icon } from "../runtime/icon.tsx";
 import { afterPaint } from "../runtime/paint.ts";
@@ -59,6 +60,7 @@ export function Player({ card, isGone, settings, onFailure, onClose }: Props) {
       className="viewer player on-night"
       aria-labelledby="player-title"
       onClick={onBackdropClick}
+      onClickCapture={(event) => ignoreSecondTap(event.nativeEvent)}
       onClose={onClosed}
     >
       <div className="player__top">

@@ -119,9 +119,9 @@ choices:
 # The icons to choose from. Any other can be typed.
 icons: >-
   tent tent-tree bed-double bath shower-head droplets heater air-vent fan plug wifi utensils coffee soup salad wine cup-soda cake
-  flame flame-kindling music drum drama guitar sparkles star moon-star sun sunrise sunset telescope binoculars camera mountain
-  tree-palm leaf sprout paw-print footprints bike car car-front bus plane train-front map map-pin compass route luggage
-  clock calendar-check shield-check heart hand-heart users baby accessibility concierge-bell gift crown gem circle-parking phone
+  flame flame-kindling drum drama guitar sparkles star moon-star sun sunrise sunset telescope binoculars camera mountain
+  tree-palm leaf sprout paw-print footprints motorbike car car-front bus plane train-front map map-pin compass route luggage
+  clock calendar-check shield-check heart hand-heart users baby person-wheelchair concierge-bell gift crown gem parking-meter phone
 
 # [label, hint], then "long" for a text of several lines, and for a list what one item is called.
 # A field takes the longest ending of its path that is here. A map's entry has a "key" and a "value".

@@ -1,0 +1,211 @@
+package main
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/google/go-cmp/cmp"
+
+	"camp/handlers/editor"
+	"camp/internal/browsertest"
+	"camp/internal/edit"
+	"camp/internal/enquiry"
+	"camp/internal/library/librarytest"
+	"camp/views"
+
+	"camp/cmd/internal/checkout/gittest"
+)
+
+func TestAServerWithSiteEditorStartsAndLogsTheUpgradeStep(t *testing.T) {
+	t.Parallel()
+	server := newInstall(t).following(gittest.New(t, initFolder(t).dir)).with("SITE_EDITOR=gitea").serve()
+	wantAll(t, server.log(), "SITE_EDITOR is no longer used", "set SITE_DIR to it and EDITORS")
+	if got := server.ask(t, http.MethodGet, "/edit").status; got != http.StatusNotFound {
+		t.Errorf("without EDITORS, /edit answers %d", got)
+	}
+}
+
+// editorRoutes has an address for each method and route of the real router.
+func editorRoutes(t *testing.T, reference string) (routes [][2]string) {
+	examples := strings.NewReplacer("{reference}", reference, "{form}", "prices", "{name}", "terms", "{language}", "hi", "{id}", "1", "*", "about")
+	view := router(t, t.TempDir()).View
+	noError(t, chi.Walk(editor.New(editor.Config{View: view, Files: &edit.Editor{}}), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+		if route = examples.Replace(route); strings.Contains(route, "{") {
+			return fmt.Errorf("add an example of %s", route)
+		}
+		routes = append(routes, [2]string{method, route})
+		return nil
+	}))
+	if len(routes) < 30 {
+		t.Fatalf("only %v were found", routes)
+	}
+	return routes
+}
+
+func TestEveryRouteOfTheEditorIsGuarded(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	routes := editorRoutes(t, o.server.wantOutcome(t, views.Sent))
+	before, off := filesIn(t, o.own.dir), newInstall(t).serve()
+	stranger, token := browsertest.New(t, o.URL), o.Get("/edit/site/prices").Values(draftForm).Get("csrf")
+	othersToken := o.secondPhone().Get("/edit/site/prices").Values(draftForm).Get("csrf")
+	crossSite := *o.Browser
+	crossSite.Header = http.Header{"Sec-Fetch-Site": {"cross-site"}}
+
+	for _, route := range routes {
+		method, path := route[0], route[1]
+		if got := off.ask(t, method, path).status; got != http.StatusNotFound {
+			t.Errorf("without EDITORS, %s answers %d", route, got)
+		}
+		page := stranger.Ask(method, path, "do=delete&status=junk&csrf="+token)
+		if page.Find("#code").Length() == 0 {
+			t.Errorf("%s answers a stranger with %d: %s", route, page.Status, page.Texts("main"))
+		}
+		answers := []browsertest.Page{page}
+		if method == http.MethodGet {
+			answers = append(answers, o.Get(path))
+		} else if path != "/edit/sign-in" {
+			for _, page := range []browsertest.Page{
+				o.Ask(method, path, "do=delete"), o.Ask(method, path, "do=delete&csrf="+othersToken), crossSite.Ask(method, path, "do=delete&csrf="+token),
+			} {
+				if answers = append(answers, page); page.Status != http.StatusForbidden {
+					t.Errorf("%s takes a change that is not from its form: %d", route, page.Status)
+				}
+			}
+		}
+		for _, page := range answers {
+			h := page.Header
+			if h.Get("Cache-Control") != "no-store" || h.Get("X-Robots-Tag") != "noindex" || h.Get("X-Frame-Options") != "DENY" {
+				t.Errorf("%s answers %d with %v", route, page.Status, h)
+			}
+		}
+	}
+	wantFiles(t, o.own.dir, before)
+	if left := o.camp.enquiries(); len(left) != 1 || left[0].Status != enquiry.Waiting {
+		t.Errorf("the enquiries are now %+v", left)
+	}
+}
+
+func TestVisitorsPagesAreTheSameWithTheEditor(t *testing.T) {
+	t.Parallel()
+	camp := newInstall(t, "BASE_URL=http://localhost:8080")
+	without, with := camp.serve(), signedIn(t, newInstall(t, "BASE_URL=http://localhost:8080"))
+	for _, path := range []string{"/", "/hi", "/rates", "/privacy-policy", "/robots.txt", "/sitemap.xml", "/nowhere"} {
+		page := with.Get(path)
+		if diff := cmp.Diff(without.ask(t, http.MethodGet, path).body, page.HTML); diff != "" || page.Header.Get("Set-Cookie") != "" {
+			t.Errorf("%s: %s %s", path, page.Header.Get("Set-Cookie"), diff)
+		}
+	}
+}
+
+func TestAMailedCodeSignsInOnceAndIsKeptNowhere(t *testing.T) {
+	t.Parallel()
+	camp, brevo := withBrevo(t)
+	camp, telegram := withTelegram(t, camp.with("EDITORS=Owner@Example.org, manager@example.org"))
+	o := &owner{t: t, camp: camp, server: camp.serve()}
+	o.Browser = browsertest.New(t, o.server.url)
+
+	form := o.Get("/edit/history")
+	unknown, known := o.Press(form, "main form", "email", "other@example.org"), o.Press(form, "main form", "email", editorsEmail)
+	if unknown.Status != known.Status || strings.ReplaceAll(unknown.HTML, "other@", "owner@") != known.HTML {
+		t.Error("the answer tells which addresses exist")
+	}
+	awaitMail(t, brevo, "Type this code")
+	sent := brevo.Accepted()[0]
+	code := regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(sent.TextContent)
+	if len(sent.To) != 1 || sent.To[0].Email != editorsEmail || strings.Contains(sent.TextContent, "http") || strings.Contains(sent.Subject, code) {
+		t.Errorf("the mail is %+v", sent)
+	}
+	if page := o.Press(known, "main form", "code", "BBBB-BBBB-BBBB"); page.Status != http.StatusUnauthorized {
+		t.Errorf("a wrong code is answered with %d", page.Status)
+	}
+	if page := o.Press(known, "main form", "code", strings.ToLower(strings.ReplaceAll(code, "-", " "))); page.URL.Path != "/edit/history" {
+		t.Fatalf("the code leads to %s", page.URL)
+	}
+	if page := browsertest.New(t, o.URL).Press(known, "main form", "code", code); page.Status != http.StatusUnauthorized {
+		t.Errorf("a used code is answered with %d", page.Status)
+	}
+
+	address, _ := url.Parse(o.URL + "/edit")
+	secrets := []string{code, strings.ReplaceAll(code, "-", ""), o.Client.Jar.Cookies(address)[0].Value}
+	wantNone(t, o.server.log(), secrets...)
+	for _, data := range filesIn(t, camp.dataDir) {
+		wantNone(t, data, secrets...)
+	}
+	if len(brevo.Accepted()) != 1 || len(telegram.Accepted()) != 0 {
+		t.Errorf("%d mails and %d pushes went", len(brevo.Accepted()), len(telegram.Accepted()))
+	}
+}
+
+func TestADeviceStaysSignedInUntilItIsSignedOutOrItsAddressIsRemoved(t *testing.T) {
+	t.Parallel()
+	o := signedIn(t, newInstall(t))
+	isIn := func(o *owner) bool { return o.Get("/edit").URL.Path == "/edit" }
+	lost := o.secondPhone()
+	o.Press(o.Get("/edit/devices"), ".records li:last-child form", "device", o.Get("/edit/devices").Texts("[name=device] @value")[1])
+	if isIn(lost) {
+		t.Error("a device that was signed out is still in")
+	}
+	if o.restart(); !isIn(o) {
+		t.Error("a restart has signed the owner out")
+	}
+	for _, editors := range []string{"other@example.org", editorsEmail} {
+		if o.restart("EDITORS=" + editors); isIn(o) {
+			t.Errorf("with EDITORS=%s the old device is in", editors)
+		}
+	}
+	if _, message, ok := o.camp.try("sign-in", "other@example.org"); ok || !strings.Contains(message, "EDITORS does not name") {
+		t.Errorf("camp sign-in says %q", message)
+	}
+}
+
+func TestNoNameThatIsSentLeadsOutOfTheOwnersFolder(t *testing.T) {
+	t.Parallel()
+	o, outside := newOwner(t), t.TempDir()
+	librarytest.Write(t, outside, "secret.md", []byte("---\ntitle: private words\n---\n"))
+	up, _ := filepath.Rel(o.own.dir, filepath.Join(outside, "secret"))
+	before := filesIn(t, outside)
+	for _, name := range []string{up, "../" + up, filepath.Join(outside, "secret"), "pages/../" + up} {
+		for _, path := range []string{"/edit/file?name=", "/edit/media?file=", "/edit/page/", "/edit/translate/", "/edit/preview/"} {
+			for _, ending := range []string{"", ".md"} {
+				if page := o.Get(path + url.QueryEscape(name+ending)); page.Status != http.StatusNotFound {
+					t.Errorf("%s answers %d", page.URL, page.Status)
+				}
+			}
+		}
+		if isSaved(o.try("/edit/page", "title", "New", "text", "Words.", "name", name)) {
+			t.Errorf("a page is called %s", name)
+		}
+		o.upload(name+".jpg", librarytest.JPEG(t, 40, 30))
+	}
+	o.Press(o.Get("/edit/media?file=images/story.jpg"), "form:has(#name)", "name", "../../"+up, "do", "rename")
+
+	noError(t, os.Symlink(outside, filepath.Join(o.own.media, "documents")))
+	if page := o.upload("tariff.pdf", []byte("%PDF-1.4\n%%EOF\n")); page.Status == http.StatusOK {
+		t.Error("an upload has followed a link")
+	}
+	wantFiles(t, outside, before)
+	for _, next := range []string{"//example.org", "https://example.org/edit", "/edit/../about", `/edit\example.org`} {
+		if page := o.Get("/edit/sign-in?next=" + url.QueryEscape(next)); page.URL.String() != o.URL+"/edit" {
+			t.Errorf("%s leads to %s", next, page.URL)
+		}
+	}
+}
+
+func TestWithARepositoryTheEditorHasOnlyTheEnquiries(t *testing.T) {
+	t.Parallel()
+	o := signedIn(t, newInstall(t).following(gittest.New(t, tinyFolder(t).dir)))
+	wantAll(t, o.Get("/edit").Text(), "come from a git repository")
+	for path, want := range map[string]int{"/edit/enquiries": 200, "/edit/site/prices": 404, "/edit/photos": 404, "/edit/history": 404} {
+		if got := o.Get(path).Status; got != want {
+			t.Errorf("%s answers %d", path, got)
+		}
+	}
+}

@@ -1,0 +1,175 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"maps"
+	"mime/multipart"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"camp/content"
+	"camp/internal/browsertest"
+	"camp/media"
+)
+
+const (
+	editorsEmail = "owner@example.org"
+	draftForm    = "form[data-draft]"
+)
+
+// owner is signed in to a server of their own, with a browser that runs no scripts.
+type owner struct {
+	*browsertest.Browser
+	t      *testing.T
+	camp   install
+	server *process
+	own    ownFolder
+}
+
+// tinyFolder is the sample's, with pictures that cost nothing to convert.
+func tinyFolder(t *testing.T) ownFolder {
+	dir := t.TempDir()
+	own := ownFolder{t, dir, filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")}
+	noError(t, os.CopyFS(dir, content.SampleFolder))
+	pictures, _ := fs.Glob(media.Sample, "*/*.*g")
+	for _, name := range pictures {
+		own.addPhoto(name)
+		noError(t, os.Chtimes(filepath.Join(own.media, name), time.Time{}, time.Now().Add(-time.Hour))) // long since uploaded
+	}
+	return own
+}
+
+func newOwner(t *testing.T, env ...string) *owner {
+	own := tinyFolder(t)
+	o := signedIn(t, newInstall(t, own.env()...).with(env...))
+	o.own = own
+	return o
+}
+
+func signedIn(t *testing.T, camp install) *owner {
+	camp = camp.with("EDITORS=" + editorsEmail)
+	o := &owner{t: t, camp: camp, server: camp.serve()}
+	return o.secondPhone()
+}
+
+func (o owner) secondPhone() *owner {
+	o.Browser = browsertest.New(o.t, o.server.url)
+	if page := o.signIn(strings.TrimSpace(o.camp.run("sign-in", editorsEmail))); page.URL.Path != "/edit" {
+		o.t.Fatalf("signing in ends at %s: %s", page.URL, page.Texts("main"))
+	}
+	return &o
+}
+
+func (o *owner) signIn(code string) browsertest.Page {
+	return o.Press(o.Get("/edit/sign-in"), "main form", "email", editorsEmail, "code", code)
+}
+
+func (o *owner) restart(env ...string) {
+	o.server.kill()
+	o.camp = o.camp.with(env...)
+	o.server = o.camp.serve()
+	o.URL = o.server.url // cookies know no ports
+}
+
+// try opens a form, types and presses Save.
+func (o *owner) try(path string, typed ...string) browsertest.Page {
+	o.t.Helper()
+	return o.Press(o.Get(path), draftForm, typed...)
+}
+
+func (o *owner) save(path string, typed ...string) browsertest.Page {
+	o.t.Helper()
+	return o.wantSaved(o.try(path, typed...))
+}
+
+func isSaved(page browsertest.Page) bool { return page.Find("[data-saved]").Length() > 0 }
+
+// wantSaved presses Save again if there are only warnings.
+func (o *owner) wantSaved(page browsertest.Page) browsertest.Page {
+	o.t.Helper()
+	if page.Values(draftForm).Get("accepted") != "" {
+		page = o.Press(page, draftForm)
+	}
+	if !isSaved(page) {
+		o.t.Fatalf("%s answers %d: %s", page.URL, page.Status, problemsOn(page))
+	}
+	return page
+}
+
+func problemsOn(page browsertest.Page) string {
+	return strings.Join(page.Texts("[data-problem], .problems li"), "\n")
+}
+
+// putBack undoes a save, counted from the newest.
+func (o *owner) putBack(n int) browsertest.Page {
+	o.t.Helper()
+	return o.Press(o.Get("/edit/history"), fmt.Sprintf(".records li:nth-child(%d) form", n+1))
+}
+
+// upload sends one file as the island does, after pairs of name and value.
+func (o *owner) upload(name string, data []byte, typed ...string) browsertest.Page {
+	var body bytes.Buffer
+	parts := multipart.NewWriter(&body)
+	for field, values := range o.Get("/edit/photos").Values("form[data-upload]", typed...) {
+		noError(o.t, parts.WriteField(field, values[0]))
+	}
+	file, _ := parts.CreateFormFile("file", name)
+	_, _ = file.Write(data)
+	noError(o.t, parts.Close())
+	phone := *o.Browser
+	phone.Header = http.Header{"Content-Type": {parts.FormDataContentType()}, "Hx-Request": {"true"}}
+	return phone.Ask(http.MethodPost, "/edit/photos", body.String())
+}
+
+// guestSees is the text of a public page.
+func (o *owner) guestSees(path string) string {
+	return strings.Join(browsertest.New(o.t, o.server.url).Get(path).Texts("body"), "")
+}
+
+func wantNone(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if strings.Contains(text, part) {
+			t.Errorf("%q is in: %.2000s", part, text)
+		}
+	}
+}
+
+// filesIn has the content of each file below a folder.
+func filesIn(t testing.TB, dir string) map[string]string {
+	files := map[string]string{}
+	_ = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if data, readErr := os.ReadFile(filepath.Join(dir, name)); err == nil && readErr == nil {
+			files[name] = string(data) // a server's scratch files come and go
+		}
+		return nil
+	})
+	if len(files) == 0 {
+		t.Fatalf("%s is empty", dir)
+	}
+	return files
+}
+
+func wantFiles(t *testing.T, dir string, want map[string]string) {
+	t.Helper()
+	got := filesIn(t, dir)
+	for name := range maps.Keys(merged(got, want)) {
+		if got[name] != want[name] {
+			t.Errorf("%s differs:\n%.1500s", name, cmp.Diff(want[name], got[name]))
+		}
+	}
+}
+
+func merged(a, b map[string]string) map[string]string {
+	all := maps.Clone(a)
+	maps.Copy(all, b)
+	return all
+}

@@ -1,0 +1,37 @@
+import type { Page } from "@playwright/test";
+import type { Camp } from "./camp.ts";
+import { phone } from "./phone.ts";
+import { test as base, expect } from "./test.ts";
+
+export const ownersEmail = "owner@example.org";
+
+export async function signIn(page: Page, camp: Camp) {
+  await page.getByLabel("Your email").fill(ownersEmail);
+  await page.getByText("I have a code").click();
+  await page.getByLabel("Code").fill(camp.run("sign-in", ownersEmail).trim());
+  await page.getByRole("button", { name: "Continue" }).click();
+  await expect(page).not.toHaveURL(/sign-in/);
+}
+
+/** Tests whose page is signed in, on a phone, to a server with a folder of its own. */
+export const test = base.extend<{ own: Camp }>({
+  ...phone,
+  reducedMotion: "reduce",
+  own: async ({ startCamp }, use) =>
+    use(await startCamp({ env: { EDITORS: ownersEmail }, site: (yaml) => yaml, media() {} })),
+});
+
+export async function open(page: Page, camp: Camp, path: string) {
+  await page.goto(`${camp.url}/edit${path}`);
+  if (page.url().includes("sign-in")) await signIn(page, camp);
+  await ready(page);
+}
+
+export const ready = (page: Page) => expect(page.locator("main")).toHaveAttribute("data-ready");
+export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().tap();
+
+export async function save(page: Page) {
+  await press(page, "Save");
+  await expect(page.locator("[data-saved]")).toContainText("It is on the site now");
+  await ready(page);
+}
