@@ -35,7 +35,8 @@ const devanagari = (family: string): Font => ({
 /** What `url("font:NAME")` means in the CSS. The rupee sign sits in a large file of its own, so it is cut out. */
 const fonts: Record<string, Font> = {
   serif: { ...serif, text: plain },
-  italic: { ...italic, text: plain },
+  "serif-regular": { ...serif, text: plain, variationAxes: { wght: 400 } },
+  italic: { ...italic, text: plain, keepFeatures: ["kern", "lnum"] },
   sans: { ...sans, text: plain },
   "serif-accents": { ...serif, text: accents },
   "italic-accents": { ...italic, text: accents },

@@ -100,6 +100,7 @@ test("what a guest was looking at goes with them", async ({ page }) => {
 test("an album is an address, and its lightbox stays inside it", async ({ page }) => {
   await page.goto("/gallery");
   await page.getByRole("link", { name: "Tents and verandas" }).click();
+  await page.waitForURL(/album=/);
   const gallery = await readyIsland(page, "gallery");
   await expect(gallery.locator("[data-part=photo]")).toHaveCount(2);
   await gallery.locator("[data-part=photo]").first().click();

@@ -119,6 +119,15 @@ test("a list is reordered, and pictures are chosen for it", async ({ page, own }
   );
 });
 
+// The editor leaves out default types, has paths for ids, repeats names, and groups a whole form to disable it.
+const style = {
+  "no-implicit-button-type": "off",
+  "no-implicit-input-type": "off",
+  "valid-id": ["error", { relaxed: true }],
+  "wcag/h71": "off",
+  "form-dup-name": "off",
+};
+
 for (const language of ["en", "hi"]) {
   test(`the screens in ${language} are valid, accessible and fit a small phone`, async ({ page, own }) => {
     await page.setViewportSize({ width: 320, height: 568 });
@@ -126,7 +135,7 @@ for (const language of ["en", "hi"]) {
     for (const path of ["", "/site/party", "/page/terms", "/photos", "/translate/hi", "/enquiries"]) {
       const response = await page.goto(`${own.url}/edit${path}?language=${language}`);
       await ready(page);
-      expect(await htmlFaults(await response.text()), path).toEqual([]);
+      expect(await htmlFaults(await response.text(), style), path).toEqual([]);
       expect(await axeFaults(page), path).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
     }

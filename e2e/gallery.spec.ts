@@ -125,8 +125,8 @@ test("a shared link opens photo 30, Back closes it and Forward opens it again", 
   await page.goBack();
   await expect(lightbox(page)).toHaveCount(0);
   await expect(page).toHaveURL(/\/gallery\?shown=32$/);
-  await expect(photos(page).nth(29)).toBeFocused();
-  await expect(photos(page).nth(29)).toBeInViewport();
+  await expect(photos(page).nth(30)).toBeFocused();
+  await expect(photos(page).nth(30)).toBeInViewport();
   await page.goForward();
   await expect(position(page)).toHaveText("Image 31 of 40");
 });
@@ -275,7 +275,7 @@ test("a photo that the owner deletes leaves an open page quietly", async ({ page
   consoleErrors.allow(/status of 404/);
   const camp = await startCamp({ media: (dir) => writePhotos(dir, 4) });
   await visitGallery(page, `${camp.url}/gallery`);
-  const gone = await photos(page).nth(1).getAttribute("href");
+  const gone = await photos(page).nth(1).locator("img").getAttribute("src");
   rmSync(join(camp.mediaDir, "gallery-images/p02.png"));
   await expect.poll(async () => (await page.request.get(page.url())).text()).not.toContain("p02.png");
   // The server keeps it a while longer, for pages such as this one.

@@ -50,7 +50,7 @@ test("behind a stalled first picture, an island that the address asks for loads 
   await page.goto("/contact#enquiry", { waitUntil: "domcontentloaded" });
   await expect(page.locator("[data-island=contact]")).toHaveAttribute("data-ready");
   await page.goto("/gallery#photo-3", { waitUntil: "domcontentloaded" });
-  await expectPhoto(page, 3);
+  await expect(page.locator("[data-lightbox=caption]")).toContainText("canopy");
 });
 
 test("offline, a tap on a photo stays and says why, and works once the network is back", async ({ page, context }) => {

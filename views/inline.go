@@ -4,16 +4,20 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/a-h/templ"
 )
 
-// styledPages have a file in css/pages. "" stands for all others.
-var styledPages = []string{"", "home", "gallery", "contact"}
+// styledPages are the files in css/pages.
+var styledPages = []string{"other", "home", "gallery", "contact"}
 
 // stylesheetOf is inlined, so that the first paint needs no second request.
 func stylesheetOf(v *View, pageID string) string {
+	if !slices.Contains(styledPages, pageID) {
+		pageID = styledPages[0]
+	}
 	var css strings.Builder
 	css.WriteString(v.Assets.CSS)
 	for _, name := range append([]string{pageID}, writingStyles(v)...) {

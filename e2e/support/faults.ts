@@ -17,13 +17,14 @@ const validator = new HtmlValidate({
   },
 });
 
-export async function htmlFaults(html: string) {
-  const report = await validator.validateString(html);
+export async function htmlFaults(html: string, rules = {}) {
+  const report = await validator.validateString(html, { rules });
   return report.results.flatMap(({ messages }) => messages.map((m) => `${m.ruleId}: ${m.message} (${m.selector})`));
 }
 
 export async function axeFaults(page) {
   const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode() // which opens no second page
     .options({ rules: { "target-size": { enabled: true } } })
     .analyze();
   return violations.flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.target} ${node.failureSummary}`));

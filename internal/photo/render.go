@@ -101,7 +101,13 @@ func (m *Master) icon(side int) image.Image {
 	if side == touchIconWidth { // iOS would paint transparency black, and it cuts the corners
 		background, inner = m.background(), side*5/6
 	}
-	return centreOn(imaging.Fit(m.pixels, inner, inner, imaging.Lanczos), image.Pt(side, side), background)
+	icon := imaging.Clone(centreOn(imaging.Fit(m.pixels, inner, inner, imaging.Lanczos), image.Pt(side, side), background))
+	if side == faviconWidth { // at that size sixteen levels look the same, in half the bytes
+		for i, level := range icon.Pix {
+			icon.Pix[i] = uint8((int(level) + 8) / 17 * 17)
+		}
+	}
+	return icon
 }
 
 // background returns an opaque colour against which the picture shows.

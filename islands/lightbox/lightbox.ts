@@ -213,7 +213,7 @@ export class Lightbox implements Box {
       event.preventDefault();
       this.close();
     });
-    dialog.addEventListener("click", ignoreSecondTap, { signal });
+    dialog.addEventListener("click", ignoreSecondTap, { capture: true });
     dialog.addEventListener("close", () => this.#leave(0), { signal });
   }
 
