@@ -107,6 +107,7 @@ test("the server's field errors show in place, and the first takes the focus", a
 
 test("a token that a restart made stale is renewed unseen", async ({ page, startCamp, consoleErrors }) => {
   consoleErrors.expect(/status of 403/);
+  consoleErrors.allow(/ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE/); // of the estimate or its font
   const camp = await startCamp();
   await openForm(page, `${camp.url}/contact`);
   await fill(page, guest("Stale Token"));

@@ -135,14 +135,28 @@ redirects:
   - {from: /contact-us/, to: "/contact#enquiry"}
   - {from: /old/टेंट.html, to: /contact-us}
   - {from: /book, to: https://example.com/book?camp=1}
-`)})).visitor()
+  - {from: "/?page_id=12", to: /about}
+  - {from: "/rooms.php?id=2&lang=en", to: /tent-facilities}
+  - {from: /blog/*, to: /gallery}
+  - {from: /images/rates.jpg, to: /rates}
+  - {from: /images/logo.png, to: /about}
+  - {from: /about-us.html, to: /about}
+  - {from: /offer, to: /holi}
+`), "pages/holi.md": "---\ntitle: Holi\nfrom: 1 March 2020\nto: 9 March 2020\n---\nOver.\n"})).visitor()
 	v.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	for from, to := range map[string]string{
 		"/contact-us": "/contact#enquiry", "/contact-us/?utm_source=a": "/contact?utm_source=a#enquiry", "/old/टेंट.html": "/contact#enquiry",
 		"/book": "https://example.com/book?camp=1", "/terms/": "/terms", "/hi/": "/hi", "/hi/terms/": "/hi/terms",
+		"/?page_id=12": "/about", "/rooms.php?utm_source=a&lang=en&id=2": "/tent-facilities?utm_source=a", "/blog/2019/camels/": "/gallery",
+		"/images/rates.jpg": "/rates", "/About": "/about", "/About-Us.html": "/about",
 	} {
 		if p := v.get(from); p.Status != http.StatusMovedPermanently || p.Header.Get("Location") != to {
 			t.Errorf("%s: %d to %q", from, p.Status, p.Header.Get("Location"))
+		}
+	}
+	for path, want := range map[string]int{"/": 200, "/?page_id=13": 200, "/rooms.php?id=3": 404, "/blogs": 404, "/images/logo.png": 200, "/offer": 302} {
+		if got := v.get(path).Status; got != want {
+			t.Errorf("%s answers %d, want %d", path, got, want)
 		}
 	}
 }

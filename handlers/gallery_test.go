@@ -9,7 +9,9 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -215,4 +217,38 @@ func TestLongGalleriesAndTheFormNeverWaitForEachOther(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAlbumsComeInTheOwnersOrderAndNoPhonesFileNameIsShown(t *testing.T) {
+	photo, names := librarytest.JPEG(t, 60, 40), []string{"gallery-images/a.jpg", "gallery-images/booking desk.jpg", "gallery-images/yatra.jpg", "images/b.jpg", "gallery-images/WhatsApp Image 2026-12-29 at 21.10.jpg"}
+	own := map[string][]byte{"documents/Tariff 2027.pdf": []byte("%PDF-1.4\n%%EOF\n"), "documents/page.pdf": []byte("<script>alert(1)</script>")}
+	for _, name := range names {
+		own[name] = photo
+	}
+	v := startSite(t, func(s *setup) {
+		s.snapshot.Site, _ = content.Parse([]byte(sampleWith("  albums:\n", "  albums:\n    - {name: Front desk, photos: [images/b.jpg, gallery-images/booking desk.jpg]}\n")))
+		s.Library = librarytest.Open(t, librarytest.Options(t, librarytest.Folder(t, own)))
+		s.snapshot.Media = must(s.Library.ScanWith(s.snapshot.Site.Vouches))
+	}).visitor()
+	all := v.get("/gallery")
+	for want, p := range map[string]page{"[b.jpg booking desk.jpg a.jpg WhatsApp Image 2026-12-29 at 21.10.jpg]": all, "[b.jpg booking desk.jpg]": v.get(all.Texts(".choices a @href")[1])} {
+		var got []string
+		for _, href := range p.Texts("[data-part=photo] @href") {
+			got = append(got, path.Base(must(url.PathUnescape(href))))
+		}
+		if fmt.Sprint(got) != want {
+			t.Errorf("%s has %v", p.URL, got)
+		}
+	}
+	if shown := fmt.Sprint(all.Texts("main img @alt"), all.Texts("main")); strings.Contains(shown, "WhatsApp Image") {
+		t.Errorf("a phone's name for a file is shown: %s", shown)
+	}
+
+	document := v.get("/documents/Tariff%202027.pdf")
+	if h := document.Header; document.Status != http.StatusOK || h.Get("Content-Type") != "application/pdf" || !strings.Contains(h.Get("Content-Security-Policy"), "sandbox") {
+		t.Errorf("a document answers %d with %v", document.Status, h)
+	}
+	if status := v.get("/documents/page.pdf").Status; status != http.StatusNotFound {
+		t.Errorf("a page that is called a PDF answers %d", status)
+	}
 }

@@ -184,3 +184,19 @@ func rendered(t *testing.T, component templ.Component) page {
 	}
 	return page{browsertest.Page{Document: must(goquery.NewDocumentFromReader(&html))}}
 }
+
+func TestAPageWithNothingTranslatedIsServedButNotOfferedAsTranslated(t *testing.T) {
+	v := startSite(t, withFiles(files{
+		"pages/safari.md": "---\ntitle: Sunrise on a camel\n---\nWe leave in the dark.\n", "site.yaml": sampleWith("\n  - hi\n", "\n  - hi\n  - fr\n"),
+	})).visitor()
+	p, sitemap := v.get("/hi/safari"), v.get("/sitemap.xml").HTML
+	if canonical := p.Texts("[rel=canonical] @href"); p.Status != http.StatusOK || canonical[0] != "http://localhost:8080/safari" {
+		t.Errorf("%d, with the canonical address %v", p.Status, canonical)
+	}
+	if v.get("/safari").Find("link[hreflang=hi]").Length() > 0 || strings.Contains(sitemap, "/hi/safari") || !strings.Contains(sitemap, "/hi/terms") {
+		t.Errorf("the sitemap is %s", sitemap)
+	}
+	if v.get("/").Find("[hreflang=fr]").Length() > 0 || v.get("/fr").Status != http.StatusOK {
+		t.Error("a language without translations is in the switch, or is not served")
+	}
+}

@@ -28,7 +28,7 @@ const (
 // owner is signed in to a server of their own, with a browser that runs no scripts.
 type owner struct {
 	*browsertest.Browser
-	t      *testing.T
+	t      testing.TB
 	camp   install
 	server *process
 	own    ownFolder
@@ -54,7 +54,7 @@ func newOwner(t *testing.T, env ...string) *owner {
 	return o
 }
 
-func signedIn(t *testing.T, camp install) *owner {
+func signedIn(t testing.TB, camp install) *owner {
 	camp = camp.with("EDITORS=" + editorsEmail)
 	o := &owner{t: t, camp: camp, server: camp.serve()}
 	return o.secondPhone()

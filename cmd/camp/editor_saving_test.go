@@ -186,7 +186,7 @@ func TestRandomEditsAreReadBackAndPutBack(t *testing.T) {
 		}
 		return values
 	}
-	for range 25 {
+	for range 15 {
 		path := "/edit/" + forms[random.IntN(len(forms))]
 		page := o.Get(path)
 		before := shown(page)

@@ -16,7 +16,10 @@ func (p *process) stop() {
 	<-p.exited
 }
 
-type usage struct{ seconds, megabytes float64 }
+type usage struct {
+	seconds, megabytes float64
+	own, ownMegabytes  float64 // without its descendants
+}
 
 // usageOf sums over a process and its descendants.
 func usageOf(pid int) usage {
@@ -36,13 +39,14 @@ func usageOf(pid int) usage {
 	if int(field(9))&notYetStarted != 0 {
 		return usage{}
 	}
-	total := usage{(field(14) + field(15) + field(16) + field(17)) / 100, field(24) * float64(os.Getpagesize()) / 1e6}
+	megabytes := field(24) * float64(os.Getpagesize()) / 1e6
+	total := usage{(field(14) + field(15) + field(16) + field(17)) / 100, megabytes, (field(14) + field(15)) / 100, megabytes}
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
 	for _, children := range threads {
 		for _, child := range read(children) {
 			id, _ := strconv.Atoi(child)
 			u := usageOf(id)
-			total = usage{total.seconds + u.seconds, total.megabytes + u.megabytes}
+			total.seconds, total.megabytes = total.seconds+u.seconds, total.megabytes+u.megabytes
 		}
 	}
 	return total

@@ -1,8 +1,10 @@
 package outbox
 
 import (
+	"bytes"
 	"context"
 	"log/slog"
+	"slices"
 	"testing"
 	"time"
 
@@ -69,5 +71,33 @@ func TestAMessageGoesOnceToItsStatedRecipientWhileAnotherChannelHangs(t *testing
 		if got := brevo.Accepted()[i]; got.Subject != want || got.To[0].Email != "inbox@example.com" {
 			t.Errorf("mail %d is %q to %v", i+1, got.Subject, got.To)
 		}
+	}
+}
+
+func TestAServerThatIsSlowToConfirmGetsAMailOnceAndHoldsUpNoOther(t *testing.T) {
+	db, server, release := must(store.Open(t.Context(), t.TempDir())), mailtest.NewSMTP(t, mailtest.Plain), make(chan struct{})
+	defer db.Close()
+	server.Confirm = func(e mailtest.Envelope) {
+		if bytes.Contains(e.Data, []byte("Subject: slow")) {
+			<-release
+		}
+	}
+	mailer := Mailer{Sender: must(mail.NewSMTP(server.URL)), Addresses: func() (mail.Address, []string) {
+		return mail.Address{Address: "camp@example.com"}, []string{"inbox@example.com"}
+	}}
+	for _, key := range []string{"slow", "next"} {
+		content := mail.Content{Subject: key, HTML: "-"}
+		if err := Add(t.Context(), db, Message{Key: key, Channel: Mail, To: Owner, Kind: "news", Content: content, Delivery: Due(time.Now())}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	defer New(Config{DB: db, Senders: map[Channel]Sender{Mail: mailer}, Log: slog.New(slog.DiscardHandler), Now: time.Now}).Start()(t.Context())
+	sent := func() []string {
+		return must(store.Texts(t.Context(), db, `SELECT key FROM messages WHERE state = 'sent'`))
+	}
+	mailtest.Eventually(t, "the next mail has gone", func() bool { return slices.Contains(sent(), "next") })
+	close(release)
+	if mailtest.Eventually(t, "both have gone", func() bool { return len(sent()) == 2 }); len(server.Accepted()) != 2 {
+		t.Errorf("%d mails arrived", len(server.Accepted()))
 	}
 }

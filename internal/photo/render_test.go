@@ -75,7 +75,7 @@ func TestSharePictureFitsWhatsAppEvenWhenItIsNoise(t *testing.T) {
 
 func TestIconsFitTheLogoOnAGroundThatShowsIt(t *testing.T) {
 	for _, c := range []struct{ ink, ground color.NRGBA }{
-		{color.NRGBA{40, 20, 10, 255}, color.NRGBA{255, 255, 255, 255}},
+		{color.NRGBA{34, 17, 17, 255}, color.NRGBA{255, 255, 255, 255}},
 		{color.NRGBA{255, 255, 255, 255}, color.NRGBA{28, 28, 28, 255}},
 	} {
 		logo := asPNG(card{c.ink, {}, c.ink, c.ink}.image(image.Pt(400, 200)))

@@ -272,3 +272,51 @@ func TestDeletedSamplesAreNotToldAgainWhenTheirLinesMove(t *testing.T) {
 	s.wait(time.Minute)
 	s.wantTold()
 }
+
+func TestNewsNeverUsesUpTheAllowanceForFaults(t *testing.T) {
+	s := newLiveSite(t)
+	for i := range 9 {
+		s.edit(`price: \S+ # rupees`, fmt.Sprintf("price: %d # rupees", 13000+i))
+		s.in3Seconds("/")
+	}
+	if len(s.told) != 6 {
+		t.Errorf("the owner was told of prices %d times", len(s.told))
+	}
+	s.told = nil
+	s.edit(`8,999`, "8,999 + GST")
+	s.in3Seconds("/")
+	s.wait(time.Minute)
+	s.wantTold("8,999 + GST")
+	s.wait(24 * time.Hour)
+	s.wantTold("was ₹13,005, now ₹13,008")
+}
+
+func TestAnOldDeadLinkIsNotToldAgainAndHoldsNothingBack(t *testing.T) {
+	s := newLiveSite(t)
+	s.write("pages/safari.md", "---\ntitle: Safari\n---\nSee [the dunes](/dunes).\n")
+	s.write("pages/dunes.md", "---\ntitle: Dunes\n---\nSand.\n")
+	s.after3Seconds("/safari", "the dunes")
+	noError(t, os.Remove(filepath.Join(s.dir, "pages/dunes.md")))
+	s.in3Seconds("/")
+	s.wait(time.Hour)
+	s.wantTold("/dunes")
+
+	s.write("pages/dune.md", "---\ntitle: A dune\n---\nSand.\n") // the message would now suggest it
+	s.edit(`\ntents:\n`, "\ntents:\n  - {name: Mud Hut, price: 4200}\n")
+	s.after3Seconds("/rates", "Mud Hut")
+	s.wait(time.Hour)
+	if told := strings.Join(s.told, ""); strings.Contains(told, "/dunes") {
+		t.Errorf("the owner was told again: %s", told)
+	}
+}
+
+func TestAChangedOriginalAndAnEndedNoticeAreToldOnce(t *testing.T) {
+	s := newLiveSite(t)
+	s.edit(`Our Story`, "Our Tale", `\nnotices:\n`, "\nnotices:\n  - {text: Holi offer, from: 1 March 2029, to: 20 March 2029}\n")
+	s.after3Seconds("/hi/about", `lang="en-IN">Our Tale`)
+	s.wait(time.Hour)
+	s.wantTold("Our Tale", "20 March 2029")
+	s.start()
+	s.wait(time.Hour)
+	s.wantTold()
+}

@@ -45,6 +45,9 @@ type SMTP struct {
 	URL   string
 	Roots *x509.CertPool // trusts the server's certificate
 
+	// Confirm, if it is set, is called with each mail before the server says that it has taken it.
+	Confirm func(Envelope)
+
 	mu       sync.Mutex
 	refused  map[string]error
 	accepted []Envelope
@@ -152,7 +155,10 @@ func (s *session) Data(r io.Reader) (err error) {
 	}
 	_, s.envelope.Encrypted = s.conn.TLSConnectionState()
 	s.server.mu.Lock()
-	defer s.server.mu.Unlock()
 	s.server.accepted = append(s.server.accepted, s.envelope)
+	s.server.mu.Unlock()
+	if s.server.Confirm != nil {
+		s.server.Confirm(s.envelope)
+	}
 	return nil
 }

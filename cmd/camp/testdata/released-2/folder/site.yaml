@@ -186,7 +186,7 @@ rates:
   # A tent that a season does not name keeps the price it would have had.
   # To use this example, remove the # at the start of its six lines.
   seasons:
-    - { name: Winter, from: 1 October, to: 31 January, prices: { Deluxe Swiss Tent: 7500 } }
+    - {name: Winter, from: 1 October, to: 31 January, prices: {Deluxe Swiss Tent: 7500}}
   #  - name: Christmas and New Year
   #    from: 20 December
   #    to: 5 January
@@ -201,8 +201,8 @@ rates:
   # Tax on one tent's rate for one night, shown beside each price. Ask your
   # accountant for yours, and then change the tax_note above.
   tax:
-    - { up_to: 7500, percent: 5 }
-    - { percent: 18 }
+    - {up_to: 7500, percent: 5}
+    - {percent: 18}
   #  - up_to: 7,500
   #    percent: 5
   #  - percent: 18
