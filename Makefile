@@ -73,7 +73,7 @@ format: node_modules/.package-lock.json ## Format every source file
 bench: build ## Measure speed, memory and page weight
 	e2e/ensure-chromium.sh
 	npx tsx bench/main.ts
-	go test $(TAGS) ./cmd/camp -run '^$$' -bench Media -benchtime 1x
+	go test $(TAGS) ./cmd/camp -run '^$$' -bench 'Media|Site|Editors' -benchtime 1x -timeout 1h
 
 install: build ## Install camp in PREFIX/bin
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"

@@ -1,4 +1,6 @@
-import { hindiPaths, paths, total, weigh } from "../e2e/support/weigh.ts";
+import { launchCamp } from "../e2e/support/camp.ts";
+import { phone } from "../e2e/support/phone.ts";
+import { downloadsOf, hindiPaths, paths, total, weigh } from "../e2e/support/weigh.ts";
 import { type Part, report, round } from "./report.ts";
 
 export const bytes: Part = async ({ camp, browser }) => {
@@ -14,4 +16,17 @@ export const bytes: Part = async ({ camp, browser }) => {
     };
   }
   report("kB sent to a 390 px phone at 2×, with an empty cache", rows);
+
+  const own = await launchCamp({ production: true, env: { EDITORS: "owner@example.org" } });
+  const forms: Record<string, Record<string, number>> = {};
+  for (const path of ["/edit/site/prices", "/edit/site/tents", "/edit/site/prices?language=hi"]) {
+    const page = await (await browser.newContext(phone)).newPage();
+    const form = { email: "owner@example.org", code: own.run("sign-in", "owner@example.org") };
+    await page.request.post(`${own.url}/edit/sign-in`, { form });
+    const downloads = downloadsOf(page);
+    await page.goto(own.url + path, { waitUntil: "networkidle" });
+    forms[path] = { "first load": kB(total(downloads)) };
+  }
+  await own.stop();
+  report("kB for a form of the editor, likewise", forms);
 };

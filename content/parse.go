@@ -54,7 +54,16 @@ func Load(source Source) (*Site, Problems) {
 	site.readArticles(d)
 	site.values = d.values
 	site.translate(tables, d)
-	return site, d.problems.Sorted()
+	site.problems = d.problems.Sorted()
+	return site, slices.Clone(site.problems)
+}
+
+// Reload is Load, but does not read again what this site, which may be nil, was read from.
+func (s *Site) Reload(source Source) (*Site, Problems) {
+	if s != nil && s.source.Path(s.source.Site) == source.Path(source.Site) && s.source.Equal(source) {
+		return s, slices.Clone(s.problems)
+	}
+	return Load(source)
 }
 
 var sampleTree = sync.OnceValue(func() *yamltree.Node {

@@ -35,6 +35,7 @@ type Site struct {
 	Words          Words
 
 	source   Source
+	problems Problems // found in reading
 	tree     *yamltree.Node
 	values   []value
 	articles []Article

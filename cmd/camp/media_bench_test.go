@@ -104,6 +104,20 @@ func BenchmarkMediaPhonePhoto(b *testing.B) {
 	eachBuild(b, realPhoto(b, "iphone_hdr_NO.jpg"), "CPU-s", math.Inf(1), convertAll)
 }
 
+// The CPU time counts from the upload until a phone has had the editor's thumbnail and the gallery's picture.
+func BenchmarkMediaUploadUntilShown(b *testing.B) {
+	data := realFile(b, "iphone_hdr_NO.jpg")
+	b.Setenv("BASELINE", "") // an earlier release has no such editor
+	eachBuild(b, "", "CPU-s", math.Inf(1), func(b *testing.B, camp install) float64 {
+		o := signedIn(b, camp.with("MEDIA_DIR="+b.TempDir()))
+		defer o.server.stop()
+		before := usageOf(o.server.cmd.Process.Pid).seconds
+		o.server.download(b, o.upload("IMG_0001.jpg", data).Texts("img @src")[0])
+		o.server.download(b, regexp.MustCompile(`/media/\w+/800.avif`).FindString(o.Get("/gallery").HTML))
+		return usageOf(o.server.cmd.Process.Pid).seconds - before
+	})
+}
+
 func convertAll(b *testing.B, camp install) float64 {
 	cmd := camp.command(b.Context(), "media")
 	if out, err := cmd.CombinedOutput(); err != nil || !bytes.Contains(out, []byte("0 files left out")) {

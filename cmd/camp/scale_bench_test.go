@@ -39,7 +39,7 @@ func largeFolder(b *testing.B) string {
 		}
 		librarytest.Write(b, dir, fmt.Sprintf("pages/page-%d.md", i), []byte(page))
 	}
-	for language := range strings.FieldsSeq("fr de es it pt nl ru ja ko ar he bn") {
+	for language := range strings.FieldsSeq("fr de es it pt nl ru ja ko ar he") {
 		languages += "  - " + language + "\n"
 		librarytest.Write(b, dir, "translations/"+language+".yaml", bytes.Replace(hindi, []byte("texts:\n"), []byte("texts:\n"+texts), 1))
 	}

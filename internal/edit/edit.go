@@ -54,13 +54,13 @@ func (e *Editor) Current() (*State, error) {
 	if last := e.last.Load(); last != nil && last.Equal(source) {
 		return last, nil
 	}
-	state := load(source)
+	state := e.load(source)
 	e.last.Store(state)
 	return state, nil
 }
 
-func load(source content.Source) *State {
-	site, problems := content.Load(source)
+func (e *Editor) load(source content.Source) *State {
+	site, problems := e.Shown().Reload(source)
 	state := &State{Source: source, Site: site}
 	state.Problems = state.named(problems)
 	return state
@@ -122,7 +122,7 @@ func (e *Editor) Apply(ctx context.Context, save Save) (result Result, err error
 		if result.Problems = problems; len(problems) > 0 {
 			return nil
 		}
-		after := load(before.WithAll(change.Files))
+		after := e.load(before.WithAll(change.Files))
 		result.Tried, problems = after.Site, e.newProblems(before, after, change)
 		if result.Problems = problems.Errors(); len(result.Problems) > 0 {
 			return nil

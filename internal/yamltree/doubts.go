@@ -38,8 +38,9 @@ func (b *treeBuilder) warnOfCutText(tokens token.Tokens, lines []string) {
 		default:
 			continue
 		}
-		m := entryLine.FindStringSubmatch(lines[min(t.Position.Line, len(lines))-1])
-		text, cause := strings.TrimSpace(m[3]), cut+`, unless the text has "double quotes" around it.`
+		line := lines[min(t.Position.Line, len(lines))-1]
+		m := entryLine.FindStringSubmatch(line)
+		text, cause := strings.TrimSpace(line[len(m[1]):]), cut+`, unless the text has "double quotes" around it.`
 		if t.Type != token.CommentType {
 			text = note.ReplaceAllString(text, "")
 		}

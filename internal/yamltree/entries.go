@@ -13,7 +13,7 @@ type entry struct {
 }
 
 var (
-	entryLine   = regexp.MustCompile(`^(( *(?:- +|-$)*)(?:[\pL\pN_<][\pL\pM\pN_ ./()<-]*:(?: +|$))?)(.*)$`)
+	entryLine   = regexp.MustCompile(`^(( *(?:- +|-$)*)(?:[\pL\pN_<][\pL\pM\pN_ ./()<-]*:(?: +|$))?)`)
 	blockHeader = regexp.MustCompile(`^(?:[&!]\S+ +)?[|>][-+\d]{0,2}$`)
 	noText      = regexp.MustCompile(`^(?:&\S+|!!\w+)?$`)
 	keyLine     = regexp.MustCompile(`^ *(?:- +)?[a-z_]+:(?: |$)`)
@@ -27,8 +27,7 @@ func entriesOf(lines []string) (entries []entry) {
 			continue
 		}
 		m := entryLine.FindStringSubmatch(lines[i])
-		inQuotes := quoted.FindString(m[3])
-		e := entry{first: i, last: i, lead: m[1], value: strings.TrimSpace(inQuotes + note.ReplaceAllString(m[3][len(inQuotes):], ""))}
+		e := entry{first: i, last: i, lead: m[1], value: withoutNote(lines[i][len(m[1]):])}
 		column := len(m[2]) // of the key
 		if m[1] == m[2] {
 			column = depth(lines[i])
@@ -45,6 +44,14 @@ func entriesOf(lines []string) (entries []entry) {
 		entries, i = append(entries, e), e.last
 	}
 	return entries
+}
+
+func withoutNote(value string) string {
+	if strings.Contains(value, "#") {
+		inQuotes := quoted.FindString(value)
+		value = inQuotes + note.ReplaceAllString(value[len(inQuotes):], "")
+	}
+	return strings.TrimSpace(value)
 }
 
 func depth(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }

@@ -19,8 +19,8 @@ type choice struct {
 }
 
 // choose takes each file as it is now unless it has changed and has errors; then it counts as in lastGood.
-// check, which may be nil, finds the errors that reading alone cannot.
-func choose(source, lastGood content.Source, check func(*content.Site) content.Problems) choice {
+// shown and check may be nil. check finds the errors that reading alone cannot.
+func choose(source, lastGood content.Source, shown *content.Site, check func(*content.Site) content.Problems) choice {
 	c := choice{held: source.Skipped.Errors()}
 	for _, unreadable := range c.held {
 		source = source.With(source.Name(unreadable.File), lastGood.Files[source.Name(unreadable.File)])
@@ -28,7 +28,7 @@ func choose(source, lastGood content.Source, check func(*content.Site) content.P
 	misnamed := source.Skipped.Warnings()
 	source.Skipped, source.Paired = nil, lastGood.Paired
 	for {
-		site, problems := content.Load(source)
+		site, problems := shown.Reload(source)
 		problems = append(problems, brokenBySiteFile(source, lastGood, problems)...)
 		unreadable := len(inFile(problems, source, source.Site).Errors()) > 0
 		if site != nil && check != nil {

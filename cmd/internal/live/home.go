@@ -76,7 +76,7 @@ func (o Origin) lastGood() *content.Site {
 	if source.Files == nil {
 		return nil
 	}
-	return choose(source, source, nil).site
+	return choose(source, source, nil, nil).site
 }
 
 // Paired is how the released translation files were paired when they were last good.

@@ -127,7 +127,7 @@ func (o Origin) load() (*content.Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	chosen := choose(source, content.Source{Paired: o.Paired()}, nil)
+	chosen := choose(source, content.Source{Paired: o.Paired()}, nil, nil)
 	if chosen.site == nil {
 		return nil, chosen.held.Err()
 	}

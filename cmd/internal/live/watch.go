@@ -198,7 +198,7 @@ func (w *Watcher) takeCommit(old views.Snapshot) (*content.Site, error) {
 
 // try returns the site to show in place of the snapshot's, and whether the site file was refused.
 func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.Site, refused bool) {
-	chosen := choose(source, old.Site.Source(), func(site *content.Site) content.Problems {
+	chosen := choose(source, old.Site.Source(), old.Site, func(site *content.Site) content.Problems {
 		return append(newlyMissing(old, site), w.unservable(site)...)
 	})
 	if site = chosen.site; site == nil || site.Source().Equal(old.Site.Source()) {
