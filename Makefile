@@ -95,7 +95,7 @@ cross: ## Check that the program compiles for linux/arm64 and macOS
 	GOOS=darwin GOARCH=arm64 $(GO_BUILD) -o /dev/null ./cmd/camp
 	GOOS=darwin GOARCH=amd64 $(GO_BUILD) -o /dev/null ./cmd/camp
 
-install-test: build dist ## Run the site from the tarball and from an installed binary
+install-test: dist ## Run the site and its editor from the tarball, and installed from a clone
 	deploy/install-test.sh dist/$(RELEASE).tar.gz $(VERSION)
 
 image-test: ## Build both images with docker, podman or buildah, and run the site in each

@@ -26,7 +26,7 @@ const type = (selector: string, text: string) => (page: Page) =>
 const journeys: Record<string, Steps> = {
   "/": {
     "next slide": tap("[data-part=next]"),
-    "open a question": tap("details:not([open]) summary"),
+    "open a question": tap(".faq details:not([open]) summary"),
     "open the menu": tap(".header__toggle"),
   },
   "/gallery": {
@@ -39,7 +39,7 @@ const journeys: Record<string, Steps> = {
   "/contact": {
     "type a name": type("#name", "Sample Guest"),
     "type an address": type("#email", "guest@example.com"),
-    "send the form": tap("[type=submit]"),
+    "send the form": tap("[data-part=send]"),
   },
 };
 

@@ -100,13 +100,14 @@ for target in slim full; do
 	image=$name:$target
 	[[ $(config "$image") == *'["CMD","camp","health"]'* ]] || fail "$target has no health check"
 	[[ $(config "$image") != *'"Volumes":{"'* ]] || fail "$target declares a volume, which Railway refuses"
-	start "$image" --env ENQUIRIES_PER_HOUR=0 --env NOTICES_PER_DAY=0
+	start "$image" --env ENQUIRIES_PER_HOUR=0 --env NOTICES_PER_DAY=0 --env EDITORS=owner@example.org
 	(($(server_user) == user)) || fail "$target runs as user $(server_user)"
 	visit "$url" "$version"
+	edit "$url"
 	enquire "$url" "${messages[@]}"
 	camp enquiries list >/dev/null || fail "$target cannot list 3 MB of enquiries"
 	(($(camp enquiries export | wc -c) > 2800000)) || fail "$target cannot export 3 MB of enquiries"
-	camp backup /data/backup.db >/dev/null || fail "$target cannot back up 3 MB of enquiries"
+	camp backup --archive /data/backup.zip >/dev/null || fail "$target cannot back up 3 MB of enquiries"
 	stop || fail "$target did not stop cleanly on SIGTERM"
 	remove >/dev/null
 	echo "ok: $target ($(size "$image") bytes) serves the sample and keeps 3 MB of enquiries as user $user"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the site from the tarball and from an installed binary, each in an empty folder outside the checkout.
+# Runs the site and its editor from the tarball, and installed from a clone of the last commit, each in an empty folder outside the checkout.
 # Usage: install-test.sh TARBALL VERSION, through `make install-test`.
 set -euo pipefail
 source deploy/visit.sh
@@ -7,15 +7,16 @@ source deploy/visit.sh
 tarball=$1 version=$2 server=
 trap '[[ -z $server ]] || kill "$server"; rm -rf "$work"' EXIT
 
-camp() { (cd "$folder" && exec env -i ADDR="$addr" "$binary" "$@"); }
+camp() { (cd "$folder" && exec env -i EDITORS=owner@example.org ADDR="$addr" "$binary" "$@"); }
 
 try() {
 	binary=$1 folder=$(mktemp -d "$work/empty.XXXXXX")
-	(cd "$folder" && exec env -i ADDR=127.0.0.1:0 "$binary" 2>"$folder.log") &
+	(cd "$folder" && exec env -i EDITORS=owner@example.org ADDR=127.0.0.1:0 "$binary" 2>"$folder.log") &
 	server=$!
 	eventually "$binary listens" grep '"listening"' "$folder.log"
 	addr=$(sed -n 's/.*"addr":"\([^"]*\)".*/\1/p' "$folder.log")
 	visit "http://$addr" "$version"
+	edit "http://$addr"
 	kill "$server"
 	wait "$server" || fail "SIGTERM gave exit status $?"
 	server=
@@ -29,8 +30,9 @@ for name in 'The Go runtime' modernc.org/sqlite LICENSE.libheif react-dom embla-
 done
 try "$unpacked/camp"
 
-# Make has just built bin/camp.
-make --old-file=build install PREFIX="$work/prefix"
+git clone -q "file://$PWD" "$work/clone"
+make -s -C "$work/clone" install PREFIX="$work/prefix" VERSION="$version"
+rm -rf "$work/clone"
 try "$work/prefix/bin/camp"
 
 # systemd checks that the programs exist, and only warns of a line that it does not know.

@@ -41,6 +41,17 @@ visit() {
 	camp enquiries list --json | grep guest@example.com >/dev/null || fail "the enquiry was not stored"
 }
 
+# edit URL signs in to a server whose EDITORS is owner@example.org, and loads the editor's files.
+edit() {
+	local url=$1 path
+	fetch -L -c "$work/editor" -o "$work/screen" "$url/edit/sign-in" -d email=owner@example.org \
+		-d "code=$(camp sign-in owner@example.org 2>/dev/null)" -d next=/edit/site/prices
+	grep -q 'name="tents.0.price"' "$work/screen" || fail "the editor shows no form"
+	for path in $(grep -oE 'editor-[A-Za-z0-9]+\.(js|css)' "$work/screen" || echo none); do
+		fetch -o "$work/file" "$url/assets/$path" || fail "the editor's $path does not load"
+	done
+}
+
 # enquire URL MESSAGE... sends an enquiry for each message.
 enquire() {
 	local url=$1 token message answer

@@ -27,7 +27,7 @@ func writingStyles(v *View) (names []string) {
 func fontsOf(v *View, page Page) []string {
 	fonts, styles := []string{"serif", "sans"}, writingStyles(v)
 	if slices.Contains(styles, "devanagari") {
-		fonts = []string{"serif-regular", "sans", "devanagari-serif"}
+		fonts = []string{"serif-figures", "devanagari-serif"}
 	}
 	if page.Prices && !slices.Contains(styles, "caseless") {
 		fonts = append(fonts, "italic")

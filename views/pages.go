@@ -51,7 +51,7 @@ func AllPages(v *View) []Page {
 		w := v.Site.Words
 		owners = append(owners, Page{
 			ID: "rates", Path: RatesPath, Page: content.Page{Title: w.Menu.Rates, Description: w.Rates.Description},
-			Body: ratesPage, FooterLabel: w.Menu.Rates, Prices: true,
+			Picture: v.Site.TentFacilities.Image, Body: ratesPage, FooterLabel: w.Menu.Rates, Prices: true,
 		})
 	}
 	for _, tent := range v.Site.Tents {

@@ -10,6 +10,7 @@ export const paths = [
   "/privacy-policy",
   "/tent-facilities/premium-swiss-tent",
   "/plan-your-stay",
+  "/rates",
 ];
 
 /** The heaviest of the Hindi pages. */

@@ -11,7 +11,7 @@ import { copy, part } from "./template.ts";
 const closeDelay = 350;
 const fullscreenDelay = 150;
 
-/** Each option is described in docs/lightbox.md. */
+/** Each option is described in docs/browser.md. */
 export interface Options {
   group?: HTMLElement[];
   delegate?: HTMLElement;

@@ -81,7 +81,7 @@ func layout(s Screen, title, back string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Styles(s.View, "", "serif", "sans").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Styles(s.View, views.Page{}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
