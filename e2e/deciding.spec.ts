@@ -55,7 +55,9 @@ test("an owner adds pages, a notice, tax, an extra and photos, and a guest finds
   await expect(total(page)).toBeInViewport({ ratio: 1 });
   const [figure, bar] = await Promise.all([total(page).boundingBox(), page.locator(".bar").boundingBox()]);
   expect(figure.y + figure.height).toBeLessThan(bar.y);
-  await expect(page.locator(".estimate")).toContainText(/gala dinner.*₹7,000.*GST at 18%.*Jeep ride.*₹1,200.*not a booking/);
+  await expect(page.locator(".estimate")).toContainText(
+    /gala dinner.*₹7,000.*GST at 18%.*Jeep ride.*₹1,200.*not a booking/,
+  );
   await readyIsland(page, "contact");
   expect(await axeFaults(page)).toEqual([]);
   await page.getByRole("link", { name: "Booking terms" }).click();

@@ -40,7 +40,7 @@ func articlePage(v *View, article content.Article) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		w, page, text := v.Site.Words, articleRow(v, article), articleProse(v, article)
+		w, page, text := v.Site.Words, articleRow(article), articleProse(v, article)
 		page.Description = cmp.Or(page.Description, shortened(text.document.FirstParagraph(), 160))
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -274,7 +274,7 @@ func articleCards(v *View, h content.Heading) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = pageCard(v, articleRow(v, article)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pageCard(v, articleRow(article)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -60,7 +60,7 @@ func AllPages(v *View) []Page {
 		}
 	}
 	for _, article := range v.Site.Articles() {
-		owners = append(owners, articleRow(v, article))
+		owners = append(owners, articleRow(article))
 	}
 	pages := builtInPages(v)
 	return slices.Insert(pages, slices.IndexFunc(pages, func(p Page) bool { return p.Path == ContactPath }), owners...)
@@ -103,7 +103,7 @@ func tentRow(v *View, tent content.Tent) Page {
 	return page
 }
 
-func articleRow(v *View, article content.Article) Page {
+func articleRow(article content.Article) Page {
 	page := Page{
 		ID: "article", Path: article.Path(), Page: article.Page, Picture: article.Image, part: article.Path(),
 		Body:    func(v *View) templ.Component { return articlePage(forArticle(v, article), article) },

@@ -5,6 +5,7 @@ const anywhere: Record<string, string> = {
   "css.at-rules.font-face.size-adjust": "lines break a little differently in a stand-in font",
   "css.at-rules.media.forced-colors": "the browser has no such mode",
   "css.at-rules.starting-style": "no fade in",
+  "css.at-rules.page": "a printed page has the browser's margins",
   "css.at-rules.view-transition": "no fade between pages",
   "css.properties.-webkit-tap-highlight-color": "there is no highlight to remove",
   "css.properties.align-content.start": "it is missing only in flexbox, and ours are grids",

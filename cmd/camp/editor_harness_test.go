@@ -85,9 +85,9 @@ func (o *owner) try(path string, typed ...string) browsertest.Page {
 	return o.Press(o.Get(path), draftForm, typed...)
 }
 
-func (o *owner) save(path string, typed ...string) browsertest.Page {
+func (o *owner) save(path string, typed ...string) {
 	o.t.Helper()
-	return o.wantSaved(o.try(path, typed...))
+	o.wantSaved(o.try(path, typed...))
 }
 
 func isSaved(page browsertest.Page) bool { return page.Find("[data-saved]").Length() > 0 }

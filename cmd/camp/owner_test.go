@@ -72,7 +72,6 @@ func (p *process) awaitText(t *testing.T, path, text string) {
 	mailtest.Eventually(t, path+" says "+text, func() bool { return strings.Contains(p.ask(t, http.MethodGet, path).body, text) })
 }
 
-// This follows docs/content.md.
 func TestAnOwnerMakesTheSiteWhollyTheirOwnWhileItRuns(t *testing.T) {
 	t.Parallel()
 	own := initFolder(t)

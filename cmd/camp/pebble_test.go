@@ -14,13 +14,16 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"golang.org/x/net/dns/dnsmessage"
 
 	"camp/internal/browsertest"
+	"camp/internal/library/librarytest"
 	"camp/internal/mail/mailtest"
+	"camp/views"
 )
 
 // pebble is Let's Encrypt's own test authority. It and the site share a loopback address that no
@@ -46,7 +49,11 @@ func startPebble(t *testing.T) *pebble {
 	program.Env = []string{"PEBBLE_VA_NOSLEEP=1", "PEBBLE_WFE_NONCEREJECT=0", "PEBBLE_AUTHZREUSE=0"}
 	program.Stdout, program.Stderr = p, p
 	noError(t, program.Start())
-	t.Cleanup(func() { _ = program.Wait() })
+	t.Cleanup(func() {
+		if _ = program.Wait(); t.Failed() {
+			t.Log(p.log())
+		}
+	})
 
 	trusted := x509.NewCertPool()
 	trusted.AppendCertsFromPEM(own)
@@ -150,4 +157,28 @@ func TestPeerPebbleCannotReachClosedPortsAndTheLogSaysSo(t *testing.T) {
 	if got := server.readiness(t); !strings.Contains(got, "ports 80 and 443") || strings.Contains(got, authority.host) {
 		t.Errorf("/readyz says %q", got)
 	}
+}
+
+// This follows the first steps of docs/deploy.md, with the settings of deploy/env.example.
+func TestPeerFromNothingToAnEditedSiteWithOneVolume(t *testing.T) {
+	t.Parallel()
+	authority, provider := startPebble(t), mailtest.NewSMTP(t, mailtest.Plain)
+	camp := authority.site(t, true, true).with("MEDIA_DIR=", "MAIL_DIR=", "EDITORS="+editorsEmail, "SMTP_URL="+provider.URL, "MAIL_FROM=bookings@camp.test")
+	o := &owner{t: t, camp: camp, server: camp.serve()}
+	o.server.await(t, "HTTPS certificate ready")
+	o.Browser = o.server.visitor(t, "https://camp.test", authority.roots)
+
+	asked := o.Press(o.Get("/edit"), "main form", "email", editorsEmail)
+	mailtest.Eventually(t, "the code arrives", func() bool { return len(provider.Accepted()) > 0 })
+	letter, err := mailtest.Read(provider.Accepted()[0].Data)
+	noError(t, err)
+	o.Press(asked, "main form", "code", regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(letter.Text))
+	o.save("/edit/site/prices", "tents.0.price", "14,000")
+	uploaded(t, o.upload("IMG_0001.jpg", librarytest.JPEG(t, 120, 80)))
+	_, _ = o.Try(http.MethodGet, "/edit/archive.zip", "") // it need not parse as a page
+
+	guest := o.server.visitor(t, "https://camp.test", authority.roots)
+	wantAll(t, guest.Get("/rates").Text(), "₹14,000")
+	wantEnquiry(t, guest, "guest@example.org", views.Sent)
+	wantAll(t, o.Get("/edit").Find(".checks").Text(), "at https://camp.test", "is secure", "Enquiries go to "+editorsEmail, "last backup", "still the sample's")
 }

@@ -42,7 +42,7 @@ func (b builder) buildValue(c *Control) {
 			shown = value
 		}
 		if shown != "" && !slices.ContainsFunc(among, func(o Option) bool { return o.Value == shown }) {
-			c.Options = append(among, Option{shown, shown})
+			c.Options = append(c.Options, Option{shown, shown})
 		}
 	}
 	switch value := read.(type) {

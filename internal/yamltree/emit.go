@@ -27,24 +27,24 @@ var (
 	notInABlock = regexp.MustCompile("[\t\u00a0\u2028\u2029]|```")
 )
 
-// inline writes a value on one line. Between brackets, more signs need quotes.
-func inline(n *Node, inBrackets bool) string {
+// inline writes a value on one line, as between brackets.
+func inline(n *Node) string {
 	var parts []string
 	switch {
 	case len(n.List) > 0:
 		for _, item := range n.filledItems() {
-			parts = append(parts, inline(item, true))
+			parts = append(parts, inline(item))
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	case len(n.Fields) > 0:
 		for _, f := range n.Fields {
 			if !f.Blank() {
-				parts = append(parts, scalar(f.Key, true)+": "+inline(f, true))
+				parts = append(parts, scalar(f.Key, true)+": "+inline(f))
 			}
 		}
 		return "{" + strings.Join(parts, ", ") + "}"
 	}
-	return scalar(n.Text, inBrackets)
+	return scalar(n.Text, true)
 }
 
 func scalar(text string, inBrackets bool) string {

@@ -191,7 +191,7 @@ func (w *writer) inBrackets(s *span, lines []line, have, want *Node) []line {
 		root, _ := Plain.parseLines("", texts)
 		return cmp.Or(root, nothing).child("value")
 	}
-	anew := fresh(lines[0].text[:s.lead] + " " + inline(want, true) + s.comment)
+	anew := fresh(lines[0].text[:s.lead] + " " + inline(want) + s.comment)
 	// Each round keeps the first replacement that leaves fewer differences.
 	replace := func(left [][2]string) bool {
 		old := regexp.MustCompile(`["']?` + regexp.QuoteMeta(left[0][0]) + `["']?`)

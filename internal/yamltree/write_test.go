@@ -151,14 +151,14 @@ func TestAnyChangeIsReadBackAndCanBeTakenBack(t *testing.T) {
 		want := mutated(t, before)
 		data, err := Site.Write("site.yaml", []byte(typedFile), want)
 		if err != nil {
-			t.Fatal(err, inline(want, true))
+			t.Fatal(err, inline(want))
 		}
 		after := tree(t, string(data))
 		if !Equal(after, want) || !strings.Contains(string(data), "# The camp") || !strings.Contains(string(data), "#  - name: Example") {
 			t.Fatalf("%s", data)
 		}
 		if back, conflicts := Merge(after, before, after); conflicts != nil || !Equal(back, before) {
-			t.Fatal(conflicts, inline(back, true))
+			t.Fatal(conflicts, inline(back))
 		}
 	})
 }
@@ -183,7 +183,7 @@ func TestMerge(t *testing.T) {
 		with := func(pairs []string) *Node { return tree(t, strings.NewReplacer(pairs...).Replace(base)) }
 		got, conflicts := Merge(with(nil), with(c.mine), with(c.theirs))
 		if !Equal(got, with(c.want)) || append(conflicts, Position{})[0].Path != c.conflict {
-			t.Errorf("%q with %q: %s, %v", c.mine, c.theirs, inline(got, true), conflicts)
+			t.Errorf("%q with %q: %s, %v", c.mine, c.theirs, inline(got), conflicts)
 		}
 	}
 }
