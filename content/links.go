@@ -107,6 +107,14 @@ func PlainText(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(plain.String(), "\n\n", "\n"), "\n", " ")
 }
 
+// Shortened marks where it has cut a text.
+func Shortened(text string, limit int) string {
+	if runes := []rune(text); len(runes) > limit {
+		return strings.TrimRight(string(runes[:limit]), ". ") + "…"
+	}
+	return text
+}
+
 // noteLinks keeps a short text's links for Missing to check.
 func (d *decoder) noteLinks(text string, at yamltree.Position) {
 	if !strings.Contains(text, "](") {

@@ -116,11 +116,11 @@ func (s *Site) checkExtra(extra *tariff.Extra, at *yamltree.Node, problems *Prob
 		return
 	}
 	if at.Field("from").Empty() && at.Field("to").Empty() {
-		problems.Fail(at.Field("required").Position, "a required extra is added on each night between its dates. Give it dates, or make it part of the tents' prices.")
+		problems.Fail(at.Field("required").Position, "a compulsory extra is added on each night between its dates. Give it dates, or make it part of the tents' prices.")
 	}
 	per := cmp.Or(map[string]string{s.Words.Units.Guest: "guest", s.Words.Units.Tent: "tent"}[extra.Per], extra.Per)
 	if extra.Basis.UnmarshalText([]byte(per)) != nil {
-		problems.Fail(at.Field("per").Position, "a required extra is charged per guest or per tent. Write guest or tent.")
+		problems.Fail(at.Field("per").Position, "a compulsory extra is charged per guest or per tent. Write guest or tent.")
 	} else if extra.Basis == tariff.PerTent && extra.HasChildPrice {
 		problems.Fail(at.Field("child_price").Position, "an extra that is charged per tent has no price for a child. Remove it, or charge per guest.")
 	}

@@ -64,9 +64,9 @@ func (s *Site) StillSample(replaced func(file string) bool) Problems {
 				problems.Warn(v.Position, "this caption describes the sample that was called %s. Describe your own, or remove the line.", file)
 			}
 		} else if slices.ContainsFunc(samples, same) {
-			problems.Warn(v.Position, "%s: %.50q is still the sample's. Write your own.", v.Keys(), v.Subject)
+			problems.Warn(v.Position, "%s: %q is still the sample's. Write your own.", v.Keys(), Shortened(v.Subject, 50))
 		} else if isClaim(v) && slices.ContainsFunc(samples, func(other value) bool { return other.Keys() == v.Keys() && other.Subject == v.Subject }) {
-			problems.Warn(v.Position, "%s: %.50q is still the sample's. Write what is true of your camp.", v.Keys(), v.Subject)
+			problems.Warn(v.Position, "%s: %q is still the sample's. Write what is true of your camp.", v.Keys(), Shortened(v.Subject, 50))
 		}
 	}
 	if s.source.hasSampleFile(sampleTerms) {

@@ -148,3 +148,12 @@ func (s Source) WithAll(files map[string][]byte) Source {
 
 // Source is the files that the site was read from.
 func (s *Site) Source() Source { return s.source }
+
+// Named returns problems with the owner's names for their files.
+func (s Source) Named(problems Problems) Problems {
+	problems = slices.Clone(problems)
+	for i := range problems {
+		problems[i].File = s.Name(problems[i].File)
+	}
+	return problems
+}

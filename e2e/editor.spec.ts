@@ -96,12 +96,50 @@ test("photos go up several at a time, and one that fails is sent again alone", a
   const statuses = page.locator("[data-status]");
   await expect(statuses).toHaveText([/No connection/, "Saved.", /larger than 20 MB/]);
   await expect(page.locator("[data-upload]")).not.toHaveAttribute("aria-busy");
+  const asksBeforeLeaving = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  expect(await asksBeforeLeaving()).toBe(true);
   await press(page, "Upload");
   await expect(statuses).toHaveText(["Saved.", "Saved.", /larger than 20 MB/]);
+  expect(await asksBeforeLeaving()).toBe(false);
+
+  await page.locator("[type=file]").setInputFiles({ ...large, name: "tariff.pdf", buffer: Buffer.from("%PDF-1.4\n") });
+  await expect(page.locator("[data-caption]").last()).toBeHidden();
+  await press(page, "Upload");
+  await expect(page.locator("#library")).toContainText("tariff.pdf");
 
   await page.goto(`${own.url}/gallery?album=food`);
   await expect(page.locator("[data-part=photo]")).toHaveCount(2);
   await expect(page.getByAltText("Thali")).toBeVisible();
+});
+
+test("one day is enough for a sold-out night", async ({ page, own }) => {
+  await open(page, own, "/site/sold-out");
+  await page.getByRole("button", { name: /^Add/ }).tap();
+  await page.getByLabel("First night").fill("2090-12-31");
+  await save(page);
+  await expect(page.getByLabel("Last night")).toHaveValue("2090-12-31");
+});
+
+test("erasing a guest takes an unsaved note on them off the device", async ({ page, own }) => {
+  await page.goto(`${own.url}/contact`);
+  const form = await page
+    .locator("form[action*=contact]")
+    .first()
+    .evaluate((form) => [...new FormData(form)]);
+  const guest = { name: "Guest", email: "guest@example.org", message: "Is there room for two?" };
+  await page.request.post(`${own.url}/contact`, { form: { ...Object.fromEntries(form), ...guest } });
+  await open(page, own, "/enquiries");
+  await page.locator(".enquiry-row").tap();
+  await ready(page);
+  await page.getByLabel("Your note").fill("Has a bad knee");
+  const kept = () => page.evaluate(() => Object.values(localStorage).join());
+  expect(await kept()).toContain("knee");
+  await page.getByRole("link", { name: "Erase this guest" }).tap();
+  await expect(page).toHaveURL(/erase$/);
+  await ready(page);
+  await press(page, "Erase for good");
+  await expect(page.getByRole("heading", { name: "Erased" })).toBeVisible();
+  expect(await kept()).not.toContain("knee");
 });
 
 test("a list is reordered, and pictures are chosen for it", async ({ page, own }) => {

@@ -32,7 +32,7 @@ func quoteForChat(v *View, quotes []tariff.Quote) string {
 
 // whatsApp is the link to the camp's chat.
 func whatsApp(v *View) string {
-	return v.Site.Camp.Whatsapp.Chat(joined("\n", v.Site.Words.Buttons.WhatsappGreeting, v.visit.chat))
+	return v.Site.Camp.Whatsapp.Chat(Joined("\n", v.Site.Words.Buttons.WhatsappGreeting, v.visit.chat))
 }
 
 // withChatDetails returns a view on whose pages every WhatsApp link carries what the form holds.

@@ -12,7 +12,7 @@ func hasCoordinates(v *View) bool { return v.Site.Camp.Coordinates != content.Co
 func directionsHeading(v *View) content.Heading {
 	directions := v.Site.Contact.Directions
 	if !hasCoordinates(v) {
-		directions.Text = joined(" ", directions.LocationNote, directions.Text)
+		directions.Text = Joined(" ", directions.LocationNote, directions.Text)
 	}
 	return directions.Heading
 }

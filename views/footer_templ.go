@@ -212,7 +212,7 @@ func pageFooter(v *View, current Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = richText(v, joined(" · ", lines...)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = richText(v, Joined(" · ", lines...)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -247,7 +247,7 @@ func postalAddress(v *View) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		a := v.Site.Camp.Address
-		place := joined(", ", a.Town, joined(" ", a.Region, a.Postcode), a.Country)
+		place := Joined(", ", a.Town, Joined(" ", a.Region, a.Postcode), a.Country)
 		if a.Street+place != "" {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer

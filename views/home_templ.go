@@ -358,7 +358,7 @@ func ratesTeaser(v *View, teaser content.Teaser) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var10 string
-				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(joined(" · ", sleepsText(v.Site, tent), sizeText(v, tent)))
+				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(Joined(" · ", sleepsText(v.Site, tent), sizeText(v, tent)))
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 93, Col: 88}
 				}

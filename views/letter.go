@@ -57,7 +57,7 @@ func (l letter) text() string {
 		blocks = append(blocks, l.site.Words.Mail.Flags+"\n- "+strings.Join(l.flags, "\n- "))
 	}
 	for _, ledger := range l.ledgers {
-		blocks = append(blocks, joined("\n", ledger.title, strings.Join(append(factLines(ledger.rows), ledger.lines...), "\n")))
+		blocks = append(blocks, Joined("\n", ledger.title, strings.Join(append(factLines(ledger.rows), ledger.lines...), "\n")))
 		if ledger.message != "" {
 			blocks = append(blocks, l.site.Words.Form.Message+":\n"+ledger.message)
 		}
@@ -149,13 +149,6 @@ func Typed(typed string) string {
 	}, typed)
 }
 
-func shortened(text string, limit int) string {
-	if runes := []rune(text); len(runes) > limit {
-		return strings.TrimRight(string(runes[:limit]), ". ") + "…"
-	}
-	return text
-}
-
 // Mail programs make links of schemes, host names and IP addresses. A date has only three numbers.
 var (
 	linkScheme = regexp.MustCompile(`(?i)[a-z]*:/{2,}|\b(?:mailto|tel|sms):`)
@@ -168,7 +161,7 @@ var (
 func defangLinks(typed string, limit int) string {
 	text := hostDot.ReplaceAllString(linkScheme.ReplaceAllString(Typed(typed), " "), "$1 $2")
 	text = ipAddress.ReplaceAllStringFunc(text, func(address string) string { return anyDot.ReplaceAllString(address, "$0 ") })
-	return shortened(strings.TrimSpace(text), limit)
+	return content.Shortened(strings.TrimSpace(text), limit)
 }
 
 // style writes the inline CSS that mail programs need, with the site's colours.

@@ -42,7 +42,7 @@ func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
 	return letter{
 		site: site, title: words.NoticeTitle, flags: flagTexts(site, e),
 		subject: content.Phrase(words.NoticeSubject).With("guest", shortName(e), "checkin", given(checkin), "reference", e.Reference),
-		preview: joined(" · ", Typed(e.Name), checkin, tent, e.Reference),
+		preview: Joined(" · ", Typed(e.Name), checkin, tent, e.Reference),
 		ledgers: append([]letterLedger{{
 			rows: []content.Fact{
 				{Label: form.Name, Value: Typed(e.Name)},
@@ -71,7 +71,7 @@ func answerLinks(site *content.Site, e enquiry.Enquiry, reply string) []letterLi
 	return links
 }
 
-func shortName(e enquiry.Enquiry) string { return shortened(Typed(e.Name), 60) }
+func shortName(e enquiry.Enquiry) string { return content.Shortened(Typed(e.Name), 60) }
 
 func tentName(site *content.Site, e enquiry.Enquiry) string {
 	if tent, ok := site.Tent(e.Tent); ok {
@@ -114,15 +114,15 @@ func estimateLines(site *content.Site, e enquiry.Enquiry, mostItemised int) []st
 		return nil
 	}
 	lines := append(QuoteLines(site, e.Estimate, mostItemised), factLines([]content.Fact{notIncluded(site, e)})...)
-	return append(lines, joined(" ", site.Words.Estimate.Note, content.PlainText(taxCaveat(site))))
+	return append(lines, Joined(" ", site.Words.Estimate.Note, content.PlainText(taxCaveat(site))))
 }
 
 // notIncluded names the extras that an estimate leaves out.
 func notIncluded(site *content.Site, e enquiry.Enquiry) content.Fact {
 	var extras []string
 	for _, extra := range site.Rates.OptionalDuring(e.Stay()) {
-		price := joined(" ", site.Price(tariff.Rupees(extra.Price)), perUnit(site, extra))
-		extras = append(extras, content.PlainText(extra.Name+" ("+joined("; ", price, extra.Note)+")"))
+		price := Joined(" ", site.Price(tariff.Rupees(extra.Price)), perUnit(site, extra))
+		extras = append(extras, content.PlainText(extra.Name+" ("+Joined("; ", price, extra.Note)+")"))
 	}
 	return content.Fact{Label: site.Words.Estimate.NotIncluded, Value: strings.Join(extras, "; ")}
 }

@@ -32,7 +32,7 @@ func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content
 			break
 		}
 		if brief || size >= digestInFull {
-			line := joined(" · ", e.Reference, defangLinks(e.Name, 40), e.Email, Typed(e.Phone), mailDate(site, e.Checkin))
+			line := Joined(" · ", e.Reference, defangLinks(e.Name, 40), e.Email, Typed(e.Phone), mailDate(site, e.Checkin))
 			lines, size = append(lines, line), size+len(line)
 		} else {
 			reply := ""

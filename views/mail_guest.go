@@ -24,13 +24,9 @@ func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 		{Label: form.Guests, Value: PartyText(site, e.Fields)},
 		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
 	}, func(row content.Fact) bool { return row.Value == "" })
-	closure := closureText(pages, site.Words.FormOutcomes.ClosedDates, site.Words.FormOutcomes.ClosedDay, e.Stay())
-	if refusal := enquiry.Refusal(e.Price(site, pages.Today)); refusal.Reason == tariff.Full || refusal.Reason == tariff.TooShort {
-		closure = refusalText(pages, refusal, e.Stay())
-	}
 	return letter{
 		pages: pages, site: site, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
-		opening: nonEmpty(words.Greeting.With("guest", defangLinks(e.Name, 100)), words.ThanksText, closure, content.PlainText(site.ReplyPromise)),
+		opening: nonEmpty(words.Greeting.With("guest", defangLinks(e.Name, 100)), words.ThanksText, obstacleText(pages, e), content.PlainText(site.ReplyPromise)),
 		ledgers: append([]letterLedger{echo}, estimateLedger(site, e)...),
 		links: []letterLink{
 			{words.Visit, pages.BaseURL + site.Prefix()},
@@ -39,6 +35,14 @@ func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 		},
 		closing: nonEmpty(site.Camp.PaymentNote, words.Urgent, words.NotYou),
 	}.write()
+}
+
+// obstacleText tells a guest why their dates cannot be had, if so.
+func obstacleText(v *View, e enquiry.Enquiry) string {
+	if refusal := enquiry.Refusal(e.Price(v.Site, v.Site.Today(e.Received))); refusal.Reason == tariff.Full || refusal.Reason == tariff.TooShort {
+		return refusalText(v, refusal, e.Stay())
+	}
+	return closureText(v, v.Site.Words.FormOutcomes.ClosedDates, v.Site.Words.FormOutcomes.ClosedDay, e.Stay())
 }
 
 // ReplyText is the owner's answer, ready to send, in the guest's language.
@@ -51,15 +55,15 @@ func ReplyText(v *View, e enquiry.Enquiry) string {
 		{Label: form.Guests, Value: PartyText(site, e.Fields)},
 		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
 	})
-	closing, terms := words.ReplyClosing, ""
-	if refusal := enquiry.Refusal(e.Price(site, site.Today(e.Received))); refusal.IsAboutDates() && len(e.Estimate) == 0 {
-		closing = "" // there is no tent to hold
+	answer, closing, terms := strings.Join(estimateLines(site, e, 1), "\n"), words.ReplyClosing, ""
+	if obstacle := obstacleText(v, e); answer == "" && obstacle != "" {
+		answer, closing = obstacle, "" // there is no tent to hold
 	}
 	if _, ok := v.Page("/terms"); ok {
 		terms = words.ReplyTerms.With("address", pageURL(v, "/terms"))
 	}
-	return joined("\n\n",
-		words.GuestGreeting.With("guest", shortName(e), "reference", e.Reference), strings.Join(stay, "\n"), strings.Join(estimateLines(site, e, 1), "\n"),
+	return Joined("\n\n",
+		words.GuestGreeting.With("guest", shortName(e), "reference", e.Reference), strings.Join(stay, "\n"), answer,
 		letter{pages: v}.withLinksSpeltOut(site.Camp.PaymentNote), terms, closing,
 	)
 }

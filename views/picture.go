@@ -108,7 +108,7 @@ func altText(v *View, p library.Photo, frame Frame) string {
 
 func pictureClass(v *View, p library.Photo, frame Frame) string {
 	if focus := v.Site.FocusOf(p.Path); focus != "" {
-		return joined(" ", frame.Class, "focus-"+string(focus))
+		return Joined(" ", frame.Class, "focus-"+string(focus))
 	}
 	return frame.Class
 }

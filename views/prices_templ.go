@@ -187,7 +187,7 @@ func extrasLedger(v *View, extras []tariff.Extra) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if extra.Required {
-				templ_7745c5c3_Err = smallPrint(v, joined(" · ", v.Site.Words.Rates.Compulsory, DatesText(v, extra.From, extra.To)), extra.Note).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = smallPrint(v, Joined(" · ", v.Site.Words.Rates.Compulsory, DatesText(v, extra.From, extra.To)), extra.Note).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

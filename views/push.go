@@ -15,7 +15,7 @@ func (w Writer) Push(e enquiry.Enquiry) push.Message {
 	for _, link := range editorLink(w.View, e) {
 		heading += "\n" + link.url
 	}
-	m := push.Message{Text: joined("\n\n", heading, strings.Join(EnquiryLines(site, e), "\n"), Typed(e.Message))}
+	m := push.Message{Text: Joined("\n\n", heading, strings.Join(EnquiryLines(site, e), "\n"), Typed(e.Message))}
 	if phones := e.Phones(site); len(phones) > 0 {
 		m.Button = push.Button{
 			Label: site.Words.Buttons.Whatsapp + " " + phones[0].Display,

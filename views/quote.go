@@ -16,7 +16,7 @@ type quoteRow struct {
 }
 
 func (r quoteRow) String() string {
-	label := joined(", ", r.Label, r.Name)
+	label := Joined(", ", r.Label, r.Name)
 	if r.Sum != "" {
 		label += " (" + r.Sum + ")"
 	}
@@ -52,7 +52,7 @@ func quoteRows(site *content.Site, q tariff.Quote) (rows []quoteRow) {
 			row.Label = w.Estimate.Tax.With("percent", site.Locale().Number(line.Percent))
 		}
 		if line.Nights > 0 {
-			row.Sum = joined(" × ", count, nights, chargeText(site, tariff.Charge(line.Price)))
+			row.Sum = Joined(" × ", count, nights, chargeText(site, tariff.Charge(line.Price)))
 		}
 		rows = append(rows, row)
 	}
@@ -77,7 +77,7 @@ func quoteTerms(site *content.Site, q tariff.Quote) string {
 	if q.Tax > 0 {
 		terms = append(terms, w.WithTax.With("tax", site.Price(tariff.Rupees(q.Tax))))
 	}
-	return joined(", ", terms...)
+	return Joined(", ", terms...)
 }
 
 // QuoteLines words quotes as plain text: each total, and under it its lines unless there are more quotes than that.
@@ -109,7 +109,7 @@ func PartyText(site *content.Site, typed enquiry.Fields) string {
 	if party.Tents > 0 {
 		parts = append(parts, site.Count(site.Words.Estimate.Tents, party.Tents))
 	}
-	return joined("; ", parts...)
+	return Joined("; ", parts...)
 }
 
 // taxCaveat is the owner's word on tax, for an estimate that has none in it.

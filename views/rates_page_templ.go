@@ -172,7 +172,7 @@ func ratesPage(v *View) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, tent := range site.Tents {
-					templ_7745c5c3_Err = factRow(v, tent.Name, joined("\n", sleepsText(site, tent), sizeText(v, tent))).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = factRow(v, tent.Name, Joined("\n", sleepsText(site, tent), sizeText(v, tent))).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -152,7 +152,7 @@ func priceRange(v *View) string {
 	if prices == nil {
 		return ""
 	}
-	return joined(" - ", slices.Compact([]string{v.Site.Price(slices.Min(prices)), v.Site.Price(slices.Max(prices))})...)
+	return Joined(" - ", slices.Compact([]string{v.Site.Price(slices.Min(prices)), v.Site.Price(slices.Max(prices))})...)
 }
 
 // Sitemap is the body of /sitemap.xml.

@@ -19,8 +19,8 @@ func nonEmpty(texts ...string) (kept []string) {
 	return kept
 }
 
-// joined leaves out the empty parts.
-func joined(separator string, parts ...string) string {
+// Joined leaves out the empty parts.
+func Joined(separator string, parts ...string) string {
 	return strings.Join(nonEmpty(parts...), separator)
 }
 

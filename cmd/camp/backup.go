@@ -32,7 +32,10 @@ func (b backupCommand) Run(ctx context.Context, config *Config, console console)
 	if err := write(); err != nil {
 		return err
 	}
-	config.stamps().backup.Set()
+	// The database alone is no backup of what the owner has saved in the editor.
+	if origin, err := config.origin(); b.Archive || err != nil || origin.Folder().LastSaved().IsZero() {
+		config.stamps().backup.Set()
+	}
 	_, err := fmt.Fprintf(console.out, "Wrote %s. To restore it, stop the server and %s.\n", b.File, restore)
 	return err
 }

@@ -153,8 +153,9 @@ func TestADeviceStaysSignedInUntilItIsSignedOutOrItsAddressIsRemoved(t *testing.
 	if isIn(lost) {
 		t.Error("a device that was signed out is still in")
 	}
+	o.camp.with("EDITORS=other@example.org").run("sign-in", "other@example.org") // with other settings than the server's
 	if o.restart(); !isIn(o) {
-		t.Error("a restart has signed the owner out")
+		t.Error("a command or a restart has signed the owner out")
 	}
 	for _, editors := range []string{"other@example.org", editorsEmail} {
 		if o.restart("EDITORS=" + editors); isIn(o) {

@@ -57,6 +57,17 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 	}
 }
 
+func TestTheListAndTheReplySayThatTheNightsAreSoldOut(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	o.wantSaved(o.Press(o.try("/edit/site/sold-out", "do", "add rates.sold_out"), draftForm, "rates.sold_out.0.from", "2090-12-31", "rates.sold_out.0.to", "2090-12-31"))
+	reference := o.server.wantOutcome(t, views.Sent, "checkin", "2090-12-30", "checkout", "2091-01-01")
+	wantAll(t, o.Get("/edit/enquiries").Find(".enquiry-row .price").Text(), "Sold out")
+	reply := o.Get("/edit/enquiries/" + reference).Find(".fold .typed").Text()
+	wantAll(t, reply, "Sold out: 31 December 2090.")
+	wantNone(t, reply, "hold a tent")
+}
+
 func TestTheFirstScreenSaysWhatIsNotReadyAndWhatIsBroken(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)

@@ -193,9 +193,6 @@ func TestARenewalThatKeepsFailingIsToldWhileTheSiteStillWorks(t *testing.T) {
 	camp := withHTTPS(t, "https://camp.test", authority).with("MAIL_DIR=" + inbox)
 	camp.keep(t, roots, "127.0.0.1", "camp.test", 10)
 	server := camp.serve()
-	if got := server.visitor(t, "https://camp.test", roots).Get("/readyz"); !strings.Contains(got.HTML, "has not been renewed") {
-		t.Errorf("/readyz says %q", got.HTML)
-	}
 	var mails []string
 	mailtest.Eventually(t, "the owner has a mail", func() bool {
 		mails, _ = filepath.Glob(inbox + "/*.eml")
@@ -203,6 +200,9 @@ func TestARenewalThatKeepsFailingIsToldWhileTheSiteStillWorks(t *testing.T) {
 	})
 	if mail, err := os.ReadFile(mails[0]); !strings.Contains(string(mail), "certificate_ends_on") {
 		t.Errorf("%v:\n%s", err, mail)
+	}
+	if got := server.visitor(t, "https://camp.test", roots).Get("/readyz"); !strings.Contains(got.HTML, "has not been renewed") {
+		t.Errorf("/readyz says %q", got.HTML)
 	}
 }
 

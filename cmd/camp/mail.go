@@ -29,7 +29,7 @@ type delivery struct {
 	box     *outbox.Outbox
 	intake  *intake.Intake
 	watch   *intake.Watch
-	blocked *blockWatch
+	blocked *alert.BlockWatch
 	eraser  intake.Eraser
 	alerts  *alert.Teller
 }
@@ -58,7 +58,7 @@ func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts 
 	}}
 	d.watch = &intake.Watch{Intake: d.intake, Digests: digests, Site: site, Alerts: d.alerts}
 	d.eraser = intake.Eraser{Digests: digests, Folder: s.folder}
-	d.blocked = &blockWatch{settings: s, site: site, alerts: d.alerts, log: log}
+	d.blocked = &alert.BlockWatch{Teller: d.alerts, Ask: func(ctx context.Context) ([]mail.Block, error) { return s.blocks(ctx, site()) }}
 	return d
 }
 
@@ -125,7 +125,7 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 	}
 	blocks, err := settings.blocks(ctx, site)
 	if len(blocks) > 0 {
-		return fmt.Errorf("the test mail %s was accepted, but will not reach %s: %w", route, blocks[0].Email, blockedError(blocks[0]))
+		return fmt.Errorf("the test mail %s was accepted, but will not reach %s: %w", route, blocks[0].Email, blocks[0].Err())
 	}
 	fmt.Fprintf(console.out, "The test mail %s was accepted.\nCheck that it arrives: a provider may still drop mail from a sender that it has not verified.\n", route)
 	if err != nil {
@@ -136,4 +136,16 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 			"Use the Reply button in each notice, or set MAIL_FROM to another address.")
 	}
 	return nil
+}
+
+// blocks lists the camp's inboxes that the provider has stopped delivering to. Only Brevo's API can say.
+func (s mailSettings) blocks(ctx context.Context, site *content.Site) ([]mail.Block, error) {
+	brevo, ok := s.sender.(*mail.Brevo)
+	if !ok {
+		return nil, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	defer cancel()
+	_, inbox := s.addresses(site)
+	return brevo.Blocks(ctx, inbox)
 }

@@ -113,22 +113,22 @@ func TestPeerPebbleIssuesThroughEitherPortAndARestartAsksForNothing(t *testing.T
 			t.Parallel()
 			authority := startPebble(t)
 			camp := authority.site(t, open == "80", open == "443")
-			visit := func() {
-				server := camp.serve()
+			visit := func(server *process) {
 				defer server.kill()
-				server.await(t, "HTTPS certificate ready")
-				// The twin's first visitor starts its order, and on a busy machine may give up first.
-				_, _ = server.visitor(t, "https://www.camp.test", authority.roots).Try("GET", "/", "")
-				server.await(t, `certificate ready","host":"www.camp.test"`)
 				got := server.visitor(t, "https://www.camp.test", authority.roots).Get("/about")
 				if got.Status != http.StatusOK || got.URL.String() != "https://camp.test/about" || server.readiness(t) != "ok" {
 					t.Errorf("%d from %s:\n%s", got.Status, got.URL, server.log())
 				}
 			}
-			visit()
+			first := camp.serve()
+			first.await(t, "HTTPS certificate ready")
+			// The twin's first visitor starts its order, and on a busy machine may give up first.
+			_, _ = first.visitor(t, "https://www.camp.test", authority.roots).Try("GET", "/", "")
+			first.await(t, `certificate ready","host":"www.camp.test"`)
+			visit(first)
 			orders := func() int { return strings.Count(authority.log(), "POST /order-plz") }
 			before := orders()
-			visit()
+			visit(camp.serve())
 			if issued := strings.Count(authority.log(), "Issued certificate"); issued != 2 || before < 2 || orders() != before {
 				t.Errorf("%d certificates from %d orders, and %d after the restart:\n%s", issued, before, orders(), authority.log())
 			}

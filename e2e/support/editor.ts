@@ -32,6 +32,6 @@ export const press = (page: Page, name: string) => page.getByRole("button", { na
 
 export async function save(page: Page) {
   await press(page, "Save");
-  await expect(page.locator("[data-saved]")).toContainText("It is on the site now");
+  await expect(page.locator("[data-saved]")).toContainText("The site is up to date");
   await ready(page);
 }

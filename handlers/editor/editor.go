@@ -124,7 +124,11 @@ func (e *Editor) handle(h handler) http.HandlerFunc {
 			_ = v.say(http.StatusNotFound, v.Say("Not found"), v.Say("There is nothing at this address. It may have been deleted."))
 		default:
 			e.Log.Error("the editor failed", "path", r.URL.Path, "error", err)
-			_ = v.say(http.StatusInternalServerError, v.Say("That did not work"), v.Say("Please pass this on to whoever runs the server:")+" "+err.Error())
+			cause := err.Error()
+			if v.Email == "" {
+				cause = v.Say("The cause is in the server's log.")
+			}
+			_ = v.say(http.StatusInternalServerError, v.Say("That did not work"), v.Say("Please pass this on to whoever runs the server:")+" "+cause)
 		}
 	}
 }

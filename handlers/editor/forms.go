@@ -97,6 +97,9 @@ func (e *Editor) page(v *visit) error {
 	}
 	if name != "" {
 		doc.title, doc.screen = "/"+name, screens.PageScreen
+		if tree := now.Page(name); tree != nil {
+			doc.title = cmp.Or(content.PlainText(tree.Field("title").Text), doc.title)
+		}
 	}
 	return e.serveForm(v, doc)
 }

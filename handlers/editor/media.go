@@ -12,6 +12,7 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
+	"camp/handlers"
 	"camp/internal/edit"
 	"camp/internal/form"
 	"camp/internal/library"
@@ -77,7 +78,7 @@ func (e *Editor) upload(v *visit) error {
 		status, file = http.StatusUnprocessableEntity, ""
 	}
 	switch v.View = e.View(); {
-	case v.Header.Get("HX-Request") == "true":
+	case handlers.FromIsland(v.Request):
 		return v.render(status, screens.Uploaded(v.Screen, file, problems))
 	case problems != nil:
 		return v.say(status, v.Say("Something stands in the way"), v.Say("This file was not saved, nor those after it."), problems...)

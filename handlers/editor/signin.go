@@ -46,6 +46,7 @@ func (e *Editor) devices(v *visit) error {
 	}
 	if v.posted("device") == v.device.ID {
 		v.setCookie(deviceCookie, "")
+		v.w.Header().Set("Clear-Site-Data", `"storage"`) // the drafts
 	}
 	return v.goTo("/edit/devices")
 }

@@ -7,7 +7,6 @@ import (
 
 	"camp/content"
 	"camp/internal/enquiry"
-	"camp/internal/mail"
 	"camp/internal/outbox"
 	"camp/internal/store"
 )
@@ -49,16 +48,6 @@ func (t *Teller) Outage(ctx context.Context, channel outbox.Channel, cause error
 		a.subject = w.PushOutageSubject
 	}
 	return t.stand(ctx, topic{name: "outage-" + string(channel), perDay: 1, broken: channel}, only(cause != nil, a), true)
-}
-
-// Blocked takes the inboxes that Brevo has stopped delivering to.
-func (t *Teller) Blocked(ctx context.Context, blocks []mail.Block) {
-	_, w := t.words()
-	var alerts []alert
-	for _, block := range blocks {
-		alerts = append(alerts, alert{id: block.Email + block.BlockedAt, subject: w.BlockedSubject, text: w.BlockedText.With("address", block.Email)})
-	}
-	t.stand(ctx, topic{name: "blocked", perDay: 1}, alerts, true)
 }
 
 // Certificate takes the end of one that is not being renewed.

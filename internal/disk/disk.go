@@ -1,4 +1,4 @@
-// Package disk has the ways in which every part of the program locks and replaces files.
+// Package disk locks and replaces the server's own files.
 package disk
 
 import (
@@ -31,7 +31,19 @@ func WriteFile(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	return renameio.WriteFile(path, data, 0o600, renameio.WithTempDir(filepath.Dir(path)))
+	file, err := renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)), renameio.WithPermissions(0o600))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Cleanup() }()
+	// What a command writes as root must stay readable for the server.
+	if dir := new(unix.Stat_t); os.Geteuid() == 0 && unix.Stat(filepath.Dir(path), dir) == nil {
+		_ = file.Chown(int(dir.Uid), int(dir.Gid)) // some mounts know no owners
+	}
+	if _, err := file.Write(data); err != nil {
+		return err
+	}
+	return file.CloseAtomicallyReplace()
 }
 
 // CanWrite says why a folder would not take files, and changes nothing. For one that is not there, it asks the folder that would hold it.

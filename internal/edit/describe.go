@@ -2,13 +2,13 @@ package edit
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"path"
 	"reflect"
 	"slices"
 	"strings"
 
+	"camp/content"
 	"camp/internal/form"
 	"camp/internal/schema"
 	"camp/internal/tariff"
@@ -36,7 +36,7 @@ const (
 	Retyped   Deed = "retyped"
 )
 
-const mostLines = 40
+const mostLines, longestText = 40, 80
 
 func describe(before, after *State, change Change) (lines []Line) {
 	for _, file := range slices.Sorted(maps.Keys(change.Media)) {
@@ -68,7 +68,7 @@ func describe(before, after *State, change Change) (lines []Line) {
 func (l Line) as(deed Deed, titles ...string) Line {
 	l.Deed, l.Titles = deed, slices.Clone(l.Titles)
 	for _, title := range titles {
-		l.Titles = append(l.Titles, shortened(title))
+		l.Titles = append(l.Titles, content.Shortened(title, longestText))
 	}
 	return l
 }
@@ -138,12 +138,5 @@ func differingParts(a, b string) (string, string) {
 	if same > 6 {
 		a, b = "…"+strings.Join(was[same-3:], " "), "…"+strings.Join(now[same-3:], " ")
 	}
-	return shortened(a), shortened(b)
-}
-
-func shortened(text string) string {
-	if short := fmt.Sprintf("%.80s", text); short != text {
-		return short + "…"
-	}
-	return text
+	return content.Shortened(a, longestText), content.Shortened(b, longestText)
 }

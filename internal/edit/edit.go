@@ -62,16 +62,8 @@ func (e *Editor) Current() (*State, error) {
 func (e *Editor) load(source content.Source) *State {
 	site, problems := e.Shown().Reload(source)
 	state := &State{Source: source, Site: site}
-	state.Problems = state.named(problems)
+	state.Problems = state.Named(problems)
 	return state
-}
-
-func (s *State) named(problems content.Problems) content.Problems {
-	problems = slices.Clone(problems)
-	for i := range problems {
-		problems[i].File = s.Name(problems[i].File)
-	}
-	return problems
 }
 
 // Change is what a save does.
@@ -160,7 +152,7 @@ func (e *Editor) newProblems(before, after *State, change Change) content.Proble
 	}
 	found := e.Check(after.Site)
 	if len(found) > 0 {
-		found = after.named(found).Without(before.named(e.Check(cmp.Or(before.Site, e.Shown()))))
+		found = after.Named(found).Without(before.Named(e.Check(cmp.Or(before.Site, e.Shown()))))
 	}
 	problems = append(problems, found.Where(func(p content.Problem) bool {
 		return !slices.ContainsFunc(slices.Collect(maps.Keys(change.Media)), func(file string) bool { return change.Media[file] != "" && content.Image(p.Picture).Is(file) })

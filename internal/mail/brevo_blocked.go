@@ -17,6 +17,12 @@ type Block struct {
 	Reason    struct{ Code string } // such as unsubscribedViaEmail or hardBounce
 }
 
+// Err names no address, as /readyz is public.
+func (b Block) Err() error {
+	return fmt.Errorf("the camp's inbox is blocked in Brevo (%s), so notices are accepted and dropped; "+
+		"remove it from Brevo's blocked transactional contacts", b.Reason.Code)
+}
+
 // Blocks returns those of the addresses that are on Brevo's list, which cannot be searched.
 func (b *Brevo) Blocks(ctx context.Context, addresses []string) (blocks []Block, err error) {
 	const pageSize, pages = 100, 100

@@ -27,8 +27,8 @@
 '%s takes one value, not a list or keys. If the text has a colon in it, put "double quotes" around it.': '%s में एक ही चीज़ आती है, सूची नहीं। अगर लेख में कोलन है, तो उसे "दोहरे उद्धरण चिह्नों" में रखें।'
 '%s to %s is more than %d months of every year. Are "from" and "to" swapped? For %[2]s to %[1]s, exchange them.': "%s से %s तक हर साल %d महीने से ज़्यादा होते हैं। कहीं पहला और आख़िरी दिन उलटे तो नहीं? %[2]s से %[1]s के लिए उन्हें आपस में बदल दें।"
 "%s, line %d": "%s, पंक्ति %d"
-"%s: %.50q is still the sample's. Write what is true of your camp.": "%s: %.50q अब भी नमूने का है। वह लिखें जो आपके कैंप के लिए सच है।"
-"%s: %.50q is still the sample's. Write your own.": "%s: %.50q अब भी नमूने का है। अपना लिखें।"
+"%s: %q is still the sample's. Write what is true of your camp.": "%s: %q अब भी नमूने का है। वह लिखें जो आपके कैंप के लिए सच है।"
+"%s: %q is still the sample's. Write your own.": "%s: %q अब भी नमूने का है। अपना लिखें।"
 "%s: %.80q %v.": "%s: %.80q %v।"
 "%s: %q is a sample placeholder or a number that is not in use. Write your own.": "%s: %q नमूना है, या ऐसा नंबर जो चालू नहीं है। अपना नंबर लिखें।"
 "%v.": "%v।"
@@ -43,8 +43,8 @@ A night for each child, or 0 for free.: हर बच्चे का एक र
 A night, outside any season.: एक रात का, सीज़न के बाहर।
 a note can have %d characters at most.: नोट में ज़्यादा से ज़्यादा %d अक्षर हो सकते हैं।
 'a page starts with three lines: "---", then "title: Your title", then "---" again. Add them.': 'पेज तीन पंक्तियों से शुरू होता है: "---", फिर "title: आपका शीर्षक", फिर दोबारा "---"। इन्हें जोड़ें।'
-"a required extra is added on each night between its dates. Give it dates, or make it part of the tents' prices.": अनिवार्य शुल्क उसकी तारीख़ों के बीच हर रात जुड़ता है। इसे तारीख़ें दें, या टेंट के दाम में ही शामिल करें।
-a required extra is charged per guest or per tent. Write guest or tent.: अनिवार्य शुल्क प्रति मेहमान या प्रति टेंट लगता है। guest या tent लिखें।
+"a compulsory extra is added on each night between its dates. Give it dates, or make it part of the tents' prices.": अनिवार्य शुल्क उसकी तारीख़ों के बीच हर रात जुड़ता है। इसे तारीख़ें दें, या टेंट के दाम में ही शामिल करें।
+a compulsory extra is charged per guest or per tent. Write guest or tent.: अनिवार्य शुल्क प्रति मेहमान या प्रति टेंट लगता है। guest या tent लिखें।
 A sentence for Google and for links shared on WhatsApp.: गूगल और व्हाट्सऐप पर भेजे गए लिंक के लिए एक वाक्य।
 A sentence or two.: एक-दो वाक्य।
 a site can have %d more languages at most. Remove one.: साइट पर ज़्यादा से ज़्यादा %d और भाषाएँ हो सकती हैं। एक हटा दें।
@@ -107,7 +107,7 @@ Booking: बुकिंग
 Booking sites: बुकिंग साइटें
 Button: बटन
 Buttons: बटन
-By all that one tent costs for one night, the lowest slab first. Ask your accountant for yours.: एक टेंट के एक रात के कुल ख़र्च पर, सबसे छोटा स्लैब पहले। अपने स्लैब अकाउंटेंट से पूछ लें।
+By all that one tent costs for one night, the lowest slab first. Ask your accountant for yours, and see that the note below agrees.: एक टेंट के एक रात के कुल ख़र्च पर, सबसे छोटा स्लैब पहले। अपने स्लैब अकाउंटेंट से पूछ लें, और देख लें कि नीचे का नोट उनसे मेल खाता है।
 By the form and in the mail to a guest.: फ़ॉर्म के पास और मेहमान के मेल में।
 cannot stand in an address. Use English letters, digits and hyphens, like royal-tent: पते में नहीं आ सकता। अंग्रेज़ी अक्षर, अंक और हाइफ़न लिखें, जैसे royal-tent
 Caption: विवरण
@@ -134,6 +134,9 @@ Colour: रंग
 Colours: रंग
 Comparison: तुलना
 Compulsory: अनिवार्य
+"%s is far from this tent's price of %s. Is a digit missing, or one too many?": "%s इस टेंट के दाम %s से बहुत अलग है। कहीं कोई अंक छूट तो नहीं गया, या ज़्यादा तो नहीं लग गया?"
+"%q is compulsory on the same night, so guests are charged for both. If this replaces it, remove it.": "उसी रात %q भी अनिवार्य है, इसलिए मेहमानों से दोनों का पैसा लिया जाएगा। अगर यह उसकी जगह है, तो उसे हटा दें।"
+The cause is in the server's log.: वजह सर्वर के लॉग में है।
 Contact details: संपर्क की जानकारी
 Contact Us: संपर्क
 Continue: आगे बढ़ें
@@ -291,7 +294,7 @@ is not an address. Write it like /contact-us: "पता नहीं है। 
 is not an email address. Write one, like name@example.com: "ईमेल पता नहीं है। ऐसे लिखें: name@example.com"
 is not in the calendar. Check the day and the month: कैलेंडर में नहीं है। दिन और महीना जाँचें
 is on another site. Copy the picture into the media folder and write its place there, like images/hero-1.jpg: किसी और साइट पर है। तस्वीर को मीडिया फ़ोल्डर में डालें और वहाँ की जगह लिखें, जैसे images/hero-1.jpg
-It is added to the estimate on each night between its days.: इसके दिनों के बीच यह हर रात अनुमान में जुड़ता है।
+It is added to the estimate on each night between its days, per guest or per tent.: इसके दिनों के बीच यह हर रात अनुमान में जुड़ता है, प्रति मेहमान या प्रति टेंट।
 "it is not a PDF, whatever its name says: export it again as one": "नाम जो भी हो, यह PDF नहीं है: इसे दोबारा PDF के रूप में सहेजें"
 It says what the site does with personal data. Add whatever else you do with it.: इसमें लिखा है कि साइट निजी जानकारी का क्या करती है। आप उसका और जो भी करते हैं, वह जोड़ें।
 It works once, for 15 minutes. If you did not ask for it, do nothing, and give it to nobody.: यह 15 मिनट तक, एक बार चलता है। अगर आपने इसे नहीं माँगा, तो कुछ न करें, और यह किसी को न दें।
@@ -311,7 +314,7 @@ Last section: आख़िरी हिस्सा
 Last updated: पिछला बदलाव
 Leave a box empty to keep the built-in words. Keep each word in braces.: पहले से दिए शब्द रखने के लिए ख़ाना ख़ाली छोड़ दें। कोष्ठक वाला हर शब्द वैसा ही रखें।
 Leave an empty line between paragraphs.: अनुच्छेदों के बीच एक ख़ाली पंक्ति छोड़ें।
-Leave both days empty if it holds all year.: पूरे साल के लिए दोनों दिन ख़ाली छोड़ दें।
+A compulsory extra needs its days. Any other holds all year without them.: अनिवार्य हो, तो दिन बताना ज़रूरी है। बाक़ी सब बिना दिनों के पूरे साल लागू रहते हैं।
 Leave it empty to keep the notice until you remove it.: ख़ाली छोड़ने पर सूचना तब तक रहेगी, जब तक आप उसे न हटाएँ।
 Leave it empty to start now.: अभी से शुरू करने के लिए ख़ाली छोड़ दें।
 Leave the box empty to get a new one.: नया कोड पाने के लिए ख़ाना ख़ाली छोड़ दें।
@@ -400,7 +403,7 @@ None is waiting: कोई बाक़ी नहीं
 none of these days of the week falls between %s and %s. Change the days or the dates.: "%s और %s के बीच इनमें से कोई वार नहीं आता। वार या तारीख़ें बदलें।"
 Not found: नहीं मिला
 Not listed: किसी में नहीं
-Not saved yet. Please look at this. If it is as you meant it, save again.: अभी सहेजा नहीं गया। कृपया इसे देख लें। अगर आप यही चाहते हैं, तो दोबारा सहेजें।
+Not saved yet. Please look at this. If it is as you meant it, tap Save anyway.: अभी सहेजा नहीं गया। कृपया इसे देख लें। अगर आप यही चाहते हैं, तो “फिर भी सहेजें” दबाएँ।
 Not saved. Please mend this first.: सहेजा नहीं गया। कृपया पहले इसे सुधारें।
 Not shown: नहीं दिखता
 Not yet ready for guests: अभी मेहमानों के लिए तैयार नहीं
@@ -431,7 +434,7 @@ One row for each.: हर एक की एक पंक्ति।
 One sentence.: एक वाक्य।
 One short sentence.: एक छोटा वाक्य।
 One word, like distance. The texts that use it need the same name.: एक शब्द, जैसे distance। इसे इस्तेमाल करने वाले लेखों में यही नाम होना चाहिए।
-One word, like guest or night.: एक शब्द, जैसे guest या night।
+One word, like guest or night. For a compulsory one, guest or tent.: एक शब्द, जैसे guest या night। अनिवार्य हो, तो guest या tent।
 Only if it is different.: केवल तब, जब अलग हो।
 Only if it is not 5.: केवल तब, जब 5 न हो।
 Only if it is not the first phone.: केवल तब, जब यह पहले फ़ोन से अलग हो।
@@ -523,7 +526,7 @@ Saturday: शनिवार
 Save: सहेजें
 Save anyway: फिर भी सहेजें
 Saved.: सहेज लिया।
-Saved. It is on the site now.: सहेज लिया। यह अब साइट पर है।
+Saved. The site is up to date.: सहेज लिया। साइट अपडेट हो गई है।
 Say whether tax is included.: बताएँ कि टैक्स शामिल है या नहीं।
 Scroll gap: ऊपर की ख़ाली जगह
 Search: खोजें

@@ -49,8 +49,9 @@ func plainCode(typed string) string {
 	}, locale.PlainDigits(typed))
 }
 
-// Print returns a code for the operator to pass on.
+// Print returns a code for the operator to pass on. It signs nobody out.
 func (b Book) Print(ctx context.Context, email string) (code string, err error) {
+	b.partial = true
 	err = b.update(ctx, func(s *state) bool {
 		code = b.addCode(s, email, false)
 		return true

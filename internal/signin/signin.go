@@ -24,6 +24,8 @@ type Book struct {
 	Dir     string
 	Editors []string // in lower case
 	Now     func() time.Time
+
+	partial bool // Editors may not be all of the server's
 }
 
 // state is the file.
@@ -48,7 +50,7 @@ func (b Book) read() (s state, err error) {
 	}
 	_ = json.Unmarshal(data, &s) // with a damaged file, everyone signs in again
 	isOver := func(email string, since time.Time, lasts time.Duration) bool {
-		return !slices.Contains(b.Editors, email) || b.Now().Sub(since) >= lasts
+		return !b.partial && !slices.Contains(b.Editors, email) || b.Now().Sub(since) >= lasts
 	}
 	s.Codes = slices.DeleteFunc(s.Codes, func(c code) bool { return isOver(c.Email, c.Made, 24*time.Hour) })
 	s.Devices = slices.DeleteFunc(s.Devices, func(d Device) bool { return isOver(d.Email, d.Used, DeviceLasts) })

@@ -7,7 +7,8 @@ import { goToFocus } from "./focus.ts";
 
 const selector = "form[data-draft]";
 
-const draftOf = (form: HTMLFormElement) => stored("localStorage", `draft ${form.getAttribute("action")}`);
+const draftAt = (address: string | null) => stored("localStorage", `draft ${address}`);
+const draftOf = (form: HTMLFormElement) => draftAt(form.getAttribute("action"));
 
 function contentOf(form: HTMLFormElement): URLSearchParams {
   const body = new URLSearchParams();
@@ -24,6 +25,9 @@ export function keepDrafts(root: HTMLElement): void {
     press(form, ((event as SubmitEvent).submitter as HTMLButtonElement | null)?.value ?? "save");
   });
   on(root, "click", "[data-discard]", () => draftOf(find(root, selector)).set());
+  on(root, "submit", "[data-forgets]", ({ dataset }) => {
+    for (const reference of dataset.forgets?.split(" ") ?? []) draftAt(`/edit/enquiries/${reference}`).set();
+  });
 
   const form = root.querySelector<HTMLFormElement>(selector);
   const draft = form && draftOf(form).get();

@@ -18,6 +18,12 @@ export function setUpTexts(root: HTMLElement): void {
     insert(boxOf(button), button.dataset.start ?? "", false);
   });
   on(root, "click", "[data-line]", (button) => goToLine(root, Number(button.dataset.line)));
+  // Most sold-out spells are one night.
+  on<Box>(root, "change", "[name^='rates.sold_out.'][name$='.from']", (first) => {
+    const last = find<Box>(root, `[name='${first.name.replace(/from$/, "to")}']`);
+    if (last.value < first.value) last.value = first.value;
+    changed(last);
+  });
   const line = new URLSearchParams(location.search).get("line");
   if (line) goToLine(root, Number(line));
 }

@@ -19,13 +19,14 @@ export function setUpUploads(root: HTMLElement): void {
     sendAll(form);
   });
   addEventListener("beforeunload", (event) => {
-    if (root.querySelector(`${selector}[aria-busy]`)) event.preventDefault();
+    if ([...root.querySelectorAll("[data-queue] > *")].some((row) => waiting.has(row))) event.preventDefault();
   });
 }
 
 function rowOf(form: HTMLFormElement, file: File): Element {
   const row = document.importNode(find(find<HTMLTemplateElement>(form, "template").content, "li"), true);
   find(row, "[data-name]").textContent = file.name;
+  if (file.type === "application/pdf") find(row, "label").hidden = true;
   const limit = [...row.querySelectorAll("data")].find(({ dataset }) => file.type.startsWith(dataset.type ?? ""));
   if (limit && file.size > Number(limit.value)) say(row, limit.textContent ?? "", true);
   else waiting.set(row, file);

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"fmt"
 	"reflect"
 	"strconv"
 	"strings"
@@ -42,7 +41,7 @@ const TrialPrefix = "trial."
 func (f Form) label(s Screen, c *form.Control) label {
 	l := s.labelOf(keysIn(f.File, c.Keys))
 	if c.Keys == "camp.email" {
-		l.hint = joined(" ", l.hint, s.Say("Enquiries now go to %s.", strings.Join(f.Inbox, ", ")))
+		l.hint = views.Joined(" ", l.hint, s.Say("Enquiries now go to %s.", strings.Join(f.Inbox, ", ")))
 	}
 	return l
 }
@@ -107,6 +106,11 @@ func isNarrowed(c *form.Control) bool {
 	return c.Keys == "" || c.Keys == "camp" || c.Keys == "rates" || c.Keys == "home" || len(c.Children) == 1 && c.Field.Key != "prices"
 }
 
-func itemTitle(c *form.Control, l label, place int) string {
-	return cmp.Or(fmt.Sprintf("%.70s", content.PlainText(c.Title)), sentence(l.item)+" "+strconv.Itoa(place+1))
+func (f Form) itemTitle(s Screen, c *form.Control, l label, place int) string {
+	for _, child := range c.Children {
+		if (child.Kind == form.Number || child.Kind == form.Price) && c.Title != "" && child.Value() == c.Title {
+			return f.label(s, child).name + ": " + c.Title // a number alone says nothing
+		}
+	}
+	return cmp.Or(content.Shortened(content.PlainText(c.Title), 70), sentence(l.item)+" "+strconv.Itoa(place+1))
 }

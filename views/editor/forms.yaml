@@ -171,12 +171,16 @@ fields:
   extras.name: [Name, Like Gala dinner.]
   extras.price: [Price, Or 0 for free.]
   extras.child_price: [Price for a child, Only if it is different.]
-  extras.required: [Compulsory, It is added to the estimate on each night between its days.]
-  extras.per: [Per, "One word, like guest or night."]
+  extras.required: [Compulsory, "It is added to the estimate on each night between its days, per guest or per tent."]
+  extras.per: [Per, "One word, like guest or night. For a compulsory one, guest or tent."]
   extras.note: [Note, Shown beside it.]
-  extras.from: [First day, Leave both days empty if it holds all year.]
+  extras.from: [First day, A compulsory extra needs its days. Any other holds all year without them.]
   rates.tax:
-    [Tax slabs, "By all that one tent costs for one night, the lowest slab first. Ask your accountant for yours.", slab]
+    [
+      Tax slabs,
+      "By all that one tent costs for one night, the lowest slab first. Ask your accountant for yours, and see that the note below agrees.",
+      slab,
+    ]
   tax.up_to: [For rates up to, This rate is included. Leave it empty in the last slab.]
   tax.percent: [Per cent, Like 18.]
   rates.tax_note: [Note under the prices, Say whether tax is included., long]

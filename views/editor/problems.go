@@ -15,6 +15,7 @@ import (
 	"camp/internal/form"
 	"camp/internal/schema"
 	"camp/internal/translation"
+	"camp/views"
 )
 
 // problemText leaves out the key, for which a field has its label.
@@ -51,7 +52,7 @@ func (s Screen) placeOf(p content.Problem) place {
 	name := strings.TrimSuffix(path.Base(p.File), path.Ext(p.File))
 	switch {
 	case strings.HasPrefix(p.File, "media/") || p.Path == "captions" && p.Line == 0:
-		return place{joined(": ", s.Say("Photos and clips"), strings.TrimSuffix(path.Base(p.File), s.Site.Source().Site)), "/edit/photos"}
+		return place{views.Joined(": ", s.Say("Photos and clips"), strings.TrimSuffix(path.Base(p.File), s.Site.Source().Site)), "/edit/photos"}
 	case p.File == s.Site.Source().Site && p.Path != "" && schema.Of[content.Site]().At(p.Path) != nil:
 		// Of two forms that have a key, the later one has all that is around it too.
 		for _, fits := range []func(form.Form, string) bool{form.Form.Covers, form.Form.Shows} {

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
-	"slices"
 	"strings"
 	"time"
 
@@ -86,10 +85,6 @@ func (s Screen) since(t time.Time) string {
 	}
 }
 
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
-}
-
 // line words one thing that a save has changed.
 func (s Screen) line(l edit.Line) string {
 	name := s.labelOf(keysIn(l.File, l.Keys)).name
@@ -99,13 +94,13 @@ func (s Screen) line(l edit.Line) string {
 	titles := strings.Join(l.Titles, ", ")
 	switch l.Deed {
 	case edit.Changed:
-		return fmt.Sprintf("%s: %s → %s", joined(", ", titles, name), cmp.Or(l.Was, "–"), cmp.Or(l.Now, "–"))
+		return fmt.Sprintf("%s: %s → %s", views.Joined(", ", titles, name), cmp.Or(l.Was, "–"), cmp.Or(l.Now, "–"))
 	case edit.Added:
-		return s.Say("Added %s", joined(": ", name, titles))
+		return s.Say("Added %s", views.Joined(": ", name, titles))
 	case edit.Removed:
-		return s.Say("Removed %s", cmp.Or(joined(": ", name, titles), l.File))
+		return s.Say("Removed %s", cmp.Or(views.Joined(": ", name, titles), l.File))
 	case edit.Reordered:
-		return s.Say("New order of %s", joined(", ", titles, name))
+		return s.Say("New order of %s", views.Joined(", ", titles, name))
 	}
 	return s.Say("Edited the file %s", l.File)
 }

@@ -96,8 +96,13 @@ func brokenBySiteFile(source, lastGood content.Source, problems content.Problems
 func newlyMissing(old views.Snapshot, site *content.Site) content.Problems {
 	edited := old
 	edited.Site = site
-	if missing := edited.Missing().Errors(); len(missing) > 0 {
-		return missing.Without(old.Missing())
+	missing := edited.Missing().Errors()
+	if len(missing) == 0 {
+		return nil
 	}
-	return nil
+	before := old.Site.Source().Named(old.Missing())
+	for i := range before { // the first save moves the sample's files to a folder
+		before[i].File = site.Source().Path(before[i].File)
+	}
+	return missing.Without(before)
 }

@@ -34,7 +34,7 @@ func (w *Watcher) Editor() *edit.Editor {
 		Check: func(site *content.Site) content.Problems {
 			edited := *w.Server.Snapshot()
 			edited.Site = site
-			return slices.Concat(edited.Missing(), site.Ended(edited.Today), w.unservable(site))
+			return slices.Concat(edited.Missing(), site.Ended(edited.Today), site.PriceSlips(w.Server.Snapshot().Site), w.unservable(site))
 		},
 	}}
 }
@@ -43,6 +43,7 @@ func (w *Watcher) Editor() *edit.Editor {
 func (w *Watcher) change(ctx context.Context, write func() error) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	w.Alerts.Prices(ctx) // the sample's are not known yet at the first save
 	err := write()
 	w.lastRead, _ = w.Read() // update reports a failure
 	w.stamp = ""
@@ -93,9 +94,5 @@ func copyWhole(dir string, files fs.FS) error {
 // Samples lists what is still the sample's, with the owner's names for their files.
 func (w *Watcher) Samples() content.Problems {
 	snapshot := w.Server.Snapshot()
-	problems := w.StillSample(*snapshot)
-	for i := range problems {
-		problems[i].File = snapshot.Site.Source().Name(problems[i].File)
-	}
-	return problems
+	return snapshot.Site.Source().Named(w.StillSample(*snapshot))
 }
