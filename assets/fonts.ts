@@ -22,15 +22,15 @@ const serif = { file: `${cormorant}-latin-wght-normal.woff2`, variationAxes: { w
 const italic = { file: "@fontsource/cormorant-garamond/files/cormorant-garamond-latin-300-italic.woff2" };
 const sans = { file: "@fontsource/hanken-grotesk/files/hanken-grotesk-latin-400-normal.woff2" };
 
-/** Letters that only Sanskrit or a transliteration needs come from the device. */
+/** Letters that only Sanskrit or a transliteration needs come from the device, as do the digits, which Hindi pages do not use. */
 const rare = /[\u0904\u090c\u090e\u0912\u0929\u0934\u095f]|\u093a|\u093b|\u0944|\u0946|\u094a/gu;
 
-/** The letters of Hindi, Marathi and Nepali, with every feature that joins them. */
+/** The letters of Hindi, Marathi and Nepali in their Hindi forms, with every feature that joins them. */
 const devanagari = (family: string): Font => ({
   file: `@fontsource/${family}/files/${family}-devanagari-400-normal.woff2`,
-  text: `${range(0x901, 0x94d)}ॐ${range(0x958, 0x95f)}${range(0x964, 0x970)}\u200c\u200d\u25cc`.replace(rare, ""),
+  text: `${range(0x901, 0x94d)}ॐ${range(0x958, 0x95f)}।॥॰\u200c\u200d\u25cc`.replace(rare, ""),
   keepFeatures:
-    "ccmp locl nukt akhn rphf rkrf blwf half vatu cjct pres abvs blws psts haln calt kern dist abvm blwm mark mkmk".split(
+    "ccmp nukt akhn rphf rkrf blwf half vatu cjct pres abvs blws psts haln calt kern dist abvm blwm mark mkmk".split(
       " ",
     ),
 });
