@@ -17,9 +17,10 @@ func (c *camp) withBacklog(n int) {
 	must(c.db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
 		INSERT INTO enquiries (reference, received_at, mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent)
 		SELECT i, ?2, ?3, i, 'Junk', ?3, '', '', '', '', i, '' FROM n;
-		INSERT INTO mails (id, reference, kind, state, next_at, subject, text, html)
-		SELECT printf('00000000-0000-0000-%04d-%012d', length(column1), id), reference, column1, 'pending', ?2 + 600000, '-', '-', '-'
-		FROM enquiries, (VALUES ('notice'), ('acknowledgement')) WHERE column1 = 'notice' OR id <= ?4`,
+		INSERT INTO messages (id, key, channel, recipient, guest, reference, kind, after_key, created_at, state, next_at, subject, text, html)
+		SELECT printf('00000000-0000-0000-%04d-%012d', length(column1), id), reference || '-' || column1, 'mail', column2, email, reference, column1,
+			iif(column1 = 'notice', '', reference || '-notice'), ?2, 'pending', ?2 + 600000, '-', '-', '-'
+		FROM enquiries, (VALUES ('notice', 'owner'), ('acknowledgement', 'guest')) WHERE column1 = 'notice' OR id <= ?4`,
 		n, c.now().UnixMilli(), guest, ThanksPerDay))
 }
 
