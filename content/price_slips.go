@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 
 	"camp/internal/tariff"
@@ -23,7 +24,8 @@ func (s *Site) PriceSlips(before *Site) (problems Problems) {
 	for i, season := range rates.Field("seasons").Items() {
 		for _, at := range season.Field("prices").Entries() {
 			tent, _ := s.Tent(at.Key)
-			compare(at, s.Rates.Seasons[i].Prices[string(tent.ID)], tent.Price)
+			was, _ := before.Tent(string(tent.ID))
+			compare(at, s.Rates.Seasons[i].Prices[string(tent.ID)], cmp.Or(was.Price, tent.Price))
 		}
 	}
 	for i, at := range rates.Field("extras").Items() {

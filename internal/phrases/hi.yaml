@@ -107,7 +107,7 @@ Booking: बुकिंग
 Booking sites: बुकिंग साइटें
 Button: बटन
 Buttons: बटन
-By all that one tent costs for one night, the lowest slab first. Ask your accountant for yours, and see that the note below agrees.: एक टेंट के एक रात के कुल ख़र्च पर, सबसे छोटा स्लैब पहले। अपने स्लैब अकाउंटेंट से पूछ लें, और देख लें कि नीचे का नोट उनसे मेल खाता है।
+By all that one tent costs for one night, the lowest slab first. Ask your accountant for yours, and see that the note above agrees.: एक टेंट के एक रात के कुल ख़र्च पर, सबसे छोटा स्लैब पहले। अपने स्लैब अकाउंटेंट से पूछ लें, और देख लें कि ऊपर का नोट उनसे मेल खाता है।
 By the form and in the mail to a guest.: फ़ॉर्म के पास और मेहमान के मेल में।
 cannot stand in an address. Use English letters, digits and hyphens, like royal-tent: पते में नहीं आ सकता। अंग्रेज़ी अक्षर, अंक और हाइफ़न लिखें, जैसे royal-tent
 Caption: विवरण

@@ -178,7 +178,7 @@ fields:
   rates.tax:
     [
       Tax slabs,
-      "By all that one tent costs for one night, the lowest slab first. Ask your accountant for yours, and see that the note below agrees.",
+      "By all that one tent costs for one night, the lowest slab first. Ask your accountant for yours, and see that the note above agrees.",
       slab,
     ]
   tax.up_to: [For rates up to, This rate is included. Leave it empty in the last slab.]
