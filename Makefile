@@ -31,8 +31,9 @@ dev: node_modules/.package-lock.json ## Serve, and reload the browser on every e
 
 test: test-go test-unit test-browser ## Set up and run every test that needs no peer
 
+# Many tests wait for a server, so more run at once than a small machine has cores.
 test-go: bundles generate
-	go test $(TAGS) ./...
+	go test $(TAGS) -parallel 4 ./...
 
 test-unit: node_modules/.package-lock.json
 	npx tsx --test --test-reporter=spec $$(find assets islands -name '*.test.ts')

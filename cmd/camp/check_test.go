@@ -20,6 +20,7 @@ func wantAll(t *testing.T, text string, parts ...string) {
 }
 
 func TestInitWritesTheWholeSampleAndPrintsTheShortCommand(t *testing.T) {
+	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "Asha's camp")
 	wantAll(t, newInstall(t).run("init", dir), "  camp serve '"+filepath.Dir(dir)+`/Asha'\''s camp'`+"\n")
 	noError(t, fs.WalkDir(content.SampleFolder, ".", func(name string, _ fs.DirEntry, _ error) error {
@@ -29,6 +30,7 @@ func TestInitWritesTheWholeSampleAndPrintsTheShortCommand(t *testing.T) {
 }
 
 func TestAFolderOnTheCommandLineReplacesTheOtherSettings(t *testing.T) {
+	t.Parallel()
 	own := initFolder(t)
 	own.edit(`12,999`, "13,456")
 	camp := newInstall(t, "SITE_DIR=nowhere", "SITE_FILE=nowhere.yaml", "MEDIA_DIR=nowhere")
@@ -47,10 +49,12 @@ func TestAFolderOnTheCommandLineReplacesTheOtherSettings(t *testing.T) {
 }
 
 func TestABareCheckSaysThatItChecksTheSample(t *testing.T) {
+	t.Parallel()
 	wantAll(t, newInstall(t, "MEDIA_DIR=").run("check"), "This checks the built-in sample")
 }
 
 func TestCheckReportsTheSettingsThatWouldStopServe(t *testing.T) {
+	t.Parallel()
 	file := filepath.Join(t.TempDir(), "file")
 	noError(t, os.WriteFile(file, nil, 0o600))
 	report, summary, ok := newInstall(t, "MEDIA_DIR=", "ADDR=8080", "BASE_URL=camp.example.com/site", "DATA_DIR="+filepath.Join(file, "data"),
@@ -64,6 +68,7 @@ func TestCheckReportsTheSettingsThatWouldStopServe(t *testing.T) {
 }
 
 func TestCheckDisturbsNoServerAndMakesNoFolder(t *testing.T) {
+	t.Parallel()
 	camp := newInstall(t)
 	data := filepath.Join(t.TempDir(), "new", "data")
 	camp.with("MEDIA_DIR=", "ADDR="+camp.serve().addr(), "DATA_DIR="+data).run("check")

@@ -63,6 +63,7 @@ func (i install) enquiries() (all []enquiry.Enquiry) {
 }
 
 func TestTheOperatorReadsEnquiriesSafelyWhileTheServerRuns(t *testing.T) {
+	t.Parallel()
 	const escapes = "hi\x1b]0;title\x07\u009b2J\u202e\nsecond line"
 	camp := newInstall(t, "TZ=America/Los_Angeles")
 	server := camp.serve()
@@ -98,6 +99,7 @@ func TestTheOperatorReadsEnquiriesSafelyWhileTheServerRuns(t *testing.T) {
 }
 
 func TestEraseRemovesOnePersonAndABackupRestoresThem(t *testing.T) {
+	t.Parallel()
 	camp := newInstall(t)
 	server := camp.serve()
 	erased := server.wantOutcome(t, views.Sent)
@@ -127,6 +129,7 @@ func TestEraseRemovesOnePersonAndABackupRestoresThem(t *testing.T) {
 }
 
 func TestRetryReachesARunningServer(t *testing.T) {
+	t.Parallel()
 	camp, brevo := withBrevo(t)
 	brevo.Break(func(w http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
 		w.Header().Set("x-sib-ratelimit-reset", "3600")
@@ -145,6 +148,7 @@ func TestRetryReachesARunningServer(t *testing.T) {
 }
 
 func TestEraseWaitsForAMailInFlight(t *testing.T) {
+	t.Parallel()
 	camp := newInstall(t)
 	server := camp.serve()
 	reference := server.wantOutcome(t, views.Sent)
@@ -175,6 +179,7 @@ func TestEraseWaitsForAMailInFlight(t *testing.T) {
 }
 
 func TestEraseClearsAFloodByTimeAndTextAfterAsking(t *testing.T) {
+	t.Parallel()
 	camp := newInstall(t, "NOTICES_PER_DAY=1")
 	server := camp.serve()
 	kept := server.wantOutcome(t, views.Sent, "message", "Two nights")
@@ -212,6 +217,7 @@ func TestEraseClearsAFloodByTimeAndTextAfterAsking(t *testing.T) {
 }
 
 func TestTheLanguageAndTheEstimateAreKeptAndShown(t *testing.T) {
+	t.Parallel()
 	site := filepath.Join(t.TempDir(), "site.yaml")
 	noError(t, os.WriteFile(site, []byte(strings.Replace(released(t, "site.yaml"), "\nrates:\n", "\nrates:\n  estimate: yes\n", 1)), 0o600))
 	camp := newInstall(t, "SITE_FILE="+site)
@@ -232,6 +238,7 @@ func TestTheLanguageAndTheEstimateAreKeptAndShown(t *testing.T) {
 }
 
 func TestCommandsKeepTheCampsTimeWhileTheSiteFileHasAMistake(t *testing.T) {
+	t.Parallel()
 	own := initFolder(t)
 	camp := newInstall(t, "SITE_DIR="+own.dir)
 	server := camp.serve()

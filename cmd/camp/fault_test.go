@@ -98,6 +98,7 @@ func chaos(seed uint64, kill chan<- struct{}) mailtest.Fault {
 }
 
 func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
+	t.Parallel()
 	const seed, guests = 2021, 500
 	camp, brevo := withBrevo(t)
 	camp = camp.with("NOTICES_PER_DAY=300")
@@ -170,6 +171,7 @@ func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
 }
 
 func TestTwoServersOnOneDataDirSendNothingTwice(t *testing.T) {
+	t.Parallel()
 	const guests = 30
 	camp, brevo := withBrevo(t)
 	servers := []*process{camp.serve(), camp.serve()}
@@ -192,6 +194,7 @@ func TestTwoServersOnOneDataDirSendNothingTwice(t *testing.T) {
 }
 
 func TestAFullDiskIsNeverASuccess(t *testing.T) {
+	t.Parallel()
 	camp, brevo := withBrevo(t)
 	server := camp.with("TEST_FILE_LIMIT=600000").serve()
 	var promised []string
@@ -222,6 +225,7 @@ func TestAFullDiskIsNeverASuccess(t *testing.T) {
 }
 
 func TestAClosedLogDoesNotEndTheServer(t *testing.T) {
+	t.Parallel()
 	cmd := newInstall(t).command(t.Context(), "serve")
 	log, err := cmd.StderrPipe()
 	noError(t, err)

@@ -97,6 +97,7 @@ func (p *process) readiness(t *testing.T) string {
 }
 
 func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {
+	t.Parallel()
 	for host, twin := range map[string]string{"camp.test": "www.camp.test", "www.camp.test": "camp.test"} {
 		t.Run(host, func(t *testing.T) {
 			authority, asked := refusingAuthority(t)
@@ -146,6 +147,7 @@ func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {
 }
 
 func TestLocalhostSignsForItselfAndFailedConnectionsLogNoAddress(t *testing.T) {
+	t.Parallel()
 	authority, asked := refusingAuthority(t)
 	server := withHTTPS(t, "https://localhost", authority).serve()
 	wantEnquiry(t, server.visitor(t, "https://localhost", nil), "guest@example.org", views.Sent)
@@ -169,6 +171,7 @@ func TestLocalhostSignsForItselfAndFailedConnectionsLogNoAddress(t *testing.T) {
 }
 
 func TestACertificateThatCannotBeHadIsExplained(t *testing.T) {
+	t.Parallel()
 	limited, _ := refusingAuthority(t)
 	untrusted := httptest.NewTLSServer(nil)
 	defer untrusted.Close()
@@ -188,6 +191,7 @@ func TestACertificateThatCannotBeHadIsExplained(t *testing.T) {
 }
 
 func TestARenewalThatKeepsFailingIsToldWhileTheSiteStillWorks(t *testing.T) {
+	t.Parallel()
 	authority, _ := refusingAuthority(t)
 	inbox, roots := t.TempDir(), x509.NewCertPool()
 	camp := withHTTPS(t, "https://camp.test", authority).with("MAIL_DIR=" + inbox)
@@ -207,6 +211,7 @@ func TestARenewalThatKeepsFailingIsToldWhileTheSiteStillWorks(t *testing.T) {
 }
 
 func TestHTTPSSettings(t *testing.T) {
+	t.Parallel()
 	const own = "https://127.0.0.1:14000/dir"
 	for _, c := range []struct{ base, directory, want string }{
 		{"https://camp.example.com", "", "camp.example.com https://acme-v02.api.letsencrypt.org/directory"},

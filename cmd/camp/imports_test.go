@@ -33,6 +33,7 @@ func sources(t *testing.T, folders []string, ending *regexp.Regexp, visit func(n
 }
 
 func TestImportsRunOneWay(t *testing.T) {
+	t.Parallel()
 	// What each part may import, besides its own packages. Only cmd may import anything.
 	allowed := map[string][]string{
 		"handlers": {"views", "content", "assets", "internal"},
@@ -69,6 +70,7 @@ func TestImportsRunOneWay(t *testing.T) {
 }
 
 func TestIslandsDoNotImportEachOther(t *testing.T) {
+	t.Parallel()
 	relative := regexp.MustCompile(`(?:from |import\()"(\.[^"]+)"`)
 	sources(t, []string{"islands"}, regexp.MustCompile(`\.tsx?$`), func(name, text string) {
 		for _, match := range relative.FindAllStringSubmatch(text, -1) {

@@ -23,6 +23,7 @@ func withBrevo(t *testing.T) (install, *mailtest.Brevo) {
 }
 
 func TestMailMistakesStopTheStartAndAreNamedTogether(t *testing.T) {
+	t.Parallel()
 	camp, _ := withBrevo(t)
 	for _, c := range []struct{ env, says []string }{
 		{[]string{"BREVO_API_KEY=", "BASE_URL=https://camp.example.com"}, []string{"BREVO_API_KEY", "SMTP_URL", "MAIL_DIR"}},
@@ -42,6 +43,7 @@ func TestMailMistakesStopTheStartAndAreNamedTogether(t *testing.T) {
 }
 
 func TestAnEnquiryGoesBySMTPWithTheSecretFromAFile(t *testing.T) {
+	t.Parallel()
 	smtp, file := mailtest.NewSMTP(t, mailtest.Plain), filepath.Join(t.TempDir(), "secret")
 	if err := os.WriteFile(file, []byte("\ufeff"+smtp.URL+"\r\n"), 0o600); err != nil {
 		t.Fatal(err)
@@ -61,6 +63,7 @@ func TestAnEnquiryGoesBySMTPWithTheSecretFromAFile(t *testing.T) {
 }
 
 func TestMailTestSendsOneMailOrExplains(t *testing.T) {
+	t.Parallel()
 	camp, brevo := withBrevo(t)
 	if out := camp.run("mail-test"); !strings.Contains(out, "inbox@example.com") || len(brevo.Accepted()) != 1 {
 		t.Errorf("%q, %d mails", out, len(brevo.Accepted()))
@@ -115,6 +118,7 @@ func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
 }
 
 func TestABlockedInboxIsNoticed(t *testing.T) {
+	t.Parallel()
 	camp, brevo := withBrevo(t)
 	camp, telegram := withTelegram(t, camp)
 	brevo.Block(append(slices.Repeat([]string{"guest@example.org"}, 150), "Inbox@example.com")...)
@@ -129,6 +133,7 @@ func TestABlockedInboxIsNoticed(t *testing.T) {
 }
 
 func TestRepliesReachTheRightPersonWhenTheSenderIsTheInbox(t *testing.T) {
+	t.Parallel()
 	camp, brevo := withBrevo(t)
 	for from, same := range map[string]bool{"camp@example.com": false, "Inbox@example.com": true} {
 		camp := camp.with("MAIL_FROM=" + from)

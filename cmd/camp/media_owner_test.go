@@ -36,6 +36,7 @@ func addLine(t *testing.T, dir, section, line string) {
 }
 
 func TestACaptionAndAFocusFindTheirFileInEitherUnicodeForm(t *testing.T) {
+	t.Parallel()
 	picture := librarytest.JPEG(t, 60, 40)
 	dir := sampleWith(t, map[string][]byte{"media/gallery-images/A cafe\u0301.jpg": picture, "media/gallery-images/A f\u00eate.jpg": picture})
 	addLine(t, dir, "captions", "gallery-images/a caf\u00e9.jpg: Coffee at dawn")
@@ -48,6 +49,7 @@ func TestACaptionAndAFocusFindTheirFileInEitherUnicodeForm(t *testing.T) {
 }
 
 func TestACaptionBringsBackAPhotoWhoseNameSuggestsALogo(t *testing.T) {
+	t.Parallel()
 	dir := sampleWith(t, map[string][]byte{"media/gallery-images/jain-yatra.jpg": librarytest.JPEG(t, 60, 40)})
 	camp := newInstall(t, "MEDIA_DIR=", "SITE_DIR="+dir)
 	server := camp.serve()
@@ -64,6 +66,7 @@ func TestACaptionBringsBackAPhotoWhoseNameSuggestsALogo(t *testing.T) {
 }
 
 func TestCheckNamesAClipThatFFmpegFailedOn(t *testing.T) {
+	t.Parallel()
 	clip, err := os.ReadFile("../../internal/video/testdata/other.webm")
 	if err != nil {
 		t.Fatal(err)
@@ -77,6 +80,7 @@ func TestCheckNamesAClipThatFFmpegFailedOn(t *testing.T) {
 }
 
 func TestADroppedWidthLeavesThePagesAndThePhotoStays(t *testing.T) {
+	t.Parallel()
 	script := "#!/bin/sh\ncase \"$*\" in *300.avif*) kill -9 $$;; esac\nexec '" + librarytest.FFmpeg(t) + "' \"$@\"\n"
 	bin := t.TempDir()
 	if err := os.WriteFile(filepath.Join(bin, "ffmpeg"), []byte(script), 0o755); err != nil {

@@ -44,6 +44,7 @@ func (i install) manifest() (m manifest) {
 }
 
 func TestTheManifestListsTheSample(t *testing.T) {
+	t.Parallel()
 	out := newInstall(t, "MEDIA_DIR=").run("media", "--json")
 	var compact bytes.Buffer
 	if err := json.Compact(&compact, []byte(out)); err != nil {
@@ -64,6 +65,7 @@ func TestTheManifestListsTheSample(t *testing.T) {
 }
 
 func TestMediaPreparesEverythingAndSaysWhatItLeftOut(t *testing.T) {
+	t.Parallel()
 	picture := librarytest.JPEG(t, 300, 200)
 	dir := librarytest.Folder(t, map[string][]byte{"gallery-images/ऊँट #1 100%.JPG": picture, "gallery-images/half.jpg": picture[:900]})
 	camp := newInstall(t, "MEDIA_DIR="+dir)
@@ -81,6 +83,7 @@ func TestMediaPreparesEverythingAndSaysWhatItLeftOut(t *testing.T) {
 }
 
 func TestTheManifestWaitsForAPhonesClip(t *testing.T) {
+	t.Parallel()
 	clip, err := os.ReadFile("../../internal/video/testdata/iphone.mov")
 	if err != nil {
 		t.Fatal(err)
@@ -95,6 +98,7 @@ func TestTheManifestWaitsForAPhonesClip(t *testing.T) {
 }
 
 func TestKillingTheConverterCostsNoPageAndNoEnquiry(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS != "linux" {
 		t.Skip("the converter is found through /proc")
 	}

@@ -68,6 +68,7 @@ func (p *process) ask(t testing.TB, method, target string, headers ...string) an
 }
 
 func TestAllMistakesInTheSettingsAreReportedTogether(t *testing.T) {
+	t.Parallel()
 	busy, err := net.Listen("tcp", "127.0.0.1:0")
 	noError(t, err)
 	defer busy.Close()
@@ -98,6 +99,7 @@ func TestAllMistakesInTheSettingsAreReportedTogether(t *testing.T) {
 }
 
 func TestADDRWinsOverPORTAndPORTOverTheImagesDefault(t *testing.T) {
+	t.Parallel()
 	for want, config := range map[string]Config{
 		"127.0.0.1:8080": {},
 		":8080":          {DefaultAddr: ":8080"},
@@ -111,6 +113,7 @@ func TestADDRWinsOverPORTAndPORTOverTheImagesDefault(t *testing.T) {
 }
 
 func TestTheLogIsJSONWithRequestIDsAndNoVisitorData(t *testing.T) {
+	t.Parallel()
 	server := newInstall(t).serve()
 	id := server.ask(t, "GET", "/about?from=private", "X-Request-Id: forged").header.Get("X-Request-Id")
 	server.wantOutcome(t, views.Sent, "name", "private", "email", "private@example.org")
@@ -134,6 +137,7 @@ func TestTheLogIsJSONWithRequestIDsAndNoVisitorData(t *testing.T) {
 }
 
 func TestHealthHoldsThroughAMailOutageAndFailsWithoutAServer(t *testing.T) {
+	t.Parallel()
 	camp, brevo := withBrevo(t)
 	brevo.Break(mailtest.Refuse(500, "", ""))
 	server := camp.serve()
@@ -179,6 +183,7 @@ func TestSIGTERMFinishesARequestAndTakesNoMore(t *testing.T) {
 }
 
 func TestARestoredBackupSendsWhatWasStillUnsent(t *testing.T) {
+	t.Parallel()
 	camp, brevo := withBrevo(t)
 	server := camp.serve()
 	server.wantOutcome(t, views.Sent)

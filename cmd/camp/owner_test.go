@@ -159,6 +159,7 @@ rates:`,
 }
 
 func TestInitNeverOverwrites(t *testing.T) {
+	t.Parallel()
 	own := initFolder(t)
 	if own.read() != string(content.Sample) {
 		t.Error("init did not write the sample")
@@ -180,6 +181,7 @@ func TestInitNeverOverwrites(t *testing.T) {
 }
 
 func TestCheckPassesTheSampleAndListsWhatToReplace(t *testing.T) {
+	t.Parallel()
 	own := initFolder(t)
 	own.addPhoto("images/story.jpg")
 	own.addPhoto("gallery-images/agoda-badge.jpg")
@@ -196,6 +198,7 @@ func TestCheckPassesTheSampleAndListsWhatToReplace(t *testing.T) {
 }
 
 func TestAPublicSiteLogsItsSampleContentAtStart(t *testing.T) {
+	t.Parallel()
 	const warning = "is a sample placeholder"
 	camp := newInstall(t, "MAIL_DIR="+t.TempDir())
 	if log := camp.with("BASE_URL=https://camp.example.com").serve().log(); !strings.Contains(log, warning) {

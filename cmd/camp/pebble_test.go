@@ -154,6 +154,7 @@ func TestPeerPebbleCannotReachClosedPortsAndTheLogSaysSo(t *testing.T) {
 	authority := startPebble(t)
 	server := authority.site(t, false, false).serve()
 	server.await(t, authority.host+":5002: connect: connection refused")
+	server.awaitText(t, "/readyz", "degraded")
 	if got := server.readiness(t); !strings.Contains(got, "ports 80 and 443") || strings.Contains(got, authority.host) {
 		t.Errorf("/readyz says %q", got)
 	}

@@ -54,6 +54,7 @@ func decoded[T any](t *testing.T, text string) (value T) {
 }
 
 func TestABackupBeforeAnUpgradeKeepsTheOldSchema(t *testing.T) {
+	t.Parallel()
 	camp, backup := withReleasedData(t, newInstall(t)), filepath.Join(t.TempDir(), "backup.db")
 	camp.run("backup", backup)
 	for _, file := range []string{backup, filepath.Join(camp.dataDir, store.File)} {
@@ -66,6 +67,7 @@ func TestABackupBeforeAnUpgradeKeepsTheOldSchema(t *testing.T) {
 }
 
 func TestTheReleasedCommandsGiveTheSameOutput(t *testing.T) {
+	t.Parallel()
 	camp := withReleasedData(t, newInstall(t))
 	if got := camp.run("enquiries", "list"); got != released(t, "list.txt") {
 		t.Errorf("list prints:\n%s", got)
@@ -86,6 +88,7 @@ func TestTheReleasedCommandsGiveTheSameOutput(t *testing.T) {
 }
 
 func TestTheReleasedRoutesGiveTheSameAnswers(t *testing.T) {
+	t.Parallel()
 	type route struct {
 		Method, Target string
 		Status         int
@@ -117,6 +120,7 @@ func TestTheReleasedRoutesGiveTheSameAnswers(t *testing.T) {
 }
 
 func TestTheReleasedDatabasesUnsentMailGoesOut(t *testing.T) {
+	t.Parallel()
 	camp, brevo := withBrevo(t)
 	camp = withReleasedData(t, camp)
 	db, err := store.Open(t.Context(), camp.dataDir)

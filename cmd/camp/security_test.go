@@ -92,6 +92,7 @@ func wantProtected(t *testing.T, what string, header http.Header) {
 }
 
 func TestEveryRouteIsProtectedAnswersHEADAndRefusesOtherMethods(t *testing.T) {
+	t.Parallel()
 	mediaDir := smallMedia(t)
 	server := newInstall(t, "MEDIA_DIR="+mediaDir, "BASE_URL=https://camp.localhost").serve()
 	for _, path := range everyRoute(t, mediaDir) {
@@ -120,6 +121,7 @@ func TestEveryRouteIsProtectedAnswersHEADAndRefusesOtherMethods(t *testing.T) {
 }
 
 func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
+	t.Parallel()
 	mediaDir := smallMedia(t)
 	outside := filepath.Join(smallMedia(t), "images", "logo.png")
 	noError(t, os.Symlink(outside, filepath.Join(mediaDir, "images", "link.png")))
@@ -157,6 +159,7 @@ func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
 }
 
 func TestAForgedHostOrSchemeChangesNothing(t *testing.T) {
+	t.Parallel()
 	server := newInstall(t, "BASE_URL=http://camp.localhost", "TRUSTED_PROXIES=127.0.0.1").serve()
 	for _, path := range append(builtInPaths(), "/sitemap.xml", "/robots.txt", "/about/") {
 		got := server.ask(t, "GET", path, "Host: forged.example",
@@ -171,6 +174,7 @@ func TestAForgedHostOrSchemeChangesNothing(t *testing.T) {
 }
 
 func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		trusted, secondFrom string
 		want                views.Outcome
@@ -198,6 +202,7 @@ func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
 }
 
 func TestCLIENT_IP_HEADERTellsGuestsApartAndItsLackIsLogged(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		trusted, header string
 		later           views.Outcome
@@ -229,6 +234,7 @@ func TestCLIENT_IP_HEADERTellsGuestsApartAndItsLackIsLogged(t *testing.T) {
 }
 
 func TestACDNMayServeAPageWhileTheServerIsDownButNeverTheForm(t *testing.T) {
+	t.Parallel()
 	server := newInstall(t).serve()
 	const page = "max-age=60, stale-if-error=86400"
 	for path, want := range map[string]string{"/": page, "/sitemap.xml": page, views.MorePhotosPath: page, "/contact": "", "/nowhere": "", "/readyz": ""} {

@@ -11,6 +11,7 @@ import (
 )
 
 func TestEverySettingIsInTheManualAndPassesThroughCompose(t *testing.T) {
+	t.Parallel()
 	manual, err := os.ReadFile("../../docs/operator.md")
 	noError(t, err)
 	file, err := os.ReadFile("../../compose.yaml")

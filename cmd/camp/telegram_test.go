@@ -17,6 +17,7 @@ func withTelegram(t *testing.T, camp install) (install, *pushtest.Telegram) {
 }
 
 func TestTelegramTestFindsTheChatSendsOrExplains(t *testing.T) {
+	t.Parallel()
 	camp, telegram := withTelegram(t, newInstall(t))
 	found := camp.with("TELEGRAM_CHAT_ID=").run("telegram-test")
 	if strings.Count(found, "TELEGRAM_CHAT_ID=4242  # Owner\n") != 1 || strings.Contains(found, "\x1b") || len(telegram.Accepted()) > 0 {
@@ -50,6 +51,7 @@ func TestThePrivacyPolicyFollowsTheSettings(t *testing.T) {
 }
 
 func TestAPushOutlivesAKillAndTheTokenStaysOutOfTheLog(t *testing.T) {
+	t.Parallel()
 	camp, telegram := withTelegram(t, newInstall(t))
 	telegram.Break(true)
 	server := camp.serve()

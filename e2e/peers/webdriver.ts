@@ -86,7 +86,10 @@ export async function launchWebKit() {
     style: (selector: string, property: string) => evaluate<string>(`getComputedStyle(${query(selector)}).${property}`),
     async click(selector: string) {
       await scrollTo(selector);
-      await command("POST", `${await element(selector)}/click`, {});
+      // Nothing can be clicked while one page fades into the next.
+      await expect(async () => command("POST", `${await element(selector)}/click`, {}), selector).toPass({
+        timeout: 30_000,
+      });
     },
     async type(selector: string, text: string) {
       await command("POST", `${await element(selector)}/value`, { text });
