@@ -15,15 +15,10 @@ import (
 func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 	pages := w.View.In(e.Language)
 	site := pages.Site
-	words, form := site.Words.Mail, site.Words.Form
+	words := site.Words.Mail
 	echo := letterLedger{title: words.YourEnquiry, message: defangLinks(e.Message, 280)}
-	echo.rows = slices.DeleteFunc([]content.Fact{
-		{Label: words.Reference, Value: e.Reference},
-		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
-		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
-		{Label: form.Guests, Value: PartyText(site, e.Fields)},
-		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
-	}, func(row content.Fact) bool { return row.Value == "" })
+	echo.rows = append([]content.Fact{{Label: words.Reference, Value: e.Reference}}, stayFacts(site, e)...)
+	echo.rows = slices.DeleteFunc(echo.rows, func(row content.Fact) bool { return row.Value == "" })
 	return letter{
 		pages: pages, site: site, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
 		opening: nonEmpty(words.Greeting.With("guest", defangLinks(e.Name, 100)), words.ThanksText, obstacleText(pages, e), content.PlainText(site.ReplyPromise)),
@@ -37,9 +32,20 @@ func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 	}.write()
 }
 
+// stayFacts is what a guest asked for, as it is said back to them.
+func stayFacts(site *content.Site, e enquiry.Enquiry) []content.Fact {
+	form := site.Words.Form
+	return []content.Fact{
+		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
+		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
+		{Label: form.Guests, Value: PartyText(site, e.Fields)},
+		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
+	}
+}
+
 // obstacleText tells a guest why their dates cannot be had, if so.
 func obstacleText(v *View, e enquiry.Enquiry) string {
-	if refusal := enquiry.Refusal(e.Price(v.Site, v.Site.Today(e.Received))); refusal.Reason == tariff.Full || refusal.Reason == tariff.TooShort {
+	if refusal := e.Refusal(v.Site); refusal.Reason == tariff.Full || refusal.Reason == tariff.TooShort {
 		return refusalText(v, refusal, e.Stay())
 	}
 	return closureText(v, v.Site.Words.FormOutcomes.ClosedDates, v.Site.Words.FormOutcomes.ClosedDay, e.Stay())
@@ -48,13 +54,8 @@ func obstacleText(v *View, e enquiry.Enquiry) string {
 // ReplyText is the owner's answer, ready to send, in the guest's language.
 func ReplyText(v *View, e enquiry.Enquiry) string {
 	v = v.In(e.Language)
-	site, words, form := v.Site, v.Site.Words.Mail, v.Site.Words.Form
-	stay := factLines([]content.Fact{
-		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
-		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
-		{Label: form.Guests, Value: PartyText(site, e.Fields)},
-		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
-	})
+	site, words := v.Site, v.Site.Words.Mail
+	stay := factLines(stayFacts(site, e))
 	answer, closing, terms := strings.Join(estimateLines(site, e, 1), "\n"), words.ReplyClosing, ""
 	if obstacle := obstacleText(v, e); answer == "" && obstacle != "" {
 		answer, closing = obstacle, "" // there is no tent to hold

@@ -45,12 +45,14 @@ func (w *BlockWatch) check(ctx context.Context) error {
 	}
 	_, words := w.Teller.words()
 	var alerts []alert
-	var found *mail.Block
 	for _, block := range blocks {
-		found = &blocks[0]
 		alerts = append(alerts, alert{id: block.Email + block.BlockedAt, subject: words.BlockedSubject, text: words.BlockedText.With("address", block.Email)})
 	}
 	w.Teller.stand(ctx, topic{name: "blocked", perDay: 1}, alerts, true)
-	w.found.Store(found)
-	return w.Health(ctx)
+	if len(blocks) == 0 {
+		w.found.Store(nil)
+		return nil
+	}
+	w.found.Store(&blocks[0])
+	return blocks[0].Err()
 }

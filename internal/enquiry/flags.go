@@ -30,7 +30,7 @@ const (
 func (e *Enquiry) RaiseFlags(site *content.Site) {
 	phones, stay, today := e.Phones(site), e.Stay(), site.Today(e.Received)
 	_, closed := site.Rates.ClosureDuring(stay)
-	reason := Refusal(e.Price(site, today)).Reason
+	reason := e.Refusal(site).Reason
 	for flag, raised := range []bool{
 		ReversedDates:     stay.IsReversed(),
 		PastDate:          stay.IsPast(today),

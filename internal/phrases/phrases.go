@@ -3,15 +3,14 @@
 package phrases
 
 import (
-	"regexp"
-
-	"github.com/goccy/go-yaml"
-
 	"cmp"
 	"embed"
 	"fmt"
+	"regexp"
 	"strings"
 	"sync"
+
+	"github.com/goccy/go-yaml"
 
 	"camp/internal/locale"
 	"camp/internal/yamltree"

@@ -48,7 +48,7 @@ func (s Screen) stayText(e enquiry.Enquiry) string {
 // totalText is the lowest, if no tent was chosen. In place of none, it says that the nights cannot be had.
 func (s Screen) totalText(e enquiry.Enquiry) string {
 	if len(e.Estimate) == 0 {
-		reason := enquiry.Refusal(e.Price(s.Site, s.Site.Today(e.Received))).Reason
+		reason := e.Refusal(s.Site).Reason
 		return map[tariff.Reason]string{tariff.Full: s.Site.Words.Rates.SoldOut, tariff.Closed: s.Site.Words.Tents.Closed}[reason]
 	}
 	lowest := slices.MinFunc(e.Estimate, func(a, b tariff.Quote) int { return a.Total - b.Total })
