@@ -3,12 +3,15 @@ package main
 import (
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-chi/chi/v5"
 	"github.com/google/go-cmp/cmp"
@@ -52,7 +55,8 @@ func editorRoutes(t *testing.T, reference string) (routes [][2]string) {
 func TestEveryRouteOfTheEditorIsGuarded(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	routes := editorRoutes(t, o.server.wantOutcome(t, views.Sent))
+	reference := o.server.wantOutcome(t, views.Sent)
+	routes := editorRoutes(t, reference)
 	before, off := filesIn(t, o.own.dir), newInstall(t).serve()
 	stranger, token := browsertest.New(t, o.URL), o.Get("/edit/site/prices").Values(draftForm).Get("csrf")
 	othersToken := o.secondPhone().Get("/edit/site/prices").Values(draftForm).Get("csrf")
@@ -90,6 +94,39 @@ func TestEveryRouteOfTheEditorIsGuarded(t *testing.T) {
 	wantFiles(t, o.own.dir, before)
 	if left := o.camp.enquiries(); len(left) != 1 || left[0].Status != enquiry.Waiting {
 		t.Errorf("the enquiries are now %+v", left)
+	}
+	wantSignInReadsNothing(t, o, routes, reference)
+}
+
+// wantSignInReadsNothing sends a stranger to every route with every parameter that the editor reads.
+// The answers must equal those of an editor that has no files, database or problems to read.
+func wantSignInReadsNothing(t *testing.T, o *owner, routes [][2]string, reference string) {
+	save := o.wantSaved(o.try("/edit/site/prices", "tents.0.price", "14,321")).URL.Query().Get("saved")
+	var names []string
+	sources(t, []string{"handlers/editor", "views/editor"}, regexp.MustCompile(`\.go$`), func(_, text string) {
+		for _, match := range regexp.MustCompile(`\bquery\("(\w+)"\)`).FindAllStringSubmatch(text, -1) {
+			names = append(names, match[1])
+		}
+	})
+	if !slices.Contains(names, "saved") {
+		t.Fatalf("only the parameters %v were found", names)
+	}
+	empty := httptest.NewServer(editor.New(editor.Config{View: router(t, t.TempDir()).View, Files: &edit.Editor{}, Demo: true, Now: time.Now}))
+	defer empty.Close()
+
+	for _, value := range []string{save, reference, "site.yaml", "nothing"} {
+		query := url.Values{}
+		for _, name := range names {
+			query.Set(name, value)
+		}
+		for _, route := range routes {
+			method, address := route[0], route[1]+"?"+query.Encode()
+			got := browsertest.New(t, o.URL).Ask(method, address, "")
+			want := browsertest.New(t, empty.URL).Ask(method, address, "")
+			if diff := cmp.Diff(want.Texts("main"), got.Texts("main")); diff != "" || isSaved(got) {
+				t.Errorf("%s %s shows a stranger more than the form: %s", method, address, got.Texts("main"))
+			}
+		}
 	}
 }
 

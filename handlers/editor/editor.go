@@ -117,7 +117,9 @@ func (e *Editor) handle(h handler) http.HandlerFunc {
 	return func(_ http.ResponseWriter, r *http.Request) {
 		v := r.Context().Value(visitKey{}).(*visit)
 		v.Request = r
-		e.showSaved(v)
+		if v.Email != "" {
+			e.showSaved(v)
+		}
 		switch err := h(v); {
 		case err == nil:
 		case errors.Is(err, errNotFound):
