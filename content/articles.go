@@ -1,14 +1,12 @@
 package content
 
 import (
-	"errors"
 	"path"
 	"slices"
 	"strings"
 
 	"camp/internal/calendar"
-	"camp/internal/schema"
-	"camp/internal/yamltree"
+	"camp/internal/validation"
 )
 
 // Article is one of the owner's own pages: a file in the folder pages.
@@ -44,7 +42,7 @@ const (
 func (m *MenuPlace) UnmarshalText(text []byte) error {
 	place := MenuPlace(strings.ToLower(string(text)))
 	if place != InHeader && place != InFooter && place != InNoMenu {
-		return errors.New("is not a menu. Write header, footer or none")
+		return validation.New(validation.NotAMenu, "value", text)
 	}
 	*m = place
 	return nil
@@ -74,13 +72,13 @@ func (s *Site) readArticles(d *decoder) {
 			continue
 		}
 		article := Article{FrontMatter: FrontMatter{Menu: InFooter}, File: file}
-		at := yamltree.Position{File: s.source.Path(file), Path: "name"}
+		at := validation.Position{File: s.source.Path(file), Path: "name"}
 		if err := article.Name.UnmarshalText([]byte(name)); err != nil {
-			d.problems.Fail(at, "the file's name %v.", err)
+			d.problems.Fail(at, validation.BadPageFileName)
 			continue
 		}
 		if s.isTaken(article) {
-			d.problems.Fail(at, "the site already uses the address %s. Give the file another name.", article.Path())
+			d.problems.Fail(at, validation.PageFileNameTaken, "address", article.Path())
 			continue
 		}
 		if article.typed, ok = SplitPage(at.File, s.source.Files[file], &d.problems); !ok {
@@ -88,7 +86,7 @@ func (s *Site) readArticles(d *decoder) {
 		}
 		d.filled = 0
 		if article.typed.Front.Empty() {
-			d.problems.Fail(article.typed.Front.Field("title").Position, schema.Missing, "title")
+			d.problems.Fail(article.typed.Front.Field("title").Position, validation.Missing)
 		}
 		decode(d, article.typed.Front, &article.FrontMatter)
 		checkDates(article.Dates, article.typed.Front, &d.problems)
@@ -100,8 +98,15 @@ func (s *Site) readArticles(d *decoder) {
 }
 
 func (s *Site) isTaken(article Article) bool {
-	sameName := func(other string) bool { return strings.EqualFold(other, string(article.Name)) }
-	return slices.ContainsFunc(slices.Concat(BuiltInPages, FileRoutes), sameName) ||
-		slices.ContainsFunc(s.Languages, func(l Language) bool { return sameName(string(l)) }) ||
-		slices.ContainsFunc(s.articles, func(a Article) bool { return sameName(string(a.Name)) })
+	sameName := func(other Article) bool { return strings.EqualFold(string(other.Name), string(article.Name)) }
+	return s.Reserves(string(article.Name)) || slices.ContainsFunc(s.articles, sameName)
+}
+
+// Reserves reports a name that none of the owner's pages can have, because the site uses its address.
+func (s *Site) Reserves(name string) bool {
+	reserved := slices.Concat(BuiltInPages, FileRoutes)
+	for _, language := range s.Languages {
+		reserved = append(reserved, string(language))
+	}
+	return slices.ContainsFunc(reserved, func(other string) bool { return strings.EqualFold(other, name) })
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"camp/internal/validation"
+
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -33,7 +35,7 @@ func mustLoad(t *testing.T, files map[string]string) *Site {
 	return site
 }
 
-func wantReported(t *testing.T, problems Problems, want string) {
+func wantReported(t *testing.T, problems validation.Problems, want string) {
 	t.Helper()
 	for _, problem := range problems {
 		if strings.Contains(problem.String(), want) {

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"errors"
 	"net/mail"
 	"net/url"
 	"regexp"
@@ -12,6 +11,7 @@ import (
 
 	"camp/internal/invisible"
 	"camp/internal/locale"
+	"camp/internal/validation"
 )
 
 // Phone is one of the camp's numbers.
@@ -51,7 +51,7 @@ func parsePhone(text string, country Country) (Phone, error) {
 	text = locale.PlainDigits(invisible.Clean(text))
 	number, err := phonenumbers.Parse(text, string(country))
 	if err != nil || !phoneShape.MatchString(text) || phonenumbers.IsPossibleNumberWithReason(number) != phonenumbers.IS_POSSIBLE {
-		return Phone{}, errors.New("is not a phone number. Write one whole number, like +91 00000 00001")
+		return Phone{}, validation.New(validation.NotAPhone, "value", text)
 	}
 	if phonenumbers.IsValidNumber(number) {
 		return Phone{phonenumbers.Format(number, phonenumbers.INTERNATIONAL), phonenumbers.Format(number, phonenumbers.E164), true}, nil
@@ -69,7 +69,7 @@ type Country string
 func (c *Country) UnmarshalText(text []byte) error {
 	code := strings.ToUpper(string(text))
 	if phonenumbers.GetCountryCodeForRegion(code) == 0 {
-		return errors.New("is not a country code. Write two letters, like IN")
+		return validation.New(validation.NotACountry, "value", text)
 	}
 	*c = Country(code)
 	return nil
@@ -85,7 +85,7 @@ func (e Email) Mailto() string { return "mailto:" + url.PathEscape(string(e)) }
 func (e *Email) UnmarshalText(text []byte) error {
 	address, err := mail.ParseAddress(strings.TrimPrefix(invisible.Clean(string(text)), "mailto:"))
 	if err != nil || !strings.Contains(address.Address[strings.LastIndex(address.Address, "@"):], ".") {
-		return errors.New("is not an email address. Write one, like name@example.com")
+		return validation.New(validation.NotAnEmail, "value", text)
 	}
 	*e = Email(address.Address)
 	return nil
@@ -113,9 +113,9 @@ func (l *Link) UnmarshalText(text []byte) error {
 		}
 	}
 	if strings.HasPrefix(strings.ToLower(link), "javascript:") {
-		return errors.New("would run a script, which is not allowed. Write an address that starts with https://")
+		return validation.New(validation.ScriptLink, "value", text)
 	}
-	return errors.New("is not a link. Copy the whole address from the browser, like https://example.com/page, or write a page of this site, like /contact")
+	return validation.New(validation.NotALink, "value", text)
 }
 
 // Coordinates are a position in decimal degrees; the zero value means "not given".
@@ -127,7 +127,7 @@ func (c *Coordinates) UnmarshalText(text []byte) error {
 	latitude, err1 := strconv.ParseFloat(strings.TrimSpace(north), 64)
 	longitude, err2 := strconv.ParseFloat(strings.TrimSpace(east), 64)
 	if onEarth := latitude >= -90 && latitude <= 90 && longitude >= -180 && longitude <= 180; err1 != nil || err2 != nil || !onEarth {
-		return errors.New("is not a position. Write latitude and longitude, like 26.8, 70.5")
+		return validation.New(validation.NotAPosition, "value", text)
 	}
 	*c = Coordinates{latitude, longitude}
 	return nil

@@ -2,7 +2,6 @@ package content
 
 import (
 	"encoding"
-	"fmt"
 	"reflect"
 	"strings"
 
@@ -10,14 +9,15 @@ import (
 	"camp/internal/locale"
 	"camp/internal/markdown"
 	"camp/internal/schema"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
 // value remembers where a scalar stood, for the checks that need more than the file.
 type value struct {
-	yamltree.Position // its subject is the text as it was typed
-	own               bool
-	read              any
+	validation.Position // its subject is the text as it was typed
+	own                 bool
+	read                any
 }
 
 // decoder reads the values that schema.Decoder finds.
@@ -28,16 +28,13 @@ type decoder struct {
 	rtl       bool
 	filled    int // bytes that placeholders have added
 	values    []value
-	problems  Problems
+	problems  validation.Problems
 }
 
 // decode leaves into as it is when the node is empty.
 func decode[T any](d *decoder, n *yamltree.Node, into *T) {
 	schema.Decoder{Problems: &d.problems, Read: d.read}.Decode(n, schema.Of[T](), reflect.ValueOf(into).Elem())
 }
-
-// Unreadable is the format of a problem with a value: its key, its text and an error.
-const Unreadable = "%s: %.80q %v."
 
 func (d *decoder) read(n *yamltree.Node, f *schema.Field, into reflect.Value) {
 	text, ok := d.readText(n, f)
@@ -65,11 +62,11 @@ func (d *decoder) read(n *yamltree.Node, f *schema.Field, into reflect.Value) {
 		into.SetString(text)
 	}
 	if err != nil {
-		d.problems.Fail(n.Position, Unreadable, n.Keys(), text, err)
+		d.problems.FailWith(n.Position, validation.ReasonOf(err).With("of", n.Keys(), "value", text))
 		return
 	}
-	if doubt := doubtAbout(into.Interface(), unquote(text)); doubt != "" {
-		d.problems.Warn(n.Position, Unreadable, n.Keys(), text, doubt)
+	if doubt := doubtAbout(into.Interface(), unquote(text)); doubt != nil {
+		d.problems.WarnWith(n.Position, validation.ReasonOf(doubt).With("of", n.Keys()))
 	}
 	d.values = append(d.values, value{n.Position, f.Own, into.Interface()})
 }
@@ -90,7 +87,7 @@ func (d *decoder) readText(n *yamltree.Node, f *schema.Field) (text string, ok b
 // readMarkdown takes a text that begins on the line after its node's. A link to a place alone is on the page at that path.
 func (d *decoder) readMarkdown(n *yamltree.Node, page string) string {
 	cleaned := d.clean(n.Text, n.Position)
-	lineAt := func(line int) yamltree.Position {
+	lineAt := func(line int) validation.Position {
 		at := n.Position
 		at.Line += cleaned.Line(line)
 		return at
@@ -106,30 +103,28 @@ func (d *decoder) readMarkdown(n *yamltree.Node, page string) string {
 
 var longText = &schema.Field{Markdown: true, Text: true}
 
-func (d *decoder) clean(typed string, at yamltree.Position) markdown.Cleaned {
+func (d *decoder) clean(typed string, at validation.Position) markdown.Cleaned {
 	cleaned := markdown.Clean(typed)
 	if cleaned.Unclosed > 0 {
 		if strings.Contains(typed, "\n") { // it begins on the line after its key
 			at.Line += cleaned.Unclosed
 		}
-		d.problems.Fail(at, "a comment starts here with <!-- and never ends, so it would hide all that follows. End it with -->.")
+		d.problems.Fail(at, validation.UnclosedComment)
 	}
 	return cleaned
 }
 
-// doubtAbout words the slip in a value that can be read, but hardly as it was meant.
-func doubtAbout(read any, typed string) string {
+// doubtAbout finds the slip in a value that can be read, but hardly as it was meant.
+func doubtAbout(read any, typed string) error {
 	switch read := read.(type) {
 	case Link:
-		if cure := cureForFileName(typed); cure != "" {
-			return fmt.Sprintf("is a file's name, but leads to the website %s. %s", read, cure)
-		}
+		return refuseFileName(typed)
 	case calendar.Clock:
 		if read < "06:00" && !strings.ContainsAny(typed, "mM") {
-			return fmt.Sprintf("is shown as %s, in the night. Add PM, or AM if you do mean the night", read)
+			return validation.New(validation.TimeAtNight, "value", typed, "time", read)
 		}
 	}
-	return ""
+	return nil
 }
 
 // unquote drops the curly quotes that word processors put in place of straight ones.

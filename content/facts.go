@@ -12,6 +12,7 @@ import (
 	"camp/internal/markdown"
 	"camp/internal/schema"
 	"camp/internal/translation"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -26,23 +27,23 @@ var (
 )
 
 // fill replaces {facts}, and leaves the placeholders that the field fills later. In Markdown a fact stays text.
-func (d *decoder) fill(text string, at yamltree.Position, f *schema.Field) (string, bool) {
+func (d *decoder) fill(text string, at validation.Position, f *schema.Field) (string, bool) {
 	ok := true
 	replace := func(match string) string {
 		name := factName(match[1 : len(match)-1])
 		fact, known := d.facts[name]
 		at.Subject = match
 		if known && fact == "" {
-			d.problems.Warn(at, "%s is empty, which leaves a gap in this text. Give it a value, or remove it here.", match)
+			d.problems.Warn(at, validation.EmptyFact, "fact", match)
 		}
 		switch {
 		case slices.Contains(f.Fills, name):
 			return "{" + name + "}"
 		case !known:
 			choices := append(slices.Sorted(maps.Keys(d.facts)), f.Fills...)
-			d.problems.Fail(at, "%s is not a known fact. %s", match, schema.Suggest(name, choices, `Add it under "facts", or remove the braces.`))
+			d.problems.Fail(at, validation.UnknownFact, "fact", match, "suggestion", schema.Suggest(name, choices))
 		case d.filled > MaxSize:
-			d.problems.Fail(yamltree.Position{File: at.File}, "the file is larger than 1 MB once its {facts} are filled in. Shorten them.")
+			d.problems.Fail(validation.Position{File: at.File}, validation.FactsTooLong)
 		case f.Markdown:
 			d.filled += len(fact)
 			return markdownSigns.Replace(fact)

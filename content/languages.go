@@ -8,6 +8,7 @@ import (
 	"camp/internal/calendar"
 	"camp/internal/locale"
 	"camp/internal/tariff"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -80,17 +81,17 @@ func (s *Site) Price(price tariff.Rupees) string { return s.Locale().Rupees(int(
 func (s *Site) Count(phrase Phrase, n int) string { return s.Locale().Count(string(phrase), n) }
 
 // checkLanguages drops those that it refuses.
-func (s *Site) checkLanguages(root *yamltree.Node, problems *Problems) {
+func (s *Site) checkLanguages(root *yamltree.Node, problems *validation.Problems) {
 	var kept []Language
 	for i, at := range root.Field("languages").Items() {
 		switch language := s.Languages[i]; {
 		case language == "":
 		case s.IsMainLanguage(language):
-			problems.Fail(at.Position, "%s is the site's main language already (camp.language). List only the others.", language)
+			problems.Fail(at.Position, validation.IsMainLanguage, "language", language)
 		case slices.Contains(kept, language):
-			problems.Fail(at.Position, "%s is listed twice. Remove one.", language)
+			problems.Fail(at.Position, validation.ListedTwice, "name", language)
 		case len(kept) == mostLanguages:
-			problems.Fail(at.Position, "a site can have %d more languages at most. Remove one.", mostLanguages)
+			problems.Fail(at.Position, validation.TooManyLanguages, "limit", mostLanguages)
 		default:
 			kept = append(kept, language)
 		}

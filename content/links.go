@@ -2,14 +2,13 @@ package content
 
 import (
 	"cmp"
-	"errors"
 	"net/url"
 	"path"
 	"regexp"
 	"strings"
 
 	"camp/internal/markdown"
-	"camp/internal/yamltree"
+	"camp/internal/validation"
 )
 
 // LocalPath is the path that a link names on this site, or "" for any other link.
@@ -32,8 +31,8 @@ func ParseLink(target string) (link Link, err error) {
 	if strings.HasPrefix(target, "/") {
 		target = strings.ReplaceAll(target, " ", "%20")
 	}
-	if cure := cureForFileName(target); cure != "" {
-		return "", errors.New("is a file's name, not an address. " + cure)
+	if err := refuseFileName(target); err != nil {
+		return "", err
 	}
 	err = link.UnmarshalText([]byte(target))
 	return link, err
@@ -41,26 +40,26 @@ func ParseLink(target string) (link Link, err error) {
 
 var fileName = regexp.MustCompile(`^([^/:#?.]+)[^/:#?]*\.(\w+)(?:[#?].*)?$`)
 
-// cureForFileName is "" unless a link is a file's name, which has the shape of a host's.
-func cureForFileName(typed string) string {
+// refuseFileName returns an error for a link that is a file's name, which has the same shape as a host's.
+func refuseFileName(typed string) error {
 	match := fileName.FindStringSubmatch(strings.ToLower(typed))
 	if match == nil || match[1] == "www" {
-		return ""
+		return nil
 	}
 	switch match[2] {
 	case "md", "html", "htm", "php", "asp", "aspx":
 		if match[1] == "index" {
-			return "For Home, write /"
+			return validation.New(validation.LinkIsIndexFile, "value", typed)
 		}
-		return "For a page of this site, write /" + match[1] + ". For another site, start with https://"
+		return validation.New(validation.LinkIsPageFile, "value", typed, "page", match[1])
 	case "jpg", "jpeg", "png", "webp", "heic", "gif", "svg", "avif", "mp4", "mov":
-		return "For a picture or a clip in the media folder, write its place after a slash, like /images/map.jpg"
+		return validation.New(validation.LinkIsMediaFile, "value", typed)
 	case "pdf":
-		return "Put it in media/documents, and write its place there, like /documents/tariff.pdf"
+		return validation.New(validation.LinkIsDocumentFile, "value", typed)
 	case "doc", "docx", "xls", "xlsx", "ppt", "pptx", "odt", "rtf", "txt", "csv", "zip", "mp3":
-		return "This site serves no such files. Save it as a PDF, or put it on another site and write its whole address, starting with https://"
+		return validation.New(validation.LinkIsUnservedFile, "value", typed)
 	}
-	return ""
+	return nil
 }
 
 // ParseImage reads the file of a picture in Markdown, where a space is written as %20.
@@ -116,12 +115,12 @@ func Shortened(text string, limit int) string {
 }
 
 // noteLinks keeps a short text's links for Missing to check.
-func (d *decoder) noteLinks(text string, at yamltree.Position) {
+func (d *decoder) noteLinks(text string, at validation.Position) {
 	if !strings.Contains(text, "](") {
 		return
 	}
 	if _, err := markdown.Check(text); err != nil {
-		d.problems.Fail(at, "%v.", err)
+		d.problems.FailWith(at, err)
 		return
 	}
 	d.warnOfSpaces(text, at)
@@ -130,7 +129,7 @@ func (d *decoder) noteLinks(text string, at yamltree.Position) {
 			continue
 		}
 		if link, err := ParseLink(span.Target); err != nil {
-			d.problems.Warn(at, "this is shown as typed, because %.80q %v.", span.Target, err)
+			d.problems.WarnWith(at, err)
 		} else {
 			d.values = append(d.values, value{Position: at, read: link})
 		}
@@ -140,26 +139,26 @@ func (d *decoder) noteLinks(text string, at yamltree.Position) {
 var targetWithSpace = regexp.MustCompile(`\]\(([^()"<\s]*[/:][^()"\n]* [^()"\n]*[^()"\s])\)`)
 
 // warnOfSpaces names a link or a picture such as (images/My photo.jpg), which is shown as typed.
-func (d *decoder) warnOfSpaces(text string, at yamltree.Position) {
+func (d *decoder) warnOfSpaces(text string, at validation.Position) {
 	for _, match := range targetWithSpace.FindAllStringSubmatch(text, -1) {
 		space := "%20"
 		at.Subject = match[1]
 		if strings.HasPrefix(match[1], "tel:") {
 			space = ""
 		}
-		d.problems.Warn(at, "this is shown as typed, because of a space between the round brackets. Write it as (%s).", strings.ReplaceAll(match[1], " ", space))
+		d.problems.Warn(at, validation.SpaceInLink, "mended", strings.ReplaceAll(match[1], " ", space))
 	}
 }
 
 // noteMarkdown does the same for the links and pictures of Markdown.
-func (d *decoder) noteMarkdown(text string, lineAt func(int) yamltree.Position, page string) {
-	about := func(line int, subject string) yamltree.Position {
+func (d *decoder) noteMarkdown(text string, lineAt func(int) validation.Position, page string) {
+	about := func(line int, subject string) validation.Position {
 		at := lineAt(line)
 		at.Subject = subject
 		return at
 	}
 	if line, err := markdown.Check(text); err != nil {
-		d.problems.Fail(about(line, "limit"), "%v.", err)
+		d.problems.FailWith(about(line, "limit"), err)
 		return
 	}
 	if !strings.Contains(text, "](") && !strings.Contains(text, "|") {
@@ -167,7 +166,7 @@ func (d *decoder) noteMarkdown(text string, lineAt func(int) yamltree.Position, 
 	}
 	note := func(reference markdown.Reference, read any, err error) {
 		if at := about(reference.Line, reference.Target); err != nil {
-			d.problems.Fail(at, "%.80q %v.", reference.Target, err)
+			d.problems.FailWith(at, err)
 		} else {
 			d.values = append(d.values, value{Position: at, read: read})
 		}
@@ -179,7 +178,7 @@ func (d *decoder) noteMarkdown(text string, lineAt func(int) yamltree.Position, 
 		}
 	}
 	for _, line := range document.OverfullRows() {
-		d.problems.Warn(about(line, lines[line-1]), "this row has more cells than the table's first, so its end is not shown. Add a column there.")
+		d.problems.Warn(about(line, lines[line-1]), validation.RowTooLong)
 	}
 	for _, reference := range document.Links() {
 		link, err := ParseLink(reference.Target)

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"path"
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -27,7 +27,7 @@ var hexColour = regexp.MustCompile(`^(?:[0-9a-f]{3}){1,2}$`)
 func (c *Colour) UnmarshalText(text []byte) error {
 	hex := strings.TrimPrefix(strings.ToLower(string(text)), "#")
 	if !hexColour.MatchString(hex) {
-		return errors.New(`is not a colour code. Write one like "#8f2f1f"`)
+		return validation.New(validation.NotAColour, "value", text)
 	}
 	if len(hex) == 3 {
 		hex = string([]byte{hex[0], hex[0], hex[1], hex[1], hex[2], hex[2]})
@@ -65,7 +65,7 @@ func (c Colour) luminance() (sum float64) {
 	return sum
 }
 
-func (s *Site) checkContrast(root *yamltree.Node, problems *Problems) {
+func (s *Site) checkContrast(root *yamltree.Node, problems *validation.Problems) {
 	c, at := s.Colours, root.Field("colours")
 	for _, pair := range []struct {
 		dark, light         string
@@ -76,7 +76,7 @@ func (s *Site) checkContrast(root *yamltree.Node, problems *Problems) {
 		{"dusk", "page", c.Dusk, c.Page}, {"night", "page", c.Night, c.Page}, {"night", "gold", c.Night, c.Gold},
 	} {
 		if (pair.lightCode.luminance()+0.05)/(pair.darkCode.luminance()+0.05) < 4.5 {
-			problems.Warn(at.Field(pair.dark).Position, "the colours %q and %q are hard to read together. Make the first darker or the second lighter.", pair.dark, pair.light)
+			problems.Warn(at.Field(pair.dark).Position, validation.LowContrast, "dark", pair.dark, "light", pair.light)
 		}
 	}
 }
@@ -87,7 +87,7 @@ type Image string
 // UnmarshalText reads the path as Windows or a browser shows it.
 func (i *Image) UnmarshalText(text []byte) error {
 	if strings.Contains(string(text), "://") {
-		return errors.New("is on another site. Copy the picture into the media folder and write its place there, like images/hero-1.jpg")
+		return validation.New(validation.PictureOnOtherSite, "value", text)
 	}
 	*i = Image(mediaPath(string(text)))
 	return nil
@@ -142,7 +142,7 @@ func (f *Focus) UnmarshalText(text []byte) error {
 	case "middle", "centre", "center":
 		*f = ""
 	default:
-		return errors.New("is not a side. Write left, middle or right")
+		return validation.New(validation.NotASide, "value", text)
 	}
 	return nil
 }
@@ -157,7 +157,7 @@ type Language string
 func (l *Language) UnmarshalText(text []byte) error {
 	tag, err := language.Parse(string(text))
 	if err != nil {
-		return errors.New("is not a language code. Write one like en or hi")
+		return validation.New(validation.NotALanguage, "value", text)
 	}
 	*l = Language(tag.String())
 	return nil

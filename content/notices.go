@@ -2,10 +2,10 @@ package content
 
 import (
 	"cmp"
-	"errors"
 	"regexp"
 
 	"camp/internal/calendar"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -39,13 +39,13 @@ var codeInTag = regexp.MustCompile(`^(?:<meta .*content=["“']|[\w-]+=)?([\w-]{
 func (c *Code) UnmarshalText(text []byte) error {
 	match := codeInTag.FindSubmatch(text)
 	if match == nil {
-		return errors.New("is not a verification code. Choose the HTML tag method, and copy the tag or its content")
+		return validation.New(validation.NotAVerificationCode, "value", text)
 	}
 	*c = Code(match[1])
 	return nil
 }
 
-func (s *Site) checkNoticesAndRatings(root *yamltree.Node, problems *Problems) {
+func (s *Site) checkNoticesAndRatings(root *yamltree.Node, problems *validation.Problems) {
 	for i, at := range root.Field("notices").Items() {
 		checkDates(s.Notices[i].Dates, at, problems)
 	}
@@ -53,7 +53,7 @@ func (s *Site) checkNoticesAndRatings(root *yamltree.Node, problems *Problems) {
 		rating := &s.Ratings[i]
 		rating.OutOf = cmp.Or(rating.OutOf, 5)
 		if int(rating.Rating) > 100*rating.OutOf {
-			problems.Fail(at.Field("rating").Position, `this rating is above %d. If that site counts to 10, add "out_of: 10".`, rating.OutOf)
+			problems.Fail(at.Field("rating").Position, validation.RatingTooHigh, "most", rating.OutOf)
 		}
 	}
 }

@@ -1,11 +1,10 @@
 package content
 
 import (
-	"errors"
-	"strconv"
 	"strings"
 
 	"camp/internal/locale"
+	"camp/internal/validation"
 )
 
 // ParseYesNo reads the ways in which people say either.
@@ -16,7 +15,7 @@ func ParseYesNo(text string) (bool, error) {
 	case "no", "n", "false", "off", "0":
 		return false, nil
 	}
-	return false, errors.New("is neither yes nor no. Write one of those")
+	return false, validation.New(validation.NotYesOrNo, "value", text)
 }
 
 // Score is a rating on another site, counted in hundredths.
@@ -26,7 +25,7 @@ type Score int
 func (s *Score) UnmarshalText(text []byte) error {
 	n, ok := locale.ParseHundredths(string(text))
 	if !ok || n == 0 {
-		return errors.New("is not a rating. Write the number alone, like 4.7")
+		return validation.New(validation.NotARating, "value", text)
 	}
 	*s = Score(n)
 	return nil
@@ -47,7 +46,7 @@ func (p *PageSize) UnmarshalText(text []byte) error { return parseBetween(p, tex
 func parseBetween[T ~int](into *T, text []byte, least, most int) error {
 	n, err := locale.ParseNumber(string(text))
 	if err != nil || n < least || n > most {
-		return errors.New("is out of range. Write a whole number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most))
+		return validation.New(validation.OutOfRange, "value", text, "least", least, "most", most)
 	}
 	*into = T(n)
 	return nil

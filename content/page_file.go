@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -21,9 +22,9 @@ type PageFile struct {
 var frontMatter = regexp.MustCompile(`^(\s*)(---[ \t]*)((?s:\n.*?\n|\n))(---[ \t]*(?:\n|$))`)
 
 // SplitPage reads a page's file as far as its keys and its text.
-func SplitPage(name string, data []byte, problems *Problems) (page PageFile, ok bool) {
+func SplitPage(name string, data []byte, problems *validation.Problems) (page PageFile, ok bool) {
 	if len(data) > MaxArticleSize {
-		problems.Fail(yamltree.Position{File: name, Path: "text"}, "the page is larger than 200 kB. Split it in two, and keep pictures in the media folder.")
+		problems.Fail(validation.Position{File: name, Path: "text"}, validation.PageTooLarge)
 		return page, false
 	}
 	text, unreadable := yamltree.Plain.Text(name, data)
@@ -32,7 +33,7 @@ func SplitPage(name string, data []byte, problems *Problems) (page PageFile, ok 
 	}
 	match := frontMatter.FindStringSubmatch(text)
 	if match == nil {
-		problems.Fail(yamltree.Position{File: name, Line: 1}, `a page starts with three lines: "---", then "title: Your title", then "---" again. Add them.`)
+		problems.Fail(validation.Position{File: name, Line: 1}, validation.NoFrontMatter)
 		return page, false
 	}
 	front, found := yamltree.Plain.Parse(name, []byte(match[1]+match[3]))
@@ -40,7 +41,7 @@ func SplitPage(name string, data []byte, problems *Problems) (page PageFile, ok 
 		return page, false
 	}
 	front.Line = max(front.Line, 1)
-	end := yamltree.Position{File: name, Line: strings.Count(match[1]+match[3], "\n") + 1, Path: "text"}
+	end := validation.Position{File: name, Line: strings.Count(match[1]+match[3], "\n") + 1, Path: "text"}
 	return PageFile{front, &yamltree.Node{Position: end, Text: text[len(match[0]):]}, match[1:]}, true
 }
 
@@ -54,7 +55,7 @@ func WritePage(name string, data []byte, want *yamltree.Node) ([]byte, error) {
 	if len(data) == 0 {
 		data = []byte("---\n---\n")
 	}
-	var problems Problems
+	var problems validation.Problems
 	page, ok := SplitPage(name, data, &problems)
 	if !ok {
 		return nil, problems.Err()

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"camp/internal/calendar"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -187,12 +188,12 @@ type Album struct {
 	ID     string `site:"-"` // its address, from its main name
 }
 
-func (s *Site) checkAlbums(root *yamltree.Node, problems *Problems) {
+func (s *Site) checkAlbums(root *yamltree.Node, problems *validation.Problems) {
 	for i, at := range root.At("gallery.albums").Items() {
 		album := &s.Gallery.Albums[i]
 		album.ID = cmp.Or(strings.ToLower(strings.Join(WordsOf(album.Name), "-")), fmt.Sprint(i+1))
 		if slices.ContainsFunc(s.Gallery.Albums[:i], func(earlier Album) bool { return earlier.ID == album.ID }) {
-			problems.Fail(at.Field("name").Position, "two albums are called %q. Give each its own name.", album.Name)
+			problems.Fail(at.Field("name").Position, validation.AlbumNamedTwice, "name", album.Name)
 		}
 	}
 }

@@ -7,12 +7,13 @@ import (
 	"sync"
 
 	"camp/internal/locale"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
 // Parse reads a site.yaml and reports all its problems. The site is nil when the file is not
 // YAML; when there are errors it is incomplete and good only for further checks.
-func Parse(data []byte) (*Site, Problems) {
+func Parse(data []byte) (*Site, validation.Problems) {
 	return Load(Source{Site: "site.yaml", Files: map[string][]byte{"site.yaml": data}})
 }
 
@@ -20,14 +21,14 @@ func Parse(data []byte) (*Site, Problems) {
 const MaxSize = yamltree.MaxSize
 
 // Load is Parse for all the owner's files. Each problem names its file.
-func Load(source Source) (*Site, Problems) {
+func Load(source Source) (*Site, validation.Problems) {
 	name := source.Path(source.Site)
 	root, problems := yamltree.Site.Parse(name, source.Files[source.Site])
 	if root == nil {
 		return nil, problems.Sorted()
 	}
 	if root.Fields == nil {
-		problems.Fail(yamltree.Position{File: name}, `the file has no lines of the form "key: value". Start from the one that camp init writes.`)
+		problems.Fail(validation.Position{File: name}, validation.NotASiteFile)
 		return nil, problems
 	}
 
@@ -45,7 +46,7 @@ func Load(source Source) (*Site, Problems) {
 	decode(d, root, site)
 	site.Camp.complete()
 	site.Captions, site.Focus = byFile(site.Captions), byFile(site.Focus)
-	for _, check := range []func(*yamltree.Node, *Problems){
+	for _, check := range []func(*yamltree.Node, *validation.Problems){
 		site.checkPages, site.identifyTents, site.checkRates, site.checkContrast, site.checkNoticesAndRatings,
 		site.checkRedirects, site.checkLanguages, site.checkAlbums,
 	} {
@@ -59,7 +60,7 @@ func Load(source Source) (*Site, Problems) {
 }
 
 // Reload is Load, but does not read again what this site, which may be nil, was read from.
-func (s *Site) Reload(source Source) (*Site, Problems) {
+func (s *Site) Reload(source Source) (*Site, validation.Problems) {
 	if s != nil && s.source.Path(s.source.Site) == source.Path(source.Site) && s.source.Equal(source) {
 		return s, slices.Clone(s.problems)
 	}

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"camp/internal/validation"
+
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -44,10 +46,10 @@ func lineOf(text, part string) int {
 	return 1 + strings.Count(before, "\n")
 }
 
-func wantProblem(t *testing.T, problems Problems, line int, cure string) {
+func wantProblem(t *testing.T, problems validation.Problems, line int, cure string) {
 	t.Helper()
 	for _, p := range problems {
-		if p.Line == line && strings.Contains(p.Message, cure) {
+		if p.Line == line && strings.Contains(p.FileSentence("en"), cure) {
 			return
 		}
 	}
@@ -178,7 +180,7 @@ func TestMistakesThatStopTheReading(t *testing.T) {
 	} {
 		text := edited(t, c.old, c.typed)
 		site, problems := Parse([]byte(text))
-		if line := lineOf(text, c.typed); site != nil || len(problems) != 1 || problems[0].Line < line || !strings.Contains(problems[0].Message, c.cure) {
+		if line := lineOf(text, c.typed); site != nil || len(problems) != 1 || problems[0].Line < line || !strings.Contains(problems[0].FileSentence("en"), c.cure) {
 			t.Errorf("%q on line %d: %v", c.typed, line, problems)
 		}
 	}

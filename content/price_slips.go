@@ -5,15 +5,16 @@ import (
 	"slices"
 
 	"camp/internal/tariff"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
 // PriceSlips warns of what a tariff may hold, but an owner seldom means. The editor asks about each once.
-func (s *Site) PriceSlips(before *Site) (problems Problems) {
+func (s *Site) PriceSlips(before *Site) (problems validation.Problems) {
 	// A digit too few or too many is a factor of ten, and a season or a rise is far less.
 	compare := func(at *yamltree.Node, price, usual tariff.Rupees) {
 		if price > 0 && usual > 0 && (price > 5*usual || usual > 5*price) {
-			problems.Warn(at.Position, "%s is far from this tent's price of %s. Is a digit missing, or one too many?", price, usual)
+			problems.Warn(at.Position, validation.PriceFarFromTents, "price", price, "usual", usual)
 		}
 	}
 	rates := s.Tree().Field("rates")
@@ -34,7 +35,7 @@ func (s *Site) PriceSlips(before *Site) (problems Problems) {
 			return other.Required && (other.Contains(extra.From) || extra.Contains(other.From))
 		}
 		if j := slices.IndexFunc(s.Rates.Extras[:i], overlaps); extra.Required && j >= 0 {
-			problems.Warn(at.Field("name").Position, "%q is compulsory on the same night, so guests are charged for both. If this replaces it, remove it.", s.Rates.Extras[j].Name)
+			problems.Warn(at.Field("name").Position, validation.CompulsoryTwice, "name", s.Rates.Extras[j].Name)
 		}
 	}
 	return problems

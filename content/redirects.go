@@ -2,13 +2,13 @@ package content
 
 import (
 	"cmp"
-	"errors"
 	"net/url"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -29,11 +29,11 @@ type OldPath struct {
 func (o *OldPath) UnmarshalText(text []byte) error {
 	u, err := url.Parse(string(text))
 	if err != nil || u.Opaque != "" || u.Host == "" && !strings.HasPrefix(u.Path, "/") {
-		return errors.New("is not an address. Write it like /contact-us")
+		return validation.New(validation.NotAnOldAddress, "value", text)
 	}
 	folder, under := strings.CutSuffix(u.Path, "/*")
 	if u.Fragment != "" || strings.Contains(folder+u.RawQuery, "*") {
-		return errors.New("has a # in it, which browsers do not send, or a * that is not at its end. Write it like /contact-us, /rooms.php?id=2 or /blog/*")
+		return validation.New(validation.OldAddressHasSigns, "value", text)
 	}
 	*o = OldPath{path.Clean("/" + folder), u.Query().Encode(), under}
 	return nil
@@ -119,9 +119,9 @@ func IsFileRoute(address string) bool {
 // An earlier site may have had files in these too. A file that is there now counts.
 var mediaRoute = regexp.MustCompile(`^/(?:media|images|gallery-images|Videos|documents|assets)(?:/|$)`)
 
-func (s *Site) checkRedirects(root *yamltree.Node, problems *Problems) {
+func (s *Site) checkRedirects(root *yamltree.Node, problems *validation.Problems) {
 	if items := root.Field("redirects").Items(); len(items) > mostRedirects {
-		problems.Fail(items[mostRedirects].Position, "a site can have %d redirects at most. Take many together, like /blog/*.", mostRedirects)
+		problems.Fail(items[mostRedirects].Position, validation.TooManyRedirects, "limit", mostRedirects)
 		s.Redirects = nil
 		return
 	}
@@ -139,11 +139,11 @@ func (s *Site) checkRedirects(root *yamltree.Node, problems *Problems) {
 		switch {
 		case from.Path == "":
 		case IsFileRoute(from.Path) && !mediaRoute.MatchString(from.Path):
-			problems.Fail(at.Position, "%s cannot be redirected, because the site uses that address itself. Remove this redirect.", from)
+			problems.Fail(at.Position, validation.RedirectsARoute, "address", from)
 		case seen[from]:
-			problems.Fail(at.Position, "%s is redirected twice. Remove one.", from)
+			problems.Fail(at.Position, validation.RedirectedTwice, "address", from)
 		case end != "":
-			problems.Fail(at.Position, "%s leads round in a loop. Send it to a page of the site.", from)
+			problems.Fail(at.Position, validation.RedirectLoop, "address", from)
 			defer func() { s.Redirects = nil }() // later checks would follow it
 		}
 		seen[from] = true

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/yamltree"
+	"camp/internal/validation"
 )
 
 // Sample is the site.yaml that ships with the program.
@@ -44,10 +44,10 @@ func sampleWithExamples() []byte { return example.ReplaceAll(Sample, []byte("$1$
 
 // StillSample warns of whatever an owner must replace before guests see the site.
 // replaced tells whether a file with the name of a sample picture is the owner's own.
-func (s *Site) StillSample(replaced func(file string) bool) Problems {
+func (s *Site) StillSample(replaced func(file string) bool) validation.Problems {
 	sample, _ := Parse(sampleWithExamples())
 	samples := slices.DeleteFunc(sample.values, func(v value) bool { return !v.own && !isClaim(v) })
-	var problems Problems
+	var problems validation.Problems
 	for _, v := range s.values {
 		if v.File != s.source.Path(s.source.Site) {
 			continue
@@ -57,20 +57,20 @@ func (s *Site) StillSample(replaced func(file string) bool) Problems {
 		}
 		if phone, ok := v.read.(Phone); ok {
 			if !phone.inUse {
-				problems.Warn(v.Position, "%s: %q is a sample placeholder or a number that is not in use. Write your own.", v.Keys(), phone.Display)
+				problems.Warn(v.Position, validation.SamplePhone, "of", v.Keys(), "value", phone.Display)
 			}
 		} else if file, ok := strings.CutPrefix(v.Path, "captions."); ok {
 			if v.read == sample.Caption(file) && replaced(file) {
-				problems.Warn(v.Position, "this caption describes the sample that was called %s. Describe your own, or remove the line.", file)
+				problems.Warn(v.Position, validation.SampleCaption, "picture", file)
 			}
 		} else if slices.ContainsFunc(samples, same) {
-			problems.Warn(v.Position, "%s: %q is still the sample's. Write your own.", v.Keys(), Shortened(v.Subject, 50))
+			problems.Warn(v.Position, validation.SampleValue, "of", v.Keys(), "value", Shortened(v.Subject, 50))
 		} else if isClaim(v) && slices.ContainsFunc(samples, func(other value) bool { return other.Keys() == v.Keys() && other.Subject == v.Subject }) {
-			problems.Warn(v.Position, "%s: %q is still the sample's. Write what is true of your camp.", v.Keys(), Shortened(v.Subject, 50))
+			problems.Warn(v.Position, validation.SampleClaim, "of", v.Keys(), "value", Shortened(v.Subject, 50))
 		}
 	}
 	if s.source.hasSampleFile(sampleTerms) {
-		problems.Warn(yamltree.Position{File: s.source.Path(sampleTerms), Path: "text"}, "these terms are still the sample's. Write your own, or delete the file.")
+		problems.Warn(validation.Position{File: s.source.Path(sampleTerms), Path: "text"}, validation.SampleTerms)
 	}
 	return problems.Sorted()
 }

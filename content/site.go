@@ -5,6 +5,7 @@ package content
 import (
 	"camp/internal/calendar"
 	"camp/internal/tariff"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -35,7 +36,7 @@ type Site struct {
 	Words          Words
 
 	source   Source
-	problems Problems // found in reading
+	problems validation.Problems // found in reading
 	tree     *yamltree.Node
 	values   []value
 	articles []Article

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"camp/internal/translation"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -22,7 +23,7 @@ type Source struct {
 	Site  string            // the site file's name in it
 	Files map[string][]byte // by slash-separated name in the folder
 	// Skipped names the files beside the site file that are misnamed (a warning) or cannot be read (an error).
-	Skipped Problems
+	Skipped validation.Problems
 	// Paired is what has become of released translation files, by their names. It is kept with the last good content.
 	Paired map[string]translation.Pairing
 }
@@ -31,9 +32,9 @@ type Source struct {
 func ReadSource(folder fs.FS, dir, site string) (Source, error) {
 	source := Source{Dir: dir, Site: site, Files: map[string][]byte{}}
 	for _, name := range ListFolder(folder, site) {
-		at := yamltree.Position{File: source.Path(name)}
+		at := validation.Position{File: source.Path(name)}
 		if name != site && !IsText(name) {
-			source.Skipped.Warn(at, "this is not shown. %s", WhereItBelongs(name))
+			source.Skipped.Warn(at, validation.FileMisplaced, "advice", WhereItBelongs(name))
 			continue
 		}
 		data, err := readAtMost(folder, name, int64(yamltree.Table.MaxSize)+1) // one more, for the parser to refuse
@@ -43,7 +44,7 @@ func ReadSource(folder fs.FS, dir, site string) (Source, error) {
 		case name == site:
 			return Source{}, &fs.PathError{Op: "read", Path: at.File, Err: withoutPath(err)}
 		default:
-			source.Skipped.Fail(at, "the server cannot read this (%v). Save it again as a plain file that every user may read.", withoutPath(err))
+			source.Skipped.Fail(at, validation.FileUnreadable, "cause", withoutPath(err))
 		}
 	}
 	return source, nil
@@ -70,23 +71,23 @@ func IsText(name string) bool { return textFile.MatchString(name) }
 
 var notOurs = regexp.MustCompile(`(?i)(?:^|/)[.~]|~$|^(?:readme|licen[cs]e|changelog|contributing|agents|claude)\b`)
 
-// WhereItBelongs is the cure for a file that is not read where it lies. It is "" for one that was not meant for the site.
-func WhereItBelongs(name string) string {
+// WhereItBelongs is the advice for a file that is not read where it lies. It is "" for one that was not meant for the site.
+func WhereItBelongs(name string) validation.Code {
 	kind := strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
 	switch is := func(kinds string) bool { return slices.Contains(strings.Fields(kinds), kind) }; {
 	case notOurs.MatchString(name):
 	case is("jpg jpeg png webp heic heif"):
-		return "Move it into media/gallery-images, or into media/images if a page names it."
+		return validation.MoveToPictures
 	case is("mp4 mov m4v 3gp webm"):
-		return "Move it into media/Videos."
+		return validation.MoveToClips
 	case is("pdf"):
-		return "Move it into media/documents."
+		return validation.MoveToDocuments
 	case is("md") || strings.HasPrefix(name, "pages/"):
-		return "A page belongs in the folder pages, with a name like pages/safari.md."
+		return validation.MoveToPages
 	case strings.HasPrefix(name, translation.Folder+"/") || is("yaml yml") && (len(name) <= len("hi.yaml") || strings.HasPrefix(name, "site.") && strings.Count(name, ".") > 1):
-		return "A translation belongs in the folder translations, with a name like translations/fr.yaml."
+		return validation.MoveToTranslations
 	case strings.HasPrefix(strings.ToLower(name), "site") && strings.Contains(strings.ToLower(name), ".y"):
-		return "Only site.yaml is read. If this is the newer one, give it that name; otherwise delete it."
+		return validation.OnlyOneSiteFile
 	}
 	return ""
 }
@@ -126,7 +127,7 @@ func (s Source) Names() []string {
 
 // Equal reports whether both have the same files.
 func (s Source) Equal(other Source) bool {
-	return maps.EqualFunc(s.Files, other.Files, bytes.Equal) && slices.EqualFunc(s.Skipped, other.Skipped, Problem.Same)
+	return maps.EqualFunc(s.Files, other.Files, bytes.Equal) && slices.EqualFunc(s.Skipped, other.Skipped, validation.Problem.Same)
 }
 
 // With returns a copy in which one file has other data, or for nil is absent.
@@ -150,7 +151,7 @@ func (s Source) WithAll(files map[string][]byte) Source {
 func (s *Site) Source() Source { return s.source }
 
 // Named returns problems with the owner's names for their files.
-func (s Source) Named(problems Problems) Problems {
+func (s Source) Named(problems validation.Problems) validation.Problems {
 	problems = slices.Clone(problems)
 	for i := range problems {
 		problems[i].File = s.Name(problems[i].File)

@@ -8,6 +8,7 @@ import (
 
 	"camp/internal/schema"
 	"camp/internal/translation"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -30,14 +31,14 @@ func IsTranslation(name string) bool {
 }
 
 // readTables returns them by language, in lower case.
-func (s Source) readTables(problems *Problems) map[string]*table {
+func (s Source) readTables(problems *validation.Problems) map[string]*table {
 	tables := map[string]*table{}
 	of := func(language string) *table {
 		tables[language] = cmp.Or(tables[language], &table{})
 		return tables[language]
 	}
 	for _, name := range s.Names()[1:] {
-		var found Problems
+		var found validation.Problems
 		stem := strings.TrimSuffix(strings.ToLower(name), ".yaml")
 		if language, ok := strings.CutPrefix(stem, translation.Folder+"/"); ok {
 			t := of(language)
@@ -56,7 +57,7 @@ func (s Source) readTables(problems *Problems) map[string]*table {
 }
 
 // pairReleased returns the entries of a language's released files, and notes in paired how each was paired.
-func (s *Site) pairReleased(t *table, paired map[string]translation.Pairing, problems *Problems) (entries []translation.Entry) {
+func (s *Site) pairReleased(t *table, paired map[string]translation.Pairing, problems *validation.Problems) (entries []translation.Entry) {
 	for _, name := range t.released {
 		paired[name] = translation.Pair(s.source.Paired[name], s.source.Files[name], func(p *translation.Pairing) {
 			if _, _, isPage := articleFile(name); isPage {
@@ -88,7 +89,7 @@ func (s *Site) pairPage(p *translation.Pairing, file string) {
 	if i := slices.IndexFunc(s.articles, func(a Article) bool { return string(a.Name) == name }); i >= 0 {
 		original = s.articles[i].typed
 	} else {
-		p.Problems.Warn(yamltree.Position{File: s.source.Path(file)}, "this translation is not shown, because there is no pages/%s.md. Add that, or delete this.", name)
+		p.Problems.Warn(validation.Position{File: s.source.Path(file)}, validation.NoPageToTranslate, "page", name)
 		p.Version = "" // it is paired again when that has come
 	}
 	p.Tree(schema.Of[FrontMatter](), original.Front, page.Front, "pages/"+name+".md", name)
@@ -98,11 +99,13 @@ func (s *Site) pairPage(p *translation.Pairing, file string) {
 // UpdateTable returns the files that change, or with nil go, when a language's table is brought up to date.
 // Released files become part of it. The language need not be one of the site's yet.
 func (s *Site) UpdateTable(language Language, update translation.Update) (map[string][]byte, error) {
-	var problems Problems
+	var problems validation.Problems
 	t := cmp.Or(s.source.readTables(&problems)[strings.ToLower(string(language))], &table{})
 	update.Released = s.pairReleased(t, map[string]translation.Pairing{}, &problems)
 	name := cmp.Or(t.file, translation.FileName(string(language)))
-	if err := problems.Where(func(p Problem) bool { return slices.Contains(append(t.released, name), s.source.Name(p.File)) }).Err(); err != nil {
+	if err := problems.Where(func(p validation.Problem) bool {
+		return slices.Contains(append(t.released, name), s.source.Name(p.File))
+	}).Err(); err != nil {
 		return nil, err
 	}
 	facts, _ := factsOf(s.tree, &s.Words.Formats)
@@ -138,7 +141,7 @@ func blankWords(words *yamltree.Node) string {
 // Converted returns the files that change, or with nil go, when every released translation file becomes part of its table.
 func (s *Site) Converted() (map[string][]byte, error) {
 	files := map[string][]byte{}
-	for language, t := range s.source.readTables(new(Problems)) {
+	for language, t := range s.source.readTables(new(validation.Problems)) {
 		if t.released == nil {
 			continue
 		}

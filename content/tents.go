@@ -2,13 +2,13 @@ package content
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"camp/internal/tariff"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -73,7 +73,7 @@ var (
 func (s *Slug) UnmarshalText(text []byte) error {
 	slug := strings.ToLower(string(text))
 	if !slugShape.MatchString(slug) {
-		return errors.New("cannot stand in an address. Use English letters, digits and hyphens, like royal-tent")
+		return validation.New(validation.NotASlug, "value", text)
 	}
 	*s = Slug(slug)
 	return nil
@@ -85,18 +85,18 @@ func SlugOf(name string) string {
 }
 
 // identifyTents gives an id to each tent that has none, and refuses two of one name or id.
-func (s *Site) identifyTents(root *yamltree.Node, problems *Problems) {
+func (s *Site) identifyTents(root *yamltree.Node, problems *validation.Problems) {
 	for i, at := range root.Field("tents").Items() {
 		tent := &s.Tents[i]
 		for _, earlier := range s.Tents[:i] {
 			if tent.Name != "" && strings.EqualFold(earlier.Name, tent.Name) {
-				problems.Fail(at.Field("name").Position, "two tents are called %q. Give each its own name.", tent.Name)
+				problems.Fail(at.Field("name").Position, validation.TentNamedTwice, "name", tent.Name)
 			}
 		}
 		if tent.ID == "" {
 			tent.ID = s.freeID(i)
 		} else if s.otherTentIsCalled(string(tent.ID), i) {
-			problems.Fail(at.Field("id").Position, "another tent is called %q too. Give each its own id.", tent.ID)
+			problems.Fail(at.Field("id").Position, validation.TentIDTaken, "id", tent.ID)
 		}
 	}
 }

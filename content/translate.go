@@ -9,6 +9,7 @@ import (
 
 	"camp/internal/schema"
 	"camp/internal/translation"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -22,10 +23,10 @@ func (s *Site) translate(tables map[string]*table, d *decoder) {
 		s.translations = append(s.translations, s.translateInto(language, t, s.pairReleased(t, paired, &d.problems), originals, d))
 	}
 	for code, unused := range tables {
-		s.pairReleased(unused, paired, new(Problems))
+		s.pairReleased(unused, paired, new(validation.Problems))
 		for _, name := range append(unused.released, unused.file) {
 			if name != "" {
-				d.problems.Warn(yamltree.Position{File: s.source.Path(name)}, `this translation is not shown. To show it, add %s under "languages" in %s.`, code, s.source.Site)
+				d.problems.Warn(validation.Position{File: s.source.Path(name)}, validation.LanguageNotListed, "language", code, "file", s.source.Site)
 			}
 		}
 	}
@@ -163,7 +164,7 @@ func (t *translator) text(n *yamltree.Node, f *schema.Field, page string) string
 		before := len(t.own.problems)
 		shown, _ := t.own.fill(t.own.clean(text, entry.At).Text, entry.At, f)
 		if f.Markdown {
-			t.own.noteMarkdown(shown, func(int) yamltree.Position { return entry.At }, strings.TrimSuffix("/"+page, "/"))
+			t.own.noteMarkdown(shown, func(int) validation.Position { return entry.At }, strings.TrimSuffix("/"+page, "/"))
 		} else {
 			t.own.noteLinks(shown, entry.At)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"camp/internal/tariff"
 	"camp/internal/translation"
+	"camp/internal/validation"
 )
 
 func TestTheSampleIsWhollyInHindi(t *testing.T) {
@@ -33,7 +34,7 @@ const (
 `
 )
 
-func withTable(t *testing.T, table, page string, edits ...string) (*Site, Problems) {
+func withTable(t *testing.T, table, page string, edits ...string) (*Site, validation.Problems) {
 	site, problems := Load(folder(t, map[string]string{"site.yaml": edited(t, edits...), "translations/hi.yaml": table, "pages/safari.md": page}))
 	return site.Versions()[1], problems
 }

@@ -7,6 +7,7 @@ import (
 
 	"camp/internal/locale"
 	"camp/internal/translation"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -104,13 +105,13 @@ func (s *Site) HasTranslated(part string) bool {
 }
 
 // ChangedTexts names the texts that had a translation before they changed.
-func (s *Site) ChangedTexts() (problems Problems) {
+func (s *Site) ChangedTexts() (problems validation.Problems) {
 	for _, version := range s.translations {
 		for _, text := range version.texts {
 			if at := text.Position; text.IsMissing() && text.Start != nil && translation.Key(text.Start.Original) != translation.Key(text.Text) {
 				at.Subject = string(version.Camp.Language) + " " + text.Text
-				problems.Warn(at, "%.60q has changed, so it is shown untranslated in %s (%s). Translate it again; its old translation is kept.",
-					text.Text, version.Locale().Name(), translation.FileName(string(version.Camp.Language)))
+				problems.Warn(at, validation.OriginalChanged, "text", text.Text, "language", version.Locale().Name(), "code", version.Camp.Language,
+					"file", translation.FileName(string(version.Camp.Language)))
 			}
 		}
 	}
@@ -118,7 +119,7 @@ func (s *Site) ChangedTexts() (problems Problems) {
 }
 
 // MissingTranslations counts, for each language, the texts that it shows in the main language.
-func (s *Site) MissingTranslations() (problems Problems) {
+func (s *Site) MissingTranslations() (problems validation.Problems) {
 	for _, version := range s.translations {
 		var contexts []string
 		for _, text := range version.texts {
@@ -130,8 +131,8 @@ func (s *Site) MissingTranslations() (problems Problems) {
 			if len(examples) > 5 {
 				examples = append(examples[:5], "…")
 			}
-			problems.Warn(yamltree.Position{File: s.source.Path(translation.FileName(language))},
-				"not yet translated into %s: %s (%s). camp translate %[1]s adds them to this file.", language, locale.New("en", nil).Count("{n} text | {n} texts", len(contexts)), strings.Join(examples, ", "))
+			problems.Warn(validation.Position{File: s.source.Path(translation.FileName(language))},
+				validation.NotYetTranslated, "language", language, "count", locale.New("en", nil).Count("{n} text | {n} texts", len(contexts)), "examples", strings.Join(examples, ", "))
 		}
 	}
 	return problems

@@ -18,6 +18,7 @@ import (
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
 	"camp/internal/store"
+	"camp/internal/validation"
 	"camp/views"
 )
 
@@ -133,7 +134,7 @@ func withFiles(own files) func(*setup) {
 		for name, text := range own {
 			source.Files[name] = []byte(text)
 		}
-		var problems content.Problems
+		var problems validation.Problems
 		s.snapshot.Site, problems = content.Load(source)
 		if problems = append(problems, s.snapshot.Missing()...).Errors(); len(problems) > 0 {
 			panic(fmt.Sprint(problems))

@@ -10,6 +10,7 @@ import (
 	"camp/content"
 	"camp/internal/calendar"
 	"camp/internal/library"
+	"camp/internal/validation"
 )
 
 // Snapshot is everything that a page depends on. It never changes; a new one replaces it.
@@ -30,7 +31,7 @@ type Setup struct {
 }
 
 // Missing reports the pictures, icons, pages and places that the content names in vain.
-func (s Snapshot) Missing() content.Problems {
+func (s Snapshot) Missing() validation.Problems {
 	known := content.Known{Icons: slices.Sorted(maps.Keys(s.Assets.Icons)), HasFile: s.Media.Has, Places: map[string]func() []string{}}
 	known.HasPicture = func(file string) bool {
 		_, ok := s.Media.Photo(file)

@@ -10,9 +10,8 @@ import (
 	"os"
 	"strings"
 
-	"camp/content"
 	"camp/internal/library"
-	"camp/internal/yamltree"
+	"camp/internal/validation"
 )
 
 type checkCommand struct{ folderArg }
@@ -28,7 +27,7 @@ func (c checkCommand) Run(ctx context.Context, config *Config, console console) 
 }
 
 // checkContent's error is for the settings: those that name no content, or do not suit it.
-func (c *Config) checkContent(ctx context.Context, settings settings) (content.Problems, error) {
+func (c *Config) checkContent(ctx context.Context, settings settings) (validation.Problems, error) {
 	origin, err := c.origin()
 	if err != nil {
 		return nil, err
@@ -61,7 +60,7 @@ func (c *Config) checkContent(ctx context.Context, settings settings) (content.P
 		return problems, nil
 	}
 	if err := settings.mails.checkSender(site); err != nil {
-		problems.Warn(yamltree.Position{File: "settings"}, "%v", err)
+		problems.WarnWith(validation.Position{File: "settings"}, err)
 	}
 	return problems, errors.Join(cmp.Or(settings.mails.checkInbox(site), settings.mails.checkDomains(site)), settings.checkWritable(origin))
 }
@@ -83,7 +82,7 @@ func (c *Config) checkAddr() error {
 }
 
 // report puts the errors last, where the eye lands. settingsErr has a line for each mistake.
-func report(out io.Writer, problems content.Problems, settingsErr error) error {
+func report(out io.Writer, problems validation.Problems, settingsErr error) error {
 	for _, problem := range problems {
 		if problem.Warning {
 			fmt.Fprintln(out, problem)

@@ -38,7 +38,7 @@ func (c EditorConfig) editors() (addresses []string, err error) {
 	for typed := range strings.FieldsFuncSeq(c.Editors, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
 		var address content.Email
 		if err := address.UnmarshalText([]byte(typed)); err != nil {
-			return nil, fmt.Errorf("EDITORS: %q %w", typed, err)
+			return nil, fmt.Errorf("EDITORS: %w", err)
 		}
 		addresses = append(addresses, strings.ToLower(string(address)))
 	}

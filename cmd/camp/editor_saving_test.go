@@ -100,7 +100,7 @@ func TestAMistakeIsShownAtItsFieldAndIsNotSaved(t *testing.T) {
 	for _, c := range [][4]string{
 		{"/edit/site/prices", "tents.1.price", "14000 + GST", "14000 + GST"},
 		{"/edit/site/tents", "tents.2.name", "", "Please fill this in"},
-		{"/edit/site/tents", "tents.0.image", "images/gone.jpg", "not in the media folder"},
+		{"/edit/site/tents", "tents.0.image", "images/gone.jpg", "not among your photos"},
 		{"/edit/site/phones", "camp.phones.0", "12", `"12"`},
 		{"/edit/page/terms", "name", "gallery", "/gallery"},
 		{"/edit/site/prices?language=hi", "tents.0.price", "", "भर"},

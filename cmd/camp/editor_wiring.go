@@ -63,9 +63,11 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 			}
 			for _, check := range append(slices.Clip(r.checks), readyCheck{screens.NotSaving, func(context.Context) error { return r.checkWritable(r.origin) }}) {
 				if err := check.run(ctx); err != nil && check.kind != screens.NotUpdating { // those are shown with their places
-					status.Faults = append(status.Faults, screens.Fault{Kind: check.kind, Cause: err})
+					r.log.Warn("the editor tells the owner of a fault", "error", err)
+					status.Faults = append(status.Faults, check.kind)
 				}
 			}
+			status.Faults = slices.Compact(slices.Sorted(slices.Values(status.Faults)))
 			return status
 		},
 	})

@@ -20,6 +20,7 @@ import (
 	"camp/internal/disk"
 	"camp/internal/mail"
 	"camp/internal/push"
+	"camp/internal/validation"
 )
 
 // MailConfig holds the settings for enquiries and their mails.
@@ -97,7 +98,7 @@ func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, er
 // checkInbox refuses a site whose enquiries a provider would deliver to nobody.
 func (s mailSettings) checkInbox(site *content.Site) error {
 	if _, inbox := s.addresses(site); s.provided && slices.ContainsFunc(inbox, isSampleAddress) {
-		return errors.New("MAIL_TO: enquiries would go to the sample's address. Set MAIL_TO, or camp.email in site.yaml, to your own inbox")
+		return validation.New(validation.SampleInbox)
 	}
 	return nil
 }

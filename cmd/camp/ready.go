@@ -12,7 +12,7 @@ import (
 
 // readyCheck is one way in which the site can be degraded.
 type readyCheck struct {
-	kind screens.FaultKind           // what the owner is told
+	kind screens.Fault               // what the owner is told
 	run  func(context.Context) error // says why, in words that may be shown in public
 }
 

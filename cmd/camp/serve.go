@@ -19,6 +19,7 @@ import (
 	"camp/internal/alert"
 	"camp/internal/library"
 	"camp/internal/store"
+	"camp/internal/validation"
 	"camp/views"
 )
 
@@ -48,6 +49,9 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	alerts := alert.Config{DataDir: config.DataDir, Site: site, BaseURL: parts.base.String(), Log: log, Now: time.Now}
 	if parts.editors != nil {
 		alerts.Unarchived = config.unarchived(parts.origin)
+	}
+	if parts.editors != nil && parts.origin.Git == nil {
+		alerts.InEditor = func(p validation.Problem) string { return screens.ProblemInMail(server.View(), p) }
 	}
 	post := parts.mails.newDelivery(parts.db, func() *views.View { return server.View() }, alerts)
 	box := post.box

@@ -16,7 +16,6 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
-	"camp/content"
 	"camp/handlers"
 	"camp/internal/alert"
 	"camp/internal/edit"
@@ -24,6 +23,7 @@ import (
 	"camp/internal/library"
 	"camp/internal/signin"
 	"camp/internal/store"
+	"camp/internal/validation"
 	"camp/views"
 	screens "camp/views/editor"
 )
@@ -38,7 +38,7 @@ type Config struct {
 	Files    *edit.Editor // nil when the content comes from a repository
 	Library  *library.Library
 	Problems func() []alert.Problem // those that stand
-	Samples  func() content.Problems
+	Samples  func() validation.Problems
 	Status   func(context.Context) screens.Status
 
 	DB      *store.DB
@@ -126,11 +126,7 @@ func (e *Editor) handle(h handler) http.HandlerFunc {
 			_ = v.say(http.StatusNotFound, v.Say("Not found"), v.Say("There is nothing at this address. It may have been deleted."))
 		default:
 			e.Log.Error("the editor failed", "path", r.URL.Path, "error", err)
-			cause := err.Error()
-			if v.Email == "" {
-				cause = v.Say("The cause is in the server's log.")
-			}
-			_ = v.say(http.StatusInternalServerError, v.Say("That did not work"), v.Say("Please pass this on to whoever runs the server:")+" "+cause)
+			_ = v.say(http.StatusInternalServerError, v.Say("That did not work"), v.Say("Please tell whoever runs the server. The cause is in its log."))
 		}
 	}
 }
@@ -139,7 +135,7 @@ func (v *visit) render(status int, screen templ.Component) error {
 	return handlers.Render(v.w, v.Request, status, screen)
 }
 
-func (v *visit) say(status int, title, text string, problems ...content.Problem) error {
+func (v *visit) say(status int, title, text string, problems ...validation.Problem) error {
 	return v.render(status, screens.Message(v.Screen, title, text, problems))
 }
 

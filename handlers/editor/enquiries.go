@@ -11,6 +11,7 @@ import (
 
 	"camp/internal/edit"
 	"camp/internal/enquiry"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 	screens "camp/views/editor"
 )
@@ -55,7 +56,7 @@ func (e *Editor) enquiry(v *visit) error {
 			return v.goTo(v.Here())
 		case !v.wantsSaving():
 		case utf8.RuneCountInString(note.Text) > enquiry.LongestNote:
-			note.Problems.Fail(yamltree.Position{}, "a note can have %d characters at most.", enquiry.LongestNote)
+			note.Problems.Fail(validation.Position{}, validation.NoteTooLong, "limit", enquiry.LongestNote)
 		default:
 			if done, err := enquiry.SetNote(v.Context(), e.DB, found.Reference, note.Was, note.Text); err != nil {
 				return err
@@ -63,7 +64,7 @@ func (e *Editor) enquiry(v *visit) error {
 				return v.goTo(screens.With(v.Here(), "at", "note"))
 			}
 			note.Was = found.Note
-			note.Problems.Fail(yamltree.Position{}, "somebody has changed this meanwhile, to %.200q. Save again to keep what is here.", found.Note)
+			note.Problems.Fail(validation.Position{}, validation.ChangedMeanwhile, "text", found.Note)
 		}
 		note.Draft = v.draft(edit.Result{Problems: note.Problems})
 	}

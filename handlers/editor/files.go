@@ -4,9 +4,8 @@ import (
 	"bytes"
 	"net/http"
 
-	"camp/content"
 	"camp/internal/edit"
-	"camp/internal/yamltree"
+	"camp/internal/validation"
 	screens "camp/views/editor"
 )
 
@@ -33,10 +32,10 @@ func (e *Editor) file(v *visit) error {
 	if v.isPost() {
 		shown.Text, shown.Version = v.posted("text"), v.posted("version")
 		var answered bool
-		result, answered, err = e.submit(v, func(now *edit.State) (change edit.Change, problems content.Problems) {
+		result, answered, err = e.submit(v, func(now *edit.State) (change edit.Change, problems validation.Problems) {
 			if change = now.Retype(name, shown.Text); shown.Version != now.Version(name) && !bytes.Equal(change.Files[name], now.Files[name]) {
 				shown.Version, shown.Theirs = now.Version(name), now.Text(name)
-				problems.Fail(yamltree.Position{File: name}, "somebody has changed this file meanwhile. Their version is below. Save again to replace it with yours.")
+				problems.Fail(validation.Position{File: name}, validation.FileChangedMeanwhile)
 			}
 			return change, problems
 		}, func() string { return "/edit/files" }, func() string { return "/" })
@@ -44,8 +43,8 @@ func (e *Editor) file(v *visit) error {
 			return err
 		}
 		shown.Draft = v.draft(result)
-		shown.Elsewhere = result.Problems.Where(func(p content.Problem) bool { return p.File != name })
+		shown.Elsewhere = result.Problems.Where(func(p validation.Problem) bool { return p.File != name })
 	}
-	shown.Preview, shown.Problems = true, result.Problems.Where(func(p content.Problem) bool { return p.File == name })
+	shown.Preview, shown.Problems = true, result.Problems.Where(func(p validation.Problem) bool { return p.File == name })
 	return v.render(statusOf(shown.Draft), screens.FileScreen(v.Screen, shown))
 }

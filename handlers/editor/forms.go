@@ -15,6 +15,7 @@ import (
 	"camp/internal/enquiry"
 	"camp/internal/form"
 	"camp/internal/schema"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 	"camp/views"
 	screens "camp/views/editor"
@@ -27,7 +28,7 @@ type document struct {
 	file        string
 	// open returns the whole tree, or nil if the file cannot be read.
 	open  func(*edit.State) *yamltree.Node
-	write func(*edit.State, *yamltree.Node) (edit.Change, content.Problems)
+	write func(*edit.State, *yamltree.Node) (edit.Change, validation.Problems)
 	// These get the form's tree: where a save leads, and where a preview begins.
 	after, page func(*edit.State, *yamltree.Node) string
 	screen      func(screens.Screen, screens.Form) templ.Component
@@ -43,9 +44,9 @@ func (e *Editor) siteDocument(v *visit, f form.Form, title, page string) documen
 			}
 			return now.Site.Tree()
 		},
-		write: func(now *edit.State, tree *yamltree.Node) (edit.Change, content.Problems) {
+		write: func(now *edit.State, tree *yamltree.Node) (edit.Change, validation.Problems) {
 			change, problems := now.WithSite(tree)
-			change.Mends = func(at yamltree.Position) bool { return at.File == file && at.Path != "" && f.Covers(at.Keys()) }
+			change.Mends = func(at validation.Position) bool { return at.File == file && at.Path != "" && f.Covers(at.Keys()) }
 			return change, problems
 		},
 		after: func(*edit.State, *yamltree.Node) string { return v.Here() },
@@ -81,12 +82,12 @@ func (e *Editor) page(v *visit) error {
 		return errNotFound
 	}
 	if v.posted(form.Action) == screens.DoDelete && name != "" {
-		return e.act(v, func(now *edit.State) (edit.Change, content.Problems) { return now.WithoutPage(name) }, "/edit/pages")
+		return e.act(v, func(now *edit.State) (edit.Change, validation.Problems) { return now.WithoutPage(name) }, "/edit/pages")
 	}
 	doc := document{
 		Form: form.Form{Root: schema.Of[edit.Page]()}, title: v.Say("New page"), back: "/edit/pages", file: file, screen: screens.FormScreen,
 		open: func(now *edit.State) *yamltree.Node { return now.Page(name) },
-		write: func(now *edit.State, tree *yamltree.Node) (edit.Change, content.Problems) {
+		write: func(now *edit.State, tree *yamltree.Node) (edit.Change, validation.Problems) {
 			if now.Files[file] == nil {
 				return now.WithPage("", tree)
 			}
@@ -134,14 +135,14 @@ func (e *Editor) serveForm(v *visit, doc document) error {
 		}
 		mine, shown.Focus = doc.Build(mine).Read(v.PostForm)
 		var answered bool
-		result, answered, err = e.submit(v, func(now *edit.State) (change edit.Change, problems content.Problems) {
+		result, answered, err = e.submit(v, func(now *edit.State) (change edit.Change, problems validation.Problems) {
 			mine = form.Filled(mine)
 			theirs := doc.open(now)
 			if problems = doc.Build(mine).CheckKeys(); theirs == nil {
-				problems.Fail(yamltree.Position{File: doc.file}, "this file has a mistake. Mend that first.")
+				problems.Fail(validation.Position{File: doc.file}, validation.MendFileFirst)
 			} else if theirs.Empty() && !base.Empty() {
 				base = theirs
-				problems.Fail(yamltree.Position{}, "this page has been deleted or renamed meanwhile. Save again to bring it back.")
+				problems.Fail(validation.Position{}, validation.PageGoneMeanwhile)
 			}
 			if problems != nil {
 				return change, problems
@@ -149,7 +150,7 @@ func (e *Editor) serveForm(v *visit, doc document) error {
 			merged, conflicts := yamltree.Merge(base, mine, theirs)
 			base, mine = part(now, theirs), part(now, merged)
 			for _, at := range conflicts {
-				problems.Fail(yamltree.Position{Path: at.Path}, "somebody has changed this meanwhile, to %.200q. Save again to keep what is here.", at.Subject)
+				problems.Fail(validation.Position{Path: at.Path}, validation.ChangedMeanwhile, "text", at.Subject)
 			}
 			if problems != nil {
 				return change, problems
@@ -175,7 +176,7 @@ func (e *Editor) serveForm(v *visit, doc document) error {
 }
 
 // placeProblems puts each at its field. A form that has just been opened shows those that stand.
-func (e *Editor) placeProblems(v *visit, shown *screens.Form, doc document, now *edit.State, tree *yamltree.Node, problems content.Problems) {
+func (e *Editor) placeProblems(v *visit, shown *screens.Form, doc document, now *edit.State, tree *yamltree.Node, problems validation.Problems) {
 	file := doc.file
 	if !v.isPost() {
 		problems = slices.Clone(now.Problems)
@@ -185,7 +186,7 @@ func (e *Editor) placeProblems(v *visit, shown *screens.Form, doc document, now 
 	} else if doc.Keys == nil {
 		file = now.PageFile(now.PageName(tree))
 	}
-	shown.Problems = map[*form.Control]content.Problems{}
+	shown.Problems = map[*form.Control]validation.Problems{}
 	for _, p := range problems.Sorted() {
 		if (p.File == file || p.File == "") && p.Path != "" && doc.Shows(p.Keys()) && (p.File == "" || doc.Root.At(p.Path) != nil) {
 			control := shown.Root.Find(p.Path)

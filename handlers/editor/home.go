@@ -15,7 +15,7 @@ func (e *Editor) home(v *visit) error {
 	for _, p := range e.Problems() {
 		switch {
 		case p.Cause != nil:
-			home.Faults = append(home.Faults, screens.Fault{Kind: screens.NotUpdating, Cause: p.Cause})
+			home.Faults = append(home.Faults, screens.NotUpdating)
 		case p.Degraded != "":
 			home.Held = append(home.Held, p.Problem)
 		default:

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"errors"
 	"io"
 	"mime/multipart"
 	"net/http"
@@ -17,6 +16,7 @@ import (
 	"camp/internal/form"
 	"camp/internal/library"
 	"camp/internal/schema"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 	"camp/views"
 	screens "camp/views/editor"
@@ -35,7 +35,7 @@ func (e *Editor) media(v *visit) error {
 		return errNotFound
 	}
 	move := func(to, after string) error {
-		return e.act(v, func(now *edit.State) (edit.Change, content.Problems) { return e.Files.Move(now, file, to) }, after)
+		return e.act(v, func(now *edit.State) (edit.Change, validation.Problems) { return e.Files.Move(now, file, to) }, after)
 	}
 	switch name := library.PlainName(v.posted("name")); {
 	case v.posted(form.Action) == screens.DoDelete:
@@ -55,9 +55,9 @@ func (e *Editor) media(v *visit) error {
 func (e *Editor) upload(v *visit) error {
 	var last edit.Entry
 	var file string
-	var problems content.Problems
+	var problems validation.Problems
 	if v.ContentLength > library.MaxClip+1<<20 {
-		problems.Fail(yamltree.Position{}, "%v.", library.ClipTooLarge)
+		problems.Fail(validation.Position{}, validation.ClipTooLarge)
 	}
 	for part := v.file; part != nil && problems == nil; {
 		var result edit.Result
@@ -66,11 +66,9 @@ func (e *Editor) upload(v *visit) error {
 		if last, problems = result.Entry, result.Problems; err == nil && problems == nil {
 			part, err = v.parts.NextPart()
 		}
-		if refused, ok := errors.AsType[library.Refused](err); ok {
-			problems.Fail(yamltree.Position{File: part.FileName()}, "%v.", refused)
-		} else if err != nil && err != io.EOF { //nolint:errorlint // A wrapped EOF means a body that was cut short.
-			e.Log.Error("an upload failed", "error", err)
-			problems.Fail(yamltree.Position{}, "the server could not save this (%v). Please tell whoever runs it.", err)
+		if err != nil && err != io.EOF { //nolint:errorlint // A wrapped EOF means a body that was cut short.
+			e.Log.Warn("an upload was not saved", "error", err)
+			problems.FailWith(validation.Position{}, err)
 		}
 	}
 	status := http.StatusOK
@@ -103,7 +101,7 @@ func (e *Editor) receive(v *visit, part *multipart.Part) (file string, result ed
 	added.Path = upload.Folder + "/" + upload.Name(added.Caption+added.Album != "" || upload.Folder != library.GalleryFolder)
 	result, err = e.Files.Apply(v.Context(), edit.Save{
 		Who: v.Email, Key: v.key(part.FileName(), upload.Sum), Accepted: edit.AllWarnings,
-		Build: func(now *edit.State) (edit.Change, content.Problems) {
+		Build: func(now *edit.State) (edit.Change, validation.Problems) {
 			return e.Files.Add(now, added, e.View().Media.Has)
 		},
 	})

@@ -9,11 +9,10 @@ import (
 	"slices"
 	"strconv"
 
-	"camp/content"
 	"camp/internal/alert"
 	"camp/internal/edit"
 	"camp/internal/form"
-	"camp/internal/yamltree"
+	"camp/internal/validation"
 	screens "camp/views/editor"
 )
 
@@ -34,7 +33,7 @@ func (v *visit) wantsSaving() bool {
 	return slices.Contains([]string{"", screens.DoSave, screens.DoDelete, screens.DoRename}, v.posted(form.Action))
 }
 
-type builder = func(*edit.State) (edit.Change, content.Problems)
+type builder = func(*edit.State) (edit.Change, validation.Problems)
 
 func (e *Editor) apply(v *visit, build builder, key ...string) (edit.Result, error) {
 	return e.Files.Apply(v.Context(), edit.Save{Who: v.Email, Key: v.key(key...), Accepted: v.posted(screens.Accepted), Trial: !v.wantsSaving(), Build: build})
@@ -84,7 +83,7 @@ func (e *Editor) submit(v *visit, build builder, after, page func() string) (res
 	switch result, err = e.apply(v, build); {
 	case err != nil:
 		e.Log.Error("a save failed", "error", err)
-		result.Problems.Fail(yamltree.Position{}, "the server could not save this (%v). Please tell whoever runs it.", err)
+		result.Problems.Fail(validation.Position{}, validation.SaveFailed)
 	case v.wantsSaving() && len(result.Problems) == 0:
 		return result, true, v.saved(after(), result.Entry)
 	case v.posted(form.Action) == screens.DoPreview && result.Site != nil:
@@ -124,5 +123,5 @@ func (e *Editor) putBack(v *visit) error {
 	if !ok {
 		return errNotFound
 	}
-	return e.act(v, func(now *edit.State) (edit.Change, content.Problems) { return e.Files.PutBack(now, entry) }, "/edit/history")
+	return e.act(v, func(now *edit.State) (edit.Change, validation.Problems) { return e.Files.PutBack(now, entry) }, "/edit/history")
 }

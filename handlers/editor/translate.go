@@ -8,6 +8,7 @@ import (
 	"camp/content"
 	"camp/internal/edit"
 	"camp/internal/translation"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 	screens "camp/views/editor"
 )
@@ -62,7 +63,9 @@ func (e *Editor) translate(v *visit) error {
 			shown.Boxes = append(shown.Boxes, screens.Box{ID: id, Original: typed(screens.BoxOriginal), Text: typed(screens.BoxText), Was: typed(screens.BoxWas)})
 		}
 		var answered bool
-		result, answered, err = e.submit(v, func(now *edit.State) (edit.Change, content.Problems) { return translated(now, language, shown.Boxes) },
+		result, answered, err = e.submit(v, func(now *edit.State) (edit.Change, validation.Problems) {
+			return translated(now, language, shown.Boxes)
+		},
 			v.Here, func() string { return site.Prefix() })
 		if answered {
 			return err
@@ -71,14 +74,14 @@ func (e *Editor) translate(v *visit) error {
 	}
 	shown.Preview = true
 	// A problem is at a line of the table, which is that of a text's entry.
-	ids := map[yamltree.Position]string{}
+	ids := map[validation.Position]string{}
 	for _, text := range site.Texts() {
 		if entry := cmp.Or(text.Entry, text.Start); entry != nil {
-			ids[yamltree.Position{File: now.Name(entry.At.File), Line: entry.At.Line}] = text.ID()
+			ids[validation.Position{File: now.Name(entry.At.File), Line: entry.At.Line}] = text.ID()
 		}
 	}
 	for _, p := range result.Problems {
-		id := cmp.Or(ids[yamltree.Position{File: p.File, Line: p.Line}], p.Path)
+		id := cmp.Or(ids[validation.Position{File: p.File, Line: p.Line}], p.Path)
 		if i := slices.IndexFunc(shown.Boxes, func(box screens.Box) bool { return box.ID == id }); i >= 0 {
 			shown.Boxes[i].Problems = append(shown.Boxes[i].Problems, p)
 		} else if v.isPost() {
@@ -89,10 +92,10 @@ func (e *Editor) translate(v *visit) error {
 }
 
 // translated is the change that the boxes ask for. One whose text somebody else has changed is brought up to date.
-func translated(now *edit.State, language string, boxes []screens.Box) (change edit.Change, problems content.Problems) {
+func translated(now *edit.State, language string, boxes []screens.Box) (change edit.Change, problems validation.Problems) {
 	version := versionOf(now.Site, language)
 	if version == nil {
-		problems.Fail(yamltree.Position{File: now.Source.Site}, "this file has a mistake. Mend that first.")
+		problems.Fail(validation.Position{File: now.Source.Site}, validation.MendFileFirst)
 		return change, problems
 	}
 	theirs, set := map[string]string{}, map[string]string{}
@@ -104,10 +107,10 @@ func translated(now *edit.State, language string, boxes []screens.Box) (change e
 		case box.Text == box.Was || known && box.Text == text:
 		case !known:
 			boxes[i].Was = box.Text
-			problems.Fail(yamltree.Position{Path: box.ID}, "the original has changed meanwhile. Copy what you typed, save the rest, and look for it at the top.")
+			problems.Fail(validation.Position{Path: box.ID}, validation.OriginalChangedMeanwhile)
 		case text != box.Was:
 			boxes[i].Was = text
-			problems.Fail(yamltree.Position{Path: box.ID}, "somebody has changed this meanwhile, to %.200q. Save again to keep what is here.", text)
+			problems.Fail(validation.Position{Path: box.ID}, validation.ChangedMeanwhile, "text", text)
 		default:
 			set[box.ID] = box.Text
 		}

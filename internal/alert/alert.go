@@ -21,6 +21,7 @@ import (
 	"camp/content"
 	"camp/internal/disk"
 	"camp/internal/outbox"
+	"camp/internal/validation"
 )
 
 // Post is the outbox.
@@ -37,8 +38,10 @@ type Config struct {
 	BaseURL string
 	// Unarchived is nil without the editor. It reports saves that no archive has held for a month.
 	Unarchived func(now time.Time) bool
-	Log        *slog.Logger
-	Now        func() time.Time
+	// InEditor words a problem for an owner who edits in forms. It is nil for one who types the files.
+	InEditor func(validation.Problem) string
+	Log      *slog.Logger
+	Now      func() time.Time
 }
 
 // Teller is safe for concurrent use.

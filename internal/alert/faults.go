@@ -29,7 +29,7 @@ func only(stands bool, a alert) []alert {
 // StoreFault takes why enquiries cannot be stored, or nil.
 func (t *Teller) StoreFault(ctx context.Context, fault error) {
 	_, w := t.words()
-	a := alert{id: fmt.Sprint(store.Fault(fault), t.today()), subject: w.StoreFaultSubject, text: w.StoreFaultText.With("cause", fault)}
+	a := alert{id: fmt.Sprint(store.Fault(fault), t.today()), subject: w.StoreFaultSubject, text: w.StoreFaultText.With("cause", t.diskCause(fault))}
 	t.stand(ctx, topic{name: "store", perDay: 2, unstored: true}, only(fault != nil, a), fault != nil)
 }
 

@@ -6,17 +6,17 @@ import (
 	"slices"
 	"time"
 
-	"camp/content"
 	"camp/internal/phrases"
+	"camp/internal/validation"
 )
 
 // Problem is something wrong with the owner's files, or with reading them, that stands until somebody mends it.
 type Problem struct {
-	content.Problem        // with the owner's name for its file; or empty, with a Cause
-	Typed           string // its line
-	Cause           error  // for the operator
-	Degraded        string // for the public, if it keeps the owner's changes off the site
-	Patience        time.Duration
+	validation.Problem        // with the owner's name for its file; or empty, with a Cause
+	Typed              string // its line
+	Cause              error  // for the operator
+	Degraded           string // for the public, if it keeps the owner's changes off the site
+	Patience           time.Duration
 }
 
 // Key stays the same while edits move its line.
@@ -27,17 +27,28 @@ func (p Problem) Key() string {
 	return p.ID()
 }
 
-// Text words a problem for the owner of a site.
-func (p Problem) Text(site *content.Site) string {
-	w := site.Words.Alerts
-	if p.Cause != nil {
-		return w.CannotUpdate.With("cause", p.Cause)
+// problemText words a problem for the owner.
+func (t *Teller) problemText(p Problem) string {
+	w, _ := t.words()
+	switch {
+	case p.Cause != nil:
+		return w.CannotUpdate.With("cause", t.diskCause(p.Cause))
+	case t.InEditor != nil:
+		return t.InEditor(p.Problem)
 	}
-	p.Message = phrases.For(string(site.Camp.Language)).Problem(p.Problem)
+	report := p.Report(string(t.Site().Camp.Language))
 	if p.Typed == "" {
-		return p.String()
+		return report
 	}
-	return p.String() + "\n" + w.LineReads.With("text", fmt.Sprintf("%.200s", p.Typed))
+	return report + "\n" + w.LineReads.With("text", fmt.Sprintf("%.200s", p.Typed))
+}
+
+// diskCause words an error that may name paths on the server. They mean nothing to an owner who edits in forms.
+func (t *Teller) diskCause(err error) string {
+	if t.InEditor != nil {
+		return phrases.For(string(t.Site().Camp.Language)).Say("the cause is in the server's log")
+	}
+	return fmt.Sprint(err)
 }
 
 // Problems takes all that stand. They are complete once every kind has been looked for.
@@ -46,7 +57,7 @@ func (t *Teller) Problems(ctx context.Context, problems []Problem, complete bool
 	rank := func(p Problem) int { return slices.Index([]bool{p.Degraded != "", !p.Warning, true}, true) }
 	var alerts []alert
 	for _, p := range slices.SortedStableFunc(slices.Values(problems), func(a, b Problem) int { return rank(a) - rank(b) }) {
-		a := alert{id: p.Key(), subject: w.LookSubject, opening: w.LookText, text: p.Text(t.Site()), patience: p.Patience}
+		a := alert{id: p.Key(), subject: w.LookSubject, opening: w.LookText, text: t.problemText(p), patience: p.Patience}
 		if p.Degraded != "" {
 			a.subject, a.opening = w.HeldSubject, w.HeldText
 		}

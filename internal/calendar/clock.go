@@ -1,12 +1,12 @@
 package calendar
 
 import (
-	"errors"
 	"strings"
 	"time"
 	_ "time/tzdata" // a container or a Windows host may have no zone files
 
 	"camp/internal/locale"
+	"camp/internal/validation"
 )
 
 // Clock is a time of day as "15:04", or "" when not given.
@@ -30,7 +30,7 @@ func (c *Clock) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return errors.New("is not a time of day. Write it like 1:00 PM")
+	return validation.New(validation.NotATime, "value", text)
 }
 
 // Zone is the camp's time zone.
@@ -40,7 +40,7 @@ type Zone struct{ *time.Location }
 func (z *Zone) UnmarshalText(text []byte) error {
 	location, err := time.LoadLocation(string(text))
 	if err != nil {
-		return errors.New("is not a time zone. Write a region and a city, like Asia/Kolkata")
+		return validation.New(validation.NotATimeZone, "value", text)
 	}
 	z.Location = location
 	return nil

@@ -3,14 +3,13 @@ package calendar
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"camp/internal/locale"
+	"camp/internal/validation"
 )
 
 // Day is a calendar date. Year is 0 for a day that returns every year.
@@ -57,8 +56,6 @@ func (d Day) ISO() string { return strings.TrimPrefix(d.Format(time.DateOnly), "
 var (
 	datePart  = regexp.MustCompile(`\d+|[a-z]+`)
 	dateNoise = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b|\bof\b|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|[t ]00:00(?::00)?z?$`)
-
-	errNotADate = errors.New("is not a date. Write it like 20 December, or 20 December 2030")
 )
 
 // UnmarshalText reads any spelling that can mean only one day.
@@ -75,26 +72,27 @@ func (d *Day) UnmarshalText(text []byte) error {
 		case day.Month == 0 && monthNamed(part) != 0:
 			day.Month = monthNamed(part)
 		default:
-			return errNotADate
+			return validation.New(validation.NotADate, "value", text)
 		}
 	}
 	switch named := day.Month != 0; {
 	case named && len(numbers) == 1:
 		day.Day = numbers[0]
 	case day.Year == 0 && (named && len(numbers) == 2 || len(numbers) == 3):
-		return errors.New("is ambiguous, because the year has two digits. Write it like 20 December 2030")
+		return validation.New(validation.TwoDigitYear, "value", text)
 	case named || len(numbers) != 2:
-		return errNotADate
+		return validation.New(validation.NotADate, "value", text)
 	case yearFirst || numbers[1] > 12 || numbers[0] == numbers[1]:
 		day.Month, day.Day = time.Month(numbers[0]), numbers[1]
 	case numbers[0] > 12 || min(numbers[0], numbers[1]) == 0:
 		day.Day, day.Month = numbers[0], time.Month(numbers[1])
 	default:
-		return fmt.Errorf("is ambiguous: it may mean %s or %s. Write the month as a word",
-			Day{day.Year, time.Month(numbers[1]), numbers[0]}, Day{day.Year, time.Month(numbers[0]), numbers[1]})
+		dayFirst := Day{day.Year, time.Month(numbers[1]), numbers[0]}
+		monthFirst := Day{day.Year, time.Month(numbers[0]), numbers[1]}
+		return validation.New(validation.AmbiguousDate, "value", text, "one", dayFirst, "other", monthFirst)
 	}
 	if DayOf(day.Time()) != day {
-		return errors.New("is not in the calendar. Check the day and the month")
+		return validation.New(validation.NotInCalendar, "value", text)
 	}
 	*d = day
 	return nil

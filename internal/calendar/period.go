@@ -1,9 +1,10 @@
 package calendar
 
 import (
-	"errors"
 	"strings"
 	"time"
+
+	"camp/internal/validation"
 )
 
 // Period runs from one day to another, both included. Without years it returns every year and may cross New Year.
@@ -94,5 +95,5 @@ func (w *Weekday) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return errors.New("is not a day of the week. Write one, like Friday, or a list, like [Friday, Saturday]")
+	return validation.New(validation.NotAWeekday, "value", text)
 }

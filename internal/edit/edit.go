@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/yamltree"
+	"camp/internal/validation"
 )
 
 // Config is what an Editor works with.
@@ -23,7 +23,7 @@ type Config struct {
 	Read  func() (content.Source, error) // the files as they are now
 	Shown func() *content.Site
 	// Check finds the problems that reading alone cannot.
-	Check func(*content.Site) content.Problems
+	Check func(*content.Site) validation.Problems
 	// Exclusive runs a change while nothing else reads or writes the files, and then shows the result.
 	Exclusive func(context.Context, func() error) error
 	// Adopt makes the files of the sample, if the site still comes from the built-in one.
@@ -40,8 +40,8 @@ type Editor struct {
 // State is the owner's files at one moment.
 type State struct {
 	content.Source
-	Site     *content.Site    // nil if the site file cannot be read at all
-	Problems content.Problems // found in reading, with the owner's names for their files
+	Site     *content.Site       // nil if the site file cannot be read at all
+	Problems validation.Problems // found in reading, with the owner's names for their files
 }
 
 // Current reads the files.
@@ -72,7 +72,7 @@ type Change struct {
 	// Media has, by their paths in the media folder, the files on disk to copy there; "" deletes one.
 	Media map[string]string
 	// Mends reports a place whose mistakes keep this change from being saved, even if they were there before.
-	Mends  func(yamltree.Position) bool
+	Mends  func(validation.Position) bool
 	Undoes string
 }
 
@@ -82,7 +82,7 @@ type Save struct {
 	Key      string // is the same when the same save is sent twice
 	Accepted string // the Warnings that the owner has seen
 	Trial    bool   // nothing is written
-	Build    func(*State) (Change, content.Problems)
+	Build    func(*State) (Change, validation.Problems)
 }
 
 // AllWarnings, as Accepted, lets only errors stop a save.
@@ -90,11 +90,11 @@ const AllWarnings = "all"
 
 // Result is what came of a save.
 type Result struct {
-	Site     *content.Site    // as it is with the change; nil if that has errors
-	Tried    *content.Site    // the same even then, to find their places in
-	Problems content.Problems // why it was not saved: errors, or else warnings
-	Warnings string           // stands for those
-	Entry    Entry            // zero if nothing has changed
+	Site     *content.Site       // as it is with the change; nil if that has errors
+	Tried    *content.Site       // the same even then, to find their places in
+	Problems validation.Problems // why it was not saved: errors, or else warnings
+	Warnings string              // stands for those
+	Entry    Entry               // zero if nothing has changed
 }
 
 // Apply checks a change against the files as they are now, and saves it.
@@ -144,8 +144,8 @@ func (e *Editor) Apply(ctx context.Context, save Save) (result Result, err error
 }
 
 // newProblems does not hold against a change what was wrong before it.
-func (e *Editor) newProblems(before, after *State, change Change) content.Problems {
-	mends := func(p content.Problem) bool { return !p.Warning && change.Mends != nil && change.Mends(p.Position) }
+func (e *Editor) newProblems(before, after *State, change Change) validation.Problems {
+	mends := func(p validation.Problem) bool { return !p.Warning && change.Mends != nil && change.Mends(p.Position) }
 	problems := slices.Concat(after.Problems.Where(mends), after.Problems.Without(before.Problems))
 	if after.Site == nil {
 		return problems.Sorted()
@@ -154,21 +154,21 @@ func (e *Editor) newProblems(before, after *State, change Change) content.Proble
 	if len(found) > 0 {
 		found = after.Named(found).Without(before.Named(e.Check(cmp.Or(before.Site, e.Shown()))))
 	}
-	problems = append(problems, found.Where(func(p content.Problem) bool {
+	problems = append(problems, found.Where(func(p validation.Problem) bool {
 		return !slices.ContainsFunc(slices.Collect(maps.Keys(change.Media)), func(file string) bool { return change.Media[file] != "" && content.Image(p.Picture).Is(file) })
 	})...)
 	for file, from := range change.Media {
 		if from == "" {
 			for _, at := range after.Site.Naming(file) {
 				at.File = after.Name(at.File)
-				problems.Fail(at, "%s is used here. Choose another here first.", path.Base(file))
+				problems.Fail(at, validation.MediaInUse, "name", path.Base(file))
 			}
 		}
 	}
 	return problems.Sorted()
 }
 
-func digest(problems content.Problems) string {
+func digest(problems validation.Problems) string {
 	sum := sha256.New()
 	for _, p := range problems {
 		sum.Write([]byte(p.ID()))
@@ -177,7 +177,6 @@ func digest(problems content.Problems) string {
 }
 
 // refuse is a problem with a whole file.
-func refuse(file, format string, args ...any) (problems content.Problems) {
-	problems.Fail(yamltree.Position{File: file}, format, args...)
-	return problems
+func refuse(file string, code validation.Code, args ...any) validation.Problems {
+	return validation.Refusal(validation.Position{File: file}, code, args...)
 }

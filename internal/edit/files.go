@@ -9,6 +9,7 @@ import (
 	"camp/content"
 	"camp/internal/schema"
 	"camp/internal/translation"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -51,14 +52,14 @@ func (k fileKind) tree(name string, data []byte) *yamltree.Node {
 		tree, _ := k.dialect.Parse(name, data)
 		return tree
 	}
-	if page, ok := content.SplitPage(name, data, new(content.Problems)); ok {
+	if page, ok := content.SplitPage(name, data, new(validation.Problems)); ok {
 		return page.Tree()
 	}
 	return nil
 }
 
 // write returns a file changed so that it reads as a tree.
-func (s *State) write(name string, tree *yamltree.Node) ([]byte, content.Problems) {
+func (s *State) write(name string, tree *yamltree.Node) ([]byte, validation.Problems) {
 	kind := s.kindOf(name)
 	write := kind.dialect.Write
 	if kind.root == pageFile.root {
@@ -66,9 +67,9 @@ func (s *State) write(name string, tree *yamltree.Node) ([]byte, content.Problem
 	}
 	data, err := write(name, s.Files[name], tree)
 	if errors.Is(err, yamltree.ErrLayout) {
-		return nil, refuse(name, "this change does not fit the way in which the file is laid out. Make it in the file itself.")
+		return nil, refuse(name, validation.ChangeDoesNotFit)
 	} else if err != nil {
-		return nil, refuse(name, "%v", err)
+		return nil, refuse(name, validation.Unexpected, "cause", err)
 	}
 	return data, nil
 }
@@ -88,14 +89,14 @@ func (s *State) Retype(name, text string) Change {
 	if strings.TrimSpace(text) != "" || name == s.Source.Site {
 		data = s.kindOf(name).dialect.Bytes(strings.ReplaceAll(text, "\r\n", "\n"), s.Files[name])
 	}
-	return Change{Files: map[string][]byte{name: data}, Mends: func(at yamltree.Position) bool { return at.File == name }}
+	return Change{Files: map[string][]byte{name: data}, Mends: func(at validation.Position) bool { return at.File == name }}
 }
 
 // Translate sets translations, by translation.Text.ID.
-func (s *State) Translate(language content.Language, set map[string]string) (Change, content.Problems) {
+func (s *State) Translate(language content.Language, set map[string]string) (Change, validation.Problems) {
 	files, err := s.Site.UpdateTable(language, translation.Update{Set: set})
 	if err != nil {
-		return Change{}, refuse(translation.FileName(string(language)), "%v", err)
+		return Change{}, refuse(translation.FileName(string(language)), validation.Unexpected, "cause", err)
 	}
 	return Change{Files: files}, nil
 }

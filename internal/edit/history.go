@@ -11,8 +11,8 @@ import (
 	"slices"
 	"time"
 
-	"camp/content"
 	"camp/internal/disk"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -84,13 +84,13 @@ func (f Folder) forgetOld(now time.Time) {
 }
 
 // PutBack undoes a save and keeps later ones, or says what stands in the way.
-func (f Folder) PutBack(now *State, entry Entry) (change Change, problems content.Problems) {
+func (f Folder) PutBack(now *State, entry Entry) (change Change, problems validation.Problems) {
 	change = Change{Files: map[string][]byte{}, Media: map[string]string{}, Undoes: entry.ID}
 	for i, file := range entry.Files {
 		if file.Media {
 			switch isThere := f.hasMedia(file.Path); {
 			case file.Existed && isThere:
-				problems = append(problems, refuse("", "there is a newer %s. Rename or delete that first.", path.Base(file.Path))...)
+				problems = append(problems, refuse("", validation.NewerMedia, "name", path.Base(file.Path))...)
 			case file.Existed:
 				change.Media[file.Path] = f.kept(entry, i, "before")
 			case isThere:
@@ -101,19 +101,19 @@ func (f Folder) PutBack(now *State, entry Entry) (change Change, problems conten
 		before, beforeErr := os.ReadFile(f.kept(entry, i, "before"))
 		after, afterErr := os.ReadFile(f.kept(entry, i, "after"))
 		if err := errors.Join(beforeErr, afterErr); err != nil {
-			return change, refuse(file.Name, "%v.", err)
+			return change, refuse(file.Name, validation.Unexpected, "cause", err)
 		}
 		if !file.Existed {
 			before = nil
 		}
-		var found content.Problems
+		var found validation.Problems
 		change.Files[file.Name], found = now.undo(file, before, after)
 		problems = append(problems, found...)
 	}
 	return change, problems
 }
 
-func (s *State) undo(file File, before, after []byte) ([]byte, content.Problems) {
+func (s *State) undo(file File, before, after []byte) ([]byte, validation.Problems) {
 	data := s.Files[file.Name]
 	if bytes.Equal(data, after) || bytes.Equal(data, before) {
 		return before, nil
@@ -122,13 +122,13 @@ func (s *State) undo(file File, before, after []byte) ([]byte, content.Problems)
 	base, mine, theirs := kind.tree(file.Name, after), kind.tree(file.Name, before), kind.tree(file.Name, data)
 	isWhole := file.Existed && file.Exists || kind.root == tableFile.root && file.Exists // a table may have been added to
 	if !isWhole || data == nil || base == nil || mine == nil || theirs == nil {
-		return nil, refuse(file.Name, "this has been changed again since. Put back the later save first.")
+		return nil, refuse(file.Name, validation.ChangedSince)
 	}
 	merged, conflicts := yamltree.Merge(base, mine, theirs)
-	var problems content.Problems
+	var problems validation.Problems
 	for _, at := range conflicts {
 		at.File = file.Name
-		problems.Fail(at, "this has been changed again since. Put back the later save first.")
+		problems.Fail(at, validation.ChangedSince)
 	}
 	if problems != nil {
 		return nil, problems

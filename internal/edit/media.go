@@ -12,6 +12,7 @@ import (
 
 	"camp/content"
 	"camp/internal/schema"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -29,13 +30,13 @@ type Addition struct {
 }
 
 // Add never replaces a file, but finds a free name. taken knows the built-in sample's too.
-func (f Folder) Add(now *State, a Addition, taken func(file string) bool) (change Change, problems content.Problems) {
+func (f Folder) Add(now *State, a Addition, taken func(file string) bool) (change Change, problems validation.Problems) {
 	file := a.Path
 	for n := 2; f.hasMedia(file) || taken(file); n++ {
 		file = fmt.Sprint(strings.TrimSuffix(a.Path, path.Ext(a.Path)), "-", n, path.Ext(a.Path))
 	}
 	if now.Site == nil {
-		return change, refuse(now.Source.Site, "this file has a mistake. Mend that first.")
+		return change, refuse(now.Source.Site, validation.MendFileFirst)
 	}
 	tree := now.Site.Tree()
 	if a.Caption != "" {
@@ -57,12 +58,12 @@ func (f Folder) Add(now *State, a Addition, taken func(file string) bool) (chang
 
 // Move renames a file of the media folder, or for "" deletes it. Captions and lists follow, and so does a single
 // picture that is renamed. The checks name whatever else uses it.
-func (f Folder) Move(now *State, file, to string) (Change, content.Problems) {
+func (f Folder) Move(now *State, file, to string) (Change, validation.Problems) {
 	if now.Site == nil {
-		return Change{}, refuse(now.Source.Site, "this file has a mistake. Mend that first.")
+		return Change{}, refuse(now.Source.Site, validation.MendFileFirst)
 	}
 	if to != "" && f.hasMedia(to) {
-		return Change{}, refuse("", "there is a %s already. Choose another name.", path.Base(to))
+		return Change{}, refuse("", validation.MediaNameTaken, "name", path.Base(to))
 	}
 	rename := func(typed string) string {
 		if content.Image(file).Is(typed) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"camp/content"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -43,14 +44,14 @@ func (s *State) PageName(tree *yamltree.Node) string {
 }
 
 // WithPage is the change that makes a page, which is new if it has no old name, read as a tree.
-func (s *State) WithPage(old string, tree *yamltree.Node) (Change, content.Problems) {
+func (s *State) WithPage(old string, tree *yamltree.Node) (Change, validation.Problems) {
 	name := s.PageName(tree)
-	file, at := s.PageFile(name), yamltree.Position{Path: "name"}
-	var problems content.Problems
+	file, at := s.PageFile(name), validation.Position{Path: "name"}
+	var problems validation.Problems
 	if err := new(content.Slug).UnmarshalText([]byte(name)); err != nil {
-		problems.Fail(at, content.Unreadable, at.Path, name, err)
-	} else if name != old && s.Files[file] != nil {
-		problems.Fail(at, "the site already uses the address %s. Give the page another.", "/"+name)
+		problems.FailWith(at, err)
+	} else if name != old && (s.Files[file] != nil || s.Site != nil && s.Site.Reserves(name)) {
+		problems.Fail(at, validation.AddressTaken, "address", "/"+name)
 	}
 	if problems != nil {
 		return Change{}, problems
@@ -65,30 +66,30 @@ func (s *State) WithPage(old string, tree *yamltree.Node) (Change, content.Probl
 		change, problems = s.movePage(old, name)
 	}
 	change.Files[file] = data
-	change.Mends = func(at yamltree.Position) bool { return at.File == file }
+	change.Mends = func(at validation.Position) bool { return at.File == file }
 	return change, problems
 }
 
 // WithoutPage deletes one. Its translations are kept.
-func (s *State) WithoutPage(name string) (Change, content.Problems) { return s.movePage(name, "") }
+func (s *State) WithoutPage(name string) (Change, validation.Problems) { return s.movePage(name, "") }
 
 // movePage mends the redirects and the translations of a page that comes, goes or has a new name.
-func (s *State) movePage(old, name string) (change Change, problems content.Problems) {
+func (s *State) movePage(old, name string) (change Change, problems validation.Problems) {
 	change.Files = map[string][]byte{}
 	if s.Site == nil {
-		return change, refuse(s.Source.Site, "this file has a mistake. Mend that first.")
+		return change, refuse(s.Source.Site, validation.MendFileFirst)
 	}
 	if old != "" {
 		converted, err := s.Site.Converted() // released files go by the page's name
 		if err != nil {
-			return change, refuse("", "%v", err)
+			return change, refuse("", validation.Unexpected, "cause", err)
 		}
 		change.Files = converted
 		change.Files[s.PageFile(old)] = nil
 	}
 	now := &State{Source: s.WithAll(change.Files)}
 	rewrite := func(file string, tree *yamltree.Node) {
-		var found content.Problems
+		var found validation.Problems
 		change.Files[file], found = now.write(file, tree)
 		problems = append(problems, found...)
 	}

@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"camp/content"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
 // WithSite is the change that makes the site file read as a tree. What named a tent that it renames or removes is mended.
-func (s *State) WithSite(tree *yamltree.Node) (Change, content.Problems) {
+func (s *State) WithSite(tree *yamltree.Node) (Change, validation.Problems) {
 	name := s.Source.Site
 	data, problems := s.write(name, tree)
 	if problems == nil && !slices.EqualFunc(s.Site.Tree().Field("tents").Items(), tree.Field("tents").Items(), isSameTent) {

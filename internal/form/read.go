@@ -9,6 +9,7 @@ import (
 
 	"camp/internal/calendar"
 	"camp/internal/schema"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -158,17 +159,17 @@ func Filled(n *yamltree.Node) *yamltree.Node {
 }
 
 // CheckKeys finds the entries of maps that no file could hold.
-func (c *Control) CheckKeys() (problems yamltree.Problems) {
+func (c *Control) CheckKeys() (problems validation.Problems) {
 	for list := range c.All {
 		for i, pair := range list.Children {
 			if pair.Kind != Pair {
 				continue
 			}
-			at := yamltree.Position{Path: pair.Children[0].Path}
+			at := validation.Position{Path: pair.Children[0].Path}
 			if pair.Title == "" {
-				problems.Fail(at, schema.Missing, at.Path)
+				problems.Fail(at, validation.Missing)
 			} else if slices.ContainsFunc(list.Children[:i], func(other *Control) bool { return strings.EqualFold(other.Title, pair.Title) }) {
-				problems.Fail(at, "%s is listed twice. Remove one.", pair.Title)
+				problems.Fail(at, validation.ListedTwice, "name", pair.Title)
 			}
 		}
 	}

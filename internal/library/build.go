@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"camp/internal/photo"
+	"camp/internal/validation"
 )
 
 func (l *Library) build(states []state) *Catalog {
@@ -29,7 +30,8 @@ func (l *Library) build(states []state) *Catalog {
 			c.Documents = append(c.Documents, s.path)
 		case s.brandWord != "" && !s.captioned:
 			c.unvouched[normalizeName(s.path)] = true
-			c.leaveOut(s.path, fmt.Sprintf("a name with %q in it marks a logo: if it is a photo, give it a caption, put it in an album, or rename it", s.brandWord))
+			reason := fmt.Sprintf("a name with %q in it marks a logo: if it is a photo, give it a caption, put it in an album, or rename it", s.brandWord)
+			c.LeftOut = append(c.LeftOut, LeftOut{s.path, validation.MediaTakenForLogo, reason})
 		case s.failure.reason != "":
 			c.leaveOut(s.path, s.failure.reason)
 			c.inUse[s.id] = true // for the note of its damage

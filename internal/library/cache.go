@@ -12,6 +12,7 @@ import (
 
 	"camp/internal/disk"
 	"camp/internal/photo"
+	"camp/internal/validation"
 )
 
 // What a cache entry holds besides a picture's variants.
@@ -26,7 +27,7 @@ const (
 
 const tempPrefix = "tmp-"
 
-var errDiskFull = errors.New("the disk is nearly full and its last 200 MB are kept for enquiries: free some space")
+var errDiskFull = validation.New(validation.DiskFull)
 
 // cache holds a folder for each ID. Files arrive by rename, so other processes may share it.
 type cache struct {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"camp/internal/photo"
+	"camp/internal/validation"
 )
 
 // The folders inside the media folder. Their letter case is free.
@@ -111,8 +112,12 @@ type Video struct {
 	HasPreview     bool
 }
 
-// LeftOut is a file that the site does not show. Reason names the cure.
-type LeftOut struct{ Path, Reason string }
+// LeftOut is a file that the site does not show.
+type LeftOut struct {
+	Path   string
+	Code   validation.Code
+	Reason string // with advice for somebody who can reach the media folder
+}
 
 // Catalog is the media folder at one moment. It never changes.
 type Catalog struct {
@@ -190,7 +195,7 @@ func (c *Catalog) addPicture(p picture) {
 }
 
 func (c *Catalog) leaveOut(path, reason string) {
-	c.LeftOut = append(c.LeftOut, LeftOut{path, reason})
+	c.LeftOut = append(c.LeftOut, LeftOut{path, validation.MediaLeftOut, reason})
 }
 
 // Photos lists every picture, posters too.

@@ -2,9 +2,10 @@ package library
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"time"
+
+	"camp/internal/validation"
 )
 
 // MaxDocument is the largest PDF that is served, in bytes.
@@ -15,9 +16,9 @@ func isDocument(name string) bool { return extension(name) == "pdf" }
 func checkDocument(start []byte, size int64) error {
 	switch {
 	case size > MaxDocument:
-		return DocumentTooLarge
+		return validation.New(validation.DocumentTooLarge)
 	case !bytes.Contains(start, []byte("%PDF-")):
-		return errors.New("it is not a PDF, whatever its name says: export it again as one")
+		return validation.New(validation.NotAPDF)
 	}
 	return nil
 }

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+
+	"camp/internal/validation"
 )
 
 // entry is a name in the media folder, as far as a directory listing tells.
@@ -93,13 +95,19 @@ func nameProblem(folder, name string) string {
 		return "it is a clip: move it into " + VideosFolder + "/"
 	case isClip(name):
 		return ""
-	case extension(name) == "svg":
-		return "SVG is not served, because it can hold scripts: save it as PNG"
 	case !isPicture(name):
-		return "this kind of file is not supported: save a photo as JPEG, HEIC, PNG or WebP, and a clip as MP4 or MOV"
+		return unsupported(name).Error()
 	default:
 		return ""
 	}
+}
+
+// unsupported says why a file of this name is no photo, clip or document.
+func unsupported(name string) error {
+	if extension(name) == "svg" {
+		return validation.New(validation.SVGRefused)
+	}
+	return validation.New(validation.UnsupportedMedia)
 }
 
 func misplacedReason(e fs.DirEntry) string {

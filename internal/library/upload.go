@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"camp/internal/photo"
+	"camp/internal/validation"
 )
 
 // MaxClip is the largest clip that can be uploaded, in bytes.
@@ -34,29 +35,18 @@ type Upload struct {
 // Close removes the file.
 func (u Upload) Close() { _ = os.RemoveAll(filepath.Dir(u.File)) }
 
-// Refused is a reason that lies in the file, with its cure.
-type Refused string
-
-func (r Refused) Error() string { return string(r) }
-
-// The refusals of a file that is too large.
-const (
-	PhotoTooLarge    Refused = "the photo is larger than 100 MB: export it smaller"
-	ClipTooLarge     Refused = "the clip is larger than 500 MB: shorten it, or export it at 1080p"
-	DocumentTooLarge Refused = "the PDF is larger than 20 MB: save it with smaller pictures"
-)
-
-// Receive reads an upload of at most so many bytes. It refuses one that cannot be used before it has read more than it must.
+// Receive reads an upload of at most so many bytes. It refuses one that cannot be used with a validation.Reason,
+// before it has read more than it must.
 func (l *Library) Receive(ctx context.Context, name string, body io.Reader, most int64) (u Upload, err error) {
 	u = Upload{Folder: GalleryFolder, name: name}
-	limit, tooLarge, clean := int64(photo.MaxBytes), PhotoTooLarge, l.cleanPhoto
+	limit, tooLarge, clean := int64(photo.MaxBytes), validation.PhotoTooLarge, l.cleanPhoto
 	switch {
 	case isClip(name):
-		u.Folder, limit, tooLarge, clean = VideosFolder, MaxClip, ClipTooLarge, l.cleanClip
+		u.Folder, limit, tooLarge, clean = VideosFolder, MaxClip, validation.ClipTooLarge, l.cleanClip
 	case isDocument(name):
-		u.Folder, limit, tooLarge, clean = DocumentsFolder, MaxDocument, DocumentTooLarge, keepDocument
+		u.Folder, limit, tooLarge, clean = DocumentsFolder, MaxDocument, validation.DocumentTooLarge, keepDocument
 	case !isPicture(name):
-		return u, Refused(nameProblem(GalleryFolder, name))
+		return u, unsupported(name)
 	}
 	if err := l.cache.checkFreeSpace(3 * min(most, limit)); err != nil {
 		return u, err
@@ -80,11 +70,11 @@ func (l *Library) Receive(ctx context.Context, name string, body io.Reader, most
 	if err != nil {
 		return u, err
 	} else if size > limit {
-		return u, tooLarge
+		return u, validation.New(tooLarge)
 	}
 	header := inspected{entry: entry{path: name, source: source{size: size}}}
 	if err := header.readHeader(file); err != nil {
-		return u, Refused(err.Error())
+		return u, err
 	}
 	u.Sum = hex.EncodeToString(sum.Sum(nil))
 	u.File, err = clean(ctx, file, header)
@@ -112,10 +102,10 @@ func (l *Library) cleanPhoto(ctx context.Context, file *os.File, header inspecte
 		return err
 	})
 	l.lastRequest.Store(time.Now().UnixNano())
-	if reason, damaged := errors.AsType[refusal](err); damaged {
-		return "", Refused(reason)
+	if _, damaged := errors.AsType[refusal](err); damaged {
+		return "", validation.New(validation.PictureDamaged)
 	} else if errors.Is(err, errDied) {
-		return "", Refused(tooLarge(Photo{Width: header.size.X, Height: header.size.Y}, err))
+		return "", errors.Join(validation.New(validation.PictureNeedsMemory), err)
 	} else if err != nil {
 		return "", err
 	}
@@ -128,11 +118,11 @@ func (l *Library) cleanClip(ctx context.Context, file *os.File, header inspected
 		return file.Name(), nil
 	}
 	if l.ffmpeg == "" {
-		return "", Refused("this clip has to be converted, and the server has no ffmpeg: ask whoever runs it to install that")
+		return "", validation.New(validation.ClipNeedsConverter)
 	}
 	out := filepath.Join(filepath.Dir(file.Name()), "clean.mp4")
 	if err := l.ffmpeg.Strip(ctx, file, out); err != nil {
-		return "", Refused(ffmpegError{err}.reason())
+		return "", errors.Join(validation.New(validation.ClipNotConverted), err)
 	}
 	return out, nil
 }

@@ -1,12 +1,13 @@
 package locale
 
 import (
-	"errors"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"camp/internal/validation"
 )
 
 var (
@@ -34,15 +35,15 @@ func PlainDigits(text string) string {
 	}, text)
 }
 
-// ParseNumber reads a whole number. Its error goes on from the text: "… is not a whole number".
+// ParseNumber reads a whole number.
 func ParseNumber(text string) (int, error) {
 	text = PlainDigits(text)
 	if dottedGroup.MatchString(text) {
-		return 0, errors.New("is ambiguous, because the dot may mark thousands or a fraction. Write it like 12,999")
+		return 0, validation.New(validation.AmbiguousNumber, "value", text)
 	}
 	m := wholeNumber.FindStringSubmatch(text)
 	if m == nil {
-		return 0, errors.New("is not a whole number. Write digits only, like 350 or 12,999")
+		return 0, validation.New(validation.NotAWholeNumber, "value", text)
 	}
 	return strconv.Atoi(groupMarks.Replace(m[1]))
 }

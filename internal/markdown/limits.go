@@ -1,10 +1,11 @@
 package markdown
 
 import (
-	"errors"
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"camp/internal/validation"
 )
 
 // The limits of one text. Beyond them, the parser takes seconds or hundreds of megabytes.
@@ -32,15 +33,15 @@ func Check(source string) (line int, err error) {
 		cells += columns
 		switch {
 		case line > mostLines:
-			return line, errors.New("the text has more than 5,000 lines. Split it into two pages")
+			return line, validation.New(validation.TooManyLines)
 		case length > mostInBlock:
-			return line, errors.New("this paragraph, list or table has more than 20,000 characters. Split it with an empty line")
+			return line, validation.New(validation.BlockTooLong)
 		case signs > mostSigns:
-			return line, errors.New("this paragraph, list or table has more than 1,000 of the signs [ ] * _ ~ < and `. Split it with an empty line")
+			return line, validation.New(validation.TooManySigns)
 		case cells > mostCells:
-			return line, errors.New("the tables of this text have more than 10,000 cells. Make them smaller")
+			return line, validation.New(validation.TooManyCells)
 		case nesting(text) > mostNesting:
-			return line, errors.New("lists and quotations are nested more than 10 deep here. Remove some of the signs that start the line")
+			return line, validation.New(validation.QuotesNestedTooDeeply)
 		}
 	}
 	return 0, nil

@@ -3,10 +3,11 @@ package photo
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"image"
 	"io"
+
+	"camp/internal/validation"
 )
 
 // The largest photo that is accepted.
@@ -16,9 +17,9 @@ const (
 )
 
 var (
-	errIncomplete = errors.New("the file is incomplete: wait for the copy to finish, or copy it again")
-	errDamaged    = errors.New("the picture is damaged: copy or export it again")
-	errUnknown    = errors.New("the content is not a JPEG, HEIC, PNG or WebP picture: export it as JPEG")
+	errIncomplete = validation.New(validation.MediaIncomplete)
+	errDamaged    = validation.New(validation.PictureDamaged)
+	errUnknown    = validation.New(validation.NotAPicture)
 )
 
 type container int
@@ -74,7 +75,7 @@ func Inspect(r io.ReaderAt, size int64) (Header, error) {
 		err = errUnknown
 	}
 	if pixels := float64(h.Size.X) * float64(h.Size.Y); pixels > MaxPixels {
-		return Header{}, fmt.Errorf("the picture has %.1f megapixels and the limit is %d: export it smaller", pixels/1e6, MaxPixels/1_000_000)
+		return Header{}, validation.New(validation.TooManyPixels, "megapixels", fmt.Sprintf("%.1f", pixels/1e6), "limit", MaxPixels/1_000_000)
 	}
 	if err != nil {
 		return Header{}, err
@@ -201,7 +202,7 @@ func (f file) webp(end int64) (Header, error) {
 		switch kind := string(b[:4]); {
 		case kind == "VP8X" && first:
 			if b[8]&0x02 != 0 {
-				return h, errors.New("the picture is an animation: export one frame as JPEG or PNG")
+				return h, validation.New(validation.PictureIsAnimated)
 			}
 			h.Transparent = b[8]&0x10 != 0
 			h.Size = image.Pt(int(le.Uint32(b[11:])>>8)+1, int(le.Uint32(b[14:])>>8)+1)

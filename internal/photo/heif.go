@@ -2,8 +2,9 @@ package photo
 
 import (
 	"encoding/binary"
-	"fmt"
 	"image"
+
+	"camp/internal/validation"
 )
 
 // The decoder scrambles the rows of narrower pictures.
@@ -47,7 +48,7 @@ func (f file) heif() (Header, error) {
 		}
 	}
 	if min(h.Size.X, h.Size.Y) < minHEIFSide {
-		return h, fmt.Errorf("a HEIC picture under %d px cannot be read: save it as PNG", minHEIFSide)
+		return h, validation.New(validation.HEICTooSmall, "pixels", minHEIFSide)
 	}
 
 	// Real crops, and colours that are stated only inside the tiles, are left to the decoder.

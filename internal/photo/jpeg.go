@@ -4,11 +4,12 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"slices"
 	"strings"
+
+	"camp/internal/validation"
 
 	"github.com/kovidgoyal/imaging/jpeg"
 )
@@ -62,7 +63,7 @@ func (f file) jpeg() (Header, error) {
 }
 
 func unreadableJPEG(kind string) error {
-	return fmt.Errorf("a JPEG with %s cannot be read: open it and save it as PNG, or as an ordinary RGB JPEG", kind)
+	return validation.New(validation.UnusualJPEG, "kind", kind)
 }
 
 // checkFrame shows the decoder the frame header alone, to learn whether it knows this kind of JPEG.

@@ -1,19 +1,17 @@
-// Package phrases is what the program says to the owner in the editor and about their files. It is written in English
-// where it is used, and a table for each other language finds it by that original.
+// Package phrases is what the program says to the owner in the editor. It is written in English where it is used,
+// and a table for each other language finds it by that original. Package validation has the wording of problems.
 package phrases
 
 import (
 	"cmp"
 	"embed"
 	"fmt"
-	"regexp"
 	"strings"
 	"sync"
 
 	"github.com/goccy/go-yaml"
 
 	"camp/internal/locale"
-	"camp/internal/yamltree"
 )
 
 //go:embed *.yaml
@@ -48,27 +46,4 @@ func (b Book) Say(phrase string, args ...any) string {
 		return phrase
 	}
 	return fmt.Sprintf(phrase, args...)
-}
-
-// Problem translates a problem's message, with the causes and cures in it.
-func (b Book) Problem(p yamltree.Problem) string {
-	if b[p.Format] == "" && p.Format != "%v." || p.Args == nil && strings.Contains(p.Format, "%") {
-		return p.Message
-	}
-	return b.Say(p.Format, b.Each(p.Args)...)
-}
-
-var guess = regexp.MustCompile(`^Did you mean (".*?")\? ?(.*)$`)
-
-// Each translates the arguments of a phrase that are phrases themselves.
-func (b Book) Each(args []any) (translated []any) {
-	for _, arg := range args {
-		if match := guess.FindStringSubmatch(fmt.Sprint(arg)); match != nil {
-			arg = strings.TrimSpace(b.Say("Did you mean %s?", match[1]) + " " + b.Say(match[2]))
-		} else if text := b[fmt.Sprint(arg)]; text != "" && strings.Contains(fmt.Sprint(arg), " ") {
-			arg = text
-		}
-		translated = append(translated, arg)
-	}
-	return translated
 }

@@ -15,20 +15,13 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"unicode"
 
 	"github.com/goccy/go-yaml"
-
-	"camp/internal/yamltree"
 )
 
-// saidBy is the argument that each function says to the owner.
-var saidBy = map[string]int{"Say": 0, "Fail": 1, "Warn": 1, "refuse": 1, "Suggest": 2, "suggestPicture": 2, "byFile": 1, "errors.New": 0}
-
-// inSource finds what is said in the editor, and the problems that a form can show.
+// inSource finds what is said in the editor and its mails.
 func inSource(t *testing.T) (found []string) {
-	for _, dir := range strings.Fields("content handlers/editor views/editor cmd/internal/live internal/edit internal/form internal/schema " +
-		"internal/translation internal/tariff internal/calendar internal/locale internal/markdown internal/phrases") {
+	for _, dir := range []string{"handlers/editor", "views/editor", "internal/alert"} {
 		files, _ := filepath.Glob("../../" + dir + "/*.go")
 		for _, name := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 			file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
@@ -36,7 +29,7 @@ func inSource(t *testing.T) (found []string) {
 				t.Fatal(err)
 			}
 			for node := range ast.Preorder(file) {
-				if text := saidIn(node); strings.ContainsFunc(verb.ReplaceAllString(text, ""), unicode.IsLetter) && text != "not found" && text != "problem" {
+				if text := saidIn(node); text != "" {
 					found = append(found, text)
 				}
 			}
@@ -46,17 +39,16 @@ func inSource(t *testing.T) (found []string) {
 }
 
 func saidIn(node ast.Node) string {
-	if call, ok := node.(*ast.CallExpr); ok {
-		for name, at := range saidBy {
-			if strings.HasSuffix("."+types.ExprString(call.Fun), "."+name) && at < len(call.Args) {
-				if literal, ok := call.Args[at].(*ast.BasicLit); ok {
-					text, _ := strconv.Unquote(literal.Value)
-					return text
-				}
-			}
-		}
+	call, ok := node.(*ast.CallExpr)
+	if !ok || !strings.HasSuffix(types.ExprString(call.Fun), ".Say") {
+		return ""
 	}
-	return ""
+	literal, ok := call.Args[0].(*ast.BasicLit)
+	if !ok {
+		return ""
+	}
+	text, _ := strconv.Unquote(literal.Value)
+	return text
 }
 
 func inLabels(t *testing.T) (found []string) {
@@ -96,6 +88,9 @@ func TestHindiHasEveryPhraseAndLosesNoneOfItsValues(t *testing.T) {
 		seen[phrase] = true
 	}
 	for phrase, text := range hindi {
+		if !seen[phrase] {
+			t.Errorf("hi.yaml has %q, which is never said", phrase)
+		}
 		var args []any
 		for i, v := range verb.FindAllString(phrase, -1) {
 			if !strings.Contains(v, "[") {
@@ -106,16 +101,5 @@ func TestHindiHasEveryPhraseAndLosesNoneOfItsValues(t *testing.T) {
 		if strings.Contains(said, "%!") || slices.ContainsFunc(args, func(arg any) bool { return !strings.Contains(said, fmt.Sprint(arg)) }) {
 			t.Errorf("%q does not fit %q: %s", text, phrase, said)
 		}
-	}
-}
-
-func TestAProblemIsTranslatedWithItsCause(t *testing.T) {
-	var problems yamltree.Problems
-	problems.Fail(yamltree.Position{}, "there is no icon called %q. %s", "tant", `Did you mean "tent"? Choose a name from lucide.dev/icons.`)
-	if said := For("hi").Problem(problems[0]); regexp.MustCompile(`mean|Choose|called`).MatchString(said) || !strings.Contains(said, `"tent"`) {
-		t.Error(said)
-	}
-	if said := For("fr").Problem(problems[0]); said != problems[0].Message {
-		t.Error(said)
 	}
 }

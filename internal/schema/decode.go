@@ -1,22 +1,18 @@
 package schema
 
 import (
-	"cmp"
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
-
-// Missing is the format of the problem with a required key.
-const Missing = "%s is missing. Add it as in the sample file (camp init writes one)."
 
 // Decoder fills values from nodes. The YAML library's own stops at the first problem,
 // and has turned "+91…" into a number before we see it.
 type Decoder struct {
-	Problems *yamltree.Problems
+	Problems *validation.Problems
 	Read     func(n *yamltree.Node, f *Field, into reflect.Value) // sets one value from its text
 }
 
@@ -25,10 +21,10 @@ func (d Decoder) Decode(n *yamltree.Node, f *Field, into reflect.Value) {
 	switch {
 	case n.Empty():
 		if f.Required {
-			d.Problems.Fail(n.Position, Missing, n.Keys())
+			d.Problems.Fail(n.Position, validation.Missing)
 		}
 	case f.Kind == Value && n.Text == "":
-		d.Problems.Fail(n.Position, `%s takes one value, not a list or keys. If the text has a colon in it, put "double quotes" around it.`, n.Keys())
+		d.Problems.Fail(n.Position, validation.NeedsOneValue)
 	case f.Kind == Value:
 		d.Read(n, f, into)
 	case f.Kind == List:
@@ -38,7 +34,7 @@ func (d Decoder) Decode(n *yamltree.Node, f *Field, into reflect.Value) {
 			d.Decode(item, f.Item, into.Index(i))
 		}
 	case n.Fields == nil:
-		d.Problems.Fail(n.Position, `%s needs lines of the form "key: value" indented under it, as in the sample file.`, cmp.Or(n.Keys(), "this file"))
+		d.Problems.Fail(n.Position, validation.NeedsKeys)
 	case f.Kind == Map:
 		into.Set(reflect.MakeMap(f.Type))
 		for _, entry := range n.Entries() {
@@ -59,7 +55,7 @@ func (d Decoder) Decode(n *yamltree.Node, f *Field, into reflect.Value) {
 }
 
 // CheckKeys refuses unknown and repeated keys, and returns the keys that were probably meant.
-func (f *Field) CheckKeys(n *yamltree.Node, problems *yamltree.Problems) (misspelt map[string]bool) {
+func (f *Field) CheckKeys(n *yamltree.Node, problems *validation.Problems) (misspelt map[string]bool) {
 	keys := make([]string, len(f.Fields))
 	for i, field := range f.Fields {
 		keys[i] = field.Key
@@ -69,12 +65,14 @@ func (f *Field) CheckKeys(n *yamltree.Node, problems *yamltree.Problems) (misspe
 		i := slices.IndexFunc(keys, func(key string) bool { return yamltree.SameKey(key, entry.Key) })
 		switch first, twice := lines[i]; {
 		case i < 0:
-			meant, likely := Nearest(entry.Key, keys)
-			misspelt[meant] = likely
-			problems.Fail(entry.Position, "unknown key %q. %s", entry.Key,
-				Suggest(entry.Key, keys, fmt.Sprintf("Check how far it is indented. The keys here are: %s.", strings.Join(keys, ", "))))
+			if meant := Suggest(entry.Key, keys); meant != "" {
+				misspelt[meant] = true
+				problems.Fail(entry.Position, validation.MisspeltKey, "name", entry.Key, "suggestion", meant)
+			} else {
+				problems.Fail(entry.Position, validation.UnknownKey, "name", entry.Key, "keys", strings.Join(keys, ", "))
+			}
 		case twice:
-			problems.Fail(entry.Position, yamltree.GivenTwice, entry.Key, first)
+			problems.Fail(entry.Position, validation.KeyGivenTwice, "name", entry.Key, "line", first)
 		default:
 			lines[i] = entry.Line
 		}

@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -9,8 +8,8 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Nearest returns the choice that was most likely meant, and whether it is close enough to be a slip.
-func Nearest(typed string, choices []string) (string, bool) {
+// Suggest returns the choice that was most likely meant, or "" if none is close enough for a typing mistake.
+func Suggest(typed string, choices []string) string {
 	const longest = 100 // keeps a pasted page of text from costing seconds
 	typed = strings.ToLower(typed[:min(len(typed), longest)])
 	best, least := "", longest*2
@@ -23,15 +22,10 @@ func Nearest(typed string, choices []string) (string, bool) {
 			best, least = choice, d
 		}
 	}
-	return best, least <= min(max(1, utf8.RuneCountInString(typed)/4), 3)
+	if least > min(max(1, utf8.RuneCountInString(typed)/4), 3) {
+		return ""
+	}
+	return best
 }
 
 func letters(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
-
-// Suggest is "Did you mean …?" where a choice is close, and otherwise the given cure.
-func Suggest(typed string, choices []string, cure string) string {
-	if best, ok := Nearest(typed, choices); ok {
-		return fmt.Sprintf("Did you mean %q?", best)
-	}
-	return cure
-}

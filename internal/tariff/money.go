@@ -1,12 +1,12 @@
 package tariff
 
 import (
-	"errors"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"camp/internal/locale"
+	"camp/internal/validation"
 )
 
 var currency = regexp.MustCompile(`(?i)^(?:₹|rs\.?|inr|रु\.?)\s*|\s*(?:/[-=]|₹|rs\.?|inr|rupees)$`)
@@ -29,7 +29,7 @@ func (r Rupees) String() string { return "₹" + indianDigits(int(r)) }
 func (r *Rupees) UnmarshalText(text []byte) error {
 	n, err := locale.ParseNumber(currency.ReplaceAllString(locale.PlainDigits(string(text)), ""))
 	if err == nil && n == 0 {
-		err = errors.New("would show as free. Write the price in rupees, like 12,999")
+		err = validation.New(validation.PriceIsZero, "value", text)
 	}
 	*r = Rupees(n)
 	return err
@@ -54,10 +54,10 @@ type Percent int
 func (p *Percent) UnmarshalText(text []byte) error {
 	n, ok := locale.ParseHundredths(strings.TrimSuffix(string(text), "%"))
 	if !ok || n > 100_00 {
-		return errors.New("is not a percentage. Write it like 18")
+		return validation.New(validation.NotAPercentage, "value", text)
 	}
 	if n > 0 && n < 50 {
-		return errors.New("is less than half a per cent. For eighteen per cent, write 18")
+		return validation.New(validation.PercentageTooSmall, "value", text)
 	}
 	*p = Percent(n)
 	return nil

@@ -3,11 +3,11 @@ package tariff
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
 	"camp/internal/calendar"
+	"camp/internal/validation"
 )
 
 // Tent is what the rates need to know of one kind of tent.
@@ -55,7 +55,7 @@ func (b *Basis) UnmarshalText(text []byte) error {
 	case "guest", "person", "head":
 		*b = PerGuest
 	default:
-		return errors.New("is neither tent nor guest. Write one of those")
+		return validation.New(validation.NotABasis, "value", text)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"camp/internal/locale"
+	"camp/internal/validation"
 )
 
 var (
@@ -52,10 +53,10 @@ func (t *Translator) checkFigures(original, shown string, entry *Entry) (mayShow
 	}
 	added := lacks(figuresOf(entry.Text), wanted)
 	if i, j := slices.IndexFunc(dropped, large), slices.IndexFunc(added, large); i >= 0 && j >= 0 {
-		t.Problems.Warn(entry.At, "this translation is not shown, because it says %s where its original says %s. Correct the figure.", grouped(added[j]), grouped(dropped[i]))
+		t.Problems.Warn(entry.At, validation.WrongFigure, "figure", grouped(added[j]), "original", grouped(dropped[i]))
 		return false
 	}
-	t.Problems.Warn(entry.At, "this translation lacks the figure %s of its original, %.60q. Write it in digits.", grouped(dropped[0]), original)
+	t.Problems.Warn(entry.At, validation.MissingFigure, "figure", grouped(dropped[0]), "original", original)
 	return true
 }
 

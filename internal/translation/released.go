@@ -3,6 +3,8 @@ package translation
 import (
 	"cmp"
 	"crypto/sha256"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -10,6 +12,7 @@ import (
 
 	"camp/internal/markdown"
 	"camp/internal/schema"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -20,7 +23,7 @@ import (
 type Pairing struct {
 	Version  string // a checksum of the file
 	Entries  []Entry
-	Problems yamltree.Problems
+	Problems validation.Problems
 }
 
 // Pair returns the kept pairing if it is of this version of a file, and otherwise has one made.
@@ -61,20 +64,20 @@ func (p *Pairing) Tree(f *schema.Field, original, translated *yamltree.Node, mai
 	switch {
 	case translated.Blank() || keys == "words" || keys == "tents.id":
 	case !f.Text || isNumber:
-		p.Problems.Fail(translated.Position, "%s is not a text to translate. It is stated once, in %s, for every language: remove it here.", keys, main)
+		p.Problems.Fail(translated.Position, validation.NotAText, "file", main)
 	case f.Kind == schema.Value && translated.Text == "":
-		p.Problems.Fail(translated.Position, `%s takes one text, not a list or keys. If it has a colon in it, put "double quotes" around it.`, keys)
+		p.Problems.Fail(translated.Position, validation.NeedsOneText)
 	case f.Kind == schema.Value && f.Markdown && original.Text != "":
 		p.Markdown(original, translated, cmp.Or(context, keys))
 	case f.Kind == schema.Value:
 		if original.Empty() && original.File != "" {
-			p.Problems.Warn(translated.Position, "this is not shown, because %s has no %s to translate. Add it there, or remove it here.", main, keys)
+			p.Problems.Warn(translated.Position, validation.NothingToTranslate, "file", main)
 		}
 		p.add(markdown.Clean(original.Text).Text, cmp.Or(context, keys), translated)
 	case f.Kind == schema.List:
 		p.list(f, original, translated, main)
 	case translated.Fields == nil:
-		p.Problems.Fail(translated.Position, `%s needs lines of the form "key: value", as in %s.`, cmp.Or(keys, "this file"), main)
+		p.Problems.Fail(translated.Position, validation.NeedsKeysAsOriginal, "file", main)
 	case f.Kind == schema.Map:
 		for _, entry := range translated.Entries() {
 			same := original.Field(entry.Key)
@@ -106,14 +109,13 @@ func (p *Pairing) list(f *schema.Field, original, translated *yamltree.Node, mai
 	originals, items := original.Items(), places.Items()
 	byID := translated.Keys() == "tents" && slices.ContainsFunc(items, func(item *yamltree.Node) bool { return item.Has("id") })
 	if !byID && len(items) != len(originals) {
-		p.Problems.Warn(translated.Position, "%s has %d items here and %d in %s, so this list is shown untranslated. Run camp translate, which keeps these texts.",
-			translated.Keys(), len(items), len(originals), main)
+		p.Problems.Warn(translated.Position, validation.ListLengthDiffers, "here", len(items), "there", len(originals), "file", main)
 		originals = nil
 	}
 	for i, item := range items {
 		if id := item.Field("id"); byID {
 			if i = slices.IndexFunc(originals, func(o *yamltree.Node) bool { return strings.EqualFold(o.Field("id").Text, id.Text) }); i < 0 {
-				p.Problems.Warn(id.Position, "no tent has the id %q, so this translation is not shown. Remove it if the tent is gone.", id.Text)
+				p.Problems.Warn(id.Position, validation.UnknownTentID, "id", id.Text)
 			}
 		}
 		same := &yamltree.Node{}
@@ -159,4 +161,19 @@ func Simplify(entries []Entry) (simple []Entry) {
 		}
 	}
 	return simple
+}
+
+// UnmarshalJSON also reads a pairing that was kept when a problem was an English sentence and had no code.
+func (p *Pairing) UnmarshalJSON(data []byte) error {
+	type plain Pairing // It has no methods, so decoding it does not come back here.
+	var legacy struct{ Problems []struct{ Message string } }
+	if err := errors.Join(json.Unmarshal(data, (*plain)(p)), json.Unmarshal(data, &legacy)); err != nil {
+		return err
+	}
+	for i, problem := range legacy.Problems {
+		if problem.Message != "" {
+			p.Problems[i].Reason = validation.New(validation.Legacy, "sentence", problem.Message)
+		}
+	}
+	return nil
 }

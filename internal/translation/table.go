@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"camp/internal/schema"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -28,7 +29,7 @@ type Entry struct {
 	Original string
 	Context  string // a key path without list positions, or a page's name; "" for anywhere
 	Text     string
-	At       yamltree.Position `site:"-"`
+	At       validation.Position `site:"-"`
 }
 
 // Table is one language's file.
@@ -41,14 +42,14 @@ type Table struct {
 
 type readTable struct {
 	table    Table
-	problems yamltree.Problems
+	problems validation.Problems
 }
 
 // Tables are the largest files of a site, and a change to a price need not read them again.
 var tables, _ = lru.New[[sha256.Size]byte, readTable](16) // fails only on a size below 1
 
 // Read takes a file as it was saved. The table is empty if the file is not YAML. The caller must not change it.
-func Read(name string, data []byte) (Table, yamltree.Problems) {
+func Read(name string, data []byte) (Table, validation.Problems) {
 	key := sha256.Sum256(append([]byte(name), data...))
 	read, known := tables.Get(key)
 	if !known {
@@ -59,7 +60,7 @@ func Read(name string, data []byte) (Table, yamltree.Problems) {
 	return read.table, read.problems
 }
 
-func parse(name string, data []byte) (Table, yamltree.Problems) {
+func parse(name string, data []byte) (Table, validation.Problems) {
 	root, problems := yamltree.Table.Parse(name, data)
 	root = cmp.Or(root, &yamltree.Node{})
 	table := Table{Words: root.Field("words"), root: root}
@@ -72,7 +73,7 @@ func parse(name string, data []byte) (Table, yamltree.Problems) {
 		entry.At = item.Field("text").Position
 		entry.At.Subject = entry.Original
 		if item.Fields != nil && entry.Original+entry.Context == "" {
-			problems.Warn(item.Position, `this translation is not shown, because it has no "original". Add the text that it translates.`)
+			problems.Warn(item.Position, validation.NoOriginal)
 		}
 	}
 	return table, problems

@@ -6,12 +6,13 @@ import (
 	"unicode"
 
 	"camp/internal/markdown"
+	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
 // Original is one of the owner's texts, or a block of one, as it was typed.
 type Original struct {
-	yamltree.Position
+	validation.Position
 	Context string
 	Text    string
 
@@ -62,7 +63,7 @@ type Fill func(text string, entry *Entry) (string, bool)
 // Translator goes through the texts of a site, in one language.
 type Translator struct {
 	Texts    []Text // those that have words, in their order
-	Problems yamltree.Problems
+	Problems validation.Problems
 
 	entries    []Entry
 	byOriginal map[string][]*Entry
@@ -83,7 +84,7 @@ func New(table, released []Entry, isSample bool) *Translator {
 		case i < len(table) || !inTable[key]:
 			t.byOriginal[key], inTable[key] = append(t.byOriginal[key], entry), i < len(table)
 		case !isSample && t.byOriginal[key][0].Text != entry.Text:
-			t.Problems.Warn(entry.At, "this is not shown, because the folder translations has its original too. Change it there.")
+			t.Problems.Warn(entry.At, validation.AlsoInTable)
 		}
 	}
 	return t
@@ -150,7 +151,7 @@ func (t *Translator) Finish() {
 			continue
 		}
 		if j := slices.IndexFunc(rivals, func(e *Entry) bool { return t.used[e] && e.Context == entry.Context }); j >= 0 && rivals[j].Text != entry.Text {
-			t.Problems.Warn(entry.At, `this is not shown, because line %d translates the same original. Remove one, or give one a "context".`, rivals[j].At.Line)
+			t.Problems.Warn(entry.At, validation.TranslatedTwice, "line", rivals[j].At.Line)
 		} else if !slices.ContainsFunc(rivals, func(e *Entry) bool { return t.used[e] }) {
 			if stale = append(stale, entry); i > 0 {
 				after[&t.entries[i-1]] = entry

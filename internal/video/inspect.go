@@ -8,12 +8,14 @@ import (
 	"slices"
 	"strings"
 
+	"camp/internal/validation"
+
 	"github.com/abema/go-mp4"
 )
 
 var (
-	errIncomplete = errors.New("the file is incomplete: wait for the copy to finish, or copy it again")
-	errUnknown    = errors.New("the content is not a clip: export it as MP4")
+	errIncomplete = validation.New(validation.MediaIncomplete)
+	errUnknown    = validation.New(validation.NotAClip)
 )
 
 // A conversionReason is phrased to follow "the clip".

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"camp/internal/validation"
+
 	"github.com/goccy/go-yaml/token"
 )
 
@@ -26,29 +28,30 @@ func (b *treeBuilder) warnOfCutText(tokens token.Tokens, lines []string) {
 		}
 	}
 	for _, t := range tokens {
-		var cut string
+		var cut validation.Code
 		switch {
 		case t.Type == token.CommentType && notANote.MatchString(t.Value) && t.Prev != nil && t.Prev.Position.Line == t.Position.Line &&
 			slices.Contains([]token.Type{token.StringType, token.MappingValueType, token.SequenceEntryType}, t.Prev.Type):
-			cut = "everything from the # on is ignored"
+			cut = validation.CutAtHash
 		case t.Type == token.TagType && !standardTag.MatchString(t.Value):
-			cut = "the word that starts with ! is ignored"
+			cut = validation.CutAtTag
 		case t.Type == token.AnchorType && t.Next != nil && !aliases[t.Next.Value]:
-			cut = "the word that starts with & is ignored"
+			cut = validation.CutAtAnchor
 		default:
 			continue
 		}
 		line := lines[min(t.Position.Line, len(lines))-1]
 		m := entryLine.FindStringSubmatch(line)
-		text, cause := strings.TrimSpace(line[len(m[1]):]), cut+`, unless the text has "double quotes" around it.`
+		text := strings.TrimSpace(line[len(m[1]):])
+		code := validation.TextCut
 		if t.Type != token.CommentType {
 			text = note.ReplaceAllString(text, "")
 		}
 		if curlyPair.MatchString(text) {
 			text, _ = textSlip(text)
-			cause = cut + ", because " + curlyQuotes
+			code = validation.TextCutInCurlyQuotes
 		}
-		b.warn(t.Position.Line, "%s", writeAs(cause, entry{lead: m[1]}.with(text)))
+		b.warn(t.Position.Line, code, "cause", cut, "mended", strings.TrimSpace(entry{lead: m[1]}.with(text)))
 	}
 }
 
@@ -56,16 +59,16 @@ func (b *treeBuilder) warnOfCutText(tokens token.Tokens, lines []string) {
 func (b *treeBuilder) warnOfRunOnText(lines []string) {
 	for _, e := range entriesOf(lines) {
 		if m := oneCurly.FindStringSubmatch(e.value); m != nil {
-			b.warn(e.first+1, "%s", writeAs("this text has one curly quote and one straight one, and both are shown.", e.with(m[1])))
+			b.warn(e.first+1, validation.Slip, "cause", validation.MixedQuotes, "mended", strings.TrimSpace(e.with(m[1])))
 		}
 		if e.hasKey() || e.isBlock() || strings.IndexAny(e.value, `"'[{`) == 0 {
 			continue
 		}
 		for i := e.first; i <= e.last; i++ {
 			if m := falseBullet.FindStringSubmatch(lines[i]); m != nil {
-				b.warn(i+1, "%s", writeAs("this is not read as an item of its own, because "+listItem, "- "+m[2]))
+				b.warn(i+1, validation.Slip, "cause", validation.FalseBulletInText, "mended", strings.TrimSpace("- "+m[2]))
 			} else if i > e.first && !e.isBare() && dashed.MatchString(lines[i]) {
-				b.warn(i+1, "this is joined to the item on line %d, because it is indented further. Put its dash right under that one's.", e.first+1)
+				b.warn(i+1, validation.ItemJoined, "line", e.first+1)
 			}
 		}
 	}

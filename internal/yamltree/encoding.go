@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"camp/internal/validation"
+
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -14,10 +16,10 @@ import (
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Text turns a file's bytes into text with \n for line ends.
-func (d Dialect) Text(name string, data []byte) (string, Problems) {
-	var problems Problems
+func (d Dialect) Text(name string, data []byte) (string, validation.Problems) {
+	var problems validation.Problems
 	if len(data) > d.MaxSize {
-		problems.Fail(Position{File: name}, "the file is larger than %d MB. Pictures belong in the media folder, not in this file.", d.MaxSize>>20)
+		problems.Fail(validation.Position{File: name}, validation.FileTooLarge, "limit", d.MaxSize>>20)
 		return "", problems
 	}
 	text, err := d.encodingOf(data).NewDecoder().String(string(data))
@@ -28,9 +30,9 @@ func (d Dialect) Text(name string, data []byte) (string, Problems) {
 	}
 	switch {
 	case d.Repaired && (err != nil || strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`)):
-		problems.Fail(Position{File: name}, "this is not a plain text file. Save it as plain text (UTF-8), for instance from Notepad.")
+		problems.Fail(validation.Position{File: name}, validation.NotPlainText)
 	case damaged > 0:
-		problems.Fail(Position{File: name, Line: damaged}, "this line has a character that cannot be read. Type the line again, and save the file in UTF-8.")
+		problems.Fail(validation.Position{File: name, Line: damaged}, validation.DamagedCharacter)
 	}
 	return text, problems
 }

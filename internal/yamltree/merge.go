@@ -4,19 +4,21 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"camp/internal/validation"
 )
 
 // Merge makes in theirs the changes that lead from base to mine. Where theirs has changed the same value,
 // mine wins, and the place is among the conflicts, with their text as its subject.
-func Merge(base, mine, theirs *Node) (merged *Node, conflicts []Position) {
+func Merge(base, mine, theirs *Node) (merged *Node, conflicts []validation.Position) {
 	var m merger
 	return m.merge(base, mine, theirs, ""), m.conflicts
 }
 
-type merger struct{ conflicts []Position }
+type merger struct{ conflicts []validation.Position }
 
 func (m *merger) conflict(path string, theirs *Node) {
-	m.conflicts = append(m.conflicts, Position{Path: path, Subject: theirs.Title()})
+	m.conflicts = append(m.conflicts, validation.Position{Path: path, Subject: theirs.Title()})
 }
 
 func (m *merger) merge(base, mine, theirs *Node, path string) *Node {

@@ -5,18 +5,20 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"camp/internal/validation"
 )
 
 // Node is a YAML value whose scalars are still the text that was typed,
 // so that +91…, a leading 0 and 2.10 are not read as numbers. A tree is never changed; With makes another.
 type Node struct {
-	Position `json:"-"`
-	Key      string  `json:"k,omitempty"`
-	Text     string  `json:"t,omitempty"`
-	List     []*Node `json:"l,omitempty"`
-	Fields   []*Node `json:"f,omitempty"`
-	Slots    []*Node `json:"-"` // List with the items that were left blank
-	Note     string  `json:"-"` // a comment to write above a new key or item
+	validation.Position `json:"-"`
+	Key                 string  `json:"k,omitempty"`
+	Text                string  `json:"t,omitempty"`
+	List                []*Node `json:"l,omitempty"`
+	Fields              []*Node `json:"f,omitempty"`
+	Slots               []*Node `json:"-"` // List with the items that were left blank
+	Note                string  `json:"-"` // a comment to write above a new key or item
 
 	weight int // values below, long texts counting as several, with aliases written out
 }

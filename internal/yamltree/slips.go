@@ -5,16 +5,13 @@ import (
 	"regexp"
 	"strings"
 
+	"camp/internal/validation"
+
 	"github.com/goccy/go-yaml/parser"
 )
 
 // A slip is named with its cure, and mended only in the parser's own copy of the lines,
 // so that the mistakes behind it are found too. The file is still refused.
-
-const (
-	curlyQuotes = "curly quotes (“ ”) do not hold a text together, as straight ones do."
-	listItem    = `a list item starts with a plain dash and a space ("- ").`
-)
 
 var (
 	missingSpace = regexp.MustCompile(`^( *(?:- +)?[a-z_]+:)\x{a0}*([^\s/].*)`)
@@ -34,11 +31,11 @@ var (
 func (b *treeBuilder) mendLayout(lines []string) {
 	for e := range b.untilEnough(lines) {
 		if m := missingSpace.FindStringSubmatch(lines[e.first]); m != nil && e.isBare() {
-			b.rewrite(lines, e.first, m[1]+" "+m[2], "put an ordinary space after the colon.")
+			b.rewrite(lines, e.first, m[1]+" "+m[2], validation.Slip, validation.NoSpaceAfterColon)
 		} else if m := falseBullet.FindStringSubmatch(lines[e.first]); m != nil {
-			b.rewrite(lines, e.first, m[1]+"- "+m[2], listItem)
+			b.rewrite(lines, e.first, m[1]+"- "+m[2], validation.Slip, validation.FalseBullet)
 		} else if codeFence.MatchString(lines[e.first]) {
-			b.fail(e.first+1, "this line came along with a text copied from a chat. Delete it.")
+			b.fail(e.first+1, validation.CodeFence)
 			lines[e.first] = ""
 		}
 	}
@@ -49,8 +46,7 @@ func (b *treeBuilder) mendLayout(lines []string) {
 			above = e
 			continue
 		}
-		b.fail(e.first+1, `this line has no key and no dash. If it goes on with the text above, move it to the end of that text, `+
-			`inside any quotes. If not, start it like its neighbours.`)
+		b.fail(e.first+1, validation.LineWithoutKey)
 		if openQuote.MatchString(above.text(lines)) {
 			lines[above.last] += " " + e.text(lines)
 		}
@@ -71,29 +67,30 @@ func (b *treeBuilder) mendTexts(lines []string, fileParses bool) {
 			continue
 		}
 		meant, cause := textSlip(text)
+		code := validation.Slip
 		if e.last > e.first {
-			cause += " Delete the text's other lines."
+			code = validation.SlipOverLines
 		}
-		b.rewrite(lines, e.first, e.with(meant), cause)
+		b.rewrite(lines, e.first, e.with(meant), code, cause)
 		clear(lines[e.first+1 : e.last+1])
 	}
 }
 
-func textSlip(typed string) (meant, cause string) {
+func textSlip(typed string) (meant string, cause validation.Code) {
 	inside := func(quotes *regexp.Regexp) string { return strings.Join(quotes.FindStringSubmatch(typed)[1:], "") }
 	switch {
 	case curlyPair.MatchString(typed):
-		return inside(curlyPair), curlyQuotes
+		return inside(curlyPair), validation.CurlyQuotes
 	case quotedFirst.MatchString(typed):
-		return typed, "this text starts with a quote, so the whole of it needs quotes of the other kind."
+		return typed, validation.StartsWithQuote
 	case quotedWhole.MatchString(typed):
-		return inside(quotedWhole), `this text has a quote or a \ inside its quotes, so it needs quotes of the other kind.`
+		return inside(quotedWhole), validation.QuoteInsideQuotes
 	case openQuote.MatchString(typed):
-		return inside(openQuote), "this text has an opening quote but no closing one."
+		return inside(openQuote), validation.UnclosedQuote
 	case strings.Contains(typed+" ", ": "):
-		return typed, `this text has a colon in it, so it needs "double quotes" around it.`
+		return typed, validation.ColonInText
 	}
-	return typed, `this text starts with a symbol, so it needs "double quotes" around it.`
+	return typed, validation.StartsWithSymbol
 }
 
 // untilEnough yields the entries, but not of a file that turns out to be prose from top to bottom.
@@ -107,12 +104,10 @@ func (b *treeBuilder) untilEnough(lines []string) iter.Seq[entry] {
 	}
 }
 
-func (b *treeBuilder) rewrite(lines []string, i int, mended, cause string) {
-	b.fail(i+1, "%s", writeAs(cause, mended))
+func (b *treeBuilder) rewrite(lines []string, i int, mended string, code, cause validation.Code) {
+	b.fail(i+1, code, "cause", cause, "mended", strings.TrimSpace(mended))
 	lines[i] = mended
 }
-
-func writeAs(cause, line string) string { return cause + " Write it as: " + strings.TrimSpace(line) }
 
 func parses(line string) bool {
 	_, err := parser.ParseBytes([]byte(line), 0)

@@ -90,7 +90,7 @@ func TestASlipIsNamedWithALineThatWorks(t *testing.T) {
 				t.Fatal("no problem is reported")
 			}
 			for _, p := range problems {
-				cause, cure, found := strings.Cut(p.Message, " Write it as: ")
+				cause, cure, found := strings.Cut(p.FileSentence("en"), " Write it as: ")
 				if !found || !strings.Contains(cause, c.cause) {
 					t.Fatalf("%v does not say %q, or has no cure", p, c.cause)
 				}
@@ -122,7 +122,7 @@ func TestASlipOverSeveralLinesIsNamedWithACureThatWorks(t *testing.T) {
 	} {
 		t.Run(c.typed, func(t *testing.T) {
 			_, problems := Plain.Parse("file", []byte(around("  it:"+c.typed)))
-			if len(problems) != 1 || problems[0].Line != firstLine+c.line || !strings.Contains(problems[0].Message, c.cure) {
+			if len(problems) != 1 || problems[0].Line != firstLine+c.line || !strings.Contains(problems[0].FileSentence("en"), c.cure) {
 				t.Errorf("got %v, want %q on line %d", problems, c.cure, firstLine+c.line)
 			}
 			wantClean(t, around("  it:"+c.followed), c.want...)

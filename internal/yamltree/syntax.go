@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"camp/internal/validation"
+
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/lexer"
@@ -39,7 +41,7 @@ func (b *treeBuilder) parse(lines []string) *ast.File {
 		if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
 			line = min(syntax.GetToken().Position.Line, line)
 		}
-		b.fail(line, `this line or one next to it cannot be read. Line it up with its neighbours, and put "double quotes" around text that starts with a symbol.`)
+		b.fail(line, validation.BadSyntax)
 		return nil
 	}
 	b.warnOfCutText(tokens, lines)
@@ -50,8 +52,11 @@ func (b *treeBuilder) parse(lines []string) *ast.File {
 func (b *treeBuilder) checkIndents(lines []string) {
 	for e := range b.untilEnough(lines) {
 		if m := oddIndent.FindStringSubmatch(lines[e.first]); m != nil {
-			name := map[string]string{"\t": "a Tab", "\u00a0": "a no-break space, as text copied from a web page does"}[m[1]]
-			b.fail(e.first+1, "this line starts with %s. Indent it with spaces, like the lines around it.", name)
+			code := validation.IndentedWithNoBreakSpace
+			if m[1] == "\t" {
+				code = validation.IndentedWithTab
+			}
+			b.fail(e.first+1, code)
 		}
 	}
 }
@@ -59,7 +64,7 @@ func (b *treeBuilder) checkIndents(lines []string) {
 // checkTokens refuses what would take the parser seconds or gigabytes.
 func (b *treeBuilder) checkTokens(tokens token.Tokens) bool {
 	if len(tokens) > b.MaxValues {
-		b.fail(0, "the file has too many values (over %d words and signs). Shorten its lists.", b.MaxValues)
+		b.fail(0, validation.TooManyValues, "limit", b.MaxValues)
 		return false
 	}
 	depth := 0
@@ -71,7 +76,7 @@ func (b *treeBuilder) checkTokens(tokens token.Tokens) bool {
 			depth--
 		}
 		if depth > maxDepth || t.Type == token.SequenceEntryType && t.Position.Column > 8*maxDepth {
-			b.fail(t.Position.Line, "lists are nested too deeply here. Remove the extra brackets or dashes.")
+			b.fail(t.Position.Line, validation.NestedTooDeeply)
 			return false
 		}
 	}

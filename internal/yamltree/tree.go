@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"camp/internal/validation"
+
 	"github.com/goccy/go-yaml/ast"
 )
 
@@ -34,27 +36,27 @@ type treeBuilder struct {
 	file     string
 	lines    []string
 	anchors  map[string]*Node
-	problems Problems
+	problems validation.Problems
 }
 
-func (b *treeBuilder) at(line int) Position {
-	at := Position{File: b.file, Line: line}
+func (b *treeBuilder) at(line int) validation.Position {
+	at := validation.Position{File: b.file, Line: line}
 	if line > 0 && line <= len(b.lines) {
 		at.Subject = strings.TrimSpace(b.lines[line-1])
 	}
 	return at
 }
 
-func (b *treeBuilder) fail(line int, format string, args ...any) {
-	b.problems.Fail(b.at(line), format, args...)
+func (b *treeBuilder) fail(line int, code validation.Code, args ...any) {
+	b.problems.Fail(b.at(line), code, args...)
 }
 
-func (b *treeBuilder) warn(line int, format string, args ...any) {
-	b.problems.Warn(b.at(line), format, args...)
+func (b *treeBuilder) warn(line int, code validation.Code, args ...any) {
+	b.problems.Warn(b.at(line), code, args...)
 }
 
 // Parse returns nil when the data is not YAML. The name is what positions and problems call the file.
-func (d Dialect) Parse(name string, data []byte) (*Node, Problems) {
+func (d Dialect) Parse(name string, data []byte) (*Node, validation.Problems) {
 	text, problems := d.Text(name, data)
 	if problems != nil {
 		return nil, problems
@@ -69,35 +71,32 @@ func (d Dialect) lines(text string) []string {
 	return strings.Split(text, "\n")
 }
 
-func (d Dialect) parseLines(name string, lines []string) (*Node, Problems) {
+func (d Dialect) parseLines(name string, lines []string) (*Node, validation.Problems) {
 	b := treeBuilder{Dialect: d, file: name, lines: lines, anchors: map[string]*Node{}}
 	file := b.parse(slices.Clone(lines))
 	if file == nil {
 		return nil, b.problems
 	}
-	root := &Node{Position: Position{File: name}}
+	root := &Node{Position: validation.Position{File: name}}
 	for _, doc := range file.Docs {
 		if part := b.build(doc.Body, 1); root.Empty() {
 			root = part
 		} else if !part.Empty() {
-			b.fail(part.Line, `a line of "---" cuts the file in two above this line. Remove it.`)
+			b.fail(part.Line, validation.SecondDocument)
 		}
 	}
 	if first := slices.IndexFunc(lines, func(line string) bool { return !isBlank(line) }); root.Text != "" {
 		root.Line = first + 1
 	}
 	if root.weight > d.MaxValues {
-		b.fail(0, "the file is too large once its aliases (*name) are written out. Use fewer of them.")
+		b.fail(0, validation.TooManyAliases)
 		return nil, b.problems
 	}
 	return root, b.problems
 }
 
-// GivenTwice is the message for a repeated key and the line of the first.
-const GivenTwice = `%q is already given on line %d. Remove one, or start a new list item with "- ".`
-
 func (b *treeBuilder) build(from ast.Node, line int) *Node {
-	n := &Node{Position: Position{File: b.file, Line: line}, weight: 1}
+	n := &Node{Position: validation.Position{File: b.file, Line: line}, weight: 1}
 	switch v := from.(type) {
 	case nil, *ast.NullNode, *ast.CommentGroupNode, *ast.DirectiveNode:
 	case *ast.TagNode:
@@ -109,7 +108,7 @@ func (b *treeBuilder) build(from ast.Node, line int) *Node {
 		if target, ok := b.anchors[v.Value.GetToken().Value]; ok {
 			*n = *target
 		} else {
-			b.fail(line, `a text that starts with * needs "double quotes" around it.`)
+			b.fail(line, validation.UnknownAlias)
 		}
 	case *ast.SequenceNode:
 		for _, item := range v.Values {
@@ -143,7 +142,7 @@ func (b *treeBuilder) buildFields(pairs []*ast.MappingValueNode) []*Node {
 		child := *b.build(pair.Value, key.Position.Line)
 		child.Key = key.Value
 		if first, twice := seen[strings.ToLower(child.Key)]; twice {
-			b.fail(key.Position.Line, GivenTwice, child.Key, first)
+			b.fail(key.Position.Line, validation.KeyGivenTwice, "name", child.Key, "line", first)
 			continue
 		}
 		seen[strings.ToLower(child.Key)] = key.Position.Line

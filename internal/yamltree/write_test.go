@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"camp/internal/validation"
+
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 )
@@ -182,7 +184,7 @@ func TestMerge(t *testing.T) {
 	} {
 		with := func(pairs []string) *Node { return tree(t, strings.NewReplacer(pairs...).Replace(base)) }
 		got, conflicts := Merge(with(nil), with(c.mine), with(c.theirs))
-		if !Equal(got, with(c.want)) || append(conflicts, Position{})[0].Path != c.conflict {
+		if !Equal(got, with(c.want)) || append(conflicts, validation.Position{})[0].Path != c.conflict {
 			t.Errorf("%q with %q: %s, %v", c.mine, c.theirs, inline(got), conflicts)
 		}
 	}

@@ -10,8 +10,8 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"camp/content"
 	"camp/internal/form"
+	"camp/internal/validation"
 )
 
 // The buttons of a draft, besides those of its lists.
@@ -29,10 +29,10 @@ const (
 type Draft struct {
 	Once      string
 	Restored  bool
-	Refused   bool             // Save or Preview has been pressed in vain
-	Warnings  string           // if that was only for warnings, what accepts them
-	Elsewhere content.Problems // those that are at no field of the form
-	Preview   bool             // it has that button
+	Refused   bool                // Save or Preview has been pressed in vain
+	Warnings  string              // if that was only for warnings, what accepts them
+	Elsewhere validation.Problems // those that are at no field of the form
+	Preview   bool                // it has that button
 }
 
 // draft is a form whose typed work the island keeps until it is saved.
@@ -362,7 +362,7 @@ func draft(s Screen, d Draft) templ.Component {
 	})
 }
 
-func fieldProblems(s Screen, id string, problems content.Problems) templ.Component {
+func fieldProblems(s Screen, id string, problems validation.Problems) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -436,7 +436,7 @@ type File struct {
 	Draft
 	Name, Text, Version string
 	Theirs              string // what somebody else has saved meanwhile
-	Problems            content.Problems
+	Problems            validation.Problems
 }
 
 // Files lists those that hold text.
@@ -603,9 +603,9 @@ func FileScreen(s Screen, f File) templ.Component {
 						}
 					}
 					var templ_7745c5c3_Var32 string
-					templ_7745c5c3_Var32, templ_7745c5c3_Err = templ.JoinStringErrs(sentence(s.Problem(p)))
+					templ_7745c5c3_Var32, templ_7745c5c3_Err = templ.JoinStringErrs(sentence(p.FileSentence(s.Language)))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/draft.templ`, Line: 112, Col: 29}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/draft.templ`, Line: 112, Col: 43}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var32))
 					if templ_7745c5c3_Err != nil {

@@ -12,6 +12,7 @@ import (
 	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/form"
+	"camp/internal/validation"
 	"camp/views"
 )
 
@@ -22,7 +23,7 @@ type Form struct {
 	File        string
 	Base, Tree  string // as JSON: what the form was opened on, and what its controls now stand for
 	Root        *form.Control
-	Problems    map[*form.Control]content.Problems
+	Problems    map[*form.Control]validation.Problems
 	Focus       string // the path of the control to go to
 	Inbox       []string
 	Trial       *Trial // nil unless the form has prices

@@ -10,11 +10,11 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"camp/internal/validation"
 	"crypto/rand"
 	"strings"
 
 	"camp/assets"
-	"camp/content"
 	"camp/internal/edit"
 	"camp/views"
 )
@@ -580,7 +580,7 @@ func changes(s Screen, entry edit.Entry) templ.Component {
 }
 
 // problemList links each problem to where it can be mended.
-func problemList(s Screen, problems content.Problems) templ.Component {
+func problemList(s Screen, problems validation.Problems) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -608,7 +608,7 @@ func problemList(s Screen, problems content.Problems) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if at.href != "" && s.HasFiles {
+				if at.href != "" {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<a class=\"prose-link\" href=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -844,7 +844,7 @@ func searchBox(s Screen, typed string) templ.Component {
 }
 
 // Message is a screen that only says something, with the problems that are its reasons.
-func Message(s Screen, title, text string, problems content.Problems) templ.Component {
+func Message(s Screen, title, text string, problems validation.Problems) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -13,29 +13,43 @@ import (
 	"camp/content"
 	"camp/internal/edit"
 	"camp/internal/form"
+	"camp/internal/locale"
+	"camp/internal/phrases"
 	"camp/internal/schema"
 	"camp/internal/translation"
+	"camp/internal/validation"
 	"camp/views"
 )
 
-// problemText leaves out the key, for which a field has its label.
-func (s Screen) problemText(p content.Problem) string {
-	switch p.Format {
-	case schema.Missing:
-		return s.Say("Please fill this in.")
-	case content.Unreadable:
-		return s.Say("%.80q %v.", s.Each(p.Args[1:])...)
+// problemText words a problem for a form. An owner whose site is in a repository edits files, and gets their wording.
+func (s Screen) problemText(p validation.Problem) string {
+	if !s.HasFiles && p.File != "" {
+		return sentence(p.FileSentence(s.Language))
 	}
-	if len(p.Args) == 2 && strings.HasPrefix(p.Format, "%s: ") && p.Args[0] == p.Keys() {
-		return sentence(strings.TrimPrefix(s.Problem(p), p.Keys()+": "))
-	}
-	return sentence(s.Problem(p))
+	return sentence(p.FormSentence(s.Language))
 }
 
+// codeText words a problem that has no position and needs no arguments.
+func (s Screen) codeText(code validation.Code) string {
+	return s.problemText(validation.Problem{Reason: validation.New(code)})
+}
+
+// ProblemInMail words a problem as the first screen does, with the address at which it can be mended.
+func ProblemInMail(view *views.View, p validation.Problem) string {
+	language := locale.Base(string(view.Site.Camp.Language))
+	s := Screen{View: view, Book: phrases.For(language), Language: language, HasFiles: true}
+	at := s.placeOf(p)
+	if at.href == "" {
+		return s.problemText(p)
+	}
+	return at.name + "\n" + s.problemText(p) + "\n" + view.BaseURL + at.href
+}
+
+// sentence begins a text with a capital, unless its first word is a name that must stay as it is spelt.
 func sentence(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
-	if word, _, _ := strings.Cut(text, " "); strings.ContainsAny(word, "./_-") {
-		return text // a file's name
+	if word, _, _ := strings.Cut(text, " "); text == "" || strings.ContainsAny(word, "./_-") {
+		return text
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
 }
@@ -43,65 +57,92 @@ func sentence(text string) string {
 // fieldID is the id of the control at a path.
 func fieldID(path string) string { return "at-" + url.QueryEscape(path) }
 
-// place is where a problem can be mended.
+// place is the screen on which a problem can be mended. It is empty if there is none.
 type place struct{ name, href string }
 
-func (s Screen) placeOf(p content.Problem) place {
-	at := func(address string) string { return With(address, "at", p.Path) }
-	field := s.labelOf(keysIn(p.File, p.Keys())).name
-	name := strings.TrimSuffix(path.Base(p.File), path.Ext(p.File))
+func (s Screen) placeOf(p validation.Problem) place {
+	if !s.HasFiles {
+		return place{name: strings.TrimSuffix(fmt.Sprint(p.File, ":", p.Line), ":0")}
+	}
+	switch p.Reason.Code {
+	case validation.FileGone, validation.FileUnreadable, validation.FileMisplaced, validation.Unexpected, validation.ChangedSince:
+		return place{}
+	case validation.SamplePictures:
+		return place{s.Say("Photos and clips"), "/edit/photos"}
+	case validation.MediaLeftOut, validation.MediaTakenForLogo:
+		return s.placeInMedia(strings.TrimPrefix(p.File, "media/"))
+	case validation.LanguageNotListed:
+		return s.placeInSiteForm(validation.Position{Path: "languages"})
+	case validation.FactsTooLong:
+		return s.placeInSiteForm(validation.Position{Path: "facts"})
+	case validation.OriginalChanged:
+		return s.placeInTranslation(p.Reason.Args["code"], p.Reason.Args["text"])
+	}
 	switch {
-	case strings.HasPrefix(p.File, "media/") || p.Path == "captions" && p.Line == 0:
-		return place{views.Joined(": ", s.Say("Photos and clips"), strings.TrimSuffix(path.Base(p.File), s.Site.Source().Site)), "/edit/photos"}
-	case p.File == s.Site.Source().Site && p.Path != "" && schema.Of[content.Site]().At(p.Path) != nil:
-		// Of two forms that have a key, the later one has all that is around it too.
-		for _, fits := range []func(form.Form, string) bool{form.Form.Covers, form.Form.Shows} {
-			for _, f := range slices.Backward(SiteForms()) {
-				if fits(f.Form(), p.Keys()) {
-					return place{strings.Join(slices.Compact([]string{s.Say(f.Label), field}), ": "), at("/edit/site/" + f.Name)}
-				}
+	case p.File != s.Site.Source().Site && !content.IsText(p.File):
+		return place{}
+	case p.NeedsFile() || p.Path == "":
+	case p.File == s.Site.Source().Site && schema.Of[content.Site]().At(p.Path) != nil:
+		return s.placeInSiteForm(p.Position)
+	case isPage(p.File) && schema.Of[edit.Page]().At(p.Path) != nil:
+		name := views.Joined(": ", s.fileTitle(p.File), s.labelOf(keysIn(p.File, p.Keys())).name)
+		return place{name, Query("/edit/page/"+url.PathEscape(strings.ToLower(stem(p.File))), "at", p.Path)}
+	case s.isTable(p.File) && strings.HasSuffix(p.Path, ".text"):
+		return s.placeInTranslation(stem(p.File), p.Subject)
+	}
+	file := Query("/edit/file", "name", p.File)
+	if p.Line > 0 {
+		file = With(file, "line", strconv.Itoa(p.Line))
+	}
+	return place{s.fileTitle(p.File), file}
+}
+
+func (s Screen) placeInSiteForm(at validation.Position) place {
+	// Of two forms that have a key, the later one has all that is around it too.
+	for _, fits := range []func(form.Form, string) bool{form.Form.Covers, form.Form.Shows} {
+		for _, f := range slices.Backward(SiteForms()) {
+			if fits(f.Form(), at.Keys()) {
+				names := slices.Compact([]string{s.Say(f.Label), s.labelOf(at.Keys()).name})
+				return place{views.Joined(": ", names...), Query("/edit/site/"+f.Name, "at", at.Path)}
 			}
 		}
-	case strings.HasPrefix(p.File, "pages/") && !content.IsTranslation(p.File) && p.Path != "" && p.Path != "name" && schema.Of[edit.Page]().At(p.Path) != nil:
-		return place{"/" + name + ": " + field, at("/edit/page/" + url.PathEscape(strings.ToLower(name)))}
-	case strings.HasPrefix(p.File, translation.Folder+"/") && p.Warning && strings.HasSuffix(p.Path, ".text") && s.In(name).Site.Prefix() != "":
-		return place{s.In(name).Site.Locale().Name(), Query("/edit/translate/"+name, "q", fmt.Sprintf("%.40s", p.Subject))}
 	}
-	if p.File != s.Site.Source().Site && !content.IsText(p.File) {
-		return place{name: p.File}
-	}
-	if p.Line == 0 {
-		return place{p.File, Query("/edit/file", "name", p.File)}
-	}
-	return place{s.Say("%s, line %d", p.File, p.Line), Query("/edit/file", "name", p.File, "line", strconv.Itoa(p.Line))}
+	return place{}
 }
 
-// Fault is something that only the operator can mend.
-type Fault struct {
-	Kind  FaultKind
-	Cause error
+func (s Screen) placeInMedia(file string) place {
+	name := s.Say("Photos and clips") + ": " + path.Base(file)
+	if slices.Contains(s.Media.Paths(), file) {
+		return place{name, Query("/edit/media", "file", file)}
+	}
+	return place{name, "/edit/photos"}
 }
 
-// FaultKind says what a fault means to the owner.
-type FaultKind int
-
-// The kinds.
-const (
-	NotStoring FaultKind = iota
-	NotDelivering
-	NoCertificate
-	LostEnquiries
-	NotSaving
-	NotUpdating
-)
-
-func (s Screen) faultText(kind FaultKind) string {
-	return []string{
-		NotStoring:    s.Say("New enquiries cannot be stored. Guests are asked to phone instead."),
-		NotDelivering: s.Say("Enquiries are not reaching you by mail or Telegram. They are all here, so look at them every day."),
-		NoCertificate: s.Say("The site's security certificate needs attention, or browsers will refuse to open it."),
-		LostEnquiries: s.Say("The earlier enquiries were gone when the server last started."),
-		NotSaving:     s.Say("Your changes cannot be saved, because the server may not write to your folder."),
-		NotUpdating:   s.Say("The site cannot be updated at present."),
-	}[kind]
+func (s Screen) placeInTranslation(language, original string) place {
+	name := s.Say("Translate into %s", s.In(language).Site.Locale().Name())
+	return place{name, Query("/edit/translate/"+language, "q", fmt.Sprintf("%.40s", original))}
 }
+
+// fileTitle is what the editor calls a file in place of its name.
+func (s Screen) fileTitle(file string) string {
+	switch {
+	case isPage(file):
+		return "/" + strings.ToLower(stem(file))
+	case s.isTable(file):
+		return s.Say("Translate into %s", s.In(stem(file)).Site.Locale().Name())
+	case content.IsTranslation(file):
+		return s.Say("A translation")
+	}
+	return s.Say("Your site's texts and prices")
+}
+
+func isPage(file string) bool {
+	return strings.HasPrefix(file, "pages/") && !content.IsTranslation(file)
+}
+
+// isTable reports the table of a language that the site is shown in.
+func (s Screen) isTable(file string) bool {
+	return strings.HasPrefix(file, translation.Folder+"/") && s.In(stem(file)).Site.Prefix() != ""
+}
+
+func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

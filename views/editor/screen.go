@@ -98,11 +98,11 @@ func (s Screen) line(l edit.Line) string {
 	case edit.Added:
 		return s.Say("Added %s", views.Joined(": ", name, titles))
 	case edit.Removed:
-		return s.Say("Removed %s", cmp.Or(views.Joined(": ", name, titles), l.File))
+		return s.Say("Removed %s", cmp.Or(views.Joined(": ", name, titles), s.fileTitle(l.File)))
 	case edit.Reordered:
 		return s.Say("New order of %s", views.Joined(", ", titles, name))
 	}
-	return s.Say("Edited the file %s", l.File)
+	return s.Say("Edited by hand: %s", s.fileTitle(l.File))
 }
 
 // CodeMail has no link, which a mail scanner would open, and its subject has no code, which a provider would log.

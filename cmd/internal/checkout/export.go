@@ -18,6 +18,7 @@ import (
 	"github.com/google/renameio/v2"
 
 	"camp/content"
+	"camp/internal/validation"
 )
 
 // LeftOut is a file of a commit that is not in its folder. Reason names the cure.
@@ -59,8 +60,8 @@ func (c *Checkout) export(ctx context.Context, id string) error {
 		}
 		mode, file, name := m[1], m[2], m[3]
 		if !strings.Contains(name, "/") && !content.IsText(name) && !slices.Contains([]string{"site.yaml", "pages", "translations", "media"}, name) {
-			if cure := content.WhereItBelongs(name); cure != "" {
-				leftOut = append(leftOut, LeftOut{name, "it is not used where it lies. " + cure})
+			if advice := content.WhereItBelongs(name); advice != "" {
+				leftOut = append(leftOut, LeftOut{name, "it is not used where it lies. " + validation.New(advice).Error()})
 			}
 			continue
 		}

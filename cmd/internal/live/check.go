@@ -13,13 +13,13 @@ import (
 	"camp/cmd/internal/checkout"
 	"camp/content"
 	"camp/internal/library"
-	"camp/internal/yamltree"
+	"camp/internal/validation"
 	"camp/media"
 	"camp/views"
 )
 
 // Check finds every problem in the owner's files and media folder. The site is as content.Load returns it.
-func (o Origin) Check(source content.Source, catalog *library.Catalog, bundle *assets.Bundle) (*content.Site, content.Problems) {
+func (o Origin) Check(source content.Source, catalog *library.Catalog, bundle *assets.Bundle) (*content.Site, validation.Problems) {
 	source.Paired = o.Paired()
 	site, problems := content.Load(source)
 	if site != nil {
@@ -34,24 +34,25 @@ func (o Origin) Check(source content.Source, catalog *library.Catalog, bundle *a
 	return site, append(problems, leftOut(catalog, o.MediaDir)...)
 }
 
-func leftOut(catalog *library.Catalog, mediaDir string) (problems content.Problems) {
+func leftOut(catalog *library.Catalog, mediaDir string) (problems validation.Problems) {
 	for _, file := range catalog.LeftOut {
-		problems.Warn(yamltree.Position{File: filepath.Join(mediaDir, file.Path)}, "left out: %s", file.Reason)
+		at := validation.Position{File: filepath.Join(mediaDir, file.Path)}
+		problems.Warn(at, file.Code, "reason", file.Reason)
 	}
 	return problems
 }
 
-func leftOutOfCommit(commit checkout.Commit) (problems content.Problems) {
+func leftOutOfCommit(commit checkout.Commit) (problems validation.Problems) {
 	for _, file := range commit.LeftOut() {
-		problems.Warn(yamltree.Position{File: file.Path}, "left out: %s", file.Reason)
+		problems.Warn(validation.Position{File: file.Path}, validation.MediaLeftOut, "reason", file.Reason)
 	}
 	return problems
 }
 
 // foldDeletedSamples makes one list of the lines that name sample pictures which are gone, and one of
 // the lines that only describe them. Deleting the samples is one deed, and would be sixty problems.
-func foldDeletedSamples(problems content.Problems) (folded content.Problems) {
-	var naming, describing content.Problems
+func foldDeletedSamples(problems validation.Problems) (folded validation.Problems) {
+	var naming, describing validation.Problems
 	for _, p := range problems {
 		switch {
 		case media.Checksum(p.Picture) == "":
@@ -63,13 +64,13 @@ func foldDeletedSamples(problems content.Problems) (folded content.Problems) {
 		}
 	}
 	return slices.Concat(folded,
-		byFile(naming, "the sample pictures are no longer in the media folder. Name a picture of your own, or remove the line, on lines %s."),
-		byFile(describing, "the sample pictures are no longer in the media folder, so what describes them does nothing. Remove lines %s."),
+		byFile(naming, validation.SamplePicturesGone),
+		byFile(describing, validation.SampleCaptionsLeft),
 	).Sorted()
 }
 
 // byFile makes one problem for each file that has more than two.
-func byFile(problems content.Problems, message string) (folded content.Problems) {
+func byFile(problems validation.Problems, code validation.Code) (folded validation.Problems) {
 	lines := map[string][]int{}
 	for _, p := range problems {
 		lines[p.File] = append(lines[p.File], p.Line)
@@ -80,7 +81,7 @@ func byFile(problems content.Problems, message string) (folded content.Problems)
 			folded = append(folded, p)
 		case p.Line == all[0]:
 			p.Picture, p.Path, p.Subject = "", "", "samples"
-			p.Format, p.Args, p.Message = message, []any{ranges(all)}, fmt.Sprintf(message, ranges(all))
+			p.Reason = validation.New(code, "lines", ranges(all))
 			folded = append(folded, p)
 		}
 	}
@@ -106,7 +107,7 @@ func ranges(numbers []int) string {
 }
 
 // StillSample adds to the content's own warnings one for the sample's pictures and clips.
-func (o Origin) StillSample(snapshot views.Snapshot) content.Problems {
+func (o Origin) StillSample(snapshot views.Snapshot) validation.Problems {
 	var shown []string
 	for _, image := range snapshot.Site.Pictures() {
 		if _, present := snapshot.Media.Photo(string(image)); present {
@@ -128,8 +129,8 @@ func (o Origin) StillSample(snapshot views.Snapshot) content.Problems {
 	})
 	if len(samples) > 0 {
 		source := snapshot.Site.Source()
-		problems.Warn(yamltree.Position{File: source.Path(source.Site), Path: "captions"},
-			"these are still the computer-rendered samples. Replace or remove them: %s", strings.Join(samples, ", "))
+		problems.Warn(validation.Position{File: source.Path(source.Site), Path: "captions"},
+			validation.SamplePictures, "pictures", strings.Join(samples, ", "), "count", len(samples))
 	}
 	return problems
 }

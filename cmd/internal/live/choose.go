@@ -6,21 +6,21 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/yamltree"
+	"camp/internal/validation"
 	"camp/views"
 )
 
 // choice is what became of the owner's files.
 type choice struct {
-	site    *content.Site    // to show; nil if no site file is left
-	refused bool             // the site file was not taken as it is now
-	held    content.Problems // of the files that were not taken
-	notes   content.Problems // of those that were
+	site    *content.Site       // to show; nil if no site file is left
+	refused bool                // the site file was not taken as it is now
+	held    validation.Problems // of the files that were not taken
+	notes   validation.Problems // of those that were
 }
 
 // choose takes each file as it is now unless it has changed and has errors; then it counts as in lastGood.
 // shown and check may be nil. check finds the errors that reading alone cannot.
-func choose(source, lastGood content.Source, shown *content.Site, check func(*content.Site) content.Problems) choice {
+func choose(source, lastGood content.Source, shown *content.Site, check func(*content.Site) validation.Problems) choice {
 	c := choice{held: source.Skipped.Errors()}
 	for _, unreadable := range c.held {
 		source = source.With(source.Name(unreadable.File), lastGood.Files[source.Name(unreadable.File)])
@@ -57,12 +57,12 @@ func choose(source, lastGood content.Source, shown *content.Site, check func(*co
 	}
 }
 
-func inFile(problems content.Problems, source content.Source, name string) content.Problems {
-	return problems.Where(func(p content.Problem) bool { return p.File == source.Path(name) })
+func inFile(problems validation.Problems, source content.Source, name string) validation.Problems {
+	return problems.Where(func(p validation.Problem) bool { return p.File == source.Path(name) })
 }
 
 // changedWithErrors lists the site file first.
-func changedWithErrors(source, lastGood content.Source, problems content.Problems) (names []string) {
+func changedWithErrors(source, lastGood content.Source, problems validation.Problems) (names []string) {
 	errs := problems.Errors()
 	for _, name := range source.Names() {
 		before, known := lastGood.Files[name]
@@ -74,8 +74,8 @@ func changedWithErrors(source, lastGood content.Source, problems content.Problem
 }
 
 // brokenBySiteFile puts it down to the site file when its edit, such as the removal of a fact, breaks a page that has not changed.
-func brokenBySiteFile(source, lastGood content.Source, problems content.Problems) (broken content.Problems) {
-	inPages := slices.DeleteFunc(problems.Errors(), func(p content.Problem) bool {
+func brokenBySiteFile(source, lastGood content.Source, problems validation.Problems) (broken validation.Problems) {
+	inPages := slices.DeleteFunc(problems.Errors(), func(p validation.Problem) bool {
 		name := source.Name(p.File)
 		return !strings.HasPrefix(name, "pages/") || lastGood.Files[name] == nil || !bytes.Equal(source.Files[name], lastGood.Files[name])
 	})
@@ -85,15 +85,17 @@ func brokenBySiteFile(source, lastGood content.Source, problems content.Problems
 	}
 	_, before := content.Load(source.With(source.Site, lastGood.Files[source.Site]))
 	for _, p := range inPages.Without(before) {
-		broken.Fail(yamltree.Position{File: source.Path(source.Site), Subject: p.ID()},
-			"this change would break %s, so change that first. On its line %d, %s", source.Name(p.File), p.Line, p.Message)
+		at := validation.Position{File: source.Path(source.Site), Subject: p.ID()}
+		reason := p.Reason.With("cause", p.Reason.Code, "broken", source.Name(p.File), "broken_line", p.Line)
+		reason.Code = validation.BreaksPage
+		broken.FailWith(at, reason)
 	}
 	return broken
 }
 
 // newlyMissing counts against an edit only what it newly lacks: a picture that went missing
 // earlier must not hold back a new price.
-func newlyMissing(old views.Snapshot, site *content.Site) content.Problems {
+func newlyMissing(old views.Snapshot, site *content.Site) validation.Problems {
 	edited := old
 	edited.Site = site
 	missing := edited.Missing().Errors()

@@ -15,6 +15,7 @@ import (
 	"camp/internal/edit"
 	"camp/internal/library"
 	"camp/internal/translation"
+	"camp/internal/validation"
 	"camp/media"
 )
 
@@ -31,7 +32,7 @@ func (w *Watcher) Editor() *edit.Editor {
 	return &edit.Editor{Config: edit.Config{
 		Folder: w.Folder(), Read: w.Read, Exclusive: w.change, Adopt: w.adopt, Now: time.Now,
 		Shown: func() *content.Site { return w.Server.Snapshot().Site },
-		Check: func(site *content.Site) content.Problems {
+		Check: func(site *content.Site) validation.Problems {
 			edited := *w.Server.Snapshot()
 			edited.Site = site
 			return slices.Concat(edited.Missing(), site.Ended(edited.Today), site.PriceSlips(w.Server.Snapshot().Site), w.unservable(site))
@@ -92,7 +93,7 @@ func copyWhole(dir string, files fs.FS) error {
 }
 
 // Samples lists what is still the sample's, with the owner's names for their files.
-func (w *Watcher) Samples() content.Problems {
+func (w *Watcher) Samples() validation.Problems {
 	snapshot := w.Server.Snapshot()
 	return snapshot.Site.Source().Named(w.StillSample(*snapshot))
 }

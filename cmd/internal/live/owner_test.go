@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"camp/content"
+	"camp/internal/validation"
 	"camp/views"
 )
 
@@ -185,9 +185,9 @@ func TestCheckFoldsTheDeletedSamplesAndCountsWhatIsNotTranslated(t *testing.T) {
 	noError(t, err)
 	_, problems := s.origin.Check(source, s.server.Snapshot().Media, s.server.Snapshot().Assets)
 
-	var pictures content.Problems
+	var pictures validation.Problems
 	for _, p := range problems {
-		if p.File == s.siteFile && (strings.Contains(p.Message, "media folder") || strings.Contains(p.Message, "caption describes")) {
+		if p.File == s.siteFile && (strings.Contains(p.FileSentence("en"), "media folder") || strings.Contains(p.FileSentence("en"), "caption describes")) {
 			pictures = append(pictures, p)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"camp/cmd/internal/checkout"
 	"camp/content"
 	"camp/internal/alert"
-	"camp/internal/yamltree"
+	"camp/internal/validation"
 )
 
 // patience gives somebody who is typing the time to finish. A commit is finished.
@@ -27,7 +27,7 @@ func (w *Watcher) patience() time.Duration {
 }
 
 // noted are the problems of files that are on the site all the same.
-func (w *Watcher) noted(problems content.Problems, source content.Source) (standing []alert.Problem) {
+func (w *Watcher) noted(problems validation.Problems, source content.Source) (standing []alert.Problem) {
 	lines := map[string][]string{}
 	for _, p := range problems {
 		if p.File = source.Name(p.File); lines[p.File] == nil {
@@ -39,7 +39,7 @@ func (w *Watcher) noted(problems content.Problems, source content.Source) (stand
 }
 
 // heldBack are the problems of files that stay as they were.
-func (w *Watcher) heldBack(problems content.Problems, source content.Source) []alert.Problem {
+func (w *Watcher) heldBack(problems validation.Problems, source content.Source) []alert.Problem {
 	standing := w.noted(problems, source)
 	for i, p := range standing {
 		if !p.Warning {
@@ -67,8 +67,8 @@ func failure(cause error, degraded string, patience time.Duration) []alert.Probl
 func (w *Watcher) updateFailure(err error) []alert.Problem {
 	// What is missing from a checkout but not from its commit is not the owner's doing, and the next fetch brings it back.
 	if failed, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(failed, fs.ErrNotExist) && (w.Git == nil || failed.Path == "site.yaml") {
-		var missing content.Problems
-		missing.Fail(yamltree.Position{File: filepath.Base(failed.Path)}, "%v. Put it back under that name.", failed.Err)
+		var missing validation.Problems
+		missing.Fail(validation.Position{File: filepath.Base(failed.Path)}, validation.FileGone, "cause", failed.Err)
 		return []alert.Problem{{Problem: missing[0], Degraded: missing[0].File + " is missing", Patience: w.patience()}}
 	}
 	return failure(err, "the site cannot be updated", time.Minute)

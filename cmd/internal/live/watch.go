@@ -14,6 +14,7 @@ import (
 	"camp/content"
 	"camp/internal/alert"
 	"camp/internal/library"
+	"camp/internal/validation"
 	"camp/views"
 )
 
@@ -43,11 +44,11 @@ type Watcher struct {
 
 	stamp     string // of lastRead
 	readAt    time.Time
-	ended     content.Problems // what was over already when it was written
-	lastRead  content.Source   // a folder's files at the last poll
-	tried     content.Source   // the files that were last given to choose
-	commit    checkout.Commit  // that they came from
-	kept      content.Source   // as the last good ones
+	ended     validation.Problems // what was over already when it was written
+	lastRead  content.Source      // a folder's files at the last poll
+	tried     content.Source      // the files that were last given to choose
+	commit    checkout.Commit     // that they came from
+	kept      content.Source      // as the last good ones
 	announced *views.Snapshot
 
 	inFiles, inSnapshot, failures []alert.Problem // those that stand
@@ -198,7 +199,7 @@ func (w *Watcher) takeCommit(old views.Snapshot) (*content.Site, error) {
 
 // try returns the site to show in place of the snapshot's, and whether the site file was refused.
 func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.Site, refused bool) {
-	chosen := choose(source, old.Site.Source(), old.Site, func(site *content.Site) content.Problems {
+	chosen := choose(source, old.Site.Source(), old.Site, func(site *content.Site) validation.Problems {
 		return append(newlyMissing(old, site), w.unservable(site)...)
 	})
 	if site = chosen.site; site == nil || site.Source().Equal(old.Site.Source()) {
@@ -212,9 +213,9 @@ func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.
 }
 
 // unservable names a site that the settings cannot serve.
-func (w *Watcher) unservable(site *content.Site) (problems content.Problems) {
+func (w *Watcher) unservable(site *content.Site) (problems validation.Problems) {
 	if err := w.Accept(site); err != nil {
-		problems.Fail(site.Tree().At("camp.email").Position, "%v", err)
+		problems.FailWith(site.Tree().At("camp.email").Position, err)
 	}
 	return problems
 }

@@ -1,9 +1,12 @@
-package yamltree
+// Package validation describes what is wrong with the owner's content as data: a code, its arguments and a position.
+// Code compares codes and never sentences. The command line, the editor and the mails each ask for their own sentence.
+package validation
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,45 +30,69 @@ func (p Position) Keys() string {
 	return listPlace.ReplaceAllString(p.Path, "$1")
 }
 
-// Problem is something wrong at a position, with its cure.
+// Problem is an error or a warning at a position.
 type Problem struct {
 	Position
-	Message string
+	Reason  Reason
 	Warning bool
 	Picture string // the media file whose absence is the problem, if any
-
-	// What Message was made from, to say it in another language.
-	Format string
-	Args   []any `json:"-"`
 }
 
-// ID stays the same when an edit moves the problem, or changes the cure that it suggests.
+// ID stays the same when an edit moves the problem, or changes the advice that goes with it.
 func (p Problem) ID() string {
 	return fmt.Sprint(p.File, " ", p.Keys(), " ", p.Subject, " ", p.Warning)
 }
 
-// String formats the problem as editors expect it: "site.yaml:12: error: …".
-func (p Problem) String() string { return p.In(p.File) }
+// String formats the problem as text editors expect it: "site.yaml:12: error: …".
+func (p Problem) String() string { return p.Report("en") }
 
-// In is String with another name for the file.
-func (p Problem) In(file string) string {
+// Report is String in a language.
+func (p Problem) Report(language string) string {
 	level := "error"
 	if p.Warning {
 		level = "warning"
 	}
+	place := p.File
 	if p.Line > 0 {
-		file = fmt.Sprintf("%s:%d", file, p.Line)
+		place = fmt.Sprintf("%s:%d", p.File, p.Line)
 	}
-	return fmt.Sprintf("%s: %s: %s", file, level, p.Message)
+	return fmt.Sprintf("%s: %s: %s", place, level, p.FileSentence(language))
 }
 
-// Same reports whether both say the same of the same line.
+// Same reports whether both say the same of the same place.
 func (p Problem) Same(other Problem) bool {
-	return p.File == other.File && p.Line == other.Line && p.Message == other.Message
+	// A problem that has a line may be reached by several paths, through a YAML alias.
+	samePlace := p.File == other.File && p.Line == other.Line && (p.Keys() == other.Keys() && p.Line > 0 || p.Path == other.Path)
+	return samePlace && p.Reason.Code == other.Reason.Code && maps.Equal(p.Reason.Args, other.Reason.Args)
 }
 
 // Problems collects them, so that all can be reported at once.
 type Problems []Problem
+
+// Fail adds an error. The arguments are pairs of a name and a value, as for New.
+func (ps *Problems) Fail(at Position, code Code, args ...any) {
+	ps.FailWith(at, New(code, args...))
+}
+
+// Warn adds a warning.
+func (ps *Problems) Warn(at Position, code Code, args ...any) {
+	ps.WarnWith(at, New(code, args...))
+}
+
+// FailWith adds an error for the Reason that a function has returned.
+func (ps *Problems) FailWith(at Position, err error) {
+	*ps = append(*ps, Problem{Position: at, Reason: ReasonOf(err)})
+}
+
+// WarnWith is FailWith for a warning.
+func (ps *Problems) WarnWith(at Position, err error) {
+	*ps = append(*ps, Problem{Position: at, Reason: ReasonOf(err), Warning: true})
+}
+
+// Refusal is a list of one error.
+func Refusal(at Position, code Code, args ...any) Problems {
+	return Problems{{Position: at, Reason: New(code, args...)}}
+}
 
 // Where keeps those that meet a condition.
 func (ps Problems) Where(keep func(Problem) bool) Problems {
@@ -98,18 +125,8 @@ func (ps Problems) Err() error {
 
 // Sorted orders the problems by file and line, and drops repeats, which aliases cause.
 func (ps Problems) Sorted() Problems {
-	return slices.CompactFunc(slices.SortedStableFunc(slices.Values(ps), func(a, b Problem) int {
+	sorted := slices.SortedStableFunc(slices.Values(ps), func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line)
-	}), Problem.Same)
-}
-
-// Fail adds an error.
-func (ps *Problems) Fail(at Position, format string, args ...any) {
-	*ps = append(*ps, Problem{Position: at, Message: fmt.Sprintf(format, args...), Format: format, Args: args})
-}
-
-// Warn adds a warning.
-func (ps *Problems) Warn(at Position, format string, args ...any) {
-	ps.Fail(at, format, args...)
-	(*ps)[len(*ps)-1].Warning = true
+	})
+	return slices.CompactFunc(sorted, Problem.Same)
 }

@@ -1,0 +1,25 @@
+package editor
+
+// Fault is something that only the operator can mend. The server's log has its cause.
+type Fault int
+
+// The faults.
+const (
+	NotStoring Fault = iota
+	NotDelivering
+	NoCertificate
+	LostEnquiries
+	NotSaving
+	NotUpdating
+)
+
+func (s Screen) faultText(fault Fault) string {
+	return []string{
+		NotStoring:    s.Say("New enquiries cannot be stored. Guests are asked to phone instead."),
+		NotDelivering: s.Say("Enquiries are not reaching you by mail or Telegram. They are all here, so look at them every day."),
+		NoCertificate: s.Say("The site's security certificate needs attention, or browsers will refuse to open it."),
+		LostEnquiries: s.Say("The earlier enquiries were gone when the server last started."),
+		NotSaving:     s.Say("Your changes cannot be saved, because the server may not write to your folder."),
+		NotUpdating:   s.Say("The site cannot be updated at present."),
+	}[fault]
+}
