@@ -4,7 +4,6 @@ import (
 	"net/mail"
 	"net/url"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/nyaruka/phonenumbers"
@@ -116,19 +115,4 @@ func (l *Link) UnmarshalText(text []byte) error {
 		return validation.New(validation.ScriptLink, "value", text)
 	}
 	return validation.New(validation.NotALink, "value", text)
-}
-
-// Coordinates are a position in decimal degrees; the zero value means "not given".
-type Coordinates struct{ Latitude, Longitude float64 }
-
-// UnmarshalText reads "26.8, 70.5".
-func (c *Coordinates) UnmarshalText(text []byte) error {
-	north, east, _ := strings.Cut(locale.PlainDigits(string(text)), ",")
-	latitude, err1 := strconv.ParseFloat(strings.TrimSpace(north), 64)
-	longitude, err2 := strconv.ParseFloat(strings.TrimSpace(east), 64)
-	if onEarth := latitude >= -90 && latitude <= 90 && longitude >= -180 && longitude <= 180; err1 != nil || err2 != nil || !onEarth {
-		return validation.New(validation.NotAPosition, "value", text)
-	}
-	*c = Coordinates{latitude, longitude}
-	return nil
 }
