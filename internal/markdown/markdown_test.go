@@ -56,6 +56,7 @@ func TestNothingTypedVanishesOrBecomesMarkup(t *testing.T) {
 		"~₹9,000~ ₹7,500, ~~₹9,000~~":                                              "<p><del>₹9,000</del> ₹7,500, <del>₹9,000</del></p>",
 		"~45 km or ~50 km, 5~6 or 7~8":                                             "<p>~45 km or ~50 km, 5~6 or 7~8</p>",
 		"**Check-in: **1 PM **नोट:**कृपया":                                         "<p><strong>Check-in: </strong>1 PM <strong>नोट:</strong>कृपया</p>",
+		"Bring** warm clothes** tonight, and **a hat** too ** if you like":         "<p>Bring<strong> warm clothes</strong> tonight, and <strong>a hat</strong> too ** if you like</p>",
 		"A sentence\n----------":                                                   "<p>A sentence</p><hr>",
 		"- English\n- हिन्दी\n\nEnglish":                                           `<ul><li><span lang="en" dir="ltr">English</span></li><li>हिन्दी</li></ul><p lang="en" dir="ltr">English</p>`,
 	} {

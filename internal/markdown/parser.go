@@ -101,7 +101,9 @@ func (m marks) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.Node 
 	case mark.Char == '~': // but not "~45 km" or "5~6"
 		mark.CanOpen, mark.CanClose = !inWord(before) && !unicode.IsSpace(after), !unicode.IsSpace(before) && !inWord(after)
 	case mark.Char == '*' && mark.Length == 2:
-		mark.CanOpen, mark.CanClose = !unicode.IsSpace(after), true
+		// A phone's selection often takes in the space before a word: "Bring** warm clothes**".
+		mark.CanOpen = !unicode.IsSpace(after) || !unicode.IsSpace(before)
+		mark.CanClose = true
 	case !m.single || mark.Length == 1 && inWord(before) && inWord(after): // "2*2"
 		mark.CanOpen, mark.CanClose = false, false
 	}
