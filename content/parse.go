@@ -48,7 +48,7 @@ func Load(source Source) (*Site, validation.Problems) {
 	site.Captions, site.Focus = byFile(site.Captions), byFile(site.Focus)
 	for _, check := range []func(*yamltree.Node, *validation.Problems){
 		site.checkPages, site.identifyTents, site.checkRates, site.checkContrast, site.checkNoticesAndRatings,
-		site.checkRedirects, site.checkLanguages, site.checkAlbums,
+		site.checkRedirects, site.checkLanguages, site.checkAlbums, site.checkCurrency,
 	} {
 		check(root, &d.problems)
 	}

@@ -58,6 +58,7 @@ func (s *Site) translateInto(language Language, table *table, released []transla
 	}
 	t.translateFacts()
 	t.translateKey("")
+	site.shareCurrency()
 	site.Captions, site.articles = byFile(site.Captions), slices.Clone(s.articles)
 	for i := range site.articles {
 		t.translateArticle(&site.articles[i])

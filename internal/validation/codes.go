@@ -183,6 +183,7 @@ const (
 	NoLastSlab             Code = "no-last-slab"
 	SlabWithoutLimit       Code = "slab-without-limit"
 	SlabsOutOfOrder        Code = "slabs-out-of-order"
+	OtherCurrency          Code = "other-currency"
 	PriceFarFromTents      Code = "price-far-from-tents"
 )
 

@@ -365,6 +365,8 @@ slab-without-limit:
   form: only the last slab may be without a highest rate. Type the highest rate that this one covers.
 slabs-out-of-order:
   any: the slabs must rise. Put the lowest first.
+other-currency:
+  any: prices are in rupees and are not converted, so every language will show ₹12,999 as {price}. Write ₹ here, unless all your prices are in that currency.
 price-far-from-tents:
   any: "{price} is far from this tent's price of {usual}. Is a digit missing, or one too many?"
 

@@ -1,0 +1,38 @@
+package content
+
+import (
+	"regexp"
+	"strings"
+
+	"camp/internal/validation"
+	"camp/internal/yamltree"
+)
+
+var (
+	rupee          = regexp.MustCompile(`(?i)[₹₨]|\b(?:rs|inr)\b|(?:\bro?up|руп|रु|रू)[\pL\pM]*`)
+	letterOrSymbol = regexp.MustCompile(`[\pL\p{Sc}]`)
+)
+
+// isInRupees reports a price format that has no sign or word but the rupee's.
+func isInRupees(format string) bool {
+	return !letterOrSymbol.MatchString(rupee.ReplaceAllString(strings.ReplaceAll(format, "{n}", " "), ""))
+}
+
+// shareCurrency keeps a translation from showing a price in another currency than the main language does.
+// It may place or spell the rupee in its own way. Otherwise it gets the main language's format.
+func (s *Site) shareCurrency() {
+	main := s.main.Words.Formats.Price
+	if !isInRupees(main) || !isInRupees(s.Words.Formats.Price) {
+		s.Words.Formats.Price = main
+	}
+}
+
+var otherCurrencySign = regexp.MustCompile(`\p{Sc}|\b[A-Z]{3}\b`)
+
+// checkCurrency warns of a price format that makes rupees look like another currency.
+func (s *Site) checkCurrency(root *yamltree.Node, problems *validation.Problems) {
+	format := root.At("words.formats.price")
+	if otherCurrencySign.MatchString(rupee.ReplaceAllString(format.Text, "")) {
+		problems.Warn(format.Position, validation.OtherCurrency, "price", s.Price(12_999))
+	}
+}
