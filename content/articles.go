@@ -57,6 +57,9 @@ func (s *Site) Articles() []Article { return s.articles }
 // BuiltInPages are the names in the addresses of the pages that every site has.
 var BuiltInPages = []string{"tent-facilities", "about", "gallery", "contact", "privacy-policy"}
 
+// RatesPage is the name of the page of prices. An own page of that name takes its place.
+const RatesPage = "rates"
+
 // articleFile parts "pages/terms.md" into its name and, for a released translation, its language.
 func articleFile(file string) (name, language string, ok bool) {
 	base, ok := strings.CutPrefix(strings.ToLower(file), "pages/")

@@ -2,7 +2,9 @@ package content
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
+	"slices"
 
 	"camp/internal/calendar"
 	"camp/internal/validation"
@@ -43,6 +45,60 @@ func (c *Code) UnmarshalText(text []byte) error {
 	}
 	*c = Code(match[1])
 	return nil
+}
+
+// ShowsNotice reports whether a notice is shown on a day. One that links to an offer comes and goes with that offer.
+func (s *Site) ShowsNotice(notice Notice, day calendar.Day) bool {
+	offer, linksToOffer := s.linkedArticle(notice)
+	return notice.Contains(day) && (!linksToOffer || offer.Contains(day))
+}
+
+func (s *Site) linkedArticle(notice Notice) (Article, bool) {
+	i := slices.IndexFunc(s.articles, func(a Article) bool { return a.Path() == notice.Link.LocalPath() })
+	if i < 0 {
+		return Article{}, false
+	}
+	return s.articles[i], true
+}
+
+// WaitingNotices warns of each notice that is not shown on the first of its own days, because of the offer that it links to.
+func (s *Site) WaitingNotices(today calendar.Day) (problems validation.Problems) {
+	for i, item := range s.tree.Field("notices").Items() {
+		notice := s.Notices[i]
+		offer, linksToOffer := s.linkedArticle(notice)
+		if !linksToOffer {
+			continue
+		}
+		due := firstDay(today, notice.Contains, notice.From)
+		shown := firstDay(today, func(day calendar.Day) bool { return s.ShowsNotice(notice, day) }, notice.From, offer.From)
+		at := item.Field("link").Position
+		at.Subject = fmt.Sprint(notice.Text, " ", notice.Link, " ", shown)
+		switch {
+		case due == shown:
+		case shown.IsZero():
+			problems.Warn(at, validation.NoticeMissesPage, "page", PlainText(offer.Title))
+		default:
+			problems.Warn(at, validation.NoticeWaitsForPage, "page", PlainText(offer.Title), "day", shown)
+		}
+	}
+	return problems
+}
+
+// firstDay finds the first day that fits, from today or the last of some starts on. It is zero if there is none.
+// What returns every year fits within four years or never.
+func firstDay(today calendar.Day, fits func(calendar.Day) bool, starts ...calendar.Day) calendar.Day {
+	first := today
+	for _, start := range starts {
+		if first.Before(start) {
+			first = start
+		}
+	}
+	for days := range 4 * 366 {
+		if day := first.Add(days); fits(day) {
+			return day
+		}
+	}
+	return calendar.Day{}
 }
 
 func (s *Site) checkNoticesAndRatings(root *yamltree.Node, problems *validation.Problems) {

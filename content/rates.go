@@ -76,9 +76,12 @@ func (s *Site) checkSeason(season *tariff.Season, at *yamltree.Node, problems *v
 		advice = validation.RemoveTentSeason // which cannot go without prices
 	}
 	for _, price := range at.Field("prices").Entries() {
+		if price.Empty() {
+			continue
+		}
 		tent, known := s.namedTent(price.Key, price.Position, advice, problems)
 		switch _, twice := byID[string(tent.ID)]; {
-		case !known || price.Empty():
+		case !known:
 		case twice:
 			problems.Fail(price.Position, validation.TentPricedTwice, "tent", tent.Name)
 		default:

@@ -31,8 +31,8 @@ type Site struct {
 	NotFound       Section        `site:"required"`
 	Footer         Footer
 	ReplyPromise   string
-	Captions       map[string]string
-	Focus          map[string]Focus
+	Captions       map[string]string `keys:"picture"`
+	Focus          map[string]Focus  `keys:"picture"`
 	Words          Words
 
 	source   Source

@@ -26,6 +26,8 @@ type Source struct {
 	Skipped validation.Problems
 	// Paired is what has become of released translation files, by their names. It is kept with the last good content.
 	Paired map[string]translation.Pairing
+	// Reworded is what the server has seen of changes to texts. It only affects which old translation is suggested.
+	Reworded translation.Rewordings
 }
 
 // ReadSource reads the site file of that name and what lies beside it. dir is what problems call the folder.
@@ -125,9 +127,10 @@ func (s Source) Names() []string {
 	return append([]string{s.Site}, others...)
 }
 
-// Equal reports whether both have the same files.
+// Equal reports whether both give the same site.
 func (s Source) Equal(other Source) bool {
-	return maps.EqualFunc(s.Files, other.Files, bytes.Equal) && slices.EqualFunc(s.Skipped, other.Skipped, validation.Problem.Same)
+	return maps.EqualFunc(s.Files, other.Files, bytes.Equal) && maps.Equal(s.Reworded, other.Reworded) &&
+		slices.EqualFunc(s.Skipped, other.Skipped, validation.Problem.Same)
 }
 
 // With returns a copy in which one file has other data, or for nil is absent.

@@ -63,7 +63,7 @@ func (s *Site) translateInto(language Language, table *table, released []transla
 	for i := range site.articles {
 		t.translateArticle(&site.articles[i])
 	}
-	t.Finish()
+	t.Finish(s.source.Reworded)
 	site.values = slices.DeleteFunc(t.own.values, func(v value) bool { return isWords(v.read) })
 	site.index(t.Texts, t.words)
 	d.problems = slices.Concat(d.problems, t.own.problems, t.Problems)

@@ -108,7 +108,7 @@ func (s *Site) HasTranslated(part string) bool {
 func (s *Site) ChangedTexts() (problems validation.Problems) {
 	for _, version := range s.translations {
 		for _, text := range version.texts {
-			if at := text.Position; text.IsMissing() && text.Start != nil && translation.Key(text.Start.Original) != translation.Key(text.Text) {
+			if at := text.Position; text.IsMissing() && text.Start != nil && !text.IsHeldBack() {
 				at.Subject = string(version.Camp.Language) + " " + text.Text
 				problems.Warn(at, validation.OriginalChanged, "text", text.Text, "language", version.Locale().Name(), "code", version.Camp.Language,
 					"file", translation.FileName(string(version.Camp.Language)))

@@ -18,7 +18,7 @@ const (
 	GalleryPath = "/gallery"
 	ContactPath = "/contact"
 	PrivacyPath = "/privacy-policy"
-	RatesPath   = "/rates"
+	RatesPath   = "/" + content.RatesPage
 
 	bookingLink = "/#booking-sites"
 	enquiryLink = ContactPath + "#enquiry"

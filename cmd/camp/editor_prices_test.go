@@ -10,16 +10,13 @@ import (
 func TestALikelySlipInThePricesIsAskedAboutOnce(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	added := func(path, list string, typed ...string) browsertest.Page {
-		return o.Press(o.try(path, "do", "add "+list), draftForm, typed...)
-	}
 	for want, try := range map[string]func() browsertest.Page{
 		"₹1,300 is far from this tent's price of ₹12,999": func() browsertest.Page { return o.try("/edit/site/prices", "tents.0.price", "1,300") },
 		"₹79,990 is far": func() browsertest.Page {
-			return added("/edit/site/seasons", "rates.seasons", "rates.seasons.0.from", "2090-11-01", "rates.seasons.0.to", "2090-11-05", "rates.seasons.0.prices.Deluxe Swiss Tent", "79990")
+			return o.add("/edit/site/seasons", "rates.seasons", "rates.seasons.0.from", "2090-11-01", "rates.seasons.0.to", "2090-11-05", "rates.seasons.0.prices.Deluxe Swiss Tent", "79990")
 		},
 		`(sample)" is compulsory on the same night`: func() browsertest.Page {
-			return added("/edit/site/extras", "rates.extras", "rates.extras.1.name", "Our gala", "rates.extras.1.price", "4000", "rates.extras.1.per", "guest",
+			return o.add("/edit/site/extras", "rates.extras", "rates.extras.1.name", "Our gala", "rates.extras.1.price", "4000", "rates.extras.1.per", "guest",
 				"rates.extras.1.required", "yes", "rates.extras.1.from", "2090-12-31", "rates.extras.1.to", "2090-12-31")
 		},
 	} {

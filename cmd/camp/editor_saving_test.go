@@ -245,7 +245,7 @@ func TestRenamingOrDeletingMendsWhatUsedIt(t *testing.T) {
 	o.wantSaved(o.Press(season, draftForm, "rates.seasons.0.name", "Peak", "rates.seasons.0.from", "2090-12-20", "rates.seasons.0.to", "2090-12-28",
 		"rates.seasons.0.prices.Premium Swiss Tent", "17,000", "rates.seasons.0.prices.Deluxe Swiss Tent", "8,100"))
 	o.save("/edit/site/tents", "tents.0.name", "Royal Tent", "tents.0.id", "royal")
-	wantAll(t, o.own.read(), "Royal Tent: 17,000")
+	wantAll(t, o.own.read(), "royal: 17,000")
 	o.wantSaved(o.Press(o.try("/edit/site/tents", "do", "remove tents.2"), draftForm))
 	wantNone(t, o.own.read(), "8,100")
 

@@ -16,6 +16,7 @@ import (
 	"camp/handlers"
 	"camp/handlers/editor"
 	"camp/internal/disk"
+	"camp/internal/enquiry"
 	"camp/internal/mail"
 	"camp/internal/signin"
 	screens "camp/views/editor"
@@ -39,13 +40,21 @@ type running struct {
 	log     *slog.Logger
 }
 
+func (r running) tentsInEnquiries() []string {
+	tents, err := enquiry.TentsNamed(context.Background(), r.db)
+	if err != nil {
+		r.log.Warn("the tents of stored enquiries cannot be read", "error", err)
+	}
+	return tents
+}
+
 // newEditor also returns the work of mailing codes, for the background.
 func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 	book, stamps := c.signInBook(r.editors), c.stamps()
 	codes, site := signin.NewPost(book), func() *content.Site { return r.server.Snapshot().Site }
 	handler := editor.New(editor.Config{
 		View: r.server.View, SignIn: book, Codes: codes, Demo: !r.mails.provided,
-		Files: r.watcher.Editor(), Library: r.library, Problems: r.watcher.Problems, Samples: r.watcher.Samples,
+		Files: r.watcher.Editor(r.tentsInEnquiries), Library: r.library, Problems: r.watcher.Problems, Samples: r.watcher.Samples,
 		DB: r.db, Eraser: r.post.eraser, Log: r.log, Now: time.Now,
 		Archive: func(ctx context.Context, w io.Writer) error {
 			err := c.writeArchive(ctx, w, r.origin, r.library)

@@ -75,7 +75,7 @@ func New(config Config) *Editor {
 	get("/enquiries", e.enquiries)
 	get("/enquiries.csv", e.export)
 	both("/enquiries/{reference}", e.enquiry)
-	post("/enquiries/{reference}/status", e.mark)
+	both("/enquiries/{reference}/status", e.mark)
 	both("/enquiries/{reference}/erase", e.erase)
 	if e.Files == nil {
 		return e
@@ -92,7 +92,7 @@ func New(config Config) *Editor {
 	get("/files", e.files)
 	both("/file", e.file)
 	get("/history", e.history)
-	post("/history/{id}", e.putBack)
+	both("/history/{id}", e.putBack)
 	get("/preview", e.preview)
 	get("/preview/*", e.preview)
 	return e
@@ -149,7 +149,7 @@ func (v *visit) query(name string) string  { return v.URL.Query().Get(name) }
 func (v *visit) posted(name string) string { return v.PostForm.Get(name) }
 func (v *visit) param(name string) string  { return chi.URLParam(v.Request, name) }
 
-var ownAddress = regexp.MustCompile(`^/edit(?:/[\w-]+(?:\.\w+)*)*(?:\?[^\s\\]*)?$`)
+var ownAddress = regexp.MustCompile(`^/edit(?:/[\w-]+(?:\.[\w-]+)*)*(?:\?[^\s\\]*)?$`)
 
 // next is an address that was sent along, if it is one of the editor's.
 func next(address string) string {

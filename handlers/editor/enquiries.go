@@ -66,7 +66,7 @@ func (e *Editor) enquiry(v *visit) error {
 			note.Was = found.Note
 			note.Problems.Fail(validation.Position{}, validation.ChangedMeanwhile, "text", found.Note)
 		}
-		note.Draft = v.draft(edit.Result{Problems: note.Problems})
+		note.Draft = v.draft(edit.Outcome{Problems: note.Problems})
 	}
 	note.Saved = v.query("at") == "note"
 	found.RaiseFlags(v.Site)
@@ -77,6 +77,10 @@ func (e *Editor) mark(v *visit) error {
 	found, err := e.find(v)
 	if err != nil {
 		return err
+	}
+	// Signing in again leads to the address of the button that was pressed.
+	if !v.isPost() {
+		return v.goTo("/edit/enquiries/" + found.Reference)
 	}
 	status := enquiry.Status(v.posted("status"))
 	if !slices.Contains(enquiry.Statuses, status) {

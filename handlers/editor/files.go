@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"bytes"
 	"net/http"
 
 	"camp/internal/edit"
@@ -27,24 +26,24 @@ func (e *Editor) file(v *visit) error {
 	if _, known := now.Files[name]; !known {
 		return errNotFound
 	}
-	shown := screens.File{Name: name, Text: now.Text(name), Version: now.Version(name)}
-	result := edit.Result{Problems: now.Problems}
+	shown := screens.File{FileText: edit.FileText{Name: name, Text: now.Text(name), Version: now.Version(name)}}
+	var problems validation.Problems
 	if v.isPost() {
-		shown.Text, shown.Version = v.posted("text"), v.posted("version")
-		var answered bool
-		result, answered, err = e.submit(v, func(now *edit.State) (change edit.Change, problems validation.Problems) {
-			if change = now.Retype(name, shown.Text); shown.Version != now.Version(name) && !bytes.Equal(change.Files[name], now.Files[name]) {
-				shown.Version, shown.Theirs = now.Version(name), now.Text(name)
-				problems.Fail(validation.Position{File: name}, validation.FileChangedMeanwhile)
-			}
-			return change, problems
-		}, func() string { return "/edit/files" }, func() string { return "/" })
-		if answered {
-			return err
+		outcome := e.submitDraft(v, edit.FileText{Name: name, Text: v.posted("text"), Version: v.posted("version")})
+		if outcome.Saved {
+			return v.saved("/edit/files", outcome.Entry)
 		}
-		shown.Draft = v.draft(result)
-		shown.Elsewhere = result.Problems.Where(func(p validation.Problem) bool { return p.File != name })
+		if v.wantsPreview(outcome) {
+			return e.startPreview(v, outcome.Site, "/")
+		}
+		problems = outcome.Problems
+		shown.FileText = outcome.Edit.(edit.FileText)
+		shown.Draft = v.draft(outcome)
+		shown.Elsewhere = problems.Where(func(p validation.Problem) bool { return p.File != name })
+	} else {
+		problems = e.standingProblems(now)
 	}
-	shown.Preview, shown.Problems = true, result.Problems.Where(func(p validation.Problem) bool { return p.File == name })
+	shown.Preview = true
+	shown.Problems = problems.Where(func(p validation.Problem) bool { return p.File == name })
 	return v.render(statusOf(shown.Draft), screens.FileScreen(v.Screen, shown))
 }

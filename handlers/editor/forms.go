@@ -2,8 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
 	"net/http"
 	"net/url"
 	"slices"
@@ -14,50 +12,26 @@ import (
 	"camp/internal/edit"
 	"camp/internal/enquiry"
 	"camp/internal/form"
-	"camp/internal/schema"
 	"camp/internal/validation"
-	"camp/internal/yamltree"
 	"camp/views"
 	screens "camp/views/editor"
 )
 
-// document is a file, or a part of one, that the generic form edits.
-type document struct {
-	form.Form
+// formScreen is the generic form, with the screen around it.
+type formScreen struct {
+	form        edit.Form
 	title, back string
-	file        string
-	// open returns the whole tree, or nil if the file cannot be read.
-	open  func(*edit.State) *yamltree.Node
-	write func(*edit.State, *yamltree.Node) (edit.Change, validation.Problems)
-	// These get the form's tree: where a save leads, and where a preview begins.
-	after, page func(*edit.State, *yamltree.Node) string
-	screen      func(screens.Screen, screens.Form) templ.Component
-}
-
-func (e *Editor) siteDocument(v *visit, f form.Form, title, page string) document {
-	file := v.Site.Source().Site
-	return document{
-		Form: f, title: title, back: "/edit", file: file, screen: screens.FormScreen,
-		open: func(now *edit.State) *yamltree.Node {
-			if now.Site == nil {
-				return nil
-			}
-			return now.Site.Tree()
-		},
-		write: func(now *edit.State, tree *yamltree.Node) (edit.Change, validation.Problems) {
-			change, problems := now.WithSite(tree)
-			change.Mends = func(at validation.Position) bool { return at.File == file && at.Path != "" && f.Covers(at.Keys()) }
-			return change, problems
-		},
-		after: func(*edit.State, *yamltree.Node) string { return v.Here() },
-		page:  func(*edit.State, *yamltree.Node) string { return cmp.Or(page, "/") },
-	}
+	preview     string // where a preview of the site file begins
+	component   func(screens.Screen, screens.Form) templ.Component
 }
 
 func (e *Editor) siteForm(v *visit) error {
 	for _, f := range screens.SiteForms() {
 		if f.Name == v.param("form") {
-			return e.serveForm(v, e.siteDocument(v, f.Form(), v.Say(f.Label), f.Page))
+			return e.serveForm(v, formScreen{
+				form: edit.SiteForm(f.Form(), v.Today), title: v.Say(f.Label), back: "/edit", preview: cmp.Or(f.Page, "/"),
+				component: screens.FormScreen,
+			})
 		}
 	}
 	return errNotFound
@@ -73,128 +47,125 @@ func (e *Editor) pages(v *visit) error {
 
 func (e *Editor) page(v *visit) error {
 	name := v.param("name")
+	screen := formScreen{form: edit.PageForm(name, v.Today), title: v.Say("New page"), back: "/edit/pages", component: screens.FormScreen}
+	if name == "" {
+		return e.serveForm(v, screen)
+	}
 	now, err := e.Files.Current()
 	if err != nil {
 		return err
 	}
-	file := now.PageFile(name)
-	if name != "" && (new(content.Slug).UnmarshalText([]byte(name)) != nil || now.Files[file] == nil && !v.isPost()) {
+	exists := now.Files[now.PageFile(name)] != nil
+	if new(content.Slug).UnmarshalText([]byte(name)) != nil || !exists && !v.isPost() {
 		return errNotFound
 	}
-	if v.posted(form.Action) == screens.DoDelete && name != "" {
-		return e.act(v, func(now *edit.State) (edit.Change, validation.Problems) { return now.WithoutPage(name) }, "/edit/pages")
+	if v.posted(form.Action) == screens.DoDelete {
+		return e.press(v, edit.DeletePage{Name: name}, "/edit/pages")
 	}
-	doc := document{
-		Form: form.Form{Root: schema.Of[edit.Page]()}, title: v.Say("New page"), back: "/edit/pages", file: file, screen: screens.FormScreen,
-		open: func(now *edit.State) *yamltree.Node { return now.Page(name) },
-		write: func(now *edit.State, tree *yamltree.Node) (edit.Change, validation.Problems) {
-			if now.Files[file] == nil {
-				return now.WithPage("", tree)
-			}
-			return now.WithPage(name, tree)
-		},
-		after: func(now *edit.State, tree *yamltree.Node) string { return "/edit/page/" + now.PageName(tree) },
-		page:  func(now *edit.State, tree *yamltree.Node) string { return "/" + now.PageName(tree) },
+	screen.component = screens.PageScreen
+	screen.title = "/" + name
+	if tree := now.Page(name); tree != nil {
+		screen.title = cmp.Or(content.PlainText(tree.Field("title").Text), screen.title)
 	}
-	if name != "" {
-		doc.title, doc.screen = "/"+name, screens.PageScreen
-		if tree := now.Page(name); tree != nil {
-			doc.title = cmp.Or(content.PlainText(tree.Field("title").Text), doc.title)
-		}
-	}
-	return e.serveForm(v, doc)
+	return e.serveForm(v, screen)
 }
 
-func encoded(tree *yamltree.Node) string {
-	data, _ := json.Marshal(tree) // a tree always encodes
-	return string(data)
-}
-
-// serveForm merges what was changed in the form into the file as it is by then, so that it undoes nobody else's change.
-func (e *Editor) serveForm(v *visit, doc document) error {
+func (e *Editor) serveForm(v *visit, screen formScreen) error {
 	now, err := e.Files.Current()
 	if err != nil {
 		return err
 	}
-	doc.Today = v.Today
-	part := func(now *edit.State, tree *yamltree.Node) *yamltree.Node {
-		return doc.Part(tree, cmp.Or(now.Site, v.Site.Main()).Tents)
-	}
-	shown := screens.Form{Title: doc.title, Back: doc.back, File: doc.file, Focus: v.query("at"), Inbox: e.Status(v.Context()).Inbox}
-	var base, mine *yamltree.Node
-	var result edit.Result
 	if !v.isPost() {
-		tree := doc.open(now)
-		if tree == nil {
-			return v.goTo(screens.Query("/edit/file", "name", doc.file))
-		}
-		base, mine = part(now, tree), part(now, tree)
-	} else {
-		if errors.Join(json.Unmarshal([]byte(v.posted("base")), &base), json.Unmarshal([]byte(cmp.Or(v.posted("tree"), v.posted("base"))), &mine)) != nil || base == nil || mine == nil {
-			return v.refuse()
-		}
-		mine, shown.Focus = doc.Build(mine).Read(v.PostForm)
-		var answered bool
-		result, answered, err = e.submit(v, func(now *edit.State) (change edit.Change, problems validation.Problems) {
-			mine = form.Filled(mine)
-			theirs := doc.open(now)
-			if problems = doc.Build(mine).CheckKeys(); theirs == nil {
-				problems.Fail(validation.Position{File: doc.file}, validation.MendFileFirst)
-			} else if theirs.Empty() && !base.Empty() {
-				base = theirs
-				problems.Fail(validation.Position{}, validation.PageGoneMeanwhile)
-			}
-			if problems != nil {
-				return change, problems
-			}
-			merged, conflicts := yamltree.Merge(base, mine, theirs)
-			base, mine = part(now, theirs), part(now, merged)
-			for _, at := range conflicts {
-				problems.Fail(validation.Position{Path: at.Path}, validation.ChangedMeanwhile, "text", at.Subject)
-			}
-			if problems != nil {
-				return change, problems
-			}
-			return doc.write(now, merged)
-		}, func() string { return doc.after(now, mine) }, func() string { return doc.page(now, mine) })
-		if answered {
-			return err
-		}
+		return e.openForm(v, screen, now, nil)
 	}
-	shown.Draft, shown.Root, shown.Base = v.draft(result), doc.Build(mine), encoded(base)
-	if shown.Preview = true; encoded(mine) != shown.Base {
-		shown.Tree = encoded(mine)
+	filled, touched, err := screen.form.Read(v.PostForm)
+	if err != nil {
+		return e.openForm(v, screen, now, validation.Refusal(validation.Position{}, validation.FormOutOfDate))
 	}
-	if shown.Focus != "" {
-		shown.Focus = shown.Root.Find(shown.Focus).Path
+
+	outcome := e.submitDraft(v, filled)
+	after := v.Here()
+	if filled.IsPage() {
+		after = "/edit/page/" + outcome.Page
+		screen.preview = "/" + outcome.Page
 	}
-	e.placeProblems(v, &shown, doc, now, mine, result.Problems)
-	if doc.Keys != nil && (doc.Shows("rates") || doc.Shows("tents.price")) {
-		shown.Trial = v.trial(result.Site)
+	if outcome.Saved {
+		return v.saved(after, outcome.Entry)
 	}
-	return v.render(statusOf(shown.Draft), doc.screen(v.Screen, shown))
+	if v.wantsPreview(outcome) {
+		return e.startPreview(v, outcome.Site, screen.preview)
+	}
+
+	screen.form = outcome.Edit.(edit.Form)
+	shown := e.formOf(v, screen, now, touched, outcome.Site)
+	shown.Draft = v.draft(outcome)
+	file := shown.File
+	if outcome.Page != "" {
+		file = now.PageFile(outcome.Page)
+	}
+	shown.Elsewhere = placeProblems(&shown, screen.form, file, outcome.Problems)
+	return v.renderForm(screen, shown)
 }
 
-// placeProblems puts each at its field. A form that has just been opened shows those that stand.
-func (e *Editor) placeProblems(v *visit, shown *screens.Form, doc document, now *edit.State, tree *yamltree.Node, problems validation.Problems) {
-	file := doc.file
-	if !v.isPost() {
-		problems = slices.Clone(now.Problems)
-		for _, p := range e.Problems() {
-			problems = append(problems, p.Problem)
-		}
-	} else if doc.Keys == nil {
-		file = now.PageFile(now.PageName(tree))
+// openForm shows a form as the files have it, with the problems that stand at its fields.
+func (e *Editor) openForm(v *visit, screen formScreen, now *edit.State, refusal validation.Problems) error {
+	opened, ok := screen.form.Open(now)
+	if !ok {
+		return v.goTo(screens.Query("/edit/file", "name", opened.File(now)))
 	}
+	screen.form = opened
+	standing := e.standingProblems(now)
+	if now.Site != nil {
+		standing = append(standing, now.Named(now.Site.WaitingNotices(v.Today))...)
+	}
+	shown := e.formOf(v, screen, now, v.query("at"), nil)
+	shown.Draft = screens.Draft{Refused: refusal != nil, Elsewhere: refusal}
+	placeProblems(&shown, opened, shown.File, standing)
+	return v.renderForm(screen, shown)
+}
+
+// standingProblems are those of the files as they are now, and those that the server has found in showing them.
+func (e *Editor) standingProblems(now *edit.State) validation.Problems {
+	var found validation.Problems
+	for _, p := range e.Problems() {
+		found = append(found, p.Problem)
+	}
+	return slices.Concat(now.Problems, found.Without(now.Problems))
+}
+
+// formOf builds the controls. focus is the path of the one to go to, and tried is the site with what was typed, or nil.
+func (e *Editor) formOf(v *visit, screen formScreen, now *edit.State, focus string, tried *content.Site) screens.Form {
+	f := screen.form
+	shown := screens.Form{Title: screen.title, Back: screen.back, File: f.File(now), Root: f.Build(f.Tree), Inbox: e.Status(v.Context()).Inbox}
+	shown.Base, shown.Tree = f.Hidden()
+	if focus != "" {
+		shown.Focus = shown.Root.Find(focus).Path
+	}
+	if !f.IsPage() && (f.Shows("rates") || f.Shows("tents.price")) {
+		shown.Trial = v.trial(tried)
+	}
+	return shown
+}
+
+func (v *visit) renderForm(screen formScreen, shown screens.Form) error {
+	shown.Preview = true
+	return v.render(statusOf(shown.Draft), screen.component(v.Screen, shown))
+}
+
+// placeProblems puts each problem at its field. It returns those that are at none.
+func placeProblems(shown *screens.Form, f edit.Form, file string, problems validation.Problems) (elsewhere validation.Problems) {
 	shown.Problems = map[*form.Control]validation.Problems{}
 	for _, p := range problems.Sorted() {
-		if (p.File == file || p.File == "") && p.Path != "" && doc.Shows(p.Keys()) && (p.File == "" || doc.Root.At(p.Path) != nil) {
+		// A problem without a file comes from the form itself.
+		isHere := p.File == "" || p.File == file && f.Root.At(p.Path) != nil && !p.NeedsFile()
+		if isHere && p.Path != "" && f.Shows(p.Keys()) {
 			control := shown.Root.Find(p.Path)
 			shown.Problems[control] = append(shown.Problems[control], p)
-		} else if v.isPost() {
-			shown.Elsewhere = append(shown.Elsewhere, p)
+		} else {
+			elsewhere = append(elsewhere, p)
 		}
 	}
+	return elsewhere
 }
 
 // trial prices a stay by a site that is not saved, if that was asked for.

@@ -10,12 +10,10 @@ import (
 
 	"github.com/a-h/templ"
 
-	"camp/content"
 	"camp/handlers"
 	"camp/internal/edit"
 	"camp/internal/form"
 	"camp/internal/library"
-	"camp/internal/schema"
 	"camp/internal/validation"
 	"camp/internal/yamltree"
 	"camp/views"
@@ -34,21 +32,20 @@ func (e *Editor) media(v *visit) error {
 	if !slices.Contains(v.Media.Paths(), file) {
 		return errNotFound
 	}
-	move := func(to, after string) error {
-		return e.act(v, func(now *edit.State) (edit.Change, validation.Problems) { return e.Files.Move(now, file, to) }, after)
-	}
 	switch name := library.PlainName(v.posted("name")); {
 	case v.posted(form.Action) == screens.DoDelete:
-		return move("", "/edit/photos")
+		return e.press(v, edit.MoveMedia{File: file}, "/edit/photos")
 	case v.posted(form.Action) == screens.DoRename:
 		to := path.Join(path.Dir(file), cmp.Or(name, "photo")+path.Ext(file))
-		return move(to, screens.Query("/edit/media", "file", to))
+		return e.press(v, edit.MoveMedia{File: file, To: to}, screens.Query("/edit/media", "file", to))
 	case path.Dir(file) == library.DocumentsFolder:
 		return v.render(http.StatusOK, screens.MediaScreen(v.Screen, file, nil))
 	}
-	doc := e.siteDocument(v, form.Form{Root: schema.Of[content.Site](), Keys: []string{"captions", "focus"}, Entry: file}, "", views.GalleryPath)
-	doc.screen = func(s screens.Screen, f screens.Form) templ.Component { return screens.MediaScreen(s, file, &f) }
-	return e.serveForm(v, doc)
+	return e.serveForm(v, formScreen{
+		form:      edit.SiteForm(form.Form{Keys: []string{"captions", "focus"}, Entry: file}, v.Today),
+		preview:   views.GalleryPath,
+		component: func(s screens.Screen, f screens.Form) templ.Component { return screens.MediaScreen(s, file, &f) },
+	})
 }
 
 // upload saves each file by itself. The island sends one at a time, and is answered with a fragment.
@@ -60,10 +57,10 @@ func (e *Editor) upload(v *visit) error {
 		problems.Fail(validation.Position{}, validation.ClipTooLarge)
 	}
 	for part := v.file; part != nil && problems == nil; {
-		var result edit.Result
+		var outcome edit.Outcome
 		var err error
-		file, result, err = e.receive(v, part)
-		if last, problems = result.Entry, result.Problems; err == nil && problems == nil {
+		file, outcome, err = e.receive(v, part)
+		if last, problems = outcome.Entry, outcome.Problems; err == nil && problems == nil {
 			part, err = v.parts.NextPart()
 		}
 		if err != nil && err != io.EOF { //nolint:errorlint // A wrapped EOF means a body that was cut short.
@@ -84,13 +81,13 @@ func (e *Editor) upload(v *visit) error {
 	return v.saved("/edit/photos", last)
 }
 
-func (e *Editor) receive(v *visit, part *multipart.Part) (file string, result edit.Result, err error) {
+func (e *Editor) receive(v *visit, part *multipart.Part) (file string, outcome edit.Outcome, err error) {
 	upload, err := e.Library.Receive(v.Context(), part.FileName(), part, v.ContentLength)
 	if err != nil {
-		return "", result, err
+		return "", outcome, err
 	}
 	defer upload.Close()
-	added := edit.Addition{From: upload.File, Caption: yamltree.Tidy(v.posted("caption"))}
+	added := edit.AddMedia{From: upload.File, Sum: upload.Sum, IsShown: e.View().Media.Has, Caption: yamltree.Tidy(v.posted("caption"))}
 	switch isPhoto := upload.Folder == library.GalleryFolder; {
 	case isPhoto && v.posted("place") == screens.ToPages:
 		upload.Folder = library.ImagesFolder
@@ -99,14 +96,9 @@ func (e *Editor) receive(v *visit, part *multipart.Part) (file string, result ed
 		added.Album = yamltree.Tidy(v.posted("album"))
 	}
 	added.Path = upload.Folder + "/" + upload.Name(added.Caption+added.Album != "" || upload.Folder != library.GalleryFolder)
-	result, err = e.Files.Apply(v.Context(), edit.Save{
-		Who: v.Email, Key: v.key(part.FileName(), upload.Sum), Accepted: edit.AllWarnings,
-		Build: func(now *edit.State) (edit.Change, validation.Problems) {
-			return e.Files.Add(now, added, e.View().Media.Has)
-		},
-	})
-	if err == nil && len(result.Entry.Files) > 0 {
-		file = result.Entry.Files[0].Path
+	outcome, err = e.submitButton(v, added)
+	if err == nil && len(outcome.Entry.Files) > 0 {
+		file = outcome.Entry.Files[0].Path
 	}
-	return file, result, err
+	return file, outcome, err
 }

@@ -2,9 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"fmt"
-	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -16,46 +13,59 @@ import (
 	screens "camp/views/editor"
 )
 
-// key is the same for a save that is sent twice, whichever token came with it.
-func (v *visit) key(more ...string) string {
-	posted := maps.Clone(v.PostForm)
-	for _, name := range []string{screens.Token, screens.Accepted} {
-		posted.Del(name)
-	}
-	if v.posted(form.Action) != screens.DoDelete {
-		posted.Del(form.Action)
-	}
-	return fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, v.Here(), posted.Encode(), more)))
-}
-
 // wantsSaving is false for the buttons that only show something.
 func (v *visit) wantsSaving() bool {
-	return slices.Contains([]string{"", screens.DoSave, screens.DoDelete, screens.DoRename}, v.posted(form.Action))
+	return slices.Contains([]string{"", screens.DoSave, screens.DoKeepBoth}, v.posted(form.Action))
 }
 
-type builder = func(*edit.State) (edit.Change, validation.Problems)
-
-func (e *Editor) apply(v *visit, build builder, key ...string) (edit.Result, error) {
-	return e.Files.Apply(v.Context(), edit.Save{Who: v.Email, Key: v.key(key...), Accepted: v.posted(screens.Accepted), Trial: !v.wantsSaving(), Build: build})
-}
-
-// saved leads to a screen that says what a save has changed.
-func (v *visit) saved(address string, entry edit.Entry) error {
-	return v.goTo(screens.With(address, "saved", cmp.Or(entry.ID, "nothing")))
-}
-
-func (e *Editor) showSaved(v *visit) {
-	if id := v.query("saved"); id != "" && e.Files != nil && !v.isPost() {
-		entry, _ := e.Files.Entry(id)
-		v.Saved, v.Held = &entry, slices.ContainsFunc(e.Problems(), func(p alert.Problem) bool { return p.Degraded != "" })
+// submission is an edit with the hidden fields that every form has.
+func (v *visit) submission(asked edit.Edit) edit.Submission {
+	attempt, _ := strconv.Atoi(v.posted(screens.Attempt)) // A form that has none is at its first.
+	return edit.Submission{
+		Who: v.Email, Edit: asked, Token: v.posted(screens.Once), Attempt: attempt, Accepted: v.posted(screens.Accepted),
+		KeepBoth: v.posted(form.Action) == screens.DoKeepBoth,
 	}
+}
+
+// submitDraft does what the button of a form with typed work asks for. The outcome is Saved only if the owner is to be told so.
+func (e *Editor) submitDraft(v *visit, asked edit.Edit) edit.Outcome {
+	submission := v.submission(asked)
+	submission.DryRun = !v.wantsSaving()
+	asItCame := edit.Outcome{Edit: asked, Token: submission.Token, Attempt: submission.Attempt}
+	action := v.posted(form.Action)
+	if submission.DryRun && !slices.Contains([]string{screens.DoPreview, screens.DoTry, screens.DoRestore}, action) {
+		return asItCame
+	}
+
+	outcome, err := e.Files.Submit(v.Context(), submission)
+	switch {
+	case err != nil:
+		e.Log.Error("a save failed", "error", err)
+		asItCame.Problems.Fail(validation.Position{}, validation.SaveFailed)
+		return asItCame
+	case action == screens.DoRestore && !outcome.Saved:
+		return asItCame
+	case action == screens.DoPreview || action == screens.DoTry:
+		outcome.Saved = false
+	}
+	return outcome
+}
+
+// wantsPreview reports that Preview was pressed, and that there is a site to show.
+func (v *visit) wantsPreview(outcome edit.Outcome) bool {
+	return v.posted(form.Action) == screens.DoPreview && outcome.Site != nil
 }
 
 // draft is how a form stands after a post, but for its problems.
-func (v *visit) draft(result edit.Result) screens.Draft {
-	d := screens.Draft{Once: v.posted(screens.Once), Restored: v.posted(form.Action) == screens.DoRestore, Refused: len(result.Problems.Errors()) > 0}
-	if len(result.Problems) > 0 && !d.Refused && v.wantsSaving() {
-		d.Refused, d.Warnings = true, result.Warnings
+func (v *visit) draft(outcome edit.Outcome) screens.Draft {
+	d := screens.Draft{Once: outcome.Token, Attempt: outcome.Attempt, Earlier: outcome.Earlier}
+	d.Restored = v.posted(form.Action) == screens.DoRestore
+	switch {
+	case len(outcome.Problems.Errors()) > 0:
+		d.Refused = true
+	case v.wantsSaving() && (len(outcome.Problems) > 0 || outcome.Earlier != nil):
+		d.Refused = true
+		d.Question = outcome.Question
 	}
 	return d
 }
@@ -67,61 +77,36 @@ func statusOf(d screens.Draft) int {
 	return http.StatusOK
 }
 
-// submit does what a draft's button asks for. It has answered, unless the form is to be shown again.
-// after is where a save leads, and page where a preview begins.
-func (e *Editor) submit(v *visit, build builder, after, page func() string) (result edit.Result, answered bool, err error) {
-	switch action := v.posted(form.Action); {
-	case action == screens.DoRestore:
-		// It may have been saved, and only the answer was lost.
-		if i := slices.IndexFunc(e.Files.History(), func(entry edit.Entry) bool { return entry.Key == v.key() }); i >= 0 {
-			return result, true, v.saved(after(), e.Files.History()[i])
-		}
-		return result, false, nil
-	case !v.wantsSaving() && action != screens.DoPreview && action != screens.DoTry:
-		return result, false, nil
-	}
-	switch result, err = e.apply(v, build); {
-	case err != nil:
-		e.Log.Error("a save failed", "error", err)
-		result.Problems.Fail(validation.Position{}, validation.SaveFailed)
-	case v.wantsSaving() && len(result.Problems) == 0:
-		return result, true, v.saved(after(), result.Entry)
-	case v.posted(form.Action) == screens.DoPreview && result.Site != nil:
-		return result, true, e.startPreview(v, result.Site, page())
-	}
-	return result, false, nil
+// submitButton is for a button that has no form to show again. The owner has meant it, so warnings do not stop it.
+func (e *Editor) submitButton(v *visit, asked edit.Edit) (edit.Outcome, error) {
+	submission := v.submission(asked)
+	submission.Accepted = edit.AllWarnings
+	return e.Files.Submit(v.Context(), submission)
 }
 
-// act is for a button that has no form to show again. The owner has meant it, so warnings do not stop it.
-func (e *Editor) act(v *visit, build builder, after string) error {
-	result, err := e.Files.Apply(v.Context(), edit.Save{Who: v.Email, Key: v.key(), Accepted: edit.AllWarnings, Build: build})
+// press submits a button, and leads to an address or says what stands in the way.
+func (e *Editor) press(v *visit, asked edit.Edit, after string) error {
+	outcome, err := e.submitButton(v, asked)
 	if err != nil {
 		return err
 	}
-	if len(result.Problems) > 0 {
-		return v.say(http.StatusConflict, v.Say("Something stands in the way"), v.Say("Nothing has changed."), result.Problems...)
+	if !outcome.Saved {
+		return v.say(http.StatusConflict, v.Say("Something stands in the way"), v.Say("Nothing has changed."), outcome.Problems...)
 	}
-	return v.saved(after, result.Entry)
+	return v.saved(after, outcome.Entry)
 }
 
-func (e *Editor) history(v *visit) error {
-	entries, more := pageOf(v, e.Files.History(), 30)
-	return v.render(http.StatusOK, screens.History(v.Screen, entries, more))
+// saved leads to a screen that says what a save has changed.
+func (v *visit) saved(address string, entry edit.Entry) error {
+	return v.goTo(screens.With(address, "saved", cmp.Or(entry.ID, "nothing")))
 }
 
-// pageOf returns the part of a list that the address asks for, and the address of the next.
-func pageOf[T any](v *visit, all []T, size int) (some []T, more string) {
-	from, _ := strconv.Atoi(v.query("from"))
-	if some = all[min(max(from, 0), len(all)):]; len(some) <= size {
-		return some, ""
+func (e *Editor) showSaved(v *visit) {
+	id := v.query("saved")
+	if id == "" || e.Files == nil || v.isPost() {
+		return
 	}
-	return some[:size], screens.Query(v.URL.Path, "q", v.query("q"), "from", strconv.Itoa(len(all)-len(some)+size))
-}
-
-func (e *Editor) putBack(v *visit) error {
-	entry, ok := e.Files.Entry(v.param("id"))
-	if !ok {
-		return errNotFound
-	}
-	return e.act(v, func(now *edit.State) (edit.Change, validation.Problems) { return e.Files.PutBack(now, entry) }, "/edit/history")
+	entry, _ := e.Files.Entry(id)
+	v.Saved = &entry
+	v.Held = slices.ContainsFunc(e.Problems(), func(p alert.Problem) bool { return p.Degraded != "" })
 }

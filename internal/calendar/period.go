@@ -9,8 +9,8 @@ import (
 
 // Period runs from one day to another, both included. Without years it returns every year and may cross New Year.
 type Period struct {
-	From Day `site:"required"`
-	To   Day `site:"required"`
+	From Day `site:"required,start"`
+	To   Day `site:"required,end"`
 }
 
 // Last is To, but a yearly period that runs up to 28 February ends with February.
@@ -63,11 +63,30 @@ func (p Period) NextEdge(after Day) (next Day, ok bool) {
 	return next, ok
 }
 
+// Occurrence gives a yearly period the years of the occurrence that has begun, or else of the next one.
+// A period that names 29 February waits for a year that has one.
+func (p Period) Occurrence(today Day) Period {
+	crossesNewYear := p.To.Before(p.From)
+	for year := today.Year - 1; ; year++ {
+		p.From.Year = year
+		p.To.Year = year
+		if crossesNewYear {
+			p.To.Year++
+		}
+		if !p.To.Before(today) && p.From.Add(0) == p.From && p.To.Add(0) == p.To {
+			return p
+		}
+	}
+}
+
 // IsOver reports whether the period has ended for good.
 func (p Period) IsOver(today Day) bool { return p.To.Year != 0 && p.To.Before(today) }
 
 // Dates are a period of which either end, or both, may be left open.
-type Dates struct{ From, To Day }
+type Dates struct {
+	From Day `site:"start"`
+	To   Day `site:"end"`
+}
 
 // Contains reports whether a dated day falls in the dates.
 func (d Dates) Contains(day Day) bool {

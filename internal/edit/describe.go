@@ -1,18 +1,15 @@
 package edit
 
 import (
+	"bytes"
 	"cmp"
 	"maps"
 	"path"
-	"reflect"
 	"slices"
 	"strings"
 
 	"camp/content"
-	"camp/internal/form"
 	"camp/internal/schema"
-	"camp/internal/tariff"
-	"camp/internal/yamltree"
 )
 
 // Line is one thing that a save has changed, ready to be put into words.
@@ -36,93 +33,66 @@ const (
 	Retyped   Deed = "retyped"
 )
 
-const mostLines, longestText = 40, 80
+const (
+	mostLines   = 40
+	longestText = 80
+)
 
-func describe(before, after *State, change Change) (lines []Line) {
-	for _, file := range slices.Sorted(maps.Keys(change.Media)) {
-		lines = append(lines, Line{Deed: map[bool]Deed{true: Added, false: Removed}[change.Media[file] != ""], Titles: []string{path.Base(file)}})
+// describe lists what a save changes, for the history.
+func describe(before, after *State, files map[string][]byte, media map[string]string, trees map[string]treeChange) (lines []Line) {
+	for _, file := range slices.Sorted(maps.Keys(media)) {
+		line := Line{Deed: Added, Titles: []string{path.Base(file)}}
+		if media[file] == "" {
+			line.Deed = Removed
+		}
+		lines = append(lines, line)
 	}
-	for _, name := range slices.Sorted(maps.Keys(change.Files)) {
-		kind := before.kindOf(name)
-		old, now := kind.tree(name, before.Files[name]), kind.tree(name, after.Files[name])
-		line, found := Line{File: name}, []Line{{Deed: Retyped, File: name}}
-		if kind == pageFile && old != nil && now != nil {
-			line.Titles = []string{cmp.Or(now.Field("title").Text, old.Field("title").Text)}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if !bytes.Equal(before.Files[name], after.Files[name]) {
+			lines = append(lines, describeFile(before, after, name, trees)...)
 		}
-		switch {
-		case old == nil || now == nil:
-		case after.Files[name] == nil:
-			found = []Line{line.as(Removed)}
-		case before.Files[name] == nil && kind == pageFile:
-			found = []Line{line.as(Added)}
-		default:
-			if differences := line.compare(kind.root, old, now); differences != nil {
-				found = differences
-			}
-		}
-		lines = append(lines, found...)
 	}
 	return lines[:min(len(lines), mostLines)]
 }
 
-func (l Line) as(deed Deed, titles ...string) Line {
-	l.Deed, l.Titles = deed, slices.Clone(l.Titles)
-	for _, title := range titles {
-		l.Titles = append(l.Titles, content.Shortened(title, longestText))
+func describeFile(before, after *State, name string, all map[string]treeChange) (lines []Line) {
+	trees, isReadable := all[name]
+	if !isReadable {
+		return []Line{{Deed: Retyped, File: name}}
 	}
-	return l
-}
-
-func (l Line) compare(f *schema.Field, old, now *yamltree.Node) (lines []Line) {
-	switch {
-	case yamltree.Equal(old, now):
-	case f.Kind == schema.Struct:
-		for _, field := range f.Fields {
-			inner := l
-			inner.Keys = yamltree.Join(l.Keys, field.Key)
-			lines = append(lines, inner.compare(field, old.Field(field.Key), now.Field(field.Key))...)
-		}
-	case f.Kind == schema.Map:
-		for _, entry := range now.Over(old).Entries() {
-			lines = append(lines, l.as("", entry.Key).compare(f.Item, old.Field(entry.Key), now.Field(entry.Key))...)
-		}
-	case f.Kind == schema.List:
-		return l.compareLists(f.Item, old.Items(), now.Items())
-	default:
-		l.Deed = Changed
-		l.Was, l.Now = differingParts(shown(f, old.Text), shown(f, now.Text))
-		return []Line{l}
+	kind := kindOf(name)
+	var titles []string
+	if kind == pageFile {
+		titles = []string{cmp.Or(trees.after.Field("title").Text, trees.before.Field("title").Text)}
 	}
-	return lines
-}
-
-func (l Line) compareLists(f *schema.Field, old, now []*yamltree.Node) (lines []Line) {
-	places := yamltree.Align(old, now)
-	for i, item := range now {
-		switch was := places[i]; {
-		case was < 0:
-			lines = append(lines, l.as(Added, form.TitleOf(item)))
-		case f.Kind == schema.Value:
-			lines = append(lines, l.compare(f, old[was], item)...)
-		default:
-			lines = append(lines, l.as("", cmp.Or(item.Field("original").Text, form.TitleOf(old[was]))).compare(f, old[was], item)...)
-		}
+	if after.Files[name] == nil {
+		return []Line{{Deed: Removed, File: name, Titles: titles}}
 	}
-	for i, item := range old {
-		if !slices.Contains(places, i) {
-			lines = append(lines, l.as(Removed, form.TitleOf(item)))
-		}
+	if before.Files[name] == nil && kind == pageFile {
+		return []Line{{Deed: Added, File: name, Titles: titles}}
 	}
-	if !slices.IsSorted(slices.DeleteFunc(places, func(i int) bool { return i < 0 })) {
-		lines = append(lines, l.as(Reordered))
+	for _, d := range differences(kind.root, trees) {
+		line := Line{Deed: d.deed, File: name, Keys: d.keys, Titles: slices.Clone(titles)}
+		for _, title := range d.titles {
+			if title.isTentKey {
+				title.text = before.tentName(title.text)
+			}
+			line.Titles = append(line.Titles, content.Shortened(title.text, longestText))
+		}
+		if d.deed == Changed {
+			line.Was, line.Now = differingParts(shown(d.field, d.before.Text), shown(d.field, d.after.Text))
+		}
+		lines = append(lines, line)
+	}
+	if lines == nil {
+		return []Line{{Deed: Retyped, File: name}}
 	}
 	return lines
 }
 
 // shown writes a price as the site does.
 func shown(f *schema.Field, text string) string {
-	var price tariff.Rupees
-	if (f.Type == reflect.TypeOf(price) || f.Type == reflect.TypeFor[tariff.Charge]()) && price.UnmarshalText([]byte(text)) == nil {
+	if price, ok := priceIn(f, text); ok {
 		return price.String()
 	}
 	return text

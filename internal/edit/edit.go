@@ -1,20 +1,15 @@
-// Package edit changes the owner's folder: through the real checks, whole or not at all, and with a way back. It knows no HTTP.
+// Package edit changes the owner's folder: through the real checks, whole or not at all, and with a way back.
+// It knows no HTTP. Submit is the one path that every change takes.
 package edit
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"crypto/sha256"
-	"fmt"
-	"maps"
-	"path"
-	"slices"
 	"sync/atomic"
 	"time"
 
 	"camp/content"
 	"camp/internal/validation"
+	"camp/internal/yamltree"
 )
 
 // Config is what an Editor works with.
@@ -24,11 +19,13 @@ type Config struct {
 	Shown func() *content.Site
 	// Check finds the problems that reading alone cannot.
 	Check func(*content.Site) validation.Problems
-	// Exclusive runs a change while nothing else reads or writes the files, and then shows the result.
+	// Exclusive runs a change while nothing else in this process reads or writes the files, and then shows the result.
 	Exclusive func(context.Context, func() error) error
 	// Adopt makes the files of the sample, if the site still comes from the built-in one.
 	Adopt func() error
-	Now   func() time.Time
+	// TentsInEnquiries lists the names and ids by which stored enquiries ask for tents.
+	TentsInEnquiries func() []string
+	Now              func() time.Time
 }
 
 // Editor is safe for concurrent use.
@@ -42,6 +39,8 @@ type State struct {
 	content.Source
 	Site     *content.Site       // nil if the site file cannot be read at all
 	Problems validation.Problems // found in reading, with the owner's names for their files
+
+	freedIDs []string // of the tents that a save has added, if this state is the files without that save
 }
 
 // Current reads the files.
@@ -66,117 +65,57 @@ func (e *Editor) load(source content.Source) *State {
 	return state
 }
 
-// Change is what a save does.
-type Change struct {
-	Files map[string][]byte // the texts, by name; nil deletes one
-	// Media has, by their paths in the media folder, the files on disk to copy there; "" deletes one.
-	Media map[string]string
-	// Mends reports a place whose mistakes keep this change from being saved, even if they were there before.
-	Mends  func(validation.Position) bool
-	Undoes string
+// An Edit is what the owner asks for: a Form, a FileText, Translations, or what one button does.
+type Edit interface {
+	// merge works out what the edit means for the files as they are now. It changes nothing.
+	merge(e *Editor, now *State) change
 }
 
-// Save is one press of a button.
-type Save struct {
-	Who      string
-	Key      string // is the same when the same save is sent twice
-	Accepted string // the Warnings that the owner has seen
-	Trial    bool   // nothing is written
-	Build    func(*State) (Change, validation.Problems)
+// change is what an Edit does to the files.
+type change struct {
+	files map[string][]byte // the texts, by name; nil deletes one
+	media map[string]string // by their paths in the media folder, the files on disk to copy there; "" deletes one
+	// trees has, for the files that were changed as trees, which list item became which.
+	trees  map[string]treeChange
+	undoes string // the ID of a save
+	page   string // the name under which a page's form saves it
+
+	// problems are conflicts and other errors, which stop the save, and warnings, which the owner is asked about.
+	problems validation.Problems
+	// rebased is the edit as if it had been begun on the files as they are now. After a conflict, saving it goes through.
+	rebased Edit
+	// showsErrorAt reports the places that the owner has before them. An error there stops the save even if it is old.
+	showsErrorAt func(validation.Position) bool
 }
 
-// AllWarnings, as Accepted, lets only errors stop a save.
-const AllWarnings = "all"
+// treeChange is a file's tree, and one that was made from it.
+type treeChange struct{ before, after *yamltree.Node }
 
-// Result is what came of a save.
-type Result struct {
-	Site     *content.Site       // as it is with the change; nil if that has errors
-	Tried    *content.Site       // the same even then, to find their places in
-	Problems validation.Problems // why it was not saved: errors, or else warnings
-	Warnings string              // stands for those
-	Entry    Entry               // zero if nothing has changed
+// setTree changes a file so that it reads as a tree whose items have their Origins in that file.
+func (c *change) setTree(now *State, name string, tree *yamltree.Node) {
+	data, problems := now.write(name, tree)
+	c.problems = append(c.problems, problems...)
+	if problems == nil {
+		c.setFile(name, data)
+		c.noteTrees(name, kindOf(name).tree(name, now.Files[name]), tree)
+	}
 }
 
-// Apply checks a change against the files as they are now, and saves it.
-func (e *Editor) Apply(ctx context.Context, save Save) (result Result, err error) {
-	apply := func() error {
-		for _, entry := range e.History() {
-			if entry.Key == save.Key && !save.Trial {
-				result.Entry = entry
-				return nil
-			}
-		}
-		before, err := e.Current()
-		if err != nil {
-			return err
-		}
-		change, problems := save.Build(before)
-		if result.Problems = problems; len(problems) > 0 {
-			return nil
-		}
-		after := e.load(before.WithAll(change.Files))
-		result.Tried, problems = after.Site, e.newProblems(before, after, change)
-		if result.Problems = problems.Errors(); len(result.Problems) > 0 {
-			return nil
-		}
-		result.Site, result.Warnings = after.Site, digest(problems)
-		if save.Trial || len(problems) > 0 && save.Accepted != result.Warnings && save.Accepted != AllWarnings {
-			result.Problems = problems
-			return nil
-		}
-		maps.DeleteFunc(change.Files, func(name string, data []byte) bool { return bytes.Equal(data, before.Files[name]) })
-		if len(change.Files)+len(change.Media) == 0 {
-			return nil
-		}
-		if err := e.Adopt(); err != nil {
-			return err
-		}
-		entry := Entry{Who: save.Who, Key: save.Key, At: e.Now(), Undoes: change.Undoes, Lines: describe(before, after, change)}
-		result.Entry, err = e.write(entry, before.Source, change)
-		return err
+func (c *change) setFile(name string, data []byte) {
+	if c.files == nil {
+		c.files = map[string][]byte{}
 	}
-	if save.Trial {
-		err = apply()
-	} else {
-		err = e.Exclusive(context.WithoutCancel(ctx), apply)
-	}
-	return result, err
+	c.files[name] = data
 }
 
-// newProblems does not hold against a change what was wrong before it.
-func (e *Editor) newProblems(before, after *State, change Change) validation.Problems {
-	mends := func(p validation.Problem) bool { return !p.Warning && change.Mends != nil && change.Mends(p.Position) }
-	problems := slices.Concat(after.Problems.Where(mends), after.Problems.Without(before.Problems))
-	if after.Site == nil {
-		return problems.Sorted()
+func (c *change) noteTrees(name string, before, after *yamltree.Node) {
+	if c.trees == nil {
+		c.trees = map[string]treeChange{}
 	}
-	found := e.Check(after.Site)
-	if len(found) > 0 {
-		found = after.Named(found).Without(before.Named(e.Check(cmp.Or(before.Site, e.Shown()))))
-	}
-	problems = append(problems, found.Where(func(p validation.Problem) bool {
-		return !slices.ContainsFunc(slices.Collect(maps.Keys(change.Media)), func(file string) bool { return change.Media[file] != "" && content.Image(p.Picture).Is(file) })
-	})...)
-	for file, from := range change.Media {
-		if from == "" {
-			for _, at := range after.Site.Naming(file) {
-				at.File = after.Name(at.File)
-				problems.Fail(at, validation.MediaInUse, "name", path.Base(file))
-			}
-		}
-	}
-	return problems.Sorted()
+	c.trees[name] = treeChange{before, after}
 }
 
-func digest(problems validation.Problems) string {
-	sum := sha256.New()
-	for _, p := range problems {
-		sum.Write([]byte(p.ID()))
-	}
-	return fmt.Sprintf("%.8x", sum.Sum(nil))
-}
-
-// refuse is a problem with a whole file.
-func refuse(file string, code validation.Code, args ...any) validation.Problems {
-	return validation.Refusal(validation.Position{File: file}, code, args...)
+// refuse is a change that cannot be made because of a whole file, or for "" of none.
+func refuse(file string, code validation.Code, args ...any) change {
+	return change{problems: validation.Refusal(validation.Position{File: file}, code, args...)}
 }

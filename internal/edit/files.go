@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -33,7 +34,7 @@ var (
 	tableFile = fileKind{schema.Of[translation.Table](), yamltree.Table}
 )
 
-func (s *State) kindOf(name string) fileKind {
+func kindOf(name string) fileKind {
 	switch {
 	case strings.HasPrefix(name, "pages/"):
 		return pageFile
@@ -60,43 +61,48 @@ func (k fileKind) tree(name string, data []byte) *yamltree.Node {
 
 // write returns a file changed so that it reads as a tree.
 func (s *State) write(name string, tree *yamltree.Node) ([]byte, validation.Problems) {
-	kind := s.kindOf(name)
+	kind := kindOf(name)
 	write := kind.dialect.Write
 	if kind.root == pageFile.root {
 		write = content.WritePage
 	}
 	data, err := write(name, s.Files[name], tree)
 	if errors.Is(err, yamltree.ErrLayout) {
-		return nil, refuse(name, validation.ChangeDoesNotFit)
+		return nil, validation.Refusal(validation.Position{File: name}, validation.ChangeDoesNotFit)
 	} else if err != nil {
-		return nil, refuse(name, validation.Unexpected, "cause", err)
+		return nil, validation.Refusal(validation.Position{File: name}, validation.MendFileFirst)
 	}
 	return data, nil
 }
 
 // Text is a file as it is typed. What cannot be read in it shows as a question mark in a box.
 func (s *State) Text(name string) string {
-	text, _ := s.kindOf(name).dialect.Text(name, s.Files[name])
+	text, _ := kindOf(name).dialect.Text(name, s.Files[name])
 	return text
 }
 
 // Version stands for a file's content.
 func (s *State) Version(name string) string { return fmt.Sprintf("%.8x", sha256.Sum256(s.Files[name])) }
 
-// Retype replaces a file's text. An empty one deletes it.
-func (s *State) Retype(name, text string) Change {
-	var data []byte
-	if strings.TrimSpace(text) != "" || name == s.Source.Site {
-		data = s.kindOf(name).dialect.Bytes(strings.ReplaceAll(text, "\r\n", "\n"), s.Files[name])
-	}
-	return Change{Files: map[string][]byte{name: data}, Mends: func(at validation.Position) bool { return at.File == name }}
+// FileText is a whole file, typed into one box. An empty text deletes it.
+type FileText struct {
+	Name, Text string
+	Version    string // of the file that the box was opened on
+	Theirs     string // after a conflict, what somebody else has saved meanwhile
 }
 
-// Translate sets translations, by translation.Text.ID.
-func (s *State) Translate(language content.Language, set map[string]string) (Change, validation.Problems) {
-	files, err := s.Site.UpdateTable(language, translation.Update{Set: set})
-	if err != nil {
-		return Change{}, refuse(translation.FileName(string(language)), validation.Unexpected, "cause", err)
+func (f FileText) merge(_ *Editor, now *State) change {
+	var data []byte
+	if strings.TrimSpace(f.Text) != "" || f.Name == now.Source.Site {
+		data = kindOf(f.Name).dialect.Bytes(strings.ReplaceAll(f.Text, "\r\n", "\n"), now.Files[f.Name])
 	}
-	return Change{Files: files}, nil
+	c := change{showsErrorAt: func(at validation.Position) bool { return at.File == f.Name }}
+	c.setFile(f.Name, data)
+	if f.Version != now.Version(f.Name) && !bytes.Equal(data, now.Files[f.Name]) {
+		c.problems.Fail(validation.Position{File: f.Name}, validation.FileChangedMeanwhile)
+		f.Version = now.Version(f.Name)
+		f.Theirs = now.Text(f.Name)
+		c.rebased = f
+	}
+	return c
 }

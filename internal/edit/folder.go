@@ -2,6 +2,7 @@ package edit
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +17,7 @@ import (
 
 	"camp/content"
 	"camp/internal/disk"
+	"camp/internal/yamltree"
 )
 
 // Folder is where the owner's files are, and where their history is kept.
@@ -60,50 +62,91 @@ func staged(entry Entry, file File) string {
 	return path.Join(path.Dir(file.Name), "."+entry.ID+"-"+path.Base(file.Name))
 }
 
-// write makes a change, and keeps what it replaces.
-func (f Folder) write(entry Entry, before content.Source, change Change) (Entry, error) {
-	entry.ID = fmt.Sprintf("%s-%.6s", entry.At.UTC().Format("20060102-150405.000"), strings.ToLower(rand.Text()))
-	for _, name := range slices.Sorted(maps.Keys(change.Media)) {
-		entry.Files = append(entry.Files, File{Name: f.onDisk(name), Path: name, Media: true, Existed: change.Media[name] == "", Exists: change.Media[name] != ""})
+// save is what one entry of the history writes.
+type save struct {
+	before content.Source // what undoing it brings back
+	read   content.Source // what is on disk. It differs from before when the save replaces an earlier one.
+	files  map[string][]byte
+	media  map[string]string
+	trees  map[string]treeChange // of the files whose list items can be followed
+}
+
+// write makes a save, and keeps what it replaces.
+func (f Folder) write(entry Entry, s save) (Entry, error) {
+	entry.ID = f.newID(entry.At)
+	for _, name := range slices.Sorted(maps.Keys(s.media)) {
+		isAdded := s.media[name] != ""
+		entry.Files = append(entry.Files, File{Name: f.onDisk(name), Path: name, Media: true, Existed: !isAdded, Exists: isAdded})
 	}
-	for _, name := range slices.Sorted(maps.Keys(change.Files)) {
-		entry.Files = append(entry.Files, File{Name: name, Existed: before.Files[name] != nil, Exists: change.Files[name] != nil})
+	for _, name := range slices.Sorted(maps.Keys(s.files)) {
+		file := File{Name: name, Existed: s.before.Files[name] != nil, Exists: s.files[name] != nil, ReadSum: checksum(s.read.Files[name])}
+		if trees, isKnown := s.trees[name]; isKnown {
+			file.Moves = yamltree.MovesOf(trees.before, trees.after)
+		}
+		entry.Files = append(entry.Files, file)
 	}
-	err := f.note(&entry, staging)
-	for i, file := range entry.Files {
-		if err == nil {
-			err = f.stage(entry, i, before.Files[file.Name], change)
+
+	if err := f.stageAll(&entry, s); err != nil {
+		return Entry{}, errors.Join(err, f.discard(entry))
+	}
+	if err := f.checkUnchanged(entry); err != nil {
+		return Entry{}, errors.Join(err, f.discard(entry))
+	}
+	if err := f.move(entry); err != nil {
+		return Entry{}, errors.Join(err, f.moveBack(entry), f.discard(entry))
+	}
+	_ = f.note(&entry, done) // Otherwise the next start finds nothing left to move.
+	f.lastSave().Set()
+	f.forgetOld(entry.At)
+	return entry, nil
+}
+
+// newID sorts after those of all earlier saves, even within one millisecond or after the clock was set back.
+func (f Folder) newID(now time.Time) string {
+	const layout = "20060102-150405.000"
+	now = now.Truncate(time.Millisecond)
+	folders, _ := os.ReadDir(f.HistoryDir) // There is none before the first save.
+	for _, folder := range folders {
+		at, err := time.Parse(layout, fmt.Sprintf("%.*s", len(layout), folder.Name()))
+		if err == nil && !at.Before(now) {
+			now = at.Add(time.Millisecond)
 		}
 	}
-	if err == nil {
-		err = f.note(&entry, moving)
+	return fmt.Sprintf("%s-%.6s", now.UTC().Format(layout), strings.ToLower(rand.Text()))
+}
+
+func (f Folder) stageAll(entry *Entry, s save) error {
+	if err := f.note(entry, staging); err != nil {
+		return err
 	}
-	if err == nil {
-		if err = f.move(entry); err == nil {
-			_ = f.note(&entry, done) // otherwise the next start finds nothing left to move
-			f.lastSave().Set()
-			f.forgetOld(entry.At)
-			return entry, nil
+	for i := range entry.Files {
+		if err := f.stage(entry, i, s); err != nil {
+			return err
 		}
-		err = errors.Join(err, f.moveBack(entry))
 	}
-	return Entry{}, errors.Join(err, f.discard(entry))
+	return f.note(entry, moving)
 }
 
 // stage keeps a file's two versions, and writes the new one beside its place. A new photo or clip is not kept twice.
-func (f Folder) stage(entry Entry, i int, old []byte, change Change) error {
-	file := entry.Files[i]
-	return f.within(file, func(root *os.Root) error {
+func (f Folder) stage(entry *Entry, i int, s save) error {
+	file := &entry.Files[i]
+	keptBefore := f.kept(*entry, i, "before")
+	keptAfter := f.kept(*entry, i, "after")
+	return f.within(*file, func(root *os.Root) (err error) {
 		switch {
 		case file.Media && file.Existed:
-			return copyOut(root, file.Name, f.kept(entry, i, "before"))
+			return copyOut(root, file.Name, keptBefore)
 		case file.Media:
 			if _, err := root.Lstat(file.Name); err == nil {
 				return fmt.Errorf("%s: %w", file.Name, fs.ErrExist)
 			}
-			return copyIn(root, change.Media[file.Path], staged(entry, file), 0o644)
+			if err := copyIn(root, s.media[file.Path], staged(*entry, *file), 0o644); err != nil {
+				return err
+			}
+			file.Sum, err = checksumOfFile(s.media[file.Path])
+			return err
 		}
-		err := errors.Join(disk.WriteFile(f.kept(entry, i, "before"), old), disk.WriteFile(f.kept(entry, i, "after"), change.Files[file.Name]))
+		err = errors.Join(disk.WriteFile(keptBefore, s.before.Files[file.Name]), disk.WriteFile(keptAfter, s.files[file.Name]))
 		if err != nil || !file.Exists {
 			return err
 		}
@@ -111,8 +154,47 @@ func (f Folder) stage(entry Entry, i int, old []byte, change Change) error {
 		if info, err := root.Stat(file.Name); err == nil {
 			mode = info.Mode().Perm()
 		}
-		return copyIn(root, f.kept(entry, i, "after"), staged(entry, file), mode)
+		return copyIn(root, keptAfter, staged(*entry, *file), mode)
 	})
+}
+
+// errFileChanged means that somebody has typed into a file since a save read it.
+var errFileChanged = errors.New("a file has changed since it was read")
+
+// checkUnchanged is the last step before files are replaced. It passes over those that have been replaced already.
+func (f Folder) checkUnchanged(entry Entry) error {
+	for _, file := range entry.Files {
+		if file.ReadSum == "" {
+			continue
+		}
+		_, err := os.Lstat(filepath.Join(f.Dir, staged(entry, file)))
+		if file.Exists && errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		data, err := os.ReadFile(filepath.Join(f.Dir, file.Name))
+		isGone := errors.Is(err, fs.ErrNotExist)
+		switch {
+		case isGone && !file.Exists:
+		case err != nil && !isGone:
+			return err
+		case checksum(data) != file.ReadSum:
+			return errFileChanged
+		}
+	}
+	return nil
+}
+
+func checksum(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
+
+func checksumOfFile(name string) (string, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	sum := sha256.New()
+	_, err = io.Copy(sum, file)
+	return fmt.Sprintf("%x", sum.Sum(nil)), err
 }
 
 func copyIn(root *os.Root, from, name string, mode fs.FileMode) error {
@@ -198,6 +280,11 @@ func (f Folder) Recover(now time.Time) (err error) {
 		case staging:
 			err = errors.Join(err, f.discard(entry))
 		case moving:
+			if errors.Is(f.checkUnchanged(entry), errFileChanged) {
+				// The file was typed into while the server was down. The save was never confirmed, so it gives way.
+				err = errors.Join(err, f.moveBack(entry), f.discard(entry))
+				continue
+			}
 			if moveErr := f.move(entry); moveErr != nil {
 				return moveErr
 			}

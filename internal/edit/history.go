@@ -1,18 +1,14 @@
 package edit
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"time"
 
 	"camp/internal/disk"
-	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
 
@@ -21,12 +17,15 @@ const HistoryLasts = 30 * 24 * time.Hour
 
 // Entry is one save. Each has a folder, with the versions of the files that it changed.
 type Entry struct {
-	ID, Who, Key string
-	At           time.Time
-	Undoes       string // the ID of the save that it put back
-	Lines        []Line
-	Files        []File
-	Step         string
+	ID, Who  string
+	At       time.Time
+	Key      string // is the same when the same form is saved again
+	Attempt  int    // of that form
+	Undoes   string // the ID of the save that it put back
+	Replaces string // the ID of an earlier save of the same form. The history shows the two as one.
+	Lines    []Line
+	Files    []File
+	Step     string
 }
 
 // File is one that a save has made, changed or deleted.
@@ -35,6 +34,10 @@ type File struct {
 	Path            string // of a media file, as the site names it
 	Media           bool
 	Existed, Exists bool
+
+	ReadSum string         // the checksum of a text as the save read it
+	Sum     string         // the checksum of a media file that the save has added
+	Moves   yamltree.Moves `json:",omitempty"`
 }
 
 const entryFile = "entry.json"
@@ -63,7 +66,40 @@ func (f Folder) entries() (entries []Entry) {
 
 // History lists the saves, the newest first.
 func (f Folder) History() []Entry {
-	return slices.DeleteFunc(f.entries(), func(entry Entry) bool { return entry.Step == staging })
+	var history []Entry
+	replaced := map[string]bool{}
+	for _, entry := range f.entries() {
+		if entry.Step == staging {
+			continue
+		}
+		if !replaced[entry.ID] {
+			history = append(history, entry)
+		}
+		replaced[entry.Replaces] = true
+	}
+	return history
+}
+
+// standing is the history without the saves that have been put back.
+func (f Folder) standing() (entries []Entry) {
+	undone := map[string]bool{}
+	for _, entry := range f.History() {
+		if !undone[entry.ID] {
+			entries = append(entries, entry)
+			undone[entry.Undoes] = true
+		}
+	}
+	return entries
+}
+
+// standingSave finds the newest save with a key, unless it has been put back.
+func (f Folder) standingSave(key string) (Entry, bool) {
+	for _, entry := range f.standing() {
+		if key != "" && entry.Key == key {
+			return entry, true
+		}
+	}
+	return Entry{}, false
 }
 
 // Entry finds a save.
@@ -76,67 +112,26 @@ func (f Folder) Entry(id string) (Entry, bool) {
 }
 
 func (f Folder) forgetOld(now time.Time) {
-	for _, entry := range f.History() {
-		if now.Sub(entry.At) > HistoryLasts {
+	for _, entry := range f.entries() {
+		if entry.Step == done && now.Sub(entry.At) > HistoryLasts {
 			_ = os.RemoveAll(filepath.Join(f.HistoryDir, entry.ID)) // the next save tries again
 		}
 	}
-}
-
-// PutBack undoes a save and keeps later ones, or says what stands in the way.
-func (f Folder) PutBack(now *State, entry Entry) (change Change, problems validation.Problems) {
-	change = Change{Files: map[string][]byte{}, Media: map[string]string{}, Undoes: entry.ID}
-	for i, file := range entry.Files {
-		if file.Media {
-			switch isThere := f.hasMedia(file.Path); {
-			case file.Existed && isThere:
-				problems = append(problems, refuse("", validation.NewerMedia, "name", path.Base(file.Path))...)
-			case file.Existed:
-				change.Media[file.Path] = f.kept(entry, i, "before")
-			case isThere:
-				change.Media[file.Path] = ""
-			}
-			continue
-		}
-		before, beforeErr := os.ReadFile(f.kept(entry, i, "before"))
-		after, afterErr := os.ReadFile(f.kept(entry, i, "after"))
-		if err := errors.Join(beforeErr, afterErr); err != nil {
-			return change, refuse(file.Name, validation.Unexpected, "cause", err)
-		}
-		if !file.Existed {
-			before = nil
-		}
-		var found validation.Problems
-		change.Files[file.Name], found = now.undo(file, before, after)
-		problems = append(problems, found...)
-	}
-	return change, problems
-}
-
-func (s *State) undo(file File, before, after []byte) ([]byte, validation.Problems) {
-	data := s.Files[file.Name]
-	if bytes.Equal(data, after) || bytes.Equal(data, before) {
-		return before, nil
-	}
-	kind := s.kindOf(file.Name)
-	base, mine, theirs := kind.tree(file.Name, after), kind.tree(file.Name, before), kind.tree(file.Name, data)
-	isWhole := file.Existed && file.Exists || kind.root == tableFile.root && file.Exists // a table may have been added to
-	if !isWhole || data == nil || base == nil || mine == nil || theirs == nil {
-		return nil, refuse(file.Name, validation.ChangedSince)
-	}
-	merged, conflicts := yamltree.Merge(base, mine, theirs)
-	var problems validation.Problems
-	for _, at := range conflicts {
-		at.File = file.Name
-		problems.Fail(at, validation.ChangedSince)
-	}
-	if problems != nil {
-		return nil, problems
-	}
-	return s.write(file.Name, merged)
 }
 
 func (f Folder) lastSave() disk.Stamp { return disk.Stamp(filepath.Join(f.HistoryDir, "last-save")) }
 
 // LastSaved outlasts the history. It is zero before the first save.
 func (f Folder) LastSaved() time.Time { return f.lastSave().Time() }
+
+// readJSON reads one of the files that outlast the history's entries. It leaves into as it is if there is none yet.
+func (f Folder) readJSON(name string, into any) {
+	if data, err := os.ReadFile(filepath.Join(f.HistoryDir, name)); err == nil {
+		_ = json.Unmarshal(data, into) // The file is always replaced whole.
+	}
+}
+
+func (f Folder) writeJSON(name string, value any) error {
+	data, _ := json.Marshal(value) // These types always encode.
+	return disk.WriteFile(filepath.Join(f.HistoryDir, name), data)
+}

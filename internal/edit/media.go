@@ -2,7 +2,6 @@ package edit
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path"
 	"path/filepath"
@@ -22,52 +21,57 @@ func (f Folder) hasMedia(file string) bool {
 	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return content.Image(path.Join(path.Dir(file), entry.Name())).Is(file) })
 }
 
-// Addition is a file for the media folder.
-type Addition struct {
-	From           string // on disk
+// AddMedia puts an upload into the media folder. It never replaces a file, but finds a free name.
+type AddMedia struct {
+	From           string `json:"-"` // on disk
+	Sum            string // of what was sent
 	Path           string // the one that is wanted
 	Caption, Album string
+	// IsShown reports the files that the site has, which may be the built-in sample's.
+	IsShown func(file string) bool `json:"-"`
 }
 
-// Add never replaces a file, but finds a free name. taken knows the built-in sample's too.
-func (f Folder) Add(now *State, a Addition, taken func(file string) bool) (change Change, problems validation.Problems) {
-	file := a.Path
-	for n := 2; f.hasMedia(file) || taken(file); n++ {
-		file = fmt.Sprint(strings.TrimSuffix(a.Path, path.Ext(a.Path)), "-", n, path.Ext(a.Path))
-	}
+func (a AddMedia) merge(e *Editor, now *State) change {
 	if now.Site == nil {
-		return change, refuse(now.Source.Site, validation.MendFileFirst)
+		return refuse(now.Source.Site, validation.MendFileFirst)
 	}
+	ending := path.Ext(a.Path)
+	isTaken := func(name string) bool { return e.hasMedia(name+ending) || a.IsShown(name+ending) }
+	file := freeName(strings.TrimSuffix(a.Path, ending), isTaken) + ending
+
 	tree := now.Site.Tree()
 	if a.Caption != "" {
-		tree = tree.With("captions", tree.Field("captions").WithKey(file, &yamltree.Node{Text: a.Caption}))
+		tree = tree.With("captions", tree.Field("captions").WithKey(file, text(a.Caption)))
 	}
 	if a.Album != "" {
 		albums := tree.At("gallery.albums").Items()
 		i := slices.IndexFunc(now.Site.Gallery.Albums, func(album content.Album) bool { return strings.EqualFold(album.Name, a.Album) })
 		if i < 0 {
-			i, albums = len(albums), append(albums, new(yamltree.Node).With("name", &yamltree.Node{Text: a.Album}))
+			i = len(albums)
+			albums = append(albums, new(yamltree.Node).With("name", text(a.Album)))
 		}
-		albums[i] = albums[i].With("photos", &yamltree.Node{List: append(albums[i].Field("photos").Items(), &yamltree.Node{Text: file})})
+		albums[i] = albums[i].With("photos", &yamltree.Node{List: append(albums[i].Field("photos").Items(), text(file))})
 		tree = tree.With("gallery.albums", &yamltree.Node{List: albums})
 	}
-	change, problems = now.WithSite(tree)
-	change.Media = map[string]string{file: a.From}
-	return change, problems
+	c := change{media: map[string]string{file: a.From}}
+	c.setTree(now, now.Source.Site, tree)
+	return c
 }
 
-// Move renames a file of the media folder, or for "" deletes it. Captions and lists follow, and so does a single
-// picture that is renamed. The checks name whatever else uses it.
-func (f Folder) Move(now *State, file, to string) (Change, validation.Problems) {
+// MoveMedia renames a file of the media folder, or with no To deletes it. Captions and lists follow, and so does
+// a single picture that is renamed. Validation names whatever else uses it.
+type MoveMedia struct{ File, To string }
+
+func (m MoveMedia) merge(e *Editor, now *State) change {
 	if now.Site == nil {
-		return Change{}, refuse(now.Source.Site, validation.MendFileFirst)
+		return refuse(now.Source.Site, validation.MendFileFirst)
 	}
-	if to != "" && f.hasMedia(to) {
-		return Change{}, refuse("", validation.MediaNameTaken, "name", path.Base(to))
+	if m.To != "" && e.hasMedia(m.To) {
+		return refuse("", validation.MediaNameTaken, "name", path.Base(m.To))
 	}
 	rename := func(typed string) string {
-		if content.Image(file).Is(typed) {
-			return to
+		if content.Image(m.File).Is(typed) {
+			return m.To
 		}
 		return typed
 	}
@@ -75,18 +79,19 @@ func (f Folder) Move(now *State, file, to string) (Change, validation.Problems) 
 	for _, key := range []string{"captions", "focus"} {
 		tree = tree.With(key, mapKeys(tree.Field(key), rename))
 	}
-	change, problems := now.WithSite(tree)
+	c := change{media: map[string]string{m.File: ""}}
+	c.setTree(now, now.Source.Site, tree)
+	if m.To == "" {
+		return c
+	}
+	c.media[m.To] = filepath.Join(e.MediaDir, e.onDisk(m.File))
 	for _, article := range now.Site.Articles() {
-		if to != "" && article.Image.Is(file) {
+		if article.Image.Is(m.File) {
 			page := pageFile.tree(article.File, now.Files[article.File])
-			data, found := now.write(article.File, renamePictures(pageFile.root, page, rename))
-			change.Files[article.File], problems = data, append(problems, found...)
+			c.setTree(now, article.File, renamePictures(pageFile.root, page, rename))
 		}
 	}
-	if change.Media = map[string]string{file: ""}; to != "" {
-		change.Media[to] = filepath.Join(f.MediaDir, f.onDisk(file))
-	}
-	return change, problems
+	return c
 }
 
 var pictureType = reflect.TypeFor[content.Image]()

@@ -3,7 +3,7 @@ package edit
 import (
 	"bytes"
 	"cmp"
-	"fmt"
+	"slices"
 	"strings"
 
 	"camp/content"
@@ -32,81 +32,105 @@ func (s *State) Page(name string) *yamltree.Node {
 	return tree.With("name", &yamltree.Node{Text: name})
 }
 
-// PageName is the name that a tree gives its page, or that its title does.
-func (s *State) PageName(tree *yamltree.Node) string {
-	name := cmp.Or(strings.ToLower(strings.Trim(tree.Field("name").Text, "/")), content.SlugOf(tree.Field("title").Text))
-	for n := 1; name == ""; n++ {
-		if s.Files[s.PageFile(fmt.Sprint("page-", n))] == nil {
-			name = fmt.Sprint("page-", n)
+// pageName is the name that is typed for a page, or else a free one that is made from its title.
+func (s *State) pageName(old string, tree *yamltree.Node) string {
+	if typed := strings.Trim(tree.Field("name").Text, "/"); typed != "" {
+		return strings.ToLower(typed)
+	}
+	wanted := cmp.Or(addressFor(content.PlainText(tree.Field("title").Text)), "page")
+	return freeName(wanted, func(name string) bool {
+		leadsElsewhere := func(r content.Redirect) bool {
+			return strings.EqualFold(r.From.Path, "/"+name) && r.To.LocalPath() != "/"+old
 		}
-	}
-	return name
+		return name != old && (s.isPageTaken(name) || name == content.RatesPage || slices.ContainsFunc(s.Site.Redirects, leadsElsewhere))
+	})
 }
 
-// WithPage is the change that makes a page, which is new if it has no old name, read as a tree.
-func (s *State) WithPage(old string, tree *yamltree.Node) (Change, validation.Problems) {
-	name := s.PageName(tree)
-	file, at := s.PageFile(name), validation.Position{Path: "name"}
-	var problems validation.Problems
+func (s *State) isPageTaken(name string) bool {
+	return s.Files[s.PageFile(name)] != nil || s.Site.Reserves(name)
+}
+
+// withPage is the change that makes a page read as a tree. A page that has no old name is new.
+func (s *State) withPage(old string, tree *yamltree.Node) change {
+	if s.Site == nil {
+		return refuse(s.Source.Site, validation.MendFileFirst)
+	}
+	name := s.pageName(old, tree)
+	at := validation.Position{Path: "name"}
+	var c change
 	if err := new(content.Slug).UnmarshalText([]byte(name)); err != nil {
-		problems.FailWith(at, err)
-	} else if name != old && (s.Files[file] != nil || s.Site != nil && s.Site.Reserves(name)) {
-		problems.Fail(at, validation.AddressTaken, "address", "/"+name)
+		c.problems.FailWith(at, err)
+		return c
 	}
-	if problems != nil {
-		return Change{}, problems
+	if name != old && s.isPageTaken(name) {
+		c.problems.Fail(at, validation.AddressTaken, "address", "/"+name)
+		return c
 	}
-	from := file
-	if old != "" {
-		from = s.PageFile(old)
+	if name != old {
+		c = s.movePage(old, name)
 	}
-	data, problems := s.write(from, tree.With("name", &yamltree.Node{}))
-	change := Change{Files: map[string][]byte{}}
-	if name != old && problems == nil {
-		change, problems = s.movePage(old, name)
+	if name != old && name == content.RatesPage {
+		c.problems.Warn(at, validation.ReplacesRatesPage)
 	}
-	change.Files[file] = data
-	change.Mends = func(at validation.Position) bool { return at.File == file }
-	return change, problems
+
+	// A renamed page takes its comments with it.
+	data, problems := s.write(s.PageFile(cmp.Or(old, name)), tree.With("name", text("")))
+	file := s.PageFile(name)
+	c.problems = append(c.problems, problems...)
+	c.setFile(file, data)
+	if old == "" {
+		c.noteTrees(file, &yamltree.Node{}, tree)
+	}
+	c.page = name
+	c.showsErrorAt = func(at validation.Position) bool { return at.File == file }
+	return c
 }
 
-// WithoutPage deletes one. Its translations are kept.
-func (s *State) WithoutPage(name string) (Change, validation.Problems) { return s.movePage(name, "") }
+// DeletePage deletes one of the owner's pages. Its translations are kept.
+type DeletePage struct{ Name string }
+
+func (d DeletePage) merge(_ *Editor, now *State) change {
+	if now.Site == nil {
+		return refuse(now.Source.Site, validation.MendFileFirst)
+	}
+	return now.movePage(d.Name, "")
+}
 
 // movePage mends the redirects and the translations of a page that comes, goes or has a new name.
-func (s *State) movePage(old, name string) (change Change, problems validation.Problems) {
-	change.Files = map[string][]byte{}
-	if s.Site == nil {
-		return change, refuse(s.Source.Site, validation.MendFileFirst)
-	}
+func (s *State) movePage(old, name string) change {
+	var c change
 	if old != "" {
-		converted, err := s.Site.Converted() // released files go by the page's name
+		converted, err := s.Site.Converted() // Legacy translation files go by the page's name.
 		if err != nil {
-			return change, refuse("", validation.Unexpected, "cause", err)
+			c.problems = s.Problems.Errors()
+			c.problems.FailWith(validation.Position{}, err)
+			return c
 		}
-		change.Files = converted
-		change.Files[s.PageFile(old)] = nil
-	}
-	now := &State{Source: s.WithAll(change.Files)}
-	rewrite := func(file string, tree *yamltree.Node) {
-		var found validation.Problems
-		change.Files[file], found = now.write(file, tree)
-		problems = append(problems, found...)
+		c.files = converted
+		c.setFile(s.PageFile(old), nil)
 	}
 	address := func(name string) string { return strings.TrimSuffix("/"+name, "/") }
-	rewrite(s.Source.Site, redirected(s.Site.Tree(), address(old), address(name)))
-	for file, data := range now.Files {
-		if s.kindOf(file) != tableFile || old == "" || name == "" || !bytes.Contains(data, []byte(old)) {
+	c.setTree(s, s.Source.Site, redirected(s.Site.Tree(), address(old), address(name)))
+	if old == "" || name == "" {
+		return c
+	}
+	converted := &State{Source: s.WithAll(c.files)}
+	for file, data := range converted.Files {
+		if kindOf(file) != tableFile || !bytes.Contains(data, []byte(old)) {
 			continue
 		}
-		if table := tableFile.tree(file, data); table != nil {
-			rewrite(file, mapList(table, "texts", func(entry *yamltree.Node) *yamltree.Node {
-				if entry.Field("context").Text == old {
-					return entry.With("context", &yamltree.Node{Text: name})
-				}
-				return entry
-			}))
+		table := tableFile.tree(file, data)
+		if table == nil {
+			continue
 		}
+		data, problems := converted.write(file, mapList(table, "texts", func(entry *yamltree.Node) *yamltree.Node {
+			if entry.Field("context").Text == old {
+				return entry.With("context", text(name))
+			}
+			return entry
+		}))
+		c.problems = append(c.problems, problems...)
+		c.setFile(file, data)
 	}
-	return change, problems
+	return c
 }

@@ -11,6 +11,7 @@ import (
 	"camp/content"
 	"camp/internal/calendar"
 	"camp/internal/schema"
+	"camp/internal/tariff"
 	"camp/internal/yamltree"
 )
 
@@ -51,11 +52,26 @@ type Control struct {
 	Fixed    bool // a list whose items cannot be added, moved or removed here
 	Yearly   bool // a group whose days return every year
 
-	node *yamltree.Node
+	node    *yamltree.Node
+	aliases []string // other paths for the same control: a tent's price may stand under its id as well as its name
 }
 
 // Option is one choice. The editor has labels for those without one.
-type Option struct{ Value, Label string }
+type Option struct {
+	Value, Label string
+
+	text string // what the tree has for it, if that is not its Value
+}
+
+// Tent is one that the rates may name.
+type Tent struct {
+	Key      string // what the form's tree calls it
+	ID, Name string
+}
+
+func (t Tent) isCalled(text string) bool {
+	return strings.EqualFold(text, t.ID) || strings.EqualFold(text, t.Name)
+}
 
 // Value is what a control with one value shows.
 func (c *Control) Value() string { return strings.Join(c.Values, "") }
@@ -65,6 +81,7 @@ type Form struct {
 	Root  *schema.Field
 	Keys  []string // without list positions; none for all
 	Entry string   // narrows each map to the entry for this file
+	Tents []Tent
 	Today calendar.Day
 }
 
@@ -83,8 +100,7 @@ func isUnder(path, parent string) bool {
 }
 
 // Part is as much of a tree as the form shows. It travels with the form, so that a save can tell what was changed in it.
-// The rates also get the tents that they may name.
-func (f Form) Part(tree *yamltree.Node, tents []content.Tent) *yamltree.Node {
+func (f Form) Part(tree *yamltree.Node) *yamltree.Node {
 	if f.Keys == nil {
 		return tree
 	}
@@ -95,28 +111,12 @@ func (f Form) Part(tree *yamltree.Node, tents []content.Tent) *yamltree.Node {
 		}
 		part = part.With(key, tree.At(key))
 	}
-	if !f.Shows("rates") || f.Shows("tents") {
-		return part
-	}
-	names := &yamltree.Node{}
-	for _, tent := range tents {
-		names.List = append(names.List, &yamltree.Node{Fields: []*yamltree.Node{{Key: "name", Text: tent.Name}, {Key: "id", Text: string(tent.ID)}}})
-	}
-	return part.With("tents", names)
+	return part
 }
 
 // Build returns the group of all controls for a Part.
 func (f Form) Build(part *yamltree.Node) *Control {
-	b := builder{Form: f}
-	for _, tent := range part.Field("tents").Items() {
-		b.tents = append(b.tents, content.Tent{Name: tent.Field("name").Text, ID: content.Slug(tent.Field("id").Text)})
-	}
-	return b.build(&Control{Field: f.Root, node: part})
-}
-
-type builder struct {
-	Form
-	tents []content.Tent
+	return f.build(&Control{Field: f.Root, node: part})
 }
 
 // child is not built yet. A list position is no part of its keys.
@@ -124,76 +124,73 @@ func (c *Control) child(field *schema.Field, node *yamltree.Node, step, key stri
 	return &Control{Field: field, node: node, Name: yamltree.Join(c.Name, step), Path: yamltree.Join(c.Path, step), Keys: yamltree.Join(c.Keys, key)}
 }
 
-func (b builder) build(c *Control) *Control {
+func (f Form) build(c *Control) *Control {
 	switch {
 	case c.Field.Kind == schema.Struct:
-		c.Kind = Group
-		for _, field := range c.Field.Fields {
-			if child := c.child(field, c.node.Field(field.Key), field.Key, field.Key); b.Shows(child.Keys) {
-				c.Children = append(c.Children, b.build(child))
-				c.Yearly = c.Yearly || child.isEnd() && !child.day().IsZero() && child.day().Year == 0
-			}
-		}
+		f.buildGroup(c)
+	case c.Field.Kind == schema.Map && f.Entry != "":
+		f.buildEntry(c)
+	case c.Field.Kind == schema.Map && c.Field.Keys == schema.TentKeys:
+		f.buildBoxForEachTent(c)
 	case c.Field.Kind == schema.Map:
-		b.buildMap(c)
+		f.buildPairs(c)
 	case c.Field.Kind == schema.Value:
-		b.buildValue(c)
-	case b.buildChoices(c):
+		f.buildValue(c)
+	case c.Field.Item.Type == reflect.TypeFor[calendar.Weekday]():
+		buildWeekdays(c)
+	case c.Field.Item.Type == reflect.TypeFor[tariff.TentID]():
+		f.buildTentChoices(c)
 	default:
-		c.Kind, c.Fixed = List, !b.Covers(c.Keys)
-		for i, item := range c.node.Items() {
-			child := b.build(c.child(c.Field.Item, item, strconv.Itoa(i), ""))
-			child.Title, c.Children = TitleOf(item), append(c.Children, child)
-		}
+		f.buildList(c)
 	}
 	return c
 }
 
-// buildMap gives a box to each tent, or to the one file, where the keys are known.
-func (b builder) buildMap(c *Control) {
-	entries := c.node.Entries()
-	box := func(key, title string, is func(key string) bool) {
-		if i := slices.IndexFunc(entries, func(n *yamltree.Node) bool { return is(n.Key) }); i >= 0 {
-			key = entries[i].Key
-			entries = slices.Delete(entries, i, i+1)
+func (f Form) buildGroup(c *Control) {
+	c.Kind = Group
+	var ends []*Control
+	for _, field := range c.Field.Fields {
+		child := c.child(field, c.node.Field(field.Key), field.Key, field.Key)
+		if !f.Shows(child.Keys) {
+			continue
 		}
-		child := b.build(c.child(c.Field.Item, c.node.Field(key), key, "value"))
-		child.Title, c.Children = title, append(c.Children, child)
+		c.Children = append(c.Children, f.build(child))
+		if child.isEnd() && child.isYearly() {
+			ends = append(ends, child)
+		}
 	}
-	switch c.Kind = Group; {
-	case b.Entry != "":
-		box(b.Entry, "", func(key string) bool { return content.Image(b.Entry).Is(key) })
-	case c.Field.Key == "prices":
-		for _, tent := range b.tents {
-			box(tent.Name, tent.Name, tent.IsCalled)
-		}
-		for len(entries) > 0 { // of tents that have gone
-			box("", entries[0].Key, func(string) bool { return true })
-		}
-	default:
-		c.Kind = List
-		for i, entry := range entries {
-			pair := c.child(c.Field, entry, strconv.Itoa(i), "")
-			key, value := pair.child(schema.Of[string](), &yamltree.Node{Text: entry.Key}, "key", "key"), pair.child(c.Field.Item, entry, "value", "value")
-			if c.Field.Key != "facts" {
-				key.Field = schema.Of[content.Image]()
-			}
-			value.Path = yamltree.Join(c.Path, entry.Key)
-			pair.Kind, pair.Title, pair.Children = Pair, entry.Key, []*Control{b.build(key), b.build(value)}
-			c.Children = append(c.Children, pair)
-		}
+	c.Yearly = len(ends) > 0
+	// A date box needs a year, and both ends must have those of one occurrence.
+	if len(ends) == 2 {
+		period := calendar.Period{From: ends[0].day(), To: ends[1].day()}.Occurrence(f.Today)
+		ends[0].Values = []string{period.From.ISO()}
+		ends[1].Values = []string{period.To.ISO()}
+	}
+}
+
+func (f Form) buildList(c *Control) {
+	c.Kind = List
+	c.Fixed = !f.Covers(c.Keys)
+	for i, item := range c.node.Items() {
+		child := f.build(c.child(c.Field.Item, item, strconv.Itoa(i), ""))
+		child.Title = TitleOf(c.Field.Item, item)
+		c.Children = append(c.Children, child)
 	}
 }
 
 // TitleOf is what an owner would call an item of a list.
-func TitleOf(item *yamltree.Node) string {
+func TitleOf(field *schema.Field, item *yamltree.Node) string {
 	for _, key := range []string{"name", "title", "question", "label", "text", "original"} {
 		if text := item.Field(key).Text; text != "" {
 			return text
 		}
 	}
-	if from, to := item.Field("from").Text, item.Field("to").Text; from != "" && to != "" && from != to {
-		return from + " – " + to
+	if start, end := field.Period(); start != nil {
+		first := item.Field(start.Key).Text
+		last := item.Field(end.Key).Text
+		if first != "" && last != "" && first != last {
+			return first + " – " + last
+		}
 	}
 	return item.Title()
 }
@@ -209,6 +206,10 @@ func (c *Control) walk(yield func(*Control) bool) bool {
 func (c *Control) Find(path string) *Control {
 	found := c
 	for other := range c.All {
+		isAlias := slices.ContainsFunc(other.aliases, func(alias string) bool { return strings.EqualFold(alias, path) })
+		if isAlias {
+			return other
+		}
 		if isUnder(path, other.Path) && len(other.Path) > len(found.Path) {
 			found = other
 		}

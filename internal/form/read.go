@@ -9,6 +9,7 @@ import (
 
 	"camp/internal/calendar"
 	"camp/internal/schema"
+	"camp/internal/tariff"
 	"camp/internal/validation"
 	"camp/internal/yamltree"
 )
@@ -22,7 +23,8 @@ const (
 	Black  = "#000000"
 )
 
-// Read returns the tree with what was posted. A value that was not changed stays as it was typed.
+// Read returns the tree with what was posted. A value that was not changed stays as it was typed,
+// and a list item keeps its Origin wherever it is moved.
 // It also returns the name of the control that an action has added or moved.
 func (c *Control) Read(posted url.Values) (tree *yamltree.Node, touched string) {
 	r := reader{posted: posted}
@@ -61,14 +63,10 @@ func (r *reader) read(c *Control, yearly bool) *yamltree.Node {
 	case List:
 		return r.readList(c)
 	case Choices:
-		ticked := slices.DeleteFunc(slices.Clone(r.posted[c.Name]), func(value string) bool { return value == "" })
-		if !r.posted.Has(c.Name) || slices.Equal(slices.Sorted(slices.Values(ticked)), slices.Sorted(slices.Values(c.Values))) {
-			return c.node
-		}
-		return &yamltree.Node{List: texts(ticked)}
+		return r.readChoices(c)
 	}
 	if text, changed := r.readValue(c, yearly); changed {
-		return &yamltree.Node{Text: text}
+		return &yamltree.Node{Text: text, Origin: c.node.Origin}
 	}
 	return c.node
 }
@@ -76,6 +74,9 @@ func (r *reader) read(c *Control, yearly bool) *yamltree.Node {
 func (r *reader) readValue(c *Control, yearly bool) (text string, changed bool) {
 	shown := yamltree.Tidy(c.Value())
 	text = r.last(c.Name, shown)
+	if len(c.aliases) > 0 {
+		text = r.last(c.aliases[0], text)
+	}
 	switch day := calendar.ParseISO(text); {
 	case c.Kind == Date && !day.IsZero() && c.isEnd():
 		if yearly {
@@ -84,6 +85,8 @@ func (r *reader) readValue(c *Control, yearly bool) (text string, changed bool) 
 		return day.String(), day != c.day()
 	case c.Kind == Date && !day.IsZero():
 		return day.String(), text != shown
+	case c.Kind == Price && new(tariff.Charge).UnmarshalText([]byte(text)) == nil:
+		text = tariff.WithoutSign(text)
 	case c.Kind == Time:
 		return cmp.Or(calendar.Clock(text).String(), text), text != shown
 	case c.Kind == Colour && (r.posted.Has(c.Name+Unset) || shown == "" && text == Black):
@@ -94,35 +97,60 @@ func (r *reader) readValue(c *Control, yearly bool) (text string, changed bool) 
 
 func (r *reader) readList(c *Control) *yamltree.Node {
 	var items []*yamltree.Node
-	at, changed := -1, false
-	for i, child := range c.Children {
+	changed := false
+	for _, child := range c.Children {
+		// A fixed list cannot gain an item. One without an Origin was only shown to say that it has gone.
+		if c.Fixed && child.node.Origin == 0 {
+			changed = true
+			continue
+		}
 		item := r.read(child, false)
-		if items, changed = append(items, item), changed || item != child.node; child.Name == r.target {
-			at = i
+		items = append(items, item)
+		changed = changed || item != child.node
+	}
+	if !c.Fixed {
+		if pressed, ok := r.press(c, items); ok {
+			items = pressed
+			changed = true
 		}
 	}
-	to := max(0, min(len(items)-1, at+map[string]int{"up": -1, "down": 1}[r.verb]))
 	switch {
-	case c.Fixed || at < 0 && (r.verb != "add" || r.target != c.Name):
-		if !changed {
-			return c.node
-		}
-	case at < 0:
+	case !changed:
+		return c.node
+	case c.Field.Kind == schema.Map:
+		return &yamltree.Node{Fields: items}
+	}
+	return &yamltree.Node{List: items}
+}
+
+// press does what the button of a list, or of one of its items, asks for. It is false if no such button was pressed.
+func (r *reader) press(list *Control, items []*yamltree.Node) ([]*yamltree.Node, bool) {
+	if r.verb == "add" && r.target == list.Name {
 		added := r.posted[Chosen]
 		if added == nil {
 			added = []string{""}
 		}
 		items = append(items, texts(added)...)
-		r.touched = yamltree.Join(c.Name, strconv.Itoa(len(items)-1))
-	case r.verb == "remove":
-		items, r.touched = slices.Delete(items, at, at+1), c.Name
-	default:
-		items[at], items[to], r.touched = items[to], items[at], yamltree.Join(c.Name, strconv.Itoa(to))
+		r.touched = yamltree.Join(list.Name, strconv.Itoa(len(items)-1))
+		return items, true
 	}
-	if c.Field.Kind == schema.Map {
-		return &yamltree.Node{Fields: items}
+	at := slices.IndexFunc(list.Children, func(child *Control) bool { return child.Name == r.target })
+	if at < 0 {
+		return items, false
 	}
-	return &yamltree.Node{List: items}
+	to := at
+	switch r.verb {
+	case "remove":
+		r.touched = list.Name
+		return slices.Delete(items, at, at+1), true
+	case "up":
+		to = max(at-1, 0)
+	case "down":
+		to = min(at+1, len(items)-1)
+	}
+	items[at], items[to] = items[to], items[at]
+	r.touched = yamltree.Join(list.Name, strconv.Itoa(to))
+	return items, true
 }
 
 func texts(values []string) (nodes []*yamltree.Node) {
@@ -139,12 +167,12 @@ func with(n *yamltree.Node, key string, value *yamltree.Node) *yamltree.Node {
 	}
 	child := *value
 	child.Key = key
-	return &yamltree.Node{Key: n.Key, Fields: append(slices.Clone(n.Fields), &child)}
+	return &yamltree.Node{Key: n.Key, Origin: n.Origin, Fields: append(slices.Clone(n.Fields), &child)}
 }
 
 // Filled is a tree without its blank items, as a file would give it back.
 func Filled(n *yamltree.Node) *yamltree.Node {
-	filled := &yamltree.Node{Key: n.Key, Text: n.Text}
+	filled := &yamltree.Node{Key: n.Key, Origin: n.Origin, Text: n.Text}
 	for _, item := range n.List {
 		if !item.Blank() {
 			filled.List = append(filled.List, Filled(item))

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"camp/content"
 	"camp/internal/calendar"
@@ -24,13 +23,13 @@ func options(values ...string) (all []Option) {
 
 func languages() (all []Option) {
 	for _, tag := range strings.Fields("en-IN en hi fr de es it pt nl ru ja zh ko ar he bn gu mr pa ta te kn ml ur") {
-		all = append(all, Option{tag, locale.New(tag, nil).Name() + " (" + tag + ")"})
+		all = append(all, Option{Value: tag, Label: locale.New(tag, nil).Name() + " (" + tag + ")"})
 	}
 	return all
 }
 
 // buildValue shows what a control of its kind cannot hold as plain text, to be mended.
-func (b builder) buildValue(c *Control) {
+func (f Form) buildValue(c *Control) {
 	shown := c.node.Text
 	read := reflect.New(c.Field.Type).Interface()
 	readable := true
@@ -42,7 +41,7 @@ func (b builder) buildValue(c *Control) {
 			shown = value
 		}
 		if shown != "" && !slices.ContainsFunc(among, func(o Option) bool { return o.Value == shown }) {
-			c.Options = append(c.Options, Option{shown, shown})
+			c.Options = append(c.Options, Option{Value: shown, Label: shown})
 		}
 	}
 	switch value := read.(type) {
@@ -50,6 +49,9 @@ func (b builder) buildValue(c *Control) {
 		c.Kind = Number
 	case *tariff.Rupees, *tariff.Charge:
 		c.Kind = Price
+		if readable {
+			shown = tariff.WithoutSign(shown)
+		}
 	case *content.Image:
 		c.Kind = Picture
 	case *content.Link:
@@ -58,7 +60,7 @@ func (b builder) buildValue(c *Control) {
 		c.Kind = Icon
 	case *calendar.Day:
 		if day := c.day(); shown == "" || !day.IsZero() {
-			c.Kind, shown = Date, b.inputDate(day)
+			c.Kind, shown = Date, f.inputDate(day)
 		}
 	case *calendar.Clock:
 		if readable {
@@ -85,22 +87,19 @@ func (b builder) buildValue(c *Control) {
 	default:
 		if c.Field.Markdown {
 			c.Kind = Markdown
-		} else if c.Field.Key == "per" {
-			c.Options = options("guest", "tent", "night", "ride", "hour") // only suggestions
 		}
+		c.Options = options(c.Field.Suggestions...)
 	}
 	c.Values = []string{shown}
 }
 
 // inputDate gives a day that returns every year its next one.
-func (b builder) inputDate(day calendar.Day) string {
+func (f Form) inputDate(day calendar.Day) string {
 	if day.IsZero() {
 		return ""
 	}
 	if day.Year == 0 {
-		for day.Year = b.Today.Year; day.Before(b.Today) || day.Add(0) != day; {
-			day.Year++
-		}
+		day = calendar.Period{From: day, To: day}.Occurrence(f.Today).From
 	}
 	return day.ISO()
 }
@@ -111,43 +110,7 @@ func (c *Control) day() calendar.Day {
 	return day
 }
 
-// isEnd reports the first or last day of a period.
-func (c *Control) isEnd() bool {
-	return c.Field.Type == reflect.TypeFor[calendar.Day]() && (c.Field.Key == "from" || c.Field.Key == "to")
-}
+func (c *Control) isYearly() bool { return !c.day().IsZero() && c.day().Year == 0 }
 
-// buildChoices reports whether a list is one of known things, which are ticked.
-func (b builder) buildChoices(c *Control) bool {
-	var known func(typed string) string
-	switch c.Field.Item.Type {
-	case reflect.TypeFor[calendar.Weekday]():
-		c.Options = options("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-		known = func(typed string) string {
-			var day calendar.Weekday
-			if day.UnmarshalText([]byte(typed)) != nil {
-				return typed
-			}
-			return time.Weekday(day).String()
-		}
-	case reflect.TypeFor[tariff.TentID]():
-		for _, tent := range b.tents {
-			c.Options = append(c.Options, Option{tent.Name, tent.Name})
-		}
-		known = func(typed string) string {
-			if i := slices.IndexFunc(b.tents, func(t content.Tent) bool { return t.IsCalled(typed) }); i >= 0 {
-				return b.tents[i].Name
-			}
-			return typed
-		}
-	default:
-		return false
-	}
-	c.Kind = Choices
-	for _, item := range c.node.Items() {
-		value := known(item.Text)
-		if c.Values = append(c.Values, value); !slices.ContainsFunc(c.Options, func(o Option) bool { return o.Value == value }) {
-			c.Options = append(c.Options, Option{value, value})
-		}
-	}
-	return true
-}
+// isEnd reports the first or last day of a period.
+func (c *Control) isEnd() bool { return c.Field.Start || c.Field.End }

@@ -15,6 +15,7 @@ A night for each child, or 0 for free.: हर बच्चे का एक र
 A night, outside any season.: एक रात का, सीज़न के बाहर।
 A sentence for Google and for links shared on WhatsApp.: गूगल और व्हाट्सऐप पर भेजे गए लिंक के लिए एक वाक्य।
 A sentence or two.: एक-दो वाक्य।
+"A similar text, “%s”, had this translation:": "मिलते-जुलते लेख “%s” का अनुवाद यह था:"
 A tent with photos or details gets a page of its own.: जिस टेंट की फ़ोटो या ब्योरा हो, उसका अपना पेज बनता है।
 A translation: एक अनुवाद
 A word or two above the heading.: शीर्षक के ऊपर एक-दो शब्द।
@@ -207,6 +208,7 @@ How to pay safely: सुरक्षित भुगतान कैसे क�
 I have a code: मेरे पास कोड है
 Icon: आइकन
 If this address may edit the site, a code is on its way. If no new mail comes, use the code in the newest one.: अगर इस पते को साइट बदलने की अनुमति है, तो कोड भेजा जा रहा है। नया मेल न आए, तो सबसे नए मेल का कोड लिखें।
+If this is a correction of that, tap Replace. If it is something more, tap Keep both.: अगर यह उसी का सुधार है, तो "बदल दें" दबाएँ। अगर यह उसके अलावा है, तो "दोनों रखें" दबाएँ।
 If you choose nothing, per tent.: कुछ न चुनने पर प्रति टेंट।
 If you leave it empty, it is made from the title. If you change it, the old one still arrives.: ख़ाली छोड़ने पर यह शीर्षक से बनता है। बदलने पर पुराना पता भी यहीं पहुँचाता है।
 In force from: कब से लागू
@@ -227,6 +229,7 @@ It works once, for 15 minutes. If you did not ask for it, do nothing, and give i
 item: चीज़
 Junk: फ़ालतू
 Just above the footer.: फ़ुटर के ठीक ऊपर।
+Keep both: दोनों रखें
 Keep each word in braces, and write figures in digits. What has no translation is shown as you wrote it.: कोष्ठक वाला हर शब्द वैसा ही रखें, और संख्याएँ अंकों में लिखें। जिसका अनुवाद नहीं है, वह वैसा दिखता है जैसा आपने लिखा।
 kind: प्रकार
 Kinds of cookie: कुकी के प्रकार
@@ -322,6 +325,7 @@ None is waiting: कोई बाक़ी नहीं
 Not found: नहीं मिला
 Not listed: किसी में नहीं
 Not saved yet. Please look at this. If it is as you meant it, tap Save anyway.: अभी सहेजा नहीं गया। कृपया इसे देख लें। अगर आप यही चाहते हैं, तो “फिर भी सहेजें” दबाएँ।
+"Not saved yet. You have saved this form before:": "अभी सहेजा नहीं गया। आप यह फ़ॉर्म पहले सहेज चुके हैं:"
 Not saved. Please mend this first.: सहेजा नहीं गया। कृपया पहले इसे सुधारें।
 Not shown: नहीं दिखता
 Not yet ready for guests: अभी मेहमानों के लिए तैयार नहीं
@@ -420,6 +424,7 @@ Registration and payment: पंजीकरण और भुगतान
 "Remove: %s": "हटाएँ: %s"
 Removed %s: "हटाया: %s"
 Rename: नाम बदलें
+Replace: बदल दें
 Reply by mail: मेल से जवाब दें
 Review: समीक्षा
 review: समीक्षा
@@ -504,7 +509,7 @@ the cause is in the server's log: वजह सर्वर के लॉग म
 The commonest first.: सबसे आम सवाल पहले।
 The connection is secure.: कनेक्शन सुरक्षित है।
 The earlier enquiries were gone when the server last started.: सर्वर के पिछली बार चालू होने पर पुरानी पूछताछ ग़ायब थीं।
-"The end of its page's address. If you leave it empty, it is made from the name.": इसके पेज के पते का आख़िरी हिस्सा। ख़ाली छोड़ने पर यह नाम से बनता है।
+The end of its page's address. It stays when you rename the tent. If you empty it, it is made from the name.: उसके पेज के पते का आख़िरी हिस्सा। टेंट का नाम बदलने पर यह वही रहता है। ख़ाली करने पर यह नाम से बनता है।
 "The enquiry form shows what a guest's dates would cost.": पूछताछ का फ़ॉर्म दिखाता है कि मेहमान की तारीख़ों का ख़र्च कितना होगा।
 The file as it is now: फ़ाइल अभी ऐसी है
 The files themselves: मूल फ़ाइलें

@@ -2,8 +2,16 @@
 // making its form all follow from that one description.
 //
 // A field's key is its name in snake_case. A string is a text that can be translated. The tag `site` takes:
-// required; own, for a value that the owner must replace; shared, for a string that is the same in every language;
-// markdown; and "-", for a field that is no key. The tag `fills` names the placeholders that a text may keep.
+//
+//	required    the key must have a value
+//	own         the owner must replace the sample's value
+//	shared      the string is the same in every language
+//	markdown    the string is a long text
+//	start, end  the day is the first or the last of a period
+//	-           the field is no key
+//
+// The tag `fills` names the placeholders that a text may keep, `suggest` lists words that a form offers for it,
+// and `keys` says what the keys of a map name.
 package schema
 
 import (
@@ -38,9 +46,33 @@ type Field struct {
 
 	Required, Own, Markdown bool
 	Text                    bool // it is, or holds, a text that can be translated
-	Fills                   []string
+	Start, End              bool
+	Fills, Suggestions      []string
+	Keys                    KeyKind
 
 	index []int
+}
+
+// KeyKind is what the keys of a map name. Without one, they are any text.
+type KeyKind string
+
+// The values of the tag `keys`.
+const (
+	TentKeys    KeyKind = "tent"
+	PictureKeys KeyKind = "picture"
+)
+
+// Period returns the two days of a struct that is a period, or nil.
+func (f *Field) Period() (start, end *Field) {
+	for _, field := range f.Fields {
+		if field.Start {
+			start = field
+		}
+		if field.End {
+			end = field
+		}
+	}
+	return start, end
 }
 
 var described sync.Map
@@ -63,6 +95,8 @@ func describe(from reflect.StructField) *Field {
 	f := &Field{
 		Key: strings.ToLower(wordStart.ReplaceAllString(from.Name, "${1}_$2")), Type: t, Fills: strings.Fields(fills), index: from.Index,
 		Required: slices.Contains(options, "required"), Own: slices.Contains(options, "own"), Markdown: slices.Contains(options, "markdown"),
+		Start: slices.Contains(options, "start"), End: slices.Contains(options, "end"),
+		Suggestions: strings.Fields(from.Tag.Get("suggest")), Keys: KeyKind(from.Tag.Get("keys")),
 	}
 	switch kind := t.Kind(); {
 	case reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):

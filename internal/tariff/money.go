@@ -35,6 +35,15 @@ func (r *Rupees) UnmarshalText(text []byte) error {
 	return err
 }
 
+// WithoutSign is a typed price without its "₹" or "Rs.", for a box that shows the sign itself.
+func WithoutSign(typed string) string { return currency.ReplaceAllString(typed, "") }
+
+// IsFarFrom reports a price that probably has a digit too few or too many. That makes a factor of ten,
+// and a season or a rise makes far less.
+func (r Rupees) IsFarFrom(other Rupees) bool {
+	return r > 0 && other > 0 && (r > 5*other || other > 5*r)
+}
+
 // Charge is the price of an extra, which may be free.
 type Charge int
 

@@ -74,7 +74,7 @@ type Season struct {
 	Name string
 	calendar.Dates
 	Days      []calendar.Weekday
-	Prices    map[string]Rupees // by tent's id
+	Prices    map[string]Rupees `keys:"tent"` // by tent's id
 	MinNights int
 	ForNights int // makes it an offer
 }
@@ -102,7 +102,7 @@ type Extra struct {
 	Name       string `site:"required"`
 	Price      Charge `site:"required"`
 	ChildPrice Charge
-	Per        string // a word such as "guest"
+	Per        string `suggest:"guest tent night ride hour"`
 	Required   bool
 	calendar.Dates
 	Note string

@@ -3,7 +3,6 @@ package translation
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"camp/internal/markdown"
 	"camp/internal/validation"
@@ -51,8 +50,12 @@ type Text struct {
 	Start *Entry // for one that has changed: what was translated before
 	Shown string // with its facts filled in
 
-	BuiltIn bool // it has no entry, but the program has words for it
+	BuiltIn       bool // it has no entry, but the program has words for it
+	IsOnlySimilar bool // nobody knows that Start was its own translation; their originals are alike
 }
+
+// IsHeldBack reports a text whose own translation, which is its Start, is not shown because it has a mistake.
+func (t Text) IsHeldBack() bool { return t.Start != nil && Key(t.Start.Original) == Key(t.Text) }
 
 // IsMissing reports a text that is shown in the main language.
 func (t Text) IsMissing() bool { return t.Entry == nil && !t.BuiltIn }
@@ -141,9 +144,13 @@ func (t *Translator) Translate(o *Original, fill Fill) string {
 }
 
 // Finish is called after the last text. It finds what each changed text said before, and the entries that never get a turn.
-func (t *Translator) Finish() {
-	var stale []*Entry
-	after := map[*Entry]*Entry{} // the stale entry that follows one in use
+func (t *Translator) Finish(rewordings Rewordings) {
+	unknown := t.findEarlier(rewordings)
+	offered := map[*Entry]bool{}
+	for _, text := range t.Texts {
+		offered[text.Start] = true
+	}
+	var unused []*Entry
 	for i := range t.entries {
 		entry := &t.entries[i]
 		rivals := t.byOriginal[Key(entry.Original)]
@@ -152,60 +159,9 @@ func (t *Translator) Finish() {
 		}
 		if j := slices.IndexFunc(rivals, func(e *Entry) bool { return t.used[e] && e.Context == entry.Context }); j >= 0 && rivals[j].Text != entry.Text {
 			t.Problems.Warn(entry.At, validation.TranslatedTwice, "line", rivals[j].At.Line)
-		} else if !slices.ContainsFunc(rivals, func(e *Entry) bool { return t.used[e] }) {
-			if stale = append(stale, entry); i > 0 {
-				after[&t.entries[i-1]] = entry
-			}
+		} else if !offered[entry] && !slices.ContainsFunc(rivals, func(e *Entry) bool { return t.used[e] }) {
+			unused = append(unused, entry)
 		}
 	}
-	if stale != nil {
-		t.findStarts(stale, after)
-	}
-}
-
-// findStarts gives a stale entry to the text that is most like its original. Failing that, it goes to the text that has taken its place.
-func (t *Translator) findStarts(stale []*Entry, after map[*Entry]*Entry) {
-	nearest, shares, best := nearestOf(stale), map[int]float64{}, map[*Entry]float64{}
-	for i := range t.Texts {
-		if text := &t.Texts[i]; text.Entry == nil && text.Start == nil {
-			text.Start, shares[i] = nearest(text.Text)
-			best[text.Start] = max(best[text.Start], shares[i])
-		}
-	}
-	for i, share := range shares {
-		if text := &t.Texts[i]; text.Start == nil || share < best[text.Start] {
-			if text.Start = nil; i > 0 && best[after[t.Texts[i-1].Entry]] == 0 {
-				text.Start = after[t.Texts[i-1].Entry]
-			}
-		}
-	}
-}
-
-// nearestOf returns a search for the entry whose original shares the most words with a text, if that is a third of them.
-func nearestOf(entries []*Entry) func(text string) (*Entry, float64) {
-	wordsOf := func(text string) []string {
-		words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
-		return slices.Compact(slices.Sorted(slices.Values(words)))
-	}
-	holding, lengths := map[string][]int{}, make([]int, len(entries))
-	for i, entry := range entries {
-		for _, word := range wordsOf(entry.Original) {
-			holding[word] = append(holding[word], i)
-			lengths[i]++
-		}
-	}
-	return func(text string) (best *Entry, most float64) {
-		words, shared := wordsOf(text), make([]int, len(entries))
-		for _, word := range words {
-			for _, i := range holding[word] {
-				shared[i]++
-			}
-		}
-		for i, n := range shared {
-			if share := float64(2*n) / float64(len(words)+lengths[i]); share > max(most, 1.0/3) {
-				best, most = entries[i], share
-			}
-		}
-		return best, most
-	}
+	offerSimilar(unknown, unused)
 }

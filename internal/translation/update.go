@@ -59,7 +59,7 @@ func (u Update) Apply(name string, data []byte) ([]byte, error) {
 	}
 	for _, e := range u.Released {
 		if sample := rows.byID[entryID(e.Original, e.Context)]; u.IsSample && sample != nil {
-			*sample = *row(e)
+			*sample = *row(e).WithOrigin(sample.Origin)
 			continue
 		}
 		if translated[Key(e.Original)] && e.Original != "" && !u.IsSample { // the table's own counts

@@ -146,6 +146,7 @@ const (
 	AlbumNamedTwice       Code = "album-named-twice"
 	PageFileNameTaken     Code = "page-file-name-taken"
 	AddressTaken          Code = "address-taken"
+	ReplacesRatesPage     Code = "replaces-rates-page"
 )
 
 // Dates.
@@ -156,12 +157,20 @@ const (
 	OpenEndWithoutYear Code = "open-end-without-year"
 	DateWithoutYear    Code = "date-without-year"
 	Ended              Code = "ended"
+	NoticeWaitsForPage Code = "notice-waits-for-page"
+	NoticeMissesPage   Code = "notice-misses-page"
 )
 
 // Tents and rates.
 const (
 	TentNamedTwice         Code = "tent-named-twice"
 	TentIDTaken            Code = "tent-id-taken"
+	TentIDOfRemovedTent    Code = "tent-id-of-removed-tent"
+	TentIDUsedBefore       Code = "tent-id-used-before"
+	RemovesSeasonPrice     Code = "removes-season-price"
+	RemovesSeason          Code = "removes-season"
+	RemovesSoldOut         Code = "removes-sold-out"
+	RemovesTentPage        Code = "removes-tent-page"
 	UnknownTent            Code = "unknown-tent"
 	RemoveTentHere         Code = "remove-tent-here"
 	RemoveTentPrice        Code = "remove-tent-price"
@@ -183,8 +192,9 @@ const (
 	NoLastSlab             Code = "no-last-slab"
 	SlabWithoutLimit       Code = "slab-without-limit"
 	SlabsOutOfOrder        Code = "slabs-out-of-order"
-	OtherCurrency          Code = "other-currency"
 	PriceFarFromTents      Code = "price-far-from-tents"
+	PriceFarFromOld        Code = "price-far-from-old"
+	OtherCurrency          Code = "other-currency"
 )
 
 // Redirects.
@@ -258,12 +268,24 @@ const (
 	MendFileFirst            Code = "mend-file-first"
 	ChangeDoesNotFit         Code = "change-does-not-fit"
 	ChangedMeanwhile         Code = "changed-meanwhile"
+	EmptiedMeanwhile         Code = "emptied-meanwhile"
+	ItemGoneMeanwhile        Code = "item-gone-meanwhile"
+	RemovedItemChanged       Code = "removed-item-changed"
+	ListChangedMeanwhile     Code = "list-changed-meanwhile"
+	TentGoneMeanwhile        Code = "tent-gone-meanwhile"
+	PricedTentGone           Code = "priced-tent-gone"
+	SavedBefore              Code = "saved-before"
+	FormOutOfDate            Code = "form-out-of-date"
+	FilesKeepChanging        Code = "files-keep-changing"
 	FileChangedMeanwhile     Code = "file-changed-meanwhile"
 	PageGoneMeanwhile        Code = "page-gone-meanwhile"
 	OriginalChangedMeanwhile Code = "original-changed-meanwhile"
 	ChangedSince             Code = "changed-since"
+	NeededSince              Code = "needed-since"
 	NewerMedia               Code = "newer-media"
 	MediaNameTaken           Code = "media-name-taken"
 	MediaInUse               Code = "media-in-use"
+	NoticeLinksToPage        Code = "notice-links-to-page"
+	LinksToPage              Code = "links-to-page"
 	NoteTooLong              Code = "note-too-long"
 )

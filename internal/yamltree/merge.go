@@ -2,173 +2,210 @@ package yamltree
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"camp/internal/validation"
 )
 
-// Merge makes in theirs the changes that lead from base to mine. Where theirs has changed the same value,
-// mine wins, and the place is among the conflicts, with their text as its subject.
-func Merge(base, mine, theirs *Node) (merged *Node, conflicts []validation.Position) {
-	var m merger
-	return m.merge(base, mine, theirs, ""), m.conflicts
+// Merge makes in theirs the changes that lead from base to mine. The items of mine have their Origins in base, and
+// those of the result have theirs in theirs.
+//
+// Where both sides have changed the same thing, the result keeps what mine has, and a conflict says so.
+// The path of a conflict is one of the result.
+func Merge(base, mine, theirs *Node, idOf IDFunc) (merged *Node, conflicts validation.Problems) {
+	m := merger{idOf: idOf}
+	merged = m.merge(base, mine, theirs, place{})
+	return merged, m.conflicts
 }
 
-type merger struct{ conflicts []validation.Position }
-
-func (m *merger) conflict(path string, theirs *Node) {
-	m.conflicts = append(m.conflicts, validation.Position{Path: path, Subject: theirs.Title()})
+type merger struct {
+	idOf      IDFunc
+	conflicts validation.Problems
 }
 
-func (m *merger) merge(base, mine, theirs *Node, path string) *Node {
+func (m *merger) merge(base, mine, theirs *Node, at place) *Node {
 	switch {
 	case Equal(base, mine) || Equal(mine, theirs):
 		return theirs
 	case len(base.List)+len(mine.List)+len(theirs.List) > 0:
-		return &Node{List: m.mergeLists(base.filledItems(), mine.filledItems(), theirs.filledItems(), path)}
+		return &Node{List: m.mergeLists(base.filledItems(), mine.filledItems(), theirs.filledItems(), at)}
 	case base.Text+mine.Text+theirs.Text == "":
 		merged := theirs
 		for _, key := range keysOf(mine, base) {
-			merged = merged.WithKey(key, m.merge(base.child(key), mine.child(key), theirs.child(key), Join(path, key)))
+			merged = merged.WithKey(key, m.merge(base.child(key), mine.child(key), theirs.child(key), at.field(key)))
 		}
 		return merged
 	case Equal(base, theirs):
-	case strings.Contains(base.Text, "\n\n"):
-		if text, ok := mergeParagraphs(base.Text, mine.Text, theirs.Text); ok {
-			return &Node{Text: text}
-		}
-		fallthrough
-	default:
-		m.conflict(path, theirs)
+		return mine
+	}
+	if text, ok := mergeParagraphs(base.Text, mine.Text, theirs.Text); ok {
+		return &Node{Text: text}
+	}
+	if theirs.Blank() {
+		m.conflicts.Fail(validation.Position{Path: at.path}, validation.EmptiedMeanwhile)
+	} else {
+		m.conflicts.Fail(validation.Position{Path: at.path}, validation.ChangedMeanwhile, "text", theirs.Title())
 	}
 	return mine
 }
 
+// mergeParagraphs succeeds where the two sides have changed different paragraphs of a text.
 func mergeParagraphs(base, mine, theirs string) (string, bool) {
-	split := func(text string) (paragraphs []*Node) {
-		for paragraph := range strings.SplitSeq(text, "\n\n") {
-			paragraphs = append(paragraphs, &Node{Text: paragraph})
-		}
-		return paragraphs
+	if !strings.Contains(base, "\n\n") {
+		return "", false
 	}
-	var m merger
-	var paragraphs []string
-	for _, paragraph := range m.mergeLists(split(base), split(mine), split(theirs), "") {
-		paragraphs = append(paragraphs, paragraph.Text)
+	m := merger{idOf: func(string, *Node) string { return "" }}
+	before := paragraphsOf(base)
+	edited := Relate(paragraphsOf(mine), before, nil, m.idOf)
+	var texts []string
+	for _, paragraph := range m.mergeLists(before.filledItems(), edited.List, paragraphsOf(theirs).filledItems(), place{}) {
+		texts = append(texts, paragraph.Text)
 	}
-	return strings.Join(paragraphs, "\n\n"), m.conflicts == nil
+	return strings.Join(texts, "\n\n"), m.conflicts == nil
 }
 
-// mergeLists keeps their order, unless mine was reordered. What one side added follows the item that it followed there.
-func (m *merger) mergeLists(base, mine, theirs []*Node, path string) (merged []*Node) {
-	mineFrom, theirsFrom := Align(base, mine), Align(base, theirs)
-	// An item is known by its place in base, and a new one by a place beyond that.
-	var added []*Node
-	identify := func(from []int, items []*Node) {
-		earlier := slices.Clone(added) // by the other side
-		for i, item := range items {
-			if from[i] >= 0 {
-				continue
-			}
-			same := slices.IndexFunc(earlier, func(other *Node) bool { return other != nil && Equal(item, other) })
-			if same < 0 {
-				same, added = len(added), append(added, item)
-			} else {
-				earlier[same] = nil
-			}
-			from[i] = len(base) + same
-		}
+func paragraphsOf(text string) *Node {
+	list := &Node{}
+	for i, paragraph := range strings.Split(text, "\n\n") {
+		list.List = append(list.List, &Node{Text: paragraph, Origin: i + 1})
 	}
-	reordered := !slices.IsSorted(slices.DeleteFunc(slices.Clone(mineFrom), func(i int) bool { return i < 0 }))
-	identify(mineFrom, mine)
-	identify(theirsFrom, theirs)
+	return list
+}
 
-	order, other := slices.Clone(theirsFrom), mineFrom
-	if reordered {
-		order, other = slices.Clone(mineFrom), theirsFrom
+// versions is one item as each of the three lists has it. It is nil where a list lacks the item.
+type versions struct{ base, mine, theirs *Node }
+
+func (v *versions) isOnlyTheirs() bool { return v.base == nil && v.mine == nil }
+
+// mergeLists keeps their order, unless mine has another than base.
+func (m *merger) mergeLists(base, mine, theirs []*Node, at place) (merged []*Node) {
+	inBase := recognise(base, theirs, at.keys, m.idOf)
+	var rows []*versions
+	for _, item := range theirs {
+		rows = append(rows, &versions{base: inBase[item], theirs: item})
 	}
-	next := 0
-	for _, id := range other {
-		if at := slices.Index(order, id); at >= 0 {
-			next = at + 1
-		} else {
-			order, next = slices.Insert(order, next, id), next+1
-		}
+	rows = addMine(rows, base, mine)
+
+	if m.isUnsure(rows, base, mine) {
+		m.conflicts.Fail(validation.Position{Path: at.path}, validation.ListChangedMeanwhile)
 	}
-	for _, id := range order {
-		i, j, place := slices.Index(mineFrom, id), slices.Index(theirsFrom, id), Join(path, strconv.Itoa(len(merged)))
+	if isReordered(mine) {
+		reorder(rows, mine)
+	}
+	for _, row := range rows {
+		here := at.item(len(merged))
 		switch {
-		case id >= len(base):
-			merged = append(merged, added[id-len(base)])
-		case i >= 0 && j >= 0:
-			merged = append(merged, m.merge(base[id], mine[i], theirs[j], place))
-		case i >= 0 && !Equal(base[id], mine[i]):
-			m.conflict(place, nothing)
-			merged = append(merged, mine[i])
-		case j >= 0 && !Equal(base[id], theirs[j]):
-			m.conflict(path, theirs[j])
+		case row.base == nil && row.theirs != nil:
+			merged = append(merged, row.theirs)
+		case row.base == nil:
+			merged = append(merged, row.mine.WithOrigin(0))
+		case row.theirs == nil:
+			m.conflicts.Fail(validation.Position{Path: here.path}, validation.ItemGoneMeanwhile)
+			merged = append(merged, row.mine.WithOrigin(0))
+		case row.mine != nil:
+			merged = append(merged, m.merge(row.base, row.mine, row.theirs, here).WithOrigin(row.theirs.Origin))
+		case !Equal(row.base, row.theirs):
+			m.conflicts.Fail(validation.Position{Path: at.path}, validation.RemovedItemChanged, "item", row.theirs.Title())
 		}
 	}
 	return merged
 }
 
-// Align finds, for each item of a list, its place in an earlier version of the list, or -1.
-func Align(before, after []*Node) []int {
-	from, taken := slices.Repeat([]int{-1}, len(after)), make([]bool, len(before))
-	byTitle := map[string][]int{}
-	for i, item := range before {
-		byTitle[item.Title()] = append(byTitle[item.Title()], i)
+// addMine puts each item of mine into the row of the same item of theirs, or into a new row.
+func addMine(rows []*versions, base, mine []*Node) []*versions {
+	for i, item := range mine {
+		var original *Node
+		if at := indexOfOrigin(base, item.Origin); at >= 0 {
+			original = base[at]
+		}
+		if at := rowOf(rows, original); at >= 0 {
+			rows[at].mine = item
+			continue
+		}
+		if original != nil && Equal(original, item) {
+			continue // They have changed or removed an item that mine did not touch.
+		}
+		// Both sides may have added the same item, or changed one in the same way.
+		isSame := func(row *versions) bool { return row.isOnlyTheirs() && Equal(row.theirs, item) }
+		if at := slices.IndexFunc(rows, isSame); at >= 0 {
+			rows[at].mine = item
+			continue
+		}
+		rows = slices.Insert(rows, placeForNewRow(rows, base, mine, i), &versions{base: original, mine: item})
 	}
-	match := func(find func(j int) int) {
-		for j := range after {
-			if from[j] < 0 {
-				if from[j] = find(j); from[j] >= 0 {
-					taken[from[j]] = true
-				}
-			}
-		}
-	}
-	first := func(places []int, fits func(i int) bool) int {
-		if k := slices.IndexFunc(places, func(i int) bool { return i < len(before) && !taken[i] && fits(i) }); k >= 0 {
-			return places[k]
-		}
-		return -1
-	}
-	match(func(j int) int {
-		return first(byTitle[after[j].Title()], func(i int) bool { return Equal(before[i], after[j]) })
-	})
-	match(func(j int) int { return first(byTitle[after[j].Title()], func(int) bool { return true }) })
-	match(func(j int) int {
-		best, most := -1, len(after[j].Fields)/2
-		for i := range before {
-			if !taken[i] {
-				if n := sharedFields(before[i], after[j]); n > most {
-					best, most = i, n
-				}
-			}
-		}
-		return best
-	})
-	// What is left has been rewritten, if it stands where something else has gone.
-	match(func(j int) int {
-		if j > 0 && from[j-1] < 0 {
-			return -1
-		}
-		place := 0
-		if j > 0 {
-			place = from[j-1] + 1
-		}
-		return first([]int{place}, func(int) bool { return true })
-	})
-	return from
+	return rows
 }
 
-func sharedFields(a, b *Node) (n int) {
-	for _, f := range b.Fields {
-		if !f.Blank() && Equal(f, a.child(f.Key)) {
-			n++
+func indexOfOrigin(items []*Node, origin int) int {
+	return slices.IndexFunc(items, func(item *Node) bool { return origin != 0 && item.Origin == origin })
+}
+
+func rowOf(rows []*versions, original *Node) int {
+	return slices.IndexFunc(rows, func(row *versions) bool { return original != nil && row.base == original })
+}
+
+// placeForNewRow keeps an item of mine beside the neighbours that it has there.
+func placeForNewRow(rows []*versions, base, mine []*Node, i int) int {
+	following := base
+	previousRow := -1
+	if i > 0 {
+		following = base[indexOfOrigin(base, mine[i-1].Origin)+1:]
+		previousRow = slices.IndexFunc(rows, func(row *versions) bool { return row.mine == mine[i-1] })
+		if mine[i-1].Origin == 0 {
+			return previousRow + 1
 		}
 	}
-	return n
+	// An item that stands where mine has removed one goes into that one's place.
+	if len(following) > 0 && indexOfOrigin(mine, following[0].Origin) < 0 && rowOf(rows, following[0]) >= 0 {
+		return rowOf(rows, following[0])
+	}
+	if i == 0 || previousRow >= 0 {
+		return previousRow + 1
+	}
+	for _, original := range following {
+		if at := rowOf(rows, original); at >= 0 {
+			return at
+		}
+	}
+	return len(rows)
+}
+
+// isUnsure reports that mine has removed or moved an item that cannot be found, while theirs has one that it may have
+// become, or that both sides have changed the order.
+func (m *merger) isUnsure(rows []*versions, base, mine []*Node) bool {
+	var theirOrder []*Node
+	for _, row := range rows {
+		if row.base != nil && row.theirs != nil {
+			theirOrder = append(theirOrder, row.base)
+		}
+	}
+	reordered := isReordered(mine)
+	if reordered && isReordered(theirOrder) {
+		return true
+	}
+	isLost := func(original *Node) bool {
+		return rowOf(rows, original) < 0 && (reordered || indexOfOrigin(mine, original.Origin) < 0)
+	}
+	return slices.ContainsFunc(rows, (*versions).isOnlyTheirs) && slices.ContainsFunc(base, isLost)
+}
+
+func isReordered(items []*Node) bool {
+	kept := filter(items, func(item *Node) bool { return item.Origin != 0 })
+	return !slices.IsSortedFunc(kept, func(a, b *Node) int { return a.Origin - b.Origin })
+}
+
+// reorder puts the rows that mine has into its order. The other rows stay where they are.
+func reorder(rows []*versions, mine []*Node) {
+	var places []int
+	var moved []*versions
+	for i, row := range rows {
+		if row.mine != nil {
+			places = append(places, i)
+			moved = append(moved, row)
+		}
+	}
+	slices.SortFunc(moved, func(a, b *versions) int { return slices.Index(mine, a.mine) - slices.Index(mine, b.mine) })
+	for i, at := range places {
+		rows[at] = moved[i]
+	}
 }

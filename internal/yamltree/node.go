@@ -20,6 +20,12 @@ type Node struct {
 	Slots               []*Node `json:"-"` // List with the items that were left blank
 	Note                string  `json:"-"` // a comment to write above a new key or item
 
+	// Origin is the key of a list item: its place, counted from 1, in the list that was read. It stays with the item
+	// when that is changed or moved. A new item has none.
+	Origin int `json:"o,omitempty"`
+	// FormerKey is the key that an entry of a map had before it was renamed, so that it keeps its line and comment.
+	FormerKey string `json:"-"`
+
 	weight int // values below, long texts counting as several, with aliases written out
 }
 
@@ -87,7 +93,7 @@ func (n *Node) Items() (items []*Node) {
 
 func (n *Node) items() []*Node {
 	if len(n.List) == 0 && !n.Empty() {
-		return []*Node{n}
+		return []*Node{n.WithOrigin(1)}
 	}
 	return n.List
 }
@@ -138,7 +144,8 @@ func (n *Node) With(path string, value *Node) *Node {
 
 // WithKey is With for one key, which may have dots in it.
 func (n *Node) WithKey(key string, value *Node) *Node {
-	changed, child := Node{Key: n.Key, Fields: slices.Clone(n.Fields)}, *value
+	changed := Node{Key: n.Key, Origin: n.Origin, Fields: slices.Clone(n.Fields)}
+	child := *value
 	if i := n.index(key); i >= 0 {
 		child.Key, changed.Fields[i] = n.Fields[i].Key, &child
 	} else if !value.Blank() {

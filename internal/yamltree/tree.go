@@ -116,6 +116,7 @@ func (b *treeBuilder) build(from ast.Node, line int) *Node {
 			n.Slots = append(n.Slots, child)
 			if !child.Empty() {
 				n.List = append(n.List, child)
+				child.Origin = len(n.List)
 			}
 		}
 	case *ast.MappingNode:

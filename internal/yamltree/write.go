@@ -12,7 +12,7 @@ import (
 var ErrLayout = errors.New("the change does not fit the way in which the file is laid out")
 
 // Write returns a file that reads as the wanted tree. Only the lines of what differs are touched, and comments stay.
-// What is returned has been read back.
+// A list item keeps the lines of the item whose Origin it has. What is returned has been read back.
 func (d Dialect) Write(name string, data []byte, want *Node) ([]byte, error) {
 	text, problems := d.Text(name, data)
 	if problems != nil {
@@ -130,9 +130,20 @@ func (w *writer) fields(s *span, first, end int, have, want *Node) (lines []line
 	for _, child := range s.children {
 		lines = append(lines, w.kept(first, child.first)...)
 		first, column = child.end, child.column
-		old, wanted := have.child(child.key), want.child(child.key)
+		old := have.child(child.key)
+		wanted := want.entryFor(child.key)
 		switch {
 		case child.key == "<<" && w.expand:
+		case wanted == nothing && have.Has(child.key):
+			// The key itself has been removed, and not only emptied.
+			if child.comment != "" {
+				lines = append(lines, fresh(strings.Repeat(" ", column)+strings.TrimSpace(child.comment))...)
+			}
+		case wanted.FormerKey != "":
+			renamed := w.value(child, old, wanted)
+			renamed[0].text = strings.Repeat(" ", column) + scalar(wanted.Key, false) + ":" + renamed[0].text[child.lead:]
+			lines = append(lines, renamed...)
+			written.Fields = append(written.Fields, &Node{Key: wanted.Key})
 		case !old.Blank() && wanted.Blank() && child.comment == "" && !w.isExplained(child):
 		default:
 			lines = append(lines, w.value(child, old, wanted)...)
@@ -144,6 +155,17 @@ func (w *writer) fields(s *span, first, end int, have, want *Node) (lines []line
 		return written.Has(f.Key) || !w.expand && Equal(f, have.child(f.Key)) // it comes with a "<<"
 	})
 	return append(lines, fresh(emitChildren(&Node{Fields: rest}, column)...)...)
+}
+
+// entryFor returns the entry that takes the line of a key: the one that was renamed from it, or else the one that has it.
+func (n *Node) entryFor(key string) *Node {
+	if i := slices.IndexFunc(n.Fields, func(f *Node) bool { return f.FormerKey == key && key != "" }); i >= 0 {
+		return n.Fields[i]
+	}
+	if entry := n.child(key); entry.FormerKey == "" {
+		return entry
+	}
+	return nothing
 }
 
 // isExplained reports a comment right above or below a key, which would lose its meaning without the key.
@@ -168,13 +190,19 @@ func (w *writer) items(s *span, first, end int, have, want *Node) (lines []line)
 	if len(above) > 0 {
 		lines, above[0] = above[0], nil // it is about the whole list
 	}
-	wanted := want.filledItems()
-	for j, i := range Align(old, wanted) {
-		if i < 0 {
-			lines = append(lines, fresh(emitNew(wanted[j], "-", s.children[0].column)...)...)
-		} else {
-			lines, above[i] = slices.Concat(lines, above[i], w.value(spans[i], old[i], wanted[j])), nil
+	placeOf := map[int]int{}
+	for i, item := range old {
+		placeOf[item.Origin] = i
+	}
+	for _, wanted := range want.filledItems() {
+		i, isOld := placeOf[wanted.Origin]
+		if !isOld {
+			lines = append(lines, fresh(emitNew(wanted, "-", s.children[0].column)...)...)
+			continue
 		}
+		lines = append(lines, above[i]...)
+		lines = append(lines, w.value(spans[i], old[i], wanted)...)
+		above[i] = nil
 	}
 	comments := slices.DeleteFunc(slices.Concat(above...), func(l line) bool { return strings.TrimSpace(l.text) == "" })
 	return slices.Concat(lines, comments, w.kept(first, end))

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/validation"
-
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 )
@@ -99,6 +97,18 @@ func TestAnItemMovesWithItsComments(t *testing.T) {
 	}
 }
 
+func TestARenamedKeyKeepsItsLineAndARemovedOneLeavesOnlyItsComment(t *testing.T) {
+	const text = "prices:\n  Royal: 9 # with dinner\n  Deluxe: 7\n  Small: 5 # cheap\n  Old:\n# The end\n"
+	want := tree(t, text).With("prices", &Node{Fields: []*Node{
+		{Key: "Deluxe", FormerKey: "Royal", Text: "9"},
+		{Key: "Standard: 2", FormerKey: "Deluxe", Text: "7"},
+	}})
+	got, err := Site.Write("site.yaml", []byte(text), want)
+	if string(got) != "prices:\n  Deluxe: 9 # with dinner\n  \"Standard: 2\": 7\n  # cheap\n# The end\n" {
+		t.Errorf("%v\n%s", err, got)
+	}
+}
+
 func TestAChangeDoesNotReachThroughAnAlias(t *testing.T) {
 	const text = "a: &base\n  guests: &two 2\n  size: 9\nb:\n  <<: *base\n  size: 8\nc: *two # same\n"
 	for _, path := range []string{"a.guests", "b.guests", "c", "a.size"} {
@@ -125,7 +135,7 @@ func anyText(t *rapid.T) *Node {
 
 // mutated changes, adds, removes and moves things at random.
 func mutated(t *rapid.T, n *Node) *Node {
-	out := &Node{Key: n.Key, Text: n.Text}
+	out := &Node{Key: n.Key, Text: n.Text, Origin: n.Origin}
 	roll := func() int { return rapid.IntRange(0, 9).Draw(t, "roll") }
 	if n.Text != "" && roll() == 9 {
 		out.Text = anyText(t).Text
@@ -135,7 +145,7 @@ func mutated(t *rapid.T, n *Node) *Node {
 			out.List = slices.Insert(out.List, rapid.IntRange(0, len(out.List)).Draw(t, "place"), mutated(t, item))
 		}
 		if roll() == 9 {
-			out.List = append(out.List, mutated(t, item))
+			out.List = append(out.List, mutated(t, item).WithOrigin(0))
 		}
 	}
 	for _, f := range n.Fields {
@@ -159,33 +169,8 @@ func TestAnyChangeIsReadBackAndCanBeTakenBack(t *testing.T) {
 		if !Equal(after, want) || !strings.Contains(string(data), "# The camp") || !strings.Contains(string(data), "#  - name: Example") {
 			t.Fatalf("%s", data)
 		}
-		if back, conflicts := Merge(after, before, after); conflicts != nil || !Equal(back, before) {
+		if back, conflicts := Merge(after, Relate(before, after, MovesOf(before, want), idInTests), after, idInTests); conflicts != nil || !Equal(back, before) {
 			t.Fatal(conflicts, inline(back))
 		}
 	})
-}
-
-func TestMerge(t *testing.T) {
-	const base = "{t: [{name: A, price: 1}, {name: B, price: 2}], text: \"x\\n\\ny\\n\\nz\"}"
-	for _, c := range []struct {
-		mine, theirs []string
-		want         []string
-		conflict     string
-	}{
-		{[]string{"price: 1", "price: 5"}, []string{"price: 2", "price: 6"}, []string{"price: 1", "price: 5", "price: 2", "price: 6"}, ""},
-		{[]string{"price: 1", "price: 5"}, []string{"price: 1", "price: 6"}, []string{"price: 1", "price: 5"}, "t.0.price"},
-		{[]string{"price: 1", "price: 5"}, []string{"[", "[{name: C}, "}, []string{"[", "[{name: C}, ", "price: 1", "price: 5"}, ""},
-		{[]string{"price: 1", "price: 5"}, []string{"{name: A, price: 1}, ", "", "]", ", {name: A, price: 1}]"}, []string{"{name: A, price: 1}, ", "", "]", ", {name: A, price: 5}]"}, ""},
-		{[]string{"price: 1", "price: 5"}, []string{"{name: A, price: 1}, ", ""}, []string{"price: 1", "price: 5"}, "t.0"},
-		{[]string{"{name: A, price: 1}, ", ""}, []string{"price: 1", "price: 5"}, []string{"{name: A, price: 1}, ", ""}, "t"},
-		{[]string{"]", ", {name: C}]"}, []string{"]", ", {name: C}]", "price: 1", "price: 5"}, []string{"]", ", {name: C}]", "price: 1", "price: 5"}, ""},
-		{[]string{`"x`, `"w`}, []string{`z"`, `v"`}, []string{`"x`, `"w`, `z"`, `v"`}, ""},
-		{[]string{`"x`, `"w`}, []string{`"x`, `"v`}, []string{`"x`, `"w`}, "text"},
-	} {
-		with := func(pairs []string) *Node { return tree(t, strings.NewReplacer(pairs...).Replace(base)) }
-		got, conflicts := Merge(with(nil), with(c.mine), with(c.theirs))
-		if !Equal(got, with(c.want)) || append(conflicts, validation.Position{})[0].Path != c.conflict {
-			t.Errorf("%q with %q: %s, %v", c.mine, c.theirs, inline(got), conflicts)
-		}
-	}
 }

@@ -34,10 +34,20 @@ export function keepDrafts(root: HTMLElement): void {
   if (form && draft) send(form, "restore", new URLSearchParams(draft));
 }
 
+const isSave = (action: string) => action === "save" || action === "keep-both";
+
+/** Tells the server that a save got no answer, so that the next one replaces it if it did arrive. */
+function asRetry(body: URLSearchParams): URLSearchParams {
+  const retry = new URLSearchParams(body);
+  retry.set("attempt", String(Number(body.get("attempt")) + 1));
+  return retry;
+}
+
 /** Does what one of the form's buttons asks for. */
 export function press(form: HTMLFormElement, action: string, chosen: string[] = []): void {
   const body = contentOf(form);
-  if (action === "save") draftOf(form).set(String(body));
+  // The page may be closed before the answer comes. The draft that it leaves is then a retry.
+  if (isSave(action)) draftOf(form).set(String(asRetry(body)));
   for (const picture of chosen) body.append("chosen", picture);
   send(form, action, body);
 }
@@ -52,6 +62,8 @@ async function send(form: HTMLFormElement, action: string, body: URLSearchParams
   // What was typed meanwhile would be lost with the form that the answer replaces.
   fields.disabled = true;
   unreachable.hidden = true;
+  // It is about an earlier save, and would seem to be about this one.
+  if (action !== "restore") document.querySelector("[data-saved]")?.remove();
   const answer = await fetchText(address, { method: "POST", body }).catch(() => undefined);
   fields.disabled = false;
 
@@ -71,6 +83,7 @@ async function send(form: HTMLFormElement, action: string, body: URLSearchParams
     // The sign-in has ended, or is a new one. The draft comes back with the page.
     location.reload();
   } else {
+    if (isSave(action)) find<HTMLInputElement>(form, "[name=attempt]").value = asRetry(body).get("attempt") ?? "";
     unreachable.hidden = false;
   }
 }

@@ -12,6 +12,7 @@ import (
 	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/form"
+	"camp/internal/schema"
 	"camp/internal/validation"
 	"camp/views"
 )
@@ -104,7 +105,7 @@ func rowsFor(text string, least int) int {
 
 // isNarrowed reports a group of which the form shows only the one thing that it is about.
 func isNarrowed(c *form.Control) bool {
-	return c.Keys == "" || c.Keys == "camp" || c.Keys == "rates" || c.Keys == "home" || len(c.Children) == 1 && c.Field.Key != "prices"
+	return c.Keys == "" || c.Keys == "camp" || c.Keys == "rates" || c.Keys == "home" || len(c.Children) == 1 && c.Field.Keys != schema.TentKeys
 }
 
 func (f Form) itemTitle(s Screen, c *form.Control, l label, place int) string {

@@ -194,7 +194,11 @@ fields:
   tents: [Tents, A tent with photos or details gets a page of its own., tent]
   tents.name: [Name, As guests see it.]
   tents.price: [Price, "A night, outside any season."]
-  tents.id: [Address, "The end of its page's address. If you leave it empty, it is made from the name."]
+  tents.id:
+    [
+      Address,
+      "The end of its page's address. It stays when you rename the tent. If you empty it, it is made from the name.",
+    ]
   tents.guests: [Guests, How many the price is for.]
   tents.max_guests: [Most guests, With extra beds.]
   tents.size: [Size, In square feet.]

@@ -25,17 +25,18 @@ func (o Origin) Folder() edit.Folder {
 }
 
 // Editor returns what changes the files that a watcher shows. It is nil for a repository.
-func (w *Watcher) Editor() *edit.Editor {
+func (w *Watcher) Editor(tentsInEnquiries func() []string) *edit.Editor {
 	if w.Git != nil {
 		return nil
 	}
 	return &edit.Editor{Config: edit.Config{
-		Folder: w.Folder(), Read: w.Read, Exclusive: w.change, Adopt: w.adopt, Now: time.Now,
+		Folder: w.Folder(), Read: w.Read, Exclusive: w.change, Adopt: w.adopt, Now: time.Now, TentsInEnquiries: tentsInEnquiries,
 		Shown: func() *content.Site { return w.Server.Snapshot().Site },
 		Check: func(site *content.Site) validation.Problems {
 			edited := *w.Server.Snapshot()
 			edited.Site = site
-			return slices.Concat(edited.Missing(), site.Ended(edited.Today), site.PriceSlips(w.Server.Snapshot().Site), w.unservable(site))
+			return slices.Concat(edited.Missing(), site.Ended(edited.Today), site.WaitingNotices(edited.Today),
+				site.PriceSlips(w.Server.Snapshot().Site), w.unservable(site))
 		},
 	}}
 }

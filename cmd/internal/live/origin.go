@@ -75,7 +75,9 @@ func (o Origin) Read() (content.Source, error) {
 	if o.IsSample() {
 		return content.ReadSource(content.SampleFolder, "", "site.yaml")
 	}
-	return content.ReadSource(os.DirFS(filepath.Dir(o.SiteFile)), o.folderName(), filepath.Base(o.SiteFile))
+	source, err := content.ReadSource(os.DirFS(filepath.Dir(o.SiteFile)), o.folderName(), filepath.Base(o.SiteFile))
+	source.Reworded = o.Folder().Rewordings()
+	return source, err
 }
 
 // stamp changes when a file that Read would read does, and costs no reading. It is "" while one has only just been written,

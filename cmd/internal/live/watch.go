@@ -199,13 +199,16 @@ func (w *Watcher) takeCommit(old views.Snapshot) (*content.Site, error) {
 
 // try returns the site to show in place of the snapshot's, and whether the site file was refused.
 func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.Site, refused bool) {
+	w.tried = source
+	if len(old.Site.Languages) > 0 {
+		source.Reworded = w.Folder().RememberTypedChanges(old.Site.Source(), source)
+	}
 	chosen := choose(source, old.Site.Source(), old.Site, func(site *content.Site) validation.Problems {
 		return append(newlyMissing(old, site), w.unservable(site)...)
 	})
 	if site = chosen.site; site == nil || site.Source().Equal(old.Site.Source()) {
 		site = old.Site
 	}
-	w.tried = source
 	// What has run out while it was on the site is no slip.
 	w.ended = site.Ended(old.Today).Without(old.Site.Ended(old.Today).Without(w.ended))
 	w.inFiles = w.logNew(w.inFiles, slices.Concat(w.heldBack(chosen.held, source), w.noted(slices.Concat(chosen.notes, w.ended, site.ChangedTexts()), site.Source())))
@@ -253,6 +256,9 @@ func (w *Watcher) keep() error {
 		return nil
 	}
 	err := w.Home.keep(source)
+	if w.Git == nil {
+		err = errors.Join(err, w.Folder().RememberTents(w.Server.Snapshot().Site))
+	}
 	if err == nil {
 		w.kept = source
 	}

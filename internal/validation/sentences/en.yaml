@@ -290,6 +290,8 @@ page-file-name-taken:
   file: the site already uses the address {address}. Give the file another name.
 address-taken:
   any: the site already uses the address {address}. Give the page another.
+replaces-rates-page:
+  any: a page at /rates takes the place of the page that lists your prices. To keep both, give this page another address.
 
 # Dates.
 only-one-year:
@@ -308,6 +310,10 @@ date-without-year:
   form: this date is not shown, because it has no year. Choose the day again.
 ended:
   any: this ended on {day}, so it is not shown. Check the year, or remove it.
+notice-waits-for-page:
+  any: this notice will show from {day}, when the page "{page}" begins. Until then guests do not see it.
+notice-misses-page:
+  any: this notice will not show, because the page "{page}" is not on the site on any of its days. Change the days or the link.
 
 # Tents and rates.
 tent-named-twice:
@@ -315,6 +321,18 @@ tent-named-twice:
 tent-id-taken:
   file: another tent is called "{id}" too. Give each its own id.
   form: another tent has "{id}" as its name or its address. Give this tent another address.
+tent-id-of-removed-tent:
+  any: '"{id}" was the address of another tent, which old enquiries may name. Empty this box to get a free address. To bring that tent back, use History.'
+tent-id-used-before:
+  any: a tent has had the address "{id}" before, and old enquiries may name it. Keep it only if that was this same tent.
+removes-season-price:
+  any: removing "{tent}" also removes its price of {price} in "{season}".
+removes-season:
+  any: removing "{tent}" also removes the whole season "{season}", which has a price for no other tent.
+removes-sold-out:
+  any: 'removing "{tent}" also removes its sold-out nights: {nights}.'
+removes-tent-page:
+  any: removing "{tent}" also removes its page, {page}.
 unknown-tent:
   file: there is no tent called "{tent}". {suggestion} If it was renamed, write its new name here too. {advice}
   form: there is no tent called "{tent}". {advice}
@@ -365,10 +383,12 @@ slab-without-limit:
   form: only the last slab may be without a highest rate. Type the highest rate that this one covers.
 slabs-out-of-order:
   any: the slabs must rise. Put the lowest first.
-other-currency:
-  any: prices are in rupees and are not converted, so every language will show ₹12,999 as {price}. Write ₹ here, unless all your prices are in that currency.
 price-far-from-tents:
   any: "{price} is far from this tent's price of {usual}. Is a digit missing, or one too many?"
+price-far-from-old:
+  any: "{price} is far from the {usual} that it replaces. Is a digit missing, or one too many?"
+other-currency:
+  any: prices are in rupees and are not converted, so every language will show ₹12,999 as {price}. Write ₹ here, unless all your prices are in that currency.
 
 # Redirects.
 redirects-a-page:
@@ -493,6 +513,24 @@ change-does-not-fit:
   form: this change cannot be fitted into what was typed by hand. Follow the link, and type it there.
 changed-meanwhile:
   any: somebody has changed this meanwhile, to "{text}". Save again to keep what is here.
+emptied-meanwhile:
+  any: somebody has emptied or removed this meanwhile. Save again to keep what is here.
+item-gone-meanwhile:
+  any: "this entry is gone: somebody has removed or changed it meanwhile. What you typed is kept here as a new entry. Look at the whole list, remove what is not wanted, and save again."
+removed-item-changed:
+  any: somebody has changed "{item}" meanwhile, which you have removed. Save again to remove it all the same.
+list-changed-meanwhile:
+  any: somebody has changed this list meanwhile, so what you removed or moved cannot be found for certain. Look at the list as it is now, correct it, and save again.
+tent-gone-meanwhile:
+  any: somebody has removed or renamed "{tent}" meanwhile. Check that this is for the right tent, and save again.
+priced-tent-gone:
+  any: somebody has removed or renamed this tent meanwhile, so this price cannot be saved. Save again to save the other prices.
+saved-before:
+  any: this form was saved before, and what it saved has been changed since. Check that nothing is here twice, and save again.
+form-out-of-date:
+  any: this form was opened before the editor was updated, so it has been opened afresh. Make your change again.
+files-keep-changing:
+  any: somebody else is changing the site at this moment. Save again.
 file-changed-meanwhile:
   file: somebody has changed this file meanwhile. Their version is below. Save again to replace it with yours.
 page-gone-meanwhile:
@@ -501,11 +539,17 @@ original-changed-meanwhile:
   any: the original has changed meanwhile. Copy what you typed, save the rest, and look for it at the top.
 changed-since:
   any: this has been changed again since. Put back the later save first.
+needed-since:
+  any: a later save has given this tent a price or a sold-out night. Put back the later save first, or remove the tent under Tents.
 newer-media:
   any: there is a newer {name}. Rename or delete that first.
 media-name-taken:
   any: there is a {name} already. Choose another name.
 media-in-use:
   any: "{name} is used here. Choose another here first."
+notice-links-to-page:
+  any: the notice "{notice}" links to this page, {page}. Change or remove that link first.
+links-to-page:
+  any: there is a link to the page {page} here. Change or remove it first.
 note-too-long:
   any: a note can have {limit} characters at most.

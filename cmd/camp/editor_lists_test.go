@@ -1,0 +1,97 @@
+package main
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"camp/internal/browsertest"
+	"camp/views"
+)
+
+// Package edit tests what a save does. These tests are for what the owner is shown of it.
+
+func (o *owner) add(path, list string, typed ...string) browsertest.Page {
+	o.t.Helper()
+	return o.Press(o.try(path, "do", "add "+list), draftForm, typed...)
+}
+
+func (o *owner) quote(tent, checkin, checkout string) string {
+	return o.guestSees("/contact/estimate?guests=2&tent=" + tent + "&checkin=" + checkin + "&checkout=" + checkout)
+}
+
+func TestGuestsAreQuotedEachTentsOwnPriceAfterRenamesAndARemoval(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	o.wantSaved(o.add("/edit/site/seasons", "rates.seasons", "rates.seasons.0.name", "Winter", "rates.seasons.0.from", "2090-01-01", "rates.seasons.0.to", "2090-02-28",
+		"rates.seasons.0.prices.Premium Swiss Tent", "15,000", "rates.seasons.0.prices.Super Deluxe Swiss Tent", "11,000", "rates.seasons.0.prices.Deluxe Swiss Tent", "7,000"))
+	o.wantSaved(o.add("/edit/site/sold-out", "rates.sold_out", "rates.sold_out.0.from", "2090-03-01", "rates.sold_out.0.to", "2090-03-01", "rates.sold_out.0.tents", "Deluxe Swiss Tent"))
+	wantAll(t, o.Get("/edit/history").Text(), "Added Seasons: Winter")
+
+	o.save("/edit/site/tents", "tents.1.name", "Deluxe Swiss Tent", "tents.2.name", "Standard Tent")
+	wantAll(t, o.quote("Deluxe+Swiss+Tent", "2090-01-10", "2090-01-11"), "₹11,000")
+	wantAll(t, o.quote("Deluxe+Swiss+Tent", "2090-03-01", "2090-03-02"), "₹8,999")
+	wantAll(t, o.quote("Standard+Tent", "2090-01-10", "2090-01-11"), "₹7,000")
+	wantAll(t, o.quote("Standard+Tent", "2090-03-01", "2090-03-02"), "Sold out: 1 March 2090")
+
+	replaced := o.Press(o.try("/edit/site/tents", "do", "remove tents.2"), draftForm, "do", "add tents")
+	asked := o.Press(replaced, draftForm, "tents.2.name", "Deluxe swiss tent!", "tents.2.price", "4,000")
+	wantAll(t, problemsOn(asked), `Removing "Standard Tent" also removes its price of ₹7,000 in "Winter"`, "sold-out nights: 1 March 2090")
+	o.wantSaved(asked)
+	wantAll(t, o.quote("deluxe-swiss-tent-2", "2090-02-28", "2090-03-02"), "₹8,000")
+}
+
+func TestAFormThatComesBackChangedAsksWhetherItReplacesItsSave(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	for button, wantsFirst := range map[string]bool{"Replace": false, "Keep both": true} {
+		form := o.Press(o.Get("/edit/page"), draftForm, "do", "restore")
+		o.wantSaved(o.Press(form, draftForm, "title", button+" first"))
+		asked := o.Press(form, draftForm, "title", button+" second")
+		wantAll(t, asked.Find("[role=alert]").Text(), "You have saved this form before", button+" first")
+		o.wantSaved(o.Press(asked, draftForm, "do", asked.Find(".actions button:contains('"+button+"')").AttrOr("value", "")))
+		pages := o.Get("/edit/pages").Text()
+		if strings.Contains(pages, button+" first") != wantsFirst || !strings.Contains(pages, button+" second") {
+			t.Errorf("after %s, the pages are %s", button, pages)
+		}
+	}
+}
+
+func TestAFormOfAnotherVersionIsOpenedAfreshAndSavesNothing(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	before := filesIn(t, o.own.dir)
+	for _, base := range []string{`{"f":[{"k":"tents","l":[]}]}`, `{"Tree":{"f":[null]}}`, ""} {
+		page := o.try("/edit/site/prices", "base", base, "tents.0.price", "14,000")
+		wantAll(t, problemsOn(page), "opened afresh")
+	}
+	wantFiles(t, o.own.dir, before)
+}
+
+func TestANoticeSaysWhenItWillShowAndKeepsItsPageFromBeingDeleted(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	o.save("/edit/page", "title", "Holi", "from", "2090-03-01", "to", "2090-03-20")
+	saved := o.wantSaved(o.add("/edit/site/notices", "notices", "notices.0.text", "Come for Holi", "notices.0.link", "/holi"))
+	wantAll(t, problemsOn(saved), "This notice will show from 1 March 2090")
+
+	refused := o.Press(o.Get("/edit/page/holi"), ".fold form", "do", "delete")
+	wantAll(t, problemsOn(refused), `The notice "Come for Holi" links to this page`)
+	wantNone(t, problemsOn(refused), "/gallery")
+	wantAll(t, strings.Join(refused.Texts(".problems a @href"), " "), "/edit/site/notices?at=notices.0.link")
+}
+
+func TestSigningInAfterPressingAButtonLeadsBackToItsScreen(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	enquiry := "/edit/enquiries/" + o.server.wantOutcome(t, views.Sent)
+	o.save("/edit/site/prices", "tents.0.price", "14,000")
+	for screen, button := range map[string]string{enquiry: "form[action$='/status']", "/edit/history": ".records form"} {
+		signedOut := browsertest.New(t, o.URL)
+		signIn := signedOut.Press(o.Get(screen), button, "status", "junk")
+		page := signedOut.Press(signIn, "main form", "email", editorsEmail, "code", strings.TrimSpace(o.camp.run("sign-in", editorsEmail)))
+		if page.Status != http.StatusOK || page.URL.Path != screen {
+			t.Errorf("from %s, signing in ends at %s with %d", screen, page.URL, page.Status)
+		}
+	}
+}

@@ -1,0 +1,195 @@
+package edit
+
+import (
+	"encoding/json"
+	"errors"
+	"net/url"
+	"slices"
+
+	"camp/internal/calendar"
+	"camp/internal/form"
+	"camp/internal/validation"
+	"camp/internal/yamltree"
+)
+
+// Form is the generic form, for some keys of the site file or for one page. It carries the tree that it was opened on,
+// so that a save changes only what the owner has changed, and undoes nobody else's work.
+type Form struct {
+	form.Form
+	Page string // the page's name; "" for a new page, and for the site file
+
+	Base *yamltree.Node // what the form was opened on
+	Tree *yamltree.Node // what it holds now. Each list item has the Origin that it has in Base, or none if it is new.
+}
+
+// SiteForm is a form for some keys of the site file.
+func SiteForm(keys form.Form, today calendar.Day) Form {
+	keys.Root = siteFile.root
+	keys.Today = today
+	return Form{Form: keys}
+}
+
+// PageForm is the form of a page, or for "" of a new one.
+func PageForm(name string, today calendar.Day) Form {
+	return Form{Form: form.Form{Root: pageFile.root, Today: today}, Page: name}
+}
+
+// IsPage is false for a form of the site file.
+func (f Form) IsPage() bool { return f.Root == pageFile.root }
+
+// File is the name of the file that the form edits.
+func (f Form) File(now *State) string {
+	if f.IsPage() {
+		return now.PageFile(f.Page)
+	}
+	return now.Source.Site
+}
+
+// whole is the tree of that file, or nil if it cannot be read.
+func (f Form) whole(now *State) *yamltree.Node {
+	if f.IsPage() {
+		return now.Page(f.Page)
+	}
+	return now.tree(now.Source.Site)
+}
+
+// Open fills the form from the files. It is false if its file cannot be read.
+func (f Form) Open(now *State) (Form, bool) {
+	tree := f.whole(now)
+	if tree == nil {
+		return f, false
+	}
+	return f.on(now, tree, tree), true
+}
+
+func (f Form) on(now *State, base, tree *yamltree.Node) Form {
+	f.Base = f.Part(base)
+	f.Tree = f.Part(tree)
+	f.Tents = nil
+	if !f.IsPage() && f.Shows("rates") {
+		f.Tents = formTents(now.Site)
+	}
+	return f
+}
+
+// The hidden fields in which a form travels.
+const (
+	BaseField = "base"
+	TreeField = "tree"
+)
+
+// opened is what BaseField holds.
+type opened struct {
+	Tree  *yamltree.Node
+	Tents []form.Tent `json:",omitempty"`
+}
+
+// Hidden returns the values of the hidden fields. tree is "" while it is the same as the base.
+func (f Form) Hidden() (base, tree string) {
+	encode := func(value any) string {
+		data, _ := json.Marshal(value) // These types always encode.
+		return string(data)
+	}
+	base = encode(opened{f.Base, f.Tents})
+	tree = encode(f.Tree)
+	if tree == encode(f.Base) {
+		return base, ""
+	}
+	return base, tree
+}
+
+// ErrOutOfDate means that a post lacks the hidden fields of this version of the form.
+var ErrOutOfDate = errors.New("the form's hidden fields cannot be read")
+
+// Read fills the form from a post. It also returns the name of the control that a list's button has added or moved.
+func (f Form) Read(posted url.Values) (filled Form, touched string, err error) {
+	var start opened
+	if json.Unmarshal([]byte(posted.Get(BaseField)), &start) != nil || !isWhole(start.Tree) {
+		return f, "", ErrOutOfDate
+	}
+	shown := start.Tree
+	if encoded := posted.Get(TreeField); encoded != "" {
+		shown = &yamltree.Node{}
+		if json.Unmarshal([]byte(encoded), shown) != nil || !isWhole(shown) {
+			return f, "", ErrOutOfDate
+		}
+	}
+	f.Base = start.Tree
+	f.Tents = start.Tents
+	f.Tree, touched = f.Build(shown).Read(posted)
+	return f, touched, nil
+}
+
+// isWhole is false for JSON that has null where a node belongs.
+func isWhole(n *yamltree.Node) bool {
+	return n != nil && !slices.ContainsFunc(slices.Concat(n.List, n.Fields), func(child *yamltree.Node) bool { return !isWhole(child) })
+}
+
+func (f Form) merge(e *Editor, now *State) change {
+	f.Tree = form.Filled(f.Tree)
+	theirs := f.whole(now)
+	if theirs == nil {
+		return refuse(f.File(now), validation.MendFileFirst)
+	}
+	if problems := f.Build(f.Tree).CheckKeys(); problems != nil {
+		return change{problems: problems, rebased: f}
+	}
+	if theirs.Empty() && !f.Base.Empty() {
+		f.Base = theirs
+		return change{problems: validation.Refusal(validation.Position{}, validation.PageGoneMeanwhile), rebased: f}
+	}
+
+	merged, conflicts := yamltree.Merge(f.Base, f.Tree, theirs, itemID)
+	var c change
+	switch {
+	case f.IsPage() && theirs.Empty():
+		c = now.withPage("", merged)
+	case f.IsPage():
+		c = now.withPage(f.Page, merged)
+	default:
+		c = f.mergeSite(e, now, merged)
+		conflicts = append(f.asPricedTents(conflicts), f.tentsGone(now, merged)...)
+	}
+	if conflicts != nil {
+		// What else is wrong may only follow from the conflicts, and is named by the next save.
+		c.problems = conflicts
+	}
+	c.rebased = f.on(now, theirs, merged)
+	return c
+}
+
+func (f Form) mergeSite(e *Editor, now *State, merged *yamltree.Node) change {
+	merged, problems := e.giveTentIDs(now, merged)
+	c := now.withSite(merged)
+	c.problems = append(problems, c.problems...)
+	c.showsErrorAt = func(at validation.Position) bool {
+		return at.File == now.Source.Site && at.Path != "" && f.Covers(at.Keys())
+	}
+	return c
+}
+
+// asPricedTents rewords the loss of an item in the list of tent prices, where no item can be added again.
+func (f Form) asPricedTents(conflicts validation.Problems) validation.Problems {
+	for i, conflict := range conflicts {
+		if conflict.Reason.Code == validation.ItemGoneMeanwhile && !f.Covers(conflict.Keys()) {
+			conflicts[i].Reason = validation.New(validation.PricedTentGone)
+		}
+	}
+	return conflicts
+}
+
+// tentsGone finds where the form names a tent that was there when it was opened, and cannot be found for certain now.
+func (f Form) tentsGone(now *State, merged *yamltree.Node) (conflicts validation.Problems) {
+	current := formTents(now.Site)
+	for _, tent := range f.Tents {
+		if slices.ContainsFunc(current, func(other form.Tent) bool { return other.Key == tent.Key }) {
+			continue
+		}
+		for _, use := range tentUses(merged) {
+			if use.key == tent.Key {
+				conflicts.Fail(validation.Position{Path: use.value.Path}, validation.TentGoneMeanwhile, "tent", tent.Name)
+			}
+		}
+	}
+	return conflicts
+}

@@ -1,0 +1,287 @@
+package edit
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"camp/content"
+	"camp/internal/calendar"
+	"camp/internal/form"
+	"camp/internal/tariff"
+	"camp/internal/validation"
+)
+
+// leastSite has only the keys that every site needs.
+const leastSite = `camp: {name: Sample Camp, phones: ["+91 00000 00001"], email: stay@example.org}
+home: {title: Home}
+tent_facilities: {title: Tents}
+about: {title: About}
+gallery: {title: Gallery, photos_title: Photos, videos_title: Clips, video_caption: Clip}
+contact: {title: Contact}
+privacy: {title: Privacy}
+not_found: {title: Not found}
+`
+
+// threeTents have no ids, and the rates call them by name, as in a file that was typed by hand.
+const threeTents = `tents:
+  - name: Premium Tent
+    price: 12,999
+  - name: Super Deluxe Tent
+    price: 8,999
+  - name: Deluxe Tent
+    price: 5,999
+rates:
+  sold_out:
+    - from: 1 March 2027
+      to: 1 March 2027
+      tents: [Deluxe Tent]
+  seasons:
+    - name: Winter
+      from: 1 November
+      to: 28 February
+      prices:
+        Premium Tent: 15,000
+        Super Deluxe Tent: 11,000 # with dinner
+        Deluxe Tent: 7,000
+# The end of the rates.
+`
+
+var today = calendar.Day{Year: 2026, Month: 12, Day: 31}
+
+// camp is an Editor on a folder of its own, with a clock that stands still.
+type camp struct {
+	*Editor
+	t testing.TB
+	// duringSave runs once, in the middle of the next save.
+	duringSave func()
+	enquiries  []string
+}
+
+func newCamp(t testing.TB, site string) *camp {
+	dir := t.TempDir()
+	c := &camp{t: t}
+	folder := Folder{Dir: dir, MediaDir: filepath.Join(dir, "media"), HistoryDir: t.TempDir()}
+	shown, _ := content.Parse([]byte(leastSite))
+	c.Editor = &Editor{Config: Config{
+		Folder: folder,
+		Read: func() (content.Source, error) {
+			source, err := content.ReadSource(os.DirFS(dir), dir, "site.yaml")
+			source.Reworded = folder.Rewordings()
+			return source, err
+		},
+		Shown: func() *content.Site { return shown },
+		Check: func(site *content.Site) validation.Problems {
+			if during := c.duringSave; during != nil {
+				c.duringSave = nil
+				during()
+			}
+			return site.WaitingNotices(today)
+		},
+		Exclusive:        func(_ context.Context, work func() error) error { return work() },
+		Adopt:            func() error { return nil },
+		TentsInEnquiries: func() []string { return c.enquiries },
+		Now:              today.Time,
+	}}
+	c.write("site.yaml", leastSite+site)
+	c.write("media/images/.keep", "")
+	return c
+}
+
+func (c *camp) must(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func (c *camp) write(name, text string) {
+	c.must(os.MkdirAll(filepath.Dir(filepath.Join(c.Dir, name)), 0o700))
+	c.must(os.WriteFile(filepath.Join(c.Dir, name), []byte(text), 0o600))
+}
+
+func (c *camp) read(name string) string {
+	data, _ := os.ReadFile(filepath.Join(c.Dir, name))
+	return string(data)
+}
+
+// typeIn changes the site file by hand, from pairs of an old and a new text.
+func (c *camp) typeIn(pairs ...string) {
+	c.t.Helper()
+	typed := strings.NewReplacer(pairs...).Replace(c.read("site.yaml"))
+	if typed == c.read("site.yaml") {
+		c.t.Fatalf("the file has none of %q", pairs)
+	}
+	c.write("site.yaml", typed)
+}
+
+func (c *camp) state() *State {
+	now, err := c.Current()
+	c.must(err)
+	return now
+}
+
+func (c *camp) site() *content.Site {
+	c.t.Helper()
+	now := c.state()
+	if err := now.Problems.Err(); err != nil {
+		c.t.Fatalf("%v\n%s", err, c.read("site.yaml"))
+	}
+	return now.Site
+}
+
+// wantRates takes a line for each tent: its name, its own price, its prices in seasons and its sold-out nights.
+func (c *camp) wantRates(want ...string) {
+	c.t.Helper()
+	var got []string
+	site := c.site()
+	for _, tent := range site.Tents {
+		line := fmt.Sprint(tent.Name, " ", int(tent.Price))
+		for _, season := range site.Rates.Seasons {
+			if price := season.Prices[string(tent.ID)]; price > 0 {
+				line += fmt.Sprintf(", %s %d", season.Name, price)
+			}
+		}
+		for _, nights := range site.Rates.SoldOut {
+			if len(nights.Tents) == 0 || slices.Contains(nights.Tents, tariff.TentID(tent.ID)) {
+				line += ", full " + nights.From.ISO()
+			}
+		}
+		got = append(got, line)
+	}
+	if !slices.Equal(got, want) {
+		c.t.Errorf("got  %q\nwant %q\n%s", got, want, c.read("site.yaml"))
+	}
+}
+
+func (c *camp) press(edit Edit) Outcome {
+	outcome, err := c.Submit(c.t.Context(), Submission{Edit: edit, Token: rand.Text(), Accepted: AllWarnings})
+	c.must(err)
+	return outcome
+}
+
+// screen is a form that is open on a phone. It posts what a browser would.
+type screen struct {
+	camp       *camp
+	form       Form
+	submission Submission
+	typed      url.Values
+}
+
+func (c *camp) open(keys ...string) *screen {
+	return c.openForm(SiteForm(form.Form{Keys: keys}, today))
+}
+func (c *camp) newPage() *screen { return c.openForm(PageForm("", today)) }
+
+func (c *camp) openForm(f Form) *screen {
+	opened, ok := f.Open(c.state())
+	if !ok {
+		c.t.Fatal("the form cannot be opened")
+	}
+	return &screen{camp: c, form: opened, submission: Submission{Token: rand.Text()}, typed: url.Values{}}
+}
+
+// set types into boxes, from pairs of a name and a text.
+func (s *screen) set(pairs ...string) *screen {
+	for i := 0; i < len(pairs); i += 2 {
+		s.typed.Set(pairs[i], pairs[i+1])
+	}
+	return s
+}
+
+func (s *screen) tick(name string, values ...string) *screen {
+	s.typed[name] = append([]string{""}, values...)
+	return s
+}
+
+func (s *screen) read(action string) Form {
+	base, tree := s.form.Hidden()
+	s.set(BaseField, base, TreeField, tree, form.Action, action)
+	blank := s.form
+	blank.Base, blank.Tree, blank.Tents = nil, nil, nil
+	filled, _, err := blank.Read(s.typed)
+	s.camp.must(err)
+	return filled
+}
+
+// do presses a button of a list.
+func (s *screen) do(action string) *screen {
+	s.form = s.read(action)
+	s.typed = url.Values{}
+	return s
+}
+
+// send posts the form, and leaves the screen as it is, as when the answer is lost.
+func (s *screen) send() Outcome {
+	s.submission.Edit = s.read("save")
+	outcome, err := s.camp.Submit(s.camp.t.Context(), s.submission)
+	s.camp.must(err)
+	return outcome
+}
+
+// try presses Save, and shows the answer.
+func (s *screen) try() Outcome {
+	outcome := s.send()
+	if !outcome.Saved {
+		s.form = outcome.Edit.(Form)
+		s.typed = url.Values{}
+		s.submission = Submission{Token: outcome.Token, Attempt: outcome.Attempt, Accepted: outcome.Question}
+	}
+	return outcome
+}
+
+// save must go through without a question.
+func (s *screen) save() Entry {
+	s.camp.t.Helper()
+	outcome := s.try()
+	if !outcome.Saved {
+		s.camp.t.Fatalf("it is not saved: %v %v", outcome.Problems, outcome.Earlier)
+	}
+	return outcome.Entry
+}
+
+// wantStopped presses Save, which must be answered with exactly these problems.
+func (s *screen) wantStopped(codes ...validation.Code) *screen {
+	s.camp.t.Helper()
+	before := s.camp.read("site.yaml")
+	wantProblems(s.camp.t, s.try(), codes...)
+	if s.camp.read("site.yaml") != before {
+		s.camp.t.Error("the file has changed all the same")
+	}
+	return s
+}
+
+func (s *screen) value(name string) string {
+	for c := range s.form.Build(s.form.Tree).All {
+		if c.Name == name {
+			return c.Value()
+		}
+	}
+	return ""
+}
+
+func wantProblems(t testing.TB, outcome Outcome, want ...validation.Code) {
+	t.Helper()
+	var got []validation.Code
+	for _, p := range outcome.Problems {
+		got = append(got, p.Reason.Code)
+	}
+	if outcome.Saved || !slices.Equal(got, want) {
+		t.Fatalf("saved is %v, with the problems %v; want %v", outcome.Saved, outcome.Problems, want)
+	}
+}
+
+func wantText(t testing.TB, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is not in:\n%s", part, text)
+		}
+	}
+}

@@ -1,0 +1,206 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"camp/content"
+	"camp/internal/form"
+	"camp/internal/validation"
+	"camp/internal/yamltree"
+)
+
+// withSite is the change that makes the site file read as a tree with tent keys. Prices and sold-out nights follow
+// a tent that is renamed, and go with one that is removed.
+func (s *State) withSite(tree *yamltree.Node) change {
+	name := s.Source.Site
+	before := s.tree(name)
+	isSameList := slices.EqualFunc(before.Field("tents").Items(), tree.Field("tents").Items(), isSameTent)
+
+	became := successors{}
+	for _, tent := range s.Site.Tents {
+		became[tent.ID] = tent
+	}
+	var c change
+	if !isSameList {
+		became, c.problems = s.successors(tree)
+		if c.problems != nil {
+			return c
+		}
+		c.problems = s.warnOfRemovals(tree, became)
+		tree = s.withoutRemovedTents(tree, became)
+		tree = s.withTentRedirects(tree, became)
+	}
+
+	typed, hasNewIDs := s.withTypedSpelling(tree, became)
+	// An id that is not written down changes with the tent's name or position.
+	if !isSameList || hasNewIDs {
+		typed = s.withAllIDs(typed)
+	} else {
+		typed = s.withTypedIDs(typed)
+	}
+	c.setTree(s, name, typed)
+	c.noteTrees(name, before, tree)
+	return c
+}
+
+func isSameTent(a, b *yamltree.Node) bool {
+	return a.Origin == b.Origin && a.Field("name").Text == b.Field("name").Text && a.Field("id").Text == b.Field("id").Text
+}
+
+// successors has what each tent becomes, by its old id. A tent that is removed is not in it.
+type successors map[content.Slug]content.Tent
+
+// successors reads the tents of a tree as the site would. It returns their errors, because nothing can follow
+// a tent that has no name, or the same id as another.
+func (s *State) successors(tree *yamltree.Node) (successors, validation.Problems) {
+	tents := form.Filled(s.withAllIDs(tree).Field("tents"))
+	data, problems := s.write(s.Source.Site, s.Site.Tree().With("tents", tents))
+	if problems != nil {
+		return nil, problems
+	}
+	site, problems := content.Parse(data)
+	isInTents := func(p validation.Problem) bool { return site == nil || strings.HasPrefix(p.Path, "tents.") }
+	if errs := problems.Errors().Where(isInTents); len(errs) > 0 {
+		for i := range errs {
+			errs[i].File = s.Source.Site
+		}
+		return nil, errs
+	}
+	became := successors{}
+	for i, item := range tents.Items() {
+		if item.Origin != 0 {
+			became[s.Site.Tents[item.Origin-1].ID] = site.Tents[i]
+		}
+	}
+	return became, nil
+}
+
+// withAllIDs gives each tent that has no id the one that it has had so far.
+func (s *State) withAllIDs(tree *yamltree.Node) *yamltree.Node {
+	return mapList(tree, "tents", func(item *yamltree.Node) *yamltree.Node {
+		if item.Origin == 0 || !item.Field("id").Empty() {
+			return item
+		}
+		return item.With("id", text(string(s.Site.Tents[item.Origin-1].ID)))
+	})
+}
+
+// withTypedIDs leaves only the ids that the file has, so that a new price changes one line.
+func (s *State) withTypedIDs(tree *yamltree.Node) *yamltree.Node {
+	return mapList(tree, "tents", func(item *yamltree.Node) *yamltree.Node {
+		return item.With("id", s.Site.Tree().Field("tents").ItemAt(item.Origin).Field("id"))
+	})
+}
+
+func (s *State) isRemoved(key string, became successors) bool {
+	tent, known := s.Site.Tent(key)
+	_, stays := became[tent.ID]
+	return known && !stays
+}
+
+func (s *State) withoutRemovedTents(tree *yamltree.Node, became successors) *yamltree.Node {
+	return mapTentUses(tree, func(use tentUse) string {
+		if s.isRemoved(use.key, became) {
+			return ""
+		}
+		return use.key
+	})
+}
+
+// warnOfRemovals says what goes with each tent that is removed.
+func (s *State) warnOfRemovals(tree *yamltree.Node, became successors) (warnings validation.Problems) {
+	seasonsLeft := s.withoutRemovedTents(tree, became).At(seasonsPath)
+	for _, tent := range s.Site.Tents {
+		if _, stays := became[tent.ID]; stays {
+			continue
+		}
+		about := func(what string) validation.Position {
+			return validation.Position{File: s.Source.Site, Path: "tents", Subject: string(tent.ID) + " " + what}
+		}
+		var nights []string
+		for _, use := range tentUses(tree) {
+			title := form.TitleOf(siteFile.root.At(use.list).Item, use.item)
+			switch {
+			case !tent.IsCalled(use.key):
+			case use.list == soldOutPath:
+				nights = append(nights, title)
+			case seasonsLeft.ItemAt(use.item.Origin) == nil:
+				warnings.Warn(about(title), validation.RemovesSeason, "tent", tent.Name, "season", title)
+			default:
+				price := shown(siteFile.root.At(seasonsPath+".prices").Item, use.value.Text)
+				warnings.Warn(about(title+price), validation.RemovesSeasonPrice, "tent", tent.Name, "season", title, "price", price)
+			}
+		}
+		if list := strings.Join(nights, ", "); list != "" {
+			warnings.Warn(about(list), validation.RemovesSoldOut, "tent", tent.Name, "nights", list)
+		}
+		if tent.HasPage() {
+			warnings.Warn(about(tent.Path()), validation.RemovesTentPage, "tent", tent.Name, "page", tent.Path())
+		}
+	}
+	return warnings
+}
+
+// withTentRedirects lets the old address of a tent's page lead to its new one.
+func (s *State) withTentRedirects(tree *yamltree.Node, became successors) *yamltree.Node {
+	inUse := map[string]bool{}
+	for _, item := range s.withAllIDs(tree).Field("tents").Items() {
+		inUse[strings.ToLower(item.Field("id").Text)] = true
+	}
+	for _, old := range s.Site.Tents {
+		next, stays := became[old.ID]
+		switch {
+		case !stays:
+			tree = redirected(tree, old.Path(), "")
+		case !inUse[string(old.ID)] && old.HasPage() && next.HasPage():
+			tree = redirected(tree, old.Path(), next.Path())
+		}
+	}
+	return tree
+}
+
+// withTypedSpelling replaces each tent key. Where the file has the tent's name, it gets the name that the tent now has.
+// Everywhere else it gets the id. hasNewIDs reports a use that the file did not have.
+func (s *State) withTypedSpelling(tree *yamltree.Node, became successors) (typed *yamltree.Node, hasNewIDs bool) {
+	asInFile := mapTentUses(tree, func(use tentUse) string { return s.spellingInFile(use) })
+	typed = mapTentUses(asInFile, func(use tentUse) string {
+		old, known := s.Site.Tent(use.key)
+		next := became[old.ID]
+		switch {
+		case !known:
+			return use.key
+		case !slices.Contains(s.typedKeys(use), use.key):
+			hasNewIDs = hasNewIDs || !use.value.Empty()
+			return string(next.ID)
+		case use.key == string(old.ID):
+			return string(next.ID)
+		case next.Name == old.Name && next.IsCalled(use.key):
+			return use.key
+		}
+		return next.Name
+	})
+	return typed, hasNewIDs
+}
+
+// typedKeys lists what the file has for tents in the item of a use.
+func (s *State) typedKeys(use tentUse) (keys []string) {
+	item := s.Site.Tree().At(use.list).ItemAt(use.item.Origin)
+	if item == nil {
+		return nil
+	}
+	for _, typed := range tentUsesIn(use.list, item) {
+		keys = append(keys, typed.key)
+	}
+	return keys
+}
+
+// spellingInFile is what the file has for the tent of a use, or the use's key if it has nothing.
+func (s *State) spellingInFile(use tentUse) string {
+	tent, known := s.Site.Tent(use.key)
+	typed := s.typedKeys(use)
+	if i := slices.IndexFunc(typed, tent.IsCalled); known && i >= 0 && !slices.Contains(typed, use.key) {
+		return typed[i]
+	}
+	return use.key
+}

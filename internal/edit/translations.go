@@ -1,0 +1,89 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"camp/content"
+	"camp/internal/translation"
+	"camp/internal/validation"
+	"camp/internal/yamltree"
+)
+
+// Translations is a screen of boxes for one language.
+type Translations struct {
+	Language string
+	Boxes    []Box
+}
+
+// Box is one original and its translation.
+type Box struct {
+	ID, Original string
+	Text, Was    string // as it is typed, and as it was when the form was opened
+}
+
+// BoxOf is the box for one of a language's texts, as it is opened.
+func BoxOf(text translation.Text) Box {
+	box := Box{ID: text.ID(), Original: text.Text}
+	switch {
+	case text.Entry != nil:
+		box.Text = text.Entry.Text
+	case text.IsHeldBack():
+		box.Text = text.Start.Text
+	}
+	box.Was = box.Text
+	return box
+}
+
+// VersionOf is a site in one of its other languages, or nil.
+func VersionOf(site *content.Site, language string) *content.Site {
+	if site == nil {
+		return nil
+	}
+	for _, version := range site.Versions()[1:] {
+		if strings.EqualFold(string(version.Camp.Language), language) {
+			return version
+		}
+	}
+	return nil
+}
+
+func (t Translations) merge(_ *Editor, now *State) change {
+	version := VersionOf(now.Site, t.Language)
+	if version == nil {
+		return refuse(now.Source.Site, validation.MendFileFirst)
+	}
+	theirs := map[string]string{}
+	for _, text := range slices.Backward(version.Texts()) {
+		theirs[text.ID()] = yamltree.Tidy(BoxOf(text).Text)
+	}
+
+	var c change
+	set := map[string]string{}
+	t.Boxes = slices.Clone(t.Boxes)
+	for i, box := range t.Boxes {
+		text, known := theirs[box.ID]
+		switch {
+		case box.Text == box.Was || known && box.Text == text:
+			continue
+		case !known:
+			t.Boxes[i].Was = box.Text
+			c.problems.Fail(validation.Position{Path: box.ID}, validation.OriginalChangedMeanwhile)
+			continue
+		case text != box.Was:
+			t.Boxes[i].Was = text
+			c.problems.Fail(validation.Position{Path: box.ID}, validation.ChangedMeanwhile, "text", text)
+		}
+		set[box.ID] = box.Text
+	}
+	c.rebased = t
+	if len(set) == 0 {
+		return c
+	}
+	files, err := now.Site.UpdateTable(version.Camp.Language, translation.Update{Set: set})
+	if err != nil {
+		return refuse(translation.FileName(string(version.Camp.Language)), validation.MendFileFirst)
+	}
+	c.files = files
+	return c
+}
