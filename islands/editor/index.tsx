@@ -1,5 +1,6 @@
 import { setUpChooser } from "./chooser.ts";
 import { keepDrafts } from "./draft.ts";
+import { setUpFields } from "./fields.ts";
 import { goToFocus } from "./focus.ts";
 import { setUpTexts } from "./texts.ts";
 import { setUpUploads } from "./upload.ts";
@@ -8,6 +9,7 @@ import { setUpUploads } from "./upload.ts";
 export default function mount(root: HTMLElement): void {
   keepDrafts(root);
   setUpChooser(root);
+  setUpFields(root);
   setUpTexts(root);
   setUpUploads(root);
   goToFocus(root);

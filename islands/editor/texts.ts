@@ -18,14 +18,33 @@ export function setUpTexts(root: HTMLElement): void {
     insert(boxOf(button), button.dataset.start ?? "", false);
   });
   on(root, "click", "[data-line]", (button) => goToLine(root, Number(button.dataset.line)));
-  // Most sold-out spells are one night.
-  on<Box>(root, "change", "[name^='rates.sold_out.'][name$='.from']", (first) => {
-    const last = find<Box>(root, `[name='${first.name.replace(/from$/, "to")}']`);
-    if (last.value < first.value) last.value = first.value;
-    changed(last);
-  });
+  on<HTMLTextAreaElement>(root, "input", "textarea[data-markdown]", continueList);
   const line = new URLSearchParams(location.search).get("line");
   if (line) goToLine(root, Number(line));
+}
+
+const listItem = /^( *)(?:([-*+])|(\d+)([.)])) +(.*)$/;
+
+/**
+ * After Enter in a list, begins the next item. Enter in an empty item ends the list.
+ * It listens for the new line and not for the key, which many phones' keyboards do not report.
+ */
+function continueList(box: HTMLTextAreaElement, event: Event) {
+  const { inputType, data } = event as InputEvent;
+  const isEnter = inputType === "insertLineBreak" || (inputType === "insertText" && (data ?? "\n") === "\n");
+  const caret = box.selectionStart;
+  if (!isEnter || box.value[caret - 1] !== "\n") return;
+  const lineStart = box.value.slice(0, caret - 1).lastIndexOf("\n") + 1;
+  const item = listItem.exec(box.value.slice(lineStart, caret - 1));
+  if (!item) return;
+  const [, indent, bullet, number, dot, text] = item;
+  const restOfLine = box.value.slice(caret).split("\n", 1)[0];
+  if (text || restOfLine) {
+    box.setRangeText(`${indent}${bullet ?? `${Number(number) + 1}${dot}`} `, caret, caret, "end");
+  } else {
+    box.setRangeText("\n", lineStart, caret, "end");
+  }
+  changed(box);
 }
 
 function goToLine(root: HTMLElement, line: number) {

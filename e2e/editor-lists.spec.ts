@@ -1,0 +1,80 @@
+import { open, press, ready, save, test } from "./support/editor.ts";
+import { expect } from "./support/test.ts";
+
+const box = (page, name) => page.locator(`[name='${name}']`);
+const add = (page) => page.getByRole("button", { name: /^Add/ }).last().tap();
+
+/** Lets the next save arrive, and loses its answer. */
+async function saveWithoutAnswer(page) {
+  await page.route(page.url(), (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(page, "Save");
+  await expect(page.getByText("No connection").first()).toBeVisible();
+}
+
+test("a save that is corrected after its answer was lost replaces the first, also after a reload", async ({
+  page,
+  own,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/ERR_FAILED/);
+  await open(page, own, "/site/closed");
+  await add(page);
+  await box(page, "rates.closed.0.from").fill("2090-09-01");
+  await box(page, "rates.closed.0.to").fill("2090-09-30");
+  await saveWithoutAnswer(page);
+  await box(page, "rates.closed.0.to").fill("2090-09-20");
+  await saveWithoutAnswer(page);
+  await box(page, "rates.closed.0.to").fill("2090-09-03");
+  await page.reload();
+  await expect(page.getByText("This is what you typed before")).toBeVisible();
+  await save(page);
+  await expect(page.locator(".item")).toHaveCount(1);
+  await expect(box(page, "rates.closed.0.to")).toHaveValue("2090-09-03");
+});
+
+test("a sold-out night stays one night when its day is corrected, and a chosen last night stays", async ({
+  page,
+  own,
+}) => {
+  await open(page, own, "/site/sold-out");
+  await add(page);
+  const first = box(page, "rates.sold_out.0.from");
+  const last = box(page, "rates.sold_out.0.to");
+  await first.fill("2090-01-20");
+  await first.fill("2090-01-10");
+  await expect(last).toHaveValue("2090-01-10");
+  await last.fill("2090-01-12");
+  await first.fill("2090-01-08");
+  await expect(last).toHaveValue("2090-01-12");
+});
+
+test("Enter goes on with a list, and ends it in an empty item", async ({ page, own }) => {
+  await open(page, own, "/page");
+  await box(page, "title").fill("Packing");
+  await box(page, "text").tap();
+  await page.getByLabel("List", { exact: true }).tap();
+  await page.keyboard.type("Hat\nScarf\nWater\n\nThat is all.\n\n1. One\nTwo");
+  await expect(box(page, "text")).toHaveValue("- Hat\n- Scarf\n- Water\n\nThat is all.\n\n1. One\n2. Two");
+  await save(page);
+  await page.goto(`${own.url}/packing`);
+  await expect(page.locator(".prose ul li")).toHaveText(["Hat", "Scarf", "Water"]);
+});
+
+test("a price has one sign, and a save without a connection has one message", async ({
+  page,
+  context,
+  own,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/ERR_INTERNET_DISCONNECTED/);
+  await open(page, own, "/site/prices");
+  await box(page, "tents.0.price").fill("₹13,499");
+  await expect(box(page, "tents.0.price")).toHaveValue("13,499");
+  await save(page);
+  await ready(page);
+  await context.setOffline(true);
+  await box(page, "tents.0.price").fill("13,999");
+  await press(page, "Save");
+  await expect(page.getByText("No connection").first()).toBeVisible();
+  await expect(page.locator("[data-saved]")).toHaveCount(0);
+});
