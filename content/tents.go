@@ -27,11 +27,15 @@ type Tent struct {
 	Details     string `site:"markdown"`
 	ID          Slug   // by default from the name
 
-	mainName string // where Name is a translation
+	mainName    string // where Name is a translation
+	idIsByPlace bool   // the file gives none, and the name gives none that is free
 }
 
 // HasPage reports whether there is more to show than the tent's card.
 func (t Tent) HasPage() bool { return len(t.Photos) > 0 || t.Details != "" }
+
+// HasLastingID is false while the id comes from the tent's place in the list, as it does for a name in Hindi.
+func (t Tent) HasLastingID() bool { return !t.idIsByPlace }
 
 // Path is the address of that page in the main language.
 func (t Tent) Path() string { return "/tent-facilities/" + string(t.ID) }
@@ -95,6 +99,7 @@ func (s *Site) identifyTents(root *yamltree.Node, problems *validation.Problems)
 		}
 		if tent.ID == "" {
 			tent.ID = s.freeID(i)
+			tent.idIsByPlace = string(tent.ID) != SlugOf(tent.Name)
 		} else if s.otherTentIsCalled(string(tent.ID), i) {
 			problems.Fail(at.Field("id").Position, validation.TentIDTaken, "id", tent.ID)
 		}

@@ -3,6 +3,7 @@ package alert
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"camp/content"
@@ -10,7 +11,10 @@ import (
 )
 
 // price is an amount that guests are quoted, and what it is for.
-type price struct{ For, Amount string }
+type price struct {
+	For, Amount string
+	Key         string `json:",omitempty"` // of a tent's price, which stays the same price when the tent is renamed
+}
 
 // Prices tells how the site's prices differ from those that the owner knows. Past the day's allowance, changes gather into one message.
 func (t *Teller) Prices(ctx context.Context) {
@@ -37,11 +41,17 @@ func pricesOf(site *content.Site) []price {
 		if seen[label]++; seen[label] > 1 {
 			label = fmt.Sprintf("%s (%d)", label, seen[label])
 		}
-		prices = append(prices, price{label, amount})
+		prices = append(prices, price{For: label, Amount: amount})
+	}
+	addForTent := func(tent content.Tent, when string, amount tariff.Rupees) {
+		add(tent.Name+when, site.Price(amount))
+		if added := &prices[len(prices)-1]; tent.HasLastingID() {
+			added.Key = string(tent.ID) + strings.TrimPrefix(added.For, tent.Name)
+		}
 	}
 	percent := func(p tariff.Percent) string { return site.Locale().Number(float64(p)/100) + "%" }
 	for _, tent := range site.Tents {
-		add(tent.Name, site.Price(tent.Price))
+		addForTent(tent, "", tent.Price)
 	}
 	for _, season := range rates.Seasons {
 		when := season.Name
@@ -50,7 +60,7 @@ func pricesOf(site *content.Site) []price {
 		}
 		for _, tent := range site.Tents {
 			if amount := season.Prices[string(tent.ID)]; amount > 0 {
-				add(tent.Name+", "+when, site.Price(amount))
+				addForTent(tent, ", "+when, amount)
 			}
 		}
 	}
@@ -80,22 +90,25 @@ func pricesOf(site *content.Site) []price {
 
 // priceChanges has a line for each difference.
 func priceChanges(w content.AlertWords, before, now []price) (lines []string) {
-	old := map[string]string{}
-	for _, p := range before {
-		old[p.For] = p.Amount
-	}
+	left := slices.Clone(before)
 	for _, p := range now {
-		if was, known := old[p.For]; !known {
+		i := slices.IndexFunc(left, func(old price) bool { return p.Key != "" && old.Key == p.Key })
+		if i < 0 {
+			i = slices.IndexFunc(left, func(old price) bool {
+				return old.For == p.For && !slices.ContainsFunc(now, func(other price) bool { return old.Key != "" && other.Key == old.Key })
+			})
+		}
+		if i < 0 {
 			lines = append(lines, p.For+": "+w.New+", "+p.Amount)
-		} else if was != p.Amount {
-			lines = append(lines, p.For+": "+w.WasNow.With("was", was, "now", p.Amount))
+			continue
 		}
-		delete(old, p.For)
+		if left[i].Amount != p.Amount {
+			lines = append(lines, p.For+": "+w.WasNow.With("was", left[i].Amount, "now", p.Amount))
+		}
+		left = slices.Delete(left, i, i+1)
 	}
-	for _, p := range before {
-		if old[p.For] != "" {
-			lines = append(lines, p.For+": "+w.WasNow.With("was", p.Amount, "now", w.Removed))
-		}
+	for _, p := range left {
+		lines = append(lines, p.For+": "+w.WasNow.With("was", p.Amount, "now", w.Removed))
 	}
 	return lines
 }
