@@ -78,3 +78,32 @@ test("a price has one sign, and a save without a connection has one message", as
   await expect(page.getByText("No connection").first()).toBeVisible();
   await expect(page.locator("[data-saved]")).toHaveCount(0);
 });
+
+test("what is typed after a page's rename got no answer is still there after a reload", async ({
+  page,
+  own,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/ERR_FAILED|status of 404/);
+  await open(page, own, "/page/terms");
+  await box(page, "name").fill("conditions");
+  await saveWithoutAnswer(page);
+  await box(page, "text").fill("Typed afterwards.");
+  await page.reload();
+  await expect(box(page, "text")).toHaveValue("Typed afterwards.");
+  await save(page);
+  await expect(page).toHaveURL(/page\/conditions/);
+});
+
+test("the owner can say no to what goes with a removed tent", async ({ page, own, consoleErrors }) => {
+  consoleErrors.allow(/status of 422/);
+  await open(page, own, "/site/tents");
+  await press(page, "Remove: Premium Swiss Tent");
+  await expect(box(page, "tents.0.name")).toHaveValue("Super Deluxe Swiss Tent");
+  await press(page, "Save");
+  await expect(page.getByText("also removes its page")).toBeInViewport();
+  await page.getByRole("link", { name: "No, throw away my changes" }).tap();
+  await expect(box(page, "tents.0.name")).toHaveValue("Premium Swiss Tent");
+  await ready(page);
+  await expect(page.getByText("This is what you typed before")).toHaveCount(0);
+});

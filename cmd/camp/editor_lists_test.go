@@ -41,6 +41,32 @@ func TestGuestsAreQuotedEachTentsOwnPriceAfterRenamesAndARemoval(t *testing.T) {
 	wantAll(t, o.quote("deluxe-swiss-tent-2", "2090-02-28", "2090-03-02"), "₹8,000")
 }
 
+func TestAnEnquiryFollowsItsTentThroughARename(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	sent := browsertest.New(t, o.URL).Enquire("tent", "Deluxe Swiss Tent", "checkin", "2090-02-01", "checkout", "2090-02-02", "guests", "2")
+	o.save("/edit/site/tents", "tents.1.name", "Deluxe Swiss Tent", "tents.2.name", "Standard Tent", "tents.2.id", "standard")
+	soldOut := func(tent string) string {
+		o.wantSaved(o.add("/edit/site/sold-out", "rates.sold_out", "rates.sold_out.0.from", "2090-02-01", "rates.sold_out.0.to", "2090-02-01", "rates.sold_out.0.tents", tent))
+		defer o.putBack(0)
+		return o.Get("/edit/enquiries/" + sent.Reference()).Text()
+	}
+	wantNone(t, soldOut("Deluxe Swiss Tent"), "dates are sold out")
+	wantAll(t, soldOut("Standard Tent"), "dates are sold out")
+}
+
+func TestAPriceForATentThatHasGoneIsMarked(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	prices := o.Get("/edit/site/prices")
+	soldOut := o.try("/edit/site/sold-out", "do", "add rates.sold_out")
+	o.wantSaved(o.Press(o.try("/edit/site/tents", "do", "remove tents.1"), draftForm))
+	wantAll(t, problemsOn(o.Press(prices, draftForm, "tents.1.price", "9,500")), "this price cannot be saved")
+	ticked := o.Press(soldOut, draftForm, "rates.sold_out.0.from", "2090-02-01", "rates.sold_out.0.to", "2090-02-01", "rates.sold_out.0.tents", "Super Deluxe Swiss Tent")
+	wantAll(t, problemsOn(ticked), `removed or replaced "Super Deluxe Swiss Tent"`)
+	wantNone(t, ticked.Find("main").Text(), "super-deluxe-swiss-tent")
+}
+
 func TestAFormThatComesBackChangedAsksWhetherItReplacesItsSave(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
@@ -75,7 +101,8 @@ func TestANoticeSaysWhenItWillShowAndKeepsItsPageFromBeingDeleted(t *testing.T) 
 	saved := o.wantSaved(o.add("/edit/site/notices", "notices", "notices.0.text", "Come for Holi", "notices.0.link", "/holi"))
 	wantAll(t, problemsOn(saved), "This notice will show from 1 March 2090")
 
-	refused := o.Press(o.Get("/edit/page/holi"), ".fold form", "do", "delete")
+	wantAll(t, o.wantSaved(o.try("/edit/page/holi", "name", "spring")).Find("[data-saved]").Text(), "Holi, Address: holi → spring")
+	refused := o.Press(o.Get("/edit/page/spring"), ".fold form", "do", "delete")
 	wantAll(t, problemsOn(refused), `The notice "Come for Holi" links to this page`)
 	wantNone(t, problemsOn(refused), "/gallery")
 	wantAll(t, strings.Join(refused.Texts(".problems a @href"), " "), "/edit/site/notices?at=notices.0.link")

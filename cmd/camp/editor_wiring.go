@@ -19,6 +19,7 @@ import (
 	"camp/internal/enquiry"
 	"camp/internal/mail"
 	"camp/internal/signin"
+	"camp/internal/store"
 	screens "camp/views/editor"
 )
 
@@ -40,12 +41,24 @@ type running struct {
 	log     *slog.Logger
 }
 
-func (r running) tentsInEnquiries() []string {
-	tents, err := enquiry.TentsNamed(context.Background(), r.db)
+// storedEnquiries implements edit.Enquiries. A fault of the database must not stop the owner from changing a tent.
+type storedEnquiries struct {
+	db  *store.DB
+	log *slog.Logger
+}
+
+func (s storedEnquiries) TentsNamed() []string {
+	tents, err := enquiry.TentsNamed(context.Background(), s.db)
 	if err != nil {
-		r.log.Warn("the tents of stored enquiries cannot be read", "error", err)
+		s.log.Warn("the tents of stored enquiries cannot be read", "error", err)
 	}
 	return tents
+}
+
+func (s storedEnquiries) ChangeTentID(former []string, id string) {
+	if err := enquiry.ChangeTentID(context.Background(), s.db, former, id); err != nil {
+		s.log.Warn("stored enquiries have not followed a tent to its new id; the next save tries again", "error", err)
+	}
 }
 
 // newEditor also returns the work of mailing codes, for the background.
@@ -54,7 +67,7 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 	codes, site := signin.NewPost(book), func() *content.Site { return r.server.Snapshot().Site }
 	handler := editor.New(editor.Config{
 		View: r.server.View, SignIn: book, Codes: codes, Demo: !r.mails.provided,
-		Files: r.watcher.Editor(r.tentsInEnquiries), Library: r.library, Problems: r.watcher.Problems, Samples: r.watcher.Samples,
+		Files: r.watcher.Editor(storedEnquiries{r.db, r.log}), Library: r.library, Problems: r.watcher.Problems, Samples: r.watcher.Samples,
 		DB: r.db, Eraser: r.post.eraser, Log: r.log, Now: time.Now,
 		Archive: func(ctx context.Context, w io.Writer) error {
 			err := c.writeArchive(ctx, w, r.origin, r.library)

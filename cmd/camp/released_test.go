@@ -3,6 +3,7 @@ package main
 // testdata/released holds what the first release read, stored and answered. Never edit it: every later version must still pass.
 
 import (
+	"archive/zip"
 	"encoding/csv"
 	"encoding/json"
 	"net/http"
@@ -184,4 +185,25 @@ func wantColumns(t *testing.T, got, want string) {
 	if !slices.EqualFunc(rows(got), rows(want), startsWith) {
 		t.Errorf("export prints:\n%s", got)
 	}
+}
+
+// testdata/released-3 is an archive of the third release, and what that release listed from it.
+func TestTheThirdReleasesArchiveRestoresAndItsEnquiriesFollowTheirTents(t *testing.T) {
+	t.Parallel()
+	third := func(name string) string { return released(t, "../released-3/"+name) }
+	archive, err := zip.OpenReader("testdata/released-3/archive.zip")
+	noError(t, err)
+	defer archive.Close()
+	camp := newInstall(t, "MEDIA_DIR=")
+	noError(t, os.CopyFS(camp.dataDir, archive))
+	if got := camp.run("enquiries", "list", "--json"); !holds(decoded[any](t, got), decoded[any](t, third("list.json"))) {
+		t.Errorf("list --json prints:\n%s", got)
+	}
+	wantColumns(t, camp.run("enquiries", "export"), third("export.csv"))
+
+	o := signedIn(t, camp)
+	wantAll(t, o.guestSees("/rates"), "Royal Tent", "₹15,500")
+	o.save("/edit/site/tents", "tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent")
+	o.wantSaved(o.add("/edit/site/sold-out", "rates.sold_out", "rates.sold_out.1.from", "2090-01-10", "rates.sold_out.1.to", "2090-01-10", "rates.sold_out.1.tents", "Standard Tent"))
+	wantAll(t, o.Get("/edit/enquiries/"+camp.enquiries()[0].Reference).Text(), "Standard Tent", "dates are sold out")
 }

@@ -17,6 +17,7 @@ import (
 	"camp/content"
 	"camp/handlers"
 	"camp/internal/alert"
+	"camp/internal/enquiry"
 	"camp/internal/library"
 	"camp/internal/store"
 	"camp/internal/validation"
@@ -168,6 +169,11 @@ func (c *Config) open(ctx context.Context, log *slog.Logger) (p parts, err error
 			log.Error("a save of the editor was cut short, and cannot be finished", "error", err)
 		}
 		p.snapshot, p.library, loadErr = c.loadForStart(ctx, p.origin, p.settings, log)
+	}
+	if loadErr == nil && storeErr == nil {
+		if err := enquiry.IdentifyLegacyTents(ctx, p.db, p.snapshot.Site); err != nil {
+			log.Warn("older enquiries are still tied to their tents only by name", "error", err)
+		}
 	}
 	if settingsErr == nil && storeErr == nil {
 		_ = c.signInBook(p.editors).Tidy(ctx) // until that succeeds, they are left out each time the file is read

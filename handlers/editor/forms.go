@@ -56,8 +56,12 @@ func (e *Editor) page(v *visit) error {
 		return err
 	}
 	exists := now.Files[now.PageFile(name)] != nil
-	if new(content.Slug).UnmarshalText([]byte(name)) != nil || !exists && !v.isPost() {
+	if new(content.Slug).UnmarshalText([]byte(name)) != nil {
 		return errNotFound
+	}
+	if !exists && !v.isPost() {
+		v.Saved = nil
+		return v.render(http.StatusNotFound, screens.GonePage(v.Screen))
 	}
 	if v.posted(form.Action) == screens.DoDelete {
 		return e.press(v, edit.DeletePage{Name: name}, "/edit/pages")

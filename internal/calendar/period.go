@@ -64,17 +64,20 @@ func (p Period) NextEdge(after Day) (next Day, ok bool) {
 }
 
 // Occurrence gives a yearly period the years of the occurrence that has begun, or else of the next one.
-// A period that names 29 February waits for a year that has one.
+// In a year without a 29 February, a period that ends on it ends on the 28th, and one that begins on it is passed over.
 func (p Period) Occurrence(today Day) Period {
-	crossesNewYear := p.To.Before(p.From)
 	for year := today.Year - 1; ; year++ {
-		p.From.Year = year
-		p.To.Year = year
-		if crossesNewYear {
-			p.To.Year++
+		dated := p
+		dated.From.Year = year
+		dated.To.Year = year
+		if p.To.Before(p.From) {
+			dated.To.Year++
 		}
-		if !p.To.Before(today) && p.From.Add(0) == p.From && p.To.Add(0) == p.To {
-			return p
+		if dated.To.Add(0) != dated.To {
+			dated.To.Day--
+		}
+		if !dated.To.Before(today) && dated.From.Add(0) == dated.From {
+			return dated
 		}
 	}
 }

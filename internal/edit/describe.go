@@ -39,16 +39,16 @@ const (
 )
 
 // describe lists what a save changes, for the history.
-func describe(before, after *State, files map[string][]byte, media map[string]string, trees map[string]treeChange) (lines []Line) {
-	for _, file := range slices.Sorted(maps.Keys(media)) {
+func describe(before, after *State, c change, trees map[string]treeChange) (lines []Line) {
+	for _, file := range slices.Sorted(maps.Keys(c.media)) {
 		line := Line{Deed: Added, Titles: []string{path.Base(file)}}
-		if media[file] == "" {
+		if c.media[file] == "" {
 			line.Deed = Removed
 		}
 		lines = append(lines, line)
 	}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if !bytes.Equal(before.Files[name], after.Files[name]) {
+	for _, name := range slices.Sorted(maps.Keys(c.files)) {
+		if name != c.renamedFrom && !bytes.Equal(before.Files[name], after.Files[name]) {
 			lines = append(lines, describeFile(before, after, name, trees)...)
 		}
 	}
@@ -68,14 +68,14 @@ func describeFile(before, after *State, name string, all map[string]treeChange) 
 	if after.Files[name] == nil {
 		return []Line{{Deed: Removed, File: name, Titles: titles}}
 	}
-	if before.Files[name] == nil && kind == pageFile {
+	if trees.before.Empty() && kind == pageFile {
 		return []Line{{Deed: Added, File: name, Titles: titles}}
 	}
 	for _, d := range differences(kind.root, trees) {
 		line := Line{Deed: d.deed, File: name, Keys: d.keys, Titles: slices.Clone(titles)}
 		for _, title := range d.titles {
 			if title.isTentKey {
-				title.text = before.tentName(title.text)
+				title.text = tentName(title.text, before, after)
 			}
 			line.Titles = append(line.Titles, content.Shortened(title.text, longestText))
 		}

@@ -22,10 +22,17 @@ type Config struct {
 	// Exclusive runs a change while nothing else in this process reads or writes the files, and then shows the result.
 	Exclusive func(context.Context, func() error) error
 	// Adopt makes the files of the sample, if the site still comes from the built-in one.
-	Adopt func() error
-	// TentsInEnquiries lists the names and ids by which stored enquiries ask for tents.
-	TentsInEnquiries func() []string
-	Now              func() time.Time
+	Adopt     func() error
+	Enquiries Enquiries
+	Now       func() time.Time
+}
+
+// Enquiries are the stored ones, which name tents.
+type Enquiries interface {
+	// TentsNamed lists the ids, or for some the names, of the tents that they have asked for.
+	TentsNamed() []string
+	// ChangeTentID has those that name a tent by one of its former ids name it by its present one.
+	ChangeTentID(former []string, id string)
 }
 
 // Editor is safe for concurrent use.
@@ -76,9 +83,10 @@ type change struct {
 	files map[string][]byte // the texts, by name; nil deletes one
 	media map[string]string // by their paths in the media folder, the files on disk to copy there; "" deletes one
 	// trees has, for the files that were changed as trees, which list item became which.
-	trees  map[string]treeChange
-	undoes string // the ID of a save
-	page   string // the name under which a page's form saves it
+	trees       map[string]treeChange
+	undoes      string // the ID of a save
+	page        string // the name under which a page's form saves it
+	renamedFrom string // the file that that page had before, if it was another
 
 	// problems are conflicts and other errors, which stop the save, and warnings, which the owner is asked about.
 	problems validation.Problems

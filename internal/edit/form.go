@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/url"
 	"slices"
+	"strings"
 
 	"camp/internal/calendar"
 	"camp/internal/form"
@@ -66,7 +67,7 @@ func (f Form) on(now *State, base, tree *yamltree.Node) Form {
 	f.Base = f.Part(base)
 	f.Tree = f.Part(tree)
 	f.Tents = nil
-	if !f.IsPage() && f.Shows("rates") {
+	if !f.IsPage() && (f.Shows("rates") || f.Shows("tents")) {
 		f.Tents = formTents(now.Site)
 	}
 	return f
@@ -139,7 +140,10 @@ func (f Form) merge(e *Editor, now *State) change {
 		return change{problems: validation.Refusal(validation.Position{}, validation.PageGoneMeanwhile), rebased: f}
 	}
 
-	merged, conflicts := yamltree.Merge(f.Base, f.Tree, theirs, itemID)
+	if !f.IsPage() {
+		f.GoneTents = goneTents(f.Tents, formTents(now.Site))
+	}
+	merged, conflicts := yamltree.Merge(f.Base, f.Tree, theirs, f.itemID)
 	var c change
 	switch {
 	case f.IsPage() && theirs.Empty():
@@ -148,7 +152,7 @@ func (f Form) merge(e *Editor, now *State) change {
 		c = now.withPage(f.Page, merged)
 	default:
 		c = f.mergeSite(e, now, merged)
-		conflicts = append(f.asPricedTents(conflicts), f.tentsGone(now, merged)...)
+		conflicts = append(f.asPricedTents(conflicts), f.usesOfGoneTents(theirs, merged)...)
 	}
 	if conflicts != nil {
 		// What else is wrong may only follow from the conflicts, and is named by the next save.
@@ -168,24 +172,37 @@ func (f Form) mergeSite(e *Editor, now *State, merged *yamltree.Node) change {
 	return c
 }
 
-// asPricedTents rewords the loss of an item in the list of tent prices, where no item can be added again.
-func (f Form) asPricedTents(conflicts validation.Problems) validation.Problems {
-	for i, conflict := range conflicts {
-		if conflict.Reason.Code == validation.ItemGoneMeanwhile && !f.Covers(conflict.Keys()) {
-			conflicts[i].Reason = validation.New(validation.PricedTentGone)
-		}
+// itemID gives no id to a tent whose key may have passed to another.
+func (f Form) itemID(keys string, item *yamltree.Node) string {
+	id := itemID(keys, item)
+	if slices.ContainsFunc(f.GoneTents, func(tent form.Tent) bool { return strings.EqualFold(tent.Key, id) }) {
+		return ""
 	}
-	return conflicts
+	return id
 }
 
-// tentsGone finds where the form names a tent that was there when it was opened, and cannot be found for certain now.
-func (f Form) tentsGone(now *State, merged *yamltree.Node) (conflicts validation.Problems) {
-	current := formTents(now.Site)
-	for _, tent := range f.Tents {
-		if slices.ContainsFunc(current, func(other form.Tent) bool { return other.Key == tent.Key }) {
+// asPricedTents rewords the conflicts in the list of tent prices, where no item can be added or removed.
+func (f Form) asPricedTents(conflicts validation.Problems) (reworded validation.Problems) {
+	for _, conflict := range conflicts {
+		switch code := conflict.Reason.Code; {
+		case f.Covers(conflict.Keys()):
+		case code == validation.ItemGoneMeanwhile:
+			conflict.Reason = validation.New(validation.PricedTentGone)
+		case code == validation.ItemNewMeanwhile:
 			continue
 		}
-		for _, use := range tentUses(merged) {
+		reworded = append(reworded, conflict)
+	}
+	return reworded
+}
+
+// usesOfGoneTents finds the prices and ticks that the form gives to a tent which cannot be found for certain.
+func (f Form) usesOfGoneTents(theirs, merged *yamltree.Node) (conflicts validation.Problems) {
+	for _, use := range tentUses(merged) {
+		if same := theirs.At(use.list).ItemAt(use.item.Origin); same != nil && yamltree.Equal(same, use.item) {
+			continue
+		}
+		for _, tent := range f.GoneTents {
 			if use.key == tent.Key {
 				conflicts.Fail(validation.Position{Path: use.value.Path}, validation.TentGoneMeanwhile, "tent", tent.Name)
 			}

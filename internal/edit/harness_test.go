@@ -61,7 +61,20 @@ type camp struct {
 	t testing.TB
 	// duringSave runs once, in the middle of the next save.
 	duringSave func()
-	enquiries  []string
+	enquiries  enquiries
+}
+
+// enquiries has the tent that each one names.
+type enquiries []string
+
+func (e *enquiries) TentsNamed() []string { return *e }
+
+func (e *enquiries) ChangeTentID(former []string, id string) {
+	for i, named := range *e {
+		if slices.Contains(former, named) {
+			(*e)[i] = id
+		}
+	}
 }
 
 func newCamp(t testing.TB, site string) *camp {
@@ -84,10 +97,10 @@ func newCamp(t testing.TB, site string) *camp {
 			}
 			return site.WaitingNotices(today)
 		},
-		Exclusive:        func(_ context.Context, work func() error) error { return work() },
-		Adopt:            func() error { return nil },
-		TentsInEnquiries: func() []string { return c.enquiries },
-		Now:              today.Time,
+		Exclusive: func(_ context.Context, work func() error) error { return work() },
+		Adopt:     func() error { return nil },
+		Enquiries: &c.enquiries,
+		Now:       today.Time,
 	}}
 	c.write("site.yaml", leastSite+site)
 	c.write("media/images/.keep", "")

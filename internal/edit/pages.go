@@ -78,8 +78,9 @@ func (s *State) withPage(old string, tree *yamltree.Node) change {
 	file := s.PageFile(name)
 	c.problems = append(c.problems, problems...)
 	c.setFile(file, data)
-	if old == "" {
-		c.noteTrees(file, &yamltree.Node{}, tree)
+	c.noteTrees(file, s.Page(cmp.Or(old, name)), tree.With("name", text(name)))
+	if old != "" && old != name {
+		c.renamedFrom = s.PageFile(old)
 	}
 	c.page = name
 	c.showsErrorAt = func(at validation.Position) bool { return at.File == file }

@@ -31,39 +31,52 @@ func (e *Editor) plan(s Submission, current *State) plan {
 	if s.KeepBoth {
 		s.Token = nextToken(s.Token)
 	}
-	p := plan{start: current, key: keyOf(s), token: s.Token, attempt: s.Attempt}
-	earlier, wasSaved := e.standingSave(p.key)
+	fresh := plan{start: current, key: keyOf(s), token: s.Token, attempt: s.Attempt}
+	earlier, wasSaved := e.standingSave(fresh.key)
 	if wasSaved && !isTyped(s.Edit) && e.isAsLeft(current, earlier) {
-		p.earlier = earlier
-		p.isDone = true
-		return p
+		fresh.earlier = earlier
+		fresh.isDone = true
+		return fresh
 	}
-	p.change = s.Edit.merge(e, current)
-	if !wasSaved || !isTyped(s.Edit) {
-		return p
+	fresh.change = s.Edit.merge(e, current)
+	if wasSaved && isTyped(s.Edit) {
+		return e.planReplacement(s, fresh, earlier)
 	}
+	return fresh
+}
 
-	without, ok := e.withoutSave(current, earlier)
-	if !ok {
-		p.token = nextToken(s.Token)
-		p.change.problems.Fail(validation.Position{}, validation.SavedBefore)
-		return p
+// planReplacement is for a form that was saved before. It merges the edit into the files as they would be without that
+// save. fresh is the other way to read the submission: as a save of its own, beside the earlier one.
+func (e *Editor) planReplacement(s Submission, fresh plan, earlier Entry) plan {
+	current := fresh.start
+	undo := e.undo(current, earlier)
+	if len(undo.problems) > 0 {
+		fresh.token = nextToken(s.Token)
+		fresh.change.problems.Fail(validation.Position{}, validation.SavedBefore)
+		return fresh
 	}
-	ifKept := current.WithAll(p.change.files)
-	p.start = without
-	p.change = s.Edit.merge(e, without)
-	p.earlier = earlier
-	ifReplaced := without.WithAll(p.change.files)
+	without := e.load(current.WithAll(undo.files))
+	without.freedIDs = slices.DeleteFunc(tentIDs(current.Site), func(id string) bool { return slices.Contains(tentIDs(without.Site), id) })
 
+	replacing := plan{start: without, change: s.Edit.merge(e, without), earlier: earlier, key: fresh.key, token: s.Token, attempt: s.Attempt}
 	isRetry := s.Attempt > earlier.Attempt || s.Accepted == earlier.ID
 	if isRetry {
-		p.attempt = max(s.Attempt, earlier.Attempt+1)
+		replacing.attempt = max(s.Attempt, earlier.Attempt+1)
 	}
-	if len(p.change.problems.Errors()) == 0 {
-		p.isDone = ifReplaced.Equal(current.Source)
-		p.mustAsk = !isRetry && !s.DryRun && !ifReplaced.Equal(ifKept)
+	ifReplaced := without.WithAll(replacing.change.files)
+	ifBothKept := current.WithAll(fresh.change.files)
+	switch {
+	case len(replacing.change.problems.Errors()) > 0:
+	case ifReplaced.Equal(current.Source):
+		replacing.isDone = true
+	case !isRetry && !s.DryRun && !ifReplaced.Equal(ifBothKept):
+		replacing.mustAsk = true
+	case ifReplaced.Equal(without.Source):
+		// The owner has taken back all that the earlier save did.
+		undo.page = replacing.change.page
+		return plan{start: current, change: undo, token: s.Token, attempt: replacing.attempt}
 	}
-	return p
+	return replacing
 }
 
 // isTyped reports an edit that holds typed work, which can be corrected and sent again. The others are one button.
@@ -98,15 +111,4 @@ func (f Folder) isAsLeft(now *State, entry Entry) bool {
 		}
 		return (now.Files[file.Name] != nil) != file.Exists
 	})
-}
-
-// withoutSave returns the files as they would be if a save were undone. It is false if a later change prevents that.
-func (e *Editor) withoutSave(current *State, entry Entry) (*State, bool) {
-	undo := e.undo(current, entry)
-	if len(undo.problems) > 0 {
-		return nil, false
-	}
-	without := e.load(current.WithAll(undo.files))
-	without.freedIDs = tentIDs(current.Site)
-	return without, true
 }

@@ -130,12 +130,13 @@ func (e *Editor) submit(s Submission) (Outcome, error) {
 	}
 	entry := Entry{
 		Who: s.Who, At: e.Now(), Key: plan.key, Attempt: plan.attempt, Undoes: plan.change.undoes, Replaces: plan.earlier.ID,
-		Lines: describe(before, after, files, plan.change.media, trees),
+		Lines: describe(before, after, plan.change, trees),
 	}
 	outcome.Entry, err = e.write(entry, save{before: before.Source, read: current.Source, files: files, media: plan.change.media, trees: plan.change.trees})
 	if err != nil {
 		return outcome, err
 	}
+	_ = e.followTentIDs(before, after, plan.change) // The save is made. Without this, a tent cannot go back to its former id.
 	e.rememberRewordings(plan.change)
 	outcome.Saved = true
 	return outcome, nil

@@ -109,6 +109,17 @@ func TestACorrectedValueNeedsNoQuestion(t *testing.T) {
 	c.wantRates("Premium Tent 14000, Winter 15000", super, deluxe)
 }
 
+func TestARetryThatTakesTheChangeBackIsAnUndo(t *testing.T) {
+	c := newCamp(t, threeTents)
+	prices := c.open("tents.price").set("tents.0.price", "13,000")
+	first := prices.send()
+	if back := prices.set("tents.0.price", "12,999").retry(); back.Entry.Undoes != first.Entry.ID || len(back.Entry.Lines) != 1 {
+		t.Errorf("the history has %+v", back.Entry)
+	}
+	prices.set("tents.1.price", "9,000").retry()
+	c.wantRates(premium, "Super Deluxe Tent 9000, Winter 11000", deluxe)
+}
+
 func TestSavedIsTrueOfAFormThatIsSentAgainLater(t *testing.T) {
 	c := newCamp(t, threeTents)
 	prices := c.open("tents.price").set("tents.0.price", "14,000")
@@ -184,6 +195,8 @@ rates:
 	retyped := FileText{Name: "site.yaml", Text: strings.Replace(c.read("site.yaml"), "3,500", "35,000", 1), Version: c.state().Version("site.yaml")}
 	outcome, _ := c.Submit(t.Context(), Submission{Edit: retyped})
 	wantProblems(t, outcome, validation.PriceFarFromOld)
+	again := c.open("rates").do("remove rates.extras.0").do("add rates.extras")
+	again.set("rates.extras.0.name", "Gala", "rates.extras.0.price", "35,000").wantStopped(validation.PriceFarFromOld)
 	c.open("rates").set("rates.extras.0.price", "4,000").save()
 }
 

@@ -3,7 +3,6 @@ package edit
 import (
 	"cmp"
 	"maps"
-	"slices"
 	"strings"
 
 	"camp/content"
@@ -11,19 +10,38 @@ import (
 	"camp/internal/yamltree"
 )
 
-// Stored enquiries, links and open forms may name a tent that has been removed. So no other tent gets its id.
+// Stored enquiries, links and open forms name a tent by its id, also after it has been removed or has got another.
+// So an id never passes to a second tent.
 
 const tentIDsFile = "tent-ids.json"
 
-// RememberTents adds a site's tents to those whose ids have been used. The site may be nil.
-func (f Folder) RememberTents(site *content.Site) error {
-	var known []string
-	f.readJSON(tentIDsFile, &known)
-	all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(known, tentIDs(site)))))
-	if len(all) == len(known) {
+// idLedger has every id that a tent has had, with the first id of that same tent.
+type idLedger map[string]string
+
+func (f Folder) readLedger() idLedger {
+	ledger := idLedger{}
+	f.readJSON(tentIDsFile, &ledger)
+	return ledger
+}
+
+func (l idLedger) addTents(site *content.Site) {
+	for _, id := range tentIDs(site) {
+		l[id] = cmp.Or(l[id], id)
+	}
+}
+
+func (f Folder) writeLedger(ledger idLedger) error {
+	if maps.Equal(ledger, f.readLedger()) {
 		return nil
 	}
-	return f.writeJSON(tentIDsFile, all)
+	return f.writeJSON(tentIDsFile, ledger)
+}
+
+// RememberTents adds a site's tents to those whose ids have been used. The site may be nil.
+func (f Folder) RememberTents(site *content.Site) error {
+	ledger := f.readLedger()
+	ledger.addTents(site)
+	return f.writeLedger(ledger)
 }
 
 func tentIDs(site *content.Site) (ids []string) {
@@ -36,20 +54,48 @@ func tentIDs(site *content.Site) (ids []string) {
 	return ids
 }
 
-// usedTentIDs has the ids that tents have, or have had.
-func (e *Editor) usedTentIDs(now *State) map[string]bool {
-	var ids []string
-	e.readJSON(tentIDsFile, &ids)
-	// A backup has the enquiries but not that file.
-	for _, name := range e.TentsInEnquiries() {
-		ids = append(ids, content.SlugOf(name), addressFor(name))
+// followTentIDs notes the ids that a save has changed, and has the stored enquiries follow them.
+func (e *Editor) followTentIDs(before, after *State, c change) error {
+	trees, isKnown := c.trees[after.Source.Site]
+	if !isKnown || after.Site == nil {
+		return nil
 	}
-	ids = slices.DeleteFunc(ids, func(id string) bool { return slices.Contains(now.freedIDs, id) })
-	used := map[string]bool{}
-	for _, id := range slices.Concat(ids, tentIDs(now.Site)) {
-		used[id] = true
+	ledger := e.readLedger()
+	for _, item := range trees.after.Field("tents").Items() {
+		if id := strings.ToLower(item.Field("id").Text); id != "" && item.Origin != 0 {
+			ledger[id] = ledger[string(before.Site.Tents[item.Origin-1].ID)]
+		}
 	}
-	return used
+	ledger.addTents(after.Site)
+	for _, id := range tentIDs(after.Site) {
+		var former []string
+		for other, first := range ledger {
+			if first == ledger[id] && other != id {
+				former = append(former, other)
+			}
+		}
+		if former != nil {
+			e.Enquiries.ChangeTentID(former, id)
+		}
+	}
+	return e.writeLedger(ledger)
+}
+
+// usedTentIDs is the ledger with what else is known of ids that tents have, or have had.
+func (e *Editor) usedTentIDs(now *State) idLedger {
+	ledger := e.readLedger()
+	// A backup has the enquiries but not the ledger.
+	for _, named := range e.Enquiries.TentsNamed() {
+		if _, exists := now.Site.Tent(named); !exists {
+			id := content.SlugOf(named)
+			ledger[id] = cmp.Or(ledger[id], id)
+		}
+	}
+	for _, id := range now.freedIDs {
+		delete(ledger, id)
+	}
+	ledger.addTents(now.Site)
+	return ledger
 }
 
 // giveTentIDs gives a free id to each tent that is new, or whose id the owner has emptied. It checks the ids that the owner has typed.
@@ -58,37 +104,32 @@ func (e *Editor) giveTentIDs(now *State, tree *yamltree.Node) (*yamltree.Node, v
 	if yamltree.Equal(before, tree.Field("tents")) {
 		return tree, nil
 	}
-	used := e.usedTentIDs(now)
-	taken := maps.Clone(used)
-	namesakes := map[string]int{}
+	ledger := e.usedTentIDs(now)
+	inTree := map[string]bool{}
 	for _, item := range tree.Field("tents").Items() {
-		taken[strings.ToLower(item.Field("id").Text)] = true
-		namesakes[strings.ToLower(item.Field("name").Text)]++
+		inTree[strings.ToLower(item.Field("id").Text)] = true
+		inTree[strings.ToLower(item.Field("name").Text)] = true
 	}
 
 	var problems validation.Problems
 	tree = mapList(tree, "tents", func(item *yamltree.Node) *yamltree.Node {
+		old := before.ItemAt(item.Origin)
+		isOfAnotherTent := func(id string) bool {
+			first, isUsed := ledger[id]
+			return isUsed && (old == nil || first != ledger[string(now.Site.Tents[item.Origin-1].ID)])
+		}
 		name := item.Field("name").Text
 		id := strings.ToLower(item.Field("id").Text)
-		at := validation.Position{File: now.Source.Site, Path: item.Field("id").Path, Subject: id}
-		old := before.ItemAt(item.Origin)
-		ownID := ""
-		if old != nil {
-			ownID = string(now.Site.Tents[item.Origin-1].ID)
-		}
 		switch {
+		case id != "" && isOfAnotherTent(id):
+			at := validation.Position{File: now.Source.Site, Path: item.Field("id").Path, Subject: id}
+			problems.Fail(at, validation.TentIDOfAnotherTent, "id", id)
 		case id == "" && (old == nil || !old.Field("id").Empty()):
 			id = freeName(cmp.Or(addressFor(name), "tent"), func(id string) bool {
-				isOthersName := namesakes[id] > 0 && !strings.EqualFold(id, name)
-				return id != ownID && taken[id] || isOthersName
+				return isOfAnotherTent(id) || inTree[id] && !strings.EqualFold(id, name)
 			})
-			taken[id] = true
+			inTree[id] = true
 			return item.With("id", text(id))
-		case id == "" || id == ownID || !used[id]:
-		case old == nil:
-			problems.Fail(at, validation.TentIDOfRemovedTent, "id", id)
-		default:
-			problems.Warn(at, validation.TentIDUsedBefore, "id", id)
 		}
 		return item
 	})

@@ -1,7 +1,7 @@
 package edit
 
 import (
-	"cmp"
+	"encoding/json"
 	"slices"
 
 	"camp/content"
@@ -16,11 +16,10 @@ import (
 // the list, as it does for a name in Hindi. Such a tent is known by its name until the editor has written its id down.
 func tentKeys(site *content.Site) map[content.Slug]string {
 	keys := map[content.Slug]string{}
-	for i, item := range site.Tree().Field("tents").Items() {
-		tent := site.Tents[i]
-		keys[tent.ID] = cmp.Or(tent.Name, string(tent.ID))
-		if !item.Field("id").Empty() || string(tent.ID) == content.SlugOf(tent.Name) {
-			keys[tent.ID] = string(tent.ID)
+	for _, tent := range site.Tents {
+		keys[tent.ID] = string(tent.ID)
+		if !tent.HasLastingID() && tent.Name != "" {
+			keys[tent.ID] = tent.Name
 		}
 	}
 	return keys
@@ -28,16 +27,38 @@ func tentKeys(site *content.Site) map[content.Slug]string {
 
 func formTents(site *content.Site) (tents []form.Tent) {
 	keys := tentKeys(site)
-	for _, tent := range site.Tents {
-		tents = append(tents, form.Tent{Key: keys[tent.ID], ID: string(tent.ID), Name: tent.Name})
+	for i, item := range site.Tree().Field("tents").Items() {
+		tent := form.Tent{Key: keys[site.Tents[i].ID], ID: string(site.Tents[i].ID), Name: site.Tents[i].Name}
+		if item.Field("id").Empty() {
+			values, _ := json.Marshal(item.Fields) // A tree always encodes.
+			tent.Sum = checksum(values)[:16]
+		}
+		tents = append(tents, tent)
 	}
 	return tents
 }
 
-// tentName is what the owner calls the tent that has a key.
-func (s *State) tentName(key string) string {
-	if s.Site != nil {
-		if tent, ok := s.Site.Tent(key); ok {
+// goneTents lists the tents of an open form that cannot be found for certain among the current ones.
+func goneTents(opened, current []form.Tent) (gone []form.Tent) {
+	find := func(key string) int { return slices.IndexFunc(current, func(t form.Tent) bool { return t.Key == key }) }
+	namesHaveChanged := slices.ContainsFunc(opened, func(tent form.Tent) bool { return find(tent.Key) < 0 })
+	for _, tent := range opened {
+		i := find(tent.Key)
+		// A key that comes from a name proves little once names have been retyped: it may have passed to another tent.
+		if i < 0 || namesHaveChanged && current[i].Sum != "" && current[i].Sum != tent.Sum {
+			gone = append(gone, tent)
+		}
+	}
+	return gone
+}
+
+// tentName is what the owner calls the tent that has a key, in the first of the states that has it.
+func tentName(key string, states ...*State) string {
+	for _, state := range states {
+		if state.Site == nil {
+			continue
+		}
+		if tent, ok := state.Site.Tent(key); ok {
 			return tent.Name
 		}
 	}

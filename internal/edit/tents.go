@@ -160,23 +160,32 @@ func (s *State) withTentRedirects(tree *yamltree.Node, became successors) *yamlt
 	return tree
 }
 
-// withTypedSpelling replaces each tent key. Where the file has the tent's name, it gets the name that the tent now has.
-// Everywhere else it gets the id. hasNewIDs reports a use that the file did not have.
+// withTypedSpelling replaces each tent key by what the file is to have. hasNewIDs reports a use that the file did not have.
+//
+// Say that the tent deluxe, called Deluxe Tent, becomes standard, called Standard Tent:
+//
+//	the file has    it gets
+//	Deluxe Tent     Standard Tent
+//	deluxe          standard
+//	nothing         standard
 func (s *State) withTypedSpelling(tree *yamltree.Node, became successors) (typed *yamltree.Node, hasNewIDs bool) {
-	asInFile := mapTentUses(tree, func(use tentUse) string { return s.spellingInFile(use) })
+	// Two steps let each entry keep its line: first to the file's present spelling, and from that to the new one.
+	asInFile := mapTentUses(tree, s.spellingInFile)
 	typed = mapTentUses(asInFile, func(use tentUse) string {
 		old, known := s.Site.Tent(use.key)
-		next := became[old.ID]
-		switch {
-		case !known:
+		if !known {
 			return use.key
-		case !slices.Contains(s.typedKeys(use), use.key):
-			hasNewIDs = hasNewIDs || !use.value.Empty()
-			return string(next.ID)
-		case use.key == string(old.ID):
+		}
+		next := became[old.ID]
+		isInFile := slices.Contains(s.typedKeys(use), use.key)
+		if !isInFile && !use.value.Empty() {
+			hasNewIDs = true
+		}
+		switch {
+		case !isInFile || use.key == string(old.ID):
 			return string(next.ID)
 		case next.Name == old.Name && next.IsCalled(use.key):
-			return use.key
+			return use.key // It keeps its capitals.
 		}
 		return next.Name
 	})

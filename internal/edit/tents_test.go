@@ -49,8 +49,37 @@ func TestARemovedTentsIDIsNeverGivenAgain(t *testing.T) {
 		c.open("tents").do("remove tents.0").save()
 	}
 	typed := c.open("tents").do("add tents").set("tents.1.name", "Igloo", "tents.1.price", "5000", "tents.1.id", "dome")
-	typed.wantStopped(validation.TentIDOfRemovedTent).set("tents.1.id", "").save()
-	c.open("tents").set("tents.0.id", "dome").wantStopped(validation.TentIDUsedBefore)
+	typed.wantStopped(validation.TentIDOfAnotherTent).set("tents.1.id", "").save()
+	c.open("tents").set("tents.0.id", "dome").wantStopped(validation.TentIDOfAnotherTent)
+}
+
+func TestATentMayGoBackToItsOwnIDButNeverTakeAnothers(t *testing.T) {
+	c := newCamp(t, threeTents)
+	c.enquiries = []string{"deluxe-tent", "Premium Tent"}
+	c.open("tents").set("tents.1.id", "deluxe-tent", "tents.2.id", "standard").wantStopped(validation.TentIDOfAnotherTent)
+	c.open("tents").set("tents.2.id", "standard").save()
+	if c.enquiries[0] != "standard" {
+		t.Errorf("the enquiry names %s", c.enquiries[0])
+	}
+	c.open("tents").set("tents.1.id", "deluxe-tent").wantStopped(validation.TentIDOfAnotherTent)
+	c.press(Undo{c.open("tents").set("tents.2.id", "deluxe-tent").save().ID})
+	c.wantRates(premium, super, deluxe)
+	if c.enquiries[0] != "standard" {
+		t.Errorf("after the undo, the enquiry names %s", c.enquiries[0])
+	}
+}
+
+func TestAnOpenFormDoesNotTrustANameThatWasRetypedOntoAnotherTent(t *testing.T) {
+	c := newCamp(t, threeTents)
+	soldOut := c.open("rates.sold_out").do("add rates.sold_out").set("rates.sold_out.1.from", "2027-02-01", "rates.sold_out.1.to", "2027-02-01")
+	prices := c.open("tents.price")
+	untouched := c.open("tents.price")
+	c.typeIn("Super Deluxe Tent", "Deluxe Tent", "Deluxe Tent", "Standard Tent")
+
+	soldOut.tick("rates.sold_out.1.tents", "Deluxe Tent").wantStopped(validation.TentGoneMeanwhile)
+	prices.set("tents.2.price", "6,100").wantStopped(validation.PricedTentGone)
+	untouched.set("tents.0.price", "13,000").save()
+	c.wantRates("Premium Tent 13000, Winter 15000", "Deluxe Tent 8999, Winter 11000", "Standard Tent 5999, Winter 7000, full 2027-03-01")
 }
 
 func TestRemovingATentChangesNothingForTheOthers(t *testing.T) {
@@ -94,7 +123,7 @@ func TestATickOnNightsThatAreGoneIsAConflictAndIsKept(t *testing.T) {
 	c.open("rates.sold_out").do("remove rates.sold_out.0").do("add rates.sold_out").
 		set("rates.sold_out.0.from", "2027-04-01", "rates.sold_out.0.to", "2027-04-01").tick("rates.sold_out.0.tents", "Deluxe Tent").save()
 
-	b.tick("rates.sold_out.0.tents", "Premium Tent", "Deluxe Tent").wantStopped(validation.ItemGoneMeanwhile)
+	b.tick("rates.sold_out.0.tents", "Premium Tent", "Deluxe Tent").wantStopped(validation.ItemGoneMeanwhile, validation.ItemNewMeanwhile)
 	if first, second := b.value("rates.sold_out.0.from"), b.value("rates.sold_out.1.from"); first != "2027-03-01" || second != "2027-04-01" {
 		t.Errorf("the form now has %s and %s", first, second)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"net/url"
 	"path"
 	"slices"
 	"strings"
@@ -31,8 +32,7 @@ func (e *Editor) validate(before, after *State, c change, trees map[string]treeC
 	}
 	problems = append(problems, deletedMediaInUse(after, c)...)
 	if site, isChanged := trees[after.Source.Site]; isChanged {
-		_, isFromForm := c.trees[after.Source.Site]
-		problems = append(problems, priceJumps(after, site, isFromForm)...)
+		problems = append(problems, priceJumps(after, site)...)
 	}
 	return problems.Sorted()
 }
@@ -65,6 +65,9 @@ func asLinkToRemovedPage(p validation.Problem, before, after *State) validation.
 		return p
 	}
 	page := before.Site.WithoutPrefix(path.Clean(p.Reason.Args["page"]))
+	if redirect, ok := before.Site.Redirect(&url.URL{Path: page}); ok {
+		page = redirect.To.LocalPath()
+	}
 	isArticle := slices.ContainsFunc(before.Site.Articles(), func(a content.Article) bool { return a.Path() == page })
 	isTent := slices.ContainsFunc(before.Site.Tents, func(t content.Tent) bool { return t.HasPage() && t.Path() == page })
 	switch {
@@ -80,10 +83,10 @@ func asLinkToRemovedPage(p validation.Problem, before, after *State) validation.
 }
 
 // priceJumps asks about each price that is far from the one that it replaces.
-func priceJumps(after *State, site treeChange, isFromForm bool) (problems validation.Problems) {
+func priceJumps(after *State, site treeChange) (problems validation.Problems) {
 	changes := differences(siteFile.root, site)
-	if !isFromForm {
-		// In a retyped file a changed item cannot be followed. For a question, one with the same title is near enough.
+	if slices.ContainsFunc(changes, func(d difference) bool { return d.deed == Added }) {
+		// An item that seems new may stand for one that has gone. For a question, the same title is reason enough.
 		byTitle := func(_ string, item *yamltree.Node) string { return item.Title() }
 		site.after = yamltree.Relate(site.after, site.before, nil, byTitle)
 		changes = append(changes, differences(siteFile.root, site)...)

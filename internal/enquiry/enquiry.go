@@ -15,6 +15,7 @@ type Enquiry struct {
 	Reference string    `json:"reference"`
 	Received  time.Time `json:"received"`
 	Fields
+	TentID          string          `json:"-"`
 	Language        string          `json:"language,omitempty"` // of the page that it was sent from
 	Estimate        []tariff.Quote  `json:"estimate,omitempty"` // as the guest saw it
 	Follows         string          `json:"follows,omitempty"`  // the reference of the guest's first enquiry of the day

@@ -2,7 +2,6 @@ package enquiry
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"math"
 	"regexp"
@@ -52,16 +51,6 @@ func SetNote(ctx context.Context, db store.Querier, reference, seen, note string
 func CountWaiting(ctx context.Context, db store.Querier, limit int) (n int, err error) {
 	err = db.QueryRowContext(ctx, `SELECT count(*) FROM (SELECT 1 FROM enquiries WHERE (status = 'waiting') = 1 LIMIT ?)`, limit).Scan(&n)
 	return n, err
-}
-
-// TentsNamed lists the tents that stored enquiries have asked for, each once.
-func TentsNamed(ctx context.Context, db store.Querier) (tents []string, err error) {
-	var list string
-	if err := db.QueryRowContext(ctx, `SELECT json_group_array(DISTINCT tent) FROM enquiries WHERE tent != ''`).Scan(&list); err != nil {
-		return nil, err
-	}
-	err = json.Unmarshal([]byte(list), &tents)
-	return tents, err
 }
 
 // Browse lists so many enquiries after the one with a reference, or from the start: those that wait first, and the newest first.

@@ -25,10 +25,10 @@ func Insert(ctx context.Context, db store.Querier, e Enquiry) error {
 	}
 	_, err = db.ExecContext(ctx, `INSERT INTO enquiries
 		(reference, received_at, mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent, language, estimate, follows,
-			children, tents, source)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, e.Reference, e.Received.UnixMilli(), mailbox(e.Email), e.checksum(),
+			children, tents, source, tent_id)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, e.Reference, e.Received.UnixMilli(), mailbox(e.Email), e.checksum(),
 		e.Name, e.Email, e.Phone, e.Checkin, e.Checkout, e.Guests, e.Message, e.Tent, e.Language, string(estimate), e.Follows,
-		e.Children, e.Tents, e.Source)
+		e.Children, e.Tents, e.Source, e.TentID)
 	return err
 }
 
@@ -102,6 +102,7 @@ func List(ctx context.Context, db store.Querier) ([]Enquiry, error) {
 func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([]Enquiry, error) {
 	rows, err := db.QueryContext(ctx, `SELECT e.id, e.reference, received_at,
 			name, email, phone, checkin, checkout, guests, message, tent, language, estimate, follows, children, tents, source, status, note,
+			coalesce(tent_id, ''),
 			coalesce(n.state, 'none'), coalesce(n.attempts, 0), max(n.next_at, iif(n.awaited_at, 0, rest)), coalesce(n.cause, ''),
 			coalesce(a.state, 'none'), coalesce(a.attempts, 0), max(a.next_at, iif(a.awaited_at, 0, rest)), coalesce(a.cause, '')
 		FROM enquiries e CROSS JOIN (SELECT coalesce(max(until), 0) AS rest FROM rests WHERE channel = 'mail')
@@ -118,7 +119,7 @@ func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([
 		n, a := &e.Notice, &e.Acknowledgement
 		if err := rows.Scan(&e.id, &e.Reference, (*store.Time)(&e.Received),
 			&e.Name, &e.Email, &e.Phone, &e.Checkin, &e.Checkout, &e.Guests, &e.Message, &e.Tent, &e.Language, &estimate, &e.Follows,
-			&e.Children, &e.Tents, &e.Source, &e.Status, &e.Note,
+			&e.Children, &e.Tents, &e.Source, &e.Status, &e.Note, &e.TentID,
 			&n.State, &n.Attempts, (*store.Time)(&n.Next), &n.Cause,
 			&a.State, &a.Attempts, (*store.Time)(&a.Next), &a.Cause); err != nil {
 			return nil, err

@@ -107,7 +107,7 @@ func Refusal(answers []Answer) tariff.Refusal {
 
 // Refusal is why the stay has no price, by the site's rates and the day on which it was asked for.
 func (e Enquiry) Refusal(site *content.Site) tariff.Refusal {
-	return Refusal(e.Price(site, site.Today(e.Received)))
+	return Refusal(e.Asked().Price(site, site.Today(e.Received)))
 }
 
 // StayQuery is the fields that decide the price, as the query of an address.

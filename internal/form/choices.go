@@ -31,6 +31,9 @@ func (f Form) buildTentChoices(c *Control) {
 		}
 		return typed
 	})
+	for i := len(f.Tents); i < len(c.Options); i++ {
+		c.Options[i].Label = f.labelFor(c.Options[i].Value)
+	}
 }
 
 // tick makes a list into boxes that are ticked. An item that is none of the options gets a box too, so that it can be unticked.

@@ -67,6 +67,7 @@ type Option struct {
 type Tent struct {
 	Key      string // what the form's tree calls it
 	ID, Name string
+	Sum      string `json:",omitempty"` // of all its values, if the file does not give its id
 }
 
 func (t Tent) isCalled(text string) bool {
@@ -78,11 +79,12 @@ func (c *Control) Value() string { return strings.Join(c.Values, "") }
 
 // Form is some keys of one kind of file.
 type Form struct {
-	Root  *schema.Field
-	Keys  []string // without list positions; none for all
-	Entry string   // narrows each map to the entry for this file
-	Tents []Tent
-	Today calendar.Day
+	Root      *schema.Field
+	Keys      []string // without list positions; none for all
+	Entry     string   // narrows each map to the entry for this file
+	Tents     []Tent
+	GoneTents []Tent // that the form still names, although they are no longer among those
+	Today     calendar.Day
 }
 
 // Covers reports whether a path is within the form's keys.
@@ -224,3 +226,11 @@ func (c *Control) HoldsPictures() bool {
 
 // IsOrdered is false for the entries of a map, whose order means nothing.
 func (c *Control) IsOrdered() bool { return c.Field.Kind == schema.List }
+
+// labelFor names a tent that the rates name but that is not among the form's.
+func (f Form) labelFor(key string) string {
+	if i := slices.IndexFunc(f.GoneTents, func(tent Tent) bool { return tent.Key == key }); i >= 0 {
+		return f.GoneTents[i].Name
+	}
+	return key
+}

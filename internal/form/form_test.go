@@ -93,7 +93,7 @@ func TestBothEndsOfAYearlyPeriodAreFromOneOccurrence(t *testing.T) {
 		"from: 1 October, to: 31 March":      {"2026-10-01", "2027-03-31"},
 		"from: 20 December, to: 31 December": {"2026-12-20", "2026-12-31"},
 		"from: 1 May, to: 31 August":         {"2027-05-01", "2027-08-31"},
-		"from: 1 December, to: 29 February":  {"2027-12-01", "2028-02-29"},
+		"from: 1 December, to: 29 February":  {"2026-12-01", "2027-02-28"},
 	} {
 		file := "rates: {seasons: [{" + typed + "}]}"
 		root := siteForm("rates.seasons").Build(parse(t, file))

@@ -42,7 +42,7 @@ func (f Form) buildBoxForEachTent(c *Control) {
 		box.aliases = []string{yamltree.Join(c.Path, tent.ID), box.Path}
 	}
 	for _, entry := range entries {
-		addBox(entry, entry.Key)
+		addBox(entry, entry.Key).Title = f.labelFor(entry.Key)
 	}
 }
 

@@ -82,7 +82,7 @@ func (r *reader) readValue(c *Control, yearly bool) (text string, changed bool) 
 		if yearly {
 			day.Year = 0
 		}
-		return day.String(), day != c.day()
+		return day.String(), text != shown || yearly != c.isYearly()
 	case c.Kind == Date && !day.IsZero():
 		return day.String(), text != shown
 	case c.Kind == Price && new(tariff.Charge).UnmarshalText([]byte(text)) == nil:

@@ -13,6 +13,7 @@ import (
 func (in *Intake) add(ctx context.Context, tx store.Querier, s Submission, sender client, now time.Time) (e enquiry.Enquiry, err error) {
 	e = enquiry.New(s.Fields, now)
 	e.Language = string(s.Site.Camp.Language)
+	e.IdentifyTent(s.Site)
 	e.Estimate = enquiry.Quotes(e.Price(s.Site, s.Site.Today(now)))
 	e.FromInbox = in.config.FromInbox != nil && in.config.FromInbox(s.Site)
 	if e.Follows, err = enquiry.FirstSince(ctx, tx, e.Email, s.Earlier, now.Add(-day)); err != nil {

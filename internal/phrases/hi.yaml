@@ -321,6 +321,7 @@ nights: रातें
 No connection. Press Upload to try again.: 'कनेक्शन नहीं है। फिर कोशिश के लिए "अपलोड करें" दबाएँ।'
 No connection. What you typed is kept on this device, so try again.: कनेक्शन नहीं है। आपका लिखा इस डिवाइस पर रखा है, फिर कोशिश करें।
 No real mail has been sent yet.: अभी तक कोई असली मेल नहीं गया है।
+No, throw away my changes: नहीं, मेरे बदलाव छोड़ दें
 None is waiting: कोई बाक़ी नहीं
 Not found: नहीं मिला
 Not listed: किसी में नहीं
@@ -557,6 +558,7 @@ This file was not saved, nor those after it.: यह फ़ाइल और इ�
 This is a preview. Guests do not see it yet.: यह झलक है। मेहमानों को यह अभी नहीं दिखती।
 This is too large, or did not arrive whole.: यह बहुत बड़ा है, या पूरा नहीं पहुँचा।
 This is what you typed before. It is not saved yet.: यह आपने पहले लिखा था। यह अभी सहेजा नहीं गया है।
+This page has been renamed or deleted.: इस पेज का पता बदल गया है, या यह मिटा दिया गया है।
 This rate is included. Leave it empty in the last slab.: यह दाम शामिल है। आख़िरी स्लैब में इसे ख़ाली छोड़ दें।
 This site sends no real mail yet, so the code is in a file in its mail folder. The command camp sign-in prints one too.: यह साइट अभी असली मेल नहीं भेजती, इसलिए कोड इसके मेल फ़ोल्डर की एक फ़ाइल में है। camp sign-in कमांड से भी कोड मिलता है।
 "This site's texts and pictures come from a git repository, and are changed there.": इस साइट के लेख और तस्वीरें एक git रिपॉज़िटरी से आती हैं, और वहीं बदली जाती हैं।

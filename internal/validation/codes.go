@@ -165,8 +165,7 @@ const (
 const (
 	TentNamedTwice         Code = "tent-named-twice"
 	TentIDTaken            Code = "tent-id-taken"
-	TentIDOfRemovedTent    Code = "tent-id-of-removed-tent"
-	TentIDUsedBefore       Code = "tent-id-used-before"
+	TentIDOfAnotherTent    Code = "tent-id-of-another-tent"
 	RemovesSeasonPrice     Code = "removes-season-price"
 	RemovesSeason          Code = "removes-season"
 	RemovesSoldOut         Code = "removes-sold-out"
@@ -270,6 +269,7 @@ const (
 	ChangedMeanwhile         Code = "changed-meanwhile"
 	EmptiedMeanwhile         Code = "emptied-meanwhile"
 	ItemGoneMeanwhile        Code = "item-gone-meanwhile"
+	ItemNewMeanwhile         Code = "item-new-meanwhile"
 	RemovedItemChanged       Code = "removed-item-changed"
 	ListChangedMeanwhile     Code = "list-changed-meanwhile"
 	TentGoneMeanwhile        Code = "tent-gone-meanwhile"

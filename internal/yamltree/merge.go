@@ -92,10 +92,15 @@ func (m *merger) mergeLists(base, mine, theirs []*Node, at place) (merged []*Nod
 	if isReordered(mine) {
 		reorder(rows, mine)
 	}
+	hasGoneItem := slices.ContainsFunc(rows, func(row *versions) bool { return row.base != nil && row.theirs == nil })
 	for _, row := range rows {
 		here := at.item(len(merged))
 		switch {
 		case row.base == nil && row.theirs != nil:
+			if hasGoneItem && row.isOnlyTheirs() {
+				// The item that is gone may have become this one. Only the owner can say.
+				m.conflicts.Fail(validation.Position{Path: here.path}, validation.ItemNewMeanwhile)
+			}
 			merged = append(merged, row.theirs)
 		case row.base == nil:
 			merged = append(merged, row.mine.WithOrigin(0))

@@ -33,11 +33,11 @@ func TestMergingLists(t *testing.T) {
 		},
 		"an item that they replaced is not taken for the one in its place": {
 			plain, "{was: 1, name: A, price: 5}, {was: 2, name: B, price: 2}", "{name: C, price: 1}, {name: B, price: 2}",
-			"{name: A, price: 5}, {name: C, price: 1}, {name: B, price: 2}", "t.0 item-gone-meanwhile",
+			"{name: A, price: 5}, {name: C, price: 1}, {name: B, price: 2}", "t.0 item-gone-meanwhile, t.1 item-new-meanwhile",
 		},
 		"nor is one that they changed taken for one that is like it": {
 			plain, "{was: 1, name: A, price: 1, note: x}, {was: 2, name: B, price: 2}", "{name: A, price: 9}, {name: B, price: 2}",
-			"{name: A, price: 1, note: x}, {name: A, price: 9}, {name: B, price: 2}", "t.0 item-gone-meanwhile",
+			"{name: A, price: 1, note: x}, {name: A, price: 9}, {name: B, price: 2}", "t.0 item-gone-meanwhile, t.1 item-new-meanwhile",
 		},
 		"an id finds an item that both have changed": {
 			withIDs, "{was: 1, id: a, price: 1, note: x}, {was: 2, id: b, price: 2}", "{id: b, price: 2}, {id: a, price: 9}",
@@ -69,7 +69,7 @@ func TestMergingLists(t *testing.T) {
 		},
 		"one of two equal items has changed": {
 			"{name: A}, {name: A}", "{was: 1, name: A}, {was: 2, name: M}", "{name: A}, {name: T}",
-			"{name: A}, {name: T}, {name: M}", "t.2 item-gone-meanwhile",
+			"{name: A}, {name: T}, {name: M}", "t.0 item-new-meanwhile, t.1 item-new-meanwhile, t.2 item-gone-meanwhile",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -12,6 +12,6 @@ export function goToFocus(root: ParentNode, pressed = ""): void {
   const box = verb === "remove" ? null : place.querySelector<HTMLElement>("input:not([type=hidden]), textarea, select");
   (again ?? box ?? marked).focus({ preventScroll: true });
   (problem || again || place).scrollIntoView({
-    block: place.clientHeight > innerHeight && !again ? "nearest" : "center",
+    block: place.clientHeight > innerHeight && !again && !problem ? "nearest" : "center",
   });
 }

@@ -25,12 +25,12 @@ func (o Origin) Folder() edit.Folder {
 }
 
 // Editor returns what changes the files that a watcher shows. It is nil for a repository.
-func (w *Watcher) Editor(tentsInEnquiries func() []string) *edit.Editor {
+func (w *Watcher) Editor(enquiries edit.Enquiries) *edit.Editor {
 	if w.Git != nil {
 		return nil
 	}
 	return &edit.Editor{Config: edit.Config{
-		Folder: w.Folder(), Read: w.Read, Exclusive: w.change, Adopt: w.adopt, Now: time.Now, TentsInEnquiries: tentsInEnquiries,
+		Folder: w.Folder(), Read: w.Read, Exclusive: w.change, Adopt: w.adopt, Now: time.Now, Enquiries: enquiries,
 		Shown: func() *content.Site { return w.Server.Snapshot().Site },
 		Check: func(site *content.Site) validation.Problems {
 			edited := *w.Server.Snapshot()

@@ -321,10 +321,8 @@ tent-named-twice:
 tent-id-taken:
   file: another tent is called "{id}" too. Give each its own id.
   form: another tent has "{id}" as its name or its address. Give this tent another address.
-tent-id-of-removed-tent:
-  any: '"{id}" was the address of another tent, which old enquiries may name. Empty this box to get a free address. To bring that tent back, use History.'
-tent-id-used-before:
-  any: a tent has had the address "{id}" before, and old enquiries may name it. Keep it only if that was this same tent.
+tent-id-of-another-tent:
+  any: '"{id}" is or was the address of another tent, and links and enquiries still mean that one. Type another, or empty this box to get a free one.'
 removes-season-price:
   any: removing "{tent}" also removes its price of {price} in "{season}".
 removes-season:
@@ -413,7 +411,7 @@ language-not-listed:
   form: you have a translation into {language}, which is not shown. To show it, add that language here.
 original-changed:
   file: '"{text}" has changed, so it is shown untranslated in {language} ({file}). Translate it again; its old translation is kept.'
-  form: '"{text}" has changed, so it is shown untranslated in {language}. Translate it again; its old translation is kept.'
+  form: 'a text has changed to "{text}", so it is shown untranslated in {language}. Translate it again; its old translation is kept.'
 not-yet-translated:
   file: "not yet translated into {language}: {count} ({examples}). camp translate {language} adds them to this file."
 wrong-figure:
@@ -517,14 +515,16 @@ emptied-meanwhile:
   any: somebody has emptied or removed this meanwhile. Save again to keep what is here.
 item-gone-meanwhile:
   any: "this entry is gone: somebody has removed or changed it meanwhile. What you typed is kept here as a new entry. Look at the whole list, remove what is not wanted, and save again."
+item-new-meanwhile:
+  any: somebody has added or changed this entry meanwhile. If it is the one that you were changing, make your change here, and remove your own copy.
 removed-item-changed:
   any: somebody has changed "{item}" meanwhile, which you have removed. Save again to remove it all the same.
 list-changed-meanwhile:
   any: somebody has changed this list meanwhile, so what you removed or moved cannot be found for certain. Look at the list as it is now, correct it, and save again.
 tent-gone-meanwhile:
-  any: somebody has removed or renamed "{tent}" meanwhile. Check that this is for the right tent, and save again.
+  any: somebody has removed or replaced "{tent}" meanwhile. Take this away unless it is at the right tent, and save again.
 priced-tent-gone:
-  any: somebody has removed or renamed this tent meanwhile, so this price cannot be saved. Save again to save the other prices.
+  any: somebody has removed or replaced this tent meanwhile, so this price cannot be saved. If the tent is still in this list, type the price there. Then save again.
 saved-before:
   any: this form was saved before, and what it saved has been changed since. Check that nothing is here twice, and save again.
 form-out-of-date:
