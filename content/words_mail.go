@@ -20,6 +20,7 @@ type MailWords struct {
 	DigestSubject                    Phrase `fills:"n time"`
 	DigestTitle, DigestPush          Phrase `fills:"n"`
 	StoreFaultText, OutageText       Phrase `fills:"cause"`
+	FlagCorrectedAddress             Phrase `fills:"address"`
 	ReplyTerms, BlockedText          Phrase `fills:"address"`
 }
 

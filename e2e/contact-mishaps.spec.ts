@@ -95,9 +95,12 @@ test("when mail fails it is still a success, and every chat link has the details
   }
 });
 
-test("a refused address marks the Email field until it is changed", async ({ page, campWithProvider }) => {
+test("a refused address marks the Email field until it is changed, and is corrected in the same enquiry", async ({
+  page,
+  campWithProvider,
+}) => {
   const refusal = [400, { code: "invalid_parameter", message: "email is not valid in to" }];
-  const url = await campWithProvider(({ to }) => (to?.[0].email === "camp@example.com" ? [201, {}] : refusal));
+  const url = await campWithProvider(({ to }) => (/^(camp|right)@/.test(to?.[0].email) ? [201, {}] : refusal));
   await openForm(page, url);
   await fill(page, guest("Wrong Address"));
   await sendButton(page).tap();
@@ -106,6 +109,11 @@ test("a refused address marks the Email field until it is changed", async ({ pag
   await expect(outcome(page)).toBeInViewport();
   await fill(page, { email: "right@example.com" });
   await expect(field(page, "email")).not.toHaveAttribute("aria-invalid");
+  const reference = await page.locator("form").getAttribute("data-reference");
+  await sendButton(page).tap();
+  await expect(page.locator("form")).toHaveAttribute("data-outcome", "sent");
+  await expect(outcome(page)).toContainText(reference);
+  await expect(page.locator("[name=corrects]")).toHaveValue("");
 });
 
 test("a send that fails on the network offers the phone and WhatsApp", async ({ page, context, consoleErrors }) => {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
@@ -66,7 +67,7 @@ func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 	posted, readErr := readForm(w, r)
 	trapped := posted.Get("trap") != ""
 	// Once the trap is gone it stays gone, or autofill would spring it again.
-	form := views.Form{Fields: enquiry.FromForm(posted), NoTrap: trapped || !posted.Has("trap")}
+	form := views.Form{Fields: enquiry.FromForm(posted), Corrects: fmt.Sprintf("%.20s", posted.Get("corrects")), NoTrap: trapped || !posted.Has("trap")}
 	// Without scripts, a second button asks for the estimate. Nothing is sent.
 	if r.URL.Query().Has("estimate") && readErr == nil {
 		form.Fields = e.withStayIn(r, posted)
@@ -74,7 +75,7 @@ func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 	}
 
 	if form.Outcome = e.refusal(r, posted.Get("csrf"), readErr); form.Outcome == "" {
-		result := e.takeEnquiry(r, form.Fields, trapped)
+		result := e.takeEnquiry(r, form, trapped)
 		form.Outcome, form.Problems, form.Reference = outcomes[result.Outcome], result.Problems, result.Reference
 	}
 	// A guest whose address was refused keeps the form, to correct it.
@@ -107,16 +108,17 @@ func (e *edition) refusal(r *http.Request, token string, readErr error) views.Ou
 	return ""
 }
 
-func (e *edition) takeEnquiry(r *http.Request, fields enquiry.Fields, trapped bool) intake.Result {
+func (e *edition) takeEnquiry(r *http.Request, form views.Form, trapped bool) intake.Result {
 	ctx, cancel := context.WithTimeout(r.Context(), mailWait)
 	defer cancel()
 	result, err := e.Intake.Submit(ctx, intake.Submission{
-		Fields:  fields,
-		Trapped: trapped,
-		Client:  httprate.CanonicalizeIP(middleware.GetClientIP(r.Context())),
-		Earlier: e.sessions.GetString(ctx, "first"),
-		Site:    e.view.Site,
-		Writer:  views.Writer{View: e.view},
+		Fields:   form.Fields,
+		Corrects: form.Corrects,
+		Trapped:  trapped,
+		Client:   httprate.CanonicalizeIP(middleware.GetClientIP(r.Context())),
+		Earlier:  e.sessions.GetString(ctx, "first"),
+		Site:     e.view.Site,
+		Writer:   views.Writer{View: e.view},
 	})
 	if err != nil {
 		e.logFor(r).Error("enquiry not stored", "error", err)
@@ -142,6 +144,9 @@ var outcomes = map[intake.Outcome]views.Outcome{
 
 // answerForm gives the island the form alone, and everyone else the whole page.
 func (e *edition) answerForm(w http.ResponseWriter, r *http.Request, form views.Form) error {
+	if form.Outcome == views.BadAddress && r.Method == http.MethodPost {
+		form.Corrects = form.Reference
+	}
 	form.Token, form.Demo = e.sessions.token(r.Context()), e.Demo
 	if r.Method == http.MethodPost && !e.sessions.hasCookie(r) {
 		form.Token += cookieRetry

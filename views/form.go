@@ -14,6 +14,7 @@ type Form struct {
 	Problems  enquiry.Problems
 	Outcome   Outcome
 	Reference string
+	Corrects  string         // the reference of the enquiry whose address was refused, which sending the form again corrects
 	Sent      enquiry.Fields // the stay of the enquiry that was sent, as Fields are empty again
 	Demo      bool           // mail only goes to files
 	NoTrap    bool           // autofill sprang the honeypot once

@@ -149,6 +149,7 @@ func flagTexts(site *content.Site, e enquiry.Enquiry) (texts []string) {
 			enquiry.AssumedCountry:    words.FlagAssumedCountry.With("number", strings.Join(guessed, " / ")),
 			enquiry.NoAcknowledgement: words.FlagNoAcknowledgement,
 			enquiry.SecondEnquiry:     words.FlagSecondEnquiry.With("reference", e.Follows),
+			enquiry.CorrectedAddress:  words.FlagCorrectedAddress.With("address", strings.Join(e.FormerEmails, ", ")),
 		}[flag])
 	}
 	return texts

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/intake"
 	"camp/internal/outbox"
@@ -38,15 +39,25 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 	if err := errors.Join(sinceErr, untilErr); err != nil {
 		return err
 	}
-	onePerson := e.Since+e.Until+e.Contains == ""
+	onePerson := strings.TrimSpace(e.Since+e.Until+e.Contains) == ""
 	if onePerson && strings.TrimSpace(e.Email) == "" {
 		return errors.New("name an e-mail address, or pick enquiries with --since, --until and --contains")
 	}
 	return config.withStore(ctx, func(db *store.DB) error {
+		eraser := intake.Eraser{Digests: config.digests(db, site), Folder: config.mailFolder()}
+		finished, err := eraser.Finish(ctx, site)
+		if len(finished) > 0 {
+			fmt.Fprintf(console.out, "Finished an erasure of %s that was cut short.\n", count(len(finished), "record"))
+		}
+		if err != nil {
+			return err
+		}
 		found, err := pick(ctx, db, enquiry.Filter{Address: e.Email, Since: since, Before: before, Text: e.Contains})
 		switch {
 		case err != nil:
 			return err
+		case len(found.references) == 0 && len(finished) > 0:
+			return nil
 		case len(found.references) == 0 && onePerson && !strings.Contains(e.Email, "@"):
 			return fmt.Errorf("%q is not an e-mail address. `camp enquiries show REFERENCE` prints an enquiry's address", e.Email)
 		case len(found.references) == 0 && onePerson:
@@ -61,7 +72,13 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 				return errors.New("nothing was erased. Answer yes, or add --yes")
 			}
 		}
-		erased, err := intake.Eraser{Digests: config.digests(db, site), Folder: config.mailFolder()}.Erase(ctx, site, found.references)
+		var samePhone []enquiry.Enquiry
+		if onePerson {
+			if samePhone, err = withSamePhone(ctx, db, site, found.references); err != nil {
+				return err
+			}
+		}
+		erased, err := eraser.Erase(ctx, site, found.references)
 		if onePerson {
 			for _, reference := range erased {
 				fmt.Fprintln(console.out, "Erased", reference)
@@ -69,11 +86,32 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 		} else {
 			fmt.Fprintln(console.out, "Erased", len(erased))
 		}
+		for _, other := range samePhone {
+			fmt.Fprintf(console.out, "%s has the same phone number, and is not erased. If it is the same guest's, erase %s too.\n",
+				other.Reference, enquiry.EscapeControls(other.Email))
+		}
 		if err == nil {
 			_, err = fmt.Fprintln(console.out, "Copies in your inbox, at your mail provider, on Telegram and in backups are not touched.")
 		}
 		return err
 	})
+}
+
+// withSamePhone lists the other enquiries that share a phone number with some. The site may be nil.
+func withSamePhone(ctx context.Context, db *store.DB, site *content.Site, references []string) ([]enquiry.Enquiry, error) {
+	var own []enquiry.Enquiry
+	for _, reference := range references {
+		e, err := enquiry.Get(ctx, db, reference)
+		if err != nil {
+			return nil, err
+		}
+		own = append(own, e)
+	}
+	region := ""
+	if site != nil {
+		region = string(site.Camp.PhoneCountry)
+	}
+	return enquiry.WithSamePhone(ctx, db, own, region)
 }
 
 // period reads a day, a minute or a second, and returns its start and its end. They are zero for no text.

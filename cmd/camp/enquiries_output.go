@@ -67,6 +67,7 @@ func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
 		{"Guests", e.Guests}, {"Tent", e.Tent}, {"Message", e.Message},
 		{"Language", e.Language}, {"Estimate", e.EstimateText()},
 		{"Children", e.Children}, {"Tents", e.Tents}, {"Source", e.Source}, {"Status", string(e.Status)}, {"Note", e.Note},
+		{"Former email", strings.Join(e.FormerEmails, ", ")},
 	} {
 		fmt.Fprintf(table, "%s\t%s\n", row[0], strings.ReplaceAll(enquiry.EscapeControls(row[1]), "\n", "\n\t"))
 	}

@@ -97,12 +97,22 @@ func (e *Editor) erase(v *visit) error {
 	if err != nil {
 		return err
 	}
-	references, err := enquiry.OfGuest(v.Context(), e.DB, found)
+	own, err := enquiry.OfGuest(v.Context(), e.DB, found)
+	if err != nil {
+		return err
+	}
+	samePhone, err := enquiry.WithSamePhone(v.Context(), e.DB, own, string(v.Site.Camp.PhoneCountry))
 	if err != nil {
 		return err
 	}
 	if !v.isPost() {
-		return v.render(http.StatusOK, screens.Erase(v.Screen, found, references))
+		return v.render(http.StatusOK, screens.Erase(v.Screen, found, own, samePhone))
+	}
+	references := enquiry.References(own)
+	for _, other := range samePhone {
+		if slices.Contains(v.PostForm["also"], other.Reference) {
+			references = append(references, other.Reference)
+		}
 	}
 	erased, err := e.Eraser.Erase(context.WithoutCancel(v.Context()), v.Site.Main(), references)
 	if err != nil {

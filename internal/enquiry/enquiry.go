@@ -15,6 +15,7 @@ type Enquiry struct {
 	Reference string    `json:"reference"`
 	Received  time.Time `json:"received"`
 	Fields
+	FormerEmails    []string        `json:"former_emails,omitempty"` // that were refused, and that the guest has corrected
 	TentID          string          `json:"-"`
 	Language        string          `json:"language,omitempty"` // of the page that it was sent from
 	Estimate        []tariff.Quote  `json:"estimate,omitempty"` // as the guest saw it

@@ -6,11 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/mail"
 	"camp/internal/store"
 )
 
-// Filter picks enquiries. What is left empty does not narrow it.
+// Filter picks enquiries. What is left empty does not narrow it, but a filter that is all empty matches none.
 type Filter struct {
 	Address       string
 	Since, Before time.Time
@@ -19,8 +18,11 @@ type Filter struct {
 
 // Matches reports whether an enquiry meets every condition.
 func (f Filter) Matches(e Enquiry) bool {
-	typed := strings.Join([]string{e.Name, e.Email, e.Phone, e.Tent, e.Message}, "\n")
-	return (f.Address == "" || strings.EqualFold(e.Address(), mail.ASCII(strings.TrimSpace(f.Address)))) &&
+	if f.Address == "" && f.Since.IsZero() && f.Before.IsZero() && strings.TrimSpace(f.Text) == "" {
+		return false
+	}
+	typed := strings.Join(append(e.Emails(), e.Name, e.Phone, e.Tent, e.Message), "\n")
+	return (f.Address == "" || e.IsFrom(f.Address)) &&
 		!e.Received.Before(f.Since) && (f.Before.IsZero() || e.Received.Before(f.Before)) &&
 		strings.Contains(strings.ToLower(typed), strings.ToLower(f.Text))
 }
@@ -31,7 +33,24 @@ func Expired(ctx context.Context, db store.Querier, before time.Time) ([]string,
 		WHERE reference = e.reference AND kind = 'notice' AND (next_at IS NOT NULL OR state = 'held'))`, before.UnixMilli())
 }
 
-// Erase removes enquiries without a trace, and returns the references that it got through.
+// BeginErasure notes that enquiries are to be erased, so that the work is finished even if this process is killed.
+func BeginErasure(ctx context.Context, db store.Querier, references []string) error {
+	_, err := db.ExecContext(ctx, `INSERT OR IGNORE INTO erasures SELECT value FROM json_each(?)`, store.List(references))
+	return err
+}
+
+// UnfinishedErasures lists the references that have been noted, and not yet ended.
+func UnfinishedErasures(ctx context.Context, db store.Querier) ([]string, error) {
+	return store.Texts(ctx, db, `SELECT reference FROM erasures ORDER BY rowid`)
+}
+
+// EndErasure is called when the last copy of some enquiries has gone.
+func EndErasure(ctx context.Context, db store.Querier, references []string) error {
+	_, err := db.ExecContext(ctx, `DELETE FROM erasures WHERE reference IN (SELECT value FROM json_each(?))`, store.List(references))
+	return err
+}
+
+// Erase removes enquiries from the database without a trace, and returns the references that it got through.
 func Erase(ctx context.Context, db *store.DB, references []string) (erased []string, err error) {
 	if len(references) == 0 {
 		return nil, nil

@@ -24,6 +24,7 @@ const (
 	AssumedCountry
 	NoAcknowledgement
 	SecondEnquiry
+	CorrectedAddress
 )
 
 // RaiseFlags sets Flags by the site's calendar and country.
@@ -42,6 +43,7 @@ func (e *Enquiry) RaiseFlags(site *content.Site) {
 		AssumedCountry:    slices.ContainsFunc(phones, func(p Phone) bool { return p.Assumed }),
 		NoAcknowledgement: e.Acknowledgement.State == outbox.Withheld,
 		SecondEnquiry:     e.Follows != "",
+		CorrectedAddress:  len(e.FormerEmails) > 0,
 	} {
 		if raised {
 			e.Flags = append(e.Flags, Flag(flag))

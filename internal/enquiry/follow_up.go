@@ -88,17 +88,6 @@ func searchTerms(search string) string {
 	return strings.Join(terms, " ")
 }
 
-// OfGuest lists the references of all the enquiries from one's address.
-func OfGuest(ctx context.Context, db store.Querier, e Enquiry) (references []string, err error) {
-	found, err := find(ctx, db, `WHERE mailbox = ? ORDER BY e.id`, mailbox(e.Email))
-	for _, other := range found {
-		if (Filter{Address: e.Email}).Matches(other) {
-			references = append(references, other.Reference)
-		}
-	}
-	return references, err
-}
-
 // Week sums up the enquiries of some days. Junk does not count.
 type Week struct {
 	Count, Booked int

@@ -32,6 +32,24 @@ func Insert(ctx context.Context, db store.Querier, e Enquiry) error {
 	return err
 }
 
+// Replace stores what a guest has corrected in an enquiry, and deletes its messages, which were written for the old address.
+func Replace(ctx context.Context, db store.Querier, e Enquiry) error {
+	estimate, err := json.Marshal(e.Estimate)
+	if err != nil {
+		return err
+	}
+	_, err = db.ExecContext(ctx, `UPDATE enquiries SET
+		(mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent, language, estimate, children, tents, tent_id, former_emails)
+		= (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE reference = ?`,
+		mailbox(e.Email), e.checksum(), e.Name, e.Email, e.Phone, e.Checkin, e.Checkout, e.Guests, e.Message, e.Tent, e.Language, string(estimate),
+		e.Children, e.Tents, e.TentID, store.List(append([]string{}, e.FormerEmails...)), e.Reference)
+	if err != nil {
+		return err
+	}
+	_, err = db.ExecContext(ctx, `DELETE FROM messages WHERE reference = ?`, e.Reference)
+	return err
+}
+
 // checksum spares FindSame from reading a whole flood that names one address.
 func (f Fields) checksum() uint32 {
 	f.Source = ""
@@ -102,7 +120,7 @@ func List(ctx context.Context, db store.Querier) ([]Enquiry, error) {
 func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([]Enquiry, error) {
 	rows, err := db.QueryContext(ctx, `SELECT e.id, e.reference, received_at,
 			name, email, phone, checkin, checkout, guests, message, tent, language, estimate, follows, children, tents, source, status, note,
-			coalesce(tent_id, ''),
+			coalesce(tent_id, ''), former_emails,
 			coalesce(n.state, 'none'), coalesce(n.attempts, 0), max(n.next_at, iif(n.awaited_at, 0, rest)), coalesce(n.cause, ''),
 			coalesce(a.state, 'none'), coalesce(a.attempts, 0), max(a.next_at, iif(a.awaited_at, 0, rest)), coalesce(a.cause, '')
 		FROM enquiries e CROSS JOIN (SELECT coalesce(max(until), 0) AS rest FROM rests WHERE channel = 'mail')
@@ -115,17 +133,17 @@ func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([
 	found := []Enquiry{}
 	for rows.Next() {
 		var e Enquiry
-		var estimate []byte
+		var estimate, formerEmails []byte
 		n, a := &e.Notice, &e.Acknowledgement
 		if err := rows.Scan(&e.id, &e.Reference, (*store.Time)(&e.Received),
 			&e.Name, &e.Email, &e.Phone, &e.Checkin, &e.Checkout, &e.Guests, &e.Message, &e.Tent, &e.Language, &estimate, &e.Follows,
-			&e.Children, &e.Tents, &e.Source, &e.Status, &e.Note, &e.TentID,
+			&e.Children, &e.Tents, &e.Source, &e.Status, &e.Note, &e.TentID, &formerEmails,
 			&n.State, &n.Attempts, (*store.Time)(&n.Next), &n.Cause,
 			&a.State, &a.Attempts, (*store.Time)(&a.Next), &a.Cause); err != nil {
 			return nil, err
 		}
-		if err := json.Unmarshal(estimate, &e.Estimate); err != nil {
-			return nil, fmt.Errorf("the estimate of %s: %w", e.Reference, err)
+		if err := errors.Join(json.Unmarshal(estimate, &e.Estimate), json.Unmarshal(formerEmails, &e.FormerEmails)); err != nil {
+			return nil, fmt.Errorf("the enquiry %s: %w", e.Reference, err)
 		}
 		found = append(found, e)
 	}

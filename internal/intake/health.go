@@ -36,7 +36,10 @@ func (in *Intake) Rehearse(ctx context.Context) {
 		e.Message = strings.Repeat("-", 256<<10) // more than the largest enquiry with its mails
 	}
 	err := in.config.DB.Keep(ctx, func(tx store.Querier) error {
-		if err := insert(ctx, tx, e, about(e, enquiry.Notice, outbox.Owner, outbox.Due(now))); err != nil {
+		if err := enquiry.Insert(ctx, tx, e); err != nil {
+			return err
+		}
+		if err := outbox.Add(ctx, tx, about(e, enquiry.Notice, outbox.Owner, outbox.Due(now), now)); err != nil {
 			return err
 		}
 		_, readErr := enquiry.Get(ctx, tx, e.Reference)

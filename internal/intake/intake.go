@@ -51,12 +51,13 @@ func New(config Config) *Intake {
 
 // Submission is a posted form.
 type Submission struct {
-	Fields  enquiry.Fields
-	Trapped bool          // the hidden field was filled in
-	Client  string        // what its sender is counted by
-	Earlier string        // the reference of the first enquiry in the sender's session
-	Site    *content.Site // in the guest's language
-	Writer  Writer        // of that site
+	Fields   enquiry.Fields
+	Trapped  bool          // the hidden field was filled in
+	Client   string        // what its sender is counted by
+	Earlier  string        // the reference of the first enquiry in the sender's session
+	Corrects string        // the reference of an enquiry whose address was refused, if the form came back for that
+	Site     *content.Site // in the guest's language
+	Writer   Writer        // of that site
 }
 
 // Writer words the messages of an enquiry: the acknowledgement in the guest's language, the others in the owner's.
@@ -132,7 +133,7 @@ func (in *Intake) keep(ctx context.Context, s Submission) (e enquiry.Enquiry, er
 		if e, err = in.add(ctx, tx, s, sender, now); err != nil {
 			return err
 		}
-		sender = sender.with(e)
+		sender = sender.with(e, now)
 		return sender.rankHeld(ctx, tx)
 	})
 	if err != nil {

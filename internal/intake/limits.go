@@ -38,18 +38,18 @@ func (in *Intake) noticeDelivery(ctx context.Context, tx store.Querier, sender c
 	return outbox.Due(now), err
 }
 
-func (in *Intake) acknowledgementDelivery(ctx context.Context, tx store.Querier, sender client, e enquiry.Enquiry) (outbox.Delivery, error) {
-	since := e.Received.Add(-day)
+func (in *Intake) acknowledgementDelivery(ctx context.Context, tx store.Querier, sender client, address string, now time.Time) (outbox.Delivery, error) {
+	since := now.Add(-day)
 	if in.config.PerHour > 0 && len(after(sender.thanked, since)) >= ThanksPerClient {
 		return outbox.Delivery{State: outbox.Withheld, Cause: clientCap}, nil
 	}
 	if all, err := outbox.Spent(ctx, tx, enquiry.Acknowledgement, since, ThanksPerDay); err != nil || all == ThanksPerDay {
 		return outbox.Delivery{State: outbox.Withheld, Cause: dayCap}, err
 	}
-	if toAddress, err := enquiry.CountAcknowledged(ctx, tx, e.Email, since); err != nil || toAddress >= ThanksPerAddress {
+	if toAddress, err := enquiry.CountAcknowledged(ctx, tx, address, since); err != nil || toAddress >= ThanksPerAddress {
 		return outbox.Delivery{State: outbox.Withheld, Cause: addressCap}, err
 	}
-	return outbox.Due(e.Received), nil
+	return outbox.Due(now), nil
 }
 
 func (in *Intake) overHourlyLimit(sender client, now time.Time) bool {
@@ -82,9 +82,9 @@ func after(list []sent, start time.Time) []sent {
 	return list
 }
 
-func (c client) with(e enquiry.Enquiry) client {
+func (c client) with(e enquiry.Enquiry, now time.Time) client {
 	add := func(list []sent, window time.Duration) []sent {
-		return append(after(list, e.Received.Add(-window)), sent{e.Received, e.Reference})
+		return append(after(list, now.Add(-window)), sent{now, e.Reference})
 	}
 	lastFew := func(list []sent) []sent { return slices.Clone(list[max(0, len(list)-loudest):]) }
 	c.hour, c.latest = add(c.hour, time.Hour), lastFew(add(c.latest, day))

@@ -2,6 +2,8 @@ package intake
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"time"
 
 	"camp/internal/enquiry"
@@ -9,34 +11,58 @@ import (
 	"camp/internal/store"
 )
 
-// add stores a new enquiry with its messages.
-func (in *Intake) add(ctx context.Context, tx store.Querier, s Submission, sender client, now time.Time) (e enquiry.Enquiry, err error) {
-	e = enquiry.New(s.Fields, now)
+// add stores a submission with its messages: as a new enquiry, or as the correction of one.
+func (in *Intake) add(ctx context.Context, tx store.Querier, s Submission, sender client, now time.Time) (enquiry.Enquiry, error) {
+	e, isCorrection, err := enquiryFor(ctx, tx, s, now)
+	if err != nil {
+		return e, err
+	}
 	e.Language = string(s.Site.Camp.Language)
 	e.IdentifyTent(s.Site)
 	e.Estimate = enquiry.Quotes(e.Price(s.Site, s.Site.Today(now)))
 	e.FromInbox = in.config.FromInbox != nil && in.config.FromInbox(s.Site)
-	if e.Follows, err = enquiry.FirstSince(ctx, tx, e.Email, s.Earlier, now.Add(-day)); err != nil {
-		return e, err
-	}
 	if e.Notice, err = in.noticeDelivery(ctx, tx, sender, now); err != nil {
 		return e, err
 	}
-	if e.Acknowledgement, err = in.acknowledgementDelivery(ctx, tx, sender, e); err != nil {
+	if e.Acknowledgement, err = in.acknowledgementDelivery(ctx, tx, sender, e.Email, now); err != nil {
 		return e, err
 	}
 	e.RaiseFlags(s.Site)
-	messages, err := in.messagesOf(e, s.Writer)
+	messages, err := in.messagesOf(e, s.Writer, now)
 	if err != nil {
 		return e, err
 	}
-	return e, insert(ctx, tx, e, messages...)
+	write := enquiry.Insert
+	if isCorrection {
+		write = enquiry.Replace
+	}
+	if err := write(ctx, tx, e); err != nil {
+		return e, err
+	}
+	return e, addMessages(ctx, tx, messages...)
 }
 
-func insert(ctx context.Context, tx store.Querier, e enquiry.Enquiry, messages ...outbox.Message) error {
-	if err := enquiry.Insert(ctx, tx, e); err != nil {
-		return err
+// enquiryFor returns the enquiry that a submission corrects, with the new fields, or else a new one.
+// Only an enquiry whose address was refused can be corrected, and only on the day on which it came.
+func enquiryFor(ctx context.Context, tx store.Querier, s Submission, now time.Time) (e enquiry.Enquiry, isCorrection bool, err error) {
+	e, err = enquiry.Get(ctx, tx, s.Corrects)
+	if err != nil && !errors.Is(err, enquiry.ErrNotFound) {
+		return e, false, err
 	}
+	if err == nil && e.Acknowledgement.State == outbox.Undeliverable && now.Sub(e.Received) < day {
+		former := slices.DeleteFunc(e.Emails(), func(address string) bool { return address == s.Fields.Email })
+		s.Fields.Source = e.Source
+		e.Fields = s.Fields
+		e.FormerEmails = former
+		e.TentID = ""
+		return e, true, nil
+	}
+	e = enquiry.New(s.Fields, now)
+	e.Follows, err = enquiry.FirstSince(ctx, tx, e.Email, s.Earlier, now.Add(-day))
+	return e, false, err
+}
+
+func addMessages(ctx context.Context, tx store.Querier, messages ...outbox.Message) error {
 	for _, m := range messages {
 		// A full disk ends the transaction, so nothing may run after a failure.
 		if err := outbox.Add(ctx, tx, m); err != nil {
@@ -46,10 +72,10 @@ func insert(ctx context.Context, tx store.Querier, e enquiry.Enquiry, messages .
 	return nil
 }
 
-func (in *Intake) messagesOf(e enquiry.Enquiry, writer Writer) (messages []outbox.Message, err error) {
-	notice := about(e, enquiry.Notice, outbox.Owner, e.Notice)
-	thanks := about(e, enquiry.Acknowledgement, outbox.Guest, e.Acknowledgement)
-	thanks.After, thanks.Expires = notice.Key, e.Received.Add(outbox.UsefulFor)
+func (in *Intake) messagesOf(e enquiry.Enquiry, writer Writer, now time.Time) (messages []outbox.Message, err error) {
+	notice := about(e, enquiry.Notice, outbox.Owner, e.Notice, now)
+	thanks := about(e, enquiry.Acknowledgement, outbox.Guest, e.Acknowledgement, now)
+	thanks.After, thanks.Expires = notice.Key, now.Add(outbox.UsefulFor)
 	if thanks.State != outbox.Withheld {
 		thanks.Content, err = writer.Acknowledgement(e)
 	}
@@ -59,16 +85,16 @@ func (in *Intake) messagesOf(e enquiry.Enquiry, writer Writer) (messages []outbo
 	notice.Content, err = writer.Notice(e)
 	messages = []outbox.Message{notice, thanks}
 	if in.config.Outbox.Has(outbox.Telegram) {
-		m, words := about(e, enquiry.Push, outbox.Owner, e.Notice), writer.Push(e)
-		m.Channel, m.Text, m.Button, m.Expires = outbox.Telegram, words.Text, words.Button, e.Received.Add(outbox.UsefulFor)
+		m, words := about(e, enquiry.Push, outbox.Owner, e.Notice, now), writer.Push(e)
+		m.Channel, m.Text, m.Button, m.Expires = outbox.Telegram, words.Text, words.Button, now.Add(outbox.UsefulFor)
 		messages = append(messages, m)
 	}
 	return messages, err
 }
 
-func about(e enquiry.Enquiry, kind string, to outbox.Recipient, delivery outbox.Delivery) outbox.Message {
+func about(e enquiry.Enquiry, kind string, to outbox.Recipient, delivery outbox.Delivery, now time.Time) outbox.Message {
 	return outbox.Message{
 		Key: e.Reference + "-" + kind, Channel: outbox.Mail, To: to, Guest: e.Email,
-		Reference: e.Reference, Kind: kind, Created: e.Received, Delivery: delivery, Awaited: true,
+		Reference: e.Reference, Kind: kind, Created: now, Delivery: delivery, Awaited: true,
 	}
 }

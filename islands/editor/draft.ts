@@ -25,8 +25,9 @@ export function keepDrafts(root: HTMLElement): void {
     press(form, ((event as SubmitEvent).submitter as HTMLButtonElement | null)?.value ?? "save");
   });
   on(root, "click", "[data-discard]", () => draftOf(find(root, selector)).set());
-  on(root, "submit", "[data-forgets]", ({ dataset }) => {
-    for (const reference of dataset.forgets?.split(" ") ?? []) draftAt(`/edit/enquiries/${reference}`).set();
+  on<HTMLFormElement>(root, "submit", "[data-forgets]", (form) => {
+    const references = [...(form.dataset.forgets?.split(" ") ?? []), ...new FormData(form).getAll("also")];
+    for (const reference of references) draftAt(`/edit/enquiries/${reference}`).set();
   });
 
   const form = root.querySelector<HTMLFormElement>(selector);

@@ -19,6 +19,7 @@ mail:
   flag_bad_phone: The phone number does not look complete.
   flag_assumed_country: The guest gave no country code, so {number} is our guess. If they live abroad, it may be a stranger’s.
   flag_second_enquiry: This guest also wrote in the last 24 hours. Their first enquiry is {reference}.
+  flag_corrected_address: The guest has corrected their email address. Mail to {address} was refused.
   flag_no_acknowledgement: The guest got no acknowledgement, because a daily limit was reached.
   thanks_subject: Thank you for contacting {name}!
   thanks_title: Thank you for writing

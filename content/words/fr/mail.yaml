@@ -20,6 +20,7 @@ mail:
   flag_bad_phone: Le numéro de téléphone semble incomplet.
   flag_assumed_country: "Le client n’a pas donné d’indicatif\_: {number} est une supposition. S’il vit à l’étranger, ce numéro peut être celui d’un inconnu."
   flag_second_enquiry: Ce client a déjà écrit dans les dernières 24 heures. Sa première demande est {reference}.
+  flag_corrected_address: Ce client a corrigé son adresse e-mail. Le message envoyé à {address} avait été refusé.
   flag_no_acknowledgement: Le client n’a pas reçu d’accusé de réception, car une limite quotidienne est atteinte.
   thanks_subject: "Merci d’avoir contacté {name}\_!"
   thanks_title: Merci pour votre message

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"camp/internal/browsertest"
+	"camp/internal/enquiry"
+	"camp/internal/mail/mailtest"
+	"camp/internal/store"
+	"camp/views"
+)
+
+func wantNoTrace(t *testing.T, dir string, parts ...string) {
+	t.Helper()
+	for name, data := range filesIn(t, dir) {
+		for _, part := range parts {
+			if strings.Contains(data, part) {
+				t.Errorf("%q is still in %s", part, name)
+			}
+		}
+	}
+}
+
+func TestAnErasureThatWasCutShortIsFinishedByTheNextStartOrASecondTry(t *testing.T) {
+	t.Parallel()
+	for name, finish := range map[string]func(install){
+		"start": func(camp install) { camp.serve() },
+		"second try": func(camp install) {
+			wantAll(t, camp.run("enquiries", "erase", "gone@example.org"), "Finished an erasure")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			camp := newInstall(t)
+			server := camp.serve()
+			reference := server.wantOutcome(t, views.Sent, "name", "Zebediah", "email", "gone@example.org")
+			server.wantOutcome(t, views.Sent)
+			server.kill()
+
+			// These are the first two steps of an erasure. The database stays open, as it does when a process is killed.
+			db, err := store.Open(t.Context(), camp.dataDir)
+			noError(t, err)
+			defer db.Close()
+			noError(t, enquiry.BeginErasure(t.Context(), db, []string{reference}))
+			noError(t, enquiry.Delete(t.Context(), db, reference))
+
+			finish(camp)
+			wantNoTrace(t, camp.dataDir, "Zebediah", "gone@example.org")
+			if left := camp.enquiries(); len(left) != 1 {
+				t.Errorf("%d enquiries are left", len(left))
+			}
+		})
+	}
+}
+
+func TestACorrectedAddressIsTheSameEnquiryAndEitherAddressErasesIt(t *testing.T) {
+	t.Parallel()
+	camp, brevo := withBrevo(t)
+	brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
+		if strings.HasPrefix(m.To[0].Email, "typo") {
+			mailtest.Answer(http.StatusBadRequest, "invalid_parameter", "email is not valid in to")(w, r)
+			return
+		}
+		accept()(w, r)
+	})
+	server := camp.serve()
+	for _, erased := range []string{"typo@example.org", "right@example.org"} {
+		guest := browsertest.New(t, server.url)
+		refused := guest.Enquire("email", "typo@example.org")
+		mistyped := guest.Submit(refused, "email", "not an address")
+		corrected := guest.Submit(mistyped, "email", "right@example.org", "phone", "+91 00000 00003")
+		all := camp.enquiries()
+		if len(all) != 1 || corrected.Reference() != refused.Reference() || all[0].Email != "right@example.org" || all[0].Phone == "" {
+			t.Fatalf("after %s and %s, the enquiries are %+v", refused.Outcome(), corrected.Outcome(), all)
+		}
+		wantAll(t, camp.run("enquiries", "show", all[0].Reference), "typo@example.org", "right@example.org")
+		awaitMail(t, brevo, "corrected their email address")
+
+		// Once an address has been accepted, knowing the reference changes nothing.
+		other := browsertest.New(t, server.url).Enquire("email", "other@example.org", "corrects", all[0].Reference)
+		if other.Reference() == all[0].Reference {
+			t.Error("an enquiry that was delivered has been replaced")
+		}
+		camp.run("enquiries", "erase", "other@example.org")
+		wantAll(t, camp.run("enquiries", "erase", erased), all[0].Reference)
+		wantNoTrace(t, camp.dataDir, "typo@", "right@")
+	}
+}
+
+func TestErasingOffersThoseWithTheSamePhoneAndAnEmptyOneMatchesNobody(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	enquire := func(email, phone string) string {
+		return o.server.wantOutcome(t, views.Sent, "email", email, "phone", phone)
+	}
+	first := enquire("one@example.org", "+1 202 555 0147")
+	same := enquire("two@example.org", "001 (202) 555-0147")
+	agent := enquire("three@example.org", "+1 202 555 0199 / +1 202 555 0147")
+	enquire("four@example.org", "+1 203 555 0147")
+	noPhone := enquire("five@example.org", "")
+	enquire("six@example.org", "")
+
+	if offered := o.Get("/edit/enquiries/" + noPhone + "/erase").Texts("[name=also] @value"); len(offered) > 0 {
+		t.Errorf("with no phone, %v are offered", offered)
+	}
+	asked := o.Get("/edit/enquiries/" + first + "/erase")
+	if offered := strings.Join(asked.Texts("[name=also] @value"), " "); offered != same+" "+agent {
+		t.Errorf("%s are offered", offered)
+	}
+	wantAll(t, o.Press(asked, "main form", "also", same).Text(), first+", "+same)
+
+	enquire("seven@example.org", "+1 202 555 0199")
+	wantAll(t, o.camp.run("enquiries", "erase", "seven@example.org"), agent+" has the same phone number")
+	for _, empty := range [][]string{{""}, {" "}, {"--contains", " "}, {" ", "--since", "2000-01-01"}} {
+		if _, _, ok := o.camp.try(append([]string{"enquiries", "erase", "--yes"}, empty...)...); ok {
+			t.Errorf("erase %q succeeds", empty)
+		}
+	}
+	if left := o.camp.enquiries(); len(left) != 4 || (enquiry.Filter{}).Matches(left[0]) {
+		t.Errorf("%d enquiries are left, or an empty filter matches one", len(left))
+	}
+}

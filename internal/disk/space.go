@@ -1,0 +1,47 @@
+package disk
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"syscall"
+)
+
+// EnquiryReserve is how many bytes of a disk are left to new enquiries. It holds some thousands.
+const EnquiryReserve = 16_000_000
+
+// ErrNoRoom means that a write would use the space that enquiries need.
+var ErrNoRoom = errors.New("the disk is nearly full, and what is left is kept for enquiries")
+
+// CheckRoom fails with ErrNoRoom unless a folder's disk can take so many bytes and still have the EnquiryReserve.
+// The folder need not exist yet.
+func CheckRoom(dir string, size int64) error {
+	var space syscall.Statfs_t
+	err := syscall.Statfs(dir, &space)
+	if errors.Is(err, fs.ErrNotExist) && dir != filepath.Dir(dir) {
+		return CheckRoom(filepath.Dir(dir), size)
+	}
+	if err != nil {
+		return &fs.PathError{Op: "statfs", Path: dir, Err: err}
+	}
+	free := float64(space.Bavail) * float64(space.Bsize)
+	// Some file systems report no size at all.
+	if space.Blocks > 0 && free < float64(size)+EnquiryReserve {
+		return ErrNoRoom
+	}
+	return nil
+}
+
+// SizeOf adds up the sizes of the files in a folder.
+func SizeOf(folder fs.FS) (size int64) {
+	_ = fs.WalkDir(folder, ".", func(_ string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return nil //nolint:nilerr // What cannot be read is not copied either.
+		}
+		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() {
+			size += info.Size()
+		}
+		return nil
+	})
+	return size
+}
