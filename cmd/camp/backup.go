@@ -2,9 +2,7 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 
@@ -12,8 +10,10 @@ import (
 
 	"camp/cmd/internal/live"
 	"camp/internal/archive"
+	"camp/internal/disk"
 	"camp/internal/library"
 	"camp/internal/store"
+	"camp/views"
 )
 
 type backupCommand struct {
@@ -48,27 +48,57 @@ func (b backupCommand) writeArchive(ctx context.Context, config *Config) error {
 	if err != nil {
 		return err
 	}
-	lib, err := config.openLibrary(library.Options{Dir: origin.MediaDir, SampleUntil: origin.MediaMayLack})
+	site, err := origin.Load(ctx)
+	if err != nil {
+		return config.inSiteFileSetting(err)
+	}
+	snapshot, lib, err := config.withMedia(origin, site, "", library.Options{MayLackDir: true})
 	if err != nil {
 		return err
 	}
 	defer lib.Close()
-	draft, err := renameio.NewPendingFile(b.File, renameio.WithTempDir(filepath.Dir(b.File)))
+
+	// All the work is done beside the new file, which may be on a disk that has room when that of DATA_DIR has none.
+	dir := filepath.Dir(b.File)
+	opened, err := config.openArchive(ctx, origin, *snapshot, lib, dir)
 	if err != nil {
-		return fmt.Errorf("cannot write in %s: %w", filepath.Dir(b.File), errors.Unwrap(err))
+		return err
+	}
+	defer opened.Close()
+	if err := disk.CheckRoom(dir, opened.Size()); err != nil {
+		return fmt.Errorf("cannot write in %s: %w", dir, err)
+	}
+	scratch, err := disk.NewScratch(dir)
+	if err != nil {
+		return err
+	}
+	defer scratch.Remove()
+	draft, err := renameio.NewPendingFile(b.File, renameio.WithTempDir(scratch.Dir))
+	if err != nil {
+		return err
 	}
 	defer func() { _ = draft.Cleanup() }()
-	if err := config.writeArchive(ctx, draft, origin, lib); err != nil {
+	if err := opened.Write(draft); err != nil {
 		return err
 	}
 	return draft.CloseAtomicallyReplace()
 }
 
-func (c *Config) writeArchive(ctx context.Context, w io.Writer, origin live.Origin, lib *library.Library) error {
-	source, err := origin.Read()
-	if err = errors.Join(c.inSiteFileSetting(err), source.Skipped.Err()); err != nil {
-		return err
+// openArchive takes the site as it is on show, and the database. The caller closes the archive.
+func (c *Config) openArchive(ctx context.Context, origin live.Origin, snapshot views.Snapshot, lib *library.Library, scratchParent string) (*archive.Archive, error) {
+	unlock := origin.LockSaves(ctx)
+	shown, current, err := origin.ShownAndCurrent(snapshot)
+	var opened *archive.Archive
+	if err == nil {
+		opened, err = archive.Open(archive.Contents{Shown: shown, Current: current, Library: lib})
 	}
-	source.Paired = origin.Paired()
-	return archive.Contents{DataDir: c.DataDir, Source: source, Library: lib}.Write(ctx, w)
+	unlock()
+	if err != nil {
+		return nil, c.inSiteFileSetting(err)
+	}
+	if err := opened.AddDatabase(ctx, c.DataDir, scratchParent); err != nil {
+		opened.Close()
+		return nil, err
+	}
+	return opened, nil
 }

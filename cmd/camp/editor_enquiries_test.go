@@ -1,7 +1,6 @@
 package main
 
 import (
-	"archive/zip"
 	"io/fs"
 	"net/http"
 	"net/url"
@@ -97,14 +96,8 @@ func TestAnArchiveRestoresTheSiteAndHoldsNoSecret(t *testing.T) {
 	for _, stray := range []string{".env", "passwords.txt", "pages/notes.txt", "media/images/keys.txt", ".git/config"} {
 		librarytest.Write(t, o.own.dir, stray, []byte("private"))
 	}
-	file := filepath.Join(t.TempDir(), "camp.zip")
-	o.camp.run("backup", "--archive", file)
-	written, err := os.ReadFile(file)
-	noError(t, err)
-
-	for _, data := range []string{string(written), o.Get("/edit/archive.zip").HTML} {
-		archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
-		noError(t, err)
+	for _, data := range o.bothArchives() {
+		archive := openZip(t, data)
 		restored := newInstall(t, "MEDIA_DIR=")
 		noError(t, os.CopyFS(restored.dataDir, archive))
 		if top, _ := fs.Glob(archive, "*"); !slices.Equal(top, []string{"camp.db", "content"}) {

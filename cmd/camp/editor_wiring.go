@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"io"
 	"log/slog"
 	"net/http"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 	"camp/content"
 	"camp/handlers"
 	"camp/handlers/editor"
+	"camp/internal/archive"
 	"camp/internal/disk"
 	"camp/internal/enquiry"
 	"camp/internal/mail"
@@ -69,13 +69,10 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 		View: r.server.View, SignIn: book, Codes: codes, Demo: !r.mails.provided,
 		Files: r.watcher.Editor(storedEnquiries{r.db, r.log}), Library: r.library, Problems: r.watcher.Problems, Samples: r.watcher.Samples,
 		DB: r.db, Eraser: r.post.eraser, Log: r.log, Now: time.Now,
-		Archive: func(ctx context.Context, w io.Writer) error {
-			err := c.writeArchive(ctx, w, r.origin, r.library)
-			if err == nil {
-				stamps.archive.Set()
-			}
-			return err
+		Archive: func(ctx context.Context) (*archive.Archive, error) {
+			return c.openArchive(ctx, r.origin, *r.server.Snapshot(), r.library, c.DataDir)
 		},
+		Archived: stamps.archive.Set,
 		Status: func(ctx context.Context) screens.Status {
 			status := screens.Status{Public: isPublic(r.base), Secure: r.base.Scheme == "https" && r.https.isTrusted(ctx)}
 			_, status.Inbox = r.mails.addresses(site())

@@ -89,6 +89,9 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 		}
 	}
 	parts.mails.logRoute(site(), log)
+	if _, err := post.eraser.Finish(ctx, site()); err != nil {
+		log.Error("an erasure that was cut short cannot be finished yet", "error", err)
+	}
 	if parts.db.Lost {
 		log.Error(errLost.Error())
 		post.alerts.LostDatabase(ctx)
@@ -115,9 +118,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 			log.Error(err.Error())
 		}
 	}
-	if parts.mails.retention > 0 {
-		background.Go(func() { post.eraser.Retain(ctx, parts.mails.retention, site, log) })
-	}
+	background.Go(func() { post.eraser.Run(ctx, parts.mails.retention, site, log) })
 
 	log.Info("listening", "addr", parts.listener.Addr().String(), "url", parts.base.String(), "version", version)
 	return parts.https.serve(ctx, parts.listener, server, post.alerts, log)
@@ -165,7 +166,7 @@ func (c *Config) open(ctx context.Context, log *slog.Logger) (p parts, err error
 	p.https, httpsErr = c.openHTTPS(p.certificate, log)
 	p.db, storeErr = c.openStore(ctx)
 	if p.origin, loadErr = c.origin(); loadErr == nil {
-		if err := p.origin.Folder().Recover(time.Now()); err != nil {
+		if err := p.origin.Recover(ctx, time.Now()); err != nil {
 			log.Error("a save of the editor was cut short, and cannot be finished", "error", err)
 		}
 		p.snapshot, p.library, loadErr = c.loadForStart(ctx, p.origin, p.settings, log)

@@ -4,7 +4,6 @@ package editor
 import (
 	"context"
 	"errors"
-	"io"
 	"log/slog"
 	"mime/multipart"
 	"net/http"
@@ -18,6 +17,7 @@ import (
 
 	"camp/handlers"
 	"camp/internal/alert"
+	"camp/internal/archive"
 	"camp/internal/edit"
 	"camp/internal/intake"
 	"camp/internal/library"
@@ -41,9 +41,10 @@ type Config struct {
 	Samples  func() validation.Problems
 	Status   func(context.Context) screens.Status
 
-	DB      *store.DB
-	Eraser  intake.Eraser
-	Archive func(context.Context, io.Writer) error
+	DB       *store.DB
+	Eraser   intake.Eraser
+	Archive  func(context.Context) (*archive.Archive, error)
+	Archived func() // is called when one has been downloaded whole
 
 	Log *slog.Logger
 	Now func() time.Time

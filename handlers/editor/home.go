@@ -1,11 +1,16 @@
 package editor
 
 import (
+	"errors"
 	"io"
 	"net/http"
+	"syscall"
 
 	"camp/handlers"
+	"camp/internal/disk"
 	"camp/internal/enquiry"
+	"camp/internal/store"
+	"camp/internal/validation"
 	screens "camp/views/editor"
 )
 
@@ -30,7 +35,27 @@ func (e *Editor) yours(v *visit) error {
 }
 
 func (e *Editor) archive(v *visit) error {
-	return e.download(v, "application/zip", "backup-"+v.Today.ISO()+".zip", func(w io.Writer) error { return e.Archive(v.Context(), w) })
+	name := "backup-" + v.Today.ISO() + ".zip"
+	if v.Method == http.MethodHead {
+		return e.download(v, "application/zip", name, nil)
+	}
+	opened, err := e.Archive(v.Context())
+	if errors.Is(err, disk.ErrNoRoom) || errors.Is(err, syscall.ENOSPC) || errors.Is(store.Fault(err), store.ErrFull) {
+		e.Log.Error("a backup cannot be downloaded; camp backup --archive can write one to another disk", "error", err)
+		full := validation.Refusal(validation.Position{}, validation.DiskFull)
+		return v.say(http.StatusInsufficientStorage, v.Say("That did not work"), v.Say("A backup cannot be made at present."), full...)
+	}
+	if err != nil {
+		return err
+	}
+	defer opened.Close()
+	return e.download(v, "application/zip", name, func(w io.Writer) error {
+		if err := opened.Write(w); err != nil {
+			return err
+		}
+		e.Archived()
+		return nil
+	})
 }
 
 // download cuts the connection on a failure, so that half a file cannot pass for a whole one.

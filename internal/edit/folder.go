@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
@@ -86,6 +87,9 @@ func (f Folder) write(entry Entry, s save) (Entry, error) {
 		entry.Files = append(entry.Files, file)
 	}
 
+	if err := f.checkRoom(s); err != nil {
+		return Entry{}, err
+	}
 	if err := f.stageAll(&entry, s); err != nil {
 		return Entry{}, errors.Join(err, f.discard(entry))
 	}
@@ -97,8 +101,26 @@ func (f Folder) write(entry Entry, s save) (Entry, error) {
 	}
 	_ = f.note(&entry, done) // Otherwise the next start finds nothing left to move.
 	f.lastSave().Set()
-	f.forgetOld(entry.At)
 	return entry, nil
+}
+
+// checkRoom keeps a save from using the space that enquiries need. It does not ask which folders share a disk.
+func (f Folder) checkRoom(s save) error {
+	var size int64
+	for name, data := range s.files {
+		size += int64(len(s.before.Files[name]) + 2*len(data)) // The history has both versions.
+	}
+	for file, from := range s.media {
+		// A file that is deleted is copied into the history.
+		if info, err := os.Stat(cmp.Or(from, filepath.Join(f.MediaDir, f.onDisk(file)))); err == nil {
+			size += info.Size()
+		}
+	}
+	err := errors.Join(disk.CheckRoom(f.HistoryDir, size), disk.CheckRoom(f.Dir, size))
+	if len(s.media) > 0 {
+		err = errors.Join(err, disk.CheckRoom(f.MediaDir, size))
+	}
+	return err
 }
 
 // newID sorts after those of all earlier saves, even within one millisecond or after the clock was set back.
@@ -291,6 +313,6 @@ func (f Folder) Recover(now time.Time) (err error) {
 			err = errors.Join(err, f.note(&entry, done))
 		}
 	}
-	f.forgetOld(now)
+	f.ForgetOld(now)
 	return err
 }

@@ -111,10 +111,11 @@ func (f Folder) Entry(id string) (Entry, bool) {
 	return Entry{}, false
 }
 
-func (f Folder) forgetOld(now time.Time) {
+// ForgetOld deletes the saves that can no longer be put back, and with them the photos that they deleted.
+func (f Folder) ForgetOld(now time.Time) {
 	for _, entry := range f.entries() {
 		if entry.Step == done && now.Sub(entry.At) > HistoryLasts {
-			_ = os.RemoveAll(filepath.Join(f.HistoryDir, entry.ID)) // the next save tries again
+			_ = os.RemoveAll(filepath.Join(f.HistoryDir, entry.ID)) // The next call tries again.
 		}
 	}
 }

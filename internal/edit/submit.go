@@ -7,6 +7,7 @@ import (
 	"maps"
 
 	"camp/content"
+	"camp/internal/disk"
 	"camp/internal/validation"
 )
 
@@ -65,6 +66,10 @@ func (e *Editor) Submit(ctx context.Context, s Submission) (outcome Outcome, err
 		outcome.Problems.Fail(validation.Position{}, validation.FilesKeepChanging)
 		return nil
 	})
+	if errors.Is(err, disk.ErrNoRoom) {
+		outcome.Problems.Fail(validation.Position{}, validation.DiskFull)
+		return outcome, nil
+	}
 	return outcome, err
 }
 
@@ -125,7 +130,7 @@ func (e *Editor) submit(s Submission) (Outcome, error) {
 		outcome.Saved = true
 		return outcome, nil
 	}
-	if err := errors.Join(e.Adopt(), e.RememberTents(before.Site)); err != nil {
+	if err := e.Adopt(); err != nil {
 		return outcome, err
 	}
 	entry := Entry{
@@ -136,7 +141,7 @@ func (e *Editor) submit(s Submission) (Outcome, error) {
 	if err != nil {
 		return outcome, err
 	}
-	_ = e.followTentIDs(before, after, plan.change) // The save is made. Without this, a tent cannot go back to its former id.
+	_ = e.followTentIDs(before, after, plan.change) // The save is made. Without this, only the stored enquiries protect an id.
 	e.rememberRewordings(plan.change)
 	outcome.Saved = true
 	return outcome, nil

@@ -56,11 +56,12 @@ func tentIDs(site *content.Site) (ids []string) {
 
 // followTentIDs notes the ids that a save has changed, and has the stored enquiries follow them.
 func (e *Editor) followTentIDs(before, after *State, c change) error {
-	trees, isKnown := c.trees[after.Source.Site]
-	if !isKnown || after.Site == nil {
-		return nil
-	}
 	ledger := e.readLedger()
+	ledger.addTents(before.Site)
+	trees, isKnown := c.trees[after.Source.Site]
+	if !isKnown {
+		return e.writeLedger(ledger)
+	}
 	for _, item := range trees.after.Field("tents").Items() {
 		if id := strings.ToLower(item.Field("id").Text); id != "" && item.Origin != 0 {
 			ledger[id] = ledger[string(before.Site.Tents[item.Origin-1].ID)]

@@ -5,6 +5,7 @@
 "%d of %d to do": "%[2]d में से %[1]d बाक़ी"
 "%d or more are waiting": "%d या ज़्यादा बाक़ी हैं"
 "%d waiting": "%d बाक़ी"
+A backup cannot be made at present.: अभी बैकअप नहीं बन सकता।
 A compulsory extra needs its days. Any other holds all year without them.: अनिवार्य हो, तो दिन बताना ज़रूरी है। बाक़ी सब बिना दिनों के पूरे साल लागू रहते हैं।
 A device stays signed in until it has not been used for 90 days.: डिवाइस तब तक साइन इन रहता है, जब तक 90 दिन बिना इस्तेमाल के न बीत जाएँ।
 A few words each.: हर एक के लिए कुछ शब्द।
@@ -568,6 +569,7 @@ Throw it away: इसे छोड़ दें
 Thursday: गुरुवार
 Tick none for every day.: हर दिन के लिए किसी पर निशान न लगाएँ।
 Tick none if all are taken.: सब भरे हों तो किसी पर निशान न लगाएँ।
+Tick those that are from the same guest, to erase them too.: जो इसी मेहमान की हैं, उन्हें भी मिटाने के लिए उन पर निशान लगाएँ।
 Time zone: समय क्षेत्र
 Time zone and country: समय क्षेत्र और देश
 Title: शीर्षक
@@ -619,6 +621,7 @@ Why choose us: हमें क्यों चुनें
 Wide picture: चौड़ी तस्वीर
 With a Call button.: कॉल बटन के साथ।
 With extra beds.: अतिरिक्त बिस्तरों के साथ।
+With the same phone number: इसी फ़ोन नंबर से
 With the village.: गाँव के नाम के साथ।
 With their consent.: उनकी सहमति से।
 Words around photos: फ़ोटो के आसपास के शब्द

@@ -12,6 +12,7 @@ import (
 	"github.com/google/renameio/v2"
 
 	"camp/content"
+	"camp/internal/disk"
 	"camp/internal/edit"
 	"camp/internal/library"
 	"camp/internal/translation"
@@ -43,6 +44,8 @@ func (w *Watcher) Editor(enquiries edit.Enquiries) *edit.Editor {
 
 // change runs what writes to the owner's files while no poll reads them, and then shows the result at once.
 func (w *Watcher) change(ctx context.Context, write func() error) error {
+	unlock := w.LockSaves(ctx)
+	defer unlock()
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.Alerts.Prices(ctx) // the sample's are not known yet at the first save
@@ -75,8 +78,25 @@ func (o Origin) adopt() error {
 	return renameio.WriteFile(o.SiteFile, content.Sample, 0o644, renameio.WithTempDir(filepath.Dir(o.SiteFile)))
 }
 
+// Recover finishes or removes what a crash has left of a save. It is called before the files are read.
+func (o Origin) Recover(ctx context.Context, now time.Time) error {
+	unlock := o.LockSaves(ctx)
+	defer unlock()
+	err := o.Folder().Recover(now)
+	if o.MediaMayLack {
+		err = errors.Join(err, os.RemoveAll(draftOf(o.MediaDir)))
+	}
+	return err
+}
+
+func draftOf(dir string) string { return filepath.Join(filepath.Dir(dir), "."+filepath.Base(dir)) }
+
 func copyWhole(dir string, files fs.FS) error {
-	draft := filepath.Join(filepath.Dir(dir), "."+filepath.Base(dir))
+	draft := draftOf(dir)
+	if err := disk.CheckRoom(filepath.Dir(dir), disk.SizeOf(files)); err != nil {
+		return err
+	}
+	defer os.RemoveAll(draft) // After a failure, half a copy must not fill the disk.
 	if err := errors.Join(os.RemoveAll(draft), os.CopyFS(draft, files)); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
@@ -9,6 +10,8 @@ import (
 	"time"
 
 	"camp/content"
+	"camp/internal/disk"
+	"camp/internal/edit"
 )
 
 func TestTheYearAndTheSeasonTurnWithoutARestart(t *testing.T) {
@@ -79,4 +82,17 @@ func TestADeletedPictureHoldsBackNoLaterEdit(t *testing.T) {
 	s.wantLoggedOnce(s.at("image: images/story.jpg"))
 	s.edit(`12,999`, "13,999")
 	s.after3Seconds("/", "₹13,999")
+}
+
+func TestOldSavesAreForgottenWithoutASaveOrAStart(t *testing.T) {
+	s := newLiveSite(t)
+	entry := filepath.Join(s.origin.Folder().HistoryDir, "1", "entry.json")
+	data, _ := json.Marshal(edit.Entry{ID: "1", At: s.now, Step: "done"})
+	noError(t, disk.WriteFile(entry, data))
+	for _, days := range []time.Duration{29, 31} {
+		s.watcher.poll(t.Context(), s.now.Add(days*24*time.Hour))
+		if _, err := os.Stat(entry); (err == nil) != (days < 30) {
+			t.Errorf("after %d days: %v", days, err)
+		}
+	}
 }

@@ -15,6 +15,9 @@ import (
 	"camp/cmd/internal/checkout"
 	"camp/content"
 	"camp/internal/archive"
+	"camp/internal/disk"
+	"camp/internal/validation"
+	"camp/views"
 )
 
 // Origin is where the owner's files are.
@@ -26,9 +29,10 @@ type Origin struct {
 	// No setting names these, so the built-in sample stands in until the editor's first save has made them.
 	SiteMayLack, MediaMayLack bool
 
-	Git     *checkout.Checkout // nil for a folder
-	GitPoll time.Duration
-	remote  checkout.Remote
+	Git      *checkout.Checkout // nil for a folder
+	GitPoll  time.Duration
+	remote   checkout.Remote
+	saveLock string
 }
 
 // InFolder is the Origin of files on disk.
@@ -39,6 +43,7 @@ func InFolder(dataDir, siteFile, mediaDir string) (Origin, error) {
 	}
 	absolute, err := filepath.Abs(o.SiteFile)
 	o.Home = homeOf(dataDir, absolute)
+	o.saveLock = filepath.Join(dataDir, "save.lock")
 	return o, err
 }
 
@@ -55,7 +60,7 @@ func (o Origin) IsSample() bool {
 func InGit(dataDir string, remote checkout.Remote, poll time.Duration) Origin {
 	home := homeOf(dataDir, remote.URL.String()+" "+remote.Branch)
 	git := checkout.New(remote, home.path(checkoutFolder))
-	return Origin{Home: home, Git: git, GitPoll: poll, remote: remote}.At(git.ShownDir())
+	return Origin{Home: home, Git: git, GitPoll: poll, remote: remote, saveLock: filepath.Join(dataDir, "save.lock")}.At(git.ShownDir())
 }
 
 // FetchingInto returns the Origin with a checkout of its own in a folder.
@@ -134,6 +139,38 @@ func (o Origin) load() (*content.Site, error) {
 		return nil, chosen.held.Err()
 	}
 	return chosen.site, nil
+}
+
+// ShownAndCurrent returns the texts that a server shows, and those that the folder has now. They differ in the files that
+// are held back. The snapshot says which pictures there are.
+func (o Origin) ShownAndCurrent(snapshot views.Snapshot) (shown, current content.Source, err error) {
+	lastGood := o.kept()
+	current, err = o.Read()
+	if err != nil && lastGood.Files == nil {
+		return shown, current, err
+	}
+	lastGood.Paired = o.Paired()
+	if err != nil {
+		return lastGood, content.Source{}, nil //nolint:nilerr // A server goes on showing what it had.
+	}
+	if site, _ := snapshot.Site.Reload(lastGood); site != nil {
+		snapshot.Site = site
+	}
+	chosen := choose(current, lastGood, snapshot.Site, func(site *content.Site) validation.Problems { return newlyMissing(snapshot, site) })
+	if chosen.site == nil {
+		return shown, current, chosen.held.Err()
+	}
+	return chosen.site.Source(), current, nil
+}
+
+// LockSaves waits until no save of the editor is under way, in any process, and keeps others from starting.
+// If the disk is too full for the lock's file, none can be under way, and the caller goes on without it.
+func (o Origin) LockSaves(ctx context.Context) (unlock func()) {
+	unlock, err := disk.Lock(ctx, o.saveLock)
+	if err != nil {
+		return func() {}
+	}
+	return unlock
 }
 
 // Start returns the site that a server begins with: the last good one, if accept takes it. NewWatcher then

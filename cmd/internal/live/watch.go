@@ -44,6 +44,7 @@ type Watcher struct {
 
 	stamp     string // of lastRead
 	readAt    time.Time
+	prunedAt  time.Time           // when the history last lost its old saves
 	ended     validation.Problems // what was over already when it was written
 	lastRead  content.Source      // a folder's files at the last poll
 	tried     content.Source      // the files that were last given to choose
@@ -94,6 +95,10 @@ func (w *Watcher) poll(ctx context.Context, now time.Time) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.update(ctx, now)
+	if now.Sub(w.prunedAt) >= time.Hour {
+		w.prunedAt = now
+		w.Folder().ForgetOld(now)
+	}
 }
 
 func (w *Watcher) update(ctx context.Context, now time.Time) {

@@ -499,7 +499,8 @@ clip-needs-converter:
 clip-not-converted:
   any: "the server could not convert the clip: export it as MP4, at 1080p or less"
 disk-full:
-  any: "the disk is nearly full and its last 200 MB are kept for enquiries: free some space"
+  file: "the disk is nearly full and its last 200 MB are kept for enquiries: free some space"
+  form: the server's disk is nearly full, and what is left is kept for enquiries. Ask whoever runs the server to make room.
 
 # The editor cannot make a change, or asks first.
 save-failed:

@@ -1,0 +1,177 @@
+package main
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+
+	"camp/internal/disk"
+	"camp/internal/mail/mailtest"
+	"camp/views"
+)
+
+func openZip(t *testing.T, data string) *zip.Reader {
+	t.Helper()
+	archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
+	noError(t, err)
+	return archive
+}
+
+// bothArchives returns one from the command and one from the editor.
+func (o *owner) bothArchives() []string {
+	file := filepath.Join(o.t.TempDir(), "camp.zip")
+	o.camp.run("backup", "--archive", file)
+	written, err := os.ReadFile(file)
+	noError(o.t, err)
+	return []string{string(written), o.Get("/edit/archive.zip").HTML}
+}
+
+func TestAnArchiveRestoresWhatWasOnShowAndKeepsWhatWasHeldBack(t *testing.T) {
+	t.Parallel()
+	for name, mistake := range map[string][2]string{"price": {`8,999`, "9k"}, "picture": {`images/hero-1.jpg`, "images/gone.jpg"}} {
+		t.Run(name, func(t *testing.T) {
+			o := newOwner(t)
+			o.save("/edit/site/prices", "tents.0.price", "14,000")
+			o.own.edit(`14,000`, "15,000", mistake[0], mistake[1])
+			mailtest.Eventually(t, "the change is held back", func() bool { return strings.Contains(o.Get("/edit").Text(), "waiting behind") })
+			for _, data := range o.bothArchives() {
+				restored := newInstall(t, "MEDIA_DIR=")
+				noError(t, os.CopyFS(restored.dataDir, openZip(t, data)))
+				wantAll(t, restored.serve().ask(t, http.MethodGet, "/rates").body, "₹14,000", "₹8,999")
+				wantFiles(t, filepath.Join(restored.dataDir, "held-back"), map[string]string{"site.yaml": o.own.read()})
+			}
+		})
+	}
+}
+
+func TestAnArchiveIsWholeWhilePhotosAreRenamed(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	o.upload("dune-0.jpg", []byte(filesIn(t, o.own.media)["images/hero-1.jpg"]), "caption", "A dune")
+	photos := len(filesIn(t, o.own.media))
+
+	done := make(chan struct{})
+	var renaming sync.WaitGroup
+	defer renaming.Wait()
+	defer close(done)
+	other := o.secondPhone()
+	renaming.Go(func() {
+		for n := 0; ; n++ {
+			select {
+			case <-done:
+				return
+			default:
+			}
+			page := other.Get(fmt.Sprintf("/edit/media?file=gallery-images/dune-%d.jpg", n))
+			other.Press(page, ".fold form", "do", "rename", "name", fmt.Sprint("dune-", n+1))
+		}
+	})
+	for range 3 {
+		for _, data := range o.bothArchives() {
+			archive := openZip(t, data)
+			all, _ := fs.Glob(archive, "content/media/*/*")
+			dunes, _ := fs.Glob(archive, "content/media/gallery-images/dune-*")
+			site, _ := fs.ReadFile(archive, "content/site.yaml")
+			if len(all) != photos || len(dunes) != 1 || !strings.Contains(string(site), filepath.Base(dunes[0])+": A dune") {
+				t.Fatalf("the archive has %d of %d photos, with %v", len(all), photos, dunes)
+			}
+		}
+	}
+}
+
+func TestAStartRemovesCopiesOfTheDatabaseThatKilledProcessesLeft(t *testing.T) {
+	t.Parallel()
+	camp := newInstall(t)
+	write := func(name string) {
+		noError(t, os.MkdirAll(filepath.Dir(name), 0o700))
+		noError(t, os.WriteFile(name, nil, 0o600))
+	}
+	inUse, err := disk.NewScratch(camp.dataDir)
+	noError(t, err)
+	defer inUse.Remove()
+	stays := map[string]bool{
+		filepath.Join(camp.dataDir, "archive-123456", "camp.db"):       false,
+		filepath.Join(camp.dataDir, "archive-654321", ".camp.db77"):    false,
+		filepath.Join(camp.dataDir, ".camp-scratch-123456", "camp.db"): false,
+		filepath.Join(camp.dataDir, ".camp-scratch-123456", "in-use"):  false,
+		filepath.Join(camp.dataDir, "archive-2026", "notes.txt"):       true,
+		filepath.Join(inUse.Dir, "camp.db"):                            true,
+	}
+	for name := range stays {
+		write(name)
+	}
+	camp.serve()
+	for name, wanted := range stays {
+		if _, err := os.Stat(filepath.Dir(name)); (err == nil) != wanted {
+			t.Errorf("the folder of %s: %v", name, err)
+		}
+	}
+}
+
+// smallDisk mounts a disk in memory, which takes privileges.
+func smallDisk(t *testing.T, megabytes int) string {
+	dir := t.TempDir()
+	if out, err := exec.Command("mount", "-t", "tmpfs", "-o", fmt.Sprint("size=", megabytes, "m"), "tmpfs", dir).CombinedOutput(); err != nil {
+		t.Skipf("a small disk cannot be mounted: %v %s", err, out)
+	}
+	t.Cleanup(func() { noError(t, exec.Command("umount", "--lazy", dir).Run()) })
+	return dir
+}
+
+// fillUp leaves so many bytes of a disk free.
+func fillUp(t *testing.T, dir string, leave int64) {
+	filler, err := os.Create(filepath.Join(dir, "filler"))
+	noError(t, err)
+	defer filler.Close()
+	var size int64
+	for err == nil {
+		var n int
+		n, err = filler.Write(make([]byte, 1<<20))
+		size += int64(n)
+	}
+	if !errors.Is(err, syscall.ENOSPC) {
+		t.Fatal(err)
+	}
+	noError(t, filler.Truncate(size-leave))
+}
+
+func TestTheEditorLeavesANearlyFullDiskToEnquiries(t *testing.T) {
+	t.Parallel()
+	dir := smallDisk(t, 80)
+	camp := newInstall(t, "DATA_DIR="+dir, "MEDIA_DIR=")
+	camp.dataDir = dir
+	o := signedIn(t, camp)
+	fillUp(t, dir, 6<<20)
+
+	wantAll(t, problemsOn(o.try("/edit/site/prices", "tents.0.price", "14,000")), "disk is nearly full")
+	wantAll(t, o.Get("/edit/archive.zip").Text(), "A backup cannot be made", "disk is nearly full")
+	if left, _ := filepath.Glob(filepath.Join(dir, "content", "*")); left != nil {
+		t.Errorf("the save has left %v", left)
+	}
+	reference := o.server.wantOutcome(t, views.Sent)
+
+	// With a server, after one was killed, and after one has stopped, the database has other files beside it.
+	for _, end := range []func(){func() {}, o.server.kill, func() {
+		noError(t, os.Remove(filepath.Join(dir, "filler")))
+		camp.run("enquiries", "list")
+	}} {
+		end()
+		fillUp(t, dir, 0)
+		file := filepath.Join(t.TempDir(), "camp.zip")
+		camp.run("backup", "--archive", file)
+		data, err := os.ReadFile(file)
+		noError(t, err)
+		restored := newInstall(t, "MEDIA_DIR=")
+		noError(t, os.CopyFS(restored.dataDir, openZip(t, string(data))))
+		wantAll(t, restored.run("enquiries", "list"), reference)
+	}
+}
