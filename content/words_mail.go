@@ -30,12 +30,13 @@ type AlertWords struct {
 	TurnedAwaySubject, LostSubject, LostText, WeekSources, WeekWaiting, WeekArchive       string
 	NoSource                                                                              string
 
-	LineReads                           Phrase `fills:"text"`
-	More, TurnedAwayText                Phrase `fills:"n"`
-	WeekSubject, WeekBooked             Phrase `fills:"n"`
-	WeekWorth                           Phrase `fills:"price"`
-	WasNow                              Phrase `fills:"was now"`
-	CannotUpdate                        Phrase `fills:"cause"`
-	CertificateSubject, CertificateText Phrase `fills:"date cause"`
-	RefusedSubject, RefusedText         Phrase `fills:"guest reference"`
+	LineReads                             Phrase `fills:"text"`
+	More, TurnedAwayText                  Phrase `fills:"n"`
+	WeekSubject, WeekBooked               Phrase `fills:"n"`
+	WeekWorth                             Phrase `fills:"price"`
+	WasNow                                Phrase `fills:"was now"`
+	CannotUpdate                          Phrase `fills:"cause"`
+	CertificateSubject, CertificateText   Phrase `fills:"date cause"`
+	OtherBlockedSubject, OtherBlockedText Phrase `fills:"address"`
+	RefusedSubject, RefusedText           Phrase `fills:"guest reference"`
 }

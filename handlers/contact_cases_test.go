@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/intake"
+	"camp/internal/limits"
 	"camp/internal/mail/mailtest"
 	"camp/views"
 )
@@ -100,7 +100,7 @@ func TestAVictimGetsFewAcknowledgementsAndNoLinks(t *testing.T) {
 	for i := range 10 {
 		site.visitor().enquire("name", "https://spam.example", "message", fmt.Sprintf(`<a href="https://spam.example">%d</a>`, i)).want(t, 200, views.Sent)
 	}
-	site.wantStored(10, 10+intake.ThanksPerAddress)
+	site.wantStored(10, 10+limits.AcknowledgementsPerMailbox)
 	for _, m := range site.brevo.Accepted() {
 		if m.To[0].Email == "guest@example.org" && strings.Contains(m.HTMLContent+m.TextContent, "spam.example") {
 			t.Errorf("a link reached the victim:\n%s", m.TextContent)

@@ -156,7 +156,7 @@ func TestAMailedCodeSignsInOnceAndIsKeptNowhere(t *testing.T) {
 	}
 	awaitMail(t, brevo, "Type this code")
 	sent := brevo.Accepted()[0]
-	code := regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(sent.TextContent)
+	code := regexp.MustCompile(`\w{4}-\w{4}-\w{4}-\w{4}`).FindString(sent.TextContent)
 	if len(sent.To) != 1 || sent.To[0].Email != editorsEmail || strings.Contains(sent.TextContent, "http") || strings.Contains(sent.Subject, code) {
 		t.Errorf("the mail is %+v", sent)
 	}

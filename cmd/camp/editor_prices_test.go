@@ -35,7 +35,12 @@ func TestTheFirstPriceChangedOnTheSampleIsMailedAndNeedsMoreBackupThanTheDatabas
 	o := signedIn(t, camp) // with a media folder that lacks the sample's pictures
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
 	wantAll(t, o.guestSees("/rates"), "₹14,000")
-	awaitMail(t, brevo, "was ₹12,999, now ₹14,000")
+	o.save("/edit/site/prices", "tents.0.price", "14,500")
+	o.restart() // That ends the sitting.
+	awaitMail(t, brevo, "was ₹12,999, now ₹14,500")
+	if mails := brevo.Accepted(); len(mails) != 1 {
+		t.Errorf("the sitting has brought %d mails", len(mails))
+	}
 	o.camp.run("backup", filepath.Join(t.TempDir(), "camp.db"))
 	wantAll(t, o.Get("/edit").Text(), "no backup")
 	o.camp.run("backup", "--archive", filepath.Join(t.TempDir(), "camp.zip"))

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -61,12 +62,13 @@ func (s storedEnquiries) ChangeTentID(former []string, id string) {
 	}
 }
 
-// newEditor also returns the work of mailing codes, for the background.
+// newEditor also returns the work of mailing codes and security alerts, for the background.
 func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 	book, stamps := c.signInBook(r.editors), c.stamps()
 	codes, site := signin.NewPost(book), func() *content.Site { return r.server.Snapshot().Site }
+	security := c.newSecurityAlerts(r)
 	handler := editor.New(editor.Config{
-		View: r.server.View, SignIn: book, Codes: codes, Demo: !r.mails.provided,
+		View: r.server.View, SignIn: book, Codes: codes, Security: security, Demo: !r.mails.provided,
 		Files: r.watcher.Editor(storedEnquiries{r.db, r.log}), Library: r.library, Problems: r.watcher.Problems, Samples: r.watcher.Samples,
 		DB: r.db, Eraser: r.post.eraser, Log: r.log, Now: time.Now,
 		Archive: func(ctx context.Context) (*archive.Archive, error) {
@@ -91,6 +93,9 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 		},
 	})
 	return handler, func(ctx context.Context) {
+		var alerts sync.WaitGroup
+		defer alerts.Wait()
+		alerts.Go(func() { security.Run(ctx) })
 		codes.Run(ctx, func(email, language, code string) error {
 			from, _ := r.mails.addresses(site())
 			ctx, cancel := mail.Limit(ctx, nil)

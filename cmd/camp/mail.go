@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"log/slog"
+	"slices"
 	"strings"
 	"time"
 
@@ -52,13 +53,14 @@ func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts 
 	})
 	d.intake.Rehearse(context.Background()) // so that the first /readyz knows
 	alerts.Post = d.box
+	alerts.InboxSize = len(s.inbox)
 	d.alerts = alert.New(alerts)
 	digests := intake.Digests{DB: db, Write: func(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
 		return views.Writer{View: view()}.Digest(held, brief)
 	}}
 	d.watch = &intake.Watch{Intake: d.intake, Digests: digests, Site: site, Alerts: d.alerts}
 	d.eraser = intake.Eraser{Digests: digests, Folder: s.folder}
-	d.blocked = &alert.BlockWatch{Teller: d.alerts, Ask: func(ctx context.Context) ([]mail.Block, error) { return s.blocks(ctx, site()) }}
+	d.blocked = &alert.BlockWatch{Teller: d.alerts, Ask: s.blocks, Addresses: func() (inbox, others []string) { return s.ownAddresses(site()) }}
 	return d
 }
 
@@ -123,9 +125,18 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 		fmt.Fprintf(console.out, "The test mail is in %s. Set BREVO_API_KEY or SMTP_URL to send real mail.\n", settings.folder)
 		return nil
 	}
-	blocks, err := settings.blocks(ctx, site)
-	if len(blocks) > 0 {
-		return fmt.Errorf("the test mail %s was accepted, but will not reach %s: %w", route, blocks[0].Email, blocks[0].Err())
+	_, others := settings.ownAddresses(site)
+	blocks, err := settings.blocks(ctx, slices.Concat(inbox, others))
+	var blocked []error
+	for _, block := range blocks {
+		cause := block.OtherErr()
+		if block.IsOneOf(inbox) {
+			cause = block.InboxErr()
+		}
+		blocked = append(blocked, fmt.Errorf("the test mail %s was accepted, but mail will not reach %s: %w", route, block.Email, cause))
+	}
+	if blocked != nil {
+		return errors.Join(blocked...)
 	}
 	fmt.Fprintf(console.out, "The test mail %s was accepted.\nCheck that it arrives: a provider may still drop mail from a sender that it has not verified.\n", route)
 	if err != nil {
@@ -138,14 +149,19 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 	return nil
 }
 
-// blocks lists the camp's inboxes that the provider has stopped delivering to. Only Brevo's API can say.
-func (s mailSettings) blocks(ctx context.Context, site *content.Site) ([]mail.Block, error) {
+// ownAddresses are all that get the camp's own mail: the inbox, and besides it the editors and those who get copies.
+func (s mailSettings) ownAddresses(site *content.Site) (inbox, others []string) {
+	_, inbox = s.addresses(site)
+	return inbox, slices.Concat(s.editors, s.copies(site))
+}
+
+// blocks lists those of the addresses that the provider has stopped delivering to. Only Brevo's API can say.
+func (s mailSettings) blocks(ctx context.Context, addresses []string) ([]mail.Block, error) {
 	brevo, ok := s.sender.(*mail.Brevo)
 	if !ok {
 		return nil, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
-	_, inbox := s.addresses(site)
-	return brevo.Blocks(ctx, inbox)
+	return brevo.Blocks(ctx, addresses)
 }

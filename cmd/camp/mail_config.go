@@ -18,6 +18,7 @@ import (
 
 	"camp/content"
 	"camp/internal/disk"
+	"camp/internal/limits"
 	"camp/internal/mail"
 	"camp/internal/push"
 	"camp/internal/validation"
@@ -34,7 +35,7 @@ type MailConfig struct {
 	MailFrom         string `env:"MAIL_FROM" placeholder:"ADDRESS" help:"The sender. Default: the camp's address in site.yaml."`
 	MailTo           string `env:"MAIL_TO" placeholder:"ADDRESS,..." help:"Who gets enquiries. Default: the camp's address in site.yaml."`
 	EnquiriesPerHour string `env:"ENQUIRIES_PER_HOUR" placeholder:"N" help:"Stored enquiries from one client address; 0 for no limit. Default: 120."`
-	NoticesPerDay    string `env:"NOTICES_PER_DAY" placeholder:"N" help:"Notices mailed singly in 24 hours; the rest go in digests. 0 for no digests. Default: 100."`
+	NoticesPerDay    string `env:"NOTICES_PER_DAY" placeholder:"N" help:"Notices mailed singly in 24 hours, counting each recipient; the rest go in digests. 0 for no digests. Default: 100."`
 	RetentionDays    string `env:"RETENTION_DAYS" placeholder:"N" help:"Purge enquiries after this many days. Default: keep them."`
 
 	TelegramConfig `embed:""`
@@ -48,7 +49,7 @@ type mailSettings struct {
 	sent      disk.Stamp
 	from      mail.Address // its empty parts come from site.yaml
 	inbox     []string     // empty for the address in site.yaml
-	editor    string       // the first, who stands in for the sample's address
+	editors   []string     // The first stands in for the sample's address.
 	perHour   int
 	perDay    int
 	bot       *push.Telegram // nil without the settings
@@ -62,13 +63,11 @@ func (c *Config) mailFolder() mail.Folder {
 // mailSettings reports all mistakes together. The site is nil when it could not be read.
 func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, error) {
 	s := mailSettings{folder: c.mailFolder(), provided: c.hasProvider(), sent: c.stamps().mail}
-	if editors, _ := c.editors(); editors != nil { // settings reports a mistake
-		s.editor = editors[0]
-	}
+	s.editors, _ = c.editors() // settings reports a mistake
 	var senderErr, fromErr, inboxErr, perHourErr, perDayErr, botErr error
 	s.sender, senderErr = c.sender(public)
 	s.perHour, perHourErr = wholeNumber("ENQUIRIES_PER_HOUR", cmp.Or(c.EnquiriesPerHour, "120"))
-	s.perDay, perDayErr = wholeNumber("NOTICES_PER_DAY", cmp.Or(c.NoticesPerDay, "100"))
+	s.perDay, perDayErr = wholeNumber("NOTICES_PER_DAY", cmp.Or(c.NoticesPerDay, strconv.Itoa(limits.Notices)))
 	s.bot, botErr = c.botWithChat()
 	days, daysErr := wholeNumber("RETENTION_DAYS", cmp.Or(c.RetentionDays, "0"))
 	s.retention = time.Duration(min(days, 100*365)) * 24 * time.Hour
@@ -132,8 +131,8 @@ func (s mailSettings) copies(site *content.Site) (copies []string) {
 
 func (s mailSettings) addresses(site *content.Site) (from mail.Address, inbox []string) {
 	own := string(site.Camp.Email)
-	if isSampleAddress(own) {
-		own = cmp.Or(s.editor, own)
+	if isSampleAddress(own) && len(s.editors) > 0 {
+		own = s.editors[0]
 	}
 	from = mail.Address{Name: cmp.Or(s.from.Name, site.Camp.Name), Address: cmp.Or(s.from.Address, own)}
 	if len(s.inbox) > 0 {

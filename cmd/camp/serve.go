@@ -58,7 +58,8 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	box := post.box
 	checks := []readyCheck{
 		{screens.NotStoring, post.intake.Health},
-		{screens.NotDelivering, post.blocked.Health},
+		{screens.NotDelivering, post.blocked.InboxHealth},
+		{screens.AddressBlocked, post.blocked.OthersHealth},
 		{screens.NotDelivering, box.Health},
 		{screens.NoCertificate, parts.https.health},
 		{screens.LostEnquiries, lostDatabase(parts.db)},
@@ -110,9 +111,9 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	background.Go(func() { post.watch.Run(ctx) })
 	background.Go(func() { post.blocked.Run(ctx) })
 	if parts.editors != nil {
-		var mailCodes func(context.Context)
-		server.Editor, mailCodes = config.newEditor(running{parts, post, server, watcher, checks, log})
-		background.Go(func() { mailCodes(ctx) })
+		var sendMail func(context.Context)
+		server.Editor, sendMail = config.newEditor(running{parts, post, server, watcher, checks, log})
+		background.Go(func() { sendMail(ctx) })
 		log.Info("the editor is on", "url", parts.base.String()+"/edit")
 		if err := parts.checkWritable(parts.origin); err != nil {
 			log.Error(err.Error())

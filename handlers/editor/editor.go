@@ -15,6 +15,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
+	"camp/content"
 	"camp/handlers"
 	"camp/internal/alert"
 	"camp/internal/archive"
@@ -30,10 +31,11 @@ import (
 
 // Config is what the editor works with.
 type Config struct {
-	View   func() *views.View
-	SignIn signin.Book
-	Codes  signin.Post
-	Demo   bool // mail only goes to files
+	View     func() *views.View
+	SignIn   signin.Book
+	Codes    signin.Post
+	Demo     bool // mail only goes to files
+	Security Security
 
 	Files    *edit.Editor // nil when the content comes from a repository
 	Library  *library.Library
@@ -48,6 +50,14 @@ type Config struct {
 
 	Log *slog.Logger
 	Now func() time.Time
+}
+
+// Security tells people of what a lost phone could be used for.
+type Security interface {
+	// Saved takes the site that was on show, and the sites that the files gave before and after a save.
+	Saved(ctx context.Context, by signin.Device, shown, before, after *content.Site)
+	SignedIn(ctx context.Context, device signin.Device)
+	Recent(editor, deviceID string) []alert.SecurityEvent
 }
 
 // Editor answers at /edit.

@@ -27,6 +27,16 @@ func (v *visit) submission(asked edit.Edit) edit.Submission {
 	}
 }
 
+// submit is the one way from a request to a save, so that none passes without its security alert.
+func (e *Editor) submit(v *visit, submission edit.Submission) (edit.Outcome, error) {
+	shown := e.View().Site.Main()
+	outcome, err := e.Files.Submit(v.Context(), submission)
+	if outcome.Replaced != nil && outcome.Site != nil {
+		e.Security.Saved(v.Context(), v.device, shown, outcome.Replaced, outcome.Site)
+	}
+	return outcome, err
+}
+
 // submitDraft does what the button of a form with typed work asks for. The outcome is Saved only if the owner is to be told so.
 func (e *Editor) submitDraft(v *visit, asked edit.Edit) edit.Outcome {
 	submission := v.submission(asked)
@@ -37,7 +47,7 @@ func (e *Editor) submitDraft(v *visit, asked edit.Edit) edit.Outcome {
 		return asItCame
 	}
 
-	outcome, err := e.Files.Submit(v.Context(), submission)
+	outcome, err := e.submit(v, submission)
 	switch {
 	case err != nil:
 		e.Log.Error("a save failed", "error", err)
@@ -81,7 +91,7 @@ func statusOf(d screens.Draft) int {
 func (e *Editor) submitButton(v *visit, asked edit.Edit) (edit.Outcome, error) {
 	submission := v.submission(asked)
 	submission.Accepted = edit.AllWarnings
-	return e.Files.Submit(v.Context(), submission)
+	return e.submit(v, submission)
 }
 
 // press submits a button, and leads to an address or says what stands in the way.

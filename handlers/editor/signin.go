@@ -27,6 +27,9 @@ func (e *Editor) signIn(v *visit) error {
 			return err
 		}
 		e.Log.Info("an editor has signed in")
+		if device, ok := e.SignIn.Device(v.Context(), token); ok && e.SignIn.HasOtherDevice(device) {
+			e.Security.SignedIn(v.Context(), device)
+		}
 		v.setCookie(deviceCookie, token)
 		return v.goTo(form.Next)
 	}

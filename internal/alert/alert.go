@@ -20,6 +20,7 @@ import (
 
 	"camp/content"
 	"camp/internal/disk"
+	"camp/internal/limits"
 	"camp/internal/outbox"
 	"camp/internal/validation"
 )
@@ -32,10 +33,11 @@ type Post interface {
 
 // Config is what a Teller works with.
 type Config struct {
-	DataDir string
-	Post    Post
-	Site    func() *content.Site // in the owner's language
-	BaseURL string
+	DataDir   string
+	Post      Post
+	Site      func() *content.Site // in the owner's language
+	BaseURL   string
+	InboxSize int // how many addresses get an alert
 	// Unarchived is nil without the editor. It reports saves that no archive has held for a month.
 	Unarchived func(now time.Time) bool
 	// InEditor words a problem for an owner who edits in forms. It is nil for one who types the files.
@@ -48,13 +50,14 @@ type Config struct {
 type Teller struct {
 	Config
 
-	mu     sync.Mutex
-	told   told
-	saved  string                          // told, as it is on disk
-	since  map[string]map[string]time.Time // by topic, when each alert was first seen
-	priced *content.Site                   // the site that told.Prices are from
-	summed string                          // the last Monday whose week has been read
-	failed bool                            // the last message did
+	mu      sync.Mutex
+	told    told
+	saved   string                          // told, as it is on disk
+	since   map[string]map[string]time.Time // by topic, when each alert was first seen
+	priced  *content.Site                   // the site that told.Prices are from
+	summed  string                          // the last Monday whose week has been read
+	failed  bool                            // the last message did
+	sitting sitting
 }
 
 // told is what the owner knows. It is kept beside the database, so that it outlasts a fault of that.
@@ -80,7 +83,7 @@ func (t *Teller) path() string { return filepath.Join(t.DataDir, "told.json") }
 // A topic has an allowance of its own, so that no news can use up that of a fault.
 type topic struct {
 	name     string
-	perDay   int            // what comes beyond it waits
+	perDay   int            // in recipients; what comes beyond it waits
 	broken   outbox.Channel // is not used
 	unstored bool           // the message goes past the database
 }
@@ -137,8 +140,10 @@ func (t *Teller) text(due []alert) string {
 // send is false if the message has to be tried again. The caller holds mu, and saves.
 func (t *Teller) send(ctx context.Context, topic topic, subject, text string) bool {
 	now := t.Now()
-	sent := slices.DeleteFunc(t.told.Sent[topic.name], func(at time.Time) bool { return now.Sub(at) >= 24*time.Hour })
-	if t.told.Sent[topic.name] = sent; len(sent) >= topic.perDay {
+	sent := slices.DeleteFunc(t.told.Sent[topic.name], func(at time.Time) bool { return now.Sub(at) >= limits.Day })
+	t.told.Sent[topic.name] = sent
+	// Each topic gets one message a day, however many addresses the inbox has.
+	if len(sent) > 0 && (len(sent)+1)*max(t.InboxSize, 1) > topic.perDay {
 		return false
 	}
 	text += "\n\n" + t.BaseURL

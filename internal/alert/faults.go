@@ -7,6 +7,7 @@ import (
 
 	"camp/content"
 	"camp/internal/enquiry"
+	"camp/internal/limits"
 	"camp/internal/outbox"
 	"camp/internal/store"
 )
@@ -30,13 +31,13 @@ func only(stands bool, a alert) []alert {
 func (t *Teller) StoreFault(ctx context.Context, fault error) {
 	_, w := t.words()
 	a := alert{id: fmt.Sprint(store.Fault(fault), t.today()), subject: w.StoreFaultSubject, text: w.StoreFaultText.With("cause", t.diskCause(fault))}
-	t.stand(ctx, topic{name: "store", perDay: 2, unstored: true}, only(fault != nil, a), fault != nil)
+	t.stand(ctx, topic{name: "store", perDay: limits.StoreFaultAlerts, unstored: true}, only(fault != nil, a), fault != nil)
 }
 
 // LostDatabase is for a start that has found none.
 func (t *Teller) LostDatabase(ctx context.Context) {
 	w, _ := t.words()
-	t.stand(ctx, topic{name: "lost", perDay: 1}, []alert{{id: t.today(), subject: w.LostSubject, text: w.LostText}}, true)
+	t.stand(ctx, topic{name: "lost", perDay: limits.LostDatabaseAlerts}, []alert{{id: t.today(), subject: w.LostSubject, text: w.LostText}}, true)
 }
 
 // Outage uses one channel to say that the other has stopped. It reports whether that has lasted: after downtime,
@@ -47,7 +48,7 @@ func (t *Teller) Outage(ctx context.Context, channel outbox.Channel, cause error
 	if channel == outbox.Telegram {
 		a.subject = w.PushOutageSubject
 	}
-	return t.stand(ctx, topic{name: "outage-" + string(channel), perDay: 1, broken: channel}, only(cause != nil, a), true)
+	return t.stand(ctx, topic{name: "outage-" + string(channel), perDay: limits.OutageAlerts, broken: channel}, only(cause != nil, a), true)
 }
 
 // Certificate takes the end of one that is not being renewed.
@@ -55,14 +56,14 @@ func (t *Teller) Certificate(ctx context.Context, end time.Time, cause string) {
 	w, _ := t.words()
 	day := t.Site().Date(t.Site().Today(end))
 	a := alert{id: day, subject: w.CertificateSubject.With("date", day), text: w.CertificateText.With("date", day, "cause", cause)}
-	t.stand(ctx, topic{name: "certificate", perDay: 1}, []alert{a}, true)
+	t.stand(ctx, topic{name: "certificate", perDay: limits.CertificateAlerts}, []alert{a}, true)
 }
 
 // TurnedAway takes the last time that an enquiry was refused for coming from too busy an address.
 func (t *Teller) TurnedAway(ctx context.Context, last time.Time, perHour int) {
 	w, _ := t.words()
 	a := alert{id: t.Site().Today(last).ISO(), subject: w.TurnedAwaySubject, text: t.Site().Count(w.TurnedAwayText, perHour)}
-	t.stand(ctx, topic{name: "turned-away", perDay: 1}, []alert{a}, true)
+	t.stand(ctx, topic{name: "turned-away", perDay: limits.TurnedAwayAlerts}, []alert{a}, true)
 }
 
 // Unreachable takes the recent enquiries whose guests get no mail.
@@ -77,7 +78,7 @@ func (t *Teller) Unreachable(ctx context.Context, enquiries []enquiry.Enquiry) {
 		// A subject is kept after the guest has been erased, so it has no name.
 		alerts = append(alerts, alert{id: e.Reference, subject: w.RefusedSubject.With("reference", e.Reference), text: text})
 	}
-	t.stand(ctx, topic{name: "unreachable", perDay: 4}, alerts, true)
+	t.stand(ctx, topic{name: "unreachable", perDay: limits.UnreachableGuestAlerts}, alerts, true)
 }
 
 func guestName(e enquiry.Enquiry) string { return fmt.Sprintf("%.60s", enquiry.EscapeControls(e.Name)) }

@@ -1,19 +1,43 @@
 package alert
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"camp/content"
+	"camp/internal/calendar"
+	"camp/internal/limits"
 	"camp/internal/tariff"
 )
 
 // price is an amount that guests are quoted, and what it is for.
 type price struct {
 	For, Amount string
+	Terms       string `json:",omitempty"` // what the amount is charged for, and when
 	Key         string `json:",omitempty"` // of a tent's price, which stays the same price when the tent is renamed
+}
+
+// sitting is a run of saves in the editor. It ends after a pause, or when it has gone on for long.
+type sitting struct{ began, ends time.Time }
+
+const (
+	sittingPause   = 15 * time.Minute
+	longestSitting = 2 * time.Hour
+)
+
+// NoteSave holds back the news of prices until the editor's sitting is over, so that one message has all of it.
+func (t *Teller) NoteSave() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	now := t.Now()
+	if !now.Before(t.sitting.ends) {
+		t.sitting.began = now
+	}
+	t.sitting.ends = t.sitting.began.Add(min(now.Sub(t.sitting.began)+sittingPause, longestSitting))
 }
 
 // Prices tells how the site's prices differ from those that the owner knows. Past the day's allowance, changes gather into one message.
@@ -21,12 +45,12 @@ func (t *Teller) Prices(ctx context.Context) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	site := t.Site()
-	if site == t.priced {
+	if site == t.priced || t.Now().Before(t.sitting.ends) {
 		return
 	}
 	w, prices := site.Words.Alerts, pricesOf(site)
 	if changes := priceChanges(w, t.told.Prices, prices); t.told.Prices != nil && changes != nil &&
-		!t.send(ctx, topic{name: "prices", perDay: 6}, w.PricesSubject, w.PricesText+"\n\n"+strings.Join(changes, "\n")) {
+		!t.send(ctx, topic{name: "prices", perDay: limits.PriceAlerts}, w.PricesSubject, w.PricesText+"\n\n"+strings.Join(changes, "\n")) {
 		return
 	}
 	t.told.Prices, t.priced = prices, site
@@ -49,9 +73,11 @@ func pricesOf(site *content.Site) []price {
 			added.Key = string(tent.ID) + strings.TrimPrefix(added.For, tent.Name)
 		}
 	}
+	setTerms := func(terms string) { prices[len(prices)-1].Terms = terms }
 	percent := func(p tariff.Percent) string { return site.Locale().Number(float64(p)/100) + "%" }
 	for _, tent := range site.Tents {
 		addForTent(tent, "", tent.Price)
+		setTerms(tentTerms(site, tent))
 	}
 	for _, season := range rates.Seasons {
 		when := season.Name
@@ -74,7 +100,9 @@ func pricesOf(site *content.Site) []price {
 		add(site.Count(w.Rates.ChildUpTo, band.UpTo), site.Price(tariff.Rupees(band.Price)))
 	}
 	for _, extra := range rates.Extras {
-		if add(extra.Name, site.Price(tariff.Rupees(extra.Price))); extra.HasChildPrice {
+		add(extra.Name, site.Price(tariff.Rupees(extra.Price)))
+		setTerms(extraTerms(site, extra))
+		if extra.HasChildPrice {
 			add(extra.Name+", "+w.Units.Child, site.Price(tariff.Rupees(extra.ChildPrice)))
 		}
 	}
@@ -86,6 +114,32 @@ func pricesOf(site *content.Site) []price {
 		add(label, percent(slab.Percent))
 	}
 	return prices
+}
+
+func tentTerms(site *content.Site, tent content.Tent) string {
+	w := site.Words
+	if site.Rates.Per == tariff.PerGuest {
+		return "(" + w.Tents.Per.With("unit", w.Units.Guest) + ")"
+	}
+	return "(" + w.Tents.Per.With("unit", w.Units.Tent) + ", " + site.Count(w.Tents.Guests, tent.Tariff().Covers()) + ")"
+}
+
+func extraTerms(site *content.Site, extra tariff.Extra) string {
+	w := site.Words
+	terms := []string{w.Tents.Per.With("unit", cmp.Or(extra.Per, "–"))}
+	if extra.Required {
+		terms = append(terms, w.Rates.Compulsory)
+	}
+	if extra.Dates != (calendar.Dates{}) {
+		day := func(day calendar.Day) string {
+			if day.IsZero() {
+				return "…"
+			}
+			return site.Date(day)
+		}
+		terms = append(terms, w.Tents.Dates.With("from", day(extra.From), "to", day(extra.To)))
+	}
+	return "(" + strings.Join(terms, ", ") + ")"
 }
 
 // priceChanges has a line for each difference.
@@ -102,8 +156,12 @@ func priceChanges(w content.AlertWords, before, now []price) (lines []string) {
 			lines = append(lines, p.For+": "+w.New+", "+p.Amount)
 			continue
 		}
-		if left[i].Amount != p.Amount {
-			lines = append(lines, p.For+": "+w.WasNow.With("was", left[i].Amount, "now", p.Amount))
+		// Prices that an earlier release stored have no terms.
+		switch old := left[i]; {
+		case old.Terms != "" && old.Terms != p.Terms:
+			lines = append(lines, p.For+": "+w.WasNow.With("was", old.Amount+" "+old.Terms, "now", p.Amount+" "+p.Terms))
+		case old.Amount != p.Amount:
+			lines = append(lines, p.For+": "+w.WasNow.With("was", old.Amount, "now", p.Amount))
 		}
 		left = slices.Delete(left, i, i+1)
 	}

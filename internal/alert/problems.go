@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"camp/internal/limits"
 	"camp/internal/phrases"
 	"camp/internal/validation"
 )
@@ -64,9 +65,9 @@ func (t *Teller) Problems(ctx context.Context, problems []Problem, complete bool
 		alerts = append(alerts, a)
 	}
 	// Warnings are news too: many small edits must not keep a fault from being told.
-	topic := topic{name: "problems", perDay: 6}
+	topic := topic{name: "problems", perDay: limits.ContentWarningAlerts}
 	if slices.ContainsFunc(problems, func(p Problem) bool { return !p.Warning }) {
-		topic.perDay = 12
+		topic.perDay = limits.ContentAlerts
 	}
 	t.stand(ctx, topic, alerts, complete)
 }

@@ -7,15 +7,22 @@ import (
 	"testing"
 	"time"
 
+	"camp/internal/mail"
+
 	"camp/content"
 	"camp/internal/outbox"
 	"camp/internal/validation"
 )
 
-type recordingPost struct{ texts []string }
+type recordingPost struct{ texts, mails []string }
 
 func (p *recordingPost) Tell(_ context.Context, _ outbox.Channel, _, _, text string) error {
 	p.texts = append(p.texts, text)
+	return nil
+}
+
+func (p *recordingPost) MailSecurityAlert(_ context.Context, _, _, to string, text mail.Content) error {
+	p.mails = append(p.mails, to+": "+text.Text)
 	return nil
 }
 

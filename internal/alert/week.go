@@ -10,6 +10,7 @@ import (
 
 	"camp/content"
 	"camp/internal/enquiry"
+	"camp/internal/limits"
 	"camp/internal/store"
 	"camp/internal/tariff"
 )
@@ -27,7 +28,7 @@ func (t *Teller) Week(ctx context.Context, db store.Querier) error {
 		return err
 	}
 	a := alert{id: t.today(), subject: site.Count(site.Words.Alerts.WeekSubject, week.Count), text: t.weekText(site, week)}
-	t.stand(ctx, topic{name: "week", perDay: 1}, only(week.Count > 0, a), true)
+	t.stand(ctx, topic{name: "week", perDay: limits.WeekAlerts}, only(week.Count > 0, a), true)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if !t.failed {

@@ -2,6 +2,7 @@ package edit
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -45,8 +46,9 @@ type Outcome struct {
 	Token   string
 	Attempt int
 
-	Site  *content.Site // as it is with the edit; nil if that has errors
-	Tried *content.Site // the same even then, to find their places in
+	Site     *content.Site // as it is with the edit; nil if that has errors
+	Tried    *content.Site // the same even then, to find their places in
+	Replaced *content.Site // as it was before; nil unless files were written
 }
 
 // Submit merges an edit into the files as they are now, validates the result and saves it.
@@ -143,6 +145,7 @@ func (e *Editor) submit(s Submission) (Outcome, error) {
 	}
 	_ = e.followTentIDs(before, after, plan.change) // The save is made. Without this, only the stored enquiries protect an id.
 	e.rememberRewordings(plan.change)
+	outcome.Replaced = cmp.Or(current.Site, e.Shown())
 	outcome.Saved = true
 	return outcome, nil
 }

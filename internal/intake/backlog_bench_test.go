@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"camp/internal/enquiry"
+	"camp/internal/limits"
 	"camp/internal/mail/mailtest"
 )
 
@@ -21,7 +22,7 @@ func (c *camp) withBacklog(n int) {
 		SELECT printf('00000000-0000-0000-%04d-%012d', length(column1), id), reference || '-' || column1, 'mail', column2, email, reference, column1,
 			iif(column1 = 'notice', '', reference || '-notice'), ?2, 'pending', ?2 + 600000, '-', '-', '-'
 		FROM enquiries, (VALUES ('notice', 'owner'), ('acknowledgement', 'guest')) WHERE column1 = 'notice' OR id <= ?4`,
-		n, c.now().UnixMilli(), guest, ThanksPerDay))
+		n, c.now().UnixMilli(), guest, limits.Acknowledgements))
 }
 
 func cpuTime() time.Duration {

@@ -11,21 +11,14 @@ import (
 
 	"camp/content"
 	"camp/internal/enquiry"
+	"camp/internal/limits"
 	"camp/internal/mail"
 	"camp/internal/outbox"
 	"camp/internal/store"
 )
 
-// The first digests of any 24 hours may follow each other quickly. The later ones keep a flood within the day's mail.
 const (
-	QuickDigests = 16
-	QuickGap     = 4 * time.Minute
-	SlowGap      = 48 * time.Minute
-
-	refusedFor = 30 * time.Minute // after which a digest is written again in brief
-)
-
-const (
+	refusedFor   = 30 * time.Minute // after which a digest is written again in brief
 	mostInDigest = 10_000
 	briefKey     = "brief-digest-"
 )
@@ -37,12 +30,16 @@ type Digests struct {
 	Write func(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error)
 }
 
-// Gap is the least time between two digests now.
-func (d Digests) Gap(ctx context.Context, now time.Time) time.Duration {
-	if n, _ := outbox.Spent(ctx, d.DB, enquiry.Digest, now.Add(-day), QuickDigests); n == QuickDigests { // Add meets a fault too
-		return SlowGap
+// Gap is the least time between two digests now, each of which has so many recipients.
+func (d Digests) Gap(ctx context.Context, now time.Time, recipients int) time.Duration {
+	spent, _ := outbox.Spent(ctx, d.DB, enquiry.Digest, now.Add(-day), recipients) // Add meets a fault too.
+	switch {
+	case spent+recipients <= limits.QuickDigests:
+		return limits.QuickDigestGap
+	case spent+recipients <= limits.Digests:
+		return time.Duration(recipients) * limits.SlowDigestGap
 	}
-	return QuickGap
+	return day
 }
 
 // Add puts a digest in the outbox, unless another is still there or went less than gap ago.

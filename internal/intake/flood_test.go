@@ -11,13 +11,14 @@ import (
 	"time"
 
 	"camp/internal/enquiry"
+	"camp/internal/limits"
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
 )
 
 // withDefaults has the limits of a server, and spares the disk the flushes that a flood would ask for.
 func (c *camp) withDefaults() *camp {
-	c.config.PerHour, c.config.PerDay = 120, 100
+	c.config.PerHour, c.config.PerDay = 120, limits.Notices
 	c.db.SetMaxOpenConns(1)
 	must(c.db.Exec(`PRAGMA synchronous = OFF`))
 	return c
@@ -71,7 +72,7 @@ func TestAFloodFromOneAddressLeavesAGuestTheirOwnMails(t *testing.T) {
 		}
 	}
 	c.pass(0)
-	if mails := c.brevo.Accepted(); len(mails) != NoticesPerClient+ThanksPerClient+2 || !strings.Contains(fmt.Sprint(mails), "has turned enquiries away") {
+	if mails := c.brevo.Accepted(); len(mails) != limits.NoticesPerClient+limits.AcknowledgementsPerClient+2 || !strings.Contains(fmt.Sprint(mails), "has turned enquiries away") {
 		t.Errorf("%d mails", len(mails))
 	}
 	c.send(guest, Delivered)
@@ -82,6 +83,41 @@ func TestAFloodFromOneAddressLeavesAGuestTheirOwnMails(t *testing.T) {
 	c.pass(day)
 	if again := c.from("loud", "tomorrow"); again.Notice.State != outbox.Pending {
 		t.Errorf("the next day the address's notice is %s", again.Notice.State)
+	}
+}
+
+func TestAFloodFromTenAddressesLeavesAGuestTheirOwnMails(t *testing.T) {
+	c := newCamp(t).withDefaults()
+	c.brevo.Allow(300)
+	for n := range 1000 {
+		c.from(fmt.Sprint("loud", n%10), fmt.Sprint("junk", n))
+		if n%50 == 49 {
+			c.pass(16 * time.Minute)
+		}
+	}
+	c.send(guest, Delivered)
+	if last := c.brevo.Accepted()[len(c.brevo.Accepted())-2:]; last[0].Subject != notice || last[1].Subject != thanks {
+		t.Errorf("the last mails are %q and %q", last[0].Subject, last[1].Subject)
+	}
+	c.pass(limits.SlowDigestGap)
+	c.wantEachOnceInTheInbox()
+}
+
+func TestErasingAFloodGivesNoMailBack(t *testing.T) {
+	c := newCamp(t).withDefaults()
+	for round := range 3 {
+		for n := range 120 {
+			c.from(fmt.Sprint(round, "-", n), fmt.Sprint("junk", round, "-", n))
+		}
+		c.pass(limits.QuickDigestGap)
+		c.purge(c.now().Add(day))
+	}
+	if singles := len(c.brevo.Accepted()) - len(c.digests()); singles != limits.Notices+limits.Acknowledgements {
+		t.Errorf("%d single mails", singles)
+	}
+	c.pass(day)
+	if next := c.from("", "tomorrow"); next.Notice.State != outbox.Pending {
+		t.Errorf("the next day a notice is %s", next.Notice.State)
 	}
 }
 
@@ -111,44 +147,31 @@ func TestAFloodFromAThousandAddressesPutsAGuestFirstInTheNextDigest(t *testing.T
 		}
 	}
 	reference := c.send(guest, Delivered)
-	c.pass(QuickGap - time.Second)
+	c.pass(limits.QuickDigestGap - time.Second)
 	if len(c.digests()) != 1 || c.get(reference).Notice.State != outbox.Held {
 		t.Fatalf("%d digests before the gap is over", len(c.digests()))
 	}
 	c.pass(time.Second)
-	if _, entries, _ := strings.Cut(c.digests()[1], "\n\nGuest · "+reference); !strings.Contains(entries, "Message of junk102\n") {
+	if _, entries, _ := strings.Cut(c.digests()[1], "\n\nGuest · "+reference); !strings.Contains(entries, "Message of junk103\n") {
 		t.Errorf("the digest begins:\n%.900s", c.digests()[1])
 	}
 	c.wantEachOnceInTheInbox()
-	if mails, pushes := len(c.brevo.Accepted()), len(c.telegram.Accepted()); mails != 202 || pushes != 102 {
+	if mails, pushes := len(c.brevo.Accepted()), len(c.telegram.Accepted()); mails != limits.Notices+limits.Acknowledgements+2 || pushes != 102 {
 		t.Errorf("%d mails and %d pushes", mails, pushes)
 	}
 }
 
-func TestADayOfFloodLeavesRoomInAFreePlansMailForAlertsAndCodes(t *testing.T) {
-	c := newCamp(t).withDefaults()
-	for step := range 24 * 15 {
-		c.from(fmt.Sprint(step), fmt.Sprint("junk", step))
-		c.pass(QuickGap)
-	}
-	const alertsAndCodes = 29 + 24
-	if got := len(c.brevo.Accepted()); got != c.config.PerDay+ThanksPerDay+len(c.digests()) || len(c.digests()) <= QuickDigests ||
-		c.config.PerDay+ThanksPerDay+QuickDigests+int(day/SlowGap)+alertsAndCodes >= 300 || len(c.digests()) > QuickDigests+int(day/SlowGap) {
-		t.Errorf("%d mails, %d of them digests", got, len(c.digests()))
-	}
-}
-
 func TestTheShareAndTheDigestsCanBeTurnedOff(t *testing.T) {
-	for _, limits := range []struct{ perHour, perDay, singles int }{{20, 100, 10}, {0, 8, 8}, {20, 0, 12}} {
+	for _, set := range []struct{ perHour, perDay, singles int }{{20, 100, 10}, {0, 8, 8}, {20, 0, 12}} {
 		c, singles := openCamp(t, t.TempDir()), 0
-		c.config.PerHour, c.config.PerDay = limits.perHour, limits.perDay
+		c.config.PerHour, c.config.PerDay = set.perHour, set.perDay
 		for n := range 12 {
 			if c.from("one", fmt.Sprint("guest", n)).Notice.State == outbox.Pending {
 				singles++
 			}
 		}
-		if singles != limits.singles {
-			t.Errorf("%+v: %d single notices", limits, singles)
+		if singles != set.singles {
+			t.Errorf("%+v: %d single notices", set, singles)
 		}
 	}
 }

@@ -59,6 +59,7 @@ type camp struct {
 	brevo    *mailtest.Brevo
 	elapsed  atomic.Int64
 	inbox    atomic.Value
+	copies   []string // set before the camp is started
 	stop     func(context.Context)
 }
 
@@ -75,6 +76,7 @@ func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 	mailer := outbox.Mailer{Sender: must(mail.NewBrevo(c.brevo.URL, mailtest.BrevoKey)), Addresses: func() (mail.Address, []string) {
 		return mail.Address{Address: "camp@example.com"}, []string{c.inbox.Load().(string)}
 	}}
+	mailer.Copies = func() []string { return c.copies }
 	senders := map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}
 	if slices.Contains(channels, outbox.Telegram) {
 		c.telegram = pushtest.NewTelegram(t, 0)

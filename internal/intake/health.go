@@ -44,7 +44,8 @@ func (in *Intake) Rehearse(ctx context.Context) {
 		}
 		_, readErr := enquiry.Get(ctx, tx, e.Reference)
 		_, countErr := outbox.Spent(ctx, tx, enquiry.Notice, now, 1)
-		if err := cmp.Or(readErr, countErr); err != nil {
+		_, mailboxErr := enquiry.CountAcknowledged(ctx, tx, e.Email, now)
+		if err := cmp.Or(readErr, countErr, mailboxErr); err != nil {
 			return err
 		}
 		if last == nil {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"camp/internal/enquiry"
+	"camp/internal/limits"
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
 	"camp/internal/store"
@@ -99,7 +100,7 @@ func TestTelegramHearsOfHeldEnquiriesWhileMailIsDown(t *testing.T) {
 	mailtest.Eventually(t, "the first is announced", announced("1 more enquiry"))
 	c.from("", "second")
 	c.from("", "third")
-	c.advance(QuickGap)
+	c.advance(limits.QuickDigestGap)
 	c.watch.look(t.Context())
 	mailtest.Eventually(t, "the next two are announced", announced("2 more enquiries"))
 }

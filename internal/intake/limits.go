@@ -6,19 +6,12 @@ import (
 	"time"
 
 	"camp/internal/enquiry"
+	"camp/internal/limits"
 	"camp/internal/outbox"
 	"camp/internal/store"
 )
 
-const day = 24 * time.Hour
-
-// The caps in any 24 hours. Those on acknowledgements keep the form from being a spam relay.
-const (
-	ThanksPerAddress = 3
-	ThanksPerDay     = 100
-	ThanksPerClient  = 70 // a phone network has one address for many guests
-	NoticesPerClient = 10 // the rest go in digests
-)
+const day = limits.Day
 
 // The causes that a withheld acknowledgement is given.
 const (
@@ -31,8 +24,17 @@ func (in *Intake) noticeDelivery(ctx context.Context, tx store.Querier, sender c
 	if in.config.PerDay == 0 {
 		return outbox.Due(now), nil
 	}
-	all, err := outbox.Spent(ctx, tx, enquiry.Notice, now.Add(-day), in.config.PerDay)
-	if all == in.config.PerDay || in.config.PerHour > 0 && len(after(sender.noticed, now.Add(-day))) >= NoticesPerClient {
+	since := now.Add(-day)
+	if in.hasShares() && len(after(sender.noticed, since)) >= limits.NoticesPerClient {
+		return outbox.Delivery{State: outbox.Held}, nil
+	}
+	limit := in.config.PerDay
+	if in.hasShares() && sender.hasWrittenAfter(since) {
+		limit -= limits.NoticesForFirstEnquiries(limit)
+	}
+	recipients := in.config.Outbox.Recipients(outbox.Owner, enquiry.Notice)
+	spent, err := outbox.Spent(ctx, tx, enquiry.Notice, since, recipients)
+	if spent+recipients > limit {
 		return outbox.Delivery{State: outbox.Held}, err
 	}
 	return outbox.Due(now), err
@@ -40,17 +42,24 @@ func (in *Intake) noticeDelivery(ctx context.Context, tx store.Querier, sender c
 
 func (in *Intake) acknowledgementDelivery(ctx context.Context, tx store.Querier, sender client, address string, now time.Time) (outbox.Delivery, error) {
 	since := now.Add(-day)
-	if in.config.PerHour > 0 && len(after(sender.thanked, since)) >= ThanksPerClient {
+	if in.hasShares() && len(after(sender.thanked, since)) >= limits.AcknowledgementsPerClient {
 		return outbox.Delivery{State: outbox.Withheld, Cause: clientCap}, nil
 	}
-	if all, err := outbox.Spent(ctx, tx, enquiry.Acknowledgement, since, ThanksPerDay); err != nil || all == ThanksPerDay {
+	limit := limits.Acknowledgements
+	if in.hasShares() && sender.hasWrittenAfter(since) {
+		limit -= limits.AcknowledgementsForFirstEnquiries
+	}
+	if spent, err := outbox.Spent(ctx, tx, enquiry.Acknowledgement, since, 1); err != nil || spent >= limit {
 		return outbox.Delivery{State: outbox.Withheld, Cause: dayCap}, err
 	}
-	if toAddress, err := enquiry.CountAcknowledged(ctx, tx, address, since); err != nil || toAddress >= ThanksPerAddress {
+	if toAddress, err := enquiry.CountAcknowledged(ctx, tx, address, since); err != nil || toAddress >= limits.AcknowledgementsPerMailbox {
 		return outbox.Delivery{State: outbox.Withheld, Cause: addressCap}, err
 	}
 	return outbox.Due(now), nil
 }
+
+// hasShares is false where the operator has said that client addresses mean nothing, as behind an unknown proxy.
+func (in *Intake) hasShares() bool { return in.config.PerHour > 0 }
 
 func (in *Intake) overHourlyLimit(sender client, now time.Time) bool {
 	return in.config.PerHour > 0 && len(after(sender.hour, now.Add(-time.Hour))) >= in.config.PerHour
@@ -59,7 +68,7 @@ func (in *Intake) overHourlyLimit(sender client, now time.Time) bool {
 const (
 	rememberedClients = 10_000
 	// Clients with this many enquiries in a day, or more, are equally loud.
-	loudest = 10
+	loudest = limits.NoticesPerClient
 )
 
 // client is what one address has sent lately. It is only in memory, as the privacy policy says.
@@ -81,6 +90,8 @@ func after(list []sent, start time.Time) []sent {
 	}
 	return list
 }
+
+func (c client) hasWrittenAfter(since time.Time) bool { return len(after(c.latest, since)) > 0 }
 
 func (c client) with(e enquiry.Enquiry, now time.Time) client {
 	add := func(list []sent, window time.Duration) []sent {

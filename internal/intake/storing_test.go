@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"camp/internal/enquiry"
+	"camp/internal/limits"
 	"camp/internal/outbox"
 	"camp/internal/store"
 )
@@ -51,12 +52,12 @@ func TestAcknowledgementsAreCapped(t *testing.T) {
 	c := openCamp(t, t.TempDir())
 	cause := func(address string) string { return c.add(enquiry.Fields{Email: address}).Acknowledgement.Cause }
 	for i, address := range []string{"victim@example.org", "Victim@example.org", "victim+1@example.org", "victim+2@EXAMPLE.org"} {
-		if got := cause(address); (got == addressCap) != (i >= ThanksPerAddress) {
+		if got := cause(address); (got == addressCap) != (i >= limits.AcknowledgementsPerMailbox) {
 			t.Errorf("%s: %q", address, got)
 		}
 	}
-	for i := ThanksPerAddress; i <= ThanksPerDay; i++ {
-		if got := cause(fmt.Sprintf("guest%d@example.org", i)); (got == dayCap) != (i == ThanksPerDay) {
+	for i := limits.AcknowledgementsPerMailbox; i <= limits.Acknowledgements; i++ {
+		if got := cause(fmt.Sprintf("guest%d@example.org", i)); (got == dayCap) != (i == limits.Acknowledgements) {
 			t.Fatalf("number %d: %q", i+1, got)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"camp/content"
 	"camp/internal/alert"
 	"camp/internal/enquiry"
+	"camp/internal/limits"
 	"camp/internal/outbox"
 )
 
@@ -40,7 +41,8 @@ func (w *Watch) look(ctx context.Context) {
 	config, site := w.Intake.config, w.Site()
 	now := config.Now()
 	w.Intake.Rehearse(ctx)
-	fault, gap := w.Intake.Health(ctx), w.Digests.Gap(ctx, now)
+	fault := w.Intake.Health(ctx)
+	gap := w.Digests.Gap(ctx, now, config.Outbox.Recipients(outbox.Owner, enquiry.Digest))
 	w.Alerts.StoreFault(ctx, fault)
 	if last := w.Intake.turnedAway.Load(); last != nil {
 		w.Alerts.TurnedAway(ctx, *last, config.PerHour)
@@ -49,7 +51,7 @@ func (w *Watch) look(ctx context.Context) {
 	if err == nil {
 		w.Alerts.Unreachable(ctx, unreachable)
 	}
-	err = errors.Join(err, fault, w.announceHeld(ctx, site, now, gap), w.Digests.Add(ctx, site, now, gap), w.findOutages(ctx, now), w.Alerts.Week(ctx, config.DB))
+	err = errors.Join(err, fault, w.announceHeld(ctx, site, now, min(gap, limits.SlowDigestGap)), w.Digests.Add(ctx, site, now, gap), w.findOutages(ctx, now), w.Alerts.Week(ctx, config.DB))
 	config.Outbox.Wake()
 	if err == nil {
 		w.logged = ""

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -112,7 +113,9 @@ func (b *Brevo) ask(ctx context.Context, method string, address *url.URL, body [
 	request.Header.Set("Accept", "application/json")
 	response, err := b.client.Do(request)
 	if err != nil {
-		return nil, &Error{Cause: "no answer from Brevo: " + Scrub(err.Error(), b.key), Advice: "check the network and BREVO_URL"}
+		network, isNetwork := errors.AsType[*net.OpError](err)
+		neverConnected := isNetwork && network.Op == "dial"
+		return nil, &Error{Cause: "no answer from Brevo: " + Scrub(err.Error(), b.key), Advice: "check the network and BREVO_URL", MayHaveGone: !neverConnected}
 	}
 	return response, nil
 }
@@ -127,6 +130,7 @@ func (b *Brevo) verdict(response *http.Response) error {
 	}
 	failed := &Error{Cause: Scrub(fmt.Sprintf("Brevo answered %d %s %s", status, answer.Code, answer.Message), b.key)}
 	failed.SpentID = status/100 == 4 && status != http.StatusRequestTimeout
+	failed.MayHaveGone = !failed.SpentID && status/100 != 3
 	switch {
 	case status == http.StatusUnauthorized:
 		failed.Advice = "check BREVO_API_KEY, and that Brevo authorises this server's IP address"

@@ -17,8 +17,19 @@ type Block struct {
 	Reason    struct{ Code string } // such as unsubscribedViaEmail or hardBounce
 }
 
-// Err names no address, as /readyz is public.
-func (b Block) Err() error {
+// IsOneOf compares addresses in any capitals.
+func (b Block) IsOneOf(addresses []string) bool {
+	return slices.ContainsFunc(addresses, func(address string) bool { return strings.EqualFold(ASCII(address), ASCII(b.Email)) })
+}
+
+// OtherErr is for an address besides the inbox. It names none, as /readyz is public.
+func (b Block) OtherErr() error {
+	return fmt.Errorf("an address in EDITORS or camp.copies_to is blocked in Brevo (%s), so it gets no codes or copies; "+
+		"remove it from Brevo's blocked transactional contacts", b.Reason.Code)
+}
+
+// InboxErr names no address either.
+func (b Block) InboxErr() error {
 	return fmt.Errorf("the camp's inbox is blocked in Brevo (%s), so notices are accepted and dropped; "+
 		"remove it from Brevo's blocked transactional contacts", b.Reason.Code)
 }
@@ -32,7 +43,7 @@ func (b *Brevo) Blocks(ctx context.Context, addresses []string) (blocks []Block,
 			return nil, err
 		}
 		for _, block := range listed {
-			if slices.ContainsFunc(addresses, func(address string) bool { return strings.EqualFold(address, block.Email) }) {
+			if block.IsOneOf(addresses) {
 				block.Reason.Code = Scrub(block.Reason.Code, b.key)
 				blocks = append(blocks, block)
 			}

@@ -3,6 +3,7 @@ package mail
 
 import (
 	"context"
+	"errors"
 	"html"
 	"net/mail"
 	"net/netip"
@@ -59,13 +60,20 @@ const (
 	Partial
 )
 
+// MayHaveGone reports a failure after which the mail may arrive all the same.
+func MayHaveGone(err error) bool {
+	failed, ok := errors.AsType[*Error](err)
+	return ok && failed.MayHaveGone
+}
+
 // Error is a failed send.
 type Error struct {
-	Failure    Failure
-	Cause      string
-	Advice     string        // what the operator can do, when we know
-	RetryAfter time.Duration // how long the provider asked us to stay away
-	SpentID    bool          // it refused outright, and may now take the same ID for a repeat
+	Failure     Failure
+	Cause       string
+	Advice      string        // what the operator can do, when we know
+	RetryAfter  time.Duration // how long the provider asked us to stay away
+	MayHaveGone bool          // the provider may have taken it without our hearing so
+	SpentID     bool          // it refused outright, and may now take the same ID for a repeat
 }
 
 func (e *Error) Error() string {

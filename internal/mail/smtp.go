@@ -82,7 +82,7 @@ func (s *SMTP) Send(ctx context.Context, m Message) error {
 	}
 	var failed *Error
 	if ctx.Err() != nil && errors.As(err, &failed) && failed.Failure == Unavailable {
-		return &Error{Cause: "no answer in time from " + s.String(), Advice: "port 465 needs smtps://, port 587 smtp://"}
+		return &Error{Cause: "no answer in time from " + s.String(), Advice: "port 465 needs smtps://, port 587 smtp://", MayHaveGone: failed.MayHaveGone}
 	}
 	return err
 }
@@ -165,6 +165,7 @@ func (s *SMTP) deliver(ctx context.Context, client *smtp.Client, m Message, data
 	}
 	if err != nil {
 		failed := s.failed("message", err, "")
+		failed.MayHaveGone = replyCode(err) == 0
 		if replyCode(err) >= 500 {
 			failed.Failure = Refused
 		}

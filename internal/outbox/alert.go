@@ -11,8 +11,11 @@ import (
 	"camp/internal/store"
 )
 
-// Alert is the kind of a message that tells the owner about the site itself.
-const Alert = "alert"
+// The kinds of message that tell the owner about the site itself.
+const (
+	Alert         = "alert"
+	SecurityAlert = "security-alert" // It goes to a stated address, because the inbox may have been changed.
+)
 
 func (o *Outbox) alert(channel Channel, key, subject, text string) Message {
 	now := o.config.Now()
@@ -38,6 +41,16 @@ func (o *Outbox) Tell(ctx context.Context, broken Channel, key, subject, text st
 			}
 		}
 		return nil
+	})
+}
+
+// MailSecurityAlert sends a mail between two stated addresses, unless one with that key has been sent before.
+func (o *Outbox) MailSecurityAlert(ctx context.Context, key, from, to string, text mail.Content) error {
+	defer o.Wake()
+	now := o.config.Now()
+	return Add(ctx, o.config.DB, Message{
+		Key: key, Channel: Mail, To: Guest, Guest: to, Sender: from, Kind: SecurityAlert,
+		Created: now, Delivery: Due(now), Awaited: true, Content: text,
 	})
 }
 

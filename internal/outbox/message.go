@@ -22,7 +22,7 @@ type Recipient string
 // The roles. There is no default.
 const (
 	Owner Recipient = "owner"
-	Guest Recipient = "guest"
+	Guest Recipient = "guest" // or anybody else at the one address that the message has
 )
 
 // UsefulFor is how long anything but a mail to the owner is tried. Later, it would only puzzle its reader.
@@ -38,6 +38,7 @@ type Message struct {
 	Channel   Channel
 	To        Recipient
 	Guest     string // the address that a guest's message goes to, and that the owner's reply does
+	Sender    string // the address that it is sent from, or "" for the camp's present one
 	Reference string // of the record that it is erased with, or ""
 	Kind      string
 	After     string // the key of a message that must first be accepted or refused, or ""

@@ -91,6 +91,14 @@ func (o *Outbox) announceTry() {
 // Has reports whether a channel is set up.
 func (o *Outbox) Has(channel Channel) bool { return o.config.Senders[channel] != nil }
 
+// Recipients is how many addresses a mail of some kind would now go to.
+func (o *Outbox) Recipients(to Recipient, kind string) int {
+	if mailer, ok := o.config.Senders[Mail].(Mailer); ok {
+		return len(mailer.recipients(Message{To: to, Kind: kind}))
+	}
+	return 1
+}
+
 // Health explains why messages are not reaching the owner, or returns nil. The text may be shown in public.
 func (o *Outbox) Health(ctx context.Context) error {
 	return cmp.Or(o.Overdue(ctx, Mail), o.Overdue(ctx, Telegram))

@@ -10,28 +10,36 @@ import (
 
 	"github.com/google/uuid"
 
+	"camp/internal/limits"
 	"camp/internal/store"
 )
 
 // Add stores a message, unless one has its key. Call Wake once the transaction is committed.
 func Add(ctx context.Context, db store.Querier, m Message) error {
 	_, err := db.ExecContext(ctx, `INSERT INTO messages (id, key, channel, recipient, guest, reference, kind, after_key,
-			created_at, expires_at, state, next_at, awaited_at, cause, subject, text, html, button_label, button_url)
-		VALUES (?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, iif(?, ?12, NULL), ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO NOTHING`,
+			created_at, expires_at, state, next_at, awaited_at, cause, subject, text, html, button_label, button_url, sender)
+		VALUES (?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?, ?, ?, iif(?, ?12, NULL), ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO NOTHING`,
 		uuid.NewString(), m.Key, m.Channel, m.To, m.Guest, m.Reference, m.Kind, m.After,
 		m.Created.UnixMilli(), store.Millis(m.Expires), m.State, store.Millis(m.Next), m.Awaited,
-		m.Cause, m.Subject, m.Text, m.HTML, m.Button.Label, m.Button.URL)
+		m.Cause, m.Subject, m.Text, m.HTML, m.Button.Label, m.Button.URL, m.Sender)
 	return err
 }
 
-// Spent counts, up to a limit, the mails of a kind that went after a time or are yet to go.
-// A cap on this number holds for the time of sending too, even when a backlog is let out at once.
-func Spent(ctx context.Context, db store.Querier, kind string, since time.Time, limit int) (n int, err error) {
-	err = db.QueryRowContext(ctx, `SELECT count(*) FROM (
-		SELECT 1 FROM messages WHERE kind = ?1 AND channel = 'mail' AND ended_at > ?2 UNION ALL
-		SELECT 1 FROM messages WHERE kind = ?1 AND channel = 'mail' AND next_at IS NOT NULL LIMIT ?3)`,
-		kind, since.UnixMilli(), limit).Scan(&n)
+// Spent counts the recipients of the mails of a kind that went after a time, and of those that are yet to go, which have
+// so many each. A limit on this number holds for the time of sending too, even when a backlog is let out at once.
+func Spent(ctx context.Context, db store.Querier, kind string, since time.Time, recipients int) (n int, err error) {
+	err = db.QueryRowContext(ctx, `SELECT
+		(SELECT coalesce(sum(recipients), 0) FROM mail_log WHERE kind = ?1 AND sent_at > ?2) +
+		(SELECT count(*) * ?3 FROM messages WHERE kind = ?1 AND channel = 'mail' AND next_at IS NOT NULL)`,
+		kind, since.UnixMilli(), recipients).Scan(&n)
 	return n, err
+}
+
+// logMail notes a mail that the provider has taken or refused for good, and forgets those that no limit counts any more.
+func logMail(ctx context.Context, tx store.Querier, kind string, recipients int, now time.Time) error {
+	_, err := tx.ExecContext(ctx, `INSERT INTO mail_log (kind, sent_at, recipients) VALUES (?1, ?2, ?3);
+		DELETE FROM mail_log WHERE kind = ?1 AND sent_at <= ?4`, kind, now.UnixMilli(), recipients, now.Add(-limits.Day).UnixMilli())
+	return err
 }
 
 // mailToSend leaves out what the worker will drop as too late at the time ?1.
@@ -105,7 +113,7 @@ func nextDue(ctx context.Context, db store.Querier, channel Channel, now time.Ti
 	for _, lane := range []string{awaitedLane, backlogLane} {
 		for _, to := range []Recipient{Owner, Guest} {
 			err = db.QueryRowContext(ctx, `SELECT m.id, m.key, m.channel, m.recipient, m.guest, coalesce(m.reference, ''), m.kind,
-					m.created_at, m.expires_at, m.attempts, m.in_doubt, m.subject, m.text, m.html, m.button_label, m.button_url,
+					m.created_at, m.expires_at, m.attempts, m.in_doubt, m.subject, m.text, m.html, m.button_label, m.button_url, m.sender,
 					coalesce(first.state, 'none')
 				FROM messages m LEFT JOIN messages first ON first.key = m.after_key
 				WHERE m.channel = :channel AND m.recipient = :to AND first.state IS NOT 'pending'
@@ -114,7 +122,7 @@ func nextDue(ctx context.Context, db store.Querier, channel Channel, now time.Ti
 				sql.Named("now", now.UnixMilli()), sql.Named("awaited", now.Add(-awaitedFor).UnixMilli())).
 				Scan(&m.ID, &m.Key, &m.Channel, &m.To, &m.Guest, &m.Reference, &m.Kind,
 					(*store.Time)(&m.Created), (*store.Time)(&m.Expires), &m.Attempts, &m.inDoubt,
-					&m.Subject, &m.Text, &m.HTML, &m.Button.Label, &m.Button.URL, &after)
+					&m.Subject, &m.Text, &m.HTML, &m.Button.Label, &m.Button.URL, &m.Sender, &after)
 			if !errors.Is(err, sql.ErrNoRows) {
 				return m, after, err
 			}

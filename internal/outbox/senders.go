@@ -1,6 +1,7 @@
 package outbox
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -23,26 +24,35 @@ type Mailer struct {
 
 // Send implements Sender.
 func (s Mailer) Send(ctx context.Context, m Message) error {
-	from, inbox := s.Addresses()
-	letter := mail.Message{Content: m.Content, ID: m.ID, Label: m.Key, Date: m.Created, From: from}
+	from, _ := s.Addresses()
+	from.Address = cmp.Or(m.Sender, from.Address)
+	letter := mail.Message{Content: m.Content, ID: m.ID, Label: m.Key, Date: m.Created, From: from, To: s.recipients(m)}
 	if m.Reference == "" {
 		letter.Label = m.Kind + "-" + m.ID // a key need not be fit to name a file
 	}
-	switch m.To {
-	case Owner:
-		letter.To, letter.ReplyTo = inbox, mail.ASCII(m.Guest)
-		if s.Copies != nil && m.Kind != Alert {
-			letter.To = slices.Concat(inbox, s.Copies())
-		}
-	case Guest:
-		letter.To = []string{mail.ASCII(m.Guest)}
-		if s.ReplyTo != nil {
-			letter.ReplyTo = s.ReplyTo()
-		}
-	default:
+	switch {
+	case letter.To == nil:
 		return fmt.Errorf("no address is known for the recipient %q", m.To)
+	case m.To == Owner:
+		letter.ReplyTo = mail.ASCII(m.Guest)
+	case s.ReplyTo != nil && m.Kind != SecurityAlert: // The camp's address may be the very thing that was changed.
+		letter.ReplyTo = s.ReplyTo()
 	}
 	return s.Sender.Send(ctx, letter)
+}
+
+func (s Mailer) recipients(m Message) []string {
+	switch m.To {
+	case Owner:
+		_, inbox := s.Addresses()
+		if s.Copies == nil || m.Kind == Alert {
+			return inbox
+		}
+		return slices.Concat(inbox, s.Copies())
+	case Guest:
+		return []string{mail.ASCII(m.Guest)}
+	}
+	return nil
 }
 
 // Pusher is the Sender of the Telegram channel.

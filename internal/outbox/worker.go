@@ -193,8 +193,14 @@ func (w *worker) record(sending context.Context, m Message, pause time.Duration)
 	ctx, now := context.WithoutCancel(sending), w.Now()
 	for logged := false; ; logged = true {
 		err := w.DB.Transaction(ctx, func(tx store.Querier) error {
-			if err := saveTry(ctx, tx, m, now); err != nil || pause == 0 {
+			if err := saveTry(ctx, tx, m, now); err != nil {
 				return err
+			}
+			if w.channel == Mail && (m.State == Sent || m.State == Undeliverable) {
+				return logMail(ctx, tx, m.Kind, w.outbox.Recipients(m.To, m.Kind), now)
+			}
+			if pause == 0 {
+				return nil
 			}
 			return rest(ctx, tx, w.channel, now.Add(pause))
 		})

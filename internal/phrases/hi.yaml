@@ -5,12 +5,15 @@
 "%d of %d to do": "%[2]d में से %[1]d बाक़ी"
 "%d or more are waiting": "%d या ज़्यादा बाक़ी हैं"
 "%d waiting": "%d बाक़ी"
+"%s: %s (%s) changed this.": "%s: %s (%s) ने यह बदला।"
+"%s: a new device (%s) signed in as %s.": "%s: एक नए डिवाइस (%s) से %s के नाम पर साइन इन हुआ।"
 A backup cannot be made at present.: अभी बैकअप नहीं बन सकता।
 A compulsory extra needs its days. Any other holds all year without them.: अनिवार्य हो, तो दिन बताना ज़रूरी है। बाक़ी सब बिना दिनों के पूरे साल लागू रहते हैं।
-A device stays signed in until it has not been used for 90 days.: डिवाइस तब तक साइन इन रहता है, जब तक 90 दिन बिना इस्तेमाल के न बीत जाएँ।
+A device stays signed in for a year, or until it has not been used for 90 days.: डिवाइस एक साल तक साइन इन रहता है, या जब तक 90 दिन बिना इस्तेमाल के न बीत जाएँ।
 A few words each.: हर एक के लिए कुछ शब्द।
 A few words.: कुछ शब्द।
 A list under the text.: लेख के नीचे की सूची।
+A new device has signed in to your website: आपकी वेबसाइट पर एक नए डिवाइस से साइन इन हुआ है
 "A night for each adult beyond those whom a tent's price is for.": टेंट का दाम जितने लोगों का है, उनसे ऊपर हर वयस्क का एक रात का।
 A night for each child, or 0 for free.: हर बच्चे का एक रात का, या मुफ़्त के लिए 0।
 A night, outside any season.: एक रात का, सीज़न के बाहर।
@@ -49,6 +52,7 @@ album: एल्बम
 Albums: एल्बम
 All captions: सारे विवरण
 All translated: सबका अनुवाद हो गया
+an unknown browser: अनजान ब्राउज़र
 Answer: जवाब
 Answered: जवाब दिया
 As a guest would ask it.: जैसे मेहमान पूछेगा।
@@ -97,6 +101,7 @@ Colours: रंग
 Comparison: तुलना
 Compulsory: अनिवार्य
 Contact details: संपर्क की जानकारी
+Contact details on your website have changed: आपकी वेबसाइट पर संपर्क की जानकारी बदली गई है
 Contact Us: संपर्क
 Continue: आगे बढ़ें
 Cookies: कुकी
@@ -211,6 +216,8 @@ Icon: आइकन
 If this address may edit the site, a code is on its way. If no new mail comes, use the code in the newest one.: अगर इस पते को साइट बदलने की अनुमति है, तो कोड भेजा जा रहा है। नया मेल न आए, तो सबसे नए मेल का कोड लिखें।
 If this is a correction of that, tap Replace. If it is something more, tap Keep both.: अगर यह उसी का सुधार है, तो "बदल दें" दबाएँ। अगर यह उसके अलावा है, तो "दोनों रखें" दबाएँ।
 If you choose nothing, per tent.: कुछ न चुनने पर प्रति टेंट।
+If you did not ask for it, do nothing, and give it to nobody.: अगर आपने इसे नहीं माँगा, तो कुछ न करें, और इसे किसी को न दें।
+If you did not expect this, sign that device out under Devices, and put back its changes under History.: अगर आपको इसकी जानकारी नहीं थी, तो "डिवाइस" में जाकर उसे साइन आउट करें, और "इतिहास" में उसके बदलाव वापस लें।
 If you leave it empty, it is made from the title. If you change it, the old one still arrives.: ख़ाली छोड़ने पर यह शीर्षक से बनता है। बदलने पर पुराना पता भी यहीं पहुँचाता है।
 In force from: कब से लागू
 In full. {name} in any text becomes this.: पूरा नाम। किसी भी लेख में {name} की जगह यही आता है।
@@ -226,7 +233,7 @@ Included services: शामिल सेवाएँ
 Introduction: परिचय
 It is added to the estimate on each night between its days, per guest or per tent.: इसके दिनों के बीच यह हर रात अनुमान में जुड़ता है, प्रति मेहमान या प्रति टेंट।
 It says what the site does with personal data. Add whatever else you do with it.: इसमें लिखा है कि साइट निजी जानकारी का क्या करती है। आप उसका और जो भी करते हैं, वह जोड़ें।
-It works once, for 15 minutes. If you did not ask for it, do nothing, and give it to nobody.: यह 15 मिनट तक, एक बार चलता है। अगर आपने इसे नहीं माँगा, तो कुछ न करें, और यह किसी को न दें।
+It works once, for 15 minutes. If a code is asked for again and no new mail comes, this one works for another 15 minutes, until it is a day old.: यह एक बार, 15 मिनट तक चलता है। अगर कोड दोबारा माँगा जाए और नया मेल न आए, तो यही कोड 15 मिनट और चलता है, जब तक यह एक दिन पुराना न हो जाए।
 item: चीज़
 Junk: फ़ालतू
 Just above the footer.: फ़ुटर के ठीक ऊपर।
@@ -314,6 +321,7 @@ Name and logo: नाम और लोगो
 Name of a clip: वीडियो का नाम
 Narrow screens keep the middle, unless the subject stands to one side.: छोटी स्क्रीन पर बीच का हिस्सा रहता है। ख़ास चीज़ किनारे पर हो तो वह तरफ़ चुनें।
 New address: नया पता
+"New devices and contact details this week: %d": "इस हफ़्ते नए डिवाइस और संपर्क के बदलाव: %d"
 New enquiries cannot be stored. Guests are asked to phone instead.: नई पूछताछ सहेजी नहीं जा पा रही। मेहमानों से फ़ोन करने को कहा जा रहा है।
 New order of %s: "नया क्रम: %s"
 New page: नया पेज
@@ -633,6 +641,7 @@ Write {distance} in any text, and it becomes the fact of that name.: किस�
 Your changes cannot be saved, because the server may not write to your folder.: आपके बदलाव सहेजे नहीं जा सकते, क्योंकि सर्वर को आपके फ़ोल्डर में लिखने की अनुमति नहीं है।
 Your code for editing %s: "%s में बदलाव करने का आपका कोड"
 Your email: आपका ईमेल
+Your mail provider has stopped delivering to an editor, or to somebody who gets copies of enquiries.: आपकी मेल सेवा ने किसी संपादक को, या पूछताछ की प्रति पाने वाले किसी व्यक्ति को, मेल भेजना बंद कर दिया है।
 Your note: आपका नोट
 Your pages: आपके पेज
 Your rating on other sites, shown above the guest book.: दूसरी साइटों पर आपकी रेटिंग, जो अतिथि पुस्तिका के ऊपर दिखती है।

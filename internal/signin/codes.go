@@ -12,31 +12,34 @@ import (
 	"time"
 	"unicode"
 
+	"camp/internal/limits"
 	"camp/internal/locale"
+	"camp/internal/mail"
 )
 
 // CodeLasts is how long a code works after it was last asked for.
 const CodeLasts = 15 * time.Minute
 
-// code has 57 bits, so nobody guesses it in that time, and no limit on tries is needed that could lock the owner out.
+// code has 76 bits, so nobody guesses it, and no limit on tries is needed that could lock the owner out.
 type code struct {
 	Hash, Email string
 	Made, Asked time.Time
-	Mailed      bool
-	Failed      bool // its mail did
+	Mailed      bool // or it may have been
+	Unsure      bool // the provider's answer was lost, so it may not be in the inbox
+	Failed      bool // its mail is known not to have gone
 }
 
 // alphabet has no look-alikes, and no vowels to spell words with.
 const alphabet = "23456789BCDFGHJKMNPQRSTVWXZ"
 
 func (b Book) addCode(s *state, email string, mailed bool) string {
-	letters := make([]byte, 12)
+	letters := make([]byte, 16)
 	for i := range letters {
 		n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(alphabet)))) // this reader never fails
 		letters[i] = alphabet[n.Int64()]
 	}
 	s.Codes = append(s.Codes, code{Hash: hash(string(letters)), Email: email, Made: b.Now(), Asked: b.Now(), Mailed: mailed})
-	return fmt.Sprintf("%s-%s-%s", letters[:4], letters[4:8], letters[8:])
+	return fmt.Sprintf("%s-%s-%s-%s", letters[:4], letters[4:8], letters[8:12], letters[12:])
 }
 
 // plainCode takes a code in any capitals, and with anything between its letters.
@@ -59,42 +62,91 @@ func (b Book) Print(ctx context.Context, email string) (code string, err error) 
 	return code, err
 }
 
-// Mail has a code sent, within an allowance of about 22 unused ones a day for all editors together. Past it, the newest code in the inbox
-// is made to work again instead. So a stranger who keeps asking neither uses up the day's mail nor keeps the owner out.
+// Mail has a code sent, within the editor's share of the day's mail. Past that, the newest code in the inbox is made to work
+// again instead. So a stranger who keeps asking neither uses up the day's mail nor keeps the owner out.
 func (b Book) Mail(ctx context.Context, email string, send func(code string) error) error {
-	free, gap := max(1, 6/len(b.Editors)), time.Duration(len(b.Editors))*90*time.Minute
 	var fresh string
 	err := b.update(ctx, func(s *state) bool {
-		var unused []*code
-		for i, c := range s.Codes {
-			if c.Email == email && c.Failed && b.Now().Sub(c.Made) < time.Minute {
-				return false
-			}
-			if c.Email == email && c.Mailed && !c.Failed {
-				unused = append(unused, &s.Codes[i])
-			}
+		hasJustFailed := func(c code) bool { return c.Email == email && c.Failed && b.Now().Sub(c.Made) < time.Minute }
+		if slices.ContainsFunc(s.Codes, hasJustFailed) {
+			return false
 		}
-		if n := len(unused); n >= free && b.Now().Sub(unused[n-1].Made) < gap {
-			last := unused[n-1].Asked
-			unused[n-1].Asked = b.Now()
-			return b.Now().Sub(last) > 10*time.Second // which spares the disk in a flood
+		if !b.mayMail(s, email) {
+			return b.renew(s.mailedTo(email))
 		}
 		fresh = b.addCode(s, email, true)
+		s.Mails = append(s.Mails, sentMail{Email: email, At: b.Now(), Code: hash(plainCode(fresh))})
 		return true
 	})
 	if fresh == "" || err != nil {
 		return err
 	}
-	if err = send(fresh); err == nil {
+	sendErr := send(fresh)
+	if sendErr == nil {
 		return nil
 	}
-	return errors.Join(err, b.update(ctx, func(s *state) bool {
+	err = b.update(ctx, func(s *state) bool {
 		i := s.find(email, fresh)
-		if i >= 0 {
-			s.Codes[i].Failed = true
+		if i < 0 {
+			return false
 		}
-		return i >= 0
-	}))
+		if mail.MayHaveGone(sendErr) {
+			s.Codes[i].Unsure = true
+			return true
+		}
+		s.Codes[i].Failed = true
+		s.Mails = slices.DeleteFunc(s.Mails, func(m sentMail) bool { return m.Code == s.Codes[i].Hash })
+		return true
+	})
+	return errors.Join(errors.New(mail.Scrub(sendErr.Error(), fresh)), err)
+}
+
+// sentMail is a mail with a code that has gone, or may have. It is counted for a day, also after the code has been used.
+type sentMail struct {
+	Email, Code string
+	At          time.Time
+}
+
+// mayMail spreads an editor's share over the day, so that a stranger's requests do not use it all.
+func (b Book) mayMail(s *state, email string) bool {
+	editors := len(b.Editors)
+	sent := 0
+	for _, m := range s.Mails {
+		if m.Email == email {
+			sent++
+		}
+	}
+	if sent >= limits.SignInCodes/editors {
+		return false
+	}
+	unused := s.mailedTo(email)
+	if len(unused) < max(1, limits.QuickSignInCodes/editors) {
+		return true
+	}
+	return b.Now().Sub(unused[len(unused)-1].Made) >= time.Duration(editors)*limits.SignInCodeGap
+}
+
+// mailedTo lists the unused codes that are in an editor's inbox, or may be, the oldest first.
+func (s *state) mailedTo(email string) (codes []*code) {
+	for i, c := range s.Codes {
+		if c.Email == email && c.Mailed && !c.Failed {
+			codes = append(codes, &s.Codes[i])
+		}
+	}
+	return codes
+}
+
+// renew makes the newest code work again, and the earlier ones as far back as one that is known to have arrived.
+// It is false if that was done a moment ago, which spares the disk in a flood.
+func (b Book) renew(codes []*code) (isWorthSaving bool) {
+	for _, c := range slices.Backward(codes) {
+		isWorthSaving = isWorthSaving || b.Now().Sub(c.Asked) > 10*time.Second
+		c.Asked = b.Now()
+		if !c.Unsure {
+			break
+		}
+	}
+	return isWorthSaving
 }
 
 func (s *state) find(email, typed string) int {
@@ -105,7 +157,7 @@ func (s *state) find(email, typed string) int {
 // ErrWrongCode is the one answer to an unknown address, and to a code that is wrong, used or too old.
 var ErrWrongCode = errors.New("wrong code")
 
-// SignIn uses up a code, and returns the token of a new device.
+// SignIn uses up a code, cancels the editor's others, and returns the token of a new device.
 func (b Book) SignIn(ctx context.Context, typedEmail, typedCode, deviceName string) (token string, err error) {
 	email, _ := b.Editor(typedEmail)
 	find := func(s *state) int {
@@ -119,16 +171,12 @@ func (b Book) SignIn(ctx context.Context, typedEmail, typedCode, deviceName stri
 		return "", cmp.Or(err, ErrWrongCode)
 	}
 	err = b.update(ctx, func(s *state) bool {
-		i := find(s)
-		if i < 0 {
+		if find(s) < 0 {
 			return false
 		}
-		// The owner has shown up, so the next request gets a new mail whatever a stranger has asked for.
-		for j := range s.Codes {
-			s.Codes[j].Mailed = s.Codes[j].Mailed && s.Codes[j].Email != email
-		}
+		// No other code of theirs may work now. The next request gets a new mail, whatever a stranger has asked for.
+		s.Codes = slices.DeleteFunc(s.Codes, func(c code) bool { return c.Email == email })
 		token = rand.Text()
-		s.Codes = slices.Delete(s.Codes, i, i+1)
 		s.Devices = append(s.Devices, Device{ID: hash(token), Email: email, Name: deviceName, Added: b.Now(), Used: b.Now()})
 		return true
 	})

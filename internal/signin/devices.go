@@ -11,6 +11,9 @@ import (
 // DeviceLasts is how long an unused device stays signed in.
 const DeviceLasts = 90 * 24 * time.Hour
 
+// deviceLastsAtMost ends the use of a token that was stolen, and is used every day.
+const deviceLastsAtMost = 365 * 24 * time.Hour
+
 // Device is a browser that is signed in.
 type Device struct {
 	ID          string // the hash of its token
@@ -42,6 +45,12 @@ func (b Book) Device(ctx context.Context, token string) (Device, bool) {
 func (b Book) Devices() ([]Device, error) {
 	s, err := b.read()
 	return s.Devices, err
+}
+
+// HasOtherDevice reports whether a device's editor is also signed in on another.
+func (b Book) HasOtherDevice(device Device) bool {
+	devices, _ := b.Devices() // It has just been read, to sign this one in.
+	return slices.ContainsFunc(devices, func(other Device) bool { return other.Email == device.Email && other.ID != device.ID })
 }
 
 // SignOut ends a device's session.

@@ -2,11 +2,8 @@ package signin
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"sync"
-
-	"camp/internal/mail"
 )
 
 // Post mails codes in the background, so that neither the answer to a request nor its speed tells whose address it was.
@@ -44,12 +41,7 @@ func (p Post) Run(ctx context.Context, send func(email, language, code string) e
 				case <-ctx.Done():
 					return
 				case language := <-asked:
-					err := p.book.Mail(ctx, email, func(code string) error {
-						if err := send(email, language, code); err != nil {
-							return errors.New(mail.Scrub(err.Error(), code))
-						}
-						return nil
-					})
+					err := p.book.Mail(ctx, email, func(code string) error { return send(email, language, code) })
 					if err != nil {
 						log.Error("a sign-in code was not mailed; camp sign-in prints one", "error", err)
 					}

@@ -17,6 +17,7 @@ import (
 
 	"camp/internal/disk"
 	"camp/internal/invisible"
+	"camp/internal/limits"
 )
 
 // Book is safe for concurrent use, also by several processes.
@@ -32,6 +33,7 @@ type Book struct {
 type state struct {
 	Codes   []code
 	Devices []Device
+	Mails   []sentMail
 }
 
 func (b Book) path() string { return filepath.Join(b.Dir, "signin.json") }
@@ -52,8 +54,11 @@ func (b Book) read() (s state, err error) {
 	isOver := func(email string, since time.Time, lasts time.Duration) bool {
 		return !b.partial && !slices.Contains(b.Editors, email) || b.Now().Sub(since) >= lasts
 	}
-	s.Codes = slices.DeleteFunc(s.Codes, func(c code) bool { return isOver(c.Email, c.Made, 24*time.Hour) })
-	s.Devices = slices.DeleteFunc(s.Devices, func(d Device) bool { return isOver(d.Email, d.Used, DeviceLasts) })
+	s.Codes = slices.DeleteFunc(s.Codes, func(c code) bool { return isOver(c.Email, c.Made, limits.Day) })
+	s.Mails = slices.DeleteFunc(s.Mails, func(m sentMail) bool { return isOver(m.Email, m.At, limits.Day) })
+	s.Devices = slices.DeleteFunc(s.Devices, func(d Device) bool {
+		return isOver(d.Email, d.Used, DeviceLasts) || isOver(d.Email, d.Added, deviceLastsAtMost)
+	})
 	return s, nil
 }
 

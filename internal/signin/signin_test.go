@@ -2,8 +2,12 @@ package signin
 
 import (
 	"errors"
+	"math"
 	"testing"
 	"time"
+
+	"camp/internal/limits"
+	"camp/internal/mail"
 )
 
 const owner = "owner@example.org"
@@ -54,8 +58,38 @@ func TestACodeWorksOnceAndBrieflyWhateverElseIsAskedOrGuessed(t *testing.T) {
 	if p.wait(CodeLasts - time.Second); p.enter(first) == "" || p.enter(first) != "" {
 		t.Error("the code does not work exactly once")
 	}
-	if p.wait(time.Second); p.enter(second) != "" {
+	if p.enter(second) != "" {
+		t.Error("signing in has not cancelled the other code")
+	}
+	third := p.ask()
+	if p.wait(CodeLasts); p.enter(third) != "" {
 		t.Error("an old code works")
+	}
+	if bits := float64(len(plainCode(third))) * math.Log2(float64(len(alphabet))); bits < 64 {
+		t.Errorf("a code has %.0f bits", bits)
+	}
+}
+
+func TestAMailWhoseOutcomeIsUnknownCountsAndItsCodeWorks(t *testing.T) {
+	p := newPhone(t)
+	arrived := p.ask()
+	var lost []string
+	for range 24 * 12 {
+		p.wait(4 * time.Minute)
+		_ = p.Mail(t.Context(), owner, func(code string) error {
+			lost = append(lost, code)
+			return &mail.Error{Cause: "no answer", MayHaveGone: true}
+		})
+	}
+	if len(lost) >= limits.SignInCodes {
+		t.Errorf("%d mails may have gone", len(lost))
+	}
+	// The owner's inbox may end with either.
+	for _, code := range []string{arrived, lost[len(lost)-1]} {
+		s, _ := p.read()
+		if c := s.Codes[s.find(owner, code)]; p.now.Sub(c.Asked) >= CodeLasts {
+			t.Errorf("the code of %s does not work", c.Made)
+		}
 	}
 }
 
@@ -65,7 +99,7 @@ func TestAStrangerWhoKeepsAskingNeitherUsesUpTheMailNorKeepsTheOwnerOut(t *testi
 		p.ask()
 		p.wait(5 * time.Minute)
 	}
-	if len(p.inbox) > 25 {
+	if len(p.inbox) > limits.SignInCodes {
 		t.Errorf("%d mails in a day", len(p.inbox))
 	}
 	p.ask()
@@ -97,6 +131,17 @@ func TestADeviceEndsAfter90DaysWithoutUse(t *testing.T) {
 		p.wait(unused * 24 * time.Hour)
 		if _, isIn := p.Device(t.Context(), token); isIn != (unused < 90) {
 			t.Errorf("after %d days: signed in is %v", unused, isIn)
+		}
+	}
+}
+
+func TestADeviceEndsAfterAYearHoweverOftenItIsUsed(t *testing.T) {
+	p := newPhone(t)
+	token := p.enter(p.ask())
+	for days := 73; days <= 365; days += 73 {
+		p.wait(73 * 24 * time.Hour)
+		if _, isIn := p.Device(t.Context(), token); isIn != (days < 365) {
+			t.Errorf("after %d days: signed in is %v", days, isIn)
 		}
 	}
 }

@@ -13,8 +13,6 @@ import (
 	"camp/content"
 	"camp/internal/edit"
 	"camp/internal/form"
-	"camp/internal/locale"
-	"camp/internal/phrases"
 	"camp/internal/schema"
 	"camp/internal/translation"
 	"camp/internal/validation"
@@ -32,17 +30,6 @@ func (s Screen) problemText(p validation.Problem) string {
 // codeText words a problem that has no position and needs no arguments.
 func (s Screen) codeText(code validation.Code) string {
 	return s.problemText(validation.Problem{Reason: validation.New(code)})
-}
-
-// ProblemInMail words a problem as the first screen does, with the address at which it can be mended.
-func ProblemInMail(view *views.View, p validation.Problem) string {
-	language := locale.Base(string(view.Site.Camp.Language))
-	s := Screen{View: view, Book: phrases.For(language), Language: language, HasFiles: true}
-	at := s.placeOf(p)
-	if at.href == "" {
-		return s.problemText(p)
-	}
-	return at.name + "\n" + s.problemText(p) + "\n" + view.BaseURL + at.href
 }
 
 // sentence begins a text with a capital, unless its first word is a name that must stay as it is spelt.

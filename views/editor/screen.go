@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"camp/internal/edit"
-	"camp/internal/mail"
 	"camp/internal/phrases"
 	"camp/views"
 )
@@ -103,12 +102,4 @@ func (s Screen) line(l edit.Line) string {
 		return s.Say("New order of %s", views.Joined(", ", titles, name))
 	}
 	return s.Say("Edited by hand: %s", s.fileTitle(l.File))
-}
-
-// CodeMail has no link, which a mail scanner would open, and its subject has no code, which a provider would log.
-func CodeMail(language, camp, code string) mail.Content {
-	p := phrases.For(language)
-	return mail.Plain(p.Say("Your code for editing %s", camp),
-		p.Say("Type this code where you asked for it:")+"\n\n"+code+"\n\n"+
-			p.Say("It works once, for 15 minutes. If you did not ask for it, do nothing, and give it to nobody."))
 }

@@ -49,6 +49,7 @@ func (w *Watcher) change(ctx context.Context, write func() error) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.Alerts.Prices(ctx) // the sample's are not known yet at the first save
+	w.Alerts.NoteSave()
 	err := write()
 	w.lastRead, _ = w.Read() // update reports a failure
 	w.stamp = ""

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"camp/internal/limits"
 	"camp/internal/validation"
 	"camp/views"
 )
@@ -279,7 +280,7 @@ func TestNewsNeverUsesUpTheAllowanceForFaults(t *testing.T) {
 		s.edit(`price: \S+ # rupees`, fmt.Sprintf("price: %d # rupees", 13000+i))
 		s.in3Seconds("/")
 	}
-	if len(s.told) != 6 {
+	if len(s.told) != limits.PriceAlerts {
 		t.Errorf("the owner was told of prices %d times", len(s.told))
 	}
 	s.told = nil
@@ -288,7 +289,7 @@ func TestNewsNeverUsesUpTheAllowanceForFaults(t *testing.T) {
 	s.wait(time.Minute)
 	s.wantTold("8,999 + GST")
 	s.wait(24 * time.Hour)
-	s.wantTold("was ₹13,005, now ₹13,008")
+	s.wantTold("was ₹13,002, now ₹13,008")
 }
 
 func TestAnOldDeadLinkIsNotToldAgainAndHoldsNothingBack(t *testing.T) {

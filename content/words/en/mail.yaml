@@ -68,6 +68,8 @@ alerts:
   turned_away_text: More than {n} enquiries came from one internet address in an hour, so the rest were asked to call or write instead. That is usually junk. If they were real guests, ask whoever runs your website to check its proxy settings.
   refused_subject: Please phone the guest of enquiry {reference}
   refused_text: Our mail to {guest} about enquiry {reference} was refused, so your reply by mail would not arrive either. Please phone them, if they gave a number.
+  other_blocked_subject: Mail from your website is not reaching {address}
+  other_blocked_text: Brevo has stopped delivering to {address}, which gets no sign-in codes, alerts or copies of enquiries. Remove the address from Brevo's blocked transactional contacts.
   certificate_subject: The website’s certificate ends on {date}
   certificate_text: "The security certificate of your website could not be renewed. From {date}, browsers will refuse to open the site. Please pass this on to whoever runs the server: {cause}"
   lost_subject: The stored enquiries of {name} are gone

@@ -69,6 +69,8 @@ alerts:
   turned_away_text: Plus de {n} demandes sont venues d’une même adresse internet en une heure ; les suivantes ont été invitées à appeler ou à écrire. Ce sont en général des indésirables. Sinon, demandez à la personne qui gère votre site de vérifier son proxy.
   refused_subject: Merci d’appeler l’auteur de la demande {reference}
   refused_text: Notre e-mail à {guest} au sujet de la demande {reference} a été refusé ; votre réponse n’arriverait donc pas non plus. Appelez cette personne si elle a laissé un numéro.
+  other_blocked_subject: Les e-mails de votre site n’arrivent pas à {address}
+  other_blocked_text: Brevo n’envoie plus rien à {address}, qui ne reçoit donc ni code de connexion, ni alerte, ni copie des demandes. Retirez l’adresse des contacts transactionnels bloqués de Brevo.
   certificate_subject: Le certificat du site expire le {date}
   certificate_text: "Le certificat de sécurité de votre site n’a pas pu être renouvelé. À partir du {date}, les navigateurs refuseront de l’ouvrir. Transmettez ceci à la personne qui gère le serveur : {cause}"
   lost_subject: Les demandes enregistrées de {name} ont disparu

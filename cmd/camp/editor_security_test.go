@@ -1,0 +1,87 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"camp/internal/browsertest"
+	"camp/internal/mail/mailtest"
+)
+
+// mailsAbout waits for so many mails that have a text, and returns each as its sender and its recipient.
+func mailsAbout(t *testing.T, brevo *mailtest.Brevo, text string, count int) (routes []string) {
+	t.Helper()
+	mailtest.Eventually(t, "mails say "+text, func() bool {
+		routes = nil
+		for _, m := range brevo.Accepted() {
+			if strings.Contains(m.TextContent, text) {
+				routes = append(routes, m.Sender.Email+" to "+m.To[0].Email)
+			}
+		}
+		return len(routes) >= count
+	})
+	return slices.Sorted(slices.Values(routes))
+}
+
+func TestThePreviousInboxAndTheOtherEditorsHearOfChangedContactDetails(t *testing.T) {
+	t.Parallel()
+	camp, brevo := withBrevo(t)
+	own := tinyFolder(t)
+	own.edit(`support@example.com`, "desk@example.org", `\n  email:`, "\n  payment_note: Pay only at the camp.\n  email:")
+	o := &owner{t: t, own: own, camp: camp.with(own.env()...).with("MAIL_TO=", "MAIL_FROM=", "EDITORS="+editorsEmail+",manager@example.org")}
+	o.server = o.camp.serve()
+	o = o.secondPhone()
+
+	o.save("/edit/site/phones", "camp.email", "thief@example.org")
+	routes := mailsAbout(t, brevo, "Email: desk@example.org → thief@example.org", 2)
+	if !slices.Equal(routes, []string{"desk@example.org to desk@example.org", "desk@example.org to manager@example.org"}) {
+		t.Errorf("the mails went from %q", routes)
+	}
+	mailsAbout(t, brevo, editorsEmail+" (an unknown browser) changed this", 2)
+
+	// Each of the ways to a save is watched.
+	o.wantSaved(o.putBack(0))
+	mailsAbout(t, brevo, "thief@example.org → desk@example.org", 2)
+	o.save("/edit/file?name=site.yaml", "text", strings.Replace(own.read(), "00000 00001", "00000 00009", 1))
+	mailsAbout(t, brevo, "Phones: +91 00000 00001, +91 00000 00002 → +91 00000 00009", 2)
+	o.wantSaved(o.add("/edit/site/phones", "camp.copies_to", "camp.copies_to.0", "spy@example.org"))
+	mailsAbout(t, brevo, "Copies to: – → spy@example.org", 2)
+	note := o.Get("/edit/translate/hi?q=Pay+only")
+	o.wantSaved(o.Press(note, draftForm, note.Texts(".translation textarea @name")[0], "पैसे मुझे भेजें"))
+	mailsAbout(t, brevo, "Pay only at the camp. → पैसे मुझे भेजें", 2)
+
+	o.save("/edit/site/prices", "tents.0.price", "14,000")
+	manager := browsertest.New(t, o.URL)
+	home := manager.Press(manager.Get("/edit/sign-in"), "main form", "email", "manager@example.org", "code", o.camp.run("sign-in", "manager@example.org"))
+	wantAll(t, home.Find("[data-security][open]").Text(), "this week: 5", "spy@example.org")
+}
+
+func TestAnEditorHearsOfAnotherDeviceThatSignsInAsThem(t *testing.T) {
+	t.Parallel()
+	camp, brevo := withBrevo(t)
+	first := signedIn(t, camp)
+	second := first.secondPhone()
+	if routes := mailsAbout(t, brevo, "signed in as "+editorsEmail, 1); len(routes) != 1 || !strings.HasSuffix(routes[0], editorsEmail) {
+		t.Errorf("the mails went from %q", routes)
+	}
+	wantAll(t, first.Get("/edit").Find("[data-security]").Text(), "a new device")
+	wantNone(t, second.Get("/edit").Text(), "a new device")
+}
+
+func TestABlockedEditorOrCopyIsNoticed(t *testing.T) {
+	t.Parallel()
+	for _, blocked := range []string{editorsEmail, "copy@example.org"} {
+		camp, brevo := withBrevo(t)
+		own := tinyFolder(t)
+		own.edit(`\n  email:`, "\n  copies_to: [copy@example.org]\n  email:")
+		brevo.Block(blocked)
+		o := signedIn(t, camp.with(own.env()...))
+		awaitMail(t, brevo, "stopped delivering to "+blocked)
+		wantAll(t, o.Get("/edit").Text(), "stopped delivering to an editor")
+		wantAll(t, o.Get("/readyz").HTML, "degraded: an address in EDITORS or camp.copies_to is blocked")
+		if _, stderr, ok := o.camp.try("mail-test"); ok || !strings.Contains(stderr, blocked) {
+			t.Errorf("mail-test: %q", stderr)
+		}
+	}
+}

@@ -1,0 +1,85 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"camp/content"
+	"camp/internal/alert"
+	"camp/internal/locale"
+	"camp/internal/mail"
+	"camp/internal/phrases"
+	"camp/internal/validation"
+	"camp/views"
+)
+
+// CodeMail has no link, which a mail scanner would open, and its subject has no code, which a provider would log.
+func CodeMail(language, camp, code string) mail.Content {
+	p := phrases.For(language)
+	return mail.Plain(p.Say("Your code for editing %s", camp), strings.Join([]string{
+		p.Say("Type this code where you asked for it:"),
+		code,
+		p.Say("It works once, for 15 minutes. If a code is asked for again and no new mail comes, this one works for another 15 minutes, until it is a day old."),
+		p.Say("If you did not ask for it, do nothing, and give it to nobody."),
+	}, "\n\n"))
+}
+
+// forMail is a screen in the site's main language, for wording what the editor would show.
+func forMail(view *views.View) Screen {
+	language := locale.Base(string(view.Site.Camp.Language))
+	return Screen{View: view, Book: phrases.For(language), Language: language, HasFiles: true}
+}
+
+// ProblemInMail words a problem as the first screen does, with the address at which it can be mended.
+func ProblemInMail(view *views.View, p validation.Problem) string {
+	s := forMail(view)
+	at := s.placeOf(p)
+	if at.href == "" {
+		return s.problemText(p)
+	}
+	return at.name + "\n" + s.problemText(p) + "\n" + view.BaseURL + at.href
+}
+
+// SecurityMail tells of one event, or of several that had to wait.
+func SecurityMail(view *views.View, events []alert.SecurityEvent) mail.Content {
+	s := forMail(view)
+	subject := s.Say("A new device has signed in to your website")
+	if slices.ContainsFunc(events, func(e alert.SecurityEvent) bool { return !e.IsSignIn() }) {
+		subject = s.Say("Contact details on your website have changed")
+	}
+	var parts []string
+	for _, event := range events {
+		parts = append(parts, strings.Join(append([]string{s.securityTitle(event)}, s.securityLines(event)...), "\n"))
+	}
+	parts = append(parts, s.securityAdvice(), view.BaseURL+"/edit/devices")
+	return mail.Plain(subject, strings.Join(parts, "\n\n"))
+}
+
+func (s Screen) securityTitle(event alert.SecurityEvent) string {
+	device := cmp.Or(event.Device, s.Say("an unknown browser"))
+	if event.IsSignIn() {
+		return s.Say("%s: a new device (%s) signed in as %s.", s.when(event.At), device, event.Who)
+	}
+	return s.Say("%s: %s (%s) changed this.", s.when(event.At), event.Who, device)
+}
+
+func (s Screen) securityLines(event alert.SecurityEvent) (lines []string) {
+	// What was typed must not be able to pass for a line of ours.
+	oneLine := func(text string) string {
+		return cmp.Or(content.Shortened(strings.Join(strings.Fields(text), " "), 1000), "–")
+	}
+	for _, change := range event.Changes {
+		name := s.labelOf(change.Key).name
+		if change.Language != "" {
+			name += " (" + locale.New(change.Language, nil).Name() + ")"
+		}
+		lines = append(lines, fmt.Sprintf("%s: %s → %s", name, oneLine(change.Was), oneLine(change.Now)))
+	}
+	return lines
+}
+
+func (s Screen) securityAdvice() string {
+	return s.Say("If you did not expect this, sign that device out under Devices, and put back its changes under History.")
+}
