@@ -61,7 +61,7 @@ func (t *Telegram) Chat() int64 {
 	return t.chat
 }
 
-// Send delivers a message, giving up when ctx ends.
+// Send delivers a message, without its button if it must. It gives up when ctx ends.
 func (t *Telegram) Send(ctx context.Context, m Message) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -71,6 +71,29 @@ func (t *Telegram) Send(ctx context.Context, m Message) error {
 	}
 	defer func() { t.last = time.Now() }()
 
+	err := t.sendMessage(ctx, m)
+	// Telegram refuses a whole message for its button. The query is the part that can be too long,
+	// and without it the button still opens the chat.
+	address, _, hasQuery := strings.Cut(m.Button.URL, "?")
+	if isRefused(err) && hasQuery {
+		m.Button.URL = address
+		err = t.sendMessage(ctx, m)
+	}
+	if isRefused(err) && m.Button.URL != "" {
+		m.Button = Button{}
+		err = t.sendMessage(ctx, m)
+	}
+	return err
+}
+
+// isRefused reports that Telegram will never take the message as it is.
+func isRefused(err error) bool {
+	failed, ok := errors.AsType[*mail.Error](err)
+	return ok && failed.Failure == mail.Refused
+}
+
+// sendMessage follows a group that has been upgraded. The caller holds the lock.
+func (t *Telegram) sendMessage(ctx context.Context, m Message) error {
 	// With no parse_mode, nothing in a guest's text is markup.
 	request := map[string]any{"chat_id": t.chat, "text": fit(m.Text), "link_preview_options": map[string]bool{"is_disabled": true}}
 	if m.Button.URL != "" {

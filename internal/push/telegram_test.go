@@ -2,6 +2,7 @@ package push
 
 import (
 	"errors"
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -32,6 +33,36 @@ func TestLongMessagesArePacedCutAndFollowAnUpgradedGroup(t *testing.T) {
 		if !strings.HasSuffix(got.Text, "🐪…") || got.Markup.Keyboard[0][0].Text != "Chat" || !got.LinkPreview.Disabled {
 			t.Errorf("got %.40q with %+v", got.Text, got.Markup)
 		}
+	}
+}
+
+func TestAMessageArrivesEvenIfItsButtonCannot(t *testing.T) {
+	const chat = "https://wa.me/1"
+	longReply := url.QueryEscape(strings.Repeat("नमस्ते ", 200))
+	for _, c := range []struct{ name, sent, want string }{
+		{"a short reply stays", chat + "?text=Hello", chat + "?text=Hello"},
+		{"a long reply is left out", chat + "?text=" + longReply, chat},
+		{"an invalid button is left out", "tel:1", ""},
+		{"an invalid button with a query is left out", "sms:1?body=Hello", ""},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			server := pushtest.NewTelegram(t, 0)
+			b := bot(t, server.URL, pushtest.Token, pushtest.OldGroup)
+			if err := b.Send(t.Context(), Message{"New enquiry", Button{"Chat", c.sent}}); err != nil {
+				t.Fatal(err)
+			}
+			accepted := server.Accepted()
+			if len(accepted) != 1 || accepted[0].Text != "New enquiry" {
+				t.Fatalf("Telegram has %+v", accepted)
+			}
+			got := ""
+			if keyboard := accepted[0].Markup.Keyboard; len(keyboard) > 0 {
+				got = keyboard[0][0].URL
+			}
+			if got != c.want {
+				t.Errorf("the button opens %q, want %q", got, c.want)
+			}
+		})
 	}
 }
 

@@ -22,6 +22,9 @@ const (
 	Blocked  = 403
 )
 
+// maxButtonBytes is the limit that Telegram's users report. Telegram documents none.
+const maxButtonBytes = 10_000
+
 // Message is the body of a request to sendMessage.
 type Message struct {
 	ChatID      int64 `json:"chat_id"`
@@ -98,6 +101,8 @@ func (s *Telegram) answer(r *http.Request) (int, object) {
 		return http.StatusBadRequest, object{"description": "Bad Request: message is too long, or empty"}
 	case len(m.Markup.Keyboard) > 0 && !strings.HasPrefix(m.Markup.Keyboard[0][0].URL, "https://"):
 		return http.StatusBadRequest, object{"description": "Bad Request: BUTTON_URL_INVALID"}
+	case len(m.Markup.Keyboard) > 0 && len(m.Markup.Keyboard[0][0].URL) > maxButtonBytes:
+		return http.StatusBadRequest, object{"description": "Bad Request: reply markup is too long"}
 	case m.ChatID == OldGroup:
 		return http.StatusBadRequest, object{"description": "Bad Request: group chat was upgraded", "parameters": object{"migrate_to_chat_id": Chat}}
 	case m.ChatID == Blocked:
