@@ -65,6 +65,19 @@ func TestUploadsAreStoredWithoutLocationAndReplaceNothing(t *testing.T) {
 	wantFiles(t, o.own.media, before)
 }
 
+// Safari may convert a picture whose type is not named to HEIC, if that is the first type that is.
+func TestUploadBoxesNameTheTypesThatSafariMustNotConvert(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	for _, path := range []string{"/edit/photos", "/edit/choices?kind=picture"} {
+		accept := o.Get(path).Find("input[type=file]").AttrOr("accept", "")
+		if !strings.HasPrefix(accept, "image/jpeg,image/png,image/webp,") {
+			t.Errorf("%s accepts %q", path, accept)
+		}
+		wantAll(t, accept, ".heic")
+	}
+}
+
 func TestAPhonesClipIsStoredWithoutLocation(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t, "PATH="+filepath.Dir(librarytest.FFmpeg(t)))
