@@ -13,7 +13,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/crypto/acme"
 	"golang.org/x/net/idna"
 
 	"camp/cmd/internal/certs"
@@ -36,9 +35,9 @@ func (c *Config) httpsSettings(base *url.URL) (httpsSettings, error) {
 	if _, err := net.ResolveTCPAddr("tcp", c.HTTPSAddr); err != nil {
 		return httpsSettings{}, fmt.Errorf("HTTPS_ADDR: cannot listen on %q (%w). Write it like :443", c.HTTPSAddr, err)
 	}
-	authority, err := url.Parse(cmp.Or(strings.TrimSpace(c.ACMEDirectory), acme.LetsEncryptURL))
-	if err != nil || authority.Hostname() == "" || authority.Scheme != "https" && (authority.Scheme != "http" || isPublic(authority)) {
-		return httpsSettings{}, errors.New("ACME_DIRECTORY: write the authority's address, like " + acme.LetsEncryptURL)
+	authority, err := url.Parse(cmp.Or(strings.TrimSpace(c.ACMEDirectory), certs.DefaultDirectory))
+	if err != nil || !isUsableAuthority(authority) {
+		return httpsSettings{}, errors.New("ACME_DIRECTORY: write the authority's address, like " + certs.DefaultDirectory)
 	}
 	host := strings.TrimSuffix(base.Hostname(), ".")
 	numeric := net.ParseIP(host) != nil
@@ -54,12 +53,20 @@ func (c *Config) httpsSettings(base *url.URL) (httpsSettings, error) {
 	return httpsSettings{host, authority}, nil
 }
 
+// isUsableAuthority allows plain HTTP only for an authority on this machine or network.
+func isUsableAuthority(authority *url.URL) bool {
+	if authority.Scheme == "http" {
+		return !isPublic(authority) && certs.AllowsPlainHTTP(authority.Hostname())
+	}
+	return authority.Scheme == "https" && authority.Hostname() != ""
+}
+
 // https is the site's encrypted side. The zero value stands for none.
 type https struct {
 	httpsSettings
 	listener net.Listener
 	config   *tls.Config
-	keeper   *certs.Keeper // nil with a self-signed certificate
+	manager  *certs.Manager // nil with a self-signed certificate
 }
 
 // openHTTPS asks nothing of the authority yet. The caller closes the listener, if there is one.
@@ -78,21 +85,21 @@ func (c *Config) openHTTPS(settings httpsSettings, log *slog.Logger) (h https, e
 	}
 	// A folder for each authority, so that a trial's certificate is not served once the trial is over.
 	dir := filepath.Join(c.DataDir, "certificates", h.authority.Hostname())
-	h.keeper = certs.New(certs.Config{Host: h.host, Directory: h.authority.String(), Dir: dir, Log: log})
-	h.config = h.keeper.TLSConfig()
+	h.manager = certs.New(context.Background(), certs.Config{Host: h.host, Directory: h.authority.String(), Dir: dir, Log: log})
+	h.config = h.manager.TLSConfig()
 	return h, inSetting("DATA_DIR", disk.CanWrite(dir))
 }
 
 func (h https) health(ctx context.Context) error {
-	if h.keeper == nil {
+	if h.manager == nil {
 		return nil
 	}
-	return h.keeper.Health(ctx)
+	return h.manager.Health(ctx)
 }
 
 // isTrusted takes a proxy's certificate for granted.
 func (h https) isTrusted(ctx context.Context) bool {
-	return h.listener == nil || h.keeper != nil && h.health(ctx) == nil
+	return h.listener == nil || h.manager != nil && h.health(ctx) == nil
 }
 
 // serve puts the site on ADDR, or with HTTPS only what must stay there. It returns as serveHTTP does.
@@ -102,10 +109,14 @@ func (h https) serve(ctx context.Context, plain net.Listener, site *handlers.Ser
 	}
 	log.Info("listening for HTTPS", "addr", h.listener.Addr().String())
 	front := site.RedirectToHTTPS()
-	if h.keeper != nil {
-		front = h.keeper.Challenges(front)
-		// Nobody waits for this: an unfinished order loses nothing.
-		go h.keeper.Run(ctx, func(end time.Time, cause string) { alerts.Certificate(ctx, end, cause) })
+	encrypted := site.RedirectFrom(certs.Twin(h.host))
+	if h.manager != nil {
+		front = h.manager.Challenges(front)
+		// A CDN may redirect the authority to HTTPS before its request reaches us.
+		encrypted = h.manager.Challenges(encrypted)
+		listeners := certs.Listeners{HTTP: plain.Addr().(*net.TCPAddr), HTTPS: h.listener.Addr().(*net.TCPAddr)}
+		// Nobody waits for this: an unfinished order is placed again at the next start.
+		go h.manager.Run(ctx, listeners, func(end time.Time, cause string) { alerts.Certificate(ctx, end, cause) })
 	}
-	return serveHTTP(ctx, log, port{plain, front, nil}, port{h.listener, site.RedirectFrom(certs.Twin(h.host)), h.config})
+	return serveHTTP(ctx, log, port{plain, front, nil}, port{h.listener, encrypted, h.config})
 }

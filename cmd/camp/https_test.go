@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"crypto/ecdsa"
 	"crypto/tls"
 	"crypto/x509"
 	"encoding/pem"
@@ -15,7 +16,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -31,34 +31,33 @@ func withHTTPS(t *testing.T, base, authority string) install {
 	return newInstall(t, "BASE_URL="+base, "ACME_DIRECTORY="+authority, "HTTPS_ADDR=127.0.0.1:0", "MAIL_DIR="+t.TempDir())
 }
 
-// refusingAuthority is at its rate limit.
-func refusingAuthority(t *testing.T) (address string, asked *atomic.Int32) {
-	asked = new(atomic.Int32)
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		asked.Add(1)
-		w.Header().Set("Retry-After", "3600")
-		http.Error(w, `{"type": "urn:ietf:params:acme:error:rateLimited", "detail": "too many certificates"}`, http.StatusTooManyRequests)
-	}))
-	t.Cleanup(server.Close)
-	return server.URL, asked
-}
-
-// selfSigned returns a key and its certificate in one file, as autocert keeps them.
+// selfSigned returns a key and its certificate in one file, as the first release stored them.
 func selfSigned(t *testing.T, host string, daysOld, daysLeft int) []byte {
 	cert, err := certs.SelfSigned(host, time.Now().AddDate(0, 0, -daysOld), time.Now().AddDate(0, 0, daysLeft))
 	noError(t, err)
-	key, err := x509.MarshalPKCS8PrivateKey(cert.PrivateKey)
-	noError(t, err)
-	return append(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}),
-		pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: cert.Certificate[0]})...)
+	chain := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: cert.Certificate[0]})
+	return append(legacyKey(t, cert.PrivateKey.(*ecdsa.PrivateKey)), chain...)
 }
 
-// keep stores a 90-day certificate as if that authority had issued it, and adds it to the roots.
-func (i install) keep(t *testing.T, roots *x509.CertPool, authority, host string, daysLeft int) {
-	dir, file := filepath.Join(i.dataDir, "certificates", authority), selfSigned(t, host, 90-daysLeft, daysLeft)
-	noError(t, os.MkdirAll(dir, 0o700))
-	noError(t, os.WriteFile(filepath.Join(dir, host), file, 0o600))
+func legacyKey(t *testing.T, key *ecdsa.PrivateKey) []byte {
+	der, err := x509.MarshalECPrivateKey(key)
+	noError(t, err)
+	return pem.EncodeToMemory(&pem.Block{Type: "EC PRIVATE KEY", Bytes: der})
+}
+
+// writeLegacyFile puts a file where the first release kept those of that authority, and returns its path.
+func (i install) writeLegacyFile(t *testing.T, authority, name string, data []byte) string {
+	path := filepath.Join(i.dataDir, "certificates", authority, name)
+	noError(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	noError(t, os.WriteFile(path, data, 0o600))
+	return path
+}
+
+// keep stores a 90-day certificate as if that authority had issued it to the first release, and adds it to the roots.
+func (i install) keep(t *testing.T, roots *x509.CertPool, authority, host string, daysLeft int) (path string) {
+	file := selfSigned(t, host, 90-daysLeft, daysLeft)
 	roots.AppendCertsFromPEM(file)
+	return i.writeLegacyFile(t, authority, host, file)
 }
 
 func (p *process) await(t *testing.T, logged string) {
@@ -100,9 +99,9 @@ func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {
 	t.Parallel()
 	for host, twin := range map[string]string{"camp.test": "www.camp.test", "www.camp.test": "camp.test"} {
 		t.Run(host, func(t *testing.T) {
-			authority, asked := refusingAuthority(t)
+			authority := newRefusingAuthority(t)
 			site, roots := "https://"+host, x509.NewCertPool()
-			camp := withHTTPS(t, site, authority).with("MEDIA_DIR=" + smallMedia(t))
+			camp := withHTTPS(t, site, authority.url).with("MEDIA_DIR=" + smallMedia(t))
 			camp.keep(t, roots, "127.0.0.1", host, 60)
 			camp.keep(t, roots, "127.0.0.1", twin, 60)
 			server := camp.serve()
@@ -135,8 +134,8 @@ func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {
 				}
 				wantProtected(t, c.target, got.header)
 			}
-			if health := camp.with("ADDR=" + server.addr()).run("health"); health != "ok\n" || asked.Load() != 0 {
-				t.Errorf("health is %q, and the authority was asked %d times", health, asked.Load())
+			if health := camp.with("ADDR=" + server.addr()).run("health"); health != "ok\n" || authority.orders.Load() != 0 {
+				t.Errorf("health is %q, and the authority got %d orders", health, authority.orders.Load())
 			}
 			noError(t, server.cmd.Process.Signal(syscall.SIGTERM))
 			if <-server.exited; !server.cmd.ProcessState.Success() {
@@ -148,8 +147,8 @@ func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {
 
 func TestLocalhostSignsForItselfAndFailedConnectionsLogNoAddress(t *testing.T) {
 	t.Parallel()
-	authority, asked := refusingAuthority(t)
-	server := withHTTPS(t, "https://localhost", authority).serve()
+	authority := newRefusingAuthority(t)
+	server := withHTTPS(t, "https://localhost", authority.url).serve()
 	wantEnquiry(t, server.visitor(t, "https://localhost", nil), "guest@example.org", views.Sent)
 
 	plain, err := net.Dial("tcp", server.httpsAddr(t))
@@ -165,14 +164,14 @@ func TestLocalhostSignsForItselfAndFailedConnectionsLogNoAddress(t *testing.T) {
 	server.await(t, "error reading preface")
 	log := server.log()
 	if strings.Contains(log, plain.LocalAddr().String()) || strings.Contains(log, confused.LocalAddr().String()) ||
-		!strings.Contains(log, "self-signed") || asked.Load() != 0 {
-		t.Errorf("the authority was asked %d times, and the log is:\n%s", asked.Load(), log)
+		!strings.Contains(log, "self-signed") || authority.requests.Load() != 0 {
+		t.Errorf("the authority was asked %d times, and the log is:\n%s", authority.requests.Load(), log)
 	}
 }
 
 func TestACertificateThatCannotBeHadIsExplained(t *testing.T) {
 	t.Parallel()
-	limited, _ := refusingAuthority(t)
+	limited := newRefusingAuthority(t).url
 	untrusted := httptest.NewTLSServer(nil)
 	defer untrusted.Close()
 	for authority, cause := range map[string]string{limited: "the authority refused: too many certificates", untrusted.URL: "the authority at ACME_DIRECTORY cannot be reached"} {
@@ -192,7 +191,7 @@ func TestACertificateThatCannotBeHadIsExplained(t *testing.T) {
 
 func TestARenewalThatKeepsFailingIsToldWhileTheSiteStillWorks(t *testing.T) {
 	t.Parallel()
-	authority, _ := refusingAuthority(t)
+	authority := newRefusingAuthority(t).url
 	inbox, roots := t.TempDir(), x509.NewCertPool()
 	camp := withHTTPS(t, "https://camp.test", authority).with("MAIL_DIR=" + inbox)
 	camp.keep(t, roots, "127.0.0.1", "camp.test", 10)
@@ -222,6 +221,8 @@ func TestHTTPSSettings(t *testing.T) {
 		{"", own, "HTTPS_ADDR:"},
 		{"http://camp.example.com", own, "HTTPS_ADDR:"},
 		{"https://192.0.2.1", own, "HTTPS_ADDR:"},
+		{"https://camp.example.com", "http://127.0.0.1:14000/dir", "camp.example.com http://127.0.0.1:14000/dir"},
+		{"https://camp.example.com", "http://authority/dir", "ACME_DIRECTORY:"},
 		{"https://camp.example.com", "staging", "ACME_DIRECTORY:"},
 		{"https://camp.example.com", "http://acme.example.com", "ACME_DIRECTORY:"},
 	} {

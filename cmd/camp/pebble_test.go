@@ -3,14 +3,23 @@
 package main
 
 import (
+	"bytes"
+	"context"
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	cryptorand "crypto/rand"
 	"crypto/tls"
 	"crypto/x509"
 	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"io"
+	"io/fs"
 	"math/rand/v2"
 	"net"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,6 +41,7 @@ type pebble struct {
 	process
 	host, trust string
 	roots       *x509.CertPool
+	admin       *browsertest.Browser
 }
 
 func startPebble(t *testing.T) *pebble {
@@ -59,6 +69,7 @@ func startPebble(t *testing.T) *pebble {
 	trusted.AppendCertsFromPEM(own)
 	admin := browsertest.New(t, "https://"+p.host)
 	admin.Client.Transport = &http.Transport{TLSClientConfig: &tls.Config{RootCAs: trusted}}
+	p.admin = admin
 	mailtest.Eventually(t, "Pebble listens", func() bool {
 		root, _ := admin.Try("GET", ":15000/roots/0", "")
 		_, err := admin.Try("GET", ":14000/dir", "")
@@ -98,6 +109,7 @@ func serveDNS(t *testing.T, address [4]byte) string {
 // site listens where Pebble looks only on the ports that are said to be open.
 func (p *pebble) site(t *testing.T, open80, open443 bool) install {
 	camp := withHTTPS(t, "https://camp.test", "https://"+p.host+":14000/dir").with("SSL_CERT_FILE=" + p.trust)
+	camp = camp.with("ADDR="+p.host+":0", "HTTPS_ADDR="+p.host+":0")
 	if open80 {
 		camp = camp.with("ADDR=" + p.host + ":5002")
 	}
@@ -136,6 +148,7 @@ func TestPeerPebbleIssuesThroughEitherPortAndARestartAsksForNothing(t *testing.T
 	}
 }
 
+// Pebble did not issue the old certificate, so it rejects an order that names it as the one to replace.
 func TestPeerPebbleRenewsAnOldCertificate(t *testing.T) {
 	t.Parallel()
 	authority := startPebble(t)
@@ -149,14 +162,140 @@ func TestPeerPebbleRenewsAnOldCertificate(t *testing.T) {
 	})
 }
 
+// The CDN holds both of the ports that Pebble tries, and ends TLS itself, so only the HTTP challenge can pass.
+func TestPeerPebbleRenewsBehindACDNThatRedirectsToHTTPS(t *testing.T) {
+	t.Parallel()
+	authority := startPebble(t)
+	camp := authority.site(t, false, false).with("HTTPS_ADDR=" + authority.host + ":5443")
+	camp.keep(t, x509.NewCertPool(), authority.host, "camp.test", 25)
+	camp.keep(t, x509.NewCertPool(), authority.host, "www.camp.test", 25)
+	authority.startCDN(t, authority.host+":5443")
+
+	server := camp.serve()
+	for _, name := range []string{"camp.test", "www.camp.test"} {
+		server.await(t, `certificate ready","host":"`+name+`"`)
+		if got := server.visitor(t, "https://"+name, authority.roots).Get("/"); got.Status != http.StatusOK {
+			t.Errorf("%s answers %d", name, got.Status)
+		}
+	}
+}
+
+// startCDN redirects plain HTTP to its own HTTPS port, and passes HTTPS on to the origin's.
+func (p *pebble) startCDN(t *testing.T, origin string) {
+	redirect := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name, _, _ := net.SplitHostPort(r.Host)
+		http.Redirect(w, r, "https://"+name+":5001"+r.URL.Path, http.StatusMovedPermanently)
+	})
+	proxy := &httputil.ReverseProxy{
+		Rewrite: func(r *httputil.ProxyRequest) {
+			r.Out.URL.Scheme = "https"
+			r.Out.URL.Host = r.In.Host
+		},
+		Transport: &http.Transport{
+			TLSClientConfig: &tls.Config{InsecureSkipVerify: true},
+			DialContext: func(ctx context.Context, network, _ string) (net.Conn, error) {
+				return new(net.Dialer).DialContext(ctx, network, origin)
+			},
+		},
+	}
+	serverAt := func(port string, handler http.Handler) *httptest.Server {
+		listener, err := net.Listen("tcp", p.host+":"+port)
+		noError(t, err)
+		server := &httptest.Server{Listener: listener, Config: &http.Server{Handler: handler}}
+		t.Cleanup(server.Close)
+		return server
+	}
+	serverAt("5002", redirect).Start()
+	serverAt("5001", proxy).StartTLS()
+}
+
+// This certificate is new, so only the authority's renewal information can make it due.
+func TestPeerPebbleAsksForAnEarlyRenewalOfALegacyCertificate(t *testing.T) {
+	t.Parallel()
+	authority := startPebble(t)
+	donor := authority.site(t, true, true)
+	first := donor.serve()
+	first.await(t, "HTTPS certificate ready")
+	first.kill()
+	key, err := os.ReadFile(donor.storedFile(t, "camp.test.key"))
+	noError(t, err)
+	chain, err := os.ReadFile(donor.storedFile(t, "camp.test.crt"))
+	noError(t, err)
+
+	request, err := json.Marshal(map[string]string{"Certificate": string(chain), "ARIResponse": pastRenewalWindow})
+	noError(t, err)
+	address := "https://" + authority.host + ":15000/set-renewal-info/"
+	response, err := authority.admin.Client.Post(address, "application/json", bytes.NewReader(request))
+	noError(t, err)
+	response.Body.Close()
+
+	camp := authority.site(t, true, true)
+	camp.writeLegacyFile(t, authority.host, "camp.test", append(key, chain...))
+	accountKey, err := os.ReadFile(donor.storedFile(t, "default.key"))
+	noError(t, err)
+	camp.writeLegacyFile(t, authority.host, "acme_account+key", accountKey)
+	server := camp.serve()
+	server.await(t, "HTTPS certificate ready")
+	server.visitor(t, "https://camp.test", authority.roots).Get("/")
+	authority.await(t, "is a replacement of")
+	if strings.Contains(authority.log(), "now 2 accounts") {
+		t.Errorf("the legacy account is not reused:\n%s", authority.log())
+	}
+}
+
+func TestPeerPebbleReplacesACertificateWhoseKeyDoesNotMatch(t *testing.T) {
+	t.Parallel()
+	authority := startPebble(t)
+	camp := authority.site(t, true, true)
+	first := camp.serve()
+	first.await(t, "HTTPS certificate ready")
+	first.kill()
+	noError(t, os.WriteFile(camp.storedFile(t, "camp.test.key"), newLegacyKey(t), 0o600))
+
+	server := camp.serve()
+	server.await(t, "HTTPS certificate ready")
+	server.visitor(t, "https://camp.test", authority.roots).Get("/")
+}
+
+func newLegacyKey(t *testing.T) []byte {
+	key, err := ecdsa.GenerateKey(elliptic.P256(), cryptorand.Reader)
+	noError(t, err)
+	return legacyKey(t, key)
+}
+
+// storedFile finds one of certmagic's files by its name.
+func (i install) storedFile(t *testing.T, name string) (path string) {
+	noError(t, filepath.WalkDir(i.dataDir, func(candidate string, _ fs.DirEntry, err error) error {
+		if filepath.Base(candidate) == name {
+			path = candidate
+		}
+		return err
+	}))
+	return path
+}
+
 func TestPeerPebbleCannotReachClosedPortsAndTheLogSaysSo(t *testing.T) {
 	t.Parallel()
 	authority := startPebble(t)
-	server := authority.site(t, false, false).serve()
+	camp := authority.site(t, false, false)
+	server := camp.serve()
 	server.await(t, authority.host+":5002: connect: connection refused")
 	server.awaitText(t, "/readyz", "degraded")
 	if got := server.readiness(t); !strings.Contains(got, "ports 80 and 443") || strings.Contains(got, authority.host) {
 		t.Errorf("/readyz says %q", got)
+	}
+
+	// The authority counts failed challenges, so neither a restart nor a visit may bring the next one forward.
+	server.kill()
+	restarted := camp.serve()
+	if _, err := restarted.visitor(t, "https://camp.test", nil).Try("GET", "/", ""); err == nil {
+		t.Error("the handshake succeeds")
+	}
+	if got := restarted.readiness(t); !strings.Contains(got, "ports 80 and 443") {
+		t.Errorf("after a restart, /readyz says %q", got)
+	}
+	if strings.Contains(restarted.log(), "challenge failed") {
+		t.Errorf("the restart ordered again:\n%s", restarted.log())
 	}
 }
 

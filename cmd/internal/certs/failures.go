@@ -3,7 +3,6 @@ package certs
 import (
 	"encoding/json"
 	"os"
-	"path/filepath"
 	"time"
 
 	"camp/internal/disk"
@@ -13,43 +12,58 @@ import (
 type failures struct {
 	Count      int
 	Last       time.Time
-	Challenged bool // the last one got as far as a challenge
-	Cause      string
+	RetryAfter time.Time `json:",omitzero"` // the authority asked for no order before this
+	Challenged bool      // the last order got as far as a challenge
+	Cause      string    // may be shown in public
 }
 
-// mayTry keeps within Let's Encrypt's five failed challenges an hour: at 0, 0, 5 and 25 minutes, and then hourly.
-// It pauses a name after 1,152 in a row, which at four a day after the first day takes most of a year.
-func (f failures) mayTry(now time.Time) bool {
-	waits := []time.Duration{0, 0, 5 * time.Minute, 20 * time.Minute, time.Hour}
-	wait := waits[min(f.Count, len(waits)-1)]
+// nextTry spaces the orders out, because Let's Encrypt limits a name's failed challenges in an hour,
+// and pauses the name after 1,152 in a row. An order can fail two challenges, so that takes over four months.
+func (f *failures) nextTry() time.Time {
+	var wait time.Duration
 	switch {
-	case f.Count == 1 && !f.Challenged: // the other kind of challenge would not help
-		wait = 2 * time.Minute
-	case f.Count > 28:
+	case f.Count == 0:
+		return time.Time{}
+	case f.Count == 1:
+		wait = 5 * time.Minute
+	case f.Count == 2:
+		wait = 20 * time.Minute
+	case f.Count <= 26: // until a day has passed
+		wait = time.Hour
+	default:
 		wait = 6 * time.Hour
 	}
-	return now.Sub(f.Last) >= wait
+	return later(f.Last.Add(wait), f.RetryAfter)
 }
 
-// failuresOf forgets, at a start, those that were no failed challenge: the operator may have mended the cause.
-func (k *Keeper) failuresOf(name string) (f failures) {
-	if known, ok := k.failed[name]; ok {
-		return known
+// readFailures keeps only the failures that the authority holds against us.
+// The operator may have fixed any other cause before the restart, so that order is tried again at once.
+func readFailures(path string, now time.Time) *failures {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return &failures{}
 	}
-	if data, err := os.ReadFile(k.failuresFile(name)); err != nil || json.Unmarshal(data, &f) != nil || !f.Challenged {
-		return failures{}
+	var f failures
+	if err := json.Unmarshal(data, &f); err != nil {
+		return &failures{}
 	}
-	return f
+	if f.Challenged || f.RetryAfter.After(now) {
+		return &f
+	}
+	return &failures{}
 }
 
-func (k *Keeper) keepFailures(name string, f failures) {
-	if known, ok := k.failed[name]; !ok || f != known {
-		k.failed[name] = f
-		data, _ := json.Marshal(f)                     // it always encodes
-		_ = disk.WriteFile(k.failuresFile(name), data) // without the file, only a restart forgets
+func (f *failures) write(path string) error {
+	data, err := json.Marshal(f)
+	if err != nil {
+		return err
 	}
+	return disk.WriteFile(path, data)
 }
 
-func (k *Keeper) failuresFile(name string) string {
-	return filepath.Join(k.config.Dir, name+"+failures")
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
 }

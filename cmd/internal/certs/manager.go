@@ -1,0 +1,117 @@
+// Package certs serves the site's HTTPS certificates, and says why when it cannot.
+//
+// certmagic speaks ACME, follows the authority's renewal information (ARI) and stores the certificates.
+// This package decides when certmagic may try, because certmagic forgets its failures at a restart
+// and does not wait for the Retry-After of a refusal.
+package certs
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/caddyserver/certmagic"
+	"github.com/mholt/acmez/v3"
+)
+
+// DefaultDirectory is the ACME address of Let's Encrypt.
+const DefaultDirectory = certmagic.LetsEncryptProductionCA
+
+// AllowsPlainHTTP reports whether certmagic talks to an authority on that host without HTTPS.
+func AllowsPlainHTTP(host string) bool {
+	return certmagic.SubjectIsInternal(host)
+}
+
+// Config is what a Manager needs.
+type Config struct {
+	Host      string // in lower-case ASCII
+	Directory string // the authority's ACME address
+	Dir       string // where keys and certificates are stored
+	Log       *slog.Logger
+}
+
+// Listeners are the addresses at which the server answers the authority's challenges.
+type Listeners struct {
+	HTTP, HTTPS *net.TCPAddr
+}
+
+// Manager holds the certificates of one host and its twin.
+// Only Run orders them, so visitors cannot use up the authority's rate limits.
+type Manager struct {
+	host, twin *domain
+}
+
+// Twin is the host with "www." if it has none, and without if it has.
+func Twin(host string) string {
+	if bare, found := strings.CutPrefix(host, "www."); found {
+		return bare
+	}
+	return "www." + host
+}
+
+// New reads the stored certificates, and asks nothing of the authority yet.
+func New(ctx context.Context, config Config) *Manager {
+	m := &Manager{
+		host: newDomain(ctx, config, config.Host),
+		twin: newDomain(ctx, config, Twin(config.Host)),
+	}
+	m.host.markWanted()
+	// Many twins are not in the DNS, so a twin without a certificate waits for its first visitor.
+	if m.twin.certificate.Load() != nil {
+		m.twin.markWanted()
+	}
+	return m
+}
+
+// Run orders and renews until ctx ends. It calls overdue each minute while the host's renewal is overdue.
+func (m *Manager) Run(ctx context.Context, listeners Listeners, overdue func(end time.Time, cause string)) {
+	go m.twin.run(ctx, listeners, func(time.Time, string) {})
+	m.host.run(ctx, listeners, overdue)
+}
+
+// Challenges answers the authority's HTTP challenge for both names, and leaves other requests to next.
+func (m *Manager) Challenges(next http.Handler) http.Handler {
+	// certmagic keeps one list of the challenges under way, so the host's issuer knows the twin's too.
+	return m.host.client.issuer.HTTPChallengeHandler(next)
+}
+
+// TLSConfig speaks HTTP/2 and answers the authority's TLS challenge.
+func (m *Manager) TLSConfig() *tls.Config {
+	return &tls.Config{
+		NextProtos:     []string{"h2", "http/1.1", acmez.ACMETLS1Protocol},
+		GetCertificate: m.getCertificate,
+	}
+}
+
+var errNoCertificate = errors.New("no certificate for this name")
+
+func (m *Manager) getCertificate(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
+	var d *domain
+	switch strings.ToLower(hello.ServerName) {
+	case m.host.name:
+		d = m.host
+	case m.twin.name:
+		d = m.twin
+	default:
+		return nil, errNoCertificate
+	}
+	_, challenged := certmagic.GetACMEChallenge(d.name)
+	if challenged && slices.Contains(hello.SupportedProtos, acmez.ACMETLS1Protocol) {
+		return d.client.magic.GetCertificate(hello)
+	}
+	return d.awaitCertificate(hello.Context())
+}
+
+// Health says what is wrong with the host's certificate, in words that may be shown in public.
+func (m *Manager) Health(context.Context) error {
+	if problem := m.host.problem(); problem != "" {
+		return errors.New(problem)
+	}
+	return nil
+}
