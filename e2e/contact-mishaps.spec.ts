@@ -116,6 +116,25 @@ test("a refused address marks the Email field until it is changed, and is correc
   await expect(page.locator("[name=corrects]")).toHaveValue("");
 });
 
+test("a refused address is corrected in the same enquiry after the guest has left the form", async ({
+  page,
+  campWithProvider,
+}) => {
+  const refusal = [400, { code: "invalid_parameter", message: "email is not valid in to" }];
+  const url = await campWithProvider(({ to }) => (/^(camp|right)@/.test(to?.[0].email) ? [201, {}] : refusal));
+  await openForm(page, url);
+  await fill(page, guest("Wrong Address"));
+  await sendButton(page).tap();
+  await expect(page.locator("form")).toHaveAttribute("data-outcome", "bad-address");
+  const reference = await page.locator("form").getAttribute("data-reference");
+  await openForm(page, url);
+  await expect(field(page, "name")).toHaveValue("Wrong Address");
+  await fill(page, { email: "right@example.com" });
+  await sendButton(page).tap();
+  await expect(page.locator("form")).toHaveAttribute("data-outcome", "sent");
+  await expect(page.locator("form")).toHaveAttribute("data-reference", reference);
+});
+
 test("a send that fails on the network offers the phone and WhatsApp", async ({ page, context, consoleErrors }) => {
   consoleErrors.allow(/ERR_INTERNET_DISCONNECTED|not sent/);
   await openForm(page, "/contact?tent=Deluxe+Swiss+Tent");

@@ -144,7 +144,7 @@ var outcomes = map[intake.Outcome]views.Outcome{
 
 // answerForm gives the island the form alone, and everyone else the whole page.
 func (e *edition) answerForm(w http.ResponseWriter, r *http.Request, form views.Form) error {
-	if form.Outcome == views.BadAddress && r.Method == http.MethodPost {
+	if form.Outcome == views.BadAddress {
 		form.Corrects = form.Reference
 	}
 	form.Token, form.Demo = e.sessions.token(r.Context()), e.Demo

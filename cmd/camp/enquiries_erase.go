@@ -74,7 +74,12 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 		}
 		var samePhone []enquiry.Enquiry
 		if onePerson {
-			if samePhone, err = withSamePhone(ctx, db, site, found.references); err != nil {
+			own, err := ofGuest(ctx, db, found.references)
+			if err != nil {
+				return err
+			}
+			found.references = enquiry.References(own)
+			if samePhone, err = enquiry.WithSamePhone(ctx, db, own, phoneRegion(site)); err != nil {
 				return err
 			}
 		}
@@ -97,21 +102,25 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 	})
 }
 
-// withSamePhone lists the other enquiries that share a phone number with some. The site may be nil.
-func withSamePhone(ctx context.Context, db *store.DB, site *content.Site, references []string) ([]enquiry.Enquiry, error) {
-	var own []enquiry.Enquiry
+// ofGuest lists some enquiries, and those that have another of the same guest's addresses.
+func ofGuest(ctx context.Context, db *store.DB, references []string) ([]enquiry.Enquiry, error) {
+	var found []enquiry.Enquiry
 	for _, reference := range references {
 		e, err := enquiry.Get(ctx, db, reference)
 		if err != nil {
 			return nil, err
 		}
-		own = append(own, e)
+		found = append(found, e)
 	}
-	region := ""
-	if site != nil {
-		region = string(site.Camp.PhoneCountry)
+	return enquiry.OfGuest(ctx, db, found...)
+}
+
+// phoneRegion is empty if the site could not be read.
+func phoneRegion(site *content.Site) string {
+	if site == nil {
+		return ""
 	}
-	return enquiry.WithSamePhone(ctx, db, own, region)
+	return string(site.Camp.PhoneCountry)
 }
 
 // period reads a day, a minute or a second, and returns its start and its end. They are zero for no text.

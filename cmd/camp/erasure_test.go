@@ -54,8 +54,8 @@ func TestAnErasureThatWasCutShortIsFinishedByTheNextStartOrASecondTry(t *testing
 	}
 }
 
-func TestACorrectedAddressIsTheSameEnquiryAndEitherAddressErasesIt(t *testing.T) {
-	t.Parallel()
+// refusingTypos has a provider that refuses each address that begins with "typo".
+func refusingTypos(t *testing.T) (install, *mailtest.Brevo) {
 	camp, brevo := withBrevo(t)
 	brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
 		if strings.HasPrefix(m.To[0].Email, "typo") {
@@ -64,6 +64,12 @@ func TestACorrectedAddressIsTheSameEnquiryAndEitherAddressErasesIt(t *testing.T)
 		}
 		accept()(w, r)
 	})
+	return camp, brevo
+}
+
+func TestACorrectedAddressIsTheSameEnquiryAndEitherAddressErasesIt(t *testing.T) {
+	t.Parallel()
+	camp, brevo := refusingTypos(t)
 	server := camp.serve()
 	for _, erased := range []string{"typo@example.org", "right@example.org"} {
 		guest := browsertest.New(t, server.url)
@@ -85,6 +91,45 @@ func TestACorrectedAddressIsTheSameEnquiryAndEitherAddressErasesIt(t *testing.T)
 		camp.run("enquiries", "erase", "other@example.org")
 		wantAll(t, camp.run("enquiries", "erase", erased), all[0].Reference)
 		wantNoTrace(t, camp.dataDir, "typo@", "right@")
+	}
+}
+
+func TestACorrectionAfterAReloadAndARepeatAfterBackAreStillOneEnquiry(t *testing.T) {
+	t.Parallel()
+	camp, _ := refusingTypos(t)
+	guest := browsertest.New(t, camp.serve().url)
+	reference := guest.Enquire("email", "typo@example.org").Reference()
+	reloaded := guest.Get("/contact?sent=" + reference)
+	corrects := reloaded.Texts("[name=corrects] @value")[0]
+	if corrected := guest.Enquire("email", "right@example.org", "corrects", corrects); corrected.Reference() != reference {
+		t.Errorf("the correction of %s became %s", reference, corrected.Reference())
+	}
+	if repeated := guest.Enquire("email", "typo@example.org"); repeated.Reference() != reference {
+		t.Errorf("the repeat of %s became %s", reference, repeated.Reference())
+	}
+}
+
+func TestACorrectionNeverOverwritesAnotherGuestOrWhatWasWritten(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		field, value   string
+		leftAfterErase int
+	}{
+		"another name":    {"name", "Second Party", 1},
+		"another message": {"message", "My address was wrong.", 0},
+		"no phone":        {"phone", "", 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			camp, _ := refusingTypos(t)
+			guest := browsertest.New(t, camp.serve().url)
+			refused := guest.Enquire("name", "First Party", "email", "typo@example.org", "phone", "+91 00000 00003", "message", "We need a ramp.")
+			guest.Submit(refused, "email", "right@example.org", c.field, c.value)
+			wantAll(t, camp.run("enquiries", "show", refused.Reference()), "First Party", "+91 00000 00003", "We need a ramp.")
+			camp.run("enquiries", "erase", "right@example.org")
+			if left := camp.enquiries(); len(left) != c.leftAfterErase {
+				t.Errorf("%d enquiries are left, want %d", len(left), c.leftAfterErase)
+			}
+		})
 	}
 }
 

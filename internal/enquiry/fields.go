@@ -75,6 +75,16 @@ var StayFields = []string{"tent", "checkin", "checkout", "guests", "children", "
 // Get returns a field by its name in the form.
 func (f Fields) Get(name string) string { return *f.byName()[name] }
 
+// LeavesOut reports whether the fields lack a part of an earlier message, or leave empty a field that was filled in.
+func (f Fields) LeavesOut(earlier Fields) bool {
+	for _, name := range append([]string{"phone"}, StayFields...) {
+		if earlier.Get(name) != "" && f.Get(name) == "" {
+			return true
+		}
+	}
+	return !strings.Contains(f.Message, earlier.Message)
+}
+
 // FromForm reads a posted form. It trims each value, makes it valid UTF-8 and
 // turns each line break into one LF. The fields other than the message become one clean line.
 func FromForm(form url.Values) Fields {

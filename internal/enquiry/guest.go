@@ -21,16 +21,22 @@ func (e Enquiry) IsFrom(address string) bool {
 	return address != "" && slices.ContainsFunc(e.Emails(), func(own string) bool { return strings.EqualFold(mail.ASCII(own), address) })
 }
 
-// OfGuest lists an enquiry and all others that share an address with it.
-func OfGuest(ctx context.Context, db store.Querier, e Enquiry) ([]Enquiry, error) {
-	var mailboxes []string
-	for _, address := range e.Emails() {
+// OfGuest lists some enquiries and all others that share an address with one of them.
+func OfGuest(ctx context.Context, db store.Querier, some ...Enquiry) ([]Enquiry, error) {
+	var addresses, mailboxes []string
+	for _, e := range some {
+		addresses = append(addresses, e.Emails()...)
+	}
+	slices.Sort(addresses)
+	addresses = slices.Compact(addresses)
+	for _, address := range addresses {
 		mailboxes = append(mailboxes, mailbox(address))
 	}
 	found, err := find(ctx, db, `WHERE e.id IN (SELECT id FROM enquiries WHERE mailbox IN (SELECT value FROM json_each(?))
 		UNION SELECT id FROM enquiries WHERE former_emails != '[]') ORDER BY e.id`, store.List(mailboxes))
+	references := References(some)
 	return slices.DeleteFunc(found, func(other Enquiry) bool {
-		return other.Reference != e.Reference && !slices.ContainsFunc(e.Emails(), other.IsFrom)
+		return !slices.ContainsFunc(addresses, other.IsFrom) && !slices.Contains(references, other.Reference)
 	}), err
 }
 

@@ -25,10 +25,10 @@ func Insert(ctx context.Context, db store.Querier, e Enquiry) error {
 	}
 	_, err = db.ExecContext(ctx, `INSERT INTO enquiries
 		(reference, received_at, mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent, language, estimate, follows,
-			children, tents, source, tent_id)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, e.Reference, e.Received.UnixMilli(), mailbox(e.Email), e.checksum(),
+			children, tents, source, tent_id, former_emails)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, e.Reference, e.Received.UnixMilli(), mailbox(e.Email), e.checksum(),
 		e.Name, e.Email, e.Phone, e.Checkin, e.Checkout, e.Guests, e.Message, e.Tent, e.Language, string(estimate), e.Follows,
-		e.Children, e.Tents, e.Source, e.TentID)
+		e.Children, e.Tents, e.Source, e.TentID, e.storedFormerEmails())
 	return err
 }
 
@@ -42,12 +42,17 @@ func Replace(ctx context.Context, db store.Querier, e Enquiry) error {
 		(mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent, language, estimate, children, tents, tent_id, former_emails)
 		= (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE reference = ?`,
 		mailbox(e.Email), e.checksum(), e.Name, e.Email, e.Phone, e.Checkin, e.Checkout, e.Guests, e.Message, e.Tent, e.Language, string(estimate),
-		e.Children, e.Tents, e.TentID, store.List(append([]string{}, e.FormerEmails...)), e.Reference)
+		e.Children, e.Tents, e.TentID, e.storedFormerEmails(), e.Reference)
 	if err != nil {
 		return err
 	}
 	_, err = db.ExecContext(ctx, `DELETE FROM messages WHERE reference = ?`, e.Reference)
 	return err
+}
+
+// storedFormerEmails is "[]" when there are none, and never "null".
+func (e Enquiry) storedFormerEmails() string {
+	return store.List(append([]string{}, e.FormerEmails...))
 }
 
 // checksum spares FindSame from reading a whole flood that names one address.
@@ -61,12 +66,14 @@ func Get(ctx context.Context, db store.Querier, reference string) (Enquiry, erro
 	return first(find(ctx, db, `WHERE e.reference = ?`, strings.ToUpper(strings.TrimSpace(reference))))
 }
 
-// FindSame finds an enquiry with the very same fields that came after a time.
+// FindSame finds an enquiry with the very same fields that came after a time. Its address may have been corrected since.
 func FindSame(ctx context.Context, db store.Querier, f Fields, since time.Time) (Enquiry, error) {
 	return first(find(ctx, db, `WHERE e.id IN (SELECT id FROM enquiries INDEXED BY enquiries_by_checksum
-			WHERE mailbox = ? AND checksum = ? AND received_at > ?)
-		AND (name, email, phone, checkin, checkout, guests, message, tent, children, tents) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		mailbox(f.Email), f.checksum(), since.UnixMilli(), f.Name, f.Email, f.Phone, f.Checkin, f.Checkout, f.Guests, f.Message, f.Tent, f.Children, f.Tents))
+				WHERE mailbox = ?1 AND checksum = ?2 AND received_at > ?3 AND email = ?4
+			UNION SELECT id FROM enquiries INDEXED BY enquiries_corrected
+				WHERE former_emails != '[]' AND received_at > ?3 AND ?4 IN (SELECT value FROM json_each(former_emails)))
+		AND (name, phone, checkin, checkout, guests, message, tent, children, tents) = (?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)`,
+		mailbox(f.Email), f.checksum(), since.UnixMilli(), f.Email, f.Name, f.Phone, f.Checkin, f.Checkout, f.Guests, f.Message, f.Tent, f.Children, f.Tents))
 }
 
 // FirstSince returns the reference of the first enquiry after a time that is from a mailbox or has a reference, or "".

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"camp/internal/enquiry"
@@ -43,21 +44,30 @@ func (in *Intake) add(ctx context.Context, tx store.Querier, s Submission, sende
 }
 
 // enquiryFor returns the enquiry that a submission corrects, with the new fields, or else a new one.
-// Only an enquiry whose address was refused can be corrected, and only on the day on which it came.
+// Only an enquiry whose address was refused can be corrected, only under the same name, and only within a day.
 func enquiryFor(ctx context.Context, tx store.Querier, s Submission, now time.Time) (e enquiry.Enquiry, isCorrection bool, err error) {
-	e, err = enquiry.Get(ctx, tx, s.Corrects)
+	refused, err := enquiry.Get(ctx, tx, s.Corrects)
 	if err != nil && !errors.Is(err, enquiry.ErrNotFound) {
 		return e, false, err
 	}
-	if err == nil && e.Acknowledgement.State == outbox.Undeliverable && now.Sub(e.Received) < day {
-		former := slices.DeleteFunc(e.Emails(), func(address string) bool { return address == s.Fields.Email })
-		s.Fields.Source = e.Source
+	isCorrectable := err == nil && refused.Acknowledgement.State == outbox.Undeliverable && now.Sub(refused.Received) < day
+	isSameGuest := isCorrectable && strings.EqualFold(refused.Name, s.Fields.Name)
+
+	var formerEmails []string
+	if isSameGuest {
+		formerEmails = slices.DeleteFunc(refused.Emails(), func(address string) bool { return address == s.Fields.Email })
+	}
+	if isSameGuest && !s.Fields.LeavesOut(refused.Fields) {
+		e = refused
 		e.Fields = s.Fields
-		e.FormerEmails = former
+		e.Source = refused.Source
+		e.FormerEmails = formerEmails
 		e.TentID = ""
 		return e, true, nil
 	}
+	// Nothing that a guest wrote may be lost, so both enquiries stay. They share an address, and are erased together.
 	e = enquiry.New(s.Fields, now)
+	e.FormerEmails = formerEmails
 	e.Follows, err = enquiry.FirstSince(ctx, tx, e.Email, s.Earlier, now.Add(-day))
 	return e, false, err
 }
