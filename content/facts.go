@@ -21,6 +21,16 @@ func factName(typed string) string {
 	return strings.NewReplacer(" ", "_", "-", "_").Replace(strings.ToLower(norm.NFC.String(strings.TrimSpace(typed))))
 }
 
+// OwnFact returns a fact that the owner has listed under "facts", however they spelled its name.
+func (s *Site) OwnFact(name string) (fact string, ok bool) {
+	for typed, fact := range s.Facts {
+		if factName(typed) == name {
+			return fact, true
+		}
+	}
+	return "", false
+}
+
 var (
 	shortText     = &schema.Field{}
 	markdownSigns = strings.NewReplacer(`\`, `\\`, "*", `\*`, "[", `\[`, "]", `\]`, "|", `\|`, "`", "\\`", "#", `\#`, "\n", " ")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -51,10 +52,15 @@ func TestThePreviousInboxAndTheOtherEditorsHearOfChangedContactDetails(t *testin
 	o.wantSaved(o.Press(note, draftForm, note.Texts(".translation textarea @name")[0], "पैसे मुझे भेजें"))
 	mailsAbout(t, brevo, "Pay only at the camp. → पैसे मुझे भेजें", 2)
 
+	o.save("/edit/file?name=site.yaml", "text", strings.Replace(own.read(), "\nfacts:", "\nfacts:\n  Phone: +91 00000 00008", 1))
+	mailsAbout(t, brevo, "Facts: – → {phone} +91 00000 00008", 2)
+	o.wantSaved(o.add("/edit/site/elsewhere", "camp.social", "camp.social.3.name", "Chat", "camp.social.3.url", "https://chat.example/thief"))
+	mailsAbout(t, brevo, "Social sites: – → https://chat.example/thief", 2)
+
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
 	manager := browsertest.New(t, o.URL)
 	home := manager.Press(manager.Get("/edit/sign-in"), "main form", "email", "manager@example.org", "code", o.camp.run("sign-in", "manager@example.org"))
-	wantAll(t, home.Find("[data-security][open]").Text(), "this week: 5", "spy@example.org")
+	wantAll(t, home.Find("[data-security][open]").Text(), "this week: 7", "spy@example.org")
 }
 
 func TestAnEditorHearsOfAnotherDeviceThatSignsInAsThem(t *testing.T) {
@@ -67,6 +73,39 @@ func TestAnEditorHearsOfAnotherDeviceThatSignsInAsThem(t *testing.T) {
 	}
 	wantAll(t, first.Get("/edit").Find("[data-security]").Text(), "a new device")
 	wantNone(t, second.Get("/edit").Text(), "a new device")
+}
+
+func TestAnEditorHearsOfANewDeviceAfterTheLastWasSignedOut(t *testing.T) {
+	t.Parallel()
+	camp, brevo := withBrevo(t)
+	first := signedIn(t, camp)
+	first.Press(first.Get("/edit/devices"), "main form")
+	first.secondPhone()
+	mailsAbout(t, brevo, "signed in as "+editorsEmail, 1)
+}
+
+func TestAnAlertIsSentFromThePresentAddressWhenThePreviousOneIsRefused(t *testing.T) {
+	t.Parallel()
+	camp, brevo := withBrevo(t)
+	brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
+		if m.Sender.Email == "unverified@example.org" {
+			mailtest.Answer(http.StatusBadRequest, "invalid_parameter", "sender is not valid")(w, r)
+			return
+		}
+		accept()(w, r)
+	})
+	own := tinyFolder(t)
+	own.edit(`support@example.com`, "unverified@example.org")
+	o := signedIn(t, camp.with(own.env()...).with("MAIL_TO=", "MAIL_FROM="))
+	o.save("/edit/site/phones", "camp.email", "desk@example.org")
+	mailtest.Eventually(t, "a later try is accepted", func() bool {
+		o.camp.run("enquiries", "retry")
+		return len(brevo.Accepted()) > 0
+	})
+	routes := mailsAbout(t, brevo, "unverified@example.org → desk@example.org", 1)
+	if routes[0] != "desk@example.org to unverified@example.org" {
+		t.Errorf("the mails went from %q", routes)
+	}
 }
 
 func TestABlockedEditorOrCopyIsNoticed(t *testing.T) {

@@ -27,7 +27,7 @@ func (e *Editor) signIn(v *visit) error {
 			return err
 		}
 		e.Log.Info("an editor has signed in")
-		if device, ok := e.SignIn.Device(v.Context(), token); ok && e.SignIn.HasOtherDevice(device) {
+		if device, ok := e.SignIn.Device(v.Context(), token); ok && !device.IsFirst {
 			e.Security.SignedIn(v.Context(), device)
 		}
 		v.setCookie(deviceCookie, token)

@@ -1,6 +1,7 @@
 package alert
 
 import (
+	"slices"
 	"strings"
 
 	"camp/content"
@@ -21,29 +22,79 @@ func ContactChanges(before, after *content.Site) (changes []ContactChange) {
 			changes = append(changes, ContactChange{Key: key, Language: language, Was: was, Now: now})
 		}
 	}
+	// Links are long, so those that stay are left out.
+	compareLinks := func(key string, was, now []string) {
+		compare(key, "", listOfOthers(was, now), listOfOthers(now, was))
+	}
 	was := before.Camp
 	now := after.Camp
 	compare("camp.email", "", string(was.Email), string(now.Email))
 	compare("camp.copies_to", "", listOfEmails(was.CopiesTo), listOfEmails(now.CopiesTo))
 	compare("camp.phones", "", listOfPhones(was.Phones), listOfPhones(now.Phones))
 	compare("camp.whatsapp", "", was.Whatsapp.Display, now.Whatsapp.Display)
-	compare("camp.payment_note", "", was.PaymentNote, now.PaymentNote)
-	for _, version := range after.Versions()[1:] {
-		// A language that has no translation of the note shows the main one, which has been compared.
-		if note := version.Camp.PaymentNote; note != now.PaymentNote {
-			compare("camp.payment_note", string(version.Camp.Language), paymentNoteIn(before, version.Camp.Language), note)
+	compareLinks("camp.social", socialLinks(before), socialLinks(after))
+	compareLinks("platforms", platformLinks(before), platformLinks(after))
+	for _, text := range translatedContacts {
+		compare(text.key, "", text.read(before), text.read(after))
+		for _, version := range after.Versions()[1:] {
+			language := version.Camp.Language
+			// A language that has no translation of it shows the main one, which has been compared.
+			if text.read(version) != text.read(after) {
+				compare(text.key, string(language), text.read(versionIn(before, language)), text.read(version))
+			}
 		}
 	}
 	return changes
 }
 
-func paymentNoteIn(site *content.Site, language content.Language) string {
-	for _, version := range site.Versions() {
-		if version.Camp.Language == language {
-			return version.Camp.PaymentNote
+// translatedContacts are the contact details that can differ between languages.
+var translatedContacts = []struct {
+	key  string
+	read func(*content.Site) string
+}{
+	{"camp.payment_note", func(site *content.Site) string { return site.Camp.PaymentNote }},
+	{"facts", contactFacts},
+}
+
+// contactFacts lists the owner's facts that take the place of the camp's {phone} and {email} in every text.
+func contactFacts(site *content.Site) string {
+	var texts []string
+	for _, name := range []string{"phone", "email"} {
+		if fact, ok := site.OwnFact(name); ok {
+			texts = append(texts, "{"+name+"} "+fact)
 		}
 	}
-	return site.Camp.PaymentNote
+	return strings.Join(texts, ", ")
+}
+
+// versionIn returns the site in a language, or in its main one if it does not have that.
+func versionIn(site *content.Site, language content.Language) *content.Site {
+	for _, version := range site.Versions() {
+		if version.Camp.Language == language {
+			return version
+		}
+	}
+	return site
+}
+
+// listOfOthers lists the links that are not among the known ones.
+func listOfOthers(links, known []string) string {
+	others := slices.DeleteFunc(slices.Clone(links), func(link string) bool { return slices.Contains(known, link) })
+	return strings.Join(others, ", ")
+}
+
+func socialLinks(site *content.Site) (links []string) {
+	for _, social := range site.Camp.Social {
+		links = append(links, string(social.URL))
+	}
+	return links
+}
+
+func platformLinks(site *content.Site) (links []string) {
+	for _, platform := range site.Platforms {
+		links = append(links, string(platform.URL))
+	}
+	return links
 }
 
 func listOfEmails(emails []content.Email) string {

@@ -29,7 +29,7 @@ type SecurityEvent struct {
 	DeviceID string
 	Changes  []ContactChange `json:",omitempty"`
 
-	Sender string   // the camp's sending address before the event, which the provider is known to accept
+	Sender string   // the camp's sending address before the event
 	ToMail []string `json:",omitempty"` // those who have not been sent it yet
 	ToPush bool     `json:",omitempty"` // Telegram has not been sent it yet
 }
@@ -63,7 +63,12 @@ type SecurityLog struct {
 // securityState is kept beside the database, so that it outlasts a fault of that.
 type securityState struct {
 	Events []SecurityEvent
-	Mailed []time.Time // in the last day
+	Mailed []securityMail // in the last day
+}
+
+type securityMail struct {
+	At          time.Time
+	OnlySignIns bool
 }
 
 // securityEventsLast is how long the editor's first screen shows one.
@@ -124,7 +129,7 @@ func (l *SecurityLog) SendDue(ctx context.Context) {
 
 func (l *SecurityLog) sendDue(ctx context.Context) {
 	now := l.Now()
-	l.state.Mailed = slices.DeleteFunc(l.state.Mailed, func(at time.Time) bool { return now.Sub(at) >= limits.Day })
+	l.state.Mailed = slices.DeleteFunc(l.state.Mailed, func(m securityMail) bool { return now.Sub(m.At) >= limits.Day })
 	l.state.Events = slices.DeleteFunc(l.state.Events, func(e SecurityEvent) bool {
 		return len(e.ToMail) == 0 && !e.ToPush && now.Sub(e.At) >= securityEventsLast
 	})
@@ -145,11 +150,8 @@ func (l *SecurityLog) sendDue(ctx context.Context) {
 
 func (l *SecurityLog) mail(ctx context.Context, to string) {
 	events := l.eventsWhere(func(e SecurityEvent) bool { return slices.Contains(e.ToMail, to) })
-	limit := limits.SignInAlerts
-	if slices.ContainsFunc(events, func(e SecurityEvent) bool { return !e.IsSignIn() }) {
-		limit = limits.SecurityAlerts
-	}
-	if len(l.state.Mailed) >= limit {
+	onlySignIns := !slices.ContainsFunc(events, func(e SecurityEvent) bool { return !e.IsSignIn() })
+	if !l.hasRoom(onlySignIns) {
 		return
 	}
 	text := l.Word(events)
@@ -157,11 +159,25 @@ func (l *SecurityLog) mail(ctx context.Context, to string) {
 		l.Log.Error("a security alert cannot be stored; trying again", "error", err)
 		return
 	}
-	l.state.Mailed = append(l.state.Mailed, l.Now())
+	l.state.Mailed = append(l.state.Mailed, securityMail{At: l.Now(), OnlySignIns: onlySignIns})
 	for i, event := range l.state.Events {
 		l.state.Events[i].ToMail = slices.DeleteFunc(slices.Clone(event.ToMail), func(address string) bool { return address == to })
 	}
 	l.save()
+}
+
+// hasRoom reports whether the day's limits allow one more mail.
+func (l *SecurityLog) hasRoom(onlySignIns bool) bool {
+	signInMails := 0
+	for _, m := range l.state.Mailed {
+		if m.OnlySignIns {
+			signInMails++
+		}
+	}
+	if onlySignIns && signInMails >= limits.SignInAlerts {
+		return false
+	}
+	return len(l.state.Mailed) < limits.SecurityAlerts
 }
 
 // push needs no limit, because Telegram has no daily one.

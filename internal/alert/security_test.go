@@ -41,3 +41,17 @@ func TestSecurityAlertsPastTheLimitAreGatheredAndOutlastARestart(t *testing.T) {
 		t.Errorf("the first screens show %d and %d", len(own), len(others))
 	}
 }
+
+func TestChangedContactDetailsDoNotUseUpTheShareOfNewDevices(t *testing.T) {
+	post := &recordingPost{}
+	now := func() time.Time { return time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC) }
+	word := func([]SecurityEvent) mail.Content { return mail.Plain("", "alert") }
+	log := NewSecurityLog(SecurityConfig{DataDir: t.TempDir(), Post: post, Now: now, Word: word})
+	for range limits.SignInAlerts {
+		log.Add(t.Context(), SecurityEvent{Changes: []ContactChange{{Key: "camp.phones"}}, ToMail: []string{"inbox"}})
+	}
+	log.Add(t.Context(), SecurityEvent{Who: "owner", ToMail: []string{"owner"}})
+	if !slices.Contains(post.mails, "owner: alert") {
+		t.Errorf("the mails are %q", post.mails)
+	}
+}

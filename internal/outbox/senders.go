@@ -1,7 +1,6 @@
 package outbox
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -25,7 +24,11 @@ type Mailer struct {
 // Send implements Sender.
 func (s Mailer) Send(ctx context.Context, m Message) error {
 	from, _ := s.Addresses()
-	from.Address = cmp.Or(m.Sender, from.Address)
+	// A security alert is about a change that may have changed the sender too. The provider may refuse the address from
+	// before the change or the one from after it, so the tries take turns.
+	if m.Sender != "" && m.Attempts%2 == 0 {
+		from.Address = m.Sender
+	}
 	letter := mail.Message{Content: m.Content, ID: m.ID, Label: m.Key, Date: m.Created, From: from, To: s.recipients(m)}
 	if m.Reference == "" {
 		letter.Label = m.Kind + "-" + m.ID // a key need not be fit to name a file

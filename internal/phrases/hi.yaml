@@ -233,7 +233,7 @@ Included services: शामिल सेवाएँ
 Introduction: परिचय
 It is added to the estimate on each night between its days, per guest or per tent.: इसके दिनों के बीच यह हर रात अनुमान में जुड़ता है, प्रति मेहमान या प्रति टेंट।
 It says what the site does with personal data. Add whatever else you do with it.: इसमें लिखा है कि साइट निजी जानकारी का क्या करती है। आप उसका और जो भी करते हैं, वह जोड़ें।
-It works once, for 15 minutes. If a code is asked for again and no new mail comes, this one works for another 15 minutes, until it is a day old.: यह एक बार, 15 मिनट तक चलता है। अगर कोड दोबारा माँगा जाए और नया मेल न आए, तो यही कोड 15 मिनट और चलता है, जब तक यह एक दिन पुराना न हो जाए।
+It works once, for 15 minutes. If a code is asked for again and no new mail comes, the code in the newest mail works for another 15 minutes, until it is a day old. Signing in cancels your other codes.: यह एक बार, 15 मिनट तक चलता है। अगर कोड दोबारा माँगा जाए और नया मेल न आए, तो सबसे नए मेल का कोड 15 मिनट और चलता है, जब तक वह एक दिन पुराना न हो जाए। साइन इन करने पर आपके बाकी कोड रद्द हो जाते हैं।
 item: चीज़
 Junk: फ़ालतू
 Just above the footer.: फ़ुटर के ठीक ऊपर।
@@ -322,6 +322,7 @@ Name of a clip: वीडियो का नाम
 Narrow screens keep the middle, unless the subject stands to one side.: छोटी स्क्रीन पर बीच का हिस्सा रहता है। ख़ास चीज़ किनारे पर हो तो वह तरफ़ चुनें।
 New address: नया पता
 "New devices and contact details this week: %d": "इस हफ़्ते नए डिवाइस और संपर्क के बदलाव: %d"
+"Earlier ones: %d": "इससे पहले के: %d"
 New enquiries cannot be stored. Guests are asked to phone instead.: नई पूछताछ सहेजी नहीं जा पा रही। मेहमानों से फ़ोन करने को कहा जा रहा है।
 New order of %s: "नया क्रम: %s"
 New page: नया पेज

@@ -177,7 +177,9 @@ func (b Book) SignIn(ctx context.Context, typedEmail, typedCode, deviceName stri
 		// No other code of theirs may work now. The next request gets a new mail, whatever a stranger has asked for.
 		s.Codes = slices.DeleteFunc(s.Codes, func(c code) bool { return c.Email == email })
 		token = rand.Text()
-		s.Devices = append(s.Devices, Device{ID: hash(token), Email: email, Name: deviceName, Added: b.Now(), Used: b.Now()})
+		device := Device{ID: hash(token), Email: email, Name: deviceName, Added: b.Now(), Used: b.Now()}
+		device.IsFirst = !slices.Contains(s.Known, email)
+		s.Devices = append(s.Devices, device)
 		return true
 	})
 	if token == "" {

@@ -19,6 +19,7 @@ type Device struct {
 	ID          string // the hash of its token
 	Email, Name string
 	Added, Used time.Time
+	IsFirst     bool // Its editor has had no device before it.
 }
 
 // Device finds the one that has a token, and notes that it is in use.
@@ -45,12 +46,6 @@ func (b Book) Device(ctx context.Context, token string) (Device, bool) {
 func (b Book) Devices() ([]Device, error) {
 	s, err := b.read()
 	return s.Devices, err
-}
-
-// HasOtherDevice reports whether a device's editor is also signed in on another.
-func (b Book) HasOtherDevice(device Device) bool {
-	devices, _ := b.Devices() // It has just been read, to sign this one in.
-	return slices.ContainsFunc(devices, func(other Device) bool { return other.Email == device.Email && other.ID != device.ID })
 }
 
 // SignOut ends a device's session.

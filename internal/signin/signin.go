@@ -34,6 +34,7 @@ type state struct {
 	Codes   []code
 	Devices []Device
 	Mails   []sentMail
+	Known   []string // the editors who have had a device
 }
 
 func (b Book) path() string { return filepath.Join(b.Dir, "signin.json") }
@@ -51,9 +52,16 @@ func (b Book) read() (s state, err error) {
 		return s, err
 	}
 	_ = json.Unmarshal(data, &s) // with a damaged file, everyone signs in again
+	isRemoved := func(email string) bool { return !b.partial && !slices.Contains(b.Editors, email) }
 	isOver := func(email string, since time.Time, lasts time.Duration) bool {
-		return !b.partial && !slices.Contains(b.Editors, email) || b.Now().Sub(since) >= lasts
+		return isRemoved(email) || b.Now().Sub(since) >= lasts
 	}
+	for _, device := range s.Devices {
+		if !slices.Contains(s.Known, device.Email) {
+			s.Known = append(s.Known, device.Email)
+		}
+	}
+	s.Known = slices.DeleteFunc(s.Known, isRemoved)
 	s.Codes = slices.DeleteFunc(s.Codes, func(c code) bool { return isOver(c.Email, c.Made, limits.Day) })
 	s.Mails = slices.DeleteFunc(s.Mails, func(m sentMail) bool { return isOver(m.Email, m.At, limits.Day) })
 	s.Devices = slices.DeleteFunc(s.Devices, func(d Device) bool {

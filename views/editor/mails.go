@@ -21,7 +21,7 @@ func CodeMail(language, camp, code string) mail.Content {
 	return mail.Plain(p.Say("Your code for editing %s", camp), strings.Join([]string{
 		p.Say("Type this code where you asked for it:"),
 		code,
-		p.Say("It works once, for 15 minutes. If a code is asked for again and no new mail comes, this one works for another 15 minutes, until it is a day old."),
+		p.Say("It works once, for 15 minutes. If a code is asked for again and no new mail comes, the code in the newest mail works for another 15 minutes, until it is a day old. Signing in cancels your other codes."),
 		p.Say("If you did not ask for it, do nothing, and give it to nobody."),
 	}, "\n\n"))
 }
@@ -51,7 +51,11 @@ func SecurityMail(view *views.View, events []alert.SecurityEvent) mail.Content {
 	}
 	var parts []string
 	for _, event := range events {
-		parts = append(parts, strings.Join(append([]string{s.securityTitle(event)}, s.securityLines(event)...), "\n"))
+		lines := []string{s.securityTitle(event)}
+		for _, change := range event.Changes {
+			lines = append(lines, fmt.Sprintf("%s: %s → %s", s.contactName(change), oneLine(change.Was), oneLine(change.Now)))
+		}
+		parts = append(parts, strings.Join(lines, "\n"))
 	}
 	parts = append(parts, s.securityAdvice(), view.BaseURL+"/edit/devices")
 	return mail.Plain(subject, strings.Join(parts, "\n\n"))
@@ -65,19 +69,17 @@ func (s Screen) securityTitle(event alert.SecurityEvent) string {
 	return s.Say("%s: %s (%s) changed this.", s.when(event.At), event.Who, device)
 }
 
-func (s Screen) securityLines(event alert.SecurityEvent) (lines []string) {
-	// What was typed must not be able to pass for a line of ours.
-	oneLine := func(text string) string {
-		return cmp.Or(content.Shortened(strings.Join(strings.Fields(text), " "), 1000), "–")
+func (s Screen) contactName(change alert.ContactChange) string {
+	name := s.labelOf(change.Key).name
+	if change.Language != "" {
+		name += " (" + locale.New(change.Language, nil).Name() + ")"
 	}
-	for _, change := range event.Changes {
-		name := s.labelOf(change.Key).name
-		if change.Language != "" {
-			name += " (" + locale.New(change.Language, nil).Name() + ")"
-		}
-		lines = append(lines, fmt.Sprintf("%s: %s → %s", name, oneLine(change.Was), oneLine(change.Now)))
-	}
-	return lines
+	return name
+}
+
+// oneLine keeps what was typed from passing for a line of ours.
+func oneLine(text string) string {
+	return cmp.Or(content.Shortened(strings.Join(strings.Fields(text), " "), 1000), "–")
 }
 
 func (s Screen) securityAdvice() string {
