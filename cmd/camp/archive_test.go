@@ -154,10 +154,13 @@ func TestTheEditorLeavesANearlyFullDiskToEnquiries(t *testing.T) {
 
 	wantAll(t, problemsOn(o.try("/edit/site/prices", "tents.0.price", "14,000")), "disk is nearly full")
 	wantAll(t, o.Get("/edit/archive.zip").Text(), "A backup cannot be made", "disk is nearly full")
+	wantAll(t, o.Get("/edit").Text(), "disk is nearly full")
 	if left, _ := filepath.Glob(filepath.Join(dir, "content", "*")); left != nil {
 		t.Errorf("the save has left %v", left)
 	}
 	reference := o.server.wantOutcome(t, views.Sent)
+	fillUp(t, dir, 0)
+	wantAll(t, o.Press(o.Get("/edit/enquiries/"+reference+"/erase"), "main form").Text(), "disk is nearly full")
 
 	// With a server, after one was killed, and after one has stopped, the database has other files beside it.
 	for _, end := range []func(){func() {}, o.server.kill, func() {

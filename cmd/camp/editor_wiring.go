@@ -82,7 +82,11 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 			if r.mails.provided {
 				status.MailSent = stamps.mail.Time()
 			}
-			for _, check := range append(slices.Clip(r.checks), readyCheck{screens.NotSaving, func(context.Context) error { return r.checkWritable(r.origin) }}) {
+			editorChecks := []readyCheck{
+				{screens.NotSaving, func(context.Context) error { return r.checkWritable(r.origin) }},
+				{screens.NearlyFull, func(context.Context) error { return disk.CheckRoom(c.DataDir, 0) }},
+			}
+			for _, check := range slices.Concat(r.checks, editorChecks) {
 				if err := check.run(ctx); err != nil && check.kind != screens.NotUpdating { // those are shown with their places
 					r.log.Warn("the editor tells the owner of a fault", "error", err)
 					status.Faults = append(status.Faults, check.kind)

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"regexp"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/a-h/templ"
@@ -19,6 +20,7 @@ import (
 	"camp/handlers"
 	"camp/internal/alert"
 	"camp/internal/archive"
+	"camp/internal/disk"
 	"camp/internal/edit"
 	"camp/internal/intake"
 	"camp/internal/library"
@@ -135,6 +137,9 @@ func (e *Editor) handle(h handler) http.HandlerFunc {
 		case err == nil:
 		case errors.Is(err, errNotFound):
 			_ = v.say(http.StatusNotFound, v.Say("Not found"), v.Say("There is nothing at this address. It may have been deleted."))
+		case isDiskFull(err):
+			e.Log.Error("the editor failed on a full disk", "path", r.URL.Path, "error", err)
+			_ = v.sayDiskIsFull(v.Say("Try again when the server has room."))
 		default:
 			e.Log.Error("the editor failed", "path", r.URL.Path, "error", err)
 			_ = v.say(http.StatusInternalServerError, v.Say("That did not work"), v.Say("Please tell whoever runs the server. The cause is in its log."))
@@ -148,6 +153,15 @@ func (v *visit) render(status int, screen templ.Component) error {
 
 func (v *visit) say(status int, title, text string, problems ...validation.Problem) error {
 	return v.render(status, screens.Message(v.Screen, title, text, problems))
+}
+
+func isDiskFull(err error) bool {
+	return errors.Is(err, disk.ErrNoRoom) || errors.Is(err, syscall.ENOSPC) || errors.Is(store.Fault(err), store.ErrFull)
+}
+
+func (v *visit) sayDiskIsFull(text string) error {
+	full := validation.Refusal(validation.Position{}, validation.DiskFull)
+	return v.say(http.StatusInsufficientStorage, v.Say("That did not work"), text, full...)
 }
 
 func (v *visit) goTo(address string) error {

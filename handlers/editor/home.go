@@ -1,16 +1,11 @@
 package editor
 
 import (
-	"errors"
 	"io"
 	"net/http"
-	"syscall"
 
 	"camp/handlers"
-	"camp/internal/disk"
 	"camp/internal/enquiry"
-	"camp/internal/store"
-	"camp/internal/validation"
 	screens "camp/views/editor"
 )
 
@@ -42,10 +37,9 @@ func (e *Editor) archive(v *visit) error {
 		return e.download(v, "application/zip", name, nil)
 	}
 	opened, err := e.Archive(v.Context())
-	if errors.Is(err, disk.ErrNoRoom) || errors.Is(err, syscall.ENOSPC) || errors.Is(store.Fault(err), store.ErrFull) {
+	if isDiskFull(err) {
 		e.Log.Error("a backup cannot be downloaded; camp backup --archive can write one to another disk", "error", err)
-		full := validation.Refusal(validation.Position{}, validation.DiskFull)
-		return v.say(http.StatusInsufficientStorage, v.Say("That did not work"), v.Say("A backup cannot be made at present."), full...)
+		return v.sayDiskIsFull(v.Say("A backup cannot be made at present."))
 	}
 	if err != nil {
 		return err

@@ -16,20 +16,27 @@ var ErrNoRoom = errors.New("the disk is nearly full, and what is left is kept fo
 // CheckRoom fails with ErrNoRoom unless a folder's disk can take so many bytes and still have the EnquiryReserve.
 // The folder need not exist yet.
 func CheckRoom(dir string, size int64) error {
-	var space syscall.Statfs_t
-	err := syscall.Statfs(dir, &space)
+	hasRoom, err := HasFree(dir, size, EnquiryReserve)
 	if errors.Is(err, fs.ErrNotExist) && dir != filepath.Dir(dir) {
 		return CheckRoom(filepath.Dir(dir), size)
 	}
-	if err != nil {
-		return &fs.PathError{Op: "statfs", Path: dir, Err: err}
-	}
-	free := float64(space.Bavail) * float64(space.Bsize)
-	// Some file systems report no size at all.
-	if space.Blocks > 0 && free < float64(size)+EnquiryReserve {
+	if err == nil && !hasRoom {
 		return ErrNoRoom
 	}
-	return nil
+	return err
+}
+
+// HasFree reports whether a folder's disk can take size bytes and still have reserve bytes free.
+func HasFree(dir string, size, reserve int64) (bool, error) {
+	var space syscall.Statfs_t
+	if err := syscall.Statfs(dir, &space); err != nil {
+		return false, &fs.PathError{Op: "statfs", Path: dir, Err: err}
+	}
+	// Some file systems report no size at all.
+	if space.Blocks == 0 {
+		return true, nil
+	}
+	return float64(space.Bavail)*float64(space.Bsize) >= float64(size)+float64(reserve), nil
 }
 
 // SizeOf adds up the sizes of the files in a folder.

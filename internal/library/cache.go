@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"camp/internal/disk"
@@ -71,14 +70,11 @@ func (c cache) checkFreeSpace(size int64) error {
 	if err := os.MkdirAll(c.dir, 0o755); err != nil {
 		return err
 	}
-	var space syscall.Statfs_t
-	if err := syscall.Statfs(c.dir, &space); err != nil {
-		return err
-	}
-	if float64(space.Bavail)*float64(space.Bsize) < float64(c.reserve)+float64(size) {
+	hasRoom, err := disk.HasFree(c.dir, size, c.reserve)
+	if err == nil && !hasRoom {
 		return errDiskFull
 	}
-	return nil
+	return err
 }
 
 // tempDir returns a folder to work in, which the caller removes.

@@ -137,6 +137,7 @@ Each is offered to guests once you have translated something into it.: कोई
 "Each page's texts": हर पेज के लेख
 Each save can be put back for 30 days. Later ones are kept.: हर बदलाव 30 दिन तक वापस लिया जा सकता है। बाद के बदलाव बने रहते हैं।
 Each stands at the top of every page between its days.: हर सूचना अपने दिनों के बीच हर पेज के ऊपर दिखती है।
+"Earlier ones: %d": "इससे पहले के: %d"
 "Edited by hand: %s": "हाथ से बदला: %s"
 Editor: एडिटर
 Email: ईमेल
@@ -322,7 +323,6 @@ Name of a clip: वीडियो का नाम
 Narrow screens keep the middle, unless the subject stands to one side.: छोटी स्क्रीन पर बीच का हिस्सा रहता है। ख़ास चीज़ किनारे पर हो तो वह तरफ़ चुनें।
 New address: नया पता
 "New devices and contact details this week: %d": "इस हफ़्ते नए डिवाइस और संपर्क के बदलाव: %d"
-"Earlier ones: %d": "इससे पहले के: %d"
 New enquiries cannot be stored. Guests are asked to phone instead.: नई पूछताछ सहेजी नहीं जा पा रही। मेहमानों से फ़ोन करने को कहा जा रहा है।
 New order of %s: "नया क्रम: %s"
 New page: नया पेज
@@ -541,6 +541,7 @@ The page of your story.: आपकी कहानी का पेज।
 The PIN code.: डाक का पिन कोड।
 The prices hold only for a stay of at least this many nights.: ये दाम कम से कम इतनी रातें रुकने पर ही लगते हैं।
 The reply that is ready to send: भेजने के लिए तैयार जवाब
+The server's disk is nearly full. What is left is kept for enquiries, so your changes cannot be saved.: सर्वर की डिस्क लगभग भर गई है। बची हुई जगह पूछताछ के लिए रखी गई है, इसलिए आपके बदलाव सहेजे नहीं जा सकते।
 The site cannot be updated at present.: साइट अभी अपडेट नहीं हो पा रही।
 The site has no public address yet.: साइट का अभी कोई सार्वजनिक पता नहीं है।
 The site has no valid security certificate yet.: साइट के पास अभी मान्य सुरक्षा प्रमाणपत्र नहीं है।
@@ -589,6 +590,7 @@ Translate into %s: "%s में अनुवाद"
 Translation: अनुवाद
 Translations: अनुवाद
 Try a stay at these prices: इन दामों पर ख़र्च आज़माएँ
+Try again when the server has room.: सर्वर पर जगह होने के बाद फिर कोशिश करें।
 Tuesday: मंगलवार
 "Type this code where you asked for it:": "यह कोड वहीं लिखें जहाँ आपने इसे माँगा था:"
 Under that heading.: उस शीर्षक के नीचे।

@@ -4,7 +4,8 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"syscall"
+
+	"camp/internal/disk"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -57,9 +58,7 @@ func (db *DB) Check() error {
 		return ErrDamaged
 	}
 	const needed = 1 << 20
-	var disk syscall.Statfs_t
-	// Some file systems report no size at all.
-	if syscall.Statfs(db.dir, &disk) == nil && disk.Blocks > 0 && disk.Bavail*uint64(disk.Bsize) < needed {
+	if hasRoom, err := disk.HasFree(db.dir, needed, 0); err == nil && !hasRoom {
 		return ErrFull
 	}
 	return nil

@@ -11,6 +11,7 @@ const (
 	NoCertificate
 	LostEnquiries
 	NotSaving
+	NearlyFull
 	NotUpdating
 )
 
@@ -22,6 +23,7 @@ func (s Screen) faultText(fault Fault) string {
 		NoCertificate:  s.Say("The site's security certificate needs attention, or browsers will refuse to open it."),
 		LostEnquiries:  s.Say("The earlier enquiries were gone when the server last started."),
 		NotSaving:      s.Say("Your changes cannot be saved, because the server may not write to your folder."),
+		NearlyFull:     s.Say("The server's disk is nearly full. What is left is kept for enquiries, so your changes cannot be saved."),
 		NotUpdating:    s.Say("The site cannot be updated at present."),
 	}[fault]
 }
