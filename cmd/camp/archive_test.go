@@ -43,6 +43,7 @@ func TestAnArchiveRestoresWhatWasOnShowAndKeepsWhatWasHeldBack(t *testing.T) {
 			o.save("/edit/site/prices", "tents.0.price", "14,000")
 			o.own.edit(`14,000`, "15,000", mistake[0], mistake[1])
 			mailtest.Eventually(t, "the change is held back", func() bool { return strings.Contains(o.Get("/edit").Text(), "waiting behind") })
+			wantAll(t, o.camp.run("backup", "--archive", filepath.Join(t.TempDir(), "camp.zip")), "held-back/site.yaml")
 			for _, data := range o.bothArchives() {
 				restored := newInstall(t, "MEDIA_DIR=")
 				noError(t, os.CopyFS(restored.dataDir, openZip(t, data)))

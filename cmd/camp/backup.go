@@ -25,22 +25,27 @@ func (b backupCommand) Run(ctx context.Context, config *Config, console console)
 	if err := config.findStore(); err != nil {
 		return err
 	}
-	write, restore := func() error { return store.Backup(ctx, config.DataDir, b.File) }, "copy it into an empty DATA_DIR as "+store.File
+	var err error
+	var restore string
 	if b.Archive {
-		write, restore = func() error { return b.writeArchive(ctx, config) }, "unzip it into an empty DATA_DIR"
+		err = b.writeArchive(ctx, config, console)
+		restore = "unzip it into an empty DATA_DIR"
+	} else {
+		err = store.Backup(ctx, config.DataDir, b.File)
+		restore = "copy it into an empty DATA_DIR as " + store.File
 	}
-	if err := write(); err != nil {
+	if err != nil {
 		return err
 	}
 	// The database alone is no backup of what the owner has saved in the editor.
 	if origin, err := config.origin(); b.Archive || err != nil || origin.Folder().LastSaved().IsZero() {
 		config.stamps().backup.Set()
 	}
-	_, err := fmt.Fprintf(console.out, "Wrote %s. To restore it, stop the server and %s.\n", b.File, restore)
+	_, err = fmt.Fprintf(console.out, "Wrote %s. To restore it, stop the server and %s.\n", b.File, restore)
 	return err
 }
 
-func (b backupCommand) writeArchive(ctx context.Context, config *Config) error {
+func (b backupCommand) writeArchive(ctx context.Context, config *Config, console console) error {
 	if _, err := os.Lstat(b.File); err == nil {
 		return fmt.Errorf("%s exists already: name a new file", b.File)
 	}
@@ -80,6 +85,9 @@ func (b backupCommand) writeArchive(ctx context.Context, config *Config) error {
 	defer func() { _ = draft.Cleanup() }()
 	if err := opened.Write(draft); err != nil {
 		return err
+	}
+	for _, name := range opened.HeldBackFiles() {
+		fmt.Fprintf(console.out, "The archive has the version that is on show. A newer one, which is held back, is in it as %s.\n", name)
 	}
 	return draft.CloseAtomicallyReplace()
 }

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"camp/content"
@@ -115,6 +116,17 @@ func (a *Archive) AddDatabase(ctx context.Context, dataDir, scratchParent string
 	defer scratch.Remove()
 	a.database, err = store.CopyInto(ctx, dataDir, scratch)
 	return err
+}
+
+// HeldBackFiles lists the archive's names for the files that were not on show.
+func (a *Archive) HeldBackFiles() (names []string) {
+	for name := range a.texts {
+		if strings.HasPrefix(name, HeldBack+"/") {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 // Size is at least that of the zip.
