@@ -2,7 +2,9 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"image"
+	"image/draw"
 	"image/png"
 	"io/fs"
 	"math"
@@ -49,11 +51,13 @@ func BenchmarkMediaBytesAtEqualSSIM(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			low, high := encode(50), encode(56)
-			floor := ssim(b, ffmpeg, low, reference)
-			share := (ssim(b, ffmpeg, files[0], reference) - floor) / (ssim(b, ffmpeg, high, reference) - floor)
-			needed := float64(len(low)) * math.Pow(float64(len(high))/float64(len(low)), share)
-			ours, builtIn, worst = ours+float64(len(files[0])), builtIn+needed, max(worst, float64(len(files[0]))/needed)
+			byFFmpeg := measureEncoding(b, ffmpeg, files[0], reference)
+			low := measureEncoding(b, ffmpeg, encode(50), reference)
+			high := measureEncoding(b, ffmpeg, encode(56), reference)
+			needed := bytesAtSSIM(byFFmpeg.ssim, low, high)
+			ours += byFFmpeg.bytes
+			builtIn += needed
+			worst = max(worst, byFFmpeg.bytes/needed)
 		}
 		b.ReportMetric(ours/builtIn, "of-built-in")
 		b.ReportMetric(worst, "worst-photo")
@@ -63,16 +67,35 @@ func BenchmarkMediaBytesAtEqualSSIM(b *testing.B) {
 	}
 }
 
-// ssim returns the likeness of two pictures over red, green and blue, in decibels.
-func ssim(b *testing.B, ffmpeg string, picture, reference []byte) float64 {
-	cmd := exec.Command(ffmpeg, "-i", "a.avif", "-i", "b.png", "-lavfi",
-		"[0]scale=flags=bicubic+accurate_rnd+full_chroma_int,format=gbrp[a];[1]format=gbrp[b];[a][b]ssim", "-f", "null", "-")
-	cmd.Dir = librarytest.Folder(b, map[string][]byte{"a.avif": picture, "b.png": reference})
+// encoding is a file's size and its SSIM, the likeness to its source over red, green and blue, in decibels.
+type encoding struct{ bytes, ssim float64 }
+
+// bytesAtSSIM estimates an encoder's bytes for an SSIM from two of its files. Each decibel
+// multiplies the bytes by about the same factor.
+func bytesAtSSIM(ssim float64, low, high encoding) float64 {
+	share := (ssim - low.ssim) / (high.ssim - low.ssim)
+	return low.bytes * math.Pow(high.bytes/low.bytes, share)
+}
+
+// measureEncoding compares an AVIF or a JPEG with a PNG.
+func measureEncoding(b *testing.B, ffmpeg string, file, reference []byte) encoding {
+	// The file is decoded here, because ffmpeg 5.1 cannot read sharp's AVIF.
+	img, _, err := image.Decode(bytes.NewReader(file))
+	if err != nil {
+		b.Fatal(err)
+	}
+	pixels := image.NewRGBA(img.Bounds())
+	draw.Draw(pixels, pixels.Rect, img, image.Point{}, draw.Src)
+	size := fmt.Sprintf("%dx%d", pixels.Rect.Dx(), pixels.Rect.Dy())
+	cmd := exec.Command(ffmpeg, "-f", "rawvideo", "-pix_fmt", "rgba", "-s", size, "-i", "pipe:", "-i", "reference.png",
+		"-lavfi", "[0]format=gbrp[a];[1]format=gbrp[b];[a][b]ssim", "-f", "null", "-")
+	cmd.Dir = librarytest.Folder(b, map[string][]byte{"reference.png": reference})
+	cmd.Stdin = bytes.NewReader(pixels.Pix)
 	log, err := cmd.CombinedOutput()
 	match := regexp.MustCompile(`All:\S+ \(([\d.]+)\)`).FindSubmatch(log)
 	if match == nil {
 		b.Fatalf("%v: %s", err, log)
 	}
 	decibels, _ := strconv.ParseFloat(string(match[1]), 64)
-	return decibels
+	return encoding{bytes: float64(len(file)), ssim: decibels}
 }

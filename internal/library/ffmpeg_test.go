@@ -42,6 +42,29 @@ func TestAnFFmpegWithoutAVIFCostsNoPicture(t *testing.T) {
 	}
 }
 
+func TestOnlyWidthsForLargeScreensTakeTheFastestSpeed(t *testing.T) {
+	o := librarytest.Options(t, librarytest.Folder(t, files{"gallery-images/a.jpg": librarytest.JPEG(t, 1000, 200)}))
+	wrapFFmpeg(t, &o, `echo "$*" >"$0.options"`)
+	lib := librarytest.Open(t, o)
+	for width, want := range map[int]bool{192: false, 800: false, 1000: true} {
+		must(fetch(t, lib, lib.Catalog().Gallery[0], photo.Variant{Width: width, Format: photo.AVIF}))
+		options := string(must(os.ReadFile(o.FFmpeg + ".options")))
+		if got := strings.Contains(options, "-aom-params cpu-used=9"); got != want {
+			t.Errorf("at %d px, ffmpeg's options are %s", width, options)
+		}
+	}
+}
+
+func TestALibaomThatRefusesTheFastestSpeedCostsNoPicture(t *testing.T) {
+	o := librarytest.Options(t, librarytest.Folder(t, files{"gallery-images/a.jpg": librarytest.JPEG(t, 1000, 200)}))
+	wrapFFmpeg(t, &o, `case "$*" in *cpu-used=9*) echo "cpu-used: Invalid parameter" >&2; exit 1;; esac`)
+	lib := librarytest.Open(t, o)
+	data := must(fetch(t, lib, lib.Catalog().Gallery[0], photo.Variant{Width: 1000, Format: photo.AVIF}))
+	if img, _, err := image.Decode(bytes.NewReader(data)); err != nil || img.Bounds().Dx() != 1000 {
+		t.Errorf("got %d bytes: %v", len(data), err)
+	}
+}
+
 func TestAFileThatFFmpegCouldNotFinishIsNeverServed(t *testing.T) {
 	o := onePhoto(t)
 	wrapFFmpeg(t, &o, `trap '' XFSZ; ulimit -f 0`) // a full disk that needs no privileges

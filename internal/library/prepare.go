@@ -148,7 +148,7 @@ const (
 
 func stageOf(v photo.Variant) stage {
 	switch {
-	case v.Crop == photo.Share || v.Crop == photo.Icon || v.Format == photo.AVIF && v.Width <= 800:
+	case v.Crop == photo.Share || v.Crop == photo.Icon || v.Format == photo.AVIF && v.Width <= photo.PhoneWidth:
 		return forPhones
 	case v.Format == photo.AVIF:
 		return forLargeScreens

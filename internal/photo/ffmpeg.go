@@ -56,19 +56,35 @@ func runFFmpeg(ffmpeg string, img *image.NRGBA, outputs []string) error {
 
 // avifOutput returns ffmpeg's options for writing a part of its input at a size.
 func avifOutput(part image.Rectangle, size image.Point, transparent bool, file string) []string {
-	planes, quality := "yuv420p", "-crf 33 -cpu-used 8"
+	planes := "yuv420p"
 	if size.X <= thumbnailWidth {
-		planes, quality = "yuv444p", "-crf 23 -cpu-used 6"
+		planes = "yuv444p"
 	}
 	colour := fmt.Sprintf("-map 0 -filter:v:0 crop=%d:%d:%d:%d,scale=%d:%d:flags=lanczos+accurate_rnd+full_chroma_inp:out_range=pc,format=%s",
 		part.Dx(), part.Dy(), part.Min.X, part.Min.Y, size.X, size.Y, planes)
 	options := []string{
 		// Tags go on the frames, because newer versions ignore options such as -color_primaries.
 		colour + ",setparams=range=pc:colorspace=smpte170m:color_primaries=bt709:color_trc=iec61966-2-1",
-		"-c:v libaom-av1 -threads 1 -still-picture 1 -usage allintra -tune ssim -enable-cdef 1", quality,
+		"-c:v libaom-av1 -threads 1 -still-picture 1 -usage allintra -tune ssim -enable-cdef 1",
+		qualityAndSpeed(size.X),
 	}
 	if transparent {
 		options = append(options, "-map 0 -filter:v:1 alphaextract,setparams=range=pc:colorspace=unknown -crf:v:1 20")
 	}
 	return append(strings.Fields(strings.Join(options, " ")), "-f", "avif", "file:"+file)
+}
+
+// qualityAndSpeed returns libaom's settings for a width. Its fastest speed, 9, is much quicker than
+// speed 8, but a smooth picture then needs more bytes. So the widths that phones load stay at 8: they
+// have a tenth of a photo's pixels, and they travel over the slowest networks.
+func qualityAndSpeed(width int) string {
+	switch {
+	case width <= thumbnailWidth:
+		return "-crf 23 -cpu-used 6"
+	case width <= PhoneWidth:
+		return "-crf 33 -cpu-used 8"
+	default:
+		// ffmpeg refuses a -cpu-used above 8, but it hands -aom-params to libaom unchecked.
+		return "-crf 33 -cpu-used 8 -aom-params cpu-used=9"
+	}
 }

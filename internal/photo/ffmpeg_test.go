@@ -51,3 +51,17 @@ func TestFFmpegKeepsAlphaWithoutAFringe(t *testing.T) {
 		t.Errorf("the hidden green shows at the edge: %v", edge)
 	}
 }
+
+// Such a width takes the fastest speed, which reaches libaom by another option than the others.
+func TestFFmpegKeepsAlphaAtAWidthForLargeScreens(t *testing.T) {
+	logo := testCard
+	logo[1].A = 0
+	logo[2].A = 128
+	img := byFFmpeg(t, logo.image(image.Pt(1000, 400)), Variant{Whole, 1000, AVIF})[0]
+	if clear := pixel(img, 750, 100); clear.A != 0 {
+		t.Errorf("clear is %v", clear)
+	}
+	if half := pixel(img, 250, 300); distance(half, logo[2]) > 8 {
+		t.Errorf("half clear is %v", half)
+	}
+}

@@ -61,6 +61,9 @@ const (
 // MaxArea is the most pixels that a variant has. An AVIF encoder's memory grows with the area.
 const MaxArea = 2400 * 1800
 
+// PhoneWidth is the width of a picture that fills the screen of a common phone.
+const PhoneWidth = 800
+
 // Variant is one rendering of a picture.
 type Variant struct {
 	Crop   Crop
