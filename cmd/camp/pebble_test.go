@@ -312,7 +312,7 @@ func TestPeerFromNothingToAnEditedSiteWithOneVolume(t *testing.T) {
 	mailtest.Eventually(t, "the code arrives", func() bool { return len(provider.Accepted()) > 0 })
 	letter, err := mailtest.Read(provider.Accepted()[0].Data)
 	noError(t, err)
-	o.Press(asked, "main form", "code", regexp.MustCompile(`\w{4}-\w{4}-\w{4}`).FindString(letter.Text))
+	o.Press(asked, "main form", "code", regexp.MustCompile(`\w{4}(-\w{4}){3}`).FindString(letter.Text))
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
 	uploaded(t, o.upload("IMG_0001.jpg", librarytest.JPEG(t, 120, 80)))
 	_, _ = o.Try(http.MethodGet, "/edit/archive.zip", "") // it need not parse as a page
