@@ -32,8 +32,9 @@ dev: node_modules/.package-lock.json ## Serve, and reload the browser on every e
 test: test-go test-unit test-browser ## Set up and run every test that needs no peer
 
 # Many tests wait for a server, so more run at once than a small machine has cores.
+# `make lint` has run go vet, which would analyse every dependency again.
 test-go: bundles generate
-	go test $(TAGS) -parallel 4 ./...
+	go test $(TAGS) -vet=off -parallel 4 ./...
 
 test-unit: node_modules/.package-lock.json
 	npx tsx --test --test-reporter=spec $$(find assets islands -name '*.test.ts')
@@ -46,7 +47,7 @@ PEER_PACKAGES = $(sort $(dir $(shell grep -rl --include='*_test.go' '^//go:build
 
 test-peers: bin/pebble test-binaries ## Test against other programs, such as WebKit and Pebble, which .ci/run installs
 	npx playwright test --project peers
-	$(if $(PEER_PACKAGES),go test -tags 'nodynamic peers' -run Peer $(PEER_PACKAGES))
+	$(if $(PEER_PACKAGES),go test -tags 'nodynamic peers' -vet=off -run Peer $(PEER_PACKAGES))
 
 # The tests also get a binary with React's warnings. It is built first, so that assets/dist ends as it ships.
 test-binaries: node_modules/.package-lock.json generate

@@ -10,7 +10,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
@@ -42,14 +44,37 @@ func tinyFolder(t *testing.T) ownFolder {
 	pictures, _ := fs.Glob(media.Sample, "*/*.*g")
 	for _, name := range pictures {
 		own.addPhoto(name)
-		noError(t, os.Chtimes(filepath.Join(own.media, name), time.Time{}, time.Now().Add(-time.Hour))) // long since uploaded
+		noError(t, os.Chtimes(filepath.Join(own.media, name), time.Time{}, time.Unix(1e9, 0))) // One time gives them all one cache.
 	}
 	return own
 }
 
+var tinyCache struct {
+	sync.Mutex
+	files fstest.MapFS
+}
+
+// tinyFolderCache holds the converted pictures of a tinyFolder. Without it, each test's server would convert them
+// again in the background, which takes more time than the tests do.
+func tinyFolderCache(t *testing.T) fs.FS {
+	tinyCache.Lock()
+	defer tinyCache.Unlock()
+	if tinyCache.files == nil {
+		camp := newInstall(t, tinyFolder(t).env()...)
+		camp.run("media")
+		tinyCache.files = fstest.MapFS{}
+		for name, data := range filesIn(t, filepath.Join(camp.dataDir, "cache")) {
+			tinyCache.files[name] = &fstest.MapFile{Data: []byte(data)}
+		}
+	}
+	return tinyCache.files
+}
+
 func newOwner(t *testing.T, env ...string) *owner {
 	own := tinyFolder(t)
-	o := signedIn(t, newInstall(t, own.env()...).with(env...))
+	camp := newInstall(t, own.env()...).with(env...)
+	noError(t, os.CopyFS(filepath.Join(camp.dataDir, "cache"), tinyFolderCache(t)))
+	o := signedIn(t, camp)
 	o.own = own
 	return o
 }

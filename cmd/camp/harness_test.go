@@ -96,7 +96,7 @@ var listeningLine = regexp.MustCompile(`"msg":"listening","addr":"([^"]+)"`)
 // serve starts a server that is killed when the test ends.
 func (i install) serve(args ...string) *process {
 	i.t.Helper()
-	p := &process{cmd: i.command(i.t.Context(), append([]string{"serve"}, args...)...), exited: make(chan struct{})}
+	p := &process{cmd: i.command(context.Background(), append([]string{"serve"}, args...)...), exited: make(chan struct{})}
 	p.cmd.Stderr = p
 	if err := p.cmd.Start(); err != nil {
 		i.t.Fatal(err)
@@ -105,7 +105,7 @@ func (i install) serve(args ...string) *process {
 		_ = p.cmd.Wait()
 		close(p.exited)
 	}()
-	i.t.Cleanup(p.kill)
+	i.t.Cleanup(p.killWithConverter)
 	mailtest.Eventually(i.t, "the server listens", func() bool {
 		select {
 		case <-p.exited:
@@ -121,6 +121,20 @@ func (i install) serve(args ...string) *process {
 func (p *process) kill() {
 	_ = p.cmd.Process.Kill()
 	<-p.exited
+}
+
+// killWithConverter spares the next tests a converter that would go on to finish its picture.
+func (p *process) killWithConverter() {
+	select {
+	case <-p.exited:
+		return
+	default:
+	}
+	converter := converterOf(p.cmd.Process.Pid)
+	p.kill()
+	if converter != 0 {
+		_ = syscall.Kill(-converter, syscall.SIGKILL) // It leads a group, which has its ffmpeg too.
+	}
 }
 
 func (p *process) Write(data []byte) (int, error) {
