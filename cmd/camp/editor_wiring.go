@@ -67,6 +67,10 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 	book, stamps := c.signInBook(r.editors), c.stamps()
 	codes, site := signin.NewPost(book), func() *content.Site { return r.server.Snapshot().Site }
 	security := c.newSecurityAlerts(r)
+	inbox := func() []string {
+		_, addresses := r.mails.addresses(site())
+		return addresses
+	}
 	handler := editor.New(editor.Config{
 		View: r.server.View, SignIn: book, Codes: codes, Security: security, Demo: !r.mails.provided,
 		Files: r.watcher.Editor(storedEnquiries{r.db, r.log}), Library: r.library, Problems: r.watcher.Problems, Samples: r.watcher.Samples,
@@ -75,9 +79,10 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 			return c.openArchive(ctx, r.origin, *r.server.Snapshot(), r.library, c.DataDir)
 		},
 		Archived: stamps.archive.Set,
+		Inbox:    inbox,
 		Status: func(ctx context.Context) screens.Status {
 			status := screens.Status{Public: isPublic(r.base), Secure: r.base.Scheme == "https" && r.https.isTrusted(ctx)}
-			_, status.Inbox = r.mails.addresses(site())
+			status.Inbox = inbox()
 			status.BackedUp = slices.MaxFunc([]time.Time{stamps.backup.Time(), stamps.archive.Time()}, time.Time.Compare)
 			if r.mails.provided {
 				status.MailSent = stamps.mail.Time()

@@ -43,7 +43,8 @@ type Config struct {
 	Library  *library.Library
 	Problems func() []alert.Problem // those that stand
 	Samples  func() validation.Problems
-	Status   func(context.Context) screens.Status
+	Status   func(context.Context) screens.Status // runs every check of the server's health
+	Inbox    func() []string                      // the addresses that get enquiries
 
 	DB       *store.DB
 	Eraser   intake.Eraser

@@ -140,7 +140,7 @@ func (e *Editor) standingProblems(now *edit.State) validation.Problems {
 // formOf builds the controls. focus is the path of the one to go to, and tried is the site with what was typed, or nil.
 func (e *Editor) formOf(v *visit, screen formScreen, now *edit.State, focus string, tried *content.Site) screens.Form {
 	f := screen.form
-	shown := screens.Form{Title: screen.title, Back: screen.back, File: f.File(now), Root: f.Build(f.Tree), Inbox: e.Status(v.Context()).Inbox}
+	shown := screens.Form{Title: screen.title, Back: screen.back, File: f.File(now), Root: f.Build(f.Tree), Inbox: e.Inbox()}
 	shown.Base, shown.Tree = f.Hidden()
 	if focus != "" {
 		shown.Focus = shown.Root.Find(focus).Path
