@@ -32,6 +32,19 @@ func (s *Site) Main() *Site {
 // Versions is the site in each language, the main one first. They differ only in their texts.
 func (s *Site) Versions() []*Site { return append([]*Site{s.Main()}, s.Main().translations...) }
 
+// Translation is the site in one of its other languages. It is nil if there is no such language, or no site.
+func (s *Site) Translation(language string) *Site {
+	if s == nil {
+		return nil
+	}
+	for _, version := range s.Main().translations {
+		if strings.EqualFold(string(version.Camp.Language), language) {
+			return version
+		}
+	}
+	return nil
+}
+
 // IsMainLanguage also takes en for a site in en-IN.
 func (s *Site) IsMainLanguage(language Language) bool {
 	main := s.Main().Camp.Language

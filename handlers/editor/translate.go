@@ -41,7 +41,7 @@ func (e *Editor) translate(v *visit) error {
 		return err
 	}
 	language := v.param("language")
-	version := edit.VersionOf(cmp.Or(now.Site, v.Site), language)
+	version := cmp.Or(now.Site, v.Site).Translation(language)
 	if version == nil {
 		return errNotFound
 	}
@@ -61,7 +61,7 @@ func (e *Editor) translate(v *visit) error {
 			shown.Boxes = append(shown.Boxes, screens.Box{Box: box})
 		}
 		shown.Draft = v.draft(outcome)
-		shown.Elsewhere = placeAtBoxes(shown.Boxes, now, cmp.Or(edit.VersionOf(outcome.Tried, language), version), outcome.Problems)
+		shown.Elsewhere = placeAtBoxes(shown.Boxes, now, cmp.Or(outcome.Tried.Translation(language), version), outcome.Problems)
 	}
 	shown.Preview = true
 	return v.render(statusOf(shown.Draft), screens.TranslateScreen(v.Screen, shown))

@@ -1,6 +1,7 @@
 package alert
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -37,10 +38,11 @@ func ContactChanges(before, after *content.Site) (changes []ContactChange) {
 	for _, text := range translatedContacts {
 		compare(text.key, "", text.read(before), text.read(after))
 		for _, version := range after.Versions()[1:] {
-			language := version.Camp.Language
+			language := string(version.Camp.Language)
 			// A language that has no translation of it shows the main one, which has been compared.
 			if text.read(version) != text.read(after) {
-				compare(text.key, string(language), text.read(versionIn(before, language)), text.read(version))
+				earlier := cmp.Or(before.Translation(language), before)
+				compare(text.key, language, text.read(earlier), text.read(version))
 			}
 		}
 	}
@@ -65,16 +67,6 @@ func contactFacts(site *content.Site) string {
 		}
 	}
 	return strings.Join(texts, ", ")
-}
-
-// versionIn returns the site in a language, or in its main one if it does not have that.
-func versionIn(site *content.Site, language content.Language) *content.Site {
-	for _, version := range site.Versions() {
-		if version.Camp.Language == language {
-			return version
-		}
-	}
-	return site
 }
 
 // listOfOthers lists the links that are not among the known ones.

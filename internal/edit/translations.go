@@ -2,9 +2,7 @@ package edit
 
 import (
 	"slices"
-	"strings"
 
-	"camp/content"
 	"camp/internal/translation"
 	"camp/internal/validation"
 	"camp/internal/yamltree"
@@ -35,21 +33,8 @@ func BoxOf(text translation.Text) Box {
 	return box
 }
 
-// VersionOf is a site in one of its other languages, or nil.
-func VersionOf(site *content.Site, language string) *content.Site {
-	if site == nil {
-		return nil
-	}
-	for _, version := range site.Versions()[1:] {
-		if strings.EqualFold(string(version.Camp.Language), language) {
-			return version
-		}
-	}
-	return nil
-}
-
 func (t Translations) merge(_ *Editor, now *State) change {
-	version := VersionOf(now.Site, t.Language)
+	version := now.Site.Translation(t.Language)
 	if version == nil {
 		return refuse(now.Source.Site, validation.MendFileFirst)
 	}
