@@ -27,9 +27,9 @@ func (s *State) withSite(tree *yamltree.Node) change {
 		if c.problems != nil {
 			return c
 		}
-		c.problems = s.warnOfRemovals(tree, became)
-		tree = s.withoutRemovedTents(tree, became)
-		tree = s.withTentRedirects(tree, became)
+		left := s.withoutRemovedTents(tree, became)
+		c.problems = s.warnOfRemovals(tree, left, became)
+		tree = s.withTentRedirects(left, became)
 	}
 
 	typed, hasNewIDs := s.withTypedSpelling(tree, became)
@@ -108,9 +108,9 @@ func (s *State) withoutRemovedTents(tree *yamltree.Node, became successors) *yam
 	})
 }
 
-// warnOfRemovals says what goes with each tent that is removed.
-func (s *State) warnOfRemovals(tree *yamltree.Node, became successors) (warnings validation.Problems) {
-	seasonsLeft := s.withoutRemovedTents(tree, became).At(seasonsPath)
+// warnOfRemovals says what goes with each tent that is removed. left is the tree without those tents' uses.
+func (s *State) warnOfRemovals(tree, left *yamltree.Node, became successors) (warnings validation.Problems) {
+	seasonsLeft := left.At(seasonsPath)
 	for _, tent := range s.Site.Tents {
 		if _, stays := became[tent.ID]; stays {
 			continue

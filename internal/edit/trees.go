@@ -28,7 +28,7 @@ func redirected(tree *yamltree.Node, from, to string) *yamltree.Node {
 		case r.Field("from").Text == to || target == from && to == "":
 			return nil
 		case target == from:
-			return r.With("to", &yamltree.Node{Text: strings.TrimSuffix(to+"#"+place, "#")})
+			return r.With("to", text(strings.TrimSuffix(to+"#"+place, "#")))
 		}
 		return r
 	})
@@ -56,7 +56,7 @@ func mapList(tree *yamltree.Node, path string, change func(*yamltree.Node) *yaml
 }
 
 func mapTexts(tree *yamltree.Node, path string, change func(string) string) *yamltree.Node {
-	return mapList(tree, path, func(item *yamltree.Node) *yamltree.Node { return &yamltree.Node{Text: change(item.Text)} })
+	return mapList(tree, path, func(item *yamltree.Node) *yamltree.Node { return text(change(item.Text)) })
 }
 
 // mapKeys changes the keys of a map, whose entries keep their lines in the file. "" removes one.

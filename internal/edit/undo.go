@@ -123,7 +123,8 @@ func (s *State) undoSite(file File, beforeData, afterData []byte) change {
 	if before == nil || after == nil {
 		return refuse(file.Name, validation.ChangedSince)
 	}
-	afterTree := withTentKeys(after, tentKeys(after))
+	afterKeys := tentKeys(after)
+	afterTree := withTentKeys(after, afterKeys)
 
 	// A tent has the same key on both sides of the save, even if the save changed its id.
 	// One that the save removed comes back with the id that it had.
@@ -133,7 +134,7 @@ func (s *State) undoSite(file File, beforeData, afterData []byte) change {
 		tent, _ := before.Tent(cmp.Or(item.Field("id").Text, item.Field("name").Text))
 		keys[tent.ID] = string(tent.ID)
 		if item.Origin != 0 {
-			keys[tent.ID] = tentKeys(after)[after.Tents[item.Origin-1].ID]
+			keys[tent.ID] = afterKeys[after.Tents[item.Origin-1].ID]
 		}
 	}
 
