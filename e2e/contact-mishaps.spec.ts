@@ -95,15 +95,21 @@ test("when mail fails it is still a success, and every chat link has the details
   }
 });
 
-test("a refused address marks the Email field until it is changed, and is corrected in the same enquiry", async ({
-  page,
-  campWithProvider,
-}) => {
+/** The provider takes mail only for the camp and for right@example.com. It returns the site's address. */
+async function sendFromRefusedAddress(page, campWithProvider) {
   const refusal = [400, { code: "invalid_parameter", message: "email is not valid in to" }];
   const url = await campWithProvider(({ to }) => (/^(camp|right)@/.test(to?.[0].email) ? [201, {}] : refusal));
   await openForm(page, url);
   await fill(page, guest("Wrong Address"));
   await sendButton(page).tap();
+  return url;
+}
+
+test("a refused address marks the Email field until it is changed, and is corrected in the same enquiry", async ({
+  page,
+  campWithProvider,
+}) => {
+  await sendFromRefusedAddress(page, campWithProvider);
   await expect(field(page, "email")).toHaveAttribute("aria-invalid", "true");
   await expect(field(page, "email")).toHaveAccessibleDescription(/refused/);
   await expect(outcome(page)).toBeInViewport();
@@ -120,11 +126,7 @@ test("a refused address is corrected in the same enquiry after the guest has lef
   page,
   campWithProvider,
 }) => {
-  const refusal = [400, { code: "invalid_parameter", message: "email is not valid in to" }];
-  const url = await campWithProvider(({ to }) => (/^(camp|right)@/.test(to?.[0].email) ? [201, {}] : refusal));
-  await openForm(page, url);
-  await fill(page, guest("Wrong Address"));
-  await sendButton(page).tap();
+  const url = await sendFromRefusedAddress(page, campWithProvider);
   await expect(page.locator("form")).toHaveAttribute("data-outcome", "bad-address");
   const reference = await page.locator("form").getAttribute("data-reference");
   await openForm(page, url);
