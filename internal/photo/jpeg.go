@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/validation"
-
 	"github.com/kovidgoyal/imaging/jpeg"
+
+	"camp/internal/validation"
 )
 
 const (

@@ -5,10 +5,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"camp/internal/disk"
-
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
+
+	"camp/internal/disk"
 )
 
 // The faults that keep a database from taking anything. Their texts may be shown in public.

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/validation"
-
 	"github.com/abema/go-mp4"
+
+	"camp/internal/validation"
 )
 
 var (

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/validation"
-
 	"github.com/goccy/go-yaml/token"
+
+	"camp/internal/validation"
 )
 
 // What follows is valid YAML that is seldom what was meant. It is read as YAML says, with a warning.

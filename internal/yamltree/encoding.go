@@ -6,11 +6,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"camp/internal/validation"
-
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"camp/internal/validation"
 )
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

@@ -5,9 +5,9 @@ import (
 	"regexp"
 	"strings"
 
-	"camp/internal/validation"
-
 	"github.com/goccy/go-yaml/parser"
+
+	"camp/internal/validation"
 )
 
 // A slip is named with its cure, and mended only in the parser's own copy of the lines,

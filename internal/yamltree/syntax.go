@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/validation"
-
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
+
+	"camp/internal/validation"
 )
 
 var oddIndent = regexp.MustCompile(`^ *(\t|\x{a0})[\s\x{a0}]*[^\s\x{a0}#]`)

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/validation"
-
 	"github.com/goccy/go-yaml/ast"
+
+	"camp/internal/validation"
 )
 
 // MaxSize is the largest site file, in bytes.

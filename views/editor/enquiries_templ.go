@@ -10,7 +10,6 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"camp/internal/validation"
 	"cmp"
 	"slices"
 	"strings"
@@ -19,6 +18,7 @@ import (
 	"camp/internal/enquiry"
 	"camp/internal/outbox"
 	"camp/internal/tariff"
+	"camp/internal/validation"
 	"camp/views"
 )
 

@@ -10,12 +10,12 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"camp/internal/validation"
 	"crypto/rand"
 	"strings"
 
 	"camp/assets"
 	"camp/internal/edit"
+	"camp/internal/validation"
 	"camp/views"
 )
 

@@ -10,7 +10,6 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"camp/internal/validation"
 	"cmp"
 	"path"
 	"strings"
@@ -19,6 +18,7 @@ import (
 	"camp/internal/form"
 	"camp/internal/library"
 	"camp/internal/photo"
+	"camp/internal/validation"
 	"camp/views"
 )
 
