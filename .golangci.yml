@@ -9,4 +9,15 @@ linters:
     presets: [std-error-handling]
     paths: [node_modules]
 formatters:
-  enable: [gofmt]
+  enable: [gci, gofumpt, golines]
+  settings:
+    gofumpt:
+      # The module's name has no dot, so gofumpt would take its packages for the standard library's.
+      module-path: camp
+    gci:
+      sections: [standard, default, localmodule]
+    golines:
+      max-len: 120
+      reformat-tags: false
+  exclusions:
+    paths: [node_modules]

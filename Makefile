@@ -67,9 +67,9 @@ lint: node_modules/.package-lock.json bin/golangci-lint ## Run the linters and c
 	npx tsc
 	npx tsx assets/compat/check.ts
 
-format: node_modules/.package-lock.json ## Format every source file
+format: node_modules/.package-lock.json bin/golangci-lint ## Format every source file
 	go tool templ fmt views
-	go fmt ./...
+	bin/golangci-lint fmt
 	npx biome check --write
 
 bench: build ## Measure speed, memory and page weight
