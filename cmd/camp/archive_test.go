@@ -42,7 +42,11 @@ func TestAnArchiveRestoresWhatWasOnShowAndKeepsWhatWasHeldBack(t *testing.T) {
 			o := newOwner(t)
 			o.save("/edit/site/prices", "tents.0.price", "14,000")
 			o.own.edit(`14,000`, "15,000", mistake[0], mistake[1])
-			mailtest.Eventually(t, "the change is held back", func() bool { return strings.Contains(o.Get("/edit").Text(), "waiting behind") })
+			mailtest.Eventually(
+				t,
+				"the change is held back",
+				func() bool { return strings.Contains(o.Get("/edit").Text(), "waiting behind") },
+			)
 			wantAll(t, o.camp.run("backup", "--archive", filepath.Join(t.TempDir(), "camp.zip")), "held-back/site.yaml")
 			for _, data := range o.bothArchives() {
 				restored := newInstall(t, "MEDIA_DIR=")
@@ -82,7 +86,8 @@ func TestAnArchiveIsWholeWhilePhotosAreRenamed(t *testing.T) {
 			all, _ := fs.Glob(archive, "content/media/*/*")
 			dunes, _ := fs.Glob(archive, "content/media/gallery-images/dune-*")
 			site, _ := fs.ReadFile(archive, "content/site.yaml")
-			if len(all) != photos || len(dunes) != 1 || !strings.Contains(string(site), filepath.Base(dunes[0])+": A dune") {
+			if len(all) != photos || len(dunes) != 1 ||
+				!strings.Contains(string(site), filepath.Base(dunes[0])+": A dune") {
 				t.Fatalf("the archive has %d of %d photos, with %v", len(all), photos, dunes)
 			}
 		}
@@ -121,7 +126,8 @@ func TestAStartRemovesCopiesOfTheDatabaseThatKilledProcessesLeft(t *testing.T) {
 // smallDisk mounts a disk in memory, which takes privileges.
 func smallDisk(t *testing.T, megabytes int) string {
 	dir := t.TempDir()
-	if out, err := exec.Command("mount", "-t", "tmpfs", "-o", fmt.Sprint("size=", megabytes, "m"), "tmpfs", dir).CombinedOutput(); err != nil {
+	if out, err := exec.Command("mount", "-t", "tmpfs", "-o", fmt.Sprint("size=", megabytes, "m"), "tmpfs", dir).
+		CombinedOutput(); err != nil {
 		t.Skipf("a small disk cannot be mounted: %v %s", err, out)
 	}
 	t.Cleanup(func() { noError(t, exec.Command("umount", "--lazy", dir).Run()) })

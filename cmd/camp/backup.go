@@ -87,13 +87,23 @@ func (b backupCommand) writeArchive(ctx context.Context, config *Config, console
 		return err
 	}
 	for _, name := range opened.HeldBackFiles() {
-		fmt.Fprintf(console.out, "The archive has the version that is on show. A newer one, which is held back, is in it as %s.\n", name)
+		fmt.Fprintf(
+			console.out,
+			"The archive has the version that is on show. A newer one, which is held back, is in it as %s.\n",
+			name,
+		)
 	}
 	return draft.CloseAtomicallyReplace()
 }
 
 // openArchive takes the site as it is on show, and the database. The caller closes the archive.
-func (c *Config) openArchive(ctx context.Context, origin live.Origin, snapshot views.Snapshot, lib *library.Library, scratchParent string) (*archive.Archive, error) {
+func (c *Config) openArchive(
+	ctx context.Context,
+	origin live.Origin,
+	snapshot views.Snapshot,
+	lib *library.Library,
+	scratchParent string,
+) (*archive.Archive, error) {
 	unlock := origin.LockSaves(ctx)
 	shown, current, err := origin.ShownAndCurrent(snapshot)
 	var opened *archive.Archive

@@ -23,7 +23,11 @@ func (c checkCommand) Run(ctx context.Context, config *Config, console console) 
 	}
 	settings, settingsErr := config.settings(config.Addr)
 	problems, contentErr := config.checkContent(ctx, settings)
-	return report(console.out, problems, errors.Join(config.checkAddr(), settingsErr, config.checkDataDir(), contentErr))
+	return report(
+		console.out,
+		problems,
+		errors.Join(config.checkAddr(), settingsErr, config.checkDataDir(), contentErr),
+	)
 }
 
 // checkContent's error is for the settings: those that name no content, or do not suit it.
@@ -62,7 +66,10 @@ func (c *Config) checkContent(ctx context.Context, settings settings) (validatio
 	if err := settings.mails.checkSender(site); err != nil {
 		problems.WarnWith(validation.Position{File: "settings"}, err)
 	}
-	return problems, errors.Join(cmp.Or(settings.mails.checkInbox(site), settings.mails.checkDomains(site)), settings.checkWritable(origin))
+	return problems, errors.Join(
+		cmp.Or(settings.mails.checkInbox(site), settings.mails.checkDomains(site)),
+		settings.checkWritable(origin),
+	)
 }
 
 // scratchDir is in DATA_DIR where there is no temporary folder, as in a read-only container.

@@ -57,8 +57,16 @@ func TestCheckReportsTheSettingsThatWouldStopServe(t *testing.T) {
 	t.Parallel()
 	file := filepath.Join(t.TempDir(), "file")
 	noError(t, os.WriteFile(file, nil, 0o600))
-	report, summary, ok := newInstall(t, "MEDIA_DIR=", "ADDR=8080", "BASE_URL=camp.example.com/site", "DATA_DIR="+filepath.Join(file, "data"),
-		"TRUSTED_PROXIES=caddy", "SMTP_URL=smtp://127.0.0.1:1", "ENQUIRIES_PER_HOUR=many").try("check")
+	report, summary, ok := newInstall(
+		t,
+		"MEDIA_DIR=",
+		"ADDR=8080",
+		"BASE_URL=camp.example.com/site",
+		"DATA_DIR="+filepath.Join(file, "data"),
+		"TRUSTED_PROXIES=caddy",
+		"SMTP_URL=smtp://127.0.0.1:1",
+		"ENQUIRIES_PER_HOUR=many",
+	).try("check")
 	for _, name := range []string{"ADDR", "BASE_URL", "DATA_DIR", "TRUSTED_PROXIES", "MAIL_TO", "ENQUIRIES_PER_HOUR"} {
 		wantAll(t, report, "settings: error: "+name+":")
 	}

@@ -10,9 +10,9 @@ import (
 	"os"
 	"strings"
 
-	"camp/internal/disk"
-
 	"golang.org/x/net/http/httpguts"
+
+	"camp/internal/disk"
 )
 
 // Config holds the settings as text, so that all their mistakes can be reported together.
@@ -45,7 +45,12 @@ func (c *Config) AfterApply() error { //nolint:unparam // kong asks for this sig
 func listen(setting, addr string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", addr)
 	if err != nil {
-		return nil, fmt.Errorf("%s: cannot listen on %q (%w). Stop whatever uses that port, or set another, like 127.0.0.1:8081", setting, addr, err)
+		return nil, fmt.Errorf(
+			"%s: cannot listen on %q (%w). Stop whatever uses that port, or set another, like 127.0.0.1:8081",
+			setting,
+			addr,
+			err,
+		)
 	}
 	return listener, nil
 }
@@ -58,7 +63,8 @@ func (c *Config) baseURL(listening string) (*url.URL, error) {
 		return local, nil
 	}
 	u, err := url.Parse(strings.TrimRight(strings.TrimSpace(c.BaseURL), "/"))
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || *u != (url.URL{Scheme: u.Scheme, Host: u.Host}) {
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" ||
+		*u != (url.URL{Scheme: u.Scheme, Host: u.Host}) {
 		return local, errors.New("BASE_URL: write the site's address with no path, like https://camp.example.com")
 	}
 	u.Host = strings.ToLower(u.Host)
@@ -83,12 +89,22 @@ func (c *Config) trustedProxies() ([]netip.Prefix, error) {
 		} else if prefix, err := netip.ParsePrefix(entry); err == nil {
 			prefixes = append(prefixes, prefix.Masked())
 		} else {
-			mistakes = append(mistakes, fmt.Errorf("TRUSTED_PROXIES: %q is not an address or a range like 10.0.0.0/8", entry))
+			mistakes = append(
+				mistakes,
+				fmt.Errorf("TRUSTED_PROXIES: %q is not an address or a range like 10.0.0.0/8", entry),
+			)
 		}
 	}
 	// Forwarded holds more than an address, so it would never be understood.
-	if name := c.ClientIPHeader; name != "" && (!httpguts.ValidHeaderFieldName(name) || strings.EqualFold(name, "Forwarded")) {
-		mistakes = append(mistakes, fmt.Errorf("CLIENT_IP_HEADER: %q is not the name of a header that holds just an address, like X-Real-IP", name))
+	if name := c.ClientIPHeader; name != "" &&
+		(!httpguts.ValidHeaderFieldName(name) || strings.EqualFold(name, "Forwarded")) {
+		mistakes = append(
+			mistakes,
+			fmt.Errorf(
+				"CLIENT_IP_HEADER: %q is not the name of a header that holds just an address, like X-Real-IP",
+				name,
+			),
+		)
 	}
 	return prefixes, errors.Join(mistakes...)
 }

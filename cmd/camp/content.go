@@ -28,11 +28,19 @@ func (c *Config) loadSite(ctx context.Context) (*content.Site, error) {
 
 // wording is a site without its media, which is enough for mails.
 func wording(site *content.Site, baseURL string) views.Writer {
-	return views.Writer{View: views.NewView(views.Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: baseURL, Today: site.Today(time.Now())})}
+	return views.Writer{
+		View: views.NewView(
+			views.Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: baseURL, Today: site.Today(time.Now())},
+		),
+	}
 }
 
 // load is for a command that needs the media too. The caller closes the library.
-func (c *Config) load(ctx context.Context, baseURL string, log *slog.Logger) (*views.Snapshot, *library.Library, error) {
+func (c *Config) load(
+	ctx context.Context,
+	baseURL string,
+	log *slog.Logger,
+) (*views.Snapshot, *library.Library, error) {
 	origin, err := c.origin()
 	if err != nil {
 		return nil, nil, err
@@ -43,7 +51,12 @@ func (c *Config) load(ctx context.Context, baseURL string, log *slog.Logger) (*v
 }
 
 // loadForStart is load for a server, which no slip of the owner's stops once it has had good content.
-func (c *Config) loadForStart(ctx context.Context, origin live.Origin, s settings, log *slog.Logger) (*views.Snapshot, *library.Library, error) {
+func (c *Config) loadForStart(
+	ctx context.Context,
+	origin live.Origin,
+	s settings,
+	log *slog.Logger,
+) (*views.Snapshot, *library.Library, error) {
 	site, lastGood, siteErr := origin.Start(ctx, s.mails.checkInbox)
 	if siteErr = c.inSiteFileSetting(siteErr); siteErr == nil {
 		siteErr = s.mails.checkInbox(site)
@@ -51,14 +64,24 @@ func (c *Config) loadForStart(ctx context.Context, origin live.Origin, s setting
 	snapshot, lib, err := c.withMedia(origin, site, s.base.String(), library.Options{Log: log, MayLackDir: lastGood})
 	if snapshot != nil {
 		snapshot.Setup = views.Setup{
-			KeptDays: int(s.mails.retention.Hours() / 24), Brevo: mail.IsBrevo(s.mails.sender), Telegram: s.mails.bot != nil, Editor: s.editors != nil,
+			KeptDays: int(
+				s.mails.retention.Hours() / 24,
+			),
+			Brevo:    mail.IsBrevo(s.mails.sender),
+			Telegram: s.mails.bot != nil,
+			Editor:   s.editors != nil,
 		}
 	}
 	return snapshot, lib, errors.Join(siteErr, err)
 }
 
 // withMedia makes a snapshot. Given no site, it only reports the other mistakes, so that all are heard of at once.
-func (c *Config) withMedia(origin live.Origin, site *content.Site, baseURL string, options library.Options) (*views.Snapshot, *library.Library, error) {
+func (c *Config) withMedia(
+	origin live.Origin,
+	site *content.Site,
+	baseURL string,
+	options library.Options,
+) (*views.Snapshot, *library.Library, error) {
 	bundle, bundleErr := loadAssets()
 	if site == nil && origin.Git != nil {
 		return nil, nil, bundleErr // there is no media folder yet
@@ -71,7 +94,13 @@ func (c *Config) withMedia(origin live.Origin, site *content.Site, baseURL strin
 	if _, err := lib.ScanWith(site.Vouches); err != nil && !options.MayLackDir {
 		return nil, nil, err
 	}
-	return &views.Snapshot{Site: site, Media: lib.Catalog(), Assets: bundle, BaseURL: baseURL, Today: site.Today(time.Now())}, lib, nil
+	return &views.Snapshot{
+		Site:    site,
+		Media:   lib.Catalog(),
+		Assets:  bundle,
+		BaseURL: baseURL,
+		Today:   site.Today(time.Now()),
+	}, lib, nil
 }
 
 // openLibrary completes the options. The caller closes the library.
@@ -80,7 +109,13 @@ func (c *Config) openLibrary(options library.Options) (*library.Library, error) 
 	if err != nil {
 		return nil, err
 	}
-	options.Sample, options.CacheDir, options.Converter = media.Sample, filepath.Join(c.DataDir, "cache"), []string{self, "convert"}
+	options.Sample, options.CacheDir, options.Converter = media.Sample, filepath.Join(
+		c.DataDir,
+		"cache",
+	), []string{
+		self,
+		"convert",
+	}
 	options.FFmpeg, _ = exec.LookPath("ffmpeg") // optional
 	lib, err := library.Open(options)
 	return lib, c.inSiteSetting("MEDIA_DIR", c.MediaDir, err)

@@ -53,10 +53,14 @@ func (c *Config) origin() (live.Origin, error) {
 		pollErr = fmt.Errorf("SITE_GIT_POLL: %q is not a length of time like 20s or 5m", c.SiteGitPoll)
 	}
 	if c.SiteDir+c.SiteFile+c.MediaDir != "" {
-		folderErr = errors.New("SITE_GIT_URL: the repository is the whole folder. Unset SITE_DIR, SITE_FILE and MEDIA_DIR")
+		folderErr = errors.New(
+			"SITE_GIT_URL: the repository is the whole folder. Unset SITE_DIR, SITE_FILE and MEDIA_DIR",
+		)
 	}
 	if _, err := exec.LookPath("git"); err != nil {
-		gitErr = errors.New("SITE_GIT_URL: the program git is missing. Install it (apt-get install git), or use the default image, which has it")
+		gitErr = errors.New(
+			"SITE_GIT_URL: the program git is missing. Install it (apt-get install git), or use the default image, which has it",
+		)
 	}
 	if err := errors.Join(remoteErr, pollErr, folderErr, gitErr); err != nil {
 		return live.Origin{}, err

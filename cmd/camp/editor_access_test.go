@@ -16,14 +16,13 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/google/go-cmp/cmp"
 
+	"camp/cmd/internal/checkout/gittest"
 	"camp/handlers/editor"
 	"camp/internal/browsertest"
 	"camp/internal/edit"
 	"camp/internal/enquiry"
 	"camp/internal/library/librarytest"
 	"camp/views"
-
-	"camp/cmd/internal/checkout/gittest"
 )
 
 func TestAServerWithSiteEditorStartsAndLogsTheUpgradeStep(t *testing.T) {
@@ -37,15 +36,34 @@ func TestAServerWithSiteEditorStartsAndLogsTheUpgradeStep(t *testing.T) {
 
 // editorRoutes has an address for each method and route of the real router.
 func editorRoutes(t *testing.T, reference string) (routes [][2]string) {
-	examples := strings.NewReplacer("{reference}", reference, "{form}", "prices", "{name}", "terms", "{language}", "hi", "{id}", "1", "*", "about")
+	examples := strings.NewReplacer(
+		"{reference}",
+		reference,
+		"{form}",
+		"prices",
+		"{name}",
+		"terms",
+		"{language}",
+		"hi",
+		"{id}",
+		"1",
+		"*",
+		"about",
+	)
 	view := router(t, t.TempDir()).View
-	noError(t, chi.Walk(editor.New(editor.Config{View: view, Files: &edit.Editor{}}), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
-		if route = examples.Replace(route); strings.Contains(route, "{") {
-			return fmt.Errorf("add an example of %s", route)
-		}
-		routes = append(routes, [2]string{method, route})
-		return nil
-	}))
+	noError(
+		t,
+		chi.Walk(
+			editor.New(editor.Config{View: view, Files: &edit.Editor{}}),
+			func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+				if route = examples.Replace(route); strings.Contains(route, "{") {
+					return fmt.Errorf("add an example of %s", route)
+				}
+				routes = append(routes, [2]string{method, route})
+				return nil
+			},
+		),
+	)
 	if len(routes) < 30 {
 		t.Fatalf("only %v were found", routes)
 	}
@@ -86,7 +104,8 @@ func TestEveryRouteOfTheEditorIsGuarded(t *testing.T) {
 		}
 		for _, page := range answers {
 			h := page.Header
-			if h.Get("Cache-Control") != "no-store" || h.Get("X-Robots-Tag") != "noindex" || h.Get("X-Frame-Options") != "DENY" {
+			if h.Get("Cache-Control") != "no-store" || h.Get("X-Robots-Tag") != "noindex" ||
+				h.Get("X-Frame-Options") != "DENY" {
 				t.Errorf("%s answers %d with %v", route, page.Status, h)
 			}
 		}
@@ -111,7 +130,9 @@ func wantSignInReadsNothing(t *testing.T, o *owner, routes [][2]string, referenc
 	if !slices.Contains(names, "saved") {
 		t.Fatalf("only the parameters %v were found", names)
 	}
-	empty := httptest.NewServer(editor.New(editor.Config{View: router(t, t.TempDir()).View, Files: &edit.Editor{}, Demo: true, Now: time.Now}))
+	empty := httptest.NewServer(
+		editor.New(editor.Config{View: router(t, t.TempDir()).View, Files: &edit.Editor{}, Demo: true, Now: time.Now}),
+	)
 	defer empty.Close()
 
 	for _, value := range []string{save, reference, "site.yaml", "nothing"} {
@@ -136,7 +157,11 @@ func TestVisitorsPagesAreTheSameWithTheEditor(t *testing.T) {
 	without, with := camp.serve(), signedIn(t, newInstall(t, "BASE_URL=http://localhost:8080"))
 	for _, path := range []string{"/", "/hi", "/rates", "/privacy-policy", "/robots.txt", "/sitemap.xml", "/nowhere"} {
 		page := with.Get(path)
-		if diff := cmp.Diff(without.ask(t, http.MethodGet, path).body, page.HTML); diff != "" || page.Header.Get("Set-Cookie") != "" {
+		if diff := cmp.Diff(
+			without.ask(t, http.MethodGet, path).body,
+			page.HTML,
+		); diff != "" ||
+			page.Header.Get("Set-Cookie") != "" {
 			t.Errorf("%s: %s %s", path, page.Header.Get("Set-Cookie"), diff)
 		}
 	}
@@ -150,23 +175,40 @@ func TestAMailedCodeSignsInOnceAndIsKeptNowhere(t *testing.T) {
 	o.Browser = browsertest.New(t, o.server.url)
 
 	form := o.Get("/edit/history")
-	unknown, known := o.Press(form, "main form", "email", "other@example.org"), o.Press(form, "main form", "email", editorsEmail)
+	unknown, known := o.Press(
+		form,
+		"main form",
+		"email",
+		"other@example.org",
+	), o.Press(
+		form,
+		"main form",
+		"email",
+		editorsEmail,
+	)
 	if unknown.Status != known.Status || strings.ReplaceAll(unknown.HTML, "other@", "owner@") != known.HTML {
 		t.Error("the answer tells which addresses exist")
 	}
 	awaitMail(t, brevo, "Type this code")
 	sent := brevo.Accepted()[0]
 	code := regexp.MustCompile(`\w{4}-\w{4}-\w{4}-\w{4}`).FindString(sent.TextContent)
-	if len(sent.To) != 1 || sent.To[0].Email != editorsEmail || strings.Contains(sent.TextContent, "http") || strings.Contains(sent.Subject, code) {
+	if len(sent.To) != 1 || sent.To[0].Email != editorsEmail || strings.Contains(sent.TextContent, "http") ||
+		strings.Contains(sent.Subject, code) {
 		t.Errorf("the mail is %+v", sent)
 	}
 	if page := o.Press(known, "main form", "code", "BBBB-BBBB-BBBB"); page.Status != http.StatusUnauthorized {
 		t.Errorf("a wrong code is answered with %d", page.Status)
 	}
-	if page := o.Press(known, "main form", "code", strings.ToLower(strings.ReplaceAll(code, "-", " "))); page.URL.Path != "/edit/history" {
+	if page := o.Press(
+		known,
+		"main form",
+		"code",
+		strings.ToLower(strings.ReplaceAll(code, "-", " ")),
+	); page.URL.Path != "/edit/history" {
 		t.Fatalf("the code leads to %s", page.URL)
 	}
-	if page := browsertest.New(t, o.URL).Press(known, "main form", "code", code); page.Status != http.StatusUnauthorized {
+	if page := browsertest.New(t, o.URL).
+		Press(known, "main form", "code", code); page.Status != http.StatusUnauthorized {
 		t.Errorf("a used code is answered with %d", page.Status)
 	}
 
@@ -186,11 +228,18 @@ func TestADeviceStaysSignedInUntilItIsSignedOutOrItsAddressIsRemoved(t *testing.
 	o := signedIn(t, newInstall(t))
 	isIn := func(o *owner) bool { return o.Get("/edit").URL.Path == "/edit" }
 	lost := o.secondPhone()
-	o.Press(o.Get("/edit/devices"), ".records li:last-child form", "device", o.Get("/edit/devices").Texts("[name=device] @value")[1])
+	o.Press(
+		o.Get("/edit/devices"),
+		".records li:last-child form",
+		"device",
+		o.Get("/edit/devices").Texts("[name=device] @value")[1],
+	)
 	if isIn(lost) {
 		t.Error("a device that was signed out is still in")
 	}
-	o.camp.with("EDITORS=other@example.org").run("sign-in", "other@example.org") // with other settings than the server's
+	o.camp.with("EDITORS=other@example.org").
+		run("sign-in", "other@example.org")
+		// with other settings than the server's
 	if o.restart(); !isIn(o) {
 		t.Error("a command or a restart has signed the owner out")
 	}
@@ -199,7 +248,11 @@ func TestADeviceStaysSignedInUntilItIsSignedOutOrItsAddressIsRemoved(t *testing.
 			t.Errorf("with EDITORS=%s the old device is in", editors)
 		}
 	}
-	if _, message, ok := o.camp.try("sign-in", "other@example.org"); ok || !strings.Contains(message, "EDITORS does not name") {
+	if _, message, ok := o.camp.try(
+		"sign-in",
+		"other@example.org",
+	); ok ||
+		!strings.Contains(message, "EDITORS does not name") {
 		t.Errorf("camp sign-in says %q", message)
 	}
 }

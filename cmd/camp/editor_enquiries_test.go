@@ -21,7 +21,8 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 	o := signedIn(t, camp)
 	guest := browsertest.New(t, o.URL)
 	first := guest.Submit(guest.Get("/hi/contact"), browsertest.Guest("name", "=1+1 <i>राज</i>", "phone", "81234 56789", "tent", "deluxe-swiss-tent",
-		"checkin", "2090-12-30", "checkout", "2091-01-01", "guests", "3", "children", "9", "source", "instagram")...).Reference()
+		"checkin", "2090-12-30", "checkout", "2091-01-01", "guests", "3", "children", "9", "source", "instagram")...).
+		Reference()
 	second := o.server.wantOutcome(t, views.Sent, "email", "other@example.org")
 	awaitMail(t, brevo, "/edit/enquiries/"+first)
 	listed := func(query string) string {
@@ -37,11 +38,26 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 	o.Press(page, "form.pills", "status", "booked")
 	o.try("/edit/enquiries/"+first, "note", "Advance <paid>")
 	wantAll(t, problemsOn(o.Press(page, draftForm, "note", "From an old tab")), "Advance <paid>")
-	if all, found := listed(""), listed("?q=advance"); all != "/edit/enquiries/"+second+" /edit/enquiries/"+first || found != "/edit/enquiries/"+first {
+	if all, found := listed(
+		"",
+	), listed(
+		"?q=advance",
+	); all != "/edit/enquiries/"+second+" /edit/enquiries/"+first ||
+		found != "/edit/enquiries/"+first {
 		t.Errorf("the list is %s, and a search finds %s", all, found)
 	}
 	export := o.Get("/edit/enquiries.csv").HTML
-	if wantAll(t, export, "'=1+1", "booked", "Advance <paid>", "instagram"); export != o.camp.run("enquiries", "export") {
+	if wantAll(
+		t,
+		export,
+		"'=1+1",
+		"booked",
+		"Advance <paid>",
+		"instagram",
+	); export != o.camp.run(
+		"enquiries",
+		"export",
+	) {
 		t.Error("the download is not the command's export")
 	}
 
@@ -59,7 +75,16 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 func TestTheListAndTheReplySayThatTheNightsAreSoldOut(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	o.wantSaved(o.Press(o.try("/edit/site/sold-out", "do", "add rates.sold_out"), draftForm, "rates.sold_out.0.from", "2090-12-31", "rates.sold_out.0.to", "2090-12-31"))
+	o.wantSaved(
+		o.Press(
+			o.try("/edit/site/sold-out", "do", "add rates.sold_out"),
+			draftForm,
+			"rates.sold_out.0.from",
+			"2090-12-31",
+			"rates.sold_out.0.to",
+			"2090-12-31",
+		),
+	)
 	reference := o.server.wantOutcome(t, views.Sent, "checkin", "2090-12-30", "checkout", "2091-01-01")
 	wantAll(t, o.Get("/edit/enquiries").Find(".enquiry-row .price").Text(), "Sold out")
 	reply := o.Get("/edit/enquiries/" + reference).Find(".fold .typed").Text()
@@ -71,7 +96,15 @@ func TestTheFirstScreenSaysWhatIsNotReadyAndWhatIsBroken(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
 	o := signedIn(t, camp)
-	wantAll(t, o.Get("/edit").Text(), "Not yet ready", "no public address", "No real mail", "still the sample's", "no backup")
+	wantAll(
+		t,
+		o.Get("/edit").Text(),
+		"Not yet ready",
+		"no public address",
+		"No real mail",
+		"still the sample's",
+		"no backup",
+	)
 	o.server.wantOutcome(t, views.Sent)
 	o.camp.run("backup", filepath.Join(t.TempDir(), "camp.db"))
 	wantAll(t, o.Get("/edit").Text(), "Enquiries go to inbox@example.com", "The last backup was made", "1 waiting")

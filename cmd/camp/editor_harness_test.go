@@ -44,7 +44,10 @@ func tinyFolder(t *testing.T) ownFolder {
 	pictures, _ := fs.Glob(media.Sample, "*/*.*g")
 	for _, name := range pictures {
 		own.addPhoto(name)
-		noError(t, os.Chtimes(filepath.Join(own.media, name), time.Time{}, time.Unix(1e9, 0))) // One time gives them all one cache.
+		noError(
+			t,
+			os.Chtimes(filepath.Join(own.media, name), time.Time{}, time.Unix(1e9, 0)),
+		) // One time gives them all one cache.
 	}
 	return own
 }

@@ -23,9 +23,36 @@ func (o *owner) quote(tent, checkin, checkout string) string {
 func TestGuestsAreQuotedEachTentsOwnPriceAfterRenamesAndARemoval(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	o.wantSaved(o.add("/edit/site/seasons", "rates.seasons", "rates.seasons.0.name", "Winter", "rates.seasons.0.from", "2090-01-01", "rates.seasons.0.to", "2090-02-28",
-		"rates.seasons.0.prices.Premium Swiss Tent", "15,000", "rates.seasons.0.prices.Super Deluxe Swiss Tent", "11,000", "rates.seasons.0.prices.Deluxe Swiss Tent", "7,000"))
-	o.wantSaved(o.add("/edit/site/sold-out", "rates.sold_out", "rates.sold_out.0.from", "2090-03-01", "rates.sold_out.0.to", "2090-03-01", "rates.sold_out.0.tents", "Deluxe Swiss Tent"))
+	o.wantSaved(
+		o.add(
+			"/edit/site/seasons",
+			"rates.seasons",
+			"rates.seasons.0.name",
+			"Winter",
+			"rates.seasons.0.from",
+			"2090-01-01",
+			"rates.seasons.0.to",
+			"2090-02-28",
+			"rates.seasons.0.prices.Premium Swiss Tent",
+			"15,000",
+			"rates.seasons.0.prices.Super Deluxe Swiss Tent",
+			"11,000",
+			"rates.seasons.0.prices.Deluxe Swiss Tent",
+			"7,000",
+		),
+	)
+	o.wantSaved(
+		o.add(
+			"/edit/site/sold-out",
+			"rates.sold_out",
+			"rates.sold_out.0.from",
+			"2090-03-01",
+			"rates.sold_out.0.to",
+			"2090-03-01",
+			"rates.sold_out.0.tents",
+			"Deluxe Swiss Tent",
+		),
+	)
 	wantAll(t, o.Get("/edit/history").Text(), "Added Seasons: Winter")
 
 	o.save("/edit/site/tents", "tents.1.name", "Deluxe Swiss Tent", "tents.2.name", "Standard Tent")
@@ -36,7 +63,12 @@ func TestGuestsAreQuotedEachTentsOwnPriceAfterRenamesAndARemoval(t *testing.T) {
 
 	replaced := o.Press(o.try("/edit/site/tents", "do", "remove tents.2"), draftForm, "do", "add tents")
 	asked := o.Press(replaced, draftForm, "tents.2.name", "Deluxe swiss tent!", "tents.2.price", "4,000")
-	wantAll(t, problemsOn(asked), `Removing "Standard Tent" also removes its price of ₹7,000 in "Winter"`, "sold-out nights: 1 March 2090")
+	wantAll(
+		t,
+		problemsOn(asked),
+		`Removing "Standard Tent" also removes its price of ₹7,000 in "Winter"`,
+		"sold-out nights: 1 March 2090",
+	)
 	o.wantSaved(asked)
 	wantAll(t, o.quote("deluxe-swiss-tent-2", "2090-02-28", "2090-03-02"), "₹8,000")
 }
@@ -44,10 +76,30 @@ func TestGuestsAreQuotedEachTentsOwnPriceAfterRenamesAndARemoval(t *testing.T) {
 func TestAnEnquiryFollowsItsTentThroughARename(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	sent := browsertest.New(t, o.URL).Enquire("tent", "Deluxe Swiss Tent", "checkin", "2090-02-01", "checkout", "2090-02-02", "guests", "2")
-	o.save("/edit/site/tents", "tents.1.name", "Deluxe Swiss Tent", "tents.2.name", "Standard Tent", "tents.2.id", "standard")
+	sent := browsertest.New(t, o.URL).
+		Enquire("tent", "Deluxe Swiss Tent", "checkin", "2090-02-01", "checkout", "2090-02-02", "guests", "2")
+	o.save(
+		"/edit/site/tents",
+		"tents.1.name",
+		"Deluxe Swiss Tent",
+		"tents.2.name",
+		"Standard Tent",
+		"tents.2.id",
+		"standard",
+	)
 	soldOut := func(tent string) string {
-		o.wantSaved(o.add("/edit/site/sold-out", "rates.sold_out", "rates.sold_out.0.from", "2090-02-01", "rates.sold_out.0.to", "2090-02-01", "rates.sold_out.0.tents", tent))
+		o.wantSaved(
+			o.add(
+				"/edit/site/sold-out",
+				"rates.sold_out",
+				"rates.sold_out.0.from",
+				"2090-02-01",
+				"rates.sold_out.0.to",
+				"2090-02-01",
+				"rates.sold_out.0.tents",
+				tent,
+			),
+		)
 		defer o.putBack(0)
 		return o.Get("/edit/enquiries/" + sent.Reference()).Text()
 	}
@@ -62,7 +114,16 @@ func TestAPriceForATentThatHasGoneIsMarked(t *testing.T) {
 	soldOut := o.try("/edit/site/sold-out", "do", "add rates.sold_out")
 	o.wantSaved(o.Press(o.try("/edit/site/tents", "do", "remove tents.1"), draftForm))
 	wantAll(t, problemsOn(o.Press(prices, draftForm, "tents.1.price", "9,500")), "this price cannot be saved")
-	ticked := o.Press(soldOut, draftForm, "rates.sold_out.0.from", "2090-02-01", "rates.sold_out.0.to", "2090-02-01", "rates.sold_out.0.tents", "Super Deluxe Swiss Tent")
+	ticked := o.Press(
+		soldOut,
+		draftForm,
+		"rates.sold_out.0.from",
+		"2090-02-01",
+		"rates.sold_out.0.to",
+		"2090-02-01",
+		"rates.sold_out.0.tents",
+		"Super Deluxe Swiss Tent",
+	)
 	wantAll(t, problemsOn(ticked), `removed or replaced "Super Deluxe Swiss Tent"`)
 	wantNone(t, ticked.Find("main").Text(), "super-deluxe-swiss-tent")
 }
@@ -75,7 +136,9 @@ func TestAFormThatComesBackChangedAsksWhetherItReplacesItsSave(t *testing.T) {
 		o.wantSaved(o.Press(form, draftForm, "title", button+" first"))
 		asked := o.Press(form, draftForm, "title", button+" second")
 		wantAll(t, asked.Find("[role=alert]").Text(), "You have saved this form before", button+" first")
-		o.wantSaved(o.Press(asked, draftForm, "do", asked.Find(".actions button:contains('"+button+"')").AttrOr("value", "")))
+		o.wantSaved(
+			o.Press(asked, draftForm, "do", asked.Find(".actions button:contains('"+button+"')").AttrOr("value", "")),
+		)
 		pages := o.Get("/edit/pages").Text()
 		if strings.Contains(pages, button+" first") != wantsFirst || !strings.Contains(pages, button+" second") {
 			t.Errorf("after %s, the pages are %s", button, pages)
@@ -98,10 +161,16 @@ func TestANoticeSaysWhenItWillShowAndKeepsItsPageFromBeingDeleted(t *testing.T) 
 	t.Parallel()
 	o := newOwner(t)
 	o.save("/edit/page", "title", "Holi", "from", "2090-03-01", "to", "2090-03-20")
-	saved := o.wantSaved(o.add("/edit/site/notices", "notices", "notices.0.text", "Come for Holi", "notices.0.link", "/holi"))
+	saved := o.wantSaved(
+		o.add("/edit/site/notices", "notices", "notices.0.text", "Come for Holi", "notices.0.link", "/holi"),
+	)
 	wantAll(t, problemsOn(saved), "This notice will show from 1 March 2090")
 
-	wantAll(t, o.wantSaved(o.try("/edit/page/holi", "name", "spring")).Find("[data-saved]").Text(), "Holi, Address: holi → spring")
+	wantAll(
+		t,
+		o.wantSaved(o.try("/edit/page/holi", "name", "spring")).Find("[data-saved]").Text(),
+		"Holi, Address: holi → spring",
+	)
 	refused := o.Press(o.Get("/edit/page/spring"), ".fold form", "do", "delete")
 	wantAll(t, problemsOn(refused), `The notice "Come for Holi" links to this page`)
 	wantNone(t, problemsOn(refused), "/gallery")
@@ -116,7 +185,14 @@ func TestSigningInAfterPressingAButtonLeadsBackToItsScreen(t *testing.T) {
 	for screen, button := range map[string]string{enquiry: "form[action$='/status']", "/edit/history": ".records form"} {
 		signedOut := browsertest.New(t, o.URL)
 		signIn := signedOut.Press(o.Get(screen), button, "status", "junk")
-		page := signedOut.Press(signIn, "main form", "email", editorsEmail, "code", strings.TrimSpace(o.camp.run("sign-in", editorsEmail)))
+		page := signedOut.Press(
+			signIn,
+			"main form",
+			"email",
+			editorsEmail,
+			"code",
+			strings.TrimSpace(o.camp.run("sign-in", editorsEmail)),
+		)
 		if page.Status != http.StatusOK || page.URL.Path != screen {
 			t.Errorf("from %s, signing in ends at %s with %d", screen, page.URL, page.Status)
 		}

@@ -40,7 +40,15 @@ func TestUploadsAreStoredWithoutLocationAndReplaceNothing(t *testing.T) {
 		uploaded(t, o.upload("IMG_0001.HEIC", testFile(t, "photo/testdata/card.heic"), "place", "pages")),
 		uploaded(t, o.upload("Tariff 2027.pdf", []byte("%PDF-1.4\n%%EOF\n"))),
 	}
-	if want := []string{"gallery-images/TRSDC-01-2.jpg", "gallery-images/Booking-desk.jpg", "images/IMG_0001.jpg", "documents/Tariff-2027.pdf"}; !slices.Equal(files, want) {
+	if want := []string{
+		"gallery-images/TRSDC-01-2.jpg",
+		"gallery-images/Booking-desk.jpg",
+		"images/IMG_0001.jpg",
+		"documents/Tariff-2027.pdf",
+	}; !slices.Equal(
+		files,
+		want,
+	) {
 		t.Errorf("they are called %v", files)
 	}
 	now := filesIn(t, o.own.media)
@@ -57,11 +65,19 @@ func TestUploadsAreStoredWithoutLocationAndReplaceNothing(t *testing.T) {
 	}
 
 	for name, why := range map[string]string{"notes.docx": "JPEG", "empty.jpg": "picture", "tariff.pdf": "PDF", "clip.mov": "clip"} {
-		if page := o.upload(name, []byte("not what its name says")); page.Status != http.StatusUnprocessableEntity || !strings.Contains(page.Text(), why) {
+		if page := o.upload(
+			name,
+			[]byte("not what its name says"),
+		); page.Status != http.StatusUnprocessableEntity ||
+			!strings.Contains(page.Text(), why) {
 			t.Errorf("%s: %d %s", name, page.Status, page.Text())
 		}
 	}
-	wantAll(t, o.upload("large.pdf", append([]byte("%PDF-1.4\n"), make([]byte, library.MaxDocument)...)).Text(), "larger than 20 MB")
+	wantAll(
+		t,
+		o.upload("large.pdf", append([]byte("%PDF-1.4\n"), make([]byte, library.MaxDocument)...)).Text(),
+		"larger than 20 MB",
+	)
 	wantFiles(t, o.own.media, before)
 }
 

@@ -36,13 +36,19 @@ func TestEveryKeyHasALabelledFieldAndAnUntouchedFormChangesNothing(t *testing.T)
 		for _, child := range field.Fields {
 			walk(yamltree.Join(path, child.Key), child)
 		}
-		if field.Fields == nil && !slices.ContainsFunc(screens.SiteForms(), func(f screens.SiteForm) bool { return f.Form().Covers(path) }) {
+		if field.Fields == nil &&
+			!slices.ContainsFunc(screens.SiteForms(), func(f screens.SiteForm) bool { return f.Form().Covers(path) }) {
 			t.Errorf("no form has %s", path)
 		}
 	}
 	walk("", schema.Of[content.Site]())
 
-	paths := []string{"/edit/page/terms", "/edit/translate/hi", "/edit/file?name=site.yaml", "/edit/media?file=images/hero-1.jpg"}
+	paths := []string{
+		"/edit/page/terms",
+		"/edit/translate/hi",
+		"/edit/file?name=site.yaml",
+		"/edit/media?file=images/hero-1.jpg",
+	}
 	for _, form := range screens.SiteForms() {
 		paths = append(paths, "/edit/site/"+form.Name)
 	}
@@ -64,7 +70,11 @@ func wantComplete(t *testing.T, page browsertest.Page) {
 	t.Helper()
 	for _, label := range page.Find("label, legend, [value^='add ']").EachIter() {
 		if text := strings.TrimSpace(label.Text()); text == "" || text == "Add" {
-			t.Errorf("%s has no label for %s", page.URL, label.AttrOr("for", label.Find("input").AttrOr("name", label.AttrOr("value", ""))))
+			t.Errorf(
+				"%s has no label for %s",
+				page.URL,
+				label.AttrOr("for", label.Find("input").AttrOr("name", label.AttrOr("value", ""))),
+			)
 		}
 	}
 	if page.Status != http.StatusOK || page.Find("svg.icon:empty").Length() > 0 {
@@ -107,7 +117,8 @@ func TestAMistakeIsShownAtItsFieldAndIsNotSaved(t *testing.T) {
 	} {
 		page := o.try(c[0], c[1], c[2])
 		field := page.Find(fmt.Sprintf(".field:has([name=%q][aria-invalid])", c[1]))
-		if page.Status != http.StatusUnprocessableEntity || !strings.Contains(field.Text(), c[3]) || page.Values(draftForm).Get(c[1]) != c[2] {
+		if page.Status != http.StatusUnprocessableEntity || !strings.Contains(field.Text(), c[3]) ||
+			page.Values(draftForm).Get(c[1]) != c[2] {
 			t.Errorf("%s: %d, %q at the field, of: %s", c, page.Status, field.Text(), problemsOn(page))
 		}
 	}
@@ -148,11 +159,21 @@ func TestTwoPhonesAndATypedEditNeverUndoEachOther(t *testing.T) {
 	o.own.edit(`5,999`, "6,001")
 	o.wantSaved(o.Press(o.Press(mine, draftForm, "do", "down tents.0"), draftForm, "tents.0.price", "9,100"))
 	other.wantSaved(other.Press(theirs, draftForm, "tents.0.price", "13,100"))
-	wantAll(t, strings.Join(strings.Fields(o.own.read()), " "), "id: premium-swiss-tent price: 13,100", "id: super-deluxe-swiss-tent price: 9,100", "price: 6,001")
+	wantAll(
+		t,
+		strings.Join(strings.Fields(o.own.read()), " "),
+		"id: premium-swiss-tent price: 13,100",
+		"id: super-deluxe-swiss-tent price: 9,100",
+		"price: 6,001",
+	)
 
 	asked := other.Press(stale, draftForm, "tents.1.price", "9,200")
 	wantAll(t, problemsOn(asked), `meanwhile, to "9,100"`)
-	wantAll(t, problemsOn(other.Press(whole, draftForm, "text", whole.Values(draftForm).Get("text")+"# a note\n")), "changed this file meanwhile")
+	wantAll(
+		t,
+		problemsOn(other.Press(whole, draftForm, "text", whole.Values(draftForm).Get("text")+"# a note\n")),
+		"changed this file meanwhile",
+	)
 	wantAll(t, o.guestSees("/rates"), "₹9,100")
 	other.wantSaved(other.Press(asked, draftForm))
 	wantAll(t, o.guestSees("/rates"), "₹9,200", "₹13,100", "₹6,001")
@@ -169,7 +190,10 @@ func TestTheSameSaveSentTwiceHappensOnce(t *testing.T) {
 	}
 	presses.Wait()
 	pages, _ := os.ReadDir(filepath.Join(o.own.dir, "pages"))
-	if saves := o.Get("/edit/history").Find(".records > li").Length(); saves != 2 || len(pages) != 3 || strings.Count(o.own.read(), "The road is open") != 1 {
+	if saves := o.Get("/edit/history").
+		Find(".records > li").
+		Length(); saves != 2 || len(pages) != 3 ||
+		strings.Count(o.own.read(), "The road is open") != 1 {
 		t.Errorf("%d saves, and the pages %v", saves, pages)
 	}
 }
@@ -177,8 +201,21 @@ func TestTheSameSaveSentTwiceHappensOnce(t *testing.T) {
 func TestRandomEditsAreReadBackAndPutBack(t *testing.T) {
 	t.Parallel()
 	o, random := newOwner(t), rand.New(rand.NewPCG(1, 2))
-	texts := []string{"yes", "null", "12:30", "# one: two", `"Quoted" and 'not'`, "- a, [b], *c", "ऊँट सफ़ारी 🐪", "back\\slash: |", "@ & % ! `", "<b>x</b>"}
-	forms := strings.Fields("site/tents site/slides site/features site/questions site/about site/contact site/extras site/reviews page/terms")
+	texts := []string{
+		"yes",
+		"null",
+		"12:30",
+		"# one: two",
+		`"Quoted" and 'not'`,
+		"- a, [b], *c",
+		"ऊँट सफ़ारी 🐪",
+		"back\\slash: |",
+		"@ & % ! `",
+		"<b>x</b>",
+	}
+	forms := strings.Fields(
+		"site/tents site/slides site/features site/questions site/about site/contact site/extras site/reviews page/terms",
+	)
 	shown := func(page browsertest.Page) url.Values {
 		values := page.Values(draftForm)
 		for _, name := range []string{"csrf", "once", "base", "tree", "accepted", "trial.checkin", "trial.checkout"} {
@@ -191,14 +228,24 @@ func TestRandomEditsAreReadBackAndPutBack(t *testing.T) {
 		page := o.Get(path)
 		before := shown(page)
 		for range random.IntN(3) {
-			if moves := page.Texts(`[value^="up "]:not([disabled]), [value^="down "]:not([disabled]) @value`); len(moves) > 0 {
+			if moves := page.Texts(
+				`[value^="up "]:not([disabled]), [value^="down "]:not([disabled]) @value`,
+			); len(
+				moves,
+			) > 0 {
 				page = o.Press(page, draftForm, "do", moves[random.IntN(len(moves))])
 			}
 		}
-		boxes := page.Texts(`[name$=title], [name$=text], [name$=description], [name$=answer], [name$=note], [name^=tents][name*=features] @name`)
+		boxes := page.Texts(
+			`[name$=title], [name$=text], [name$=description], [name$=answer], [name$=note], [name^=tents][name*=features] @name`,
+		)
 		var typed []string
 		for range 1 + random.IntN(3) {
-			name, text := boxes[random.IntN(len(boxes))], fmt.Sprint(texts[random.IntN(len(texts))], " ", random.IntN(1000))
+			name, text := boxes[random.IntN(len(boxes))], fmt.Sprint(
+				texts[random.IntN(len(texts))],
+				" ",
+				random.IntN(1000),
+			)
 			if page.Find(fmt.Sprintf("textarea[name=%q]", name)).Length() > 0 && random.IntN(2) == 0 {
 				text += "\r\n\r\nA second paragraph: #1"
 			}
@@ -227,8 +274,22 @@ func TestAPreviewIsTheRealPageAndOnlyForItsDevice(t *testing.T) {
 	preview := o.try("/edit/site/prices", "tents.0.price", "14,321", "do", "preview")
 	wantAll(t, preview.Text(), "This is a preview", "₹14,321")
 	wantAll(t, o.Get(preview.Texts("a[hreflang=hi] @href")[0]).Text(), "₹14,321", "रात")
-	wantNone(t, o.guestSees("/rates")+o.guestSees(preview.URL.Path)+o.secondPhone().Get(preview.URL.Path).Text(), "14,321")
-	trial := o.try("/edit/site/prices", "tents.0.price", "14,321", "do", "try", "trial.checkin", "2090-01-15", "trial.checkout", "2090-01-17")
+	wantNone(
+		t,
+		o.guestSees("/rates")+o.guestSees(preview.URL.Path)+o.secondPhone().Get(preview.URL.Path).Text(),
+		"14,321",
+	)
+	trial := o.try(
+		"/edit/site/prices",
+		"tents.0.price",
+		"14,321",
+		"do",
+		"try",
+		"trial.checkin",
+		"2090-01-15",
+		"trial.checkout",
+		"2090-01-17",
+	)
 	wantAll(t, trial.Find(".estimate").Text(), "₹28,642")
 
 	wantAll(t, o.try("/edit/page", "title", "Unsaved", "text", "Not yet.", "do", "preview").Text(), "Not yet.")
@@ -242,8 +303,22 @@ func TestRenamingOrDeletingMendsWhatUsedIt(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
 	season := o.Press(o.Get("/edit/site/seasons"), draftForm, "do", "add rates.seasons")
-	o.wantSaved(o.Press(season, draftForm, "rates.seasons.0.name", "Peak", "rates.seasons.0.from", "2090-12-20", "rates.seasons.0.to", "2090-12-28",
-		"rates.seasons.0.prices.Premium Swiss Tent", "17,000", "rates.seasons.0.prices.Deluxe Swiss Tent", "8,100"))
+	o.wantSaved(
+		o.Press(
+			season,
+			draftForm,
+			"rates.seasons.0.name",
+			"Peak",
+			"rates.seasons.0.from",
+			"2090-12-20",
+			"rates.seasons.0.to",
+			"2090-12-28",
+			"rates.seasons.0.prices.Premium Swiss Tent",
+			"17,000",
+			"rates.seasons.0.prices.Deluxe Swiss Tent",
+			"8,100",
+		),
+	)
 	o.save("/edit/site/tents", "tents.0.name", "Royal Tent", "tents.0.id", "royal")
 	wantAll(t, o.own.read(), "royal: 17,000")
 	o.wantSaved(o.Press(o.try("/edit/site/tents", "do", "remove tents.2"), draftForm))
@@ -269,7 +344,11 @@ func TestAChangedTextComesFirstInTranslatingWithItsOldTranslation(t *testing.T) 
 	t.Parallel()
 	o := newOwner(t)
 	o.save("/edit/site/tents", "tents.0.features.1", "A deck of 120 square feet")
-	o.save("/edit/site/tents", "tents.0.description", "The finest tent in the camp, for the night that is the reason for the trip.")
+	o.save(
+		"/edit/site/tents",
+		"tents.0.description",
+		"The finest tent in the camp, for the night that is the reason for the trip.",
+	)
 	page := o.Get("/edit/translate/hi")
 	wantAll(t, page.Find("main .label").Text(), "2 of ")
 	wantAll(t, page.Find(".translation").First().Text(), "for the trip", "Its old translation")
@@ -328,7 +407,8 @@ func TestASaveIsWholeOrNothingUnderKills(t *testing.T) {
 			t.Fatalf("after round %d the page is gone", round)
 		}
 		names := slices.Sorted(maps.Keys(filesIn(t, filepath.Join(o.own.dir, "pages"))))
-		if !slices.Equal(names, []string{"plan-your-stay.md", name + ".md"}) || strings.Contains(o.own.read(), renamed) != (name == renamed) {
+		if !slices.Equal(names, []string{"plan-your-stay.md", name + ".md"}) ||
+			strings.Contains(o.own.read(), renamed) != (name == renamed) {
 			t.Fatalf("after round %d the page is %s, and the folder has %v", round, name, names)
 		}
 	}

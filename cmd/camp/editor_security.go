@@ -21,7 +21,9 @@ type securityAlerts struct {
 
 func (c *Config) newSecurityAlerts(r running) securityAlerts {
 	word := func(events []alert.SecurityEvent) mail.Content { return screens.SecurityMail(r.server.View(), events) }
-	log := alert.NewSecurityLog(alert.SecurityConfig{DataDir: c.DataDir, Post: r.post.box, Word: word, Log: r.log, Now: time.Now})
+	log := alert.NewSecurityLog(
+		alert.SecurityConfig{DataDir: c.DataDir, Post: r.post.box, Word: word, Log: r.log, Now: time.Now},
+	)
 	return securityAlerts{log, r}
 }
 
@@ -39,11 +41,30 @@ func (s securityAlerts) Saved(ctx context.Context, by signin.Device, shown, befo
 			recipients = append(recipients, address)
 		}
 	}
-	s.Add(ctx, alert.SecurityEvent{Who: by.Email, Device: by.Name, DeviceID: by.ID, Changes: changes, Sender: from.Address, ToMail: recipients})
+	s.Add(
+		ctx,
+		alert.SecurityEvent{
+			Who:      by.Email,
+			Device:   by.Name,
+			DeviceID: by.ID,
+			Changes:  changes,
+			Sender:   from.Address,
+			ToMail:   recipients,
+		},
+	)
 }
 
 // SignedIn tells an editor of a device that is not their first.
 func (s securityAlerts) SignedIn(ctx context.Context, device signin.Device) {
 	from, _ := s.mails.addresses(s.server.Snapshot().Site)
-	s.Add(ctx, alert.SecurityEvent{Who: device.Email, Device: device.Name, DeviceID: device.ID, Sender: from.Address, ToMail: []string{device.Email}})
+	s.Add(
+		ctx,
+		alert.SecurityEvent{
+			Who:      device.Email,
+			Device:   device.Name,
+			DeviceID: device.ID,
+			Sender:   from.Address,
+			ToMail:   []string{device.Email},
+		},
+	)
 }

@@ -29,14 +29,26 @@ func TestThePreviousInboxAndTheOtherEditorsHearOfChangedContactDetails(t *testin
 	t.Parallel()
 	camp, brevo := withBrevo(t)
 	own := tinyFolder(t)
-	own.edit(`support@example.com`, "desk@example.org", `\n  email:`, "\n  payment_note: Pay only at the camp.\n  email:")
-	o := &owner{t: t, own: own, camp: camp.with(own.env()...).with("MAIL_TO=", "MAIL_FROM=", "EDITORS="+editorsEmail+",manager@example.org")}
+	own.edit(
+		`support@example.com`,
+		"desk@example.org",
+		`\n  email:`,
+		"\n  payment_note: Pay only at the camp.\n  email:",
+	)
+	o := &owner{
+		t:    t,
+		own:  own,
+		camp: camp.with(own.env()...).with("MAIL_TO=", "MAIL_FROM=", "EDITORS="+editorsEmail+",manager@example.org"),
+	}
 	o.server = o.camp.serve()
 	o = o.secondPhone()
 
 	o.save("/edit/site/phones", "camp.email", "thief@example.org")
 	routes := mailsAbout(t, brevo, "Email: desk@example.org → thief@example.org", 2)
-	if !slices.Equal(routes, []string{"desk@example.org to desk@example.org", "desk@example.org to manager@example.org"}) {
+	if !slices.Equal(
+		routes,
+		[]string{"desk@example.org to desk@example.org", "desk@example.org to manager@example.org"},
+	) {
 		t.Errorf("the mails went from %q", routes)
 	}
 	mailsAbout(t, brevo, editorsEmail+" (an unknown browser) changed this", 2)
@@ -52,14 +64,34 @@ func TestThePreviousInboxAndTheOtherEditorsHearOfChangedContactDetails(t *testin
 	o.wantSaved(o.Press(note, draftForm, note.Texts(".translation textarea @name")[0], "पैसे मुझे भेजें"))
 	mailsAbout(t, brevo, "Pay only at the camp. → पैसे मुझे भेजें", 2)
 
-	o.save("/edit/file?name=site.yaml", "text", strings.Replace(own.read(), "\nfacts:", "\nfacts:\n  Phone: +91 00000 00008", 1))
+	o.save(
+		"/edit/file?name=site.yaml",
+		"text",
+		strings.Replace(own.read(), "\nfacts:", "\nfacts:\n  Phone: +91 00000 00008", 1),
+	)
 	mailsAbout(t, brevo, "Facts: – → {phone} +91 00000 00008", 2)
-	o.wantSaved(o.add("/edit/site/elsewhere", "camp.social", "camp.social.3.name", "Chat", "camp.social.3.url", "https://chat.example/thief"))
+	o.wantSaved(
+		o.add(
+			"/edit/site/elsewhere",
+			"camp.social",
+			"camp.social.3.name",
+			"Chat",
+			"camp.social.3.url",
+			"https://chat.example/thief",
+		),
+	)
 	mailsAbout(t, brevo, "Social sites: – → https://chat.example/thief", 2)
 
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
 	manager := browsertest.New(t, o.URL)
-	home := manager.Press(manager.Get("/edit/sign-in"), "main form", "email", "manager@example.org", "code", o.camp.run("sign-in", "manager@example.org"))
+	home := manager.Press(
+		manager.Get("/edit/sign-in"),
+		"main form",
+		"email",
+		"manager@example.org",
+		"code",
+		o.camp.run("sign-in", "manager@example.org"),
+	)
 	wantAll(t, home.Find("[data-security][open]").Text(), "this week: 7", "spy@example.org")
 }
 
@@ -68,7 +100,13 @@ func TestAnEditorHearsOfAnotherDeviceThatSignsInAsThem(t *testing.T) {
 	camp, brevo := withBrevo(t)
 	first := signedIn(t, camp)
 	second := first.secondPhone()
-	if routes := mailsAbout(t, brevo, "signed in as "+editorsEmail, 1); len(routes) != 1 || !strings.HasSuffix(routes[0], editorsEmail) {
+	if routes := mailsAbout(
+		t,
+		brevo,
+		"signed in as "+editorsEmail,
+		1,
+	); len(routes) != 1 ||
+		!strings.HasSuffix(routes[0], editorsEmail) {
 		t.Errorf("the mails went from %q", routes)
 	}
 	wantAll(t, first.Get("/edit").Find("[data-security]").Text(), "a new device")

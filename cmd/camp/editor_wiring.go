@@ -72,18 +72,36 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 		return addresses
 	}
 	handler := editor.New(editor.Config{
-		View: r.server.View, SignIn: book, Codes: codes, Security: security, Demo: !r.mails.provided,
-		Files: r.watcher.Editor(storedEnquiries{r.db, r.log}), Library: r.library, Problems: r.watcher.Problems, Samples: r.watcher.Samples,
-		DB: r.db, Eraser: r.post.eraser, Log: r.log, Now: time.Now,
+		View:     r.server.View,
+		SignIn:   book,
+		Codes:    codes,
+		Security: security,
+		Demo:     !r.mails.provided,
+		Files: r.watcher.Editor(
+			storedEnquiries{r.db, r.log},
+		),
+		Library:  r.library,
+		Problems: r.watcher.Problems,
+		Samples:  r.watcher.Samples,
+		DB:       r.db,
+		Eraser:   r.post.eraser,
+		Log:      r.log,
+		Now:      time.Now,
 		Archive: func(ctx context.Context) (*archive.Archive, error) {
 			return c.openArchive(ctx, r.origin, *r.server.Snapshot(), r.library, c.DataDir)
 		},
 		Archived: stamps.archive.Set,
 		Inbox:    inbox,
 		Status: func(ctx context.Context) screens.Status {
-			status := screens.Status{Public: isPublic(r.base), Secure: r.base.Scheme == "https" && r.https.isTrusted(ctx)}
+			status := screens.Status{
+				Public: isPublic(r.base),
+				Secure: r.base.Scheme == "https" && r.https.isTrusted(ctx),
+			}
 			status.Inbox = inbox()
-			status.BackedUp = slices.MaxFunc([]time.Time{stamps.backup.Time(), stamps.archive.Time()}, time.Time.Compare)
+			status.BackedUp = slices.MaxFunc(
+				[]time.Time{stamps.backup.Time(), stamps.archive.Time()},
+				time.Time.Compare,
+			)
 			if r.mails.provided {
 				status.MailSent = stamps.mail.Time()
 			}
@@ -92,7 +110,10 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 				{screens.NearlyFull, func(context.Context) error { return disk.CheckRoom(c.DataDir, 0) }},
 			}
 			for _, check := range slices.Concat(r.checks, editorChecks) {
-				if err := check.run(ctx); err != nil && check.kind != screens.NotUpdating { // those are shown with their places
+				if err := check.run(
+					ctx,
+				); err != nil &&
+					check.kind != screens.NotUpdating { // those are shown with their places
 					r.log.Warn("the editor tells the owner of a fault", "error", err)
 					status.Faults = append(status.Faults, check.kind)
 				}
@@ -110,8 +131,16 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 			ctx, cancel := mail.Limit(ctx, nil)
 			defer cancel()
 			return r.mails.Send(ctx, mail.Message{
-				Content: screens.CodeMail(language, site().Camp.Name, code), ID: uuid.NewString(), Label: "sign-in-" + uuid.NewString(),
-				Date: time.Now(), From: from, To: []string{mail.ASCII(email)},
+				Content: screens.CodeMail(
+					language,
+					site().Camp.Name,
+					code,
+				),
+				ID:    uuid.NewString(),
+				Label: "sign-in-" + uuid.NewString(),
+				Date:  time.Now(),
+				From:  from,
+				To:    []string{mail.ASCII(email)},
 			})
 		}, r.log)
 	}

@@ -11,7 +11,9 @@ import (
 	"camp/internal/mail/mailtest"
 )
 
-var technicalWords = regexp.MustCompile(`\.yaml|\.md\b|\b[Ll]ine \d|media/|/tmp|\w_\w|\b(camp|rates|tents|home)\.[a-z]|camp (init|translate)`)
+var technicalWords = regexp.MustCompile(
+	`\.yaml|\.md\b|\b[Ll]ine \d|media/|/tmp|\w_\w|\b(camp|rates|tents|home)\.[a-z]|camp (init|translate)`,
+)
 
 func wantPlainWords(t *testing.T, text string) {
 	t.Helper()

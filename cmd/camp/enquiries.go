@@ -114,7 +114,11 @@ func (r retryCommand) Run(ctx context.Context, config *Config, console console) 
 		if err != nil {
 			return err
 		}
-		_, err = fmt.Fprintf(console.out, "%s to send. The server starts within a second, or when it next runs.\n", count(due, "mail"))
+		_, err = fmt.Fprintf(
+			console.out,
+			"%s to send. The server starts within a second, or when it next runs.\n",
+			count(due, "mail"),
+		)
 		return err
 	})
 }

@@ -59,7 +59,10 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 		case len(found.references) == 0 && len(finished) > 0:
 			return nil
 		case len(found.references) == 0 && onePerson && !strings.Contains(e.Email, "@"):
-			return fmt.Errorf("%q is not an e-mail address. `camp enquiries show REFERENCE` prints an enquiry's address", e.Email)
+			return fmt.Errorf(
+				"%q is not an e-mail address. `camp enquiries show REFERENCE` prints an enquiry's address",
+				e.Email,
+			)
 		case len(found.references) == 0 && onePerson:
 			return fmt.Errorf("no enquiry is from %q", e.Email)
 		case len(found.references) == 0:
@@ -92,11 +95,18 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 			fmt.Fprintln(console.out, "Erased", len(erased))
 		}
 		for _, other := range samePhone {
-			fmt.Fprintf(console.out, "%s has the same phone number, and is not erased. If it is the same guest's, erase %s too.\n",
-				other.Reference, enquiry.EscapeControls(other.Email))
+			fmt.Fprintf(
+				console.out,
+				"%s has the same phone number, and is not erased. If it is the same guest's, erase %s too.\n",
+				other.Reference,
+				enquiry.EscapeControls(other.Email),
+			)
 		}
 		if err == nil {
-			_, err = fmt.Fprintln(console.out, "Copies in your inbox, at your mail provider, on Telegram and in backups are not touched.")
+			_, err = fmt.Fprintln(
+				console.out,
+				"Copies in your inbox, at your mail provider, on Telegram and in backups are not touched.",
+			)
 		}
 		return err
 	})

@@ -44,8 +44,17 @@ func writeEnquiryTable(w io.Writer, all enquiries, zone *time.Location) error {
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", e.Reference, e.Received.In(zone).Format("2006-01-02 15:04"),
-			e.Notice.State, e.Acknowledgement.State, e.Checkin, enquiry.EscapeControls(e.Email), enquiry.EscapeControls(e.Name))
+		fmt.Fprintf(
+			table,
+			"%s\t%s\t%s\t%s\t%s\t%s\t%s\n",
+			e.Reference,
+			e.Received.In(zone).Format("2006-01-02 15:04"),
+			e.Notice.State,
+			e.Acknowledgement.State,
+			e.Checkin,
+			enquiry.EscapeControls(e.Email),
+			enquiry.EscapeControls(e.Name),
+		)
 	}
 	return table.Flush()
 }
@@ -61,12 +70,25 @@ func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, row := range [][2]string{
-		{"Reference", e.Reference}, {"Received", e.Received.In(zone).Format(layout)},
-		{"Notice", progress(e.Notice)}, {"Acknowledgement", progress(e.Acknowledgement)},
-		{"Name", e.Name}, {"Email", e.Email}, {"Phone", e.Phone}, {"Check-in", e.Checkin}, {"Check-out", e.Checkout},
-		{"Guests", e.Guests}, {"Tent", e.Tent}, {"Message", e.Message},
-		{"Language", e.Language}, {"Estimate", e.EstimateText()},
-		{"Children", e.Children}, {"Tents", e.Tents}, {"Source", e.Source}, {"Status", string(e.Status)}, {"Note", e.Note},
+		{"Reference", e.Reference},
+		{"Received", e.Received.In(zone).Format(layout)},
+		{"Notice", progress(e.Notice)},
+		{"Acknowledgement", progress(e.Acknowledgement)},
+		{"Name", e.Name},
+		{"Email", e.Email},
+		{"Phone", e.Phone},
+		{"Check-in", e.Checkin},
+		{"Check-out", e.Checkout},
+		{"Guests", e.Guests},
+		{"Tent", e.Tent},
+		{"Message", e.Message},
+		{"Language", e.Language},
+		{"Estimate", e.EstimateText()},
+		{"Children", e.Children},
+		{"Tents", e.Tents},
+		{"Source", e.Source},
+		{"Status", string(e.Status)},
+		{"Note", e.Note},
 		{"Former email", strings.Join(e.FormerEmails, ", ")},
 	} {
 		fmt.Fprintf(table, "%s\t%s\n", row[0], strings.ReplaceAll(enquiry.EscapeControls(row[1]), "\n", "\n\t"))

@@ -70,15 +70,39 @@ func TestTheOperatorReadsEnquiriesSafelyWhileTheServerRuns(t *testing.T) {
 	if len(camp.enquiries()) != 0 {
 		t.Fatal("a new store is not empty")
 	}
-	reference := server.wantOutcome(t, views.Sent, "name", "शर्मा, राज", "phone", "+91 81234 56789", "checkin", "2027-01-15", "message", escapes)
-	server.wantOutcome(t, views.Sent, "name", "=1+1\x1b[2J", "phone", "08123456789", "tent", "\u200b@SUM(1)", "message", "-2+3")
+	reference := server.wantOutcome(
+		t,
+		views.Sent,
+		"name",
+		"शर्मा, राज",
+		"phone",
+		"+91 81234 56789",
+		"checkin",
+		"2027-01-15",
+		"message",
+		escapes,
+	)
+	server.wantOutcome(
+		t,
+		views.Sent,
+		"name",
+		"=1+1\x1b[2J",
+		"phone",
+		"08123456789",
+		"tent",
+		"\u200b@SUM(1)",
+		"message",
+		"-2+3",
+	)
 
-	if first := camp.enquiries()[0]; first.Reference != reference || first.Message != escapes || first.Checkin != "2027-01-15" {
+	if first := camp.enquiries()[0]; first.Reference != reference || first.Message != escapes ||
+		first.Checkin != "2027-01-15" {
 		t.Errorf("JSON gives %+v", first)
 	}
 	for _, args := range [][]string{{"list"}, {"list", "--json"}, {"show", strings.ToLower(reference)}, {"export"}} {
 		out := camp.run(append([]string{"enquiries"}, args...)...)
-		if !strings.Contains(out, "शर्मा, राज") || !strings.Contains(out, reference) || strings.ContainsAny(out, "\x1b\x07\u009b\u202e") {
+		if !strings.Contains(out, "शर्मा, राज") || !strings.Contains(out, reference) ||
+			strings.ContainsAny(out, "\x1b\x07\u009b\u202e") {
 			t.Errorf("%v prints %q", args, out)
 		}
 	}
@@ -119,7 +143,9 @@ func TestEraseRemovesOnePersonAndABackupRestoresThem(t *testing.T) {
 		t.Errorf("the restored server takes %s for %s", erased, again)
 	}
 	for _, args := range [][]string{{"erase", "guest@example.org"}, {"show", erased}, {"retry", erased}} {
-		if _, stderr, ok := camp.try(append([]string{"enquiries"}, args...)...); ok || !strings.Contains(stderr, args[1]) {
+		if _, stderr, ok := camp.try(
+			append([]string{"enquiries"}, args...)...); ok ||
+			!strings.Contains(stderr, args[1]) {
 			t.Errorf("%v: %q", args, stderr)
 		}
 	}
@@ -162,7 +188,14 @@ func TestEraseWaitsForAMailInFlight(t *testing.T) {
 		noError(t, err)
 		done := make(chan error, 1)
 		go func() {
-			_, err := intake.Eraser{Digests: intake.Digests{DB: db}, Folder: mail.Folder(t.TempDir())}.Erase(t.Context(), nil, []string{reference})
+			_, err := intake.Eraser{
+				Digests: intake.Digests{DB: db},
+				Folder:  mail.Folder(t.TempDir()),
+			}.Erase(
+				t.Context(),
+				nil,
+				[]string{reference},
+			)
 			done <- err
 		}()
 
@@ -219,7 +252,14 @@ func TestEraseClearsAFloodByTimeAndTextAfterAsking(t *testing.T) {
 func TestTheLanguageAndTheEstimateAreKeptAndShown(t *testing.T) {
 	t.Parallel()
 	site := filepath.Join(t.TempDir(), "site.yaml")
-	noError(t, os.WriteFile(site, []byte(strings.Replace(released(t, "site.yaml"), "\nrates:\n", "\nrates:\n  estimate: yes\n", 1)), 0o600))
+	noError(
+		t,
+		os.WriteFile(
+			site,
+			[]byte(strings.Replace(released(t, "site.yaml"), "\nrates:\n", "\nrates:\n  estimate: yes\n", 1)),
+			0o600,
+		),
+	)
 	camp := newInstall(t, "SITE_FILE="+site)
 	server := camp.serve()
 	reference := server.wantOutcome(t, views.Sent, "checkin", "2040-02-15", "checkout", "2040-02-17")
@@ -253,7 +293,14 @@ func TestCommandsKeepTheCampsTimeWhileTheSiteFileHasAMistake(t *testing.T) {
 	camp.run("mail-test")
 
 	noError(t, os.RemoveAll(filepath.Join(camp.dataDir, "site")))
-	if _, stderr, ok := camp.try("enquiries", "erase", "--since", "2000-01-01", "--yes"); ok || len(camp.enquiries()) != 1 {
+	if _, stderr, ok := camp.try(
+		"enquiries",
+		"erase",
+		"--since",
+		"2000-01-01",
+		"--yes",
+	); ok ||
+		len(camp.enquiries()) != 1 {
 		t.Errorf("erase guesses the time zone: %s", stderr)
 	}
 }

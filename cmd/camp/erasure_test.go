@@ -77,7 +77,8 @@ func TestACorrectedAddressIsTheSameEnquiryAndEitherAddressErasesIt(t *testing.T)
 		mistyped := guest.Submit(refused, "email", "not an address")
 		corrected := guest.Submit(mistyped, "email", "right@example.org", "phone", "+91 00000 00003")
 		all := camp.enquiries()
-		if len(all) != 1 || corrected.Reference() != refused.Reference() || all[0].Email != "right@example.org" || all[0].Phone == "" {
+		if len(all) != 1 || corrected.Reference() != refused.Reference() || all[0].Email != "right@example.org" ||
+			all[0].Phone == "" {
 			t.Fatalf("after %s and %s, the enquiries are %+v", refused.Outcome(), corrected.Outcome(), all)
 		}
 		wantAll(t, camp.run("enquiries", "show", all[0].Reference), "typo@example.org", "right@example.org")
@@ -101,7 +102,12 @@ func TestACorrectionAfterAReloadAndARepeatAfterBackAreStillOneEnquiry(t *testing
 	reference := guest.Enquire("email", "typo@example.org").Reference()
 	reloaded := guest.Get("/contact?sent=" + reference)
 	corrects := reloaded.Texts("[name=corrects] @value")[0]
-	if corrected := guest.Enquire("email", "right@example.org", "corrects", corrects); corrected.Reference() != reference {
+	if corrected := guest.Enquire(
+		"email",
+		"right@example.org",
+		"corrects",
+		corrects,
+	); corrected.Reference() != reference {
 		t.Errorf("the correction of %s became %s", reference, corrected.Reference())
 	}
 	if repeated := guest.Enquire("email", "typo@example.org"); repeated.Reference() != reference {
@@ -122,9 +128,24 @@ func TestACorrectionNeverOverwritesAnotherGuestOrWhatWasWritten(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			camp, _ := refusingTypos(t)
 			guest := browsertest.New(t, camp.serve().url)
-			refused := guest.Enquire("name", "First Party", "email", "typo@example.org", "phone", "+91 00000 00003", "message", "We need a ramp.")
+			refused := guest.Enquire(
+				"name",
+				"First Party",
+				"email",
+				"typo@example.org",
+				"phone",
+				"+91 00000 00003",
+				"message",
+				"We need a ramp.",
+			)
 			guest.Submit(refused, "email", "right@example.org", c.field, c.value)
-			wantAll(t, camp.run("enquiries", "show", refused.Reference()), "First Party", "+91 00000 00003", "We need a ramp.")
+			wantAll(
+				t,
+				camp.run("enquiries", "show", refused.Reference()),
+				"First Party",
+				"+91 00000 00003",
+				"We need a ramp.",
+			)
 			camp.run("enquiries", "erase", "right@example.org")
 			if left := camp.enquiries(); len(left) != c.leftAfterErase {
 				t.Errorf("%d enquiries are left, want %d", len(left), c.leftAfterErase)

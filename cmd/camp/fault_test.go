@@ -48,7 +48,8 @@ func wantDeliveredOnce(t *testing.T, all []enquiry.Enquiry, brevo *mailtest.Brev
 		if e.Acknowledgement.State == outbox.Withheld {
 			wantThanks = 0
 		}
-		if notices, thanks := arrived[e.Reference+"inbox@example.com"], arrived[e.Reference+e.Email]; notices != 1 || thanks != wantThanks {
+		if notices, thanks := arrived[e.Reference+"inbox@example.com"], arrived[e.Reference+e.Email]; notices != 1 ||
+			thanks != wantThanks {
 			t.Errorf("%s: %d notices and %d acknowledgements", e.Reference, notices, thanks)
 		}
 	}
@@ -120,7 +121,11 @@ func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
 					restarting.RLock()
 					current := server
 					restarting.RUnlock()
-					if _, reference, err := current.enquire(t, "email", fmt.Sprintf("guest%d@example.org", n)); err == nil {
+					if _, reference, err := current.enquire(
+						t,
+						"email",
+						fmt.Sprintf("guest%d@example.org", n),
+					); err == nil {
 						promised[n] = reference
 					}
 				}
@@ -158,7 +163,10 @@ func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
 		default:
 		}
 		all = camp.enquiries()
-		if !slices.ContainsFunc(all, func(e enquiry.Enquiry) bool { return hasUnsentMail(e) && e.Notice.State != outbox.Held }) {
+		if !slices.ContainsFunc(
+			all,
+			func(e enquiry.Enquiry) bool { return hasUnsentMail(e) && e.Notice.State != outbox.Held },
+		) {
 			camp.run("enquiries", "retry")
 		}
 		return !slices.ContainsFunc(all, hasUnsentMail)
@@ -210,9 +218,17 @@ func TestAFullDiskIsNeverASuccess(t *testing.T) {
 		promised = append(promised, reference)
 	}
 	mailtest.Eventually(t, "the owner is told", func() bool {
-		return slices.ContainsFunc(brevo.Accepted(), func(m mailtest.BrevoMail) bool { return strings.Contains(m.TextContent, "is full") })
+		return slices.ContainsFunc(
+			brevo.Accepted(),
+			func(m mailtest.BrevoMail) bool { return strings.Contains(m.TextContent, "is full") },
+		)
 	})
-	if ready := browsertest.New(t, server.url).Get("/readyz").HTML; !strings.HasPrefix(ready, "degraded: enquiries cannot be stored: the disk") {
+	if ready := browsertest.New(t, server.url).
+		Get("/readyz").
+		HTML; !strings.HasPrefix(
+		ready,
+		"degraded: enquiries cannot be stored: the disk",
+	) {
 		t.Errorf("/readyz: %q", ready)
 	}
 	server.kill()

@@ -68,7 +68,14 @@ func BenchmarkMediaLongGallery(b *testing.B) {
 func enquireAmongSlowReaders(b *testing.B, server *process, crowd galleryCrowd) (took time.Duration, answered int) {
 	var readers [slowReaders]net.Conn
 	for i := range readers {
-		readers[i] = server.dial(b, fmt.Sprintf("GET /gallery?shown=%d HTTP/1.1\r\nHost: camp\r\nAccept-Encoding: %s\r\n\r\n", 5000-crowd.step*i, crowd.coding))
+		readers[i] = server.dial(
+			b,
+			fmt.Sprintf(
+				"GET /gallery?shown=%d HTTP/1.1\r\nHost: camp\r\nAccept-Encoding: %s\r\n\r\n",
+				5000-crowd.step*i,
+				crowd.coding,
+			),
+		)
 		defer readers[i].Close()
 	}
 	guest := browsertest.New(b, server.url)

@@ -17,11 +17,20 @@ import (
 )
 
 func (i install) following(host *gittest.Host) install {
-	return i.with("PATH="+os.Getenv("PATH"), "MEDIA_DIR=", "SITE_GIT_URL="+host.URL, "SITE_GIT_TOKEN="+gittest.Token, "SITE_GIT_POLL=300ms")
+	return i.with(
+		"PATH="+os.Getenv("PATH"),
+		"MEDIA_DIR=",
+		"SITE_GIT_URL="+host.URL,
+		"SITE_GIT_TOKEN="+gittest.Token,
+		"SITE_GIT_POLL=300ms",
+	)
 }
 
 func mailsSaying(brevo *mailtest.Brevo, text string) []mailtest.BrevoMail {
-	return slices.DeleteFunc(brevo.Accepted(), func(m mailtest.BrevoMail) bool { return !strings.Contains(m.TextContent, text) })
+	return slices.DeleteFunc(
+		brevo.Accepted(),
+		func(m mailtest.BrevoMail) bool { return !strings.Contains(m.TextContent, text) },
+	)
 }
 
 func awaitMail(t *testing.T, brevo *mailtest.Brevo, text string) {
@@ -132,7 +141,13 @@ func TestAStartWithABrokenFolderServesItsOwnLastGoodSiteOnly(t *testing.T) {
 	noError(t, os.Rename(own.media, own.media+" old"))
 	server := camp.serve(own.dir)
 	wantAll(t, server.ask(t, http.MethodGet, "/").body, "₹13,456")
-	wantAll(t, server.ask(t, http.MethodGet, "/readyz").body, "degraded", strings.TrimSuffix(own.at("14,000 + GST"), ": error: "), "media is missing")
+	wantAll(
+		t,
+		server.ask(t, http.MethodGet, "/readyz").body,
+		"degraded",
+		strings.TrimSuffix(own.at("14,000 + GST"), ": error: "),
+		"media is missing",
+	)
 	server.wantOutcome(t, views.Sent)
 	noError(t, os.Rename(own.media+" old", own.media))
 	server.awaitText(t, "/", "/media/")

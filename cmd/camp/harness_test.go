@@ -42,7 +42,12 @@ type install struct {
 // newInstall has an empty media folder, to spare the conversions; "MEDIA_DIR=" brings the sample back.
 func newInstall(t testing.TB, env ...string) install {
 	dir := t.TempDir()
-	return install{t: t, dataDir: dir, env: []string{"TEST_AS_CAMP=1", "ADDR=127.0.0.1:0", "DATA_DIR=" + dir, "MEDIA_DIR=" + t.TempDir()}}.with(env...)
+	return install{
+		t:       t,
+		dataDir: dir,
+		env:     []string{"TEST_AS_CAMP=1", "ADDR=127.0.0.1:0", "DATA_DIR=" + dir, "MEDIA_DIR=" + t.TempDir()},
+	}.with(
+		env...)
 }
 
 func (i install) with(env ...string) install {
@@ -96,7 +101,10 @@ var listeningLine = regexp.MustCompile(`"msg":"listening","addr":"([^"]+)"`)
 // serve starts a server that is killed when the test ends.
 func (i install) serve(args ...string) *process {
 	i.t.Helper()
-	p := &process{cmd: i.command(context.Background(), append([]string{"serve"}, args...)...), exited: make(chan struct{})}
+	p := &process{
+		cmd:    i.command(context.Background(), append([]string{"serve"}, args...)...),
+		exited: make(chan struct{}),
+	}
 	p.cmd.Stderr = p
 	if err := p.cmd.Start(); err != nil {
 		i.t.Fatal(err)

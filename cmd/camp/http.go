@@ -96,7 +96,9 @@ func limitUnsent(conn net.Conn, state http.ConnState) {
 	}
 	if tcp, ok := conn.(syscall.Conn); ok && state == http.StateNew {
 		if raw, err := tcp.SyscallConn(); err == nil {
-			_ = raw.Control(func(fd uintptr) { _ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_NOTSENT_LOWAT, 128<<10) })
+			_ = raw.Control(
+				func(fd uintptr) { _ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_NOTSENT_LOWAT, 128<<10) },
+			)
 		}
 	}
 }

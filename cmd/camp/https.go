@@ -37,7 +37,9 @@ func (c *Config) httpsSettings(base *url.URL) (httpsSettings, error) {
 	}
 	authority, err := url.Parse(cmp.Or(strings.TrimSpace(c.ACMEDirectory), certs.DefaultDirectory))
 	if err != nil || !isUsableAuthority(authority) {
-		return httpsSettings{}, errors.New("ACME_DIRECTORY: write the authority's address, like " + certs.DefaultDirectory)
+		return httpsSettings{}, errors.New(
+			"ACME_DIRECTORY: write the authority's address, like " + certs.DefaultDirectory,
+		)
 	}
 	host := strings.TrimSuffix(base.Hostname(), ".")
 	numeric := net.ParseIP(host) != nil
@@ -45,7 +47,9 @@ func (c *Config) httpsSettings(base *url.URL) (httpsSettings, error) {
 		host, err = idna.Lookup.ToASCII(host)
 	}
 	if err != nil || base.Scheme != "https" || numeric && isPublic(base) {
-		return httpsSettings{}, errors.New("HTTPS_ADDR: the certificate is for the name in BASE_URL, so set that to an address like https://camp.example.com")
+		return httpsSettings{}, errors.New(
+			"HTTPS_ADDR: the certificate is for the name in BASE_URL, so set that to an address like https://camp.example.com",
+		)
 	}
 	if numeric || !strings.Contains(host, ".") || !isPublic(base) && c.ACMEDirectory == "" {
 		authority = nil
@@ -78,14 +82,21 @@ func (c *Config) openHTTPS(settings httpsSettings, log *slog.Logger) (h https, e
 		return h, err
 	}
 	if h.authority == nil {
-		log.Warn("BASE_URL has no public name, so the certificate is self-signed and browsers will warn of it", "host", h.host)
+		log.Warn(
+			"BASE_URL has no public name, so the certificate is self-signed and browsers will warn of it",
+			"host",
+			h.host,
+		)
 		cert, err := certs.SelfSigned(h.host, time.Now().AddDate(0, 0, -1), time.Now().AddDate(1, 0, 0))
 		h.config = &tls.Config{Certificates: []tls.Certificate{cert}}
 		return h, err
 	}
 	// A folder for each authority, so that a trial's certificate is not served once the trial is over.
 	dir := filepath.Join(c.DataDir, "certificates", h.authority.Hostname())
-	h.manager = certs.New(context.Background(), certs.Config{Host: h.host, Directory: h.authority.String(), Dir: dir, Log: log})
+	h.manager = certs.New(
+		context.Background(),
+		certs.Config{Host: h.host, Directory: h.authority.String(), Dir: dir, Log: log},
+	)
 	h.config = h.manager.TLSConfig()
 	return h, inSetting("DATA_DIR", disk.CanWrite(dir))
 }
@@ -103,7 +114,13 @@ func (h https) isTrusted(ctx context.Context) bool {
 }
 
 // serve puts the site on ADDR, or with HTTPS only what must stay there. It returns as serveHTTP does.
-func (h https) serve(ctx context.Context, plain net.Listener, site *handlers.Server, alerts *alert.Teller, log *slog.Logger) error {
+func (h https) serve(
+	ctx context.Context,
+	plain net.Listener,
+	site *handlers.Server,
+	alerts *alert.Teller,
+	log *slog.Logger,
+) error {
 	if h.listener == nil {
 		return serveHTTP(ctx, log, port{plain, site, nil})
 	}

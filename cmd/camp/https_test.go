@@ -28,7 +28,13 @@ import (
 
 // withHTTPS always names an authority, so that no test can reach the default one.
 func withHTTPS(t *testing.T, base, authority string) install {
-	return newInstall(t, "BASE_URL="+base, "ACME_DIRECTORY="+authority, "HTTPS_ADDR=127.0.0.1:0", "MAIL_DIR="+t.TempDir())
+	return newInstall(
+		t,
+		"BASE_URL="+base,
+		"ACME_DIRECTORY="+authority,
+		"HTTPS_ADDR=127.0.0.1:0",
+		"MAIL_DIR="+t.TempDir(),
+	)
 }
 
 // selfSigned returns a key and its certificate in one file, as the first release stored them.
@@ -111,7 +117,8 @@ func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {
 			if clip := guest.Get(sampleClip); clip.Status != http.StatusOK || clip.HTML[4:8] != "ftyp" {
 				t.Errorf("the clip: %d", clip.Status)
 			}
-			if got := server.visitor(t, "https://"+twin, roots).Get("/about?from=twin"); got.URL.String() != site+"/about?from=twin" {
+			if got := server.visitor(t, "https://"+twin, roots).
+				Get("/about?from=twin"); got.URL.String() != site+"/about?from=twin" {
 				t.Errorf("the twin leads to %s", got.URL)
 			}
 			if _, err := server.visitor(t, "https://other.test", nil).Try("GET", "/", ""); err == nil {
@@ -134,7 +141,9 @@ func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {
 				}
 				wantProtected(t, c.target, got.header)
 			}
-			if health := camp.with("ADDR=" + server.addr()).run("health"); health != "ok\n" || authority.orders.Load() != 0 {
+			if health := camp.with("ADDR=" + server.addr()).
+				run("health"); health != "ok\n" ||
+				authority.orders.Load() != 0 {
 				t.Errorf("health is %q, and the authority got %d orders", health, authority.orders.Load())
 			}
 			noError(t, server.cmd.Process.Signal(syscall.SIGTERM))
@@ -154,7 +163,11 @@ func TestLocalhostSignsForItselfAndFailedConnectionsLogNoAddress(t *testing.T) {
 	plain, err := net.Dial("tcp", server.httpsAddr(t))
 	noError(t, err)
 	defer plain.Close()
-	confused, err := tls.Dial("tcp", server.httpsAddr(t), &tls.Config{InsecureSkipVerify: true, NextProtos: []string{"h2"}})
+	confused, err := tls.Dial(
+		"tcp",
+		server.httpsAddr(t),
+		&tls.Config{InsecureSkipVerify: true, NextProtos: []string{"h2"}},
+	)
 	noError(t, err)
 	defer confused.Close()
 	for _, conn := range []net.Conn{plain, confused} {
@@ -183,7 +196,10 @@ func TestACertificateThatCannotBeHadIsExplained(t *testing.T) {
 		if _, err := server.visitor(t, "https://camp.test", nil).Try("GET", "/", ""); err == nil {
 			t.Error("the handshake succeeds")
 		}
-		if got := server.readiness(t); got != "degraded: "+want || strings.Count(server.log(), "no HTTPS certificate") != 1 {
+		if got := server.readiness(
+			t,
+		); got != "degraded: "+want ||
+			strings.Count(server.log(), "no HTTPS certificate") != 1 {
 			t.Errorf("/readyz says %q, and the log:\n%s", got, server.log())
 		}
 	}
@@ -204,7 +220,11 @@ func TestARenewalThatKeepsFailingIsToldWhileTheSiteStillWorks(t *testing.T) {
 	if mail, err := os.ReadFile(mails[0]); !strings.Contains(string(mail), "certificate_ends_on") {
 		t.Errorf("%v:\n%s", err, mail)
 	}
-	if got := server.visitor(t, "https://camp.test", roots).Get("/readyz"); !strings.Contains(got.HTML, "has not been renewed") {
+	if got := server.visitor(t, "https://camp.test", roots).
+		Get("/readyz"); !strings.Contains(
+		got.HTML,
+		"has not been renewed",
+	) {
 		t.Errorf("/readyz says %q", got.HTML)
 	}
 }

@@ -41,7 +41,13 @@ func (c initCommand) Run(console console) error {
 	if err := os.CopyFS(c.Dir, content.SampleFolder); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(console.out, "Wrote %s into %s. Serve them with:\n\n  camp serve %s\n", strings.Join(names, ", "), c.Dir, shellWord(c.Dir))
+	_, err = fmt.Fprintf(
+		console.out,
+		"Wrote %s into %s. Serve them with:\n\n  camp serve %s\n",
+		strings.Join(names, ", "),
+		c.Dir,
+		shellWord(c.Dir),
+	)
 	return err
 }
 

@@ -20,7 +20,9 @@ func isTerminal(w io.Writer) bool {
 // newLogger writes for people on a terminal and in the watch loop, and JSON everywhere else.
 func newLogger(w io.Writer) *slog.Logger {
 	if isTerminal(w) || inWatchLoop() {
-		return slog.New(tint.NewTextHandler(w, &tint.Options{TimeFormat: time.TimeOnly, NoColor: os.Getenv("NO_COLOR") != ""}))
+		return slog.New(
+			tint.NewTextHandler(w, &tint.Options{TimeFormat: time.TimeOnly, NoColor: os.Getenv("NO_COLOR") != ""}),
+		)
 	}
 	return slog.New(slog.NewJSONHandler(w, nil))
 }

@@ -55,12 +55,19 @@ func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts 
 	alerts.Post = d.box
 	alerts.InboxSize = len(s.inbox)
 	d.alerts = alert.New(alerts)
-	digests := intake.Digests{DB: db, Write: func(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
-		return views.Writer{View: view()}.Digest(held, brief)
-	}}
+	digests := intake.Digests{
+		DB: db,
+		Write: func(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
+			return views.Writer{View: view()}.Digest(held, brief)
+		},
+	}
 	d.watch = &intake.Watch{Intake: d.intake, Digests: digests, Site: site, Alerts: d.alerts}
 	d.eraser = intake.Eraser{Digests: digests, Folder: s.folder}
-	d.blocked = &alert.BlockWatch{Teller: d.alerts, Ask: s.blocks, Addresses: func() (inbox, others []string) { return s.ownAddresses(site()) }}
+	d.blocked = &alert.BlockWatch{
+		Teller:    d.alerts,
+		Ask:       s.blocks,
+		Addresses: func() (inbox, others []string) { return s.ownAddresses(site()) },
+	}
 	return d
 }
 
@@ -122,7 +129,11 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 		return fmt.Errorf("the test mail %s failed: %w", route, err)
 	}
 	if !settings.provided {
-		fmt.Fprintf(console.out, "The test mail is in %s. Set BREVO_API_KEY or SMTP_URL to send real mail.\n", settings.folder)
+		fmt.Fprintf(
+			console.out,
+			"The test mail is in %s. Set BREVO_API_KEY or SMTP_URL to send real mail.\n",
+			settings.folder,
+		)
 		return nil
 	}
 	_, others := settings.ownAddresses(site)
@@ -133,18 +144,28 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 		if block.IsOneOf(inbox) {
 			cause = block.InboxErr()
 		}
-		blocked = append(blocked, fmt.Errorf("the test mail %s was accepted, but mail will not reach %s: %w", route, block.Email, cause))
+		blocked = append(
+			blocked,
+			fmt.Errorf("the test mail %s was accepted, but mail will not reach %s: %w", route, block.Email, cause),
+		)
 	}
 	if blocked != nil {
 		return errors.Join(blocked...)
 	}
-	fmt.Fprintf(console.out, "The test mail %s was accepted.\nCheck that it arrives: a provider may still drop mail from a sender that it has not verified.\n", route)
+	fmt.Fprintf(
+		console.out,
+		"The test mail %s was accepted.\nCheck that it arrives: a provider may still drop mail from a sender that it has not verified.\n",
+		route,
+	)
 	if err != nil {
 		fmt.Fprintln(console.out, "Whether Brevo has blocked the inbox is not known:", err)
 	}
 	if settings.fromInbox(site) {
-		fmt.Fprintln(console.out, "The sender is also the inbox, so Gmail's Reply would write to you and not to the guest. "+
-			"Use the Reply button in each notice, or set MAIL_FROM to another address.")
+		fmt.Fprintln(
+			console.out,
+			"The sender is also the inbox, so Gmail's Reply would write to you and not to the guest. "+
+				"Use the Reply button in each notice, or set MAIL_FROM to another address.",
+		)
 	}
 	return nil
 }

@@ -104,8 +104,13 @@ func (s mailSettings) checkInbox(site *content.Site) error {
 
 // checkDomains names an inbox that cannot exist, unless the provider is a trial one on this machine. It may be shown in public.
 func (s mailSettings) checkDomains(site *content.Site) error {
-	if _, inbox := s.addresses(site); mail.IsRemote(s.sender) && slices.ContainsFunc(slices.Concat(inbox, s.copies(site)), mail.IsExample) {
-		return errors.New("enquiries go to an address at an example domain, which gets no mail. Put your own in MAIL_TO, EDITORS, camp.email or camp.copies_to")
+	if _, inbox := s.addresses(
+		site,
+	); mail.IsRemote(s.sender) &&
+		slices.ContainsFunc(slices.Concat(inbox, s.copies(site)), mail.IsExample) {
+		return errors.New(
+			"enquiries go to an address at an example domain, which gets no mail. Put your own in MAIL_TO, EDITORS, camp.email or camp.copies_to",
+		)
 	}
 	return nil
 }
@@ -113,7 +118,10 @@ func (s mailSettings) checkDomains(site *content.Site) error {
 // checkSender names a sender that nobody has chosen.
 func (s mailSettings) checkSender(site *content.Site) error {
 	if from, _ := s.addresses(site); s.provided && s.from.Address == "" && isSampleAddress(string(site.Camp.Email)) {
-		return fmt.Errorf("MAIL_FROM is not set, so mail is sent from %s. Providers drop mail from a sender that they have not verified: set it to one that yours has", from.Address)
+		return fmt.Errorf(
+			"MAIL_FROM is not set, so mail is sent from %s. Providers drop mail from a sender that they have not verified: set it to one that yours has",
+			from.Address,
+		)
 	}
 	return nil
 }
@@ -122,7 +130,10 @@ func (s mailSettings) checkSender(site *content.Site) error {
 func (s mailSettings) copies(site *content.Site) (copies []string) {
 	_, inbox := s.addresses(site)
 	for _, address := range site.Camp.CopiesTo {
-		if !slices.ContainsFunc(slices.Concat(inbox, copies), func(to string) bool { return strings.EqualFold(to, string(address)) }) {
+		if !slices.ContainsFunc(
+			slices.Concat(inbox, copies),
+			func(to string) bool { return strings.EqualFold(to, string(address)) },
+		) {
 			copies = append(copies, string(address))
 		}
 	}
@@ -182,7 +193,9 @@ func (c *Config) sender(public bool) (mail.Sender, error) {
 		sender, err := mail.NewSMTP(smtpURL)
 		return sender, inSetting("SMTP_URL", err)
 	case public && c.MailDir == "":
-		return nil, errors.New("BASE_URL is public, but nobody would receive enquiries. Set BREVO_API_KEY or SMTP_URL, or MAIL_DIR for a demonstration")
+		return nil, errors.New(
+			"BASE_URL is public, but nobody would receive enquiries. Set BREVO_API_KEY or SMTP_URL, or MAIL_DIR for a demonstration",
+		)
 	case c.MailDir != "":
 		return c.mailFolder(), inSetting("MAIL_DIR", disk.CanWrite(c.MailDir))
 	}

@@ -36,7 +36,8 @@ func TestMailMistakesStopTheStartAndAreNamedTogether(t *testing.T) {
 		},
 	} {
 		_, stderr, ok := camp.with(c.env...).try("serve")
-		if ok || strings.Contains(stderr, mailtest.BrevoKey) || slices.ContainsFunc(c.says, func(s string) bool { return !strings.Contains(stderr, s) }) {
+		if ok || strings.Contains(stderr, mailtest.BrevoKey) ||
+			slices.ContainsFunc(c.says, func(s string) bool { return !strings.Contains(stderr, s) }) {
 			t.Errorf("%v: %s", c.env, stderr)
 		}
 	}
@@ -48,11 +49,17 @@ func TestAnEnquiryGoesBySMTPWithTheSecretFromAFile(t *testing.T) {
 	if err := os.WriteFile(file, []byte("\ufeff"+smtp.URL+"\r\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	server := newInstall(t, "SMTP_URL_FILE="+file, "MAIL_FROM=Front Desk <camp@example.com>", "MAIL_TO=a@example.com; b@example.com").serve()
+	server := newInstall(
+		t,
+		"SMTP_URL_FILE="+file,
+		"MAIL_FROM=Front Desk <camp@example.com>",
+		"MAIL_TO=a@example.com; b@example.com",
+	).serve()
 	server.wantOutcome(t, views.Sent, "name", "शर्मा, राज")
 	got := smtp.Accepted()
 	notice, err := mailtest.Read(got[0].Data)
-	if err != nil || len(got) != 2 || len(got[0].To) != 2 || notice.Header.Get("Reply-To") != "<guest@example.org>" || !strings.Contains(notice.Text, "शर्मा, राज") {
+	if err != nil || len(got) != 2 || len(got[0].To) != 2 || notice.Header.Get("Reply-To") != "<guest@example.org>" ||
+		!strings.Contains(notice.Text, "शर्मा, राज") {
 		t.Errorf("%d mails; the notice went to %v with %v, %v", len(got), got[0].To, notice.Header, err)
 	}
 	if log := server.log(); !strings.Contains(log, "SMTP at 127.0.0.1") || strings.Contains(log, "pass") {
@@ -86,7 +93,11 @@ func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
 		send()
 		mailtest.Eventually(t, "a mail is in flight", inFlight.Load)
 		noError(t, server.cmd.Process.Signal(syscall.SIGTERM))
-		mailtest.Eventually(t, "the server is stopping", func() bool { return strings.Contains(server.log(), "stopping") })
+		mailtest.Eventually(
+			t,
+			"the server is stopping",
+			func() bool { return strings.Contains(server.log(), "stopping") },
+		)
 		close(release)
 		if <-server.exited; !server.cmd.ProcessState.Success() {
 			t.Fatalf("%v:\n%s", server.cmd.ProcessState, server.log())
@@ -122,12 +133,18 @@ func TestABlockedInboxIsNoticed(t *testing.T) {
 	camp, brevo := withBrevo(t)
 	camp, telegram := withTelegram(t, camp)
 	brevo.Block(append(slices.Repeat([]string{"guest@example.org"}, 150), "Inbox@example.com")...)
-	if _, stderr, ok := camp.try("mail-test"); ok || !strings.Contains(stderr, "blocked in Brevo (unsubscribedViaEmail)") {
+	if _, stderr, ok := camp.try(
+		"mail-test",
+	); ok ||
+		!strings.Contains(stderr, "blocked in Brevo (unsubscribedViaEmail)") {
 		t.Errorf("mail-test: %q", stderr)
 	}
 	server := camp.serve()
 	mailtest.Eventually(t, "the owner is told", func() bool { return len(telegram.Accepted()) == 1 })
-	if ready := browsertest.New(t, server.url).Get("/readyz").HTML; !strings.Contains(ready, "degraded: the camp's inbox is blocked") || strings.Contains(ready, "@") {
+	if ready := browsertest.New(t, server.url).
+		Get("/readyz").
+		HTML; !strings.Contains(ready, "degraded: the camp's inbox is blocked") ||
+		strings.Contains(ready, "@") {
 		t.Errorf("/readyz: %q", ready)
 	}
 }
@@ -142,7 +159,9 @@ func TestRepliesReachTheRightPersonWhenTheSenderIsTheInbox(t *testing.T) {
 		server.wantOutcome(t, views.Sent, "name", from)
 		server.kill()
 		mails := brevo.Accepted()[len(brevo.Accepted())-2:]
-		if strings.Contains(out, "Reply button") != same || strings.Contains(mails[0].TextContent, "Reply button") != same || mails[1].ReplyTo.Email != "inbox@example.com" {
+		if strings.Contains(out, "Reply button") != same ||
+			strings.Contains(mails[0].TextContent, "Reply button") != same ||
+			mails[1].ReplyTo.Email != "inbox@example.com" {
 			t.Errorf("from %s: %q; the notice:\n%s", from, out, mails[0].TextContent)
 		}
 	}

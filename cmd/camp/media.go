@@ -124,7 +124,12 @@ func newManifest(c *library.Catalog, now time.Time) manifest {
 		TotalImages: len(c.Gallery),
 		TotalVideos: len(c.Videos),
 		// The format has two more categories, which are always empty.
-		Categories: map[string][]manifestEntry{library.GalleryFolder: {}, library.VideosFolder: {}, "compressed": {}, "optimized": {}},
+		Categories: map[string][]manifestEntry{
+			library.GalleryFolder: {},
+			library.VideosFolder:  {},
+			"compressed":          {},
+			"optimized":           {},
+		},
 	}
 	add := func(category, kind, name string) {
 		m.Categories[category] = append(m.Categories[category], manifestEntry{

@@ -35,7 +35,12 @@ func BenchmarkMediaStartUpWith1000Photos(b *testing.B) {
 	b.ReportMetric(float64(few), "B-page-of-40")
 	b.ReportMetric(float64(many), "B-page-of-1000")
 	if slowest > 2*time.Second || many > few+few/100 {
-		b.Errorf("start-up took %v (at most 2 s) and the page grew from %d to %d bytes (at most 1%%)", slowest, few, many)
+		b.Errorf(
+			"start-up took %v (at most 2 s) and the page grew from %d to %d bytes (at most 1%%)",
+			slowest,
+			few,
+			many,
+		)
 	}
 }
 
@@ -203,7 +208,12 @@ func fourfoldHEIC(b *testing.B) string {
 	}
 	order.PutUint16(box(meta, "dimg")[10:], 16*12)
 	copy(box(meta, "idat")[10:], "\x0b\x0f\x1f\x80\x17\xa0") // 12 rows, 16 columns, 8064×6048
-	meta = bytes.Replace(meta, []byte("\x00\x00\x0f\xc0\x00\x00\x0b\xd0"), []byte("\x00\x00\x1f\x80\x00\x00\x17\xa0"), 1)
+	meta = bytes.Replace(
+		meta,
+		[]byte("\x00\x00\x0f\xc0\x00\x00\x0b\xd0"),
+		[]byte("\x00\x00\x1f\x80\x00\x00\x17\xa0"),
+		1,
+	)
 	copy(old[4:], "free") // the new description goes last, so that no tile moves
 	return librarytest.Folder(b, map[string][]byte{"gallery-images/large.heic": append(data, meta...)})
 }

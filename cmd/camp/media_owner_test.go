@@ -32,18 +32,30 @@ func addLine(t *testing.T, dir, section, line string) {
 	if err != nil || heading == nil {
 		t.Fatalf("site.yaml has no %s: %v", section, err)
 	}
-	librarytest.Write(t, dir, "site.yaml", bytes.Replace(site, append([]byte("\n"), heading...), fmt.Appendf(nil, "\n%s  %s\n", heading, line), 1))
+	librarytest.Write(
+		t,
+		dir,
+		"site.yaml",
+		bytes.Replace(site, append([]byte("\n"), heading...), fmt.Appendf(nil, "\n%s  %s\n", heading, line), 1),
+	)
 }
 
 func TestACaptionAndAFocusFindTheirFileInEitherUnicodeForm(t *testing.T) {
 	t.Parallel()
 	picture := librarytest.JPEG(t, 60, 40)
-	dir := sampleWith(t, map[string][]byte{"media/gallery-images/A cafe\u0301.jpg": picture, "media/gallery-images/A f\u00eate.jpg": picture})
+	dir := sampleWith(
+		t,
+		map[string][]byte{
+			"media/gallery-images/A cafe\u0301.jpg": picture,
+			"media/gallery-images/A f\u00eate.jpg":  picture,
+		},
+	)
 	addLine(t, dir, "captions", "gallery-images/a caf\u00e9.jpg: Coffee at dawn")
 	addLine(t, dir, "captions", "gallery-images/a fe\u0302te.jpg: Drums at dusk")
 	addLine(t, dir, "focus", "gallery-images/a caf\u00e9.jpg: right")
 	page := newInstall(t, "MEDIA_DIR=", "SITE_DIR="+dir).serve().download(t, "/gallery")
-	if !regexp.MustCompile(`(?s)data-caption="Coffee at dawn">\s*<picture class="[^"]*focus-right.*alt="Drums at dusk"`).Match(page) {
+	if !regexp.MustCompile(`(?s)data-caption="Coffee at dawn">\s*<picture class="[^"]*focus-right.*alt="Drums at dusk"`).
+		Match(page) {
 		t.Errorf("the gallery is %s", page)
 	}
 }
@@ -74,7 +86,10 @@ func TestCheckNamesAClipThatFFmpegFailedOn(t *testing.T) {
 	dir := sampleWith(t, map[string][]byte{"media/Videos/broken.webm": clip[:40]})
 	camp := newInstall(t, "MEDIA_DIR=", "SITE_DIR="+dir, "PATH="+filepath.Dir(librarytest.FFmpeg(t)))
 	camp.run("media", "--json")
-	if report := camp.run("check"); !strings.Contains(report, "broken.webm") || !strings.Contains(report, "could not convert") {
+	if report := camp.run(
+		"check",
+	); !strings.Contains(report, "broken.webm") ||
+		!strings.Contains(report, "could not convert") {
 		t.Errorf("check says %s", report)
 	}
 }

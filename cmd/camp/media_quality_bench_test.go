@@ -44,7 +44,11 @@ func BenchmarkMediaBytesAtEqualSSIM(b *testing.B) {
 			}
 			encode := func(quality int) []byte {
 				var out bytes.Buffer
-				err := avif.Encode(&out, pixels, avif.Options{Quality: quality, ChromaSubsampling: image.YCbCrSubsampleRatio420})
+				err := avif.Encode(
+					&out,
+					pixels,
+					avif.Options{Quality: quality, ChromaSubsampling: image.YCbCrSubsampleRatio420},
+				)
 				return must(out.Bytes(), err)
 			}
 			files, err := master.RenderAVIFs(ffmpeg, b.TempDir(), []photo.Variant{{Width: 800, Format: photo.AVIF}})
@@ -62,7 +66,11 @@ func BenchmarkMediaBytesAtEqualSSIM(b *testing.B) {
 		b.ReportMetric(ours/builtIn, "of-built-in")
 		b.ReportMetric(worst, "worst-photo")
 		if ours/builtIn > 0.9 || worst > 1 {
-			b.Errorf("ffmpeg needs %.2f of the bytes (at most 0.9), and %.2f for one photo (at most 1)", ours/builtIn, worst)
+			b.Errorf(
+				"ffmpeg needs %.2f of the bytes (at most 0.9), and %.2f for one photo (at most 1)",
+				ours/builtIn,
+				worst,
+			)
 		}
 	}
 }

@@ -67,17 +67,27 @@ func TestTheManifestListsTheSample(t *testing.T) {
 func TestMediaPreparesEverythingAndSaysWhatItLeftOut(t *testing.T) {
 	t.Parallel()
 	picture := librarytest.JPEG(t, 300, 200)
-	dir := librarytest.Folder(t, map[string][]byte{"gallery-images/ऊँट #1 100%.JPG": picture, "gallery-images/half.jpg": picture[:900]})
+	dir := librarytest.Folder(
+		t,
+		map[string][]byte{"gallery-images/ऊँट #1 100%.JPG": picture, "gallery-images/half.jpg": picture[:900]},
+	)
 	camp := newInstall(t, "MEDIA_DIR="+dir)
 	stdout, stderr, ok := camp.try("media")
 	if !ok || stdout != "Ready: 1 photo and 0 clips in the gallery; 1 file left out.\n" ||
-		!strings.Contains(stderr, "Pictures 1/1\n") || !strings.Contains(stderr, "gallery-images/half.jpg: left out: the file is incomplete") {
+		!strings.Contains(
+			stderr,
+			"Pictures 1/1\n",
+		) || !strings.Contains(stderr, "gallery-images/half.jpg: left out: the file is incomplete") {
 		t.Fatalf("stdout: %s\nstderr: %s", stdout, stderr)
 	}
 	if made, _ := filepath.Glob(filepath.Join(camp.dataDir, "cache/own/*/[0-9]*")); len(made) != 4 {
 		t.Errorf("want two widths in two formats, got %q", made)
 	}
-	if served := camp.serve().download(t, camp.manifest().Categories["gallery-images"][0].URL); bytes.Contains(served, []byte(librarytest.Secret)) {
+	if served := camp.serve().
+		download(t, camp.manifest().Categories["gallery-images"][0].URL); bytes.Contains(
+		served,
+		[]byte(librarytest.Secret),
+	) {
 		t.Error("the manifest's URL serves the raw upload")
 	}
 }
@@ -89,7 +99,11 @@ func TestTheManifestWaitsForAPhonesClip(t *testing.T) {
 		t.Fatal(err)
 	}
 	camp := newInstall(t, "MEDIA_DIR="+librarytest.Folder(t, map[string][]byte{"Videos/IMG_1.MOV": clip}))
-	if stdout, stderr, _ := camp.try("media", "--json"); !strings.Contains(stdout, `"totalVideos": 0`) || !strings.Contains(stderr, "install ffmpeg") {
+	if stdout, stderr, _ := camp.try(
+		"media",
+		"--json",
+	); !strings.Contains(stdout, `"totalVideos": 0`) ||
+		!strings.Contains(stderr, "install ffmpeg") {
 		t.Errorf("without ffmpeg: %s\n%s", stdout, stderr)
 	}
 	if m := camp.with("PATH=" + filepath.Dir(librarytest.FFmpeg(t))).manifest(); m.TotalVideos != 1 {
@@ -121,7 +135,8 @@ func TestKillingTheConverterCostsNoPageAndNoEnquiry(t *testing.T) {
 		server.wantOutcome(t, views.Sent, "message", signal.String())
 	}
 	server.download(t, "/gallery-images/dunes.jpg")
-	if !strings.Contains(server.log(), "the converter died") || len(camp.enquiries()) != 2 || !bytes.Contains(server.download(t, "/gallery"), []byte("dunes.jpg")) {
+	if !strings.Contains(server.log(), "the converter died") || len(camp.enquiries()) != 2 ||
+		!bytes.Contains(server.download(t, "/gallery"), []byte("dunes.jpg")) {
 		t.Errorf("%d enquiries; log:\n%s", len(camp.enquiries()), server.log())
 	}
 }
@@ -133,7 +148,12 @@ func converterOf(server int) int {
 	for _, path := range stats {
 		stat, _ := os.ReadFile(path)
 		if match := childOfServer.FindSubmatch(stat); match != nil {
-			if args, _ := os.ReadFile(filepath.Join(filepath.Dir(path), "cmdline")); bytes.HasSuffix(args, []byte("\x00convert\x00")) {
+			if args, _ := os.ReadFile(
+				filepath.Join(filepath.Dir(path), "cmdline"),
+			); bytes.HasSuffix(
+				args,
+				[]byte("\x00convert\x00"),
+			) {
 				pid, _ := strconv.Atoi(string(match[1]))
 				return pid
 			}

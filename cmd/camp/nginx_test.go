@@ -57,7 +57,15 @@ func behindNginx(t *testing.T, camp install, cache string) (visitorAt func(addre
 	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
 		site += fmt.Sprintf("%s_temp_path %s/%[1]s;\n", kind, dir)
 	}
-	write("nginx.conf", fmt.Appendf(nil, "daemon off; master_process off; pid %s/pid; events {} http { access_log %[1]s/log; error_log %[1]s/log info; %[2]s }", dir, site))
+	write(
+		"nginx.conf",
+		fmt.Appendf(
+			nil,
+			"daemon off; master_process off; pid %s/pid; events {} http { access_log %[1]s/log; error_log %[1]s/log info; %[2]s }",
+			dir,
+			site,
+		),
+	)
 
 	donor.Close()
 	nginx := exec.Command(program, "-e", "stderr", "-c", dir+"/nginx.conf")
@@ -74,7 +82,13 @@ func behindNginx(t *testing.T, camp install, cache string) (visitorAt func(addre
 		_, err := os.Stat(dir + "/pid")
 		return err == nil
 	})
-	if got := (&process{url: "http://" + port80}).ask(t, "GET", "/about"); got.header.Get("Location") != "https://camp.example.com/about" {
+	if got := (&process{url: "http://" + port80}).ask(
+		t,
+		"GET",
+		"/about",
+	); got.header.Get(
+		"Location",
+	) != "https://camp.example.com/about" {
 		t.Errorf("port 80 answers %d %v", got.status, got.header)
 	}
 	return func(address string) *browsertest.Browser {
@@ -99,7 +113,8 @@ func TestTheSiteAndTheFormWorkBehindNginx(t *testing.T) {
 				wantProtected(t, path, other.Header)
 				cookie, cached := other.Header.Get("Set-Cookie"), other.Header.Get("X-Cache")
 				if path == views.ContactPath {
-					if cached == "HIT" || cookie == one.Header.Get("Set-Cookie") || !strings.HasPrefix(cookie, "__Host-") {
+					if cached == "HIT" || cookie == one.Header.Get("Set-Cookie") ||
+						!strings.HasPrefix(cookie, "__Host-") {
 						t.Errorf("the contact page is not the visitor's own: %v", other.Header)
 					}
 				} else if other.Status != http.StatusOK || one.HTML != other.HTML || cookie != "" || cached != secondLoad {

@@ -62,7 +62,9 @@ func (p *process) ask(t testing.TB, method, target string, headers ...string) an
 	}
 	conn := p.dial(t, fmt.Sprintf("%s %s HTTP/1.1\r\n%s\r\n\r\n", method, target, lines))
 	defer conn.Close()
-	got, err := answerOf(http.ReadResponse(bufio.NewReader(conn), &http.Request{Method: method})) //nolint:bodyclose // answerOf does.
+	got, err := answerOf(
+		http.ReadResponse(bufio.NewReader(conn), &http.Request{Method: method}),
+	) //nolint:bodyclose // answerOf does.
 	noError(t, err)
 	return got
 }
@@ -126,7 +128,8 @@ func TestTheLogIsJSONWithRequestIDsAndNoVisitorData(t *testing.T) {
 			ID   string `json:"request_id"`
 			Path string
 		}
-		if json.Unmarshal([]byte(line), &entry) != nil || strings.Contains(line, "private") || strings.Contains(line, "forged") {
+		if json.Unmarshal([]byte(line), &entry) != nil || strings.Contains(line, "private") ||
+			strings.Contains(line, "forged") {
 			t.Errorf("the log has %s", line)
 		}
 		paths[entry.ID] = entry.Path
@@ -160,7 +163,9 @@ func TestSIGTERMFinishesARequestAndTakesNoMore(t *testing.T) {
 	server := newInstall(t).serve()
 	conn := server.dial(t, "POST /contact HTTP/1.1\r\nHost: camp\r\nExpect: 100-continue\r\nContent-Length: 12\r\n\r\n")
 	replies := bufio.NewReader(conn)
-	if got, err := answerOf(http.ReadResponse(replies, nil)); got.status != http.StatusContinue { //nolint:bodyclose // answerOf does.
+	if got, err := answerOf(
+		http.ReadResponse(replies, nil),
+	); got.status != http.StatusContinue { //nolint:bodyclose // answerOf does.
 		t.Fatalf("the handler has not begun: %d, %v", got.status, err)
 	}
 
@@ -174,7 +179,10 @@ func TestSIGTERMFinishesARequestAndTakesNoMore(t *testing.T) {
 	})
 	_, err := io.WriteString(conn, "name=Patient")
 	noError(t, err)
-	if got, err := answerOf(http.ReadResponse(replies, nil)); err != nil || !strings.Contains(got.body, `value="Patient"`) { //nolint:bodyclose // answerOf does.
+	if got, err := answerOf(
+		http.ReadResponse(replies, nil),
+	); err != nil ||
+		!strings.Contains(got.body, `value="Patient"`) { //nolint:bodyclose // answerOf does.
 		t.Errorf("the form did not come back: %d, %v", got.status, err)
 	}
 	if <-server.exited; !server.cmd.ProcessState.Success() {

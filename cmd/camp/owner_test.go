@@ -69,7 +69,11 @@ func (f ownFolder) addPhoto(path string) {
 
 func (p *process) awaitText(t *testing.T, path, text string) {
 	t.Helper()
-	mailtest.Eventually(t, path+" says "+text, func() bool { return strings.Contains(p.ask(t, http.MethodGet, path).body, text) })
+	mailtest.Eventually(
+		t,
+		path+" says "+text,
+		func() bool { return strings.Contains(p.ask(t, http.MethodGet, path).body, text) },
+	)
 }
 
 func TestAnOwnerMakesTheSiteWhollyTheirOwnWhileItRuns(t *testing.T) {
@@ -81,14 +85,62 @@ func TestAnOwnerMakesTheSiteWhollyTheirOwnWhileItRuns(t *testing.T) {
 	today := time.Now().UTC()
 
 	own.edit(
-		`Thar Royal Sands Desert Camp`, "Salt Moon Retreat", `Thar Royal Sands`, "Salt Moon", `tagline: Desert Camp`, "tagline: Retreat",
-		`\+91 00000 00001`, "08123456789", `    - \+91 00000 00002\n`, "", `support@example.com`, "stay@example.org",
-		`00 Sample Road, Sam`, "Causeway End", `Jaisalmer`, "Bhuj", `Rajasthan`, "Gujarat", `map: .*`, "map: maps.example.org/salt-moon",
-		`url: https://www\.(\w+)\.com/`, "url: https://$1.example.org/salt-moon",
-		`desert: Thar`, "desert: White", `village: Sam`, "village: Dhordo", `45 km`, "80 km", `tents: 34`, "tents: 9",
-		`founded: 2021`, "founded: 2018", `hosted: 500`, "hosted: 900", `\d+\+ years`, "Years", `number: 5\n`, "number: 8\n", `effective: .*`, "effective: 1 March 2027",
-		`#f5eee1`, "#f2f6f7", `#ebdfc9`, "#dde8ea", `#2a2018`, "#14232b", `#8f2f1f`, "#0b5563", `#3d1a1e`, "#12343b", `#151b33`, "#0a1a24", `#d2a24c`, "#8fd3c7",
-		`(?s)\ntents:\n.*?\nrates:`, `
+		`Thar Royal Sands Desert Camp`,
+		"Salt Moon Retreat",
+		`Thar Royal Sands`,
+		"Salt Moon",
+		`tagline: Desert Camp`,
+		"tagline: Retreat",
+		`\+91 00000 00001`,
+		"08123456789",
+		`    - \+91 00000 00002\n`,
+		"",
+		`support@example.com`,
+		"stay@example.org",
+		`00 Sample Road, Sam`,
+		"Causeway End",
+		`Jaisalmer`,
+		"Bhuj",
+		`Rajasthan`,
+		"Gujarat",
+		`map: .*`,
+		"map: maps.example.org/salt-moon",
+		`url: https://www\.(\w+)\.com/`,
+		"url: https://$1.example.org/salt-moon",
+		`desert: Thar`,
+		"desert: White",
+		`village: Sam`,
+		"village: Dhordo",
+		`45 km`,
+		"80 km",
+		`tents: 34`,
+		"tents: 9",
+		`founded: 2021`,
+		"founded: 2018",
+		`hosted: 500`,
+		"hosted: 900",
+		`\d+\+ years`,
+		"Years",
+		`number: 5\n`,
+		"number: 8\n",
+		`effective: .*`,
+		"effective: 1 March 2027",
+		`#f5eee1`,
+		"#f2f6f7",
+		`#ebdfc9`,
+		"#dde8ea",
+		`#2a2018`,
+		"#14232b",
+		`#8f2f1f`,
+		"#0b5563",
+		`#3d1a1e`,
+		"#12343b",
+		`#151b33`,
+		"#0a1a24",
+		`#d2a24c`,
+		"#8fd3c7",
+		`(?s)\ntents:\n.*?\nrates:`,
+		`
 tents:
   - name: Moon Dome
     price: Rs. 9500/-
@@ -99,16 +151,38 @@ tents:
     price: ₹ 4,200
     guests: 2
 rates:`,
-		`  seasons:\n  #`, fmt.Sprintf("  seasons:\n    - name: Festival\n      from: %s\n      to: %s\n      prices:\n        Moon Dome: ₹ 1,25,000\n  #",
-			today.AddDate(0, 0, -2).Format("2 January"), today.AddDate(0, 0, 2).Format("2 January")),
-		` The prices for children.*`, "", ` \(sample\)`, "",
-		`The Swiss tents`, "The tents", `Swiss tents`, "tents", `TRSDC - Video`, "Film",
-		`(?s)(    items:) # these three are samples.*?\n(  faq:)`, "$1\n$2", `name: Sample (\w+)`, "name: Our $1",
+		`  seasons:\n  #`,
+		fmt.Sprintf(
+			"  seasons:\n    - name: Festival\n      from: %s\n      to: %s\n      prices:\n        Moon Dome: ₹ 1,25,000\n  #",
+			today.AddDate(0, 0, -2).Format("2 January"),
+			today.AddDate(0, 0, 2).Format("2 January"),
+		),
+		` The prices for children.*`,
+		"",
+		` \(sample\)`,
+		"",
+		`The Swiss tents`,
+		"The tents",
+		`Swiss tents`,
+		"tents",
+		`TRSDC - Video`,
+		"Film",
+		`(?s)(    items:) # these three are samples.*?\n(  faq:)`,
+		"$1\n$2",
+		`name: Sample (\w+)`,
+		"name: Our $1",
 	)
 	server.awaitText(t, "/tent-facilities", "₹1,25,000")
 
 	// Three typical mistakes: a slip in a key, a date that reads two ways, a picture that is not there.
-	own.edit(`price: ₹ 4,200`, "prize: ₹ 4,500", `updated: January 1, 2024`, "updated: 01/02/2027", `logo: images/logo.png`, "logo: images/Our Logo.jpg")
+	own.edit(
+		`price: ₹ 4,200`,
+		"prize: ₹ 4,500",
+		`updated: January 1, 2024`,
+		"updated: 01/02/2027",
+		`logo: images/logo.png`,
+		"logo: images/Our Logo.jpg",
+	)
 	report, _, ok := camp.try("check")
 	for _, want := range []string{
 		own.at("prize:") + `unknown key "prize". Did you mean "price"?`,
@@ -119,7 +193,11 @@ rates:`,
 			t.Errorf("camp check does not fail with %s:\n%s", want, report)
 		}
 	}
-	mailtest.Eventually(t, "the mistake is logged", func() bool { return strings.Contains(server.log(), own.at("prize:")) })
+	mailtest.Eventually(
+		t,
+		"the mistake is logged",
+		func() bool { return strings.Contains(server.log(), own.at("prize:")) },
+	)
 	server.awaitText(t, "/tent-facilities", "₹4,200")
 
 	for _, sample := range []string{"media", "pages", "translations"} {
@@ -129,8 +207,18 @@ rates:`,
 	for _, name := range []string{"images/Our Logo.jpg", "images/camp.jpg", "gallery-images/शाम 1.JPG"} {
 		own.addPhoto(name)
 	}
-	own.edit(`prize:`, "price:", `01/02/2027`, "1 February 2027", `(image|panorama): \S+`, "$1: images/camp.jpg",
-		`(?s)\ncaptions:\n.*?\n\n`, "\ncaptions:\n  gallery-images/शाम 1.JPG: Evening on the salt\n", `(?s)\nfocus:\n.*?\n\n`, "\n")
+	own.edit(
+		`prize:`,
+		"price:",
+		`01/02/2027`,
+		"1 February 2027",
+		`(image|panorama): \S+`,
+		"$1: images/camp.jpg",
+		`(?s)\ncaptions:\n.*?\n\n`,
+		"\ncaptions:\n  gallery-images/शाम 1.JPG: Evening on the salt\n",
+		`(?s)\nfocus:\n.*?\n\n`,
+		"\n",
+	)
 	server.awaitText(t, "/tent-facilities", "₹4,500")
 	server.awaitText(t, "/gallery", "Evening on the salt")
 	server.awaitText(t, "/", "tel:+918123456789")
@@ -149,8 +237,10 @@ rates:`,
 	if !strings.Contains(shown["Thank you for contacting Salt Moon Retreat!"], "+91 81234 56789") {
 		t.Errorf("the guest's mail lacks the new name or phone: %v", brevo.Accepted())
 	}
-	trace := regexp.MustCompile(`(?i)\b(thar|royal|trsdc|jaisalmer|rajasthan|sam|sample|swiss|khejri|00000|45 km|12,999|support@example|` +
-		`f5eee1|ebdfc9|2a2018|8f2f1f|3d1a1e|151b33|d2a24c)\b`)
+	trace := regexp.MustCompile(
+		`(?i)\b(thar|royal|trsdc|jaisalmer|rajasthan|sam|sample|swiss|khejri|00000|45 km|12,999|support@example|` +
+			`f5eee1|ebdfc9|2a2018|8f2f1f|3d1a1e|151b33|d2a24c)\b`,
+	)
 	for where, text := range shown {
 		if found := trace.FindAllString(text, 3); found != nil {
 			t.Errorf("%s still has %q", where, found)

@@ -55,7 +55,14 @@ func startPebble(t *testing.T) *pebble {
 		"certificate": %q, "privateKey": %[2]q, "keyAlgorithm": "ecdsa", "retryAfter": {"authz": 1, "order": 1}
 	}}`, p.host, p.trust), 0o600))
 
-	program := exec.CommandContext(t.Context(), "../../bin/pebble", "-config", dir+"/config.json", "-dnsserver", serveDNS(t, address))
+	program := exec.CommandContext(
+		t.Context(),
+		"../../bin/pebble",
+		"-config",
+		dir+"/config.json",
+		"-dnsserver",
+		serveDNS(t, address),
+	)
 	program.Env = []string{"PEBBLE_VA_NOSLEEP=1", "PEBBLE_WFE_NONCEREJECT=0", "PEBBLE_AUTHZREUSE=0"}
 	program.Stdout, program.Stderr = p, p
 	noError(t, program.Start())
@@ -93,7 +100,12 @@ func serveDNS(t *testing.T, address [4]byte) string {
 		}
 		m.Response = true
 		if q := m.Questions[0]; q.Type == dnsmessage.TypeA {
-			m.Answers = []dnsmessage.Resource{{Header: dnsmessage.ResourceHeader{Name: q.Name, Class: q.Class}, Body: &dnsmessage.AResource{A: address}}}
+			m.Answers = []dnsmessage.Resource{
+				{
+					Header: dnsmessage.ResourceHeader{Name: q.Name, Class: q.Class},
+					Body:   &dnsmessage.AResource{A: address},
+				},
+			}
 		}
 		reply, _ := m.Pack()
 		_, _ = conn.Write(append(binary.BigEndian.AppendUint16(nil, uint16(len(reply))), reply...))
@@ -128,7 +140,8 @@ func TestPeerPebbleIssuesThroughEitherPortAndARestartAsksForNothing(t *testing.T
 			visit := func(server *process) {
 				defer server.kill()
 				got := server.visitor(t, "https://www.camp.test", authority.roots).Get("/about")
-				if got.Status != http.StatusOK || got.URL.String() != "https://camp.test/about" || server.readiness(t) != "ok" {
+				if got.Status != http.StatusOK || got.URL.String() != "https://camp.test/about" ||
+					server.readiness(t) != "ok" {
 					t.Errorf("%d from %s:\n%s", got.Status, got.URL, server.log())
 				}
 			}
@@ -141,8 +154,18 @@ func TestPeerPebbleIssuesThroughEitherPortAndARestartAsksForNothing(t *testing.T
 			orders := func() int { return strings.Count(authority.log(), "POST /order-plz") }
 			before := orders()
 			visit(camp.serve())
-			if issued := strings.Count(authority.log(), "Issued certificate"); issued != 2 || before < 2 || orders() != before {
-				t.Errorf("%d certificates from %d orders, and %d after the restart:\n%s", issued, before, orders(), authority.log())
+			if issued := strings.Count(
+				authority.log(),
+				"Issued certificate",
+			); issued != 2 || before < 2 ||
+				orders() != before {
+				t.Errorf(
+					"%d certificates from %d orders, and %d after the restart:\n%s",
+					issued,
+					before,
+					orders(),
+					authority.log(),
+				)
 			}
 		})
 	}
@@ -303,7 +326,8 @@ func TestPeerPebbleCannotReachClosedPortsAndTheLogSaysSo(t *testing.T) {
 func TestPeerFromNothingToAnEditedSiteWithOneVolume(t *testing.T) {
 	t.Parallel()
 	authority, provider := startPebble(t), mailtest.NewSMTP(t, mailtest.Plain)
-	camp := authority.site(t, true, true).with("MEDIA_DIR=", "MAIL_DIR=", "EDITORS="+editorsEmail, "SMTP_URL="+provider.URL, "MAIL_FROM=bookings@camp.test")
+	camp := authority.site(t, true, true).
+		with("MEDIA_DIR=", "MAIL_DIR=", "EDITORS="+editorsEmail, "SMTP_URL="+provider.URL, "MAIL_FROM=bookings@camp.test")
 	o := &owner{t: t, camp: camp, server: camp.serve()}
 	o.server.await(t, "HTTPS certificate ready")
 	o.Browser = o.server.visitor(t, "https://camp.test", authority.roots)
@@ -320,5 +344,13 @@ func TestPeerFromNothingToAnEditedSiteWithOneVolume(t *testing.T) {
 	guest := o.server.visitor(t, "https://camp.test", authority.roots)
 	wantAll(t, guest.Get("/rates").Text(), "₹14,000")
 	wantEnquiry(t, guest, "guest@example.org", views.Sent)
-	wantAll(t, o.Get("/edit").Find(".checks").Text(), "at https://camp.test", "is secure", "Enquiries go to "+editorsEmail, "last backup", "still the sample's")
+	wantAll(
+		t,
+		o.Get("/edit").Find(".checks").Text(),
+		"at https://camp.test",
+		"is secure",
+		"Enquiries go to "+editorsEmail,
+		"last backup",
+		"still the sample's",
+	)
 }

@@ -1,13 +1,12 @@
 package main
 
 import (
-	screens "camp/views/editor"
-
 	"context"
 	"errors"
 	"strings"
 
 	"camp/internal/store"
+	screens "camp/views/editor"
 )
 
 // readyCheck is one way in which the site can be degraded.
@@ -32,7 +31,9 @@ func allCauses(checks ...readyCheck) func(context.Context) error {
 	}
 }
 
-var errLost = errors.New(store.File + " was gone at the last start, and a new one was begun: restore a backup, or restart to go on without it")
+var errLost = errors.New(
+	store.File + " was gone at the last start, and a new one was begun: restore a backup, or restart to go on without it",
+)
 
 func lostDatabase(db *store.DB) func(context.Context) error {
 	return func(context.Context) error {

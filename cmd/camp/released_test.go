@@ -61,7 +61,8 @@ func TestABackupBeforeAnUpgradeKeepsTheOldSchema(t *testing.T) {
 	for _, file := range []string{backup, filepath.Join(camp.dataDir, store.File)} {
 		data, err := os.ReadFile(file)
 		noError(t, err)
-		if !strings.Contains(string(data), "CREATE TABLE mails") || strings.Contains(string(data), "CREATE TABLE messages") {
+		if !strings.Contains(string(data), "CREATE TABLE mails") ||
+			strings.Contains(string(data), "CREATE TABLE messages") {
 			t.Errorf("%s is not of schema 1", file)
 		}
 	}
@@ -73,7 +74,14 @@ func TestTheReleasedCommandsGiveTheSameOutput(t *testing.T) {
 	if got := camp.run("enquiries", "list"); got != released(t, "list.txt") {
 		t.Errorf("list prints:\n%s", got)
 	}
-	if got := camp.run("enquiries", "list", "--json"); !holds(decoded[any](t, got), decoded[any](t, released(t, "list.json"))) {
+	if got := camp.run(
+		"enquiries",
+		"list",
+		"--json",
+	); !holds(
+		decoded[any](t, got),
+		decoded[any](t, released(t, "list.json")),
+	) {
 		t.Errorf("list --json prints:\n%s", got)
 	}
 	manifest := decoded[map[string]any](t, released(t, "media.json"))
@@ -128,7 +136,10 @@ func TestTheReleasedDatabasesUnsentMailGoesOut(t *testing.T) {
 	noError(t, err)
 	defer db.Close()
 	// The fixture ages, and a late acknowledgement is dropped.
-	_, err = db.Exec(`UPDATE messages SET expires_at = ? WHERE expires_at IS NOT NULL`, time.Now().Add(time.Hour).UnixMilli())
+	_, err = db.Exec(
+		`UPDATE messages SET expires_at = ? WHERE expires_at IS NOT NULL`,
+		time.Now().Add(time.Hour).UnixMilli(),
+	)
 	noError(t, err)
 
 	camp.serve()
@@ -138,7 +149,15 @@ func TestTheReleasedDatabasesUnsentMailGoesOut(t *testing.T) {
 		recipients = append(recipients, m.To[0].Email)
 	}
 	slices.Sort(recipients)
-	if want := []string{"inbox@example.com", "inbox@example.com", "pending@xn--bcher-kva.example", "refused@example.org"}; !slices.Equal(recipients, want) {
+	if want := []string{
+		"inbox@example.com",
+		"inbox@example.com",
+		"pending@xn--bcher-kva.example",
+		"refused@example.org",
+	}; !slices.Equal(
+		recipients,
+		want,
+	) {
 		t.Errorf("mail went to %q", recipients)
 	}
 }
@@ -151,7 +170,14 @@ func TestTheSecondReleasesFolderAndDatabaseOpenWhole(t *testing.T) {
 	noError(t, os.CopyFS(folder, os.DirFS("testdata/released-2/folder")))
 	camp := newInstall(t, "SITE_FILE="+filepath.Join(folder, "site.yaml"), "MEDIA_DIR=")
 	noError(t, os.WriteFile(filepath.Join(camp.dataDir, store.File), []byte(second(store.File)), 0o600))
-	if got := camp.run("enquiries", "list", "--json"); !holds(decoded[any](t, got), decoded[any](t, second("list.json"))) {
+	if got := camp.run(
+		"enquiries",
+		"list",
+		"--json",
+	); !holds(
+		decoded[any](t, got),
+		decoded[any](t, second("list.json")),
+	) {
 		t.Errorf("list --json prints:\n%s", got)
 	}
 	wantColumns(t, camp.run("enquiries", "export"), second("export.csv"))
@@ -196,7 +222,14 @@ func TestTheThirdReleasesArchiveRestoresAndItsEnquiriesFollowTheirTents(t *testi
 	defer archive.Close()
 	camp := newInstall(t, "MEDIA_DIR=")
 	noError(t, os.CopyFS(camp.dataDir, archive))
-	if got := camp.run("enquiries", "list", "--json"); !holds(decoded[any](t, got), decoded[any](t, third("list.json"))) {
+	if got := camp.run(
+		"enquiries",
+		"list",
+		"--json",
+	); !holds(
+		decoded[any](t, got),
+		decoded[any](t, third("list.json")),
+	) {
 		t.Errorf("list --json prints:\n%s", got)
 	}
 	wantColumns(t, camp.run("enquiries", "export"), third("export.csv"))
@@ -204,6 +237,17 @@ func TestTheThirdReleasesArchiveRestoresAndItsEnquiriesFollowTheirTents(t *testi
 	o := signedIn(t, camp)
 	wantAll(t, o.guestSees("/rates"), "Royal Tent", "₹15,500")
 	o.save("/edit/site/tents", "tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent")
-	o.wantSaved(o.add("/edit/site/sold-out", "rates.sold_out", "rates.sold_out.1.from", "2090-01-10", "rates.sold_out.1.to", "2090-01-10", "rates.sold_out.1.tents", "Standard Tent"))
+	o.wantSaved(
+		o.add(
+			"/edit/site/sold-out",
+			"rates.sold_out",
+			"rates.sold_out.1.from",
+			"2090-01-10",
+			"rates.sold_out.1.to",
+			"2090-01-10",
+			"rates.sold_out.1.tents",
+			"Standard Tent",
+		),
+	)
 	wantAll(t, o.Get("/edit/enquiries/"+camp.enquiries()[0].Reference).Text(), "Standard Tent", "dates are sold out")
 }

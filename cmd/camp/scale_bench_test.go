@@ -25,25 +25,49 @@ func largeFolder(b *testing.B) string {
 	noError(b, err)
 	var tents, seasons, languages, texts string
 	for i := range 27 {
-		tents += fmt.Sprintf("  - {name: Tent %d, price: %d, guests: 2, image: images/tent-deluxe.jpg, details: Canvas and sand.}\n", i, 5000+i)
+		tents += fmt.Sprintf(
+			"  - {name: Tent %d, price: %d, guests: 2, image: images/tent-deluxe.jpg, details: Canvas and sand.}\n",
+			i,
+			5000+i,
+		)
 	}
 	for i := range 60 {
 		from := time.Date(2001, 1, 1+6*i, 0, 0, 0, 0, time.UTC)
-		seasons += fmt.Sprintf("    - {name: Season %d, from: %s, to: %s, prices: {Tent %d: 9000}}\n", i, from.Format("2 January"), from.AddDate(0, 0, 4).Format("2 January"), i%27)
+		seasons += fmt.Sprintf(
+			"    - {name: Season %d, from: %s, to: %s, prices: {Tent %d: 9000}}\n",
+			i,
+			from.Format("2 January"),
+			from.AddDate(0, 0, 4).Format("2 January"),
+			i%27,
+		)
 	}
 	for i := range 200 {
 		page := fmt.Sprintf("---\ntitle: Page %d\nmenu: none\n---\n", i)
 		for j := range 8 {
-			text := fmt.Sprintf("Paragraph %d of page %d. We ride out over the dunes, and are back for **dinner** and the fire. See the [terms](/terms).", j, i)
-			page, texts = page+text+"\n\n", texts+fmt.Sprintf("  - original: %q\n    text: %q\n", text, strings.ToUpper(text[:60])+text[60:])
+			text := fmt.Sprintf(
+				"Paragraph %d of page %d. We ride out over the dunes, and are back for **dinner** and the fire. See the [terms](/terms).",
+				j,
+				i,
+			)
+			page, texts = page+text+"\n\n", texts+fmt.Sprintf(
+				"  - original: %q\n    text: %q\n",
+				text,
+				strings.ToUpper(text[:60])+text[60:],
+			)
 		}
 		librarytest.Write(b, dir, fmt.Sprintf("pages/page-%d.md", i), []byte(page))
 	}
 	for language := range strings.FieldsSeq("fr de es it pt nl ru ja ko ar he") {
 		languages += "  - " + language + "\n"
-		librarytest.Write(b, dir, "translations/"+language+".yaml", bytes.Replace(hindi, []byte("texts:\n"), []byte("texts:\n"+texts), 1))
+		librarytest.Write(
+			b,
+			dir,
+			"translations/"+language+".yaml",
+			bytes.Replace(hindi, []byte("texts:\n"), []byte("texts:\n"+texts), 1),
+		)
 	}
-	site := strings.NewReplacer("\ntents:\n", "\ntents:\n"+tents, "  seasons:\n  #", "  seasons:\n"+seasons+"  #", "\n  - hi\n", "\n  - hi\n"+languages).Replace(string(content.Sample))
+	site := strings.NewReplacer("\ntents:\n", "\ntents:\n"+tents, "  seasons:\n  #", "  seasons:\n"+seasons+"  #", "\n  - hi\n", "\n  - hi\n"+languages).
+		Replace(string(content.Sample))
 	librarytest.Write(b, dir, "site.yaml", []byte(site))
 	return dir
 }
@@ -59,7 +83,8 @@ func BenchmarkSiteAtScale(b *testing.B) {
 		started := server.ownSeconds()
 		b.ReportMetric(started, "CPU-s-start")
 
-		addresses := regexp.MustCompile(`<loc>http://[^/]+([^<]*)`).FindAllSubmatch(server.download(b, "/sitemap.xml"), -1)
+		addresses := regexp.MustCompile(`<loc>http://[^/]+([^<]*)`).
+			FindAllSubmatch(server.download(b, "/sitemap.xml"), -1)
 		for _, address := range addresses {
 			server.ask(b, http.MethodGet, string(address[1]), "Accept-Encoding", "br")
 		}

@@ -41,7 +41,11 @@ func smallMedia(t testing.TB) string {
 // router returns the site's routes in this process, with no outbox behind the form.
 func router(t testing.TB, mediaDir string) *handlers.Server {
 	log := slog.New(slog.DiscardHandler)
-	snapshot, lib, err := (&Config{DataDir: t.TempDir(), SiteConfig: SiteConfig{MediaDir: mediaDir}}).load(t.Context(), "http://localhost", log)
+	snapshot, lib, err := (&Config{DataDir: t.TempDir(), SiteConfig: SiteConfig{MediaDir: mediaDir}}).load(
+		t.Context(),
+		"http://localhost",
+		log,
+	)
 	noError(t, err)
 	t.Cleanup(func() { lib.Close() })
 	site, err := handlers.New(snapshot, handlers.Options{Library: lib, Log: log})
@@ -61,18 +65,21 @@ func everyRoute(t *testing.T, mediaDir string) (paths []string) {
 		"/documents/{file}":                     "/documents/tariff.pdf",
 		"/Videos/{file}":                        sampleClip,
 	}
-	noError(t, chi.Walk(site.Routes(), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
-		if strings.Contains(route, "{") {
-			if examples[route] == "" {
-				return fmt.Errorf("add an example of %s", route)
+	noError(
+		t,
+		chi.Walk(site.Routes(), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+			if strings.Contains(route, "{") {
+				if examples[route] == "" {
+					return fmt.Errorf("add an example of %s", route)
+				}
+				route = examples[route]
 			}
-			route = examples[route]
-		}
-		if method == http.MethodGet {
-			paths = append(paths, route)
-		}
-		return nil
-	}))
+			if method == http.MethodGet {
+				paths = append(paths, route)
+			}
+			return nil
+		}),
+	)
 	return paths
 }
 
@@ -85,7 +92,10 @@ func wantProtected(t *testing.T, what string, header http.Header) {
 		"Referrer-Policy":           "strict-origin",
 		"Permissions-Policy":        "camera=()",
 	} {
-		if values := header.Values(name); len(values) != 1 || !strings.Contains(values[0], part) || strings.Contains(values[0], "unsafe") {
+		if values := header.Values(
+			name,
+		); len(values) != 1 || !strings.Contains(values[0], part) ||
+			strings.Contains(values[0], "unsafe") {
 			t.Errorf("%s has %s: %q", what, name, values)
 		}
 	}
@@ -97,7 +107,8 @@ func TestEveryRouteIsProtectedAnswersHEADAndRefusesOtherMethods(t *testing.T) {
 	server := newInstall(t, "MEDIA_DIR="+mediaDir, "BASE_URL=https://camp.localhost").serve()
 	for _, path := range everyRoute(t, mediaDir) {
 		get, head := server.ask(t, "GET", path), server.ask(t, "HEAD", path)
-		if get.status >= 400 || head.status != get.status || head.header.Get("Content-Type") != get.header.Get("Content-Type") {
+		if get.status >= 400 || head.status != get.status ||
+			head.header.Get("Content-Type") != get.header.Get("Content-Type") {
 			t.Errorf("%s: GET gives %d %v, HEAD %d %v", path, get.status, get.header, head.status, head.header)
 		}
 		wantProtected(t, "GET "+path, get.header)
@@ -162,9 +173,19 @@ func TestAForgedHostOrSchemeChangesNothing(t *testing.T) {
 	t.Parallel()
 	server := newInstall(t, "BASE_URL=http://camp.localhost", "TRUSTED_PROXIES=127.0.0.1").serve()
 	for _, path := range append(builtInPaths(), "/sitemap.xml", "/robots.txt", "/about/") {
-		got := server.ask(t, "GET", path, "Host: forged.example",
-			"X-Forwarded-Host: forged.example", "X-Forwarded-Proto: https", "Forwarded: host=forged.example;proto=https")
-		if all := fmt.Sprint(got); strings.Contains(all, "forged") || strings.Contains(all, "Strict-Transport-Security") || strings.Contains(all, "__Host-") {
+		got := server.ask(
+			t,
+			"GET",
+			path,
+			"Host: forged.example",
+			"X-Forwarded-Host: forged.example",
+			"X-Forwarded-Proto: https",
+			"Forwarded: host=forged.example;proto=https",
+		)
+		if all := fmt.Sprint(
+			got,
+		); strings.Contains(all, "forged") || strings.Contains(all, "Strict-Transport-Security") ||
+			strings.Contains(all, "__Host-") {
 			t.Errorf("%s believes the headers: %v", path, got.header)
 		}
 		if got.status != http.StatusMovedPermanently && !strings.Contains(got.body, "http://camp.localhost/") {
@@ -214,7 +235,12 @@ func TestCLIENT_IP_HEADERTellsGuestsApartAndItsLackIsLogged(t *testing.T) {
 		{"", "Fly-Client-IP", views.TooMany},
 	} {
 		t.Run(c.trusted+" "+c.header, func(t *testing.T) {
-			server := newInstall(t, "TRUSTED_PROXIES="+c.trusted, "CLIENT_IP_HEADER="+c.header, "ENQUIRIES_PER_HOUR=1").serve()
+			server := newInstall(
+				t,
+				"TRUSTED_PROXIES="+c.trusted,
+				"CLIENT_IP_HEADER="+c.header,
+				"ENQUIRIES_PER_HOUR=1",
+			).serve()
 			want := views.Sent
 			for n := range 6 {
 				// As on Fly, which ends the list with the app's own address.
@@ -226,7 +252,8 @@ func TestCLIENT_IP_HEADERTellsGuestsApartAndItsLackIsLogged(t *testing.T) {
 			}
 			server.kill()
 			warnings := strings.Count(server.log(), "every visitor seems to have one address")
-			if warnings > 1 || (warnings == 1) != (c.later == views.TooMany) || strings.Contains(server.log(), "192.0.2.") {
+			if warnings > 1 || (warnings == 1) != (c.later == views.TooMany) ||
+				strings.Contains(server.log(), "192.0.2.") {
 				t.Errorf("the log:\n%s", server.log())
 			}
 		})

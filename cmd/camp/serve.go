@@ -1,8 +1,6 @@
 package main
 
 import (
-	screens "camp/views/editor"
-
 	"context"
 	"errors"
 	"fmt"
@@ -22,6 +20,7 @@ import (
 	"camp/internal/store"
 	"camp/internal/validation"
 	"camp/views"
+	screens "camp/views/editor"
 )
 
 type serveCommand struct{ folderArg }

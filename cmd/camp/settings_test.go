@@ -28,7 +28,8 @@ func TestEverySettingIsInTheManualAndPassesThroughCompose(t *testing.T) {
 			if _, passed := compose.Services["camp"].Environment[name]; !passed && !slices.Contains(fixed, name) {
 				t.Errorf("compose.yaml does not pass on %s", name)
 			}
-			if !strings.Contains(string(manual), "`"+strings.TrimSuffix(name, "_FILE")+"`") && !strings.Contains(string(manual), "`"+name+"`") {
+			if !strings.Contains(string(manual), "`"+strings.TrimSuffix(name, "_FILE")+"`") &&
+				!strings.Contains(string(manual), "`"+name+"`") {
 				t.Errorf("docs/operator.md does not name %s", name)
 			}
 		}

@@ -45,7 +45,12 @@ func (l pipeListener) Accept() (net.Conn, error) {
 }
 
 // onFakeClock sends the start of a request to a server whose time passes only when all is waiting.
-func onFakeClock(t *testing.T, site http.Handler, request string, client func(t *testing.T, conn net.Conn, shutDown func())) {
+func onFakeClock(
+	t *testing.T,
+	site http.Handler,
+	request string,
+	client func(t *testing.T, conn net.Conn, shutDown func()),
+) {
 	synctest.Test(t, func(t *testing.T) {
 		listener := pipeListener{conns: make(chan net.Conn)}
 		listener.closed, listener.close = context.WithCancel(t.Context())

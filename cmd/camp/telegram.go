@@ -34,10 +34,14 @@ func (c TelegramConfig) bot() (*push.Telegram, error) {
 	case err != nil || token == "" && c.TelegramChat == "":
 		return nil, err
 	case !tokenShape.MatchString(token):
-		return nil, errors.New("TELEGRAM_BOT_TOKEN: set it to the token that Telegram's BotFather gave you, which has digits, a colon and letters")
+		return nil, errors.New(
+			"TELEGRAM_BOT_TOKEN: set it to the token that Telegram's BotFather gave you, which has digits, a colon and letters",
+		)
 	case chatErr != nil:
 		// Without the value, in case the token was put there.
-		return nil, errors.New("TELEGRAM_CHAT_ID is not a number like 123456789 or -100123456789. Run camp telegram-test without it to find yours")
+		return nil, errors.New(
+			"TELEGRAM_CHAT_ID is not a number like 123456789 or -100123456789. Run camp telegram-test without it to find yours",
+		)
 	}
 	bot, err := push.NewTelegram(cmp.Or(c.TelegramURL, "https://api.telegram.org"), token, chat)
 	return bot, inSetting("TELEGRAM_URL", err)
@@ -46,7 +50,9 @@ func (c TelegramConfig) bot() (*push.Telegram, error) {
 func (c TelegramConfig) botWithChat() (*push.Telegram, error) {
 	bot, err := c.bot()
 	if bot != nil && bot.Chat() == 0 {
-		return nil, errors.New("TELEGRAM_CHAT_ID is missing. Press Start in your bot's chat, and camp telegram-test will find it")
+		return nil, errors.New(
+			"TELEGRAM_CHAT_ID is missing. Press Start in your bot's chat, and camp telegram-test will find it",
+		)
 	}
 	return bot, err
 }
@@ -88,9 +94,14 @@ func listChats(ctx context.Context, bot *push.Telegram, out io.Writer) error {
 		return err
 	}
 	if len(chats) == 0 {
-		return errors.New("nobody has written to the bot in the last day. Open it in Telegram, press Start or send it a word, and run this again")
+		return errors.New(
+			"nobody has written to the bot in the last day. Open it in Telegram, press Start or send it a word, and run this again",
+		)
 	}
-	fmt.Fprintln(out, "These have written to the bot. Anyone can, so choose the one that you know, set it, and run this again:")
+	fmt.Fprintln(
+		out,
+		"These have written to the bot. Anyone can, so choose the one that you know, set it, and run this again:",
+	)
 	for _, chat := range chats {
 		name := strings.Fields(chat.Title + " " + chat.FirstName + " " + chat.LastName)
 		if chat.Username != "" {

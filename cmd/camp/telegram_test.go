@@ -13,17 +13,24 @@ import (
 
 func withTelegram(t *testing.T, camp install) (install, *pushtest.Telegram) {
 	telegram := pushtest.NewTelegram(t, 0)
-	return camp.with("TELEGRAM_URL="+telegram.URL, "TELEGRAM_BOT_TOKEN="+pushtest.Token, fmt.Sprint("TELEGRAM_CHAT_ID=", pushtest.Chat)), telegram
+	return camp.with(
+		"TELEGRAM_URL="+telegram.URL,
+		"TELEGRAM_BOT_TOKEN="+pushtest.Token,
+		fmt.Sprint("TELEGRAM_CHAT_ID=", pushtest.Chat),
+	), telegram
 }
 
 func TestTelegramTestFindsTheChatSendsOrExplains(t *testing.T) {
 	t.Parallel()
 	camp, telegram := withTelegram(t, newInstall(t))
 	found := camp.with("TELEGRAM_CHAT_ID=").run("telegram-test")
-	if strings.Count(found, "TELEGRAM_CHAT_ID=4242  # Owner\n") != 1 || strings.Contains(found, "\x1b") || len(telegram.Accepted()) > 0 {
+	if strings.Count(found, "TELEGRAM_CHAT_ID=4242  # Owner\n") != 1 || strings.Contains(found, "\x1b") ||
+		len(telegram.Accepted()) > 0 {
 		t.Errorf("without a chat: %q", found)
 	}
-	if out := camp.with("TELEGRAM_CHAT_ID=-4242").run("telegram-test"); !strings.Contains(out, "TELEGRAM_CHAT_ID=4242") || len(telegram.Accepted()) != 1 {
+	if out := camp.with("TELEGRAM_CHAT_ID=-4242").
+		run("telegram-test"); !strings.Contains(out, "TELEGRAM_CHAT_ID=4242") ||
+		len(telegram.Accepted()) != 1 {
 		t.Errorf("with a group's old id: %q", out)
 	}
 	for _, c := range []struct{ command, setting, says string }{
@@ -33,7 +40,9 @@ func TestTelegramTestFindsTheChatSendsOrExplains(t *testing.T) {
 		{"serve", "TELEGRAM_BOT_TOKEN=", "BotFather"},
 		{"serve", "TELEGRAM_BOT_TOKEN=/" + pushtest.Token, "BotFather"},
 	} {
-		if _, stderr, ok := camp.with(c.setting).try(c.command); ok || !strings.Contains(stderr, c.says) || strings.Contains(stderr, pushtest.Secret) {
+		if _, stderr, ok := camp.with(c.setting).
+			try(c.command); ok || !strings.Contains(stderr, c.says) ||
+			strings.Contains(stderr, pushtest.Secret) {
 			t.Errorf("%+v: %q", c, stderr)
 		}
 	}
@@ -55,8 +64,21 @@ func TestAPushOutlivesAKillAndTheTokenStaysOutOfTheLog(t *testing.T) {
 	camp, telegram := withTelegram(t, newInstall(t))
 	telegram.Break(true)
 	server := camp.serve()
-	reference := server.wantOutcome(t, views.Sent, "name", "*Asha*", "phone", "+91 81234 56789", "checkin", "2040-01-15")
-	mailtest.Eventually(t, "the push has failed", func() bool { return strings.Contains(server.log(), "Telegram answered 502") })
+	reference := server.wantOutcome(
+		t,
+		views.Sent,
+		"name",
+		"*Asha*",
+		"phone",
+		"+91 81234 56789",
+		"checkin",
+		"2040-01-15",
+	)
+	mailtest.Eventually(
+		t,
+		"the push has failed",
+		func() bool { return strings.Contains(server.log(), "Telegram answered 502") },
+	)
 	server.kill()
 	if strings.Contains(server.log(), pushtest.Secret) {
 		t.Errorf("the log holds the token:\n%s", server.log())

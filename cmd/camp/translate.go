@@ -27,7 +27,10 @@ func (c translateCommand) Run(config *Config, console console) error {
 		return err
 	}
 	if origin.Git != nil || origin.IsSample() {
-		return fmt.Errorf("name the folder to write to, such as a clone of your repository: camp translate %s DIR", c.Language)
+		return fmt.Errorf(
+			"name the folder to write to, such as a clone of your repository: camp translate %s DIR",
+			c.Language,
+		)
 	}
 	source, err := origin.Read()
 	if err != nil {
@@ -36,7 +39,8 @@ func (c translateCommand) Run(config *Config, console console) error {
 	source.Paired = origin.Paired()
 	site, problems := content.Load(source)
 	// A text that cannot be read would pass for one that has gone. The language's own files are checked below.
-	if err := problems.Where(func(p validation.Problem) bool { return !content.IsTranslation(source.Name(p.File)) }).Err(); err != nil {
+	if err := problems.Where(func(p validation.Problem) bool { return !content.IsTranslation(source.Name(p.File)) }).
+		Err(); err != nil {
 		return fmt.Errorf("nothing was written:\n%w", err)
 	}
 	if site.IsMainLanguage(c.Language) {
@@ -53,7 +57,10 @@ func (c translateCommand) Run(config *Config, console console) error {
 			err = os.Remove(path)
 			fmt.Fprintf(console.out, "Took in %s, and removed it.\n", path)
 		} else {
-			err = errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), renameio.WriteFile(path, files[name], 0o666, renameio.WithTempDir(filepath.Dir(path))))
+			err = errors.Join(
+				os.MkdirAll(filepath.Dir(path), 0o777),
+				renameio.WriteFile(path, files[name], 0o666, renameio.WithTempDir(filepath.Dir(path))),
+			)
 			fmt.Fprintf(console.out, "Wrote %s. Fill in each empty text.\n", path)
 		}
 		if err != nil {

@@ -40,7 +40,12 @@ func usageOf(pid int) usage {
 		return usage{}
 	}
 	megabytes := field(24) * float64(os.Getpagesize()) / 1e6
-	total := usage{(field(14) + field(15) + field(16) + field(17)) / 100, megabytes, (field(14) + field(15)) / 100, megabytes}
+	total := usage{
+		(field(14) + field(15) + field(16) + field(17)) / 100,
+		megabytes,
+		(field(14) + field(15)) / 100,
+		megabytes,
+	}
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
 	for _, children := range threads {
 		for _, child := range read(children) {

@@ -46,7 +46,18 @@ func buildStale() error {
 	site := step{
 		stamp:   workDir + "/site.stamp",
 		sources: regexp.MustCompile(`\.(go|sql)$|^content/words/`),
-		command: []string{"go", "build", "-tags", "nodynamic", "-buildvcs=false", "-ldflags", "-s -w", "-o", siteBinary, "./cmd/camp"},
+		command: []string{
+			"go",
+			"build",
+			"-tags",
+			"nodynamic",
+			"-buildvcs=false",
+			"-ldflags",
+			"-s -w",
+			"-o",
+			siteBinary,
+			"./cmd/camp",
+		},
 	}
 	// One after the other, because the go tool reads the files that the first step replaces.
 	for _, s := range []step{bundles, styles, site} {

@@ -11,7 +11,9 @@ import (
 )
 
 func TestEverySettingBecomesAFlag(t *testing.T) {
-	s, err := parseSettings([]byte("proxy: http://127.0.0.1:9001\nproxyport: 9000\nopen-browser: false\ncmd: a 'b c'\n"))
+	s, err := parseSettings(
+		[]byte("proxy: http://127.0.0.1:9001\nproxyport: 9000\nopen-browser: false\ncmd: a 'b c'\n"),
+	)
 	if err != nil {
 		t.Fatal(err)
 	}

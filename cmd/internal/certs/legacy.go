@@ -19,7 +19,11 @@ const legacyAccountFile = "acme_account+key"
 
 // reuseLegacyAccount registers with the legacy key if there is one.
 // An authority that knows a key answers with the account that it already has.
-func (c *client) reuseLegacyAccount(_ context.Context, _ *certmagic.ACMEIssuer, account acme.Account) (acme.Account, error) {
+func (c *client) reuseLegacyAccount(
+	_ context.Context,
+	_ *certmagic.ACMEIssuer,
+	account acme.Account,
+) (acme.Account, error) {
 	data, _ := os.ReadFile(filepath.Join(c.dir, legacyAccountFile)) // Without it, a new account does as well.
 	if key, err := certmagic.PEMDecodePrivateKey(data); err == nil {
 		account.PrivateKey = key
@@ -53,7 +57,9 @@ func (c *client) store(ctx context.Context, certificate tls.Certificate) error {
 	for _, der := range certificate.Certificate {
 		chain = append(chain, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der})...)
 	}
-	issuerData, err := json.Marshal(acme.Certificate{CA: c.issuer.CA, RenewalInfo: assumedRenewalInfo(certificate.Leaf)})
+	issuerData, err := json.Marshal(
+		acme.Certificate{CA: c.issuer.CA, RenewalInfo: assumedRenewalInfo(certificate.Leaf)},
+	)
 	if err != nil {
 		return err
 	}

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/disk"
-
 	"github.com/google/uuid"
+
+	"camp/internal/disk"
 )
 
 // What a Checkout's folder holds.
@@ -103,7 +103,10 @@ func (c *Checkout) tip(ctx context.Context) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
 	defer cancel()
 	var out bytes.Buffer
-	if err := c.git(ctx, &out, slices.Concat([]string{"ls-remote"}, c.remote.address(), []string{c.remote.ref()})...); err != nil {
+	if err := c.git(
+		ctx,
+		&out,
+		slices.Concat([]string{"ls-remote"}, c.remote.address(), []string{c.remote.ref()})...); err != nil {
 		return "", err
 	}
 	for line := range strings.Lines(out.String()) {
@@ -111,7 +114,12 @@ func (c *Checkout) tip(ctx context.Context) (string, error) {
 			return id, nil
 		}
 	}
-	return "", fmt.Errorf("%w: %s has no %s. Push the owner's folder to it, or name its branch in SITE_GIT_BRANCH", ErrRefused, c.remote.URL, c.remote.ref())
+	return "", fmt.Errorf(
+		"%w: %s has no %s. Push the owner's folder to it, or name its branch in SITE_GIT_BRANCH",
+		ErrRefused,
+		c.remote.URL,
+		c.remote.ref(),
+	)
 }
 
 func (c *Checkout) download(ctx context.Context) error {

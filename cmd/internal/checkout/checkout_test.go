@@ -161,7 +161,10 @@ func TestOnlyPlainFilesOfTheSiteAreLaidOutAsTheyWereCommitted(t *testing.T) {
 		}
 		return nil
 	}))
-	if got := strings.Join(found, ", "); got != "-rw------- left-out.json, -rw------- pages/शाम 1.md, -rw------- site.yaml" {
+	if got := strings.Join(
+		found,
+		", ",
+	); got != "-rw------- left-out.json, -rw------- pages/शाम 1.md, -rw------- site.yaml" {
 		t.Errorf("the checkout holds %s", got)
 	}
 	if text, _ := os.ReadFile(filepath.Join(p.ShownDir(), "pages/शाम 1.md")); string(text) != "$Id$\n" {
@@ -191,7 +194,8 @@ func TestAFailureKeepsTheCommitAndNeverRepeatsTheToken(t *testing.T) {
 	} {
 		p.host.Break(c.fault)
 		err := p.Fetch(t.Context())
-		if err == nil || errors.Is(err, ErrRefused) != c.refused || strings.Contains(err.Error(), gittest.Token) || strings.Contains(err.Error(), p.remote.credentials()) {
+		if err == nil || errors.Is(err, ErrRefused) != c.refused || strings.Contains(err.Error(), gittest.Token) ||
+			strings.Contains(err.Error(), p.remote.credentials()) {
 			t.Errorf("the error is %v", err)
 		}
 		p.wantSite(p.Checkout, "first")
@@ -227,7 +231,8 @@ func TestAFetchThatHangsShowsNoTokenInTheProcessListAndCanBeEnded(t *testing.T) 
 	for _, path := range commands {
 		if command, _ := os.ReadFile(path); bytes.Contains(command, []byte(p.host.URL)) {
 			ours++
-			if bytes.Contains(command, []byte(gittest.Token)) || bytes.Contains(command, []byte(p.remote.credentials())) {
+			if bytes.Contains(command, []byte(gittest.Token)) ||
+				bytes.Contains(command, []byte(p.remote.credentials())) {
 				t.Errorf("the process list has %q", command)
 			}
 		}

@@ -49,7 +49,10 @@ func (c *Checkout) export(ctx context.Context, id string) error {
 	}
 	dir := c.path(commits, "unfinished")
 	// git keeps no empty folder.
-	if err := errors.Join(os.MkdirAll(filepath.Join(dir, "media"), 0o700), os.MkdirAll(c.path(files), 0o700)); err != nil {
+	if err := errors.Join(
+		os.MkdirAll(filepath.Join(dir, "media"), 0o700),
+		os.MkdirAll(c.path(files), 0o700),
+	); err != nil {
 		return err
 	}
 	var leftOut []LeftOut
@@ -59,14 +62,21 @@ func (c *Checkout) export(ctx context.Context, id string) error {
 			continue
 		}
 		mode, file, name := m[1], m[2], m[3]
-		if !strings.Contains(name, "/") && !content.IsText(name) && !slices.Contains([]string{"site.yaml", "pages", "translations", "media"}, name) {
+		if !strings.Contains(name, "/") && !content.IsText(name) &&
+			!slices.Contains([]string{"site.yaml", "pages", "translations", "media"}, name) {
 			if advice := content.WhereItBelongs(name); advice != "" {
-				leftOut = append(leftOut, LeftOut{name, "it is not used where it lies. " + validation.New(advice).Error()})
+				leftOut = append(
+					leftOut,
+					LeftOut{name, "it is not used where it lies. " + validation.New(advice).Error()},
+				)
 			}
 			continue
 		}
 		if !strings.HasPrefix(mode, "100") {
-			leftOut = append(leftOut, LeftOut{name, "it is a link, and links are not followed: put the file itself into the repository"})
+			leftOut = append(
+				leftOut,
+				LeftOut{name, "it is a link, and links are not followed: put the file itself into the repository"},
+			)
 			continue
 		}
 		if err := c.store(ctx, file); err != nil {

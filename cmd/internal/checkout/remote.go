@@ -34,9 +34,13 @@ func ParseURL(text string) (*url.URL, error) {
 	u, err := url.Parse(strings.TrimRight(strings.TrimSpace(text), "/"))
 	switch {
 	case err != nil || u.Path == "" || u.Scheme != "file" && (u.Scheme != "https" && u.Scheme != "http" || u.Hostname() == ""):
-		return nil, errors.New("write the repository's address like https://github.com/you/site.git or file:///srv/site.git")
+		return nil, errors.New(
+			"write the repository's address like https://github.com/you/site.git or file:///srv/site.git",
+		)
 	case u.User != nil || u.RawQuery != "" || u.Fragment != "":
-		return nil, errors.New("write the address alone, with no name, password, ? or #. The token belongs in SITE_GIT_TOKEN")
+		return nil, errors.New(
+			"write the address alone, with no name, password, ? or #. The token belongs in SITE_GIT_TOKEN",
+		)
 	case u.Scheme == "http" && !mail.IsLoopback(u.Hostname()):
 		return nil, errors.New("http would show the token to the network. Use https")
 	}
@@ -59,7 +63,11 @@ func (r Remote) credentials() string {
 // The token travels here because arguments show in the process list, and a config file would keep it.
 func (r Remote) environment() []string {
 	env := []string{
-		"GIT_CONFIG_NOSYSTEM=1", "GIT_CONFIG_GLOBAL=" + os.DevNull, "GIT_TERMINAL_PROMPT=0", "GIT_ALLOW_PROTOCOL=" + r.URL.Scheme, "LC_ALL=C",
+		"GIT_CONFIG_NOSYSTEM=1",
+		"GIT_CONFIG_GLOBAL=" + os.DevNull,
+		"GIT_TERMINAL_PROMPT=0",
+		"GIT_ALLOW_PROTOCOL=" + r.URL.Scheme,
+		"LC_ALL=C",
 	}
 	for _, name := range []string{"PATH", "HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy", "GIT_SSL_CAINFO"} {
 		if value := os.Getenv(name); value != "" {
@@ -80,7 +88,11 @@ func (r Remote) environment() []string {
 		config = append(config, [2]string{"http.extraHeader", "Authorization: Basic " + r.credentials()})
 	}
 	for i, pair := range config {
-		env = append(env, fmt.Sprintf("GIT_CONFIG_KEY_%d=%s", i, pair[0]), fmt.Sprintf("GIT_CONFIG_VALUE_%d=%s", i, pair[1]))
+		env = append(
+			env,
+			fmt.Sprintf("GIT_CONFIG_KEY_%d=%s", i, pair[0]),
+			fmt.Sprintf("GIT_CONFIG_VALUE_%d=%s", i, pair[1]),
+		)
 	}
 	return append(env, "GIT_CONFIG_COUNT="+strconv.Itoa(len(config)))
 }
@@ -109,8 +121,10 @@ func (c *Checkout) git(ctx context.Context, out io.Writer, args ...string) error
 }
 
 var (
-	noAccess = regexp.MustCompile(`could not read Username|Authentication failed|returned error: 40[13]|repository '.*' not found`)
-	moved    = regexp.MustCompile(`returned error: 30\d`)
+	noAccess = regexp.MustCompile(
+		`could not read Username|Authentication failed|returned error: 40[13]|repository '.*' not found`,
+	)
+	moved = regexp.MustCompile(`returned error: 30\d`)
 )
 
 func (r Remote) explain(command, said string) error {
@@ -119,9 +133,17 @@ func (r Remote) explain(command, said string) error {
 	}
 	switch {
 	case noAccess.MatchString(said):
-		return fmt.Errorf("%w access to %s. Check the address, and that SITE_GIT_TOKEN may read it and has not expired", ErrRefused, r.URL)
+		return fmt.Errorf(
+			"%w access to %s. Check the address, and that SITE_GIT_TOKEN may read it and has not expired",
+			ErrRefused,
+			r.URL,
+		)
 	case moved.MatchString(said):
-		return fmt.Errorf("%w %s and points to another address. Set SITE_GIT_URL to the one that the host shows for cloning", ErrRefused, r.URL)
+		return fmt.Errorf(
+			"%w %s and points to another address. Set SITE_GIT_URL to the one that the host shows for cloning",
+			ErrRefused,
+			r.URL,
+		)
 	}
 	return fmt.Errorf("git %s: %.500s", command, strings.Join(strings.Fields(said), " "))
 }

@@ -19,7 +19,11 @@ import (
 )
 
 // Check finds every problem in the owner's files and media folder. The site is as content.Load returns it.
-func (o Origin) Check(source content.Source, catalog *library.Catalog, bundle *assets.Bundle) (*content.Site, validation.Problems) {
+func (o Origin) Check(
+	source content.Source,
+	catalog *library.Catalog,
+	bundle *assets.Bundle,
+) (*content.Site, validation.Problems) {
 	source.Paired = o.Paired()
 	site, problems := content.Load(source)
 	if site != nil {

@@ -20,7 +20,11 @@ type choice struct {
 
 // choose takes each file as it is now unless it has changed and has errors; then it counts as in lastGood.
 // shown and check may be nil. check finds the errors that reading alone cannot.
-func choose(source, lastGood content.Source, shown *content.Site, check func(*content.Site) validation.Problems) choice {
+func choose(
+	source, lastGood content.Source,
+	shown *content.Site,
+	check func(*content.Site) validation.Problems,
+) choice {
 	c := choice{held: source.Skipped.Errors()}
 	for _, unreadable := range c.held {
 		source = source.With(source.Name(unreadable.File), lastGood.Files[source.Name(unreadable.File)])
@@ -66,7 +70,9 @@ func changedWithErrors(source, lastGood content.Source, problems validation.Prob
 	errs := problems.Errors()
 	for _, name := range source.Names() {
 		before, known := lastGood.Files[name]
-		if changed := !known || !bytes.Equal(source.Files[name], before); changed && len(inFile(errs, source, name)) > 0 {
+		if changed := !known ||
+			!bytes.Equal(source.Files[name], before); changed &&
+			len(inFile(errs, source, name)) > 0 {
 			names = append(names, name)
 		}
 	}
@@ -77,7 +83,8 @@ func changedWithErrors(source, lastGood content.Source, problems validation.Prob
 func brokenBySiteFile(source, lastGood content.Source, problems validation.Problems) (broken validation.Problems) {
 	inPages := slices.DeleteFunc(problems.Errors(), func(p validation.Problem) bool {
 		name := source.Name(p.File)
-		return !strings.HasPrefix(name, "pages/") || lastGood.Files[name] == nil || !bytes.Equal(source.Files[name], lastGood.Files[name])
+		return !strings.HasPrefix(name, "pages/") || lastGood.Files[name] == nil ||
+			!bytes.Equal(source.Files[name], lastGood.Files[name])
 	})
 	// Mistakes of the site file's own come first: they may be all that is wrong.
 	if len(inPages) == 0 || len(inFile(problems, source, source.Site).Errors()) > 0 {

@@ -64,8 +64,13 @@ func newFolder(t *testing.T) *liveSite {
 	t.Parallel()
 	dir := t.TempDir()
 	s := &liveSite{
-		t: t, dir: dir, siteFile: filepath.Join(dir, "site.yaml"), media: filepath.Join(dir, "media"), dataDir: t.TempDir(),
-		now: time.Date(2030, 12, 31, 18, 0, 0, 0, time.UTC), keys: map[string]bool{},
+		t:        t,
+		dir:      dir,
+		siteFile: filepath.Join(dir, "site.yaml"),
+		media:    filepath.Join(dir, "media"),
+		dataDir:  t.TempDir(),
+		now:      time.Date(2030, 12, 31, 18, 0, 0, 0, time.UTC),
+		keys:     map[string]bool{},
 	}
 	noError(t, os.CopyFS(dir, content.SampleFolder))
 	noError(t, os.CopyFS(s.media, media.Sample))
@@ -80,12 +85,27 @@ func (s *liveSite) start() {
 	noError(t, err)
 	bundle, err := assets.Embedded()
 	noError(t, err)
-	lib, log := librarytest.Open(t, librarytest.Options(t, s.origin.MediaDir)), slog.New(slog.NewTextHandler(&s.log, nil))
-	snapshot := &views.Snapshot{Site: site, Media: lib.Catalog(), Assets: bundle, BaseURL: "http://localhost", Today: site.Today(s.now)}
+	lib, log := librarytest.Open(
+		t,
+		librarytest.Options(t, s.origin.MediaDir),
+	), slog.New(
+		slog.NewTextHandler(&s.log, nil),
+	)
+	snapshot := &views.Snapshot{
+		Site:    site,
+		Media:   lib.Catalog(),
+		Assets:  bundle,
+		BaseURL: "http://localhost",
+		Today:   site.Today(s.now),
+	}
 	s.server, err = handlers.New(snapshot, handlers.Options{Library: lib, Log: log})
 	noError(t, err)
 	alerts := alert.New(alert.Config{
-		DataDir: s.dataDir, Post: s, Site: func() *content.Site { return s.server.Snapshot().Site }, Log: log, Now: func() time.Time { return s.now },
+		DataDir: s.dataDir,
+		Post:    s,
+		Site:    func() *content.Site { return s.server.Snapshot().Site },
+		Log:     log,
+		Now:     func() time.Time { return s.now },
 	})
 	s.watcher = NewWatcher(t.Context(), Config{
 		Origin: s.origin, Library: lib, Server: s.server, Log: log, Accept: accept, Alerts: alerts,

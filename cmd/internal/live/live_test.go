@@ -16,7 +16,10 @@ import (
 
 func TestTheYearAndTheSeasonTurnWithoutARestart(t *testing.T) {
 	s := newLiveSite(t)
-	s.edit(`  seasons:\n  #`, "  seasons:\n    - from: 1 January\n      to: 2 January\n      prices:\n        Deluxe Swiss Tent: 7777\n  #")
+	s.edit(
+		`  seasons:\n  #`,
+		"  seasons:\n    - from: 1 January\n      to: 2 January\n      prices:\n        Deluxe Swiss Tent: 7777\n  #",
+	)
 	s.after3Seconds("/", "© 2030")
 	s.after3Seconds("/", "₹5,999")
 	s.now = s.now.Add(30 * time.Minute) // midnight in India

@@ -60,7 +60,15 @@ func (o Origin) IsSample() bool {
 func InGit(dataDir string, remote checkout.Remote, poll time.Duration) Origin {
 	home := homeOf(dataDir, remote.URL.String()+" "+remote.Branch)
 	git := checkout.New(remote, home.path(checkoutFolder))
-	return Origin{Home: home, Git: git, GitPoll: poll, remote: remote, saveLock: filepath.Join(dataDir, "save.lock")}.At(git.ShownDir())
+	return Origin{
+		Home:     home,
+		Git:      git,
+		GitPoll:  poll,
+		remote:   remote,
+		saveLock: filepath.Join(dataDir, "save.lock"),
+	}.At(
+		git.ShownDir(),
+	)
 }
 
 // FetchingInto returns the Origin with a checkout of its own in a folder.
@@ -94,7 +102,14 @@ func (o Origin) stamp() string {
 			if time.Since(info.ModTime()).Abs() < 3*time.Second {
 				return ""
 			}
-			stamp = fmt.Append(stamp, name, info.Size(), info.ModTime().UnixNano(), uint32(info.Mode()), info.Sys().(*syscall.Stat_t).Ino)
+			stamp = fmt.Append(
+				stamp,
+				name,
+				info.Size(),
+				info.ModTime().UnixNano(),
+				uint32(info.Mode()),
+				info.Sys().(*syscall.Stat_t).Ino,
+			)
 		}
 	}
 	return string(stamp)
@@ -156,7 +171,12 @@ func (o Origin) ShownAndCurrent(snapshot views.Snapshot) (shown, current content
 	if site, _ := snapshot.Site.Reload(lastGood); site != nil {
 		snapshot.Site = site
 	}
-	chosen := choose(current, lastGood, snapshot.Site, func(site *content.Site) validation.Problems { return newlyMissing(snapshot, site) })
+	chosen := choose(
+		current,
+		lastGood,
+		snapshot.Site,
+		func(site *content.Site) validation.Problems { return newlyMissing(snapshot, site) },
+	)
 	if chosen.site == nil {
 		return shown, current, chosen.held.Err()
 	}
@@ -175,7 +195,10 @@ func (o Origin) LockSaves(ctx context.Context) (unlock func()) {
 
 // Start returns the site that a server begins with: the last good one, if accept takes it. NewWatcher then
 // treats the files as an edit to that, so a restart never changes what a mistake does to the site.
-func (o Origin) Start(ctx context.Context, accept func(*content.Site) error) (site *content.Site, lastGood bool, err error) {
+func (o Origin) Start(
+	ctx context.Context,
+	accept func(*content.Site) error,
+) (site *content.Site, lastGood bool, err error) {
 	if site := o.lastGood(); site != nil && accept(site) == nil {
 		return site, true, nil
 	}

@@ -76,11 +76,24 @@ func TestAWarningIsToldButHoldsNothingBack(t *testing.T) {
 
 func TestEveryChangeOfPriceIsToldWithOldAndNew(t *testing.T) {
 	s := newLiveSite(t)
-	s.edit(`12,999`, "1,300", `\n  tax:`, "\n  tax: [{percent: 18}]", `  extras:`, "  extras:\n    - {name: Gala dinner, price: 3500}", `  seasons:\n  #`, `  seasons:
+	s.edit(
+		`12,999`,
+		"1,300",
+		`\n  tax:`,
+		"\n  tax: [{percent: 18}]",
+		`  extras:`,
+		"  extras:\n    - {name: Gala dinner, price: 3500}",
+		`  seasons:\n  #`,
+		`  seasons:
     - {name: Diwali, from: 1 November, to: 5 November, prices: {Deluxe Swiss Tent: 7777}}
-  #`)
+  #`,
+	)
 	s.in3Seconds("/")
-	s.wantTold("Premium Swiss Tent: was ₹12,999, now ₹1,300", "Deluxe Swiss Tent, Diwali (1 November to 5 November): new, ₹7,777", "GST: new, 18%")
+	s.wantTold(
+		"Premium Swiss Tent: was ₹12,999, now ₹1,300",
+		"Deluxe Swiss Tent, Diwali (1 November to 5 November): new, ₹7,777",
+		"GST: new, 18%",
+	)
 
 	s.edit(`7777`, "777", `    - \{name: Gala.*`, "") // while the server is down
 	s.start()
@@ -188,7 +201,8 @@ func TestCheckFoldsTheDeletedSamplesAndCountsWhatIsNotTranslated(t *testing.T) {
 
 	var pictures validation.Problems
 	for _, p := range problems {
-		if p.File == s.siteFile && (strings.Contains(p.FileSentence("en"), "media folder") || strings.Contains(p.FileSentence("en"), "caption describes")) {
+		if p.File == s.siteFile &&
+			(strings.Contains(p.FileSentence("en"), "media folder") || strings.Contains(p.FileSentence("en"), "caption describes")) {
 			pictures = append(pictures, p)
 		}
 	}
@@ -255,7 +269,10 @@ func TestATranslationGivesWayToTheOriginalWhenItsFactIsRemoved(t *testing.T) {
 	s.write("site.hi.yaml", "camp:\n  tagline: डेरा {ride}\n")
 	s.after3Seconds("/hi", "डेरा camel")
 	s.edit(`  ride: camel\n`, "")
-	if body := s.in3Seconds("/hi").Body.String(); strings.Contains(body, "{ride}") || !strings.Contains(body, "Desert Camp") {
+	if body := s.in3Seconds(
+		"/hi",
+	).Body.String(); strings.Contains(body, "{ride}") ||
+		!strings.Contains(body, "Desert Camp") {
 		t.Error("the Hindi page does not show the original tagline")
 	}
 	s.wait(time.Minute)
@@ -313,7 +330,12 @@ func TestAnOldDeadLinkIsNotToldAgainAndHoldsNothingBack(t *testing.T) {
 
 func TestAChangedOriginalAndAnEndedNoticeAreToldOnce(t *testing.T) {
 	s := newLiveSite(t)
-	s.edit(`Our Story`, "Our Tale", `\nnotices:\n`, "\nnotices:\n  - {text: Holi offer, from: 1 March 2029, to: 20 March 2029}\n")
+	s.edit(
+		`Our Story`,
+		"Our Tale",
+		`\nnotices:\n`,
+		"\nnotices:\n  - {text: Holi offer, from: 1 March 2029, to: 20 March 2029}\n",
+	)
 	s.after3Seconds("/hi/about", `lang="en-IN">Our Tale`)
 	s.wait(time.Hour)
 	s.wantTold("Our Tale", "20 March 2029")

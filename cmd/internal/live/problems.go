@@ -33,7 +33,10 @@ func (w *Watcher) noted(problems validation.Problems, source content.Source) (st
 		if p.File = source.Name(p.File); lines[p.File] == nil {
 			lines[p.File] = strings.Split(string(source.Files[p.File]), "\n")
 		}
-		standing = append(standing, alert.Problem{Problem: p, Typed: typedLine(lines[p.File], p.Line), Patience: w.patience()})
+		standing = append(
+			standing,
+			alert.Problem{Problem: p, Typed: typedLine(lines[p.File], p.Line), Patience: w.patience()},
+		)
 	}
 	return standing
 }
@@ -51,7 +54,8 @@ func (w *Watcher) heldBack(problems validation.Problems, source content.Source) 
 
 // typedLine is "" where the file is not plain UTF-8.
 func typedLine(lines []string, number int) string {
-	if number < 1 || number > len(lines) || !utf8.ValidString(lines[number-1]) || strings.ContainsRune(lines[number-1], 0) {
+	if number < 1 || number > len(lines) || !utf8.ValidString(lines[number-1]) ||
+		strings.ContainsRune(lines[number-1], 0) {
 		return ""
 	}
 	return strings.TrimSpace(lines[number-1])
@@ -66,7 +70,10 @@ func failure(cause error, degraded string, patience time.Duration) []alert.Probl
 
 func (w *Watcher) updateFailure(err error) []alert.Problem {
 	// What is missing from a checkout but not from its commit is not the owner's doing, and the next fetch brings it back.
-	if failed, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(failed, fs.ErrNotExist) && (w.Git == nil || failed.Path == "site.yaml") {
+	if failed, ok := errors.AsType[*fs.PathError](
+		err,
+	); ok && errors.Is(failed, fs.ErrNotExist) &&
+		(w.Git == nil || failed.Path == "site.yaml") {
 		var missing validation.Problems
 		missing.Fail(validation.Position{File: filepath.Base(failed.Path)}, validation.FileGone, "cause", failed.Err)
 		return []alert.Problem{{Problem: missing[0], Degraded: missing[0].File + " is missing", Patience: w.patience()}}
@@ -79,7 +86,11 @@ func (w *Watcher) fetchFailure() []alert.Problem {
 	if errors.Is(outcome, checkout.ErrRefused) {
 		return failure(outcome, "the git host refuses the server", time.Minute)
 	}
-	return failure(outcome, "the git repository cannot be read", 10*time.Minute) // most outages of a host end by themselves
+	return failure(
+		outcome,
+		"the git repository cannot be read",
+		10*time.Minute,
+	) // most outages of a host end by themselves
 }
 
 // logNew logs a problem when it begins, not every second. It returns those that stand now.

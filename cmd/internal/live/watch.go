@@ -108,7 +108,14 @@ func (w *Watcher) update(ctx context.Context, now time.Time) {
 	}
 	err := update(now)
 	w.announce(w.Server.Snapshot())
-	w.failures = w.logNew(w.failures, slices.Concat(w.updateFailure(err), failure(w.keep(), "the last good content cannot be kept", time.Minute), w.fetchFailure()))
+	w.failures = w.logNew(
+		w.failures,
+		slices.Concat(
+			w.updateFailure(err),
+			failure(w.keep(), "the last good content cannot be kept", time.Minute),
+			w.fetchFailure(),
+		),
+	)
 
 	standing := slices.Concat(w.failures, w.inFiles, w.inSnapshot)
 	w.standing.Store(&standing)
@@ -216,7 +223,13 @@ func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.
 	}
 	// What has run out while it was on the site is no slip.
 	w.ended = site.Ended(old.Today).Without(old.Site.Ended(old.Today).Without(w.ended))
-	w.inFiles = w.logNew(w.inFiles, slices.Concat(w.heldBack(chosen.held, source), w.noted(slices.Concat(chosen.notes, w.ended, site.ChangedTexts()), site.Source())))
+	w.inFiles = w.logNew(
+		w.inFiles,
+		slices.Concat(
+			w.heldBack(chosen.held, source),
+			w.noted(slices.Concat(chosen.notes, w.ended, site.ChangedTexts()), site.Source()),
+		),
+	)
 	return site, chosen.refused
 }
 

@@ -35,7 +35,12 @@ func New(t testing.TB, dir string) *Host {
 	h.Break(nil)
 	h.Git("init", "--initial-branch=live")
 	h.Commit()
-	backend := &cgi.Handler{Path: git, Args: []string{"http-backend"}, Root: "/owner/site.git", Env: []string{"GIT_PROJECT_ROOT=" + dir + "/.git", "GIT_HTTP_EXPORT_ALL=1"}}
+	backend := &cgi.Handler{
+		Path: git,
+		Args: []string{"http-backend"},
+		Root: "/owner/site.git",
+		Env:  []string{"GIT_PROJECT_ROOT=" + dir + "/.git", "GIT_HTTP_EXPORT_ALL=1"},
+	}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if fault := *h.fault.Load(); fault != nil {
 			fault(w, r)
@@ -71,7 +76,18 @@ func (h *Host) Commit(flags ...string) string {
 // Git runs a command in the folder.
 func (h *Host) Git(args ...string) string {
 	h.t.Helper()
-	settings := []string{"-C", h.dir, "-c", "user.name=Owner", "-c", "user.email=owner@example.org", "-c", "core.compression=0", "-c", "maintenance.auto=false"}
+	settings := []string{
+		"-C",
+		h.dir,
+		"-c",
+		"user.name=Owner",
+		"-c",
+		"user.email=owner@example.org",
+		"-c",
+		"core.compression=0",
+		"-c",
+		"maintenance.auto=false",
+	}
 	cmd := exec.CommandContext(h.t.Context(), "git", append(settings, args...)...)
 	cmd.Env = []string{"GIT_CONFIG_NOSYSTEM=1", "GIT_CONFIG_GLOBAL=" + os.DevNull}
 	out, err := cmd.CombinedOutput()
