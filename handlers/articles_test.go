@@ -30,17 +30,28 @@ Bring <water> and see the [offer](/diwali).
 const diwali = "---\ntitle: Diwali\nhome: yes\nfrom: 20 October 2030\nto: 9 November 2030\n---\nThree nights for two.\n"
 
 func TestAnOwnersPage(t *testing.T) {
-	v := startSite(t, withFiles(files{"pages/safari.md": safari, "pages/diwali.md": diwali}), on("2030-10-20")).visitor()
+	v := startSite(
+		t,
+		withFiles(files{"pages/safari.md": safari, "pages/diwali.md": diwali}),
+		on("2030-10-20"),
+	).visitor()
 	v.get("/safari").mustShow(t, screen{
-		"h1":                                         {"Camel safari"},
-		"meta[name=description] @content":            {"We leave Jaisalmer at four. Bring <water> and see the offer."},
-		".prose > p:has(br)":                         {"We leave Jaisalmer at four. Bring <water> and see the offer."},
-		".prose a @href":                             {"/diwali"},
-		".prose h2 @id":                              {"menu_1"},
-		".prose .table td":                           {"Camel", "1,200"},
-		".prose picture:has(source) img @alt":        {"Dunes"},
-		"header nav > ul > li > a":                   {"Home", "Tent Facilities", "About", "Gallery", "Camel safari", "Contact"},
-		".menu__more a":                              {"Gallery", "Camel safari"},
+		"h1":                                  {"Camel safari"},
+		"meta[name=description] @content":     {"We leave Jaisalmer at four. Bring <water> and see the offer."},
+		".prose > p:has(br)":                  {"We leave Jaisalmer at four. Bring <water> and see the offer."},
+		".prose a @href":                      {"/diwali"},
+		".prose h2 @id":                       {"menu_1"},
+		".prose .table td":                    {"Camel", "1,200"},
+		".prose picture:has(source) img @alt": {"Dunes"},
+		"header nav > ul > li > a": {
+			"Home",
+			"Tent Facilities",
+			"About",
+			"Gallery",
+			"Camel safari",
+			"Contact",
+		},
+		".menu__more a": {"Gallery", "Camel safari"},
 		"header nav > ul > li > [aria-current=page]": {"Camel safari"},
 		".close .button @href":                       {"/contact?offer=safari#enquiry"},
 	})
@@ -109,10 +120,14 @@ notices:
 
 func TestProofThatTheCampIsReal(t *testing.T) {
 	v := startSite(t, withFiles(files{"site.yaml": sampleWith(
-		"#coordinates:", "coordinates:",
-		"  #legal_name:", "  registration: [GSTIN sample, Licence sample]\n  payment_note: Pay only us.\n  legal_name: Sample Firm #",
-		"\nratings:\n", "\nratings:\n  - {name: Sample Maps, rating: 4.7, count: 1312, url: https://example.com/us}\n",
-		"\nverify:\n", "\nverify:\n  google: sample-code\n",
+		"#coordinates:",
+		"coordinates:",
+		"  #legal_name:",
+		"  registration: [GSTIN sample, Licence sample]\n  payment_note: Pay only us.\n  legal_name: Sample Firm #",
+		"\nratings:\n",
+		"\nratings:\n  - {name: Sample Maps, rating: 4.7, count: 1312, url: https://example.com/us}\n",
+		"\nverify:\n",
+		"\nverify:\n  google: sample-code\n",
 	)})).visitor()
 	v.get("/").mustShow(t, screen{
 		".footer__legal p + p":                         {"Sample Firm · GSTIN sample · Licence sample"},
@@ -122,9 +137,15 @@ func TestProofThatTheCampIsReal(t *testing.T) {
 		"meta[name=google-site-verification] @content": {"sample-code"},
 	})
 	contact := v.get("/contact")
-	contact.mustShow(t, screen{"a:contains('Get directions') @href": {"https://www.google.com/maps/dir/?api=1&destination=26.8%2C70.5"}})
+	contact.mustShow(
+		t,
+		screen{
+			"a:contains('Get directions') @href": {"https://www.google.com/maps/dir/?api=1&destination=26.8%2C70.5"},
+		},
+	)
 	contact.mustSay(t, "Pay only us.", "26.8, 70.5")
-	if text := contact.Texts("main")[0]; strings.Contains(text, "Sent on confirmation") || strings.Contains(text, "shared after booking") {
+	if text := contact.Texts("main")[0]; strings.Contains(text, "Sent on confirmation") ||
+		strings.Contains(text, "shared after booking") {
 		t.Errorf("the place is still a secret: %s", text)
 	}
 }
@@ -165,7 +186,8 @@ func TestNoOwnersPageCanTakeTheNameOfARoute(t *testing.T) {
 	site := startSite(t, withSite(func(s *content.Site) { s.Tents = nil }))
 	for _, route := range site.Routes().Routes() {
 		name, _, _ := strings.Cut(route.Pattern[1:], "/")
-		if !slices.Contains(append(content.BuiltInPages, "", "plan-your-stay", "terms"), name) && !content.IsFileRoute(route.Pattern) {
+		if !slices.Contains(append(content.BuiltInPages, "", "plan-your-stay", "terms"), name) &&
+			!content.IsFileRoute(route.Pattern) {
 			t.Errorf("%s is in neither content.BuiltInPages nor content.FileRoutes", route.Pattern)
 		}
 	}

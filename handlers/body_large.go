@@ -21,7 +21,13 @@ type gzippedPage struct {
 
 // renderLarge is Render for a page of megabytes. The page exists only gzipped, at about a tenth of its size,
 // so that is all a slow reader holds on to. Equal names mean equal pages.
-func (e *edition) renderLarge(w http.ResponseWriter, r *http.Request, name string, page templ.Component, fragments ...any) error {
+func (e *edition) renderLarge(
+	w http.ResponseWriter,
+	r *http.Request,
+	name string,
+	page templ.Component,
+	fragments ...any,
+) error {
 	body := progressWriter{w, http.NewResponseController(w), mediaStall}
 	body.extend() // waiting for its turn is not stalling
 	packed, err := e.largePage(r.Context(), name, page, fragments)

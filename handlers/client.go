@@ -44,8 +44,13 @@ func (s *Server) warnOfUntrustedProxy(next http.Handler) http.Handler {
 		if r.Header[header] != nil && !warned.Load() {
 			peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 			address := peer.Addr().Unmap().WithZone("")
-			if !slices.ContainsFunc(s.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(address) }) && !warned.Swap(true) {
-				s.Log.Warn(header+" is ignored; if this peer is your proxy, add it to TRUSTED_PROXIES", "peer", loggable(address))
+			if !slices.ContainsFunc(s.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(address) }) &&
+				!warned.Swap(true) {
+				s.Log.Warn(
+					header+" is ignored; if this peer is your proxy, add it to TRUSTED_PROXIES",
+					"peer",
+					loggable(address),
+				)
 			}
 		}
 		next.ServeHTTP(w, r)

@@ -45,12 +45,20 @@ func (e *edition) withStayIn(r *http.Request, fields url.Values) enquiry.Fields 
 func (e *edition) showEstimate(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Robots-Tag", "noindex")
-	return Render(w, r, http.StatusOK, views.Estimate(e.view, e.withStayIn(r, url.Values{"children": r.URL.Query()["children"]})))
+	return Render(
+		w,
+		r,
+		http.StatusOK,
+		views.Estimate(e.view, e.withStayIn(r, url.Values{"children": r.URL.Query()["children"]})),
+	)
 }
 
 func (e *edition) showForm(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
-	fields := url.Values{"source": {cmp.Or(query.Get("source"), query.Get("utm_source"))}, "message": {views.AboutOffer(e.view, query.Get("offer"))}}
+	fields := url.Values{
+		"source":  {cmp.Or(query.Get("source"), query.Get("utm_source"))},
+		"message": {views.AboutOffer(e.view, query.Get("offer"))},
+	}
 	fields.Set("children", query.Get("children")) // ages that cannot be read must not pass for no children
 	form := views.Form{Fields: e.withStayIn(r, fields)}
 	// The store, not the session, vouches for it, so a refresh or a restart still shows it.
@@ -67,7 +75,11 @@ func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 	posted, readErr := readForm(w, r)
 	trapped := posted.Get("trap") != ""
 	// Once the trap is gone it stays gone, or autofill would spring it again.
-	form := views.Form{Fields: enquiry.FromForm(posted), Corrects: fmt.Sprintf("%.20s", posted.Get("corrects")), NoTrap: trapped || !posted.Has("trap")}
+	form := views.Form{
+		Fields:   enquiry.FromForm(posted),
+		Corrects: fmt.Sprintf("%.20s", posted.Get("corrects")),
+		NoTrap:   trapped || !posted.Has("trap"),
+	}
 	// Without scripts, a second button asks for the estimate. Nothing is sent.
 	if r.URL.Query().Has("estimate") && readErr == nil {
 		form.Fields = e.withStayIn(r, posted)

@@ -49,8 +49,16 @@ func TestOnlyTheContactPageIsPersonal(t *testing.T) {
 	site := startSite(t)
 	for _, path := range append(site.paths(), "/missing", "/readyz") {
 		p := site.visitor().get(path)
-		got := [...]bool{p.Header.Get("Set-Cookie") != "", strings.Contains(fmt.Sprint(p.Header["Vary"]), "Cookie"), p.Find("[name=csrf]").Length() > 0}
-		if personal := strings.HasSuffix(path, "/contact"); got != [...]bool{personal, personal, personal} || personal && p.Header.Get("Cache-Control") != "no-store" {
+		got := [...]bool{
+			p.Header.Get("Set-Cookie") != "",
+			strings.Contains(fmt.Sprint(p.Header["Vary"]), "Cookie"),
+			p.Find("[name=csrf]").Length() > 0,
+		}
+		if personal := strings.HasSuffix(
+			path,
+			"/contact",
+		); got != [...]bool{personal, personal, personal} ||
+			personal && p.Header.Get("Cache-Control") != "no-store" {
 			t.Errorf("%s: cookie, Vary and token are %v; Cache-Control %q", path, got, p.Header["Cache-Control"])
 		}
 	}
@@ -98,7 +106,9 @@ func TestAutofillInTheHoneypotCostsOnePress(t *testing.T) {
 func TestAVictimGetsFewAcknowledgementsAndNoLinks(t *testing.T) {
 	site := startSite(t)
 	for i := range 10 {
-		site.visitor().enquire("name", "https://spam.example", "message", fmt.Sprintf(`<a href="https://spam.example">%d</a>`, i)).want(t, 200, views.Sent)
+		site.visitor().
+			enquire("name", "https://spam.example", "message", fmt.Sprintf(`<a href="https://spam.example">%d</a>`, i)).
+			want(t, 200, views.Sent)
 	}
 	site.wantStored(10, 10+limits.AcknowledgementsPerMailbox)
 	for _, m := range site.brevo.Accepted() {
@@ -195,7 +205,8 @@ func TestPlainHTTPOnALANIsNotCrossSite(t *testing.T) {
 
 func TestAnAddressWithANameIsAFieldError(t *testing.T) {
 	p := startSite(t).visitor().enquire("email", "X <a@example.com>").want(t, 422, views.Invalid)
-	if p.Find("#email[aria-invalid=true]").AttrOr("value", "") != "X <a@example.com>" || p.Find("#email-error").Length() != 1 {
+	if p.Find("#email[aria-invalid=true]").AttrOr("value", "") != "X <a@example.com>" ||
+		p.Find("#email-error").Length() != 1 {
 		t.Error("the field is not marked, or its value is lost")
 	}
 }
@@ -203,11 +214,15 @@ func TestAnAddressWithANameIsAFieldError(t *testing.T) {
 func TestAnAddressWithoutADotStillReachesTheCamp(t *testing.T) {
 	site := startSite(t)
 	refused := site.visitor().enquire("email", "someone@gmail").want(t, 200, views.BadAddress)
-	if refused.Find("#email[aria-invalid=true]").Length() != 1 || !strings.Contains(refused.Find("#email-error").Text(), "refused") {
+	if refused.Find("#email[aria-invalid=true]").Length() != 1 ||
+		!strings.Contains(refused.Find("#email-error").Text(), "refused") {
 		t.Error("the Email field is not marked")
 	}
 	site.wantStored(1, 1)
-	if notice := site.brevo.Accepted()[0].TextContent; !strings.Contains(notice, site.Snapshot().Site.Words.Mail.FlagDotlessEmail) {
+	if notice := site.brevo.Accepted()[0].TextContent; !strings.Contains(
+		notice,
+		site.Snapshot().Site.Words.Mail.FlagDotlessEmail,
+	) {
 		t.Errorf("no flag in:\n%s", notice)
 	}
 }
@@ -220,7 +235,10 @@ func TestASecondEnquiryNamesTheFirst(t *testing.T) {
 	site.visitor().enquire("email", "Typo+again@example.org")
 	site.visitor().enquire("email", "stranger@example.org")
 	for i, want := range []bool{false, true, true, false} {
-		if notice := site.brevo.Accepted()[2*i].TextContent; strings.Contains(notice, "first enquiry is "+first) != want {
+		if notice := site.brevo.Accepted()[2*i].TextContent; strings.Contains(
+			notice,
+			"first enquiry is "+first,
+		) != want {
 			t.Errorf("notice %d:\n%s", i+1, notice)
 		}
 	}

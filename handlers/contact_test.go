@@ -30,7 +30,10 @@ func (p page) want(t *testing.T, status int, outcome views.Outcome) page {
 	if got := p.Outcome(); p.Status != status || got != string(outcome) {
 		t.Fatalf("got %d %q, want %d %q", p.Status, got, status, outcome)
 	}
-	if emptied := p.Form().Get("message") == ""; emptied != (outcome == views.Sent || outcome == views.Saved) || p.Header.Get("Cache-Control") != "no-store" {
+	if emptied := p.Form().
+		Get("message") ==
+		""; emptied != (outcome == views.Sent || outcome == views.Saved) ||
+		p.Header.Get("Cache-Control") != "no-store" {
 		t.Fatalf("%s: message %q, Cache-Control %q", outcome, p.Form().Get("message"), p.Header.Get("Cache-Control"))
 	}
 	return p
@@ -59,13 +62,16 @@ func TestAnEnquiryReachesTheCampAndThenTheGuest(t *testing.T) {
 	v, tent := site.visitor(), site.Snapshot().Site.Tents[1].Name
 	done := v.submit(v.get("/contact?tent="+url.QueryEscape(tent)), guest()...).want(t, 200, views.Sent)
 	stored, mails := site.wantStored(1, 2)[0], site.brevo.Accepted()
-	if shown := done.Find(".outcome").Text(); !strings.Contains(shown, "Message sent successfully!") || !strings.Contains(shown, stored.Reference) {
+	if shown := done.Find(".outcome").
+		Text(); !strings.Contains(shown, "Message sent successfully!") ||
+		!strings.Contains(shown, stored.Reference) {
 		t.Errorf("the page says %q", shown)
 	}
 	if stored.Tent != tent || stored.Message != keptText || strings.Contains(done.HTML, "demonstration") {
 		t.Errorf("stored %+v", stored)
 	}
-	if mails[0].To[0].Email != "inbox@example.com" || mails[0].ReplyTo.Email != "guest@example.org" || mails[1].To[0].Email != "guest@example.org" {
+	if mails[0].To[0].Email != "inbox@example.com" || mails[0].ReplyTo.Email != "guest@example.org" ||
+		mails[1].To[0].Email != "guest@example.org" {
 		t.Errorf("mails %+v", mails)
 	}
 	if forged := v.get("/contact?sent=BBBB-2222"); forged.Find(".outcome").Length() > 0 {
@@ -94,16 +100,23 @@ func TestAProviderFailureSaysThatTheEnquiryIsSaved(t *testing.T) {
 	v := site.visitor()
 	failed := v.enquire().want(t, 200, views.Saved)
 	failed.wantOtherWays(t)
-	if shown := failed.Find(".outcome").Text(); strings.Contains(shown, "Failed") || !strings.Contains(shown, site.wantStored(1, 0)[0].Reference) {
+	if shown := failed.Find(".outcome").
+		Text(); strings.Contains(shown, "Failed") ||
+		!strings.Contains(shown, site.wantStored(1, 0)[0].Reference) {
 		t.Errorf("the page says %q", shown)
 	}
 
 	late.Store(int64(15 * time.Minute))
 	ready := v.get("/readyz")
-	if ready.Status != 200 || !strings.HasPrefix(ready.HTML, "degraded") || !strings.Contains(ready.HTML, "401") || strings.Contains(ready.HTML, mailtest.BrevoKey) {
+	if ready.Status != 200 || !strings.HasPrefix(ready.HTML, "degraded") || !strings.Contains(ready.HTML, "401") ||
+		strings.Contains(ready.HTML, mailtest.BrevoKey) {
 		t.Errorf("/readyz: %d %q", ready.Status, ready.HTML)
 	}
-	mailtest.Eventually(t, "the second try has failed", func() bool { return site.wantStored(1, 0)[0].Notice.Attempts == 2 })
+	mailtest.Eventually(
+		t,
+		"the second try has failed",
+		func() bool { return site.wantStored(1, 0)[0].Notice.Attempts == 2 },
+	)
 
 	site.brevo.Break(nil)
 	site.visitor().enquire().want(t, 200, views.Sent)
@@ -133,7 +146,12 @@ func TestABrokenStorePromisesNothing(t *testing.T) {
 
 func TestTheFormOwnsUpWhenMailOnlyGoesToFiles(t *testing.T) {
 	site := startSite(t, func(s *setup) { s.Demo = true })
-	if done := site.visitor().enquire().want(t, 200, views.Sent); !strings.Contains(done.HTML, "Nobody receives your message") {
+	if done := site.visitor().
+		enquire().
+		want(t, 200, views.Sent); !strings.Contains(
+		done.HTML,
+		"Nobody receives your message",
+	) {
 		t.Error("the form does not say that it is a demonstration")
 	}
 }
@@ -154,11 +172,16 @@ func TestForgedPostsAreRefused(t *testing.T) {
 func TestLimitsAreNamed(t *testing.T) {
 	site := startSite(t)
 	v := site.visitor()
-	long := v.enquire("name", strings.Repeat("n", 201), "message", strings.Repeat("m", 5001)).want(t, 422, views.Invalid)
-	if !strings.Contains(long.Find("#name-error").Text(), "200") || !strings.Contains(long.Find("#message-error").Text(), "5,000") {
+	long := v.enquire("name", strings.Repeat("n", 201), "message", strings.Repeat("m", 5001)).
+		want(t, 422, views.Invalid)
+	if !strings.Contains(long.Find("#name-error").Text(), "200") ||
+		!strings.Contains(long.Find("#message-error").Text(), "5,000") {
 		t.Errorf("errors: %q", long.Find(".field__error").Text())
 	}
-	if huge := v.enquire("message", strings.Repeat("m", 70_000)).want(t, 413, views.TooLarge); huge.Form().Get("email") != "guest@example.org" {
+	if huge := v.enquire("message", strings.Repeat("m", 70_000)).
+		want(t, 413, views.TooLarge); huge.Form().
+		Get("email") !=
+		"guest@example.org" {
 		t.Error("what could be read is lost")
 	}
 	site.wantStored(0, 0)
@@ -191,18 +214,26 @@ func TestAnyFormIsReadAsItWasSent(t *testing.T) {
 }
 
 func TestAnyBytesGiveCleanFields(t *testing.T) {
-	piece := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{"%", "%0D", "%0A", "%00", "%FF", "\xc3", "+", ";", "=", "@", "a"}))
+	piece := rapid.OneOf(
+		rapid.String(),
+		rapid.SampledFrom([]string{"%", "%0D", "%0A", "%00", "%FF", "\xc3", "+", ";", "=", "@", "a"}),
+	)
 	rapid.Check(t, func(t *rapid.T) {
 		value := strings.Join(rapid.SliceOfN(piece, 0, 12).Draw(t, "value"), "")
 		form, _ := readBody("", []byte("name="+value+"&email=a"+value+"@example.org&message="+value))
 		f := enquiry.FromForm(form)
-		if !utf8.ValidString(f.Name+f.Message) || strings.ContainsAny(f.Name, "\r\n\x00") || strings.ContainsAny(f.Message, "\r\x00") {
+		if !utf8.ValidString(f.Name+f.Message) || strings.ContainsAny(f.Name, "\r\n\x00") ||
+			strings.ContainsAny(f.Message, "\r\x00") {
 			t.Fatalf("fields %q", f)
 		}
-		if f.Check()["email"] == "" && (strings.ContainsAny(f.Address(), " <>,;\"") || strings.Count(f.Address(), "@") != 1) {
+		if f.Check()["email"] == "" &&
+			(strings.ContainsAny(f.Address(), " <>,;\"") || strings.Count(f.Address(), "@") != 1) {
 			t.Fatalf("accepted the address %q", f.Address())
 		}
-		if again := enquiry.FromForm(url.Values{"name": {f.Name}, "email": {f.Email}, "message": {f.Message}}); again.Name != f.Name || again.Message != f.Message {
+		if again := enquiry.FromForm(
+			url.Values{"name": {f.Name}, "email": {f.Email}, "message": {f.Message}},
+		); again.Name != f.Name ||
+			again.Message != f.Message {
 			t.Fatalf("sent again, %q becomes %q", f, again)
 		}
 	})

@@ -7,10 +7,10 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"camp/views"
-
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
+
+	"camp/views"
 )
 
 // A handler that returns an error has sent nothing yet.

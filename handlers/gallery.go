@@ -16,7 +16,13 @@ func (e *edition) showGallery(w http.ResponseWriter, r *http.Request) error {
 	if shown := g.Step(queryCount(r, "shown")); shown != g.Step(0) {
 		return e.renderGallery(w, r, g, 0, shown)
 	}
-	return e.cached(w, r, views.GalleryPath+"?"+g.Album.ID, func(*views.View) templ.Component { return views.GalleryRange(g, 0, g.Step(0)) }, e.view)
+	return e.cached(
+		w,
+		r,
+		views.GalleryPath+"?"+g.Album.ID,
+		func(*views.View) templ.Component { return views.GalleryRange(g, 0, g.Step(0)) },
+		e.view,
+	)
 }
 
 // morePhotos answers Load More with the cards that the visitor lacks.
@@ -34,7 +40,13 @@ func (e *edition) morePhotos(w http.ResponseWriter, r *http.Request) error {
 // manyCards is where a page of cards becomes larger than any other page.
 const manyCards = 64
 
-func (e *edition) renderGallery(w http.ResponseWriter, r *http.Request, g views.Gallery, from, shown int, fragments ...any) error {
+func (e *edition) renderGallery(
+	w http.ResponseWriter,
+	r *http.Request,
+	g views.Gallery,
+	from, shown int,
+	fragments ...any,
+) error {
 	setCaching(w.Header(), pageCaching)
 	page := views.GalleryRange(g, from, shown)
 	if shown-from > manyCards {

@@ -59,7 +59,8 @@ func numberedPhotos(count int) (names []string) {
 }
 
 func (p page) cards() []string {
-	return p.Find(".photos > li").Map(func(_ int, card *goquery.Selection) string { return must(goquery.OuterHtml(card)) })
+	return p.Find(".photos > li").
+		Map(func(_ int, card *goquery.Selection) string { return must(goquery.OuterHtml(card)) })
 }
 
 func TestGalleryClampsShownToAStep(t *testing.T) {
@@ -91,7 +92,11 @@ func TestGalleryCounts(t *testing.T) {
 		{19, 5, 3, "?shown=6", "Load More Images (3 of 11 remaining)Showing 8 of 19 images"},
 	} {
 		site := startSite(t, withPhotos(t, numberedPhotos(c.total)...), func(s *setup) {
-			s.snapshot.Site.Gallery.FirstPhotos, s.snapshot.Site.Gallery.MorePhotos = content.PageSize(c.first), content.PageSize(c.more)
+			s.snapshot.Site.Gallery.FirstPhotos, s.snapshot.Site.Gallery.MorePhotos = content.PageSize(
+				c.first,
+			), content.PageSize(
+				c.more,
+			)
 		})
 		if got := site.visitor().get("/gallery" + c.query).Find(".progress").Find("a, h3, p").Text(); got != c.want {
 			t.Errorf("%+v: got %q", c, got)
@@ -109,7 +114,10 @@ func TestMorePhotosAreTheCardsOfTheWholePage(t *testing.T) {
 	if strings.Contains(more.HTML, "<html") {
 		t.Error("the fragment is a whole page")
 	}
-	if eager := whole.Find(".photos img:not([loading=lazy])"); !eager.IsSelection(whole.Find(".photos img").Slice(5, 6)) || eager.Length() != 6 {
+	if eager := whole.Find(
+		".photos img:not([loading=lazy])",
+	); !eager.IsSelection(whole.Find(".photos img").Slice(5, 6)) ||
+		eager.Length() != 6 {
 		t.Errorf("%d photos are eager, want the first 6", eager.Length())
 	}
 	if urgent := whole.Find("[fetchpriority=high]"); urgent.Length() != 1 || !urgent.Is("#card-1 img") {
@@ -168,11 +176,18 @@ func TestLongGalleriesAreNotTakenForEachOther(t *testing.T) {
 		path  string
 		cards int
 	}{
-		{"/gallery?shown=128", 128}, {"/gallery?shown=5000", 128}, {"/gallery/photos?shown=128", 128},
-		{"/gallery/photos?from=16&shown=128", 112}, {"/gallery/photos?from=16&shown=120", 104},
+		{"/gallery?shown=128", 128},
+		{"/gallery?shown=5000", 128},
+		{"/gallery/photos?shown=128", 128},
+		{"/gallery/photos?from=16&shown=128", 112},
+		{"/gallery/photos?from=16&shown=120", 104},
 	} {
 		p := v.get(c.path)
-		if whole := strings.Contains(p.HTML, "<html"); len(p.cards()) != c.cards || whole == strings.Contains(c.path, "photos") {
+		if whole := strings.Contains(
+			p.HTML,
+			"<html",
+		); len(p.cards()) != c.cards ||
+			whole == strings.Contains(c.path, "photos") {
 			t.Errorf("%s has %d cards, and is a whole page: %t", c.path, len(p.cards()), whole)
 		}
 	}
@@ -220,13 +235,33 @@ func TestLongGalleriesAndTheFormNeverWaitForEachOther(t *testing.T) {
 }
 
 func TestAlbumsComeInTheOwnersOrderAndNoPhonesFileNameIsShown(t *testing.T) {
-	photo, names := librarytest.JPEG(t, 60, 40), []string{"gallery-images/a.jpg", "gallery-images/booking desk.jpg", "gallery-images/yatra.jpg", "images/b.jpg", "gallery-images/WhatsApp Image 2026-12-29 at 21.10.jpg"}
-	own := map[string][]byte{"documents/Tariff 2027.pdf": []byte("%PDF-1.4\n%%EOF\n"), "documents/page.pdf": []byte("<script>alert(1)</script>")}
+	photo, names := librarytest.JPEG(
+		t,
+		60,
+		40,
+	), []string{
+		"gallery-images/a.jpg",
+		"gallery-images/booking desk.jpg",
+		"gallery-images/yatra.jpg",
+		"images/b.jpg",
+		"gallery-images/WhatsApp Image 2026-12-29 at 21.10.jpg",
+	}
+	own := map[string][]byte{
+		"documents/Tariff 2027.pdf": []byte("%PDF-1.4\n%%EOF\n"),
+		"documents/page.pdf":        []byte("<script>alert(1)</script>"),
+	}
 	for _, name := range names {
 		own[name] = photo
 	}
 	v := startSite(t, func(s *setup) {
-		s.snapshot.Site, _ = content.Parse([]byte(sampleWith("  albums:\n", "  albums:\n    - {name: Front desk, photos: [images/b.jpg, gallery-images/booking desk.jpg]}\n")))
+		s.snapshot.Site, _ = content.Parse(
+			[]byte(
+				sampleWith(
+					"  albums:\n",
+					"  albums:\n    - {name: Front desk, photos: [images/b.jpg, gallery-images/booking desk.jpg]}\n",
+				),
+			),
+		)
 		s.Library = librarytest.Open(t, librarytest.Options(t, librarytest.Folder(t, own)))
 		s.snapshot.Media = must(s.Library.ScanWith(s.snapshot.Site.Vouches))
 	}).visitor()
@@ -245,7 +280,8 @@ func TestAlbumsComeInTheOwnersOrderAndNoPhonesFileNameIsShown(t *testing.T) {
 	}
 
 	document := v.get("/documents/Tariff%202027.pdf")
-	if h := document.Header; document.Status != http.StatusOK || h.Get("Content-Type") != "application/pdf" || !strings.Contains(h.Get("Content-Security-Policy"), "sandbox") {
+	if h := document.Header; document.Status != http.StatusOK || h.Get("Content-Type") != "application/pdf" ||
+		!strings.Contains(h.Get("Content-Security-Policy"), "sandbox") {
 		t.Errorf("a document answers %d with %v", document.Status, h)
 	}
 	if status := v.get("/documents/page.pdf").Status; status != http.StatusNotFound {

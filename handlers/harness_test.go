@@ -57,7 +57,11 @@ func startSite(t testing.TB, changes ...func(*setup)) *testSite {
 	config := setup{
 		Options: Options{Library: lib, Log: log},
 		snapshot: &views.Snapshot{
-			Site: site, Media: lib.Catalog(), Assets: must(assets.Embedded()), BaseURL: "http://localhost:8080", Today: site.Today(time.Now()),
+			Site:    site,
+			Media:   lib.Catalog(),
+			Assets:  must(assets.Embedded()),
+			BaseURL: "http://localhost:8080",
+			Today:   site.Today(time.Now()),
 		},
 		intake: intake.Config{DB: s.db, PerHour: 20, Log: log},
 		now:    time.Now,
@@ -72,7 +76,14 @@ func startSite(t testing.TB, changes ...func(*setup)) *testSite {
 			return mail.Address{Name: site.Camp.Name, Address: "camp@example.com"}, []string{"inbox@example.com"}
 		},
 	}
-	box := outbox.New(outbox.Config{DB: s.db, Senders: map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}, Log: log, Now: config.now})
+	box := outbox.New(
+		outbox.Config{
+			DB:      s.db,
+			Senders: map[outbox.Channel]outbox.Sender{outbox.Mail: mailer},
+			Log:     log,
+			Now:     config.now,
+		},
+	)
 	config.intake.Outbox, config.intake.Now = box, config.now
 	config.Intake, config.Health = intake.New(config.intake), box.Health
 	s.Server = must(New(config.snapshot, config.Options))

@@ -27,6 +27,10 @@ func (s *Server) redirectIf(astray func(*http.Request) bool) http.Handler {
 		view := s.View()
 		// With a slash, whatever the request holds, so that it cannot lengthen the host's name.
 		target := view.BaseURL + "/" + strings.TrimPrefix(r.URL.RequestURI(), "/")
-		Protect(view)(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { sendTo(w, r, target, true) })).ServeHTTP(w, r)
+		Protect(
+			view,
+		)(
+			http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { sendTo(w, r, target, true) }),
+		).ServeHTTP(w, r)
 	})
 }

@@ -56,19 +56,42 @@ func TestEveryPageIsInHindiAndItsLinksStayThere(t *testing.T) {
 }
 
 func TestOnePriceServesEveryLanguage(t *testing.T) {
-	v := startSite(t, withFiles(files{"site.yaml": sampleWith("price: 12,999", "price: 1,25,000", "\n  - hi\n", "\n  - hi\n  - fr\n", "  closed:\n", closure)})).visitor()
+	v := startSite(
+		t,
+		withFiles(
+			files{
+				"site.yaml": sampleWith(
+					"price: 12,999",
+					"price: 1,25,000",
+					"\n  - hi\n",
+					"\n  - hi\n  - fr\n",
+					"  closed:\n",
+					closure,
+				),
+			},
+		),
+	).visitor()
 	for prefix, want := range map[string][]string{"": {"₹1,25,000", "1 May to 31 July"}, "/hi": {"₹1,25,000", "1 मई से 31 जुलाई तक"}, "/fr": {"125 000 ₹", "du 1er mai au 31 juillet"}} {
-		v.get(prefix+"/tent-facilities").mustShow(t, screen{".tent:first-child .price": want[:1], ".table tbody tr:contains('31') th": want[1:]})
+		v.get(prefix+"/tent-facilities").
+			mustShow(t, screen{".tent:first-child .price": want[:1], ".table tbody tr:contains('31') th": want[1:]})
 	}
 }
 
 func TestWhatIsNotTranslatedIsMarked(t *testing.T) {
 	v := startSite(t, withFiles(files{
-		"site.yaml":            sampleWith("\n  - hi\n", "\n  - hi\n  - ar\n  - fr\n", "title: Our Story", "title: Our Tale"),
+		"site.yaml": sampleWith(
+			"\n  - hi\n",
+			"\n  - hi\n  - ar\n  - fr\n",
+			"title: Our Story",
+			"title: Our Tale",
+		),
 		"translations/ar.yaml": "texts: [{original: About Us, text: من نحن}]",
-		"pages/terms.md":       string(must(content.SampleFolder.ReadFile("pages/terms.md"))) + "\nThe road is open again.\n",
+		"pages/terms.md": string(
+			must(content.SampleFolder.ReadFile("pages/terms.md")),
+		) + "\nThe road is open again.\n",
 	})).visitor()
-	v.get("/hi/about").mustShow(t, screen{"main bdi": {"Our Tale"}, "main bdi @lang": {"en-IN"}, "[rel=alternate] @hreflang": {"en-IN", "hi", "x-default"}})
+	v.get("/hi/about").
+		mustShow(t, screen{"main bdi": {"Our Tale"}, "main bdi @lang": {"en-IN"}, "[rel=alternate] @hreflang": {"en-IN", "hi", "x-default"}})
 	v.get("/hi/terms").mustShow(t, screen{".prose [lang=en-IN][dir=ltr]": {"The road is open again."}})
 	// Arabic has no buttons and labels yet, so it is the translated text that stands out.
 	v.get("/ar/about").mustShow(t, screen{
@@ -108,16 +131,19 @@ func TestAHindiEnquiry(t *testing.T) {
 
 // inMadeUpLanguage fills in every text of a blank translation with Greek letters, and keeps its placeholders.
 func inMadeUpLanguage(blank []byte) string {
-	return regexp.MustCompile(`(?m)original: .*\n +text: ""$|""(?: # .*)?$`).ReplaceAllStringFunc(string(blank), func(slot string) string {
-		before, _, _ := strings.Cut(slot, `""`)
-		return before + `"Ω ` + strings.Join(regexp.MustCompile(`\{\w+\}|\d+`).FindAllString(slot, -1), " ") + `"`
-	})
+	return regexp.MustCompile(`(?m)original: .*\n +text: ""$|""(?: # .*)?$`).
+		ReplaceAllStringFunc(string(blank), func(slot string) string {
+			before, _, _ := strings.Cut(slot, `""`)
+			return before + `"Ω ` + strings.Join(regexp.MustCompile(`\{\w+\}|\d+`).FindAllString(slot, -1), " ") + `"`
+		})
 }
 
 // Addresses, brands, files, references and each language's own name are the same in every language.
 var (
-	sameEverywhere = regexp.MustCompile(`\S+@\S+|https?:\S+|\{\w+\}|TRSDC\S*|\b[A-Z\d]{4}-[A-Z\d]{4}\b|English|qaa|Qaa|` +
-		`Facebook|Instagram|Threads|Airbnb|Hotels|Agoda|TripAdvisor|MakeMyTrip|Expedia`)
+	sameEverywhere = regexp.MustCompile(
+		`\S+@\S+|https?:\S+|\{\w+\}|TRSDC\S*|\b[A-Z\d]{4}-[A-Z\d]{4}\b|English|qaa|Qaa|` +
+			`Facebook|Instagram|Threads|Airbnb|Hotels|Agoda|TripAdvisor|MakeMyTrip|Expedia`,
+	)
 	latinWord = regexp.MustCompile(`[A-Za-z]{2,}`)
 	// The values of an island's settings, without their keys and without those that name a field, an address or a posted tent.
 	notWordsInSettings = regexp.MustCompile(`"(field|estimateURL|url)":"[^"]*"|"[^"]*":|null`)
@@ -125,9 +151,28 @@ var (
 
 func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 	own := files{
-		"site.yaml": sampleWith("\n  - hi\n", "\n  - qaa\n", "  seasons:\n", seasons, "  closed:\n", closure, "  tax:\n", tax, "  extras:\n", extras,
-			"#coordinates:", "coordinates:", "#legal_name", "legal_name", "#payment_note", "payment_note",
-			"\nnotices:\n", "\nnotices:\n  - text: Road\n", "\nratings:\n", "\nratings:\n  - {name: Agoda, rating: 4, count: 2, url: example.com}\n"),
+		"site.yaml": sampleWith(
+			"\n  - hi\n",
+			"\n  - qaa\n",
+			"  seasons:\n",
+			seasons,
+			"  closed:\n",
+			closure,
+			"  tax:\n",
+			tax,
+			"  extras:\n",
+			extras,
+			"#coordinates:",
+			"coordinates:",
+			"#legal_name",
+			"legal_name",
+			"#payment_note",
+			"payment_note",
+			"\nnotices:\n",
+			"\nnotices:\n  - text: Road\n",
+			"\nratings:\n",
+			"\nratings:\n  - {name: Agoda, rating: 4, count: 2, url: example.com}\n",
+		),
 		"pages/diwali.md": "---\ntitle: Offer\nhome: yes\nto: 1 May 2031\n---\nText",
 	}
 	blank := must(startSite(t, withFiles(own)).Snapshot().Site.UpdateTable("qaa", translation.Update{Blanks: true}))
@@ -159,7 +204,14 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 
 	v, snapshot := site.visitor(), site.View().Versions()[1]
 	const stay = "/qaa/contact?tent=deluxe-swiss-tent&guests=9&checkin=2030-12-30&checkout="
-	paths := []string{"/qaa/nowhere", "/qaa?tent=deluxe-swiss-tent", stay + "2031-01-02", stay + "2030-12-01", stay + "2031-04-01", stay + "2031-06-01"}
+	paths := []string{
+		"/qaa/nowhere",
+		"/qaa?tent=deluxe-swiss-tent",
+		stay + "2031-01-02",
+		stay + "2030-12-01",
+		stay + "2031-04-01",
+		stay + "2031-06-01",
+	}
 	for _, row := range snapshot.Pages() {
 		paths = append(paths, snapshot.Href(row.Path))
 	}
@@ -167,12 +219,24 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 		checkPage(path, v.get(path))
 	}
 	checkPage("the error page", rendered(t, views.Failure(snapshot)))
-	problems := enquiry.Problems{"name": enquiry.Required, "email": enquiry.BadEmail, "checkin": enquiry.BadDate, "guests": enquiry.BadGuests, "message": enquiry.TooLong}
+	problems := enquiry.Problems{
+		"name":    enquiry.Required,
+		"email":   enquiry.BadEmail,
+		"checkin": enquiry.BadDate,
+		"guests":  enquiry.BadGuests,
+		"message": enquiry.TooLong,
+	}
 	for _, outcome := range append(slices.Collect(maps.Values(outcomes)), views.Expired, views.NoCookies, views.CrossSite, views.TooLarge) {
-		checkPage(string(outcome), rendered(t, views.Contact(snapshot, views.Form{Outcome: outcome, Problems: problems, Demo: true})))
+		checkPage(
+			string(outcome),
+			rendered(t, views.Contact(snapshot, views.Form{Outcome: outcome, Problems: problems, Demo: true})),
+		)
 	}
 
-	checkPage("after sending", v.submit(v.get(stay+"2031-01-02"), "name", "Ω", "email", "guest@example.org", "message", "Ω"))
+	checkPage(
+		"after sending",
+		v.submit(v.get(stay+"2031-01-02"), "name", "Ω", "email", "guest@example.org", "message", "Ω"),
+	)
 	thanks := site.brevo.Accepted()[1]
 	check("the guest's mail", thanks.Subject+" "+strings.NewReplacer("tel:", "").Replace(thanks.TextContent))
 }
@@ -187,13 +251,18 @@ func rendered(t *testing.T, component templ.Component) page {
 
 func TestAPageWithNothingTranslatedIsServedButNotOfferedAsTranslated(t *testing.T) {
 	v := startSite(t, withFiles(files{
-		"pages/safari.md": "---\ntitle: Sunrise on a camel\n---\nWe leave in the dark.\n", "site.yaml": sampleWith("\n  - hi\n", "\n  - hi\n  - fr\n"),
+		"pages/safari.md": "---\ntitle: Sunrise on a camel\n---\nWe leave in the dark.\n",
+		"site.yaml":       sampleWith("\n  - hi\n", "\n  - hi\n  - fr\n"),
 	})).visitor()
 	p, sitemap := v.get("/hi/safari"), v.get("/sitemap.xml").HTML
-	if canonical := p.Texts("[rel=canonical] @href"); p.Status != http.StatusOK || canonical[0] != "http://localhost:8080/safari" {
+	if canonical := p.Texts(
+		"[rel=canonical] @href",
+	); p.Status != http.StatusOK ||
+		canonical[0] != "http://localhost:8080/safari" {
 		t.Errorf("%d, with the canonical address %v", p.Status, canonical)
 	}
-	if v.get("/safari").Find("link[hreflang=hi]").Length() > 0 || strings.Contains(sitemap, "/hi/safari") || !strings.Contains(sitemap, "/hi/terms") {
+	if v.get("/safari").Find("link[hreflang=hi]").Length() > 0 || strings.Contains(sitemap, "/hi/safari") ||
+		!strings.Contains(sitemap, "/hi/terms") {
 		t.Errorf("the sitemap is %s", sitemap)
 	}
 	if v.get("/").Find("[hreflang=fr]").Length() > 0 || v.get("/fr").Status != http.StatusOK {

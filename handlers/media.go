@@ -52,7 +52,10 @@ func (m mediaServer) document(w http.ResponseWriter, r *http.Request) error {
 	defer file.Close()
 	header := w.Header()
 	header.Set("Content-Type", "application/pdf")
-	header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": path.Base(r.URL.Path)}))
+	header.Set(
+		"Content-Disposition",
+		mime.FormatMediaType("attachment", map[string]string{"filename": path.Base(r.URL.Path)}),
+	)
 	header.Set("Content-Security-Policy", "sandbox; default-src 'none'; frame-ancestors 'none'")
 	header.Set("Cache-Control", mediaCacheByName)
 	http.ServeContent(Patient(w), r, "", modified, file)

@@ -48,10 +48,18 @@ func TestMediaIsCachedAndServedInRanges(t *testing.T) {
 		{"/images/logo.png", "image/png", mediaCacheByName},
 	} {
 		got := askMedia(h, "GET", want.path)
-		if got.Code != 200 || got.Header().Get("Content-Type") != want.mediaType || got.Header().Get("Cache-Control") != want.cache {
+		if got.Code != 200 || got.Header().Get("Content-Type") != want.mediaType ||
+			got.Header().Get("Cache-Control") != want.cache {
 			t.Fatalf("%s: %d %v", want.path, got.Code, got.Header())
 		}
-		if part := askMedia(h, "GET", want.path, "Range", "bytes=10-19"); part.Code != 206 || !bytes.Equal(part.Body.Bytes(), got.Body.Bytes()[10:20]) {
+		if part := askMedia(
+			h,
+			"GET",
+			want.path,
+			"Range",
+			"bytes=10-19",
+		); part.Code != 206 ||
+			!bytes.Equal(part.Body.Bytes(), got.Body.Bytes()[10:20]) {
 			t.Errorf("%s: a range gives %d", want.path, part.Code)
 		}
 		if again := askMedia(h, "GET", want.path, "If-None-Match", got.Header().Get("ETag")); again.Code != 304 {
@@ -109,7 +117,12 @@ func TestMediaWithoutAConverterIsUnavailableForNow(t *testing.T) {
 	o := librarytest.Options(t, "")
 	o.Converter = []string{filepath.Join(t.TempDir(), "missing")}
 	h, _ := mediaRouter(t, o)
-	if got := askMedia(h, "GET", "/images/logo.png"); got.Code != 503 || got.Header().Get("Cache-Control") != "no-store" {
+	if got := askMedia(
+		h,
+		"GET",
+		"/images/logo.png",
+	); got.Code != 503 ||
+		got.Header().Get("Cache-Control") != "no-store" {
 		t.Errorf("%d %v", got.Code, got.Header())
 	}
 }
@@ -123,7 +136,13 @@ func TestAnswersWithoutABodyNeedNoConverter(t *testing.T) {
 	if head.Code != 200 || head.Header().Get("Content-Type") != "image/avif" {
 		t.Errorf("HEAD: %d %v", head.Code, head.Header())
 	}
-	if got := askMedia(h, "GET", "/media/"+id+"/800.avif", "If-None-Match", head.Header().Get("ETag")); got.Code != 304 {
+	if got := askMedia(
+		h,
+		"GET",
+		"/media/"+id+"/800.avif",
+		"If-None-Match",
+		head.Header().Get("ETag"),
+	); got.Code != 304 {
 		t.Errorf("its ETag gives %d", got.Code)
 	}
 	if got := askMedia(h, "HEAD", "/media/"+id+"/801.avif"); got.Code != 404 {

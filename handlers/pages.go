@@ -8,11 +8,10 @@ import (
 	"net/http"
 	"sync"
 
+	"github.com/a-h/templ"
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"camp/views"
-
-	"github.com/a-h/templ"
 )
 
 const (

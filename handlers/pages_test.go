@@ -38,7 +38,10 @@ func TestPagesAndBundlesComeInTheSmallestCodingOnOffer(t *testing.T) {
 			case "gzip":
 				body = must(gzip.NewReader(body))
 			}
-			if got := p.Header.Get("Content-Encoding"); got != coding || string(must(io.ReadAll(body))) != want || !slices.Contains(p.Header["Vary"], "Accept-Encoding") {
+			if got := p.Header.Get(
+				"Content-Encoding",
+			); got != coding || string(must(io.ReadAll(body))) != want ||
+				!slices.Contains(p.Header["Vary"], "Accept-Encoding") {
 				t.Errorf("%s for %q: coding %q, Vary %q", path, offer, got, p.Header["Vary"])
 			}
 		}
@@ -123,7 +126,8 @@ func TestAFaultShowsTheFallbackPageAndNeverHalfAPage(t *testing.T) {
 	for _, path := range []string{"/error", "/panic"} {
 		p := site.visitor().get(path)
 		p.mustShow(t, screen{"h1": {"Unexpected Application Error!"}})
-		if p.Status != http.StatusInternalServerError || strings.Contains(p.HTML, "secret") || p.Header.Get("Content-Security-Policy") == "" {
+		if p.Status != http.StatusInternalServerError || strings.Contains(p.HTML, "secret") ||
+			p.Header.Get("Content-Security-Policy") == "" {
 			t.Errorf("%s: %d, %v", path, p.Status, p.Header)
 		}
 	}
@@ -152,12 +156,17 @@ func TestThePlacesThatAnOwnerMayLinkToExist(t *testing.T) {
 		}
 	}
 	for _, path := range []string{views.HomePath, views.ContactPath, views.PrivacyPath} {
-		ids := site.visitor().get(path).Find("[id]").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("id", "") })
-		if len(places[path]) == 0 || slices.ContainsFunc(places[path], func(place string) bool { return !slices.Contains(ids, place) }) {
+		ids := site.visitor().
+			get(path).
+			Find("[id]").
+			Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("id", "") })
+		if len(places[path]) == 0 ||
+			slices.ContainsFunc(places[path], func(place string) bool { return !slices.Contains(ids, place) }) {
 			t.Errorf("%s offers %q and has %q", path, places[path], ids)
 		}
 	}
-	if got := places[views.GalleryPath]; !slices.Contains(got, "photo-12") || !slices.Contains(got, "photo-TRSDC-12.jpg") {
+	if got := places[views.GalleryPath]; !slices.Contains(got, "photo-12") ||
+		!slices.Contains(got, "photo-TRSDC-12.jpg") {
 		t.Errorf("the gallery offers %q", got)
 	}
 }
@@ -198,7 +207,8 @@ func TestEveryPageCanBeFoundAndShared(t *testing.T) {
 	} {
 		file := v.get(url).HTML
 		got, format, err := image.DecodeConfig(strings.NewReader(file))
-		if err != nil || format != want.format || got.Width != want.width || got.Height != want.height || len(file) >= 300_000 {
+		if err != nil || format != want.format || got.Width != want.width || got.Height != want.height ||
+			len(file) >= 300_000 {
 			t.Errorf("%s: %s of %d×%d and %d bytes, %v", url, format, got.Width, got.Height, len(file), err)
 		}
 	}
@@ -221,7 +231,9 @@ func TestSearchEnginesGetTheCampButNoRatingAndNoPositionUnlessGiven(t *testing.T
 			t.Errorf("%s is %v, want %v", key, sample[key], want)
 		}
 	}
-	placed := business(withSite(func(s *content.Site) { s.Camp.Coordinates = content.Coordinates{Latitude: 26.8, Longitude: 70.5} }))
+	placed := business(
+		withSite(func(s *content.Site) { s.Camp.Coordinates = content.Coordinates{Latitude: 26.8, Longitude: 70.5} }),
+	)
 	if geo, _ := placed["geo"].(map[string]any); geo["latitude"] != 26.8 || geo["longitude"] != 70.5 {
 		t.Errorf("geo is %v", placed["geo"])
 	}

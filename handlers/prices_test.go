@@ -31,8 +31,13 @@ func withRates(more ...string) func(*setup) {
 func TestASeasonsPriceIsNamedAndHasItsTaxAndTheUsualRateBesideIt(t *testing.T) {
 	v := startSite(t, withRates(), on("2030-12-25")).visitor()
 	prices := []string{"₹1,25,000", "₹10,999", "₹7,501"}
-	notes := []string{"Christmas Until 5 January 2031 Usually ₹12,999", "Winter Until 31 December 2030 Usually ₹8,999", "Christmas Until 5 January 2031 Usually ₹5,999"}
-	v.get("/").mustShow(t, screen{".price": prices, ".season": notes, ".price + .note": slices.Repeat([]string{"+ 18% GST"}, 3)})
+	notes := []string{
+		"Christmas Until 5 January 2031 Usually ₹12,999",
+		"Winter Until 31 December 2030 Usually ₹8,999",
+		"Christmas Until 5 January 2031 Usually ₹5,999",
+	}
+	v.get("/").
+		mustShow(t, screen{".price": prices, ".season": notes, ".price + .note": slices.Repeat([]string{"+ 18% GST"}, 3)})
 	v.get("/tent-facilities").mustShow(t, screen{
 		".tent .price": prices, ".tent .season": notes,
 		"[aria-label='Side by side'] .price": prices, "[aria-label='Side by side'] .season": notes,
@@ -43,15 +48,19 @@ func TestASeasonsPriceIsNamedAndHasItsTaxAndTheUsualRateBesideIt(t *testing.T) {
 			"Winter 1 November to 19 December", "₹15,999 + 18% GST", "₹10,999 + 18% GST", "₹5,999 + 5% GST",
 			"All other dates", "₹12,999 + 18% GST", "₹8,999 + 18% GST", "₹5,999 + 5% GST",
 		},
-		".extras > div > *": {"Children under 5", "Free", "Gala dinner 31 December", "₹3,500 per guest",
-			"New Year gala dinner (sample) Compulsory · 31 December", "₹3,500 per guest ₹1,750 for a child"},
+		".extras > div > *": {
+			"Children under 5", "Free", "Gala dinner 31 December", "₹3,500 per guest",
+			"New Year gala dinner (sample) Compulsory · 31 December", "₹3,500 per guest ₹1,750 for a child",
+		},
 	})
 }
 
 func TestAClosureThatCoversTodayIsOnEveryPage(t *testing.T) {
 	site := startSite(t, withRates(), on("2030-07-31"))
 	for _, path := range append(site.mainPaths(), "/nowhere") {
-		site.visitor().get(path).mustShow(t, screen{".notices p": {"The camp is closed at present, and opens again on 1 August 2030."}})
+		site.visitor().
+			get(path).
+			mustShow(t, screen{".notices p": {"The camp is closed at present, and opens again on 1 August 2030."}})
 	}
 	startSite(t, withRates(), on("2030-08-01")).visitor().get("/").mustShow(t, screen{".notices": {}, ".season": {}})
 }
@@ -88,8 +97,13 @@ func TestTheFormAndItsFragmentGiveTheSameEstimateAndHints(t *testing.T) {
 }
 
 func TestAHintNamesTheEndOfClosuresThatAdjoin(t *testing.T) {
-	v := startSite(t, withRates("to: 31 July}\n", "to: 31 July}\n    - {from: 1 August, to: 9 August}\n"), on("2030-10-01")).visitor()
-	v.get("/contact/estimate?checkin=2031-07-31").mustShow(t, screen{"#checkin-hint": {"We are closed from 1 May to 9 August. You can still send this."}})
+	v := startSite(
+		t,
+		withRates("to: 31 July}\n", "to: 31 July}\n    - {from: 1 August, to: 9 August}\n"),
+		on("2030-10-01"),
+	).visitor()
+	v.get("/contact/estimate?checkin=2031-07-31").
+		mustShow(t, screen{"#checkin-hint": {"We are closed from 1 May to 9 August. You can still send this."}})
 }
 
 func TestWithoutTheEstimateAFormHasNoFigure(t *testing.T) {
@@ -111,7 +125,10 @@ func TestWithoutScriptsAButtonShowsTheEstimateAndSendsNothing(t *testing.T) {
 
 	v.submit(answer).want(t, http.StatusOK, views.Sent)
 	for _, sent := range site.brevo.Accepted() {
-		if !strings.Contains(sent.TextContent, "Deluxe Swiss Tent: ₹12,598 (2 nights, 2 guests, 1 tent, includes ₹600 GST)") {
+		if !strings.Contains(
+			sent.TextContent,
+			"Deluxe Swiss Tent: ₹12,598 (2 nights, 2 guests, 1 tent, includes ₹600 GST)",
+		) {
 			t.Errorf("%s has no estimate:\n%s", sent.Subject, sent.TextContent)
 		}
 	}
@@ -133,20 +150,31 @@ func TestATentsPage(t *testing.T) {
 		"[href*='wa.me']:not([href$='Tent%3A%20Deluxe%20Swiss%20Tent'])": {},
 	})
 	p.mustSay(t, "Eight sides of canvas", "Eight-sided tent", "Gala dinner")
-	if photos := p.Texts(".album a @href"); len(photos) != 3 || v.get(photos[0]).Header.Get("Content-Type") != "image/jpeg" {
+	if photos := p.Texts(
+		".album a @href",
+	); len(photos) != 3 ||
+		v.get(photos[0]).Header.Get("Content-Type") != "image/jpeg" {
 		t.Errorf("photos: %q", photos)
 	}
-	if data := p.Find("#business").Text(); !strings.Contains(data, `"HotelRoom"`) || !strings.Contains(data, `"price":5999`) {
+	if data := p.Find("#business").
+		Text(); !strings.Contains(data, `"HotelRoom"`) ||
+		!strings.Contains(data, `"price":5999`) {
 		t.Errorf("structured data: %s", data)
 	}
-	if preview := "[property='og:image'] @content"; slices.Equal(p.Texts(preview), v.get("/tent-facilities").Texts(preview)) {
+	if preview := "[property='og:image'] @content"; slices.Equal(
+		p.Texts(preview),
+		v.get("/tent-facilities").Texts(preview),
+	) {
 		t.Error("it has no preview picture of its own")
 	}
 	v.get("/").mustShow(t, screen{".ledger a[href='" + path + "']": {"Deluxe Swiss Tent"}})
 }
 
 func TestATentWithNothingMoreToShowHasNoPage(t *testing.T) {
-	v := startSite(t, withFiles(files{"site.yaml": sampleWith("\ntents:\n", "\ntents:\n  - {name: Bivouac, price: 900}\n")})).visitor()
+	v := startSite(
+		t,
+		withFiles(files{"site.yaml": sampleWith("\ntents:\n", "\ntents:\n  - {name: Bivouac, price: 900}\n")}),
+	).visitor()
 	if status := v.get("/tent-facilities/bivouac").Status; status != http.StatusNotFound {
 		t.Errorf("status %d", status)
 	}

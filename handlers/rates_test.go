@@ -35,7 +35,12 @@ func TestRatesIsTheWholeTariffWithARowForEachSeason(t *testing.T) {
 	if text := v.get("/hi/rates").Find("main").Text(); strings.Contains(text, "guest") {
 		t.Errorf("in Hindi: %s", text)
 	}
-	startSite(t, withFiles(files{"pages/rates.md": "---\ntitle: Our rates\n---\nAsk us.\n"})).visitor().get("/rates").mustSay(t, "Ask us.")
+	startSite(
+		t,
+		withFiles(files{"pages/rates.md": "---\ntitle: Our rates\n---\nAsk us.\n"}),
+	).visitor().
+		get("/rates").
+		mustSay(t, "Ask us.")
 }
 
 func TestAStayThatCannotBeHadGetsItsReasonAndWhatWouldDo(t *testing.T) {
@@ -46,7 +51,8 @@ func TestAStayThatCannotBeHadGetsItsReasonAndWhatWouldDo(t *testing.T) {
 	} {
 		p := v.get("/contact?guests=2&" + query)
 		text := p.Find(".estimate").Text()
-		if slices.ContainsFunc(want, func(part string) bool { return !strings.Contains(text, part) }) || strings.Contains(text, "closed") {
+		if slices.ContainsFunc(want, func(part string) bool { return !strings.Contains(text, part) }) ||
+			strings.Contains(text, "closed") {
 			t.Errorf("%s: %s", query, text)
 		}
 		if outcome := v.submit(p, browsertest.Guest()...).Outcome(); outcome != string(views.Sent) {

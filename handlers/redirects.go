@@ -18,7 +18,10 @@ func (e *edition) redirectQueries(next http.Handler) http.Handler {
 		return next
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if found, ok := e.view.Site.Redirect(&url.URL{Path: r.URL.Path, RawQuery: r.URL.RawQuery}); ok && found.From.Query != "" {
+		if found, ok := e.view.Site.Redirect(
+			&url.URL{Path: r.URL.Path, RawQuery: r.URL.RawQuery},
+		); ok &&
+			found.From.Query != "" {
 			e.follow(w, r, found)
 		} else {
 			next.ServeHTTP(w, r)
@@ -32,7 +35,10 @@ func (e *edition) redirect(w http.ResponseWriter, r *http.Request) (done bool) {
 	site, folded := e.view.Site, strings.ToLower(strings.TrimRight(r.URL.Path, "/"))
 	_, isPage := e.view.Page(site.WithoutPrefix(folded))
 	for _, path := range []string{r.URL.Path, site.WithoutPrefix(r.URL.Path)} {
-		if found, ok := site.Redirect(&url.URL{Path: path, RawQuery: r.URL.RawQuery}); ok && (!isPage || !found.From.Under) {
+		if found, ok := site.Redirect(
+			&url.URL{Path: path, RawQuery: r.URL.RawQuery},
+		); ok &&
+			(!isPage || !found.From.Under) {
 			e.follow(w, r, found)
 			return true
 		}
@@ -65,7 +71,10 @@ func (e *edition) follow(w http.ResponseWriter, r *http.Request, found content.R
 func sendTo(w http.ResponseWriter, r *http.Request, to string, forGood bool) {
 	statuses := map[bool]int{true: http.StatusMovedPermanently, false: http.StatusFound}
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
-		statuses = map[bool]int{true: http.StatusPermanentRedirect, false: http.StatusTemporaryRedirect} // these keep a posted form
+		statuses = map[bool]int{
+			true:  http.StatusPermanentRedirect,
+			false: http.StatusTemporaryRedirect,
+		} // these keep a posted form
 	}
 	http.Redirect(w, r, to, statuses[forGood])
 }

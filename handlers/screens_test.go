@@ -63,16 +63,50 @@ func TestEveryPageHasTheHeaderAndFooter(t *testing.T) {
 			"header .contacts a @href":                    {tel1, tel2},
 			"header .social a[target=_blank] @aria-label": {"Facebook", "Instagram", "Threads", "WhatsApp chat"},
 			"header > a:contains('Book Now') @href":       {booking},
-			"footer .social a @href":                      {"https://www.facebook.com/", "https://www.instagram.com/", "https://www.threads.com/", chat},
-			"footer h2":                                   {"Quick Links", "Our Services", "Contact Info"},
-			"footer nav a":                                {"Home", "Tent Facilities", "About Us", "Gallery", "Rates", "Plan your stay", "Booking terms", "Contact", "Privacy Policy"},
-			"footer nav a @href":                          {"/", "/tent-facilities", "/about", "/gallery", "/rates", "/plan-your-stay", "/terms", "/contact", "/privacy-policy"},
-			".footer__services li":                        {"Luxury Desert Camping", "Camel Safari", "Desert Safari", "Traditional Dinner", "Cultural Programs", "Star Gazing"},
-			"footer address p":                            {"00 Sample Road, Sam, Jaisalmer, Rajasthan, India"},
-			"footer address a @href":                      {tel1, tel2, mailto},
-			".footer__legal p":                            {fmt.Sprintf("© %d Thar Royal Sands Desert Camp. All rights reserved.", site.Snapshot().Today.Year)},
-			"svg.icon:empty, template svg:empty":          {},
-			".bar a @href":                                {chat, tel1, "/contact#enquiry"},
+			"footer .social a @href": {
+				"https://www.facebook.com/",
+				"https://www.instagram.com/",
+				"https://www.threads.com/",
+				chat,
+			},
+			"footer h2": {"Quick Links", "Our Services", "Contact Info"},
+			"footer nav a": {
+				"Home",
+				"Tent Facilities",
+				"About Us",
+				"Gallery",
+				"Rates",
+				"Plan your stay",
+				"Booking terms",
+				"Contact",
+				"Privacy Policy",
+			},
+			"footer nav a @href": {
+				"/",
+				"/tent-facilities",
+				"/about",
+				"/gallery",
+				"/rates",
+				"/plan-your-stay",
+				"/terms",
+				"/contact",
+				"/privacy-policy",
+			},
+			".footer__services li": {
+				"Luxury Desert Camping",
+				"Camel Safari",
+				"Desert Safari",
+				"Traditional Dinner",
+				"Cultural Programs",
+				"Star Gazing",
+			},
+			"footer address p":       {"00 Sample Road, Sam, Jaisalmer, Rajasthan, India"},
+			"footer address a @href": {tel1, tel2, mailto},
+			".footer__legal p": {
+				fmt.Sprintf("© %d Thar Royal Sands Desert Camp. All rights reserved.", site.Snapshot().Today.Year),
+			},
+			"svg.icon:empty, template svg:empty": {},
+			".bar a @href":                       {chat, tel1, "/contact#enquiry"},
 		})
 	}
 }
@@ -80,37 +114,88 @@ func TestEveryPageHasTheHeaderAndFooter(t *testing.T) {
 func TestHome(t *testing.T) {
 	p := startSite(t).visitor().get("/")
 	p.mustShow(t, screen{
-		".hero__title":                     {"Experience Desert Royalty", "Luxury Meets Tradition", "Endless Golden Horizons"},
-		".hero .button":                    {"Book Your Adventure", "Explore Facilities", "Plan Your Stay"},
-		".hero .button @href":              {booking, "/tent-facilities", booking},
-		".figures dt":                      {"Happy Guests", "Years Experience", "Luxury Tents", "Support"},
-		".features h3":                     {"Luxury Tents", "Authentic Cuisine", "Cultural Shows", "Desert Safari"},
-		".price":                           {"₹12,999", "₹8,999", "₹5,999"},
-		"#booking-sites a":                 {"WhatsApp us", "Use the enquiry form", "Airbnb", "Hotels", "Agoda", "TripAdvisor", "MakeMyTrip", "Expedia"},
-		".platforms [target=_blank] @href": {"https://www.airbnb.com/", "https://www.hotels.com/", "https://www.agoda.com/", "https://www.tripadvisor.com/", "https://www.makemytrip.com/", "https://www.expedia.com/"},
-		".quotes strong":                   {"Sample guest", "Sample guest", "Sample guest"},
-		".quotes .rating @aria-label":      {"Rated 5 out of 5"},
-		"details @name":                    {"faq", "faq", "faq", "faq", "faq"},
-		".close a[href='/contact']":        {"Contact Us"},
+		".hero__title": {
+			"Experience Desert Royalty",
+			"Luxury Meets Tradition",
+			"Endless Golden Horizons",
+		},
+		".hero .button":       {"Book Your Adventure", "Explore Facilities", "Plan Your Stay"},
+		".hero .button @href": {booking, "/tent-facilities", booking},
+		".figures dt":         {"Happy Guests", "Years Experience", "Luxury Tents", "Support"},
+		".features h3":        {"Luxury Tents", "Authentic Cuisine", "Cultural Shows", "Desert Safari"},
+		".price":              {"₹12,999", "₹8,999", "₹5,999"},
+		"#booking-sites a": {
+			"WhatsApp us",
+			"Use the enquiry form",
+			"Airbnb",
+			"Hotels",
+			"Agoda",
+			"TripAdvisor",
+			"MakeMyTrip",
+			"Expedia",
+		},
+		".platforms [target=_blank] @href": {
+			"https://www.airbnb.com/",
+			"https://www.hotels.com/",
+			"https://www.agoda.com/",
+			"https://www.tripadvisor.com/",
+			"https://www.makemytrip.com/",
+			"https://www.expedia.com/",
+		},
+		".quotes strong":              {"Sample guest", "Sample guest", "Sample guest"},
+		".quotes .rating @aria-label": {"Rated 5 out of 5"},
+		"details @name":               {"faq", "faq", "faq", "faq", "faq"},
+		".close a[href='/contact']":   {"Contact Us"},
 	})
-	p.mustSay(t, "500+", "5+", "34+", "24/7", "Why Choose", "Book Through Your Favorite Platform",
-		"45 km from Jaisalmer city, about 1 hour by road. Pickup and drop are free.", "Vegetarian meals only",
+	p.mustSay(
+		t,
+		"500+",
+		"5+",
+		"34+",
+		"24/7",
+		"Why Choose",
+		"Book Through Your Favorite Platform",
+		"45 km from Jaisalmer city, about 1 hour by road. Pickup and drop are free.",
+		"Vegetarian meals only",
 		"Check-in is at 1:00 PM and check-out at 10:00 AM. Early and late times are subject to availability.",
-		"all meals, a welcome drink, a camel safari, a desert safari, the folk dance show, a bonfire with snacks, and pickup and drop")
+		"all meals, a welcome drink, a camel safari, a desert safari, the folk dance show, a bonfire with snacks, and pickup and drop",
+	)
 }
 
 func TestTentFacilities(t *testing.T) {
 	p := startSite(t).visitor().get("/tent-facilities")
 	p.mustShow(t, screen{
-		"h1":                              {"Tent Facilities"},
-		".tent h2":                        {"Premium Swiss Tent", "Super Deluxe Swiss Tent", "Deluxe Swiss Tent"},
-		".tent dd":                        {sleeps, "₹12,999 for 2 guests", sleeps, "350 sq ft", "₹8,999 for 2 guests", sleeps, "250 sq ft", "₹5,999 for 2 guests"},
+		"h1":       {"Tent Facilities"},
+		".tent h2": {"Premium Swiss Tent", "Super Deluxe Swiss Tent", "Deluxe Swiss Tent"},
+		".tent dd": {
+			sleeps,
+			"₹12,999 for 2 guests",
+			sleeps,
+			"350 sq ft",
+			"₹8,999 for 2 guests",
+			sleeps,
+			"250 sq ft",
+			"₹5,999 for 2 guests",
+		},
 		".tent__lists > :has(li) h3":      slices.Repeat([]string{"Features", "Amenities"}, 3),
 		".tent:first-child .button @href": {"/?tent=premium-swiss-tent#booking-sites"},
-		".tent:first-child .link @href":   {"/tent-facilities/premium-swiss-tent", "/contact?tent=Premium+Swiss+Tent#enquiry"},
-		"[aria-label='Side by side'] td":  {sleeps, sleeps, sleeps, "On request", "350 sq ft 33 m²", "250 sq ft 23 m²", "₹12,999 for 2 guests", "₹8,999 for 2 guests", "₹5,999 for 2 guests"},
-		seasonRows:                        {},
-		".close a @href":                  {"/contact", tel1},
+		".tent:first-child .link @href": {
+			"/tent-facilities/premium-swiss-tent",
+			"/contact?tent=Premium+Swiss+Tent#enquiry",
+		},
+		"[aria-label='Side by side'] td": {
+			sleeps,
+			sleeps,
+			sleeps,
+			"On request",
+			"350 sq ft 33 m²",
+			"250 sq ft 23 m²",
+			"₹12,999 for 2 guests",
+			"₹8,999 for 2 guests",
+			"₹5,999 for 2 guests",
+		},
+		seasonRows:       {},
+		".close a @href": {"/contact", tel1},
 	})
 	p.mustSay(t, "Included Services")
 	if n := p.Find(".services li:has(svg > *)").Length(); n != 12 {
@@ -149,28 +234,64 @@ func TestContactScreen(t *testing.T) {
 		"#message @rows":                  {"5"},
 		".entries h2":                     {"Our Location", "Call Us", "Email Us", "Need Immediate Help?"},
 		".entries .link":                  {"View on Map", "Call Now", "Send Email"},
-		".entries a @href":                {"https://www.openstreetmap.org/search?query=Sam%2C%20Jaisalmer", tel1, tel2, tel1, mailto, tel1},
-		".entries [target]":               {"View on Map"},
+		".entries a @href": {
+			"https://www.openstreetmap.org/search?query=Sam%2C%20Jaisalmer",
+			tel1,
+			tel2,
+			tel1,
+			mailto,
+			tel1,
+		},
+		".entries [target]": {"View on Map"},
 	})
-	p.mustSay(t, "Send us a Message", "within 2 hours during business hours", "available 24/7 for emergencies", "Find Us on the Map",
-		"exact location is shared after booking confirmation", "GPS coordinates", "45 km, 1 hour drive", "Nearest landmark")
+	p.mustSay(
+		t,
+		"Send us a Message",
+		"within 2 hours during business hours",
+		"available 24/7 for emergencies",
+		"Find Us on the Map",
+		"exact location is shared after booking confirmation",
+		"GPS coordinates",
+		"45 km, 1 hour drive",
+		"Nearest landmark",
+	)
 }
 
 func TestPrivacyPolicy(t *testing.T) {
 	p := startSite(t).visitor().get("/privacy-policy")
 	p.mustShow(t, screen{
 		".policy__aside dd": {"January 1, 2024", "January 1, 2024", "2.1"},
-		"#policy .entries h2": {"Information We Collect", "How We Use Your Information", "Information Protection",
-			"Information Sharing", "Your Rights", "Contact for Privacy Concerns", "Where Your Enquiry Goes", "Cookie Policy"},
+		"#policy .entries h2": {
+			"Information We Collect",
+			"How We Use Your Information",
+			"Information Protection",
+			"Information Sharing",
+			"Your Rights",
+			"Contact for Privacy Concerns",
+			"Where Your Enquiry Goes",
+			"Cookie Policy",
+		},
 		"#cookies dd":             {"Used; cannot be disabled", "Not used", "Not used", "Not used"},
 		"#policy .direct a @href": {mailto, tel1},
 	})
-	p.mustSay(t, "We are committed", "within 7 business days", "Mon-Fri, 9 AM to 6 PM", "Essential", "Analytics", "Preference", "Marketing")
+	p.mustSay(
+		t,
+		"We are committed",
+		"within 7 business days",
+		"Mon-Fri, 9 AM to 6 PM",
+		"Essential",
+		"Analytics",
+		"Preference",
+		"Marketing",
+	)
 }
 
 func TestNotFound(t *testing.T) {
 	p := startSite(t).visitor().get("/no/such/page")
-	p.mustShow(t, screen{".error-page__code": {"404"}, "h1": {"Oops! Page not found"}, "main a[href='/']": {"Return to Home"}})
+	p.mustShow(
+		t,
+		screen{".error-page__code": {"404"}, "h1": {"Oops! Page not found"}, "main a[href='/']": {"Return to Home"}},
+	)
 	if p.Status != http.StatusNotFound {
 		t.Errorf("status %d", p.Status)
 	}
@@ -212,7 +333,9 @@ func TestEmptyListsHideTheirSections(t *testing.T) {
 
 func TestTheOwnersTextStaysText(t *testing.T) {
 	const markup = `</script></title><b id=x>"&`
-	sentences := regexp.MustCompile(`(?m)^( +(?:- )?(?:name|title|label|description|review|question|answer|commitment|blurb|images/\S+): ).*`)
+	sentences := regexp.MustCompile(
+		`(?m)^( +(?:- )?(?:name|title|label|description|review|question|answer|commitment|blurb|images/\S+): ).*`,
+	)
 	site, problems := content.Parse(sentences.ReplaceAllFunc(content.Sample, func(line []byte) []byte {
 		return fmt.Appendf(nil, "%s'%s %x'", sentences.FindSubmatch(line)[1], markup, line)
 	}))

@@ -45,10 +45,17 @@ type Server struct {
 
 // New returns a server that shows the snapshot until Publish replaces it.
 func New(snapshot *views.Snapshot, options Options) (*Server, error) {
-	s := &Server{Options: options, origins: http.NewCrossOriginProtection(), assets: &assetBodies{bundle: snapshot.Assets}}
-	s.sessions = newSessions(strings.HasPrefix(snapshot.BaseURL, "https://"), func(w http.ResponseWriter, r *http.Request, err error) {
-		s.editionFor(r).fail(w, r, err)
-	})
+	s := &Server{
+		Options: options,
+		origins: http.NewCrossOriginProtection(),
+		assets:  &assetBodies{bundle: snapshot.Assets},
+	}
+	s.sessions = newSessions(
+		strings.HasPrefix(snapshot.BaseURL, "https://"),
+		func(w http.ResponseWriter, r *http.Request, err error) {
+			s.editionFor(r).fail(w, r, err)
+		},
+	)
 	// Behind a proxy that rewrites Host, an older browser's Origin matches only this.
 	if err := s.origins.AddTrustedOrigin(snapshot.BaseURL); err != nil {
 		s.Log.Warn("the base URL is not an origin", "error", err)
@@ -56,13 +63,14 @@ func New(snapshot *views.Snapshot, options Options) (*Server, error) {
 	if err := s.Publish(snapshot); err != nil {
 		return nil, err
 	}
-	s.Handler = chi.Chain(identify, s.logRequests, s.warnOfUntrustedProxy).HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if s.Editor != nil && strings.HasPrefix(r.URL.Path+"/", "/edit/") {
-			s.Editor.ServeHTTP(w, r)
-		} else {
-			s.editionFor(r).routes.ServeHTTP(w, r)
-		}
-	})
+	s.Handler = chi.Chain(identify, s.logRequests, s.warnOfUntrustedProxy).
+		HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if s.Editor != nil && strings.HasPrefix(r.URL.Path+"/", "/edit/") {
+				s.Editor.ServeHTTP(w, r)
+			} else {
+				s.editionFor(r).routes.ServeHTTP(w, r)
+			}
+		})
 	return s, nil
 }
 

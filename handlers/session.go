@@ -20,7 +20,13 @@ import (
 type sessions struct{ *scs.SessionManager }
 
 func newSessions(https bool, fail func(http.ResponseWriter, *http.Request, error)) sessions {
-	cookie := scs.SessionCookie{Name: "session", Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, Persist: true}
+	cookie := scs.SessionCookie{
+		Name:     "session",
+		Path:     "/",
+		HttpOnly: true,
+		SameSite: http.SameSiteLaxMode,
+		Persist:  true,
+	}
 	if https {
 		cookie.Name, cookie.Secure = "__Host-session", true
 	}
@@ -46,7 +52,8 @@ func (s sessions) token(ctx context.Context) string {
 
 func (s sessions) accepts(ctx context.Context, posted string) bool {
 	token := s.GetString(ctx, "csrf")
-	return token != "" && subtle.ConstantTimeCompare([]byte(token), []byte(strings.TrimSuffix(posted, cookieRetry))) == 1
+	return token != "" &&
+		subtle.ConstantTimeCompare([]byte(token), []byte(strings.TrimSuffix(posted, cookieRetry))) == 1
 }
 
 // noteSent keeps an enquiry's stay for its success page, which anyone who has the reference can open.

@@ -20,9 +20,16 @@ func chatLines(v *View) []chatLine {
 	const short, long = 80, 1500
 	w := v.Site.Words.Form
 	return []chatLine{
-		{"name", w.Name, short}, {"tent", w.Tent, short}, {"checkin", w.Checkin, short}, {"checkout", w.Checkout, short},
-		{"guests", w.Guests, short}, {"children", w.Children, short}, {"tents", w.Tents, short},
-		{"estimate", v.Site.Words.Estimate.Title, 2 * long}, {"reference", w.Reference, short}, {"message", w.Message, long},
+		{"name", w.Name, short},
+		{"tent", w.Tent, short},
+		{"checkin", w.Checkin, short},
+		{"checkout", w.Checkout, short},
+		{"guests", w.Guests, short},
+		{"children", w.Children, short},
+		{"tents", w.Tents, short},
+		{"estimate", v.Site.Words.Estimate.Title, 2 * long},
+		{"reference", w.Reference, short},
+		{"message", w.Message, long},
 	}
 }
 

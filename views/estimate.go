@@ -105,7 +105,13 @@ func otherTentsFor(v *View, typed enquiry.Fields) (others []alternative) {
 	for _, answer := range typed.Price(v.Site, v.Today) {
 		if answer.Refusal.Reason == "" {
 			typed.Tent = answer.Tent.MainName()
-			others = append(others, alternative{content.PlainText(answer.Tent.Name) + ": " + v.Site.Price(tariff.Rupees(answer.Quote.Total)), typed})
+			others = append(
+				others,
+				alternative{
+					content.PlainText(answer.Tent.Name) + ": " + v.Site.Price(tariff.Rupees(answer.Quote.Total)),
+					typed,
+				},
+			)
 		}
 	}
 	return others

@@ -27,7 +27,14 @@ func (g Gallery) Step(wanted int) int {
 // moreURL asks for what follows the first photos, and says which photos those were.
 func (g Gallery) moreURL(shown int) string {
 	last := url.QueryEscape(photoKey(g.photos[shown-1]))
-	return fmt.Sprintf("%s?%sfrom=%d&seen=%s&last=%s", g.view.Href(MorePhotosPath), g.query(), shown, g.checksum(shown), last)
+	return fmt.Sprintf(
+		"%s?%sfrom=%d&seen=%s&last=%s",
+		g.view.Href(MorePhotosPath),
+		g.query(),
+		shown,
+		g.checksum(shown),
+		last,
+	)
 }
 
 // checksum stands for the first photos, in their order.

@@ -83,7 +83,11 @@ type phoneSettings struct {
 
 func phoneSettingsOf(site *content.Site) phoneSettings {
 	example := phonenumbers.GetExampleNumberForType(string(site.Camp.PhoneCountry), phonenumbers.MOBILE)
-	return phoneSettings{site.Words.FormHints.BadPhone, fmt.Sprint(example.GetCountryCode()), len(phonenumbers.GetNationalSignificantNumber(example))}
+	return phoneSettings{
+		site.Words.FormHints.BadPhone,
+		fmt.Sprint(example.GetCountryCode()),
+		len(phonenumbers.GetNationalSignificantNumber(example)),
+	}
 }
 
 type chatSettings struct {
@@ -107,8 +111,12 @@ func chatSettingsOf(v *View) chatSettings {
 		tents[tent.MainName()] = tent.Name
 	}
 	return chatSettings{
-		URL: v.Site.Camp.Whatsapp.Chat(""), Greeting: v.Site.Words.Buttons.WhatsappGreeting, Lines: chatLines(v),
-		Cut: v.Site.Words.Form.ChatCut, Tents: tents, Dates: dateWords{Pattern: formats.Date, FirstDay: formats.FirstDay, Months: formats.Months()},
+		URL:      v.Site.Camp.Whatsapp.Chat(""),
+		Greeting: v.Site.Words.Buttons.WhatsappGreeting,
+		Lines:    chatLines(v),
+		Cut:      v.Site.Words.Form.ChatCut,
+		Tents:    tents,
+		Dates:    dateWords{Pattern: formats.Date, FirstDay: formats.FirstDay, Months: formats.Months()},
 	}
 }
 

@@ -57,7 +57,10 @@ func (l letter) text() string {
 		blocks = append(blocks, l.site.Words.Mail.Flags+"\n- "+strings.Join(l.flags, "\n- "))
 	}
 	for _, ledger := range l.ledgers {
-		blocks = append(blocks, Joined("\n", ledger.title, strings.Join(append(factLines(ledger.rows), ledger.lines...), "\n")))
+		blocks = append(
+			blocks,
+			Joined("\n", ledger.title, strings.Join(append(factLines(ledger.rows), ledger.lines...), "\n")),
+		)
 		if ledger.message != "" {
 			blocks = append(blocks, l.site.Words.Form.Message+":\n"+ledger.message)
 		}
@@ -160,7 +163,10 @@ var (
 // defangLinks shortens typed text and takes its links apart.
 func defangLinks(typed string, limit int) string {
 	text := hostDot.ReplaceAllString(linkScheme.ReplaceAllString(Typed(typed), " "), "$1 $2")
-	text = ipAddress.ReplaceAllStringFunc(text, func(address string) string { return anyDot.ReplaceAllString(address, "$0 ") })
+	text = ipAddress.ReplaceAllStringFunc(
+		text,
+		func(address string) string { return anyDot.ReplaceAllString(address, "$0 ") },
+	)
 	return content.Shortened(strings.TrimSpace(text), limit)
 }
 

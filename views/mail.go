@@ -40,8 +40,11 @@ func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
 		hint = words.ReplyButtonHint
 	}
 	return letter{
-		site: site, title: words.NoticeTitle, flags: flagTexts(site, e),
-		subject: content.Phrase(words.NoticeSubject).With("guest", shortName(e), "checkin", given(checkin), "reference", e.Reference),
+		site:  site,
+		title: words.NoticeTitle,
+		flags: flagTexts(site, e),
+		subject: content.Phrase(words.NoticeSubject).
+			With("guest", shortName(e), "checkin", given(checkin), "reference", e.Reference),
 		preview: Joined(" · ", Typed(e.Name), checkin, tent, e.Reference),
 		ledgers: append([]letterLedger{{
 			rows: []content.Fact{
@@ -165,5 +168,10 @@ func editorLink(v *View, e enquiry.Enquiry) []letterLink {
 // TrialMail is what `camp mail-test` sends.
 func TrialMail(site *content.Site) (mail.Content, error) {
 	words := site.Words.Mail
-	return letter{site: site, subject: words.TestSubject, title: words.TestSubject, opening: []string{words.TestText}}.write()
+	return letter{
+		site:    site,
+		subject: words.TestSubject,
+		title:   words.TestSubject,
+		opening: []string{words.TestText},
+	}.write()
 }

@@ -32,7 +32,14 @@ func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content
 			break
 		}
 		if brief || size >= digestInFull {
-			line := Joined(" · ", e.Reference, defangLinks(e.Name, 40), e.Email, Typed(e.Phone), mailDate(site, e.Checkin))
+			line := Joined(
+				" · ",
+				e.Reference,
+				defangLinks(e.Name, 40),
+				e.Email,
+				Typed(e.Phone),
+				mailDate(site, e.Checkin),
+			)
 			lines, size = append(lines, line), size+len(line)
 		} else {
 			reply := ""
@@ -40,8 +47,15 @@ func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content
 				reply = ReplyText(w.View, e)
 			}
 			entry := letterEntry{
-				title: Typed(e.Name) + " · " + e.Reference, message: Typed(e.Message), links: append(answerLinks(site, e, reply), editorLink(w.View, e)...),
-				lines: slices.Concat(EnquiryLines(site, e), []string{words.Received + ": " + receivedAt(site, e.Received)}),
+				title: Typed(
+					e.Name,
+				) + " · " + e.Reference,
+				message: Typed(e.Message),
+				links:   append(answerLinks(site, e, reply), editorLink(w.View, e)...),
+				lines: slices.Concat(
+					EnquiryLines(site, e),
+					[]string{words.Received + ": " + receivedAt(site, e.Received)},
+				),
 			}
 			entries, size = append(entries, entry), size+len(entry.text())
 		}

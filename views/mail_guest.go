@@ -20,8 +20,17 @@ func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 	echo.rows = append([]content.Fact{{Label: words.Reference, Value: e.Reference}}, stayFacts(site, e)...)
 	echo.rows = slices.DeleteFunc(echo.rows, func(row content.Fact) bool { return row.Value == "" })
 	return letter{
-		pages: pages, site: site, subject: words.ThanksSubject, title: words.ThanksTitle, preview: words.ThanksText,
-		opening: nonEmpty(words.Greeting.With("guest", defangLinks(e.Name, 100)), words.ThanksText, obstacleText(pages, e), content.PlainText(site.ReplyPromise)),
+		pages:   pages,
+		site:    site,
+		subject: words.ThanksSubject,
+		title:   words.ThanksTitle,
+		preview: words.ThanksText,
+		opening: nonEmpty(
+			words.Greeting.With("guest", defangLinks(e.Name, 100)),
+			words.ThanksText,
+			obstacleText(pages, e),
+			content.PlainText(site.ReplyPromise),
+		),
 		ledgers: append([]letterLedger{echo}, estimateLedger(site, e)...),
 		links: []letterLink{
 			{words.Visit, pages.BaseURL + site.Prefix()},

@@ -44,7 +44,12 @@ func inThreeLanguages(t *testing.T) (english, hindi, arabic *content.Site) {
 
 func enquiryIn(site *content.Site) enquiry.Enquiry {
 	e := enquiry.Enquiry{Reference: "K7QM-3XPD", Language: string(site.Camp.Language), Fields: enquiry.Fields{
-		Name: "Asha", Email: "a@example.org", Phone: "+44 7400 123456", Tent: "Royal Tent", Checkin: "2040-02-15", Checkout: "2040-02-17",
+		Name:     "Asha",
+		Email:    "a@example.org",
+		Phone:    "+44 7400 123456",
+		Tent:     "Royal Tent",
+		Checkin:  "2040-02-15",
+		Checkout: "2040-02-17",
 	}}
 	e.Estimate = enquiry.Quotes(e.Price(site, calendar.ParseISO("2027-01-01")))
 	return e
@@ -65,7 +70,15 @@ func thanksIn(t *testing.T, site *content.Site) (mail.Content, *goquery.Document
 func TestTheGuestsMailIsInTheirLanguageWithTheEstimateAndThePaymentNote(t *testing.T) {
 	_, hindi, _ := inThreeLanguages(t)
 	thanks, doc := thanksIn(t, hindi)
-	wantInMail(t, thanks, "शाही तंबू: ₹1,25,000", "दावत (₹3,500", hindi.Words.Estimate.Note, "हम पिन नहीं माँगते।", "पढ़ें: शर्तें")
+	wantInMail(
+		t,
+		thanks,
+		"शाही तंबू: ₹1,25,000",
+		"दावत (₹3,500",
+		hindi.Words.Estimate.Note,
+		"हम पिन नहीं माँगते।",
+		"पढ़ें: शर्तें",
+	)
 	if thanks.Subject != "धन्यवाद" || doc.Find(`html[lang=hi][dir=ltr] table[lang=hi][dir=ltr]`).Length() != 1 {
 		t.Errorf("%q is not marked as Hindi", thanks.Subject)
 	}
@@ -73,7 +86,8 @@ func TestTheGuestsMailIsInTheirLanguageWithTheEstimateAndThePaymentNote(t *testi
 		t.Error("the letters are spaced, which breaks Devanagari")
 	}
 	const terms = "https://camp.example/hi/privacy-policy"
-	if doc.Find(`br + a[href="`+terms+`"]`).Length() != 1 || !strings.Contains(doc.Text(), "शर्तें।") || !strings.Contains(thanks.Text, "\nपढ़ें: शर्तें ("+terms+")।") {
+	if doc.Find(`br + a[href="`+terms+`"]`).Length() != 1 || !strings.Contains(doc.Text(), "शर्तें।") ||
+		!strings.Contains(thanks.Text, "\nपढ़ें: शर्तें ("+terms+")।") {
 		t.Errorf("the note lost its line break or its link:\n%s", thanks.Text)
 	}
 }
@@ -81,7 +95,11 @@ func TestTheGuestsMailIsInTheirLanguageWithTheEstimateAndThePaymentNote(t *testi
 func TestARightToLeftMailMarksWhatIsNotTranslated(t *testing.T) {
 	_, _, arabic := inThreeLanguages(t)
 	_, doc := thanksIn(t, arabic)
-	if marked := doc.Find(`table[dir=rtl] p[lang^=en][dir=ltr]`).Text(); !strings.Contains(marked, "We never ask for a PIN.") {
+	if marked := doc.Find(`table[dir=rtl] p[lang^=en][dir=ltr]`).
+		Text(); !strings.Contains(
+		marked,
+		"We never ask for a PIN.",
+	) {
 		t.Errorf("marked as English: %q", marked)
 	}
 	if phone := doc.Find(`span[dir=ltr]`).Text(); phone != "+91 00000 00001" {
@@ -105,7 +123,14 @@ func TestTheOwnerReadsTheMainLanguageAndIsToldTheGuests(t *testing.T) {
 	}
 	pushed := guests.Push(e)
 	for _, m := range []mail.Content{notice, digest, mail.Plain("push", pushed.Text)} {
-		wantInMail(t, m, "Royal Tent: ₹1,25,000", "Not included: Feast (₹3,500 per guest)", "15 February 2040", "Hindi (हिन्दी)")
+		wantInMail(
+			t,
+			m,
+			"Royal Tent: ₹1,25,000",
+			"Not included: Feast (₹3,500 per guest)",
+			"15 February 2040",
+			"Hindi (हिन्दी)",
+		)
 		if strings.Contains(m.Text, "नई पूछताछ") || strings.Contains(m.HTML, `lang="hi"`) {
 			t.Errorf("%q is in Hindi", m.Subject)
 		}
@@ -119,8 +144,16 @@ func TestTheOwnerReadsTheMainLanguageAndIsToldTheGuests(t *testing.T) {
 }
 
 func TestAGuestCannotWriteALinkAsTheOwnerDoes(t *testing.T) {
-	_, thanks := bothMails(t, mailSite(t), enquiry.Enquiry{Fields: enquiry.Fields{Name: "[a](/typed)", Message: "[b](/typed)"}})
-	if _, links := readMail(t, thanks); strings.Contains(strings.Join(links, " "), "typed") || strings.Contains(thanks.Text, "example/typed") {
+	_, thanks := bothMails(
+		t,
+		mailSite(t),
+		enquiry.Enquiry{Fields: enquiry.Fields{Name: "[a](/typed)", Message: "[b](/typed)"}},
+	)
+	if _, links := readMail(
+		t,
+		thanks,
+	); strings.Contains(strings.Join(links, " "), "typed") ||
+		strings.Contains(thanks.Text, "example/typed") {
 		t.Errorf("links %q in:\n%s", links, thanks.Text)
 	}
 }

@@ -27,7 +27,16 @@ func mailSite(t *testing.T, swaps ...string) *content.Site {
 }
 
 func writerOf(site *content.Site) Writer {
-	return Writer{NewView(Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: "https://camp.example", Today: calendar.ParseISO("2027-01-01")})}
+	return Writer{
+		NewView(
+			Snapshot{
+				Site:    site,
+				Media:   &library.Catalog{},
+				BaseURL: "https://camp.example",
+				Today:   calendar.ParseISO("2027-01-01"),
+			},
+		),
+	}
 }
 
 func bothMails(t *testing.T, site *content.Site, e enquiry.Enquiry) (notice, thanks mail.Content) {
@@ -52,7 +61,10 @@ func readMail(t *testing.T, m mail.Content) (text string, links []string) {
 	if doc.Find("script, img").Length() > 0 {
 		t.Errorf("typed text became markup in %q", m.Subject)
 	}
-	return doc.Find("body").Text(), doc.Find("a").Map(func(_ int, a *goquery.Selection) string { return a.AttrOr("href", "") })
+	return doc.Find("body").
+			Text(),
+		doc.Find("a").
+			Map(func(_ int, a *goquery.Selection) string { return a.AttrOr("href", "") })
 }
 
 func wantInMail(t *testing.T, m mail.Content, wants ...string) {
@@ -68,14 +80,31 @@ func wantInMail(t *testing.T, m mail.Content, wants ...string) {
 func TestMailsHoldTheEnquiry(t *testing.T) {
 	site := mailSite(t)
 	notice, thanks := bothMails(t, site, enquiry.Enquiry{Fields: enquiry.Fields{
-		Name: "शर्मा, राज", Email: "a?b&c@example.org", Phone: "+91 81234-56789", Checkin: "2027-01-15", Checkout: "2027-01-28",
-		Guests: "47", Tent: "Swiss Tent", Message: "<script>alert(1)</script> & <img src=x>",
+		Name:     "शर्मा, राज",
+		Email:    "a?b&c@example.org",
+		Phone:    "+91 81234-56789",
+		Checkin:  "2027-01-15",
+		Checkout: "2027-01-28",
+		Guests:   "47",
+		Tent:     "Swiss Tent",
+		Message:  "<script>alert(1)</script> & <img src=x>",
 	}})
-	if notice.Subject != "New Contact Form Submission - Thar Royal Sands Desert Camp - शर्मा, राज, K7QM-3XPD" || thanks.Subject != "Thank you for contacting Thar Royal Sands Desert Camp!" {
+	if notice.Subject != "New Contact Form Submission - Thar Royal Sands Desert Camp - शर्मा, राज, K7QM-3XPD" ||
+		thanks.Subject != "Thank you for contacting Thar Royal Sands Desert Camp!" {
 		t.Errorf("subjects %q and %q", notice.Subject, thanks.Subject)
 	}
 	for _, m := range []mail.Content{notice, thanks} {
-		wantInMail(t, m, "शर्मा, राज", "K7QM-3XPD", "15 January 2027", "28 January 2027", "47", "Swiss Tent", "<script>alert(1)</script> & <img src=x>")
+		wantInMail(
+			t,
+			m,
+			"शर्मा, राज",
+			"K7QM-3XPD",
+			"15 January 2027",
+			"28 January 2027",
+			"47",
+			"Swiss Tent",
+			"<script>alert(1)</script> & <img src=x>",
+		)
 	}
 	wantInMail(t, notice, "a?b&c@example.org", "+91 81234-56789", "Summary", "13", "2 January 2027, 1:30 AM IST")
 	wantInMail(t, thanks, "+91 00000 00001")
@@ -83,13 +112,22 @@ func TestMailsHoldTheEnquiry(t *testing.T) {
 		t.Errorf("a sound enquiry is flagged:\n%s", notice.Text)
 	}
 	_, links := readMail(t, notice)
-	if len(links) != 3 || !strings.HasPrefix(links[0], "mailto:a%3Fb") || links[1] != "tel:+918123456789" || !strings.HasPrefix(links[2], "https://wa.me/918123456789?text=Hello") {
+	if len(links) != 3 || !strings.HasPrefix(links[0], "mailto:a%3Fb") || links[1] != "tel:+918123456789" ||
+		!strings.HasPrefix(links[2], "https://wa.me/918123456789?text=Hello") {
 		t.Errorf("links %q", links)
 	}
 }
 
 func TestMailFlagsWhatTheCampShouldCheck(t *testing.T) {
-	site := mailSite(t, "#  - name: Summer", "  - name: Summer", "#    from: 1 May", "    from: 1 May", "#    to: 31 July", "    to: 31 July")
+	site := mailSite(
+		t,
+		"#  - name: Summer",
+		"  - name: Summer",
+		"#    from: 1 May",
+		"    from: 1 May",
+		"#    to: 31 July",
+		"    to: 31 July",
+	)
 	words := site.Words.Mail
 	for flag, e := range map[string]enquiry.Enquiry{
 		words.FlagReversedDates: {Fields: enquiry.Fields{Checkin: "2027-02-02", Checkout: "2027-02-01"}},
@@ -114,9 +152,20 @@ func TestMailFlagsWhatTheCampShouldCheck(t *testing.T) {
 
 func TestMailToTheGuestIsNoUseToASpammer(t *testing.T) {
 	const bait = "https://spam.example/a www.spam.example SPAM。EXAMPLE me@spam.example 192.0.2.7/x spam.\u200bexample "
-	_, thanks := bothMails(t, mailSite(t), enquiry.Enquiry{Fields: enquiry.Fields{Name: bait, Tent: bait, Message: strings.Repeat(bait, 50)}})
+	_, thanks := bothMails(
+		t,
+		mailSite(t),
+		enquiry.Enquiry{Fields: enquiry.Fields{Name: bait, Tent: bait, Message: strings.Repeat(bait, 50)}},
+	)
 	shown, links := readMail(t, thanks)
-	if !slices.Equal(links, []string{"https://camp.example", "tel:+910000000001", "https://wa.me/910000000001?text=Hello%2C%20I%20am%20writing%20about%20my%20enquiry%20K7QM-3XPD."}) {
+	if !slices.Equal(
+		links,
+		[]string{
+			"https://camp.example",
+			"tel:+910000000001",
+			"https://wa.me/910000000001?text=Hello%2C%20I%20am%20writing%20about%20my%20enquiry%20K7QM-3XPD.",
+		},
+	) {
 		t.Errorf("links %q", links)
 	}
 	live := regexp.MustCompile(`(?i)spam[.。]\S|://spam|www\.\S|192\.0\.2\.7`)
@@ -126,11 +175,27 @@ func TestMailToTheGuestIsNoUseToASpammer(t *testing.T) {
 }
 
 func TestMailsOfAnotherCampHoldNoTraceOfTheSample(t *testing.T) {
-	site := mailSite(t, "Thar Royal Sands", "Pine Hollow", "00000 00001", "00000 00009", "#8f2f1f", "#12451a", "support@", "hello@")
-	notice, thanks := bothMails(t, site, enquiry.Enquiry{Fields: enquiry.Fields{Name: "Guest", Email: "guest@example.org"}})
+	site := mailSite(
+		t,
+		"Thar Royal Sands",
+		"Pine Hollow",
+		"00000 00001",
+		"00000 00009",
+		"#8f2f1f",
+		"#12451a",
+		"support@",
+		"hello@",
+	)
+	notice, thanks := bothMails(
+		t,
+		site,
+		enquiry.Enquiry{Fields: enquiry.Fields{Name: "Guest", Email: "guest@example.org"}},
+	)
 	for _, m := range []mail.Content{notice, thanks} {
 		all := m.Subject + m.Text + m.HTML
-		if trace := regexp.MustCompile(`Thar|Jaisalmer|00001|8f2f1f|support@`).FindString(all); trace != "" || !strings.Contains(all, "background:#12451a") {
+		if trace := regexp.MustCompile(`Thar|Jaisalmer|00001|8f2f1f|support@`).
+			FindString(all); trace != "" ||
+			!strings.Contains(all, "background:#12451a") {
 			t.Errorf("%q holds %q, or lacks the camp's colour", m.Subject, trace)
 		}
 	}
@@ -138,7 +203,11 @@ func TestMailsOfAnotherCampHoldNoTraceOfTheSample(t *testing.T) {
 
 func TestTheNoticesSubjectTakesTheGuestTheDateAndTheReference(t *testing.T) {
 	site := mailSite(t, "\ncamp:\n", "\nwords: {mail: {notice_subject: '{reference} {Guest} {checkin}'}}\ncamp:\n")
-	notice, _ := bothMails(t, site, enquiry.Enquiry{Fields: enquiry.Fields{Name: "{checkin}\u202e", Checkin: "2027-01-15"}})
+	notice, _ := bothMails(
+		t,
+		site,
+		enquiry.Enquiry{Fields: enquiry.Fields{Name: "{checkin}\u202e", Checkin: "2027-01-15"}},
+	)
 	if notice.Subject != "K7QM-3XPD {checkin} Fri 15 January 2027" {
 		t.Errorf("subject %q", notice.Subject)
 	}
@@ -147,8 +216,15 @@ func TestTheNoticesSubjectTakesTheGuestTheDateAndTheReference(t *testing.T) {
 func TestEveryMessageShowsTheEstimateAndTheOwnersNameTheLanguage(t *testing.T) {
 	site := mailSite(t)
 	e := enquiry.Enquiry{
-		Fields:   enquiry.Fields{Name: "Asha", Email: "a@example.org", Phone: "07400 123456 / 447400123456", Message: "From 15.01.2027, for 2.5 days"},
-		Language: "hi", Estimate: []tariff.Quote{{Tent: "Swiss Tent", Nights: 2, Total: 125000}}, FromInbox: true,
+		Fields: enquiry.Fields{
+			Name:    "Asha",
+			Email:   "a@example.org",
+			Phone:   "07400 123456 / 447400123456",
+			Message: "From 15.01.2027, for 2.5 days",
+		},
+		Language:  "hi",
+		Estimate:  []tariff.Quote{{Tent: "Swiss Tent", Nights: 2, Total: 125000}},
+		FromInbox: true,
 	}
 	notice, thanks := bothMails(t, site, e)
 	e.RaiseFlags(site)
@@ -161,9 +237,19 @@ func TestEveryMessageShowsTheEstimateAndTheOwnersNameTheLanguage(t *testing.T) {
 	wantInMail(t, thanks, ": ₹1,25,000", e.Message, hindi.Camp.PaymentNote, hindi.Words.Estimate.Note)
 	wantInMail(t, notice, site.Words.Mail.ReplyButtonHint, "Call +91 74001 23456", "Call +44 7400 123456")
 	for _, m := range []mail.Content{notice, digest, mail.Plain("push", pushed.Text)} {
-		wantInMail(t, m, "Asha", "Swiss Tent: ₹1,25,000", e.Message, site.Words.Estimate.Note, "हिन्दी", "so +44 7400 123456 is our guess")
+		wantInMail(
+			t,
+			m,
+			"Asha",
+			"Swiss Tent: ₹1,25,000",
+			e.Message,
+			site.Words.Estimate.Note,
+			"हिन्दी",
+			"so +44 7400 123456 is our guess",
+		)
 	}
-	if !strings.HasPrefix(pushed.Button.URL, "https://wa.me/917400123456?text=") || !strings.Contains(pushed.Button.URL, "Asha") {
+	if !strings.HasPrefix(pushed.Button.URL, "https://wa.me/917400123456?text=") ||
+		!strings.Contains(pushed.Button.URL, "Asha") {
 		t.Errorf("the button is %+v", pushed.Button)
 	}
 }
@@ -175,7 +261,9 @@ func TestReferencesStayWholeAndButtonsAreCells(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if whole := doc.Find(`[style="white-space:nowrap"]`).Text(); whole != want || doc.Find("a").Length() != doc.Find(`td[bgcolor][style*=padding] > a`).Length() {
+		if whole := doc.Find(`[style="white-space:nowrap"]`).
+			Text(); whole != want ||
+			doc.Find("a").Length() != doc.Find(`td[bgcolor][style*=padding] > a`).Length() {
 			t.Errorf("%s keeps %q whole, or has a button that is no cell", m.Subject, whole)
 		}
 	}
@@ -183,12 +271,18 @@ func TestReferencesStayWholeAndButtonsAreCells(t *testing.T) {
 
 func TestADigestIsInFullThenBriefThenEnds(t *testing.T) {
 	e := enquiry.Enquiry{Reference: "K7QM-3XPD", Fields: enquiry.Fields{
-		Name: strings.Repeat("र", 200), Email: strings.Repeat("a", 240) + "@example.org", Message: strings.Repeat("<script>र\n", 500),
+		Name: strings.Repeat(
+			"र",
+			200,
+		),
+		Email:   strings.Repeat("a", 240) + "@example.org",
+		Message: strings.Repeat("<script>र\n", 500),
 	}}
 	digest, n, err := writerOf(mailSite(t)).Digest(slices.Values(slices.Repeat([]enquiry.Enquiry{e}, 5000)), false)
 	readMail(t, digest)
 	full := strings.Count(digest.Text, "\nEmail: ")
-	if err != nil || full < 50 || n < full+500 || n == 5000 || strings.Count(digest.Text, "K7QM-3XPD ·") != n-full || len(digest.Text+digest.HTML) > 3<<20 {
+	if err != nil || full < 50 || n < full+500 || n == 5000 || strings.Count(digest.Text, "K7QM-3XPD ·") != n-full ||
+		len(digest.Text+digest.HTML) > 3<<20 {
 		t.Errorf("%d enquiries, %d in full, in %d bytes; %v", n, full, len(digest.Text+digest.HTML), err)
 	}
 }

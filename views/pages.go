@@ -68,32 +68,88 @@ func AllPages(v *View) []Page {
 
 func builtInPages(v *View) []Page {
 	site, menu := v.Site, v.Site.Words.Menu
-	return []Page{{
-		ID: "home", Path: HomePath, Page: site.Home.Page, Body: homePage, part: "home",
-		MenuLabel: menu.Home, FooterLabel: menu.Home, Anchors: func() []string { return homeAnchors(v) }, Data: lodgingBusiness, Prices: true,
-	}, {
-		ID: "tents", Path: TentsPath, Page: site.TentFacilities.Page, Picture: site.TentFacilities.Image, Body: tentsPage, part: "tent_facilities",
-		MenuLabel: menu.Tents, FooterLabel: menu.Tents, Prices: true,
-	}, {
-		ID: "about", Path: AboutPath, Page: site.About.Page, Picture: site.About.Image, Body: aboutPage, part: "about",
-		MenuLabel: menu.About, FooterLabel: menu.AboutInFooter,
-	}, {
-		ID: "gallery", Path: GalleryPath, Page: site.Gallery.Page, Picture: firstPhoto(v), Body: galleryPage, part: "gallery",
-		MenuLabel: menu.Gallery, FooterLabel: menu.Gallery, Anchors: func() []string { return galleryAnchors(v) },
-	}, {
-		ID: "contact", Path: ContactPath, Page: site.Contact.Page, Picture: site.Contact.Image, Body: func(v *View) templ.Component { return Contact(v, Form{}) }, part: "contact",
-		MenuLabel: menu.Contact, FooterLabel: menu.Contact, Anchors: contactAnchors, Personal: true,
-	}, {
-		ID: "privacy", Path: PrivacyPath, Page: site.Privacy.Page, Picture: site.Privacy.Image, Body: privacyPage, part: "privacy",
-		FooterLabel: menu.Privacy, Anchors: func() []string { return privacyAnchors(v) },
-	}}
+	return []Page{
+		{
+			ID:          "home",
+			Path:        HomePath,
+			Page:        site.Home.Page,
+			Body:        homePage,
+			part:        "home",
+			MenuLabel:   menu.Home,
+			FooterLabel: menu.Home,
+			Anchors:     func() []string { return homeAnchors(v) },
+			Data:        lodgingBusiness,
+			Prices:      true,
+		},
+		{
+			ID:          "tents",
+			Path:        TentsPath,
+			Page:        site.TentFacilities.Page,
+			Picture:     site.TentFacilities.Image,
+			Body:        tentsPage,
+			part:        "tent_facilities",
+			MenuLabel:   menu.Tents,
+			FooterLabel: menu.Tents,
+			Prices:      true,
+		},
+		{
+			ID:          "about",
+			Path:        AboutPath,
+			Page:        site.About.Page,
+			Picture:     site.About.Image,
+			Body:        aboutPage,
+			part:        "about",
+			MenuLabel:   menu.About,
+			FooterLabel: menu.AboutInFooter,
+		},
+		{
+			ID:          "gallery",
+			Path:        GalleryPath,
+			Page:        site.Gallery.Page,
+			Picture:     firstPhoto(v),
+			Body:        galleryPage,
+			part:        "gallery",
+			MenuLabel:   menu.Gallery,
+			FooterLabel: menu.Gallery,
+			Anchors:     func() []string { return galleryAnchors(v) },
+		},
+		{
+			ID:          "contact",
+			Path:        ContactPath,
+			Page:        site.Contact.Page,
+			Picture:     site.Contact.Image,
+			Body:        func(v *View) templ.Component { return Contact(v, Form{}) },
+			part:        "contact",
+			MenuLabel:   menu.Contact,
+			FooterLabel: menu.Contact,
+			Anchors:     contactAnchors,
+			Personal:    true,
+		},
+		{
+			ID:          "privacy",
+			Path:        PrivacyPath,
+			Page:        site.Privacy.Page,
+			Picture:     site.Privacy.Image,
+			Body:        privacyPage,
+			part:        "privacy",
+			FooterLabel: menu.Privacy,
+			Anchors:     func() []string { return privacyAnchors(v) },
+		},
+	}
 }
 
 func tentRow(v *View, tent content.Tent) Page {
 	page := Page{
-		ID: "tent", Path: tent.Path(), Page: content.Page{Title: tent.Name, Description: tent.Description},
-		Picture: tent.Image, Body: func(v *View) templ.Component { return tentPage(forTent(v, tent), tent) }, Prices: true,
-		part:    fmt.Sprint("tents.", slices.IndexFunc(v.Site.Tents, func(t content.Tent) bool { return t.ID == tent.ID })),
+		ID:      "tent",
+		Path:    tent.Path(),
+		Page:    content.Page{Title: tent.Name, Description: tent.Description},
+		Picture: tent.Image,
+		Body:    func(v *View) templ.Component { return tentPage(forTent(v, tent), tent) },
+		Prices:  true,
+		part: fmt.Sprint(
+			"tents.",
+			slices.IndexFunc(v.Site.Tents, func(t content.Tent) bool { return t.ID == tent.ID }),
+		),
 		Anchors: func() []string { return append(headingIDs(tent.Details), "photos", "rates", "dates") },
 		Data:    func(v *View) map[string]any { return hotelRoom(v, tent) },
 	}
@@ -127,7 +183,10 @@ func pageAt(v *View, path string) Page {
 func hasRatesPage(site *content.Site) bool {
 	return len(site.Tents) > 0 &&
 		!slices.ContainsFunc(site.Articles(), func(a content.Article) bool { return a.Path() == RatesPath }) &&
-		!slices.ContainsFunc(site.Redirects, func(r content.Redirect) bool { return r.From == content.OldPath{Path: RatesPath} })
+		!slices.ContainsFunc(
+			site.Redirects,
+			func(r content.Redirect) bool { return r.From == content.OldPath{Path: RatesPath} },
+		)
 }
 
 func firstPhoto(v *View) content.Image {

@@ -17,10 +17,19 @@ func palette(c content.Colours) string {
 	shade := c.Night.Mix(60, "#1a0a14")
 	var css []string
 	for _, t := range []token{
-		{"canvas", c.Page}, {"sand", c.Panel}, {"ink", c.Text}, {"madder", c.Action},
-		{"dusk", c.Dusk}, {"night", c.Night}, {"gold", c.Gold}, {"shade", shade},
-		{"soft-ink", c.Text.Mix(78, c.Panel)}, {"pale-gold", c.Page.Mix(55, c.Gold)}, {"paper", c.Page.Mix(40, "#ffffff")},
-		{"dusk-canvas", c.Page.Mix(84, c.Dusk)}, {"night-canvas", c.Page.Mix(78, c.Night)},
+		{"canvas", c.Page},
+		{"sand", c.Panel},
+		{"ink", c.Text},
+		{"madder", c.Action},
+		{"dusk", c.Dusk},
+		{"night", c.Night},
+		{"gold", c.Gold},
+		{"shade", shade},
+		{"soft-ink", c.Text.Mix(78, c.Panel)},
+		{"pale-gold", c.Page.Mix(55, c.Gold)},
+		{"paper", c.Page.Mix(40, "#ffffff")},
+		{"dusk-canvas", c.Page.Mix(84, c.Dusk)},
+		{"night-canvas", c.Page.Mix(78, c.Night)},
 	} {
 		css = append(css, fmt.Sprintf("--%s:%s", t.name, t.colour))
 	}

@@ -63,10 +63,22 @@ type phoneCrop struct {
 }
 
 var (
-	portrait = &phoneCrop{"(max-width:40em) and (max-aspect-ratio:2/3)",
-		map[content.Focus]photo.Crop{content.Left: photo.PortraitLeft, "": photo.PortraitCentre, content.Right: photo.PortraitRight}}
-	square = &phoneCrop{"(max-width:28em)",
-		map[content.Focus]photo.Crop{content.Left: photo.SquareLeft, "": photo.SquareCentre, content.Right: photo.SquareRight}}
+	portrait = &phoneCrop{
+		"(max-width:40em) and (max-aspect-ratio:2/3)",
+		map[content.Focus]photo.Crop{
+			content.Left:  photo.PortraitLeft,
+			"":            photo.PortraitCentre,
+			content.Right: photo.PortraitRight,
+		},
+	}
+	square = &phoneCrop{
+		"(max-width:28em)",
+		map[content.Focus]photo.Crop{
+			content.Left:  photo.SquareLeft,
+			"":            photo.SquareCentre,
+			content.Right: photo.SquareRight,
+		},
+	}
 )
 
 func variantURL(p library.Photo, variant photo.Variant) string {
@@ -76,7 +88,10 @@ func variantURL(p library.Photo, variant photo.Variant) string {
 func srcset(p library.Photo, crop photo.Crop, format photo.Format) string {
 	var candidates []string
 	for _, width := range p.Offered(crop, format) {
-		candidates = append(candidates, fmt.Sprintf("%s %dw", variantURL(p, photo.Variant{Crop: crop, Width: width, Format: format}), width))
+		candidates = append(
+			candidates,
+			fmt.Sprintf("%s %dw", variantURL(p, photo.Variant{Crop: crop, Width: width, Format: format}), width),
+		)
 	}
 	return strings.Join(candidates, ",")
 }
@@ -119,7 +134,10 @@ func Wants(v *View) []library.Want {
 	want := func(image content.Image, crop photo.Crop, format photo.Format) {
 		if p, ok := v.Media.Photo(string(image)); ok {
 			for _, width := range slices.Backward(p.Widths(crop)) {
-				wants = append(wants, library.Want{Photo: p, Variant: photo.Variant{Crop: crop, Width: width, Format: format}})
+				wants = append(
+					wants,
+					library.Want{Photo: p, Variant: photo.Variant{Crop: crop, Width: width, Format: format}},
+				)
 			}
 		}
 	}

@@ -48,7 +48,8 @@ func perUnit(site *content.Site, extra tariff.Extra) string {
 	if unit := site.Unit(extra.Per); unit != "" {
 		return per.With("unit", unit)
 	}
-	if extra.Per == "" || strings.Contains(strings.ToLower(extra.Per), per.With("unit", "")) || site.IsUntranslated(extra.Per) && strings.HasPrefix(extra.Per, "per ") {
+	if extra.Per == "" || strings.Contains(strings.ToLower(extra.Per), per.With("unit", "")) ||
+		site.IsUntranslated(extra.Per) && strings.HasPrefix(extra.Per, "per ") {
 		return extra.Per
 	}
 	if site.IsUntranslated(extra.Per) { // so that it is all in one language
@@ -130,7 +131,12 @@ func minNightsText(site *content.Site, n int) string {
 func offerRows(v *View, tents []content.Tent) (rows []priceRow) {
 	for _, offer := range v.Site.Rates.From(v.Today).Seasons {
 		row := priceRow{name: offer.Name, notes: []string{
-			v.Site.Count(v.Site.Words.Rates.ForNights, offer.ForNights), DatesText(v, offer.From, offer.To), daysText(v.Site, offer.Days),
+			v.Site.Count(
+				v.Site.Words.Rates.ForNights,
+				offer.ForNights,
+			),
+			DatesText(v, offer.From, offer.To),
+			daysText(v.Site, offer.Days),
 		}}
 		for _, tent := range tents {
 			var week tariff.Week
@@ -150,7 +156,10 @@ func offerRows(v *View, tents []content.Tent) (rows []priceRow) {
 func partyFacts(v *View) (facts []content.Fact) {
 	site, w := v.Site, v.Site.Words.Rates
 	if site.Rates.SinglePercent > 0 {
-		facts = append(facts, content.Fact{Label: w.Single, Value: w.OfTwo.With("percent", decimal(v, int(site.Rates.SinglePercent)))})
+		facts = append(
+			facts,
+			content.Fact{Label: w.Single, Value: w.OfTwo.With("percent", decimal(v, int(site.Rates.SinglePercent)))},
+		)
 	}
 	perNight := func(charge tariff.Charge) string {
 		if charge == 0 {
@@ -186,7 +195,13 @@ func soldOutFacts(v *View) (facts []content.Fact) {
 			tent, _ := v.Site.Tent(string(id))
 			names = append(names, tent.Name)
 		}
-		facts = append(facts, content.Fact{Label: DatesText(v, soldOut.From, soldOut.To), Value: cmp.Or(strings.Join(names, ", "), v.Site.Words.Rates.AllTents)})
+		facts = append(
+			facts,
+			content.Fact{
+				Label: DatesText(v, soldOut.From, soldOut.To),
+				Value: cmp.Or(strings.Join(names, ", "), v.Site.Words.Rates.AllTents),
+			},
+		)
 	}
 	return facts
 }

@@ -83,7 +83,10 @@ func quoteTerms(site *content.Site, q tariff.Quote) string {
 // QuoteLines words quotes as plain text: each total, and under it its lines unless there are more quotes than that.
 func QuoteLines(site *content.Site, quotes []tariff.Quote, mostItemised int) (lines []string) {
 	for _, q := range quotes {
-		lines = append(lines, content.PlainText(quotedTent(site, q))+": "+site.Price(tariff.Rupees(q.Total))+" ("+quoteTerms(site, q)+")")
+		lines = append(
+			lines,
+			content.PlainText(quotedTent(site, q))+": "+site.Price(tariff.Rupees(q.Total))+" ("+quoteTerms(site, q)+")",
+		)
 		for _, row := range quoteRows(site, q) {
 			if len(quotes) <= mostItemised {
 				lines = append(lines, "· "+row.String())
@@ -104,7 +107,11 @@ func unpricedText(site *content.Site, quotes []tariff.Quote) string {
 func PartyText(site *content.Site, typed enquiry.Fields) string {
 	parts, party := []string{typed.Guests}, typed.Party()
 	if n := len(party.Children); n > 0 {
-		parts = append(parts, content.Phrase(site.Count(site.Words.Estimate.Children, n)).With("ages", strings.ReplaceAll(strings.Trim(fmt.Sprint(party.Children), "[]"), " ", ", ")))
+		parts = append(
+			parts,
+			content.Phrase(site.Count(site.Words.Estimate.Children, n)).
+				With("ages", strings.ReplaceAll(strings.Trim(fmt.Sprint(party.Children), "[]"), " ", ", ")),
+		)
 	}
 	if party.Tents > 0 {
 		parts = append(parts, site.Count(site.Words.Estimate.Tents, party.Tents))

@@ -107,7 +107,8 @@ func lodgingBusiness(v *View) map[string]any {
 func countryCode(site *content.Site) string {
 	for code := range phonenumbers.GetSupportedRegions() {
 		region, _ := language.ParseRegion(code) // an unknown one has no name
-		if name := site.Camp.Address.Country; name != "" && (strings.EqualFold(name, code) || strings.EqualFold(name, display.English.Regions().Name(region))) {
+		if name := site.Camp.Address.Country; name != "" &&
+			(strings.EqualFold(name, code) || strings.EqualFold(name, display.English.Regions().Name(region))) {
 			return code
 		}
 	}
@@ -118,18 +119,32 @@ func countryCode(site *content.Site) string {
 func hotelRoom(v *View, tent content.Tent) map[string]any {
 	page := tentRow(v, tent)
 	room := map[string]any{
-		"@context": "https://schema.org", "@type": []string{"HotelRoom", "Product"},
-		"name": tent.Name, "description": pageDescription(v, page), "url": pageURL(v, page.Path), "image": shareURL(v, page),
-		"containedInPlace": schemaObject("LodgingBusiness", map[string]string{"name": v.Site.Camp.Name, "url": pageURL(v, HomePath)}),
+		"@context":    "https://schema.org",
+		"@type":       []string{"HotelRoom", "Product"},
+		"name":        tent.Name,
+		"description": pageDescription(v, page),
+		"url":         pageURL(v, page.Path),
+		"image":       shareURL(v, page),
+		"containedInPlace": schemaObject(
+			"LodgingBusiness",
+			map[string]string{"name": v.Site.Camp.Name, "url": pageURL(v, HomePath)},
+		),
 		"offers": map[string]any{"@type": "Offer", "priceSpecification": map[string]any{
-			"@type": "UnitPriceSpecification", "price": int(rateToday(v, tent).Rate), "priceCurrency": "INR", "unitCode": "DAY",
+			"@type":         "UnitPriceSpecification",
+			"price":         int(rateToday(v, tent).Rate),
+			"priceCurrency": "INR",
+			"unitCode":      "DAY",
 		}},
 	}
 	if tent.Guests+tent.MaxGuests > 0 {
 		room["occupancy"] = map[string]any{"@type": "QuantitativeValue", "maxValue": tent.Tariff().Holds()}
 	}
 	if tent.Size > 0 {
-		room["floorSize"] = map[string]any{"@type": "QuantitativeValue", "value": tent.Size, "unitCode": "FTK"} // square feet
+		room["floorSize"] = map[string]any{
+			"@type":    "QuantitativeValue",
+			"value":    tent.Size,
+			"unitCode": "FTK",
+		} // square feet
 	}
 	return room
 }
@@ -152,7 +167,9 @@ func priceRange(v *View) string {
 	if prices == nil {
 		return ""
 	}
-	return Joined(" - ", slices.Compact([]string{v.Site.Price(slices.Min(prices)), v.Site.Price(slices.Max(prices))})...)
+	return Joined(
+		" - ",
+		slices.Compact([]string{v.Site.Price(slices.Min(prices)), v.Site.Price(slices.Max(prices))})...)
 }
 
 // Sitemap is the body of /sitemap.xml.

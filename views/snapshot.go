@@ -32,7 +32,11 @@ type Setup struct {
 
 // Missing reports the pictures, icons, pages and places that the content names in vain.
 func (s Snapshot) Missing() validation.Problems {
-	known := content.Known{Icons: slices.Sorted(maps.Keys(s.Assets.Icons)), HasFile: s.Media.Has, Places: map[string]func() []string{}}
+	known := content.Known{
+		Icons:   slices.Sorted(maps.Keys(s.Assets.Icons)),
+		HasFile: s.Media.Has,
+		Places:  map[string]func() []string{},
+	}
 	known.HasPicture = func(file string) bool {
 		_, ok := s.Media.Photo(file)
 		return ok || s.Media.TakesForLogo(file) && s.Site.Vouches(file)

@@ -137,13 +137,21 @@ func (e *Editor) handle(h handler) http.HandlerFunc {
 		switch err := h(v); {
 		case err == nil:
 		case errors.Is(err, errNotFound):
-			_ = v.say(http.StatusNotFound, v.Say("Not found"), v.Say("There is nothing at this address. It may have been deleted."))
+			_ = v.say(
+				http.StatusNotFound,
+				v.Say("Not found"),
+				v.Say("There is nothing at this address. It may have been deleted."),
+			)
 		case isDiskFull(err):
 			e.Log.Error("the editor failed on a full disk", "path", r.URL.Path, "error", err)
 			_ = v.sayDiskIsFull(v.Say("Try again when the server has room."))
 		default:
 			e.Log.Error("the editor failed", "path", r.URL.Path, "error", err)
-			_ = v.say(http.StatusInternalServerError, v.Say("That did not work"), v.Say("Please tell whoever runs the server. The cause is in its log."))
+			_ = v.say(
+				http.StatusInternalServerError,
+				v.Say("That did not work"),
+				v.Say("Please tell whoever runs the server. The cause is in its log."),
+			)
 		}
 	}
 }
@@ -157,7 +165,8 @@ func (v *visit) say(status int, title, text string, problems ...validation.Probl
 }
 
 func isDiskFull(err error) bool {
-	return errors.Is(err, disk.ErrNoRoom) || errors.Is(err, syscall.ENOSPC) || errors.Is(store.Fault(err), store.ErrFull)
+	return errors.Is(err, disk.ErrNoRoom) || errors.Is(err, syscall.ENOSPC) ||
+		errors.Is(store.Fault(err), store.ErrFull)
 }
 
 func (v *visit) sayDiskIsFull(text string) error {

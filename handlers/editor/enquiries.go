@@ -24,7 +24,13 @@ func (e *Editor) enquiries(v *visit) error {
 	}
 	more := ""
 	if len(found) > size {
-		found, more = found[:size], screens.Query("/edit/enquiries", "q", v.query("q"), "after", found[size-1].Reference)
+		found, more = found[:size], screens.Query(
+			"/edit/enquiries",
+			"q",
+			v.query("q"),
+			"after",
+			found[size-1].Reference,
+		)
 	}
 	return v.render(http.StatusOK, screens.Enquiries(v.Screen, e.Status(v.Context()), v.query("q"), found, more))
 }

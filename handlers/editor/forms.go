@@ -29,7 +29,13 @@ func (e *Editor) siteForm(v *visit) error {
 	for _, f := range screens.SiteForms() {
 		if f.Name == v.param("form") {
 			return e.serveForm(v, formScreen{
-				form: edit.SiteForm(f.Form(), v.Today), title: v.Say(f.Label), back: "/edit", preview: cmp.Or(f.Page, "/"),
+				form: edit.SiteForm(
+					f.Form(),
+					v.Today,
+				),
+				title:     v.Say(f.Label),
+				back:      "/edit",
+				preview:   cmp.Or(f.Page, "/"),
 				component: screens.FormScreen,
 			})
 		}
@@ -47,7 +53,12 @@ func (e *Editor) pages(v *visit) error {
 
 func (e *Editor) page(v *visit) error {
 	name := v.param("name")
-	screen := formScreen{form: edit.PageForm(name, v.Today), title: v.Say("New page"), back: "/edit/pages", component: screens.FormScreen}
+	screen := formScreen{
+		form:      edit.PageForm(name, v.Today),
+		title:     v.Say("New page"),
+		back:      "/edit/pages",
+		component: screens.FormScreen,
+	}
 	if name == "" {
 		return e.serveForm(v, screen)
 	}
@@ -140,7 +151,13 @@ func (e *Editor) standingProblems(now *edit.State) validation.Problems {
 // formOf builds the controls. focus is the path of the one to go to, and tried is the site with what was typed, or nil.
 func (e *Editor) formOf(v *visit, screen formScreen, now *edit.State, focus string, tried *content.Site) screens.Form {
 	f := screen.form
-	shown := screens.Form{Title: screen.title, Back: screen.back, File: f.File(now), Root: f.Build(f.Tree), Inbox: e.Inbox()}
+	shown := screens.Form{
+		Title: screen.title,
+		Back:  screen.back,
+		File:  f.File(now),
+		Root:  f.Build(f.Tree),
+		Inbox: e.Inbox(),
+	}
 	shown.Base, shown.Tree = f.Hidden()
 	if focus != "" {
 		shown.Focus = shown.Root.Find(focus).Path
@@ -157,7 +174,12 @@ func (v *visit) renderForm(screen formScreen, shown screens.Form) error {
 }
 
 // placeProblems puts each problem at its field. It returns those that are at none.
-func placeProblems(shown *screens.Form, f edit.Form, file string, problems validation.Problems) (elsewhere validation.Problems) {
+func placeProblems(
+	shown *screens.Form,
+	f edit.Form,
+	file string,
+	problems validation.Problems,
+) (elsewhere validation.Problems) {
 	shown.Problems = map[*form.Control]validation.Problems{}
 	for _, p := range problems.Sorted() {
 		// A problem without a file comes from the form itself.

@@ -69,12 +69,19 @@ func (e *Editor) admit(v *visit) bool {
 	case !signedIn && reads:
 		_ = v.goTo(strings.TrimSuffix(screens.Query(signInPath, "next", v.Here()), "?next=%2Fedit"))
 	case !signedIn:
-		_ = v.render(http.StatusUnauthorized, screens.SignInScreen(v.Screen, screens.SignIn{Next: v.Here(), Demo: e.Demo}))
+		_ = v.render(
+			http.StatusUnauthorized,
+			screens.SignInScreen(v.Screen, screens.SignIn{Next: v.Here(), Demo: e.Demo}),
+		)
 	case reads:
 		v.setCookie(deviceCookie, token)
 		return true
 	case v.readPost() != nil:
-		_ = v.say(http.StatusRequestEntityTooLarge, v.Say("That did not work"), v.Say("This is too large, or did not arrive whole."))
+		_ = v.say(
+			http.StatusRequestEntityTooLarge,
+			v.Say("That did not work"),
+			v.Say("This is too large, or did not arrive whole."),
+		)
 	case !isFormToken(token, v.posted(screens.Token)):
 		_ = v.refuse()
 	default:
@@ -84,7 +91,11 @@ func (e *Editor) admit(v *visit) bool {
 }
 
 func (v *visit) refuse() error {
-	return v.say(http.StatusForbidden, v.Say("That did not work"), v.Say("This did not come from the editor's own form. Go back, load the form again, and try once more."))
+	return v.say(
+		http.StatusForbidden,
+		v.Say("That did not work"),
+		v.Say("This did not come from the editor's own form. Go back, load the form again, and try once more."),
+	)
 }
 
 // formToken differs on every page, so that the size of a compressed one tells nothing of it.
@@ -149,7 +160,14 @@ func (e *Editor) screen(v *visit) screens.Screen {
 		v.setCookie(languageCookie, locale.Base(language))
 	}
 	language = locale.Base(language)
-	return screens.Screen{View: main.In(language), Book: phrases.For(language), Language: language, Address: v.URL, Now: e.Now(), HasFiles: e.Files != nil}
+	return screens.Screen{
+		View:     main.In(language),
+		Book:     phrases.For(language),
+		Language: language,
+		Address:  v.URL,
+		Now:      e.Now(),
+		HasFiles: e.Files != nil,
+	}
 }
 
 func (v *visit) cookie(name string) string {

@@ -11,7 +11,11 @@ import (
 
 func (e *Editor) home(v *visit) error {
 	home := screens.Home{Status: e.Status(v.Context()), Samples: len(e.Samples())}
-	home.Waiting, _ = enquiry.CountWaiting(v.Context(), e.DB, screens.MostWaiting) // a fault of the store is in the status
+	home.Waiting, _ = enquiry.CountWaiting(
+		v.Context(),
+		e.DB,
+		screens.MostWaiting,
+	) // a fault of the store is in the status
 	home.Security = e.Security.Recent(v.Email, v.device.ID)
 	home.DeviceID = v.device.ID
 	for _, p := range e.Problems() {

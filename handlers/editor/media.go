@@ -76,7 +76,11 @@ func (e *Editor) upload(v *visit) error {
 	case handlers.FromIsland(v.Request):
 		return v.render(status, screens.Uploaded(v.Screen, file, problems))
 	case problems != nil:
-		return v.say(status, v.Say("Something stands in the way"), v.Say("This file was not saved, nor those after it."), problems...)
+		return v.say(
+			status,
+			v.Say("Something stands in the way"),
+			v.Say("This file was not saved, nor those after it."),
+			problems...)
 	}
 	return v.saved("/edit/photos", last)
 }
@@ -87,7 +91,12 @@ func (e *Editor) receive(v *visit, part *multipart.Part) (file string, outcome e
 		return "", outcome, err
 	}
 	defer upload.Close()
-	added := edit.AddMedia{From: upload.File, Sum: upload.Sum, IsShown: e.View().Media.Has, Caption: yamltree.Tidy(v.posted("caption"))}
+	added := edit.AddMedia{
+		From:    upload.File,
+		Sum:     upload.Sum,
+		IsShown: e.View().Media.Has,
+		Caption: yamltree.Tidy(v.posted("caption")),
+	}
 	switch isPhoto := upload.Folder == library.GalleryFolder; {
 	case isPhoto && v.posted("place") == screens.ToPages:
 		upload.Folder = library.ImagesFolder
@@ -95,7 +104,9 @@ func (e *Editor) receive(v *visit, part *multipart.Part) (file string, outcome e
 	case isPhoto:
 		added.Album = yamltree.Tidy(v.posted("album"))
 	}
-	added.Path = upload.Folder + "/" + upload.Name(added.Caption+added.Album != "" || upload.Folder != library.GalleryFolder)
+	added.Path = upload.Folder + "/" + upload.Name(
+		added.Caption+added.Album != "" || upload.Folder != library.GalleryFolder,
+	)
 	outcome, err = e.submitButton(v, added)
 	if err == nil && len(outcome.Entry.Files) > 0 {
 		file = outcome.Entry.Files[0].Path

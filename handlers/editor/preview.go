@@ -52,7 +52,10 @@ func (e *Editor) preview(v *visit) error {
 		preview.day.Store(&day)
 	}
 	snapshot.Site, snapshot.Today = preview.site, *preview.day.Load()
-	view := views.NewPreview(snapshot, &views.Preview{Root: previewPath, Bar: screens.PreviewBar(v.Screen, preview.back, snapshot.Today.ISO())})
+	view := views.NewPreview(
+		snapshot,
+		&views.Preview{Root: previewPath, Bar: screens.PreviewBar(v.Screen, preview.back, snapshot.Today.ISO())},
+	)
 	address := "/" + strings.Trim(v.param("*"), "/")
 	for _, version := range view.Versions() {
 		if strings.HasPrefix(address+"/", version.Site.Prefix()+"/") {

@@ -22,7 +22,11 @@ func (v *visit) wantsSaving() bool {
 func (v *visit) submission(asked edit.Edit) edit.Submission {
 	attempt, _ := strconv.Atoi(v.posted(screens.Attempt)) // A form that has none is at its first.
 	return edit.Submission{
-		Who: v.Email, Edit: asked, Token: v.posted(screens.Once), Attempt: attempt, Accepted: v.posted(screens.Accepted),
+		Who:      v.Email,
+		Edit:     asked,
+		Token:    v.posted(screens.Once),
+		Attempt:  attempt,
+		Accepted: v.posted(screens.Accepted),
 		KeepBoth: v.posted(form.Action) == screens.DoKeepBoth,
 	}
 }
@@ -101,7 +105,11 @@ func (e *Editor) press(v *visit, asked edit.Edit, after string) error {
 		return err
 	}
 	if !outcome.Saved {
-		return v.say(http.StatusConflict, v.Say("Something stands in the way"), v.Say("Nothing has changed."), outcome.Problems...)
+		return v.say(
+			http.StatusConflict,
+			v.Say("Something stands in the way"),
+			v.Say("Nothing has changed."),
+			outcome.Problems...)
 	}
 	return v.saved(after, outcome.Entry)
 }

@@ -12,7 +12,11 @@ import (
 
 // signIn answers the same whoever's address is typed.
 func (e *Editor) signIn(v *visit) error {
-	form := screens.SignIn{Email: strings.TrimSpace(v.posted("email")), Next: next(cmp.Or(v.posted("next"), v.query("next"))), Demo: e.Demo}
+	form := screens.SignIn{
+		Email: strings.TrimSpace(v.posted("email")),
+		Next:  next(cmp.Or(v.posted("next"), v.query("next"))),
+		Demo:  e.Demo,
+	}
 	code := strings.TrimSpace(v.posted("code"))
 	switch form.Asked = form.Email != ""; {
 	case !v.isPost() && v.Email != "":

@@ -30,7 +30,15 @@ func boxesOf(version *content.Site, search string) (boxes []screens.Box) {
 func (v *visit) postedBoxes() (boxes []edit.Box) {
 	for _, id := range v.PostForm["box"] {
 		typed := func(prefix string) string { return yamltree.Tidy(v.posted(prefix + id)) }
-		boxes = append(boxes, edit.Box{ID: id, Original: typed(screens.BoxOriginal), Text: typed(screens.BoxText), Was: typed(screens.BoxWas)})
+		boxes = append(
+			boxes,
+			edit.Box{
+				ID:       id,
+				Original: typed(screens.BoxOriginal),
+				Text:     typed(screens.BoxText),
+				Was:      typed(screens.BoxWas),
+			},
+		)
 	}
 	return boxes
 }
@@ -61,14 +69,24 @@ func (e *Editor) translate(v *visit) error {
 			shown.Boxes = append(shown.Boxes, screens.Box{Box: box})
 		}
 		shown.Draft = v.draft(outcome)
-		shown.Elsewhere = placeAtBoxes(shown.Boxes, now, cmp.Or(outcome.Tried.Translation(language), version), outcome.Problems)
+		shown.Elsewhere = placeAtBoxes(
+			shown.Boxes,
+			now,
+			cmp.Or(outcome.Tried.Translation(language), version),
+			outcome.Problems,
+		)
 	}
 	shown.Preview = true
 	return v.render(statusOf(shown.Draft), screens.TranslateScreen(v.Screen, shown))
 }
 
 // placeAtBoxes puts each problem at the box of its text. It returns those that are at none.
-func placeAtBoxes(boxes []screens.Box, now *edit.State, version *content.Site, problems validation.Problems) (elsewhere validation.Problems) {
+func placeAtBoxes(
+	boxes []screens.Box,
+	now *edit.State,
+	version *content.Site,
+	problems validation.Problems,
+) (elsewhere validation.Problems) {
 	// A problem is at a line of the table, which is that of a text's entry.
 	ids := map[validation.Position]string{}
 	for _, text := range version.Texts() {

@@ -96,7 +96,8 @@ func lineBox(c *form.Control) templ.Attributes {
 
 // needsLines also reports a text that a box for one line would lose its breaks in.
 func needsLines(c *form.Control, l label) bool {
-	return c.Kind == form.Markdown || strings.Contains(c.Value(), "\n") || c.Kind == form.Text && (l.long || utf8.RuneCountInString(c.Value()) > 34 && c.Field.Text)
+	return c.Kind == form.Markdown || strings.Contains(c.Value(), "\n") ||
+		c.Kind == form.Text && (l.long || utf8.RuneCountInString(c.Value()) > 34 && c.Field.Text)
 }
 
 func rowsFor(text string, least int) int {
@@ -105,7 +106,8 @@ func rowsFor(text string, least int) int {
 
 // isNarrowed reports a group of which the form shows only the one thing that it is about.
 func isNarrowed(c *form.Control) bool {
-	return c.Keys == "" || c.Keys == "camp" || c.Keys == "rates" || c.Keys == "home" || len(c.Children) == 1 && c.Field.Keys != schema.TentKeys
+	return c.Keys == "" || c.Keys == "camp" || c.Keys == "rates" || c.Keys == "home" ||
+		len(c.Children) == 1 && c.Field.Keys != schema.TentKeys
 }
 
 func (f Form) itemTitle(s Screen, c *form.Control, l label, place int) string {

@@ -21,7 +21,9 @@ func CodeMail(language, camp, code string) mail.Content {
 	return mail.Plain(p.Say("Your code for editing %s", camp), strings.Join([]string{
 		p.Say("Type this code where you asked for it:"),
 		code,
-		p.Say("It works once, for 15 minutes. If a code is asked for again and no new mail comes, the code in the newest mail works for another 15 minutes, until it is a day old. Signing in cancels your other codes."),
+		p.Say(
+			"It works once, for 15 minutes. If a code is asked for again and no new mail comes, the code in the newest mail works for another 15 minutes, until it is a day old. Signing in cancels your other codes.",
+		),
 		p.Say("If you did not ask for it, do nothing, and give it to nobody."),
 	}, "\n\n"))
 }
@@ -53,7 +55,10 @@ func SecurityMail(view *views.View, events []alert.SecurityEvent) mail.Content {
 	for _, event := range events {
 		lines := []string{s.securityTitle(event)}
 		for _, change := range event.Changes {
-			lines = append(lines, fmt.Sprintf("%s: %s → %s", s.contactName(change), oneLine(change.Was), oneLine(change.Now)))
+			lines = append(
+				lines,
+				fmt.Sprintf("%s: %s → %s", s.contactName(change), oneLine(change.Was), oneLine(change.Now)),
+			)
 		}
 		parts = append(parts, strings.Join(lines, "\n"))
 	}
@@ -83,5 +88,7 @@ func oneLine(text string) string {
 }
 
 func (s Screen) securityAdvice() string {
-	return s.Say("If you did not expect this, sign that device out under Devices, and put back its changes under History.")
+	return s.Say(
+		"If you did not expect this, sign that device out under Devices, and put back its changes under History.",
+	)
 }

@@ -52,7 +52,11 @@ func (s Screen) placeOf(p validation.Problem) place {
 		return place{name: strings.TrimSuffix(fmt.Sprint(p.File, ":", p.Line), ":0")}
 	}
 	switch p.Reason.Code {
-	case validation.FileGone, validation.FileUnreadable, validation.FileMisplaced, validation.Unexpected, validation.ChangedSince:
+	case validation.FileGone,
+		validation.FileUnreadable,
+		validation.FileMisplaced,
+		validation.Unexpected,
+		validation.ChangedSince:
 		return place{}
 	case validation.SamplePictures:
 		return place{s.Say("Photos and clips"), "/edit/photos"}
