@@ -45,7 +45,9 @@ func Embedded() (*Bundle, error) {
 func Load(files fs.FS) (*Bundle, error) {
 	data, err := fs.ReadFile(files, manifest)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, errors.New("this binary was built without its scripts, styles and fonts: build it with `make build`")
+		return nil, errors.New(
+			"this binary was built without its scripts, styles and fonts: build it with `make build`",
+		)
 	} else if err != nil {
 		return nil, err
 	}

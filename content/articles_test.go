@@ -7,9 +7,9 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"camp/internal/validation"
-
 	"golang.org/x/text/encoding/unicode"
+
+	"camp/internal/validation"
 )
 
 // folder is the sample's, with some files replaced, or for "" removed.
@@ -47,7 +47,9 @@ func wantReported(t *testing.T, problems validation.Problems, want string) {
 
 func TestAPageIsTheSameHoweverItWasSaved(t *testing.T) {
 	const clean = "---\ntitle: ऊँट safari\nhome: yes\n---\nFrom {city}.\n"
-	notepad, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
+	notepad, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).
+		NewEncoder().
+		String(strings.ReplaceAll(clean, "\n", "\r\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +58,9 @@ func TestAPageIsTheSameHoweverItWasSaved(t *testing.T) {
 		"pages/a-safari.md": notepad,
 		"pages/A-Safari.MD": "\ufeff\n" + strings.ReplaceAll(clean, "---\n", "--- \r"),
 	} {
-		if got := mustLoad(t, map[string]string{name: text}).Articles()[0]; got.FrontMatter != want || got.Name != "a-safari" || got.Body != "From Jaisalmer.\n" {
+		if got := mustLoad(t, map[string]string{name: text}).Articles()[0]; got.FrontMatter != want ||
+			got.Name != "a-safari" ||
+			got.Body != "From Jaisalmer.\n" {
 			t.Errorf("%s reads as %+v", name, got)
 		}
 	}
@@ -93,14 +97,26 @@ func TestAPagesMistakeIsNamedWithItsFileAndLine(t *testing.T) {
 
 func TestWhatMarkdownWouldDropOrShowAsTypedIsNamedWithACureThatWorks(t *testing.T) {
 	const page = "---\ntitle: Rides\n---\n| Ride | Price |\n|---|---|\n| Jeep |\n| Cart | 900 |\n| Camel | 1,200 | each |\n\n"
-	_, problems := Load(folder(t, map[string]string{"pages/rides.md": page + "![Jeep](images/My jeep 1.jpg)\n[Call](tel:+91 00000 00001) [a](b c)\n"}))
+	_, problems := Load(
+		folder(
+			t,
+			map[string]string{
+				"pages/rides.md": page + "![Jeep](images/My jeep 1.jpg)\n[Call](tel:+91 00000 00001) [a](b c)\n",
+			},
+		),
+	)
 	for _, want := range []string{"rides.md:8: warning: this row has more cells", "rides.md:10: warning", "(images/My%20jeep%201.jpg)", "(tel:+910000000001)"} {
 		wantReported(t, problems, want)
 	}
 	if len(problems) != 3 {
 		t.Errorf("problems: %v", problems)
 	}
-	site := mustLoad(t, map[string]string{"pages/rides.md": "---\ntitle: Rides\n---\n![Jeep](images/My%20jeep%201.jpg) [Call](tel:+910000000001)"})
+	site := mustLoad(
+		t,
+		map[string]string{
+			"pages/rides.md": "---\ntitle: Rides\n---\n![Jeep](images/My%20jeep%201.jpg) [Call](tel:+910000000001)",
+		},
+	)
 	if !slices.Contains(site.Pictures(), "images/My jeep 1.jpg") {
 		t.Errorf("pictures: %v", site.Pictures())
 	}
@@ -108,8 +124,10 @@ func TestWhatMarkdownWouldDropOrShowAsTypedIsNamedWithACureThatWorks(t *testing.
 
 func TestAFileThatIsNotReadIsNamed(t *testing.T) {
 	files := fstest.MapFS{}
-	for _, name := range []string{"site.yaml", "site.hi.yaml", "site.fr.yml", "pages/a.md", "pages/a.md~", "pages/.DS_Store", "pages/b.md.txt", "pages/offers/c.md",
-		"site (1).yaml", "holi.md", "IMG_1.JPG", "README.md", "compose.yaml", "translations/hi.yaml", "translations/fr.txt"} {
+	for _, name := range []string{
+		"site.yaml", "site.hi.yaml", "site.fr.yml", "pages/a.md", "pages/a.md~", "pages/.DS_Store", "pages/b.md.txt", "pages/offers/c.md",
+		"site (1).yaml", "holi.md", "IMG_1.JPG", "README.md", "compose.yaml", "translations/hi.yaml", "translations/fr.txt",
+	} {
 		files[name] = &fstest.MapFile{}
 	}
 	source, err := ReadSource(files, "own", "site.yaml")

@@ -31,19 +31,44 @@ func (s *Site) Missing(known Known) validation.Problems {
 		values = append(values, version.values...)
 	}
 	for _, v := range values {
-		if section, file, _ := strings.Cut(v.Path, "."); (section == "captions" || section == "focus") && !known.HasFile(mediaPath(file)) {
-			problems.Warn(v.Position, validation.CaptionWithoutPicture, "picture", file, "suggestion", suggestPicture(file, known.Pictures))
+		if section, file, _ := strings.Cut(
+			v.Path,
+			".",
+		); (section == "captions" || section == "focus") &&
+			!known.HasFile(mediaPath(file)) {
+			problems.Warn(
+				v.Position,
+				validation.CaptionWithoutPicture,
+				"picture",
+				file,
+				"suggestion",
+				suggestPicture(file, known.Pictures),
+			)
 			problems[len(problems)-1].Picture = mediaPath(file)
 		}
 		switch name := v.read.(type) {
 		case Image:
 			if !known.HasPicture(string(name)) {
-				problems.Fail(v.Position, validation.UnknownPicture, "picture", name, "suggestion", suggestPicture(string(name), known.Pictures))
+				problems.Fail(
+					v.Position,
+					validation.UnknownPicture,
+					"picture",
+					name,
+					"suggestion",
+					suggestPicture(string(name), known.Pictures),
+				)
 				problems[len(problems)-1].Picture = string(name)
 			}
 		case Icon:
 			if !slices.Contains(known.Icons, string(name)) {
-				problems.Fail(v.Position, validation.UnknownIcon, "icon", name, "suggestion", schema.Suggest(string(name), known.Icons))
+				problems.Fail(
+					v.Position,
+					validation.UnknownIcon,
+					"icon",
+					name,
+					"suggestion",
+					schema.Suggest(string(name), known.Icons),
+				)
 			}
 		case Link:
 			s.checkLink(name, known, v.Position, &problems)
@@ -68,7 +93,11 @@ func (s *Site) checkLink(link Link, known Known, at validation.Position, problem
 	}
 	switch {
 	case !slices.Contains(known.Pages, page):
-		if r, redirected := s.redirectOf(u, true); redirected && (!strings.HasPrefix(at.Path, "redirects.") || r.From.Path == link.LocalPath()) {
+		if r, redirected := s.redirectOf(
+			u,
+			true,
+		); redirected &&
+			(!strings.HasPrefix(at.Path, "redirects.") || r.From.Path == link.LocalPath()) {
 			return
 		}
 		if IsFileRoute(page) {
@@ -82,7 +111,16 @@ func (s *Site) checkLink(link Link, known Known, at validation.Position, problem
 		}
 		problems.Fail(at, validation.UnknownPage, "page", u.Path, "pages", strings.Join(known.Pages, ", "))
 	case u.Fragment != "" && !slices.Contains(places, u.Fragment):
-		problems.Warn(at, validation.UnknownPlace, "page", page, "place", u.Fragment, "suggestion", schema.Suggest(u.Fragment, places))
+		problems.Warn(
+			at,
+			validation.UnknownPlace,
+			"page",
+			page,
+			"place",
+			u.Fragment,
+			"suggestion",
+			schema.Suggest(u.Fragment, places),
+		)
 	}
 }
 

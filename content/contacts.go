@@ -49,11 +49,16 @@ var (
 func parsePhone(text string, country Country) (Phone, error) {
 	text = locale.PlainDigits(invisible.Clean(text))
 	number, err := phonenumbers.Parse(text, string(country))
-	if err != nil || !phoneShape.MatchString(text) || phonenumbers.IsPossibleNumberWithReason(number) != phonenumbers.IS_POSSIBLE {
+	if err != nil || !phoneShape.MatchString(text) ||
+		phonenumbers.IsPossibleNumberWithReason(number) != phonenumbers.IS_POSSIBLE {
 		return Phone{}, validation.New(validation.NotAPhone, "value", text)
 	}
 	if phonenumbers.IsValidNumber(number) {
-		return Phone{phonenumbers.Format(number, phonenumbers.INTERNATIONAL), phonenumbers.Format(number, phonenumbers.E164), true}, nil
+		return Phone{
+			phonenumbers.Format(number, phonenumbers.INTERNATIONAL),
+			phonenumbers.Format(number, phonenumbers.E164),
+			true,
+		}, nil
 	}
 	if strings.HasPrefix(text, "+") { // the library would drop a placeholder's leading zero
 		return Phone{Display: text, E164: "+" + notDigit.ReplaceAllString(text, "")}, nil

@@ -24,7 +24,12 @@ func TestNoTwoLanguagesDifferInCurrency(t *testing.T) {
 			"site.yaml":            string(Sample) + fmt.Sprintf(words, c.main),
 			"translations/hi.yaml": fmt.Sprintf(words, c.hindi),
 		}))
-		if main, hindi := site.Price(22_000), site.Versions()[1].Price(22_000); main != c.wantMain || hindi != c.wantHindi {
+		if main, hindi := site.Price(
+			22_000,
+		), site.Versions()[1].Price(
+			22_000,
+		); main != c.wantMain ||
+			hindi != c.wantHindi {
 			t.Errorf("%q and %q show %s and %s", c.main, c.hindi, main, hindi)
 		}
 		warnings := problems.Where(func(p validation.Problem) bool { return p.Reason.Code == validation.OtherCurrency })

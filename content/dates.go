@@ -5,11 +5,10 @@ import (
 	"sync"
 	"time"
 
+	"camp/internal/calendar"
 	"camp/internal/locale"
 	"camp/internal/validation"
 	"camp/internal/yamltree"
-
-	"camp/internal/calendar"
 )
 
 // Today is the date at the camp.
@@ -48,7 +47,8 @@ func checkDates(d calendar.Dates, at *yamltree.Node, problems *validation.Proble
 // Ended warns of the notices, offers and rates that are over for good. In one that is newly written, the year is a slip.
 func (s *Site) Ended(today calendar.Day) (problems validation.Problems) {
 	for _, v := range s.values {
-		if day, ok := v.read.(calendar.Day); ok && (v.Path == "to" || strings.HasSuffix(v.Path, ".to")) && (calendar.Dates{To: day}).IsOver(today) {
+		if day, ok := v.read.(calendar.Day); ok && (v.Path == "to" || strings.HasSuffix(v.Path, ".to")) &&
+			(calendar.Dates{To: day}).IsOver(today) {
 			problems.Warn(v.Position, validation.Ended, "day", day)
 		}
 	}

@@ -33,7 +33,24 @@ func (s *Site) OwnFact(name string) (fact string, ok bool) {
 
 var (
 	shortText     = &schema.Field{}
-	markdownSigns = strings.NewReplacer(`\`, `\\`, "*", `\*`, "[", `\[`, "]", `\]`, "|", `\|`, "`", "\\`", "#", `\#`, "\n", " ")
+	markdownSigns = strings.NewReplacer(
+		`\`,
+		`\\`,
+		"*",
+		`\*`,
+		"[",
+		`\[`,
+		"]",
+		`\]`,
+		"|",
+		`\|`,
+		"`",
+		"\\`",
+		"#",
+		`\#`,
+		"\n",
+		" ",
+	)
 )
 
 // fill replaces {facts}, and leaves the placeholders that the field fills later. In Markdown a fact stays text.
@@ -91,13 +108,23 @@ func factsOf(root *yamltree.Node, formats *locale.Words) (map[string]string, Cou
 	d.facts["short_name"] = camp.ShortName
 	d.facts["phone"] = camp.Phone().Display
 	site := Site{Camp: camp, Words: Words{Formats: *formats}}
-	d.facts["email"], d.facts["check_in"], d.facts["check_out"] = string(camp.Email), site.Time(camp.CheckIn), site.Time(camp.CheckOut)
+	d.facts["email"], d.facts["check_in"], d.facts["check_out"] = string(
+		camp.Email,
+	), site.Time(
+		camp.CheckIn,
+	), site.Time(
+		camp.CheckOut,
+	)
 	for _, fact := range root.Field("facts").Fields {
 		if text, ok := d.fill(markdown.Clean(fact.Text).Text, fact.Position, shortText); ok {
 			d.facts[factName(fact.Key)] = text
 		}
 	}
-	d.facts["reply_promise"], _ = d.fill(markdown.Clean(root.Field("reply_promise").Text).Text, root.Position, shortText)
+	d.facts["reply_promise"], _ = d.fill(
+		markdown.Clean(root.Field("reply_promise").Text).Text,
+		root.Position,
+		shortText,
+	)
 	d.standInForErrors(root)
 	return d.facts, camp.PhoneCountry
 }

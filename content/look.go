@@ -71,9 +71,13 @@ func (s *Site) checkContrast(root *yamltree.Node, problems *validation.Problems)
 		dark, light         string
 		darkCode, lightCode Colour
 	}{
-		{"text", "page", c.Text, c.Page}, {"text", "panel", c.Text, c.Panel},
-		{"action", "page", c.Action, c.Page}, {"action", "panel", c.Action, c.Panel},
-		{"dusk", "page", c.Dusk, c.Page}, {"night", "page", c.Night, c.Page}, {"night", "gold", c.Night, c.Gold},
+		{"text", "page", c.Text, c.Page},
+		{"text", "panel", c.Text, c.Panel},
+		{"action", "page", c.Action, c.Page},
+		{"action", "panel", c.Action, c.Panel},
+		{"dusk", "page", c.Dusk, c.Page},
+		{"night", "page", c.Night, c.Page},
+		{"night", "gold", c.Night, c.Gold},
 	} {
 		if (pair.lightCode.luminance()+0.05)/(pair.darkCode.luminance()+0.05) < 4.5 {
 			problems.Warn(at.Field(pair.dark).Position, validation.LowContrast, "dark", pair.dark, "light", pair.light)

@@ -70,7 +70,12 @@ func (s *Site) WaitingNotices(today calendar.Day) (problems validation.Problems)
 			continue
 		}
 		due := firstDay(today, notice.Contains, notice.From)
-		shown := firstDay(today, func(day calendar.Day) bool { return s.ShowsNotice(notice, day) }, notice.From, offer.From)
+		shown := firstDay(
+			today,
+			func(day calendar.Day) bool { return s.ShowsNotice(notice, day) },
+			notice.From,
+			offer.From,
+		)
 		at := item.Field("link").Position
 		at.Subject = fmt.Sprint(notice.Text, " ", notice.Link, " ", shown)
 		switch {

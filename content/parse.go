@@ -42,7 +42,13 @@ func Load(source Source) (*Site, validation.Problems) {
 	decode(&defaults, words, &site.Words)
 	decode(&defaults, sampleTree().Field("colours"), &site.Colours)
 
-	d := &decoder{facts: facts, country: country, calendars: calendarsOf(root, tables), rtl: defaults.rtl, problems: problems}
+	d := &decoder{
+		facts:     facts,
+		country:   country,
+		calendars: calendarsOf(root, tables),
+		rtl:       defaults.rtl,
+		problems:  problems,
+	}
 	decode(d, root, site)
 	site.Camp.complete()
 	site.Captions, site.Focus = byFile(site.Captions), byFile(site.Focus)

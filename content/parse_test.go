@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/validation"
-
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
+
+	"camp/internal/validation"
 )
 
 // edited returns the sample with the first occurrence of each old text replaced.
@@ -84,10 +84,26 @@ func TestTheSampleHasEveryWord(t *testing.T) {
 }
 
 func TestLeftOutWordsAndColoursKeepTheirDefaults(t *testing.T) {
-	before, _, _ := strings.Cut(edited(t, `  gold: "#d2a24c"`, "", "name: Thar Royal Sands Desert Camp", "name: Other Camp"), "\nwords:")
+	before, _, _ := strings.Cut(
+		edited(t, `  gold: "#d2a24c"`, "", "name: Thar Royal Sands Desert Camp", "name: Other Camp"),
+		"\nwords:",
+	)
 	site := mustParse(t, before+"\nwords:\n  buttons:\n    book_now: Reserve\n")
-	got := []any{site.Words.Buttons.BookNow, site.Words.Buttons.CallNow, site.Words.Mail.ThanksSubject, site.Colours.Gold}
-	if want := []any{"Reserve", "Call Now", "Thank you for contacting Other Camp!", Colour("#d2a24c")}; !reflect.DeepEqual(got, want) {
+	got := []any{
+		site.Words.Buttons.BookNow,
+		site.Words.Buttons.CallNow,
+		site.Words.Mail.ThanksSubject,
+		site.Colours.Gold,
+	}
+	if want := []any{
+		"Reserve",
+		"Call Now",
+		"Thank you for contacting Other Camp!",
+		Colour("#d2a24c"),
+	}; !reflect.DeepEqual(
+		got,
+		want,
+	) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -102,7 +118,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		return text
 	}
 	indented := func(with string) string {
-		return regexp.MustCompile(`(?m)^ +`).ReplaceAllStringFunc(clean, func(s string) string { return strings.ReplaceAll(s, "  ", with) })
+		return regexp.MustCompile(`(?m)^ +`).
+			ReplaceAllStringFunc(clean, func(s string) string { return strings.ReplaceAll(s, "  ", with) })
 	}
 	want := mustParse(t, clean)
 	want.values, want.source, want.translations, want.tree = nil, Source{}, nil, nil
@@ -180,7 +197,11 @@ func TestMistakesThatStopTheReading(t *testing.T) {
 	} {
 		text := edited(t, c.old, c.typed)
 		site, problems := Parse([]byte(text))
-		if line := lineOf(text, c.typed); site != nil || len(problems) != 1 || problems[0].Line < line || !strings.Contains(problems[0].FileSentence("en"), c.cure) {
+		if line := lineOf(
+			text,
+			c.typed,
+		); site != nil || len(problems) != 1 || problems[0].Line < line ||
+			!strings.Contains(problems[0].FileSentence("en"), c.cure) {
 			t.Errorf("%q on line %d: %v", c.typed, line, problems)
 		}
 	}
@@ -208,7 +229,10 @@ func TestWarnings(t *testing.T) {
 }
 
 func TestFactsInAnyScriptAndSpelling(t *testing.T) {
-	site := mustParse(t, edited(t, "  desert: Thar", "  desert: Thar\n  शहर: जैसलमेर", "title: Our Story", "title: {शहर}, {Check-in}"))
+	site := mustParse(
+		t,
+		edited(t, "  desert: Thar", "  desert: Thar\n  शहर: जैसलमेर", "title: Our Story", "title: {शहर}, {Check-in}"),
+	)
 	if got := site.About.Story.Title; got != "जैसलमेर, 1:00 PM" {
 		t.Errorf("title = %q", got)
 	}
@@ -219,7 +243,8 @@ func TestFactsInAnyScriptAndSpelling(t *testing.T) {
 
 func TestTheSamplesOwnExamplesWorkOnceTheirHashIsRemoved(t *testing.T) {
 	site := mustParse(t, string(sampleWithExamples()))
-	if site.Camp.Whatsapp == site.Camp.Phone() || site.Camp.Coordinates.Latitude == 0 || len(site.Rates.Seasons) != 1 || len(site.Rates.Closed) != 1 {
+	if site.Camp.Whatsapp == site.Camp.Phone() || site.Camp.Coordinates.Latitude == 0 || len(site.Rates.Seasons) != 1 ||
+		len(site.Rates.Closed) != 1 {
 		t.Errorf("got %+v and %+v", site.Camp, site.Rates)
 	}
 }
@@ -246,7 +271,27 @@ func TestLimits(t *testing.T) {
 
 func TestNoEditCrashesTheReader(t *testing.T) {
 	lines := strings.Split(edited(t, seasonsExample...), "\n")[:150]
-	scraps := []string{"", "-", "- ", "  ", ": ", "#", `"`, "{", "}", "[", "&a ", "*a", "<<: ", "? ", "|", "!x ", "---", "~", "\n"}
+	scraps := []string{
+		"",
+		"-",
+		"- ",
+		"  ",
+		": ",
+		"#",
+		`"`,
+		"{",
+		"}",
+		"[",
+		"&a ",
+		"*a",
+		"<<: ",
+		"? ",
+		"|",
+		"!x ",
+		"---",
+		"~",
+		"\n",
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		typed := append([]string(nil), lines...)
 		for range 3 {
@@ -262,11 +307,26 @@ func TestNoEditCrashesTheReader(t *testing.T) {
 }
 
 func TestMissingNamesWhatDoesNotExist(t *testing.T) {
-	text := edited(t, "image: images/hero-2.jpg", "image: images/hero2.jpg", "image: images/story.jpg", "image: story.jpg",
-		"icon: drum", "icon: durm", "  gallery-images/TRSDC-03.jpg:", "  TRSDC-03.jpg:", "link: /tent-facilities", "link: /tent-facility",
-		"link: /#booking-sites", "link: /#booking-site")
+	text := edited(
+		t,
+		"image: images/hero-2.jpg",
+		"image: images/hero2.jpg",
+		"image: images/story.jpg",
+		"image: story.jpg",
+		"icon: drum",
+		"icon: durm",
+		"  gallery-images/TRSDC-03.jpg:",
+		"  TRSDC-03.jpg:",
+		"link: /tent-facilities",
+		"link: /tent-facility",
+		"link: /#booking-sites",
+		"link: /#booking-site",
+	)
 	sample := mustParse(t, string(Sample))
-	known := Known{Pages: []string{"/", "/tent-facilities"}, Places: map[string]func() []string{"/": func() []string { return []string{"booking-sites"} }}}
+	known := Known{
+		Pages:  []string{"/", "/tent-facilities"},
+		Places: map[string]func() []string{"/": func() []string { return []string{"booking-sites"} }},
+	}
 	for _, image := range sample.Pictures() {
 		known.Pictures = append(known.Pictures, string(image))
 	}

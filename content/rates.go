@@ -47,7 +47,8 @@ func (s *Site) checkRates(root *yamltree.Node, problems *validation.Problems) {
 }
 
 func (s *Site) checkSeason(season *tariff.Season, at *yamltree.Node, problems *validation.Problems) {
-	needsDates := at.Field("days").Empty() && at.Field("for_nights").Empty() && (at.Field("min_nights").Empty() || !at.Field("prices").Empty())
+	needsDates := at.Field("days").Empty() && at.Field("for_nights").Empty() &&
+		(at.Field("min_nights").Empty() || !at.Field("prices").Empty())
 	if needsDates || !at.Field("from").Empty() || !at.Field("to").Empty() {
 		requireDates(at, problems)
 	}
@@ -66,7 +67,14 @@ func (s *Site) checkSeason(season *tariff.Season, at *yamltree.Node, problems *v
 			return int(day-season.From.Weekday()+7)%7 <= season.From.DaysTo(season.To)
 		}
 		if !slices.ContainsFunc(season.Days, falls) {
-			problems.Fail(at.Field("days").Position, validation.WeekdaysOutsideDates, "from", season.From, "to", season.To)
+			problems.Fail(
+				at.Field("days").Position,
+				validation.WeekdaysOutsideDates,
+				"from",
+				season.From,
+				"to",
+				season.To,
+			)
 		}
 	}
 
@@ -99,14 +107,28 @@ func requireDates(at *yamltree.Node, problems *validation.Problems) {
 	}
 }
 
-func (s *Site) namedTent(name string, at validation.Position, advice validation.Code, problems *validation.Problems) (Tent, bool) {
+func (s *Site) namedTent(
+	name string,
+	at validation.Position,
+	advice validation.Code,
+	problems *validation.Problems,
+) (Tent, bool) {
 	tent, known := s.Tent(name)
 	if !known {
 		var names []string
 		for _, tent := range s.Tents {
 			names = append(names, tent.Name)
 		}
-		problems.Fail(at, validation.UnknownTent, "tent", name, "suggestion", schema.Suggest(name, names), "advice", advice)
+		problems.Fail(
+			at,
+			validation.UnknownTent,
+			"tent",
+			name,
+			"suggestion",
+			schema.Suggest(name, names),
+			"advice",
+			advice,
+		)
 	}
 	return tent, known
 }

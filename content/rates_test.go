@@ -44,7 +44,12 @@ func day(t *testing.T, text string) (d calendar.Day) {
 func TestTheDayChangesAtTheCampsMidnight(t *testing.T) {
 	site := mustParse(t, string(Sample))
 	midnight := time.Date(2026, 12, 31, 18, 30, 0, 0, time.UTC)
-	if before, after := site.Today(midnight.Add(-time.Second)), site.Today(midnight); before.ISO() != "2026-12-31" || after.ISO() != "2027-01-01" {
+	if before, after := site.Today(
+		midnight.Add(-time.Second),
+	), site.Today(
+		midnight,
+	); before.ISO() != "2026-12-31" ||
+		after.ISO() != "2027-01-01" {
 		t.Errorf("got %v and %v", before, after)
 	}
 }
@@ -96,7 +101,10 @@ func TestMistakesInTheOptionalKeysAreNamed(t *testing.T) {
 
 func TestAVerificationCodeMayBePastedWithItsTag(t *testing.T) {
 	for _, typed := range []string{"aB3-x_0123456789", "google-site-verification=aB3-x_0123456789", `<meta name="google-site-verification" content="aB3-x_0123456789" />`} {
-		if got := mustParse(t, edited(t, "\nverify:\n", "\nverify:\n  google: "+typed+"\n")).Verify.Google; got != "aB3-x_0123456789" {
+		if got := mustParse(
+			t,
+			edited(t, "\nverify:\n", "\nverify:\n  google: "+typed+"\n"),
+		).Verify.Google; got != "aB3-x_0123456789" {
 			t.Errorf("%s gives %q", typed, got)
 		}
 	}
@@ -104,8 +112,12 @@ func TestAVerificationCodeMayBePastedWithItsTag(t *testing.T) {
 
 func TestATariffIsReadAsOwnersWriteIt(t *testing.T) {
 	site := mustParse(t, edited(t, slices.Concat(seasonsExample, []string{
-		"  seasons:\n", "  seasons:\n    - {days: [शुक्रवार, sat], prices: {DELUXE swiss tent: ६९९९}}\n    - {min_nights: 2}\n",
-		"  sold_out:\n", "  sold_out:\n    - {from: 1 May 2030, to: 2 May 2030, tents: Deluxe Swiss Tent}\n", "      per: guest", "      per: Per Person",
+		"  seasons:\n",
+		"  seasons:\n    - {days: [शुक्रवार, sat], prices: {DELUXE swiss tent: ६९९९}}\n    - {min_nights: 2}\n",
+		"  sold_out:\n",
+		"  sold_out:\n    - {from: 1 May 2030, to: 2 May 2030, tents: Deluxe Swiss Tent}\n",
+		"      per: guest",
+		"      per: Per Person",
 	})...))
 	for date, want := range map[string][3]tariff.Rupees{
 		"2026-09-24": {12999, 8999, 5999}, "2026-09-25": {12999, 8999, 6999}, "2026-12-20": {20000, 8999, 7000},
@@ -117,10 +129,16 @@ func TestATariffIsReadAsOwnersWriteIt(t *testing.T) {
 			}
 		}
 	}
-	if !site.Rates.IsSoldOut(site.Tents[2].Tariff(), day(t, "2030-05-02")) || site.Rates.Extras[0].Basis != tariff.PerGuest {
+	if !site.Rates.IsSoldOut(site.Tents[2].Tariff(), day(t, "2030-05-02")) ||
+		site.Rates.Extras[0].Basis != tariff.PerGuest {
 		t.Errorf("%+v", site.Rates)
 	}
-	if on, after := site.Ended(day(t, "2027-02-20")), site.Ended(day(t, "2027-02-21")); len(on) != 0 || len(after) != 1 || after[0].Path != "rates.seasons.4.to" {
+	if on, after := site.Ended(
+		day(t, "2027-02-20"),
+	), site.Ended(
+		day(t, "2027-02-21"),
+	); len(on) != 0 || len(after) != 1 ||
+		after[0].Path != "rates.seasons.4.to" {
 		t.Errorf("on the fair's last day and after it: %v and %v", on, after)
 	}
 }
@@ -130,8 +148,10 @@ func TestAContradictionIsNamedAtItsLineAndField(t *testing.T) {
 		{"max_guests: 3", "max_guests: 1", "max_guests: 1", "tents.0.max_guests", "holds fewer"},
 		{"  extra_adult: 2,000", "", "max_guests: 3", "tents.0.max_guests", "a price for an extra adult"},
 		{"up_to: 12", "up_to: 4", "up_to: 4", "rates.children.1.up_to", "must rise"},
-		{"  seasons:\n", "  seasons:\n    - {from: 20 December, to: 5 January, prices: {premium-swiss-tent: 1}}\n    - {from: 22 December, to: 7 January, prices: {premium-swiss-tent: 2}}\n",
-			"22 December", "rates.seasons.1", "an earlier season of the same length"},
+		{
+			"  seasons:\n", "  seasons:\n    - {from: 20 December, to: 5 January, prices: {premium-swiss-tent: 1}}\n    - {from: 22 December, to: 7 January, prices: {premium-swiss-tent: 2}}\n",
+			"22 December", "rates.seasons.1", "an earlier season of the same length",
+		},
 	} {
 		text := edited(t, c.old, c.typed)
 		_, problems := Parse([]byte(text))

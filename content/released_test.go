@@ -48,15 +48,18 @@ func TestReleasedFilesOpenWholeAndConvertWithoutAChange(t *testing.T) {
 	if problems != nil || site.MissingTranslations() != nil {
 		t.Fatal(problems, site.MissingTranslations())
 	}
-	if first, second := hindi.Tents[0].Amenities[1], hindi.Tents[1].Amenities[1]; first != "दोनों ही सफ़ारी" || second != "दोनों सफ़ारी" {
+	if first, second := hindi.Tents[0].Amenities[1], hindi.Tents[1].Amenities[1]; first != "दोनों ही सफ़ारी" ||
+		second != "दोनों सफ़ारी" {
 		t.Errorf("one original's two translations are %q and %q", first, second)
 	}
-	if page := hindi.Articles()[1]; page.Title != "ऊँट पर सैर" || !strings.Contains(page.Body, "दुपट्टा साथ लाएँ") || strings.Contains(page.Body, "Water") {
+	if page := hindi.Articles()[1]; page.Title != "ऊँट पर सैर" || !strings.Contains(page.Body, "दुपट्टा साथ लाएँ") ||
+		strings.Contains(page.Body, "Water") {
 		t.Errorf("the page whose blocks do not line up is %+v", page.Body)
 	}
 	source := converted(t, site)
 	after, problems := Load(source)
-	if problems != nil || !slices.Equal(shownTexts(after), shownTexts(site)) || slices.ContainsFunc(source.Names(), func(name string) bool { return strings.Contains(name, ".hi.") }) {
+	if problems != nil || !slices.Equal(shownTexts(after), shownTexts(site)) ||
+		slices.ContainsFunc(source.Names(), func(name string) bool { return strings.Contains(name, ".hi.") }) {
 		t.Errorf("%v, with the files %q", problems, source.Names())
 	}
 }
@@ -64,29 +67,49 @@ func TestReleasedFilesOpenWholeAndConvertWithoutAChange(t *testing.T) {
 func TestAKeptPairingMakesALaterChangeSafe(t *testing.T) {
 	first, _ := Load(releasedFolder(t))
 	const child, bed = "    - name: Children under 5\n      price: free\n", "    - name: Extra bed\n      price: 1,500\n      per: night\n"
-	source := replaced(first.Source(), "site.yaml", child+bed, bed+child, "The road is closed.", "The road is open again.")
+	source := replaced(
+		first.Source(),
+		"site.yaml",
+		child+bed,
+		bed+child,
+		"The road is closed.",
+		"The road is open again.",
+	)
 	source = replaced(source, "pages/safari.md", "1,200, refundable", "1,800, not refundable")
 	changed, _ := Load(source)
 	mended, _ := Load(replaced(changed.Source(), "site.hi.yaml", "सर्दी", "जाड़ा"))
 	final, _ := Load(converted(t, mended))
 	for _, site := range []*Site{changed, mended, final} {
 		hindi := site.Versions()[1]
-		if hindi.Rates.Extras[0].Name != "अतिरिक्त बिस्तर" || hindi.Notices[0].Text != "The road is open again." || strings.Contains(hindi.Articles()[1].Body, "वापसी") {
+		if hindi.Rates.Extras[0].Name != "अतिरिक्त बिस्तर" || hindi.Notices[0].Text != "The road is open again." ||
+			strings.Contains(hindi.Articles()[1].Body, "वापसी") {
 			t.Errorf("%+v, %+v, %q", hindi.Rates.Extras, hindi.Notices, hindi.Articles()[1].Body)
 		}
 	}
-	if table := string(final.Source().Files["translations/hi.yaml"]); !strings.Contains(table, "text: सड़क बंद है।") || !strings.Contains(table, "वापसी योग्य") || !strings.Contains(table, "जाड़ा") {
+	if table := string(
+		final.Source().Files["translations/hi.yaml"],
+	); !strings.Contains(table, "text: सड़क बंद है।") || !strings.Contains(table, "वापसी योग्य") ||
+		!strings.Contains(table, "जाड़ा") {
 		t.Error("a text is lost")
 	}
 }
 
 func TestAReleasedTextThatFitsNoPlaceIsNotShownAndNotLost(t *testing.T) {
-	site, problems := Load(releasedFolder(t).With("site.hi.yaml", []byte("home:\n  faq:\n    items:\n      - question: पहला\ntents:\n  - {id: royal, name: शाही}\n")))
+	site, problems := Load(
+		releasedFolder(
+			t,
+		).With("site.hi.yaml", []byte("home:\n  faq:\n    items:\n      - question: पहला\ntents:\n  - {id: royal, name: शाही}\n")),
+	)
 	wantReported(t, problems, "site.hi.yaml:3: warning: home.faq.items has 1 items here and 5 in site.yaml")
 	wantReported(t, problems, `site.hi.yaml:6: warning: no tent has the id "royal"`)
 	source := converted(t, site)
 	after, problems := Load(source)
-	shown, table := strings.Join(append(shownTexts(site), shownTexts(after)...), ""), string(source.Files["translations/hi.yaml"])
+	shown, table := strings.Join(
+		append(shownTexts(site), shownTexts(after)...),
+		"",
+	), string(
+		source.Files["translations/hi.yaml"],
+	)
 	for _, text := range []string{"पहला\n", "शाही\n"} {
 		if strings.Contains(shown+"\n", text) || !strings.Contains(table, text) || problems != nil {
 			t.Errorf("%s: %v", text, problems)
@@ -106,7 +129,11 @@ func TestATranslationThatSetsMoreThanTextIsToldSo(t *testing.T) {
 	} {
 		main, problems := Load(folder(t, map[string]string{"site.hi.yaml": text}))
 		site := main.Versions()[1]
-		wantReported(t, problems, "site.hi.yaml:1: error: "+path+" is not a text to translate. It is stated once, in site.yaml")
+		wantReported(
+			t,
+			problems,
+			"site.hi.yaml:1: error: "+path+" is not a text to translate. It is stated once, in site.yaml",
+		)
 		if site.Tents[2].Price != 5999 || site.Home.Stats[2].Number != 34 {
 			t.Errorf("%s took effect", path)
 		}

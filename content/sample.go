@@ -32,9 +32,13 @@ var yearsOfService = regexp.MustCompile(`\d\+ years`)
 
 // isClaim picks the sample's statements that are hardly true of another camp. Round-the-clock help may well be.
 func isClaim(v value) bool {
-	return slices.Contains([]string{"facts.founded", "facts.guests_hosted", "privacy.updated", "privacy.effective"}, v.Keys()) ||
+	return slices.Contains(
+		[]string{"facts.founded", "facts.guests_hosted", "privacy.updated", "privacy.effective"},
+		v.Keys(),
+	) ||
 		strings.HasPrefix(v.Keys(), "rates.") && strings.Contains(v.Subject, "sample") ||
-		yearsOfService.MatchString(v.Subject) || v.Keys() == "home.stats.number" && v.Subject == "5" // years of experience
+		yearsOfService.MatchString(v.Subject) ||
+		v.Keys() == "home.stats.number" && v.Subject == "5" // years of experience
 }
 
 // example is a line of the sample that works once its # is removed. A note has an odd number of spaces after the #.

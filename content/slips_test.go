@@ -47,7 +47,12 @@ func TestABareHostIsAWebsite(t *testing.T) {
 }
 
 func TestATimeThatLandsInTheNightForWantOfPM(t *testing.T) {
-	wantOneWarning(t, edited(t, "check_in: 1:00 PM", "check_in: 1:00"), "check_in: 1:00", "is shown as 1:00 AM, in the night. Add PM")
+	wantOneWarning(
+		t,
+		edited(t, "check_in: 1:00 PM", "check_in: 1:00"),
+		"check_in: 1:00",
+		"is shown as 1:00 AM, in the night. Add PM",
+	)
 	wantOneWarning(t, edited(t, "check_out: 10:00 AM", "check_out: 05.30"), "check_out: 05.30", "is shown as 5:30 AM")
 	for _, meant := range []string{"1:00 AM", "5 a.m.", "6:00", "12:00", "12 noon", "13:00", "22:00"} {
 		mustParse(t, edited(t, "1:00 PM", meant))
@@ -74,9 +79,14 @@ func TestYearlyDatesThatLookSwapped(t *testing.T) {
 
 func TestAMistakeInAFactIsNotReportedAgainWhereTheFactIsUsed(t *testing.T) {
 	for _, c := range []struct{ old, typed string }{
-		{"check_in: 1:00 PM", "check_in: lunch"}, {"check_in: 1:00 PM", "check_in: [1, 2]"}, {"check_out:", "chek_out:"},
-		{"+91 00000 00001", "12345"}, {"email: support@example.com", "email:"}, {"name: Thar Royal Sands Desert Camp", "name:"},
-		{"city: Jaisalmer", "city: [Sam, Khuri]"}, {"reply_promise: We reply within 2 hours during business hours.", "reply_promise: [a, b]"},
+		{"check_in: 1:00 PM", "check_in: lunch"},
+		{"check_in: 1:00 PM", "check_in: [1, 2]"},
+		{"check_out:", "chek_out:"},
+		{"+91 00000 00001", "12345"},
+		{"email: support@example.com", "email:"},
+		{"name: Thar Royal Sands Desert Camp", "name:"},
+		{"city: Jaisalmer", "city: [Sam, Khuri]"},
+		{"reply_promise: We reply within 2 hours during business hours.", "reply_promise: [a, b]"},
 	} {
 		_, problems := Load(folder(t, map[string]string{"site.yaml": edited(t, c.old, c.typed)}))
 		if len(problems.Errors()) != 1 || strings.Contains(fmt.Sprint(problems), "leaves a gap") {
@@ -117,9 +127,11 @@ func TestAnExampleThatIsOnlyUncommentedIsStillTheSamples(t *testing.T) {
 	} {
 		wantProblem(t, problems, lineOf(text, typed), "is still the sample's")
 	}
-	own := strings.NewReplacer("Your firm's registered name", "Dune Stays", "The site's name", "Google", "example.com/your-page", "example.org/dunes").Replace(text)
+	own := strings.NewReplacer("Your firm's registered name", "Dune Stays", "The site's name", "Google", "example.com/your-page", "example.org/dunes").
+		Replace(text)
 	report := fmt.Sprint(mustParse(t, own).StillSample(func(string) bool { return false }))
-	if strings.Contains(report, "camp.legal_name") || strings.Contains(report, "ratings.") || strings.Contains(report, "rates.seasons") {
+	if strings.Contains(report, "camp.legal_name") || strings.Contains(report, "ratings.") ||
+		strings.Contains(report, "rates.seasons") {
 		t.Errorf("the owner's own values are listed: %s", report)
 	}
 }

@@ -57,7 +57,11 @@ func (s Source) readTables(problems *validation.Problems) map[string]*table {
 }
 
 // pairReleased returns the entries of a language's released files, and notes in paired how each was paired.
-func (s *Site) pairReleased(t *table, paired map[string]translation.Pairing, problems *validation.Problems) (entries []translation.Entry) {
+func (s *Site) pairReleased(
+	t *table,
+	paired map[string]translation.Pairing,
+	problems *validation.Problems,
+) (entries []translation.Entry) {
 	for _, name := range t.released {
 		paired[name] = translation.Pair(s.source.Paired[name], s.source.Files[name], func(p *translation.Pairing) {
 			if _, _, isPage := articleFile(name); isPage {
@@ -109,7 +113,13 @@ func (s *Site) UpdateTable(language Language, update translation.Update) (map[st
 		return nil, err
 	}
 	facts, _ := factsOf(s.tree, &s.Words.Formats)
-	version := s.translateInto(language, t, update.Released, map[originalKey]*translation.Original{}, &decoder{facts: facts})
+	version := s.translateInto(
+		language,
+		t,
+		update.Released,
+		map[originalKey]*translation.Original{},
+		&decoder{facts: facts},
+	)
 	update.Texts, update.IsSample = version.texts, s.source.hasSampleFile(name)
 	if t.oldTree != nil {
 		update.Words = t.oldTree.Field("words")

@@ -20,13 +20,23 @@ func (s *Site) translate(tables map[string]*table, d *decoder) {
 		code := strings.ToLower(string(language))
 		t := cmp.Or(tables[code], &table{})
 		delete(tables, code)
-		s.translations = append(s.translations, s.translateInto(language, t, s.pairReleased(t, paired, &d.problems), originals, d))
+		s.translations = append(
+			s.translations,
+			s.translateInto(language, t, s.pairReleased(t, paired, &d.problems), originals, d),
+		)
 	}
 	for code, unused := range tables {
 		s.pairReleased(unused, paired, new(validation.Problems))
 		for _, name := range append(unused.released, unused.file) {
 			if name != "" {
-				d.problems.Warn(validation.Position{File: s.source.Path(name)}, validation.LanguageNotListed, "language", code, "file", s.source.Site)
+				d.problems.Warn(
+					validation.Position{File: s.source.Path(name)},
+					validation.LanguageNotListed,
+					"language",
+					code,
+					"file",
+					s.source.Site,
+				)
 			}
 		}
 	}
@@ -45,16 +55,30 @@ type translator struct {
 	done      map[string]string // by path
 }
 
-func (s *Site) translateInto(language Language, table *table, released []translation.Entry, originals map[originalKey]*translation.Original, d *decoder) *Site {
+func (s *Site) translateInto(
+	language Language,
+	table *table,
+	released []translation.Entry,
+	originals map[originalKey]*translation.Original,
+	d *decoder,
+) *Site {
 	site := *s
 	site.versions, site.Camp.Language, site.Tents = versions{main: s}, language, slices.Clone(s.Tents)
 	for i, tent := range s.Tents {
 		site.Tents[i].mainName = tent.Name
 	}
 	t := &translator{
-		Translator: translation.New(table.Texts, released, s.source.hasSampleFile(table.file)), site: &site, words: table.words().Over(builtInTree(language)),
-		own:  decoder{facts: maps.Clone(d.facts), rtl: site.Locale().Direction() == "rtl"},
-		main: decoder{facts: d.facts, rtl: d.rtl}, originals: originals, done: map[string]string{},
+		Translator: translation.New(
+			table.Texts,
+			released,
+			s.source.hasSampleFile(table.file),
+		),
+		site:      &site,
+		words:     table.words().Over(builtInTree(language)),
+		own:       decoder{facts: maps.Clone(d.facts), rtl: site.Locale().Direction() == "rtl"},
+		main:      decoder{facts: d.facts, rtl: d.rtl},
+		originals: originals,
+		done:      map[string]string{},
 	}
 	t.translateFacts()
 	t.translateKey("")
@@ -126,7 +150,8 @@ func (t *translator) builtIn(n *yamltree.Node, f *schema.Field) (word string) {
 		return ""
 	}
 	if last := len(t.Texts) - 1; last >= 0 && t.Texts[last].Path == n.Path {
-		if t.Texts[last].BuiltIn = t.Texts[last].Entry == nil && (!isWord || !t.words.At(path).Empty()); !t.Texts[last].BuiltIn {
+		if t.Texts[last].BuiltIn = t.Texts[last].Entry == nil &&
+			(!isWord || !t.words.At(path).Empty()); !t.Texts[last].BuiltIn {
 			return ""
 		}
 	}
@@ -165,7 +190,11 @@ func (t *translator) text(n *yamltree.Node, f *schema.Field, page string) string
 		before := len(t.own.problems)
 		shown, _ := t.own.fill(t.own.clean(text, entry.At).Text, entry.At, f)
 		if f.Markdown {
-			t.own.noteMarkdown(shown, func(int) validation.Position { return entry.At }, strings.TrimSuffix("/"+page, "/"))
+			t.own.noteMarkdown(
+				shown,
+				func(int) validation.Position { return entry.At },
+				strings.TrimSuffix("/"+page, "/"),
+			)
 		} else {
 			t.own.noteLinks(shown, entry.At)
 		}

@@ -35,7 +35,12 @@ const (
 )
 
 func withTable(t *testing.T, table, page string, edits ...string) (*Site, validation.Problems) {
-	site, problems := Load(folder(t, map[string]string{"site.yaml": edited(t, edits...), "translations/hi.yaml": table, "pages/safari.md": page}))
+	site, problems := Load(
+		folder(
+			t,
+			map[string]string{"site.yaml": edited(t, edits...), "translations/hi.yaml": table, "pages/safari.md": page},
+		),
+	)
 	return site.Versions()[1], problems
 }
 
@@ -43,11 +48,16 @@ func TestEachNameStaysWithItsOwnPrice(t *testing.T) {
 	for _, extras := range []string{extrasInOrder, extrasSwapped} {
 		hindi, problems := withTable(t, ownTable, safari, "  extras:\n", extras)
 		for _, extra := range hindi.Rates.Extras[:2] {
-			if want := map[tariff.Charge]string{0: "5 साल से छोटे बच्चे", 1500: "अतिरिक्त बिस्तर"}[extra.Price]; extra.Name != want || problems != nil {
+			if want := map[tariff.Charge]string{0: "5 साल से छोटे बच्चे", 1500: "अतिरिक्त बिस्तर"}[extra.Price]; extra.Name != want ||
+				problems != nil {
 				t.Errorf("%+v, %v", extra, problems)
 			}
 		}
-		if plain := mustParse(t, edited(t, "  extras:\n", extras)); !reflect.DeepEqual(hindi.Main().Rates, plain.Rates) || !reflect.DeepEqual(hindi.Main().Home, plain.Home) {
+		if plain := mustParse(
+			t,
+			edited(t, "  extras:\n", extras),
+		); !reflect.DeepEqual(hindi.Main().Rates, plain.Rates) ||
+			!reflect.DeepEqual(hindi.Main().Home, plain.Home) {
 			t.Error("the translation has changed the main site")
 		}
 	}
@@ -55,18 +65,26 @@ func TestEachNameStaysWithItsOwnPrice(t *testing.T) {
 
 func TestAChangedPassageIsInEnglishAndTheRestStaysHindi(t *testing.T) {
 	const changed = "Safari ₹1,800, not refundable"
-	hindi, _ := withTable(t, ownTable, strings.NewReplacer("Safari ₹1,200, refundable", changed, "- Water\n- A scarf", "1. A scarf\n2. Water").Replace(safari))
+	hindi, _ := withTable(
+		t,
+		ownTable,
+		strings.NewReplacer("Safari ₹1,200, refundable", changed, "- Water\n- A scarf", "1. A scarf\n2. Water").
+			Replace(safari),
+	)
 	if got, want := hindi.Articles()[1].Body, "## कब\n\nहम शाम को जैसलमेर से निकलते हैं।\n\n"+changed+"\n\n1. दुपट्टा\n2. पानी\n"; got != want {
 		t.Errorf("%q", got)
 	}
-	if !hindi.IsUntranslated(changed) || hindi.IsUntranslated("पानी") || hindi.About.Closing.Text != "We will meet you in Jaisalmer." || hindi.Contact.Directions.From != "जैसलमेर" {
+	if !hindi.IsUntranslated(changed) || hindi.IsUntranslated("पानी") ||
+		hindi.About.Closing.Text != "We will meet you in Jaisalmer." ||
+		hindi.Contact.Directions.From != "जैसलमेर" {
 		t.Errorf("%q, %q", hindi.About.Closing.Text, hindi.Contact.Directions.From)
 	}
 	wantReported(t, hindi.Main().ChangedTexts(), `pages/safari.md:8: warning: "`+changed+`" has changed`)
 
 	files, err := hindi.Main().UpdateTable("hi", translation.Update{Blanks: true})
 	table := string(files["translations/hi.yaml"])
-	if want := "  # Was: Safari ₹1,200, refundable\n  # सफ़ारी ₹१,२००, वापसी योग्य\n  - original: " + changed + "\n    text: \"\"\n"; err != nil || !strings.Contains(table, want) {
+	if want := "  # Was: Safari ₹1,200, refundable\n  # सफ़ारी ₹१,२००, वापसी योग्य\n  - original: " + changed + "\n    text: \"\"\n"; err != nil ||
+		!strings.Contains(table, want) {
 		t.Errorf("%v:\n%s", err, table)
 	}
 	for line := range strings.Lines(ownTable) {
@@ -84,7 +102,11 @@ func TestAFigureThatIsDroppedOrChangedIsReported(t *testing.T) {
 		"सस्ती":  "lacks the figure 1,200",
 	} {
 		hindi, problems := withTable(t, strings.Replace(ownTable, "₹१,२००", typed, 1), safari)
-		if shown := strings.Contains(hindi.Articles()[1].Body, typed); !strings.Contains(fmt.Sprint(problems), want) || want == "" && problems != nil || shown == strings.Contains(want, "not shown") {
+		if shown := strings.Contains(
+			hindi.Articles()[1].Body,
+			typed,
+		); !strings.Contains(fmt.Sprint(problems), want) || want == "" && problems != nil ||
+			shown == strings.Contains(want, "not shown") {
 			t.Errorf("%s: shown %v, %v", typed, shown, problems)
 		}
 	}
@@ -99,7 +121,10 @@ func TestAContextChoosesBetweenTwoTranslations(t *testing.T) {
   - {original: "## When", text: "## कब"}
   - {original: Desert Safari, text: तीन}
 `, safari)
-	if body := hindi.Articles()[1].Body; hindi.Home.Features.Items[3].Title != "एक" || hindi.Footer.Services[2] != "दो" || !strings.Contains(body, "- पानी") || !strings.Contains(body, "## कब") {
+	if body := hindi.Articles()[1].Body; hindi.Home.Features.Items[3].Title != "एक" ||
+		hindi.Footer.Services[2] != "दो" ||
+		!strings.Contains(body, "- पानी") ||
+		!strings.Contains(body, "## कब") {
 		t.Errorf("%q, %q, %q", hindi.Home.Features.Items[3].Title, hindi.Footer.Services, body)
 	}
 	wantReported(t, problems, "hi.yaml:7: warning: this is not shown, because line 2 translates the same original")
@@ -133,7 +158,9 @@ func TestANewLanguagesTableHoldsEveryTextOnce(t *testing.T) {
 		return string(files["translations/de.yaml"])
 	}
 	own["translations/de.yaml"] = update()
-	if blank := own["translations/de.yaml"]; strings.Count(blank, "original: Both safaris\n") != 1 || strings.Contains(blank, "12,999") || update() != blank {
+	if blank := own["translations/de.yaml"]; strings.Count(blank, "original: Both safaris\n") != 1 ||
+		strings.Contains(blank, "12,999") ||
+		update() != blank {
 		t.Errorf("the file is:\n%s", blank)
 	}
 	if german := mustLoad(t, own).Versions()[2]; german.About.Story.Title != "Our Story" || german.IsBegun() {

@@ -110,8 +110,18 @@ func (s *Site) ChangedTexts() (problems validation.Problems) {
 		for _, text := range version.texts {
 			if at := text.Position; text.IsMissing() && text.Start != nil && !text.IsHeldBack() {
 				at.Subject = string(version.Camp.Language) + " " + text.Text
-				problems.Warn(at, validation.OriginalChanged, "text", text.Text, "language", version.Locale().Name(), "code", version.Camp.Language,
-					"file", translation.FileName(string(version.Camp.Language)))
+				problems.Warn(
+					at,
+					validation.OriginalChanged,
+					"text",
+					text.Text,
+					"language",
+					version.Locale().Name(),
+					"code",
+					version.Camp.Language,
+					"file",
+					translation.FileName(string(version.Camp.Language)),
+				)
 			}
 		}
 	}
@@ -127,12 +137,24 @@ func (s *Site) MissingTranslations() (problems validation.Problems) {
 				contexts = append(contexts, text.Context)
 			}
 		}
-		if language, examples := string(version.Camp.Language), slices.Compact(slices.Clone(contexts)); contexts != nil {
+		if language, examples := string(
+			version.Camp.Language,
+		), slices.Compact(
+			slices.Clone(contexts),
+		); contexts != nil {
 			if len(examples) > 5 {
 				examples = append(examples[:5], "…")
 			}
-			problems.Warn(validation.Position{File: s.source.Path(translation.FileName(language))},
-				validation.NotYetTranslated, "language", language, "count", locale.New("en", nil).Count("{n} text | {n} texts", len(contexts)), "examples", strings.Join(examples, ", "))
+			problems.Warn(
+				validation.Position{File: s.source.Path(translation.FileName(language))},
+				validation.NotYetTranslated,
+				"language",
+				language,
+				"count",
+				locale.New("en", nil).Count("{n} text | {n} texts", len(contexts)),
+				"examples",
+				strings.Join(examples, ", "),
+			)
 		}
 	}
 	return problems

@@ -18,20 +18,39 @@ func TestAnUnknownKeyListsTheValidOnesUnlessOneIsReallyClose(t *testing.T) {
 }
 
 func TestClaimsLeftFromTheSampleAreListed(t *testing.T) {
-	claims := []string{"10+ years of excellence", "5+ years in the", "updated: January", "effective: January", "founded: 2021", "number: 5\n"}
+	claims := []string{
+		"10+ years of excellence",
+		"5+ years in the",
+		"updated: January",
+		"effective: January",
+		"founded: 2021",
+		"number: 5\n",
+	}
 	never := func(string) bool { return false }
 	problems := mustParse(t, string(Sample)).StillSample(never)
 	for _, claim := range claims {
 		wantProblem(t, problems, lineOf(string(Sample), claim), "true of your camp")
 	}
 	own := edited(t, claims[0], "12+ years of excellence", claims[2], "updated: March")
-	if report := fmt.Sprint(mustParse(t, own).StillSample(never)); strings.Contains(report, "about.subtitle") || strings.Contains(report, "privacy.updated") {
+	if report := fmt.Sprint(
+		mustParse(t, own).StillSample(never),
+	); strings.Contains(report, "about.subtitle") ||
+		strings.Contains(report, "privacy.updated") {
 		t.Errorf("the owner's own claims are listed: %s", report)
 	}
 }
 
 func TestWhatCannotBeSeenInAPastedValueDoesNoHarm(t *testing.T) {
-	site := mustParse(t, edited(t, "support@example.com", "\u200bstay@example.org", "  images/logo.png:", "  images/café.jpg: Tea\n  images/logo.png:"))
+	site := mustParse(
+		t,
+		edited(
+			t,
+			"support@example.com",
+			"\u200bstay@example.org",
+			"  images/logo.png:",
+			"  images/café.jpg: Tea\n  images/logo.png:",
+		),
+	)
 	if site.Camp.Email != "stay@example.org" {
 		t.Errorf("email = %+q", site.Camp.Email)
 	}
@@ -55,7 +74,10 @@ func TestOnlyTheSiteFileIsRepaired(t *testing.T) {
 	for _, p := range problems.Errors() {
 		places = append(places, fmt.Sprint(p.File, ":", p.Line))
 	}
-	if got := strings.Join(places, " "); got != "pages/indented.md:2 pages/notepad.md:4 pages/safari.md:2 site.de.yaml:2 site.fr.yaml:2" {
+	if got := strings.Join(
+		places,
+		" ",
+	); got != "pages/indented.md:2 pages/notepad.md:4 pages/safari.md:2 site.de.yaml:2 site.fr.yaml:2" {
 		t.Errorf("errors: %v", problems.Errors())
 	}
 }

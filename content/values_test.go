@@ -31,37 +31,86 @@ func reads[T any, P interface {
 
 func TestPrices(t *testing.T) {
 	reads[tariff.Rupees](t, map[string]string{
-		"12999": "₹12,999", "12,999": "₹12,999", "₹ 1,25,000": "₹1,25,000", "125,000": "₹1,25,000", "Rs. 8999/-": "₹8,999",
-		"INR 8,999.00": "₹8,999", "8 999": "₹8,999", "8\u00a0999 rupees": "₹8,999", "८,९९९": "₹8,999", "0999": "₹999", "12345678": "₹1,23,45,678",
-		"12.999": "!ambiguous", "12,99": "!whole number", "8999.50": "!whole number", "-5": "!whole number", "$100": "!whole number",
-		"5k": "!whole number", "8999-9999": "!whole number", "8999 9999": "!whole number", "0": "!free",
+		"12999":             "₹12,999",
+		"12,999":            "₹12,999",
+		"₹ 1,25,000":        "₹1,25,000",
+		"125,000":           "₹1,25,000",
+		"Rs. 8999/-":        "₹8,999",
+		"INR 8,999.00":      "₹8,999",
+		"8 999":             "₹8,999",
+		"8\u00a0999 rupees": "₹8,999",
+		"८,९९९":             "₹8,999",
+		"0999":              "₹999",
+		"12345678":          "₹1,23,45,678",
+		"12.999":            "!ambiguous",
+		"12,99":             "!whole number",
+		"8999.50":           "!whole number",
+		"-5":                "!whole number",
+		"$100":              "!whole number",
+		"5k":                "!whole number",
+		"8999-9999":         "!whole number",
+		"8999 9999":         "!whole number",
+		"0":                 "!free",
 	})
 }
 
 func TestDays(t *testing.T) {
 	reads[calendar.Day](t, map[string]string{
-		"20 December": "20 December", "Dec 20": "20 December", "20th of Dec.": "20 December", "20/12": "20 December", "12-20": "20 December",
-		"29 Feb": "29 February", "1 Sept": "1 September", "5/5": "5 May", "1st August": "1 August",
-		"2026-01-02": "2 January 2026", "2026-01-02T00:00:00Z": "2 January 2026", "January 2, 2026": "2 January 2026",
-		"Fri, 2 Jan 2026": "2 January 2026", "20.12.2026": "20 December 2026", "12/20/2026": "20 December 2026",
-		"01/02/2027": "!1 February 2027 or 2 January 2027", "1/2": "!1 February or 2 January", "20/12/26": "!two digits", "20-Dec-26": "!two digits",
-		"29 Feb 2027": "!calendar", "31 April": "!calendar", "13/13": "!calendar", "0/5": "!calendar", "Diwali": "!not a date", "December 2026": "!not a date",
+		"20 December":          "20 December",
+		"Dec 20":               "20 December",
+		"20th of Dec.":         "20 December",
+		"20/12":                "20 December",
+		"12-20":                "20 December",
+		"29 Feb":               "29 February",
+		"1 Sept":               "1 September",
+		"5/5":                  "5 May",
+		"1st August":           "1 August",
+		"2026-01-02":           "2 January 2026",
+		"2026-01-02T00:00:00Z": "2 January 2026",
+		"January 2, 2026":      "2 January 2026",
+		"Fri, 2 Jan 2026":      "2 January 2026",
+		"20.12.2026":           "20 December 2026",
+		"12/20/2026":           "20 December 2026",
+		"01/02/2027":           "!1 February 2027 or 2 January 2027",
+		"1/2":                  "!1 February or 2 January",
+		"20/12/26":             "!two digits",
+		"20-Dec-26":            "!two digits",
+		"29 Feb 2027":          "!calendar",
+		"31 April":             "!calendar",
+		"13/13":                "!calendar",
+		"0/5":                  "!calendar",
+		"Diwali":               "!not a date",
+		"December 2026":        "!not a date",
 	})
 }
 
 func TestClocks(t *testing.T) {
 	reads[calendar.Clock](t, map[string]string{
-		"1:00 PM": "1:00 PM", "1 p.m.": "1:00 PM", "1.30pm": "1:30 PM", "13:00": "1:00 PM", "12 noon": "12:00 PM", "10:00": "10:00 AM",
-		"25:00": "!time of day", "lunch": "!time of day",
+		"1:00 PM": "1:00 PM",
+		"1 p.m.":  "1:00 PM",
+		"1.30pm":  "1:30 PM",
+		"13:00":   "1:00 PM",
+		"12 noon": "12:00 PM",
+		"10:00":   "10:00 AM",
+		"25:00":   "!time of day",
+		"lunch":   "!time of day",
 	})
 }
 
 func TestLinks(t *testing.T) {
 	reads[Link](t, map[string]string{
-		"https://example.com/a?b=c": "https://example.com/a?b=c", "example.com/camp": "https://example.com/camp",
-		"/contact": "/contact", "#booking-sites": "#booking-sites", "tel:+910000000001": "tel:+910000000001",
-		"javascript:alert(1)": "!script", "java\tscript:alert(1)": "!not a link", "data:text/html,x": "!not a link",
-		"//example.com": "!not a link", `/\example.com`: "!not a link", "https://": "!not a link", "our page": "!not a link",
+		"https://example.com/a?b=c": "https://example.com/a?b=c",
+		"example.com/camp":          "https://example.com/camp",
+		"/contact":                  "/contact",
+		"#booking-sites":            "#booking-sites",
+		"tel:+910000000001":         "tel:+910000000001",
+		"javascript:alert(1)":       "!script",
+		"java\tscript:alert(1)":     "!not a link",
+		"data:text/html,x":          "!not a link",
+		"//example.com":             "!not a link",
+		`/\example.com`:             "!not a link",
+		"https://":                  "!not a link",
+		"our page":                  "!not a link",
 	})
 }
 
@@ -72,7 +121,12 @@ func TestPhonesAsOwnersTypeThem(t *testing.T) {
 		"0091-81234-56789": "+91 81234 56789", "(+91) 81234 56789": "+91 81234 56789", "07410410123": "+91 74104 10123",
 	} {
 		phone := mustParse(t, edited(t, "+91 00000 00001", typed)).Camp.Phone()
-		if digits := strings.ReplaceAll(want, " ", ""); phone.Display != want || phone.Tel() != "tel:"+digits || phone.Chat("a b&c") != "https://wa.me/"+digits[1:]+"?text=a%20b%26c" {
+		if digits := strings.ReplaceAll(
+			want,
+			" ",
+			"",
+		); phone.Display != want || phone.Tel() != "tel:"+digits ||
+			phone.Chat("a b&c") != "https://wa.me/"+digits[1:]+"?text=a%20b%26c" {
 			t.Errorf("%s: got %+v", typed, phone)
 		}
 	}

@@ -142,7 +142,8 @@ func defaultWords(language Language) *yamltree.Node {
 // Unit is the language's word for what an extra is charged per, such as "guest" or "per night". It is "" for an unusual one.
 func (s *Site) Unit(per string) string {
 	name := strings.TrimPrefix(strings.ToLower(per), "per ")
-	if word := reflect.ValueOf(s.Words.Units).FieldByNameFunc(func(field string) bool { return strings.ToLower(field) == name }); word.IsValid() {
+	if word := reflect.ValueOf(s.Words.Units).
+		FieldByNameFunc(func(field string) bool { return strings.ToLower(field) == name }); word.IsValid() {
 		return word.String()
 	}
 	return ""

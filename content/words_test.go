@@ -25,7 +25,13 @@ func TestEveryBuiltInLanguageHasEveryWordWithItsPlaceholders(t *testing.T) {
 				}
 			}
 		}
-		mustLoad(t, map[string]string{"site.yaml": edited(t, "language: en-IN", "language: "+string(language), "\n  - hi\n", "\n"), "translations/hi.yaml": ""})
+		mustLoad(
+			t,
+			map[string]string{
+				"site.yaml":            edited(t, "language: en-IN", "language: "+string(language), "\n  - hi\n", "\n"),
+				"translations/hi.yaml": "",
+			},
+		)
 	}
 }
 
@@ -36,7 +42,13 @@ func TestADateMayBeWrittenInAnyOfTheSitesLanguages(t *testing.T) {
 		"Tue 5 Mar 2030": "2030-03-05",
 	} {
 		site := mustLoad(t, map[string]string{
-			"site.yaml":            edited(t, "\n  - hi\n", "\n  - hi\n  - de\n", "updated: January 1, 2024", "updated: "+typed),
+			"site.yaml": edited(
+				t,
+				"\n  - hi\n",
+				"\n  - hi\n  - de\n",
+				"updated: January 1, 2024",
+				"updated: "+typed,
+			),
 			"translations/de.yaml": "words: {formats: {march: März}}",
 		})
 		if got := site.Privacy.Updated.ISO(); got != want {
@@ -55,7 +67,15 @@ func TestFormatsFollowTheLanguage(t *testing.T) {
 		v := site.Versions()[i]
 		nights := func(n int) string { return v.Count(v.Words.Estimate.Nights, n) }
 		got := strings.Join([]string{
-			v.Locale().Name() + " " + v.Locale().Direction() + " " + v.Locale().WithRegion(), v.Date(day(t, "1 May")), v.Price(125000), v.Time(v.Camp.CheckIn),
+			v.Locale().
+				Name() +
+				" " + v.Locale().
+				Direction() +
+				" " + v.Locale().
+				WithRegion(),
+			v.Date(day(t, "1 May")),
+			v.Price(125000),
+			v.Time(v.Camp.CheckIn),
 			nights(0) + ", " + nights(1) + ", " + nights(2),
 		}, " | ")
 		if got != want {

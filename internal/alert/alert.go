@@ -155,7 +155,13 @@ func (t *Teller) send(ctx context.Context, topic topic, subject, text string) bo
 			t.Post.Shout(ctx, subject, text)
 		}()
 	} else {
-		err = t.Post.Tell(ctx, topic.broken, fmt.Sprint(topic.name, "-", t.told.Messages, "-", digest(text)), subject, text)
+		err = t.Post.Tell(
+			ctx,
+			topic.broken,
+			fmt.Sprint(topic.name, "-", t.told.Messages, "-", digest(text)),
+			subject,
+			text,
+		)
 	}
 	if err != nil && !t.failed && ctx.Err() == nil {
 		t.Log.Error("cannot tell the owner; trying again", "error", err)
@@ -168,7 +174,10 @@ func (t *Teller) send(ctx context.Context, topic topic, subject, text string) bo
 
 // save can fail, as on a full disk. Then a restart may tell something again.
 func (t *Teller) save() {
-	if data, _ := json.Marshal(t.told); string(data) != t.saved && disk.WriteFile(t.path(), data) == nil { // these types always encode
+	if data, _ := json.Marshal(
+		t.told,
+	); string(data) != t.saved &&
+		disk.WriteFile(t.path(), data) == nil { // these types always encode
 		t.saved = string(data)
 	}
 }

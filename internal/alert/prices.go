@@ -50,7 +50,12 @@ func (t *Teller) Prices(ctx context.Context) {
 	}
 	w, prices := site.Words.Alerts, pricesOf(site)
 	if changes := priceChanges(w, t.told.Prices, prices); t.told.Prices != nil && changes != nil &&
-		!t.send(ctx, topic{name: "prices", perDay: limits.PriceAlerts}, w.PricesSubject, w.PricesText+"\n\n"+strings.Join(changes, "\n")) {
+		!t.send(
+			ctx,
+			topic{name: "prices", perDay: limits.PriceAlerts},
+			w.PricesSubject,
+			w.PricesText+"\n\n"+strings.Join(changes, "\n"),
+		) {
 		return
 	}
 	t.told.Prices, t.priced = prices, site
@@ -82,7 +87,9 @@ func pricesOf(site *content.Site) []price {
 	for _, season := range rates.Seasons {
 		when := season.Name
 		if season.HasDates() {
-			when = strings.TrimSpace(when + " (" + w.Tents.Dates.With("from", site.Date(season.From), "to", site.Date(season.To)) + ")")
+			when = strings.TrimSpace(
+				when + " (" + w.Tents.Dates.With("from", site.Date(season.From), "to", site.Date(season.To)) + ")",
+			)
 		}
 		for _, tent := range site.Tents {
 			if amount := season.Prices[string(tent.ID)]; amount > 0 {
@@ -121,7 +128,13 @@ func tentTerms(site *content.Site, tent content.Tent) string {
 	if site.Rates.Per == tariff.PerGuest {
 		return "(" + w.Tents.Per.With("unit", w.Units.Guest) + ")"
 	}
-	return "(" + w.Tents.Per.With("unit", w.Units.Tent) + ", " + site.Count(w.Tents.Guests, tent.Tariff().Covers()) + ")"
+	return "(" + w.Tents.Per.With(
+		"unit",
+		w.Units.Tent,
+	) + ", " + site.Count(
+		w.Tents.Guests,
+		tent.Tariff().Covers(),
+	) + ")"
 }
 
 func extraTerms(site *content.Site, extra tariff.Extra) string {
@@ -149,7 +162,8 @@ func priceChanges(w content.AlertWords, before, now []price) (lines []string) {
 		i := slices.IndexFunc(left, func(old price) bool { return p.Key != "" && old.Key == p.Key })
 		if i < 0 {
 			i = slices.IndexFunc(left, func(old price) bool {
-				return old.For == p.For && !slices.ContainsFunc(now, func(other price) bool { return old.Key != "" && other.Key == old.Key })
+				return old.For == p.For &&
+					!slices.ContainsFunc(now, func(other price) bool { return old.Key != "" && other.Key == old.Key })
 			})
 		}
 		if i < 0 {
@@ -159,7 +173,10 @@ func priceChanges(w content.AlertWords, before, now []price) (lines []string) {
 		// Prices that an earlier release stored have no terms.
 		switch old := left[i]; {
 		case old.Terms != "" && old.Terms != p.Terms:
-			lines = append(lines, p.For+": "+w.WasNow.With("was", old.Amount+" "+old.Terms, "now", p.Amount+" "+p.Terms))
+			lines = append(
+				lines,
+				p.For+": "+w.WasNow.With("was", old.Amount+" "+old.Terms, "now", p.Amount+" "+p.Terms),
+			)
 		case old.Amount != p.Amount:
 			lines = append(lines, p.For+": "+w.WasNow.With("was", old.Amount, "now", p.Amount))
 		}

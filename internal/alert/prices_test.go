@@ -13,7 +13,14 @@ import (
 func TestARenamedTentHasNoNewPrice(t *testing.T) {
 	pricesWith := func(pairs ...string) []price { return pricesOf(sampleWith(t, pairs...)) }
 	site := sampleWith(t)
-	renamed := pricesWith("name: Super Deluxe Swiss Tent", "name: Deluxe Swiss Tent", "name: Deluxe Swiss Tent", "name: Standard Tent", "5,999", "6,100")
+	renamed := pricesWith(
+		"name: Super Deluxe Swiss Tent",
+		"name: Deluxe Swiss Tent",
+		"name: Deluxe Swiss Tent",
+		"name: Standard Tent",
+		"5,999",
+		"6,100",
+	)
 	got := priceChanges(site.Words.Alerts, pricesWith(), renamed)
 	if !slices.Equal(got, []string{"Standard Tent: was ₹5,999, now ₹6,100"}) {
 		t.Errorf("the changes are %q", got)
@@ -44,7 +51,14 @@ func TestWhatAPriceIsForAndTaxAreChangesOfPrice(t *testing.T) {
 		"now ₹3,500 (per guest, 31 Dec": {"required: yes", "required: no"},
 	} {
 		site := sampleWith(t, change[0], change[1])
-		if got := priceChanges(site.Words.Alerts, pricesOf(sampleWith(t)), pricesOf(site)); !strings.Contains(fmt.Sprint(got), want) {
+		if got := priceChanges(
+			site.Words.Alerts,
+			pricesOf(sampleWith(t)),
+			pricesOf(site),
+		); !strings.Contains(
+			fmt.Sprint(got),
+			want,
+		) {
 			t.Errorf("%q gives %q", change[1], got)
 		}
 	}
@@ -54,7 +68,14 @@ func TestOneSittingBringsOneMailAboutPrices(t *testing.T) {
 	now := time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)
 	site := sampleWith(t)
 	post := &recordingPost{}
-	teller := New(Config{DataDir: t.TempDir(), Post: post, Site: func() *content.Site { return site }, Now: func() time.Time { return now }})
+	teller := New(
+		Config{
+			DataDir: t.TempDir(),
+			Post:    post,
+			Site:    func() *content.Site { return site },
+			Now:     func() time.Time { return now },
+		},
+	)
 	teller.Prices(t.Context())
 	for _, price := range []string{"13,000", "13,500", "14,000"} {
 		teller.NoteSave()
@@ -64,7 +85,8 @@ func TestOneSittingBringsOneMailAboutPrices(t *testing.T) {
 	}
 	now = now.Add(time.Second)
 	teller.Prices(t.Context())
-	if len(post.texts) != 1 || !strings.Contains(post.texts[0], "was ₹12,999, now ₹14,000") || !strings.Contains(post.texts[0], "now ₹6,000") {
+	if len(post.texts) != 1 || !strings.Contains(post.texts[0], "was ₹12,999, now ₹14,000") ||
+		!strings.Contains(post.texts[0], "now ₹6,000") {
 		t.Errorf("the owner was told %q", post.texts)
 	}
 }

@@ -58,7 +58,13 @@ func (t *Teller) Problems(ctx context.Context, problems []Problem, complete bool
 	rank := func(p Problem) int { return slices.Index([]bool{p.Degraded != "", !p.Warning, true}, true) }
 	var alerts []alert
 	for _, p := range slices.SortedStableFunc(slices.Values(problems), func(a, b Problem) int { return rank(a) - rank(b) }) {
-		a := alert{id: p.Key(), subject: w.LookSubject, opening: w.LookText, text: t.problemText(p), patience: p.Patience}
+		a := alert{
+			id:       p.Key(),
+			subject:  w.LookSubject,
+			opening:  w.LookText,
+			text:     t.problemText(p),
+			patience: p.Patience,
+		}
 		if p.Degraded != "" {
 			a.subject, a.opening = w.HeldSubject, w.HeldText
 		}

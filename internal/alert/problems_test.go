@@ -7,9 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/mail"
-
 	"camp/content"
+	"camp/internal/mail"
 	"camp/internal/outbox"
 	"camp/internal/validation"
 )

@@ -161,7 +161,10 @@ func (l *SecurityLog) mail(ctx context.Context, to string) {
 	}
 	l.state.Mailed = append(l.state.Mailed, securityMail{At: l.Now(), OnlySignIns: onlySignIns})
 	for i, event := range l.state.Events {
-		l.state.Events[i].ToMail = slices.DeleteFunc(slices.Clone(event.ToMail), func(address string) bool { return address == to })
+		l.state.Events[i].ToMail = slices.DeleteFunc(
+			slices.Clone(event.ToMail),
+			func(address string) bool { return address == to },
+		)
 	}
 	l.save()
 }

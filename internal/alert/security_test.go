@@ -13,9 +13,14 @@ import (
 func TestSecurityAlertsPastTheLimitAreGatheredAndOutlastARestart(t *testing.T) {
 	now := time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)
 	post := &recordingPost{}
-	config := SecurityConfig{DataDir: t.TempDir(), Post: post, Now: func() time.Time { return now }, Word: func(events []SecurityEvent) mail.Content {
-		return mail.Plain("", fmt.Sprint(len(events), " events"))
-	}}
+	config := SecurityConfig{
+		DataDir: t.TempDir(),
+		Post:    post,
+		Now:     func() time.Time { return now },
+		Word: func(events []SecurityEvent) mail.Content {
+			return mail.Plain("", fmt.Sprint(len(events), " events"))
+		},
+	}
 	log := NewSecurityLog(config)
 	for range 20 {
 		log.Add(t.Context(), SecurityEvent{Who: "thief", DeviceID: "new", ToMail: []string{"thief"}})
@@ -24,7 +29,10 @@ func TestSecurityAlertsPastTheLimitAreGatheredAndOutlastARestart(t *testing.T) {
 		t.Fatalf("%d mails about sign-ins", len(post.mails))
 	}
 	for range 20 {
-		log.Add(t.Context(), SecurityEvent{Who: "thief", Changes: []ContactChange{{Key: "camp.email"}}, ToMail: []string{"owner"}})
+		log.Add(
+			t.Context(),
+			SecurityEvent{Who: "thief", Changes: []ContactChange{{Key: "camp.email"}}, ToMail: []string{"owner"}},
+		)
 	}
 	if len(post.mails) != limits.SecurityAlerts || len(post.texts) != 20 {
 		t.Fatalf("%d mails and %d pushes", len(post.mails), len(post.texts))
@@ -34,7 +42,10 @@ func TestSecurityAlertsPastTheLimitAreGatheredAndOutlastARestart(t *testing.T) {
 	log = NewSecurityLog(config)
 	log.SendDue(t.Context())
 	log.SendDue(t.Context())
-	if gathered := post.mails[limits.SecurityAlerts:]; !slices.Equal(gathered, []string{"thief: 12 events", "owner: 12 events"}) {
+	if gathered := post.mails[limits.SecurityAlerts:]; !slices.Equal(
+		gathered,
+		[]string{"thief: 12 events", "owner: 12 events"},
+	) {
 		t.Errorf("the next day brings %q", gathered)
 	}
 	if own, others := log.Recent("thief", "old"), log.Recent("owner", "old"); len(own) != 40 || len(others) != 20 {

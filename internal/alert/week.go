@@ -27,7 +27,11 @@ func (t *Teller) Week(ctx context.Context, db store.Querier) error {
 	if err != nil {
 		return err
 	}
-	a := alert{id: t.today(), subject: site.Count(site.Words.Alerts.WeekSubject, week.Count), text: t.weekText(site, week)}
+	a := alert{
+		id:      t.today(),
+		subject: site.Count(site.Words.Alerts.WeekSubject, week.Count),
+		text:    t.weekText(site, week),
+	}
 	t.stand(ctx, topic{name: "week", perDay: limits.WeekAlerts}, only(week.Count > 0, a), true)
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -43,10 +47,16 @@ func (t *Teller) weekText(site *content.Site, week enquiry.Week) string {
 	if week.Worth > 0 {
 		parts = append(parts, w.WeekWorth.With("price", site.Price(tariff.Rupees(week.Worth))))
 	}
-	sources := slices.SortedFunc(maps.Keys(week.Sources), func(a, b string) int { return cmp.Or(week.Sources[b]-week.Sources[a], cmp.Compare(a, b)) })
+	sources := slices.SortedFunc(
+		maps.Keys(week.Sources),
+		func(a, b string) int { return cmp.Or(week.Sources[b]-week.Sources[a], cmp.Compare(a, b)) },
+	)
 	lines := []string{w.WeekSources}
 	for _, source := range sources[:min(len(sources), 10)] {
-		lines = append(lines, "· "+cmp.Or(enquiry.EscapeControls(source), w.NoSource)+": "+site.Number(week.Sources[source]))
+		lines = append(
+			lines,
+			"· "+cmp.Or(enquiry.EscapeControls(source), w.NoSource)+": "+site.Number(week.Sources[source]),
+		)
 	}
 	if parts = append(parts, strings.Join(lines, "\n")); t.Unarchived == nil {
 		return strings.Join(parts, "\n\n")

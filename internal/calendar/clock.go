@@ -23,7 +23,8 @@ func (c Clock) String() string {
 
 // UnmarshalText reads "1:00 PM", "1 p.m.", "1.00pm" and "13:00".
 func (c *Clock) UnmarshalText(text []byte) error {
-	plain := strings.NewReplacer(" ", "", "A.M.", "AM", "P.M.", "PM", "NOON", "PM", ".", ":").Replace(strings.ToUpper(locale.PlainDigits(string(text))))
+	plain := strings.NewReplacer(" ", "", "A.M.", "AM", "P.M.", "PM", "NOON", "PM", ".", ":").
+		Replace(strings.ToUpper(locale.PlainDigits(string(text))))
 	for _, layout := range []string{"3:04PM", "3PM", "15:04", "15:04:05", "3:04:05PM"} {
 		if t, err := time.Parse(layout, plain); err == nil {
 			*c = Clock(t.Format("15:04"))

@@ -55,7 +55,9 @@ func (d Day) ISO() string { return strings.TrimPrefix(d.Format(time.DateOnly), "
 
 var (
 	datePart  = regexp.MustCompile(`\d+|[a-z]+`)
-	dateNoise = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b|\bof\b|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|[t ]00:00(?::00)?z?$`)
+	dateNoise = regexp.MustCompile(
+		`(\d)(?:st|nd|rd|th)\b|\bof\b|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|[t ]00:00(?::00)?z?$`,
+	)
 )
 
 // UnmarshalText reads any spelling that can mean only one day.

@@ -31,7 +31,11 @@ func WriteFile(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	file, err := renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)), renameio.WithPermissions(0o600))
+	file, err := renameio.NewPendingFile(
+		path,
+		renameio.WithTempDir(filepath.Dir(path)),
+		renameio.WithPermissions(0o600),
+	)
 	if err != nil {
 		return err
 	}
@@ -58,7 +62,12 @@ func CanWrite(dir string) error {
 		err = unix.Access(dir, unix.W_OK|unix.X_OK) // which also knows of a read-only mount
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write to %q (%w). Give user %d write access, or set another folder", dir, err, os.Getuid())
+		return fmt.Errorf(
+			"cannot write to %q (%w). Give user %d write access, or set another folder",
+			dir,
+			err,
+			os.Getuid(),
+		)
 	}
 	return nil
 }

@@ -77,10 +77,18 @@ func (f Folder) write(entry Entry, s save) (Entry, error) {
 	entry.ID = f.newID(entry.At)
 	for _, name := range slices.Sorted(maps.Keys(s.media)) {
 		isAdded := s.media[name] != ""
-		entry.Files = append(entry.Files, File{Name: f.onDisk(name), Path: name, Media: true, Existed: !isAdded, Exists: isAdded})
+		entry.Files = append(
+			entry.Files,
+			File{Name: f.onDisk(name), Path: name, Media: true, Existed: !isAdded, Exists: isAdded},
+		)
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.files)) {
-		file := File{Name: name, Existed: s.before.Files[name] != nil, Exists: s.files[name] != nil, ReadSum: checksum(s.read.Files[name])}
+		file := File{
+			Name:    name,
+			Existed: s.before.Files[name] != nil,
+			Exists:  s.files[name] != nil,
+			ReadSum: checksum(s.read.Files[name]),
+		}
 		if trees, isKnown := s.trees[name]; isKnown {
 			file.Moves = yamltree.MovesOf(trees.before, trees.after)
 		}
@@ -168,7 +176,10 @@ func (f Folder) stage(entry *Entry, i int, s save) error {
 			file.Sum, err = checksumOfFile(s.media[file.Path])
 			return err
 		}
-		err = errors.Join(disk.WriteFile(keptBefore, s.before.Files[file.Name]), disk.WriteFile(keptAfter, s.files[file.Name]))
+		err = errors.Join(
+			disk.WriteFile(keptBefore, s.before.Files[file.Name]),
+			disk.WriteFile(keptAfter, s.files[file.Name]),
+		)
 		if err != nil || !file.Exists {
 			return err
 		}
@@ -290,7 +301,10 @@ func (f Folder) moveBack(entry Entry) (err error) {
 
 func (f Folder) discard(entry Entry) error {
 	for _, file := range entry.Files {
-		_ = f.within(file, func(root *os.Root) error { return root.Remove(staged(entry, file)) }) // it may never have been written
+		_ = f.within(
+			file,
+			func(root *os.Root) error { return root.Remove(staged(entry, file)) },
+		) // it may never have been written
 	}
 	return os.RemoveAll(filepath.Join(f.HistoryDir, entry.ID))
 }

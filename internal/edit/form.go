@@ -123,7 +123,11 @@ func (f Form) Read(posted url.Values) (filled Form, touched string, err error) {
 
 // isWhole is false for JSON that has null where a node belongs.
 func isWhole(n *yamltree.Node) bool {
-	return n != nil && !slices.ContainsFunc(slices.Concat(n.List, n.Fields), func(child *yamltree.Node) bool { return !isWhole(child) })
+	return n != nil &&
+		!slices.ContainsFunc(
+			slices.Concat(n.List, n.Fields),
+			func(child *yamltree.Node) bool { return !isWhole(child) },
+		)
 }
 
 func (f Form) merge(e *Editor, now *State) change {
@@ -204,7 +208,12 @@ func (f Form) usesOfGoneTents(theirs, merged *yamltree.Node) (conflicts validati
 		}
 		for _, tent := range f.GoneTents {
 			if use.key == tent.Key {
-				conflicts.Fail(validation.Position{Path: use.value.Path}, validation.TentGoneMeanwhile, "tent", tent.Name)
+				conflicts.Fail(
+					validation.Position{Path: use.value.Path},
+					validation.TentGoneMeanwhile,
+					"tent",
+					tent.Name,
+				)
 			}
 		}
 	}

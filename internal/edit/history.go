@@ -57,7 +57,10 @@ func (f Folder) entries() (entries []Entry) {
 	folders, _ := os.ReadDir(f.HistoryDir) // there is none before the first save
 	for _, folder := range slices.Backward(folders) {
 		var entry Entry
-		if data, err := os.ReadFile(filepath.Join(f.HistoryDir, folder.Name(), entryFile)); err == nil && json.Unmarshal(data, &entry) == nil {
+		if data, err := os.ReadFile(
+			filepath.Join(f.HistoryDir, folder.Name(), entryFile),
+		); err == nil &&
+			json.Unmarshal(data, &entry) == nil {
 			entries = append(entries, entry)
 		}
 	}

@@ -18,7 +18,10 @@ import (
 // hasMedia goes by a name in any capitals, as the site does.
 func (f Folder) hasMedia(file string) bool {
 	entries, _ := os.ReadDir(filepath.Join(f.MediaDir, path.Dir(f.onDisk(file)))) // it need not be there
-	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return content.Image(path.Join(path.Dir(file), entry.Name())).Is(file) })
+	return slices.ContainsFunc(
+		entries,
+		func(entry os.DirEntry) bool { return content.Image(path.Join(path.Dir(file), entry.Name())).Is(file) },
+	)
 }
 
 // AddMedia puts an upload into the media folder. It never replaces a file, but finds a free name.
@@ -45,12 +48,18 @@ func (a AddMedia) merge(e *Editor, now *State) change {
 	}
 	if a.Album != "" {
 		albums := tree.At("gallery.albums").Items()
-		i := slices.IndexFunc(now.Site.Gallery.Albums, func(album content.Album) bool { return strings.EqualFold(album.Name, a.Album) })
+		i := slices.IndexFunc(
+			now.Site.Gallery.Albums,
+			func(album content.Album) bool { return strings.EqualFold(album.Name, a.Album) },
+		)
 		if i < 0 {
 			i = len(albums)
 			albums = append(albums, new(yamltree.Node).With("name", text(a.Album)))
 		}
-		albums[i] = albums[i].With("photos", &yamltree.Node{List: append(albums[i].Field("photos").Items(), text(file))})
+		albums[i] = albums[i].With(
+			"photos",
+			&yamltree.Node{List: append(albums[i].Field("photos").Items(), text(file))},
+		)
 		tree = tree.With("gallery.albums", &yamltree.Node{List: albums})
 	}
 	c := change{media: map[string]string{file: a.From}}
@@ -108,7 +117,11 @@ func renamePictures(f *schema.Field, n *yamltree.Node, rename func(string) strin
 		case field.Kind == schema.List && field.Item.Type == pictureType:
 			n = mapTexts(n, field.Key, rename)
 		case field.Kind == schema.List:
-			n = mapList(n, field.Key, func(item *yamltree.Node) *yamltree.Node { return renamePictures(field.Item, item, rename) })
+			n = mapList(
+				n,
+				field.Key,
+				func(item *yamltree.Node) *yamltree.Node { return renamePictures(field.Item, item, rename) },
+			)
 		}
 	}
 	return n

@@ -113,7 +113,10 @@ func (m *model) fill(p *phone) (gives *grant, mayLose func(grant) bool) {
 		if at < len(p.site.Rates.Seasons) && int(p.site.Rates.Seasons[at].Prices[string(tent.ID)]) == price {
 			return nil, nothing
 		}
-		return &grant{fmt.Sprint(name, " ", price), tent.Size}, func(g grant) bool { return g.serial == tent.Size && strings.HasPrefix(g.what, name+" ") }
+		return &grant{
+			fmt.Sprint(name, " ", price),
+			tent.Size,
+		}, func(g grant) bool { return g.serial == tent.Size && strings.HasPrefix(g.what, name+" ") }
 	case "rates.sold_out":
 		count := len(p.site.Rates.SoldOut)
 		if count > 0 && m.pick(3) == 0 {
@@ -130,7 +133,12 @@ func (m *model) fill(p *phone) (gives *grant, mayLose func(grant) bool) {
 	// One save renames two tents, removes one, adds one and moves one, or does some of that.
 	count, removed := len(tents), 0
 	if other := m.pick(count); m.pick(2) == 0 {
-		p.set(fmt.Sprint("tents.", i, ".name"), tents[other].Name, fmt.Sprint("tents.", other, ".name"), modelNames[m.pick(len(modelNames))])
+		p.set(
+			fmt.Sprint("tents.", i, ".name"),
+			tents[other].Name,
+			fmt.Sprint("tents.", other, ".name"),
+			modelNames[m.pick(len(modelNames))],
+		)
 	}
 	if count > 2 && m.pick(3) == 0 {
 		p.do(fmt.Sprint("remove tents.", i))
@@ -140,7 +148,8 @@ func (m *model) fill(p *phone) (gives *grant, mayLose func(grant) bool) {
 	if count < 5 && m.pick(2) == 0 {
 		m.serial++
 		path := fmt.Sprint("tents.", count)
-		p.do("add tents").set(path+".name", modelNames[m.pick(len(modelNames))], path+".price", "5000", path+".size", strconv.Itoa(m.serial))
+		p.do("add tents").
+			set(path+".name", modelNames[m.pick(len(modelNames))], path+".price", "5000", path+".size", strconv.Itoa(m.serial))
 	}
 	if m.pick(2) == 0 {
 		p.do(fmt.Sprint("down tents.", m.pick(count)))
@@ -190,7 +199,11 @@ func (m *model) undoAny() {
 	if m.press(Undo{entry.ID}).Saved {
 		m.counts["undone"]++
 	}
-	m.wantKept(before, m.grants(), func(g grant) bool { return !slices.Contains(earlier, g) && slices.Contains(saved, g) })
+	m.wantKept(
+		before,
+		m.grants(),
+		func(g grant) bool { return !slices.Contains(earlier, g) && slices.Contains(saved, g) },
+	)
 }
 
 // grantsKept reads the site file as the history has it, "before" or "after" a save.
@@ -229,13 +242,21 @@ func (m *model) typeAny() {
 		rename("")
 	case kind == 2 && len(tents) < 5:
 		m.serial++
-		added := new(yamltree.Node).With("name", text(name)).With("price", text("5000")).With("size", text(strconv.Itoa(m.serial)))
+		added := new(
+			yamltree.Node,
+		).With("name", text(name)).
+			With("price", text("5000")).
+			With("size", text(strconv.Itoa(m.serial)))
 		tents = slices.Insert(tents, i, added)
 	default:
 		slices.Reverse(tents)
 	}
 	before := m.grants()
-	data, err := yamltree.Site.Write("site.yaml", []byte(m.read("site.yaml")), tree.With("tents", &yamltree.Node{List: tents}))
+	data, err := yamltree.Site.Write(
+		"site.yaml",
+		[]byte(m.read("site.yaml")),
+		tree.With("tents", &yamltree.Node{List: tents}),
+	)
 	m.must(err)
 	m.write("site.yaml", string(data))
 	m.wantKept(before, m.grants(), func(g grant) bool { return g.serial == removed })
@@ -258,7 +279,13 @@ func TestEveryPriceAndSoldOutNightStaysWithItsTent(t *testing.T) {
 	counts := map[string]int{}
 	for seed := range uint64(12) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			m := &model{camp: newCamp(t, modelSite), random: rand.New(rand.NewPCG(seed, 1)), serial: 3, ownerOf: map[string]int{}, counts: counts}
+			m := &model{
+				camp:    newCamp(t, modelSite),
+				random:  rand.New(rand.NewPCG(seed, 1)),
+				serial:  3,
+				ownerOf: map[string]int{},
+				counts:  counts,
+			}
 			phones := []*phone{m.openAny(), m.openAny()}
 			for range 40 {
 				switch step := m.pick(8); step {

@@ -42,7 +42,8 @@ func (s *State) pageName(old string, tree *yamltree.Node) string {
 		leadsElsewhere := func(r content.Redirect) bool {
 			return strings.EqualFold(r.From.Path, "/"+name) && r.To.LocalPath() != "/"+old
 		}
-		return name != old && (s.isPageTaken(name) || name == content.RatesPage || slices.ContainsFunc(s.Site.Redirects, leadsElsewhere))
+		return name != old &&
+			(s.isPageTaken(name) || name == content.RatesPage || slices.ContainsFunc(s.Site.Redirects, leadsElsewhere))
 	})
 }
 

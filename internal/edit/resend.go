@@ -56,9 +56,19 @@ func (e *Editor) planReplacement(s Submission, fresh plan, earlier Entry) plan {
 		return fresh
 	}
 	without := e.load(current.WithAll(undo.files))
-	without.freedIDs = slices.DeleteFunc(tentIDs(current.Site), func(id string) bool { return slices.Contains(tentIDs(without.Site), id) })
+	without.freedIDs = slices.DeleteFunc(
+		tentIDs(current.Site),
+		func(id string) bool { return slices.Contains(tentIDs(without.Site), id) },
+	)
 
-	replacing := plan{start: without, change: s.Edit.merge(e, without), earlier: earlier, key: fresh.key, token: s.Token, attempt: s.Attempt}
+	replacing := plan{
+		start:   without,
+		change:  s.Edit.merge(e, without),
+		earlier: earlier,
+		key:     fresh.key,
+		token:   s.Token,
+		attempt: s.Attempt,
+	}
 	isRetry := s.Attempt > earlier.Attempt || s.Accepted == earlier.ID
 	if isRetry {
 		replacing.attempt = max(s.Attempt, earlier.Attempt+1)

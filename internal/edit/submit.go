@@ -136,14 +136,32 @@ func (e *Editor) submit(s Submission) (Outcome, error) {
 		return outcome, err
 	}
 	entry := Entry{
-		Who: s.Who, At: e.Now(), Key: plan.key, Attempt: plan.attempt, Undoes: plan.change.undoes, Replaces: plan.earlier.ID,
-		Lines: describe(before, after, plan.change, trees),
+		Who:      s.Who,
+		At:       e.Now(),
+		Key:      plan.key,
+		Attempt:  plan.attempt,
+		Undoes:   plan.change.undoes,
+		Replaces: plan.earlier.ID,
+		Lines:    describe(before, after, plan.change, trees),
 	}
-	outcome.Entry, err = e.write(entry, save{before: before.Source, read: current.Source, files: files, media: plan.change.media, trees: plan.change.trees})
+	outcome.Entry, err = e.write(
+		entry,
+		save{
+			before: before.Source,
+			read:   current.Source,
+			files:  files,
+			media:  plan.change.media,
+			trees:  plan.change.trees,
+		},
+	)
 	if err != nil {
 		return outcome, err
 	}
-	_ = e.followTentIDs(before, after, plan.change) // The save is made. Without this, only the stored enquiries protect an id.
+	_ = e.followTentIDs(
+		before,
+		after,
+		plan.change,
+	) // The save is made. Without this, only the stored enquiries protect an id.
 	e.rememberRewordings(plan.change)
 	outcome.Replaced = cmp.Or(current.Site, e.Shown())
 	outcome.Saved = true

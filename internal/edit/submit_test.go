@@ -113,7 +113,9 @@ func TestARetryThatTakesTheChangeBackIsAnUndo(t *testing.T) {
 	c := newCamp(t, threeTents)
 	prices := c.open("tents.price").set("tents.0.price", "13,000")
 	first := prices.send()
-	if back := prices.set("tents.0.price", "12,999").retry(); back.Entry.Undoes != first.Entry.ID || len(back.Entry.Lines) != 1 {
+	if back := prices.set("tents.0.price", "12,999").
+		retry(); back.Entry.Undoes != first.Entry.ID ||
+		len(back.Entry.Lines) != 1 {
 		t.Errorf("the history has %+v", back.Entry)
 	}
 	prices.set("tents.1.price", "9,000").retry()
@@ -162,7 +164,13 @@ func TestASaveThatACrashCutShortGivesWayToWhatWasTypedSince(t *testing.T) {
 	for _, isTyped := range []bool{false, true} {
 		c := newCamp(t, threeTents)
 		before := c.state().Source
-		entry := Entry{ID: "1", At: c.Now(), Files: []File{{Name: "site.yaml", Existed: true, Exists: true, ReadSum: checksum(before.Files["site.yaml"])}}}
+		entry := Entry{
+			ID: "1",
+			At: c.Now(),
+			Files: []File{
+				{Name: "site.yaml", Existed: true, Exists: true, ReadSum: checksum(before.Files["site.yaml"])},
+			},
+		}
 		c.must(c.stageAll(&entry, save{before: before, files: map[string][]byte{"site.yaml": []byte("saved")}}))
 		want := "saved"
 		if isTyped {
@@ -192,7 +200,11 @@ rates:
 		c.open("rates").set(name, price).wantStopped(validation.PriceFarFromOld)
 	}
 	c.open("tents.price").set("tents.0.price", "900").wantStopped(validation.PriceFarFromTents)
-	retyped := FileText{Name: "site.yaml", Text: strings.Replace(c.read("site.yaml"), "3,500", "35,000", 1), Version: c.state().Version("site.yaml")}
+	retyped := FileText{
+		Name:    "site.yaml",
+		Text:    strings.Replace(c.read("site.yaml"), "3,500", "35,000", 1),
+		Version: c.state().Version("site.yaml"),
+	}
 	outcome, _ := c.Submit(t.Context(), Submission{Edit: retyped})
 	wantProblems(t, outcome, validation.PriceFarFromOld)
 	again := c.open("rates").do("remove rates.extras.0").do("add rates.extras")
@@ -203,9 +215,15 @@ rates:
 func TestANewPageGetsAReadableFreeAddress(t *testing.T) {
 	c := newCamp(t, threeTents+"languages: [hi]\nredirects: [{from: /old-offer, to: /contact}]\n")
 	for _, want := range [][2]string{
-		{"Rates", "rates-2"}, {"Gallery", "gallery-2"}, {"Hi", "hi-2"}, {"Old offer", "old-offer-2"},
-		{"Café & Bar", "cafe-and-bar"}, {"Cafe and bar", "cafe-and-bar-2"},
-		{"होली ऑफ़र 2027", "holi-ofar-2027"}, {"दिवाली ऑफ़र 2027", "divali-ofar-2027"}, {"🐪", "page"},
+		{"Rates", "rates-2"},
+		{"Gallery", "gallery-2"},
+		{"Hi", "hi-2"},
+		{"Old offer", "old-offer-2"},
+		{"Café & Bar", "cafe-and-bar"},
+		{"Cafe and bar", "cafe-and-bar-2"},
+		{"होली ऑफ़र 2027", "holi-ofar-2027"},
+		{"दिवाली ऑफ़र 2027", "divali-ofar-2027"},
+		{"🐪", "page"},
 	} {
 		if outcome := c.newPage().set("title", want[0]).try(); !outcome.Saved || outcome.Page != want[1] {
 			t.Errorf("%s is at /%s: %v", want[0], outcome.Page, outcome.Problems)
@@ -231,7 +249,10 @@ func TestAChangedTextIsOfferedItsOwnOldTranslationAndANewOneNone(t *testing.T) {
 	c.write("translations/hi.yaml", "texts:\n  - {original: New Year gala dinner, text: नए साल का भोज}\n")
 	c.open("rates.extras").set("rates.extras.0.name", "Feast").save()
 	c.open("rates.extras").set("rates.extras.0.name", "Midnight feast").save()
-	c.open("rates.seasons").do("add rates.seasons").set("rates.seasons.0.name", "New Year gala dinner week", "rates.seasons.0.min_nights", "2").save()
+	c.open("rates.seasons").
+		do("add rates.seasons").
+		set("rates.seasons.0.name", "New Year gala dinner week", "rates.seasons.0.min_nights", "2").
+		save()
 
 	var offers []string
 	for _, text := range c.site().Versions()[1].Texts() {

@@ -77,7 +77,10 @@ func withTentKeys(site *content.Site, keys map[content.Slug]string) *yamltree.No
 	return mapTentUses(tree, func(use tentUse) string {
 		tent, known := site.Tent(use.key)
 		// A season that prices one tent twice is a mistake, which the owner must be able to see.
-		isTwice := slices.ContainsFunc(use.siblings, func(other string) bool { return other != use.key && tent.IsCalled(other) })
+		isTwice := slices.ContainsFunc(
+			use.siblings,
+			func(other string) bool { return other != use.key && tent.IsCalled(other) },
+		)
 		if !known || isTwice {
 			return use.key
 		}

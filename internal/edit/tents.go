@@ -45,7 +45,8 @@ func (s *State) withSite(tree *yamltree.Node) change {
 }
 
 func isSameTent(a, b *yamltree.Node) bool {
-	return a.Origin == b.Origin && a.Field("name").Text == b.Field("name").Text && a.Field("id").Text == b.Field("id").Text
+	return a.Origin == b.Origin && a.Field("name").Text == b.Field("name").Text &&
+		a.Field("id").Text == b.Field("id").Text
 }
 
 // successors has what each tent becomes, by its old id. A tent that is removed is not in it.
@@ -129,7 +130,16 @@ func (s *State) warnOfRemovals(tree, left *yamltree.Node, became successors) (wa
 				warnings.Warn(about(title), validation.RemovesSeason, "tent", tent.Name, "season", title)
 			default:
 				price := shown(siteFile.root.At(seasonsPath+".prices").Item, use.value.Text)
-				warnings.Warn(about(title+price), validation.RemovesSeasonPrice, "tent", tent.Name, "season", title, "price", price)
+				warnings.Warn(
+					about(title+price),
+					validation.RemovesSeasonPrice,
+					"tent",
+					tent.Name,
+					"season",
+					title,
+					"price",
+					price,
+				)
 			}
 		}
 		if list := strings.Join(nights, ", "); list != "" {

@@ -28,7 +28,10 @@ func TestTwoTentsRenamedInOneSaveEachKeepTheirOwn(t *testing.T) {
 func TestANewTentHasNothingOfARemovedOne(t *testing.T) {
 	for _, name := range []string{"Dome", "Deluxe Tent"} {
 		c := newCamp(t, threeTents)
-		tents := c.open("tents").do("remove tents.2").do("add tents").set("tents.2.name", name, "tents.2.price", "5,999")
+		tents := c.open("tents").
+			do("remove tents.2").
+			do("add tents").
+			set("tents.2.name", name, "tents.2.price", "5,999")
 		tents.wantStopped(validation.RemovesSeasonPrice, validation.RemovesSoldOut).save()
 		c.wantRates(premium, super, name+" 5999")
 		if id := c.site().Tents[2].ID; id == "deluxe-tent" {
@@ -56,7 +59,9 @@ func TestARemovedTentsIDIsNeverGivenAgain(t *testing.T) {
 func TestATentMayGoBackToItsOwnIDButNeverTakeAnothers(t *testing.T) {
 	c := newCamp(t, threeTents)
 	c.enquiries = []string{"deluxe-tent", "Premium Tent"}
-	c.open("tents").set("tents.1.id", "deluxe-tent", "tents.2.id", "standard").wantStopped(validation.TentIDOfAnotherTent)
+	c.open("tents").
+		set("tents.1.id", "deluxe-tent", "tents.2.id", "standard").
+		wantStopped(validation.TentIDOfAnotherTent)
 	c.open("tents").set("tents.2.id", "standard").save()
 	if c.enquiries[0] != "standard" {
 		t.Errorf("the enquiry names %s", c.enquiries[0])
@@ -71,7 +76,9 @@ func TestATentMayGoBackToItsOwnIDButNeverTakeAnothers(t *testing.T) {
 
 func TestAnOpenFormDoesNotTrustANameThatWasRetypedOntoAnotherTent(t *testing.T) {
 	c := newCamp(t, threeTents)
-	soldOut := c.open("rates.sold_out").do("add rates.sold_out").set("rates.sold_out.1.from", "2027-02-01", "rates.sold_out.1.to", "2027-02-01")
+	soldOut := c.open("rates.sold_out").
+		do("add rates.sold_out").
+		set("rates.sold_out.1.from", "2027-02-01", "rates.sold_out.1.to", "2027-02-01")
 	prices := c.open("tents.price")
 	untouched := c.open("tents.price")
 	c.typeIn("Super Deluxe Tent", "Deluxe Tent", "Deluxe Tent", "Standard Tent")
@@ -79,7 +86,11 @@ func TestAnOpenFormDoesNotTrustANameThatWasRetypedOntoAnotherTent(t *testing.T) 
 	soldOut.tick("rates.sold_out.1.tents", "Deluxe Tent").wantStopped(validation.TentGoneMeanwhile)
 	prices.set("tents.2.price", "6,100").wantStopped(validation.PricedTentGone)
 	untouched.set("tents.0.price", "13,000").save()
-	c.wantRates("Premium Tent 13000, Winter 15000", "Deluxe Tent 8999, Winter 11000", "Standard Tent 5999, Winter 7000, full 2027-03-01")
+	c.wantRates(
+		"Premium Tent 13000, Winter 15000",
+		"Deluxe Tent 8999, Winter 11000",
+		"Standard Tent 5999, Winter 7000, full 2027-03-01",
+	)
 }
 
 func TestRemovingATentChangesNothingForTheOthers(t *testing.T) {
@@ -112,7 +123,10 @@ func TestANewPriceChangesOneLineOfAFileWithoutIDs(t *testing.T) {
 	c := newCamp(t, threeTents)
 	c.open("tents.price").set("tents.0.price", "13,500").save()
 	c.open("rates.seasons").set("rates.seasons.0.prices.Super Deluxe Tent", "11,500").save()
-	if want := leastSite + strings.NewReplacer("12,999", "13,500", "11,000", "11,500").Replace(threeTents); c.read("site.yaml") != want {
+	if want := leastSite + strings.NewReplacer("12,999", "13,500", "11,000", "11,500").
+		Replace(threeTents); c.read(
+		"site.yaml",
+	) != want {
 		t.Error(c.read("site.yaml"))
 	}
 }
@@ -121,10 +135,17 @@ func TestATickOnNightsThatAreGoneIsAConflictAndIsKept(t *testing.T) {
 	c := newCamp(t, threeTents)
 	b := c.open("rates.sold_out")
 	c.open("rates.sold_out").do("remove rates.sold_out.0").do("add rates.sold_out").
-		set("rates.sold_out.0.from", "2027-04-01", "rates.sold_out.0.to", "2027-04-01").tick("rates.sold_out.0.tents", "Deluxe Tent").save()
+		set("rates.sold_out.0.from", "2027-04-01", "rates.sold_out.0.to", "2027-04-01").
+		tick("rates.sold_out.0.tents", "Deluxe Tent").save()
 
-	b.tick("rates.sold_out.0.tents", "Premium Tent", "Deluxe Tent").wantStopped(validation.ItemGoneMeanwhile, validation.ItemNewMeanwhile)
-	if first, second := b.value("rates.sold_out.0.from"), b.value("rates.sold_out.1.from"); first != "2027-03-01" || second != "2027-04-01" {
+	b.tick("rates.sold_out.0.tents", "Premium Tent", "Deluxe Tent").
+		wantStopped(validation.ItemGoneMeanwhile, validation.ItemNewMeanwhile)
+	if first, second := b.value(
+		"rates.sold_out.0.from",
+	), b.value(
+		"rates.sold_out.1.from",
+	); first != "2027-03-01" ||
+		second != "2027-04-01" {
 		t.Errorf("the form now has %s and %s", first, second)
 	}
 	b.save()
@@ -141,14 +162,21 @@ func TestAnOpenFormFollowsTentsThatAreRenamedMeanwhile(t *testing.T) {
 	seasons.set("rates.seasons.0.prices.Deluxe Tent", "7,500").save()
 	soldOut.tick("rates.sold_out.0.tents", "Super Deluxe Tent").save()
 	prices.set("tents.0.price", "13,000").save()
-	c.wantRates("Deluxe Tent 8999, Winter 11000, full 2027-03-01", "Premium Tent 13000, Winter 15000", "Standard Tent 5999, Winter 7500")
+	c.wantRates(
+		"Deluxe Tent 8999, Winter 11000, full 2027-03-01",
+		"Premium Tent 13000, Winter 15000",
+		"Standard Tent 5999, Winter 7500",
+	)
 }
 
 func TestAnOpenFormIsToldOfATentThatIsRemovedMeanwhile(t *testing.T) {
 	c := newCamp(t, threeTents)
 	soldOut := c.open("rates.sold_out")
 	prices := c.open("tents.price")
-	tents := c.open("tents").do("remove tents.0").do("add tents").set("tents.2.name", "Premium Tent", "tents.2.price", "20,000")
+	tents := c.open("tents").
+		do("remove tents.0").
+		do("add tents").
+		set("tents.2.name", "Premium Tent", "tents.2.price", "20,000")
 	tents.wantStopped(validation.RemovesSeasonPrice).save()
 
 	soldOut.tick("rates.sold_out.0.tents", "Premium Tent").wantStopped(validation.TentGoneMeanwhile)

@@ -143,7 +143,9 @@ func (s *State) undoSite(file File, beforeData, afterData []byte) change {
 		return refuse(file.Name, validation.ChangedSince)
 	}
 	c := s.withSite(tree)
-	c.problems = c.problems.Where(func(p validation.Problem) bool { return p.Reason.Code != validation.RemovesTentPage })
+	c.problems = c.problems.Where(
+		func(p validation.Problem) bool { return p.Reason.Code != validation.RemovesTentPage },
+	)
 	if len(c.problems.Warnings()) > 0 {
 		return refuse("", validation.NeededSince)
 	}

@@ -10,7 +10,9 @@ import (
 
 func TestUndoFollowsARenamePastLaterSaves(t *testing.T) {
 	c := newCamp(t, threeTents)
-	rename := c.open("tents").set("tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent", "tents.2.id", "standard").save()
+	rename := c.open("tents").
+		set("tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent", "tents.2.id", "standard").
+		save()
 	c.open("rates.sold_out").tick("rates.sold_out.0.tents", "Deluxe Tent", "Standard Tent").save()
 	c.open("tents").do("up tents.2").set("tents.1.price", "6,500").save()
 	c.press(Undo{rename.ID})
@@ -20,7 +22,10 @@ func TestUndoFollowsARenamePastLaterSaves(t *testing.T) {
 func TestUndoBringsBackATentWithItsPricesAndKeepsComments(t *testing.T) {
 	c := newCamp(t, threeTents)
 	season := c.open("rates.seasons").set("rates.seasons.0.name", "Cold").save()
-	removal := c.open("tents").do("remove tents.2").wantStopped(validation.RemovesSeasonPrice, validation.RemovesSoldOut).save()
+	removal := c.open("tents").
+		do("remove tents.2").
+		wantStopped(validation.RemovesSeasonPrice, validation.RemovesSoldOut).
+		save()
 	c.open("tents.price").set("tents.0.price", "13,000").save()
 	wantProblems(t, c.press(Undo{season.ID}), validation.ChangedSince)
 	c.press(Undo{removal.ID})

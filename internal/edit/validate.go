@@ -17,7 +17,11 @@ import (
 // validate returns the errors and warnings that a change brings. It does not hold against a change what was wrong before.
 func (e *Editor) validate(before, after *State, c change, trees map[string]treeChange) validation.Problems {
 	isShown := func(p validation.Problem) bool { return c.showsErrorAt != nil && c.showsErrorAt(p.Position) }
-	problems := slices.Concat(c.problems, after.Problems.Errors().Where(isShown), after.Problems.Without(before.Problems))
+	problems := slices.Concat(
+		c.problems,
+		after.Problems.Errors().Where(isShown),
+		after.Problems.Without(before.Problems),
+	)
 	if after.Site == nil {
 		return problems.Sorted()
 	}
@@ -69,7 +73,10 @@ func asLinkToRemovedPage(p validation.Problem, before, after *State) validation.
 		page = redirect.To.LocalPath()
 	}
 	isArticle := slices.ContainsFunc(before.Site.Articles(), func(a content.Article) bool { return a.Path() == page })
-	isTent := slices.ContainsFunc(before.Site.Tents, func(t content.Tent) bool { return t.HasPage() && t.Path() == page })
+	isTent := slices.ContainsFunc(
+		before.Site.Tents,
+		func(t content.Tent) bool { return t.HasPage() && t.Path() == page },
+	)
 	switch {
 	case !isArticle && !isTent:
 	case p.File == after.Source.Site && strings.HasPrefix(p.Path, "notices."):

@@ -29,13 +29,22 @@ func (f Filter) Matches(e Enquiry) bool {
 
 // Expired lists the enquiries received before a time, except those whose notice is still to be sent.
 func Expired(ctx context.Context, db store.Querier, before time.Time) ([]string, error) {
-	return store.Texts(ctx, db, `SELECT reference FROM enquiries e WHERE received_at < ? AND NOT EXISTS (SELECT 1 FROM messages
-		WHERE reference = e.reference AND kind = 'notice' AND (next_at IS NOT NULL OR state = 'held'))`, before.UnixMilli())
+	return store.Texts(
+		ctx,
+		db,
+		`SELECT reference FROM enquiries e WHERE received_at < ? AND NOT EXISTS (SELECT 1 FROM messages
+		WHERE reference = e.reference AND kind = 'notice' AND (next_at IS NOT NULL OR state = 'held'))`,
+		before.UnixMilli(),
+	)
 }
 
 // BeginErasure notes that enquiries are to be erased, so that the work is finished even if this process is killed.
 func BeginErasure(ctx context.Context, db store.Querier, references []string) error {
-	_, err := db.ExecContext(ctx, `INSERT OR IGNORE INTO erasures SELECT value FROM json_each(?)`, store.List(references))
+	_, err := db.ExecContext(
+		ctx,
+		`INSERT OR IGNORE INTO erasures SELECT value FROM json_each(?)`,
+		store.List(references),
+	)
 	return err
 }
 
@@ -46,7 +55,11 @@ func UnfinishedErasures(ctx context.Context, db store.Querier) ([]string, error)
 
 // EndErasure is called when the last copy of some enquiries has gone.
 func EndErasure(ctx context.Context, db store.Querier, references []string) error {
-	_, err := db.ExecContext(ctx, `DELETE FROM erasures WHERE reference IN (SELECT value FROM json_each(?))`, store.List(references))
+	_, err := db.ExecContext(
+		ctx,
+		`DELETE FROM erasures WHERE reference IN (SELECT value FROM json_each(?))`,
+		store.List(references),
+	)
 	return err
 }
 
@@ -70,7 +83,11 @@ func Erase(ctx context.Context, db *store.DB, references []string) (erased []str
 
 // Delete removes enquiries and their messages. Unlike Erase, it leaves copies in the database's log.
 func Delete(ctx context.Context, db store.Querier, references ...string) error {
-	_, err := db.ExecContext(ctx, `DELETE FROM enquiries WHERE reference IN (SELECT value FROM json_each(?))`, store.List(references))
+	_, err := db.ExecContext(
+		ctx,
+		`DELETE FROM enquiries WHERE reference IN (SELECT value FROM json_each(?))`,
+		store.List(references),
+	)
 	if err == nil {
 		// An alert that has not gone yet may name the guest.
 		_, err = db.ExecContext(ctx, `DELETE FROM messages WHERE kind = 'alert' AND next_at IS NOT NULL

@@ -14,7 +14,9 @@ import (
 )
 
 // controlCharacter matches what a terminal obeys or reorders text by, except the line break.
-var controlCharacter = regexp.MustCompile(`[\x00-\x09\x0b-\x1f\x7f-\x9f\x{61c}\x{200e}\x{200f}\x{2028}-\x{202e}\x{2066}-\x{2069}]`)
+var controlCharacter = regexp.MustCompile(
+	`[\x00-\x09\x0b-\x1f\x7f-\x9f\x{61c}\x{200e}\x{200f}\x{2028}-\x{202e}\x{2066}-\x{2069}]`,
+)
 
 // EscapeControls spells those characters out, in a form that is also valid inside a JSON string.
 func EscapeControls(text string) string {
@@ -56,8 +58,10 @@ func WriteCSV(w io.Writer, all iter.Seq2[Enquiry, error], zone *time.Location) e
 	out := csv.NewWriter(w)
 	out.UseCRLF = true
 	// Flush reports a failure here too.
-	_ = out.Write([]string{"reference", "received", "name", "email", "phone", "checkin", "checkout", "nights", "guests", "tent", "message",
-		"notice", "acknowledgement", "children", "tents", "total", "estimate", "source", "language", "status", "note"})
+	_ = out.Write([]string{
+		"reference", "received", "name", "email", "phone", "checkin", "checkout", "nights", "guests", "tent", "message",
+		"notice", "acknowledgement", "children", "tents", "total", "estimate", "source", "language", "status", "note",
+	})
 	for e, err := range all {
 		if err != nil {
 			return err
@@ -69,9 +73,11 @@ func WriteCSV(w io.Writer, all iter.Seq2[Enquiry, error], zone *time.Location) e
 		if n := e.Stay().Nights(); n > 0 {
 			nights = strconv.Itoa(n)
 		}
-		row := []string{e.Reference, e.Received.In(zone).Format(time.DateTime), e.Name, e.Email, e.Phone, e.Checkin, e.Checkout,
+		row := []string{
+			e.Reference, e.Received.In(zone).Format(time.DateTime), e.Name, e.Email, e.Phone, e.Checkin, e.Checkout,
 			nights, e.Guests, e.Tent, e.Message, string(e.Notice.State), string(e.Acknowledgement.State),
-			e.Children, e.Tents, total, e.EstimateText(), e.Source, e.Language, string(e.Status), e.Note}
+			e.Children, e.Tents, total, e.EstimateText(), e.Source, e.Language, string(e.Status), e.Note,
+		}
 		for i, cell := range row {
 			if row[i] = EscapeControls(cell); notPlainText.MatchString(row[i]) {
 				row[i] = "'" + row[i]

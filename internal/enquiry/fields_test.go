@@ -67,8 +67,16 @@ func TestDates(t *testing.T) {
 		{"", "2026-02-02", 0, false, true},
 	} {
 		f := Fields{Checkin: c.in, Checkout: c.out}
-		if f.Stay().Nights() != c.nights || f.Stay().IsReversed() != c.reversed || f.Stay().IsPast(calendar.DayOf(now)) != c.past {
-			t.Errorf("%s to %s: %d nights, reversed %v, past %v", c.in, c.out, f.Stay().Nights(), f.Stay().IsReversed(), f.Stay().IsPast(calendar.DayOf(now)))
+		if f.Stay().Nights() != c.nights || f.Stay().IsReversed() != c.reversed ||
+			f.Stay().IsPast(calendar.DayOf(now)) != c.past {
+			t.Errorf(
+				"%s to %s: %d nights, reversed %v, past %v",
+				c.in,
+				c.out,
+				f.Stay().Nights(),
+				f.Stay().IsReversed(),
+				f.Stay().IsPast(calendar.DayOf(now)),
+			)
 		}
 	}
 }
@@ -113,8 +121,12 @@ func TestAPartyIsReadAsGuestsTypeIt(t *testing.T) {
 		"4, 9": "[4 9]", "४ और ९ साल": "[4 9]", "4 and 9 years old": "[4 9]", "4,9": "[4 9]", "18 months; 2.5 yrs": "[1 2]", "0": "[0]",
 		"2 kids": "", "four": "", "4-9": "", "49": "",
 	} {
-		f := FromForm(url.Values{"name": {"A"}, "email": {"a@example.org"}, "guests": {"२"}, "tents": {"٣"}, "children": {typed}})
-		if party := f.Party(); party.Guests != 2 || party.Tents != 3 || (want == "") != (f.Check()["children"] == BadChildren) || want != "" && fmt.Sprint(party.Children) != want {
+		f := FromForm(
+			url.Values{"name": {"A"}, "email": {"a@example.org"}, "guests": {"२"}, "tents": {"٣"}, "children": {typed}},
+		)
+		if party := f.Party(); party.Guests != 2 || party.Tents != 3 ||
+			(want == "") != (f.Check()["children"] == BadChildren) ||
+			want != "" && fmt.Sprint(party.Children) != want {
 			t.Errorf("%q: %+v, %v", typed, party, f.Check())
 		}
 	}

@@ -39,7 +39,13 @@ func Mark(ctx context.Context, db store.Querier, reference string, status Status
 
 // SetNote replaces the owner's note, unless it is no longer the one that they saw.
 func SetNote(ctx context.Context, db store.Querier, reference, seen, note string) (done bool, err error) {
-	result, err := db.ExecContext(ctx, `UPDATE enquiries SET note = ?1 WHERE reference = ?2 AND note IN (?1, ?3)`, note, reference, seen)
+	result, err := db.ExecContext(
+		ctx,
+		`UPDATE enquiries SET note = ?1 WHERE reference = ?2 AND note IN (?1, ?3)`,
+		note,
+		reference,
+		seen,
+	)
 	if err != nil {
 		return false, err
 	}
@@ -49,7 +55,8 @@ func SetNote(ctx context.Context, db store.Querier, reference, seen, note string
 
 // CountWaiting counts up to a limit.
 func CountWaiting(ctx context.Context, db store.Querier, limit int) (n int, err error) {
-	err = db.QueryRowContext(ctx, `SELECT count(*) FROM (SELECT 1 FROM enquiries WHERE (status = 'waiting') = 1 LIMIT ?)`, limit).Scan(&n)
+	err = db.QueryRowContext(ctx, `SELECT count(*) FROM (SELECT 1 FROM enquiries WHERE (status = 'waiting') = 1 LIMIT ?)`, limit).
+		Scan(&n)
 	return n, err
 }
 
@@ -61,8 +68,15 @@ func Browse(ctx context.Context, db store.Querier, search, after string, limit i
 		last = Enquiry{Status: Waiting, id: math.MaxInt64}
 	}
 	if terms := searchTerms(search); terms != "" {
-		return find(ctx, db, `WHERE e.id IN (SELECT rowid FROM search WHERE search MATCH ? AND rowid < ? ORDER BY rowid DESC LIMIT ?)
-			ORDER BY e.id DESC`, terms, last.id, limit)
+		return find(
+			ctx,
+			db,
+			`WHERE e.id IN (SELECT rowid FROM search WHERE search MATCH ? AND rowid < ? ORDER BY rowid DESC LIMIT ?)
+			ORDER BY e.id DESC`,
+			terms,
+			last.id,
+			limit,
+		)
 	}
 	const group = `WHERE (status = 'waiting') = ? AND e.id < ? ORDER BY e.id DESC LIMIT ?`
 	found, err := find(ctx, db, group, last.Status == Waiting, last.id, limit)
@@ -114,8 +128,16 @@ func SumUp(ctx context.Context, db store.Querier, from, before time.Time) (Week,
 		if err := rows.Scan(&source, &count, &booked, &worth); err != nil {
 			return week, err
 		}
-		week.Count, week.Booked, week.Worth, week.Sources[source] = week.Count+count, week.Booked+booked, week.Worth+int(worth), count
+		week.Count, week.Booked, week.Worth, week.Sources[source] = week.Count+count, week.Booked+booked, week.Worth+int(
+			worth,
+		), count
 	}
-	week.Waiting, err = find(ctx, db, `WHERE status = 'waiting' AND `+within+` ORDER BY e.id LIMIT 21`, from.UnixMilli(), before.UnixMilli())
+	week.Waiting, err = find(
+		ctx,
+		db,
+		`WHERE status = 'waiting' AND `+within+` ORDER BY e.id LIMIT 21`,
+		from.UnixMilli(),
+		before.UnixMilli(),
+	)
 	return week, errors.Join(rows.Err(), err)
 }

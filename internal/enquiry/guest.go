@@ -18,7 +18,8 @@ func (e Enquiry) Emails() []string { return append([]string{e.Email}, e.FormerEm
 // IsFrom reports whether an address is one of those. An empty address is nobody's.
 func (e Enquiry) IsFrom(address string) bool {
 	address = mail.ASCII(strings.TrimSpace(address))
-	return address != "" && slices.ContainsFunc(e.Emails(), func(own string) bool { return strings.EqualFold(mail.ASCII(own), address) })
+	return address != "" &&
+		slices.ContainsFunc(e.Emails(), func(own string) bool { return strings.EqualFold(mail.ASCII(own), address) })
 }
 
 // OfGuest lists some enquiries and all others that share an address with one of them.
@@ -32,8 +33,13 @@ func OfGuest(ctx context.Context, db store.Querier, some ...Enquiry) ([]Enquiry,
 	for _, address := range addresses {
 		mailboxes = append(mailboxes, mailbox(address))
 	}
-	found, err := find(ctx, db, `WHERE e.id IN (SELECT id FROM enquiries WHERE mailbox IN (SELECT value FROM json_each(?))
-		UNION SELECT id FROM enquiries WHERE former_emails != '[]') ORDER BY e.id`, store.List(mailboxes))
+	found, err := find(
+		ctx,
+		db,
+		`WHERE e.id IN (SELECT id FROM enquiries WHERE mailbox IN (SELECT value FROM json_each(?))
+		UNION SELECT id FROM enquiries WHERE former_emails != '[]') ORDER BY e.id`,
+		store.List(mailboxes),
+	)
 	references := References(some)
 	return slices.DeleteFunc(found, func(other Enquiry) bool {
 		return !slices.ContainsFunc(addresses, other.IsFrom) && !slices.Contains(references, other.Reference)
@@ -56,11 +62,17 @@ func WithSamePhone(ctx context.Context, db store.Querier, own []Enquiry, region 
 		}
 		// Reading a number is slow, so only those that end like one of ours are read.
 		digits := digitsOf(e.Phone)
-		mayMatch := slices.ContainsFunc(numbers, func(number string) bool { return strings.Contains(digits, number[len(number)-fewestDigits:]) })
+		mayMatch := slices.ContainsFunc(
+			numbers,
+			func(number string) bool { return strings.Contains(digits, number[len(number)-fewestDigits:]) },
+		)
 		if !mayMatch || slices.Contains(References(own), e.Reference) {
 			continue
 		}
-		if slices.ContainsFunc(numbersIn(e.Phone, region), func(number string) bool { return slices.Contains(numbers, number) }) {
+		if slices.ContainsFunc(
+			numbersIn(e.Phone, region),
+			func(number string) bool { return slices.Contains(numbers, number) },
+		) {
 			others = append(others, e)
 		}
 	}

@@ -64,7 +64,11 @@ func parseNumber(text, region string) (Phone, bool) {
 		guesses = append(guesses, "+"+digits, "+"+strings.TrimPrefix(digits, "011"))
 	} else if local, err := phonenumbers.Parse(digits, region); err == nil && isIndianMobile(local) && len(digits) == 10 {
 		// A plus before one of our own numbers, which may also pass for a short landline abroad.
-		if abroad, err := phonenumbers.Parse(text, region); err != nil || phonenumbers.GetNumberType(abroad) != phonenumbers.MOBILE {
+		if abroad, err := phonenumbers.Parse(
+			text,
+			region,
+		); err != nil ||
+			phonenumbers.GetNumberType(abroad) != phonenumbers.MOBILE {
 			guesses = []string{digits}
 		}
 	}
@@ -79,7 +83,8 @@ func parseNumber(text, region string) (Phone, bool) {
 			region:  phonenumbers.GetRegionCodeForNumber(number),
 		}
 		whole := phone.E164[1:]
-		phone.Assumed = !plus && digits != "00"+whole && digits != "011"+whole && (digits != whole || phone.region != region) &&
+		phone.Assumed = !plus && digits != "00"+whole && digits != "011"+whole &&
+			(digits != whole || phone.region != region) &&
 			(region != "IN" || !isIndianMobile(number))
 		return phone, true
 	}

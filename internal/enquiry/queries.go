@@ -23,12 +23,33 @@ func Insert(ctx context.Context, db store.Querier, e Enquiry) error {
 	if err != nil {
 		return err
 	}
-	_, err = db.ExecContext(ctx, `INSERT INTO enquiries
+	_, err = db.ExecContext(
+		ctx,
+		`INSERT INTO enquiries
 		(reference, received_at, mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent, language, estimate, follows,
 			children, tents, source, tent_id, former_emails)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, e.Reference, e.Received.UnixMilli(), mailbox(e.Email), e.checksum(),
-		e.Name, e.Email, e.Phone, e.Checkin, e.Checkout, e.Guests, e.Message, e.Tent, e.Language, string(estimate), e.Follows,
-		e.Children, e.Tents, e.Source, e.TentID, e.storedFormerEmails())
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		e.Reference,
+		e.Received.UnixMilli(),
+		mailbox(e.Email),
+		e.checksum(),
+		e.Name,
+		e.Email,
+		e.Phone,
+		e.Checkin,
+		e.Checkout,
+		e.Guests,
+		e.Message,
+		e.Tent,
+		e.Language,
+		string(estimate),
+		e.Follows,
+		e.Children,
+		e.Tents,
+		e.Source,
+		e.TentID,
+		e.storedFormerEmails(),
+	)
 	return err
 }
 
@@ -38,11 +59,31 @@ func Replace(ctx context.Context, db store.Querier, e Enquiry) error {
 	if err != nil {
 		return err
 	}
-	_, err = db.ExecContext(ctx, `UPDATE enquiries SET
+	_, err = db.ExecContext(
+		ctx,
+		`UPDATE enquiries SET
 		(mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent, language, estimate, children, tents, tent_id, former_emails)
 		= (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE reference = ?`,
-		mailbox(e.Email), e.checksum(), e.Name, e.Email, e.Phone, e.Checkin, e.Checkout, e.Guests, e.Message, e.Tent, e.Language, string(estimate),
-		e.Children, e.Tents, e.TentID, e.storedFormerEmails(), e.Reference)
+		mailbox(
+			e.Email,
+		),
+		e.checksum(),
+		e.Name,
+		e.Email,
+		e.Phone,
+		e.Checkin,
+		e.Checkout,
+		e.Guests,
+		e.Message,
+		e.Tent,
+		e.Language,
+		string(estimate),
+		e.Children,
+		e.Tents,
+		e.TentID,
+		e.storedFormerEmails(),
+		e.Reference,
+	)
 	if err != nil {
 		return err
 	}
@@ -68,16 +109,39 @@ func Get(ctx context.Context, db store.Querier, reference string) (Enquiry, erro
 
 // FindSame finds an enquiry with the very same fields that came after a time. Its address may have been corrected since.
 func FindSame(ctx context.Context, db store.Querier, f Fields, since time.Time) (Enquiry, error) {
-	return first(find(ctx, db, `WHERE e.id IN (SELECT id FROM enquiries INDEXED BY enquiries_by_checksum
+	return first(find(
+		ctx,
+		db,
+		`WHERE e.id IN (SELECT id FROM enquiries INDEXED BY enquiries_by_checksum
 				WHERE mailbox = ?1 AND checksum = ?2 AND received_at > ?3 AND email = ?4
 			UNION SELECT id FROM enquiries INDEXED BY enquiries_corrected
 				WHERE former_emails != '[]' AND received_at > ?3 AND ?4 IN (SELECT value FROM json_each(former_emails)))
 		AND (name, phone, checkin, checkout, guests, message, tent, children, tents) = (?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)`,
-		mailbox(f.Email), f.checksum(), since.UnixMilli(), f.Email, f.Name, f.Phone, f.Checkin, f.Checkout, f.Guests, f.Message, f.Tent, f.Children, f.Tents))
+		mailbox(
+			f.Email,
+		),
+		f.checksum(),
+		since.UnixMilli(),
+		f.Email,
+		f.Name,
+		f.Phone,
+		f.Checkin,
+		f.Checkout,
+		f.Guests,
+		f.Message,
+		f.Tent,
+		f.Children,
+		f.Tents,
+	))
 }
 
 // FirstSince returns the reference of the first enquiry after a time that is from a mailbox or has a reference, or "".
-func FirstSince(ctx context.Context, db store.Querier, address, reference string, since time.Time) (found string, err error) {
+func FirstSince(
+	ctx context.Context,
+	db store.Querier,
+	address, reference string,
+	since time.Time,
+) (found string, err error) {
 	err = db.QueryRowContext(ctx, `SELECT reference FROM enquiries WHERE +received_at > ?1 AND id IN (
 			(SELECT id FROM enquiries WHERE mailbox = ?2 AND received_at > ?1 ORDER BY received_at LIMIT 1),
 			(SELECT id FROM enquiries WHERE reference = ?3))
@@ -142,14 +206,43 @@ func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([
 		var e Enquiry
 		var estimate, formerEmails []byte
 		n, a := &e.Notice, &e.Acknowledgement
-		if err := rows.Scan(&e.id, &e.Reference, (*store.Time)(&e.Received),
-			&e.Name, &e.Email, &e.Phone, &e.Checkin, &e.Checkout, &e.Guests, &e.Message, &e.Tent, &e.Language, &estimate, &e.Follows,
-			&e.Children, &e.Tents, &e.Source, &e.Status, &e.Note, &e.TentID, &formerEmails,
-			&n.State, &n.Attempts, (*store.Time)(&n.Next), &n.Cause,
-			&a.State, &a.Attempts, (*store.Time)(&a.Next), &a.Cause); err != nil {
+		if err := rows.Scan(
+			&e.id,
+			&e.Reference,
+			(*store.Time)(&e.Received),
+			&e.Name,
+			&e.Email,
+			&e.Phone,
+			&e.Checkin,
+			&e.Checkout,
+			&e.Guests,
+			&e.Message,
+			&e.Tent,
+			&e.Language,
+			&estimate,
+			&e.Follows,
+			&e.Children,
+			&e.Tents,
+			&e.Source,
+			&e.Status,
+			&e.Note,
+			&e.TentID,
+			&formerEmails,
+			&n.State,
+			&n.Attempts,
+			(*store.Time)(&n.Next),
+			&n.Cause,
+			&a.State,
+			&a.Attempts,
+			(*store.Time)(&a.Next),
+			&a.Cause,
+		); err != nil {
 			return nil, err
 		}
-		if err := errors.Join(json.Unmarshal(estimate, &e.Estimate), json.Unmarshal(formerEmails, &e.FormerEmails)); err != nil {
+		if err := errors.Join(
+			json.Unmarshal(estimate, &e.Estimate),
+			json.Unmarshal(formerEmails, &e.FormerEmails),
+		); err != nil {
 			return nil, fmt.Errorf("the enquiry %s: %w", e.Reference, err)
 		}
 		found = append(found, e)

@@ -30,7 +30,9 @@ func count(value string) int {
 }
 
 var (
-	age = regexp.MustCompile(`(?i)(\d+)(?:\.\d\b|½)?(?: ?(months?|mois|महीन[ेा]|माह)| ?(?:years?|yrs?|y|ans?\b|साल|वर्ष))?(?: old)?`)
+	age = regexp.MustCompile(
+		`(?i)(\d+)(?:\.\d\b|½)?(?: ?(months?|mois|महीन[ेा]|माह)| ?(?:years?|yrs?|y|ans?\b|साल|वर्ष))?(?: old)?`,
+	)
 	// Other words could turn a count into an age, as in "2 kids".
 	betweenAges = regexp.MustCompile(`(?i)^(?:[\s,;/&+.।،]|and|et|और)*$`)
 )

@@ -31,7 +31,12 @@ func IdentifyLegacyTents(ctx context.Context, db store.Querier, site *content.Si
 	for _, name := range names {
 		e := Enquiry{Fields: Fields{Tent: name}}
 		e.IdentifyTent(site)
-		if _, err := db.ExecContext(ctx, `UPDATE enquiries SET tent_id = ? WHERE tent_id IS NULL AND tent = ?`, e.TentID, name); err != nil {
+		if _, err := db.ExecContext(
+			ctx,
+			`UPDATE enquiries SET tent_id = ? WHERE tent_id IS NULL AND tent = ?`,
+			e.TentID,
+			name,
+		); err != nil {
 			return err
 		}
 	}
@@ -40,7 +45,12 @@ func IdentifyLegacyTents(ctx context.Context, db store.Querier, site *content.Si
 
 // ChangeTentID lets the enquiries about a tent follow it from its former ids to its present one.
 func ChangeTentID(ctx context.Context, db store.Querier, former []string, id string) error {
-	_, err := db.ExecContext(ctx, `UPDATE enquiries SET tent_id = ? WHERE tent_id IN (SELECT value FROM json_each(?))`, id, store.List(former))
+	_, err := db.ExecContext(
+		ctx,
+		`UPDATE enquiries SET tent_id = ? WHERE tent_id IN (SELECT value FROM json_each(?))`,
+		id,
+		store.List(former),
+	)
 	return err
 }
 

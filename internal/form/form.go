@@ -123,7 +123,13 @@ func (f Form) Build(part *yamltree.Node) *Control {
 
 // child is not built yet. A list position is no part of its keys.
 func (c *Control) child(field *schema.Field, node *yamltree.Node, step, key string) *Control {
-	return &Control{Field: field, node: node, Name: yamltree.Join(c.Name, step), Path: yamltree.Join(c.Path, step), Keys: yamltree.Join(c.Keys, key)}
+	return &Control{
+		Field: field,
+		node:  node,
+		Name:  yamltree.Join(c.Name, step),
+		Path:  yamltree.Join(c.Path, step),
+		Keys:  yamltree.Join(c.Keys, key),
+	}
 }
 
 func (f Form) build(c *Control) *Control {

@@ -97,7 +97,10 @@ func TestBothEndsOfAYearlyPeriodAreFromOneOccurrence(t *testing.T) {
 	} {
 		file := "rates: {seasons: [{" + typed + "}]}"
 		root := siteForm("rates.seasons").Build(parse(t, file))
-		shown := [2]string{control(t, root, "rates.seasons.0.from").Value(), control(t, root, "rates.seasons.0.to").Value()}
+		shown := [2]string{
+			control(t, root, "rates.seasons.0.from").Value(),
+			control(t, root, "rates.seasons.0.to").Value(),
+		}
 		if shown != want || !control(t, root, "rates.seasons.0").Yearly {
 			t.Errorf("%s is shown as %v", typed, shown)
 		}
@@ -122,8 +125,21 @@ func TestAPriceBoxHoldsNoSignBecauseItShowsOne(t *testing.T) {
 }
 
 func TestTheSchemaSaysWhatAMapsKeysAreAndWhatIsSuggested(t *testing.T) {
-	root := siteForm("facts", "captions", "rates.extras").Build(parse(t, "facts: {city: Sam}\ncaptions: {a.jpg: A}\nrates: {extras: [{per: ride}]}"))
-	if fact, caption := control(t, root, "facts.0.key"), control(t, root, "captions.0.key"); fact.Kind != Text || caption.Kind != Picture {
+	root := siteForm(
+		"facts",
+		"captions",
+		"rates.extras",
+	).Build(parse(t, "facts: {city: Sam}\ncaptions: {a.jpg: A}\nrates: {extras: [{per: ride}]}"))
+	if fact, caption := control(
+		t,
+		root,
+		"facts.0.key",
+	), control(
+		t,
+		root,
+		"captions.0.key",
+	); fact.Kind != Text ||
+		caption.Kind != Picture {
 		t.Errorf("the keys are of the kinds %v and %v", fact.Kind, caption.Kind)
 	}
 	if per := control(t, root, "rates.extras.0.per"); per.Kind != Text || len(per.Options) == 0 {
@@ -133,7 +149,8 @@ func TestTheSchemaSaysWhatAMapsKeysAreAndWhatIsSuggested(t *testing.T) {
 
 func TestAMapsKeyMustBeGivenAndOnlyOnce(t *testing.T) {
 	f := siteForm("facts")
-	tree, _ := f.Build(parse(t, "facts: {a: 1, b: 2, c: 3}")).Read(url.Values{"facts.1.key": {"A"}, "facts.2.key": {""}})
+	tree, _ := f.Build(parse(t, "facts: {a: 1, b: 2, c: 3}")).
+		Read(url.Values{"facts.1.key": {"A"}, "facts.2.key": {""}})
 	var got []string
 	for _, p := range f.Build(tree).CheckKeys() {
 		got = append(got, p.Path+" "+string(p.Reason.Code))

@@ -49,7 +49,13 @@ func (d *worstDay) raiseAlerts(step int) {
 	if err := alerts.Week(ctx, d.db); err != nil {
 		d.t.Fatal(err)
 	}
-	d.security.Add(ctx, alert.SecurityEvent{Changes: []alert.ContactChange{{Now: fmt.Sprint(step)}}, ToMail: []string{"inbox@example.com"}})
+	d.security.Add(
+		ctx,
+		alert.SecurityEvent{
+			Changes: []alert.ContactChange{{Now: fmt.Sprint(step)}},
+			ToMail:  []string{"inbox@example.com"},
+		},
+	)
 }
 
 // signIn asks for a code and uses it, after which the next request is mailed at once.
@@ -58,7 +64,15 @@ func (d *worstDay) signIn() {
 	brevo := must(mail.NewBrevo(d.brevo.URL, mailtest.BrevoKey))
 	err := d.book.Mail(ctx, email, func(code string) error {
 		d.code = code
-		return brevo.Send(ctx, mail.Message{Content: mail.Plain("code", code), ID: uuid.NewString(), From: mail.Address{Address: "camp@example.com"}, To: []string{email}})
+		return brevo.Send(
+			ctx,
+			mail.Message{
+				Content: mail.Plain("code", code),
+				ID:      uuid.NewString(),
+				From:    mail.Address{Address: "camp@example.com"},
+				To:      []string{email},
+			},
+		)
 	})
 	if err != nil {
 		d.t.Fatal(err)
@@ -92,7 +106,9 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 			d.watch.Alerts.Site = func() *content.Site { return d.site }
 			d.book = signin.Book{Dir: d.dir, Editors: []string{"owner@example.org"}, Now: d.now}
 			word := func([]alert.SecurityEvent) mail.Content { return mail.Plain("security alert", "-") }
-			d.security = alert.NewSecurityLog(alert.SecurityConfig{DataDir: d.dir, Post: d.outbox, Word: word, Log: d.log, Now: d.now})
+			d.security = alert.NewSecurityLog(
+				alert.SecurityConfig{DataDir: d.dir, Post: d.outbox, Word: word, Log: d.log, Now: d.now},
+			)
 			d.start()
 
 			// The day is a Monday, after a week that had an enquiry, so the week's note goes too.
@@ -110,7 +126,12 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 					d.raiseAlerts(step)
 					d.signIn()
 				}
-				if err := d.watch.Digests.Add(t.Context(), sample, d.now(), d.watch.Digests.Gap(t.Context(), d.now(), 1+len(copies))); err != nil {
+				if err := d.watch.Digests.Add(
+					t.Context(),
+					sample,
+					d.now(),
+					d.watch.Digests.Gap(t.Context(), d.now(), 1+len(copies)),
+				); err != nil {
 					t.Fatal(err)
 				}
 				d.outbox.Wake()
@@ -125,7 +146,8 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 				"code": limits.SignInCodes, "alert": limits.Alerts, "security": limits.SecurityAlerts,
 			} {
 				// The last of the slow digests falls just outside the day.
-				if got := spent[kind] - before[kind]; got > limit || got < limit && (kind != "digest" || got < limit-2*(1+len(copies))) {
+				if got := spent[kind] - before[kind]; got > limit ||
+					got < limit && (kind != "digest" || got < limit-2*(1+len(copies))) {
 					t.Errorf("%d recipients of the kind %s, whose limit is %d", got, kind, limit)
 				}
 			}

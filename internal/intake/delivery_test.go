@@ -83,7 +83,11 @@ func TestARefusedMailHoldsUpNoOther(t *testing.T) {
 	c.send("next@example.org", Delivered)
 	c.brevo.Break(nil)
 	c.advance(firstRetry)
-	mailtest.Eventually(t, "the refused notice goes", func() bool { return c.get(reference).Notice.State == outbox.Sent })
+	mailtest.Eventually(
+		t,
+		"the refused notice goes",
+		func() bool { return c.get(reference).Notice.State == outbox.Sent },
+	)
 }
 
 func TestAStartSendsWhatIsLeftToTheCorrectedInbox(t *testing.T) {
@@ -120,7 +124,11 @@ func TestALongOutageRaisesTheAlarmAndDropsTheAcknowledgement(t *testing.T) {
 	c.brevo.Break(nil)
 	c.advance(3 * 24 * time.Hour)
 	c.start()
-	mailtest.Eventually(t, "it is dropped", func() bool { return c.get(reference).Acknowledgement.State == outbox.Dropped })
+	mailtest.Eventually(
+		t,
+		"it is dropped",
+		func() bool { return c.get(reference).Acknowledgement.State == outbox.Dropped },
+	)
 	c.expect(notice)
 	if err := c.outbox.Health(t.Context()); err != nil {
 		t.Errorf("after the cure: %v", err)

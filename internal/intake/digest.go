@@ -83,7 +83,12 @@ func (d Digests) Add(ctx context.Context, site *content.Site, now time.Time, gap
 }
 
 // write returns the references that it took. It passes over those that are not there.
-func (d Digests) write(ctx context.Context, site *content.Site, references []string, brief bool) (mail.Content, []string, error) {
+func (d Digests) write(
+	ctx context.Context,
+	site *content.Site,
+	references []string,
+	brief bool,
+) (mail.Content, []string, error) {
 	if len(references) == 0 {
 		return mail.Content{}, nil, nil
 	}

@@ -51,7 +51,9 @@ func (c *camp) pass(d time.Duration) {
 
 func (c *camp) wantEachOnceInTheInbox() {
 	c.t.Helper()
-	arrived, reference := map[string]int{}, regexp.MustCompile(`(?m)^[A-Z2-9]{4}-[A-Z2-9]{4} |· [A-Z2-9]{4}-[A-Z2-9]{4}$`)
+	arrived, reference := map[string]int{}, regexp.MustCompile(
+		`(?m)^[A-Z2-9]{4}-[A-Z2-9]{4} |· [A-Z2-9]{4}-[A-Z2-9]{4}$`,
+	)
 	for _, m := range c.brevo.Accepted() {
 		for _, found := range reference.FindAllString(m.TextContent, -1) {
 			arrived[strings.Trim(found, "· ")]++
@@ -67,12 +69,23 @@ func (c *camp) wantEachOnceInTheInbox() {
 func TestAFloodFromOneAddressLeavesAGuestTheirOwnMails(t *testing.T) {
 	c := newCamp(t).withDefaults()
 	for n := range 121 {
-		if result := must(c.Submit(t.Context(), Submission{Fields: enquiry.Fields{Name: "Junk", Email: fmt.Sprint(n, "@example.org")}, Client: "loud", Site: sample, Writer: plainWriter{}})); (result.Outcome == TooMany) != (n == 120) {
+		if result := must(
+			c.Submit(
+				t.Context(),
+				Submission{
+					Fields: enquiry.Fields{Name: "Junk", Email: fmt.Sprint(n, "@example.org")},
+					Client: "loud",
+					Site:   sample,
+					Writer: plainWriter{},
+				},
+			),
+		); (result.Outcome == TooMany) != (n == 120) {
 			t.Fatalf("%d: %+v", n, result)
 		}
 	}
 	c.pass(0)
-	if mails := c.brevo.Accepted(); len(mails) != limits.NoticesPerClient+limits.AcknowledgementsPerClient+2 || !strings.Contains(fmt.Sprint(mails), "has turned enquiries away") {
+	if mails := c.brevo.Accepted(); len(mails) != limits.NoticesPerClient+limits.AcknowledgementsPerClient+2 ||
+		!strings.Contains(fmt.Sprint(mails), "has turned enquiries away") {
 		t.Errorf("%d mails", len(mails))
 	}
 	c.send(guest, Delivered)
@@ -129,7 +142,10 @@ func TestSixtyGuestsBehindOneAddressAreAllThankedAndHeardOfWithinFiveMinutes(t *
 			references = append(references, c.from("carrier", fmt.Sprint("guest", minute)).Reference)
 		}
 		if c.pass(time.Minute); minute >= 4 {
-			if e := c.get(references[minute-4]); e.Notice.State != outbox.Sent || e.Acknowledgement.State != outbox.Sent {
+			if e := c.get(
+				references[minute-4],
+			); e.Notice.State != outbox.Sent ||
+				e.Acknowledgement.State != outbox.Sent {
 				t.Fatalf("after five minutes: %+v", e)
 			}
 		}
@@ -152,11 +168,22 @@ func TestAFloodFromAThousandAddressesPutsAGuestFirstInTheNextDigest(t *testing.T
 		t.Fatalf("%d digests before the gap is over", len(c.digests()))
 	}
 	c.pass(time.Second)
-	if _, entries, _ := strings.Cut(c.digests()[1], "\n\nGuest · "+reference); !strings.Contains(entries, "Message of junk103\n") {
+	if _, entries, _ := strings.Cut(
+		c.digests()[1],
+		"\n\nGuest · "+reference,
+	); !strings.Contains(
+		entries,
+		"Message of junk103\n",
+	) {
 		t.Errorf("the digest begins:\n%.900s", c.digests()[1])
 	}
 	c.wantEachOnceInTheInbox()
-	if mails, pushes := len(c.brevo.Accepted()), len(c.telegram.Accepted()); mails != limits.Notices+limits.Acknowledgements+2 || pushes != 102 {
+	if mails, pushes := len(
+		c.brevo.Accepted(),
+	), len(
+		c.telegram.Accepted(),
+	); mails != limits.Notices+limits.Acknowledgements+2 ||
+		pushes != 102 {
 		t.Errorf("%d mails and %d pushes", mails, pushes)
 	}
 }

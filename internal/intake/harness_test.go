@@ -73,9 +73,12 @@ func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 		c.db.Close()
 		log.Close()
 	})
-	mailer := outbox.Mailer{Sender: must(mail.NewBrevo(c.brevo.URL, mailtest.BrevoKey)), Addresses: func() (mail.Address, []string) {
-		return mail.Address{Address: "camp@example.com"}, []string{c.inbox.Load().(string)}
-	}}
+	mailer := outbox.Mailer{
+		Sender: must(mail.NewBrevo(c.brevo.URL, mailtest.BrevoKey)),
+		Addresses: func() (mail.Address, []string) {
+			return mail.Address{Address: "camp@example.com"}, []string{c.inbox.Load().(string)}
+		},
+	}
 	mailer.Copies = func() []string { return c.copies }
 	senders := map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}
 	if slices.Contains(channels, outbox.Telegram) {
@@ -85,7 +88,9 @@ func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 	}
 	c.outbox = outbox.New(outbox.Config{DB: c.db, Senders: senders, Log: c.log, Now: c.now})
 	c.Intake = New(Config{DB: c.db, Outbox: c.outbox, Log: c.log, Now: c.now})
-	site, writer := func() *content.Site { return sample }, views.Writer{View: views.NewView(views.Snapshot{Site: sample, Media: &library.Catalog{}})}
+	site, writer := func() *content.Site { return sample }, views.Writer{
+		View: views.NewView(views.Snapshot{Site: sample, Media: &library.Catalog{}}),
+	}
 	alerts := alert.New(alert.Config{DataDir: dir, Post: c.outbox, Site: site, Log: c.log, Now: c.now})
 	c.watch = &Watch{Intake: c.Intake, Digests: Digests{DB: c.db, Write: writer.Digest}, Site: site, Alerts: alerts}
 	return c
@@ -156,7 +161,9 @@ func (c *camp) logged(text string) bool {
 func (c *camp) drain() {
 	c.t.Helper()
 	mailtest.Eventually(c.t, "the outbox is empty", func() bool {
-		return len(must(store.Texts(c.t.Context(), c.db, `SELECT key FROM messages WHERE next_at IS NOT NULL LIMIT 1`))) == 0
+		return len(
+			must(store.Texts(c.t.Context(), c.db, `SELECT key FROM messages WHERE next_at IS NOT NULL LIMIT 1`)),
+		) == 0
 	})
 }
 

@@ -21,7 +21,13 @@ import (
 func (c *camp) awaitPushes(n int) {
 	c.t.Helper()
 	mailtest.Eventually(c.t, "the pushes arrive", func() bool {
-		unsent := must(store.Texts(c.t.Context(), c.db, `SELECT key FROM messages WHERE channel = 'telegram' AND next_at IS NOT NULL`))
+		unsent := must(
+			store.Texts(
+				c.t.Context(),
+				c.db,
+				`SELECT key FROM messages WHERE channel = 'telegram' AND next_at IS NOT NULL`,
+			),
+		)
 		return len(unsent) == 0 && len(c.telegram.Accepted()) >= n
 	})
 }
@@ -29,8 +35,11 @@ func (c *camp) awaitPushes(n int) {
 // corrupt overwrites the first page of a table or an index. The store must have one connection.
 func (c *camp) corrupt(name string) error {
 	var page, size int64
-	err := errors.Join(c.db.WipeLog(c.t.Context()),
-		c.db.QueryRow(`SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?`, name).Scan(&page, &size))
+	err := errors.Join(
+		c.db.WipeLog(c.t.Context()),
+		c.db.QueryRow(`SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?`, name).
+			Scan(&page, &size),
+	)
 	path := filepath.Join(c.dir, store.File)
 	data := must(os.ReadFile(path))
 	copy(data[(page-1)*size:], bytes.Repeat([]byte{0xff}, int(size)))
@@ -53,7 +62,8 @@ func TestAPushArrivesWhileMailIsDownAndSaysSoOnce(t *testing.T) {
 	c.start()
 	c.drain()
 	c.expect(notice, thanks)
-	if got := c.telegram.Accepted(); len(got) != 2 || got[0].Text != "push "+guest || !strings.Contains(got[1].Text, "Brevo answered 500") {
+	if got := c.telegram.Accepted(); len(got) != 2 || got[0].Text != "push "+guest ||
+		!strings.Contains(got[1].Text, "Brevo answered 500") {
 		t.Errorf("pushed %+v", got)
 	}
 }
@@ -123,7 +133,12 @@ func TestRetryDoesNotCountAnAcknowledgementThatIsTooLate(t *testing.T) {
 	c := openCamp(t, t.TempDir())
 	reference := c.add(enquiry.Fields{Email: guest}).Reference
 	late := c.now().Add(outbox.UsefulFor + time.Minute)
-	if one, all := must(outbox.Retry(t.Context(), c.db, reference, late)), must(outbox.RetryAll(t.Context(), c.db, late)); one != 1 || all != 1 {
+	if one, all := must(
+		outbox.Retry(t.Context(), c.db, reference, late),
+	), must(
+		outbox.RetryAll(t.Context(), c.db, late),
+	); one != 1 ||
+		all != 1 {
 		t.Errorf("%d and %d mails to send", one, all)
 	}
 }
@@ -153,12 +168,22 @@ func TestAStoreThatCannotKeepAnEnquiryPromisesNoneAndIsToldOnce(t *testing.T) {
 			if err := fault.cause(c); err != nil {
 				t.Fatal(err)
 			}
-			result, _ := c.Submit(t.Context(), submission(enquiry.Fields{Name: "Guest", Email: guest, Message: strings.Repeat("र", 5000)}))
+			result, _ := c.Submit(
+				t.Context(),
+				submission(enquiry.Fields{Name: "Guest", Email: guest, Message: strings.Repeat("र", 5000)}),
+			)
 			for range 3 {
 				c.watch.look(t.Context())
 			}
-			mailtest.Eventually(t, "both channels have it", func() bool { return len(c.brevo.Accepted()) > 0 && len(c.telegram.Accepted()) > 0 })
-			if err := c.Health(t.Context()); result.Outcome != NotStored || !errors.Is(err, fault.want) || strings.Contains(err.Error(), c.dir) {
+			mailtest.Eventually(
+				t,
+				"both channels have it",
+				func() bool { return len(c.brevo.Accepted()) > 0 && len(c.telegram.Accepted()) > 0 },
+			)
+			if err := c.Health(
+				t.Context(),
+			); result.Outcome != NotStored || !errors.Is(err, fault.want) ||
+				strings.Contains(err.Error(), c.dir) {
 				t.Errorf("outcome %d, health %v", result.Outcome, err)
 			}
 			mails, pushes := c.brevo.Accepted(), c.telegram.Accepted()
@@ -182,7 +207,11 @@ func TestDamageShowsInHealthWhoeverMeetsIt(t *testing.T) {
 			t.Fatal(err)
 		}
 		meet(c)
-		mailtest.Eventually(t, "health names the damage to "+index, func() bool { return errors.Is(c.Health(t.Context()), store.ErrDamaged) })
+		mailtest.Eventually(
+			t,
+			"health names the damage to "+index,
+			func() bool { return errors.Is(c.Health(t.Context()), store.ErrDamaged) },
+		)
 	}
 }
 
@@ -197,7 +226,11 @@ func TestHealthFindsAFaultAndItsEndWithoutAGuest(t *testing.T) {
 			t.Errorf("after %s: %v", step.change, c.Health(t.Context()))
 		}
 	}
-	if left := must(store.Texts(t.Context(), c.db, `SELECT reference FROM enquiries UNION SELECT key FROM messages`)); len(left) > 0 {
+	if left := must(
+		store.Texts(t.Context(), c.db, `SELECT reference FROM enquiries UNION SELECT key FROM messages`),
+	); len(
+		left,
+	) > 0 {
 		t.Errorf("the rehearsals left %v", left)
 	}
 }

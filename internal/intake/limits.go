@@ -20,7 +20,12 @@ const (
 	clientCap  = "the cap on acknowledgements for one network was reached"
 )
 
-func (in *Intake) noticeDelivery(ctx context.Context, tx store.Querier, sender client, now time.Time) (outbox.Delivery, error) {
+func (in *Intake) noticeDelivery(
+	ctx context.Context,
+	tx store.Querier,
+	sender client,
+	now time.Time,
+) (outbox.Delivery, error) {
 	if in.config.PerDay == 0 {
 		return outbox.Due(now), nil
 	}
@@ -40,7 +45,13 @@ func (in *Intake) noticeDelivery(ctx context.Context, tx store.Querier, sender c
 	return outbox.Due(now), err
 }
 
-func (in *Intake) acknowledgementDelivery(ctx context.Context, tx store.Querier, sender client, address string, now time.Time) (outbox.Delivery, error) {
+func (in *Intake) acknowledgementDelivery(
+	ctx context.Context,
+	tx store.Querier,
+	sender client,
+	address string,
+	now time.Time,
+) (outbox.Delivery, error) {
 	since := now.Add(-day)
 	if in.hasShares() && len(after(sender.thanked, since)) >= limits.AcknowledgementsPerClient {
 		return outbox.Delivery{State: outbox.Withheld, Cause: clientCap}, nil
@@ -52,7 +63,13 @@ func (in *Intake) acknowledgementDelivery(ctx context.Context, tx store.Querier,
 	if spent, err := outbox.Spent(ctx, tx, enquiry.Acknowledgement, since, 1); err != nil || spent >= limit {
 		return outbox.Delivery{State: outbox.Withheld, Cause: dayCap}, err
 	}
-	if toAddress, err := enquiry.CountAcknowledged(ctx, tx, address, since); err != nil || toAddress >= limits.AcknowledgementsPerMailbox {
+	if toAddress, err := enquiry.CountAcknowledged(
+		ctx,
+		tx,
+		address,
+		since,
+	); err != nil ||
+		toAddress >= limits.AcknowledgementsPerMailbox {
 		return outbox.Delivery{State: outbox.Withheld, Cause: addressCap}, err
 	}
 	return outbox.Due(now), nil

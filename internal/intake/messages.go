@@ -13,7 +13,13 @@ import (
 )
 
 // add stores a submission with its messages: as a new enquiry, or as the correction of one.
-func (in *Intake) add(ctx context.Context, tx store.Querier, s Submission, sender client, now time.Time) (enquiry.Enquiry, error) {
+func (in *Intake) add(
+	ctx context.Context,
+	tx store.Querier,
+	s Submission,
+	sender client,
+	now time.Time,
+) (enquiry.Enquiry, error) {
 	e, isCorrection, err := enquiryFor(ctx, tx, s, now)
 	if err != nil {
 		return e, err
@@ -45,17 +51,26 @@ func (in *Intake) add(ctx context.Context, tx store.Querier, s Submission, sende
 
 // enquiryFor returns the enquiry that a submission corrects, with the new fields, or else a new one.
 // Only an enquiry whose address was refused can be corrected, only under the same name, and only within a day.
-func enquiryFor(ctx context.Context, tx store.Querier, s Submission, now time.Time) (e enquiry.Enquiry, isCorrection bool, err error) {
+func enquiryFor(
+	ctx context.Context,
+	tx store.Querier,
+	s Submission,
+	now time.Time,
+) (e enquiry.Enquiry, isCorrection bool, err error) {
 	refused, err := enquiry.Get(ctx, tx, s.Corrects)
 	if err != nil && !errors.Is(err, enquiry.ErrNotFound) {
 		return e, false, err
 	}
-	isCorrectable := err == nil && refused.Acknowledgement.State == outbox.Undeliverable && now.Sub(refused.Received) < day
+	isCorrectable := err == nil && refused.Acknowledgement.State == outbox.Undeliverable &&
+		now.Sub(refused.Received) < day
 	isSameGuest := isCorrectable && strings.EqualFold(refused.Name, s.Fields.Name)
 
 	var formerEmails []string
 	if isSameGuest {
-		formerEmails = slices.DeleteFunc(refused.Emails(), func(address string) bool { return address == s.Fields.Email })
+		formerEmails = slices.DeleteFunc(
+			refused.Emails(),
+			func(address string) bool { return address == s.Fields.Email },
+		)
 	}
 	if isSameGuest && !s.Fields.LeavesOut(refused.Fields) {
 		e = refused
@@ -102,7 +117,13 @@ func (in *Intake) messagesOf(e enquiry.Enquiry, writer Writer, now time.Time) (m
 	return messages, err
 }
 
-func about(e enquiry.Enquiry, kind string, to outbox.Recipient, delivery outbox.Delivery, now time.Time) outbox.Message {
+func about(
+	e enquiry.Enquiry,
+	kind string,
+	to outbox.Recipient,
+	delivery outbox.Delivery,
+	now time.Time,
+) outbox.Message {
 	return outbox.Message{
 		Key: e.Reference + "-" + kind, Channel: outbox.Mail, To: to, Guest: e.Email,
 		Reference: e.Reference, Kind: kind, Created: now, Delivery: delivery, Awaited: true,

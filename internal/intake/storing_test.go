@@ -83,7 +83,8 @@ func TestAFullDatabaseStoresNoHalfEnquiry(t *testing.T) {
 		must(c.db.Exec(fmt.Sprintf(`PRAGMA max_page_count = %d`, pages)))
 		_, err := c.keep(t.Context(), submission(f))
 		var rows int
-		if err := c.db.QueryRow(`SELECT (SELECT count(*) FROM enquiries) + (SELECT count(*) FROM messages)`).Scan(&rows); err != nil {
+		if err := c.db.QueryRow(`SELECT (SELECT count(*) FROM enquiries) + (SELECT count(*) FROM messages)`).
+			Scan(&rows); err != nil {
 			t.Fatal(err)
 		}
 		if err == nil && rows == 3 && pages > 1 {
@@ -97,7 +98,13 @@ func TestAFullDatabaseStoresNoHalfEnquiry(t *testing.T) {
 
 func TestEraseLeavesNoTraceOnDisk(t *testing.T) {
 	c := openCamp(t, t.TempDir())
-	gone := c.add(enquiry.Fields{Name: "Forgettable", Email: "Forgettable@example.org", Message: strings.Repeat("Forgettable ", 400)})
+	gone := c.add(
+		enquiry.Fields{
+			Name:    "Forgettable",
+			Email:   "Forgettable@example.org",
+			Message: strings.Repeat("Forgettable ", 400),
+		},
+	)
 	kept := c.add(enquiry.Fields{Email: "forgettable+sister@example.org"})
 	if erased := c.erase("forgettable@EXAMPLE.org"); len(erased) != 1 || erased[0] != gone.Reference {
 		t.Errorf("erased %v", erased)

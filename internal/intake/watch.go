@@ -51,7 +51,14 @@ func (w *Watch) look(ctx context.Context) {
 	if err == nil {
 		w.Alerts.Unreachable(ctx, unreachable)
 	}
-	err = errors.Join(err, fault, w.announceHeld(ctx, site, now, min(gap, limits.SlowDigestGap)), w.Digests.Add(ctx, site, now, gap), w.findOutages(ctx, now), w.Alerts.Week(ctx, config.DB))
+	err = errors.Join(
+		err,
+		fault,
+		w.announceHeld(ctx, site, now, min(gap, limits.SlowDigestGap)),
+		w.Digests.Add(ctx, site, now, gap),
+		w.findOutages(ctx, now),
+		w.Alerts.Week(ctx, config.DB),
+	)
 	config.Outbox.Wake()
 	if err == nil {
 		w.logged = ""
@@ -67,7 +74,13 @@ func (w *Watch) announceHeld(ctx context.Context, site *content.Site, now time.T
 	if held == 0 || now.Sub(w.announced) < gap {
 		return nil
 	}
-	err := w.Intake.config.Outbox.Tell(ctx, outbox.Mail, "held-"+uuid.NewString(), "", site.Count(site.Words.Mail.DigestPush, int(held)))
+	err := w.Intake.config.Outbox.Tell(
+		ctx,
+		outbox.Mail,
+		"held-"+uuid.NewString(),
+		"",
+		site.Count(site.Words.Mail.DigestPush, int(held)),
+	)
 	if err == nil {
 		w.Intake.held.Add(-held)
 		w.announced = now

@@ -19,12 +19,23 @@ import (
 func TestMondaysNoteSumsUpOnlyAWeekWithEnquiries(t *testing.T) {
 	c := newCamp(t) // on a Friday
 	c.watch.Alerts.Unarchived = func(time.Time) bool { return true }
-	stay := enquiry.Fields{Name: "Asked", Email: "a@example.org", Tent: "Deluxe Swiss Tent", Checkin: "2027-02-01", Checkout: "2027-02-03", Guests: "2", Source: "instagram"}
+	stay := enquiry.Fields{
+		Name:     "Asked",
+		Email:    "a@example.org",
+		Tent:     "Deluxe Swiss Tent",
+		Checkin:  "2027-02-01",
+		Checkout: "2027-02-03",
+		Guests:   "2",
+		Source:   "instagram",
+	}
 	booked := c.add(stay)
 	stay.Name, stay.Email, stay.Source = "Still waiting", "b@example.org", ""
 	c.add(stay)
 	stay.Email = "junk@example.org"
-	if err := errors.Join(enquiry.Mark(t.Context(), c.db, booked.Reference, enquiry.Booked), enquiry.Mark(t.Context(), c.db, c.add(stay).Reference, enquiry.Junk)); err != nil {
+	if err := errors.Join(
+		enquiry.Mark(t.Context(), c.db, booked.Reference, enquiry.Booked),
+		enquiry.Mark(t.Context(), c.db, c.add(stay).Reference, enquiry.Junk),
+	); err != nil {
 		t.Fatal(err)
 	}
 	var notes []string
@@ -40,7 +51,11 @@ func TestMondaysNoteSumsUpOnlyAWeekWithEnquiries(t *testing.T) {
 		}
 	}
 	lacks := func(part string) bool { return !strings.Contains(notes[0], part) }
-	if len(notes) != 1 || slices.ContainsFunc([]string{"2 enquiries", "₹23,996", "instagram: 1", "Booked: 1", "Still waiting", "archive"}, lacks) {
+	if len(notes) != 1 ||
+		slices.ContainsFunc(
+			[]string{"2 enquiries", "₹23,996", "instagram: 1", "Booked: 1", "Still waiting", "archive"},
+			lacks,
+		) {
 		t.Errorf("the notes are %q", notes)
 	}
 }
@@ -56,7 +71,10 @@ func TestErasingAGuestLeavesTheOthersInADigestThatWasStoredAsAFile(t *testing.T)
 		c.from("", name)
 	}
 	c.watch.look(t.Context())
-	defer outbox.New(outbox.Config{DB: c.db, Senders: map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}, Log: c.log, Now: c.now}).Start()(t.Context())
+	defer outbox.New(outbox.Config{DB: c.db, Senders: map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}, Log: c.log, Now: c.now}).
+		Start()(
+		t.Context(),
+	)
 	c.drain()
 	stored := func() (text string) {
 		for _, file := range must(filepath.Glob(filepath.Join(string(folder), "*.eml"))) {
@@ -65,9 +83,12 @@ func TestErasingAGuestLeavesTheOthersInADigestThatWasStoredAsAFile(t *testing.T)
 		return text
 	}
 	before := stored()
-	references := must(store.Texts(t.Context(), c.db, `SELECT reference FROM enquiries WHERE email = 'erased@example.org'`))
+	references := must(
+		store.Texts(t.Context(), c.db, `SELECT reference FROM enquiries WHERE email = 'erased@example.org'`),
+	)
 	must(Eraser{Digests: c.watch.Digests, Folder: folder}.Erase(t.Context(), sample, references))
-	if after := stored(); !strings.Contains(before, "erased@") || strings.Contains(after, "erased") || !strings.Contains(after, "kept@") {
+	if after := stored(); !strings.Contains(before, "erased@") || strings.Contains(after, "erased") ||
+		!strings.Contains(after, "kept@") {
 		t.Errorf("before:\n%s\nafter:\n%s", before, after)
 	}
 }

@@ -12,7 +12,14 @@ import (
 )
 
 func (l *Library) build(states []state) *Catalog {
-	c := &Catalog{unvouched: map[string]bool{}, ids: map[string]string{}, documents: map[string]source{}, pictures: map[string]picture{}, clips: map[string]clip{}, inUse: map[string]bool{}}
+	c := &Catalog{
+		unvouched: map[string]bool{},
+		ids:       map[string]string{},
+		documents: map[string]source{},
+		pictures:  map[string]picture{},
+		clips:     map[string]clip{},
+		inUse:     map[string]bool{},
+	}
 	clipStems, posters := map[string]bool{}, map[string]Photo{}
 	for _, s := range states {
 		if isClip(s.path) {
@@ -30,15 +37,29 @@ func (l *Library) build(states []state) *Catalog {
 			c.Documents = append(c.Documents, s.path)
 		case s.brandWord != "" && !s.captioned:
 			c.unvouched[normalizeName(s.path)] = true
-			reason := fmt.Sprintf("a name with %q in it marks a logo: if it is a photo, give it a caption, put it in an album, or rename it", s.brandWord)
+			reason := fmt.Sprintf(
+				"a name with %q in it marks a logo: if it is a photo, give it a caption, put it in an album, or rename it",
+				s.brandWord,
+			)
 			c.LeftOut = append(c.LeftOut, LeftOut{s.path, validation.MediaTakenForLogo, reason})
 		case s.failure.reason != "":
 			c.leaveOut(s.path, s.failure.reason)
 			c.inUse[s.id] = true // for the note of its damage
 		case folder == VideosFolder && !clipStems[normalizeName(stem(s.path))]:
-			c.leaveOut(s.path, "no clip has the same name: rename it to be a clip's poster, or move it into "+GalleryFolder+"/")
+			c.leaveOut(
+				s.path,
+				"no clip has the same name: rename it to be a clip's poster, or move it into "+GalleryFolder+"/",
+			)
 		default:
-			p := Photo{ID: s.id, Path: s.path, Name: path.Base(s.path), Width: s.size.X, Height: s.size.Y, Transparent: s.transparent, dropped: s.failure.dropped}
+			p := Photo{
+				ID:          s.id,
+				Path:        s.path,
+				Name:        path.Base(s.path),
+				Width:       s.size.X,
+				Height:      s.size.Y,
+				Transparent: s.transparent,
+				dropped:     s.failure.dropped,
+			}
 			c.addPicture(picture{p, s.source})
 			c.index(p.Path, p.ID)
 			switch folder {
@@ -64,13 +85,21 @@ const smallClip = 1_000_000
 func (l *Library) addClip(c *Catalog, s state, poster Photo) {
 	name := path.Base(s.path)
 	v := clip{
-		Video:    Video{ID: s.id, Path: s.path, Name: name, Title: title(name), Poster: poster, HasPreview: s.clipFiles.preview},
+		Video: Video{
+			ID:         s.id,
+			Path:       s.path,
+			Name:       name,
+			Title:      title(name),
+			Poster:     poster,
+			HasPreview: s.clipFiles.preview,
+		},
 		source:   s.source,
 		webReady: s.whyConvert == "",
 	}
 	c.inUse[v.ID] = true
 	playable := v.webReady || s.clipFiles.clip
-	complete := playable && s.clipFiles.preview && s.clipFiles.poster || v.webReady && poster.ID != "" && s.source.size < smallClip
+	complete := playable && s.clipFiles.preview && s.clipFiles.poster ||
+		v.webReady && poster.ID != "" && s.source.size < smallClip
 	if !complete && l.ffmpeg != "" && s.failure.reason == "" {
 		c.pendingClips = append(c.pendingClips, v)
 	}
@@ -85,7 +114,10 @@ func (l *Library) addClip(c *Catalog, s state, poster Photo) {
 	case s.failure.reason != "":
 		c.leaveOut(v.Path, s.failure.reason)
 	case l.ffmpeg == "":
-		c.leaveOut(v.Path, "the clip "+s.whyConvert+": install ffmpeg (apt install ffmpeg, or brew install ffmpeg) and restart, and it will be converted")
+		c.leaveOut(
+			v.Path,
+			"the clip "+s.whyConvert+": install ffmpeg (apt install ffmpeg, or brew install ffmpeg) and restart, and it will be converted",
+		)
 	default:
 		c.Converting = append(c.Converting, v.Path)
 	}

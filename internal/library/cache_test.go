@@ -23,7 +23,11 @@ func TestOnANearlyFullDiskAPictureIsConvertedOnceAndSavedLater(t *testing.T) {
 	lib.SetReserve(math.MaxInt64)
 	p := lib.Catalog().Gallery[0]
 	first := must(fetch(t, lib, p, p.Full()))
-	if _, err := lib.PreparePhotos(t.Context(), noProgress); err == nil || !strings.Contains(err.Error(), "free some space") || len(cached(o)) > 0 {
+	if _, err := lib.PreparePhotos(
+		t.Context(),
+		noProgress,
+	); err == nil || !strings.Contains(err.Error(), "free some space") ||
+		len(cached(o)) > 0 {
 		t.Errorf("PreparePhotos: %v; cached %v", err, cached(o))
 	}
 

@@ -27,7 +27,9 @@ func TestRealFiles(t *testing.T) {
 	if len(rows) == 0 {
 		t.Fatal("cases.tsv lists nothing")
 	}
-	metadata := regexp.MustCompile(`Exif\x00|eXIf|ns\.adobe\.com|ICC_PROFILE|iPhone|NIKON|com\.apple|[+-]\d\d\.\d{3,}[+-]\d{3}\.`)
+	metadata := regexp.MustCompile(
+		`Exif\x00|eXIf|ns\.adobe\.com|ICC_PROFILE|iPhone|NIKON|com\.apple|[+-]\d\d\.\d{3,}[+-]\d{3}\.`,
+	)
 	shown := map[string]image.Image{}
 	for _, row := range rows {
 		columns := strings.Split(row, "\t")
@@ -44,7 +46,12 @@ func TestRealFiles(t *testing.T) {
 				t.Fatal(err)
 			}
 			w, h := p.Size(photo.Whole, p.Full().Width)
-			if got := fmt.Sprintf("%dx%d", p.Width, p.Height); got != size || img.Bounds().Size() != image.Pt(w, h) || w > p.Width {
+			if got := fmt.Sprintf(
+				"%dx%d",
+				p.Width,
+				p.Height,
+			); got != size || img.Bounds().Size() != image.Pt(w, h) ||
+				w > p.Width {
 				t.Errorf("it is %s and served as %v, want %s", got, img.Bounds().Size(), size)
 			}
 			shown[name] = img
@@ -96,7 +103,11 @@ func serveCase(t *testing.T, name string, data []byte) (library.Photo, [][]byte)
 	if bytes.Equal(clip, data) != strings.Contains(name, "web-ready") {
 		t.Error("only a web-ready clip is to be served as it is")
 	}
-	return v.Poster, [][]byte{must(fetch(t, lib, v.Poster, v.Poster.Full())), clip, must(readAll(lib.OpenVideo(v.ID, library.PreviewFile)))}
+	return v.Poster, [][]byte{
+		must(fetch(t, lib, v.Poster, v.Poster.Full())),
+		clip,
+		must(readAll(lib.OpenVideo(v.ID, library.PreviewFile))),
+	}
 }
 
 // difference returns how many levels two pictures are apart on average, over a grid of 8×8 areas.

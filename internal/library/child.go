@@ -38,7 +38,11 @@ func RunConverter(stdin io.Reader, stdout io.Writer) error {
 	debug.SetMemoryLimit(100 << 20)
 	// WebAssembly cannot be interrupted, and a collector on a second core would spin while it waits.
 	runtime.GOMAXPROCS(1)
-	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0) // short of memory, Linux ends this and not the server
+	_ = os.WriteFile(
+		"/proc/self/oom_score_adj",
+		[]byte("1000"),
+		0,
+	) // short of memory, Linux ends this and not the server
 
 	in := bufio.NewReader(stdin)
 	requests, responses := gob.NewDecoder(in), gob.NewEncoder(stdout)

@@ -19,7 +19,10 @@ type ffmpegError struct{ error }
 // reason names the cure.
 func (e ffmpegError) reason() string {
 	if lacks, ok := errors.AsType[video.Lacks](e.error); ok {
-		return fmt.Sprintf("%v, which the clip needs: install a full ffmpeg, with libx264 and zimg (apt install ffmpeg), and restart", lacks)
+		return fmt.Sprintf(
+			"%v, which the clip needs: install a full ffmpeg, with libx264 and zimg (apt install ffmpeg), and restart",
+			lacks,
+		)
 	}
 	if errors.Is(e.error, video.ErrKilled) {
 		return "ffmpeg was killed twice, probably because the clip needs more memory than this machine has: export it at 1080p or less"
@@ -90,7 +93,16 @@ func (l *Library) makeClip(ctx context.Context, v clip) error {
 // runFFmpeg returns the files that it made in dir. The clip is last, so that it never appears
 // without its poster.
 func (l *Library) runFFmpeg(ctx context.Context, in *os.File, dir string, webReady bool) ([]string, error) {
-	poster, preview, converted := filepath.Join(dir, posterFile), filepath.Join(dir, PreviewFile), filepath.Join(dir, ClipFile)
+	poster, preview, converted := filepath.Join(
+		dir,
+		posterFile,
+	), filepath.Join(
+		dir,
+		PreviewFile,
+	), filepath.Join(
+		dir,
+		ClipFile,
+	)
 	files := []string{poster, preview}
 	if !webReady {
 		err := l.ffmpeg.Convert(ctx, in, converted)

@@ -54,7 +54,13 @@ func TestAClipThatIsOverwrittenIsNotServedUninspected(t *testing.T) {
 
 func TestClipsAreConvertedInTheBackground(t *testing.T) {
 	const name = "Videos/-i #1 100%: ऊँट.MOV"
-	o := librarytest.Options(t, librarytest.Folder(t, files{name: clipFixture("iphone.mov"), "Videos/broken.webm": clipFixture("other.webm")[:40]}))
+	o := librarytest.Options(
+		t,
+		librarytest.Folder(
+			t,
+			files{name: clipFixture("iphone.mov"), "Videos/broken.webm": clipFixture("other.webm")[:40]},
+		),
+	)
 	o.FFmpeg = librarytest.FFmpeg(t)
 	lib := librarytest.Open(t, o)
 	if c := lib.Catalog(); len(c.Videos) != 0 || len(c.LeftOut) != 0 || len(c.Converting) != 2 {
@@ -73,11 +79,19 @@ func TestClipsAreConvertedInTheBackground(t *testing.T) {
 	}
 	must(fetch(t, lib, v.Poster, v.Poster.Full()))
 	for _, file := range []string{library.ClipFile, library.PreviewFile} {
-		if data := must(readAll(lib.OpenVideo(v.ID, file))); !bytes.Contains(data, []byte("avcC")) || bytes.Contains(data, []byte(librarytest.Secret)) {
+		if data := must(
+			readAll(lib.OpenVideo(v.ID, file)),
+		); !bytes.Contains(data, []byte("avcC")) ||
+			bytes.Contains(data, []byte(librarytest.Secret)) {
 			t.Errorf("%s is not clean H.264", file)
 		}
 	}
-	if got := cached(o); !slices.Equal(slices.Sorted(slices.Values(got)), []string{"96.jpg", "clip.mp4", "failed.txt", "poster.jpg", "preview.mp4"}) {
+	if got := cached(
+		o,
+	); !slices.Equal(
+		slices.Sorted(slices.Values(got)),
+		[]string{"96.jpg", "clip.mp4", "failed.txt", "poster.jpg", "preview.mp4"},
+	) {
 		t.Errorf("cached %v", got)
 	}
 

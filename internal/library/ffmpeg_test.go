@@ -37,7 +37,12 @@ func TestAnFFmpegWithoutAVIFCostsNoPicture(t *testing.T) {
 	o := onePhoto(t)
 	wrapFFmpeg(t, &o, `echo "Unknown encoder 'libaom-av1'" >&2; exit 1`)
 	lib := librarytest.Open(t, o)
-	if data := must(fetch(t, lib, lib.Catalog().Gallery[0], photo.Variant{Width: 300, Format: photo.AVIF})); !bytes.Contains(data, []byte("ftypavif")) {
+	if data := must(
+		fetch(t, lib, lib.Catalog().Gallery[0], photo.Variant{Width: 300, Format: photo.AVIF}),
+	); !bytes.Contains(
+		data,
+		[]byte("ftypavif"),
+	) {
 		t.Errorf("got %q", data)
 	}
 }
@@ -84,7 +89,14 @@ func TestAWidthThatKillsTheEncoderIsDroppedAlone(t *testing.T) {
 		t.Fatalf("left out %v; cached %v", c.LeftOut, got)
 	}
 	p, before := c.Gallery[0], runs()
-	if avif, jpeg := p.Offered(photo.Whole, photo.AVIF), p.Offered(photo.Whole, photo.JPEG); !slices.Equal(avif, []int{192}) || !slices.Equal(jpeg, []int{192, 300}) {
+	if avif, jpeg := p.Offered(
+		photo.Whole,
+		photo.AVIF,
+	), p.Offered(
+		photo.Whole,
+		photo.JPEG,
+	); !slices.Equal(avif, []int{192}) ||
+		!slices.Equal(jpeg, []int{192, 300}) {
 		t.Errorf("pages may name AVIF at %v and JPEG at %v", avif, jpeg)
 	}
 	_, err := fetch(t, lib, p, photo.Variant{Width: 300, Format: photo.AVIF})
@@ -104,7 +116,11 @@ func TestAClipThatFailsIsLeftOutWithTheTrueCause(t *testing.T) {
 			must(librarytest.Open(t, o).PrepareClips(t.Context(), noProgress)),
 			must(librarytest.Open(t, o).RecallFailures()),
 		} {
-			if why := reason(c, "Videos/hdr.mov"); !strings.Contains(why, cause) || strings.Contains(why, "copy it again") {
+			if why := reason(
+				c,
+				"Videos/hdr.mov",
+			); !strings.Contains(why, cause) ||
+				strings.Contains(why, "copy it again") {
 				t.Errorf("left out because %q, want %q", why, cause)
 			}
 		}

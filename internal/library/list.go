@@ -113,7 +113,13 @@ func unsupported(name string) error {
 func misplacedReason(e fs.DirEntry) string {
 	switch {
 	case e.IsDir():
-		return fmt.Sprintf("only %s/, %s/, %s/ and %s/ are read: move the files into one of them", GalleryFolder, VideosFolder, ImagesFolder, DocumentsFolder)
+		return fmt.Sprintf(
+			"only %s/, %s/, %s/ and %s/ are read: move the files into one of them",
+			GalleryFolder,
+			VideosFolder,
+			ImagesFolder,
+			DocumentsFolder,
+		)
 	case isDocument(e.Name()):
 		return "it lies outside the folders: move it into " + DocumentsFolder + "/"
 	case isClip(e.Name()):

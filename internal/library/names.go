@@ -78,7 +78,9 @@ func sortKey(name string) string {
 	return key.String() + "\x00" + name
 }
 
-var cameraName = regexp.MustCompile(`(?i)^(?:whatsapp|screen ?(?:shot|recording)|signal-|snapchat|received_|fb_img|(?:img|image|photo|pic|vid|video|pxl|mvi|mov|dsc[nf]?|dji|gopr|gx|p)[-_ ]?e?(?:\d|$)|[\d\W_]+$|[\da-f-]{20,}$)`)
+var cameraName = regexp.MustCompile(
+	`(?i)^(?:whatsapp|screen ?(?:shot|recording)|signal-|snapchat|received_|fb_img|(?:img|image|photo|pic|vid|video|pxl|mvi|mov|dsc[nf]?|dji|gopr|gx|p)[-_ ]?e?(?:\d|$)|[\d\W_]+$|[\da-f-]{20,}$)`,
+)
 
 // IsCameraName reports a name that a phone or a camera has made up, which tells a visitor nothing.
 func IsCameraName(name string) bool { return cameraName.MatchString(stem(name)) }

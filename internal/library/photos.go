@@ -120,13 +120,24 @@ func (l *Library) render(ctx context.Context, p picture, variants []photo.Varian
 }
 
 func tooLarge(p Photo, death error) string {
-	return fmt.Sprintf("%v, probably because %.0f megapixels need more memory than this machine has: export it smaller, as JPEG",
-		death, float64(p.Width*p.Height)/1e6)
+	return fmt.Sprintf(
+		"%v, probably because %.0f megapixels need more memory than this machine has: export it smaller, as JPEG",
+		death,
+		float64(p.Width*p.Height)/1e6,
+	)
 }
 
 // drop gives up one variant, and the picture only when no browser could be shown anything of it.
 func (l *Library) drop(p Photo, v photo.Variant, death error) {
-	l.log.Warn("one size of a picture is dropped, probably for lack of memory", "path", p.Path, "variant", v.String(), "error", death)
+	l.log.Warn(
+		"one size of a picture is dropped, probably for lack of memory",
+		"path",
+		p.Path,
+		"variant",
+		v.String(),
+		"error",
+		death,
+	)
 	p.dropped = l.failures.drop(p.ID, v)
 	if len(p.Offered(photo.Whole, p.Fallback())) == 0 {
 		l.fail(p.ID, failureFile, tooLarge(p, death))
@@ -145,7 +156,11 @@ func (l *Library) convert(ctx context.Context, p picture, variants []photo.Varia
 	res, err := l.converter.convert(ctx, p, req)
 	if res.FFmpegError != "" {
 		l.ffmpegWarning.Do(func() {
-			l.log.Warn("ffmpeg made no AVIF, so the slower built-in encoder is used: install ffmpeg 5.1 or later with libaom", "error", res.FFmpegError)
+			l.log.Warn(
+				"ffmpeg made no AVIF, so the slower built-in encoder is used: install ffmpeg 5.1 or later with libaom",
+				"error",
+				res.FFmpegError,
+			)
 		})
 	}
 	return res.Files, err

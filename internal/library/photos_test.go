@@ -41,7 +41,11 @@ func TestOnlyListedVariantsExist(t *testing.T) {
 			}
 			data := must(fetch(t, lib, p, v))
 			got, _, err := image.DecodeConfig(bytes.NewReader(data))
-			if w, h := p.Size(crop, width); err != nil || got.Width != w || got.Height != h || bytes.Contains(data, []byte(librarytest.Secret)) {
+			if w, h := p.Size(
+				crop,
+				width,
+			); err != nil || got.Width != w || got.Height != h ||
+				bytes.Contains(data, []byte(librarytest.Secret)) {
 				t.Errorf("%s: %d×%d, %v; want %d×%d without metadata", v, got.Width, got.Height, err, w, h)
 			}
 		}
@@ -73,7 +77,11 @@ func TestSimultaneousRequestsShareOneConversionAndLaterOnesNeedNone(t *testing.T
 func TestKillingTheConverterInMidWorkCostsNothing(t *testing.T) {
 	o := onePhoto(t)
 	// The first converter takes the work and never answers.
-	notes := wrapConverter(t, &o, `[ -e "$0/busy" ] && exec "$@"; head -c 1 >/dev/null; echo $$ >"$0/busy"; exec sleep 600`)
+	notes := wrapConverter(
+		t,
+		&o,
+		`[ -e "$0/busy" ] && exec "$@"; head -c 1 >/dev/null; echo $$ >"$0/busy"; exec sleep 600`,
+	)
 	lib := librarytest.Open(t, o)
 	p := lib.Catalog().Gallery[0]
 	result := make(chan error, 1)
@@ -81,7 +89,8 @@ func TestKillingTheConverterInMidWorkCostsNothing(t *testing.T) {
 
 	eventually(t, "the converter is busy", func() bool { return len(notes("busy")) > 0 })
 	must(0, syscall.Kill(must(strconv.Atoi(notes("busy")[0])), syscall.SIGKILL))
-	if err := <-result; err != nil || len(must(lib.Scan()).Gallery) != 1 || !slices.Equal(cached(o), []string{"300.jpg"}) {
+	if err := <-result; err != nil || len(must(lib.Scan()).Gallery) != 1 ||
+		!slices.Equal(cached(o), []string{"300.jpg"}) {
 		t.Errorf("%v; left out %v; cached %v", err, lib.Catalog().LeftOut, cached(o))
 	}
 }
@@ -96,7 +105,10 @@ func TestAFileThatKillsTheConverterIsSetAsideUntilItChanges(t *testing.T) {
 			t.Fatalf("got %v", err)
 		}
 	}
-	if c := must(lib.Scan()); len(notes("started")) != 2 || len(c.Gallery) != 0 || !strings.Contains(reason(c, p.Path), "memory") {
+	if c := must(
+		lib.Scan(),
+	); len(notes("started")) != 2 || len(c.Gallery) != 0 ||
+		!strings.Contains(reason(c, p.Path), "memory") {
 		t.Errorf("%d tries; gallery %v; left out %v", len(notes("started")), c.Gallery, c.LeftOut)
 	}
 
@@ -116,9 +128,21 @@ func TestAFileThatKillsTheConverterIsSetAsideUntilItChanges(t *testing.T) {
 
 func TestAPhotoThatProvesDamagedLeavesTheGalleryForGood(t *testing.T) {
 	good := librarytest.JPEG(t, 300, 200)
-	lib, o := open(t, files{"gallery-images/bad.jpg": slices.Concat(good[:len(good)-300], good[len(good)-2:]), "gallery-images/good.jpg": good})
+	lib, o := open(
+		t,
+		files{
+			"gallery-images/bad.jpg":  slices.Concat(good[:len(good)-300], good[len(good)-2:]),
+			"gallery-images/good.jpg": good,
+		},
+	)
 	bad, other := lib.Catalog().Gallery[0], lib.Catalog().Gallery[1]
-	if _, err := fetch(t, lib, bad, bad.Full()); !errors.Is(err, library.ErrNotFound) || !slices.Equal(cached(o), []string{"damaged.txt"}) {
+	if _, err := fetch(
+		t,
+		lib,
+		bad,
+		bad.Full(),
+	); !errors.Is(err, library.ErrNotFound) ||
+		!slices.Equal(cached(o), []string{"damaged.txt"}) {
 		t.Errorf("got %v; cached %v", err, cached(o))
 	}
 	must(fetch(t, lib, other, other.Full()))
@@ -136,12 +160,19 @@ func TestTheConverterEndsWhenIdleAndComesBack(t *testing.T) {
 	lib.SetIdle(time.Millisecond)
 	p := lib.Catalog().Gallery[0]
 	must(fetch(t, lib, p, p.Full()))
-	eventually(t, "the converter ends", func() bool { return syscall.Kill(must(strconv.Atoi(notes("started")[0])), 0) != nil })
+	eventually(
+		t,
+		"the converter ends",
+		func() bool { return syscall.Kill(must(strconv.Atoi(notes("started")[0])), 0) != nil },
+	)
 	must(fetch(t, lib, p, photo.Variant{Width: 192, Format: photo.JPEG}))
 }
 
 func TestWhatPhonesNeedIsPreparedFirst(t *testing.T) {
-	lib, _ := open(t, files{"images/hero.jpg": librarytest.JPEG(t, 1200, 8), "gallery-images/a.jpg": librarytest.JPEG(t, 300, 8)})
+	lib, _ := open(
+		t,
+		files{"images/hero.jpg": librarytest.JPEG(t, 1200, 8), "gallery-images/a.jpg": librarytest.JPEG(t, 300, 8)},
+	)
 	hero, _ := lib.Catalog().Photo("images/hero.jpg")
 	var wants []library.Want
 	for _, name := range []string{"800.jpg", "1200.avif", "800.avif"} {
@@ -153,7 +184,16 @@ func TestWhatPhonesNeedIsPreparedFirst(t *testing.T) {
 	for _, w := range lib.Plan() {
 		got = append(got, w.Photo.Name+" "+w.Variant.String())
 	}
-	if want := []string{"hero.jpg 800.avif", "hero.jpg 1200.avif", "hero.jpg 800.jpg", "a.jpg 300.avif", "a.jpg 192.avif"}; !slices.Equal(got, want) {
+	if want := []string{
+		"hero.jpg 800.avif",
+		"hero.jpg 1200.avif",
+		"hero.jpg 800.jpg",
+		"a.jpg 300.avif",
+		"a.jpg 192.avif",
+	}; !slices.Equal(
+		got,
+		want,
+	) {
 		t.Errorf("got %q", got)
 	}
 }

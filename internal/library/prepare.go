@@ -107,7 +107,8 @@ func (l *Library) batches(c *Catalog, wants iter.Seq[Want]) iter.Seq2[picture, [
 		var batch []photo.Variant
 		for w := range wants {
 			p, ok := c.pictures[w.Photo.ID]
-			if !ok || !l.lacks(p.ID, w.Variant) || !p.has(w.Variant) || p.ID == current.ID && slices.Contains(batch, w.Variant) {
+			if !ok || !l.lacks(p.ID, w.Variant) || !p.has(w.Variant) ||
+				p.ID == current.ID && slices.Contains(batch, w.Variant) {
 				continue
 			}
 			if len(batch) > 0 && (p.ID != current.ID || !l.oneRun(p, append(batch, w.Variant))) {
@@ -202,7 +203,11 @@ type Progress func(done, total int)
 
 // PrepareClips converts every clip now, and returns the resulting catalog.
 func (l *Library) PrepareClips(ctx context.Context, progress Progress) (*Catalog, error) {
-	if err := each(l.Catalog().pendingClips, progress, func(v clip) error { return l.prepareClip(ctx, v) }); err != nil {
+	if err := each(
+		l.Catalog().pendingClips,
+		progress,
+		func(v clip) error { return l.prepareClip(ctx, v) },
+	); err != nil {
 		return nil, err
 	}
 	return l.Scan()
@@ -216,7 +221,10 @@ func (l *Library) PreparePhotos(ctx context.Context, progress Progress) (*Catalo
 		return nil, err
 	}
 	err := each(c.photos, progress, func(p Photo) error {
-		wants := slices.DeleteFunc(slices.Clone(l.wanted()), func(w Want) bool { return w.Photo.ID != p.ID || w.Variant.Crop == photo.Whole })
+		wants := slices.DeleteFunc(
+			slices.Clone(l.wanted()),
+			func(w Want) bool { return w.Photo.ID != p.ID || w.Variant.Crop == photo.Whole },
+		)
 		for _, v := range p.variants(photo.Whole) {
 			wants = append(wants, Want{p, v})
 		}

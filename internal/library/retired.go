@@ -59,7 +59,10 @@ func (l *Library) Successor(id, name string) (newID, newName string, ok bool) {
 // OpenRetired returns a file of a picture or a clip that has only just gone, if it was ever made.
 func (l *Library) OpenRetired(id, name string) (io.ReadSeekCloser, error) {
 	_, isVariant := photo.ParseVariant(name)
-	if old, ok := l.retired.Get(id); ok && time.Since(old.at) < lingering && (isVariant || name == ClipFile || name == PreviewFile) {
+	if old, ok := l.retired.Get(
+		id,
+	); ok && time.Since(old.at) < lingering &&
+		(isVariant || name == ClipFile || name == PreviewFile) {
 		if f, err := os.Open(l.cache.path(id, name)); err == nil {
 			return f, nil
 		}

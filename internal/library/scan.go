@@ -73,7 +73,11 @@ func (l *Library) Scan() (*Catalog, error) {
 				file = again
 			}
 		}
-		states[i] = state{inspected: file, failure: l.failures.of(file.id), captioned: file.brandWord != "" && l.captioned(e.path)}
+		states[i] = state{
+			inspected: file,
+			failure:   l.failures.of(file.id),
+			captioned: file.brandWord != "" && l.captioned(e.path),
+		}
 		if isClip(e.path) && file.refusal == "" {
 			states[i].clipFiles = l.cache.clipFiles(file.id)
 		}
@@ -127,7 +131,9 @@ func (l *Library) inspect(e entry, justChanged bool) *inspected {
 // identify returns an ID that changes when the file does.
 func (l *Library) identify(e entry) string {
 	var version any = e.source.modified
-	if isSample := e.source.modified == (time.Time{}).UnixNano() || e.source.modified == SampleTime.UnixNano(); isSample && media.Checksum(e.source.name) != "" {
+	if isSample := e.source.modified == (time.Time{}).UnixNano() ||
+		e.source.modified == SampleTime.UnixNano(); isSample &&
+		media.Checksum(e.source.name) != "" {
 		version = media.Checksum(e.source.name)
 	}
 	if isHEIF(e.path) {
@@ -169,8 +175,10 @@ func (f *inspected) readHeader(r io.ReaderAt) (err error) {
 	_, _ = r.ReadAt(start, 0) // a shorter file fails below
 	switch {
 	case bytes.HasPrefix(start, []byte("version https://git-lfs")):
-		return errors.New("it is only a pointer of Git LFS, which the server does not follow: run git lfs untrack for it, " +
-			"remove it from .gitattributes, and commit the file itself")
+		return errors.New(
+			"it is only a pointer of Git LFS, which the server does not follow: run git lfs untrack for it, " +
+				"remove it from .gitattributes, and commit the file itself",
+		)
 	case isDocument(f.path):
 		return checkDocument(start, f.source.size)
 	case isClip(f.path):

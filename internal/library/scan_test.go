@@ -36,7 +36,18 @@ func TestTheSampleIsCompleteWithoutFFmpeg(t *testing.T) {
 }
 
 func TestNamesSortNaturallyAndAreFoundHoweverTheyAreTyped(t *testing.T) {
-	want := []string{"#1 100%.JPEG", "cafe\u0301.jpg", "IMG_9.jpg", "img_010.JPG", "IMG_100.jpg", "tent.jpg", "Tent (1).jpg", "tent 2.jpg", "tent 10.jpg", "ऊँट.jpg"}
+	want := []string{
+		"#1 100%.JPEG",
+		"cafe\u0301.jpg",
+		"IMG_9.jpg",
+		"img_010.JPG",
+		"IMG_100.jpg",
+		"tent.jpg",
+		"Tent (1).jpg",
+		"tent 2.jpg",
+		"tent 10.jpg",
+		"ऊँट.jpg",
+	}
 	content := files{}
 	for _, name := range want {
 		content["Gallery-Images/"+name] = librarytest.JPEG(t, 8, 8)
@@ -72,12 +83,22 @@ func TestEachFileLeftOutIsReportedWithItsCure(t *testing.T) {
 		"Videos/half.mov":             {clipFixture("ready.mov")[:2000], "copy it again"},
 		"gallery-images/Our-LOGO.png": {good, "rename"},
 	}
-	content := files{"gallery-images/good.jpg": good, "images/booking-logo.jpg": good, "gallery-images/diwali/a.jpg": good}
-	for _, litter := range []string{".DS_Store", "gallery-images/._good.jpg", "gallery-images/Thumbs.db", "Videos/.DS_Store",
-		"gallery-images/good.jpg.json", "gallery-images/good.AAE", "gallery-images/good.xmp", "metadata.json"} {
+	content := files{
+		"gallery-images/good.jpg":     good,
+		"images/booking-logo.jpg":     good,
+		"gallery-images/diwali/a.jpg": good,
+	}
+	for _, litter := range []string{
+		".DS_Store", "gallery-images/._good.jpg", "gallery-images/Thumbs.db", "Videos/.DS_Store",
+		"gallery-images/good.jpg.json", "gallery-images/good.AAE", "gallery-images/good.xmp", "metadata.json",
+	} {
 		content[litter] = []byte("litter")
 	}
-	cures := map[string]string{"gallery-images/diwali": "move the files up", "images/out.jpg": "not a link", "images/pipe.jpg": "not an ordinary file"}
+	cures := map[string]string{
+		"gallery-images/diwali": "move the files up",
+		"images/out.jpg":        "not a link",
+		"images/pipe.jpg":       "not an ordinary file",
+	}
 	for path, c := range cases {
 		content[path], cures[path] = c.data, c.cure
 	}
@@ -121,7 +142,13 @@ func TestScanFollowsTheFolder(t *testing.T) {
 	}
 
 	librarytest.Write(t, o.Dir, "gallery-images/a.jpg", photoB)
-	if _, err := fetch(t, lib, first.Gallery[0], first.Gallery[0].Full()); !errors.Is(err, library.ErrNotFound) || len(cached(o)) > 0 {
+	if _, err := fetch(
+		t,
+		lib,
+		first.Gallery[0],
+		first.Gallery[0].Full(),
+	); !errors.Is(err, library.ErrNotFound) ||
+		len(cached(o)) > 0 {
 		t.Errorf("the new file under the old ID: %v, cached %v", err, cached(o))
 	}
 	if now := must(lib.Scan()).Gallery[0]; now.ID == first.Gallery[0].ID || now.Width != 300 {
@@ -162,7 +189,8 @@ func TestACaptionOverrulesTheNameFilter(t *testing.T) {
 	picture := librarytest.JPEG(t, 8, 8)
 	lib, _ := open(t, files{"gallery-images/jain-yatra.jpg": picture, "gallery-images/yatra-logo.jpg": picture})
 	c := must(lib.ScanWith(func(path string) bool { return path == "gallery-images/jain-yatra.jpg" }))
-	if len(c.Gallery) != 1 || c.Gallery[0].Name != "jain-yatra.jpg" || !strings.Contains(reason(c, "gallery-images/yatra-logo.jpg"), "caption") {
+	if len(c.Gallery) != 1 || c.Gallery[0].Name != "jain-yatra.jpg" ||
+		!strings.Contains(reason(c, "gallery-images/yatra-logo.jpg"), "caption") {
 		t.Fatalf("gallery %v, left out %v", c.Gallery, c.LeftOut)
 	}
 	must(fetch(t, lib, c.Gallery[0], c.Gallery[0].Full()))
@@ -182,7 +210,10 @@ func TestTheMediaFolderMayBeALink(t *testing.T) {
 }
 
 func TestAMissingFolderIsNamed(t *testing.T) {
-	if _, err := library.Open(librarytest.Options(t, "no/such/folder")); err == nil || !strings.Contains(err.Error(), "no/such/folder") {
+	if _, err := library.Open(
+		librarytest.Options(t, "no/such/folder"),
+	); err == nil ||
+		!strings.Contains(err.Error(), "no/such/folder") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -205,7 +236,9 @@ func (p panickyFS) Open(name string) (fs.File, error) {
 func TestAPanicOverOneFileMarksItAsDamaged(t *testing.T) {
 	picture := &fstest.MapFile{Data: librarytest.JPEG(t, 8, 8)}
 	o := librarytest.Options(t, "")
-	o.Sample = panickyFS{fstest.MapFS{"gallery-images/good.jpg": picture, "gallery-images/bad.jpg": picture, "Videos/bad.mov": picture}}
+	o.Sample = panickyFS{
+		fstest.MapFS{"gallery-images/good.jpg": picture, "gallery-images/bad.jpg": picture, "Videos/bad.mov": picture},
+	}
 	c := librarytest.Open(t, o).Catalog()
 	for _, path := range []string{"gallery-images/bad.jpg", "Videos/bad.mov"} {
 		if !strings.Contains(reason(c, path), "damaged (index out of range)") {

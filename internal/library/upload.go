@@ -98,7 +98,11 @@ func (l *Library) cleanPhoto(ctx context.Context, file *os.File, header inspecte
 	var res response
 	l.lastRequest.Store(time.Now().UnixNano())
 	err = l.inTurn(ctx, func() (err error) {
-		res, err = l.converter.convert(ctx, picture{Photo{ID: dir}, newSource(folder(dir), info.Name(), info)}, request{Copy: format})
+		res, err = l.converter.convert(
+			ctx,
+			picture{Photo{ID: dir}, newSource(folder(dir), info.Name(), info)},
+			request{Copy: format},
+		)
 		return err
 	})
 	l.lastRequest.Store(time.Now().UnixNano())

@@ -29,7 +29,20 @@ type Words struct {
 
 // Months are the names from January on.
 func (w *Words) Months() []string {
-	return []string{w.January, w.February, w.March, w.April, w.May, w.June, w.July, w.August, w.September, w.October, w.November, w.December}
+	return []string{
+		w.January,
+		w.February,
+		w.March,
+		w.April,
+		w.May,
+		w.June,
+		w.July,
+		w.August,
+		w.September,
+		w.October,
+		w.November,
+		w.December,
+	}
 }
 
 // Weekdays are the names from Sunday on.
@@ -50,7 +63,8 @@ func (l Locale) LongDate(t time.Time) string { return l.date(l.words.LongDate, t
 
 // WeekdayDate is "Fri 20 December 2030".
 func (l Locale) WeekdayDate(t time.Time) string {
-	return strings.NewReplacer("{weekday}", l.words.Weekdays()[t.Weekday()], "{date}", l.Date(t)).Replace(l.words.Weekday)
+	return strings.NewReplacer("{weekday}", l.words.Weekdays()[t.Weekday()], "{date}", l.Date(t)).
+		Replace(l.words.Weekday)
 }
 
 func (l Locale) date(pattern string, t time.Time) string {
@@ -58,7 +72,8 @@ func (l Locale) date(pattern string, t time.Time) string {
 	if t.Day() == 1 {
 		day = l.words.FirstDay
 	}
-	return strings.NewReplacer("{day}", day, "{month}", l.words.Months()[t.Month()-1], "{year}", strconv.Itoa(t.Year())).Replace(pattern)
+	return strings.NewReplacer("{day}", day, "{month}", l.words.Months()[t.Month()-1], "{year}", strconv.Itoa(t.Year())).
+		Replace(pattern)
 }
 
 // Time is "1:00 PM".
@@ -72,7 +87,8 @@ func (l Locale) Time(t time.Time) string {
 	case hour < 20:
 		period = l.words.Evening
 	}
-	return strings.NewReplacer("{hour}", t.Format("3"), "{hour24}", strconv.Itoa(t.Hour()), "{minute}", t.Format("04"), "{period}", period).Replace(l.words.Time)
+	return strings.NewReplacer("{hour}", t.Format("3"), "{hour24}", strconv.Itoa(t.Hour()), "{minute}", t.Format("04"), "{period}", period).
+		Replace(l.words.Time)
 }
 
 // MonthNamed finds the month that a word names or begins, in any of the languages. It is 0 for none, or for several.
@@ -99,7 +115,10 @@ func MonthNamed(word string, languages []*Words) time.Month {
 // WeekdayNamed finds the day of the week that a word names in any of the languages.
 func WeekdayNamed(word string, languages []*Words) (time.Weekday, bool) {
 	for _, words := range languages {
-		if i := slices.IndexFunc(words.Weekdays(), func(name string) bool { return plainSpelling(name) == plainSpelling(word) }); i >= 0 {
+		if i := slices.IndexFunc(
+			words.Weekdays(),
+			func(name string) bool { return plainSpelling(name) == plainSpelling(word) },
+		); i >= 0 {
 			return time.Weekday(i), true
 		}
 	}

@@ -115,7 +115,11 @@ func (b *Brevo) ask(ctx context.Context, method string, address *url.URL, body [
 	if err != nil {
 		network, isNetwork := errors.AsType[*net.OpError](err)
 		neverConnected := isNetwork && network.Op == "dial"
-		return nil, &Error{Cause: "no answer from Brevo: " + Scrub(err.Error(), b.key), Advice: "check the network and BREVO_URL", MayHaveGone: !neverConnected}
+		return nil, &Error{
+			Cause:       "no answer from Brevo: " + Scrub(err.Error(), b.key),
+			Advice:      "check the network and BREVO_URL",
+			MayHaveGone: !neverConnected,
+		}
 	}
 	return response, nil
 }
@@ -139,7 +143,11 @@ func (b *Brevo) verdict(response *http.Response) error {
 	case status == http.StatusForbidden || answer.Code == "account_under_validation":
 		failed.Advice = "ask Brevo to enable transactional mail for the account"
 	case status == http.StatusTooManyRequests:
-		failed.RetryAfter = max(time.Second, seconds(response.Header.Get("x-sib-ratelimit-reset")), seconds(response.Header.Get("Retry-After")))
+		failed.RetryAfter = max(
+			time.Second,
+			seconds(response.Header.Get("x-sib-ratelimit-reset")),
+			seconds(response.Header.Get("Retry-After")),
+		)
 	case status == http.StatusNotFound || status/100 == 3:
 		failed.Advice = "check BREVO_URL"
 	case status != http.StatusBadRequest:

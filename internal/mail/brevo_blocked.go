@@ -19,13 +19,19 @@ type Block struct {
 
 // IsOneOf compares addresses in any capitals.
 func (b Block) IsOneOf(addresses []string) bool {
-	return slices.ContainsFunc(addresses, func(address string) bool { return strings.EqualFold(ASCII(address), ASCII(b.Email)) })
+	return slices.ContainsFunc(
+		addresses,
+		func(address string) bool { return strings.EqualFold(ASCII(address), ASCII(b.Email)) },
+	)
 }
 
 // OtherErr is for an address besides the inbox. It names none, as /readyz is public.
 func (b Block) OtherErr() error {
-	return fmt.Errorf("an address in EDITORS or camp.copies_to is blocked in Brevo (%s), so it gets no codes or copies; "+
-		"remove it from Brevo's blocked transactional contacts", b.Reason.Code)
+	return fmt.Errorf(
+		"an address in EDITORS or camp.copies_to is blocked in Brevo (%s), so it gets no codes or copies; "+
+			"remove it from Brevo's blocked transactional contacts",
+		b.Reason.Code,
+	)
 }
 
 // InboxErr names no address either.

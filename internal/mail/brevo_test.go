@@ -67,7 +67,8 @@ func TestBrevoFailuresAreClassedExplainedAndScrubbed(t *testing.T) {
 		server.Break(mailtest.Refuse(c.status, c.code, c.message))
 		got := failure(t, sender.Send(t.Context(), message()))
 		text := got.Error()
-		if got.Failure != c.want || !strings.Contains(text, c.says) || strings.Contains(text, mailtest.BrevoKey) || strings.ContainsAny(text, "@\x1b") {
+		if got.Failure != c.want || !strings.Contains(text, c.says) || strings.Contains(text, mailtest.BrevoKey) ||
+			strings.ContainsAny(text, "@\x1b") {
 			t.Errorf("%d %s: failure %d, %q", c.status, c.code, got.Failure, text)
 		}
 	}

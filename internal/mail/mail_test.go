@@ -40,7 +40,20 @@ func failure(t *testing.T, err error) *mail.Error {
 // awkward draws text that is rich in what breaks headers, MIME and templates.
 func awkward() *rapid.Generator[string] {
 	pieces := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{
-		"\r\nBcc: victim@example.org", "\n.\n", "{{", "{", "%", "#", `"`, `\`, ",", "<", "शर्मा, राज", "=3D", " ", strings.Repeat("x", 90),
+		"\r\nBcc: victim@example.org",
+		"\n.\n",
+		"{{",
+		"{",
+		"%",
+		"#",
+		`"`,
+		`\`,
+		",",
+		"<",
+		"शर्मा, राज",
+		"=3D",
+		" ",
+		strings.Repeat("x", 90),
 	}))
 	return rapid.Map(rapid.SliceOfN(pieces, 0, 6), func(s []string) string { return "a" + strings.Join(s, "") + "z" })
 }
@@ -80,7 +93,17 @@ func TestAnyMessageSurvivesSMTP(t *testing.T) {
 		if got.Text != m.Text || got.HTML != m.HTML || visible(got.Subject) != visible(m.Subject) {
 			rt.Fatalf("arrived as %+v", got)
 		}
-		want := []string{"Auto-Submitted", "Content-Type", "Date", "From", "Message-Id", "Mime-Version", "Reply-To", "Subject", "To"}
+		want := []string{
+			"Auto-Submitted",
+			"Content-Type",
+			"Date",
+			"From",
+			"Message-Id",
+			"Mime-Version",
+			"Reply-To",
+			"Subject",
+			"To",
+		}
 		if headers := slices.Sorted(maps.Keys(got.Header)); !slices.Equal(headers, want) {
 			rt.Fatalf("headers %v", headers)
 		}
@@ -107,7 +130,10 @@ func TestASenderNamedInHindiWithABackslashCanBeRead(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if from, err := got.Header.AddressList("From"); err != nil || *from[0] != (mail.Address{Name: "डेरा/Camp", Address: m.From.Address}) {
+	if from, err := got.Header.AddressList(
+		"From",
+	); err != nil ||
+		*from[0] != (mail.Address{Name: "डेरा/Camp", Address: m.From.Address}) {
 		t.Errorf("%q reads as %v, %v", got.Header.Get("From"), from, err)
 	}
 }

@@ -41,7 +41,12 @@ func NewSMTP(rawURL string) (*SMTP, error) {
 		return nil, errors.New("must look like smtp://user:password@host:587 or smtps://user:password@host:465, " +
 			"with any space or / ? # % $ in the password percent-encoded")
 	}
-	s := &SMTP{host: u.Hostname(), user: u.User.Username(), implicitTLS: u.Scheme == "smtps", skipSTARTTLS: u.RawQuery != ""}
+	s := &SMTP{
+		host:         u.Hostname(),
+		user:         u.User.Username(),
+		implicitTLS:  u.Scheme == "smtps",
+		skipSTARTTLS: u.RawQuery != "",
+	}
 	s.password, _ = u.User.Password()
 	s.port = cmp.Or(u.Port(), map[string]string{"smtp": "587", "smtps": "465"}[u.Scheme])
 	if port, err := strconv.ParseUint(s.port, 10, 16); err != nil || port == 0 {
@@ -66,7 +71,11 @@ func (s *SMTP) Send(ctx context.Context, m Message) error {
 	}
 	conn, err := new(net.Dialer).DialContext(ctx, "tcp", net.JoinHostPort(s.host, s.port))
 	if err != nil {
-		return s.failed("connection", err, "check the host and port in SMTP_URL, and that your hosting allows outgoing mail")
+		return s.failed(
+			"connection",
+			err,
+			"check the host and port in SMTP_URL, and that your hosting allows outgoing mail",
+		)
 	}
 	defer conn.Close()
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
@@ -82,7 +91,11 @@ func (s *SMTP) Send(ctx context.Context, m Message) error {
 	}
 	var failed *Error
 	if ctx.Err() != nil && errors.As(err, &failed) && failed.Failure == Unavailable {
-		return &Error{Cause: "no answer in time from " + s.String(), Advice: "port 465 needs smtps://, port 587 smtp://", MayHaveGone: failed.MayHaveGone}
+		return &Error{
+			Cause:       "no answer in time from " + s.String(),
+			Advice:      "port 465 needs smtps://, port 587 smtp://",
+			MayHaveGone: failed.MayHaveGone,
+		}
 	}
 	return err
 }
@@ -107,7 +120,10 @@ func (s *SMTP) greet(conn net.Conn, ourName string) (*smtp.Client, error) {
 			return nil, s.failed("STARTTLS", err, advice)
 		}
 	case !IsLoopback(s.host):
-		return nil, &Error{Cause: s.String() + " offers no STARTTLS", Advice: "mail never leaves this machine in plain text; try smtps://"}
+		return nil, &Error{
+			Cause:  s.String() + " offers no STARTTLS",
+			Advice: "mail never leaves this machine in plain text; try smtps://",
+		}
 	}
 	return client, nil
 }
@@ -126,11 +142,18 @@ func (s *SMTP) logIn(client *smtp.Client) error {
 	case slices.Contains(methods, "CRAM-MD5"):
 		auth = smtp.CRAMMD5Auth(s.user, s.password)
 	default:
-		return &Error{Cause: s.String() + " offers no login by password", Advice: "check the port in SMTP_URL, or leave out the user"}
+		return &Error{
+			Cause:  s.String() + " offers no login by password",
+			Advice: "check the port in SMTP_URL, or leave out the user",
+		}
 	}
 	if err := client.Auth(auth); err != nil {
-		return s.failed("login", err, "check the user and password in SMTP_URL (Gmail wants an app password, Brevo an SMTP key). "+
-			"Write a $ as %24, or Compose takes it for a variable")
+		return s.failed(
+			"login",
+			err,
+			"check the user and password in SMTP_URL (Gmail wants an app password, Brevo an SMTP key). "+
+				"Write a $ as %24, or Compose takes it for a variable",
+		)
 	}
 	return nil
 }
@@ -172,7 +195,11 @@ func (s *SMTP) deliver(ctx context.Context, client *smtp.Client, m Message, data
 		return failed
 	}
 	if len(refusals) > 0 {
-		return &Error{Failure: Partial, Cause: refusals[0].Cause, Advice: "the other recipients have the mail; check MAIL_TO"}
+		return &Error{
+			Failure: Partial,
+			Cause:   refusals[0].Cause,
+			Advice:  "the other recipients have the mail; check MAIL_TO",
+		}
 	}
 	return nil
 }

@@ -31,10 +31,14 @@ func TestSMTPLogsInAndDelivers(t *testing.T) {
 				t.Fatal(err)
 			}
 			got := server.Accepted()[0]
-			if got.From != "camp@example.com" || !slices.Equal(got.To, m.To) || got.Encrypted != (security != mailtest.Plain) {
+			if got.From != "camp@example.com" || !slices.Equal(got.To, m.To) ||
+				got.Encrypted != (security != mailtest.Plain) {
 				t.Errorf("envelope %s → %v, encrypted %v", got.From, got.To, got.Encrypted)
 			}
-			if letter, err := mailtest.Read(got.Data); err != nil || letter.Header.Get("Message-ID") != "<"+m.ID+"@example.com>" {
+			if letter, err := mailtest.Read(
+				got.Data,
+			); err != nil ||
+				letter.Header.Get("Message-ID") != "<"+m.ID+"@example.com>" {
 				t.Errorf("headers %v, %v", letter.Header, err)
 			}
 		})
@@ -55,7 +59,8 @@ func TestSMTPExplainsAWrongPassword(t *testing.T) {
 	server := mailtest.NewSMTP(t, mailtest.STARTTLS)
 	url := strings.Replace(server.URL, ":pass", ":wrong", 1)
 	got := failure(t, smtpSender(t, url, server).Send(t.Context(), message()))
-	if text := got.Error(); got.Failure != mail.Unavailable || !strings.Contains(text, "535") || strings.Contains(text, "wrong") {
+	if text := got.Error(); got.Failure != mail.Unavailable || !strings.Contains(text, "535") ||
+		strings.Contains(text, "wrong") {
 		t.Errorf("failure %d, %q", got.Failure, text)
 	}
 }
@@ -100,7 +105,10 @@ func TestSMTPGivesUpOnASilentServer(t *testing.T) {
 	defer listener.Close()
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
-	if got := failure(t, smtpSender(t, "smtp://"+listener.Addr().String(), nil).Send(ctx, message())); got.Failure != mail.Unavailable {
+	if got := failure(
+		t,
+		smtpSender(t, "smtp://"+listener.Addr().String(), nil).Send(ctx, message()),
+	); got.Failure != mail.Unavailable {
 		t.Errorf("failure %d, %q", got.Failure, got)
 	}
 }

@@ -10,7 +10,9 @@ import (
 
 var (
 	// A phone's keyboard makes one long dash of two short ones.
-	pasted = regexp.MustCompile(`(?is)(?m:^[ \t]*)?<!(?:--|[—–]).*?(?:(?:--|[—–])>[ \t]*\n?|\z)|<iframe\b[^>]*>(?:[^<]*</iframe>)?`)
+	pasted = regexp.MustCompile(
+		`(?is)(?m:^[ \t]*)?<!(?:--|[—–]).*?(?:(?:--|[—–])>[ \t]*\n?|\z)|<iframe\b[^>]*>(?:[^<]*</iframe>)?`,
+	)
 	source = regexp.MustCompile(`(?i)\bsrc\s*=\s*["'“]?(?:https?:)?(//[^\s"'”<>]+)`)
 	player = regexp.MustCompile(`^//(?:www\.)?youtube(?:-nocookie)?\.com/embed/([\w-]+).*`)
 )

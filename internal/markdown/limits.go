@@ -50,7 +50,8 @@ func Check(source string) (line int, err error) {
 // signsIn counts a run of stars or a line to write on as one.
 func signsIn(text string) (n int) {
 	for i := range len(text) {
-		if c := text[i]; c == '[' || c == ']' || c == '<' || strings.IndexByte("*_~`", c) >= 0 && (i == 0 || text[i-1] != c) {
+		if c := text[i]; c == '[' || c == ']' || c == '<' ||
+			strings.IndexByte("*_~`", c) >= 0 && (i == 0 || text[i-1] != c) {
 			n++
 		}
 	}

@@ -106,7 +106,21 @@ func TestBlocks(t *testing.T) {
 			got = append(got, part.Text)
 		}
 	}
-	want := []string{"1:## A", "A", "3:b\nc", "b\nc", "5:| d | e |\n|-|-|\n| f |", "d", "e", "f", "11:> g\n> h", "g\nh", "14:1. i\n   - > 12", "i", "> 12"}
+	want := []string{
+		"1:## A",
+		"A",
+		"3:b\nc",
+		"b\nc",
+		"5:| d | e |\n|-|-|\n| f |",
+		"d",
+		"e",
+		"f",
+		"11:> g\n> h",
+		"g\nh",
+		"14:1. i\n   - > 12",
+		"i",
+		"> 12",
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("%q", got)
 	}
@@ -123,7 +137,10 @@ var costly = map[string]string{
 
 func TestATextPastALimitIsRefusedAndNotParsed(t *testing.T) {
 	for cause, text := range costly {
-		if _, err := Check(text); err == nil || !strings.Contains(err.Error(), cause) || Parse(text).root.HasChildren() {
+		if _, err := Check(
+			text,
+		); err == nil || !strings.Contains(err.Error(), cause) ||
+			Parse(text).root.HasChildren() {
 			t.Errorf("%s: %v", cause, err)
 		}
 	}

@@ -31,11 +31,17 @@ var (
 				paragraphs,
 			),
 			parser.WithInlineParsers(inlineParsers(marks{single: true})...),
-			parser.WithInlineParsers(util.Prioritized(parser.NewCodeSpanParser(), 100), util.Prioritized(extension.NewLinkifyParser(), 999)),
+			parser.WithInlineParsers(
+				util.Prioritized(parser.NewCodeSpanParser(), 100),
+				util.Prioritized(extension.NewLinkifyParser(), 999),
+			),
 		)),
 		goldmark.WithExtensions(extension.Table),
 	).Parser()
-	shortParser = parser.NewParser(parser.WithBlockParsers(paragraphs), parser.WithInlineParsers(inlineParsers(marks{})...))
+	shortParser = parser.NewParser(
+		parser.WithBlockParsers(paragraphs),
+		parser.WithInlineParsers(inlineParsers(marks{})...),
+	)
 
 	paragraphs = util.Prioritized(indentedParagraphs{parser.NewParagraphParser()}, 1000)
 )
@@ -99,7 +105,9 @@ func (m marks) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.Node 
 	inWord := func(r rune) bool { return unicode.In(r, unicode.L, unicode.M, unicode.N) }
 	switch {
 	case mark.Char == '~': // but not "~45 km" or "5~6"
-		mark.CanOpen, mark.CanClose = !inWord(before) && !unicode.IsSpace(after), !unicode.IsSpace(before) && !inWord(after)
+		mark.CanOpen, mark.CanClose = !inWord(before) &&
+			!unicode.IsSpace(after), !unicode.IsSpace(before) &&
+			!inWord(after)
 	case mark.Char == '*' && mark.Length == 2:
 		// A phone's selection often takes in the space before a word: "Bring** warm clothes**".
 		mark.CanOpen = !unicode.IsSpace(after) || !unicode.IsSpace(before)
@@ -150,7 +158,10 @@ func (addresses) Parse(parent ast.Node, block text.Reader, pc parser.Context) as
 		ast.MergeOrAppendTextSegment(parent, at.WithStop(at.Start+start))
 	}
 	block.Advance(start + len(url))
-	return ast.NewAutoLink(ast.AutoLinkURL, ast.NewTextSegment(text.NewSegment(at.Start+start, at.Start+start+len(url))))
+	return ast.NewAutoLink(
+		ast.AutoLinkURL,
+		ast.NewTextSegment(text.NewSegment(at.Start+start, at.Start+start+len(url))),
+	)
 }
 
 var (

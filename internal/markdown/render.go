@@ -42,7 +42,10 @@ func (d Document) Render(w io.Writer, page Page) error {
 	return renderer.NewRenderer(renderer.WithNodeRenderers(
 		util.Prioritized(pageRenderer{d, page}, 1),
 		// Alignment would need inline styles, which the pages' policy forbids.
-		util.Prioritized(extension.NewTableHTMLRenderer(extension.WithTableCellAlignMethod(extension.TableCellAlignNone)), 2),
+		util.Prioritized(
+			extension.NewTableHTMLRenderer(extension.WithTableCellAlignMethod(extension.TableCellAlignNone)),
+			2,
+		),
 		util.Prioritized(extension.NewStrikethroughHTMLRenderer(), 3),
 		util.Prioritized(htmlrenderer.NewRenderer(htmlrenderer.WithHardWraps()), 4),
 	)).Render(w, d.source, d.root)
@@ -118,6 +121,10 @@ func (r pageRenderer) table(w util.BufWriter, _ []byte, n ast.Node, entering boo
 	for _, cell := range nodes[*tables.TableCell](n.FirstChild()) {
 		columns = append(columns, r.textOf(cell))
 	}
-	_, err = fmt.Fprintf(w, `<div class="table" role="group" aria-label="%s" tabindex="0"><table>`, html.EscapeString(strings.Join(columns, ", ")))
+	_, err = fmt.Fprintf(
+		w,
+		`<div class="table" role="group" aria-label="%s" tabindex="0"><table>`,
+		html.EscapeString(strings.Join(columns, ", ")),
+	)
 	return ast.WalkContinue, err
 }

@@ -29,7 +29,10 @@ func Spans(typed string) []Span {
 	var run strings.Builder // the text of the last span
 	var walk func(parent ast.Node, style Span)
 	add := func(style Span, text string) {
-		if last := len(spans) - 1; last < 0 || spans[last] != (Span{spans[last].Text, style.Target, style.Strong, style.Struck}) {
+		if last := len(
+			spans,
+		) - 1; last < 0 ||
+			spans[last] != (Span{spans[last].Text, style.Target, style.Strong, style.Struck}) {
 			spans, run = append(spans, style), strings.Builder{}
 		}
 		run.WriteString(text)

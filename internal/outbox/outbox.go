@@ -39,7 +39,10 @@ type Outbox struct {
 func New(config Config) *Outbox {
 	o := &Outbox{config: config, tried: make(chan struct{})}
 	for channel, sender := range config.Senders {
-		o.workers = append(o.workers, &worker{Config: config, outbox: o, channel: channel, sender: sender, wake: make(chan struct{}, 1)})
+		o.workers = append(
+			o.workers,
+			&worker{Config: config, outbox: o, channel: channel, sender: sender, wake: make(chan struct{}, 1)},
+		)
 	}
 	return o
 }
@@ -126,5 +129,10 @@ func (o *Outbox) Overdue(ctx context.Context, channel Channel) error {
 	} else if m.Kind == Alert {
 		what = "a mail to the owner"
 	}
-	return fmt.Errorf("%s has been undelivered for %d minutes: %s", what, int(age.Minutes()), cmp.Or(m.Cause, "no try has been recorded"))
+	return fmt.Errorf(
+		"%s has been undelivered for %d minutes: %s",
+		what,
+		int(age.Minutes()),
+		cmp.Or(m.Cause, "no try has been recorded"),
+	)
 }

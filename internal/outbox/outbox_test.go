@@ -46,12 +46,19 @@ func (hanging) Send(ctx context.Context, _ Message) error {
 func TestAMessageGoesOnceToItsStatedRecipientWhileAnotherChannelHangs(t *testing.T) {
 	db, brevo := must(store.Open(t.Context(), t.TempDir())), mailtest.NewBrevo(t)
 	defer db.Close()
-	mailer := Mailer{Sender: must(mail.NewBrevo(brevo.URL, mailtest.BrevoKey)), Addresses: func() (mail.Address, []string) {
-		return mail.Address{Address: "camp@example.com"}, []string{"inbox@example.com"}
-	}}
+	mailer := Mailer{
+		Sender: must(mail.NewBrevo(brevo.URL, mailtest.BrevoKey)),
+		Addresses: func() (mail.Address, []string) {
+			return mail.Address{Address: "camp@example.com"}, []string{"inbox@example.com"}
+		},
+	}
 	add := func(key string, channel Channel, to Recipient) error {
 		content := mail.Content{Subject: key, HTML: "-"}
-		return Add(t.Context(), db, Message{Key: key, Channel: channel, To: to, Kind: "news", Content: content, Delivery: Due(time.Now())})
+		return Add(
+			t.Context(),
+			db,
+			Message{Key: key, Channel: channel, To: to, Kind: "news", Content: content, Delivery: Due(time.Now())},
+		)
 	}
 	if err := add("to nobody", Mail, ""); err == nil {
 		t.Error("a message without a recipient was taken")
@@ -62,7 +69,14 @@ func TestAMessageGoesOnceToItsStatedRecipientWhileAnotherChannelHangs(t *testing
 		}
 	}
 
-	box := New(Config{DB: db, Senders: map[Channel]Sender{Mail: mailer, "pigeon": hanging{}}, Log: slog.New(slog.DiscardHandler), Now: time.Now})
+	box := New(
+		Config{
+			DB:      db,
+			Senders: map[Channel]Sender{Mail: mailer, "pigeon": hanging{}},
+			Log:     slog.New(slog.DiscardHandler),
+			Now:     time.Now,
+		},
+	)
 	expired, cancel := context.WithCancel(t.Context())
 	cancel()
 	defer box.Start()(expired)
@@ -75,7 +89,14 @@ func TestAMessageGoesOnceToItsStatedRecipientWhileAnotherChannelHangs(t *testing
 }
 
 func TestAServerThatIsSlowToConfirmGetsAMailOnceAndHoldsUpNoOther(t *testing.T) {
-	db, server, release := must(store.Open(t.Context(), t.TempDir())), mailtest.NewSMTP(t, mailtest.Plain), make(chan struct{})
+	db, server, release := must(
+		store.Open(t.Context(), t.TempDir()),
+	), mailtest.NewSMTP(
+		t,
+		mailtest.Plain,
+	), make(
+		chan struct{},
+	)
 	defer db.Close()
 	server.Confirm = func(e mailtest.Envelope) {
 		if bytes.Contains(e.Data, []byte("Subject: slow")) {
@@ -87,11 +108,19 @@ func TestAServerThatIsSlowToConfirmGetsAMailOnceAndHoldsUpNoOther(t *testing.T) 
 	}}
 	for _, key := range []string{"slow", "next"} {
 		content := mail.Content{Subject: key, HTML: "-"}
-		if err := Add(t.Context(), db, Message{Key: key, Channel: Mail, To: Owner, Kind: "news", Content: content, Delivery: Due(time.Now())}); err != nil {
+		if err := Add(
+			t.Context(),
+			db,
+			Message{Key: key, Channel: Mail, To: Owner, Kind: "news", Content: content, Delivery: Due(time.Now())},
+		); err != nil {
 			t.Fatal(err)
 		}
 	}
-	defer New(Config{DB: db, Senders: map[Channel]Sender{Mail: mailer}, Log: slog.New(slog.DiscardHandler), Now: time.Now}).Start()(t.Context())
+	defer New(
+		Config{DB: db, Senders: map[Channel]Sender{Mail: mailer}, Log: slog.New(slog.DiscardHandler), Now: time.Now},
+	).Start()(
+		t.Context(),
+	)
 	sent := func() []string {
 		return must(store.Texts(t.Context(), db, `SELECT key FROM messages WHERE state = 'sent'`))
 	}

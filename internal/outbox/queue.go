@@ -62,7 +62,8 @@ func Retry(ctx context.Context, db store.Querier, reference string, now time.Tim
 		SET next_at = ?1, awaited_at = ?1, ended_at = NULL, state = iif(state = 'undeliverable', 'pending', state)
 		WHERE reference = ?2 AND state IN ('pending', 'refused', 'undeliverable')`, now.UnixMilli(), reference)
 	if err == nil {
-		err = db.QueryRowContext(ctx, `SELECT count(*) FILTER (WHERE `+mailToSend+`) FROM messages WHERE reference = ?2`, now.UnixMilli(), reference).Scan(&mails)
+		err = db.QueryRowContext(ctx, `SELECT count(*) FILTER (WHERE `+mailToSend+`) FROM messages WHERE reference = ?2`, now.UnixMilli(), reference).
+			Scan(&mails)
 	}
 	return mails, err
 }
@@ -98,18 +99,30 @@ const (
 // anyDue is the one query of an idle worker.
 func anyDue(ctx context.Context, db store.Querier, channel Channel, now time.Time) (due bool, err error) {
 	err = db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM messages WHERE channel = ? AND recipient IN ('owner', 'guest') AND next_at <= ?)`,
-		channel, now.UnixMilli()).Scan(&due)
+		channel, now.UnixMilli()).
+		Scan(&due)
 	return due, err
 }
 
 // postpone keeps other processes from a message whose answer this one is still waiting for.
 func postpone(ctx context.Context, db store.Querier, key string, until time.Time) error {
-	_, err := db.ExecContext(ctx, `UPDATE messages SET next_at = ?, awaited_at = NULL, in_doubt = 1 WHERE key = ?`, until.UnixMilli(), key)
+	_, err := db.ExecContext(
+		ctx,
+		`UPDATE messages SET next_at = ?, awaited_at = NULL, in_doubt = 1 WHERE key = ?`,
+		until.UnixMilli(),
+		key,
+	)
 	return err
 }
 
 // nextDue returns the message to send now, and the state of the one that it waited for. In each lane the owner's come first.
-func nextDue(ctx context.Context, db store.Querier, channel Channel, now time.Time, inFlight []string) (m Message, after State, err error) {
+func nextDue(
+	ctx context.Context,
+	db store.Querier,
+	channel Channel,
+	now time.Time,
+	inFlight []string,
+) (m Message, after State, err error) {
 	for _, lane := range []string{awaitedLane, backlogLane} {
 		for _, to := range []Recipient{Owner, Guest} {
 			err = db.QueryRowContext(ctx, `SELECT m.id, m.key, m.channel, m.recipient, m.guest, coalesce(m.reference, ''), m.kind,
@@ -118,7 +131,8 @@ func nextDue(ctx context.Context, db store.Querier, channel Channel, now time.Ti
 				FROM messages m LEFT JOIN messages first ON first.key = m.after_key
 				WHERE m.channel = :channel AND m.recipient = :to AND first.state IS NOT 'pending'
 					AND m.key NOT IN (SELECT value FROM json_each(:flying)) AND `+lane,
-				sql.Named("channel", channel), sql.Named("to", to), sql.Named("flying", store.List(append(inFlight, ""))),
+				sql.Named("channel", channel),
+				sql.Named("to", to), sql.Named("flying", store.List(append(inFlight, ""))),
 				sql.Named("now", now.UnixMilli()), sql.Named("awaited", now.Add(-awaitedFor).UnixMilli())).
 				Scan(&m.ID, &m.Key, &m.Channel, &m.To, &m.Guest, &m.Reference, &m.Kind,
 					(*store.Time)(&m.Created), (*store.Time)(&m.Expires), &m.Attempts, &m.inDoubt,
@@ -134,10 +148,22 @@ func nextDue(ctx context.Context, db store.Querier, channel Channel, now time.Ti
 // saveTry records a try. A message that will never go again loses its text, and what it carried has gone with it.
 func saveTry(ctx context.Context, tx store.Querier, m Message, now time.Time) error {
 	finished, ended := m.State == Sent || m.State == Dropped, m.State == Sent || m.State == Undeliverable
-	_, err := tx.ExecContext(ctx, `UPDATE messages SET id = ?, state = ?, attempts = ?, next_at = ?, cause = ?, in_doubt = ?,
+	_, err := tx.ExecContext(
+		ctx,
+		`UPDATE messages SET id = ?, state = ?, attempts = ?, next_at = ?, cause = ?, in_doubt = ?,
 		awaited_at = NULL, ended_at = iif(?, ?, NULL), text = iif(?9, '', text), html = iif(?9, '', html),
 		button_url = iif(?9, '', button_url) WHERE key = ?10`,
-		m.ID, m.State, m.Attempts, store.Millis(m.Next), m.Cause, m.inDoubt, ended, now.UnixMilli(), finished, m.Key)
+		m.ID,
+		m.State,
+		m.Attempts,
+		store.Millis(m.Next),
+		m.Cause,
+		m.inDoubt,
+		ended,
+		now.UnixMilli(),
+		finished,
+		m.Key,
+	)
 	if err == nil && m.State == Sent {
 		_, err = tx.ExecContext(ctx, `UPDATE messages SET state = 'sent' WHERE carrier = ?`, m.Key)
 	}
@@ -164,6 +190,7 @@ func oldestUnsent(ctx context.Context, db store.Querier, channel Channel) (m Mes
 
 // DeliveryOf is the state and the next try of the message with a key. It is empty if there is none that can be read.
 func DeliveryOf(ctx context.Context, db store.Querier, key string) (d Delivery) {
-	_ = db.QueryRowContext(ctx, `SELECT state, next_at FROM messages WHERE key = ?`, key).Scan(&d.State, (*store.Time)(&d.Next))
+	_ = db.QueryRowContext(ctx, `SELECT state, next_at FROM messages WHERE key = ?`, key).
+		Scan(&d.State, (*store.Time)(&d.Next))
 	return d
 }

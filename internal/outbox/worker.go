@@ -152,7 +152,12 @@ func afterTry(m Message, after State, failed *mail.Error, now time.Time) Message
 		m.Delivery = Delivery{State: Sent, Attempts: m.Attempts + 1}
 		return m
 	}
-	m.Delivery = Delivery{State: Refused, Attempts: m.Attempts + 1, Next: now.Add(backoff(m.Attempts)), Cause: failed.Error()}
+	m.Delivery = Delivery{
+		State:    Refused,
+		Attempts: m.Attempts + 1,
+		Next:     now.Add(backoff(m.Attempts)),
+		Cause:    failed.Error(),
+	}
 	switch {
 	case failed.Failure == mail.Partial:
 		m.State, m.Next = Sent, time.Time{}

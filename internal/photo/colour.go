@@ -28,7 +28,12 @@ func colourSpaceOf(h Header, data []byte) colourSpace {
 			c.codes = md.CICP
 		}
 	} else if len(h.nclx) >= 4 {
-		c.codes = meta.CodingIndependentCodePoints{ColorPrimaries: h.nclx[1], TransferCharacteristics: h.nclx[3], VideoFullRange: 1, IsSet: true}
+		c.codes = meta.CodingIndependentCodePoints{
+			ColorPrimaries:          h.nclx[1],
+			TransferCharacteristics: h.nclx[3],
+			VideoFullRange:          1,
+			IsSet:                   true,
+		}
 	}
 	// Viewers show the curves of BT.709 and BT.601, and an unspecified one, as sRGB's.
 	if curve := &c.codes.TransferCharacteristics; *curve == 1 || *curve == 2 || *curve == 6 {

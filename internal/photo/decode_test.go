@@ -16,15 +16,21 @@ import (
 func TestEveryKindOfFileShowsTheSameCard(t *testing.T) {
 	plain := asJPEG(testCard.image(cardSize))
 	files := map[string][]byte{
-		"JPEG":                   plain,
-		"with a clip appended":   slices.Concat(plain, bytes.Repeat([]byte("motion"), 9000)),
-		"without an end marker":  plain[:len(plain)-2],
-		"with half of one":       plain[:len(plain)-1],
-		"with a trailer instead": slices.Concat(plain[:len(plain)-2], []byte("\x00\x00\x01\x0aImage_UTC_Data\xff\xc4\xff\xd9SEFT")),
-		"progressive without":    bytes.TrimSuffix(fixture("progressive.jpg"), []byte(jpegEnd)),
-		"with damaged EXIF":      asJPEG(testCard.image(cardSize), segment(0xe1, "Exif\x00\x00MM\x00*\xff\xff\xff\xff")),
-		"with a broken profile":  asJPEG(testCard.image(cardSize), segment(0xe2, "ICC_PROFILE\x00\x01\x01nonsense")),
-		"HEIF":                   bytes.Replace(fixture("card.heic"), []byte("ftypheic"), []byte("ftypmif1"), 1),
+		"JPEG":                  plain,
+		"with a clip appended":  slices.Concat(plain, bytes.Repeat([]byte("motion"), 9000)),
+		"without an end marker": plain[:len(plain)-2],
+		"with half of one":      plain[:len(plain)-1],
+		"with a trailer instead": slices.Concat(
+			plain[:len(plain)-2],
+			[]byte("\x00\x00\x01\x0aImage_UTC_Data\xff\xc4\xff\xd9SEFT"),
+		),
+		"progressive without": bytes.TrimSuffix(fixture("progressive.jpg"), []byte(jpegEnd)),
+		"with damaged EXIF": asJPEG(
+			testCard.image(cardSize),
+			segment(0xe1, "Exif\x00\x00MM\x00*\xff\xff\xff\xff"),
+		),
+		"with a broken profile": asJPEG(testCard.image(cardSize), segment(0xe2, "ICC_PROFILE\x00\x01\x01nonsense")),
+		"HEIF":                  bytes.Replace(fixture("card.heic"), []byte("ftypheic"), []byte("ftypmif1"), 1),
 	}
 	for _, name := range []string{"progressive.jpg", "cmyk.jpg", "card.heic", "lossy.webp", "lossless.webp", "deep.png", "palette.png"} {
 		files[name] = fixture(name)
@@ -42,7 +48,16 @@ func TestEveryKindOfFileShowsTheSameCard(t *testing.T) {
 
 func TestPicturesComeOutUpright(t *testing.T) {
 	// Which of the card's quarters a camera stores where, for each EXIF orientation.
-	stored := [][4]int{1: {0, 1, 2, 3}, {1, 0, 3, 2}, {3, 2, 1, 0}, {2, 3, 0, 1}, {0, 2, 1, 3}, {1, 3, 0, 2}, {3, 1, 2, 0}, {2, 0, 3, 1}}
+	stored := [][4]int{
+		1: {0, 1, 2, 3},
+		{1, 0, 3, 2},
+		{3, 2, 1, 0},
+		{2, 3, 0, 1},
+		{0, 2, 1, 3},
+		{1, 3, 0, 2},
+		{3, 1, 2, 0},
+		{2, 0, 3, 1},
+	}
 	turned := func(orientation uint16, size image.Point) image.Image {
 		if orientation >= 5 {
 			size = swap(size)
@@ -91,7 +106,14 @@ func TestColoursBecomeSRGB(t *testing.T) {
 
 func TestPNGGammaIsHonouredUnlessTheFileSaysSRGB(t *testing.T) {
 	linear := chunk("gAMA", bigEndian(uint32(100_000)))
-	if got := pixel(whole(t, asPNG(testCard.image(cardSize), linear)), 0, 0); distance(got, color.NRGBA{229, 133, 122, 255}) > 2 {
+	if got := pixel(
+		whole(t, asPNG(testCard.image(cardSize), linear)),
+		0,
+		0,
+	); distance(
+		got,
+		color.NRGBA{229, 133, 122, 255},
+	) > 2 {
 		t.Errorf("linear red is %v", got)
 	}
 	testCard.check(t, whole(t, asPNG(testCard.image(cardSize), chunk("sRGB", []byte{0}), linear)), cardSize)
@@ -165,7 +187,11 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	if _, err := Inspect(bytes.NewReader(claiming(12000, 10000)), int64(len(claiming(1, 1)))); err != nil {
 		t.Errorf("exactly 120 megapixels: %v", err)
 	}
-	if _, err := Inspect(bytes.NewReader(nil), MaxBytes+1); err == nil || !strings.Contains(err.Error(), "limit is 100 MB") {
+	if _, err := Inspect(
+		bytes.NewReader(nil),
+		MaxBytes+1,
+	); err == nil ||
+		!strings.Contains(err.Error(), "limit is 100 MB") {
 		t.Errorf("over 100 MB: %v", err)
 	}
 	scrambled := fixture("deep.png")

@@ -44,7 +44,11 @@ func (m *Master) RenderAVIFs(ffmpeg, dir string, variants []Variant) ([][]byte, 
 
 func runFFmpeg(ffmpeg string, img *image.NRGBA, outputs []string) error {
 	// Without -xerror, ffmpeg 5 reports success for a file that a full disk has cut short.
-	input := fmt.Sprintf("-v error -xerror -y -filter_threads 1 -f rawvideo -pix_fmt rgba -s %dx%d -i pipe:", img.Rect.Dx(), img.Rect.Dy())
+	input := fmt.Sprintf(
+		"-v error -xerror -y -filter_threads 1 -f rawvideo -pix_fmt rgba -s %dx%d -i pipe:",
+		img.Rect.Dx(),
+		img.Rect.Dy(),
+	)
 	cmd := exec.Command(ffmpeg, append(strings.Fields(input), outputs...)...)
 	cmd.Stdin = bytes.NewReader(img.Pix)
 	if log, err := cmd.CombinedOutput(); err != nil {
@@ -60,8 +64,16 @@ func avifOutput(part image.Rectangle, size image.Point, transparent bool, file s
 	if size.X <= thumbnailWidth {
 		planes = "yuv444p"
 	}
-	colour := fmt.Sprintf("-map 0 -filter:v:0 crop=%d:%d:%d:%d,scale=%d:%d:flags=lanczos+accurate_rnd+full_chroma_inp:out_range=pc,format=%s",
-		part.Dx(), part.Dy(), part.Min.X, part.Min.Y, size.X, size.Y, planes)
+	colour := fmt.Sprintf(
+		"-map 0 -filter:v:0 crop=%d:%d:%d:%d,scale=%d:%d:flags=lanczos+accurate_rnd+full_chroma_inp:out_range=pc,format=%s",
+		part.Dx(),
+		part.Dy(),
+		part.Min.X,
+		part.Min.Y,
+		size.X,
+		size.Y,
+		planes,
+	)
 	options := []string{
 		// Tags go on the frames, because newer versions ignore options such as -color_primaries.
 		colour + ",setparams=range=pc:colorspace=smpte170m:color_primaries=bt709:color_trc=iec61966-2-1",

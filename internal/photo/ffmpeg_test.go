@@ -31,11 +31,27 @@ func byFFmpeg(t *testing.T, img image.Image, variants ...Variant) []image.Image 
 }
 
 func TestFFmpegKeepsColoursSizesAndCrops(t *testing.T) {
-	images := byFFmpeg(t, testCard.image(image.Pt(901, 600)), Variant{Whole, 901, AVIF}, Variant{Whole, 192, AVIF}, Variant{PortraitCentre, 400, AVIF}, Variant{PortraitRight, 400, AVIF})
+	images := byFFmpeg(
+		t,
+		testCard.image(image.Pt(901, 600)),
+		Variant{Whole, 901, AVIF},
+		Variant{Whole, 192, AVIF},
+		Variant{PortraitCentre, 400, AVIF},
+		Variant{PortraitRight, 400, AVIF},
+	)
 	testCard.check(t, images[0], image.Pt(901, 600))
 	testCard.check(t, images[1], image.Pt(192, 128))
 	testCard.check(t, images[2], image.Pt(400, 600))
-	if left, right := pixel(images[3], 15, 100), pixel(images[3], 50, 100); distance(left, testCard[0]) > 5 || distance(right, testCard[1]) > 5 {
+	if left, right := pixel(
+		images[3],
+		15,
+		100,
+	), pixel(
+		images[3],
+		50,
+		100,
+	); distance(left, testCard[0]) > 5 ||
+		distance(right, testCard[1]) > 5 {
 		t.Errorf("the right crop starts with %v and %v", left, right)
 	}
 }
@@ -44,7 +60,20 @@ func TestFFmpegKeepsAlphaWithoutAFringe(t *testing.T) {
 	logo := testCard
 	logo[1], logo[2].A = color.NRGBA{0, 255, 0, 0}, 128
 	img := byFFmpeg(t, logo.image(image.Pt(400, 400)), Variant{Whole, 95, AVIF})[0]
-	if clear, half, solid := pixel(img, 72, 16), pixel(img, 24, 72), pixel(img, 24, 24); clear.A != 0 || distance(half, logo[2]) > 8 || distance(solid, logo[0]) > 5 {
+	if clear, half, solid := pixel(
+		img,
+		72,
+		16,
+	), pixel(
+		img,
+		24,
+		72,
+	), pixel(
+		img,
+		24,
+		24,
+	); clear.A != 0 || distance(half, logo[2]) > 8 ||
+		distance(solid, logo[0]) > 5 {
 		t.Errorf("clear is %v, half clear is %v and solid is %v", clear, half, solid)
 	}
 	if edge := pixel(img, 47, 20); edge.G > 90 || edge.A < 100 {

@@ -54,7 +54,11 @@ type Header struct {
 // a few kilobytes, whatever the file's name claims. Errors name the cure.
 func Inspect(r io.ReaderAt, size int64) (Header, error) {
 	if size > MaxBytes {
-		return Header{}, fmt.Errorf("the file has %.1f MB and the limit is %d MB: export it smaller", float64(size)/1e6, MaxBytes/1_000_000)
+		return Header{}, fmt.Errorf(
+			"the file has %.1f MB and the limit is %d MB: export it smaller",
+			float64(size)/1e6,
+			MaxBytes/1_000_000,
+		)
 	}
 	f := file{r, size}
 	magic, err := f.read(0, 12)
@@ -75,7 +79,13 @@ func Inspect(r io.ReaderAt, size int64) (Header, error) {
 		err = errUnknown
 	}
 	if pixels := float64(h.Size.X) * float64(h.Size.Y); pixels > MaxPixels {
-		return Header{}, validation.New(validation.TooManyPixels, "megapixels", fmt.Sprintf("%.1f", pixels/1e6), "limit", MaxPixels/1_000_000)
+		return Header{}, validation.New(
+			validation.TooManyPixels,
+			"megapixels",
+			fmt.Sprintf("%.1f", pixels/1e6),
+			"limit",
+			MaxPixels/1_000_000,
+		)
 	}
 	if err != nil {
 		return Header{}, err

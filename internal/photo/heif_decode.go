@@ -28,7 +28,9 @@ func decodeHEIF(h Header, data []byte) (img image.Image, err error) {
 
 func decodeHEIC(data []byte) (image.Image, error) {
 	// The decoder turns down the general brand "mif1", which .heif files carry.
-	img, err := heic.Decode(io.MultiReader(bytes.NewReader(data[:8]), strings.NewReader("heic"), bytes.NewReader(data[12:])))
+	img, err := heic.Decode(
+		io.MultiReader(bytes.NewReader(data[:8]), strings.NewReader("heic"), bytes.NewReader(data[12:])),
+	)
 	// It also returns memory that it has freed, and its allocator writes over the first bytes.
 	// The row below stands in for them.
 	const corruptBytes = 32

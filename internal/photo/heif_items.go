@@ -19,7 +19,11 @@ type extent struct{ at, length int64 }
 
 func readItems(meta fields) items {
 	primary := meta.child("pitm")
-	it := items{primary: primary.uint(idWidth(primary.version())), kinds: map[int]string{}, extents: readExtents(meta.child("iloc"))}
+	it := items{
+		primary: primary.uint(idWidth(primary.version())),
+		kinds:   map[int]string{},
+		extents: readExtents(meta.child("iloc")),
+	}
 
 	list := meta.child("iinf")
 	list.skip(idWidth(list.version())) // their number

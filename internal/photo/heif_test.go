@@ -18,7 +18,14 @@ func tiledHEIC(size image.Point, orientation uint16, properties ...[]byte) []byt
 	pixels := data[card.extents[card.primary].at:][:card.extents[card.primary].length]
 
 	kinds := []string{"hvc1", "hvc1", "hvc1", "hvc1", "grid", "Exif"} // items 1 to 6
-	contents := [][]byte{pixels, pixels, pixels, pixels, bigEndian("\x00\x00\x01\x01", uint16(size.X), uint16(size.Y)), bigEndian(uint32(6), "Exif\x00\x00", exif(orientation))}
+	contents := [][]byte{
+		pixels,
+		pixels,
+		pixels,
+		pixels,
+		bigEndian("\x00\x00\x01\x01", uint16(size.X), uint16(size.Y)),
+		bigEndian(uint32(6), "Exif\x00\x00", exif(orientation)),
+	}
 	head := boxed("ftypheic\x00\x00\x00\x00mif1heic")
 	var list, places, links []byte
 	at := len(head) + 8
@@ -32,8 +39,14 @@ func tiledHEIC(size image.Point, orientation uint16, properties ...[]byte) []byt
 		links = bigEndian(links, id+1, "\x02\x81\x02")
 	}
 	all := slices.Concat(
-		boxed("hvcC", []byte(find(card.allProperties, "hvcC"))), boxed("ispe", []byte(find(card.allProperties, "ispe"))),
-		boxed("ispe", []uint32{0, uint32(size.X), uint32(size.Y)}), boxed("colrnclx", []uint16{1, 13, 6}, "\x80"))
+		boxed(
+			"hvcC",
+			[]byte(find(card.allProperties, "hvcC")),
+		),
+		boxed("ispe", []byte(find(card.allProperties, "ispe"))),
+		boxed("ispe", []uint32{0, uint32(size.X), uint32(size.Y)}),
+		boxed("colrnclx", []uint16{1, 13, 6}, "\x80"),
+	)
 	links = bigEndian(links, uint16(5), byte(2+len(properties)), "\x03\x04")
 	for i, p := range properties {
 		all, links = append(all, boxed(p)...), append(links, byte(5+i))
@@ -49,8 +62,15 @@ func tiledHEIC(size image.Point, orientation uint16, properties ...[]byte) []byt
 // The decoder is the judge: given the whole file, it joins, turns and mirrors the tiles itself.
 func TestTilesAreJoinedAsTheDecoderWould(t *testing.T) {
 	for _, turns := range [][]string{
-		nil, {"irot\x01"}, {"irot\x02"}, {"irot\x03"}, {"imir\x00"}, {"imir\x01"},
-		{"irot\x01", "imir\x00"}, {"irot\x01", "imir\x01"}, {"imir\x01", "irot\x01"},
+		nil,
+		{"irot\x01"},
+		{"irot\x02"},
+		{"irot\x03"},
+		{"imir\x00"},
+		{"imir\x01"},
+		{"irot\x01", "imir\x00"},
+		{"irot\x01", "imir\x01"},
+		{"imir\x01", "irot\x01"},
 	} {
 		t.Run(fmt.Sprintf("%q", turns), func(t *testing.T) {
 			var properties [][]byte

@@ -93,7 +93,12 @@ func avifOptions(width int) avif.Options {
 	if width <= thumbnailWidth {
 		return avif.Options{Quality: 65, QualityAlpha: 75, Speed: 7, ChromaSubsampling: image.YCbCrSubsampleRatio444}
 	}
-	return avif.Options{Quality: avifQuality, QualityAlpha: 75, Speed: 10, ChromaSubsampling: image.YCbCrSubsampleRatio420}
+	return avif.Options{
+		Quality:           avifQuality,
+		QualityAlpha:      75,
+		Speed:             10,
+		ChromaSubsampling: image.YCbCrSubsampleRatio420,
+	}
 }
 
 func (m *Master) icon(side int) image.Image {
@@ -101,7 +106,9 @@ func (m *Master) icon(side int) image.Image {
 	if side == touchIconWidth { // iOS would paint transparency black, and it cuts the corners
 		background, inner = m.background(), side*5/6
 	}
-	icon := imaging.Clone(centreOn(imaging.Fit(m.pixels, inner, inner, imaging.Lanczos), image.Pt(side, side), background))
+	icon := imaging.Clone(
+		centreOn(imaging.Fit(m.pixels, inner, inner, imaging.Lanczos), image.Pt(side, side), background),
+	)
 	if side == faviconWidth { // at that size sixteen levels look the same, in half the bytes
 		for i, level := range icon.Pix {
 			icon.Pix[i] = uint8((int(level) + 8) / 17 * 17)

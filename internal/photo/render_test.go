@@ -54,7 +54,11 @@ func TestPortraitCropsFrameAsCSSWould(t *testing.T) {
 
 func TestEveryFormatKeepsColoursAndAVIFKeepsAlpha(t *testing.T) {
 	for _, format := range []Format{AVIF, JPEG, PNG} {
-		testCard.check(t, rendered(t, asPNG(testCard.image(image.Pt(600, 400))), Variant{Whole, 400, format}), image.Pt(400, 267))
+		testCard.check(
+			t,
+			rendered(t, asPNG(testCard.image(image.Pt(600, 400))), Variant{Whole, 400, format}),
+			image.Pt(400, 267),
+		)
 	}
 	logo := testCard
 	logo[1].A, logo[2].A = 0, 128
@@ -80,10 +84,12 @@ func TestIconsFitTheLogoOnAGroundThatShowsIt(t *testing.T) {
 	} {
 		logo := asPNG(card{c.ink, {}, c.ink, c.ink}.image(image.Pt(400, 200)))
 		favicon, touch := rendered(t, logo, Variant{Icon, 48, PNG}), rendered(t, logo, Variant{Icon, 180, PNG})
-		if favicon.Bounds().Size() != image.Pt(48, 48) || pixel(favicon, 0, 0).A != 0 || pixel(favicon, 0, 24) != c.ink {
+		if favicon.Bounds().Size() != image.Pt(48, 48) || pixel(favicon, 0, 0).A != 0 ||
+			pixel(favicon, 0, 24) != c.ink {
 			t.Errorf("favicon: %v, corner %v, edge %v", favicon.Bounds(), pixel(favicon, 0, 0), pixel(favicon, 0, 24))
 		}
-		if touch.Bounds().Size() != image.Pt(180, 180) || pixel(touch, 0, 0) != c.ground || pixel(touch, 40, 90) != c.ink {
+		if touch.Bounds().Size() != image.Pt(180, 180) || pixel(touch, 0, 0) != c.ground ||
+			pixel(touch, 40, 90) != c.ink {
 			t.Errorf("touch icon: %v, corner %v, logo %v", touch.Bounds(), pixel(touch, 0, 0), pixel(touch, 40, 90))
 		}
 	}
@@ -92,6 +98,10 @@ func TestIconsFitTheLogoOnAGroundThatShowsIt(t *testing.T) {
 // Such a crop needs no resizing, and so could reach the encoder with the master's longer rows.
 func TestACropAtItsFullSizeIsNotScrambled(t *testing.T) {
 	for _, format := range []Format{AVIF, JPEG} {
-		testCard.check(t, rendered(t, asPNG(testCard.image(image.Pt(600, 300))), Variant{PortraitCentre, 200, format}), image.Pt(200, 300))
+		testCard.check(
+			t,
+			rendered(t, asPNG(testCard.image(image.Pt(600, 300))), Variant{PortraitCentre, 200, format}),
+			image.Pt(200, 300),
+		)
 	}
 }

@@ -48,7 +48,17 @@ const (
 
 // Crops lists every crop.
 func Crops() []Crop {
-	return []Crop{Whole, PortraitLeft, PortraitCentre, PortraitRight, SquareLeft, SquareCentre, SquareRight, Share, Icon}
+	return []Crop{
+		Whole,
+		PortraitLeft,
+		PortraitCentre,
+		PortraitRight,
+		SquareLeft,
+		SquareCentre,
+		SquareRight,
+		Share,
+		Icon,
+	}
 }
 
 const (

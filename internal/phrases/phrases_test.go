@@ -94,11 +94,15 @@ func TestHindiHasEveryPhraseAndLosesNoneOfItsValues(t *testing.T) {
 		var args []any
 		for i, v := range verb.FindAllString(phrase, -1) {
 			if !strings.Contains(v, "[") {
-				args = append(args, map[bool]any{true: 7001 + i, false: fmt.Sprint(7001 + i)}[strings.HasSuffix(v, "d")])
+				args = append(
+					args,
+					map[bool]any{true: 7001 + i, false: fmt.Sprint(7001 + i)}[strings.HasSuffix(v, "d")],
+				)
 			}
 		}
 		said := hindi.Say(phrase, args...)
-		if strings.Contains(said, "%!") || slices.ContainsFunc(args, func(arg any) bool { return !strings.Contains(said, fmt.Sprint(arg)) }) {
+		if strings.Contains(said, "%!") ||
+			slices.ContainsFunc(args, func(arg any) bool { return !strings.Contains(said, fmt.Sprint(arg)) }) {
 			t.Errorf("%q does not fit %q: %s", text, phrase, said)
 		}
 	}

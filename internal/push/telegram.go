@@ -95,7 +95,11 @@ func isRefused(err error) bool {
 // sendMessage follows a group that has been upgraded. The caller holds the lock.
 func (t *Telegram) sendMessage(ctx context.Context, m Message) error {
 	// With no parse_mode, nothing in a guest's text is markup.
-	request := map[string]any{"chat_id": t.chat, "text": fit(m.Text), "link_preview_options": map[string]bool{"is_disabled": true}}
+	request := map[string]any{
+		"chat_id":              t.chat,
+		"text":                 fit(m.Text),
+		"link_preview_options": map[string]bool{"is_disabled": true},
+	}
 	if m.Button.URL != "" {
 		request["reply_markup"] = map[string]any{"inline_keyboard": [][]Button{{m.Button}}}
 	}
@@ -169,13 +173,21 @@ func (t *Telegram) call(ctx context.Context, method string, parameters any) (a a
 		return a, err
 	}
 	var response *http.Response
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, t.base.JoinPath("bot"+t.token, method).String(), bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(
+		ctx,
+		http.MethodPost,
+		t.base.JoinPath("bot"+t.token, method).String(),
+		bytes.NewReader(body),
+	)
 	if err == nil {
 		request.Header.Set("Content-Type", "application/json")
 		response, err = client.Do(request)
 	}
 	if err != nil {
-		return a, &mail.Error{Cause: "no answer from Telegram: " + t.scrub(err.Error()), Advice: "check the network and TELEGRAM_URL"}
+		return a, &mail.Error{
+			Cause:  "no answer from Telegram: " + t.scrub(err.Error()),
+			Advice: "check the network and TELEGRAM_URL",
+		}
 	}
 	defer response.Body.Close()
 	// Gateways answer in HTML; the status then has to do.

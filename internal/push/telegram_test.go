@@ -25,7 +25,10 @@ func TestLongMessagesArePacedCutAndFollowAnUpgradedGroup(t *testing.T) {
 	b := bot(t, server.URL, pushtest.Token, pushtest.OldGroup)
 	b.Gap = 20 * time.Millisecond
 	for _, start := range []string{"", "*"} {
-		if err := b.Send(t.Context(), Message{start + strings.Repeat("🐪", 3000), Button{"Chat", "https://wa.me/1"}}); err != nil {
+		if err := b.Send(
+			t.Context(),
+			Message{start + strings.Repeat("🐪", 3000), Button{"Chat", "https://wa.me/1"}},
+		); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -82,7 +85,8 @@ func TestFailuresAreExplainedWithoutTheToken(t *testing.T) {
 		"429":                busy,
 	} {
 		failed, _ := errors.AsType[*mail.Error](b.Send(t.Context(), Message{Text: "hello"}))
-		if text := failed.Error(); !strings.Contains(text, says) || strings.Contains(text, pushtest.Secret) || (failed.RetryAfter == time.Hour) != (b == busy) {
+		if text := failed.Error(); !strings.Contains(text, says) || strings.Contains(text, pushtest.Secret) ||
+			(failed.RetryAfter == time.Hour) != (b == busy) {
 			t.Errorf("%s: %q, retry after %v", says, text, failed.RetryAfter)
 		}
 	}

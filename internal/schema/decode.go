@@ -69,7 +69,14 @@ func (f *Field) CheckKeys(n *yamltree.Node, problems *validation.Problems) (miss
 				misspelt[meant] = true
 				problems.Fail(entry.Position, validation.MisspeltKey, "name", entry.Key, "suggestion", meant)
 			} else {
-				problems.Fail(entry.Position, validation.UnknownKey, "name", entry.Key, "keys", strings.Join(keys, ", "))
+				problems.Fail(
+					entry.Position,
+					validation.UnknownKey,
+					"name",
+					entry.Key,
+					"keys",
+					strings.Join(keys, ", "),
+				)
 			}
 		case twice:
 			problems.Fail(entry.Position, validation.KeyGivenTwice, "name", entry.Key, "line", first)

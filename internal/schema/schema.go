@@ -93,10 +93,22 @@ func describe(from reflect.StructField) *Field {
 	options, t := strings.Split(from.Tag.Get("site"), ","), from.Type
 	fills, isPhrase := from.Tag.Lookup("fills")
 	f := &Field{
-		Key: strings.ToLower(wordStart.ReplaceAllString(from.Name, "${1}_$2")), Type: t, Fills: strings.Fields(fills), index: from.Index,
-		Required: slices.Contains(options, "required"), Own: slices.Contains(options, "own"), Markdown: slices.Contains(options, "markdown"),
-		Start: slices.Contains(options, "start"), End: slices.Contains(options, "end"),
-		Suggestions: strings.Fields(from.Tag.Get("suggest")), Keys: KeyKind(from.Tag.Get("keys")),
+		Key: strings.ToLower(
+			wordStart.ReplaceAllString(from.Name, "${1}_$2"),
+		),
+		Type:  t,
+		Fills: strings.Fields(fills),
+		index: from.Index,
+		Required: slices.Contains(
+			options,
+			"required",
+		),
+		Own:         slices.Contains(options, "own"),
+		Markdown:    slices.Contains(options, "markdown"),
+		Start:       slices.Contains(options, "start"),
+		End:         slices.Contains(options, "end"),
+		Suggestions: strings.Fields(from.Tag.Get("suggest")),
+		Keys:        KeyKind(from.Tag.Get("keys")),
 	}
 	switch kind := t.Kind(); {
 	case reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):

@@ -38,7 +38,10 @@ func (b Book) addCode(s *state, email string, mailed bool) string {
 		n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(alphabet)))) // this reader never fails
 		letters[i] = alphabet[n.Int64()]
 	}
-	s.Codes = append(s.Codes, code{Hash: hash(string(letters)), Email: email, Made: b.Now(), Asked: b.Now(), Mailed: mailed})
+	s.Codes = append(
+		s.Codes,
+		code{Hash: hash(string(letters)), Email: email, Made: b.Now(), Asked: b.Now(), Mailed: mailed},
+	)
 	return fmt.Sprintf("%s-%s-%s-%s", letters[:4], letters[4:8], letters[8:12], letters[12:])
 }
 

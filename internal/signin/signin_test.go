@@ -27,7 +27,11 @@ func newPhone(t *testing.T) *phone {
 
 // ask returns the newest code in the inbox.
 func (p *phone) ask() string {
-	if err := p.Mail(p.t.Context(), owner, func(code string) error { p.inbox = append(p.inbox, code); return nil }); err != nil {
+	if err := p.Mail(
+		p.t.Context(),
+		owner,
+		func(code string) error { p.inbox = append(p.inbox, code); return nil },
+	); err != nil {
 		p.t.Fatal(err)
 	}
 	return p.inbox[len(p.inbox)-1]

@@ -13,10 +13,10 @@ import (
 	"path/filepath"
 	"sync/atomic"
 
-	"camp/internal/disk"
-
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the driver
+
+	"camp/internal/disk"
 )
 
 // File is the database's name in the data directory.
@@ -84,7 +84,10 @@ func open(ctx context.Context, dir string) (*DB, error) {
 		return nil, err
 	}
 	// With mode=rw, a later connection makes no new file where this one was deleted.
-	db, err := connect(path, "mode=rw&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1&_txlock=immediate&_pragma=secure_delete(1)")
+	db, err := connect(
+		path,
+		"mode=rw&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1&_txlock=immediate&_pragma=secure_delete(1)",
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -155,7 +158,10 @@ func (db *DB) WipeLog(ctx context.Context) error {
 	var busy, frames, moved int
 	err := db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &frames, &moved)
 	if err == nil && busy != 0 {
-		return fmt.Errorf("another program is reading the database, so traces stay in %s-wal until the server next stops", File)
+		return fmt.Errorf(
+			"another program is reading the database, so traces stay in %s-wal until the server next stops",
+			File,
+		)
 	}
 	return err
 }

@@ -26,7 +26,9 @@ func TestTheStoreIsDurableAndPrivate(t *testing.T) {
 	s := openStore(t, dir)
 	var mode string
 	var synchronous int
-	if err := s.QueryRow(`SELECT * FROM pragma_journal_mode, pragma_synchronous`).Scan(&mode, &synchronous); err != nil || mode != "wal" || synchronous != 2 {
+	if err := s.QueryRow(`SELECT * FROM pragma_journal_mode, pragma_synchronous`).
+		Scan(&mode, &synchronous); err != nil || mode != "wal" ||
+		synchronous != 2 {
 		t.Errorf("journal %s, synchronous %d, %v", mode, synchronous, err)
 	}
 	if info := must(os.Stat(filepath.Join(dir, File))); info.Mode().Perm() != 0o600 {
@@ -51,7 +53,11 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 func TestAnEmptyFileIsReportedAndLeftAlone(t *testing.T) {
 	path := filepath.Join(t.TempDir(), File)
 	must(os.Create(path)).Close()
-	if _, err := Open(t.Context(), filepath.Dir(path)); err == nil || !strings.Contains(err.Error(), "empty") || must(os.Stat(path)).Size() > 0 {
+	if _, err := Open(
+		t.Context(),
+		filepath.Dir(path),
+	); err == nil || !strings.Contains(err.Error(), "empty") ||
+		must(os.Stat(path)).Size() > 0 {
 		t.Errorf("got %v", err)
 	}
 }

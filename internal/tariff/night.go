@@ -54,7 +54,8 @@ func (s Season) outranks(other Season) bool {
 // Ties reports two seasons that give a tent different rates on one night, where only their order decides.
 func (s Season) Ties(other Season) bool {
 	meet := s.Contains(other.From) || other.Contains(s.From)
-	if s.IsOffer() || other.IsOffer() || s.outranks(other) || other.outranks(s) || !meet || len(s.Days) > 0 && !slices.ContainsFunc(s.Days, other.isOn) {
+	if s.IsOffer() || other.IsOffer() || s.outranks(other) || other.outranks(s) || !meet ||
+		len(s.Days) > 0 && !slices.ContainsFunc(s.Days, other.isOn) {
 		return false
 	}
 	for tent, price := range s.Prices {

@@ -118,7 +118,10 @@ func (t *tabulator) addYear(today calendar.Day) {
 		day = next
 	}
 	rows := t.table.Rows
-	if last := len(rows) - 1; last > 0 && rows[0].From == newYear && rows[last].To == newYearsEve && rows[0].sameRates(rows[last]) {
+	if last := len(
+		rows,
+	) - 1; last > 0 && rows[0].From == newYear && rows[last].To == newYearsEve &&
+		rows[0].sameRates(rows[last]) {
 		rows[0].From, rows = rows[last].From, rows[:last]
 	}
 	today.Year = 0
@@ -144,7 +147,10 @@ func (t *tabulator) addRun(from, to calendar.Day) {
 		}
 		row.Name, row.Prices = shortest.Name, t.weeks(seasons, row.Period)
 	}
-	if last := len(t.table.Rows) - 1; last >= 0 && t.table.Rows[last].To.Add(1) == from && t.table.Rows[last].sameRates(row) {
+	if last := len(
+		t.table.Rows,
+	) - 1; last >= 0 && t.table.Rows[last].To.Add(1) == from &&
+		t.table.Rows[last].sameRates(row) {
 		t.table.Rows[last].To = to
 	} else {
 		t.table.Rows = append(t.table.Rows, row)
@@ -161,7 +167,10 @@ func (t *tabulator) weeks(seasons []*Season, run calendar.Period) (weeks []Week)
 				continue
 			}
 			night := nightIn(seasons, tent, weekday, 0)
-			j := slices.IndexFunc(week, func(p Price) bool { return p.Rate == night.Rate && p.MinNights == night.MinNights })
+			j := slices.IndexFunc(
+				week,
+				func(p Price) bool { return p.Rate == night.Rate && p.MinNights == night.MinNights },
+			)
 			if j < 0 {
 				j, week = len(week), append(week, Price{Rate: night.Rate, MinNights: night.MinNights})
 			}

@@ -40,7 +40,15 @@ var (
 		SoldOut: []SoldOut{{calendar.Period(dates("25 December 2030", "26 December 2030")), []TentID{"deluxe"}}},
 		Closed:  []Closure{{"Summer", calendar.Period(dates("1 May", "31 July"))}},
 		Extras: []Extra{
-			{Name: "Gala dinner", Price: 3500, ChildPrice: 1750, HasChildPrice: true, Basis: PerGuest, Required: true, Dates: dates("31 December", "31 December")},
+			{
+				Name:          "Gala dinner",
+				Price:         3500,
+				ChildPrice:    1750,
+				HasChildPrice: true,
+				Basis:         PerGuest,
+				Required:      true,
+				Dates:         dates("31 December", "31 December"),
+			},
 			{Name: "Jeep", Price: 900},
 		},
 		Tax: []TaxSlab{{7500, 5_00}, {0, 18_00}},
@@ -80,7 +88,12 @@ func TestTheWorkedFigures(t *testing.T) {
 		{"2030-11-12", 1, Party{5, []int{7, 8, 9, 10}, 0}, 0, TooFewAdults},
 		{"2030-11-12", 1, Party{1, []int{4, 30}, 0}, 0, TooFewAdults},
 	} {
-		if q, refusal := worked.Quote(deluxe, stay(c.checkin, c.nights), c.party); q.Total != c.total || refusal.Reason != c.reason {
+		if q, refusal := worked.Quote(
+			deluxe,
+			stay(c.checkin, c.nights),
+			c.party,
+		); q.Total != c.total ||
+			refusal.Reason != c.reason {
 			t.Errorf("%+v: %+v, %+v", c, q, refusal)
 		}
 	}
@@ -97,7 +110,12 @@ func TestPricesPerGuest(t *testing.T) {
 }
 
 func TestWithoutBandsChildrenTakeNoPlaceAndAreNotPriced(t *testing.T) {
-	if q, _ := (Rates{}).Quote(Tent{Price: 100}, stay("2030-11-12", 1), Party{Guests: 4, Children: []int{4, 15}}); q.Total != 100 || q.Unpriced != 2 {
+	if q, _ := (Rates{}).Quote(
+		Tent{Price: 100},
+		stay("2030-11-12", 1),
+		Party{Guests: 4, Children: []int{4, 15}},
+	); q.Total != 100 ||
+		q.Unpriced != 2 {
 		t.Errorf("%+v", q)
 	}
 }
@@ -111,7 +129,10 @@ func TestTheLinesOfAFamilysNewYear(t *testing.T) {
 		{Kind: ChildsExtra, Name: "Gala dinner", Price: 1750, Count: 1, Nights: 1, Amount: 1750},
 		{Kind: Tax, Percent: 18, Amount: 8685},
 	}
-	if extras := worked.OptionalDuring(stay("2030-12-30", 2)); !slices.Equal(q.Lines, want) || len(extras) != 1 || extras[0].Name != "Jeep" {
+	if extras := worked.OptionalDuring(
+		stay("2030-12-30", 2),
+	); !slices.Equal(q.Lines, want) || len(extras) != 1 ||
+		extras[0].Name != "Jeep" {
 		t.Errorf("%+v, %+v", q.Lines, extras)
 	}
 }
@@ -163,9 +184,10 @@ func anyRates(t *rapid.T, today calendar.Day) Rates {
 	r.Seasons, r.Closed, r.SoldOut, r.Per = nil, nil, nil, rapid.SampledFrom([]Basis{PerTent, PerGuest}).Draw(t, "per")
 	for range rapid.IntRange(0, 5).Draw(t, "seasons") {
 		s := Season{
-			Name:      rapid.SampledFrom([]string{"", "High", "Fair"}).Draw(t, "name"),
-			Days:      rapid.SampledFrom([][]calendar.Weekday{nil, nil, {5, 6}, {0}}).Draw(t, "days"),
-			Prices:    rapid.MapOfN(rapid.SampledFrom([]string{"a", "b"}), rapid.SampledFrom([]Rupees{4999, 7001, 9000}), 1, 2).Draw(t, "prices"),
+			Name: rapid.SampledFrom([]string{"", "High", "Fair"}).Draw(t, "name"),
+			Days: rapid.SampledFrom([][]calendar.Weekday{nil, nil, {5, 6}, {0}}).Draw(t, "days"),
+			Prices: rapid.MapOfN(rapid.SampledFrom([]string{"a", "b"}), rapid.SampledFrom([]Rupees{4999, 7001, 9000}), 1, 2).
+				Draw(t, "prices"),
 			MinNights: rapid.SampledFrom([]int{0, 0, 0, 2}).Draw(t, "min"),
 		}
 		if s.MinNights == 0 {
@@ -187,12 +209,16 @@ func TestLinesAddUpAndOrderChangesNothing(t *testing.T) {
 		today := day("2030-01-01").Add(rapid.IntRange(0, 800).Draw(t, "today"))
 		rates, tent := anyRates(t, today), rapid.SampledFrom(twoTents).Draw(t, "tent")
 		dates := calendar.Stay{Checkin: today, Checkout: today.Add(rapid.IntRange(1, 20).Draw(t, "nights"))}
-		party := Party{Children: rapid.SliceOfN(rapid.IntRange(0, 17), 0, 5).Draw(t, "ages"), Tents: rapid.IntRange(0, 3).Draw(t, "tents")}
+		party := Party{
+			Children: rapid.SliceOfN(rapid.IntRange(0, 17), 0, 5).Draw(t, "ages"),
+			Tents:    rapid.IntRange(0, 3).Draw(t, "tents"),
+		}
 		party.Guests = len(party.Children) + rapid.IntRange(1, 9).Draw(t, "adults")
 		q, _ := rates.Quote(tent, dates, party)
 		sum := 0
 		for _, line := range q.Lines {
-			if sum += line.Amount; line.Amount < 0 || line.Kind != Tax && line.Kind != Single && line.Amount != line.Price*line.Count*line.Nights {
+			if sum += line.Amount; line.Amount < 0 ||
+				line.Kind != Tax && line.Kind != Single && line.Amount != line.Price*line.Count*line.Nights {
 				t.Fatalf("%+v", line)
 			}
 		}
@@ -201,7 +227,10 @@ func TestLinesAddUpAndOrderChangesNothing(t *testing.T) {
 				return
 			}
 		}
-		rates.Seasons, party.Children = rapid.Permutation(rates.Seasons).Draw(t, "seasons"), rapid.Permutation(party.Children).Draw(t, "order")
+		rates.Seasons, party.Children = rapid.Permutation(rates.Seasons).
+			Draw(t, "seasons"),
+			rapid.Permutation(party.Children).
+				Draw(t, "order")
 		if again, _ := rates.Quote(tent, dates, party); sum != q.Total || again.Total != q.Total {
 			t.Fatalf("the lines make %d of %+v, and in another order %+v", sum, q, again)
 		}
@@ -229,7 +258,9 @@ func TestTheTableAgreesWithTheQuoteOnEveryDay(t *testing.T) {
 				if !row.Closed {
 					price = row.Prices[i][slices.IndexFunc(row.Prices[i], func(p Price) bool { return p.Days == nil || slices.Contains(p.Days, day.Weekday()) })]
 				}
-				if row.Closed != (refusal.Reason == Closed) || !row.Closed && (price.MinNights != refusal.Need || refusal.Need == 0 && int(price.Rate) != q.Total) {
+				if row.Closed != (refusal.Reason == Closed) ||
+					!row.Closed &&
+						(price.MinNights != refusal.Need || refusal.Need == 0 && int(price.Rate) != q.Total) {
 					t.Fatalf("on %s the table has %+v, and the quote %+v %+v", day, row, q, refusal)
 				}
 			}
@@ -245,10 +276,21 @@ func TestTheTableStaysShort(t *testing.T) {
 	for _, row := range worked.Table([]Tent{deluxe}, day("2030-12-26")).Rows {
 		got = append(got, fmt.Sprint(row.Name, ": ", row.From, " to ", row.To, " ", row.Prices))
 	}
-	if want := []string{"New Year: 24 December to 2 January [[{[] ₹9,000 2}]]", "Summer: 1 May to 31 July []"}; !slices.Equal(got, want) {
+	if want := []string{
+		"New Year: 24 December to 2 January [[{[] ₹9,000 2}]]",
+		"Summer: 1 May to 31 July []",
+	}; !slices.Equal(
+		got,
+		want,
+	) {
 		t.Errorf("%q", got)
 	}
-	centuries := Rates{Seasons: []Season{{Dates: dates("2027-01-01", "2999-01-01"), Prices: at(200)}, {Dates: dates("1 May", "2 May"), Prices: at(300)}}}
+	centuries := Rates{
+		Seasons: []Season{
+			{Dates: dates("2027-01-01", "2999-01-01"), Prices: at(200)},
+			{Dates: dates("1 May", "2 May"), Prices: at(300)},
+		},
+	}
 	if rows := centuries.Table([]Tent{deluxe}, day("2027-01-01")).Rows; len(rows) != mostRows {
 		t.Errorf("%d rows", len(rows))
 	}

@@ -113,6 +113,9 @@ func nearestOf(entries []*Entry) func(text string) (*Entry, float64) {
 }
 
 func distinctWords(text string) []string {
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	words := strings.FieldsFunc(
+		strings.ToLower(text),
+		func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) },
+	)
 	return slices.Compact(slices.Sorted(slices.Values(words)))
 }

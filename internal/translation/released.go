@@ -41,7 +41,8 @@ func Pair(kept Pairing, data []byte, pair func(*Pairing)) Pairing {
 		}
 	}
 	for i, e := range p.Entries {
-		if originals := earlier[[2]string{e.Context, e.Text}]; originals != nil && !slices.Contains(originals, e.Original) {
+		if originals := earlier[[2]string{e.Context, e.Text}]; originals != nil &&
+			!slices.Contains(originals, e.Original) {
 			p.Entries[i].Original = originals[0]
 		}
 	}
@@ -107,14 +108,27 @@ func (p *Pairing) list(f *schema.Field, original, translated *yamltree.Node, mai
 		places.List = places.Slots
 	}
 	originals, items := original.Items(), places.Items()
-	byID := translated.Keys() == "tents" && slices.ContainsFunc(items, func(item *yamltree.Node) bool { return item.Has("id") })
+	byID := translated.Keys() == "tents" &&
+		slices.ContainsFunc(items, func(item *yamltree.Node) bool { return item.Has("id") })
 	if !byID && len(items) != len(originals) {
-		p.Problems.Warn(translated.Position, validation.ListLengthDiffers, "here", len(items), "there", len(originals), "file", main)
+		p.Problems.Warn(
+			translated.Position,
+			validation.ListLengthDiffers,
+			"here",
+			len(items),
+			"there",
+			len(originals),
+			"file",
+			main,
+		)
 		originals = nil
 	}
 	for i, item := range items {
 		if id := item.Field("id"); byID {
-			if i = slices.IndexFunc(originals, func(o *yamltree.Node) bool { return strings.EqualFold(o.Field("id").Text, id.Text) }); i < 0 {
+			if i = slices.IndexFunc(
+				originals,
+				func(o *yamltree.Node) bool { return strings.EqualFold(o.Field("id").Text, id.Text) },
+			); i < 0 {
 				p.Problems.Warn(id.Position, validation.UnknownTentID, "id", id.Text)
 			}
 		}
@@ -132,7 +146,11 @@ func (p *Pairing) Markdown(original, translated *yamltree.Node, context string) 
 	pair = func(a, b *Original) {
 		alike := func(x, y *Original) bool { return x.block.Kind == y.block.Kind }
 		if a.parts == nil || !slices.EqualFunc(a.parts, b.parts, alike) {
-			p.add(strings.TrimSpace(a.Text), context, &yamltree.Node{Position: b.Position, Text: strings.TrimSpace(b.Text)})
+			p.add(
+				strings.TrimSpace(a.Text),
+				context,
+				&yamltree.Node{Position: b.Position, Text: strings.TrimSpace(b.Text)},
+			)
 			return
 		}
 		for i := range a.parts {

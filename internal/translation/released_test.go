@@ -16,7 +16,14 @@ func TestAKeptPairingOpensWithItsProblems(t *testing.T) {
 	if err := json.Unmarshal([]byte(legacy), &pairing); err != nil {
 		t.Fatal(err)
 	}
-	pairing.Problems.Fail(validation.Position{File: "site.hi.yaml"}, validation.Slip, "cause", validation.UnclosedQuote, "mended", "a")
+	pairing.Problems.Fail(
+		validation.Position{File: "site.hi.yaml"},
+		validation.Slip,
+		"cause",
+		validation.UnclosedQuote,
+		"mended",
+		"a",
+	)
 	data, _ := json.Marshal(pairing)
 	if err := json.Unmarshal(data, &again); err != nil {
 		t.Fatal(err)
@@ -26,7 +33,10 @@ func TestAKeptPairingOpensWithItsProblems(t *testing.T) {
 		"site.hi.yaml:4: warning: tents has 2 items here.",
 		"site.hi.yaml: error: this text has an opening quote but no closing one. Write it as: a",
 	}
-	if diff := cmp.Diff(want, []string{again.Entries[0].Text, again.Problems[0].String(), again.Problems[1].String()}); diff != "" {
+	if diff := cmp.Diff(
+		want,
+		[]string{again.Entries[0].Text, again.Problems[0].String(), again.Problems[1].String()},
+	); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -65,7 +65,10 @@ func parse(name string, data []byte) (Table, validation.Problems) {
 	root = cmp.Or(root, &yamltree.Node{})
 	table := Table{Words: root.Field("words"), root: root}
 	texts := *root
-	texts.Fields = slices.DeleteFunc(slices.Clone(root.Fields), func(f *yamltree.Node) bool { return yamltree.SameKey(f.Key, "words") })
+	texts.Fields = slices.DeleteFunc(
+		slices.Clone(root.Fields),
+		func(f *yamltree.Node) bool { return yamltree.SameKey(f.Key, "words") },
+	)
 	read := func(n *yamltree.Node, _ *schema.Field, into reflect.Value) { into.SetString(n.Text) }
 	schema.Decoder{Problems: &problems, Read: read}.Decode(&texts, schema.Of[Table](), reflect.ValueOf(&table).Elem())
 	for i, item := range root.Field("texts").Items() {

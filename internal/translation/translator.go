@@ -23,7 +23,13 @@ type Original struct {
 // Short is a text that is translated whole.
 func Short(n *yamltree.Node, context string) *Original {
 	text := markdown.Clean(n.Text).Text
-	return &Original{Position: n.Position, Context: context, Text: text, block: markdown.Block{Kind: "Paragraph", End: len(text)}, key: Key(text)}
+	return &Original{
+		Position: n.Position,
+		Context:  context,
+		Text:     text,
+		block:    markdown.Block{Kind: "Paragraph", End: len(text)},
+		key:      Key(text),
+	}
 }
 
 // Long is Markdown that begins on the line after its node's. An entry may be for all of it, for a whole list or
@@ -79,7 +85,12 @@ func New(table, released []Entry, isSample bool) *Translator {
 	if isSample {
 		table, released = released, table
 	}
-	t := &Translator{entries: slices.Concat(table, released), byOriginal: map[string][]*Entry{}, turns: map[*Entry]int{}, used: map[*Entry]bool{}}
+	t := &Translator{
+		entries:    slices.Concat(table, released),
+		byOriginal: map[string][]*Entry{},
+		turns:      map[*Entry]int{},
+		used:       map[*Entry]bool{},
+	}
 	inTable := map[string]bool{}
 	for i := range t.entries {
 		switch entry, key := &t.entries[i], Key(t.entries[i].Original); {
@@ -157,9 +168,14 @@ func (t *Translator) Finish(rewordings Rewordings) {
 		if t.used[entry] || !slices.Contains(rivals, entry) {
 			continue
 		}
-		if j := slices.IndexFunc(rivals, func(e *Entry) bool { return t.used[e] && e.Context == entry.Context }); j >= 0 && rivals[j].Text != entry.Text {
+		if j := slices.IndexFunc(
+			rivals,
+			func(e *Entry) bool { return t.used[e] && e.Context == entry.Context },
+		); j >= 0 &&
+			rivals[j].Text != entry.Text {
 			t.Problems.Warn(entry.At, validation.TranslatedTwice, "line", rivals[j].At.Line)
-		} else if !offered[entry] && !slices.ContainsFunc(rivals, func(e *Entry) bool { return t.used[e] }) {
+		} else if !offered[entry] &&
+			!slices.ContainsFunc(rivals, func(e *Entry) bool { return t.used[e] }) {
 			unused = append(unused, entry)
 		}
 	}

@@ -50,7 +50,11 @@ func (u Update) Apply(name string, data []byte) ([]byte, error) {
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
-	rows := rows{nodes: table.root.Field("texts").Items(), byID: map[string]*yamltree.Node{}, after: map[*yamltree.Node]*yamltree.Node{}}
+	rows := rows{
+		nodes: table.root.Field("texts").Items(),
+		byID:  map[string]*yamltree.Node{},
+		after: map[*yamltree.Node]*yamltree.Node{},
+	}
 	translated := map[string]bool{}
 	for i, e := range table.Texts {
 		id := entryID(e.Original, e.Context)
@@ -64,7 +68,10 @@ func (u Update) Apply(name string, data []byte) ([]byte, error) {
 		}
 		if translated[Key(e.Original)] && e.Original != "" && !u.IsSample { // the table's own counts
 			if !slices.ContainsFunc(table.Texts, func(own Entry) bool { return own.Text == e.Text }) {
-				rows.nodes = append(rows.nodes, row(Entry{Context: cmp.Or(e.Context, e.At.Keys(), "page"), Text: e.Text}))
+				rows.nodes = append(
+					rows.nodes,
+					row(Entry{Context: cmp.Or(e.Context, e.At.Keys(), "page"), Text: e.Text}),
+				)
 			}
 			continue
 		}
@@ -129,6 +136,11 @@ func (r rows) inOrder(inUse map[*yamltree.Node]bool) (list []*yamltree.Node) {
 
 func row(e Entry) *yamltree.Node {
 	return &yamltree.Node{Fields: []*yamltree.Node{
-		{Key: "original", Text: yamltree.Tidy(e.Original)}, {Key: "context", Text: e.Context}, {Key: "text", Text: yamltree.Tidy(e.Text), Note: yamltree.Keep},
+		{
+			Key:  "original",
+			Text: yamltree.Tidy(e.Original),
+		},
+		{Key: "context", Text: e.Context},
+		{Key: "text", Text: yamltree.Tidy(e.Text), Note: yamltree.Keep},
 	}}
 }

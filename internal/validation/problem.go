@@ -62,7 +62,8 @@ func (p Problem) Report(language string) string {
 // Same reports whether both say the same of the same place.
 func (p Problem) Same(other Problem) bool {
 	// A problem that has a line may be reached by several paths, through a YAML alias.
-	samePlace := p.File == other.File && p.Line == other.Line && (p.Keys() == other.Keys() && p.Line > 0 || p.Path == other.Path)
+	samePlace := p.File == other.File && p.Line == other.Line &&
+		(p.Keys() == other.Keys() && p.Line > 0 || p.Path == other.Path)
 	return samePlace && p.Reason.Code == other.Reason.Code && maps.Equal(p.Reason.Args, other.Reason.Args)
 }
 

@@ -69,7 +69,9 @@ func TestEveryLanguageWordsEveryCodeWithTheSameArguments(t *testing.T) {
 }
 
 func TestASentenceForAFormNamesNoFileLineKeyOrCommand(t *testing.T) {
-	technical := regexp.MustCompile(`\.yaml|\.md|media/|folder|फ़ोल्डर|camp (init|check|translate)|[a-z]_[a-z]|camp\.\w|\{(key|file|line|cause|reason)\}|"(from|to|percent|facts)"|on line`)
+	technical := regexp.MustCompile(
+		`\.yaml|\.md|media/|folder|फ़ोल्डर|camp (init|check|translate)|[a-z]_[a-z]|camp\.\w|\{(key|file|line|cause|reason)\}|"(from|to|percent|facts)"|on line`,
+	)
 	for language, codes := range wordings() {
 		for code := range codes {
 			if found := technical.FindString(template(code, language, inForm)); found != "" {
@@ -83,7 +85,10 @@ func TestEveryCodeIsUsedWithTheArgumentsThatItsSentencesNeed(t *testing.T) {
 	codes := declaredCodes(t)
 	unused := maps.Clone(codes)
 	check := func(args []ast.Expr) {
-		at := slices.IndexFunc(args, func(arg ast.Expr) bool { return codes[strings.TrimPrefix(types.ExprString(arg), "validation.")] != "" })
+		at := slices.IndexFunc(
+			args,
+			func(arg ast.Expr) bool { return codes[strings.TrimPrefix(types.ExprString(arg), "validation.")] != "" },
+		)
 		if at < 0 {
 			return
 		}
@@ -97,7 +102,8 @@ func TestEveryCodeIsUsedWithTheArgumentsThatItsSentencesNeed(t *testing.T) {
 	raising := regexp.MustCompile(`(^|\.)([Ff]ail|[Ww]arn|New|Refusal|refuse)$`)
 	for _, folder := range []string{"cmd", "content", "handlers", "internal", "views"} {
 		err := filepath.WalkDir("../../"+folder, func(name string, _ fs.DirEntry, err error) error {
-			if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || filepath.Base(name) == "codes.go" {
+			if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") ||
+				filepath.Base(name) == "codes.go" {
 				return err
 			}
 			file := parseGo(t, name)
@@ -130,8 +136,20 @@ func TestEveryCodeIsUsedWithTheArgumentsThatItsSentencesNeed(t *testing.T) {
 
 func TestOneProblemIsWordedForEachReader(t *testing.T) {
 	var problems Problems
-	problems.Fail(Position{File: "site.yaml", Line: 7, Path: "rates.sold_out.0.tents.1"}, UnknownTent, "tent", "Delux", "suggestion", "Deluxe", "advice", RemoveTentHere)
-	problems.FailWith(Position{File: "site.yaml", Line: 9, Path: "tents.0.price"}, fmt.Errorf("wrapped: %w", New(NotAWholeNumber, "of", "tents.price", "value", "{value}\x1b\n")))
+	problems.Fail(
+		Position{File: "site.yaml", Line: 7, Path: "rates.sold_out.0.tents.1"},
+		UnknownTent,
+		"tent",
+		"Delux",
+		"suggestion",
+		"Deluxe",
+		"advice",
+		RemoveTentHere,
+	)
+	problems.FailWith(
+		Position{File: "site.yaml", Line: 9, Path: "tents.0.price"},
+		fmt.Errorf("wrapped: %w", New(NotAWholeNumber, "of", "tents.price", "value", "{value}\x1b\n")),
+	)
 	problems.Warn(Position{File: "site.yaml", Line: 3}, CodeFence)
 	for _, c := range []struct{ got, want string }{
 		{problems[0].String(), `site.yaml:7: error: there is no tent called "Delux". Did you mean "Deluxe"? If it was renamed, write its new name here too. If it is gone, remove it here.`},

@@ -41,7 +41,11 @@ func (f FFmpeg) Convert(ctx context.Context, in *os.File, out string) error {
 	if regexp.MustCompile(`Video: .*(arib-std-b67|smpte2084)`).MatchString(description) {
 		filter = fit(1920) + "," + toneMap
 	}
-	_, err := f.run(ctx, in, "error", slices.Concat(h264(filter, "23", "5M"), sound(description), []string{"-fpsmax", "60", "file:" + out})...)
+	_, err := f.run(
+		ctx,
+		in,
+		"error",
+		slices.Concat(h264(filter, "23", "5M"), sound(description), []string{"-fpsmax", "60", "file:" + out})...)
 	return err
 }
 
@@ -81,21 +85,61 @@ func (f FFmpeg) Preview(ctx context.Context, in *os.File, out string) error {
 // Poster writes a typical frame from the start of a web-ready clip, as JPEG.
 func (f FFmpeg) Poster(ctx context.Context, in *os.File, out string) error {
 	filter := fit(1280) + ":out_color_matrix=bt601:out_range=pc,format=yuvj420p,thumbnail=30"
-	_, err := f.run(ctx, in, "error", "-map", "0:V:0", "-vf", filter, "-frames:v", "1", "-q:v", "2", "-c:v", "mjpeg", "-f", "mjpeg", "file:"+out)
+	_, err := f.run(
+		ctx,
+		in,
+		"error",
+		"-map",
+		"0:V:0",
+		"-vf",
+		filter,
+		"-frames:v",
+		"1",
+		"-q:v",
+		"2",
+		"-c:v",
+		"mjpeg",
+		"-f",
+		"mjpeg",
+		"file:"+out,
+	)
 	return err
 }
 
 // fit makes the pixels square, then scales down, never up, to even dimensions within a square.
 func fit(side int) string {
-	return fmt.Sprintf("scale=iw*sar:ih,setsar=1,scale='min(%[1]d,iw)':'min(%[1]d,ih)':force_original_aspect_ratio=decrease:force_divisible_by=2", side)
+	return fmt.Sprintf(
+		"scale=iw*sar:ih,setsar=1,scale='min(%[1]d,iw)':'min(%[1]d,ih)':force_original_aspect_ratio=decrease:force_divisible_by=2",
+		side,
+	)
 }
 
 func h264(filter, quality, maxRate string) []string {
 	return []string{
-		"-map", "0:V:0", "-map_metadata", "-1", "-map_chapters", "-1",
-		"-vf", filter + ",format=yuv420p,sidedata=delete,setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709",
-		"-c:v", "libx264", "-preset", "veryfast", "-crf", quality, "-maxrate", maxRate, "-bufsize", maxRate,
-		"-movflags", "+faststart", "-write_tmcd", "0", "-f", "mp4",
+		"-map",
+		"0:V:0",
+		"-map_metadata",
+		"-1",
+		"-map_chapters",
+		"-1",
+		"-vf",
+		filter + ",format=yuv420p,sidedata=delete,setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709",
+		"-c:v",
+		"libx264",
+		"-preset",
+		"veryfast",
+		"-crf",
+		quality,
+		"-maxrate",
+		maxRate,
+		"-bufsize",
+		maxRate,
+		"-movflags",
+		"+faststart",
+		"-write_tmcd",
+		"0",
+		"-f",
+		"mp4",
 	}
 }
 
@@ -105,7 +149,17 @@ func (f FFmpeg) run(ctx context.Context, in *os.File, level string, output ...st
 		return "", err
 	}
 	// The list of formats keeps out playlists, which could name files outside the media folder.
-	input := []string{"-nostdin", "-hide_banner", "-y", "-v", level, "-format_whitelist", "mov,matroska,avi", "-i", "/dev/fd/3"}
+	input := []string{
+		"-nostdin",
+		"-hide_banner",
+		"-y",
+		"-v",
+		level,
+		"-format_whitelist",
+		"mov,matroska,avi",
+		"-i",
+		"/dev/fd/3",
+	}
 	cmd := exec.CommandContext(ctx, string(f), append(input, output...)...)
 	var log firstLines
 	cmd.Stderr, cmd.ExtraFiles = &log, []*os.File{in}

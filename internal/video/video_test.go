@@ -60,7 +60,10 @@ func TestNothingCanHideAroundTheSamples(t *testing.T) {
 		"XMP":             {box("uuid", "0123456789abcdef<exif:GPSLatitude>"), false},
 		"a maker trailer": {[]byte("+26.0000+070.0000/"), false},
 	} {
-		if got, err := inspect(slices.Concat(read(t, "testdata/ready.mov"), c.tail)); err != nil || (got == "") != c.ready {
+		if got, err := inspect(
+			slices.Concat(read(t, "testdata/ready.mov"), c.tail),
+		); err != nil ||
+			(got == "") != c.ready {
 			t.Errorf("%s: got %q, %v", name, got, err)
 		}
 	}
@@ -116,17 +119,36 @@ func TestConvertedClipsAreWebReadyUprightAndClean(t *testing.T) {
 	for _, name := range []string{"iphone.mov", "apple-keys.mov", "data-track.mov", "other.webm", "apac-first.mov"} {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
-			clip, preview, poster := filepath.Join(dir, "clip"), filepath.Join(dir, "preview"), filepath.Join(dir, "poster")
+			clip, preview, poster := filepath.Join(
+				dir,
+				"clip",
+			), filepath.Join(
+				dir,
+				"preview",
+			), filepath.Join(
+				dir,
+				"poster",
+			)
 			if err := ffmpeg.Convert(t.Context(), open(t, "testdata/"+name), clip); errors.Is(err, Lacks("zscale")) {
 				t.Skip(err)
 			} else if err != nil {
 				t.Fatal(err)
 			}
 			in := open(t, clip)
-			if description, _ := ffmpeg.run(t.Context(), in, "info"); !strings.Contains(description, "(tv, bt709, progressive)") {
+			if description, _ := ffmpeg.run(
+				t.Context(),
+				in,
+				"info",
+			); !strings.Contains(
+				description,
+				"(tv, bt709, progressive)",
+			) {
 				t.Errorf("its colours are not tagged as BT.709: %s", description)
 			}
-			if err := errors.Join(ffmpeg.Preview(t.Context(), in, preview), ffmpeg.Poster(t.Context(), in, poster)); err != nil {
+			if err := errors.Join(
+				ffmpeg.Preview(t.Context(), in, preview),
+				ffmpeg.Poster(t.Context(), in, poster),
+			); err != nil {
 				t.Fatal(err)
 			}
 			for file, wantSound := range map[string]bool{clip: name != "other.webm", preview: false} {

@@ -31,7 +31,10 @@ func (b *treeBuilder) warnOfCutText(tokens token.Tokens, lines []string) {
 		var cut validation.Code
 		switch {
 		case t.Type == token.CommentType && notANote.MatchString(t.Value) && t.Prev != nil && t.Prev.Position.Line == t.Position.Line &&
-			slices.Contains([]token.Type{token.StringType, token.MappingValueType, token.SequenceEntryType}, t.Prev.Type):
+			slices.Contains(
+				[]token.Type{token.StringType, token.MappingValueType, token.SequenceEntryType},
+				t.Prev.Type,
+			):
 			cut = validation.CutAtHash
 		case t.Type == token.TagType && !standardTag.MatchString(t.Value):
 			cut = validation.CutAtTag
@@ -59,14 +62,28 @@ func (b *treeBuilder) warnOfCutText(tokens token.Tokens, lines []string) {
 func (b *treeBuilder) warnOfRunOnText(lines []string) {
 	for _, e := range entriesOf(lines) {
 		if m := oneCurly.FindStringSubmatch(e.value); m != nil {
-			b.warn(e.first+1, validation.Slip, "cause", validation.MixedQuotes, "mended", strings.TrimSpace(e.with(m[1])))
+			b.warn(
+				e.first+1,
+				validation.Slip,
+				"cause",
+				validation.MixedQuotes,
+				"mended",
+				strings.TrimSpace(e.with(m[1])),
+			)
 		}
 		if e.hasKey() || e.isBlock() || strings.IndexAny(e.value, `"'[{`) == 0 {
 			continue
 		}
 		for i := e.first; i <= e.last; i++ {
 			if m := falseBullet.FindStringSubmatch(lines[i]); m != nil {
-				b.warn(i+1, validation.Slip, "cause", validation.FalseBulletInText, "mended", strings.TrimSpace("- "+m[2]))
+				b.warn(
+					i+1,
+					validation.Slip,
+					"cause",
+					validation.FalseBulletInText,
+					"mended",
+					strings.TrimSpace("- "+m[2]),
+				)
 			} else if i > e.first && !e.isBare() && dashed.MatchString(lines[i]) {
 				b.warn(i+1, validation.ItemJoined, "line", e.first+1)
 			}

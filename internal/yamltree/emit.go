@@ -48,7 +48,8 @@ func inline(n *Node) string {
 }
 
 func scalar(text string, inBrackets bool) string {
-	if plainText.MatchString(text) && !notPlain.MatchString(text) && (!inBrackets || !strings.ContainsAny(text, ",[]{}:")) {
+	if plainText.MatchString(text) && !notPlain.MatchString(text) &&
+		(!inBrackets || !strings.ContainsAny(text, ",[]{}:")) {
 		return text
 	}
 	return strconv.Quote(text)

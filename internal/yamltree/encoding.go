@@ -42,7 +42,11 @@ func (d Dialect) Bytes(text string, before []byte) []byte {
 	code := d.encodingOf(before)
 	old, _ := code.NewDecoder().String(string(before)) // it has been read
 	if end := strings.IndexAny(old, "\r\n"); end >= 0 && old[end] == '\r' {
-		text = strings.ReplaceAll(text, "\n", "\r"+strings.Repeat("\n", strings.Count(old[end:min(end+2, len(old))], "\n")))
+		text = strings.ReplaceAll(
+			text,
+			"\n",
+			"\r"+strings.Repeat("\n", strings.Count(old[end:min(end+2, len(old))], "\n")),
+		)
 	}
 	if encoded, err := code.NewEncoder().String(text); err == nil {
 		return []byte(encoded)
@@ -90,5 +94,8 @@ func damagedLine(data []byte) int {
 	if longer == 0 && pairs < stray {
 		return 0
 	}
-	return 1 + slices.IndexFunc(strings.Split(lineEnds.Replace(string(data)), "\n"), func(line string) bool { return !utf8.ValidString(line) })
+	return 1 + slices.IndexFunc(
+		strings.Split(lineEnds.Replace(string(data)), "\n"),
+		func(line string) bool { return !utf8.ValidString(line) },
+	)
 }

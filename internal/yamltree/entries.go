@@ -36,7 +36,8 @@ func entriesOf(lines []string) (entries []entry) {
 			if strings.TrimSpace(lines[next]) == "" {
 				continue
 			}
-			if depth(lines[next]) <= column || !e.isBlock() && (keyLine.MatchString(lines[next]) || isBlank(lines[next])) {
+			if depth(lines[next]) <= column ||
+				!e.isBlock() && (keyLine.MatchString(lines[next]) || isBlank(lines[next])) {
 				break
 			}
 			e.last = next

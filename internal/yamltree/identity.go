@@ -30,7 +30,10 @@ func recognise(before, after []*Node, keys string, idOf IDFunc) map[*Node]*Node 
 		}
 	}
 
-	afterByContent := groupBy(slices.DeleteFunc(slices.Clone(after), func(item *Node) bool { return found[item] != nil }), sortedTexts)
+	afterByContent := groupBy(
+		slices.DeleteFunc(slices.Clone(after), func(item *Node) bool { return found[item] != nil }),
+		sortedTexts,
+	)
 	for _, item := range before {
 		if taken[item] {
 			continue

@@ -110,7 +110,12 @@ func (m *merger) mergeLists(base, mine, theirs []*Node, at place) (merged []*Nod
 		case row.mine != nil:
 			merged = append(merged, m.merge(row.base, row.mine, row.theirs, here).WithOrigin(row.theirs.Origin))
 		case !Equal(row.base, row.theirs):
-			m.conflicts.Fail(validation.Position{Path: at.path}, validation.RemovedItemChanged, "item", row.theirs.Title())
+			m.conflicts.Fail(
+				validation.Position{Path: at.path},
+				validation.RemovedItemChanged,
+				"item",
+				row.theirs.Title(),
+			)
 		}
 	}
 	return merged

@@ -65,7 +65,10 @@ func (n *Node) Has(key string) bool { return n.index(key) >= 0 }
 func (n *Node) index(key string) int {
 	i := slices.IndexFunc(n.Fields, func(f *Node) bool { return f.Key == key })
 	if i < 0 {
-		return slices.IndexFunc(n.Fields, func(f *Node) bool { return SameKey(f.Key, key) && (isOurs(key) || isOurs(f.Key)) })
+		return slices.IndexFunc(
+			n.Fields,
+			func(f *Node) bool { return SameKey(f.Key, key) && (isOurs(key) || isOurs(f.Key)) },
+		)
 	}
 	return i
 }

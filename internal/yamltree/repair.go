@@ -9,7 +9,9 @@ import (
 
 var (
 	// YAML would read "#8f2f1f" as a comment, and "{name} is…" as a table.
-	bareColour      = regexp.MustCompile(`^( *(?:- )?(?:page|panel|text|action|dusk|night|gold|color): +)(#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})( +#.*| *)$`)
+	bareColour = regexp.MustCompile(
+		`^( *(?:- )?(?:page|panel|text|action|dusk|night|gold|color): +)(#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})( +#.*| *)$`,
+	)
 	barePlaceholder = regexp.MustCompile(`^( *(?:- +\w+: +|- +|\w+: +))(\{[\pL\pM\pN_ -]+\}.*?)( +# .*| *)$`)
 	// Text pasted from a web page or a chat comes with no-break spaces and code fences.
 	indent      = regexp.MustCompile(`(?m)^[ \t\x{a0}]*(?:-\x{a0})?(?:\w+:\x{a0})?`)

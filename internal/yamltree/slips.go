@@ -63,7 +63,8 @@ func isKey(line string) bool {
 func (b *treeBuilder) mendTexts(lines []string, fileParses bool) {
 	for e := range b.untilEnough(lines) {
 		text := e.text(lines)
-		if e.isBlock() || openList.MatchString(e.value) || !misread.MatchString(text) && (fileParses || !e.hasText() || parses(e.lead+text)) {
+		if e.isBlock() || openList.MatchString(e.value) ||
+			!misread.MatchString(text) && (fileParses || !e.hasText() || parses(e.lead+text)) {
 			continue
 		}
 		meant, cause := textSlip(text)

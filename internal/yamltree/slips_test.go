@@ -122,7 +122,8 @@ func TestASlipOverSeveralLinesIsNamedWithACureThatWorks(t *testing.T) {
 	} {
 		t.Run(c.typed, func(t *testing.T) {
 			_, problems := Plain.Parse("file", []byte(around("  it:"+c.typed)))
-			if len(problems) != 1 || problems[0].Line != firstLine+c.line || !strings.Contains(problems[0].FileSentence("en"), c.cure) {
+			if len(problems) != 1 || problems[0].Line != firstLine+c.line ||
+				!strings.Contains(problems[0].FileSentence("en"), c.cure) {
 				t.Errorf("got %v, want %q on line %d", problems, c.cure, firstLine+c.line)
 			}
 			wantClean(t, around("  it:"+c.followed), c.want...)
@@ -138,7 +139,10 @@ func TestTheLaterLinesOfATextStayAsTyped(t *testing.T) {
 			t.Fatalf("%q: %v", header, problems)
 		}
 	}
-	root, problems := Site.Parse("file", []byte("a: \"Call\n  Phone: {phone}\"\nb: Dunes\n  - and stars\nc: {name} isn't far"))
+	root, problems := Site.Parse(
+		"file",
+		[]byte("a: \"Call\n  Phone: {phone}\"\nb: Dunes\n  - and stars\nc: {name} isn't far"),
+	)
 	if got := fmt.Sprint(texts(root), problems); got != "[Call Phone: {phone} Dunes - and stars {name} isn't far] []" {
 		t.Error(got)
 	}

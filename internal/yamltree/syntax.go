@@ -26,7 +26,11 @@ func (b *treeBuilder) parse(lines []string) *ast.File {
 	}
 	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	// The parser takes "* item" for an alias.
-	if err != nil || slices.ContainsFunc(entriesOf(lines), func(e entry) bool { return e.isBare() && strings.HasPrefix(e.value, "* ") }) {
+	if err != nil ||
+		slices.ContainsFunc(
+			entriesOf(lines),
+			func(e entry) bool { return e.isBare() && strings.HasPrefix(e.value, "* ") },
+		) {
 		b.mendLayout(lines)
 	}
 	b.mendTexts(lines, err == nil)

@@ -18,7 +18,11 @@ func (d Dialect) Write(name string, data []byte, want *Node) ([]byte, error) {
 	if problems != nil {
 		return nil, problems.Err()
 	}
-	w := writer{typed: strings.Split(text, "\n"), lines: d.lines(text), tabs: d.Repaired && strings.Contains(text, "\n\t") && !spaceIndent.MatchString(text)}
+	w := writer{
+		typed: strings.Split(text, "\n"),
+		lines: d.lines(text),
+		tabs:  d.Repaired && strings.Contains(text, "\n\t") && !spaceIndent.MatchString(text),
+	}
 	have, before := d.parseLines(name, w.lines)
 	if have == nil {
 		return nil, before.Err()
@@ -141,7 +145,13 @@ func (w *writer) fields(s *span, first, end int, have, want *Node) (lines []line
 			}
 		case wanted.FormerKey != "":
 			renamed := w.value(child, old, wanted)
-			renamed[0].text = strings.Repeat(" ", column) + scalar(wanted.Key, false) + ":" + renamed[0].text[child.lead:]
+			renamed[0].text = strings.Repeat(
+				" ",
+				column,
+			) + scalar(
+				wanted.Key,
+				false,
+			) + ":" + renamed[0].text[child.lead:]
 			lines = append(lines, renamed...)
 			written.Fields = append(written.Fields, &Node{Key: wanted.Key})
 		case !old.Blank() && wanted.Blank() && child.comment == "" && !w.isExplained(child):
@@ -183,7 +193,16 @@ func (w *writer) items(s *span, first, end int, have, want *Node) (lines []line)
 	var above [][]line
 	for i, child := range s.children[:min(len(s.children), len(have.Slots))] {
 		if !have.Slots[i].Blank() {
-			spans, old, above = append(spans, child), append(old, have.Slots[i]), append(above, w.kept(first, child.first))
+			spans, old, above = append(
+				spans,
+				child,
+			), append(
+				old,
+				have.Slots[i],
+			), append(
+				above,
+				w.kept(first, child.first),
+			)
 			first = child.end
 		}
 	}

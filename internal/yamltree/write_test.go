@@ -81,7 +81,12 @@ func TestWritingChangesOnlyWhatChanged(t *testing.T) {
 				return regexp.MustCompile(`(?m)^ +`).ReplaceAllStringFunc(text, strings.NewReplacer("  ", "\t").Replace)
 			},
 		} {
-			if got, err := Site.Write("site.yaml", []byte(save(typedFile)), tree(t, want)); err != nil || string(got) != save(want) {
+			if got, err := Site.Write(
+				"site.yaml",
+				[]byte(save(typedFile)),
+				tree(t, want),
+			); err != nil ||
+				string(got) != save(want) {
 				t.Errorf("%s, %q: %v\n%s", name, change, err, got)
 			}
 		}
@@ -92,7 +97,10 @@ func TestAnItemMovesWithItsComments(t *testing.T) {
 	root := tree(t, typedFile)
 	tents := root.Field("tents").List
 	got, err := Site.Write("site.yaml", []byte(typedFile), root.With("tents", &Node{List: []*Node{tents[1], tents[0]}}))
-	if want := "tents: # all of them\n  # The cheap one\n  - name: Deluxe\n    price: 5,999\n    features: Small\n  - name: Premium\n    price: 12,999 # a night\n"; !strings.Contains(string(got), want) {
+	if want := "tents: # all of them\n  # The cheap one\n  - name: Deluxe\n    price: 5,999\n    features: Small\n  - name: Premium\n    price: 12,999 # a night\n"; !strings.Contains(
+		string(got),
+		want,
+	) {
 		t.Errorf("%v\n%s", err, got)
 	}
 }
@@ -127,7 +135,45 @@ func TestHindiTurnsAnANSIFileIntoUTF8(t *testing.T) {
 	}
 }
 
-var scraps = []string{"a", "ऊँट", " ", "\n", "\n\n", ": ", "#", " #", "- ", `"`, "'", "“", "”", `\`, "{name}", "[", "]", ",", "*", "&", "!", "|", ">", "\t", "\u00a0", "null", "~", "---", "```", "%", "@", "12", "gold: #fff", "• ", "\u200d", "?", "<<"}
+var scraps = []string{
+	"a",
+	"ऊँट",
+	" ",
+	"\n",
+	"\n\n",
+	": ",
+	"#",
+	" #",
+	"- ",
+	`"`,
+	"'",
+	"“",
+	"”",
+	`\`,
+	"{name}",
+	"[",
+	"]",
+	",",
+	"*",
+	"&",
+	"!",
+	"|",
+	">",
+	"\t",
+	"\u00a0",
+	"null",
+	"~",
+	"---",
+	"```",
+	"%",
+	"@",
+	"12",
+	"gold: #fff",
+	"• ",
+	"\u200d",
+	"?",
+	"<<",
+}
 
 func anyText(t *rapid.T) *Node {
 	return &Node{Text: Tidy(strings.Join(rapid.SliceOfN(rapid.SampledFrom(scraps), 0, 6).Draw(t, "text"), ""))}
@@ -166,10 +212,17 @@ func TestAnyChangeIsReadBackAndCanBeTakenBack(t *testing.T) {
 			t.Fatal(err, inline(want))
 		}
 		after := tree(t, string(data))
-		if !Equal(after, want) || !strings.Contains(string(data), "# The camp") || !strings.Contains(string(data), "#  - name: Example") {
+		if !Equal(after, want) || !strings.Contains(string(data), "# The camp") ||
+			!strings.Contains(string(data), "#  - name: Example") {
 			t.Fatalf("%s", data)
 		}
-		if back, conflicts := Merge(after, Relate(before, after, MovesOf(before, want), idInTests), after, idInTests); conflicts != nil || !Equal(back, before) {
+		if back, conflicts := Merge(
+			after,
+			Relate(before, after, MovesOf(before, want), idInTests),
+			after,
+			idInTests,
+		); conflicts != nil ||
+			!Equal(back, before) {
 			t.Fatal(conflicts, inline(back))
 		}
 	})

@@ -31,7 +31,12 @@ func Options(t testing.TB, dir string) library.Options {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return library.Options{Dir: dir, Sample: media.Sample, CacheDir: t.TempDir(), Converter: []string{self, converterArg}}
+	return library.Options{
+		Dir:       dir,
+		Sample:    media.Sample,
+		CacheDir:  t.TempDir(),
+		Converter: []string{self, converterArg},
+	}
 }
 
 // Open returns a scanned library that is closed when the test ends.

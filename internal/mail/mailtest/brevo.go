@@ -103,7 +103,9 @@ func (b *Brevo) listBlocked(w http.ResponseWriter, r *http.Request) {
 	var contacts []any
 	for _, address := range b.blocked[min(offset, len(b.blocked)):min(offset+limit, len(b.blocked))] {
 		contacts = append(contacts, map[string]any{
-			"email": address, "blockedAt": "2027-01-01T12:00:00Z", "reason": map[string]string{"code": "unsubscribedViaEmail"},
+			"email":     address,
+			"blockedAt": "2027-01-01T12:00:00Z",
+			"reason":    map[string]string{"code": "unsubscribedViaEmail"},
 		})
 	}
 	_ = json.NewEncoder(w).Encode(map[string]any{"count": len(b.blocked), "contacts": contacts})
@@ -185,7 +187,11 @@ func (b *Brevo) accept(apiKey string, m BrevoMail) http.HandlerFunc {
 	defer b.mu.Unlock()
 	key := m.Headers["idempotencyKey"]
 	if key != "" && b.keys[key] {
-		return Answer(http.StatusBadRequest, "duplicate_parameter", "Email for the idempotency key has already been processed")
+		return Answer(
+			http.StatusBadRequest,
+			"duplicate_parameter",
+			"Email for the idempotency key has already been processed",
+		)
 	}
 	// Brevo does not say whether a refusal uses up the key, so the stand-in does the worse.
 	b.keys[key] = true

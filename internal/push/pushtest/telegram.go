@@ -104,13 +104,19 @@ func (s *Telegram) answer(r *http.Request) (int, object) {
 	case len(m.Markup.Keyboard) > 0 && len(m.Markup.Keyboard[0][0].URL) > maxButtonBytes:
 		return http.StatusBadRequest, object{"description": "Bad Request: reply markup is too long"}
 	case m.ChatID == OldGroup:
-		return http.StatusBadRequest, object{"description": "Bad Request: group chat was upgraded", "parameters": object{"migrate_to_chat_id": Chat}}
+		return http.StatusBadRequest, object{
+			"description": "Bad Request: group chat was upgraded",
+			"parameters":  object{"migrate_to_chat_id": Chat},
+		}
 	case m.ChatID == Blocked:
 		return http.StatusForbidden, object{"description": "Forbidden: bot was blocked by the user"}
 	case m.ChatID != Chat:
 		return http.StatusBadRequest, object{"description": "Bad Request: chat not found"}
 	case time.Since(s.last) < s.gap:
-		return http.StatusTooManyRequests, object{"description": "Too Many Requests", "parameters": object{"retry_after": int(s.gap.Seconds())}}
+		return http.StatusTooManyRequests, object{
+			"description": "Too Many Requests",
+			"parameters":  object{"retry_after": int(s.gap.Seconds())},
+		}
 	}
 	s.last, s.accepted = time.Now(), append(s.accepted, m)
 	return http.StatusOK, object{"result": object{}}
