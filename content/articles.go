@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"camp/internal/calendar"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // Article is one of the owner's own pages: a file in the folder pages.

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // folder is the sample's, with some files replaced, or for "" removed.

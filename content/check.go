@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"camp/internal/calendar"
-	"camp/internal/schema"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Known is what exists outside site.yaml for it to name.

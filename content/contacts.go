@@ -8,9 +8,9 @@ import (
 
 	"github.com/nyaruka/phonenumbers"
 
-	"camp/internal/invisible"
-	"camp/internal/locale"
-	"camp/internal/validation"
+	"camp/internal/text/invisible"
+	"camp/internal/text/locale"
+	"camp/internal/text/validation"
 )
 
 // Phone is one of the camp's numbers.

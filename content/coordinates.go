@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"camp/internal/locale"
-	"camp/internal/validation"
+	"camp/internal/text/locale"
+	"camp/internal/text/validation"
 )
 
 // Coordinates are a position in decimal degrees; the zero value means "not given".

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 func TestNoTwoLanguagesDifferInCurrency(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"camp/internal/calendar"
-	"camp/internal/locale"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/locale"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Today is the date at the camp.

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"camp/internal/calendar"
-	"camp/internal/locale"
-	"camp/internal/markdown"
-	"camp/internal/schema"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/locale"
+	"camp/internal/text/markdown"
+	"camp/internal/text/schema"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // value remembers where a scalar stood, for the checks that need more than the file.

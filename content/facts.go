@@ -8,12 +8,12 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"camp/internal/locale"
-	"camp/internal/markdown"
-	"camp/internal/schema"
-	"camp/internal/translation"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/locale"
+	"camp/internal/text/markdown"
+	"camp/internal/text/schema"
+	"camp/internal/text/translation"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // factName makes {Check-in} and {check_in} the same fact.

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"camp/internal/calendar"
-	"camp/internal/locale"
 	"camp/internal/tariff"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/locale"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 const mostLanguages = 12

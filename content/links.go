@@ -7,8 +7,8 @@ import (
 	"regexp"
 	"strings"
 
-	"camp/internal/markdown"
-	"camp/internal/validation"
+	"camp/internal/text/markdown"
+	"camp/internal/text/validation"
 )
 
 // LocalPath is the path that a link names on this site, or "" for any other link.

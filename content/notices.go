@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"camp/internal/calendar"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Notice is a line at the top of every page, between its dates.

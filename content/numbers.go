@@ -3,8 +3,8 @@ package content
 import (
 	"strings"
 
-	"camp/internal/locale"
-	"camp/internal/validation"
+	"camp/internal/text/locale"
+	"camp/internal/text/validation"
 )
 
 // ParseYesNo reads the ways in which people say either.

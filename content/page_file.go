@@ -4,8 +4,8 @@ import (
 	"regexp"
 	"strings"
 
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // MaxArticleSize is the largest file in the folder pages, in bytes.

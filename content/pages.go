@@ -8,8 +8,8 @@ import (
 	"unicode"
 
 	"camp/internal/calendar"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Page is what every page tells search engines and link previews.

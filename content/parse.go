@@ -6,9 +6,9 @@ import (
 	"slices"
 	"sync"
 
-	"camp/internal/locale"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/locale"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Parse reads a site.yaml and reports all its problems. The site is nil when the file is not

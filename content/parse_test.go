@@ -14,7 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // edited returns the sample with the first occurrence of each old text replaced.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"camp/internal/tariff"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // PriceSlips warns of what a tariff may hold, but an owner seldom means. The editor asks about each once.

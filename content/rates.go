@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"camp/internal/calendar"
-	"camp/internal/schema"
 	"camp/internal/tariff"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Tariffs are the tents as the rates know them.

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Redirect sends visitors from an address of the camp's earlier site to one of this.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/translation"
+	"camp/internal/text/translation"
 )
 
 // releasedFolder is one that an earlier release served, with Hindi beside each file.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // Sample is the site.yaml that ships with the program.

@@ -5,8 +5,8 @@ package content
 import (
 	"camp/internal/calendar"
 	"camp/internal/tariff"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Site is a whole site.yaml. It is never changed after Parse.

@@ -12,9 +12,9 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/translation"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/translation"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Source is the owner's text files as they were saved: the site file, and the translations and pages beside it.

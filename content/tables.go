@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/schema"
-	"camp/internal/translation"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/translation"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // table is all that the owner's folder has for one language.

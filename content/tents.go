@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"camp/internal/tariff"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Tent is one kind of tent. Size is in square feet, and 0 when not given.

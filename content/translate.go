@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/schema"
-	"camp/internal/translation"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/translation"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // translate adds a version of the site for each of its languages.

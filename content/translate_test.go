@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"camp/internal/tariff"
-	"camp/internal/translation"
-	"camp/internal/validation"
+	"camp/internal/text/translation"
+	"camp/internal/text/validation"
 )
 
 func TestTheSampleIsWhollyInHindi(t *testing.T) {

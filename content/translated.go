@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/locale"
-	"camp/internal/translation"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/locale"
+	"camp/internal/text/translation"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // translated is what a version of the site knows of its texts.

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"sync"
 
-	"camp/internal/locale"
-	"camp/internal/yamltree"
+	"camp/internal/text/locale"
+	"camp/internal/text/yamltree"
 )
 
 // Phrase is a sentence with placeholders that only a page or a mail can fill.

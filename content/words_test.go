@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/translation"
-	"camp/internal/yamltree"
+	"camp/internal/text/translation"
+	"camp/internal/text/yamltree"
 )
 
 func TestEveryBuiltInLanguageHasEveryWordWithItsPlaceholders(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
 	"camp/internal/store"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 

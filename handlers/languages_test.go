@@ -16,7 +16,7 @@ import (
 	"camp/content"
 	"camp/internal/browsertest"
 	"camp/internal/enquiry"
-	"camp/internal/translation"
+	"camp/internal/text/translation"
 	"camp/views"
 )
 

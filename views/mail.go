@@ -9,9 +9,9 @@ import (
 
 	"camp/content"
 	"camp/internal/enquiry"
-	"camp/internal/locale"
 	"camp/internal/mail"
 	"camp/internal/tariff"
+	"camp/internal/text/locale"
 )
 
 // Writer words the messages about enquiries, for the intake: those to a guest in the guest's language, the others in the owner's.

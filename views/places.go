@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/markdown"
+	"camp/internal/text/markdown"
 )
 
 func homeAnchors(v *View) []string {

@@ -7,7 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
-	"camp/internal/markdown"
+	"camp/internal/text/markdown"
 )
 
 // prose is Markdown that is ready to be shown.

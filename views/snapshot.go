@@ -10,7 +10,7 @@ import (
 	"camp/content"
 	"camp/internal/calendar"
 	"camp/internal/library"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // Snapshot is everything that a page depends on. It never changes; a new one replaces it.

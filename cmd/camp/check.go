@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"camp/internal/library"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 type checkCommand struct{ folderArg }

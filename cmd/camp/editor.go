@@ -13,7 +13,7 @@ import (
 	"camp/content"
 	"camp/internal/disk"
 	"camp/internal/signin"
-	"camp/internal/translation"
+	"camp/internal/text/translation"
 )
 
 // EditorConfig holds the settings of the owner's editor.

@@ -19,8 +19,8 @@ import (
 	"camp/internal/browsertest"
 	"camp/internal/edit"
 	"camp/internal/mail/mailtest"
-	"camp/internal/schema"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/yamltree"
 	screens "camp/views/editor"
 )
 

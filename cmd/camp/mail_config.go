@@ -21,7 +21,7 @@ import (
 	"camp/internal/limits"
 	"camp/internal/mail"
 	"camp/internal/push"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // MailConfig holds the settings for enquiries and their mails.

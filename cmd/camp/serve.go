@@ -18,7 +18,7 @@ import (
 	"camp/internal/enquiry"
 	"camp/internal/library"
 	"camp/internal/store"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/views"
 	screens "camp/views/editor"
 )

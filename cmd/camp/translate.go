@@ -11,8 +11,8 @@ import (
 	"github.com/google/renameio/v2"
 
 	"camp/content"
-	"camp/internal/translation"
-	"camp/internal/validation"
+	"camp/internal/text/translation"
+	"camp/internal/text/validation"
 )
 
 type translateCommand struct {

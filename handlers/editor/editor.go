@@ -26,7 +26,7 @@ import (
 	"camp/internal/library"
 	"camp/internal/signin"
 	"camp/internal/store"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/views"
 	screens "camp/views/editor"
 )

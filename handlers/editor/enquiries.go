@@ -11,8 +11,8 @@ import (
 
 	"camp/internal/edit"
 	"camp/internal/enquiry"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 	screens "camp/views/editor"
 )
 

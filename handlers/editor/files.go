@@ -4,7 +4,7 @@ import (
 	"net/http"
 
 	"camp/internal/edit"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	screens "camp/views/editor"
 )
 

@@ -12,7 +12,7 @@ import (
 	"camp/internal/edit"
 	"camp/internal/enquiry"
 	"camp/internal/form"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/views"
 	screens "camp/views/editor"
 )

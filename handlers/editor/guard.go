@@ -16,9 +16,9 @@ import (
 	"time"
 
 	"camp/handlers"
-	"camp/internal/locale"
-	"camp/internal/phrases"
 	"camp/internal/signin"
+	"camp/internal/text/locale"
+	"camp/internal/text/phrases"
 	screens "camp/views/editor"
 )
 

@@ -14,8 +14,8 @@ import (
 	"camp/internal/edit"
 	"camp/internal/form"
 	"camp/internal/library"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 	"camp/views"
 	screens "camp/views/editor"
 )

@@ -9,7 +9,7 @@ import (
 	"camp/internal/alert"
 	"camp/internal/edit"
 	"camp/internal/form"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	screens "camp/views/editor"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"camp/content"
 	"camp/internal/edit"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 	screens "camp/views/editor"
 )
 

@@ -22,7 +22,7 @@ import (
 	"camp/internal/disk"
 	"camp/internal/limits"
 	"camp/internal/outbox"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // Post is the outbox.

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"camp/internal/limits"
-	"camp/internal/phrases"
-	"camp/internal/validation"
+	"camp/internal/text/phrases"
+	"camp/internal/text/validation"
 )
 
 // Problem is something wrong with the owner's files, or with reading them, that stands until somebody mends it.

@@ -10,7 +10,7 @@ import (
 	"camp/content"
 	"camp/internal/mail"
 	"camp/internal/outbox"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 type recordingPost struct{ texts, mails []string }

@@ -5,8 +5,8 @@ import (
 	"time"
 	_ "time/tzdata" // a container or a Windows host may have no zone files
 
-	"camp/internal/locale"
-	"camp/internal/validation"
+	"camp/internal/text/locale"
+	"camp/internal/text/validation"
 )
 
 // Clock is a time of day as "15:04", or "" when not given.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/locale"
-	"camp/internal/validation"
+	"camp/internal/text/locale"
+	"camp/internal/text/validation"
 )
 
 // Day is a calendar date. Year is 0 for a day that returns every year.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // Period runs from one day to another, both included. Without years it returns every year and may cross New Year.

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/schema"
+	"camp/internal/text/schema"
 )
 
 // Line is one thing that a save has changed, ready to be put into words.

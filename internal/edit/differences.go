@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"camp/internal/form"
-	"camp/internal/schema"
 	"camp/internal/tariff"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/yamltree"
 )
 
 // treesOf has both trees of each file that a change alters, unless one cannot be read. Where the change does not know

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Config is what an Editor works with.

@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/schema"
-	"camp/internal/translation"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/translation"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // fileKind is how one kind of the owner's files becomes a tree, and takes a changed one.

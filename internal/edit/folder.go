@@ -18,7 +18,7 @@ import (
 
 	"camp/content"
 	"camp/internal/disk"
-	"camp/internal/yamltree"
+	"camp/internal/text/yamltree"
 )
 
 // Folder is where the owner's files are, and where their history is kept.

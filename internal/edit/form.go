@@ -9,8 +9,8 @@ import (
 
 	"camp/internal/calendar"
 	"camp/internal/form"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Form is the generic form, for some keys of the site file or for one page. It carries the tree that it was opened on,

@@ -15,7 +15,7 @@ import (
 	"camp/internal/calendar"
 	"camp/internal/form"
 	"camp/internal/tariff"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // leastSite has only the keys that every site needs.

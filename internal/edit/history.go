@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"camp/internal/disk"
-	"camp/internal/yamltree"
+	"camp/internal/text/yamltree"
 )
 
 // HistoryLasts is how long a save can be put back.

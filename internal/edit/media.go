@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/schema"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // hasMedia goes by a name in any capitals, as the site does.

@@ -11,8 +11,8 @@ import (
 
 	"camp/content"
 	"camp/internal/calendar"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // The model knows each tent by a serial number, which is kept in its size and so owes nothing to names, ids or

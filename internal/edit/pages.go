@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // PageFile is the name of a page's file, which may be in any capitals.

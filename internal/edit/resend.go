@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // A form arrives a second time when its answer was lost and the owner tries again, perhaps with corrections.

@@ -5,9 +5,9 @@ import (
 	"maps"
 
 	"camp/content"
-	"camp/internal/schema"
-	"camp/internal/translation"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/translation"
+	"camp/internal/text/yamltree"
 )
 
 // The editor remembers which text took the place of which, so that a changed text is offered its own old translation

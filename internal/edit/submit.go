@@ -9,7 +9,7 @@ import (
 
 	"camp/content"
 	"camp/internal/disk"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // Submission is one press of a button.

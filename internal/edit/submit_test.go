@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 func (c *camp) closures() string {

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Stored enquiries, links and open forms name a tent by its id, also after it has been removed or has got another.

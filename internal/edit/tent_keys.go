@@ -6,7 +6,7 @@ import (
 
 	"camp/content"
 	"camp/internal/form"
-	"camp/internal/yamltree"
+	"camp/internal/text/yamltree"
 )
 
 // A typed file may call a tent by its name or by its id. The editor works on a tree in which each tent has one key

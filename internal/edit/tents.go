@@ -6,8 +6,8 @@ import (
 
 	"camp/content"
 	"camp/internal/form"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // withSite is the change that makes the site file read as a tree with tent keys. Prices and sold-out nights follow

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 const (

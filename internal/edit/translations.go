@@ -3,9 +3,9 @@ package edit
 import (
 	"slices"
 
-	"camp/internal/translation"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/translation"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Translations is a screen of boxes for one language.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"camp/internal/yamltree"
+	"camp/internal/text/yamltree"
 )
 
 // itemID is the yamltree.IDFunc of the owner's files. The items of all other lists are known only by being unchanged.

@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"camp/content"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Undo puts back one save, and keeps the later ones.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 func TestUndoFollowsARenamePastLaterSaves(t *testing.T) {

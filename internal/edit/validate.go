@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // validate returns the errors and warnings that a change brings. It does not hold against a change what was wrong before.

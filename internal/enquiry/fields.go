@@ -9,9 +9,9 @@ import (
 	"unicode/utf8"
 
 	"camp/internal/calendar"
-	"camp/internal/invisible"
-	"camp/internal/locale"
 	"camp/internal/mail"
+	"camp/internal/text/invisible"
+	"camp/internal/text/locale"
 )
 
 // Fields is the form as the visitor typed it. Tent is the tent's name.

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/locale"
 	"camp/internal/store"
+	"camp/internal/text/locale"
 )
 
 // Status is what the owner has made of an enquiry.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/nyaruka/phonenumbers"
 
-	"camp/internal/locale"
 	"camp/internal/mail"
 	"camp/internal/store"
+	"camp/internal/text/locale"
 )
 
 // Emails are the enquiry's address, and those that the guest gave before they corrected it.

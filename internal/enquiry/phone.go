@@ -6,8 +6,8 @@ import (
 
 	"github.com/nyaruka/phonenumbers"
 
-	"camp/internal/invisible"
-	"camp/internal/locale"
+	"camp/internal/text/invisible"
+	"camp/internal/text/locale"
 )
 
 // Phone is a number that can be dialled from anywhere.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"camp/internal/calendar"
-	"camp/internal/yamltree"
+	"camp/internal/text/yamltree"
 )
 
 func buildWeekdays(c *Control) {

@@ -10,9 +10,9 @@ import (
 
 	"camp/content"
 	"camp/internal/calendar"
-	"camp/internal/schema"
 	"camp/internal/tariff"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/yamltree"
 )
 
 // Kind is how a control is filled in.

@@ -9,8 +9,8 @@ import (
 
 	"camp/content"
 	"camp/internal/calendar"
-	"camp/internal/schema"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/yamltree"
 )
 
 var newYearsEve = calendar.Day{Year: 2026, Month: 12, Day: 31}

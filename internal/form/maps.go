@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"camp/content"
-	"camp/internal/schema"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/yamltree"
 )
 
 // buildEntry gives a map one box, for the one file that the form is about.

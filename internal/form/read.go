@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"camp/internal/calendar"
-	"camp/internal/schema"
 	"camp/internal/tariff"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/schema"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // The names and values that a form posts besides its controls'.

@@ -10,8 +10,8 @@ import (
 
 	"camp/content"
 	"camp/internal/calendar"
-	"camp/internal/locale"
 	"camp/internal/tariff"
+	"camp/internal/text/locale"
 )
 
 func options(values ...string) (all []Option) {

@@ -20,7 +20,7 @@ import (
 	"camp/internal/outbox"
 	"camp/internal/signin"
 	"camp/internal/store"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // worstDay asks for every kind of mail as often as it can.

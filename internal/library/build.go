@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"camp/internal/photo"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 func (l *Library) build(states []state) *Catalog {

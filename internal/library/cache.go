@@ -11,7 +11,7 @@ import (
 
 	"camp/internal/disk"
 	"camp/internal/photo"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // What a cache entry holds besides a picture's variants.

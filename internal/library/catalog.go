@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"camp/internal/photo"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // The folders inside the media folder. Their letter case is free.

@@ -5,7 +5,7 @@ import (
 	"io"
 	"time"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // MaxDocument is the largest PDF that is served, in bytes.

@@ -7,7 +7,7 @@ import (
 	"path"
 	"strings"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // entry is a name in the media folder, as far as a directory listing tells.

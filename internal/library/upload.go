@@ -18,7 +18,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"camp/internal/photo"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // MaxClip is the largest clip that can be uploaded, in bytes.

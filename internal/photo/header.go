@@ -7,7 +7,7 @@ import (
 	"image"
 	"io"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // The largest photo that is accepted.

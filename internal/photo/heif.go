@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // The decoder scrambles the rows of narrower pictures.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/kovidgoyal/imaging/jpeg"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 const (

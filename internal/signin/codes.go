@@ -13,8 +13,8 @@ import (
 	"unicode"
 
 	"camp/internal/limits"
-	"camp/internal/locale"
 	"camp/internal/mail"
+	"camp/internal/text/locale"
 )
 
 // CodeLasts is how long a code works after it was last asked for.

@@ -16,8 +16,8 @@ import (
 	"time"
 
 	"camp/internal/disk"
-	"camp/internal/invisible"
 	"camp/internal/limits"
+	"camp/internal/text/invisible"
 )
 
 // Book is safe for concurrent use, also by several processes.

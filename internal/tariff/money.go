@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"camp/internal/locale"
-	"camp/internal/validation"
+	"camp/internal/text/locale"
+	"camp/internal/text/validation"
 )
 
 var currency = regexp.MustCompile(`(?i)^(?:₹|rs\.?|inr|रु\.?)\s*|\s*(?:/[-=]|₹|rs\.?|inr|rupees)$`)

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"camp/internal/calendar"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // Tent is what the rates need to know of one kind of tent.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/abema/go-mp4"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 var (

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"camp/internal/edit"
 	"camp/internal/form"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // The buttons of a draft, besides those of its lists.

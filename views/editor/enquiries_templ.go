@@ -18,7 +18,7 @@ import (
 	"camp/internal/enquiry"
 	"camp/internal/outbox"
 	"camp/internal/tariff"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 

@@ -12,8 +12,8 @@ import (
 	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/form"
-	"camp/internal/schema"
-	"camp/internal/validation"
+	"camp/internal/text/schema"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 

@@ -1,4 +1,4 @@
-# The editor's forms and labels, in English. internal/phrases has the other languages.
+# The editor's forms and labels, in English. internal/text/phrases has the other languages.
 
 # A form shows the keys of site.yaml that it lists, and its preview begins at its page. An icon is a name from Lucide.
 sections:

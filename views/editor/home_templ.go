@@ -16,7 +16,7 @@ import (
 	"camp/content"
 	"camp/internal/alert"
 	"camp/internal/edit"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 

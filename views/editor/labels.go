@@ -10,7 +10,7 @@ import (
 
 	"camp/content"
 	"camp/internal/form"
-	"camp/internal/schema"
+	"camp/internal/text/schema"
 )
 
 //go:embed forms.yaml

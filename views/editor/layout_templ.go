@@ -15,7 +15,7 @@ import (
 
 	"camp/assets"
 	"camp/internal/edit"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 

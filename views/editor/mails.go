@@ -8,10 +8,10 @@ import (
 
 	"camp/content"
 	"camp/internal/alert"
-	"camp/internal/locale"
 	"camp/internal/mail"
-	"camp/internal/phrases"
-	"camp/internal/validation"
+	"camp/internal/text/locale"
+	"camp/internal/text/phrases"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 

@@ -18,7 +18,7 @@ import (
 	"camp/internal/form"
 	"camp/internal/library"
 	"camp/internal/photo"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 

@@ -13,9 +13,9 @@ import (
 	"camp/content"
 	"camp/internal/edit"
 	"camp/internal/form"
-	"camp/internal/schema"
-	"camp/internal/translation"
-	"camp/internal/validation"
+	"camp/internal/text/schema"
+	"camp/internal/text/translation"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 

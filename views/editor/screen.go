@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"camp/internal/edit"
-	"camp/internal/phrases"
+	"camp/internal/text/phrases"
 	"camp/views"
 )
 

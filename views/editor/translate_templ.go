@@ -12,8 +12,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"camp/content"
 	"camp/internal/edit"
-	"camp/internal/translation"
-	"camp/internal/validation"
+	"camp/internal/text/translation"
+	"camp/internal/text/validation"
 )
 
 // Translation is a page of one language's texts.

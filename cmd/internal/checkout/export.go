@@ -18,7 +18,7 @@ import (
 	"github.com/google/renameio/v2"
 
 	"camp/content"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // LeftOut is a file of a commit that is not in its folder. Reason names the cure.

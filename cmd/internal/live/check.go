@@ -13,7 +13,7 @@ import (
 	"camp/cmd/internal/checkout"
 	"camp/content"
 	"camp/internal/library"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/media"
 	"camp/views"
 )

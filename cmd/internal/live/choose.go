@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 

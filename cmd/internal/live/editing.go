@@ -15,8 +15,8 @@ import (
 	"camp/internal/disk"
 	"camp/internal/edit"
 	"camp/internal/library"
-	"camp/internal/translation"
-	"camp/internal/validation"
+	"camp/internal/text/translation"
+	"camp/internal/text/validation"
 	"camp/media"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"camp/content"
 	"camp/internal/disk"
-	"camp/internal/translation"
+	"camp/internal/text/translation"
 )
 
 // Home is the folder in DATA_DIR for one Origin. Each has its own, so no change of settings shows another site's content.

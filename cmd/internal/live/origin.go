@@ -16,7 +16,7 @@ import (
 	"camp/content"
 	"camp/internal/archive"
 	"camp/internal/disk"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"camp/internal/limits"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 

@@ -15,7 +15,7 @@ import (
 	"camp/cmd/internal/checkout"
 	"camp/content"
 	"camp/internal/alert"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // patience gives somebody who is typing the time to finish. A commit is finished.

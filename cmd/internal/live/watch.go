@@ -14,7 +14,7 @@ import (
 	"camp/content"
 	"camp/internal/alert"
 	"camp/internal/library"
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 

@@ -12,7 +12,7 @@ import (
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 var oddIndent = regexp.MustCompile(`^ *(\t|\x{a0})[\s\x{a0}]*[^\s\x{a0}#]`)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"camp/internal/markdown"
+	"camp/internal/text/markdown"
 )
 
 // A text that has changed has no translation. It helps the translator to see the one that it had before.

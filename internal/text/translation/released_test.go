@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 func TestAKeptPairingOpensWithItsProblems(t *testing.T) {

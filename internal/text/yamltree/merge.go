@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // Merge makes in theirs the changes that lead from base to mine. The items of mine have their Origins in base, and

@@ -11,7 +11,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
-	"camp/internal/locale"
+	"camp/internal/text/locale"
 )
 
 //go:embed *.yaml

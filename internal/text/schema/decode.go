@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Decoder fills values from nodes. The YAML library's own stops at the first problem,

@@ -10,10 +10,10 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/markdown"
-	"camp/internal/schema"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/markdown"
+	"camp/internal/text/schema"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // An earlier release kept translations by their place: in site.hi.yaml under the keys of site.yaml, and in pages/NAME.hi.md.

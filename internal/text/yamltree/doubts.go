@@ -7,7 +7,7 @@ import (
 
 	"github.com/goccy/go-yaml/token"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // What follows is valid YAML that is seldom what was meant. It is read as YAML says, with a warning.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 var (

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

@@ -22,7 +22,7 @@ import (
 // inSource finds what is said in the editor and its mails.
 func inSource(t *testing.T) (found []string) {
 	for _, dir := range []string{"handlers/editor", "views/editor", "internal/alert"} {
-		files, _ := filepath.Glob("../../" + dir + "/*.go")
+		files, _ := filepath.Glob("../../../" + dir + "/*.go")
 		for _, name := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 			file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 			if err != nil {
@@ -60,7 +60,7 @@ func inLabels(t *testing.T) (found []string) {
 		Choices map[string]string
 		Fields  map[string][]string
 	}
-	data, err := os.ReadFile("../../views/editor/forms.yaml")
+	data, err := os.ReadFile("../../../views/editor/forms.yaml")
 	if err = errors.Join(err, yaml.Unmarshal(data, &labels)); err != nil {
 		t.Fatal(err)
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // The limits of one text. Beyond them, the parser takes seconds or hundreds of megabytes.

@@ -22,7 +22,7 @@ import (
 	"strings"
 	"sync"
 
-	"camp/internal/yamltree"
+	"camp/internal/text/yamltree"
 )
 
 // Kind is how a key is written.

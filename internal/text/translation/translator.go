@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/markdown"
-	"camp/internal/validation"
-	"camp/internal/yamltree"
+	"camp/internal/text/markdown"
+	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // Original is one of the owner's texts, or a block of one, as it was typed.

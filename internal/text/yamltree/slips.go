@@ -7,7 +7,7 @@ import (
 
 	"github.com/goccy/go-yaml/parser"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // A slip is named with its cure, and mended only in the parser's own copy of the lines,

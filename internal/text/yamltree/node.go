@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // Node is a YAML value whose scalars are still the text that was typed,

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"camp/internal/locale"
-	"camp/internal/validation"
+	"camp/internal/text/locale"
+	"camp/internal/text/validation"
 )
 
 var (

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"camp/internal/yamltree"
+	"camp/internal/text/yamltree"
 )
 
 const header = `# Each entry is a text of the site, and its translation. Their order does not matter.

@@ -101,7 +101,7 @@ func TestEveryCodeIsUsedWithTheArgumentsThatItsSentencesNeed(t *testing.T) {
 	}
 	raising := regexp.MustCompile(`(^|\.)([Ff]ail|[Ww]arn|New|Refusal|refuse)$`)
 	for _, folder := range []string{"cmd", "content", "handlers", "internal", "views"} {
-		err := filepath.WalkDir("../../"+folder, func(name string, _ fs.DirEntry, err error) error {
+		err := filepath.WalkDir("../../../"+folder, func(name string, _ fs.DirEntry, err error) error {
 			if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") ||
 				filepath.Base(name) == "codes.go" {
 				return err

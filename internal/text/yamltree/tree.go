@@ -8,7 +8,7 @@ import (
 
 	"github.com/goccy/go-yaml/ast"
 
-	"camp/internal/validation"
+	"camp/internal/text/validation"
 )
 
 // MaxSize is the largest site file, in bytes.
