@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/schema"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"

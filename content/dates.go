@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/locale"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"

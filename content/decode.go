@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"strings"
 
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/locale"
 	"camp/internal/text/markdown"
 	"camp/internal/text/schema"

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/calendar"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/locale"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"slices"
 
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 )

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 )

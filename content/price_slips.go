@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
 )
 

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"camp/internal/calendar"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/schema"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/calendar"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 )
 
 var seasonsExample = []string{"  seasons:\n", `  seasons:

@@ -3,8 +3,8 @@
 package content
 
 import (
-	"camp/internal/calendar"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 )

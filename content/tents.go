@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 )

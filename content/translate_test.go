@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/translation"
 	"camp/internal/text/validation"
 )

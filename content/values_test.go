@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/calendar"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 )
 
 // reads checks each typed text against what it prints as, or against "!" and a part of its error.

@@ -3,9 +3,9 @@ package views
 import (
 	"strings"
 
-	"camp/internal/calendar"
 	"camp/internal/enquiry"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 )
 
 // A chatLine is one detail that a WhatsApp link carries after the greeting.

@@ -2,9 +2,9 @@ package views
 
 import (
 	"camp/content"
-	"camp/internal/calendar"
 	"camp/internal/enquiry"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 )
 
 // EstimatePath answers with Estimate, for the stay in its query.

@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"camp/internal/enquiry"
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 	"slices"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
-	"camp/internal/calendar"
 	"camp/internal/mail"
+	"camp/internal/pricing/calendar"
 )
 
 // letter is a mail before it is written out, once as HTML and once as text.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 )
 
 // Href is an address of this site, such as "/contact#enquiry", in the snapshot's language.

@@ -10,7 +10,7 @@ import (
 	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/mail"
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/locale"
 )
 

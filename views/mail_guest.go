@@ -7,7 +7,7 @@ import (
 	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/mail"
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 )
 
 // Acknowledgement thanks the guest. Anyone can have it sent to any address,

@@ -9,9 +9,9 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"camp/content"
-	"camp/internal/calendar"
 	"camp/internal/enquiry"
 	"camp/internal/mail"
+	"camp/internal/pricing/calendar"
 )
 
 const hindiMailWords = `

@@ -10,12 +10,12 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"camp/content"
-	"camp/internal/calendar"
 	"camp/internal/enquiry"
 	"camp/internal/library"
 	"camp/internal/mail"
 	"camp/internal/outbox"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 )
 
 func mailSite(t *testing.T, swaps ...string) *content.Site {

@@ -7,7 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 )
 
 // The paths of the built-in pages.

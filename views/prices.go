@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/calendar"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 )
 
 func rateToday(v *View, tent content.Tent) tariff.Night {

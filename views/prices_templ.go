@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"camp/content"
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 )
 
 func priceTag(v *View, price tariff.Rupees) templ.Component {

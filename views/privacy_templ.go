@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"camp/content"
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 )
 
 func longDate(v *View, day calendar.Day) string {

@@ -6,7 +6,7 @@ import (
 
 	"camp/content"
 	"camp/internal/enquiry"
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 )
 
 // quoteRow is a line of a quote in words. Pages, mails, chats and the editor all show these.

@@ -12,7 +12,7 @@ import (
 
 	"camp/content"
 	"camp/internal/photo"
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 )
 
 // shareImage is the picture that a link to the page shows in a chat.

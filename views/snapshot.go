@@ -8,8 +8,8 @@ import (
 
 	"camp/assets"
 	"camp/content"
-	"camp/internal/calendar"
 	"camp/internal/library"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/validation"
 )
 

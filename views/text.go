@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"camp/content"
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 )
 
 func nonEmpty(texts ...string) (kept []string) {

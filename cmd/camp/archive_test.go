@@ -14,8 +14,8 @@ import (
 	"syscall"
 	"testing"
 
-	"camp/internal/disk"
 	"camp/internal/mail/mailtest"
+	"camp/internal/storage/disk"
 	"camp/views"
 )
 

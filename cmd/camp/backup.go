@@ -10,9 +10,9 @@ import (
 
 	"camp/cmd/internal/live"
 	"camp/internal/archive"
-	"camp/internal/disk"
 	"camp/internal/library"
-	"camp/internal/store"
+	"camp/internal/storage/disk"
+	"camp/internal/storage/store"
 	"camp/views"
 )
 

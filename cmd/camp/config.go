@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/net/http/httpguts"
 
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 )
 
 // Config holds the settings as text, so that all their mistakes can be reported together.

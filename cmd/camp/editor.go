@@ -11,8 +11,8 @@ import (
 
 	"camp/cmd/internal/live"
 	"camp/content"
-	"camp/internal/disk"
 	"camp/internal/signin"
+	"camp/internal/storage/disk"
 	"camp/internal/text/translation"
 )
 

@@ -16,11 +16,11 @@ import (
 	"camp/handlers"
 	"camp/handlers/editor"
 	"camp/internal/archive"
-	"camp/internal/disk"
 	"camp/internal/enquiry"
 	"camp/internal/mail"
 	"camp/internal/signin"
-	"camp/internal/store"
+	"camp/internal/storage/disk"
+	"camp/internal/storage/store"
 	screens "camp/views/editor"
 )
 

@@ -14,7 +14,7 @@ import (
 	"camp/internal/intake"
 	"camp/internal/mail"
 	"camp/internal/outbox"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 type enquiriesCommand struct {

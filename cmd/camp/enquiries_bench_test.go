@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"camp/internal/enquiry"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 func BenchmarkPrintingEnquiries(b *testing.B) {

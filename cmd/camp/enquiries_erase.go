@@ -15,7 +15,7 @@ import (
 	"camp/internal/enquiry"
 	"camp/internal/intake"
 	"camp/internal/outbox"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 type eraseCommand struct {

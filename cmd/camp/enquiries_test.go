@@ -19,8 +19,8 @@ import (
 	"camp/internal/mail"
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
-	"camp/internal/store"
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
+	"camp/internal/storage/store"
 	"camp/views"
 )
 

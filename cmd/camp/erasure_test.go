@@ -8,7 +8,7 @@ import (
 	"camp/internal/browsertest"
 	"camp/internal/enquiry"
 	"camp/internal/mail/mailtest"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 	"camp/views"
 )
 

@@ -18,7 +18,7 @@ import (
 	"camp/cmd/internal/certs"
 	"camp/handlers"
 	"camp/internal/alert"
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 )
 
 // httpsSettings say whose certificate is needed, and where it comes from.

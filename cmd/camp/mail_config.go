@@ -17,10 +17,10 @@ import (
 	"golang.org/x/text/transform"
 
 	"camp/content"
-	"camp/internal/disk"
 	"camp/internal/limits"
 	"camp/internal/mail"
 	"camp/internal/push"
+	"camp/internal/storage/disk"
 	"camp/internal/text/validation"
 )
 

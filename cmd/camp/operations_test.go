@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"camp/internal/mail/mailtest"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 	"camp/views"
 )
 

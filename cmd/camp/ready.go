@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"camp/internal/store"
+	"camp/internal/storage/store"
 	screens "camp/views/editor"
 )
 

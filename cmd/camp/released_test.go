@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"camp/internal/browsertest"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 func released(t *testing.T, name string) string {

@@ -17,7 +17,7 @@ import (
 	"camp/internal/alert"
 	"camp/internal/enquiry"
 	"camp/internal/library"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 	"camp/internal/text/validation"
 	"camp/views"
 	screens "camp/views/editor"

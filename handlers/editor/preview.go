@@ -11,8 +11,8 @@ import (
 
 	"camp/content"
 	"camp/handlers"
-	"camp/internal/calendar"
 	"camp/internal/enquiry"
+	"camp/internal/pricing/calendar"
 	"camp/views"
 	screens "camp/views/editor"
 )

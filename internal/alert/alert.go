@@ -19,9 +19,9 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/disk"
 	"camp/internal/limits"
 	"camp/internal/outbox"
+	"camp/internal/storage/disk"
 	"camp/internal/text/validation"
 )
 

@@ -9,7 +9,7 @@ import (
 	"camp/internal/enquiry"
 	"camp/internal/limits"
 	"camp/internal/outbox"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 func (t *Teller) words() (content.AlertWords, content.MailWords) {

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/calendar"
 	"camp/internal/limits"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 )
 
 // price is an amount that guests are quoted, and what it is for.

@@ -12,10 +12,10 @@ import (
 	"sync"
 	"time"
 
-	"camp/internal/disk"
 	"camp/internal/limits"
 	"camp/internal/mail"
 	"camp/internal/outbox"
+	"camp/internal/storage/disk"
 )
 
 // Whoever holds an editor's phone could send guests and their money elsewhere. So the people who would be bypassed are

@@ -11,8 +11,8 @@ import (
 	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/limits"
-	"camp/internal/store"
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
+	"camp/internal/storage/store"
 )
 
 // Week sums up the last week on Monday from eight in the morning, if it had enquiries.

@@ -17,9 +17,9 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/disk"
 	"camp/internal/library"
-	"camp/internal/store"
+	"camp/internal/storage/disk"
+	"camp/internal/storage/store"
 )
 
 // The folders of an archive. Folder is also the owner's folder in DATA_DIR.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"camp/internal/form"
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/schema"
 	"camp/internal/text/yamltree"
 )

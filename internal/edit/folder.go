@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 	"camp/internal/text/yamltree"
 )
 

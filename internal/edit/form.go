@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/calendar"
 	"camp/internal/form"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 )

@@ -12,9 +12,9 @@ import (
 	"testing"
 
 	"camp/content"
-	"camp/internal/calendar"
 	"camp/internal/form"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 	"camp/internal/text/yamltree"
 )
 

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"camp/content"
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 )

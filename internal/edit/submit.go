@@ -8,7 +8,7 @@ import (
 	"maps"
 
 	"camp/content"
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 	"camp/internal/text/validation"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"camp/internal/mail"
 	"camp/internal/outbox"
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 )
 
 // Enquiry is a stored form, with how far its mails have come.

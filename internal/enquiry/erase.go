@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 // Filter picks enquiries. What is left empty does not narrow it, but a filter that is all empty matches none.

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 )
 
 // controlCharacter matches what a terminal obeys or reorders text by, except the line break.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"camp/internal/calendar"
 	"camp/internal/mail"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/invisible"
 	"camp/internal/text/locale"
 )

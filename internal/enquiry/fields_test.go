@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 )
 
 func TestCheck(t *testing.T) {

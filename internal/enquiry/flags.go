@@ -6,7 +6,7 @@ import (
 
 	"camp/content"
 	"camp/internal/outbox"
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 )
 
 // Flag is something about an enquiry that the camp should check. None stops it.

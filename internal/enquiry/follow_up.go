@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 	"camp/internal/text/locale"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/nyaruka/phonenumbers"
 
 	"camp/internal/mail"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 	"camp/internal/text/locale"
 )
 

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 // ErrNotFound means that no enquiry matches.

@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"camp/content"
-	"camp/internal/calendar"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 )
 
 // Stay is the dates, as far as they are given.

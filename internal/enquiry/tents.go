@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"camp/content"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 // A guest asks for a tent by the name that it has on that day. The enquiry keeps that name, and beside it the tent's id,

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/yamltree"
 )
 

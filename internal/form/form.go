@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/calendar"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/schema"
 	"camp/internal/text/yamltree"
 )

@@ -8,7 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"camp/content"
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/schema"
 	"camp/internal/text/yamltree"
 )

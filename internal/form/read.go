@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"camp/internal/calendar"
-	"camp/internal/tariff"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/schema"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"

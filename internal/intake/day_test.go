@@ -19,7 +19,7 @@ import (
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
 	"camp/internal/signin"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 	"camp/internal/text/validation"
 )
 

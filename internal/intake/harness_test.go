@@ -20,7 +20,7 @@ import (
 	"camp/internal/outbox"
 	"camp/internal/push"
 	"camp/internal/push/pushtest"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 	"camp/views"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"camp/internal/enquiry"
 	"camp/internal/outbox"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 // Health explains why enquiries cannot be stored, or returns nil. The text may be shown in public.

@@ -15,7 +15,7 @@ import (
 	"camp/internal/limits"
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 func (c *camp) awaitPushes(n int) {

@@ -16,7 +16,7 @@ import (
 	"camp/internal/mail"
 	"camp/internal/outbox"
 	"camp/internal/push"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 // Config is what an Intake works with.

@@ -8,7 +8,7 @@ import (
 	"camp/internal/enquiry"
 	"camp/internal/limits"
 	"camp/internal/outbox"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 const day = limits.Day

@@ -9,7 +9,7 @@ import (
 
 	"camp/internal/enquiry"
 	"camp/internal/outbox"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 // add stores a submission with its messages: as a new enquiry, or as the correction of one.

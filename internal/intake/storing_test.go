@@ -15,7 +15,7 @@ import (
 	"camp/internal/enquiry"
 	"camp/internal/limits"
 	"camp/internal/outbox"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 func TestTheSameFieldsAreOneEnquiryFor24Hours(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"camp/internal/mail"
 	"camp/internal/mail/mailtest"
 	"camp/internal/outbox"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 func TestMondaysNoteSumsUpOnlyAWeekWithEnquiries(t *testing.T) {

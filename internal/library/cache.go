@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/disk"
 	"camp/internal/photo"
+	"camp/internal/storage/disk"
 	"camp/internal/text/validation"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 )
 
 // Folder is a directory that receives each mail as an .eml file.

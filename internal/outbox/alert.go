@@ -8,7 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"camp/internal/mail"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 // The kinds of message that tell the owner about the site itself.

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 // Rank sets the place of the held messages about some references. The lowest go first.

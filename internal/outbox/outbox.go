@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 // Sender delivers the messages of one channel. A *mail.Error says how far a failure reaches.

@@ -10,7 +10,7 @@ import (
 
 	"camp/internal/mail"
 	"camp/internal/mail/mailtest"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 func must[T any](value T, err error) T {

@@ -11,7 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"camp/internal/limits"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 // Add stores a message, unless one has its key. Call Wake once the transaction is committed.

@@ -13,7 +13,7 @@ import (
 	"github.com/google/uuid"
 
 	"camp/internal/mail"
-	"camp/internal/store"
+	"camp/internal/storage/store"
 )
 
 const (

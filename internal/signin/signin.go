@@ -15,8 +15,8 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/disk"
 	"camp/internal/limits"
+	"camp/internal/storage/disk"
 	"camp/internal/text/invisible"
 )
 

@@ -17,7 +17,7 @@ import (
 	"camp/content"
 	"camp/internal/enquiry"
 	"camp/internal/outbox"
-	"camp/internal/tariff"
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
 	"camp/views"
 )

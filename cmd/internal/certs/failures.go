@@ -5,7 +5,7 @@ import (
 	"os"
 	"time"
 
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 )
 
 // failures are a name's failed orders in a row. They are kept on disk, so that restarts count too.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 )
 
 // What a Checkout's folder holds.

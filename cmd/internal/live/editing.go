@@ -12,9 +12,9 @@ import (
 	"github.com/google/renameio/v2"
 
 	"camp/content"
-	"camp/internal/disk"
 	"camp/internal/edit"
 	"camp/internal/library"
+	"camp/internal/storage/disk"
 	"camp/internal/text/translation"
 	"camp/internal/text/validation"
 	"camp/media"

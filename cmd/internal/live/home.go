@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 
 	"camp/content"
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 	"camp/internal/text/translation"
 )
 

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/disk"
 	"camp/internal/edit"
+	"camp/internal/storage/disk"
 )
 
 func TestTheYearAndTheSeasonTurnWithoutARestart(t *testing.T) {

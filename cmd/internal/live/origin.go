@@ -15,7 +15,7 @@ import (
 	"camp/cmd/internal/checkout"
 	"camp/content"
 	"camp/internal/archive"
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 	"camp/internal/text/validation"
 	"camp/views"
 )

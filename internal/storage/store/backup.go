@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 )
 
 // Backup writes a consistent copy of the database in dir to a new file. It migrates

@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 )
 
 func init() { _ = flag.Set("rapid.seed", "1") }

@@ -8,7 +8,7 @@ import (
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 )
 
 // The faults that keep a database from taking anything. Their texts may be shown in public.

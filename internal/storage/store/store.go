@@ -16,7 +16,7 @@ import (
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the driver
 
-	"camp/internal/disk"
+	"camp/internal/storage/disk"
 )
 
 // File is the database's name in the data directory.

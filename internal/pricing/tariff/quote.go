@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"slices"
 
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 )
 
 // Quote is what a party would pay for a stay in one kind of tent. It is stored as JSON, in which one from an

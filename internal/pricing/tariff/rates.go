@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/validation"
 )
 

@@ -1,6 +1,6 @@
 package tariff
 
-import "camp/internal/calendar"
+import "camp/internal/pricing/calendar"
 
 // The largest stay that gets a figure.
 const (

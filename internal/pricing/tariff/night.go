@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 )
 
 // IsOffer reports a season that only longer stays get.

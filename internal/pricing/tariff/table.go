@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"slices"
 
-	"camp/internal/calendar"
+	"camp/internal/pricing/calendar"
 )
 
 // Table lays the rates out by date. Its rows do not overlap. Offers and sold-out nights are not in it.
