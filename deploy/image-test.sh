@@ -115,7 +115,7 @@ done
 (($(size "$name:slim") <= slim_limit)) || fail "slim is over $slim_limit bytes"
 
 mkdir -p "$work/media/Videos"
-cp internal/video/testdata/iphone.mov "$work/media/Videos"
+cp internal/media/video/testdata/iphone.mov "$work/media/Videos"
 chmod -R a+rX "$work"
 start "$name:full" --volume "$work/media:/media:ro" --env MEDIA_DIR=/media
 eventually "ffmpeg has converted a phone's clip" fetch "$url/Videos/iphone.mov"

@@ -23,8 +23,8 @@ import (
 
 	"camp/content"
 	"camp/internal/browsertest"
-	"camp/internal/library"
-	"camp/internal/library/librarytest"
+	"camp/internal/media/library"
+	"camp/internal/media/library/librarytest"
 	"camp/views"
 )
 

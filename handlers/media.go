@@ -13,8 +13,8 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"camp/internal/library"
-	"camp/internal/photo"
+	"camp/internal/media/library"
+	"camp/internal/media/photo"
 )
 
 const (

@@ -15,8 +15,8 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/library"
-	"camp/internal/library/librarytest"
+	"camp/internal/media/library"
+	"camp/internal/media/library/librarytest"
 )
 
 func TestMain(m *testing.M) { librarytest.Main(m) }
@@ -89,7 +89,7 @@ func TestMediaUnderItsOwnNameIsACleanedCopy(t *testing.T) {
 
 func TestMediaOutsideTheCatalogIsNotFound(t *testing.T) {
 	picture := librarytest.JPEG(t, 300, 200)
-	located, err := os.ReadFile("../internal/video/testdata/location.mov")
+	located, err := os.ReadFile("../internal/media/video/testdata/location.mov")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"camp/content"
-	"camp/internal/library"
+	"camp/internal/media/library"
 )
 
 // screen maps selectors to all that they must match, in order.

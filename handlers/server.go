@@ -12,7 +12,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"camp/internal/intake"
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/views"
 )
 

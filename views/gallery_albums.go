@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/library"
+	"camp/internal/media/library"
 )
 
 // Gallery is all the photos, or one album's.

@@ -6,7 +6,7 @@ import (
 	"net/url"
 	"slices"
 
-	"camp/internal/library"
+	"camp/internal/media/library"
 )
 
 // MorePhotosPath answers with PhotosFragment. It is a URL of its own because CDNs ignore Vary.

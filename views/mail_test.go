@@ -11,8 +11,8 @@ import (
 
 	"camp/content"
 	"camp/internal/enquiry"
-	"camp/internal/library"
 	"camp/internal/mail"
+	"camp/internal/media/library"
 	"camp/internal/outbox"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"

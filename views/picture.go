@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/library"
-	"camp/internal/photo"
+	"camp/internal/media/library"
+	"camp/internal/media/photo"
 )
 
 // Loading says how urgent a picture is.

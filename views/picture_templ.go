@@ -11,8 +11,8 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"camp/content"
-	"camp/internal/library"
-	"camp/internal/photo"
+	"camp/internal/media/library"
+	"camp/internal/media/photo"
 )
 
 // ownImage shows a picture that site.yaml names, or nothing when its file is missing.

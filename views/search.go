@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/language/display"
 
 	"camp/content"
-	"camp/internal/photo"
+	"camp/internal/media/photo"
 	"camp/internal/pricing/tariff"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"camp/assets"
 	"camp/content"
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/internal/pricing/calendar"
 	"camp/internal/text/validation"
 )

@@ -10,7 +10,7 @@ import (
 
 	"camp/cmd/internal/live"
 	"camp/internal/archive"
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/internal/storage/disk"
 	"camp/internal/storage/store"
 	"camp/views"

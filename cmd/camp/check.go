@@ -10,7 +10,7 @@ import (
 	"os"
 	"strings"
 
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/internal/text/validation"
 )
 

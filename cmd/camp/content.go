@@ -11,8 +11,8 @@ import (
 
 	"camp/cmd/internal/live"
 	"camp/content"
-	"camp/internal/library"
 	"camp/internal/mail"
+	"camp/internal/media/library"
 	"camp/media"
 	"camp/views"
 )

@@ -21,7 +21,7 @@ import (
 	"camp/internal/browsertest"
 	"camp/internal/edit"
 	"camp/internal/enquiry"
-	"camp/internal/library/librarytest"
+	"camp/internal/media/library/librarytest"
 	"camp/views"
 )
 

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"camp/internal/browsertest"
-	"camp/internal/library/librarytest"
+	"camp/internal/media/library/librarytest"
 	"camp/views"
 )
 

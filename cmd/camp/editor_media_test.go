@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"camp/internal/browsertest"
-	"camp/internal/library"
-	"camp/internal/library/librarytest"
+	"camp/internal/media/library"
+	"camp/internal/media/library/librarytest"
 )
 
 func uploaded(t *testing.T, page browsertest.Page) string {
@@ -24,7 +24,7 @@ func uploaded(t *testing.T, page browsertest.Page) string {
 }
 
 func testFile(t *testing.T, path string) []byte {
-	data, err := os.ReadFile("../../internal/" + path)
+	data, err := os.ReadFile("../../internal/media/" + path)
 	noError(t, err)
 	return data
 }

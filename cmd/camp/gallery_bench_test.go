@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"camp/internal/browsertest"
-	"camp/internal/library/librarytest"
+	"camp/internal/media/library/librarytest"
 	"camp/views"
 )
 

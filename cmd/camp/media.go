@@ -15,7 +15,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 
 	"camp/content"
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/views"
 )
 

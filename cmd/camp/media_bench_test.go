@@ -17,8 +17,8 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/library/librarytest"
 	"camp/internal/mail/mailtest"
+	"camp/internal/media/library/librarytest"
 	"camp/media"
 )
 

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"camp/content"
-	"camp/internal/library/librarytest"
 	"camp/internal/mail/mailtest"
+	"camp/internal/media/library/librarytest"
 	"camp/media"
 )
 
@@ -79,7 +79,7 @@ func TestACaptionBringsBackAPhotoWhoseNameSuggestsALogo(t *testing.T) {
 
 func TestCheckNamesAClipThatFFmpegFailedOn(t *testing.T) {
 	t.Parallel()
-	clip, err := os.ReadFile("../../internal/video/testdata/other.webm")
+	clip, err := os.ReadFile("../../internal/media/video/testdata/other.webm")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,8 +15,8 @@ import (
 
 	"github.com/gen2brain/avif"
 
-	"camp/internal/library/librarytest"
-	"camp/internal/photo"
+	"camp/internal/media/library/librarytest"
+	"camp/internal/media/photo"
 	"camp/media"
 )
 

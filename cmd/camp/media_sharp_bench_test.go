@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/library/librarytest"
-	"camp/internal/photo"
+	"camp/internal/media/library/librarytest"
+	"camp/internal/media/photo"
 	"camp/media"
 )
 

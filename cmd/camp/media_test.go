@@ -16,8 +16,8 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/library/librarytest"
 	"camp/internal/mail/mailtest"
+	"camp/internal/media/library/librarytest"
 	"camp/views"
 )
 
@@ -94,7 +94,7 @@ func TestMediaPreparesEverythingAndSaysWhatItLeftOut(t *testing.T) {
 
 func TestTheManifestWaitsForAPhonesClip(t *testing.T) {
 	t.Parallel()
-	clip, err := os.ReadFile("../../internal/video/testdata/iphone.mov")
+	clip, err := os.ReadFile("../../internal/media/video/testdata/iphone.mov")
 	if err != nil {
 		t.Fatal(err)
 	}

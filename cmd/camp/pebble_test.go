@@ -30,8 +30,8 @@ import (
 	"golang.org/x/net/dns/dnsmessage"
 
 	"camp/internal/browsertest"
-	"camp/internal/library/librarytest"
 	"camp/internal/mail/mailtest"
+	"camp/internal/media/library/librarytest"
 	"camp/views"
 )
 

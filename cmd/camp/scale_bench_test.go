@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/library/librarytest"
+	"camp/internal/media/library/librarytest"
 )
 
 // largeFolder has 30 tents, 60 seasons, 200 pages, 12 more languages and 300 photos.

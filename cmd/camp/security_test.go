@@ -16,8 +16,8 @@ import (
 
 	"camp/handlers"
 	"camp/internal/browsertest"
-	"camp/internal/library"
-	"camp/internal/library/librarytest"
+	"camp/internal/media/library"
+	"camp/internal/media/library/librarytest"
 	"camp/media"
 	"camp/views"
 )

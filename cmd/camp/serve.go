@@ -16,7 +16,7 @@ import (
 	"camp/handlers"
 	"camp/internal/alert"
 	"camp/internal/enquiry"
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/internal/storage/store"
 	"camp/internal/text/validation"
 	"camp/views"

@@ -22,7 +22,7 @@ import (
 	"camp/internal/archive"
 	"camp/internal/edit"
 	"camp/internal/intake"
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/internal/signin"
 	"camp/internal/storage/disk"
 	"camp/internal/storage/store"

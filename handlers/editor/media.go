@@ -13,7 +13,7 @@ import (
 	"camp/handlers"
 	"camp/internal/edit"
 	"camp/internal/form"
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 	"camp/views"

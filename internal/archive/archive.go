@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/internal/storage/disk"
 	"camp/internal/storage/store"
 )

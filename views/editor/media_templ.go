@@ -16,8 +16,8 @@ import (
 
 	"camp/content"
 	"camp/internal/form"
-	"camp/internal/library"
-	"camp/internal/photo"
+	"camp/internal/media/library"
+	"camp/internal/media/photo"
 	"camp/internal/text/validation"
 	"camp/views"
 )

@@ -12,7 +12,7 @@ import (
 	"camp/assets"
 	"camp/cmd/internal/checkout"
 	"camp/content"
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/internal/text/validation"
 	"camp/media"
 	"camp/views"

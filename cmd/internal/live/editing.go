@@ -13,7 +13,7 @@ import (
 
 	"camp/content"
 	"camp/internal/edit"
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/internal/storage/disk"
 	"camp/internal/text/translation"
 	"camp/internal/text/validation"

@@ -13,7 +13,7 @@ import (
 	"camp/cmd/internal/checkout"
 	"camp/content"
 	"camp/internal/alert"
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/internal/text/validation"
 	"camp/views"
 )

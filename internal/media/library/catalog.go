@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/photo"
+	"camp/internal/media/photo"
 	"camp/internal/text/validation"
 )
 

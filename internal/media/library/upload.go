@@ -17,7 +17,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"camp/internal/photo"
+	"camp/internal/media/photo"
 	"camp/internal/text/validation"
 )
 

@@ -11,7 +11,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"camp/internal/photo"
+	"camp/internal/media/photo"
 )
 
 // request is followed by Size bytes of a picture to decode, or else asks for variants of the last one.

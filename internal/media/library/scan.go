@@ -15,8 +15,8 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/photo"
-	"camp/internal/video"
+	"camp/internal/media/photo"
+	"camp/internal/media/video"
 	"camp/media"
 )
 

@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/library"
-	"camp/internal/library/librarytest"
-	"camp/internal/photo"
+	"camp/internal/media/library"
+	"camp/internal/media/library/librarytest"
+	"camp/internal/media/photo"
 )
 
 func onePhoto(t *testing.T) library.Options {

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"camp/internal/photo"
+	"camp/internal/media/photo"
 )
 
 // Dropped is the error for a variant that this machine cannot make. The picture has others.

@@ -6,7 +6,7 @@ import (
 	"os"
 	"testing"
 
-	"camp/internal/library"
+	"camp/internal/media/library"
 	"camp/media"
 )
 

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/library"
-	"camp/internal/library/librarytest"
+	"camp/internal/media/library"
+	"camp/internal/media/library/librarytest"
 )
 
 func noProgress(int, int) {}

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/library"
-	"camp/internal/library/librarytest"
+	"camp/internal/media/library"
+	"camp/internal/media/library/librarytest"
 )
 
 func TestWebReadyClipsWorkWithoutFFmpeg(t *testing.T) {

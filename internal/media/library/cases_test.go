@@ -10,10 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/library"
-	"camp/internal/library/librarytest"
-	"camp/internal/photo"
-	"camp/internal/video"
+	"camp/internal/media/library"
+	"camp/internal/media/library/librarytest"
+	"camp/internal/media/photo"
+	"camp/internal/media/video"
 )
 
 // TestRealFiles takes other people's phone and camera files from the folder that MEDIA_CASES

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/library"
-	"camp/internal/library/librarytest"
-	"camp/internal/photo"
+	"camp/internal/media/library"
+	"camp/internal/media/library/librarytest"
+	"camp/internal/media/photo"
 )
 
 // wrapFFmpeg runs a shell script before the real ffmpeg. The function counts the runs.

@@ -7,7 +7,7 @@ import (
 	"path"
 	"slices"
 
-	"camp/internal/photo"
+	"camp/internal/media/photo"
 	"camp/internal/text/validation"
 )
 

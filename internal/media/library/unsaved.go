@@ -3,7 +3,7 @@ package library
 import (
 	"sync"
 
-	"camp/internal/photo"
+	"camp/internal/media/photo"
 )
 
 // maxUnsaved is room for a few hundred variants, which is more than a site's pages show.

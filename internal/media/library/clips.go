@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"camp/internal/video"
+	"camp/internal/media/video"
 )
 
 const clipTimeout = 2 * time.Hour

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"sync"
 
-	"camp/internal/photo"
+	"camp/internal/media/photo"
 )
 
 // variantSet is a string so that a Photo stays comparable.

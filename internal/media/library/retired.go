@@ -5,7 +5,7 @@ import (
 	"os"
 	"time"
 
-	"camp/internal/photo"
+	"camp/internal/media/photo"
 )
 
 // A page that a guest has open still names the files as they were when it was made.

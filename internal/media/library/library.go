@@ -15,7 +15,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"camp/internal/video"
+	"camp/internal/media/video"
 )
 
 // ErrNotFound means that the catalog offers no such file, or no longer does.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"camp/internal/photo"
+	"camp/internal/media/photo"
 )
 
 func (l *Library) SetReserve(bytes int64) { l.cache.reserve = bytes }

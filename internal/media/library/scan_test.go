@@ -11,9 +11,9 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"camp/internal/library"
-	"camp/internal/library/librarytest"
-	"camp/internal/photo"
+	"camp/internal/media/library"
+	"camp/internal/media/library/librarytest"
+	"camp/internal/media/photo"
 )
 
 func TestTheSampleIsCompleteWithoutFFmpeg(t *testing.T) {

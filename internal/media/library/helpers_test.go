@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/library"
-	"camp/internal/library/librarytest"
-	"camp/internal/photo"
+	"camp/internal/media/library"
+	"camp/internal/media/library/librarytest"
+	"camp/internal/media/photo"
 )
 
 func TestMain(m *testing.M) { librarytest.Main(m) }

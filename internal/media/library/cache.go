@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/photo"
+	"camp/internal/media/photo"
 	"camp/internal/storage/disk"
 	"camp/internal/text/validation"
 )

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"camp/internal/photo"
+	"camp/internal/media/photo"
 )
 
 // Want is a variant that a page refers to.
