@@ -13,8 +13,8 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 	"github.com/go-chi/httprate"
 
-	"camp/internal/enquiry"
-	"camp/internal/intake"
+	"camp/internal/enquiries/enquiry"
+	"camp/internal/enquiries/intake"
 	"camp/views"
 )
 

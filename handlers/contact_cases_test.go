@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/limits"
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/limits"
+	"camp/internal/delivery/mail/mailtest"
 	"camp/views"
 )
 

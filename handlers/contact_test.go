@@ -15,8 +15,8 @@ import (
 	"pgregory.net/rapid"
 
 	"camp/internal/browsertest"
-	"camp/internal/enquiry"
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
+	"camp/internal/enquiries/enquiry"
 	"camp/views"
 )
 

@@ -15,7 +15,7 @@ import (
 
 	"camp/content"
 	"camp/internal/browsertest"
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/text/translation"
 	"camp/views"
 )

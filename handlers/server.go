@@ -11,7 +11,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"camp/internal/intake"
+	"camp/internal/enquiries/intake"
 	"camp/internal/media/library"
 	"camp/views"
 )

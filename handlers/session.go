@@ -13,7 +13,7 @@ import (
 	"github.com/alexedwards/scs/v2"
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 )
 
 // sessions holds the form's CSRF token, the reference of the visitor's first enquiry, and the stay of their last.

@@ -3,7 +3,7 @@ package views
 import (
 	"strings"
 
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 )

@@ -2,7 +2,7 @@ package views
 
 import (
 	"camp/content"
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 )

@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
 	"slices"
 )

@@ -1,7 +1,7 @@
 package views
 
 import (
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 )
 
 // FormFragment names the part of the contact page that the island asks for.

@@ -10,7 +10,7 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
-	"camp/internal/mail"
+	"camp/internal/delivery/mail"
 	"camp/internal/pricing/calendar"
 )
 

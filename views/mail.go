@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/enquiry"
-	"camp/internal/mail"
+	"camp/internal/delivery/mail"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/locale"
 )

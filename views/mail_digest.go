@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/enquiry"
-	"camp/internal/mail"
+	"camp/internal/delivery/mail"
+	"camp/internal/enquiries/enquiry"
 )
 
 // Bytes of a digest's text part. With its HTML, and in Hindi, the mail stays under the 10 MB that servers commonly take.

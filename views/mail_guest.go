@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/enquiry"
-	"camp/internal/mail"
+	"camp/internal/delivery/mail"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
 )
 

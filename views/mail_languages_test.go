@@ -9,8 +9,8 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"camp/content"
-	"camp/internal/enquiry"
-	"camp/internal/mail"
+	"camp/internal/delivery/mail"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/calendar"
 )
 

@@ -10,10 +10,10 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"camp/content"
-	"camp/internal/enquiry"
-	"camp/internal/mail"
+	"camp/internal/delivery/mail"
+	"camp/internal/delivery/outbox"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/media/library"
-	"camp/internal/outbox"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 )

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/enquiry"
-	"camp/internal/push"
+	"camp/internal/delivery/push"
+	"camp/internal/enquiries/enquiry"
 )
 
 // Push words an enquiry for the owner's phone. The message comes last, where a long one is cut.

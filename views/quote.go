@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
 )
 

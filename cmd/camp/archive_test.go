@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"testing"
 
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 	"camp/internal/storage/disk"
 	"camp/views"
 )

@@ -11,7 +11,7 @@ import (
 
 	"camp/cmd/internal/live"
 	"camp/content"
-	"camp/internal/mail"
+	"camp/internal/delivery/mail"
 	"camp/internal/media/library"
 	"camp/media"
 	"camp/views"

@@ -20,7 +20,7 @@ import (
 	"camp/handlers/editor"
 	"camp/internal/browsertest"
 	"camp/internal/edit"
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/media/library/librarytest"
 	"camp/views"
 )

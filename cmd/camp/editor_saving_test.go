@@ -17,8 +17,8 @@ import (
 
 	"camp/content"
 	"camp/internal/browsertest"
+	"camp/internal/delivery/mail/mailtest"
 	"camp/internal/edit"
-	"camp/internal/mail/mailtest"
 	"camp/internal/text/schema"
 	"camp/internal/text/yamltree"
 	screens "camp/views/editor"

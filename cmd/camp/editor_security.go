@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/alert"
-	"camp/internal/mail"
+	"camp/internal/delivery/alert"
+	"camp/internal/delivery/mail"
 	"camp/internal/signin"
 	screens "camp/views/editor"
 )

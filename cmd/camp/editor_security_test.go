@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"camp/internal/browsertest"
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 )
 
 // mailsAbout waits for so many mails that have a text, and returns each as its sender and its recipient.

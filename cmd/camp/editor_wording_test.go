@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 )
 
 var technicalWords = regexp.MustCompile(

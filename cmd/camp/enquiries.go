@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/enquiry"
-	"camp/internal/intake"
-	"camp/internal/mail"
-	"camp/internal/outbox"
+	"camp/internal/delivery/mail"
+	"camp/internal/delivery/outbox"
+	"camp/internal/enquiries/enquiry"
+	"camp/internal/enquiries/intake"
 	"camp/internal/storage/store"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/storage/store"
 )
 

@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/enquiry"
-	"camp/internal/intake"
-	"camp/internal/outbox"
+	"camp/internal/delivery/outbox"
+	"camp/internal/enquiries/enquiry"
+	"camp/internal/enquiries/intake"
 	"camp/internal/storage/store"
 )
 

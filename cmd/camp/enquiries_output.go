@@ -10,8 +10,8 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"camp/internal/enquiry"
-	"camp/internal/outbox"
+	"camp/internal/delivery/outbox"
+	"camp/internal/enquiries/enquiry"
 )
 
 type enquiries = iter.Seq2[enquiry.Enquiry, error]

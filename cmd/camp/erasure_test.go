@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"camp/internal/browsertest"
-	"camp/internal/enquiry"
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/storage/store"
 	"camp/views"
 )

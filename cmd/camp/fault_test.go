@@ -15,9 +15,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"camp/internal/browsertest"
-	"camp/internal/enquiry"
-	"camp/internal/mail/mailtest"
-	"camp/internal/outbox"
+	"camp/internal/delivery/mail/mailtest"
+	"camp/internal/delivery/outbox"
+	"camp/internal/enquiries/enquiry"
 	"camp/views"
 )
 

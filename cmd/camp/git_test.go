@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"camp/cmd/internal/checkout/gittest"
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 	"camp/views"
 )
 

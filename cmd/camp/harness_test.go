@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 )
 
 // TestMain lets the test binary be the program, for tests and for the converter that a server starts.

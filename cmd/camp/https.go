@@ -17,7 +17,7 @@ import (
 
 	"camp/cmd/internal/certs"
 	"camp/handlers"
-	"camp/internal/alert"
+	"camp/internal/delivery/alert"
 	"camp/internal/storage/disk"
 )
 

@@ -22,7 +22,7 @@ import (
 
 	"camp/cmd/internal/certs"
 	"camp/internal/browsertest"
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 	"camp/views"
 )
 

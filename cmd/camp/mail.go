@@ -13,11 +13,11 @@ import (
 	"github.com/google/uuid"
 
 	"camp/content"
-	"camp/internal/alert"
-	"camp/internal/enquiry"
-	"camp/internal/intake"
-	"camp/internal/mail"
-	"camp/internal/outbox"
+	"camp/internal/delivery/alert"
+	"camp/internal/delivery/mail"
+	"camp/internal/delivery/outbox"
+	"camp/internal/enquiries/enquiry"
+	"camp/internal/enquiries/intake"
 	"camp/internal/storage/store"
 	"camp/views"
 )

@@ -17,9 +17,9 @@ import (
 	"golang.org/x/text/transform"
 
 	"camp/content"
-	"camp/internal/limits"
-	"camp/internal/mail"
-	"camp/internal/push"
+	"camp/internal/delivery/limits"
+	"camp/internal/delivery/mail"
+	"camp/internal/delivery/push"
 	"camp/internal/storage/disk"
 	"camp/internal/text/validation"
 )

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"camp/internal/browsertest"
-	"camp/internal/mail/mailtest"
-	"camp/internal/outbox"
+	"camp/internal/delivery/mail/mailtest"
+	"camp/internal/delivery/outbox"
 	"camp/views"
 )
 

@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 	"camp/internal/media/library/librarytest"
 	"camp/media"
 )

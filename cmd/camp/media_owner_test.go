@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"camp/content"
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 	"camp/internal/media/library/librarytest"
 	"camp/media"
 )

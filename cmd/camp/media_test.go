@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 	"camp/internal/media/library/librarytest"
 	"camp/views"
 )

@@ -16,7 +16,7 @@ import (
 	"testing"
 
 	"camp/internal/browsertest"
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 	"camp/views"
 )
 

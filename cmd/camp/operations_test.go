@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"testing"
 
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 	"camp/internal/storage/store"
 	"camp/views"
 )

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 	"camp/views"
 )
 

@@ -30,7 +30,7 @@ import (
 	"golang.org/x/net/dns/dnsmessage"
 
 	"camp/internal/browsertest"
-	"camp/internal/mail/mailtest"
+	"camp/internal/delivery/mail/mailtest"
 	"camp/internal/media/library/librarytest"
 	"camp/views"
 )

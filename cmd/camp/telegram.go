@@ -10,9 +10,9 @@ import (
 	"strconv"
 	"strings"
 
-	"camp/internal/enquiry"
-	"camp/internal/mail"
-	"camp/internal/push"
+	"camp/internal/delivery/mail"
+	"camp/internal/delivery/push"
+	"camp/internal/enquiries/enquiry"
 )
 
 // TelegramConfig holds the settings for telling the owner on Telegram.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"camp/internal/mail/mailtest"
-	"camp/internal/push/pushtest"
+	"camp/internal/delivery/mail/mailtest"
+	"camp/internal/delivery/push/pushtest"
 	"camp/views"
 )
 

@@ -18,10 +18,10 @@ import (
 
 	"camp/content"
 	"camp/handlers"
-	"camp/internal/alert"
 	"camp/internal/archive"
+	"camp/internal/delivery/alert"
 	"camp/internal/edit"
-	"camp/internal/intake"
+	"camp/internal/enquiries/intake"
 	"camp/internal/media/library"
 	"camp/internal/signin"
 	"camp/internal/storage/disk"

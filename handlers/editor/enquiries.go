@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"camp/internal/edit"
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 	screens "camp/views/editor"

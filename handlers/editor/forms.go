@@ -10,7 +10,7 @@ import (
 
 	"camp/content"
 	"camp/internal/edit"
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/form"
 	"camp/internal/text/validation"
 	"camp/views"

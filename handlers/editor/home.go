@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"camp/handlers"
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 	screens "camp/views/editor"
 )
 

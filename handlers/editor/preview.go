@@ -11,7 +11,7 @@ import (
 
 	"camp/content"
 	"camp/handlers"
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/calendar"
 	"camp/views"
 	screens "camp/views/editor"

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"camp/internal/alert"
+	"camp/internal/delivery/alert"
 	"camp/internal/edit"
 	"camp/internal/form"
 	"camp/internal/text/validation"

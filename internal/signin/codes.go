@@ -12,8 +12,8 @@ import (
 	"time"
 	"unicode"
 
-	"camp/internal/limits"
-	"camp/internal/mail"
+	"camp/internal/delivery/limits"
+	"camp/internal/delivery/mail"
 	"camp/internal/text/locale"
 )
 

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/limits"
+	"camp/internal/delivery/limits"
 	"camp/internal/storage/disk"
 	"camp/internal/text/invisible"
 )

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/limits"
-	"camp/internal/mail"
+	"camp/internal/delivery/limits"
+	"camp/internal/delivery/mail"
 )
 
 const owner = "owner@example.org"

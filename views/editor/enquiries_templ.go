@@ -15,8 +15,8 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/enquiry"
-	"camp/internal/outbox"
+	"camp/internal/delivery/outbox"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
 	"camp/views"

@@ -10,7 +10,7 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
-	"camp/internal/enquiry"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/form"
 	"camp/internal/text/schema"
 	"camp/internal/text/validation"

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/alert"
+	"camp/internal/delivery/alert"
 	"camp/internal/edit"
 	"camp/internal/text/validation"
 	"camp/views"

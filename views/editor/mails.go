@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/alert"
-	"camp/internal/mail"
+	"camp/internal/delivery/alert"
+	"camp/internal/delivery/mail"
 	"camp/internal/text/locale"
 	"camp/internal/text/phrases"
 	"camp/internal/text/validation"

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"time"
 
-	"camp/internal/alert"
+	"camp/internal/delivery/alert"
 )
 
 // hasEventOfOthers is false if all that has happened was done on this very device.

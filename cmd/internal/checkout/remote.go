@@ -16,7 +16,7 @@ import (
 	"syscall"
 	"time"
 
-	"camp/internal/mail"
+	"camp/internal/delivery/mail"
 )
 
 // ErrRefused is a failure that waiting will not cure.

@@ -19,10 +19,10 @@ import (
 	"camp/assets"
 	"camp/content"
 	"camp/handlers"
-	"camp/internal/alert"
+	"camp/internal/delivery/alert"
+	"camp/internal/delivery/outbox"
 	"camp/internal/media/library"
 	"camp/internal/media/library/librarytest"
-	"camp/internal/outbox"
 	"camp/media"
 	"camp/views"
 )

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"camp/internal/limits"
+	"camp/internal/delivery/limits"
 	"camp/internal/text/validation"
 	"camp/views"
 )

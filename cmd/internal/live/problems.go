@@ -14,7 +14,7 @@ import (
 
 	"camp/cmd/internal/checkout"
 	"camp/content"
-	"camp/internal/alert"
+	"camp/internal/delivery/alert"
 	"camp/internal/text/validation"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"camp/cmd/internal/checkout"
 	"camp/content"
-	"camp/internal/alert"
+	"camp/internal/delivery/alert"
 	"camp/internal/media/library"
 	"camp/internal/text/validation"
 	"camp/views"

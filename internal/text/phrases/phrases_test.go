@@ -21,7 +21,7 @@ import (
 
 // inSource finds what is said in the editor and its mails.
 func inSource(t *testing.T) (found []string) {
-	for _, dir := range []string{"handlers/editor", "views/editor", "internal/alert"} {
+	for _, dir := range []string{"handlers/editor", "views/editor", "internal/delivery/alert"} {
 		files, _ := filepath.Glob("../../../" + dir + "/*.go")
 		for _, name := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 			file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)

@@ -1,0 +1,185 @@
+// Package alert is everything that the owner is told besides enquiries: once, and in their language.
+//
+// Whoever finds something says what stands now under a topic. What has not been told is told, and what no longer
+// stands is forgotten, so that it is told again if it comes back.
+package alert
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"camp/content"
+	"camp/internal/delivery/limits"
+	"camp/internal/delivery/outbox"
+	"camp/internal/storage/disk"
+	"camp/internal/text/validation"
+)
+
+// Post is the outbox.
+type Post interface {
+	Tell(ctx context.Context, broken outbox.Channel, key, subject, text string) error
+	Shout(ctx context.Context, subject, text string)
+}
+
+// Config is what a Teller works with.
+type Config struct {
+	DataDir   string
+	Post      Post
+	Site      func() *content.Site // in the owner's language
+	BaseURL   string
+	InboxSize int // how many addresses get an alert
+	// Unarchived is nil without the editor. It reports saves that no archive has held for a month.
+	Unarchived func(now time.Time) bool
+	// InEditor words a problem for an owner who edits in forms. It is nil for one who types the files.
+	InEditor func(validation.Problem) string
+	Log      *slog.Logger
+	Now      func() time.Time
+}
+
+// Teller is safe for concurrent use.
+type Teller struct {
+	Config
+
+	mu      sync.Mutex
+	told    told
+	saved   string                          // told, as it is on disk
+	since   map[string]map[string]time.Time // by topic, when each alert was first seen
+	priced  *content.Site                   // the site that told.Prices are from
+	summed  string                          // the last Monday whose week has been read
+	failed  bool                            // the last message did
+	sitting sitting
+}
+
+// told is what the owner knows. It is kept beside the database, so that it outlasts a fault of that.
+type told struct {
+	Messages int                    // part of each message's key, which is then the same after a crash
+	Standing map[string][]string    // by topic
+	Sent     map[string][]time.Time // by topic, in the last 24 hours
+	Prices   []price                // nil until the first site has been seen
+}
+
+// New knows what was told before a restart.
+func New(config Config) *Teller {
+	t := &Teller{Config: config, since: map[string]map[string]time.Time{}}
+	t.told = told{Standing: map[string][]string{}, Sent: map[string][]time.Time{}}
+	if data, err := os.ReadFile(t.path()); err == nil && json.Unmarshal(data, &t.told) == nil {
+		t.saved = string(data)
+	}
+	return t
+}
+
+func (t *Teller) path() string { return filepath.Join(t.DataDir, "told.json") }
+
+// A topic has an allowance of its own, so that no news can use up that of a fault.
+type topic struct {
+	name     string
+	perDay   int            // in recipients; what comes beyond it waits
+	broken   outbox.Channel // is not used
+	unstored bool           // the message goes past the database
+}
+
+// An alert is one thing to tell. Those that are due together go in one message, under the first one's subject and opening.
+type alert struct {
+	id                     string
+	subject, opening, text string
+	patience               time.Duration // how long it may stand untold
+}
+
+// stand tells what is due. Unless the list is complete, nothing is forgotten. It reports whether any has outlasted its patience.
+func (t *Teller) stand(ctx context.Context, topic topic, alerts []alert, complete bool) (lasting bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	now, since, known := t.Now(), map[string]time.Time{}, t.told.Standing[topic.name]
+	var due []alert
+	for _, a := range alerts {
+		if a.id = digest(a.id); since[a.id].IsZero() {
+			since[a.id] = cmp.Or(t.since[topic.name][a.id], now)
+			ripe := now.Sub(since[a.id]) >= a.patience
+			if lasting = lasting || ripe; ripe && !slices.Contains(known, a.id) {
+				due = append(due, a)
+			}
+		}
+	}
+	t.since[topic.name] = since
+	standing := slices.DeleteFunc(slices.Clone(known), func(id string) bool { return complete && since[id].IsZero() })
+	if due != nil && t.send(ctx, topic, due[0].subject, t.text(due)) {
+		for _, a := range due {
+			standing = append(standing, a.id)
+		}
+	}
+	if !slices.Equal(standing, known) {
+		t.told.Standing[topic.name] = standing
+		t.save()
+	}
+	return lasting
+}
+
+func (t *Teller) text(due []alert) string {
+	const most = 8 // a phone shows little more
+	texts := []string{due[0].opening}
+	for i, a := range due {
+		if i == most && len(due) > most+1 {
+			texts = append(texts, t.Site().Count(t.Site().Words.Alerts.More, len(due)-most))
+			break
+		}
+		texts = append(texts, a.text)
+	}
+	return strings.TrimSpace(strings.Join(texts, "\n\n"))
+}
+
+// send is false if the message has to be tried again. The caller holds mu, and saves.
+func (t *Teller) send(ctx context.Context, topic topic, subject, text string) bool {
+	now := t.Now()
+	sent := slices.DeleteFunc(t.told.Sent[topic.name], func(at time.Time) bool { return now.Sub(at) >= limits.Day })
+	t.told.Sent[topic.name] = sent
+	// Each topic gets one message a day, however many addresses the inbox has.
+	if len(sent) > 0 && (len(sent)+1)*max(t.InboxSize, 1) > topic.perDay {
+		return false
+	}
+	text += "\n\n" + t.BaseURL
+	var err error
+	if topic.unstored {
+		go func() {
+			ctx, cancel := context.WithTimeout(ctx, 24*time.Hour)
+			defer cancel()
+			t.Post.Shout(ctx, subject, text)
+		}()
+	} else {
+		err = t.Post.Tell(
+			ctx,
+			topic.broken,
+			fmt.Sprint(topic.name, "-", t.told.Messages, "-", digest(text)),
+			subject,
+			text,
+		)
+	}
+	if err != nil && !t.failed && ctx.Err() == nil {
+		t.Log.Error("cannot tell the owner; trying again", "error", err)
+	}
+	if t.failed = err != nil; err == nil {
+		t.told.Messages, t.told.Sent[topic.name] = t.told.Messages+1, append(sent, now)
+	}
+	return err == nil
+}
+
+// save can fail, as on a full disk. Then a restart may tell something again.
+func (t *Teller) save() {
+	if data, _ := json.Marshal(
+		t.told,
+	); string(data) != t.saved &&
+		disk.WriteFile(t.path(), data) == nil { // these types always encode
+		t.saved = string(data)
+	}
+}
+
+func digest(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }

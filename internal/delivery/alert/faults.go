@@ -1,0 +1,119 @@
+package alert
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"camp/content"
+	"camp/internal/delivery/limits"
+	"camp/internal/delivery/outbox"
+	"camp/internal/enquiries/enquiry"
+	"camp/internal/storage/store"
+)
+
+func (t *Teller) words() (content.AlertWords, content.MailWords) {
+	return t.Site().Words.Alerts, t.Site().Words.Mail
+}
+
+// today, as part of an id, has a lasting fault told once a day.
+func (t *Teller) today() string { return t.Site().Today(t.Now()).ISO() }
+
+// only is a list of one alert, or of none.
+func only(stands bool, a alert) []alert {
+	if !stands {
+		return nil
+	}
+	return []alert{a}
+}
+
+// StoreFault takes why enquiries cannot be stored, or nil.
+func (t *Teller) StoreFault(ctx context.Context, fault error) {
+	_, w := t.words()
+	a := alert{
+		id:      fmt.Sprint(store.Fault(fault), t.today()),
+		subject: w.StoreFaultSubject,
+		text:    w.StoreFaultText.With("cause", t.diskCause(fault)),
+	}
+	t.stand(
+		ctx,
+		topic{name: "store", perDay: limits.StoreFaultAlerts, unstored: true},
+		only(fault != nil, a),
+		fault != nil,
+	)
+}
+
+// LostDatabase is for a start that has found none.
+func (t *Teller) LostDatabase(ctx context.Context) {
+	w, _ := t.words()
+	t.stand(
+		ctx,
+		topic{name: "lost", perDay: limits.LostDatabaseAlerts},
+		[]alert{{id: t.today(), subject: w.LostSubject, text: w.LostText}},
+		true,
+	)
+}
+
+// Outage uses one channel to say that the other has stopped. It reports whether that has lasted: after downtime,
+// a message is overdue before the worker has had its turn.
+func (t *Teller) Outage(ctx context.Context, channel outbox.Channel, cause error) bool {
+	_, w := t.words()
+	a := alert{
+		id:       t.today(),
+		subject:  w.MailOutageSubject,
+		text:     w.OutageText.With("cause", cause),
+		patience: time.Minute,
+	}
+	if channel == outbox.Telegram {
+		a.subject = w.PushOutageSubject
+	}
+	return t.stand(
+		ctx,
+		topic{name: "outage-" + string(channel), perDay: limits.OutageAlerts, broken: channel},
+		only(cause != nil, a),
+		true,
+	)
+}
+
+// Certificate takes the end of one that is not being renewed.
+func (t *Teller) Certificate(ctx context.Context, end time.Time, cause string) {
+	w, _ := t.words()
+	day := t.Site().Date(t.Site().Today(end))
+	a := alert{
+		id:      day,
+		subject: w.CertificateSubject.With("date", day),
+		text:    w.CertificateText.With("date", day, "cause", cause),
+	}
+	t.stand(ctx, topic{name: "certificate", perDay: limits.CertificateAlerts}, []alert{a}, true)
+}
+
+// TurnedAway takes the last time that an enquiry was refused for coming from too busy an address.
+func (t *Teller) TurnedAway(ctx context.Context, last time.Time, perHour int) {
+	w, _ := t.words()
+	a := alert{
+		id:      t.Site().Today(last).ISO(),
+		subject: w.TurnedAwaySubject,
+		text:    t.Site().Count(w.TurnedAwayText, perHour),
+	}
+	t.stand(ctx, topic{name: "turned-away", perDay: limits.TurnedAwayAlerts}, []alert{a}, true)
+}
+
+// Unreachable takes the recent enquiries whose guests get no mail.
+func (t *Teller) Unreachable(ctx context.Context, enquiries []enquiry.Enquiry) {
+	w, _ := t.words()
+	var alerts []alert
+	for _, e := range enquiries {
+		text := w.RefusedText.With("guest", guestName(e), "reference", e.Reference)
+		for _, phone := range e.Phones(t.Site()) {
+			text += "\n" + phone.Display
+		}
+		// A subject is kept after the guest has been erased, so it has no name.
+		alerts = append(
+			alerts,
+			alert{id: e.Reference, subject: w.RefusedSubject.With("reference", e.Reference), text: text},
+		)
+	}
+	t.stand(ctx, topic{name: "unreachable", perDay: limits.UnreachableGuestAlerts}, alerts, true)
+}
+
+func guestName(e enquiry.Enquiry) string { return fmt.Sprintf("%.60s", enquiry.EscapeControls(e.Name)) }

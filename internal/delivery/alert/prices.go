@@ -1,0 +1,189 @@
+package alert
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"camp/content"
+	"camp/internal/delivery/limits"
+	"camp/internal/pricing/calendar"
+	"camp/internal/pricing/tariff"
+)
+
+// price is an amount that guests are quoted, and what it is for.
+type price struct {
+	For, Amount string
+	Terms       string `json:",omitempty"` // what the amount is charged for, and when
+	Key         string `json:",omitempty"` // of a tent's price, which stays the same price when the tent is renamed
+}
+
+// sitting is a run of saves in the editor. It ends after a pause, or when it has gone on for long.
+type sitting struct{ began, ends time.Time }
+
+const (
+	sittingPause   = 15 * time.Minute
+	longestSitting = 2 * time.Hour
+)
+
+// NoteSave holds back the news of prices until the editor's sitting is over, so that one message has all of it.
+func (t *Teller) NoteSave() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	now := t.Now()
+	if !now.Before(t.sitting.ends) {
+		t.sitting.began = now
+	}
+	t.sitting.ends = t.sitting.began.Add(min(now.Sub(t.sitting.began)+sittingPause, longestSitting))
+}
+
+// Prices tells how the site's prices differ from those that the owner knows. Past the day's allowance, changes gather into one message.
+func (t *Teller) Prices(ctx context.Context) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	site := t.Site()
+	if site == t.priced || t.Now().Before(t.sitting.ends) {
+		return
+	}
+	w, prices := site.Words.Alerts, pricesOf(site)
+	if changes := priceChanges(w, t.told.Prices, prices); t.told.Prices != nil && changes != nil &&
+		!t.send(
+			ctx,
+			topic{name: "prices", perDay: limits.PriceAlerts},
+			w.PricesSubject,
+			w.PricesText+"\n\n"+strings.Join(changes, "\n"),
+		) {
+		return
+	}
+	t.told.Prices, t.priced = prices, site
+	t.save()
+}
+
+// pricesOf is never nil.
+func pricesOf(site *content.Site) []price {
+	prices, seen := []price{}, map[string]int{}
+	w, rates := site.Words, site.Rates
+	add := func(label, amount string) {
+		if seen[label]++; seen[label] > 1 {
+			label = fmt.Sprintf("%s (%d)", label, seen[label])
+		}
+		prices = append(prices, price{For: label, Amount: amount})
+	}
+	addForTent := func(tent content.Tent, when string, amount tariff.Rupees) {
+		add(tent.Name+when, site.Price(amount))
+		if added := &prices[len(prices)-1]; tent.HasLastingID() {
+			added.Key = string(tent.ID) + strings.TrimPrefix(added.For, tent.Name)
+		}
+	}
+	setTerms := func(terms string) { prices[len(prices)-1].Terms = terms }
+	percent := func(p tariff.Percent) string { return site.Locale().Number(float64(p)/100) + "%" }
+	for _, tent := range site.Tents {
+		addForTent(tent, "", tent.Price)
+		setTerms(tentTerms(site, tent))
+	}
+	for _, season := range rates.Seasons {
+		when := season.Name
+		if season.HasDates() {
+			when = strings.TrimSpace(
+				when + " (" + w.Tents.Dates.With("from", site.Date(season.From), "to", site.Date(season.To)) + ")",
+			)
+		}
+		for _, tent := range site.Tents {
+			if amount := season.Prices[string(tent.ID)]; amount > 0 {
+				addForTent(tent, ", "+when, amount)
+			}
+		}
+	}
+	if rates.SinglePercent > 0 {
+		add(w.Rates.Single, percent(rates.SinglePercent))
+	}
+	if rates.ExtraAdult > 0 {
+		add(w.Rates.ExtraAdult, site.Price(rates.ExtraAdult))
+	}
+	for _, band := range rates.Children {
+		add(site.Count(w.Rates.ChildUpTo, band.UpTo), site.Price(tariff.Rupees(band.Price)))
+	}
+	for _, extra := range rates.Extras {
+		add(extra.Name, site.Price(tariff.Rupees(extra.Price)))
+		setTerms(extraTerms(site, extra))
+		if extra.HasChildPrice {
+			add(extra.Name+", "+w.Units.Child, site.Price(tariff.Rupees(extra.ChildPrice)))
+		}
+	}
+	for _, slab := range rates.Tax {
+		label := w.Rates.Tax
+		if slab.UpTo > 0 {
+			label += ", " + w.Rates.TaxUpTo.With("price", site.Price(slab.UpTo))
+		}
+		add(label, percent(slab.Percent))
+	}
+	return prices
+}
+
+func tentTerms(site *content.Site, tent content.Tent) string {
+	w := site.Words
+	if site.Rates.Per == tariff.PerGuest {
+		return "(" + w.Tents.Per.With("unit", w.Units.Guest) + ")"
+	}
+	return "(" + w.Tents.Per.With(
+		"unit",
+		w.Units.Tent,
+	) + ", " + site.Count(
+		w.Tents.Guests,
+		tent.Tariff().Covers(),
+	) + ")"
+}
+
+func extraTerms(site *content.Site, extra tariff.Extra) string {
+	w := site.Words
+	terms := []string{w.Tents.Per.With("unit", cmp.Or(extra.Per, "–"))}
+	if extra.Required {
+		terms = append(terms, w.Rates.Compulsory)
+	}
+	if extra.Dates != (calendar.Dates{}) {
+		day := func(day calendar.Day) string {
+			if day.IsZero() {
+				return "…"
+			}
+			return site.Date(day)
+		}
+		terms = append(terms, w.Tents.Dates.With("from", day(extra.From), "to", day(extra.To)))
+	}
+	return "(" + strings.Join(terms, ", ") + ")"
+}
+
+// priceChanges has a line for each difference.
+func priceChanges(w content.AlertWords, before, now []price) (lines []string) {
+	left := slices.Clone(before)
+	for _, p := range now {
+		i := slices.IndexFunc(left, func(old price) bool { return p.Key != "" && old.Key == p.Key })
+		if i < 0 {
+			i = slices.IndexFunc(left, func(old price) bool {
+				return old.For == p.For &&
+					!slices.ContainsFunc(now, func(other price) bool { return old.Key != "" && other.Key == old.Key })
+			})
+		}
+		if i < 0 {
+			lines = append(lines, p.For+": "+w.New+", "+p.Amount)
+			continue
+		}
+		// Prices that an earlier release stored have no terms.
+		switch old := left[i]; {
+		case old.Terms != "" && old.Terms != p.Terms:
+			lines = append(
+				lines,
+				p.For+": "+w.WasNow.With("was", old.Amount+" "+old.Terms, "now", p.Amount+" "+p.Terms),
+			)
+		case old.Amount != p.Amount:
+			lines = append(lines, p.For+": "+w.WasNow.With("was", old.Amount, "now", p.Amount))
+		}
+		left = slices.Delete(left, i, i+1)
+	}
+	for _, p := range left {
+		lines = append(lines, p.For+": "+w.WasNow.With("was", p.Amount, "now", w.Removed))
+	}
+	return lines
+}

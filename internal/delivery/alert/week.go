@@ -1,0 +1,76 @@
+package alert
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"camp/content"
+	"camp/internal/delivery/limits"
+	"camp/internal/enquiries/enquiry"
+	"camp/internal/pricing/tariff"
+	"camp/internal/storage/store"
+)
+
+// Week sums up the last week on Monday from eight in the morning, if it had enquiries.
+func (t *Teller) Week(ctx context.Context, db store.Querier) error {
+	site := t.Site()
+	now := t.Now().In(site.Camp.TimeZone.Location)
+	if now.Weekday() != time.Monday || now.Hour() < 8 || t.summed == t.today() {
+		return nil
+	}
+	end := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, now.Location())
+	week, err := enquiry.SumUp(ctx, db, end.AddDate(0, 0, -7), end)
+	if err != nil {
+		return err
+	}
+	a := alert{
+		id:      t.today(),
+		subject: site.Count(site.Words.Alerts.WeekSubject, week.Count),
+		text:    t.weekText(site, week),
+	}
+	t.stand(ctx, topic{name: "week", perDay: limits.WeekAlerts}, only(week.Count > 0, a), true)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if !t.failed {
+		t.summed = a.id
+	}
+	return nil
+}
+
+func (t *Teller) weekText(site *content.Site, week enquiry.Week) string {
+	w := site.Words.Alerts
+	parts := []string{site.Count(w.WeekSubject, week.Count)}
+	if week.Worth > 0 {
+		parts = append(parts, w.WeekWorth.With("price", site.Price(tariff.Rupees(week.Worth))))
+	}
+	sources := slices.SortedFunc(
+		maps.Keys(week.Sources),
+		func(a, b string) int { return cmp.Or(week.Sources[b]-week.Sources[a], cmp.Compare(a, b)) },
+	)
+	lines := []string{w.WeekSources}
+	for _, source := range sources[:min(len(sources), 10)] {
+		lines = append(
+			lines,
+			"· "+cmp.Or(enquiry.EscapeControls(source), w.NoSource)+": "+site.Number(week.Sources[source]),
+		)
+	}
+	if parts = append(parts, strings.Join(lines, "\n")); t.Unarchived == nil {
+		return strings.Join(parts, "\n\n")
+	}
+
+	parts, lines = append(parts, site.Count(w.WeekBooked, week.Booked)), []string{w.WeekWaiting}
+	for _, e := range week.Waiting {
+		lines = append(lines, "· "+guestName(e)+", "+e.Reference)
+	}
+	if len(week.Waiting) > 0 {
+		parts = append(parts, strings.Join(append(lines, t.BaseURL+"/edit/enquiries"), "\n"))
+	}
+	if t.Unarchived(t.Now()) {
+		parts = append(parts, w.WeekArchive)
+	}
+	return strings.Join(parts, "\n\n")
+}
