@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/renameio/v2"
 
-	"camp/cmd/internal/live"
-	"camp/internal/archive"
+	"camp/internal/editing/archive"
+	"camp/internal/live"
 	"camp/internal/media/library"
 	"camp/internal/storage/disk"
 	"camp/internal/storage/store"

@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"camp/cmd/internal/live"
 	"camp/content"
 	"camp/internal/delivery/mail"
+	"camp/internal/live"
 	"camp/internal/media/library"
 	"camp/media"
 	"camp/views"

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
-	"camp/cmd/internal/checkout"
-	"camp/cmd/internal/live"
+	"camp/internal/live"
+	"camp/internal/live/checkout"
 )
 
 // SiteConfig holds the settings that say where the owner's files are.

@@ -9,9 +9,9 @@ import (
 	"time"
 	"unicode"
 
-	"camp/cmd/internal/live"
 	"camp/content"
-	"camp/internal/signin"
+	"camp/internal/editing/signin"
+	"camp/internal/live"
 	"camp/internal/storage/disk"
 	"camp/internal/text/translation"
 )

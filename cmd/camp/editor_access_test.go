@@ -16,11 +16,11 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/google/go-cmp/cmp"
 
-	"camp/cmd/internal/checkout/gittest"
 	"camp/handlers/editor"
 	"camp/internal/browsertest"
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
 	"camp/internal/enquiries/enquiry"
+	"camp/internal/live/checkout/gittest"
 	"camp/internal/media/library/librarytest"
 	"camp/views"
 )

@@ -18,7 +18,7 @@ import (
 	"camp/content"
 	"camp/internal/browsertest"
 	"camp/internal/delivery/mail/mailtest"
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
 	"camp/internal/text/schema"
 	"camp/internal/text/yamltree"
 	screens "camp/views/editor"

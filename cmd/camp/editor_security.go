@@ -9,7 +9,7 @@ import (
 	"camp/content"
 	"camp/internal/delivery/alert"
 	"camp/internal/delivery/mail"
-	"camp/internal/signin"
+	"camp/internal/editing/signin"
 	screens "camp/views/editor"
 )
 

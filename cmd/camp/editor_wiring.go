@@ -11,14 +11,14 @@ import (
 
 	"github.com/google/uuid"
 
-	"camp/cmd/internal/live"
 	"camp/content"
 	"camp/handlers"
 	"camp/handlers/editor"
-	"camp/internal/archive"
 	"camp/internal/delivery/mail"
+	"camp/internal/editing/archive"
+	"camp/internal/editing/signin"
 	"camp/internal/enquiries/enquiry"
-	"camp/internal/signin"
+	"camp/internal/live"
 	"camp/internal/storage/disk"
 	"camp/internal/storage/store"
 	screens "camp/views/editor"

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"camp/cmd/internal/checkout/gittest"
 	"camp/internal/delivery/mail/mailtest"
+	"camp/internal/live/checkout/gittest"
 	"camp/views"
 )
 

@@ -15,8 +15,8 @@ import (
 
 	"golang.org/x/net/idna"
 
-	"camp/cmd/internal/certs"
 	"camp/handlers"
+	"camp/internal/certs"
 	"camp/internal/delivery/alert"
 	"camp/internal/storage/disk"
 )

@@ -20,8 +20,8 @@ import (
 	"testing"
 	"time"
 
-	"camp/cmd/internal/certs"
 	"camp/internal/browsertest"
+	"camp/internal/certs"
 	"camp/internal/delivery/mail/mailtest"
 	"camp/views"
 )

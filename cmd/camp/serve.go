@@ -11,11 +11,11 @@ import (
 	"sync"
 	"time"
 
-	"camp/cmd/internal/live"
 	"camp/content"
 	"camp/handlers"
 	"camp/internal/delivery/alert"
 	"camp/internal/enquiries/enquiry"
+	"camp/internal/live"
 	"camp/internal/media/library"
 	"camp/internal/storage/store"
 	"camp/internal/text/validation"

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"

@@ -3,7 +3,7 @@ package editor
 import (
 	"net/http"
 
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
 	"camp/internal/text/validation"
 	screens "camp/views/editor"
 )

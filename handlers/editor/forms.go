@@ -9,9 +9,9 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
+	"camp/internal/editing/form"
 	"camp/internal/enquiries/enquiry"
-	"camp/internal/form"
 	"camp/internal/text/validation"
 	"camp/views"
 	screens "camp/views/editor"

@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"camp/handlers"
-	"camp/internal/signin"
+	"camp/internal/editing/signin"
 	"camp/internal/text/locale"
 	"camp/internal/text/phrases"
 	screens "camp/views/editor"

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"strconv"
 
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
 	screens "camp/views/editor"
 )
 

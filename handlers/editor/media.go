@@ -11,8 +11,8 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/handlers"
-	"camp/internal/edit"
-	"camp/internal/form"
+	"camp/internal/editing/edit"
+	"camp/internal/editing/form"
 	"camp/internal/media/library"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"

@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"camp/internal/delivery/alert"
-	"camp/internal/edit"
-	"camp/internal/form"
+	"camp/internal/editing/edit"
+	"camp/internal/editing/form"
 	"camp/internal/text/validation"
 	screens "camp/views/editor"
 )

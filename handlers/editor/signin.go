@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"strings"
 
-	"camp/internal/signin"
+	"camp/internal/editing/signin"
 	screens "camp/views/editor"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 	screens "camp/views/editor"

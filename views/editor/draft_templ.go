@@ -10,8 +10,8 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"camp/internal/edit"
-	"camp/internal/form"
+	"camp/internal/editing/edit"
+	"camp/internal/editing/form"
 	"camp/internal/text/validation"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
+	"camp/internal/editing/form"
 	"camp/internal/enquiries/enquiry"
-	"camp/internal/form"
 	"camp/internal/text/schema"
 	"camp/internal/text/validation"
 	"camp/views"

@@ -13,8 +13,8 @@ import (
 	"cmp"
 	"slices"
 
-	"camp/internal/edit"
-	"camp/internal/form"
+	"camp/internal/editing/edit"
+	"camp/internal/editing/form"
 	"camp/views"
 )
 

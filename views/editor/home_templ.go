@@ -15,7 +15,7 @@ import (
 
 	"camp/content"
 	"camp/internal/delivery/alert"
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
 	"camp/internal/text/validation"
 	"camp/views"
 )

@@ -9,7 +9,7 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"camp/content"
-	"camp/internal/form"
+	"camp/internal/editing/form"
 	"camp/internal/text/schema"
 )
 

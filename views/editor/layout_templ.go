@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"camp/assets"
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
 	"camp/internal/text/validation"
 	"camp/views"
 )

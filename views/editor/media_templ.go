@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/form"
+	"camp/internal/editing/form"
 	"camp/internal/media/library"
 	"camp/internal/media/photo"
 	"camp/internal/text/validation"

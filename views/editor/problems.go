@@ -11,8 +11,8 @@ import (
 	"unicode/utf8"
 
 	"camp/content"
-	"camp/internal/edit"
-	"camp/internal/form"
+	"camp/internal/editing/edit"
+	"camp/internal/editing/form"
 	"camp/internal/text/schema"
 	"camp/internal/text/translation"
 	"camp/internal/text/validation"

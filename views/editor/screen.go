@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
 	"camp/internal/text/phrases"
 	"camp/views"
 )

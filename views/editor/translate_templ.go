@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"camp/content"
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
 	"camp/internal/text/translation"
 	"camp/internal/text/validation"
 )

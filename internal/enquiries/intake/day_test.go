@@ -17,8 +17,8 @@ import (
 	"camp/internal/delivery/mail"
 	"camp/internal/delivery/mail/mailtest"
 	"camp/internal/delivery/outbox"
+	"camp/internal/editing/signin"
 	"camp/internal/enquiries/enquiry"
-	"camp/internal/signin"
 	"camp/internal/storage/store"
 	"camp/internal/text/validation"
 )

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/form"
+	"camp/internal/editing/form"
 	"camp/internal/pricing/calendar"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"camp/cmd/internal/checkout"
-	"camp/cmd/internal/checkout/gittest"
+	"camp/internal/live/checkout"
+	"camp/internal/live/checkout/gittest"
 )
 
 // gitSite follows its folder through a git host. The test makes the fetches.

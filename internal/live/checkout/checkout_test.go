@@ -15,7 +15,7 @@ import (
 	"syscall"
 	"testing"
 
-	"camp/cmd/internal/checkout/gittest"
+	"camp/internal/live/checkout/gittest"
 )
 
 func noError(t *testing.T, err error) {

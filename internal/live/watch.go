@@ -10,9 +10,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"camp/cmd/internal/checkout"
 	"camp/content"
 	"camp/internal/delivery/alert"
+	"camp/internal/live/checkout"
 	"camp/internal/media/library"
 	"camp/internal/text/validation"
 	"camp/views"

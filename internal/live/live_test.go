@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
 	"camp/internal/storage/disk"
 )
 

@@ -12,7 +12,7 @@ import (
 	"github.com/google/renameio/v2"
 
 	"camp/content"
-	"camp/internal/edit"
+	"camp/internal/editing/edit"
 	"camp/internal/media/library"
 	"camp/internal/storage/disk"
 	"camp/internal/text/translation"

@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"slices"
 
-	"camp/internal/form"
+	"camp/internal/editing/form"
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/schema"
 	"camp/internal/text/yamltree"

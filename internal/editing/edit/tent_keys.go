@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"camp/content"
-	"camp/internal/form"
+	"camp/internal/editing/form"
 	"camp/internal/text/yamltree"
 )
 

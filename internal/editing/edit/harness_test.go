@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"camp/content"
-	"camp/internal/form"
+	"camp/internal/editing/form"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"

@@ -12,9 +12,9 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"camp/cmd/internal/checkout"
 	"camp/content"
 	"camp/internal/delivery/alert"
+	"camp/internal/live/checkout"
 	"camp/internal/text/validation"
 )
 

@@ -12,9 +12,9 @@ import (
 	"syscall"
 	"time"
 
-	"camp/cmd/internal/checkout"
 	"camp/content"
-	"camp/internal/archive"
+	"camp/internal/editing/archive"
+	"camp/internal/live/checkout"
 	"camp/internal/storage/disk"
 	"camp/internal/text/validation"
 	"camp/views"

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"camp/assets"
-	"camp/cmd/internal/checkout"
 	"camp/content"
+	"camp/internal/live/checkout"
 	"camp/internal/media/library"
 	"camp/internal/text/validation"
 	"camp/media"

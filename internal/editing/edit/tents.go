@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/form"
+	"camp/internal/editing/form"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 )
