@@ -77,19 +77,19 @@ func (s *Site) readArticles(d *decoder) {
 		article := Article{FrontMatter: FrontMatter{Menu: InFooter}, File: file}
 		at := validation.Position{File: s.source.Path(file), Path: "name"}
 		if err := article.Name.UnmarshalText([]byte(name)); err != nil {
-			d.problems.Fail(at, validation.BadPageFileName)
+			d.problems.AddError(at, validation.BadPageFileName)
 			continue
 		}
 		if s.isTaken(article) {
-			d.problems.Fail(at, validation.PageFileNameTaken, "address", article.Path())
+			d.problems.AddError(at, validation.PageFileNameTaken, "address", article.Path())
 			continue
 		}
 		if article.typed, ok = SplitPage(at.File, s.source.Files[file], &d.problems); !ok {
 			continue
 		}
 		d.filled = 0
-		if article.typed.Front.Empty() {
-			d.problems.Fail(article.typed.Front.Field("title").Position, validation.Missing)
+		if article.typed.Front.IsEmpty() {
+			d.problems.AddError(article.typed.Front.Field("title").Position, validation.Missing)
 		}
 		decode(d, article.typed.Front, &article.FrontMatter)
 		checkDates(article.Dates, article.typed.Front, &d.problems)

@@ -36,7 +36,7 @@ func (s *Site) Missing(known Known) validation.Problems {
 			".",
 		); (section == "captions" || section == "focus") &&
 			!known.HasFile(mediaPath(file)) {
-			problems.Warn(
+			problems.AddWarning(
 				v.Position,
 				validation.CaptionWithoutPicture,
 				"picture",
@@ -49,7 +49,7 @@ func (s *Site) Missing(known Known) validation.Problems {
 		switch name := v.read.(type) {
 		case Image:
 			if !known.HasPicture(string(name)) {
-				problems.Fail(
+				problems.AddError(
 					v.Position,
 					validation.UnknownPicture,
 					"picture",
@@ -61,7 +61,7 @@ func (s *Site) Missing(known Known) validation.Problems {
 			}
 		case Icon:
 			if !slices.Contains(known.Icons, string(name)) {
-				problems.Fail(
+				problems.AddError(
 					v.Position,
 					validation.UnknownIcon,
 					"icon",
@@ -74,7 +74,7 @@ func (s *Site) Missing(known Known) validation.Problems {
 			s.checkLink(name, known, v.Position, &problems)
 		case OldPath:
 			if name.Query == "" && !name.Under && slices.Contains(known.Pages, s.WithoutPrefix(name.Path)) {
-				problems.Fail(v.Position, validation.RedirectsAPage, "address", name)
+				problems.AddError(v.Position, validation.RedirectsAPage, "address", name)
 			}
 		}
 	}
@@ -101,17 +101,17 @@ func (s *Site) checkLink(link Link, known Known, at validation.Position, problem
 			return
 		}
 		if IsFileRoute(page) {
-			problems.Fail(at, validation.UnknownLinkedFile, "file", page[1:])
+			problems.AddError(at, validation.UnknownLinkedFile, "file", page[1:])
 			(*problems)[len(*problems)-1].Picture = page[1:]
 			return
 		}
 		if meant := schema.Suggest(u.Path, known.Pages); meant != "" {
-			problems.Fail(at, validation.MisspeltPage, "page", u.Path, "suggestion", meant)
+			problems.AddError(at, validation.MisspeltPage, "page", u.Path, "suggestion", meant)
 			return
 		}
-		problems.Fail(at, validation.UnknownPage, "page", u.Path, "pages", strings.Join(known.Pages, ", "))
+		problems.AddError(at, validation.UnknownPage, "page", u.Path, "pages", strings.Join(known.Pages, ", "))
 	case u.Fragment != "" && !slices.Contains(places, u.Fragment):
-		problems.Warn(
+		problems.AddWarning(
 			at,
 			validation.UnknownPlace,
 			"page",
@@ -136,17 +136,17 @@ func suggestPicture(typed string, pictures []string) string {
 // checkPages warns of half-given values, which a page would leave out without a word.
 func (s *Site) checkPages(root *yamltree.Node, problems *validation.Problems) {
 	for _, slide := range root.Field("home").Field("slides").Items() {
-		if slide.Field("button").Empty() != slide.Field("link").Empty() {
-			problems.Warn(slide.Position, validation.HalfAButton)
+		if slide.Field("button").IsEmpty() != slide.Field("link").IsEmpty() {
+			problems.AddWarning(slide.Position, validation.HalfAButton)
 		}
 	}
 	for key, day := range map[string]calendar.Day{"updated": s.Privacy.Updated, "effective": s.Privacy.Effective} {
 		if !day.IsZero() && day.Year == 0 {
-			problems.Warn(root.Field("privacy").Field(key).Position, validation.DateWithoutYear)
+			problems.AddWarning(root.Field("privacy").Field(key).Position, validation.DateWithoutYear)
 		}
 	}
 	if s.Camp.Coordinates != (Coordinates{}) && strings.Contains(s.Contact.Directions.Text, "shared after booking") {
-		problems.Warn(root.Field("contact").Field("directions").Field("text").Position,
+		problems.AddWarning(root.Field("contact").Field("directions").Field("text").Position,
 			validation.LocationIsPublic)
 	}
 }

@@ -32,7 +32,9 @@ func TestNoTwoLanguagesDifferInCurrency(t *testing.T) {
 			hindi != c.wantHindi {
 			t.Errorf("%q and %q show %s and %s", c.main, c.hindi, main, hindi)
 		}
-		warnings := problems.Where(func(p validation.Problem) bool { return p.Reason.Code == validation.OtherCurrency })
+		warnings := problems.Filter(
+			func(p validation.Problem) bool { return p.Reason.Code == validation.OtherCurrency },
+		)
 		if (len(warnings) > 0) != c.isWarned || problems.Err() != nil {
 			t.Errorf("%q has the problems %v", c.main, problems)
 		}

@@ -26,20 +26,20 @@ func checkPeriod(p calendar.Period, at *yamltree.Node, usualMonths int, problems
 	switch end := at.Field("to").Position; {
 	case p.From.IsZero() || p.To.IsZero():
 	case (p.From.Year == 0) != (p.To.Year == 0):
-		problems.Fail(end, validation.OnlyOneYear, "from", p.From, "to", p.To)
+		problems.AddError(end, validation.OnlyOneYear, "from", p.From, "to", p.To)
 	case p.From.Year != 0 && p.To.Before(p.From):
-		problems.Fail(end, validation.EndsBeforeStart, "to", p.To, "from", p.From)
+		problems.AddError(end, validation.EndsBeforeStart, "to", p.To, "from", p.From)
 	case p.From.Year == 0 && p.Length()-1 > 31*usualMonths:
-		problems.Warn(end, validation.EndsMayBeSwapped, "from", p.From, "to", p.To, "months", usualMonths)
+		problems.AddWarning(end, validation.EndsMayBeSwapped, "from", p.From, "to", p.To, "months", usualMonths)
 	}
 }
 
 func checkDates(d calendar.Dates, at *yamltree.Node, problems *validation.Problems) {
 	switch {
-	case at.Field("to").Empty() && !d.From.IsZero() && d.From.Year == 0:
-		problems.Fail(at.Field("from").Position, validation.OpenEndWithoutYear, "day", d.From)
-	case at.Field("from").Empty() && !d.To.IsZero() && d.To.Year == 0:
-		problems.Fail(at.Field("to").Position, validation.OpenEndWithoutYear, "day", d.To)
+	case at.Field("to").IsEmpty() && !d.From.IsZero() && d.From.Year == 0:
+		problems.AddError(at.Field("from").Position, validation.OpenEndWithoutYear, "day", d.From)
+	case at.Field("from").IsEmpty() && !d.To.IsZero() && d.To.Year == 0:
+		problems.AddError(at.Field("to").Position, validation.OpenEndWithoutYear, "day", d.To)
 	}
 	checkPeriod(calendar.Period(d), at, longestSeason, problems)
 }
@@ -49,7 +49,7 @@ func (s *Site) Ended(today calendar.Day) (problems validation.Problems) {
 	for _, v := range s.values {
 		if day, ok := v.read.(calendar.Day); ok && (v.Path == "to" || strings.HasSuffix(v.Path, ".to")) &&
 			(calendar.Dates{To: day}).IsOver(today) {
-			problems.Warn(v.Position, validation.Ended, "day", day)
+			problems.AddWarning(v.Position, validation.Ended, "day", day)
 		}
 	}
 	return problems

@@ -62,11 +62,11 @@ func (d *decoder) read(n *yamltree.Node, f *schema.Field, into reflect.Value) {
 		into.SetString(text)
 	}
 	if err != nil {
-		d.problems.FailWith(n.Position, validation.ReasonOf(err).With("of", n.Keys(), "value", text))
+		d.problems.AddErrorFrom(n.Position, validation.ReasonOf(err).With("of", n.Keys(), "value", text))
 		return
 	}
 	if doubt := doubtAbout(into.Interface(), unquote(text)); doubt != nil {
-		d.problems.WarnWith(n.Position, validation.ReasonOf(doubt).With("of", n.Keys()))
+		d.problems.AddWarningFrom(n.Position, validation.ReasonOf(doubt).With("of", n.Keys()))
 	}
 	d.values = append(d.values, value{n.Position, f.Own, into.Interface()})
 }
@@ -109,7 +109,7 @@ func (d *decoder) clean(typed string, at validation.Position) markdown.Cleaned {
 		if strings.Contains(typed, "\n") { // it begins on the line after its key
 			at.Line += cleaned.Unclosed
 		}
-		d.problems.Fail(at, validation.UnclosedComment)
+		d.problems.AddError(at, validation.UnclosedComment)
 	}
 	return cleaned
 }

@@ -61,16 +61,16 @@ func (d *decoder) fill(text string, at validation.Position, f *schema.Field) (st
 		fact, known := d.facts[name]
 		at.Subject = match
 		if known && fact == "" {
-			d.problems.Warn(at, validation.EmptyFact, "fact", match)
+			d.problems.AddWarning(at, validation.EmptyFact, "fact", match)
 		}
 		switch {
 		case slices.Contains(f.Fills, name):
 			return "{" + name + "}"
 		case !known:
 			choices := append(slices.Sorted(maps.Keys(d.facts)), f.Fills...)
-			d.problems.Fail(at, validation.UnknownFact, "fact", match, "suggestion", schema.Suggest(name, choices))
+			d.problems.AddError(at, validation.UnknownFact, "fact", match, "suggestion", schema.Suggest(name, choices))
 		case d.filled > MaxSize:
-			d.problems.Fail(validation.Position{File: at.File}, validation.FactsTooLong)
+			d.problems.AddError(validation.Position{File: at.File}, validation.FactsTooLong)
 		case f.Markdown:
 			d.filled += len(fact)
 			return markdownSigns.Replace(fact)

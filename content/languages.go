@@ -91,7 +91,7 @@ func (s *Site) Number(n int) string { return s.Locale().Number(float64(n)) }
 func (s *Site) Price(price tariff.Rupees) string { return s.Locale().Rupees(int(price)) }
 
 // Count writes a phrase in the form that its {n} calls for.
-func (s *Site) Count(phrase Phrase, n int) string { return s.Locale().Count(string(phrase), n) }
+func (s *Site) Count(phrase Phrase, n int) string { return s.Locale().Plural(string(phrase), n) }
 
 // checkLanguages drops those that it refuses.
 func (s *Site) checkLanguages(root *yamltree.Node, problems *validation.Problems) {
@@ -100,11 +100,11 @@ func (s *Site) checkLanguages(root *yamltree.Node, problems *validation.Problems
 		switch language := s.Languages[i]; {
 		case language == "":
 		case s.IsMainLanguage(language):
-			problems.Fail(at.Position, validation.IsMainLanguage, "language", language)
+			problems.AddError(at.Position, validation.IsMainLanguage, "language", language)
 		case slices.Contains(kept, language):
-			problems.Fail(at.Position, validation.ListedTwice, "name", language)
+			problems.AddError(at.Position, validation.ListedTwice, "name", language)
 		case len(kept) == mostLanguages:
-			problems.Fail(at.Position, validation.TooManyLanguages, "limit", mostLanguages)
+			problems.AddError(at.Position, validation.TooManyLanguages, "limit", mostLanguages)
 		default:
 			kept = append(kept, language)
 		}

@@ -120,7 +120,7 @@ func (d *decoder) noteLinks(text string, at validation.Position) {
 		return
 	}
 	if _, err := markdown.Check(text); err != nil {
-		d.problems.FailWith(at, err)
+		d.problems.AddErrorFrom(at, err)
 		return
 	}
 	d.warnOfSpaces(text, at)
@@ -129,7 +129,7 @@ func (d *decoder) noteLinks(text string, at validation.Position) {
 			continue
 		}
 		if link, err := ParseLink(span.Target); err != nil {
-			d.problems.WarnWith(at, err)
+			d.problems.AddWarningFrom(at, err)
 		} else {
 			d.values = append(d.values, value{Position: at, read: link})
 		}
@@ -146,7 +146,7 @@ func (d *decoder) warnOfSpaces(text string, at validation.Position) {
 		if strings.HasPrefix(match[1], "tel:") {
 			space = ""
 		}
-		d.problems.Warn(at, validation.SpaceInLink, "mended", strings.ReplaceAll(match[1], " ", space))
+		d.problems.AddWarning(at, validation.SpaceInLink, "mended", strings.ReplaceAll(match[1], " ", space))
 	}
 }
 
@@ -158,7 +158,7 @@ func (d *decoder) noteMarkdown(text string, lineAt func(int) validation.Position
 		return at
 	}
 	if line, err := markdown.Check(text); err != nil {
-		d.problems.FailWith(about(line, "limit"), err)
+		d.problems.AddErrorFrom(about(line, "limit"), err)
 		return
 	}
 	if !strings.Contains(text, "](") && !strings.Contains(text, "|") {
@@ -166,7 +166,7 @@ func (d *decoder) noteMarkdown(text string, lineAt func(int) validation.Position
 	}
 	note := func(reference markdown.Reference, read any, err error) {
 		if at := about(reference.Line, reference.Target); err != nil {
-			d.problems.FailWith(at, err)
+			d.problems.AddErrorFrom(at, err)
 		} else {
 			d.values = append(d.values, value{Position: at, read: read})
 		}
@@ -178,7 +178,7 @@ func (d *decoder) noteMarkdown(text string, lineAt func(int) validation.Position
 		}
 	}
 	for _, line := range document.OverfullRows() {
-		d.problems.Warn(about(line, lines[line-1]), validation.RowTooLong)
+		d.problems.AddWarning(about(line, lines[line-1]), validation.RowTooLong)
 	}
 	for _, reference := range document.Links() {
 		link, err := ParseLink(reference.Target)

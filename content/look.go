@@ -80,7 +80,14 @@ func (s *Site) checkContrast(root *yamltree.Node, problems *validation.Problems)
 		{"night", "gold", c.Night, c.Gold},
 	} {
 		if (pair.lightCode.luminance()+0.05)/(pair.darkCode.luminance()+0.05) < 4.5 {
-			problems.Warn(at.Field(pair.dark).Position, validation.LowContrast, "dark", pair.dark, "light", pair.light)
+			problems.AddWarning(
+				at.Field(pair.dark).Position,
+				validation.LowContrast,
+				"dark",
+				pair.dark,
+				"light",
+				pair.light,
+			)
 		}
 	}
 }

@@ -81,9 +81,9 @@ func (s *Site) WaitingNotices(today calendar.Day) (problems validation.Problems)
 		switch {
 		case due == shown:
 		case shown.IsZero():
-			problems.Warn(at, validation.NoticeMissesPage, "page", PlainText(offer.Title))
+			problems.AddWarning(at, validation.NoticeMissesPage, "page", PlainText(offer.Title))
 		default:
-			problems.Warn(at, validation.NoticeWaitsForPage, "page", PlainText(offer.Title), "day", shown)
+			problems.AddWarning(at, validation.NoticeWaitsForPage, "page", PlainText(offer.Title), "day", shown)
 		}
 	}
 	return problems
@@ -114,7 +114,7 @@ func (s *Site) checkNoticesAndRatings(root *yamltree.Node, problems *validation.
 		rating := &s.Ratings[i]
 		rating.OutOf = cmp.Or(rating.OutOf, 5)
 		if int(rating.Rating) > 100*rating.OutOf {
-			problems.Fail(at.Field("rating").Position, validation.RatingTooHigh, "most", rating.OutOf)
+			problems.AddError(at.Field("rating").Position, validation.RatingTooHigh, "most", rating.OutOf)
 		}
 	}
 }

@@ -24,16 +24,16 @@ var frontMatter = regexp.MustCompile(`^(\s*)(---[ \t]*)((?s:\n.*?\n|\n))(---[ \t
 // SplitPage reads a page's file as far as its keys and its text.
 func SplitPage(name string, data []byte, problems *validation.Problems) (page PageFile, ok bool) {
 	if len(data) > MaxArticleSize {
-		problems.Fail(validation.Position{File: name, Path: "text"}, validation.PageTooLarge)
+		problems.AddError(validation.Position{File: name, Path: "text"}, validation.PageTooLarge)
 		return page, false
 	}
-	text, unreadable := yamltree.Plain.Text(name, data)
+	text, unreadable := yamltree.Plain.Decode(name, data)
 	if *problems = append(*problems, unreadable...); unreadable != nil {
 		return page, false
 	}
 	match := frontMatter.FindStringSubmatch(text)
 	if match == nil {
-		problems.Fail(validation.Position{File: name, Line: 1}, validation.NoFrontMatter)
+		problems.AddError(validation.Position{File: name, Line: 1}, validation.NoFrontMatter)
 		return page, false
 	}
 	front, found := yamltree.Plain.Parse(name, []byte(match[1]+match[3]))
@@ -68,5 +68,5 @@ func WritePage(name string, data []byte, want *yamltree.Node) ([]byte, error) {
 		body = strings.Replace(body, old, text, 1)
 	}
 	keys := "\n" + strings.TrimPrefix(string(front), "\n")
-	return yamltree.Plain.Bytes(page.parts[0]+page.parts[1]+keys+closing+body, data), err
+	return yamltree.Plain.Encode(page.parts[0]+page.parts[1]+keys+closing+body, data), err
 }

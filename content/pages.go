@@ -193,7 +193,7 @@ func (s *Site) checkAlbums(root *yamltree.Node, problems *validation.Problems) {
 		album := &s.Gallery.Albums[i]
 		album.ID = cmp.Or(strings.ToLower(strings.Join(WordsOf(album.Name), "-")), fmt.Sprint(i+1))
 		if slices.ContainsFunc(s.Gallery.Albums[:i], func(earlier Album) bool { return earlier.ID == album.ID }) {
-			problems.Fail(at.Field("name").Position, validation.AlbumNamedTwice, "name", album.Name)
+			problems.AddError(at.Field("name").Position, validation.AlbumNamedTwice, "name", album.Name)
 		}
 	}
 }

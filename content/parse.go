@@ -28,7 +28,7 @@ func Load(source Source) (*Site, validation.Problems) {
 		return nil, problems.Sorted()
 	}
 	if root.Fields == nil {
-		problems.Fail(validation.Position{File: name}, validation.NotASiteFile)
+		problems.AddError(validation.Position{File: name}, validation.NotASiteFile)
 		return nil, problems
 	}
 
@@ -36,7 +36,7 @@ func Load(source Source) (*Site, validation.Problems) {
 	tables := source.readTables(&problems)
 	decode(new(decoder), root.At("camp.language"), &site.Camp.Language)
 	words := defaultWords(site.Camp.Language)
-	site.Words.Formats = formatsOf(root.Field("words").Over(words))
+	site.Words.Formats = formatsOf(root.Field("words").MergedOver(words))
 	facts, country := factsOf(root, &site.Words.Formats)
 	defaults := decoder{facts: facts, rtl: site.Locale().Direction() == "rtl"}
 	decode(&defaults, words, &site.Words)

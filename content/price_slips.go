@@ -18,7 +18,7 @@ func (s *Site) PriceSlips(before *Site) (problems validation.Problems) {
 			was, _ := before.Tent(string(tent.ID))
 			usual := cmp.Or(was.Price, tent.Price)
 			if price := s.Rates.Seasons[i].Prices[string(tent.ID)]; price.IsFarFrom(usual) {
-				problems.Warn(at.Position, validation.PriceFarFromTents, "price", price, "usual", usual)
+				problems.AddWarning(at.Position, validation.PriceFarFromTents, "price", price, "usual", usual)
 			}
 		}
 	}
@@ -28,7 +28,7 @@ func (s *Site) PriceSlips(before *Site) (problems validation.Problems) {
 			return other.Required && (other.Contains(extra.From) || extra.Contains(other.From))
 		}
 		if j := slices.IndexFunc(s.Rates.Extras[:i], overlaps); extra.Required && j >= 0 {
-			problems.Warn(at.Field("name").Position, validation.CompulsoryTwice, "name", s.Rates.Extras[j].Name)
+			problems.AddWarning(at.Field("name").Position, validation.CompulsoryTwice, "name", s.Rates.Extras[j].Name)
 		}
 	}
 	return problems

@@ -25,7 +25,7 @@ func (s *Site) checkRates(root *yamltree.Node, problems *validation.Problems) {
 	for i, at := range rates.Field("seasons").Items() {
 		s.checkSeason(&s.Rates.Seasons[i], at, problems)
 		if slices.ContainsFunc(s.Rates.Seasons[:i], s.Rates.Seasons[i].Ties) {
-			problems.Warn(at.Position, validation.SeasonsTie)
+			problems.AddWarning(at.Position, validation.SeasonsTie)
 		}
 	}
 	for i, at := range rates.Field("sold_out").Items() {
@@ -47,27 +47,27 @@ func (s *Site) checkRates(root *yamltree.Node, problems *validation.Problems) {
 }
 
 func (s *Site) checkSeason(season *tariff.Season, at *yamltree.Node, problems *validation.Problems) {
-	needsDates := at.Field("days").Empty() && at.Field("for_nights").Empty() &&
-		(at.Field("min_nights").Empty() || !at.Field("prices").Empty())
-	if needsDates || !at.Field("from").Empty() || !at.Field("to").Empty() {
+	needsDates := at.Field("days").IsEmpty() && at.Field("for_nights").IsEmpty() &&
+		(at.Field("min_nights").IsEmpty() || !at.Field("prices").IsEmpty())
+	if needsDates || !at.Field("from").IsEmpty() || !at.Field("to").IsEmpty() {
 		requireDates(at, problems)
 	}
 	checkPeriod(calendar.Period(season.Dates), at, longestSeason, problems)
-	if at.Field("prices").Empty() && at.Field("min_nights").Empty() {
-		problems.Fail(at.Field("prices").Position, validation.Missing)
+	if at.Field("prices").IsEmpty() && at.Field("min_nights").IsEmpty() {
+		problems.AddError(at.Field("prices").Position, validation.Missing)
 	}
 	if season.IsOffer() && season.MinNights > 0 {
-		problems.Fail(at.Field("min_nights").Position, validation.OfferWithShortestStay)
+		problems.AddError(at.Field("min_nights").Position, validation.OfferWithShortestStay)
 	}
 	if longest := max(season.MinNights, season.ForNights); longest > tariff.MostNights {
-		problems.Fail(at.Position, validation.TooManyNights, "limit", tariff.MostNights)
+		problems.AddError(at.Position, validation.TooManyNights, "limit", tariff.MostNights)
 	}
 	if season.From.Year != 0 && len(season.Days) > 0 && !season.To.Before(season.From) {
 		falls := func(day calendar.Weekday) bool {
 			return int(day-season.From.Weekday()+7)%7 <= season.From.DaysTo(season.To)
 		}
 		if !slices.ContainsFunc(season.Days, falls) {
-			problems.Fail(
+			problems.AddError(
 				at.Field("days").Position,
 				validation.WeekdaysOutsideDates,
 				"from",
@@ -84,14 +84,14 @@ func (s *Site) checkSeason(season *tariff.Season, at *yamltree.Node, problems *v
 		advice = validation.RemoveTentSeason // which cannot go without prices
 	}
 	for _, price := range at.Field("prices").Entries() {
-		if price.Empty() {
+		if price.IsEmpty() {
 			continue
 		}
 		tent, known := s.namedTent(price.Key, price.Position, advice, problems)
 		switch _, twice := byID[string(tent.ID)]; {
 		case !known:
 		case twice:
-			problems.Fail(price.Position, validation.TentPricedTwice, "tent", tent.Name)
+			problems.AddError(price.Position, validation.TentPricedTwice, "tent", tent.Name)
 		default:
 			byID[string(tent.ID)] = season.Prices[price.Key]
 		}
@@ -101,8 +101,8 @@ func (s *Site) checkSeason(season *tariff.Season, at *yamltree.Node, problems *v
 
 func requireDates(at *yamltree.Node, problems *validation.Problems) {
 	for _, end := range []*yamltree.Node{at.Field("from"), at.Field("to")} {
-		if end.Empty() {
-			problems.Fail(end.Position, validation.Missing)
+		if end.IsEmpty() {
+			problems.AddError(end.Position, validation.Missing)
 		}
 	}
 }
@@ -119,7 +119,7 @@ func (s *Site) namedTent(
 		for _, tent := range s.Tents {
 			names = append(names, tent.Name)
 		}
-		problems.Fail(
+		problems.AddError(
 			at,
 			validation.UnknownTent,
 			"tent",
@@ -135,21 +135,21 @@ func (s *Site) namedTent(
 
 func (s *Site) checkExtra(extra *tariff.Extra, at *yamltree.Node, problems *validation.Problems) {
 	checkDates(extra.Dates, at, problems)
-	extra.HasChildPrice = !at.Field("child_price").Empty()
+	extra.HasChildPrice = !at.Field("child_price").IsEmpty()
 	if extra.HasChildPrice && len(s.Rates.Children) == 0 && extra.Required {
-		problems.Warn(at.Field("child_price").Position, validation.ChildPriceWithoutAges)
+		problems.AddWarning(at.Field("child_price").Position, validation.ChildPriceWithoutAges)
 	}
 	if !extra.Required {
 		return
 	}
-	if at.Field("from").Empty() && at.Field("to").Empty() {
-		problems.Fail(at.Field("required").Position, validation.CompulsoryWithoutDates)
+	if at.Field("from").IsEmpty() && at.Field("to").IsEmpty() {
+		problems.AddError(at.Field("required").Position, validation.CompulsoryWithoutDates)
 	}
 	per := cmp.Or(map[string]string{s.Words.Units.Guest: "guest", s.Words.Units.Tent: "tent"}[extra.Per], extra.Per)
 	if extra.Basis.UnmarshalText([]byte(per)) != nil {
-		problems.Fail(at.Field("per").Position, validation.CompulsoryWithoutBasis)
+		problems.AddError(at.Field("per").Position, validation.CompulsoryWithoutBasis)
 	} else if extra.Basis == tariff.PerTent && extra.HasChildPrice {
-		problems.Fail(at.Field("child_price").Position, validation.ChildPricePerTent)
+		problems.AddError(at.Field("child_price").Position, validation.ChildPricePerTent)
 	}
 }
 
@@ -159,17 +159,17 @@ func (s *Site) checkParty(root *yamltree.Node, problems *validation.Problems) {
 		switch tent, most := s.Tents[i].Tariff(), at.Field("max_guests").Position; {
 		case tent.MaxGuests == 0:
 		case tent.MaxGuests < tent.Covers():
-			problems.Fail(most, validation.HoldsTooFew, "guests", tent.Covers())
-		case tent.MaxGuests > tent.Covers() && !perGuest && rates.Field("extra_adult").Empty():
-			problems.Fail(most, validation.NeedsExtraAdultPrice)
+			problems.AddError(most, validation.HoldsTooFew, "guests", tent.Covers())
+		case tent.MaxGuests > tent.Covers() && !perGuest && rates.Field("extra_adult").IsEmpty():
+			problems.AddError(most, validation.NeedsExtraAdultPrice)
 		}
 	}
 	if perGuest && s.Rates.ExtraAdult > 0 {
-		problems.Fail(rates.Field("extra_adult").Position, validation.ExtraAdultPerGuest)
+		problems.AddError(rates.Field("extra_adult").Position, validation.ExtraAdultPerGuest)
 	}
 	for i, at := range rates.Field("children").Items() {
 		if i > 0 && s.Rates.Children[i].UpTo <= s.Rates.Children[i-1].UpTo {
-			problems.Fail(at.Field("up_to").Position, validation.AgesOutOfOrder)
+			problems.AddError(at.Field("up_to").Position, validation.AgesOutOfOrder)
 		}
 	}
 }
@@ -178,12 +178,12 @@ func (s *Site) checkTax(slabs []*yamltree.Node, problems *validation.Problems) {
 	for i, at := range slabs {
 		limit, last := at.Field("up_to"), i == len(slabs)-1
 		switch upTo := s.Rates.Tax[i].UpTo; {
-		case last && !limit.Empty():
-			problems.Fail(limit.Position, validation.NoLastSlab, "rate", limit.Text)
-		case !last && limit.Empty():
-			problems.Fail(at.Position, validation.SlabWithoutLimit)
+		case last && !limit.IsEmpty():
+			problems.AddError(limit.Position, validation.NoLastSlab, "rate", limit.Text)
+		case !last && limit.IsEmpty():
+			problems.AddError(at.Position, validation.SlabWithoutLimit)
 		case i > 0 && upTo != 0 && upTo <= s.Rates.Tax[i-1].UpTo:
-			problems.Fail(limit.Position, validation.SlabsOutOfOrder)
+			problems.AddError(limit.Position, validation.SlabsOutOfOrder)
 		}
 	}
 }

@@ -121,7 +121,7 @@ var mediaRoute = regexp.MustCompile(`^/(?:media|images|gallery-images|Videos|doc
 
 func (s *Site) checkRedirects(root *yamltree.Node, problems *validation.Problems) {
 	if items := root.Field("redirects").Items(); len(items) > mostRedirects {
-		problems.Fail(items[mostRedirects].Position, validation.TooManyRedirects, "limit", mostRedirects)
+		problems.AddError(items[mostRedirects].Position, validation.TooManyRedirects, "limit", mostRedirects)
 		s.Redirects = nil
 		return
 	}
@@ -139,11 +139,11 @@ func (s *Site) checkRedirects(root *yamltree.Node, problems *validation.Problems
 		switch {
 		case from.Path == "":
 		case IsFileRoute(from.Path) && !mediaRoute.MatchString(from.Path):
-			problems.Fail(at.Position, validation.RedirectsARoute, "address", from)
+			problems.AddError(at.Position, validation.RedirectsARoute, "address", from)
 		case seen[from]:
-			problems.Fail(at.Position, validation.RedirectedTwice, "address", from)
+			problems.AddError(at.Position, validation.RedirectedTwice, "address", from)
 		case end != "":
-			problems.Fail(at.Position, validation.RedirectLoop, "address", from)
+			problems.AddError(at.Position, validation.RedirectLoop, "address", from)
 			defer func() { s.Redirects = nil }() // later checks would follow it
 		}
 		seen[from] = true

@@ -61,20 +61,20 @@ func (s *Site) StillSample(replaced func(file string) bool) validation.Problems 
 		}
 		if phone, ok := v.read.(Phone); ok {
 			if !phone.inUse {
-				problems.Warn(v.Position, validation.SamplePhone, "of", v.Keys(), "value", phone.Display)
+				problems.AddWarning(v.Position, validation.SamplePhone, "of", v.Keys(), "value", phone.Display)
 			}
 		} else if file, ok := strings.CutPrefix(v.Path, "captions."); ok {
 			if v.read == sample.Caption(file) && replaced(file) {
-				problems.Warn(v.Position, validation.SampleCaption, "picture", file)
+				problems.AddWarning(v.Position, validation.SampleCaption, "picture", file)
 			}
 		} else if slices.ContainsFunc(samples, same) {
-			problems.Warn(v.Position, validation.SampleValue, "of", v.Keys(), "value", Shortened(v.Subject, 50))
+			problems.AddWarning(v.Position, validation.SampleValue, "of", v.Keys(), "value", Shortened(v.Subject, 50))
 		} else if isClaim(v) && slices.ContainsFunc(samples, func(other value) bool { return other.Keys() == v.Keys() && other.Subject == v.Subject }) {
-			problems.Warn(v.Position, validation.SampleClaim, "of", v.Keys(), "value", Shortened(v.Subject, 50))
+			problems.AddWarning(v.Position, validation.SampleClaim, "of", v.Keys(), "value", Shortened(v.Subject, 50))
 		}
 	}
 	if s.source.hasSampleFile(sampleTerms) {
-		problems.Warn(validation.Position{File: s.source.Path(sampleTerms), Path: "text"}, validation.SampleTerms)
+		problems.AddWarning(validation.Position{File: s.source.Path(sampleTerms), Path: "text"}, validation.SampleTerms)
 	}
 	return problems.Sorted()
 }

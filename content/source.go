@@ -36,7 +36,7 @@ func ReadSource(folder fs.FS, dir, site string) (Source, error) {
 	for _, name := range ListFolder(folder, site) {
 		at := validation.Position{File: source.Path(name)}
 		if name != site && !IsText(name) {
-			source.Skipped.Warn(at, validation.FileMisplaced, "advice", WhereItBelongs(name))
+			source.Skipped.AddWarning(at, validation.FileMisplaced, "advice", WhereItBelongs(name))
 			continue
 		}
 		data, err := readAtMost(folder, name, int64(yamltree.Table.MaxSize)+1) // one more, for the parser to refuse
@@ -46,7 +46,7 @@ func ReadSource(folder fs.FS, dir, site string) (Source, error) {
 		case name == site:
 			return Source{}, &fs.PathError{Op: "read", Path: at.File, Err: withoutPath(err)}
 		default:
-			source.Skipped.Fail(at, validation.FileUnreadable, "cause", withoutPath(err))
+			source.Skipped.AddError(at, validation.FileUnreadable, "cause", withoutPath(err))
 		}
 	}
 	return source, nil
@@ -130,7 +130,7 @@ func (s Source) Names() []string {
 // Equal reports whether both give the same site.
 func (s Source) Equal(other Source) bool {
 	return maps.EqualFunc(s.Files, other.Files, bytes.Equal) && maps.Equal(s.Reworded, other.Reworded) &&
-		slices.EqualFunc(s.Skipped, other.Skipped, validation.Problem.Same)
+		slices.EqualFunc(s.Skipped, other.Skipped, validation.Problem.Equal)
 }
 
 // With returns a copy in which one file has other data, or for nil is absent.

@@ -21,7 +21,7 @@ type table struct {
 }
 
 func (t *table) words() *yamltree.Node {
-	return cmp.Or(t.Words, &yamltree.Node{}).Over(cmp.Or(t.oldTree, &yamltree.Node{}).Field("words"))
+	return cmp.Or(t.Words, &yamltree.Node{}).MergedOver(cmp.Or(t.oldTree, &yamltree.Node{}).Field("words"))
 }
 
 // IsTranslation reports a table, or a translation as an earlier release kept it.
@@ -93,7 +93,12 @@ func (s *Site) pairPage(p *translation.Pairing, file string) {
 	if i := slices.IndexFunc(s.articles, func(a Article) bool { return string(a.Name) == name }); i >= 0 {
 		original = s.articles[i].typed
 	} else {
-		p.Problems.Warn(validation.Position{File: s.source.Path(file)}, validation.NoPageToTranslate, "page", name)
+		p.Problems.AddWarning(
+			validation.Position{File: s.source.Path(file)},
+			validation.NoPageToTranslate,
+			"page",
+			name,
+		)
 		p.Version = "" // it is paired again when that has come
 	}
 	p.Tree(schema.Of[FrontMatter](), original.Front, page.Front, "pages/"+name+".md", name)
@@ -107,7 +112,7 @@ func (s *Site) UpdateTable(language Language, update translation.Update) (map[st
 	t := cmp.Or(s.source.readTables(&problems)[strings.ToLower(string(language))], &table{})
 	update.Released = s.pairReleased(t, map[string]translation.Pairing{}, &problems)
 	name := cmp.Or(t.file, translation.FileName(string(language)))
-	if err := problems.Where(func(p validation.Problem) bool {
+	if err := problems.Filter(func(p validation.Problem) bool {
 		return slices.Contains(append(t.released, name), s.source.Name(p.File))
 	}).Err(); err != nil {
 		return nil, err
@@ -125,9 +130,9 @@ func (s *Site) UpdateTable(language Language, update translation.Update) (map[st
 		update.Words = t.oldTree.Field("words")
 	}
 	data, err := update.Apply(s.source.Path(name), s.source.Files[name])
-	if update.Blanks && builtInTree(language).Empty() && t.words().Empty() {
-		text, _ := yamltree.Table.Text(name, data) // it has been read back
-		data = yamltree.Table.Bytes(strings.TrimRight(text, "\n")+"\n"+blankWords(defaultWords(s.Camp.Language)), data)
+	if update.Blanks && builtInTree(language).IsEmpty() && t.words().IsEmpty() {
+		text, _ := yamltree.Table.Decode(name, data) // it has been read back
+		data = yamltree.Table.Encode(strings.TrimRight(text, "\n")+"\n"+blankWords(defaultWords(s.Camp.Language)), data)
 	}
 	files := map[string][]byte{name: data}
 	for _, old := range t.released {

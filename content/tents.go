@@ -94,14 +94,14 @@ func (s *Site) identifyTents(root *yamltree.Node, problems *validation.Problems)
 		tent := &s.Tents[i]
 		for _, earlier := range s.Tents[:i] {
 			if tent.Name != "" && strings.EqualFold(earlier.Name, tent.Name) {
-				problems.Fail(at.Field("name").Position, validation.TentNamedTwice, "name", tent.Name)
+				problems.AddError(at.Field("name").Position, validation.TentNamedTwice, "name", tent.Name)
 			}
 		}
 		if tent.ID == "" {
 			tent.ID = s.freeID(i)
 			tent.idIsByPlace = string(tent.ID) != SlugOf(tent.Name)
 		} else if s.otherTentIsCalled(string(tent.ID), i) {
-			problems.Fail(at.Field("id").Position, validation.TentIDTaken, "id", tent.ID)
+			problems.AddError(at.Field("id").Position, validation.TentIDTaken, "id", tent.ID)
 		}
 	}
 }

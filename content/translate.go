@@ -29,7 +29,7 @@ func (s *Site) translate(tables map[string]*table, d *decoder) {
 		s.pairReleased(unused, paired, new(validation.Problems))
 		for _, name := range append(unused.released, unused.file) {
 			if name != "" {
-				d.problems.Warn(
+				d.problems.AddWarning(
 					validation.Position{File: s.source.Path(name)},
 					validation.LanguageNotListed,
 					"language",
@@ -74,7 +74,7 @@ func (s *Site) translateInto(
 			s.source.hasSampleFile(table.file),
 		),
 		site:      &site,
-		words:     table.words().Over(builtInTree(language)),
+		words:     table.words().MergedOver(builtInTree(language)),
 		own:       decoder{facts: maps.Clone(d.facts), rtl: site.Locale().Direction() == "rtl"},
 		main:      decoder{facts: d.facts, rtl: d.rtl},
 		originals: originals,
@@ -114,7 +114,7 @@ func (t *translator) translateFacts() {
 	t.translateKey("camp")
 	set("name", site.Camp.Name)
 	set("short_name", site.Camp.Name)
-	if !site.tree.At("camp.short_name").Empty() {
+	if !site.tree.At("camp.short_name").IsEmpty() {
 		set("short_name", site.Camp.ShortName)
 	}
 	site.Camp.ShortName = t.own.facts["short_name"]
@@ -151,7 +151,7 @@ func (t *translator) builtIn(n *yamltree.Node, f *schema.Field) (word string) {
 	}
 	if last := len(t.Texts) - 1; last >= 0 && t.Texts[last].Path == n.Path {
 		if t.Texts[last].BuiltIn = t.Texts[last].Entry == nil &&
-			(!isWord || !t.words.At(path).Empty()); !t.Texts[last].BuiltIn {
+			(!isWord || !t.words.At(path).IsEmpty()); !t.Texts[last].BuiltIn {
 			return ""
 		}
 	}

@@ -26,7 +26,7 @@ func (s *Site) index(texts []translation.Text, words *yamltree.Node) {
 	have, all := 0, 0
 	for _, group := range builtInTree("en").Fields {
 		all += len(group.Fields)
-		have += len(slices.DeleteFunc(words.Field(group.Key).Entries(), (*yamltree.Node).Empty))
+		have += len(slices.DeleteFunc(words.Field(group.Key).Entries(), (*yamltree.Node).IsEmpty))
 	}
 	s.lacksWords, s.shown = 2*have < all, map[string]bool{}
 	for _, text := range texts {
@@ -110,7 +110,7 @@ func (s *Site) ChangedTexts() (problems validation.Problems) {
 		for _, text := range version.texts {
 			if at := text.Position; text.IsMissing() && text.Start != nil && !text.IsHeldBack() {
 				at.Subject = string(version.Camp.Language) + " " + text.Text
-				problems.Warn(
+				problems.AddWarning(
 					at,
 					validation.OriginalChanged,
 					"text",
@@ -145,13 +145,13 @@ func (s *Site) MissingTranslations() (problems validation.Problems) {
 			if len(examples) > 5 {
 				examples = append(examples[:5], "…")
 			}
-			problems.Warn(
+			problems.AddWarning(
 				validation.Position{File: s.source.Path(translation.FileName(language))},
 				validation.NotYetTranslated,
 				"language",
 				language,
 				"count",
-				locale.New("en", nil).Count("{n} text | {n} texts", len(contexts)),
+				locale.New("en", nil).Plural("{n} text | {n} texts", len(contexts)),
 				"examples",
 				strings.Join(examples, ", "),
 			)

@@ -136,7 +136,7 @@ func builtInTree(language Language) *yamltree.Node {
 
 // defaultWords are those of a main language. English stands in for any that are not built in.
 func defaultWords(language Language) *yamltree.Node {
-	return builtInTree(language).Over(builtInTree("en"))
+	return builtInTree(language).MergedOver(builtInTree("en"))
 }
 
 // Unit is the language's word for what an extra is charged per, such as "guest" or "per night". It is "" for an unusual one.

@@ -64,7 +64,7 @@ func (c *Config) checkContent(ctx context.Context, settings settings) (validatio
 		return problems, nil
 	}
 	if err := settings.mails.checkSender(site); err != nil {
-		problems.WarnWith(validation.Position{File: "settings"}, err)
+		problems.AddWarningFrom(validation.Position{File: "settings"}, err)
 	}
 	return problems, errors.Join(
 		cmp.Or(settings.mails.checkInbox(site), settings.mails.checkDomains(site)),

@@ -39,7 +39,7 @@ func (c translateCommand) Run(config *Config, console console) error {
 	source.Paired = origin.Paired()
 	site, problems := content.Load(source)
 	// A text that cannot be read would pass for one that has gone. The language's own files are checked below.
-	if err := problems.Where(func(p validation.Problem) bool { return !content.IsTranslation(source.Name(p.File)) }).
+	if err := problems.Filter(func(p validation.Problem) bool { return !content.IsTranslation(source.Name(p.File)) }).
 		Err(); err != nil {
 		return fmt.Errorf("nothing was written:\n%w", err)
 	}

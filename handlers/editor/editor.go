@@ -139,18 +139,18 @@ func (e *Editor) handle(h handler) http.HandlerFunc {
 		case errors.Is(err, errNotFound):
 			_ = v.say(
 				http.StatusNotFound,
-				v.Say("Not found"),
-				v.Say("There is nothing at this address. It may have been deleted."),
+				v.Translate("Not found"),
+				v.Translate("There is nothing at this address. It may have been deleted."),
 			)
 		case isDiskFull(err):
 			e.Log.Error("the editor failed on a full disk", "path", r.URL.Path, "error", err)
-			_ = v.sayDiskIsFull(v.Say("Try again when the server has room."))
+			_ = v.sayDiskIsFull(v.Translate("Try again when the server has room."))
 		default:
 			e.Log.Error("the editor failed", "path", r.URL.Path, "error", err)
 			_ = v.say(
 				http.StatusInternalServerError,
-				v.Say("That did not work"),
-				v.Say("Please tell whoever runs the server. The cause is in its log."),
+				v.Translate("That did not work"),
+				v.Translate("Please tell whoever runs the server. The cause is in its log."),
 			)
 		}
 	}
@@ -170,8 +170,8 @@ func isDiskFull(err error) bool {
 }
 
 func (v *visit) sayDiskIsFull(text string) error {
-	full := validation.Refusal(validation.Position{}, validation.DiskFull)
-	return v.say(http.StatusInsufficientStorage, v.Say("That did not work"), text, full...)
+	full := validation.OneError(validation.Position{}, validation.DiskFull)
+	return v.say(http.StatusInsufficientStorage, v.Translate("That did not work"), text, full...)
 }
 
 func (v *visit) goTo(address string) error {

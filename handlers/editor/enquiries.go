@@ -56,13 +56,13 @@ func (e *Editor) enquiry(v *visit) error {
 	}
 	note := screens.Note{Text: found.Note, Was: found.Note}
 	if v.isPost() {
-		note.Text, note.Was = yamltree.Tidy(v.posted("note")), yamltree.Tidy(v.posted("was"))
+		note.Text, note.Was = yamltree.NormaliseText(v.posted("note")), yamltree.NormaliseText(v.posted("was"))
 		switch {
 		case note.Text == found.Note:
 			return v.goTo(v.Here())
 		case !v.wantsSaving():
 		case utf8.RuneCountInString(note.Text) > enquiry.LongestNote:
-			note.Problems.Fail(validation.Position{}, validation.NoteTooLong, "limit", enquiry.LongestNote)
+			note.Problems.AddError(validation.Position{}, validation.NoteTooLong, "limit", enquiry.LongestNote)
 		default:
 			if done, err := enquiry.SetNote(v.Context(), e.DB, found.Reference, note.Was, note.Text); err != nil {
 				return err
@@ -70,7 +70,7 @@ func (e *Editor) enquiry(v *visit) error {
 				return v.goTo(screens.With(v.Here(), "at", "note"))
 			}
 			note.Was = found.Note
-			note.Problems.Fail(validation.Position{}, validation.ChangedMeanwhile, "text", found.Note)
+			note.Problems.AddError(validation.Position{}, validation.ChangedMeanwhile, "text", found.Note)
 		}
 		note.Draft = v.draft(edit.Outcome{Problems: note.Problems})
 	}
@@ -125,5 +125,5 @@ func (e *Editor) erase(v *visit) error {
 		return err
 	}
 	e.Log.Info("a guest has been erased", "enquiries", len(erased))
-	return v.say(http.StatusOK, v.Say("Erased"), strings.Join(erased, ", "))
+	return v.say(http.StatusOK, v.Translate("Erased"), strings.Join(erased, ", "))
 }

@@ -39,11 +39,11 @@ func (e *Editor) file(v *visit) error {
 		problems = outcome.Problems
 		shown.FileText = outcome.Edit.(edit.FileText)
 		shown.Draft = v.draft(outcome)
-		shown.Elsewhere = problems.Where(func(p validation.Problem) bool { return p.File != name })
+		shown.Elsewhere = problems.Filter(func(p validation.Problem) bool { return p.File != name })
 	} else {
 		problems = e.standingProblems(now)
 	}
 	shown.Preview = true
-	shown.Problems = problems.Where(func(p validation.Problem) bool { return p.File == name })
+	shown.Problems = problems.Filter(func(p validation.Problem) bool { return p.File == name })
 	return v.render(statusOf(shown.Draft), screens.FileScreen(v.Screen, shown))
 }

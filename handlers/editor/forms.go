@@ -33,7 +33,7 @@ func (e *Editor) siteForm(v *visit) error {
 					f.Form(),
 					v.Today,
 				),
-				title:     v.Say(f.Label),
+				title:     v.Translate(f.Label),
 				back:      "/edit",
 				preview:   cmp.Or(f.Page, "/"),
 				component: screens.FormScreen,
@@ -55,7 +55,7 @@ func (e *Editor) page(v *visit) error {
 	name := v.param("name")
 	screen := formScreen{
 		form:      edit.PageForm(name, v.Today),
-		title:     v.Say("New page"),
+		title:     v.Translate("New page"),
 		back:      "/edit/pages",
 		component: screens.FormScreen,
 	}
@@ -95,7 +95,7 @@ func (e *Editor) serveForm(v *visit, screen formScreen) error {
 	}
 	filled, touched, err := screen.form.Read(v.PostForm)
 	if err != nil {
-		return e.openForm(v, screen, now, validation.Refusal(validation.Position{}, validation.FormOutOfDate))
+		return e.openForm(v, screen, now, validation.OneError(validation.Position{}, validation.FormOutOfDate))
 	}
 
 	outcome := e.submitDraft(v, filled)

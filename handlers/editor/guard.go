@@ -79,8 +79,8 @@ func (e *Editor) admit(v *visit) bool {
 	case v.readPost() != nil:
 		_ = v.say(
 			http.StatusRequestEntityTooLarge,
-			v.Say("That did not work"),
-			v.Say("This is too large, or did not arrive whole."),
+			v.Translate("That did not work"),
+			v.Translate("This is too large, or did not arrive whole."),
 		)
 	case !isFormToken(token, v.posted(screens.Token)):
 		_ = v.refuse()
@@ -93,8 +93,8 @@ func (e *Editor) admit(v *visit) bool {
 func (v *visit) refuse() error {
 	return v.say(
 		http.StatusForbidden,
-		v.Say("That did not work"),
-		v.Say("This did not come from the editor's own form. Go back, load the form again, and try once more."),
+		v.Translate("That did not work"),
+		v.Translate("This did not come from the editor's own form. Go back, load the form again, and try once more."),
 	)
 }
 
@@ -162,7 +162,7 @@ func (e *Editor) screen(v *visit) screens.Screen {
 	language = locale.Base(language)
 	return screens.Screen{
 		View:     main.In(language),
-		Book:     phrases.For(language),
+		Catalog:  phrases.For(language),
 		Language: language,
 		Address:  v.URL,
 		Now:      e.Now(),

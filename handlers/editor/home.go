@@ -43,7 +43,7 @@ func (e *Editor) archive(v *visit) error {
 	opened, err := e.Archive(v.Context())
 	if isDiskFull(err) {
 		e.Log.Error("a backup cannot be downloaded; camp backup --archive can write one to another disk", "error", err)
-		return v.sayDiskIsFull(v.Say("A backup cannot be made at present."))
+		return v.sayDiskIsFull(v.Translate("A backup cannot be made at present."))
 	}
 	if err != nil {
 		return err

@@ -54,7 +54,7 @@ func (e *Editor) upload(v *visit) error {
 	var file string
 	var problems validation.Problems
 	if v.ContentLength > library.MaxClip+1<<20 {
-		problems.Fail(validation.Position{}, validation.ClipTooLarge)
+		problems.AddError(validation.Position{}, validation.ClipTooLarge)
 	}
 	for part := v.file; part != nil && problems == nil; {
 		var outcome edit.Outcome
@@ -65,7 +65,7 @@ func (e *Editor) upload(v *visit) error {
 		}
 		if err != nil && err != io.EOF { //nolint:errorlint // A wrapped EOF means a body that was cut short.
 			e.Log.Warn("an upload was not saved", "error", err)
-			problems.FailWith(validation.Position{}, err)
+			problems.AddErrorFrom(validation.Position{}, err)
 		}
 	}
 	status := http.StatusOK
@@ -78,8 +78,8 @@ func (e *Editor) upload(v *visit) error {
 	case problems != nil:
 		return v.say(
 			status,
-			v.Say("Something stands in the way"),
-			v.Say("This file was not saved, nor those after it."),
+			v.Translate("Something stands in the way"),
+			v.Translate("This file was not saved, nor those after it."),
 			problems...)
 	}
 	return v.saved("/edit/photos", last)
@@ -95,14 +95,14 @@ func (e *Editor) receive(v *visit, part *multipart.Part) (file string, outcome e
 		From:    upload.File,
 		Sum:     upload.Sum,
 		IsShown: e.View().Media.Has,
-		Caption: yamltree.Tidy(v.posted("caption")),
+		Caption: yamltree.NormaliseText(v.posted("caption")),
 	}
 	switch isPhoto := upload.Folder == library.GalleryFolder; {
 	case isPhoto && v.posted("place") == screens.ToPages:
 		upload.Folder = library.ImagesFolder
 		fallthrough
 	case isPhoto:
-		added.Album = yamltree.Tidy(v.posted("album"))
+		added.Album = yamltree.NormaliseText(v.posted("album"))
 	}
 	added.Path = upload.Folder + "/" + upload.Name(
 		added.Caption+added.Album != "" || upload.Folder != library.GalleryFolder,

@@ -55,7 +55,7 @@ func (e *Editor) submitDraft(v *visit, asked edit.Edit) edit.Outcome {
 	switch {
 	case err != nil:
 		e.Log.Error("a save failed", "error", err)
-		asItCame.Problems.Fail(validation.Position{}, validation.SaveFailed)
+		asItCame.Problems.AddError(validation.Position{}, validation.SaveFailed)
 		return asItCame
 	case action == screens.DoRestore && !outcome.Saved:
 		return asItCame
@@ -107,8 +107,8 @@ func (e *Editor) press(v *visit, asked edit.Edit, after string) error {
 	if !outcome.Saved {
 		return v.say(
 			http.StatusConflict,
-			v.Say("Something stands in the way"),
-			v.Say("Nothing has changed."),
+			v.Translate("Something stands in the way"),
+			v.Translate("Nothing has changed."),
 			outcome.Problems...)
 	}
 	return v.saved(after, outcome.Entry)

@@ -29,7 +29,7 @@ func boxesOf(version *content.Site, search string) (boxes []screens.Box) {
 
 func (v *visit) postedBoxes() (boxes []edit.Box) {
 	for _, id := range v.PostForm["box"] {
-		typed := func(prefix string) string { return yamltree.Tidy(v.posted(prefix + id)) }
+		typed := func(prefix string) string { return yamltree.NormaliseText(v.posted(prefix + id)) }
 		boxes = append(
 			boxes,
 			edit.Box{

@@ -41,14 +41,14 @@ func (o Origin) Check(
 func leftOut(catalog *library.Catalog, mediaDir string) (problems validation.Problems) {
 	for _, file := range catalog.LeftOut {
 		at := validation.Position{File: filepath.Join(mediaDir, file.Path)}
-		problems.Warn(at, file.Code, "reason", file.Reason)
+		problems.AddWarning(at, file.Code, "reason", file.Reason)
 	}
 	return problems
 }
 
 func leftOutOfCommit(commit checkout.Commit) (problems validation.Problems) {
 	for _, file := range commit.LeftOut() {
-		problems.Warn(validation.Position{File: file.Path}, validation.MediaLeftOut, "reason", file.Reason)
+		problems.AddWarning(validation.Position{File: file.Path}, validation.MediaLeftOut, "reason", file.Reason)
 	}
 	return problems
 }
@@ -133,7 +133,7 @@ func (o Origin) StillSample(snapshot views.Snapshot) validation.Problems {
 	})
 	if len(samples) > 0 {
 		source := snapshot.Site.Source()
-		problems.Warn(validation.Position{File: source.Path(source.Site), Path: "captions"},
+		problems.AddWarning(validation.Position{File: source.Path(source.Site), Path: "captions"},
 			validation.SamplePictures, "pictures", strings.Join(samples, ", "), "count", len(samples))
 	}
 	return problems

@@ -62,7 +62,7 @@ func choose(
 }
 
 func inFile(problems validation.Problems, source content.Source, name string) validation.Problems {
-	return problems.Where(func(p validation.Problem) bool { return p.File == source.Path(name) })
+	return problems.Filter(func(p validation.Problem) bool { return p.File == source.Path(name) })
 }
 
 // changedWithErrors lists the site file first.
@@ -95,7 +95,7 @@ func brokenBySiteFile(source, lastGood content.Source, problems validation.Probl
 		at := validation.Position{File: source.Path(source.Site), Subject: p.ID()}
 		reason := p.Reason.With("cause", p.Reason.Code, "broken", source.Name(p.File), "broken_line", p.Line)
 		reason.Code = validation.BreaksPage
-		broken.FailWith(at, reason)
+		broken.AddErrorFrom(at, reason)
 	}
 	return broken
 }

@@ -75,7 +75,12 @@ func (w *Watcher) updateFailure(err error) []alert.Problem {
 	); ok && errors.Is(failed, fs.ErrNotExist) &&
 		(w.Git == nil || failed.Path == "site.yaml") {
 		var missing validation.Problems
-		missing.Fail(validation.Position{File: filepath.Base(failed.Path)}, validation.FileGone, "cause", failed.Err)
+		missing.AddError(
+			validation.Position{File: filepath.Base(failed.Path)},
+			validation.FileGone,
+			"cause",
+			failed.Err,
+		)
 		return []alert.Problem{{Problem: missing[0], Degraded: missing[0].File + " is missing", Patience: w.patience()}}
 	}
 	return failure(err, "the site cannot be updated", time.Minute)

@@ -236,7 +236,7 @@ func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.
 // unservable names a site that the settings cannot serve.
 func (w *Watcher) unservable(site *content.Site) (problems validation.Problems) {
 	if err := w.Accept(site); err != nil {
-		problems.FailWith(site.Tree().At("camp.email").Position, err)
+		problems.AddErrorFrom(site.Tree().At("camp.email").Position, err)
 	}
 	return problems
 }

@@ -17,13 +17,13 @@ const (
 
 func (s Screen) faultText(fault Fault) string {
 	return []string{
-		NotStoring:     s.Say("New enquiries cannot be stored. Guests are asked to phone instead."),
-		NotDelivering:  s.Say("Enquiries are not reaching you by mail or Telegram. They are all here, so look at them every day."),
-		AddressBlocked: s.Say("Your mail provider has stopped delivering to an editor, or to somebody who gets copies of enquiries."),
-		NoCertificate:  s.Say("The site's security certificate needs attention, or browsers will refuse to open it."),
-		LostEnquiries:  s.Say("The earlier enquiries were gone when the server last started."),
-		NotSaving:      s.Say("Your changes cannot be saved, because the server may not write to your folder."),
-		NearlyFull:     s.Say("The server's disk is nearly full. What is left is kept for enquiries, so your changes cannot be saved."),
-		NotUpdating:    s.Say("The site cannot be updated at present."),
+		NotStoring:     s.Translate("New enquiries cannot be stored. Guests are asked to phone instead."),
+		NotDelivering:  s.Translate("Enquiries are not reaching you by mail or Telegram. They are all here, so look at them every day."),
+		AddressBlocked: s.Translate("Your mail provider has stopped delivering to an editor, or to somebody who gets copies of enquiries."),
+		NoCertificate:  s.Translate("The site's security certificate needs attention, or browsers will refuse to open it."),
+		LostEnquiries:  s.Translate("The earlier enquiries were gone when the server last started."),
+		NotSaving:      s.Translate("Your changes cannot be saved, because the server may not write to your folder."),
+		NearlyFull:     s.Translate("The server's disk is nearly full. What is left is kept for enquiries, so your changes cannot be saved."),
+		NotUpdating:    s.Translate("The site cannot be updated at present."),
 	}[fault]
 }

@@ -43,7 +43,7 @@ const TrialPrefix = "trial."
 func (f Form) label(s Screen, c *form.Control) label {
 	l := s.labelOf(keysIn(f.File, c.Keys))
 	if c.Keys == "camp.email" {
-		l.hint = views.Joined(" ", l.hint, s.Say("Enquiries now go to %s.", strings.Join(f.Inbox, ", ")))
+		l.hint = views.Joined(" ", l.hint, s.Translate("Enquiries now go to %s.", strings.Join(f.Inbox, ", ")))
 	}
 	return l
 }

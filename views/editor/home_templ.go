@@ -50,11 +50,11 @@ func (h Home) isBackedUp(now time.Time) bool { return now.Sub(h.BackedUp) < 31*2
 func (s Screen) waitingText(n int) string {
 	switch n {
 	case 0:
-		return s.Say("None is waiting")
+		return s.Translate("None is waiting")
 	case MostWaiting:
-		return s.Say("%d or more are waiting", n)
+		return s.Translate("%d or more are waiting", n)
 	}
-	return s.Say("%d waiting", n)
+	return s.Translate("%d waiting", n)
 }
 
 // HomeScreen has first what is wrong, then what an owner does every week.
@@ -97,9 +97,9 @@ func HomeScreen(s Screen, h Home) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var3 string
-				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("Changes are waiting behind a mistake"))
+				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Changes are waiting behind a mistake"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 57, Col: 55}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 57, Col: 61}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 				if templ_7745c5c3_Err != nil {
@@ -110,9 +110,9 @@ func HomeScreen(s Screen, h Home) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var4 string
-				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("Until it is mended, guests see that file as it was before, without any later change to it."))
+				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Until it is mended, guests see that file as it was before, without any later change to it."))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 58, Col: 108}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 58, Col: 114}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
@@ -146,9 +146,9 @@ func HomeScreen(s Screen, h Home) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var5 string
-			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("Enquiries"))
+			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Enquiries"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 66, Col: 42}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 66, Col: 48}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -185,9 +185,9 @@ func HomeScreen(s Screen, h Home) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var7 string
-				templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Say("Every week")).Resolve(ctx)
+				templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Translate("Every week")).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 71, Col: 54}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 71, Col: 60}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 				if templ_7745c5c3_Err != nil {
@@ -197,19 +197,19 @@ func HomeScreen(s Screen, h Home) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = tile(s, "/edit/site/prices", "indian-rupee", s.Say("Prices")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tile(s, "/edit/site/prices", "indian-rupee", s.Translate("Prices")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = tile(s, "/edit/site/sold-out", "calendar-x", s.Say("Sold-out nights")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tile(s, "/edit/site/sold-out", "calendar-x", s.Translate("Sold-out nights")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = tile(s, "/edit/site/notices", "megaphone", s.Say("Notices")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tile(s, "/edit/site/notices", "megaphone", s.Translate("Notices")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = tile(s, "/edit/photos", "images", s.Say("Photos")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tile(s, "/edit/photos", "images", s.Translate("Photos")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -223,9 +223,9 @@ func HomeScreen(s Screen, h Home) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var8 string
-				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("This site's texts and pictures come from a git repository, and are changed there."))
+				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("This site's texts and pictures come from a git repository, and are changed there."))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 78, Col: 98}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 78, Col: 104}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 				if templ_7745c5c3_Err != nil {
@@ -256,9 +256,9 @@ func HomeScreen(s Screen, h Home) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var9 string
-				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("Worth a look: %d", len(h.Notes)))
+				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Worth a look: %d", len(h.Notes)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 82, Col: 54}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 82, Col: 60}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -301,7 +301,7 @@ func HomeScreen(s Screen, h Home) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(s, s.Say("Your site"), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(s, s.Translate("Your site"), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -345,9 +345,9 @@ func faults(s Screen, all []Fault) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var12 string
-			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("Please tell whoever runs the server. The cause is in its log."))
+			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Please tell whoever runs the server. The cause is in its log."))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 98, Col: 91}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 98, Col: 97}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 			if templ_7745c5c3_Err != nil {
@@ -453,12 +453,12 @@ func readiness(s Screen, h Home) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if h.isReady(s.Now) {
-			templ_7745c5c3_Err = foldTitle(s, "circle-check", s.Say("Ready for guests")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = foldTitle(s, "circle-check", s.Translate("Ready for guests")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = foldTitle(s, "circle-dashed", s.Say("Not yet ready for guests")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = foldTitle(s, "circle-dashed", s.Translate("Not yet ready for guests")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -467,23 +467,23 @@ func readiness(s Screen, h Home) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = check(s, h.Public, s.Say("Guests find the site at %s.", s.BaseURL), s.Say("The site has no public address yet."), "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = check(s, h.Public, s.Translate("Guests find the site at %s.", s.BaseURL), s.Translate("The site has no public address yet."), "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = check(s, h.Secure, s.Say("The connection is secure."), s.Say("The site has no valid security certificate yet."), "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = check(s, h.Secure, s.Translate("The connection is secure."), s.Translate("The site has no valid security certificate yet."), "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = check(s, !h.MailSent.IsZero(), s.Say("Mail was last sent on %s. Enquiries go to %s.", s.when(h.MailSent), views.Joined(", ", h.Inbox...)), s.Say("No real mail has been sent yet."), "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = check(s, !h.MailSent.IsZero(), s.Translate("Mail was last sent on %s. Enquiries go to %s.", s.when(h.MailSent), views.Joined(", ", h.Inbox...)), s.Translate("No real mail has been sent yet."), "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = check(s, h.Samples == 0, s.Say("Nothing of the sample is left."), s.Say("Make it yours: %d things are still the sample's.", h.Samples), "/edit/yours").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = check(s, h.Samples == 0, s.Translate("Nothing of the sample is left."), s.Translate("Make it yours: %d things are still the sample's.", h.Samples), "/edit/yours").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = check(s, h.isBackedUp(s.Now), s.Say("The last backup was made on %s.", s.when(h.BackedUp)), s.Say("There is no backup from the last month. Download one."), "/edit/archive.zip").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = check(s, h.isBackedUp(s.Now), s.Translate("The last backup was made on %s.", s.when(h.BackedUp)), s.Translate("There is no backup from the last month. Download one."), "/edit/archive.zip").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -679,7 +679,7 @@ func everythingElse(s Screen) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = foldTitle(s, section.Icon, s.Say(section.Label)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = foldTitle(s, section.Icon, s.Translate(section.Label)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -688,7 +688,7 @@ func everythingElse(s Screen) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, f := range section.Forms {
-					templ_7745c5c3_Err = row(s, "/edit/site/"+f.Name, s.Say(f.Label), "").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = row(s, "/edit/site/"+f.Name, s.Translate(f.Label), "").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -708,12 +708,12 @@ func everythingElse(s Screen) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if s.HasFiles {
-			templ_7745c5c3_Err = row(s, "/edit/pages", s.Say("Your pages"), strconv.Itoa(len(s.Site.Articles()))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = row(s, "/edit/pages", s.Translate("Your pages"), strconv.Itoa(len(s.Site.Articles()))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			for _, version := range s.Versions()[1:] {
-				templ_7745c5c3_Err = row(s, "/edit/translate/"+string(version.Site.Camp.Language), s.Say("Translate into %s", version.Site.Locale().Name()), s.missingText(version.Site)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = row(s, "/edit/translate/"+string(version.Site.Camp.Language), s.Translate("Translate into %s", version.Site.Locale().Name()), s.missingText(version.Site)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -722,20 +722,20 @@ func everythingElse(s Screen) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = row(s, "/edit/history", s.Say("History"), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = row(s, "/edit/history", s.Translate("History"), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = row(s, "/edit/files", s.Say("The files themselves"), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = row(s, "/edit/files", s.Translate("The files themselves"), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = row(s, "/edit/archive.zip", s.Say("Download a backup"), "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = row(s, "/edit/archive.zip", s.Translate("Download a backup"), "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = row(s, "/edit/devices", s.Say("Devices"), s.Email).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = row(s, "/edit/devices", s.Translate("Devices"), s.Email).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -783,9 +783,9 @@ func Yours(s Screen, samples validation.Problems) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var27 string
-				templ_7745c5c3_Var27, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("Nothing of the sample is left."))
+				templ_7745c5c3_Var27, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Nothing of the sample is left."))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 185, Col: 47}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 185, Col: 53}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var27))
 				if templ_7745c5c3_Err != nil {
@@ -806,7 +806,7 @@ func Yours(s Screen, samples validation.Problems) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(s, s.Say("Make it yours"), "/edit").Render(templ.WithChildren(ctx, templ_7745c5c3_Var26), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(s, s.Translate("Make it yours"), "/edit").Render(templ.WithChildren(ctx, templ_7745c5c3_Var26), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -849,9 +849,9 @@ func History(s Screen, entries []edit.Entry, more string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var30 string
-			templ_7745c5c3_Var30, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("Each save can be put back for 30 days. Later ones are kept."))
+			templ_7745c5c3_Var30, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Each save can be put back for 30 days. Later ones are kept."))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 194, Col: 88}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 194, Col: 94}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var30))
 			if templ_7745c5c3_Err != nil {
@@ -867,9 +867,9 @@ func History(s Screen, entries []edit.Entry, more string) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var31 string
-				templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(views.Joined(" · ", s.when(entry.At), entry.Who, map[bool]string{true: s.Say("put back")}[entry.Undoes != ""]))
+				templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(views.Joined(" · ", s.when(entry.At), entry.Who, map[bool]string{true: s.Translate("put back")}[entry.Undoes != ""]))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 198, Col: 134}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 198, Col: 140}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var31))
 				if templ_7745c5c3_Err != nil {
@@ -898,7 +898,7 @@ func History(s Screen, entries []edit.Entry, more string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(s, s.Say("History"), "/edit").Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(s, s.Translate("History"), "/edit").Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -942,9 +942,9 @@ func moreLink(s Screen, href string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var34 string
-			templ_7745c5c3_Var34, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("More"))
+			templ_7745c5c3_Var34, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("More"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 209, Col: 63}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 209, Col: 69}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var34))
 			if templ_7745c5c3_Err != nil {
@@ -1004,9 +1004,9 @@ func Pages(s Screen, articles []content.Article) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var37 string
-			templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("New page"))
+			templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("New page"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 221, Col: 57}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 221, Col: 63}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var37))
 			if templ_7745c5c3_Err != nil {
@@ -1018,7 +1018,7 @@ func Pages(s Screen, articles []content.Article) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(s, s.Say("Your pages"), "/edit").Render(templ.WithChildren(ctx, templ_7745c5c3_Var36), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(s, s.Translate("Your pages"), "/edit").Render(templ.WithChildren(ctx, templ_7745c5c3_Var36), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -68,20 +68,20 @@ func (s Screen) labelOf(keys string) (l label) {
 	for i, text := range labels().Fields[keys] {
 		switch {
 		case i == 0:
-			l.name = s.Say(text)
+			l.name = s.Translate(text)
 		case i == 1:
-			l.hint = s.Say(text)
+			l.hint = s.Translate(text)
 		case text == "long":
 			l.long = true
 		default:
-			l.item = s.Say(text)
+			l.item = s.Translate(text)
 		}
 	}
 	return l
 }
 
 func (s Screen) optionLabel(o form.Option) string {
-	return cmp.Or(o.Label, s.Say(labels().Choices[o.Value]), o.Value)
+	return cmp.Or(o.Label, s.Translate(labels().Choices[o.Value]), o.Value)
 }
 
 // keysIn are the keys under which a file's places have their labels.

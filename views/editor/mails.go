@@ -18,20 +18,20 @@ import (
 // CodeMail has no link, which a mail scanner would open, and its subject has no code, which a provider would log.
 func CodeMail(language, camp, code string) mail.Content {
 	p := phrases.For(language)
-	return mail.Plain(p.Say("Your code for editing %s", camp), strings.Join([]string{
-		p.Say("Type this code where you asked for it:"),
+	return mail.Plain(p.Translate("Your code for editing %s", camp), strings.Join([]string{
+		p.Translate("Type this code where you asked for it:"),
 		code,
-		p.Say(
+		p.Translate(
 			"It works once, for 15 minutes. If a code is asked for again and no new mail comes, the code in the newest mail works for another 15 minutes, until it is a day old. Signing in cancels your other codes.",
 		),
-		p.Say("If you did not ask for it, do nothing, and give it to nobody."),
+		p.Translate("If you did not ask for it, do nothing, and give it to nobody."),
 	}, "\n\n"))
 }
 
 // forMail is a screen in the site's main language, for wording what the editor would show.
 func forMail(view *views.View) Screen {
 	language := locale.Base(string(view.Site.Camp.Language))
-	return Screen{View: view, Book: phrases.For(language), Language: language, HasFiles: true}
+	return Screen{View: view, Catalog: phrases.For(language), Language: language, HasFiles: true}
 }
 
 // ProblemInMail words a problem as the first screen does, with the address at which it can be mended.
@@ -47,9 +47,9 @@ func ProblemInMail(view *views.View, p validation.Problem) string {
 // SecurityMail tells of one event, or of several that had to wait.
 func SecurityMail(view *views.View, events []alert.SecurityEvent) mail.Content {
 	s := forMail(view)
-	subject := s.Say("A new device has signed in to your website")
+	subject := s.Translate("A new device has signed in to your website")
 	if slices.ContainsFunc(events, func(e alert.SecurityEvent) bool { return !e.IsSignIn() }) {
-		subject = s.Say("Contact details on your website have changed")
+		subject = s.Translate("Contact details on your website have changed")
 	}
 	var parts []string
 	for _, event := range events {
@@ -67,11 +67,11 @@ func SecurityMail(view *views.View, events []alert.SecurityEvent) mail.Content {
 }
 
 func (s Screen) securityTitle(event alert.SecurityEvent) string {
-	device := cmp.Or(event.Device, s.Say("an unknown browser"))
+	device := cmp.Or(event.Device, s.Translate("an unknown browser"))
 	if event.IsSignIn() {
-		return s.Say("%s: a new device (%s) signed in as %s.", s.when(event.At), device, event.Who)
+		return s.Translate("%s: a new device (%s) signed in as %s.", s.when(event.At), device, event.Who)
 	}
-	return s.Say("%s: %s (%s) changed this.", s.when(event.At), event.Who, device)
+	return s.Translate("%s: %s (%s) changed this.", s.when(event.At), event.Who, device)
 }
 
 func (s Screen) contactName(change alert.ContactChange) string {
@@ -88,7 +88,7 @@ func oneLine(text string) string {
 }
 
 func (s Screen) securityAdvice() string {
-	return s.Say(
+	return s.Translate(
 		"If you did not expect this, sign that device out under Devices, and put back its changes under History.",
 	)
 }

@@ -59,7 +59,7 @@ func (s Screen) placeOf(p validation.Problem) place {
 		validation.ChangedSince:
 		return place{}
 	case validation.SamplePictures:
-		return place{s.Say("Photos and clips"), "/edit/photos"}
+		return place{s.Translate("Photos and clips"), "/edit/photos"}
 	case validation.MediaLeftOut, validation.MediaTakenForLogo:
 		return s.placeInMedia(strings.TrimPrefix(p.File, "media/"))
 	case validation.LanguageNotListed:
@@ -93,7 +93,7 @@ func (s Screen) placeInSiteForm(at validation.Position) place {
 	for _, fits := range []func(form.Form, string) bool{form.Form.Covers, form.Form.Shows} {
 		for _, f := range slices.Backward(SiteForms()) {
 			if fits(f.Form(), at.Keys()) {
-				names := slices.Compact([]string{s.Say(f.Label), s.labelOf(at.Keys()).name})
+				names := slices.Compact([]string{s.Translate(f.Label), s.labelOf(at.Keys()).name})
 				return place{views.Joined(": ", names...), Query("/edit/site/"+f.Name, "at", at.Path)}
 			}
 		}
@@ -102,7 +102,7 @@ func (s Screen) placeInSiteForm(at validation.Position) place {
 }
 
 func (s Screen) placeInMedia(file string) place {
-	name := s.Say("Photos and clips") + ": " + path.Base(file)
+	name := s.Translate("Photos and clips") + ": " + path.Base(file)
 	if slices.Contains(s.Media.Paths(), file) {
 		return place{name, Query("/edit/media", "file", file)}
 	}
@@ -110,7 +110,7 @@ func (s Screen) placeInMedia(file string) place {
 }
 
 func (s Screen) placeInTranslation(language, original string) place {
-	name := s.Say("Translate into %s", s.In(language).Site.Locale().Name())
+	name := s.Translate("Translate into %s", s.In(language).Site.Locale().Name())
 	return place{name, Query("/edit/translate/"+language, "q", fmt.Sprintf("%.40s", original))}
 }
 
@@ -120,11 +120,11 @@ func (s Screen) fileTitle(file string) string {
 	case isPage(file):
 		return "/" + strings.ToLower(stem(file))
 	case s.isTable(file):
-		return s.Say("Translate into %s", s.In(stem(file)).Site.Locale().Name())
+		return s.Translate("Translate into %s", s.In(stem(file)).Site.Locale().Name())
 	case content.IsTranslation(file):
-		return s.Say("A translation")
+		return s.Translate("A translation")
 	}
-	return s.Say("Your site's texts and prices")
+	return s.Translate("Your site's texts and prices")
 }
 
 func isPage(file string) bool {

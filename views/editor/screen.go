@@ -16,7 +16,7 @@ import (
 // Screen is what every screen is rendered from.
 type Screen struct {
 	*views.View // in the editor's language, if the site has that
-	phrases.Book
+	phrases.Catalog
 	Language string
 	Address  *url.URL
 	Now      time.Time
@@ -76,11 +76,11 @@ func (s Screen) when(t time.Time) string {
 func (s Screen) since(t time.Time) string {
 	switch age := s.Now.Sub(t); {
 	case age < 2*time.Hour:
-		return s.Say("%d min", max(0, int(age.Minutes())))
+		return s.Translate("%d min", max(0, int(age.Minutes())))
 	case age < 48*time.Hour:
-		return s.Say("%d hours", int(age.Hours()))
+		return s.Translate("%d hours", int(age.Hours()))
 	default:
-		return s.Say("%d days", int(age.Hours()/24))
+		return s.Translate("%d days", int(age.Hours()/24))
 	}
 }
 
@@ -95,11 +95,11 @@ func (s Screen) line(l edit.Line) string {
 	case edit.Changed:
 		return fmt.Sprintf("%s: %s → %s", views.Joined(", ", titles, name), cmp.Or(l.Was, "–"), cmp.Or(l.Now, "–"))
 	case edit.Added:
-		return s.Say("Added %s", views.Joined(": ", name, titles))
+		return s.Translate("Added %s", views.Joined(": ", name, titles))
 	case edit.Removed:
-		return s.Say("Removed %s", cmp.Or(views.Joined(": ", name, titles), s.fileTitle(l.File)))
+		return s.Translate("Removed %s", cmp.Or(views.Joined(": ", name, titles), s.fileTitle(l.File)))
 	case edit.Reordered:
-		return s.Say("New order of %s", views.Joined(", ", titles, name))
+		return s.Translate("New order of %s", views.Joined(", ", titles, name))
 	}
-	return s.Say("Edited by hand: %s", s.fileTitle(l.File))
+	return s.Translate("Edited by hand: %s", s.fileTitle(l.File))
 }

@@ -65,9 +65,9 @@ func (s Screen) missingText(version *content.Site) string {
 		missing++
 	}
 	if missing == 0 {
-		return s.Say("All translated")
+		return s.Translate("All translated")
 	}
-	return s.Say("%d of %d to do", missing, len(texts))
+	return s.Translate("%d of %d to do", missing, len(texts))
 }
 
 // TranslateScreen has the original beside each box.
@@ -119,9 +119,9 @@ func TranslateScreen(s Screen, t Translation) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var4 string
-			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("Keep each word in braces, and write figures in digits. What has no translation is shown as you wrote it."))
+			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Keep each word in braces, and write figures in digits. What has no translation is shown as you wrote it."))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/translate.templ`, Line: 69, Col: 133}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/translate.templ`, Line: 69, Col: 139}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -355,9 +355,9 @@ func TranslateScreen(s Screen, t Translation) templ.Component {
 						}
 						if box.IsOnlySimilar {
 							var templ_7745c5c3_Var21 string
-							templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("A similar text, “%s”, had this translation:", content.Shortened(box.Start.Original, 80)))
+							templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("A similar text, “%s”, had this translation:", content.Shortened(box.Start.Original, 80)))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/translate.templ`, Line: 83, Col: 109}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/translate.templ`, Line: 83, Col: 115}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 							if templ_7745c5c3_Err != nil {
@@ -369,9 +369,9 @@ func TranslateScreen(s Screen, t Translation) templ.Component {
 							}
 						} else {
 							var templ_7745c5c3_Var22 string
-							templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("This has changed. Its old translation:"))
+							templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("This has changed. Its old translation:"))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/translate.templ`, Line: 85, Col: 57}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/translate.templ`, Line: 85, Col: 63}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var22))
 							if templ_7745c5c3_Err != nil {
@@ -452,9 +452,9 @@ func TranslateScreen(s Screen, t Translation) templ.Component {
 							return templ_7745c5c3_Err
 						}
 						var templ_7745c5c3_Var28 string
-						templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(s.Say("Start from this"))
+						templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Start from this"))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/translate.templ`, Line: 88, Col: 120}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/translate.templ`, Line: 88, Col: 126}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var28))
 						if templ_7745c5c3_Err != nil {
@@ -486,7 +486,7 @@ func TranslateScreen(s Screen, t Translation) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(s, s.Say("Translate into %s", t.Version.Locale().Name()), "/edit").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(s, s.Translate("Translate into %s", t.Version.Locale().Name()), "/edit").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

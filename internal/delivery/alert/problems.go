@@ -47,7 +47,7 @@ func (t *Teller) problemText(p Problem) string {
 // diskCause words an error that may name paths on the server. They mean nothing to an owner who edits in forms.
 func (t *Teller) diskCause(err error) string {
 	if t.InEditor != nil {
-		return phrases.For(string(t.Site().Camp.Language)).Say("the cause is in the server's log")
+		return phrases.For(string(t.Site().Camp.Language)).Translate("the cause is in the server's log")
 	}
 	return fmt.Sprint(err)
 }

@@ -29,7 +29,7 @@ func (p *recordingPost) Shout(context.Context, string, string) {}
 
 func TestAMailNamesFilesAndPathsOnlyToAnOwnerWhoTypesFiles(t *testing.T) {
 	site, _ := content.Parse(content.Sample)
-	mistake := validation.Refusal(validation.Position{File: "site.yaml", Line: 12, Path: "tents.0.price"}, validation.Missing)[0]
+	mistake := validation.OneError(validation.Position{File: "site.yaml", Line: 12, Path: "tents.0.price"}, validation.Missing)[0]
 	problems := []Problem{
 		{Problem: mistake, Typed: "price:"},
 		{Cause: errors.New("open /srv/camp/site.yaml: permission denied"), Degraded: "the site cannot be updated"},

@@ -68,7 +68,7 @@ func describeFile(before, after *State, name string, all map[string]treeChange) 
 	if after.Files[name] == nil {
 		return []Line{{Deed: Removed, File: name, Titles: titles}}
 	}
-	if trees.before.Empty() && kind == pageFile {
+	if trees.before.IsEmpty() && kind == pageFile {
 		return []Line{{Deed: Added, File: name, Titles: titles}}
 	}
 	for _, d := range differences(kind.root, trees) {

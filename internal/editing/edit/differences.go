@@ -23,7 +23,7 @@ func treesOf(before, after *State, c change) map[string]treeChange {
 		old := before.tree(name)
 		now := after.tree(name)
 		if old != nil && now != nil {
-			trees[name] = treeChange{old, yamltree.Relate(now, old, nil, itemID)}
+			trees[name] = treeChange{old, yamltree.MatchItems(now, old, nil, itemID)}
 		}
 	}
 	return trees
@@ -88,7 +88,7 @@ func (c *comparer) compare(d difference) {
 			c.compare(inner)
 		}
 	case d.field.Kind == schema.Map:
-		for _, entry := range d.after.Over(d.before).Entries() {
+		for _, entry := range d.after.MergedOver(d.before).Entries() {
 			own := title{entry.Key, d.field.Keys == schema.TentKeys}
 			c.compare(d.into(d.field.Item, own, d.before.Field(entry.Key), d.after.Field(entry.Key)))
 		}

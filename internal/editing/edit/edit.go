@@ -125,5 +125,5 @@ func (c *change) noteTrees(name string, before, after *yamltree.Node) {
 
 // refuse is a change that cannot be made because of a whole file, or for "" of none.
 func refuse(file string, code validation.Code, args ...any) change {
-	return change{problems: validation.Refusal(validation.Position{File: file}, code, args...)}
+	return change{problems: validation.OneError(validation.Position{File: file}, code, args...)}
 }

@@ -68,16 +68,16 @@ func (s *State) write(name string, tree *yamltree.Node) ([]byte, validation.Prob
 	}
 	data, err := write(name, s.Files[name], tree)
 	if errors.Is(err, yamltree.ErrLayout) {
-		return nil, validation.Refusal(validation.Position{File: name}, validation.ChangeDoesNotFit)
+		return nil, validation.OneError(validation.Position{File: name}, validation.ChangeDoesNotFit)
 	} else if err != nil {
-		return nil, validation.Refusal(validation.Position{File: name}, validation.MendFileFirst)
+		return nil, validation.OneError(validation.Position{File: name}, validation.MendFileFirst)
 	}
 	return data, nil
 }
 
 // Text is a file as it is typed. What cannot be read in it shows as a question mark in a box.
 func (s *State) Text(name string) string {
-	text, _ := kindOf(name).dialect.Text(name, s.Files[name])
+	text, _ := kindOf(name).dialect.Decode(name, s.Files[name])
 	return text
 }
 
@@ -94,12 +94,12 @@ type FileText struct {
 func (f FileText) merge(_ *Editor, now *State) change {
 	var data []byte
 	if strings.TrimSpace(f.Text) != "" || f.Name == now.Source.Site {
-		data = kindOf(f.Name).dialect.Bytes(strings.ReplaceAll(f.Text, "\r\n", "\n"), now.Files[f.Name])
+		data = kindOf(f.Name).dialect.Encode(strings.ReplaceAll(f.Text, "\r\n", "\n"), now.Files[f.Name])
 	}
 	c := change{showsErrorAt: func(at validation.Position) bool { return at.File == f.Name }}
 	c.setFile(f.Name, data)
 	if f.Version != now.Version(f.Name) && !bytes.Equal(data, now.Files[f.Name]) {
-		c.problems.Fail(validation.Position{File: f.Name}, validation.FileChangedMeanwhile)
+		c.problems.AddError(validation.Position{File: f.Name}, validation.FileChangedMeanwhile)
 		f.Version = now.Version(f.Name)
 		f.Theirs = now.Text(f.Name)
 		c.rebased = f

@@ -139,9 +139,9 @@ func (f Form) merge(e *Editor, now *State) change {
 	if problems := f.Build(f.Tree).CheckKeys(); problems != nil {
 		return change{problems: problems, rebased: f}
 	}
-	if theirs.Empty() && !f.Base.Empty() {
+	if theirs.IsEmpty() && !f.Base.IsEmpty() {
 		f.Base = theirs
-		return change{problems: validation.Refusal(validation.Position{}, validation.PageGoneMeanwhile), rebased: f}
+		return change{problems: validation.OneError(validation.Position{}, validation.PageGoneMeanwhile), rebased: f}
 	}
 
 	if !f.IsPage() {
@@ -150,7 +150,7 @@ func (f Form) merge(e *Editor, now *State) change {
 	merged, conflicts := yamltree.Merge(f.Base, f.Tree, theirs, f.itemID)
 	var c change
 	switch {
-	case f.IsPage() && theirs.Empty():
+	case f.IsPage() && theirs.IsEmpty():
 		c = now.withPage("", merged)
 	case f.IsPage():
 		c = now.withPage(f.Page, merged)
@@ -208,7 +208,7 @@ func (f Form) usesOfGoneTents(theirs, merged *yamltree.Node) (conflicts validati
 		}
 		for _, tent := range f.GoneTents {
 			if use.key == tent.Key {
-				conflicts.Fail(
+				conflicts.AddError(
 					validation.Position{Path: use.value.Path},
 					validation.TentGoneMeanwhile,
 					"tent",

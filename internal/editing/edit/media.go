@@ -109,7 +109,7 @@ func renamePictures(f *schema.Field, n *yamltree.Node, rename func(string) strin
 	for _, field := range f.Fields {
 		child := n.Field(field.Key)
 		switch {
-		case child.Empty():
+		case child.IsEmpty():
 		case field.Type == pictureType:
 			n = n.With(field.Key, &yamltree.Node{Text: cmp.Or(rename(child.Text), child.Text)})
 		case field.Kind == schema.Struct:

@@ -221,7 +221,7 @@ func (m *model) typeAny() {
 	tents := tree.Field("tents").Items()
 	i := m.pick(len(tents))
 	tent := site.Tents[i]
-	hasID := !tents[i].Field("id").Empty()
+	hasID := !tents[i].Field("id").IsEmpty()
 	removed := 0
 	rename := func(to string) {
 		tree = mapTentUses(tree, func(use tentUse) string {

@@ -60,18 +60,18 @@ func (s *State) withPage(old string, tree *yamltree.Node) change {
 	at := validation.Position{Path: "name"}
 	var c change
 	if err := new(content.Slug).UnmarshalText([]byte(name)); err != nil {
-		c.problems.FailWith(at, err)
+		c.problems.AddErrorFrom(at, err)
 		return c
 	}
 	if name != old && s.isPageTaken(name) {
-		c.problems.Fail(at, validation.AddressTaken, "address", "/"+name)
+		c.problems.AddError(at, validation.AddressTaken, "address", "/"+name)
 		return c
 	}
 	if name != old {
 		c = s.movePage(old, name)
 	}
 	if name != old && name == content.RatesPage {
-		c.problems.Warn(at, validation.ReplacesRatesPage)
+		c.problems.AddWarning(at, validation.ReplacesRatesPage)
 	}
 
 	// A renamed page takes its comments with it.
@@ -105,7 +105,7 @@ func (s *State) movePage(old, name string) change {
 		converted, err := s.Site.Converted() // Legacy translation files go by the page's name.
 		if err != nil {
 			c.problems = s.Problems.Errors()
-			c.problems.FailWith(validation.Position{}, err)
+			c.problems.AddErrorFrom(validation.Position{}, err)
 			return c
 		}
 		c.files = converted

@@ -52,7 +52,7 @@ func (e *Editor) planReplacement(s Submission, fresh plan, earlier Entry) plan {
 	undo := e.undo(current, earlier)
 	if len(undo.problems) > 0 {
 		fresh.token = nextToken(s.Token)
-		fresh.change.problems.Fail(validation.Position{}, validation.SavedBefore)
+		fresh.change.problems.AddError(validation.Position{}, validation.SavedBefore)
 		return fresh
 	}
 	without := e.load(current.WithAll(undo.files))

@@ -34,7 +34,7 @@ func (f Folder) RememberTypedChanges(before, after content.Source) translation.R
 		old := kind.tree(name, before.Files[name])
 		now := kind.tree(name, data)
 		if old != nil && now != nil {
-			noteChangedTexts(found, kind.root, treeChange{old, yamltree.Relate(now, old, nil, itemID)})
+			noteChangedTexts(found, kind.root, treeChange{old, yamltree.MatchItems(now, old, nil, itemID)})
 		}
 	}
 	return f.remember(found)
@@ -59,7 +59,7 @@ func (f Folder) rememberRewordings(c change) {
 
 func noteChangedTexts(found translation.Rewordings, root *schema.Field, trees treeChange) {
 	for _, d := range differences(root, trees) {
-		if d.deed == Changed && d.field.Text && !d.after.Empty() {
+		if d.deed == Changed && d.field.Text && !d.after.IsEmpty() {
 			found.Note(d.before.Text, d.after.Text)
 		}
 	}

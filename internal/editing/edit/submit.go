@@ -65,11 +65,11 @@ func (e *Editor) Submit(ctx context.Context, s Submission) (outcome Outcome, err
 				return err
 			}
 		}
-		outcome.Problems.Fail(validation.Position{}, validation.FilesKeepChanging)
+		outcome.Problems.AddError(validation.Position{}, validation.FilesKeepChanging)
 		return nil
 	})
 	if errors.Is(err, disk.ErrNoRoom) {
-		outcome.Problems.Fail(validation.Position{}, validation.DiskFull)
+		outcome.Problems.AddError(validation.Position{}, validation.DiskFull)
 		return outcome, nil
 	}
 	return outcome, err

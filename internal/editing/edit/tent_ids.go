@@ -124,8 +124,8 @@ func (e *Editor) giveTentIDs(now *State, tree *yamltree.Node) (*yamltree.Node, v
 		switch {
 		case id != "" && isOfAnotherTent(id):
 			at := validation.Position{File: now.Source.Site, Path: item.Field("id").Path, Subject: id}
-			problems.Fail(at, validation.TentIDOfAnotherTent, "id", id)
-		case id == "" && (old == nil || !old.Field("id").Empty()):
+			problems.AddError(at, validation.TentIDOfAnotherTent, "id", id)
+		case id == "" && (old == nil || !old.Field("id").IsEmpty()):
 			id = freeName(cmp.Or(addressFor(name), "tent"), func(id string) bool {
 				return isOfAnotherTent(id) || inTree[id] && !strings.EqualFold(id, name)
 			})

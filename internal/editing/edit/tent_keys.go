@@ -29,7 +29,7 @@ func formTents(site *content.Site) (tents []form.Tent) {
 	keys := tentKeys(site)
 	for i, item := range site.Tree().Field("tents").Items() {
 		tent := form.Tent{Key: keys[site.Tents[i].ID], ID: string(site.Tents[i].ID), Name: site.Tents[i].Name}
-		if item.Field("id").Empty() {
+		if item.Field("id").IsEmpty() {
 			values, _ := json.Marshal(item.Fields) // A tree always encodes.
 			tent.Sum = checksum(values)[:16]
 		}
@@ -69,7 +69,7 @@ func tentName(key string, states ...*State) string {
 func withTentKeys(site *content.Site, keys map[content.Slug]string) *yamltree.Node {
 	tree := mapList(site.Tree(), "tents", func(item *yamltree.Node) *yamltree.Node {
 		id := site.Tents[item.Origin-1].ID
-		if item.Field("id").Empty() && keys[id] == string(id) {
+		if item.Field("id").IsEmpty() && keys[id] == string(id) {
 			return item.With("id", text(string(id)))
 		}
 		return item
@@ -109,7 +109,7 @@ func tentUses(tree *yamltree.Node) (uses []tentUse) {
 			uses = append(uses, tentUsesIn(list, item)...)
 		}
 	}
-	return slices.DeleteFunc(uses, func(use tentUse) bool { return use.value.Empty() })
+	return slices.DeleteFunc(uses, func(use tentUse) bool { return use.value.IsEmpty() })
 }
 
 func tentUsesIn(list string, item *yamltree.Node) (uses []tentUse) {
@@ -152,7 +152,7 @@ func mapTentUses(tree *yamltree.Node, change func(tentUse) string) *yamltree.Nod
 			switch {
 			case len(keys) == 0:
 				return item
-			case changed.Field(field).Blank() && !item.Field(field).Blank():
+			case changed.Field(field).IsBlank() && !item.Field(field).IsBlank():
 				return nil
 			}
 			return changed

@@ -62,7 +62,7 @@ func (s *State) successors(tree *yamltree.Node) (successors, validation.Problems
 	}
 	site, problems := content.Parse(data)
 	isInTents := func(p validation.Problem) bool { return site == nil || strings.HasPrefix(p.Path, "tents.") }
-	if errs := problems.Errors().Where(isInTents); len(errs) > 0 {
+	if errs := problems.Errors().Filter(isInTents); len(errs) > 0 {
 		for i := range errs {
 			errs[i].File = s.Source.Site
 		}
@@ -80,7 +80,7 @@ func (s *State) successors(tree *yamltree.Node) (successors, validation.Problems
 // withAllIDs gives each tent that has no id the one that it has had so far.
 func (s *State) withAllIDs(tree *yamltree.Node) *yamltree.Node {
 	return mapList(tree, "tents", func(item *yamltree.Node) *yamltree.Node {
-		if item.Origin == 0 || !item.Field("id").Empty() {
+		if item.Origin == 0 || !item.Field("id").IsEmpty() {
 			return item
 		}
 		return item.With("id", text(string(s.Site.Tents[item.Origin-1].ID)))
@@ -127,10 +127,10 @@ func (s *State) warnOfRemovals(tree, left *yamltree.Node, became successors) (wa
 			case use.list == soldOutPath:
 				nights = append(nights, title)
 			case seasonsLeft.ItemAt(use.item.Origin) == nil:
-				warnings.Warn(about(title), validation.RemovesSeason, "tent", tent.Name, "season", title)
+				warnings.AddWarning(about(title), validation.RemovesSeason, "tent", tent.Name, "season", title)
 			default:
 				price := shown(siteFile.root.At(seasonsPath+".prices").Item, use.value.Text)
-				warnings.Warn(
+				warnings.AddWarning(
 					about(title+price),
 					validation.RemovesSeasonPrice,
 					"tent",
@@ -143,10 +143,10 @@ func (s *State) warnOfRemovals(tree, left *yamltree.Node, became successors) (wa
 			}
 		}
 		if list := strings.Join(nights, ", "); list != "" {
-			warnings.Warn(about(list), validation.RemovesSoldOut, "tent", tent.Name, "nights", list)
+			warnings.AddWarning(about(list), validation.RemovesSoldOut, "tent", tent.Name, "nights", list)
 		}
 		if tent.HasPage() {
-			warnings.Warn(about(tent.Path()), validation.RemovesTentPage, "tent", tent.Name, "page", tent.Path())
+			warnings.AddWarning(about(tent.Path()), validation.RemovesTentPage, "tent", tent.Name, "page", tent.Path())
 		}
 	}
 	return warnings
@@ -188,7 +188,7 @@ func (s *State) withTypedSpelling(tree *yamltree.Node, became successors) (typed
 		}
 		next := became[old.ID]
 		isInFile := slices.Contains(s.typedKeys(use), use.key)
-		if !isInFile && !use.value.Empty() {
+		if !isInFile && !use.value.IsEmpty() {
 			hasNewIDs = true
 		}
 		switch {

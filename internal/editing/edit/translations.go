@@ -40,7 +40,7 @@ func (t Translations) merge(_ *Editor, now *State) change {
 	}
 	theirs := map[string]string{}
 	for _, text := range slices.Backward(version.Texts()) {
-		theirs[text.ID()] = yamltree.Tidy(BoxOf(text).Text)
+		theirs[text.ID()] = yamltree.NormaliseText(BoxOf(text).Text)
 	}
 
 	var c change
@@ -53,11 +53,11 @@ func (t Translations) merge(_ *Editor, now *State) change {
 			continue
 		case !known:
 			t.Boxes[i].Was = box.Text
-			c.problems.Fail(validation.Position{Path: box.ID}, validation.OriginalChangedMeanwhile)
+			c.problems.AddError(validation.Position{Path: box.ID}, validation.OriginalChangedMeanwhile)
 			continue
 		case text != box.Was:
 			t.Boxes[i].Was = text
-			c.problems.Fail(validation.Position{Path: box.ID}, validation.ChangedMeanwhile, "text", text)
+			c.problems.AddError(validation.Position{Path: box.ID}, validation.ChangedMeanwhile, "text", text)
 		}
 		set[box.ID] = box.Text
 	}

@@ -43,12 +43,12 @@ func text(value string) *yamltree.Node { return &yamltree.Node{Text: value} }
 
 // mapList changes each item of a list, which keeps its Origin. nil removes one.
 func mapList(tree *yamltree.Node, path string, change func(*yamltree.Node) *yamltree.Node) *yamltree.Node {
-	if tree.At(path).Empty() {
+	if tree.At(path).IsEmpty() {
 		return tree
 	}
 	list := &yamltree.Node{}
 	for _, item := range tree.At(path).Items() {
-		if changed := change(item); changed != nil && (!changed.Blank() || item.Blank()) {
+		if changed := change(item); changed != nil && (!changed.IsBlank() || item.IsBlank()) {
 			list.List = append(list.List, changed.WithOrigin(item.Origin))
 		}
 	}

@@ -50,7 +50,7 @@ func (f Folder) undoMedia(c *change, entry Entry, i int) {
 	isThere := f.hasMedia(file.Path)
 	switch {
 	case isThere && (file.Existed || !f.isSameUpload(entry, file)):
-		c.problems.Fail(validation.Position{}, validation.NewerMedia, "name", path.Base(file.Path))
+		c.problems.AddError(validation.Position{}, validation.NewerMedia, "name", path.Base(file.Path))
 	case isThere:
 		c.media[file.Path] = ""
 	case file.Existed:
@@ -113,7 +113,7 @@ func undoTree(before, after, current *yamltree.Node, moves yamltree.Moves) (*yam
 	if before == nil || after == nil || current == nil {
 		return nil, false
 	}
-	merged, conflicts := yamltree.Merge(after, yamltree.Relate(before, after, moves, itemID), current, itemID)
+	merged, conflicts := yamltree.Merge(after, yamltree.MatchItems(before, after, moves, itemID), current, itemID)
 	return merged, conflicts == nil
 }
 
@@ -129,7 +129,7 @@ func (s *State) undoSite(file File, beforeData, afterData []byte) change {
 	// A tent has the same key on both sides of the save, even if the save changed its id.
 	// One that the save removed comes back with the id that it had.
 	keys := map[content.Slug]string{}
-	related := yamltree.Relate(withTentKeys(before, tentKeys(before)), afterTree, file.Moves, itemID)
+	related := yamltree.MatchItems(withTentKeys(before, tentKeys(before)), afterTree, file.Moves, itemID)
 	for _, item := range related.Field("tents").Items() {
 		tent, _ := before.Tent(cmp.Or(item.Field("id").Text, item.Field("name").Text))
 		keys[tent.ID] = string(tent.ID)
@@ -143,7 +143,7 @@ func (s *State) undoSite(file File, beforeData, afterData []byte) change {
 		return refuse(file.Name, validation.ChangedSince)
 	}
 	c := s.withSite(tree)
-	c.problems = c.problems.Where(
+	c.problems = c.problems.Filter(
 		func(p validation.Problem) bool { return p.Reason.Code != validation.RemovesTentPage },
 	)
 	if len(c.problems.Warnings()) > 0 {

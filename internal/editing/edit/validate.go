@@ -19,7 +19,7 @@ func (e *Editor) validate(before, after *State, c change, trees map[string]treeC
 	isShown := func(p validation.Problem) bool { return c.showsErrorAt != nil && c.showsErrorAt(p.Position) }
 	problems := slices.Concat(
 		c.problems,
-		after.Problems.Errors().Where(isShown),
+		after.Problems.Errors().Filter(isShown),
 		after.Problems.Without(before.Problems),
 	)
 	if after.Site == nil {
@@ -30,7 +30,7 @@ func (e *Editor) validate(before, after *State, c change, trees map[string]treeC
 	if len(found) > 0 {
 		found = found.Without(before.Named(e.Check(cmp.Or(before.Site, e.Shown()))))
 	}
-	found = found.Where(func(p validation.Problem) bool { return !c.addsMedia(p.Picture) })
+	found = found.Filter(func(p validation.Problem) bool { return !c.addsMedia(p.Picture) })
 	for _, p := range found {
 		problems = append(problems, asLinkToRemovedPage(p, before, after))
 	}
@@ -57,7 +57,7 @@ func deletedMediaInUse(after *State, c change) (problems validation.Problems) {
 		}
 		for _, at := range after.Site.Naming(file) {
 			at.File = after.Name(at.File)
-			problems.Fail(at, validation.MediaInUse, "name", path.Base(file))
+			problems.AddError(at, validation.MediaInUse, "name", path.Base(file))
 		}
 	}
 	return problems
@@ -95,7 +95,7 @@ func priceJumps(after *State, site treeChange) (problems validation.Problems) {
 	if slices.ContainsFunc(changes, func(d difference) bool { return d.deed == Added }) {
 		// An item that seems new may stand for one that has gone. For a question, the same title is reason enough.
 		byTitle := func(_ string, item *yamltree.Node) string { return item.Title() }
-		site.after = yamltree.Relate(site.after, site.before, nil, byTitle)
+		site.after = yamltree.MatchItems(site.after, site.before, nil, byTitle)
 		changes = append(changes, differences(siteFile.root, site)...)
 	}
 	for _, d := range changes {
@@ -110,7 +110,7 @@ func priceJumps(after *State, site treeChange) (problems validation.Problems) {
 		}
 		at := validation.Position{File: after.Source.Site, Path: d.after.Path, Subject: d.after.Text}
 		if !slices.ContainsFunc(problems, func(p validation.Problem) bool { return p.Position == at }) {
-			problems.Warn(at, code, "price", price, "usual", was)
+			problems.AddWarning(at, code, "price", price, "usual", was)
 		}
 	}
 	return problems

@@ -67,7 +67,7 @@ func (r *reader) readChoices(c *Control) *yamltree.Node {
 		if i := slices.IndexFunc(c.Options, func(o Option) bool { return o.Value == value }); i >= 0 {
 			value = cmp.Or(c.Options[i].text, value)
 		}
-		list.List = append(list.List, &yamltree.Node{Text: yamltree.Tidy(value)})
+		list.List = append(list.List, &yamltree.Node{Text: yamltree.NormaliseText(value)})
 	}
 	if yamltree.Equal(list, c.node) {
 		return c.node

@@ -40,7 +40,7 @@ type reader struct {
 // last takes a ticked box over the hidden field before it.
 func (r *reader) last(name, otherwise string) string {
 	if values := r.posted[name]; len(values) > 0 {
-		return yamltree.Tidy(values[len(values)-1])
+		return yamltree.NormaliseText(values[len(values)-1])
 	}
 	return otherwise
 }
@@ -72,7 +72,7 @@ func (r *reader) read(c *Control, yearly bool) *yamltree.Node {
 }
 
 func (r *reader) readValue(c *Control, yearly bool) (text string, changed bool) {
-	shown := yamltree.Tidy(c.Value())
+	shown := yamltree.NormaliseText(c.Value())
 	text = r.last(c.Name, shown)
 	if len(c.aliases) > 0 {
 		text = r.last(c.aliases[0], text)
@@ -155,7 +155,7 @@ func (r *reader) press(list *Control, items []*yamltree.Node) ([]*yamltree.Node,
 
 func texts(values []string) (nodes []*yamltree.Node) {
 	for _, value := range values {
-		nodes = append(nodes, &yamltree.Node{Text: yamltree.Tidy(value)})
+		nodes = append(nodes, &yamltree.Node{Text: yamltree.NormaliseText(value)})
 	}
 	return nodes
 }
@@ -174,12 +174,12 @@ func with(n *yamltree.Node, key string, value *yamltree.Node) *yamltree.Node {
 func Filled(n *yamltree.Node) *yamltree.Node {
 	filled := &yamltree.Node{Key: n.Key, Origin: n.Origin, Text: n.Text}
 	for _, item := range n.List {
-		if !item.Blank() {
+		if !item.IsBlank() {
 			filled.List = append(filled.List, Filled(item))
 		}
 	}
 	for _, field := range n.Fields {
-		if field.Key != "" || !field.Blank() {
+		if field.Key != "" || !field.IsBlank() {
 			filled.Fields = append(filled.Fields, Filled(field))
 		}
 	}
@@ -195,9 +195,9 @@ func (c *Control) CheckKeys() (problems validation.Problems) {
 			}
 			at := validation.Position{Path: pair.Children[0].Path}
 			if pair.Title == "" {
-				problems.Fail(at, validation.Missing)
+				problems.AddError(at, validation.Missing)
 			} else if slices.ContainsFunc(list.Children[:i], func(other *Control) bool { return strings.EqualFold(other.Title, pair.Title) }) {
-				problems.Fail(at, validation.ListedTwice, "name", pair.Title)
+				problems.AddError(at, validation.ListedTwice, "name", pair.Title)
 			}
 		}
 	}

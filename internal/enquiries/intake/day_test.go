@@ -38,7 +38,10 @@ func (d *worstDay) raiseAlerts(step int) {
 	changed.Tents = []content.Tent{{Name: fmt.Sprint("Tent ", step), Price: 1000}}
 	d.site = &changed
 	alerts.Prices(ctx)
-	mistake := validation.Refusal(validation.Position{File: "site.yaml", Subject: fmt.Sprint(step)}, validation.Missing)
+	mistake := validation.OneError(
+		validation.Position{File: "site.yaml", Subject: fmt.Sprint(step)},
+		validation.Missing,
+	)
 	alerts.Problems(ctx, []alert.Problem{{Problem: mistake[0]}}, true)
 	alerts.Unreachable(ctx, []enquiry.Enquiry{{Reference: fmt.Sprint(step)}})
 	alerts.StoreFault(ctx, []error{store.ErrFull, store.ErrGone, store.ErrDamaged}[step%3])

@@ -99,9 +99,9 @@ func (l Locale) Rupees(n int) string {
 	return strings.ReplaceAll(l.words.Price, "{n}", l.Number(float64(n)))
 }
 
-// Count fills {n} in the right one of a phrase's forms, which are parted by " | " and stand
+// Plural fills {n} in the right one of a phrase's forms, which are parted by " | " and stand
 // in the order zero, one, two, few, many, other, as far as the language has them.
-func (l Locale) Count(phrase string, n int) string {
+func (l Locale) Plural(phrase string, n int) string {
 	forms := strings.Split(phrase, " | ")
 	form := forms[min(slices.Index(l.forms, l.pluralForm(n)), len(forms)-1)]
 	return strings.ReplaceAll(form, "{n}", l.Number(float64(n)))

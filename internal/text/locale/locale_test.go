@@ -15,7 +15,7 @@ func TestACountTakesTheFormThatItsLanguageHasForIt(t *testing.T) {
 		{"de", "{n} Gäste", 1200, "1.200 Gäste"},
 		{"en-GB", "{n} guest | {n} guests", 125000, "1,25,000 guests"},
 	} {
-		if got := New(c.language, &Words{}).Count(c.phrase, c.n); got != c.want {
+		if got := New(c.language, &Words{}).Plural(c.phrase, c.n); got != c.want {
 			t.Errorf("%s: %q, want %q", c.language, got, c.want)
 		}
 	}

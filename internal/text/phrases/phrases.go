@@ -17,15 +17,15 @@ import (
 //go:embed *.yaml
 var files embed.FS
 
-// Book is one language's table. The English one is empty.
-type Book map[string]string
+// Catalog is one language's table. The English one is empty.
+type Catalog map[string]string
 
-var books = sync.OnceValue(func() map[string]Book {
-	books := map[string]Book{}
+var books = sync.OnceValue(func() map[string]Catalog {
+	books := map[string]Catalog{}
 	entries, _ := files.ReadDir(".") // they are compiled in, and a test reads each
 	for _, entry := range entries {
 		data, _ := files.ReadFile(entry.Name())
-		var book Book
+		var book Catalog
 		_ = yaml.Unmarshal(data, &book)
 		books[strings.TrimSuffix(entry.Name(), ".yaml")] = book
 	}
@@ -33,15 +33,15 @@ var books = sync.OnceValue(func() map[string]Book {
 })
 
 // For returns the book of a language, which is English if it has none.
-func For(language string) Book {
+func For(language string) Catalog {
 	if base := locale.Base(language); base != "en" {
 		return books()[base]
 	}
 	return nil
 }
 
-// Say translates a phrase, and fills it as Printf does.
-func (b Book) Say(phrase string, args ...any) string {
+// Translate translates a phrase, and fills it as Printf does.
+func (b Catalog) Translate(phrase string, args ...any) string {
 	if phrase = cmp.Or(b[phrase], phrase); len(args) == 0 {
 		return phrase
 	}

@@ -40,7 +40,7 @@ func inSource(t *testing.T) (found []string) {
 
 func saidIn(node ast.Node) string {
 	call, ok := node.(*ast.CallExpr)
-	if !ok || !strings.HasSuffix(types.ExprString(call.Fun), ".Say") {
+	if !ok || !strings.HasSuffix(types.ExprString(call.Fun), ".Translate") {
 		return ""
 	}
 	literal, ok := call.Args[0].(*ast.BasicLit)
@@ -100,7 +100,7 @@ func TestHindiHasEveryPhraseAndLosesNoneOfItsValues(t *testing.T) {
 				)
 			}
 		}
-		said := hindi.Say(phrase, args...)
+		said := hindi.Translate(phrase, args...)
 		if strings.Contains(said, "%!") ||
 			slices.ContainsFunc(args, func(arg any) bool { return !strings.Contains(said, fmt.Sprint(arg)) }) {
 			t.Errorf("%q does not fit %q: %s", text, phrase, said)

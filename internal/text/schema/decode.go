@@ -19,12 +19,12 @@ type Decoder struct {
 // Decode leaves into as it is when the node is empty, which is how defaults survive.
 func (d Decoder) Decode(n *yamltree.Node, f *Field, into reflect.Value) {
 	switch {
-	case n.Empty():
+	case n.IsEmpty():
 		if f.Required {
-			d.Problems.Fail(n.Position, validation.Missing)
+			d.Problems.AddError(n.Position, validation.Missing)
 		}
 	case f.Kind == Value && n.Text == "":
-		d.Problems.Fail(n.Position, validation.NeedsOneValue)
+		d.Problems.AddError(n.Position, validation.NeedsOneValue)
 	case f.Kind == Value:
 		d.Read(n, f, into)
 	case f.Kind == List:
@@ -34,11 +34,11 @@ func (d Decoder) Decode(n *yamltree.Node, f *Field, into reflect.Value) {
 			d.Decode(item, f.Item, into.Index(i))
 		}
 	case n.Fields == nil:
-		d.Problems.Fail(n.Position, validation.NeedsKeys)
+		d.Problems.AddError(n.Position, validation.NeedsKeys)
 	case f.Kind == Map:
 		into.Set(reflect.MakeMap(f.Type))
 		for _, entry := range n.Entries() {
-			if !entry.Empty() { // a blank price is no price, not ₹0
+			if !entry.IsEmpty() { // a blank price is no price, not ₹0
 				item := reflect.New(f.Item.Type).Elem()
 				d.Decode(entry, f.Item, item)
 				into.SetMapIndex(reflect.ValueOf(entry.Key), item)
@@ -47,7 +47,7 @@ func (d Decoder) Decode(n *yamltree.Node, f *Field, into reflect.Value) {
 	default:
 		misspelt := f.CheckKeys(n, d.Problems)
 		for _, field := range f.Fields {
-			if child := n.Field(field.Key); !child.Empty() || !misspelt[field.Key] {
+			if child := n.Field(field.Key); !child.IsEmpty() || !misspelt[field.Key] {
 				d.Decode(child, field, into.FieldByIndex(field.index))
 			}
 		}
@@ -67,9 +67,9 @@ func (f *Field) CheckKeys(n *yamltree.Node, problems *validation.Problems) (miss
 		case i < 0:
 			if meant := Suggest(entry.Key, keys); meant != "" {
 				misspelt[meant] = true
-				problems.Fail(entry.Position, validation.MisspeltKey, "name", entry.Key, "suggestion", meant)
+				problems.AddError(entry.Position, validation.MisspeltKey, "name", entry.Key, "suggestion", meant)
 			} else {
-				problems.Fail(
+				problems.AddError(
 					entry.Position,
 					validation.UnknownKey,
 					"name",
@@ -79,7 +79,7 @@ func (f *Field) CheckKeys(n *yamltree.Node, problems *validation.Problems) (miss
 				)
 			}
 		case twice:
-			problems.Fail(entry.Position, validation.KeyGivenTwice, "name", entry.Key, "line", first)
+			problems.AddError(entry.Position, validation.KeyGivenTwice, "name", entry.Key, "line", first)
 		default:
 			lines[i] = entry.Line
 		}

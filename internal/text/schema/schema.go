@@ -153,7 +153,7 @@ func (f *Field) At(path string) *Field {
 // Lists and maps are first replaced by copies, so a shallow copy of a value can be changed.
 func (f *Field) Texts(n *yamltree.Node, value reflect.Value, visit func(n *yamltree.Node, f *Field, set func(string))) {
 	switch {
-	case !f.Text || n.Empty():
+	case !f.Text || n.IsEmpty():
 	case f.Kind == Struct:
 		for _, child := range f.Fields {
 			child.Texts(n.Field(child.Key), value.FieldByIndex(child.index), visit)

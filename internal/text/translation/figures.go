@@ -53,10 +53,17 @@ func (t *Translator) checkFigures(original, shown string, entry *Entry) (mayShow
 	}
 	added := lacks(figuresOf(entry.Text), wanted)
 	if i, j := slices.IndexFunc(dropped, large), slices.IndexFunc(added, large); i >= 0 && j >= 0 {
-		t.Problems.Warn(entry.At, validation.WrongFigure, "figure", grouped(added[j]), "original", grouped(dropped[i]))
+		t.Problems.AddWarning(
+			entry.At,
+			validation.WrongFigure,
+			"figure",
+			grouped(added[j]),
+			"original",
+			grouped(dropped[i]),
+		)
 		return false
 	}
-	t.Problems.Warn(entry.At, validation.MissingFigure, "figure", grouped(dropped[0]), "original", original)
+	t.Problems.AddWarning(entry.At, validation.MissingFigure, "figure", grouped(dropped[0]), "original", original)
 	return true
 }
 

@@ -63,27 +63,27 @@ func (p *Pairing) Tree(f *schema.Field, original, translated *yamltree.Node, mai
 	keys := translated.Keys()
 	isNumber := strings.HasPrefix(keys, "facts.") && original.Text != "" && !HasWords(original.Text)
 	switch {
-	case translated.Blank() || keys == "words" || keys == "tents.id":
+	case translated.IsBlank() || keys == "words" || keys == "tents.id":
 	case !f.Text || isNumber:
-		p.Problems.Fail(translated.Position, validation.NotAText, "file", main)
+		p.Problems.AddError(translated.Position, validation.NotAText, "file", main)
 	case f.Kind == schema.Value && translated.Text == "":
-		p.Problems.Fail(translated.Position, validation.NeedsOneText)
+		p.Problems.AddError(translated.Position, validation.NeedsOneText)
 	case f.Kind == schema.Value && f.Markdown && original.Text != "":
 		p.Markdown(original, translated, cmp.Or(context, keys))
 	case f.Kind == schema.Value:
-		if original.Empty() && original.File != "" {
-			p.Problems.Warn(translated.Position, validation.NothingToTranslate, "file", main)
+		if original.IsEmpty() && original.File != "" {
+			p.Problems.AddWarning(translated.Position, validation.NothingToTranslate, "file", main)
 		}
 		p.add(markdown.Clean(original.Text).Text, cmp.Or(context, keys), translated)
 	case f.Kind == schema.List:
 		p.list(f, original, translated, main)
 	case translated.Fields == nil:
-		p.Problems.Fail(translated.Position, validation.NeedsKeysAsOriginal, "file", main)
+		p.Problems.AddError(translated.Position, validation.NeedsKeysAsOriginal, "file", main)
 	case f.Kind == schema.Map:
 		for _, entry := range translated.Entries() {
 			same := original.Field(entry.Key)
 			for _, other := range original.Entries() {
-				if same.Empty() && yamltree.SameKey(fileName(other.Key), fileName(entry.Key)) {
+				if same.IsEmpty() && yamltree.SameKey(fileName(other.Key), fileName(entry.Key)) {
 					same = other
 				}
 			}
@@ -111,7 +111,7 @@ func (p *Pairing) list(f *schema.Field, original, translated *yamltree.Node, mai
 	byID := translated.Keys() == "tents" &&
 		slices.ContainsFunc(items, func(item *yamltree.Node) bool { return item.Has("id") })
 	if !byID && len(items) != len(originals) {
-		p.Problems.Warn(
+		p.Problems.AddWarning(
 			translated.Position,
 			validation.ListLengthDiffers,
 			"here",
@@ -129,7 +129,7 @@ func (p *Pairing) list(f *schema.Field, original, translated *yamltree.Node, mai
 				originals,
 				func(o *yamltree.Node) bool { return strings.EqualFold(o.Field("id").Text, id.Text) },
 			); i < 0 {
-				p.Problems.Warn(id.Position, validation.UnknownTentID, "id", id.Text)
+				p.Problems.AddWarning(id.Position, validation.UnknownTentID, "id", id.Text)
 			}
 		}
 		same := &yamltree.Node{}

@@ -16,7 +16,7 @@ func TestAKeptPairingOpensWithItsProblems(t *testing.T) {
 	if err := json.Unmarshal([]byte(legacy), &pairing); err != nil {
 		t.Fatal(err)
 	}
-	pairing.Problems.Fail(
+	pairing.Problems.AddError(
 		validation.Position{File: "site.hi.yaml"},
 		validation.Slip,
 		"cause",

@@ -76,7 +76,7 @@ func parse(name string, data []byte) (Table, validation.Problems) {
 		entry.At = item.Field("text").Position
 		entry.At.Subject = entry.Original
 		if item.Fields != nil && entry.Original+entry.Context == "" {
-			problems.Warn(item.Position, validation.NoOriginal)
+			problems.AddWarning(item.Position, validation.NoOriginal)
 		}
 	}
 	return table, problems

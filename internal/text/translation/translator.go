@@ -98,7 +98,7 @@ func New(table, released []Entry, isSample bool) *Translator {
 		case i < len(table) || !inTable[key]:
 			t.byOriginal[key], inTable[key] = append(t.byOriginal[key], entry), i < len(table)
 		case !isSample && t.byOriginal[key][0].Text != entry.Text:
-			t.Problems.Warn(entry.At, validation.AlsoInTable)
+			t.Problems.AddWarning(entry.At, validation.AlsoInTable)
 		}
 	}
 	return t
@@ -173,7 +173,7 @@ func (t *Translator) Finish(rewordings Rewordings) {
 			func(e *Entry) bool { return t.used[e] && e.Context == entry.Context },
 		); j >= 0 &&
 			rivals[j].Text != entry.Text {
-			t.Problems.Warn(entry.At, validation.TranslatedTwice, "line", rivals[j].At.Line)
+			t.Problems.AddWarning(entry.At, validation.TranslatedTwice, "line", rivals[j].At.Line)
 		} else if !offered[entry] &&
 			!slices.ContainsFunc(rivals, func(e *Entry) bool { return t.used[e] }) {
 			unused = append(unused, entry)

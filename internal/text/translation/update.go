@@ -77,14 +77,14 @@ func (u Update) Apply(name string, data []byte) ([]byte, error) {
 		}
 		node, id := row(e), entryID(e.Original, e.Context)
 		rows.nodes = append(rows.nodes, node)
-		if earlier := rows.byID[id]; earlier == nil || earlier.Field("text").Empty() {
+		if earlier := rows.byID[id]; earlier == nil || earlier.Field("text").IsEmpty() {
 			rows.byID[id] = node
 		}
 	}
 	inUse := u.place(&rows)
 	want := table.root.With("texts", &yamltree.Node{List: rows.inOrder(inUse)})
 	if u.Words != nil {
-		want = want.With("words", table.Words.Over(u.Words))
+		want = want.With("words", table.Words.MergedOver(u.Words))
 	}
 	return yamltree.Table.Write(name, data, want)
 }
@@ -124,7 +124,7 @@ type rows struct {
 // inOrder leaves out the rows that were never filled in, and whose original has gone.
 func (r rows) inOrder(inUse map[*yamltree.Node]bool) (list []*yamltree.Node) {
 	for _, node := range append([]*yamltree.Node{nil}, r.nodes...) {
-		if node != nil && (inUse[node] || !node.Field("text").Empty()) {
+		if node != nil && (inUse[node] || !node.Field("text").IsEmpty()) {
 			list = append(list, node)
 		}
 		for next := r.after[node]; next != nil; next = r.after[next] {
@@ -138,9 +138,9 @@ func row(e Entry) *yamltree.Node {
 	return &yamltree.Node{Fields: []*yamltree.Node{
 		{
 			Key:  "original",
-			Text: yamltree.Tidy(e.Original),
+			Text: yamltree.NormaliseText(e.Original),
 		},
 		{Key: "context", Text: e.Context},
-		{Key: "text", Text: yamltree.Tidy(e.Text), Note: yamltree.Keep},
+		{Key: "text", Text: yamltree.NormaliseText(e.Text), Note: yamltree.Keep},
 	}}
 }

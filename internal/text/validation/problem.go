@@ -59,8 +59,8 @@ func (p Problem) Report(language string) string {
 	return fmt.Sprintf("%s: %s: %s", place, level, p.FileSentence(language))
 }
 
-// Same reports whether both say the same of the same place.
-func (p Problem) Same(other Problem) bool {
+// Equal reports whether both say the same of the same place.
+func (p Problem) Equal(other Problem) bool {
 	// A problem that has a line may be reached by several paths, through a YAML alias.
 	samePlace := p.File == other.File && p.Line == other.Line &&
 		(p.Keys() == other.Keys() && p.Line > 0 || p.Path == other.Path)
@@ -70,41 +70,41 @@ func (p Problem) Same(other Problem) bool {
 // Problems collects them, so that all can be reported at once.
 type Problems []Problem
 
-// Fail adds an error. The arguments are pairs of a name and a value, as for New.
-func (ps *Problems) Fail(at Position, code Code, args ...any) {
-	ps.FailWith(at, New(code, args...))
+// AddError adds an error. The arguments are pairs of a name and a value, as for New.
+func (ps *Problems) AddError(at Position, code Code, args ...any) {
+	ps.AddErrorFrom(at, New(code, args...))
 }
 
-// Warn adds a warning.
-func (ps *Problems) Warn(at Position, code Code, args ...any) {
-	ps.WarnWith(at, New(code, args...))
+// AddWarning adds a warning.
+func (ps *Problems) AddWarning(at Position, code Code, args ...any) {
+	ps.AddWarningFrom(at, New(code, args...))
 }
 
-// FailWith adds an error for the Reason that a function has returned.
-func (ps *Problems) FailWith(at Position, err error) {
+// AddErrorFrom adds an error for the Reason that a function has returned.
+func (ps *Problems) AddErrorFrom(at Position, err error) {
 	*ps = append(*ps, Problem{Position: at, Reason: ReasonOf(err)})
 }
 
-// WarnWith is FailWith for a warning.
-func (ps *Problems) WarnWith(at Position, err error) {
+// AddWarningFrom is FailWith for a warning.
+func (ps *Problems) AddWarningFrom(at Position, err error) {
 	*ps = append(*ps, Problem{Position: at, Reason: ReasonOf(err), Warning: true})
 }
 
-// Refusal is a list of one error.
-func Refusal(at Position, code Code, args ...any) Problems {
+// OneError is a list of one error.
+func OneError(at Position, code Code, args ...any) Problems {
 	return Problems{{Position: at, Reason: New(code, args...)}}
 }
 
-// Where keeps those that meet a condition.
-func (ps Problems) Where(keep func(Problem) bool) Problems {
+// Filter keeps those that meet a condition.
+func (ps Problems) Filter(keep func(Problem) bool) Problems {
 	return slices.DeleteFunc(slices.Clone(ps), func(p Problem) bool { return !keep(p) })
 }
 
 // Errors leaves out the warnings.
-func (ps Problems) Errors() Problems { return ps.Where(func(p Problem) bool { return !p.Warning }) }
+func (ps Problems) Errors() Problems { return ps.Filter(func(p Problem) bool { return !p.Warning }) }
 
 // Warnings leaves out the errors.
-func (ps Problems) Warnings() Problems { return ps.Where(func(p Problem) bool { return p.Warning }) }
+func (ps Problems) Warnings() Problems { return ps.Filter(func(p Problem) bool { return p.Warning }) }
 
 // Without leaves out those that are known already.
 func (ps Problems) Without(known Problems) Problems {
@@ -112,7 +112,7 @@ func (ps Problems) Without(known Problems) Problems {
 	for _, p := range known {
 		ids[p.ID()] = true
 	}
-	return ps.Where(func(p Problem) bool { return !ids[p.ID()] })
+	return ps.Filter(func(p Problem) bool { return !ids[p.ID()] })
 }
 
 // Err names every error, one to a line. It is nil when there are only warnings.
@@ -129,5 +129,5 @@ func (ps Problems) Sorted() Problems {
 	sorted := slices.SortedStableFunc(slices.Values(ps), func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line)
 	})
-	return slices.CompactFunc(sorted, Problem.Same)
+	return slices.CompactFunc(sorted, Problem.Equal)
 }

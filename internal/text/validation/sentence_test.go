@@ -99,7 +99,7 @@ func TestEveryCodeIsUsedWithTheArgumentsThatItsSentencesNeed(t *testing.T) {
 			}
 		}
 	}
-	raising := regexp.MustCompile(`(^|\.)([Ff]ail|[Ww]arn|New|Refusal|refuse)$`)
+	raising := regexp.MustCompile(`(^|\.)([Ff]ail|[Ww]arn|AddError|AddWarning|New|OneError|refuse)$`)
 	for _, folder := range []string{"cmd", "content", "handlers", "internal", "views"} {
 		err := filepath.WalkDir("../../../"+folder, func(name string, _ fs.DirEntry, err error) error {
 			if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") ||
@@ -136,7 +136,7 @@ func TestEveryCodeIsUsedWithTheArgumentsThatItsSentencesNeed(t *testing.T) {
 
 func TestOneProblemIsWordedForEachReader(t *testing.T) {
 	var problems Problems
-	problems.Fail(
+	problems.AddError(
 		Position{File: "site.yaml", Line: 7, Path: "rates.sold_out.0.tents.1"},
 		UnknownTent,
 		"tent",
@@ -146,11 +146,11 @@ func TestOneProblemIsWordedForEachReader(t *testing.T) {
 		"advice",
 		RemoveTentHere,
 	)
-	problems.FailWith(
+	problems.AddErrorFrom(
 		Position{File: "site.yaml", Line: 9, Path: "tents.0.price"},
 		fmt.Errorf("wrapped: %w", New(NotAWholeNumber, "of", "tents.price", "value", "{value}\x1b\n")),
 	)
-	problems.Warn(Position{File: "site.yaml", Line: 3}, CodeFence)
+	problems.AddWarning(Position{File: "site.yaml", Line: 3}, CodeFence)
 	for _, c := range []struct{ got, want string }{
 		{problems[0].String(), `site.yaml:7: error: there is no tent called "Delux". Did you mean "Deluxe"? If it was renamed, write its new name here too. If it is gone, remove it here.`},
 		{problems[0].FormSentence("fr"), `there is no tent called "Delux". Untick it, and tick the right tent. If there is none, remove these nights.`},

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Tidy is a typed text as a file gives it back.
-func Tidy(text string) string {
+// NormaliseText is a typed text as a file gives it back.
+func NormaliseText(text string) string {
 	text = strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' || r == utf8.RuneError || r == '\ufeff' {
 			return -1
@@ -38,7 +38,7 @@ func inline(n *Node) string {
 		return "[" + strings.Join(parts, ", ") + "]"
 	case len(n.Fields) > 0:
 		for _, f := range n.Fields {
-			if !f.Blank() {
+			if !f.IsBlank() {
 				parts = append(parts, scalar(f.Key, true)+": "+inline(f))
 			}
 		}
@@ -78,12 +78,12 @@ func emit(lead string, n *Node, column int, comment string) []string {
 
 func emitChildren(n *Node, column int) (lines []string) {
 	for _, item := range n.List {
-		if !item.Blank() {
+		if !item.IsBlank() {
 			lines = append(lines, emitNew(item, "-", column)...)
 		}
 	}
 	for _, f := range n.Fields {
-		if !f.Blank() || f.Note == Keep {
+		if !f.IsBlank() || f.Note == Keep {
 			lines = append(lines, emitNew(f, scalar(f.Key, false)+":", column)...)
 		}
 	}

@@ -15,11 +15,11 @@ import (
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Text turns a file's bytes into text with \n for line ends.
-func (d Dialect) Text(name string, data []byte) (string, validation.Problems) {
+// Decode turns a file's bytes into text with \n for line ends.
+func (d Dialect) Decode(name string, data []byte) (string, validation.Problems) {
 	var problems validation.Problems
 	if len(data) > d.MaxSize {
-		problems.Fail(validation.Position{File: name}, validation.FileTooLarge, "limit", d.MaxSize>>20)
+		problems.AddError(validation.Position{File: name}, validation.FileTooLarge, "limit", d.MaxSize>>20)
 		return "", problems
 	}
 	text, err := d.encodingOf(data).NewDecoder().String(string(data))
@@ -30,15 +30,15 @@ func (d Dialect) Text(name string, data []byte) (string, validation.Problems) {
 	}
 	switch {
 	case d.Repaired && (err != nil || strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`)):
-		problems.Fail(validation.Position{File: name}, validation.NotPlainText)
+		problems.AddError(validation.Position{File: name}, validation.NotPlainText)
 	case damaged > 0:
-		problems.Fail(validation.Position{File: name, Line: damaged}, validation.DamagedCharacter)
+		problems.AddError(validation.Position{File: name, Line: damaged}, validation.DamagedCharacter)
 	}
 	return text, problems
 }
 
-// Bytes is the reverse of Text: it saves a text as the file was saved before.
-func (d Dialect) Bytes(text string, before []byte) []byte {
+// Encode is the reverse of Text: it saves a text as the file was saved before.
+func (d Dialect) Encode(text string, before []byte) []byte {
 	code := d.encodingOf(before)
 	old, _ := code.NewDecoder().String(string(before)) // it has been read
 	if end := strings.IndexAny(old, "\r\n"); end >= 0 && old[end] == '\r' {

@@ -125,9 +125,9 @@ func (m Moves) record(before, after *Node, path string) {
 	}
 }
 
-// Relate returns a tree as if it had been made from another: each of its items has the Origin of the same item there.
+// MatchItems returns a tree as if it had been made from another: each of its items has the Origin of the same item there.
 // Where moves has no word of a list, and it may be nil, items are found by their id or by being unchanged.
-func Relate(tree, other *Node, moves Moves, idOf IDFunc) *Node {
+func MatchItems(tree, other *Node, moves Moves, idOf IDFunc) *Node {
 	return relater{moves, idOf}.relate(tree, other, place{})
 }
 

@@ -41,10 +41,10 @@ func (m *merger) merge(base, mine, theirs *Node, at place) *Node {
 	if text, ok := mergeParagraphs(base.Text, mine.Text, theirs.Text); ok {
 		return &Node{Text: text}
 	}
-	if theirs.Blank() {
-		m.conflicts.Fail(validation.Position{Path: at.path}, validation.EmptiedMeanwhile)
+	if theirs.IsBlank() {
+		m.conflicts.AddError(validation.Position{Path: at.path}, validation.EmptiedMeanwhile)
 	} else {
-		m.conflicts.Fail(validation.Position{Path: at.path}, validation.ChangedMeanwhile, "text", theirs.Title())
+		m.conflicts.AddError(validation.Position{Path: at.path}, validation.ChangedMeanwhile, "text", theirs.Title())
 	}
 	return mine
 }
@@ -56,7 +56,7 @@ func mergeParagraphs(base, mine, theirs string) (string, bool) {
 	}
 	m := merger{idOf: func(string, *Node) string { return "" }}
 	before := paragraphsOf(base)
-	edited := Relate(paragraphsOf(mine), before, nil, m.idOf)
+	edited := MatchItems(paragraphsOf(mine), before, nil, m.idOf)
 	var texts []string
 	for _, paragraph := range m.mergeLists(before.filledItems(), edited.List, paragraphsOf(theirs).filledItems(), place{}) {
 		texts = append(texts, paragraph.Text)
@@ -87,7 +87,7 @@ func (m *merger) mergeLists(base, mine, theirs []*Node, at place) (merged []*Nod
 	rows = addMine(rows, base, mine)
 
 	if m.isUnsure(rows, base, mine) {
-		m.conflicts.Fail(validation.Position{Path: at.path}, validation.ListChangedMeanwhile)
+		m.conflicts.AddError(validation.Position{Path: at.path}, validation.ListChangedMeanwhile)
 	}
 	if isReordered(mine) {
 		reorder(rows, mine)
@@ -99,18 +99,18 @@ func (m *merger) mergeLists(base, mine, theirs []*Node, at place) (merged []*Nod
 		case row.base == nil && row.theirs != nil:
 			if hasGoneItem && row.isOnlyTheirs() {
 				// The item that is gone may have become this one. Only the owner can say.
-				m.conflicts.Fail(validation.Position{Path: here.path}, validation.ItemNewMeanwhile)
+				m.conflicts.AddError(validation.Position{Path: here.path}, validation.ItemNewMeanwhile)
 			}
 			merged = append(merged, row.theirs)
 		case row.base == nil:
 			merged = append(merged, row.mine.WithOrigin(0))
 		case row.theirs == nil:
-			m.conflicts.Fail(validation.Position{Path: here.path}, validation.ItemGoneMeanwhile)
+			m.conflicts.AddError(validation.Position{Path: here.path}, validation.ItemGoneMeanwhile)
 			merged = append(merged, row.mine.WithOrigin(0))
 		case row.mine != nil:
 			merged = append(merged, m.merge(row.base, row.mine, row.theirs, here).WithOrigin(row.theirs.Origin))
 		case !Equal(row.base, row.theirs):
-			m.conflicts.Fail(
+			m.conflicts.AddError(
 				validation.Position{Path: at.path},
 				validation.RemovedItemChanged,
 				"item",

@@ -29,12 +29,12 @@ type Node struct {
 	weight int // values below, long texts counting as several, with aliases written out
 }
 
-// Empty reports a key that is absent or has no value.
-func (n *Node) Empty() bool { return n.Text == "" && len(n.List) == 0 && len(n.Fields) == 0 }
+// IsEmpty reports a key that is absent or has no value.
+func (n *Node) IsEmpty() bool { return n.Text == "" && len(n.List) == 0 && len(n.Fields) == 0 }
 
-// Blank also reports keys or lists with nothing filled in.
-func (n *Node) Blank() bool {
-	filled := func(child *Node) bool { return !child.Blank() }
+// IsBlank also reports keys or lists with nothing filled in.
+func (n *Node) IsBlank() bool {
+	filled := func(child *Node) bool { return !child.IsBlank() }
 	return n.Text == "" && !slices.ContainsFunc(n.List, filled) && !slices.ContainsFunc(n.Fields, filled)
 }
 
@@ -95,7 +95,7 @@ func (n *Node) Items() (items []*Node) {
 }
 
 func (n *Node) items() []*Node {
-	if len(n.List) == 0 && !n.Empty() {
+	if len(n.List) == 0 && !n.IsEmpty() {
 		return []*Node{n.WithOrigin(1)}
 	}
 	return n.List
@@ -151,15 +151,15 @@ func (n *Node) WithKey(key string, value *Node) *Node {
 	child := *value
 	if i := n.index(key); i >= 0 {
 		child.Key, changed.Fields[i] = n.Fields[i].Key, &child
-	} else if !value.Blank() {
+	} else if !value.IsBlank() {
 		child.Key, changed.Fields = key, append(changed.Fields, &child)
 	}
 	return &changed
 }
 
-// Over lays a tree over another: where both have a value, n's counts.
-func (n *Node) Over(base *Node) *Node {
-	if n.Empty() {
+// MergedOver lays a tree over another: where both have a value, n's counts.
+func (n *Node) MergedOver(base *Node) *Node {
+	if n.IsEmpty() {
 		return base
 	}
 	if n.Fields == nil || base.Fields == nil {
@@ -171,7 +171,7 @@ func (n *Node) Over(base *Node) *Node {
 		if i := n.index(field.Key); i < 0 {
 			merged.Fields = append(merged.Fields, field)
 		} else {
-			value := *n.Fields[i].Over(field)
+			value := *n.Fields[i].MergedOver(field)
 			value.Key, merged.Fields[i] = n.Fields[i].Key, &value
 		}
 	}
@@ -200,7 +200,7 @@ func (n *Node) child(key string) *Node {
 }
 
 func (n *Node) filledItems() []*Node {
-	return slices.DeleteFunc(slices.Clone(n.items()), (*Node).Blank)
+	return slices.DeleteFunc(slices.Clone(n.items()), (*Node).IsBlank)
 }
 
 // keysOf lists the keys of several nodes, each once.

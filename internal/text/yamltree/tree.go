@@ -48,16 +48,16 @@ func (b *treeBuilder) at(line int) validation.Position {
 }
 
 func (b *treeBuilder) fail(line int, code validation.Code, args ...any) {
-	b.problems.Fail(b.at(line), code, args...)
+	b.problems.AddError(b.at(line), code, args...)
 }
 
 func (b *treeBuilder) warn(line int, code validation.Code, args ...any) {
-	b.problems.Warn(b.at(line), code, args...)
+	b.problems.AddWarning(b.at(line), code, args...)
 }
 
 // Parse returns nil when the data is not YAML. The name is what positions and problems call the file.
 func (d Dialect) Parse(name string, data []byte) (*Node, validation.Problems) {
-	text, problems := d.Text(name, data)
+	text, problems := d.Decode(name, data)
 	if problems != nil {
 		return nil, problems
 	}
@@ -79,9 +79,9 @@ func (d Dialect) parseLines(name string, lines []string) (*Node, validation.Prob
 	}
 	root := &Node{Position: validation.Position{File: name}}
 	for _, doc := range file.Docs {
-		if part := b.build(doc.Body, 1); root.Empty() {
+		if part := b.build(doc.Body, 1); root.IsEmpty() {
 			root = part
-		} else if !part.Empty() {
+		} else if !part.IsEmpty() {
 			b.fail(part.Line, validation.SecondDocument)
 		}
 	}
@@ -114,7 +114,7 @@ func (b *treeBuilder) build(from ast.Node, line int) *Node {
 		for _, item := range v.Values {
 			child := b.build(item, item.GetToken().Position.Line)
 			n.Slots = append(n.Slots, child)
-			if !child.Empty() {
+			if !child.IsEmpty() {
 				n.List = append(n.List, child)
 				child.Origin = len(n.List)
 			}

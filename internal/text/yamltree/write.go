@@ -14,7 +14,7 @@ var ErrLayout = errors.New("the change does not fit the way in which the file is
 // Write returns a file that reads as the wanted tree. Only the lines of what differs are touched, and comments stay.
 // A list item keeps the lines of the item whose Origin it has. What is returned has been read back.
 func (d Dialect) Write(name string, data []byte, want *Node) ([]byte, error) {
-	text, problems := d.Text(name, data)
+	text, problems := d.Decode(name, data)
 	if problems != nil {
 		return nil, problems.Err()
 	}
@@ -35,7 +35,7 @@ func (d Dialect) Write(name string, data []byte, want *Node) ([]byte, error) {
 		written := strings.Join(w.file(have, want), "\n")
 		got, after := d.parseLines(name, d.lines(written))
 		if got != nil && Equal(got, want) && len(after) <= len(before) {
-			return d.Bytes(written, data), nil
+			return d.Encode(written, data), nil
 		}
 	}
 	return nil, ErrLayout
@@ -104,7 +104,7 @@ func (w *writer) value(s *span, have, want *Node) []line {
 	switch {
 	case Equal(have, want) && (!w.expand || isInline && !alias.MatchString(s.value)):
 		return asTyped
-	case want.Blank():
+	case want.IsBlank():
 		return fresh(lead + s.comment)
 	case isInline && have.Text == "" && strings.IndexAny(s.value, "[{") == 0 && !alias.MatchString(s.value):
 		return w.inBrackets(s, asTyped, have, want)
@@ -154,7 +154,7 @@ func (w *writer) fields(s *span, first, end int, have, want *Node) (lines []line
 			) + ":" + renamed[0].text[child.lead:]
 			lines = append(lines, renamed...)
 			written.Fields = append(written.Fields, &Node{Key: wanted.Key})
-		case !old.Blank() && wanted.Blank() && child.comment == "" && !w.isExplained(child):
+		case !old.IsBlank() && wanted.IsBlank() && child.comment == "" && !w.isExplained(child):
 		default:
 			lines = append(lines, w.value(child, old, wanted)...)
 			written.Fields = append(written.Fields, &Node{Key: child.key})
@@ -192,7 +192,7 @@ func (w *writer) items(s *span, first, end int, have, want *Node) (lines []line)
 	var old []*Node
 	var above [][]line
 	for i, child := range s.children[:min(len(s.children), len(have.Slots))] {
-		if !have.Slots[i].Blank() {
+		if !have.Slots[i].IsBlank() {
 			spans, old, above = append(
 				spans,
 				child,

@@ -176,7 +176,7 @@ var scraps = []string{
 }
 
 func anyText(t *rapid.T) *Node {
-	return &Node{Text: Tidy(strings.Join(rapid.SliceOfN(rapid.SampledFrom(scraps), 0, 6).Draw(t, "text"), ""))}
+	return &Node{Text: NormaliseText(strings.Join(rapid.SliceOfN(rapid.SampledFrom(scraps), 0, 6).Draw(t, "text"), ""))}
 }
 
 // mutated changes, adds, removes and moves things at random.
@@ -218,7 +218,7 @@ func TestAnyChangeIsReadBackAndCanBeTakenBack(t *testing.T) {
 		}
 		if back, conflicts := Merge(
 			after,
-			Relate(before, after, MovesOf(before, want), idInTests),
+			MatchItems(before, after, MovesOf(before, want), idInTests),
 			after,
 			idInTests,
 		); conflicts != nil ||
