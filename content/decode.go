@@ -119,7 +119,7 @@ func doubtAbout(read any, typed string) error {
 	switch read := read.(type) {
 	case Link:
 		return refuseFileName(typed)
-	case calendar.Clock:
+	case calendar.TimeOfDay:
 		if read < "06:00" && !strings.ContainsAny(typed, "mM") {
 			return validation.New(validation.TimeAtNight, "value", typed, "time", read)
 		}

@@ -76,7 +76,7 @@ func (s *Site) Locale() locale.Locale { return locale.New(string(s.Camp.Language
 func (s *Site) Date(day calendar.Day) string { return s.Locale().Date(day.Time()) }
 
 // Time writes a time of day, or "" for none.
-func (s *Site) Time(clock calendar.Clock) string {
+func (s *Site) Time(clock calendar.TimeOfDay) string {
 	t, err := time.Parse("15:04", string(clock))
 	if err != nil {
 		return ""

@@ -24,7 +24,7 @@ func (s *Site) checkRates(root *yamltree.Node, problems *validation.Problems) {
 	rates := root.Field("rates")
 	for i, at := range rates.Field("seasons").Items() {
 		s.checkSeason(&s.Rates.Seasons[i], at, problems)
-		if slices.ContainsFunc(s.Rates.Seasons[:i], s.Rates.Seasons[i].Ties) {
+		if slices.ContainsFunc(s.Rates.Seasons[:i], s.Rates.Seasons[i].TiesWith) {
 			problems.AddWarning(at.Position, validation.SeasonsTie)
 		}
 	}
@@ -59,8 +59,8 @@ func (s *Site) checkSeason(season *tariff.Season, at *yamltree.Node, problems *v
 	if season.IsOffer() && season.MinNights > 0 {
 		problems.AddError(at.Field("min_nights").Position, validation.OfferWithShortestStay)
 	}
-	if longest := max(season.MinNights, season.ForNights); longest > tariff.MostNights {
-		problems.AddError(at.Position, validation.TooManyNights, "limit", tariff.MostNights)
+	if longest := max(season.MinNights, season.ForNights); longest > tariff.MaxNights {
+		problems.AddError(at.Position, validation.TooManyNights, "limit", tariff.MaxNights)
 	}
 	if season.From.Year != 0 && len(season.Days) > 0 && !season.To.Before(season.From) {
 		falls := func(day calendar.Weekday) bool {
@@ -158,9 +158,9 @@ func (s *Site) checkParty(root *yamltree.Node, problems *validation.Problems) {
 	for i, at := range root.Field("tents").Items() {
 		switch tent, most := s.Tents[i].Tariff(), at.Field("max_guests").Position; {
 		case tent.MaxGuests == 0:
-		case tent.MaxGuests < tent.Covers():
-			problems.AddError(most, validation.HoldsTooFew, "guests", tent.Covers())
-		case tent.MaxGuests > tent.Covers() && !perGuest && rates.Field("extra_adult").IsEmpty():
+		case tent.MaxGuests < tent.IncludedGuests():
+			problems.AddError(most, validation.HoldsTooFew, "guests", tent.IncludedGuests())
+		case tent.MaxGuests > tent.IncludedGuests() && !perGuest && rates.Field("extra_adult").IsEmpty():
 			problems.AddError(most, validation.NeedsExtraAdultPrice)
 		}
 	}

@@ -57,8 +57,8 @@ type Camp struct {
 	Map          Link        `site:"own"`
 	Coordinates  Coordinates `site:"own"`
 	Social       []Social
-	CheckIn      calendar.Clock
-	CheckOut     calendar.Clock
+	CheckIn      calendar.TimeOfDay
+	CheckOut     calendar.TimeOfDay
 	TimeZone     calendar.Zone
 	PhoneCountry Country
 	Language     Language

@@ -85,7 +85,7 @@ func TestDays(t *testing.T) {
 }
 
 func TestClocks(t *testing.T) {
-	reads[calendar.Clock](t, map[string]string{
+	reads[calendar.TimeOfDay](t, map[string]string{
 		"1:00 PM": "1:00 PM",
 		"1 p.m.":  "1:00 PM",
 		"1.30pm":  "1:30 PM",

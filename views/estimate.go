@@ -58,7 +58,7 @@ func closureText(v *View, days, oneDay content.Phrase, stay calendar.Stay) strin
 func guestsHint(v *View, typed enquiry.Fields) string {
 	most, party := 0, typed.Party()
 	for _, tent := range typed.TentsAsked(v.Site) {
-		most = max(most, tent.Tariff().Holds())
+		most = max(most, tent.Tariff().Capacity())
 	}
 	if !v.Site.Rates.Estimate || most == 0 || party.Guests-len(party.Children) <= most || party.Tents > 1 {
 		return ""
@@ -71,12 +71,12 @@ func refusalText(v *View, refusal tariff.Refusal, stay calendar.Stay) string {
 	switch refusal.Reason {
 	case tariff.Closed:
 		return closureText(v, v.Site.Words.FormHints.ClosedDates, v.Site.Words.FormHints.ClosedDay, stay)
-	case tariff.Full:
+	case tariff.SoldOutNight:
 		return w.SoldOut.With("dates", DatesText(v, refusal.From, refusal.To))
 	}
 	return v.Site.Count(map[tariff.Reason]content.Phrase{
 		tariff.TooShort: w.TooShort, tariff.TooLong: w.TooLong, tariff.TooManyPeople: w.TooManyPeople, tariff.TooFewAdults: w.TooFewAdults,
-	}[refusal.Reason], refusal.Need)
+	}[refusal.Reason], refusal.Limit)
 }
 
 // alternative is another stay that the guest can choose with one tap.
@@ -91,7 +91,7 @@ func otherDates(v *View, typed enquiry.Fields, answers []enquiry.Answer) (others
 		if !answer.Refusal.IsAboutDates() || others != nil {
 			continue
 		}
-		for _, stay := range v.Site.Rates.Nearest(answer.Tent.Tariff(), typed.Stay(), v.Today) {
+		for _, stay := range v.Site.Rates.NearestAvailable(answer.Tent.Tariff(), typed.Stay(), v.Today) {
 			other := typed
 			other.Checkin, other.Checkout = stay.Checkin.ISO(), stay.Checkout.ISO()
 			others = append(others, alternative{DatesText(v, stay.Checkin, stay.Checkout), other})

@@ -54,7 +54,7 @@ func stayFacts(site *content.Site, e enquiry.Enquiry) []content.Fact {
 
 // obstacleText tells a guest why their dates cannot be had, if so.
 func obstacleText(v *View, e enquiry.Enquiry) string {
-	if refusal := e.Refusal(v.Site); refusal.Reason == tariff.Full || refusal.Reason == tariff.TooShort {
+	if refusal := e.Refusal(v.Site); refusal.Reason == tariff.SoldOutNight || refusal.Reason == tariff.TooShort {
 		return refusalText(v, refusal, e.Stay())
 	}
 	return closureText(v, v.Site.Words.FormOutcomes.ClosedDates, v.Site.Words.FormOutcomes.ClosedDay, e.Stay())

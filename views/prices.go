@@ -19,7 +19,7 @@ func priceIsFor(site *content.Site, tent content.Tent) string {
 	if site.Rates.Per == tariff.PerGuest {
 		return site.Words.Rates.Sharing
 	}
-	return site.Count(site.Words.Rates.ForGuests, tent.Tariff().Covers())
+	return site.Count(site.Words.Rates.ForGuests, tent.Tariff().IncludedGuests())
 }
 
 func plusTax(v *View, tent content.Tent, price tariff.Rupees) string {
@@ -98,7 +98,7 @@ type priceRow struct {
 	name   string
 	notes  []string
 	closed bool
-	weeks  []tariff.Week // one for each tent; none for a tent that the row is not for
+	weeks  []tariff.WeekPrices // one for each tent; none for a tent that the row is not for
 }
 
 // seasonRows has the usual rates last.
@@ -118,7 +118,8 @@ func seasonRows(v *View, tents []content.Tent) (rows []priceRow) {
 
 // vary reports rates that are not the same on every day.
 func vary(rows []priceRow) bool {
-	return len(rows) > 1 || slices.ContainsFunc(rows[0].weeks, func(week tariff.Week) bool { return len(week) > 1 })
+	return len(rows) > 1 ||
+		slices.ContainsFunc(rows[0].weeks, func(week tariff.WeekPrices) bool { return len(week) > 1 })
 }
 
 func minNightsText(site *content.Site, n int) string {
@@ -129,7 +130,7 @@ func minNightsText(site *content.Site, n int) string {
 }
 
 func offerRows(v *View, tents []content.Tent) (rows []priceRow) {
-	for _, offer := range v.Site.Rates.From(v.Today).Seasons {
+	for _, offer := range v.Site.Rates.WithoutEnded(v.Today).Seasons {
 		row := priceRow{name: offer.Name, notes: []string{
 			v.Site.Count(
 				v.Site.Words.Rates.ForNights,
@@ -139,9 +140,9 @@ func offerRows(v *View, tents []content.Tent) (rows []priceRow) {
 			daysText(v.Site, offer.Days),
 		}}
 		for _, tent := range tents {
-			var week tariff.Week
+			var week tariff.WeekPrices
 			if rate := offer.Prices[string(tent.ID)]; rate > 0 {
-				week = tariff.Week{{Rate: rate}}
+				week = tariff.WeekPrices{{Rate: rate}}
 			}
 			row.weeks = append(row.weeks, week)
 		}
@@ -189,7 +190,7 @@ func taxFacts(v *View) (facts []content.Fact) {
 }
 
 func soldOutFacts(v *View) (facts []content.Fact) {
-	for _, soldOut := range v.Site.Rates.From(v.Today).SoldOut {
+	for _, soldOut := range v.Site.Rates.WithoutEnded(v.Today).SoldOut {
 		var names []string
 		for _, id := range soldOut.Tents {
 			tent, _ := v.Site.Tent(string(id))

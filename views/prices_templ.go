@@ -296,7 +296,7 @@ func extrasSection(v *View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if extras := v.Site.Rates.From(v.Today).Extras; len(extras)+len(partyFacts(v)) > 0 {
+		if extras := v.Site.Rates.WithoutEnded(v.Today).Extras; len(extras)+len(partyFacts(v)) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<section class=\"section spread\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

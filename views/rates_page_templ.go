@@ -131,7 +131,7 @@ func ratesPage(v *View) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if extras := site.Rates.From(v.Today).Extras; len(extras) > 0 {
+			if extras := site.Rates.WithoutEnded(v.Today).Extras; len(extras) > 0 {
 				templ_7745c5c3_Var6 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 					templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

@@ -137,7 +137,7 @@ func hotelRoom(v *View, tent content.Tent) map[string]any {
 		}},
 	}
 	if tent.Guests+tent.MaxGuests > 0 {
-		room["occupancy"] = map[string]any{"@type": "QuantitativeValue", "maxValue": tent.Tariff().Holds()}
+		room["occupancy"] = map[string]any{"@type": "QuantitativeValue", "maxValue": tent.Tariff().Capacity()}
 	}
 	if tent.Size > 0 {
 		room["floorSize"] = map[string]any{

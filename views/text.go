@@ -45,8 +45,8 @@ func guestsText(site *content.Site, n int) string {
 
 // sleepsText says how many a tent is for, and how many more it holds.
 func sleepsText(site *content.Site, tent content.Tent) string {
-	if t := tent.Tariff(); t.Holds() > t.Covers() {
-		return guestsText(site, t.Covers()) + ", " + site.Count(site.Words.Rates.AtMost, t.Holds())
+	if t := tent.Tariff(); t.Capacity() > t.IncludedGuests() {
+		return guestsText(site, t.IncludedGuests()) + ", " + site.Count(site.Words.Rates.AtMost, t.Capacity())
 	}
 	return guestsText(site, tent.Guests)
 }

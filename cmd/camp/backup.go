@@ -32,7 +32,7 @@ func (b backupCommand) Run(ctx context.Context, config *Config, console console)
 		restore = "unzip it into an empty DATA_DIR"
 	} else {
 		err = store.Backup(ctx, config.DataDir, b.File)
-		restore = "copy it into an empty DATA_DIR as " + store.File
+		restore = "copy it into an empty DATA_DIR as " + store.FileName
 	}
 	if err != nil {
 		return err
@@ -70,7 +70,7 @@ func (b backupCommand) writeArchive(ctx context.Context, config *Config, console
 		return err
 	}
 	defer opened.Close()
-	if err := disk.CheckRoom(dir, opened.Size()); err != nil {
+	if err := disk.CheckFreeSpace(dir, opened.Size()); err != nil {
 		return fmt.Errorf("cannot write in %s: %w", dir, err)
 	}
 	scratch, err := disk.NewScratch(dir)

@@ -107,7 +107,7 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 			}
 			editorChecks := []readyCheck{
 				{screens.NotSaving, func(context.Context) error { return r.checkWritable(r.origin) }},
-				{screens.NearlyFull, func(context.Context) error { return disk.CheckRoom(c.DataDir, 0) }},
+				{screens.NearlyFull, func(context.Context) error { return disk.CheckFreeSpace(c.DataDir, 0) }},
 			}
 			for _, check := range slices.Concat(r.checks, editorChecks) {
 				if err := check.run(

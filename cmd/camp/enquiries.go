@@ -35,7 +35,7 @@ func (c *Config) openStore(ctx context.Context) (*store.DB, error) {
 
 // findStore keeps a command from creating a database: an empty list from the wrong DATA_DIR would mislead.
 func (c *Config) findStore() error {
-	if _, err := os.Stat(filepath.Join(c.DataDir, store.File)); err != nil {
+	if _, err := os.Stat(filepath.Join(c.DataDir, store.FileName)); err != nil {
 		return fmt.Errorf("DATA_DIR: %w. Set it to the folder that the server uses", err)
 	}
 	return nil

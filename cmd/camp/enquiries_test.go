@@ -129,7 +129,7 @@ func TestEraseRemovesOnePersonAndABackupRestoresThem(t *testing.T) {
 	erased := server.wantOutcome(t, views.Sent)
 	kept := server.wantOutcome(t, views.Sent, "email", "other@example.org")
 	restored := newInstall(t)
-	camp.run("backup", filepath.Join(restored.dataDir, store.File))
+	camp.run("backup", filepath.Join(restored.dataDir, store.FileName))
 
 	if out := camp.run("enquiries", "erase", "Guest@Example.org"); !strings.Contains(out, erased) {
 		t.Errorf("erase prints %q", out)

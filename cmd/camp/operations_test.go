@@ -204,7 +204,7 @@ func TestARestoredBackupSendsWhatWasStillUnsent(t *testing.T) {
 	noError(t, os.RemoveAll(camp.dataDir))
 	brevo.Break(nil)
 	noError(t, os.Mkdir(camp.dataDir, 0o700))
-	noError(t, os.Rename(backup, filepath.Join(camp.dataDir, store.File)))
+	noError(t, os.Rename(backup, filepath.Join(camp.dataDir, store.FileName)))
 
 	camp.serve()
 	all := camp.awaitEmptyOutbox()

@@ -32,12 +32,12 @@ func allCauses(checks ...readyCheck) func(context.Context) error {
 }
 
 var errLost = errors.New(
-	store.File + " was gone at the last start, and a new one was begun: restore a backup, or restart to go on without it",
+	store.FileName + " was gone at the last start, and a new one was begun: restore a backup, or restart to go on without it",
 )
 
 func lostDatabase(db *store.DB) func(context.Context) error {
 	return func(context.Context) error {
-		if db.Lost {
+		if db.WasMissing {
 			return errLost
 		}
 		return nil

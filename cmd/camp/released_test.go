@@ -27,7 +27,7 @@ func released(t *testing.T, name string) string {
 
 // withReleasedData gives an install the released site file and database, and the sample's media.
 func withReleasedData(t *testing.T, camp install) install {
-	noError(t, os.WriteFile(filepath.Join(camp.dataDir, store.File), []byte(released(t, store.File)), 0o600))
+	noError(t, os.WriteFile(filepath.Join(camp.dataDir, store.FileName), []byte(released(t, store.FileName)), 0o600))
 	return camp.with("SITE_FILE=testdata/released/site.yaml", "MEDIA_DIR=", "BASE_URL=http://camp.localhost")
 }
 
@@ -58,7 +58,7 @@ func TestABackupBeforeAnUpgradeKeepsTheOldSchema(t *testing.T) {
 	t.Parallel()
 	camp, backup := withReleasedData(t, newInstall(t)), filepath.Join(t.TempDir(), "backup.db")
 	camp.run("backup", backup)
-	for _, file := range []string{backup, filepath.Join(camp.dataDir, store.File)} {
+	for _, file := range []string{backup, filepath.Join(camp.dataDir, store.FileName)} {
 		data, err := os.ReadFile(file)
 		noError(t, err)
 		if !strings.Contains(string(data), "CREATE TABLE mails") ||
@@ -169,7 +169,7 @@ func TestTheSecondReleasesFolderAndDatabaseOpenWhole(t *testing.T) {
 	folder := t.TempDir()
 	noError(t, os.CopyFS(folder, os.DirFS("testdata/released-2/folder")))
 	camp := newInstall(t, "SITE_FILE="+filepath.Join(folder, "site.yaml"), "MEDIA_DIR=")
-	noError(t, os.WriteFile(filepath.Join(camp.dataDir, store.File), []byte(second(store.File)), 0o600))
+	noError(t, os.WriteFile(filepath.Join(camp.dataDir, store.FileName), []byte(second(store.FileName)), 0o600))
 	if got := camp.run(
 		"enquiries",
 		"list",

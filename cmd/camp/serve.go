@@ -92,7 +92,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	if _, err := post.eraser.Finish(ctx, site()); err != nil {
 		log.Error("an erasure that was cut short cannot be finished yet", "error", err)
 	}
-	if parts.db.Lost {
+	if parts.db.WasMissing {
 		log.Error(errLost.Error())
 		post.alerts.LostDatabase(ctx)
 	}

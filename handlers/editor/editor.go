@@ -165,8 +165,8 @@ func (v *visit) say(status int, title, text string, problems ...validation.Probl
 }
 
 func isDiskFull(err error) bool {
-	return errors.Is(err, disk.ErrNoRoom) || errors.Is(err, syscall.ENOSPC) ||
-		errors.Is(store.Fault(err), store.ErrFull)
+	return errors.Is(err, disk.ErrDiskFull) || errors.Is(err, syscall.ENOSPC) ||
+		errors.Is(store.FailureCause(err), store.ErrFull)
 }
 
 func (v *visit) sayDiskIsFull(text string) error {

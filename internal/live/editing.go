@@ -94,7 +94,7 @@ func draftOf(dir string) string { return filepath.Join(filepath.Dir(dir), "."+fi
 
 func copyWhole(dir string, files fs.FS) error {
 	draft := draftOf(dir)
-	if err := disk.CheckRoom(filepath.Dir(dir), disk.SizeOf(files)); err != nil {
+	if err := disk.CheckFreeSpace(filepath.Dir(dir), disk.SizeOf(files)); err != nil {
 		return err
 	}
 	defer os.RemoveAll(draft) // After a failure, half a copy must not fill the disk.

@@ -50,7 +50,7 @@ func (s Screen) stayText(e enquiry.Enquiry) string {
 func (s Screen) totalText(e enquiry.Enquiry) string {
 	if len(e.Estimate) == 0 {
 		reason := e.Refusal(s.Site).Reason
-		return map[tariff.Reason]string{tariff.Full: s.Site.Words.Rates.SoldOut, tariff.Closed: s.Site.Words.Tents.Closed}[reason]
+		return map[tariff.Reason]string{tariff.SoldOutNight: s.Site.Words.Rates.SoldOut, tariff.Closed: s.Site.Words.Tents.Closed}[reason]
 	}
 	lowest := slices.MinFunc(e.Estimate, func(a, b tariff.Quote) int { return a.Total - b.Total })
 	if len(e.Estimate) > 1 {

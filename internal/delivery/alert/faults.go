@@ -31,7 +31,7 @@ func only(stands bool, a alert) []alert {
 func (t *Teller) StoreFault(ctx context.Context, fault error) {
 	_, w := t.words()
 	a := alert{
-		id:      fmt.Sprint(store.Fault(fault), t.today()),
+		id:      fmt.Sprint(store.FailureCause(fault), t.today()),
 		subject: w.StoreFaultSubject,
 		text:    w.StoreFaultText.With("cause", t.diskCause(fault)),
 	}

@@ -133,7 +133,7 @@ func tentTerms(site *content.Site, tent content.Tent) string {
 		w.Units.Tent,
 	) + ", " + site.Count(
 		w.Tents.Guests,
-		tent.Tariff().Covers(),
+		tent.Tariff().IncludedGuests(),
 	) + ")"
 }
 

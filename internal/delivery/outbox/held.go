@@ -11,13 +11,13 @@ import (
 // Rank sets the place of the held messages about some references. The lowest go first.
 func Rank(ctx context.Context, tx store.Querier, references []string, rank int) error {
 	_, err := tx.ExecContext(ctx, `UPDATE messages SET rank = ?1
-		WHERE reference IN (SELECT value FROM json_each(?2)) AND state = 'held' AND rank != ?1`, rank, store.List(references))
+		WHERE reference IN (SELECT value FROM json_each(?2)) AND state = 'held' AND rank != ?1`, rank, store.JSONList(references))
 	return err
 }
 
 // HeldReferences lists, in their order, what the held messages that have no carrier yet are about.
 func HeldReferences(ctx context.Context, db store.Querier, limit int) ([]string, error) {
-	return store.Texts(ctx, db, `SELECT reference FROM messages INDEXED BY messages_held
+	return store.QueryStrings(ctx, db, `SELECT reference FROM messages INDEXED BY messages_held
 		WHERE state = 'held' AND carrier IS NULL ORDER BY rank, rowid LIMIT ?`, limit)
 }
 
@@ -30,7 +30,7 @@ func Carry(ctx context.Context, tx store.Querier, carrier Message, references []
 		return err
 	}
 	result, err := tx.ExecContext(ctx, `UPDATE messages INDEXED BY messages_by_reference SET carrier = ?
-		WHERE reference IN (SELECT value FROM json_each(?)) AND state = 'held' AND carrier IS NULL`, carrier.Key, store.List(references))
+		WHERE reference IN (SELECT value FROM json_each(?)) AND state = 'held' AND carrier IS NULL`, carrier.Key, store.JSONList(references))
 	if err != nil {
 		return err
 	}

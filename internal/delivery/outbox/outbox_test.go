@@ -122,7 +122,7 @@ func TestAServerThatIsSlowToConfirmGetsAMailOnceAndHoldsUpNoOther(t *testing.T) 
 		t.Context(),
 	)
 	sent := func() []string {
-		return must(store.Texts(t.Context(), db, `SELECT key FROM messages WHERE state = 'sent'`))
+		return must(store.QueryStrings(t.Context(), db, `SELECT key FROM messages WHERE state = 'sent'`))
 	}
 	mailtest.Eventually(t, "the next mail has gone", func() bool { return slices.Contains(sent(), "next") })
 	close(release)

@@ -132,7 +132,7 @@ func nextDue(
 				WHERE m.channel = :channel AND m.recipient = :to AND first.state IS NOT 'pending'
 					AND m.key NOT IN (SELECT value FROM json_each(:flying)) AND `+lane,
 				sql.Named("channel", channel),
-				sql.Named("to", to), sql.Named("flying", store.List(append(inFlight, ""))),
+				sql.Named("to", to), sql.Named("flying", store.JSONList(append(inFlight, ""))),
 				sql.Named("now", now.UnixMilli()), sql.Named("awaited", now.Add(-awaitedFor).UnixMilli())).
 				Scan(&m.ID, &m.Key, &m.Channel, &m.To, &m.Guest, &m.Reference, &m.Kind,
 					(*store.Time)(&m.Created), (*store.Time)(&m.Expires), &m.Attempts, &m.inDoubt,

@@ -146,7 +146,7 @@ func (a *Archive) Size() (size int64) {
 // Write writes the zip. It can be called once, after AddDatabase.
 func (a *Archive) Write(w io.Writer) error {
 	out := zip.NewWriter(w)
-	if err := add(out, store.File, zip.Deflate, a.database); err != nil {
+	if err := add(out, store.FileName, zip.Deflate, a.database); err != nil {
 		return err
 	}
 	for _, name := range slices.Sorted(maps.Keys(a.texts)) {

@@ -124,9 +124,9 @@ func (f Folder) checkRoom(s save) error {
 			size += info.Size()
 		}
 	}
-	err := errors.Join(disk.CheckRoom(f.HistoryDir, size), disk.CheckRoom(f.Dir, size))
+	err := errors.Join(disk.CheckFreeSpace(f.HistoryDir, size), disk.CheckFreeSpace(f.Dir, size))
 	if len(s.media) > 0 {
-		err = errors.Join(err, disk.CheckRoom(f.MediaDir, size))
+		err = errors.Join(err, disk.CheckFreeSpace(f.MediaDir, size))
 	}
 	return err
 }

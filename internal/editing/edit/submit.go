@@ -68,7 +68,7 @@ func (e *Editor) Submit(ctx context.Context, s Submission) (outcome Outcome, err
 		outcome.Problems.AddError(validation.Position{}, validation.FilesKeepChanging)
 		return nil
 	})
-	if errors.Is(err, disk.ErrNoRoom) {
+	if errors.Is(err, disk.ErrDiskFull) {
 		outcome.Problems.AddError(validation.Position{}, validation.DiskFull)
 		return outcome, nil
 	}

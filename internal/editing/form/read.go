@@ -88,7 +88,7 @@ func (r *reader) readValue(c *Control, yearly bool) (text string, changed bool) 
 	case c.Kind == Price && new(tariff.Charge).UnmarshalText([]byte(text)) == nil:
 		text = tariff.WithoutSign(text)
 	case c.Kind == Time:
-		return cmp.Or(calendar.Clock(text).String(), text), text != shown
+		return cmp.Or(calendar.TimeOfDay(text).String(), text), text != shown
 	case c.Kind == Colour && (r.posted.Has(c.Name+Unset) || shown == "" && text == Black):
 		text = ""
 	}

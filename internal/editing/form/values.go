@@ -62,7 +62,7 @@ func (f Form) buildValue(c *Control) {
 		if day := c.day(); shown == "" || !day.IsZero() {
 			c.Kind, shown = Date, f.inputDate(day)
 		}
-	case *calendar.Clock:
+	case *calendar.TimeOfDay:
 		if readable {
 			c.Kind, shown = Time, string(*value)
 		}

@@ -29,7 +29,7 @@ func (f Filter) Matches(e Enquiry) bool {
 
 // Expired lists the enquiries received before a time, except those whose notice is still to be sent.
 func Expired(ctx context.Context, db store.Querier, before time.Time) ([]string, error) {
-	return store.Texts(
+	return store.QueryStrings(
 		ctx,
 		db,
 		`SELECT reference FROM enquiries e WHERE received_at < ? AND NOT EXISTS (SELECT 1 FROM messages
@@ -43,14 +43,14 @@ func BeginErasure(ctx context.Context, db store.Querier, references []string) er
 	_, err := db.ExecContext(
 		ctx,
 		`INSERT OR IGNORE INTO erasures SELECT value FROM json_each(?)`,
-		store.List(references),
+		store.JSONList(references),
 	)
 	return err
 }
 
 // UnfinishedErasures lists the references that have been noted, and not yet ended.
 func UnfinishedErasures(ctx context.Context, db store.Querier) ([]string, error) {
-	return store.Texts(ctx, db, `SELECT reference FROM erasures ORDER BY rowid`)
+	return store.QueryStrings(ctx, db, `SELECT reference FROM erasures ORDER BY rowid`)
 }
 
 // EndErasure is called when the last copy of some enquiries has gone.
@@ -58,7 +58,7 @@ func EndErasure(ctx context.Context, db store.Querier, references []string) erro
 	_, err := db.ExecContext(
 		ctx,
 		`DELETE FROM erasures WHERE reference IN (SELECT value FROM json_each(?))`,
-		store.List(references),
+		store.JSONList(references),
 	)
 	return err
 }
@@ -78,7 +78,7 @@ func Erase(ctx context.Context, db *store.DB, references []string) (erased []str
 		}
 		erased = append(erased, some...)
 	}
-	return erased, db.WipeLog(ctx)
+	return erased, db.TruncateWAL(ctx)
 }
 
 // Delete removes enquiries and their messages. Unlike Erase, it leaves copies in the database's log.
@@ -86,12 +86,12 @@ func Delete(ctx context.Context, db store.Querier, references ...string) error {
 	_, err := db.ExecContext(
 		ctx,
 		`DELETE FROM enquiries WHERE reference IN (SELECT value FROM json_each(?))`,
-		store.List(references),
+		store.JSONList(references),
 	)
 	if err == nil {
 		// An alert that has not gone yet may name the guest.
 		_, err = db.ExecContext(ctx, `DELETE FROM messages WHERE kind = 'alert' AND next_at IS NOT NULL
-			AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(text, value))`, store.List(references))
+			AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(text, value))`, store.JSONList(references))
 	}
 	return err
 }

@@ -36,7 +36,7 @@ func (e *Enquiry) RaiseFlags(site *content.Site) {
 		ReversedDates:     stay.IsReversed(),
 		PastDate:          stay.IsPast(today),
 		ClosedDates:       closed && !stay.Checkin.IsZero(),
-		SoldOut:           reason == tariff.Full,
+		SoldOut:           reason == tariff.SoldOutNight,
 		TooShort:          reason == tariff.TooShort,
 		DotlessEmail:      e.IncompleteAddress(),
 		BadPhone:          e.Phone != "" && len(phones) == 0,

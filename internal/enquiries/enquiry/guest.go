@@ -38,7 +38,7 @@ func OfGuest(ctx context.Context, db store.Querier, some ...Enquiry) ([]Enquiry,
 		db,
 		`WHERE e.id IN (SELECT id FROM enquiries WHERE mailbox IN (SELECT value FROM json_each(?))
 		UNION SELECT id FROM enquiries WHERE former_emails != '[]') ORDER BY e.id`,
-		store.List(mailboxes),
+		store.JSONList(mailboxes),
 	)
 	references := References(some)
 	return slices.DeleteFunc(found, func(other Enquiry) bool {

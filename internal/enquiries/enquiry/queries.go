@@ -93,7 +93,7 @@ func Replace(ctx context.Context, db store.Querier, e Enquiry) error {
 
 // storedFormerEmails is "[]" when there are none, and never "null".
 func (e Enquiry) storedFormerEmails() string {
-	return store.List(append([]string{}, e.FormerEmails...))
+	return store.JSONList(append([]string{}, e.FormerEmails...))
 }
 
 // checksum spares FindSame from reading a whole flood that names one address.

@@ -27,7 +27,11 @@ func (e Enquiry) Asked() Fields {
 
 // IdentifyLegacyTents gives a TentID to the enquiries that were stored before there was one.
 func IdentifyLegacyTents(ctx context.Context, db store.Querier, site *content.Site) error {
-	names, err := store.Texts(ctx, db, `SELECT DISTINCT tent FROM enquiries WHERE tent_id IS NULL AND tent != ''`)
+	names, err := store.QueryStrings(
+		ctx,
+		db,
+		`SELECT DISTINCT tent FROM enquiries WHERE tent_id IS NULL AND tent != ''`,
+	)
 	for _, name := range names {
 		e := Enquiry{Fields: Fields{Tent: name}}
 		e.IdentifyTent(site)
@@ -49,12 +53,16 @@ func ChangeTentID(ctx context.Context, db store.Querier, former []string, id str
 		ctx,
 		`UPDATE enquiries SET tent_id = ? WHERE tent_id IN (SELECT value FROM json_each(?))`,
 		id,
-		store.List(former),
+		store.JSONList(former),
 	)
 	return err
 }
 
 // TentsNamed lists the tents that stored enquiries have asked for, each once: by its id, or where there is none by its name.
 func TentsNamed(ctx context.Context, db store.Querier) ([]string, error) {
-	return store.Texts(ctx, db, `SELECT DISTINCT coalesce(nullif(tent_id, ''), tent) FROM enquiries WHERE tent != ''`)
+	return store.QueryStrings(
+		ctx,
+		db,
+		`SELECT DISTINCT coalesce(nullif(tent_id, ''), tent) FROM enquiries WHERE tent != ''`,
+	)
 }

@@ -162,7 +162,7 @@ func (c *camp) drain() {
 	c.t.Helper()
 	mailtest.Eventually(c.t, "the outbox is empty", func() bool {
 		return len(
-			must(store.Texts(c.t.Context(), c.db, `SELECT key FROM messages WHERE next_at IS NOT NULL LIMIT 1`)),
+			must(store.QueryStrings(c.t.Context(), c.db, `SELECT key FROM messages WHERE next_at IS NOT NULL LIMIT 1`)),
 		) == 0
 	})
 }

@@ -21,7 +21,7 @@ func (in *Intake) Health(context.Context) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("enquiries cannot be stored: %w", cmp.Or(store.Fault(err), err))
+	return fmt.Errorf("enquiries cannot be stored: %w", cmp.Or(store.FailureCause(err), err))
 }
 
 var errRehearsed = errors.New("only a rehearsal")
@@ -35,7 +35,7 @@ func (in *Intake) Rehearse(ctx context.Context) {
 	if last != nil {
 		e.Message = strings.Repeat("-", 256<<10) // more than the largest enquiry with its mails
 	}
-	err := in.config.DB.Keep(ctx, func(tx store.Querier) error {
+	err := in.config.DB.DurableTransaction(ctx, func(tx store.Querier) error {
 		if err := enquiry.Insert(ctx, tx, e); err != nil {
 			return err
 		}
@@ -54,7 +54,7 @@ func (in *Intake) Rehearse(ctx context.Context) {
 		return enquiry.Delete(ctx, tx, e.Reference)
 	})
 	switch {
-	case ctx.Err() != nil || store.Busy(err):
+	case ctx.Err() != nil || store.IsBusy(err):
 	case err == nil || errors.Is(err, errRehearsed):
 		in.fault.CompareAndSwap(last, nil)
 	default:

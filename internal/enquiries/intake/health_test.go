@@ -22,7 +22,7 @@ func (c *camp) awaitPushes(n int) {
 	c.t.Helper()
 	mailtest.Eventually(c.t, "the pushes arrive", func() bool {
 		unsent := must(
-			store.Texts(
+			store.QueryStrings(
 				c.t.Context(),
 				c.db,
 				`SELECT key FROM messages WHERE channel = 'telegram' AND next_at IS NOT NULL`,
@@ -36,11 +36,11 @@ func (c *camp) awaitPushes(n int) {
 func (c *camp) corrupt(name string) error {
 	var page, size int64
 	err := errors.Join(
-		c.db.WipeLog(c.t.Context()),
+		c.db.TruncateWAL(c.t.Context()),
 		c.db.QueryRow(`SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?`, name).
 			Scan(&page, &size),
 	)
-	path := filepath.Join(c.dir, store.File)
+	path := filepath.Join(c.dir, store.FileName)
 	data := must(os.ReadFile(path))
 	copy(data[(page-1)*size:], bytes.Repeat([]byte{0xff}, int(size)))
 	must(c.db.Exec(`PRAGMA shrink_memory`))
@@ -144,7 +144,7 @@ func TestRetryDoesNotCountAnAcknowledgementThatIsTooLate(t *testing.T) {
 }
 
 func TestAStoreThatCannotKeepAnEnquiryPromisesNoneAndIsToldOnce(t *testing.T) {
-	file := func(c *camp) string { return filepath.Join(c.dir, store.File) }
+	file := func(c *camp) string { return filepath.Join(c.dir, store.FileName) }
 	for name, fault := range map[string]struct {
 		cause func(*camp) error
 		want  error
@@ -227,7 +227,7 @@ func TestHealthFindsAFaultAndItsEndWithoutAGuest(t *testing.T) {
 		}
 	}
 	if left := must(
-		store.Texts(t.Context(), c.db, `SELECT reference FROM enquiries UNION SELECT key FROM messages`),
+		store.QueryStrings(t.Context(), c.db, `SELECT reference FROM enquiries UNION SELECT key FROM messages`),
 	); len(
 		left,
 	) > 0 {

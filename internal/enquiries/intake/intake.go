@@ -119,7 +119,7 @@ func (in *Intake) keep(ctx context.Context, s Submission) (e enquiry.Enquiry, er
 	defer in.mu.Unlock()
 	now, repeat := in.config.Now(), false
 	sender, _ := in.clients.Get(s.Client)
-	err = in.config.DB.Keep(ctx, func(tx store.Querier) (err error) {
+	err = in.config.DB.DurableTransaction(ctx, func(tx store.Querier) (err error) {
 		e, err = enquiry.FindSame(ctx, tx, s.Fields, now.Add(-day))
 		switch {
 		case err == nil:

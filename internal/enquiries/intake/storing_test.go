@@ -141,10 +141,10 @@ func TestAnEnquiryWithoutMessagesIsListedErasedAndPurged(t *testing.T) {
 func TestABackupOfALiveStoreRestores(t *testing.T) {
 	c, dir := openCamp(t, t.TempDir()), t.TempDir()
 	e := c.add(enquiry.Fields{Name: "शर्मा, राज", Email: guest})
-	if err := store.Backup(t.Context(), c.dir, filepath.Join(dir, store.File)); err != nil {
+	if err := store.Backup(t.Context(), c.dir, filepath.Join(dir, store.FileName)); err != nil {
 		t.Fatal(err)
 	}
-	if err := store.Backup(t.Context(), c.dir, filepath.Join(dir, store.File)); err == nil {
+	if err := store.Backup(t.Context(), c.dir, filepath.Join(dir, store.FileName)); err == nil {
 		t.Error("the first backup was overwritten")
 	}
 	restored := openCamp(t, dir)

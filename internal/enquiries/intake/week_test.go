@@ -84,7 +84,7 @@ func TestErasingAGuestLeavesTheOthersInADigestThatWasStoredAsAFile(t *testing.T)
 	}
 	before := stored()
 	references := must(
-		store.Texts(t.Context(), c.db, `SELECT reference FROM enquiries WHERE email = 'erased@example.org'`),
+		store.QueryStrings(t.Context(), c.db, `SELECT reference FROM enquiries WHERE email = 'erased@example.org'`),
 	)
 	must(Eraser{Digests: c.watch.Digests, Folder: folder}.Erase(t.Context(), sample, references))
 	if after := stored(); !strings.Contains(before, "erased@") || strings.Contains(after, "erased") ||

@@ -9,11 +9,11 @@ import (
 	"camp/internal/text/validation"
 )
 
-// Clock is a time of day as "15:04", or "" when not given.
-type Clock string
+// TimeOfDay is a time of day as "15:04", or "" when not given.
+type TimeOfDay string
 
 // String is "1:00 PM".
-func (c Clock) String() string {
+func (c TimeOfDay) String() string {
 	t, err := time.Parse("15:04", string(c))
 	if err != nil {
 		return ""
@@ -22,12 +22,12 @@ func (c Clock) String() string {
 }
 
 // UnmarshalText reads "1:00 PM", "1 p.m.", "1.00pm" and "13:00".
-func (c *Clock) UnmarshalText(text []byte) error {
+func (c *TimeOfDay) UnmarshalText(text []byte) error {
 	plain := strings.NewReplacer(" ", "", "A.M.", "AM", "P.M.", "PM", "NOON", "PM", ".", ":").
 		Replace(strings.ToUpper(locale.PlainDigits(string(text))))
 	for _, layout := range []string{"3:04PM", "3PM", "15:04", "15:04:05", "3:04:05PM"} {
 		if t, err := time.Parse(layout, plain); err == nil {
-			*c = Clock(t.Format("15:04"))
+			*c = TimeOfDay(t.Format("15:04"))
 			return nil
 		}
 	}

@@ -41,8 +41,8 @@ func (p Period) Length() int {
 	return days
 }
 
-// NextEdge is the first day after a given one on which the period begins, or has just ended.
-func (p Period) NextEdge(after Day) (next Day, ok bool) {
+// NextBoundary is the first day after a given one on which the period begins, or has just ended.
+func (p Period) NextBoundary(after Day) (next Day, ok bool) {
 	years := []int{0}
 	if p.From.Year == 0 && after.Year != 0 {
 		years = []int{after.Year, after.Year + 1}

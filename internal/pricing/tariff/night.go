@@ -51,8 +51,8 @@ func (s Season) outranks(other Season) bool {
 	return s.From.Year != 0 && other.From.Year == 0
 }
 
-// Ties reports two seasons that give a tent different rates on one night, where only their order decides.
-func (s Season) Ties(other Season) bool {
+// TiesWith reports two seasons that give a tent different rates on one night, where only their order decides.
+func (s Season) TiesWith(other Season) bool {
 	meet := s.Contains(other.From) || other.Contains(s.From)
 	if s.IsOffer() || other.IsOffer() || s.outranks(other) || other.outranks(s) || !meet ||
 		len(s.Days) > 0 && !slices.ContainsFunc(s.Days, other.isOn) {
@@ -131,8 +131,8 @@ func (r Rates) ClosedOn(day calendar.Day) (Closure, bool) {
 	return r.Closed[i], true
 }
 
-// Reopens is the first open day from a day on. There is none for a camp that stays closed for years.
-func (r Rates) Reopens(day calendar.Day) (calendar.Day, bool) {
+// ReopensOn is the first open day from a day on. There is none for a camp that stays closed for years.
+func (r Rates) ReopensOn(day calendar.Day) (calendar.Day, bool) {
 	for range 3 * 366 {
 		if _, closed := r.ClosedOn(day); !closed {
 			return day, true

@@ -61,17 +61,17 @@ func exactly[T Rupees | Charge](price T) exact { return exact(price) * whole }
 
 // Quote prices a stay, which must have at least one night, or says why it cannot.
 func (r Rates) Quote(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal) {
-	if refusal := r.Obstacle(tent, stay); refusal.Reason != "" {
+	if refusal := r.DateRefusal(tent, stay); refusal.Reason != "" {
 		return Quote{}, refusal
 	}
-	q := Quote{Tent: tent.Name, Nights: stay.Nights(), Guests: cmp.Or(party.Guests, tent.Covers())}
-	if q.Guests > MostPeople {
-		return Quote{}, Refusal{Reason: TooManyPeople, Need: MostPeople}
+	q := Quote{Tent: tent.Name, Nights: stay.Nights(), Guests: cmp.Or(party.Guests, tent.IncludedGuests())}
+	if q.Guests > MaxPeople {
+		return Quote{}, Refusal{Reason: TooManyPeople, Limit: MaxPeople}
 	}
 	placed, adults, placeless := r.split(q.Guests, party.Children)
-	q.Tents = max(party.Tents, (len(placed)+tent.Holds()-1)/tent.Holds(), 1)
+	q.Tents = max(party.Tents, (len(placed)+tent.Capacity()-1)/tent.Capacity(), 1)
 	if adults < q.Tents || q.Guests < len(party.Children) {
-		return Quote{}, Refusal{Reason: TooFewAdults, Need: q.Tents}
+		return Quote{}, Refusal{Reason: TooFewAdults, Limit: q.Tents}
 	}
 
 	var b bill
@@ -104,12 +104,12 @@ func (r Rates) rent(b *bill, tent Tent, night Night, people []person) (sum exact
 	if r.Per == PerGuest {
 		line.Kind, forTwo = GuestNights, 2*night.Rate
 	}
-	if len(people) == 1 && r.SinglePercent > 0 && tent.Holds() > 1 {
+	if len(people) == 1 && r.SinglePercent > 0 && tent.Capacity() > 1 {
 		line.Kind = Single
 		return b.add(line, exact(forTwo)*exact(r.SinglePercent))
 	}
 	if r.Per != PerGuest {
-		sum, people = b.add(line, exactly(night.Rate)), people[min(len(people), tent.Covers()):]
+		sum, people = b.add(line, exactly(night.Rate)), people[min(len(people), tent.IncludedGuests()):]
 	}
 	for _, p := range people {
 		switch {

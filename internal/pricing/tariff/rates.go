@@ -17,11 +17,11 @@ type Tent struct {
 	Guests, MaxGuests int // either is 0 when not given
 }
 
-// Covers is how many guests the rate is for.
-func (t Tent) Covers() int { return cmp.Or(t.Guests, 2) }
+// IncludedGuests is how many guests the rate is for.
+func (t Tent) IncludedGuests() int { return cmp.Or(t.Guests, 2) }
 
-// Holds is how many may sleep in it.
-func (t Tent) Holds() int { return max(t.MaxGuests, t.Covers()) }
+// Capacity is how many may sleep in it.
+func (t Tent) Capacity() int { return max(t.MaxGuests, t.IncludedGuests()) }
 
 // Rates are shown to visitors; nothing is booked or charged from them.
 type Rates struct {
@@ -111,8 +111,8 @@ type Extra struct {
 	HasChildPrice bool  `site:"-"` // which may be "free"
 }
 
-// From leaves out what has ended for good by that day.
-func (r Rates) From(today calendar.Day) Rates {
+// WithoutEnded leaves out what has ended for good by that day.
+func (r Rates) WithoutEnded(today calendar.Day) Rates {
 	r.Seasons, r.SoldOut = notOver(r.Seasons, today), notOver(r.SoldOut, today)
 	r.Closed, r.Extras = notOver(r.Closed, today), notOver(r.Extras, today)
 	return r
@@ -137,7 +137,7 @@ func (r Rates) taxOn(sum exact) Percent {
 // TaxOnPrice is the tax beside a printed price. A price per guest has the slab of a tent with as many as it is for.
 func (r Rates) TaxOnPrice(tent Tent, price Rupees) Percent {
 	if r.Per == PerGuest {
-		price *= Rupees(tent.Covers())
+		price *= Rupees(tent.IncludedGuests())
 	}
 	return r.TaxOn(price)
 }
@@ -145,7 +145,7 @@ func (r Rates) TaxOnPrice(tent Tent, price Rupees) Percent {
 // OptionalDuring lists the extras that cost something, may be had on any night of a stay, and are not in its quote.
 func (r Rates) OptionalDuring(stay calendar.Stay) (extras []Extra) {
 	for _, extra := range r.Extras {
-		for night := range min(stay.Nights(), MostNights) {
+		for night := range min(stay.Nights(), MaxNights) {
 			if extra.Price > 0 && !extra.Required && extra.Contains(stay.Checkin.Add(night)) {
 				extras = append(extras, extra)
 				break

@@ -4,8 +4,8 @@ import "camp/internal/pricing/calendar"
 
 // The largest stay that gets a figure.
 const (
-	MostNights = 60
-	MostPeople = 60
+	MaxNights = 60
+	MaxPeople = 60
 )
 
 // Reason is why a stay has no figure.
@@ -14,7 +14,7 @@ type Reason string
 // The reasons. Need is the number that goes with the last four.
 const (
 	Closed        Reason = "closed"
-	Full          Reason = "sold_out"
+	SoldOutNight  Reason = "sold_out"
 	TooShort      Reason = "too_short"
 	TooLong       Reason = "too_long"
 	TooManyPeople Reason = "too_many_people"
@@ -25,12 +25,12 @@ const (
 type Refusal struct {
 	Reason          Reason
 	calendar.Period // that is closed or sold out
-	Need            int
+	Limit           int
 }
 
 // IsAboutDates reports whether other dates might do.
 func (r Refusal) IsAboutDates() bool {
-	return r.Reason == Closed || r.Reason == Full || r.Reason == TooShort
+	return r.Reason == Closed || r.Reason == SoldOutNight || r.Reason == TooShort
 }
 
 // ClosureDuring is the first closure that a stay meets, lengthened by any that follow it at once.
@@ -42,7 +42,7 @@ func (r Rates) ClosureDuring(stay calendar.Stay) (calendar.Period, bool) {
 		if !closed {
 			continue
 		}
-		if reopens, ok := r.Reopens(day); ok {
+		if reopens, ok := r.ReopensOn(day); ok {
 			closure.To = reopens.Add(-1)
 		}
 		if closure.From.Year == 0 {
@@ -53,40 +53,40 @@ func (r Rates) ClosureDuring(stay calendar.Stay) (calendar.Period, bool) {
 	return calendar.Period{}, false
 }
 
-// Obstacle is what keeps anybody from having a tent for those dates.
-func (r Rates) Obstacle(tent Tent, stay calendar.Stay) Refusal {
+// DateRefusal is what keeps anybody from having a tent for those dates.
+func (r Rates) DateRefusal(tent Tent, stay calendar.Stay) Refusal {
 	if period, closed := r.ClosureDuring(stay); closed {
 		return Refusal{Reason: Closed, Period: period}
 	}
 	nights, need := stay.Nights(), 0
-	for night := range min(max(nights, 1), MostNights) {
+	for night := range min(max(nights, 1), MaxNights) {
 		day := stay.Checkin.Add(night)
 		if r.IsSoldOut(tent, day) {
 			last := day
 			for day.DaysTo(last) < 366 && r.IsSoldOut(tent, last.Add(1)) {
 				last = last.Add(1)
 			}
-			return Refusal{Reason: Full, Period: calendar.Period{From: day, To: last}}
+			return Refusal{Reason: SoldOutNight, Period: calendar.Period{From: day, To: last}}
 		}
 		need = max(need, r.Night(tent, day, nights).MinNights)
 	}
 	switch {
-	case nights > MostNights:
-		return Refusal{Reason: TooLong, Need: MostNights}
+	case nights > MaxNights:
+		return Refusal{Reason: TooLong, Limit: MaxNights}
 	case nights > 0 && nights < need:
-		return Refusal{Reason: TooShort, Need: need}
+		return Refusal{Reason: TooShort, Limit: need}
 	}
 	return Refusal{}
 }
 
-// Nearest lists up to two stays that a tent can be had for: the closest that begins earlier, and the closest that does not.
+// NearestAvailable lists up to two stays that a tent can be had for: the closest that begins earlier, and the closest that does not.
 // A stay that is too short is lengthened.
-func (r Rates) Nearest(tent Tent, stay calendar.Stay, today calendar.Day) (stays []calendar.Stay) {
+func (r Rates) NearestAvailable(tent Tent, stay calendar.Stay, today calendar.Day) (stays []calendar.Stay) {
 	nights := stay.Nights()
-	if refusal := r.Obstacle(tent, stay); refusal.Reason == TooShort {
-		nights = refusal.Need
+	if refusal := r.DateRefusal(tent, stay); refusal.Reason == TooShort {
+		nights = refusal.Limit
 	}
-	if nights == 0 || nights > MostNights {
+	if nights == 0 || nights > MaxNights {
 		return nil
 	}
 	for _, step := range []int{-1, 1} {
@@ -102,7 +102,7 @@ func (r Rates) Nearest(tent Tent, stay calendar.Stay, today calendar.Day) (stays
 			}
 			first := day.Add(min(0, -step*(nights-1)))
 			other := calendar.Stay{Checkin: first, Checkout: first.Add(nights)}
-			if free++; free >= nights && r.Obstacle(tent, other).Reason == "" {
+			if free++; free >= nights && r.DateRefusal(tent, other).Reason == "" {
 				stays = append(stays, other)
 				break
 			}

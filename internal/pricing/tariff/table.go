@@ -10,7 +10,7 @@ import (
 // Table lays the rates out by date. Its rows do not overlap. Offers and sold-out nights are not in it.
 type Table struct {
 	Rows  []Row
-	Usual []Week // on the days that are in no row
+	Usual []WeekPrices // on the days that are in no row
 	// Until is the last day for which that is sure. It is zero if it always is.
 	Until calendar.Day
 }
@@ -20,11 +20,11 @@ type Row struct {
 	calendar.Period
 	Name   string
 	Closed bool
-	Prices []Week // one for each tent
+	Prices []WeekPrices // one for each tent
 }
 
-// Week is a tent's prices: one for all the week, or one for each part of it.
-type Week []Price
+// WeekPrices is a tent's prices: one for all the week, or one for each part of it.
+type WeekPrices []Price
 
 // Price is a tent's rate on some days of the week.
 type Price struct {
@@ -37,7 +37,7 @@ const mostRows = 60
 
 // Table is from today on.
 func (r Rates) Table(tents []Tent, today calendar.Day) Table {
-	r = r.From(today)
+	r = r.WithoutEnded(today)
 	r.Seasons = slices.DeleteFunc(r.Seasons, Season.IsOffer)
 	var dated, yearly []calendar.Period
 	add := func(p calendar.Period) {
@@ -99,7 +99,7 @@ func (t *tabulator) cutBefore(day calendar.Day) Table {
 
 func (t *tabulator) nextEdge(after calendar.Day) (next calendar.Day, found bool) {
 	for _, p := range t.periods {
-		if edge, ok := p.NextEdge(after); ok && (!found || edge.Before(next)) {
+		if edge, ok := p.NextBoundary(after); ok && (!found || edge.Before(next)) {
 			next, found = edge, true
 		}
 	}
@@ -158,9 +158,9 @@ func (t *tabulator) addRun(from, to calendar.Day) {
 }
 
 // weeks groups the weekdays of a run by each tent's prices, from Monday on.
-func (t *tabulator) weeks(seasons []*Season, run calendar.Period) (weeks []Week) {
+func (t *tabulator) weeks(seasons []*Season, run calendar.Period) (weeks []WeekPrices) {
 	for _, tent := range t.tents {
-		var week Week
+		var week WeekPrices
 		for i := range calendar.Weekday(7) {
 			weekday := (i + 1) % 7
 			if run.From.Year != 0 && int(weekday-run.From.Weekday()+7)%7 >= run.Length() {

@@ -81,7 +81,7 @@ func TestTheWorkedFigures(t *testing.T) {
 		{"2031-04-29", 2, Party{}, 12598, ""}, // the day of leaving may be a closed one
 		{"2031-04-29", 3, Party{}, 0, Closed},
 		{"2030-12-31", 1, Party{2, nil, 0}, 0, TooShort},
-		{"2030-12-24", 2, Party{2, nil, 0}, 0, Full},
+		{"2030-12-24", 2, Party{2, nil, 0}, 0, SoldOutNight},
 		{"2030-09-01", 61, Party{}, 0, TooLong},
 		{"2030-11-12", 1, Party{61, nil, 0}, 0, TooManyPeople},
 		{"2030-11-12", 1, Party{2, nil, 3}, 0, TooFewAdults},
@@ -162,7 +162,7 @@ func TestTheNearestDatesThatWouldDo(t *testing.T) {
 		stay("2030-12-24", 2): {stay("2030-12-23", 2), stay("2030-12-27", 2)},
 		stay("2030-06-10", 3): {stay("2030-08-01", 3)},
 	} {
-		if got := worked.Nearest(deluxe, asked, day("2030-05-20")); !slices.Equal(got, want) {
+		if got := worked.NearestAvailable(deluxe, asked, day("2030-05-20")); !slices.Equal(got, want) {
 			t.Errorf("%v: %v", asked, got)
 		}
 	}
@@ -223,7 +223,7 @@ func TestLinesAddUpAndOrderChangesNothing(t *testing.T) {
 			}
 		}
 		for i, s := range rates.Seasons {
-			if slices.ContainsFunc(rates.Seasons[:i], s.Ties) {
+			if slices.ContainsFunc(rates.Seasons[:i], s.TiesWith) {
 				return
 			}
 		}
@@ -260,7 +260,7 @@ func TestTheTableAgreesWithTheQuoteOnEveryDay(t *testing.T) {
 				}
 				if row.Closed != (refusal.Reason == Closed) ||
 					!row.Closed &&
-						(price.MinNights != refusal.Need || refusal.Need == 0 && int(price.Rate) != q.Total) {
+						(price.MinNights != refusal.Limit || refusal.Limit == 0 && int(price.Rate) != q.Total) {
 					t.Fatalf("on %s the table has %+v, and the quote %+v %+v", day, row, q, refusal)
 				}
 			}

@@ -10,18 +10,18 @@ import (
 // EnquiryReserve is how many bytes of a disk are left to new enquiries. It holds some thousands.
 const EnquiryReserve = 16_000_000
 
-// ErrNoRoom means that a write would use the space that enquiries need.
-var ErrNoRoom = errors.New("the disk is nearly full, and what is left is kept for enquiries")
+// ErrDiskFull means that a write would use the space that enquiries need.
+var ErrDiskFull = errors.New("the disk is nearly full, and what is left is kept for enquiries")
 
-// CheckRoom fails with ErrNoRoom unless a folder's disk can take so many bytes and still have the EnquiryReserve.
+// CheckFreeSpace fails with ErrNoRoom unless a folder's disk can take so many bytes and still have the EnquiryReserve.
 // The folder need not exist yet.
-func CheckRoom(dir string, size int64) error {
+func CheckFreeSpace(dir string, size int64) error {
 	hasRoom, err := HasFree(dir, size, EnquiryReserve)
 	if errors.Is(err, fs.ErrNotExist) && dir != filepath.Dir(dir) {
-		return CheckRoom(filepath.Dir(dir), size)
+		return CheckFreeSpace(filepath.Dir(dir), size)
 	}
 	if err == nil && !hasRoom {
-		return ErrNoRoom
+		return ErrDiskFull
 	}
 	return err
 }

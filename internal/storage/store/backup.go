@@ -36,15 +36,15 @@ func Backup(ctx context.Context, dir, path string) error {
 
 // CopyInto makes a consistent copy of the database in dir, and returns it open for reading.
 func CopyInto(ctx context.Context, dir string, scratch *disk.Scratch) (*os.File, error) {
-	source, sourceErr := filepath.Abs(filepath.Join(dir, File))
-	target, targetErr := filepath.Abs(filepath.Join(scratch.Dir, File))
+	source, sourceErr := filepath.Abs(filepath.Join(dir, FileName))
+	target, targetErr := filepath.Abs(filepath.Join(scratch.Dir, FileName))
 	if err := errors.Join(sourceErr, targetErr); err != nil {
 		return nil, err
 	}
 	if isEmpty(source) {
 		return nil, fmt.Errorf("%s: %w", source, errEmpty)
 	}
-	if err := disk.CheckRoom(scratch.Dir, sizeOf(source)+sizeOf(source+"-wal")); err != nil {
+	if err := disk.CheckFreeSpace(scratch.Dir, sizeOf(source)+sizeOf(source+"-wal")); err != nil {
 		return nil, fmt.Errorf("cannot write in %s: %w", filepath.Dir(scratch.Dir), err)
 	}
 	// SQLite would make the file readable by every user of the machine.
@@ -53,14 +53,14 @@ func CopyInto(ctx context.Context, dir string, scratch *disk.Scratch) (*os.File,
 		return nil, err
 	}
 	err = vacuumInto(ctx, source, target, "mode=rw")
-	if errors.Is(Fault(err), ErrFull) {
+	if errors.Is(FailureCause(err), ErrFull) {
 		// A reader normally needs a file beside the database, for which a full disk has no room. Then no server is running
 		// either, or it would have made that file, so the database can be read alone.
 		err = vacuumInto(ctx, source, target, "mode=rw&_pragma=locking_mode(exclusive)")
 	}
 	if err != nil {
 		copied.Close()
-		return nil, fmt.Errorf("copy %s: %w", File, err)
+		return nil, fmt.Errorf("copy %s: %w", FileName, err)
 	}
 	return copied, nil
 }

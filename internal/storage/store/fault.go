@@ -13,13 +13,15 @@ import (
 
 // The faults that keep a database from taking anything. Their texts may be shown in public.
 var (
-	ErrGone    = errors.New(File + " was deleted, emptied or replaced while the server ran: put it back and restart")
+	ErrGone = errors.New(
+		FileName + " was deleted, emptied or replaced while the server ran: put it back and restart",
+	)
 	ErrFull    = errors.New("the disk of DATA_DIR is full or cannot be written")
-	ErrDamaged = errors.New(File + " is damaged: restore a backup")
+	ErrDamaged = errors.New(FileName + " is damaged: restore a backup")
 )
 
-// Fault returns which of the three faults is behind an error, or nil.
-func Fault(err error) error {
+// FailureCause returns which of the three faults is behind an error, or nil.
+func FailureCause(err error) error {
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
 		switch failure.Code() & 0xff {
 		case codes.SQLITE_FULL, codes.SQLITE_IOERR, codes.SQLITE_READONLY:
@@ -39,7 +41,7 @@ func Fault(err error) error {
 // inPlace is needed because SQLite goes on writing, without complaint, to files that have lost their names.
 // The log exists for as long as a connection is open.
 func (db *DB) inPlace(connected bool) error {
-	path := filepath.Join(db.dir, File)
+	path := filepath.Join(db.dir, FileName)
 	if file, err := os.Stat(path); err != nil || !os.SameFile(file, db.file) || file.Size() == 0 {
 		return ErrGone
 	}
@@ -64,8 +66,8 @@ func (db *DB) Check() error {
 	return nil
 }
 
-// Busy reports that another writer kept the database for longer than we wait.
-func Busy(err error) bool {
+// IsBusy reports that another writer kept the database for longer than we wait.
+func IsBusy(err error) bool {
 	failure, ok := errors.AsType[*sqlite.Error](err)
 	return ok && failure.Code()&0xff == codes.SQLITE_BUSY
 }

@@ -19,7 +19,7 @@ type Querier interface {
 // Transaction keeps all that work wrote, or on an error none of it.
 func (db *DB) Transaction(ctx context.Context, work func(tx Querier) error) (err error) {
 	defer func() {
-		if errors.Is(Fault(err), ErrDamaged) {
+		if errors.Is(FailureCause(err), ErrDamaged) {
 			db.damaged.Store(true)
 		}
 	}()
@@ -34,8 +34,8 @@ func (db *DB) Transaction(ctx context.Context, work func(tx Querier) error) (err
 	return tx.Commit()
 }
 
-// Keep is a Transaction that may be promised to somebody: it succeeds only if the work is in the file at the database's path.
-func (db *DB) Keep(ctx context.Context, work func(tx Querier) error) error {
+// DurableTransaction is a Transaction that may be promised to somebody: it succeeds only if the work is in the file at the database's path.
+func (db *DB) DurableTransaction(ctx context.Context, work func(tx Querier) error) error {
 	err := db.Transaction(ctx, func(tx Querier) error {
 		if err := db.inPlace(true); err != nil {
 			return err
@@ -45,8 +45,8 @@ func (db *DB) Keep(ctx context.Context, work func(tx Querier) error) error {
 	return cmp.Or(db.inPlace(false), err)
 }
 
-// Texts runs a query that selects one column of text.
-func Texts(ctx context.Context, db Querier, query string, args ...any) (texts []string, err error) {
+// QueryStrings runs a query that selects one column of text.
+func QueryStrings(ctx context.Context, db Querier, query string, args ...any) (texts []string, err error) {
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err
@@ -62,8 +62,8 @@ func Texts(ctx context.Context, db Querier, query string, args ...any) (texts []
 	return texts, rows.Err()
 }
 
-// List is the value of a parameter that json_each reads.
-func List(texts []string) string {
+// JSONList is the value of a parameter that json_each reads.
+func JSONList(texts []string) string {
 	list, _ := json.Marshal(texts) // strings always encode
 	return string(list)
 }

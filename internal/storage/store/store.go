@@ -19,8 +19,8 @@ import (
 	"camp/internal/storage/disk"
 )
 
-// File is the database's name in the data directory.
-const File = "camp.db"
+// FileName is the database's name in the data directory.
+const FileName = "camp.db"
 
 // SendLock is the lock that every running server has taken.
 const SendLock = "send"
@@ -34,8 +34,8 @@ type DB struct {
 	dir  string
 	file fs.FileInfo // what was at the path when it was opened
 
-	// Lost is true of a new database in a folder where a server has had another.
-	Lost bool
+	// WasMissing is true of a new database in a folder where a server has had another.
+	WasMissing bool
 
 	damaged atomic.Bool // a transaction has met damage, which others may pass by, and which does not heal
 }
@@ -44,7 +44,7 @@ type DB struct {
 func Open(ctx context.Context, dir string) (*DB, error) {
 	db, err := open(ctx, dir)
 	if err != nil {
-		return nil, fmt.Errorf("open %s: %w", filepath.Join(dir, File), err)
+		return nil, fmt.Errorf("open %s: %w", filepath.Join(dir, FileName), err)
 	}
 	return db, nil
 }
@@ -63,7 +63,7 @@ func open(ctx context.Context, dir string) (*DB, error) {
 	}
 	defer unlock()
 
-	path := filepath.Join(dir, File)
+	path := filepath.Join(dir, FileName)
 	if isEmpty(path) {
 		return nil, errEmpty
 	}
@@ -96,7 +96,7 @@ func open(ctx context.Context, dir string) (*DB, error) {
 		db.Close()
 		return nil, err
 	}
-	return &DB{DB: db, dir: dir, file: file, Lost: lost}, nil
+	return &DB{DB: db, dir: dir, file: file, WasMissing: lost}, nil
 }
 
 var errEmpty = errors.New("the file is empty, as after a failed copy or restore. " +
@@ -153,14 +153,14 @@ func migrate(ctx context.Context, db *sql.DB, found int64) error {
 	return err
 }
 
-// WipeLog ends the traces of deleted rows: secure_delete has wiped their pages, but old copies are still in the log.
-func (db *DB) WipeLog(ctx context.Context) error {
+// TruncateWAL ends the traces of deleted rows: secure_delete has wiped their pages, but old copies are still in the log.
+func (db *DB) TruncateWAL(ctx context.Context) error {
 	var busy, frames, moved int
 	err := db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &frames, &moved)
 	if err == nil && busy != 0 {
 		return fmt.Errorf(
 			"another program is reading the database, so traces stay in %s-wal until the server next stops",
-			File,
+			FileName,
 		)
 	}
 	return err

@@ -31,7 +31,7 @@ func TestTheStoreIsDurableAndPrivate(t *testing.T) {
 		synchronous != 2 {
 		t.Errorf("journal %s, synchronous %d, %v", mode, synchronous, err)
 	}
-	if info := must(os.Stat(filepath.Join(dir, File))); info.Mode().Perm() != 0o600 {
+	if info := must(os.Stat(filepath.Join(dir, FileName))); info.Mode().Perm() != 0o600 {
 		t.Errorf("mode %v", info.Mode())
 	}
 }
@@ -41,17 +41,17 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	s := openStore(t, dir)
 	must(s.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`))
 	s.Close()
-	before := must(os.ReadFile(filepath.Join(dir, File)))
+	before := must(os.ReadFile(filepath.Join(dir, FileName)))
 	if _, err := Open(t.Context(), dir); err == nil || !strings.Contains(err.Error(), "newer version") {
 		t.Errorf("got %v", err)
 	}
-	if !bytes.Equal(before, must(os.ReadFile(filepath.Join(dir, File)))) {
+	if !bytes.Equal(before, must(os.ReadFile(filepath.Join(dir, FileName)))) {
 		t.Error("the file changed")
 	}
 }
 
 func TestAnEmptyFileIsReportedAndLeftAlone(t *testing.T) {
-	path := filepath.Join(t.TempDir(), File)
+	path := filepath.Join(t.TempDir(), FileName)
 	must(os.Create(path)).Close()
 	if _, err := Open(
 		t.Context(),
