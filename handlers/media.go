@@ -93,7 +93,7 @@ func (m mediaServer) serve(w http.ResponseWriter, r *http.Request, id, name, cac
 
 	// An answer without a body is not worth a conversion.
 	unchanged := strings.Contains(r.Header.Get("If-None-Match"), etag)
-	if (unchanged || r.Method == http.MethodHead) && isPhoto && m.library.Unconverted(id, variant) {
+	if (unchanged || r.Method == http.MethodHead) && isPhoto && m.library.NeedsConversion(id, variant) {
 		describe()
 		if unchanged {
 			w.WriteHeader(http.StatusNotModified)
@@ -105,13 +105,13 @@ func (m mediaServer) serve(w http.ResponseWriter, r *http.Request, id, name, cac
 	_ = body.control.SetWriteDeadline(time.Time{}) // waiting for the converter is not stalling
 	file, err := m.open(r, id, name)
 	body.extend()
-	if dropped, ok := errors.AsType[library.Dropped](err); ok { // a page from before it was dropped
+	if dropped, ok := errors.AsType[library.VariantUnavailableError](err); ok { // a page from before it was dropped
 		w.Header().Set("Cache-Control", "no-store")
 		http.Redirect(w, r, "/media/"+id+"/"+dropped.Instead.String(), http.StatusTemporaryRedirect)
 		return nil
 	}
 	if errors.Is(err, library.ErrNotFound) {
-		if m.edition.Refresh != nil && m.edition.View().Media.Knows(id) && m.library.HasChanged(id) {
+		if m.edition.Refresh != nil && m.edition.View().Media.HasID(id) && m.library.HasChanged(id) {
 			m.edition.Refresh(context.WithoutCancel(r.Context())) // so that no live page names what answers 404
 		}
 		if newID, newName, ok := m.library.Successor(id, name); ok {

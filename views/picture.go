@@ -87,7 +87,7 @@ func variantURL(p library.Photo, variant photo.Variant) string {
 
 func srcset(p library.Photo, crop photo.Crop, format photo.Format) string {
 	var candidates []string
-	for _, width := range p.Offered(crop, format) {
+	for _, width := range p.OfferedWidths(crop, format) {
 		candidates = append(
 			candidates,
 			fmt.Sprintf("%s %dw", variantURL(p, photo.Variant{Crop: crop, Width: width, Format: format}), width),
@@ -129,14 +129,14 @@ func pictureClass(v *View, p library.Photo, frame Frame) string {
 }
 
 // Wants lists what the pages will ask for, most urgent first, so that it can be converted ahead.
-func Wants(v *View) []library.Want {
-	var wants []library.Want
+func Wants(v *View) []library.WantedVariant {
+	var wants []library.WantedVariant
 	want := func(image content.Image, crop photo.Crop, format photo.Format) {
 		if p, ok := v.Media.Photo(string(image)); ok {
 			for _, width := range slices.Backward(p.Widths(crop)) {
 				wants = append(
 					wants,
-					library.Want{Photo: p, Variant: photo.Variant{Crop: crop, Width: width, Format: format}},
+					library.WantedVariant{Photo: p, Variant: photo.Variant{Crop: crop, Width: width, Format: format}},
 				)
 			}
 		}

@@ -39,7 +39,7 @@ func (s Snapshot) Missing() validation.Problems {
 	}
 	known.HasPicture = func(file string) bool {
 		_, ok := s.Media.Photo(file)
-		return ok || s.Media.TakesForLogo(file) && s.Site.Vouches(file)
+		return ok || s.Media.IsSkippedAsLogo(file) && s.Site.Vouches(file)
 	}
 	for _, p := range s.Media.Photos() {
 		known.Pictures = append(known.Pictures, p.Path)

@@ -246,7 +246,7 @@ func albumFrame(i, count int) Frame {
 }
 
 func largestURL(p library.Photo) string {
-	return variantURL(p, photo.Variant{Width: slices.Max(p.Offered(photo.Whole, p.Fallback())), Format: p.Fallback()})
+	return variantURL(p, photo.Variant{Width: slices.Max(p.OfferedWidths(photo.Whole, p.Fallback())), Format: p.Fallback()})
 }
 
 func tentAlbum(v *View, tent content.Tent) templ.Component {

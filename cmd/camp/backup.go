@@ -57,7 +57,7 @@ func (b backupCommand) writeArchive(ctx context.Context, config *Config, console
 	if err != nil {
 		return config.inSiteFileSetting(err)
 	}
-	snapshot, lib, err := config.withMedia(origin, site, "", library.Options{MayLackDir: true})
+	snapshot, lib, err := config.withMedia(origin, site, "", library.Options{AllowMissingDir: true})
 	if err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ func (c *Config) checkContent(ctx context.Context, settings settings) (validatio
 	}
 	source, readErr := origin.Read()
 	bundle, bundleErr := loadAssets()
-	lib, libErr := c.openLibrary(library.Options{Dir: origin.MediaDir, SampleUntil: origin.MediaMayLack})
+	lib, libErr := c.openLibrary(library.Options{Dir: origin.MediaDir, SampleIfMissing: origin.MediaMayLack})
 	if err := errors.Join(c.inSiteFileSetting(readErr), libErr, bundleErr); err != nil {
 		return nil, err
 	}

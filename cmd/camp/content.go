@@ -61,7 +61,12 @@ func (c *Config) loadForStart(
 	if siteErr = c.inSiteFileSetting(siteErr); siteErr == nil {
 		siteErr = s.mails.checkInbox(site)
 	}
-	snapshot, lib, err := c.withMedia(origin, site, s.base.String(), library.Options{Log: log, MayLackDir: lastGood})
+	snapshot, lib, err := c.withMedia(
+		origin,
+		site,
+		s.base.String(),
+		library.Options{Log: log, AllowMissingDir: lastGood},
+	)
 	if snapshot != nil {
 		snapshot.Setup = views.Setup{
 			KeptDays: int(
@@ -86,12 +91,12 @@ func (c *Config) withMedia(
 	if site == nil && origin.Git != nil {
 		return nil, nil, bundleErr // there is no media folder yet
 	}
-	options.Dir, options.SampleUntil = origin.MediaDir, origin.MediaMayLack
+	options.Dir, options.SampleIfMissing = origin.MediaDir, origin.MediaMayLack
 	lib, libErr := c.openLibrary(options)
 	if err := errors.Join(libErr, bundleErr); err != nil || site == nil {
 		return nil, nil, err
 	}
-	if _, err := lib.ScanWith(site.Vouches); err != nil && !options.MayLackDir {
+	if _, err := lib.ScanWith(site.Vouches); err != nil && !options.AllowMissingDir {
 		return nil, nil, err
 	}
 	return &views.Snapshot{

@@ -51,13 +51,13 @@ func (c mediaCommand) Run(ctx context.Context, config *Config, console console) 
 		}
 	}
 	if !c.JSON {
-		lib.Prefer(views.Wants(views.NewView(*snapshot)))
+		lib.Prioritise(views.Wants(views.NewView(*snapshot)))
 		if catalog, err = lib.PreparePhotos(ctx, progress(console.err, "Pictures")); err != nil {
 			return fmt.Errorf("prepare the pictures: %w", err)
 		}
 	}
 
-	for _, file := range catalog.LeftOut {
+	for _, file := range catalog.Skipped {
 		fmt.Fprintf(console.err, "%s: left out: %s\n", file.Path, file.Reason)
 	}
 	if c.JSON {
@@ -66,7 +66,7 @@ func (c mediaCommand) Run(ctx context.Context, config *Config, console console) 
 		return out.Encode(newManifest(catalog, time.Now()))
 	}
 	_, err = fmt.Fprintf(console.out, "Ready: %s and %s in the gallery; %s left out.\n",
-		count(len(catalog.Gallery), "photo"), count(len(catalog.Videos), "clip"), count(len(catalog.LeftOut), "file"))
+		count(len(catalog.Gallery), "photo"), count(len(catalog.Videos), "clip"), count(len(catalog.Skipped), "file"))
 	return err
 }
 
@@ -78,7 +78,7 @@ func catalogToReport(lib *library.Library, source content.Source) (*library.Cata
 			return nil, err
 		}
 	}
-	return lib.RecallFailures()
+	return lib.WithoutFailedFiles()
 }
 
 // progress draws a bar on a terminal, and writes plain lines to a log.

@@ -39,7 +39,7 @@ func (o Origin) Check(
 }
 
 func leftOut(catalog *library.Catalog, mediaDir string) (problems validation.Problems) {
-	for _, file := range catalog.LeftOut {
+	for _, file := range catalog.Skipped {
 		at := validation.Position{File: filepath.Join(mediaDir, file.Path)}
 		problems.AddWarning(at, file.Code, "reason", file.Reason)
 	}

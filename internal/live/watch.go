@@ -262,7 +262,7 @@ func (w *Watcher) announce(snapshot *views.Snapshot) {
 		return
 	}
 	w.announced = snapshot
-	w.Library.Prefer(views.Wants(views.NewView(*snapshot)))
+	w.Library.Prioritise(views.Wants(views.NewView(*snapshot)))
 	source := snapshot.Site.Source()
 	lacks := slices.Concat(foldDeletedSamples(snapshot.Missing()), leftOut(snapshot.Media, source.Path("media")))
 	w.inSnapshot = w.logNew(w.inSnapshot, w.noted(lacks, source))

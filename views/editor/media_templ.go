@@ -219,7 +219,7 @@ func Photos(s Screen) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, file := range s.Media.LeftOut {
+			for _, file := range s.Media.Skipped {
 				templ_7745c5c3_Err = row(s, mediaHref(file.Path), path.Base(file.Path), s.Translate("Not shown")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -893,7 +893,7 @@ func MediaScreen(s Screen, file string, f *Form) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, left := range s.Media.LeftOut {
+			for _, left := range s.Media.Skipped {
 				if left.Path == file {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 68, "<p class=\"field__error\">")
 					if templ_7745c5c3_Err != nil {

@@ -41,7 +41,7 @@ func (l *Library) build(states []state) *Catalog {
 				"a name with %q in it marks a logo: if it is a photo, give it a caption, put it in an album, or rename it",
 				s.brandWord,
 			)
-			c.LeftOut = append(c.LeftOut, LeftOut{s.path, validation.MediaTakenForLogo, reason})
+			c.Skipped = append(c.Skipped, SkippedFile{s.path, validation.MediaTakenForLogo, reason})
 		case s.failure.reason != "":
 			c.leaveOut(s.path, s.failure.reason)
 			c.inUse[s.id] = true // for the note of its damage
@@ -75,7 +75,7 @@ func (l *Library) build(states []state) *Catalog {
 			l.addClip(c, s, posters[normalizeName(stem(s.path))])
 		}
 	}
-	slices.SortFunc(c.LeftOut, func(a, b LeftOut) int { return cmp.Compare(sortKey(a.Path), sortKey(b.Path)) })
+	slices.SortFunc(c.Skipped, func(a, b SkippedFile) int { return cmp.Compare(sortKey(a.Path), sortKey(b.Path)) })
 	return c
 }
 

@@ -44,7 +44,7 @@ func TestOnANearlyFullDiskAPictureIsConvertedOnceAndSavedLater(t *testing.T) {
 func TestRunPreparesAheadAndResumesWhenTheCacheIsDeleted(t *testing.T) {
 	lib, o := open(t, files{"images/hero.jpg": librarytest.JPEG(t, 300, 200)})
 	hero, _ := lib.Catalog().Photo("images/hero.jpg")
-	lib.Prefer([]library.Want{{Photo: hero, Variant: hero.Full()}})
+	lib.Prioritise([]library.WantedVariant{{Photo: hero, Variant: hero.Full()}})
 	lib.SetRecheck(time.Millisecond)
 	run(t, lib)
 	prepared := func() bool { return slices.Equal(cached(o), []string{"300.jpg"}) }

@@ -80,7 +80,7 @@ func serveCase(t *testing.T, name string, data []byte) (library.Photo, [][]byte)
 		lib, _ := open(t, files{"gallery-images/" + name: data})
 		p, ok := lib.Catalog().Photo("gallery-images/" + name)
 		if !ok {
-			t.Fatalf("left out: %v", lib.Catalog().LeftOut)
+			t.Fatalf("left out: %v", lib.Catalog().Skipped)
 		}
 		return p, [][]byte{must(fetch(t, lib, p, p.Full()))}
 	}
@@ -90,8 +90,8 @@ func serveCase(t *testing.T, name string, data []byte) (library.Photo, [][]byte)
 	run(t, lib)
 	eventually(t, "the preview is made", func() bool {
 		c := must(lib.Scan())
-		if len(c.LeftOut) > 0 {
-			t.Fatalf("left out: %v", c.LeftOut)
+		if len(c.Skipped) > 0 {
+			t.Fatalf("left out: %v", c.Skipped)
 		}
 		return len(c.Videos) == 1 && c.Videos[0].HasPreview
 	})

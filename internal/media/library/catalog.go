@@ -38,8 +38,8 @@ func (p Photo) Widths(crop photo.Crop) []int {
 	return widths
 }
 
-// Offered returns the widths that a page may name in a format: all that have not been dropped.
-func (p Photo) Offered(crop photo.Crop, format photo.Format) []int {
+// OfferedWidths returns the widths that a page may name in a format: all that have not been dropped.
+func (p Photo) OfferedWidths(crop photo.Crop, format photo.Format) []int {
 	return slices.DeleteFunc(p.Widths(crop), func(width int) bool {
 		return p.dropped.has(photo.Variant{Crop: crop, Width: width, Format: format})
 	})
@@ -112,8 +112,8 @@ type Video struct {
 	HasPreview     bool
 }
 
-// LeftOut is a file that the site does not show.
-type LeftOut struct {
+// SkippedFile is a file that the site does not show.
+type SkippedFile struct {
 	Path   string
 	Code   validation.Code
 	Reason string // with advice for somebody who can reach the media folder
@@ -124,7 +124,7 @@ type Catalog struct {
 	Gallery   []Photo
 	Videos    []Video
 	Documents []string // their paths
-	LeftOut   []LeftOut
+	Skipped   []SkippedFile
 	// Converting holds the paths of clips that join Videos once ffmpeg has converted them.
 	Converting []string
 
@@ -167,11 +167,11 @@ func (c *Catalog) Has(file string) bool {
 	return isDocument || c.idOf(file) != "" || slices.Contains(c.Converting, strings.TrimPrefix(file, "/"))
 }
 
-// TakesForLogo reports a photo that is left out until the owner gives it a caption or an album.
-func (c *Catalog) TakesForLogo(file string) bool { return c.unvouched[normalizeName(file)] }
+// IsSkippedAsLogo reports a photo that is left out until the owner gives it a caption or an album.
+func (c *Catalog) IsSkippedAsLogo(file string) bool { return c.unvouched[normalizeName(file)] }
 
-// Knows reports whether an ID is that of a picture or a clip.
-func (c *Catalog) Knows(id string) bool { return c.pictures[id].ID != "" || c.clips[id].ID != "" }
+// HasID reports whether an ID is that of a picture or a clip.
+func (c *Catalog) HasID(id string) bool { return c.pictures[id].ID != "" || c.clips[id].ID != "" }
 
 func (c *Catalog) idOf(name string) string {
 	if id, ok := c.ids[name]; ok {
@@ -195,7 +195,7 @@ func (c *Catalog) addPicture(p picture) {
 }
 
 func (c *Catalog) leaveOut(path, reason string) {
-	c.LeftOut = append(c.LeftOut, LeftOut{path, validation.MediaLeftOut, reason})
+	c.Skipped = append(c.Skipped, SkippedFile{path, validation.MediaLeftOut, reason})
 }
 
 // Photos lists every picture, posters too.
@@ -210,7 +210,7 @@ func (c *Catalog) Paths() []string {
 	for _, v := range c.Videos {
 		paths = append(paths, v.Path)
 	}
-	for _, file := range c.LeftOut {
+	for _, file := range c.Skipped {
 		paths = append(paths, file.Path)
 	}
 	return paths

@@ -18,7 +18,7 @@ type ffmpegError struct{ error }
 
 // reason names the cure.
 func (e ffmpegError) reason() string {
-	if lacks, ok := errors.AsType[video.Lacks](e.error); ok {
+	if lacks, ok := errors.AsType[video.MissingFeatureError](e.error); ok {
 		return fmt.Sprintf(
 			"%v, which the clip needs: install a full ffmpeg, with libx264 and zimg (apt install ffmpeg), and restart",
 			lacks,

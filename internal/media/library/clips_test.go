@@ -63,15 +63,15 @@ func TestClipsAreConvertedInTheBackground(t *testing.T) {
 	)
 	o.FFmpeg = librarytest.FFmpeg(t)
 	lib := librarytest.Open(t, o)
-	if c := lib.Catalog(); len(c.Videos) != 0 || len(c.LeftOut) != 0 || len(c.Converting) != 2 {
-		t.Fatalf("at first: %v, left out %v, converting %v", c.Videos, c.LeftOut, c.Converting)
+	if c := lib.Catalog(); len(c.Videos) != 0 || len(c.Skipped) != 0 || len(c.Converting) != 2 {
+		t.Fatalf("at first: %v, left out %v, converting %v", c.Videos, c.Skipped, c.Converting)
 	}
 	run(t, lib)
 	eventually(t, "both are dealt with", func() bool { return len(must(lib.Scan()).Converting) == 0 })
 
 	c := lib.Catalog()
 	if len(c.Videos) != 1 || !strings.Contains(reason(c, "Videos/broken.webm"), "could not convert") {
-		t.Fatalf("%v, left out %v", c.Videos, c.LeftOut)
+		t.Fatalf("%v, left out %v", c.Videos, c.Skipped)
 	}
 	v := c.Videos[0]
 	if !v.HasPreview || v.Poster.Width != 96 || v.Poster.Height != 128 {

@@ -14,7 +14,7 @@ func (l *Library) SetIdle(d time.Duration) { l.converter.idle = d }
 
 func (l *Library) SetRecheck(d time.Duration) { l.recheck = d }
 
-func (l *Library) Plan() []Want { return slices.Collect(l.plan(l.Catalog())) }
+func (l *Library) Plan() []WantedVariant { return slices.Collect(l.plan(l.Catalog())) }
 
 func (l *Library) PrepareOne(ctx context.Context, p Photo, v photo.Variant) error {
 	return l.preparePhoto(ctx, l.Catalog().pictures[p.ID], []photo.Variant{v})

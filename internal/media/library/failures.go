@@ -56,9 +56,9 @@ func (l *Library) fail(id, note, reason string) {
 	_ = l.cache.put(id, note, []byte(reason)) // without the note it is only found out again
 }
 
-// RecallFailures returns the catalog without the files that another process failed to convert.
+// WithoutFailedFiles returns the catalog without the files that another process failed to convert.
 // It is for reports. A server tries such files again, as it may have more memory or another ffmpeg.
-func (l *Library) RecallFailures() (*Catalog, error) {
+func (l *Library) WithoutFailedFiles() (*Catalog, error) {
 	for id := range l.Catalog().inUse {
 		if reason := l.cache.note(id, failureFile); reason != "" {
 			l.failures.leaveOut(id, reason)

@@ -86,13 +86,13 @@ func TestAWidthThatKillsTheEncoderIsDroppedAlone(t *testing.T) {
 	lib := librarytest.Open(t, o)
 	c := must(lib.PreparePhotos(t.Context(), noProgress))
 	if got := cached(o); len(c.Gallery) != 1 || !slices.Equal(got, []string{"192.avif", "192.jpg", "300.jpg"}) {
-		t.Fatalf("left out %v; cached %v", c.LeftOut, got)
+		t.Fatalf("left out %v; cached %v", c.Skipped, got)
 	}
 	p, before := c.Gallery[0], runs()
-	if avif, jpeg := p.Offered(
+	if avif, jpeg := p.OfferedWidths(
 		photo.Whole,
 		photo.AVIF,
-	), p.Offered(
+	), p.OfferedWidths(
 		photo.Whole,
 		photo.JPEG,
 	); !slices.Equal(avif, []int{192}) ||
@@ -100,7 +100,10 @@ func TestAWidthThatKillsTheEncoderIsDroppedAlone(t *testing.T) {
 		t.Errorf("pages may name AVIF at %v and JPEG at %v", avif, jpeg)
 	}
 	_, err := fetch(t, lib, p, photo.Variant{Width: 300, Format: photo.AVIF})
-	if dropped, _ := errors.AsType[library.Dropped](err); dropped.Instead != p.Full() || runs() != before {
+	if dropped, _ := errors.AsType[library.VariantUnavailableError](
+		err,
+	); dropped.Instead != p.Full() ||
+		runs() != before {
 		t.Errorf("asking for it gives %v after %d more runs", err, runs()-before)
 	}
 }
@@ -114,7 +117,7 @@ func TestAClipThatFailsIsLeftOutWithTheTrueCause(t *testing.T) {
 		wrapFFmpeg(t, &o, script)
 		for _, c := range []*library.Catalog{
 			must(librarytest.Open(t, o).PrepareClips(t.Context(), noProgress)),
-			must(librarytest.Open(t, o).RecallFailures()),
+			must(librarytest.Open(t, o).WithoutFailedFiles()),
 		} {
 			if why := reason(
 				c,

@@ -77,7 +77,7 @@ func cached(o library.Options) []string {
 }
 
 func reason(c *library.Catalog, path string) string {
-	for _, l := range c.LeftOut {
+	for _, l := range c.Skipped {
 		if l.Path == path {
 			return l.Reason
 		}

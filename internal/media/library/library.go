@@ -23,14 +23,14 @@ var ErrNotFound = errors.New("no such media")
 
 // Options configure a Library.
 type Options struct {
-	Dir         string // the media folder; empty means Sample
-	MayLackDir  bool   // Open succeeds without Dir, and the catalog is empty until it is there
-	Sample      fs.FS
-	SampleUntil bool // Sample stands in for as long as Dir is not there
-	CacheDir    string
-	Converter   []string // a command that calls RunConverter
-	FFmpeg      string   // its path, or empty
-	Log         *slog.Logger
+	Dir             string // the media folder; empty means Sample
+	AllowMissingDir bool   // Open succeeds without Dir, and the catalog is empty until it is there
+	Sample          fs.FS
+	SampleIfMissing bool // Sample stands in for as long as Dir is not there
+	CacheDir        string
+	Converter       []string // a command that calls RunConverter
+	FFmpeg          string   // its path, or empty
+	Log             *slog.Logger
 }
 
 // Library is safe for concurrent use.
@@ -46,7 +46,7 @@ type Library struct {
 	ffmpegWarning sync.Once
 
 	catalog   atomic.Pointer[Catalog]
-	preferred atomic.Pointer[[]Want]
+	preferred atomic.Pointer[[]WantedVariant]
 	failures  failures
 	unsaved   unsaved
 
@@ -65,7 +65,7 @@ func Open(o Options) (*Library, error) {
 	// The sample has a cache of its own, so that starting without the media folder by mistake
 	// does not sweep away hours of work.
 	files, cacheName := o.Sample, "sample"
-	if o.SampleUntil {
+	if o.SampleIfMissing {
 		files = standIn{folder(o.Dir), o.Sample}
 	} else if o.Dir != "" {
 		files, cacheName = folder(o.Dir), "own"
@@ -86,7 +86,7 @@ func Open(o Options) (*Library, error) {
 		photosChanged: make(chan struct{}, 1),
 		clipsAdded:    make(chan struct{}, 1),
 	}
-	if _, err := l.readTop(); err != nil && !o.MayLackDir {
+	if _, err := l.readTop(); err != nil && !o.AllowMissingDir {
 		return nil, err
 	}
 	return l, nil

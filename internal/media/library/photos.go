@@ -13,10 +13,12 @@ import (
 	"camp/internal/media/photo"
 )
 
-// Dropped is the error for a variant that this machine cannot make. The picture has others.
-type Dropped struct{ Instead photo.Variant }
+// VariantUnavailableError is the error for a variant that this machine cannot make. The picture has others.
+type VariantUnavailableError struct{ Instead photo.Variant }
 
-func (d Dropped) Error() string { return "the variant cannot be made: use " + d.Instead.String() }
+func (d VariantUnavailableError) Error() string {
+	return "the variant cannot be made: use " + d.Instead.String()
+}
 
 // OpenPhoto returns a variant of a picture, and converts it first if need be.
 func (l *Library) OpenPhoto(ctx context.Context, id string, v photo.Variant) (io.ReadSeekCloser, error) {
@@ -43,13 +45,13 @@ func (l *Library) OpenPhoto(ctx context.Context, id string, v photo.Variant) (io
 	failed := l.failures.of(id)
 	p.dropped = failed.dropped
 	if instead, ok := p.substitute(v); ok && failed.reason == "" {
-		return nil, Dropped{instead}
+		return nil, VariantUnavailableError{instead}
 	}
 	return nil, ErrNotFound
 }
 
-// Unconverted reports whether a variant is on offer, but OpenPhoto would have to convert it first.
-func (l *Library) Unconverted(id string, v photo.Variant) bool {
+// NeedsConversion reports whether a variant is on offer, but OpenPhoto would have to convert it first.
+func (l *Library) NeedsConversion(id string, v photo.Variant) bool {
 	p, ok := l.Catalog().pictures[id]
 	return ok && p.has(v) && l.lacks(id, v) && l.unsaved.get(id, v) == nil
 }
@@ -139,7 +141,7 @@ func (l *Library) drop(p Photo, v photo.Variant, death error) {
 		death,
 	)
 	p.dropped = l.failures.drop(p.ID, v)
-	if len(p.Offered(photo.Whole, p.Fallback())) == 0 {
+	if len(p.OfferedWidths(photo.Whole, p.Fallback())) == 0 {
 		l.fail(p.ID, failureFile, tooLarge(p, death))
 	}
 }

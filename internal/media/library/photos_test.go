@@ -91,7 +91,7 @@ func TestKillingTheConverterInMidWorkCostsNothing(t *testing.T) {
 	must(0, syscall.Kill(must(strconv.Atoi(notes("busy")[0])), syscall.SIGKILL))
 	if err := <-result; err != nil || len(must(lib.Scan()).Gallery) != 1 ||
 		!slices.Equal(cached(o), []string{"300.jpg"}) {
-		t.Errorf("%v; left out %v; cached %v", err, lib.Catalog().LeftOut, cached(o))
+		t.Errorf("%v; left out %v; cached %v", err, lib.Catalog().Skipped, cached(o))
 	}
 }
 
@@ -109,16 +109,16 @@ func TestAFileThatKillsTheConverterIsSetAsideUntilItChanges(t *testing.T) {
 		lib.Scan(),
 	); len(notes("started")) != 2 || len(c.Gallery) != 0 ||
 		!strings.Contains(reason(c, p.Path), "memory") {
-		t.Errorf("%d tries; gallery %v; left out %v", len(notes("started")), c.Gallery, c.LeftOut)
+		t.Errorf("%d tries; gallery %v; left out %v", len(notes("started")), c.Gallery, c.Skipped)
 	}
 
 	report, restarted := librarytest.Open(t, o), librarytest.Open(t, o)
-	if c := must(report.RecallFailures()); !strings.Contains(reason(c, p.Path), "memory") {
-		t.Errorf("a report leaves out %v", c.LeftOut)
+	if c := must(report.WithoutFailedFiles()); !strings.Contains(reason(c, p.Path), "memory") {
+		t.Errorf("a report leaves out %v", c.Skipped)
 	}
 	must(fetch(t, restarted, p, p.Full()))
-	if c := must(librarytest.Open(t, o).RecallFailures()); len(c.LeftOut) != 0 {
-		t.Errorf("once it has been converted, a report leaves out %v", c.LeftOut)
+	if c := must(librarytest.Open(t, o).WithoutFailedFiles()); len(c.Skipped) != 0 {
+		t.Errorf("once it has been converted, a report leaves out %v", c.Skipped)
 	}
 
 	librarytest.Write(t, o.Dir, p.Path, librarytest.JPEG(t, 100, 100))
@@ -148,7 +148,7 @@ func TestAPhotoThatProvesDamagedLeavesTheGalleryForGood(t *testing.T) {
 	must(fetch(t, lib, other, other.Full()))
 	for _, c := range []*library.Catalog{must(lib.Scan()), librarytest.Open(t, o).Catalog()} {
 		if len(c.Gallery) != 1 || !strings.Contains(reason(c, bad.Path), "damaged") {
-			t.Errorf("gallery %v; left out %v", c.Gallery, c.LeftOut)
+			t.Errorf("gallery %v; left out %v", c.Gallery, c.Skipped)
 		}
 	}
 }
@@ -174,12 +174,12 @@ func TestWhatPhonesNeedIsPreparedFirst(t *testing.T) {
 		files{"images/hero.jpg": librarytest.JPEG(t, 1200, 8), "gallery-images/a.jpg": librarytest.JPEG(t, 300, 8)},
 	)
 	hero, _ := lib.Catalog().Photo("images/hero.jpg")
-	var wants []library.Want
+	var wants []library.WantedVariant
 	for _, name := range []string{"800.jpg", "1200.avif", "800.avif"} {
 		v, _ := photo.ParseVariant(name)
-		wants = append(wants, library.Want{Photo: hero, Variant: v})
+		wants = append(wants, library.WantedVariant{Photo: hero, Variant: v})
 	}
-	lib.Prefer(wants)
+	lib.Prioritise(wants)
 	var got []string
 	for _, w := range lib.Plan() {
 		got = append(got, w.Photo.Name+" "+w.Variant.String())

@@ -12,20 +12,20 @@ import (
 	"camp/internal/media/photo"
 )
 
-// Want is a variant that a page refers to.
-type Want struct {
+// WantedVariant is a variant that a page refers to.
+type WantedVariant struct {
 	Photo   Photo
 	Variant photo.Variant
 }
 
-// Prefer names the variants that Run prepares first.
-func (l *Library) Prefer(wants []Want) {
+// Prioritise names the variants that Run prepares first.
+func (l *Library) Prioritise(wants []WantedVariant) {
 	wants = slices.Clone(wants)
 	l.preferred.Store(&wants)
 	signal(l.photosChanged)
 }
 
-func (l *Library) wanted() []Want { return *cmp.Or(l.preferred.Load(), new([]Want)) }
+func (l *Library) wanted() []WantedVariant { return *cmp.Or(l.preferred.Load(), new([]WantedVariant)) }
 
 func (l *Library) notifyWorkers() {
 	signal(l.photosChanged)
@@ -101,7 +101,7 @@ func (l *Library) prepareAhead(ctx context.Context, c *Catalog) error {
 
 // batches yields the wants that are not in the cache, in their order. Neighbours that one run of
 // ffmpeg can make come together, as long as they need no more memory than the largest variant alone.
-func (l *Library) batches(c *Catalog, wants iter.Seq[Want]) iter.Seq2[picture, []photo.Variant] {
+func (l *Library) batches(c *Catalog, wants iter.Seq[WantedVariant]) iter.Seq2[picture, []photo.Variant] {
 	return func(yield func(picture, []photo.Variant) bool) {
 		var current picture
 		var batch []photo.Variant
@@ -161,15 +161,15 @@ func stageOf(v photo.Variant) stage {
 // plan orders the work: what the pages show, stage by stage, then the gallery without its fallbacks.
 // Within a stage a picture's variants stay together, so that it is decoded once. It is no list,
 // because that of a large gallery would take more memory than all else in the server.
-func (l *Library) plan(c *Catalog) iter.Seq[Want] {
+func (l *Library) plan(c *Catalog) iter.Seq[WantedVariant] {
 	pages, order := slices.Clone(l.wanted()), map[string]int{}
 	for _, w := range pages {
 		order[w.Photo.ID] = cmp.Or(order[w.Photo.ID], len(order)+1)
 	}
-	slices.SortStableFunc(pages, func(a, b Want) int {
+	slices.SortStableFunc(pages, func(a, b WantedVariant) int {
 		return cmp.Or(cmp.Compare(stageOf(a.Variant), stageOf(b.Variant)), order[a.Photo.ID]-order[b.Photo.ID])
 	})
-	return func(yield func(Want) bool) {
+	return func(yield func(WantedVariant) bool) {
 		for _, w := range pages {
 			if !yield(w) {
 				return
@@ -178,7 +178,7 @@ func (l *Library) plan(c *Catalog) iter.Seq[Want] {
 		for _, now := range []stage{forPhones, forLargeScreens} {
 			for _, p := range c.Gallery {
 				for _, v := range p.variants(photo.Whole) {
-					if stageOf(v) == now && !yield(Want{p, v}) {
+					if stageOf(v) == now && !yield(WantedVariant{p, v}) {
 						return
 					}
 				}
@@ -223,10 +223,10 @@ func (l *Library) PreparePhotos(ctx context.Context, progress Progress) (*Catalo
 	err := each(c.photos, progress, func(p Photo) error {
 		wants := slices.DeleteFunc(
 			slices.Clone(l.wanted()),
-			func(w Want) bool { return w.Photo.ID != p.ID || w.Variant.Crop == photo.Whole },
+			func(w WantedVariant) bool { return w.Photo.ID != p.ID || w.Variant.Crop == photo.Whole },
 		)
 		for _, v := range p.variants(photo.Whole) {
-			wants = append(wants, Want{p, v})
+			wants = append(wants, WantedVariant{p, v})
 		}
 		for picture, variants := range l.batches(c, slices.Values(wants)) {
 			if err := l.preparePhoto(ctx, picture, variants); err != nil {

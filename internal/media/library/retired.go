@@ -22,7 +22,7 @@ const lingering = time.Minute
 func (l *Library) replace(next *Catalog) {
 	old := l.Catalog()
 	retire := func(id, path string) {
-		if !next.Knows(id) {
+		if !next.HasID(id) {
 			l.retired.Add(id, retiree{path, time.Now()})
 		}
 	}
@@ -73,7 +73,7 @@ func (l *Library) OpenRetired(id, name string) (io.ReadSeekCloser, error) {
 // HasChanged reports whether an ID's file is no longer as it was when it was given that ID.
 func (l *Library) HasChanged(id string) bool {
 	c := l.Catalog()
-	if !c.Knows(id) {
+	if !c.HasID(id) {
 		return true
 	}
 	source := c.pictures[id].source

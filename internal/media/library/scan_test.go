@@ -19,8 +19,8 @@ import (
 func TestTheSampleIsCompleteWithoutFFmpeg(t *testing.T) {
 	o := librarytest.Options(t, "")
 	c := librarytest.Open(t, o).Catalog()
-	if len(c.Gallery) != 12 || len(c.Videos) != 8 || len(c.LeftOut) != 0 {
-		t.Fatalf("%d photos, %d clips, left out: %v", len(c.Gallery), len(c.Videos), c.LeftOut)
+	if len(c.Gallery) != 12 || len(c.Videos) != 8 || len(c.Skipped) != 0 {
+		t.Fatalf("%d photos, %d clips, left out: %v", len(c.Gallery), len(c.Videos), c.Skipped)
 	}
 	for _, v := range c.Videos {
 		if v.Poster.ID == "" {
@@ -118,8 +118,8 @@ func TestEachFileLeftOutIsReportedWithItsCure(t *testing.T) {
 			t.Errorf("%s: served %t, reason %q, want %q", path, served, reason(c, path), cure)
 		}
 	}
-	if len(c.LeftOut) != len(cures) || len(c.Gallery) != 1 || len(c.Videos) != 0 {
-		t.Errorf("gallery %v, clips %v, left out %v", c.Gallery, c.Videos, c.LeftOut)
+	if len(c.Skipped) != len(cures) || len(c.Gallery) != 1 || len(c.Videos) != 0 {
+		t.Errorf("gallery %v, clips %v, left out %v", c.Gallery, c.Videos, c.Skipped)
 	}
 	for _, path := range []string{"images/booking-logo.jpg", "images/in.jpg"} {
 		if _, ok := c.Photo(path); !ok {
@@ -169,19 +169,19 @@ func TestAJPEGWithoutAnEndIsShownOnceItIsWhole(t *testing.T) {
 	picture := librarytest.JPEG(t, 300, 200)
 	lib, o := open(t, files{"gallery-images/a.jpg": picture[:len(picture)-200]})
 	if c := lib.Catalog(); len(c.Gallery) != 0 || !strings.Contains(reason(c, "gallery-images/a.jpg"), "incomplete") {
-		t.Errorf("half copied: gallery %v, left out %v", c.Gallery, c.LeftOut)
+		t.Errorf("half copied: gallery %v, left out %v", c.Gallery, c.Skipped)
 	}
 	librarytest.Write(t, o.Dir, "gallery-images/a.jpg", picture[:len(picture)-2])
 	must(lib.Scan()) // which sees it change
 	c := must(lib.Scan())
 	if len(c.Gallery) != 1 {
-		t.Fatalf("whole: left out %v", c.LeftOut)
+		t.Fatalf("whole: left out %v", c.Skipped)
 	}
 	must(fetch(t, lib, c.Gallery[0], c.Gallery[0].Full()))
 
 	o.Converter = nil
 	if c := librarytest.Open(t, o).Catalog(); len(c.Gallery) != 1 {
-		t.Errorf("a restart decodes it again: left out %v", c.LeftOut)
+		t.Errorf("a restart decodes it again: left out %v", c.Skipped)
 	}
 }
 
@@ -191,7 +191,7 @@ func TestACaptionOverrulesTheNameFilter(t *testing.T) {
 	c := must(lib.ScanWith(func(path string) bool { return path == "gallery-images/jain-yatra.jpg" }))
 	if len(c.Gallery) != 1 || c.Gallery[0].Name != "jain-yatra.jpg" ||
 		!strings.Contains(reason(c, "gallery-images/yatra-logo.jpg"), "caption") {
-		t.Fatalf("gallery %v, left out %v", c.Gallery, c.LeftOut)
+		t.Fatalf("gallery %v, left out %v", c.Gallery, c.Skipped)
 	}
 	must(fetch(t, lib, c.Gallery[0], c.Gallery[0].Full()))
 	if must(lib.Scan()) != c {

@@ -21,10 +21,10 @@ type FFmpeg string
 // ErrKilled means that something else ended ffmpeg.
 var ErrKilled = errors.New("ffmpeg was killed")
 
-// Lacks is the error for a filter or an encoder that this ffmpeg was built without.
-type Lacks string
+// MissingFeatureError is the error for a filter or an encoder that this ffmpeg was built without.
+type MissingFeatureError string
 
-func (l Lacks) Error() string { return "this ffmpeg was built without " + string(l) }
+func (l MissingFeatureError) Error() string { return "this ffmpeg was built without " + string(l) }
 
 var missingPart = regexp.MustCompile(`(?:No such filter:|Unknown encoder) '(\w+)'`)
 
@@ -172,7 +172,7 @@ func (f FFmpeg) run(ctx context.Context, in *os.File, level string, output ...st
 		if cmd.ProcessState.Sys().(syscall.WaitStatus).Signal() == syscall.SIGKILL && ctx.Err() == nil {
 			err = ErrKilled
 		} else if part := missingPart.FindStringSubmatch(log.text.String()); part != nil {
-			err = Lacks(part[1])
+			err = MissingFeatureError(part[1])
 		} else if cause, _, _ := strings.Cut(log.text.String(), "\n"); cause != "" {
 			err = errors.New(cause)
 		}

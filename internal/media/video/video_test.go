@@ -129,7 +129,14 @@ func TestConvertedClipsAreWebReadyUprightAndClean(t *testing.T) {
 				dir,
 				"poster",
 			)
-			if err := ffmpeg.Convert(t.Context(), open(t, "testdata/"+name), clip); errors.Is(err, Lacks("zscale")) {
+			if err := ffmpeg.Convert(
+				t.Context(),
+				open(t, "testdata/"+name),
+				clip,
+			); errors.Is(
+				err,
+				MissingFeatureError("zscale"),
+			) {
 				t.Skip(err)
 			} else if err != nil {
 				t.Fatal(err)
