@@ -102,11 +102,11 @@ func (s *Site) readArticles(d *decoder) {
 
 func (s *Site) isTaken(article Article) bool {
 	sameName := func(other Article) bool { return strings.EqualFold(string(other.Name), string(article.Name)) }
-	return s.Reserves(string(article.Name)) || slices.ContainsFunc(s.articles, sameName)
+	return s.IsReservedName(string(article.Name)) || slices.ContainsFunc(s.articles, sameName)
 }
 
-// Reserves reports a name that none of the owner's pages can have, because the site uses its address.
-func (s *Site) Reserves(name string) bool {
+// IsReservedName reports a name that none of the owner's pages can have, because the site uses its address.
+func (s *Site) IsReservedName(name string) bool {
 	reserved := slices.Concat(BuiltInPages, FileRoutes)
 	for _, language := range s.Languages {
 		reserved = append(reserved, string(language))

@@ -13,18 +13,18 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// Known is what exists outside site.yaml for it to name.
-type Known struct {
+// Targets is what exists outside site.yaml for it to name.
+type Targets struct {
 	HasPicture func(file string) bool
 	HasFile    func(file string) bool // a picture, a clip or a document
 	Pictures   []string               // for suggestions
 	Icons      []string
 	Pages      []string
-	Places     map[string]func() []string // by page, what may follow a #
+	Anchors    map[string]func() []string // by page, what may follow a #
 }
 
-// Missing reports the pictures, icons, pages and places that the site names but that do not exist.
-func (s *Site) Missing(known Known) validation.Problems {
+// BrokenReferences reports the pictures, icons, pages and places that the site names but that do not exist.
+func (s *Site) BrokenReferences(known Targets) validation.Problems {
 	var problems validation.Problems
 	var values []value
 	for _, version := range s.Versions() {
@@ -73,7 +73,7 @@ func (s *Site) Missing(known Known) validation.Problems {
 		case Link:
 			s.checkLink(name, known, v.Position, &problems)
 		case OldPath:
-			if name.Query == "" && !name.Under && slices.Contains(known.Pages, s.WithoutPrefix(name.Path)) {
+			if name.Query == "" && !name.Under && slices.Contains(known.Pages, s.WithoutPathPrefix(name.Path)) {
 				problems.AddError(v.Position, validation.RedirectsAPage, "address", name)
 			}
 		}
@@ -81,14 +81,14 @@ func (s *Site) Missing(known Known) validation.Problems {
 	return problems.Sorted()
 }
 
-func (s *Site) checkLink(link Link, known Known, at validation.Position, problems *validation.Problems) {
+func (s *Site) checkLink(link Link, known Targets, at validation.Position, problems *validation.Problems) {
 	u, err := url.Parse(string(link))
 	if err != nil || link[0] != '/' && link[0] != '#' || known.HasFile(u.Path) {
 		return
 	}
-	page := s.WithoutPrefix(path.Clean(cmp.Or(u.Path, "/"))) // a place alone is on Home, as a slide is
+	page := s.WithoutPathPrefix(path.Clean(cmp.Or(u.Path, "/"))) // a place alone is on Home, as a slide is
 	var places []string
-	if find := known.Places[page]; find != nil && u.Fragment != "" {
+	if find := known.Anchors[page]; find != nil && u.Fragment != "" {
 		places = find()
 	}
 	switch {
@@ -163,8 +163,8 @@ func (s *Site) Pictures() []Image {
 	return images
 }
 
-// Naming lists the places that show a file of the media folder, or link to it.
-func (s *Site) Naming(file string) (places []validation.Position) {
+// ReferencesTo lists the places that show a file of the media folder, or link to it.
+func (s *Site) ReferencesTo(file string) (places []validation.Position) {
 	for _, version := range s.Versions() {
 		for _, v := range version.values {
 			link, _ := v.read.(Link)

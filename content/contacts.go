@@ -26,11 +26,11 @@ func (p *Phone) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// Tel is the link that dials the number.
-func (p Phone) Tel() string { return "tel:" + p.E164 }
+// TelLink is the link that dials the number.
+func (p Phone) TelLink() string { return "tel:" + p.E164 }
 
-// Chat is the link that opens a WhatsApp chat with the text typed in.
-func (p Phone) Chat(text string) string {
+// WhatsAppLink is the link that opens a WhatsApp chat with the text typed in.
+func (p Phone) WhatsAppLink(text string) string {
 	link := "https://wa.me/" + strings.TrimPrefix(p.E164, "+")
 	if text == "" {
 		return link
@@ -82,8 +82,8 @@ func (c *Country) UnmarshalText(text []byte) error {
 // Email is a bare address.
 type Email string
 
-// Mailto is the link that writes to the address.
-func (e Email) Mailto() string { return "mailto:" + url.PathEscape(string(e)) }
+// MailtoLink is the link that writes to the address.
+func (e Email) MailtoLink() string { return "mailto:" + url.PathEscape(string(e)) }
 
 // UnmarshalText reads the address.
 func (e *Email) UnmarshalText(text []byte) error {

@@ -33,6 +33,6 @@ var otherCurrencySign = regexp.MustCompile(`\p{Sc}|\b[A-Z]{3}\b`)
 func (s *Site) checkCurrency(root *yamltree.Node, problems *validation.Problems) {
 	format := root.At("words.formats.price")
 	if otherCurrencySign.MatchString(rupee.ReplaceAllString(format.Text, "")) {
-		problems.AddWarning(format.Position, validation.OtherCurrency, "price", s.Price(12_999))
+		problems.AddWarning(format.Position, validation.OtherCurrency, "price", s.FormatPrice(12_999))
 	}
 }

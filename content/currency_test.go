@@ -24,9 +24,9 @@ func TestNoTwoLanguagesDifferInCurrency(t *testing.T) {
 			"site.yaml":            string(Sample) + fmt.Sprintf(words, c.main),
 			"translations/hi.yaml": fmt.Sprintf(words, c.hindi),
 		}))
-		if main, hindi := site.Price(
+		if main, hindi := site.FormatPrice(
 			22_000,
-		), site.Versions()[1].Price(
+		), site.Versions()[1].FormatPrice(
 			22_000,
 		); main != c.wantMain ||
 			hindi != c.wantHindi {

@@ -44,8 +44,8 @@ func checkDates(d calendar.Dates, at *yamltree.Node, problems *validation.Proble
 	checkPeriod(calendar.Period(d), at, longestSeason, problems)
 }
 
-// Ended warns of the notices, offers and rates that are over for good. In one that is newly written, the year is a slip.
-func (s *Site) Ended(today calendar.Day) (problems validation.Problems) {
+// ExpiryWarnings warns of the notices, offers and rates that are over for good. In one that is newly written, the year is a slip.
+func (s *Site) ExpiryWarnings(today calendar.Day) (problems validation.Problems) {
 	for _, v := range s.values {
 		if day, ok := v.read.(calendar.Day); ok && (v.Path == "to" || strings.HasSuffix(v.Path, ".to")) &&
 			(calendar.Dates{To: day}).IsOver(today) {

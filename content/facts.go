@@ -110,9 +110,9 @@ func factsOf(root *yamltree.Node, formats *locale.Words) (map[string]string, Cou
 	site := Site{Camp: camp, Words: Words{Formats: *formats}}
 	d.facts["email"], d.facts["check_in"], d.facts["check_out"] = string(
 		camp.Email,
-	), site.Time(
+	), site.FormatTime(
 		camp.CheckIn,
-	), site.Time(
+	), site.FormatTime(
 		camp.CheckOut,
 	)
 	for _, fact := range root.Field("facts").Fields {

@@ -51,18 +51,18 @@ func (s *Site) IsMainLanguage(language Language) bool {
 	return language == main || string(language) == locale.Base(string(main))
 }
 
-// Prefix is what the addresses of a translation begin with, such as "/hi". It is empty in the main language.
-func (s *Site) Prefix() string {
+// PathPrefix is what the addresses of a translation begin with, such as "/hi". It is empty in the main language.
+func (s *Site) PathPrefix() string {
 	if s.main == nil {
 		return ""
 	}
 	return "/" + strings.ToLower(string(s.Camp.Language))
 }
 
-// WithoutPrefix is an address as it is in the main language.
-func (s *Site) WithoutPrefix(path string) string {
+// WithoutPathPrefix is an address as it is in the main language.
+func (s *Site) WithoutPathPrefix(path string) string {
 	for _, version := range s.Main().translations {
-		if rest, ok := strings.CutPrefix(path+"/", version.Prefix()+"/"); ok {
+		if rest, ok := strings.CutPrefix(path+"/", version.PathPrefix()+"/"); ok {
 			return "/" + strings.TrimSuffix(rest, "/")
 		}
 	}
@@ -72,11 +72,11 @@ func (s *Site) WithoutPrefix(path string) string {
 // Locale formats for the site's language.
 func (s *Site) Locale() locale.Locale { return locale.New(string(s.Camp.Language), &s.Words.Formats) }
 
-// Date writes a day, with its year if it has one.
-func (s *Site) Date(day calendar.Day) string { return s.Locale().Date(day.Time()) }
+// FormatDate writes a day, with its year if it has one.
+func (s *Site) FormatDate(day calendar.Day) string { return s.Locale().Date(day.Time()) }
 
-// Time writes a time of day, or "" for none.
-func (s *Site) Time(clock calendar.TimeOfDay) string {
+// FormatTime writes a time of day, or "" for none.
+func (s *Site) FormatTime(clock calendar.TimeOfDay) string {
 	t, err := time.Parse("15:04", string(clock))
 	if err != nil {
 		return ""
@@ -84,14 +84,14 @@ func (s *Site) Time(clock calendar.TimeOfDay) string {
 	return s.Locale().Time(t)
 }
 
-// Number writes a whole number.
-func (s *Site) Number(n int) string { return s.Locale().Number(float64(n)) }
+// FormatNumber writes a whole number.
+func (s *Site) FormatNumber(n int) string { return s.Locale().Number(float64(n)) }
 
-// Price writes an amount of money.
-func (s *Site) Price(price tariff.Rupees) string { return s.Locale().Rupees(int(price)) }
+// FormatPrice writes an amount of money.
+func (s *Site) FormatPrice(price tariff.Rupees) string { return s.Locale().Rupees(int(price)) }
 
-// Count writes a phrase in the form that its {n} calls for.
-func (s *Site) Count(phrase Phrase, n int) string { return s.Locale().Plural(string(phrase), n) }
+// Plural writes a phrase in the form that its {n} calls for.
+func (s *Site) Plural(phrase Phrase, n int) string { return s.Locale().Plural(string(phrase), n) }
 
 // checkLanguages drops those that it refuses.
 func (s *Site) checkLanguages(root *yamltree.Node, problems *validation.Problems) {

@@ -106,8 +106,8 @@ func PlainText(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(plain.String(), "\n\n", "\n"), "\n", " ")
 }
 
-// Shortened marks where it has cut a text.
-func Shortened(text string, limit int) string {
+// Truncate marks where it has cut a text.
+func Truncate(text string, limit int) string {
 	if runes := []rune(text); len(runes) > limit {
 		return strings.TrimRight(string(runes[:limit]), ". ") + "…"
 	}

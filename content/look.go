@@ -111,8 +111,8 @@ func mediaPath(typed string) string {
 // Caption is the owner's description of a file in the media folder, or "".
 func (s *Site) Caption(file string) string { return s.Captions[fileKey(file)] }
 
-// Vouches reports whether the owner has described a file or put it in an album, so that it is no stray logo.
-func (s *Site) Vouches(file string) bool {
+// IsCaptionedOrInAlbum reports whether the owner has described a file or put it in an album, so that it is no stray logo.
+func (s *Site) IsCaptionedOrInAlbum(file string) bool {
 	return s.Caption(file) != "" || slices.ContainsFunc(s.Gallery.Albums, func(a Album) bool {
 		return slices.ContainsFunc(a.Photos, func(photo Image) bool { return photo.Is(file) })
 	})

@@ -29,21 +29,21 @@ type Rating struct {
 
 // Verify holds the codes by which search engines confirm who owns the site.
 type Verify struct {
-	Google, Bing Code `site:"own"`
+	Google, Bing VerificationCode `site:"own"`
 }
 
-// Code is the content of a verification tag.
-type Code string
+// VerificationCode is the content of a verification tag.
+type VerificationCode string
 
 var codeInTag = regexp.MustCompile(`^(?:<meta .*content=["“']|[\w-]+=)?([\w-]{8,})(?:["”'].*)?$`)
 
 // UnmarshalText reads the code, also from the whole tag that the search engine shows.
-func (c *Code) UnmarshalText(text []byte) error {
+func (c *VerificationCode) UnmarshalText(text []byte) error {
 	match := codeInTag.FindSubmatch(text)
 	if match == nil {
 		return validation.New(validation.NotAVerificationCode, "value", text)
 	}
-	*c = Code(match[1])
+	*c = VerificationCode(match[1])
 	return nil
 }
 
@@ -61,8 +61,8 @@ func (s *Site) linkedArticle(notice Notice) (Article, bool) {
 	return s.articles[i], true
 }
 
-// WaitingNotices warns of each notice that is not shown on the first of its own days, because of the offer that it links to.
-func (s *Site) WaitingNotices(today calendar.Day) (problems validation.Problems) {
+// HiddenNoticeWarnings warns of each notice that is not shown on the first of its own days, because of the offer that it links to.
+func (s *Site) HiddenNoticeWarnings(today calendar.Day) (problems validation.Problems) {
 	for i, item := range s.tree.Field("notices").Items() {
 		notice := s.Notices[i]
 		offer, linksToOffer := s.linkedArticle(notice)

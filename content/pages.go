@@ -191,15 +191,15 @@ type Album struct {
 func (s *Site) checkAlbums(root *yamltree.Node, problems *validation.Problems) {
 	for i, at := range root.At("gallery.albums").Items() {
 		album := &s.Gallery.Albums[i]
-		album.ID = cmp.Or(strings.ToLower(strings.Join(WordsOf(album.Name), "-")), fmt.Sprint(i+1))
+		album.ID = cmp.Or(strings.ToLower(strings.Join(SplitWords(album.Name), "-")), fmt.Sprint(i+1))
 		if slices.ContainsFunc(s.Gallery.Albums[:i], func(earlier Album) bool { return earlier.ID == album.ID }) {
 			problems.AddError(at.Field("name").Position, validation.AlbumNamedTwice, "name", album.Name)
 		}
 	}
 }
 
-// WordsOf splits a text at all that is no letter or digit.
-func WordsOf(text string) []string {
+// SplitWords splits a text at all that is no letter or digit.
+func SplitWords(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
 }
 

@@ -323,9 +323,9 @@ func TestMissingNamesWhatDoesNotExist(t *testing.T) {
 		"link: /#booking-site",
 	)
 	sample := mustParse(t, string(Sample))
-	known := Known{
-		Pages:  []string{"/", "/tent-facilities"},
-		Places: map[string]func() []string{"/": func() []string { return []string{"booking-sites"} }},
+	known := Targets{
+		Pages:   []string{"/", "/tent-facilities"},
+		Anchors: map[string]func() []string{"/": func() []string { return []string{"booking-sites"} }},
 	}
 	for _, image := range sample.Pictures() {
 		known.Pictures = append(known.Pictures, string(image))
@@ -336,7 +336,7 @@ func TestMissingNamesWhatDoesNotExist(t *testing.T) {
 		known.Icons = append(known.Icons, string(service.Icon))
 	}
 
-	problems := mustParse(t, text).Missing(known)
+	problems := mustParse(t, text).BrokenReferences(known)
 	wantProblem(t, problems, lineOf(text, "hero2.jpg"), `Did you mean "images/hero-2.jpg"?`)
 	wantProblem(t, problems, lineOf(text, ": story.jpg"), `Did you mean "images/story.jpg"?`)
 	wantProblem(t, problems, lineOf(text, "durm"), `Did you mean "drum"?`)
@@ -350,6 +350,6 @@ func TestMissingNamesWhatDoesNotExist(t *testing.T) {
 
 func TestASampleReviewIsReportedWhenOnlyItsFactsHaveChanged(t *testing.T) {
 	text := edited(t, "city: Jaisalmer", "city: Bikaner")
-	problems := mustParse(t, text).StillSample(func(string) bool { return false })
+	problems := mustParse(t, text).SampleWarnings(func(string) bool { return false })
 	wantProblem(t, problems, lineOf(text, "Collected in {city}"), "is still the sample's")
 }

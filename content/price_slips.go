@@ -8,8 +8,8 @@ import (
 	"camp/internal/text/validation"
 )
 
-// PriceSlips warns of what a tariff may hold, but an owner seldom means. The editor asks about each once.
-func (s *Site) PriceSlips(before *Site) (problems validation.Problems) {
+// PriceWarnings warns of what a tariff may hold, but an owner seldom means. The editor asks about each once.
+func (s *Site) PriceWarnings(before *Site) (problems validation.Problems) {
 	rates := s.Tree().Field("rates")
 	for i, season := range rates.Field("seasons").Items() {
 		for _, at := range season.Field("prices").Entries() {

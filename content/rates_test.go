@@ -133,9 +133,9 @@ func TestATariffIsReadAsOwnersWriteIt(t *testing.T) {
 		site.Rates.Extras[0].Basis != tariff.PerGuest {
 		t.Errorf("%+v", site.Rates)
 	}
-	if on, after := site.Ended(
+	if on, after := site.ExpiryWarnings(
 		day(t, "2027-02-20"),
-	), site.Ended(
+	), site.ExpiryWarnings(
 		day(t, "2027-02-21"),
 	); len(on) != 0 || len(after) != 1 ||
 		after[0].Path != "rates.seasons.4.to" {

@@ -45,8 +45,8 @@ func converted(t *testing.T, site *Site) Source {
 func TestReleasedFilesOpenWholeAndConvertWithoutAChange(t *testing.T) {
 	site, problems := Load(releasedFolder(t))
 	hindi := site.Versions()[1]
-	if problems != nil || site.MissingTranslations() != nil {
-		t.Fatal(problems, site.MissingTranslations())
+	if problems != nil || site.MissingTranslationWarnings() != nil {
+		t.Fatal(problems, site.MissingTranslationWarnings())
 	}
 	if first, second := hindi.Tents[0].Amenities[1], hindi.Tents[1].Amenities[1]; first != "दोनों ही सफ़ारी" ||
 		second != "दोनों सफ़ारी" {

@@ -46,9 +46,9 @@ var example = regexp.MustCompile(`(?m)^( *)#((?:  )*[\w-])`)
 
 func sampleWithExamples() []byte { return example.ReplaceAll(Sample, []byte("$1$2")) }
 
-// StillSample warns of whatever an owner must replace before guests see the site.
+// SampleWarnings warns of whatever an owner must replace before guests see the site.
 // replaced tells whether a file with the name of a sample picture is the owner's own.
-func (s *Site) StillSample(replaced func(file string) bool) validation.Problems {
+func (s *Site) SampleWarnings(replaced func(file string) bool) validation.Problems {
 	sample, _ := Parse(sampleWithExamples())
 	samples := slices.DeleteFunc(sample.values, func(v value) bool { return !v.own && !isClaim(v) })
 	var problems validation.Problems
@@ -68,9 +68,9 @@ func (s *Site) StillSample(replaced func(file string) bool) validation.Problems 
 				problems.AddWarning(v.Position, validation.SampleCaption, "picture", file)
 			}
 		} else if slices.ContainsFunc(samples, same) {
-			problems.AddWarning(v.Position, validation.SampleValue, "of", v.Keys(), "value", Shortened(v.Subject, 50))
+			problems.AddWarning(v.Position, validation.SampleValue, "of", v.Keys(), "value", Truncate(v.Subject, 50))
 		} else if isClaim(v) && slices.ContainsFunc(samples, func(other value) bool { return other.Keys() == v.Keys() && other.Subject == v.Subject }) {
-			problems.AddWarning(v.Position, validation.SampleClaim, "of", v.Keys(), "value", Shortened(v.Subject, 50))
+			problems.AddWarning(v.Position, validation.SampleClaim, "of", v.Keys(), "value", Truncate(v.Subject, 50))
 		}
 	}
 	if s.source.hasSampleFile(sampleTerms) {

@@ -120,7 +120,7 @@ func TestTheCureAfterADeletionIsToRemoveWhatIsLeft(t *testing.T) {
 
 func TestAnExampleThatIsOnlyUncommentedIsStillTheSamples(t *testing.T) {
 	text := string(sampleWithExamples())
-	problems := mustParse(t, text).StillSample(func(string) bool { return false })
+	problems := mustParse(t, text).SampleWarnings(func(string) bool { return false })
 	for _, typed := range []string{
 		"Your firm's registered name", "GSTIN and your number", "We ask for payment", "26.8, 70.5",
 		"The road is closed", "The site's name", "https://example.com/your-page", "paste-the-code-here",
@@ -129,7 +129,7 @@ func TestAnExampleThatIsOnlyUncommentedIsStillTheSamples(t *testing.T) {
 	}
 	own := strings.NewReplacer("Your firm's registered name", "Dune Stays", "The site's name", "Google", "example.com/your-page", "example.org/dunes").
 		Replace(text)
-	report := fmt.Sprint(mustParse(t, own).StillSample(func(string) bool { return false }))
+	report := fmt.Sprint(mustParse(t, own).SampleWarnings(func(string) bool { return false }))
 	if strings.Contains(report, "camp.legal_name") || strings.Contains(report, "ratings.") ||
 		strings.Contains(report, "rates.seasons") {
 		t.Errorf("the owner's own values are listed: %s", report)

@@ -26,8 +26,8 @@ type Source struct {
 	Skipped validation.Problems
 	// Paired is what has become of released translation files, by their names. It is kept with the last good content.
 	Paired map[string]translation.Pairing
-	// Reworded is what the server has seen of changes to texts. It only affects which old translation is suggested.
-	Reworded translation.Rewordings
+	// Rewordings is what the server has seen of changes to texts. It only affects which old translation is suggested.
+	Rewordings translation.Rewordings
 }
 
 // ReadSource reads the site file of that name and what lies beside it. dir is what problems call the folder.
@@ -35,8 +35,8 @@ func ReadSource(folder fs.FS, dir, site string) (Source, error) {
 	source := Source{Dir: dir, Site: site, Files: map[string][]byte{}}
 	for _, name := range ListFolder(folder, site) {
 		at := validation.Position{File: source.Path(name)}
-		if name != site && !IsText(name) {
-			source.Skipped.AddWarning(at, validation.FileMisplaced, "advice", WhereItBelongs(name))
+		if name != site && !IsPageOrTranslation(name) {
+			source.Skipped.AddWarning(at, validation.FileMisplaced, "advice", MisplacedFileAdvice(name))
 			continue
 		}
 		data, err := readAtMost(folder, name, int64(yamltree.Table.MaxSize)+1) // one more, for the parser to refuse
@@ -58,7 +58,11 @@ func ListFolder(folder fs.FS, site string) []string {
 	for _, dir := range []string{".", "pages", translation.Folder} {
 		entries, _ := fs.ReadDir(folder, dir) // it need not be there
 		for _, entry := range entries {
-			if name := path.Join(dir, entry.Name()); name != site && (IsText(name) || WhereItBelongs(name) != "") {
+			if name := path.Join(
+				dir,
+				entry.Name(),
+			); name != site &&
+				(IsPageOrTranslation(name) || MisplacedFileAdvice(name) != "") {
 				names = append(names, name)
 			}
 		}
@@ -68,13 +72,13 @@ func ListFolder(folder fs.FS, site string) []string {
 
 var textFile = regexp.MustCompile(`^(?:pages/[^./~][^/]*\.(?i:md)|translations/[^./~][^/]*\.yaml|site\.[^/]+\.yaml)$`)
 
-// IsText reports whether a file beside the site file is read as a page or a translation.
-func IsText(name string) bool { return textFile.MatchString(name) }
+// IsPageOrTranslation reports whether a file beside the site file is read as a page or a translation.
+func IsPageOrTranslation(name string) bool { return textFile.MatchString(name) }
 
 var notOurs = regexp.MustCompile(`(?i)(?:^|/)[.~]|~$|^(?:readme|licen[cs]e|changelog|contributing|agents|claude)\b`)
 
-// WhereItBelongs is the advice for a file that is not read where it lies. It is "" for one that was not meant for the site.
-func WhereItBelongs(name string) validation.Code {
+// MisplacedFileAdvice is the advice for a file that is not read where it lies. It is "" for one that was not meant for the site.
+func MisplacedFileAdvice(name string) validation.Code {
 	kind := strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
 	switch is := func(kinds string) bool { return slices.Contains(strings.Fields(kinds), kind) }; {
 	case notOurs.MatchString(name):
@@ -129,7 +133,7 @@ func (s Source) Names() []string {
 
 // Equal reports whether both give the same site.
 func (s Source) Equal(other Source) bool {
-	return maps.EqualFunc(s.Files, other.Files, bytes.Equal) && maps.Equal(s.Reworded, other.Reworded) &&
+	return maps.EqualFunc(s.Files, other.Files, bytes.Equal) && maps.Equal(s.Rewordings, other.Rewordings) &&
 		slices.EqualFunc(s.Skipped, other.Skipped, validation.Problem.Equal)
 }
 
@@ -153,8 +157,8 @@ func (s Source) WithAll(files map[string][]byte) Source {
 // Source is the files that the site was read from.
 func (s *Site) Source() Source { return s.source }
 
-// Named returns problems with the owner's names for their files.
-func (s Source) Named(problems validation.Problems) validation.Problems {
+// WithShortFileNames returns problems with the owner's names for their files.
+func (s Source) WithShortFileNames(problems validation.Problems) validation.Problems {
 	problems = slices.Clone(problems)
 	for i := range problems {
 		problems[i].File = s.Name(problems[i].File)

@@ -27,7 +27,7 @@ func (t *table) words() *yamltree.Node {
 // IsTranslation reports a table, or a translation as an earlier release kept it.
 func IsTranslation(name string) bool {
 	_, language, isPage := articleFile(name)
-	return IsText(name) && (!isPage || language != "")
+	return IsPageOrTranslation(name) && (!isPage || language != "")
 }
 
 // readTables returns them by language, in lower case.

@@ -51,14 +51,14 @@ func (t Tent) Tariff() tariff.Tent {
 // SquareMetres is Size to the nearest square metre.
 func (t Tent) SquareMetres() int { return int(float64(t.Size)*0.09290304 + 0.5) }
 
-// IsCalled reports whether a text is the tent's id or its main name, in any capitals.
-func (t Tent) IsCalled(idOrName string) bool {
+// HasNameOrID reports whether a text is the tent's id or its main name, in any capitals.
+func (t Tent) HasNameOrID(idOrName string) bool {
 	return strings.EqualFold(idOrName, string(t.ID)) || strings.EqualFold(idOrName, t.MainName())
 }
 
 // Tent finds a tent by its id or its name.
 func (s *Site) Tent(idOrName string) (Tent, bool) {
-	i := slices.IndexFunc(s.Tents, func(t Tent) bool { return t.IsCalled(idOrName) })
+	i := slices.IndexFunc(s.Tents, func(t Tent) bool { return t.HasNameOrID(idOrName) })
 	if i < 0 {
 		return Tent{}, false
 	}
@@ -120,7 +120,7 @@ func (s *Site) freeID(i int) Slug {
 
 func (s *Site) otherTentIsCalled(id string, own int) bool {
 	for i, tent := range s.Tents {
-		if i != own && tent.IsCalled(id) {
+		if i != own && tent.HasNameOrID(id) {
 			return true
 		}
 	}

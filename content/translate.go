@@ -87,7 +87,7 @@ func (s *Site) translateInto(
 	for i := range site.articles {
 		t.translateArticle(&site.articles[i])
 	}
-	t.Finish(s.source.Reworded)
+	t.Finish(s.source.Rewordings)
 	site.values = slices.DeleteFunc(t.own.values, func(v value) bool { return isWords(v.read) })
 	site.index(t.Texts, t.words)
 	d.problems = slices.Concat(d.problems, t.own.problems, t.Problems)
@@ -105,8 +105,8 @@ func (t *translator) translateFacts() {
 	site := t.site
 	set := func(name, fact string) { t.own.facts[name] = cmp.Or(fact, t.own.facts[name]) } // one that has an error keeps its stand-in
 	decode(new(decoder), t.words.Field("formats"), &site.Words.Formats)
-	set("check_in", site.Time(site.Camp.CheckIn))
-	set("check_out", site.Time(site.Camp.CheckOut))
+	set("check_in", site.FormatTime(site.Camp.CheckIn))
+	set("check_out", site.FormatTime(site.Camp.CheckOut))
 	t.translateKey("facts")
 	for name, fact := range site.Facts {
 		set(factName(name), fact)

@@ -13,7 +13,7 @@ import (
 
 func TestTheSampleIsWhollyInHindi(t *testing.T) {
 	site := mustLoad(t, nil)
-	if missing := site.MissingTranslations(); missing != nil {
+	if missing := site.MissingTranslationWarnings(); missing != nil {
 		t.Errorf("%v", missing)
 	}
 }
@@ -79,7 +79,7 @@ func TestAChangedPassageIsInEnglishAndTheRestStaysHindi(t *testing.T) {
 		hindi.Contact.Directions.From != "जैसलमेर" {
 		t.Errorf("%q, %q", hindi.About.Closing.Text, hindi.Contact.Directions.From)
 	}
-	wantReported(t, hindi.Main().ChangedTexts(), `pages/safari.md:8: warning: "`+changed+`" has changed`)
+	wantReported(t, hindi.Main().ChangedTextWarnings(), `pages/safari.md:8: warning: "`+changed+`" has changed`)
 
 	files, err := hindi.Main().UpdateTable("hi", translation.Update{Blanks: true})
 	table := string(files["translations/hi.yaml"])
@@ -163,7 +163,7 @@ func TestANewLanguagesTableHoldsEveryTextOnce(t *testing.T) {
 		update() != blank {
 		t.Errorf("the file is:\n%s", blank)
 	}
-	if german := mustLoad(t, own).Versions()[2]; german.About.Story.Title != "Our Story" || german.IsBegun() {
+	if german := mustLoad(t, own).Versions()[2]; german.About.Story.Title != "Our Story" || german.HasAnyTranslation() {
 		t.Errorf("left blank, a title is %q", german.About.Story.Title)
 	}
 }

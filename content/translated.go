@@ -75,8 +75,8 @@ func (s *Site) IsUntranslated(shown string) bool {
 	return known && !translated
 }
 
-// Frame is the version whose language the buttons and labels are in.
-func (s *Site) Frame() *Site {
+// LabelsVersion is the version whose language the buttons and labels are in.
+func (s *Site) LabelsVersion() *Site {
 	if s.lacksWords {
 		return s.main
 	}
@@ -94,18 +94,18 @@ func (s *Site) LanguageOf(shown string) *Site {
 	return nil
 }
 
-// IsBegun reports whether any of the owner's texts is in this language.
-func (s *Site) IsBegun() bool { return s.main == nil || s.letters[""][0] > 0 }
+// HasAnyTranslation reports whether any of the owner's texts is in this language.
+func (s *Site) HasAnyTranslation() bool { return s.main == nil || s.letters[""][0] > 0 }
 
 // HasTranslated reports whether a part of the site can be called translated: "home", "tents.2", or a page's path.
 // That takes a fifth of its letters.
 func (s *Site) HasTranslated(part string) bool {
 	count := s.letters[part]
-	return s.IsBegun() && 5*count[0] >= count[1]
+	return s.HasAnyTranslation() && 5*count[0] >= count[1]
 }
 
-// ChangedTexts names the texts that had a translation before they changed.
-func (s *Site) ChangedTexts() (problems validation.Problems) {
+// ChangedTextWarnings names the texts that had a translation before they changed.
+func (s *Site) ChangedTextWarnings() (problems validation.Problems) {
 	for _, version := range s.translations {
 		for _, text := range version.texts {
 			if at := text.Position; text.IsMissing() && text.Start != nil && !text.IsHeldBack() {
@@ -128,8 +128,8 @@ func (s *Site) ChangedTexts() (problems validation.Problems) {
 	return problems
 }
 
-// MissingTranslations counts, for each language, the texts that it shows in the main language.
-func (s *Site) MissingTranslations() (problems validation.Problems) {
+// MissingTranslationWarnings counts, for each language, the texts that it shows in the main language.
+func (s *Site) MissingTranslationWarnings() (problems validation.Problems) {
 	for _, version := range s.translations {
 		var contexts []string
 		for _, text := range version.texts {

@@ -27,13 +27,13 @@ func TestClaimsLeftFromTheSampleAreListed(t *testing.T) {
 		"number: 5\n",
 	}
 	never := func(string) bool { return false }
-	problems := mustParse(t, string(Sample)).StillSample(never)
+	problems := mustParse(t, string(Sample)).SampleWarnings(never)
 	for _, claim := range claims {
 		wantProblem(t, problems, lineOf(string(Sample), claim), "true of your camp")
 	}
 	own := edited(t, claims[0], "12+ years of excellence", claims[2], "updated: March")
 	if report := fmt.Sprint(
-		mustParse(t, own).StillSample(never),
+		mustParse(t, own).SampleWarnings(never),
 	); strings.Contains(report, "about.subtitle") ||
 		strings.Contains(report, "privacy.updated") {
 		t.Errorf("the owner's own claims are listed: %s", report)

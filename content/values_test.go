@@ -125,8 +125,8 @@ func TestPhonesAsOwnersTypeThem(t *testing.T) {
 			want,
 			" ",
 			"",
-		); phone.Display != want || phone.Tel() != "tel:"+digits ||
-			phone.Chat("a b&c") != "https://wa.me/"+digits[1:]+"?text=a%20b%26c" {
+		); phone.Display != want || phone.TelLink() != "tel:"+digits ||
+			phone.WhatsAppLink("a b&c") != "https://wa.me/"+digits[1:]+"?text=a%20b%26c" {
 			t.Errorf("%s: got %+v", typed, phone)
 		}
 	}

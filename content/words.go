@@ -17,8 +17,8 @@ import (
 // Phrase is a sentence with placeholders that only a page or a mail can fill.
 type Phrase string
 
-// With fills the placeholders from pairs of name and value: With("i", 3, "n", 12).
-func (p Phrase) With(pairs ...any) string {
+// Fill fills the placeholders from pairs of name and value: With("i", 3, "n", 12).
+func (p Phrase) Fill(pairs ...any) string {
 	var swaps []string
 	for i := 0; i+1 < len(pairs); i += 2 {
 		swaps = append(swaps, fmt.Sprintf("{%s}", pairs[i]), fmt.Sprint(pairs[i+1]))

@@ -65,7 +65,7 @@ func TestFormatsFollowTheLanguage(t *testing.T) {
 		"Français ltr fr_FR | 1er mai | 125\u00a0000\u00a0₹ | 13\u00a0h\u00a000 | 0 nuit, 1 nuit, 2 nuits",
 	} {
 		v := site.Versions()[i]
-		nights := func(n int) string { return v.Count(v.Words.Estimate.Nights, n) }
+		nights := func(n int) string { return v.Plural(v.Words.Estimate.Nights, n) }
 		got := strings.Join([]string{
 			v.Locale().
 				Name() +
@@ -73,9 +73,9 @@ func TestFormatsFollowTheLanguage(t *testing.T) {
 				Direction() +
 				" " + v.Locale().
 				WithRegion(),
-			v.Date(day(t, "1 May")),
-			v.Price(125000),
-			v.Time(v.Camp.CheckIn),
+			v.FormatDate(day(t, "1 May")),
+			v.FormatPrice(125000),
+			v.FormatTime(v.Camp.CheckIn),
 			nights(0) + ", " + nights(1) + ", " + nights(2),
 		}, " | ")
 		if got != want {

@@ -28,7 +28,7 @@ func (s *Server) newEdition(published *views.Snapshot, view *views.View, cache *
 	e.routes.NotFound(e.handle(func(http.ResponseWriter, *http.Request) error { return errNotFound }))
 	e.routes.MethodNotAllowed(e.methodNotAllowed)
 	e.mountPages()
-	if view.Site.Prefix() == "" { // the rest has no language
+	if view.Site.PathPrefix() == "" { // the rest has no language
 		e.mountFiles()
 	}
 	return e

@@ -263,7 +263,7 @@ func TestAlbumsComeInTheOwnersOrderAndNoPhonesFileNameIsShown(t *testing.T) {
 			),
 		)
 		s.Library = librarytest.Open(t, librarytest.Options(t, librarytest.Folder(t, own)))
-		s.snapshot.Media = must(s.Library.ScanWith(s.snapshot.Site.Vouches))
+		s.snapshot.Media = must(s.Library.ScanWith(s.snapshot.Site.IsCaptionedOrInAlbum))
 	}).visitor()
 	all := v.get("/gallery")
 	for want, p := range map[string]page{"[b.jpg booking desk.jpg a.jpg WhatsApp Image 2026-12-29 at 21.10.jpg]": all, "[b.jpg booking desk.jpg]": v.get(all.Texts(".choices a @href")[1])} {

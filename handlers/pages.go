@@ -45,7 +45,7 @@ type pageBody = func(*views.View) templ.Component
 
 // bodyOf renders a page when it is first asked for, and once however many ask.
 func (e *edition) bodyOf(key, caching string, page pageBody, view *views.View) (*body, error) {
-	key = view.Site.Prefix() + key
+	key = view.Site.PathPrefix() + key
 	render, known := e.cache.recent.Get(key)
 	if !known || e.Uncached {
 		render = sync.OnceValues(func() (*body, error) {

@@ -33,8 +33,8 @@ func (e *edition) redirectQueries(next http.Handler) http.Handler {
 // or one of the camp's earlier site. It finds only known pages, so that "//elsewhere.example/" leads nowhere.
 func (e *edition) redirect(w http.ResponseWriter, r *http.Request) (done bool) {
 	site, folded := e.view.Site, strings.ToLower(strings.TrimRight(r.URL.Path, "/"))
-	_, isPage := e.view.Page(site.WithoutPrefix(folded))
-	for _, path := range []string{r.URL.Path, site.WithoutPrefix(r.URL.Path)} {
+	_, isPage := e.view.Page(site.WithoutPathPrefix(folded))
+	for _, path := range []string{r.URL.Path, site.WithoutPathPrefix(r.URL.Path)} {
 		if found, ok := site.Redirect(
 			&url.URL{Path: path, RawQuery: r.URL.RawQuery},
 		); ok &&

@@ -104,7 +104,7 @@ func (s *Server) Routes() chi.Routes { return s.mainEdition().routes }
 func (s *Server) editionFor(r *http.Request) *edition {
 	editions := *s.editions.Load()
 	for _, e := range editions[1:] {
-		if strings.HasPrefix(strings.ToLower(r.URL.Path)+"/", e.view.Site.Prefix()+"/") {
+		if strings.HasPrefix(strings.ToLower(r.URL.Path)+"/", e.view.Site.PathPrefix()+"/") {
 			return e
 		}
 	}

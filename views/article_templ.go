@@ -41,7 +41,7 @@ func articlePage(v *View, article content.Article) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		w, page, text := v.Site.Words, articleRow(article), articleProse(v, article)
-		page.Description = cmp.Or(page.Description, content.Shortened(text.document.FirstParagraph(), 160))
+		page.Description = cmp.Or(page.Description, content.Truncate(text.document.FirstParagraph(), 160))
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

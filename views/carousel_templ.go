@@ -228,7 +228,7 @@ func carouselControls(v *View, count int) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var9 string
-			templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(w.GoTo.With("i", i+1, "n", count)).Resolve(ctx)
+			templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(w.GoTo.Fill("i", i+1, "n", count)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/carousel.templ`, Line: 51, Col: 96}
 			}
@@ -340,7 +340,7 @@ func slideScene(v *View, slide content.Slide, i, count int) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var16 string
-			templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Site.Words.Carousel.Slide.With("i", i+1, "n", count)).Resolve(ctx)
+			templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Site.Words.Carousel.Slide.Fill("i", i+1, "n", count)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/carousel.templ`, Line: 65, Col: 69}
 			}

@@ -39,7 +39,7 @@ func quoteForChat(v *View, quotes []tariff.Quote) string {
 
 // whatsApp is the link to the camp's chat.
 func whatsApp(v *View) string {
-	return v.Site.Camp.Whatsapp.Chat(Joined("\n", v.Site.Words.Buttons.WhatsappGreeting, v.visit.chat))
+	return v.Site.Camp.Whatsapp.WhatsAppLink(Joined("\n", v.Site.Words.Buttons.WhatsappGreeting, v.visit.chat))
 }
 
 // withChatDetails returns a view on whose pages every WhatsApp link carries what the form holds.
@@ -83,7 +83,7 @@ func withChatDetails(v *View, form Form) *View {
 
 func chatDate(v *View, typed string) string {
 	if day := calendar.ParseISO(typed); !day.IsZero() {
-		return v.Site.Date(day)
+		return v.Site.FormatDate(day)
 	}
 	return ""
 }

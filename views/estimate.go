@@ -49,9 +49,9 @@ func closureText(v *View, days, oneDay content.Phrase, stay calendar.Stay) strin
 	case !closed || stay.Checkin.Before(v.Today): // or not given
 		return ""
 	case period.From == period.To:
-		return oneDay.With("date", v.Site.Date(period.From))
+		return oneDay.Fill("date", v.Site.FormatDate(period.From))
 	}
-	return days.With("from", v.Site.Date(period.From), "to", v.Site.Date(period.To))
+	return days.Fill("from", v.Site.FormatDate(period.From), "to", v.Site.FormatDate(period.To))
 }
 
 // guestsHint says, until there are dates for an estimate, when the party is larger than the chosen tent, or than any.
@@ -63,7 +63,7 @@ func guestsHint(v *View, typed enquiry.Fields) string {
 	if !v.Site.Rates.Estimate || most == 0 || party.Guests-len(party.Children) <= most || party.Tents > 1 {
 		return ""
 	}
-	return v.Site.Count(v.Site.Words.Estimate.TooManyGuests, most)
+	return v.Site.Plural(v.Site.Words.Estimate.TooManyGuests, most)
 }
 
 func refusalText(v *View, refusal tariff.Refusal, stay calendar.Stay) string {
@@ -72,9 +72,9 @@ func refusalText(v *View, refusal tariff.Refusal, stay calendar.Stay) string {
 	case tariff.Closed:
 		return closureText(v, v.Site.Words.FormHints.ClosedDates, v.Site.Words.FormHints.ClosedDay, stay)
 	case tariff.SoldOutNight:
-		return w.SoldOut.With("dates", DatesText(v, refusal.From, refusal.To))
+		return w.SoldOut.Fill("dates", DatesText(v, refusal.From, refusal.To))
 	}
-	return v.Site.Count(map[tariff.Reason]content.Phrase{
+	return v.Site.Plural(map[tariff.Reason]content.Phrase{
 		tariff.TooShort: w.TooShort, tariff.TooLong: w.TooLong, tariff.TooManyPeople: w.TooManyPeople, tariff.TooFewAdults: w.TooFewAdults,
 	}[refusal.Reason], refusal.Limit)
 }
@@ -108,7 +108,7 @@ func otherTentsFor(v *View, typed enquiry.Fields) (others []alternative) {
 			others = append(
 				others,
 				alternative{
-					content.PlainText(answer.Tent.Name) + ": " + v.Site.Price(tariff.Rupees(answer.Quote.Total)),
+					content.PlainText(answer.Tent.Name) + ": " + v.Site.FormatPrice(tariff.Rupees(answer.Quote.Total)),
 					typed,
 				},
 			)

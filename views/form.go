@@ -49,9 +49,9 @@ func (o Outcome) failed() bool {
 func outcomeText(v *View, form Form) string {
 	w := v.Site.Words.FormOutcomes
 	return map[Outcome]string{
-		Sent:       w.Sent.With("reference", form.Reference),
-		Saved:      w.Saved.With("reference", form.Reference),
-		BadAddress: w.BadAddress.With("reference", form.Reference),
+		Sent:       w.Sent.Fill("reference", form.Reference),
+		Saved:      w.Saved.Fill("reference", form.Reference),
+		BadAddress: w.BadAddress.Fill("reference", form.Reference),
 		NotStored:  w.NotStored,
 		Invalid:    w.Invalid,
 		Expired:    w.Expired,
@@ -73,7 +73,7 @@ func problemText(v *View, form Form, field string) string {
 	}
 	return map[enquiry.Problem]string{
 		enquiry.Required:    w.Required,
-		enquiry.TooLong:     w.TooLong.With("limit", v.Site.Number(enquiry.Limit(field))),
+		enquiry.TooLong:     w.TooLong.Fill("limit", v.Site.FormatNumber(enquiry.Limit(field))),
 		enquiry.BadEmail:    w.BadEmail,
 		enquiry.BadDate:     w.BadDate,
 		enquiry.BadGuests:   w.BadGuests,

@@ -116,9 +116,9 @@ func (g Gallery) alt(c photoCard) string {
 		return caption
 	}
 	if library.IsCameraName(c.photo.Name) {
-		return g.view.Site.Words.Lightbox.Position.With("i", c.number, "n", len(g.photos))
+		return g.view.Site.Words.Lightbox.Position.Fill("i", c.number, "n", len(g.photos))
 	}
-	return g.view.Site.Words.Gallery.Caption.With("i", c.number, "n", len(g.photos), "file", c.photo.Name)
+	return g.view.Site.Words.Gallery.Caption.Fill("i", c.number, "n", len(g.photos), "file", c.photo.Name)
 }
 
 func cardID(number int) string { return fmt.Sprintf("card-%d", number) }

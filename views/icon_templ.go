@@ -88,7 +88,7 @@ func Icon(v *View, name string) templ.Component {
 
 // markOf returns the symbol for a brand such as "Booking.com", or "" when there is none.
 func markOf(v *View, brand string) string {
-	name := strings.Join(content.WordsOf(strings.TrimSuffix(strings.ToLower(brand), ".com")), "")
+	name := strings.Join(content.SplitWords(strings.TrimSuffix(strings.ToLower(brand), ".com")), "")
 	if !slices.Contains(v.Assets.Marks, name) {
 		return ""
 	}

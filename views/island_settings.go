@@ -111,7 +111,7 @@ func chatSettingsOf(v *View) chatSettings {
 		tents[tent.MainName()] = tent.Name
 	}
 	return chatSettings{
-		URL:      v.Site.Camp.Whatsapp.Chat(""),
+		URL:      v.Site.Camp.Whatsapp.WhatsAppLink(""),
 		Greeting: v.Site.Words.Buttons.WhatsappGreeting,
 		Lines:    chatLines(v),
 		Cut:      v.Site.Words.Form.ChatCut,

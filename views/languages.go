@@ -73,7 +73,10 @@ func languageTag(v *View) string { return string(v.Site.Camp.Language) }
 
 // switchVersions leaves out the languages that have none of the owner's texts yet.
 func switchVersions(v *View) []*View {
-	return slices.DeleteFunc(slices.Clone(v.versions), func(version *View) bool { return !version.Site.IsBegun() })
+	return slices.DeleteFunc(
+		slices.Clone(v.versions),
+		func(version *View) bool { return !version.Site.HasAnyTranslation() },
+	)
 }
 
 func otherVersions(v *View) []*View {
@@ -94,15 +97,15 @@ func attributesOf(site *content.Site) templ.Attributes {
 
 // frameLanguage marks a page whose buttons and labels have no translation.
 func frameLanguage(site *content.Site) templ.Attributes {
-	if site.Frame() == site {
+	if site.LabelsVersion() == site {
 		return nil
 	}
-	return templ.Attributes{"lang": string(site.Frame().Camp.Language)}
+	return templ.Attributes{"lang": string(site.LabelsVersion().Camp.Language)}
 }
 
 // ownLanguage undoes that for Markdown, which marks its untranslated blocks itself.
 func ownLanguage(v *View) templ.Attributes {
-	if v.Site.Frame() == v.Site {
+	if v.Site.LabelsVersion() == v.Site {
 		return nil
 	}
 	return attributesOf(v.Site)

@@ -167,7 +167,7 @@ func defangLinks(typed string, limit int) string {
 		text,
 		func(address string) string { return anyDot.ReplaceAllString(address, "$0 ") },
 	)
-	return content.Shortened(strings.TrimSpace(text), limit)
+	return content.Truncate(strings.TrimSpace(text), limit)
 }
 
 // style writes the inline CSS that mail programs need, with the site's colours.

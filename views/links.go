@@ -10,7 +10,7 @@ import (
 
 // Href is an address of this site, such as "/contact#enquiry", in the snapshot's language.
 func (v *View) Href(address string) string {
-	prefix, rest := v.Site.Prefix(), strings.TrimPrefix(address, "/")
+	prefix, rest := v.Site.PathPrefix(), strings.TrimPrefix(address, "/")
 	if v.table != nil && v.preview != nil {
 		prefix = v.preview.Root + prefix
 	}
@@ -37,7 +37,7 @@ func linkHref(v *View, link content.Link) string {
 func pageHref(v *View, link content.Link) string {
 	path := link.LocalPath()
 	_, isPage := v.byPath[path]
-	_, namesItsLanguage := v.byPath[v.Site.WithoutPrefix(path)]
+	_, namesItsLanguage := v.byPath[v.Site.WithoutPathPrefix(path)]
 	switch {
 	case isPage:
 		return v.Href(string(link))

@@ -44,7 +44,7 @@ func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
 		title: words.NoticeTitle,
 		flags: flagTexts(site, e),
 		subject: content.Phrase(words.NoticeSubject).
-			With("guest", shortName(e), "checkin", given(checkin), "reference", e.Reference),
+			Fill("guest", shortName(e), "checkin", given(checkin), "reference", e.Reference),
 		preview: Joined(" · ", Typed(e.Name), checkin, tent, e.Reference),
 		ledgers: append([]letterLedger{{
 			rows: []content.Fact{
@@ -68,13 +68,13 @@ func answerLinks(site *content.Site, e enquiry.Enquiry, reply string) []letterLi
 	for _, parsed := range e.Phones(site) {
 		phone := content.Phone{E164: parsed.E164}
 		links = append(links,
-			letterLink{site.Words.Buttons.Call + " " + parsed.Display, phone.Tel()},
-			letterLink{site.Words.Buttons.Whatsapp + " " + parsed.Display, phone.Chat(reply)})
+			letterLink{site.Words.Buttons.Call + " " + parsed.Display, phone.TelLink()},
+			letterLink{site.Words.Buttons.Whatsapp + " " + parsed.Display, phone.WhatsAppLink(reply)})
 	}
 	return links
 }
 
-func shortName(e enquiry.Enquiry) string { return content.Shortened(Typed(e.Name), 60) }
+func shortName(e enquiry.Enquiry) string { return content.Truncate(Typed(e.Name), 60) }
 
 func tentName(site *content.Site, e enquiry.Enquiry) string {
 	if tent, ok := site.Tent(e.Asked().Tent); ok {
@@ -124,7 +124,7 @@ func estimateLines(site *content.Site, e enquiry.Enquiry, mostItemised int) []st
 func notIncluded(site *content.Site, e enquiry.Enquiry) content.Fact {
 	var extras []string
 	for _, extra := range site.Rates.OptionalDuring(e.Stay()) {
-		price := Joined(" ", site.Price(tariff.Rupees(extra.Price)), perUnit(site, extra))
+		price := Joined(" ", site.FormatPrice(tariff.Rupees(extra.Price)), perUnit(site, extra))
 		extras = append(extras, content.PlainText(extra.Name+" ("+Joined("; ", price, extra.Note)+")"))
 	}
 	return content.Fact{Label: site.Words.Estimate.NotIncluded, Value: strings.Join(extras, "; ")}
@@ -149,10 +149,10 @@ func flagTexts(site *content.Site, e enquiry.Enquiry) (texts []string) {
 			enquiry.TooShort:          words.FlagTooShort,
 			enquiry.DotlessEmail:      words.FlagDotlessEmail,
 			enquiry.BadPhone:          words.FlagBadPhone,
-			enquiry.AssumedCountry:    words.FlagAssumedCountry.With("number", strings.Join(guessed, " / ")),
+			enquiry.AssumedCountry:    words.FlagAssumedCountry.Fill("number", strings.Join(guessed, " / ")),
 			enquiry.NoAcknowledgement: words.FlagNoAcknowledgement,
-			enquiry.SecondEnquiry:     words.FlagSecondEnquiry.With("reference", e.Follows),
-			enquiry.CorrectedAddress:  words.FlagCorrectedAddress.With("address", strings.Join(e.FormerEmails, ", ")),
+			enquiry.SecondEnquiry:     words.FlagSecondEnquiry.Fill("reference", e.Follows),
+			enquiry.CorrectedAddress:  words.FlagCorrectedAddress.Fill("address", strings.Join(e.FormerEmails, ", ")),
 		}[flag])
 	}
 	return texts

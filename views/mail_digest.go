@@ -69,8 +69,8 @@ func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content
 	}
 	text, err := letter{
 		// The time keeps an inbox from folding one digest into the last.
-		site: site, subject: content.Phrase(site.Count(words.DigestSubject, n)).With("time", receivedAt(site, latest)),
-		title: site.Count(words.DigestTitle, n), opening: []string{words.DigestText}, entries: entries,
+		site: site, subject: content.Phrase(site.Plural(words.DigestSubject, n)).Fill("time", receivedAt(site, latest)),
+		title: site.Plural(words.DigestTitle, n), opening: []string{words.DigestText}, entries: entries,
 	}.write()
 	return text, n, err
 }

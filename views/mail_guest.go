@@ -26,16 +26,19 @@ func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 		title:   words.ThanksTitle,
 		preview: words.ThanksText,
 		opening: nonEmpty(
-			words.Greeting.With("guest", defangLinks(e.Name, 100)),
+			words.Greeting.Fill("guest", defangLinks(e.Name, 100)),
 			words.ThanksText,
 			obstacleText(pages, e),
 			content.PlainText(site.ReplyPromise),
 		),
 		ledgers: append([]letterLedger{echo}, estimateLedger(site, e)...),
 		links: []letterLink{
-			{words.Visit, pages.BaseURL + site.Prefix()},
-			{site.Words.Buttons.CallNow, site.Camp.Phone().Tel()},
-			{site.Words.Buttons.Whatsapp, site.Camp.Whatsapp.Chat(words.AskOnWhatsapp.With("reference", e.Reference))},
+			{words.Visit, pages.BaseURL + site.PathPrefix()},
+			{site.Words.Buttons.CallNow, site.Camp.Phone().TelLink()},
+			{
+				site.Words.Buttons.Whatsapp,
+				site.Camp.Whatsapp.WhatsAppLink(words.AskOnWhatsapp.Fill("reference", e.Reference)),
+			},
 		},
 		closing: nonEmpty(site.Camp.PaymentNote, words.Urgent, words.NotYou),
 	}.write()
@@ -70,17 +73,21 @@ func ReplyText(v *View, e enquiry.Enquiry) string {
 		answer, closing = obstacle, "" // there is no tent to hold
 	}
 	if _, ok := v.Page("/terms"); ok {
-		terms = words.ReplyTerms.With("address", pageURL(v, "/terms"))
+		terms = words.ReplyTerms.Fill("address", pageURL(v, "/terms"))
 	}
 	return Joined("\n\n",
-		words.GuestGreeting.With("guest", shortName(e), "reference", e.Reference), strings.Join(stay, "\n"), answer,
+		words.GuestGreeting.Fill("guest", shortName(e), "reference", e.Reference), strings.Join(stay, "\n"), answer,
 		letter{pages: v}.withLinksSpeltOut(site.Camp.PaymentNote), terms, closing,
 	)
 }
 
 // ReplyMailto opens a mail to the guest.
 func ReplyMailto(site *content.Site, e enquiry.Enquiry, reply string) string {
-	link := content.Email(e.Address()).Mailto() + "?subject=" + content.EscapeInLink(site.Camp.Name+", "+e.Reference)
+	link := content.Email(e.Address()).
+		MailtoLink() +
+		"?subject=" + content.EscapeInLink(
+		site.Camp.Name+", "+e.Reference,
+	)
 	if reply == "" {
 		return link
 	}

@@ -135,8 +135,8 @@ func TestMailFlagsWhatTheCampShouldCheck(t *testing.T) {
 		words.FlagClosedDates:   {Fields: enquiry.Fields{Checkin: "2027-04-29", Checkout: "2027-05-02"}},
 		words.FlagDotlessEmail:  {Fields: enquiry.Fields{Email: "someone@gmail"}},
 		words.FlagBadPhone:      {Fields: enquiry.Fields{Phone: "81234"}},
-		words.FlagSecondEnquiry.With("reference", "BBBB-2222"):     {Follows: "BBBB-2222"},
-		words.FlagAssumedCountry.With("number", "+44 7400 123456"): {Fields: enquiry.Fields{Phone: "447400123456"}},
+		words.FlagSecondEnquiry.Fill("reference", "BBBB-2222"):     {Follows: "BBBB-2222"},
+		words.FlagAssumedCountry.Fill("number", "+44 7400 123456"): {Fields: enquiry.Fields{Phone: "447400123456"}},
 		words.FlagNoAcknowledgement:                                {Acknowledgement: outbox.Delivery{State: outbox.Withheld}},
 	} {
 		if e.Email == "" {

@@ -16,7 +16,7 @@ func currentNotices(v *View) (notices []content.Notice) {
 	if _, closed := v.Site.Rates.ClosedOn(v.Today); closed {
 		text := v.Site.Words.Tents.ClosedNow
 		if day, reopens := v.Site.Rates.ReopensOn(v.Today); reopens {
-			text = v.Site.Words.Tents.Reopens.With("date", v.Site.Date(day))
+			text = v.Site.Words.Tents.Reopens.Fill("date", v.Site.FormatDate(day))
 		}
 		notices = append(notices, content.Notice{Text: text})
 	}

@@ -19,12 +19,12 @@ func priceIsFor(site *content.Site, tent content.Tent) string {
 	if site.Rates.Per == tariff.PerGuest {
 		return site.Words.Rates.Sharing
 	}
-	return site.Count(site.Words.Rates.ForGuests, tent.Tariff().IncludedGuests())
+	return site.Plural(site.Words.Rates.ForGuests, tent.Tariff().IncludedGuests())
 }
 
 func plusTax(v *View, tent content.Tent, price tariff.Rupees) string {
 	if tax := v.Site.Rates.TaxOnPrice(tent.Tariff(), price); tax > 0 {
-		return v.Site.Words.Tents.PlusTax.With("percent", decimal(v, int(tax)))
+		return v.Site.Words.Tents.PlusTax.Fill("percent", decimal(v, int(tax)))
 	}
 	return ""
 }
@@ -39,37 +39,37 @@ func seasonNotes(v *View, tent content.Tent) []string {
 	if last, ends := v.Site.Rates.LastAtRate(tent.Tariff(), v.Today); ends {
 		notes = append(notes, DatesText(v, calendar.Day{}, last))
 	}
-	return nonEmpty(append(notes, v.Site.Words.Tents.Usually.With("price", v.Site.Price(tent.Price)))...)
+	return nonEmpty(append(notes, v.Site.Words.Tents.Usually.Fill("price", v.Site.FormatPrice(tent.Price)))...)
 }
 
 // perUnit is what follows an extra's price, such as "per guest".
 func perUnit(site *content.Site, extra tariff.Extra) string {
 	per := site.Words.Tents.Per
 	if unit := site.Unit(extra.Per); unit != "" {
-		return per.With("unit", unit)
+		return per.Fill("unit", unit)
 	}
-	if extra.Per == "" || strings.Contains(strings.ToLower(extra.Per), per.With("unit", "")) ||
+	if extra.Per == "" || strings.Contains(strings.ToLower(extra.Per), per.Fill("unit", "")) ||
 		site.IsUntranslated(extra.Per) && strings.HasPrefix(extra.Per, "per ") {
 		return extra.Per
 	}
 	if site.IsUntranslated(extra.Per) { // so that it is all in one language
 		per = site.Main().Words.Tents.Per
 	}
-	return per.With("unit", extra.Per)
+	return per.Fill("unit", extra.Per)
 }
 
 func chargeText(site *content.Site, charge tariff.Charge) string {
 	if charge == 0 {
 		return site.Words.Tents.Free
 	}
-	return site.Price(tariff.Rupees(charge))
+	return site.FormatPrice(tariff.Rupees(charge))
 }
 
 func childsPrice(site *content.Site, extra tariff.Extra) string {
 	if !extra.HasChildPrice {
 		return ""
 	}
-	return site.Words.Rates.ForChild.With("price", chargeText(site, extra.ChildPrice))
+	return site.Words.Rates.ForChild.Fill("price", chargeText(site, extra.ChildPrice))
 }
 
 // daysText is "Fri, Sat", or "Sun to Thu" for a longer run.
@@ -85,7 +85,7 @@ func daysText(site *content.Site, days []calendar.Weekday) string {
 		switch {
 		case has(first-1) && has(first+1) || has(first-1) && has(first-2):
 		case last-first >= 2:
-			runs = append(runs, site.Words.Tents.Dates.With("from", names[first], "to", names[last%7]))
+			runs = append(runs, site.Words.Tents.Dates.Fill("from", names[first], "to", names[last%7]))
 		default:
 			runs = append(runs, names[first])
 		}
@@ -111,7 +111,7 @@ func seasonRows(v *View, tents []content.Tent) (rows []priceRow) {
 	if len(rows) == 0 {
 		usual.name = w.AllYear
 	} else if !table.Until.IsZero() {
-		usual.name = w.OtherDatesUntil.With("date", v.Site.Date(table.Until))
+		usual.name = w.OtherDatesUntil.Fill("date", v.Site.FormatDate(table.Until))
 	}
 	return append(rows, usual)
 }
@@ -126,13 +126,13 @@ func minNightsText(site *content.Site, n int) string {
 	if n < 2 {
 		return ""
 	}
-	return site.Count(site.Words.Rates.MinNights, n)
+	return site.Plural(site.Words.Rates.MinNights, n)
 }
 
 func offerRows(v *View, tents []content.Tent) (rows []priceRow) {
 	for _, offer := range v.Site.Rates.WithoutEnded(v.Today).Seasons {
 		row := priceRow{name: offer.Name, notes: []string{
-			v.Site.Count(
+			v.Site.Plural(
 				v.Site.Words.Rates.ForNights,
 				offer.ForNights,
 			),
@@ -159,20 +159,20 @@ func partyFacts(v *View) (facts []content.Fact) {
 	if site.Rates.SinglePercent > 0 {
 		facts = append(
 			facts,
-			content.Fact{Label: w.Single, Value: w.OfTwo.With("percent", decimal(v, int(site.Rates.SinglePercent)))},
+			content.Fact{Label: w.Single, Value: w.OfTwo.Fill("percent", decimal(v, int(site.Rates.SinglePercent)))},
 		)
 	}
 	perNight := func(charge tariff.Charge) string {
 		if charge == 0 {
 			return chargeText(site, 0)
 		}
-		return chargeText(site, charge) + " " + site.Words.Tents.Per.With("unit", site.Words.Units.Night)
+		return chargeText(site, charge) + " " + site.Words.Tents.Per.Fill("unit", site.Words.Units.Night)
 	}
 	if site.Rates.ExtraAdult > 0 {
 		facts = append(facts, content.Fact{Label: w.ExtraAdult, Value: perNight(tariff.Charge(site.Rates.ExtraAdult))})
 	}
 	for _, band := range site.Rates.Children {
-		facts = append(facts, content.Fact{Label: site.Count(w.ChildUpTo, band.UpTo), Value: perNight(band.Price)})
+		facts = append(facts, content.Fact{Label: site.Plural(w.ChildUpTo, band.UpTo), Value: perNight(band.Price)})
 	}
 	return facts
 }
@@ -180,7 +180,7 @@ func partyFacts(v *View) (facts []content.Fact) {
 func taxFacts(v *View) (facts []content.Fact) {
 	w := v.Site.Words.Rates
 	for i, slab := range v.Site.Rates.Tax {
-		label := w.TaxUpTo.With("price", v.Site.Price(slab.UpTo))
+		label := w.TaxUpTo.Fill("price", v.Site.FormatPrice(slab.UpTo))
 		if slab.UpTo == 0 {
 			label = []string{w.TaxOnAll, w.TaxAbove}[min(i, 1)]
 		}

@@ -19,7 +19,7 @@ func (w Writer) Push(e enquiry.Enquiry) push.Message {
 	if phones := e.Phones(site); len(phones) > 0 {
 		m.Button = push.Button{
 			Label: site.Words.Buttons.Whatsapp + " " + phones[0].Display,
-			URL:   content.Phone{E164: phones[0].E164}.Chat(ReplyText(w.View, e)),
+			URL:   content.Phone{E164: phones[0].E164}.WhatsAppLink(ReplyText(w.View, e)),
 		}
 	}
 	return m

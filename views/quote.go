@@ -27,18 +27,18 @@ func quoteRows(site *content.Site, q tariff.Quote) (rows []quoteRow) {
 	w := site.Words
 	for _, line := range q.Lines {
 		row := quoteRow{Name: site.RateName(line.Name), Amount: chargeText(site, tariff.Charge(line.Amount))}
-		count, nights := site.Number(line.Count), site.Count(w.Estimate.Nights, line.Nights)
+		count, nights := site.FormatNumber(line.Count), site.Plural(w.Estimate.Nights, line.Nights)
 		switch line.Kind {
 		case tariff.TentNights:
-			row.Label, count = quotedTent(site, q), site.Count(w.Estimate.Tents, line.Count)
+			row.Label, count = quotedTent(site, q), site.Plural(w.Estimate.Tents, line.Count)
 		case tariff.GuestNights:
 			row.Label, count = quotedTent(site, q), guestsText(site, line.Count)
 		case tariff.Single:
-			row.Label, count = w.Rates.Single, site.Count(w.Estimate.Tents, line.Count)
+			row.Label, count = w.Rates.Single, site.Plural(w.Estimate.Tents, line.Count)
 		case tariff.ExtraAdult:
 			row.Label = w.Rates.ExtraAdult
 		case tariff.Child:
-			row.Label = site.Count(w.Rates.ChildUpTo, line.UpTo)
+			row.Label = site.Plural(w.Rates.ChildUpTo, line.UpTo)
 		case tariff.FreeChild:
 			row.Label, row.Sum = w.Estimate.FreeChild, count
 		case tariff.ChildsExtra, tariff.Required:
@@ -49,7 +49,7 @@ func quoteRows(site *content.Site, q tariff.Quote) (rows []quoteRow) {
 				nights = ""
 			}
 		case tariff.Tax:
-			row.Label = w.Estimate.Tax.With("percent", site.Locale().Number(line.Percent))
+			row.Label = w.Estimate.Tax.Fill("percent", site.Locale().Number(line.Percent))
 		}
 		if line.Nights > 0 {
 			row.Sum = Joined(" × ", count, nights, chargeText(site, tariff.Charge(line.Price)))
@@ -70,12 +70,12 @@ func quotedTent(site *content.Site, quote tariff.Quote) string {
 // quoteTerms is what a total is for. One from an earlier release knows only its nights and its tax.
 func quoteTerms(site *content.Site, q tariff.Quote) string {
 	w := site.Words.Estimate
-	terms := []string{site.Count(w.Nights, q.Nights), guestsText(site, q.Guests)}
+	terms := []string{site.Plural(w.Nights, q.Nights), guestsText(site, q.Guests)}
 	if q.Tents > 0 {
-		terms = append(terms, site.Count(w.Tents, q.Tents))
+		terms = append(terms, site.Plural(w.Tents, q.Tents))
 	}
 	if q.Tax > 0 {
-		terms = append(terms, w.WithTax.With("tax", site.Price(tariff.Rupees(q.Tax))))
+		terms = append(terms, w.WithTax.Fill("tax", site.FormatPrice(tariff.Rupees(q.Tax))))
 	}
 	return Joined(", ", terms...)
 }
@@ -85,7 +85,14 @@ func QuoteLines(site *content.Site, quotes []tariff.Quote, mostItemised int) (li
 	for _, q := range quotes {
 		lines = append(
 			lines,
-			content.PlainText(quotedTent(site, q))+": "+site.Price(tariff.Rupees(q.Total))+" ("+quoteTerms(site, q)+")",
+			content.PlainText(
+				quotedTent(site, q),
+			)+": "+site.FormatPrice(
+				tariff.Rupees(q.Total),
+			)+" ("+quoteTerms(
+				site,
+				q,
+			)+")",
 		)
 		for _, row := range quoteRows(site, q) {
 			if len(quotes) <= mostItemised {
@@ -109,12 +116,12 @@ func PartyText(site *content.Site, typed enquiry.Fields) string {
 	if n := len(party.Children); n > 0 {
 		parts = append(
 			parts,
-			content.Phrase(site.Count(site.Words.Estimate.Children, n)).
-				With("ages", strings.ReplaceAll(strings.Trim(fmt.Sprint(party.Children), "[]"), " ", ", ")),
+			content.Phrase(site.Plural(site.Words.Estimate.Children, n)).
+				Fill("ages", strings.ReplaceAll(strings.Trim(fmt.Sprint(party.Children), "[]"), " ", ", ")),
 		)
 	}
 	if party.Tents > 0 {
-		parts = append(parts, site.Count(site.Words.Estimate.Tents, party.Tents))
+		parts = append(parts, site.Plural(site.Words.Estimate.Tents, party.Tents))
 	}
 	return Joined("; ", parts...)
 }

@@ -79,9 +79,9 @@ func ratesPage(v *View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var4 string
-			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(w.Rates.AsOf.With("date", site.Date(v.Today)))
+			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(w.Rates.AsOf.Fill("date", site.FormatDate(v.Today)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates_page.templ`, Line: 19, Col: 67}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates_page.templ`, Line: 19, Col: 73}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -177,11 +177,11 @@ func ratesPage(v *View) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = factRow(v, w.Tents.CheckIn, site.Time(site.Camp.CheckIn)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = factRow(v, w.Tents.CheckIn, site.FormatTime(site.Camp.CheckIn)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = factRow(v, w.Tents.CheckOut, site.Time(site.Camp.CheckOut)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = factRow(v, w.Tents.CheckOut, site.FormatTime(site.Camp.CheckOut)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -497,7 +497,7 @@ func comparison(v *View, title string) templ.Component {
 							return templ_7745c5c3_Err
 						}
 						if tent.Size > 0 {
-							templ_7745c5c3_Err = smallPrint(v, v.Site.Count(w.SquareMetres, tent.SquareMetres())).Render(ctx, templ_7745c5c3_Buffer)
+							templ_7745c5c3_Err = smallPrint(v, v.Site.Plural(w.SquareMetres, tent.SquareMetres())).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}

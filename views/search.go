@@ -169,7 +169,7 @@ func priceRange(v *View) string {
 	}
 	return Joined(
 		" - ",
-		slices.Compact([]string{v.Site.Price(slices.Min(prices)), v.Site.Price(slices.Max(prices))})...)
+		slices.Compact([]string{v.Site.FormatPrice(slices.Min(prices)), v.Site.FormatPrice(slices.Max(prices))})...)
 }
 
 // Sitemap is the body of /sitemap.xml.

@@ -32,22 +32,22 @@ type Setup struct {
 
 // Missing reports the pictures, icons, pages and places that the content names in vain.
 func (s Snapshot) Missing() validation.Problems {
-	known := content.Known{
+	known := content.Targets{
 		Icons:   slices.Sorted(maps.Keys(s.Assets.Icons)),
 		HasFile: s.Media.Has,
-		Places:  map[string]func() []string{},
+		Anchors: map[string]func() []string{},
 	}
 	known.HasPicture = func(file string) bool {
 		_, ok := s.Media.Photo(file)
-		return ok || s.Media.IsSkippedAsLogo(file) && s.Site.Vouches(file)
+		return ok || s.Media.IsSkippedAsLogo(file) && s.Site.IsCaptionedOrInAlbum(file)
 	}
 	for _, p := range s.Media.Photos() {
 		known.Pictures = append(known.Pictures, p.Path)
 	}
 	for _, page := range AllPages(&View{Snapshot: s}) {
 		if known.Pages = append(known.Pages, page.Path); page.Anchors != nil {
-			known.Places[page.Path] = sync.OnceValue(page.Anchors)
+			known.Anchors[page.Path] = sync.OnceValue(page.Anchors)
 		}
 	}
-	return s.Site.Missing(known)
+	return s.Site.BrokenReferences(known)
 }

@@ -356,7 +356,7 @@ func tentAlbum(v *View, tent content.Tent) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = picture(v, p, cmp.Or(caption, w.Lightbox.Position.With("i", i+1, "n", len(photos))), albumFrame(i, len(photos))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = picture(v, p, cmp.Or(caption, w.Lightbox.Position.Fill("i", i+1, "n", len(photos))), albumFrame(i, len(photos))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

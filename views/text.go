@@ -27,7 +27,7 @@ func Joined(separator string, parts ...string) string {
 // initials are the first letters of the first two words.
 func initials(name string) string {
 	var letters []rune
-	for _, word := range content.WordsOf(name) {
+	for _, word := range content.SplitWords(name) {
 		letters = append(letters, unicode.ToUpper([]rune(word)[0]))
 	}
 	return string(letters[:min(len(letters), 2)])
@@ -40,13 +40,13 @@ func guestsText(site *content.Site, n int) string {
 	case 1:
 		return site.Words.Tents.OneGuest
 	}
-	return site.Count(site.Words.Tents.Guests, n)
+	return site.Plural(site.Words.Tents.Guests, n)
 }
 
 // sleepsText says how many a tent is for, and how many more it holds.
 func sleepsText(site *content.Site, tent content.Tent) string {
 	if t := tent.Tariff(); t.Capacity() > t.IncludedGuests() {
-		return guestsText(site, t.IncludedGuests()) + ", " + site.Count(site.Words.Rates.AtMost, t.Capacity())
+		return guestsText(site, t.IncludedGuests()) + ", " + site.Plural(site.Words.Rates.AtMost, t.Capacity())
 	}
 	return guestsText(site, tent.Guests)
 }
@@ -55,7 +55,7 @@ func sizeText(v *View, tent content.Tent) string {
 	if tent.Size == 0 {
 		return ""
 	}
-	return v.Site.Count(v.Site.Words.Tents.SquareFeet, tent.Size)
+	return v.Site.Plural(v.Site.Words.Tents.SquareFeet, tent.Size)
 }
 
 // DatesText words a period, of which either end may be open.
@@ -67,13 +67,13 @@ func DatesText(v *View, from, to calendar.Day) string {
 	case from == none && to == none:
 		return ""
 	case from == none:
-		return w.Until.With("date", v.Site.Date(to))
+		return w.Until.Fill("date", v.Site.FormatDate(to))
 	case to == none:
-		return w.FromDate.With("date", v.Site.Date(from))
+		return w.FromDate.Fill("date", v.Site.FormatDate(from))
 	case from == to:
-		return v.Site.Date(from)
+		return v.Site.FormatDate(from)
 	default:
-		return w.Dates.With("from", v.Site.Date(from), "to", v.Site.Date(to))
+		return w.Dates.Fill("from", v.Site.FormatDate(from), "to", v.Site.FormatDate(to))
 	}
 }
 

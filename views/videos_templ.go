@@ -96,7 +96,7 @@ func videoSection(v *View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, video := range v.Media.Videos {
-				templ_7745c5c3_Err = videoCard(v, video, page.VideoCaption.With("i", i+1, "title", cmp.Or(shownName(video.Name, video.Title), fmt.Sprint(i+1)))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = videoCard(v, video, page.VideoCaption.Fill("i", i+1, "title", cmp.Or(shownName(video.Name, video.Title), fmt.Sprint(i+1)))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -96,7 +96,7 @@ func (c *Config) withMedia(
 	if err := errors.Join(libErr, bundleErr); err != nil || site == nil {
 		return nil, nil, err
 	}
-	if _, err := lib.ScanWith(site.Vouches); err != nil && !options.AllowMissingDir {
+	if _, err := lib.ScanWith(site.IsCaptionedOrInAlbum); err != nil && !options.AllowMissingDir {
 		return nil, nil, err
 	}
 	return &views.Snapshot{

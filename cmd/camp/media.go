@@ -74,7 +74,7 @@ func (c mediaCommand) Run(ctx context.Context, config *Config, console console) 
 // without the files that it has failed to convert.
 func catalogToReport(lib *library.Library, source content.Source) (*library.Catalog, error) {
 	if site, _ := content.Load(source); site != nil {
-		if _, err := lib.ScanWith(site.Vouches); err != nil {
+		if _, err := lib.ScanWith(site.IsCaptionedOrInAlbum); err != nil {
 			return nil, err
 		}
 	}

@@ -131,7 +131,7 @@ func (e *Editor) openForm(v *visit, screen formScreen, now *edit.State, refusal 
 	screen.form = opened
 	standing := e.standingProblems(now)
 	if now.Site != nil {
-		standing = append(standing, now.Named(now.Site.WaitingNotices(v.Today))...)
+		standing = append(standing, now.WithShortFileNames(now.Site.HiddenNoticeWarnings(v.Today))...)
 	}
 	shown := e.formOf(v, screen, now, v.query("at"), nil)
 	shown.Draft = screens.Draft{Refused: refusal != nil, Elsewhere: refusal}

@@ -58,12 +58,12 @@ func (e *Editor) preview(v *visit) error {
 	)
 	address := "/" + strings.Trim(v.param("*"), "/")
 	for _, version := range view.Versions() {
-		if strings.HasPrefix(address+"/", version.Site.Prefix()+"/") {
+		if strings.HasPrefix(address+"/", version.Site.PathPrefix()+"/") {
 			view = version
 		}
 	}
 	v.w.Header().Set("Content-Security-Policy", handlers.Policy(view))
-	address, gallery := preview.site.WithoutPrefix(address), views.GalleryOf(view, v.query("album"))
+	address, gallery := preview.site.WithoutPathPrefix(address), views.GalleryOf(view, v.query("album"))
 	switch page, isPage := view.Page(address); {
 	case address == views.EstimatePath:
 		return v.render(http.StatusOK, views.Estimate(view, enquiry.FromForm(v.URL.Query())))

@@ -63,7 +63,7 @@ func (e *Editor) translate(v *visit) error {
 			return v.saved(v.Here(), outcome.Entry)
 		}
 		if v.wantsPreview(outcome) {
-			return e.startPreview(v, outcome.Site, version.Prefix())
+			return e.startPreview(v, outcome.Site, version.PathPrefix())
 		}
 		for _, box := range outcome.Edit.(edit.Translations).Boxes {
 			shown.Boxes = append(shown.Boxes, screens.Box{Box: box})

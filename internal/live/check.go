@@ -29,7 +29,7 @@ func (o Origin) Check(
 	if site != nil {
 		snapshot := views.Snapshot{Site: site, Media: catalog, Assets: bundle, Today: site.Today(time.Now())}
 		problems = slices.Concat(problems, foldDeletedSamples(snapshot.Missing()), o.StillSample(snapshot),
-			site.Ended(snapshot.Today), site.ChangedTexts(), site.MissingTranslations()).Sorted()
+			site.ExpiryWarnings(snapshot.Today), site.ChangedTextWarnings(), site.MissingTranslationWarnings()).Sorted()
 	}
 	problems = append(problems, source.Skipped...)
 	if o.Git != nil {
@@ -128,7 +128,7 @@ func (o Origin) StillSample(snapshot views.Snapshot) validation.Problems {
 	shown = slices.Compact(shown)
 	samples := slices.DeleteFunc(slices.Clone(shown), func(path string) bool { return !o.isSampleFile(path) })
 
-	problems := snapshot.Site.StillSample(func(file string) bool {
+	problems := snapshot.Site.SampleWarnings(func(file string) bool {
 		return slices.Contains(shown, file) && !slices.Contains(samples, file)
 	})
 	if len(samples) > 0 {

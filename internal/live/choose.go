@@ -109,7 +109,7 @@ func newlyMissing(old views.Snapshot, site *content.Site) validation.Problems {
 	if len(missing) == 0 {
 		return nil
 	}
-	before := old.Site.Source().Named(old.Missing())
+	before := old.Site.Source().WithShortFileNames(old.Missing())
 	for i := range before { // the first save moves the sample's files to a folder
 		before[i].File = site.Source().Path(before[i].File)
 	}

@@ -36,8 +36,13 @@ func (w *Watcher) Editor(enquiries edit.Enquiries) *edit.Editor {
 		Check: func(site *content.Site) validation.Problems {
 			edited := *w.Server.Snapshot()
 			edited.Site = site
-			return slices.Concat(edited.Missing(), site.Ended(edited.Today), site.WaitingNotices(edited.Today),
-				site.PriceSlips(w.Server.Snapshot().Site), w.unservable(site))
+			return slices.Concat(
+				edited.Missing(),
+				site.ExpiryWarnings(edited.Today),
+				site.HiddenNoticeWarnings(edited.Today),
+				site.PriceWarnings(w.Server.Snapshot().Site),
+				w.unservable(site),
+			)
 		},
 	}}
 }
@@ -117,5 +122,5 @@ func copyWhole(dir string, files fs.FS) error {
 // Samples lists what is still the sample's, with the owner's names for their files.
 func (w *Watcher) Samples() validation.Problems {
 	snapshot := w.Server.Snapshot()
-	return snapshot.Site.Source().Named(w.StillSample(*snapshot))
+	return snapshot.Site.Source().WithShortFileNames(w.StillSample(*snapshot))
 }

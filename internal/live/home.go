@@ -64,7 +64,7 @@ func (o Origin) kept() (source content.Source) {
 	}
 	defer archive.Close()
 	source, _ = content.ReadSource(archive, o.folderName(), filepath.Base(o.SiteFile))
-	source.Reworded = o.Folder().Rewordings()
+	source.Rewordings = o.Folder().Rewordings()
 	if paired, err := fs.ReadFile(archive, pairedFile); err == nil {
 		_ = json.Unmarshal(paired, &source.Paired) // without it, the files are paired as they were when they were kept
 	}

@@ -89,7 +89,7 @@ func (o Origin) Read() (content.Source, error) {
 		return content.ReadSource(content.SampleFolder, "", "site.yaml")
 	}
 	source, err := content.ReadSource(os.DirFS(filepath.Dir(o.SiteFile)), o.folderName(), filepath.Base(o.SiteFile))
-	source.Reworded = o.Folder().Rewordings()
+	source.Rewordings = o.Folder().Rewordings()
 	return source, err
 }
 

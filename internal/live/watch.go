@@ -62,7 +62,7 @@ type Watcher struct {
 func NewWatcher(ctx context.Context, config Config, now time.Time) *Watcher {
 	w := &Watcher{Config: config}
 	if w.kept = w.Origin.kept(); w.kept.Files == nil {
-		w.ended = w.Server.Snapshot().Site.Ended(w.Server.Snapshot().Site.Today(now))
+		w.ended = w.Server.Snapshot().Site.ExpiryWarnings(w.Server.Snapshot().Site.Today(now))
 	}
 	w.lastRead, _ = w.Read() // poll reports a failure
 	w.poll(ctx, now)
@@ -128,7 +128,7 @@ func (w *Watcher) update(ctx context.Context, now time.Time) {
 func (w *Watcher) updateFromFolder(now time.Time) error {
 	shown := w.Server.Snapshot()
 	next := *shown
-	catalog, scanErr := w.Library.ScanWith(shown.Site.Vouches)
+	catalog, scanErr := w.Library.ScanWith(shown.Site.IsCaptionedOrInAlbum)
 	if scanErr == nil {
 		next.Media = catalog
 	}
@@ -142,7 +142,7 @@ func (w *Watcher) updateFromFolder(now time.Time) error {
 	}
 	if steady && !source.Equal(w.tried) {
 		if next.Site, _ = w.try(source, next); next.Site != shown.Site && scanErr == nil {
-			next.Media, scanErr = w.Library.ScanWith(next.Site.Vouches)
+			next.Media, scanErr = w.Library.ScanWith(next.Site.IsCaptionedOrInAlbum)
 			next.Media = cmp.Or(next.Media, catalog)
 		}
 	}
@@ -164,7 +164,7 @@ func (w *Watcher) updateFromGit(now time.Time) error {
 	next, before := *w.Server.Snapshot(), w.Git.Shown()
 	site, commitErr := w.takeCommit(next)
 	next.Site = site
-	catalog, scanErr := w.Library.ScanWith(site.Vouches)
+	catalog, scanErr := w.Library.ScanWith(site.IsCaptionedOrInAlbum)
 	if scanErr == nil {
 		next.Media = catalog
 	}
@@ -213,7 +213,7 @@ func (w *Watcher) takeCommit(old views.Snapshot) (*content.Site, error) {
 func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.Site, refused bool) {
 	w.tried = source
 	if len(old.Site.Languages) > 0 {
-		source.Reworded = w.Folder().RememberTypedChanges(old.Site.Source(), source)
+		source.Rewordings = w.Folder().RememberTypedChanges(old.Site.Source(), source)
 	}
 	chosen := choose(source, old.Site.Source(), old.Site, func(site *content.Site) validation.Problems {
 		return append(newlyMissing(old, site), w.unservable(site)...)
@@ -222,12 +222,12 @@ func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.
 		site = old.Site
 	}
 	// What has run out while it was on the site is no slip.
-	w.ended = site.Ended(old.Today).Without(old.Site.Ended(old.Today).Without(w.ended))
+	w.ended = site.ExpiryWarnings(old.Today).Without(old.Site.ExpiryWarnings(old.Today).Without(w.ended))
 	w.inFiles = w.logNew(
 		w.inFiles,
 		slices.Concat(
 			w.heldBack(chosen.held, source),
-			w.noted(slices.Concat(chosen.notes, w.ended, site.ChangedTexts()), site.Source()),
+			w.noted(slices.Concat(chosen.notes, w.ended, site.ChangedTextWarnings()), site.Source()),
 		),
 	)
 	return site, chosen.refused

@@ -116,5 +116,5 @@ func (f Form) itemTitle(s Screen, c *form.Control, l label, place int) string {
 			return f.label(s, child).name + ": " + c.Title // a number alone says nothing
 		}
 	}
-	return cmp.Or(content.Shortened(content.PlainText(c.Title), 70), sentence(l.item)+" "+strconv.Itoa(place+1))
+	return cmp.Or(content.Truncate(content.PlainText(c.Title), 70), sentence(l.item)+" "+strconv.Itoa(place+1))
 }

@@ -84,7 +84,7 @@ func (s Screen) contactName(change alert.ContactChange) string {
 
 // oneLine keeps what was typed from passing for a line of ours.
 func oneLine(text string) string {
-	return cmp.Or(content.Shortened(strings.Join(strings.Fields(text), " "), 1000), "–")
+	return cmp.Or(content.Truncate(strings.Join(strings.Fields(text), " "), 1000), "–")
 }
 
 func (s Screen) securityAdvice() string {

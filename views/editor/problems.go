@@ -70,7 +70,7 @@ func (s Screen) placeOf(p validation.Problem) place {
 		return s.placeInTranslation(p.Reason.Args["code"], p.Reason.Args["text"])
 	}
 	switch {
-	case p.File != s.Site.Source().Site && !content.IsText(p.File):
+	case p.File != s.Site.Source().Site && !content.IsPageOrTranslation(p.File):
 		return place{}
 	case p.NeedsFile() || p.Path == "":
 	case p.File == s.Site.Source().Site && schema.Of[content.Site]().At(p.Path) != nil:
@@ -133,7 +133,7 @@ func isPage(file string) bool {
 
 // isTable reports the table of a language that the site is shown in.
 func (s Screen) isTable(file string) bool {
-	return strings.HasPrefix(file, translation.Folder+"/") && s.In(stem(file)).Site.Prefix() != ""
+	return strings.HasPrefix(file, translation.Folder+"/") && s.In(stem(file)).Site.PathPrefix() != ""
 }
 
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

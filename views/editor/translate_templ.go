@@ -355,9 +355,9 @@ func TranslateScreen(s Screen, t Translation) templ.Component {
 						}
 						if box.IsOnlySimilar {
 							var templ_7745c5c3_Var21 string
-							templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("A similar text, “%s”, had this translation:", content.Shortened(box.Start.Original, 80)))
+							templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("A similar text, “%s”, had this translation:", content.Truncate(box.Start.Original, 80)))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/translate.templ`, Line: 83, Col: 115}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/translate.templ`, Line: 83, Col: 114}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 							if templ_7745c5c3_Err != nil {

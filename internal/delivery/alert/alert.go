@@ -129,7 +129,7 @@ func (t *Teller) text(due []alert) string {
 	texts := []string{due[0].opening}
 	for i, a := range due {
 		if i == most && len(due) > most+1 {
-			texts = append(texts, t.Site().Count(t.Site().Words.Alerts.More, len(due)-most))
+			texts = append(texts, t.Site().Plural(t.Site().Words.Alerts.More, len(due)-most))
 			break
 		}
 		texts = append(texts, a.text)

@@ -71,11 +71,11 @@ func (w *BlockWatch) check(ctx context.Context, inbox, all []string) error {
 		if block.IsOneOf(inbox) {
 			blockedInbox = &block
 			a.subject = mailWords.BlockedSubject
-			a.text = mailWords.BlockedText.With("address", block.Email)
+			a.text = mailWords.BlockedText.Fill("address", block.Email)
 		} else {
 			blockedOther = &block
-			a.subject = alertWords.OtherBlockedSubject.With("address", block.Email)
-			a.text = alertWords.OtherBlockedText.With("address", block.Email)
+			a.subject = alertWords.OtherBlockedSubject.Fill("address", block.Email)
+			a.text = alertWords.OtherBlockedText.Fill("address", block.Email)
 		}
 		alerts = append(alerts, a)
 	}

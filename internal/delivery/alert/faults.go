@@ -33,7 +33,7 @@ func (t *Teller) StoreFault(ctx context.Context, fault error) {
 	a := alert{
 		id:      fmt.Sprint(store.FailureCause(fault), t.today()),
 		subject: w.StoreFaultSubject,
-		text:    w.StoreFaultText.With("cause", t.diskCause(fault)),
+		text:    w.StoreFaultText.Fill("cause", t.diskCause(fault)),
 	}
 	t.stand(
 		ctx,
@@ -61,7 +61,7 @@ func (t *Teller) Outage(ctx context.Context, channel outbox.Channel, cause error
 	a := alert{
 		id:       t.today(),
 		subject:  w.MailOutageSubject,
-		text:     w.OutageText.With("cause", cause),
+		text:     w.OutageText.Fill("cause", cause),
 		patience: time.Minute,
 	}
 	if channel == outbox.Telegram {
@@ -78,11 +78,11 @@ func (t *Teller) Outage(ctx context.Context, channel outbox.Channel, cause error
 // Certificate takes the end of one that is not being renewed.
 func (t *Teller) Certificate(ctx context.Context, end time.Time, cause string) {
 	w, _ := t.words()
-	day := t.Site().Date(t.Site().Today(end))
+	day := t.Site().FormatDate(t.Site().Today(end))
 	a := alert{
 		id:      day,
-		subject: w.CertificateSubject.With("date", day),
-		text:    w.CertificateText.With("date", day, "cause", cause),
+		subject: w.CertificateSubject.Fill("date", day),
+		text:    w.CertificateText.Fill("date", day, "cause", cause),
 	}
 	t.stand(ctx, topic{name: "certificate", perDay: limits.CertificateAlerts}, []alert{a}, true)
 }
@@ -93,7 +93,7 @@ func (t *Teller) TurnedAway(ctx context.Context, last time.Time, perHour int) {
 	a := alert{
 		id:      t.Site().Today(last).ISO(),
 		subject: w.TurnedAwaySubject,
-		text:    t.Site().Count(w.TurnedAwayText, perHour),
+		text:    t.Site().Plural(w.TurnedAwayText, perHour),
 	}
 	t.stand(ctx, topic{name: "turned-away", perDay: limits.TurnedAwayAlerts}, []alert{a}, true)
 }
@@ -103,14 +103,14 @@ func (t *Teller) Unreachable(ctx context.Context, enquiries []enquiry.Enquiry) {
 	w, _ := t.words()
 	var alerts []alert
 	for _, e := range enquiries {
-		text := w.RefusedText.With("guest", guestName(e), "reference", e.Reference)
+		text := w.RefusedText.Fill("guest", guestName(e), "reference", e.Reference)
 		for _, phone := range e.Phones(t.Site()) {
 			text += "\n" + phone.Display
 		}
 		// A subject is kept after the guest has been erased, so it has no name.
 		alerts = append(
 			alerts,
-			alert{id: e.Reference, subject: w.RefusedSubject.With("reference", e.Reference), text: text},
+			alert{id: e.Reference, subject: w.RefusedSubject.Fill("reference", e.Reference), text: text},
 		)
 	}
 	t.stand(ctx, topic{name: "unreachable", perDay: limits.UnreachableGuestAlerts}, alerts, true)

@@ -73,7 +73,7 @@ func pricesOf(site *content.Site) []price {
 		prices = append(prices, price{For: label, Amount: amount})
 	}
 	addForTent := func(tent content.Tent, when string, amount tariff.Rupees) {
-		add(tent.Name+when, site.Price(amount))
+		add(tent.Name+when, site.FormatPrice(amount))
 		if added := &prices[len(prices)-1]; tent.HasLastingID() {
 			added.Key = string(tent.ID) + strings.TrimPrefix(added.For, tent.Name)
 		}
@@ -88,7 +88,12 @@ func pricesOf(site *content.Site) []price {
 		when := season.Name
 		if season.HasDates() {
 			when = strings.TrimSpace(
-				when + " (" + w.Tents.Dates.With("from", site.Date(season.From), "to", site.Date(season.To)) + ")",
+				when + " (" + w.Tents.Dates.Fill(
+					"from",
+					site.FormatDate(season.From),
+					"to",
+					site.FormatDate(season.To),
+				) + ")",
 			)
 		}
 		for _, tent := range site.Tents {
@@ -101,22 +106,22 @@ func pricesOf(site *content.Site) []price {
 		add(w.Rates.Single, percent(rates.SinglePercent))
 	}
 	if rates.ExtraAdult > 0 {
-		add(w.Rates.ExtraAdult, site.Price(rates.ExtraAdult))
+		add(w.Rates.ExtraAdult, site.FormatPrice(rates.ExtraAdult))
 	}
 	for _, band := range rates.Children {
-		add(site.Count(w.Rates.ChildUpTo, band.UpTo), site.Price(tariff.Rupees(band.Price)))
+		add(site.Plural(w.Rates.ChildUpTo, band.UpTo), site.FormatPrice(tariff.Rupees(band.Price)))
 	}
 	for _, extra := range rates.Extras {
-		add(extra.Name, site.Price(tariff.Rupees(extra.Price)))
+		add(extra.Name, site.FormatPrice(tariff.Rupees(extra.Price)))
 		setTerms(extraTerms(site, extra))
 		if extra.HasChildPrice {
-			add(extra.Name+", "+w.Units.Child, site.Price(tariff.Rupees(extra.ChildPrice)))
+			add(extra.Name+", "+w.Units.Child, site.FormatPrice(tariff.Rupees(extra.ChildPrice)))
 		}
 	}
 	for _, slab := range rates.Tax {
 		label := w.Rates.Tax
 		if slab.UpTo > 0 {
-			label += ", " + w.Rates.TaxUpTo.With("price", site.Price(slab.UpTo))
+			label += ", " + w.Rates.TaxUpTo.Fill("price", site.FormatPrice(slab.UpTo))
 		}
 		add(label, percent(slab.Percent))
 	}
@@ -126,12 +131,12 @@ func pricesOf(site *content.Site) []price {
 func tentTerms(site *content.Site, tent content.Tent) string {
 	w := site.Words
 	if site.Rates.Per == tariff.PerGuest {
-		return "(" + w.Tents.Per.With("unit", w.Units.Guest) + ")"
+		return "(" + w.Tents.Per.Fill("unit", w.Units.Guest) + ")"
 	}
-	return "(" + w.Tents.Per.With(
+	return "(" + w.Tents.Per.Fill(
 		"unit",
 		w.Units.Tent,
-	) + ", " + site.Count(
+	) + ", " + site.Plural(
 		w.Tents.Guests,
 		tent.Tariff().IncludedGuests(),
 	) + ")"
@@ -139,7 +144,7 @@ func tentTerms(site *content.Site, tent content.Tent) string {
 
 func extraTerms(site *content.Site, extra tariff.Extra) string {
 	w := site.Words
-	terms := []string{w.Tents.Per.With("unit", cmp.Or(extra.Per, "–"))}
+	terms := []string{w.Tents.Per.Fill("unit", cmp.Or(extra.Per, "–"))}
 	if extra.Required {
 		terms = append(terms, w.Rates.Compulsory)
 	}
@@ -148,9 +153,9 @@ func extraTerms(site *content.Site, extra tariff.Extra) string {
 			if day.IsZero() {
 				return "…"
 			}
-			return site.Date(day)
+			return site.FormatDate(day)
 		}
-		terms = append(terms, w.Tents.Dates.With("from", day(extra.From), "to", day(extra.To)))
+		terms = append(terms, w.Tents.Dates.Fill("from", day(extra.From), "to", day(extra.To)))
 	}
 	return "(" + strings.Join(terms, ", ") + ")"
 }
@@ -175,15 +180,15 @@ func priceChanges(w content.AlertWords, before, now []price) (lines []string) {
 		case old.Terms != "" && old.Terms != p.Terms:
 			lines = append(
 				lines,
-				p.For+": "+w.WasNow.With("was", old.Amount+" "+old.Terms, "now", p.Amount+" "+p.Terms),
+				p.For+": "+w.WasNow.Fill("was", old.Amount+" "+old.Terms, "now", p.Amount+" "+p.Terms),
 			)
 		case old.Amount != p.Amount:
-			lines = append(lines, p.For+": "+w.WasNow.With("was", old.Amount, "now", p.Amount))
+			lines = append(lines, p.For+": "+w.WasNow.Fill("was", old.Amount, "now", p.Amount))
 		}
 		left = slices.Delete(left, i, i+1)
 	}
 	for _, p := range left {
-		lines = append(lines, p.For+": "+w.WasNow.With("was", p.Amount, "now", w.Removed))
+		lines = append(lines, p.For+": "+w.WasNow.Fill("was", p.Amount, "now", w.Removed))
 	}
 	return lines
 }

@@ -33,7 +33,7 @@ func (t *Teller) problemText(p Problem) string {
 	w, _ := t.words()
 	switch {
 	case p.Cause != nil:
-		return w.CannotUpdate.With("cause", t.diskCause(p.Cause))
+		return w.CannotUpdate.Fill("cause", t.diskCause(p.Cause))
 	case t.InEditor != nil:
 		return t.InEditor(p.Problem)
 	}
@@ -41,7 +41,7 @@ func (t *Teller) problemText(p Problem) string {
 	if p.Typed == "" {
 		return report
 	}
-	return report + "\n" + w.LineReads.With("text", fmt.Sprintf("%.200s", p.Typed))
+	return report + "\n" + w.LineReads.Fill("text", fmt.Sprintf("%.200s", p.Typed))
 }
 
 // diskCause words an error that may name paths on the server. They mean nothing to an owner who edits in forms.

@@ -29,7 +29,7 @@ func (t *Teller) Week(ctx context.Context, db store.Querier) error {
 	}
 	a := alert{
 		id:      t.today(),
-		subject: site.Count(site.Words.Alerts.WeekSubject, week.Count),
+		subject: site.Plural(site.Words.Alerts.WeekSubject, week.Count),
 		text:    t.weekText(site, week),
 	}
 	t.stand(ctx, topic{name: "week", perDay: limits.WeekAlerts}, only(week.Count > 0, a), true)
@@ -43,9 +43,9 @@ func (t *Teller) Week(ctx context.Context, db store.Querier) error {
 
 func (t *Teller) weekText(site *content.Site, week enquiry.Week) string {
 	w := site.Words.Alerts
-	parts := []string{site.Count(w.WeekSubject, week.Count)}
+	parts := []string{site.Plural(w.WeekSubject, week.Count)}
 	if week.Worth > 0 {
-		parts = append(parts, w.WeekWorth.With("price", site.Price(tariff.Rupees(week.Worth))))
+		parts = append(parts, w.WeekWorth.Fill("price", site.FormatPrice(tariff.Rupees(week.Worth))))
 	}
 	sources := slices.SortedFunc(
 		maps.Keys(week.Sources),
@@ -55,14 +55,14 @@ func (t *Teller) weekText(site *content.Site, week enquiry.Week) string {
 	for _, source := range sources[:min(len(sources), 10)] {
 		lines = append(
 			lines,
-			"· "+cmp.Or(enquiry.EscapeControls(source), w.NoSource)+": "+site.Number(week.Sources[source]),
+			"· "+cmp.Or(enquiry.EscapeControls(source), w.NoSource)+": "+site.FormatNumber(week.Sources[source]),
 		)
 	}
 	if parts = append(parts, strings.Join(lines, "\n")); t.Unarchived == nil {
 		return strings.Join(parts, "\n\n")
 	}
 
-	parts, lines = append(parts, site.Count(w.WeekBooked, week.Booked)), []string{w.WeekWaiting}
+	parts, lines = append(parts, site.Plural(w.WeekBooked, week.Booked)), []string{w.WeekWaiting}
 	for _, e := range week.Waiting {
 		lines = append(lines, "· "+guestName(e)+", "+e.Reference)
 	}

@@ -77,7 +77,7 @@ func describeFile(before, after *State, name string, all map[string]treeChange) 
 			if title.isTentKey {
 				title.text = tentName(title.text, before, after)
 			}
-			line.Titles = append(line.Titles, content.Shortened(title.text, longestText))
+			line.Titles = append(line.Titles, content.Truncate(title.text, longestText))
 		}
 		if d.deed == Changed {
 			line.Was, line.Now = differingParts(shown(d.field, d.before.Text), shown(d.field, d.after.Text))
@@ -108,5 +108,5 @@ func differingParts(a, b string) (string, string) {
 	if same > 6 {
 		a, b = "…"+strings.Join(was[same-3:], " "), "…"+strings.Join(now[same-3:], " ")
 	}
-	return content.Shortened(a, longestText), content.Shortened(b, longestText)
+	return content.Truncate(a, longestText), content.Truncate(b, longestText)
 }

@@ -68,7 +68,7 @@ func (e *Editor) Current() (*State, error) {
 func (e *Editor) load(source content.Source) *State {
 	site, problems := e.Shown().Reload(source)
 	state := &State{Source: source, Site: site}
-	state.Problems = state.Named(problems)
+	state.Problems = state.WithShortFileNames(problems)
 	return state
 }
 

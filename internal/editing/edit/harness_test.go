@@ -86,7 +86,7 @@ func newCamp(t testing.TB, site string) *camp {
 		Folder: folder,
 		Read: func() (content.Source, error) {
 			source, err := content.ReadSource(os.DirFS(dir), dir, "site.yaml")
-			source.Reworded = folder.Rewordings()
+			source.Rewordings = folder.Rewordings()
 			return source, err
 		},
 		Shown: func() *content.Site { return shown },
@@ -95,7 +95,7 @@ func newCamp(t testing.TB, site string) *camp {
 				c.duringSave = nil
 				during()
 			}
-			return site.WaitingNotices(today)
+			return site.HiddenNoticeWarnings(today)
 		},
 		Exclusive: func(_ context.Context, work func() error) error { return work() },
 		Adopt:     func() error { return nil },

@@ -225,7 +225,7 @@ func (m *model) typeAny() {
 	removed := 0
 	rename := func(to string) {
 		tree = mapTentUses(tree, func(use tentUse) string {
-			if tent.IsCalled(use.key) && (to == "" || !hasID || use.key == tent.Name) {
+			if tent.HasNameOrID(use.key) && (to == "" || !hasID || use.key == tent.Name) {
 				return to
 			}
 			return use.key

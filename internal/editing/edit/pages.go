@@ -48,7 +48,7 @@ func (s *State) pageName(old string, tree *yamltree.Node) string {
 }
 
 func (s *State) isPageTaken(name string) bool {
-	return s.Files[s.PageFile(name)] != nil || s.Site.Reserves(name)
+	return s.Files[s.PageFile(name)] != nil || s.Site.IsReservedName(name)
 }
 
 // withPage is the change that makes a page read as a tree. A page that has no old name is new.

@@ -79,7 +79,7 @@ func withTentKeys(site *content.Site, keys map[content.Slug]string) *yamltree.No
 		// A season that prices one tent twice is a mistake, which the owner must be able to see.
 		isTwice := slices.ContainsFunc(
 			use.siblings,
-			func(other string) bool { return other != use.key && tent.IsCalled(other) },
+			func(other string) bool { return other != use.key && tent.HasNameOrID(other) },
 		)
 		if !known || isTwice {
 			return use.key

@@ -123,7 +123,7 @@ func (s *State) warnOfRemovals(tree, left *yamltree.Node, became successors) (wa
 		for _, use := range tentUses(tree) {
 			title := form.TitleOf(siteFile.root.At(use.list).Item, use.item)
 			switch {
-			case !tent.IsCalled(use.key):
+			case !tent.HasNameOrID(use.key):
 			case use.list == soldOutPath:
 				nights = append(nights, title)
 			case seasonsLeft.ItemAt(use.item.Origin) == nil:
@@ -194,7 +194,7 @@ func (s *State) withTypedSpelling(tree *yamltree.Node, became successors) (typed
 		switch {
 		case !isInFile || use.key == string(old.ID):
 			return string(next.ID)
-		case next.Name == old.Name && next.IsCalled(use.key):
+		case next.Name == old.Name && next.HasNameOrID(use.key):
 			return use.key // It keeps its capitals.
 		}
 		return next.Name
@@ -218,7 +218,7 @@ func (s *State) typedKeys(use tentUse) (keys []string) {
 func (s *State) spellingInFile(use tentUse) string {
 	tent, known := s.Site.Tent(use.key)
 	typed := s.typedKeys(use)
-	if i := slices.IndexFunc(typed, tent.IsCalled); known && i >= 0 && !slices.Contains(typed, use.key) {
+	if i := slices.IndexFunc(typed, tent.HasNameOrID); known && i >= 0 && !slices.Contains(typed, use.key) {
 		return typed[i]
 	}
 	return use.key

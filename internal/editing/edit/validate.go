@@ -26,9 +26,9 @@ func (e *Editor) validate(before, after *State, c change, trees map[string]treeC
 		return problems.Sorted()
 	}
 
-	found := after.Named(e.Check(after.Site))
+	found := after.WithShortFileNames(e.Check(after.Site))
 	if len(found) > 0 {
-		found = found.Without(before.Named(e.Check(cmp.Or(before.Site, e.Shown()))))
+		found = found.Without(before.WithShortFileNames(e.Check(cmp.Or(before.Site, e.Shown()))))
 	}
 	found = found.Filter(func(p validation.Problem) bool { return !c.addsMedia(p.Picture) })
 	for _, p := range found {
@@ -55,7 +55,7 @@ func deletedMediaInUse(after *State, c change) (problems validation.Problems) {
 		if from != "" {
 			continue
 		}
-		for _, at := range after.Site.Naming(file) {
+		for _, at := range after.Site.ReferencesTo(file) {
 			at.File = after.Name(at.File)
 			problems.AddError(at, validation.MediaInUse, "name", path.Base(file))
 		}
@@ -68,7 +68,7 @@ func asLinkToRemovedPage(p validation.Problem, before, after *State) validation.
 	if p.Reason.Code != validation.UnknownPage && p.Reason.Code != validation.MisspeltPage || before.Site == nil {
 		return p
 	}
-	page := before.Site.WithoutPrefix(path.Clean(p.Reason.Args["page"]))
+	page := before.Site.WithoutPathPrefix(path.Clean(p.Reason.Args["page"]))
 	if redirect, ok := before.Site.Redirect(&url.URL{Path: page}); ok {
 		page = redirect.To.LocalPath()
 	}

@@ -91,7 +91,7 @@ var phoneLike = regexp.MustCompile(`^\+?(?:\d[ -]?){10,}$`)
 
 // searchTerms leaves nothing of what was typed but words, so that none of it is read as a query.
 func searchTerms(search string) string {
-	words := content.WordsOf(locale.PlainDigits(search))
+	words := content.SplitWords(locale.PlainDigits(search))
 	if digits := strings.Join(words, ""); phoneLike.MatchString(strings.TrimSpace(locale.PlainDigits(search))) {
 		words = []string{digits[len(digits)-10:]}
 	}

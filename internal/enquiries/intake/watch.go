@@ -79,7 +79,7 @@ func (w *Watch) announceHeld(ctx context.Context, site *content.Site, now time.T
 		outbox.Mail,
 		"held-"+uuid.NewString(),
 		"",
-		site.Count(site.Words.Mail.DigestPush, int(held)),
+		site.Plural(site.Words.Mail.DigestPush, int(held)),
 	)
 	if err == nil {
 		w.Intake.held.Add(-held)

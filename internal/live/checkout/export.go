@@ -62,9 +62,9 @@ func (c *Checkout) export(ctx context.Context, id string) error {
 			continue
 		}
 		mode, file, name := m[1], m[2], m[3]
-		if !strings.Contains(name, "/") && !content.IsText(name) &&
+		if !strings.Contains(name, "/") && !content.IsPageOrTranslation(name) &&
 			!slices.Contains([]string{"site.yaml", "pages", "translations", "media"}, name) {
-			if advice := content.WhereItBelongs(name); advice != "" {
+			if advice := content.MisplacedFileAdvice(name); advice != "" {
 				leftOut = append(
 					leftOut,
 					LeftOut{name, "it is not used where it lies. " + validation.New(advice).Error()},
