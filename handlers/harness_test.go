@@ -70,7 +70,7 @@ func startSite(t testing.TB, changes ...func(*setup)) *testSite {
 		change(&config)
 	}
 
-	mailer := outbox.Mailer{
+	mailer := outbox.MailSender{
 		Sender: must(mail.NewBrevo(s.brevo.URL, mailtest.BrevoKey)),
 		Addresses: func() (mail.Address, []string) {
 			return mail.Address{Name: site.Camp.Name, Address: "camp@example.com"}, []string{"inbox@example.com"}

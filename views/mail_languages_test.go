@@ -122,7 +122,7 @@ func TestTheOwnerReadsTheMainLanguageAndIsToldTheGuests(t *testing.T) {
 		t.Fatal(err)
 	}
 	pushed := guests.Push(e)
-	for _, m := range []mail.Content{notice, digest, mail.Plain("push", pushed.Text)} {
+	for _, m := range []mail.Content{notice, digest, mail.PlainContent("push", pushed.Text)} {
 		wantInMail(
 			t,
 			m,

@@ -236,7 +236,7 @@ func TestEveryMessageShowsTheEstimateAndTheOwnersNameTheLanguage(t *testing.T) {
 	hindi := site.Versions()[1]
 	wantInMail(t, thanks, ": ₹1,25,000", e.Message, hindi.Camp.PaymentNote, hindi.Words.Estimate.Note)
 	wantInMail(t, notice, site.Words.Mail.ReplyButtonHint, "Call +91 74001 23456", "Call +44 7400 123456")
-	for _, m := range []mail.Content{notice, digest, mail.Plain("push", pushed.Text)} {
+	for _, m := range []mail.Content{notice, digest, mail.PlainContent("push", pushed.Text)} {
 		wantInMail(
 			t,
 			m,

@@ -22,7 +22,7 @@ type securityAlerts struct {
 func (c *Config) newSecurityAlerts(r running) securityAlerts {
 	word := func(events []alert.SecurityEvent) mail.Content { return screens.SecurityMail(r.server.View(), events) }
 	log := alert.NewSecurityLog(
-		alert.SecurityConfig{DataDir: c.DataDir, Post: r.post.box, Word: word, Log: r.log, Now: time.Now},
+		alert.SecurityConfig{DataDir: c.DataDir, Outbox: r.post.box, WriteMail: word, Log: r.log, Now: time.Now},
 	)
 	return securityAlerts{log, r}
 }

@@ -128,7 +128,7 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 		alerts.Go(func() { security.Run(ctx) })
 		codes.Run(ctx, func(email, language, code string) error {
 			from, _ := r.mails.addresses(site())
-			ctx, cancel := mail.Limit(ctx, nil)
+			ctx, cancel := mail.WithSendTimeout(ctx, nil)
 			defer cancel()
 			return r.mails.Send(ctx, mail.Message{
 				Content: screens.CodeMail(
@@ -140,7 +140,7 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 				Label: "sign-in-" + uuid.NewString(),
 				Date:  time.Now(),
 				From:  from,
-				To:    []string{mail.ASCII(email)},
+				To:    []string{mail.ToASCII(email)},
 			})
 		}, r.log)
 	}

@@ -118,7 +118,7 @@ func (h https) serve(
 	ctx context.Context,
 	plain net.Listener,
 	site *handlers.Server,
-	alerts *alert.Teller,
+	alerts *alert.Notifier,
 	log *slog.Logger,
 ) error {
 	if h.listener == nil {
@@ -133,7 +133,11 @@ func (h https) serve(
 		encrypted = h.manager.Challenges(encrypted)
 		listeners := certs.Listeners{HTTP: plain.Addr().(*net.TCPAddr), HTTPS: h.listener.Addr().(*net.TCPAddr)}
 		// Nobody waits for this: an unfinished order is placed again at the next start.
-		go h.manager.Run(ctx, listeners, func(end time.Time, cause string) { alerts.Certificate(ctx, end, cause) })
+		go h.manager.Run(
+			ctx,
+			listeners,
+			func(end time.Time, cause string) { alerts.CertificateExpiring(ctx, end, cause) },
+		)
 	}
 	return serveHTTP(ctx, log, port{plain, front, nil}, port{h.listener, encrypted, h.config})
 }

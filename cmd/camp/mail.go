@@ -30,29 +30,29 @@ type delivery struct {
 	box     *outbox.Outbox
 	intake  *intake.Intake
 	watch   *intake.Watch
-	blocked *alert.BlockWatch
+	blocked *alert.BlockedAddressWatcher
 	eraser  intake.Eraser
-	alerts  *alert.Teller
+	alerts  *alert.Notifier
 }
 
 // newDelivery asks for the site each time, because an edit can change the camp's address and words.
 func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts alert.Config) (d delivery) {
 	site, log := alerts.Site, alerts.Log
-	senders := map[outbox.Channel]outbox.Sender{outbox.Mail: outbox.Mailer{
+	senders := map[outbox.Channel]outbox.Sender{outbox.Mail: outbox.MailSender{
 		Sender:    s,
 		Addresses: func() (mail.Address, []string) { return s.addresses(site()) },
 		ReplyTo:   func() string { return s.replyTo(site()) },
 		Copies:    func() []string { return s.copies(site()) },
 	}}
 	if s.bot != nil {
-		senders[outbox.Telegram] = outbox.Pusher{Bot: s.bot}
+		senders[outbox.Telegram] = outbox.TelegramSender{Bot: s.bot}
 	}
 	d.box = outbox.New(outbox.Config{DB: db, Senders: senders, Log: log, Now: time.Now})
 	d.intake = intake.New(intake.Config{
 		DB: db, Outbox: d.box, PerHour: s.perHour, PerDay: s.perDay, FromInbox: s.fromInbox, Log: log, Now: time.Now,
 	})
 	d.intake.Rehearse(context.Background()) // so that the first /readyz knows
-	alerts.Post = d.box
+	alerts.Outbox = d.box
 	alerts.InboxSize = len(s.inbox)
 	d.alerts = alert.New(alerts)
 	digests := intake.Digests{
@@ -63,10 +63,10 @@ func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts 
 	}
 	d.watch = &intake.Watch{Intake: d.intake, Digests: digests, Site: site, Alerts: d.alerts}
 	d.eraser = intake.Eraser{Digests: digests, Folder: s.folder}
-	d.blocked = &alert.BlockWatch{
-		Teller:    d.alerts,
-		Ask:       s.blocks,
-		Addresses: func() (inbox, others []string) { return s.ownAddresses(site()) },
+	d.blocked = &alert.BlockedAddressWatcher{
+		Notifier:    d.alerts,
+		ListBlocked: s.blocks,
+		Addresses:   func() (inbox, others []string) { return s.ownAddresses(site()) },
 	}
 	return d
 }
@@ -121,7 +121,7 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 		return err
 	}
 	from, inbox := settings.addresses(site)
-	ctx, cancel := mail.Limit(ctx, nil)
+	ctx, cancel := mail.WithSendTimeout(ctx, nil)
 	defer cancel()
 	message := mail.Message{Content: text, ID: uuid.NewString(), Label: "test", Date: time.Now(), From: from, To: inbox}
 	route := fmt.Sprintf("from %s to %s through %s", from.Address, strings.Join(inbox, ", "), settings.sender)
@@ -177,12 +177,12 @@ func (s mailSettings) ownAddresses(site *content.Site) (inbox, others []string) 
 }
 
 // blocks lists those of the addresses that the provider has stopped delivering to. Only Brevo's API can say.
-func (s mailSettings) blocks(ctx context.Context, addresses []string) ([]mail.Block, error) {
+func (s mailSettings) blocks(ctx context.Context, addresses []string) ([]mail.BlockedAddress, error) {
 	brevo, ok := s.sender.(*mail.Brevo)
 	if !ok {
 		return nil, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
-	return brevo.Blocks(ctx, addresses)
+	return brevo.BlockedAddresses(ctx, addresses)
 }

@@ -52,7 +52,7 @@ type mailSettings struct {
 	editors   []string     // The first stands in for the sample's address.
 	perHour   int
 	perDay    int
-	bot       *push.Telegram // nil without the settings
+	bot       *push.Bot // nil without the settings
 	retention time.Duration
 }
 

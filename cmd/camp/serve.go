@@ -48,10 +48,10 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	site := func() *content.Site { return server.Snapshot().Site }
 	alerts := alert.Config{DataDir: config.DataDir, Site: site, BaseURL: parts.base.String(), Log: log, Now: time.Now}
 	if parts.editors != nil {
-		alerts.Unarchived = config.unarchived(parts.origin)
+		alerts.NeedsArchive = config.unarchived(parts.origin)
 	}
 	if parts.editors != nil && parts.origin.Git == nil {
-		alerts.InEditor = func(p validation.Problem) string { return screens.ProblemInMail(server.View(), p) }
+		alerts.DescribeForEditor = func(p validation.Problem) string { return screens.ProblemInMail(server.View(), p) }
 	}
 	post := parts.mails.newDelivery(parts.db, func() *views.View { return server.View() }, alerts)
 	box := post.box
@@ -94,7 +94,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	}
 	if parts.db.WasMissing {
 		log.Error(errLost.Error())
-		post.alerts.LostDatabase(ctx)
+		post.alerts.MissingDatabase(ctx)
 	}
 
 	// On the way out: requests end, then the background work is told to, then the mail in flight gets its time.

@@ -53,8 +53,8 @@ func (w *Watcher) change(ctx context.Context, write func() error) error {
 	defer unlock()
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.Alerts.Prices(ctx) // the sample's are not known yet at the first save
-	w.Alerts.NoteSave()
+	w.Alerts.PriceChanges(ctx) // the sample's are not known yet at the first save
+	w.Alerts.DelayPriceAlert()
 	err := write()
 	w.lastRead, _ = w.Read() // update reports a failure
 	w.stamp = ""

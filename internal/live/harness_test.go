@@ -102,7 +102,7 @@ func (s *liveSite) start() {
 	noError(t, err)
 	alerts := alert.New(alert.Config{
 		DataDir: s.dataDir,
-		Post:    s,
+		Outbox:  s,
 		Site:    func() *content.Site { return s.server.Snapshot().Site },
 		Log:     log,
 		Now:     func() time.Time { return s.now },
@@ -115,9 +115,9 @@ func (s *liveSite) start() {
 	}, s.now)
 }
 
-func (s *liveSite) Shout(context.Context, string, string) {}
+func (s *liveSite) SendUnstored(context.Context, string, string) {}
 
-func (s *liveSite) Tell(_ context.Context, _ outbox.Channel, key, subject, text string) error {
+func (s *liveSite) QueueAlert(_ context.Context, _ outbox.Channel, key, subject, text string) error {
 	if !s.keys[key] && s.postFault == nil {
 		s.keys[key], s.told = true, append(s.told, subject+"\n"+text)
 	}

@@ -35,7 +35,7 @@ func (w *Watcher) noted(problems validation.Problems, source content.Source) (st
 		}
 		standing = append(
 			standing,
-			alert.Problem{Problem: p, Typed: typedLine(lines[p.File], p.Line), Patience: w.patience()},
+			alert.Problem{Problem: p, TypedLine: typedLine(lines[p.File], p.Line), Delay: w.patience()},
 		)
 	}
 	return standing
@@ -65,7 +65,7 @@ func failure(cause error, degraded string, patience time.Duration) []alert.Probl
 	if cause == nil {
 		return nil
 	}
-	return []alert.Problem{{Cause: cause, Degraded: degraded, Patience: patience}}
+	return []alert.Problem{{Cause: cause, Degraded: degraded, Delay: patience}}
 }
 
 func (w *Watcher) updateFailure(err error) []alert.Problem {
@@ -81,7 +81,7 @@ func (w *Watcher) updateFailure(err error) []alert.Problem {
 			"cause",
 			failed.Err,
 		)
-		return []alert.Problem{{Problem: missing[0], Degraded: missing[0].File + " is missing", Patience: w.patience()}}
+		return []alert.Problem{{Problem: missing[0], Degraded: missing[0].File + " is missing", Delay: w.patience()}}
 	}
 	return failure(err, "the site cannot be updated", time.Minute)
 }

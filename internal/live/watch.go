@@ -33,7 +33,7 @@ type Config struct {
 
 	Accept  func(*content.Site) error                       // refuses a site that the settings cannot serve
 	Preview func(mediaDir string) (*library.Catalog, error) // scans a commit's media without showing it
-	Alerts  *alert.Teller
+	Alerts  *alert.Notifier
 }
 
 // Watcher keeps the server in step with the owner's files, the media folder and the date. It
@@ -120,8 +120,8 @@ func (w *Watcher) update(ctx context.Context, now time.Time) {
 	standing := slices.Concat(w.failures, w.inFiles, w.inSnapshot)
 	w.standing.Store(&standing)
 	if w.kept.Files != nil || !w.IsSample() { // which has no owner
-		w.Alerts.Problems(ctx, standing, w.Git == nil || w.fetched.Load() != nil)
-		w.Alerts.Prices(ctx)
+		w.Alerts.ContentProblems(ctx, standing, w.Git == nil || w.fetched.Load() != nil)
+		w.Alerts.PriceChanges(ctx)
 	}
 }
 

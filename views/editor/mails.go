@@ -18,7 +18,7 @@ import (
 // CodeMail has no link, which a mail scanner would open, and its subject has no code, which a provider would log.
 func CodeMail(language, camp, code string) mail.Content {
 	p := phrases.For(language)
-	return mail.Plain(p.Translate("Your code for editing %s", camp), strings.Join([]string{
+	return mail.PlainContent(p.Translate("Your code for editing %s", camp), strings.Join([]string{
 		p.Translate("Type this code where you asked for it:"),
 		code,
 		p.Translate(
@@ -63,7 +63,7 @@ func SecurityMail(view *views.View, events []alert.SecurityEvent) mail.Content {
 		parts = append(parts, strings.Join(lines, "\n"))
 	}
 	parts = append(parts, s.securityAdvice(), view.BaseURL+"/edit/devices")
-	return mail.Plain(subject, strings.Join(parts, "\n\n"))
+	return mail.PlainContent(subject, strings.Join(parts, "\n\n"))
 }
 
 func (s Screen) securityTitle(event alert.SecurityEvent) string {

@@ -25,29 +25,29 @@ import (
 	"camp/internal/text/validation"
 )
 
-// Post is the outbox.
-type Post interface {
-	Tell(ctx context.Context, broken outbox.Channel, key, subject, text string) error
-	Shout(ctx context.Context, subject, text string)
+// Outbox is the outbox.
+type Outbox interface {
+	QueueAlert(ctx context.Context, broken outbox.Channel, key, subject, text string) error
+	SendUnstored(ctx context.Context, subject, text string)
 }
 
 // Config is what a Teller works with.
 type Config struct {
 	DataDir   string
-	Post      Post
+	Outbox    Outbox
 	Site      func() *content.Site // in the owner's language
 	BaseURL   string
 	InboxSize int // how many addresses get an alert
-	// Unarchived is nil without the editor. It reports saves that no archive has held for a month.
-	Unarchived func(now time.Time) bool
-	// InEditor words a problem for an owner who edits in forms. It is nil for one who types the files.
-	InEditor func(validation.Problem) string
-	Log      *slog.Logger
-	Now      func() time.Time
+	// NeedsArchive is nil without the editor. It reports saves that no archive has held for a month.
+	NeedsArchive func(now time.Time) bool
+	// DescribeForEditor words a problem for an owner who edits in forms. It is nil for one who types the files.
+	DescribeForEditor func(validation.Problem) string
+	Log               *slog.Logger
+	Now               func() time.Time
 }
 
-// Teller is safe for concurrent use.
-type Teller struct {
+// Notifier is safe for concurrent use.
+type Notifier struct {
 	Config
 
 	mu      sync.Mutex
@@ -69,8 +69,8 @@ type told struct {
 }
 
 // New knows what was told before a restart.
-func New(config Config) *Teller {
-	t := &Teller{Config: config, since: map[string]map[string]time.Time{}}
+func New(config Config) *Notifier {
+	t := &Notifier{Config: config, since: map[string]map[string]time.Time{}}
 	t.told = told{Standing: map[string][]string{}, Sent: map[string][]time.Time{}}
 	if data, err := os.ReadFile(t.path()); err == nil && json.Unmarshal(data, &t.told) == nil {
 		t.saved = string(data)
@@ -78,7 +78,7 @@ func New(config Config) *Teller {
 	return t
 }
 
-func (t *Teller) path() string { return filepath.Join(t.DataDir, "told.json") }
+func (t *Notifier) path() string { return filepath.Join(t.DataDir, "told.json") }
 
 // A topic has an allowance of its own, so that no news can use up that of a fault.
 type topic struct {
@@ -96,7 +96,7 @@ type alert struct {
 }
 
 // stand tells what is due. Unless the list is complete, nothing is forgotten. It reports whether any has outlasted its patience.
-func (t *Teller) stand(ctx context.Context, topic topic, alerts []alert, complete bool) (lasting bool) {
+func (t *Notifier) stand(ctx context.Context, topic topic, alerts []alert, complete bool) (lasting bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	now, since, known := t.Now(), map[string]time.Time{}, t.told.Standing[topic.name]
@@ -124,7 +124,7 @@ func (t *Teller) stand(ctx context.Context, topic topic, alerts []alert, complet
 	return lasting
 }
 
-func (t *Teller) text(due []alert) string {
+func (t *Notifier) text(due []alert) string {
 	const most = 8 // a phone shows little more
 	texts := []string{due[0].opening}
 	for i, a := range due {
@@ -138,7 +138,7 @@ func (t *Teller) text(due []alert) string {
 }
 
 // send is false if the message has to be tried again. The caller holds mu, and saves.
-func (t *Teller) send(ctx context.Context, topic topic, subject, text string) bool {
+func (t *Notifier) send(ctx context.Context, topic topic, subject, text string) bool {
 	now := t.Now()
 	sent := slices.DeleteFunc(t.told.Sent[topic.name], func(at time.Time) bool { return now.Sub(at) >= limits.Day })
 	t.told.Sent[topic.name] = sent
@@ -152,10 +152,10 @@ func (t *Teller) send(ctx context.Context, topic topic, subject, text string) bo
 		go func() {
 			ctx, cancel := context.WithTimeout(ctx, 24*time.Hour)
 			defer cancel()
-			t.Post.Shout(ctx, subject, text)
+			t.Outbox.SendUnstored(ctx, subject, text)
 		}()
 	} else {
-		err = t.Post.Tell(
+		err = t.Outbox.QueueAlert(
 			ctx,
 			topic.broken,
 			fmt.Sprint(topic.name, "-", t.told.Messages, "-", digest(text)),
@@ -173,7 +173,7 @@ func (t *Teller) send(ctx context.Context, topic topic, subject, text string) bo
 }
 
 // save can fail, as on a full disk. Then a restart may tell something again.
-func (t *Teller) save() {
+func (t *Notifier) save() {
 	if data, _ := json.Marshal(
 		t.told,
 	); string(data) != t.saved &&

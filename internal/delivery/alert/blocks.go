@@ -11,18 +11,18 @@ import (
 	"camp/internal/delivery/mail"
 )
 
-// BlockWatch notices an address of the camp's that Brevo has stopped delivering to, which no answer to a mail shows.
-type BlockWatch struct {
-	Teller *Teller
+// BlockedAddressWatcher notices an address of the camp's that Brevo has stopped delivering to, which no answer to a mail shows.
+type BlockedAddressWatcher struct {
+	Notifier *Notifier
 	// Addresses are the inbox, and the others: the editors, and those who get copies.
-	Addresses func() (inbox, others []string)
-	Ask       func(ctx context.Context, addresses []string) ([]mail.Block, error)
+	Addresses   func() (inbox, others []string)
+	ListBlocked func(ctx context.Context, addresses []string) ([]mail.BlockedAddress, error)
 
-	inbox, other atomic.Pointer[mail.Block]
+	inbox, other atomic.Pointer[mail.BlockedAddress]
 }
 
 // InboxHealth says that the inbox is blocked, if so.
-func (w *BlockWatch) InboxHealth(context.Context) error {
+func (w *BlockedAddressWatcher) InboxHealth(context.Context) error {
 	if block := w.inbox.Load(); block != nil {
 		return block.InboxErr()
 	}
@@ -30,7 +30,7 @@ func (w *BlockWatch) InboxHealth(context.Context) error {
 }
 
 // OthersHealth says that an editor or somebody who gets copies is blocked, if so.
-func (w *BlockWatch) OthersHealth(context.Context) error {
+func (w *BlockedAddressWatcher) OthersHealth(context.Context) error {
 	if block := w.other.Load(); block != nil {
 		return block.OtherErr()
 	}
@@ -38,7 +38,7 @@ func (w *BlockWatch) OthersHealth(context.Context) error {
 }
 
 // Run asks now, once a day and when the addresses change; and every hour until the answer is good, so that /readyz sees a cure.
-func (w *BlockWatch) Run(ctx context.Context) {
+func (w *BlockedAddressWatcher) Run(ctx context.Context) {
 	var asked []string
 	var due time.Time
 	for ctx.Err() == nil {
@@ -47,7 +47,7 @@ func (w *BlockWatch) Run(ctx context.Context) {
 			asked = all
 			due = time.Now().Add(24 * time.Hour)
 			if err := w.check(ctx, inbox, all); err != nil && ctx.Err() == nil {
-				w.Teller.Log.Warn("the check for blocked addresses did not pass", "cause", err)
+				w.Notifier.Log.Warn("the check for blocked addresses did not pass", "cause", err)
 				due = time.Now().Add(time.Hour)
 			}
 		}
@@ -58,14 +58,14 @@ func (w *BlockWatch) Run(ctx context.Context) {
 	}
 }
 
-func (w *BlockWatch) check(ctx context.Context, inbox, all []string) error {
-	blocks, err := w.Ask(ctx, all)
+func (w *BlockedAddressWatcher) check(ctx context.Context, inbox, all []string) error {
+	blocks, err := w.ListBlocked(ctx, all)
 	if err != nil {
 		return err
 	}
-	alertWords, mailWords := w.Teller.words()
+	alertWords, mailWords := w.Notifier.words()
 	var alerts []alert
-	var blockedInbox, blockedOther *mail.Block
+	var blockedInbox, blockedOther *mail.BlockedAddress
 	for _, block := range blocks {
 		a := alert{id: block.Email + block.BlockedAt}
 		if block.IsOneOf(inbox) {
@@ -81,6 +81,6 @@ func (w *BlockWatch) check(ctx context.Context, inbox, all []string) error {
 	}
 	w.inbox.Store(blockedInbox)
 	w.other.Store(blockedOther)
-	w.Teller.stand(ctx, topic{name: "blocked", perDay: limits.BlockedAddressAlerts}, alerts, true)
+	w.Notifier.stand(ctx, topic{name: "blocked", perDay: limits.BlockedAddressAlerts}, alerts, true)
 	return errors.Join(w.InboxHealth(ctx), w.OthersHealth(ctx))
 }

@@ -12,12 +12,12 @@ import (
 	"camp/internal/storage/store"
 )
 
-func (t *Teller) words() (content.AlertWords, content.MailWords) {
+func (t *Notifier) words() (content.AlertWords, content.MailWords) {
 	return t.Site().Words.Alerts, t.Site().Words.Mail
 }
 
 // today, as part of an id, has a lasting fault told once a day.
-func (t *Teller) today() string { return t.Site().Today(t.Now()).ISO() }
+func (t *Notifier) today() string { return t.Site().Today(t.Now()).ISO() }
 
 // only is a list of one alert, or of none.
 func only(stands bool, a alert) []alert {
@@ -27,8 +27,8 @@ func only(stands bool, a alert) []alert {
 	return []alert{a}
 }
 
-// StoreFault takes why enquiries cannot be stored, or nil.
-func (t *Teller) StoreFault(ctx context.Context, fault error) {
+// StoreFailure takes why enquiries cannot be stored, or nil.
+func (t *Notifier) StoreFailure(ctx context.Context, fault error) {
 	_, w := t.words()
 	a := alert{
 		id:      fmt.Sprint(store.FailureCause(fault), t.today()),
@@ -37,18 +37,18 @@ func (t *Teller) StoreFault(ctx context.Context, fault error) {
 	}
 	t.stand(
 		ctx,
-		topic{name: "store", perDay: limits.StoreFaultAlerts, unstored: true},
+		topic{name: "store", perDay: limits.StoreFailureAlerts, unstored: true},
 		only(fault != nil, a),
 		fault != nil,
 	)
 }
 
-// LostDatabase is for a start that has found none.
-func (t *Teller) LostDatabase(ctx context.Context) {
+// MissingDatabase is for a start that has found none.
+func (t *Notifier) MissingDatabase(ctx context.Context) {
 	w, _ := t.words()
 	t.stand(
 		ctx,
-		topic{name: "lost", perDay: limits.LostDatabaseAlerts},
+		topic{name: "lost", perDay: limits.MissingDatabaseAlerts},
 		[]alert{{id: t.today(), subject: w.LostSubject, text: w.LostText}},
 		true,
 	)
@@ -56,7 +56,7 @@ func (t *Teller) LostDatabase(ctx context.Context) {
 
 // Outage uses one channel to say that the other has stopped. It reports whether that has lasted: after downtime,
 // a message is overdue before the worker has had its turn.
-func (t *Teller) Outage(ctx context.Context, channel outbox.Channel, cause error) bool {
+func (t *Notifier) Outage(ctx context.Context, channel outbox.Channel, cause error) bool {
 	_, w := t.words()
 	a := alert{
 		id:       t.today(),
@@ -75,8 +75,8 @@ func (t *Teller) Outage(ctx context.Context, channel outbox.Channel, cause error
 	)
 }
 
-// Certificate takes the end of one that is not being renewed.
-func (t *Teller) Certificate(ctx context.Context, end time.Time, cause string) {
+// CertificateExpiring takes the end of one that is not being renewed.
+func (t *Notifier) CertificateExpiring(ctx context.Context, end time.Time, cause string) {
 	w, _ := t.words()
 	day := t.Site().FormatDate(t.Site().Today(end))
 	a := alert{
@@ -87,19 +87,19 @@ func (t *Teller) Certificate(ctx context.Context, end time.Time, cause string) {
 	t.stand(ctx, topic{name: "certificate", perDay: limits.CertificateAlerts}, []alert{a}, true)
 }
 
-// TurnedAway takes the last time that an enquiry was refused for coming from too busy an address.
-func (t *Teller) TurnedAway(ctx context.Context, last time.Time, perHour int) {
+// RateLimited takes the last time that an enquiry was refused for coming from too busy an address.
+func (t *Notifier) RateLimited(ctx context.Context, last time.Time, perHour int) {
 	w, _ := t.words()
 	a := alert{
 		id:      t.Site().Today(last).ISO(),
 		subject: w.TurnedAwaySubject,
 		text:    t.Site().Plural(w.TurnedAwayText, perHour),
 	}
-	t.stand(ctx, topic{name: "turned-away", perDay: limits.TurnedAwayAlerts}, []alert{a}, true)
+	t.stand(ctx, topic{name: "turned-away", perDay: limits.RateLimitAlerts}, []alert{a}, true)
 }
 
-// Unreachable takes the recent enquiries whose guests get no mail.
-func (t *Teller) Unreachable(ctx context.Context, enquiries []enquiry.Enquiry) {
+// UnreachableGuests takes the recent enquiries whose guests get no mail.
+func (t *Notifier) UnreachableGuests(ctx context.Context, enquiries []enquiry.Enquiry) {
 	w, _ := t.words()
 	var alerts []alert
 	for _, e := range enquiries {

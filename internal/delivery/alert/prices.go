@@ -29,8 +29,8 @@ const (
 	longestSitting = 2 * time.Hour
 )
 
-// NoteSave holds back the news of prices until the editor's sitting is over, so that one message has all of it.
-func (t *Teller) NoteSave() {
+// DelayPriceAlert holds back the news of prices until the editor's sitting is over, so that one message has all of it.
+func (t *Notifier) DelayPriceAlert() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	now := t.Now()
@@ -40,8 +40,8 @@ func (t *Teller) NoteSave() {
 	t.sitting.ends = t.sitting.began.Add(min(now.Sub(t.sitting.began)+sittingPause, longestSitting))
 }
 
-// Prices tells how the site's prices differ from those that the owner knows. Past the day's allowance, changes gather into one message.
-func (t *Teller) Prices(ctx context.Context) {
+// PriceChanges tells how the site's prices differ from those that the owner knows. Past the day's allowance, changes gather into one message.
+func (t *Notifier) PriceChanges(ctx context.Context) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	site := t.Site()

@@ -71,20 +71,20 @@ func TestOneSittingBringsOneMailAboutPrices(t *testing.T) {
 	teller := New(
 		Config{
 			DataDir: t.TempDir(),
-			Post:    post,
+			Outbox:  post,
 			Site:    func() *content.Site { return site },
 			Now:     func() time.Time { return now },
 		},
 	)
-	teller.Prices(t.Context())
+	teller.PriceChanges(t.Context())
 	for _, price := range []string{"13,000", "13,500", "14,000"} {
-		teller.NoteSave()
+		teller.DelayPriceAlert()
 		site = sampleWith(t, "12,999", price, "5,999", "6,000")
 		now = now.Add(sittingPause - time.Second)
-		teller.Prices(t.Context())
+		teller.PriceChanges(t.Context())
 	}
 	now = now.Add(time.Second)
-	teller.Prices(t.Context())
+	teller.PriceChanges(t.Context())
 	if len(post.texts) != 1 || !strings.Contains(post.texts[0], "was ₹12,999, now ₹14,000") ||
 		!strings.Contains(post.texts[0], "now ₹6,000") {
 		t.Errorf("the owner was told %q", post.texts)

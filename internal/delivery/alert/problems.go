@@ -14,10 +14,10 @@ import (
 // Problem is something wrong with the owner's files, or with reading them, that stands until somebody mends it.
 type Problem struct {
 	validation.Problem        // with the owner's name for its file; or empty, with a Cause
-	Typed              string // its line
+	TypedLine          string // its line
 	Cause              error  // for the operator
 	Degraded           string // for the public, if it keeps the owner's changes off the site
-	Patience           time.Duration
+	Delay              time.Duration
 }
 
 // Key stays the same while edits move its line.
@@ -29,31 +29,31 @@ func (p Problem) Key() string {
 }
 
 // problemText words a problem for the owner.
-func (t *Teller) problemText(p Problem) string {
+func (t *Notifier) problemText(p Problem) string {
 	w, _ := t.words()
 	switch {
 	case p.Cause != nil:
 		return w.CannotUpdate.Fill("cause", t.diskCause(p.Cause))
-	case t.InEditor != nil:
-		return t.InEditor(p.Problem)
+	case t.DescribeForEditor != nil:
+		return t.DescribeForEditor(p.Problem)
 	}
 	report := p.Report(string(t.Site().Camp.Language))
-	if p.Typed == "" {
+	if p.TypedLine == "" {
 		return report
 	}
-	return report + "\n" + w.LineReads.Fill("text", fmt.Sprintf("%.200s", p.Typed))
+	return report + "\n" + w.LineReads.Fill("text", fmt.Sprintf("%.200s", p.TypedLine))
 }
 
 // diskCause words an error that may name paths on the server. They mean nothing to an owner who edits in forms.
-func (t *Teller) diskCause(err error) string {
-	if t.InEditor != nil {
+func (t *Notifier) diskCause(err error) string {
+	if t.DescribeForEditor != nil {
 		return phrases.For(string(t.Site().Camp.Language)).Translate("the cause is in the server's log")
 	}
 	return fmt.Sprint(err)
 }
 
-// Problems takes all that stand. They are complete once every kind has been looked for.
-func (t *Teller) Problems(ctx context.Context, problems []Problem, complete bool) {
+// ContentProblems takes all that stand. They are complete once every kind has been looked for.
+func (t *Notifier) ContentProblems(ctx context.Context, problems []Problem, complete bool) {
 	w, _ := t.words()
 	rank := func(p Problem) int { return slices.Index([]bool{p.Degraded != "", !p.Warning, true}, true) }
 	var alerts []alert
@@ -63,7 +63,7 @@ func (t *Teller) Problems(ctx context.Context, problems []Problem, complete bool
 			subject:  w.LookSubject,
 			opening:  w.LookText,
 			text:     t.problemText(p),
-			patience: p.Patience,
+			patience: p.Delay,
 		}
 		if p.Degraded != "" {
 			a.subject, a.opening = w.HeldSubject, w.HeldText

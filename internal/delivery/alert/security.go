@@ -37,19 +37,19 @@ type SecurityEvent struct {
 // IsSignIn is false for a change of contact details.
 func (e SecurityEvent) IsSignIn() bool { return len(e.Changes) == 0 }
 
-// SecurityPost is the outbox.
-type SecurityPost interface {
-	Post
-	MailSecurityAlert(ctx context.Context, key, from, to string, text mail.Content) error
+// SecurityOutbox is the outbox.
+type SecurityOutbox interface {
+	Outbox
+	QueueSecurityAlert(ctx context.Context, key, from, to string, text mail.Content) error
 }
 
 // SecurityConfig is what a SecurityLog works with.
 type SecurityConfig struct {
-	DataDir string
-	Post    SecurityPost
-	Word    func([]SecurityEvent) mail.Content
-	Log     *slog.Logger
-	Now     func() time.Time
+	DataDir   string
+	Outbox    SecurityOutbox
+	WriteMail func([]SecurityEvent) mail.Content
+	Log       *slog.Logger
+	Now       func() time.Time
 }
 
 // SecurityLog keeps the events, and sends each to everybody who is to hear of it. It is safe for concurrent use.
@@ -154,8 +154,8 @@ func (l *SecurityLog) mail(ctx context.Context, to string) {
 	if !l.hasRoom(onlySignIns) {
 		return
 	}
-	text := l.Word(events)
-	if err := l.Post.MailSecurityAlert(ctx, keyOf(events, to), events[0].Sender, to, text); err != nil {
+	text := l.WriteMail(events)
+	if err := l.Outbox.QueueSecurityAlert(ctx, keyOf(events, to), events[0].Sender, to, text); err != nil {
 		l.Log.Error("a security alert cannot be stored; trying again", "error", err)
 		return
 	}
@@ -189,8 +189,8 @@ func (l *SecurityLog) push(ctx context.Context) {
 	if len(events) == 0 {
 		return
 	}
-	text := l.Word(events)
-	if err := l.Post.Tell(ctx, outbox.Mail, keyOf(events, ""), text.Subject, text.Text); err != nil {
+	text := l.WriteMail(events)
+	if err := l.Outbox.QueueAlert(ctx, outbox.Mail, keyOf(events, ""), text.Subject, text.Text); err != nil {
 		l.Log.Error("a security alert cannot be stored; trying again", "error", err)
 		return
 	}

@@ -15,10 +15,10 @@ func TestSecurityAlertsPastTheLimitAreGatheredAndOutlastARestart(t *testing.T) {
 	post := &recordingPost{}
 	config := SecurityConfig{
 		DataDir: t.TempDir(),
-		Post:    post,
+		Outbox:  post,
 		Now:     func() time.Time { return now },
-		Word: func(events []SecurityEvent) mail.Content {
-			return mail.Plain("", fmt.Sprint(len(events), " events"))
+		WriteMail: func(events []SecurityEvent) mail.Content {
+			return mail.PlainContent("", fmt.Sprint(len(events), " events"))
 		},
 	}
 	log := NewSecurityLog(config)
@@ -56,8 +56,8 @@ func TestSecurityAlertsPastTheLimitAreGatheredAndOutlastARestart(t *testing.T) {
 func TestChangedContactDetailsDoNotUseUpTheShareOfNewDevices(t *testing.T) {
 	post := &recordingPost{}
 	now := func() time.Time { return time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC) }
-	word := func([]SecurityEvent) mail.Content { return mail.Plain("", "alert") }
-	log := NewSecurityLog(SecurityConfig{DataDir: t.TempDir(), Post: post, Now: now, Word: word})
+	word := func([]SecurityEvent) mail.Content { return mail.PlainContent("", "alert") }
+	log := NewSecurityLog(SecurityConfig{DataDir: t.TempDir(), Outbox: post, Now: now, WriteMail: word})
 	for range limits.SignInAlerts {
 		log.Add(t.Context(), SecurityEvent{Changes: []ContactChange{{Key: "camp.phones"}}, ToMail: []string{"inbox"}})
 	}

@@ -15,8 +15,8 @@ import (
 	"camp/internal/storage/store"
 )
 
-// Week sums up the last week on Monday from eight in the morning, if it had enquiries.
-func (t *Teller) Week(ctx context.Context, db store.Querier) error {
+// WeeklySummary sums up the last week on Monday from eight in the morning, if it had enquiries.
+func (t *Notifier) WeeklySummary(ctx context.Context, db store.Querier) error {
 	site := t.Site()
 	now := t.Now().In(site.Camp.TimeZone.Location)
 	if now.Weekday() != time.Monday || now.Hour() < 8 || t.summed == t.today() {
@@ -41,7 +41,7 @@ func (t *Teller) Week(ctx context.Context, db store.Querier) error {
 	return nil
 }
 
-func (t *Teller) weekText(site *content.Site, week enquiry.Week) string {
+func (t *Notifier) weekText(site *content.Site, week enquiry.Week) string {
 	w := site.Words.Alerts
 	parts := []string{site.Plural(w.WeekSubject, week.Count)}
 	if week.Worth > 0 {
@@ -58,7 +58,7 @@ func (t *Teller) weekText(site *content.Site, week enquiry.Week) string {
 			"· "+cmp.Or(enquiry.EscapeControls(source), w.NoSource)+": "+site.FormatNumber(week.Sources[source]),
 		)
 	}
-	if parts = append(parts, strings.Join(lines, "\n")); t.Unarchived == nil {
+	if parts = append(parts, strings.Join(lines, "\n")); t.NeedsArchive == nil {
 		return strings.Join(parts, "\n\n")
 	}
 
@@ -69,7 +69,7 @@ func (t *Teller) weekText(site *content.Site, week enquiry.Week) string {
 	if len(week.Waiting) > 0 {
 		parts = append(parts, strings.Join(append(lines, t.BaseURL+"/edit/enquiries"), "\n"))
 	}
-	if t.Unarchived(t.Now()) {
+	if t.NeedsArchive(t.Now()) {
 		parts = append(parts, w.WeekArchive)
 	}
 	return strings.Join(parts, "\n\n")

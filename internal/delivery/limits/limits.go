@@ -51,12 +51,12 @@ const SignInAlerts = 8
 
 // The topics of alerts. Each has a share of its own, so that no news can use up that of a fault.
 const (
-	StoreFaultAlerts       = 2
-	LostDatabaseAlerts     = 1
+	StoreFailureAlerts     = 2
+	MissingDatabaseAlerts  = 1
 	OutageAlerts           = 1 // An outage of mail itself is told on Telegram, and costs no mail.
 	CertificateAlerts      = 1
 	BlockedAddressAlerts   = 1
-	TurnedAwayAlerts       = 1
+	RateLimitAlerts        = 1
 	UnreachableGuestAlerts = 3
 	WeekAlerts             = 1
 	PriceAlerts            = 3

@@ -61,7 +61,7 @@ type brevoMail struct {
 func (b *Brevo) Send(ctx context.Context, m Message) error {
 	err := b.post(ctx, m)
 	failed, ok := errors.AsType[*Error](err)
-	if !ok || m.ReplyTo == "" || failed.Failure != BadRecipient || strings.HasSuffix(failed.Cause, " in to") {
+	if !ok || m.ReplyTo == "" || failed.Kind != BadRecipient || strings.HasSuffix(failed.Cause, " in to") {
 		return err
 	}
 	// Brevo is stricter about addresses than a browser, and a guest's typo
@@ -116,7 +116,7 @@ func (b *Brevo) ask(ctx context.Context, method string, address *url.URL, body [
 		network, isNetwork := errors.AsType[*net.OpError](err)
 		neverConnected := isNetwork && network.Op == "dial"
 		return nil, &Error{
-			Cause:       "no answer from Brevo: " + Scrub(err.Error(), b.key),
+			Cause:       "no answer from Brevo: " + Redact(err.Error(), b.key),
 			Advice:      "check the network and BREVO_URL",
 			MayHaveGone: !neverConnected,
 		}
@@ -132,7 +132,7 @@ func (b *Brevo) verdict(response *http.Response) error {
 	if status/100 == 2 || status == http.StatusBadRequest && answer.Code == "duplicate_parameter" {
 		return nil
 	}
-	failed := &Error{Cause: Scrub(fmt.Sprintf("Brevo answered %d %s %s", status, answer.Code, answer.Message), b.key)}
+	failed := &Error{Cause: Redact(fmt.Sprintf("Brevo answered %d %s %s", status, answer.Code, answer.Message), b.key)}
 	failed.SpentID = status/100 == 4 && status != http.StatusRequestTimeout
 	failed.MayHaveGone = !failed.SpentID && status/100 != 3
 	switch {
@@ -154,9 +154,9 @@ func (b *Brevo) verdict(response *http.Response) error {
 	case strings.Contains(strings.ToLower(answer.Message), "sender"):
 		failed.Advice = "MAIL_FROM must be a sender that is verified in Brevo"
 	case answer.Code == "invalid_parameter":
-		failed.Failure = BadRecipient
+		failed.Kind = BadRecipient
 	default:
-		failed.Failure = Refused
+		failed.Kind = Refused
 	}
 	return failed
 }

@@ -10,23 +10,23 @@ import (
 	"strings"
 )
 
-// Block is an address to which Brevo accepts mail and delivers none.
-type Block struct {
+// BlockedAddress is an address to which Brevo accepts mail and delivers none.
+type BlockedAddress struct {
 	Email     string
 	BlockedAt string
 	Reason    struct{ Code string } // such as unsubscribedViaEmail or hardBounce
 }
 
 // IsOneOf compares addresses in any capitals.
-func (b Block) IsOneOf(addresses []string) bool {
+func (b BlockedAddress) IsOneOf(addresses []string) bool {
 	return slices.ContainsFunc(
 		addresses,
-		func(address string) bool { return strings.EqualFold(ASCII(address), ASCII(b.Email)) },
+		func(address string) bool { return strings.EqualFold(ToASCII(address), ToASCII(b.Email)) },
 	)
 }
 
 // OtherErr is for an address besides the inbox. It names none, as /readyz is public.
-func (b Block) OtherErr() error {
+func (b BlockedAddress) OtherErr() error {
 	return fmt.Errorf(
 		"an address in EDITORS or camp.copies_to is blocked in Brevo (%s), so it gets no codes or copies; "+
 			"remove it from Brevo's blocked transactional contacts",
@@ -35,13 +35,13 @@ func (b Block) OtherErr() error {
 }
 
 // InboxErr names no address either.
-func (b Block) InboxErr() error {
+func (b BlockedAddress) InboxErr() error {
 	return fmt.Errorf("the camp's inbox is blocked in Brevo (%s), so notices are accepted and dropped; "+
 		"remove it from Brevo's blocked transactional contacts", b.Reason.Code)
 }
 
-// Blocks returns those of the addresses that are on Brevo's list, which cannot be searched.
-func (b *Brevo) Blocks(ctx context.Context, addresses []string) (blocks []Block, err error) {
+// BlockedAddresses returns those of the addresses that are on Brevo's list, which cannot be searched.
+func (b *Brevo) BlockedAddresses(ctx context.Context, addresses []string) (blocks []BlockedAddress, err error) {
 	const pageSize, pages = 100, 100
 	for page := range pages {
 		listed, err := b.blockPage(ctx, fmt.Sprintf("limit=%d&offset=%d", pageSize, page*pageSize))
@@ -50,7 +50,7 @@ func (b *Brevo) Blocks(ctx context.Context, addresses []string) (blocks []Block,
 		}
 		for _, block := range listed {
 			if block.IsOneOf(addresses) {
-				block.Reason.Code = Scrub(block.Reason.Code, b.key)
+				block.Reason.Code = Redact(block.Reason.Code, b.key)
 				blocks = append(blocks, block)
 			}
 		}
@@ -61,7 +61,7 @@ func (b *Brevo) Blocks(ctx context.Context, addresses []string) (blocks []Block,
 	return blocks, nil
 }
 
-func (b *Brevo) blockPage(ctx context.Context, query string) ([]Block, error) {
+func (b *Brevo) blockPage(ctx context.Context, query string) ([]BlockedAddress, error) {
 	address := b.base.JoinPath("v3/smtp/blockedContacts")
 	address.RawQuery = query
 	response, err := b.ask(ctx, http.MethodGet, address, nil)
@@ -72,7 +72,7 @@ func (b *Brevo) blockPage(ctx context.Context, query string) ([]Block, error) {
 	if response.StatusCode != http.StatusOK {
 		return nil, b.verdict(response)
 	}
-	var page struct{ Contacts []Block }
+	var page struct{ Contacts []BlockedAddress }
 	if err := json.NewDecoder(io.LimitReader(response.Body, 1<<20)).Decode(&page); err != nil {
 		return nil, fmt.Errorf("read Brevo's list of blocked contacts: %w", err)
 	}

@@ -52,7 +52,7 @@ func TestBrevoFailuresAreClassedExplainedAndScrubbed(t *testing.T) {
 	for _, c := range []struct {
 		status        int
 		code, message string
-		want          mail.Failure
+		want          mail.FailureKind
 		says          string
 	}{
 		{401, "unauthorized", "Key " + mailtest.BrevoKey + " not found", mail.Unavailable, "BREVO_API_KEY"},
@@ -67,9 +67,9 @@ func TestBrevoFailuresAreClassedExplainedAndScrubbed(t *testing.T) {
 		server.Break(mailtest.Refuse(c.status, c.code, c.message))
 		got := failure(t, sender.Send(t.Context(), message()))
 		text := got.Error()
-		if got.Failure != c.want || !strings.Contains(text, c.says) || strings.Contains(text, mailtest.BrevoKey) ||
+		if got.Kind != c.want || !strings.Contains(text, c.says) || strings.Contains(text, mailtest.BrevoKey) ||
 			strings.ContainsAny(text, "@\x1b") {
-			t.Errorf("%d %s: failure %d, %q", c.status, c.code, got.Failure, text)
+			t.Errorf("%d %s: failure %d, %q", c.status, c.code, got.Kind, text)
 		}
 	}
 }
@@ -101,8 +101,8 @@ func TestBrevoGivesUpOnAHang(t *testing.T) {
 	server.Break(mailtest.Hold(nil))
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
-	if got := failure(t, sender.Send(ctx, message())); got.Failure != mail.Unavailable {
-		t.Errorf("failure %d", got.Failure)
+	if got := failure(t, sender.Send(ctx, message())); got.Kind != mail.Unavailable {
+		t.Errorf("failure %d", got.Kind)
 	}
 }
 

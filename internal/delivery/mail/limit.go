@@ -14,8 +14,8 @@ const (
 
 type handOverKey struct{}
 
-// Limit bounds one send. If handed is not nil, it is called when all that is left is to wait for the confirmation.
-func Limit(ctx context.Context, handed func()) (context.Context, context.CancelFunc) {
+// WithSendTimeout bounds one send. If handed is not nil, it is called when all that is left is to wait for the confirmation.
+func WithSendTimeout(ctx context.Context, handed func()) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(ctx)
 	timer := time.AfterFunc(SendTimeout, cancel)
 	ctx = context.WithValue(ctx, handOverKey{}, func() {

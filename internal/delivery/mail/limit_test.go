@@ -9,7 +9,7 @@ import (
 func TestASendMayWaitTenMinutesOnlyForItsConfirmation(t *testing.T) {
 	for handed, want := range map[bool]time.Duration{false: 15 * time.Second, true: 10 * time.Minute} {
 		synctest.Test(t, func(t *testing.T) {
-			ctx, cancel := Limit(t.Context(), nil)
+			ctx, cancel := WithSendTimeout(t.Context(), nil)
 			defer cancel()
 			if handed {
 				handOver(ctx)

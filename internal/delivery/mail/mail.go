@@ -22,8 +22,8 @@ type Address = mail.Address
 // Content is what a mail says.
 type Content struct{ Subject, Text, HTML string }
 
-// Plain is the content of a mail that has no design. Brevo takes none without HTML.
-func Plain(subject, text string) Content {
+// PlainContent is the content of a mail that has no design. Brevo takes none without HTML.
+func PlainContent(subject, text string) Content {
 	lines := strings.ReplaceAll(html.EscapeString(text), "\n", "<br>\n")
 	return Content{subject, text, `<!DOCTYPE html><meta charset="utf-8"><p>` + lines + "</p>"}
 }
@@ -46,12 +46,12 @@ type Sender interface {
 	Send(ctx context.Context, m Message) error
 }
 
-// Failure says how far a failed send reaches.
-type Failure int
+// FailureKind says how far a failed send reaches.
+type FailureKind int
 
 const (
 	// Unavailable means that no mail would have gone: an outage, a bad key, no credit.
-	Unavailable Failure = iota
+	Unavailable FailureKind = iota
 	// Refused means that the provider works but would not take this mail.
 	Refused
 	// BadRecipient means that the address was refused for good.
@@ -68,7 +68,7 @@ func MayHaveGone(err error) bool {
 
 // Error is a failed send.
 type Error struct {
-	Failure     Failure
+	Kind        FailureKind
 	Cause       string
 	Advice      string        // what the operator can do, when we know
 	RetryAfter  time.Duration // how long the provider asked us to stay away
@@ -85,8 +85,8 @@ func (e *Error) Error() string {
 
 var anyAddress = regexp.MustCompile(`[^\s<>]+@[^\s<>]+`)
 
-// Scrub makes a provider's words fit for logs and /readyz.
-func Scrub(text, secret string) string {
+// Redact makes a provider's words fit for logs and /readyz.
+func Redact(text, secret string) string {
 	if secret != "" {
 		text = strings.ReplaceAll(text, secret, "[secret]")
 	}
@@ -111,9 +111,9 @@ func IsLoopback(host string) bool {
 	return strings.EqualFold(host, "localhost") || err == nil && ip.IsLoopback()
 }
 
-// ASCII is an address as mail servers need it.
+// ToASCII is an address as mail servers need it.
 // Some browsers accept an international domain and post it unconverted.
-func ASCII(address string) string {
+func ToASCII(address string) string {
 	local, domain, _ := strings.Cut(address, "@")
 	if utf8.RuneCountInString(domain) == len(domain) {
 		return address

@@ -90,7 +90,7 @@ func (s *SMTP) Send(ctx context.Context, m Message) error {
 		_ = client.Quit() // The server has given its verdict already.
 	}
 	var failed *Error
-	if ctx.Err() != nil && errors.As(err, &failed) && failed.Failure == Unavailable {
+	if ctx.Err() != nil && errors.As(err, &failed) && failed.Kind == Unavailable {
 		return &Error{
 			Cause:       "no answer in time from " + s.String(),
 			Advice:      "port 465 needs smtps://, port 587 smtp://",
@@ -169,7 +169,7 @@ func (s *SMTP) deliver(ctx context.Context, client *smtp.Client, m Message, data
 			continue
 		}
 		failed := s.failed("recipient", err, "")
-		failed.Failure = recipientFailure(err)
+		failed.Kind = recipientFailure(err)
 		if replyCode(err) < 500 {
 			return failed
 		}
@@ -190,15 +190,15 @@ func (s *SMTP) deliver(ctx context.Context, client *smtp.Client, m Message, data
 		failed := s.failed("message", err, "")
 		failed.MayHaveGone = replyCode(err) == 0
 		if replyCode(err) >= 500 {
-			failed.Failure = Refused
+			failed.Kind = Refused
 		}
 		return failed
 	}
 	if len(refusals) > 0 {
 		return &Error{
-			Failure: Partial,
-			Cause:   refusals[0].Cause,
-			Advice:  "the other recipients have the mail; check MAIL_TO",
+			Kind:   Partial,
+			Cause:  refusals[0].Cause,
+			Advice: "the other recipients have the mail; check MAIL_TO",
 		}
 	}
 	return nil
@@ -207,12 +207,12 @@ func (s *SMTP) deliver(ctx context.Context, client *smtp.Client, m Message, data
 // Servers report our own mistakes, such as a missing login, only at RCPT.
 var aboutUs = regexp.MustCompile(`(?i)^5\.(7\.|1\.[78]|4\.5)|relay(ing)? (access )?(denied|not)|sender|authenticat`)
 
-func recipientFailure(err error) Failure {
+func recipientFailure(err error) FailureKind {
 	var reply *textproto.Error
 	switch {
 	case !errors.As(err, &reply) || reply.Code == 421:
 		return Unavailable
-	case reply.Code < 500 || reply.Code/10 == 53 || aboutUs.MatchString(Scrub(reply.Msg, "")):
+	case reply.Code < 500 || reply.Code/10 == 53 || aboutUs.MatchString(Redact(reply.Msg, "")):
 		return Refused
 	}
 	return BadRecipient
@@ -230,5 +230,5 @@ func (s *SMTP) failed(step string, err error, advice string) *Error {
 	if strings.Contains(err.Error(), "5.7.30") {
 		advice = "Microsoft 365 has turned off SMTP with a password for this account, so no password will work: send through another provider"
 	}
-	return &Error{Cause: fmt.Sprintf("SMTP %s: %s", step, Scrub(err.Error(), s.password)), Advice: advice}
+	return &Error{Cause: fmt.Sprintf("SMTP %s: %s", step, Redact(err.Error(), s.password)), Advice: advice}
 }

@@ -59,9 +59,9 @@ func TestSMTPExplainsAWrongPassword(t *testing.T) {
 	server := mailtest.NewSMTP(t, mailtest.STARTTLS)
 	url := strings.Replace(server.URL, ":pass", ":wrong", 1)
 	got := failure(t, smtpSender(t, url, server).Send(t.Context(), message()))
-	if text := got.Error(); got.Failure != mail.Unavailable || !strings.Contains(text, "535") ||
+	if text := got.Error(); got.Kind != mail.Unavailable || !strings.Contains(text, "535") ||
 		strings.Contains(text, "wrong") {
-		t.Errorf("failure %d, %q", got.Failure, text)
+		t.Errorf("failure %d, %q", got.Kind, text)
 	}
 }
 
@@ -71,7 +71,7 @@ func TestSMTPTellsABadAddressFromOurOwnMistake(t *testing.T) {
 		code     int
 		enhanced [3]int
 		message  string
-		want     mail.Failure
+		want     mail.FailureKind
 	}{
 		{550, [3]int{5, 1, 1}, "<inbox@example.com>: no such user", mail.BadRecipient},
 		{554, [3]int{5, 7, 1}, "client host blocked", mail.Refused},
@@ -81,8 +81,8 @@ func TestSMTPTellsABadAddressFromOurOwnMistake(t *testing.T) {
 	} {
 		server.Refuse("inbox@example.com", c.code, c.enhanced, c.message)
 		got := failure(t, smtpSender(t, server.URL, server).Send(t.Context(), message()))
-		if got.Failure != c.want || strings.Contains(got.Error(), "@") {
-			t.Errorf("%s: failure %d, %q", c.message, got.Failure, got)
+		if got.Kind != c.want || strings.Contains(got.Error(), "@") {
+			t.Errorf("%s: failure %d, %q", c.message, got.Kind, got)
 		}
 	}
 }
@@ -92,8 +92,8 @@ func TestSMTPReachesTheOtherInboxesWhenOneIsGone(t *testing.T) {
 	m.To = []string{"gone@example.com", "inbox@example.com"}
 	server.Refuse("gone@example.com", 550, [3]int{5, 1, 1}, "no such user")
 	got := failure(t, smtpSender(t, server.URL, server).Send(t.Context(), m))
-	if got.Failure != mail.Partial || !slices.Equal(server.Accepted()[0].To, m.To[1:]) {
-		t.Errorf("failure %d, %q", got.Failure, got)
+	if got.Kind != mail.Partial || !slices.Equal(server.Accepted()[0].To, m.To[1:]) {
+		t.Errorf("failure %d, %q", got.Kind, got)
 	}
 }
 
@@ -108,8 +108,8 @@ func TestSMTPGivesUpOnASilentServer(t *testing.T) {
 	if got := failure(
 		t,
 		smtpSender(t, "smtp://"+listener.Addr().String(), nil).Send(ctx, message()),
-	); got.Failure != mail.Unavailable {
-		t.Errorf("failure %d, %q", got.Failure, got)
+	); got.Kind != mail.Unavailable {
+		t.Errorf("failure %d, %q", got.Kind, got)
 	}
 }
 
@@ -128,7 +128,7 @@ func TestMicrosoftsEndOfPasswordsIsNamed(t *testing.T) {
 	server := mailtest.NewSMTP(t, mailtest.Plain)
 	server.RefuseLogin(550, [3]int{5, 7, 30}, "Basic authentication is not supported for Client Submission")
 	got := failure(t, smtpSender(t, server.URL, server).Send(t.Context(), message()))
-	if got.Failure != mail.Unavailable || !strings.Contains(got.Advice, "Microsoft 365") {
-		t.Errorf("failure %d, %q", got.Failure, got)
+	if got.Kind != mail.Unavailable || !strings.Contains(got.Advice, "Microsoft 365") {
+		t.Errorf("failure %d, %q", got.Kind, got)
 	}
 }

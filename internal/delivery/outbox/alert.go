@@ -21,7 +21,7 @@ func (o *Outbox) alert(channel Channel, key, subject, text string) Message {
 	now := o.config.Now()
 	m := Message{
 		Key: Alert + "-" + string(channel) + "-" + key, Channel: channel, To: Owner, Kind: Alert,
-		Created: now, Delivery: Due(now), Content: mail.Plain(subject, text),
+		Created: now, Delivery: DueNow(now), Content: mail.PlainContent(subject, text),
 	}
 	if channel == Telegram {
 		m.Expires = now.Add(UsefulFor)
@@ -29,8 +29,8 @@ func (o *Outbox) alert(channel Channel, key, subject, text string) Message {
 	return m
 }
 
-// Tell sends the owner plain text through every channel but a broken one, unless something with that key has been told before.
-func (o *Outbox) Tell(ctx context.Context, broken Channel, key, subject, text string) error {
+// QueueAlert sends the owner plain text through every channel but a broken one, unless something with that key has been told before.
+func (o *Outbox) QueueAlert(ctx context.Context, broken Channel, key, subject, text string) error {
 	defer o.Wake()
 	return o.config.DB.Transaction(ctx, func(tx store.Querier) error {
 		for channel := range o.config.Senders {
@@ -44,18 +44,18 @@ func (o *Outbox) Tell(ctx context.Context, broken Channel, key, subject, text st
 	})
 }
 
-// MailSecurityAlert sends a mail between two stated addresses, unless one with that key has been sent before.
-func (o *Outbox) MailSecurityAlert(ctx context.Context, key, from, to string, text mail.Content) error {
+// QueueSecurityAlert sends a mail between two stated addresses, unless one with that key has been sent before.
+func (o *Outbox) QueueSecurityAlert(ctx context.Context, key, from, to string, text mail.Content) error {
 	defer o.Wake()
 	now := o.config.Now()
 	return Add(ctx, o.config.DB, Message{
 		Key: key, Channel: Mail, To: Guest, Guest: to, Sender: from, Kind: SecurityAlert,
-		Created: now, Delivery: Due(now), Awaited: true, Content: text,
+		Created: now, Delivery: DueNow(now), Awaited: true, Content: text,
 	})
 }
 
-// Shout is Tell for when the store cannot be used. It tries each channel until that takes the text or ctx ends.
-func (o *Outbox) Shout(ctx context.Context, subject, text string) {
+// SendUnstored is Tell for when the store cannot be used. It tries each channel until that takes the text or ctx ends.
+func (o *Outbox) SendUnstored(ctx context.Context, subject, text string) {
 	var channels sync.WaitGroup
 	defer channels.Wait()
 	for channel, sender := range o.config.Senders {

@@ -8,8 +8,8 @@ import (
 	"camp/internal/storage/store"
 )
 
-// Rank sets the place of the held messages about some references. The lowest go first.
-func Rank(ctx context.Context, tx store.Querier, references []string, rank int) error {
+// SetHeldOrder sets the place of the held messages about some references. The lowest go first.
+func SetHeldOrder(ctx context.Context, tx store.Querier, references []string, rank int) error {
 	_, err := tx.ExecContext(ctx, `UPDATE messages SET rank = ?1
 		WHERE reference IN (SELECT value FROM json_each(?2)) AND state = 'held' AND rank != ?1`, rank, store.JSONList(references))
 	return err
@@ -24,8 +24,8 @@ func HeldReferences(ctx context.Context, db store.Querier, limit int) ([]string,
 // ErrNoLongerHeld means that one of the messages has been erased, or has a carrier already.
 var ErrNoLongerHeld = errors.New("a message is no longer held")
 
-// Carry adds a message that stands for the held ones about some references.
-func Carry(ctx context.Context, tx store.Querier, carrier Message, references []string) error {
+// AddDigest adds a message that stands for the held ones about some references.
+func AddDigest(ctx context.Context, tx store.Querier, carrier Message, references []string) error {
 	if err := Add(ctx, tx, carrier); err != nil {
 		return err
 	}
@@ -54,8 +54,8 @@ func Withdraw(ctx context.Context, tx store.Querier, key string) error {
 	return err
 }
 
-// WentAlone reports a message that has been tried itself, and not inside another.
-func WentAlone(ctx context.Context, db store.Querier, key string) (alone bool) {
+// WasTriedAlone reports a message that has been tried itself, and not inside another.
+func WasTriedAlone(ctx context.Context, db store.Querier, key string) (alone bool) {
 	_ = db.QueryRowContext(ctx, `SELECT attempts > 0 FROM messages WHERE key = ?`, key).Scan(&alone)
 	return alone
 }

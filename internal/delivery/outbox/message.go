@@ -73,8 +73,8 @@ type Delivery struct {
 	Cause    string    `json:"cause,omitempty"`
 }
 
-// Due is the delivery of a message that should go at once.
-func Due(now time.Time) Delivery { return Delivery{State: Pending, Next: now} }
+// DueNow is the delivery of a message that should go at once.
+func DueNow(now time.Time) Delivery { return Delivery{State: Pending, Next: now} }
 
-// Trying reports whether a try is under way, or would be but for the messages ahead.
-func (d Delivery) Trying(now time.Time) bool { return !d.Next.IsZero() && !d.Next.After(now) }
+// IsBeingTried reports whether a try is under way, or would be but for the messages ahead.
+func (d Delivery) IsBeingTried(now time.Time) bool { return !d.Next.IsZero() && !d.Next.After(now) }

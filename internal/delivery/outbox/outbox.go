@@ -91,12 +91,12 @@ func (o *Outbox) announceTry() {
 	o.tried = make(chan struct{})
 }
 
-// Has reports whether a channel is set up.
-func (o *Outbox) Has(channel Channel) bool { return o.config.Senders[channel] != nil }
+// HasChannel reports whether a channel is set up.
+func (o *Outbox) HasChannel(channel Channel) bool { return o.config.Senders[channel] != nil }
 
-// Recipients is how many addresses a mail of some kind would now go to.
-func (o *Outbox) Recipients(to Recipient, kind string) int {
-	if mailer, ok := o.config.Senders[Mail].(Mailer); ok {
+// RecipientCount is how many addresses a mail of some kind would now go to.
+func (o *Outbox) RecipientCount(to Recipient, kind string) int {
+	if mailer, ok := o.config.Senders[Mail].(MailSender); ok {
 		return len(mailer.recipients(Message{To: to, Kind: kind}))
 	}
 	return 1
@@ -104,15 +104,15 @@ func (o *Outbox) Recipients(to Recipient, kind string) int {
 
 // Health explains why messages are not reaching the owner, or returns nil. The text may be shown in public.
 func (o *Outbox) Health(ctx context.Context) error {
-	return cmp.Or(o.Overdue(ctx, Mail), o.Overdue(ctx, Telegram))
+	return cmp.Or(o.ChannelHealth(ctx, Mail), o.ChannelHealth(ctx, Telegram))
 }
 
 // ErrUnreadable is what Overdue wraps when it cannot tell.
 var ErrUnreadable = errors.New("the enquiry store cannot be read")
 
-// Overdue is Health for one channel.
-func (o *Outbox) Overdue(ctx context.Context, channel Channel) error {
-	if !o.Has(channel) {
+// ChannelHealth is Health for one channel.
+func (o *Outbox) ChannelHealth(ctx context.Context, channel Channel) error {
+	if !o.HasChannel(channel) {
 		return nil
 	}
 	m, err := oldestUnsent(ctx, o.config.DB, channel)

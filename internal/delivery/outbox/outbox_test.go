@@ -46,7 +46,7 @@ func (hanging) Send(ctx context.Context, _ Message) error {
 func TestAMessageGoesOnceToItsStatedRecipientWhileAnotherChannelHangs(t *testing.T) {
 	db, brevo := must(store.Open(t.Context(), t.TempDir())), mailtest.NewBrevo(t)
 	defer db.Close()
-	mailer := Mailer{
+	mailer := MailSender{
 		Sender: must(mail.NewBrevo(brevo.URL, mailtest.BrevoKey)),
 		Addresses: func() (mail.Address, []string) {
 			return mail.Address{Address: "camp@example.com"}, []string{"inbox@example.com"}
@@ -57,7 +57,7 @@ func TestAMessageGoesOnceToItsStatedRecipientWhileAnotherChannelHangs(t *testing
 		return Add(
 			t.Context(),
 			db,
-			Message{Key: key, Channel: channel, To: to, Kind: "news", Content: content, Delivery: Due(time.Now())},
+			Message{Key: key, Channel: channel, To: to, Kind: "news", Content: content, Delivery: DueNow(time.Now())},
 		)
 	}
 	if err := add("to nobody", Mail, ""); err == nil {
@@ -103,7 +103,7 @@ func TestAServerThatIsSlowToConfirmGetsAMailOnceAndHoldsUpNoOther(t *testing.T) 
 			<-release
 		}
 	}
-	mailer := Mailer{Sender: must(mail.NewSMTP(server.URL)), Addresses: func() (mail.Address, []string) {
+	mailer := MailSender{Sender: must(mail.NewSMTP(server.URL)), Addresses: func() (mail.Address, []string) {
 		return mail.Address{Address: "camp@example.com"}, []string{"inbox@example.com"}
 	}}
 	for _, key := range []string{"slow", "next"} {
@@ -111,7 +111,7 @@ func TestAServerThatIsSlowToConfirmGetsAMailOnceAndHoldsUpNoOther(t *testing.T) 
 		if err := Add(
 			t.Context(),
 			db,
-			Message{Key: key, Channel: Mail, To: Owner, Kind: "news", Content: content, Delivery: Due(time.Now())},
+			Message{Key: key, Channel: Mail, To: Owner, Kind: "news", Content: content, Delivery: DueNow(time.Now())},
 		); err != nil {
 			t.Fatal(err)
 		}

@@ -25,9 +25,15 @@ func Add(ctx context.Context, db store.Querier, m Message) error {
 	return err
 }
 
-// Spent counts the recipients of the mails of a kind that went after a time, and of those that are yet to go, which have
+// CountRecipients counts the recipients of the mails of a kind that went after a time, and of those that are yet to go, which have
 // so many each. A limit on this number holds for the time of sending too, even when a backlog is let out at once.
-func Spent(ctx context.Context, db store.Querier, kind string, since time.Time, recipients int) (n int, err error) {
+func CountRecipients(
+	ctx context.Context,
+	db store.Querier,
+	kind string,
+	since time.Time,
+	recipients int,
+) (n int, err error) {
 	err = db.QueryRowContext(ctx, `SELECT
 		(SELECT coalesce(sum(recipients), 0) FROM mail_log WHERE kind = ?1 AND sent_at > ?2) +
 		(SELECT count(*) * ?3 FROM messages WHERE kind = ?1 AND channel = 'mail' AND next_at IS NOT NULL)`,
@@ -68,8 +74,8 @@ func Retry(ctx context.Context, db store.Querier, reference string, now time.Tim
 	return mails, err
 }
 
-// Hurry is the Retry that a visitor can ask for: of mail that is still being tried, and once a minute.
-func Hurry(ctx context.Context, db store.Querier, reference string, now time.Time) error {
+// RetryForGuest is the Retry that a visitor can ask for: of mail that is still being tried, and once a minute.
+func RetryForGuest(ctx context.Context, db store.Querier, reference string, now time.Time) error {
 	_, err := db.ExecContext(ctx, `UPDATE messages INDEXED BY messages_by_reference
 		SET next_at = min(next_at, ?1), awaited_at = ?1, forced_at = ?1
 		WHERE reference = ?2 AND channel = 'mail' AND next_at IS NOT NULL AND coalesce(forced_at, 0) <= ?3`,

@@ -10,8 +10,8 @@ import (
 	"camp/internal/delivery/push"
 )
 
-// Mailer is the Sender of the Mail channel.
-type Mailer struct {
+// MailSender is the Sender of the Mail channel.
+type MailSender struct {
 	Sender mail.Sender
 	// Addresses is asked before each try, because an edit to the site can change them.
 	Addresses func() (from mail.Address, inbox []string)
@@ -22,7 +22,7 @@ type Mailer struct {
 }
 
 // Send implements Sender.
-func (s Mailer) Send(ctx context.Context, m Message) error {
+func (s MailSender) Send(ctx context.Context, m Message) error {
 	from, _ := s.Addresses()
 	// A security alert is about a change that may have changed the sender too. The provider may refuse the address from
 	// before the change or the one from after it, so the tries take turns.
@@ -37,14 +37,14 @@ func (s Mailer) Send(ctx context.Context, m Message) error {
 	case letter.To == nil:
 		return fmt.Errorf("no address is known for the recipient %q", m.To)
 	case m.To == Owner:
-		letter.ReplyTo = mail.ASCII(m.Guest)
+		letter.ReplyTo = mail.ToASCII(m.Guest)
 	case s.ReplyTo != nil && m.Kind != SecurityAlert: // The camp's address may be the very thing that was changed.
 		letter.ReplyTo = s.ReplyTo()
 	}
 	return s.Sender.Send(ctx, letter)
 }
 
-func (s Mailer) recipients(m Message) []string {
+func (s MailSender) recipients(m Message) []string {
 	switch m.To {
 	case Owner:
 		_, inbox := s.Addresses()
@@ -53,16 +53,16 @@ func (s Mailer) recipients(m Message) []string {
 		}
 		return slices.Concat(inbox, s.Copies())
 	case Guest:
-		return []string{mail.ASCII(m.Guest)}
+		return []string{mail.ToASCII(m.Guest)}
 	}
 	return nil
 }
 
-// Pusher is the Sender of the Telegram channel.
-type Pusher struct{ Bot *push.Telegram }
+// TelegramSender is the Sender of the Telegram channel.
+type TelegramSender struct{ Bot *push.Bot }
 
 // Send implements Sender.
-func (s Pusher) Send(ctx context.Context, m Message) error {
+func (s TelegramSender) Send(ctx context.Context, m Message) error {
 	if m.To != Owner {
 		return fmt.Errorf("no chat is known for the recipient %q", m.To)
 	}

@@ -136,7 +136,7 @@ func (w *worker) finish(sending context.Context, m Message, after State, failed 
 }
 
 func try(ctx context.Context, sender Sender, m Message, handed func()) *mail.Error {
-	ctx, cancel := mail.Limit(ctx, handed)
+	ctx, cancel := mail.WithSendTimeout(ctx, handed)
 	defer cancel()
 	err := sender.Send(ctx, m)
 	failed, ok := errors.AsType[*mail.Error](err)
@@ -159,12 +159,12 @@ func afterTry(m Message, after State, failed *mail.Error, now time.Time) Message
 		Cause:    failed.Error(),
 	}
 	switch {
-	case failed.Failure == mail.Partial:
+	case failed.Kind == mail.Partial:
 		m.State, m.Next = Sent, time.Time{}
-	case failed.Failure == mail.BadRecipient && m.To == Guest && (after == Sent || after == None):
+	case failed.Kind == mail.BadRecipient && m.To == Guest && (after == Sent || after == None):
 		// While the message before it is refused too, the fault may be in our settings.
 		m.State, m.Next = Undeliverable, time.Time{}
-	case failed.Failure == mail.Unavailable:
+	case failed.Kind == mail.Unavailable:
 		m.State = Pending
 	}
 	switch {
@@ -202,7 +202,7 @@ func (w *worker) record(sending context.Context, m Message, pause time.Duration)
 				return err
 			}
 			if w.channel == Mail && (m.State == Sent || m.State == Undeliverable) {
-				return logMail(ctx, tx, m.Kind, w.outbox.Recipients(m.To, m.Kind), now)
+				return logMail(ctx, tx, m.Kind, w.outbox.RecipientCount(m.To, m.Kind), now)
 			}
 			if pause == 0 {
 				return nil

@@ -30,8 +30,8 @@ type Button struct {
 	URL   string `json:"url"`
 }
 
-// Telegram is a bot that writes to one chat. Its errors are *mail.Error, and never hold the token.
-type Telegram struct {
+// Bot is a bot that writes to one chat. Its errors are *mail.Error, and never hold the token.
+type Bot struct {
 	Gap time.Duration // between two messages
 
 	base  *url.URL
@@ -42,8 +42,8 @@ type Telegram struct {
 	last time.Time
 }
 
-// NewTelegram returns a bot for the API at baseURL.
-func NewTelegram(baseURL, token string, chat int64) (*Telegram, error) {
+// NewBot returns a bot for the API at baseURL.
+func NewBot(baseURL, token string, chat int64) (*Bot, error) {
 	base, err := url.Parse(baseURL)
 	if err != nil || base.Host == "" || base.Scheme != "https" && base.Scheme != "http" {
 		return nil, errors.New("must look like https://api.telegram.org")
@@ -51,18 +51,18 @@ func NewTelegram(baseURL, token string, chat int64) (*Telegram, error) {
 	if base.Scheme == "http" && !mail.IsLoopback(base.Hostname()) {
 		return nil, errors.New("must start with https://, or the token would travel in plain text")
 	}
-	return &Telegram{Gap: time.Second, base: base, token: token, chat: chat}, nil
+	return &Bot{Gap: time.Second, base: base, token: token, chat: chat}, nil
 }
 
 // Chat is the chat's id, which changes when Telegram upgrades a group.
-func (t *Telegram) Chat() int64 {
+func (t *Bot) Chat() int64 {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.chat
 }
 
 // Send delivers a message, without its button if it must. It gives up when ctx ends.
-func (t *Telegram) Send(ctx context.Context, m Message) error {
+func (t *Bot) Send(ctx context.Context, m Message) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	select {
@@ -89,11 +89,11 @@ func (t *Telegram) Send(ctx context.Context, m Message) error {
 // isRefused reports that Telegram will never take the message as it is.
 func isRefused(err error) bool {
 	failed, ok := errors.AsType[*mail.Error](err)
-	return ok && failed.Failure == mail.Refused
+	return ok && failed.Kind == mail.Refused
 }
 
 // sendMessage follows a group that has been upgraded. The caller holds the lock.
-func (t *Telegram) sendMessage(ctx context.Context, m Message) error {
+func (t *Bot) sendMessage(ctx context.Context, m Message) error {
 	// With no parse_mode, nothing in a guest's text is markup.
 	request := map[string]any{
 		"chat_id":              t.chat,
@@ -131,7 +131,7 @@ type Chat struct {
 }
 
 // RecentChats lists the chats that the bot has heard from in the last day.
-func (t *Telegram) RecentChats(ctx context.Context) (chats []Chat, err error) {
+func (t *Bot) RecentChats(ctx context.Context) (chats []Chat, err error) {
 	answer, err := t.call(ctx, "getUpdates", struct{}{})
 	if err != nil {
 		return nil, err
@@ -167,7 +167,7 @@ type answer struct {
 // A redirect would show the token to another host.
 var client = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 
-func (t *Telegram) call(ctx context.Context, method string, parameters any) (a answer, err error) {
+func (t *Bot) call(ctx context.Context, method string, parameters any) (a answer, err error) {
 	body, err := json.Marshal(parameters)
 	if err != nil {
 		return a, err
@@ -199,11 +199,11 @@ func (t *Telegram) call(ctx context.Context, method string, parameters any) (a a
 }
 
 // scrub looks for the secret half alone, because a gateway that quotes the URL may escape the colon.
-func (t *Telegram) scrub(text string) string {
-	return mail.Scrub(text, t.token[strings.LastIndex(t.token, ":")+1:])
+func (t *Bot) scrub(text string) string {
+	return mail.Redact(text, t.token[strings.LastIndex(t.token, ":")+1:])
 }
 
-func (t *Telegram) failure(status int, a answer) *mail.Error {
+func (t *Bot) failure(status int, a answer) *mail.Error {
 	failed := &mail.Error{Cause: t.scrub(fmt.Sprintf("Telegram answered %d %s", status, a.Description))}
 	switch {
 	case status == http.StatusUnauthorized:
@@ -217,7 +217,7 @@ func (t *Telegram) failure(status int, a answer) *mail.Error {
 	case strings.Contains(a.Description, "chat not found"):
 		failed.Advice = "press Start in the bot's chat, and check TELEGRAM_CHAT_ID: without it, camp telegram-test lists the ids"
 	case status == http.StatusBadRequest:
-		failed.Failure = mail.Refused
+		failed.Kind = mail.Refused
 	case status < 500:
 		failed.Advice = "check TELEGRAM_BOT_TOKEN and TELEGRAM_URL"
 	}

@@ -11,8 +11,8 @@ import (
 	"camp/internal/delivery/push/pushtest"
 )
 
-func bot(t *testing.T, url, token string, chat int64) *Telegram {
-	bot, err := NewTelegram(url, token, chat)
+func bot(t *testing.T, url, token string, chat int64) *Bot {
+	bot, err := NewBot(url, token, chat)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,7 +76,7 @@ func TestFailuresAreExplainedWithoutTheToken(t *testing.T) {
 	if err := busy.Send(t.Context(), Message{Text: "first"}); err != nil {
 		t.Fatal(err)
 	}
-	for says, b := range map[string]*Telegram{
+	for says, b := range map[string]*Bot{
 		"TELEGRAM_BOT_TOKEN": bot(t, server.URL, "1:"+pushtest.Secret, pushtest.Chat),
 		"press Start in":     bot(t, server.URL, pushtest.Token, 1),
 		"unblock":            bot(t, server.URL, pushtest.Token, pushtest.Blocked),
@@ -90,7 +90,7 @@ func TestFailuresAreExplainedWithoutTheToken(t *testing.T) {
 			t.Errorf("%s: %q, retry after %v", says, text, failed.RetryAfter)
 		}
 	}
-	if _, err := NewTelegram("http://telegram.example", pushtest.Token, 1); err == nil {
+	if _, err := NewBot("http://telegram.example", pushtest.Token, 1); err == nil {
 		t.Error("the token may travel in plain text")
 	}
 }

@@ -101,7 +101,7 @@ func (b Book) Mail(ctx context.Context, email string, send func(code string) err
 		s.Mails = slices.DeleteFunc(s.Mails, func(m sentMail) bool { return m.Code == s.Codes[i].Hash })
 		return true
 	})
-	return errors.Join(errors.New(mail.Scrub(sendErr.Error(), fresh)), err)
+	return errors.Join(errors.New(mail.Redact(sendErr.Error(), fresh)), err)
 }
 
 // sentMail is a mail with a code that has gone, or may have. It is counted for a day, also after the code has been used.

@@ -63,7 +63,7 @@ func newReference() string {
 
 // mailbox folds the spellings that reach one inbox, so that they share a cap.
 func mailbox(address string) string {
-	local, domain, _ := strings.Cut(strings.ToLower(mail.ASCII(address)), "@")
+	local, domain, _ := strings.Cut(strings.ToLower(mail.ToASCII(address)), "@")
 	local, _, _ = strings.Cut(local, "+")
 	if domain == "gmail.com" || domain == "googlemail.com" {
 		local, domain = strings.ReplaceAll(local, ".", ""), "gmail.com"

@@ -127,7 +127,7 @@ func check(name, value string) Problem {
 	case utf8.RuneCountInString(value)-strings.Count(value, "\r\n") > Limit(name):
 		return TooLong
 	case name == "email":
-		if !browserEmail.MatchString(mail.ASCII(value)) {
+		if !browserEmail.MatchString(mail.ToASCII(value)) {
 			return BadEmail
 		}
 	case name == "checkin" || name == "checkout":
@@ -153,4 +153,4 @@ var (
 var wholeAddress = regexp.MustCompile(`^(?:[\w-]+://)(?:[^/@]*@)?([^/?#:]*).*`)
 
 // Address is the guest's e-mail address as mail servers need it.
-func (f Fields) Address() string { return mail.ASCII(f.Email) }
+func (f Fields) Address() string { return mail.ToASCII(f.Email) }

@@ -17,9 +17,9 @@ func (e Enquiry) Emails() []string { return append([]string{e.Email}, e.FormerEm
 
 // IsFrom reports whether an address is one of those. An empty address is nobody's.
 func (e Enquiry) IsFrom(address string) bool {
-	address = mail.ASCII(strings.TrimSpace(address))
+	address = mail.ToASCII(strings.TrimSpace(address))
 	return address != "" &&
-		slices.ContainsFunc(e.Emails(), func(own string) bool { return strings.EqualFold(mail.ASCII(own), address) })
+		slices.ContainsFunc(e.Emails(), func(own string) bool { return strings.EqualFold(mail.ToASCII(own), address) })
 }
 
 // OfGuest lists some enquiries and all others that share an address with one of them.

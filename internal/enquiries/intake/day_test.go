@@ -37,19 +37,19 @@ func (d *worstDay) raiseAlerts(step int) {
 	changed := *sample
 	changed.Tents = []content.Tent{{Name: fmt.Sprint("Tent ", step), Price: 1000}}
 	d.site = &changed
-	alerts.Prices(ctx)
+	alerts.PriceChanges(ctx)
 	mistake := validation.OneError(
 		validation.Position{File: "site.yaml", Subject: fmt.Sprint(step)},
 		validation.Missing,
 	)
-	alerts.Problems(ctx, []alert.Problem{{Problem: mistake[0]}}, true)
-	alerts.Unreachable(ctx, []enquiry.Enquiry{{Reference: fmt.Sprint(step)}})
-	alerts.StoreFault(ctx, []error{store.ErrFull, store.ErrGone, store.ErrDamaged}[step%3])
-	alerts.LostDatabase(ctx)
-	alerts.TurnedAway(ctx, d.now(), 120)
-	alerts.Certificate(ctx, d.now().Add(time.Duration(step)*day), "no answer")
+	alerts.ContentProblems(ctx, []alert.Problem{{Problem: mistake[0]}}, true)
+	alerts.UnreachableGuests(ctx, []enquiry.Enquiry{{Reference: fmt.Sprint(step)}})
+	alerts.StoreFailure(ctx, []error{store.ErrFull, store.ErrGone, store.ErrDamaged}[step%3])
+	alerts.MissingDatabase(ctx)
+	alerts.RateLimited(ctx, d.now(), 120)
+	alerts.CertificateExpiring(ctx, d.now().Add(time.Duration(step)*day), "no answer")
 	alerts.Outage(ctx, outbox.Telegram, errors.New("no answer"))
-	if err := alerts.Week(ctx, d.db); err != nil {
+	if err := alerts.WeeklySummary(ctx, d.db); err != nil {
 		d.t.Fatal(err)
 	}
 	d.security.Add(
@@ -70,7 +70,7 @@ func (d *worstDay) signIn() {
 		return brevo.Send(
 			ctx,
 			mail.Message{
-				Content: mail.Plain("code", code),
+				Content: mail.PlainContent("code", code),
 				ID:      uuid.NewString(),
 				From:    mail.Address{Address: "camp@example.com"},
 				To:      []string{email},
@@ -108,9 +108,9 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 			d.copies = copies
 			d.watch.Alerts.Site = func() *content.Site { return d.site }
 			d.book = signin.Book{Dir: d.dir, Editors: []string{"owner@example.org"}, Now: d.now}
-			word := func([]alert.SecurityEvent) mail.Content { return mail.Plain("security alert", "-") }
+			word := func([]alert.SecurityEvent) mail.Content { return mail.PlainContent("security alert", "-") }
 			d.security = alert.NewSecurityLog(
-				alert.SecurityConfig{DataDir: d.dir, Post: d.outbox, Word: word, Log: d.log, Now: d.now},
+				alert.SecurityConfig{DataDir: d.dir, Outbox: d.outbox, WriteMail: word, Log: d.log, Now: d.now},
 			)
 			d.start()
 
@@ -163,11 +163,11 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 
 func (d *worstDay) blockTheInbox() {
 	ctx, stop := context.WithCancel(d.t.Context())
-	watch := &alert.BlockWatch{
-		Teller:    d.watch.Alerts,
+	watch := &alert.BlockedAddressWatcher{
+		Notifier:  d.watch.Alerts,
 		Addresses: func() (inbox, others []string) { return []string{"inbox@example.com"}, nil },
-		Ask: func(context.Context, []string) ([]mail.Block, error) {
-			return []mail.Block{{Email: "inbox@example.com"}}, nil
+		ListBlocked: func(context.Context, []string) ([]mail.BlockedAddress, error) {
+			return []mail.BlockedAddress{{Email: "inbox@example.com"}}, nil
 		},
 	}
 	var running sync.WaitGroup

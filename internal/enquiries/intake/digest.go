@@ -32,7 +32,7 @@ type Digests struct {
 
 // Gap is the least time between two digests now, each of which has so many recipients.
 func (d Digests) Gap(ctx context.Context, now time.Time, recipients int) time.Duration {
-	spent, _ := outbox.Spent(ctx, d.DB, enquiry.Digest, now.Add(-day), recipients) // Add meets a fault too.
+	spent, _ := outbox.CountRecipients(ctx, d.DB, enquiry.Digest, now.Add(-day), recipients) // Add meets a fault too.
 	switch {
 	case spent+recipients <= limits.QuickDigests:
 		return limits.QuickDigestGap
@@ -49,7 +49,7 @@ func (d Digests) Add(ctx context.Context, site *content.Site, now time.Time, gap
 		return err
 	}
 	early := func(db store.Querier) (bool, error) {
-		recent, err := outbox.Spent(ctx, db, enquiry.Digest, now.Add(-gap), 1)
+		recent, err := outbox.CountRecipients(ctx, db, enquiry.Digest, now.Add(-gap), 1)
 		return recent > 0 || err != nil, err
 	}
 	if wait, err := early(d.DB); wait {
@@ -68,12 +68,12 @@ func (d Digests) Add(ctx context.Context, site *content.Site, now time.Time, gap
 			}
 			m := outbox.Message{
 				Key: "digest-" + uuid.NewString(), Channel: outbox.Mail, To: outbox.Owner, Kind: enquiry.Digest,
-				Created: now, Delivery: outbox.Due(now), Awaited: true, Content: text,
+				Created: now, Delivery: outbox.DueNow(now), Awaited: true, Content: text,
 			}
 			if brief {
 				m.Key = briefKey + uuid.NewString()
 			}
-			return outbox.Carry(ctx, tx, m, references)
+			return outbox.AddDigest(ctx, tx, m, references)
 		})
 	}
 	if errors.Is(err, outbox.ErrNoLongerHeld) {

@@ -73,7 +73,7 @@ func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 		c.db.Close()
 		log.Close()
 	})
-	mailer := outbox.Mailer{
+	mailer := outbox.MailSender{
 		Sender: must(mail.NewBrevo(c.brevo.URL, mailtest.BrevoKey)),
 		Addresses: func() (mail.Address, []string) {
 			return mail.Address{Address: "camp@example.com"}, []string{c.inbox.Load().(string)}
@@ -83,15 +83,15 @@ func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 	senders := map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}
 	if slices.Contains(channels, outbox.Telegram) {
 		c.telegram = pushtest.NewTelegram(t, 0)
-		bot := must(push.NewTelegram(c.telegram.URL, pushtest.Token, pushtest.Chat))
-		bot.Gap, senders[outbox.Telegram] = 0, outbox.Pusher{Bot: bot}
+		bot := must(push.NewBot(c.telegram.URL, pushtest.Token, pushtest.Chat))
+		bot.Gap, senders[outbox.Telegram] = 0, outbox.TelegramSender{Bot: bot}
 	}
 	c.outbox = outbox.New(outbox.Config{DB: c.db, Senders: senders, Log: c.log, Now: c.now})
 	c.Intake = New(Config{DB: c.db, Outbox: c.outbox, Log: c.log, Now: c.now})
 	site, writer := func() *content.Site { return sample }, views.Writer{
 		View: views.NewView(views.Snapshot{Site: sample, Media: &library.Catalog{}}),
 	}
-	alerts := alert.New(alert.Config{DataDir: dir, Post: c.outbox, Site: site, Log: c.log, Now: c.now})
+	alerts := alert.New(alert.Config{DataDir: dir, Outbox: c.outbox, Site: site, Log: c.log, Now: c.now})
 	c.watch = &Watch{Intake: c.Intake, Digests: Digests{DB: c.db, Write: writer.Digest}, Site: site, Alerts: alerts}
 	return c
 }

@@ -39,11 +39,11 @@ func (in *Intake) Rehearse(ctx context.Context) {
 		if err := enquiry.Insert(ctx, tx, e); err != nil {
 			return err
 		}
-		if err := outbox.Add(ctx, tx, about(e, enquiry.Notice, outbox.Owner, outbox.Due(now), now)); err != nil {
+		if err := outbox.Add(ctx, tx, about(e, enquiry.Notice, outbox.Owner, outbox.DueNow(now), now)); err != nil {
 			return err
 		}
 		_, readErr := enquiry.Get(ctx, tx, e.Reference)
-		_, countErr := outbox.Spent(ctx, tx, enquiry.Notice, now, 1)
+		_, countErr := outbox.CountRecipients(ctx, tx, enquiry.Notice, now, 1)
 		_, mailboxErr := enquiry.CountAcknowledged(ctx, tx, e.Email, now)
 		if err := cmp.Or(readErr, countErr, mailboxErr); err != nil {
 			return err

@@ -117,7 +117,7 @@ func TestTelegramHearsOfHeldEnquiriesWhileMailIsDown(t *testing.T) {
 
 func TestAnAlertThatTelegramMissedForDaysIsDropped(t *testing.T) {
 	c := openCamp(t, t.TempDir(), outbox.Telegram)
-	if err := c.outbox.Tell(t.Context(), "", "key", "An edit", "went wrong"); err != nil {
+	if err := c.outbox.QueueAlert(t.Context(), "", "key", "An edit", "went wrong"); err != nil {
 		t.Fatal(err)
 	}
 	c.advance(outbox.UsefulFor + time.Minute)

@@ -124,7 +124,7 @@ func (in *Intake) keep(ctx context.Context, s Submission) (e enquiry.Enquiry, er
 		switch {
 		case err == nil:
 			repeat = true
-			return outbox.Hurry(ctx, tx, e.Reference, now)
+			return outbox.RetryForGuest(ctx, tx, e.Reference, now)
 		case !errors.Is(err, enquiry.ErrNotFound):
 			return err
 		case in.overHourlyLimit(sender, now):
@@ -166,13 +166,13 @@ func (in *Intake) Status(ctx context.Context, reference string) (outcome Outcome
 	case notice != outbox.Sent && notice != outbox.Held:
 		push := outbox.DeliveryOf(ctx, in.config.DB, e.Reference+"-"+enquiry.Push)
 		if push.State == outbox.Sent {
-			return Delivered, e.Notice.Trying(now)
+			return Delivered, e.Notice.IsBeingTried(now)
 		}
-		return Waiting, e.Notice.Trying(now) || push.Trying(now)
+		return Waiting, e.Notice.IsBeingTried(now) || push.IsBeingTried(now)
 	case e.Acknowledgement.State == outbox.Undeliverable:
 		return BadAddress, false
 	}
-	return Delivered, e.Acknowledgement.Trying(now)
+	return Delivered, e.Acknowledgement.IsBeingTried(now)
 }
 
 func (in *Intake) await(ctx context.Context, reference string) Outcome {

@@ -27,7 +27,7 @@ func (in *Intake) noticeDelivery(
 	now time.Time,
 ) (outbox.Delivery, error) {
 	if in.config.PerDay == 0 {
-		return outbox.Due(now), nil
+		return outbox.DueNow(now), nil
 	}
 	since := now.Add(-day)
 	if in.hasShares() && len(after(sender.noticed, since)) >= limits.NoticesPerClient {
@@ -37,12 +37,12 @@ func (in *Intake) noticeDelivery(
 	if in.hasShares() && sender.hasWrittenAfter(since) {
 		limit -= limits.NoticesForFirstEnquiries(limit)
 	}
-	recipients := in.config.Outbox.Recipients(outbox.Owner, enquiry.Notice)
-	spent, err := outbox.Spent(ctx, tx, enquiry.Notice, since, recipients)
+	recipients := in.config.Outbox.RecipientCount(outbox.Owner, enquiry.Notice)
+	spent, err := outbox.CountRecipients(ctx, tx, enquiry.Notice, since, recipients)
 	if spent+recipients > limit {
 		return outbox.Delivery{State: outbox.Held}, err
 	}
-	return outbox.Due(now), err
+	return outbox.DueNow(now), err
 }
 
 func (in *Intake) acknowledgementDelivery(
@@ -60,7 +60,7 @@ func (in *Intake) acknowledgementDelivery(
 	if in.hasShares() && sender.hasWrittenAfter(since) {
 		limit -= limits.AcknowledgementsForFirstEnquiries
 	}
-	if spent, err := outbox.Spent(ctx, tx, enquiry.Acknowledgement, since, 1); err != nil || spent >= limit {
+	if spent, err := outbox.CountRecipients(ctx, tx, enquiry.Acknowledgement, since, 1); err != nil || spent >= limit {
 		return outbox.Delivery{State: outbox.Withheld, Cause: dayCap}, err
 	}
 	if toAddress, err := enquiry.CountAcknowledged(
@@ -72,7 +72,7 @@ func (in *Intake) acknowledgementDelivery(
 		toAddress >= limits.AcknowledgementsPerMailbox {
 		return outbox.Delivery{State: outbox.Withheld, Cause: addressCap}, err
 	}
-	return outbox.Due(now), nil
+	return outbox.DueNow(now), nil
 }
 
 // hasShares is false where the operator has said that client addresses mean nothing, as behind an unknown proxy.
@@ -131,5 +131,5 @@ func (c client) rankHeld(ctx context.Context, tx store.Querier) error {
 	for _, s := range c.latest {
 		references = append(references, s.reference)
 	}
-	return outbox.Rank(ctx, tx, references, len(references))
+	return outbox.SetHeldOrder(ctx, tx, references, len(references))
 }

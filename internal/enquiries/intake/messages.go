@@ -109,7 +109,7 @@ func (in *Intake) messagesOf(e enquiry.Enquiry, writer Writer, now time.Time) (m
 	}
 	notice.Content, err = writer.Notice(e)
 	messages = []outbox.Message{notice, thanks}
-	if in.config.Outbox.Has(outbox.Telegram) {
+	if in.config.Outbox.HasChannel(outbox.Telegram) {
 		m, words := about(e, enquiry.Push, outbox.Owner, e.Notice, now), writer.Push(e)
 		m.Channel, m.Text, m.Button, m.Expires = outbox.Telegram, words.Text, words.Button, now.Add(outbox.UsefulFor)
 		messages = append(messages, m)

@@ -19,7 +19,7 @@ type Watch struct {
 	Intake  *Intake
 	Digests Digests
 	Site    func() *content.Site // in the owner's language
-	Alerts  *alert.Teller
+	Alerts  *alert.Notifier
 
 	alarmed   time.Time // when an outage was last logged
 	announced time.Time // when Telegram last heard of held enquiries
@@ -42,14 +42,14 @@ func (w *Watch) look(ctx context.Context) {
 	now := config.Now()
 	w.Intake.Rehearse(ctx)
 	fault := w.Intake.Health(ctx)
-	gap := w.Digests.Gap(ctx, now, config.Outbox.Recipients(outbox.Owner, enquiry.Digest))
-	w.Alerts.StoreFault(ctx, fault)
+	gap := w.Digests.Gap(ctx, now, config.Outbox.RecipientCount(outbox.Owner, enquiry.Digest))
+	w.Alerts.StoreFailure(ctx, fault)
 	if last := w.Intake.turnedAway.Load(); last != nil {
-		w.Alerts.TurnedAway(ctx, *last, config.PerHour)
+		w.Alerts.RateLimited(ctx, *last, config.PerHour)
 	}
 	unreachable, err := enquiry.Unreachable(ctx, config.DB, now.Add(-day))
 	if err == nil {
-		w.Alerts.Unreachable(ctx, unreachable)
+		w.Alerts.UnreachableGuests(ctx, unreachable)
 	}
 	err = errors.Join(
 		err,
@@ -57,7 +57,7 @@ func (w *Watch) look(ctx context.Context) {
 		w.announceHeld(ctx, site, now, min(gap, limits.SlowDigestGap)),
 		w.Digests.Add(ctx, site, now, gap),
 		w.findOutages(ctx, now),
-		w.Alerts.Week(ctx, config.DB),
+		w.Alerts.WeeklySummary(ctx, config.DB),
 	)
 	config.Outbox.Wake()
 	if err == nil {
@@ -74,7 +74,7 @@ func (w *Watch) announceHeld(ctx context.Context, site *content.Site, now time.T
 	if held == 0 || now.Sub(w.announced) < gap {
 		return nil
 	}
-	err := w.Intake.config.Outbox.Tell(
+	err := w.Intake.config.Outbox.QueueAlert(
 		ctx,
 		outbox.Mail,
 		"held-"+uuid.NewString(),
@@ -91,7 +91,7 @@ func (w *Watch) announceHeld(ctx context.Context, site *content.Site, now time.T
 // findOutages logs one every quarter of an hour.
 func (w *Watch) findOutages(ctx context.Context, now time.Time) error {
 	for _, channel := range []outbox.Channel{outbox.Mail, outbox.Telegram} {
-		cause := w.Intake.config.Outbox.Overdue(ctx, channel)
+		cause := w.Intake.config.Outbox.ChannelHealth(ctx, channel)
 		if errors.Is(cause, outbox.ErrUnreadable) {
 			return cause
 		}

@@ -18,7 +18,7 @@ import (
 
 func TestMondaysNoteSumsUpOnlyAWeekWithEnquiries(t *testing.T) {
 	c := newCamp(t) // on a Friday
-	c.watch.Alerts.Unarchived = func(time.Time) bool { return true }
+	c.watch.Alerts.NeedsArchive = func(time.Time) bool { return true }
 	stay := enquiry.Fields{
 		Name:     "Asked",
 		Email:    "a@example.org",
@@ -63,7 +63,7 @@ func TestMondaysNoteSumsUpOnlyAWeekWithEnquiries(t *testing.T) {
 func TestErasingAGuestLeavesTheOthersInADigestThatWasStoredAsAFile(t *testing.T) {
 	c := openCamp(t, t.TempDir())
 	folder := mail.Folder(filepath.Join(c.dir, "mail"))
-	mailer := outbox.Mailer{Sender: folder, Addresses: func() (mail.Address, []string) {
+	mailer := outbox.MailSender{Sender: folder, Addresses: func() (mail.Address, []string) {
 		return mail.Address{Address: "camp@example.com"}, []string{"inbox@example.com"}
 	}}
 	c.config.PerDay = 1
