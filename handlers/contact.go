@@ -35,7 +35,7 @@ func (e *edition) withStayIn(r *http.Request, fields url.Values) enquiry.Fields 
 	tent, _ := e.view.Site.Tent(linked.Tent)
 	linked.Tent = tent.MainName()
 	for _, name := range enquiry.StayFields {
-		if value := linked.Get(name); value != "" && linked.Check()[name] == "" {
+		if value := linked.Get(name); value != "" && linked.Validate()[name] == "" {
 			fields.Set(name, value)
 		}
 	}
@@ -88,7 +88,7 @@ func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 
 	if form.Outcome = e.refusal(r, posted.Get("csrf"), readErr); form.Outcome == "" {
 		result := e.takeEnquiry(r, form, trapped)
-		form.Outcome, form.Problems, form.Reference = outcomes[result.Outcome], result.Problems, result.Reference
+		form.Outcome, form.FieldErrors, form.Reference = outcomes[result.Outcome], result.FieldErrors, result.Reference
 	}
 	// A guest whose address was refused keeps the form, to correct it.
 	if !form.Outcome.IsStored() || form.Outcome == views.BadAddress {
@@ -124,13 +124,13 @@ func (e *edition) takeEnquiry(r *http.Request, form views.Form, trapped bool) in
 	ctx, cancel := context.WithTimeout(r.Context(), mailWait)
 	defer cancel()
 	result, err := e.Intake.Submit(ctx, intake.Submission{
-		Fields:   form.Fields,
-		Corrects: form.Corrects,
-		Trapped:  trapped,
-		Client:   httprate.CanonicalizeIP(middleware.GetClientIP(r.Context())),
-		Earlier:  e.sessions.GetString(ctx, "first"),
-		Site:     e.view.Site,
-		Writer:   views.Writer{View: e.view},
+		Fields:         form.Fields,
+		Corrects:       form.Corrects,
+		FilledHoneypot: trapped,
+		Client:         httprate.CanonicalizeIP(middleware.GetClientIP(r.Context())),
+		Earlier:        e.sessions.GetString(ctx, "first"),
+		Site:           e.view.Site,
+		Writer:         views.Writer{View: e.view},
 	})
 	if err != nil {
 		e.logFor(r).Error("enquiry not stored", "error", err)

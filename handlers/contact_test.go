@@ -226,7 +226,7 @@ func TestAnyBytesGiveCleanFields(t *testing.T) {
 			strings.ContainsAny(f.Message, "\r\x00") {
 			t.Fatalf("fields %q", f)
 		}
-		if f.Check()["email"] == "" &&
+		if f.Validate()["email"] == "" &&
 			(strings.ContainsAny(f.Address(), " <>,;\"") || strings.Count(f.Address(), "@") != 1) {
 			t.Fatalf("accepted the address %q", f.Address())
 		}

@@ -219,7 +219,7 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 		checkPage(path, v.get(path))
 	}
 	checkPage("the error page", rendered(t, views.Failure(snapshot)))
-	problems := enquiry.Problems{
+	problems := enquiry.FieldErrors{
 		"name":    enquiry.Required,
 		"email":   enquiry.BadEmail,
 		"checkin": enquiry.BadDate,
@@ -229,7 +229,7 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 	for _, outcome := range append(slices.Collect(maps.Values(outcomes)), views.Expired, views.NoCookies, views.CrossSite, views.TooLarge) {
 		checkPage(
 			string(outcome),
-			rendered(t, views.Contact(snapshot, views.Form{Outcome: outcome, Problems: problems, Demo: true})),
+			rendered(t, views.Contact(snapshot, views.Form{Outcome: outcome, FieldErrors: problems, Demo: true})),
 		)
 	}
 

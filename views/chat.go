@@ -52,9 +52,9 @@ func withChatDetails(v *View, form Form) *View {
 	details := map[string]string{
 		"name": typed.Name, "message": typed.Message,
 		"checkin": chatDate(v, typed.Checkin), "checkout": chatDate(v, typed.Checkout), "guests": typed.Guests,
-		"tents": typed.Tents, "estimate": quoteForChat(v, enquiry.Quotes(typed.Price(v.Site, v.Today))),
+		"tents": typed.Tents, "estimate": quoteForChat(v, enquiry.Quotes(typed.PriceTents(v.Site, v.Today))),
 	}
-	if typed.Check()["children"] == "" {
+	if typed.Validate()["children"] == "" {
 		details["children"] = typed.Children
 	}
 	// Only a real one, or a link to this site could put words of its own into the guest's message.

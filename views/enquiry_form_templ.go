@@ -17,7 +17,7 @@ import (
 // control returns the attributes that every input shares. notes are the ids of what else describes it.
 func (f Form) control(name string, notes ...string) templ.Attributes {
 	attributes := templ.Attributes{"id": name, "name": name, "data-part": "control"}
-	if f.Problems[name] != "" || f.refused(name) {
+	if f.FieldErrors[name] != "" || f.refused(name) {
 		attributes["aria-invalid"] = "true"
 		notes = append(notes, name+"-error")
 	}
@@ -1386,7 +1386,7 @@ func fieldRemarks(v *View, form Form, name string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if form.Problems[name] == "" {
+		if form.FieldErrors[name] == "" {
 			templ_7745c5c3_Err = hintBox(v, name, form.Fields).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

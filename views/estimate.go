@@ -24,7 +24,7 @@ func hintFor(v *View, field string, typed enquiry.Fields) string {
 		return w.BadPhone
 	case field == "guests" && stay.Nights() == 0:
 		return guestsHint(v, typed)
-	case field == "children" && typed.Check()["children"] != "":
+	case field == "children" && typed.Validate()["children"] != "":
 		return v.Site.Words.FormErrors.BadChildren
 	case field == "checkin" && !stay.Checkin.IsZero():
 		if stay.Checkin.Before(v.Today) {
@@ -86,7 +86,7 @@ type alternative struct {
 }
 
 // otherDates are for the first of the tents that can be had at all.
-func otherDates(v *View, typed enquiry.Fields, answers []enquiry.Answer) (others []alternative) {
+func otherDates(v *View, typed enquiry.Fields, answers []enquiry.TentPrice) (others []alternative) {
 	for _, answer := range answers {
 		if !answer.Refusal.IsAboutDates() || others != nil {
 			continue
@@ -102,7 +102,7 @@ func otherDates(v *View, typed enquiry.Fields, answers []enquiry.Answer) (others
 
 func otherTentsFor(v *View, typed enquiry.Fields) (others []alternative) {
 	typed.Tent = ""
-	for _, answer := range typed.Price(v.Site, v.Today) {
+	for _, answer := range typed.PriceTents(v.Site, v.Today) {
 		if answer.Refusal.Reason == "" {
 			typed.Tent = answer.Tent.MainName()
 			others = append(

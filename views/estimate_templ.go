@@ -129,7 +129,7 @@ func estimateBox(v *View, typed enquiry.Fields) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		answers := typed.Price(v.Site, v.Today)
+		answers := typed.PriceTents(v.Site, v.Today)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div class=\"estimate\" id=\"estimate\" aria-live=\"polite\" data-part=\"estimate\" data-chat=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -162,7 +162,7 @@ func estimateBox(v *View, typed enquiry.Fields) templ.Component {
 }
 
 // EstimateCard has each tent's total, or the reason that it has none.
-func EstimateCard(v *View, typed enquiry.Fields, answers []enquiry.Answer) templ.Component {
+func EstimateCard(v *View, typed enquiry.Fields, answers []enquiry.TentPrice) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -197,7 +197,7 @@ func EstimateCard(v *View, typed enquiry.Fields, answers []enquiry.Answer) templ
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if quotes == nil && !slices.ContainsFunc(answers, func(a enquiry.Answer) bool { return a.Refusal != answers[0].Refusal }) {
+		if quotes == nil && !slices.ContainsFunc(answers, func(a enquiry.TentPrice) bool { return a.Refusal != answers[0].Refusal }) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -290,7 +290,7 @@ func EstimateCard(v *View, typed enquiry.Fields, answers []enquiry.Answer) templ
 	})
 }
 
-func tentAnswer(v *View, answer enquiry.Answer, typed enquiry.Fields, open bool) templ.Component {
+func tentAnswer(v *View, answer enquiry.TentPrice, typed enquiry.Fields, open bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

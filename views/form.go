@@ -9,15 +9,15 @@ const FormFragment = "form"
 
 // Form is the enquiry form as one visitor sees it.
 type Form struct {
-	Token     string
-	Fields    enquiry.Fields
-	Problems  enquiry.Problems
-	Outcome   Outcome
-	Reference string
-	Corrects  string         // the reference of the enquiry whose address was refused, which sending the form again corrects
-	Sent      enquiry.Fields // the stay of the enquiry that was sent, as Fields are empty again
-	Demo      bool           // mail only goes to files
-	NoTrap    bool           // autofill sprang the honeypot once
+	Token       string
+	Fields      enquiry.Fields
+	FieldErrors enquiry.FieldErrors
+	Outcome     Outcome
+	Reference   string
+	Corrects    string         // the reference of the enquiry whose address was refused, which sending the form again corrects
+	Sent        enquiry.Fields // the stay of the enquiry that was sent, as Fields are empty again
+	Demo        bool           // mail only goes to files
+	NoTrap      bool           // autofill sprang the honeypot once
 }
 
 // Outcome is what became of a posted form. It is empty for a fresh one.
@@ -71,12 +71,12 @@ func problemText(v *View, form Form, field string) string {
 	if form.refused(field) {
 		return w.RefusedEmail
 	}
-	return map[enquiry.Problem]string{
+	return map[enquiry.FieldError]string{
 		enquiry.Required:    w.Required,
-		enquiry.TooLong:     w.TooLong.Fill("limit", v.Site.FormatNumber(enquiry.Limit(field))),
+		enquiry.TooLong:     w.TooLong.Fill("limit", v.Site.FormatNumber(enquiry.MaxLength(field))),
 		enquiry.BadEmail:    w.BadEmail,
 		enquiry.BadDate:     w.BadDate,
 		enquiry.BadGuests:   w.BadGuests,
 		enquiry.BadChildren: w.BadChildren,
-	}[form.Problems[field]]
+	}[form.FieldErrors[field]]
 }

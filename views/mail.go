@@ -77,7 +77,7 @@ func answerLinks(site *content.Site, e enquiry.Enquiry, reply string) []letterLi
 func shortName(e enquiry.Enquiry) string { return content.Truncate(Typed(e.Name), 60) }
 
 func tentName(site *content.Site, e enquiry.Enquiry) string {
-	if tent, ok := site.Tent(e.Asked().Tent); ok {
+	if tent, ok := site.Tent(e.FieldsWithTentID().Tent); ok {
 		return tent.Name
 	}
 	return Typed(e.Tent)

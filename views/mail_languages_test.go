@@ -51,7 +51,7 @@ func enquiryIn(site *content.Site) enquiry.Enquiry {
 		Checkin:  "2040-02-15",
 		Checkout: "2040-02-17",
 	}}
-	e.Estimate = enquiry.Quotes(e.Price(site, calendar.ParseISO("2027-01-01")))
+	e.Estimate = enquiry.Quotes(e.PriceTents(site, calendar.ParseISO("2027-01-01")))
 	return e
 }
 
@@ -121,7 +121,7 @@ func TestTheOwnerReadsTheMainLanguageAndIsToldTheGuests(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pushed := guests.Push(e)
+	pushed := guests.TelegramNotice(e)
 	for _, m := range []mail.Content{notice, digest, mail.PlainContent("push", pushed.Text)} {
 		wantInMail(
 			t,

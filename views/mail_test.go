@@ -41,7 +41,7 @@ func writerOf(site *content.Site) Writer {
 
 func bothMails(t *testing.T, site *content.Site, e enquiry.Enquiry) (notice, thanks mail.Content) {
 	e.Reference, e.Received = "K7QM-3XPD", time.Date(2027, 1, 1, 20, 0, 0, 0, time.UTC)
-	e.RaiseFlags(site)
+	e.SetFlags(site)
 	notice, err := writerOf(site).Notice(e)
 	if err != nil {
 		t.Fatal(err)
@@ -227,12 +227,12 @@ func TestEveryMessageShowsTheEstimateAndTheOwnersNameTheLanguage(t *testing.T) {
 		FromInbox: true,
 	}
 	notice, thanks := bothMails(t, site, e)
-	e.RaiseFlags(site)
+	e.SetFlags(site)
 	digest, _, err := writerOf(site).Digest(slices.Values([]enquiry.Enquiry{e}), false)
 	if err != nil {
 		t.Fatal(err)
 	}
-	pushed := writerOf(site).Push(e)
+	pushed := writerOf(site).TelegramNotice(e)
 	hindi := site.Versions()[1]
 	wantInMail(t, thanks, ": ₹1,25,000", e.Message, hindi.Camp.PaymentNote, hindi.Words.Estimate.Note)
 	wantInMail(t, notice, site.Words.Mail.ReplyButtonHint, "Call +91 74001 23456", "Call +44 7400 123456")

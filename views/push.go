@@ -8,8 +8,8 @@ import (
 	"camp/internal/enquiries/enquiry"
 )
 
-// Push words an enquiry for the owner's phone. The message comes last, where a long one is cut.
-func (w Writer) Push(e enquiry.Enquiry) push.Message {
+// TelegramNotice words an enquiry for the owner's phone. The message comes last, where a long one is cut.
+func (w Writer) TelegramNotice(e enquiry.Enquiry) push.Message {
 	site := w.View.Site.Main()
 	heading := site.Words.Mail.NoticeTitle + " " + e.Reference + "\n" + Typed(e.Name)
 	for _, link := range editorLink(w.View, e) {

@@ -135,7 +135,7 @@ func (r retryCommand) makeDue(ctx context.Context, config *Config, db *store.DB)
 	}
 	// Without a site, the server writes the digest in its own time.
 	if site, err := config.loadSite(ctx); err == nil {
-		if err := config.digests(db, site).Add(ctx, site, time.Now(), 0); err != nil {
+		if err := config.digests(db, site).Queue(ctx, site, time.Now(), 0); err != nil {
 			return 0, err
 		}
 	}

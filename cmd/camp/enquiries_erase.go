@@ -82,7 +82,7 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 				return err
 			}
 			found.references = enquiry.References(own)
-			if samePhone, err = enquiry.WithSamePhone(ctx, db, own, phoneRegion(site)); err != nil {
+			if samePhone, err = enquiry.ListWithSamePhone(ctx, db, own, phoneRegion(site)); err != nil {
 				return err
 			}
 		}
@@ -122,7 +122,7 @@ func ofGuest(ctx context.Context, db *store.DB, references []string) ([]enquiry.
 		}
 		found = append(found, e)
 	}
-	return enquiry.OfGuest(ctx, db, found...)
+	return enquiry.ListOfSameGuest(ctx, db, found...)
 }
 
 // phoneRegion is empty if the site could not be read.

@@ -51,7 +51,7 @@ func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts 
 	d.intake = intake.New(intake.Config{
 		DB: db, Outbox: d.box, PerHour: s.perHour, PerDay: s.perDay, FromInbox: s.fromInbox, Log: log, Now: time.Now,
 	})
-	d.intake.Rehearse(context.Background()) // so that the first /readyz knows
+	d.intake.ProbeStore(context.Background()) // so that the first /readyz knows
 	alerts.Outbox = d.box
 	alerts.InboxSize = len(s.inbox)
 	d.alerts = alert.New(alerts)

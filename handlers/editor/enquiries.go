@@ -18,7 +18,7 @@ import (
 
 func (e *Editor) enquiries(v *visit) error {
 	const size = 30
-	found, err := enquiry.Browse(v.Context(), e.DB, v.query("q"), v.query("after"), size+1)
+	found, err := enquiry.ListPage(v.Context(), e.DB, v.query("q"), v.query("after"), size+1)
 	if err != nil {
 		return err
 	}
@@ -61,8 +61,8 @@ func (e *Editor) enquiry(v *visit) error {
 		case note.Text == found.Note:
 			return v.goTo(v.Here())
 		case !v.wantsSaving():
-		case utf8.RuneCountInString(note.Text) > enquiry.LongestNote:
-			note.Problems.AddError(validation.Position{}, validation.NoteTooLong, "limit", enquiry.LongestNote)
+		case utf8.RuneCountInString(note.Text) > enquiry.MaxNoteLength:
+			note.Problems.AddError(validation.Position{}, validation.NoteTooLong, "limit", enquiry.MaxNoteLength)
 		default:
 			if done, err := enquiry.SetNote(v.Context(), e.DB, found.Reference, note.Was, note.Text); err != nil {
 				return err
@@ -75,7 +75,7 @@ func (e *Editor) enquiry(v *visit) error {
 		note.Draft = v.draft(edit.Outcome{Problems: note.Problems})
 	}
 	note.Saved = v.query("at") == "note"
-	found.RaiseFlags(v.Site)
+	found.SetFlags(v.Site)
 	return v.render(statusOf(note.Draft), screens.Enquiry(v.Screen, found, note))
 }
 
@@ -92,7 +92,7 @@ func (e *Editor) mark(v *visit) error {
 	if !slices.Contains(enquiry.Statuses, status) {
 		return v.refuse()
 	}
-	if err := enquiry.Mark(v.Context(), e.DB, found.Reference, status); err != nil {
+	if err := enquiry.SetStatus(v.Context(), e.DB, found.Reference, status); err != nil {
 		return err
 	}
 	return v.goTo(next(v.posted("next")))
@@ -103,11 +103,11 @@ func (e *Editor) erase(v *visit) error {
 	if err != nil {
 		return err
 	}
-	own, err := enquiry.OfGuest(v.Context(), e.DB, found)
+	own, err := enquiry.ListOfSameGuest(v.Context(), e.DB, found)
 	if err != nil {
 		return err
 	}
-	samePhone, err := enquiry.WithSamePhone(v.Context(), e.DB, own, string(v.Site.Camp.PhoneCountry))
+	samePhone, err := enquiry.ListWithSamePhone(v.Context(), e.DB, own, string(v.Site.Camp.PhoneCountry))
 	if err != nil {
 		return err
 	}

@@ -210,7 +210,7 @@ func (v *visit) trial(site *content.Site) *screens.Trial {
 		snapshot := v.Snapshot
 		snapshot.Site = site
 		trial.View = views.NewView(snapshot).In(v.Language)
-		trial.Answers = trial.Fields.Price(trial.View.Site, v.Today)
+		trial.Answers = trial.Fields.PriceTents(trial.View.Site, v.Today)
 	}
 	return trial
 }

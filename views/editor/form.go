@@ -34,7 +34,7 @@ type Form struct {
 type Trial struct {
 	Fields  enquiry.Fields
 	View    *views.View // nil until it has been asked for
-	Answers []enquiry.Answer
+	Answers []enquiry.TentPrice
 }
 
 // TrialPrefix begins the names of its fields.

@@ -23,7 +23,7 @@ func (t *Notifier) WeeklySummary(ctx context.Context, db store.Querier) error {
 		return nil
 	}
 	end := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, now.Location())
-	week, err := enquiry.SumUp(ctx, db, end.AddDate(0, 0, -7), end)
+	week, err := enquiry.SummariseWeek(ctx, db, end.AddDate(0, 0, -7), end)
 	if err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func (t *Notifier) WeeklySummary(ctx context.Context, db store.Querier) error {
 	return nil
 }
 
-func (t *Notifier) weekText(site *content.Site, week enquiry.Week) string {
+func (t *Notifier) weekText(site *content.Site, week enquiry.WeekSummary) string {
 	w := site.Words.Alerts
 	parts := []string{site.Plural(w.WeekSubject, week.Count)}
 	if week.Worth > 0 {

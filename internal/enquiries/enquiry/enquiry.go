@@ -36,7 +36,7 @@ type Enquiry struct {
 const (
 	Notice          = "notice"
 	Acknowledgement = "acknowledgement"
-	Push            = "push"
+	TelegramNotice  = "push"
 	Digest          = "digest"
 )
 

@@ -27,8 +27,8 @@ func (f Filter) Matches(e Enquiry) bool {
 		strings.Contains(strings.ToLower(typed), strings.ToLower(f.Text))
 }
 
-// Expired lists the enquiries received before a time, except those whose notice is still to be sent.
-func Expired(ctx context.Context, db store.Querier, before time.Time) ([]string, error) {
+// ListExpired lists the enquiries received before a time, except those whose notice is still to be sent.
+func ListExpired(ctx context.Context, db store.Querier, before time.Time) ([]string, error) {
 	return store.QueryStrings(
 		ctx,
 		db,

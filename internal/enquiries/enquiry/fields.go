@@ -29,24 +29,24 @@ type Fields struct {
 	Source   string `json:"source"`   // the campaign or the site that brought the guest
 }
 
-// Problem is what is wrong with one field.
-type Problem string
+// FieldError is what is wrong with one field.
+type FieldError string
 
 // The problems that Check reports.
 const (
-	Required    Problem = "required"
-	TooLong     Problem = "too_long"
-	BadEmail    Problem = "bad_email"
-	BadDate     Problem = "bad_date"
-	BadGuests   Problem = "bad_guests"
-	BadChildren Problem = "bad_children"
+	Required    FieldError = "required"
+	TooLong     FieldError = "too_long"
+	BadEmail    FieldError = "bad_email"
+	BadDate     FieldError = "bad_date"
+	BadGuests   FieldError = "bad_guests"
+	BadChildren FieldError = "bad_children"
 )
 
-// Problems is keyed by form field name.
-type Problems map[string]Problem
+// FieldErrors is keyed by form field name.
+type FieldErrors map[string]FieldError
 
-// Limit is the most characters that a form field may hold.
-func Limit(field string) int {
+// MaxLength is the most characters that a form field may hold.
+func MaxLength(field string) int {
 	switch field {
 	case "message":
 		return 5000
@@ -75,8 +75,8 @@ var StayFields = []string{"tent", "checkin", "checkout", "guests", "children", "
 // Get returns a field by its name in the form.
 func (f Fields) Get(name string) string { return *f.byName()[name] }
 
-// LeavesOut reports whether the fields lack a part of an earlier message, or leave empty a field that was filled in.
-func (f Fields) LeavesOut(earlier Fields) bool {
+// OmitsPartOf reports whether the fields lack a part of an earlier message, or leave empty a field that was filled in.
+func (f Fields) OmitsPartOf(earlier Fields) bool {
 	for _, name := range append([]string{"phone"}, StayFields...) {
 		if earlier.Get(name) != "" && f.Get(name) == "" {
 			return true
@@ -106,10 +106,10 @@ func FromForm(form url.Values) Fields {
 	return f
 }
 
-// Check applies the browser's own checks and the length limits. Dates that are
+// Validate applies the browser's own checks and the length limits. Dates that are
 // past or reversed pass: they only raise Flags.
-func (f Fields) Check() Problems {
-	problems := Problems{}
+func (f Fields) Validate() FieldErrors {
+	problems := FieldErrors{}
 	for name, field := range f.byName() {
 		if problem := check(name, *field); problem != "" {
 			problems[name] = problem
@@ -118,13 +118,13 @@ func (f Fields) Check() Problems {
 	return problems
 }
 
-func check(name, value string) Problem {
+func check(name, value string) FieldError {
 	switch {
 	case strings.TrimSpace(value) == "":
 		if name == "name" || name == "email" {
 			return Required
 		}
-	case utf8.RuneCountInString(value)-strings.Count(value, "\r\n") > Limit(name):
+	case utf8.RuneCountInString(value)-strings.Count(value, "\r\n") > MaxLength(name):
 		return TooLong
 	case name == "email":
 		if !browserEmail.MatchString(mail.ToASCII(value)) {

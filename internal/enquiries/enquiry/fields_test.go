@@ -14,7 +14,7 @@ import (
 func TestCheck(t *testing.T) {
 	for _, c := range []struct {
 		field, value string
-		want         Problem
+		want         FieldError
 	}{
 		{"name", " \t", Required},
 		{"name", strings.Repeat("र", 200), ""},
@@ -42,11 +42,11 @@ func TestCheck(t *testing.T) {
 	} {
 		form := url.Values{"name": {"Guest"}, "email": {"guest@example.org"}}
 		form.Set(c.field, c.value)
-		want := Problems{}
+		want := FieldErrors{}
 		if c.want != "" {
 			want[c.field] = c.want
 		}
-		if got := FromForm(form).Check(); !maps.Equal(got, want) {
+		if got := FromForm(form).Validate(); !maps.Equal(got, want) {
 			t.Errorf("%s=%.40q: %v, want %v", c.field, c.value, got, want)
 		}
 	}
@@ -125,9 +125,9 @@ func TestAPartyIsReadAsGuestsTypeIt(t *testing.T) {
 			url.Values{"name": {"A"}, "email": {"a@example.org"}, "guests": {"२"}, "tents": {"٣"}, "children": {typed}},
 		)
 		if party := f.Party(); party.Guests != 2 || party.Tents != 3 ||
-			(want == "") != (f.Check()["children"] == BadChildren) ||
+			(want == "") != (f.Validate()["children"] == BadChildren) ||
 			want != "" && fmt.Sprint(party.Children) != want {
-			t.Errorf("%q: %+v, %v", typed, party, f.Check())
+			t.Errorf("%q: %+v, %v", typed, party, f.Validate())
 		}
 	}
 }

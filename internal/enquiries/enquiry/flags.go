@@ -27,8 +27,8 @@ const (
 	CorrectedAddress
 )
 
-// RaiseFlags sets Flags by the site's calendar and country.
-func (e *Enquiry) RaiseFlags(site *content.Site) {
+// SetFlags sets Flags by the site's calendar and country.
+func (e *Enquiry) SetFlags(site *content.Site) {
 	phones, stay, today := e.Phones(site), e.Stay(), site.Today(e.Received)
 	_, closed := site.Rates.ClosureDuring(stay)
 	reason := e.Refusal(site).Reason

@@ -28,11 +28,11 @@ const (
 // Statuses lists them all.
 var Statuses = []Status{Waiting, Answered, Booked, Lost, Junk}
 
-// LongestNote is in characters.
-const LongestNote = 2000
+// MaxNoteLength is in characters.
+const MaxNoteLength = 2000
 
-// Mark sets an enquiry's status.
-func Mark(ctx context.Context, db store.Querier, reference string, status Status) error {
+// SetStatus sets an enquiry's status.
+func SetStatus(ctx context.Context, db store.Querier, reference string, status Status) error {
 	_, err := db.ExecContext(ctx, `UPDATE enquiries SET status = ? WHERE reference = ?`, status, reference)
 	return err
 }
@@ -60,9 +60,9 @@ func CountWaiting(ctx context.Context, db store.Querier, limit int) (n int, err 
 	return n, err
 }
 
-// Browse lists so many enquiries after the one with a reference, or from the start: those that wait first, and the newest first.
+// ListPage lists so many enquiries after the one with a reference, or from the start: those that wait first, and the newest first.
 // A search finds those that have words which begin with each of its own, the newest first.
-func Browse(ctx context.Context, db store.Querier, search, after string, limit int) ([]Enquiry, error) {
+func ListPage(ctx context.Context, db store.Querier, search, after string, limit int) ([]Enquiry, error) {
 	last, err := Get(ctx, db, after)
 	if err != nil {
 		last = Enquiry{Status: Waiting, id: math.MaxInt64}
@@ -102,17 +102,17 @@ func searchTerms(search string) string {
 	return strings.Join(terms, " ")
 }
 
-// Week sums up the enquiries of some days. Junk does not count.
-type Week struct {
+// WeekSummary sums up the enquiries of some days. Junk does not count.
+type WeekSummary struct {
 	Count, Booked int
 	Worth         int // each counts with its lowest estimate
 	Sources       map[string]int
 	Waiting       []Enquiry // the first few
 }
 
-// SumUp reads the enquiries from one time up to another.
-func SumUp(ctx context.Context, db store.Querier, from, before time.Time) (Week, error) {
-	week := Week{Sources: map[string]int{}}
+// SummariseWeek reads the enquiries from one time up to another.
+func SummariseWeek(ctx context.Context, db store.Querier, from, before time.Time) (WeekSummary, error) {
+	week := WeekSummary{Sources: map[string]int{}}
 	const within = `received_at >= ? AND received_at < ?`
 	rows, err := db.QueryContext(ctx, `SELECT source, count(*), sum(status = 'booked'),
 			total((SELECT min(value ->> 'total') FROM json_each(estimate) WHERE type = 'object'))

@@ -22,8 +22,8 @@ func (e Enquiry) IsFrom(address string) bool {
 		slices.ContainsFunc(e.Emails(), func(own string) bool { return strings.EqualFold(mail.ToASCII(own), address) })
 }
 
-// OfGuest lists some enquiries and all others that share an address with one of them.
-func OfGuest(ctx context.Context, db store.Querier, some ...Enquiry) ([]Enquiry, error) {
+// ListOfSameGuest lists some enquiries and all others that share an address with one of them.
+func ListOfSameGuest(ctx context.Context, db store.Querier, some ...Enquiry) ([]Enquiry, error) {
 	var addresses, mailboxes []string
 	for _, e := range some {
 		addresses = append(addresses, e.Emails()...)
@@ -46,9 +46,14 @@ func OfGuest(ctx context.Context, db store.Querier, some ...Enquiry) ([]Enquiry,
 	}), err
 }
 
-// WithSamePhone lists the other enquiries that have one of the phone numbers of some. They may be the same guest's,
+// ListWithSamePhone lists the other enquiries that have one of the phone numbers of some. They may be the same guest's,
 // or a travel agent's. region is the country of a number that names none.
-func WithSamePhone(ctx context.Context, db store.Querier, own []Enquiry, region string) (others []Enquiry, err error) {
+func ListWithSamePhone(
+	ctx context.Context,
+	db store.Querier,
+	own []Enquiry,
+	region string,
+) (others []Enquiry, err error) {
 	var numbers []string
 	for _, e := range own {
 		numbers = append(numbers, numbersIn(e.Phone, region)...)

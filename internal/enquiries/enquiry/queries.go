@@ -107,8 +107,8 @@ func Get(ctx context.Context, db store.Querier, reference string) (Enquiry, erro
 	return first(find(ctx, db, `WHERE e.reference = ?`, strings.ToUpper(strings.TrimSpace(reference))))
 }
 
-// FindSame finds an enquiry with the very same fields that came after a time. Its address may have been corrected since.
-func FindSame(ctx context.Context, db store.Querier, f Fields, since time.Time) (Enquiry, error) {
+// FindDuplicate finds an enquiry with the very same fields that came after a time. Its address may have been corrected since.
+func FindDuplicate(ctx context.Context, db store.Querier, f Fields, since time.Time) (Enquiry, error) {
 	return first(find(
 		ctx,
 		db,
@@ -260,8 +260,8 @@ func first(found []Enquiry, err error) (Enquiry, error) {
 	return found[0], nil
 }
 
-// Unreachable lists the enquiries whose guests' addresses were refused after a time.
-func Unreachable(ctx context.Context, db store.Querier, since time.Time) ([]Enquiry, error) {
+// ListUnreachable lists the enquiries whose guests' addresses were refused after a time.
+func ListUnreachable(ctx context.Context, db store.Querier, since time.Time) ([]Enquiry, error) {
 	return find(ctx, db, `WHERE e.reference IN (SELECT reference FROM messages
 		WHERE kind = 'acknowledgement' AND channel = 'mail' AND ended_at > ? AND state = 'undeliverable') ORDER BY e.id`, since.UnixMilli())
 }

@@ -63,24 +63,24 @@ func (f Fields) TentsAsked(site *content.Site) []content.Tent {
 	return site.Tents
 }
 
-// Answer is one tent's quote, or the reason that it has none.
-type Answer struct {
+// TentPrice is one tent's quote, or the reason that it has none.
+type TentPrice struct {
 	Tent    content.Tent
 	Quote   tariff.Quote
 	Refusal tariff.Refusal
 }
 
-// Price answers for each tent that was asked about. There is no answer for dates that are missing, reversed or past,
+// PriceTents answers for each tent that was asked about. There is no answer for dates that are missing, reversed or past,
 // or for a party that cannot be read. Without "estimate: yes" there are only the reasons that concern the dates.
-func (f Fields) Price(site *content.Site, today calendar.Day) (answers []Answer) {
-	stay, problems := f.Stay(), f.Check()
+func (f Fields) PriceTents(site *content.Site, today calendar.Day) (answers []TentPrice) {
+	stay, problems := f.Stay(), f.Validate()
 	if stay.Nights() == 0 || stay.IsPast(today) || problems["guests"]+problems["children"]+problems["tents"] != "" {
 		return nil
 	}
 	for _, tent := range f.TentsAsked(site) {
 		quote, refusal := site.Main().Rates.Quote(tent.Tariff(), stay, f.Party())
 		if site.Rates.Estimate || refusal.IsAboutDates() {
-			answers = append(answers, Answer{tent, quote, refusal})
+			answers = append(answers, TentPrice{tent, quote, refusal})
 		}
 	}
 	if len(answers) < len(f.TentsAsked(site)) {
@@ -90,7 +90,7 @@ func (f Fields) Price(site *content.Site, today calendar.Day) (answers []Answer)
 }
 
 // Quotes leaves out the tents that have none.
-func Quotes(answers []Answer) (quotes []tariff.Quote) {
+func Quotes(answers []TentPrice) (quotes []tariff.Quote) {
 	for _, answer := range answers {
 		if answer.Refusal.Reason == "" {
 			quotes = append(quotes, answer.Quote)
@@ -99,8 +99,8 @@ func Quotes(answers []Answer) (quotes []tariff.Quote) {
 	return quotes
 }
 
-// Refusal is the first reason, if no tent has a quote.
-func Refusal(answers []Answer) tariff.Refusal {
+// FirstRefusal is the first reason, if no tent has a quote.
+func FirstRefusal(answers []TentPrice) tariff.Refusal {
 	if len(answers) == 0 || Quotes(answers) != nil {
 		return tariff.Refusal{}
 	}
@@ -109,7 +109,7 @@ func Refusal(answers []Answer) tariff.Refusal {
 
 // Refusal is why the stay has no price, by the site's rates and the day on which it was asked for.
 func (e Enquiry) Refusal(site *content.Site) tariff.Refusal {
-	return Refusal(e.Asked().Price(site, site.Today(e.Received)))
+	return FirstRefusal(e.FieldsWithTentID().PriceTents(site, site.Today(e.Received)))
 }
 
 // StayQuery is the fields that decide the price, as the query of an address.

@@ -18,8 +18,8 @@ func (e *Enquiry) IdentifyTent(site *content.Site) {
 	}
 }
 
-// Asked is the fields with the tent given in a way that finds it today.
-func (e Enquiry) Asked() Fields {
+// FieldsWithTentID is the fields with the tent given in a way that finds it today.
+func (e Enquiry) FieldsWithTentID() Fields {
 	fields := e.Fields
 	fields.Tent = cmp.Or(e.TentID, e.Tent)
 	return fields

@@ -129,11 +129,11 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 					d.raiseAlerts(step)
 					d.signIn()
 				}
-				if err := d.watch.Digests.Add(
+				if err := d.watch.Digests.Queue(
 					t.Context(),
 					sample,
 					d.now(),
-					d.watch.Digests.Gap(t.Context(), d.now(), 1+len(copies)),
+					d.watch.Digests.Interval(t.Context(), d.now(), 1+len(copies)),
 				); err != nil {
 					t.Fatal(err)
 				}

@@ -30,8 +30,8 @@ type Digests struct {
 	Write func(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error)
 }
 
-// Gap is the least time between two digests now, each of which has so many recipients.
-func (d Digests) Gap(ctx context.Context, now time.Time, recipients int) time.Duration {
+// Interval is the least time between two digests now, each of which has so many recipients.
+func (d Digests) Interval(ctx context.Context, now time.Time, recipients int) time.Duration {
 	spent, _ := outbox.CountRecipients(ctx, d.DB, enquiry.Digest, now.Add(-day), recipients) // Add meets a fault too.
 	switch {
 	case spent+recipients <= limits.QuickDigests:
@@ -42,8 +42,8 @@ func (d Digests) Gap(ctx context.Context, now time.Time, recipients int) time.Du
 	return day
 }
 
-// Add puts a digest in the outbox, unless another is still there or went less than gap ago.
-func (d Digests) Add(ctx context.Context, site *content.Site, now time.Time, gap time.Duration) error {
+// Queue puts a digest in the outbox, unless another is still there or went less than gap ago.
+func (d Digests) Queue(ctx context.Context, site *content.Site, now time.Time, gap time.Duration) error {
 	brief, err := d.withdrawRefused(ctx, now)
 	if err != nil {
 		return err
@@ -100,7 +100,7 @@ func (d Digests) write(
 			if errors.Is(err, enquiry.ErrNotFound) {
 				continue
 			}
-			if e.RaiseFlags(site); err != nil || !yield(e) {
+			if e.SetFlags(site); err != nil || !yield(e) {
 				readErr = err
 				return
 			}

@@ -88,7 +88,7 @@ func (e Eraser) Run(ctx context.Context, keep time.Duration, site func() *conten
 }
 
 func (e Eraser) purge(ctx context.Context, before time.Time, site *content.Site, log *slog.Logger) {
-	old, err := enquiry.Expired(ctx, e.DB, before)
+	old, err := enquiry.ListExpired(ctx, e.DB, before)
 	erased, eraseErr := e.Erase(ctx, site, old)
 	if len(erased) > 0 {
 		log.Info("old enquiries purged", "count", len(erased))

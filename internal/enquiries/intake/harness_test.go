@@ -44,7 +44,9 @@ func (plainWriter) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 	return mail.Content{Subject: "thanks " + e.Email, Text: e.Name + e.Message, HTML: "-"}, nil
 }
 
-func (plainWriter) Push(e enquiry.Enquiry) push.Message { return push.Message{Text: "push " + e.Email} }
+func (plainWriter) TelegramNotice(e enquiry.Enquiry) push.Message {
+	return push.Message{Text: "push " + e.Email}
+}
 
 // camp is an intake with a real store and outbox, a Brevo stand-in and a clock that only the test moves.
 type camp struct {
@@ -180,5 +182,5 @@ func (c *camp) erase(address string) []string {
 
 func (c *camp) purge(before time.Time) []string {
 	eraser := Eraser{Digests: c.watch.Digests, Folder: mail.Folder(filepath.Join(c.dir, "mail"))}
-	return must(eraser.Erase(c.t.Context(), sample, must(enquiry.Expired(c.t.Context(), c.db, before))))
+	return must(eraser.Erase(c.t.Context(), sample, must(enquiry.ListExpired(c.t.Context(), c.db, before))))
 }

@@ -26,9 +26,9 @@ func (in *Intake) Health(context.Context) error {
 
 var errRehearsed = errors.New("only a rehearsal")
 
-// Rehearse goes through the storing of an enquiry and keeps none, so that Health knows of a fault
+// ProbeStore goes through the storing of an enquiry and keeps none, so that Health knows of a fault
 // before a guest meets it, and of its end before a guest comes.
-func (in *Intake) Rehearse(ctx context.Context) {
+func (in *Intake) ProbeStore(ctx context.Context) {
 	last := in.fault.Load()
 	now := in.config.Now()
 	e := enquiry.New(enquiry.Fields{}, now)

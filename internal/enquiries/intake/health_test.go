@@ -196,8 +196,8 @@ func TestAStoreThatCannotKeepAnEnquiryPromisesNoneAndIsToldOnce(t *testing.T) {
 
 func TestDamageShowsInHealthWhoeverMeetsIt(t *testing.T) {
 	for index, meet := range map[string]func(*camp){
-		"messages_ended":           func(c *camp) { c.Rehearse(t.Context()) },
-		"sqlite_autoindex_rests_1": func(c *camp) { c.Rehearse(t.Context()) },
+		"messages_ended":           func(c *camp) { c.ProbeStore(t.Context()) },
+		"sqlite_autoindex_rests_1": func(c *camp) { c.ProbeStore(t.Context()) },
 		"messages_carried":         (*camp).start, // only the worker reads it, to record a mail as sent
 	} {
 		c := openCamp(t, t.TempDir())
@@ -222,7 +222,7 @@ func TestHealthFindsAFaultAndItsEndWithoutAGuest(t *testing.T) {
 		healthy bool
 	}{{`ALTER TABLE enquiries RENAME TO away`, false}, {`ALTER TABLE away RENAME TO enquiries`, true}} {
 		must(c.db.Exec(step.change))
-		if c.Rehearse(t.Context()); (c.Health(t.Context()) == nil) != step.healthy {
+		if c.ProbeStore(t.Context()); (c.Health(t.Context()) == nil) != step.healthy {
 			t.Errorf("after %s: %v", step.change, c.Health(t.Context()))
 		}
 	}

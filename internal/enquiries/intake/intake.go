@@ -51,20 +51,20 @@ func New(config Config) *Intake {
 
 // Submission is a posted form.
 type Submission struct {
-	Fields   enquiry.Fields
-	Trapped  bool          // the hidden field was filled in
-	Client   string        // what its sender is counted by
-	Earlier  string        // the reference of the first enquiry in the sender's session
-	Corrects string        // the reference of an enquiry whose address was refused, if the form came back for that
-	Site     *content.Site // in the guest's language
-	Writer   Writer        // of that site
+	Fields         enquiry.Fields
+	FilledHoneypot bool          // the hidden field was filled in
+	Client         string        // what its sender is counted by
+	Earlier        string        // the reference of the first enquiry in the sender's session
+	Corrects       string        // the reference of an enquiry whose address was refused, if the form came back for that
+	Site           *content.Site // in the guest's language
+	Writer         Writer        // of that site
 }
 
 // Writer words the messages of an enquiry: the acknowledgement in the guest's language, the others in the owner's.
 type Writer interface {
 	Notice(enquiry.Enquiry) (mail.Content, error)
 	Acknowledgement(enquiry.Enquiry) (mail.Content, error)
-	Push(enquiry.Enquiry) push.Message
+	TelegramNotice(enquiry.Enquiry) push.Message
 }
 
 // Outcome is what became of a submission.
@@ -83,17 +83,17 @@ const (
 
 // Result is what a guest can be told.
 type Result struct {
-	Outcome   Outcome
-	Problems  enquiry.Problems
-	Reference string
+	Outcome     Outcome
+	FieldErrors enquiry.FieldErrors
+	Reference   string
 }
 
 // Submit takes a submission, and waits until its mails have gone, one has failed, or ctx ends.
 func (in *Intake) Submit(ctx context.Context, s Submission) (Result, error) {
-	if problems := s.Fields.Check(); len(problems) > 0 {
-		return Result{Outcome: Invalid, Problems: problems}, nil
+	if problems := s.Fields.Validate(); len(problems) > 0 {
+		return Result{Outcome: Invalid, FieldErrors: problems}, nil
 	}
-	if s.Trapped {
+	if s.FilledHoneypot {
 		return Result{Outcome: Trapped}, nil
 	}
 	// A guest who closes the tab has still sent the enquiry.
@@ -120,7 +120,7 @@ func (in *Intake) keep(ctx context.Context, s Submission) (e enquiry.Enquiry, er
 	now, repeat := in.config.Now(), false
 	sender, _ := in.clients.Get(s.Client)
 	err = in.config.DB.DurableTransaction(ctx, func(tx store.Querier) (err error) {
-		e, err = enquiry.FindSame(ctx, tx, s.Fields, now.Add(-day))
+		e, err = enquiry.FindDuplicate(ctx, tx, s.Fields, now.Add(-day))
 		switch {
 		case err == nil:
 			repeat = true
@@ -164,7 +164,7 @@ func (in *Intake) Status(ctx context.Context, reference string) (outcome Outcome
 	case err != nil:
 		return Waiting, false
 	case notice != outbox.Sent && notice != outbox.Held:
-		push := outbox.DeliveryOf(ctx, in.config.DB, e.Reference+"-"+enquiry.Push)
+		push := outbox.DeliveryOf(ctx, in.config.DB, e.Reference+"-"+enquiry.TelegramNotice)
 		if push.State == outbox.Sent {
 			return Delivered, e.Notice.IsBeingTried(now)
 		}

@@ -26,7 +26,7 @@ func (in *Intake) add(
 	}
 	e.Language = string(s.Site.Camp.Language)
 	e.IdentifyTent(s.Site)
-	e.Estimate = enquiry.Quotes(e.Price(s.Site, s.Site.Today(now)))
+	e.Estimate = enquiry.Quotes(e.PriceTents(s.Site, s.Site.Today(now)))
 	e.FromInbox = in.config.FromInbox != nil && in.config.FromInbox(s.Site)
 	if e.Notice, err = in.noticeDelivery(ctx, tx, sender, now); err != nil {
 		return e, err
@@ -34,7 +34,7 @@ func (in *Intake) add(
 	if e.Acknowledgement, err = in.acknowledgementDelivery(ctx, tx, sender, e.Email, now); err != nil {
 		return e, err
 	}
-	e.RaiseFlags(s.Site)
+	e.SetFlags(s.Site)
 	messages, err := in.messagesOf(e, s.Writer, now)
 	if err != nil {
 		return e, err
@@ -72,7 +72,7 @@ func enquiryFor(
 			func(address string) bool { return address == s.Fields.Email },
 		)
 	}
-	if isSameGuest && !s.Fields.LeavesOut(refused.Fields) {
+	if isSameGuest && !s.Fields.OmitsPartOf(refused.Fields) {
 		e = refused
 		e.Fields = s.Fields
 		e.Source = refused.Source
@@ -110,7 +110,7 @@ func (in *Intake) messagesOf(e enquiry.Enquiry, writer Writer, now time.Time) (m
 	notice.Content, err = writer.Notice(e)
 	messages = []outbox.Message{notice, thanks}
 	if in.config.Outbox.HasChannel(outbox.Telegram) {
-		m, words := about(e, enquiry.Push, outbox.Owner, e.Notice, now), writer.Push(e)
+		m, words := about(e, enquiry.TelegramNotice, outbox.Owner, e.Notice, now), writer.TelegramNotice(e)
 		m.Channel, m.Text, m.Button, m.Expires = outbox.Telegram, words.Text, words.Button, now.Add(outbox.UsefulFor)
 		messages = append(messages, m)
 	}

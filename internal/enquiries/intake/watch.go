@@ -40,14 +40,14 @@ func (w *Watch) Run(ctx context.Context) {
 func (w *Watch) look(ctx context.Context) {
 	config, site := w.Intake.config, w.Site()
 	now := config.Now()
-	w.Intake.Rehearse(ctx)
+	w.Intake.ProbeStore(ctx)
 	fault := w.Intake.Health(ctx)
-	gap := w.Digests.Gap(ctx, now, config.Outbox.RecipientCount(outbox.Owner, enquiry.Digest))
+	gap := w.Digests.Interval(ctx, now, config.Outbox.RecipientCount(outbox.Owner, enquiry.Digest))
 	w.Alerts.StoreFailure(ctx, fault)
 	if last := w.Intake.turnedAway.Load(); last != nil {
 		w.Alerts.RateLimited(ctx, *last, config.PerHour)
 	}
-	unreachable, err := enquiry.Unreachable(ctx, config.DB, now.Add(-day))
+	unreachable, err := enquiry.ListUnreachable(ctx, config.DB, now.Add(-day))
 	if err == nil {
 		w.Alerts.UnreachableGuests(ctx, unreachable)
 	}
@@ -55,7 +55,7 @@ func (w *Watch) look(ctx context.Context) {
 		err,
 		fault,
 		w.announceHeld(ctx, site, now, min(gap, limits.SlowDigestGap)),
-		w.Digests.Add(ctx, site, now, gap),
+		w.Digests.Queue(ctx, site, now, gap),
 		w.findOutages(ctx, now),
 		w.Alerts.WeeklySummary(ctx, config.DB),
 	)

@@ -33,8 +33,8 @@ func TestMondaysNoteSumsUpOnlyAWeekWithEnquiries(t *testing.T) {
 	c.add(stay)
 	stay.Email = "junk@example.org"
 	if err := errors.Join(
-		enquiry.Mark(t.Context(), c.db, booked.Reference, enquiry.Booked),
-		enquiry.Mark(t.Context(), c.db, c.add(stay).Reference, enquiry.Junk),
+		enquiry.SetStatus(t.Context(), c.db, booked.Reference, enquiry.Booked),
+		enquiry.SetStatus(t.Context(), c.db, c.add(stay).Reference, enquiry.Junk),
 	); err != nil {
 		t.Fatal(err)
 	}
