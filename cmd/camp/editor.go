@@ -62,8 +62,8 @@ func (s settings) checkWritable(origin live.Origin) error {
 	return nil
 }
 
-func (c *Config) signInBook(editors []string) signin.Book {
-	return signin.Book{Dir: c.DataDir, Editors: editors, Now: time.Now}
+func (c *Config) signInBook(editors []string) signin.Store {
+	return signin.Store{Dir: c.DataDir, Editors: editors, Now: time.Now}
 }
 
 type signInCommand struct {
@@ -76,14 +76,14 @@ func (s signInCommand) Run(ctx context.Context, config *Config, console console)
 		return err
 	}
 	book := config.signInBook(editors)
-	email, ok := book.Editor(s.Email)
+	email, ok := book.FindEditor(s.Email)
 	if !ok {
 		return fmt.Errorf("EDITORS does not name %q. Run this with the server's settings", s.Email)
 	}
 	if err := config.makeDataDir(); err != nil {
 		return err
 	}
-	code, err := book.Print(ctx, email)
+	code, err := book.NewPrintedCode(ctx, email)
 	if err != nil {
 		return err
 	}

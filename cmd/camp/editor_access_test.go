@@ -54,7 +54,7 @@ func editorRoutes(t *testing.T, reference string) (routes [][2]string) {
 	noError(
 		t,
 		chi.Walk(
-			editor.New(editor.Config{View: view, Files: &edit.Editor{}}),
+			editor.New(editor.Config{View: view, Files: &edit.Saver{}}),
 			func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
 				if route = examples.Replace(route); strings.Contains(route, "{") {
 					return fmt.Errorf("add an example of %s", route)
@@ -131,7 +131,7 @@ func wantSignInReadsNothing(t *testing.T, o *owner, routes [][2]string, referenc
 		t.Fatalf("only the parameters %v were found", names)
 	}
 	empty := httptest.NewServer(
-		editor.New(editor.Config{View: router(t, t.TempDir()).View, Files: &edit.Editor{}, Demo: true, Now: time.Now}),
+		editor.New(editor.Config{View: router(t, t.TempDir()).View, Files: &edit.Saver{}, Demo: true, Now: time.Now}),
 	)
 	defer empty.Close()
 

@@ -65,7 +65,7 @@ func (s storedEnquiries) ChangeTentID(former []string, id string) {
 // newEditor also returns the work of mailing codes and security alerts, for the background.
 func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 	book, stamps := c.signInBook(r.editors), c.stamps()
-	codes, site := signin.NewPost(book), func() *content.Site { return r.server.Snapshot().Site }
+	codes, site := signin.NewCodeMailer(book), func() *content.Site { return r.server.Snapshot().Site }
 	security := c.newSecurityAlerts(r)
 	inbox := func() []string {
 		_, addresses := r.mails.addresses(site())

@@ -177,7 +177,7 @@ func (c *Config) open(ctx context.Context, log *slog.Logger) (p parts, err error
 		}
 	}
 	if settingsErr == nil && storeErr == nil {
-		_ = c.signInBook(p.editors).Tidy(ctx) // until that succeeds, they are left out each time the file is read
+		_ = c.signInBook(p.editors).Prune(ctx) // until that succeeds, they are left out each time the file is read
 	}
 	return p, errors.Join(listenErr, settingsErr, httpsErr, storeErr, loadErr)
 }

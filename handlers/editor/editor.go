@@ -34,12 +34,12 @@ import (
 // Config is what the editor works with.
 type Config struct {
 	View     func() *views.View
-	SignIn   signin.Book
-	Codes    signin.Post
+	SignIn   signin.Store
+	Codes    signin.CodeMailer
 	Demo     bool // mail only goes to files
 	Security Security
 
-	Files    *edit.Editor // nil when the content comes from a repository
+	Files    *edit.Saver // nil when the content comes from a repository
 	Library  *library.Library
 	Problems func() []alert.Problem // those that stand
 	Samples  func() validation.Problems

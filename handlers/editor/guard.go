@@ -56,7 +56,7 @@ func (e *Editor) guard(next http.Handler) http.Handler {
 // admit has answered if it is false.
 func (e *Editor) admit(v *visit) bool {
 	token, signedIn := v.cookie(deviceCookie), false
-	v.device, signedIn = e.SignIn.Device(v.Context(), token)
+	v.device, signedIn = e.SignIn.FindDevice(v.Context(), token)
 	reads := v.Method == http.MethodGet || v.Method == http.MethodHead
 	if signedIn {
 		v.Token, v.Email = formToken(token, rand.Text()[:8]), v.device.Email
@@ -181,7 +181,7 @@ func (v *visit) cookie(name string) string {
 func (v *visit) setCookie(name, value string) {
 	cookie := &http.Cookie{
 		Name: name, Value: value, Path: "/edit", HttpOnly: true, SameSite: http.SameSiteLaxMode,
-		Secure: strings.HasPrefix(v.BaseURL, "https://"), MaxAge: int(signin.DeviceLasts.Seconds()),
+		Secure: strings.HasPrefix(v.BaseURL, "https://"), MaxAge: int(signin.DeviceLifetime.Seconds()),
 	}
 	if value == "" {
 		cookie.MaxAge = -1

@@ -28,7 +28,7 @@ func (e *Editor) putBack(v *visit) error {
 	if !v.isPost() {
 		return v.goTo("/edit/history")
 	}
-	if _, ok := e.Files.Entry(v.param("id")); !ok {
+	if _, ok := e.Files.FindEntry(v.param("id")); !ok {
 		return errNotFound
 	}
 	return e.press(v, edit.Undo{ID: v.param("id")}, "/edit/history")

@@ -42,7 +42,7 @@ func (e *Editor) media(v *visit) error {
 		return v.render(http.StatusOK, screens.MediaScreen(v.Screen, file, nil))
 	}
 	return e.serveForm(v, formScreen{
-		form:      edit.SiteForm(form.Form{Keys: []string{"captions", "focus"}, Entry: file}, v.Today),
+		form:      edit.SiteForm(form.Spec{Keys: []string{"captions", "focus"}, Entry: file}, v.Today),
 		preview:   views.GalleryPath,
 		component: func(s screens.Screen, f screens.Form) templ.Component { return screens.MediaScreen(s, file, &f) },
 	})
@@ -50,7 +50,7 @@ func (e *Editor) media(v *visit) error {
 
 // upload saves each file by itself. The island sends one at a time, and is answered with a fragment.
 func (e *Editor) upload(v *visit) error {
-	var last edit.Entry
+	var last edit.HistoryEntry
 	var file string
 	var problems validation.Problems
 	if v.ContentLength > library.MaxClip+1<<20 {

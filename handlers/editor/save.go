@@ -115,7 +115,7 @@ func (e *Editor) press(v *visit, asked edit.Edit, after string) error {
 }
 
 // saved leads to a screen that says what a save has changed.
-func (v *visit) saved(address string, entry edit.Entry) error {
+func (v *visit) saved(address string, entry edit.HistoryEntry) error {
 	return v.goTo(screens.With(address, "saved", cmp.Or(entry.ID, "nothing")))
 }
 
@@ -124,7 +124,7 @@ func (e *Editor) showSaved(v *visit) {
 	if id == "" || e.Files == nil || v.isPost() {
 		return
 	}
-	entry, _ := e.Files.Entry(id)
+	entry, _ := e.Files.FindEntry(id)
 	v.Saved = &entry
 	v.Held = slices.ContainsFunc(e.Problems(), func(p alert.Problem) bool { return p.Degraded != "" })
 }

@@ -22,16 +22,16 @@ func (e *Editor) signIn(v *visit) error {
 	case !v.isPost() && v.Email != "":
 		return v.goTo(form.Next)
 	case form.Asked && code == "":
-		e.Codes.Ask(form.Email, v.Language)
+		e.Codes.Request(form.Email, v.Language)
 	case form.Asked:
-		token, err := e.SignIn.SignIn(v.Context(), form.Email, code, signin.NameOf(v.UserAgent()))
+		token, err := e.SignIn.SignIn(v.Context(), form.Email, code, signin.DeviceName(v.UserAgent()))
 		if form.Wrong = errors.Is(err, signin.ErrWrongCode); form.Wrong {
 			return v.render(http.StatusUnauthorized, screens.SignInScreen(v.Screen, form))
 		} else if err != nil {
 			return err
 		}
 		e.Log.Info("an editor has signed in")
-		if device, ok := e.SignIn.Device(v.Context(), token); ok && !device.IsFirst {
+		if device, ok := e.SignIn.FindDevice(v.Context(), token); ok && !device.IsFirst {
 			e.Security.SignedIn(v.Context(), device)
 		}
 		v.setCookie(deviceCookie, token)

@@ -15,7 +15,7 @@ import (
 // boxesOf has the texts of a language whose original or translation has what is searched for.
 func boxesOf(version *content.Site, search string) (boxes []screens.Box) {
 	for _, text := range screens.UniqueTexts(version) {
-		box := screens.Box{Box: edit.BoxOf(text)}
+		box := screens.Box{TranslationBox: edit.NewTranslationBox(text)}
 		if !text.IsHeldBack() {
 			box.Start = text.Start
 			box.IsOnlySimilar = text.IsOnlySimilar
@@ -27,12 +27,12 @@ func boxesOf(version *content.Site, search string) (boxes []screens.Box) {
 	return boxes
 }
 
-func (v *visit) postedBoxes() (boxes []edit.Box) {
+func (v *visit) postedBoxes() (boxes []edit.TranslationBox) {
 	for _, id := range v.PostForm["box"] {
 		typed := func(prefix string) string { return yamltree.NormaliseText(v.posted(prefix + id)) }
 		boxes = append(
 			boxes,
-			edit.Box{
+			edit.TranslationBox{
 				ID:       id,
 				Original: typed(screens.BoxOriginal),
 				Text:     typed(screens.BoxText),
@@ -66,7 +66,7 @@ func (e *Editor) translate(v *visit) error {
 			return e.startPreview(v, outcome.Site, version.PathPrefix())
 		}
 		for _, box := range outcome.Edit.(edit.Translations).Boxes {
-			shown.Boxes = append(shown.Boxes, screens.Box{Box: box})
+			shown.Boxes = append(shown.Boxes, screens.Box{TranslationBox: box})
 		}
 		shown.Draft = v.draft(outcome)
 		shown.Elsewhere = placeAtBoxes(

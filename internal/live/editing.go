@@ -26,13 +26,18 @@ func (o Origin) Folder() edit.Folder {
 }
 
 // Editor returns what changes the files that a watcher shows. It is nil for a repository.
-func (w *Watcher) Editor(enquiries edit.Enquiries) *edit.Editor {
+func (w *Watcher) Editor(enquiries edit.Enquiries) *edit.Saver {
 	if w.Git != nil {
 		return nil
 	}
-	return &edit.Editor{Config: edit.Config{
-		Folder: w.Folder(), Read: w.Read, Exclusive: w.change, Adopt: w.adopt, Now: time.Now, Enquiries: enquiries,
-		Shown: func() *content.Site { return w.Server.Snapshot().Site },
+	return &edit.Saver{Config: edit.Config{
+		Folder:     w.Folder(),
+		ReadFiles:  w.Read,
+		WithLock:   w.change,
+		CopySample: w.adopt,
+		Now:        time.Now,
+		Enquiries:  enquiries,
+		ShownSite:  func() *content.Site { return w.Server.Snapshot().Site },
 		Check: func(site *content.Site) validation.Problems {
 			edited := *w.Server.Snapshot()
 			edited.Site = site

@@ -90,7 +90,7 @@ func TestADeletedPictureHoldsBackNoLaterEdit(t *testing.T) {
 func TestOldSavesAreForgottenWithoutASaveOrAStart(t *testing.T) {
 	s := newLiveSite(t)
 	entry := filepath.Join(s.origin.Folder().HistoryDir, "1", "entry.json")
-	data, _ := json.Marshal(edit.Entry{ID: "1", At: s.now, Step: "done"})
+	data, _ := json.Marshal(edit.HistoryEntry{ID: "1", At: s.now, Step: "done"})
 	noError(t, disk.WriteFile(entry, data))
 	for _, days := range []time.Duration{29, 31} {
 		s.watcher.poll(t.Context(), s.now.Add(days*24*time.Hour))

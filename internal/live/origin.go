@@ -38,8 +38,16 @@ type Origin struct {
 // InFolder is the Origin of files on disk.
 func InFolder(dataDir, siteFile, mediaDir string) (Origin, error) {
 	o := Origin{
-		SiteFile: cmp.Or(siteFile, filepath.Join(dataDir, archive.Folder, "site.yaml")), SiteMayLack: siteFile == "",
-		MediaDir: cmp.Or(mediaDir, filepath.Join(dataDir, archive.Folder, "media")), MediaMayLack: mediaDir == "",
+		SiteFile: cmp.Or(
+			siteFile,
+			filepath.Join(dataDir, archive.ContentFolder, "site.yaml"),
+		),
+		SiteMayLack: siteFile == "",
+		MediaDir: cmp.Or(
+			mediaDir,
+			filepath.Join(dataDir, archive.ContentFolder, "media"),
+		),
+		MediaMayLack: mediaDir == "",
 	}
 	absolute, err := filepath.Abs(o.SiteFile)
 	o.Home = homeOf(dataDir, absolute)

@@ -97,7 +97,7 @@ func (w *Watcher) poll(ctx context.Context, now time.Time) {
 	w.update(ctx, now)
 	if now.Sub(w.prunedAt) >= time.Hour {
 		w.prunedAt = now
-		w.Folder().ForgetOld(now)
+		w.Folder().PruneHistory(now)
 	}
 }
 

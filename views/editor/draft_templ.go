@@ -39,7 +39,7 @@ type Draft struct {
 	Restored  bool
 	Refused   bool                // Save or Preview has been pressed in vain
 	Question  string              // if that was only to ask something, what the next Save accepts
-	Earlier   *edit.Entry         // the save that this one may be meant to replace, if that is the question
+	Earlier   *edit.HistoryEntry  // the save that this one may be meant to replace, if that is the question
 	Elsewhere validation.Problems // those that are at no field of the form
 	Preview   bool                // it has that button
 	Hidden    bool                // it only waits for the island to restore a draft

@@ -815,7 +815,7 @@ func Yours(s Screen, samples validation.Problems) templ.Component {
 }
 
 // History lists saves. more is the address of the earlier ones, or "".
-func History(s Screen, entries []edit.Entry, more string) templ.Component {
+func History(s Screen, entries []edit.HistoryEntry, more string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

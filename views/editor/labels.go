@@ -29,7 +29,7 @@ type SiteForm struct {
 }
 
 // Form describes its controls.
-func (f SiteForm) Form() form.Form { return form.Form{Root: schema.Of[content.Site](), Keys: f.Keys} }
+func (f SiteForm) Form() form.Spec { return form.Spec{Root: schema.Of[content.Site](), Keys: f.Keys} }
 
 type catalogue struct {
 	Sections []Section

@@ -90,7 +90,7 @@ func (s Screen) placeOf(p validation.Problem) place {
 
 func (s Screen) placeInSiteForm(at validation.Position) place {
 	// Of two forms that have a key, the later one has all that is around it too.
-	for _, fits := range []func(form.Form, string) bool{form.Form.Covers, form.Form.Shows} {
+	for _, fits := range []func(form.Spec, string) bool{form.Spec.Covers, form.Spec.Shows} {
 		for _, f := range slices.Backward(SiteForms()) {
 			if fits(f.Form(), at.Keys()) {
 				names := slices.Compact([]string{s.Translate(f.Label), s.labelOf(at.Keys()).name})

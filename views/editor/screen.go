@@ -22,9 +22,9 @@ type Screen struct {
 	Now      time.Time
 	Token    string // for forms; "" unless signed in
 	Email    string
-	HasFiles bool        // false when the content comes from a repository
-	Saved    *edit.Entry // the save that has led here; it has no ID if nothing had changed
-	Held     bool        // changes wait behind a mistake
+	HasFiles bool               // false when the content comes from a repository
+	Saved    *edit.HistoryEntry // the save that has led here; it has no ID if nothing had changed
+	Held     bool               // changes wait behind a mistake
 }
 
 // Token and Once are the names of the hidden fields that every form has.
@@ -85,13 +85,13 @@ func (s Screen) since(t time.Time) string {
 }
 
 // line words one thing that a save has changed.
-func (s Screen) line(l edit.Line) string {
+func (s Screen) line(l edit.ChangeSummary) string {
 	name := s.labelOf(keysIn(l.File, l.Keys)).name
-	if l.Deed == edit.Changed && (l.Keys == "tents.price" || l.Keys == "rates.seasons.prices") {
+	if l.Kind == edit.Changed && (l.Keys == "tents.price" || l.Keys == "rates.seasons.prices") {
 		name = ""
 	}
 	titles := strings.Join(l.Titles, ", ")
-	switch l.Deed {
+	switch l.Kind {
 	case edit.Changed:
 		return fmt.Sprintf("%s: %s → %s", views.Joined(", ", titles, name), cmp.Or(l.Was, "–"), cmp.Or(l.Now, "–"))
 	case edit.Added:

@@ -27,7 +27,7 @@ type Translation struct {
 
 // Box is one original and its translation.
 type Box struct {
-	edit.Box
+	edit.TranslationBox
 	Start         *translation.Entry // what was translated before the original changed
 	IsOnlySimilar bool
 	Problems      validation.Problems

@@ -24,8 +24,8 @@ import (
 
 // The folders of an archive. Folder is also the owner's folder in DATA_DIR.
 const (
-	Folder   = "content"
-	HeldBack = "held-back" // the files that were not on show, because of a mistake
+	ContentFolder  = "content"
+	HeldBackFolder = "held-back" // the files that were not on show, because of a mistake
 )
 
 // Contents are what goes into an archive. Nothing else does: no code, device, certificate or stray file.
@@ -47,11 +47,11 @@ func Open(c Contents) (*Archive, error) {
 	a := &Archive{texts: map[string][]byte{}}
 	shown := safeWithoutPairing(c.Shown)
 	for name, data := range shown.Files {
-		a.texts[pathIn(Folder, shown, name)] = data
+		a.texts[pathIn(ContentFolder, shown, name)] = data
 	}
 	for name, data := range c.Current.Files {
 		if !bytes.Equal(data, c.Shown.Files[name]) {
-			a.texts[pathIn(HeldBack, c.Current, name)] = data
+			a.texts[pathIn(HeldBackFolder, c.Current, name)] = data
 		}
 	}
 	// Somebody may also be renaming files on the server itself.
@@ -121,7 +121,7 @@ func (a *Archive) AddDatabase(ctx context.Context, dataDir, scratchParent string
 // HeldBackFiles lists the archive's names for the files that were not on show.
 func (a *Archive) HeldBackFiles() (names []string) {
 	for name := range a.texts {
-		if strings.HasPrefix(name, HeldBack+"/") {
+		if strings.HasPrefix(name, HeldBackFolder+"/") {
 			names = append(names, name)
 		}
 	}
@@ -155,7 +155,7 @@ func (a *Archive) Write(w io.Writer) error {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(a.media)) {
-		if err := add(out, path.Join(Folder, "media", name), zip.Store, a.media[name]); err != nil {
+		if err := add(out, path.Join(ContentFolder, "media", name), zip.Store, a.media[name]); err != nil {
 			return err
 		}
 	}

@@ -12,25 +12,25 @@ import (
 	"camp/internal/text/schema"
 )
 
-// Line is one thing that a save has changed, ready to be put into words.
-type Line struct {
-	Deed     Deed
-	File     string   // "" for a file of the media folder
-	Keys     string   // the path, without list positions
-	Titles   []string // of the items that it is in
+// ChangeSummary is one thing that a save has changed, ready to be put into words.
+type ChangeSummary struct {
+	Kind     ChangeKind `json:"Deed"`
+	File     string     // "" for a file of the media folder
+	Keys     string     // the path, without list positions
+	Titles   []string   // of the items that it is in
 	Was, Now string
 }
 
-// Deed is what happened.
-type Deed string
+// ChangeKind is what happened.
+type ChangeKind string
 
 // Retyped is a change to a file that no form would show, such as to a comment.
 const (
-	Changed   Deed = "changed"
-	Added     Deed = "added"
-	Removed   Deed = "removed"
-	Reordered Deed = "reordered"
-	Retyped   Deed = "retyped"
+	Changed   ChangeKind = "changed"
+	Added     ChangeKind = "added"
+	Removed   ChangeKind = "removed"
+	Reordered ChangeKind = "reordered"
+	Retyped   ChangeKind = "retyped"
 )
 
 const (
@@ -39,11 +39,11 @@ const (
 )
 
 // describe lists what a save changes, for the history.
-func describe(before, after *State, c change, trees map[string]treeChange) (lines []Line) {
+func describe(before, after *State, c change, trees map[string]treeChange) (lines []ChangeSummary) {
 	for _, file := range slices.Sorted(maps.Keys(c.media)) {
-		line := Line{Deed: Added, Titles: []string{path.Base(file)}}
+		line := ChangeSummary{Kind: Added, Titles: []string{path.Base(file)}}
 		if c.media[file] == "" {
-			line.Deed = Removed
+			line.Kind = Removed
 		}
 		lines = append(lines, line)
 	}
@@ -55,10 +55,10 @@ func describe(before, after *State, c change, trees map[string]treeChange) (line
 	return lines[:min(len(lines), mostLines)]
 }
 
-func describeFile(before, after *State, name string, all map[string]treeChange) (lines []Line) {
+func describeFile(before, after *State, name string, all map[string]treeChange) (lines []ChangeSummary) {
 	trees, isReadable := all[name]
 	if !isReadable {
-		return []Line{{Deed: Retyped, File: name}}
+		return []ChangeSummary{{Kind: Retyped, File: name}}
 	}
 	kind := kindOf(name)
 	var titles []string
@@ -66,13 +66,13 @@ func describeFile(before, after *State, name string, all map[string]treeChange) 
 		titles = []string{cmp.Or(trees.after.Field("title").Text, trees.before.Field("title").Text)}
 	}
 	if after.Files[name] == nil {
-		return []Line{{Deed: Removed, File: name, Titles: titles}}
+		return []ChangeSummary{{Kind: Removed, File: name, Titles: titles}}
 	}
 	if trees.before.IsEmpty() && kind == pageFile {
-		return []Line{{Deed: Added, File: name, Titles: titles}}
+		return []ChangeSummary{{Kind: Added, File: name, Titles: titles}}
 	}
 	for _, d := range differences(kind.root, trees) {
-		line := Line{Deed: d.deed, File: name, Keys: d.keys, Titles: slices.Clone(titles)}
+		line := ChangeSummary{Kind: d.deed, File: name, Keys: d.keys, Titles: slices.Clone(titles)}
 		for _, title := range d.titles {
 			if title.isTentKey {
 				title.text = tentName(title.text, before, after)
@@ -85,7 +85,7 @@ func describeFile(before, after *State, name string, all map[string]treeChange) 
 		lines = append(lines, line)
 	}
 	if lines == nil {
-		return []Line{{Deed: Retyped, File: name}}
+		return []ChangeSummary{{Kind: Retyped, File: name}}
 	}
 	return lines
 }

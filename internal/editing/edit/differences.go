@@ -42,7 +42,7 @@ func (s *State) tree(name string) *yamltree.Node {
 
 // difference is a value that has changed, an item that was added or removed, or a list that has a new order.
 type difference struct {
-	deed          Deed
+	deed          ChangeKind
 	field         *schema.Field
 	keys          string
 	titles        []title // of the items that it is in, and its own if it is one
@@ -73,7 +73,7 @@ func (d difference) into(field *schema.Field, own title, before, after *yamltree
 	return inner
 }
 
-func (c *comparer) add(deed Deed, d difference) {
+func (c *comparer) add(deed ChangeKind, d difference) {
 	d.deed = deed
 	c.found = append(c.found, d)
 }

@@ -15,16 +15,16 @@ import (
 // Config is what an Editor works with.
 type Config struct {
 	Folder
-	Read  func() (content.Source, error) // the files as they are now
-	Shown func() *content.Site
+	ReadFiles func() (content.Source, error) // the files as they are now
+	ShownSite func() *content.Site
 	// Check finds the problems that reading alone cannot.
 	Check func(*content.Site) validation.Problems
-	// Exclusive runs a change while nothing else in this process reads or writes the files, and then shows the result.
-	Exclusive func(context.Context, func() error) error
-	// Adopt makes the files of the sample, if the site still comes from the built-in one.
-	Adopt     func() error
-	Enquiries Enquiries
-	Now       func() time.Time
+	// WithLock runs a change while nothing else in this process reads or writes the files, and then shows the result.
+	WithLock func(context.Context, func() error) error
+	// CopySample makes the files of the sample, if the site still comes from the built-in one.
+	CopySample func() error
+	Enquiries  Enquiries
+	Now        func() time.Time
 }
 
 // Enquiries are the stored ones, which name tents.
@@ -35,8 +35,8 @@ type Enquiries interface {
 	ChangeTentID(former []string, id string)
 }
 
-// Editor is safe for concurrent use.
-type Editor struct {
+// Saver is safe for concurrent use.
+type Saver struct {
 	Config
 	last atomic.Pointer[State]
 }
@@ -51,12 +51,12 @@ type State struct {
 }
 
 // Current reads the files.
-func (e *Editor) Current() (*State, error) {
-	source, err := e.Read()
+func (e *Saver) Current() (*State, error) {
+	source, err := e.ReadFiles()
 	if err != nil {
 		return nil, err
 	}
-	source.Paired = e.Shown().Source().Paired
+	source.Paired = e.ShownSite().Source().Paired
 	if last := e.last.Load(); last != nil && last.Equal(source) {
 		return last, nil
 	}
@@ -65,8 +65,8 @@ func (e *Editor) Current() (*State, error) {
 	return state, nil
 }
 
-func (e *Editor) load(source content.Source) *State {
-	site, problems := e.Shown().Reload(source)
+func (e *Saver) load(source content.Source) *State {
+	site, problems := e.ShownSite().Reload(source)
 	state := &State{Source: source, Site: site}
 	state.Problems = state.WithShortFileNames(problems)
 	return state
@@ -75,7 +75,7 @@ func (e *Editor) load(source content.Source) *State {
 // An Edit is what the owner asks for: a Form, a FileText, Translations, or what one button does.
 type Edit interface {
 	// merge works out what the edit means for the files as they are now. It changes nothing.
-	merge(e *Editor, now *State) change
+	merge(e *Saver, now *State) change
 }
 
 // change is what an Edit does to the files.

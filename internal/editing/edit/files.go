@@ -91,7 +91,7 @@ type FileText struct {
 	Theirs     string // after a conflict, what somebody else has saved meanwhile
 }
 
-func (f FileText) merge(_ *Editor, now *State) change {
+func (f FileText) merge(_ *Saver, now *State) change {
 	var data []byte
 	if strings.TrimSpace(f.Text) != "" || f.Name == now.Source.Site {
 		data = kindOf(f.Name).dialect.Encode(strings.ReplaceAll(f.Text, "\r\n", "\n"), now.Files[f.Name])

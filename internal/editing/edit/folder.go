@@ -34,7 +34,7 @@ const (
 )
 
 // within runs work on the folder that holds a file. No name or link can lead out of that.
-func (f Folder) within(file File, work func(root *os.Root) error) error {
+func (f Folder) within(file SavedFile, work func(root *os.Root) error) error {
 	dir := f.Dir
 	if file.Media {
 		dir = f.MediaDir
@@ -59,7 +59,7 @@ func (f Folder) onDisk(file string) string {
 	return file
 }
 
-func staged(entry Entry, file File) string {
+func staged(entry HistoryEntry, file SavedFile) string {
 	return path.Join(path.Dir(file.Name), "."+entry.ID+"-"+path.Base(file.Name))
 }
 
@@ -73,17 +73,17 @@ type save struct {
 }
 
 // write makes a save, and keeps what it replaces.
-func (f Folder) write(entry Entry, s save) (Entry, error) {
+func (f Folder) write(entry HistoryEntry, s save) (HistoryEntry, error) {
 	entry.ID = f.newID(entry.At)
 	for _, name := range slices.Sorted(maps.Keys(s.media)) {
 		isAdded := s.media[name] != ""
 		entry.Files = append(
 			entry.Files,
-			File{Name: f.onDisk(name), Path: name, Media: true, Existed: !isAdded, Exists: isAdded},
+			SavedFile{Name: f.onDisk(name), Path: name, Media: true, Existed: !isAdded, Exists: isAdded},
 		)
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.files)) {
-		file := File{
+		file := SavedFile{
 			Name:    name,
 			Existed: s.before.Files[name] != nil,
 			Exists:  s.files[name] != nil,
@@ -96,16 +96,16 @@ func (f Folder) write(entry Entry, s save) (Entry, error) {
 	}
 
 	if err := f.checkRoom(s); err != nil {
-		return Entry{}, err
+		return HistoryEntry{}, err
 	}
 	if err := f.stageAll(&entry, s); err != nil {
-		return Entry{}, errors.Join(err, f.discard(entry))
+		return HistoryEntry{}, errors.Join(err, f.discard(entry))
 	}
 	if err := f.checkUnchanged(entry); err != nil {
-		return Entry{}, errors.Join(err, f.discard(entry))
+		return HistoryEntry{}, errors.Join(err, f.discard(entry))
 	}
 	if err := f.move(entry); err != nil {
-		return Entry{}, errors.Join(err, f.moveBack(entry), f.discard(entry))
+		return HistoryEntry{}, errors.Join(err, f.moveBack(entry), f.discard(entry))
 	}
 	_ = f.note(&entry, done) // Otherwise the next start finds nothing left to move.
 	f.lastSave().Set()
@@ -145,7 +145,7 @@ func (f Folder) newID(now time.Time) string {
 	return fmt.Sprintf("%s-%.6s", now.UTC().Format(layout), strings.ToLower(rand.Text()))
 }
 
-func (f Folder) stageAll(entry *Entry, s save) error {
+func (f Folder) stageAll(entry *HistoryEntry, s save) error {
 	if err := f.note(entry, staging); err != nil {
 		return err
 	}
@@ -158,7 +158,7 @@ func (f Folder) stageAll(entry *Entry, s save) error {
 }
 
 // stage keeps a file's two versions, and writes the new one beside its place. A new photo or clip is not kept twice.
-func (f Folder) stage(entry *Entry, i int, s save) error {
+func (f Folder) stage(entry *HistoryEntry, i int, s save) error {
 	file := &entry.Files[i]
 	keptBefore := f.kept(*entry, i, "before")
 	keptAfter := f.kept(*entry, i, "after")
@@ -195,7 +195,7 @@ func (f Folder) stage(entry *Entry, i int, s save) error {
 var errFileChanged = errors.New("a file has changed since it was read")
 
 // checkUnchanged is the last step before files are replaced. It passes over those that have been replaced already.
-func (f Folder) checkUnchanged(entry Entry) error {
+func (f Folder) checkUnchanged(entry HistoryEntry) error {
 	for _, file := range entry.Files {
 		if file.ReadSum == "" {
 			continue
@@ -266,7 +266,7 @@ func fill(out *os.File, in io.Reader) error {
 }
 
 // move can be repeated.
-func (f Folder) move(entry Entry) error {
+func (f Folder) move(entry HistoryEntry) error {
 	for _, file := range entry.Files {
 		err := f.within(file, func(root *os.Root) error {
 			if !file.Exists {
@@ -282,7 +282,7 @@ func (f Folder) move(entry Entry) error {
 }
 
 // moveBack is for a file that turns out not to be replaceable, such as one that is mounted by itself.
-func (f Folder) moveBack(entry Entry) (err error) {
+func (f Folder) moveBack(entry HistoryEntry) (err error) {
 	for i, file := range entry.Files {
 		err = errors.Join(err, f.within(file, func(root *os.Root) error {
 			_, stagedErr := root.Lstat(staged(entry, file))
@@ -299,7 +299,7 @@ func (f Folder) moveBack(entry Entry) (err error) {
 	return err
 }
 
-func (f Folder) discard(entry Entry) error {
+func (f Folder) discard(entry HistoryEntry) error {
 	for _, file := range entry.Files {
 		_ = f.within(
 			file,
@@ -327,6 +327,6 @@ func (f Folder) Recover(now time.Time) (err error) {
 			err = errors.Join(err, f.note(&entry, done))
 		}
 	}
-	f.ForgetOld(now)
+	f.PruneHistory(now)
 	return err
 }

@@ -16,7 +16,7 @@ import (
 // Form is the generic form, for some keys of the site file or for one page. It carries the tree that it was opened on,
 // so that a save changes only what the owner has changed, and undoes nobody else's work.
 type Form struct {
-	form.Form
+	form.Spec
 	Page string // the page's name; "" for a new page, and for the site file
 
 	Base *yamltree.Node // what the form was opened on
@@ -24,15 +24,15 @@ type Form struct {
 }
 
 // SiteForm is a form for some keys of the site file.
-func SiteForm(keys form.Form, today calendar.Day) Form {
+func SiteForm(keys form.Spec, today calendar.Day) Form {
 	keys.Root = siteFile.root
 	keys.Today = today
-	return Form{Form: keys}
+	return Form{Spec: keys}
 }
 
 // PageForm is the form of a page, or for "" of a new one.
 func PageForm(name string, today calendar.Day) Form {
-	return Form{Form: form.Form{Root: pageFile.root, Today: today}, Page: name}
+	return Form{Spec: form.Spec{Root: pageFile.root, Today: today}, Page: name}
 }
 
 // IsPage is false for a form of the site file.
@@ -130,8 +130,8 @@ func isWhole(n *yamltree.Node) bool {
 		)
 }
 
-func (f Form) merge(e *Editor, now *State) change {
-	f.Tree = form.Filled(f.Tree)
+func (f Form) merge(e *Saver, now *State) change {
+	f.Tree = form.WithoutBlankItems(f.Tree)
 	theirs := f.whole(now)
 	if theirs == nil {
 		return refuse(f.File(now), validation.MendFileFirst)
@@ -166,7 +166,7 @@ func (f Form) merge(e *Editor, now *State) change {
 	return c
 }
 
-func (f Form) mergeSite(e *Editor, now *State, merged *yamltree.Node) change {
+func (f Form) mergeSite(e *Saver, now *State, merged *yamltree.Node) change {
 	merged, problems := e.giveTentIDs(now, merged)
 	c := now.withSite(merged)
 	c.problems = append(problems, c.problems...)

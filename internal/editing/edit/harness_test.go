@@ -57,7 +57,7 @@ var today = calendar.Day{Year: 2026, Month: 12, Day: 31}
 
 // camp is an Editor on a folder of its own, with a clock that stands still.
 type camp struct {
-	*Editor
+	*Saver
 	t testing.TB
 	// duringSave runs once, in the middle of the next save.
 	duringSave func()
@@ -82,14 +82,14 @@ func newCamp(t testing.TB, site string) *camp {
 	c := &camp{t: t}
 	folder := Folder{Dir: dir, MediaDir: filepath.Join(dir, "media"), HistoryDir: t.TempDir()}
 	shown, _ := content.Parse([]byte(leastSite))
-	c.Editor = &Editor{Config: Config{
+	c.Saver = &Saver{Config: Config{
 		Folder: folder,
-		Read: func() (content.Source, error) {
+		ReadFiles: func() (content.Source, error) {
 			source, err := content.ReadSource(os.DirFS(dir), dir, "site.yaml")
 			source.Rewordings = folder.Rewordings()
 			return source, err
 		},
-		Shown: func() *content.Site { return shown },
+		ShownSite: func() *content.Site { return shown },
 		Check: func(site *content.Site) validation.Problems {
 			if during := c.duringSave; during != nil {
 				c.duringSave = nil
@@ -97,10 +97,10 @@ func newCamp(t testing.TB, site string) *camp {
 			}
 			return site.HiddenNoticeWarnings(today)
 		},
-		Exclusive: func(_ context.Context, work func() error) error { return work() },
-		Adopt:     func() error { return nil },
-		Enquiries: &c.enquiries,
-		Now:       today.Time,
+		WithLock:   func(_ context.Context, work func() error) error { return work() },
+		CopySample: func() error { return nil },
+		Enquiries:  &c.enquiries,
+		Now:        today.Time,
 	}}
 	c.write("site.yaml", leastSite+site)
 	c.write("media/images/.keep", "")
@@ -188,7 +188,7 @@ type screen struct {
 }
 
 func (c *camp) open(keys ...string) *screen {
-	return c.openForm(SiteForm(form.Form{Keys: keys}, today))
+	return c.openForm(SiteForm(form.Spec{Keys: keys}, today))
 }
 func (c *camp) newPage() *screen { return c.openForm(PageForm("", today)) }
 
@@ -250,7 +250,7 @@ func (s *screen) try() Outcome {
 }
 
 // save must go through without a question.
-func (s *screen) save() Entry {
+func (s *screen) save() HistoryEntry {
 	s.camp.t.Helper()
 	outcome := s.try()
 	if !outcome.Saved {

@@ -12,24 +12,24 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// HistoryLasts is how long a save can be put back.
-const HistoryLasts = 30 * 24 * time.Hour
+// HistoryLifetime is how long a save can be put back.
+const HistoryLifetime = 30 * 24 * time.Hour
 
-// Entry is one save. Each has a folder, with the versions of the files that it changed.
-type Entry struct {
+// HistoryEntry is one save. Each has a folder, with the versions of the files that it changed.
+type HistoryEntry struct {
 	ID, Who  string
 	At       time.Time
-	Key      string // is the same when the same form is saved again
-	Attempt  int    // of that form
-	Undoes   string // the ID of the save that it put back
-	Replaces string // the ID of an earlier save of the same form. The history shows the two as one.
-	Lines    []Line
-	Files    []File
+	Key      string          // is the same when the same form is saved again
+	Attempt  int             // of that form
+	Undoes   string          // the ID of the save that it put back
+	Replaces string          // the ID of an earlier save of the same form. The history shows the two as one.
+	Changes  []ChangeSummary `json:"Lines"`
+	Files    []SavedFile
 	Step     string
 }
 
-// File is one that a save has made, changed or deleted.
-type File struct {
+// SavedFile is one that a save has made, changed or deleted.
+type SavedFile struct {
 	Name            string // in the owner's folder, or in the media folder
 	Path            string // of a media file, as the site names it
 	Media           bool
@@ -42,21 +42,21 @@ type File struct {
 
 const entryFile = "entry.json"
 
-func (f Folder) kept(entry Entry, file int, version string) string {
+func (f Folder) kept(entry HistoryEntry, file int, version string) string {
 	return filepath.Join(f.HistoryDir, entry.ID, fmt.Sprint(file, ".", version))
 }
 
-func (f Folder) note(entry *Entry, step string) error {
+func (f Folder) note(entry *HistoryEntry, step string) error {
 	entry.Step = step
 	data, _ := json.Marshal(entry) // these types always encode
 	return disk.WriteFile(filepath.Join(f.HistoryDir, entry.ID, entryFile), data)
 }
 
 // entries are the newest first.
-func (f Folder) entries() (entries []Entry) {
+func (f Folder) entries() (entries []HistoryEntry) {
 	folders, _ := os.ReadDir(f.HistoryDir) // there is none before the first save
 	for _, folder := range slices.Backward(folders) {
-		var entry Entry
+		var entry HistoryEntry
 		if data, err := os.ReadFile(
 			filepath.Join(f.HistoryDir, folder.Name(), entryFile),
 		); err == nil &&
@@ -68,8 +68,8 @@ func (f Folder) entries() (entries []Entry) {
 }
 
 // History lists the saves, the newest first.
-func (f Folder) History() []Entry {
-	var history []Entry
+func (f Folder) History() []HistoryEntry {
+	var history []HistoryEntry
 	replaced := map[string]bool{}
 	for _, entry := range f.entries() {
 		if entry.Step == staging {
@@ -84,7 +84,7 @@ func (f Folder) History() []Entry {
 }
 
 // standing is the history without the saves that have been put back.
-func (f Folder) standing() (entries []Entry) {
+func (f Folder) standing() (entries []HistoryEntry) {
 	undone := map[string]bool{}
 	for _, entry := range f.History() {
 		if !undone[entry.ID] {
@@ -96,28 +96,28 @@ func (f Folder) standing() (entries []Entry) {
 }
 
 // standingSave finds the newest save with a key, unless it has been put back.
-func (f Folder) standingSave(key string) (Entry, bool) {
+func (f Folder) standingSave(key string) (HistoryEntry, bool) {
 	for _, entry := range f.standing() {
 		if key != "" && entry.Key == key {
 			return entry, true
 		}
 	}
-	return Entry{}, false
+	return HistoryEntry{}, false
 }
 
-// Entry finds a save.
-func (f Folder) Entry(id string) (Entry, bool) {
+// FindEntry finds a save.
+func (f Folder) FindEntry(id string) (HistoryEntry, bool) {
 	history := f.History()
-	if i := slices.IndexFunc(history, func(entry Entry) bool { return entry.ID == id }); i >= 0 {
+	if i := slices.IndexFunc(history, func(entry HistoryEntry) bool { return entry.ID == id }); i >= 0 {
 		return history[i], true
 	}
-	return Entry{}, false
+	return HistoryEntry{}, false
 }
 
-// ForgetOld deletes the saves that can no longer be put back, and with them the photos that they deleted.
-func (f Folder) ForgetOld(now time.Time) {
+// PruneHistory deletes the saves that can no longer be put back, and with them the photos that they deleted.
+func (f Folder) PruneHistory(now time.Time) {
 	for _, entry := range f.entries() {
-		if entry.Step == done && now.Sub(entry.At) > HistoryLasts {
+		if entry.Step == done && now.Sub(entry.At) > HistoryLifetime {
 			_ = os.RemoveAll(filepath.Join(f.HistoryDir, entry.ID)) // The next call tries again.
 		}
 	}

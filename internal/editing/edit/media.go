@@ -34,7 +34,7 @@ type AddMedia struct {
 	IsShown func(file string) bool `json:"-"`
 }
 
-func (a AddMedia) merge(e *Editor, now *State) change {
+func (a AddMedia) merge(e *Saver, now *State) change {
 	if now.Site == nil {
 		return refuse(now.Source.Site, validation.MendFileFirst)
 	}
@@ -71,7 +71,7 @@ func (a AddMedia) merge(e *Editor, now *State) change {
 // a single picture that is renamed. Validation names whatever else uses it.
 type MoveMedia struct{ File, To string }
 
-func (m MoveMedia) merge(e *Editor, now *State) change {
+func (m MoveMedia) merge(e *Saver, now *State) change {
 	if now.Site == nil {
 		return refuse(now.Source.Site, validation.MendFileFirst)
 	}

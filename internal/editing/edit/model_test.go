@@ -207,7 +207,7 @@ func (m *model) undoAny() {
 }
 
 // grantsKept reads the site file as the history has it, "before" or "after" a save.
-func (m *model) grantsKept(entry Entry, version string) []grant {
+func (m *model) grantsKept(entry HistoryEntry, version string) []grant {
 	data, err := os.ReadFile(m.kept(entry, 0, version))
 	m.must(err)
 	site, _ := content.Parse(data)

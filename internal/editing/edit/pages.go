@@ -91,7 +91,7 @@ func (s *State) withPage(old string, tree *yamltree.Node) change {
 // DeletePage deletes one of the owner's pages. Its translations are kept.
 type DeletePage struct{ Name string }
 
-func (d DeletePage) merge(_ *Editor, now *State) change {
+func (d DeletePage) merge(_ *Saver, now *State) change {
 	if now.Site == nil {
 		return refuse(now.Source.Site, validation.MendFileFirst)
 	}

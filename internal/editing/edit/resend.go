@@ -18,16 +18,16 @@ type plan struct {
 	start  *State // what the change applies to: the current files, or those without the earlier save
 	change change
 
-	earlier Entry // the save that this one repeats or replaces, if any
-	isDone  bool  // the earlier save has done all that is asked
-	mustAsk bool  // nobody knows whether this one is meant to replace it
+	earlier HistoryEntry // the save that this one repeats or replaces, if any
+	isDone  bool         // the earlier save has done all that is asked
+	mustAsk bool         // nobody knows whether this one is meant to replace it
 
 	key     string // under which the history has the save
 	token   string
 	attempt int
 }
 
-func (e *Editor) plan(s Submission, current *State) plan {
+func (e *Saver) plan(s Submission, current *State) plan {
 	if s.KeepBoth {
 		s.Token = nextToken(s.Token)
 	}
@@ -47,7 +47,7 @@ func (e *Editor) plan(s Submission, current *State) plan {
 
 // planReplacement is for a form that was saved before. It merges the edit into the files as they would be without that
 // save. fresh is the other way to read the submission: as a save of its own, beside the earlier one.
-func (e *Editor) planReplacement(s Submission, fresh plan, earlier Entry) plan {
+func (e *Saver) planReplacement(s Submission, fresh plan, earlier HistoryEntry) plan {
 	current := fresh.start
 	undo := e.undo(current, earlier)
 	if len(undo.problems) > 0 {
@@ -114,8 +114,8 @@ func keyOf(s Submission) string {
 func nextToken(token string) string { return token + "+" }
 
 // isAsLeft reports that the files which a save made are still there, and that those which it deleted are not.
-func (f Folder) isAsLeft(now *State, entry Entry) bool {
-	return !slices.ContainsFunc(entry.Files, func(file File) bool {
+func (f Folder) isAsLeft(now *State, entry HistoryEntry) bool {
+	return !slices.ContainsFunc(entry.Files, func(file SavedFile) bool {
 		if file.Media {
 			return f.hasMedia(file.Path) != file.Exists
 		}

@@ -32,13 +32,13 @@ const AllWarnings = "all"
 
 // Outcome is what came of a Submission.
 type Outcome struct {
-	Saved bool   // the files now are as the edit asks
-	Entry Entry  // of the save; zero if nothing had to change
-	Page  string // the name of the page that was edited, if any
+	Saved bool         // the files now are as the edit asks
+	Entry HistoryEntry // of the save; zero if nothing had to change
+	Page  string       // the name of the page that was edited, if any
 
 	// When it is not saved, there are Problems, or an Earlier save that this one may or may not be meant to replace.
 	Problems validation.Problems
-	Earlier  *Entry
+	Earlier  *HistoryEntry
 	Question string // stands for the warnings, or for the earlier save
 
 	// What the form is to be shown with again.
@@ -53,12 +53,12 @@ type Outcome struct {
 
 // Submit merges an edit into the files as they are now, validates the result and saves it.
 // If somebody types into a file meanwhile, it starts again from what they typed.
-func (e *Editor) Submit(ctx context.Context, s Submission) (outcome Outcome, err error) {
+func (e *Saver) Submit(ctx context.Context, s Submission) (outcome Outcome, err error) {
 	if s.DryRun {
 		return e.submit(s)
 	}
 	const tries = 3
-	err = e.Exclusive(context.WithoutCancel(ctx), func() error {
+	err = e.WithLock(context.WithoutCancel(ctx), func() error {
 		for range tries {
 			outcome, err = e.submit(s)
 			if !errors.Is(err, errFileChanged) {
@@ -75,7 +75,7 @@ func (e *Editor) Submit(ctx context.Context, s Submission) (outcome Outcome, err
 	return outcome, err
 }
 
-func (e *Editor) submit(s Submission) (Outcome, error) {
+func (e *Saver) submit(s Submission) (Outcome, error) {
 	outcome := Outcome{Edit: s.Edit, Token: s.Token, Attempt: s.Attempt}
 
 	// Read.
@@ -132,17 +132,17 @@ func (e *Editor) submit(s Submission) (Outcome, error) {
 		outcome.Saved = true
 		return outcome, nil
 	}
-	if err := e.Adopt(); err != nil {
+	if err := e.CopySample(); err != nil {
 		return outcome, err
 	}
-	entry := Entry{
+	entry := HistoryEntry{
 		Who:      s.Who,
 		At:       e.Now(),
 		Key:      plan.key,
 		Attempt:  plan.attempt,
 		Undoes:   plan.change.undoes,
 		Replaces: plan.earlier.ID,
-		Lines:    describe(before, after, plan.change, trees),
+		Changes:  describe(before, after, plan.change, trees),
 	}
 	outcome.Entry, err = e.write(
 		entry,
@@ -163,7 +163,7 @@ func (e *Editor) submit(s Submission) (Outcome, error) {
 		plan.change,
 	) // The save is made. Without this, only the stored enquiries protect an id.
 	e.rememberRewordings(plan.change)
-	outcome.Replaced = cmp.Or(current.Site, e.Shown())
+	outcome.Replaced = cmp.Or(current.Site, e.ShownSite())
 	outcome.Saved = true
 	return outcome, nil
 }

@@ -115,7 +115,7 @@ func TestARetryThatTakesTheChangeBackIsAnUndo(t *testing.T) {
 	first := prices.send()
 	if back := prices.set("tents.0.price", "12,999").
 		retry(); back.Entry.Undoes != first.Entry.ID ||
-		len(back.Entry.Lines) != 1 {
+		len(back.Entry.Changes) != 1 {
 		t.Errorf("the history has %+v", back.Entry)
 	}
 	prices.set("tents.1.price", "9,000").retry()
@@ -164,10 +164,10 @@ func TestASaveThatACrashCutShortGivesWayToWhatWasTypedSince(t *testing.T) {
 	for _, isTyped := range []bool{false, true} {
 		c := newCamp(t, threeTents)
 		before := c.state().Source
-		entry := Entry{
+		entry := HistoryEntry{
 			ID: "1",
 			At: c.Now(),
-			Files: []File{
+			Files: []SavedFile{
 				{Name: "site.yaml", Existed: true, Exists: true, ReadSum: checksum(before.Files["site.yaml"])},
 			},
 		}
@@ -265,7 +265,7 @@ func TestAChangedTextIsOfferedItsOwnOldTranslationAndANewOneNone(t *testing.T) {
 	}
 }
 
-func (c *camp) upload(name, data string) Entry {
+func (c *camp) upload(name, data string) HistoryEntry {
 	from := filepath.Join(c.t.TempDir(), "sent")
 	c.must(os.WriteFile(from, []byte(data), 0o600))
 	return c.press(AddMedia{From: from, Sum: data, Path: name, IsShown: func(string) bool { return false }}).Entry

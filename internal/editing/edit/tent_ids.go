@@ -55,7 +55,7 @@ func tentIDs(site *content.Site) (ids []string) {
 }
 
 // followTentIDs notes the ids that a save has changed, and has the stored enquiries follow them.
-func (e *Editor) followTentIDs(before, after *State, c change) error {
+func (e *Saver) followTentIDs(before, after *State, c change) error {
 	ledger := e.readLedger()
 	ledger.addTents(before.Site)
 	trees, isKnown := c.trees[after.Source.Site]
@@ -83,7 +83,7 @@ func (e *Editor) followTentIDs(before, after *State, c change) error {
 }
 
 // usedTentIDs is the ledger with what else is known of ids that tents have, or have had.
-func (e *Editor) usedTentIDs(now *State) idLedger {
+func (e *Saver) usedTentIDs(now *State) idLedger {
 	ledger := e.readLedger()
 	// A backup has the enquiries but not the ledger.
 	for _, named := range e.Enquiries.TentsNamed() {
@@ -100,7 +100,7 @@ func (e *Editor) usedTentIDs(now *State) idLedger {
 }
 
 // giveTentIDs gives a free id to each tent that is new, or whose id the owner has emptied. It checks the ids that the owner has typed.
-func (e *Editor) giveTentIDs(now *State, tree *yamltree.Node) (*yamltree.Node, validation.Problems) {
+func (e *Saver) giveTentIDs(now *State, tree *yamltree.Node) (*yamltree.Node, validation.Problems) {
 	before := now.tree(now.Source.Site).Field("tents")
 	if yamltree.Equal(before, tree.Field("tents")) {
 		return tree, nil

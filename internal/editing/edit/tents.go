@@ -55,7 +55,7 @@ type successors map[content.Slug]content.Tent
 // successors reads the tents of a tree as the site would. It returns their errors, because nothing can follow
 // a tent that has no name, or the same id as another.
 func (s *State) successors(tree *yamltree.Node) (successors, validation.Problems) {
-	tents := form.Filled(s.withAllIDs(tree).Field("tents"))
+	tents := form.WithoutBlankItems(s.withAllIDs(tree).Field("tents"))
 	data, problems := s.write(s.Source.Site, s.Site.Tree().With("tents", tents))
 	if problems != nil {
 		return nil, problems

@@ -20,8 +20,8 @@ func TestTwoTentsRenamedInOneSaveEachKeepTheirOwn(t *testing.T) {
 	wantText(t, c.read("site.yaml"),
 		"id: super-deluxe-tent", "id: deluxe-tent",
 		"        Deluxe Tent: 11,000 # with dinner\n        Standard Tent: 7,000\n# The end", "tents: [Standard Tent]")
-	if len(entry.Lines) != 2 {
-		t.Errorf("the history says %+v", entry.Lines)
+	if len(entry.Changes) != 2 {
+		t.Errorf("the history says %+v", entry.Changes)
 	}
 }
 

@@ -11,18 +11,18 @@ import (
 // Translations is a screen of boxes for one language.
 type Translations struct {
 	Language string
-	Boxes    []Box
+	Boxes    []TranslationBox
 }
 
-// Box is one original and its translation.
-type Box struct {
+// TranslationBox is one original and its translation.
+type TranslationBox struct {
 	ID, Original string
 	Text, Was    string // as it is typed, and as it was when the form was opened
 }
 
-// BoxOf is the box for one of a language's texts, as it is opened.
-func BoxOf(text translation.Text) Box {
-	box := Box{ID: text.ID(), Original: text.Text}
+// NewTranslationBox is the box for one of a language's texts, as it is opened.
+func NewTranslationBox(text translation.Text) TranslationBox {
+	box := TranslationBox{ID: text.ID(), Original: text.Text}
 	switch {
 	case text.Entry != nil:
 		box.Text = text.Entry.Text
@@ -33,14 +33,14 @@ func BoxOf(text translation.Text) Box {
 	return box
 }
 
-func (t Translations) merge(_ *Editor, now *State) change {
+func (t Translations) merge(_ *Saver, now *State) change {
 	version := now.Site.Translation(t.Language)
 	if version == nil {
 		return refuse(now.Source.Site, validation.MendFileFirst)
 	}
 	theirs := map[string]string{}
 	for _, text := range slices.Backward(version.Texts()) {
-		theirs[text.ID()] = yamltree.NormaliseText(BoxOf(text).Text)
+		theirs[text.ID()] = yamltree.NormaliseText(NewTranslationBox(text).Text)
 	}
 
 	var c change

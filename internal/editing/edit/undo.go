@@ -17,15 +17,15 @@ import (
 // Undo puts back one save, and keeps the later ones.
 type Undo struct{ ID string }
 
-func (u Undo) merge(e *Editor, now *State) change {
-	entry, ok := e.Entry(u.ID)
+func (u Undo) merge(e *Saver, now *State) change {
+	entry, ok := e.FindEntry(u.ID)
 	if !ok {
 		return refuse("", validation.ChangedSince)
 	}
 	return e.undo(now, entry)
 }
 
-func (f Folder) undo(now *State, entry Entry) change {
+func (f Folder) undo(now *State, entry HistoryEntry) change {
 	c := change{media: map[string]string{}, undoes: entry.ID}
 	for i, file := range entry.Files {
 		if file.Media {
@@ -45,7 +45,7 @@ func (f Folder) undo(now *State, entry Entry) change {
 	return c
 }
 
-func (f Folder) undoMedia(c *change, entry Entry, i int) {
+func (f Folder) undoMedia(c *change, entry HistoryEntry, i int) {
 	file := entry.Files[i]
 	isThere := f.hasMedia(file.Path)
 	switch {
@@ -59,9 +59,9 @@ func (f Folder) undoMedia(c *change, entry Entry, i int) {
 }
 
 // isSameUpload reports that a media file is still the one that a save added, and not a later one of the same name.
-func (f Folder) isSameUpload(entry Entry, file File) bool {
+func (f Folder) isSameUpload(entry HistoryEntry, file SavedFile) bool {
 	for _, later := range f.standing() {
-		hasSameName := func(other File) bool { return other.Media && content.Image(other.Path).Is(file.Path) }
+		hasSameName := func(other SavedFile) bool { return other.Media && content.Image(other.Path).Is(file.Path) }
 		if later.ID > entry.ID && later.Undoes == "" && slices.ContainsFunc(later.Files, hasSameName) {
 			return false
 		}
@@ -71,7 +71,7 @@ func (f Folder) isSameUpload(entry Entry, file File) bool {
 	return err == nil && (sum == file.Sum || file.Sum == "")
 }
 
-func (s *State) undoText(c *change, file File, before, after []byte) {
+func (s *State) undoText(c *change, file SavedFile, before, after []byte) {
 	data := s.Files[file.Name]
 	if bytes.Equal(data, before) {
 		return
@@ -117,7 +117,7 @@ func undoTree(before, after, current *yamltree.Node, moves yamltree.Moves) (*yam
 	return merged, conflicts == nil
 }
 
-func (s *State) undoSite(file File, beforeData, afterData []byte) change {
+func (s *State) undoSite(file SavedFile, beforeData, afterData []byte) change {
 	before, _ := content.Parse(beforeData)
 	after, _ := content.Parse(afterData)
 	if before == nil || after == nil {

@@ -92,7 +92,7 @@ func TestTheFirstHistoryFormatCanBePutBack(t *testing.T) {
 	c.must(c.Recover(c.Now()))
 
 	history := c.History()
-	if len(history) != 3 || strings.Join(history[2].Lines[0].Titles, "") != "Premium Tent" {
+	if len(history) != 3 || strings.Join(history[2].Changes[0].Titles, "") != "Premium Tent" {
 		t.Fatalf("the history is %+v", history)
 	}
 	c.wantRates("Royal Tent 12999, Winter 15500", "Super Deluxe Tent 9500, Winter 11000", deluxe)

@@ -15,7 +15,7 @@ import (
 )
 
 // validate returns the errors and warnings that a change brings. It does not hold against a change what was wrong before.
-func (e *Editor) validate(before, after *State, c change, trees map[string]treeChange) validation.Problems {
+func (e *Saver) validate(before, after *State, c change, trees map[string]treeChange) validation.Problems {
 	isShown := func(p validation.Problem) bool { return c.showsErrorAt != nil && c.showsErrorAt(p.Position) }
 	problems := slices.Concat(
 		c.problems,
@@ -28,7 +28,7 @@ func (e *Editor) validate(before, after *State, c change, trees map[string]treeC
 
 	found := after.WithShortFileNames(e.Check(after.Site))
 	if len(found) > 0 {
-		found = found.Without(before.WithShortFileNames(e.Check(cmp.Or(before.Site, e.Shown()))))
+		found = found.Without(before.WithShortFileNames(e.Check(cmp.Or(before.Site, e.ShownSite()))))
 	}
 	found = found.Filter(func(p validation.Problem) bool { return !c.addsMedia(p.Picture) })
 	for _, p := range found {

@@ -21,7 +21,7 @@ func buildWeekdays(c *Control) {
 }
 
 // buildTentChoices posts each tent by the name that it had when the form was opened.
-func (f Form) buildTentChoices(c *Control) {
+func (f Spec) buildTentChoices(c *Control) {
 	for _, tent := range f.Tents {
 		c.Options = append(c.Options, Option{Value: tent.Name, Label: tent.Name, text: tent.Key})
 	}

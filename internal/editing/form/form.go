@@ -77,8 +77,8 @@ func (t Tent) isCalled(text string) bool {
 // Value is what a control with one value shows.
 func (c *Control) Value() string { return strings.Join(c.Values, "") }
 
-// Form is some keys of one kind of file.
-type Form struct {
+// Spec is some keys of one kind of file.
+type Spec struct {
 	Root      *schema.Field
 	Keys      []string // without list positions; none for all
 	Entry     string   // narrows each map to the entry for this file
@@ -88,12 +88,12 @@ type Form struct {
 }
 
 // Covers reports whether a path is within the form's keys.
-func (f Form) Covers(keys string) bool {
+func (f Spec) Covers(keys string) bool {
 	return f.Keys == nil || slices.ContainsFunc(f.Keys, func(key string) bool { return isUnder(keys, key) })
 }
 
 // Shows also reports the groups and lists around those.
-func (f Form) Shows(keys string) bool {
+func (f Spec) Shows(keys string) bool {
 	return f.Covers(keys) || slices.ContainsFunc(f.Keys, func(key string) bool { return isUnder(key, keys) })
 }
 
@@ -102,7 +102,7 @@ func isUnder(path, parent string) bool {
 }
 
 // Part is as much of a tree as the form shows. It travels with the form, so that a save can tell what was changed in it.
-func (f Form) Part(tree *yamltree.Node) *yamltree.Node {
+func (f Spec) Part(tree *yamltree.Node) *yamltree.Node {
 	if f.Keys == nil {
 		return tree
 	}
@@ -117,7 +117,7 @@ func (f Form) Part(tree *yamltree.Node) *yamltree.Node {
 }
 
 // Build returns the group of all controls for a Part.
-func (f Form) Build(part *yamltree.Node) *Control {
+func (f Spec) Build(part *yamltree.Node) *Control {
 	return f.build(&Control{Field: f.Root, node: part})
 }
 
@@ -132,7 +132,7 @@ func (c *Control) child(field *schema.Field, node *yamltree.Node, step, key stri
 	}
 }
 
-func (f Form) build(c *Control) *Control {
+func (f Spec) build(c *Control) *Control {
 	switch {
 	case c.Field.Kind == schema.Struct:
 		f.buildGroup(c)
@@ -154,7 +154,7 @@ func (f Form) build(c *Control) *Control {
 	return c
 }
 
-func (f Form) buildGroup(c *Control) {
+func (f Spec) buildGroup(c *Control) {
 	c.Kind = Group
 	var ends []*Control
 	for _, field := range c.Field.Fields {
@@ -176,7 +176,7 @@ func (f Form) buildGroup(c *Control) {
 	}
 }
 
-func (f Form) buildList(c *Control) {
+func (f Spec) buildList(c *Control) {
 	c.Kind = List
 	c.Fixed = !f.Covers(c.Keys)
 	for i, item := range c.node.Items() {
@@ -234,7 +234,7 @@ func (c *Control) HoldsPictures() bool {
 func (c *Control) IsOrdered() bool { return c.Field.Kind == schema.List }
 
 // labelFor names a tent that the rates name but that is not among the form's.
-func (f Form) labelFor(key string) string {
+func (f Spec) labelFor(key string) string {
 	if i := slices.IndexFunc(f.GoneTents, func(tent Tent) bool { return tent.Key == key }); i >= 0 {
 		return f.GoneTents[i].Name
 	}

@@ -24,9 +24,9 @@ func parse(t *testing.T, text string) *yamltree.Node {
 	return tree
 }
 
-func siteForm(keys ...string) Form {
+func siteForm(keys ...string) Spec {
 	tents := []Tent{{Key: "royal", ID: "royal", Name: "Royal Tent"}, {Key: "छोटा", ID: "tent-2", Name: "छोटा"}}
-	return Form{Root: schema.Of[content.Site](), Keys: keys, Tents: tents, Today: newYearsEve}
+	return Spec{Root: schema.Of[content.Site](), Keys: keys, Tents: tents, Today: newYearsEve}
 }
 
 func control(t *testing.T, root *Control, name string) *Control {
@@ -59,7 +59,7 @@ func TestAnItemKeepsItsOriginWhereverItGoesAndANewOneHasNone(t *testing.T) {
 	} {
 		tree, _ = f.Build(tree).Read(posted)
 	}
-	tree = Filled(tree)
+	tree = WithoutBlankItems(tree)
 	wantTree(t, tree, "tents: [{name: A}, {name: B, features: [y, z]}, {name: C}]")
 	var origins []int
 	for _, item := range slices.Concat(tree.At("tents").Items(), tree.At("tents.1.features").Items()) {

@@ -10,7 +10,7 @@ import (
 )
 
 // buildEntry gives a map one box, for the one file that the form is about.
-func (f Form) buildEntry(c *Control) {
+func (f Spec) buildEntry(c *Control) {
 	c.Kind = Group
 	key := f.Entry
 	for _, entry := range c.node.Entries() {
@@ -23,7 +23,7 @@ func (f Form) buildEntry(c *Control) {
 
 // buildBoxForEachTent names each box after its tent. An entry for a tent that does not exist gets a box too,
 // so that it can be emptied.
-func (f Form) buildBoxForEachTent(c *Control) {
+func (f Spec) buildBoxForEachTent(c *Control) {
 	c.Kind = Group
 	addBox := func(entry *yamltree.Node, name string) *Control {
 		box := f.build(c.child(c.Field.Item, entry, name, "value"))
@@ -47,7 +47,7 @@ func (f Form) buildBoxForEachTent(c *Control) {
 }
 
 // buildPairs makes a list of a map whose keys the owner chooses.
-func (f Form) buildPairs(c *Control) {
+func (f Spec) buildPairs(c *Control) {
 	c.Kind = List
 	keyField := schema.Of[string]()
 	if c.Field.Keys == schema.PictureKeys {

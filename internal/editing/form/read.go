@@ -170,17 +170,17 @@ func with(n *yamltree.Node, key string, value *yamltree.Node) *yamltree.Node {
 	return &yamltree.Node{Key: n.Key, Origin: n.Origin, Fields: append(slices.Clone(n.Fields), &child)}
 }
 
-// Filled is a tree without its blank items, as a file would give it back.
-func Filled(n *yamltree.Node) *yamltree.Node {
+// WithoutBlankItems is a tree without its blank items, as a file would give it back.
+func WithoutBlankItems(n *yamltree.Node) *yamltree.Node {
 	filled := &yamltree.Node{Key: n.Key, Origin: n.Origin, Text: n.Text}
 	for _, item := range n.List {
 		if !item.IsBlank() {
-			filled.List = append(filled.List, Filled(item))
+			filled.List = append(filled.List, WithoutBlankItems(item))
 		}
 	}
 	for _, field := range n.Fields {
 		if field.Key != "" || !field.IsBlank() {
-			filled.Fields = append(filled.Fields, Filled(field))
+			filled.Fields = append(filled.Fields, WithoutBlankItems(field))
 		}
 	}
 	return filled

@@ -29,7 +29,7 @@ func languages() (all []Option) {
 }
 
 // buildValue shows what a control of its kind cannot hold as plain text, to be mended.
-func (f Form) buildValue(c *Control) {
+func (f Spec) buildValue(c *Control) {
 	shown := c.node.Text
 	read := reflect.New(c.Field.Type).Interface()
 	readable := true
@@ -94,7 +94,7 @@ func (f Form) buildValue(c *Control) {
 }
 
 // inputDate gives a day that returns every year its next one.
-func (f Form) inputDate(day calendar.Day) string {
+func (f Spec) inputDate(day calendar.Day) string {
 	if day.IsZero() {
 		return ""
 	}

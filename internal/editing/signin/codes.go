@@ -17,8 +17,8 @@ import (
 	"camp/internal/text/locale"
 )
 
-// CodeLasts is how long a code works after it was last asked for.
-const CodeLasts = 15 * time.Minute
+// CodeLifetime is how long a code works after it was last asked for.
+const CodeLifetime = 15 * time.Minute
 
 // code has 76 bits, so nobody guesses it, and no limit on tries is needed that could lock the owner out.
 type code struct {
@@ -32,7 +32,7 @@ type code struct {
 // alphabet has no look-alikes, and no vowels to spell words with.
 const alphabet = "23456789BCDFGHJKMNPQRSTVWXZ"
 
-func (b Book) addCode(s *state, email string, mailed bool) string {
+func (b Store) addCode(s *state, email string, mailed bool) string {
 	letters := make([]byte, 16)
 	for i := range letters {
 		n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(alphabet)))) // this reader never fails
@@ -55,8 +55,8 @@ func plainCode(typed string) string {
 	}, locale.PlainDigits(typed))
 }
 
-// Print returns a code for the operator to pass on. It signs nobody out.
-func (b Book) Print(ctx context.Context, email string) (code string, err error) {
+// NewPrintedCode returns a code for the operator to pass on. It signs nobody out.
+func (b Store) NewPrintedCode(ctx context.Context, email string) (code string, err error) {
 	b.partial = true
 	err = b.update(ctx, func(s *state) bool {
 		code = b.addCode(s, email, false)
@@ -65,9 +65,9 @@ func (b Book) Print(ctx context.Context, email string) (code string, err error) 
 	return code, err
 }
 
-// Mail has a code sent, within the editor's share of the day's mail. Past that, the newest code in the inbox is made to work
+// MailCode has a code sent, within the editor's share of the day's mail. Past that, the newest code in the inbox is made to work
 // again instead. So a stranger who keeps asking neither uses up the day's mail nor keeps the owner out.
-func (b Book) Mail(ctx context.Context, email string, send func(code string) error) error {
+func (b Store) MailCode(ctx context.Context, email string, send func(code string) error) error {
 	var fresh string
 	err := b.update(ctx, func(s *state) bool {
 		hasJustFailed := func(c code) bool { return c.Email == email && c.Failed && b.Now().Sub(c.Made) < time.Minute }
@@ -111,7 +111,7 @@ type sentMail struct {
 }
 
 // mayMail spreads an editor's share over the day, so that a stranger's requests do not use it all.
-func (b Book) mayMail(s *state, email string) bool {
+func (b Store) mayMail(s *state, email string) bool {
 	editors := len(b.Editors)
 	sent := 0
 	for _, m := range s.Mails {
@@ -141,7 +141,7 @@ func (s *state) mailedTo(email string) (codes []*code) {
 
 // renew makes the newest code work again, and the earlier ones as far back as one that is known to have arrived.
 // It is false if that was done a moment ago, which spares the disk in a flood.
-func (b Book) renew(codes []*code) (isWorthSaving bool) {
+func (b Store) renew(codes []*code) (isWorthSaving bool) {
 	for _, c := range slices.Backward(codes) {
 		isWorthSaving = isWorthSaving || b.Now().Sub(c.Asked) > 10*time.Second
 		c.Asked = b.Now()
@@ -161,10 +161,10 @@ func (s *state) find(email, typed string) int {
 var ErrWrongCode = errors.New("wrong code")
 
 // SignIn uses up a code, cancels the editor's others, and returns the token of a new device.
-func (b Book) SignIn(ctx context.Context, typedEmail, typedCode, deviceName string) (token string, err error) {
-	email, _ := b.Editor(typedEmail)
+func (b Store) SignIn(ctx context.Context, typedEmail, typedCode, deviceName string) (token string, err error) {
+	email, _ := b.FindEditor(typedEmail)
 	find := func(s *state) int {
-		if i := s.find(email, typedCode); i >= 0 && b.Now().Sub(s.Codes[i].Asked) < CodeLasts {
+		if i := s.find(email, typedCode); i >= 0 && b.Now().Sub(s.Codes[i].Asked) < CodeLifetime {
 			return i
 		}
 		return -1

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// DeviceLasts is how long an unused device stays signed in.
-const DeviceLasts = 90 * 24 * time.Hour
+// DeviceLifetime is how long an unused device stays signed in.
+const DeviceLifetime = 90 * 24 * time.Hour
 
 // deviceLastsAtMost ends the use of a token that was stolen, and is used every day.
 const deviceLastsAtMost = 365 * 24 * time.Hour
@@ -22,8 +22,8 @@ type Device struct {
 	IsFirst     bool // Its editor has had no device before it.
 }
 
-// Device finds the one that has a token, and notes that it is in use.
-func (b Book) Device(ctx context.Context, token string) (Device, bool) {
+// FindDevice finds the one that has a token, and notes that it is in use.
+func (b Store) FindDevice(ctx context.Context, token string) (Device, bool) {
 	id := hash(token)
 	has := func(d Device) bool { return d.ID == id }
 	s, _ := b.read() // a fault signs nobody in
@@ -43,21 +43,21 @@ func (b Book) Device(ctx context.Context, token string) (Device, bool) {
 }
 
 // Devices lists those of all editors.
-func (b Book) Devices() ([]Device, error) {
+func (b Store) Devices() ([]Device, error) {
 	s, err := b.read()
 	return s.Devices, err
 }
 
 // SignOut ends a device's session.
-func (b Book) SignOut(ctx context.Context, id string) error {
+func (b Store) SignOut(ctx context.Context, id string) error {
 	return b.update(ctx, func(s *state) bool {
 		s.Devices = slices.DeleteFunc(s.Devices, func(d Device) bool { return d.ID == id })
 		return true
 	})
 }
 
-// NameOf is what a browser's User-Agent says of it, such as "iPhone, Safari".
-func NameOf(agent string) string {
+// DeviceName is what a browser's User-Agent says of it, such as "iPhone, Safari".
+func DeviceName(agent string) string {
 	var names []string
 	for _, marks := range [][]string{
 		{"iPhone", "iPad", "Android", "Windows", "Mac", "Linux"},

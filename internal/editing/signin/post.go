@@ -6,24 +6,24 @@ import (
 	"sync"
 )
 
-// Post mails codes in the background, so that neither the answer to a request nor its speed tells whose address it was.
-type Post struct {
-	book  Book
+// CodeMailer mails codes in the background, so that neither the answer to a request nor its speed tells whose address it was.
+type CodeMailer struct {
+	book  Store
 	asked map[string]chan string // by address: the language of a request that waits
 }
 
-// NewPost sends nothing until it runs.
-func NewPost(book Book) Post {
-	p := Post{book, map[string]chan string{}}
+// NewCodeMailer sends nothing until it runs.
+func NewCodeMailer(book Store) CodeMailer {
+	p := CodeMailer{book, map[string]chan string{}}
 	for _, email := range book.Editors {
 		p.asked[email] = make(chan string, 1)
 	}
 	return p
 }
 
-// Ask returns at once.
-func (p Post) Ask(typedEmail, language string) {
-	email, _ := p.book.Editor(typedEmail)
+// Request returns at once.
+func (p CodeMailer) Request(typedEmail, language string) {
+	email, _ := p.book.FindEditor(typedEmail)
 	select {
 	case p.asked[email] <- language:
 	default: // the address is unknown, or one request is waiting already
@@ -31,7 +31,7 @@ func (p Post) Ask(typedEmail, language string) {
 }
 
 // Run works until ctx ends.
-func (p Post) Run(ctx context.Context, send func(email, language, code string) error, log *slog.Logger) {
+func (p CodeMailer) Run(ctx context.Context, send func(email, language, code string) error, log *slog.Logger) {
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	for email, asked := range p.asked {
@@ -41,7 +41,7 @@ func (p Post) Run(ctx context.Context, send func(email, language, code string) e
 				case <-ctx.Done():
 					return
 				case language := <-asked:
-					err := p.book.Mail(ctx, email, func(code string) error { return send(email, language, code) })
+					err := p.book.MailCode(ctx, email, func(code string) error { return send(email, language, code) })
 					if err != nil {
 						log.Error("a sign-in code was not mailed; camp sign-in prints one", "error", err)
 					}

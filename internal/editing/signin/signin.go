@@ -20,8 +20,8 @@ import (
 	"camp/internal/text/invisible"
 )
 
-// Book is safe for concurrent use, also by several processes.
-type Book struct {
+// Store is safe for concurrent use, also by several processes.
+type Store struct {
 	Dir     string
 	Editors []string // in lower case
 	Now     func() time.Time
@@ -37,16 +37,16 @@ type state struct {
 	Known   []string // the editors who have had a device
 }
 
-func (b Book) path() string { return filepath.Join(b.Dir, "signin.json") }
+func (b Store) path() string { return filepath.Join(b.Dir, "signin.json") }
 
-// Editor returns a typed address as the book knows it, if it does.
-func (b Book) Editor(typed string) (email string, ok bool) {
+// FindEditor returns a typed address as the book knows it, if it does.
+func (b Store) FindEditor(typed string) (email string, ok bool) {
 	email = strings.ToLower(strings.TrimSpace(invisible.Clean(typed)))
 	return email, slices.Contains(b.Editors, email)
 }
 
 // read leaves out what has run out, and what belongs to an address that is no longer an editor's.
-func (b Book) read() (s state, err error) {
+func (b Store) read() (s state, err error) {
 	data, err := os.ReadFile(b.path())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return s, err
@@ -65,13 +65,13 @@ func (b Book) read() (s state, err error) {
 	s.Codes = slices.DeleteFunc(s.Codes, func(c code) bool { return isOver(c.Email, c.Made, limits.Day) })
 	s.Mails = slices.DeleteFunc(s.Mails, func(m sentMail) bool { return isOver(m.Email, m.At, limits.Day) })
 	s.Devices = slices.DeleteFunc(s.Devices, func(d Device) bool {
-		return isOver(d.Email, d.Used, DeviceLasts) || isOver(d.Email, d.Added, deviceLastsAtMost)
+		return isOver(d.Email, d.Used, DeviceLifetime) || isOver(d.Email, d.Added, deviceLastsAtMost)
 	})
 	return s, nil
 }
 
 // update writes the state if change says so.
-func (b Book) update(ctx context.Context, change func(*state) bool) error {
+func (b Store) update(ctx context.Context, change func(*state) bool) error {
 	unlock, err := disk.Lock(ctx, b.path()+".lock")
 	if err != nil {
 		return err
@@ -85,8 +85,8 @@ func (b Book) update(ctx context.Context, change func(*state) bool) error {
 	return disk.WriteFile(b.path(), data)
 }
 
-// Tidy forgets for good what read leaves out, so that an address that is put back starts afresh.
-func (b Book) Tidy(ctx context.Context) error {
+// Prune forgets for good what read leaves out, so that an address that is put back starts afresh.
+func (b Store) Prune(ctx context.Context) error {
 	if _, err := os.Stat(b.path()); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}

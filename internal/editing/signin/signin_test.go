@@ -13,7 +13,7 @@ import (
 const owner = "owner@example.org"
 
 type phone struct {
-	Book
+	Store
 	t     *testing.T
 	now   time.Time
 	inbox []string
@@ -21,13 +21,13 @@ type phone struct {
 
 func newPhone(t *testing.T) *phone {
 	p := &phone{t: t, now: time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)}
-	p.Book = Book{Dir: t.TempDir(), Editors: []string{owner}, Now: func() time.Time { return p.now }}
+	p.Store = Store{Dir: t.TempDir(), Editors: []string{owner}, Now: func() time.Time { return p.now }}
 	return p
 }
 
 // ask returns the newest code in the inbox.
 func (p *phone) ask() string {
-	if err := p.Mail(
+	if err := p.MailCode(
 		p.t.Context(),
 		owner,
 		func(code string) error { p.inbox = append(p.inbox, code); return nil },
@@ -59,14 +59,14 @@ func TestACodeWorksOnceAndBrieflyWhateverElseIsAskedOrGuessed(t *testing.T) {
 	if token, _ := p.SignIn(t.Context(), "manager@example.org", first, ""); token != "" {
 		t.Error("a code works for another editor")
 	}
-	if p.wait(CodeLasts - time.Second); p.enter(first) == "" || p.enter(first) != "" {
+	if p.wait(CodeLifetime - time.Second); p.enter(first) == "" || p.enter(first) != "" {
 		t.Error("the code does not work exactly once")
 	}
 	if p.enter(second) != "" {
 		t.Error("signing in has not cancelled the other code")
 	}
 	third := p.ask()
-	if p.wait(CodeLasts); p.enter(third) != "" {
+	if p.wait(CodeLifetime); p.enter(third) != "" {
 		t.Error("an old code works")
 	}
 	if bits := float64(len(plainCode(third))) * math.Log2(float64(len(alphabet))); bits < 64 {
@@ -80,7 +80,7 @@ func TestAMailWhoseOutcomeIsUnknownCountsAndItsCodeWorks(t *testing.T) {
 	var lost []string
 	for range 24 * 12 {
 		p.wait(4 * time.Minute)
-		_ = p.Mail(t.Context(), owner, func(code string) error {
+		_ = p.MailCode(t.Context(), owner, func(code string) error {
 			lost = append(lost, code)
 			return &mail.Error{Cause: "no answer", MayHaveGone: true}
 		})
@@ -91,7 +91,7 @@ func TestAMailWhoseOutcomeIsUnknownCountsAndItsCodeWorks(t *testing.T) {
 	// The owner's inbox may end with either.
 	for _, code := range []string{arrived, lost[len(lost)-1]} {
 		s, _ := p.read()
-		if c := s.Codes[s.find(owner, code)]; p.now.Sub(c.Asked) >= CodeLasts {
+		if c := s.Codes[s.find(owner, code)]; p.now.Sub(c.Asked) >= CodeLifetime {
 			t.Errorf("the code of %s does not work", c.Made)
 		}
 	}
@@ -107,7 +107,7 @@ func TestAStrangerWhoKeepsAskingNeitherUsesUpTheMailNorKeepsTheOwnerOut(t *testi
 		t.Errorf("%d mails in a day", len(p.inbox))
 	}
 	p.ask()
-	if p.wait(CodeLasts); p.enter(p.ask()) == "" {
+	if p.wait(CodeLifetime); p.enter(p.ask()) == "" {
 		t.Error("the newest code in the inbox does not work")
 	}
 	if p.enter(p.ask()) == "" {
@@ -118,7 +118,7 @@ func TestAStrangerWhoKeepsAskingNeitherUsesUpTheMailNorKeepsTheOwnerOut(t *testi
 func TestCodesThatCouldNotBeMailedDoNotCountAgainstTheOwner(t *testing.T) {
 	p := newPhone(t)
 	for range 10 {
-		if p.Mail(t.Context(), owner, func(string) error { return errors.New("down") }) == nil {
+		if p.MailCode(t.Context(), owner, func(string) error { return errors.New("down") }) == nil {
 			t.Fatal("the failure is not reported")
 		}
 		p.wait(time.Minute)
@@ -133,7 +133,7 @@ func TestADeviceEndsAfter90DaysWithoutUse(t *testing.T) {
 	token := p.enter(p.ask())
 	for _, unused := range []time.Duration{89, 89, 90} {
 		p.wait(unused * 24 * time.Hour)
-		if _, isIn := p.Device(t.Context(), token); isIn != (unused < 90) {
+		if _, isIn := p.FindDevice(t.Context(), token); isIn != (unused < 90) {
 			t.Errorf("after %d days: signed in is %v", unused, isIn)
 		}
 	}
@@ -144,7 +144,7 @@ func TestADeviceEndsAfterAYearHoweverOftenItIsUsed(t *testing.T) {
 	token := p.enter(p.ask())
 	for days := 73; days <= 365; days += 73 {
 		p.wait(73 * 24 * time.Hour)
-		if _, isIn := p.Device(t.Context(), token); isIn != (days < 365) {
+		if _, isIn := p.FindDevice(t.Context(), token); isIn != (days < 365) {
 			t.Errorf("after %d days: signed in is %v", days, isIn)
 		}
 	}

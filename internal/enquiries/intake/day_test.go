@@ -28,7 +28,7 @@ type worstDay struct {
 	*camp
 	site     *content.Site
 	security *alert.SecurityLog
-	book     signin.Book
+	book     signin.Store
 	code     string // the newest that was mailed
 }
 
@@ -65,7 +65,7 @@ func (d *worstDay) raiseAlerts(step int) {
 func (d *worstDay) signIn() {
 	ctx, email := d.t.Context(), d.book.Editors[0]
 	brevo := must(mail.NewBrevo(d.brevo.URL, mailtest.BrevoKey))
-	err := d.book.Mail(ctx, email, func(code string) error {
+	err := d.book.MailCode(ctx, email, func(code string) error {
 		d.code = code
 		return brevo.Send(
 			ctx,
@@ -107,7 +107,7 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 			d := &worstDay{camp: openCamp(t, t.TempDir()).withDefaults(), site: sample}
 			d.copies = copies
 			d.watch.Alerts.Site = func() *content.Site { return d.site }
-			d.book = signin.Book{Dir: d.dir, Editors: []string{"owner@example.org"}, Now: d.now}
+			d.book = signin.Store{Dir: d.dir, Editors: []string{"owner@example.org"}, Now: d.now}
 			word := func([]alert.SecurityEvent) mail.Content { return mail.PlainContent("security alert", "-") }
 			d.security = alert.NewSecurityLog(
 				alert.SecurityConfig{DataDir: d.dir, Outbox: d.outbox, WriteMail: word, Log: d.log, Now: d.now},
