@@ -95,7 +95,7 @@ func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 		return e.answerForm(w, r, form)
 	}
 	e.sessions.noteSent(r.Context(), form.Reference, form.Fields)
-	if FromIsland(r) {
+	if IsIslandRequest(r) {
 		return e.answerForm(w, r, views.Form{Outcome: form.Outcome, Reference: form.Reference, Sent: form.Fields})
 	}
 	w.Header().Set("Cache-Control", "no-store")
@@ -164,7 +164,7 @@ func (e *edition) answerForm(w http.ResponseWriter, r *http.Request, form views.
 		form.Token += cookieRetry
 	}
 	var fragments []any
-	if FromIsland(r) {
+	if IsIslandRequest(r) {
 		fragments = append(fragments, views.FormFragment)
 	}
 	w.Header().Set("Cache-Control", "no-store")
@@ -174,8 +174,8 @@ func (e *edition) answerForm(w http.ResponseWriter, r *http.Request, form views.
 	return Render(w, r, statusOf(form.Outcome), views.Contact(e.view, form), fragments...)
 }
 
-// FromIsland reports a request that wants a fragment.
-func FromIsland(r *http.Request) bool { return r.Header.Get("HX-Request") == "true" }
+// IsIslandRequest reports a request that wants a fragment.
+func IsIslandRequest(r *http.Request) bool { return r.Header.Get("HX-Request") == "true" }
 
 func statusOf(outcome views.Outcome) int {
 	switch outcome {

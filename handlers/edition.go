@@ -24,7 +24,7 @@ type edition struct {
 
 func (s *Server) newEdition(published *views.Snapshot, view *views.View, cache *pageCache) *edition {
 	e := &edition{Server: s, published: published, view: view, routes: chi.NewRouter(), cache: cache}
-	e.routes.Use(Protect(view), e.recoverPanics, middleware.GetHead, e.redirectQueries)
+	e.routes.Use(SetSecurityHeaders(view), e.recoverPanics, middleware.GetHead, e.redirectQueries)
 	e.routes.NotFound(e.handle(func(http.ResponseWriter, *http.Request) error { return errNotFound }))
 	e.routes.MethodNotAllowed(e.methodNotAllowed)
 	e.mountPages()

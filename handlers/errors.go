@@ -49,7 +49,7 @@ func (e *edition) fail(w http.ResponseWriter, r *http.Request, err error) {
 		plain(w, http.StatusServiceUnavailable, http.StatusText(http.StatusServiceUnavailable))
 		return
 	}
-	e.errorPage(w, r, http.StatusInternalServerError, views.Failure)
+	e.errorPage(w, r, http.StatusInternalServerError, views.ErrorPage)
 }
 
 func (e *edition) errorPage(w http.ResponseWriter, r *http.Request, status int, page pageBody) {

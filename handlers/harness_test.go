@@ -106,7 +106,7 @@ type page struct{ browsertest.Page }
 func (s *testSite) visitor() *visitor { return &visitor{browsertest.New(s.t, s.url)} }
 
 func (v *visitor) get(path string) page                { return page{v.Get(path)} }
-func (v *visitor) ask(method, path, body string) page  { return page{v.Ask(method, path, body)} }
+func (v *visitor) ask(method, path, body string) page  { return page{v.Do(method, path, body)} }
 func (v *visitor) submit(p page, typed ...string) page { return page{v.Submit(p.Page, typed...)} }
 func (v *visitor) enquire(changes ...string) page      { return page{v.Enquire(changes...)} }
 
@@ -147,7 +147,7 @@ func withFiles(own files) func(*setup) {
 		}
 		var problems validation.Problems
 		s.snapshot.Site, problems = content.Load(source)
-		if problems = append(problems, s.snapshot.Missing()...).Errors(); len(problems) > 0 {
+		if problems = append(problems, s.snapshot.BrokenReferences()...).Errors(); len(problems) > 0 {
 			panic(fmt.Sprint(problems))
 		}
 	}

@@ -27,7 +27,7 @@ func (s *Server) redirectIf(astray func(*http.Request) bool) http.Handler {
 		view := s.View()
 		// With a slash, whatever the request holds, so that it cannot lengthen the host's name.
 		target := view.BaseURL + "/" + strings.TrimPrefix(r.URL.RequestURI(), "/")
-		Protect(
+		SetSecurityHeaders(
 			view,
 		)(
 			http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { sendTo(w, r, target, true) }),

@@ -218,7 +218,7 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 	for _, path := range paths {
 		checkPage(path, v.get(path))
 	}
-	checkPage("the error page", rendered(t, views.Failure(snapshot)))
+	checkPage("the error page", rendered(t, views.ErrorPage(snapshot)))
 	problems := enquiry.FieldErrors{
 		"name":    enquiry.Required,
 		"email":   enquiry.BadEmail,

@@ -58,7 +58,7 @@ func (m mediaServer) document(w http.ResponseWriter, r *http.Request) error {
 	)
 	header.Set("Content-Security-Policy", "sandbox; default-src 'none'; frame-ancestors 'none'")
 	header.Set("Cache-Control", mediaCacheByName)
-	http.ServeContent(Patient(w), r, "", modified, file)
+	http.ServeContent(WithDownloadDeadline(w), r, "", modified, file)
 	return nil
 }
 
@@ -147,8 +147,8 @@ type progressWriter struct {
 	stall   time.Duration
 }
 
-// Patient returns a writer for a large download.
-func Patient(w http.ResponseWriter) http.ResponseWriter {
+// WithDownloadDeadline returns a writer for a large download.
+func WithDownloadDeadline(w http.ResponseWriter) http.ResponseWriter {
 	return progressWriter{w, http.NewResponseController(w), mediaStall}
 }
 

@@ -68,9 +68,9 @@ func (e *edition) cached(w http.ResponseWriter, r *http.Request, key string, pag
 	return b.serveOK(w, r)
 }
 
-// TryPages finds a page that cannot render before it goes live. The languages share their templates and all but their
+// CheckPagesRender finds a page that cannot render before it goes live. The languages share their templates and all but their
 // texts, so beyond the main one, a page of each kind is enough.
-func TryPages(main *views.View) (err error) {
+func CheckPagesRender(main *views.View) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("render the pages: %v", cause)
@@ -78,7 +78,7 @@ func TryPages(main *views.View) (err error) {
 	}()
 	for _, view := range main.Versions() {
 		tried := map[string]bool{}
-		for _, page := range append([]views.Page{{Body: views.NotFound}, {ID: "failure", Body: views.Failure}}, view.Pages()...) {
+		for _, page := range append([]views.Page{{Body: views.NotFound}, {ID: "failure", Body: views.ErrorPage}}, view.Pages()...) {
 			if !tried[page.ID] || view == main {
 				if err := page.Body(view).Render(context.Background(), io.Discard); err != nil {
 					return fmt.Errorf("render %s: %w", view.Href(page.Path), err)

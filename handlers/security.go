@@ -7,9 +7,9 @@ import (
 	"camp/views"
 )
 
-// Protect sets the security headers of every response.
-func Protect(view *views.View) func(http.Handler) http.Handler {
-	policy, https := Policy(view), strings.HasPrefix(view.BaseURL, "https://")
+// SetSecurityHeaders sets the security headers of every response.
+func SetSecurityHeaders(view *views.View) func(http.Handler) http.Handler {
+	policy, https := ContentSecurityPolicy(view), strings.HasPrefix(view.BaseURL, "https://")
 
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -27,8 +27,8 @@ func Protect(view *views.View) func(http.Handler) http.Handler {
 	}
 }
 
-// Policy is the Content-Security-Policy. It depends on a view through the hashes of what its pages inline.
-func Policy(view *views.View) string {
+// ContentSecurityPolicy is the Content-Security-Policy. It depends on a view through the hashes of what its pages inline.
+func ContentSecurityPolicy(view *views.View) string {
 	style, script := views.InlineHashes(view)
 	return "default-src 'self'; script-src 'self' " + script + "; style-src 'self' " + style +
 		"; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"

@@ -77,7 +77,7 @@ func New(snapshot *views.Snapshot, options Options) (*Server, error) {
 // Publish replaces all pages and their routes at once. On an error the old ones stay.
 func (s *Server) Publish(snapshot *views.Snapshot) error {
 	main := views.NewView(*snapshot)
-	if err := TryPages(main); err != nil {
+	if err := CheckPagesRender(main); err != nil {
 		return err
 	}
 	var editions []*edition

@@ -58,8 +58,8 @@ func NotFound(v *View) templ.Component {
 	})
 }
 
-// Failure is the page for a fault of our own.
-func Failure(v *View) templ.Component {
+// ErrorPage is the page for a fault of our own.
+func ErrorPage(v *View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -165,8 +165,8 @@ func editorLink(v *View, e enquiry.Enquiry) []letterLink {
 	return []letterLink{{v.Site.Main().Words.Mail.Open, v.BaseURL + "/edit/enquiries/" + e.Reference}}
 }
 
-// TrialMail is what `camp mail-test` sends.
-func TrialMail(site *content.Site) (mail.Content, error) {
+// TestMail is what `camp mail-test` sends.
+func TestMail(site *content.Site) (mail.Content, error) {
 	words := site.Words.Mail
 	return letter{
 		site:    site,

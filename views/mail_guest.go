@@ -13,7 +13,7 @@ import (
 // Acknowledgement thanks the guest. Anyone can have it sent to any address,
 // so it repeats little of what was typed, and nothing that could be a link.
 func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
-	pages := w.View.In(e.Language)
+	pages := w.View.InLanguage(e.Language)
 	site := pages.Site
 	words := site.Words.Mail
 	echo := letterLedger{title: words.YourEnquiry, message: defangLinks(e.Message, 280)}
@@ -65,7 +65,7 @@ func obstacleText(v *View, e enquiry.Enquiry) string {
 
 // ReplyText is the owner's answer, ready to send, in the guest's language.
 func ReplyText(v *View, e enquiry.Enquiry) string {
-	v = v.In(e.Language)
+	v = v.InLanguage(e.Language)
 	site, words := v.Site, v.Site.Words.Mail
 	stay := factLines(stayFacts(site, e))
 	answer, closing, terms := strings.Join(estimateLines(site, e, 1), "\n"), words.ReplyClosing, ""

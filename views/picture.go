@@ -128,8 +128,8 @@ func pictureClass(v *View, p library.Photo, frame Frame) string {
 	return frame.Class
 }
 
-// Wants lists what the pages will ask for, most urgent first, so that it can be converted ahead.
-func Wants(v *View) []library.WantedVariant {
+// WantedVariants lists what the pages will ask for, most urgent first, so that it can be converted ahead.
+func WantedVariants(v *View) []library.WantedVariant {
 	var wants []library.WantedVariant
 	want := func(image content.Image, crop photo.Crop, format photo.Format) {
 		if p, ok := v.Media.Photo(string(image)); ok {

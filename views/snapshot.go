@@ -30,8 +30,8 @@ type Setup struct {
 	Editor          bool
 }
 
-// Missing reports the pictures, icons, pages and places that the content names in vain.
-func (s Snapshot) Missing() validation.Problems {
+// BrokenReferences reports the pictures, icons, pages and places that the content names in vain.
+func (s Snapshot) BrokenReferences() validation.Problems {
 	known := content.Targets{
 		Icons:   slices.Sorted(maps.Keys(s.Assets.Icons)),
 		HasFile: s.Media.Has,

@@ -61,8 +61,8 @@ func NewPreview(s Snapshot, preview *Preview) *View {
 // Versions is the view in each of the site's languages, the main one first.
 func (v *View) Versions() []*View { return v.versions }
 
-// In is the view in a language, or in the main one if the site does not have that.
-func (v *View) In(language string) *View {
+// InLanguage is the view in a language, or in the main one if the site does not have that.
+func (v *View) InLanguage(language string) *View {
 	return v.versions[max(0, slices.IndexFunc(v.versions, func(other *View) bool { return languageTag(other) == language }))]
 }
 

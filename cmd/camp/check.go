@@ -42,14 +42,14 @@ func (c *Config) checkContent(ctx context.Context, settings settings) (validatio
 			return nil, err
 		}
 		defer os.RemoveAll(scratch)
-		origin = origin.FetchingInto(scratch)
+		origin = origin.WithCheckoutIn(scratch)
 	}
-	if origin, err = origin.Newest(ctx); err != nil {
+	if origin, err = origin.FetchNewest(ctx); err != nil {
 		return nil, c.inSiteFileSetting(err)
 	}
 	source, readErr := origin.Read()
 	bundle, bundleErr := loadAssets()
-	lib, libErr := c.openLibrary(library.Options{Dir: origin.MediaDir, SampleIfMissing: origin.MediaMayLack})
+	lib, libErr := c.openLibrary(library.Options{Dir: origin.MediaDir, SampleIfMissing: origin.MediaIsOptional})
 	if err := errors.Join(c.inSiteFileSetting(readErr), libErr, bundleErr); err != nil {
 		return nil, err
 	}

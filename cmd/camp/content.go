@@ -57,7 +57,7 @@ func (c *Config) loadForStart(
 	s settings,
 	log *slog.Logger,
 ) (*views.Snapshot, *library.Library, error) {
-	site, lastGood, siteErr := origin.Start(ctx, s.mails.checkInbox)
+	site, lastGood, siteErr := origin.LoadForStart(ctx, s.mails.checkInbox)
 	if siteErr = c.inSiteFileSetting(siteErr); siteErr == nil {
 		siteErr = s.mails.checkInbox(site)
 	}
@@ -91,7 +91,7 @@ func (c *Config) withMedia(
 	if site == nil && origin.Git != nil {
 		return nil, nil, bundleErr // there is no media folder yet
 	}
-	options.Dir, options.SampleIfMissing = origin.MediaDir, origin.MediaMayLack
+	options.Dir, options.SampleIfMissing = origin.MediaDir, origin.MediaIsOptional
 	lib, libErr := c.openLibrary(options)
 	if err := errors.Join(libErr, bundleErr); err != nil || site == nil {
 		return nil, nil, err

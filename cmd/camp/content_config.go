@@ -44,7 +44,7 @@ func (f folderArg) replace(config *SiteConfig) {
 // origin opens nothing.
 func (c *Config) origin() (live.Origin, error) {
 	if c.SiteGitURL == "" {
-		return live.InFolder(c.DataDir, c.siteFile(), cmp.Or(c.MediaDir, c.inSiteDir("media")))
+		return live.FolderOrigin(c.DataDir, c.siteFile(), cmp.Or(c.MediaDir, c.inSiteDir("media")))
 	}
 	remote, remoteErr := c.gitRemote()
 	var pollErr, folderErr, gitErr error
@@ -65,7 +65,7 @@ func (c *Config) origin() (live.Origin, error) {
 	if err := errors.Join(remoteErr, pollErr, folderErr, gitErr); err != nil {
 		return live.Origin{}, err
 	}
-	return live.InGit(c.DataDir, remote, poll), nil
+	return live.GitOrigin(c.DataDir, remote, poll), nil
 }
 
 func (c SiteConfig) gitRemote() (checkout.Remote, error) {

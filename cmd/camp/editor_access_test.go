@@ -54,7 +54,7 @@ func editorRoutes(t *testing.T, reference string) (routes [][2]string) {
 	noError(
 		t,
 		chi.Walk(
-			editor.New(editor.Config{View: view, Files: &edit.Saver{}}),
+			editor.New(editor.Config{View: view, Saver: &edit.Saver{}}),
 			func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
 				if route = examples.Replace(route); strings.Contains(route, "{") {
 					return fmt.Errorf("add an example of %s", route)
@@ -86,7 +86,7 @@ func TestEveryRouteOfTheEditorIsGuarded(t *testing.T) {
 		if got := off.ask(t, method, path).status; got != http.StatusNotFound {
 			t.Errorf("without EDITORS, %s answers %d", route, got)
 		}
-		page := stranger.Ask(method, path, "do=delete&status=junk&csrf="+token)
+		page := stranger.Do(method, path, "do=delete&status=junk&csrf="+token)
 		if page.Find("#code").Length() == 0 {
 			t.Errorf("%s answers a stranger with %d: %s", route, page.Status, page.Texts("main"))
 		}
@@ -95,7 +95,7 @@ func TestEveryRouteOfTheEditorIsGuarded(t *testing.T) {
 			answers = append(answers, o.Get(path))
 		} else if path != "/edit/sign-in" {
 			for _, page := range []browsertest.Page{
-				o.Ask(method, path, "do=delete"), o.Ask(method, path, "do=delete&csrf="+othersToken), crossSite.Ask(method, path, "do=delete&csrf="+token),
+				o.Do(method, path, "do=delete"), o.Do(method, path, "do=delete&csrf="+othersToken), crossSite.Do(method, path, "do=delete&csrf="+token),
 			} {
 				if answers = append(answers, page); page.Status != http.StatusForbidden {
 					t.Errorf("%s takes a change that is not from its form: %d", route, page.Status)
@@ -131,7 +131,7 @@ func wantSignInReadsNothing(t *testing.T, o *owner, routes [][2]string, referenc
 		t.Fatalf("only the parameters %v were found", names)
 	}
 	empty := httptest.NewServer(
-		editor.New(editor.Config{View: router(t, t.TempDir()).View, Files: &edit.Saver{}, Demo: true, Now: time.Now}),
+		editor.New(editor.Config{View: router(t, t.TempDir()).View, Saver: &edit.Saver{}, Demo: true, Now: time.Now}),
 	)
 	defer empty.Close()
 
@@ -142,8 +142,8 @@ func wantSignInReadsNothing(t *testing.T, o *owner, routes [][2]string, referenc
 		}
 		for _, route := range routes {
 			method, address := route[0], route[1]+"?"+query.Encode()
-			got := browsertest.New(t, o.URL).Ask(method, address, "")
-			want := browsertest.New(t, empty.URL).Ask(method, address, "")
+			got := browsertest.New(t, o.URL).Do(method, address, "")
+			want := browsertest.New(t, empty.URL).Do(method, address, "")
 			if diff := cmp.Diff(want.Texts("main"), got.Texts("main")); diff != "" || isSaved(got) {
 				t.Errorf("%s %s shows a stranger more than the form: %s", method, address, got.Texts("main"))
 			}

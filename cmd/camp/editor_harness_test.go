@@ -154,7 +154,7 @@ func (o *owner) upload(name string, data []byte, typed ...string) browsertest.Pa
 	noError(o.t, parts.Close())
 	phone := *o.Browser
 	phone.Header = http.Header{"Content-Type": {parts.FormDataContentType()}, "Hx-Request": {"true"}}
-	return phone.Ask(http.MethodPost, "/edit/photos", body.String())
+	return phone.Do(http.MethodPost, "/edit/photos", body.String())
 }
 
 // guestSees is the text of a public page.

@@ -388,7 +388,7 @@ func TestASaveIsWholeOrNothingUnderKills(t *testing.T) {
 		steps, _ := filepath.Glob(history + "/*/*")
 		answered := make(chan struct{})
 		go func() {
-			_, _ = o.Try(http.MethodPost, "/edit/page/"+name, values.Encode())
+			_, _ = o.TryDo(http.MethodPost, "/edit/page/"+name, values.Encode())
 			close(answered)
 		}()
 		for waiting := true; waiting; {

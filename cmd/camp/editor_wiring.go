@@ -77,21 +77,21 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 		Codes:    codes,
 		Security: security,
 		Demo:     !r.mails.provided,
-		Files: r.watcher.Editor(
+		Saver: r.watcher.NewSaver(
 			storedEnquiries{r.db, r.log},
 		),
-		Library:  r.library,
-		Problems: r.watcher.Problems,
-		Samples:  r.watcher.Samples,
-		DB:       r.db,
-		Eraser:   r.post.eraser,
-		Log:      r.log,
-		Now:      time.Now,
+		Library:        r.library,
+		Problems:       r.watcher.Problems,
+		SampleWarnings: r.watcher.CurrentSampleWarnings,
+		DB:             r.db,
+		Eraser:         r.post.eraser,
+		Log:            r.log,
+		Now:            time.Now,
 		Archive: func(ctx context.Context) (*archive.Archive, error) {
 			return c.openArchive(ctx, r.origin, *r.server.Snapshot(), r.library, c.DataDir)
 		},
-		Archived: stamps.archive.Set,
-		Inbox:    inbox,
+		OnArchived: stamps.archive.Set,
+		Inbox:      inbox,
 		Status: func(ctx context.Context) screens.Status {
 			status := screens.Status{
 				Public: isPublic(r.base),

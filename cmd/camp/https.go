@@ -126,11 +126,11 @@ func (h https) serve(
 	}
 	log.Info("listening for HTTPS", "addr", h.listener.Addr().String())
 	front := site.RedirectToHTTPS()
-	encrypted := site.RedirectFrom(certs.Twin(h.host))
+	encrypted := site.RedirectFrom(certs.AlternateHost(h.host))
 	if h.manager != nil {
-		front = h.manager.Challenges(front)
+		front = h.manager.HandleChallenges(front)
 		// A CDN may redirect the authority to HTTPS before its request reaches us.
-		encrypted = h.manager.Challenges(encrypted)
+		encrypted = h.manager.HandleChallenges(encrypted)
 		listeners := certs.Listeners{HTTP: plain.Addr().(*net.TCPAddr), HTTPS: h.listener.Addr().(*net.TCPAddr)}
 		// Nobody waits for this: an unfinished order is placed again at the next start.
 		go h.manager.Run(

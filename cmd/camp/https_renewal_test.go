@@ -67,7 +67,7 @@ func TestRetryAfterOutlastsVisitsAndARestart(t *testing.T) {
 
 	second := camp.serve()
 	// A visitor waits for the first order, so any order has been placed when this handshake fails.
-	if _, err := second.visitor(t, "https://camp.test", nil).Try("GET", "/", ""); err == nil {
+	if _, err := second.visitor(t, "https://camp.test", nil).TryDo("GET", "/", ""); err == nil {
 		t.Error("the handshake succeeds")
 	}
 	if orders := authority.orders.Load(); orders != 1 {

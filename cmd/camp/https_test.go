@@ -121,7 +121,7 @@ func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {
 				Get("/about?from=twin"); got.URL.String() != site+"/about?from=twin" {
 				t.Errorf("the twin leads to %s", got.URL)
 			}
-			if _, err := server.visitor(t, "https://other.test", nil).Try("GET", "/", ""); err == nil {
+			if _, err := server.visitor(t, "https://other.test", nil).TryDo("GET", "/", ""); err == nil {
 				t.Error("another name has a certificate")
 			}
 
@@ -193,7 +193,7 @@ func TestACertificateThatCannotBeHadIsExplained(t *testing.T) {
 		server := camp.serve()
 		want := "no HTTPS certificate for camp.test: " + cause
 		server.await(t, want)
-		if _, err := server.visitor(t, "https://camp.test", nil).Try("GET", "/", ""); err == nil {
+		if _, err := server.visitor(t, "https://camp.test", nil).TryDo("GET", "/", ""); err == nil {
 			t.Error("the handshake succeeds")
 		}
 		if got := server.readiness(

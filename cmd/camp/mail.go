@@ -116,7 +116,7 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 	if err := errors.Join(siteErr, settingsErr); err != nil {
 		return err
 	}
-	text, err := views.TrialMail(site)
+	text, err := views.TestMail(site)
 	if err != nil {
 		return err
 	}

@@ -51,7 +51,7 @@ func (c mediaCommand) Run(ctx context.Context, config *Config, console console) 
 		}
 	}
 	if !c.JSON {
-		lib.Prioritise(views.Wants(views.NewView(*snapshot)))
+		lib.Prioritise(views.WantedVariants(views.NewView(*snapshot)))
 		if catalog, err = lib.PreparePhotos(ctx, progress(console.err, "Pictures")); err != nil {
 			return fmt.Errorf("prepare the pictures: %w", err)
 		}

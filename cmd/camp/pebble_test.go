@@ -78,8 +78,8 @@ func startPebble(t *testing.T) *pebble {
 	admin.Client.Transport = &http.Transport{TLSClientConfig: &tls.Config{RootCAs: trusted}}
 	p.admin = admin
 	mailtest.Eventually(t, "Pebble listens", func() bool {
-		root, _ := admin.Try("GET", ":15000/roots/0", "")
-		_, err := admin.Try("GET", ":14000/dir", "")
+		root, _ := admin.TryDo("GET", ":15000/roots/0", "")
+		_, err := admin.TryDo("GET", ":14000/dir", "")
 		return err == nil && p.roots.AppendCertsFromPEM([]byte(root.HTML))
 	})
 	return p
@@ -148,7 +148,7 @@ func TestPeerPebbleIssuesThroughEitherPortAndARestartAsksForNothing(t *testing.T
 			first := camp.serve()
 			first.await(t, "HTTPS certificate ready")
 			// The twin's first visitor starts its order, and on a busy machine may give up first.
-			_, _ = first.visitor(t, "https://www.camp.test", authority.roots).Try("GET", "/", "")
+			_, _ = first.visitor(t, "https://www.camp.test", authority.roots).TryDo("GET", "/", "")
 			first.await(t, `certificate ready","host":"www.camp.test"`)
 			visit(first)
 			orders := func() int { return strings.Count(authority.log(), "POST /order-plz") }
@@ -180,7 +180,7 @@ func TestPeerPebbleRenewsAnOldCertificate(t *testing.T) {
 	server := camp.serve()
 	visitor := server.visitor(t, "https://camp.test", authority.roots)
 	mailtest.Eventually(t, "Pebble's certificate is served", func() bool {
-		_, err := visitor.Try("GET", "/", "")
+		_, err := visitor.TryDo("GET", "/", "")
 		return err == nil
 	})
 }
@@ -311,7 +311,7 @@ func TestPeerPebbleCannotReachClosedPortsAndTheLogSaysSo(t *testing.T) {
 	// The authority counts failed challenges, so neither a restart nor a visit may bring the next one forward.
 	server.kill()
 	restarted := camp.serve()
-	if _, err := restarted.visitor(t, "https://camp.test", nil).Try("GET", "/", ""); err == nil {
+	if _, err := restarted.visitor(t, "https://camp.test", nil).TryDo("GET", "/", ""); err == nil {
 		t.Error("the handshake succeeds")
 	}
 	if got := restarted.readiness(t); !strings.Contains(got, "ports 80 and 443") {
@@ -339,7 +339,7 @@ func TestPeerFromNothingToAnEditedSiteWithOneVolume(t *testing.T) {
 	o.Press(asked, "main form", "code", regexp.MustCompile(`\w{4}(-\w{4}){3}`).FindString(letter.Text))
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
 	uploaded(t, o.upload("IMG_0001.jpg", librarytest.JPEG(t, 120, 80)))
-	_, _ = o.Try(http.MethodGet, "/edit/archive.zip", "") // it need not parse as a page
+	_, _ = o.TryDo(http.MethodGet, "/edit/archive.zip", "") // it need not parse as a page
 
 	guest := o.server.visitor(t, "https://camp.test", authority.roots)
 	wantAll(t, guest.Get("/rates").Text(), "₹14,000")

@@ -108,7 +108,7 @@ func TestTheReleasedRoutesGiveTheSameAnswers(t *testing.T) {
 	for _, want := range decoded[[]route](t, released(t, "routes.json")) {
 		visitor := browsertest.New(t, server.url)
 		visitor.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-		got := visitor.Ask(want.Method, want.Target, "")
+		got := visitor.Do(want.Method, want.Target, "")
 		if got.Status != want.Status {
 			t.Errorf("%s %s: status %d, want %d", want.Method, want.Target, got.Status, want.Status)
 		}

@@ -81,10 +81,10 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	}
 	watcher = live.NewWatcher(ctx, live.Config{
 		Origin: parts.origin, Library: parts.library, Server: server, Log: log,
-		Accept: parts.mails.checkInbox, Preview: config.previewMedia, Alerts: post.alerts,
+		CheckSettings: parts.mails.checkInbox, ScanMedia: config.previewMedia, Alerts: post.alerts,
 	}, time.Now())
 	if isPublic(parts.base) {
-		for _, problem := range parts.origin.StillSample(*server.Snapshot()) {
+		for _, problem := range parts.origin.SampleWarnings(*server.Snapshot()) {
 			log.Warn("sample content is on show", "problem", problem.String())
 		}
 	}

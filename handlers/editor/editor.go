@@ -39,17 +39,17 @@ type Config struct {
 	Demo     bool // mail only goes to files
 	Security Security
 
-	Files    *edit.Saver // nil when the content comes from a repository
-	Library  *library.Library
-	Problems func() []alert.Problem // those that stand
-	Samples  func() validation.Problems
-	Status   func(context.Context) screens.Status // runs every check of the server's health
-	Inbox    func() []string                      // the addresses that get enquiries
+	Saver          *edit.Saver // nil when the content comes from a repository
+	Library        *library.Library
+	Problems       func() []alert.Problem // those that stand
+	SampleWarnings func() validation.Problems
+	Status         func(context.Context) screens.Status // runs every check of the server's health
+	Inbox          func() []string                      // the addresses that get enquiries
 
-	DB       *store.DB
-	Eraser   intake.Eraser
-	Archive  func(context.Context) (*archive.Archive, error)
-	Archived func() // is called when one has been downloaded whole
+	DB         *store.DB
+	Eraser     intake.Eraser
+	Archive    func(context.Context) (*archive.Archive, error)
+	OnArchived func() // is called when one has been downloaded whole
 
 	Log *slog.Logger
 	Now func() time.Time
@@ -63,8 +63,8 @@ type Security interface {
 	Recent(editor, deviceID string) []alert.SecurityEvent
 }
 
-// Editor answers at /edit.
-type Editor struct {
+// Handler answers at /edit.
+type Handler struct {
 	Config
 	chi.Router
 	previews sync.Map // by device
@@ -73,8 +73,8 @@ type Editor struct {
 const signInPath = "/edit/sign-in"
 
 // New returns the editor with its routes.
-func New(config Config) *Editor {
-	e := &Editor{Config: config, Router: chi.NewRouter()}
+func New(config Config) *Handler {
+	e := &Handler{Config: config, Router: chi.NewRouter()}
 	e.Use(e.guard, middleware.StripSlashes, middleware.GetHead)
 	e.NotFound(e.handle(func(*visit) error { return errNotFound }))
 	get := func(path string, h handler) { e.Get("/edit"+path, e.handle(h)) }
@@ -91,7 +91,7 @@ func New(config Config) *Editor {
 	both("/enquiries/{reference}", e.enquiry)
 	both("/enquiries/{reference}/status", e.mark)
 	both("/enquiries/{reference}/erase", e.erase)
-	if e.Files == nil {
+	if e.Saver == nil {
 		return e
 	}
 	both("/site/{form}", e.siteForm)
@@ -127,7 +127,7 @@ type handler func(*visit) error
 
 var errNotFound = errors.New("not found")
 
-func (e *Editor) handle(h handler) http.HandlerFunc {
+func (e *Handler) handle(h handler) http.HandlerFunc {
 	return func(_ http.ResponseWriter, r *http.Request) {
 		v := r.Context().Value(visitKey{}).(*visit)
 		v.Request = r

@@ -16,7 +16,7 @@ import (
 	screens "camp/views/editor"
 )
 
-func (e *Editor) enquiries(v *visit) error {
+func (e *Handler) enquiries(v *visit) error {
 	const size = 30
 	found, err := enquiry.ListPage(v.Context(), e.DB, v.query("q"), v.query("after"), size+1)
 	if err != nil {
@@ -35,13 +35,13 @@ func (e *Editor) enquiries(v *visit) error {
 	return v.render(http.StatusOK, screens.Enquiries(v.Screen, e.Status(v.Context()), v.query("q"), found, more))
 }
 
-func (e *Editor) export(v *visit) error {
+func (e *Handler) export(v *visit) error {
 	return e.download(v, "text/csv; charset=utf-8", "enquiries-"+v.Today.ISO()+".csv", func(w io.Writer) error {
 		return enquiry.WriteCSV(w, enquiry.All(v.Context(), e.DB), v.Site.Camp.TimeZone.Location)
 	})
 }
 
-func (e *Editor) find(v *visit) (enquiry.Enquiry, error) {
+func (e *Handler) find(v *visit) (enquiry.Enquiry, error) {
 	found, err := enquiry.Get(v.Context(), e.DB, v.param("reference"))
 	if errors.Is(err, enquiry.ErrNotFound) {
 		err = errNotFound
@@ -49,7 +49,7 @@ func (e *Editor) find(v *visit) (enquiry.Enquiry, error) {
 	return found, err
 }
 
-func (e *Editor) enquiry(v *visit) error {
+func (e *Handler) enquiry(v *visit) error {
 	found, err := e.find(v)
 	if err != nil {
 		return err
@@ -79,7 +79,7 @@ func (e *Editor) enquiry(v *visit) error {
 	return v.render(statusOf(note.Draft), screens.Enquiry(v.Screen, found, note))
 }
 
-func (e *Editor) mark(v *visit) error {
+func (e *Handler) mark(v *visit) error {
 	found, err := e.find(v)
 	if err != nil {
 		return err
@@ -98,7 +98,7 @@ func (e *Editor) mark(v *visit) error {
 	return v.goTo(next(v.posted("next")))
 }
 
-func (e *Editor) erase(v *visit) error {
+func (e *Handler) erase(v *visit) error {
 	found, err := e.find(v)
 	if err != nil {
 		return err

@@ -8,8 +8,8 @@ import (
 	screens "camp/views/editor"
 )
 
-func (e *Editor) files(v *visit) error {
-	now, err := e.Files.Current()
+func (e *Handler) files(v *visit) error {
+	now, err := e.Saver.Current()
 	if err != nil {
 		return err
 	}
@@ -17,8 +17,8 @@ func (e *Editor) files(v *visit) error {
 }
 
 // file takes only the name of a file that the site reads.
-func (e *Editor) file(v *visit) error {
-	now, err := e.Files.Current()
+func (e *Handler) file(v *visit) error {
+	now, err := e.Saver.Current()
 	if err != nil {
 		return err
 	}

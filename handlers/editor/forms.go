@@ -25,7 +25,7 @@ type formScreen struct {
 	component   func(screens.Screen, screens.Form) templ.Component
 }
 
-func (e *Editor) siteForm(v *visit) error {
+func (e *Handler) siteForm(v *visit) error {
 	for _, f := range screens.SiteForms() {
 		if f.Name == v.param("form") {
 			return e.serveForm(v, formScreen{
@@ -43,15 +43,15 @@ func (e *Editor) siteForm(v *visit) error {
 	return errNotFound
 }
 
-func (e *Editor) pages(v *visit) error {
-	now, err := e.Files.Current()
+func (e *Handler) pages(v *visit) error {
+	now, err := e.Saver.Current()
 	if err != nil {
 		return err
 	}
 	return v.render(http.StatusOK, screens.Pages(v.Screen, cmp.Or(now.Site, v.Site.Main()).Articles()))
 }
 
-func (e *Editor) page(v *visit) error {
+func (e *Handler) page(v *visit) error {
 	name := v.param("name")
 	screen := formScreen{
 		form:      edit.PageForm(name, v.Today),
@@ -62,7 +62,7 @@ func (e *Editor) page(v *visit) error {
 	if name == "" {
 		return e.serveForm(v, screen)
 	}
-	now, err := e.Files.Current()
+	now, err := e.Saver.Current()
 	if err != nil {
 		return err
 	}
@@ -85,8 +85,8 @@ func (e *Editor) page(v *visit) error {
 	return e.serveForm(v, screen)
 }
 
-func (e *Editor) serveForm(v *visit, screen formScreen) error {
-	now, err := e.Files.Current()
+func (e *Handler) serveForm(v *visit, screen formScreen) error {
+	now, err := e.Saver.Current()
 	if err != nil {
 		return err
 	}
@@ -123,7 +123,7 @@ func (e *Editor) serveForm(v *visit, screen formScreen) error {
 }
 
 // openForm shows a form as the files have it, with the problems that stand at its fields.
-func (e *Editor) openForm(v *visit, screen formScreen, now *edit.State, refusal validation.Problems) error {
+func (e *Handler) openForm(v *visit, screen formScreen, now *edit.State, refusal validation.Problems) error {
 	opened, ok := screen.form.Open(now)
 	if !ok {
 		return v.goTo(screens.Query("/edit/file", "name", opened.File(now)))
@@ -140,7 +140,7 @@ func (e *Editor) openForm(v *visit, screen formScreen, now *edit.State, refusal 
 }
 
 // standingProblems are those of the files as they are now, and those that the server has found in showing them.
-func (e *Editor) standingProblems(now *edit.State) validation.Problems {
+func (e *Handler) standingProblems(now *edit.State) validation.Problems {
 	var found validation.Problems
 	for _, p := range e.Problems() {
 		found = append(found, p.Problem)
@@ -149,7 +149,7 @@ func (e *Editor) standingProblems(now *edit.State) validation.Problems {
 }
 
 // formOf builds the controls. focus is the path of the one to go to, and tried is the site with what was typed, or nil.
-func (e *Editor) formOf(v *visit, screen formScreen, now *edit.State, focus string, tried *content.Site) screens.Form {
+func (e *Handler) formOf(v *visit, screen formScreen, now *edit.State, focus string, tried *content.Site) screens.Form {
 	f := screen.form
 	shown := screens.Form{
 		Title: screen.title,
@@ -209,7 +209,7 @@ func (v *visit) trial(site *content.Site) *screens.Trial {
 	if site != nil && v.posted(form.Action) == screens.DoTry {
 		snapshot := v.Snapshot
 		snapshot.Site = site
-		trial.View = views.NewView(snapshot).In(v.Language)
+		trial.View = views.NewView(snapshot).InLanguage(v.Language)
 		trial.Answers = trial.Fields.PriceTents(trial.View.Site, v.Today)
 	}
 	return trial

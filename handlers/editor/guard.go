@@ -33,13 +33,13 @@ type visitKey struct{}
 
 // guard lets through only a device that is signed in, and only changes that come from the editor's own forms.
 // The one exception is the form for signing in, which has no session to hold a token.
-func (e *Editor) guard(next http.Handler) http.Handler {
+func (e *Handler) guard(next http.Handler) http.Handler {
 	origins := http.NewCrossOriginProtection()
 	_ = origins.AddTrustedOrigin(e.View().BaseURL) // the site's own server reports a bad one
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		v := &visit{Request: r, w: w}
 		v.Screen = e.screen(v)
-		handlers.Protect(v.View)(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		handlers.SetSecurityHeaders(v.View)(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "no-store")
 			w.Header().Set("X-Robots-Tag", "noindex")
 			w.Header().Set("X-Frame-Options", "DENY")
@@ -54,7 +54,7 @@ func (e *Editor) guard(next http.Handler) http.Handler {
 }
 
 // admit has answered if it is false.
-func (e *Editor) admit(v *visit) bool {
+func (e *Handler) admit(v *visit) bool {
 	token, signedIn := v.cookie(deviceCookie), false
 	v.device, signedIn = e.SignIn.FindDevice(v.Context(), token)
 	reads := v.Method == http.MethodGet || v.Method == http.MethodHead
@@ -149,7 +149,7 @@ func (b patientBody) Read(p []byte) (int, error) {
 	return b.ReadCloser.Read(p)
 }
 
-func (e *Editor) screen(v *visit) screens.Screen {
+func (e *Handler) screen(v *visit) screens.Screen {
 	main := e.View()
 	v.View = main
 	language := cmp.Or(v.query("language"), v.cookie(languageCookie), locale.Base(string(main.Site.Camp.Language)))
@@ -161,12 +161,12 @@ func (e *Editor) screen(v *visit) screens.Screen {
 	}
 	language = locale.Base(language)
 	return screens.Screen{
-		View:     main.In(language),
+		View:     main.InLanguage(language),
 		Catalog:  phrases.For(language),
 		Language: language,
 		Address:  v.URL,
 		Now:      e.Now(),
-		HasFiles: e.Files != nil,
+		HasFiles: e.Saver != nil,
 	}
 }
 

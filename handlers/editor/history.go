@@ -8,8 +8,8 @@ import (
 	screens "camp/views/editor"
 )
 
-func (e *Editor) history(v *visit) error {
-	entries, more := pageOf(v, e.Files.History(), 30)
+func (e *Handler) history(v *visit) error {
+	entries, more := pageOf(v, e.Saver.History(), 30)
 	return v.render(http.StatusOK, screens.History(v.Screen, entries, more))
 }
 
@@ -23,12 +23,12 @@ func pageOf[T any](v *visit, all []T, size int) (some []T, more string) {
 	return some[:size], screens.Query(v.URL.Path, "q", v.query("q"), "from", strconv.Itoa(len(all)-len(some)+size))
 }
 
-func (e *Editor) putBack(v *visit) error {
+func (e *Handler) putBack(v *visit) error {
 	// Signing in again leads to the address of the button that was pressed.
 	if !v.isPost() {
 		return v.goTo("/edit/history")
 	}
-	if _, ok := e.Files.FindEntry(v.param("id")); !ok {
+	if _, ok := e.Saver.FindEntry(v.param("id")); !ok {
 		return errNotFound
 	}
 	return e.press(v, edit.Undo{ID: v.param("id")}, "/edit/history")

@@ -9,8 +9,8 @@ import (
 	screens "camp/views/editor"
 )
 
-func (e *Editor) home(v *visit) error {
-	home := screens.Home{Status: e.Status(v.Context()), Samples: len(e.Samples())}
+func (e *Handler) home(v *visit) error {
+	home := screens.Home{Status: e.Status(v.Context()), Samples: len(e.SampleWarnings())}
 	home.Waiting, _ = enquiry.CountWaiting(
 		v.Context(),
 		e.DB,
@@ -31,11 +31,11 @@ func (e *Editor) home(v *visit) error {
 	return v.render(http.StatusOK, screens.HomeScreen(v.Screen, home))
 }
 
-func (e *Editor) yours(v *visit) error {
-	return v.render(http.StatusOK, screens.Yours(v.Screen, e.Samples()))
+func (e *Handler) yours(v *visit) error {
+	return v.render(http.StatusOK, screens.Yours(v.Screen, e.SampleWarnings()))
 }
 
-func (e *Editor) archive(v *visit) error {
+func (e *Handler) archive(v *visit) error {
 	name := "backup-" + v.Today.ISO() + ".zip"
 	if v.Method == http.MethodHead {
 		return e.download(v, "application/zip", name, nil)
@@ -53,19 +53,19 @@ func (e *Editor) archive(v *visit) error {
 		if err := opened.Write(w); err != nil {
 			return err
 		}
-		e.Archived()
+		e.OnArchived()
 		return nil
 	})
 }
 
 // download cuts the connection on a failure, so that half a file cannot pass for a whole one.
-func (e *Editor) download(v *visit, mediaType, name string, write func(io.Writer) error) error {
+func (e *Handler) download(v *visit, mediaType, name string, write func(io.Writer) error) error {
 	v.w.Header().Set("Content-Type", mediaType)
 	v.w.Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
 	if v.Method == http.MethodHead {
 		return nil
 	}
-	if err := write(handlers.Patient(v.w)); err != nil {
+	if err := write(handlers.WithDownloadDeadline(v.w)); err != nil {
 		e.Log.Error("a download from the editor failed", "error", err)
 		panic(http.ErrAbortHandler)
 	}

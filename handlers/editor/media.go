@@ -20,14 +20,14 @@ import (
 	screens "camp/views/editor"
 )
 
-func (e *Editor) photos(v *visit) error { return v.render(http.StatusOK, screens.Photos(v.Screen)) }
+func (e *Handler) photos(v *visit) error { return v.render(http.StatusOK, screens.Photos(v.Screen)) }
 
-func (e *Editor) choices(v *visit) error {
+func (e *Handler) choices(v *visit) error {
 	return v.render(http.StatusOK, screens.Choices(v.Screen, v.query("kind")))
 }
 
 // media takes only the path of a file that the library has listed.
-func (e *Editor) media(v *visit) error {
+func (e *Handler) media(v *visit) error {
 	file := v.query("file")
 	if !slices.Contains(v.Media.Paths(), file) {
 		return errNotFound
@@ -49,7 +49,7 @@ func (e *Editor) media(v *visit) error {
 }
 
 // upload saves each file by itself. The island sends one at a time, and is answered with a fragment.
-func (e *Editor) upload(v *visit) error {
+func (e *Handler) upload(v *visit) error {
 	var last edit.HistoryEntry
 	var file string
 	var problems validation.Problems
@@ -73,7 +73,7 @@ func (e *Editor) upload(v *visit) error {
 		status, file = http.StatusUnprocessableEntity, ""
 	}
 	switch v.View = e.View(); {
-	case handlers.FromIsland(v.Request):
+	case handlers.IsIslandRequest(v.Request):
 		return v.render(status, screens.Uploaded(v.Screen, file, problems))
 	case problems != nil:
 		return v.say(
@@ -85,7 +85,7 @@ func (e *Editor) upload(v *visit) error {
 	return v.saved("/edit/photos", last)
 }
 
-func (e *Editor) receive(v *visit, part *multipart.Part) (file string, outcome edit.Outcome, err error) {
+func (e *Handler) receive(v *visit, part *multipart.Part) (file string, outcome edit.Outcome, err error) {
 	upload, err := e.Library.Receive(v.Context(), part.FileName(), part, v.ContentLength)
 	if err != nil {
 		return "", outcome, err

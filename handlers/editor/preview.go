@@ -26,7 +26,7 @@ type unsaved struct {
 	day  atomic.Pointer[calendar.Day]
 }
 
-func (e *Editor) startPreview(v *visit, site *content.Site, page string) error {
+func (e *Handler) startPreview(v *visit, site *content.Site, page string) error {
 	preview, id, day := &unsaved{site: site, back: v.Here()}, v.device.ID, v.Today
 	for _, article := range site.Articles() {
 		if article.Path() == page && !article.Contains(day) {
@@ -42,7 +42,7 @@ func (e *Editor) startPreview(v *visit, site *content.Site, page string) error {
 }
 
 // preview serves the real pages, with links that stay among them.
-func (e *Editor) preview(v *visit) error {
+func (e *Handler) preview(v *visit) error {
 	found, ok := e.previews.Load(v.device.ID)
 	if !ok {
 		return errNotFound
@@ -62,7 +62,7 @@ func (e *Editor) preview(v *visit) error {
 			view = version
 		}
 	}
-	v.w.Header().Set("Content-Security-Policy", handlers.Policy(view))
+	v.w.Header().Set("Content-Security-Policy", handlers.ContentSecurityPolicy(view))
 	address, gallery := preview.site.WithoutPathPrefix(address), views.GalleryOf(view, v.query("album"))
 	switch page, isPage := view.Page(address); {
 	case address == views.EstimatePath:

@@ -32,9 +32,9 @@ func (v *visit) submission(asked edit.Edit) edit.Submission {
 }
 
 // submit is the one way from a request to a save, so that none passes without its security alert.
-func (e *Editor) submit(v *visit, submission edit.Submission) (edit.Outcome, error) {
+func (e *Handler) submit(v *visit, submission edit.Submission) (edit.Outcome, error) {
 	shown := e.View().Site.Main()
-	outcome, err := e.Files.Submit(v.Context(), submission)
+	outcome, err := e.Saver.Submit(v.Context(), submission)
 	if outcome.Replaced != nil && outcome.Site != nil {
 		e.Security.Saved(v.Context(), v.device, shown, outcome.Replaced, outcome.Site)
 	}
@@ -42,7 +42,7 @@ func (e *Editor) submit(v *visit, submission edit.Submission) (edit.Outcome, err
 }
 
 // submitDraft does what the button of a form with typed work asks for. The outcome is Saved only if the owner is to be told so.
-func (e *Editor) submitDraft(v *visit, asked edit.Edit) edit.Outcome {
+func (e *Handler) submitDraft(v *visit, asked edit.Edit) edit.Outcome {
 	submission := v.submission(asked)
 	submission.DryRun = !v.wantsSaving()
 	asItCame := edit.Outcome{Edit: asked, Token: submission.Token, Attempt: submission.Attempt}
@@ -92,14 +92,14 @@ func statusOf(d screens.Draft) int {
 }
 
 // submitButton is for a button that has no form to show again. The owner has meant it, so warnings do not stop it.
-func (e *Editor) submitButton(v *visit, asked edit.Edit) (edit.Outcome, error) {
+func (e *Handler) submitButton(v *visit, asked edit.Edit) (edit.Outcome, error) {
 	submission := v.submission(asked)
 	submission.Accepted = edit.AllWarnings
 	return e.submit(v, submission)
 }
 
 // press submits a button, and leads to an address or says what stands in the way.
-func (e *Editor) press(v *visit, asked edit.Edit, after string) error {
+func (e *Handler) press(v *visit, asked edit.Edit, after string) error {
 	outcome, err := e.submitButton(v, asked)
 	if err != nil {
 		return err
@@ -119,12 +119,12 @@ func (v *visit) saved(address string, entry edit.HistoryEntry) error {
 	return v.goTo(screens.With(address, "saved", cmp.Or(entry.ID, "nothing")))
 }
 
-func (e *Editor) showSaved(v *visit) {
+func (e *Handler) showSaved(v *visit) {
 	id := v.query("saved")
-	if id == "" || e.Files == nil || v.isPost() {
+	if id == "" || e.Saver == nil || v.isPost() {
 		return
 	}
-	entry, _ := e.Files.FindEntry(id)
+	entry, _ := e.Saver.FindEntry(id)
 	v.Saved = &entry
 	v.Held = slices.ContainsFunc(e.Problems(), func(p alert.Problem) bool { return p.Degraded != "" })
 }

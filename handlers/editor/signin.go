@@ -11,7 +11,7 @@ import (
 )
 
 // signIn answers the same whoever's address is typed.
-func (e *Editor) signIn(v *visit) error {
+func (e *Handler) signIn(v *visit) error {
 	form := screens.SignIn{
 		Email: strings.TrimSpace(v.posted("email")),
 		Next:  next(cmp.Or(v.posted("next"), v.query("next"))),
@@ -40,7 +40,7 @@ func (e *Editor) signIn(v *visit) error {
 	return v.render(http.StatusOK, screens.SignInScreen(v.Screen, form))
 }
 
-func (e *Editor) devices(v *visit) error {
+func (e *Handler) devices(v *visit) error {
 	if !v.isPost() {
 		devices, err := e.SignIn.Devices()
 		if err != nil {

@@ -43,8 +43,8 @@ func (v *visit) postedBoxes() (boxes []edit.TranslationBox) {
 	return boxes
 }
 
-func (e *Editor) translate(v *visit) error {
-	now, err := e.Files.Current()
+func (e *Handler) translate(v *visit) error {
+	now, err := e.Saver.Current()
 	if err != nil {
 		return err
 	}

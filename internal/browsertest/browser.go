@@ -42,8 +42,8 @@ type Page struct {
 	HTML   string
 }
 
-// Try returns the error that the other methods fail the test with.
-func (b *Browser) Try(method, path, body string) (Page, error) {
+// TryDo returns the error that the other methods fail the test with.
+func (b *Browser) TryDo(method, path, body string) (Page, error) {
 	request, err := http.NewRequestWithContext(b.t.Context(), method, b.URL+path, strings.NewReader(body))
 	if err != nil {
 		return Page{}, err
@@ -65,10 +65,10 @@ func (b *Browser) Try(method, path, body string) (Page, error) {
 	return Page{document, response.StatusCode, response.Header, response.Request.URL, string(html)}, err
 }
 
-// Ask sends any request.
-func (b *Browser) Ask(method, path, body string) Page {
+// Do sends any request.
+func (b *Browser) Do(method, path, body string) Page {
 	b.t.Helper()
-	page, err := b.Try(method, path, body)
+	page, err := b.TryDo(method, path, body)
 	if err != nil {
 		b.t.Fatal(err)
 	}
@@ -78,13 +78,13 @@ func (b *Browser) Ask(method, path, body string) Page {
 // Get loads a page.
 func (b *Browser) Get(path string) Page {
 	b.t.Helper()
-	return b.Ask(http.MethodGet, path, "")
+	return b.Do(http.MethodGet, path, "")
 }
 
 // Submit sends a page's enquiry form as it stands, after typing in pairs of name and value.
 func (b *Browser) Submit(p Page, typed ...string) Page {
 	b.t.Helper()
-	return b.Ask(http.MethodPost, p.action(), p.Form(typed...).Encode())
+	return b.Do(http.MethodPost, p.action(), p.Form(typed...).Encode())
 }
 
 // Message is what Guest types.
@@ -97,14 +97,14 @@ func Guest(changes ...string) []string {
 
 // TryEnquire opens the form and sends it as Guest, to a server that may die meanwhile.
 func (b *Browser) TryEnquire(changes ...string) (Page, error) {
-	form, err := b.Try(http.MethodGet, "/contact", "")
+	form, err := b.TryDo(http.MethodGet, "/contact", "")
 	if err != nil {
 		return form, err
 	}
 	if form.Find(enquiryForm).Length() == 0 {
 		return form, fmt.Errorf("the contact page answers %d without a form", form.Status)
 	}
-	return b.Try(http.MethodPost, form.action(), form.Form(Guest(changes...)...).Encode())
+	return b.TryDo(http.MethodPost, form.action(), form.Form(Guest(changes...)...).Encode())
 }
 
 // Enquire opens the form and sends it as Guest.
@@ -152,7 +152,7 @@ func (b *Browser) Press(p Page, selector string, typed ...string) Page {
 	if !found {
 		b.t.Fatalf("%s answered %d without %s: %s", p.URL, p.Status, selector, p.Texts("main"))
 	}
-	return b.Ask(http.MethodPost, action, p.Values(selector, typed...).Encode())
+	return b.Do(http.MethodPost, action, p.Values(selector, typed...).Encode())
 }
 
 // Outcome is what the page says became of the form.

@@ -47,8 +47,8 @@ type Manager struct {
 	host, twin *domain
 }
 
-// Twin is the host with "www." if it has none, and without if it has.
-func Twin(host string) string {
+// AlternateHost is the host with "www." if it has none, and without if it has.
+func AlternateHost(host string) string {
 	if bare, found := strings.CutPrefix(host, "www."); found {
 		return bare
 	}
@@ -59,7 +59,7 @@ func Twin(host string) string {
 func New(ctx context.Context, config Config) *Manager {
 	m := &Manager{
 		host: newDomain(ctx, config, config.Host),
-		twin: newDomain(ctx, config, Twin(config.Host)),
+		twin: newDomain(ctx, config, AlternateHost(config.Host)),
 	}
 	m.host.markWanted()
 	// Many twins are not in the DNS, so a twin without a certificate waits for its first visitor.
@@ -75,8 +75,8 @@ func (m *Manager) Run(ctx context.Context, listeners Listeners, overdue func(end
 	m.host.run(ctx, listeners, overdue)
 }
 
-// Challenges answers the authority's HTTP challenge for both names, and leaves other requests to next.
-func (m *Manager) Challenges(next http.Handler) http.Handler {
+// HandleChallenges answers the authority's HTTP challenge for both names, and leaves other requests to next.
+func (m *Manager) HandleChallenges(next http.Handler) http.Handler {
 	// certmagic keeps one list of the challenges under way, so the host's issuer knows the twin's too.
 	return m.host.client.issuer.HTTPChallengeHandler(next)
 }

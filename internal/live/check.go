@@ -28,7 +28,7 @@ func (o Origin) Check(
 	site, problems := content.Load(source)
 	if site != nil {
 		snapshot := views.Snapshot{Site: site, Media: catalog, Assets: bundle, Today: site.Today(time.Now())}
-		problems = slices.Concat(problems, foldDeletedSamples(snapshot.Missing()), o.StillSample(snapshot),
+		problems = slices.Concat(problems, foldDeletedSamples(snapshot.BrokenReferences()), o.SampleWarnings(snapshot),
 			site.ExpiryWarnings(snapshot.Today), site.ChangedTextWarnings(), site.MissingTranslationWarnings()).Sorted()
 	}
 	problems = append(problems, source.Skipped...)
@@ -47,7 +47,7 @@ func leftOut(catalog *library.Catalog, mediaDir string) (problems validation.Pro
 }
 
 func leftOutOfCommit(commit checkout.Commit) (problems validation.Problems) {
-	for _, file := range commit.LeftOut() {
+	for _, file := range commit.SkippedFiles() {
 		problems.AddWarning(validation.Position{File: file.Path}, validation.MediaLeftOut, "reason", file.Reason)
 	}
 	return problems
@@ -110,8 +110,8 @@ func ranges(numbers []int) string {
 	return strings.Join(parts, ", ")
 }
 
-// StillSample adds to the content's own warnings one for the sample's pictures and clips.
-func (o Origin) StillSample(snapshot views.Snapshot) validation.Problems {
+// SampleWarnings adds to the content's own warnings one for the sample's pictures and clips.
+func (o Origin) SampleWarnings(snapshot views.Snapshot) validation.Problems {
 	var shown []string
 	for _, image := range snapshot.Site.Pictures() {
 		if _, present := snapshot.Media.Photo(string(image)); present {
@@ -146,5 +146,5 @@ func (o Origin) isSampleFile(path string) bool {
 		return false
 	}
 	own, err := os.Stat(filepath.Join(o.MediaDir, path))
-	return err != nil && o.MediaMayLack || err == nil && own.Size() == sample.Size()
+	return err != nil && o.MediaIsOptional || err == nil && own.Size() == sample.Size()
 }

@@ -105,11 +105,11 @@ func brokenBySiteFile(source, lastGood content.Source, problems validation.Probl
 func newlyMissing(old views.Snapshot, site *content.Site) validation.Problems {
 	edited := old
 	edited.Site = site
-	missing := edited.Missing().Errors()
+	missing := edited.BrokenReferences().Errors()
 	if len(missing) == 0 {
 		return nil
 	}
-	before := old.Site.Source().WithShortFileNames(old.Missing())
+	before := old.Site.Source().WithShortFileNames(old.BrokenReferences())
 	for i := range before { // the first save moves the sample's files to a folder
 		before[i].File = site.Source().Path(before[i].File)
 	}

@@ -22,11 +22,11 @@ import (
 
 // Folder is where the editor saves.
 func (o Origin) Folder() edit.Folder {
-	return edit.Folder{Dir: filepath.Dir(o.SiteFile), MediaDir: o.MediaDir, HistoryDir: o.Home.path("history")}
+	return edit.Folder{Dir: filepath.Dir(o.SiteFile), MediaDir: o.MediaDir, HistoryDir: o.StateDir.path("history")}
 }
 
-// Editor returns what changes the files that a watcher shows. It is nil for a repository.
-func (w *Watcher) Editor(enquiries edit.Enquiries) *edit.Saver {
+// NewSaver returns what changes the files that a watcher shows. It is nil for a repository.
+func (w *Watcher) NewSaver(enquiries edit.Enquiries) *edit.Saver {
 	if w.Git != nil {
 		return nil
 	}
@@ -42,7 +42,7 @@ func (w *Watcher) Editor(enquiries edit.Enquiries) *edit.Saver {
 			edited := *w.Server.Snapshot()
 			edited.Site = site
 			return slices.Concat(
-				edited.Missing(),
+				edited.BrokenReferences(),
 				site.ExpiryWarnings(edited.Today),
 				site.HiddenNoticeWarnings(edited.Today),
 				site.PriceWarnings(w.Server.Snapshot().Site),
@@ -69,7 +69,7 @@ func (w *Watcher) change(ctx context.Context, write func() error) error {
 
 // adopt makes the sample the owner's own. Each folder arrives whole and the site file comes last, so it can be cut short at any point.
 func (o Origin) adopt() error {
-	if _, err := os.Stat(o.MediaDir); err != nil && o.MediaMayLack {
+	if _, err := os.Stat(o.MediaDir); err != nil && o.MediaIsOptional {
 		if err := copyWhole(o.MediaDir, media.Sample); err != nil {
 			return err
 		}
@@ -94,7 +94,7 @@ func (o Origin) Recover(ctx context.Context, now time.Time) error {
 	unlock := o.LockSaves(ctx)
 	defer unlock()
 	err := o.Folder().Recover(now)
-	if o.MediaMayLack {
+	if o.MediaIsOptional {
 		err = errors.Join(err, os.RemoveAll(draftOf(o.MediaDir)))
 	}
 	return err
@@ -124,8 +124,8 @@ func copyWhole(dir string, files fs.FS) error {
 	return os.Rename(draft, dir)
 }
 
-// Samples lists what is still the sample's, with the owner's names for their files.
-func (w *Watcher) Samples() validation.Problems {
+// CurrentSampleWarnings lists what is still the sample's, with the owner's names for their files.
+func (w *Watcher) CurrentSampleWarnings() validation.Problems {
 	snapshot := w.Server.Snapshot()
-	return snapshot.Site.Source().WithShortFileNames(w.StillSample(*snapshot))
+	return snapshot.Site.Source().WithShortFileNames(w.SampleWarnings(*snapshot))
 }

@@ -23,7 +23,7 @@ func newGitSite(t *testing.T) gitSite {
 	host := gittest.New(t, s.dir)
 	address, err := checkout.ParseURL(host.URL)
 	noError(t, err)
-	s.origin = InGit(s.dataDir, checkout.Remote{URL: address, Token: gittest.Token}, time.Hour)
+	s.origin = GitOrigin(s.dataDir, checkout.Remote{URL: address, Token: gittest.Token}, time.Hour)
 	s.start()
 	return gitSite{s, host}
 }
@@ -110,7 +110,7 @@ func TestALastingFailureOfTheHostIsToldOnce(t *testing.T) {
 
 func TestADeletedCheckoutComesBack(t *testing.T) {
 	s := newGitSite(t)
-	noError(t, os.RemoveAll(s.origin.Home.path(checkoutFolder)))
+	noError(t, os.RemoveAll(s.origin.StateDir.path(checkoutFolder)))
 	s.after3Seconds("/", "₹12,999")
 	s.wantTold()
 	noError(t, s.origin.Git.Fetch(t.Context()))

@@ -54,7 +54,7 @@ type liveSite struct {
 func newLiveSite(t *testing.T) *liveSite {
 	s := newFolder(t)
 	var err error
-	s.origin, err = InFolder(s.dataDir, s.siteFile, s.media)
+	s.origin, err = FolderOrigin(s.dataDir, s.siteFile, s.media)
 	noError(t, err)
 	s.start()
 	return s
@@ -81,7 +81,7 @@ func newFolder(t *testing.T) *liveSite {
 func (s *liveSite) start() {
 	t := s.t
 	accept := func(*content.Site) error { return nil }
-	site, _, err := s.origin.Start(t.Context(), accept)
+	site, _, err := s.origin.LoadForStart(t.Context(), accept)
 	noError(t, err)
 	bundle, err := assets.Embedded()
 	noError(t, err)
@@ -108,8 +108,8 @@ func (s *liveSite) start() {
 		Now:     func() time.Time { return s.now },
 	})
 	s.watcher = NewWatcher(t.Context(), Config{
-		Origin: s.origin, Library: lib, Server: s.server, Log: log, Accept: accept, Alerts: alerts,
-		Preview: func(dir string) (*library.Catalog, error) {
+		Origin: s.origin, Library: lib, Server: s.server, Log: log, CheckSettings: accept, Alerts: alerts,
+		ScanMedia: func(dir string) (*library.Catalog, error) {
 			return librarytest.Open(t, librarytest.Options(t, dir)).Catalog(), nil
 		},
 	}, s.now)

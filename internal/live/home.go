@@ -14,8 +14,8 @@ import (
 	"camp/internal/text/translation"
 )
 
-// Home is the folder in DATA_DIR for one Origin. Each has its own, so no change of settings shows another site's content.
-type Home string
+// StateDir is the folder in DATA_DIR for one Origin. Each has its own, so no change of settings shows another site's content.
+type StateDir string
 
 // What a Home holds.
 const (
@@ -24,8 +24,8 @@ const (
 	checkoutFolder = "git"
 )
 
-func homeOf(dataDir, origin string) Home {
-	return Home(filepath.Join(dataDir, "site", digest(origin)))
+func homeOf(dataDir, origin string) StateDir {
+	return StateDir(filepath.Join(dataDir, "site", digest(origin)))
 }
 
 func digest(text string) string {
@@ -33,10 +33,10 @@ func digest(text string) string {
 	return hex.EncodeToString(sum[:8])
 }
 
-func (h Home) path(name string) string { return filepath.Join(string(h), name) }
+func (h StateDir) path(name string) string { return filepath.Join(string(h), name) }
 
 // keep makes a source the last good one.
-func (h Home) keep(source content.Source) error {
+func (h StateDir) keep(source content.Source) error {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	paired, _ := json.Marshal(source.Paired) // these types always encode
@@ -58,7 +58,7 @@ func (h Home) keep(source content.Source) error {
 
 // kept is empty if nothing has been kept, or what was kept is damaged.
 func (o Origin) kept() (source content.Source) {
-	archive, err := zip.OpenReader(o.Home.path(lastGoodFile))
+	archive, err := zip.OpenReader(o.StateDir.path(lastGoodFile))
 	if err != nil {
 		return source
 	}

@@ -56,7 +56,7 @@ func TestABadOrMissingFileLeavesTheSiteUpAndStillTakesPhotos(t *testing.T) {
 
 func TestAnEditThatTheSettingsRefuseIsHeldBack(t *testing.T) {
 	s := newLiveSite(t)
-	s.watcher.Accept = func(site *content.Site) error {
+	s.watcher.CheckSettings = func(site *content.Site) error {
 		if site.Camp.Email == "support@example.com" {
 			return errors.New("enquiries would go to the sample's address")
 		}

@@ -24,10 +24,10 @@ import (
 type Origin struct {
 	SiteFile string
 	MediaDir string
-	Home     Home
+	StateDir StateDir
 
 	// No setting names these, so the built-in sample stands in until the editor's first save has made them.
-	SiteMayLack, MediaMayLack bool
+	SiteIsOptional, MediaIsOptional bool
 
 	Git      *checkout.Checkout // nil for a folder
 	GitPoll  time.Duration
@@ -35,22 +35,22 @@ type Origin struct {
 	saveLock string
 }
 
-// InFolder is the Origin of files on disk.
-func InFolder(dataDir, siteFile, mediaDir string) (Origin, error) {
+// FolderOrigin is the Origin of files on disk.
+func FolderOrigin(dataDir, siteFile, mediaDir string) (Origin, error) {
 	o := Origin{
 		SiteFile: cmp.Or(
 			siteFile,
 			filepath.Join(dataDir, archive.ContentFolder, "site.yaml"),
 		),
-		SiteMayLack: siteFile == "",
+		SiteIsOptional: siteFile == "",
 		MediaDir: cmp.Or(
 			mediaDir,
 			filepath.Join(dataDir, archive.ContentFolder, "media"),
 		),
-		MediaMayLack: mediaDir == "",
+		MediaIsOptional: mediaDir == "",
 	}
 	absolute, err := filepath.Abs(o.SiteFile)
-	o.Home = homeOf(dataDir, absolute)
+	o.StateDir = homeOf(dataDir, absolute)
 	o.saveLock = filepath.Join(dataDir, "save.lock")
 	return o, err
 }
@@ -61,32 +61,32 @@ func (o Origin) IsSample() bool {
 		_, err := os.Stat(path)
 		return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 	}
-	return o.SiteMayLack && lacks(o.SiteFile) && lacks(o.Home.path(lastGoodFile))
+	return o.SiteIsOptional && lacks(o.SiteFile) && lacks(o.StateDir.path(lastGoodFile))
 }
 
-// InGit is the Origin of a repository. Its SiteFile and MediaDir are those of the commit on show.
-func InGit(dataDir string, remote checkout.Remote, poll time.Duration) Origin {
+// GitOrigin is the Origin of a repository. Its SiteFile and MediaDir are those of the commit on show.
+func GitOrigin(dataDir string, remote checkout.Remote, poll time.Duration) Origin {
 	home := homeOf(dataDir, remote.URL.String()+" "+remote.Branch)
 	git := checkout.New(remote, home.path(checkoutFolder))
 	return Origin{
-		Home:     home,
+		StateDir: home,
 		Git:      git,
 		GitPoll:  poll,
 		remote:   remote,
 		saveLock: filepath.Join(dataDir, "save.lock"),
-	}.At(
+	}.WithDir(
 		git.ShownDir(),
 	)
 }
 
-// FetchingInto returns the Origin with a checkout of its own in a folder.
-func (o Origin) FetchingInto(dir string) Origin {
+// WithCheckoutIn returns the Origin with a checkout of its own in a folder.
+func (o Origin) WithCheckoutIn(dir string) Origin {
 	o.Git = checkout.New(o.remote, dir)
 	return o
 }
 
-// At returns the Origin with its files in another folder.
-func (o Origin) At(dir string) Origin {
+// WithDir returns the Origin with its files in another folder.
+func (o Origin) WithDir(dir string) Origin {
 	o.SiteFile, o.MediaDir = filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")
 	return o
 }
@@ -131,13 +131,13 @@ func (o Origin) folderName() string {
 	return filepath.Dir(o.SiteFile)
 }
 
-// Newest returns the Origin at the repository's newest commit, which it fetches. A folder is its own newest.
-func (o Origin) Newest(ctx context.Context) (Origin, error) {
+// FetchNewest returns the Origin at the repository's newest commit, which it fetches. A folder is its own newest.
+func (o Origin) FetchNewest(ctx context.Context) (Origin, error) {
 	if o.Git == nil {
 		return o, nil
 	}
 	err := o.Git.Fetch(ctx)
-	return o.At(o.Git.Latest().Dir), err
+	return o.WithDir(o.Git.Latest().Dir), err
 }
 
 // Load returns the site for a command, which is what a server shows: the last good one while the site file has a mistake.
@@ -147,7 +147,7 @@ func (o Origin) Load(ctx context.Context) (*content.Site, error) {
 			return site, nil
 		}
 	}
-	site, _, err := o.Start(ctx, func(*content.Site) error { return nil })
+	site, _, err := o.LoadForStart(ctx, func(*content.Site) error { return nil })
 	return site, err
 }
 
@@ -201,9 +201,9 @@ func (o Origin) LockSaves(ctx context.Context) (unlock func()) {
 	return unlock
 }
 
-// Start returns the site that a server begins with: the last good one, if accept takes it. NewWatcher then
+// LoadForStart returns the site that a server begins with: the last good one, if accept takes it. NewWatcher then
 // treats the files as an edit to that, so a restart never changes what a mistake does to the site.
-func (o Origin) Start(
+func (o Origin) LoadForStart(
 	ctx context.Context,
 	accept func(*content.Site) error,
 ) (site *content.Site, lastGood bool, err error) {
@@ -219,7 +219,7 @@ func (o Origin) Start(
 	if commit.ID == "" {
 		return nil, false, fetchErr
 	}
-	if site, err = o.At(commit.Dir).load(); err != nil {
+	if site, err = o.WithDir(commit.Dir).load(); err != nil {
 		return nil, false, errors.Join(fetchErr, fmt.Errorf("commit %.7s cannot be shown:\n%w", commit.ID, err))
 	}
 	return site, false, o.Git.Show(commit)

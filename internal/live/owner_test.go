@@ -180,7 +180,7 @@ func TestAMistakeInATranslationHoldsBackOnlyThatLanguage(t *testing.T) {
 
 func TestADamagedLastGoodCopyIsReplaced(t *testing.T) {
 	s := newLiveSite(t)
-	noError(t, os.WriteFile(s.origin.Home.path(lastGoodFile), []byte("PK"), 0o600))
+	noError(t, os.WriteFile(s.origin.StateDir.path(lastGoodFile), []byte("PK"), 0o600))
 	noError(t, os.WriteFile(filepath.Join(s.dataDir, "told.json"), []byte("{"), 0o600))
 	s.start()
 	s.edit(`12,999`, "lots")

@@ -31,9 +31,9 @@ type Config struct {
 	Server  Server
 	Log     *slog.Logger
 
-	Accept  func(*content.Site) error                       // refuses a site that the settings cannot serve
-	Preview func(mediaDir string) (*library.Catalog, error) // scans a commit's media without showing it
-	Alerts  *alert.Notifier
+	CheckSettings func(*content.Site) error                       // refuses a site that the settings cannot serve
+	ScanMedia     func(mediaDir string) (*library.Catalog, error) // scans a commit's media without showing it
+	Alerts        *alert.Notifier
 }
 
 // Watcher keeps the server in step with the owner's files, the media folder and the date. It
@@ -183,14 +183,14 @@ func (w *Watcher) takeCommit(old views.Snapshot) (*content.Site, error) {
 		return old.Site, nil
 	}
 	w.commit = checkout.Commit{}
-	origin := w.At(commit.Dir)
+	origin := w.WithDir(commit.Dir)
 	source, err := origin.Read()
 	if err != nil {
 		w.inFiles = w.logNew(w.inFiles, w.noted(leftOutOfCommit(commit), content.Source{}))
 		return old.Site, err
 	}
 	if commit != shown {
-		if old.Media, err = w.Preview(origin.MediaDir); err != nil {
+		if old.Media, err = w.ScanMedia(origin.MediaDir); err != nil {
 			return old.Site, err
 		}
 	}
@@ -235,7 +235,7 @@ func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.
 
 // unservable names a site that the settings cannot serve.
 func (w *Watcher) unservable(site *content.Site) (problems validation.Problems) {
-	if err := w.Accept(site); err != nil {
+	if err := w.CheckSettings(site); err != nil {
 		problems.AddErrorFrom(site.Tree().At("camp.email").Position, err)
 	}
 	return problems
@@ -262,9 +262,12 @@ func (w *Watcher) announce(snapshot *views.Snapshot) {
 		return
 	}
 	w.announced = snapshot
-	w.Library.Prioritise(views.Wants(views.NewView(*snapshot)))
+	w.Library.Prioritise(views.WantedVariants(views.NewView(*snapshot)))
 	source := snapshot.Site.Source()
-	lacks := slices.Concat(foldDeletedSamples(snapshot.Missing()), leftOut(snapshot.Media, source.Path("media")))
+	lacks := slices.Concat(
+		foldDeletedSamples(snapshot.BrokenReferences()),
+		leftOut(snapshot.Media, source.Path("media")),
+	)
 	w.inSnapshot = w.logNew(w.inSnapshot, w.noted(lacks, source))
 }
 
@@ -273,7 +276,7 @@ func (w *Watcher) keep() error {
 	if source.Equal(w.kept) && len(source.Paired) == len(w.kept.Paired) || w.IsSample() {
 		return nil
 	}
-	err := w.Home.keep(source)
+	err := w.StateDir.keep(source)
 	if w.Git == nil {
 		err = errors.Join(err, w.Folder().RememberTents(w.Server.Snapshot().Site))
 	}

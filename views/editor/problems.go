@@ -110,7 +110,7 @@ func (s Screen) placeInMedia(file string) place {
 }
 
 func (s Screen) placeInTranslation(language, original string) place {
-	name := s.Translate("Translate into %s", s.In(language).Site.Locale().Name())
+	name := s.Translate("Translate into %s", s.InLanguage(language).Site.Locale().Name())
 	return place{name, Query("/edit/translate/"+language, "q", fmt.Sprintf("%.40s", original))}
 }
 
@@ -120,7 +120,7 @@ func (s Screen) fileTitle(file string) string {
 	case isPage(file):
 		return "/" + strings.ToLower(stem(file))
 	case s.isTable(file):
-		return s.Translate("Translate into %s", s.In(stem(file)).Site.Locale().Name())
+		return s.Translate("Translate into %s", s.InLanguage(stem(file)).Site.Locale().Name())
 	case content.IsTranslation(file):
 		return s.Translate("A translation")
 	}
@@ -133,7 +133,7 @@ func isPage(file string) bool {
 
 // isTable reports the table of a language that the site is shown in.
 func (s Screen) isTable(file string) bool {
-	return strings.HasPrefix(file, translation.Folder+"/") && s.In(stem(file)).Site.PathPrefix() != ""
+	return strings.HasPrefix(file, translation.Folder+"/") && s.InLanguage(stem(file)).Site.PathPrefix() != ""
 }
 
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

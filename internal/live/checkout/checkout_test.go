@@ -170,7 +170,7 @@ func TestOnlyPlainFilesOfTheSiteAreLaidOutAsTheyWereCommitted(t *testing.T) {
 	if text, _ := os.ReadFile(filepath.Join(p.ShownDir(), "pages/शाम 1.md")); string(text) != "$Id$\n" {
 		t.Errorf("the repository's attributes were obeyed: %q", text)
 	}
-	if left := p.Latest().LeftOut(); len(left) != 2 || left[0].Path != "media" || left[1].Path != "pages/link.md" {
+	if left := p.Latest().SkippedFiles(); len(left) != 2 || left[0].Path != "media" || left[1].Path != "pages/link.md" {
 		t.Errorf("left out: %v", left)
 	}
 }

@@ -21,13 +21,13 @@ import (
 	"camp/internal/text/validation"
 )
 
-// LeftOut is a file of a commit that is not in its folder. Reason names the cure.
-type LeftOut struct{ Path, Reason string }
+// SkippedFile is a file of a commit that is not in its folder. Reason names the cure.
+type SkippedFile struct{ Path, Reason string }
 
 const leftOutFile = "left-out.json"
 
-// LeftOut lists the links, submodules and impossible names among the commit's files.
-func (c Commit) LeftOut() (list []LeftOut) {
+// SkippedFiles lists the links, submodules and impossible names among the commit's files.
+func (c Commit) SkippedFiles() (list []SkippedFile) {
 	if data, err := os.ReadFile(filepath.Join(c.Dir, leftOutFile)); err == nil {
 		_ = json.Unmarshal(data, &list) // export wrote it
 	}
@@ -55,7 +55,7 @@ func (c *Checkout) export(ctx context.Context, id string) error {
 	); err != nil {
 		return err
 	}
-	var leftOut []LeftOut
+	var leftOut []SkippedFile
 	for line := range strings.SplitSeq(tree.String(), "\x00") {
 		m := entry.FindStringSubmatch(line)
 		if m == nil {
@@ -67,7 +67,7 @@ func (c *Checkout) export(ctx context.Context, id string) error {
 			if advice := content.MisplacedFileAdvice(name); advice != "" {
 				leftOut = append(
 					leftOut,
-					LeftOut{name, "it is not used where it lies. " + validation.New(advice).Error()},
+					SkippedFile{name, "it is not used where it lies. " + validation.New(advice).Error()},
 				)
 			}
 			continue
@@ -75,7 +75,7 @@ func (c *Checkout) export(ctx context.Context, id string) error {
 		if !strings.HasPrefix(mode, "100") {
 			leftOut = append(
 				leftOut,
-				LeftOut{name, "it is a link, and links are not followed: put the file itself into the repository"},
+				SkippedFile{name, "it is a link, and links are not followed: put the file itself into the repository"},
 			)
 			continue
 		}
@@ -83,7 +83,7 @@ func (c *Checkout) export(ctx context.Context, id string) error {
 			return err
 		}
 		if err := place(c.path(files, file), dir, name); errors.Is(err, errName) {
-			leftOut = append(leftOut, LeftOut{name, err.Error()})
+			leftOut = append(leftOut, SkippedFile{name, err.Error()})
 		} else if err != nil {
 			return err
 		}
