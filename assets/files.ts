@@ -4,7 +4,7 @@ import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** A path below node_modules. */
-export const inPackages = (path: string) => fileURLToPath(new URL(`../node_modules/${path}`, import.meta.url));
+export const nodeModulesPath = (path: string) => fileURLToPath(new URL(`../node_modules/${path}`, import.meta.url));
 
 export const hashOf = (data: string | Uint8Array) => createHash("sha256").update(data).digest("hex").slice(0, 8);
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { hashOf, inPackages, writeHashed } from "./files.ts";
+import { hashOf, nodeModulesPath, writeHashed } from "./files.ts";
 
 interface Font {
   file: string;
@@ -11,11 +11,11 @@ interface Font {
   variationAxes?: Record<string, number | { min: number; max: number }>;
 }
 
-const range = (first: number, last: number) =>
+const characterRange = (first: number, last: number) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
 /** What nearly every page needs. The unicode-ranges of css/fonts.css name the other accents. */
-const plain = `${range(0x20, 0x7e)}\u00a0©²·‘’“”–—…`;
-const accents = range(0xa1, 0xff);
+const basicCharacters = `${characterRange(0x20, 0x7e)}\u00a0©²·‘’“”–—…`;
+const accents = characterRange(0xa1, 0xff);
 
 const cormorant = "@fontsource-variable/cormorant-garamond/files/cormorant-garamond";
 const serif = { file: `${cormorant}-latin-wght-normal.woff2`, variationAxes: { wght: { min: 300, max: 500 } } };
@@ -23,12 +23,15 @@ const italic = { file: "@fontsource/cormorant-garamond/files/cormorant-garamond-
 const sans = { file: "@fontsource/hanken-grotesk/files/hanken-grotesk-latin-400-normal.woff2" };
 
 /** Letters that only Sanskrit or a transliteration needs come from the device, as do the digits, which Hindi pages do not use. */
-const rare = /[\u0904\u090c\u090e\u0912\u0929\u0934\u095f]|\u093a|\u093b|\u0944|\u0946|\u094a/gu;
+const rareDevanagari = /[\u0904\u090c\u090e\u0912\u0929\u0934\u095f]|\u093a|\u093b|\u0944|\u0946|\u094a/gu;
 
 /** The letters of Hindi, Marathi and Nepali in their Hindi forms, with every feature that joins them. */
 const devanagari = (family: string): Font => ({
   file: `@fontsource/${family}/files/${family}-devanagari-400-normal.woff2`,
-  text: `${range(0x901, 0x94d)}ॐ${range(0x958, 0x95f)}।॥॰\u200c\u200d\u25cc`.replace(rare, ""),
+  text: `${characterRange(0x901, 0x94d)}ॐ${characterRange(0x958, 0x95f)}।॥॰\u200c\u200d\u25cc`.replace(
+    rareDevanagari,
+    "",
+  ),
   keepFeatures:
     "ccmp nukt akhn rphf rkrf blwf half vatu cjct pres abvs blws psts haln calt kern dist abvm blwm mark mkmk".split(
       " ",
@@ -37,10 +40,10 @@ const devanagari = (family: string): Font => ({
 
 /** What `url("font:NAME")` means in the CSS. The rupee sign sits in a large file of its own, so it is cut out. */
 const fonts: Record<string, Font> = {
-  serif: { ...serif, text: plain },
+  serif: { ...serif, text: basicCharacters },
   "serif-figures": { ...serif, text: " \u00a00123456789,.:-–+%/()?!", variationAxes: { wght: 400 } },
-  italic: { ...italic, text: plain, keepFeatures: ["kern", "lnum"] },
-  sans: { ...sans, text: plain },
+  italic: { ...italic, text: basicCharacters, keepFeatures: ["kern", "lnum"] },
+  sans: { ...sans, text: basicCharacters },
   "serif-accents": { ...serif, text: accents },
   "italic-accents": { ...italic, text: accents },
   "sans-accents": { ...sans, text: accents },
@@ -54,9 +57,9 @@ const options = { targetFormat: "woff2" as const, noHinting: true, keepFeatures:
 export async function buildFont(outdir: string, name: string): Promise<string> {
   const font = fonts[name];
   if (!font) throw new Error(`assets/fonts.ts has no font called ${name}`);
-  const whole = await readFile(inPackages(font.file));
+  const whole = await readFile(nodeModulesPath(font.file));
   // Cutting takes seconds, which the watch loop cannot spare.
-  const cached = inPackages(`.cache/camp-fonts/${hashOf(JSON.stringify([font, options, hashOf(whole)]))}`);
+  const cached = nodeModulesPath(`.cache/camp-fonts/${hashOf(JSON.stringify([font, options, hashOf(whole)]))}`);
   if (!existsSync(cached)) {
     const { default: subsetFont } = await import("subset-font");
     await mkdir(dirname(cached), { recursive: true });

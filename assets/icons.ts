@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { inPackages, writeHashed } from "./files.ts";
+import { nodeModulesPath, writeHashed } from "./files.ts";
 
 /** Simple Icons' file for each brand, by the name as an owner writes it, lower-cased and without punctuation. */
 const brands: Record<string, string> = {
@@ -26,7 +26,7 @@ function markup([tag, attributes]: Shape): string {
 /** Every Lucide icon, since site.yaml may name any. A page inlines only those that it shows. */
 async function lineIcons(): Promise<Record<string, string>> {
   const icons: Record<string, Shape[]> = JSON.parse(
-    await readFile(inPackages("lucide-static/icon-nodes.json"), "utf8"),
+    await readFile(nodeModulesPath("lucide-static/icon-nodes.json"), "utf8"),
   );
   return Object.fromEntries(Object.entries(icons).map(([name, shapes]) => [name, shapes.map(markup).join("")]));
 }
@@ -34,7 +34,7 @@ async function lineIcons(): Promise<Record<string, string>> {
 /** Brand marks are too heavy to inline in every page, so they share one cached file. */
 async function markSprite(): Promise<string> {
   const symbols = Object.entries(brands).map(async ([name, file]) => {
-    const svg = await readFile(inPackages(`simple-icons/icons/${file}.svg`), "utf8");
+    const svg = await readFile(nodeModulesPath(`simple-icons/icons/${file}.svg`), "utf8");
     const path = svg.match(/<path [^>]+>/);
     if (!path) throw new Error(`simple-icons has no path for ${file}`);
     return `<symbol id="${name}" viewBox="0 0 24 24">${path[0]}</symbol>`;

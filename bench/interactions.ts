@@ -23,7 +23,7 @@ const tap = (selector: string) => async (page: Page) => {
 const type = (selector: string, text: string) => (page: Page) =>
   page.locator(selector).pressSequentially(text, { delay: 100 });
 
-const journeys: Record<string, Steps> = {
+const stepsByPath: Record<string, Steps> = {
   "/": {
     "next slide": tap("[data-part=next]"),
     "open a question": tap(".faq details:not([open]) summary"),
@@ -44,7 +44,7 @@ const journeys: Record<string, Steps> = {
 };
 
 /** Returns the slowest event of each step, from input to the next paint. The browser reports none under 16 ms. */
-async function walk(browser: Browser, url: string, steps: Steps): Promise<number[]> {
+async function measureSteps(browser: Browser, url: string, steps: Steps): Promise<number[]> {
   const context = await browser.newContext(phone);
   const page = await context.newPage();
   await page.goto(url, { waitUntil: "networkidle" });
@@ -71,13 +71,13 @@ async function walk(browser: Browser, url: string, steps: Steps): Promise<number
 }
 
 export const interactions: Part = async ({ camp, browser }) => {
-  const pages = Object.entries(journeys);
+  const pages = Object.entries(stepsByPath);
   const runs = await interleaved(
     5,
     pages.map(
       ([path, steps]) =>
         () =>
-          walk(browser, camp.url + path, steps),
+          measureSteps(browser, camp.url + path, steps),
     ),
   );
   const rows = pages.flatMap(([, steps], page) =>

@@ -12,13 +12,13 @@ import { interleaved, median, type Part, report, round } from "./report.ts";
 
 const accept = "gzip, deflate, br, zstd";
 
-async function home(port: number, tries = 100): Promise<IncomingMessage> {
+async function fetchHome(port: number, tries = 100): Promise<IncomingMessage> {
   try {
     return (await once(get({ host: "127.0.0.1", port, headers: { "accept-encoding": accept } }), "response"))[0];
   } catch (error) {
     if (tries === 0) throw error;
     await setTimeout(50);
-    return home(port, tries - 1);
+    return fetchHome(port, tries - 1);
   }
 }
 
@@ -42,10 +42,10 @@ function cpuSeconds(server: ChildProcess): number {
   return (Number(fields[13]) + Number(fields[14])) / 100;
 }
 
-const memory = (server: ChildProcess, field: string) =>
+const memoryMB = (server: ChildProcess, field: string) =>
   (Number(readFileSync(`/proc/${server.pid}/status`, "utf8").match(`${field}:\\s+(\\d+)`)?.[1]) * 1024) / 1e6;
 
-async function load(server: ChildProcess, port: number): Promise<number> {
+async function requestsPerCPUSecond(server: ChildProcess, port: number): Promise<number> {
   const before = cpuSeconds(server);
   const args = ["-t1", "-c64", "-d4s", "-H", `Accept-Encoding: ${accept}`, `http://127.0.0.1:${port}/`];
   const { stdout } = await promisify(execFile)("wrk", args);
@@ -67,20 +67,23 @@ export const throughput: Part = async ({ camp: warm }) => {
   });
   let nginx: ChildProcess | undefined;
   try {
-    const response = await home(campPort);
+    const response = await fetchHome(campPort);
     writeFileSync(join(dir, "home"), await buffer(response));
     writeFileSync(join(dir, "nginx.conf"), nginxConfig(dir, nginxPort, response));
     const reference = spawn("nginx", ["-e", "stderr", "-c", join(dir, "nginx.conf")], { stdio: "inherit" });
     nginx = reference;
-    (await home(nginxPort)).resume();
+    (await fetchHome(nginxPort)).resume();
 
-    const runs = await interleaved(5, [() => load(camp, campPort), () => load(reference, nginxPort)]);
+    const runs = await interleaved(5, [
+      () => requestsPerCPUSecond(camp, campPort),
+      () => requestsPerCPUSecond(reference, nginxPort),
+    ]);
     const [ours = 0, theirs = 0] = runs.map(median);
     report("GET / under wrk with 64 connections, median of 5", {
       "requests per CPU-second": { camp: round(ours), nginx: round(theirs), ratio: round(ours / theirs, 2) },
-      "resident MB": { camp: round(memory(camp, "VmRSS"), 1) },
-      "of which private MB": { camp: round(memory(camp, "RssAnon"), 1) },
-      "peak resident MB": { camp: round(memory(camp, "VmHWM"), 1) },
+      "resident MB": { camp: round(memoryMB(camp, "VmRSS"), 1) },
+      "of which private MB": { camp: round(memoryMB(camp, "RssAnon"), 1) },
+      "peak resident MB": { camp: round(memoryMB(camp, "VmHWM"), 1) },
     });
   } finally {
     camp.kill();

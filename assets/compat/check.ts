@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 import { target } from "../browsers.ts";
-import { newCSS } from "./css.ts";
-import { isPolish } from "./polish.ts";
-import { newHTML, newScript } from "./scripts.ts";
-import { lackedBy } from "./support.ts";
+import { unsupportedCSS } from "./css.ts";
+import { isAllowed } from "./polish.ts";
+import { unsupportedHTML, unsupportedScript } from "./scripts.ts";
+import { browsersLacking } from "./support.ts";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 
@@ -17,19 +17,19 @@ function filesIn(folder: string, pattern: RegExp): string[] {
 }
 
 /** What a file needs once it is built, since esbuild rewrites some of what is too new. */
-async function newFeatures(file: string): Promise<string[]> {
+async function unsupportedFeatures(file: string): Promise<string[]> {
   const source = readFileSync(file, "utf8");
-  if (file.endsWith(".templ")) return newHTML(source);
+  if (file.endsWith(".templ")) return unsupportedHTML(source);
   if (file.endsWith(".css")) {
     const { outputFiles } = await build({ entryPoints: [file], target, write: false });
-    return newCSS(outputFiles[0]?.text ?? "");
+    return unsupportedCSS(outputFiles[0]?.text ?? "");
   }
   const { code } = await transform(source, {
     target,
     loader: file.endsWith("x") ? "tsx" : "ts",
     minifyWhitespace: true,
   });
-  return newScript(code);
+  return unsupportedScript(code);
 }
 
 const files = [
@@ -39,8 +39,9 @@ const files = [
 ];
 const problems: string[] = [];
 for (const file of files) {
-  for (const feature of await newFeatures(file)) {
-    if (!isPolish(feature, file)) problems.push(`${file}: ${feature} is missing in ${lackedBy(feature).join(", ")}`);
+  for (const feature of await unsupportedFeatures(file)) {
+    if (!isAllowed(feature, file))
+      problems.push(`${file}: ${feature} is missing in ${browsersLacking(feature).join(", ")}`);
   }
 }
 if (problems.length > 0) {

@@ -1,5 +1,5 @@
 import { type Block, type CssNode, type Declaration, generate, parse, walk } from "css-tree";
-import { data, entry, lackedBy } from "./support.ts";
+import { browsersLacking, compatData, findEntry } from "./support.ts";
 
 /** The data files these under names of its own. */
 const units: [RegExp, string][] = [
@@ -9,9 +9,9 @@ const units: [RegExp, string][] = [
 ];
 
 /** The features in a built stylesheet that one of the oldest browsers lacks, and that have no fallback. */
-export function newCSS(css: string): string[] {
+export function unsupportedCSS(css: string): string[] {
   const found: string[] = [];
-  const note = (...paths: string[]) => found.push(...paths.filter((path) => lackedBy(path).length > 0));
+  const note = (...paths: string[]) => found.push(...paths.filter((path) => browsersLacking(path).length > 0));
 
   walk(parse(css, { parseCustomProperty: true }), {
     enter(node: CssNode) {
@@ -25,7 +25,7 @@ export function newCSS(css: string): string[] {
       }
       if (node.type === "NestingSelector") note("css.selectors.nesting");
       if (node.type === "Rule" && hasNestedRule(node.block)) note("css.selectors.nesting");
-      if (node.type === "Block") found.push(...newDeclarations(node));
+      if (node.type === "Block") found.push(...unsupportedDeclarations(node));
     },
   });
   return [...new Set(found)];
@@ -40,7 +40,7 @@ function mediaFeatures(query: string): string[] {
   return features;
 }
 
-function newDeclarations(block: Block): string[] {
+function unsupportedDeclarations(block: Block): string[] {
   const declarations = block.children.toArray().filter((child) => child.type === "Declaration");
   const properties = declarations.map(({ property }) => property);
   return declarations.flatMap((declaration, index) => {
@@ -49,7 +49,7 @@ function newDeclarations(block: Block): string[] {
     const isParsedAtOnce = !property.startsWith("--") && !generate(declaration).includes("var(");
     if (isParsedAtOnce && properties.indexOf(property) < index) return [];
     const prefixed = properties.includes(`-webkit-${property}`);
-    return featuresOf(declaration).filter((path) => lackedBy(path, prefixed).length > 0);
+    return featuresOf(declaration).filter((path) => browsersLacking(path, prefixed).length > 0);
   });
 }
 
@@ -67,6 +67,6 @@ function featuresOf({ property, value }: Declaration): string[] {
 }
 
 function functionPaths(name: string): string[] {
-  const parents = Object.keys(data.css.types ?? {}).map((type) => `css.types.${type}`);
-  return ["css.types", ...parents].map((parent) => `${parent}.${name}`).filter(entry);
+  const parents = Object.keys(compatData.css.types ?? {}).map((type) => `css.types.${type}`);
+  return ["css.types", ...parents].map((parent) => `${parent}.${name}`).filter(findEntry);
 }

@@ -1,7 +1,7 @@
 // Features that one of the oldest browsers lacks, each with what happens there. Nothing else may be as new.
 
 /** These are harmless wherever they are used. A property stands for its values too. */
-const anywhere: Record<string, string> = {
+const allowedAnywhere: Record<string, string> = {
   "css.at-rules.font-face.size-adjust": "lines break a little differently in a stand-in font",
   "css.at-rules.media.forced-colors": "the browser has no such mode",
   "css.at-rules.starting-style": "no fade in",
@@ -24,7 +24,7 @@ const anywhere: Record<string, string> = {
 };
 
 /** These could break a page, so each file needs a reason of its own. */
-const byFile: Record<string, Record<string, string>> = {
+const allowedByFile: Record<string, Record<string, string>> = {
   "assets/css/components/booking.css": { "css.selectors.has": "without testimonials, less space below" },
   "assets/css/components/carousel.css": {
     "css.selectors.has": "without the island, the first dot stays marked",
@@ -58,7 +58,7 @@ const byFile: Record<string, Record<string, string>> = {
   "views/lightbox.templ": { "html.global_attributes.autofocus": "the dialog focuses its first button" },
 };
 
-export function isPolish(feature: string, file: string): boolean {
-  const allowed = Object.keys({ ...anywhere, ...byFile[file] });
+export function isAllowed(feature: string, file: string): boolean {
+  const allowed = Object.keys({ ...allowedAnywhere, ...allowedByFile[file] });
   return allowed.some((each) => feature === each || feature.startsWith(`${each}.`));
 }

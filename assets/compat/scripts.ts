@@ -1,15 +1,15 @@
-import { data, entry, lackedBy } from "./support.ts";
+import { browsersLacking, compatData, findEntry } from "./support.ts";
 
 const owners = [
-  ...Object.keys(data.api).map((name) => `api.${name}`),
-  ...Object.keys(data.javascript.builtins ?? {}).map((name) => `javascript.builtins.${name}`),
+  ...Object.keys(compatData.api).map((name) => `api.${name}`),
+  ...Object.keys(compatData.javascript.builtins ?? {}).map((name) => `javascript.builtins.${name}`),
 ];
-const isNew = (path: string) => lackedBy(path).length > 0;
+const isUnsupported = (path: string) => browsersLacking(path).length > 0;
 
 /** For the name of each method and property, its entry under every interface that the oldest browsers have. */
 const members = new Map<string, string[]>();
-for (const owner of owners.filter((owner) => !isNew(owner))) {
-  for (const name of Object.keys(entry(owner) ?? {})) {
+for (const owner of owners.filter((owner) => !isUnsupported(owner))) {
+  for (const name of Object.keys(findEntry(owner) ?? {})) {
     members.set(name, [...(members.get(name) ?? []), `${owner}.${name}`]);
   }
 }
@@ -18,7 +18,7 @@ for (const owner of owners.filter((owner) => !isNew(owner))) {
  * The features in a script that one of the oldest browsers lacks. It goes by names and knows no types, so a method
  * counts only when it is new on every interface that has one of its name.
  */
-export function newScript(code: string): string[] {
+export function unsupportedScript(code: string): string[] {
   const found: string[] = [];
   for (const [, name, member] of code.matchAll(/(?<![\w."])([A-Z]\w+)\.(\w+)/g)) {
     found.push(`api.${name}`, `api.${name}.${member}_static`, `javascript.builtins.${name}.${member}`);
@@ -30,15 +30,15 @@ export function newScript(code: string): string[] {
   }
   for (const [, name = ""] of code.matchAll(/\.(\w+)/g)) {
     const paths = members.get(name) ?? [];
-    if (paths.every(isNew)) found.push(...paths.slice(0, 1));
+    if (paths.every(isUnsupported)) found.push(...paths.slice(0, 1));
   }
   // esbuild cannot rewrite it, and only puts off the error until the line runs.
   if (/\(\?<[=!]/.test(code)) found.push("javascript.regular_expressions.lookbehind_assertion");
-  return [...new Set(found)].filter(isNew);
+  return [...new Set(found)].filter(isUnsupported);
 }
 
 /** The same for the elements and attributes in a template. */
-export function newHTML(template: string): string[] {
+export function unsupportedHTML(template: string): string[] {
   const found: string[] = [];
   for (const [, element, rest = ""] of template.matchAll(/<([a-z]+)(\s[^<>]*)?>/g)) {
     found.push(`html.elements.${element}`);
@@ -47,5 +47,5 @@ export function newHTML(template: string): string[] {
       found.push(`html.elements.${element}.${name}`, `html.global_attributes.${name}`);
     }
   }
-  return [...new Set(found)].filter(isNew);
+  return [...new Set(found)].filter(isUnsupported);
 }

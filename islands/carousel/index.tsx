@@ -9,7 +9,7 @@ import { useSlides } from "./useSlides.ts";
 
 function Carousel({ html, root, settings, ready }: IslandProps<Settings>) {
   const slides = findParts(html, "slide");
-  const [first] = useState(() => linkedSlide(slides));
+  const [first] = useState(() => linkedSlideIndex(slides));
   const { paused, playing, toggle } = usePause(root);
   const { active, leaving, goTo, viewport, dragProps } = useSlides(first, playing);
   const { isPreloaded, preloadBoth } = usePreload(active, slides.length, playing);
@@ -32,9 +32,9 @@ function Carousel({ html, root, settings, ready }: IslandProps<Settings>) {
     }),
     slide: (index) => ({
       inert: index !== active,
-      "data-active": flag(index === active),
-      "data-leaving": flag(index === leaving),
-      "data-preload": flag(isPreloaded(index)),
+      "data-active": presenceAttribute(index === active),
+      "data-leaving": presenceAttribute(index === leaving),
+      "data-preload": presenceAttribute(isPreloaded(index)),
     }),
     // The first slide holds the page's h1, which is hidden with it.
     title: () => ({ "aria-level": 1 }),
@@ -53,7 +53,7 @@ function Carousel({ html, root, settings, ready }: IslandProps<Settings>) {
     pause: () => ({
       disabled: false,
       "aria-label": paused ? settings.play : settings.pause,
-      "data-paused": flag(paused),
+      "data-paused": presenceAttribute(paused),
       onClick: toggle,
     }),
     action: optional((_index, tag) => ({
@@ -63,10 +63,10 @@ function Carousel({ html, root, settings, ready }: IslandProps<Settings>) {
   return render(html, ready ? parts : {});
 }
 
-const flag = (on: boolean) => (on ? "" : undefined);
+const presenceAttribute = (on: boolean) => (on ? "" : undefined);
 
 /** Before the script came, a dot was a link to its slide. */
-function linkedSlide(slides: Tag[]): number {
+function linkedSlideIndex(slides: Tag[]): number {
   const index = slides.findIndex((slide) => `#${slide.props.id}` === location.hash);
   return Math.max(index, 0);
 }

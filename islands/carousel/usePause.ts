@@ -10,10 +10,10 @@ export function usePause(root: HTMLElement) {
     const listeners = new AbortController();
     const { signal } = listeners;
     // A click focuses a control too, but nobody who clicks Next means to stop the show.
-    const noteFocus = () => setFocused(root.querySelector(":focus-visible") !== null);
-    noteFocus();
-    root.addEventListener("focusin", noteFocus, { signal });
-    root.addEventListener("focusout", noteFocus, { signal });
+    const updateFocused = () => setFocused(root.querySelector(":focus-visible") !== null);
+    updateFocused();
+    root.addEventListener("focusin", updateFocused, { signal });
+    root.addEventListener("focusout", updateFocused, { signal });
     reducedMotion.addEventListener("change", ({ matches }) => setPaused(matches), { signal });
     return () => listeners.abort();
   }, [root]);

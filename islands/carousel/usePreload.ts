@@ -1,7 +1,7 @@
 import { startTransition, useEffect, useState } from "react";
 
 /** Leaves half of a slide's time for fetching the next picture. */
-const fetchNextAfter = 2500;
+const preloadDelay = 2500;
 
 /** Which hidden slides fetch their pictures: the next shortly before it is due, and both neighbours on request. */
 export function usePreload(active: number, count: number, playing: boolean) {
@@ -12,7 +12,7 @@ export function usePreload(active: number, count: number, playing: boolean) {
 
   useEffect(() => {
     if (!playing) return;
-    const timer = setTimeout(() => setDue(next), fetchNextAfter);
+    const timer = setTimeout(() => setDue(next), preloadDelay);
     return () => clearTimeout(timer);
   }, [next, playing]);
 

@@ -2,7 +2,7 @@ import Autoplay from "embla-carousel-autoplay";
 import useEmblaCarousel from "embla-carousel-react";
 import { type PointerEvent, startTransition, useEffect, useRef, useState } from "react";
 
-const interval = 5000;
+const slideInterval = 5000;
 /** A drag this long turns the slide however slow it is. Embla alone would want half the width. */
 const swipeDistance = 50;
 const direction = document.dir === "rtl" ? "rtl" : "ltr";
@@ -22,7 +22,7 @@ export function useSlides(startIndex: number, playing: boolean) {
       watchSlides: false,
       watchFocus: false,
     },
-    [Autoplay({ delay: interval, jump: true, playOnInit: false, stopOnFocusIn: false })],
+    [Autoplay({ delay: slideInterval, jump: true, playOnInit: false, stopOnFocusIn: false })],
   );
   const [shown, setShown] = useState<{ active: number; leaving?: number }>({ active: startIndex });
   const drag = useRef({ from: 0, x: 0, distance: 0 });

@@ -1,7 +1,7 @@
 // An address copied from a chat or a contact card carries direction marks and zero-width characters. The browser's
 // check would refuse it for a fault that nobody can see, or turn its domain into another one.
 
-function clean(text: string): string {
+function stripInvisible(text: string): string {
   return text.replace(/\p{Default_Ignorable_Code_Point}/gu, "").replace(/[\u2010\u2011]/g, "-");
 }
 
@@ -11,15 +11,15 @@ export function keepEmailClean(root: HTMLElement, signal: AbortSignal): void {
 
   function cleanValue() {
     const field = email();
-    if (field && clean(field.value) !== field.value) field.value = clean(field.value);
+    if (field && stripInvisible(field.value) !== field.value) field.value = stripInvisible(field.value);
   }
 
   // Chromium encodes the domain before a script can read it, so pasted text is cleaned on its way in.
   function cleanInsertion(event: InputEvent) {
-    if (event.target !== email() || !event.data || clean(event.data) === event.data) return;
+    if (event.target !== email() || !event.data || stripInvisible(event.data) === event.data) return;
     event.preventDefault();
     // An email field does not tell where its caret is, so only this command can insert there.
-    document.execCommand("insertText", false, clean(event.data));
+    document.execCommand("insertText", false, stripInvisible(event.data));
   }
 
   cleanValue();

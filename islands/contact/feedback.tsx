@@ -6,7 +6,7 @@ import { Icon } from "../runtime/icon.tsx";
 import type { Settings } from "./settings.ts";
 import type { Result, State } from "./state.ts";
 
-const toastStays = 10_000;
+const toastDuration = 10_000;
 
 function ResultIcon({ result }: { result: Result }) {
   return <Icon svg={result === "sent" ? check : alert} />;
@@ -38,7 +38,7 @@ export function Toast({ result, settings, onTimeout, onDismiss }: ToastProps) {
     if (!toast.current?.matches(":hover, :focus-within")) onTimeout();
   });
   useEffect(() => {
-    const timer = setInterval(leave, toastStays);
+    const timer = setInterval(leave, toastDuration);
     return () => clearInterval(timer);
   }, []);
 

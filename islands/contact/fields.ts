@@ -1,26 +1,26 @@
-import { stored } from "../runtime/storage.ts";
+import { storageItem } from "../runtime/storage.ts";
 
 /** The fields that decide the price. */
-export const stayNames = ["checkin", "checkout", "guests", "children", "tents", "tent"] as const;
-const names = ["name", "email", "phone", ...stayNames, "message"] as const;
+export const stayFieldNames = ["checkin", "checkout", "guests", "children", "tents", "tent"] as const;
+const fieldNames = ["name", "email", "phone", ...stayFieldNames, "message"] as const;
 
 /** What the visitor can fill in. The token and the trap are the server's. */
-export type Fields = Partial<Record<(typeof names)[number], string>>;
+export type Fields = Partial<Record<(typeof fieldNames)[number], string>>;
 
-function controls(form: Element) {
-  return names.flatMap((name) => {
+function findControls(form: Element) {
+  return fieldNames.flatMap((name) => {
     const control = form.querySelector<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>(`[name=${name}]`);
     return control ? [{ name, control }] : [];
   });
 }
 
 export function readFields(form: Element): Fields {
-  return Object.fromEntries(controls(form).map(({ name, control }) => [name, control.value]));
+  return Object.fromEntries(findControls(form).map(({ name, control }) => [name, control.value]));
 }
 
 /** Fills the form, and empties the fields that are not given. */
 export function writeFields(form: Element, fields: Fields) {
-  for (const { name, control } of controls(form)) {
+  for (const { name, control } of findControls(form)) {
     const value = fields[name] ?? "";
     if (control.value !== value) control.value = value;
     // A draft may name a tent that has since left the list.
@@ -29,29 +29,29 @@ export function writeFields(form: Element, fields: Fields) {
   }
 }
 
-export const differ = (a: Fields, b: Fields) => names.some((name) => a[name] !== b[name]);
+export const fieldsDiffer = (a: Fields, b: Fields) => fieldNames.some((name) => a[name] !== b[name]);
 
-const draft = stored("sessionStorage", "enquiry-draft");
+const storedDraft = storageItem("sessionStorage", "enquiry-draft");
 
 /** This tab's draft, if the form has been used in it. It is empty once it has been sent. */
 export function loadDraft(): Fields | undefined {
   try {
-    return JSON.parse(draft.get() ?? "") ?? undefined;
+    return JSON.parse(storedDraft.get() ?? "") ?? undefined;
   } catch {
     return undefined;
   }
 }
 
 export function saveDraft(fields: Fields) {
-  if (draft.get() || Object.values(fields).some(Boolean)) draft.set(JSON.stringify(filled(fields)));
+  if (storedDraft.get() || Object.values(fields).some(Boolean)) storedDraft.set(JSON.stringify(nonEmptyFields(fields)));
 }
 
 /** The fields that hold something. */
-export function filled(fields: Fields): Fields {
+export function nonEmptyFields(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
 }
 
 /** A date field passes through the years 2, 20 and 203 while 2030 is typed. */
-export function wholeDate(value = ""): string {
+export function completeDate(value = ""): string {
   return /^[1-9]\d{3}-\d\d-\d\d$/.test(value) ? value : "";
 }

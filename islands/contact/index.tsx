@@ -7,20 +7,20 @@ import { attribute, findParts, optional, type Parts, render, type Tag } from "..
 import { type IslandProps, island } from "../runtime/island.tsx";
 import { Status, Toast } from "./feedback.tsx";
 import type { Fields } from "./fields.ts";
-import { canBeCalled } from "./phone.ts";
+import { looksLikePhoneNumber } from "./phone.ts";
 import type { Settings } from "./settings.ts";
 import { outcomeOf, referenceOf } from "./state.ts";
 import { useEnquiry } from "./useEnquiry.ts";
 import { useEstimate } from "./useEstimate.ts";
 import { useFields } from "./useFields.ts";
-import { spellDate, updateChatLinks, whatsappLink } from "./whatsapp.ts";
+import { formatDate, updateChatLinks, whatsappLink } from "./whatsapp.ts";
 
 const nameOf = (tag: Tag) => (tag.props["data-name"] ?? tag.props.name) as keyof Fields;
 
 function Contact({ html, root, settings, ready, setFallback }: IslandProps<Settings>) {
   useSignals();
-  const { fields, noteFields, fill } = useFields(root, outcomeOf(html) !== "");
-  const { state, submit, focusSend, dismissToast } = useEnquiry({ html, root, setFallback, noteFields });
+  const { fields, syncFields, fill } = useFields(root, outcomeOf(html) !== "");
+  const { state, submit, focusSend, dismissToast } = useEnquiry({ html, root, setFallback, syncFields });
   const typed = fields.value;
 
   // Every address lacks its ending while it is being typed.
@@ -32,7 +32,9 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
     const timer = setTimeout(() => setSettledPhone(typed.phone), 900);
     return () => clearTimeout(timer);
   }, [typed.phone]);
-  const isBadPhone = [typed.phone, settledPhone].every((phone) => phone?.trim() && !canBeCalled(phone, settings.phone));
+  const isBadPhone = [typed.phone, settledPhone].every(
+    (phone) => phone?.trim() && !looksLikePhoneNumber(phone, settings.phone),
+  );
   const ownHints: Fields = { email: emailHint, phone: isBadPhone ? settings.phone.hint : undefined };
   const { estimate, isStale } = useEstimate(settings.estimateURL, typed, html);
   const stayHint = (name: string) => findParts(estimate, "hint").find((hint) => nameOf(hint) === name)?.children;
@@ -40,8 +42,8 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
   const typedChat = whatsappLink(settings.chat, {
     ...typed,
     tent: settings.chat.tents[typed.tent ?? ""],
-    checkin: spellDate(settings.chat.dates, typed.checkin),
-    checkout: spellDate(settings.chat.dates, typed.checkout),
+    checkin: formatDate(settings.chat.dates, typed.checkin),
+    checkout: formatDate(settings.chat.dates, typed.checkout),
     children: stayHint("children")?.length ? "" : typed.children,
     estimate: isStale ? "" : attribute(findParts(estimate, "estimate")[0], "data-chat"),
     reference: outcomeOf(state.html) === "sent" ? "" : referenceOf(state.html),
@@ -60,7 +62,7 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
     form: () => ({
       onInput({ target }) {
         setTypingEmail((target as Element).id === "email");
-        noteFields();
+        syncFields();
         dismissToast();
       },
       onBlur: () => setTypingEmail(false),

@@ -1,7 +1,7 @@
 import type { Phone } from "./settings.ts";
 
 /** Only counts digits, since what is typed must not leave the tab before it is sent. The server's rules are stricter. */
-export function canBeCalled(typed: string, { country, digits }: Omit<Phone, "hint">): boolean {
+export function looksLikePhoneNumber(typed: string, { country, digits }: Omit<Phone, "hint">): boolean {
   return [typed, ...typed.split(/[,;/]|\p{L}+|(?=\+)/u)].some((part) => {
     const number = part.replace(/\P{Nd}/gu, "").replace(/^0+/, "");
     const isLocal = number.length === country.length + digits && number.startsWith(country);

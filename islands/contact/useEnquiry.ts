@@ -3,22 +3,22 @@ import { flushSync } from "react-dom";
 import { arrivedBy, setQuery } from "../runtime/history.ts";
 import type { Html } from "../runtime/html.ts";
 import { afterPaint } from "../runtime/paint.ts";
-import { differ, type Fields, readFields, writeFields } from "./fields.ts";
+import { type Fields, fieldsDiffer, readFields, writeFields } from "./fields.ts";
 import { send } from "./send.ts";
 import { isSent, outcomeOf, reduce, referenceOf, type State } from "./state.ts";
 
-const sentTextStays = 3000;
+const sentStatusDuration = 3000;
 
 interface Options {
   html: Html;
   root: HTMLElement;
   setFallback: (html: Html) => void;
   /** Called when the fields have been written to. */
-  noteFields: () => void;
+  syncFields: () => void;
 }
 
 /** Sends the form, and shows what came of it. */
-export function useEnquiry({ html, root, setFallback, noteFields }: Options) {
+export function useEnquiry({ html, root, setFallback, syncFields }: Options) {
   const [state, dispatch] = useReducer(
     reduce,
     html,
@@ -27,7 +27,7 @@ export function useEnquiry({ html, root, setFallback, noteFields }: Options) {
 
   useEffect(() => {
     if (state.status !== "sent") return;
-    const timer = setTimeout(() => dispatch({ type: "statusExpired" }), sentTextStays);
+    const timer = setTimeout(() => dispatch({ type: "statusExpired" }), sentStatusDuration);
     return () => clearTimeout(timer);
   }, [state.status]);
 
@@ -40,14 +40,14 @@ export function useEnquiry({ html, root, setFallback, noteFields }: Options) {
     addEventListener("load", () => afterPaint().then(show), { once: true });
   }, [root]);
 
-  function reveal(...selectors: string[]) {
+  function scrollToShow(...selectors: string[]) {
     for (const selector of selectors) root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   }
 
   function showAnswer(answer: Html, posted: Fields) {
     const outcome = outcomeOf(answer);
     const typed = readFields(root);
-    const editedSince = differ(typed, posted);
+    const editedSince = fieldsDiffer(typed, posted);
     const hadFocus = root.contains(document.activeElement);
     flushSync(() => {
       setFallback(answer);
@@ -55,7 +55,7 @@ export function useEnquiry({ html, root, setFallback, noteFields }: Options) {
     });
     writeFields(root, isSent(outcome) && !editedSince ? {} : typed);
     // The estimate goes with the fields, and must have gone before the answer is brought into view.
-    flushSync(noteFields);
+    flushSync(syncFields);
 
     // The server shows the reference again at this address, and fills nothing in.
     if (referenceOf(answer)) history.replaceState(history.state, "", `?sent=${referenceOf(answer)}#outcome`);
@@ -67,13 +67,13 @@ export function useEnquiry({ html, root, setFallback, noteFields }: Options) {
     }
     // On a translated page the answer may have replaced the button.
     if (hadFocus && !root.contains(document.activeElement)) focusSend();
-    reveal(".toast", "[data-part=outcome]", "[data-part=unsent]:not([hidden])");
+    scrollToShow(".toast", "[data-part=outcome]", "[data-part=unsent]:not([hidden])");
   }
 
   function showUnreachable(cause: unknown) {
     console.error("The enquiry was not sent:", cause);
     flushSync(() => dispatch({ type: "unreachable" }));
-    reveal(".toast", "[data-part=unreachable]");
+    scrollToShow(".toast", "[data-part=unreachable]");
   }
 
   function focusSend() {
@@ -88,7 +88,7 @@ export function useEnquiry({ html, root, setFallback, noteFields }: Options) {
     setQuery({ sent: undefined });
     const posted = readFields(root);
     // A scroll forces a layout, which would hold up the answer to the press.
-    afterPaint().then(() => reveal("[data-part=status]"));
+    afterPaint().then(() => scrollToShow("[data-part=status]"));
     send(form).then((answer) => showAnswer(answer, posted), showUnreachable);
   }
 

@@ -1,16 +1,20 @@
 import { useEffect, useState } from "react";
 import { fetchFragment } from "../runtime/fragment.ts";
 import { findParts, type Html } from "../runtime/html.ts";
-import { nextRetry } from "../runtime/network.ts";
-import { type Fields, filled, stayNames, wholeDate } from "./fields.ts";
+import { waitForRetry } from "../runtime/network.ts";
+import { completeDate, type Fields, nonEmptyFields, stayFieldNames } from "./fields.ts";
 
 /**
  * The server's hints and estimate for the stay that is typed. `isStale` is true while they answer an earlier one.
  * A figure must never stand beside other dates for long, so a failure takes it away until a retry succeeds.
  */
 export function useEstimate(url: string, typed: Fields, page: Html): { estimate: Html; isStale: boolean } {
-  const whole = filled({ ...typed, checkin: wholeDate(typed.checkin), checkout: wholeDate(typed.checkout) });
-  const stay = stayNames.flatMap((name) => (whole[name] ? [[name, whole[name]]] : []));
+  const whole = nonEmptyFields({
+    ...typed,
+    checkin: completeDate(typed.checkin),
+    checkout: completeDate(typed.checkout),
+  });
+  const stay = stayFieldNames.flatMap((name) => (whole[name] ? [[name, whole[name]]] : []));
   const query = stay.some(([name]) => name !== "tent") ? String(new URLSearchParams(stay)) : "";
   const [answer, setAnswer] = useState({ query, html: page });
 
@@ -21,7 +25,7 @@ export function useEstimate(url: string, typed: Fields, page: Html): { estimate:
         const html = await fetchEstimate(`${url}?${query}`);
         if (isWanted) setAnswer({ query, html });
         if (html.length > 0) return;
-        await nextRetry(failures);
+        await waitForRetry(failures);
       }
     }
     if (query) ask();

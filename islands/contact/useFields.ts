@@ -2,21 +2,21 @@ import { useSignal } from "@preact/signals-react";
 import { useEffect, useState } from "react";
 import { arrivedBy, setQuery } from "../runtime/history.ts";
 import { keepEmailClean } from "./email.ts";
-import { type Fields, filled, loadDraft, readFields, saveDraft, writeFields } from "./fields.ts";
+import { type Fields, loadDraft, nonEmptyFields, readFields, saveDraft, writeFields } from "./fields.ts";
 
-const only = (fields: Fields, keep: (name: string) => boolean): Fields =>
+const pickFields = (fields: Fields, keep: (name: string) => boolean): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([name]) => keep(name)));
 
 /** What the form should hold when the island comes. What was typed before that always counts. */
-function firstFields(root: HTMLElement, answersPost: boolean): Fields {
+function initialFields(root: HTMLElement, answersPost: boolean): Fields {
   const [shown, draft] = [readFields(root), loadDraft()];
-  const typed = only(filled(shown), (name) => ` ${root.dataset.visited} `.includes(` ${name} `));
+  const typed = pickFields(nonEmptyFields(shown), (name) => ` ${root.dataset.visited} `.includes(` ${name} `));
   // An earlier visit of the form is older than the draft, and the answer to a post is newer.
   if (arrivedBy("reload") || arrivedBy("back_forward")) return { ...(draft ?? shown), ...typed };
   if (answersPost) return shown;
   // A link decides the fields that it names, also one that it leaves blank.
   const query = new URLSearchParams(location.search);
-  const fields = { ...draft, ...filled(shown), ...only(shown, (name) => query.has(name)) };
+  const fields = { ...draft, ...nonEmptyFields(shown), ...pickFields(shown, (name) => query.has(name)) };
   if (query.has("offer") && shown.message && draft?.message && !typed.message) {
     fields.message = draft.message.includes(shown.message) ? draft.message : `${shown.message}\n${draft.message}`;
   }
@@ -28,7 +28,7 @@ export function useFields(root: HTMLElement, answersPost: boolean) {
   const [first] = useState(() => readFields(root));
   const fields = useSignal<Fields>(first);
 
-  function noteFields() {
+  function syncFields() {
     fields.value = readFields(root);
     saveDraft(fields.value);
   }
@@ -36,19 +36,19 @@ export function useFields(root: HTMLElement, answersPost: boolean) {
   /** A link may have filled a field in, as with ?tent=. The address goes along to another language, so it follows. */
   function updateAddress() {
     const query = new URLSearchParams(location.search);
-    setQuery({ ...only(readFields(root), (name) => query.has(name)), offer: undefined });
+    setQuery({ ...pickFields(readFields(root), (name) => query.has(name)), offer: undefined });
   }
 
   function fill(fields: Fields) {
     writeFields(root, fields);
     updateAddress();
-    noteFields();
+    syncFields();
   }
 
   useEffect(() => {
     const listeners = new AbortController();
     const { signal } = listeners;
-    writeFields(root, firstFields(root, answersPost));
+    writeFields(root, initialFields(root, answersPost));
     keepEmailClean(root, signal);
     fill(readFields(root));
     root.addEventListener("change", updateAddress, { signal });
@@ -57,5 +57,5 @@ export function useFields(root: HTMLElement, answersPost: boolean) {
     return () => listeners.abort();
   }, []);
 
-  return { fields, noteFields, fill };
+  return { fields, syncFields, fill };
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { spellDate, whatsappLink } from "./whatsapp.ts";
+import { formatDate, whatsappLink } from "./whatsapp.ts";
 
 const chat = {
   url: "https://wa.me/910000000001",
@@ -29,7 +29,7 @@ test("a long text is cut between characters, and says so", () => {
 
 test("dates are spelled in the page's language, once they are whole", () => {
   const french = { pattern: "{day} {month} {year}", firstDay: "1er", months: ["janvier", "février"] };
-  assert.equal(spellDate(french, "2030-01-15"), "15 janvier 2030");
-  assert.equal(spellDate(french, "2030-02-01"), "1er février 2030");
-  assert.equal(spellDate(french, "0203-01-15"), "");
+  assert.equal(formatDate(french, "2030-01-15"), "15 janvier 2030");
+  assert.equal(formatDate(french, "2030-02-01"), "1er février 2030");
+  assert.equal(formatDate(french, "0203-01-15"), "");
 });

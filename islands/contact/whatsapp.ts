@@ -1,9 +1,9 @@
-import { type Fields, wholeDate } from "./fields.ts";
+import { completeDate, type Fields } from "./fields.ts";
 import type { Chat } from "./settings.ts";
 
 /** Spells 2030-01-15 with the site's own words, which also cover a language that the browser does not know. */
-export function spellDate({ pattern, firstDay, months }: Chat["dates"], date?: string): string {
-  const [year, month, day] = wholeDate(date).split("-").map(Number);
+export function formatDate({ pattern, firstDay, months }: Chat["dates"], date?: string): string {
+  const [year, month, day] = completeDate(date).split("-").map(Number);
   if (!month) return "";
   return pattern
     .replace("{day}", day === 1 ? firstDay : String(day))
@@ -14,7 +14,7 @@ export function spellDate({ pattern, firstDay, months }: Chat["dates"], date?: s
 /** The camp's chat link with the greeting and a line for each detail that is known. views/chat.go writes the same. */
 export function whatsappLink(chat: Chat, details: Fields & Record<string, string | undefined>): string {
   const lines = chat.lines.flatMap(({ field, label, limit }) => {
-    const value = shorten(details[field]?.trim() ?? "", limit, chat.cut);
+    const value = truncate(details[field]?.trim() ?? "", limit, chat.cut);
     return value ? [`${label}: ${value}`] : [];
   });
   const text = [chat.greeting, ...lines].filter(Boolean).join("\n");
@@ -23,7 +23,7 @@ export function whatsappLink(chat: Chat, details: Fields & Record<string, string
   return text ? `${chat.url}?${query}` : chat.url;
 }
 
-function shorten(text: string, limit: number, cut: string): string {
+function truncate(text: string, limit: number, cut: string): string {
   const characters = [...text];
   return characters.length > limit ? `${characters.slice(0, limit).join("")}… ${cut}` : text;
 }

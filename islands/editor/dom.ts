@@ -1,12 +1,12 @@
 /** Finds what the server always writes. */
-export function find<T extends HTMLElement>(root: ParentNode, selector: string): T {
+export function findRequired<T extends HTMLElement>(root: ParentNode, selector: string): T {
   const element = root.querySelector<T>(selector);
   if (!element) throw new Error(`editor: the page has no ${selector}`);
   return element;
 }
 
 /** Listens on the root, because a form is replaced by each answer. */
-export function on<T extends HTMLElement>(
+export function delegate<T extends HTMLElement>(
   root: HTMLElement,
   type: string,
   selector: string,
@@ -19,20 +19,20 @@ export function on<T extends HTMLElement>(
 }
 
 /** What is inside a template fetches nothing until it is shown. */
-export function parse(html: string): DocumentFragment {
+export function parseHtml(html: string): DocumentFragment {
   const template = document.createElement("template");
   template.innerHTML = html;
   return template.content;
 }
 
-export type Box = HTMLInputElement | HTMLTextAreaElement;
+export type TextField = HTMLInputElement | HTMLTextAreaElement;
 
 /** The box that a button, or its toolbar, is for. */
-export function boxOf(button: HTMLElement): Box {
-  return document.getElementById(button.closest<HTMLElement>("[data-for]")?.dataset.for ?? "") as Box;
+export function targetFieldOf(button: HTMLElement): TextField {
+  return document.getElementById(button.closest<HTMLElement>("[data-for]")?.dataset.for ?? "") as TextField;
 }
 
 /** Tells the draft of a change that no key has made. */
-export function changed(box: Box): void {
-  box.dispatchEvent(new Event("input", { bubbles: true }));
+export function notifyChanged(field: TextField): void {
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 }

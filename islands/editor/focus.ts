@@ -1,5 +1,5 @@
 /** Goes to what the screen is about: a mistake, a new item, or the field that a link has named. */
-export function goToFocus(root: ParentNode, pressed = ""): void {
+export function focusMarkedPlace(root: ParentNode, pressed = ""): void {
   const marked = root.querySelector<HTMLElement>("[data-focus]");
   if (!marked) return;
   const problem = marked.matches("[role=alert]") && !marked.querySelector("li") && root.querySelector("[data-problem]");
@@ -9,8 +9,9 @@ export function goToFocus(root: ParentNode, pressed = ""): void {
   const again = (place.closest(".entry") ?? place).querySelector<HTMLElement>(
     `:scope > .item__buttons [value^="${verb} "]:enabled`,
   );
-  const box = verb === "remove" ? null : place.querySelector<HTMLElement>("input:not([type=hidden]), textarea, select");
-  (again ?? box ?? marked).focus({ preventScroll: true });
+  const field =
+    verb === "remove" ? null : place.querySelector<HTMLElement>("input:not([type=hidden]), textarea, select");
+  (again ?? field ?? marked).focus({ preventScroll: true });
   (problem || again || place).scrollIntoView({
     block: place.clientHeight > innerHeight && !again && !problem ? "nearest" : "center",
   });

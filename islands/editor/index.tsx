@@ -1,7 +1,7 @@
 import { setUpChooser } from "./chooser.ts";
 import { keepDrafts } from "./draft.ts";
 import { setUpFields } from "./fields.ts";
-import { goToFocus } from "./focus.ts";
+import { focusMarkedPlace } from "./focus.ts";
 import { setUpTexts } from "./texts.ts";
 import { setUpUploads } from "./upload.ts";
 
@@ -12,6 +12,6 @@ export default function mount(root: HTMLElement): void {
   setUpFields(root);
   setUpTexts(root);
   setUpUploads(root);
-  goToFocus(root);
+  focusMarkedPlace(root);
   root.toggleAttribute("data-ready", true);
 }

@@ -1,24 +1,26 @@
 import "@github/markdown-toolbar-element";
-import { type Box, boxOf, changed, find, on } from "./dom.ts";
+import { delegate, findRequired, notifyChanged, type TextField, targetFieldOf } from "./dom.ts";
 
 /** Puts a text in the place of what is selected. A block gets a paragraph of its own. */
-export function insert(box: Box, text: string, isBlock: boolean): void {
-  const start = box.selectionStart ?? box.value.length;
-  const end = box.selectionEnd ?? start;
+export function insertText(field: TextField, text: string, isBlock: boolean): void {
+  const start = field.selectionStart ?? field.value.length;
+  const end = field.selectionEnd ?? start;
   const gap = (beside: string) => (isBlock && beside.trim() ? "\n\n" : "");
-  box.setRangeText(gap(box.value.slice(0, start)) + text + gap(box.value.slice(end)), start, end, "end");
-  box.focus();
-  changed(box);
+  field.setRangeText(gap(field.value.slice(0, start)) + text + gap(field.value.slice(end)), start, end, "end");
+  field.focus();
+  notifyChanged(field);
 }
 
 export function setUpTexts(root: HTMLElement): void {
-  on(root, "click", "[data-insert]", (button) => insert(boxOf(button), button.dataset.insert ?? "", true));
-  on(root, "click", "[data-start]", (button) => {
-    boxOf(button).select();
-    insert(boxOf(button), button.dataset.start ?? "", false);
+  delegate(root, "click", "[data-insert]", (button) =>
+    insertText(targetFieldOf(button), button.dataset.insert ?? "", true),
+  );
+  delegate(root, "click", "[data-start]", (button) => {
+    targetFieldOf(button).select();
+    insertText(targetFieldOf(button), button.dataset.start ?? "", false);
   });
-  on(root, "click", "[data-line]", (button) => goToLine(root, Number(button.dataset.line)));
-  on<HTMLTextAreaElement>(root, "input", "textarea[data-markdown]", continueList);
+  delegate(root, "click", "[data-line]", (button) => goToLine(root, Number(button.dataset.line)));
+  delegate<HTMLTextAreaElement>(root, "input", "textarea[data-markdown]", continueList);
   const line = new URLSearchParams(location.search).get("line");
   if (line) goToLine(root, Number(line));
 }
@@ -29,29 +31,29 @@ const listItem = /^( *)(?:([-*+])|(\d+)([.)])) +(.*)$/;
  * After Enter in a list, begins the next item. Enter in an empty item ends the list.
  * It listens for the new line and not for the key, which many phones' keyboards do not report.
  */
-function continueList(box: HTMLTextAreaElement, event: Event) {
+function continueList(field: HTMLTextAreaElement, event: Event) {
   const { inputType, data } = event as InputEvent;
   const isEnter = inputType === "insertLineBreak" || (inputType === "insertText" && (data ?? "\n") === "\n");
-  const caret = box.selectionStart;
-  if (!isEnter || box.value[caret - 1] !== "\n") return;
-  const lineStart = box.value.slice(0, caret - 1).lastIndexOf("\n") + 1;
-  const item = listItem.exec(box.value.slice(lineStart, caret - 1));
+  const caret = field.selectionStart;
+  if (!isEnter || field.value[caret - 1] !== "\n") return;
+  const lineStart = field.value.slice(0, caret - 1).lastIndexOf("\n") + 1;
+  const item = listItem.exec(field.value.slice(lineStart, caret - 1));
   if (!item) return;
   const [, indent, bullet, number, dot, text] = item;
-  const restOfLine = box.value.slice(caret).split("\n", 1)[0];
+  const restOfLine = field.value.slice(caret).split("\n", 1)[0];
   if (text || restOfLine) {
-    box.setRangeText(`${indent}${bullet ?? `${Number(number) + 1}${dot}`} `, caret, caret, "end");
+    field.setRangeText(`${indent}${bullet ?? `${Number(number) + 1}${dot}`} `, caret, caret, "end");
   } else {
-    box.setRangeText("\n", lineStart, caret, "end");
+    field.setRangeText("\n", lineStart, caret, "end");
   }
-  changed(box);
+  notifyChanged(field);
 }
 
 function goToLine(root: HTMLElement, line: number) {
-  const box = find<HTMLTextAreaElement>(root, "textarea.code");
-  const lines = box.value.split("\n");
+  const field = findRequired<HTMLTextAreaElement>(root, "textarea.code");
+  const lines = field.value.split("\n");
   const end = lines.slice(0, line).join("\n").length;
-  box.focus();
-  box.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
-  box.scrollTop = (box.scrollHeight * (line - 4)) / lines.length;
+  field.focus();
+  field.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+  field.scrollTop = (field.scrollHeight * (line - 4)) / lines.length;
 }

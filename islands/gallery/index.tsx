@@ -12,7 +12,7 @@ import { Card } from "./card.tsx";
 import type { Settings } from "./settings.ts";
 import { usePhotos } from "./usePhotos.ts";
 
-const loadingTime = 500;
+const minimumSpinnerTime = 500;
 const hashName = "photo";
 
 const fileOf = (card: Tag) => attribute(findParts([card], "photo")[0], "data-file");
@@ -45,7 +45,7 @@ function Gallery({ html, root, settings }: IslandProps<Settings>) {
     if (!isPlainClick(event)) return;
     event.preventDefault();
     const known = new Set(links());
-    if (!(await show({ shown: event.currentTarget.dataset.next ?? "" }, loadingTime))) return;
+    if (!(await show({ shown: event.currentTarget.dataset.next ?? "" }, minimumSpinnerTime))) return;
     const lastKnown = links().findLastIndex((link) => known.has(link));
     links()[lastKnown + 1]?.focus();
   }

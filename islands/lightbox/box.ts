@@ -5,7 +5,7 @@ export type State = "ready" | "closing" | "destroyed";
 export type EventName = State | "change" | "regroup" | "shouldClose";
 
 /** An open lightbox, as its controls, its plugins and whoever opened it know it. */
-export interface Box {
+export interface LightboxHandle {
   readonly dialog: HTMLDialogElement;
   readonly slides: Slide[];
   readonly stage: Stage;
@@ -23,4 +23,4 @@ export interface Box {
   close(): boolean;
 }
 
-export type Plugin = (box: Box) => void;
+export type Plugin = (lightbox: LightboxHandle) => void;

@@ -1,11 +1,11 @@
-import { fetchText, nextRetry } from "../runtime/network.ts";
-import type { Box } from "./box.ts";
+import { fetchText, waitForRetry } from "../runtime/network.ts";
+import type { LightboxHandle } from "./box.ts";
 import type { Slide } from "./slide.ts";
-import { copy } from "./template.ts";
+import { cloneFromTemplate } from "./template.ts";
 
 /** Teaches the stage inline and ajax slides, pictures of unknown size, and the error states. */
-export function addContent(box: Box): void {
-  const { stage, signal } = box;
+export function addContent(lightbox: LightboxHandle): void {
+  const { stage, signal } = lightbox;
   const started = new WeakSet<HTMLElement>();
 
   const failures = new Map<number, number>();
@@ -13,8 +13,8 @@ export function addContent(box: Box): void {
     const count = (failures.get(index) ?? 0) + 1;
     failures.set(index, count);
     // The owner may have deleted it.
-    if (count === 1) box.renew();
-    await nextRetry(count);
+    if (count === 1) lightbox.renew();
+    await waitForRetry(count);
     if (!signal.aborted) stage.refreshSlideContent(index);
   }
   // Also for a neighbour that is only being fetched ahead.
@@ -22,13 +22,13 @@ export function addContent(box: Box): void {
     content.element?.addEventListener("error", () => retry(content.index), { once: true });
   });
 
-  stage.addFilter("contentErrorElement", () => copy("image-error"));
+  stage.addFilter("contentErrorElement", () => cloneFromTemplate("image-error"));
   stage.addFilter("itemData", (data) => (data.src ? data : { ...data, type: "none" }));
 
   stage.on("contentLoad", (event) => {
     if (event.content.isImageContent()) return;
     event.preventDefault();
-    event.content.element = copy<HTMLDivElement>("content");
+    event.content.element = cloneFromTemplate<HTMLDivElement>("content");
   });
 
   // Not on load, which also runs for the neighbours: a POST should wait until its slide is shown.
@@ -39,7 +39,7 @@ export function addContent(box: Box): void {
     element.inert = false;
     if (started.has(element)) return;
     started.add(element);
-    const shown = await load(slide, box);
+    const shown = await load(slide, lightbox);
     element.replaceChildren(shown);
     // A POST is never repeated unasked.
     if (shown.dataset.lightbox === "page-error" && slide.post === undefined) retry(content.index);
@@ -58,21 +58,21 @@ export function addContent(box: Box): void {
   });
 }
 
-async function load(slide: Slide, box: Box): Promise<HTMLElement> {
+async function load(slide: Slide, lightbox: LightboxHandle): Promise<HTMLElement> {
   try {
-    if (slide.src && slide.type === "inline") return sheet(borrow(slide, box));
+    if (slide.src && slide.type === "inline") return createSheet(borrowElement(slide, lightbox));
     if (slide.src && slide.type === "ajax") {
-      const html = await request(slide).catch(() => undefined);
-      return html === undefined ? copy("page-error") : sheet(select(html, slide.filter));
+      const html = await fetchSlideHtml(slide).catch(() => undefined);
+      return html === undefined ? cloneFromTemplate("page-error") : createSheet(extractContent(html, slide.filter));
     }
   } catch (error) {
     console.error("lightbox:", error);
   }
-  return copy("error");
+  return cloneFromTemplate("error");
 }
 
 /** Moves the element in rather than copying it, which keeps what was typed and every listener. */
-function borrow(slide: Slide, box: Box): Node | null {
+function borrowElement(slide: Slide, lightbox: LightboxHandle): Node | null {
   const element = document.querySelector<HTMLElement>(slide.src);
   // One that another slide has borrowed already has its way home.
   if (!element || element.parentElement?.matches(".lightbox__sheet")) return element;
@@ -80,16 +80,16 @@ function borrow(slide: Slide, box: Box): Node | null {
   const place = document.createComment("");
   element.replaceWith(place);
   element.hidden = false;
-  const giveBack = () => {
+  const putBack = () => {
     element.hidden = hidden;
     place.replaceWith(element);
   };
-  box.stage.on("contentDestroy", ({ content }) => content.element?.contains(element) && giveBack());
-  box.on("destroyed", giveBack);
+  lightbox.stage.on("contentDestroy", ({ content }) => content.element?.contains(element) && putBack());
+  lightbox.on("destroyed", putBack);
   return element;
 }
 
-async function request(slide: Slide): Promise<string | undefined> {
+async function fetchSlideHtml(slide: Slide): Promise<string | undefined> {
   const body = slide.triggerEl.dataset.post;
   const { status, text } = await fetchText(slide.src, {
     method: body === undefined ? "GET" : "POST",
@@ -99,16 +99,16 @@ async function request(slide: Slide): Promise<string | undefined> {
   return status === 200 ? text : undefined;
 }
 
-function select(html: string, filter: unknown): Node | null {
+function extractContent(html: string, filter: unknown): Node | null {
   // Inside a template nothing runs and nothing is fetched for the parts that are left out.
   const parsed = document.createElement("template");
   parsed.innerHTML = html;
   return typeof filter === "string" ? parsed.content.querySelector(filter) : parsed.content;
 }
 
-function sheet(content: Node | null): HTMLElement {
-  if (!content) return copy("element-error");
-  const element = copy("sheet");
+function createSheet(content: Node | null): HTMLElement {
+  if (!content) return cloneFromTemplate("element-error");
+  const element = cloneFromTemplate("sheet");
   element.append(content);
   // PhotoSwipe would turn scrolling and selecting into zooming and dragging.
   for (const type of ["wheel", "pointerdown"]) {

@@ -1,46 +1,54 @@
 import { afterPaint } from "../runtime/paint.ts";
-import type { Box } from "./box.ts";
+import type { LightboxHandle } from "./box.ts";
 import type { Options } from "./lightbox.ts";
 import { formatCaption, type Slide } from "./slide.ts";
-import { part } from "./template.ts";
+import { findPart } from "./template.ts";
 
-export function addCaption(box: Box, { caption = "", total }: Pick<Options, "caption" | "total">): void {
+export function addCaption(
+  lightbox: LightboxHandle,
+  { caption = "", total }: Pick<Options, "caption" | "total">,
+): void {
   const show = () => {
-    const slide = box.slides[box.index];
+    const slide = lightbox.slides[lightbox.index];
     const format = typeof caption === "string" ? caption : caption(slide);
-    const count = total?.() ?? box.slides.length;
-    part(box.dialog, "position").textContent = formatCaption(format, box.index, count, slide?.name ?? slide?.file);
-    part(box.dialog, "caption").textContent = slide?.caption ?? "";
-    part(box.dialog, "captions").toggleAttribute("data-filled", Boolean(format || slide?.caption));
+    const count = total?.() ?? lightbox.slides.length;
+    findPart(lightbox.dialog, "position").textContent = formatCaption(
+      format,
+      lightbox.index,
+      count,
+      slide?.name ?? slide?.file,
+    );
+    findPart(lightbox.dialog, "caption").textContent = slide?.caption ?? "";
+    findPart(lightbox.dialog, "captions").toggleAttribute("data-filled", Boolean(format || slide?.caption));
   };
-  box.on("change", show);
+  lightbox.on("change", show);
   show();
 }
 
-export function addArrows(box: Box): void {
+export function addArrows(lightbox: LightboxHandle): void {
   for (const action of ["prev", "next"] as const) {
-    button(box, action, box.slides.length > 1, () => box[action]());
+    setUpButton(lightbox, action, lightbox.slides.length > 1, () => lightbox[action]());
   }
 }
 
-export function addZoom(box: Box): void {
-  const { stage } = box;
-  const hasImage = box.slides.some((slide) => slide.type === "image");
-  const toggle = button(box, "zoom", hasImage, () => stage.opened.then(() => stage.toggleZoom()));
+export function addZoom(lightbox: LightboxHandle): void {
+  const { stage } = lightbox;
+  const hasImage = lightbox.slides.some((slide) => slide.type === "image");
+  const toggle = setUpButton(lightbox, "zoom", hasImage, () => stage.opened.then(() => stage.toggleZoom()));
   stage.on("zoomPanUpdate", () => setPressed(toggle, stage.opener.isOpen && stage.zoomed));
 }
 
-export function addFullscreen(box: Box): void {
+export function addFullscreen(lightbox: LightboxHandle): void {
   // A <dialog> may not go fullscreen itself.
-  const frame = part(box.dialog, "frame");
-  const offered = document.fullscreenEnabled && box.slides.some((slide) => slide.type === "image");
-  const toggle = button(box, "fullscreen", offered, () =>
+  const frame = findPart(lightbox.dialog, "frame");
+  const offered = document.fullscreenEnabled && lightbox.slides.some((slide) => slide.type === "image");
+  const toggle = setUpButton(lightbox, "fullscreen", offered, () =>
     document.fullscreenElement === frame ? document.exitFullscreen() : frame.requestFullscreen(),
   );
   frame.addEventListener("fullscreenchange", () => setPressed(toggle, document.fullscreenElement === frame));
 }
 
-export function addSlideshow(box: Box, interval: number): void {
+export function addSlideshow(lightbox: LightboxHandle, interval: number): void {
   let playing = false;
   let timer: number | undefined;
   const schedule = () => {
@@ -48,37 +56,37 @@ export function addSlideshow(box: Box, interval: number): void {
     if (playing) timer = window.setTimeout(advance, interval);
   };
   const advance = () => {
-    const waiting = document.hidden || box.stage.zoomed || box.stage.currSlide?.content.isLoading();
+    const waiting = document.hidden || lightbox.stage.zoomed || lightbox.stage.currSlide?.content.isLoading();
     if (waiting) schedule();
-    else box.next();
+    else lightbox.next();
   };
-  const toggle = button(box, "slideshow", box.slides.length > 1, () => {
+  const toggle = setUpButton(lightbox, "slideshow", lightbox.slides.length > 1, () => {
     playing = !playing;
     setPressed(toggle, playing);
     // A caption read out every two seconds would drown everything else.
-    part(box.dialog, "captions").setAttribute("aria-live", playing ? "off" : "polite");
+    findPart(lightbox.dialog, "captions").setAttribute("aria-live", playing ? "off" : "polite");
     schedule();
   });
-  box.on("change", schedule);
-  box.on("closing", () => clearTimeout(timer));
+  lightbox.on("change", schedule);
+  lightbox.on("closing", () => clearTimeout(timer));
 }
 
-export function addThumbnails(box: Box, from: number): void {
-  if (box.slides.length < from) return;
-  const strip = part(box.dialog, "thumbnails");
+export function addThumbnails(lightbox: LightboxHandle, from: number): void {
+  if (lightbox.slides.length < from) return;
+  const strip = findPart(lightbox.dialog, "thumbnails");
   strip.hidden = false;
-  box.dialog.toggleAttribute("data-thumbnails", true);
-  box.stage.opened.then(() => {
-    if (box.signal.aborted) return;
+  lightbox.dialog.toggleAttribute("data-thumbnails", true);
+  lightbox.stage.opened.then(() => {
+    if (lightbox.signal.aborted) return;
     const fill = () =>
       strip.replaceChildren(
-        ...box.slides.map((slide, index) => {
-          const thumb = thumbnail(slide, formatCaption(strip.dataset.label ?? "", index, box.slides.length));
-          thumb.addEventListener("click", () => box.goTo(index));
+        ...lightbox.slides.map((slide, index) => {
+          const thumb = createThumbnail(slide, formatCaption(strip.dataset.label ?? "", index, lightbox.slides.length));
+          thumb.addEventListener("click", () => lightbox.goTo(index));
           return thumb;
         }),
       );
-    box.on("regroup", fill);
+    lightbox.on("regroup", fill);
     fill();
 
     // The strip is one tab stop; the arrow keys move along it because they turn the slides.
@@ -86,7 +94,7 @@ export function addThumbnails(box: Box, from: number): void {
     const mark = () => {
       current?.removeAttribute("aria-current");
       current?.setAttribute("tabindex", "-1");
-      current = strip.querySelectorAll("button")[box.index];
+      current = strip.querySelectorAll("button")[lightbox.index];
       if (!current) return;
       current.setAttribute("aria-current", "true");
       current.tabIndex = 0;
@@ -95,12 +103,12 @@ export function addThumbnails(box: Box, from: number): void {
         if (current) strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.offsetWidth) / 2;
       });
     };
-    box.on("change", mark);
+    lightbox.on("change", mark);
     mark();
   });
 }
 
-function thumbnail({ thumbSrc, srcset = "" }: Slide, label: string): HTMLElement {
+function createThumbnail({ thumbSrc, srcset = "" }: Slide, label: string): HTMLElement {
   const thumb = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
   thumb.setAttribute("aria-label", label);
   if (!thumbSrc) return thumb;
@@ -110,41 +118,41 @@ function thumbnail({ thumbSrc, srcset = "" }: Slide, label: string): HTMLElement
 }
 
 /** Marks the dialog idle over a picture; the stylesheet then hides each bar that does not hold the focus. */
-export function addIdle(box: Box, delay: number): void {
+export function addIdleHiding(lightbox: LightboxHandle, delay: number): void {
   let timer: number | undefined;
   const wake = () => {
     clearTimeout(timer);
-    box.dialog.toggleAttribute("data-idle", false);
+    lightbox.dialog.toggleAttribute("data-idle", false);
     timer = window.setTimeout(() => {
-      box.dialog.toggleAttribute("data-idle", box.slides[box.index]?.type === "image");
+      lightbox.dialog.toggleAttribute("data-idle", lightbox.slides[lightbox.index]?.type === "image");
     }, delay);
   };
   // A press on what cannot be seen brings the controls back, and does nothing else.
   let onlyWakes = false;
   const notePress = ({ target }: Event) => {
     const onShownBar = (target as Element).closest(".lightbox__bar:focus-within");
-    onlyWakes = box.dialog.hasAttribute("data-idle") && !onShownBar;
+    onlyWakes = lightbox.dialog.hasAttribute("data-idle") && !onShownBar;
   };
   const ignoreClick = (event: MouseEvent) => {
     const byKeyboard = event.detail === 0;
     if (onlyWakes && !byKeyboard) event.stopPropagation();
   };
-  const first = { capture: true, signal: box.signal };
-  box.dialog.addEventListener("pointerdown", notePress, first);
-  box.dialog.addEventListener("click", ignoreClick, first);
-  box.stage.on("tapAction", (event) => onlyWakes && event.preventDefault());
+  const first = { capture: true, signal: lightbox.signal };
+  lightbox.dialog.addEventListener("pointerdown", notePress, first);
+  lightbox.dialog.addEventListener("click", ignoreClick, first);
+  lightbox.stage.on("tapAction", (event) => onlyWakes && event.preventDefault());
 
   for (const type of ["pointermove", "pointerdown", "keydown", "focusin"]) {
-    box.dialog.addEventListener(type, wake, { signal: box.signal });
+    lightbox.dialog.addEventListener(type, wake, { signal: lightbox.signal });
   }
-  box.on("closing", () => clearTimeout(timer));
+  lightbox.on("closing", () => clearTimeout(timer));
   wake();
 }
 
-function button(box: Box, name: string, shown: boolean, action: () => void): HTMLElement {
-  const element = part(box.dialog, name);
+function setUpButton(lightbox: LightboxHandle, name: string, shown: boolean, action: () => void): HTMLElement {
+  const element = findPart(lightbox.dialog, name);
   element.hidden = !shown;
-  element.addEventListener("click", action, { signal: box.signal });
+  element.addEventListener("click", action, { signal: lightbox.signal });
   return element;
 }
 

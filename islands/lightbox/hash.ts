@@ -1,4 +1,4 @@
-import { enterEntry, leaveEntry, onEntry } from "../runtime/history.ts";
+import { enterEntry, isOnEntry, leaveEntry } from "../runtime/history.ts";
 import type { Plugin } from "./box.ts";
 
 /** What follows `#name-` in a hash: a file's name, or a position counted from 1. */
@@ -25,41 +25,41 @@ export function keyIndex(key: string | undefined, files: unknown[]): number | un
 }
 
 /** Makes Back close the lightbox, and leaves the address as it is. */
-export const backPlugin: Plugin = (box) => {
+export const backPlugin: Plugin = (lightbox) => {
   enterEntry("lightbox");
-  box.on("closing", () => leaveEntry("lightbox"));
+  lightbox.on("closing", () => leaveEntry("lightbox"));
   const onBack = () => {
-    if (!box.close()) enterEntry("lightbox");
+    if (!lightbox.close()) enterEntry("lightbox");
   };
-  addEventListener("popstate", onBack, { signal: box.signal });
+  addEventListener("popstate", onBack, { signal: lightbox.signal });
 };
 
 /** Makes Back close the lightbox, and keeps the slide's `data-file`, or else its position, in the address. */
 export function hashPlugin(name: string): Plugin {
-  return (box) => {
-    const files = () => box.slides.map((slide) => slide.file);
+  return (lightbox) => {
+    const files = () => lightbox.slides.map((slide) => slide.file);
     const showSlide = () => {
-      const key = String(files()[box.index] ?? box.index + 1);
+      const key = String(files()[lightbox.index] ?? lightbox.index + 1);
       enterEntry(name, `#${name}-${encodeURIComponent(key)}`);
     };
     const followAddress = () => {
       const index = keyIndex(hashKey(name, location.hash), files());
       if (index === undefined) {
-        if (!box.close()) showSlide();
+        if (!lightbox.close()) showSlide();
         return;
       }
       // A hash that was typed in has made an entry, which becomes the lightbox's.
       history.replaceState({ overlay: name }, "");
-      box.goTo(index);
+      lightbox.goTo(index);
     };
 
     // A shared link has no plain page behind it yet.
-    if (!onEntry(name) && hashKey(name, location.hash)) {
+    if (!isOnEntry(name) && hashKey(name, location.hash)) {
       history.replaceState(null, "", location.pathname + location.search);
     }
     showSlide();
-    box.on("change", showSlide);
-    box.on("closing", () => leaveEntry(name));
-    addEventListener("popstate", followAddress, { signal: box.signal });
+    lightbox.on("change", showSlide);
+    lightbox.on("closing", () => leaveEntry(name));
+    addEventListener("popstate", followAddress, { signal: lightbox.signal });
   };
 }

@@ -1,12 +1,20 @@
 import { ignoreSecondTap } from "../runtime/click.ts";
 import { afterPaint } from "../runtime/paint.ts";
-import type { Box, EventName, Plugin, State } from "./box.ts";
+import type { EventName, LightboxHandle, Plugin, State } from "./box.ts";
 import { addContent } from "./content.ts";
-import { addArrows, addCaption, addFullscreen, addIdle, addSlideshow, addThumbnails, addZoom } from "./controls.ts";
+import {
+  addArrows,
+  addCaption,
+  addFullscreen,
+  addIdleHiding,
+  addSlideshow,
+  addThumbnails,
+  addZoom,
+} from "./controls.ts";
 import { isField, type KeyMap, keyAction } from "./keys.ts";
 import { readSlides, type Slide } from "./slide.ts";
 import { Stage } from "./stage.ts";
-import { copy, part } from "./template.ts";
+import { cloneFromTemplate, findPart } from "./template.ts";
 
 const closeDelay = 350;
 const fullscreenDelay = 150;
@@ -28,33 +36,33 @@ export interface Options {
 }
 
 /** A modal <dialog> around a stage. The browser makes everything under it inert, other lightboxes included. */
-export class Lightbox implements Box {
-  readonly dialog = copy<HTMLDialogElement>("dialog");
+export class Lightbox implements LightboxHandle {
+  readonly dialog = cloneFromTemplate<HTMLDialogElement>("dialog");
   readonly slides: Slide[];
   readonly stage: Stage;
   state: State = "ready";
   index: number;
   readonly #options: Options;
-  readonly #backwards = document.dir === "rtl";
+  readonly #isRightToLeft = document.dir === "rtl";
   #fetching?: Promise<unknown>;
-  readonly #listening = new AbortController();
-  readonly signal = this.#listening.signal;
+  readonly #listeners = new AbortController();
+  readonly signal = this.#listeners.signal;
 
   constructor(trigger: HTMLElement, options: Options) {
     const group = options.group ?? [trigger];
-    const frame = part(this.dialog, "frame");
+    const frame = findPart(this.dialog, "frame");
     this.slides = readSlides(group, options.delegate);
     this.index = group.indexOf(trigger);
     this.#options = options;
     this.stage = new Stage(frame, {
-      slides: this.#staged(),
-      index: this.#flip(this.index),
+      slides: this.#slidesInStageOrder(),
+      index: this.#mirrorIndex(this.index),
       maxScale: options.maxScale ?? 4,
       askToClose: (velocity) => this.close(velocity),
     });
     this.stage.on("change", () => {
-      if (this.index === this.#flip(this.stage.currIndex) || this.state !== "ready") return;
-      this.index = this.#flip(this.stage.currIndex);
+      if (this.index === this.#mirrorIndex(this.stage.currIndex) || this.state !== "ready") return;
+      this.index = this.#mirrorIndex(this.stage.currIndex);
       this.#emit("change");
     });
     // Ahead of Next, so that a swipe finds them too.
@@ -63,7 +71,7 @@ export class Lightbox implements Box {
 
     const ownTitle = trigger.textContent?.trim() || this.slides[this.index]?.alt;
     const title = options.title ?? trigger.dataset.title ?? ownTitle ?? "";
-    part(this.dialog, "title").textContent = title;
+    findPart(this.dialog, "title").textContent = title;
     this.dialog.setAttribute("aria-label", title);
     addContent(this);
     addCaption(this, options);
@@ -72,14 +80,14 @@ export class Lightbox implements Box {
     addFullscreen(this);
     addSlideshow(this, options.slideshow ?? 2000);
     addThumbnails(this, options.thumbnailsFrom ?? 2);
-    if (options.idle !== false) addIdle(this, options.idle ?? 3500);
-    this.#listen(this.#backwards ? { ArrowLeft: "next", ArrowRight: "prev", ...options.keys } : options.keys);
+    if (options.idle !== false) addIdleHiding(this, options.idle ?? 3500);
+    this.#listen(this.#isRightToLeft ? { ArrowLeft: "next", ArrowRight: "prev", ...options.keys } : options.keys);
 
     document.body.append(this.dialog);
     this.dialog.showModal();
     this.stage.init();
     for (const plugin of options.plugins ?? []) plugin(this);
-    this.#enter("ready");
+    this.#setState("ready");
   }
 
   on(name: EventName, listener: (event: Event) => void): void {
@@ -117,16 +125,16 @@ export class Lightbox implements Box {
     await afterPaint();
     if (this.state !== "ready") return;
     const { length } = this.slides;
-    this.stage.goTo(this.#flip((to(this.#flip(this.stage.potentialIndex)) + length) % length));
+    this.stage.goTo(this.#mirrorIndex((to(this.#mirrorIndex(this.stage.potentialIndex)) + length) % length));
   }
 
   /** Turns an index into the stage's, and back. */
-  #flip(index: number): number {
-    return this.#backwards ? this.slides.length - 1 - index : index;
+  #mirrorIndex(index: number): number {
+    return this.#isRightToLeft ? this.slides.length - 1 - index : index;
   }
 
-  #staged(): Slide[] {
-    return this.#backwards ? [...this.slides].reverse() : [...this.slides];
+  #slidesInStageOrder(): Slide[] {
+    return this.#isRightToLeft ? [...this.slides].reverse() : [...this.slides];
   }
 
   #fetchMoreAt(index: number): Promise<unknown> | undefined {
@@ -138,7 +146,7 @@ export class Lightbox implements Box {
     this.#fetching ??= this.#options.fetchGroup?.(more).then(async (group) => {
       await this.stage.opened;
       this.#fetching = undefined;
-      part(this.dialog, "failure").hidden = !more || Boolean(group);
+      findPart(this.dialog, "failure").hidden = !more || Boolean(group);
       if (group?.length && this.state === "ready") this.#regroup(group);
     });
     return this.#fetching;
@@ -148,13 +156,13 @@ export class Lightbox implements Box {
     const shown = group.indexOf(this.slides[this.index]?.triggerEl ?? this.dialog);
     this.slides.splice(0, this.slides.length, ...readSlides(group, this.#options.delegate));
     this.index = shown < 0 ? Math.min(this.index, group.length - 1) : shown;
-    this.stage.replaceSlides(this.#staged(), this.#flip(this.index));
+    this.stage.replaceSlides(this.#slidesInStageOrder(), this.#mirrorIndex(this.index));
     this.#emit("regroup");
     this.#emit("change");
   }
 
   /** The trigger of the slide last seen, brought into view. */
-  #wayBack(): HTMLElement | undefined {
+  #scrollToTrigger(): HTMLElement | undefined {
     const trigger = this.#options.delegate ?? this.slides[this.index]?.triggerEl;
     if (this.#options.group) trigger?.scrollIntoView({ block: "nearest", behavior: "instant" });
     return trigger;
@@ -162,14 +170,18 @@ export class Lightbox implements Box {
 
   // The dialog stays until the end even when nothing moves, so the closing tap cannot land on the page.
   #leave(velocity: number): void {
-    this.#listening.abort();
-    this.#wayBack();
+    this.#listeners.abort();
+    this.#scrollToTrigger();
     // Leaving the lightbox's history entry scrolls to where the page was.
-    addEventListener("popstate", () => requestAnimationFrame(() => this.state === "closing" && this.#wayBack()), {
-      once: true,
-    });
+    addEventListener(
+      "popstate",
+      () => requestAnimationFrame(() => this.state === "closing" && this.#scrollToTrigger()),
+      {
+        once: true,
+      },
+    );
     this.dialog.dataset.motion = this.stage.leave(velocity);
-    this.#enter("closing");
+    this.#setState("closing");
     const destroyAfter = (delay: number) => setTimeout(() => this.#destroy(), delay);
     if (this.dialog.contains(document.fullscreenElement)) {
       document.exitFullscreen().finally(() => destroyAfter(fullscreenDelay));
@@ -180,22 +192,22 @@ export class Lightbox implements Box {
 
   #destroy(): void {
     this.dialog.close();
-    this.#wayBack()?.focus({ preventScroll: true });
-    this.#enter("destroyed");
+    this.#scrollToTrigger()?.focus({ preventScroll: true });
+    this.#setState("destroyed");
     this.dialog.remove();
   }
 
   #listen(keys?: KeyMap): void {
     const { dialog, signal, stage } = this;
-    const onTop = () => [...document.querySelectorAll('.lightbox[data-state="ready"]')].at(-1) === dialog;
-    const pans = (event: KeyboardEvent) => stage.zoomed && event.key.startsWith("Arrow");
+    const isTopmost = () => [...document.querySelectorAll('.lightbox[data-state="ready"]')].at(-1) === dialog;
+    const isPanKey = (event: KeyboardEvent) => stage.zoomed && event.key.startsWith("Arrow");
 
     // All that is left to PhotoSwipe's own keys is moving a zoomed picture.
     stage.on("keydown", (event) => {
-      if (!onTop() || !pans(event.originalEvent)) event.preventDefault();
+      if (!isTopmost() || !isPanKey(event.originalEvent)) event.preventDefault();
     });
     const onKey = (event: KeyboardEvent) => {
-      if (!onTop() || pans(event)) return;
+      if (!isTopmost() || isPanKey(event)) return;
       // The browser would close the dialog at once, past the key map and the veto.
       if (event.key === "Escape") event.preventDefault();
       const action = keyAction(event, isField(event.target), keys);
@@ -217,7 +229,7 @@ export class Lightbox implements Box {
     dialog.addEventListener("close", () => this.#leave(0), { signal });
   }
 
-  #enter(state: State): void {
+  #setState(state: State): void {
     this.state = state;
     this.dialog.dataset.state = state;
     this.#emit(state);

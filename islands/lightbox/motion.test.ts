@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { motion } from "./motion.ts";
+import { chooseMotion } from "./motion.ts";
 
 const thumb = { visible: true, ratio: 1.5 };
 
@@ -16,5 +16,5 @@ for (const [name, args, want] of [
   ["no thumbnail and a drag at 5", [1.5, undefined, 5], "fade"],
   ["no thumbnail and a drag over 5", [1.5, undefined, 6], "throw-down"],
 ]) {
-  test(`${name}: ${want}`, () => assert.equal(motion(...args), want));
+  test(`${name}: ${want}`, () => assert.equal(chooseMotion(...args), want));
 }

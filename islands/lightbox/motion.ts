@@ -1,4 +1,4 @@
-const throwSpeed = 5;
+const throwSpeedThreshold = 5;
 const zoomSpeedLimit = 700;
 const ratioTolerance = 0.1;
 
@@ -11,10 +11,10 @@ export interface Thumb {
 export type Motion = "zoom" | "fade" | "throw-up" | "throw-down";
 
 /** How a slide of the given ratio enters or leaves. `velocity` is that of a closing drag, in px/s downwards. */
-export function motion(ratio: number, thumb: Thumb | undefined, velocity = 0): Motion {
+export function chooseMotion(ratio: number, thumb: Thumb | undefined, velocity = 0): Motion {
   const speed = Math.abs(velocity);
   if (thumb?.visible && Math.abs(thumb.ratio - ratio) <= ratioTolerance && speed < zoomSpeedLimit) return "zoom";
-  if (speed <= throwSpeed) return "fade";
+  if (speed <= throwSpeedThreshold) return "fade";
   return velocity < 0 ? "throw-up" : "throw-down";
 }
 

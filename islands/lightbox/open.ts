@@ -1,16 +1,16 @@
-import { showOfflineNotice, statusOf } from "../runtime/network.ts";
+import { fetchStatus, showOfflineNotice } from "../runtime/network.ts";
 import { afterPaint } from "../runtime/paint.ts";
-import type { Box } from "./box.ts";
+import type { LightboxHandle } from "./box.ts";
 import stylesheet from "./lightbox.css";
 import type { Options } from "./lightbox.ts";
-import { template } from "./template.ts";
+import { findTemplate } from "./template.ts";
 
 /**
  * Opens the lightbox on a trigger, fetching its code and styles on first use. It rejects when they cannot be
  * fetched, and resolves to nothing while an earlier press is still waiting for them.
  */
-export async function openLightbox(trigger: HTMLElement, options: Options = {}): Promise<Box | undefined> {
-  const source = template();
+export async function openLightbox(trigger: HTMLElement, options: Options = {}): Promise<LightboxHandle | undefined> {
+  const source = findTemplate();
   if (source.hasAttribute("data-opening")) return undefined;
   source.toggleAttribute("data-opening", true);
   trigger.toggleAttribute("data-busy", true);
@@ -31,7 +31,7 @@ export async function openOrFollow(link: HTMLAnchorElement, options?: Options): 
     await openLightbox(link, options);
   } catch (error) {
     console.error("The lightbox did not load:", error);
-    if (await statusOf(link.href)) location.assign(link.href);
+    if (await fetchStatus(link.href)) location.assign(link.href);
     else showOfflineNotice();
   }
 }

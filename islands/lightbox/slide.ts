@@ -21,7 +21,7 @@ export function readData(dataset: DOMStringMap): Record<string, unknown> {
 }
 
 export function readSlides(triggers: HTMLElement[], delegateEl?: HTMLElement): Slide[] {
-  const useSource = picksSources();
+  const useSource = browserUsesAvifSources();
   return triggers.map((triggerEl) => {
     const data = triggerEl.dataset;
     const thumbEl = triggerEl.querySelector("img") ?? undefined;
@@ -47,7 +47,7 @@ export function readSlides(triggers: HTMLElement[], delegateEl?: HTMLElement): S
 }
 
 /** Whether this browser takes the AVIF <source> of the page's pictures. Lazy ones have not chosen yet, so ask any. */
-function picksSources(): boolean {
+function browserUsesAvifSources(): boolean {
   return [...document.querySelectorAll<HTMLImageElement>("source + img")].some(
     (image) => image.currentSrc && !image.srcset.includes(new URL(image.currentSrc).pathname),
   );

@@ -1,7 +1,7 @@
 import PhotoSwipe from "photoswipe";
-import { type Motion, measureThumb, motion } from "./motion.ts";
+import { chooseMotion, type Motion, measureThumb } from "./motion.ts";
 import type { Slide } from "./slide.ts";
-import { part } from "./template.ts";
+import { findPart } from "./template.ts";
 
 interface Settings {
   slides: Slide[];
@@ -22,7 +22,7 @@ export class Stage extends PhotoSwipe {
   constructor(frame: HTMLElement, settings: Settings) {
     super({
       appendToEl: frame,
-      dataSource: settings.slides.map(dataOf),
+      dataSource: settings.slides.map(toPhotoSwipeData),
       index: settings.index,
       showHideAnimationType: slideMotion(settings.slides[settings.index]) === "zoom" ? "zoom" : "fade",
       showAnimationDuration: 250,
@@ -50,8 +50,8 @@ export class Stage extends PhotoSwipe {
     this.on("beforeResize", () => {
       // On a low screen the stylesheet lays the bars over the picture, which then has the whole height.
       const overlaid = getComputedStyle(frame).getPropertyValue("--bars").trim() === "overlaid";
-      const top = overlaid ? 0 : part(frame, "top").offsetHeight;
-      const bottom = overlaid ? 0 : part(frame, "bottom").offsetHeight;
+      const top = overlaid ? 0 : findPart(frame, "top").offsetHeight;
+      const bottom = overlaid ? 0 : findPart(frame, "bottom").offsetHeight;
       this.options.padding = { top, bottom, left: 0, right: 0 };
     });
     this.on("afterInit", () => {
@@ -76,7 +76,7 @@ export class Stage extends PhotoSwipe {
   replaceSlides(slides: Slide[], index: number): void {
     const old = this.slides;
     this.slides = slides;
-    this.options.dataSource = slides.map(dataOf);
+    this.options.dataSource = slides.map(toPhotoSwipeData);
     const changed = [...slides.keys()].filter(
       (i) => slides[i]?.triggerEl !== old[i]?.triggerEl || slides[i]?.srcset !== old[i]?.srcset,
     );
@@ -110,9 +110,9 @@ export class Stage extends PhotoSwipe {
   }
 }
 
-const dataOf = (slide: Slide) => ({ ...slide, element: slide.thumbEl, thumbCropped: true });
+const toPhotoSwipeData = (slide: Slide) => ({ ...slide, element: slide.thumbEl, thumbCropped: true });
 
 function slideMotion(slide: Slide | undefined, velocity = 0): Motion {
   const thumb = slide?.type === "image" ? measureThumb(slide.thumbEl) : undefined;
-  return motion(slide ? slide.width / slide.height : 0, thumb, velocity);
+  return chooseMotion(slide ? slide.width / slide.height : 0, thumb, velocity);
 }

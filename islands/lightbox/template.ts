@@ -1,13 +1,13 @@
 /** The lightbox's markup and words, which views/lightbox.templ puts on the page. */
-export function template(): HTMLTemplateElement {
+export function findTemplate(): HTMLTemplateElement {
   return find(document, "template#lightbox");
 }
 
-export function copy<T extends HTMLElement>(name: string): T {
-  return document.importNode(part<T>(template().content, name), true);
+export function cloneFromTemplate<T extends HTMLElement>(name: string): T {
+  return document.importNode(findPart<T>(findTemplate().content, name), true);
 }
 
-export function part<T extends HTMLElement>(root: ParentNode, name: string): T {
+export function findPart<T extends HTMLElement>(root: ParentNode, name: string): T {
   return find(root, `[data-lightbox="${name}"]`);
 }
 

@@ -1,30 +1,30 @@
 // Decides when an island loads; runtime/island.tsx knows how it mounts.
 import { isPlainClick } from "../runtime/click.ts";
-import { nextRetry, showOfflineNotice, statusOf } from "../runtime/network.ts";
+import { fetchStatus, showOfflineNotice, waitForRetry } from "../runtime/network.ts";
 import { afterPaint } from "../runtime/paint.ts";
 
 type Mount = (root: HTMLElement) => void;
 
-const longestWaitForHero = 3000;
+const heroTimeout = 3000;
 
 export function loadIslands(): void {
   // Scripts would share a slow connection with the first picture, but one that stalls must not hold them for ever.
-  const heroDone = Promise.race([heroShown().catch(() => {}), sleep(longestWaitForHero)]);
+  const heroDone = Promise.race([waitForHero().catch(() => {}), sleep(heroTimeout)]);
   for (const root of document.querySelectorAll<HTMLElement>("[data-island]")) {
-    load(root, heroDone).catch((error) => report(root, error));
+    load(root, heroDone).catch((error) => logLoadFailure(root, error));
   }
 }
 
 async function load(root: HTMLElement, heroDone: Promise<unknown>) {
-  stayWhenOffline(root);
+  guardLinksWhileOffline(root);
   // An island can then tell what was typed before it came from what the browser has put back.
   root.addEventListener("focusin", ({ target }) => {
     if (!root.hasAttribute("data-ready"))
       root.dataset.visited = `${root.dataset.visited ?? ""} ${(target as Element).id}`;
   });
-  within("0px", root).then(() => root.toggleAttribute("data-seen", true));
-  const due = Promise.all([heroDone, within(root.dataset.ahead ?? "600px", root)]);
-  await Promise.race([due, touched(root), addressed(root)]);
+  whenNearViewport("0px", root).then(() => root.toggleAttribute("data-seen", true));
+  const due = Promise.all([heroDone, whenNearViewport(root.dataset.ahead ?? "600px", root)]);
+  await Promise.race([due, whenTouched(root), whenLinked(root)]);
   const mount = await download(root);
   mount(root);
 }
@@ -43,18 +43,18 @@ async function download(root: HTMLElement): Promise<Mount> {
       return entry.default;
     } catch (error) {
       failuresOnPage++;
-      report(root, error);
-      await Promise.race([nextRetry(failures), touched(root)]);
+      logLoadFailure(root, error);
+      await Promise.race([waitForRetry(failures), whenTouched(root)]);
     }
   }
 }
 
-function report(root: HTMLElement, error: unknown) {
+function logLoadFailure(root: HTMLElement, error: unknown) {
   console.error(`The ${root.dataset.island} island did not load:`, error);
 }
 
 /** Without its island, a photo's link or a form would lead to the browser's error page. */
-function stayWhenOffline(root: HTMLElement) {
+function guardLinksWhileOffline(root: HTMLElement) {
   // A page without the notice could not say why nothing happens.
   if (!document.getElementById("offline")) return;
   let isReachable = false;
@@ -64,7 +64,7 @@ function stayWhenOffline(root: HTMLElement) {
     event.preventDefault();
     // A phone with a weak signal thinks that it is online, so the server is asked.
     pressed.toggleAttribute("data-busy", true);
-    isReachable = (await statusOf(pressed.getAttribute("href") ?? "/healthz")) > 0;
+    isReachable = (await fetchStatus(pressed.getAttribute("href") ?? "/healthz")) > 0;
     pressed.removeAttribute("data-busy");
     if (isReachable) pressed.click();
     else showOfflineNotice();
@@ -72,7 +72,7 @@ function stayWhenOffline(root: HTMLElement) {
   });
 }
 
-async function heroShown() {
+async function waitForHero() {
   const hero = document.querySelector<HTMLImageElement>("img[fetchpriority=high]");
   if (!hero) return;
   // A decoded picture is not yet on screen.
@@ -88,7 +88,7 @@ async function heroShown() {
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-function within(rootMargin: string, root: HTMLElement): Promise<void> {
+function whenNearViewport(rootMargin: string, root: HTMLElement): Promise<void> {
   return new Promise((resolve) => {
     const observer = new IntersectionObserver(
       (entries) => {
@@ -102,14 +102,14 @@ function within(rootMargin: string, root: HTMLElement): Promise<void> {
   });
 }
 
-function touched(root: HTMLElement): Promise<Event> {
+function whenTouched(root: HTMLElement): Promise<Event> {
   return new Promise((resolve) => {
     for (const type of ["pointerdown", "focusin"]) root.addEventListener(type, resolve, { once: true });
   });
 }
 
 /** Resolves when the address names a place in or around the island, or starts with its `data-hash`. */
-function addressed(root: HTMLElement): Promise<void> {
+function whenLinked(root: HTMLElement): Promise<void> {
   return new Promise((resolve) => {
     function check() {
       const prefix = root.dataset.hash;

@@ -1,4 +1,4 @@
-import { isGone, nextRetry } from "../runtime/network.ts";
+import { isMediaDeleted, waitForRetry } from "../runtime/network.ts";
 
 /**
  * A browser never asks again for a picture that failed, and one that the owner has deleted should leave the page.
@@ -10,8 +10,8 @@ export function retryFailedPictures(): void {
   async function retry(image: HTMLImageElement) {
     const count = (failures.get(image) ?? 0) + 1;
     failures.set(image, count);
-    const retried = nextRetry(count);
-    if (count === 1 && !image.closest(".photo, dialog") && (await isGone(image.src))) {
+    const retried = waitForRetry(count);
+    if (count === 1 && !image.closest(".photo, dialog") && (await isMediaDeleted(image.src))) {
       (image.closest(".album li") ?? image.closest("picture"))?.toggleAttribute("hidden", true);
       return;
     }

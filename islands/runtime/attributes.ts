@@ -1,21 +1,21 @@
 // Attributes that React spells differently. Any other name passes through as it is.
-const camelCased = `accept-charset accessKey allowFullScreen autoCapitalize autoComplete autoCorrect autoFocus autoPlay
+const reactSpellings = `accept-charset accessKey allowFullScreen autoCapitalize autoComplete autoCorrect autoFocus autoPlay
   clip-path clip-rule colSpan contentEditable controlsList crossOrigin dateTime disablePictureInPicture
   disableRemotePlayback encType enterKeyHint fetchPriority fill-opacity fill-rule formAction formEncType formMethod
   formNoValidate formTarget hrefLang inputMode itemProp itemScope itemType maxLength minLength noValidate playsInline
   popoverTarget popoverTargetAction readOnly referrerPolicy rowSpan spellCheck srcLang srcSet stop-color
   stroke-dasharray stroke-dashoffset stroke-linecap stroke-linejoin stroke-opacity stroke-width tabIndex text-anchor`;
 
-const withoutHyphens = (name: string) => name.replace(/-./g, (pair) => pair.slice(1).toUpperCase());
+const toCamelCase = (name: string) => name.replace(/-./g, (pair) => pair.slice(1).toUpperCase());
 
-const names = new Map([
+const propNames = new Map([
   ["class", "className"],
   ["for", "htmlFor"],
-  ...camelCased.split(/\s+/).map((name) => [name.toLowerCase(), withoutHyphens(name)] as const),
+  ...reactSpellings.split(/\s+/).map((name) => [name.toLowerCase(), toCamelCase(name)] as const),
 ]);
 
 // Present means true. React would take their empty value for false.
-const booleans = new Set(
+const booleanProps = new Set(
   `allowFullScreen autoFocus autoPlay checked controls default disabled disablePictureInPicture disableRemotePlayback
   formNoValidate hidden inert itemScope loop multiple muted noValidate open playsInline readOnly required reversed
   selected`.split(/\s+/),
@@ -23,8 +23,8 @@ const booleans = new Set(
 
 /** The React prop that stands for an HTML attribute. Fields get default values, so the browser keeps what is typed. */
 export function toProp(tag: string, attribute: string, value: string): [string, string | boolean] {
-  const name = names.get(attribute) ?? attribute;
+  const name = propNames.get(attribute) ?? attribute;
   if (tag === "input" && name === "value") return ["defaultValue", value];
   if (tag === "input" && name === "checked") return ["defaultChecked", true];
-  return [name, booleans.has(name) || value];
+  return [name, booleanProps.has(name) || value];
 }

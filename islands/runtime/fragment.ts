@@ -1,4 +1,4 @@
-import { type Html, read } from "./html.ts";
+import { type Html, readHtml } from "./html.ts";
 import { fetchText } from "./network.ts";
 
 /** Fetches a templ fragment: a GET, or a POST when there is a body. Rejects on a dead connection, not on a status. */
@@ -11,5 +11,5 @@ export async function fetchFragment(url: string, body?: URLSearchParams): Promis
   });
   const template = document.createElement("template");
   template.innerHTML = text;
-  return { status, html: read(template.content) };
+  return { status, html: readHtml(template.content) };
 }

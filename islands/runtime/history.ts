@@ -1,15 +1,15 @@
 /** Whether the current history entry is that of the named overlay. */
-export const onEntry = (overlay: string): boolean => history.state?.overlay === overlay;
+export const isOnEntry = (overlay: string): boolean => history.state?.overlay === overlay;
 
 /** Gives an overlay a history entry of its own, so that Back leaves the overlay and not the page. */
 export function enterEntry(overlay: string, address?: string): void {
-  if (onEntry(overlay)) history.replaceState({ overlay }, "", address);
+  if (isOnEntry(overlay)) history.replaceState({ overlay }, "", address);
   else history.pushState({ overlay }, "", address);
 }
 
 /** Goes back from the overlay's entry, unless the visitor already has. */
 export async function leaveEntry(overlay: string): Promise<void> {
-  if (!onEntry(overlay)) return;
+  if (!isOnEntry(overlay)) return;
   history.back();
   await new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
 }

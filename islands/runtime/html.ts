@@ -27,7 +27,7 @@ export function optional(part: Part): Parts[string] {
 }
 
 /** Reads what is inside a DOM node. */
-export function read(parent: Node): Html {
+export function readHtml(parent: Node): Html {
   const html: Html = [];
   const seen = new Map<string, number>();
   for (const node of parent.childNodes) {
@@ -70,7 +70,7 @@ function readTag(element: Element): Omit<Tag, "key"> {
   }
   if (name === "option") delete props.selected;
   if (name === "font") props.suppressHydrationWarning = true;
-  return { name, props, children: read(element) };
+  return { name, props, children: readHtml(element) };
 }
 
 /** Turns the server's HTML into React elements, with the island's props on its parts. */

@@ -1,6 +1,6 @@
 import { Component, type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { hydrateRoot } from "react-dom/client";
-import { type Html, read, render } from "./html.ts";
+import { type Html, readHtml, render } from "./html.ts";
 
 export interface IslandProps<Settings = undefined> {
   /** What the server wrote inside the root, as it stood at the takeover. */
@@ -22,15 +22,15 @@ export function island<Settings>(Island: ComponentType<IslandProps<Settings>>): 
 
     function Takeover() {
       // Read in the same task that hydrates, so that the visitor cannot change the DOM in between.
-      const html = snapshot(root);
+      const html = initialHtml(root);
       const [fallback, setFallback] = useState(html);
       const [ready, setReady] = useState(false);
       useEffect(() => setReady(true), []);
       return (
-        <Boundary html={fallback} root={root}>
+        <ErrorBoundary html={fallback} root={root}>
           <Island html={html} root={root} settings={settings} ready={ready} setFallback={setFallback} />
-          {ready && <Ready root={root} />}
-        </Boundary>
+          {ready && <ReadyMarker root={root} />}
+        </ErrorBoundary>
       );
     }
     hydrateRoot(root, <Takeover />);
@@ -38,15 +38,15 @@ export function island<Settings>(Island: ComponentType<IslandProps<Settings>>): 
 }
 
 // Kept outside React's state: after a failed hydration React renders again from nothing.
-const snapshots = new WeakMap<HTMLElement, Html>();
+const initialHtmlByRoot = new WeakMap<HTMLElement, Html>();
 
-function snapshot(root: HTMLElement): Html {
-  const html = snapshots.get(root) ?? read(root);
-  snapshots.set(root, html);
+function initialHtml(root: HTMLElement): Html {
+  const html = initialHtmlByRoot.get(root) ?? readHtml(root);
+  initialHtmlByRoot.set(root, html);
   return html;
 }
 
-function Ready({ root }: { root: HTMLElement }) {
+function ReadyMarker({ root }: { root: HTMLElement }) {
   useEffect(() => {
     root.toggleAttribute("data-ready", true);
     return () => root.removeAttribute("data-ready");
@@ -58,7 +58,7 @@ type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 const fieldsOf = (root: HTMLElement) => [...root.querySelectorAll<Field>("input, textarea, select")];
 
 /** Puts the server's HTML back when the island throws, with what the visitor had typed. */
-class Boundary extends Component<{ html: Html; root: HTMLElement; children: ReactNode }, { failed: boolean }> {
+class ErrorBoundary extends Component<{ html: Html; root: HTMLElement; children: ReactNode }, { failed: boolean }> {
   state = { failed: false };
   firstFields = fieldsOf(this.props.root);
 

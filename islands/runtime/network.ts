@@ -2,17 +2,17 @@
 const requestTimeout = 20_000;
 const firstRetryDelay = 4000;
 
-interface Answer {
+interface TextResponse {
   status: number;
   text: string;
   redirectedTo?: string;
 }
 
 /** Fetches a text. Rejects on a dead connection, not on a status. */
-export async function fetchText(url: string, init: RequestInit): Promise<Answer> {
+export async function fetchText(url: string, init: RequestInit): Promise<TextResponse> {
   const request = new AbortController();
-  const giveUp = () => request.abort(new Error(`${url} did not answer in ${requestTimeout} ms`));
-  const timer = setTimeout(giveUp, requestTimeout);
+  const abort = () => request.abort(new Error(`${url} did not answer in ${requestTimeout} ms`));
+  const timer = setTimeout(abort, requestTimeout);
   try {
     const response = await fetch(url, { ...init, signal: request.signal });
     const redirectedTo = response.redirected ? response.url : undefined;
@@ -23,7 +23,7 @@ export async function fetchText(url: string, init: RequestInit): Promise<Answer>
 }
 
 /** The status of an address, or 0 if the connection fails. What is in the cache says nothing about the network. */
-export function statusOf(url: string): Promise<number> {
+export function fetchStatus(url: string): Promise<number> {
   return fetchText(url, { method: "HEAD", cache: "no-store" }).then(
     ({ status }) => status,
     () => 0,
@@ -31,7 +31,7 @@ export function statusOf(url: string): Promise<number> {
 }
 
 /** Whether the owner has deleted a picture or a clip: the page, as it is now, no longer names it. */
-export async function isGone(url: string): Promise<boolean> {
+export async function isMediaDeleted(url: string): Promise<boolean> {
   const page = await fetchText(location.href, { cache: "no-cache" }).catch(() => undefined);
   const [id] = url.match(/\/media\/\w+/) ?? [""];
   return page?.status === 200 && page.text.includes("/assets/") && !page.text.includes(id);
@@ -41,7 +41,7 @@ export async function isGone(url: string): Promise<boolean> {
  * Resolves when a download that has failed this often is worth another try: when the browser is back online, or
  * after a pause that doubles with each failure, because a weak signal never counts as offline.
  */
-export function nextRetry(failures: number): Promise<unknown> {
+export function waitForRetry(failures: number): Promise<unknown> {
   return new Promise((resolve) => {
     addEventListener("online", resolve, { once: true });
     setTimeout(resolve, firstRetryDelay * 2 ** Math.min(failures - 1, 8));

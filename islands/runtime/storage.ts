@@ -1,5 +1,5 @@
 /** One text in the browser's storage. A browser that blocks cookies refuses that too, and then there is none. */
-export function stored(where: "localStorage" | "sessionStorage", key: string) {
+export function storageItem(where: "localStorage" | "sessionStorage", key: string) {
   function attempt<T>(use: (storage: Storage) => T): T | undefined {
     try {
       return use(window[where]);

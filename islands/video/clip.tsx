@@ -1,17 +1,17 @@
 import videoOff from "lucide-static/icons/video-off.svg";
 import { type ComponentProps, useEffect, useRef } from "react";
 import { Icon } from "../runtime/icon.tsx";
-import { statusOf } from "../runtime/network.ts";
+import { fetchStatus } from "../runtime/network.ts";
 import type { Settings } from "./settings.ts";
 
 /** Why a clip does not play. Each is the name of its sentence in the settings. */
 export type Failure = "notFound" | "connectionLost";
 
-export async function failureOf(video: HTMLVideoElement): Promise<Failure> {
+export async function diagnoseFailure(video: HTMLVideoElement): Promise<Failure> {
   // A file that has begun to play exists, and is of a kind that the browser knows.
   if (video.readyState > video.HAVE_NOTHING) return "connectionLost";
   // Otherwise the browser gives the same error for a weak signal as for a missing file.
-  const status = await statusOf(video.src);
+  const status = await fetchStatus(video.src);
   return status === 0 || status >= 500 ? "connectionLost" : "notFound";
 }
 

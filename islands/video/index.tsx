@@ -3,9 +3,9 @@ import { isPlainClick } from "../runtime/click.ts";
 import { attribute, findParts, render } from "../runtime/html.ts";
 import { type IslandProps, island } from "../runtime/island.tsx";
 import { reducedMotion } from "../runtime/motion.ts";
-import { isGone } from "../runtime/network.ts";
+import { isMediaDeleted } from "../runtime/network.ts";
 import { afterPaint } from "../runtime/paint.ts";
-import { Clip, type Failure, failureOf, PlaybackError } from "./clip.tsx";
+import { Clip, diagnoseFailure, type Failure, PlaybackError } from "./clip.tsx";
 import { Player } from "./player.tsx";
 import type { Settings } from "./settings.ts";
 
@@ -13,12 +13,12 @@ function Videos({ html, settings }: IslandProps<Settings>) {
   const [hovered, setHovered] = useState<number>();
   const [playing, setPlaying] = useState<{ index: number; card: HTMLElement }>();
   const [failures, setFailures] = useState<Record<number, Failure | undefined>>({});
-  const [gone, setGone] = useState<number[]>([]);
+  const [deleted, setDeleted] = useState<number[]>([]);
 
   /** A clip that the owner has deleted leaves the page instead. */
   async function setFailure(index: number, failure?: Failure) {
-    if (failure === "notFound" && (await isGone(attribute(findParts(html, "video")[index], "data-clip")))) {
-      setGone((others) => [...others, index]);
+    if (failure === "notFound" && (await isMediaDeleted(attribute(findParts(html, "video")[index], "data-clip")))) {
+      setDeleted((others) => [...others, index]);
     }
     setFailures((others) => ({ ...others, [index]: failure }));
   }
@@ -29,7 +29,7 @@ function Videos({ html, settings }: IslandProps<Settings>) {
     return () => removeEventListener("online", forgetFailures);
   }, []);
 
-  function overPoster(index: number, preview: string) {
+  function renderOverlay(index: number, preview: string) {
     const failure = failures[index];
     if (failure) return <PlaybackError failure={failure} settings={settings} />;
     if (hovered !== index) return null;
@@ -38,13 +38,13 @@ function Videos({ html, settings }: IslandProps<Settings>) {
         src={preview}
         loop
         aria-hidden
-        onError={async (event) => setFailure(index, await failureOf(event.currentTarget))}
+        onError={async (event) => setFailure(index, await diagnoseFailure(event.currentTarget))}
       />
     );
   }
 
   const cards = render(html, {
-    card: (index) => ({ hidden: gone.includes(index) }),
+    card: (index) => ({ hidden: deleted.includes(index) }),
     video: (index) => ({
       "data-failed": failures[index],
       onPointerEnter: ({ pointerType }) => {
@@ -65,7 +65,7 @@ function Videos({ html, settings }: IslandProps<Settings>) {
       children: (
         <>
           {children}
-          {overPoster(index, attribute(tag, "data-preview"))}
+          {renderOverlay(index, attribute(tag, "data-preview"))}
         </>
       ),
     }),
@@ -77,7 +77,7 @@ function Videos({ html, settings }: IslandProps<Settings>) {
       {playing && (
         <Player
           card={playing.card}
-          isGone={gone.includes(playing.index)}
+          isDeleted={deleted.includes(playing.index)}
           settings={settings}
           onFailure={(failure) => failure === "notFound" && setFailure(playing.index, failure)}
           onClose={() => setPlaying(undefined)}

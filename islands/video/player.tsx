@@ -14,13 +14,13 @@ interface Props {
   /** The card's link, which says what to play and gets the focus back. */
   card: HTMLElement;
   /** The owner has deleted the clip. */
-  isGone: boolean;
+  isDeleted: boolean;
   settings: Settings;
   onFailure: (failure: Failure) => void;
   onClose: () => void;
 }
 
-export function Player({ card, isGone, settings, onFailure, onClose }: Props) {
+export function Player({ card, isDeleted, settings, onFailure, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const poster = card.querySelector("img");
   const [ratio, setRatio] = useState(poster?.naturalWidth ? poster.naturalWidth / poster.naturalHeight : 16 / 9);
@@ -37,8 +37,8 @@ export function Player({ card, isGone, settings, onFailure, onClose }: Props) {
   }, []);
 
   useEffect(() => {
-    if (isGone) dialog.current?.close();
-  }, [isGone]);
+    if (isDeleted) dialog.current?.close();
+  }, [isDeleted]);
 
   const close = () => afterPaint().then(() => dialog.current?.close());
 

@@ -1,9 +1,9 @@
 import { type ComponentProps, useEffect, useRef, useState } from "react";
-import { nextRetry } from "../runtime/network.ts";
-import { type Failure, failureOf } from "./clip.tsx";
+import { waitForRetry } from "../runtime/network.ts";
+import { diagnoseFailure, type Failure } from "./clip.tsx";
 
 /** A browser that gets no more data shows its spinner for minutes, and reports no error. */
-const longestStall = 8000;
+const stallTimeout = 8000;
 
 /** Notices when a clip fails or stalls, and loads it again from where it stopped. */
 export function usePlayback(onFailure: (failure: Failure) => void) {
@@ -17,14 +17,14 @@ export function usePlayback(onFailure: (failure: Failure) => void) {
 
   useEffect(() => {
     if (!waiting) return;
-    const timer = setTimeout(() => setFailure((old) => old ?? "connectionLost"), navigator.onLine ? longestStall : 0);
+    const timer = setTimeout(() => setFailure((old) => old ?? "connectionLost"), navigator.onLine ? stallTimeout : 0);
     return () => clearTimeout(timer);
   }, [waiting, arrivals]);
 
   useEffect(() => {
     if (failure !== "connectionLost") return;
     let wanted = true;
-    nextRetry(attempt + 1).then(() => wanted && setAttempt(attempt + 1));
+    waitForRetry(attempt + 1).then(() => wanted && setAttempt(attempt + 1));
     return () => {
       wanted = false;
     };
@@ -50,7 +50,7 @@ export function usePlayback(onFailure: (failure: Failure) => void) {
       if (video.currentTime === 0 && position.current) video.currentTime = position.current;
     },
     async onError({ currentTarget: video }) {
-      const cause = failure ?? (await failureOf(video));
+      const cause = failure ?? (await diagnoseFailure(video));
       setFailure(cause);
       onFailure(cause);
     },
