@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 import { target } from "../browsers.ts";
+import { isAllowed } from "./allowed.ts";
 import { unsupportedCSS } from "./css.ts";
-import { isAllowed } from "./polish.ts";
 import { unsupportedHTML, unsupportedScript } from "./scripts.ts";
 import { browsersLacking } from "./support.ts";
 
@@ -45,6 +45,6 @@ for (const file of files) {
   }
 }
 if (problems.length > 0) {
-  console.error(`${problems.join("\n")}\nGive it a fallback, or say in assets/compat/polish.ts why it needs none.`);
+  console.error(`${problems.join("\n")}\nGive it a fallback, or say in assets/compat/allowed.ts why it needs none.`);
   process.exitCode = 1;
 }

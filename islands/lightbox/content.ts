@@ -1,5 +1,5 @@
 import { fetchText, waitForRetry } from "../runtime/network.ts";
-import type { LightboxHandle } from "./box.ts";
+import type { LightboxHandle } from "./handle.ts";
 import type { Slide } from "./slide.ts";
 import { cloneFromTemplate } from "./template.ts";
 

@@ -1,5 +1,5 @@
 import { afterPaint } from "../runtime/paint.ts";
-import type { LightboxHandle } from "./box.ts";
+import type { LightboxHandle } from "./handle.ts";
 import type { Options } from "./lightbox.ts";
 import { formatCaption, type Slide } from "./slide.ts";
 import { findPart } from "./template.ts";

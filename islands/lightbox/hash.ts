@@ -1,5 +1,5 @@
 import { enterEntry, isOnEntry, leaveEntry } from "../runtime/history.ts";
-import type { Plugin } from "./box.ts";
+import type { Plugin } from "./handle.ts";
 
 /** What follows `#name-` in a hash: a file's name, or a position counted from 1. */
 export function hashKey(name: string, hash: string): string | undefined {

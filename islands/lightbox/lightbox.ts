@@ -1,6 +1,5 @@
 import { ignoreSecondTap } from "../runtime/click.ts";
 import { afterPaint } from "../runtime/paint.ts";
-import type { EventName, LightboxHandle, Plugin, State } from "./box.ts";
 import { addContent } from "./content.ts";
 import {
   addArrows,
@@ -11,6 +10,7 @@ import {
   addThumbnails,
   addZoom,
 } from "./controls.ts";
+import type { EventName, LightboxHandle, Plugin, State } from "./handle.ts";
 import { isField, type KeyMap, keyAction } from "./keys.ts";
 import { readSlides, type Slide } from "./slide.ts";
 import { Stage } from "./stage.ts";

@@ -1,6 +1,6 @@
 import { fetchStatus, showOfflineNotice } from "../runtime/network.ts";
 import { afterPaint } from "../runtime/paint.ts";
-import type { LightboxHandle } from "./box.ts";
+import type { LightboxHandle } from "./handle.ts";
 import stylesheet from "./lightbox.css";
 import type { Options } from "./lightbox.ts";
 import { findTemplate } from "./template.ts";
