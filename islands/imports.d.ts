@@ -1,9 +1,11 @@
-// assets/scripts.ts bundles an imported stylesheet on its own and gives its URL, relative to the script.
+// Importing a stylesheet gives its URL, relative to the script. assets/scripts.ts bundles each such stylesheet
+// separately.
 declare module "*.css" {
   const url: string;
   export default url;
 }
 
+// Importing an SVG file gives its markup.
 declare module "*.svg" {
   const text: string;
   export default text;

@@ -1,4 +1,8 @@
-// The only script that a page names.
+// The loader is the only script that a page names. It starts the small behaviours in page/, which every page has, and
+// downloads each island when the island is needed. Start reading at loadIslands in page/islands.ts. docs/browser.md
+// explains what an island is.
+// Every visitor downloads this bundle, so e2e/budgets.spec.ts limits it to 2,000 compressed bytes. It is close to that
+// limit.
 import { loadIslands } from "./page/islands.ts";
 import { keepPlaceAcrossLanguages } from "./page/languages.ts";
 import { setUpMenu } from "./page/menu.ts";

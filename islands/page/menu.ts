@@ -1,6 +1,7 @@
 /**
- * Without scripts the menu opens as the address's target. This opens it by a mark on <html> instead, which adds
- * nothing to the history, and gives it a button's keys.
+ * Makes the menu's link behave like a button: Space toggles the menu, and Escape closes it.
+ * Without scripts, the menu opens through the CSS selector `:target`, which adds an entry to the browser's history.
+ * This function opens it with the attribute `data-menu` on <html> instead, which adds no entry.
  */
 export function setUpMenu(): void {
   const toggle = document.getElementById("menu-toggle");
@@ -13,6 +14,7 @@ export function setUpMenu(): void {
   };
 
   document.addEventListener("click", (event) => {
+    // A click outside an open drop-down list of the header closes that list.
     for (const list of document.querySelectorAll<HTMLDetailsElement>(".header details[open]")) {
       list.open = list.contains(event.target as Element);
     }

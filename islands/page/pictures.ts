@@ -1,8 +1,8 @@
 import { isMediaDeleted, waitForRetry } from "../runtime/network.ts";
 
 /**
- * A browser never asks again for a picture that failed, and one that the owner has deleted should leave the page.
- * The lightbox looks after its own slides, and the gallery's grid closes its own gaps.
+ * Loads failed pictures again, because a browser never retries them by itself. A picture that the owner has deleted is
+ * hidden instead. The lightbox retries its own slides, and the gallery removes its own deleted photos.
  */
 export function retryFailedPictures(): void {
   const failures = new WeakMap<HTMLImageElement, number>();
@@ -10,13 +10,15 @@ export function retryFailedPictures(): void {
   async function retry(image: HTMLImageElement) {
     const count = (failures.get(image) ?? 0) + 1;
     failures.set(image, count);
-    const retried = waitForRetry(count);
-    if (count === 1 && !image.closest(".photo, dialog") && (await isMediaDeleted(image.src))) {
-      (image.closest(".album li") ?? image.closest("picture"))?.toggleAttribute("hidden", true);
+    const retryIsDue = waitForRetry(count);
+    const shouldCheckDeletion = count === 1 && !image.closest(".photo, dialog");
+    if (shouldCheckDeletion && (await isMediaDeleted(image.src))) {
+      const container = image.closest(".album li") ?? image.closest("picture");
+      container?.toggleAttribute("hidden", true);
       return;
     }
-    await retried;
-    // Setting it, even to the same value, starts a new request.
+    await retryIsDue;
+    // Setting `src` starts a new request, even when the value stays the same.
     if (hasFailed(image)) image.setAttribute("src", image.getAttribute("src") ?? "");
   }
 
@@ -26,7 +28,7 @@ export function retryFailedPictures(): void {
   const onError = ({ target }: Event) => {
     if (target instanceof HTMLImageElement && !target.matches(".pswp__img")) retry(target);
   };
-  // The event does not bubble.
+  // The error event does not bubble, so the listener has to capture it.
   document.addEventListener("error", onError, { capture: true });
 }
 

@@ -1,10 +1,14 @@
 import { storageItem } from "../runtime/storage.ts";
 
-/** Keeps, in this tab only, the campaign or the name of the site that a visit began from. Only an enquiry sends it. */
+/**
+ * Remembers where the visit began: the campaign in the URL, or else the name of the site that linked here.
+ * The first source wins. It is stored in this tab only, and reaches the server only as part of an enquiry.
+ */
 export function rememberVisitSource(): void {
-  const kept = storageItem("sessionStorage", "source");
+  const source = storageItem("sessionStorage", "source");
   const query = new URLSearchParams(location.search);
   const campaign = ["utm_source", "utm_campaign"].map((name) => query.get(name)).filter(Boolean);
-  const site = document.referrer && new URL(document.referrer).hostname;
-  kept.set(kept.get() || campaign.join(" / ") || (site === location.hostname ? "" : site.replace("www.", "")));
+  const referrer = document.referrer && new URL(document.referrer).hostname;
+  const otherSite = referrer === location.hostname ? "" : referrer.replace("www.", "");
+  source.set(source.get() || campaign.join(" / ") || otherSite);
 }

@@ -4,7 +4,7 @@ import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { toProp } from "./attributes.ts";
 
-// React is the judge: it must write each attribute back as it was read, without a warning.
+// For each attribute, React must render the same attribute that was read, and must not warn about it.
 const cases = {
   a: `class="link" hreflang="hi" referrerpolicy="origin" tabindex="-1" aria-current="page" data-part="" download=""`,
   button: `disabled="" popovertarget="menu" popovertargetaction="hide" formnovalidate="" formmethod="get" autofocus=""`,
@@ -34,7 +34,10 @@ for (const [tag, attributes] of Object.entries(cases)) {
   });
 }
 
-test("only an input's value becomes a default", () => {
+test("an input's value becomes its default value", () => {
   assert.deepEqual(toProp("input", "value", "2"), ["defaultValue", "2"]);
+});
+
+test("an option's value stays a value", () => {
   assert.deepEqual(toProp("option", "value", "2"), ["value", "2"]);
 });

@@ -1,4 +1,4 @@
-// Attributes that React spells differently. Any other name passes through as it is.
+// React spells these attributes differently from HTML. Every other name is used unchanged.
 const reactSpellings = `accept-charset accessKey allowFullScreen autoCapitalize autoComplete autoCorrect autoFocus autoPlay
   clip-path clip-rule colSpan contentEditable controlsList crossOrigin dateTime disablePictureInPicture
   disableRemotePlayback encType enterKeyHint fetchPriority fill-opacity fill-rule formAction formEncType formMethod
@@ -14,14 +14,17 @@ const propNames = new Map([
   ...reactSpellings.split(/\s+/).map((name) => [name.toLowerCase(), toCamelCase(name)] as const),
 ]);
 
-// Present means true. React would take their empty value for false.
+// In HTML these attributes are true when they are present. React would treat their empty value as false.
 const booleanProps = new Set(
   `allowFullScreen autoFocus autoPlay checked controls default disabled disablePictureInPicture disableRemotePlayback
   formNoValidate hidden inert itemScope loop multiple muted noValidate open playsInline readOnly required reversed
   selected`.split(/\s+/),
 );
 
-/** The React prop that stands for an HTML attribute. Fields get default values, so the browser keeps what is typed. */
+/**
+ * Converts an HTML attribute to the name and value of a React prop. An input gets a default value, so that the browser
+ * keeps what the visitor has typed.
+ */
 export function toProp(tag: string, attribute: string, value: string): [string, string | boolean] {
   const name = propNames.get(attribute) ?? attribute;
   if (tag === "input" && name === "value") return ["defaultValue", value];

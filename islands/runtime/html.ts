@@ -1,3 +1,6 @@
+// This file lets React show markup that templ wrote, so that no markup is written twice. `readHtml` copies the DOM into
+// plain data, and `render` turns that data into React elements. A "part" is an element with a `data-part` attribute, to
+// which an island can add props.
 import { type AllHTMLAttributes, createElement, type ReactNode, type Ref } from "react";
 import { toProp } from "./attributes.ts";
 
@@ -15,25 +18,31 @@ export type Props = AllHTMLAttributes<HTMLElement> & {
   [data: `data-${string}`]: string | number | boolean | undefined;
 };
 
-/** Gives the props to lay over the server's, or null to leave the element out. `index` counts parts of one name. */
+/**
+ * Returns props that override the server's attributes, or null to leave the element out. `index` is the element's
+ * position among the parts that have the same name.
+ */
 type Part = (index: number, tag: Tag, children: ReactNode) => Props | null;
 
-/** What an island does with each `data-part` name. */
+/** The function that an island applies to each part, by the part's name. */
 export type Parts = Record<string, Part & { optional?: true }>;
 
-/** Marks a part that the server does not always write. In development, any other that is missing is reported. */
+/**
+ * Marks a part that the server does not always write. A development build logs an error when any other part is missing.
+ */
 export function optional(part: Part): Parts[string] {
   return Object.assign(part, { optional: true as const });
 }
 
-/** Reads what is inside a DOM node. */
+/** Copies the children of a DOM node into plain data. */
 export function readHtml(parent: Node): Html {
   const html: Html = [];
   const seen = new Map<string, number>();
   for (const node of parent.childNodes) {
     if (node instanceof Text) html.push(node.data);
     if (!(node instanceof Element)) continue;
-    // An id, or else the place among its own kind, lets an element outlive a fragment that adds siblings.
+    // The React key holds the element's id, or else its position among siblings with the same tag name. React then
+    // keeps the element when a new fragment adds other siblings.
     const kind = node.id ? `#${node.id}` : node.localName;
     const place = seen.get(kind) ?? 0;
     seen.set(kind, place + 1);
@@ -44,9 +53,10 @@ export function readHtml(parent: Node): Html {
 }
 
 /**
- * A page translator swaps text nodes for <font> elements behind React's back. React can still overwrite a text that
- * has its element to itself, but throws or changes nothing when the text has siblings. So such content goes into
- * the element's key, and a fragment that differs replaces the element whole.
+ * Returns the part of an element's React key that depends on its text.
+ * A browser's page translator replaces text nodes with <font> elements, and React does not know that. React can still
+ * overwrite a text that is the only child of its element. When the text has siblings, React throws or changes nothing.
+ * So such content becomes part of the key, and React replaces the whole element when the content changes.
  */
 function textKey(children: Html): string {
   const hasLooseText = children.some((child) => (isTag(child) ? child.name === "font" : children.length > 1));
@@ -57,14 +67,15 @@ export const isTag = (node: Tag | string): node is Tag => typeof node !== "strin
 
 function readTag(element: Element): Omit<Tag, "key"> {
   const name = element.localName;
-  // The CSP forbids style attributes in markup, so one that is here came from a translator or an extension.
+  // The Content Security Policy forbids style attributes in our markup. A style attribute here was therefore added by a
+  // translator or a browser extension.
   const attributes = [...element.attributes].filter((attribute) => attribute.name !== "style");
   const props: Tag["props"] = Object.fromEntries(attributes.map((each) => toProp(name, each.name, each.value)));
-  // Hydration writes a textarea's default over its value, so the default must be what is typed.
+  // Hydration overwrites a textarea's value with its default value, so the default must be the typed text.
   if (element instanceof HTMLTextAreaElement) {
     return { name, props: { ...props, defaultValue: element.value }, children: [] };
   }
-  // React wants the choice on the select and not on its option.
+  // React expects the selected value on the <select>, and not on an <option>.
   if (element instanceof HTMLSelectElement) {
     props.defaultValue = [...element.options].find((option) => option.defaultSelected)?.value;
   }
@@ -79,7 +90,8 @@ export function render(html: Html, parts: Parts = {}): ReactNode {
   function renderAll(nodes: Html): ReactNode {
     const [first] = nodes;
     if (first === undefined) return undefined;
-    return nodes.length === 1 && typeof first === "string" ? first : nodes.map(renderOne);
+    const isSingleText = nodes.length === 1 && typeof first === "string";
+    return isSingleText ? first : nodes.map(renderOne);
   }
   function renderOne(node: Tag | string): ReactNode {
     if (typeof node === "string") return node;
@@ -87,8 +99,9 @@ export function render(html: Html, parts: Parts = {}): ReactNode {
     const index = counts.get(part) ?? 0;
     counts.set(part, index + 1);
     const children = renderAll(node.children);
-    const added = parts[part]?.(index, node, children);
-    return added === null ? null : createElement(node.name, { ...node.props, key: node.key, children, ...added });
+    const islandProps = parts[part]?.(index, node, children);
+    if (islandProps === null) return null;
+    return createElement(node.name, { ...node.props, key: node.key, children, ...islandProps });
   }
   const rendered = renderAll(html);
   if (process.env.NODE_ENV !== "production") {
@@ -99,7 +112,7 @@ export function render(html: Html, parts: Parts = {}): ReactNode {
   return rendered;
 }
 
-/** Every element marked `data-part="<part>"`, in document order. */
+/** Returns every element that has `data-part="<part>"`, in document order. */
 export function findParts(html: Html, part: string): Tag[] {
   return html.filter(isTag).flatMap((node) => {
     const inside = findParts(node.children, part);
@@ -107,7 +120,7 @@ export function findParts(html: Html, part: string): Tag[] {
   });
 }
 
-/** A prop's text, or "" when the element or the prop is missing. */
+/** Returns the text of a prop, or "" when the element or the prop is missing. */
 export function attribute(tag: Tag | undefined, name: string): string {
   const value = tag?.props[name];
   return typeof value === "string" ? value : "";

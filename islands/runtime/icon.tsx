@@ -1,4 +1,7 @@
-/** A line icon for UI that templ does not write: `import x from "lucide-static/icons/x.svg"`, then `<Icon svg={x} />`. */
+/**
+ * Shows a line icon in markup that templ does not write. Use `import x from "lucide-static/icons/x.svg"`, and then
+ * `<Icon svg={x} />`.
+ */
 export function Icon({ svg, className }: { svg: string; className?: string }) {
   return (
     <svg

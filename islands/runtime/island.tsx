@@ -1,27 +1,29 @@
+// runtime/ holds the code that islands share. Start reading at `island` below, which lets React take over an element
+// that the server rendered. Then read `render` in html.ts.
 import { Component, type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { type Html, readHtml, render } from "./html.ts";
 
 export interface IslandProps<Settings = undefined> {
-  /** What the server wrote inside the root, as it stood at the takeover. */
+  /** The HTML inside the root at the moment when React took it over. */
   html: Html;
   /** The `data-island` element. React owns its children, not the element itself. */
   root: HTMLElement;
-  /** The root's `data-settings`, which views/island_settings.go writes. */
+  /** The parsed `data-settings` attribute of the root, which views/island_settings.go writes. */
   settings: Settings;
-  /** False in the first render, which must match the DOM: until then, add only handlers and refs. */
+  /** False in the first render, which must match the DOM. While it is false, add only event handlers and refs. */
   ready: boolean;
-  /** Names newer HTML from the server, to be shown in place of `html` if the island throws or has thrown. */
+  /** Stores newer HTML from the server. That HTML is shown instead of `html` if the island throws or has thrown. */
   setFallback: (html: Html) => void;
 }
 
-/** Wraps a component as the default export of an islands/<name>/index.tsx. */
+/** Turns a component into the mount function that each islands/<name>/index.tsx exports as its default. */
 export function island<Settings>(Island: ComponentType<IslandProps<Settings>>): (root: HTMLElement) => void {
   return (root) => {
     const settings: Settings = root.dataset.settings && JSON.parse(root.dataset.settings);
 
     function Takeover() {
-      // Read in the same task that hydrates, so that the visitor cannot change the DOM in between.
+      // The DOM is read in the same task that hydrates it, so that the visitor cannot change it in between.
       const html = initialHtml(root);
       const [fallback, setFallback] = useState(html);
       const [ready, setReady] = useState(false);
@@ -37,7 +39,7 @@ export function island<Settings>(Island: ComponentType<IslandProps<Settings>>): 
   };
 }
 
-// Kept outside React's state: after a failed hydration React renders again from nothing.
+// The HTML is kept outside React's state, because React discards its state after a failed hydration.
 const initialHtmlByRoot = new WeakMap<HTMLElement, Html>();
 
 function initialHtml(root: HTMLElement): Html {
@@ -46,6 +48,7 @@ function initialHtml(root: HTMLElement): Html {
   return html;
 }
 
+/** Keeps `data-ready` on the root for as long as the island works. */
 function ReadyMarker({ root }: { root: HTMLElement }) {
   useEffect(() => {
     root.toggleAttribute("data-ready", true);
@@ -81,7 +84,7 @@ class ErrorBoundary extends Component<{ html: Html; root: HTMLElement; children:
   copyValues(oldFields: Field[]) {
     for (const field of fieldsOf(this.props.root)) {
       const old = oldFields.find(({ name }) => name === field.name);
-      // A hidden field is the server's, and the newer HTML has the newer token.
+      // Hidden fields belong to the server and are not copied, because the newer HTML has the newer token.
       if (old && field.type !== "hidden") field.value = old.value;
     }
   }

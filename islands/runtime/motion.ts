@@ -1,2 +1,2 @@
-/** The visitor's wish for less motion. Read `matches`, or listen for `change`. */
+/** Tells whether the visitor prefers less motion. Read `matches`, or listen for `change`. */
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,4 +1,6 @@
-/** How long a connection may stay silent. The contact handler itself waits up to 8 s for mail. */
+/**
+ * The time limit of a request, in milliseconds. It leaves room for the contact handler, which waits up to 8 s for mail.
+ */
 const requestTimeout = 20_000;
 const firstRetryDelay = 4000;
 
@@ -8,7 +10,7 @@ interface TextResponse {
   redirectedTo?: string;
 }
 
-/** Fetches a text. Rejects on a dead connection, not on a status. */
+/** Fetches a text. The promise rejects when the connection fails or times out, but not for an HTTP error status. */
 export async function fetchText(url: string, init: RequestInit): Promise<TextResponse> {
   const request = new AbortController();
   const abort = () => request.abort(new Error(`${url} did not answer in ${requestTimeout} ms`));
@@ -22,7 +24,10 @@ export async function fetchText(url: string, init: RequestInit): Promise<TextRes
   }
 }
 
-/** The status of an address, or 0 if the connection fails. What is in the cache says nothing about the network. */
+/**
+ * Returns the HTTP status of a URL, or 0 if the connection fails. The cache is bypassed, because a cached response says
+ * nothing about the network.
+ */
 export function fetchStatus(url: string): Promise<number> {
   return fetchText(url, { method: "HEAD", cache: "no-store" }).then(
     ({ status }) => status,
@@ -30,16 +35,20 @@ export function fetchStatus(url: string): Promise<number> {
   );
 }
 
-/** Whether the owner has deleted a picture or a clip: the page, as it is now, no longer names it. */
+/**
+ * Reports whether the owner has deleted a picture or a clip. It fetches the current page again and looks for the file's
+ * id there.
+ */
 export async function isMediaDeleted(url: string): Promise<boolean> {
   const page = await fetchText(location.href, { cache: "no-cache" }).catch(() => undefined);
   const [id] = url.match(/\/media\/\w+/) ?? [""];
+  // Each of our pages names /assets/. A response that does not, such as a Wi-Fi login page, proves nothing.
   return page?.status === 200 && page.text.includes("/assets/") && !page.text.includes(id);
 }
 
 /**
- * Resolves when a download that has failed this often is worth another try: when the browser is back online, or
- * after a pause that doubles with each failure, because a weak signal never counts as offline.
+ * Resolves when a failed download should be tried again: when the browser is back online, or after a delay that doubles
+ * with each failure. The delay is needed because a browser with a weak signal never reports being offline.
  */
 export function waitForRetry(failures: number): Promise<unknown> {
   return new Promise((resolve) => {
@@ -48,7 +57,7 @@ export function waitForRetry(failures: number): Promise<unknown> {
   });
 }
 
-/** Shows the page's notice that the network is down, until it is back or the visitor presses something. */
+/** Shows the page's offline notice, until the network is back or the visitor presses something. */
 export function showOfflineNotice(): void {
   const notice = document.getElementById("offline");
   if (!notice) return;

@@ -1,6 +1,7 @@
 /**
- * Resolves once the next frame is drawn, so that a press is answered before heavy work starts.
- * An observer first reports just after a frame, whereas an animation frame's callback runs before it.
+ * Resolves after the next frame is painted, so that the visitor sees a response to a press before slow work starts.
+ * It uses an observer, because an observer first reports just after a frame. A `requestAnimationFrame` callback would
+ * run before the frame.
  */
 export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {

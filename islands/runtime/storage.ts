@@ -1,4 +1,7 @@
-/** One text in the browser's storage. A browser that blocks cookies refuses that too, and then there is none. */
+/**
+ * Gives access to one text in the browser's storage. A browser that blocks cookies also blocks storage. In that case
+ * `get` returns undefined and `set` does nothing.
+ */
 export function storageItem(where: "localStorage" | "sessionStorage", key: string) {
   function attempt<T>(use: (storage: Storage) => T): T | undefined {
     try {
@@ -9,7 +12,7 @@ export function storageItem(where: "localStorage" | "sessionStorage", key: strin
   }
   return {
     get: () => attempt((storage) => storage.getItem(key)) ?? undefined,
-    /** Without a text, it removes the one that is there. */
+    /** Stores the text. An empty or missing text removes the item. */
     set: (text?: string) => attempt((storage) => (text ? storage.setItem(key, text) : storage.removeItem(key))),
   };
 }
