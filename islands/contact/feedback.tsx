@@ -12,6 +12,7 @@ function ResultIcon({ result }: { result: Result }) {
   return <Icon svg={result === "sent" ? check : alert} />;
 }
 
+/** Shows the line next to the send button that says how sending is going. */
 export function Status({ status, settings }: { status: State["status"]; settings: Settings }) {
   if (status === "idle") return null;
   if (status === "sending") return <span>{settings.sending}</span>;
@@ -30,10 +31,11 @@ interface ToastProps {
   onDismiss: () => void;
 }
 
+/** Shows the result of sending in a small box over the form. */
 export function Toast({ result, settings, onTimeout, onDismiss }: ToastProps) {
   const toast = useRef<HTMLDivElement>(null);
 
-  // It covers part of the form, so it leaves by itself, though not from under a reader.
+  // The toast covers part of the form, so it closes by itself. It stays while it has the pointer or the focus.
   const leave = useEffectEvent(() => {
     if (!toast.current?.matches(":hover, :focus-within")) onTimeout();
   });

@@ -1,10 +1,11 @@
+// This file reads and writes the form's fields, and keeps their draft in the tab's storage.
 import { storageItem } from "../runtime/storage.ts";
 
 /** The fields that decide the price. */
 export const stayFieldNames = ["checkin", "checkout", "guests", "children", "tents", "tent"] as const;
 const fieldNames = ["name", "email", "phone", ...stayFieldNames, "message"] as const;
 
-/** What the visitor can fill in. The token and the trap are the server's. */
+/** The values that the visitor can fill in. The CSRF token and the spam trap belong to the server and are left out. */
 export type Fields = Partial<Record<(typeof fieldNames)[number], string>>;
 
 function findControls(form: Element) {
@@ -33,7 +34,10 @@ export const fieldsDiffer = (a: Fields, b: Fields) => fieldNames.some((name) => 
 
 const storedDraft = storageItem("sessionStorage", "enquiry-draft");
 
-/** This tab's draft, if the form has been used in it. It is empty once it has been sent. */
+/**
+ * Returns this tab's draft, or undefined if the form has not been used in this tab. After an enquiry is sent, the draft
+ * exists but is empty.
+ */
 export function loadDraft(): Fields | undefined {
   try {
     return JSON.parse(storedDraft.get() ?? "") ?? undefined;
@@ -42,16 +46,21 @@ export function loadDraft(): Fields | undefined {
   }
 }
 
+/** Saves the draft. A form that has never held anything gets no draft. */
 export function saveDraft(fields: Fields) {
-  if (storedDraft.get() || Object.values(fields).some(Boolean)) storedDraft.set(JSON.stringify(nonEmptyFields(fields)));
+  const hasText = Object.values(fields).some(Boolean);
+  if (storedDraft.get() || hasText) storedDraft.set(JSON.stringify(nonEmptyFields(fields)));
 }
 
-/** The fields that hold something. */
+/** Returns only the fields that have a value. */
 export function nonEmptyFields(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
 }
 
-/** A date field passes through the years 2, 20 and 203 while 2030 is typed. */
+/**
+ * Returns the date if its year has four digits, and "" otherwise. While a guest types 2030, a date field reports the
+ * years 2, 20 and 203.
+ */
 export function completeDate(value = ""): string {
   return /^[1-9]\d{3}-\d\d-\d\d$/.test(value) ? value : "";
 }

@@ -1,3 +1,8 @@
+// The contact island improves the enquiry form, which also works without scripts. It sends the form without leaving the
+// page, shows hints and the estimate while the guest types, keeps a draft, and adds the typed details to the WhatsApp
+// links.
+// Start reading at `Contact`, which connects these hooks to the markup: useFields (the values and their draft),
+// useEstimate (the price) and useEnquiry (sending, with its states in state.ts).
 import { useSignals } from "@preact/signals-react/runtime";
 import { useEffect, useState } from "react";
 import { backPlugin } from "../lightbox/hash.ts";
@@ -7,14 +12,15 @@ import { attribute, findParts, optional, type Parts, render, type Tag } from "..
 import { type IslandProps, island } from "../runtime/island.tsx";
 import { Status, Toast } from "./feedback.tsx";
 import type { Fields } from "./fields.ts";
-import { looksLikePhoneNumber } from "./phone.ts";
 import type { Settings } from "./settings.ts";
 import { outcomeOf, referenceOf } from "./state.ts";
 import { useEnquiry } from "./useEnquiry.ts";
 import { useEstimate } from "./useEstimate.ts";
 import { useFields } from "./useFields.ts";
+import { usePhoneHint } from "./usePhoneHint.ts";
 import { formatDate, updateChatLinks, whatsappLink } from "./whatsapp.ts";
 
+/** Returns the name of the field that a control, a hint or an error belongs to. */
 const nameOf = (tag: Tag) => (tag.props["data-name"] ?? tag.props.name) as keyof Fields;
 
 function Contact({ html, root, settings, ready, setFallback }: IslandProps<Settings>) {
@@ -23,20 +29,16 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
   const { state, submit, focusSend, dismissToast } = useEnquiry({ html, root, setFallback, syncFields });
   const typed = fields.value;
 
-  // Every address lacks its ending while it is being typed.
+  // An address has no dot in its domain while it is being typed, so its hint waits until the guest leaves the field.
   const [typingEmail, setTypingEmail] = useState(() => document.activeElement?.id === "email");
-  const emailHint = !typingEmail && /@[^.@]+$/.test(typed.email ?? "") ? settings.dotlessEmail : undefined;
-  // So is every number too short, and its hint waits for a pause.
-  const [settledPhone, setSettledPhone] = useState(typed.phone);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettledPhone(typed.phone), 900);
-    return () => clearTimeout(timer);
-  }, [typed.phone]);
-  const isBadPhone = [typed.phone, settledPhone].every(
-    (phone) => phone?.trim() && !looksLikePhoneNumber(phone, settings.phone),
-  );
-  const ownHints: Fields = { email: emailHint, phone: isBadPhone ? settings.phone.hint : undefined };
+  const domainLacksDot = /@[^.@]+$/.test(typed.email ?? "");
+  const emailHint = !typingEmail && domainLacksDot ? settings.dotlessEmail : undefined;
+  const phoneHint = usePhoneHint(typed.phone, settings.phone);
+  const browserHints: Fields = { email: emailHint, phone: phoneHint };
+
+  // The hints about the stay come from the server, together with the estimate.
   const { estimate, isStale } = useEstimate(settings.estimateURL, typed, html);
+  const [estimateTag] = findParts(estimate, "estimate");
   const stayHint = (name: string) => findParts(estimate, "hint").find((hint) => nameOf(hint) === name)?.children;
 
   const typedChat = whatsappLink(settings.chat, {
@@ -45,17 +47,19 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
     checkin: formatDate(settings.chat.dates, typed.checkin),
     checkout: formatDate(settings.chat.dates, typed.checkout),
     children: stayHint("children")?.length ? "" : typed.children,
-    estimate: isStale ? "" : attribute(findParts(estimate, "estimate")[0], "data-chat"),
+    estimate: isStale ? "" : attribute(estimateTag, "data-chat"),
     reference: outcomeOf(state.html) === "sent" ? "" : referenceOf(state.html),
   });
+  // An empty form uses the link that the server wrote, if there is one.
   const savedChat = attribute(findParts(state.html, "form")[0], "data-chat");
-  const chatLink = (!Object.values(typed).some(Boolean) && savedChat) || typedChat;
-  // After every render, because an answer may bring links of its own.
+  const isEmpty = !Object.values(typed).some(Boolean);
+  const chatLink = isEmpty && savedChat ? savedChat : typedChat;
+  // This effect runs after every render, because an answer from the server may contain new chat links.
   useEffect(() => {
     if (ready) updateChatLinks(settings.chat, chatLink);
   });
 
-  /** An error no longer holds once its field has changed. */
+  /** Reports whether a field has changed since the server validated it. The field's error is then hidden. */
   const isEdited = (tag: Tag) => typed[nameOf(tag)] !== state.checked[nameOf(tag)];
 
   const parts: Parts = {
@@ -66,26 +70,30 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
         dismissToast();
       },
       onBlur: () => setTypingEmail(false),
-      // Leaving a field may bring up a hint, which would push a pressed button from under the pointer.
+      // The focus stays in the field during a press. Leaving the field could show a hint, which would move the button
+      // away from under the pointer.
       onMouseDown(event) {
         if ((event.target as Element).closest("a, button, summary")) event.preventDefault();
       },
       onSubmit(event) {
         event.preventDefault();
+        // A button with `data-stay` fills in a suggested stay, and does not send the form.
         const stay = (event.nativeEvent as SubmitEvent).submitter?.dataset.stay;
         if (stay) fill({ ...typed, ...Object.fromEntries(new URLSearchParams(stay)) });
         else submit(event.currentTarget as HTMLFormElement);
       },
     }),
-    hint: (_index, tag) => ({
-      children: nameOf(tag) in ownHints ? ownHints[nameOf(tag)] : render(stayHint(nameOf(tag)) ?? []),
-    }),
-    estimate: () => ({ "aria-busy": isStale, children: render(findParts(estimate, "estimate")[0]?.children ?? []) }),
-    control: (_index, tag) => ({
-      "aria-invalid": (tag.props["aria-invalid"] === "true" && !isEdited(tag)) || undefined,
-    }),
+    hint: (_index, tag) => {
+      const name = nameOf(tag);
+      return { children: name in browserHints ? browserHints[name] : render(stayHint(name) ?? []) };
+    },
+    estimate: () => ({ "aria-busy": isStale, children: render(estimateTag?.children ?? []) }),
+    control: (_index, tag) => {
+      const isInvalid = tag.props["aria-invalid"] === "true" && !isEdited(tag);
+      return { "aria-invalid": isInvalid || undefined };
+    },
     error: optional((_index, tag) => (isEdited(tag) ? null : {})),
-    // Not `disabled`, which would drop the focus.
+    // The button uses `aria-disabled`, because a `disabled` button would lose the focus.
     send: () => ({ "aria-disabled": state.status === "sending" }),
     status: () => ({
       className: state.status === "failed" ? "status status--failed" : "status",
@@ -104,7 +112,8 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
         />
       ),
     }),
-    // A page shows the outcome above the fields, where a plain post lands. Here the visitor is at the button.
+    // After a post without scripts, the page shows the outcome above the fields, where the browser lands. After a post
+    // by this island, the visitor is at the button, so the outcome is shown there, in the part `answer`.
     outcome: optional(() => (state.card === "page" ? {} : null)),
     answer: () => ({
       children: state.card === "answer" && render(findParts(state.html, "outcome"), { result: optional(() => null) }),

@@ -4,17 +4,23 @@ import { afterPaint } from "../runtime/paint.ts";
 import { storageItem } from "../runtime/storage.ts";
 import { outcomeOf, referenceOf } from "./state.ts";
 
-/** The enquiry whose address was refused. Like the draft that corrects it, it follows the guest to other pages. */
+/**
+ * The reference of the enquiry whose email address was refused. The next enquiry corrects that one. Like the draft, the
+ * reference is stored so that it survives a visit to other pages.
+ */
 const refusedReference = storageItem("sessionStorage", "enquiry-refused");
 
-/** Posts the form and returns the form that comes back. A stale token is renewed and the post repeated, once. */
+/**
+ * Posts the form, and returns the form that the server answers with. If the CSRF token has expired, it posts once more
+ * with the new token.
+ */
 export async function send(form: HTMLFormElement): Promise<Html> {
   const body = new URLSearchParams();
   for (const [name, value] of new FormData(form)) body.append(name, String(value));
   body.set("source", storageItem("sessionStorage", "source").get() ?? body.get("source") ?? "");
   body.set("corrects", body.get("corrects") || refusedReference.get() || "");
 
-  // Starting a request is slow enough to hold up the paint that answers the press.
+  // Starting a request is slow enough to delay the frame that responds to the press, so that frame goes first.
   if (!document.hidden) await afterPaint();
   const answer = await post(form.action, body);
   if (outcomeOf(answer) !== "expired") return answer;
@@ -24,8 +30,10 @@ export async function send(form: HTMLFormElement): Promise<Html> {
 
 async function post(url: string, body: URLSearchParams): Promise<Html> {
   const { status, html } = await fetchFragment(url, body);
-  // A proxy's error page, or a hotel Wi-Fi's login page, must not take the form's place.
-  if (!outcomeOf(html)) throw new Error(`the answer, with status ${status}, is not the form`);
-  if (referenceOf(html)) refusedReference.set(outcomeOf(html) === "bad-address" ? referenceOf(html) : undefined);
+  const outcome = outcomeOf(html);
+  // A proxy's error page, or the login page of a hotel's Wi-Fi, must not replace the form.
+  if (!outcome) throw new Error(`the answer, with status ${status}, is not the form`);
+  const reference = referenceOf(html);
+  if (reference) refusedReference.set(outcome === "bad-address" ? reference : undefined);
   return html;
 }

@@ -4,7 +4,7 @@ export interface ResultWords {
   text: string;
 }
 
-/** contactSettings in views/island_settings.go. */
+/** These fields match contactSettings in views/island_settings.go. */
 export interface Settings {
   estimateURL: string;
   dotlessEmail: string;
@@ -18,20 +18,21 @@ export interface Settings {
 
 export interface Phone {
   hint: string;
-  /** The calling code of the camp's country, and the length of a mobile number there. */
+  /** The calling code of the camp's country, such as "91". */
   country: string;
+  /** The length of a mobile number in that country. */
   digits: number;
 }
 
 export interface Chat {
-  /** Follows a text that a link has no room for. */
+  /** The note that is added to a text that was shortened to fit into a link. */
   cut: string;
   /** The camp's WhatsApp link, without any text. */
   url: string;
   greeting: string;
-  /** What follows the greeting, in order. A field may also be "reference" or "estimate". */
+  /** The lines after the greeting, in order. `field` is a form field's name, "reference" or "estimate". */
   lines: { field: string; label: string; limit: number }[];
-  /** The name to show, by the name that the form posts. */
+  /** Maps the tent name that the form posts to the name in the page's language. */
   tents: Record<string, string>;
   dates: { pattern: string; firstDay: string; months: string[] };
 }

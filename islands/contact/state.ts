@@ -1,3 +1,4 @@
+// This file holds the states of sending an enquiry. `reduce` lists every change from one state to the next.
 import { attribute, findParts, type Html } from "../runtime/html.ts";
 import type { Fields } from "./fields.ts";
 
@@ -9,10 +10,13 @@ export interface State {
   html: Html;
   /** The fields as the server last saw them. */
   checked: Fields;
-  /** The card that tells of the latest attempt: the page's own, that of `html`, or the one for no answer at all. */
+  /**
+   * Says which card reports the latest attempt. "page" is the card that came with the page, "answer" is the card in
+   * `html`, and "unreachable" is the card for a server that did not answer.
+   */
   card?: "page" | "answer" | "unreachable";
   toast?: Result;
-  /** The guest went on typing while the enquiry was on its way, so the form holds text that has not been sent. */
+  /** True if the guest kept typing while the enquiry was being sent, so that the form holds unsent text. */
   hasUnsentText?: boolean;
 }
 
@@ -26,7 +30,7 @@ export type Action =
 export const outcomeOf = (html: Html) => attribute(findParts(html, "form")[0], "data-outcome");
 export const referenceOf = (html: Html) => attribute(findParts(html, "form")[0], "data-reference");
 
-/** A stored enquiry is a success, whatever has become of its mails. */
+/** Reports whether the server stored the enquiry. That counts as a success even if its mails have not been sent. */
 export const isSent = (outcome: string) => outcome === "sent" || outcome === "saved";
 
 export function reduce(state: State, action: Action): State {
@@ -37,9 +41,9 @@ export function reduce(state: State, action: Action): State {
       const answered = { html: action.html, checked: action.posted, card: "answer" } as const;
       const outcome = outcomeOf(action.html);
       if (isSent(outcome)) return { ...answered, status: "sent", toast: "sent", hasUnsentText: action.editedSince };
-      // It is stored, so nothing has failed, and only the address is to be corrected.
+      // The enquiry is stored, so nothing has failed. The guest only needs to correct the email address.
       if (outcome === "bad-address") return { ...answered, status: "idle" };
-      // "Try again later" would be wrong advice when the form asks for something now.
+      // The failure toast says "Try again later". That is wrong advice when the guest has to change the form now.
       const asksForMore = outcome === "invalid" || outcome === "trapped";
       return { ...answered, status: "failed", toast: asksForMore ? undefined : "failed" };
     }

@@ -13,11 +13,11 @@ interface Options {
   html: Html;
   root: HTMLElement;
   setFallback: (html: Html) => void;
-  /** Called when the fields have been written to. */
+  /** The hook calls this function after it has changed the values of the fields. */
   syncFields: () => void;
 }
 
-/** Sends the form, and shows what came of it. */
+/** Sends the form, and shows the outcome. */
 export function useEnquiry({ html, root, setFallback, syncFields }: Options) {
   const [state, dispatch] = useReducer(
     reduce,
@@ -31,12 +31,12 @@ export function useEnquiry({ html, root, setFallback, syncFields }: Options) {
     return () => clearTimeout(timer);
   }, [state.status]);
 
-  // A reload returns the guest to the button, but the page has the reference above the fields.
+  // After a reload the browser scrolls back to the button, but the page shows the reference above the fields.
   useEffect(() => {
     if (!arrivedBy("reload")) return;
     const show = () => root.querySelector("[data-part=outcome]")?.scrollIntoView({ block: "center" });
     show();
-    // Until then, the browser may yet go back to where the page was.
+    // The browser may restore the old scroll position until the page has loaded, so the scroll is repeated then.
     addEventListener("load", () => afterPaint().then(show), { once: true });
   }, [root]);
 
@@ -53,19 +53,21 @@ export function useEnquiry({ html, root, setFallback, syncFields }: Options) {
       setFallback(answer);
       dispatch({ type: "answered", html: answer, posted, editedSince });
     });
-    writeFields(root, isSent(outcome) && !editedSince ? {} : typed);
-    // The estimate goes with the fields, and must have gone before the answer is brought into view.
+    const shouldClearForm = isSent(outcome) && !editedSince;
+    writeFields(root, shouldClearForm ? {} : typed);
+    // Clearing the fields removes the estimate, which moves the page. That must happen before scrolling to the answer.
     flushSync(syncFields);
 
-    // The server shows the reference again at this address, and fills nothing in.
-    if (referenceOf(answer)) history.replaceState(history.state, "", `?sent=${referenceOf(answer)}#outcome`);
+    // After a reload at this address, the server shows the reference again and leaves the fields empty.
+    const reference = referenceOf(answer);
+    if (reference) history.replaceState(history.state, "", `?sent=${reference}#outcome`);
     else console.error("The enquiry was not sent:", outcome);
 
     if (outcome === "invalid") {
       root.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
       return;
     }
-    // On a translated page the answer may have replaced the button.
+    // If the browser has translated the page, the answer may have replaced the button that had the focus.
     if (hadFocus && !root.contains(document.activeElement)) focusSend();
     scrollToShow(".toast", "[data-part=outcome]", "[data-part=unsent]:not([hidden])");
   }
@@ -84,10 +86,10 @@ export function useEnquiry({ html, root, setFallback, syncFields }: Options) {
     focusSend();
     if (state.status === "sending") return;
     dispatch({ type: "submitted" });
-    // A reload must not show an earlier enquiry's success over this one.
+    // The reference of an earlier enquiry leaves the address, so that a reload does not show that success again.
     setQuery({ sent: undefined });
     const posted = readFields(root);
-    // A scroll forces a layout, which would hold up the answer to the press.
+    // Scrolling forces a layout, which would delay the frame that responds to the press.
     afterPaint().then(() => scrollToShow("[data-part=status]"));
     send(form).then((answer) => showAnswer(answer, posted), showUnreachable);
   }

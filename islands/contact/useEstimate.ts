@@ -4,18 +4,19 @@ import { findParts, type Html } from "../runtime/html.ts";
 import { waitForRetry } from "../runtime/network.ts";
 import { completeDate, type Fields, nonEmptyFields, stayFieldNames } from "./fields.ts";
 
+interface Estimate {
+  /** The server's fragment, with the estimate and the hints. */
+  estimate: Html;
+  /** True while the fragment is still the one for an earlier stay. */
+  isStale: boolean;
+}
+
 /**
- * The server's hints and estimate for the stay that is typed. `isStale` is true while they answer an earlier one.
- * A figure must never stand beside other dates for long, so a failure takes it away until a retry succeeds.
+ * Fetches the server's estimate and hints for the stay in the form. A price must not stay beside other dates for long,
+ * so a failed request removes the estimate until a retry succeeds.
  */
-export function useEstimate(url: string, typed: Fields, page: Html): { estimate: Html; isStale: boolean } {
-  const whole = nonEmptyFields({
-    ...typed,
-    checkin: completeDate(typed.checkin),
-    checkout: completeDate(typed.checkout),
-  });
-  const stay = stayFieldNames.flatMap((name) => (whole[name] ? [[name, whole[name]]] : []));
-  const query = stay.some(([name]) => name !== "tent") ? String(new URLSearchParams(stay)) : "";
+export function useEstimate(url: string, typed: Fields, page: Html): Estimate {
+  const query = stayQuery(typed);
   const [answer, setAnswer] = useState({ query, html: page });
 
   useEffect(() => {
@@ -38,7 +39,17 @@ export function useEstimate(url: string, typed: Fields, page: Html): { estimate:
   return { estimate: query ? answer.html : [], isStale: query !== "" && answer.query !== query };
 }
 
-/** Empty when the network fails, or when something else answers, such as a hotel Wi-Fi's login page. */
+/** Returns the query string that describes the stay, or "" if the guest has chosen nothing but a tent. */
+function stayQuery(typed: Fields): string {
+  const checkin = completeDate(typed.checkin);
+  const checkout = completeDate(typed.checkout);
+  const values = nonEmptyFields({ ...typed, checkin, checkout });
+  const pairs = stayFieldNames.flatMap((name) => (values[name] ? [[name, values[name]]] : []));
+  const hasMoreThanTent = pairs.some(([name]) => name !== "tent");
+  return hasMoreThanTent ? String(new URLSearchParams(pairs)) : "";
+}
+
+/** Returns empty HTML when the network fails, or when something else answers, such as a Wi-Fi login page. */
 async function fetchEstimate(url: string): Promise<Html> {
   const { html } = await fetchFragment(url).catch(() => ({ html: [] }));
   return findParts(html, "estimate").length > 0 ? html : [];

@@ -7,33 +7,51 @@ import { type Fields, loadDraft, nonEmptyFields, readFields, saveDraft, writeFie
 const pickFields = (fields: Fields, keep: (name: string) => boolean): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([name]) => keep(name)));
 
-/** What the form should hold when the island comes. What was typed before that always counts. */
+/**
+ * Decides what the form holds when the island starts. The values come from the page, from the draft and from the link
+ * that the guest followed. Text that the guest typed before the island was ready is always kept.
+ */
 function initialFields(root: HTMLElement, answersPost: boolean): Fields {
-  const [shown, draft] = [readFields(root), loadDraft()];
-  const typed = pickFields(nonEmptyFields(shown), (name) => ` ${root.dataset.visited} `.includes(` ${name} `));
-  // An earlier visit of the form is older than the draft, and the answer to a post is newer.
+  const shown = readFields(root);
+  const draft = loadDraft();
+  // The loader lists the fields that had the focus in `data-visited`.
+  const wasVisited = (name: string) => ` ${root.dataset.visited} `.includes(` ${name} `);
+  const typed = pickFields(nonEmptyFields(shown), wasVisited);
+
+  // After a reload or Back, the page shows an earlier state of the form, so the draft is newer.
   if (arrivedBy("reload") || arrivedBy("back_forward")) return { ...(draft ?? shown), ...typed };
+  // The server's answer to a post is newer than the draft.
   if (answersPost) return shown;
-  // A link decides the fields that it names, also one that it leaves blank.
+
+  // A link decides every field that it names, even a field that it leaves blank.
   const query = new URLSearchParams(location.search);
-  const fields = { ...draft, ...nonEmptyFields(shown), ...pickFields(shown, (name) => query.has(name)) };
+  const fromLink = pickFields(shown, (name) => query.has(name));
+  const fields = { ...draft, ...nonEmptyFields(shown), ...fromLink };
+  // The link of an offer fills in a message. That message is added to the draft's message and does not replace it.
   if (query.has("offer") && shown.message && draft?.message && !typed.message) {
     fields.message = draft.message.includes(shown.message) ? draft.message : `${shown.message}\n${draft.message}`;
   }
   return fields;
 }
 
-/** What stands in the fields, kept for a reload. `answersPost` is true of a page that a plain post has led to. */
+/**
+ * Tracks the values of the fields, and saves them as a draft for a reload. `answersPost` is true if the page is the
+ * server's answer to a post without scripts.
+ */
 export function useFields(root: HTMLElement, answersPost: boolean) {
   const [first] = useState(() => readFields(root));
   const fields = useSignal<Fields>(first);
 
+  /** Copies the values from the DOM to `fields` and to the draft. */
   function syncFields() {
     fields.value = readFields(root);
     saveDraft(fields.value);
   }
 
-  /** A link may have filled a field in, as with ?tent=. The address goes along to another language, so it follows. */
+  /**
+   * Updates the fields that the address already names, such as ?tent=. A language link carries the query along, so the
+   * query must hold the current values.
+   */
   function updateAddress() {
     const query = new URLSearchParams(location.search);
     setQuery({ ...pickFields(readFields(root), (name) => query.has(name)), offer: undefined });
@@ -52,8 +70,11 @@ export function useFields(root: HTMLElement, answersPost: boolean) {
     keepEmailClean(root, signal);
     fill(readFields(root));
     root.addEventListener("change", updateAddress, { signal });
-    // Back may show the page as it was left, without loading it.
-    addEventListener("pageshow", ({ persisted }) => persisted && fill(loadDraft() ?? readFields(root)), { signal });
+    // After Back, the browser may show the page as it was left, without loading it. The draft may be newer than that.
+    const onPageShow = ({ persisted }: PageTransitionEvent) => {
+      if (persisted) fill(loadDraft() ?? readFields(root));
+    };
+    addEventListener("pageshow", onPageShow, { signal });
     return () => listeners.abort();
   }, []);
 

@@ -18,8 +18,11 @@ test("only the listed details follow the greeting", () => {
   assert.equal(textOf({ email: "guest@example.com", tent: " ", reference: "AB-12" }), "Hello, camp\nReference: AB-12");
 });
 
-test("signs stay text", () => {
+test("characters with a meaning in URLs arrive as text", () => {
   assert.equal(textOf({ tent: "Bed & Sky + #1" }), "Hello, camp\nTent: Bed & Sky + #1");
+});
+
+test("the link never contains a plus", () => {
   assert.doesNotMatch(whatsappLink(chat, { tent: "Bed & Sky + #1" }), /\+/);
 });
 
@@ -27,9 +30,16 @@ test("a long text is cut between characters, and says so", () => {
   assert.equal(textOf({ message: "🐪🐪🐪🐪" }), "Hello, camp\nMessage: 🐪🐪🐪… (shortened)");
 });
 
-test("dates are spelled in the page's language, once they are whole", () => {
-  const french = { pattern: "{day} {month} {year}", firstDay: "1er", months: ["janvier", "février"] };
+const french = { pattern: "{day} {month} {year}", firstDay: "1er", months: ["janvier", "février"] };
+
+test("a date is written in the page's language", () => {
   assert.equal(formatDate(french, "2030-01-15"), "15 janvier 2030");
+});
+
+test("the first day of a month has its own word", () => {
   assert.equal(formatDate(french, "2030-02-01"), "1er février 2030");
+});
+
+test("a date whose year is still being typed is left out", () => {
   assert.equal(formatDate(french, "0203-01-15"), "");
 });
