@@ -3,7 +3,10 @@ import { delegate, findRequired, notifyChanged, parseHtml, targetFieldOf } from 
 import { submitAction } from "./draft.ts";
 import { insertText } from "./texts.ts";
 
-/** Lets pictures, pages and icons be chosen: for a box, for a list, or into a text. */
+/**
+ * Sets up the dialog in which the owner chooses a picture, a page or an icon. The choice becomes the value of a field,
+ * a new item of a list, or a link in a Markdown text, depending on the button that opened the dialog.
+ */
 export function setUpChooser(root: HTMLElement): void {
   const dialog = root.querySelector<HTMLDialogElement>(".chooser");
   if (!dialog) return;
@@ -13,7 +16,9 @@ export function setUpChooser(root: HTMLElement): void {
 
   delegate<HTMLButtonElement>(root, "click", "[data-choose]", async (button, event) => {
     event.preventDefault();
-    [opener, chosen, dialog.returnValue] = [button, [], ""];
+    opener = button;
+    chosen = [];
+    dialog.returnValue = "";
     findRequired(dialog, "[data-done]").hidden = button.dataset.choose !== "pictures";
     choices.replaceChildren();
     dialog.showModal();
@@ -26,6 +31,7 @@ export function setUpChooser(root: HTMLElement): void {
   function choose(choice: HTMLButtonElement) {
     chosen = chosen.includes(choice) ? chosen.filter((other) => other !== choice) : [...chosen, choice];
     choice.setAttribute("aria-pressed", String(chosen.includes(choice)));
+    // Only the kind "pictures" allows several choices. For every other kind, the first choice closes the dialog.
     if (opener.dataset.choose !== "pictures") dialog?.close("done");
   }
   const createChoice = (value: string) => Object.assign(document.createElement("button"), { type: "button", value });
@@ -47,25 +53,33 @@ export function setUpChooser(root: HTMLElement): void {
     const [first] = chosen;
     if (dialog.returnValue !== "done" || !first?.value) return;
     if (opener.dataset.choose === "pictures" && opener.form) {
-      submitAction(
-        opener.form,
-        opener.value,
-        chosen.map(({ value }) => value),
-      );
+      const pictures = chosen.map(({ value }) => value);
+      submitAction(opener.form, opener.value, pictures);
     } else if (opener.closest(".toolbar")) {
       insertMarkdownLink(opener, first);
     } else {
-      targetFieldOf(opener).value = first.value;
-      notifyChanged(targetFieldOf(opener));
-      opener.parentElement?.querySelector(".chosen__look")?.replaceChildren(...first.querySelectorAll("img, svg"));
+      fillField(opener, first);
     }
   });
 }
 
+/** Puts the choice into the button's field, and shows its picture or icon beside the field. */
+function fillField(button: HTMLElement, choice: HTMLButtonElement) {
+  const field = targetFieldOf(button);
+  field.value = choice.value;
+  notifyChanged(field);
+  button.parentElement?.querySelector(".chosen__look")?.replaceChildren(...choice.querySelectorAll("img, svg"));
+}
+
+/** Replaces the selected text with a Markdown picture or link. */
 function insertMarkdownLink(button: HTMLElement, choice: HTMLButtonElement) {
   const field = targetFieldOf(button);
   const target = choice.value.replaceAll(" ", "%20").replaceAll("(", "%28").replaceAll(")", "%29");
   const selected = field.value.slice(field.selectionStart ?? 0, field.selectionEnd ?? 0);
-  if (button.dataset.choose === "picture") insertText(field, `![${selected}](${target})`, true);
-  else insertText(field, `[${selected || choice.dataset.title || choice.value}](${target})`, false);
+  if (button.dataset.choose === "picture") {
+    insertText(field, `![${selected}](${target})`, "block");
+  } else {
+    const label = selected || choice.dataset.title || choice.value;
+    insertText(field, `[${label}](${target})`, "inline");
+  }
 }

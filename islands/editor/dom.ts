@@ -1,11 +1,14 @@
-/** Finds what the server always writes. */
+/** Finds an element that the server always writes, and throws if it is missing. */
 export function findRequired<T extends HTMLElement>(root: ParentNode, selector: string): T {
   const element = root.querySelector<T>(selector);
   if (!element) throw new Error(`editor: the page has no ${selector}`);
   return element;
 }
 
-/** Listens on the root, because a form is replaced by each answer. */
+/**
+ * Listens for events on the elements that match a selector. The listener is on the root, because each answer from the
+ * server replaces the form and would remove a listener inside it.
+ */
 export function delegate<T extends HTMLElement>(
   root: HTMLElement,
   type: string,
@@ -18,7 +21,7 @@ export function delegate<T extends HTMLElement>(
   });
 }
 
-/** What is inside a template fetches nothing until it is shown. */
+/** Parses HTML inside a <template>, so that its pictures are not fetched until they are shown. */
 export function parseHtml(html: string): DocumentFragment {
   const template = document.createElement("template");
   template.innerHTML = html;
@@ -27,12 +30,13 @@ export function parseHtml(html: string): DocumentFragment {
 
 export type TextField = HTMLInputElement | HTMLTextAreaElement;
 
-/** The box that a button, or its toolbar, is for. */
+/** Returns the field that `data-for` names on the button or on its toolbar. */
 export function targetFieldOf(button: HTMLElement): TextField {
-  return document.getElementById(button.closest<HTMLElement>("[data-for]")?.dataset.for ?? "") as TextField;
+  const id = button.closest<HTMLElement>("[data-for]")?.dataset.for ?? "";
+  return document.getElementById(id) as TextField;
 }
 
-/** Tells the draft of a change that no key has made. */
+/** Sends an input event after a script has changed a field, so that the draft is saved. */
 export function notifyChanged(field: TextField): void {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -1,5 +1,6 @@
-// A form's typed work stays on the device until it is saved. It is kept as it would be posted, and the server
-// shows it again, so nothing here knows what is in a form.
+// This file sends the editor's forms and keeps their drafts. What the owner types stays on the device until it is
+// saved. A draft is the body that the form would post. To restore a draft, this file posts it and the server renders
+// the form again, so no code here needs to know a form's fields.
 import { fetchText } from "../runtime/network.ts";
 import { storageItem } from "../runtime/storage.ts";
 import { delegate, findRequired, parseHtml } from "./dom.ts";
@@ -12,19 +13,24 @@ const draftOf = (form: HTMLFormElement) => draftAt(form.getAttribute("action"));
 
 function formBody(form: HTMLFormElement): URLSearchParams {
   const body = new URLSearchParams();
-  for (const [name, value] of new FormData(form)) if (name !== "csrf") body.append(name, String(value));
+  for (const [name, value] of new FormData(form)) {
+    if (name !== "csrf") body.append(name, String(value));
+  }
   return body;
 }
 
+/** Saves a draft on every input, sends forms without leaving the page, and restores this page's draft. */
 export function keepDrafts(root: HTMLElement): void {
   delegate<HTMLFormElement>(root, "input", selector, (form, { target }) => {
     if (!(target as Element).closest(".trial")) draftOf(form).set(String(formBody(form)));
   });
   delegate<HTMLFormElement>(root, "submit", selector, (form, event) => {
     event.preventDefault();
-    submitAction(form, ((event as SubmitEvent).submitter as HTMLButtonElement | null)?.value ?? "save");
+    const button = (event as SubmitEvent).submitter as HTMLButtonElement | null;
+    submitAction(form, button?.value ?? "save");
   });
   delegate(root, "click", "[data-discard]", () => draftOf(findRequired(root, selector)).set());
+  // Deleting enquiries also deletes their drafts from this device.
   delegate<HTMLFormElement>(root, "submit", "[data-forgets]", (form) => {
     const references = [...(form.dataset.forgets?.split(" ") ?? []), ...new FormData(form).getAll("also")];
     for (const reference of references) draftAt(`/edit/enquiries/${reference}`).set();
@@ -37,22 +43,26 @@ export function keepDrafts(root: HTMLElement): void {
 
 const isSave = (action: string) => action === "save" || action === "keep-both";
 
-/** Tells the server that a save got no answer, so that the next one replaces it if it did arrive. */
+/**
+ * Returns a copy of the body with the next attempt number. That number tells the server that an earlier save got no
+ * answer, so that this save replaces the earlier one if it did arrive.
+ */
 function asRetry(body: URLSearchParams): URLSearchParams {
   const retry = new URLSearchParams(body);
   retry.set("attempt", String(Number(body.get("attempt")) + 1));
   return retry;
 }
 
-/** Does what one of the form's buttons asks for. */
+/** Posts the form with a button's action, such as "save". `chosen` lists the pictures to add to a list. */
 export function submitAction(form: HTMLFormElement, action: string, chosen: string[] = []): void {
   const body = formBody(form);
-  // The page may be closed before the answer comes. The draft that it leaves is then a retry.
+  // The owner may close the page before the answer arrives, so the draft is already marked as a retry.
   if (isSave(action)) draftOf(form).set(String(asRetry(body)));
   for (const picture of chosen) body.append("chosen", picture);
   send(form, action, body);
 }
 
+/** Posts a body to the form's address. The fields stay disabled until the answer arrives. */
 async function send(form: HTMLFormElement, action: string, body: URLSearchParams) {
   const address = form.getAttribute("action") ?? "";
   const fields = findRequired<HTMLFieldSetElement>(form, "fieldset");
@@ -60,32 +70,46 @@ async function send(form: HTMLFormElement, action: string, body: URLSearchParams
   if (fields.disabled) return;
   body.set("do", action);
   body.set("csrf", findRequired<HTMLInputElement>(form, "[name=csrf]").value);
-  // What was typed meanwhile would be lost with the form that the answer replaces.
+  // The answer replaces the form, so anything that was typed during the request would be lost.
   fields.disabled = true;
   unreachable.hidden = true;
-  // It is about an earlier save, and would seem to be about this one.
-  if (action !== "restore") document.querySelector("[data-saved]")?.remove();
+  // The message about an earlier save would seem to be about this request.
+  if (action !== "restore") removeSavedMessage();
   const answer = await fetchText(address, { method: "POST", body }).catch(() => undefined);
   fields.disabled = false;
 
   const redirect = answer?.redirectedTo?.startsWith(`${location.origin}/edit`) ? answer.redirectedTo : undefined;
-  const next = parseHtml(answer?.text ?? "").querySelector<HTMLFormElement>(selector);
+  const nextForm = parseHtml(answer?.text ?? "").querySelector<HTMLFormElement>(selector);
+  const isSignedOut = answer?.status === 401 || answer?.status === 403;
   if (redirect?.includes("/edit/preview")) {
     location.assign(redirect);
   } else if (redirect) {
     draftOf(form).set();
     location.replace(redirect);
-  } else if (next) {
-    form.replaceWith(next);
-    document.querySelector("[data-saved]")?.remove();
-    if (draftOf(next).get() || action.includes(" ")) draftOf(next).set(String(formBody(next)));
-    focusMarkedPlace(next, action);
-  } else if ((answer?.status === 401 || answer?.status === 403) && action !== "restore") {
-    // The sign-in has ended, or is a new one. The draft comes back with the page.
+  } else if (nextForm) {
+    replaceForm(form, nextForm, action);
+  } else if (isSignedOut && action !== "restore") {
+    // The session has ended, or a new one has replaced it. The draft is restored when the page loads again.
     location.reload();
   } else {
-    if (isSave(action))
-      findRequired<HTMLInputElement>(form, "[name=attempt]").value = asRetry(body).get("attempt") ?? "";
+    if (isSave(action)) {
+      const attempt = findRequired<HTMLInputElement>(form, "[name=attempt]");
+      attempt.value = asRetry(body).get("attempt") ?? "";
+    }
     unreachable.hidden = false;
   }
+}
+
+function replaceForm(form: HTMLFormElement, nextForm: HTMLFormElement, action: string) {
+  form.replaceWith(nextForm);
+  removeSavedMessage();
+  // An action with an argument, such as "remove tents.1", has changed the form without any typing.
+  const hasArgument = action.includes(" ");
+  const draft = draftOf(nextForm);
+  if (draft.get() || hasArgument) draft.set(String(formBody(nextForm)));
+  focusMarkedPlace(nextForm, action);
+}
+
+function removeSavedMessage() {
+  document.querySelector("[data-saved]")?.remove();
 }

@@ -1,8 +1,9 @@
 import { delegate, findRequired, notifyChanged } from "./dom.ts";
 
-/** The boxes of last nights that the owner has chosen a day in. */
+/** The "last night" fields in which the owner has chosen a day. */
 const editedLastNights = new WeakSet<HTMLInputElement>();
 
+/** Helps with typing sold-out dates and prices. */
 export function setUpFields(root: HTMLElement): void {
   delegate<HTMLInputElement>(root, "change", "[name^='rates.sold_out.'][name$='.to']", (last) =>
     editedLastNights.add(last),
@@ -13,10 +14,14 @@ export function setUpFields(root: HTMLElement): void {
   delegate<HTMLInputElement>(root, "input", ".field--price input", dropRupeeSign);
 }
 
-/** Most sold-out spells are one night. Such a spell stays one night when its day is corrected. */
+/**
+ * Moves the last night of a sold-out period when its first night changes. Most periods are one night long, and such a
+ * period stays one night long. The last night also never stays before the first.
+ */
 function followFirstNight(root: HTMLElement, first: HTMLInputElement) {
   const last = findRequired<HTMLInputElement>(root, `[name='${first.name.replace(/from$/, "to")}']`);
-  const wasOneNight = last.value === (first.dataset.was ?? first.defaultValue) && !editedLastNights.has(last);
+  const previousFirst = first.dataset.was ?? first.defaultValue;
+  const wasOneNight = last.value === previousFirst && !editedLastNights.has(last);
   first.dataset.was = first.value;
   if (wasOneNight || last.value < first.value) {
     last.value = first.value;
@@ -25,7 +30,7 @@ function followFirstNight(root: HTMLElement, first: HTMLInputElement) {
   }
 }
 
-/** The box shows the sign itself. */
+/** Removes a rupee sign that the owner types, because the field already shows one. */
 function dropRupeeSign(field: HTMLInputElement) {
   const sign = /^\s*₹\s*/.exec(field.value);
   if (sign) field.setRangeText("", 0, sign[0].length);

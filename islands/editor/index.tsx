@@ -1,3 +1,6 @@
+// The editor island improves the owner's screens under /edit, which also work without scripts. The server holds all
+// state, so this island does not load React. Each function that `mount` calls is independent and has its own file.
+// Start reading at draft.ts, which saves the forms.
 import { setUpChooser } from "./chooser.ts";
 import { keepDrafts } from "./draft.ts";
 import { setUpFields } from "./fields.ts";
@@ -5,7 +8,7 @@ import { focusMarkedPlace } from "./focus.ts";
 import { setUpTexts } from "./texts.ts";
 import { setUpUploads } from "./upload.ts";
 
-/** Improves whatever is on an editor's screen. The server holds all state, so no React is fetched. */
+/** Sets up each feature. A feature does nothing on a screen that lacks its elements. */
 export default function mount(root: HTMLElement): void {
   keepDrafts(root);
   setUpChooser(root);

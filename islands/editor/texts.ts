@@ -1,23 +1,27 @@
 import "@github/markdown-toolbar-element";
 import { delegate, findRequired, notifyChanged, type TextField, targetFieldOf } from "./dom.ts";
 
-/** Puts a text in the place of what is selected. A block gets a paragraph of its own. */
-export function insertText(field: TextField, text: string, isBlock: boolean): void {
+/** Replaces the selection with a text. A "block" text gets a paragraph of its own. */
+export function insertText(field: TextField, text: string, placement: "block" | "inline"): void {
   const start = field.selectionStart ?? field.value.length;
   const end = field.selectionEnd ?? start;
-  const gap = (beside: string) => (isBlock && beside.trim() ? "\n\n" : "");
-  field.setRangeText(gap(field.value.slice(0, start)) + text + gap(field.value.slice(end)), start, end, "end");
+  const gapTo = (neighbour: string) => (placement === "block" && neighbour.trim() ? "\n\n" : "");
+  const gapBefore = gapTo(field.value.slice(0, start));
+  const gapAfter = gapTo(field.value.slice(end));
+  field.setRangeText(gapBefore + text + gapAfter, start, end, "end");
   field.focus();
   notifyChanged(field);
 }
 
+/** Sets up the buttons that insert text or go to a line, and the continuation of Markdown lists. */
 export function setUpTexts(root: HTMLElement): void {
-  delegate(root, "click", "[data-insert]", (button) =>
-    insertText(targetFieldOf(button), button.dataset.insert ?? "", true),
-  );
+  delegate(root, "click", "[data-insert]", (button) => {
+    insertText(targetFieldOf(button), button.dataset.insert ?? "", "block");
+  });
   delegate(root, "click", "[data-start]", (button) => {
-    targetFieldOf(button).select();
-    insertText(targetFieldOf(button), button.dataset.start ?? "", false);
+    const field = targetFieldOf(button);
+    field.select();
+    insertText(field, button.dataset.start ?? "", "inline");
   });
   delegate(root, "click", "[data-line]", (button) => goToLine(root, Number(button.dataset.line)));
   delegate<HTMLTextAreaElement>(root, "input", "textarea[data-markdown]", continueList);
@@ -28,12 +32,13 @@ export function setUpTexts(root: HTMLElement): void {
 const listItem = /^( *)(?:([-*+])|(\d+)([.)])) +(.*)$/;
 
 /**
- * After Enter in a list, begins the next item. Enter in an empty item ends the list.
- * It listens for the new line and not for the key, which many phones' keyboards do not report.
+ * Starts the next item when the owner presses Enter in a list. Enter in an empty item ends the list. The function
+ * reacts to the new line and not to the key, because many phone keyboards do not report keys.
  */
 function continueList(field: HTMLTextAreaElement, event: Event) {
   const { inputType, data } = event as InputEvent;
-  const isEnter = inputType === "insertLineBreak" || (inputType === "insertText" && (data ?? "\n") === "\n");
+  const isNewlineText = inputType === "insertText" && (data ?? "\n") === "\n";
+  const isEnter = inputType === "insertLineBreak" || isNewlineText;
   const caret = field.selectionStart;
   if (!isEnter || field.value[caret - 1] !== "\n") return;
   const lineStart = field.value.slice(0, caret - 1).lastIndexOf("\n") + 1;
@@ -42,13 +47,15 @@ function continueList(field: HTMLTextAreaElement, event: Event) {
   const [, indent, bullet, number, dot, text] = item;
   const restOfLine = field.value.slice(caret).split("\n", 1)[0];
   if (text || restOfLine) {
-    field.setRangeText(`${indent}${bullet ?? `${Number(number) + 1}${dot}`} `, caret, caret, "end");
+    const marker = bullet ?? `${Number(number) + 1}${dot}`;
+    field.setRangeText(`${indent}${marker} `, caret, caret, "end");
   } else {
     field.setRangeText("\n", lineStart, caret, "end");
   }
   notifyChanged(field);
 }
 
+/** Selects a line of the file that is being edited, and scrolls so that a few lines above it are visible. */
 function goToLine(root: HTMLElement, line: number) {
   const field = findRequired<HTMLTextAreaElement>(root, "textarea.code");
   const lines = field.value.split("\n");
