@@ -3,7 +3,7 @@ import type { LightboxHandle } from "./handle.ts";
 import type { Slide } from "./slide.ts";
 import { cloneFromTemplate } from "./template.ts";
 
-/** Teaches the stage inline and ajax slides, pictures of unknown size, and the error states. */
+/** Adds what PhotoSwipe lacks: inline and ajax slides, pictures of unknown size, error messages and retries. */
 export function addContent(lightbox: LightboxHandle): void {
   const { stage, signal } = lightbox;
   const started = new WeakSet<HTMLElement>();
@@ -12,12 +12,12 @@ export function addContent(lightbox: LightboxHandle): void {
   async function retry(index: number) {
     const count = (failures.get(index) ?? 0) + 1;
     failures.set(index, count);
-    // The owner may have deleted it.
+    // The first failure may mean that the owner has deleted the picture.
     if (count === 1) lightbox.renew();
     await waitForRetry(count);
     if (!signal.aborted) stage.refreshSlideContent(index);
   }
-  // Also for a neighbour that is only being fetched ahead.
+  // This event also fires for a neighbouring slide that is only being preloaded.
   stage.on("contentLoadImage", ({ content }) => {
     content.element?.addEventListener("error", () => retry(content.index), { once: true });
   });
@@ -31,7 +31,8 @@ export function addContent(lightbox: LightboxHandle): void {
     event.content.element = cloneFromTemplate<HTMLDivElement>("content");
   });
 
-  // Not on load, which also runs for the neighbours: a POST should wait until its slide is shown.
+  // Content is loaded when its slide is shown. `contentLoad` would be too early, because it also fires for the
+  // neighbouring slides, and a POST must not be sent for those.
   stage.on("contentActivate", async ({ content }) => {
     const { element } = content;
     const slide = stage.slides[content.index];
@@ -41,20 +42,24 @@ export function addContent(lightbox: LightboxHandle): void {
     started.add(element);
     const shown = await load(slide, lightbox);
     element.replaceChildren(shown);
-    // A POST is never repeated unasked.
-    if (shown.dataset.lightbox === "page-error" && slide.post === undefined) retry(content.index);
+    // Only a GET is retried automatically. A POST may have effects on the server.
+    const isFailedGet = shown.dataset.lightbox === "page-error" && slide.post === undefined;
+    if (isFailedGet) retry(content.index);
     if (!signal.aborted && !element.inert) stage.opened.then(() => focusIfIdle(shown));
   });
   stage.on("contentDeactivate", ({ content: { element, type } }) => {
     if (element && type !== "image") element.inert = true;
   });
 
+  // A picture whose size was unknown is laid out again when it has loaded.
   stage.on("loadComplete", ({ content: { element, data, index, width } }) => {
     if (width || !(element instanceof HTMLImageElement) || !element.naturalWidth) return;
     const { dataSource } = stage.options;
     if (!Array.isArray(dataSource)) return;
     dataSource[index] = { ...data, width: element.naturalWidth, height: element.naturalHeight };
-    stage.opened.then(() => signal.aborted || stage.refreshSlideContent(index));
+    stage.opened.then(() => {
+      if (!signal.aborted) stage.refreshSlideContent(index);
+    });
   });
 }
 
@@ -71,10 +76,13 @@ async function load(slide: Slide, lightbox: LightboxHandle): Promise<HTMLElement
   return cloneFromTemplate("error");
 }
 
-/** Moves the element in rather than copying it, which keeps what was typed and every listener. */
+/**
+ * Takes an inline slide's element out of the page until the lightbox closes. Moving it, unlike copying it, keeps typed
+ * text and event listeners.
+ */
 function borrowElement(slide: Slide, lightbox: LightboxHandle): Node | null {
   const element = document.querySelector<HTMLElement>(slide.src);
-  // One that another slide has borrowed already has its way home.
+  // If another slide has borrowed the element, that slide will put it back.
   if (!element || element.parentElement?.matches(".lightbox__sheet")) return element;
   const { hidden } = element;
   const place = document.createComment("");
@@ -84,7 +92,9 @@ function borrowElement(slide: Slide, lightbox: LightboxHandle): Node | null {
     element.hidden = hidden;
     place.replaceWith(element);
   };
-  lightbox.stage.on("contentDestroy", ({ content }) => content.element?.contains(element) && putBack());
+  lightbox.stage.on("contentDestroy", ({ content }) => {
+    if (content.element?.contains(element)) putBack();
+  });
   lightbox.on("destroyed", putBack);
   return element;
 }
@@ -100,12 +110,13 @@ async function fetchSlideHtml(slide: Slide): Promise<string | undefined> {
 }
 
 function extractContent(html: string, filter: unknown): Node | null {
-  // Inside a template nothing runs and nothing is fetched for the parts that are left out.
+  // Inside a <template> no script runs, and nothing is fetched for the parts that the filter leaves out.
   const parsed = document.createElement("template");
   parsed.innerHTML = html;
   return typeof filter === "string" ? parsed.content.querySelector(filter) : parsed.content;
 }
 
+/** Wraps content in a sheet, which is the scrollable box of a slide that is not a picture. */
 function createSheet(content: Node | null): HTMLElement {
   if (!content) return cloneFromTemplate("element-error");
   const element = cloneFromTemplate("sheet");

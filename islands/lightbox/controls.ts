@@ -1,3 +1,4 @@
+// Each exported function here connects one control of the lightbox. views/lightbox.templ has the markup.
 import { afterPaint } from "../runtime/paint.ts";
 import type { LightboxHandle } from "./handle.ts";
 import type { Options } from "./lightbox.ts";
@@ -12,12 +13,8 @@ export function addCaption(
     const slide = lightbox.slides[lightbox.index];
     const format = typeof caption === "string" ? caption : caption(slide);
     const count = total?.() ?? lightbox.slides.length;
-    findPart(lightbox.dialog, "position").textContent = formatCaption(
-      format,
-      lightbox.index,
-      count,
-      slide?.name ?? slide?.file,
-    );
+    const position = formatCaption(format, lightbox.index, count, slide?.name ?? slide?.file);
+    findPart(lightbox.dialog, "position").textContent = position;
     findPart(lightbox.dialog, "caption").textContent = slide?.caption ?? "";
     findPart(lightbox.dialog, "captions").toggleAttribute("data-filled", Boolean(format || slide?.caption));
   };
@@ -39,7 +36,7 @@ export function addZoom(lightbox: LightboxHandle): void {
 }
 
 export function addFullscreen(lightbox: LightboxHandle): void {
-  // A <dialog> may not go fullscreen itself.
+  // Browsers do not let a <dialog> go fullscreen, so the frame inside it does.
   const frame = findPart(lightbox.dialog, "frame");
   const offered = document.fullscreenEnabled && lightbox.slides.some((slide) => slide.type === "image");
   const toggle = setUpButton(lightbox, "fullscreen", offered, () =>
@@ -63,7 +60,7 @@ export function addSlideshow(lightbox: LightboxHandle, interval: number): void {
   const toggle = setUpButton(lightbox, "slideshow", lightbox.slides.length > 1, () => {
     playing = !playing;
     setPressed(toggle, playing);
-    // A caption read out every two seconds would drown everything else.
+    // A screen reader that read a caption every two seconds would leave no time for anything else.
     findPart(lightbox.dialog, "captions").setAttribute("aria-live", playing ? "off" : "polite");
     schedule();
   });
@@ -71,40 +68,44 @@ export function addSlideshow(lightbox: LightboxHandle, interval: number): void {
   lightbox.on("closing", () => clearTimeout(timer));
 }
 
-export function addThumbnails(lightbox: LightboxHandle, from: number): void {
-  if (lightbox.slides.length < from) return;
+/** Shows the strip of thumbnails, if there are at least `minimumSlides` slides. */
+export function addThumbnails(lightbox: LightboxHandle, minimumSlides: number): void {
+  if (lightbox.slides.length < minimumSlides) return;
   const strip = findPart(lightbox.dialog, "thumbnails");
   strip.hidden = false;
   lightbox.dialog.toggleAttribute("data-thumbnails", true);
+
+  function fillStrip() {
+    const thumbs = lightbox.slides.map((slide, index) => {
+      const label = formatCaption(strip.dataset.label ?? "", index, lightbox.slides.length);
+      const thumb = createThumbnail(slide, label);
+      thumb.addEventListener("click", () => lightbox.goTo(index));
+      return thumb;
+    });
+    strip.replaceChildren(...thumbs);
+  }
+
+  // Tab stops only at the current thumbnail. The arrow keys turn the slides, and so move the focus along the strip.
+  let current: HTMLElement | undefined;
+  function markCurrent() {
+    current?.removeAttribute("aria-current");
+    current?.setAttribute("tabindex", "-1");
+    current = strip.querySelectorAll("button")[lightbox.index];
+    if (!current) return;
+    current.setAttribute("aria-current", "true");
+    current.tabIndex = 0;
+    if (strip.contains(document.activeElement)) current.focus({ preventScroll: true });
+    afterPaint().then(() => {
+      if (current) strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.offsetWidth) / 2;
+    });
+  }
+
   lightbox.stage.opened.then(() => {
     if (lightbox.signal.aborted) return;
-    const fill = () =>
-      strip.replaceChildren(
-        ...lightbox.slides.map((slide, index) => {
-          const thumb = createThumbnail(slide, formatCaption(strip.dataset.label ?? "", index, lightbox.slides.length));
-          thumb.addEventListener("click", () => lightbox.goTo(index));
-          return thumb;
-        }),
-      );
-    lightbox.on("regroup", fill);
-    fill();
-
-    // The strip is one tab stop; the arrow keys move along it because they turn the slides.
-    let current: HTMLElement | undefined;
-    const mark = () => {
-      current?.removeAttribute("aria-current");
-      current?.setAttribute("tabindex", "-1");
-      current = strip.querySelectorAll("button")[lightbox.index];
-      if (!current) return;
-      current.setAttribute("aria-current", "true");
-      current.tabIndex = 0;
-      if (strip.contains(document.activeElement)) current.focus({ preventScroll: true });
-      afterPaint().then(() => {
-        if (current) strip.scrollLeft = current.offsetLeft - (strip.clientWidth - current.offsetWidth) / 2;
-      });
-    };
-    lightbox.on("change", mark);
-    mark();
+    lightbox.on("regroup", fillStrip);
+    fillStrip();
+    lightbox.on("change", markCurrent);
+    markCurrent();
   });
 }
 
@@ -117,7 +118,10 @@ function createThumbnail({ thumbSrc, srcset = "" }: Slide, label: string): HTMLE
   return thumb;
 }
 
-/** Marks the dialog idle over a picture; the stylesheet then hides each bar that does not hold the focus. */
+/**
+ * Sets `data-idle` on the dialog when a picture has been shown for `delay` milliseconds without any input. The
+ * stylesheet then hides each bar that does not hold the focus.
+ */
 export function addIdleHiding(lightbox: LightboxHandle, delay: number): void {
   let timer: number | undefined;
   const wake = () => {
@@ -127,7 +131,7 @@ export function addIdleHiding(lightbox: LightboxHandle, delay: number): void {
       lightbox.dialog.toggleAttribute("data-idle", lightbox.slides[lightbox.index]?.type === "image");
     }, delay);
   };
-  // A press on what cannot be seen brings the controls back, and does nothing else.
+  // While the controls are hidden, a press only shows them again. It must not press a button that cannot be seen.
   let onlyWakes = false;
   const notePress = ({ target }: Event) => {
     const onShownBar = (target as Element).closest(".lightbox__bar:focus-within");
@@ -137,10 +141,12 @@ export function addIdleHiding(lightbox: LightboxHandle, delay: number): void {
     const byKeyboard = event.detail === 0;
     if (onlyWakes && !byKeyboard) event.stopPropagation();
   };
-  const first = { capture: true, signal: lightbox.signal };
-  lightbox.dialog.addEventListener("pointerdown", notePress, first);
-  lightbox.dialog.addEventListener("click", ignoreClick, first);
-  lightbox.stage.on("tapAction", (event) => onlyWakes && event.preventDefault());
+  const capturing = { capture: true, signal: lightbox.signal };
+  lightbox.dialog.addEventListener("pointerdown", notePress, capturing);
+  lightbox.dialog.addEventListener("click", ignoreClick, capturing);
+  lightbox.stage.on("tapAction", (event) => {
+    if (onlyWakes) event.preventDefault();
+  });
 
   for (const type of ["pointermove", "pointerdown", "keydown", "focusin"]) {
     lightbox.dialog.addEventListener(type, wake, { signal: lightbox.signal });

@@ -4,22 +4,22 @@ import type { Stage } from "./stage.ts";
 export type State = "ready" | "closing" | "destroyed";
 export type EventName = State | "change" | "regroup" | "shouldClose";
 
-/** An open lightbox, as its controls, its plugins and whoever opened it know it. */
+/** The interface of an open lightbox. Its controls, its plugins and the code that opened it use only this. */
 export interface LightboxHandle {
   readonly dialog: HTMLDialogElement;
   readonly slides: Slide[];
   readonly stage: Stage;
   readonly state: State;
   readonly index: number;
-  /** Aborts when closing starts. */
+  /** This signal aborts when the lightbox starts to close. */
   readonly signal: AbortSignal;
   on(name: EventName, listener: (event: Event) => void): void;
-  /** Asks for the group as it is now. */
+  /** Fetches the group again, in case the owner has changed its photos. */
   renew(): void;
   goTo(index: number): void;
   next(): void;
   prev(): void;
-  /** Closes unless a `shouldClose` listener objects, and answers whether the lightbox is on its way out. */
+  /** Closes the lightbox, unless a `shouldClose` listener cancels that. Returns true if it is closing or closed. */
   close(): boolean;
 }
 

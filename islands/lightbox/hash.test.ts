@@ -6,12 +6,14 @@ const files = ["dune.jpg", "2.jpg", "ऊँट #1 100%.jpg"];
 const indexOf = (hash) => keyIndex(hashKey("photo", hash), files);
 
 test("a hash names a slide by its file", () => {
-  for (const [index, file] of files.entries()) assert.equal(indexOf(`#photo-${encodeURIComponent(file)}`), index);
+  for (const [index, file] of files.entries()) {
+    assert.equal(indexOf(`#photo-${encodeURIComponent(file)}`), index, file);
+  }
 });
 
 test("a number counts slides from one", () => {
-  assert.equal(indexOf("#photo-1"), 0);
-  assert.equal(indexOf("#photo-3"), 2);
+  assert.equal(indexOf("#photo-1"), 0, "the first slide");
+  assert.equal(indexOf("#photo-3"), 2, "the last slide");
 });
 
 test("other hashes name no slide", () => {

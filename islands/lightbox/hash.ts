@@ -1,23 +1,26 @@
+// This file has the two plugins that connect the lightbox to the browser's history, and the functions that read a hash
+// such as #photo-dune.jpg. In that example, "photo" is the name and "dune.jpg" is the key.
 import { enterEntry, isOnEntry, leaveEntry } from "../runtime/history.ts";
 import type { Plugin } from "./handle.ts";
 
-/** What follows `#name-` in a hash: a file's name, or a position counted from 1. */
+/** Returns the key that follows `#name-` in a hash. A key is a file's name, or a position counted from 1. */
 export function hashKey(name: string, hash: string): string | undefined {
   const prefix = `#${name}-`;
   if (!hash.startsWith(prefix)) return undefined;
   try {
     return decodeURIComponent(hash.slice(prefix.length)) || undefined;
   } catch {
-    return undefined; // a link that was cut off inside an escape
+    // The link was cut off in the middle of a percent escape.
+    return undefined;
   }
 }
 
-/** The index that a key stands for when it is a position. No file is called so, since each has an extension. */
+/** Returns the index for a key that is a position. A file's name is never a number, because it has an extension. */
 export function positionIndex(key: string): number | undefined {
   return /^[1-9]\d*$/.test(key) ? Number(key) - 1 : undefined;
 }
 
-/** The index of the file that a key names, if it is among them. */
+/** Returns the index of the file that a key names, or undefined if there is no such file. */
 export function keyIndex(key: string | undefined, files: unknown[]): number | undefined {
   if (key === undefined) return undefined;
   const index = positionIndex(key) ?? files.indexOf(key);
@@ -48,12 +51,12 @@ export function hashPlugin(name: string): Plugin {
         if (!lightbox.close()) showSlide();
         return;
       }
-      // A hash that was typed in has made an entry, which becomes the lightbox's.
+      // Typing a hash has created a history entry. The lightbox takes that entry as its own.
       history.replaceState({ overlay: name }, "");
       lightbox.goTo(index);
     };
 
-    // A shared link has no plain page behind it yet.
+    // A visitor who came by a shared link has no history entry for the page alone. This creates one for Back.
     if (!isOnEntry(name) && hashKey(name, location.hash)) {
       history.replaceState(null, "", location.pathname + location.search);
     }

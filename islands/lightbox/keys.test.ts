@@ -2,27 +2,34 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keyAction } from "./keys.ts";
 
-test("the default keys close and turn", () => {
-  const actions = ["Escape", "ArrowRight", "ArrowLeft", "PageDown", "PageUp", "a"].map((key) =>
-    keyAction({ key }, false),
-  );
-  assert.deepEqual(actions, ["close", "next", "prev", "next", "prev", undefined]);
-});
+const defaultActions = {
+  Escape: "close",
+  ArrowRight: "next",
+  ArrowLeft: "prev",
+  PageDown: "next",
+  PageUp: "prev",
+  a: undefined,
+};
+for (const [key, want] of Object.entries(defaultActions)) {
+  test(`the default action of ${key} is ${want}`, () => assert.equal(keyAction({ key }), want));
+}
 
-test("a key map adds to, replaces and unbinds the defaults", () => {
+test("a key map changes the defaults", () => {
   const keys = { q: "close", ArrowRight: "prev", PageUp: false };
-  const actions = ["q", "ArrowRight", "PageUp", "Escape"].map((key) => keyAction({ key }, false, keys));
-  assert.deepEqual(actions, ["close", "prev", undefined, "close"]);
+  assert.equal(keyAction({ key: "q" }, { keys }), "close", "an added key");
+  assert.equal(keyAction({ key: "ArrowRight" }, { keys }), "prev", "a replaced key");
+  assert.equal(keyAction({ key: "PageUp" }, { keys }), undefined, "a key that is turned off");
+  assert.equal(keyAction({ key: "Escape" }, { keys }), "close", "a key that the map does not name");
 });
 
 test("no key acts with a modifier held", () => {
   for (const modifier of ["ctrlKey", "altKey", "shiftKey", "metaKey"]) {
-    assert.equal(keyAction({ key: "Escape", [modifier]: true }, false), undefined, modifier);
+    assert.equal(keyAction({ key: "Escape", [modifier]: true }), undefined, modifier);
   }
 });
 
 test("only Escape acts inside a form field", () => {
-  assert.equal(keyAction({ key: "q" }, true, { q: "close" }), undefined);
-  assert.equal(keyAction({ key: "ArrowLeft" }, true), undefined);
-  assert.equal(keyAction({ key: "Escape" }, true), "close");
+  assert.equal(keyAction({ key: "q" }, { inField: true, keys: { q: "close" } }), undefined, "an added key");
+  assert.equal(keyAction({ key: "ArrowLeft" }, { inField: true }), undefined, "a default key");
+  assert.equal(keyAction({ key: "Escape" }, { inField: true }), "close", "Escape");
 });

@@ -1,6 +1,6 @@
 export type KeyAction = "close" | "next" | "prev";
 
-/** Actions by `KeyboardEvent.key`; `false` unbinds a default. */
+/** Maps `KeyboardEvent.key` to an action. `false` turns a default key off. */
 export type KeyMap = Record<string, KeyAction | false>;
 
 type KeyPress = Pick<KeyboardEvent, "key" | "ctrlKey" | "altKey" | "shiftKey" | "metaKey">;
@@ -13,10 +13,19 @@ const defaults: KeyMap = {
   PageUp: "prev",
 };
 
-export function keyAction(press: KeyPress, inField: boolean, keys: KeyMap = {}): KeyAction | undefined {
+interface KeyContext {
+  /** True if the key was pressed in a form field, where only Escape has an action. */
+  inField?: boolean;
+  /** Keys that are added to the defaults, or that replace them. */
+  keys?: KeyMap;
+}
+
+/** Returns the action of a key press, if it has one. A key that is pressed with a modifier has none. */
+export function keyAction(press: KeyPress, { inField, keys }: KeyContext = {}): KeyAction | undefined {
   if (press.ctrlKey || press.altKey || press.shiftKey || press.metaKey) return undefined;
   if (inField && press.key !== "Escape") return undefined;
-  return { ...defaults, ...keys }[press.key] || undefined;
+  const actions: KeyMap = { ...defaults, ...keys };
+  return actions[press.key] || undefined;
 }
 
 export function isField(target: EventTarget | null): boolean {

@@ -35,7 +35,10 @@ export interface Options {
   plugins?: Plugin[];
 }
 
-/** A modal <dialog> around a stage. The browser makes everything under it inert, other lightboxes included. */
+/**
+ * A modal <dialog> that contains a Stage and its controls. The browser makes everything under the dialog inert,
+ * including other lightboxes.
+ */
 export class Lightbox implements LightboxHandle {
   readonly dialog = cloneFromTemplate<HTMLDialogElement>("dialog");
   readonly slides: Slide[];
@@ -61,11 +64,12 @@ export class Lightbox implements LightboxHandle {
       askToClose: (velocity) => this.close(velocity),
     });
     this.stage.on("change", () => {
-      if (this.index === this.#mirrorIndex(this.stage.currIndex) || this.state !== "ready") return;
-      this.index = this.#mirrorIndex(this.stage.currIndex);
+      const index = this.#mirrorIndex(this.stage.currIndex);
+      if (this.index === index || this.state !== "ready") return;
+      this.index = index;
       this.#emit("change");
     });
-    // Ahead of Next, so that a swipe finds them too.
+    // More slides are fetched as soon as the last one is shown, so that a swipe finds them as well as Next does.
     this.on("change", () => this.#fetchMoreAt(this.index));
     this.stage.opened.then(() => this.#fetchMoreAt(this.index));
 
@@ -81,7 +85,9 @@ export class Lightbox implements LightboxHandle {
     addSlideshow(this, options.slideshow ?? 2000);
     addThumbnails(this, options.thumbnailsFrom ?? 2);
     if (options.idle !== false) addIdleHiding(this, options.idle ?? 3500);
-    this.#listen(this.#isRightToLeft ? { ArrowLeft: "next", ArrowRight: "prev", ...options.keys } : options.keys);
+    const mirroredArrows: KeyMap = this.#isRightToLeft ? { ArrowLeft: "next", ArrowRight: "prev" } : {};
+    this.#listenToKeys({ ...mirroredArrows, ...options.keys });
+    this.#listenForClosing();
 
     document.body.append(this.dialog);
     this.dialog.showModal();
@@ -95,7 +101,7 @@ export class Lightbox implements LightboxHandle {
   }
 
   renew(): void {
-    this.#fetchGroup(false);
+    this.#fetchGroup({ more: false });
   }
 
   goTo(index: number): void {
@@ -103,10 +109,13 @@ export class Lightbox implements LightboxHandle {
   }
 
   async next(): Promise<void> {
-    const asked = this.#fetchMoreAt(this.index);
-    if (asked) await asked;
-    // If they have not come, going round would say that there are none.
-    if (!asked || this.index < this.slides.length - 1) this.#turn((from) => from + 1);
+    const fetching = this.#fetchMoreAt(this.index);
+    if (fetching) {
+      await fetching;
+      // If no slides arrived, wrapping around to the first one would suggest that there are no more.
+      if (this.index >= this.slides.length - 1) return;
+    }
+    this.#turn((from) => from + 1);
   }
 
   prev(): void {
@@ -125,10 +134,12 @@ export class Lightbox implements LightboxHandle {
     await afterPaint();
     if (this.state !== "ready") return;
     const { length } = this.slides;
-    this.stage.goTo(this.#mirrorIndex((to(this.#mirrorIndex(this.stage.potentialIndex)) + length) % length));
+    const from = this.#mirrorIndex(this.stage.potentialIndex);
+    const wrappedIndex = (to(from) + length) % length;
+    this.stage.goTo(this.#mirrorIndex(wrappedIndex));
   }
 
-  /** Turns an index into the stage's, and back. */
+  /** Converts between our index and the stage's. In a right-to-left language, the stage has the slides reversed. */
   #mirrorIndex(index: number): number {
     return this.#isRightToLeft ? this.slides.length - 1 - index : index;
   }
@@ -137,21 +148,27 @@ export class Lightbox implements LightboxHandle {
     return this.#isRightToLeft ? [...this.slides].reverse() : [...this.slides];
   }
 
+  /** Fetches more slides if `index` is the last one and the server has more. Otherwise it returns undefined. */
   #fetchMoreAt(index: number): Promise<unknown> | undefined {
     const { length } = this.slides;
-    return index === length - 1 && length < (this.#options.total?.() ?? 0) ? this.#fetchGroup(true) : undefined;
+    const isLastSlide = index === length - 1;
+    const total = this.#options.total?.() ?? 0;
+    return isLastSlide && length < total ? this.#fetchGroup({ more: true }) : undefined;
   }
 
-  #fetchGroup(more: boolean): Promise<unknown> | undefined {
+  /** Fetches more slides, or the same slides again. Only one request runs at a time. */
+  #fetchGroup({ more }: { more: boolean }): Promise<unknown> | undefined {
     this.#fetching ??= this.#options.fetchGroup?.(more).then(async (group) => {
       await this.stage.opened;
       this.#fetching = undefined;
-      findPart(this.dialog, "failure").hidden = !more || Boolean(group);
+      const failedToAdd = more && !group;
+      findPart(this.dialog, "failure").hidden = !failedToAdd;
       if (group?.length && this.state === "ready") this.#regroup(group);
     });
     return this.#fetching;
   }
 
+  /** Replaces the slides, and stays on the current slide if it still exists. */
   #regroup(group: HTMLElement[]): void {
     const shown = group.indexOf(this.slides[this.index]?.triggerEl ?? this.dialog);
     this.slides.splice(0, this.slides.length, ...readSlides(group, this.#options.delegate));
@@ -161,25 +178,22 @@ export class Lightbox implements LightboxHandle {
     this.#emit("change");
   }
 
-  /** The trigger of the slide last seen, brought into view. */
+  /** Returns the trigger of the current slide. A trigger that belongs to a group is also scrolled into view. */
   #scrollToTrigger(): HTMLElement | undefined {
     const trigger = this.#options.delegate ?? this.slides[this.index]?.triggerEl;
     if (this.#options.group) trigger?.scrollIntoView({ block: "nearest", behavior: "instant" });
     return trigger;
   }
 
-  // The dialog stays until the end even when nothing moves, so the closing tap cannot land on the page.
+  // The dialog stays for the whole delay even without an animation, so that the closing tap cannot reach the page.
   #leave(velocity: number): void {
     this.#listeners.abort();
     this.#scrollToTrigger();
-    // Leaving the lightbox's history entry scrolls to where the page was.
-    addEventListener(
-      "popstate",
-      () => requestAnimationFrame(() => this.state === "closing" && this.#scrollToTrigger()),
-      {
-        once: true,
-      },
-    );
+    // Leaving the lightbox's history entry restores the page's old scroll position, so the scroll is repeated after it.
+    const scrollAgain = () => {
+      if (this.state === "closing") this.#scrollToTrigger();
+    };
+    addEventListener("popstate", () => requestAnimationFrame(scrollAgain), { once: true });
     this.dialog.dataset.motion = this.stage.leave(velocity);
     this.#setState("closing");
     const destroyAfter = (delay: number) => setTimeout(() => this.#destroy(), delay);
@@ -197,30 +211,35 @@ export class Lightbox implements LightboxHandle {
     this.dialog.remove();
   }
 
-  #listen(keys?: KeyMap): void {
+  #listenToKeys(keys: KeyMap): void {
     const { dialog, signal, stage } = this;
     const isTopmost = () => [...document.querySelectorAll('.lightbox[data-state="ready"]')].at(-1) === dialog;
     const isPanKey = (event: KeyboardEvent) => stage.zoomed && event.key.startsWith("Arrow");
 
-    // All that is left to PhotoSwipe's own keys is moving a zoomed picture.
+    // PhotoSwipe's own key handling is used only to move a zoomed picture.
     stage.on("keydown", (event) => {
       if (!isTopmost() || !isPanKey(event.originalEvent)) event.preventDefault();
     });
     const onKey = (event: KeyboardEvent) => {
       if (!isTopmost() || isPanKey(event)) return;
-      // The browser would close the dialog at once, past the key map and the veto.
+      // The browser would close the dialog at once, ignoring the key map and the `shouldClose` listeners.
       if (event.key === "Escape") event.preventDefault();
-      const action = keyAction(event, isField(event.target), keys);
-      if (!action || (action !== "close" && this.slides.length < 2)) return;
+      const action = keyAction(event, { inField: isField(event.target), keys });
+      if (!action) return;
+      if (action !== "close" && this.slides.length < 2) return;
       event.preventDefault();
       this[action]();
     };
     document.addEventListener("keydown", onKey, { signal });
+  }
+
+  #listenForClosing(): void {
+    const { dialog, signal } = this;
 
     dialog.addEventListener("click", ({ target }) => {
       if (target instanceof Element && target.closest("[data-lightbox-close]")) this.close();
     });
-    // Android's back gesture arrives as `cancel`; when it is repeated the browser closes the dialog regardless.
+    // Android's back gesture arrives as `cancel`. If the visitor repeats it, the browser closes the dialog anyway.
     dialog.addEventListener("cancel", (event) => {
       event.preventDefault();
       this.close();
@@ -235,6 +254,7 @@ export class Lightbox implements LightboxHandle {
     this.#emit(state);
   }
 
+  /** Sends an event, and returns false if a listener cancelled it. */
   #emit(name: EventName): boolean {
     const init = { detail: this, bubbles: true, cancelable: name === "shouldClose" };
     return this.dialog.dispatchEvent(new CustomEvent(`lightbox:${name}`, init));

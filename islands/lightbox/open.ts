@@ -1,3 +1,7 @@
+// The lightbox shows photos, or a piece of a page, in a dialog over the page. It is not an island: the gallery, album
+// and contact islands call it. docs/browser.md lists its options.
+// Start reading at `openLightbox` below, which downloads the rest on first use. lightbox.ts is the dialog, stage.ts
+// wraps the PhotoSwipe library, controls.ts has the buttons, and hash.ts handles the address and Back.
 import { fetchStatus, showOfflineNotice } from "../runtime/network.ts";
 import { afterPaint } from "../runtime/paint.ts";
 import type { LightboxHandle } from "./handle.ts";
@@ -6,8 +10,8 @@ import type { Options } from "./lightbox.ts";
 import { findTemplate } from "./template.ts";
 
 /**
- * Opens the lightbox on a trigger, fetching its code and styles on first use. It rejects when they cannot be
- * fetched, and resolves to nothing while an earlier press is still waiting for them.
+ * Opens the lightbox for a trigger, which is the element that the visitor pressed. The code and the styles are fetched
+ * on first use. The promise rejects if that fails, and resolves to undefined while an earlier call is still waiting.
  */
 export async function openLightbox(trigger: HTMLElement, options: Options = {}): Promise<LightboxHandle | undefined> {
   const source = findTemplate();
@@ -15,7 +19,8 @@ export async function openLightbox(trigger: HTMLElement, options: Options = {}):
   source.toggleAttribute("data-opening", true);
   trigger.toggleAttribute("data-busy", true);
   try {
-    // The styles go first and so try the network: most browsers never ask again for a module that has failed.
+    // The styles are fetched first, as a test of the network. A failed stylesheet can be retried, but most browsers
+    // never request a failed module again.
     await Promise.all([loadStyles(), afterPaint()]);
     const { Lightbox } = await import("./lightbox.ts");
     return new Lightbox(trigger, options);
@@ -25,13 +30,17 @@ export async function openLightbox(trigger: HTMLElement, options: Options = {}):
   }
 }
 
-/** Opens the lightbox on a link. If it cannot be fetched, the link is followed, unless that would fail as well. */
+/**
+ * Opens the lightbox for a link. If the lightbox cannot be fetched, the browser follows the link instead. If the server
+ * cannot be reached at all, the page shows its offline notice.
+ */
 export async function openOrFollow(link: HTMLAnchorElement, options?: Options): Promise<void> {
   try {
     await openLightbox(link, options);
   } catch (error) {
     console.error("The lightbox did not load:", error);
-    if (await fetchStatus(link.href)) location.assign(link.href);
+    const isReachable = (await fetchStatus(link.href)) > 0;
+    if (isReachable) location.assign(link.href);
     else showOfflineNotice();
   }
 }

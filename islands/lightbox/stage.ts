@@ -7,15 +7,20 @@ interface Settings {
   slides: Slide[];
   index: number;
   maxScale: number;
-  /** Asked when a gesture would close; it answers whether the lightbox is closing. */
+  /** Called when a gesture would close the stage. It returns true if the lightbox is closing. */
   askToClose: (velocity: number) => boolean;
 }
 
-/** PhotoSwipe, reduced to showing, swiping and zooming slides. The dialog around it has the controls, keys and focus. */
+/**
+ * The stage is PhotoSwipe, used only to show, swipe and zoom slides. The dialog around it handles the controls, the
+ * keys and the focus.
+ */
 export class Stage extends PhotoSwipe {
-  /** PhotoSwipe cannot turn or close while it animates in, so such wishes wait for this. */
+  /** Resolves when the opening animation ends. PhotoSwipe cannot turn or close before that. */
   readonly opened: Promise<unknown>;
-  /** From left to right, which is backwards in a right-to-left language. PhotoSwipe's indexes are into these. */
+  /**
+   * The slides from left to right, so reversed in a right-to-left language. PhotoSwipe's indexes refer to this list.
+   */
   slides: Slide[];
   readonly #settings: Settings;
 
@@ -26,7 +31,7 @@ export class Stage extends PhotoSwipe {
       index: settings.index,
       showHideAnimationType: slideMotion(settings.slides[settings.index]) === "zoom" ? "zoom" : "fade",
       showAnimationDuration: 250,
-      // PhotoSwipe waits 60 ms before it moves, which makes up the lightbox's 350.
+      // PhotoSwipe waits 60 ms before it moves. Together that is 350 ms, the `closeDelay` of lightbox.ts.
       hideAnimationDuration: 290,
       bgOpacity: 1,
       secondaryZoomLevel: (levels) => levels.fit * Math.min(2, settings.maxScale),
@@ -46,6 +51,7 @@ export class Stage extends PhotoSwipe {
     this.slides = settings.slides;
     this.opened = new Promise((resolve) => this.on("openingAnimationEnd", resolve));
 
+    // This removes all of PhotoSwipe's own buttons.
     this.on("uiRegister", () => this.ui?.uiElementsData.splice(0));
     this.on("beforeResize", () => {
       // On a low screen the stylesheet lays the bars over the picture, which then has the whole height.
@@ -55,7 +61,7 @@ export class Stage extends PhotoSwipe {
       this.options.padding = { top, bottom, left: 0, right: 0 };
     });
     this.on("afterInit", () => {
-      // The <dialog> has this role, and stacked lightboxes would share the id.
+      // The <dialog> already has the dialog role, and stacked lightboxes would all have the same id.
       this.element?.removeAttribute("role");
       this.scrollWrap?.removeAttribute("aria-roledescription");
       this.container?.removeAttribute("id");
@@ -69,10 +75,11 @@ export class Stage extends PhotoSwipe {
   }
 
   get zoomed(): boolean {
-    // While it opens, a small picture has the size of its card, which PhotoSwipe takes for zoom.
+    // During the opening animation a small picture has the size of its card, which PhotoSwipe treats as zoomed.
     return this.opener.isOpen && (this.currSlide?.isPannable() ?? false);
   }
 
+  /** Replaces the slides and goes to `index`. The slide that is shown is loaded again only if it has changed. */
   replaceSlides(slides: Slide[], index: number): void {
     const old = this.slides;
     this.slides = slides;
@@ -82,21 +89,24 @@ export class Stage extends PhotoSwipe {
     );
     for (const i of changed) this.contentLoader.removeByIndex(i);
     if (index !== this.currIndex) this.goTo(index);
-    for (const i of [index - 1, index, index + 1].map((i) => this.getLoopedIndex(i))) {
+    const currentAndNeighbours = [index - 1, index, index + 1].map((i) => this.getLoopedIndex(i));
+    for (const i of currentAndNeighbours) {
       if (i !== index || changed.includes(i)) this.refreshSlideContent(i);
     }
   }
 
-  /** PhotoSwipe calls this for the backdrop, a pinch and a vertical drag. */
+  /** PhotoSwipe calls this method after a tap on the backdrop, a pinch or a vertical drag. */
   override close(): void {
     const dragged = this.gestures.dragAxis === "y";
-    if (this.#settings.askToClose(dragged ? this.gestures.velocity.y * 1000 : 0)) return;
+    const pixelsPerSecond = dragged ? this.gestures.velocity.y * 1000 : 0;
+    if (this.#settings.askToClose(pixelsPerSecond)) return;
+    // A listener has cancelled the closing, so the picture returns to its place.
     this.applyBgOpacity(1);
     this.currSlide?.zoomAndPanToInitial();
     this.currSlide?.applyCurrentZoomPan();
   }
 
-  /** Starts to leave, after which PhotoSwipe destroys itself. */
+  /** Starts the closing animation and returns its kind. PhotoSwipe destroys itself when the animation ends. */
   leave(velocity: number): Motion {
     const zoomable = this.opener.isOpen && !this.currSlide?.content.isError();
     const how = slideMotion(zoomable ? this.slides[this.currIndex] : undefined, velocity);

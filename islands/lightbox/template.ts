@@ -1,8 +1,9 @@
-/** The lightbox's markup and words, which views/lightbox.templ puts on the page. */
+/** Returns the <template> with the lightbox's markup and words, which views/lightbox.templ puts on the page. */
 export function findTemplate(): HTMLTemplateElement {
   return find(document, "template#lightbox");
 }
 
+/** Returns a new copy of the template's element that has `data-lightbox="<name>"`. */
 export function cloneFromTemplate<T extends HTMLElement>(name: string): T {
   return document.importNode(findPart<T>(findTemplate().content, name), true);
 }
