@@ -1,9 +1,11 @@
+// The album island opens the photos on a tent's page in the lightbox. It has no state, so it does not load React.
+// `mount` is all of it.
 import { backPlugin } from "../lightbox/hash.ts";
 import { openOrFollow } from "../lightbox/open.ts";
 import { isPlainClick } from "../runtime/click.ts";
 import type { Settings } from "./settings.ts";
 
-/** Opens a tent's photos in the lightbox. It has no state, so its page fetches no React. */
+/** Makes each photo's link open the lightbox. */
 export default function mount(root: HTMLElement): void {
   const settings: Settings = JSON.parse(root.dataset.settings ?? "");
   for (const link of root.querySelectorAll("a")) {

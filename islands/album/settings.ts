@@ -1,4 +1,4 @@
-/** albumSettings in views/island_settings.go. */
+/** These fields match albumSettings in views/island_settings.go. */
 export interface Settings {
   title: string;
   caption: string;

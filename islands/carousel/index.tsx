@@ -1,3 +1,6 @@
+// The carousel island turns the slides at the top of the home page. Start reading at `Carousel`, which connects three
+// hooks to the markup: useSlides (which slide is shown), usePause (whether the slides turn by themselves) and
+// usePreload (which pictures are fetched early).
 import { type KeyboardEvent, type MouseEvent, useState } from "react";
 import { isPlainClick } from "../runtime/click.ts";
 import { attribute, findParts, optional, type Parts, type Props, render, type Tag } from "../runtime/html.ts";
@@ -15,6 +18,7 @@ function Carousel({ html, root, settings, ready }: IslandProps<Settings>) {
   const { isPreloaded, preloadBoth } = usePreload(active, slides.length, playing);
 
   const arrow = (step: number) => (): Props => ({ disabled: false, onClick: () => goTo(active + step) });
+  // Embla moves this invisible row instead of the real slides. useSlides explains why.
   const track = (
     <div className="hero__track" key="track">
       {slides.map((slide) => (
@@ -36,7 +40,7 @@ function Carousel({ html, root, settings, ready }: IslandProps<Settings>) {
       "data-leaving": presenceAttribute(index === leaving),
       "data-preload": presenceAttribute(isPreloaded(index)),
     }),
-    // The first slide holds the page's h1, which is hidden with it.
+    // The page's h1 is in the first slide, and is hidden with it. So every slide's title has level 1.
     title: () => ({ "aria-level": 1 }),
     controls: () => ({ onPointerEnter: preloadBoth, onFocus: preloadBoth }),
     previous: arrow(-1),
@@ -63,28 +67,35 @@ function Carousel({ html, root, settings, ready }: IslandProps<Settings>) {
   return render(html, ready ? parts : {});
 }
 
+/** Returns the value for a data attribute that is either present and empty, or absent. */
 const presenceAttribute = (on: boolean) => (on ? "" : undefined);
 
-/** Before the script came, a dot was a link to its slide. */
+/**
+ * Returns the index of the slide that the URL's hash names, or 0. Until the island is ready, each dot is a link to its
+ * slide, so the visitor may already have chosen one.
+ */
 function linkedSlideIndex(slides: Tag[]): number {
   const index = slides.findIndex((slide) => `#${slide.props.id}` === location.hash);
   return Math.max(index, 0);
 }
 
+/** Lets Space press a link that acts as a button. */
 function pressWithSpace(event: KeyboardEvent<HTMLElement>) {
   if (event.key !== " ") return;
   event.preventDefault();
   event.currentTarget.click();
 }
 
-/** Follows a link to a place on this page, and stops with `offset` pixels above it in place of the header's height. */
+/**
+ * Follows a link to a place on this page, and leaves `offset` pixels above that place instead of the header's height.
+ */
 function followWithOffset(event: MouseEvent<HTMLElement>, offset: number) {
   const { hash, pathname, origin } = new URL(event.currentTarget.getAttribute("href") ?? "", location.href);
   const onThisPage = origin === location.origin && pathname === location.pathname;
   const target = onThisPage && document.getElementById(hash.slice(1));
   if (!target || !isPlainClick(event)) return;
   event.preventDefault();
-  // The browser's own jump keeps the history and the focus right; the scroll then overrules where it ends.
+  // The browser's own jump updates the history and the focus. The scroll after it only corrects the position.
   location.assign(hash);
   scrollTo({ top: scrollY + target.getBoundingClientRect().top - offset });
 }

@@ -1,4 +1,4 @@
-/** carouselSettings in views/island_settings.go. */
+/** These fields match carouselSettings in views/island_settings.go. */
 export interface Settings {
   pause: string;
   play: string;

@@ -1,7 +1,10 @@
 import { useEffect, useState } from "react";
 import { reducedMotion } from "../runtime/motion.ts";
 
-/** The slides stand still when paused, which reduced motion presets, and under the keyboard's focus. */
+/**
+ * Decides whether the slides turn by themselves. They stop while the carousel is paused or has the keyboard's focus.
+ * The carousel starts paused for a visitor who prefers reduced motion.
+ */
 export function usePause(root: HTMLElement) {
   const [paused, setPaused] = useState(reducedMotion.matches);
   const [focused, setFocused] = useState(false);
@@ -9,7 +12,7 @@ export function usePause(root: HTMLElement) {
   useEffect(() => {
     const listeners = new AbortController();
     const { signal } = listeners;
-    // A click focuses a control too, but nobody who clicks Next means to stop the show.
+    // Only keyboard focus counts. A click also focuses a button, but a visitor who clicks Next does not want to pause.
     const updateFocused = () => setFocused(root.querySelector(":focus-visible") !== null);
     updateFocused();
     root.addEventListener("focusin", updateFocused, { signal });
@@ -20,7 +23,7 @@ export function usePause(root: HTMLElement) {
 
   function toggle() {
     setPaused(!paused);
-    // Play must play, though it has the focus.
+    // The Play button must start the slides even though the button itself has the focus.
     setFocused(false);
   }
   return { paused, playing: !paused && !focused, toggle };

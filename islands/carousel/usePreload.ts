@@ -1,23 +1,27 @@
 import { startTransition, useEffect, useState } from "react";
 
-/** Leaves half of a slide's time for fetching the next picture. */
+/** This delay, in milliseconds, leaves half of a slide's time for fetching the next picture. */
 const preloadDelay = 2500;
 
-/** Which hidden slides fetch their pictures: the next shortly before it is due, and both neighbours on request. */
+/**
+ * Decides which hidden slides fetch their pictures. The next slide does so shortly before it is shown. After
+ * `preloadBoth` has been called, both neighbours of the active slide do.
+ */
 export function usePreload(active: number, count: number, playing: boolean) {
   const next = (active + 1) % count;
   const previous = (active + count - 1) % count;
-  const [due, setDue] = useState<number>();
-  const [both, setBoth] = useState(false);
+  const [dueSlide, setDueSlide] = useState<number>();
+  const [preloadsBoth, setPreloadsBoth] = useState(false);
 
   useEffect(() => {
     if (!playing) return;
-    const timer = setTimeout(() => setDue(next), preloadDelay);
+    const timer = setTimeout(() => setDueSlide(next), preloadDelay);
     return () => clearTimeout(timer);
   }, [next, playing]);
 
+  const isNeighbour = (index: number) => index === next || index === previous;
   return {
-    isPreloaded: (index: number) => index === due || (both && (index === next || index === previous)),
-    preloadBoth: () => startTransition(() => setBoth(true)),
+    isPreloaded: (index: number) => index === dueSlide || (preloadsBoth && isNeighbour(index)),
+    preloadBoth: () => startTransition(() => setPreloadsBoth(true)),
   };
 }

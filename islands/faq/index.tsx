@@ -1,12 +1,15 @@
+// The FAQ island keeps the open answer in the address bar, so that a visitor can share a link to it. Start reading at
+// `Faq`.
+// The browser itself opens and closes grouped <details> elements, also when the visitor searches the page, and the
+// island follows those changes. In a browser without such groups, the island closes the other answers.
 import { useEffect, useState } from "react";
 import { arrivedBy } from "../runtime/history.ts";
 import { attribute, findParts, render } from "../runtime/html.ts";
 import { type IslandProps, island } from "../runtime/island.tsx";
 
+/** The index that means that no answer is open. */
 const none = -1;
 
-// The browser opens and closes grouped <details> itself, also for its search. The island follows it,
-// keeps the open answer in the address bar, and stands in where a browser knows no groups.
 function Faq({ html, root }: IslandProps) {
   const [open, setOpen] = useState(() => findParts(html, "item").findIndex((item) => item.props.open));
   const [fragments] = useState(() =>
@@ -18,14 +21,16 @@ function Faq({ html, root }: IslandProps) {
       const linked = fragments.indexOf(location.hash);
       if (linked !== none) setOpen(linked);
     }
-    // Where the browser has opened the linked answer, the visitor may since have chosen another.
-    // It does not after a reload.
-    if (!("onbeforematch" in document.body) || !arrivedBy("navigate")) openLinked();
+    // Newer browsers open the linked answer themselves, except after a reload or Back. If the browser has done so,
+    // the visitor may have chosen another answer since, and that choice must stay.
+    const browserOpenedLinked = "onbeforematch" in document.body && arrivedBy("navigate");
+    if (!browserOpenedLinked) openLinked();
     addEventListener("hashchange", openLinked);
     return () => removeEventListener("hashchange", openLinked);
   }, [fragments]);
 
-  // Back would return to an answer that the address names, and not to where the visitor has since scrolled.
+  // The answer is removed from the address when the visitor scrolls away or follows a link. Otherwise Back would return
+  // to that answer, and not to the place that the visitor had scrolled to.
   useEffect(() => {
     function forgetAnswer() {
       if (fragments.includes(location.hash)) setFragment("");
@@ -38,7 +43,9 @@ function Faq({ html, root }: IslandProps) {
       }
     });
     observer.observe(root);
-    const onClick = ({ target }: Event) => (target as Element).closest("a") && forgetAnswer();
+    const onClick = ({ target }: Event) => {
+      if ((target as Element).closest("a")) forgetAnswer();
+    };
     addEventListener("click", onClick, { capture: true });
     return () => {
       observer.disconnect();

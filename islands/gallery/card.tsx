@@ -14,11 +14,11 @@ function stateOf(image: HTMLImageElement): State {
 interface Props {
   tag: Tag;
   notFound: string;
-  /** Asks for the photos as they are now, in case the owner has changed this one. */
+  /** Fetches the photos again, in case the owner has changed or deleted this one. */
   renew: () => Promise<unknown>;
 }
 
-/** One photo. It has a state of its own so that a picture arriving does not render the whole grid again. */
+/** Shows one photo. Each card has its own state, so that a picture's arrival does not render the whole grid again. */
 export const Card = memo(function Card({ tag, notFound, renew }: Props) {
   const link = useRef<HTMLElement>(null);
   const [state, setState] = useState<State>();
@@ -32,11 +32,12 @@ export const Card = memo(function Card({ tag, notFound, renew }: Props) {
   // The picture may have loaded, or failed, before the island did.
   useEffect(() => {
     const image = link.current?.querySelector("img");
-    if (image && stateOf(image) === "failed") onError();
-    else if (image) setState(stateOf(image));
+    if (!image) return;
+    if (stateOf(image) === "failed") onError();
+    else setState(stateOf(image));
   }, []);
 
-  // Its id, which would be its key, changes when the owner adds a photo before it.
+  // The card gets a fixed key. Its usual key holds its id, which changes when the owner adds a photo before it.
   return render([{ ...tag, key: "card" }], {
     photo: (_index, _tag, children) => ({
       ref: link,

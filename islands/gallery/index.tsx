@@ -1,8 +1,12 @@
+// The gallery island shows the grid of photos. It loads more photos on request, opens them in the lightbox, and opens
+// the photo that a shared link (#photo-FILE or #photo-N) names. Start reading at `Gallery`. usePhotos.ts fetches the
+// photos, and card.tsx shows one of them.
 import loaderCircle from "lucide-static/icons/loader-circle.svg";
 import { type MouseEvent, useEffect, useEffectEvent } from "react";
 import { hashKey, hashPlugin, keyIndex, positionIndex } from "../lightbox/hash.ts";
 import type { Options } from "../lightbox/lightbox.ts";
 import { openLightbox, openOrFollow } from "../lightbox/open.ts";
+import type { Slide } from "../lightbox/slide.ts";
 import { isPlainClick } from "../runtime/click.ts";
 import { attribute, findParts, optional, type Parts, render, type Tag } from "../runtime/html.ts";
 import { Icon } from "../runtime/icon.tsx";
@@ -17,18 +21,25 @@ const hashName = "photo";
 
 const fileOf = (card: Tag) => attribute(findParts([card], "photo")[0], "data-file");
 
+/** Chooses the format of the line that gives a photo's position. A photo with the owner's caption has no such line. */
+function captionFormat(slide: Slide | undefined, settings: Settings): string {
+  if (slide?.caption) return "";
+  return slide?.name ? settings.caption : settings.position;
+}
+
 function Gallery({ html, root, settings }: IslandProps<Settings>) {
   const { cards, progress, status, show, renew } = usePhotos(html);
   const isEmpty = cards.length === 0;
   const links = () => [...root.querySelectorAll<HTMLAnchorElement>("[data-part=photo]")];
-  const numberIn = (selector: string, name: string) => root.querySelector<HTMLElement>(selector)?.dataset[name] ?? "";
+  // The lightbox keeps its options across renders, so they read the current numbers from the DOM.
+  const readData = (selector: string, name: string) => root.querySelector<HTMLElement>(selector)?.dataset[name] ?? "";
   const lightboxOptions = (): Options => ({
     group: links(),
     title: settings.title,
-    caption: (slide) => (slide?.caption ? "" : slide?.name ? settings.caption : settings.position),
-    total: () => Number(numberIn("[data-part=progress]", "total")),
+    caption: (slide) => captionFormat(slide, settings),
+    total: () => Number(readData("[data-part=progress]", "total")),
     async fetchGroup(more) {
-      const arrived = await (more ? show({ shown: numberIn("[data-part=more]", "next") }) : renew());
+      const arrived = await (more ? show({ shown: readData("[data-part=more]", "next") }) : renew());
       return arrived ? links() : undefined;
     },
     plugins: [hashPlugin(hashName)],
@@ -45,7 +56,9 @@ function Gallery({ html, root, settings }: IslandProps<Settings>) {
     if (!isPlainClick(event)) return;
     event.preventDefault();
     const known = new Set(links());
-    if (!(await show({ shown: event.currentTarget.dataset.next ?? "" }, minimumSpinnerTime))) return;
+    const arrived = await show({ shown: event.currentTarget.dataset.next ?? "" }, minimumSpinnerTime);
+    if (!arrived) return;
+    // The focus moves to the first new photo, so that a keyboard user continues from there.
     const lastKnown = links().findLastIndex((link) => known.has(link));
     links()[lastKnown + 1]?.focus();
   }
@@ -56,10 +69,13 @@ function Gallery({ html, root, settings }: IslandProps<Settings>) {
     return index === undefined ? undefined : links()[index];
   }
 
+  /** Opens the photo that the URL's hash names, after fetching its card if necessary. */
   const followHash = useEffectEvent(async () => {
-    // Forward may be pressed while the lightbox that Back closed is still on its way out.
+    // The visitor may press Forward while the lightbox that Back closed is still closing.
     const closing = document.querySelector(".lightbox[data-state=closing]");
-    if (closing && location.hash) await new Promise((gone) => closing.addEventListener("lightbox:destroyed", gone));
+    if (closing && location.hash) {
+      await new Promise((resolve) => closing.addEventListener("lightbox:destroyed", resolve));
+    }
     const key = hashKey(hashName, location.hash);
     if (!key || isEmpty || document.querySelector("dialog[open]")) return;
 
@@ -83,7 +99,7 @@ function Gallery({ html, root, settings }: IslandProps<Settings>) {
         showOfflineNotice();
       });
     follow();
-    // `online` gives a shared link that failed another try.
+    // The `online` event retries a shared link that could not be opened while the network was down.
     const events = ["popstate", "online"];
     for (const type of events) addEventListener(type, follow);
     return () => {

@@ -11,21 +11,26 @@ function readPhotos(html: Html) {
   return { cards: grid?.children.filter(isTag) ?? [], progress, startsOver };
 }
 
-/** How far to show the gallery: up to a count, or up to the photo of this name. */
+/** Says how much of the gallery to show: a number of photos, or all photos up to the one with this file name. */
 export type Extent = { shown: string } | { photo: string };
 
-/** The cards shown so far and the server's latest word on the rest. */
+/**
+ * Holds the cards that are shown, and fetches more. `progress` is the element in which the server last said how many
+ * photos are shown and how many exist.
+ */
 export function usePhotos(html: Html) {
   const [first] = useState(() => readPhotos(html));
   const [photos, setPhotos] = useState(first);
   const [status, setStatus] = useState<"idle" | "loading" | "failed">("idle");
-  // The lightbox keeps the functions of the render that opened it. One request runs at a time.
+  // The lightbox keeps the functions of the render that opened it, so they read the newest photos from a ref.
   const latest = useRef(first);
+  // Only one request runs at a time: `show` and `renew` each wait for the other's promise.
   const adding = useRef<Promise<boolean>>(undefined);
   const renewing = useRef<Promise<boolean>>(undefined);
 
-  // A reload, or Back from another page, then shows the same photos. They may have come while the lightbox had a
-  // history entry of its own, so the entry beneath gets the count too.
+  // The number of photos goes into the address, so that a reload or Back from another page shows the same photos.
+  // Photos may arrive while the lightbox has its own history entry, so the number is written again after leaving that
+  // entry.
   useEffect(() => {
     if (photos === first) return;
     const noteCount = () => setQuery({ shown: attribute(photos.progress, "data-shown") });
@@ -47,7 +52,7 @@ export function usePhotos(html: Html) {
     return true;
   }, []);
 
-  /** Adds cards, taking at least `delay` ms. Once it answers true they are in the DOM. */
+  /** Adds cards, and takes at least `delay` milliseconds. When it resolves to true, the cards are in the DOM. */
   async function show(extent: Extent, delay = 0): Promise<boolean> {
     if (adding.current) return false;
     setStatus("loading");
@@ -59,7 +64,7 @@ export function usePhotos(html: Html) {
     return done;
   }
 
-  /** Replaces the cards if the owner has changed their photos, and says nothing if it cannot. */
+  /** Replaces the cards if the owner has changed their photos. A failure is not shown to the visitor. */
   const renew = useCallback(() => {
     renewing.current ??= Promise.resolve(adding.current)
       .then(() => fetchMore({ shown: attribute(latest.current.progress, "data-shown") }))

@@ -1,3 +1,5 @@
+// The stats island counts the numbers on the home page up from zero when they scroll into view. Start reading at
+// `Stats`. useCountUp.ts has the timing.
 import type { ReadonlySignal } from "@preact/signals-react";
 import { useSignals } from "@preact/signals-react/runtime";
 import { attribute, render } from "../runtime/html.ts";
@@ -20,7 +22,10 @@ function Stats({ html, root, ready }: IslandProps) {
 
 const numbers = new Intl.NumberFormat(document.documentElement.lang);
 
-/** Lies over the final value, which keeps its width and is what a screen reader hears. */
+/**
+ * Shows the running count on top of the final value. The final value stays in the page, so that the width does not
+ * change and a screen reader reads the real number.
+ */
 function Count({ to, progress }: { to: number; progress: ReadonlySignal<number> }) {
   useSignals();
   if (progress.value === 1) return null;

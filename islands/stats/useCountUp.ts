@@ -4,7 +4,10 @@ import { reducedMotion } from "../runtime/motion.ts";
 
 const duration = 1200;
 
-/** The share of the count that is done: 0 until the block is within 100 px of the viewport, and 1 at the end. */
+/**
+ * Returns the progress of the count, from 0 to 1. The count starts when the block is within 100 px of the viewport.
+ * There is no count if the visitor prefers reduced motion or has already seen the numbers.
+ */
 export function useCountUp(block: HTMLElement): ReadonlySignal<number> {
   const progress = useSignal(1);
 
@@ -36,8 +39,9 @@ export function useCountUp(block: HTMLElement): ReadonlySignal<number> {
   return progress;
 }
 
-// The loader's mark comes a frame late, so look as well.
+// The loader sets `data-seen` one frame late, so this function also checks the block's position.
 function wasSeen(block: HTMLElement): boolean {
   const { top, bottom } = block.getBoundingClientRect();
-  return block.hasAttribute("data-seen") || (top < innerHeight && bottom > 0);
+  const isInView = top < innerHeight && bottom > 0;
+  return block.hasAttribute("data-seen") || isInView;
 }

@@ -4,13 +4,14 @@ import { Icon } from "../runtime/icon.tsx";
 import { fetchStatus } from "../runtime/network.ts";
 import type { Settings } from "./settings.ts";
 
-/** Why a clip does not play. Each is the name of its sentence in the settings. */
+/** The reason why a clip does not play. Each value is also the name of a sentence in the settings. */
 export type Failure = "notFound" | "connectionLost";
 
+/** Finds out why a video reported an error. */
 export async function diagnoseFailure(video: HTMLVideoElement): Promise<Failure> {
-  // A file that has begun to play exists, and is of a kind that the browser knows.
+  // If some of the file has loaded, the file exists and the browser knows its format.
   if (video.readyState > video.HAVE_NOTHING) return "connectionLost";
-  // Otherwise the browser gives the same error for a weak signal as for a missing file.
+  // The browser reports the same error for a weak signal and for a missing file, so the server is asked.
   const status = await fetchStatus(video.src);
   return status === 0 || status >= 500 ? "connectionLost" : "notFound";
 }

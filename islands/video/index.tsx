@@ -1,3 +1,6 @@
+// The video island handles the clips in the gallery. It plays a preview while the mouse is over a card, and opens the
+// player on a click. Start reading at `Videos`. player.tsx is the dialog, and usePlayback.ts recovers from a lost
+// connection.
 import { useEffect, useState } from "react";
 import { isPlainClick } from "../runtime/click.ts";
 import { attribute, findParts, render } from "../runtime/html.ts";
@@ -15,9 +18,10 @@ function Videos({ html, settings }: IslandProps<Settings>) {
   const [failures, setFailures] = useState<Record<number, Failure | undefined>>({});
   const [deleted, setDeleted] = useState<number[]>([]);
 
-  /** A clip that the owner has deleted leaves the page instead. */
+  /** Records or clears a clip's failure. If the owner has deleted the clip, its card is hidden. */
   async function setFailure(index: number, failure?: Failure) {
-    if (failure === "notFound" && (await isMediaDeleted(attribute(findParts(html, "video")[index], "data-clip")))) {
+    const clipURL = attribute(findParts(html, "video")[index], "data-clip");
+    if (failure === "notFound" && (await isMediaDeleted(clipURL))) {
       setDeleted((others) => [...others, index]);
     }
     setFailures((others) => ({ ...others, [index]: failure }));
@@ -29,6 +33,7 @@ function Videos({ html, settings }: IslandProps<Settings>) {
     return () => removeEventListener("online", forgetFailures);
   }, []);
 
+  /** Returns what covers a card's poster: an error, the preview, or nothing. */
   function renderOverlay(index: number, preview: string) {
     const failure = failures[index];
     if (failure) return <PlaybackError failure={failure} settings={settings} />;
@@ -55,7 +60,7 @@ function Videos({ html, settings }: IslandProps<Settings>) {
         if (!isPlainClick(event)) return;
         event.preventDefault();
         setHovered(undefined);
-        // A lost connection may have come back.
+        // The earlier failure is cleared, because the connection may have come back.
         setFailure(index, undefined);
         const card = event.currentTarget;
         afterPaint().then(() => setPlaying({ index, card }));
@@ -79,7 +84,9 @@ function Videos({ html, settings }: IslandProps<Settings>) {
           card={playing.card}
           isDeleted={deleted.includes(playing.index)}
           settings={settings}
-          onFailure={(failure) => failure === "notFound" && setFailure(playing.index, failure)}
+          onFailure={(failure) => {
+            if (failure === "notFound") setFailure(playing.index, failure);
+          }}
           onClose={() => setPlaying(undefined)}
         />
       )}

@@ -11,15 +11,18 @@ import type { Settings } from "./settings.ts";
 import { usePlayback } from "./usePlayback.ts";
 
 interface Props {
-  /** The card's link, which says what to play and gets the focus back. */
+  /**
+   * The link of the clip's card. Its data attributes say what to play, and it gets the focus when the player closes.
+   */
   card: HTMLElement;
-  /** The owner has deleted the clip. */
+  /** True when the owner has deleted the clip. The player then closes. */
   isDeleted: boolean;
   settings: Settings;
   onFailure: (failure: Failure) => void;
   onClose: () => void;
 }
 
+/** Plays one clip in a modal dialog. Back closes the dialog. */
 export function Player({ card, isDeleted, settings, onFailure, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const poster = card.querySelector("img");
@@ -49,8 +52,10 @@ export function Player({ card, isDeleted, settings, onFailure, onClose }: Props)
   }
 
   function onBackdropClick({ target, detail }: MouseEvent) {
-    // The second half of a double click on the card is no wish to close.
-    if (detail < 2 && target instanceof Element && target.matches("dialog, div")) close();
+    // The second click of a double click on the card lands on the backdrop, and must not close the player.
+    const isFirstClick = detail < 2;
+    const isOnBackdrop = target instanceof Element && target.matches("dialog, div");
+    if (isFirstClick && isOnBackdrop) close();
   }
 
   return (

@@ -1,4 +1,4 @@
-/** videoSettings in views/island_settings.go. */
+/** These fields match videoSettings in views/island_settings.go. */
 export interface Settings {
   close: string;
   sound: string;
