@@ -1,5 +1,7 @@
-// Fills assets/dist, which the Go binary embeds. --development bundles React's warnings, and skips
-// compression.
+// This script builds everything that the browser downloads into assets/dist, which the Go binary embeds. Start reading
+// here. The three steps are scripts.ts, styles.ts and icons.ts, and their results go into manifest.json, which
+// assets.go reads.
+// With --development, the bundles include React's warnings and are not compressed.
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";

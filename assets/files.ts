@@ -3,7 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** A path below node_modules. */
+/** Returns the absolute path of a file in node_modules. */
 export const nodeModulesPath = (path: string) => fileURLToPath(new URL(`../node_modules/${path}`, import.meta.url));
 
 export const hashOf = (data: string | Uint8Array) => createHash("sha256").update(data).digest("hex").slice(0, 8);

@@ -1,7 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { nodeModulesPath, writeHashed } from "./files.ts";
 
-/** Simple Icons' file for each brand, by the name as an owner writes it, lower-cased and without punctuation. */
+/**
+ * Maps a brand's name to its file in Simple Icons. The key is the name as an owner writes it, in lower case and without
+ * punctuation.
+ */
 const brands: Record<string, string> = {
   airbnb: "airbnb",
   booking: "bookingdotcom",
@@ -23,7 +26,10 @@ function markup([tag, attributes]: Shape): string {
   return `<${tag}${pairs.join("")}/>`;
 }
 
-/** Every Lucide icon, since site.yaml may name any. A page inlines only those that it shows. */
+/**
+ * Returns the markup of every Lucide icon, because site.yaml may name any of them. A page inlines only the icons that
+ * it shows.
+ */
 async function lineIcons(): Promise<Record<string, string>> {
   const icons: Record<string, Shape[]> = JSON.parse(
     await readFile(nodeModulesPath("lucide-static/icon-nodes.json"), "utf8"),
@@ -31,7 +37,9 @@ async function lineIcons(): Promise<Record<string, string>> {
   return Object.fromEntries(Object.entries(icons).map(([name, shapes]) => [name, shapes.map(markup).join("")]));
 }
 
-/** Brand marks are too heavy to inline in every page, so they share one cached file. */
+/**
+ * Returns one SVG file with all brand logos. They are too large to inline in every page, so they share a cached file.
+ */
 async function markSprite(): Promise<string> {
   const symbols = Object.entries(brands).map(async ([name, file]) => {
     const svg = await readFile(nodeModulesPath(`simple-icons/icons/${file}.svg`), "utf8");
@@ -42,6 +50,7 @@ async function markSprite(): Promise<string> {
   return `<svg xmlns="http://www.w3.org/2000/svg">${(await Promise.all(symbols)).join("")}</svg>`;
 }
 
+/** Writes the file of brand logos, and returns the manifest's entries for icons. */
 export async function buildIcons(outdir: string) {
   return {
     icons: await lineIcons(),

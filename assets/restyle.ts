@@ -1,4 +1,5 @@
-// Replaces only the stylesheet in a built assets/dist, which spares the watch loop the scripts after an edit to CSS.
+// This script rebuilds only the stylesheets in an existing assets/dist. `make dev` runs it after an edit to CSS, which
+// is faster than building the scripts too.
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";

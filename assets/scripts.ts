@@ -23,7 +23,8 @@ export async function buildScripts(options: { outdir: string; development: boole
     ...common,
     entryPoints: names.map((name) => ({ in: entry(name), out: name })),
     splitting: true,
-    // V8 then compiles a chunk on another thread as it downloads, not function by function under a finger.
+    // This comment tells V8 to compile a whole chunk on another thread while it downloads. Otherwise V8 compiles each
+    // function at its first call, which delays the response to a tap.
     banner: { js: "//# allFunctionsCalledOnLoad" },
     minify: !options.development,
     define: { "process.env.NODE_ENV": JSON.stringify(options.development ? "development" : "production") },
@@ -59,9 +60,10 @@ function outputOf(metafile: Metafile, entry: string): string {
   return found[0];
 }
 
-/** An entry's file name, then those of all the chunks that it needs before it can run. */
+/** Returns an entry's file name, followed by the names of all chunks that it needs before it can run. */
 function filesOf(metafile: Metafile, entry: string): string[] {
   const files = new Set([outputOf(metafile, entry)]);
+  // A loop over a Set also visits the items that are added during the loop.
   for (const file of files) {
     for (const { kind, path } of metafile.outputs[file]?.imports ?? []) {
       if (kind === "import-statement") files.add(path);

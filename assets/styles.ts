@@ -32,6 +32,8 @@ export async function buildStyles(outdir: string) {
   });
   if (warnings.length > 0) throw new Error(`esbuild warned: ${warnings[0]?.text}`);
   const sheets = outputFiles.map((file) => [basename(file.path, ".css"), file.text.trim()]);
+  // `addedCSS` holds the files of pages/ and writing/, which a page adds to site.css when it needs them.
   const { site, editor = "", ...addedCSS }: Record<string, string> = Object.fromEntries(sheets);
-  return { css: site, editorCSS: await writeHashed(outdir, "editor.css", editor), addedCSS, fonts };
+  const editorCSS = await writeHashed(outdir, "editor.css", editor);
+  return { css: site, editorCSS, addedCSS, fonts };
 }

@@ -1,6 +1,7 @@
-// Features that one of the oldest browsers lacks, each with what happens there. Nothing else may be as new.
+// This file lists the features that we use although one of the oldest browsers lacks them. Each entry says what happens
+// in such a browser. check.ts refuses every other unsupported feature.
 
-/** These are harmless wherever they are used. A property stands for its values too. */
+/** These features are safe in any file. The entry of a CSS property also allows its values. */
 const allowedAnywhere: Record<string, string> = {
   "css.at-rules.font-face.size-adjust": "lines break a little differently in a stand-in font",
   "css.at-rules.media.forced-colors": "the browser has no such mode",
@@ -23,7 +24,7 @@ const allowedAnywhere: Record<string, string> = {
   "html.global_attributes.autocapitalize": "a Mac's keyboard has no such mode",
 };
 
-/** These could break a page, so each file needs a reason of its own. */
+/** These features could break a page, so each file that uses one needs its own reason. */
 const allowedByFile: Record<string, Record<string, string>> = {
   "assets/css/components/booking.css": { "css.selectors.has": "without testimonials, less space below" },
   "assets/css/components/carousel.css": {

@@ -1,4 +1,6 @@
-// Fails when a stylesheet, script or template needs something that the oldest browsers lack. `make lint` runs it.
+// This script fails when a stylesheet, script or template uses a feature that the oldest supported browsers lack. `make
+// lint` runs it. Start reading here. css.ts and scripts.ts find the features in a file, support.ts looks them up in
+// MDN's data, and allowed.ts lists the exceptions.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -16,7 +18,7 @@ function filesIn(folder: string, pattern: RegExp): string[] {
   return names.filter((name) => pattern.test(name)).map((name) => join(folder, name));
 }
 
-/** What a file needs once it is built, since esbuild rewrites some of what is too new. */
+/** Returns the unsupported features of a file. The file is built first, because esbuild rewrites some new features. */
 async function unsupportedFeatures(file: string): Promise<string[]> {
   const source = readFileSync(file, "utf8");
   if (file.endsWith(".templ")) return unsupportedHTML(source);

@@ -1,31 +1,42 @@
 import { type Block, type CssNode, type Declaration, generate, parse, walk } from "css-tree";
 import { browsersLacking, compatData, findEntry } from "./support.ts";
 
-/** The data files these under names of its own. */
+/** MDN's data lists these units under names that cannot be derived from the unit. */
 const units: [RegExp, string][] = [
   [/^[sld]v(w|h|i|b|min|max)$/, "css.types.length.viewport_percentage_units_small"],
   [/^cq/, "css.types.length.container_query_length_units"],
   [/^r?lh$/, "css.types.length.lh"],
 ];
 
-/** The features in a built stylesheet that one of the oldest browsers lacks, and that have no fallback. */
+/** Returns the features in a built stylesheet that one of the oldest browsers lacks and that have no fallback. */
 export function unsupportedCSS(css: string): string[] {
   const found: string[] = [];
-  const note = (...paths: string[]) => found.push(...paths.filter((path) => browsersLacking(path).length > 0));
+  const check = (...paths: string[]) => found.push(...paths.filter((path) => browsersLacking(path).length > 0));
 
   walk(parse(css, { parseCustomProperty: true }), {
     enter(node: CssNode) {
-      if (node.type === "Atrule" && node.name === "supports") return walk.skip;
-      if (node.type === "Atrule") note(`css.at-rules.${node.name}`);
-      if (node.type === "Atrule" && node.name === "media" && node.prelude)
-        note(...mediaFeatures(generate(node.prelude)));
-      if (node.type === "PseudoClassSelector" || node.type === "PseudoElementSelector") {
-        // A vendor's own selector is meant for that browser alone.
-        if (!node.name.startsWith("-")) note(`css.selectors.${node.name}`);
+      switch (node.type) {
+        case "Atrule":
+          // A browser applies the rules inside @supports only if it has the feature.
+          if (node.name === "supports") return walk.skip;
+          check(`css.at-rules.${node.name}`);
+          if (node.name === "media" && node.prelude) check(...mediaFeatures(generate(node.prelude)));
+          break;
+        case "PseudoClassSelector":
+        case "PseudoElementSelector":
+          // A selector with a vendor's prefix is meant for that browser alone.
+          if (!node.name.startsWith("-")) check(`css.selectors.${node.name}`);
+          break;
+        case "NestingSelector":
+          check("css.selectors.nesting");
+          break;
+        case "Rule":
+          if (hasNestedRule(node.block)) check("css.selectors.nesting");
+          break;
+        case "Block":
+          found.push(...unsupportedDeclarations(node));
+          break;
       }
-      if (node.type === "NestingSelector") note("css.selectors.nesting");
-      if (node.type === "Rule" && hasNestedRule(node.block)) note("css.selectors.nesting");
-      if (node.type === "Block") found.push(...unsupportedDeclarations(node));
     },
   });
   return [...new Set(found)];
@@ -35,7 +46,8 @@ const hasNestedRule = (block: Block) => block.children.some((child) => child.typ
 
 function mediaFeatures(query: string): string[] {
   const features = [...query.matchAll(/\((?:min-|max-)?([a-z-]+)/g)].map(([, name]) => `css.at-rules.media.${name}`);
-  // esbuild turns `width < 60em` into a `not (…)` that is just as new. `width <= 59.99em` becomes a max-width.
+  // esbuild turns `width < 60em` into `not (…)`, which the oldest browsers also lack. It turns `width <= 59.99em` into
+  // a max-width, which they have.
   if (/[<>]|\bnot ?\(/.test(query)) features.push("css.at-rules.media.range_syntax");
   return features;
 }
@@ -45,11 +57,13 @@ function unsupportedDeclarations(block: Block): string[] {
   const properties = declarations.map(({ property }) => property);
   return declarations.flatMap((declaration, index) => {
     const { property } = declaration;
-    // A browser drops what it cannot parse and keeps the earlier value, but it cannot tell when there is a variable.
+    // A browser drops a value that it cannot parse, so an earlier value of the same property is a fallback.
+    // That does not work with variables, because the browser accepts such a value without parsing it.
     const isParsedAtOnce = !property.startsWith("--") && !generate(declaration).includes("var(");
-    if (isParsedAtOnce && properties.indexOf(property) < index) return [];
+    const hasEarlierValue = properties.indexOf(property) < index;
+    if (isParsedAtOnce && hasEarlierValue) return [];
     const prefixed = properties.includes(`-webkit-${property}`);
-    return featuresOf(declaration).filter((path) => browsersLacking(path, prefixed).length > 0);
+    return featuresOf(declaration).filter((path) => browsersLacking(path, { prefixed }).length > 0);
   });
 }
 

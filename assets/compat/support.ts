@@ -12,7 +12,7 @@ const browsers = [
   ["firefox", oldestBrowsers.firefox],
 ] as const;
 
-/** The entry at a path such as "css.selectors.has", if the data has one. */
+/** Returns the entry at a path such as "css.selectors.has", if MDN's data has one. */
 export function findEntry(path: string): Identifier | undefined {
   let found: unknown = compatData;
   for (const key of path.split(".")) found = (found as Identifier | undefined)?.[key];
@@ -20,19 +20,22 @@ export function findEntry(path: string): Identifier | undefined {
 }
 
 function isSupportedIn(version: string, support: SimpleSupportStatement, prefixed: boolean): boolean {
-  const notAfter = (other: string) => other.replace("≤", "").localeCompare(version, "en", { numeric: true }) <= 0;
+  const isReached = (other: string) => other.replace("≤", "").localeCompare(version, "en", { numeric: true }) <= 0;
+  if (support.flags || support.alternative_name) return false;
+  if (support.prefix && !prefixed) return false;
   const { version_added: added, version_removed: removed } = support;
-  if (support.flags || support.alternative_name || (support.prefix && !prefixed)) return false;
-  return Boolean(added) && notAfter(String(added)) && !(removed && notAfter(removed));
+  if (!added || !isReached(String(added))) return false;
+  return !removed || !isReached(removed);
 }
 
-/** The oldest browsers that lack a feature. `prefixed` says that its -webkit- form is given as well. */
-export function browsersLacking(path: string, prefixed = false): string[] {
+/** Returns those of the oldest browsers that lack a feature. Set `prefixed` if the CSS also has the -webkit- form. */
+export function browsersLacking(path: string, { prefixed } = { prefixed: false }): string[] {
   const support = findEntry(path)?.__compat?.support;
   if (!support) return [];
-  return browsers
-    .filter(
-      ([browser, version]) => ![support[browser] ?? []].flat().some((each) => isSupportedIn(version, each, prefixed)),
-    )
-    .map(([browser, version]) => `${browser} ${version}`);
+  const lacking = browsers.filter(([browser, version]) => {
+    // MDN gives either one statement or a list of them.
+    const statements = [support[browser] ?? []].flat();
+    return !statements.some((statement) => isSupportedIn(version, statement, prefixed));
+  });
+  return lacking.map(([browser, version]) => `${browser} ${version}`);
 }
