@@ -1,3 +1,4 @@
+// This benchmark measures how many bytes a phone downloads for each page and for some forms of the editor.
 import { launchCamp } from "../e2e/support/camp.ts";
 import { phone } from "../e2e/support/phone.ts";
 import { downloadsOf, hindiPaths, paths, total, weigh } from "../e2e/support/weigh.ts";
@@ -17,16 +18,17 @@ export const bytes: Part = async ({ camp, browser }) => {
   }
   report("kB sent to a 390 px phone at 2×, with an empty cache", rows);
 
-  const own = await launchCamp({ production: true, env: { EDITORS: "owner@example.org" } });
+  const editorCamp = await launchCamp({ production: true, env: { EDITORS: "owner@example.org" } });
   const forms: Record<string, Record<string, number>> = {};
   for (const path of ["/edit/site/prices", "/edit/site/tents", "/edit/site/prices?language=hi"]) {
-    const page = await (await browser.newContext(phone)).newPage();
-    const form = { email: "owner@example.org", code: own.run("sign-in", "owner@example.org") };
-    await page.request.post(`${own.url}/edit/sign-in`, { form });
+    const context = await browser.newContext(phone);
+    const page = await context.newPage();
+    const form = { email: "owner@example.org", code: editorCamp.run("sign-in", "owner@example.org") };
+    await page.request.post(`${editorCamp.url}/edit/sign-in`, { form });
     const downloads = downloadsOf(page);
-    await page.goto(own.url + path, { waitUntil: "networkidle" });
+    await page.goto(editorCamp.url + path, { waitUntil: "networkidle" });
     forms[path] = { "first load": kB(total(downloads)) };
   }
-  await own.stop();
-  report("kB for a form of the editor, likewise", forms);
+  await editorCamp.stop();
+  report("kB sent to the same phone for a form of the editor", forms);
 };

@@ -1,3 +1,4 @@
+// This benchmark measures how quickly the pages respond to taps and typing on a slow phone.
 import type { Browser, Page } from "@playwright/test";
 import { phone } from "../e2e/support/phone.ts";
 import { readyIslands } from "../e2e/support/weigh.ts";
@@ -5,7 +6,10 @@ import { interleaved, median, type Part, report } from "./report.ts";
 
 type Steps = Record<string, (page: Page) => Promise<unknown>>;
 
-/** Scrolls, rests, and presses for as long as a finger does. Playwright's own tap lifts at once and adds listeners. */
+/**
+ * Scrolls to an element, waits, and presses it for as long as a finger would. Playwright's own tap is not used, because
+ * it lifts at once and adds event listeners.
+ */
 const tap = (selector: string) => async (page: Page) => {
   const target = page.locator(`${selector}:visible`).first();
   const point = await target.evaluate((element) => {
@@ -43,7 +47,10 @@ const stepsByPath: Record<string, Steps> = {
   },
 };
 
-/** Returns the slowest event of each step, from input to the next paint. The browser reports none under 16 ms. */
+/**
+ * Returns the duration of each step's slowest event, from the input to the next paint. The browser does not report
+ * events under 16 ms, so 16 is the smallest result.
+ */
 async function measureSteps(browser: Browser, url: string, steps: Steps): Promise<number[]> {
   const context = await browser.newContext(phone);
   const page = await context.newPage();
@@ -56,15 +63,19 @@ async function measureSteps(browser: Browser, url: string, steps: Steps): Promis
     new PerformanceObserver((list) => seen.push(...list.getEntries())).observe(init);
     return seen as (PerformanceEntry & { interactionId: number })[];
   });
-  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
   const durations: number[] = [];
   for (const step of Object.values(steps)) {
     await step(page);
-    await page.waitForTimeout(1200); // a visitor's pause, in which animations end
-    durations.push(
-      await events.evaluate((seen) => Math.max(16, ...seen.splice(0).map((e) => (e.interactionId ? e.duration : 0)))),
-    );
+    // A visitor pauses between steps, and the animations end in that time.
+    await page.waitForTimeout(1200);
+    const slowest = await events.evaluate((seen) => {
+      const interactions = seen.splice(0).filter((event) => event.interactionId);
+      return Math.max(16, ...interactions.map((event) => event.duration));
+    });
+    durations.push(slowest);
   }
   await context.close();
   return durations;
@@ -72,19 +83,18 @@ async function measureSteps(browser: Browser, url: string, steps: Steps): Promis
 
 export const interactions: Part = async ({ camp, browser }) => {
   const pages = Object.entries(stepsByPath);
-  const runs = await interleaved(
-    5,
-    pages.map(
-      ([path, steps]) =>
-        () =>
-          measureSteps(browser, camp.url + path, steps),
-    ),
-  );
-  const rows = pages.flatMap(([, steps], page) =>
-    Object.keys(steps).map((name, step) => [
-      name,
-      { ms: median((runs[page] ?? []).map((run) => run[step] ?? Number.NaN)) },
-    ]),
-  );
-  report("Interactions on a phone with the CPU slowed 4×, median of 5", Object.fromEntries(rows));
+  const measurements = pages.map(([path, steps]) => {
+    return () => measureSteps(browser, camp.url + path, steps);
+  });
+  const runsByPage = await interleaved(5, measurements);
+
+  const rows: Record<string, { ms: number }> = {};
+  for (const [pageIndex, [, steps]] of pages.entries()) {
+    const runs = runsByPage[pageIndex] ?? [];
+    for (const [stepIndex, name] of Object.keys(steps).entries()) {
+      const durations = runs.map((run) => run[stepIndex] ?? Number.NaN);
+      rows[name] = { ms: median(durations) };
+    }
+  }
+  report("Interactions on a phone with the CPU slowed 4×, median of 5", rows);
 };

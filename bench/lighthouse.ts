@@ -1,3 +1,4 @@
+// This benchmark runs Lighthouse on each page.
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { chromiumArgs, findChromium } from "../e2e/support/chromium.ts";
@@ -12,7 +13,8 @@ interface Result {
 }
 
 async function lighthouse(url: string): Promise<Result> {
-  const flags = `--headless --disable-quic ${chromiumArgs.join(" ")}${process.getuid?.() === 0 ? " --no-sandbox" : ""}`;
+  const sandboxFlag = process.getuid?.() === 0 ? " --no-sandbox" : "";
+  const flags = `--headless --disable-quic ${chromiumArgs.join(" ")}${sandboxFlag}`;
   const options = [
     "--quiet",
     "--output=json",
@@ -22,7 +24,7 @@ async function lighthouse(url: string): Promise<Result> {
   ];
   const { stdout } = await promisify(execFile)("node_modules/.bin/lighthouse", [url, ...options], {
     env: { ...process.env, CHROME_PATH: findChromium() },
-    maxBuffer: 1 << 26,
+    maxBuffer: 64 * 1024 * 1024,
   });
   return JSON.parse(stdout);
 }
@@ -33,14 +35,14 @@ export const scores: Part = async ({ camp }) => {
     paths.map((path) => () => lighthouse(camp.url + path)),
   );
   const rows = runs.map((results, i) => {
-    const middle = (read: (result: Result) => number | null | undefined) =>
-      median(results.map((r) => read(r) ?? Number.NaN));
-    const categories = Object.keys(results[0]?.categories ?? {});
-    const row = {
-      ...Object.fromEntries(categories.map((name) => [name, round(100 * middle((r) => r.categories[name]?.score))])),
-      "LCP ms": round(middle((r) => r.audits["largest-contentful-paint"]?.numericValue)),
-      "back-forward cache": middle((r) => r.audits["bf-cache"]?.score) === 1 ? "yes" : "no",
-    };
+    const medianOf = (read: (result: Result) => number | null | undefined) =>
+      median(results.map((result) => read(result) ?? Number.NaN));
+    const row: Record<string, number | string> = {};
+    for (const name of Object.keys(results[0]?.categories ?? {})) {
+      row[name] = round(100 * medianOf(({ categories }) => categories[name]?.score));
+    }
+    row["LCP ms"] = round(medianOf(({ audits }) => audits["largest-contentful-paint"]?.numericValue));
+    row["back-forward cache"] = medianOf(({ audits }) => audits["bf-cache"]?.score) === 1 ? "yes" : "no";
     return [paths[i], row];
   });
   report("Lighthouse, mobile, median of 3", Object.fromEntries(rows));

@@ -1,4 +1,5 @@
-// Prints the figures of docs/performance.md. Name some of the parts to run only those.
+// This script measures the figures in docs/performance.md. Start reading here: each entry of `parts` is one benchmark
+// in a file of the same name. To run only some, name them: `npx tsx bench/main.ts bytes paint`.
 import { chromium } from "@playwright/test";
 import { launchCamp } from "../e2e/support/camp.ts";
 import { chromiumArgs, findChromium } from "../e2e/support/chromium.ts";

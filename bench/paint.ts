@@ -1,3 +1,4 @@
+// This benchmark measures the largest contentful paint (LCP) and the layout shift on a slow network.
 import type { Browser, BrowserContextOptions } from "@playwright/test";
 import { phone } from "../e2e/support/phone.ts";
 import { layoutShift, paths, readyIslands } from "../e2e/support/weigh.ts";
@@ -6,7 +7,10 @@ import { interleaved, median, type Part, report, round } from "./report.ts";
 /** Lighthouse's "slow 4G", applied to the real requests. */
 const slow4G = { offline: false, latency: 150, downloadThroughput: 1_638_400 / 8, uploadThroughput: 750_000 / 8 };
 
-/** With scripts off a browser loads no picture lazily, which flatters the comparison; blocking them does not. */
+/**
+ * With scripts "off", a browser loads every picture at once, which makes "on" look better than it is. "blocked" keeps
+ * lazy loading and only refuses the script files, so it is the fair comparison.
+ */
 type Scripts = "on" | "off" | "blocked";
 
 async function visit(browser: Browser, url: string, options: BrowserContextOptions, scripts: Scripts = "on") {
@@ -30,7 +34,8 @@ async function visit(browser: Browser, url: string, options: BrowserContextOptio
 
 export const paint: Part = async ({ camp, browser }) => {
   const lcp = (scripts: Scripts) => async () => (await visit(browser, camp.url, phone, scripts)).lcp;
-  const [on = 0, off = 0, blocked = 0] = (await interleaved(7, [lcp("on"), lcp("off"), lcp("blocked")])).map(median);
+  const runs = await interleaved(7, [lcp("on"), lcp("off"), lcp("blocked")]);
+  const [on = 0, off = 0, blocked = 0] = runs.map(median);
   report("Home's LCP on slow 4G, median of 7", {
     "scripts on": { ms: round(on) },
     "scripts off": { ms: round(off), "on ÷ this": round(on / off, 2) },

@@ -1,6 +1,6 @@
-// Makes a photo's files with sharp, and prints the CPU seconds that it took. The Go benchmarks run it beside camp.
-//
-//   npx tsx bench/sharp.ts PHOTO FOLDER AVIF_QUALITY JPEG_QUALITY 800.avif 800.jpg share-1200.jpg
+// This script converts a photo with the sharp library, and prints the CPU seconds that it took. The Go benchmarks run
+// it to compare camp's converter with sharp.
+// Usage: npx tsx bench/sharp.ts PHOTO FOLDER AVIF_QUALITY JPEG_QUALITY 800.avif 800.jpg share-1200.jpg
 import { join } from "node:path";
 import sharp, { type Sharp } from "sharp";
 
@@ -13,7 +13,7 @@ if (!photo || !folder || names.length === 0) {
   throw new Error("usage: sharp.ts PHOTO FOLDER AVIF_QUALITY JPEG_QUALITY FILE_NAME...");
 }
 
-/** Reads a file name of camp's cache. */
+/** Parses a file name as camp's cache writes it, such as 800.avif or share-1200.jpg. */
 function parseVariant(name: string): Variant {
   const [, share, width, format] = /^(share-)?(\d+)\.(avif|jpg|png)$/.exec(name) ?? [];
   if (!format) throw new Error(`${name} is neither the whole picture nor its link preview`);
@@ -35,7 +35,7 @@ sharp.concurrency(1);
 // Node's own start is not counted, because a server that uses sharp is already running.
 const before = process.cpuUsage();
 
-// Decoding once, as camp does, costs sharp less than reading the photo for each file.
+// The photo is decoded once, as camp does. That is faster for sharp than reading it again for each file.
 const master = await sharp(photo).autoOrient().resize(widest).raw().toBuffer({ resolveWithObject: true });
 const raw = { width: master.info.width, height: master.info.height, channels: master.info.channels };
 for (const { name, width, height, format } of variants) {
