@@ -1,10 +1,10 @@
-# The site with HTTPS. Settings go in a file .env beside this one: copy deploy/env.example.
-# With none, the sample is at https://localhost.
+# This file runs the site with HTTPS. To configure it, copy deploy/env.example to a file called .env in this folder.
+# Without any settings, the sample site is served at https://localhost.
 services:
   camp:
     build:
       context: .
-      pull: true # the base images get security fixes too
+      pull: true # Each build then gets the security fixes of the base images.
     restart: unless-stopped
     init: true
     read_only: true
@@ -14,7 +14,7 @@ services:
     environment:
       BASE_URL: https://${DOMAIN:-localhost}
       HTTPS_ADDR: ":8443"
-      # The rest come from .env, if they are set there.
+      # The settings below are passed on from .env, if they are set there.
       ACME_DIRECTORY:
       TRUSTED_PROXIES:
       CLIENT_IP_HEADER:
@@ -45,15 +45,15 @@ services:
       RETENTION_DAYS:
     volumes:
       - data:/data
-      # The folder, not the file: a mounted file goes stale when an editor replaces it.
+      # Mount the whole folder. A single mounted file would keep its old content when a text editor replaces it.
       - ./site:/site
     networks: [web]
     logging:
-      driver: local # rotates
+      driver: local # This driver rotates the log files.
 
 networks:
   web:
-    # Without IPv6, every visitor who uses it arrives from the gateway's address.
+    # Without IPv6 here, all visitors who use IPv6 would seem to come from one address, the gateway's.
     enable_ipv6: true
     ipam:
       config:

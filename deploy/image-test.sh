@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Builds both targets of the Dockerfile and uses each as a visitor would. Run it through `make image-test`.
-#   ENGINE        docker, podman or buildah; by default the first that works
-#   NODE_IMAGE, GO_IMAGE, RUNTIME_IMAGE    other base images
-#   BUILD_FLAGS   more arguments for the build, such as --pull-never
+# This script builds both targets of the Dockerfile, and uses each image as a visitor would.
+# Run it with `make image-test`. It reads these optional variables:
+#   ENGINE        docker, podman or buildah. The default is the first one that works.
+#   NODE_IMAGE, GO_IMAGE, RUNTIME_IMAGE    Other base images.
+#   BUILD_FLAGS   More arguments for the build, such as --pull-never.
 set -euo pipefail
 
 if [[ -z ${ENGINE:-} ]]; then
@@ -11,17 +12,24 @@ if [[ -z ${ENGINE:-} ]]; then
 	done
 fi
 : "${ENGINE:?found no working docker, podman or buildah}"
-# Mounting a container's files takes root, if only in a user namespace.
+# Buildah must be root to mount a container's files. Being root in a user namespace is enough.
 [[ $ENGINE != buildah || $EUID == 0 ]] || exec buildah unshare "$0" "$@"
 source deploy/visit.sh
 
 version=$1 name=camp-image-test-$$ user=65532 slim_limit=60000000
 
-# Each engine has: start IMAGE [OPTION...], which gives /data a new volume and sets url and https_addr;
-# inside PROGRAM...; stop, which fails unless the server exits with 0; remove; size IMAGE; and config IMAGE.
+# Both branches below define the same functions:
+#   start IMAGE [OPTION...]   starts the server with an empty /data, and sets the variables url and https_addr.
+#   inside PROGRAM...         runs a program in the container.
+#   stop                      stops the server, and fails unless it exits with 0.
+#   logs                      prints the server's log.
+#   remove                    removes the container and its data.
+#   server_user               prints the id of the user that the server runs as.
+#   size IMAGE                prints the image's size in bytes.
+#   config IMAGE              prints the image's configuration.
 if [[ $ENGINE == buildah ]]; then
-	# Buildah runs programs in a chroot, on this machine's network, so ports 8080 and 8443 must be free.
-	# It does not wait for a program's last output, so on a busy machine a check can fail on an empty answer.
+	# Buildah runs programs in a chroot on this machine's network, so ports 8080 and 8443 must be free.
+	# Buildah does not wait for a program's last output, so on a busy machine a check can fail with an empty answer.
 	export BUILDAH_ISOLATION=${BUILDAH_ISOLATION:-chroot}
 	build=(buildah bud --layers --format docker)
 	start() {
@@ -29,7 +37,7 @@ if [[ $ENGINE == buildah ]]; then
 		! (: <>/dev/tcp/127.0.0.1/8080) 2>/dev/null || fail "port 8080 is in use"
 		local root
 		root=$(buildah mount "$(buildah from --pull-never --name "$name" "$1")")
-		# It has no read-only root, so /tmp and its like are closed instead.
+		# Buildah cannot make the root read-only, so world-writable folders such as /tmp lose that permission instead.
 		find "$root" -type d -perm -o+w -exec chmod o-w {} +
 		buildah run "${@:2}" "$name" -- camp serve >"$work/log" 2>&1 &
 		runner=$!
@@ -92,7 +100,8 @@ read -ra flags <<<"${BUILD_FLAGS:-} ."
 "${build[@]}" --tag "$name:slim" --target slim "${flags[@]}"
 "${build[@]}" --tag "$name:full" "${flags[@]}"
 
-# 200 messages of 14 kB: more than SQLite sorts without a temporary folder, which the image lacks.
+# 200 messages of 14 kB are more than SQLite sorts in memory. The commands must work although the image has no temporary
+# folder.
 long=$(printf 'रेत%.0s' {1..1600}) messages=()
 for n in {1..200}; do messages+=("$n $long"); done
 
@@ -135,7 +144,7 @@ eventually "the repository's own photo is served" fetch "$url/images/followed.jp
 remove >/dev/null
 echo "ok: full follows a git repository"
 
-# As Compose runs it with no .env. No authority is asked about localhost.
+# This is how Compose runs the image without a .env file. For localhost, no certificate authority is contacted.
 start "$name:slim" --env BASE_URL=https://localhost --env HTTPS_ADDR=:8443 --env ACME_DIRECTORY=http://127.0.0.1:8080
 [[ $(fetch -o /dev/null -w '%{redirect_url}' "$url/about") == https://localhost/about ]] || fail "HTTP does not lead to HTTPS"
 [[ $(fetch --insecure -o /dev/null -w '%{http_version}' "https://$https_addr/about") == 2 ]] || fail "HTTP/2 is not served"

@@ -1,11 +1,12 @@
 #!/bin/sh
-# Prints the licences of other people's work inside the binary: `notices.sh go`, `notices.sh npm`, or both.
-# They are separate because no stage of the image has both tools.
+# This script prints the licences of the third-party code in the binary. Run `notices.sh go` or `notices.sh npm` for one
+# half, or give no argument for both. The halves are separate because no stage of the Dockerfile has both tools.
 set -eu
 
 heading() { printf '\n%080d\n%s\n%080d\n' 0 "$1" 0 | sed '/^0*$/y/0/=/'; }
 
-# Subfolders count: they hold the licences of copied code and of the WebAssembly codecs.
+# licences FOLDER prints every licence file in a folder, and fails if there is none. Subfolders are included, because
+# they hold the licences of copied code and of the WebAssembly codecs.
 licences() {
 	files=$(cd "$1" && find . \( -name testdata -o -name node_modules \) -prune -o -type f \
 		\( -iname '*licen[sc]e*' -o -iname 'copying*' -o -iname 'notice*' -o -name PATENTS -o -name DISCLAIMER.md \) \
@@ -29,7 +30,7 @@ codec_sources() {
 		grep -hE '^[A-Z0-9_]+_VERSION = ' "$1"/lib/Makefile*
 		grep -h 'git clone' "$1"/lib/Makefile* | grep -oE 'https://[^ ]+'
 	} | LC_ALL=C sort -u
-	# The modules leave out the licences of these two.
+	# The Go modules do not include the licences of wasi-sdk and libyuv, so those two are named here.
 	echo 'It links the C library of https://github.com/WebAssembly/wasi-sdk, whose licences are given there.'
 	if grep -qs libyuv "$1"/lib/Makefile*; then
 		echo 'libyuv is Copyright 2011 The LibYuv Project Authors, under the three-clause BSD terms printed above for Go.'
@@ -39,7 +40,7 @@ codec_sources() {
 go_notices() {
 	root=$(go env GOROOT)
 	heading "The Go runtime and standard library, $(go env GOVERSION)"
-	# Homebrew keeps the file one folder up, and Debian with its other documents.
+	# Homebrew keeps Go's licence one folder above GOROOT, and Debian keeps it in /usr/share/doc.
 	cat "$root/LICENSE" 2>/dev/null || cat "$root/../LICENSE" 2>/dev/null ||
 		cat "/usr/share/doc/golang-${root##*/go-}-go/copyright" || refuse Go
 
@@ -53,7 +54,8 @@ go_notices() {
 }
 
 npm_notices() {
-	shipped=':root > .prod:not(#esbuild, #tsx, #subset-font, #css-tree, [name^=@types/])' # those only build
+	# The excluded packages are used only for the build, and are not in the binary.
+	shipped=':root > .prod:not(#esbuild, #tsx, #subset-font, #css-tree, [name^=@types/])'
 	below="$shipped *:not([name^=@types/], #csstype)"
 	found=$(npm query "$shipped, $below")
 	packages=$(printf %s "$found" | node -p 'JSON.parse(fs.readFileSync(0))
@@ -62,7 +64,7 @@ npm_notices() {
 		heading "$name $version"
 		if ! licences "$dir"; then
 			[ "$licence" = MIT ] || refuse "$name"
-			# Embla's packages name the licence but leave out its text, which is the same everywhere.
+			# Embla's packages name the MIT licence but leave out its text, so the text is copied from React.
 			printf '\nMIT License\n\nCopyright (c) %s\n\n' "$author"
 			sed -n '/^Permission is hereby granted/,$p' node_modules/react/LICENSE
 		fi

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# What the image test and the install test both ask of a running site. They source this file, and
-# define `camp` to run a command of the program under test.
+# This file holds the checks of a running site that image-test.sh and install-test.sh share. Each of those scripts
+# sources this file, and defines a function `camp` that runs a command of the program under test.
 
 work=$(mktemp -d)
 
