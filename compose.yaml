@@ -27,7 +27,6 @@ services:
       SITE_GIT_TOKEN_FILE:
       SITE_GIT_BRANCH:
       SITE_GIT_POLL:
-      SITE_EDITOR:
       BREVO_API_KEY:
       BREVO_API_KEY_FILE:
       BREVO_URL:
