@@ -4,20 +4,20 @@ import (
 	"strings"
 
 	"camp/content"
-	"camp/internal/delivery/push"
+	"camp/internal/delivery/telegram"
 	"camp/internal/enquiries/enquiry"
 )
 
 // TelegramNotice words an enquiry for the owner's phone. The message comes last, where a long one is cut.
-func (w Writer) TelegramNotice(e enquiry.Enquiry) push.Message {
+func (w Writer) TelegramNotice(e enquiry.Enquiry) telegram.Message {
 	site := w.View.Site.Main()
 	heading := site.Words.Mail.NoticeTitle + " " + e.Reference + "\n" + Typed(e.Name)
 	for _, link := range editorLink(w.View, e) {
 		heading += "\n" + link.url
 	}
-	m := push.Message{Text: Joined("\n\n", heading, strings.Join(EnquiryLines(site, e), "\n"), Typed(e.Message))}
+	m := telegram.Message{Text: Joined("\n\n", heading, strings.Join(EnquiryLines(site, e), "\n"), Typed(e.Message))}
 	if phones := e.Phones(site); len(phones) > 0 {
-		m.Button = push.Button{
+		m.Button = telegram.Button{
 			Label: site.Words.Buttons.Whatsapp + " " + phones[0].Display,
 			URL:   content.Phone{E164: phones[0].E164}.WhatsAppLink(ReplyText(w.View, e)),
 		}

@@ -170,7 +170,7 @@ func TestVisitorsPagesAreTheSameWithTheEditor(t *testing.T) {
 func TestAMailedCodeSignsInOnceAndIsKeptNowhere(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	camp, telegram := withTelegram(t, camp.with("EDITORS=Owner@Example.org, manager@example.org"))
+	camp, fakeTelegram := withTelegram(t, camp.with("EDITORS=Owner@Example.org, manager@example.org"))
 	o := &owner{t: t, camp: camp, server: camp.serve()}
 	o.Browser = browsertest.New(t, o.server.url)
 
@@ -218,8 +218,8 @@ func TestAMailedCodeSignsInOnceAndIsKeptNowhere(t *testing.T) {
 	for _, data := range filesIn(t, camp.dataDir) {
 		wantNone(t, data, secrets...)
 	}
-	if len(brevo.Accepted()) != 1 || len(telegram.Accepted()) != 0 {
-		t.Errorf("%d mails and %d pushes went", len(brevo.Accepted()), len(telegram.Accepted()))
+	if len(brevo.Accepted()) != 1 || len(fakeTelegram.Accepted()) != 0 {
+		t.Errorf("%d mails and %d pushes went", len(brevo.Accepted()), len(fakeTelegram.Accepted()))
 	}
 }
 

@@ -19,7 +19,7 @@ import (
 	"camp/content"
 	"camp/internal/delivery/limits"
 	"camp/internal/delivery/mail"
-	"camp/internal/delivery/push"
+	"camp/internal/delivery/telegram"
 	"camp/internal/storage/disk"
 	"camp/internal/text/validation"
 )
@@ -52,7 +52,7 @@ type mailSettings struct {
 	editors   []string     // The first stands in for the sample's address.
 	perHour   int
 	perDay    int
-	bot       *push.Bot // nil without the settings
+	bot       *telegram.Bot // nil without the settings
 	retention time.Duration
 }
 

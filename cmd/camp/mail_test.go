@@ -131,7 +131,7 @@ func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
 func TestABlockedInboxIsNoticed(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	camp, telegram := withTelegram(t, camp)
+	camp, fakeTelegram := withTelegram(t, camp)
 	brevo.Block(append(slices.Repeat([]string{"guest@example.org"}, 150), "Inbox@example.com")...)
 	if _, stderr, ok := camp.try(
 		"mail-test",
@@ -140,7 +140,7 @@ func TestABlockedInboxIsNoticed(t *testing.T) {
 		t.Errorf("mail-test: %q", stderr)
 	}
 	server := camp.serve()
-	mailtest.Eventually(t, "the owner is told", func() bool { return len(telegram.Accepted()) == 1 })
+	mailtest.Eventually(t, "the owner is told", func() bool { return len(fakeTelegram.Accepted()) == 1 })
 	if ready := browsertest.New(t, server.url).
 		Get("/readyz").
 		HTML; !strings.Contains(ready, "degraded: the camp's inbox is blocked") ||

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"camp/internal/delivery/mail"
-	"camp/internal/delivery/push"
+	"camp/internal/delivery/telegram"
 	"camp/internal/enquiries/enquiry"
 )
 
@@ -27,7 +27,7 @@ type TelegramConfig struct {
 var tokenShape = regexp.MustCompile(`^[\w:-]*[\w-]$`)
 
 // bot is nil when Telegram is not set up. Its chat may still be missing.
-func (c TelegramConfig) bot() (*push.Bot, error) {
+func (c TelegramConfig) bot() (*telegram.Bot, error) {
 	token, err := secret("TELEGRAM_BOT_TOKEN", c.TelegramToken, c.TelegramTokenFile)
 	chat, chatErr := strconv.ParseInt(cmp.Or(strings.TrimSpace(c.TelegramChat), "0"), 10, 64)
 	switch {
@@ -43,11 +43,11 @@ func (c TelegramConfig) bot() (*push.Bot, error) {
 			"TELEGRAM_CHAT_ID is not a number like 123456789 or -100123456789. Run camp telegram-test without it to find yours",
 		)
 	}
-	bot, err := push.NewBot(cmp.Or(c.TelegramURL, "https://api.telegram.org"), token, chat)
+	bot, err := telegram.NewBot(cmp.Or(c.TelegramURL, "https://api.telegram.org"), token, chat)
 	return bot, inSetting("TELEGRAM_URL", err)
 }
 
-func (c TelegramConfig) botWithChat() (*push.Bot, error) {
+func (c TelegramConfig) botWithChat() (*telegram.Bot, error) {
 	bot, err := c.bot()
 	if bot != nil && bot.Chat() == 0 {
 		return nil, errors.New(
@@ -77,7 +77,7 @@ func (telegramTestCommand) Run(ctx context.Context, config *Config, console cons
 	if err != nil {
 		return err
 	}
-	if err := bot.Send(ctx, push.Message{Text: site.Words.Mail.TestPush}); err != nil {
+	if err := bot.Send(ctx, telegram.Message{Text: site.Words.Mail.TestPush}); err != nil {
 		return fmt.Errorf("the test message to chat %d failed: %w", chat, err)
 	}
 	fmt.Fprintf(console.out, "The test message was sent to chat %d.\n", bot.Chat())
@@ -88,7 +88,7 @@ func (telegramTestCommand) Run(ctx context.Context, config *Config, console cons
 }
 
 // listChats leaves the choice to the operator, because anyone can write to a bot.
-func listChats(ctx context.Context, bot *push.Bot, out io.Writer) error {
+func listChats(ctx context.Context, bot *telegram.Bot, out io.Writer) error {
 	chats, err := bot.RecentChats(ctx)
 	if err != nil {
 		return err

@@ -7,42 +7,42 @@ import (
 	"testing"
 
 	"camp/internal/delivery/mail/mailtest"
-	"camp/internal/delivery/push/pushtest"
+	"camp/internal/delivery/telegram/telegramtest"
 	"camp/views"
 )
 
-func withTelegram(t *testing.T, camp install) (install, *pushtest.Telegram) {
-	telegram := pushtest.NewTelegram(t, 0)
+func withTelegram(t *testing.T, camp install) (install, *telegramtest.Telegram) {
+	fakeTelegram := telegramtest.NewTelegram(t, 0)
 	return camp.with(
-		"TELEGRAM_URL="+telegram.URL,
-		"TELEGRAM_BOT_TOKEN="+pushtest.Token,
-		fmt.Sprint("TELEGRAM_CHAT_ID=", pushtest.Chat),
-	), telegram
+		"TELEGRAM_URL="+fakeTelegram.URL,
+		"TELEGRAM_BOT_TOKEN="+telegramtest.Token,
+		fmt.Sprint("TELEGRAM_CHAT_ID=", telegramtest.Chat),
+	), fakeTelegram
 }
 
 func TestTelegramTestFindsTheChatSendsOrExplains(t *testing.T) {
 	t.Parallel()
-	camp, telegram := withTelegram(t, newInstall(t))
+	camp, fakeTelegram := withTelegram(t, newInstall(t))
 	found := camp.with("TELEGRAM_CHAT_ID=").run("telegram-test")
 	if strings.Count(found, "TELEGRAM_CHAT_ID=4242  # Owner\n") != 1 || strings.Contains(found, "\x1b") ||
-		len(telegram.Accepted()) > 0 {
+		len(fakeTelegram.Accepted()) > 0 {
 		t.Errorf("without a chat: %q", found)
 	}
 	if out := camp.with("TELEGRAM_CHAT_ID=-4242").
 		run("telegram-test"); !strings.Contains(out, "TELEGRAM_CHAT_ID=4242") ||
-		len(telegram.Accepted()) != 1 {
+		len(fakeTelegram.Accepted()) != 1 {
 		t.Errorf("with a group's old id: %q", out)
 	}
 	for _, c := range []struct{ command, setting, says string }{
 		{"telegram-test", "TELEGRAM_CHAT_ID=1", "press Start"},
 		{"serve", "TELEGRAM_CHAT_ID=", "telegram-test"},
-		{"serve", "TELEGRAM_CHAT_ID=" + pushtest.Token, "not a number"},
+		{"serve", "TELEGRAM_CHAT_ID=" + telegramtest.Token, "not a number"},
 		{"serve", "TELEGRAM_BOT_TOKEN=", "BotFather"},
-		{"serve", "TELEGRAM_BOT_TOKEN=/" + pushtest.Token, "BotFather"},
+		{"serve", "TELEGRAM_BOT_TOKEN=/" + telegramtest.Token, "BotFather"},
 	} {
 		if _, stderr, ok := camp.with(c.setting).
 			try(c.command); ok || !strings.Contains(stderr, c.says) ||
-			strings.Contains(stderr, pushtest.Secret) {
+			strings.Contains(stderr, telegramtest.Secret) {
 			t.Errorf("%+v: %q", c, stderr)
 		}
 	}
@@ -61,8 +61,8 @@ func TestThePrivacyPolicyFollowsTheSettings(t *testing.T) {
 
 func TestAPushOutlivesAKillAndTheTokenStaysOutOfTheLog(t *testing.T) {
 	t.Parallel()
-	camp, telegram := withTelegram(t, newInstall(t))
-	telegram.Break(true)
+	camp, fakeTelegram := withTelegram(t, newInstall(t))
+	fakeTelegram.Break(true)
 	server := camp.serve()
 	reference := server.wantOutcome(
 		t,
@@ -80,13 +80,13 @@ func TestAPushOutlivesAKillAndTheTokenStaysOutOfTheLog(t *testing.T) {
 		func() bool { return strings.Contains(server.log(), "Telegram answered 502") },
 	)
 	server.kill()
-	if strings.Contains(server.log(), pushtest.Secret) {
+	if strings.Contains(server.log(), telegramtest.Secret) {
 		t.Errorf("the log holds the token:\n%s", server.log())
 	}
-	telegram.Break(false)
+	fakeTelegram.Break(false)
 	camp.serve()
-	mailtest.Eventually(t, "the push arrives", func() bool { return len(telegram.Accepted()) == 1 })
-	got := telegram.Accepted()[0]
+	mailtest.Eventually(t, "the push arrives", func() bool { return len(fakeTelegram.Accepted()) == 1 })
+	got := fakeTelegram.Accepted()[0]
 	if !strings.Contains(got.Text, reference+"\n*Asha*") || !strings.Contains(got.Text, "15 January 2040") ||
 		!strings.HasPrefix(got.Markup.Keyboard[0][0].URL, "https://wa.me/918123456789?text=Hello") {
 		t.Errorf("pushed %+v", got)

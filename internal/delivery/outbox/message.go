@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"camp/internal/delivery/mail"
-	"camp/internal/delivery/push"
+	"camp/internal/delivery/telegram"
 )
 
 // Channel is a way to reach somebody. Each has a worker of its own.
@@ -45,7 +45,7 @@ type Message struct {
 	Created   time.Time
 	Expires   time.Time // zero if it is never too late
 	Awaited   bool      // somebody is waiting for it, so it goes ahead of the backlog
-	Button    push.Button
+	Button    telegram.Button
 
 	inDoubt bool // the provider may have taken it without our knowing
 }

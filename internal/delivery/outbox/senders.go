@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"camp/internal/delivery/mail"
-	"camp/internal/delivery/push"
+	"camp/internal/delivery/telegram"
 )
 
 // MailSender is the Sender of the Mail channel.
@@ -59,12 +59,12 @@ func (s MailSender) recipients(m Message) []string {
 }
 
 // TelegramSender is the Sender of the Telegram channel.
-type TelegramSender struct{ Bot *push.Bot }
+type TelegramSender struct{ Bot *telegram.Bot }
 
 // Send implements Sender.
 func (s TelegramSender) Send(ctx context.Context, m Message) error {
 	if m.To != Owner {
 		return fmt.Errorf("no chat is known for the recipient %q", m.To)
 	}
-	return s.Bot.Send(ctx, push.Message{Text: strings.TrimSpace(m.Subject + "\n\n" + m.Text), Button: m.Button})
+	return s.Bot.Send(ctx, telegram.Message{Text: strings.TrimSpace(m.Subject + "\n\n" + m.Text), Button: m.Button})
 }

@@ -16,8 +16,8 @@ import (
 	"camp/internal/delivery/mail"
 	"camp/internal/delivery/mail/mailtest"
 	"camp/internal/delivery/outbox"
-	"camp/internal/delivery/push"
-	"camp/internal/delivery/push/pushtest"
+	"camp/internal/delivery/telegram"
+	"camp/internal/delivery/telegram/telegramtest"
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/media/library"
 	"camp/internal/storage/store"
@@ -44,8 +44,8 @@ func (plainWriter) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 	return mail.Content{Subject: "thanks " + e.Email, Text: e.Name + e.Message, HTML: "-"}, nil
 }
 
-func (plainWriter) TelegramNotice(e enquiry.Enquiry) push.Message {
-	return push.Message{Text: "push " + e.Email}
+func (plainWriter) TelegramNotice(e enquiry.Enquiry) telegram.Message {
+	return telegram.Message{Text: "push " + e.Email}
 }
 
 // camp is an intake with a real store and outbox, a Brevo stand-in and a clock that only the test moves.
@@ -53,7 +53,7 @@ type camp struct {
 	*Intake
 	t        testing.TB
 	watch    *Watch
-	telegram *pushtest.Telegram
+	telegram *telegramtest.Telegram
 	dir      string
 	db       *store.DB
 	outbox   *outbox.Outbox
@@ -84,8 +84,8 @@ func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 	mailer.Copies = func() []string { return c.copies }
 	senders := map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}
 	if slices.Contains(channels, outbox.Telegram) {
-		c.telegram = pushtest.NewTelegram(t, 0)
-		bot := must(push.NewBot(c.telegram.URL, pushtest.Token, pushtest.Chat))
+		c.telegram = telegramtest.NewTelegram(t, 0)
+		bot := must(telegram.NewBot(c.telegram.URL, telegramtest.Token, telegramtest.Chat))
 		bot.Gap, senders[outbox.Telegram] = 0, outbox.TelegramSender{Bot: bot}
 	}
 	c.outbox = outbox.New(outbox.Config{DB: c.db, Senders: senders, Log: c.log, Now: c.now})

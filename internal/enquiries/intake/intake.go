@@ -14,7 +14,7 @@ import (
 	"camp/content"
 	"camp/internal/delivery/mail"
 	"camp/internal/delivery/outbox"
-	"camp/internal/delivery/push"
+	"camp/internal/delivery/telegram"
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/storage/store"
 )
@@ -64,7 +64,7 @@ type Submission struct {
 type Writer interface {
 	Notice(enquiry.Enquiry) (mail.Content, error)
 	Acknowledgement(enquiry.Enquiry) (mail.Content, error)
-	TelegramNotice(enquiry.Enquiry) push.Message
+	TelegramNotice(enquiry.Enquiry) telegram.Message
 }
 
 // Outcome is what became of a submission.

@@ -1,5 +1,5 @@
-// Package pushtest provides a Telegram on loopback for tests.
-package pushtest
+// Package telegramtest provides a Telegram on loopback for tests.
+package telegramtest
 
 import (
 	"encoding/json"

@@ -1,5 +1,5 @@
-// Package push sends a short message to the owner's phone, through a Telegram bot.
-package push
+// Package telegram sends a short message to the owner's phone, through a Telegram bot.
+package telegram
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package push
+package telegram
 
 import (
 	"errors"
@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"camp/internal/delivery/mail"
-	"camp/internal/delivery/push/pushtest"
+	"camp/internal/delivery/telegram/telegramtest"
 )
 
 func bot(t *testing.T, url, token string, chat int64) *Bot {
@@ -21,8 +21,8 @@ func bot(t *testing.T, url, token string, chat int64) *Bot {
 }
 
 func TestLongMessagesArePacedCutAndFollowAnUpgradedGroup(t *testing.T) {
-	server := pushtest.NewTelegram(t, 20*time.Millisecond)
-	b := bot(t, server.URL, pushtest.Token, pushtest.OldGroup)
+	server := telegramtest.NewTelegram(t, 20*time.Millisecond)
+	b := bot(t, server.URL, telegramtest.Token, telegramtest.OldGroup)
 	b.Gap = 20 * time.Millisecond
 	for _, start := range []string{"", "*"} {
 		if err := b.Send(
@@ -49,8 +49,8 @@ func TestAMessageArrivesEvenIfItsButtonCannot(t *testing.T) {
 		{"an invalid button with a query is left out", "sms:1?body=Hello", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			server := pushtest.NewTelegram(t, 0)
-			b := bot(t, server.URL, pushtest.Token, pushtest.OldGroup)
+			server := telegramtest.NewTelegram(t, 0)
+			b := bot(t, server.URL, telegramtest.Token, telegramtest.OldGroup)
 			if err := b.Send(t.Context(), Message{"New enquiry", Button{"Chat", c.sent}}); err != nil {
 				t.Fatal(err)
 			}
@@ -70,27 +70,27 @@ func TestAMessageArrivesEvenIfItsButtonCannot(t *testing.T) {
 }
 
 func TestFailuresAreExplainedWithoutTheToken(t *testing.T) {
-	server, down := pushtest.NewTelegram(t, time.Hour), pushtest.NewTelegram(t, 0)
+	server, down := telegramtest.NewTelegram(t, time.Hour), telegramtest.NewTelegram(t, 0)
 	down.Break(true)
-	busy := bot(t, server.URL, pushtest.Token, pushtest.Chat)
+	busy := bot(t, server.URL, telegramtest.Token, telegramtest.Chat)
 	if err := busy.Send(t.Context(), Message{Text: "first"}); err != nil {
 		t.Fatal(err)
 	}
 	for says, b := range map[string]*Bot{
-		"TELEGRAM_BOT_TOKEN": bot(t, server.URL, "1:"+pushtest.Secret, pushtest.Chat),
-		"press Start in":     bot(t, server.URL, pushtest.Token, 1),
-		"unblock":            bot(t, server.URL, pushtest.Token, pushtest.Blocked),
-		"502":                bot(t, down.URL, pushtest.Token, pushtest.Chat),
-		"no answer":          bot(t, strings.Replace(server.URL, "http:", "https:", 1), pushtest.Token, pushtest.Chat),
+		"TELEGRAM_BOT_TOKEN": bot(t, server.URL, "1:"+telegramtest.Secret, telegramtest.Chat),
+		"press Start in":     bot(t, server.URL, telegramtest.Token, 1),
+		"unblock":            bot(t, server.URL, telegramtest.Token, telegramtest.Blocked),
+		"502":                bot(t, down.URL, telegramtest.Token, telegramtest.Chat),
+		"no answer":          bot(t, strings.Replace(server.URL, "http:", "https:", 1), telegramtest.Token, telegramtest.Chat),
 		"429":                busy,
 	} {
 		failed, _ := errors.AsType[*mail.Error](b.Send(t.Context(), Message{Text: "hello"}))
-		if text := failed.Error(); !strings.Contains(text, says) || strings.Contains(text, pushtest.Secret) ||
+		if text := failed.Error(); !strings.Contains(text, says) || strings.Contains(text, telegramtest.Secret) ||
 			(failed.RetryAfter == time.Hour) != (b == busy) {
 			t.Errorf("%s: %q, retry after %v", says, text, failed.RetryAfter)
 		}
 	}
-	if _, err := NewBot("http://telegram.example", pushtest.Token, 1); err == nil {
+	if _, err := NewBot("http://telegram.example", telegramtest.Token, 1); err == nil {
 		t.Error("the token may travel in plain text")
 	}
 }
