@@ -25,13 +25,24 @@ import (
 	"camp/views"
 )
 
-func TestAServerWithSiteEditorStartsAndLogsTheUpgradeStep(t *testing.T) {
+func TestTheRemovedSiteEditorVariableIsIgnored(t *testing.T) {
 	t.Parallel()
 	server := newInstall(t).following(gittest.New(t, initFolder(t).dir)).with("SITE_EDITOR=gitea").serve()
-	wantAll(t, server.log(), "SITE_EDITOR is no longer used", "set SITE_DIR to it and EDITORS")
+	if strings.Contains(server.log(), "SITE_EDITOR") {
+		t.Errorf("the log names SITE_EDITOR:\n%s", server.log())
+	}
 	if got := server.ask(t, http.MethodGet, "/edit").status; got != http.StatusNotFound {
 		t.Errorf("without EDITORS, /edit answers %d", got)
 	}
+}
+
+func TestTheRemovedSiteEditorFlagIsRefused(t *testing.T) {
+	t.Parallel()
+	_, stderr, succeeded := newInstall(t).try("check", "--site-editor=gitea")
+	if succeeded {
+		t.Error("the command succeeded")
+	}
+	wantAll(t, stderr, "unknown flag --site-editor")
 }
 
 // editorRoutes has an address for each method and route of the real router.

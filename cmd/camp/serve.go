@@ -36,7 +36,6 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	c.replace(&config.SiteConfig)
 	surviveClosedLog()
 	log := newLogger(console.err)
-	config.warnOfSiteEditor(log)
 	parts, err := config.open(ctx, log)
 	defer parts.close()
 	if err != nil {
