@@ -8,6 +8,7 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 
 	"camp/assets"
+	"camp/internal/live"
 	"camp/views"
 )
 
@@ -15,14 +16,14 @@ import (
 // always match the page's stylesheet.
 type edition struct {
 	*Server
-	published *views.Snapshot
+	published *live.Snapshot
 	view      *views.View
 	routes    *chi.Mux
 	cache     *pageCache  // shared with the other languages
 	lastLarge gzippedPage // guarded by largeRenders
 }
 
-func (s *Server) newEdition(published *views.Snapshot, view *views.View, cache *pageCache) *edition {
+func (s *Server) newEdition(published *live.Snapshot, view *views.View, cache *pageCache) *edition {
 	e := &edition{Server: s, published: published, view: view, routes: chi.NewRouter(), cache: cache}
 	e.routes.Use(SetSecurityHeaders(view), e.recoverPanics, middleware.GetHead, e.redirectQueries)
 	e.routes.NotFound(e.handle(func(http.ResponseWriter, *http.Request) error { return errNotFound }))

@@ -15,6 +15,7 @@ import (
 	"camp/internal/delivery/mail/mailtest"
 	"camp/internal/delivery/outbox"
 	"camp/internal/enquiries/intake"
+	"camp/internal/live"
 	"camp/internal/media/library/librarytest"
 	"camp/internal/pricing/calendar"
 	"camp/internal/storage/store"
@@ -34,7 +35,7 @@ type testSite struct {
 // setup is what a test may change before its site starts.
 type setup struct {
 	Options
-	snapshot *views.Snapshot
+	snapshot *live.Snapshot
 	intake   intake.Config
 	now      func() time.Time
 }
@@ -56,7 +57,7 @@ func startSite(t testing.TB, changes ...func(*setup)) *testSite {
 	lib, log := librarytest.Open(t, librarytest.Options(t, "")), slog.New(slog.DiscardHandler)
 	config := setup{
 		Options: Options{Library: lib, Log: log},
-		snapshot: &views.Snapshot{
+		snapshot: &live.Snapshot{
 			Site:    site,
 			Media:   lib.Catalog(),
 			Assets:  must(assets.Embedded()),
@@ -147,7 +148,7 @@ func withFiles(own files) func(*setup) {
 		}
 		var problems validation.Problems
 		s.snapshot.Site, problems = content.Load(source)
-		if problems = append(problems, s.snapshot.BrokenReferences()...).Errors(); len(problems) > 0 {
+		if problems = append(problems, s.snapshot.BrokenReferences(views.PageTable{})...).Errors(); len(problems) > 0 {
 			panic(fmt.Sprint(problems))
 		}
 	}

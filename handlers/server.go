@@ -12,6 +12,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"camp/internal/enquiries/intake"
+	"camp/internal/live"
 	"camp/internal/media/library"
 	"camp/views"
 )
@@ -44,7 +45,7 @@ type Server struct {
 }
 
 // New returns a server that shows the snapshot until Publish replaces it.
-func New(snapshot *views.Snapshot, options Options) (*Server, error) {
+func New(snapshot *live.Snapshot, options Options) (*Server, error) {
 	s := &Server{
 		Options: options,
 		origins: http.NewCrossOriginProtection(),
@@ -75,7 +76,7 @@ func New(snapshot *views.Snapshot, options Options) (*Server, error) {
 }
 
 // Publish replaces all pages and their routes at once. On an error the old ones stay.
-func (s *Server) Publish(snapshot *views.Snapshot) error {
+func (s *Server) Publish(snapshot *live.Snapshot) error {
 	main := views.NewView(*snapshot)
 	if err := CheckPagesRender(main); err != nil {
 		return err
@@ -92,7 +93,7 @@ func (s *Server) Publish(snapshot *views.Snapshot) error {
 func (s *Server) mainEdition() *edition { return (*s.editions.Load())[0] }
 
 // Snapshot is the content now on show, in the main language.
-func (s *Server) Snapshot() *views.Snapshot { return s.mainEdition().published }
+func (s *Server) Snapshot() *live.Snapshot { return s.mainEdition().published }
 
 // View is what that is rendered from.
 func (s *Server) View() *views.View { return s.mainEdition().view }

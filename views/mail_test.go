@@ -13,6 +13,7 @@ import (
 	"camp/internal/delivery/mail"
 	"camp/internal/delivery/outbox"
 	"camp/internal/enquiries/enquiry"
+	"camp/internal/live"
 	"camp/internal/media/library"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
@@ -29,7 +30,7 @@ func mailSite(t *testing.T, swaps ...string) *content.Site {
 func writerOf(site *content.Site) Writer {
 	return Writer{
 		NewView(
-			Snapshot{
+			live.Snapshot{
 				Site:    site,
 				Media:   &library.Catalog{},
 				BaseURL: "https://camp.example",

@@ -1,3 +1,4 @@
+// Package views renders the public pages from one snapshot of content and media.
 package views
 
 import (
@@ -6,11 +7,12 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
+	"camp/internal/live"
 )
 
 // View is what a page is rendered from: a snapshot in one language, and what the visitor has chosen.
 type View struct {
-	Snapshot
+	live.Snapshot
 	*table
 	visit visit
 }
@@ -38,10 +40,10 @@ type Preview struct {
 }
 
 // NewView returns the view in the snapshot's main language.
-func NewView(s Snapshot) *View { return NewPreview(s, nil) }
+func NewView(s live.Snapshot) *View { return NewPreview(s, nil) }
 
 // NewPreview is NewView for the editor.
-func NewPreview(s Snapshot, preview *Preview) *View {
+func NewPreview(s live.Snapshot, preview *Preview) *View {
 	var versions []*View
 	for _, s.Site = range s.Site.Versions() {
 		v := &View{Snapshot: s, table: &table{byPath: map[string]int{}, preview: preview}}

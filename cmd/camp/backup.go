@@ -100,12 +100,12 @@ func (b backupCommand) writeArchive(ctx context.Context, config *Config, console
 func (c *Config) openArchive(
 	ctx context.Context,
 	origin live.Origin,
-	snapshot views.Snapshot,
+	snapshot live.Snapshot,
 	lib *library.Library,
 	scratchParent string,
 ) (*archive.Archive, error) {
 	unlock := origin.LockSaves(ctx)
-	shown, current, err := origin.ShownAndCurrent(snapshot)
+	shown, current, err := origin.ShownAndCurrent(snapshot, views.PageTable{})
 	var opened *archive.Archive
 	if err == nil {
 		opened, err = archive.Open(archive.Contents{Shown: shown, Current: current, Library: lib})

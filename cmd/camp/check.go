@@ -12,6 +12,7 @@ import (
 
 	"camp/internal/media/library"
 	"camp/internal/text/validation"
+	"camp/views"
 )
 
 type checkCommand struct{ folderArg }
@@ -59,7 +60,7 @@ func (c *Config) checkContent(ctx context.Context, settings settings) (validatio
 	if err != nil {
 		return nil, err
 	}
-	site, problems := origin.Check(source, catalog, bundle)
+	site, problems := origin.Check(source, catalog, bundle, views.PageTable{})
 	if site == nil {
 		return problems, nil
 	}

@@ -30,7 +30,7 @@ func (c *Config) loadSite(ctx context.Context) (*content.Site, error) {
 func wording(site *content.Site, baseURL string) views.Writer {
 	return views.Writer{
 		View: views.NewView(
-			views.Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: baseURL, Today: site.Today(time.Now())},
+			live.Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: baseURL, Today: site.Today(time.Now())},
 		),
 	}
 }
@@ -40,7 +40,7 @@ func (c *Config) load(
 	ctx context.Context,
 	baseURL string,
 	log *slog.Logger,
-) (*views.Snapshot, *library.Library, error) {
+) (*live.Snapshot, *library.Library, error) {
 	origin, err := c.origin()
 	if err != nil {
 		return nil, nil, err
@@ -56,7 +56,7 @@ func (c *Config) loadForStart(
 	origin live.Origin,
 	s settings,
 	log *slog.Logger,
-) (*views.Snapshot, *library.Library, error) {
+) (*live.Snapshot, *library.Library, error) {
 	site, lastGood, siteErr := origin.LoadForStart(ctx, s.mails.checkInbox)
 	if siteErr = c.inSiteFileSetting(siteErr); siteErr == nil {
 		siteErr = s.mails.checkInbox(site)
@@ -68,7 +68,7 @@ func (c *Config) loadForStart(
 		library.Options{Log: log, AllowMissingDir: lastGood},
 	)
 	if snapshot != nil {
-		snapshot.Setup = views.Setup{
+		snapshot.Setup = live.Setup{
 			KeptDays: int(
 				s.mails.retention.Hours() / 24,
 			),
@@ -86,7 +86,7 @@ func (c *Config) withMedia(
 	site *content.Site,
 	baseURL string,
 	options library.Options,
-) (*views.Snapshot, *library.Library, error) {
+) (*live.Snapshot, *library.Library, error) {
 	bundle, bundleErr := loadAssets()
 	if site == nil && origin.Git != nil {
 		return nil, nil, bundleErr // there is no media folder yet
@@ -99,7 +99,7 @@ func (c *Config) withMedia(
 	if _, err := lib.ScanWith(site.IsCaptionedOrInAlbum); err != nil && !options.AllowMissingDir {
 		return nil, nil, err
 	}
-	return &views.Snapshot{
+	return &live.Snapshot{
 		Site:    site,
 		Media:   lib.Catalog(),
 		Assets:  bundle,

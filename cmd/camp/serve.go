@@ -79,7 +79,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 		return err
 	}
 	watcher = live.NewWatcher(ctx, live.Config{
-		Origin: parts.origin, Library: parts.library, Server: server, Log: log,
+		Origin: parts.origin, Library: parts.library, Server: server, Pages: views.PageTable{}, Log: log,
 		CheckSettings: parts.mails.checkInbox, ScanMedia: config.previewMedia, Alerts: post.alerts,
 	}, time.Now())
 	if isPublic(parts.base) {
@@ -149,7 +149,7 @@ type parts struct {
 	origin   live.Origin
 	listener net.Listener
 	https    https
-	snapshot *views.Snapshot
+	snapshot *live.Snapshot
 	library  *library.Library
 	db       *store.DB
 }

@@ -15,7 +15,6 @@ import (
 	"camp/internal/media/library"
 	"camp/internal/text/validation"
 	"camp/media"
-	"camp/views"
 )
 
 // Check finds every problem in the owner's files and media folder. The site is as content.Load returns it.
@@ -23,13 +22,15 @@ func (o Origin) Check(
 	source content.Source,
 	catalog *library.Catalog,
 	bundle *assets.Bundle,
+	pages Pages,
 ) (*content.Site, validation.Problems) {
 	source.Paired = o.Paired()
 	site, problems := content.Load(source)
 	if site != nil {
-		snapshot := views.Snapshot{Site: site, Media: catalog, Assets: bundle, Today: site.Today(time.Now())}
-		problems = slices.Concat(problems, foldDeletedSamples(snapshot.BrokenReferences()), o.SampleWarnings(snapshot),
-			site.ExpiryWarnings(snapshot.Today), site.ChangedTextWarnings(), site.MissingTranslationWarnings()).Sorted()
+		snapshot := Snapshot{Site: site, Media: catalog, Assets: bundle, Today: site.Today(time.Now())}
+		problems = slices.Concat(problems, foldDeletedSamples(snapshot.BrokenReferences(pages)), o.SampleWarnings(snapshot),
+			site.ExpiryWarnings(snapshot.Today), site.ChangedTextWarnings(), site.MissingTranslationWarnings()).
+			Sorted()
 	}
 	problems = append(problems, source.Skipped...)
 	if o.Git != nil {
@@ -111,7 +112,7 @@ func ranges(numbers []int) string {
 }
 
 // SampleWarnings adds to the content's own warnings one for the sample's pictures and clips.
-func (o Origin) SampleWarnings(snapshot views.Snapshot) validation.Problems {
+func (o Origin) SampleWarnings(snapshot Snapshot) validation.Problems {
 	var shown []string
 	for _, image := range snapshot.Site.Pictures() {
 		if _, present := snapshot.Media.Photo(string(image)); present {

@@ -7,7 +7,6 @@ import (
 
 	"camp/content"
 	"camp/internal/text/validation"
-	"camp/views"
 )
 
 // choice is what became of the owner's files.
@@ -102,14 +101,14 @@ func brokenBySiteFile(source, lastGood content.Source, problems validation.Probl
 
 // newlyMissing counts against an edit only what it newly lacks: a picture that went missing
 // earlier must not hold back a new price.
-func newlyMissing(old views.Snapshot, site *content.Site) validation.Problems {
+func newlyMissing(old Snapshot, site *content.Site, pages Pages) validation.Problems {
 	edited := old
 	edited.Site = site
-	missing := edited.BrokenReferences().Errors()
+	missing := edited.BrokenReferences(pages).Errors()
 	if len(missing) == 0 {
 		return nil
 	}
-	before := old.Site.Source().WithShortFileNames(old.BrokenReferences())
+	before := old.Site.Source().WithShortFileNames(old.BrokenReferences(pages))
 	for i := range before { // the first save moves the sample's files to a folder
 		before[i].File = site.Source().Path(before[i].File)
 	}

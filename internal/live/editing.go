@@ -42,7 +42,7 @@ func (w *Watcher) NewSaver(enquiries edit.Enquiries) *edit.Saver {
 			edited := *w.Server.Snapshot()
 			edited.Site = site
 			return slices.Concat(
-				edited.BrokenReferences(),
+				edited.BrokenReferences(w.Pages),
 				site.ExpiryWarnings(edited.Today),
 				site.HiddenNoticeWarnings(edited.Today),
 				site.PriceWarnings(w.Server.Snapshot().Site),

@@ -1,4 +1,4 @@
-package live
+package live_test
 
 import (
 	"net/http"
@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"camp/internal/live"
 	"camp/internal/live/checkout"
 	"camp/internal/live/checkout/gittest"
 )
@@ -23,7 +24,7 @@ func newGitSite(t *testing.T) gitSite {
 	host := gittest.New(t, s.dir)
 	address, err := checkout.ParseURL(host.URL)
 	noError(t, err)
-	s.origin = GitOrigin(s.dataDir, checkout.Remote{URL: address, Token: gittest.Token}, time.Hour)
+	s.origin = live.GitOrigin(s.dataDir, checkout.Remote{URL: address, Token: gittest.Token}, time.Hour)
 	s.start()
 	return gitSite{s, host}
 }
@@ -31,7 +32,7 @@ func newGitSite(t *testing.T) gitSite {
 // push commits, fetches and polls once.
 func (s gitSite) push() {
 	s.host.Commit()
-	s.watcher.fetched.Store(new(s.origin.Git.Fetch(s.t.Context())))
+	s.watcher.RecordFetch(s.origin.Git.Fetch(s.t.Context()))
 	s.wait(time.Second)
 }
 
@@ -110,7 +111,7 @@ func TestALastingFailureOfTheHostIsToldOnce(t *testing.T) {
 
 func TestADeletedCheckoutComesBack(t *testing.T) {
 	s := newGitSite(t)
-	noError(t, os.RemoveAll(s.origin.StateDir.path(checkoutFolder)))
+	noError(t, os.RemoveAll(s.origin.CheckoutDir()))
 	s.after3Seconds("/", "₹12,999")
 	s.wantTold()
 	noError(t, s.origin.Git.Fetch(t.Context()))

@@ -1,4 +1,4 @@
-package live
+package live_test
 
 import (
 	"bytes"
@@ -21,6 +21,7 @@ import (
 	"camp/handlers"
 	"camp/internal/delivery/alert"
 	"camp/internal/delivery/outbox"
+	"camp/internal/live"
 	"camp/internal/media/library"
 	"camp/internal/media/library/librarytest"
 	"camp/media"
@@ -41,9 +42,9 @@ type liveSite struct {
 	t                    *testing.T
 	dir, siteFile, media string
 	dataDir              string
-	origin               Origin
+	origin               live.Origin
 	server               *handlers.Server
-	watcher              *Watcher
+	watcher              *live.Watcher
 	now                  time.Time
 	log                  bytes.Buffer
 	told                 []string // subject and text of each message to the owner, since the last look
@@ -54,7 +55,7 @@ type liveSite struct {
 func newLiveSite(t *testing.T) *liveSite {
 	s := newFolder(t)
 	var err error
-	s.origin, err = FolderOrigin(s.dataDir, s.siteFile, s.media)
+	s.origin, err = live.FolderOrigin(s.dataDir, s.siteFile, s.media)
 	noError(t, err)
 	s.start()
 	return s
@@ -91,7 +92,7 @@ func (s *liveSite) start() {
 	), slog.New(
 		slog.NewTextHandler(&s.log, nil),
 	)
-	snapshot := &views.Snapshot{
+	snapshot := &live.Snapshot{
 		Site:    site,
 		Media:   lib.Catalog(),
 		Assets:  bundle,
@@ -107,7 +108,8 @@ func (s *liveSite) start() {
 		Log:     log,
 		Now:     func() time.Time { return s.now },
 	})
-	s.watcher = NewWatcher(t.Context(), Config{
+	s.watcher = live.NewWatcher(t.Context(), live.Config{
+		Pages:  views.PageTable{},
 		Origin: s.origin, Library: lib, Server: s.server, Log: log, CheckSettings: accept, Alerts: alerts,
 		ScanMedia: func(dir string) (*library.Catalog, error) {
 			return librarytest.Open(t, librarytest.Options(t, dir)).Catalog(), nil
@@ -143,7 +145,7 @@ func (s *liveSite) wantDegraded(want string) {
 
 func (s *liveSite) wait(d time.Duration) {
 	s.now = s.now.Add(d)
-	s.watcher.poll(s.t.Context(), s.now)
+	s.watcher.PollAt(s.t.Context(), s.now)
 }
 
 func (s *liveSite) read() string {

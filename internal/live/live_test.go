@@ -1,4 +1,4 @@
-package live
+package live_test
 
 import (
 	"encoding/json"
@@ -93,7 +93,7 @@ func TestOldSavesAreForgottenWithoutASaveOrAStart(t *testing.T) {
 	data, _ := json.Marshal(edit.HistoryEntry{ID: "1", At: s.now, Step: "done"})
 	noError(t, disk.WriteFile(entry, data))
 	for _, days := range []time.Duration{29, 31} {
-		s.watcher.poll(t.Context(), s.now.Add(days*24*time.Hour))
+		s.watcher.PollAt(t.Context(), s.now.Add(days*24*time.Hour))
 		if _, err := os.Stat(entry); (err == nil) != (days < 30) {
 			t.Errorf("after %d days: %v", days, err)
 		}

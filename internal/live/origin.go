@@ -17,7 +17,6 @@ import (
 	"camp/internal/live/checkout"
 	"camp/internal/storage/disk"
 	"camp/internal/text/validation"
-	"camp/views"
 )
 
 // Origin is where the owner's files are.
@@ -166,7 +165,7 @@ func (o Origin) load() (*content.Site, error) {
 
 // ShownAndCurrent returns the texts that a server shows, and those that the folder has now. They differ in the files that
 // are held back. The snapshot says which pictures there are.
-func (o Origin) ShownAndCurrent(snapshot views.Snapshot) (shown, current content.Source, err error) {
+func (o Origin) ShownAndCurrent(snapshot Snapshot, pages Pages) (shown, current content.Source, err error) {
 	lastGood := o.kept()
 	current, err = o.Read()
 	if err != nil && lastGood.Files == nil {
@@ -183,7 +182,7 @@ func (o Origin) ShownAndCurrent(snapshot views.Snapshot) (shown, current content
 		current,
 		lastGood,
 		snapshot.Site,
-		func(site *content.Site) validation.Problems { return newlyMissing(snapshot, site) },
+		func(site *content.Site) validation.Problems { return newlyMissing(snapshot, site, pages) },
 	)
 	if chosen.site == nil {
 		return shown, current, chosen.held.Err()

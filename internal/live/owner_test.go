@@ -1,4 +1,4 @@
-package live
+package live_test
 
 import (
 	"errors"
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"camp/internal/delivery/limits"
+	"camp/internal/live"
 	"camp/internal/text/validation"
 	"camp/views"
 )
@@ -115,9 +116,9 @@ func TestWhatCannotBeToldIsToldLater(t *testing.T) {
 	s.wantTold("now ₹1,300")
 }
 
-type refusingServer struct{ Server }
+type refusingServer struct{ live.Server }
 
-func (refusingServer) Publish(*views.Snapshot) error { return errors.New("cannot render") }
+func (refusingServer) Publish(*live.Snapshot) error { return errors.New("cannot render") }
 
 func TestAPublishThatFailedIsTriedAgain(t *testing.T) {
 	s := newLiveSite(t)
@@ -180,7 +181,7 @@ func TestAMistakeInATranslationHoldsBackOnlyThatLanguage(t *testing.T) {
 
 func TestADamagedLastGoodCopyIsReplaced(t *testing.T) {
 	s := newLiveSite(t)
-	noError(t, os.WriteFile(s.origin.StateDir.path(lastGoodFile), []byte("PK"), 0o600))
+	noError(t, os.WriteFile(s.origin.LastGoodFile(), []byte("PK"), 0o600))
 	noError(t, os.WriteFile(filepath.Join(s.dataDir, "told.json"), []byte("{"), 0o600))
 	s.start()
 	s.edit(`12,999`, "lots")
@@ -197,7 +198,7 @@ func TestCheckFoldsTheDeletedSamplesAndCountsWhatIsNotTranslated(t *testing.T) {
 	s.in3Seconds("/")
 	source, err := s.origin.Read()
 	noError(t, err)
-	_, problems := s.origin.Check(source, s.server.Snapshot().Media, s.server.Snapshot().Assets)
+	_, problems := s.origin.Check(source, s.server.Snapshot().Media, s.server.Snapshot().Assets, views.PageTable{})
 
 	var pictures validation.Problems
 	for _, p := range problems {

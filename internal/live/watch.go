@@ -15,13 +15,12 @@ import (
 	"camp/internal/live/checkout"
 	"camp/internal/media/library"
 	"camp/internal/text/validation"
-	"camp/views"
 )
 
 // Server shows one snapshot at a time.
 type Server interface {
-	Snapshot() *views.Snapshot
-	Publish(*views.Snapshot) error
+	Snapshot() *Snapshot
+	Publish(*Snapshot) error
 }
 
 // Config is what a Watcher works with.
@@ -29,6 +28,7 @@ type Config struct {
 	Origin
 	Library *library.Library
 	Server  Server
+	Pages   Pages
 	Log     *slog.Logger
 
 	CheckSettings func(*content.Site) error                       // refuses a site that the settings cannot serve
@@ -50,7 +50,7 @@ type Watcher struct {
 	tried     content.Source      // the files that were last given to choose
 	commit    checkout.Commit     // that they came from
 	kept      content.Source      // as the last good ones
-	announced *views.Snapshot
+	announced *Snapshot
 
 	inFiles, inSnapshot, failures []alert.Problem // those that stand
 
@@ -177,7 +177,7 @@ func (w *Watcher) updateFromGit(now time.Time) error {
 }
 
 // takeCommit returns the site to show, and moves the media folder on to the newest commit if that is taken.
-func (w *Watcher) takeCommit(old views.Snapshot) (*content.Site, error) {
+func (w *Watcher) takeCommit(old Snapshot) (*content.Site, error) {
 	commit, shown := w.Git.Latest(), w.Git.Shown()
 	if commit.ID == "" || commit == w.commit && shown.ID != "" {
 		return old.Site, nil
@@ -210,13 +210,13 @@ func (w *Watcher) takeCommit(old views.Snapshot) (*content.Site, error) {
 }
 
 // try returns the site to show in place of the snapshot's, and whether the site file was refused.
-func (w *Watcher) try(source content.Source, old views.Snapshot) (site *content.Site, refused bool) {
+func (w *Watcher) try(source content.Source, old Snapshot) (site *content.Site, refused bool) {
 	w.tried = source
 	if len(old.Site.Languages) > 0 {
 		source.Rewordings = w.Folder().RememberTypedChanges(old.Site.Source(), source)
 	}
 	chosen := choose(source, old.Site.Source(), old.Site, func(site *content.Site) validation.Problems {
-		return append(newlyMissing(old, site), w.unservable(site)...)
+		return append(newlyMissing(old, site, w.Pages), w.unservable(site)...)
 	})
 	if site = chosen.site; site == nil || site.Source().Equal(old.Site.Source()) {
 		site = old.Site
@@ -242,7 +242,7 @@ func (w *Watcher) unservable(site *content.Site) (problems validation.Problems) 
 }
 
 // publish forgets what was tried if it fails, so that the next poll tries it again.
-func (w *Watcher) publish(next views.Snapshot, now time.Time) error {
+func (w *Watcher) publish(next Snapshot, now time.Time) error {
 	shown := w.Server.Snapshot()
 	next.Today = next.Site.Today(now)
 	if next == *shown {
@@ -257,15 +257,15 @@ func (w *Watcher) publish(next views.Snapshot, now time.Time) error {
 }
 
 // announce tells the converter what a snapshot needs, and the log what it lacks.
-func (w *Watcher) announce(snapshot *views.Snapshot) {
+func (w *Watcher) announce(snapshot *Snapshot) {
 	if snapshot == w.announced {
 		return
 	}
 	w.announced = snapshot
-	w.Library.Prioritise(views.WantedVariants(views.NewView(*snapshot)))
+	w.Library.Prioritise(w.Pages.WantedVariants(*snapshot))
 	source := snapshot.Site.Source()
 	lacks := slices.Concat(
-		foldDeletedSamples(snapshot.BrokenReferences()),
+		foldDeletedSamples(snapshot.BrokenReferences(w.Pages)),
 		leftOut(snapshot.Media, source.Path("media")),
 	)
 	w.inSnapshot = w.logNew(w.inSnapshot, w.noted(lacks, source))

@@ -19,6 +19,7 @@ import (
 	"camp/internal/delivery/telegram"
 	"camp/internal/delivery/telegram/telegramtest"
 	"camp/internal/enquiries/enquiry"
+	"camp/internal/live"
 	"camp/internal/media/library"
 	"camp/internal/storage/store"
 	"camp/views"
@@ -91,7 +92,7 @@ func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 	c.outbox = outbox.New(outbox.Config{DB: c.db, Senders: senders, Log: c.log, Now: c.now})
 	c.Intake = New(Config{DB: c.db, Outbox: c.outbox, Log: c.log, Now: c.now})
 	site, writer := func() *content.Site { return sample }, views.Writer{
-		View: views.NewView(views.Snapshot{Site: sample, Media: &library.Catalog{}}),
+		View: views.NewView(live.Snapshot{Site: sample, Media: &library.Catalog{}}),
 	}
 	alerts := alert.New(alert.Config{DataDir: dir, Outbox: c.outbox, Site: site, Log: c.log, Now: c.now})
 	c.watch = &Watch{Intake: c.Intake, Digests: Digests{DB: c.db, Write: writer.Digest}, Site: site, Alerts: alerts}

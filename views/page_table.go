@@ -1,0 +1,23 @@
+package views
+
+import (
+	"camp/internal/live"
+	"camp/internal/media/library"
+)
+
+// PageTable implements live.Pages with the rows of pages.go.
+type PageTable struct{}
+
+// Addresses implements live.Pages.
+func (PageTable) Addresses(snapshot live.Snapshot) []live.PageAddress {
+	var addresses []live.PageAddress
+	for _, page := range AllPages(&View{Snapshot: snapshot}) {
+		addresses = append(addresses, live.PageAddress{Path: page.Path, Anchors: page.Anchors})
+	}
+	return addresses
+}
+
+// WantedVariants implements live.Pages.
+func (PageTable) WantedVariants(snapshot live.Snapshot) []library.WantedVariant {
+	return WantedVariants(NewView(snapshot))
+}
