@@ -6,6 +6,7 @@ import (
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
+	"camp/views/wording"
 )
 
 // A chatLine is one detail that a WhatsApp link carries after the greeting.
@@ -34,12 +35,14 @@ func chatLines(v *View) []chatLine {
 }
 
 func quoteForChat(v *View, quotes []tariff.Quote) string {
-	return strings.Join(QuoteLines(v.Site, quotes, 1), "\n")
+	return strings.Join(wording.QuoteLines(v.Site, quotes, 1), "\n")
 }
 
 // whatsApp is the link to the camp's chat.
 func whatsApp(v *View) string {
-	return v.Site.Camp.Whatsapp.WhatsAppLink(Joined("\n", v.Site.Words.Buttons.WhatsappGreeting, v.visit.chat))
+	return v.Site.Camp.Whatsapp.WhatsAppLink(
+		wording.JoinNonEmpty("\n", v.Site.Words.Buttons.WhatsappGreeting, v.visit.chat),
+	)
 }
 
 // withChatDetails returns a view on whose pages every WhatsApp link carries what the form holds.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"camp/content"
+	"camp/views/wording"
 )
 
 func hasCoordinates(v *View) bool { return v.Site.Camp.Coordinates != content.Coordinates{} }
@@ -12,7 +13,7 @@ func hasCoordinates(v *View) bool { return v.Site.Camp.Coordinates != content.Co
 func directionsHeading(v *View) content.Heading {
 	directions := v.Site.Contact.Directions
 	if !hasCoordinates(v) {
-		directions.Text = Joined(" ", directions.LocationNote, directions.Text)
+		directions.Text = wording.JoinNonEmpty(" ", directions.LocationNote, directions.Text)
 	}
 	return directions.Heading
 }

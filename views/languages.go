@@ -6,6 +6,7 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
+	"camp/views/wording"
 )
 
 // writingStyles names the files in assets/css/writing that the language's script needs.
@@ -83,18 +84,6 @@ func otherVersions(v *View) []*View {
 	return slices.DeleteFunc(switchVersions(v), func(version *View) bool { return version.Site == v.Site })
 }
 
-// languageOf is the attributes of an element that holds one of the owner's texts, if that is in another language than what is around it.
-func languageOf(site *content.Site, text string) templ.Attributes {
-	return attributesOf(site.LanguageOf(text))
-}
-
-func attributesOf(site *content.Site) templ.Attributes {
-	if site == nil {
-		return nil
-	}
-	return templ.Attributes{"lang": string(site.Camp.Language), "dir": site.Locale().Direction()}
-}
-
 // frameLanguage marks a page whose buttons and labels have no translation.
 func frameLanguage(site *content.Site) templ.Attributes {
 	if site.LabelsVersion() == site {
@@ -108,5 +97,5 @@ func ownLanguage(v *View) templ.Attributes {
 	if v.Site.LabelsVersion() == v.Site {
 		return nil
 	}
-	return attributesOf(v.Site)
+	return wording.LanguageAttributes(v.Site)
 }

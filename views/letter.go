@@ -5,13 +5,13 @@ import (
 	"os"
 	"regexp"
 	"strings"
-	"unicode"
 
 	"github.com/a-h/templ"
 
 	"camp/content"
 	"camp/internal/delivery/mail"
 	"camp/internal/pricing/calendar"
+	"camp/views/wording"
 )
 
 // letter is a mail before it is written out, once as HTML and once as text.
@@ -59,7 +59,11 @@ func (l letter) text() string {
 	for _, ledger := range l.ledgers {
 		blocks = append(
 			blocks,
-			Joined("\n", ledger.title, strings.Join(append(factLines(ledger.rows), ledger.lines...), "\n")),
+			wording.JoinNonEmpty(
+				"\n",
+				ledger.title,
+				strings.Join(append(factLines(ledger.rows), ledger.lines...), "\n"),
+			),
 		)
 		if ledger.message != "" {
 			blocks = append(blocks, l.site.Words.Form.Message+":\n"+ledger.message)
@@ -102,7 +106,7 @@ func (l letter) address(link content.Link) string {
 
 // text quotes the message, so that it cannot pass for another guest's entry.
 func (e letterEntry) text() string {
-	lines := append(nonEmpty(e.title), e.lines...)
+	lines := append(wording.NonEmpty(e.title), e.lines...)
 	if e.message != "" {
 		lines = append(lines, "> "+strings.ReplaceAll(e.message, "\n", "\n> "))
 	}
@@ -142,16 +146,6 @@ func mailDate(site *content.Site, value string) string {
 	return ""
 }
 
-// Typed is what a guest has typed, without the characters that steer a display instead of showing on it.
-func Typed(typed string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
-			return -1
-		}
-		return r
-	}, typed)
-}
-
 // Mail programs make links of schemes, host names and IP addresses. A date has only three numbers.
 var (
 	linkScheme = regexp.MustCompile(`(?i)[a-z]*:/{2,}|\b(?:mailto|tel|sms):`)
@@ -162,7 +156,7 @@ var (
 
 // defangLinks shortens typed text and takes its links apart.
 func defangLinks(typed string, limit int) string {
-	text := hostDot.ReplaceAllString(linkScheme.ReplaceAllString(Typed(typed), " "), "$1 $2")
+	text := hostDot.ReplaceAllString(linkScheme.ReplaceAllString(wording.StripControls(typed), " "), "$1 $2")
 	text = ipAddress.ReplaceAllStringFunc(
 		text,
 		func(address string) string { return anyDot.ReplaceAllString(address, "$0 ") },

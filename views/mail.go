@@ -12,6 +12,7 @@ import (
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/locale"
+	"camp/views/wording"
 )
 
 // Writer words the messages about enquiries, for the intake: those to a guest in the guest's language, the others in the owner's.
@@ -21,7 +22,7 @@ type Writer struct{ View *View }
 func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
 	site := w.View.Site.Main()
 	words, form := site.Words.Mail, site.Words.Form
-	given := func(value string) string { return cmp.Or(Typed(value), words.NotGiven) }
+	given := func(value string) string { return cmp.Or(wording.StripControls(value), words.NotGiven) }
 	checkin, tent := mailDate(site, e.Checkin), tentName(site, e)
 	summary := []content.Fact{
 		{Label: words.Reference, Value: e.Reference},
@@ -33,7 +34,7 @@ func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
 		summary = append(summary, content.Fact{Label: words.Language, Value: language})
 	}
 	if e.Source != "" {
-		summary = append(summary, content.Fact{Label: words.Source, Value: Typed(e.Source)})
+		summary = append(summary, content.Fact{Label: words.Source, Value: wording.StripControls(e.Source)})
 	}
 	hint := words.ReplyHint
 	if e.FromInbox {
@@ -45,15 +46,15 @@ func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
 		flags: flagTexts(site, e),
 		subject: content.Phrase(words.NoticeSubject).
 			Fill("guest", shortName(e), "checkin", given(checkin), "reference", e.Reference),
-		preview: Joined(" · ", Typed(e.Name), checkin, tent, e.Reference),
+		preview: wording.JoinNonEmpty(" · ", wording.StripControls(e.Name), checkin, tent, e.Reference),
 		ledgers: append([]letterLedger{{
 			rows: []content.Fact{
-				{Label: form.Name, Value: Typed(e.Name)},
+				{Label: form.Name, Value: wording.StripControls(e.Name)},
 				{Label: form.Email, Value: e.Email},
 				{Label: form.Phone, Value: given(e.Phone)},
 				{Label: form.Checkin, Value: given(checkin)},
 				{Label: form.Checkout, Value: given(mailDate(site, e.Checkout))},
-				{Label: form.Guests, Value: given(PartyText(site, e.Fields))},
+				{Label: form.Guests, Value: given(wording.Party(site, e.Fields))},
 			},
 			message: given(e.Message),
 		}, {title: words.Summary, rows: summary}}, estimateLedger(site, e)...),
@@ -74,13 +75,13 @@ func answerLinks(site *content.Site, e enquiry.Enquiry, reply string) []letterLi
 	return links
 }
 
-func shortName(e enquiry.Enquiry) string { return content.Truncate(Typed(e.Name), 60) }
+func shortName(e enquiry.Enquiry) string { return content.Truncate(wording.StripControls(e.Name), 60) }
 
 func tentName(site *content.Site, e enquiry.Enquiry) string {
 	if tent, ok := site.Tent(e.FieldsWithTentID().Tent); ok {
 		return tent.Name
 	}
-	return Typed(e.Tent)
+	return wording.StripControls(e.Tent)
 }
 
 func receivedAt(site *content.Site, t time.Time) string {
@@ -116,16 +117,21 @@ func estimateLines(site *content.Site, e enquiry.Enquiry, mostItemised int) []st
 	if len(e.Estimate) == 0 {
 		return nil
 	}
-	lines := append(QuoteLines(site, e.Estimate, mostItemised), factLines([]content.Fact{notIncluded(site, e)})...)
-	return append(lines, Joined(" ", site.Words.Estimate.Note, content.PlainText(taxCaveat(site))))
+	lines := append(
+		wording.QuoteLines(site, e.Estimate, mostItemised),
+		factLines([]content.Fact{notIncluded(site, e)})...)
+	return append(
+		lines,
+		wording.JoinNonEmpty(" ", site.Words.Estimate.Note, content.PlainText(wording.TaxCaveat(site))),
+	)
 }
 
 // notIncluded names the extras that an estimate leaves out.
 func notIncluded(site *content.Site, e enquiry.Enquiry) content.Fact {
 	var extras []string
 	for _, extra := range site.Rates.OptionalDuring(e.Stay()) {
-		price := Joined(" ", site.FormatPrice(tariff.Rupees(extra.Price)), perUnit(site, extra))
-		extras = append(extras, content.PlainText(extra.Name+" ("+Joined("; ", price, extra.Note)+")"))
+		price := wording.JoinNonEmpty(" ", site.FormatPrice(tariff.Rupees(extra.Price)), wording.PerUnit(site, extra))
+		extras = append(extras, content.PlainText(extra.Name+" ("+wording.JoinNonEmpty("; ", price, extra.Note)+")"))
 	}
 	return content.Fact{Label: site.Words.Estimate.NotIncluded, Value: strings.Join(extras, "; ")}
 }

@@ -8,6 +8,7 @@ import (
 	"camp/content"
 	"camp/internal/delivery/mail"
 	"camp/internal/enquiries/enquiry"
+	"camp/views/wording"
 )
 
 // Bytes of a digest's text part. With its HTML, and in Hindi, the mail stays under the 10 MB that servers commonly take.
@@ -32,12 +33,12 @@ func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content
 			break
 		}
 		if brief || size >= digestInFull {
-			line := Joined(
+			line := wording.JoinNonEmpty(
 				" · ",
 				e.Reference,
 				defangLinks(e.Name, 40),
 				e.Email,
-				Typed(e.Phone),
+				wording.StripControls(e.Phone),
 				mailDate(site, e.Checkin),
 			)
 			lines, size = append(lines, line), size+len(line)
@@ -47,10 +48,10 @@ func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content
 				reply = ReplyText(w.View, e)
 			}
 			entry := letterEntry{
-				title: Typed(
+				title: wording.StripControls(
 					e.Name,
 				) + " · " + e.Reference,
-				message: Typed(e.Message),
+				message: wording.StripControls(e.Message),
 				links:   append(answerLinks(site, e, reply), editorLink(w.View, e)...),
 				lines: slices.Concat(
 					EnquiryLines(site, e),
@@ -81,12 +82,12 @@ func EnquiryLines(site *content.Site, e enquiry.Enquiry) []string {
 	lines := factLines([]content.Fact{
 		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
 		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
-		{Label: form.Guests, Value: PartyText(site, e.Fields)},
+		{Label: form.Guests, Value: wording.Party(site, e.Fields)},
 		{Label: form.Tent, Value: tentName(site, e)},
-		{Label: form.Phone, Value: Typed(e.Phone)},
+		{Label: form.Phone, Value: wording.StripControls(e.Phone)},
 		{Label: form.Email, Value: e.Email},
 		{Label: words.Language, Value: otherLanguage(site, e)},
-		{Label: words.Source, Value: Typed(e.Source)},
+		{Label: words.Source, Value: wording.StripControls(e.Source)},
 	})
 	if estimate := estimateLines(site, e, 1); estimate != nil {
 		estimate[0] = site.Words.Estimate.Title + ": " + estimate[0]

@@ -8,6 +8,7 @@ import (
 	"camp/internal/delivery/mail"
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
+	"camp/views/wording"
 )
 
 // Acknowledgement thanks the guest. Anyone can have it sent to any address,
@@ -25,7 +26,7 @@ func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 		subject: words.ThanksSubject,
 		title:   words.ThanksTitle,
 		preview: words.ThanksText,
-		opening: nonEmpty(
+		opening: wording.NonEmpty(
 			words.Greeting.Fill("guest", defangLinks(e.Name, 100)),
 			words.ThanksText,
 			obstacleText(pages, e),
@@ -40,7 +41,7 @@ func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 				site.Camp.Whatsapp.WhatsAppLink(words.AskOnWhatsapp.Fill("reference", e.Reference)),
 			},
 		},
-		closing: nonEmpty(site.Camp.PaymentNote, words.Urgent, words.NotYou),
+		closing: wording.NonEmpty(site.Camp.PaymentNote, words.Urgent, words.NotYou),
 	}.write()
 }
 
@@ -50,7 +51,7 @@ func stayFacts(site *content.Site, e enquiry.Enquiry) []content.Fact {
 	return []content.Fact{
 		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
 		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
-		{Label: form.Guests, Value: PartyText(site, e.Fields)},
+		{Label: form.Guests, Value: wording.Party(site, e.Fields)},
 		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
 	}
 }
@@ -58,9 +59,9 @@ func stayFacts(site *content.Site, e enquiry.Enquiry) []content.Fact {
 // obstacleText tells a guest why their dates cannot be had, if so.
 func obstacleText(v *View, e enquiry.Enquiry) string {
 	if refusal := e.Refusal(v.Site); refusal.Reason == tariff.SoldOutNight || refusal.Reason == tariff.TooShort {
-		return refusalText(v, refusal, e.Stay())
+		return wording.Refusal(v.Site, refusal, e.Stay(), v.Today)
 	}
-	return closureText(v, v.Site.Words.FormOutcomes.ClosedDates, v.Site.Words.FormOutcomes.ClosedDay, e.Stay())
+	return wording.ClosureAfterSending(v.Site, e.Stay(), v.Today)
 }
 
 // ReplyText is the owner's answer, ready to send, in the guest's language.
@@ -75,7 +76,7 @@ func ReplyText(v *View, e enquiry.Enquiry) string {
 	if _, ok := v.Page("/terms"); ok {
 		terms = words.ReplyTerms.Fill("address", pageURL(v, "/terms"))
 	}
-	return Joined("\n\n",
+	return wording.JoinNonEmpty("\n\n",
 		words.GuestGreeting.Fill("guest", shortName(e), "reference", e.Reference), strings.Join(stay, "\n"), answer,
 		letter{pages: v}.withLinksSpeltOut(site.Camp.PaymentNote), terms, closing,
 	)

@@ -9,6 +9,7 @@ import (
 	"camp/content"
 	"camp/internal/media/library"
 	"camp/internal/media/photo"
+	"camp/views/wording"
 )
 
 // Loading says how urgent a picture is.
@@ -123,7 +124,7 @@ func altText(v *View, p library.Photo, frame Frame) string {
 
 func pictureClass(v *View, p library.Photo, frame Frame) string {
 	if focus := v.Site.FocusOf(p.Path); focus != "" {
-		return Joined(" ", frame.Class, "focus-"+string(focus))
+		return wording.JoinNonEmpty(" ", frame.Class, "focus-"+string(focus))
 	}
 	return frame.Class
 }

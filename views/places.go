@@ -7,6 +7,7 @@ import (
 
 	"camp/content"
 	"camp/internal/text/markdown"
+	"camp/views/wording"
 )
 
 func homeAnchors(v *View) []string {
@@ -44,7 +45,9 @@ func anchors[T any](prefix string, items []T, title func(T) string) []string {
 	var ids []string
 	taken := map[string]bool{}
 	for i, item := range items {
-		id := strings.ToLower(Joined("-", append([]string{prefix}, content.SplitWords(title(item))...)...))
+		id := strings.ToLower(
+			wording.JoinNonEmpty("-", append([]string{prefix}, content.SplitWords(title(item))...)...),
+		)
 		if taken[id] || slices.Contains(templateIDs, id) {
 			id = fmt.Sprintf("%s_%d", id, i+1)
 		}

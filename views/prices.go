@@ -8,6 +8,7 @@ import (
 	"camp/content"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
+	"camp/views/wording"
 )
 
 func rateToday(v *View, tent content.Tent) tariff.Night {
@@ -37,39 +38,16 @@ func seasonNotes(v *View, tent content.Tent) []string {
 	}
 	notes := []string{night.Season.Name}
 	if last, ends := v.Site.Rates.LastAtRate(tent.Tariff(), v.Today); ends {
-		notes = append(notes, DatesText(v, calendar.Day{}, last))
+		notes = append(notes, wording.Dates(v.Site, calendar.Day{}, last))
 	}
-	return nonEmpty(append(notes, v.Site.Words.Tents.Usually.Fill("price", v.Site.FormatPrice(tent.Price)))...)
-}
-
-// perUnit is what follows an extra's price, such as "per guest".
-func perUnit(site *content.Site, extra tariff.Extra) string {
-	per := site.Words.Tents.Per
-	if unit := site.Unit(extra.Per); unit != "" {
-		return per.Fill("unit", unit)
-	}
-	if extra.Per == "" || strings.Contains(strings.ToLower(extra.Per), per.Fill("unit", "")) ||
-		site.IsUntranslated(extra.Per) && strings.HasPrefix(extra.Per, "per ") {
-		return extra.Per
-	}
-	if site.IsUntranslated(extra.Per) { // so that it is all in one language
-		per = site.Main().Words.Tents.Per
-	}
-	return per.Fill("unit", extra.Per)
-}
-
-func chargeText(site *content.Site, charge tariff.Charge) string {
-	if charge == 0 {
-		return site.Words.Tents.Free
-	}
-	return site.FormatPrice(tariff.Rupees(charge))
+	return wording.NonEmpty(append(notes, v.Site.Words.Tents.Usually.Fill("price", v.Site.FormatPrice(tent.Price)))...)
 }
 
 func childsPrice(site *content.Site, extra tariff.Extra) string {
 	if !extra.HasChildPrice {
 		return ""
 	}
-	return site.Words.Rates.ForChild.Fill("price", chargeText(site, extra.ChildPrice))
+	return site.Words.Rates.ForChild.Fill("price", wording.Charge(site, extra.ChildPrice))
 }
 
 // daysText is "Fri, Sat", or "Sun to Thu" for a longer run.
@@ -105,7 +83,10 @@ type priceRow struct {
 func seasonRows(v *View, tents []content.Tent) (rows []priceRow) {
 	w, table := v.Site.Words.Tents, v.Site.Rates.Table(content.Tariffs(tents), v.Today)
 	for _, row := range table.Rows {
-		rows = append(rows, priceRow{row.Name, []string{DatesText(v, row.From, row.To)}, row.Closed, row.Prices})
+		rows = append(
+			rows,
+			priceRow{row.Name, []string{wording.Dates(v.Site, row.From, row.To)}, row.Closed, row.Prices},
+		)
 	}
 	usual := priceRow{name: w.OtherDates, weeks: table.Usual}
 	if len(rows) == 0 {
@@ -136,7 +117,7 @@ func offerRows(v *View, tents []content.Tent) (rows []priceRow) {
 				v.Site.Words.Rates.ForNights,
 				offer.ForNights,
 			),
-			DatesText(v, offer.From, offer.To),
+			wording.Dates(v.Site, offer.From, offer.To),
 			daysText(v.Site, offer.Days),
 		}}
 		for _, tent := range tents {
@@ -164,9 +145,9 @@ func partyFacts(v *View) (facts []content.Fact) {
 	}
 	perNight := func(charge tariff.Charge) string {
 		if charge == 0 {
-			return chargeText(site, 0)
+			return wording.Charge(site, 0)
 		}
-		return chargeText(site, charge) + " " + site.Words.Tents.Per.Fill("unit", site.Words.Units.Night)
+		return wording.Charge(site, charge) + " " + site.Words.Tents.Per.Fill("unit", site.Words.Units.Night)
 	}
 	if site.Rates.ExtraAdult > 0 {
 		facts = append(facts, content.Fact{Label: w.ExtraAdult, Value: perNight(tariff.Charge(site.Rates.ExtraAdult))})
@@ -199,7 +180,7 @@ func soldOutFacts(v *View) (facts []content.Fact) {
 		facts = append(
 			facts,
 			content.Fact{
-				Label: DatesText(v, soldOut.From, soldOut.To),
+				Label: wording.Dates(v.Site, soldOut.From, soldOut.To),
 				Value: cmp.Or(strings.Join(names, ", "), v.Site.Words.Rates.AllTents),
 			},
 		)

@@ -13,6 +13,7 @@ import (
 	"camp/content"
 	"camp/internal/media/photo"
 	"camp/internal/pricing/tariff"
+	"camp/views/wording"
 )
 
 // shareImage is the picture that a link to the page shows in a chat.
@@ -167,7 +168,7 @@ func priceRange(v *View) string {
 	if prices == nil {
 		return ""
 	}
-	return Joined(
+	return wording.JoinNonEmpty(
 		" - ",
 		slices.Compact([]string{v.Site.FormatPrice(slices.Min(prices)), v.Site.FormatPrice(slices.Max(prices))})...)
 }

@@ -3,26 +3,11 @@ package views
 import (
 	"slices"
 	"strings"
-	"time"
 	"unicode"
 
 	"camp/content"
-	"camp/internal/pricing/calendar"
+	"camp/views/wording"
 )
-
-func nonEmpty(texts ...string) (kept []string) {
-	for _, text := range texts {
-		if text != "" {
-			kept = append(kept, text)
-		}
-	}
-	return kept
-}
-
-// Joined leaves out the empty parts.
-func Joined(separator string, parts ...string) string {
-	return strings.Join(nonEmpty(parts...), separator)
-}
 
 // initials are the first letters of the first two words.
 func initials(name string) string {
@@ -33,22 +18,12 @@ func initials(name string) string {
 	return string(letters[:min(len(letters), 2)])
 }
 
-func guestsText(site *content.Site, n int) string {
-	switch n {
-	case 0:
-		return ""
-	case 1:
-		return site.Words.Tents.OneGuest
-	}
-	return site.Plural(site.Words.Tents.Guests, n)
-}
-
 // sleepsText says how many a tent is for, and how many more it holds.
 func sleepsText(site *content.Site, tent content.Tent) string {
 	if t := tent.Tariff(); t.Capacity() > t.IncludedGuests() {
-		return guestsText(site, t.IncludedGuests()) + ", " + site.Plural(site.Words.Rates.AtMost, t.Capacity())
+		return wording.Guests(site, t.IncludedGuests()) + ", " + site.Plural(site.Words.Rates.AtMost, t.Capacity())
 	}
-	return guestsText(site, tent.Guests)
+	return wording.Guests(site, tent.Guests)
 }
 
 func sizeText(v *View, tent content.Tent) string {
@@ -56,25 +31,6 @@ func sizeText(v *View, tent content.Tent) string {
 		return ""
 	}
 	return v.Site.Plural(v.Site.Words.Tents.SquareFeet, tent.Size)
-}
-
-// DatesText words a period, of which either end may be open.
-func DatesText(v *View, from, to calendar.Day) string {
-	if to == (calendar.Day{Month: time.February, Day: 29}) && from.Add(1) != to && from != to {
-		to = to.Add(-1) // which means the end of February too, and is a day in every year
-	}
-	switch w, none := v.Site.Words.Tents, (calendar.Day{}); {
-	case from == none && to == none:
-		return ""
-	case from == none:
-		return w.Until.Fill("date", v.Site.FormatDate(to))
-	case to == none:
-		return w.FromDate.Fill("date", v.Site.FormatDate(from))
-	case from == to:
-		return v.Site.FormatDate(from)
-	default:
-		return w.Dates.Fill("from", v.Site.FormatDate(from), "to", v.Site.FormatDate(to))
-	}
 }
 
 // decimal writes a number that is counted in hundredths.

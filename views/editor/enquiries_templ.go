@@ -10,16 +10,16 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-
 	"camp/content"
 	"camp/internal/delivery/outbox"
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
 	"camp/views"
+	"camp/views/wording"
+	"cmp"
+	"slices"
+	"strings"
 )
 
 func enquiryHref(e enquiry.Enquiry) string { return "/edit/enquiries/" + e.Reference }
@@ -39,11 +39,11 @@ func (s Screen) standing(e enquiry.Enquiry) string {
 }
 
 func (s Screen) stayText(e enquiry.Enquiry) string {
-	stay, party := e.Stay(), views.PartyText(s.Site, e.Fields)
+	stay, party := e.Stay(), wording.Party(s.Site, e.Fields)
 	if party != "" {
 		party = s.Site.Words.Form.Guests + ": " + party
 	}
-	return views.Joined(" · ", views.DatesText(s.View, stay.Checkin, stay.Checkout), party)
+	return wording.JoinNonEmpty(" · ", wording.Dates(s.Site, stay.Checkin, stay.Checkout), party)
 }
 
 // totalText is the lowest, if no tent was chosen. In place of none, it says that the nights cannot be had.
@@ -150,9 +150,9 @@ func Enquiries(s Screen, status Status, search string, found []enquiry.Enquiry, 
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var5 string
-				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(views.Typed(e.Name))
+				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(wording.StripControls(e.Name))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 76, Col: 42}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 76, Col: 52}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -202,9 +202,9 @@ func Enquiries(s Screen, status Status, search string, found []enquiry.Enquiry, 
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var9 string
-				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(views.Joined(" · ", e.Reference, views.Typed(e.Source), s.deliveryText(e)))
+				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(wording.JoinNonEmpty(" · ", e.Reference, wording.StripControls(e.Source), s.deliveryText(e)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 80, Col: 102}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 80, Col: 120}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -570,9 +570,9 @@ func Enquiry(s Screen, e enquiry.Enquiry, note Note) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var28 string
-				templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(views.Typed(e.Message))
+				templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(wording.StripControls(e.Message))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 131, Col: 64}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 131, Col: 74}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var28))
 				if templ_7745c5c3_Err != nil {
@@ -802,7 +802,7 @@ func Enquiry(s Screen, e enquiry.Enquiry, note Note) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(s, cmp.Or(views.Typed(e.Name), e.Reference), "/edit/enquiries").Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(s, cmp.Or(wording.StripControls(e.Name), e.Reference), "/edit/enquiries").Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1003,9 +1003,9 @@ func Erase(s Screen, e enquiry.Enquiry, own, samePhone []enquiry.Enquiry) templ.
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var52 string
-					templ_7745c5c3_Var52, templ_7745c5c3_Err = templ.JoinStringErrs(views.Joined(" · ", views.Typed(other.Name), other.Email, s.when(other.Received)))
+					templ_7745c5c3_Var52, templ_7745c5c3_Err = templ.JoinStringErrs(wording.JoinNonEmpty(" · ", wording.StripControls(other.Name), other.Email, s.when(other.Received)))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 187, Col: 111}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 187, Col: 129}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var52))
 					if templ_7745c5c3_Err != nil {

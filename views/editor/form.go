@@ -15,6 +15,7 @@ import (
 	"camp/internal/text/schema"
 	"camp/internal/text/validation"
 	"camp/views"
+	"camp/views/wording"
 )
 
 // Form is the one generic form, as it is to be shown.
@@ -43,7 +44,7 @@ const TrialPrefix = "trial."
 func (f Form) label(s Screen, c *form.Control) label {
 	l := s.labelOf(keysIn(f.File, c.Keys))
 	if c.Keys == "camp.email" {
-		l.hint = views.Joined(" ", l.hint, s.Translate("Enquiries now go to %s.", strings.Join(f.Inbox, ", ")))
+		l.hint = wording.JoinNonEmpty(" ", l.hint, s.Translate("Enquiries now go to %s.", strings.Join(f.Inbox, ", ")))
 	}
 	return l
 }

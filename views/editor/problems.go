@@ -16,7 +16,7 @@ import (
 	"camp/internal/text/schema"
 	"camp/internal/text/translation"
 	"camp/internal/text/validation"
-	"camp/views"
+	"camp/views/wording"
 )
 
 // problemText words a problem for a form. An owner whose site is in a repository edits files, and gets their wording.
@@ -76,7 +76,7 @@ func (s Screen) placeOf(p validation.Problem) place {
 	case p.File == s.Site.Source().Site && schema.Of[content.Site]().At(p.Path) != nil:
 		return s.placeInSiteForm(p.Position)
 	case isPage(p.File) && schema.Of[edit.Page]().At(p.Path) != nil:
-		name := views.Joined(": ", s.fileTitle(p.File), s.labelOf(keysIn(p.File, p.Keys())).name)
+		name := wording.JoinNonEmpty(": ", s.fileTitle(p.File), s.labelOf(keysIn(p.File, p.Keys())).name)
 		return place{name, Query("/edit/page/"+url.PathEscape(strings.ToLower(stem(p.File))), "at", p.Path)}
 	case s.isTable(p.File) && strings.HasSuffix(p.Path, ".text"):
 		return s.placeInTranslation(stem(p.File), p.Subject)
@@ -94,7 +94,7 @@ func (s Screen) placeInSiteForm(at validation.Position) place {
 		for _, f := range slices.Backward(SiteForms()) {
 			if fits(f.Form(), at.Keys()) {
 				names := slices.Compact([]string{s.Translate(f.Label), s.labelOf(at.Keys()).name})
-				return place{views.Joined(": ", names...), Query("/edit/site/"+f.Name, "at", at.Path)}
+				return place{wording.JoinNonEmpty(": ", names...), Query("/edit/site/"+f.Name, "at", at.Path)}
 			}
 		}
 	}

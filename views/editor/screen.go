@@ -11,6 +11,7 @@ import (
 	"camp/internal/editing/edit"
 	"camp/internal/text/phrases"
 	"camp/views"
+	"camp/views/wording"
 )
 
 // Screen is what every screen is rendered from.
@@ -93,13 +94,18 @@ func (s Screen) line(l edit.ChangeSummary) string {
 	titles := strings.Join(l.Titles, ", ")
 	switch l.Kind {
 	case edit.Changed:
-		return fmt.Sprintf("%s: %s → %s", views.Joined(", ", titles, name), cmp.Or(l.Was, "–"), cmp.Or(l.Now, "–"))
+		return fmt.Sprintf(
+			"%s: %s → %s",
+			wording.JoinNonEmpty(", ", titles, name),
+			cmp.Or(l.Was, "–"),
+			cmp.Or(l.Now, "–"),
+		)
 	case edit.Added:
-		return s.Translate("Added %s", views.Joined(": ", name, titles))
+		return s.Translate("Added %s", wording.JoinNonEmpty(": ", name, titles))
 	case edit.Removed:
-		return s.Translate("Removed %s", cmp.Or(views.Joined(": ", name, titles), s.fileTitle(l.File)))
+		return s.Translate("Removed %s", cmp.Or(wording.JoinNonEmpty(": ", name, titles), s.fileTitle(l.File)))
 	case edit.Reordered:
-		return s.Translate("New order of %s", views.Joined(", ", titles, name))
+		return s.Translate("New order of %s", wording.JoinNonEmpty(", ", titles, name))
 	}
 	return s.Translate("Edited by hand: %s", s.fileTitle(l.File))
 }

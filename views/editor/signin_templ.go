@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"camp/internal/editing/signin"
-	"camp/views"
+	"camp/views/wording"
 )
 
 // SignIn is the form at one of its steps.
@@ -376,9 +376,9 @@ func Devices(s Screen, devices []signin.Device, own string) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var20 string
-				templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(views.Joined(" · ", device.Name, map[bool]string{true: s.Translate("This device")}[device.ID == own]))
+				templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(wording.JoinNonEmpty(" · ", device.Name, map[bool]string{true: s.Translate("This device")}[device.ID == own]))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/signin.templ`, Line: 66, Col: 113}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/signin.templ`, Line: 66, Col: 121}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var20))
 				if templ_7745c5c3_Err != nil {

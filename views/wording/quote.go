@@ -1,4 +1,4 @@
-package views
+package wording
 
 import (
 	"fmt"
@@ -9,30 +9,30 @@ import (
 	"camp/internal/pricing/tariff"
 )
 
-// quoteRow is a line of a quote in words. Pages, mails, chats and the editor all show these.
-type quoteRow struct {
+// QuoteRow is a line of a quote in words. Pages, mails, chats and the editor all show these.
+type QuoteRow struct {
 	Label, Name string // the name is the owner's, of a season or an extra
 	Sum, Amount string
 }
 
-func (r quoteRow) String() string {
-	label := Joined(", ", r.Label, r.Name)
+func (r QuoteRow) String() string {
+	label := JoinNonEmpty(", ", r.Label, r.Name)
 	if r.Sum != "" {
 		label += " (" + r.Sum + ")"
 	}
 	return content.PlainText(label) + ": " + r.Amount
 }
 
-func quoteRows(site *content.Site, q tariff.Quote) (rows []quoteRow) {
+func QuoteRows(site *content.Site, q tariff.Quote) (rows []QuoteRow) {
 	w := site.Words
 	for _, line := range q.Lines {
-		row := quoteRow{Name: site.RateName(line.Name), Amount: chargeText(site, tariff.Charge(line.Amount))}
+		row := QuoteRow{Name: site.RateName(line.Name), Amount: Charge(site, tariff.Charge(line.Amount))}
 		count, nights := site.FormatNumber(line.Count), site.Plural(w.Estimate.Nights, line.Nights)
 		switch line.Kind {
 		case tariff.TentNights:
 			row.Label, count = quotedTent(site, q), site.Plural(w.Estimate.Tents, line.Count)
 		case tariff.GuestNights:
-			row.Label, count = quotedTent(site, q), guestsText(site, line.Count)
+			row.Label, count = quotedTent(site, q), Guests(site, line.Count)
 		case tariff.Single:
 			row.Label, count = w.Rates.Single, site.Plural(w.Estimate.Tents, line.Count)
 		case tariff.ExtraAdult:
@@ -52,7 +52,7 @@ func quoteRows(site *content.Site, q tariff.Quote) (rows []quoteRow) {
 			row.Label = w.Estimate.Tax.Fill("percent", site.Locale().Number(line.Percent))
 		}
 		if line.Nights > 0 {
-			row.Sum = Joined(" × ", count, nights, chargeText(site, tariff.Charge(line.Price)))
+			row.Sum = JoinNonEmpty(" × ", count, nights, Charge(site, tariff.Charge(line.Price)))
 		}
 		rows = append(rows, row)
 	}
@@ -67,17 +67,17 @@ func quotedTent(site *content.Site, quote tariff.Quote) string {
 	return quote.Tent
 }
 
-// quoteTerms is what a total is for. One from an earlier release knows only its nights and its tax.
-func quoteTerms(site *content.Site, q tariff.Quote) string {
+// QuoteTerms is what a total is for. One from an earlier release knows only its nights and its tax.
+func QuoteTerms(site *content.Site, q tariff.Quote) string {
 	w := site.Words.Estimate
-	terms := []string{site.Plural(w.Nights, q.Nights), guestsText(site, q.Guests)}
+	terms := []string{site.Plural(w.Nights, q.Nights), Guests(site, q.Guests)}
 	if q.Tents > 0 {
 		terms = append(terms, site.Plural(w.Tents, q.Tents))
 	}
 	if q.Tax > 0 {
 		terms = append(terms, w.WithTax.Fill("tax", site.FormatPrice(tariff.Rupees(q.Tax))))
 	}
-	return Joined(", ", terms...)
+	return JoinNonEmpty(", ", terms...)
 }
 
 // QuoteLines words quotes as plain text: each total, and under it its lines unless there are more quotes than that.
@@ -89,29 +89,29 @@ func QuoteLines(site *content.Site, quotes []tariff.Quote, mostItemised int) (li
 				quotedTent(site, q),
 			)+": "+site.FormatPrice(
 				tariff.Rupees(q.Total),
-			)+" ("+quoteTerms(
+			)+" ("+QuoteTerms(
 				site,
 				q,
 			)+")",
 		)
-		for _, row := range quoteRows(site, q) {
+		for _, row := range QuoteRows(site, q) {
 			if len(quotes) <= mostItemised {
 				lines = append(lines, "· "+row.String())
 			}
 		}
 	}
-	return append(lines, nonEmpty(unpricedText(site, quotes))...)
+	return append(lines, NonEmpty(Unpriced(site, quotes))...)
 }
 
-func unpricedText(site *content.Site, quotes []tariff.Quote) string {
+func Unpriced(site *content.Site, quotes []tariff.Quote) string {
 	if len(quotes) == 0 || quotes[0].Unpriced == 0 {
 		return ""
 	}
 	return site.Words.Estimate.Unpriced
 }
 
-// PartyText is the number of guests as it was typed, with the children's ages and the tents that were asked for.
-func PartyText(site *content.Site, typed enquiry.Fields) string {
+// Party is the number of guests as it was typed, with the children's ages and the tents that were asked for.
+func Party(site *content.Site, typed enquiry.Fields) string {
 	parts, party := []string{typed.Guests}, typed.Party()
 	if n := len(party.Children); n > 0 {
 		parts = append(
@@ -123,13 +123,46 @@ func PartyText(site *content.Site, typed enquiry.Fields) string {
 	if party.Tents > 0 {
 		parts = append(parts, site.Plural(site.Words.Estimate.Tents, party.Tents))
 	}
-	return Joined("; ", parts...)
+	return JoinNonEmpty("; ", parts...)
 }
 
-// taxCaveat is the owner's word on tax, for an estimate that has none in it.
-func taxCaveat(site *content.Site) string {
+// TaxCaveat is the owner's word on tax, for an estimate that has none in it.
+func TaxCaveat(site *content.Site) string {
 	if len(site.Rates.Tax) > 0 {
 		return ""
 	}
 	return site.Rates.TaxNote
+}
+
+// PerUnit is what follows an extra's price, such as "per guest".
+func PerUnit(site *content.Site, extra tariff.Extra) string {
+	per := site.Words.Tents.Per
+	if unit := site.Unit(extra.Per); unit != "" {
+		return per.Fill("unit", unit)
+	}
+	if extra.Per == "" || strings.Contains(strings.ToLower(extra.Per), per.Fill("unit", "")) ||
+		site.IsUntranslated(extra.Per) && strings.HasPrefix(extra.Per, "per ") {
+		return extra.Per
+	}
+	if site.IsUntranslated(extra.Per) { // so that it is all in one language
+		per = site.Main().Words.Tents.Per
+	}
+	return per.Fill("unit", extra.Per)
+}
+
+func Charge(site *content.Site, charge tariff.Charge) string {
+	if charge == 0 {
+		return site.Words.Tents.Free
+	}
+	return site.FormatPrice(tariff.Rupees(charge))
+}
+
+func Guests(site *content.Site, n int) string {
+	switch n {
+	case 0:
+		return ""
+	case 1:
+		return site.Words.Tents.OneGuest
+	}
+	return site.Plural(site.Words.Tents.Guests, n)
 }

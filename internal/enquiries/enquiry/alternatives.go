@@ -1,0 +1,33 @@
+package enquiry
+
+import (
+	"camp/content"
+	"camp/internal/pricing/calendar"
+)
+
+// OtherDates returns the nearest stays that can be had, when the guest's own dates cannot.
+// The stays are for the first of the tents that has any.
+func (f Fields) OtherDates(site *content.Site, prices []TentPrice, today calendar.Day) []calendar.Stay {
+	for _, price := range prices {
+		if !price.Refusal.IsAboutDates() {
+			continue
+		}
+		stays := site.Rates.NearestAvailable(price.Tent.Tariff(), f.Stay(), today)
+		if len(stays) > 0 {
+			return stays
+		}
+	}
+	return nil
+}
+
+// AvailableTents returns every tent that has a quote for the guest's dates and party, whichever tent they chose.
+func (f Fields) AvailableTents(site *content.Site, today calendar.Day) []TentPrice {
+	f.Tent = ""
+	var available []TentPrice
+	for _, price := range f.PriceTents(site, today) {
+		if price.Refusal.Reason == "" {
+			available = append(available, price)
+		}
+	}
+	return available
+}
