@@ -415,7 +415,7 @@ func slideScene(v *View, slide content.Slide, i, count int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if href := linkHref(v, slide.Link); slide.Button != "" && href != "" {
+		if href := v.links.Resolve(slide.Link); slide.Button != "" && href != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "<a class=\"button\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -97,7 +97,7 @@ func (l letter) address(link content.Link) string {
 	if l.pages == nil {
 		return ""
 	}
-	href := textHref(l.pages, link)
+	href := l.pages.links.ResolveInText(link)
 	if strings.HasPrefix(href, "/") {
 		return absolute(l.pages, href)
 	}

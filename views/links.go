@@ -2,65 +2,17 @@ package views
 
 import (
 	"net/url"
-	"strings"
 
 	"camp/content"
 	"camp/internal/pricing/calendar"
 )
 
-// Href is an address of this site, such as "/contact#enquiry", in the snapshot's language.
-func (v *View) Href(address string) string {
-	prefix, rest := v.Site.PathPrefix(), strings.TrimPrefix(address, "/")
-	if v.table != nil && v.preview != nil {
-		prefix = v.preview.Root + prefix
-	}
-	if isHome := rest == "" || rest[0] == '#' || rest[0] == '?'; isHome && prefix != "" {
-		return prefix + rest
-	}
-	return prefix + address
-}
+// Href is an address of this site, such as "/contact#enquiry", in the view's language.
+func (v *View) Href(address string) string { return v.links.Href(address) }
 
-// linkHref keeps an owner's link in the visitor's language. It is "" while its page is out of its dates, or gone.
-func linkHref(v *View, link content.Link) string {
-	if href := pageHref(v, link); href != "" && (link.URL().RawQuery == "" || link.LocalPath() == "") {
-		return href
-	}
-	if r, ok := v.Site.Redirect(link.URL()); ok && (r.From.Query != "" || pageHref(v, link) == "") {
-		if _, place, named := strings.Cut(string(link), "#"); named && !strings.Contains(string(r.To), "#") {
-			r.To += content.Link("#" + place)
-		}
-		link = r.To
-	}
-	return pageHref(v, link)
-}
-
-func pageHref(v *View, link content.Link) string {
-	path := link.LocalPath()
-	_, isPage := v.byPath[path]
-	_, namesItsLanguage := v.byPath[v.Site.WithoutPathPrefix(path)]
-	switch {
-	case isPage:
-		return v.Href(string(link))
-	case path == "" || content.IsFileRoute(path) || namesItsLanguage:
-		return string(link)
-	}
-	return ""
-}
-
-// textHref is linkHref for a text that may stand on any page. There, a place alone is on Home.
-func textHref(v *View, link content.Link) string {
-	if strings.HasPrefix(string(link), "#") {
-		link = HomePath + link
-	}
-	return linkHref(v, link)
-}
-
-// RedirectTarget is where a redirect leads today, or "" if that is an offer which has ended.
-func RedirectTarget(v *View, r content.Redirect) string {
-	if strings.HasPrefix(string(r.To), "#") {
-		r.To = HomePath + r.To
-	}
-	return pageHref(v, r.To)
+// RedirectTarget is where a redirect leads today, or "" if it leads to an offer that has ended.
+func RedirectTarget(v *View, redirect content.Redirect) string {
+	return v.links.RedirectTarget(redirect)
 }
 
 func enquireAbout(tent content.Tent) string {

@@ -72,7 +72,7 @@ func noticeStrip(v *View) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if href := textHref(v, notice.Link); href != "" {
+				if href := v.links.ResolveInText(notice.Link); href != "" {
 					var templ_7745c5c3_Var3 string
 					templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(" ")
 					if templ_7745c5c3_Err != nil {

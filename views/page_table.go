@@ -3,6 +3,7 @@ package views
 import (
 	"camp/internal/live"
 	"camp/internal/media/library"
+	"camp/views/links"
 )
 
 // PageTable implements live.Pages with the rows of pages.go.
@@ -11,7 +12,8 @@ type PageTable struct{}
 // Addresses implements live.Pages.
 func (PageTable) Addresses(snapshot live.Snapshot) []live.PageAddress {
 	var addresses []live.PageAddress
-	for _, page := range AllPages(&View{Snapshot: snapshot}) {
+	view := &View{Snapshot: snapshot, links: links.NewResolver(snapshot.Site, snapshot.Today, "")}
+	for _, page := range AllPages(view) {
 		addresses = append(addresses, live.PageAddress{Path: page.Path, Anchors: page.Anchors})
 	}
 	return addresses

@@ -7,7 +7,6 @@ import (
 	"github.com/a-h/templ"
 
 	"camp/content"
-	"camp/internal/pricing/calendar"
 )
 
 // The paths of the built-in pages.
@@ -40,14 +39,13 @@ type Page struct {
 	Prices   bool                       // it needs the italic and rupee fonts
 	Personal bool                       // it is rendered for each visitor, and never cached or prefetched
 
-	dates calendar.Dates // of an offer
-	part  string         // of the site, whose texts it shows
+	part string // of the site, whose texts it shows
 }
 
 // AllPages also has the offers that are out of their dates.
 func AllPages(v *View) []Page {
 	var owners []Page
-	if hasRatesPage(v.Site) {
+	if v.Site.HasRatesPage() {
 		w := v.Site.Words
 		owners = append(owners, Page{
 			ID: "rates", Path: RatesPath, Page: content.Page{Title: w.Menu.Rates, Description: w.Rates.Description},
@@ -163,7 +161,7 @@ func articleRow(article content.Article) Page {
 	page := Page{
 		ID: "article", Path: article.Path(), Page: article.Page, Picture: article.Image, part: article.Path(),
 		Body:    func(v *View) templ.Component { return articlePage(forArticle(v, article), article) },
-		Anchors: func() []string { return headingIDs(article.Body) }, dates: article.Dates,
+		Anchors: func() []string { return headingIDs(article.Body) },
 	}
 	if article.Menu != content.InNoMenu {
 		page.FooterLabel = article.Title
@@ -177,16 +175,6 @@ func articleRow(article content.Article) Page {
 // pageAt is the row of a built-in page.
 func pageAt(v *View, path string) Page {
 	return v.pages[v.byPath[path]]
-}
-
-// hasRatesPage leaves the address to an owner who has given it to a page or a redirect.
-func hasRatesPage(site *content.Site) bool {
-	return len(site.Tents) > 0 &&
-		!slices.ContainsFunc(site.Articles(), func(a content.Article) bool { return a.Path() == RatesPath }) &&
-		!slices.ContainsFunc(
-			site.Redirects,
-			func(r content.Redirect) bool { return r.From == content.OldPath{Path: RatesPath} },
-		)
 }
 
 func firstPhoto(v *View) content.Image {

@@ -37,7 +37,7 @@ func renderProse(v *View, p prose) templ.Component {
 			HeadingIDs: p.ids,
 			Href: func(target string) string {
 				link, _ := content.ParseLink(target) // a bad one is empty
-				return linkHref(v, link)
+				return v.links.Resolve(link)
 			},
 			Language: func(words string) (lang, dir string) {
 				if !v.Site.IsUntranslated(words) {

@@ -127,7 +127,7 @@ func spansHTML(v *View, text string, links bool) string {
 			words = "<del>" + words + "</del>"
 		}
 		if links && span.Link != "" {
-			if href := textHref(v, span.Link); href != "" {
+			if href := v.links.ResolveInText(span.Link); href != "" {
 				words = fmt.Sprintf(`<a class="prose-link" href="%s">%s</a>`, templ.EscapeString(href), words)
 			}
 		}

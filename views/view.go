@@ -8,12 +8,14 @@ import (
 
 	"camp/content"
 	"camp/internal/live"
+	"camp/views/links"
 )
 
 // View is what a page is rendered from: a snapshot in one language, and what the visitor has chosen.
 type View struct {
 	live.Snapshot
 	*table
+	links links.Resolver
 	visit visit
 }
 
@@ -44,11 +46,16 @@ func NewView(s live.Snapshot) *View { return NewPreview(s, nil) }
 
 // NewPreview is NewView for the editor.
 func NewPreview(s live.Snapshot, preview *Preview) *View {
+	root := ""
+	if preview != nil {
+		root = preview.Root
+	}
 	var versions []*View
 	for _, s.Site = range s.Site.Versions() {
 		v := &View{Snapshot: s, table: &table{byPath: map[string]int{}, preview: preview}}
+		v.links = links.NewResolver(s.Site, s.Today, root)
 		for _, page := range AllPages(v) {
-			if page.dates.Contains(s.Today) {
+			if v.links.HasPage(page.Path) {
 				v.byPath[page.Path], v.pages = len(v.pages), append(v.pages, page)
 			}
 		}
@@ -77,4 +84,6 @@ func (v *View) Page(path string) (Page, bool) {
 	return v.pages[i], ok
 }
 
-func (v *View) with(chosen visit) *View { return &View{v.Snapshot, v.table, chosen} }
+func (v *View) with(chosen visit) *View {
+	return &View{Snapshot: v.Snapshot, table: v.table, links: v.links, visit: chosen}
+}
