@@ -111,3 +111,13 @@ func (s *Site) checkLanguages(root *yamltree.Node, problems *validation.Problems
 	}
 	s.Languages = kept
 }
+
+// InLanguage is the site in the language with exactly that tag, or in the main language if it has no such version.
+func (s *Site) InLanguage(tag string) *Site {
+	for _, version := range s.Versions() {
+		if string(version.Camp.Language) == tag {
+			return version
+		}
+	}
+	return s.Main()
+}

@@ -16,6 +16,7 @@ import (
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/enquiries/intake"
 	"camp/views"
+	"camp/views/messages"
 )
 
 // mailWait is how long a guest waits to hear that their mails have gone.
@@ -130,7 +131,7 @@ func (e *edition) takeEnquiry(r *http.Request, form views.Form, trapped bool) in
 		Client:         httprate.CanonicalizeIP(middleware.GetClientIP(r.Context())),
 		Earlier:        e.sessions.GetString(ctx, "first"),
 		Site:           e.view.Site,
-		Writer:         views.Writer{View: e.view},
+		Writer:         messages.NewWriter(e.view.Snapshot),
 	})
 	if err != nil {
 		e.logFor(r).Error("enquiry not stored", "error", err)

@@ -72,7 +72,7 @@ func (v *View) Versions() []*View { return v.versions }
 
 // InLanguage is the view in a language, or in the main one if the site does not have that.
 func (v *View) InLanguage(language string) *View {
-	return v.versions[max(0, slices.IndexFunc(v.versions, func(other *View) bool { return languageTag(other) == language }))]
+	return v.versions[slices.Index(v.Site.Versions(), v.Site.InLanguage(language))]
 }
 
 // Pages is today's page table, in the order of the menus. The caller must not change it.

@@ -14,7 +14,6 @@ import (
 	"camp/internal/live"
 	"camp/internal/media/library"
 	"camp/media"
-	"camp/views"
 )
 
 func (c *Config) loadSite(ctx context.Context) (*content.Site, error) {
@@ -24,15 +23,6 @@ func (c *Config) loadSite(ctx context.Context) (*content.Site, error) {
 	}
 	site, err := origin.Load(ctx)
 	return site, c.inSiteFileSetting(err)
-}
-
-// wording is a site without its media, which is enough for mails.
-func wording(site *content.Site, baseURL string) views.Writer {
-	return views.Writer{
-		View: views.NewView(
-			live.Snapshot{Site: site, Media: &library.Catalog{}, BaseURL: baseURL, Today: site.Today(time.Now())},
-		),
-	}
 }
 
 // load is for a command that needs the media too. The caller closes the library.

@@ -15,6 +15,7 @@ import (
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/enquiries/intake"
 	"camp/internal/storage/store"
+	"camp/views/messages"
 )
 
 type enquiriesCommand struct {
@@ -64,7 +65,8 @@ func (c *Config) campZone(ctx context.Context) *time.Location {
 func (c *Config) digests(db *store.DB, site *content.Site) intake.Digests {
 	return intake.Digests{DB: db, Write: func(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
 		base, _ := c.baseURL(c.Addr) // the server reports a bad one
-		return wording(site, base.String()).Digest(held, brief)
+		writer := messages.Writer{Site: site, BaseURL: base.String(), Today: site.Today(time.Now())}
+		return writer.Digest(held, brief)
 	}}
 }
 

@@ -20,6 +20,7 @@ import (
 	"camp/internal/enquiries/intake"
 	"camp/internal/storage/store"
 	"camp/views"
+	"camp/views/messages"
 )
 
 // mailGrace runs from SIGTERM, and outlasts the requests that wait for their mail.
@@ -58,7 +59,7 @@ func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts 
 	digests := intake.Digests{
 		DB: db,
 		Write: func(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
-			return views.Writer{View: view()}.Digest(held, brief)
+			return messages.NewWriter(view().Snapshot).Digest(held, brief)
 		},
 	}
 	d.watch = &intake.Watch{Intake: d.intake, Digests: digests, Site: site, Alerts: d.alerts}
@@ -116,7 +117,7 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 	if err := errors.Join(siteErr, settingsErr); err != nil {
 		return err
 	}
-	text, err := views.TestMail(site)
+	text, err := messages.TestMail(site)
 	if err != nil {
 		return err
 	}

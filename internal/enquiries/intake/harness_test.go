@@ -19,10 +19,8 @@ import (
 	"camp/internal/delivery/telegram"
 	"camp/internal/delivery/telegram/telegramtest"
 	"camp/internal/enquiries/enquiry"
-	"camp/internal/live"
-	"camp/internal/media/library"
 	"camp/internal/storage/store"
-	"camp/views"
+	"camp/views/messages"
 )
 
 func must[T any](value T, err error) T {
@@ -91,9 +89,7 @@ func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 	}
 	c.outbox = outbox.New(outbox.Config{DB: c.db, Senders: senders, Log: c.log, Now: c.now})
 	c.Intake = New(Config{DB: c.db, Outbox: c.outbox, Log: c.log, Now: c.now})
-	site, writer := func() *content.Site { return sample }, views.Writer{
-		View: views.NewView(live.Snapshot{Site: sample, Media: &library.Catalog{}}),
-	}
+	site, writer := func() *content.Site { return sample }, messages.Writer{Site: sample}
 	alerts := alert.New(alert.Config{DataDir: dir, Outbox: c.outbox, Site: site, Log: c.log, Now: c.now})
 	c.watch = &Watch{Intake: c.Intake, Digests: Digests{DB: c.db, Write: writer.Digest}, Site: site, Alerts: alerts}
 	return c

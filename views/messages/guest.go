@@ -1,4 +1,4 @@
-package views
+package messages
 
 import (
 	"slices"
@@ -14,14 +14,14 @@ import (
 // Acknowledgement thanks the guest. Anyone can have it sent to any address,
 // so it repeats little of what was typed, and nothing that could be a link.
 func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
-	pages := w.View.InLanguage(e.Language)
-	site := pages.Site
+	w = w.inLanguage(e.Language)
+	site := w.Site
 	words := site.Words.Mail
 	echo := letterLedger{title: words.YourEnquiry, message: defangLinks(e.Message, 280)}
 	echo.rows = append([]content.Fact{{Label: words.Reference, Value: e.Reference}}, stayFacts(site, e)...)
 	echo.rows = slices.DeleteFunc(echo.rows, func(row content.Fact) bool { return row.Value == "" })
 	return letter{
-		pages:   pages,
+		writer:  &w,
 		site:    site,
 		subject: words.ThanksSubject,
 		title:   words.ThanksTitle,
@@ -29,12 +29,12 @@ func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 		opening: wording.NonEmpty(
 			words.Greeting.Fill("guest", defangLinks(e.Name, 100)),
 			words.ThanksText,
-			obstacleText(pages, e),
+			w.obstacleText(e),
 			content.PlainText(site.ReplyPromise),
 		),
 		ledgers: append([]letterLedger{echo}, estimateLedger(site, e)...),
 		links: []letterLink{
-			{words.Visit, pages.BaseURL + site.PathPrefix()},
+			{words.Visit, w.BaseURL + site.PathPrefix()},
 			{site.Words.Buttons.CallNow, site.Camp.Phone().TelLink()},
 			{
 				site.Words.Buttons.Whatsapp,
@@ -57,28 +57,28 @@ func stayFacts(site *content.Site, e enquiry.Enquiry) []content.Fact {
 }
 
 // obstacleText tells a guest why their dates cannot be had, if so.
-func obstacleText(v *View, e enquiry.Enquiry) string {
-	if refusal := e.Refusal(v.Site); refusal.Reason == tariff.SoldOutNight || refusal.Reason == tariff.TooShort {
-		return wording.Refusal(v.Site, refusal, e.Stay(), v.Today)
+func (w Writer) obstacleText(e enquiry.Enquiry) string {
+	if refusal := e.Refusal(w.Site); refusal.Reason == tariff.SoldOutNight || refusal.Reason == tariff.TooShort {
+		return wording.Refusal(w.Site, refusal, e.Stay(), w.Today)
 	}
-	return wording.ClosureAfterSending(v.Site, e.Stay(), v.Today)
+	return wording.ClosureAfterSending(w.Site, e.Stay(), w.Today)
 }
 
 // ReplyText is the owner's answer, ready to send, in the guest's language.
-func ReplyText(v *View, e enquiry.Enquiry) string {
-	v = v.InLanguage(e.Language)
-	site, words := v.Site, v.Site.Words.Mail
+func (w Writer) ReplyText(e enquiry.Enquiry) string {
+	w = w.inLanguage(e.Language)
+	site, words := w.Site, w.Site.Words.Mail
 	stay := factLines(stayFacts(site, e))
 	answer, closing, terms := strings.Join(estimateLines(site, e, 1), "\n"), words.ReplyClosing, ""
-	if obstacle := obstacleText(v, e); answer == "" && obstacle != "" {
+	if obstacle := w.obstacleText(e); answer == "" && obstacle != "" {
 		answer, closing = obstacle, "" // there is no tent to hold
 	}
-	if _, ok := v.Page("/terms"); ok {
-		terms = words.ReplyTerms.Fill("address", pageURL(v, "/terms"))
+	if resolver := w.resolver(); resolver.HasPage("/terms") {
+		terms = words.ReplyTerms.Fill("address", w.BaseURL+resolver.Href("/terms"))
 	}
 	return wording.JoinNonEmpty("\n\n",
 		words.GuestGreeting.Fill("guest", shortName(e), "reference", e.Reference), strings.Join(stay, "\n"), answer,
-		letter{pages: v}.withLinksSpeltOut(site.Camp.PaymentNote), terms, closing,
+		letter{writer: &w}.withLinksSpeltOut(site.Camp.PaymentNote), terms, closing,
 	)
 }
 

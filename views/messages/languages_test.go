@@ -1,4 +1,4 @@
-package views
+package messages
 
 import (
 	"os"
@@ -24,7 +24,7 @@ words:
 
 // inThreeLanguages is a camp in English, in Hindi, and in an Arabic that has no translation yet.
 func inThreeLanguages(t *testing.T) (english, hindi, arabic *content.Site) {
-	released, err := os.ReadFile("../cmd/camp/testdata/released/site.yaml")
+	released, err := os.ReadFile("../../cmd/camp/testdata/released/site.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}

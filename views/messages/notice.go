@@ -1,4 +1,4 @@
-package views
+package messages
 
 import (
 	"cmp"
@@ -15,12 +15,9 @@ import (
 	"camp/views/wording"
 )
 
-// Writer words the messages about enquiries, for the intake: those to a guest in the guest's language, the others in the owner's.
-type Writer struct{ View *View }
-
 // Notice tells the camp of an enquiry.
 func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
-	site := w.View.Site.Main()
+	site := w.Site.Main()
 	words, form := site.Words.Mail, site.Words.Form
 	given := func(value string) string { return cmp.Or(wording.StripControls(value), words.NotGiven) }
 	checkin, tent := mailDate(site, e.Checkin), tentName(site, e)
@@ -58,7 +55,7 @@ func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
 			},
 			message: given(e.Message),
 		}, {title: words.Summary, rows: summary}}, estimateLedger(site, e)...),
-		links:   append(answerLinks(site, e, ReplyText(w.View, e)), editorLink(w.View, e)...),
+		links:   append(answerLinks(site, e, w.ReplyText(e)), w.editorLink(e)...),
 		closing: []string{hint},
 	}.write()
 }
@@ -164,11 +161,11 @@ func flagTexts(site *content.Site, e enquiry.Enquiry) (texts []string) {
 	return texts
 }
 
-func editorLink(v *View, e enquiry.Enquiry) []letterLink {
-	if !v.Editor {
+func (w Writer) editorLink(e enquiry.Enquiry) []letterLink {
+	if !w.HasEditor {
 		return nil
 	}
-	return []letterLink{{v.Site.Main().Words.Mail.Open, v.BaseURL + "/edit/enquiries/" + e.Reference}}
+	return []letterLink{{w.Site.Main().Words.Mail.Open, w.BaseURL + "/edit/enquiries/" + e.Reference}}
 }
 
 // TestMail is what `camp mail-test` sends.

@@ -1,4 +1,4 @@
-package views
+package messages
 
 import (
 	"context"
@@ -17,7 +17,7 @@ import (
 // letter is a mail before it is written out, once as HTML and once as text.
 type letter struct {
 	site           *content.Site
-	pages          *View // for the links in the closing; the owner's mails have none
+	writer         *Writer // It resolves the links in the closing. It is nil for the owner's mails, which have none.
 	subject, title string
 	preview        string // what an inbox shows beside the subject
 	opening        []string
@@ -94,12 +94,12 @@ func (l letter) withLinksSpeltOut(paragraph string) string {
 
 // address makes a link work outside the site. It is "" where a page would show only the link's words.
 func (l letter) address(link content.Link) string {
-	if l.pages == nil {
+	if l.writer == nil {
 		return ""
 	}
-	href := l.pages.links.ResolveInText(link)
+	href := l.writer.resolver().ResolveInText(link)
 	if strings.HasPrefix(href, "/") {
-		return absolute(l.pages, href)
+		return l.writer.BaseURL + href
 	}
 	return href
 }

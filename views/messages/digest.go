@@ -1,4 +1,4 @@
-package views
+package messages
 
 import (
 	"iter"
@@ -22,7 +22,7 @@ const repliesInDigest = 20
 
 // Digest tells the camp of many enquiries: the first in full, the next in a line each. It says how many it took.
 func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
-	site := w.View.Site.Main()
+	site := w.Site.Main()
 	words := site.Words.Mail
 	var entries []letterEntry
 	var lines []string
@@ -45,14 +45,14 @@ func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content
 		} else {
 			reply := ""
 			if len(entries) < repliesInDigest {
-				reply = ReplyText(w.View, e)
+				reply = w.ReplyText(e)
 			}
 			entry := letterEntry{
 				title: wording.StripControls(
 					e.Name,
 				) + " · " + e.Reference,
 				message: wording.StripControls(e.Message),
-				links:   append(answerLinks(site, e, reply), editorLink(w.View, e)...),
+				links:   append(answerLinks(site, e, reply), w.editorLink(e)...),
 				lines: slices.Concat(
 					EnquiryLines(site, e),
 					[]string{words.Received + ": " + receivedAt(site, e.Received)},

@@ -1,4 +1,4 @@
-package views
+package messages
 
 import (
 	"strings"
@@ -11,9 +11,9 @@ import (
 
 // TelegramNotice words an enquiry for the owner's phone. The message comes last, where a long one is cut.
 func (w Writer) TelegramNotice(e enquiry.Enquiry) telegram.Message {
-	site := w.View.Site.Main()
+	site := w.Site.Main()
 	heading := site.Words.Mail.NoticeTitle + " " + e.Reference + "\n" + wording.StripControls(e.Name)
-	for _, link := range editorLink(w.View, e) {
+	for _, link := range w.editorLink(e) {
 		heading += "\n" + link.url
 	}
 	m := telegram.Message{
@@ -27,7 +27,7 @@ func (w Writer) TelegramNotice(e enquiry.Enquiry) telegram.Message {
 	if phones := e.Phones(site); len(phones) > 0 {
 		m.Button = telegram.Button{
 			Label: site.Words.Buttons.Whatsapp + " " + phones[0].Display,
-			URL:   content.Phone{E164: phones[0].E164}.WhatsAppLink(ReplyText(w.View, e)),
+			URL:   content.Phone{E164: phones[0].E164}.WhatsAppLink(w.ReplyText(e)),
 		}
 	}
 	return m

@@ -1,4 +1,4 @@
-package views
+package messages
 
 import (
 	"regexp"
@@ -13,8 +13,6 @@ import (
 	"camp/internal/delivery/mail"
 	"camp/internal/delivery/outbox"
 	"camp/internal/enquiries/enquiry"
-	"camp/internal/live"
-	"camp/internal/media/library"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 )
@@ -28,16 +26,7 @@ func mailSite(t *testing.T, swaps ...string) *content.Site {
 }
 
 func writerOf(site *content.Site) Writer {
-	return Writer{
-		NewView(
-			live.Snapshot{
-				Site:    site,
-				Media:   &library.Catalog{},
-				BaseURL: "https://camp.example",
-				Today:   calendar.ParseISO("2027-01-01"),
-			},
-		),
-	}
+	return Writer{Site: site, BaseURL: "https://camp.example", Today: calendar.ParseISO("2027-01-01")}
 }
 
 func bothMails(t *testing.T, site *content.Site, e enquiry.Enquiry) (notice, thanks mail.Content) {
