@@ -64,11 +64,11 @@ func (c *Config) checkContent(ctx context.Context, settings settings) (validatio
 	if site == nil {
 		return problems, nil
 	}
-	if err := settings.mails.checkSender(site); err != nil {
+	if err := settings.mails.routing.CheckSender(site); err != nil {
 		problems.AddWarningFrom(validation.Position{File: "settings"}, err)
 	}
 	return problems, errors.Join(
-		cmp.Or(settings.mails.checkInbox(site), settings.mails.checkDomains(site)),
+		cmp.Or(settings.mails.routing.CheckInbox(site), settings.mails.routing.CheckDomains(site)),
 		settings.checkWritable(origin),
 	)
 }

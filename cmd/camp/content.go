@@ -47,9 +47,9 @@ func (c *Config) loadForStart(
 	s settings,
 	log *slog.Logger,
 ) (*live.Snapshot, *library.Library, error) {
-	site, lastGood, siteErr := origin.LoadForStart(ctx, s.mails.checkInbox)
+	site, lastGood, siteErr := origin.LoadForStart(ctx, s.mails.routing.CheckInbox)
 	if siteErr = c.inSiteFileSetting(siteErr); siteErr == nil {
-		siteErr = s.mails.checkInbox(site)
+		siteErr = s.mails.routing.CheckInbox(site)
 	}
 	snapshot, lib, err := c.withMedia(
 		origin,
@@ -62,7 +62,7 @@ func (c *Config) loadForStart(
 			KeptDays: int(
 				s.mails.retention.Hours() / 24,
 			),
-			Brevo:    mail.IsBrevo(s.mails.sender),
+			Brevo:    mail.IsBrevo(s.mails.routing.Provider.Sender),
 			Telegram: s.mails.bot != nil,
 			Editor:   s.editors != nil,
 		}

@@ -9,13 +9,13 @@ import (
 	"sync"
 	"time"
 
-	"github.com/google/uuid"
-
 	"camp/content"
 	"camp/handlers"
 	"camp/handlers/editor"
+	"camp/internal/delivery/alert"
 	"camp/internal/delivery/mail"
 	"camp/internal/editing/archive"
+	"camp/internal/editing/security"
 	"camp/internal/editing/signin"
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/live"
@@ -35,7 +35,7 @@ func (c *Config) stamps() stamps {
 // running is what a server has made by the time that it needs an editor.
 type running struct {
 	parts
-	post    delivery
+	post    enquiryServices
 	server  *handlers.Server
 	watcher *live.Watcher
 	checks  []readyCheck
@@ -66,17 +66,20 @@ func (s storedEnquiries) ChangeTentID(former []string, id string) {
 func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 	book, stamps := c.signInBook(r.editors), c.stamps()
 	codes, site := signin.NewCodeMailer(book), func() *content.Site { return r.server.Snapshot().Site }
-	security := c.newSecurityAlerts(r)
-	inbox := func() []string {
-		_, addresses := r.mails.addresses(site())
-		return addresses
-	}
+	securityLog := alert.NewSecurityLog(alert.SecurityConfig{
+		DataDir:   c.DataDir,
+		Outbox:    r.post.box,
+		WriteMail: func(events []alert.SecurityEvent) mail.Content { return screens.SecurityMail(r.server.View(), events) },
+		Log:       r.log,
+		Now:       time.Now,
+	})
+	inbox := func() []string { return r.mails.routing.Inbox(site()) }
 	handler := editor.New(editor.Config{
 		View:     r.server.View,
 		SignIn:   book,
 		Codes:    codes,
-		Security: security,
-		Demo:     !r.mails.provided,
+		Security: security.Alerts{SecurityLog: securityLog, Routing: r.mails.routing, Site: site},
+		Demo:     !r.mails.routing.Provider.IsSet,
 		Saver: r.watcher.NewSaver(
 			storedEnquiries{r.db, r.log},
 		),
@@ -102,7 +105,7 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 				[]time.Time{stamps.backup.Time(), stamps.archive.Time()},
 				time.Time.Compare,
 			)
-			if r.mails.provided {
+			if r.mails.routing.Provider.IsSet {
 				status.MailSent = stamps.mail.Time()
 			}
 			editorChecks := []readyCheck{
@@ -125,23 +128,10 @@ func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
 	return handler, func(ctx context.Context) {
 		var alerts sync.WaitGroup
 		defer alerts.Wait()
-		alerts.Go(func() { security.Run(ctx) })
+		alerts.Go(func() { securityLog.Run(ctx) })
 		codes.Run(ctx, func(email, language, code string) error {
-			from, _ := r.mails.addresses(site())
-			ctx, cancel := mail.WithSendTimeout(ctx, nil)
-			defer cancel()
-			return r.mails.Send(ctx, mail.Message{
-				Content: screens.CodeMail(
-					language,
-					site().Camp.Name,
-					code,
-				),
-				ID:    uuid.NewString(),
-				Label: "sign-in-" + uuid.NewString(),
-				Date:  time.Now(),
-				From:  from,
-				To:    []string{mail.ToASCII(email)},
-			})
+			text := screens.CodeMail(language, site().Camp.Name, code)
+			return r.mails.routing.SendSignInCode(ctx, site(), email, text)
 		}, r.log)
 	}
 }

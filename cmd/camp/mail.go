@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/uuid"
-
 	"camp/content"
 	"camp/internal/delivery/alert"
 	"camp/internal/delivery/mail"
@@ -26,8 +24,8 @@ import (
 // mailGrace runs from SIGTERM, and outlasts the requests that wait for their mail.
 const mailGrace = requestGrace + 750*time.Millisecond
 
-// delivery is all that takes an enquiry and brings it to the owner.
-type delivery struct {
+// enquiryServices is all that takes an enquiry and brings it to the owner.
+type enquiryServices struct {
 	box     *outbox.Outbox
 	intake  *intake.Intake
 	watch   *intake.Watch
@@ -37,24 +35,25 @@ type delivery struct {
 }
 
 // newDelivery asks for the site each time, because an edit can change the camp's address and words.
-func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts alert.Config) (d delivery) {
+func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts alert.Config) (d enquiryServices) {
 	site, log := alerts.Site, alerts.Log
-	senders := map[outbox.Channel]outbox.Sender{outbox.Mail: outbox.MailSender{
-		Sender:    s,
-		Addresses: func() (mail.Address, []string) { return s.addresses(site()) },
-		ReplyTo:   func() string { return s.replyTo(site()) },
-		Copies:    func() []string { return s.copies(site()) },
-	}}
+	senders := map[outbox.Channel]outbox.Sender{outbox.Mail: s.routing.OutboxSender(site)}
 	if s.bot != nil {
 		senders[outbox.Telegram] = outbox.TelegramSender{Bot: s.bot}
 	}
 	d.box = outbox.New(outbox.Config{DB: db, Senders: senders, Log: log, Now: time.Now})
 	d.intake = intake.New(intake.Config{
-		DB: db, Outbox: d.box, PerHour: s.perHour, PerDay: s.perDay, FromInbox: s.fromInbox, Log: log, Now: time.Now,
+		DB:        db,
+		Outbox:    d.box,
+		PerHour:   s.perHour,
+		PerDay:    s.perDay,
+		FromInbox: s.routing.IsFromInbox,
+		Log:       log,
+		Now:       time.Now,
 	})
 	d.intake.ProbeStore(context.Background()) // so that the first /readyz knows
 	alerts.Outbox = d.box
-	alerts.InboxSize = len(s.inbox)
+	alerts.InboxSize = len(s.routing.MailTo)
 	d.alerts = alert.New(alerts)
 	digests := intake.Digests{
 		DB: db,
@@ -66,35 +65,35 @@ func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts 
 	d.eraser = intake.Eraser{Digests: digests, Folder: s.folder}
 	d.blocked = &alert.BlockedAddressWatcher{
 		Notifier:    d.alerts,
-		ListBlocked: s.blocks,
-		Addresses:   func() (inbox, others []string) { return s.ownAddresses(site()) },
+		ListBlocked: s.routing.Provider.BlockedAddresses,
+		Addresses:   func() (inbox, others []string) { return s.routing.Inbox(site()), s.routing.BesidesInbox(site()) },
 	}
 	return d
-}
-
-// Send implements mail.Sender, and notes that a provider has taken a mail.
-func (s mailSettings) Send(ctx context.Context, m mail.Message) error {
-	err := s.sender.Send(ctx, m)
-	if err == nil && s.provided {
-		s.sent.Set()
-	}
-	return err
 }
 
 func (s mailSettings) logRoute(site *content.Site, log *slog.Logger) {
 	if s.bot != nil {
 		log.Info("enquiries also go to Telegram")
 	}
-	if !s.provided {
-		log.Warn("no mail provider is set, so nobody receives enquiries", "mail", fmt.Sprint(s.sender))
+	if !s.routing.Provider.IsSet {
+		log.Warn("no mail provider is set, so nobody receives enquiries", "mail", fmt.Sprint(s.routing.Provider.Sender))
 		return
 	}
-	from, inbox := s.addresses(site)
-	log.Info("enquiries go by mail", "mail", fmt.Sprint(s.sender), "from", from.Address, "to", strings.Join(inbox, ","))
-	if err := s.checkSender(site); err != nil {
+	from := s.routing.From(site)
+	inbox := s.routing.Inbox(site)
+	log.Info(
+		"enquiries go by mail",
+		"mail",
+		fmt.Sprint(s.routing.Provider.Sender),
+		"from",
+		from.Address,
+		"to",
+		strings.Join(inbox, ","),
+	)
+	if err := s.routing.CheckSender(site); err != nil {
 		log.Warn(err.Error())
 	}
-	if err := s.checkDomains(site); err != nil {
+	if err := s.routing.CheckDomains(site); err != nil {
 		log.Error(err.Error())
 	}
 }
@@ -121,15 +120,18 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 	if err != nil {
 		return err
 	}
-	from, inbox := settings.addresses(site)
-	ctx, cancel := mail.WithSendTimeout(ctx, nil)
-	defer cancel()
-	message := mail.Message{Content: text, ID: uuid.NewString(), Label: "test", Date: time.Now(), From: from, To: inbox}
-	route := fmt.Sprintf("from %s to %s through %s", from.Address, strings.Join(inbox, ", "), settings.sender)
-	if err := settings.Send(ctx, message); err != nil {
+	from := settings.routing.From(site)
+	inbox := settings.routing.Inbox(site)
+	route := fmt.Sprintf(
+		"from %s to %s through %s",
+		from.Address,
+		strings.Join(inbox, ", "),
+		settings.routing.Provider.Sender,
+	)
+	if err := settings.routing.SendTest(ctx, site, text); err != nil {
 		return fmt.Errorf("the test mail %s failed: %w", route, err)
 	}
-	if !settings.provided {
+	if !settings.routing.Provider.IsSet {
 		fmt.Fprintf(
 			console.out,
 			"The test mail is in %s. Set BREVO_API_KEY or SMTP_URL to send real mail.\n",
@@ -137,8 +139,8 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 		)
 		return nil
 	}
-	_, others := settings.ownAddresses(site)
-	blocks, err := settings.blocks(ctx, slices.Concat(inbox, others))
+	others := settings.routing.BesidesInbox(site)
+	blocks, err := settings.routing.Provider.BlockedAddresses(ctx, slices.Concat(inbox, others))
 	var blocked []error
 	for _, block := range blocks {
 		cause := block.OtherErr()
@@ -161,7 +163,7 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 	if err != nil {
 		fmt.Fprintln(console.out, "Whether Brevo has blocked the inbox is not known:", err)
 	}
-	if settings.fromInbox(site) {
+	if settings.routing.IsFromInbox(site) {
 		fmt.Fprintln(
 			console.out,
 			"The sender is also the inbox, so Gmail's Reply would write to you and not to the guest. "+
@@ -169,21 +171,4 @@ func (mailTestCommand) Run(ctx context.Context, config *Config, console console)
 		)
 	}
 	return nil
-}
-
-// ownAddresses are all that get the camp's own mail: the inbox, and besides it the editors and those who get copies.
-func (s mailSettings) ownAddresses(site *content.Site) (inbox, others []string) {
-	_, inbox = s.addresses(site)
-	return inbox, slices.Concat(s.editors, s.copies(site))
-}
-
-// blocks lists those of the addresses that the provider has stopped delivering to. Only Brevo's API can say.
-func (s mailSettings) blocks(ctx context.Context, addresses []string) ([]mail.BlockedAddress, error) {
-	brevo, ok := s.sender.(*mail.Brevo)
-	if !ok {
-		return nil, nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, time.Minute)
-	defer cancel()
-	return brevo.BlockedAddresses(ctx, addresses)
 }

@@ -7,21 +7,19 @@ import (
 	netmail "net/mail"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"camp/content"
+	"camp/internal/delivery"
 	"camp/internal/delivery/limits"
 	"camp/internal/delivery/mail"
 	"camp/internal/delivery/telegram"
 	"camp/internal/storage/disk"
-	"camp/internal/text/validation"
 )
 
 // MailConfig holds the settings for enquiries and their mails.
@@ -43,13 +41,8 @@ type MailConfig struct {
 
 // mailSettings is a MailConfig that has been checked.
 type mailSettings struct {
-	sender    mail.Sender
-	provided  bool // by Brevo or SMTP, not as files
+	routing   delivery.Routing
 	folder    mail.Folder
-	sent      disk.Stamp
-	from      mail.Address // its empty parts come from site.yaml
-	inbox     []string     // empty for the address in site.yaml
-	editors   []string     // The first stands in for the sample's address.
 	perHour   int
 	perDay    int
 	bot       *telegram.Bot // nil without the settings
@@ -62,10 +55,11 @@ func (c *Config) mailFolder() mail.Folder {
 
 // mailSettings reports all mistakes together. The site is nil when it could not be read.
 func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, error) {
-	s := mailSettings{folder: c.mailFolder(), provided: c.hasProvider(), sent: c.stamps().mail}
-	s.editors, _ = c.editors() // settings reports a mistake
+	s := mailSettings{folder: c.mailFolder()}
+	s.routing.Provider = delivery.Provider{IsSet: c.hasProvider(), LastSent: c.stamps().mail}
+	s.routing.Editors, _ = c.editors() // settings reports a mistake
 	var senderErr, fromErr, inboxErr, perHourErr, perDayErr, botErr error
-	s.sender, senderErr = c.sender(public)
+	s.routing.Provider.Sender, senderErr = c.sender(public)
 	s.perHour, perHourErr = wholeNumber("ENQUIRIES_PER_HOUR", cmp.Or(c.EnquiriesPerHour, "120"))
 	s.perDay, perDayErr = wholeNumber("NOTICES_PER_DAY", cmp.Or(c.NoticesPerDay, strconv.Itoa(limits.Notices)))
 	s.bot, botErr = c.botWithChat()
@@ -74,7 +68,7 @@ func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, er
 
 	if c.MailFrom != "" {
 		if from, err := netmail.ParseAddress(c.MailFrom); err == nil {
-			s.from = *from
+			s.routing.MailFrom = *from
 		} else {
 			fromErr = fmt.Errorf("MAIL_FROM: %q is not one address like camp@example.com", c.MailFrom)
 		}
@@ -82,97 +76,17 @@ func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, er
 	if c.MailTo != "" {
 		list, _ := netmail.ParseAddressList(strings.ReplaceAll(c.MailTo, ";", ","))
 		for _, to := range list {
-			s.inbox = append(s.inbox, to.Address)
+			s.routing.MailTo = append(s.routing.MailTo, to.Address)
 		}
 		if len(list) == 0 {
 			inboxErr = fmt.Errorf("MAIL_TO: %q is not a list like owner@example.com,desk@example.com", c.MailTo)
 		}
 	}
 	if site != nil && inboxErr == nil {
-		inboxErr = s.checkInbox(site)
+		inboxErr = s.routing.CheckInbox(site)
 	}
 	return s, errors.Join(senderErr, fromErr, inboxErr, perHourErr, perDayErr, daysErr, botErr)
 }
-
-// checkInbox refuses a site whose enquiries a provider would deliver to nobody.
-func (s mailSettings) checkInbox(site *content.Site) error {
-	if _, inbox := s.addresses(site); s.provided && slices.ContainsFunc(inbox, isSampleAddress) {
-		return validation.New(validation.SampleInbox)
-	}
-	return nil
-}
-
-// checkDomains names an inbox that cannot exist, unless the provider is a trial one on this machine. It may be shown in public.
-func (s mailSettings) checkDomains(site *content.Site) error {
-	if _, inbox := s.addresses(
-		site,
-	); mail.IsRemote(s.sender) &&
-		slices.ContainsFunc(slices.Concat(inbox, s.copies(site)), mail.IsExample) {
-		return errors.New(
-			"enquiries go to an address at an example domain, which gets no mail. Put your own in MAIL_TO, EDITORS, camp.email or camp.copies_to",
-		)
-	}
-	return nil
-}
-
-// checkSender names a sender that nobody has chosen.
-func (s mailSettings) checkSender(site *content.Site) error {
-	if from, _ := s.addresses(site); s.provided && s.from.Address == "" && isSampleAddress(string(site.Camp.Email)) {
-		return fmt.Errorf(
-			"MAIL_FROM is not set, so mail is sent from %s. Providers drop mail from a sender that they have not verified: set it to one that yours has",
-			from.Address,
-		)
-	}
-	return nil
-}
-
-// copies leaves out those who get the mail anyway.
-func (s mailSettings) copies(site *content.Site) (copies []string) {
-	_, inbox := s.addresses(site)
-	for _, address := range site.Camp.CopiesTo {
-		if !slices.ContainsFunc(
-			slices.Concat(inbox, copies),
-			func(to string) bool { return strings.EqualFold(to, string(address)) },
-		) {
-			copies = append(copies, string(address))
-		}
-	}
-	return copies
-}
-
-func (s mailSettings) addresses(site *content.Site) (from mail.Address, inbox []string) {
-	own := string(site.Camp.Email)
-	if isSampleAddress(own) && len(s.editors) > 0 {
-		own = s.editors[0]
-	}
-	from = mail.Address{Name: cmp.Or(s.from.Name, site.Camp.Name), Address: cmp.Or(s.from.Address, own)}
-	if len(s.inbox) > 0 {
-		return from, s.inbox
-	}
-	return from, []string{own}
-}
-
-// fromInbox reports the case in which Gmail ignores Reply-To.
-func (s mailSettings) fromInbox(site *content.Site) bool {
-	from, inbox := s.addresses(site)
-	return slices.ContainsFunc(inbox, func(to string) bool { return strings.EqualFold(to, from.Address) })
-}
-
-// replyTo is the address that the site shows, since MAIL_TO may be a private one.
-func (s mailSettings) replyTo(site *content.Site) string {
-	if own := string(site.Camp.Email); !isSampleAddress(own) {
-		return own
-	}
-	_, inbox := s.addresses(site)
-	return inbox[0]
-}
-
-var sampleAddress = sync.OnceValue(func() string {
-	sample, _ := content.Parse(content.Sample)
-	return string(sample.Camp.Email)
-})
-
-func isSampleAddress(address string) bool { return strings.EqualFold(address, sampleAddress()) }
 
 func (c MailConfig) hasProvider() bool {
 	return c.BrevoKey+c.BrevoKeyFile+c.SMTPURL+c.SMTPURLFile != ""

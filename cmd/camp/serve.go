@@ -61,13 +61,13 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 		{screens.NotDelivering, box.Health},
 		{screens.NoCertificate, parts.https.health},
 		{screens.LostEnquiries, lostDatabase(parts.db)},
-		{screens.NotDelivering, func(context.Context) error { return parts.mails.checkDomains(site()) }},
+		{screens.NotDelivering, func(context.Context) error { return parts.mails.routing.CheckDomains(site()) }},
 		{screens.NotUpdating, func(ctx context.Context) error { return watcher.Health(ctx) }},
 	}
 	server, err = handlers.New(parts.snapshot, handlers.Options{
 		Library:        parts.library,
 		Intake:         post.intake,
-		Demo:           !parts.mails.provided,
+		Demo:           !parts.mails.routing.Provider.IsSet,
 		Health:         allCauses(checks...),
 		Refresh:        func(ctx context.Context) { watcher.Refresh(ctx) },
 		TrustedProxies: parts.proxies,
@@ -80,7 +80,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	}
 	watcher = live.NewWatcher(ctx, live.Config{
 		Origin: parts.origin, Library: parts.library, Server: server, Pages: views.PageTable{}, Log: log,
-		CheckSettings: parts.mails.checkInbox, ScanMedia: config.previewMedia, Alerts: post.alerts,
+		CheckSettings: parts.mails.routing.CheckInbox, ScanMedia: config.previewMedia, Alerts: post.alerts,
 	}, time.Now())
 	if isPublic(parts.base) {
 		for _, problem := range parts.origin.SampleWarnings(*server.Snapshot()) {

@@ -16,11 +16,11 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
-	"camp/content"
 	"camp/handlers"
 	"camp/internal/delivery/alert"
 	"camp/internal/editing/archive"
 	"camp/internal/editing/edit"
+	"camp/internal/editing/security"
 	"camp/internal/editing/signin"
 	"camp/internal/enquiries/intake"
 	"camp/internal/media/library"
@@ -37,7 +37,7 @@ type Config struct {
 	SignIn   signin.Store
 	Codes    signin.CodeMailer
 	Demo     bool // mail only goes to files
-	Security Security
+	Security security.Alerts
 
 	Saver          *edit.Saver // nil when the content comes from a repository
 	Library        *library.Library
@@ -53,14 +53,6 @@ type Config struct {
 
 	Log *slog.Logger
 	Now func() time.Time
-}
-
-// Security tells people of what a lost phone could be used for.
-type Security interface {
-	// Saved takes the site that was on show, and the sites that the files gave before and after a save.
-	Saved(ctx context.Context, by signin.Device, shown, before, after *content.Site)
-	SignedIn(ctx context.Context, device signin.Device)
-	Recent(editor, deviceID string) []alert.SecurityEvent
 }
 
 // Handler answers at /edit.
