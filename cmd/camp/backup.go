@@ -9,6 +9,7 @@ import (
 	"github.com/google/renameio/v2"
 
 	"camp/internal/editing/archive"
+	"camp/internal/health"
 	"camp/internal/live"
 	"camp/internal/media/library"
 	"camp/internal/storage/disk"
@@ -39,7 +40,7 @@ func (b backupCommand) Run(ctx context.Context, config *Config, console console)
 	}
 	// The database alone is no backup of what the owner has saved in the editor.
 	if origin, err := config.origin(); b.Archive || err != nil || origin.Folder().LastSaved().IsZero() {
-		config.stamps().backup.Set()
+		health.StampsIn(config.DataDir).Backup.Set()
 	}
 	_, err = fmt.Fprintf(console.out, "Wrote %s. To restore it, stop the server and %s.\n", b.File, restore)
 	return err

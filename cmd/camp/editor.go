@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"strings"
 	"time"
 	"unicode"
@@ -11,8 +10,6 @@ import (
 	"camp/content"
 	"camp/internal/editing/signin"
 	"camp/internal/live"
-	"camp/internal/storage/disk"
-	"camp/internal/text/translation"
 )
 
 // EditorConfig holds the settings of the owner's editor.
@@ -36,20 +33,6 @@ func (c EditorConfig) editors() (addresses []string, err error) {
 		return nil, fmt.Errorf("EDITORS: name %d addresses at most", mostEditors)
 	}
 	return addresses, nil
-}
-
-// checkWritable says why the editor could not save.
-func (s settings) checkWritable(origin live.Origin) error {
-	if s.editors == nil || origin.Git != nil {
-		return nil
-	}
-	dir := filepath.Dir(origin.SiteFile)
-	for _, dir := range []string{dir, filepath.Join(dir, "pages"), filepath.Join(dir, translation.Folder), origin.MediaDir} {
-		if err := disk.CanWrite(dir); err != nil {
-			return fmt.Errorf("EDITORS: the editor %w", err)
-		}
-	}
-	return nil
 }
 
 func (c *Config) signInBook(editors []string) signin.Store {
@@ -80,4 +63,15 @@ func (s signInCommand) Run(ctx context.Context, config *Config, console console)
 	fmt.Fprintln(console.err, `Type this at /edit, under "I have a code". It works once, for 15 minutes.`)
 	_, err = fmt.Fprintln(console.out, code)
 	return err
+}
+
+// checkWritable says why the editor could not save. It returns nil if the editor is off.
+func (s settings) checkWritable(origin live.Origin) error {
+	if s.editors == nil {
+		return nil
+	}
+	if err := origin.CheckWritable(); err != nil {
+		return fmt.Errorf("EDITORS: the editor %w", err)
+	}
+	return nil
 }

@@ -19,6 +19,7 @@ import (
 	"camp/internal/delivery/limits"
 	"camp/internal/delivery/mail"
 	"camp/internal/delivery/telegram"
+	"camp/internal/health"
 	"camp/internal/storage/disk"
 )
 
@@ -56,7 +57,7 @@ func (c *Config) mailFolder() mail.Folder {
 // mailSettings reports all mistakes together. The site is nil when it could not be read.
 func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, error) {
 	s := mailSettings{folder: c.mailFolder()}
-	s.routing.Provider = delivery.Provider{IsSet: c.hasProvider(), LastSent: c.stamps().mail}
+	s.routing.Provider = delivery.Provider{IsSet: c.hasProvider(), LastSent: health.StampsIn(c.DataDir).Mail}
 	s.routing.Editors, _ = c.editors() // settings reports a mistake
 	var senderErr, fromErr, inboxErr, perHourErr, perDayErr, botErr error
 	s.routing.Provider.Sender, senderErr = c.sender(public)

@@ -15,8 +15,10 @@ import (
 	"camp/handlers"
 	"camp/internal/delivery/alert"
 	"camp/internal/enquiries/enquiry"
+	"camp/internal/health"
 	"camp/internal/live"
 	"camp/internal/media/library"
+	"camp/internal/storage/disk"
 	"camp/internal/storage/store"
 	"camp/internal/text/validation"
 	"camp/views"
@@ -46,29 +48,54 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	var watcher *live.Watcher
 	site := func() *content.Site { return server.Snapshot().Site }
 	alerts := alert.Config{DataDir: config.DataDir, Site: site, BaseURL: parts.base.String(), Log: log, Now: time.Now}
+	stamps := health.StampsIn(config.DataDir)
 	if parts.editors != nil {
-		alerts.NeedsArchive = config.unarchived(parts.origin)
+		alerts.NeedsArchive = func(now time.Time) bool {
+			return parts.origin.Git == nil && stamps.NeedsArchive(parts.origin.Folder().LastSaved(), now)
+		}
 	}
 	if parts.editors != nil && parts.origin.Git == nil {
 		alerts.DescribeForEditor = func(p validation.Problem) string { return screens.ProblemInMail(server.View(), p) }
 	}
 	post := parts.mails.newDelivery(parts.db, func() *views.View { return server.View() }, alerts)
 	box := post.box
-	checks := []readyCheck{
-		{screens.NotStoring, post.intake.Health},
-		{screens.NotDelivering, post.blocked.InboxHealth},
-		{screens.AddressBlocked, post.blocked.OthersHealth},
-		{screens.NotDelivering, box.Health},
-		{screens.NoCertificate, parts.https.health},
-		{screens.LostEnquiries, lostDatabase(parts.db)},
-		{screens.NotDelivering, func(context.Context) error { return parts.mails.routing.CheckDomains(site()) }},
-		{screens.NotUpdating, func(ctx context.Context) error { return watcher.Health(ctx) }},
+	checks := []health.Check{
+		{Failure: health.NotStoring, Run: post.intake.Health},
+		{Failure: health.NotDelivering, Run: post.blocked.InboxHealth},
+		{Failure: health.AddressBlocked, Run: post.blocked.OthersHealth},
+		{Failure: health.NotDelivering, Run: box.Health},
+		{Failure: health.NoCertificate, Run: parts.https.health},
+		{Failure: health.LostEnquiries, Run: parts.db.CheckNotMissing},
+		{
+			Failure: health.NotDelivering,
+			Run:     func(context.Context) error { return parts.mails.routing.CheckDomains(site()) },
+		},
+		{Failure: health.NotUpdating, Run: func(ctx context.Context) error { return watcher.Health(ctx) }},
+		{
+			Failure:    health.NotSaving,
+			EditorOnly: true,
+			Run:        func(context.Context) error { return parts.checkWritable(parts.origin) },
+		},
+		{
+			Failure:    health.NearlyFull,
+			EditorOnly: true,
+			Run:        func(context.Context) error { return disk.CheckFreeSpace(config.DataDir, 0) },
+		},
+	}
+	monitor := &health.Monitor{
+		Checks:   checks,
+		Stamps:   stamps,
+		Routing:  parts.mails.routing,
+		Site:     site,
+		IsPublic: isPublic(parts.base),
+		IsSecure: func(ctx context.Context) bool { return parts.base.Scheme == "https" && parts.https.isTrusted(ctx) },
+		Log:      log,
 	}
 	server, err = handlers.New(parts.snapshot, handlers.Options{
 		Library:        parts.library,
 		Intake:         post.intake,
 		Demo:           !parts.mails.routing.Provider.IsSet,
-		Health:         allCauses(checks...),
+		Health:         monitor.Ready,
 		Refresh:        func(ctx context.Context) { watcher.Refresh(ctx) },
 		TrustedProxies: parts.proxies,
 		ClientIPHeader: config.ClientIPHeader,
@@ -91,8 +118,8 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	if _, err := post.eraser.Finish(ctx, site()); err != nil {
 		log.Error("an erasure that was cut short cannot be finished yet", "error", err)
 	}
-	if parts.db.WasMissing {
-		log.Error(errLost.Error())
+	if err := parts.db.CheckNotMissing(ctx); err != nil {
+		log.Error(err.Error())
 		post.alerts.MissingDatabase(ctx)
 	}
 
@@ -110,7 +137,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 	background.Go(func() { post.blocked.Run(ctx) })
 	if parts.editors != nil {
 		var sendMail func(context.Context)
-		server.Editor, sendMail = config.newEditor(running{parts, post, server, watcher, checks, log})
+		server.Editor, sendMail = config.newEditor(running{parts, post, server, watcher, monitor, log})
 		background.Go(func() { sendMail(ctx) })
 		log.Info("the editor is on", "url", parts.base.String()+"/edit")
 		if err := parts.checkWritable(parts.origin); err != nil {

@@ -23,6 +23,7 @@ import (
 	"camp/internal/editing/security"
 	"camp/internal/editing/signin"
 	"camp/internal/enquiries/intake"
+	"camp/internal/health"
 	"camp/internal/media/library"
 	"camp/internal/storage/disk"
 	"camp/internal/storage/store"
@@ -43,8 +44,8 @@ type Config struct {
 	Library        *library.Library
 	Problems       func() []alert.Problem // those that stand
 	SampleWarnings func() validation.Problems
-	Status         func(context.Context) screens.Status // runs every check of the server's health
-	Inbox          func() []string                      // the addresses that get enquiries
+	Status         func(context.Context) health.Status // runs every check of the server's health
+	Inbox          func() []string                     // the addresses that get enquiries
 
 	DB         *store.DB
 	Eraser     intake.Eraser

@@ -6,6 +6,7 @@ import (
 
 	"camp/handlers"
 	"camp/internal/enquiries/enquiry"
+	"camp/internal/health"
 	screens "camp/views/editor"
 )
 
@@ -21,7 +22,7 @@ func (e *Handler) home(v *visit) error {
 	for _, p := range e.Problems() {
 		switch {
 		case p.Cause != nil:
-			home.Faults = append(home.Faults, screens.NotUpdating)
+			home.Failures = append(home.Failures, health.NotUpdating)
 		case p.Degraded != "":
 			home.Held = append(home.Held, p.Problem)
 		default:

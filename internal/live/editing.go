@@ -129,3 +129,18 @@ func (w *Watcher) CurrentSampleWarnings() validation.Problems {
 	snapshot := w.Server.Snapshot()
 	return snapshot.Site.Source().WithShortFileNames(w.SampleWarnings(*snapshot))
 }
+
+// CheckWritable says why a save could not write to the owner's folder. The editor never writes to a repository.
+func (o Origin) CheckWritable() error {
+	if o.Git != nil {
+		return nil
+	}
+	siteDir := filepath.Dir(o.SiteFile)
+	dirs := []string{siteDir, filepath.Join(siteDir, "pages"), filepath.Join(siteDir, translation.Folder), o.MediaDir}
+	for _, dir := range dirs {
+		if err := disk.CanWrite(dir); err != nil {
+			return err
+		}
+	}
+	return nil
+}

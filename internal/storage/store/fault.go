@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -70,4 +71,14 @@ func (db *DB) Check() error {
 func IsBusy(err error) bool {
 	failure, ok := errors.AsType[*sqlite.Error](err)
 	return ok && failure.Code()&0xff == codes.SQLITE_BUSY
+}
+
+// CheckNotMissing returns an error if the database had to be begun again when this server started.
+// The text may be shown in public.
+func (db *DB) CheckNotMissing(context.Context) error {
+	if !db.WasMissing {
+		return nil
+	}
+	return errors.New(FileName + " was gone at the last start, and a new one was begun: " +
+		"restore a backup, or restart to go on without it")
 }
