@@ -16,6 +16,7 @@ import (
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/enquiries/intake"
 	"camp/internal/storage/store"
+	"camp/internal/text/invisible"
 )
 
 type eraseCommand struct {
@@ -99,7 +100,7 @@ func (e eraseCommand) Run(ctx context.Context, config *Config, console console) 
 				console.out,
 				"%s has the same phone number, and is not erased. If it is the same guest's, erase %s too.\n",
 				other.Reference,
-				enquiry.EscapeControls(other.Email),
+				invisible.EscapeControls(other.Email),
 			)
 		}
 		if err == nil {

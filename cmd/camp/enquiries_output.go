@@ -12,6 +12,7 @@ import (
 
 	"camp/internal/delivery/outbox"
 	"camp/internal/enquiries/enquiry"
+	"camp/internal/text/invisible"
 )
 
 type enquiries = iter.Seq2[enquiry.Enquiry, error]
@@ -25,7 +26,7 @@ func writeEnquiriesJSON(w io.Writer, all enquiries) error {
 			data, err = json.MarshalIndent(e, "  ", "  ")
 		}
 		if err == nil {
-			_, err = out.WriteString(before + enquiry.EscapeControls(string(data)))
+			_, err = out.WriteString(before + invisible.EscapeControls(string(data)))
 		}
 		if err != nil {
 			return err
@@ -52,8 +53,8 @@ func writeEnquiryTable(w io.Writer, all enquiries, zone *time.Location) error {
 			e.Notice.State,
 			e.Acknowledgement.State,
 			e.Checkin,
-			enquiry.EscapeControls(e.Email),
-			enquiry.EscapeControls(e.Name),
+			invisible.EscapeControls(e.Email),
+			invisible.EscapeControls(e.Name),
 		)
 	}
 	return table.Flush()
@@ -91,7 +92,7 @@ func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
 		{"Note", e.Note},
 		{"Former email", strings.Join(e.FormerEmails, ", ")},
 	} {
-		fmt.Fprintf(table, "%s\t%s\n", row[0], strings.ReplaceAll(enquiry.EscapeControls(row[1]), "\n", "\n\t"))
+		fmt.Fprintf(table, "%s\t%s\n", row[0], strings.ReplaceAll(invisible.EscapeControls(row[1]), "\n", "\n\t"))
 	}
 	return table.Flush()
 }

@@ -28,7 +28,7 @@ const mailGrace = requestGrace + 750*time.Millisecond
 type enquiryServices struct {
 	box     *outbox.Outbox
 	intake  *intake.Intake
-	watch   *intake.Watch
+	jobs    *intake.Jobs
 	blocked *alert.BlockedAddressWatcher
 	eraser  intake.Eraser
 	alerts  *alert.Notifier
@@ -61,7 +61,7 @@ func (s mailSettings) newDelivery(db *store.DB, view func() *views.View, alerts 
 			return messages.NewWriter(view().Snapshot).Digest(held, brief)
 		},
 	}
-	d.watch = &intake.Watch{Intake: d.intake, Digests: digests, Site: site, Alerts: d.alerts}
+	d.jobs = &intake.Jobs{Intake: d.intake, Digests: digests, Site: site, Alerts: d.alerts}
 	d.eraser = intake.Eraser{Digests: digests, Folder: s.folder}
 	d.blocked = &alert.BlockedAddressWatcher{
 		Notifier:    d.alerts,

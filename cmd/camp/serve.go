@@ -133,7 +133,7 @@ func (c serveCommand) Run(ctx context.Context, config *Config, console console) 
 
 	background.Go(func() { parts.library.Run(ctx) })
 	background.Go(func() { watcher.Run(ctx) })
-	background.Go(func() { post.watch.Run(ctx) })
+	background.Go(func() { post.jobs.Run(ctx) })
 	background.Go(func() { post.blocked.Run(ctx) })
 	if parts.editors != nil {
 		var sendMail func(context.Context)

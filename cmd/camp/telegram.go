@@ -12,7 +12,7 @@ import (
 
 	"camp/internal/delivery/mail"
 	"camp/internal/delivery/telegram"
-	"camp/internal/enquiries/enquiry"
+	"camp/internal/text/invisible"
 )
 
 // TelegramConfig holds the settings for telling the owner on Telegram.
@@ -107,7 +107,7 @@ func listChats(ctx context.Context, bot *telegram.Bot, out io.Writer) error {
 		if chat.Username != "" {
 			name = append(name, "@"+chat.Username)
 		}
-		fmt.Fprintf(out, "TELEGRAM_CHAT_ID=%d  # %s\n", chat.ID, enquiry.EscapeControls(strings.Join(name, " ")))
+		fmt.Fprintf(out, "TELEGRAM_CHAT_ID=%d  # %s\n", chat.ID, invisible.EscapeControls(strings.Join(name, " ")))
 	}
 	return nil
 }

@@ -8,7 +8,6 @@ import (
 	"camp/content"
 	"camp/internal/delivery/limits"
 	"camp/internal/delivery/outbox"
-	"camp/internal/enquiries/enquiry"
 	"camp/internal/storage/store"
 )
 
@@ -99,21 +98,19 @@ func (t *Notifier) RateLimited(ctx context.Context, last time.Time, perHour int)
 }
 
 // UnreachableGuests takes the recent enquiries whose guests get no mail.
-func (t *Notifier) UnreachableGuests(ctx context.Context, enquiries []enquiry.Enquiry) {
+func (t *Notifier) UnreachableGuests(ctx context.Context, guests []Guest) {
 	w, _ := t.words()
 	var alerts []alert
-	for _, e := range enquiries {
-		text := w.RefusedText.Fill("guest", guestName(e), "reference", e.Reference)
-		for _, phone := range e.Phones(t.Site()) {
-			text += "\n" + phone.Display
+	for _, guest := range guests {
+		text := w.RefusedText.Fill("guest", guest.safeName(), "reference", guest.Reference)
+		for _, phone := range guest.Phones {
+			text += "\n" + phone
 		}
 		// A subject is kept after the guest has been erased, so it has no name.
 		alerts = append(
 			alerts,
-			alert{id: e.Reference, subject: w.RefusedSubject.Fill("reference", e.Reference), text: text},
+			alert{id: guest.Reference, subject: w.RefusedSubject.Fill("reference", guest.Reference), text: text},
 		)
 	}
 	t.stand(ctx, topic{name: "unreachable", perDay: limits.UnreachableGuestAlerts}, alerts, true)
 }
-
-func guestName(e enquiry.Enquiry) string { return fmt.Sprintf("%.60s", enquiry.EscapeControls(e.Name)) }

@@ -10,20 +10,28 @@ import (
 
 	"camp/content"
 	"camp/internal/delivery/limits"
-	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
-	"camp/internal/storage/store"
+	"camp/internal/text/invisible"
 )
 
+// Week holds the figures of one week's enquiries.
+type Week struct {
+	Count   int
+	Booked  int
+	Worth   int            // It is in rupees.
+	Sources map[string]int // It counts the enquiries by where the guests came from.
+	Waiting []Guest        // These are the first few guests who have had no answer.
+}
+
 // WeeklySummary sums up the last week on Monday from eight in the morning, if it had enquiries.
-func (t *Notifier) WeeklySummary(ctx context.Context, db store.Querier) error {
+func (t *Notifier) WeeklySummary(ctx context.Context, readWeek func(from, before time.Time) (Week, error)) error {
 	site := t.Site()
 	now := t.Now().In(site.Camp.TimeZone.Location)
 	if now.Weekday() != time.Monday || now.Hour() < 8 || t.summed == t.today() {
 		return nil
 	}
 	end := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, now.Location())
-	week, err := enquiry.SummariseWeek(ctx, db, end.AddDate(0, 0, -7), end)
+	week, err := readWeek(end.AddDate(0, 0, -7), end)
 	if err != nil {
 		return err
 	}
@@ -41,7 +49,7 @@ func (t *Notifier) WeeklySummary(ctx context.Context, db store.Querier) error {
 	return nil
 }
 
-func (t *Notifier) weekText(site *content.Site, week enquiry.WeekSummary) string {
+func (t *Notifier) weekText(site *content.Site, week Week) string {
 	w := site.Words.Alerts
 	parts := []string{site.Plural(w.WeekSubject, week.Count)}
 	if week.Worth > 0 {
@@ -55,7 +63,7 @@ func (t *Notifier) weekText(site *content.Site, week enquiry.WeekSummary) string
 	for _, source := range sources[:min(len(sources), 10)] {
 		lines = append(
 			lines,
-			"· "+cmp.Or(enquiry.EscapeControls(source), w.NoSource)+": "+site.FormatNumber(week.Sources[source]),
+			"· "+cmp.Or(invisible.EscapeControls(source), w.NoSource)+": "+site.FormatNumber(week.Sources[source]),
 		)
 	}
 	if parts = append(parts, strings.Join(lines, "\n")); t.NeedsArchive == nil {
@@ -63,8 +71,8 @@ func (t *Notifier) weekText(site *content.Site, week enquiry.WeekSummary) string
 	}
 
 	parts, lines = append(parts, site.Plural(w.WeekBooked, week.Booked)), []string{w.WeekWaiting}
-	for _, e := range week.Waiting {
-		lines = append(lines, "· "+guestName(e)+", "+e.Reference)
+	for _, guest := range week.Waiting {
+		lines = append(lines, "· "+guest.safeName()+", "+guest.Reference)
 	}
 	if len(week.Waiting) > 0 {
 		parts = append(parts, strings.Join(append(lines, t.BaseURL+"/edit/enquiries"), "\n"))

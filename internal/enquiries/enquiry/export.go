@@ -11,22 +11,8 @@ import (
 	"time"
 
 	"camp/internal/pricing/tariff"
+	"camp/internal/text/invisible"
 )
-
-// controlCharacter matches what a terminal obeys or reorders text by, except the line break.
-var controlCharacter = regexp.MustCompile(
-	`[\x00-\x09\x0b-\x1f\x7f-\x9f\x{61c}\x{200e}\x{200f}\x{2028}-\x{202e}\x{2066}-\x{2069}]`,
-)
-
-// EscapeControls spells those characters out, in a form that is also valid inside a JSON string.
-func EscapeControls(text string) string {
-	return controlCharacter.ReplaceAllStringFunc(text, func(c string) string {
-		if c == "\t" {
-			return " "
-		}
-		return fmt.Sprintf(`\u%04x`, []rune(c)[0])
-	})
-}
 
 // EstimateText has each total with its lines, by the names that the JSON has. It needs no site, which may have changed since.
 func (e Enquiry) EstimateText() string {
@@ -79,7 +65,7 @@ func WriteCSV(w io.Writer, all iter.Seq2[Enquiry, error], zone *time.Location) e
 			e.Children, e.Tents, total, e.EstimateText(), e.Source, e.Language, string(e.Status), e.Note,
 		}
 		for i, cell := range row {
-			if row[i] = EscapeControls(cell); notPlainText.MatchString(row[i]) {
+			if row[i] = invisible.EscapeControls(cell); notPlainText.MatchString(row[i]) {
 				row[i] = "'" + row[i]
 			}
 		}

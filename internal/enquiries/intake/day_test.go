@@ -18,7 +18,6 @@ import (
 	"camp/internal/delivery/mail/mailtest"
 	"camp/internal/delivery/outbox"
 	"camp/internal/editing/signin"
-	"camp/internal/enquiries/enquiry"
 	"camp/internal/storage/store"
 	"camp/internal/text/validation"
 )
@@ -33,7 +32,7 @@ type worstDay struct {
 }
 
 func (d *worstDay) raiseAlerts(step int) {
-	ctx, alerts := d.t.Context(), d.watch.Alerts
+	ctx, alerts := d.t.Context(), d.jobs.Alerts
 	changed := *sample
 	changed.Tents = []content.Tent{{Name: fmt.Sprint("Tent ", step), Price: 1000}}
 	d.site = &changed
@@ -43,13 +42,13 @@ func (d *worstDay) raiseAlerts(step int) {
 		validation.Missing,
 	)
 	alerts.ContentProblems(ctx, []alert.Problem{{Problem: mistake[0]}}, true)
-	alerts.UnreachableGuests(ctx, []enquiry.Enquiry{{Reference: fmt.Sprint(step)}})
+	alerts.UnreachableGuests(ctx, []alert.Guest{{Reference: fmt.Sprint(step)}})
 	alerts.StoreFailure(ctx, []error{store.ErrFull, store.ErrGone, store.ErrDamaged}[step%3])
 	alerts.MissingDatabase(ctx)
 	alerts.RateLimited(ctx, d.now(), 120)
 	alerts.CertificateExpiring(ctx, d.now().Add(time.Duration(step)*day), "no answer")
 	alerts.Outage(ctx, outbox.Telegram, errors.New("no answer"))
-	if err := alerts.WeeklySummary(ctx, d.db); err != nil {
+	if err := d.jobs.sendWeeklySummary(ctx); err != nil {
 		d.t.Fatal(err)
 	}
 	d.security.Add(
@@ -106,7 +105,7 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 			t.Parallel()
 			d := &worstDay{camp: openCamp(t, t.TempDir()).withDefaults(), site: sample}
 			d.copies = copies
-			d.watch.Alerts.Site = func() *content.Site { return d.site }
+			d.jobs.Alerts.Site = func() *content.Site { return d.site }
 			d.book = signin.Store{Dir: d.dir, Editors: []string{"owner@example.org"}, Now: d.now}
 			word := func([]alert.SecurityEvent) mail.Content { return mail.PlainContent("security alert", "-") }
 			d.security = alert.NewSecurityLog(
@@ -129,11 +128,11 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 					d.raiseAlerts(step)
 					d.signIn()
 				}
-				if err := d.watch.Digests.Queue(
+				if err := d.jobs.Digests.Queue(
 					t.Context(),
 					sample,
 					d.now(),
-					d.watch.Digests.Interval(t.Context(), d.now(), 1+len(copies)),
+					d.jobs.Digests.Interval(t.Context(), d.now(), 1+len(copies)),
 				); err != nil {
 					t.Fatal(err)
 				}
@@ -164,7 +163,7 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 func (d *worstDay) blockTheInbox() {
 	ctx, stop := context.WithCancel(d.t.Context())
 	watch := &alert.BlockedAddressWatcher{
-		Notifier:  d.watch.Alerts,
+		Notifier:  d.jobs.Alerts,
 		Addresses: func() (inbox, others []string) { return []string{"inbox@example.com"}, nil },
 		ListBlocked: func(context.Context, []string) ([]mail.BlockedAddress, error) {
 			return []mail.BlockedAddress{{Email: "inbox@example.com"}}, nil

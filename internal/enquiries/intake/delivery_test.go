@@ -113,9 +113,9 @@ func TestALongOutageRaisesTheAlarmAndDropsTheAcknowledgement(t *testing.T) {
 	if err := c.outbox.Health(t.Context()); err == nil || !strings.Contains(err.Error(), "Key not found") {
 		t.Errorf("after 15 minutes: %v", err)
 	}
-	c.watch.look(t.Context())
+	c.jobs.runOnce(t.Context())
 	c.advance(time.Minute)
-	c.watch.look(t.Context())
+	c.jobs.runOnce(t.Context())
 	if !c.logged("not reaching the camp") {
 		t.Error("the log has no alarm")
 	}

@@ -45,7 +45,7 @@ func (c *camp) digests() (texts []string) {
 func (c *camp) pass(d time.Duration) {
 	c.t.Helper()
 	c.advance(d)
-	c.watch.look(c.t.Context())
+	c.jobs.runOnce(c.t.Context())
 	c.drain()
 }
 
@@ -209,7 +209,7 @@ func TestAnErasedEnquiryLeavesTheUnsentDigestAndNoneIsPurgedUnseen(t *testing.T)
 	for _, name := range []string{"single", "erased", "kept"} {
 		c.from("", name)
 	}
-	c.watch.look(t.Context())
+	c.jobs.runOnce(t.Context())
 	c.erase("erased@example.org")
 	if purged := c.purge(c.now().Add(day)); len(purged) > 0 {
 		t.Errorf("purged %v", purged)
@@ -246,7 +246,7 @@ func TestADigestThatAFilterRefusesGoesWithoutTheMessages(t *testing.T) {
 	for _, name := range []string{"single", "spam", "guest"} {
 		c.from("", name)
 	}
-	c.watch.look(t.Context())
+	c.jobs.runOnce(t.Context())
 	mailtest.Eventually(t, "the digest is refused", func() bool {
 		return must(outbox.RefusedSince(t.Context(), c.db, enquiry.Digest, c.now())) != ""
 	})

@@ -51,7 +51,7 @@ func (plainWriter) TelegramNotice(e enquiry.Enquiry) telegram.Message {
 type camp struct {
 	*Intake
 	t        testing.TB
-	watch    *Watch
+	jobs     *Jobs
 	telegram *telegramtest.Telegram
 	dir      string
 	db       *store.DB
@@ -91,7 +91,7 @@ func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 	c.Intake = New(Config{DB: c.db, Outbox: c.outbox, Log: c.log, Now: c.now})
 	site, writer := func() *content.Site { return sample }, messages.Writer{Site: sample}
 	alerts := alert.New(alert.Config{DataDir: dir, Outbox: c.outbox, Site: site, Log: c.log, Now: c.now})
-	c.watch = &Watch{Intake: c.Intake, Digests: Digests{DB: c.db, Write: writer.Digest}, Site: site, Alerts: alerts}
+	c.jobs = &Jobs{Intake: c.Intake, Digests: Digests{DB: c.db, Write: writer.Digest}, Site: site, Alerts: alerts}
 	return c
 }
 
@@ -178,6 +178,6 @@ func (c *camp) erase(address string) []string {
 }
 
 func (c *camp) purge(before time.Time) []string {
-	eraser := Eraser{Digests: c.watch.Digests, Folder: mail.Folder(filepath.Join(c.dir, "mail"))}
+	eraser := Eraser{Digests: c.jobs.Digests, Folder: mail.Folder(filepath.Join(c.dir, "mail"))}
 	return must(eraser.Erase(c.t.Context(), sample, must(enquiry.ListExpired(c.t.Context(), c.db, before))))
 }

@@ -54,7 +54,7 @@ func TestAPushArrivesWhileMailIsDownAndSaysSoOnce(t *testing.T) {
 	c.awaitPushes(1)
 	for range 3 {
 		c.advance(15 * time.Minute)
-		c.watch.look(t.Context())
+		c.jobs.runOnce(t.Context())
 	}
 	c.awaitPushes(2)
 	c.stop(context.Background()) // or a try in flight could plan its next by a clock that stands still
@@ -87,7 +87,7 @@ func TestMailThatWaitedOutADowntimeRaisesNoFalseAlarm(t *testing.T) {
 	c := openCamp(t, t.TempDir(), outbox.Telegram)
 	c.add(enquiry.Fields{Email: guest})
 	c.advance(time.Hour)
-	c.watch.look(t.Context())
+	c.jobs.runOnce(t.Context())
 	c.start()
 	c.drain()
 	c.pass(time.Minute)
@@ -106,12 +106,12 @@ func TestTelegramHearsOfHeldEnquiriesWhileMailIsDown(t *testing.T) {
 	}
 	c.from("", "single")
 	c.from("", "first")
-	c.watch.look(t.Context())
+	c.jobs.runOnce(t.Context())
 	mailtest.Eventually(t, "the first is announced", announced("1 more enquiry"))
 	c.from("", "second")
 	c.from("", "third")
 	c.advance(limits.QuickDigestGap)
-	c.watch.look(t.Context())
+	c.jobs.runOnce(t.Context())
 	mailtest.Eventually(t, "the next two are announced", announced("2 more enquiries"))
 }
 
@@ -162,7 +162,7 @@ func TestAStoreThatCannotKeepAnEnquiryPromisesNoneAndIsToldOnce(t *testing.T) {
 			t.Parallel()
 			c := openCamp(t, t.TempDir(), outbox.Telegram)
 			c.db.SetMaxOpenConns(1)
-			if c.watch.look(t.Context()); c.Health(t.Context()) != nil {
+			if c.jobs.runOnce(t.Context()); c.Health(t.Context()) != nil {
 				t.Fatal(c.Health(t.Context()))
 			}
 			if err := fault.cause(c); err != nil {
@@ -173,7 +173,7 @@ func TestAStoreThatCannotKeepAnEnquiryPromisesNoneAndIsToldOnce(t *testing.T) {
 				submission(enquiry.Fields{Name: "Guest", Email: guest, Message: strings.Repeat("र", 5000)}),
 			)
 			for range 3 {
-				c.watch.look(t.Context())
+				c.jobs.runOnce(t.Context())
 			}
 			mailtest.Eventually(
 				t,

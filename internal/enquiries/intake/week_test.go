@@ -18,7 +18,7 @@ import (
 
 func TestMondaysNoteSumsUpOnlyAWeekWithEnquiries(t *testing.T) {
 	c := newCamp(t) // on a Friday
-	c.watch.Alerts.NeedsArchive = func(time.Time) bool { return true }
+	c.jobs.Alerts.NeedsArchive = func(time.Time) bool { return true }
 	stay := enquiry.Fields{
 		Name:     "Asked",
 		Email:    "a@example.org",
@@ -42,7 +42,7 @@ func TestMondaysNoteSumsUpOnlyAWeekWithEnquiries(t *testing.T) {
 	for range 11 * 4 {
 		c.drain()
 		c.advance(6 * time.Hour)
-		c.watch.look(t.Context())
+		c.jobs.runOnce(t.Context())
 	}
 	c.drain()
 	for _, m := range c.brevo.Accepted() {
@@ -70,7 +70,7 @@ func TestErasingAGuestLeavesTheOthersInADigestThatWasStoredAsAFile(t *testing.T)
 	for _, name := range []string{"single", "erased", "kept"} {
 		c.from("", name)
 	}
-	c.watch.look(t.Context())
+	c.jobs.runOnce(t.Context())
 	defer outbox.New(outbox.Config{DB: c.db, Senders: map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}, Log: c.log, Now: c.now}).
 		Start()(
 		t.Context(),
@@ -86,7 +86,7 @@ func TestErasingAGuestLeavesTheOthersInADigestThatWasStoredAsAFile(t *testing.T)
 	references := must(
 		store.QueryStrings(t.Context(), c.db, `SELECT reference FROM enquiries WHERE email = 'erased@example.org'`),
 	)
-	must(Eraser{Digests: c.watch.Digests, Folder: folder}.Erase(t.Context(), sample, references))
+	must(Eraser{Digests: c.jobs.Digests, Folder: folder}.Erase(t.Context(), sample, references))
 	if after := stored(); !strings.Contains(before, "erased@") || strings.Contains(after, "erased") ||
 		!strings.Contains(after, "kept@") {
 		t.Errorf("before:\n%s\nafter:\n%s", before, after)
