@@ -24,10 +24,10 @@ type Source struct {
 	Files map[string][]byte // by slash-separated name in the folder
 	// Skipped names the files beside the site file that are misnamed (a warning) or cannot be read (an error).
 	Skipped validation.Problems
-	// Paired is what has become of released translation files, by their names. It is kept with the last good content.
-	Paired map[string]translation.Pairing
 	// Rewordings is what the server has seen of changes to texts. It only affects which old translation is suggested.
 	Rewordings translation.Rewordings
+
+	pairings legacyPairings
 }
 
 // ReadSource reads the site file of that name and what lies beside it. dir is what problems call the folder.

@@ -2,11 +2,9 @@ package content
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
-	"camp/internal/text/schema"
 	"camp/internal/text/translation"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
@@ -15,130 +13,87 @@ import (
 // table is all that the owner's folder has for one language.
 type table struct {
 	translation.Table
-	file     string         // its name, if there is one
-	released []string       // the files of an earlier release
-	oldTree  *yamltree.Node // site.LANG.yaml
+	file   string // It is "" if the folder has no translations/LANG.yaml.
+	legacy legacyFiles
 }
 
+// words returns the language's own buttons, labels and messages.
 func (t *table) words() *yamltree.Node {
-	return cmp.Or(t.Words, &yamltree.Node{}).MergedOver(cmp.Or(t.oldTree, &yamltree.Node{}).Field("words"))
+	return cmp.Or(t.Words, &yamltree.Node{}).MergedOver(cmp.Or(t.legacy.words(), &yamltree.Node{}))
 }
 
-// IsTranslation reports a table, or a translation as an earlier release kept it.
-func IsTranslation(name string) bool {
-	_, language, isPage := articleFile(name)
-	return IsPageOrTranslation(name) && (!isPage || language != "")
+// files lists the names of the language's files in the owner's folder.
+func (t *table) files() []string {
+	if t.file == "" {
+		return t.legacy.names
+	}
+	return append(slices.Clone(t.legacy.names), t.file)
 }
 
-// readTables returns them by language, in lower case.
+// readTables returns the tables by their language codes, in lower case.
 func (s Source) readTables(problems *validation.Problems) map[string]*table {
 	tables := map[string]*table{}
-	of := func(language string) *table {
-		tables[language] = cmp.Or(tables[language], &table{})
+	tableOf := func(language string) *table {
+		if tables[language] == nil {
+			tables[language] = &table{}
+		}
 		return tables[language]
 	}
 	for _, name := range s.Names()[1:] {
 		var found validation.Problems
 		stem := strings.TrimSuffix(strings.ToLower(name), ".yaml")
-		if language, ok := strings.CutPrefix(stem, translation.Folder+"/"); ok {
-			t := of(language)
+		if language, isTable := strings.CutPrefix(stem, translation.Folder+"/"); isTable {
+			t := tableOf(language)
 			t.file = name
 			t.Table, found = translation.Read(s.Path(name), s.Files[name])
-		} else if language, ok := strings.CutPrefix(stem, "site."); ok && new(Language).UnmarshalText([]byte(language)) == nil {
-			t := of(language)
-			t.released = slices.Insert(t.released, 0, name)
-			t.oldTree, found = yamltree.Plain.Parse(s.Path(name), s.Files[name])
-		} else if _, language, ok := articleFile(name); ok && language != "" {
-			of(language).released = append(of(language).released, name)
+		} else if language := legacyLanguage(name); language != "" {
+			found = tableOf(language).legacy.add(s, name)
 		}
 		*problems = append(*problems, found...)
 	}
 	return tables
 }
 
-// pairReleased returns the entries of a language's released files, and notes in paired how each was paired.
-func (s *Site) pairReleased(
-	t *table,
-	paired map[string]translation.Pairing,
-	problems *validation.Problems,
-) (entries []translation.Entry) {
-	for _, name := range t.released {
-		paired[name] = translation.Pair(s.source.Paired[name], s.source.Files[name], func(p *translation.Pairing) {
-			if _, _, isPage := articleFile(name); isPage {
-				s.pairPage(p, name)
-			} else if t.oldTree != nil {
-				p.Tree(schema.Of[Site](), s.treeWithIDs(), t.oldTree, s.source.Site, "")
-			}
-		})
-		entries, *problems = append(entries, paired[name].Entries...), append(*problems, paired[name].Problems...)
-	}
-	return translation.Simplify(entries)
-}
-
-func (s *Site) treeWithIDs() *yamltree.Node {
-	tents := s.tree.Field("tents").Items()
-	for i, tent := range tents {
-		tents[i] = tent.With("id", &yamltree.Node{Text: string(s.Tents[i].ID)})
-	}
-	return s.tree.With("tents", &yamltree.Node{List: tents})
-}
-
-func (s *Site) pairPage(p *translation.Pairing, file string) {
-	page, ok := SplitPage(s.source.Path(file), s.source.Files[file], &p.Problems)
-	if !ok {
-		return
-	}
-	name, _, _ := articleFile(file)
-	original := PageFile{Front: &yamltree.Node{}, Body: &yamltree.Node{}}
-	if i := slices.IndexFunc(s.articles, func(a Article) bool { return string(a.Name) == name }); i >= 0 {
-		original = s.articles[i].typed
-	} else {
-		p.Problems.AddWarning(
-			validation.Position{File: s.source.Path(file)},
-			validation.NoPageToTranslate,
-			"page",
-			name,
-		)
-		p.Version = "" // it is paired again when that has come
-	}
-	p.Tree(schema.Of[FrontMatter](), original.Front, page.Front, "pages/"+name+".md", name)
-	p.Markdown(original.Body, page.Body, name)
-}
-
-// UpdateTable returns the files that change, or with nil go, when a language's table is brought up to date.
-// Released files become part of it. The language need not be one of the site's yet.
+// UpdateTable brings a language's table up to date, and returns the files that change. A file that is to be
+// deleted has nil for its data. The language need not be one of the site's yet.
 func (s *Site) UpdateTable(language Language, update translation.Update) (map[string][]byte, error) {
 	var problems validation.Problems
 	t := cmp.Or(s.source.readTables(&problems)[strings.ToLower(string(language))], &table{})
-	update.Released = s.pairReleased(t, map[string]translation.Pairing{}, &problems)
-	name := cmp.Or(t.file, translation.FileName(string(language)))
-	if err := problems.Filter(func(p validation.Problem) bool {
-		return slices.Contains(append(t.released, name), s.source.Name(p.File))
-	}).Err(); err != nil {
+	update.Imported = s.legacyEntries(t.legacy, legacyPairings{}, &problems)
+	update.Words = t.legacy.words()
+	inOwnFiles := problems.Filter(func(p validation.Problem) bool {
+		return slices.Contains(t.files(), s.source.Name(p.File))
+	})
+	if err := inOwnFiles.Err(); err != nil {
 		return nil, err
 	}
+
+	name := cmp.Or(t.file, translation.FileName(string(language)))
 	facts, _ := factsOf(s.tree, &s.Words.Formats)
-	version := s.translateInto(
-		language,
-		t,
-		update.Released,
-		map[originalKey]*translation.Original{},
-		&decoder{facts: facts},
-	)
-	update.Texts, update.IsSample = version.texts, s.source.hasSampleFile(name)
-	if t.oldTree != nil {
-		update.Words = t.oldTree.Field("words")
-	}
+	originals := map[originalKey]*translation.Original{}
+	version := s.translateInto(language, t, update.Imported, originals, &decoder{facts: facts})
+	update.Texts = version.texts
+	update.IsSample = s.source.hasSampleFile(name)
 	data, err := update.Apply(s.source.Path(name), s.source.Files[name])
 	if update.Blanks && builtInTree(language).IsEmpty() && t.words().IsEmpty() {
-		text, _ := yamltree.Table.Decode(name, data) // it has been read back
-		data = yamltree.Table.Encode(strings.TrimRight(text, "\n")+"\n"+blankWords(defaultWords(s.Camp.Language)), data)
+		text, _ := yamltree.Table.Decode(name, data) // Apply has already read this data back.
+		text = strings.TrimRight(text, "\n") + "\n" + blankWords(defaultWords(s.Camp.Language))
+		data = yamltree.Table.Encode(text, data)
 	}
-	files := map[string][]byte{name: data}
-	for _, old := range t.released {
+
+	// The table takes the place of every other file of the language.
+	files := map[string][]byte{}
+	for _, old := range t.files() {
 		files[old] = nil
 	}
+	files[name] = data
 	return files, err
+}
+
+// IsTranslation reports whether a file in the owner's folder holds translations.
+func IsTranslation(name string) bool {
+	_, language, isPage := articleFile(name)
+	return IsPageOrTranslation(name) && (!isPage || language != "")
 }
 
 // blankWords is for a language whose buttons and labels are not built in.
@@ -151,20 +106,4 @@ func blankWords(words *yamltree.Node) string {
 		}
 	}
 	return text
-}
-
-// Converted returns the files that change, or with nil go, when every released translation file becomes part of its table.
-func (s *Site) Converted() (map[string][]byte, error) {
-	files := map[string][]byte{}
-	for language, t := range s.source.readTables(new(validation.Problems)) {
-		if t.released == nil {
-			continue
-		}
-		changed, err := s.UpdateTable(Language(language), translation.Update{})
-		if err != nil {
-			return nil, err
-		}
-		maps.Copy(files, changed)
-	}
-	return files, nil
 }

@@ -15,32 +15,24 @@ import (
 
 // translate adds a version of the site for each of its languages.
 func (s *Site) translate(tables map[string]*table, d *decoder) {
-	originals, paired := map[originalKey]*translation.Original{}, map[string]translation.Pairing{}
+	originals := map[originalKey]*translation.Original{}
+	pairings := legacyPairings{}
 	for _, language := range s.Languages {
 		code := strings.ToLower(string(language))
 		t := cmp.Or(tables[code], &table{})
 		delete(tables, code)
-		s.translations = append(
-			s.translations,
-			s.translateInto(language, t, s.pairReleased(t, paired, &d.problems), originals, d),
-		)
+		imported := s.legacyEntries(t.legacy, pairings, &d.problems)
+		s.translations = append(s.translations, s.translateInto(language, t, imported, originals, d))
 	}
-	for code, unused := range tables {
-		s.pairReleased(unused, paired, new(validation.Problems))
-		for _, name := range append(unused.released, unused.file) {
-			if name != "" {
-				d.problems.AddWarning(
-					validation.Position{File: s.source.Path(name)},
-					validation.LanguageNotListed,
-					"language",
-					code,
-					"file",
-					s.source.Site,
-				)
-			}
+	for code, unlisted := range tables {
+		// The owner may list the language later, when the originals have changed, so its files are paired today.
+		s.legacyEntries(unlisted.legacy, pairings, new(validation.Problems))
+		for _, name := range unlisted.files() {
+			at := validation.Position{File: s.source.Path(name)}
+			d.problems.AddWarning(at, validation.LanguageNotListed, "language", code, "file", s.source.Site)
 		}
 	}
-	s.source.Paired = paired
+	s.source.pairings = pairings
 }
 
 type originalKey struct{ page, path string }
@@ -58,7 +50,7 @@ type translator struct {
 func (s *Site) translateInto(
 	language Language,
 	table *table,
-	released []translation.Entry,
+	imported []translation.Entry,
 	originals map[originalKey]*translation.Original,
 	d *decoder,
 ) *Site {
@@ -70,7 +62,7 @@ func (s *Site) translateInto(
 	t := &translator{
 		Translator: translation.New(
 			table.Texts,
-			released,
+			imported,
 			s.source.hasSampleFile(table.file),
 		),
 		site:      &site,

@@ -36,8 +36,7 @@ func (c translateCommand) Run(config *Config, console console) error {
 	if err != nil {
 		return config.inSiteFileSetting(err)
 	}
-	source.Paired = origin.Paired()
-	site, problems := content.Load(source)
+	site, problems := origin.LoadFiles(source)
 	// A text that cannot be read would pass for one that has gone. The language's own files are checked below.
 	if err := problems.Filter(func(p validation.Problem) bool { return !content.IsTranslation(source.Name(p.File)) }).
 		Err(); err != nil {

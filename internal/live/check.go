@@ -24,8 +24,7 @@ func (o Origin) Check(
 	bundle *assets.Bundle,
 	pages Pages,
 ) (*content.Site, validation.Problems) {
-	source.Paired = o.Paired()
-	site, problems := content.Load(source)
+	site, problems := o.LoadFiles(source)
 	if site != nil {
 		snapshot := Snapshot{Site: site, Media: catalog, Assets: bundle, Today: site.Today(time.Now())}
 		problems = slices.Concat(problems, foldDeletedSamples(snapshot.BrokenReferences(pages)), o.SampleWarnings(snapshot),

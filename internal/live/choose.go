@@ -29,7 +29,8 @@ func choose(
 		source = source.With(source.Name(unreadable.File), lastGood.Files[source.Name(unreadable.File)])
 	}
 	misnamed := source.Skipped.Warnings()
-	source.Skipped, source.Paired = nil, lastGood.Paired
+	source.Skipped = nil
+	source = source.Following(lastGood)
 	for {
 		site, problems := shown.Reload(source)
 		problems = append(problems, brokenBySiteFile(source, lastGood, problems)...)

@@ -2,16 +2,13 @@ package live
 
 import (
 	"archive/zip"
-	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
-	"io/fs"
 	"path/filepath"
 
 	"camp/content"
 	"camp/internal/storage/disk"
-	"camp/internal/text/translation"
+	"camp/internal/text/validation"
 )
 
 // StateDir is the folder in DATA_DIR for one Origin. Each has its own, so no change of settings shows another site's content.
@@ -20,7 +17,6 @@ type StateDir string
 // What a Home holds.
 const (
 	lastGoodFile   = "last-good.zip"
-	pairedFile     = "paired.json" // inside that
 	checkoutFolder = "git"
 )
 
@@ -37,23 +33,16 @@ func (h StateDir) path(name string) string { return filepath.Join(string(h), nam
 
 // keep makes a source the last good one.
 func (h StateDir) keep(source content.Source) error {
-	var data bytes.Buffer
-	archive := zip.NewWriter(&data)
-	paired, _ := json.Marshal(source.Paired) // these types always encode
-	source = source.With(pairedFile, paired)
-	for _, name := range source.Names() {
-		file, err := archive.Create(name)
-		if err != nil {
-			return err
-		}
-		if _, err := file.Write(source.Files[name]); err != nil {
-			return err
-		}
-	}
-	if err := archive.Close(); err != nil {
+	data, err := source.Pack()
+	if err != nil {
 		return err
 	}
-	return disk.WriteFile(h.path(lastGoodFile), data.Bytes())
+	return disk.WriteFile(h.path(lastGoodFile), data)
+}
+
+// LoadFiles reads a source as the server would: as the next version of the last good files.
+func (o Origin) LoadFiles(source content.Source) (*content.Site, validation.Problems) {
+	return content.Load(source.Following(o.kept()))
 }
 
 // kept is empty if nothing has been kept, or what was kept is damaged.
@@ -63,11 +52,8 @@ func (o Origin) kept() (source content.Source) {
 		return source
 	}
 	defer archive.Close()
-	source, _ = content.ReadSource(archive, o.folderName(), filepath.Base(o.SiteFile))
+	source, _ = content.Unpack(archive, o.folderName(), filepath.Base(o.SiteFile))
 	source.Rewordings = o.Folder().Rewordings()
-	if paired, err := fs.ReadFile(archive, pairedFile); err == nil {
-		_ = json.Unmarshal(paired, &source.Paired) // without it, the files are paired as they were when they were kept
-	}
 	return source
 }
 
@@ -78,15 +64,4 @@ func (o Origin) lastGood() *content.Site {
 		return nil
 	}
 	return choose(source, source, nil, nil).site
-}
-
-// Paired is how the released translation files were paired when they were last good.
-func (o Origin) Paired() map[string]translation.Pairing {
-	source := o.kept()
-	if source.Files != nil && source.Paired == nil { // an earlier release kept them
-		if site, _ := content.Load(source); site != nil {
-			return site.Source().Paired
-		}
-	}
-	return source.Paired
 }

@@ -156,7 +156,7 @@ func (o Origin) load() (*content.Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	chosen := choose(source, content.Source{Paired: o.Paired()}, nil, nil)
+	chosen := choose(source.Following(o.kept()), content.Source{}, nil, nil)
 	if chosen.site == nil {
 		return nil, chosen.held.Err()
 	}
@@ -171,7 +171,6 @@ func (o Origin) ShownAndCurrent(snapshot Snapshot, pages Pages) (shown, current 
 	if err != nil && lastGood.Files == nil {
 		return shown, current, err
 	}
-	lastGood.Paired = o.Paired()
 	if err != nil {
 		return lastGood, content.Source{}, nil //nolint:nilerr // A server goes on showing what it had.
 	}

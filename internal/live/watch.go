@@ -273,7 +273,7 @@ func (w *Watcher) announce(snapshot *Snapshot) {
 
 func (w *Watcher) keep() error {
 	source := w.Server.Snapshot().Site.Source()
-	if source.Equal(w.kept) && len(source.Paired) == len(w.kept.Paired) || w.IsSample() {
+	if source.Equal(w.kept) || w.IsSample() {
 		return nil
 	}
 	err := w.StateDir.keep(source)

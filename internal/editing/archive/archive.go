@@ -45,7 +45,7 @@ type Archive struct {
 // Open takes hold of the texts and the media. Nothing in the editor may change them until it returns.
 func Open(c Contents) (*Archive, error) {
 	a := &Archive{texts: map[string][]byte{}}
-	shown := safeWithoutPairing(c.Shown)
+	shown := c.Shown.Standalone()
 	for name, data := range shown.Files {
 		a.texts[pathIn(ContentFolder, shown, name)] = data
 	}
@@ -179,24 +179,4 @@ func (a *Archive) Close() {
 	if a.database != nil {
 		a.database.Close()
 	}
-}
-
-// safeWithoutPairing converts released translation files if the texts that they were paired with have changed since.
-// A restored server would pair them with the new ones.
-func safeWithoutPairing(source content.Source) content.Source {
-	if len(source.Paired) == 0 {
-		return source
-	}
-	convert := func(source content.Source) (files map[string][]byte) {
-		if site, _ := content.Load(source); site != nil {
-			files, _ = site.Converted() // files with a mistake go in as they are
-		}
-		return files
-	}
-	afresh := source
-	afresh.Paired = nil
-	if kept := convert(source); !maps.EqualFunc(kept, convert(afresh), bytes.Equal) {
-		return source.WithAll(kept)
-	}
-	return source
 }

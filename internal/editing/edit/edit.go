@@ -56,7 +56,7 @@ func (e *Saver) Current() (*State, error) {
 	if err != nil {
 		return nil, err
 	}
-	source.Paired = e.ShownSite().Source().Paired
+	source = source.Following(e.ShownSite().Source())
 	if last := e.last.Load(); last != nil && last.Equal(source) {
 		return last, nil
 	}

@@ -102,7 +102,7 @@ func (d DeletePage) merge(_ *Saver, now *State) change {
 func (s *State) movePage(old, name string) change {
 	var c change
 	if old != "" {
-		converted, err := s.Site.Converted() // Legacy translation files go by the page's name.
+		converted, err := s.Site.MoveTranslationsToTables() // The translations must not depend on the page's old name.
 		if err != nil {
 			c.problems = s.Problems.Errors()
 			c.problems.AddErrorFrom(validation.Position{}, err)

@@ -20,6 +20,12 @@ type Original struct {
 	parts []*Original
 }
 
+// Parts lists the blocks of a long text, such as its paragraphs or the items of a list. A short text has none.
+func (o *Original) Parts() []*Original { return o.parts }
+
+// BlockKind is the kind of Markdown block that the text is, such as "Paragraph".
+func (o *Original) BlockKind() string { return o.block.Kind }
+
 // Short is a text that is translated whole.
 func Short(n *yamltree.Node, context string) *Original {
 	text := markdown.Clean(n.Text).Text
@@ -80,13 +86,14 @@ type Translator struct {
 	used       map[*Entry]bool
 }
 
-// New takes a table's entries, and those of released files for the originals that it lacks. The untouched sample's table gives way to them instead.
-func New(table, released []Entry, isSample bool) *Translator {
+// New returns a translator that uses a table's entries, and the imported entries for originals that the table
+// lacks. If the table is still the sample's, the imported entries come first, because they are the owner's own.
+func New(table, imported []Entry, isSample bool) *Translator {
 	if isSample {
-		table, released = released, table
+		table, imported = imported, table
 	}
 	t := &Translator{
-		entries:    slices.Concat(table, released),
+		entries:    slices.Concat(table, imported),
 		byOriginal: map[string][]*Entry{},
 		turns:      map[*Entry]int{},
 		used:       map[*Entry]bool{},

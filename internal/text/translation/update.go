@@ -21,7 +21,7 @@ const header = `# Each entry is a text of the site, and its translation. Their o
 // Update is a change to one language's table.
 type Update struct {
 	Texts    []Text            // of the site as it is now
-	Released []Entry           // to take in
+	Imported []Entry           // These entries come from other files, and are to become part of the table.
 	Words    *yamltree.Node    // likewise
 	IsSample bool              // the table is the sample's, so they count for more
 	Set      map[string]string // new translations, by Text.ID
@@ -61,7 +61,7 @@ func (u Update) Apply(name string, data []byte) ([]byte, error) {
 		rows.byID[id] = cmp.Or(rows.byID[id], rows.nodes[i])
 		translated[Key(e.Original)] = translated[Key(e.Original)] || e.Text != ""
 	}
-	for _, e := range u.Released {
+	for _, e := range u.Imported {
 		if sample := rows.byID[entryID(e.Original, e.Context)]; u.IsSample && sample != nil {
 			*sample = *row(e).WithOrigin(sample.Origin)
 			continue

@@ -38,7 +38,7 @@ func converted(t *testing.T, site *Site) Source {
 	for name, data := range files {
 		source = source.With(name, data)
 	}
-	source.Paired = nil
+	source.pairings = nil
 	return source
 }
 

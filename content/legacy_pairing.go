@@ -1,4 +1,4 @@
-package translation
+package content
 
 import (
 	"cmp"
@@ -12,24 +12,25 @@ import (
 
 	"camp/internal/text/markdown"
 	"camp/internal/text/schema"
+	"camp/internal/text/translation"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 )
 
-// An earlier release kept translations by their place: in site.hi.yaml under the keys of site.yaml, and in pages/NAME.hi.md.
+// legacy_files.go explains what pairing is for.
 
-// Pairing is one version of such a file, as entries. It is made once and kept, because the places hold only until
+// legacyPairing is one version of such a file, as entries. It is made once and kept, because the places hold only until
 // the originals next change. An entry for which no original was found has none, so that its text is not lost.
-type Pairing struct {
+type legacyPairing struct {
 	Version  string // a checksum of the file
-	Entries  []Entry
+	Entries  []translation.Entry
 	Problems validation.Problems
 }
 
-// Pair returns the kept pairing if it is of this version of a file, and otherwise has one made.
+// pairOnce returns the kept pairing if it is of this version of a file, and otherwise has one made.
 // A text that was there before keeps its original, so that mending one line does not bring back every outdated one.
-func Pair(kept Pairing, data []byte, pair func(*Pairing)) Pairing {
-	p := Pairing{Version: fmt.Sprintf("%x", sha256.Sum256(data))}
+func pairOnce(kept legacyPairing, data []byte, pair func(*legacyPairing)) legacyPairing {
+	p := legacyPairing{Version: fmt.Sprintf("%x", sha256.Sum256(data))}
 	if p.Version == kept.Version {
 		return kept
 	}
@@ -49,19 +50,22 @@ func Pair(kept Pairing, data []byte, pair func(*Pairing)) Pairing {
 	return p
 }
 
-func (p *Pairing) add(original, context string, translated *yamltree.Node) {
+func (p *legacyPairing) add(original, context string, translated *yamltree.Node) {
 	if translated.Text != "" {
 		at := translated.Position
 		at.Subject = original
-		p.Entries = append(p.Entries, Entry{Original: original, Context: context, Text: translated.Text, At: at})
+		p.Entries = append(
+			p.Entries,
+			translation.Entry{Original: original, Context: context, Text: translated.Text, At: at},
+		)
 	}
 }
 
-// Tree pairs the texts of a file with those that stand in the same places in the file called main.
+// pairTree pairs the texts of a file with those that stand in the same places in the file called main.
 // The context is the key path, unless one is given.
-func (p *Pairing) Tree(f *schema.Field, original, translated *yamltree.Node, main, context string) {
+func (p *legacyPairing) pairTree(f *schema.Field, original, translated *yamltree.Node, main, context string) {
 	keys := translated.Keys()
-	isNumber := strings.HasPrefix(keys, "facts.") && original.Text != "" && !HasWords(original.Text)
+	isNumber := strings.HasPrefix(keys, "facts.") && original.Text != "" && !translation.HasWords(original.Text)
 	switch {
 	case translated.IsBlank() || keys == "words" || keys == "tents.id":
 	case !f.Text || isNumber:
@@ -69,40 +73,40 @@ func (p *Pairing) Tree(f *schema.Field, original, translated *yamltree.Node, mai
 	case f.Kind == schema.Value && translated.Text == "":
 		p.Problems.AddError(translated.Position, validation.NeedsOneText)
 	case f.Kind == schema.Value && f.Markdown && original.Text != "":
-		p.Markdown(original, translated, cmp.Or(context, keys))
+		p.pairMarkdown(original, translated, cmp.Or(context, keys))
 	case f.Kind == schema.Value:
 		if original.IsEmpty() && original.File != "" {
 			p.Problems.AddWarning(translated.Position, validation.NothingToTranslate, "file", main)
 		}
 		p.add(markdown.Clean(original.Text).Text, cmp.Or(context, keys), translated)
 	case f.Kind == schema.List:
-		p.list(f, original, translated, main)
+		p.pairList(f, original, translated, main)
 	case translated.Fields == nil:
 		p.Problems.AddError(translated.Position, validation.NeedsKeysAsOriginal, "file", main)
 	case f.Kind == schema.Map:
 		for _, entry := range translated.Entries() {
 			same := original.Field(entry.Key)
 			for _, other := range original.Entries() {
-				if same.IsEmpty() && yamltree.SameKey(fileName(other.Key), fileName(entry.Key)) {
+				if same.IsEmpty() && yamltree.SameKey(cleanMediaPath(other.Key), cleanMediaPath(entry.Key)) {
 					same = other
 				}
 			}
-			p.Tree(f.Item, same, entry, main, same.Keys())
+			p.pairTree(f.Item, same, entry, main, same.Keys())
 		}
 	default:
 		f.CheckKeys(translated, &p.Problems)
 		for _, field := range f.Fields {
-			p.Tree(field, original.Field(field.Key), translated.Field(field.Key), main, context)
+			p.pairTree(field, original.Field(field.Key), translated.Field(field.Key), main, context)
 		}
 	}
 }
 
-func fileName(typed string) string {
+func cleanMediaPath(typed string) string {
 	return strings.TrimPrefix(path.Clean("/"+strings.ReplaceAll(typed, `\`, "/")), "/media")
 }
 
-// list pairs tents by their ids, which the caller has written into the original, and other items by their places.
-func (p *Pairing) list(f *schema.Field, original, translated *yamltree.Node, main string) {
+// pairList pairs tents by their ids, which the caller has written into the original, and other items by their places.
+func (p *legacyPairing) pairList(f *schema.Field, original, translated *yamltree.Node, main string) {
 	places := *translated
 	if places.Slots != nil {
 		places.List = places.Slots
@@ -136,16 +140,16 @@ func (p *Pairing) list(f *schema.Field, original, translated *yamltree.Node, mai
 		if i >= 0 && i < len(originals) {
 			same = originals[i]
 		}
-		p.Tree(f.Item, same, item, main, "")
+		p.pairTree(f.Item, same, item, main, "")
 	}
 }
 
-// Markdown pairs the smallest blocks that line up, which may be only the two whole texts.
-func (p *Pairing) Markdown(original, translated *yamltree.Node, context string) {
-	var pair func(a, b *Original)
-	pair = func(a, b *Original) {
-		alike := func(x, y *Original) bool { return x.block.Kind == y.block.Kind }
-		if a.parts == nil || !slices.EqualFunc(a.parts, b.parts, alike) {
+// pairMarkdown pairs the smallest blocks that line up, which may be only the two whole texts.
+func (p *legacyPairing) pairMarkdown(original, translated *yamltree.Node, context string) {
+	var pair func(a, b *translation.Original)
+	pair = func(a, b *translation.Original) {
+		alike := func(x, y *translation.Original) bool { return x.BlockKind() == y.BlockKind() }
+		if a.Parts() == nil || !slices.EqualFunc(a.Parts(), b.Parts(), alike) {
 			p.add(
 				strings.TrimSpace(a.Text),
 				context,
@@ -153,26 +157,26 @@ func (p *Pairing) Markdown(original, translated *yamltree.Node, context string) 
 			)
 			return
 		}
-		for i := range a.parts {
-			pair(a.parts[i], b.parts[i])
+		for i := range a.Parts() {
+			pair(a.Parts()[i], b.Parts()[i])
 		}
 	}
-	pair(Long(original, context), Long(translated, context))
+	pair(translation.Long(original, context), translation.Long(translated, context))
 }
 
-// Simplify leaves one entry, with no context, for an original that has one translation. One that has several keeps
+// simplifyEntries leaves one entry, with no context, for an original that has one translation. One that has several keeps
 // an entry for each use in a context that differs from the first.
-func Simplify(entries []Entry) (simple []Entry) {
+func simplifyEntries(entries []translation.Entry) (simple []translation.Entry) {
 	first, differs := map[string]string{}, map[[2]string]bool{}
 	for _, e := range entries {
-		key := Key(e.Original)
+		key := translation.Key(e.Original)
 		first[key] = cmp.Or(first[key], e.Text)
 		differs[[2]string{key, e.Context}] = differs[[2]string{key, e.Context}] || e.Text != first[key]
 	}
 	for _, e := range entries {
-		key := Key(e.Original)
+		key := translation.Key(e.Original)
 		if first[key] != "" && key != "" {
-			simple, first[key] = append(simple, Entry{Original: e.Original, Text: e.Text, At: e.At}), ""
+			simple, first[key] = append(simple, translation.Entry{Original: e.Original, Text: e.Text, At: e.At}), ""
 		}
 		if key == "" || differs[[2]string{key, e.Context}] {
 			simple = append(simple, e)
@@ -182,8 +186,8 @@ func Simplify(entries []Entry) (simple []Entry) {
 }
 
 // UnmarshalJSON also reads a pairing that was kept when a problem was an English sentence and had no code.
-func (p *Pairing) UnmarshalJSON(data []byte) error {
-	type plain Pairing // It has no methods, so decoding it does not come back here.
+func (p *legacyPairing) UnmarshalJSON(data []byte) error {
+	type plain legacyPairing // It has no methods, so decoding it does not come back here.
 	var legacy struct{ Problems []struct{ Message string } }
 	if err := errors.Join(json.Unmarshal(data, (*plain)(p)), json.Unmarshal(data, &legacy)); err != nil {
 		return err

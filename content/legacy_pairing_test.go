@@ -1,4 +1,4 @@
-package translation
+package content
 
 import (
 	"encoding/json"
@@ -12,11 +12,11 @@ import (
 func TestAKeptPairingOpensWithItsProblems(t *testing.T) {
 	const legacy = `{"Version":"1","Entries":[{"Original":"Tent","Context":"","Text":"टेंट","At":{"File":"site.hi.yaml","Line":2,"Path":"","Subject":""}}],
 		"Problems":[{"File":"site.hi.yaml","Line":4,"Path":"tents","Subject":"","Message":"tents has 2 items here.","Warning":true,"Picture":"","Format":"%s has %d items here."}]}`
-	var pairing, again Pairing
-	if err := json.Unmarshal([]byte(legacy), &pairing); err != nil {
+	var kept, again legacyPairing
+	if err := json.Unmarshal([]byte(legacy), &kept); err != nil {
 		t.Fatal(err)
 	}
-	pairing.Problems.AddError(
+	kept.Problems.AddError(
 		validation.Position{File: "site.hi.yaml"},
 		validation.Slip,
 		"cause",
@@ -24,7 +24,7 @@ func TestAKeptPairingOpensWithItsProblems(t *testing.T) {
 		"mended",
 		"a",
 	)
-	data, _ := json.Marshal(pairing)
+	data, _ := json.Marshal(kept)
 	if err := json.Unmarshal(data, &again); err != nil {
 		t.Fatal(err)
 	}
