@@ -18,7 +18,7 @@ func TestAKeptPairingOpensWithItsProblems(t *testing.T) {
 	}
 	kept.Problems.AddError(
 		validation.Position{File: "site.hi.yaml"},
-		validation.Slip,
+		validation.Typo,
 		"cause",
 		validation.UnclosedQuote,
 		"mended",

@@ -70,7 +70,7 @@ func (s *State) write(name string, tree *yamltree.Node) ([]byte, validation.Prob
 	if errors.Is(err, yamltree.ErrLayout) {
 		return nil, validation.OneError(validation.Position{File: name}, validation.ChangeDoesNotFit)
 	} else if err != nil {
-		return nil, validation.OneError(validation.Position{File: name}, validation.MendFileFirst)
+		return nil, validation.OneError(validation.Position{File: name}, validation.FixFileFirst)
 	}
 	return data, nil
 }

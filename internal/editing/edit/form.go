@@ -134,7 +134,7 @@ func (f Form) merge(e *Saver, now *State) change {
 	f.Tree = form.WithoutBlankItems(f.Tree)
 	theirs := f.whole(now)
 	if theirs == nil {
-		return refuse(f.File(now), validation.MendFileFirst)
+		return refuse(f.File(now), validation.FixFileFirst)
 	}
 	if problems := f.Build(f.Tree).CheckKeys(); problems != nil {
 		return change{problems: problems, rebased: f}

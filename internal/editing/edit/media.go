@@ -36,7 +36,7 @@ type AddMedia struct {
 
 func (a AddMedia) merge(e *Saver, now *State) change {
 	if now.Site == nil {
-		return refuse(now.Source.Site, validation.MendFileFirst)
+		return refuse(now.Source.Site, validation.FixFileFirst)
 	}
 	ending := path.Ext(a.Path)
 	isTaken := func(name string) bool { return e.hasMedia(name+ending) || a.IsShown(name+ending) }
@@ -73,7 +73,7 @@ type MoveMedia struct{ File, To string }
 
 func (m MoveMedia) merge(e *Saver, now *State) change {
 	if now.Site == nil {
-		return refuse(now.Source.Site, validation.MendFileFirst)
+		return refuse(now.Source.Site, validation.FixFileFirst)
 	}
 	if m.To != "" && e.hasMedia(m.To) {
 		return refuse("", validation.MediaNameTaken, "name", path.Base(m.To))

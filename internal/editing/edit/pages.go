@@ -54,7 +54,7 @@ func (s *State) isPageTaken(name string) bool {
 // withPage is the change that makes a page read as a tree. A page that has no old name is new.
 func (s *State) withPage(old string, tree *yamltree.Node) change {
 	if s.Site == nil {
-		return refuse(s.Source.Site, validation.MendFileFirst)
+		return refuse(s.Source.Site, validation.FixFileFirst)
 	}
 	name := s.pageName(old, tree)
 	at := validation.Position{Path: "name"}
@@ -93,7 +93,7 @@ type DeletePage struct{ Name string }
 
 func (d DeletePage) merge(_ *Saver, now *State) change {
 	if now.Site == nil {
-		return refuse(now.Source.Site, validation.MendFileFirst)
+		return refuse(now.Source.Site, validation.FixFileFirst)
 	}
 	return now.movePage(d.Name, "")
 }

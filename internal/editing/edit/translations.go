@@ -36,7 +36,7 @@ func NewTranslationBox(text translation.Text) TranslationBox {
 func (t Translations) merge(_ *Saver, now *State) change {
 	version := now.Site.Translation(t.Language)
 	if version == nil {
-		return refuse(now.Source.Site, validation.MendFileFirst)
+		return refuse(now.Source.Site, validation.FixFileFirst)
 	}
 	theirs := map[string]string{}
 	for _, text := range slices.Backward(version.Texts()) {
@@ -67,7 +67,7 @@ func (t Translations) merge(_ *Saver, now *State) change {
 	}
 	files, err := now.Site.UpdateTable(version.Camp.Language, translation.Update{Set: set})
 	if err != nil {
-		return refuse(translation.FileName(string(version.Camp.Language)), validation.MendFileFirst)
+		return refuse(translation.FileName(string(version.Camp.Language)), validation.FixFileFirst)
 	}
 	c.files = files
 	return c

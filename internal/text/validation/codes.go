@@ -2,10 +2,10 @@ package validation
 
 // Sentences that stand in for others, or are a part of them.
 const (
-	DidYouMean    Code = "did-you-mean"
-	MistakeInFile Code = "mistake-in-file"
-	Unexpected    Code = "unexpected"
-	Legacy        Code = "legacy"
+	DidYouMean  Code = "did-you-mean"
+	ErrorInFile Code = "error-in-file"
+	Unexpected  Code = "unexpected"
+	Legacy      Code = "legacy"
 )
 
 // A file cannot be read.
@@ -43,8 +43,8 @@ const (
 	CodeFence                Code = "code-fence"
 	LineWithoutKey           Code = "line-without-key"
 	ItemJoined               Code = "item-joined"
-	Slip                     Code = "slip"
-	SlipOverLines            Code = "slip-over-lines"
+	Typo                     Code = "slip"            // Earlier releases stored this string.
+	TypoOverLines            Code = "slip-over-lines" // Earlier releases stored this string.
 	TextCut                  Code = "text-cut"
 	TextCutInCurlyQuotes     Code = "text-cut-in-curly-quotes"
 	CutAtHash                Code = "cut-at-hash"
@@ -264,7 +264,7 @@ const (
 // The editor cannot make a change, or asks first.
 const (
 	SaveFailed               Code = "save-failed"
-	MendFileFirst            Code = "mend-file-first"
+	FixFileFirst             Code = "fix-file-first"
 	ChangeDoesNotFit         Code = "change-does-not-fit"
 	ChangedMeanwhile         Code = "changed-meanwhile"
 	EmptiedMeanwhile         Code = "emptied-meanwhile"

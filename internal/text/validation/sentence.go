@@ -59,7 +59,7 @@ func (p Problem) FileSentence(language string) string {
 // FormSentence is for the owner in the editor, who sees forms and no files.
 func (p Problem) FormSentence(language string) string {
 	if p.NeedsFile() {
-		return New(MistakeInFile).sentence(language, inForm, p.Position)
+		return New(ErrorInFile).sentence(language, inForm, p.Position)
 	}
 	return p.Reason.sentence(language, inForm, p.Position)
 }

@@ -64,7 +64,7 @@ func (b *treeBuilder) warnOfRunOnText(lines []string) {
 		if m := oneCurly.FindStringSubmatch(e.value); m != nil {
 			b.warn(
 				e.first+1,
-				validation.Slip,
+				validation.Typo,
 				"cause",
 				validation.MixedQuotes,
 				"mended",
@@ -78,7 +78,7 @@ func (b *treeBuilder) warnOfRunOnText(lines []string) {
 			if m := falseBullet.FindStringSubmatch(lines[i]); m != nil {
 				b.warn(
 					i+1,
-					validation.Slip,
+					validation.Typo,
 					"cause",
 					validation.FalseBulletInText,
 					"mended",

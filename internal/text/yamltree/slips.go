@@ -31,9 +31,9 @@ var (
 func (b *treeBuilder) mendLayout(lines []string) {
 	for e := range b.untilEnough(lines) {
 		if m := missingSpace.FindStringSubmatch(lines[e.first]); m != nil && e.isBare() {
-			b.rewrite(lines, e.first, m[1]+" "+m[2], validation.Slip, validation.NoSpaceAfterColon)
+			b.rewrite(lines, e.first, m[1]+" "+m[2], validation.Typo, validation.NoSpaceAfterColon)
 		} else if m := falseBullet.FindStringSubmatch(lines[e.first]); m != nil {
-			b.rewrite(lines, e.first, m[1]+"- "+m[2], validation.Slip, validation.FalseBullet)
+			b.rewrite(lines, e.first, m[1]+"- "+m[2], validation.Typo, validation.FalseBullet)
 		} else if codeFence.MatchString(lines[e.first]) {
 			b.fail(e.first+1, validation.CodeFence)
 			lines[e.first] = ""
@@ -68,9 +68,9 @@ func (b *treeBuilder) mendTexts(lines []string, fileParses bool) {
 			continue
 		}
 		meant, cause := textSlip(text)
-		code := validation.Slip
+		code := validation.Typo
 		if e.last > e.first {
-			code = validation.SlipOverLines
+			code = validation.TypoOverLines
 		}
 		b.rewrite(lines, e.first, e.with(meant), code, cause)
 		clear(lines[e.first+1 : e.last+1])

@@ -11,7 +11,7 @@
 # Sentences that stand in for others, or are a part of them.
 did-you-mean:
   any: Did you mean "{meant}"?
-mistake-in-file:
+error-in-file:
   form: something that was typed by hand cannot be used. Follow the link to see what it is, and mend it there.
 unexpected:
   file: "{cause}"
@@ -505,7 +505,7 @@ disk-full:
 # The editor cannot make a change, or asks first.
 save-failed:
   any: the server could not save this. Try again. If that does not help, tell whoever runs the server, whose log has the cause.
-mend-file-first:
+fix-file-first:
   file: this file has a mistake. Mend that first.
 change-does-not-fit:
   file: this change does not fit the way in which the file is laid out. Make it in the file itself.

@@ -3,7 +3,7 @@
 # Sentences that stand in for others, or are a part of them.
 did-you-mean:
   any: क्या आपका मतलब "{meant}" था?
-mistake-in-file:
+error-in-file:
   form: हाथ से लिखी कोई चीज़ काम नहीं आ रही। लिंक खोलकर देखें कि वह क्या है, और वहीं सुधारें।
 unexpected:
   file: "{cause}"
@@ -497,7 +497,7 @@ disk-full:
 # The editor cannot make a change, or asks first.
 save-failed:
   any: सर्वर इसे सहेज नहीं सका। फिर से कोशिश करें। तब भी न हो, तो सर्वर चलाने वाले को बताएँ; वजह उसके लॉग में है।
-mend-file-first:
+fix-file-first:
   file: इस फ़ाइल में ग़लती है। पहले उसे सुधारें।
 change-does-not-fit:
   file: यह बदलाव फ़ाइल की बनावट में नहीं बैठता। इसे मूल फ़ाइल में ही करें।
