@@ -1,15 +1,14 @@
 package main
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -32,38 +31,104 @@ func sources(t *testing.T, folders []string, ending *regexp.Regexp, visit func(n
 	}
 }
 
-func TestImportsRunOneWay(t *testing.T) {
-	t.Parallel()
-	// What each part may import, besides its own packages. Only cmd may import anything.
-	allowed := map[string][]string{
-		"handlers": {"views", "content", "assets", "internal"},
-		"views":    {"content", "assets", "internal"},
-		"internal": {"content", "media"},
-		"content":  {"internal"}, // Go itself refuses a cycle
-		"assets":   {}, "media": {},
-	}
-	owners := map[string]string{"github.com/alexedwards/scs": "handlers", "github.com/go-chi/": "handlers"}
-	environment := regexp.MustCompile(`os\.(Getenv|LookupEnv|ExpandEnv)\(`)
+// floors lists the project's folders from the bottom up. A package may import from its own folder and from
+// the floors below it. It may not import from another folder on the same floor. docs/developing.md has the same list.
+var floors = [][]string{
+	{"assets", "media", "internal/text", "internal/storage", "internal/browsertest"},
+	{"internal/pricing", "internal/media", "internal/certs"},
+	{"content"},
+	{"internal/delivery"},
+	{"internal/enquiries", "internal/health"},
+	{"internal/editing"},
+	{"internal/live"},
+	{"views"},
+	{"handlers"},
+	{"cmd"},
+}
 
-	sources(t, slices.Collect(maps.Keys(allowed)), regexp.MustCompile(`\.go$`), func(name, text string) {
-		part, _, _ := strings.Cut(name, "/")
-		file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ImportsOnly)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, spec := range file.Imports {
-			imported, _ := strconv.Unquote(spec.Path.Value)
-			local, ours := strings.CutPrefix(imported, "camp/")
-			if other, _, _ := strings.Cut(local, "/"); ours && other != part && !slices.Contains(allowed[part], other) {
-				t.Errorf("%s imports %s", name, imported)
-			}
-			for library, owner := range owners {
-				if strings.HasPrefix(imported, library) && part != owner {
-					t.Errorf("%s imports %s, which only %s may", name, imported, owner)
-				}
+var goFolders = []string{"assets", "cmd", "content", "handlers", "internal", "media", "views"}
+
+var goFile = regexp.MustCompile(`\.go$`)
+
+// floorOf finds the folder and the floor of a file or a package.
+func floorOf(t *testing.T, name string) (folder string, floor int) {
+	t.Helper()
+	for floor, folders := range floors {
+		for _, folder := range folders {
+			if strings.HasPrefix(name+"/", folder+"/") {
+				return folder, floor
 			}
 		}
-		if environment.MatchString(text) {
+	}
+	t.Fatalf("%s is on no floor. Add its folder to the list in this file", name)
+	return "", 0
+}
+
+func parseHead(t *testing.T, name, text string) *ast.File {
+	t.Helper()
+	file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ImportsOnly|parser.ParseComments)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func importsOf(t *testing.T, name, text string) []string {
+	t.Helper()
+	var imports []string
+	for _, spec := range parseHead(t, name, text).Imports {
+		imports = append(imports, strings.Trim(spec.Path.Value, `"`))
+	}
+	return imports
+}
+
+func TestPackagesImportOnlyFromLowerFloors(t *testing.T) {
+	t.Parallel()
+	sources(t, goFolders, goFile, func(name, text string) {
+		folder, floor := floorOf(t, name)
+		for _, imported := range importsOf(t, name, text) {
+			local, isOurs := strings.CutPrefix(imported, "camp/")
+			if !isOurs {
+				continue
+			}
+			importedFolder, importedFloor := floorOf(t, local)
+			if importedFolder != folder && importedFloor >= floor {
+				t.Errorf("%s imports %s, but %s is not below %s", name, imported, importedFolder, folder)
+			}
+		}
+	})
+}
+
+func TestMessagesDoNotImportThePages(t *testing.T) {
+	t.Parallel()
+	sources(t, []string{"views/messages", "views/wording", "views/links"}, goFile, func(name, text string) {
+		if slices.Contains(importsOf(t, name, text), "camp/views") {
+			t.Errorf("%s imports camp/views", name)
+		}
+	})
+}
+
+func TestOnlyHandlersImportTheRouterAndTheSessions(t *testing.T) {
+	t.Parallel()
+	httpLibrary := regexp.MustCompile(`^github\.com/(alexedwards/scs|go-chi/)`)
+	sources(t, goFolders, goFile, func(name, text string) {
+		for _, imported := range importsOf(t, name, text) {
+			if httpLibrary.MatchString(imported) && !strings.HasPrefix(name, "handlers/") {
+				t.Errorf("%s imports %s, which only handlers may", name, imported)
+			}
+		}
+	})
+}
+
+func TestOnlyCommandsReadTheEnvironment(t *testing.T) {
+	t.Parallel()
+	readsEnvironment := regexp.MustCompile(`os\.(Getenv|LookupEnv|ExpandEnv)\(`)
+	sources(t, goFolders, goFile, func(name, text string) {
+		// This file reads no setting of ours. It passes PATH and the proxy variables on to git.
+		if strings.HasPrefix(name, "cmd/") || name == "internal/live/checkout/remote.go" {
+			return
+		}
+		if readsEnvironment.MatchString(text) {
 			t.Errorf("%s reads the environment, which only cmd may", name)
 		}
 	})
