@@ -80,19 +80,19 @@ func (s *Site) readArticles(d *decoder) {
 			d.problems.AddError(at, validation.BadPageFileName)
 			continue
 		}
-		if s.isTaken(article) {
+		if s.isArticleNameTaken(article) {
 			d.problems.AddError(at, validation.PageFileNameTaken, "address", article.Path())
 			continue
 		}
 		if article.typed, ok = SplitPage(at.File, s.source.Files[file], &d.problems); !ok {
 			continue
 		}
-		d.filled = 0
+		d.filledBytes = 0
 		if article.typed.Front.IsEmpty() {
 			d.problems.AddError(article.typed.Front.Field("title").Position, validation.Missing)
 		}
 		decode(d, article.typed.Front, &article.FrontMatter)
-		checkDates(article.Dates, article.typed.Front, &d.problems)
+		validateDates(article.Dates, article.typed.Front, &d.problems)
 		article.Body = d.readMarkdown(article.typed.Body, article.Path())
 		if article.Title != "" {
 			s.articles = append(s.articles, article)
@@ -100,7 +100,7 @@ func (s *Site) readArticles(d *decoder) {
 	}
 }
 
-func (s *Site) isTaken(article Article) bool {
+func (s *Site) isArticleNameTaken(article Article) bool {
 	sameName := func(other Article) bool { return strings.EqualFold(string(other.Name), string(article.Name)) }
 	return s.IsReservedName(string(article.Name)) || slices.ContainsFunc(s.articles, sameName)
 }

@@ -12,8 +12,8 @@ import (
 	"camp/internal/text/validation"
 )
 
-// folder is the sample's, with some files replaced, or for "" removed.
-func folder(t *testing.T, files map[string]string) Source {
+// sampleSource is the sample's, with some files replaced, or for "" removed.
+func sampleSource(t *testing.T, files map[string]string) Source {
 	t.Helper()
 	source, err := ReadSource(SampleFolder, "", "site.yaml")
 	if err != nil {
@@ -28,7 +28,7 @@ func folder(t *testing.T, files map[string]string) Source {
 
 func mustLoad(t *testing.T, files map[string]string) *Site {
 	t.Helper()
-	site, problems := Load(folder(t, files))
+	site, problems := Load(sampleSource(t, files))
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
@@ -90,7 +90,7 @@ func TestAPagesMistakeIsNamedWithItsFileAndLine(t *testing.T) {
 		{"terms.de", head, `warning: this translation is not shown. To show it, add de under "languages"`},
 		{"terms.hi", "---\ntitle: शर्तें\nmenu: header\n---\n", `pages/terms.hi.md:3: error: menu is not a text to translate`},
 	} {
-		_, problems := Load(folder(t, map[string]string{"pages/" + c.name + ".md": c.text}))
+		_, problems := Load(sampleSource(t, map[string]string{"pages/" + c.name + ".md": c.text}))
 		wantReported(t, problems, c.want)
 	}
 }
@@ -98,7 +98,7 @@ func TestAPagesMistakeIsNamedWithItsFileAndLine(t *testing.T) {
 func TestWhatMarkdownWouldDropOrShowAsTypedIsNamedWithACureThatWorks(t *testing.T) {
 	const page = "---\ntitle: Rides\n---\n| Ride | Price |\n|---|---|\n| Jeep |\n| Cart | 900 |\n| Camel | 1,200 | each |\n\n"
 	_, problems := Load(
-		folder(
+		sampleSource(
 			t,
 			map[string]string{
 				"pages/rides.md": page + "![Jeep](images/My jeep 1.jpg)\n[Call](tel:+91 00000 00001) [a](b c)\n",

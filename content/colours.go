@@ -65,7 +65,7 @@ func (c Colour) luminance() (sum float64) {
 	return sum
 }
 
-func (s *Site) checkContrast(root *yamltree.Node, problems *validation.Problems) {
+func (s *Site) validateContrast(root *yamltree.Node, problems *validation.Problems) {
 	c, at := s.Colours, root.Field("colours")
 	for _, pair := range []struct {
 		dark, light         string
@@ -128,7 +128,7 @@ func (s *Site) FocusOf(file string) Focus { return s.Focus[fileKey(file)] }
 // has split its accents from their letters.
 func fileKey(file string) string { return strings.ToLower(norm.NFC.String(file)) }
 
-func byFile[T any](typed map[string]T) map[string]T {
+func keyedByFile[T any](typed map[string]T) map[string]T {
 	files := make(map[string]T, len(typed))
 	for key, v := range typed {
 		files[fileKey(mediaPath(key))] = v

@@ -13,16 +13,16 @@ import (
 // Coordinates are a position in decimal degrees; the zero value means "not given".
 type Coordinates struct{ Latitude, Longitude float64 }
 
-// An angle is degrees, perhaps with minutes and seconds, and perhaps with a side of the earth after it.
+// An anglePattern is degrees, perhaps with minutes and seconds, and perhaps with a side of the earth after it.
 // Phones turn ' and " into curly quotes, and maps write them as primes.
-const angle = `([-+]?\d+(?:\.\d+)?)\s*(?:[°º˚]\s*(?:(\d+(?:\.\d+)?)\s*['′’‘]\s*(?:(\d+(?:\.\d+)?)\s*(?:["″”“]|['′’]{2})\s*)?)?)?([NSEW]?)`
+const anglePattern = `([-+]?\d+(?:\.\d+)?)\s*(?:[°º˚]\s*(?:(\d+(?:\.\d+)?)\s*['′’‘]\s*(?:(\d+(?:\.\d+)?)\s*(?:["″”“]|['′’]{2})\s*)?)?)?([NSEW]?)`
 
-var position = regexp.MustCompile(`^\(?` + angle + `\s*[,;\s]\s*` + angle + `\)?$`)
+var coordinatesPattern = regexp.MustCompile(`^\(?` + anglePattern + `\s*[,;\s]\s*` + anglePattern + `\)?$`)
 
 // UnmarshalText reads "26.8, 70.5", "26.8201° N, 70.5102° E" and `26°49'12.0"N 70°30'36.0"E`.
 func (c *Coordinates) UnmarshalText(text []byte) error {
 	refusal := validation.New(validation.NotAPosition, "value", text)
-	match := position.FindStringSubmatch(strings.ToUpper(strings.TrimSpace(locale.PlainDigits(string(text)))))
+	match := coordinatesPattern.FindStringSubmatch(strings.ToUpper(strings.TrimSpace(locale.PlainDigits(string(text)))))
 	if match == nil {
 		return refusal
 	}

@@ -18,9 +18,9 @@ func isInRupees(format string) bool {
 	return !letterOrSymbol.MatchString(rupee.ReplaceAllString(strings.ReplaceAll(format, "{n}", " "), ""))
 }
 
-// shareCurrency keeps a translation from showing a price in another currency than the main language does.
+// keepMainCurrency keeps a translation from showing a price in another currency than the main language does.
 // It may place or spell the rupee in its own way. Otherwise it gets the main language's format.
-func (s *Site) shareCurrency() {
+func (s *Site) keepMainCurrency() {
 	main := s.main.Words.Formats.Price
 	if !isInRupees(main) || !isInRupees(s.Words.Formats.Price) {
 		s.Words.Formats.Price = main
@@ -29,8 +29,8 @@ func (s *Site) shareCurrency() {
 
 var otherCurrencySign = regexp.MustCompile(`\p{Sc}|\b[A-Z]{3}\b`)
 
-// checkCurrency warns of a price format that makes rupees look like another currency.
-func (s *Site) checkCurrency(root *yamltree.Node, problems *validation.Problems) {
+// validateCurrency warns of a price format that makes rupees look like another currency.
+func (s *Site) validateCurrency(root *yamltree.Node, problems *validation.Problems) {
 	format := root.At("words.formats.price")
 	if otherCurrencySign.MatchString(rupee.ReplaceAllString(format.Text, "")) {
 		problems.AddWarning(format.Position, validation.OtherCurrency, "price", s.FormatPrice(12_999))

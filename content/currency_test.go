@@ -20,7 +20,7 @@ func TestNoTwoLanguagesDifferInCurrency(t *testing.T) {
 		{"INR {n}", "", "INR 22,000", "₹22,000", false},
 	} {
 		const words = "words:\n  formats:\n    price: %q\n"
-		site, problems := Load(folder(t, map[string]string{
+		site, problems := Load(sampleSource(t, map[string]string{
 			"site.yaml":            string(Sample) + fmt.Sprintf(words, c.main),
 			"translations/hi.yaml": fmt.Sprintf(words, c.hindi),
 		}))

@@ -18,11 +18,11 @@ func (s *Site) Today(now time.Time) calendar.Day {
 
 // A yearly period of more months than these has probably had its ends swapped. Camps do close for all the summer.
 const (
-	longestClosure = 7
-	longestSeason  = 10
+	usualClosureMonths = 7
+	usualSeasonMonths  = 10
 )
 
-func checkPeriod(p calendar.Period, at *yamltree.Node, usualMonths int, problems *validation.Problems) {
+func validatePeriod(p calendar.Period, at *yamltree.Node, usualMonths int, problems *validation.Problems) {
 	switch end := at.Field("to").Position; {
 	case p.From.IsZero() || p.To.IsZero():
 	case (p.From.Year == 0) != (p.To.Year == 0):
@@ -34,20 +34,20 @@ func checkPeriod(p calendar.Period, at *yamltree.Node, usualMonths int, problems
 	}
 }
 
-func checkDates(d calendar.Dates, at *yamltree.Node, problems *validation.Problems) {
+func validateDates(d calendar.Dates, at *yamltree.Node, problems *validation.Problems) {
 	switch {
 	case at.Field("to").IsEmpty() && !d.From.IsZero() && d.From.Year == 0:
 		problems.AddError(at.Field("from").Position, validation.OpenEndWithoutYear, "day", d.From)
 	case at.Field("from").IsEmpty() && !d.To.IsZero() && d.To.Year == 0:
 		problems.AddError(at.Field("to").Position, validation.OpenEndWithoutYear, "day", d.To)
 	}
-	checkPeriod(calendar.Period(d), at, longestSeason, problems)
+	validatePeriod(calendar.Period(d), at, usualSeasonMonths, problems)
 }
 
 // ExpiryWarnings warns of the notices, offers and rates that are over for good. In one that is newly written, the year is a slip.
 func (s *Site) ExpiryWarnings(today calendar.Day) (problems validation.Problems) {
 	for _, v := range s.values {
-		if day, ok := v.read.(calendar.Day); ok && (v.Path == "to" || strings.HasSuffix(v.Path, ".to")) &&
+		if day, ok := v.parsed.(calendar.Day); ok && (v.Path == "to" || strings.HasSuffix(v.Path, ".to")) &&
 			(calendar.Dates{To: day}).IsOver(today) {
 			problems.AddWarning(v.Position, validation.Ended, "day", day)
 		}
@@ -57,8 +57,8 @@ func (s *Site) ExpiryWarnings(today calendar.Day) (problems validation.Problems)
 
 // ReadDay reads a day as a file may have it.
 func ReadDay(text string) (day calendar.Day, err error) {
-	err = day.UnmarshalText([]byte(calendar.InEnglish(unquote(text), builtInCalendars())))
+	err = day.UnmarshalText([]byte(calendar.InEnglish(unquote(text), builtInDateNames())))
 	return day, err
 }
 
-var builtInCalendars = sync.OnceValue(func() []*locale.Words { return calendarsOf(&yamltree.Node{}, nil) })
+var builtInDateNames = sync.OnceValue(func() []*locale.Words { return readDateNames(&yamltree.Node{}, nil) })

@@ -13,30 +13,30 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// value remembers where a scalar stood, for the checks that need more than the file.
-type value struct {
+// decodedValue remembers where a scalar stood, for the checks that need more than the file.
+type decodedValue struct {
 	validation.Position // its subject is the text as it was typed
-	own                 bool
-	read                any
+	mustBeReplaced      bool
+	parsed              any
 }
 
 // decoder reads the values that schema.Decoder finds.
 type decoder struct {
-	facts     map[string]string
-	country   Country
-	calendars []*locale.Words // whose months a date may name
-	rtl       bool
-	filled    int // bytes that placeholders have added
-	values    []value
-	problems  validation.Problems
+	facts       map[string]string
+	country     Country
+	dateNames   []*locale.Words // whose months a date may name
+	rightToLeft bool
+	filledBytes int // bytes that placeholders have added
+	values      []decodedValue
+	problems    validation.Problems
 }
 
 // decode leaves into as it is when the node is empty.
 func decode[T any](d *decoder, n *yamltree.Node, into *T) {
-	schema.Decoder{Problems: &d.problems, Read: d.read}.Decode(n, schema.Of[T](), reflect.ValueOf(into).Elem())
+	schema.Decoder{Problems: &d.problems, Read: d.readValue}.Decode(n, schema.Of[T](), reflect.ValueOf(into).Elem())
 }
 
-func (d *decoder) read(n *yamltree.Node, f *schema.Field, into reflect.Value) {
+func (d *decoder) readValue(n *yamltree.Node, f *schema.Field, into reflect.Value) {
 	text, ok := d.readText(n, f)
 	if !ok {
 		return
@@ -46,9 +46,9 @@ func (d *decoder) read(n *yamltree.Node, f *schema.Field, into reflect.Value) {
 	case *Phone:
 		*target, err = parsePhone(unquote(text), d.country)
 	case *calendar.Day:
-		err = target.UnmarshalText([]byte(calendar.InEnglish(unquote(text), d.calendars)))
+		err = target.UnmarshalText([]byte(calendar.InEnglish(unquote(text), d.dateNames)))
 	case *calendar.Weekday:
-		weekday, named := locale.WeekdayNamed(unquote(text), d.calendars)
+		weekday, named := locale.WeekdayNamed(unquote(text), d.dateNames)
 		if *target = calendar.Weekday(weekday); !named {
 			err = target.UnmarshalText([]byte(unquote(text)))
 		}
@@ -65,10 +65,10 @@ func (d *decoder) read(n *yamltree.Node, f *schema.Field, into reflect.Value) {
 		d.problems.AddErrorFrom(n.Position, validation.ReasonOf(err).With("of", n.Keys(), "value", text))
 		return
 	}
-	if doubt := doubtAbout(into.Interface(), unquote(text)); doubt != nil {
+	if doubt := likelyTypo(into.Interface(), unquote(text)); doubt != nil {
 		d.problems.AddWarningFrom(n.Position, validation.ReasonOf(doubt).With("of", n.Keys()))
 	}
-	d.values = append(d.values, value{n.Position, f.Own, into.Interface()})
+	d.values = append(d.values, decodedValue{n.Position, f.Own, into.Interface()})
 }
 
 // readText fills in the facts, and keeps the links and pictures that the text names for later checks.
@@ -77,10 +77,10 @@ func (d *decoder) readText(n *yamltree.Node, f *schema.Field) (text string, ok b
 	case f.Markdown:
 		return d.readMarkdown(n, ""), true
 	case !f.Text:
-		return d.fill(n.Text, n.Position, f)
+		return d.fillFacts(n.Text, n.Position, f)
 	}
-	text, ok = d.fill(d.clean(n.Text, n.Position).Text, n.Position, f)
-	d.noteLinks(text, n.Position)
+	text, ok = d.fillFacts(d.clean(n.Text, n.Position).Text, n.Position, f)
+	d.recordLinks(text, n.Position)
 	return text, ok
 }
 
@@ -94,14 +94,14 @@ func (d *decoder) readMarkdown(n *yamltree.Node, page string) string {
 	}
 	lines := strings.Split(cleaned.Text, "\n")
 	for i, line := range lines {
-		lines[i], _ = d.fill(line, lineAt(i+1), longText)
+		lines[i], _ = d.fillFacts(line, lineAt(i+1), markdownField)
 	}
 	text := strings.Join(lines, "\n")
-	d.noteMarkdown(text, lineAt, page)
+	d.recordMarkdownReferences(text, lineAt, page)
 	return text
 }
 
-var longText = &schema.Field{Markdown: true, Text: true}
+var markdownField = &schema.Field{Markdown: true, Text: true}
 
 func (d *decoder) clean(typed string, at validation.Position) markdown.Cleaned {
 	cleaned := markdown.Clean(typed)
@@ -114,8 +114,8 @@ func (d *decoder) clean(typed string, at validation.Position) markdown.Cleaned {
 	return cleaned
 }
 
-// doubtAbout finds the slip in a value that can be read, but hardly as it was meant.
-func doubtAbout(read any, typed string) error {
+// likelyTypo finds the slip in a value that can be read, but hardly as it was meant.
+func likelyTypo(read any, typed string) error {
 	switch read := read.(type) {
 	case Link:
 		return refuseFileName(typed)

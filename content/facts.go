@@ -32,7 +32,7 @@ func (s *Site) OwnFact(name string) (fact string, ok bool) {
 }
 
 var (
-	shortText     = &schema.Field{}
+	plainField    = &schema.Field{}
 	markdownSigns = strings.NewReplacer(
 		`\`,
 		`\\`,
@@ -53,8 +53,8 @@ var (
 	)
 )
 
-// fill replaces {facts}, and leaves the placeholders that the field fills later. In Markdown a fact stays text.
-func (d *decoder) fill(text string, at validation.Position, f *schema.Field) (string, bool) {
+// fillFacts replaces {facts}, and leaves the placeholders that the field fills later. In Markdown a fact stays text.
+func (d *decoder) fillFacts(text string, at validation.Position, f *schema.Field) (string, bool) {
 	ok := true
 	replace := func(match string) string {
 		name := factName(match[1 : len(match)-1])
@@ -69,13 +69,13 @@ func (d *decoder) fill(text string, at validation.Position, f *schema.Field) (st
 		case !known:
 			choices := append(slices.Sorted(maps.Keys(d.facts)), f.Fills...)
 			d.problems.AddError(at, validation.UnknownFact, "fact", match, "suggestion", schema.Suggest(name, choices))
-		case d.filled > MaxSize:
+		case d.filledBytes > MaxSize:
 			d.problems.AddError(validation.Position{File: at.File}, validation.FactsTooLong)
 		case f.Markdown:
-			d.filled += len(fact)
+			d.filledBytes += len(fact)
 			return markdownSigns.Replace(fact)
 		default:
-			d.filled += len(fact)
+			d.filledBytes += len(fact)
 			return fact
 		}
 		ok = false
@@ -84,7 +84,7 @@ func (d *decoder) fill(text string, at validation.Position, f *schema.Field) (st
 	if strings.Contains(text, "{") {
 		text = translation.Placeholder.ReplaceAllStringFunc(text, replace)
 	}
-	if f.Text && (d.rtl || strings.ContainsFunc(text, isRightToLeft)) {
+	if f.Text && (d.rightToLeft || strings.ContainsFunc(text, isRightToLeft)) {
 		text = markdown.KeepNumbersInOrder(text)
 	}
 	return text, ok
@@ -92,8 +92,8 @@ func (d *decoder) fill(text string, at validation.Position, f *schema.Field) (st
 
 func isRightToLeft(r rune) bool { return r >= 0x590 && r <= 0x8ff } // from Hebrew to the last of Arabic
 
-// factsOf reads ahead whatever other values depend on. Its problems are reported by the full pass.
-func factsOf(root *yamltree.Node, formats *locale.Words) (map[string]string, Country) {
+// readFacts reads ahead whatever other values depend on. Its problems are reported by the full pass.
+func readFacts(root *yamltree.Node, formats *locale.Words) (map[string]string, Country) {
 	d := decoder{facts: map[string]string{}}
 	for _, fact := range root.Field("facts").Fields {
 		d.facts[factName(fact.Key)] = markdown.Clean(fact.Text).Text
@@ -102,7 +102,7 @@ func factsOf(root *yamltree.Node, formats *locale.Words) (map[string]string, Cou
 	decode(&d, root.Field("camp").Field("phone_country"), &camp.PhoneCountry)
 	d.country = camp.PhoneCountry
 	decode(&d, root.Field("camp"), &camp)
-	camp.complete()
+	camp.fillDefaults()
 
 	d.facts["name"] = camp.Name
 	d.facts["short_name"] = camp.ShortName
@@ -116,22 +116,22 @@ func factsOf(root *yamltree.Node, formats *locale.Words) (map[string]string, Cou
 		camp.CheckOut,
 	)
 	for _, fact := range root.Field("facts").Fields {
-		if text, ok := d.fill(markdown.Clean(fact.Text).Text, fact.Position, shortText); ok {
+		if text, ok := d.fillFacts(markdown.Clean(fact.Text).Text, fact.Position, plainField); ok {
 			d.facts[factName(fact.Key)] = text
 		}
 	}
-	d.facts["reply_promise"], _ = d.fill(
+	d.facts["reply_promise"], _ = d.fillFacts(
 		markdown.Clean(root.Field("reply_promise").Text).Text,
 		root.Position,
-		shortText,
+		plainField,
 	)
-	d.standInForErrors(root)
+	d.fillFactsThatHaveErrors(root)
 	return d.facts, camp.PhoneCountry
 }
 
-// standInForErrors fills the facts that an error has left empty, or each text that uses one would report it again.
+// fillFactsThatHaveErrors fills the facts that an error has left empty, or each text that uses one would report it again.
 // A site with an error is never shown.
-func (d *decoder) standInForErrors(root *yamltree.Node) {
+func (d *decoder) fillFactsThatHaveErrors(root *yamltree.Node) {
 	standIn := func(n *yamltree.Node, names ...string) {
 		d.problems = nil
 		if len(names) > 1 {

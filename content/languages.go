@@ -12,13 +12,13 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-const mostLanguages = 12
+const maxLanguages = 12
 
 // versions ties a site to the same site in its other languages.
 type versions struct {
 	main         *Site // nil in the main language
 	translations []*Site
-	translated
+	translationStatus
 }
 
 // Main is the site in the owner's own language.
@@ -93,8 +93,8 @@ func (s *Site) FormatPrice(price tariff.Rupees) string { return s.Locale().Rupee
 // Plural writes a phrase in the form that its {n} calls for.
 func (s *Site) Plural(phrase Phrase, n int) string { return s.Locale().Plural(string(phrase), n) }
 
-// checkLanguages drops those that it refuses.
-func (s *Site) checkLanguages(root *yamltree.Node, problems *validation.Problems) {
+// validateLanguages drops those that it refuses.
+func (s *Site) validateLanguages(root *yamltree.Node, problems *validation.Problems) {
 	var kept []Language
 	for i, at := range root.Field("languages").Items() {
 		switch language := s.Languages[i]; {
@@ -103,8 +103,8 @@ func (s *Site) checkLanguages(root *yamltree.Node, problems *validation.Problems
 			problems.AddError(at.Position, validation.IsMainLanguage, "language", language)
 		case slices.Contains(kept, language):
 			problems.AddError(at.Position, validation.ListedTwice, "name", language)
-		case len(kept) == mostLanguages:
-			problems.AddError(at.Position, validation.TooManyLanguages, "limit", mostLanguages)
+		case len(kept) == maxLanguages:
+			problems.AddError(at.Position, validation.TooManyLanguages, "limit", maxLanguages)
 		default:
 			kept = append(kept, language)
 		}

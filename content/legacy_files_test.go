@@ -9,8 +9,8 @@ import (
 	"camp/internal/text/translation"
 )
 
-// releasedFolder is one that an earlier release served, with Hindi beside each file.
-func releasedFolder(t *testing.T) Source {
+// legacyFolder is one that an earlier release served, with Hindi beside each file.
+func legacyFolder(t *testing.T) Source {
 	source, err := ReadSource(os.DirFS("../cmd/camp/testdata/released-2/folder"), "", "site.yaml")
 	if err != nil {
 		t.Fatal(err)
@@ -18,7 +18,7 @@ func releasedFolder(t *testing.T) Source {
 	return source
 }
 
-func replaced(source Source, name string, oldNew ...string) Source {
+func replaceInFile(source Source, name string, oldNew ...string) Source {
 	return source.With(name, []byte(strings.NewReplacer(oldNew...).Replace(string(source.Files[name]))))
 }
 
@@ -29,7 +29,7 @@ func shownTexts(site *Site) (texts []string) {
 	return append(texts, site.Versions()[1].Words.Buttons.BookNow)
 }
 
-func converted(t *testing.T, site *Site) Source {
+func convertToTable(t *testing.T, site *Site) Source {
 	files, err := site.UpdateTable("hi", translation.Update{Blanks: true})
 	if err != nil {
 		t.Fatal(err)
@@ -43,7 +43,7 @@ func converted(t *testing.T, site *Site) Source {
 }
 
 func TestReleasedFilesOpenWholeAndConvertWithoutAChange(t *testing.T) {
-	site, problems := Load(releasedFolder(t))
+	site, problems := Load(legacyFolder(t))
 	hindi := site.Versions()[1]
 	if problems != nil || site.MissingTranslationWarnings() != nil {
 		t.Fatal(problems, site.MissingTranslationWarnings())
@@ -56,7 +56,7 @@ func TestReleasedFilesOpenWholeAndConvertWithoutAChange(t *testing.T) {
 		strings.Contains(page.Body, "Water") {
 		t.Errorf("the page whose blocks do not line up is %+v", page.Body)
 	}
-	source := converted(t, site)
+	source := convertToTable(t, site)
 	after, problems := Load(source)
 	if problems != nil || !slices.Equal(shownTexts(after), shownTexts(site)) ||
 		slices.ContainsFunc(source.Names(), func(name string) bool { return strings.Contains(name, ".hi.") }) {
@@ -65,9 +65,9 @@ func TestReleasedFilesOpenWholeAndConvertWithoutAChange(t *testing.T) {
 }
 
 func TestAKeptPairingMakesALaterChangeSafe(t *testing.T) {
-	first, _ := Load(releasedFolder(t))
+	first, _ := Load(legacyFolder(t))
 	const child, bed = "    - name: Children under 5\n      price: free\n", "    - name: Extra bed\n      price: 1,500\n      per: night\n"
-	source := replaced(
+	source := replaceInFile(
 		first.Source(),
 		"site.yaml",
 		child+bed,
@@ -75,10 +75,10 @@ func TestAKeptPairingMakesALaterChangeSafe(t *testing.T) {
 		"The road is closed.",
 		"The road is open again.",
 	)
-	source = replaced(source, "pages/safari.md", "1,200, refundable", "1,800, not refundable")
+	source = replaceInFile(source, "pages/safari.md", "1,200, refundable", "1,800, not refundable")
 	changed, _ := Load(source)
-	mended, _ := Load(replaced(changed.Source(), "site.hi.yaml", "सर्दी", "जाड़ा"))
-	final, _ := Load(converted(t, mended))
+	mended, _ := Load(replaceInFile(changed.Source(), "site.hi.yaml", "सर्दी", "जाड़ा"))
+	final, _ := Load(convertToTable(t, mended))
 	for _, site := range []*Site{changed, mended, final} {
 		hindi := site.Versions()[1]
 		if hindi.Rates.Extras[0].Name != "अतिरिक्त बिस्तर" || hindi.Notices[0].Text != "The road is open again." ||
@@ -96,13 +96,13 @@ func TestAKeptPairingMakesALaterChangeSafe(t *testing.T) {
 
 func TestAReleasedTextThatFitsNoPlaceIsNotShownAndNotLost(t *testing.T) {
 	site, problems := Load(
-		releasedFolder(
+		legacyFolder(
 			t,
 		).With("site.hi.yaml", []byte("home:\n  faq:\n    items:\n      - question: पहला\ntents:\n  - {id: royal, name: शाही}\n")),
 	)
 	wantReported(t, problems, "site.hi.yaml:3: warning: home.faq.items has 1 items here and 5 in site.yaml")
 	wantReported(t, problems, `site.hi.yaml:6: warning: no tent has the id "royal"`)
-	source := converted(t, site)
+	source := convertToTable(t, site)
 	after, problems := Load(source)
 	shown, table := strings.Join(
 		append(shownTexts(site), shownTexts(after)...),
@@ -127,7 +127,7 @@ func TestATranslationThatSetsMoreThanTextIsToldSo(t *testing.T) {
 		"facts.tents":     "facts: {tents: 9}",
 		"colours":         `colours: {page: "#fff"}`,
 	} {
-		main, problems := Load(folder(t, map[string]string{"site.hi.yaml": text}))
+		main, problems := Load(sampleSource(t, map[string]string{"site.hi.yaml": text}))
 		site := main.Versions()[1]
 		wantReported(
 			t,

@@ -21,13 +21,13 @@ func (l Link) LocalPath() string {
 }
 
 var (
-	pageFile     = regexp.MustCompile(`(?i)^(?:\.?/)?(?:pages/)?([\w-]+)\.md(#.*)?$`)
-	documentFile = regexp.MustCompile(`^(?:\.{0,2}/)?(?:media/)?(documents/.+)$`)
+	pageFileLink     = regexp.MustCompile(`(?i)^(?:\.?/)?(?:pages/)?([\w-]+)\.md(#.*)?$`)
+	documentFileLink = regexp.MustCompile(`^(?:\.{0,2}/)?(?:media/)?(documents/.+)$`)
 )
 
 // ParseLink reads the target of a link in a text. terms.md means that page, not a site in Moldova.
 func ParseLink(target string) (link Link, err error) {
-	target = documentFile.ReplaceAllString(pageFile.ReplaceAllString(target, "/$1$2"), "/$1")
+	target = documentFileLink.ReplaceAllString(pageFileLink.ReplaceAllString(target, "/$1$2"), "/$1")
 	if strings.HasPrefix(target, "/") {
 		target = strings.ReplaceAll(target, " ", "%20")
 	}
@@ -38,11 +38,11 @@ func ParseLink(target string) (link Link, err error) {
 	return link, err
 }
 
-var fileName = regexp.MustCompile(`^([^/:#?.]+)[^/:#?]*\.(\w+)(?:[#?].*)?$`)
+var fileNameLink = regexp.MustCompile(`^([^/:#?.]+)[^/:#?]*\.(\w+)(?:[#?].*)?$`)
 
 // refuseFileName returns an error for a link that is a file's name, which has the same shape as a host's.
 func refuseFileName(typed string) error {
-	match := fileName.FindStringSubmatch(strings.ToLower(typed))
+	match := fileNameLink.FindStringSubmatch(strings.ToLower(typed))
 	if match == nil || match[1] == "www" {
 		return nil
 	}
@@ -114,8 +114,8 @@ func Truncate(text string, limit int) string {
 	return text
 }
 
-// noteLinks keeps a short text's links for Missing to check.
-func (d *decoder) noteLinks(text string, at validation.Position) {
+// recordLinks keeps a short text's links for Missing to check.
+func (d *decoder) recordLinks(text string, at validation.Position) {
 	if !strings.Contains(text, "](") {
 		return
 	}
@@ -131,7 +131,7 @@ func (d *decoder) noteLinks(text string, at validation.Position) {
 		if link, err := ParseLink(span.Target); err != nil {
 			d.problems.AddWarningFrom(at, err)
 		} else {
-			d.values = append(d.values, value{Position: at, read: link})
+			d.values = append(d.values, decodedValue{Position: at, parsed: link})
 		}
 	}
 }
@@ -150,8 +150,8 @@ func (d *decoder) warnOfSpaces(text string, at validation.Position) {
 	}
 }
 
-// noteMarkdown does the same for the links and pictures of Markdown.
-func (d *decoder) noteMarkdown(text string, lineAt func(int) validation.Position, page string) {
+// recordMarkdownReferences does the same for the links and pictures of Markdown.
+func (d *decoder) recordMarkdownReferences(text string, lineAt func(int) validation.Position, page string) {
 	about := func(line int, subject string) validation.Position {
 		at := lineAt(line)
 		at.Subject = subject
@@ -168,7 +168,7 @@ func (d *decoder) noteMarkdown(text string, lineAt func(int) validation.Position
 		if at := about(reference.Line, reference.Target); err != nil {
 			d.problems.AddErrorFrom(at, err)
 		} else {
-			d.values = append(d.values, value{Position: at, read: read})
+			d.values = append(d.values, decodedValue{Position: at, parsed: read})
 		}
 	}
 	document, lines := markdown.Parse(text), strings.Split(text, "\n")

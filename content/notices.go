@@ -108,7 +108,7 @@ func firstDay(today calendar.Day, fits func(calendar.Day) bool, starts ...calend
 
 func (s *Site) checkNoticesAndRatings(root *yamltree.Node, problems *validation.Problems) {
 	for i, at := range root.Field("notices").Items() {
-		checkDates(s.Notices[i].Dates, at, problems)
+		validateDates(s.Notices[i].Dates, at, problems)
 	}
 	for i, at := range root.Field("ratings").Items() {
 		rating := &s.Ratings[i]

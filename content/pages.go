@@ -188,7 +188,7 @@ type Album struct {
 	ID     string `site:"-"` // its address, from its main name
 }
 
-func (s *Site) checkAlbums(root *yamltree.Node, problems *validation.Problems) {
+func (s *Site) validateAlbums(root *yamltree.Node, problems *validation.Problems) {
 	for i, at := range root.At("gallery.albums").Items() {
 		album := &s.Gallery.Albums[i]
 		album.ID = cmp.Or(strings.ToLower(strings.Join(SplitWords(album.Name), "-")), fmt.Sprint(i+1))

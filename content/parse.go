@@ -36,31 +36,31 @@ func Load(source Source) (*Site, validation.Problems) {
 	tables := source.readTables(&problems)
 	decode(new(decoder), root.At("camp.language"), &site.Camp.Language)
 	words := defaultWords(site.Camp.Language)
-	site.Words.Formats = formatsOf(root.Field("words").MergedOver(words))
-	facts, country := factsOf(root, &site.Words.Formats)
-	defaults := decoder{facts: facts, rtl: site.Locale().Direction() == "rtl"}
+	site.Words.Formats = readFormats(root.Field("words").MergedOver(words))
+	facts, country := readFacts(root, &site.Words.Formats)
+	defaults := decoder{facts: facts, rightToLeft: site.Locale().Direction() == "rtl"}
 	decode(&defaults, words, &site.Words)
 	decode(&defaults, sampleTree().Field("colours"), &site.Colours)
 
 	d := &decoder{
-		facts:     facts,
-		country:   country,
-		calendars: calendarsOf(root, tables),
-		rtl:       defaults.rtl,
-		problems:  problems,
+		facts:       facts,
+		country:     country,
+		dateNames:   readDateNames(root, tables),
+		rightToLeft: defaults.rightToLeft,
+		problems:    problems,
 	}
 	decode(d, root, site)
-	site.Camp.complete()
-	site.Captions, site.Focus = byFile(site.Captions), byFile(site.Focus)
+	site.Camp.fillDefaults()
+	site.Captions, site.Focus = keyedByFile(site.Captions), keyedByFile(site.Focus)
 	for _, check := range []func(*yamltree.Node, *validation.Problems){
-		site.checkPages, site.identifyTents, site.checkRates, site.checkContrast, site.checkNoticesAndRatings,
-		site.checkRedirects, site.checkLanguages, site.checkAlbums, site.checkCurrency,
+		site.validatePages, site.assignTentIDs, site.validateRates, site.validateContrast, site.checkNoticesAndRatings,
+		site.validateRedirects, site.validateLanguages, site.validateAlbums, site.validateCurrency,
 	} {
 		check(root, &d.problems)
 	}
 	site.readArticles(d)
 	site.values = d.values
-	site.translate(tables, d)
+	site.addTranslations(tables, d)
 	site.problems = d.problems.Sorted()
 	return site, slices.Clone(site.problems)
 }
@@ -78,14 +78,14 @@ var sampleTree = sync.OnceValue(func() *yamltree.Node {
 	return tree
 })
 
-// formatsOf reads ahead, as factsOf does.
-func formatsOf(words *yamltree.Node) (formats locale.Words) {
+// readFormats reads ahead, as factsOf does.
+func readFormats(words *yamltree.Node) (formats locale.Words) {
 	decode(new(decoder), words.Field("formats"), &formats)
 	return formats
 }
 
-// calendarsOf lists the names of months and days in the owner's files and in every built-in language.
-func calendarsOf(root *yamltree.Node, tables map[string]*table) (calendars []*locale.Words) {
+// readDateNames lists the names of months and days in the owner's files and in every built-in language.
+func readDateNames(root *yamltree.Node, tables map[string]*languageFiles) (calendars []*locale.Words) {
 	trees := []*yamltree.Node{builtInTree("en"), root.Field("words")}
 	for _, language := range slices.Sorted(maps.Keys(builtInTrees())) {
 		trees = append(trees, builtInTrees()[language])
@@ -94,7 +94,7 @@ func calendarsOf(root *yamltree.Node, tables map[string]*table) (calendars []*lo
 		trees = append(trees, tables[language].words())
 	}
 	for _, words := range trees {
-		calendars = append(calendars, new(formatsOf(words)))
+		calendars = append(calendars, new(readFormats(words)))
 	}
 	return calendars
 }
@@ -105,7 +105,7 @@ func defaultCamp() Camp {
 	return camp
 }
 
-func (c *Camp) complete() {
+func (c *Camp) fillDefaults() {
 	c.ShortName = cmp.Or(c.ShortName, c.Name)
 	if len(c.Phones) == 0 {
 		c.Phones = []Phone{{}} // already reported as an error

@@ -17,8 +17,8 @@ import (
 	"camp/internal/text/validation"
 )
 
-// edited returns the sample with the first occurrence of each old text replaced.
-func edited(t *testing.T, oldNew ...string) string {
+// editedSample returns the sample with the first occurrence of each old text replaced.
+func editedSample(t *testing.T, oldNew ...string) string {
 	t.Helper()
 	text := string(Sample)
 	for i := 0; i < len(oldNew); i += 2 {
@@ -63,7 +63,7 @@ func TestEachFactIsStatedOnce(t *testing.T) {
 			t.Errorf("%q is stated %d times", fact, n)
 		}
 	}
-	site := mustParse(t, edited(t, "+91 00000 00001", "+91 00000 00009", "distance: 45 km", "distance: 7 km"))
+	site := mustParse(t, editedSample(t, "+91 00000 00001", "+91 00000 00009", "distance: 45 km", "distance: 7 km"))
 	if got := site.Words.Buttons.CallNumber; got != "Call +91 00000 00009" {
 		t.Errorf("call button = %q", got)
 	}
@@ -85,7 +85,7 @@ func TestTheSampleHasEveryWord(t *testing.T) {
 
 func TestLeftOutWordsAndColoursKeepTheirDefaults(t *testing.T) {
 	before, _, _ := strings.Cut(
-		edited(t, `  gold: "#d2a24c"`, "", "name: Thar Royal Sands Desert Camp", "name: Other Camp"),
+		editedSample(t, `  gold: "#d2a24c"`, "", "name: Thar Royal Sands Desert Camp", "name: Other Camp"),
 		"\nwords:",
 	)
 	site := mustParse(t, before+"\nwords:\n  buttons:\n    book_now: Reserve\n")
@@ -135,13 +135,13 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"no-break indents":      indented("\u00a0\u00a0"),
 		"pasted from a chat":    "```yaml\n" + clean + "```\n",
 		"document markers":      "---\n" + clean + "...\n",
-		"keys in another case":  edited(t, "  check_in:", "  Check-In:", "\ntents:", "\nTents:"),
-		"colour without quotes": edited(t, `"#8f2f1f"`, "#8F2F1F"),
-		"fact without quotes":   edited(t, `"{tents} tents under one desert sky"`, "{tents} tents under one desert sky", `"{tents}"`, "{tents}"),
-		"Windows path":          edited(t, "image: images/hero-1.jpg", `image: media\images\hero-1.jpg`),
-		"link without https":    edited(t, "https://www.agoda.com/", "www.agoda.com/"),
-		"curly quotes":          edited(t, "price: 8,999", "price: “8,999”"),
-		"an alias":              edited(t, "max_guests: 3", "max_guests: &three 3", "max_guests: 3", "max_guests: *three"),
+		"keys in another case":  editedSample(t, "  check_in:", "  Check-In:", "\ntents:", "\nTents:"),
+		"colour without quotes": editedSample(t, `"#8f2f1f"`, "#8F2F1F"),
+		"fact without quotes":   editedSample(t, `"{tents} tents under one desert sky"`, "{tents} tents under one desert sky", `"{tents}"`, "{tents}"),
+		"Windows path":          editedSample(t, "image: images/hero-1.jpg", `image: media\images\hero-1.jpg`),
+		"link without https":    editedSample(t, "https://www.agoda.com/", "www.agoda.com/"),
+		"curly quotes":          editedSample(t, "price: 8,999", "price: “8,999”"),
+		"an alias":              editedSample(t, "max_guests: 3", "max_guests: &three 3", "max_guests: 3", "max_guests: *three"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := mustParse(t, text)
@@ -179,7 +179,7 @@ func TestEveryMistakeIsReportedAtOnceWithItsLineAndCure(t *testing.T) {
 	for _, m := range mistakes {
 		pairs = append(pairs, m.old, m.typed)
 	}
-	text := edited(t, pairs...)
+	text := editedSample(t, pairs...)
 	_, problems := Parse([]byte(text))
 	for _, m := range mistakes {
 		wantProblem(t, problems.Errors(), lineOf(text, m.typed), m.cure)
@@ -195,7 +195,7 @@ func TestMistakesThatStopTheReading(t *testing.T) {
 		{"    size: 350", "   size: 350", "Line it up"},
 		{"  email: support@example.com", "  email: [", "cannot be read"},
 	} {
-		text := edited(t, c.old, c.typed)
+		text := editedSample(t, c.old, c.typed)
 		site, problems := Parse([]byte(text))
 		if line := lineOf(
 			text,
@@ -219,7 +219,7 @@ func TestWarnings(t *testing.T) {
 		{"updated: January 1, 2024", "updated: 1 January", "has no year"},
 		{"  slides:\n", "  slides:\n    - {title: Linkless, button: Go}\n", "needs both"},
 	} {
-		text := edited(t, c.old, c.typed)
+		text := editedSample(t, c.old, c.typed)
 		_, problems := Parse([]byte(text))
 		wantProblem(t, problems, lineOf(text, strings.TrimPrefix(c.typed, "  slides:\n")), c.cure)
 		if len(problems.Errors()) > 0 {
@@ -231,12 +231,12 @@ func TestWarnings(t *testing.T) {
 func TestFactsInAnyScriptAndSpelling(t *testing.T) {
 	site := mustParse(
 		t,
-		edited(t, "  desert: Thar", "  desert: Thar\n  शहर: जैसलमेर", "title: Our Story", "title: {शहर}, {Check-in}"),
+		editedSample(t, "  desert: Thar", "  desert: Thar\n  शहर: जैसलमेर", "title: Our Story", "title: {शहर}, {Check-in}"),
 	)
 	if got := site.About.Story.Title; got != "जैसलमेर, 1:00 PM" {
 		t.Errorf("title = %q", got)
 	}
-	text := edited(t, "check_in: 1:00 PM", "check_in:")
+	text := editedSample(t, "check_in: 1:00 PM", "check_in:")
 	_, problems := Parse([]byte(text))
 	wantProblem(t, problems, lineOf(text, "Check-in is at"), "leaves a gap")
 }
@@ -259,7 +259,7 @@ func TestLimits(t *testing.T) {
 		"aliases":            laughs,
 		"nested too deeply":  "camp: " + strings.Repeat("[", 1000),
 		"too many values":    "tents:\n" + strings.Repeat("- x\n", 100_000),
-		"are filled in":      edited(t, "  desert: Thar", "  desert: "+strings.Repeat("x", 300_000)),
+		"are filled in":      editedSample(t, "  desert: Thar", "  desert: "+strings.Repeat("x", 300_000)),
 		"not a plain text":   "PK\x03\x04\x00\x00a Word file",
 		`no lines of the fo`: "",
 	} {
@@ -270,7 +270,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestNoEditCrashesTheReader(t *testing.T) {
-	lines := strings.Split(edited(t, seasonsExample...), "\n")[:150]
+	lines := strings.Split(editedSample(t, seasonsExample...), "\n")[:150]
 	scraps := []string{
 		"",
 		"-",
@@ -307,7 +307,7 @@ func TestNoEditCrashesTheReader(t *testing.T) {
 }
 
 func TestMissingNamesWhatDoesNotExist(t *testing.T) {
-	text := edited(
+	text := editedSample(
 		t,
 		"image: images/hero-2.jpg",
 		"image: images/hero2.jpg",
@@ -349,7 +349,7 @@ func TestMissingNamesWhatDoesNotExist(t *testing.T) {
 }
 
 func TestASampleReviewIsReportedWhenOnlyItsFactsHaveChanged(t *testing.T) {
-	text := edited(t, "city: Jaisalmer", "city: Bikaner")
+	text := editedSample(t, "city: Jaisalmer", "city: Bikaner")
 	problems := mustParse(t, text).SampleWarnings(func(string) bool { return false })
 	wantProblem(t, problems, lineOf(text, "Collected in {city}"), "is still the sample's")
 }

@@ -19,40 +19,40 @@ func Tariffs(tents []Tent) (all []tariff.Tent) {
 	return all
 }
 
-// checkRates names what contradicts itself, and replaces the names of tents by their ids.
-func (s *Site) checkRates(root *yamltree.Node, problems *validation.Problems) {
+// validateRates names what contradicts itself, and replaces the names of tents by their ids.
+func (s *Site) validateRates(root *yamltree.Node, problems *validation.Problems) {
 	rates := root.Field("rates")
 	for i, at := range rates.Field("seasons").Items() {
-		s.checkSeason(&s.Rates.Seasons[i], at, problems)
+		s.validateSeason(&s.Rates.Seasons[i], at, problems)
 		if slices.ContainsFunc(s.Rates.Seasons[:i], s.Rates.Seasons[i].TiesWith) {
 			problems.AddWarning(at.Position, validation.SeasonsTie)
 		}
 	}
 	for i, at := range rates.Field("sold_out").Items() {
 		soldOut := s.Rates.SoldOut[i]
-		checkPeriod(soldOut.Period, at, longestClosure, problems)
+		validatePeriod(soldOut.Period, at, usualClosureMonths, problems)
 		for j, name := range at.Field("tents").Items() {
-			tent, _ := s.namedTent(name.Text, name.Position, validation.RemoveTentHere, problems)
+			tent, _ := s.requireTent(name.Text, name.Position, validation.RemoveTentHere, problems)
 			soldOut.Tents[j] = tariff.TentID(tent.ID)
 		}
 	}
 	for i, at := range rates.Field("closed").Items() {
-		checkPeriod(s.Rates.Closed[i].Period, at, longestClosure, problems)
+		validatePeriod(s.Rates.Closed[i].Period, at, usualClosureMonths, problems)
 	}
 	for i, at := range rates.Field("extras").Items() {
-		s.checkExtra(&s.Rates.Extras[i], at, problems)
+		s.validateExtra(&s.Rates.Extras[i], at, problems)
 	}
-	s.checkParty(root, problems)
-	s.checkTax(rates.Field("tax").Items(), problems)
+	s.validateParty(root, problems)
+	s.validateTax(rates.Field("tax").Items(), problems)
 }
 
-func (s *Site) checkSeason(season *tariff.Season, at *yamltree.Node, problems *validation.Problems) {
+func (s *Site) validateSeason(season *tariff.Season, at *yamltree.Node, problems *validation.Problems) {
 	needsDates := at.Field("days").IsEmpty() && at.Field("for_nights").IsEmpty() &&
 		(at.Field("min_nights").IsEmpty() || !at.Field("prices").IsEmpty())
 	if needsDates || !at.Field("from").IsEmpty() || !at.Field("to").IsEmpty() {
 		requireDates(at, problems)
 	}
-	checkPeriod(calendar.Period(season.Dates), at, longestSeason, problems)
+	validatePeriod(calendar.Period(season.Dates), at, usualSeasonMonths, problems)
 	if at.Field("prices").IsEmpty() && at.Field("min_nights").IsEmpty() {
 		problems.AddError(at.Field("prices").Position, validation.Missing)
 	}
@@ -87,7 +87,7 @@ func (s *Site) checkSeason(season *tariff.Season, at *yamltree.Node, problems *v
 		if price.IsEmpty() {
 			continue
 		}
-		tent, known := s.namedTent(price.Key, price.Position, advice, problems)
+		tent, known := s.requireTent(price.Key, price.Position, advice, problems)
 		switch _, twice := byID[string(tent.ID)]; {
 		case !known:
 		case twice:
@@ -107,7 +107,7 @@ func requireDates(at *yamltree.Node, problems *validation.Problems) {
 	}
 }
 
-func (s *Site) namedTent(
+func (s *Site) requireTent(
 	name string,
 	at validation.Position,
 	advice validation.Code,
@@ -133,8 +133,8 @@ func (s *Site) namedTent(
 	return tent, known
 }
 
-func (s *Site) checkExtra(extra *tariff.Extra, at *yamltree.Node, problems *validation.Problems) {
-	checkDates(extra.Dates, at, problems)
+func (s *Site) validateExtra(extra *tariff.Extra, at *yamltree.Node, problems *validation.Problems) {
+	validateDates(extra.Dates, at, problems)
 	extra.HasChildPrice = !at.Field("child_price").IsEmpty()
 	if extra.HasChildPrice && len(s.Rates.Children) == 0 && extra.Required {
 		problems.AddWarning(at.Field("child_price").Position, validation.ChildPriceWithoutAges)
@@ -153,7 +153,7 @@ func (s *Site) checkExtra(extra *tariff.Extra, at *yamltree.Node, problems *vali
 	}
 }
 
-func (s *Site) checkParty(root *yamltree.Node, problems *validation.Problems) {
+func (s *Site) validateParty(root *yamltree.Node, problems *validation.Problems) {
 	rates, perGuest := root.Field("rates"), s.Rates.Per == tariff.PerGuest
 	for i, at := range root.Field("tents").Items() {
 		switch tent, most := s.Tents[i].Tariff(), at.Field("max_guests").Position; {
@@ -174,7 +174,7 @@ func (s *Site) checkParty(root *yamltree.Node, problems *validation.Problems) {
 	}
 }
 
-func (s *Site) checkTax(slabs []*yamltree.Node, problems *validation.Problems) {
+func (s *Site) validateTax(slabs []*yamltree.Node, problems *validation.Problems) {
 	for i, at := range slabs {
 		limit, last := at.Field("up_to"), i == len(slabs)-1
 		switch upTo := s.Rates.Tax[i].UpTo; {

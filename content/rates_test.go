@@ -33,7 +33,7 @@ var seasonsExample = []string{"  seasons:\n", `  seasons:
       to: 31 July
 `}
 
-func day(t *testing.T, text string) (d calendar.Day) {
+func mustParseDay(t *testing.T, text string) (d calendar.Day) {
 	t.Helper()
 	if err := d.UnmarshalText([]byte(text)); err != nil {
 		t.Fatal(err)
@@ -55,7 +55,7 @@ func TestTheDayChangesAtTheCampsMidnight(t *testing.T) {
 }
 
 func TestMistakesInSeasons(t *testing.T) {
-	text := edited(t, append(seasonsExample, "to: 5 January\n      prices", "to: 5 January 2027\n      prices",
+	text := editedSample(t, append(seasonsExample, "to: 5 January\n      prices", "to: 5 January 2027\n      prices",
 		"to: 2027-02-20", "to: 2026-02-20", "deluxe swiss tent:", "Delux Swiss Tent:")...)
 	_, problems := Parse([]byte(text))
 	wantProblem(t, problems, lineOf(text, "5 January 2027"), "Give both a year")
@@ -92,7 +92,7 @@ func TestMistakesInTheOptionalKeysAreNamed(t *testing.T) {
 		{"  albums:", "    - name: Food\n    - name: food", "two albums are called"},
 		{"\nlanguages:", "  - en", "main language already"},
 	} {
-		_, problems := Parse([]byte(edited(t, c.key+"\n", c.key+"\n"+c.lines+"\n")))
+		_, problems := Parse([]byte(editedSample(t, c.key+"\n", c.key+"\n"+c.lines+"\n")))
 		if err := problems.Err(); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: %v", c.lines, err)
 		}
@@ -103,7 +103,7 @@ func TestAVerificationCodeMayBePastedWithItsTag(t *testing.T) {
 	for _, typed := range []string{"aB3-x_0123456789", "google-site-verification=aB3-x_0123456789", `<meta name="google-site-verification" content="aB3-x_0123456789" />`} {
 		if got := mustParse(
 			t,
-			edited(t, "\nverify:\n", "\nverify:\n  google: "+typed+"\n"),
+			editedSample(t, "\nverify:\n", "\nverify:\n  google: "+typed+"\n"),
 		).Verify.Google; got != "aB3-x_0123456789" {
 			t.Errorf("%s gives %q", typed, got)
 		}
@@ -111,7 +111,7 @@ func TestAVerificationCodeMayBePastedWithItsTag(t *testing.T) {
 }
 
 func TestATariffIsReadAsOwnersWriteIt(t *testing.T) {
-	site := mustParse(t, edited(t, slices.Concat(seasonsExample, []string{
+	site := mustParse(t, editedSample(t, slices.Concat(seasonsExample, []string{
 		"  seasons:\n",
 		"  seasons:\n    - {days: [शुक्रवार, sat], prices: {DELUXE swiss tent: ६९९९}}\n    - {min_nights: 2}\n",
 		"  sold_out:\n",
@@ -124,19 +124,19 @@ func TestATariffIsReadAsOwnersWriteIt(t *testing.T) {
 		"2027-02-20": {25000, 8999, 7000}, "2028-02-20": {14000, 8999, 7000},
 	} {
 		for i, tent := range Tariffs(site.Tents) {
-			if got := site.Rates.Night(tent, day(t, date), 1); got.Rate != want[i] || got.MinNights != 2 {
+			if got := site.Rates.Night(tent, mustParseDay(t, date), 1); got.Rate != want[i] || got.MinNights != 2 {
 				t.Errorf("%s on %s: %+v, want %v", tent.Name, date, got, want[i])
 			}
 		}
 	}
-	if !site.Rates.IsSoldOut(site.Tents[2].Tariff(), day(t, "2030-05-02")) ||
+	if !site.Rates.IsSoldOut(site.Tents[2].Tariff(), mustParseDay(t, "2030-05-02")) ||
 		site.Rates.Extras[0].Basis != tariff.PerGuest {
 		t.Errorf("%+v", site.Rates)
 	}
 	if on, after := site.ExpiryWarnings(
-		day(t, "2027-02-20"),
+		mustParseDay(t, "2027-02-20"),
 	), site.ExpiryWarnings(
-		day(t, "2027-02-21"),
+		mustParseDay(t, "2027-02-21"),
 	); len(on) != 0 || len(after) != 1 ||
 		after[0].Path != "rates.seasons.4.to" {
 		t.Errorf("on the fair's last day and after it: %v and %v", on, after)
@@ -153,7 +153,7 @@ func TestAContradictionIsNamedAtItsLineAndField(t *testing.T) {
 			"22 December", "rates.seasons.1", "an earlier season of the same length",
 		},
 	} {
-		text := edited(t, c.old, c.typed)
+		text := editedSample(t, c.old, c.typed)
 		_, problems := Parse([]byte(text))
 		if wantProblem(t, problems, lineOf(text, c.at), c.cure); problems[0].Path != c.path {
 			t.Errorf("%s: %+v", c.cure, problems[0])

@@ -46,8 +46,8 @@ func (o OldPath) String() string {
 	return strings.TrimSuffix(o.Path+"?"+o.Query, "?")
 }
 
-// fit is 0 unless an address is this one, and otherwise the higher the more exactly it is.
-func (o OldPath) fit(address *url.URL) int {
+// matchScore is 0 unless an address is this one, and otherwise the higher the more exactly it is.
+func (o OldPath) matchScore(address *url.URL) int {
 	asked, own := strings.ToLower(strings.TrimRight(address.Path, "/")), strings.ToLower(strings.TrimRight(o.Path, "/"))
 	if address.Path == "" || asked != own && (!o.Under || !strings.HasPrefix(asked, own+"/")) {
 		return 0
@@ -68,11 +68,11 @@ func (o OldPath) fit(address *url.URL) int {
 	return fit
 }
 
-// redirectOf returns the redirect that fits an address best.
-func (s *Site) redirectOf(address *url.URL, under bool) (found Redirect, ok bool) {
+// bestRedirect returns the redirect that fits an address best.
+func (s *Site) bestRedirect(address *url.URL, under bool) (found Redirect, ok bool) {
 	best := 0
 	for _, r := range s.Redirects {
-		if fit := r.From.fit(address); fit > best && address.Host == "" && (under || !r.From.Under) {
+		if fit := r.From.matchScore(address); fit > best && address.Host == "" && (under || !r.From.Under) {
 			found, best = r, fit
 		}
 	}
@@ -82,9 +82,9 @@ func (s *Site) redirectOf(address *url.URL, under bool) (found Redirect, ok bool
 // Redirect returns the redirect of an address, with the end of any chain as its target.
 // A chain stops at one of the site's own pages, which a redirect of all under a path, or in other capitals, must not hide.
 func (s *Site) Redirect(address *url.URL) (Redirect, bool) {
-	first, ok := s.redirectOf(address, true)
+	first, ok := s.bestRedirect(address, true)
 	for range s.Redirects {
-		next, goesOn := s.next(first.To)
+		next, goesOn := s.nextInChain(first.To)
 		if !goesOn {
 			break
 		}
@@ -93,8 +93,8 @@ func (s *Site) Redirect(address *url.URL) (Redirect, bool) {
 	return first, ok
 }
 
-func (s *Site) next(link Link) (Link, bool) {
-	r, ok := s.redirectOf(link.URL(), false)
+func (s *Site) nextInChain(link Link) (Link, bool) {
+	r, ok := s.bestRedirect(link.URL(), false)
 	return r.To, ok && r.From.Path == link.LocalPath()
 }
 
@@ -119,15 +119,15 @@ func IsFileRoute(address string) bool {
 // An earlier site may have had files in these too. A file that is there now counts.
 var mediaRoute = regexp.MustCompile(`^/(?:media|images|gallery-images|Videos|documents|assets)(?:/|$)`)
 
-func (s *Site) checkRedirects(root *yamltree.Node, problems *validation.Problems) {
-	if items := root.Field("redirects").Items(); len(items) > mostRedirects {
-		problems.AddError(items[mostRedirects].Position, validation.TooManyRedirects, "limit", mostRedirects)
+func (s *Site) validateRedirects(root *yamltree.Node, problems *validation.Problems) {
+	if items := root.Field("redirects").Items(); len(items) > maxRedirects {
+		problems.AddError(items[maxRedirects].Position, validation.TooManyRedirects, "limit", maxRedirects)
 		s.Redirects = nil
 		return
 	}
 	seen, leadsTo := map[OldPath]bool{}, map[Link]Link{}
 	for _, r := range s.Redirects {
-		if next, ok := s.next(r.To); ok {
+		if next, ok := s.nextInChain(r.To); ok {
 			leadsTo[r.To] = next
 		}
 	}
@@ -150,4 +150,4 @@ func (s *Site) checkRedirects(root *yamltree.Node, problems *validation.Problems
 	}
 }
 
-const mostRedirects = 2000
+const maxRedirects = 2000

@@ -26,7 +26,7 @@ type Targets struct {
 // BrokenReferences reports the pictures, icons, pages and places that the site names but that do not exist.
 func (s *Site) BrokenReferences(known Targets) validation.Problems {
 	var problems validation.Problems
-	var values []value
+	var values []decodedValue
 	for _, version := range s.Versions() {
 		values = append(values, version.values...)
 	}
@@ -46,7 +46,7 @@ func (s *Site) BrokenReferences(known Targets) validation.Problems {
 			)
 			problems[len(problems)-1].Picture = mediaPath(file)
 		}
-		switch name := v.read.(type) {
+		switch name := v.parsed.(type) {
 		case Image:
 			if !known.HasPicture(string(name)) {
 				problems.AddError(
@@ -71,7 +71,7 @@ func (s *Site) BrokenReferences(known Targets) validation.Problems {
 				)
 			}
 		case Link:
-			s.checkLink(name, known, v.Position, &problems)
+			s.validateLink(name, known, v.Position, &problems)
 		case OldPath:
 			if name.Query == "" && !name.Under && slices.Contains(known.Pages, s.WithoutPathPrefix(name.Path)) {
 				problems.AddError(v.Position, validation.RedirectsAPage, "address", name)
@@ -81,7 +81,7 @@ func (s *Site) BrokenReferences(known Targets) validation.Problems {
 	return problems.Sorted()
 }
 
-func (s *Site) checkLink(link Link, known Targets, at validation.Position, problems *validation.Problems) {
+func (s *Site) validateLink(link Link, known Targets, at validation.Position, problems *validation.Problems) {
 	u, err := url.Parse(string(link))
 	if err != nil || link[0] != '/' && link[0] != '#' || known.HasFile(u.Path) {
 		return
@@ -93,7 +93,7 @@ func (s *Site) checkLink(link Link, known Targets, at validation.Position, probl
 	}
 	switch {
 	case !slices.Contains(known.Pages, page):
-		if r, redirected := s.redirectOf(
+		if r, redirected := s.bestRedirect(
 			u,
 			true,
 		); redirected &&
@@ -133,8 +133,8 @@ func suggestPicture(typed string, pictures []string) string {
 	return schema.Suggest(typed, pictures)
 }
 
-// checkPages warns of half-given values, which a page would leave out without a word.
-func (s *Site) checkPages(root *yamltree.Node, problems *validation.Problems) {
+// validatePages warns of half-given values, which a page would leave out without a word.
+func (s *Site) validatePages(root *yamltree.Node, problems *validation.Problems) {
 	for _, slide := range root.Field("home").Field("slides").Items() {
 		if slide.Field("button").IsEmpty() != slide.Field("link").IsEmpty() {
 			problems.AddWarning(slide.Position, validation.HalfAButton)
@@ -156,7 +156,7 @@ func (s *Site) Pictures() []Image {
 	var images []Image
 	seen := map[Image]bool{}
 	for _, v := range s.values {
-		if image, ok := v.read.(Image); ok && !seen[image] {
+		if image, ok := v.parsed.(Image); ok && !seen[image] {
 			images, seen[image] = append(images, image), true
 		}
 	}
@@ -167,8 +167,8 @@ func (s *Site) Pictures() []Image {
 func (s *Site) ReferencesTo(file string) (places []validation.Position) {
 	for _, version := range s.Versions() {
 		for _, v := range version.values {
-			link, _ := v.read.(Link)
-			if image, _ := v.read.(Image); cmp.Or(image, Image(mediaPath(link.LocalPath()))).Is(file) {
+			link, _ := v.parsed.(Link)
+			if image, _ := v.parsed.(Image); cmp.Or(image, Image(mediaPath(link.LocalPath()))).Is(file) {
 				places = append(places, v.Position)
 			}
 		}

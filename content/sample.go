@@ -31,7 +31,7 @@ func (s Source) hasSampleFile(name string) bool {
 var yearsOfService = regexp.MustCompile(`\d\+ years`)
 
 // isClaim picks the sample's statements that are hardly true of another camp. Round-the-clock help may well be.
-func isClaim(v value) bool {
+func isClaim(v decodedValue) bool {
 	return slices.Contains(
 		[]string{"facts.founded", "facts.guests_hosted", "privacy.updated", "privacy.effective"},
 		v.Keys(),
@@ -41,35 +41,35 @@ func isClaim(v value) bool {
 		v.Keys() == "home.stats.number" && v.Subject == "5" // years of experience
 }
 
-// example is a line of the sample that works once its # is removed. A note has an odd number of spaces after the #.
-var example = regexp.MustCompile(`(?m)^( *)#((?:  )*[\w-])`)
+// commentedExample is a line of the sample that works once its # is removed. A note has an odd number of spaces after the #.
+var commentedExample = regexp.MustCompile(`(?m)^( *)#((?:  )*[\w-])`)
 
-func sampleWithExamples() []byte { return example.ReplaceAll(Sample, []byte("$1$2")) }
+func sampleWithExamples() []byte { return commentedExample.ReplaceAll(Sample, []byte("$1$2")) }
 
 // SampleWarnings warns of whatever an owner must replace before guests see the site.
 // replaced tells whether a file with the name of a sample picture is the owner's own.
 func (s *Site) SampleWarnings(replaced func(file string) bool) validation.Problems {
 	sample, _ := Parse(sampleWithExamples())
-	samples := slices.DeleteFunc(sample.values, func(v value) bool { return !v.own && !isClaim(v) })
+	samples := slices.DeleteFunc(sample.values, func(v decodedValue) bool { return !v.mustBeReplaced && !isClaim(v) })
 	var problems validation.Problems
 	for _, v := range s.values {
 		if v.File != s.source.Path(s.source.Site) {
 			continue
 		}
-		same := func(other value) bool {
-			return other.own && other.Keys() == v.Keys() && (other.read == v.read || other.Subject == v.Subject)
+		same := func(other decodedValue) bool {
+			return other.mustBeReplaced && other.Keys() == v.Keys() && (other.parsed == v.parsed || other.Subject == v.Subject)
 		}
-		if phone, ok := v.read.(Phone); ok {
+		if phone, ok := v.parsed.(Phone); ok {
 			if !phone.inUse {
 				problems.AddWarning(v.Position, validation.SamplePhone, "of", v.Keys(), "value", phone.Display)
 			}
 		} else if file, ok := strings.CutPrefix(v.Path, "captions."); ok {
-			if v.read == sample.Caption(file) && replaced(file) {
+			if v.parsed == sample.Caption(file) && replaced(file) {
 				problems.AddWarning(v.Position, validation.SampleCaption, "picture", file)
 			}
 		} else if slices.ContainsFunc(samples, same) {
 			problems.AddWarning(v.Position, validation.SampleValue, "of", v.Keys(), "value", Truncate(v.Subject, 50))
-		} else if isClaim(v) && slices.ContainsFunc(samples, func(other value) bool { return other.Keys() == v.Keys() && other.Subject == v.Subject }) {
+		} else if isClaim(v) && slices.ContainsFunc(samples, func(other decodedValue) bool { return other.Keys() == v.Keys() && other.Subject == v.Subject }) {
 			problems.AddWarning(v.Position, validation.SampleClaim, "of", v.Keys(), "value", Truncate(v.Subject, 50))
 		}
 	}

@@ -31,7 +31,7 @@ func TestClaimsLeftFromTheSampleAreListed(t *testing.T) {
 	for _, claim := range claims {
 		wantProblem(t, problems, lineOf(string(Sample), claim), "true of your camp")
 	}
-	own := edited(t, claims[0], "12+ years of excellence", claims[2], "updated: March")
+	own := editedSample(t, claims[0], "12+ years of excellence", claims[2], "updated: March")
 	if report := fmt.Sprint(
 		mustParse(t, own).SampleWarnings(never),
 	); strings.Contains(report, "about.subtitle") ||
@@ -43,7 +43,7 @@ func TestClaimsLeftFromTheSampleAreListed(t *testing.T) {
 func TestWhatCannotBeSeenInAPastedValueDoesNoHarm(t *testing.T) {
 	site := mustParse(
 		t,
-		edited(
+		editedSample(
 			t,
 			"support@example.com",
 			"\u200bstay@example.org",
@@ -62,7 +62,7 @@ func TestWhatCannotBeSeenInAPastedValueDoesNoHarm(t *testing.T) {
 func TestOnlyTheSiteFileIsRepaired(t *testing.T) {
 	const bare = "title: {name} at dusk"
 	_, problems := Load(Source{Site: "site.yaml", Files: map[string][]byte{
-		"site.yaml":         []byte(edited(t, "title: Our Story", bare)),
+		"site.yaml":         []byte(editedSample(t, "title: Our Story", bare)),
 		"site.fr.yaml":      []byte("about:\n  " + bare),
 		"site.de.yaml":      []byte("about:\n  title: \xdcber uns"),
 		"pages/safari.md":   []byte("---\n" + bare + "\n---\n"),

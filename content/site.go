@@ -38,7 +38,7 @@ type Site struct {
 	source   Source
 	problems validation.Problems // found in reading
 	tree     *yamltree.Node
-	values   []value
+	values   []decodedValue
 	articles []Article
 	versions
 }

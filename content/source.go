@@ -75,13 +75,13 @@ var textFile = regexp.MustCompile(`^(?:pages/[^./~][^/]*\.(?i:md)|translations/[
 // IsPageOrTranslation reports whether a file beside the site file is read as a page or a translation.
 func IsPageOrTranslation(name string) bool { return textFile.MatchString(name) }
 
-var notOurs = regexp.MustCompile(`(?i)(?:^|/)[.~]|~$|^(?:readme|licen[cs]e|changelog|contributing|agents|claude)\b`)
+var unrelatedFile = regexp.MustCompile(`(?i)(?:^|/)[.~]|~$|^(?:readme|licen[cs]e|changelog|contributing|agents|claude)\b`)
 
 // MisplacedFileAdvice is the advice for a file that is not read where it lies. It is "" for one that was not meant for the site.
 func MisplacedFileAdvice(name string) validation.Code {
 	kind := strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
 	switch is := func(kinds string) bool { return slices.Contains(strings.Fields(kinds), kind) }; {
-	case notOurs.MatchString(name):
+	case unrelatedFile.MatchString(name):
 	case is("jpg jpeg png webp heic heif"):
 		return validation.MoveToPictures
 	case is("mp4 mov m4v 3gp webm"):

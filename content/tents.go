@@ -88,8 +88,8 @@ func SlugOf(name string) string {
 	return strings.Join(slugWord.FindAllString(strings.ToLower(name), -1), "-")
 }
 
-// identifyTents gives an id to each tent that has none, and refuses two of one name or id.
-func (s *Site) identifyTents(root *yamltree.Node, problems *validation.Problems) {
+// assignTentIDs gives an id to each tent that has none, and refuses two of one name or id.
+func (s *Site) assignTentIDs(root *yamltree.Node, problems *validation.Problems) {
 	for i, at := range root.Field("tents").Items() {
 		tent := &s.Tents[i]
 		for _, earlier := range s.Tents[:i] {

@@ -13,13 +13,13 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// translate adds a version of the site for each of its languages.
-func (s *Site) translate(tables map[string]*table, d *decoder) {
+// addTranslations adds a version of the site for each of its languages.
+func (s *Site) addTranslations(tables map[string]*languageFiles, d *decoder) {
 	originals := map[originalKey]*translation.Original{}
 	pairings := legacyPairings{}
 	for _, language := range s.Languages {
 		code := strings.ToLower(string(language))
-		t := cmp.Or(tables[code], &table{})
+		t := cmp.Or(tables[code], &languageFiles{})
 		delete(tables, code)
 		imported := s.legacyEntries(t.legacy, pairings, &d.problems)
 		s.translations = append(s.translations, s.translateInto(language, t, imported, originals, d))
@@ -37,8 +37,8 @@ func (s *Site) translate(tables map[string]*table, d *decoder) {
 
 type originalKey struct{ page, path string }
 
-// A translator replaces the texts in a copy of the main site. All else stays shared, so a price cannot differ.
-type translator struct {
+// A siteTranslator replaces the texts in a copy of the main site. All else stays shared, so a price cannot differ.
+type siteTranslator struct {
 	*translation.Translator
 	site      *Site
 	words     *yamltree.Node // the language's own
@@ -49,7 +49,7 @@ type translator struct {
 
 func (s *Site) translateInto(
 	language Language,
-	table *table,
+	table *languageFiles,
 	imported []translation.Entry,
 	originals map[originalKey]*translation.Original,
 	d *decoder,
@@ -59,7 +59,7 @@ func (s *Site) translateInto(
 	for i, tent := range s.Tents {
 		site.Tents[i].mainName = tent.Name
 	}
-	t := &translator{
+	t := &siteTranslator{
 		Translator: translation.New(
 			table.Texts,
 			imported,
@@ -67,21 +67,21 @@ func (s *Site) translateInto(
 		),
 		site:      &site,
 		words:     table.words().MergedOver(builtInTree(language)),
-		own:       decoder{facts: maps.Clone(d.facts), rtl: site.Locale().Direction() == "rtl"},
-		main:      decoder{facts: d.facts, rtl: d.rtl},
+		own:       decoder{facts: maps.Clone(d.facts), rightToLeft: site.Locale().Direction() == "rtl"},
+		main:      decoder{facts: d.facts, rightToLeft: d.rightToLeft},
 		originals: originals,
 		done:      map[string]string{},
 	}
 	t.translateFacts()
 	t.translateKey("")
-	site.shareCurrency()
-	site.Captions, site.articles = byFile(site.Captions), slices.Clone(s.articles)
+	site.keepMainCurrency()
+	site.Captions, site.articles = keyedByFile(site.Captions), slices.Clone(s.articles)
 	for i := range site.articles {
 		t.translateArticle(&site.articles[i])
 	}
 	t.Finish(s.source.Rewordings)
-	site.values = slices.DeleteFunc(t.own.values, func(v value) bool { return isWords(v.read) })
-	site.index(t.Texts, t.words)
+	site.values = slices.DeleteFunc(t.own.values, func(v decodedValue) bool { return isWords(v.parsed) })
+	site.recordTranslationStatus(t.Texts, t.words)
 	d.problems = slices.Concat(d.problems, t.own.problems, t.Problems)
 	return &site
 }
@@ -93,7 +93,7 @@ func isWords(read any) bool {
 }
 
 // translateFacts does first the texts that others are filled from, in the order in which they depend on each other.
-func (t *translator) translateFacts() {
+func (t *siteTranslator) translateFacts() {
 	site := t.site
 	set := func(name, fact string) { t.own.facts[name] = cmp.Or(fact, t.own.facts[name]) } // one that has an error keeps its stand-in
 	decode(new(decoder), t.words.Field("formats"), &site.Words.Formats)
@@ -115,7 +115,7 @@ func (t *translator) translateFacts() {
 }
 
 // translateKey does what is under one key of the site file, or for "" all that is left.
-func (t *translator) translateKey(key string) {
+func (t *siteTranslator) translateKey(key string) {
 	tree := t.site.tree
 	if key != "" {
 		tree = new(yamltree.Node).WithKey(key, tree.Field(key))
@@ -125,18 +125,18 @@ func (t *translator) translateKey(key string) {
 	schema.Of[Site]().Texts(tree, reflect.ValueOf(t.site).Elem(), func(n *yamltree.Node, f *schema.Field, set func(string)) {
 		shown, done := t.done[n.Path]
 		if !done {
-			shown = t.text(n, f, "")
+			shown = t.translateText(n, f, "")
 			t.done[n.Path] = shown
 		}
-		if builtIn := t.builtIn(n, f); builtIn != "" {
+		if builtIn := t.builtInWord(n, f); builtIn != "" {
 			shown = builtIn
 		}
 		set(shown)
 	})
 }
 
-// builtIn returns the language's own word for one that the owner has just been found not to have translated.
-func (t *translator) builtIn(n *yamltree.Node, f *schema.Field) (word string) {
+// builtInWord returns the language's own word for one that the owner has just been found not to have translated.
+func (t *siteTranslator) builtInWord(n *yamltree.Node, f *schema.Field) (word string) {
 	path, isWord := strings.CutPrefix(n.Path, "words.")
 	if !isWord && (f.Key != "per" || t.site.Unit(n.Text) == "") {
 		return ""
@@ -148,21 +148,21 @@ func (t *translator) builtIn(n *yamltree.Node, f *schema.Field) (word string) {
 		}
 	}
 	if isWord {
-		word, _ = t.own.fill(t.words.At(path).Text, n.Position, f)
+		word, _ = t.own.fillFacts(t.words.At(path).Text, n.Position, f)
 	}
 	return word
 }
 
-func (t *translator) translateArticle(article *Article) {
-	t.own.filled, t.main.filled = 0, 0
+func (t *siteTranslator) translateArticle(article *Article) {
+	t.own.filledBytes, t.main.filledBytes = 0, 0
 	schema.Of[FrontMatter]().Texts(article.typed.Front, reflect.ValueOf(&article.FrontMatter).Elem(), func(n *yamltree.Node, f *schema.Field, set func(string)) {
-		set(t.text(n, f, string(article.Name)))
+		set(t.translateText(n, f, string(article.Name)))
 	})
-	article.Body = t.text(article.typed.Body, longText, string(article.Name))
+	article.Body = t.translateText(article.typed.Body, markdownField, string(article.Name))
 }
 
-// text shows what has no translation whole in the main language, with that language's facts.
-func (t *translator) text(n *yamltree.Node, f *schema.Field, page string) string {
+// translateText shows what has no translation whole in the main language, with that language's facts.
+func (t *siteTranslator) translateText(n *yamltree.Node, f *schema.Field, page string) string {
 	key := originalKey{page, n.Path}
 	if t.originals[key] == nil {
 		read := translation.Short
@@ -173,22 +173,22 @@ func (t *translator) text(n *yamltree.Node, f *schema.Field, page string) string
 	}
 	return t.Translate(t.originals[key], func(text string, entry *translation.Entry) (string, bool) {
 		if entry == nil {
-			quiet := decoder{facts: t.own.facts, rtl: t.own.rtl} // its problems have been reported
+			quiet := decoder{facts: t.own.facts, rightToLeft: t.own.rightToLeft} // its problems have been reported
 			if translation.HasWords(text) {
 				quiet = t.main
 			}
-			return quiet.fill(text, n.Position, f)
+			return quiet.fillFacts(text, n.Position, f)
 		}
 		before := len(t.own.problems)
-		shown, _ := t.own.fill(t.own.clean(text, entry.At).Text, entry.At, f)
+		shown, _ := t.own.fillFacts(t.own.clean(text, entry.At).Text, entry.At, f)
 		if f.Markdown {
-			t.own.noteMarkdown(
+			t.own.recordMarkdownReferences(
 				shown,
 				func(int) validation.Position { return entry.At },
 				strings.TrimSuffix("/"+page, "/"),
 			)
 		} else {
-			t.own.noteLinks(shown, entry.At)
+			t.own.recordLinks(shown, entry.At)
 		}
 		return shown, len(t.own.problems[before:].Errors()) == 0
 	})

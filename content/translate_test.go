@@ -34,11 +34,11 @@ const (
 `
 )
 
-func withTable(t *testing.T, table, page string, edits ...string) (*Site, validation.Problems) {
+func loadHindi(t *testing.T, table, page string, edits ...string) (*Site, validation.Problems) {
 	site, problems := Load(
-		folder(
+		sampleSource(
 			t,
-			map[string]string{"site.yaml": edited(t, edits...), "translations/hi.yaml": table, "pages/safari.md": page},
+			map[string]string{"site.yaml": editedSample(t, edits...), "translations/hi.yaml": table, "pages/safari.md": page},
 		),
 	)
 	return site.Versions()[1], problems
@@ -46,7 +46,7 @@ func withTable(t *testing.T, table, page string, edits ...string) (*Site, valida
 
 func TestEachNameStaysWithItsOwnPrice(t *testing.T) {
 	for _, extras := range []string{extrasInOrder, extrasSwapped} {
-		hindi, problems := withTable(t, ownTable, safari, "  extras:\n", extras)
+		hindi, problems := loadHindi(t, ownTable, safari, "  extras:\n", extras)
 		for _, extra := range hindi.Rates.Extras[:2] {
 			if want := map[tariff.Charge]string{0: "5 साल से छोटे बच्चे", 1500: "अतिरिक्त बिस्तर"}[extra.Price]; extra.Name != want ||
 				problems != nil {
@@ -55,7 +55,7 @@ func TestEachNameStaysWithItsOwnPrice(t *testing.T) {
 		}
 		if plain := mustParse(
 			t,
-			edited(t, "  extras:\n", extras),
+			editedSample(t, "  extras:\n", extras),
 		); !reflect.DeepEqual(hindi.Main().Rates, plain.Rates) ||
 			!reflect.DeepEqual(hindi.Main().Home, plain.Home) {
 			t.Error("the translation has changed the main site")
@@ -65,7 +65,7 @@ func TestEachNameStaysWithItsOwnPrice(t *testing.T) {
 
 func TestAChangedPassageIsInEnglishAndTheRestStaysHindi(t *testing.T) {
 	const changed = "Safari ₹1,800, not refundable"
-	hindi, _ := withTable(
+	hindi, _ := loadHindi(
 		t,
 		ownTable,
 		strings.NewReplacer("Safari ₹1,200, refundable", changed, "- Water\n- A scarf", "1. A scarf\n2. Water").
@@ -101,7 +101,7 @@ func TestAFigureThatIsDroppedOrChangedIsReported(t *testing.T) {
 		"₹12":    "hi.yaml:7: warning: this translation lacks the figure 1,200",
 		"सस्ती":  "lacks the figure 1,200",
 	} {
-		hindi, problems := withTable(t, strings.Replace(ownTable, "₹१,२००", typed, 1), safari)
+		hindi, problems := loadHindi(t, strings.Replace(ownTable, "₹१,२००", typed, 1), safari)
 		if shown := strings.Contains(
 			hindi.Articles()[1].Body,
 			typed,
@@ -113,7 +113,7 @@ func TestAFigureThatIsDroppedOrChangedIsReported(t *testing.T) {
 }
 
 func TestAContextChoosesBetweenTwoTranslations(t *testing.T) {
-	hindi, problems := withTable(t, `texts:
+	hindi, problems := loadHindi(t, `texts:
   - {original: Desert Safari, text: एक}
   - {original: Desert Safari, context: footer.services, text: दो}
   - {original: Water, context: safari, text: पानी}
@@ -139,17 +139,17 @@ func TestASlipInATableIsNamedWithItsLine(t *testing.T) {
 		"texts:\n  - original: Water\n    text: \"[x](a.html)\"\n": "hi.yaml:3: error",
 		"words:\n  buttons:\n    book_nw: बुक\n":                   `hi.yaml:3: error: unknown key "book_nw"`,
 	} {
-		_, problems := withTable(t, table, safari)
+		_, problems := loadHindi(t, table, safari)
 		wantReported(t, problems, want)
 	}
 	for _, name := range []string{"pages/safari.md", "pages/terms.hi.md"} {
-		_, problems := Load(folder(t, map[string]string{name: "---\ntitle:Camel safari\n---\nText"}))
+		_, problems := Load(sampleSource(t, map[string]string{name: "---\ntitle:Camel safari\n---\nText"}))
 		wantReported(t, problems, name+":2: error")
 	}
 }
 
 func TestANewLanguagesTableHoldsEveryTextOnce(t *testing.T) {
-	own := map[string]string{"site.yaml": edited(t, "\n  - hi\n", "\n  - hi\n  - de\n")}
+	own := map[string]string{"site.yaml": editedSample(t, "\n  - hi\n", "\n  - hi\n  - de\n")}
 	update := func() string {
 		files, err := mustLoad(t, own).UpdateTable("de", translation.Update{Blanks: true})
 		if err != nil {

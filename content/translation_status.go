@@ -11,8 +11,8 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// translated is what a version of the site knows of its texts.
-type translated struct {
+// translationStatus is what a version of the site knows of its texts.
+type translationStatus struct {
 	texts      []translation.Text
 	shown      map[string]bool   // by translation.Key: whether a text is translated
 	names      map[string]string // of seasons and extras, by their main ones
@@ -21,7 +21,7 @@ type translated struct {
 	lacksWords bool
 }
 
-func (s *Site) index(texts []translation.Text, words *yamltree.Node) {
+func (s *Site) recordTranslationStatus(texts []translation.Text, words *yamltree.Node) {
 	s.texts, s.letters, s.names = texts, map[string][2]int{}, map[string]string{}
 	have, all := 0, 0
 	for _, group := range builtInTree("en").Fields {

@@ -10,20 +10,20 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// table is all that the owner's folder has for one language.
-type table struct {
+// languageFiles is all that the owner's folder has for one language.
+type languageFiles struct {
 	translation.Table
 	file   string // It is "" if the folder has no translations/LANG.yaml.
 	legacy legacyFiles
 }
 
 // words returns the language's own buttons, labels and messages.
-func (t *table) words() *yamltree.Node {
+func (t *languageFiles) words() *yamltree.Node {
 	return cmp.Or(t.Words, &yamltree.Node{}).MergedOver(cmp.Or(t.legacy.words(), &yamltree.Node{}))
 }
 
 // files lists the names of the language's files in the owner's folder.
-func (t *table) files() []string {
+func (t *languageFiles) files() []string {
 	if t.file == "" {
 		return t.legacy.names
 	}
@@ -31,11 +31,11 @@ func (t *table) files() []string {
 }
 
 // readTables returns the tables by their language codes, in lower case.
-func (s Source) readTables(problems *validation.Problems) map[string]*table {
-	tables := map[string]*table{}
-	tableOf := func(language string) *table {
+func (s Source) readTables(problems *validation.Problems) map[string]*languageFiles {
+	tables := map[string]*languageFiles{}
+	tableOf := func(language string) *languageFiles {
 		if tables[language] == nil {
-			tables[language] = &table{}
+			tables[language] = &languageFiles{}
 		}
 		return tables[language]
 	}
@@ -58,7 +58,7 @@ func (s Source) readTables(problems *validation.Problems) map[string]*table {
 // deleted has nil for its data. The language need not be one of the site's yet.
 func (s *Site) UpdateTable(language Language, update translation.Update) (map[string][]byte, error) {
 	var problems validation.Problems
-	t := cmp.Or(s.source.readTables(&problems)[strings.ToLower(string(language))], &table{})
+	t := cmp.Or(s.source.readTables(&problems)[strings.ToLower(string(language))], &languageFiles{})
 	update.Imported = s.legacyEntries(t.legacy, legacyPairings{}, &problems)
 	update.Words = t.legacy.words()
 	inOwnFiles := problems.Filter(func(p validation.Problem) bool {
@@ -69,7 +69,7 @@ func (s *Site) UpdateTable(language Language, update translation.Update) (map[st
 	}
 
 	name := cmp.Or(t.file, translation.FileName(string(language)))
-	facts, _ := factsOf(s.tree, &s.Words.Formats)
+	facts, _ := readFacts(s.tree, &s.Words.Formats)
 	originals := map[originalKey]*translation.Original{}
 	version := s.translateInto(language, t, update.Imported, originals, &decoder{facts: facts})
 	update.Texts = version.texts

@@ -23,15 +23,15 @@ func TestAFilesNameIsNotTakenForAWebsite(t *testing.T) {
 		"about.html": "write /about.", "about.php#team": "write /about.", "terms.hi.md": "write /terms.", "index.html": "write /.",
 	} {
 		link := "[x](" + target + ")"
-		_, problems := Load(folder(t, map[string]string{"pages/x.md": "---\ntitle: X\n---\n" + link}))
+		_, problems := Load(sampleSource(t, map[string]string{"pages/x.md": "---\ntitle: X\n---\n" + link}))
 		wantProblem(t, problems.Errors(), 4, cure)
 
-		site := wantOneWarning(t, edited(t, "Vegetarian meals only", "See "+link), link, cure)
+		site := wantOneWarning(t, editedSample(t, "Vegetarian meals only", "See "+link), link, cure)
 		if answer := site.Home.FAQ.Items[3].Answer; !strings.Contains(PlainText(answer), link) {
 			t.Errorf("%s is not shown as typed", link)
 		}
 	}
-	site := wantOneWarning(t, edited(t, "link: /tent-facilities", "link: offer.md"), "offer.md", "write /offer.")
+	site := wantOneWarning(t, editedSample(t, "link: /tent-facilities", "link: offer.md"), "offer.md", "write /offer.")
 	if link := site.Home.Slides[1].Link; link != "https://offer.md" {
 		t.Errorf("the link is %s, not as the first release read it", link)
 	}
@@ -42,25 +42,25 @@ func TestABareHostIsAWebsite(t *testing.T) {
 		if link, err := ParseLink(host); err != nil || string(link) != "https://"+host {
 			t.Errorf("%s reads as %q, %v", host, link, err)
 		}
-		mustParse(t, edited(t, "link: /tent-facilities", "link: "+host))
+		mustParse(t, editedSample(t, "link: /tent-facilities", "link: "+host))
 	}
 }
 
 func TestATimeThatLandsInTheNightForWantOfPM(t *testing.T) {
 	wantOneWarning(
 		t,
-		edited(t, "check_in: 1:00 PM", "check_in: 1:00"),
+		editedSample(t, "check_in: 1:00 PM", "check_in: 1:00"),
 		"check_in: 1:00",
 		"is shown as 1:00 AM, in the night. Add PM",
 	)
-	wantOneWarning(t, edited(t, "check_out: 10:00 AM", "check_out: 05.30"), "check_out: 05.30", "is shown as 5:30 AM")
+	wantOneWarning(t, editedSample(t, "check_out: 10:00 AM", "check_out: 05.30"), "check_out: 05.30", "is shown as 5:30 AM")
 	for _, meant := range []string{"1:00 AM", "5 a.m.", "6:00", "12:00", "12 noon", "13:00", "22:00"} {
-		mustParse(t, edited(t, "1:00 PM", meant))
+		mustParse(t, editedSample(t, "1:00 PM", meant))
 	}
 }
 
 func TestYearlyDatesThatLookSwapped(t *testing.T) {
-	with := func(key, item string) string { return edited(t, key+":\n", key+":\n    - {"+item+"}\n") }
+	with := func(key, item string) string { return editedSample(t, key+":\n", key+":\n    - {"+item+"}\n") }
 	const prices = "prices: {Deluxe Swiss Tent: 500}, "
 	for _, c := range []struct{ key, item, cure string }{
 		{"  closed", "from: 31 July, to: 1 May", "swapped? For 1 May to 31 July"},
@@ -88,7 +88,7 @@ func TestAMistakeInAFactIsNotReportedAgainWhereTheFactIsUsed(t *testing.T) {
 		{"city: Jaisalmer", "city: [Sam, Khuri]"},
 		{"reply_promise: We reply within 2 hours during business hours.", "reply_promise: [a, b]"},
 	} {
-		_, problems := Load(folder(t, map[string]string{"site.yaml": edited(t, c.old, c.typed)}))
+		_, problems := Load(sampleSource(t, map[string]string{"site.yaml": editedSample(t, c.old, c.typed)}))
 		if len(problems.Errors()) != 1 || strings.Contains(fmt.Sprint(problems), "leaves a gap") {
 			t.Errorf("%q: %v", c.typed, problems)
 		}
@@ -96,7 +96,7 @@ func TestAMistakeInAFactIsNotReportedAgainWhereTheFactIsUsed(t *testing.T) {
 }
 
 func TestABlankFactIsAGapAlsoWhereTheCampUsesFacts(t *testing.T) {
-	text := edited(t, "check_in: 1:00 PM", "check_in:", "tagline: Desert Camp", "tagline: Call {phone}")
+	text := editedSample(t, "check_in: 1:00 PM", "check_in:", "tagline: Desert Camp", "tagline: Call {phone}")
 	site := wantOneWarning(t, text, "Check-in is at", "leaves a gap")
 	if answer := site.Home.FAQ.Items[2].Answer; !strings.HasPrefix(answer, "Check-in is at  and") {
 		t.Errorf("the answer is %q", answer)
@@ -111,9 +111,9 @@ func TestTheCureAfterADeletionIsToRemoveWhatIsLeft(t *testing.T) {
 		{withOthers, "  - name: Deluxe Swiss Tent", "\nrates:", "write its new name here too. If it is gone, remove this price."},
 		{withOthers, "  - name: Premium Swiss Tent", "\nrates:", "If it is gone, remove this season."},
 	} {
-		before, rest, _ := strings.Cut(edited(t, "  seasons:\n", c.seasons), c.from)
+		before, rest, _ := strings.Cut(editedSample(t, "  seasons:\n", c.seasons), c.from)
 		_, after, _ := strings.Cut(rest, c.upTo)
-		_, problems := Load(folder(t, map[string]string{"site.yaml": before + c.upTo + after}))
+		_, problems := Load(sampleSource(t, map[string]string{"site.yaml": before + c.upTo + after}))
 		wantReported(t, problems, c.want)
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"camp/internal/pricing/tariff"
 )
 
-// reads checks each typed text against what it prints as, or against "!" and a part of its error.
-func reads[T any, P interface {
+// checkReading checks each typed text against what it prints as, or against "!" and a part of its error.
+func checkReading[T any, P interface {
 	*T
 	encoding.TextUnmarshaler
 }](t *testing.T, cases map[string]string) {
@@ -30,7 +30,7 @@ func reads[T any, P interface {
 }
 
 func TestPrices(t *testing.T) {
-	reads[tariff.Rupees](t, map[string]string{
+	checkReading[tariff.Rupees](t, map[string]string{
 		"12999":             "₹12,999",
 		"12,999":            "₹12,999",
 		"₹ 1,25,000":        "₹1,25,000",
@@ -55,7 +55,7 @@ func TestPrices(t *testing.T) {
 }
 
 func TestDays(t *testing.T) {
-	reads[calendar.Day](t, map[string]string{
+	checkReading[calendar.Day](t, map[string]string{
 		"20 December":          "20 December",
 		"Dec 20":               "20 December",
 		"20th of Dec.":         "20 December",
@@ -85,7 +85,7 @@ func TestDays(t *testing.T) {
 }
 
 func TestClocks(t *testing.T) {
-	reads[calendar.TimeOfDay](t, map[string]string{
+	checkReading[calendar.TimeOfDay](t, map[string]string{
 		"1:00 PM": "1:00 PM",
 		"1 p.m.":  "1:00 PM",
 		"1.30pm":  "1:30 PM",
@@ -98,7 +98,7 @@ func TestClocks(t *testing.T) {
 }
 
 func TestLinks(t *testing.T) {
-	reads[Link](t, map[string]string{
+	checkReading[Link](t, map[string]string{
 		"https://example.com/a?b=c": "https://example.com/a?b=c",
 		"example.com/camp":          "https://example.com/camp",
 		"/contact":                  "/contact",
@@ -120,7 +120,7 @@ func TestPhonesAsOwnersTypeThem(t *testing.T) {
 		"+918123456789": "+91 81234 56789", "08123456789": "+91 81234 56789", "8123456789": "+91 81234 56789",
 		"0091-81234-56789": "+91 81234 56789", "(+91) 81234 56789": "+91 81234 56789", "07410410123": "+91 74104 10123",
 	} {
-		phone := mustParse(t, edited(t, "+91 00000 00001", typed)).Camp.Phone()
+		phone := mustParse(t, editedSample(t, "+91 00000 00001", typed)).Camp.Phone()
 		if digits := strings.ReplaceAll(
 			want,
 			" ",

@@ -28,7 +28,7 @@ func TestEveryBuiltInLanguageHasEveryWordWithItsPlaceholders(t *testing.T) {
 		mustLoad(
 			t,
 			map[string]string{
-				"site.yaml":            edited(t, "language: en-IN", "language: "+string(language), "\n  - hi\n", "\n"),
+				"site.yaml":            editedSample(t, "language: en-IN", "language: "+string(language), "\n  - hi\n", "\n"),
 				"translations/hi.yaml": "",
 			},
 		)
@@ -42,7 +42,7 @@ func TestADateMayBeWrittenInAnyOfTheSitesLanguages(t *testing.T) {
 		"Tue 5 Mar 2030": "2030-03-05",
 	} {
 		site := mustLoad(t, map[string]string{
-			"site.yaml": edited(
+			"site.yaml": editedSample(
 				t,
 				"\n  - hi\n",
 				"\n  - hi\n  - de\n",
@@ -58,7 +58,7 @@ func TestADateMayBeWrittenInAnyOfTheSitesLanguages(t *testing.T) {
 }
 
 func TestFormatsFollowTheLanguage(t *testing.T) {
-	site := mustLoad(t, map[string]string{"site.yaml": edited(t, "\n  - hi\n", "\n  - hi\n  - fr\n")})
+	site := mustLoad(t, map[string]string{"site.yaml": editedSample(t, "\n  - hi\n", "\n  - hi\n  - fr\n")})
 	for i, want := range []string{
 		"English ltr en_IN | 1 May | ₹1,25,000 | 1:00 PM | 0 nights, 1 night, 2 nights",
 		"हिन्दी ltr hi_IN | 1 मई | ₹1,25,000 | दोपहर 1:00 बजे | 0 रात, 1 रात, 2 रातें",
@@ -73,7 +73,7 @@ func TestFormatsFollowTheLanguage(t *testing.T) {
 				Direction() +
 				" " + v.Locale().
 				WithRegion(),
-			v.FormatDate(day(t, "1 May")),
+			v.FormatDate(mustParseDay(t, "1 May")),
 			v.FormatPrice(125000),
 			v.FormatTime(v.Camp.CheckIn),
 			nights(0) + ", " + nights(1) + ", " + nights(2),
