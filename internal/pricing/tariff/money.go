@@ -9,9 +9,9 @@ import (
 	"camp/internal/text/validation"
 )
 
-var currency = regexp.MustCompile(`(?i)^(?:₹|rs\.?|inr|रु\.?)\s*|\s*(?:/[-=]|₹|rs\.?|inr|rupees)$`)
+var currencySign = regexp.MustCompile(`(?i)^(?:₹|rs\.?|inr|रु\.?)\s*|\s*(?:/[-=]|₹|rs\.?|inr|rupees)$`)
 
-func indianDigits(n int) string {
+func groupIndianDigits(n int) string {
 	digits := strconv.Itoa(n)
 	for at := len(digits) - 3; at > 0; at -= 2 {
 		digits = digits[:at] + "," + digits[at:]
@@ -23,11 +23,11 @@ func indianDigits(n int) string {
 type Rupees int
 
 // String is for problems and logs; pages use Site.Price.
-func (r Rupees) String() string { return "₹" + indianDigits(int(r)) }
+func (r Rupees) String() string { return "₹" + groupIndianDigits(int(r)) }
 
 // UnmarshalText reads 12999, "₹ 1,25,000" and "Rs. 8999/-".
 func (r *Rupees) UnmarshalText(text []byte) error {
-	n, err := locale.ParseNumber(currency.ReplaceAllString(locale.PlainDigits(string(text)), ""))
+	n, err := locale.ParseNumber(currencySign.ReplaceAllString(locale.PlainDigits(string(text)), ""))
 	if err == nil && n == 0 {
 		err = validation.New(validation.PriceIsZero, "value", text)
 	}
@@ -36,7 +36,7 @@ func (r *Rupees) UnmarshalText(text []byte) error {
 }
 
 // WithoutSign is a typed price without its "₹" or "Rs.", for a box that shows the sign itself.
-func WithoutSign(typed string) string { return currency.ReplaceAllString(typed, "") }
+func WithoutSign(typed string) string { return currencySign.ReplaceAllString(typed, "") }
 
 // IsFarFrom reports a price that probably has a digit too few or too many. That makes a factor of ten,
 // and a season or a rise makes far less.

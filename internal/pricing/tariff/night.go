@@ -13,18 +13,18 @@ func (s Season) IsOffer() bool { return s.ForNights > 0 }
 // HasDates is false for a season of all the year.
 func (s Season) HasDates() bool { return s.Dates != calendar.Dates{} }
 
-// isFor is true of every tent in a season that has only a shortest stay.
-func (s Season) isFor(tent Tent) bool { return s.Prices[tent.ID] > 0 || len(s.Prices) == 0 }
+// appliesToTent is true of every tent in a season that has only a shortest stay.
+func (s Season) appliesToTent(tent Tent) bool { return s.Prices[tent.ID] > 0 || len(s.Prices) == 0 }
 
-func (s Season) isOn(weekday calendar.Weekday) bool {
+func (s Season) appliesOnWeekday(weekday calendar.Weekday) bool {
 	return len(s.Days) == 0 || slices.Contains(s.Days, weekday)
 }
 
-// cover is the number of its nights, times seven. A yearly season falls on other weekdays each year, so it has its share of them.
-func (s Season) cover() int {
+// lengthRank is the number of its nights, times seven. A yearly season falls on other weekdays each year, so it has its share of them.
+func (s Season) lengthRank() int {
 	days, week := calendar.Period(s.Dates).Length(), 0
 	for weekday := range calendar.Weekday(7) {
-		if s.isOn(weekday) {
+		if s.appliesOnWeekday(weekday) {
 			week++
 		}
 	}
@@ -36,16 +36,16 @@ func (s Season) cover() int {
 	}
 	nights := days / 7 * week
 	for i := range days % 7 {
-		if s.isOn(s.From.Add(i).Weekday()) {
+		if s.appliesOnWeekday(s.From.Add(i).Weekday()) {
 			nights++
 		}
 	}
 	return nights * 7
 }
 
-// outranks lets a festival sit inside the winter, and one year's prices stand over every year's.
-func (s Season) outranks(other Season) bool {
-	if own, others := s.cover(), other.cover(); own != others {
+// winsOver lets a festival sit inside the winter, and one year's prices stand over every year's.
+func (s Season) winsOver(other Season) bool {
+	if own, others := s.lengthRank(), other.lengthRank(); own != others {
 		return own < others
 	}
 	return s.From.Year != 0 && other.From.Year == 0
@@ -54,8 +54,8 @@ func (s Season) outranks(other Season) bool {
 // TiesWith reports two seasons that give a tent different rates on one night, where only their order decides.
 func (s Season) TiesWith(other Season) bool {
 	meet := s.Contains(other.From) || other.Contains(s.From)
-	if s.IsOffer() || other.IsOffer() || s.outranks(other) || other.outranks(s) || !meet ||
-		len(s.Days) > 0 && !slices.ContainsFunc(s.Days, other.isOn) {
+	if s.IsOffer() || other.IsOffer() || s.winsOver(other) || other.winsOver(s) || !meet ||
+		len(s.Days) > 0 && !slices.ContainsFunc(s.Days, other.appliesOnWeekday) {
 		return false
 	}
 	for tent, price := range s.Prices {
@@ -90,7 +90,7 @@ func (r Rates) seasonsOn(day calendar.Day) (seasons []*Season) {
 func nightIn(seasons []*Season, tent Tent, weekday calendar.Weekday, stayLength int) Night {
 	night, offer := Night{Rate: tent.Price}, Night{Rate: math.MaxInt}
 	for _, s := range seasons {
-		if !s.isOn(weekday) || !s.isFor(tent) {
+		if !s.appliesOnWeekday(weekday) || !s.appliesToTent(tent) {
 			continue
 		}
 		night.MinNights = max(night.MinNights, s.MinNights)
@@ -100,7 +100,7 @@ func nightIn(seasons []*Season, tent Tent, weekday calendar.Weekday, stayLength 
 			if stayLength >= s.ForNights && price < offer.Rate {
 				offer = Night{Rate: price, Season: s}
 			}
-		case night.Season == nil || s.outranks(*night.Season):
+		case night.Season == nil || s.winsOver(*night.Season):
 			night.Rate, night.Season = price, s
 		}
 	}

@@ -14,8 +14,8 @@ const adultAge = 18 // where the owner has no bands
 // person is somebody who takes a place. The band is nil for an adult.
 type person struct{ band *Band }
 
-// split returns those who take a place, oldest first, and counts the adults and those who take none.
-func (r Rates) split(guests int, ages []int) (placed []person, adults, placeless int) {
+// classifyParty returns those who take a place, oldest first, and counts the adults and those who take none.
+func (r Rates) classifyParty(guests int, ages []int) (placed []person, adults, placeless int) {
 	adults = guests - len(ages)
 	var children []person
 	for _, age := range slices.Backward(slices.Sorted(slices.Values(ages))) {
@@ -31,8 +31,8 @@ func (r Rates) split(guests int, ages []int) (placed []person, adults, placeless
 	return append(make([]person, max(adults, 0)), children...), adults, placeless
 }
 
-// deal puts people into tents in turn.
-func deal(people []person, count int) [][]person {
+// assignToTents puts people into tents in turn.
+func assignToTents(people []person, count int) [][]person {
 	tents := make([][]person, count)
 	for i, p := range people {
 		tents[i%count] = append(tents[i%count], p)

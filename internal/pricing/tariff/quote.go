@@ -38,7 +38,7 @@ const (
 	Tax         Kind = "tax"
 )
 
-var kinds = []Kind{TentNights, GuestNights, Single, ExtraAdult, Child, FreeChild, Required, ChildsExtra, Tax}
+var kindOrder = []Kind{TentNights, GuestNights, Single, ExtraAdult, Child, FreeChild, Required, ChildsExtra, Tax}
 
 // Line is so many of one thing, on each of so many nights.
 type Line struct {
@@ -52,12 +52,12 @@ type Line struct {
 	Amount  int     `json:"amount"`
 }
 
-// exact is in ten-thousandths of a rupee, in which a Percent of a price is whole.
-type exact int64
+// exactAmount is in ten-thousandths of a rupee, in which a Percent of a price is whole.
+type exactAmount int64
 
-const whole = 100_00 // a Percent of 100
+const hundredPercent = 100_00 // a Percent of 100
 
-func exactly[T Rupees | Charge](price T) exact { return exact(price) * whole }
+func toExact[T Rupees | Charge](price T) exactAmount { return exactAmount(price) * hundredPercent }
 
 // Quote prices a stay, which must have at least one night, or says why it cannot.
 func (r Rates) Quote(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal) {
@@ -68,7 +68,7 @@ func (r Rates) Quote(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal
 	if q.Guests > MaxPeople {
 		return Quote{}, Refusal{Reason: TooManyPeople, Limit: MaxPeople}
 	}
-	placed, adults, placeless := r.split(q.Guests, party.Children)
+	placed, adults, placeless := r.classifyParty(q.Guests, party.Children)
 	q.Tents = max(party.Tents, (len(placed)+tent.Capacity()-1)/tent.Capacity(), 1)
 	if adults < q.Tents || q.Guests < len(party.Children) {
 		return Quote{}, Refusal{Reason: TooFewAdults, Limit: q.Tents}
@@ -78,9 +78,9 @@ func (r Rates) Quote(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal
 	for night := range q.Nights {
 		day := stay.Checkin.Add(night)
 		rate := r.Night(tent, day, q.Nights)
-		for _, people := range deal(placed, q.Tents) {
-			sum := r.rent(&b, tent, rate, people) + r.requiredExtras(&b, day, people)
-			if percent := r.taxOn(sum); percent > 0 {
+		for _, people := range assignToTents(placed, q.Tents) {
+			sum := r.chargeTent(&b, tent, rate, people) + r.chargeRequiredExtras(&b, day, people)
+			if percent := r.slabPercent(sum); percent > 0 {
 				b.addTax(percent, sum)
 			}
 		}
@@ -89,14 +89,14 @@ func (r Rates) Quote(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal
 	if len(r.Children) == 0 {
 		q.Unpriced = placeless
 	} else if placeless > 0 {
-		b.rows = append(b.rows, row{Line: Line{Kind: FreeChild, Count: placeless}})
+		b.rows = append(b.rows, billRow{Line: Line{Kind: FreeChild, Count: placeless}})
 	}
 	q.Lines, q.Total, q.Tax = b.lines()
 	return q, Refusal{}
 }
 
-// rent is one tent's night, without extras.
-func (r Rates) rent(b *bill, tent Tent, night Night, people []person) (sum exact) {
+// chargeTent is one tent's night, without extras.
+func (r Rates) chargeTent(b *bill, tent Tent, night Night, people []person) (sum exactAmount) {
 	line, forTwo := Line{Kind: TentNights}, night.Rate
 	if night.Season != nil {
 		line.Name = night.Season.Name
@@ -106,25 +106,25 @@ func (r Rates) rent(b *bill, tent Tent, night Night, people []person) (sum exact
 	}
 	if len(people) == 1 && r.SinglePercent > 0 && tent.Capacity() > 1 {
 		line.Kind = Single
-		return b.add(line, exact(forTwo)*exact(r.SinglePercent))
+		return b.add(line, exactAmount(forTwo)*exactAmount(r.SinglePercent))
 	}
 	if r.Per != PerGuest {
-		sum, people = b.add(line, exactly(night.Rate)), people[min(len(people), tent.IncludedGuests()):]
+		sum, people = b.add(line, toExact(night.Rate)), people[min(len(people), tent.IncludedGuests()):]
 	}
 	for _, p := range people {
 		switch {
 		case p.band != nil:
-			sum += b.add(Line{Kind: Child, UpTo: p.band.UpTo}, exactly(p.band.Price))
+			sum += b.add(Line{Kind: Child, UpTo: p.band.UpTo}, toExact(p.band.Price))
 		case r.Per == PerGuest:
-			sum += b.add(line, exactly(night.Rate))
+			sum += b.add(line, toExact(night.Rate))
 		default:
-			sum += b.add(Line{Kind: ExtraAdult}, exactly(r.ExtraAdult))
+			sum += b.add(Line{Kind: ExtraAdult}, toExact(r.ExtraAdult))
 		}
 	}
 	return sum
 }
 
-func (r Rates) requiredExtras(b *bill, day calendar.Day, people []person) (sum exact) {
+func (r Rates) chargeRequiredExtras(b *bill, day calendar.Day, people []person) (sum exactAmount) {
 	for _, extra := range r.Extras {
 		if !extra.Required || !extra.Contains(day) {
 			continue
@@ -135,9 +135,9 @@ func (r Rates) requiredExtras(b *bill, day calendar.Day, people []person) (sum e
 		}
 		for _, p := range payers {
 			if p.band != nil && extra.HasChildPrice {
-				sum += b.add(Line{Kind: ChildsExtra, Name: extra.Name}, exactly(extra.ChildPrice))
+				sum += b.add(Line{Kind: ChildsExtra, Name: extra.Name}, toExact(extra.ChildPrice))
 			} else {
-				sum += b.add(Line{Kind: Required, Name: extra.Name}, exactly(extra.Price))
+				sum += b.add(Line{Kind: Required, Name: extra.Name}, toExact(extra.Price))
 			}
 		}
 	}
@@ -145,42 +145,42 @@ func (r Rates) requiredExtras(b *bill, day calendar.Day, people []person) (sum e
 }
 
 // bill gathers what is charged into lines.
-type bill struct{ rows, tonight []row }
+type bill struct{ rows, tonight []billRow }
 
-type row struct {
+type billRow struct {
 	Line
-	price exact
+	price exactAmount
 	tax   *big.Int // in exact times whole, which a large party's would not fit in an int64
 }
 
-func (b *bill) add(line Line, price exact) exact {
-	i := slices.IndexFunc(b.tonight, func(r row) bool {
+func (b *bill) add(line Line, price exactAmount) exactAmount {
+	i := slices.IndexFunc(b.tonight, func(r billRow) bool {
 		return r.Kind == line.Kind && r.Name == line.Name && r.UpTo == line.UpTo && r.price == price
 	})
 	if i < 0 {
-		i, b.tonight = len(b.tonight), append(b.tonight, row{Line: line, price: price})
+		i, b.tonight = len(b.tonight), append(b.tonight, billRow{Line: line, price: price})
 	}
 	b.tonight[i].Count++
 	return price
 }
 
-func (b *bill) addTax(percent Percent, sum exact) {
+func (b *bill) addTax(percent Percent, sum exactAmount) {
 	line := Line{Kind: Tax, Percent: float64(percent) / 100}
-	i := slices.IndexFunc(b.rows, func(r row) bool { return r.Line == line })
+	i := slices.IndexFunc(b.rows, func(r billRow) bool { return r.Line == line })
 	if i < 0 {
-		i, b.rows = len(b.rows), append(b.rows, row{Line: line, tax: new(big.Int)})
+		i, b.rows = len(b.rows), append(b.rows, billRow{Line: line, tax: new(big.Int)})
 	}
-	b.rows[i].tax.Add(b.rows[i].tax, times(sum, int(percent)))
+	b.rows[i].tax.Add(b.rows[i].tax, multiply(sum, int(percent)))
 }
 
-func times(price exact, n int) *big.Int {
+func multiply(price exactAmount, n int) *big.Int {
 	return new(big.Int).Mul(big.NewInt(int64(price)), big.NewInt(int64(n)))
 }
 
 // endNight adds each of the night's rows to that of an earlier night which had the same.
 func (b *bill) endNight() {
 	for _, tonight := range b.tonight {
-		i := slices.IndexFunc(b.rows, func(r row) bool {
+		i := slices.IndexFunc(b.rows, func(r billRow) bool {
 			r.Nights = 0
 			return r == tonight
 		})
@@ -194,14 +194,14 @@ func (b *bill) endNight() {
 
 // lines rounds the running sum and not each line, so that the total is rounded once and the lines still add up to it.
 func (b *bill) lines() (lines []Line, total, tax int) {
-	slices.SortStableFunc(b.rows, func(x, y row) int {
-		return cmp.Or(slices.Index(kinds, x.Kind)-slices.Index(kinds, y.Kind), cmp.Compare(x.Percent, y.Percent))
+	slices.SortStableFunc(b.rows, func(x, y billRow) int {
+		return cmp.Or(slices.Index(kindOrder, x.Kind)-slices.Index(kindOrder, y.Kind), cmp.Compare(x.Percent, y.Percent))
 	})
-	sum := big.NewInt(whole * whole / 2)
+	sum := big.NewInt(hundredPercent * hundredPercent / 2)
 	for _, r := range b.rows {
-		sum.Add(sum, cmp.Or(r.tax, times(r.price, r.Count*r.Nights*whole)))
-		r.Price = int((r.price + whole/2) / whole)
-		r.Amount = int(new(big.Int).Div(sum, big.NewInt(whole*whole)).Int64()) - total
+		sum.Add(sum, cmp.Or(r.tax, multiply(r.price, r.Count*r.Nights*hundredPercent)))
+		r.Price = int((r.price + hundredPercent/2) / hundredPercent)
+		r.Amount = int(new(big.Int).Div(sum, big.NewInt(hundredPercent*hundredPercent)).Int64()) - total
 		if total += r.Amount; r.Kind == Tax {
 			tax += r.Amount
 		}

@@ -113,21 +113,21 @@ type Extra struct {
 
 // WithoutEnded leaves out what has ended for good by that day.
 func (r Rates) WithoutEnded(today calendar.Day) Rates {
-	r.Seasons, r.SoldOut = notOver(r.Seasons, today), notOver(r.SoldOut, today)
-	r.Closed, r.Extras = notOver(r.Closed, today), notOver(r.Extras, today)
+	r.Seasons, r.SoldOut = withoutEnded(r.Seasons, today), withoutEnded(r.SoldOut, today)
+	r.Closed, r.Extras = withoutEnded(r.Closed, today), withoutEnded(r.Extras, today)
 	return r
 }
 
-func notOver[T interface{ IsOver(calendar.Day) bool }](list []T, today calendar.Day) []T {
+func withoutEnded[T interface{ IsOver(calendar.Day) bool }](list []T, today calendar.Day) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return item.IsOver(today) })
 }
 
 // TaxOn is the tax on one night at a rate.
-func (r Rates) TaxOn(rate Rupees) Percent { return r.taxOn(exactly(rate)) }
+func (r Rates) TaxOn(rate Rupees) Percent { return r.slabPercent(toExact(rate)) }
 
-func (r Rates) taxOn(sum exact) Percent {
+func (r Rates) slabPercent(sum exactAmount) Percent {
 	for _, slab := range r.Tax {
-		if slab.UpTo == 0 || sum <= exactly(slab.UpTo) {
+		if slab.UpTo == 0 || sum <= toExact(slab.UpTo) {
 			return slab.Percent
 		}
 	}

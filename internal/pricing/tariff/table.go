@@ -33,7 +33,7 @@ type Price struct {
 	MinNights int
 }
 
-const mostRows = 60
+const maxRows = 60
 
 // Table is from today on.
 func (r Rates) Table(tents []Tent, today calendar.Day) Table {
@@ -56,8 +56,8 @@ func (r Rates) Table(tents []Tent, today calendar.Day) Table {
 	for _, closure := range r.Closed {
 		add(closure.Period)
 	}
-	t := tabulator{Rates: r, tents: tents, periods: slices.Concat(dated, yearly)}
-	t.table.Usual = t.weeks(allYear, calendar.Period{})
+	t := tableBuilder{Rates: r, tents: tents, periods: slices.Concat(dated, yearly)}
+	t.table.Usual = t.weekPrices(allYear, calendar.Period{})
 	if dated == nil {
 		t.addYear(today)
 		return t.table
@@ -65,7 +65,7 @@ func (r Rates) Table(tents []Tent, today calendar.Day) Table {
 
 	// Beside dated periods, those that return every year are written out for the coming year.
 	for day, more := today, true; more; {
-		next, found := t.nextEdge(day)
+		next, found := t.nextBoundary(day)
 		inYear := today.DaysTo(day) <= 365
 		if found && (inYear || slices.ContainsFunc(dated, func(p calendar.Period) bool { return p.Contains(day) })) {
 			t.addRun(day, next.Add(-1))
@@ -73,15 +73,15 @@ func (r Rates) Table(tents []Tent, today calendar.Day) Table {
 		if inYear && yearly != nil {
 			t.table.Until = next.Add(-1)
 		}
-		if len(t.table.Rows) > mostRows {
+		if len(t.table.Rows) > maxRows {
 			return t.cutBefore(day)
 		}
-		day, more = next, found && (today.DaysTo(next) <= 365 || len(notOver(dated, next)) > 0)
+		day, more = next, found && (today.DaysTo(next) <= 365 || len(withoutEnded(dated, next)) > 0)
 	}
 	return t.table
 }
 
-type tabulator struct {
+type tableBuilder struct {
 	Rates
 	tents   []Tent
 	periods []calendar.Period
@@ -89,15 +89,15 @@ type tabulator struct {
 }
 
 // cutBefore drops the last row, which began on that day.
-func (t *tabulator) cutBefore(day calendar.Day) Table {
-	t.table.Rows = t.table.Rows[:mostRows]
+func (t *tableBuilder) cutBefore(day calendar.Day) Table {
+	t.table.Rows = t.table.Rows[:maxRows]
 	if t.table.Until.IsZero() || !t.table.Until.Before(day) {
 		t.table.Until = day.Add(-1)
 	}
 	return t.table
 }
 
-func (t *tabulator) nextEdge(after calendar.Day) (next calendar.Day, found bool) {
+func (t *tableBuilder) nextBoundary(after calendar.Day) (next calendar.Day, found bool) {
 	for _, p := range t.periods {
 		if edge, ok := p.NextBoundary(after); ok && (!found || edge.Before(next)) {
 			next, found = edge, true
@@ -107,10 +107,10 @@ func (t *tabulator) nextEdge(after calendar.Day) (next calendar.Day, found bool)
 }
 
 // addYear starts with the row that today is in, or else the next.
-func (t *tabulator) addYear(today calendar.Day) {
+func (t *tableBuilder) addYear(today calendar.Day) {
 	newYear, newYearsEve := calendar.Day{Month: 1, Day: 1}, calendar.Day{Month: 12, Day: 31}
 	for day := newYear; day.Year == 0; {
-		next, found := t.nextEdge(day)
+		next, found := t.nextBoundary(day)
 		if !found {
 			next = newYearsEve.Add(1)
 		}
@@ -130,7 +130,7 @@ func (t *tabulator) addYear(today calendar.Day) {
 }
 
 // addRun takes days on which the same seasons and closures hold. It lengthens the last row, starts one, or for usual days does nothing.
-func (t *tabulator) addRun(from, to calendar.Day) {
+func (t *tableBuilder) addRun(from, to calendar.Day) {
 	row := Row{Period: calendar.Period{From: from, To: to}}
 	if closure, closed := t.ClosedOn(from); closed {
 		row.Name, row.Closed = closure.Name, true
@@ -138,14 +138,14 @@ func (t *tabulator) addRun(from, to calendar.Day) {
 		seasons := t.seasonsOn(from)
 		var shortest *Season
 		for _, s := range seasons {
-			if s.HasDates() && slices.ContainsFunc(t.tents, s.isFor) && (shortest == nil || s.outranks(*shortest)) {
+			if s.HasDates() && slices.ContainsFunc(t.tents, s.appliesToTent) && (shortest == nil || s.winsOver(*shortest)) {
 				shortest = s
 			}
 		}
 		if shortest == nil {
 			return
 		}
-		row.Name, row.Prices = shortest.Name, t.weeks(seasons, row.Period)
+		row.Name, row.Prices = shortest.Name, t.weekPrices(seasons, row.Period)
 	}
 	if last := len(
 		t.table.Rows,
@@ -157,8 +157,8 @@ func (t *tabulator) addRun(from, to calendar.Day) {
 	}
 }
 
-// weeks groups the weekdays of a run by each tent's prices, from Monday on.
-func (t *tabulator) weeks(seasons []*Season, run calendar.Period) (weeks []WeekPrices) {
+// weekPrices groups the weekdays of a run by each tent's prices, from Monday on.
+func (t *tableBuilder) weekPrices(seasons []*Season, run calendar.Period) (weekPrices []WeekPrices) {
 	for _, tent := range t.tents {
 		var week WeekPrices
 		for i := range calendar.Weekday(7) {
@@ -179,9 +179,9 @@ func (t *tabulator) weeks(seasons []*Season, run calendar.Period) (weeks []WeekP
 		if len(week) == 1 {
 			week[0].Days = nil
 		}
-		weeks = append(weeks, week)
+		weekPrices = append(weekPrices, week)
 	}
-	return weeks
+	return weekPrices
 }
 
 func (row Row) sameRates(other Row) bool {

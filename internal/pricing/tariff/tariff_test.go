@@ -26,16 +26,16 @@ func stay(checkin string, nights int) calendar.Stay {
 	return calendar.Stay{Checkin: day(checkin), Checkout: day(checkin).Add(nights)}
 }
 
-func at(price Rupees) map[string]Rupees { return map[string]Rupees{"deluxe": price} }
+func deluxePrice(price Rupees) map[string]Rupees { return map[string]Rupees{"deluxe": price} }
 
 var (
-	deluxe = Tent{ID: "deluxe", Name: "Deluxe", Price: 5999, Guests: 2, MaxGuests: 3}
-	worked = Rates{
+	deluxe       = Tent{ID: "deluxe", Name: "Deluxe", Price: 5999, Guests: 2, MaxGuests: 3}
+	exampleRates = Rates{
 		SinglePercent: 75_00, ExtraAdult: 2000, Children: []Band{{5, 0}, {12, 1500}},
 		Seasons: []Season{
-			{Name: "Weekends", Days: []calendar.Weekday{5, 6}, Prices: at(6999)},
-			{Name: "New Year", Dates: dates("24 December", "2 January"), MinNights: 2, Prices: at(9000)},
-			{Name: "Two-night offer", Dates: dates("1 February", "20 February"), ForNights: 2, Prices: at(5000)},
+			{Name: "Weekends", Days: []calendar.Weekday{5, 6}, Prices: deluxePrice(6999)},
+			{Name: "New Year", Dates: dates("24 December", "2 January"), MinNights: 2, Prices: deluxePrice(9000)},
+			{Name: "Two-night offer", Dates: dates("1 February", "20 February"), ForNights: 2, Prices: deluxePrice(5000)},
 		},
 		SoldOut: []SoldOut{{calendar.Period(dates("25 December 2030", "26 December 2030")), []TentID{"deluxe"}}},
 		Closed:  []Closure{{"Summer", calendar.Period(dates("1 May", "31 July"))}},
@@ -88,7 +88,7 @@ func TestTheWorkedFigures(t *testing.T) {
 		{"2030-11-12", 1, Party{5, []int{7, 8, 9, 10}, 0}, 0, TooFewAdults},
 		{"2030-11-12", 1, Party{1, []int{4, 30}, 0}, 0, TooFewAdults},
 	} {
-		if q, refusal := worked.Quote(
+		if q, refusal := exampleRates.Quote(
 			deluxe,
 			stay(c.checkin, c.nights),
 			c.party,
@@ -100,7 +100,7 @@ func TestTheWorkedFigures(t *testing.T) {
 }
 
 func TestPricesPerGuest(t *testing.T) {
-	rates, tent := worked, deluxe
+	rates, tent := exampleRates, deluxe
 	rates.Per, tent.Price = PerGuest, 4500
 	for total, party := range map[int]Party{10620: {Guests: 2}, 7088: {Guests: 1}, 6300: {Guests: 2, Children: []int{9}}} {
 		if q, _ := rates.Quote(tent, stay("2030-11-12", 1), party); q.Total != total {
@@ -121,7 +121,7 @@ func TestWithoutBandsChildrenTakeNoPlaceAndAreNotPriced(t *testing.T) {
 }
 
 func TestTheLinesOfAFamilysNewYear(t *testing.T) {
-	q, _ := worked.Quote(deluxe, stay("2030-12-30", 2), Party{Guests: 5, Children: []int{4, 9}})
+	q, _ := exampleRates.Quote(deluxe, stay("2030-12-30", 2), Party{Guests: 5, Children: []int{4, 9}})
 	want := []Line{
 		{Kind: TentNights, Name: "New Year", Price: 9000, Count: 2, Nights: 2, Amount: 36000},
 		{Kind: FreeChild, Count: 1},
@@ -129,7 +129,7 @@ func TestTheLinesOfAFamilysNewYear(t *testing.T) {
 		{Kind: ChildsExtra, Name: "Gala dinner", Price: 1750, Count: 1, Nights: 1, Amount: 1750},
 		{Kind: Tax, Percent: 18, Amount: 8685},
 	}
-	if extras := worked.OptionalDuring(
+	if extras := exampleRates.OptionalDuring(
 		stay("2030-12-30", 2),
 	); !slices.Equal(q.Lines, want) || len(extras) != 1 ||
 		extras[0].Name != "Jeep" {
@@ -139,11 +139,11 @@ func TestTheLinesOfAFamilysNewYear(t *testing.T) {
 
 func TestWhichSeasonSetsTheRate(t *testing.T) {
 	rates := Rates{Seasons: []Season{
-		{Days: []calendar.Weekday{5, 6}, Prices: at(1)},
-		{Dates: dates("1 October", "28 February"), Prices: at(7500)},
-		{Dates: dates("20 December", "5 January"), Prices: at(9000)},
-		{Dates: dates("20 December 2030", "5 January 2031"), Prices: at(9500)},
-		{Dates: dates("1 November", "30 November"), Days: []calendar.Weekday{6}, Prices: at(8000)},
+		{Days: []calendar.Weekday{5, 6}, Prices: deluxePrice(1)},
+		{Dates: dates("1 October", "28 February"), Prices: deluxePrice(7500)},
+		{Dates: dates("20 December", "5 January"), Prices: deluxePrice(9000)},
+		{Dates: dates("20 December 2030", "5 January 2031"), Prices: deluxePrice(9500)},
+		{Dates: dates("1 November", "30 November"), Days: []calendar.Weekday{6}, Prices: deluxePrice(8000)},
 		{Dates: dates("1 November", "10 November"), Prices: map[string]Rupees{"other": 2}},
 	}}
 	for date, want := range map[string]Rupees{
@@ -162,7 +162,7 @@ func TestTheNearestDatesThatWouldDo(t *testing.T) {
 		stay("2030-12-24", 2): {stay("2030-12-23", 2), stay("2030-12-27", 2)},
 		stay("2030-06-10", 3): {stay("2030-08-01", 3)},
 	} {
-		if got := worked.NearestAvailable(deluxe, asked, day("2030-05-20")); !slices.Equal(got, want) {
+		if got := exampleRates.NearestAvailable(deluxe, asked, day("2030-05-20")); !slices.Equal(got, want) {
 			t.Errorf("%v: %v", asked, got)
 		}
 	}
@@ -180,7 +180,7 @@ func anyDates(t *rapid.T, today calendar.Day) calendar.Dates {
 }
 
 func anyRates(t *rapid.T, today calendar.Day) Rates {
-	r := worked
+	r := exampleRates
 	r.Seasons, r.Closed, r.SoldOut, r.Per = nil, nil, nil, rapid.SampledFrom([]Basis{PerTent, PerGuest}).Draw(t, "per")
 	for range rapid.IntRange(0, 5).Draw(t, "seasons") {
 		s := Season{
@@ -273,7 +273,7 @@ func TestTheTableAgreesWithTheQuoteOnEveryDay(t *testing.T) {
 
 func TestTheTableStaysShort(t *testing.T) {
 	var got []string
-	for _, row := range worked.Table([]Tent{deluxe}, day("2030-12-26")).Rows {
+	for _, row := range exampleRates.Table([]Tent{deluxe}, day("2030-12-26")).Rows {
 		got = append(got, fmt.Sprint(row.Name, ": ", row.From, " to ", row.To, " ", row.Prices))
 	}
 	if want := []string{
@@ -287,11 +287,11 @@ func TestTheTableStaysShort(t *testing.T) {
 	}
 	centuries := Rates{
 		Seasons: []Season{
-			{Dates: dates("2027-01-01", "2999-01-01"), Prices: at(200)},
-			{Dates: dates("1 May", "2 May"), Prices: at(300)},
+			{Dates: dates("2027-01-01", "2999-01-01"), Prices: deluxePrice(200)},
+			{Dates: dates("1 May", "2 May"), Prices: deluxePrice(300)},
 		},
 	}
-	if rows := centuries.Table([]Tent{deluxe}, day("2027-01-01")).Rows; len(rows) != mostRows {
+	if rows := centuries.Table([]Tent{deluxe}, day("2027-01-01")).Rows; len(rows) != maxRows {
 		t.Errorf("%d rows", len(rows))
 	}
 }
