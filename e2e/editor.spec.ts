@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { open, press, ready, save, signIn, test } from "./support/editor.ts";
-import { axeFaults, htmlFaults } from "./support/faults.ts";
+import { axeFaults, htmlFaults } from "./support/violations.ts";
 import { png } from "./support/gallery.ts";
 import { expect } from "./support/test.ts";
 

@@ -1,4 +1,4 @@
-import { axeFaults, htmlFaults } from "./support/faults.ts";
+import { axeFaults, htmlFaults } from "./support/violations.ts";
 import { expectFields, field, fill, guest, openForm, sendButton, status, stored } from "./support/form.ts";
 import { expectPhoto, photos, settled, touch, visitGallery } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { axeFaults, htmlFaults } from "./support/faults.ts";
+import { axeFaults, htmlFaults } from "./support/violations.ts";
 import { phone } from "./support/phone.ts";
 import { expect, test } from "./support/test.ts";
 import { paths, readyIslands } from "./support/weigh.ts";

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { axeFaults, htmlFaults } from "./support/faults.ts";
+import { axeFaults, htmlFaults } from "./support/violations.ts";
 import { expectFields, field, fill, guest, openForm, sendButton, stored } from "./support/form.ts";
 import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";

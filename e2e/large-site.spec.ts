@@ -1,7 +1,7 @@
 // The pages hold whatever an owner puts in them.
 import { type Camp, launchCamp } from "./support/camp.ts";
-import { crowded } from "./support/crowded.ts";
-import { axeFaults, htmlFaults } from "./support/faults.ts";
+import { crowded } from "./support/large-site.ts";
+import { axeFaults, htmlFaults } from "./support/violations.ts";
 import { test as base, expect, readyIsland } from "./support/test.ts";
 
 const test = base.extend<object, { crowdedCamp: Camp }>({
