@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestACrowdIsSeveralBrowsersAtTheOnlyAddressOrAtAGateway(t *testing.T) {
+func TestManyBrowsersAtTheOnlyAddressOrAtAGatewayCauseOneWarning(t *testing.T) {
 	for _, c := range []struct {
 		name, before, busy string
 		browsers, warnings int

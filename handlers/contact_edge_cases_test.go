@@ -15,91 +15,91 @@ import (
 	"camp/views"
 )
 
-func TestAFormOutlivesARestartAndItsCookie(t *testing.T) {
+func TestAFormCanBeSentAgainAfterARestartOrALostCookie(t *testing.T) {
 	before, after := startSite(t), startSite(t)
-	v := before.visitor()
-	form := v.get("/contact")
-	v.URL = after.url // Cookies ignore the port.
-	v.submit(v.submit(form, guest()...).want(t, 403, views.Expired)).want(t, 200, views.Sent)
+	browser := before.visitor()
+	form := browser.get("/contact")
+	browser.URL = after.url // Cookies ignore the port.
+	browser.submit(browser.submit(form, guestFields()...).wantOutcome(t, 403, views.Expired)).wantOutcome(t, 200, views.Sent)
 	after.wantStored(1, 2)
 
 	cookieless := before.visitor()
-	cookieless.submit(cookieless.submit(form, guest()...).want(t, 403, views.Expired)).want(t, 200, views.Sent)
+	cookieless.submit(cookieless.submit(form, guestFields()...).wantOutcome(t, 403, views.Expired)).wantOutcome(t, 200, views.Sent)
 	before.wantStored(1, 2)
 }
 
 func TestTwoTabsBothGetThrough(t *testing.T) {
 	site := startSite(t)
-	v := site.visitor()
-	first, second := v.get("/contact"), v.get("/contact")
-	v.submit(second, guest("guests", "2")...).want(t, 200, views.Sent)
-	v.submit(first, guest("guests", "1")...).want(t, 200, views.Sent)
+	browser := site.visitor()
+	first, second := browser.get("/contact"), browser.get("/contact")
+	browser.submit(second, guestFields("guests", "2")...).wantOutcome(t, 200, views.Sent)
+	browser.submit(first, guestFields("guests", "1")...).wantOutcome(t, 200, views.Sent)
 	site.wantStored(2, 4)
 }
 
 func TestBlockedCookiesAreNamedOnTheSecondTry(t *testing.T) {
-	v := startSite(t).visitor()
-	v.Client.Jar = nil
-	blocked := v.submit(v.enquire().want(t, 403, views.Expired)).want(t, 403, views.NoCookies)
-	blocked.wantOtherWays(t)
-	v.submit(blocked).want(t, 403, views.NoCookies)
+	browser := startSite(t).visitor()
+	browser.Client.Jar = nil
+	blocked := browser.submit(browser.enquire().wantOutcome(t, 403, views.Expired)).wantOutcome(t, 403, views.NoCookies)
+	blocked.wantContactLinks(t)
+	browser.submit(blocked).wantOutcome(t, 403, views.NoCookies)
 }
 
 func TestOnlyTheContactPageIsPersonal(t *testing.T) {
 	site := startSite(t)
 	for _, path := range append(site.paths(), "/missing", "/readyz") {
-		p := site.visitor().get(path)
+		page := site.visitor().get(path)
 		got := [...]bool{
-			p.Header.Get("Set-Cookie") != "",
-			strings.Contains(fmt.Sprint(p.Header["Vary"]), "Cookie"),
-			p.Find("[name=csrf]").Length() > 0,
+			page.Header.Get("Set-Cookie") != "",
+			strings.Contains(fmt.Sprint(page.Header["Vary"]), "Cookie"),
+			page.Find("[name=csrf]").Length() > 0,
 		}
 		if personal := strings.HasSuffix(
 			path,
 			"/contact",
 		); got != [...]bool{personal, personal, personal} ||
-			personal && p.Header.Get("Cache-Control") != "no-store" {
-			t.Errorf("%s: cookie, Vary and token are %v; Cache-Control %q", path, got, p.Header["Cache-Control"])
+			personal && page.Header.Get("Cache-Control") != "no-store" {
+			t.Errorf("%s: cookie, Vary and token are %v; Cache-Control %q", path, got, page.Header["Cache-Control"])
 		}
 	}
 }
 
 func TestADoubleClickOrARefreshSendsNothingTwice(t *testing.T) {
-	site, release := startSite(t, func(s *setup) { s.intake.PerHour = 1 }), make(chan struct{})
+	site, release := startSite(t, func(s *siteSetup) { s.intake.PerHour = 1 }), make(chan struct{})
 	site.brevo.Break(mailtest.Hold(release))
-	v, answers := site.visitor(), make(chan page)
-	form := v.get("/contact").Form(guest()...).Encode()
-	click := func() { answers <- v.ask(http.MethodPost, "/contact", form) }
+	browser, answers := site.visitor(), make(chan testPage)
+	form := browser.get("/contact").Form(guestFields()...).Encode()
+	click := func() { answers <- browser.request(http.MethodPost, "/contact", form) }
 	go click()
 	go click()
 	mailtest.Eventually(t, "the provider is busy", func() bool { return site.brevo.Calls() == 1 })
 	close(release)
-	(<-answers).want(t, 200, views.Sent)
-	done := (<-answers).want(t, 200, views.Sent)
-	v.get(done.URL.RequestURI()).want(t, 200, views.Sent)
-	v.ask(http.MethodPost, "/contact", form).want(t, 200, views.Sent)
+	(<-answers).wantOutcome(t, 200, views.Sent)
+	done := (<-answers).wantOutcome(t, 200, views.Sent)
+	browser.get(done.URL.RequestURI()).wantOutcome(t, 200, views.Sent)
+	browser.request(http.MethodPost, "/contact", form).wantOutcome(t, 200, views.Sent)
 	site.wantStored(1, 2)
 }
 
 func TestBackAndNewDatesMakeASecondEnquiry(t *testing.T) {
 	site := startSite(t)
-	v := site.visitor()
-	form := v.get("/contact")
-	v.submit(form, guest("checkin", "2027-01-15")...).want(t, 200, views.Sent)
-	v.submit(form, guest("checkin", "2027-01-16")...).want(t, 200, views.Sent)
+	browser := site.visitor()
+	form := browser.get("/contact")
+	browser.submit(form, guestFields("checkin", "2027-01-15")...).wantOutcome(t, 200, views.Sent)
+	browser.submit(form, guestFields("checkin", "2027-01-16")...).wantOutcome(t, 200, views.Sent)
 	site.wantStored(2, 4)
 }
 
-func TestAutofillInTheHoneypotCostsOnePress(t *testing.T) {
+func TestAutofillInTheHoneypotNeedsOneMorePressOfSend(t *testing.T) {
 	site := startSite(t)
-	v := site.visitor()
-	again := v.enquire("trap", "Jaipur").want(t, 422, views.Trapped)
+	browser := site.visitor()
+	again := browser.enquire("trap", "Jaipur").wantOutcome(t, 422, views.Trapped)
 	site.wantStored(0, 0)
-	typo := v.submit(again, "guests", "0").want(t, 422, views.Invalid)
+	typo := browser.submit(again, "guests", "0").wantOutcome(t, 422, views.Invalid)
 	if again.Form().Has("trap") || typo.Form().Has("trap") {
 		t.Error("the trap is back")
 	}
-	v.submit(again).want(t, 200, views.Sent)
+	browser.submit(again).wantOutcome(t, 200, views.Sent)
 	site.wantStored(1, 2)
 }
 
@@ -108,7 +108,7 @@ func TestAVictimGetsFewAcknowledgementsAndNoLinks(t *testing.T) {
 	for i := range 10 {
 		site.visitor().
 			enquire("name", "https://spam.example", "message", fmt.Sprintf(`<a href="https://spam.example">%d</a>`, i)).
-			want(t, 200, views.Sent)
+			wantOutcome(t, 200, views.Sent)
 	}
 	site.wantStored(10, 10+limits.AcknowledgementsPerMailbox)
 	for _, m := range site.brevo.Accepted() {
@@ -122,7 +122,7 @@ func TestAwkwardNamesArriveIntact(t *testing.T) {
 	site := startSite(t)
 	for i, name := range []string{"शर्मा, राज", `A "B" C`, `a\`, strings.Repeat("n", 71)} {
 		address := fmt.Sprintf("guest%d@example.org", i)
-		site.visitor().enquire("name", name, "email", address).want(t, 200, views.Sent)
+		site.visitor().enquire("name", name, "email", address).wantOutcome(t, 200, views.Sent)
 		mails := site.brevo.Accepted()[2*i:]
 		if len(mails) != 2 || *mails[0].ReplyTo != (mailtest.Party{Email: address}) {
 			t.Fatalf("%s: %+v", name, mails)
@@ -135,10 +135,10 @@ func TestAwkwardNamesArriveIntact(t *testing.T) {
 	}
 }
 
-func TestTheProvidersTemplateLanguageSeesNoOpener(t *testing.T) {
+func TestTypedTextCannotStartATagOfTheProvidersTemplateLanguage(t *testing.T) {
 	const text = "{{7*7}} {% if {# hi"
 	site := startSite(t) // The stand-in refuses an opener.
-	site.visitor().enquire("message", text, "name", text, "phone", text, "tent", text).want(t, 200, views.Sent)
+	site.visitor().enquire("message", text, "name", text, "phone", text, "tent", text).wantOutcome(t, 200, views.Sent)
 	if stored := site.wantStored(1, 2)[0]; stored.Message != text {
 		t.Errorf("stored %q", stored.Message)
 	}
@@ -146,12 +146,12 @@ func TestTheProvidersTemplateLanguageSeesNoOpener(t *testing.T) {
 
 func TestADateIsTheSameDayInEveryZone(t *testing.T) {
 	for _, zone := range []string{"America/Los_Angeles", "Pacific/Kiritimati"} {
-		site := startSite(t, func(s *setup) {
+		site := startSite(t, func(s *siteSetup) {
 			if err := s.snapshot.Site.Camp.TimeZone.UnmarshalText([]byte(zone)); err != nil {
 				t.Fatal(err)
 			}
 		})
-		site.visitor().enquire("checkin", "2027-01-15").want(t, 200, views.Sent)
+		site.visitor().enquire("checkin", "2027-01-15").wantOutcome(t, 200, views.Sent)
 		stored := site.wantStored(1, 2)[0]
 		for _, m := range site.brevo.Accepted() {
 			if stored.Checkin != "2027-01-15" || !strings.Contains(m.TextContent, "Check-in: Fri 15 January 2027") {
@@ -162,29 +162,29 @@ func TestADateIsTheSameDayInEveryZone(t *testing.T) {
 }
 
 func TestOnlyStoredEnquiriesCountAgainstAnAddress(t *testing.T) {
-	site := startSite(t, func(s *setup) {
+	site := startSite(t, func(s *siteSetup) {
 		s.intake.PerHour, s.TrustedProxies = 6, []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
 	})
 	from := func(address string) *visitor {
-		v := site.visitor()
-		v.Header.Set("X-Forwarded-For", address)
-		return v
+		browser := site.visitor()
+		browser.Header.Set("X-Forwarded-For", address)
+		return browser
 	}
 	for range 5 {
-		from("192.0.2.1").enquire("email", "typo").want(t, 422, views.Invalid)
+		from("192.0.2.1").enquire("email", "typo").wantOutcome(t, 422, views.Invalid)
 	}
 	for i := range 6 {
-		from("192.0.2.1").enquire("email", fmt.Sprintf("guest%d@example.org", i)).want(t, 200, views.Sent)
+		from("192.0.2.1").enquire("email", fmt.Sprintf("guest%d@example.org", i)).wantOutcome(t, 200, views.Sent)
 	}
-	from("192.0.2.1").enquire().want(t, 429, views.TooMany).wantOtherWays(t)
-	from("192.0.2.2").enquire().want(t, 200, views.Sent)
+	from("192.0.2.1").enquire().wantOutcome(t, 429, views.TooMany).wantContactLinks(t)
+	from("192.0.2.2").enquire().wantOutcome(t, 200, views.Sent)
 	site.wantStored(7, 14)
 }
 
 func TestAHindiMessageAtTheLimitIsAccepted(t *testing.T) {
 	site := startSite(t)
 	message := strings.Repeat("र\r\n", 20) + strings.Repeat("र", 4960)
-	site.visitor().enquire("message", message).want(t, 200, views.Sent)
+	site.visitor().enquire("message", message).wantOutcome(t, 200, views.Sent)
 	if stored := site.wantStored(1, 2)[0]; stored.Message != strings.ReplaceAll(message, "\r", "") {
 		t.Error("the message changed")
 	}
@@ -192,28 +192,28 @@ func TestAHindiMessageAtTheLimitIsAccepted(t *testing.T) {
 
 func TestPlainHTTPOnALANIsNotCrossSite(t *testing.T) {
 	site := startSite(t)
-	v := site.visitor()
+	browser := site.visitor()
 	// Over plain HTTP a browser sends no Sec-Fetch-Site, and under this policy "Origin: null".
-	if policy := v.get("/contact").Header.Get("Referrer-Policy"); policy == "no-referrer" {
+	if policy := browser.get("/contact").Header.Get("Referrer-Policy"); policy == "no-referrer" {
 		t.Errorf("Referrer-Policy is %s", policy)
 	}
-	v.Header.Set("Origin", site.url)
-	v.enquire().want(t, 200, views.Sent)
-	v.Header.Set("Origin", site.Snapshot().BaseURL) // as behind a proxy that rewrites Host
-	v.enquire().want(t, 200, views.Sent)
+	browser.Header.Set("Origin", site.url)
+	browser.enquire().wantOutcome(t, 200, views.Sent)
+	browser.Header.Set("Origin", site.Snapshot().BaseURL) // as behind a proxy that rewrites Host
+	browser.enquire().wantOutcome(t, 200, views.Sent)
 }
 
 func TestAnAddressWithANameIsAFieldError(t *testing.T) {
-	p := startSite(t).visitor().enquire("email", "X <a@example.com>").want(t, 422, views.Invalid)
-	if p.Find("#email[aria-invalid=true]").AttrOr("value", "") != "X <a@example.com>" ||
-		p.Find("#email-error").Length() != 1 {
+	page := startSite(t).visitor().enquire("email", "X <a@example.com>").wantOutcome(t, 422, views.Invalid)
+	if page.Find("#email[aria-invalid=true]").AttrOr("value", "") != "X <a@example.com>" ||
+		page.Find("#email-error").Length() != 1 {
 		t.Error("the field is not marked, or its value is lost")
 	}
 }
 
 func TestAnAddressWithoutADotStillReachesTheCamp(t *testing.T) {
 	site := startSite(t)
-	refused := site.visitor().enquire("email", "someone@gmail").want(t, 200, views.BadAddress)
+	refused := site.visitor().enquire("email", "someone@gmail").wantOutcome(t, 200, views.BadAddress)
 	if refused.Find("#email[aria-invalid=true]").Length() != 1 ||
 		!strings.Contains(refused.Find("#email-error").Text(), "refused") {
 		t.Error("the Email field is not marked")
@@ -229,9 +229,9 @@ func TestAnAddressWithoutADotStillReachesTheCamp(t *testing.T) {
 
 func TestASecondEnquiryNamesTheFirst(t *testing.T) {
 	site := startSite(t)
-	v := site.visitor()
-	first := v.enquire("email", "typo@example.org").Reference()
-	v.enquire("email", "right@example.org")
+	browser := site.visitor()
+	first := browser.enquire("email", "typo@example.org").Reference()
+	browser.enquire("email", "right@example.org")
 	site.visitor().enquire("email", "Typo+again@example.org")
 	site.visitor().enquire("email", "stranger@example.org")
 	for i, want := range []bool{false, true, true, false} {

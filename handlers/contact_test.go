@@ -22,27 +22,27 @@ import (
 
 const keptText = browsertest.Message
 
-var guest = browsertest.Guest
+var guestFields = browsertest.Guest
 
-// want also holds every answer to the rule that only success empties the form.
-func (p page) want(t *testing.T, status int, outcome views.Outcome) page {
+// wantOutcome also holds every answer to the rule that only success empties the form.
+func (page testPage) wantOutcome(t *testing.T, status int, outcome views.Outcome) testPage {
 	t.Helper()
-	if got := p.Outcome(); p.Status != status || got != string(outcome) {
-		t.Fatalf("got %d %q, want %d %q", p.Status, got, status, outcome)
+	if got := page.Outcome(); page.Status != status || got != string(outcome) {
+		t.Fatalf("got %d %q, want %d %q", page.Status, got, status, outcome)
 	}
-	if emptied := p.Form().
+	if emptied := page.Form().
 		Get("message") ==
 		""; emptied != (outcome == views.Sent || outcome == views.Saved) ||
-		p.Header.Get("Cache-Control") != "no-store" {
-		t.Fatalf("%s: message %q, Cache-Control %q", outcome, p.Form().Get("message"), p.Header.Get("Cache-Control"))
+		page.Header.Get("Cache-Control") != "no-store" {
+		t.Fatalf("%s: message %q, Cache-Control %q", outcome, page.Form().Get("message"), page.Header.Get("Cache-Control"))
 	}
-	return p
+	return page
 }
 
-func (p page) wantOtherWays(t *testing.T) {
+func (page testPage) wantContactLinks(t *testing.T) {
 	t.Helper()
 	for _, link := range []string{"tel:+910000000001", "https://wa.me/910000000001", "mailto:"} {
-		if p.Find(`.outcome a[href^="`+link+`"]`).Length() == 0 {
+		if page.Find(`.outcome a[href^="`+link+`"]`).Length() == 0 {
 			t.Errorf("no link to %s", link)
 		}
 	}
@@ -59,8 +59,8 @@ func (s *testSite) wantStored(enquiries, mails int) []enquiry.Enquiry {
 
 func TestAnEnquiryReachesTheCampAndThenTheGuest(t *testing.T) {
 	site := startSite(t)
-	v, tent := site.visitor(), site.Snapshot().Site.Tents[1].Name
-	done := v.submit(v.get("/contact?tent="+url.QueryEscape(tent)), guest()...).want(t, 200, views.Sent)
+	browser, tent := site.visitor(), site.Snapshot().Site.Tents[1].Name
+	done := browser.submit(browser.get("/contact?tent="+url.QueryEscape(tent)), guestFields()...).wantOutcome(t, 200, views.Sent)
 	stored, mails := site.wantStored(1, 2)[0], site.brevo.Accepted()
 	if shown := done.Find(".outcome").
 		Text(); !strings.Contains(shown, "Message sent successfully!") ||
@@ -74,17 +74,17 @@ func TestAnEnquiryReachesTheCampAndThenTheGuest(t *testing.T) {
 		mails[1].To[0].Email != "guest@example.org" {
 		t.Errorf("mails %+v", mails)
 	}
-	if forged := v.get("/contact?sent=BBBB-2222"); forged.Find(".outcome").Length() > 0 {
+	if forged := browser.get("/contact?sent=BBBB-2222"); forged.Find(".outcome").Length() > 0 {
 		t.Error("a made-up reference is confirmed")
 	}
 }
 
 func TestTheIslandGetsTheFormAlone(t *testing.T) {
-	v := startSite(t).visitor()
-	form := v.get("/contact")
-	v.Header.Set("HX-Request", "true")
-	invalid := v.submit(form, guest("email", "")...).want(t, 422, views.Invalid)
-	done := v.submit(invalid, guest()...).want(t, 200, views.Sent)
+	browser := startSite(t).visitor()
+	form := browser.get("/contact")
+	browser.Header.Set("HX-Request", "true")
+	invalid := browser.submit(form, guestFields("email", "")...).wantOutcome(t, 422, views.Invalid)
+	done := browser.submit(invalid, guestFields()...).wantOutcome(t, 200, views.Sent)
 	if strings.Contains(invalid.HTML+done.HTML, "<html") || done.URL.RawQuery != "" {
 		t.Errorf("got a whole page from %s", done.URL)
 	}
@@ -92,14 +92,14 @@ func TestTheIslandGetsTheFormAlone(t *testing.T) {
 
 func TestAProviderFailureSaysThatTheEnquiryIsSaved(t *testing.T) {
 	var late atomic.Int64
-	site := startSite(t, func(s *setup) {
+	site := startSite(t, func(s *siteSetup) {
 		start := time.Now()
 		s.now = func() time.Time { return start.Add(time.Duration(late.Load())) }
 	})
 	site.brevo.Break(mailtest.Refuse(401, "unauthorized", "Key "+mailtest.BrevoKey+" not found"))
-	v := site.visitor()
-	failed := v.enquire().want(t, 200, views.Saved)
-	failed.wantOtherWays(t)
+	browser := site.visitor()
+	failed := browser.enquire().wantOutcome(t, 200, views.Saved)
+	failed.wantContactLinks(t)
 	if shown := failed.Find(".outcome").
 		Text(); strings.Contains(shown, "Failed") ||
 		!strings.Contains(shown, site.wantStored(1, 0)[0].Reference) {
@@ -107,7 +107,7 @@ func TestAProviderFailureSaysThatTheEnquiryIsSaved(t *testing.T) {
 	}
 
 	late.Store(int64(15 * time.Minute))
-	ready := v.get("/readyz")
+	ready := browser.get("/readyz")
 	if ready.Status != 200 || !strings.HasPrefix(ready.HTML, "degraded") || !strings.Contains(ready.HTML, "401") ||
 		strings.Contains(ready.HTML, mailtest.BrevoKey) {
 		t.Errorf("/readyz: %d %q", ready.Status, ready.HTML)
@@ -119,9 +119,9 @@ func TestAProviderFailureSaysThatTheEnquiryIsSaved(t *testing.T) {
 	)
 
 	site.brevo.Break(nil)
-	site.visitor().enquire().want(t, 200, views.Sent)
+	site.visitor().enquire().wantOutcome(t, 200, views.Sent)
 	site.wantStored(1, 2)
-	if ready := v.get("/readyz"); ready.HTML != "ok\n" {
+	if ready := browser.get("/readyz"); ready.HTML != "ok\n" {
 		t.Errorf("/readyz: %q", ready.HTML)
 	}
 }
@@ -130,7 +130,7 @@ func TestAGuestIsNotKeptWaitingForAHangingProvider(t *testing.T) {
 	t.Parallel()
 	site, release := startSite(t), make(chan struct{})
 	site.brevo.Break(mailtest.Hold(release))
-	site.visitor().enquire().want(t, 200, views.Saved)
+	site.visitor().enquire().wantOutcome(t, 200, views.Saved)
 	if notice := site.wantStored(1, 0)[0].Notice; notice.Attempts > 0 {
 		t.Errorf("the guest waited until the try had failed: %+v", notice)
 	}
@@ -138,17 +138,17 @@ func TestAGuestIsNotKeptWaitingForAHangingProvider(t *testing.T) {
 	mailtest.Eventually(t, "the worker has gone on", func() bool { return len(site.brevo.Accepted()) == 2 })
 }
 
-func TestABrokenStorePromisesNothing(t *testing.T) {
+func TestTheGuestIsToldWhenTheEnquiryCannotBeStored(t *testing.T) {
 	site := startSite(t)
 	site.db.Close()
-	site.visitor().enquire().want(t, 503, views.NotStored).wantOtherWays(t)
+	site.visitor().enquire().wantOutcome(t, 503, views.NotStored).wantContactLinks(t)
 }
 
-func TestTheFormOwnsUpWhenMailOnlyGoesToFiles(t *testing.T) {
-	site := startSite(t, func(s *setup) { s.Demo = true })
+func TestTheFormSaysWhenMailOnlyGoesToFiles(t *testing.T) {
+	site := startSite(t, func(s *siteSetup) { s.Demo = true })
 	if done := site.visitor().
 		enquire().
-		want(t, 200, views.Sent); !strings.Contains(
+		wantOutcome(t, 200, views.Sent); !strings.Contains(
 		done.HTML,
 		"Nobody receives your message",
 	) {
@@ -158,28 +158,28 @@ func TestTheFormOwnsUpWhenMailOnlyGoesToFiles(t *testing.T) {
 
 func TestForgedPostsAreRefused(t *testing.T) {
 	site := startSite(t)
-	v := site.visitor()
+	browser := site.visitor()
 	for _, token := range []string{"", cookieRetry, site.visitor().get("/contact").Form().Get("csrf")} {
-		v.enquire("csrf", token).want(t, 403, views.Expired)
+		browser.enquire("csrf", token).wantOutcome(t, 403, views.Expired)
 	}
 	for name, value := range map[string]string{"Sec-Fetch-Site": "cross-site", "Origin": "https://elsewhere.example"} {
-		v.Header = http.Header{name: {value}}
-		v.enquire().want(t, 403, views.CrossSite)
+		browser.Header = http.Header{name: {value}}
+		browser.enquire().wantOutcome(t, 403, views.CrossSite)
 	}
 	site.wantStored(0, 0)
 }
 
-func TestLimitsAreNamed(t *testing.T) {
+func TestErrorsNameTheLengthLimits(t *testing.T) {
 	site := startSite(t)
-	v := site.visitor()
-	long := v.enquire("name", strings.Repeat("n", 201), "message", strings.Repeat("m", 5001)).
-		want(t, 422, views.Invalid)
+	browser := site.visitor()
+	long := browser.enquire("name", strings.Repeat("n", 201), "message", strings.Repeat("m", 5001)).
+		wantOutcome(t, 422, views.Invalid)
 	if !strings.Contains(long.Find("#name-error").Text(), "200") ||
 		!strings.Contains(long.Find("#message-error").Text(), "5,000") {
 		t.Errorf("errors: %q", long.Find(".field__error").Text())
 	}
-	if huge := v.enquire("message", strings.Repeat("m", 70_000)).
-		want(t, 413, views.TooLarge); huge.Form().
+	if huge := browser.enquire("message", strings.Repeat("m", 70_000)).
+		wantOutcome(t, 413, views.TooLarge); huge.Form().
 		Get("email") !=
 		"guest@example.org" {
 		t.Error("what could be read is lost")
@@ -187,7 +187,7 @@ func TestLimitsAreNamed(t *testing.T) {
 	site.wantStored(0, 0)
 }
 
-func readBody(contentType string, body []byte) (url.Values, error) {
+func readPostedForm(contentType string, body []byte) (url.Values, error) {
 	r := httptest.NewRequest(http.MethodPost, "/contact", bytes.NewReader(body))
 	r.Header.Set("Content-Type", contentType)
 	return readForm(httptest.NewRecorder(), r)
@@ -206,21 +206,21 @@ func TestAnyFormIsReadAsItWasSent(t *testing.T) {
 		}
 		parts.Close()
 		for kind, data := range map[string][]byte{parts.FormDataContentType(): body.Bytes(), "application/x-www-form-urlencoded": []byte(sent.Encode())} {
-			if got, err := readBody(kind, data); err != nil || got.Encode() != sent.Encode() {
+			if got, err := readPostedForm(kind, data); err != nil || got.Encode() != sent.Encode() {
 				t.Fatalf("%s: read %q, %v", kind, got, err)
 			}
 		}
 	})
 }
 
-func TestAnyBytesGiveCleanFields(t *testing.T) {
+func TestAnyPostedBytesGiveCleanFields(t *testing.T) {
 	piece := rapid.OneOf(
 		rapid.String(),
 		rapid.SampledFrom([]string{"%", "%0D", "%0A", "%00", "%FF", "\xc3", "+", ";", "=", "@", "a"}),
 	)
 	rapid.Check(t, func(t *rapid.T) {
 		value := strings.Join(rapid.SliceOfN(piece, 0, 12).Draw(t, "value"), "")
-		form, _ := readBody("", []byte("name="+value+"&email=a"+value+"@example.org&message="+value))
+		form, _ := readPostedForm("", []byte("name="+value+"&email=a"+value+"@example.org&message="+value))
 		f := enquiry.FromForm(form)
 		if !utf8.ValidString(f.Name+f.Message) || strings.ContainsAny(f.Name, "\r\n\x00") ||
 			strings.ContainsAny(f.Message, "\r\x00") {
@@ -237,7 +237,7 @@ func TestAnyBytesGiveCleanFields(t *testing.T) {
 			t.Fatalf("sent again, %q becomes %q", f, again)
 		}
 	})
-	if form, _ := readBody("", []byte("message=100%+sure;+10%25")); form.Get("message") != "100% sure; 10%" {
+	if form, _ := readPostedForm("", []byte("message=100%+sure;+10%25")); form.Get("message") != "100% sure; 10%" {
 		t.Errorf("a stray %% or ; gives %q", form)
 	}
 }

@@ -29,7 +29,7 @@ import (
 )
 
 // withPhotos replaces the gallery with tiny pictures of these names. The clips stay.
-func withPhotos(t *testing.T, names ...string) func(*setup) {
+func withPhotos(t *testing.T, names ...string) func(*siteSetup) {
 	dir := filepath.Join(t.TempDir(), library.GalleryFolder)
 	if err := os.Mkdir(dir, 0o755); err != nil {
 		t.Fatal(err)
@@ -43,7 +43,7 @@ func withPhotos(t *testing.T, names ...string) func(*setup) {
 			t.Fatal(err)
 		}
 	}
-	return func(s *setup) {
+	return func(s *siteSetup) {
 		s.Library = librarytest.Open(t, librarytest.Options(t, filepath.Dir(dir)))
 		catalog := *s.snapshot.Media
 		catalog.Gallery = s.Library.Catalog().Gallery
@@ -58,23 +58,23 @@ func numberedPhotos(count int) (names []string) {
 	return names
 }
 
-func (p page) cards() []string {
-	return p.Find(".photos > li").
+func (page testPage) cards() []string {
+	return page.Find(".photos > li").
 		Map(func(_ int, card *goquery.Selection) string { return must(goquery.OuterHtml(card)) })
 }
 
 func TestGalleryClampsShownToAStep(t *testing.T) {
-	v := startSite(t, withPhotos(t, numberedPhotos(35)...)).visitor()
-	first := v.get("/gallery").Header.Get("Etag")
+	browser := startSite(t, withPhotos(t, numberedPhotos(35)...)).visitor()
+	first := browser.get("/gallery").Header.Get("Etag")
 	for query, want := range map[string]int{
 		"": 16, "0": 16, "-9": 16, "many": 16, "16": 16, "17": 24, "24": 24, "30": 32, "33": 35, "36": 35,
 		"99999999999999999999": 35, "-99999999999999999999": 16,
 	} {
-		p := v.get("/gallery?shown=" + query)
-		if got := len(p.cards()); p.Status != http.StatusOK || got != want {
-			t.Errorf("shown=%s: status %d with %d photos, want %d", query, p.Status, got, want)
+		page := browser.get("/gallery?shown=" + query)
+		if got := len(page.cards()); page.Status != http.StatusOK || got != want {
+			t.Errorf("shown=%s: status %d with %d photos, want %d", query, page.Status, got, want)
 		}
-		if kept := p.Header.Get("Etag") == first; kept != (want == 16) {
+		if kept := page.Header.Get("Etag") == first; kept != (want == 16) {
 			t.Errorf("shown=%s: served from the page cache: %t", query, kept)
 		}
 	}
@@ -91,7 +91,7 @@ func TestGalleryCounts(t *testing.T) {
 		{19, 16, 8, "?shown=24", "All 19 images loaded!You've reached the end of our desert gallery.Showing 19 of 19 images"},
 		{19, 5, 3, "?shown=6", "Load More Images (3 of 11 remaining)Showing 8 of 19 images"},
 	} {
-		site := startSite(t, withPhotos(t, numberedPhotos(c.total)...), func(s *setup) {
+		site := startSite(t, withPhotos(t, numberedPhotos(c.total)...), func(s *siteSetup) {
 			s.snapshot.Site.Gallery.FirstPhotos, s.snapshot.Site.Gallery.MorePhotos = content.PageSize(
 				c.first,
 			), content.PageSize(
@@ -105,9 +105,9 @@ func TestGalleryCounts(t *testing.T) {
 }
 
 func TestMorePhotosAreTheCardsOfTheWholePage(t *testing.T) {
-	v := startSite(t, withPhotos(t, numberedPhotos(40)...)).visitor()
-	first, whole := v.get("/gallery"), v.get("/gallery?shown=32")
-	more := v.get(first.Find(".progress").AttrOr("data-fragment", "") + "&shown=30")
+	browser := startSite(t, withPhotos(t, numberedPhotos(40)...)).visitor()
+	first, whole := browser.get("/gallery"), browser.get("/gallery?shown=32")
+	more := browser.get(first.Find(".progress").AttrOr("data-fragment", "") + "&shown=30")
 	if got := append(first.cards(), more.cards()...); len(got) != 32 || !slices.Equal(got, whole.cards()) {
 		t.Errorf("the first page and the fragment hold %d cards, which differ from the whole page's", len(got))
 	}
@@ -124,29 +124,29 @@ func TestMorePhotosAreTheCardsOfTheWholePage(t *testing.T) {
 		t.Errorf("%d pictures are urgent, want the first photo alone", urgent.Length())
 	}
 	for query, want := range map[string]int{"": 16, "from=-4&shown=x": 16, "from=19&shown=20": 5, "from=90&shown=24": 0} {
-		if p := v.get("/gallery/photos?" + query); p.Status != http.StatusOK || len(p.cards()) != want {
-			t.Errorf("%q: status %d with %d photos, want %d", query, p.Status, len(p.cards()), want)
+		if page := browser.get("/gallery/photos?" + query); page.Status != http.StatusOK || len(page.cards()) != want {
+			t.Errorf("%q: status %d with %d photos, want %d", query, page.Status, len(page.cards()), want)
 		}
 	}
 }
 
 func TestGalleryLinksToAnyFileName(t *testing.T) {
 	const name = `Dune #1 & "tent" 100% <b>?.png`
-	v := startSite(t, withPhotos(t, name)).visitor()
-	link := v.get("/gallery").Find(".photo")
+	browser := startSite(t, withPhotos(t, name)).visitor()
+	link := browser.get("/gallery").Find(".photo")
 	if alt := link.Find("img").AttrOr("alt", ""); alt != "Gallery Image 1 of 1 - "+name {
 		t.Errorf("a photo without a caption is called %q", alt)
 	}
-	if p := v.get(link.AttrOr("href", "")); p.Status != http.StatusOK {
-		t.Errorf("%s answers %d", p.URL, p.Status)
+	if page := browser.get(link.AttrOr("href", "")); page.Status != http.StatusOK {
+		t.Errorf("%s answers %d", page.URL, page.Status)
 	}
 }
 
 func TestGalleryWeighsTheSameWithAThousandPhotos(t *testing.T) {
 	weigh := func(count int) int {
-		v := startSite(t, withPhotos(t, numberedPhotos(count)...)).visitor()
-		v.Header.Set("Accept-Encoding", "br")
-		return len(v.get("/gallery").HTML)
+		browser := startSite(t, withPhotos(t, numberedPhotos(count)...)).visitor()
+		browser.Header.Set("Accept-Encoding", "br")
+		return len(browser.get("/gallery").HTML)
 	}
 	// The counts are longer, and the pictures' ids compress a little differently.
 	if few, many := weigh(40), weigh(1000); many > few+100 || many > 16_000 {
@@ -155,13 +155,13 @@ func TestGalleryWeighsTheSameWithAThousandPhotos(t *testing.T) {
 }
 
 func TestALongGalleryIsTheSameInEveryCoding(t *testing.T) {
-	v := startSite(t, withPhotos(t, numberedPhotos(2*manyCards)...)).visitor()
-	short, plain := v.get("/gallery?shown="+strconv.Itoa(manyCards)), v.get("/gallery?shown=5000")
+	browser := startSite(t, withPhotos(t, numberedPhotos(2*manyCards)...)).visitor()
+	short, plain := browser.get("/gallery?shown="+strconv.Itoa(manyCards)), browser.get("/gallery?shown=5000")
 	if cards := plain.cards(); len(cards) != 2*manyCards || !slices.Equal(cards[:manyCards], short.cards()) {
 		t.Errorf("the long page has %d cards, or they differ from a short page's", len(cards))
 	}
-	v.Header.Set("Accept-Encoding", "br, gzip")
-	packed := v.get("/gallery?shown=5000")
+	browser.Header.Set("Accept-Encoding", "br, gzip")
+	packed := browser.get("/gallery?shown=5000")
 	if html := must(io.ReadAll(must(gzip.NewReader(strings.NewReader(packed.HTML))))); string(html) != plain.HTML {
 		t.Error("the gzipped page differs")
 	}
@@ -170,8 +170,8 @@ func TestALongGalleryIsTheSameInEveryCoding(t *testing.T) {
 	}
 }
 
-func TestLongGalleriesAreNotTakenForEachOther(t *testing.T) {
-	v := startSite(t, withPhotos(t, numberedPhotos(128)...)).visitor()
+func TestTheCacheKeepsLongGalleriesApart(t *testing.T) {
+	browser := startSite(t, withPhotos(t, numberedPhotos(128)...)).visitor()
 	for _, c := range []struct {
 		path  string
 		cards int
@@ -182,13 +182,13 @@ func TestLongGalleriesAreNotTakenForEachOther(t *testing.T) {
 		{"/gallery/photos?from=16&shown=128", 112},
 		{"/gallery/photos?from=16&shown=120", 104},
 	} {
-		p := v.get(c.path)
+		page := browser.get(c.path)
 		if whole := strings.Contains(
-			p.HTML,
+			page.HTML,
 			"<html",
-		); len(p.cards()) != c.cards ||
+		); len(page.cards()) != c.cards ||
 			whole == strings.Contains(c.path, "photos") {
-			t.Errorf("%s has %d cards, and is a whole page: %t", c.path, len(p.cards()), whole)
+			t.Errorf("%s has %d cards, and is a whole page: %t", c.path, len(page.cards()), whole)
 		}
 	}
 }
@@ -198,13 +198,13 @@ func TestALongGalleryOutlivesTheServersWriteTimeout(t *testing.T) {
 	server.Config.WriteTimeout = time.Nanosecond
 	server.Start()
 	defer server.Close()
-	if got := (page{browsertest.New(t, server.URL).Get("/gallery?shown=5000")}).cards(); len(got) != 2*manyCards {
+	if got := (testPage{browsertest.New(t, server.URL).Get("/gallery?shown=5000")}).cards(); len(got) != 2*manyCards {
 		t.Errorf("got %d photos", len(got))
 	}
 }
 
-// whileOccupied runs a check with every slot taken, as by work that never ends.
-func whileOccupied(slots chan struct{}, check func()) {
+// withAllSlotsTaken runs a check with every slot taken, as by work that never ends.
+func withAllSlotsTaken(slots chan struct{}, check func()) {
 	for range cap(slots) {
 		slots <- struct{}{}
 		defer func() { <-slots }()
@@ -213,21 +213,21 @@ func whileOccupied(slots chan struct{}, check func()) {
 }
 
 func TestLongGalleriesAndTheFormNeverWaitForEachOther(t *testing.T) {
-	v := startSite(t, withPhotos(t, numberedPhotos(2*manyCards)...)).visitor()
-	v.Client.Timeout = time.Minute
-	v.Client.Transport = &http.Transport{DisableKeepAlives: true} // which asks for gzip and unpacks it
+	browser := startSite(t, withPhotos(t, numberedPhotos(2*manyCards)...)).visitor()
+	browser.Client.Timeout = time.Minute
+	browser.Client.Transport = &http.Transport{DisableKeepAlives: true} // which asks for gzip and unpacks it
 
-	whileOccupied(largeRenders, func() {
-		if got := v.enquire().Outcome(); got != string(views.Sent) {
+	withAllSlotsTaken(largeRenders, func() {
+		if got := browser.enquire().Outcome(); got != string(views.Sent) {
 			t.Errorf("the enquiry is %q", got)
 		}
-		if got := len(v.get("/gallery/photos?from=104&shown=112").cards()); got != 8 {
+		if got := len(browser.get("/gallery/photos?from=104&shown=112").cards()); got != 8 {
 			t.Errorf("Load More brings %d photos", got)
 		}
 	})
-	whileOccupied(compressors, func() {
+	withAllSlotsTaken(compressors, func() {
 		for _, path := range []string{"/gallery?shown=5000", "/gallery/photos?shown=5000"} {
-			if got := len(v.get(path).cards()); got != 2*manyCards {
+			if got := len(browser.get(path).cards()); got != 2*manyCards {
 				t.Errorf("%s has %d photos", path, got)
 			}
 		}
@@ -246,14 +246,14 @@ func TestAlbumsComeInTheOwnersOrderAndNoPhonesFileNameIsShown(t *testing.T) {
 		"images/b.jpg",
 		"gallery-images/WhatsApp Image 2026-12-29 at 21.10.jpg",
 	}
-	own := map[string][]byte{
+	ownFiles := map[string][]byte{
 		"documents/Tariff 2027.pdf": []byte("%PDF-1.4\n%%EOF\n"),
 		"documents/page.pdf":        []byte("<script>alert(1)</script>"),
 	}
 	for _, name := range names {
-		own[name] = photo
+		ownFiles[name] = photo
 	}
-	v := startSite(t, func(s *setup) {
+	browser := startSite(t, func(s *siteSetup) {
 		s.snapshot.Site, _ = content.Parse(
 			[]byte(
 				sampleWith(
@@ -262,29 +262,29 @@ func TestAlbumsComeInTheOwnersOrderAndNoPhonesFileNameIsShown(t *testing.T) {
 				),
 			),
 		)
-		s.Library = librarytest.Open(t, librarytest.Options(t, librarytest.Folder(t, own)))
+		s.Library = librarytest.Open(t, librarytest.Options(t, librarytest.Folder(t, ownFiles)))
 		s.snapshot.Media = must(s.Library.ScanWith(s.snapshot.Site.IsCaptionedOrInAlbum))
 	}).visitor()
-	all := v.get("/gallery")
-	for want, p := range map[string]page{"[b.jpg booking desk.jpg a.jpg WhatsApp Image 2026-12-29 at 21.10.jpg]": all, "[b.jpg booking desk.jpg]": v.get(all.Texts(".choices a @href")[1])} {
+	all := browser.get("/gallery")
+	for want, page := range map[string]testPage{"[b.jpg booking desk.jpg a.jpg WhatsApp Image 2026-12-29 at 21.10.jpg]": all, "[b.jpg booking desk.jpg]": browser.get(all.Texts(".choices a @href")[1])} {
 		var got []string
-		for _, href := range p.Texts("[data-part=photo] @href") {
+		for _, href := range page.Texts("[data-part=photo] @href") {
 			got = append(got, path.Base(must(url.PathUnescape(href))))
 		}
 		if fmt.Sprint(got) != want {
-			t.Errorf("%s has %v", p.URL, got)
+			t.Errorf("%s has %v", page.URL, got)
 		}
 	}
 	if shown := fmt.Sprint(all.Texts("main img @alt"), all.Texts("main")); strings.Contains(shown, "WhatsApp Image") {
 		t.Errorf("a phone's name for a file is shown: %s", shown)
 	}
 
-	document := v.get("/documents/Tariff%202027.pdf")
+	document := browser.get("/documents/Tariff%202027.pdf")
 	if h := document.Header; document.Status != http.StatusOK || h.Get("Content-Type") != "application/pdf" ||
 		!strings.Contains(h.Get("Content-Security-Policy"), "sandbox") {
 		t.Errorf("a document answers %d with %v", document.Status, h)
 	}
-	if status := v.get("/documents/page.pdf").Status; status != http.StatusNotFound {
+	if status := browser.get("/documents/page.pdf").Status; status != http.StatusNotFound {
 		t.Errorf("a page that is called a PDF answers %d", status)
 	}
 }

@@ -32,8 +32,8 @@ type testSite struct {
 	brevo *mailtest.Brevo
 }
 
-// setup is what a test may change before its site starts.
-type setup struct {
+// siteSetup is what a test may change before its site starts.
+type siteSetup struct {
 	Options
 	snapshot *live.Snapshot
 	intake   intake.Config
@@ -47,7 +47,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func startSite(t testing.TB, changes ...func(*setup)) *testSite {
+func startSite(t testing.TB, changes ...func(*siteSetup)) *testSite {
 	t.Helper()
 	s := &testSite{t: t, db: must(store.Open(t.Context(), t.TempDir())), brevo: mailtest.NewBrevo(t)}
 	site, problems := content.Load(must(content.ReadSource(content.SampleFolder, "", "site.yaml")))
@@ -55,7 +55,7 @@ func startSite(t testing.TB, changes ...func(*setup)) *testSite {
 		t.Fatal(problems)
 	}
 	lib, log := librarytest.Open(t, librarytest.Options(t, "")), slog.New(slog.DiscardHandler)
-	config := setup{
+	config := siteSetup{
 		Options: Options{Library: lib, Log: log},
 		snapshot: &live.Snapshot{
 			Site:    site,
@@ -102,14 +102,20 @@ func startSite(t testing.TB, changes ...func(*setup)) *testSite {
 // visitor is a browser whose pages have this package's assertions.
 type visitor struct{ *browsertest.Browser }
 
-type page struct{ browsertest.Page }
+type testPage struct{ browsertest.Page }
 
 func (s *testSite) visitor() *visitor { return &visitor{browsertest.New(s.t, s.url)} }
 
-func (v *visitor) get(path string) page                { return page{v.Get(path)} }
-func (v *visitor) ask(method, path, body string) page  { return page{v.Do(method, path, body)} }
-func (v *visitor) submit(p page, typed ...string) page { return page{v.Submit(p.Page, typed...)} }
-func (v *visitor) enquire(changes ...string) page      { return page{v.Enquire(changes...)} }
+func (browser *visitor) get(path string) testPage { return testPage{browser.Get(path)} }
+func (browser *visitor) request(method, path, body string) testPage {
+	return testPage{browser.Do(method, path, body)}
+}
+func (browser *visitor) submit(page testPage, typed ...string) testPage {
+	return testPage{browser.Submit(page.Page, typed...)}
+}
+func (browser *visitor) enquire(changes ...string) testPage {
+	return testPage{browser.Enquire(changes...)}
+}
 
 // paths lists the pages of the page table, in every language.
 func (s *testSite) paths() (paths []string) {
@@ -124,8 +130,8 @@ func (s *testSite) paths() (paths []string) {
 // mainPaths are those in the main language.
 func (s *testSite) mainPaths() []string { return s.paths()[:len(s.View().Pages())] }
 
-// files are the owner's, by name in their folder.
-type files map[string]string
+// ownerFiles are the owner's, by name in their folder.
+type ownerFiles map[string]string
 
 // sampleWith is the sample's site.yaml with the first of each old text replaced.
 func sampleWith(oldNew ...string) string {
@@ -140,10 +146,10 @@ func sampleWith(oldNew ...string) string {
 }
 
 // withFiles lays files over the sample's. They must have no errors.
-func withFiles(own files) func(*setup) {
-	return func(s *setup) {
+func withFiles(ownFiles ownerFiles) func(*siteSetup) {
+	return func(s *siteSetup) {
 		source := must(content.ReadSource(content.SampleFolder, "", "site.yaml"))
-		for name, text := range own {
+		for name, text := range ownFiles {
 			source.Files[name] = []byte(text)
 		}
 		var problems validation.Problems
@@ -154,6 +160,6 @@ func withFiles(own files) func(*setup) {
 	}
 }
 
-func on(date string) func(*setup) {
-	return func(s *setup) { s.snapshot.Today = calendar.DayOf(must(time.Parse(time.DateOnly, date))) }
+func onDate(date string) func(*siteSetup) {
+	return func(s *siteSetup) { s.snapshot.Today = calendar.DayOf(must(time.Parse(time.DateOnly, date))) }
 }

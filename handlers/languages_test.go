@@ -22,12 +22,12 @@ import (
 
 func TestEveryPageIsInHindiAndItsLinksStayThere(t *testing.T) {
 	site := startSite(t)
-	v := site.visitor()
+	browser := site.visitor()
 	for _, row := range site.View().Pages() {
 		english, hindi := row.Path, strings.TrimSuffix("/hi"+row.Path, "/")
 		const base = "http://localhost:8080"
-		p, place := v.get(hindi), map[bool]string{true: "#enquiry"}[row.Personal]
-		p.mustShow(t, screen{
+		page, place := browser.get(hindi), map[bool]string{true: "#enquiry"}[row.Personal]
+		page.wantTexts(t, pageTexts{
 			"html @lang":                      {"hi"},
 			"link[rel=alternate] @hreflang":   {"en-IN", "hi", "x-default"},
 			"link[rel=alternate] @href":       {base + english, base + hindi, base + english},
@@ -37,8 +37,8 @@ func TestEveryPageIsInHindiAndItsLinksStayThere(t *testing.T) {
 			".languages a @href":              {english + place, hindi + place, english + place, hindi + place},
 			"bdi":                             {},
 		})
-		for _, address := range slices.Concat(p.Texts("a[href^='/']:not([hreflang], .photo, .video, .album a) @href"), p.Texts("form @action")) {
-			if !strings.HasPrefix(address, "/hi") || v.get(address).Status != http.StatusOK {
+		for _, address := range slices.Concat(page.Texts("a[href^='/']:not([hreflang], .photo, .video, .album a) @href"), page.Texts("form @action")) {
+			if !strings.HasPrefix(address, "/hi") || browser.get(address).Status != http.StatusOK {
 				t.Errorf("%s links to %s", hindi, address)
 			}
 		}
@@ -46,39 +46,39 @@ func TestEveryPageIsInHindiAndItsLinksStayThere(t *testing.T) {
 			t.Errorf("%s sets a cookie: %t", hindi, hasCookie)
 		}
 	}
-	v.Header.Set("Accept-Language", "hi")
+	browser.Header.Set("Accept-Language", "hi")
 	for path, language := range map[string]string{"/": "en-IN", "/hi/nowhere": "hi", "/hills": "en-IN", "/hi/robots.txt": "hi"} {
-		v.get(path).mustShow(t, screen{"html @lang": {language}})
+		browser.get(path).wantTexts(t, pageTexts{"html @lang": {language}})
 	}
-	if links := v.get("/sitemap.xml").Find("[hreflang=hi]").Length(); links != len(site.paths()) {
+	if links := browser.get("/sitemap.xml").Find("[hreflang=hi]").Length(); links != len(site.paths()) {
 		t.Errorf("the sitemap links to Hindi %d times", links)
 	}
 }
 
 func TestOnePriceServesEveryLanguage(t *testing.T) {
-	v := startSite(
+	browser := startSite(
 		t,
 		withFiles(
-			files{
+			ownerFiles{
 				"site.yaml": sampleWith(
 					"price: 12,999",
 					"price: 1,25,000",
 					"\n  - hi\n",
 					"\n  - hi\n  - fr\n",
 					"  closed:\n",
-					closure,
+					closureYAML,
 				),
 			},
 		),
 	).visitor()
 	for prefix, want := range map[string][]string{"": {"₹1,25,000", "1 May to 31 July"}, "/hi": {"₹1,25,000", "1 मई से 31 जुलाई तक"}, "/fr": {"125 000 ₹", "du 1er mai au 31 juillet"}} {
-		v.get(prefix+"/tent-facilities").
-			mustShow(t, screen{".tent:first-child .price": want[:1], ".table tbody tr:contains('31') th": want[1:]})
+		browser.get(prefix+"/tent-facilities").
+			wantTexts(t, pageTexts{".tent:first-child .price": want[:1], ".table tbody tr:contains('31') th": want[1:]})
 	}
 }
 
 func TestWhatIsNotTranslatedIsMarked(t *testing.T) {
-	v := startSite(t, withFiles(files{
+	browser := startSite(t, withFiles(ownerFiles{
 		"site.yaml": sampleWith(
 			"\n  - hi\n",
 			"\n  - hi\n  - ar\n  - fr\n",
@@ -90,32 +90,32 @@ func TestWhatIsNotTranslatedIsMarked(t *testing.T) {
 			must(content.SampleFolder.ReadFile("pages/terms.md")),
 		) + "\nThe road is open again.\n",
 	})).visitor()
-	v.get("/hi/about").
-		mustShow(t, screen{"main bdi": {"Our Tale"}, "main bdi @lang": {"en-IN"}, "[rel=alternate] @hreflang": {"en-IN", "hi", "x-default"}})
-	v.get("/hi/terms").mustShow(t, screen{".prose [lang=en-IN][dir=ltr]": {"The road is open again."}})
+	browser.get("/hi/about").
+		wantTexts(t, pageTexts{"main bdi": {"Our Tale"}, "main bdi @lang": {"en-IN"}, "[rel=alternate] @hreflang": {"en-IN", "hi", "x-default"}})
+	browser.get("/hi/terms").wantTexts(t, pageTexts{".prose [lang=en-IN][dir=ltr]": {"The road is open again."}})
 	// Arabic has no buttons and labels yet, so it is the translated text that stands out.
-	v.get("/ar/about").mustShow(t, screen{
+	browser.get("/ar/about").wantTexts(t, pageTexts{
 		"html @dir": {"rtl"}, "body @lang": {"en-IN"}, "h1 [lang=ar]": {"من نحن"}, "img:not([alt='']):not([lang])": {},
 		"[rel=canonical] @href": {"http://localhost:8080/about"}, "[rel=alternate]": {},
 	})
-	v.get("/ar/terms").mustShow(t, screen{".prose > p:not([lang=en-IN][dir=ltr])": {}, "title @lang": {"en-IN"}})
-	v.get("/fr").mustShow(t, screen{"html @lang": {"fr"}, "footer .languages a @lang": {"en-IN", "hi", "ar"}})
-	if sitemap := v.get("/sitemap.xml").HTML; strings.Contains(sitemap, "/ar/") || strings.Contains(sitemap, "/fr") {
+	browser.get("/ar/terms").wantTexts(t, pageTexts{".prose > p:not([lang=en-IN][dir=ltr])": {}, "title @lang": {"en-IN"}})
+	browser.get("/fr").wantTexts(t, pageTexts{"html @lang": {"fr"}, "footer .languages a @lang": {"en-IN", "hi", "ar"}})
+	if sitemap := browser.get("/sitemap.xml").HTML; strings.Contains(sitemap, "/ar/") || strings.Contains(sitemap, "/fr") {
 		t.Error("the sitemap offers a page that is not translated")
 	}
 }
 
 func TestAHindiEnquiry(t *testing.T) {
 	site := startSite(t)
-	v := site.visitor()
-	form := v.get("/hi/contact?tent=deluxe-swiss-tent&checkin=2090-01-15&checkout=2090-01-17")
-	form.mustShow(t, screen{
+	browser := site.visitor()
+	form := browser.get("/hi/contact?tent=deluxe-swiss-tent&checkin=2090-01-15&checkout=2090-01-17")
+	form.wantTexts(t, pageTexts{
 		"[selected]":               {"डीलक्स स्विस टेंट"},
 		".language-switch a @href": {"/contact?checkin=2090-01-15&checkout=2090-01-17&tent=Deluxe+Swiss+Tent#enquiry"},
 	})
-	refused := v.submit(form, "message", "नमस्ते").want(t, http.StatusUnprocessableEntity, views.Invalid)
-	refused.mustShow(t, screen{"#name-error": {"कृपया इसे भरें।"}})
-	sent := v.submit(refused, "name", "अतिथि", "email", "guest@example.org").want(t, http.StatusOK, views.Sent)
+	refused := browser.submit(form, "message", "नमस्ते").wantOutcome(t, http.StatusUnprocessableEntity, views.Invalid)
+	refused.wantTexts(t, pageTexts{"#name-error": {"कृपया इसे भरें।"}})
+	sent := browser.submit(refused, "name", "अतिथि", "email", "guest@example.org").wantOutcome(t, http.StatusOK, views.Sent)
 	if sent.URL.Path != "/hi/contact" {
 		t.Errorf("the guest ends at %s", sent.URL)
 	}
@@ -129,8 +129,8 @@ func TestAHindiEnquiry(t *testing.T) {
 	}
 }
 
-// inMadeUpLanguage fills in every text of a blank translation with Greek letters, and keeps its placeholders.
-func inMadeUpLanguage(blank []byte) string {
+// fillWithGreekLetters fills in every text of a blank translation with Greek letters, and keeps its placeholders.
+func fillWithGreekLetters(blank []byte) string {
 	return regexp.MustCompile(`(?m)original: .*\n +text: ""$|""(?: # .*)?$`).
 		ReplaceAllStringFunc(string(blank), func(slot string) string {
 			before, _, _ := strings.Cut(slot, `""`)
@@ -150,18 +150,18 @@ var (
 )
 
 func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
-	own := files{
+	ownFiles := ownerFiles{
 		"site.yaml": sampleWith(
 			"\n  - hi\n",
 			"\n  - qaa\n",
 			"  seasons:\n",
-			seasons,
+			seasonsYAML,
 			"  closed:\n",
-			closure,
+			closureYAML,
 			"  tax:\n",
-			tax,
+			taxYAML,
 			"  extras:\n",
-			extras,
+			extrasYAML,
 			"#coordinates:",
 			"coordinates:",
 			"#legal_name",
@@ -175,34 +175,34 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 		),
 		"pages/diwali.md": "---\ntitle: Offer\nhome: yes\nto: 1 May 2031\n---\nText",
 	}
-	blank := must(startSite(t, withFiles(own)).Snapshot().Site.UpdateTable("qaa", translation.Update{Blanks: true}))
-	own["translations/qaa.yaml"] = inMadeUpLanguage(blank["translations/qaa.yaml"])
-	site := startSite(t, withFiles(own), on("2030-12-25"))
+	blank := must(startSite(t, withFiles(ownFiles)).Snapshot().Site.UpdateTable("qaa", translation.Update{Blanks: true}))
+	ownFiles["translations/qaa.yaml"] = fillWithGreekLetters(blank["translations/qaa.yaml"])
+	site := startSite(t, withFiles(ownFiles), onDate("2030-12-25"))
 	check := func(where, text string) {
 		t.Helper()
 		if found := latinWord.FindAllString(sameEverywhere.ReplaceAllString(text, ""), 8); found != nil {
 			t.Errorf("%s: %q in %.200q", where, found, text)
 		}
 	}
-	checkPage := func(where string, p page) {
+	checkPage := func(where string, page testPage) {
 		t.Helper()
-		p.Find("script, style, noscript, .tariff__address").Remove()
-		texts := p.Texts("html")
+		page.Find("script, style, noscript, .tariff__address").Remove()
+		texts := page.Texts("html")
 		for _, name := range []string{"alt", "aria-label", "aria-roledescription", "data-caption", "data-label", "placeholder", "title"} {
-			texts = append(texts, p.Texts("["+name+"] @"+name)...)
+			texts = append(texts, page.Texts("["+name+"] @"+name)...)
 		}
-		for _, settings := range p.Texts("[data-settings] @data-settings") {
+		for _, settings := range page.Texts("[data-settings] @data-settings") {
 			texts = append(texts, notWordsInSettings.ReplaceAllString(settings, ""))
 		}
-		for _, chat := range p.Texts("[href*='wa.me'] @href") {
+		for _, chat := range page.Texts("[href*='wa.me'] @href") {
 			texts = append(texts, must(url.Parse(chat)).Query().Get("text"))
 		}
-		for _, text := range append(texts, p.Texts("meta[name=description], [property='og:title'], [property='og:site_name'] @content")...) {
+		for _, text := range append(texts, page.Texts("meta[name=description], [property='og:title'], [property='og:site_name'] @content")...) {
 			check(where, text)
 		}
 	}
 
-	v, snapshot := site.visitor(), site.View().Versions()[1]
+	browser, snapshot := site.visitor(), site.View().Versions()[1]
 	const stay = "/qaa/contact?tent=deluxe-swiss-tent&guests=9&checkin=2030-12-30&checkout="
 	paths := []string{
 		"/qaa/nowhere",
@@ -216,9 +216,9 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 		paths = append(paths, snapshot.Href(row.Path))
 	}
 	for _, path := range paths {
-		checkPage(path, v.get(path))
+		checkPage(path, browser.get(path))
 	}
-	checkPage("the error page", rendered(t, views.ErrorPage(snapshot)))
+	checkPage("the error page", renderComponent(t, views.ErrorPage(snapshot)))
 	problems := enquiry.FieldErrors{
 		"name":    enquiry.Required,
 		"email":   enquiry.BadEmail,
@@ -229,43 +229,43 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 	for _, outcome := range append(slices.Collect(maps.Values(outcomes)), views.Expired, views.NoCookies, views.CrossSite, views.TooLarge) {
 		checkPage(
 			string(outcome),
-			rendered(t, views.Contact(snapshot, views.Form{Outcome: outcome, FieldErrors: problems, Demo: true})),
+			renderComponent(t, views.Contact(snapshot, views.Form{Outcome: outcome, FieldErrors: problems, Demo: true})),
 		)
 	}
 
 	checkPage(
 		"after sending",
-		v.submit(v.get(stay+"2031-01-02"), "name", "Ω", "email", "guest@example.org", "message", "Ω"),
+		browser.submit(browser.get(stay+"2031-01-02"), "name", "Ω", "email", "guest@example.org", "message", "Ω"),
 	)
 	thanks := site.brevo.Accepted()[1]
 	check("the guest's mail", thanks.Subject+" "+strings.NewReplacer("tel:", "").Replace(thanks.TextContent))
 }
 
-func rendered(t *testing.T, component templ.Component) page {
+func renderComponent(t *testing.T, component templ.Component) testPage {
 	var html bytes.Buffer
 	if err := component.Render(t.Context(), &html); err != nil {
 		t.Fatal(err)
 	}
-	return page{browsertest.Page{Document: must(goquery.NewDocumentFromReader(&html))}}
+	return testPage{browsertest.Page{Document: must(goquery.NewDocumentFromReader(&html))}}
 }
 
 func TestAPageWithNothingTranslatedIsServedButNotOfferedAsTranslated(t *testing.T) {
-	v := startSite(t, withFiles(files{
+	browser := startSite(t, withFiles(ownerFiles{
 		"pages/safari.md": "---\ntitle: Sunrise on a camel\n---\nWe leave in the dark.\n",
 		"site.yaml":       sampleWith("\n  - hi\n", "\n  - hi\n  - fr\n"),
 	})).visitor()
-	p, sitemap := v.get("/hi/safari"), v.get("/sitemap.xml").HTML
-	if canonical := p.Texts(
+	page, sitemap := browser.get("/hi/safari"), browser.get("/sitemap.xml").HTML
+	if canonical := page.Texts(
 		"[rel=canonical] @href",
-	); p.Status != http.StatusOK ||
+	); page.Status != http.StatusOK ||
 		canonical[0] != "http://localhost:8080/safari" {
-		t.Errorf("%d, with the canonical address %v", p.Status, canonical)
+		t.Errorf("%d, with the canonical address %v", page.Status, canonical)
 	}
-	if v.get("/safari").Find("link[hreflang=hi]").Length() > 0 || strings.Contains(sitemap, "/hi/safari") ||
+	if browser.get("/safari").Find("link[hreflang=hi]").Length() > 0 || strings.Contains(sitemap, "/hi/safari") ||
 		!strings.Contains(sitemap, "/hi/terms") {
 		t.Errorf("the sitemap is %s", sitemap)
 	}
-	if v.get("/").Find("[hreflang=fr]").Length() > 0 || v.get("/fr").Status != http.StatusOK {
+	if browser.get("/").Find("[hreflang=fr]").Length() > 0 || browser.get("/fr").Status != http.StatusOK {
 		t.Error("a language without translations is in the switch, or is not served")
 	}
 }

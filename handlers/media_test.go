@@ -21,14 +21,14 @@ import (
 
 func TestMain(m *testing.M) { librarytest.Main(m) }
 
-func mediaRouter(t *testing.T, o library.Options) (http.Handler, *library.Catalog) {
+func startMediaSite(t *testing.T, o library.Options) (http.Handler, *library.Catalog) {
 	t.Helper()
 	lib := librarytest.Open(t, o)
-	site := startSite(t, func(s *setup) { s.Library, s.snapshot.Media = lib, lib.Catalog() })
+	site := startSite(t, func(s *siteSetup) { s.Library, s.snapshot.Media = lib, lib.Catalog() })
 	return site.Server, lib.Catalog()
 }
 
-func askMedia(h http.Handler, method, target string, headers ...string) *httptest.ResponseRecorder {
+func requestMedia(h http.Handler, method, target string, headers ...string) *httptest.ResponseRecorder {
 	r, w := httptest.NewRequest(method, target, nil), httptest.NewRecorder()
 	for i := 0; i < len(headers); i += 2 {
 		r.Header.Set(headers[i], headers[i+1])
@@ -38,7 +38,7 @@ func askMedia(h http.Handler, method, target string, headers ...string) *httptes
 }
 
 func TestMediaIsCachedAndServedInRanges(t *testing.T) {
-	h, c := mediaRouter(t, librarytest.Options(t, ""))
+	h, c := startMediaSite(t, librarytest.Options(t, ""))
 	clip := c.Videos[0]
 	for _, want := range []struct{ path, mediaType, cache string }{
 		{"/media/" + c.Gallery[0].ID + "/192.avif", "image/avif", mediaCacheByID},
@@ -47,12 +47,12 @@ func TestMediaIsCachedAndServedInRanges(t *testing.T) {
 		{"/Videos/TRSDC-01.MOV", "video/mp4", mediaCacheByName},
 		{"/images/logo.png", "image/png", mediaCacheByName},
 	} {
-		got := askMedia(h, "GET", want.path)
+		got := requestMedia(h, "GET", want.path)
 		if got.Code != 200 || got.Header().Get("Content-Type") != want.mediaType ||
 			got.Header().Get("Cache-Control") != want.cache {
 			t.Fatalf("%s: %d %v", want.path, got.Code, got.Header())
 		}
-		if part := askMedia(
+		if part := requestMedia(
 			h,
 			"GET",
 			want.path,
@@ -62,10 +62,10 @@ func TestMediaIsCachedAndServedInRanges(t *testing.T) {
 			!bytes.Equal(part.Body.Bytes(), got.Body.Bytes()[10:20]) {
 			t.Errorf("%s: a range gives %d", want.path, part.Code)
 		}
-		if again := askMedia(h, "GET", want.path, "If-None-Match", got.Header().Get("ETag")); again.Code != 304 {
+		if again := requestMedia(h, "GET", want.path, "If-None-Match", got.Header().Get("ETag")); again.Code != 304 {
 			t.Errorf("%s: its ETag gives %d", want.path, again.Code)
 		}
-		if head := askMedia(h, "HEAD", want.path); head.Code != 200 || head.Body.Len() > 0 {
+		if head := requestMedia(h, "HEAD", want.path); head.Code != 200 || head.Body.Len() > 0 {
 			t.Errorf("%s: HEAD gives %d and %d bytes", want.path, head.Code, head.Body.Len())
 		}
 	}
@@ -77,9 +77,9 @@ func TestMediaUnderItsOwnNameIsACleanedCopy(t *testing.T) {
 	for i, name := range names {
 		files["gallery-images/"+name] = librarytest.JPEG(t, 50+i, 40)
 	}
-	h, _ := mediaRouter(t, librarytest.Options(t, librarytest.Folder(t, files)))
+	h, _ := startMediaSite(t, librarytest.Options(t, librarytest.Folder(t, files)))
 	for i, name := range names {
-		got := askMedia(h, "GET", "/gallery-images/"+url.PathEscape(name))
+		got := requestMedia(h, "GET", "/gallery-images/"+url.PathEscape(name))
 		picture, _, err := image.DecodeConfig(bytes.NewReader(got.Body.Bytes()))
 		if err != nil || picture.Width != 50+i || strings.Contains(got.Body.String(), librarytest.Secret) {
 			t.Errorf("%s: status %d, width %d, %v", name, got.Code, picture.Width, err)
@@ -100,14 +100,14 @@ func TestMediaOutsideTheCatalogIsNotFound(t *testing.T) {
 	if err := os.Symlink("../../private.jpg", filepath.Join(dir, "media/images/link.jpg")); err != nil {
 		t.Fatal(err)
 	}
-	h, c := mediaRouter(t, librarytest.Options(t, filepath.Join(dir, "media")))
+	h, c := startMediaSite(t, librarytest.Options(t, filepath.Join(dir, "media")))
 	id := "/media/" + c.Gallery[0].ID
 	for _, path := range []string{
 		"/images/", "/images/notes.txt", "/images/link.jpg", "/images/..%2F..%2Fprivate.jpg", "/images/../../private.jpg",
 		"/gallery-images/logo.jpg", "/Videos/located.mov",
 		id + "/", id + "/299.jpg", id + "/0300.jpg", id + "/clip.mp4", id + "/damaged.txt", "/media/0000000000/300.jpg", "/media/../300.jpg",
 	} {
-		if got := askMedia(h, "GET", path); got.Code != 404 || got.Header().Get("Cache-Control") != "no-store" {
+		if got := requestMedia(h, "GET", path); got.Code != 404 || got.Header().Get("Cache-Control") != "no-store" {
 			t.Errorf("%s: %d %v", path, got.Code, got.Header())
 		}
 	}
@@ -116,8 +116,8 @@ func TestMediaOutsideTheCatalogIsNotFound(t *testing.T) {
 func TestMediaWithoutAConverterIsUnavailableForNow(t *testing.T) {
 	o := librarytest.Options(t, "")
 	o.Converter = []string{filepath.Join(t.TempDir(), "missing")}
-	h, _ := mediaRouter(t, o)
-	if got := askMedia(
+	h, _ := startMediaSite(t, o)
+	if got := requestMedia(
 		h,
 		"GET",
 		"/images/logo.png",
@@ -130,13 +130,13 @@ func TestMediaWithoutAConverterIsUnavailableForNow(t *testing.T) {
 func TestAnswersWithoutABodyNeedNoConverter(t *testing.T) {
 	o := librarytest.Options(t, "")
 	o.Converter = nil
-	h, c := mediaRouter(t, o)
+	h, c := startMediaSite(t, o)
 	id := c.Gallery[0].ID
-	head := askMedia(h, "HEAD", "/media/"+id+"/800.avif")
+	head := requestMedia(h, "HEAD", "/media/"+id+"/800.avif")
 	if head.Code != 200 || head.Header().Get("Content-Type") != "image/avif" {
 		t.Errorf("HEAD: %d %v", head.Code, head.Header())
 	}
-	if got := askMedia(
+	if got := requestMedia(
 		h,
 		"GET",
 		"/media/"+id+"/800.avif",
@@ -145,13 +145,13 @@ func TestAnswersWithoutABodyNeedNoConverter(t *testing.T) {
 	); got.Code != 304 {
 		t.Errorf("its ETag gives %d", got.Code)
 	}
-	if got := askMedia(h, "HEAD", "/media/"+id+"/801.avif"); got.Code != 404 {
+	if got := requestMedia(h, "HEAD", "/media/"+id+"/801.avif"); got.Code != 404 {
 		t.Errorf("HEAD for a width that does not exist gives %d", got.Code)
 	}
 }
 
 func TestMediaOutlivesTheServersWriteTimeout(t *testing.T) {
-	h, _ := mediaRouter(t, librarytest.Options(t, ""))
+	h, _ := startMediaSite(t, librarytest.Options(t, ""))
 	server := httptest.NewUnstartedServer(h)
 	server.Config.WriteTimeout = time.Nanosecond
 	server.Start()
@@ -166,7 +166,7 @@ func TestMediaOutlivesTheServersWriteTimeout(t *testing.T) {
 	}
 }
 
-func TestMediaCutsAStalledReader(t *testing.T) {
+func TestMediaDisconnectsAStalledReader(t *testing.T) {
 	cut := make(chan error, 1)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		var err error

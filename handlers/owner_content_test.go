@@ -9,7 +9,7 @@ import (
 	"camp/content"
 )
 
-const safari = `---
+const safariPage = `---
 title: Camel safari
 image: images/hero-2.jpg
 menu: header
@@ -27,15 +27,15 @@ Bring <water> and see the [offer](/diwali).
 ![Dunes](gallery-images/TRSDC-05.jpg)
 `
 
-const diwali = "---\ntitle: Diwali\nhome: yes\nfrom: 20 October 2030\nto: 9 November 2030\n---\nThree nights for two.\n"
+const diwaliPage = "---\ntitle: Diwali\nhome: yes\nfrom: 20 October 2030\nto: 9 November 2030\n---\nThree nights for two.\n"
 
 func TestAnOwnersPage(t *testing.T) {
-	v := startSite(
+	browser := startSite(
 		t,
-		withFiles(files{"pages/safari.md": safari, "pages/diwali.md": diwali}),
-		on("2030-10-20"),
+		withFiles(ownerFiles{"pages/safari.md": safariPage, "pages/diwali.md": diwaliPage}),
+		onDate("2030-10-20"),
 	).visitor()
-	v.get("/safari").mustShow(t, screen{
+	browser.get("/safari").wantTexts(t, pageTexts{
 		"h1":                                  {"Camel safari"},
 		"meta[name=description] @content":     {"We leave Jaisalmer at four. Bring <water> and see the offer."},
 		".prose > p:has(br)":                  {"We leave Jaisalmer at four. Bring <water> and see the offer."},
@@ -55,33 +55,33 @@ func TestAnOwnersPage(t *testing.T) {
 		"header nav > ul > li > [aria-current=page]": {"Camel safari"},
 		".close .button @href":                       {"/contact?offer=safari#enquiry"},
 	})
-	v.get("/").mustShow(t, screen{".cards h3": {"Diwali", "Camel safari"}, ".cards .label": {"Until 9 November 2030"}})
+	browser.get("/").wantTexts(t, pageTexts{".cards h3": {"Diwali", "Camel safari"}, ".cards .label": {"Until 9 November 2030"}})
 }
 
-func TestAnOfferComesAndGoesWithEveryLinkToIt(t *testing.T) {
-	own := files{"pages/safari.md": safari, "pages/diwali.md": diwali, "site.yaml": sampleWith(
+func TestAnOfferAndEveryLinkToItAreShownOnlyBetweenItsDates(t *testing.T) {
+	ownFiles := ownerFiles{"pages/safari.md": safariPage, "pages/diwali.md": diwaliPage, "site.yaml": sampleWith(
 		"link: /tent-facilities", "link: /diwali",
 		"\nnotices:\n", "\nnotices:\n  - {text: Lamps, link: /diwali}\n",
 		"\nredirects:\n", "\nredirects:\n  - {from: /deepavali, to: /diwali}\n",
 		"Vegetarian meals only", "See [Diwali](/diwali). Vegetarian meals only",
 	)}
 	for date, isOn := range map[string]bool{"2030-10-19": false, "2030-10-20": true, "2030-11-09": true, "2030-11-10": false} {
-		v := startSite(t, withFiles(own), on(date)).visitor()
-		if led := v.get("/deepavali").URL.Path; led != map[bool]string{true: "/diwali", false: "/"}[isOn] {
+		browser := startSite(t, withFiles(ownFiles), onDate(date)).visitor()
+		if led := browser.get("/deepavali").URL.Path; led != map[bool]string{true: "/diwali", false: "/"}[isOn] {
 			t.Errorf("%s: the old address leads to %s", date, led)
 		}
 		for _, path := range []string{"/diwali", "/hi/diwali"} {
-			if found := v.get(path).Status == http.StatusOK; found != isOn {
+			if found := browser.get(path).Status == http.StatusOK; found != isOn {
 				t.Errorf("%s: %s is found: %t", date, path, found)
 			}
 		}
 		for _, path := range []string{"/", "/hi", "/safari", "/sitemap.xml"} {
-			if named := strings.Contains(v.get(path).HTML, "/diwali"); named != isOn {
+			if named := strings.Contains(browser.get(path).HTML, "/diwali"); named != isOn {
 				t.Errorf("%s: %s names the offer: %t", date, path, named)
 			}
 		}
-		home := v.get("/")
-		home.mustSay(t, "See Diwali. Vegetarian")
+		home := browser.get("/")
+		home.wantInMain(t, "See Diwali. Vegetarian")
 		if announced := home.Find(".notices").Length() > 0; announced != isOn {
 			t.Errorf("%s: the offer's notice is shown: %t", date, announced)
 		}
@@ -90,36 +90,36 @@ func TestAnOfferComesAndGoesWithEveryLinkToIt(t *testing.T) {
 
 func TestLongTextsKeepTheirLinesAndLinksAndNothingElseIsMarkup(t *testing.T) {
 	answer := "\n      - question: Refunds?\n        answer: |\n          *One* <b>line</b>\n          # Two_three_\n\n          See ([the terms](/terms)).\n      - question:"
-	p := startSite(t, withFiles(files{"site.yaml": sampleWith("\n      - question:", answer)})).visitor().get("/")
+	page := startSite(t, withFiles(ownerFiles{"site.yaml": sampleWith("\n      - question:", answer)})).visitor().get("/")
 	want := `<p>*One* &lt;b&gt;line&lt;/b&gt; <br/># Two_three_</p><p>See (<a class="prose-link" href="/terms">the terms</a>).</p>`
-	if got := must(p.Find("#faq-refunds").Html()); got != want {
+	if got := must(page.Find("#faq-refunds").Html()); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
 
 func TestALinkToAPageThatIsGoneShowsAsItsWords(t *testing.T) {
-	p := startSite(t, withSite(func(s *content.Site) {
+	page := startSite(t, withSite(func(s *content.Site) {
 		s.Home.FAQ.Items[0].Answer = "[Gone](/gone), [a photo](/images/logo.png), [terms](/old#refunds), [Hindi](/hi/terms)"
 		s.Redirects = []content.Redirect{{From: content.OldPath{Path: "/old"}, To: "/terms"}}
 	})).visitor().get("/hi")
-	p.mustShow(t, screen{".faq a @href": {"/images/logo.png", "/hi/terms#refunds", "/hi/terms"}})
-	p.mustSay(t, "Gone, a photo")
+	page.wantTexts(t, pageTexts{".faq a @href": {"/images/logo.png", "/hi/terms#refunds", "/hi/terms"}})
+	page.wantInMain(t, "Gone, a photo")
 }
 
-func TestANoticeStandsBetweenItsDates(t *testing.T) {
-	notices := withFiles(files{"site.yaml": sampleWith("\nnotices:\n", `
+func TestASiteNoticeIsShownBetweenItsDates(t *testing.T) {
+	notices := withFiles(ownerFiles{"site.yaml": sampleWith("\nnotices:\n", `
 notices:
   - {text: "The road is closed: call us", link: /contact, from: 1 March 2030, to: 3 March 2030}
   - {text: Always}
 `)})
-	startSite(t, notices, on("2030-03-03")).visitor().get("/hi/about").mustShow(t, screen{
+	startSite(t, notices, onDate("2030-03-03")).visitor().get("/hi/about").wantTexts(t, pageTexts{
 		".notices p": {"The road is closed: call us और पढ़ें", "Always"}, ".notices a @href": {"/hi/contact"},
 	})
-	startSite(t, notices, on("2030-03-04")).visitor().get("/").mustShow(t, screen{".notices p": {"Always"}})
+	startSite(t, notices, onDate("2030-03-04")).visitor().get("/").wantTexts(t, pageTexts{".notices p": {"Always"}})
 }
 
-func TestProofThatTheCampIsReal(t *testing.T) {
-	v := startSite(t, withFiles(files{"site.yaml": sampleWith(
+func TestLegalDetailsRatingsAndCoordinatesAreShown(t *testing.T) {
+	browser := startSite(t, withFiles(ownerFiles{"site.yaml": sampleWith(
 		"#coordinates:",
 		"coordinates:",
 		"  #legal_name:",
@@ -129,21 +129,21 @@ func TestProofThatTheCampIsReal(t *testing.T) {
 		"\nverify:\n",
 		"\nverify:\n  google: sample-code\n",
 	)})).visitor()
-	v.get("/").mustShow(t, screen{
+	browser.get("/").wantTexts(t, pageTexts{
 		".footer__legal p + p":                         {"Sample Firm · GSTIN sample · Licence sample"},
 		".ratings > div > *":                           {"Sample Maps 1,312 reviews", "4.7 out of 5"},
 		".ratings a @href":                             {"https://example.com/us"},
 		".ratings ~ .quotes .rating @aria-label":       {"Rated 5 out of 5"},
 		"meta[name=google-site-verification] @content": {"sample-code"},
 	})
-	contact := v.get("/contact")
-	contact.mustShow(
+	contact := browser.get("/contact")
+	contact.wantTexts(
 		t,
-		screen{
+		pageTexts{
 			"a:contains('Get directions') @href": {"https://www.google.com/maps/dir/?api=1&destination=26.8%2C70.5"},
 		},
 	)
-	contact.mustSay(t, "Pay only us.", "26.8, 70.5")
+	contact.wantInMain(t, "Pay only us.", "26.8, 70.5")
 	if text := contact.Texts("main")[0]; strings.Contains(text, "Sent on confirmation") ||
 		strings.Contains(text, "shared after booking") {
 		t.Errorf("the place is still a secret: %s", text)
@@ -151,7 +151,7 @@ func TestProofThatTheCampIsReal(t *testing.T) {
 }
 
 func TestRedirects(t *testing.T) {
-	v := startSite(t, withFiles(files{"site.yaml": sampleWith("\nredirects:\n", `
+	browser := startSite(t, withFiles(ownerFiles{"site.yaml": sampleWith("\nredirects:\n", `
 redirects:
   - {from: /contact-us/, to: "/contact#enquiry"}
   - {from: /old/टेंट.html, to: /contact-us}
@@ -164,19 +164,19 @@ redirects:
   - {from: /about-us.html, to: /about}
   - {from: /offer, to: /holi}
 `), "pages/holi.md": "---\ntitle: Holi\nfrom: 1 March 2020\nto: 9 March 2020\n---\nOver.\n"})).visitor()
-	v.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	browser.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	for from, to := range map[string]string{
 		"/contact-us": "/contact#enquiry", "/contact-us/?utm_source=a": "/contact?utm_source=a#enquiry", "/old/टेंट.html": "/contact#enquiry",
 		"/book": "https://example.com/book?camp=1", "/terms/": "/terms", "/hi/": "/hi", "/hi/terms/": "/hi/terms",
 		"/?page_id=12": "/about", "/rooms.php?utm_source=a&lang=en&id=2": "/tent-facilities?utm_source=a", "/blog/2019/camels/": "/gallery",
 		"/images/rates.jpg": "/rates", "/About": "/about", "/About-Us.html": "/about",
 	} {
-		if p := v.get(from); p.Status != http.StatusMovedPermanently || p.Header.Get("Location") != to {
-			t.Errorf("%s: %d to %q", from, p.Status, p.Header.Get("Location"))
+		if page := browser.get(from); page.Status != http.StatusMovedPermanently || page.Header.Get("Location") != to {
+			t.Errorf("%s: %d to %q", from, page.Status, page.Header.Get("Location"))
 		}
 	}
 	for path, want := range map[string]int{"/": 200, "/?page_id=13": 200, "/rooms.php?id=3": 404, "/blogs": 404, "/images/logo.png": 200, "/offer": 302} {
-		if got := v.get(path).Status; got != want {
+		if got := browser.get(path).Status; got != want {
 			t.Errorf("%s answers %d, want %d", path, got, want)
 		}
 	}

@@ -12,30 +12,30 @@ import (
 	"camp/internal/media/library"
 )
 
-// screen maps selectors to all that they must match, in order.
-type screen map[string][]string
+// pageTexts maps selectors to all that they must match, in order.
+type pageTexts map[string][]string
 
-func (p page) mustShow(t *testing.T, want screen) {
+func (page testPage) wantTexts(t *testing.T, want pageTexts) {
 	t.Helper()
 	for selector, texts := range want {
-		if got := p.Texts(selector); !slices.Equal(got, texts) {
-			t.Errorf("%s: %s is %q, want %q", p.URL.Path, selector, got, texts)
+		if got := page.Texts(selector); !slices.Equal(got, texts) {
+			t.Errorf("%s: %s is %q, want %q", page.URL.Path, selector, got, texts)
 		}
 	}
 }
 
-func (p page) mustSay(t *testing.T, parts ...string) {
+func (page testPage) wantInMain(t *testing.T, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
-		if !strings.Contains(p.Texts("main")[0], part) {
-			t.Errorf("%s does not say %q", p.URL.Path, part)
+		if !strings.Contains(page.Texts("main")[0], part) {
+			t.Errorf("%s does not say %q", page.URL.Path, part)
 		}
 	}
 }
 
 // withSite changes the sample's content, in every language, before the site starts.
-func withSite(change func(*content.Site)) func(*setup) {
-	return func(s *setup) {
+func withSite(change func(*content.Site)) func(*siteSetup) {
+	return func(s *siteSetup) {
 		for _, version := range s.snapshot.Site.Versions() {
 			change(version)
 		}
@@ -43,10 +43,10 @@ func withSite(change func(*content.Site)) func(*setup) {
 }
 
 const (
-	tel1, tel2 = "tel:+910000000001", "tel:+910000000002"
-	mailto     = "mailto:support@example.com"
-	sleeps     = "2 guests, at most 3"
-	booking    = "/#booking-sites"
+	firstPhone, secondPhone = "tel:+910000000001", "tel:+910000000002"
+	campMailto              = "mailto:support@example.com"
+	tentCapacity            = "2 guests, at most 3"
+	bookingHref             = "/#booking-sites"
 )
 
 func TestEveryPageHasTheHeaderAndFooter(t *testing.T) {
@@ -56,13 +56,13 @@ func TestEveryPageHasTheHeaderAndFooter(t *testing.T) {
 		"/": {"Home"}, "/tent-facilities": {"Tent Facilities"}, "/about": {"About"}, "/gallery": {"Gallery"},
 		"/contact": {"Contact"}, "/privacy-policy": {}, "/nowhere": {},
 	} {
-		site.visitor().get(path).mustShow(t, screen{
+		site.visitor().get(path).wantTexts(t, pageTexts{
 			"header .brand:has(img) @href":                {"/"},
 			"header nav a":                                {"Home", "Tent Facilities", "About", "Gallery", "Contact"},
 			"header [aria-current=page]":                  current,
-			"header .contacts a @href":                    {tel1, tel2},
+			"header .contacts a @href":                    {firstPhone, secondPhone},
 			"header .social a[target=_blank] @aria-label": {"Facebook", "Instagram", "Threads", "WhatsApp chat"},
-			"header > a:contains('Book Now') @href":       {booking},
+			"header > a:contains('Book Now') @href":       {bookingHref},
 			"footer .social a @href": {
 				"https://www.facebook.com/",
 				"https://www.instagram.com/",
@@ -101,26 +101,26 @@ func TestEveryPageHasTheHeaderAndFooter(t *testing.T) {
 				"Star Gazing",
 			},
 			"footer address p":       {"00 Sample Road, Sam, Jaisalmer, Rajasthan, India"},
-			"footer address a @href": {tel1, tel2, mailto},
+			"footer address a @href": {firstPhone, secondPhone, campMailto},
 			".footer__legal p": {
 				fmt.Sprintf("© %d Thar Royal Sands Desert Camp. All rights reserved.", site.Snapshot().Today.Year),
 			},
 			"svg.icon:empty, template svg:empty": {},
-			".bar a @href":                       {chat, tel1, "/contact#enquiry"},
+			".bar a @href":                       {chat, firstPhone, "/contact#enquiry"},
 		})
 	}
 }
 
 func TestHome(t *testing.T) {
-	p := startSite(t).visitor().get("/")
-	p.mustShow(t, screen{
+	page := startSite(t).visitor().get("/")
+	page.wantTexts(t, pageTexts{
 		".hero__title": {
 			"Experience Desert Royalty",
 			"Luxury Meets Tradition",
 			"Endless Golden Horizons",
 		},
 		".hero .button":       {"Book Your Adventure", "Explore Facilities", "Plan Your Stay"},
-		".hero .button @href": {booking, "/tent-facilities", booking},
+		".hero .button @href": {bookingHref, "/tent-facilities", bookingHref},
 		".figures dt":         {"Happy Guests", "Years Experience", "Luxury Tents", "Support"},
 		".features h3":        {"Luxury Tents", "Authentic Cuisine", "Cultural Shows", "Desert Safari"},
 		".price":              {"₹12,999", "₹8,999", "₹5,999"},
@@ -147,7 +147,7 @@ func TestHome(t *testing.T) {
 		"details @name":               {"faq", "faq", "faq", "faq", "faq"},
 		".close a[href='/contact']":   {"Contact Us"},
 	})
-	p.mustSay(
+	page.wantInMain(
 		t,
 		"500+",
 		"5+",
@@ -163,17 +163,17 @@ func TestHome(t *testing.T) {
 }
 
 func TestTentFacilities(t *testing.T) {
-	p := startSite(t).visitor().get("/tent-facilities")
-	p.mustShow(t, screen{
+	page := startSite(t).visitor().get("/tent-facilities")
+	page.wantTexts(t, pageTexts{
 		"h1":       {"Tent Facilities"},
 		".tent h2": {"Premium Swiss Tent", "Super Deluxe Swiss Tent", "Deluxe Swiss Tent"},
 		".tent dd": {
-			sleeps,
+			tentCapacity,
 			"₹12,999 for 2 guests",
-			sleeps,
+			tentCapacity,
 			"350 sq ft",
 			"₹8,999 for 2 guests",
-			sleeps,
+			tentCapacity,
 			"250 sq ft",
 			"₹5,999 for 2 guests",
 		},
@@ -184,9 +184,9 @@ func TestTentFacilities(t *testing.T) {
 			"/contact?tent=Premium+Swiss+Tent#enquiry",
 		},
 		"[aria-label='Side by side'] td": {
-			sleeps,
-			sleeps,
-			sleeps,
+			tentCapacity,
+			tentCapacity,
+			tentCapacity,
 			"On request",
 			"350 sq ft 33 m²",
 			"250 sq ft 23 m²",
@@ -195,36 +195,36 @@ func TestTentFacilities(t *testing.T) {
 			"₹5,999 for 2 guests",
 		},
 		seasonRows:       {},
-		".close a @href": {"/contact", tel1},
+		".close a @href": {"/contact", firstPhone},
 	})
-	p.mustSay(t, "Included Services")
-	if n := p.Find(".services li:has(svg > *)").Length(); n != 12 {
+	page.wantInMain(t, "Included Services")
+	if n := page.Find(".services li:has(svg > *)").Length(); n != 12 {
 		t.Errorf("%d services", n)
 	}
 }
 
 func TestAbout(t *testing.T) {
-	p := startSite(t).visitor().get("/about")
-	p.mustShow(t, screen{
+	page := startSite(t).visitor().get("/about")
+	page.wantTexts(t, pageTexts{
 		".entries h3":    {"Authentic Experience", "Luxury & Comfort", "Sustainable Tourism", "Personal Touch"},
 		".team .label":   {"Camp Host", "Head Chef", "Safari Guide"},
 		".figures dd":    {"2021", "34", "45 km", "1 hour"},
 		".close a":       {"Plan Your Visit", "Contact Us"},
-		".close a @href": {booking, "/contact"},
+		".close a @href": {bookingHref, "/contact"},
 	})
-	p.mustSay(t, "10+ years of excellence", "Our Story", "A local family", "Our Values", "Meet Our Team")
+	page.wantInMain(t, "10+ years of excellence", "Our Story", "A local family", "Our Values", "Meet Our Team")
 }
 
-func TestGalleryScreen(t *testing.T) {
-	p := startSite(t).visitor().get("/gallery")
-	p.mustShow(t, screen{"h1": {"Moments in the Dunes"}, ".masthead img @alt": {"Thar Royal Sands Desert Camp"}})
-	p.mustSay(t, "timeless beauty of the desert", "Desert Tales in Frames", "Showing 12 of 12 images",
+func TestGalleryPage(t *testing.T) {
+	page := startSite(t).visitor().get("/gallery")
+	page.wantTexts(t, pageTexts{"h1": {"Moments in the Dunes"}, ".masthead img @alt": {"Thar Royal Sands Desert Camp"}})
+	page.wantInMain(t, "timeless beauty of the desert", "Desert Tales in Frames", "Showing 12 of 12 images",
 		"Desert in Motion", "TRSDC - Video 1", "TRSDC - Video 8", "Hover to Preview", "Click to Open")
 }
 
-func TestContactScreen(t *testing.T) {
-	p := startSite(t).visitor().get("/contact")
-	p.mustShow(t, screen{
+func TestContactPage(t *testing.T) {
+	page := startSite(t).visitor().get("/contact")
+	page.wantTexts(t, pageTexts{
 		"h1":                              {"Contact Us"},
 		".subtitle":                       {"We're here to help plan your perfect desert getaway"},
 		"form [required] @name":           {"name", "email"},
@@ -236,15 +236,15 @@ func TestContactScreen(t *testing.T) {
 		".entries .link":                  {"View on Map", "Call Now", "Send Email"},
 		".entries a @href": {
 			"https://www.openstreetmap.org/search?query=Sam%2C%20Jaisalmer",
-			tel1,
-			tel2,
-			tel1,
-			mailto,
-			tel1,
+			firstPhone,
+			secondPhone,
+			firstPhone,
+			campMailto,
+			firstPhone,
 		},
 		".entries [target]": {"View on Map"},
 	})
-	p.mustSay(
+	page.wantInMain(
 		t,
 		"Send us a Message",
 		"within 2 hours during business hours",
@@ -258,8 +258,8 @@ func TestContactScreen(t *testing.T) {
 }
 
 func TestPrivacyPolicy(t *testing.T) {
-	p := startSite(t).visitor().get("/privacy-policy")
-	p.mustShow(t, screen{
+	page := startSite(t).visitor().get("/privacy-policy")
+	page.wantTexts(t, pageTexts{
 		".policy__aside dd": {"January 1, 2024", "January 1, 2024", "2.1"},
 		"#policy .entries h2": {
 			"Information We Collect",
@@ -272,9 +272,9 @@ func TestPrivacyPolicy(t *testing.T) {
 			"Cookie Policy",
 		},
 		"#cookies dd":             {"Used; cannot be disabled", "Not used", "Not used", "Not used"},
-		"#policy .direct a @href": {mailto, tel1},
+		"#policy .direct a @href": {campMailto, firstPhone},
 	})
-	p.mustSay(
+	page.wantInMain(
 		t,
 		"We are committed",
 		"within 7 business days",
@@ -287,30 +287,30 @@ func TestPrivacyPolicy(t *testing.T) {
 }
 
 func TestNotFound(t *testing.T) {
-	p := startSite(t).visitor().get("/no/such/page")
-	p.mustShow(
+	page := startSite(t).visitor().get("/no/such/page")
+	page.wantTexts(
 		t,
-		screen{".error-page__code": {"404"}, "h1": {"Oops! Page not found"}, "main a[href='/']": {"Return to Home"}},
+		pageTexts{".error-page__code": {"404"}, "h1": {"Oops! Page not found"}, "main a[href='/']": {"Return to Home"}},
 	)
-	if p.Status != http.StatusNotFound {
-		t.Errorf("status %d", p.Status)
+	if page.Status != http.StatusNotFound {
+		t.Errorf("status %d", page.Status)
 	}
 }
 
-func TestPicturesOfferBothFormatsAndOnlyTheFirstIsUrgent(t *testing.T) {
-	p := startSite(t).visitor().get("/")
-	p.mustShow(t, screen{"main img:not([loading=lazy]) @fetchpriority": {"high"}})
+func TestPicturesOfferBothFormatsAndOnlyTheFirstHasHighPriority(t *testing.T) {
+	page := startSite(t).visitor().get("/")
+	page.wantTexts(t, pageTexts{"main img:not([loading=lazy]) @fetchpriority": {"high"}})
 	complete := "picture:has(source[type='image/avif'][srcset*='.avif '][sizes]) > img[srcset][sizes][width][height][alt]"
-	if all, good := p.Find("img").Length(), p.Find(complete).Length(); all < 10 || good != all {
+	if all, good := page.Find("img").Length(), page.Find(complete).Length(); all < 10 || good != all {
 		t.Errorf("%d of %d pictures are complete", good, all)
 	}
-	if alt := p.Texts("[fetchpriority] @alt")[0]; !strings.HasPrefix(alt, "A lantern-lined path") {
+	if alt := page.Texts("[fetchpriority] @alt")[0]; !strings.HasPrefix(alt, "A lantern-lined path") {
 		t.Errorf("the hero's alt text is %q", alt)
 	}
 }
 
 func TestEmptyListsHideTheirSections(t *testing.T) {
-	site := startSite(t, func(s *setup) { s.snapshot.Media = &library.Catalog{} }, withSite(func(s *content.Site) {
+	site := startSite(t, func(s *siteSetup) { s.snapshot.Media = &library.Catalog{} }, withSite(func(s *content.Site) {
 		s.Tents, s.Platforms, s.Footer.Services, s.Camp.Social = nil, nil, nil, nil
 		s.Home.Slides, s.Home.Stats, s.Home.Features.Items, s.Home.Testimonials.Items, s.Home.FAQ.Items = nil, nil, nil, nil, nil
 		s.TentFacilities.Services.Items, s.About.Values.Items, s.About.Team.Items, s.About.Figures = nil, nil, nil, nil
@@ -323,7 +323,7 @@ func TestEmptyListsHideTheirSections(t *testing.T) {
 		"/contact":         {"Contact Us", "Send us a Message", "Our Location", "Call Us", "Email Us", "Need Immediate Help?"},
 		"/privacy-policy":  {"Privacy Policy", "Where Your Enquiry Goes", "A question about your privacy?"},
 	} {
-		site.visitor().get(path).mustShow(t, screen{
+		site.visitor().get(path).wantTexts(t, pageTexts{
 			"main h1, main h2, main h3": headings,
 			"footer h2":                 {"Quick Links", "Contact Info"},
 			"img, select, table, ul:empty, dl:empty, [data-island]:not([data-island=contact])": {},
@@ -331,7 +331,7 @@ func TestEmptyListsHideTheirSections(t *testing.T) {
 	}
 }
 
-func TestTheOwnersTextStaysText(t *testing.T) {
+func TestMarkupInTheOwnersTextIsEscaped(t *testing.T) {
 	const markup = `</script></title><b id=x>"&`
 	sentences := regexp.MustCompile(
 		`(?m)^( +(?:- )?(?:name|title|label|description|review|question|answer|commitment|blurb|images/\S+): ).*`,
@@ -342,10 +342,10 @@ func TestTheOwnersTextStaysText(t *testing.T) {
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	server := startSite(t, func(s *setup) { s.snapshot.Site = site })
+	server := startSite(t, func(s *siteSetup) { s.snapshot.Site = site })
 	for _, path := range server.paths() {
-		p := server.visitor().get(path)
-		p.mustShow(t, screen{"#x": {}})
-		p.mustSay(t, markup)
+		page := server.visitor().get(path)
+		page.wantTexts(t, pageTexts{"#x": {}})
+		page.wantInMain(t, markup)
 	}
 }

@@ -23,26 +23,26 @@ import (
 func TestPagesAndBundlesComeInTheSmallestCodingOnOffer(t *testing.T) {
 	site := startSite(t)
 	for _, path := range []string{"/about", "/contact", "/assets/" + site.Snapshot().Assets.Loader} {
-		v := site.visitor()
-		v.Header.Set("Accept-Encoding", "identity")
-		want := v.get(path).HTML
+		browser := site.visitor()
+		browser.Header.Set("Accept-Encoding", "identity")
+		want := browser.get(path).HTML
 		for offer, coding := range map[string]string{
 			"gzip, deflate, br, zstd": "br", "gzip": "gzip", "br;q=0, GZIP;q=0.5": "gzip", "br; q=0.0, gzip;q=0": "", "zstd": "",
 		} {
-			v.Header.Set("Accept-Encoding", offer)
-			p := v.get(path)
-			var body io.Reader = strings.NewReader(p.HTML)
+			browser.Header.Set("Accept-Encoding", offer)
+			page := browser.get(path)
+			var body io.Reader = strings.NewReader(page.HTML)
 			switch coding {
 			case "br":
 				body = brotli.NewReader(body)
 			case "gzip":
 				body = must(gzip.NewReader(body))
 			}
-			if got := p.Header.Get(
+			if got := page.Header.Get(
 				"Content-Encoding",
 			); got != coding || string(must(io.ReadAll(body))) != want ||
-				!slices.Contains(p.Header["Vary"], "Accept-Encoding") {
-				t.Errorf("%s for %q: coding %q, Vary %q", path, offer, got, p.Header["Vary"])
+				!slices.Contains(page.Header["Vary"], "Accept-Encoding") {
+				t.Errorf("%s for %q: coding %q, Vary %q", path, offer, got, page.Header["Vary"])
 			}
 		}
 	}
@@ -50,14 +50,14 @@ func TestPagesAndBundlesComeInTheSmallestCodingOnOffer(t *testing.T) {
 
 func TestAPageIsSentAgainOnlyWhenItHasChanged(t *testing.T) {
 	site := startSite(t)
-	v := site.visitor()
-	first := v.get("/")
+	browser := site.visitor()
+	first := browser.get("/")
 	if caching := first.Header.Get("Cache-Control"); !strings.HasPrefix(caching, "public, max-age=0, s-maxage=") {
 		t.Errorf("Cache-Control: %s", caching)
 	}
-	v.Header.Set("If-None-Match", first.Header.Get("ETag"))
-	if p := v.get("/?fbclid=abc&utm_source=chat"); p.Status != http.StatusNotModified {
-		t.Errorf("an unchanged page got %d", p.Status)
+	browser.Header.Set("If-None-Match", first.Header.Get("ETag"))
+	if page := browser.get("/?fbclid=abc&utm_source=chat"); page.Status != http.StatusNotModified {
+		t.Errorf("an unchanged page got %d", page.Status)
 	}
 
 	next := *site.Snapshot()
@@ -65,33 +65,33 @@ func TestAPageIsSentAgainOnlyWhenItHasChanged(t *testing.T) {
 	if err := site.Publish(&next); err != nil {
 		t.Fatal(err)
 	}
-	if p := v.get("/"); p.Status != http.StatusOK {
-		t.Errorf("a changed page got %d", p.Status)
+	if page := browser.get("/"); page.Status != http.StatusOK {
+		t.Errorf("a changed page got %d", page.Status)
 	}
 }
 
 func TestHashedFilesAreImmutable(t *testing.T) {
-	v := startSite(t).visitor()
-	home := v.get("/")
+	browser := startSite(t).visitor()
+	home := browser.get("/")
 	scripts, fonts := home.Texts("script[src] @src"), home.Texts("link[rel=preload][as=font] @href")
 	if len(scripts) == 0 || len(fonts) == 0 {
 		t.Fatalf("Home names the scripts %q and the fonts %q", scripts, fonts)
 	}
 	for _, url := range slices.Concat(scripts, fonts) {
-		if p := v.get(url); p.Status != http.StatusOK || !strings.Contains(p.Header.Get("Cache-Control"), "immutable") {
-			t.Errorf("%s: %d, %s", url, p.Status, p.Header.Get("Cache-Control"))
+		if page := browser.get(url); page.Status != http.StatusOK || !strings.Contains(page.Header.Get("Cache-Control"), "immutable") {
+			t.Errorf("%s: %d, %s", url, page.Status, page.Header.Get("Cache-Control"))
 		}
 	}
 	for _, url := range []string{"/assets/loader-OLD.js", "/assets/manifest.json", "/assets/", "/assets/%2e"} {
-		if p := v.get(url); p.Status != http.StatusNotFound || p.Header.Get("Cache-Control") != "no-store" {
-			t.Errorf("%s: %d, %s", url, p.Status, p.Header.Get("Cache-Control"))
+		if page := browser.get(url); page.Status != http.StatusNotFound || page.Header.Get("Cache-Control") != "no-store" {
+			t.Errorf("%s: %d, %s", url, page.Status, page.Header.Get("Cache-Control"))
 		}
 	}
 }
 
 func TestTrailingSlashesRedirectOnlyToOurPages(t *testing.T) {
-	v := startSite(t).visitor()
-	v.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	browser := startSite(t).visitor()
+	browser.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	for _, c := range []struct {
 		method, path, to string
 		status           int
@@ -101,13 +101,13 @@ func TestTrailingSlashesRedirectOnlyToOurPages(t *testing.T) {
 		{"POST", "/contact/", "/contact", 308},
 		{"GET", "//example.com/", "", 404},
 	} {
-		if p := v.ask(c.method, c.path, ""); p.Status != c.status || p.Header.Get("Location") != c.to {
-			t.Errorf("%s %s: %d to %q", c.method, c.path, p.Status, p.Header.Get("Location"))
+		if page := browser.request(c.method, c.path, ""); page.Status != c.status || page.Header.Get("Location") != c.to {
+			t.Errorf("%s %s: %d to %q", c.method, c.path, page.Status, page.Header.Get("Location"))
 		}
 	}
 }
 
-func TestAFaultShowsTheFallbackPageAndNeverHalfAPage(t *testing.T) {
+func TestAFailureShowsTheFallbackPageAndNeverHalfAPage(t *testing.T) {
 	site := startSite(t)
 	e := site.mainEdition()
 	halfway := func(then func() error) handler {
@@ -124,11 +124,11 @@ func TestAFaultShowsTheFallbackPageAndNeverHalfAPage(t *testing.T) {
 	})
 
 	for _, path := range []string{"/error", "/panic"} {
-		p := site.visitor().get(path)
-		p.mustShow(t, screen{"h1": {"Unexpected Application Error!"}})
-		if p.Status != http.StatusInternalServerError || strings.Contains(p.HTML, "secret") ||
-			p.Header.Get("Content-Security-Policy") == "" {
-			t.Errorf("%s: %d, %v", path, p.Status, p.Header)
+		page := site.visitor().get(path)
+		page.wantTexts(t, pageTexts{"h1": {"Unexpected Application Error!"}})
+		if page.Status != http.StatusInternalServerError || strings.Contains(page.HTML, "secret") ||
+			page.Header.Get("Content-Security-Policy") == "" {
+			t.Errorf("%s: %d, %v", path, page.Status, page.Header)
 		}
 	}
 	if response, err := http.Get(site.url + "/late-panic"); err == nil {
@@ -144,10 +144,10 @@ func TestASnapshotThatCannotRenderLeavesTheOldPages(t *testing.T) {
 	if err := site.Publish(&broken); err == nil {
 		t.Error("a site without a phone was published")
 	}
-	site.visitor().get("/about").mustShow(t, screen{"h1": {"About Us"}})
+	site.visitor().get("/about").wantTexts(t, pageTexts{"h1": {"About Us"}})
 }
 
-func TestThePlacesThatAnOwnerMayLinkToExist(t *testing.T) {
+func TestTheAnchorsThatAnOwnerMayLinkToExist(t *testing.T) {
 	site := startSite(t)
 	places := map[string][]string{}
 	for _, page := range site.View().Pages() {
@@ -173,31 +173,31 @@ func TestThePlacesThatAnOwnerMayLinkToExist(t *testing.T) {
 
 func TestEveryPageCanBeFoundAndShared(t *testing.T) {
 	const base = "https://camp.example.com"
-	site := startSite(t, func(s *setup) { s.snapshot.BaseURL = base })
-	v := site.visitor()
+	site := startSite(t, func(s *siteSetup) { s.snapshot.BaseURL = base })
+	browser := site.visitor()
 	seen := map[string]bool{}
 	var urls []string
 	for _, path := range site.paths() {
-		p := v.get(path + "?utm_campaign=x")
-		title, description := p.Texts("title"), p.Texts("meta[name=description] @content")
+		page := browser.get(path + "?utm_campaign=x")
+		title, description := page.Texts("title"), page.Texts("meta[name=description] @content")
 		if seen[title[0]] || seen[description[0]] || description[0] == "" {
 			t.Errorf("%s has no title and description of its own", path)
 		}
 		seen[title[0]], seen[description[0]] = true, true
 		urls = append(urls, base+path)
-		p.mustShow(t, screen{
+		page.wantTexts(t, pageTexts{
 			"link[rel=canonical] @href":            {base + path},
 			"[property='og:url'] @content":         {base + path},
 			"[property='og:title'] @content":       title,
 			"[property='og:description'] @content": description,
 		})
 	}
-	v.get("/sitemap.xml").mustShow(t, screen{"urlset url loc": urls})
-	if robots := v.get("/robots.txt").HTML; !strings.Contains(robots, "Sitemap: "+base+"/sitemap.xml") {
+	browser.get("/sitemap.xml").wantTexts(t, pageTexts{"urlset url loc": urls})
+	if robots := browser.get("/robots.txt").HTML; !strings.Contains(robots, "Sitemap: "+base+"/sitemap.xml") {
 		t.Errorf("robots.txt: %s", robots)
 	}
 
-	home := v.get("/")
+	home := browser.get("/")
 	share, _ := strings.CutPrefix(home.Texts("[property='og:image'] @content")[0], base)
 	for url, want := range map[string]struct {
 		format        string
@@ -205,7 +205,7 @@ func TestEveryPageCanBeFoundAndShared(t *testing.T) {
 	}{
 		share: {"jpeg", 1200, 630}, "/favicon.ico": {"png", 48, 48}, home.Texts("[rel=apple-touch-icon] @href")[0]: {"png", 180, 180},
 	} {
-		file := v.get(url).HTML
+		file := browser.get(url).HTML
 		got, format, err := image.DecodeConfig(strings.NewReader(file))
 		if err != nil || format != want.format || got.Width != want.width || got.Height != want.height ||
 			len(file) >= 300_000 {
@@ -215,7 +215,7 @@ func TestEveryPageCanBeFoundAndShared(t *testing.T) {
 }
 
 func TestSearchEnginesGetTheCampButNoRatingAndNoPositionUnlessGiven(t *testing.T) {
-	business := func(changes ...func(*setup)) (described map[string]any) {
+	business := func(changes ...func(*siteSetup)) (described map[string]any) {
 		data := startSite(t, changes...).visitor().get("/").Find("script[type='application/ld+json']").Text()
 		if err := json.Unmarshal([]byte(data), &described); err != nil {
 			t.Fatal(err)
@@ -240,17 +240,17 @@ func TestSearchEnginesGetTheCampButNoRatingAndNoPositionUnlessGiven(t *testing.T
 }
 
 func TestThePageTableIsBuiltOnceForEachSnapshot(t *testing.T) {
-	offer := files{"pages/offer.md": "---\ntitle: Offer\nfrom: 2 March 2030\n---\n"}
-	site := startSite(t, withFiles(offer), on("2030-03-01"))
+	offer := ownerFiles{"pages/offer.md": "---\ntitle: Offer\nfrom: 2 March 2030\n---\n"}
+	site := startSite(t, withFiles(offer), onDate("2030-03-01"))
 	served := site.View()
 	if first, second := served.Pages(), served.Pages(); &first[0] != &second[0] {
 		t.Error("the table is built again")
 	}
-	site.visitor().get("/contact").mustShow(t, screen{"footer [href='/offer']": {}})
+	site.visitor().get("/contact").wantTexts(t, pageTexts{"footer [href='/offer']": {}})
 	next := *site.Snapshot()
 	next.Today = next.Today.Add(1)
 	if err := site.Publish(&next); err != nil {
 		t.Fatal(err)
 	}
-	site.visitor().get("/contact").mustShow(t, screen{"footer [href='/offer']": {"Offer"}})
+	site.visitor().get("/contact").wantTexts(t, pageTexts{"footer [href='/offer']": {"Offer"}})
 }

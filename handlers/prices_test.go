@@ -10,35 +10,35 @@ import (
 )
 
 const (
-	seasons = `  seasons:
+	seasonsYAML = `  seasons:
     - {name: Winter, from: 1 November, to: 31 December, prices: {premium-swiss-tent: 15999, super-deluxe-swiss-tent: 10999}}
     - {name: Christmas, from: 20 December, to: 5 January, prices: {premium-swiss-tent: 125000, deluxe-swiss-tent: 7501}}
 `
-	closure = "  closed:\n    - {from: 1 May, to: 31 July}\n"
-	tax     = "  tax:\n    - {up_to: 7500, percent: 5}\n    - {percent: 18}\n"
-	extras  = `  extras:
+	closureYAML = "  closed:\n    - {from: 1 May, to: 31 July}\n"
+	taxYAML     = "  tax:\n    - {up_to: 7500, percent: 5}\n    - {percent: 18}\n"
+	extrasYAML  = `  extras:
     - {name: Children under 5, price: free}
     - {name: Gala dinner, price: 3500, per: guest, from: 31 December, to: 31 December}
 `
 	seasonRows = ".table:has(thead th:contains('Per night')) tbody tr"
 )
 
-func withRates(more ...string) func(*setup) {
-	changes := []string{"  seasons:\n", seasons, "  closed:\n", closure, "  tax:\n", tax, "  extras:\n", extras}
-	return withFiles(files{"site.yaml": sampleWith(append(changes, more...)...)})
+func withRates(more ...string) func(*siteSetup) {
+	changes := []string{"  seasons:\n", seasonsYAML, "  closed:\n", closureYAML, "  tax:\n", taxYAML, "  extras:\n", extrasYAML}
+	return withFiles(ownerFiles{"site.yaml": sampleWith(append(changes, more...)...)})
 }
 
 func TestASeasonsPriceIsNamedAndHasItsTaxAndTheUsualRateBesideIt(t *testing.T) {
-	v := startSite(t, withRates(), on("2030-12-25")).visitor()
+	browser := startSite(t, withRates(), onDate("2030-12-25")).visitor()
 	prices := []string{"₹1,25,000", "₹10,999", "₹7,501"}
 	notes := []string{
 		"Christmas Until 5 January 2031 Usually ₹12,999",
 		"Winter Until 31 December 2030 Usually ₹8,999",
 		"Christmas Until 5 January 2031 Usually ₹5,999",
 	}
-	v.get("/").
-		mustShow(t, screen{".price": prices, ".season": notes, ".price + .note": slices.Repeat([]string{"+ 18% GST"}, 3)})
-	v.get("/tent-facilities").mustShow(t, screen{
+	browser.get("/").
+		wantTexts(t, pageTexts{".price": prices, ".season": notes, ".price + .note": slices.Repeat([]string{"+ 18% GST"}, 3)})
+	browser.get("/tent-facilities").wantTexts(t, pageTexts{
 		".tent .price": prices, ".tent .season": notes,
 		"[aria-label='Side by side'] .price": prices, "[aria-label='Side by side'] .season": notes,
 		seasonRows + " > *": {
@@ -56,19 +56,19 @@ func TestASeasonsPriceIsNamedAndHasItsTaxAndTheUsualRateBesideIt(t *testing.T) {
 }
 
 func TestAClosureThatCoversTodayIsOnEveryPage(t *testing.T) {
-	site := startSite(t, withRates(), on("2030-07-31"))
+	site := startSite(t, withRates(), onDate("2030-07-31"))
 	for _, path := range append(site.mainPaths(), "/nowhere") {
 		site.visitor().
 			get(path).
-			mustShow(t, screen{".notices p": {"The camp is closed at present, and opens again on 1 August 2030."}})
+			wantTexts(t, pageTexts{".notices p": {"The camp is closed at present, and opens again on 1 August 2030."}})
 	}
-	startSite(t, withRates(), on("2030-08-01")).visitor().get("/").mustShow(t, screen{".notices": {}, ".season": {}})
+	startSite(t, withRates(), onDate("2030-08-01")).visitor().get("/").wantTexts(t, pageTexts{".notices": {}, ".season": {}})
 }
 
 func TestTheFormAndItsFragmentGiveTheSameEstimateAndHints(t *testing.T) {
-	v := startSite(t, withRates(), on("2030-10-01")).visitor()
+	browser := startSite(t, withRates(), onDate("2030-10-01")).visitor()
 	const still = " You can still send this."
-	for query, want := range map[string]screen{
+	for query, want := range map[string]pageTexts{
 		"tent=super-deluxe-swiss-tent&checkin=2030-12-31&checkout=2031-01-02&guests=3": {
 			"[data-total]": {"₹40,708"},
 			".quote[open] .ledger > div": {
@@ -91,39 +91,39 @@ func TestTheFormAndItsFragmentGiveTheSameEstimateAndHints(t *testing.T) {
 		"checkout=2030-09-30":                                           {".estimate dd": {}, "#checkout-hint": {"This date has passed." + still}},
 		"checkin=soon&checkout=2030-10-06&guests=x":                     {".estimate dd": {}, ".field__hint:not(:empty)": {}},
 	} {
-		v.get("/contact?"+query).mustShow(t, want)
-		v.get("/contact/estimate?"+query).mustShow(t, want)
+		browser.get("/contact?"+query).wantTexts(t, want)
+		browser.get("/contact/estimate?"+query).wantTexts(t, want)
 	}
 }
 
 func TestAHintNamesTheEndOfClosuresThatAdjoin(t *testing.T) {
-	v := startSite(
+	browser := startSite(
 		t,
 		withRates("to: 31 July}\n", "to: 31 July}\n    - {from: 1 August, to: 9 August}\n"),
-		on("2030-10-01"),
+		onDate("2030-10-01"),
 	).visitor()
-	v.get("/contact/estimate?checkin=2031-07-31").
-		mustShow(t, screen{"#checkin-hint": {"We are closed from 1 May to 9 August. You can still send this."}})
+	browser.get("/contact/estimate?checkin=2031-07-31").
+		wantTexts(t, pageTexts{"#checkin-hint": {"We are closed from 1 May to 9 August. You can still send this."}})
 }
 
 func TestWithoutTheEstimateAFormHasNoFigure(t *testing.T) {
-	v := startSite(t, withRates("estimate: yes", "estimate: no"), on("2030-10-01")).visitor()
-	v.get("/contact?checkin=2030-10-05&checkout=2030-10-06&guests=9").mustShow(t, screen{
+	browser := startSite(t, withRates("estimate: yes", "estimate: no"), onDate("2030-10-01")).visitor()
+	browser.get("/contact?checkin=2030-10-05&checkout=2030-10-06&guests=9").wantTexts(t, pageTexts{
 		".estimate *, .field__hint:not(:empty), .form__estimate": {}, "#guests @value": {"9"},
 	})
 }
 
 func TestWithoutScriptsAButtonShowsTheEstimateAndSendsNothing(t *testing.T) {
-	site := startSite(t, withRates(), on("2030-10-01"))
-	v := site.visitor()
-	form := v.get("/contact?tent=deluxe-swiss-tent")
+	site := startSite(t, withRates(), onDate("2030-10-01"))
+	browser := site.visitor()
+	form := browser.get("/contact?tent=deluxe-swiss-tent")
 	action, _, _ := strings.Cut(form.Texts(".form__estimate @formaction")[0], "#")
 	typed := form.Form("name", "Guest", "email", "guest@example.org", "checkin", "2030-10-05", "checkout", "2030-10-07")
-	answer := v.ask(http.MethodPost, action, typed.Encode())
-	answer.mustShow(t, screen{"[data-total]": {"₹12,598"}, "#name @value": {"Guest"}, ".outcome": {}})
+	answer := browser.request(http.MethodPost, action, typed.Encode())
+	answer.wantTexts(t, pageTexts{"[data-total]": {"₹12,598"}, "#name @value": {"Guest"}, ".outcome": {}})
 	site.wantStored(0, 0)
 
-	v.submit(answer).want(t, http.StatusOK, views.Sent)
+	browser.submit(answer).wantOutcome(t, http.StatusOK, views.Sent)
 	for _, sent := range site.brevo.Accepted() {
 		if !strings.Contains(
 			sent.TextContent,
@@ -136,12 +136,12 @@ func TestWithoutScriptsAButtonShowsTheEstimateAndSendsNothing(t *testing.T) {
 }
 
 func TestATentsPage(t *testing.T) {
-	v := startSite(t, withRates(), on("2030-10-01")).visitor()
+	browser := startSite(t, withRates(), onDate("2030-10-01")).visitor()
 	const path = "/tent-facilities/deluxe-swiss-tent"
-	p := v.get(path)
-	p.mustShow(t, screen{
+	page := browser.get(path)
+	page.wantTexts(t, pageTexts{
 		"title":                      {"Deluxe Swiss Tent · Thar Royal Sands Desert Camp"},
-		".tent-details dd":           {sleeps, "250 sq ft", "₹5,999 + 5% GST for 2 guests"},
+		".tent-details dd":           {tentCapacity, "250 sq ft", "₹5,999 + 5% GST for 2 guests"},
 		seasonRows + " td":           {"₹7,501 + 18% GST", "Closed", "₹5,999 + 5% GST"},
 		"#dates form @action":        {"/contact#estimate"},
 		"#dates input @name":         {"tent", "checkin", "checkout", "guests", "children", "tents"},
@@ -149,46 +149,46 @@ func TestATentsPage(t *testing.T) {
 		".album li:not(:has(a img))": {},
 		"[href*='wa.me']:not([href$='Tent%3A%20Deluxe%20Swiss%20Tent'])": {},
 	})
-	p.mustSay(t, "Eight sides of canvas", "Eight-sided tent", "Gala dinner")
-	if photos := p.Texts(
+	page.wantInMain(t, "Eight sides of canvas", "Eight-sided tent", "Gala dinner")
+	if photos := page.Texts(
 		".album a @href",
 	); len(photos) != 3 ||
-		v.get(photos[0]).Header.Get("Content-Type") != "image/jpeg" {
+		browser.get(photos[0]).Header.Get("Content-Type") != "image/jpeg" {
 		t.Errorf("photos: %q", photos)
 	}
-	if data := p.Find("#business").
+	if data := page.Find("#business").
 		Text(); !strings.Contains(data, `"HotelRoom"`) ||
 		!strings.Contains(data, `"price":5999`) {
 		t.Errorf("structured data: %s", data)
 	}
 	if preview := "[property='og:image'] @content"; slices.Equal(
-		p.Texts(preview),
-		v.get("/tent-facilities").Texts(preview),
+		page.Texts(preview),
+		browser.get("/tent-facilities").Texts(preview),
 	) {
 		t.Error("it has no preview picture of its own")
 	}
-	v.get("/").mustShow(t, screen{".ledger a[href='" + path + "']": {"Deluxe Swiss Tent"}})
+	browser.get("/").wantTexts(t, pageTexts{".ledger a[href='" + path + "']": {"Deluxe Swiss Tent"}})
 }
 
 func TestATentWithNothingMoreToShowHasNoPage(t *testing.T) {
-	v := startSite(
+	browser := startSite(
 		t,
-		withFiles(files{"site.yaml": sampleWith("\ntents:\n", "\ntents:\n  - {name: Bivouac, price: 900}\n")}),
+		withFiles(ownerFiles{"site.yaml": sampleWith("\ntents:\n", "\ntents:\n  - {name: Bivouac, price: 900}\n")}),
 	).visitor()
-	if status := v.get("/tent-facilities/bivouac").Status; status != http.StatusNotFound {
+	if status := browser.get("/tent-facilities/bivouac").Status; status != http.StatusNotFound {
 		t.Errorf("status %d", status)
 	}
 	for _, path := range []string{"/", "/tent-facilities", "/tent-facilities/deluxe-swiss-tent"} {
-		v.get(path).mustShow(t, screen{"[href='/tent-facilities/bivouac']": {}})
+		browser.get(path).wantTexts(t, pageTexts{"[href='/tent-facilities/bivouac']": {}})
 	}
 }
 
-func TestAPageAndAMailWordAnExtrasUnitAlike(t *testing.T) {
-	site := startSite(t, withRates("per: guest, from", "per: per guest, from"), on("2030-10-01"))
-	v := site.visitor()
-	form := v.get("/contact?tent=deluxe-swiss-tent&checkin=2030-12-31&checkout=2031-01-01")
-	form.mustSay(t, "₹3,500 per guest")
-	v.submit(form, guest()...).want(t, http.StatusOK, views.Sent)
+func TestPagesAndMailsShowTheSameUnitForAnExtra(t *testing.T) {
+	site := startSite(t, withRates("per: guest, from", "per: per guest, from"), onDate("2030-10-01"))
+	browser := site.visitor()
+	form := browser.get("/contact?tent=deluxe-swiss-tent&checkin=2030-12-31&checkout=2031-01-01")
+	form.wantInMain(t, "₹3,500 per guest")
+	browser.submit(form, guestFields()...).wantOutcome(t, http.StatusOK, views.Sent)
 	site.wantStored(1, 2)
 	for _, sent := range site.brevo.Accepted() {
 		if !strings.Contains(sent.TextContent, "Gala dinner (₹3,500 per guest)") {
@@ -199,7 +199,7 @@ func TestAPageAndAMailWordAnExtrasUnitAlike(t *testing.T) {
 
 func TestNoMailPricesAStayInThePast(t *testing.T) {
 	site := startSite(t, withRates())
-	site.visitor().enquire("checkin", "2020-01-15", "checkout", "2020-01-17").want(t, http.StatusOK, views.Sent)
+	site.visitor().enquire("checkin", "2020-01-15", "checkout", "2020-01-17").wantOutcome(t, http.StatusOK, views.Sent)
 	site.wantStored(1, 2)
 	for _, sent := range site.brevo.Accepted() {
 		if strings.Contains(sent.TextContent, "₹") {
@@ -220,17 +220,17 @@ func TestAGuestWhoAsksForClosedDaysIsToldAgainAfterSending(t *testing.T) {
 		{"2020-06-01", "2020-06-02", true, false},
 	} {
 		site := startSite(t, withRates())
-		v := site.visitor()
-		form := v.get("/contact")
+		browser := site.visitor()
+		form := browser.get("/contact")
 		if c.island {
-			v.Header.Set("HX-Request", "true")
+			browser.Header.Set("HX-Request", "true")
 		}
-		answer := v.submit(form, append(guest(), "checkin", c.checkin, "checkout", c.checkout)...)
-		answer.want(t, http.StatusOK, views.Sent)
+		answer := browser.submit(form, append(guestFields(), "checkin", c.checkin, "checkout", c.checkout)...)
+		answer.wantOutcome(t, http.StatusOK, views.Sent)
 		site.wantStored(1, 2)
 		success := "/contact?sent=" + answer.Texts(".reference")[0]
 		for where, text := range map[string]string{
-			"the answer": answer.Find(".outcome").Text(), "a reload": v.get(success).Find(".outcome").Text(),
+			"the answer": answer.Find(".outcome").Text(), "a reload": browser.get(success).Find(".outcome").Text(),
 			"the acknowledgement": site.brevo.Accepted()[1].TextContent,
 		} {
 			if strings.Contains(text, told) != c.closed {

@@ -11,7 +11,7 @@ import (
 
 func TestTheSessionCookieIsLockedDown(t *testing.T) {
 	for base, name := range map[string]string{"http://localhost:8080": "session", "https://camp.example": "__Host-session"} {
-		site := startSite(t, func(s *setup) { s.snapshot.BaseURL = base })
+		site := startSite(t, func(s *siteSetup) { s.snapshot.BaseURL = base })
 		c := must(http.ParseSetCookie(site.visitor().get("/contact").Header.Get("Set-Cookie")))
 		if c.Name != name || c.Secure != (name != "session") || !c.HttpOnly || c.SameSite != http.SameSiteLaxMode ||
 			c.Path != "/" || c.Domain != "" || c.MaxAge > 24*60*60 {
