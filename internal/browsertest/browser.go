@@ -1,4 +1,3 @@
-// Package browsertest is a browser without JavaScript, for tests that load pages and send the enquiry form.
 package browsertest
 
 import (
@@ -23,17 +22,17 @@ type Browser struct {
 	t testing.TB
 }
 
-// New returns a browser that has never been to the site at that address.
-func New(t testing.TB, url string) *Browser {
+// New returns a browser without cookies for the site at siteURL.
+func New(t testing.TB, siteURL string) *Browser {
 	jar, err := cookiejar.New(nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	client := &http.Client{Jar: jar, Transport: &http.Transport{DisableKeepAlives: true, DisableCompression: true}}
-	return &Browser{URL: url, Client: client, Header: http.Header{}, t: t}
+	return &Browser{URL: siteURL, Client: client, Header: http.Header{}, t: t}
 }
 
-// Page is the answer at the end of any redirects.
+// Page is the server's last response, after any redirects. Its body is available as text and as a parsed document.
 type Page struct {
 	*goquery.Document
 	Status int
@@ -42,7 +41,8 @@ type Page struct {
 	HTML   string
 }
 
-// TryDo returns the error that the other methods fail the test with.
+// TryDo sends a request as Do does, but returns an error instead of failing the test.
+// A body is sent as a URL-encoded form, unless Header names another Content-Type.
 func (b *Browser) TryDo(method, path, body string) (Page, error) {
 	request, err := http.NewRequestWithContext(b.t.Context(), method, b.URL+path, strings.NewReader(body))
 	if err != nil {
@@ -62,10 +62,17 @@ func (b *Browser) TryDo(method, path, body string) (Page, error) {
 		return Page{}, err
 	}
 	document, err := goquery.NewDocumentFromReader(strings.NewReader(string(html)))
-	return Page{document, response.StatusCode, response.Header, response.Request.URL, string(html)}, err
+	page := Page{
+		Document: document,
+		Status:   response.StatusCode,
+		Header:   response.Header,
+		URL:      response.Request.URL,
+		HTML:     string(html),
+	}
+	return page, err
 }
 
-// Do sends any request.
+// Do sends a request, and fails the test if no response comes.
 func (b *Browser) Do(method, path, body string) Page {
 	b.t.Helper()
 	page, err := b.TryDo(method, path, body)
@@ -81,21 +88,24 @@ func (b *Browser) Get(path string) Page {
 	return b.Do(http.MethodGet, path, "")
 }
 
-// Submit sends a page's enquiry form as it stands, after typing in pairs of name and value.
-func (b *Browser) Submit(p Page, typed ...string) Page {
+// Submit sends a page's enquiry form. typed holds pairs of a field's name and the value to type into it.
+// The other fields keep the values that they have on the page.
+func (b *Browser) Submit(page Page, typed ...string) Page {
 	b.t.Helper()
-	return b.Do(http.MethodPost, p.action(), p.Form(typed...).Encode())
+	return b.Do(http.MethodPost, page.formAction(), page.Form(typed...).Encode())
 }
 
-// Message is what Guest types.
+// Message is the message that Guest types. It contains markup, so that tests notice when it is not escaped.
 const Message = "Is a <b>camel</b> ride possible?"
 
-// Guest is what an ordinary guest types, followed by the changes.
+// Guest returns the pairs of name and value that an ordinary guest types. The changes are more such pairs, which add
+// fields or replace values.
 func Guest(changes ...string) []string {
 	return append([]string{"name", "Guest", "email", "guest@example.org", "message", Message}, changes...)
 }
 
-// TryEnquire opens the form and sends it as Guest, to a server that may die meanwhile.
+// TryEnquire does what Enquire does, but returns an error instead of failing the test.
+// It is for tests in which the server may stop at any moment.
 func (b *Browser) TryEnquire(changes ...string) (Page, error) {
 	form, err := b.TryDo(http.MethodGet, "/contact", "")
 	if err != nil {
@@ -104,10 +114,10 @@ func (b *Browser) TryEnquire(changes ...string) (Page, error) {
 	if form.Find(enquiryForm).Length() == 0 {
 		return form, fmt.Errorf("the contact page answers %d without a form", form.Status)
 	}
-	return b.TryDo(http.MethodPost, form.action(), form.Form(Guest(changes...)...).Encode())
+	return b.TryDo(http.MethodPost, form.formAction(), form.Form(Guest(changes...)...).Encode())
 }
 
-// Enquire opens the form and sends it as Guest.
+// Enquire opens the contact page and sends its form with the values of Guest(changes...).
 func (b *Browser) Enquire(changes ...string) Page {
 	b.t.Helper()
 	page, err := b.TryEnquire(changes...)
@@ -119,24 +129,21 @@ func (b *Browser) Enquire(changes ...string) Page {
 
 const enquiryForm = "form[data-outcome]"
 
-func (p Page) action() string {
+// formAction returns the address that the enquiry form posts to, without its fragment.
+func (p Page) formAction() string {
 	path, _, _ := strings.Cut(p.Find(enquiryForm).AttrOr("action", ""), "#")
 	return path
 }
 
-// Form is what the page's enquiry form would send, after typing in pairs of name and value.
+// Form returns the values that the page's enquiry form would send. For typed, see [Browser.Submit].
 func (p Page) Form(typed ...string) url.Values { return p.Values(enquiryForm, typed...) }
 
-// Values is what the first form that a selector matches would send, after typing in pairs of name and value.
+// Values returns the values that the first form matching the selector would send. For typed, see [Browser.Submit].
 func (p Page) Values(selector string, typed ...string) url.Values {
 	form := url.Values{}
 	for _, control := range p.Find(selector).First().Find("input[name], select[name], textarea[name]").EachIter() {
-		value := control.AttrOr("value", control.Find("[selected]").AttrOr("value", ""))
-		if control.Is("textarea") {
-			value = strings.ReplaceAll(control.Text(), "\n", "\r\n")
-		}
 		if !control.Is("[type=checkbox]:not([checked]), [type=file]") {
-			form.Add(control.AttrOr("name", ""), value)
+			form.Add(control.AttrOr("name", ""), controlValue(control))
 		}
 	}
 	for i := 0; i < len(typed); i += 2 {
@@ -145,30 +152,43 @@ func (p Page) Values(selector string, typed ...string) url.Values {
 	return form
 }
 
-// Press sends the first form that a selector matches, after typing in pairs of name and value.
-func (b *Browser) Press(p Page, selector string, typed ...string) Page {
-	b.t.Helper()
-	action, found := p.Find(selector).Attr("action")
-	if !found {
-		b.t.Fatalf("%s answered %d without %s: %s", p.URL, p.Status, selector, p.Texts("main"))
+// controlValue returns the value that a browser sends for an input, a select or a textarea.
+func controlValue(control *goquery.Selection) string {
+	if control.Is("textarea") {
+		return strings.ReplaceAll(control.Text(), "\n", "\r\n")
 	}
-	return b.Do(http.MethodPost, action, p.Values(selector, typed...).Encode())
+	if value, ok := control.Attr("value"); ok {
+		return value
+	}
+	return control.Find("[selected]").AttrOr("value", "")
 }
 
-// Outcome is what the page says became of the form.
+// Press sends the first form that matches the selector. For typed, see [Browser.Submit].
+func (b *Browser) Press(page Page, selector string, typed ...string) Page {
+	b.t.Helper()
+	action, found := page.Find(selector).Attr("action")
+	if !found {
+		b.t.Fatalf("%s answered %d without %s: %s", page.URL, page.Status, selector, page.Texts("main"))
+	}
+	return b.Do(http.MethodPost, action, page.Values(selector, typed...).Encode())
+}
+
+// Outcome returns the result of sending the enquiry form, such as "sent". It is "" when nothing was sent.
 func (p Page) Outcome() string { return p.Find(enquiryForm).AttrOr("data-outcome", "") }
 
-var reference = regexp.MustCompile(`\b[A-Z][A-Z\d]{3}-[A-Z\d]{4}\b`)
+var referencePattern = regexp.MustCompile(`\b[A-Z][A-Z\d]{3}-[A-Z\d]{4}\b`)
 
-// Reference is the one that the guest is told, or "".
-func (p Page) Reference() string { return reference.FindString(p.Find(".outcome").Text()) }
+// Reference returns the enquiry's reference that the page shows to the guest, or "" if it shows none.
+func (p Page) Reference() string { return referencePattern.FindString(p.Find(".outcome").Text()) }
 
-// Texts lists the texts of what a selector matches, or with "selector @name" that attribute.
+// Texts returns the text of each element that matches the selector, with its white space collapsed.
+// With "selector @name" it returns the attribute of that name instead, for each element that has it.
 func (p Page) Texts(selector string) []string {
 	selector, attribute, _ := strings.Cut(selector, " @")
 	texts := []string{}
 	for _, match := range p.Find(selector).EachIter() {
-		texts = append(texts, match.AttrOr(attribute, strings.Join(strings.Fields(match.Text()), " ")))
+		text := strings.Join(strings.Fields(match.Text()), " ")
+		texts = append(texts, match.AttrOr(attribute, text))
 	}
 	return texts
 }
