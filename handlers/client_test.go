@@ -8,8 +8,11 @@ import (
 
 func TestManyBrowsersAtTheOnlyAddressOrAtAGatewayCauseOneWarning(t *testing.T) {
 	for _, c := range []struct {
-		name, before, busy string
-		browsers, warnings int
+		name     string
+		before   string // the address of one earlier visitor, if any
+		busy     string // the address that makes 20 visits
+		browsers int
+		warnings int
 	}{
 		{"a platform's own public address", "", "192.0.2.1", 20, 1},
 		{"one guest who comes back", "", "192.0.2.1", 1, 0},

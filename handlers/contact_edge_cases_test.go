@@ -1,6 +1,6 @@
 package handlers
 
-// The ways in which contact forms are known to fail in public.
+// These tests cover the ways in which contact forms are known to fail on public sites.
 
 import (
 	"fmt"
@@ -16,22 +16,26 @@ import (
 )
 
 func TestAFormCanBeSentAgainAfterARestartOrALostCookie(t *testing.T) {
-	before, after := startSite(t), startSite(t)
+	before := startSite(t)
+	after := startSite(t)
 	browser := before.visitor()
 	form := browser.get("/contact")
-	browser.URL = after.url // Cookies ignore the port.
-	browser.submit(browser.submit(form, guestFields()...).wantOutcome(t, 403, views.Expired)).wantOutcome(t, 200, views.Sent)
+	browser.URL = after.url // The browser sends its cookie here too, because cookies ignore the port.
+	expired := browser.submit(form, guestFields()...).wantOutcome(t, 403, views.Expired)
+	browser.submit(expired).wantOutcome(t, 200, views.Sent)
 	after.wantStored(1, 2)
 
 	cookieless := before.visitor()
-	cookieless.submit(cookieless.submit(form, guestFields()...).wantOutcome(t, 403, views.Expired)).wantOutcome(t, 200, views.Sent)
+	expired = cookieless.submit(form, guestFields()...).wantOutcome(t, 403, views.Expired)
+	cookieless.submit(expired).wantOutcome(t, 200, views.Sent)
 	before.wantStored(1, 2)
 }
 
 func TestTwoTabsBothGetThrough(t *testing.T) {
 	site := startSite(t)
 	browser := site.visitor()
-	first, second := browser.get("/contact"), browser.get("/contact")
+	first := browser.get("/contact")
+	second := browser.get("/contact")
 	browser.submit(second, guestFields("guests", "2")...).wantOutcome(t, 200, views.Sent)
 	browser.submit(first, guestFields("guests", "1")...).wantOutcome(t, 200, views.Sent)
 	site.wantStored(2, 4)
@@ -40,7 +44,8 @@ func TestTwoTabsBothGetThrough(t *testing.T) {
 func TestBlockedCookiesAreNamedOnTheSecondTry(t *testing.T) {
 	browser := startSite(t).visitor()
 	browser.Client.Jar = nil
-	blocked := browser.submit(browser.enquire().wantOutcome(t, 403, views.Expired)).wantOutcome(t, 403, views.NoCookies)
+	expired := browser.enquire().wantOutcome(t, 403, views.Expired)
+	blocked := browser.submit(expired).wantOutcome(t, 403, views.NoCookies)
 	blocked.wantContactLinks(t)
 	browser.submit(blocked).wantOutcome(t, 403, views.NoCookies)
 }
@@ -49,25 +54,23 @@ func TestOnlyTheContactPageIsPersonal(t *testing.T) {
 	site := startSite(t)
 	for _, path := range append(site.paths(), "/missing", "/readyz") {
 		page := site.visitor().get(path)
-		got := [...]bool{
-			page.Header.Get("Set-Cookie") != "",
-			strings.Contains(fmt.Sprint(page.Header["Vary"]), "Cookie"),
-			page.Find("[name=csrf]").Length() > 0,
-		}
-		if personal := strings.HasSuffix(
-			path,
-			"/contact",
-		); got != [...]bool{personal, personal, personal} ||
-			personal && page.Header.Get("Cache-Control") != "no-store" {
-			t.Errorf("%s: cookie, Vary and token are %v; Cache-Control %q", path, got, page.Header["Cache-Control"])
+		isPersonal := strings.HasSuffix(path, "/contact")
+		variesByCookie := strings.Contains(fmt.Sprint(page.Header["Vary"]), "Cookie")
+		wantEqual(t, path+" sets a cookie", page.Header.Get("Set-Cookie") != "", isPersonal)
+		wantEqual(t, path+" varies by cookie", variesByCookie, isPersonal)
+		wantEqual(t, path+" has a token", page.Find("[name=csrf]").Length() > 0, isPersonal)
+		if isPersonal {
+			page.wantHeader(t, "Cache-Control", "no-store")
 		}
 	}
 }
 
 func TestADoubleClickOrARefreshSendsNothingTwice(t *testing.T) {
-	site, release := startSite(t, func(s *siteSetup) { s.intake.PerHour = 1 }), make(chan struct{})
+	site := startSite(t, func(s *siteSetup) { s.intake.PerHour = 1 })
+	release := make(chan struct{})
 	site.brevo.Break(mailtest.Hold(release))
-	browser, answers := site.visitor(), make(chan testPage)
+	browser := site.visitor()
+	answers := make(chan testPage)
 	form := browser.get("/contact").Form(guestFields()...).Encode()
 	click := func() { answers <- browser.request(http.MethodPost, "/contact", form) }
 	go click()
@@ -96,9 +99,8 @@ func TestAutofillInTheHoneypotNeedsOneMorePressOfSend(t *testing.T) {
 	again := browser.enquire("trap", "Jaipur").wantOutcome(t, 422, views.Trapped)
 	site.wantStored(0, 0)
 	typo := browser.submit(again, "guests", "0").wantOutcome(t, 422, views.Invalid)
-	if again.Form().Has("trap") || typo.Form().Has("trap") {
-		t.Error("the trap is back")
-	}
+	wantEqual(t, "the second form has the trap", again.Form().Has("trap"), false)
+	wantEqual(t, "the third form has the trap", typo.Form().Has("trap"), false)
 	browser.submit(again).wantOutcome(t, 200, views.Sent)
 	site.wantStored(1, 2)
 }
@@ -106,14 +108,14 @@ func TestAutofillInTheHoneypotNeedsOneMorePressOfSend(t *testing.T) {
 func TestAVictimGetsFewAcknowledgementsAndNoLinks(t *testing.T) {
 	site := startSite(t)
 	for i := range 10 {
-		site.visitor().
-			enquire("name", "https://spam.example", "message", fmt.Sprintf(`<a href="https://spam.example">%d</a>`, i)).
-			wantOutcome(t, 200, views.Sent)
+		message := fmt.Sprintf(`<a href="https://spam.example">%d</a>`, i)
+		site.visitor().enquire("name", "https://spam.example", "message", message).wantOutcome(t, 200, views.Sent)
 	}
 	site.wantStored(10, 10+limits.AcknowledgementsPerMailbox)
-	for _, m := range site.brevo.Accepted() {
-		if m.To[0].Email == "guest@example.org" && strings.Contains(m.HTMLContent+m.TextContent, "spam.example") {
-			t.Errorf("a link reached the victim:\n%s", m.TextContent)
+	for _, mail := range site.brevo.Accepted() {
+		if mail.To[0].Email == "guest@example.org" {
+			wantLacks(t, "the HTML of the victim's mail", mail.HTMLContent, "spam.example")
+			wantLacks(t, "the text of the victim's mail", mail.TextContent, "spam.example")
 		}
 	}
 }
@@ -124,24 +126,23 @@ func TestAwkwardNamesArriveIntact(t *testing.T) {
 		address := fmt.Sprintf("guest%d@example.org", i)
 		site.visitor().enquire("name", name, "email", address).wantOutcome(t, 200, views.Sent)
 		mails := site.brevo.Accepted()[2*i:]
-		if len(mails) != 2 || *mails[0].ReplyTo != (mailtest.Party{Email: address}) {
-			t.Fatalf("%s: %+v", name, mails)
+		if len(mails) != 2 {
+			t.Fatalf("%s: mails = %d, want 2", name, len(mails))
 		}
-		for _, m := range mails {
-			if !strings.Contains(m.TextContent, name) || !strings.Contains(html.UnescapeString(m.HTMLContent), name) {
-				t.Errorf("%q lacks %s", m.Subject, name)
-			}
+		wantEqual(t, name+": the notice's Reply-To", *mails[0].ReplyTo, mailtest.Party{Email: address})
+		for _, mail := range mails {
+			wantContains(t, "the text of "+mail.Subject, mail.TextContent, name)
+			wantContains(t, "the HTML of "+mail.Subject, html.UnescapeString(mail.HTMLContent), name)
 		}
 	}
 }
 
 func TestTypedTextCannotStartATagOfTheProvidersTemplateLanguage(t *testing.T) {
 	const text = "{{7*7}} {% if {# hi"
-	site := startSite(t) // The stand-in refuses an opener.
-	site.visitor().enquire("message", text, "name", text, "phone", text, "tent", text).wantOutcome(t, 200, views.Sent)
-	if stored := site.wantStored(1, 2)[0]; stored.Message != text {
-		t.Errorf("stored %q", stored.Message)
-	}
+	site := startSite(t) // The stand-in for Brevo refuses a mail in which a template tag starts.
+	answer := site.visitor().enquire("message", text, "name", text, "phone", text, "tent", text)
+	answer.wantOutcome(t, 200, views.Sent)
+	wantEqual(t, "the stored message", site.wantStored(1, 2)[0].Message, text)
 }
 
 func TestADateIsTheSameDayInEveryZone(t *testing.T) {
@@ -152,18 +153,17 @@ func TestADateIsTheSameDayInEveryZone(t *testing.T) {
 			}
 		})
 		site.visitor().enquire("checkin", "2027-01-15").wantOutcome(t, 200, views.Sent)
-		stored := site.wantStored(1, 2)[0]
-		for _, m := range site.brevo.Accepted() {
-			if stored.Checkin != "2027-01-15" || !strings.Contains(m.TextContent, "Check-in: Fri 15 January 2027") {
-				t.Errorf("%s: stored %s, mailed:\n%s", zone, stored.Checkin, m.TextContent)
-			}
+		wantEqual(t, zone+": the stored check-in", site.wantStored(1, 2)[0].Checkin, "2027-01-15")
+		for _, mail := range site.brevo.Accepted() {
+			wantContains(t, zone+": "+mail.Subject, mail.TextContent, "Check-in: Fri 15 January 2027")
 		}
 	}
 }
 
 func TestOnlyStoredEnquiriesCountAgainstAnAddress(t *testing.T) {
 	site := startSite(t, func(s *siteSetup) {
-		s.intake.PerHour, s.TrustedProxies = 6, []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
+		s.intake.PerHour = 6
+		s.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
 	})
 	from := func(address string) *visitor {
 		browser := site.visitor()
@@ -186,45 +186,39 @@ func TestAHindiMessageAtTheLimitIsAccepted(t *testing.T) {
 	message := strings.Repeat("र\r\n", 20) + strings.Repeat("र", 4960)
 	site.visitor().enquire("message", message).wantOutcome(t, 200, views.Sent)
 	if stored := site.wantStored(1, 2)[0]; stored.Message != strings.ReplaceAll(message, "\r", "") {
-		t.Error("the message changed")
+		t.Error("the stored message differs from the typed one in more than its line endings")
 	}
 }
 
 func TestPlainHTTPOnALANIsNotCrossSite(t *testing.T) {
 	site := startSite(t)
 	browser := site.visitor()
-	// Over plain HTTP a browser sends no Sec-Fetch-Site, and under this policy "Origin: null".
+	// Over plain HTTP a browser sends no Sec-Fetch-Site. Under the policy no-referrer it would also send
+	// "Origin: null", and the server could not recognise its own form.
 	if policy := browser.get("/contact").Header.Get("Referrer-Policy"); policy == "no-referrer" {
-		t.Errorf("Referrer-Policy is %s", policy)
+		t.Errorf("Referrer-Policy = %s, want any other", policy)
 	}
 	browser.Header.Set("Origin", site.url)
 	browser.enquire().wantOutcome(t, 200, views.Sent)
-	browser.Header.Set("Origin", site.Snapshot().BaseURL) // as behind a proxy that rewrites Host
+	// Behind a proxy that rewrites Host, the origin matches only the base URL.
+	browser.Header.Set("Origin", site.Snapshot().BaseURL)
 	browser.enquire().wantOutcome(t, 200, views.Sent)
 }
 
 func TestAnAddressWithANameIsAFieldError(t *testing.T) {
 	page := startSite(t).visitor().enquire("email", "X <a@example.com>").wantOutcome(t, 422, views.Invalid)
-	if page.Find("#email[aria-invalid=true]").AttrOr("value", "") != "X <a@example.com>" ||
-		page.Find("#email-error").Length() != 1 {
-		t.Error("the field is not marked, or its value is lost")
-	}
+	page.wantTexts(t, pageTexts{"#email @aria-invalid": {"true"}, "#email @value": {"X <a@example.com>"}})
+	wantEqual(t, "errors at the Email field", page.Find("#email-error").Length(), 1)
 }
 
 func TestAnAddressWithoutADotStillReachesTheCamp(t *testing.T) {
 	site := startSite(t)
 	refused := site.visitor().enquire("email", "someone@gmail").wantOutcome(t, 200, views.BadAddress)
-	if refused.Find("#email[aria-invalid=true]").Length() != 1 ||
-		!strings.Contains(refused.Find("#email-error").Text(), "refused") {
-		t.Error("the Email field is not marked")
-	}
+	refused.wantTexts(t, pageTexts{"#email @aria-invalid": {"true"}})
+	wantContains(t, "the error at the Email field", refused.Find("#email-error").Text(), "refused")
 	site.wantStored(1, 1)
-	if notice := site.brevo.Accepted()[0].TextContent; !strings.Contains(
-		notice,
-		site.Snapshot().Site.Words.Mail.FlagDotlessEmail,
-	) {
-		t.Errorf("no flag in:\n%s", notice)
-	}
+	flag := site.Snapshot().Site.Words.Mail.FlagDotlessEmail
+	wantContains(t, "the notice", site.brevo.Accepted()[0].TextContent, flag)
 }
 
 func TestASecondEnquiryNamesTheFirst(t *testing.T) {
@@ -235,11 +229,8 @@ func TestASecondEnquiryNamesTheFirst(t *testing.T) {
 	site.visitor().enquire("email", "Typo+again@example.org")
 	site.visitor().enquire("email", "stranger@example.org")
 	for i, want := range []bool{false, true, true, false} {
-		if notice := site.brevo.Accepted()[2*i].TextContent; strings.Contains(
-			notice,
-			"first enquiry is "+first,
-		) != want {
-			t.Errorf("notice %d:\n%s", i+1, notice)
-		}
+		notice := site.brevo.Accepted()[2*i].TextContent
+		namesFirst := strings.Contains(notice, "first enquiry is "+first)
+		wantEqual(t, fmt.Sprintf("notice %d names the first enquiry", i+1), namesFirst, want)
 	}
 }

@@ -20,63 +20,26 @@ import (
 	"camp/views"
 )
 
-const keptText = browsertest.Message
-
-var guestFields = browsertest.Guest
-
-// wantOutcome also holds every answer to the rule that only success empties the form.
-func (page testPage) wantOutcome(t *testing.T, status int, outcome views.Outcome) testPage {
-	t.Helper()
-	if got := page.Outcome(); page.Status != status || got != string(outcome) {
-		t.Fatalf("got %d %q, want %d %q", page.Status, got, status, outcome)
-	}
-	if emptied := page.Form().
-		Get("message") ==
-		""; emptied != (outcome == views.Sent || outcome == views.Saved) ||
-		page.Header.Get("Cache-Control") != "no-store" {
-		t.Fatalf("%s: message %q, Cache-Control %q", outcome, page.Form().Get("message"), page.Header.Get("Cache-Control"))
-	}
-	return page
-}
-
-func (page testPage) wantContactLinks(t *testing.T) {
-	t.Helper()
-	for _, link := range []string{"tel:+910000000001", "https://wa.me/910000000001", "mailto:"} {
-		if page.Find(`.outcome a[href^="`+link+`"]`).Length() == 0 {
-			t.Errorf("no link to %s", link)
-		}
-	}
-}
-
-func (s *testSite) wantStored(enquiries, mails int) []enquiry.Enquiry {
-	s.t.Helper()
-	all := must(enquiry.List(s.t.Context(), s.db))
-	if len(all) != enquiries || len(s.brevo.Accepted()) != mails {
-		s.t.Fatalf("%d enquiries and %d mails, want %d and %d", len(all), len(s.brevo.Accepted()), enquiries, mails)
-	}
-	return all
-}
-
 func TestAnEnquiryReachesTheCampAndThenTheGuest(t *testing.T) {
 	site := startSite(t)
-	browser, tent := site.visitor(), site.Snapshot().Site.Tents[1].Name
-	done := browser.submit(browser.get("/contact?tent="+url.QueryEscape(tent)), guestFields()...).wantOutcome(t, 200, views.Sent)
-	stored, mails := site.wantStored(1, 2)[0], site.brevo.Accepted()
-	if shown := done.Find(".outcome").
-		Text(); !strings.Contains(shown, "Message sent successfully!") ||
-		!strings.Contains(shown, stored.Reference) {
-		t.Errorf("the page says %q", shown)
-	}
-	if stored.Tent != tent || stored.Message != keptText || strings.Contains(done.HTML, "demonstration") {
-		t.Errorf("stored %+v", stored)
-	}
-	if mails[0].To[0].Email != "inbox@example.com" || mails[0].ReplyTo.Email != "guest@example.org" ||
-		mails[1].To[0].Email != "guest@example.org" {
-		t.Errorf("mails %+v", mails)
-	}
-	if forged := browser.get("/contact?sent=BBBB-2222"); forged.Find(".outcome").Length() > 0 {
-		t.Error("a made-up reference is confirmed")
-	}
+	browser := site.visitor()
+	tent := site.Snapshot().Site.Tents[1].Name
+	form := browser.get("/contact?tent=" + url.QueryEscape(tent))
+	done := browser.submit(form, guestFields()...).wantOutcome(t, 200, views.Sent)
+
+	stored := site.wantStored(1, 2)[0]
+	wantEqual(t, "the stored tent", stored.Tent, tent)
+	wantEqual(t, "the stored message", stored.Message, browsertest.Message)
+	wantContains(t, "the answer", done.Find(".outcome").Text(), "Message sent successfully!", stored.Reference)
+	wantLacks(t, "the page", done.HTML, "demonstration")
+
+	mails := site.brevo.Accepted()
+	wantEqual(t, "the notice's recipient", mails[0].To[0].Email, "inbox@example.com")
+	wantEqual(t, "the notice's Reply-To", mails[0].ReplyTo.Email, "guest@example.org")
+	wantEqual(t, "the acknowledgement's recipient", mails[1].To[0].Email, "guest@example.org")
+
+	// A made-up reference is not confirmed.
+	browser.get("/contact?sent=BBBB-2222").wantTexts(t, pageTexts{".outcome": {}})
 }
 
 func TestTheIslandGetsTheFormAlone(t *testing.T) {
@@ -85,50 +48,47 @@ func TestTheIslandGetsTheFormAlone(t *testing.T) {
 	browser.Header.Set("HX-Request", "true")
 	invalid := browser.submit(form, guestFields("email", "")...).wantOutcome(t, 422, views.Invalid)
 	done := browser.submit(invalid, guestFields()...).wantOutcome(t, 200, views.Sent)
-	if strings.Contains(invalid.HTML+done.HTML, "<html") || done.URL.RawQuery != "" {
-		t.Errorf("got a whole page from %s", done.URL)
-	}
+	wantLacks(t, "the answer to an invalid form", invalid.HTML, "<html")
+	wantLacks(t, "the answer to a valid form", done.HTML, "<html")
+	wantEqual(t, "the query after sending, which only a redirect would add", done.URL.RawQuery, "")
 }
 
 func TestAProviderFailureSaysThatTheEnquiryIsSaved(t *testing.T) {
-	var late atomic.Int64
+	var elapsed atomic.Int64
 	site := startSite(t, func(s *siteSetup) {
 		start := time.Now()
-		s.now = func() time.Time { return start.Add(time.Duration(late.Load())) }
+		s.now = func() time.Time { return start.Add(time.Duration(elapsed.Load())) }
 	})
 	site.brevo.Break(mailtest.Refuse(401, "unauthorized", "Key "+mailtest.BrevoKey+" not found"))
 	browser := site.visitor()
 	failed := browser.enquire().wantOutcome(t, 200, views.Saved)
 	failed.wantContactLinks(t)
-	if shown := failed.Find(".outcome").
-		Text(); strings.Contains(shown, "Failed") ||
-		!strings.Contains(shown, site.wantStored(1, 0)[0].Reference) {
-		t.Errorf("the page says %q", shown)
-	}
+	answer := failed.Find(".outcome").Text()
+	wantLacks(t, "the answer", answer, "Failed")
+	wantContains(t, "the answer", answer, site.wantStored(1, 0)[0].Reference)
 
-	late.Store(int64(15 * time.Minute))
+	elapsed.Store(int64(15 * time.Minute))
 	ready := browser.get("/readyz")
-	if ready.Status != 200 || !strings.HasPrefix(ready.HTML, "degraded") || !strings.Contains(ready.HTML, "401") ||
-		strings.Contains(ready.HTML, mailtest.BrevoKey) {
-		t.Errorf("/readyz: %d %q", ready.Status, ready.HTML)
+	ready.wantStatus(t, 200)
+	if !strings.HasPrefix(ready.HTML, "degraded") {
+		t.Errorf("/readyz = %q, want it to start with degraded", ready.HTML)
 	}
-	mailtest.Eventually(
-		t,
-		"the second try has failed",
-		func() bool { return site.wantStored(1, 0)[0].Notice.Attempts == 2 },
-	)
+	wantContains(t, "/readyz", ready.HTML, "401")
+	wantLacks(t, "/readyz", ready.HTML, mailtest.BrevoKey)
+	mailtest.Eventually(t, "the second try has failed", func() bool {
+		return site.wantStored(1, 0)[0].Notice.Attempts == 2
+	})
 
 	site.brevo.Break(nil)
 	site.visitor().enquire().wantOutcome(t, 200, views.Sent)
 	site.wantStored(1, 2)
-	if ready := browser.get("/readyz"); ready.HTML != "ok\n" {
-		t.Errorf("/readyz: %q", ready.HTML)
-	}
+	wantEqual(t, "/readyz after the outage", browser.get("/readyz").HTML, "ok\n")
 }
 
 func TestAGuestIsNotKeptWaitingForAHangingProvider(t *testing.T) {
 	t.Parallel()
-	site, release := startSite(t), make(chan struct{})
+	site := startSite(t)
+	release := make(chan struct{})
 	site.brevo.Break(mailtest.Hold(release))
 	site.visitor().enquire().wantOutcome(t, 200, views.Saved)
 	if notice := site.wantStored(1, 0)[0].Notice; notice.Attempts > 0 {
@@ -146,14 +106,8 @@ func TestTheGuestIsToldWhenTheEnquiryCannotBeStored(t *testing.T) {
 
 func TestTheFormSaysWhenMailOnlyGoesToFiles(t *testing.T) {
 	site := startSite(t, func(s *siteSetup) { s.Demo = true })
-	if done := site.visitor().
-		enquire().
-		wantOutcome(t, 200, views.Sent); !strings.Contains(
-		done.HTML,
-		"Nobody receives your message",
-	) {
-		t.Error("the form does not say that it is a demonstration")
-	}
+	done := site.visitor().enquire().wantOutcome(t, 200, views.Sent)
+	wantContains(t, "the page", done.HTML, "Nobody receives your message")
 }
 
 func TestForgedPostsAreRefused(t *testing.T) {
@@ -172,18 +126,14 @@ func TestForgedPostsAreRefused(t *testing.T) {
 func TestErrorsNameTheLengthLimits(t *testing.T) {
 	site := startSite(t)
 	browser := site.visitor()
-	long := browser.enquire("name", strings.Repeat("n", 201), "message", strings.Repeat("m", 5001)).
-		wantOutcome(t, 422, views.Invalid)
-	if !strings.Contains(long.Find("#name-error").Text(), "200") ||
-		!strings.Contains(long.Find("#message-error").Text(), "5,000") {
-		t.Errorf("errors: %q", long.Find(".field__error").Text())
-	}
-	if huge := browser.enquire("message", strings.Repeat("m", 70_000)).
-		wantOutcome(t, 413, views.TooLarge); huge.Form().
-		Get("email") !=
-		"guest@example.org" {
-		t.Error("what could be read is lost")
-	}
+	long := browser.enquire("name", strings.Repeat("n", 201), "message", strings.Repeat("m", 5001))
+	long.wantOutcome(t, 422, views.Invalid)
+	wantContains(t, "the error at Name", long.Find("#name-error").Text(), "200")
+	wantContains(t, "the error at Message", long.Find("#message-error").Text(), "5,000")
+
+	// The fields that came before the limit was reached are kept.
+	huge := browser.enquire("message", strings.Repeat("m", 70_000)).wantOutcome(t, 413, views.TooLarge)
+	wantEqual(t, "the Email field", huge.Form().Get("email"), "guest@example.org")
 	site.wantStored(0, 0)
 }
 
@@ -205,39 +155,59 @@ func TestAnyFormIsReadAsItWasSent(t *testing.T) {
 			}
 		}
 		parts.Close()
-		for kind, data := range map[string][]byte{parts.FormDataContentType(): body.Bytes(), "application/x-www-form-urlencoded": []byte(sent.Encode())} {
-			if got, err := readPostedForm(kind, data); err != nil || got.Encode() != sent.Encode() {
-				t.Fatalf("%s: read %q, %v", kind, got, err)
+		for contentType, data := range map[string][]byte{
+			parts.FormDataContentType():         body.Bytes(),
+			"application/x-www-form-urlencoded": []byte(sent.Encode()),
+		} {
+			got, err := readPostedForm(contentType, data)
+			if err != nil {
+				t.Fatalf("%s: %v", contentType, err)
+			}
+			if got.Encode() != sent.Encode() {
+				t.Fatalf("%s: form = %q, want %q", contentType, got, sent)
 			}
 		}
 	})
 }
 
 func TestAnyPostedBytesGiveCleanFields(t *testing.T) {
-	piece := rapid.OneOf(
-		rapid.String(),
-		rapid.SampledFrom([]string{"%", "%0D", "%0A", "%00", "%FF", "\xc3", "+", ";", "=", "@", "a"}),
-	)
+	awkwardPieces := []string{"%", "%0D", "%0A", "%00", "%FF", "\xc3", "+", ";", "=", "@", "a"}
+	piece := rapid.OneOf(rapid.String(), rapid.SampledFrom(awkwardPieces))
 	rapid.Check(t, func(t *rapid.T) {
 		value := strings.Join(rapid.SliceOfN(piece, 0, 12).Draw(t, "value"), "")
 		form, _ := readPostedForm("", []byte("name="+value+"&email=a"+value+"@example.org&message="+value))
-		f := enquiry.FromForm(form)
-		if !utf8.ValidString(f.Name+f.Message) || strings.ContainsAny(f.Name, "\r\n\x00") ||
-			strings.ContainsAny(f.Message, "\r\x00") {
-			t.Fatalf("fields %q", f)
+		fields := enquiry.FromForm(form)
+		if !utf8.ValidString(fields.Name + fields.Message) {
+			t.Fatalf("the name %q or the message %q is not valid UTF-8", fields.Name, fields.Message)
 		}
-		if f.Validate()["email"] == "" &&
-			(strings.ContainsAny(f.Address(), " <>,;\"") || strings.Count(f.Address(), "@") != 1) {
-			t.Fatalf("accepted the address %q", f.Address())
+		if strings.ContainsAny(fields.Name, "\r\n\x00") {
+			t.Fatalf("the name %q has a line break or a NUL", fields.Name)
 		}
-		if again := enquiry.FromForm(
-			url.Values{"name": {f.Name}, "email": {f.Email}, "message": {f.Message}},
-		); again.Name != f.Name ||
-			again.Message != f.Message {
-			t.Fatalf("sent again, %q becomes %q", f, again)
+		if strings.ContainsAny(fields.Message, "\r\x00") {
+			t.Fatalf("the message %q has a carriage return or a NUL", fields.Message)
+		}
+
+		if fields.Validate()["email"] == "" {
+			if strings.ContainsAny(fields.Address(), " <>,;\"") {
+				t.Fatalf("the accepted address %q has a character that could start another address", fields.Address())
+			}
+			if strings.Count(fields.Address(), "@") != 1 {
+				t.Fatalf("the accepted address %q does not have exactly one @", fields.Address())
+			}
+		}
+
+		cleaned := url.Values{"name": {fields.Name}, "email": {fields.Email}, "message": {fields.Message}}
+		again := enquiry.FromForm(cleaned)
+		if again.Name != fields.Name {
+			t.Fatalf("the name sent a second time = %q, want %q", again.Name, fields.Name)
+		}
+		if again.Message != fields.Message {
+			t.Fatalf("the message sent a second time = %q, want %q", again.Message, fields.Message)
 		}
 	})
-	if form, _ := readPostedForm("", []byte("message=100%+sure;+10%25")); form.Get("message") != "100% sure; 10%" {
-		t.Errorf("a stray %% or ; gives %q", form)
-	}
+}
+
+func TestAStrayPercentSignOrSemicolonIsKept(t *testing.T) {
+	form, _ := readPostedForm("", []byte("message=100%+sure;+10%25"))
+	wantEqual(t, "message", form.Get("message"), "100% sure; 10%")
 }

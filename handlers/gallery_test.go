@@ -58,29 +58,32 @@ func numberedPhotos(count int) (names []string) {
 	return names
 }
 
+// cards returns the HTML of each photo's card.
 func (page testPage) cards() []string {
-	return page.Find(".photos > li").
-		Map(func(_ int, card *goquery.Selection) string { return must(goquery.OuterHtml(card)) })
+	var cards []string
+	for _, card := range page.Find(".photos > li").EachIter() {
+		cards = append(cards, must(goquery.OuterHtml(card)))
+	}
+	return cards
 }
 
 func TestGalleryClampsShownToAStep(t *testing.T) {
 	browser := startSite(t, withPhotos(t, numberedPhotos(35)...)).visitor()
-	first := browser.get("/gallery").Header.Get("Etag")
+	firstPageETag := browser.get("/gallery").Header.Get("Etag")
 	for query, want := range map[string]int{
 		"": 16, "0": 16, "-9": 16, "many": 16, "16": 16, "17": 24, "24": 24, "30": 32, "33": 35, "36": 35,
 		"99999999999999999999": 35, "-99999999999999999999": 16,
 	} {
 		page := browser.get("/gallery?shown=" + query)
-		if got := len(page.cards()); page.Status != http.StatusOK || got != want {
-			t.Errorf("shown=%s: status %d with %d photos, want %d", query, page.Status, got, want)
-		}
-		if kept := page.Header.Get("Etag") == first; kept != (want == 16) {
-			t.Errorf("shown=%s: served from the page cache: %t", query, kept)
-		}
+		page.wantStatus(t, http.StatusOK)
+		wantEqual(t, "shown="+query+": photos", len(page.cards()), want)
+		isFromPageCache := page.Header.Get("Etag") == firstPageETag
+		wantEqual(t, "shown="+query+": served from the page cache", isFromPageCache, want == 16)
 	}
 }
 
 func TestGalleryCounts(t *testing.T) {
+	const allLoaded = "All 19 images loaded!You've reached the end of our desert gallery."
 	for _, c := range []struct {
 		total, first, more int
 		query, want        string
@@ -88,45 +91,47 @@ func TestGalleryCounts(t *testing.T) {
 		{12, 16, 8, "", "Showing 12 of 12 images"},
 		{16, 16, 8, "?shown=24", "Showing 16 of 16 images"},
 		{19, 16, 8, "", "Load More Images (3 of 3 remaining)Showing 16 of 19 images"},
-		{19, 16, 8, "?shown=24", "All 19 images loaded!You've reached the end of our desert gallery.Showing 19 of 19 images"},
+		{19, 16, 8, "?shown=24", allLoaded + "Showing 19 of 19 images"},
 		{19, 5, 3, "?shown=6", "Load More Images (3 of 11 remaining)Showing 8 of 19 images"},
 	} {
 		site := startSite(t, withPhotos(t, numberedPhotos(c.total)...), func(s *siteSetup) {
-			s.snapshot.Site.Gallery.FirstPhotos, s.snapshot.Site.Gallery.MorePhotos = content.PageSize(
-				c.first,
-			), content.PageSize(
-				c.more,
-			)
+			s.snapshot.Site.Gallery.FirstPhotos = content.PageSize(c.first)
+			s.snapshot.Site.Gallery.MorePhotos = content.PageSize(c.more)
 		})
-		if got := site.visitor().get("/gallery" + c.query).Find(".progress").Find("a, h3, p").Text(); got != c.want {
-			t.Errorf("%+v: got %q", c, got)
-		}
+		progress := site.visitor().get("/gallery" + c.query).Find(".progress")
+		wantEqual(t, fmt.Sprintf("%d photos, query %q", c.total, c.query), progress.Find("a, h3, p").Text(), c.want)
 	}
 }
 
 func TestMorePhotosAreTheCardsOfTheWholePage(t *testing.T) {
 	browser := startSite(t, withPhotos(t, numberedPhotos(40)...)).visitor()
-	first, whole := browser.get("/gallery"), browser.get("/gallery?shown=32")
+	first := browser.get("/gallery")
+	whole := browser.get("/gallery?shown=32")
 	more := browser.get(first.Find(".progress").AttrOr("data-fragment", "") + "&shown=30")
-	if got := append(first.cards(), more.cards()...); len(got) != 32 || !slices.Equal(got, whole.cards()) {
-		t.Errorf("the first page and the fragment hold %d cards, which differ from the whole page's", len(got))
+	cards := slices.Concat(first.cards(), more.cards())
+	wantEqual(t, "cards of the first page and the fragment", len(cards), 32)
+	if !slices.Equal(cards, whole.cards()) {
+		t.Error("the cards of the first page and the fragment differ from those of the whole page")
 	}
-	if strings.Contains(more.HTML, "<html") {
-		t.Error("the fragment is a whole page")
-	}
-	if eager := whole.Find(
-		".photos img:not([loading=lazy])",
-	); !eager.IsSelection(whole.Find(".photos img").Slice(5, 6)) ||
-		eager.Length() != 6 {
-		t.Errorf("%d photos are eager, want the first 6", eager.Length())
-	}
-	if urgent := whole.Find("[fetchpriority=high]"); urgent.Length() != 1 || !urgent.Is("#card-1 img") {
-		t.Errorf("%d pictures are urgent, want the first photo alone", urgent.Length())
-	}
-	for query, want := range map[string]int{"": 16, "from=-4&shown=x": 16, "from=19&shown=20": 5, "from=90&shown=24": 0} {
-		if page := browser.get("/gallery/photos?" + query); page.Status != http.StatusOK || len(page.cards()) != want {
-			t.Errorf("%q: status %d with %d photos, want %d", query, page.Status, len(page.cards()), want)
-		}
+	wantLacks(t, "the fragment", more.HTML, "<html")
+
+	eager := whole.Find(".photos img:not([loading=lazy])")
+	sixth := whole.Find(".photos img").Slice(5, 6)
+	wantEqual(t, "photos that load eagerly", eager.Length(), 6)
+	wantEqual(t, "the sixth photo loads eagerly", eager.IsSelection(sixth), true)
+	highPriority := whole.Find("[fetchpriority=high]")
+	wantEqual(t, "pictures with high priority", highPriority.Length(), 1)
+	wantEqual(t, "the first photo has high priority", highPriority.Is("#card-1 img"), true)
+
+	for query, want := range map[string]int{
+		"":                 16,
+		"from=-4&shown=x":  16,
+		"from=19&shown=20": 5,
+		"from=90&shown=24": 0,
+	} {
+		fragment := browser.get("/gallery/photos?" + query)
+		fragment.wantStatus(t, http.StatusOK)
+		wantEqual(t, "photos for ?"+query, len(fragment.cards()), want)
 	}
 }
 
@@ -134,40 +139,45 @@ func TestGalleryLinksToAnyFileName(t *testing.T) {
 	const name = `Dune #1 & "tent" 100% <b>?.png`
 	browser := startSite(t, withPhotos(t, name)).visitor()
 	link := browser.get("/gallery").Find(".photo")
-	if alt := link.Find("img").AttrOr("alt", ""); alt != "Gallery Image 1 of 1 - "+name {
-		t.Errorf("a photo without a caption is called %q", alt)
-	}
-	if page := browser.get(link.AttrOr("href", "")); page.Status != http.StatusOK {
-		t.Errorf("%s answers %d", page.URL, page.Status)
-	}
+	wantEqual(t, "alt text without a caption", link.Find("img").AttrOr("alt", ""), "Gallery Image 1 of 1 - "+name)
+	browser.get(link.AttrOr("href", "")).wantStatus(t, http.StatusOK)
 }
 
 func TestGalleryWeighsTheSameWithAThousandPhotos(t *testing.T) {
-	weigh := func(count int) int {
+	compressedSize := func(count int) int {
 		browser := startSite(t, withPhotos(t, numberedPhotos(count)...)).visitor()
 		browser.Header.Set("Accept-Encoding", "br")
 		return len(browser.get("/gallery").HTML)
 	}
-	// The counts are longer, and the pictures' ids compress a little differently.
-	if few, many := weigh(40), weigh(1000); many > few+100 || many > 16_000 {
-		t.Errorf("%d bytes with 40 photos and %d with 1,000", few, many)
+	few := compressedSize(40)
+	many := compressedSize(1000)
+	// The 100 bytes allow for longer counts, and for pictures' ids that compress a little differently.
+	if many > few+100 {
+		t.Errorf("size with 1,000 photos = %d bytes, want at most 100 more than the %d with 40", many, few)
+	}
+	if many > 16_000 {
+		t.Errorf("size with 1,000 photos = %d bytes, want at most 16,000", many)
 	}
 }
 
 func TestALongGalleryIsTheSameInEveryCoding(t *testing.T) {
 	browser := startSite(t, withPhotos(t, numberedPhotos(2*manyCards)...)).visitor()
-	short, plain := browser.get("/gallery?shown="+strconv.Itoa(manyCards)), browser.get("/gallery?shown=5000")
-	if cards := plain.cards(); len(cards) != 2*manyCards || !slices.Equal(cards[:manyCards], short.cards()) {
-		t.Errorf("the long page has %d cards, or they differ from a short page's", len(cards))
+	short := browser.get("/gallery?shown=" + strconv.Itoa(manyCards))
+	plain := browser.get("/gallery?shown=5000")
+	cards := plain.cards()
+	if len(cards) != 2*manyCards {
+		t.Fatalf("cards of the long page = %d, want %d", len(cards), 2*manyCards)
+	}
+	if !slices.Equal(cards[:manyCards], short.cards()) {
+		t.Error("the first cards of the long page differ from those of a short page")
 	}
 	browser.Header.Set("Accept-Encoding", "br, gzip")
 	packed := browser.get("/gallery?shown=5000")
-	if html := must(io.ReadAll(must(gzip.NewReader(strings.NewReader(packed.HTML))))); string(html) != plain.HTML {
-		t.Error("the gzipped page differs")
+	unpacked := must(io.ReadAll(must(gzip.NewReader(strings.NewReader(packed.HTML)))))
+	if string(unpacked) != plain.HTML {
+		t.Error("the gzipped page differs from the plain one")
 	}
-	if coding := packed.Header.Get("Content-Encoding"); coding != "gzip" {
-		t.Errorf("it is labelled %q", coding)
-	}
+	packed.wantHeader(t, "Content-Encoding", "gzip")
 }
 
 func TestTheCacheKeepsLongGalleriesApart(t *testing.T) {
@@ -183,13 +193,9 @@ func TestTheCacheKeepsLongGalleriesApart(t *testing.T) {
 		{"/gallery/photos?from=16&shown=120", 104},
 	} {
 		page := browser.get(c.path)
-		if whole := strings.Contains(
-			page.HTML,
-			"<html",
-		); len(page.cards()) != c.cards ||
-			whole == strings.Contains(c.path, "photos") {
-			t.Errorf("%s has %d cards, and is a whole page: %t", c.path, len(page.cards()), whole)
-		}
+		isFragment := strings.Contains(c.path, "photos")
+		wantEqual(t, c.path+": cards", len(page.cards()), c.cards)
+		wantEqual(t, c.path+" is a whole page", strings.Contains(page.HTML, "<html"), !isFragment)
 	}
 }
 
@@ -198,12 +204,11 @@ func TestALongGalleryOutlivesTheServersWriteTimeout(t *testing.T) {
 	server.Config.WriteTimeout = time.Nanosecond
 	server.Start()
 	defer server.Close()
-	if got := (testPage{browsertest.New(t, server.URL).Get("/gallery?shown=5000")}).cards(); len(got) != 2*manyCards {
-		t.Errorf("got %d photos", len(got))
-	}
+	page := testPage{browsertest.New(t, server.URL).Get("/gallery?shown=5000")}
+	wantEqual(t, "photos", len(page.cards()), 2*manyCards)
 }
 
-// withAllSlotsTaken runs a check with every slot taken, as by work that never ends.
+// withAllSlotsTaken runs a check while every slot of a semaphore is taken, as if by work that never ends.
 func withAllSlotsTaken(slots chan struct{}, check func()) {
 	for range cap(slots) {
 		slots <- struct{}{}
@@ -215,76 +220,60 @@ func withAllSlotsTaken(slots chan struct{}, check func()) {
 func TestLongGalleriesAndTheFormNeverWaitForEachOther(t *testing.T) {
 	browser := startSite(t, withPhotos(t, numberedPhotos(2*manyCards)...)).visitor()
 	browser.Client.Timeout = time.Minute
-	browser.Client.Transport = &http.Transport{DisableKeepAlives: true} // which asks for gzip and unpacks it
+	// This transport asks for gzip and unpacks it.
+	browser.Client.Transport = &http.Transport{DisableKeepAlives: true}
 
 	withAllSlotsTaken(largeRenders, func() {
-		if got := browser.enquire().Outcome(); got != string(views.Sent) {
-			t.Errorf("the enquiry is %q", got)
-		}
-		if got := len(browser.get("/gallery/photos?from=104&shown=112").cards()); got != 8 {
-			t.Errorf("Load More brings %d photos", got)
-		}
+		wantEqual(t, "the enquiry's outcome", browser.enquire().Outcome(), string(views.Sent))
+		wantEqual(t, "photos from Load More", len(browser.get("/gallery/photos?from=104&shown=112").cards()), 8)
 	})
 	withAllSlotsTaken(compressors, func() {
 		for _, path := range []string{"/gallery?shown=5000", "/gallery/photos?shown=5000"} {
-			if got := len(browser.get(path).cards()); got != 2*manyCards {
-				t.Errorf("%s has %d photos", path, got)
-			}
+			wantEqual(t, path+": photos", len(browser.get(path).cards()), 2*manyCards)
 		}
 	})
 }
 
 func TestAlbumsComeInTheOwnersOrderAndNoPhonesFileNameIsShown(t *testing.T) {
-	photo, names := librarytest.JPEG(
-		t,
-		60,
-		40,
-	), []string{
-		"gallery-images/a.jpg",
-		"gallery-images/booking desk.jpg",
-		"gallery-images/yatra.jpg",
-		"images/b.jpg",
-		"gallery-images/WhatsApp Image 2026-12-29 at 21.10.jpg",
+	const fromPhone = "WhatsApp Image 2026-12-29 at 21.10.jpg"
+	photo := librarytest.JPEG(t, 60, 40)
+	mediaFiles := map[string][]byte{
+		"gallery-images/a.jpg":            photo,
+		"gallery-images/booking desk.jpg": photo,
+		"gallery-images/yatra.jpg":        photo,
+		"gallery-images/" + fromPhone:     photo,
+		"images/b.jpg":                    photo,
+		"documents/Tariff 2027.pdf":       []byte("%PDF-1.4\n%%EOF\n"),
+		"documents/page.pdf":              []byte("<script>alert(1)</script>"),
 	}
-	ownFiles := map[string][]byte{
-		"documents/Tariff 2027.pdf": []byte("%PDF-1.4\n%%EOF\n"),
-		"documents/page.pdf":        []byte("<script>alert(1)</script>"),
-	}
-	for _, name := range names {
-		ownFiles[name] = photo
-	}
+	const albums = "  albums:\n    - {name: Front desk, photos: [images/b.jpg, gallery-images/booking desk.jpg]}\n"
 	browser := startSite(t, func(s *siteSetup) {
-		s.snapshot.Site, _ = content.Parse(
-			[]byte(
-				sampleWith(
-					"  albums:\n",
-					"  albums:\n    - {name: Front desk, photos: [images/b.jpg, gallery-images/booking desk.jpg]}\n",
-				),
-			),
-		)
-		s.Library = librarytest.Open(t, librarytest.Options(t, librarytest.Folder(t, ownFiles)))
+		s.snapshot.Site, _ = content.Parse([]byte(sampleWith("  albums:\n", albums)))
+		s.Library = librarytest.Open(t, librarytest.Options(t, librarytest.Folder(t, mediaFiles)))
 		s.snapshot.Media = must(s.Library.ScanWith(s.snapshot.Site.IsCaptionedOrInAlbum))
 	}).visitor()
-	all := browser.get("/gallery")
-	for want, page := range map[string]testPage{"[b.jpg booking desk.jpg a.jpg WhatsApp Image 2026-12-29 at 21.10.jpg]": all, "[b.jpg booking desk.jpg]": browser.get(all.Texts(".choices a @href")[1])} {
+	wantPhotos := func(page testPage, want ...string) {
+		t.Helper()
 		var got []string
 		for _, href := range page.Texts("[data-part=photo] @href") {
 			got = append(got, path.Base(must(url.PathUnescape(href))))
 		}
-		if fmt.Sprint(got) != want {
-			t.Errorf("%s has %v", page.URL, got)
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: photos = %q, want %q", page.URL, got, want)
 		}
 	}
-	if shown := fmt.Sprint(all.Texts("main img @alt"), all.Texts("main")); strings.Contains(shown, "WhatsApp Image") {
-		t.Errorf("a phone's name for a file is shown: %s", shown)
-	}
+
+	gallery := browser.get("/gallery")
+	wantPhotos(gallery, "b.jpg", "booking desk.jpg", "a.jpg", fromPhone)
+	album := browser.get(gallery.Texts(".choices a @href")[1])
+	wantPhotos(album, "b.jpg", "booking desk.jpg")
+	wantLacks(t, "the alt texts", fmt.Sprint(gallery.Texts("main img @alt")), "WhatsApp Image")
+	wantLacks(t, "the gallery's text", gallery.Texts("main")[0], "WhatsApp Image")
 
 	document := browser.get("/documents/Tariff%202027.pdf")
-	if h := document.Header; document.Status != http.StatusOK || h.Get("Content-Type") != "application/pdf" ||
-		!strings.Contains(h.Get("Content-Security-Policy"), "sandbox") {
-		t.Errorf("a document answers %d with %v", document.Status, h)
-	}
-	if status := browser.get("/documents/page.pdf").Status; status != http.StatusNotFound {
-		t.Errorf("a page that is called a PDF answers %d", status)
-	}
+	document.wantStatus(t, http.StatusOK)
+	document.wantHeader(t, "Content-Type", "application/pdf")
+	wantContains(t, "the document's security policy", document.Header.Get("Content-Security-Policy"), "sandbox")
+	// This file is HTML that is only named like a PDF.
+	browser.get("/documents/page.pdf").wantStatus(t, http.StatusNotFound)
 }

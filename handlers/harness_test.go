@@ -3,6 +3,7 @@ package handlers
 import (
 	"fmt"
 	"log/slog"
+	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
@@ -47,6 +48,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// startSite starts the sample site for one test, after applying the changes to its setup.
 func startSite(t testing.TB, changes ...func(*siteSetup)) *testSite {
 	t.Helper()
 	s := &testSite{t: t, db: must(store.Open(t.Context(), t.TempDir())), brevo: mailtest.NewBrevo(t)}
@@ -54,7 +56,8 @@ func startSite(t testing.TB, changes ...func(*siteSetup)) *testSite {
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	lib, log := librarytest.Open(t, librarytest.Options(t, "")), slog.New(slog.DiscardHandler)
+	lib := librarytest.Open(t, librarytest.Options(t, ""))
+	log := slog.New(slog.DiscardHandler)
 	config := siteSetup{
 		Options: Options{Library: lib, Log: log},
 		snapshot: &live.Snapshot{
@@ -77,16 +80,16 @@ func startSite(t testing.TB, changes ...func(*siteSetup)) *testSite {
 			return mail.Address{Name: site.Camp.Name, Address: "camp@example.com"}, []string{"inbox@example.com"}
 		},
 	}
-	box := outbox.New(
-		outbox.Config{
-			DB:      s.db,
-			Senders: map[outbox.Channel]outbox.Sender{outbox.Mail: mailer},
-			Log:     log,
-			Now:     config.now,
-		},
-	)
-	config.intake.Outbox, config.intake.Now = box, config.now
-	config.Intake, config.Health = intake.New(config.intake), box.Health
+	box := outbox.New(outbox.Config{
+		DB:      s.db,
+		Senders: map[outbox.Channel]outbox.Sender{outbox.Mail: mailer},
+		Log:     log,
+		Now:     config.now,
+	})
+	config.intake.Outbox = box
+	config.intake.Now = config.now
+	config.Intake = intake.New(config.intake)
+	config.Health = box.Health
 	s.Server = must(New(config.snapshot, config.Options))
 	stop := box.Start()
 	server := httptest.NewServer(s.Server)
@@ -102,20 +105,35 @@ func startSite(t testing.TB, changes ...func(*siteSetup)) *testSite {
 // visitor is a browser whose pages have this package's assertions.
 type visitor struct{ *browsertest.Browser }
 
+// testPage is a page with the assertions of assertions_test.go.
 type testPage struct{ browsertest.Page }
 
+// visitor returns a new browser, which has no cookies yet.
 func (s *testSite) visitor() *visitor { return &visitor{browsertest.New(s.t, s.url)} }
 
-func (browser *visitor) get(path string) testPage { return testPage{browser.Get(path)} }
-func (browser *visitor) request(method, path, body string) testPage {
-	return testPage{browser.Do(method, path, body)}
+func (v *visitor) get(path string) testPage {
+	return testPage{v.Get(path)}
 }
-func (browser *visitor) submit(page testPage, typed ...string) testPage {
-	return testPage{browser.Submit(page.Page, typed...)}
+
+func (v *visitor) request(method, path, body string) testPage {
+	return testPage{v.Do(method, path, body)}
 }
-func (browser *visitor) enquire(changes ...string) testPage {
-	return testPage{browser.Enquire(changes...)}
+
+func (v *visitor) submit(page testPage, typed ...string) testPage {
+	return testPage{v.Submit(page.Page, typed...)}
 }
+
+func (v *visitor) enquire(changes ...string) testPage {
+	return testPage{v.Enquire(changes...)}
+}
+
+// stopAtRedirects makes the browser return a redirect instead of following it.
+func (v *visitor) stopAtRedirects() {
+	v.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+}
+
+// guestFields returns the pairs of name and value that an ordinary guest types.
+var guestFields = browsertest.Guest
 
 // paths lists the pages of the page table, in every language.
 func (s *testSite) paths() (paths []string) {
@@ -127,13 +145,14 @@ func (s *testSite) paths() (paths []string) {
 	return paths
 }
 
-// mainPaths are those in the main language.
+// mainPaths lists the pages in the main language.
 func (s *testSite) mainPaths() []string { return s.paths()[:len(s.View().Pages())] }
 
-// ownerFiles are the owner's, by name in their folder.
+// ownerFiles maps the name of a file in the owner's folder to its text.
 type ownerFiles map[string]string
 
-// sampleWith is the sample's site.yaml with the first of each old text replaced.
+// sampleWith returns the sample's site.yaml with edits. oldNew holds pairs of an old text and a new one, and the first
+// occurrence of each old text is replaced.
 func sampleWith(oldNew ...string) string {
 	text := string(content.Sample)
 	for i := 0; i < len(oldNew); i += 2 {
@@ -145,7 +164,7 @@ func sampleWith(oldNew ...string) string {
 	return text
 }
 
-// withFiles lays files over the sample's. They must have no errors.
+// withFiles adds files to the sample's folder, or replaces them. It panics if the content then has errors.
 func withFiles(ownFiles ownerFiles) func(*siteSetup) {
 	return func(s *siteSetup) {
 		source := must(content.ReadSource(content.SampleFolder, "", "site.yaml"))
@@ -154,12 +173,28 @@ func withFiles(ownFiles ownerFiles) func(*siteSetup) {
 		}
 		var problems validation.Problems
 		s.snapshot.Site, problems = content.Load(source)
-		if problems = append(problems, s.snapshot.BrokenReferences(views.PageTable{})...).Errors(); len(problems) > 0 {
-			panic(fmt.Sprint(problems))
+		problems = append(problems, s.snapshot.BrokenReferences(views.PageTable{})...)
+		if errs := problems.Errors(); len(errs) > 0 {
+			panic(fmt.Sprint(errs))
 		}
 	}
 }
 
+// withSiteYAML edits the sample's site.yaml. For oldNew, see sampleWith.
+func withSiteYAML(oldNew ...string) func(*siteSetup) {
+	return withFiles(ownerFiles{"site.yaml": sampleWith(oldNew...)})
+}
+
+// withSite changes the sample's content, in every language, before the site starts.
+func withSite(change func(*content.Site)) func(*siteSetup) {
+	return func(s *siteSetup) {
+		for _, version := range s.snapshot.Site.Versions() {
+			change(version)
+		}
+	}
+}
+
+// onDate sets the date that the site takes for today, such as "2030-12-25".
 func onDate(date string) func(*siteSetup) {
 	return func(s *siteSetup) { s.snapshot.Today = calendar.DayOf(must(time.Parse(time.DateOnly, date))) }
 }

@@ -21,53 +21,54 @@ import (
 
 func TestMain(m *testing.M) { librarytest.Main(m) }
 
-func startMediaSite(t *testing.T, o library.Options) (http.Handler, *library.Catalog) {
+func startMediaSite(t *testing.T, options library.Options) (http.Handler, *library.Catalog) {
 	t.Helper()
-	lib := librarytest.Open(t, o)
-	site := startSite(t, func(s *siteSetup) { s.Library, s.snapshot.Media = lib, lib.Catalog() })
+	lib := librarytest.Open(t, options)
+	site := startSite(t, func(s *siteSetup) {
+		s.Library = lib
+		s.snapshot.Media = lib.Catalog()
+	})
 	return site.Server, lib.Catalog()
 }
 
-func requestMedia(h http.Handler, method, target string, headers ...string) *httptest.ResponseRecorder {
-	r, w := httptest.NewRequest(method, target, nil), httptest.NewRecorder()
+// requestMedia sends a request straight to the router. headers holds pairs of name and value.
+func requestMedia(router http.Handler, method, target string, headers ...string) *httptest.ResponseRecorder {
+	r := httptest.NewRequest(method, target, nil)
+	w := httptest.NewRecorder()
 	for i := 0; i < len(headers); i += 2 {
 		r.Header.Set(headers[i], headers[i+1])
 	}
-	h.ServeHTTP(w, r)
+	router.ServeHTTP(w, r)
 	return w
 }
 
 func TestMediaIsCachedAndServedInRanges(t *testing.T) {
-	h, c := startMediaSite(t, librarytest.Options(t, ""))
-	clip := c.Videos[0]
+	router, catalog := startMediaSite(t, librarytest.Options(t, ""))
+	clip := catalog.Videos[0]
 	for _, want := range []struct{ path, mediaType, cache string }{
-		{"/media/" + c.Gallery[0].ID + "/192.avif", "image/avif", mediaCacheByID},
+		{"/media/" + catalog.Gallery[0].ID + "/192.avif", "image/avif", mediaCacheByID},
 		{"/media/" + clip.Poster.ID + "/400.jpg", "image/jpeg", mediaCacheByID},
 		{"/media/" + clip.ID + "/clip.mp4", "video/mp4", mediaCacheByID},
 		{"/Videos/TRSDC-01.MOV", "video/mp4", mediaCacheByName},
 		{"/images/logo.png", "image/png", mediaCacheByName},
 	} {
-		got := requestMedia(h, "GET", want.path)
-		if got.Code != 200 || got.Header().Get("Content-Type") != want.mediaType ||
-			got.Header().Get("Cache-Control") != want.cache {
-			t.Fatalf("%s: %d %v", want.path, got.Code, got.Header())
+		whole := requestMedia(router, "GET", want.path)
+		if whole.Code != 200 {
+			t.Fatalf("%s: status = %d, want 200", want.path, whole.Code)
 		}
-		if part := requestMedia(
-			h,
-			"GET",
-			want.path,
-			"Range",
-			"bytes=10-19",
-		); part.Code != 206 ||
-			!bytes.Equal(part.Body.Bytes(), got.Body.Bytes()[10:20]) {
-			t.Errorf("%s: a range gives %d", want.path, part.Code)
-		}
-		if again := requestMedia(h, "GET", want.path, "If-None-Match", got.Header().Get("ETag")); again.Code != 304 {
-			t.Errorf("%s: its ETag gives %d", want.path, again.Code)
-		}
-		if head := requestMedia(h, "HEAD", want.path); head.Code != 200 || head.Body.Len() > 0 {
-			t.Errorf("%s: HEAD gives %d and %d bytes", want.path, head.Code, head.Body.Len())
-		}
+		wantEqual(t, want.path+": Content-Type", whole.Header().Get("Content-Type"), want.mediaType)
+		wantEqual(t, want.path+": Cache-Control", whole.Header().Get("Cache-Control"), want.cache)
+
+		part := requestMedia(router, "GET", want.path, "Range", "bytes=10-19")
+		wantEqual(t, want.path+": status of a range", part.Code, 206)
+		wantEqual(t, want.path+": bytes of a range", part.Body.String(), whole.Body.String()[10:20])
+
+		again := requestMedia(router, "GET", want.path, "If-None-Match", whole.Header().Get("ETag"))
+		wantEqual(t, want.path+": status with its ETag", again.Code, 304)
+
+		head := requestMedia(router, "HEAD", want.path)
+		wantEqual(t, want.path+": status of HEAD", head.Code, 200)
+		wantEqual(t, want.path+": length of HEAD's body", head.Body.Len(), 0)
 	}
 }
 
@@ -77,12 +78,17 @@ func TestMediaUnderItsOwnNameIsACleanedCopy(t *testing.T) {
 	for i, name := range names {
 		files["gallery-images/"+name] = librarytest.JPEG(t, 50+i, 40)
 	}
-	h, _ := startMediaSite(t, librarytest.Options(t, librarytest.Folder(t, files)))
+	router, _ := startMediaSite(t, librarytest.Options(t, librarytest.Folder(t, files)))
 	for i, name := range names {
-		got := requestMedia(h, "GET", "/gallery-images/"+url.PathEscape(name))
+		got := requestMedia(router, "GET", "/gallery-images/"+url.PathEscape(name))
 		picture, _, err := image.DecodeConfig(bytes.NewReader(got.Body.Bytes()))
-		if err != nil || picture.Width != 50+i || strings.Contains(got.Body.String(), librarytest.Secret) {
-			t.Errorf("%s: status %d, width %d, %v", name, got.Code, picture.Width, err)
+		if err != nil {
+			t.Errorf("%s (status %d) is not a picture: %v", name, got.Code, err)
+			continue
+		}
+		wantEqual(t, name+": width", picture.Width, 50+i)
+		if strings.Contains(got.Body.String(), librarytest.Secret) {
+			t.Errorf("%s still has its private metadata", name)
 		}
 	}
 }
@@ -100,80 +106,71 @@ func TestMediaOutsideTheCatalogIsNotFound(t *testing.T) {
 	if err := os.Symlink("../../private.jpg", filepath.Join(dir, "media/images/link.jpg")); err != nil {
 		t.Fatal(err)
 	}
-	h, c := startMediaSite(t, librarytest.Options(t, filepath.Join(dir, "media")))
-	id := "/media/" + c.Gallery[0].ID
+	router, catalog := startMediaSite(t, librarytest.Options(t, filepath.Join(dir, "media")))
+	id := "/media/" + catalog.Gallery[0].ID
 	for _, path := range []string{
-		"/images/", "/images/notes.txt", "/images/link.jpg", "/images/..%2F..%2Fprivate.jpg", "/images/../../private.jpg",
+		"/images/", "/images/notes.txt", "/images/link.jpg",
+		"/images/..%2F..%2Fprivate.jpg", "/images/../../private.jpg",
 		"/gallery-images/logo.jpg", "/Videos/located.mov",
-		id + "/", id + "/299.jpg", id + "/0300.jpg", id + "/clip.mp4", id + "/damaged.txt", "/media/0000000000/300.jpg", "/media/../300.jpg",
+		id + "/", id + "/299.jpg", id + "/0300.jpg", id + "/clip.mp4", id + "/damaged.txt",
+		"/media/0000000000/300.jpg", "/media/../300.jpg",
 	} {
-		if got := requestMedia(h, "GET", path); got.Code != 404 || got.Header().Get("Cache-Control") != "no-store" {
-			t.Errorf("%s: %d %v", path, got.Code, got.Header())
-		}
+		got := requestMedia(router, "GET", path)
+		wantEqual(t, path+": status", got.Code, 404)
+		wantEqual(t, path+": Cache-Control", got.Header().Get("Cache-Control"), "no-store")
 	}
 }
 
 func TestMediaWithoutAConverterIsUnavailableForNow(t *testing.T) {
-	o := librarytest.Options(t, "")
-	o.Converter = []string{filepath.Join(t.TempDir(), "missing")}
-	h, _ := startMediaSite(t, o)
-	if got := requestMedia(
-		h,
-		"GET",
-		"/images/logo.png",
-	); got.Code != 503 ||
-		got.Header().Get("Cache-Control") != "no-store" {
-		t.Errorf("%d %v", got.Code, got.Header())
-	}
+	options := librarytest.Options(t, "")
+	options.Converter = []string{filepath.Join(t.TempDir(), "missing")}
+	router, _ := startMediaSite(t, options)
+	got := requestMedia(router, "GET", "/images/logo.png")
+	wantEqual(t, "status", got.Code, 503)
+	wantEqual(t, "Cache-Control", got.Header().Get("Cache-Control"), "no-store")
 }
 
 func TestAnswersWithoutABodyNeedNoConverter(t *testing.T) {
-	o := librarytest.Options(t, "")
-	o.Converter = nil
-	h, c := startMediaSite(t, o)
-	id := c.Gallery[0].ID
-	head := requestMedia(h, "HEAD", "/media/"+id+"/800.avif")
-	if head.Code != 200 || head.Header().Get("Content-Type") != "image/avif" {
-		t.Errorf("HEAD: %d %v", head.Code, head.Header())
-	}
-	if got := requestMedia(
-		h,
-		"GET",
-		"/media/"+id+"/800.avif",
-		"If-None-Match",
-		head.Header().Get("ETag"),
-	); got.Code != 304 {
-		t.Errorf("its ETag gives %d", got.Code)
-	}
-	if got := requestMedia(h, "HEAD", "/media/"+id+"/801.avif"); got.Code != 404 {
-		t.Errorf("HEAD for a width that does not exist gives %d", got.Code)
-	}
+	options := librarytest.Options(t, "")
+	options.Converter = nil
+	router, catalog := startMediaSite(t, options)
+	id := catalog.Gallery[0].ID
+	head := requestMedia(router, "HEAD", "/media/"+id+"/800.avif")
+	wantEqual(t, "status of HEAD", head.Code, 200)
+	wantEqual(t, "Content-Type of HEAD", head.Header().Get("Content-Type"), "image/avif")
+	again := requestMedia(router, "GET", "/media/"+id+"/800.avif", "If-None-Match", head.Header().Get("ETag"))
+	wantEqual(t, "status with its ETag", again.Code, 304)
+	missing := requestMedia(router, "HEAD", "/media/"+id+"/801.avif")
+	wantEqual(t, "status of HEAD for a width that does not exist", missing.Code, 404)
 }
 
 func TestMediaOutlivesTheServersWriteTimeout(t *testing.T) {
-	h, _ := startMediaSite(t, librarytest.Options(t, ""))
-	server := httptest.NewUnstartedServer(h)
+	router, _ := startMediaSite(t, librarytest.Options(t, ""))
+	server := httptest.NewUnstartedServer(router)
 	server.Config.WriteTimeout = time.Nanosecond
 	server.Start()
 	defer server.Close()
-	res, err := server.Client().Get(server.URL + "/Videos/TRSDC-01.MOV")
+	response, err := server.Client().Get(server.URL + "/Videos/TRSDC-01.MOV")
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer res.Body.Close()
-	if n, err := io.Copy(io.Discard, res.Body); err != nil || n != res.ContentLength {
-		t.Errorf("got %d of %d bytes: %v", n, res.ContentLength, err)
+	defer response.Body.Close()
+	received, err := io.Copy(io.Discard, response.Body)
+	if err != nil {
+		t.Fatal(err)
 	}
+	wantEqual(t, "bytes received", received, response.ContentLength)
 }
 
 func TestMediaDisconnectsAStalledReader(t *testing.T) {
-	cut := make(chan error, 1)
+	writeErrors := make(chan error, 1)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		body := progressWriter{w, http.NewResponseController(w), 50 * time.Millisecond}
 		var err error
-		for body := (progressWriter{w, http.NewResponseController(w), 50 * time.Millisecond}); err == nil; {
+		for err == nil {
 			_, err = body.Write(make([]byte, 32<<10))
 		}
-		cut <- err
+		writeErrors <- err
 	}))
 	defer server.Close()
 	conn, err := net.Dial("tcp", server.Listener.Addr().String())
@@ -184,7 +181,7 @@ func TestMediaDisconnectsAStalledReader(t *testing.T) {
 	if _, err := io.WriteString(conn, "GET / HTTP/1.1\r\nHost: camp\r\n\r\n"); err != nil {
 		t.Fatal(err)
 	}
-	if err := <-cut; !errors.Is(err, os.ErrDeadlineExceeded) {
-		t.Errorf("got %v", err)
+	if err := <-writeErrors; !errors.Is(err, os.ErrDeadlineExceeded) {
+		t.Errorf("write error = %v, want %v", err, os.ErrDeadlineExceeded)
 	}
 }

@@ -12,46 +12,18 @@ import (
 	"camp/internal/media/library"
 )
 
-// pageTexts maps selectors to all that they must match, in order.
-type pageTexts map[string][]string
-
-func (page testPage) wantTexts(t *testing.T, want pageTexts) {
-	t.Helper()
-	for selector, texts := range want {
-		if got := page.Texts(selector); !slices.Equal(got, texts) {
-			t.Errorf("%s: %s is %q, want %q", page.URL.Path, selector, got, texts)
-		}
-	}
-}
-
-func (page testPage) wantInMain(t *testing.T, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(page.Texts("main")[0], part) {
-			t.Errorf("%s does not say %q", page.URL.Path, part)
-		}
-	}
-}
-
-// withSite changes the sample's content, in every language, before the site starts.
-func withSite(change func(*content.Site)) func(*siteSetup) {
-	return func(s *siteSetup) {
-		for _, version := range s.snapshot.Site.Versions() {
-			change(version)
-		}
-	}
-}
-
 const (
-	firstPhone, secondPhone = "tel:+910000000001", "tel:+910000000002"
-	campMailto              = "mailto:support@example.com"
-	tentCapacity            = "2 guests, at most 3"
-	bookingHref             = "/#booking-sites"
+	firstPhone   = "tel:+910000000001"
+	secondPhone  = "tel:+910000000002"
+	campMailto   = "mailto:support@example.com"
+	tentCapacity = "2 guests, at most 3"
+	bookingHref  = "/#booking-sites"
 )
 
 func TestEveryPageHasTheHeaderAndFooter(t *testing.T) {
 	site := startSite(t)
-	chat := "https://wa.me/910000000001?text=Hello%20Thar%20Royal%20Sands%2C%20I%20would%20like%20to%20ask%20about%20a%20stay."
+	const chat = "https://wa.me/910000000001?text=" +
+		"Hello%20Thar%20Royal%20Sands%2C%20I%20would%20like%20to%20ask%20about%20a%20stay."
 	for path, current := range map[string][]string{
 		"/": {"Home"}, "/tent-facilities": {"Tent Facilities"}, "/about": {"About"}, "/gallery": {"Gallery"},
 		"/contact": {"Contact"}, "/privacy-policy": {}, "/nowhere": {},
@@ -64,41 +36,20 @@ func TestEveryPageHasTheHeaderAndFooter(t *testing.T) {
 			"header .social a[target=_blank] @aria-label": {"Facebook", "Instagram", "Threads", "WhatsApp chat"},
 			"header > a:contains('Book Now') @href":       {bookingHref},
 			"footer .social a @href": {
-				"https://www.facebook.com/",
-				"https://www.instagram.com/",
-				"https://www.threads.com/",
-				chat,
+				"https://www.facebook.com/", "https://www.instagram.com/", "https://www.threads.com/", chat,
 			},
 			"footer h2": {"Quick Links", "Our Services", "Contact Info"},
 			"footer nav a": {
-				"Home",
-				"Tent Facilities",
-				"About Us",
-				"Gallery",
-				"Rates",
-				"Plan your stay",
-				"Booking terms",
-				"Contact",
-				"Privacy Policy",
+				"Home", "Tent Facilities", "About Us", "Gallery", "Rates", "Plan your stay", "Booking terms",
+				"Contact", "Privacy Policy",
 			},
 			"footer nav a @href": {
-				"/",
-				"/tent-facilities",
-				"/about",
-				"/gallery",
-				"/rates",
-				"/plan-your-stay",
-				"/terms",
-				"/contact",
+				"/", "/tent-facilities", "/about", "/gallery", "/rates", "/plan-your-stay", "/terms", "/contact",
 				"/privacy-policy",
 			},
 			".footer__services li": {
-				"Luxury Desert Camping",
-				"Camel Safari",
-				"Desert Safari",
-				"Traditional Dinner",
-				"Cultural Programs",
-				"Star Gazing",
+				"Luxury Desert Camping", "Camel Safari", "Desert Safari", "Traditional Dinner",
+				"Cultural Programs", "Star Gazing",
 			},
 			"footer address p":       {"00 Sample Road, Sam, Jaisalmer, Rajasthan, India"},
 			"footer address a @href": {firstPhone, secondPhone, campMailto},
@@ -115,9 +66,7 @@ func TestHome(t *testing.T) {
 	page := startSite(t).visitor().get("/")
 	page.wantTexts(t, pageTexts{
 		".hero__title": {
-			"Experience Desert Royalty",
-			"Luxury Meets Tradition",
-			"Endless Golden Horizons",
+			"Experience Desert Royalty", "Luxury Meets Tradition", "Endless Golden Horizons",
 		},
 		".hero .button":       {"Book Your Adventure", "Explore Facilities", "Plan Your Stay"},
 		".hero .button @href": {bookingHref, "/tent-facilities", bookingHref},
@@ -125,13 +74,7 @@ func TestHome(t *testing.T) {
 		".features h3":        {"Luxury Tents", "Authentic Cuisine", "Cultural Shows", "Desert Safari"},
 		".price":              {"₹12,999", "₹8,999", "₹5,999"},
 		"#booking-sites a": {
-			"WhatsApp us",
-			"Use the enquiry form",
-			"Airbnb",
-			"Hotels",
-			"Agoda",
-			"TripAdvisor",
-			"MakeMyTrip",
+			"WhatsApp us", "Use the enquiry form", "Airbnb", "Hotels", "Agoda", "TripAdvisor", "MakeMyTrip",
 			"Expedia",
 		},
 		".platforms [target=_blank] @href": {
@@ -147,8 +90,7 @@ func TestHome(t *testing.T) {
 		"details @name":               {"faq", "faq", "faq", "faq", "faq"},
 		".close a[href='/contact']":   {"Contact Us"},
 	})
-	page.wantInMain(
-		t,
+	page.wantInMain(t,
 		"500+",
 		"5+",
 		"34+",
@@ -158,7 +100,8 @@ func TestHome(t *testing.T) {
 		"45 km from Jaisalmer city, about 1 hour by road. Pickup and drop are free.",
 		"Vegetarian meals only",
 		"Check-in is at 1:00 PM and check-out at 10:00 AM. Early and late times are subject to availability.",
-		"all meals, a welcome drink, a camel safari, a desert safari, the folk dance show, a bonfire with snacks, and pickup and drop",
+		"all meals, a welcome drink, a camel safari, a desert safari, the folk dance show, "+
+			"a bonfire with snacks, and pickup and drop",
 	)
 }
 
@@ -168,14 +111,8 @@ func TestTentFacilities(t *testing.T) {
 		"h1":       {"Tent Facilities"},
 		".tent h2": {"Premium Swiss Tent", "Super Deluxe Swiss Tent", "Deluxe Swiss Tent"},
 		".tent dd": {
-			tentCapacity,
-			"₹12,999 for 2 guests",
-			tentCapacity,
-			"350 sq ft",
-			"₹8,999 for 2 guests",
-			tentCapacity,
-			"250 sq ft",
-			"₹5,999 for 2 guests",
+			tentCapacity, "₹12,999 for 2 guests", tentCapacity, "350 sq ft", "₹8,999 for 2 guests",
+			tentCapacity, "250 sq ft", "₹5,999 for 2 guests",
 		},
 		".tent__lists > :has(li) h3":      slices.Repeat([]string{"Features", "Amenities"}, 3),
 		".tent:first-child .button @href": {"/?tent=premium-swiss-tent#booking-sites"},
@@ -184,23 +121,14 @@ func TestTentFacilities(t *testing.T) {
 			"/contact?tent=Premium+Swiss+Tent#enquiry",
 		},
 		"[aria-label='Side by side'] td": {
-			tentCapacity,
-			tentCapacity,
-			tentCapacity,
-			"On request",
-			"350 sq ft 33 m²",
-			"250 sq ft 23 m²",
-			"₹12,999 for 2 guests",
-			"₹8,999 for 2 guests",
-			"₹5,999 for 2 guests",
+			tentCapacity, tentCapacity, tentCapacity, "On request", "350 sq ft 33 m²", "250 sq ft 23 m²",
+			"₹12,999 for 2 guests", "₹8,999 for 2 guests", "₹5,999 for 2 guests",
 		},
 		seasonRows:       {},
 		".close a @href": {"/contact", firstPhone},
 	})
 	page.wantInMain(t, "Included Services")
-	if n := page.Find(".services li:has(svg > *)").Length(); n != 12 {
-		t.Errorf("%d services", n)
-	}
+	wantEqual(t, "services with an icon", page.Find(".services li:has(svg > *)").Length(), 12)
 }
 
 func TestAbout(t *testing.T) {
@@ -244,8 +172,7 @@ func TestContactPage(t *testing.T) {
 		},
 		".entries [target]": {"View on Map"},
 	})
-	page.wantInMain(
-		t,
+	page.wantInMain(t,
 		"Send us a Message",
 		"within 2 hours during business hours",
 		"available 24/7 for emergencies",
@@ -274,8 +201,7 @@ func TestPrivacyPolicy(t *testing.T) {
 		"#cookies dd":             {"Used; cannot be disabled", "Not used", "Not used", "Not used"},
 		"#policy .direct a @href": {campMailto, firstPhone},
 	})
-	page.wantInMain(
-		t,
+	page.wantInMain(t,
 		"We are committed",
 		"within 7 business days",
 		"Mon-Fri, 9 AM to 6 PM",
@@ -288,40 +214,61 @@ func TestPrivacyPolicy(t *testing.T) {
 
 func TestNotFound(t *testing.T) {
 	page := startSite(t).visitor().get("/no/such/page")
-	page.wantTexts(
-		t,
-		pageTexts{".error-page__code": {"404"}, "h1": {"Oops! Page not found"}, "main a[href='/']": {"Return to Home"}},
-	)
-	if page.Status != http.StatusNotFound {
-		t.Errorf("status %d", page.Status)
-	}
+	page.wantStatus(t, http.StatusNotFound)
+	page.wantTexts(t, pageTexts{
+		".error-page__code": {"404"},
+		"h1":                {"Oops! Page not found"},
+		"main a[href='/']":  {"Return to Home"},
+	})
 }
 
 func TestPicturesOfferBothFormatsAndOnlyTheFirstHasHighPriority(t *testing.T) {
 	page := startSite(t).visitor().get("/")
 	page.wantTexts(t, pageTexts{"main img:not([loading=lazy]) @fetchpriority": {"high"}})
-	complete := "picture:has(source[type='image/avif'][srcset*='.avif '][sizes]) > img[srcset][sizes][width][height][alt]"
-	if all, good := page.Find("img").Length(), page.Find(complete).Length(); all < 10 || good != all {
-		t.Errorf("%d of %d pictures are complete", good, all)
+	const completePicture = "picture:has(source[type='image/avif'][srcset*='.avif '][sizes]) > " +
+		"img[srcset][sizes][width][height][alt]"
+	pictures := page.Find("img").Length()
+	if pictures < 10 {
+		t.Errorf("pictures = %d, want at least 10", pictures)
 	}
+	wantEqual(t, "pictures with both formats, sizes and alt text", page.Find(completePicture).Length(), pictures)
 	if alt := page.Texts("[fetchpriority] @alt")[0]; !strings.HasPrefix(alt, "A lantern-lined path") {
-		t.Errorf("the hero's alt text is %q", alt)
+		t.Errorf("the hero's alt text = %q, want the caption of its picture", alt)
 	}
 }
 
 func TestEmptyListsHideTheirSections(t *testing.T) {
-	site := startSite(t, func(s *siteSetup) { s.snapshot.Media = &library.Catalog{} }, withSite(func(s *content.Site) {
-		s.Tents, s.Platforms, s.Footer.Services, s.Camp.Social = nil, nil, nil, nil
-		s.Home.Slides, s.Home.Stats, s.Home.Features.Items, s.Home.Testimonials.Items, s.Home.FAQ.Items = nil, nil, nil, nil, nil
-		s.TentFacilities.Services.Items, s.About.Values.Items, s.About.Team.Items, s.About.Figures = nil, nil, nil, nil
-		s.Contact.Directions.Items, s.Privacy.Sections, s.Privacy.Cookies.Items = nil, nil, nil
-	}))
+	withoutMedia := func(s *siteSetup) { s.snapshot.Media = &library.Catalog{} }
+	withEmptyLists := withSite(func(s *content.Site) {
+		s.Tents = nil
+		s.Platforms = nil
+		s.Footer.Services = nil
+		s.Camp.Social = nil
+		s.Home.Slides = nil
+		s.Home.Stats = nil
+		s.Home.Features.Items = nil
+		s.Home.Testimonials.Items = nil
+		s.Home.FAQ.Items = nil
+		s.TentFacilities.Services.Items = nil
+		s.About.Values.Items = nil
+		s.About.Team.Items = nil
+		s.About.Figures = nil
+		s.Contact.Directions.Items = nil
+		s.Privacy.Sections = nil
+		s.Privacy.Cookies.Items = nil
+	})
+	site := startSite(t, withoutMedia, withEmptyLists)
 	for path, headings := range map[string][]string{
-		"/":                {"Thar Royal Sands Desert Camp", "One night in the Thar begins with a drive", "Choose your night in the dunes", "Enquire direct", "The rest of the night is stars"},
+		"/": {
+			"Thar Royal Sands Desert Camp", "One night in the Thar begins with a drive",
+			"Choose your night in the dunes", "Enquire direct", "The rest of the night is stars",
+		},
 		"/tent-facilities": {"Tent Facilities", "Not sure which tent?"},
 		"/about":           {"About Us", "Our Story", "Come and stay a night with us"},
-		"/contact":         {"Contact Us", "Send us a Message", "Our Location", "Call Us", "Email Us", "Need Immediate Help?"},
-		"/privacy-policy":  {"Privacy Policy", "Where Your Enquiry Goes", "A question about your privacy?"},
+		"/contact": {
+			"Contact Us", "Send us a Message", "Our Location", "Call Us", "Email Us", "Need Immediate Help?",
+		},
+		"/privacy-policy": {"Privacy Policy", "Where Your Enquiry Goes", "A question about your privacy?"},
 	} {
 		site.visitor().get(path).wantTexts(t, pageTexts{
 			"main h1, main h2, main h3": headings,
@@ -333,11 +280,12 @@ func TestEmptyListsHideTheirSections(t *testing.T) {
 
 func TestMarkupInTheOwnersTextIsEscaped(t *testing.T) {
 	const markup = `</script></title><b id=x>"&`
-	sentences := regexp.MustCompile(
+	textLine := regexp.MustCompile(
 		`(?m)^( +(?:- )?(?:name|title|label|description|review|question|answer|commitment|blurb|images/\S+): ).*`,
 	)
-	site, problems := content.Parse(sentences.ReplaceAllFunc(content.Sample, func(line []byte) []byte {
-		return fmt.Appendf(nil, "%s'%s %x'", sentences.FindSubmatch(line)[1], markup, line)
+	// Each text becomes the markup, followed by its old line in hexadecimal so that no two texts are equal.
+	site, problems := content.Parse(textLine.ReplaceAllFunc(content.Sample, func(line []byte) []byte {
+		return fmt.Appendf(nil, "%s'%s %x'", textLine.FindSubmatch(line)[1], markup, line)
 	}))
 	if len(problems) > 0 {
 		t.Fatal(problems)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"image"
 	"io"
 	"net/http"
@@ -12,7 +13,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/PuerkitoBio/goquery"
 	"github.com/a-h/templ"
 	"github.com/andybalholm/brotli"
 
@@ -27,7 +27,11 @@ func TestPagesAndBundlesComeInTheSmallestCodingOnOffer(t *testing.T) {
 		browser.Header.Set("Accept-Encoding", "identity")
 		want := browser.get(path).HTML
 		for offer, coding := range map[string]string{
-			"gzip, deflate, br, zstd": "br", "gzip": "gzip", "br;q=0, GZIP;q=0.5": "gzip", "br; q=0.0, gzip;q=0": "", "zstd": "",
+			"gzip, deflate, br, zstd": "br",
+			"gzip":                    "gzip",
+			"br;q=0, GZIP;q=0.5":      "gzip",
+			"br; q=0.0, gzip;q=0":     "",
+			"zstd":                    "",
 		} {
 			browser.Header.Set("Accept-Encoding", offer)
 			page := browser.get(path)
@@ -38,11 +42,13 @@ func TestPagesAndBundlesComeInTheSmallestCodingOnOffer(t *testing.T) {
 			case "gzip":
 				body = must(gzip.NewReader(body))
 			}
-			if got := page.Header.Get(
-				"Content-Encoding",
-			); got != coding || string(must(io.ReadAll(body))) != want ||
-				!slices.Contains(page.Header["Vary"], "Accept-Encoding") {
-				t.Errorf("%s for %q: coding %q, Vary %q", path, offer, got, page.Header["Vary"])
+			where := fmt.Sprintf("%s for %q", path, offer)
+			wantEqual(t, where+": Content-Encoding", page.Header.Get("Content-Encoding"), coding)
+			if string(must(io.ReadAll(body))) != want {
+				t.Errorf("%s: the decoded body differs from the plain one", where)
+			}
+			if vary := page.Header["Vary"]; !slices.Contains(vary, "Accept-Encoding") {
+				t.Errorf("%s: Vary = %q, want Accept-Encoding in it", where, vary)
 			}
 		}
 	}
@@ -53,45 +59,41 @@ func TestAPageIsSentAgainOnlyWhenItHasChanged(t *testing.T) {
 	browser := site.visitor()
 	first := browser.get("/")
 	if caching := first.Header.Get("Cache-Control"); !strings.HasPrefix(caching, "public, max-age=0, s-maxage=") {
-		t.Errorf("Cache-Control: %s", caching)
+		t.Errorf("Cache-Control = %q, want one that only shared caches may keep", caching)
 	}
 	browser.Header.Set("If-None-Match", first.Header.Get("ETag"))
-	if page := browser.get("/?fbclid=abc&utm_source=chat"); page.Status != http.StatusNotModified {
-		t.Errorf("an unchanged page got %d", page.Status)
-	}
+	browser.get("/?fbclid=abc&utm_source=chat").wantStatus(t, http.StatusNotModified)
 
 	next := *site.Snapshot()
 	next.Today.Year++
 	if err := site.Publish(&next); err != nil {
 		t.Fatal(err)
 	}
-	if page := browser.get("/"); page.Status != http.StatusOK {
-		t.Errorf("a changed page got %d", page.Status)
-	}
+	browser.get("/").wantStatus(t, http.StatusOK)
 }
 
 func TestHashedFilesAreImmutable(t *testing.T) {
 	browser := startSite(t).visitor()
 	home := browser.get("/")
-	scripts, fonts := home.Texts("script[src] @src"), home.Texts("link[rel=preload][as=font] @href")
-	if len(scripts) == 0 || len(fonts) == 0 {
-		t.Fatalf("Home names the scripts %q and the fonts %q", scripts, fonts)
-	}
+	home.wantElement(t, "script[src]")
+	home.wantElement(t, "link[rel=preload][as=font]")
+	scripts := home.Texts("script[src] @src")
+	fonts := home.Texts("link[rel=preload][as=font] @href")
 	for _, url := range slices.Concat(scripts, fonts) {
-		if page := browser.get(url); page.Status != http.StatusOK || !strings.Contains(page.Header.Get("Cache-Control"), "immutable") {
-			t.Errorf("%s: %d, %s", url, page.Status, page.Header.Get("Cache-Control"))
-		}
+		file := browser.get(url)
+		file.wantStatus(t, http.StatusOK)
+		wantContains(t, url+": Cache-Control", file.Header.Get("Cache-Control"), "immutable")
 	}
 	for _, url := range []string{"/assets/loader-OLD.js", "/assets/manifest.json", "/assets/", "/assets/%2e"} {
-		if page := browser.get(url); page.Status != http.StatusNotFound || page.Header.Get("Cache-Control") != "no-store" {
-			t.Errorf("%s: %d, %s", url, page.Status, page.Header.Get("Cache-Control"))
-		}
+		missing := browser.get(url)
+		missing.wantStatus(t, http.StatusNotFound)
+		missing.wantHeader(t, "Cache-Control", "no-store")
 	}
 }
 
 func TestTrailingSlashesRedirectOnlyToOurPages(t *testing.T) {
 	browser := startSite(t).visitor()
-	browser.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	browser.stopAtRedirects()
 	for _, c := range []struct {
 		method, path, to string
 		status           int
@@ -101,24 +103,24 @@ func TestTrailingSlashesRedirectOnlyToOurPages(t *testing.T) {
 		{"POST", "/contact/", "/contact", 308},
 		{"GET", "//example.com/", "", 404},
 	} {
-		if page := browser.request(c.method, c.path, ""); page.Status != c.status || page.Header.Get("Location") != c.to {
-			t.Errorf("%s %s: %d to %q", c.method, c.path, page.Status, page.Header.Get("Location"))
-		}
+		page := browser.request(c.method, c.path, "")
+		page.wantStatus(t, c.status)
+		page.wantHeader(t, "Location", c.to)
 	}
 }
 
 func TestAFailureShowsTheFallbackPageAndNeverHalfAPage(t *testing.T) {
 	site := startSite(t)
-	e := site.mainEdition()
-	halfway := func(then func() error) handler {
+	mainEdition := site.mainEdition()
+	failHalfway := func(fail func() error) handler {
 		return func(w http.ResponseWriter, r *http.Request) error {
-			rest := templ.ComponentFunc(func(context.Context, io.Writer) error { return then() })
-			return Render(w, r, http.StatusOK, templ.Join(views.NotFound(e.view), rest))
+			rest := templ.ComponentFunc(func(context.Context, io.Writer) error { return fail() })
+			return Render(w, r, http.StatusOK, templ.Join(views.NotFound(mainEdition.view), rest))
 		}
 	}
-	e.get("/error", halfway(func() error { return errors.New("a secret") }))
-	e.get("/panic", halfway(func() error { panic("a secret") }))
-	e.routes.Get("/late-panic", func(w http.ResponseWriter, _ *http.Request) {
+	mainEdition.get("/error", failHalfway(func() error { return errors.New("a secret") }))
+	mainEdition.get("/panic", failHalfway(func() error { panic("a secret") }))
+	mainEdition.routes.Get("/late-panic", func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = io.WriteString(w, "<h1>Half")
 		panic("a secret")
 	})
@@ -126,14 +128,15 @@ func TestAFailureShowsTheFallbackPageAndNeverHalfAPage(t *testing.T) {
 	for _, path := range []string{"/error", "/panic"} {
 		page := site.visitor().get(path)
 		page.wantTexts(t, pageTexts{"h1": {"Unexpected Application Error!"}})
-		if page.Status != http.StatusInternalServerError || strings.Contains(page.HTML, "secret") ||
-			page.Header.Get("Content-Security-Policy") == "" {
-			t.Errorf("%s: %d, %v", path, page.Status, page.Header)
+		page.wantStatus(t, http.StatusInternalServerError)
+		wantLacks(t, path, page.HTML, "secret")
+		if page.Header.Get("Content-Security-Policy") == "" {
+			t.Errorf("%s has no Content-Security-Policy", path)
 		}
 	}
 	if response, err := http.Get(site.url + "/late-panic"); err == nil {
 		response.Body.Close()
-		t.Errorf("half a page passed for a whole one: %s", response.Status)
+		t.Errorf("half a page was sent as a complete response, with status %s", response.Status)
 	}
 }
 
@@ -149,25 +152,27 @@ func TestASnapshotThatCannotRenderLeavesTheOldPages(t *testing.T) {
 
 func TestTheAnchorsThatAnOwnerMayLinkToExist(t *testing.T) {
 	site := startSite(t)
-	places := map[string][]string{}
+	anchors := map[string][]string{}
 	for _, page := range site.View().Pages() {
 		if page.Anchors != nil {
-			places[page.Path] = page.Anchors()
+			anchors[page.Path] = page.Anchors()
 		}
 	}
 	for _, path := range []string{views.HomePath, views.ContactPath, views.PrivacyPath} {
-		ids := site.visitor().
-			get(path).
-			Find("[id]").
-			Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("id", "") })
-		if len(places[path]) == 0 ||
-			slices.ContainsFunc(places[path], func(place string) bool { return !slices.Contains(ids, place) }) {
-			t.Errorf("%s offers %q and has %q", path, places[path], ids)
+		if len(anchors[path]) == 0 {
+			t.Errorf("%s offers no anchors", path)
+		}
+		ids := site.visitor().get(path).Texts("[id] @id")
+		for _, anchor := range anchors[path] {
+			if !slices.Contains(ids, anchor) {
+				t.Errorf("%s offers the anchor %q, but no element has that id", path, anchor)
+			}
 		}
 	}
-	if got := places[views.GalleryPath]; !slices.Contains(got, "photo-12") ||
-		!slices.Contains(got, "photo-TRSDC-12.jpg") {
-		t.Errorf("the gallery offers %q", got)
+	for _, anchor := range []string{"photo-12", "photo-TRSDC-12.jpg"} {
+		if got := anchors[views.GalleryPath]; !slices.Contains(got, anchor) {
+			t.Errorf("the gallery's anchors = %q, want %q among them", got, anchor)
+		}
 	}
 }
 
@@ -179,11 +184,19 @@ func TestEveryPageCanBeFoundAndShared(t *testing.T) {
 	var urls []string
 	for _, path := range site.paths() {
 		page := browser.get(path + "?utm_campaign=x")
-		title, description := page.Texts("title"), page.Texts("meta[name=description] @content")
-		if seen[title[0]] || seen[description[0]] || description[0] == "" {
-			t.Errorf("%s has no title and description of its own", path)
+		title := page.Texts("title")
+		description := page.Texts("meta[name=description] @content")
+		if seen[title[0]] {
+			t.Errorf("%s has the title of another page: %q", path, title[0])
 		}
-		seen[title[0]], seen[description[0]] = true, true
+		if seen[description[0]] {
+			t.Errorf("%s has the description of another page: %q", path, description[0])
+		}
+		if description[0] == "" {
+			t.Errorf("%s has an empty description", path)
+		}
+		seen[title[0]] = true
+		seen[description[0]] = true
 		urls = append(urls, base+path)
 		page.wantTexts(t, pageTexts{
 			"link[rel=canonical] @href":            {base + path},
@@ -193,58 +206,67 @@ func TestEveryPageCanBeFoundAndShared(t *testing.T) {
 		})
 	}
 	browser.get("/sitemap.xml").wantTexts(t, pageTexts{"urlset url loc": urls})
-	if robots := browser.get("/robots.txt").HTML; !strings.Contains(robots, "Sitemap: "+base+"/sitemap.xml") {
-		t.Errorf("robots.txt: %s", robots)
-	}
+	wantContains(t, "robots.txt", browser.get("/robots.txt").HTML, "Sitemap: "+base+"/sitemap.xml")
 
 	home := browser.get("/")
-	share, _ := strings.CutPrefix(home.Texts("[property='og:image'] @content")[0], base)
-	for url, want := range map[string]struct {
-		format        string
+	previewURL := strings.TrimPrefix(home.Texts("[property='og:image'] @content")[0], base)
+	touchIconURL := home.Texts("[rel=apple-touch-icon] @href")[0]
+	for _, want := range []struct {
+		url, format   string
 		width, height int
 	}{
-		share: {"jpeg", 1200, 630}, "/favicon.ico": {"png", 48, 48}, home.Texts("[rel=apple-touch-icon] @href")[0]: {"png", 180, 180},
+		{previewURL, "jpeg", 1200, 630},
+		{"/favicon.ico", "png", 48, 48},
+		{touchIconURL, "png", 180, 180},
 	} {
-		file := browser.get(url).HTML
+		file := browser.get(want.url).HTML
 		got, format, err := image.DecodeConfig(strings.NewReader(file))
-		if err != nil || format != want.format || got.Width != want.width || got.Height != want.height ||
-			len(file) >= 300_000 {
-			t.Errorf("%s: %s of %d×%d and %d bytes, %v", url, format, got.Width, got.Height, len(file), err)
+		if err != nil {
+			t.Errorf("%s is not a picture: %v", want.url, err)
+			continue
+		}
+		wantEqual(t, want.url+": format", format, want.format)
+		wantEqual(t, want.url+": width", got.Width, want.width)
+		wantEqual(t, want.url+": height", got.Height, want.height)
+		if len(file) >= 300_000 {
+			t.Errorf("%s: size = %d bytes, want under 300,000", want.url, len(file))
 		}
 	}
 }
 
 func TestSearchEnginesGetTheCampButNoRatingAndNoPositionUnlessGiven(t *testing.T) {
-	business := func(changes ...func(*siteSetup)) (described map[string]any) {
-		data := startSite(t, changes...).visitor().get("/").Find("script[type='application/ld+json']").Text()
-		if err := json.Unmarshal([]byte(data), &described); err != nil {
+	structuredData := func(changes ...func(*siteSetup)) map[string]any {
+		text := startSite(t, changes...).visitor().get("/").Find("script[type='application/ld+json']").Text()
+		var data map[string]any
+		if err := json.Unmarshal([]byte(text), &data); err != nil {
 			t.Fatal(err)
 		}
-		return described
+		return data
 	}
-	sample := business()
+	sample := structuredData()
 	for key, want := range map[string]any{
 		"@type": "LodgingBusiness", "name": "Thar Royal Sands Desert Camp", "telephone": "+910000000001",
 		"checkinTime": "13:00", "priceRange": "₹5,999 - ₹12,999", "geo": nil, "aggregateRating": nil, "review": nil,
 	} {
-		if sample[key] != want {
-			t.Errorf("%s is %v, want %v", key, sample[key], want)
-		}
+		wantEqual(t, key, sample[key], want)
 	}
-	placed := business(
-		withSite(func(s *content.Site) { s.Camp.Coordinates = content.Coordinates{Latitude: 26.8, Longitude: 70.5} }),
-	)
-	if geo, _ := placed["geo"].(map[string]any); geo["latitude"] != 26.8 || geo["longitude"] != 70.5 {
-		t.Errorf("geo is %v", placed["geo"])
-	}
+
+	withCoordinates := withSite(func(s *content.Site) {
+		s.Camp.Coordinates = content.Coordinates{Latitude: 26.8, Longitude: 70.5}
+	})
+	geo, _ := structuredData(withCoordinates)["geo"].(map[string]any)
+	wantEqual[any](t, "latitude", geo["latitude"], 26.8)
+	wantEqual[any](t, "longitude", geo["longitude"], 70.5)
 }
 
 func TestThePageTableIsBuiltOnceForEachSnapshot(t *testing.T) {
 	offer := ownerFiles{"pages/offer.md": "---\ntitle: Offer\nfrom: 2 March 2030\n---\n"}
 	site := startSite(t, withFiles(offer), onDate("2030-03-01"))
 	served := site.View()
-	if first, second := served.Pages(), served.Pages(); &first[0] != &second[0] {
-		t.Error("the table is built again")
+	first := served.Pages()
+	second := served.Pages()
+	if &first[0] != &second[0] {
+		t.Error("the page table was built again for the same snapshot")
 	}
 	site.visitor().get("/contact").wantTexts(t, pageTexts{"footer [href='/offer']": {}})
 	next := *site.Snapshot()

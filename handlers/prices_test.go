@@ -23,9 +23,15 @@ const (
 	seasonRows = ".table:has(thead th:contains('Per night')) tbody tr"
 )
 
+// withRates gives the sample seasons, a closure, tax and extras. For the further edits in more, see sampleWith.
 func withRates(more ...string) func(*siteSetup) {
-	changes := []string{"  seasons:\n", seasonsYAML, "  closed:\n", closureYAML, "  tax:\n", taxYAML, "  extras:\n", extrasYAML}
-	return withFiles(ownerFiles{"site.yaml": sampleWith(append(changes, more...)...)})
+	changes := []string{
+		"  seasons:\n", seasonsYAML,
+		"  closed:\n", closureYAML,
+		"  tax:\n", taxYAML,
+		"  extras:\n", extrasYAML,
+	}
+	return withSiteYAML(append(changes, more...)...)
 }
 
 func TestASeasonsPriceIsNamedAndHasItsTaxAndTheUsualRateBesideIt(t *testing.T) {
@@ -36,8 +42,11 @@ func TestASeasonsPriceIsNamedAndHasItsTaxAndTheUsualRateBesideIt(t *testing.T) {
 		"Winter Until 31 December 2030 Usually ₹8,999",
 		"Christmas Until 5 January 2031 Usually ₹5,999",
 	}
-	browser.get("/").
-		wantTexts(t, pageTexts{".price": prices, ".season": notes, ".price + .note": slices.Repeat([]string{"+ 18% GST"}, 3)})
+	browser.get("/").wantTexts(t, pageTexts{
+		".price":         prices,
+		".season":        notes,
+		".price + .note": slices.Repeat([]string{"+ 18% GST"}, 3),
+	})
 	browser.get("/tent-facilities").wantTexts(t, pageTexts{
 		".tent .price": prices, ".tent .season": notes,
 		"[aria-label='Side by side'] .price": prices, "[aria-label='Side by side'] .season": notes,
@@ -56,40 +65,68 @@ func TestASeasonsPriceIsNamedAndHasItsTaxAndTheUsualRateBesideIt(t *testing.T) {
 }
 
 func TestAClosureThatCoversTodayIsOnEveryPage(t *testing.T) {
-	site := startSite(t, withRates(), onDate("2030-07-31"))
-	for _, path := range append(site.mainPaths(), "/nowhere") {
-		site.visitor().
-			get(path).
-			wantTexts(t, pageTexts{".notices p": {"The camp is closed at present, and opens again on 1 August 2030."}})
+	const notice = "The camp is closed at present, and opens again on 1 August 2030."
+	closed := startSite(t, withRates(), onDate("2030-07-31"))
+	for _, path := range append(closed.mainPaths(), "/nowhere") {
+		closed.visitor().get(path).wantTexts(t, pageTexts{".notices p": {notice}})
 	}
-	startSite(t, withRates(), onDate("2030-08-01")).visitor().get("/").wantTexts(t, pageTexts{".notices": {}, ".season": {}})
+	reopened := startSite(t, withRates(), onDate("2030-08-01"))
+	reopened.visitor().get("/").wantTexts(t, pageTexts{".notices": {}, ".season": {}})
 }
 
 func TestTheFormAndItsFragmentGiveTheSameEstimateAndHints(t *testing.T) {
 	browser := startSite(t, withRates(), onDate("2030-10-01")).visitor()
-	const still = " You can still send this."
+	const canStillSend = " You can still send this."
 	for query, want := range map[string]pageTexts{
 		"tent=super-deluxe-swiss-tent&checkin=2030-12-31&checkout=2031-01-02&guests=3": {
 			"[data-total]": {"₹40,708"},
 			".quote[open] .ledger > div": {
-				"Super Deluxe Swiss Tent Winter 1 tent × 1 night × ₹10,999₹10,999", "Super Deluxe Swiss Tent 1 tent × 1 night × ₹8,999₹8,999",
-				"Extra adult 1 × 2 nights × ₹2,000₹4,000", "New Year gala dinner (sample) 3 × ₹3,500₹10,500", "GST at 18%₹6,210",
+				"Super Deluxe Swiss Tent Winter 1 tent × 1 night × ₹10,999₹10,999",
+				"Super Deluxe Swiss Tent 1 tent × 1 night × ₹8,999₹8,999",
+				"Extra adult 1 × 2 nights × ₹2,000₹4,000",
+				"New Year gala dinner (sample) 3 × ₹3,500₹10,500",
+				"GST at 18%₹6,210",
 			},
 			".estimate .extras dd": {"₹3,500 per guest"},
 			".estimate h3":         {"Estimate", "Not included"},
 			".estimate p":          {"This is an estimate. It is not a booking."},
 		},
-		"checkin=2030-10-05&checkout=2030-10-06&guests=2": {"[data-total]": {"₹15,339", "₹10,619", "₹6,299"}, ".quote[open]": {}, "#guests-hint": {""}},
-		"checkin=2030-10-05&checkout=2030-10-05":          {"[data-total]": {}, "#checkout-hint": {"Check-out is not after check-in." + still}},
-		"checkin=2031-04-30&checkout=2031-05-02": {
-			".estimate p": {"We are closed from 1 May to 31 July." + still}, ".alternatives button": {"29 April 2031 to 1 May 2031", "1 August 2031 to 3 August 2031"},
+		"checkin=2030-10-05&checkout=2030-10-06&guests=2": {
+			"[data-total]": {"₹15,339", "₹10,619", "₹6,299"},
+			".quote[open]": {},
+			"#guests-hint": {""},
 		},
-		"checkin=2031-01-10&checkout=2031-03-12":                        {".estimate p": {"For more than 60 nights, we will send you a rate." + still}},
-		"checkin=2030-09-30&checkout=2030-10-02":                        {".estimate *": {}, "#checkin-hint": {"This date has passed." + still}},
-		"tent=deluxe-swiss-tent&checkin=2030-10-01&checkout=2030-10-02": {"[data-total]": {"₹6,299"}, "#checkin-hint": {""}},
-		"checkin=2030-09-30":                                            {".estimate dd": {}, "#checkin-hint": {"This date has passed." + still}},
-		"checkout=2030-09-30":                                           {".estimate dd": {}, "#checkout-hint": {"This date has passed." + still}},
-		"checkin=soon&checkout=2030-10-06&guests=x":                     {".estimate dd": {}, ".field__hint:not(:empty)": {}},
+		"checkin=2030-10-05&checkout=2030-10-05": {
+			"[data-total]":   {},
+			"#checkout-hint": {"Check-out is not after check-in." + canStillSend},
+		},
+		"checkin=2031-04-30&checkout=2031-05-02": {
+			".estimate p":          {"We are closed from 1 May to 31 July." + canStillSend},
+			".alternatives button": {"29 April 2031 to 1 May 2031", "1 August 2031 to 3 August 2031"},
+		},
+		"checkin=2031-01-10&checkout=2031-03-12": {
+			".estimate p": {"For more than 60 nights, we will send you a rate." + canStillSend},
+		},
+		"checkin=2030-09-30&checkout=2030-10-02": {
+			".estimate *":   {},
+			"#checkin-hint": {"This date has passed." + canStillSend},
+		},
+		"tent=deluxe-swiss-tent&checkin=2030-10-01&checkout=2030-10-02": {
+			"[data-total]":  {"₹6,299"},
+			"#checkin-hint": {""},
+		},
+		"checkin=2030-09-30": {
+			".estimate dd":  {},
+			"#checkin-hint": {"This date has passed." + canStillSend},
+		},
+		"checkout=2030-09-30": {
+			".estimate dd":   {},
+			"#checkout-hint": {"This date has passed." + canStillSend},
+		},
+		"checkin=soon&checkout=2030-10-06&guests=x": {
+			".estimate dd":             {},
+			".field__hint:not(:empty)": {},
+		},
 	} {
 		browser.get("/contact?"+query).wantTexts(t, want)
 		browser.get("/contact/estimate?"+query).wantTexts(t, want)
@@ -97,13 +134,11 @@ func TestTheFormAndItsFragmentGiveTheSameEstimateAndHints(t *testing.T) {
 }
 
 func TestAHintNamesTheEndOfClosuresThatAdjoin(t *testing.T) {
-	browser := startSite(
-		t,
-		withRates("to: 31 July}\n", "to: 31 July}\n    - {from: 1 August, to: 9 August}\n"),
-		onDate("2030-10-01"),
-	).visitor()
-	browser.get("/contact/estimate?checkin=2031-07-31").
-		wantTexts(t, pageTexts{"#checkin-hint": {"We are closed from 1 May to 9 August. You can still send this."}})
+	rates := withRates("to: 31 July}\n", "to: 31 July}\n    - {from: 1 August, to: 9 August}\n")
+	browser := startSite(t, rates, onDate("2030-10-01")).visitor()
+	browser.get("/contact/estimate?checkin=2031-07-31").wantTexts(t, pageTexts{
+		"#checkin-hint": {"We are closed from 1 May to 9 August. You can still send this."},
+	})
 }
 
 func TestWithoutTheEstimateAFormHasNoFigure(t *testing.T) {
@@ -124,13 +159,9 @@ func TestWithoutScriptsAButtonShowsTheEstimateAndSendsNothing(t *testing.T) {
 	site.wantStored(0, 0)
 
 	browser.submit(answer).wantOutcome(t, http.StatusOK, views.Sent)
-	for _, sent := range site.brevo.Accepted() {
-		if !strings.Contains(
-			sent.TextContent,
-			"Deluxe Swiss Tent: ₹12,598 (2 nights, 2 guests, 1 tent, includes ₹600 GST)",
-		) {
-			t.Errorf("%s has no estimate:\n%s", sent.Subject, sent.TextContent)
-		}
+	const estimate = "Deluxe Swiss Tent: ₹12,598 (2 nights, 2 guests, 1 tent, includes ₹600 GST)"
+	for _, mail := range site.brevo.Accepted() {
+		wantContains(t, mail.Subject, mail.TextContent, estimate)
 	}
 	site.wantStored(1, 2)
 }
@@ -150,34 +181,22 @@ func TestATentsPage(t *testing.T) {
 		"[href*='wa.me']:not([href$='Tent%3A%20Deluxe%20Swiss%20Tent'])": {},
 	})
 	page.wantInMain(t, "Eight sides of canvas", "Eight-sided tent", "Gala dinner")
-	if photos := page.Texts(
-		".album a @href",
-	); len(photos) != 3 ||
-		browser.get(photos[0]).Header.Get("Content-Type") != "image/jpeg" {
-		t.Errorf("photos: %q", photos)
+	photos := page.Texts(".album a @href")
+	if len(photos) != 3 {
+		t.Fatalf("photos = %q, want 3", photos)
 	}
-	if data := page.Find("#business").
-		Text(); !strings.Contains(data, `"HotelRoom"`) ||
-		!strings.Contains(data, `"price":5999`) {
-		t.Errorf("structured data: %s", data)
-	}
-	if preview := "[property='og:image'] @content"; slices.Equal(
-		page.Texts(preview),
-		browser.get("/tent-facilities").Texts(preview),
-	) {
-		t.Error("it has no preview picture of its own")
+	browser.get(photos[0]).wantHeader(t, "Content-Type", "image/jpeg")
+	wantContains(t, "the structured data", page.Find("#business").Text(), `"HotelRoom"`, `"price":5999`)
+	const preview = "[property='og:image'] @content"
+	if slices.Equal(page.Texts(preview), browser.get("/tent-facilities").Texts(preview)) {
+		t.Error("the tent's page has no preview picture of its own")
 	}
 	browser.get("/").wantTexts(t, pageTexts{".ledger a[href='" + path + "']": {"Deluxe Swiss Tent"}})
 }
 
 func TestATentWithNothingMoreToShowHasNoPage(t *testing.T) {
-	browser := startSite(
-		t,
-		withFiles(ownerFiles{"site.yaml": sampleWith("\ntents:\n", "\ntents:\n  - {name: Bivouac, price: 900}\n")}),
-	).visitor()
-	if status := browser.get("/tent-facilities/bivouac").Status; status != http.StatusNotFound {
-		t.Errorf("status %d", status)
-	}
+	browser := startSite(t, withSiteYAML("\ntents:\n", "\ntents:\n  - {name: Bivouac, price: 900}\n")).visitor()
+	browser.get("/tent-facilities/bivouac").wantStatus(t, http.StatusNotFound)
 	for _, path := range []string{"/", "/tent-facilities", "/tent-facilities/deluxe-swiss-tent"} {
 		browser.get(path).wantTexts(t, pageTexts{"[href='/tent-facilities/bivouac']": {}})
 	}
@@ -190,10 +209,8 @@ func TestPagesAndMailsShowTheSameUnitForAnExtra(t *testing.T) {
 	form.wantInMain(t, "₹3,500 per guest")
 	browser.submit(form, guestFields()...).wantOutcome(t, http.StatusOK, views.Sent)
 	site.wantStored(1, 2)
-	for _, sent := range site.brevo.Accepted() {
-		if !strings.Contains(sent.TextContent, "Gala dinner (₹3,500 per guest)") {
-			t.Errorf("%s says:\n%s", sent.Subject, sent.TextContent)
-		}
+	for _, mail := range site.brevo.Accepted() {
+		wantContains(t, mail.Subject, mail.TextContent, "Gala dinner (₹3,500 per guest)")
 	}
 }
 
@@ -201,15 +218,13 @@ func TestNoMailPricesAStayInThePast(t *testing.T) {
 	site := startSite(t, withRates())
 	site.visitor().enquire("checkin", "2020-01-15", "checkout", "2020-01-17").wantOutcome(t, http.StatusOK, views.Sent)
 	site.wantStored(1, 2)
-	for _, sent := range site.brevo.Accepted() {
-		if strings.Contains(sent.TextContent, "₹") {
-			t.Errorf("%s has a price:\n%s", sent.Subject, sent.TextContent)
-		}
+	for _, mail := range site.brevo.Accepted() {
+		wantLacks(t, mail.Subject, mail.TextContent, "₹")
 	}
 }
 
 func TestAGuestWhoAsksForClosedDaysIsToldAgainAfterSending(t *testing.T) {
-	const told = "we are closed from 1 May to 31 July"
+	const closureText = "we are closed from 1 May to 31 July"
 	for _, c := range []struct {
 		checkin, checkout string
 		island, closed    bool
@@ -225,20 +240,18 @@ func TestAGuestWhoAsksForClosedDaysIsToldAgainAfterSending(t *testing.T) {
 		if c.island {
 			browser.Header.Set("HX-Request", "true")
 		}
-		answer := browser.submit(form, append(guestFields(), "checkin", c.checkin, "checkout", c.checkout)...)
+		answer := browser.submit(form, guestFields("checkin", c.checkin, "checkout", c.checkout)...)
 		answer.wantOutcome(t, http.StatusOK, views.Sent)
 		site.wantStored(1, 2)
 		success := "/contact?sent=" + answer.Texts(".reference")[0]
 		for where, text := range map[string]string{
-			"the answer": answer.Find(".outcome").Text(), "a reload": browser.get(success).Find(".outcome").Text(),
+			"the answer":          answer.Find(".outcome").Text(),
+			"a reload":            browser.get(success).Find(".outcome").Text(),
 			"the acknowledgement": site.brevo.Accepted()[1].TextContent,
 		} {
-			if strings.Contains(text, told) != c.closed {
-				t.Errorf("%+v: %s says %q", c, where, text)
-			}
+			wantEqual(t, c.checkin+": "+where+" names the closure", strings.Contains(text, closureText), c.closed)
 		}
-		if text := site.visitor().get(success).Find(".outcome").Text(); strings.Contains(text, told) {
-			t.Errorf("a stranger with the reference reads %q", text)
-		}
+		strangersText := site.visitor().get(success).Find(".outcome").Text()
+		wantLacks(t, "the page of a stranger who has the reference", strangersText, closureText)
 	}
 }

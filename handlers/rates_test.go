@@ -2,11 +2,9 @@ package handlers
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
-	"camp/internal/browsertest"
 	"camp/views"
 )
 
@@ -19,44 +17,44 @@ var tariffSite = ownerFiles{"site.yaml": sampleWith("  seasons:\n", `  seasons:
 func TestRatesIsTheWholeTariffWithARowForEachSeason(t *testing.T) {
 	browser := startSite(t, withFiles(tariffSite), onDate("2027-02-14")).visitor()
 	page := browser.get("/rates")
-	if got, want := page.Texts("main tbody tr"), []string{
+	wantRows := []string{
 		"New Year 24 December to 2 January₹19,999 At least 2 nights₹8,999₹5,999Fri, Sat ₹6,999",
 		"All other dates₹12,999₹8,999₹5,999Fri, Sat ₹6,999",
 		"Three nights 3 nights or more–₹7,999–",
-	}; strings.ReplaceAll(fmt.Sprint(got), " ", "") != strings.ReplaceAll(fmt.Sprint(want), " ", "") {
-		t.Errorf("the rows are %q", got)
 	}
-	page.wantInMain(t, "Extra adult", "₹2,000", "Child up to 12 years", "New Year gala dinner", "₹1,750", "14 February 2027")
+	withoutSpaces := func(rows []string) string { return strings.ReplaceAll(fmt.Sprint(rows), " ", "") }
+	if got := page.Texts("main tbody tr"); withoutSpaces(got) != withoutSpaces(wantRows) {
+		t.Errorf("rows = %q, want %q", got, wantRows)
+	}
+	page.wantInMain(t, "Extra adult", "₹2,000", "Child up to 12 years", "New Year gala dinner", "₹1,750")
+	page.wantInMain(t, "14 February 2027")
+
 	for _, path := range []string{"/tent-facilities", "/tent-facilities/deluxe-swiss-tent", "/about"} {
-		if page := browser.get(path); page.Find("[href='/rates']").Length() == 0 || page.Find(".notices").Length() > 0 {
-			t.Errorf("%s has no link to the rates, or a banner for a night that is sold out", path)
-		}
+		other := browser.get(path)
+		other.wantElement(t, "[href='/rates']")
+		// Tonight is sold out, and that must not bring a site notice.
+		other.wantTexts(t, pageTexts{".notices": {}})
 	}
-	if text := browser.get("/hi/rates").Find("main").Text(); strings.Contains(text, "guest") {
-		t.Errorf("in Hindi: %s", text)
-	}
-	startSite(
-		t,
-		withFiles(ownerFiles{"pages/rates.md": "---\ntitle: Our rates\n---\nAsk us.\n"}),
-	).visitor().
-		get("/rates").
-		wantInMain(t, "Ask us.")
+	wantLacks(t, "the Hindi page", browser.get("/hi/rates").Find("main").Text(), "guest")
+}
+
+func TestAnOwnersPageReplacesTheRatesPage(t *testing.T) {
+	site := startSite(t, withFiles(ownerFiles{"pages/rates.md": "---\ntitle: Our rates\n---\nAsk us.\n"}))
+	site.visitor().get("/rates").wantInMain(t, "Ask us.")
 }
 
 func TestAnUnavailableStayGetsItsReasonAndAlternatives(t *testing.T) {
 	browser := startSite(t, withFiles(tariffSite), onDate("2027-02-01")).visitor()
 	for query, want := range map[string][]string{
-		"tent=deluxe-swiss-tent&checkin=2027-02-14&checkout=2027-02-15":  {"Sold out: 14 February 2027.", "15 February", "Premium Swiss Tent"},
+		"tent=deluxe-swiss-tent&checkin=2027-02-14&checkout=2027-02-15": {
+			"Sold out: 14 February 2027.", "15 February", "Premium Swiss Tent",
+		},
 		"tent=premium-swiss-tent&checkin=2027-12-25&checkout=2027-12-26": {"2 nights", "Deluxe Swiss Tent"},
 	} {
 		page := browser.get("/contact?guests=2&" + query)
-		text := page.Find(".estimate").Text()
-		if slices.ContainsFunc(want, func(part string) bool { return !strings.Contains(text, part) }) ||
-			strings.Contains(text, "closed") {
-			t.Errorf("%s: %s", query, text)
-		}
-		if outcome := browser.submit(page, browsertest.Guest()...).Outcome(); outcome != string(views.Sent) {
-			t.Errorf("%s: the enquiry is %s", query, outcome)
-		}
+		estimate := page.Find(".estimate").Text()
+		wantContains(t, query+": the estimate", estimate, want...)
+		wantLacks(t, query+": the estimate", estimate, "closed")
+		wantEqual(t, query+": outcome", browser.submit(page, guestFields()...).Outcome(), string(views.Sent))
 	}
 }

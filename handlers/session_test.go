@@ -10,18 +10,32 @@ import (
 )
 
 func TestTheSessionCookieIsLockedDown(t *testing.T) {
-	for base, name := range map[string]string{"http://localhost:8080": "session", "https://camp.example": "__Host-session"} {
-		site := startSite(t, func(s *siteSetup) { s.snapshot.BaseURL = base })
-		c := must(http.ParseSetCookie(site.visitor().get("/contact").Header.Get("Set-Cookie")))
-		if c.Name != name || c.Secure != (name != "session") || !c.HttpOnly || c.SameSite != http.SameSiteLaxMode ||
-			c.Path != "/" || c.Domain != "" || c.MaxAge > 24*60*60 {
-			t.Errorf("%s: %s", base, c.Raw)
-		}
+	for _, c := range []struct {
+		baseURL, name string
+		secure        bool
+	}{
+		{"http://localhost:8080", "session", false},
+		{"https://camp.example", "__Host-session", true},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			site := startSite(t, func(s *siteSetup) { s.snapshot.BaseURL = c.baseURL })
+			cookie := must(http.ParseSetCookie(site.visitor().get("/contact").Header.Get("Set-Cookie")))
+			wantEqual(t, "Name", cookie.Name, c.name)
+			wantEqual(t, "Secure", cookie.Secure, c.secure)
+			wantEqual(t, "HttpOnly", cookie.HttpOnly, true)
+			wantEqual(t, "SameSite", cookie.SameSite, http.SameSiteLaxMode)
+			wantEqual(t, "Path", cookie.Path, "/")
+			wantEqual(t, "Domain", cookie.Domain, "")
+			if cookie.MaxAge > 24*60*60 {
+				t.Errorf("MaxAge = %d, want at most a day", cookie.MaxAge)
+			}
+		})
 	}
 }
 
 func TestAFloodOfSessionsIsBoundedAndSparesAnActiveOne(t *testing.T) {
-	store, tomorrow := newSessionStore(), time.Now().Add(24*time.Hour)
+	store := newSessionStore()
+	tomorrow := time.Now().Add(24 * time.Hour)
 	commit := func(token string, expiry time.Time) {
 		if err := store.Commit(token, nil, expiry); err != nil {
 			t.Fatal(err)
@@ -44,7 +58,8 @@ func TestAFloodOfSessionsIsBoundedAndSparesAnActiveOne(t *testing.T) {
 	if holds("0") {
 		t.Error("the first idle session is still held")
 	}
-	if commit("expired", time.Now()); holds("expired") {
+	commit("expired", time.Now())
+	if holds("expired") {
 		t.Error("an expired session was found")
 	}
 }
