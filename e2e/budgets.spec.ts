@@ -1,3 +1,4 @@
+// The size of each page's HTML needs no browser, so it is tested in handlers/page_size_test.go.
 import { withEverything } from "./support/everything.ts";
 import { phone } from "./support/phone.ts";
 import { expect, test } from "./support/test.ts";
@@ -12,7 +13,6 @@ for (const path of [...paths, ...hindiPaths]) {
     const camp = await startCamp({ production: true, site: withEverything });
     const { beforeHero, firstView, all } = await weigh(browser, camp.url + path);
 
-    expect(total(all, "document")).toBeLessThanOrEqual(isHindi ? 18_000 : 16_000);
     expect(total(all, "stylesheet"), "the first paint needs no second request").toBe(0);
     expect(all.filter(({ url }) => !url.startsWith(camp.url))).toEqual([]);
     expect(total(beforeHero, "script")).toBeLessThanOrEqual(2_000);

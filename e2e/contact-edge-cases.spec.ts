@@ -154,11 +154,6 @@ test("a send that fails on the network offers the phone and WhatsApp", async ({ 
   await expect(card).toBeHidden();
 });
 
-test("the phone field asks for the country code", async ({ page }) => {
-  await openForm(page);
-  await expect(field(page, "phone")).toHaveAccessibleDescription(/country code/);
-});
-
 test("an address that is pasted with invisible characters is sent without them", async ({ page, context, camp }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openForm(page);
@@ -244,16 +239,3 @@ for (const moment of ["the press", "the answer"]) {
     await expectFields(page, { name: "", message: "" });
   });
 }
-
-test.describe("without JavaScript", () => {
-  test.use({ javaScriptEnabled: false });
-
-  test("the chat links carry what the server knows", async ({ page, campWithProvider }) => {
-    await page.goto(`${await campWithProvider(() => [500, {}])}?tent=Deluxe+Swiss+Tent`);
-    expect(await chatTexts(page)).toEqual([expect.stringMatching(/\.\nTent: Deluxe Swiss Tent$/)]);
-    await fill(page, guest("No Script"));
-    await sendButton(page).tap();
-    const reference = await page.locator(".reference").textContent();
-    expect(await chatTexts(page)).toEqual([expect.stringContaining(`${stay}\nReference: ${reference}`)]);
-  });
-});

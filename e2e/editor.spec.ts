@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { open, press, ready, save, signIn, test } from "./support/editor.ts";
-import { axeFaults, htmlFaults } from "./support/violations.ts";
 import { png } from "./support/gallery.ts";
 import { expect } from "./support/test.ts";
+import { axeFaults, htmlFaults } from "./support/violations.ts";
 
 const guestSees = async (page, url) => (await page.request.get(url)).text();
 const file = (name, grey) => ({ name, mimeType: "image/png", buffer: png(96, 64, grey) });

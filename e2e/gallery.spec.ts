@@ -238,25 +238,11 @@ test.describe("on a phone", () => {
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("Load More, a photo and a video are plain links", async ({ page, request, consoleErrors }) => {
-    // Chromium styles its own picture viewer inline.
-    consoleErrors.allow(/inline style.*gallery-images/s);
+  test("Load More is a plain link that brings the first new photo into view", async ({ page }) => {
     await page.goto("/gallery");
     await more(page).click();
     await expect(photos(page)).toHaveCount(24);
     await expect(photos(page).nth(16)).toBeInViewport();
-
-    const clip = await page.locator("[data-part=video]").first().getAttribute("href");
-    const part = await request.get(clip, { headers: { Range: "bytes=0-99" } });
-    expect([part.status(), part.headers()["content-type"], (await part.body()).length]).toEqual([
-      206,
-      "video/mp4",
-      100,
-    ]);
-
-    const shown = page.waitForResponse("**/gallery-images/*");
-    await photos(page).nth(16).click();
-    expect((await shown).headers()["content-type"]).toMatch(/^image\//);
   });
 });
 

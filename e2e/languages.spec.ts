@@ -1,8 +1,8 @@
-import { axeFaults, htmlFaults } from "./support/violations.ts";
 import { expectFields, field, fill, guest, openForm, sendButton, status, stored } from "./support/form.ts";
 import { expectPhoto, photos, settled, touch, visitGallery } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
+import { axeFaults, htmlFaults } from "./support/violations.ts";
 import { paths, readyIslands } from "./support/weigh.ts";
 
 test.use(phone);
@@ -47,24 +47,18 @@ test("the font keeps its conjuncts", async ({ page }) => {
   expect(joined).toBeLessThan(0.8 * apart);
 });
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
-    test.use({ javaScriptEnabled });
-    test("a Hindi enquiry goes through, with its estimate", async ({ page, camp }) => {
-      const name = `अतिथि ${javaScriptEnabled} ${test.info().repeatEachIndex}`;
-      await page.goto("/hi/contact?tent=deluxe-swiss-tent");
-      if (javaScriptEnabled) await readyIsland(page, "contact");
-      await fill(page, { ...guest(`Hindi ${javaScriptEnabled}`), name });
-      if (!javaScriptEnabled) await page.getByRole("button", { name: "ख़र्च देखें" }).click();
-      await expect(page.locator(".estimate")).toContainText(/2 रातें, 3 मेहमान, 1 टेंट\s*₹15,998/);
-      const chat = new URL(await page.locator("[data-part=whatsapp]").getAttribute("href"));
-      expect(chat.searchParams.get("text")).toMatch(/^नमस्ते.*टेंट: डीलक्स स्विस टेंट\nचेक-इन: 15 जनवरी 2090/s);
-      await sendButton(page).click();
-      await expect(javaScriptEnabled ? status(page) : page.locator(".outcome")).toContainText("आपका संदेश भेज दिया गया!");
-      expect(stored(camp, name)).toMatchObject([{ language: "hi", tent: "Deluxe Swiss Tent" }]);
-    });
-  });
-}
+test("a Hindi enquiry goes through, with its estimate", async ({ page, camp }) => {
+  const name = `अतिथि ${test.info().repeatEachIndex}`;
+  await page.goto("/hi/contact?tent=deluxe-swiss-tent");
+  await readyIsland(page, "contact");
+  await fill(page, { ...guest("Hindi Guest"), name });
+  await expect(page.locator(".estimate")).toContainText(/2 रातें, 3 मेहमान, 1 टेंट\s*₹15,998/);
+  const chat = new URL(await page.locator("[data-part=whatsapp]").getAttribute("href"));
+  expect(chat.searchParams.get("text")).toMatch(/^नमस्ते.*टेंट: डीलक्स स्विस टेंट\nचेक-इन: 15 जनवरी 2090/s);
+  await sendButton(page).click();
+  await expect(status(page)).toContainText("आपका संदेश भेज दिया गया!");
+  expect(stored(camp, name)).toMatchObject([{ language: "hi", tent: "Deluxe Swiss Tent" }]);
+});
 
 test("the switcher keeps what was typed, also over what a link had filled in", async ({ page }) => {
   await openForm(page, "/contact?tent=premium-swiss-tent&guests=1");

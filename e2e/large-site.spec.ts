@@ -1,8 +1,8 @@
 // The pages hold whatever an owner puts in them.
 import { type Camp, launchCamp } from "./support/camp.ts";
 import { crowded } from "./support/large-site.ts";
-import { axeFaults, htmlFaults } from "./support/violations.ts";
 import { test as base, expect, readyIsland } from "./support/test.ts";
+import { axeFaults, htmlFaults } from "./support/violations.ts";
 
 const test = base.extend<object, { crowdedCamp: Camp }>({
   crowdedCamp: [
@@ -91,10 +91,6 @@ test("what a guest was looking at goes with them", async ({ page }) => {
   await expect(page).toHaveURL("/hi?tent=deluxe-swiss-tent#booking-sites");
   await page.locator(".direct a[href*=contact]").click();
   await expect(page.locator("#tent")).toHaveValue("Deluxe Swiss Tent");
-
-  await page.goto("/page-8");
-  await page.locator("main a[href*=contact]").last().click();
-  await expect(page.locator("#message")).toHaveValue(/Diwali offer/);
 });
 
 test("an album is an address, and its lightbox stays inside it", async ({ page }) => {

@@ -177,17 +177,21 @@ for (const javaScriptEnabled of [true, false]) {
       expect(menu.x).toBeGreaterThanOrEqual(logo.x + logo.width);
       expect(menu.y + menu.height).toBeLessThanOrEqual(80);
     });
-
-    test("a tent's Book Now gives the direct buttons that tent", async ({ page }) => {
-      await page.goto("/tent-facilities");
-      await page.locator(".tent").getByRole("link", { name: "Book Now" }).nth(1).tap();
-      const buttons = page.locator("#booking-sites .direct a");
-      await expect(buttons.first()).toHaveAttribute("href", /wa\.me.*Super%20Deluxe%20Swiss%20Tent$/);
-      await buttons.last().tap();
-      await expect(page.locator("#tent option:checked")).toHaveText("Super Deluxe Swiss Tent");
-    });
   });
 }
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a tent's Book Now gives the direct buttons that tent", async ({ page }) => {
+    await page.goto("/tent-facilities");
+    await page.locator(".tent").getByRole("link", { name: "Book Now" }).nth(1).tap();
+    const buttons = page.locator("#booking-sites .direct a");
+    await expect(buttons.first()).toHaveAttribute("href", /wa\.me.*Super%20Deluxe%20Swiss%20Tent$/);
+    await buttons.last().tap();
+    await expect(page.locator("#tent option:checked")).toHaveText("Super Deluxe Swiss Tent");
+  });
+});
 
 test("the menu opens with Space and closes with Escape", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });

@@ -1,8 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { axeFaults, htmlFaults } from "./support/violations.ts";
 import { phone } from "./support/phone.ts";
 import { expect, test } from "./support/test.ts";
+import { axeFaults, htmlFaults } from "./support/violations.ts";
 import { paths, readyIslands } from "./support/weigh.ts";
 
 for (const path of [...paths, "/nowhere"]) {
@@ -117,39 +115,33 @@ test.describe("on a phone", () => {
   });
 });
 
+// What the server answers, stores and mails without scripts is tested in handlers/without_scripts_test.go.
 test.describe("without JavaScript", () => {
-  test.use({ ...phone, javaScriptEnabled: false });
+  test.use({ ...phone, javaScriptEnabled: false, reducedMotion: "reduce" });
 
-  test("a visitor goes from a tent to a sent enquiry, and a refresh sends nothing twice", async ({
+  test("a refused form is valid HTML, and a sent form shows its reference, also after a reload", async ({
     page,
-    startCamp,
     consoleErrors,
   }) => {
     consoleErrors.allow(/status of 422/);
-    const camp = await startCamp();
-    await page.goto(camp.url);
+    await page.goto("/");
     await page.getByRole("button", { name: "Menu" }).tap();
     await page.locator("#menu").getByRole("link", { name: "Tent Facilities" }).tap();
     await page.getByRole("link", { name: "Enquire: Super Deluxe Swiss Tent" }).tap();
-    await expect(page.locator("#tent")).toHaveValue("Super Deluxe Swiss Tent");
+    await expect(page.getByRole("button", { name: "See the cost" })).toBeVisible();
 
     await page.locator("#name").fill(" ");
-    await page.locator("#email").fill("guest@example.com");
+    await page.locator("#email").fill("no.script@example.com");
     const refused = page.waitForResponse((response) => response.status() === 422);
     await page.getByRole("button", { name: "Send Message" }).tap();
     expect(await htmlFaults(await (await refused).text())).toEqual([]);
     await expect(page.locator("#name")).toHaveAccessibleDescription("Please fill this in.");
-    await expect(page.locator("#email")).toHaveValue("guest@example.com");
 
-    await page.locator("#name").fill("Sample Guest");
+    await page.locator("#name").fill("No Script");
     await page.getByRole("button", { name: "Send Message" }).tap();
     await expect(page.getByText("Message sent successfully!")).toBeInViewport();
+    await expect(page.locator(".reference")).toBeInViewport();
     await page.reload();
-
-    const folder = join(camp.dataDir, "mail");
-    const mails = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
-    expect(mails).toHaveLength(2);
-    expect(mails.join()).toContain("Subject: New Contact Form Submission");
-    expect(mails.join()).toContain("Subject: Thank you for contacting");
+    await expect(page.locator(".reference")).toBeInViewport();
   });
 });

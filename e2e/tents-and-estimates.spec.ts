@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { axeFaults, htmlFaults } from "./support/violations.ts";
 import { expectFields, field, fill, guest, openForm, sendButton, stored } from "./support/form.ts";
 import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
+import { axeFaults, htmlFaults } from "./support/violations.ts";
 
 test.use(phone);
 
@@ -111,33 +111,30 @@ test("a slow answer about earlier dates is not shown", async ({ page }) => {
   await expect(total(page)).toHaveText("₹11,998");
 });
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
-    test.use({ javaScriptEnabled, reducedMotion: "reduce" });
+test.describe("with reduced motion", () => {
+  test.use({ reducedMotion: "reduce" });
 
-    test("a family sees its own total, and its reference stays in view through a reload", async ({ page, camp }) => {
-      const name = `Family ${javaScriptEnabled} ${test.info().repeatEachIndex}`;
-      await page.goto("/about?utm_source=instagram");
-      await page.goto("/tent-facilities/deluxe-swiss-tent");
-      await page.locator(".bar").getByRole("link", { name: "Enquire" }).click();
-      if (javaScriptEnabled) await readyIsland(page, "contact");
-      await expect(field(page, "tent")).toHaveValue("Deluxe Swiss Tent");
-      await page.locator("form summary").first().click();
-      await fill(page, { ...guest(name), checkin: "2090-12-30", checkout: "2091-01-01", children: "9" });
-      if (!javaScriptEnabled) await page.getByRole("button", { name: "See the cost" }).click();
-      await expect(total(page)).toHaveText("₹23,748");
+  test("a family sees its own total, and its reference stays in view through a reload", async ({ page, camp }) => {
+    const name = `Family ${test.info().repeatEachIndex}`;
+    await page.goto("/about?utm_source=instagram");
+    await page.goto("/tent-facilities/deluxe-swiss-tent");
+    await page.locator(".bar").getByRole("link", { name: "Enquire" }).click();
+    await readyIsland(page, "contact");
+    await expect(field(page, "tent")).toHaveValue("Deluxe Swiss Tent");
+    await page.locator("form summary").first().click();
+    await fill(page, { ...guest(name), checkin: "2090-12-30", checkout: "2091-01-01", children: "9" });
+    await expect(total(page)).toHaveText("₹23,748");
 
-      await sendButton(page).click();
-      await expect(page.locator(".reference")).toBeInViewport();
-      await page.reload();
-      await expect(page.locator(".reference")).toBeInViewport();
-      await expect(field(page, "name")).toHaveValue("");
-      const [enquiry] = stored(camp, name);
-      expect(enquiry).toMatchObject({ children: "9", estimate: [{ total: 23748 }] });
-      expect(enquiry.source || "").toBe(javaScriptEnabled ? "instagram" : "");
-    });
+    await sendButton(page).click();
+    await expect(page.locator(".reference")).toBeInViewport();
+    await page.reload();
+    await expect(page.locator(".reference")).toBeInViewport();
+    await expect(field(page, "name")).toHaveValue("");
+    const [enquiry] = stored(camp, name);
+    expect(enquiry).toMatchObject({ children: "9", estimate: [{ total: 23748 }] });
+    expect(enquiry.source).toBe("instagram");
   });
-}
+});
 
 test("a field left blank on a tent's page stays blank, and Back does not replace a newer draft", async ({ page }) => {
   await openForm(page, "/contact?checkin=2090-01-15&checkout=2090-03-01");

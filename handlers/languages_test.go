@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"maps"
 	"net/http"
-	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -185,7 +184,7 @@ func wantAllTranslated(t *testing.T, where string, page testPage) {
 		texts = append(texts, notWordsInSettings.ReplaceAllString(settings, ""))
 	}
 	for _, chatLink := range page.Texts("[href*='wa.me'] @href") {
-		texts = append(texts, must(url.Parse(chatLink)).Query().Get("text"))
+		texts = append(texts, chatText(chatLink))
 	}
 	const metaTexts = "meta[name=description], [property='og:title'], [property='og:site_name'] @content"
 	texts = append(texts, page.Texts(metaTexts)...)

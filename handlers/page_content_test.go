@@ -105,6 +105,15 @@ func TestHome(t *testing.T) {
 	)
 }
 
+func TestASingleSlideHasNoControlsAndNoIsland(t *testing.T) {
+	withOneSlide := withSite(func(s *content.Site) { s.Home.Slides = s.Home.Slides[:1] })
+	startSite(t, withOneSlide).visitor().get("/").wantTexts(t, pageTexts{
+		".hero__title":           {"Experience Desert Royalty"},
+		".hero button":           {},
+		"[data-island=carousel]": {},
+	})
+}
+
 func TestTentFacilities(t *testing.T) {
 	page := startSite(t).visitor().get("/tent-facilities")
 	page.wantTexts(t, pageTexts{

@@ -152,9 +152,8 @@ func TestWithoutScriptsAButtonShowsTheEstimateAndSendsNothing(t *testing.T) {
 	site := startSite(t, withRates(), onDate("2030-10-01"))
 	browser := site.visitor()
 	form := browser.get("/contact?tent=deluxe-swiss-tent")
-	action, _, _ := strings.Cut(form.Texts(".form__estimate @formaction")[0], "#")
-	typed := form.Form("name", "Guest", "email", "guest@example.org", "checkin", "2030-10-05", "checkout", "2030-10-07")
-	answer := browser.request(http.MethodPost, action, typed.Encode())
+	typed := []string{"name", "Guest", "email", "guest@example.org", "checkin", "2030-10-05", "checkout", "2030-10-07"}
+	answer := browser.pressSeeTheCost(t, form, "See the cost", typed...)
 	answer.wantTexts(t, pageTexts{"[data-total]": {"₹12,598"}, "#name @value": {"Guest"}, ".outcome": {}})
 	site.wantStored(0, 0)
 
