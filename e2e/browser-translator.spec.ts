@@ -1,5 +1,5 @@
 // A page translator replaces every text node with two nested <font> elements, and goes on doing so as text arrives.
-import { field, fill, guest, heldPost, outcome, sendButton, status } from "./support/form.ts";
+import { field, fill, guest, holdNextPost, outcome, sendButton, status } from "./support/form.ts";
 import { lightbox, photos, position, test } from "./support/gallery.ts";
 import { expect, holdScripts, readyIsland } from "./support/test.ts";
 
@@ -46,7 +46,7 @@ for (const moment of ["before", "after"]) {
 
       await fill(page, guest(`Translated ${moment}`));
       await expect(page.locator("#checkin-hint")).toBeEmpty();
-      const post = heldPost(page);
+      const post = holdNextPost(page);
       await sendButton(page).click();
       await expect(status(page)).toHaveText("SENDING...");
       await (await post).fallback();

@@ -1,18 +1,18 @@
 import { expect, freezeClock, readyIsland, test } from "./support/test.ts";
 
 const slides = (page) => page.locator("[data-part=slide]");
-const control = (page, name) => page.getByRole("button", { name, exact: true });
+const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-async function open(page, url = "/") {
+async function openHome(page, url = "/") {
   await freezeClock(page);
   await page.goto(url);
   await readyIsland(page, "carousel");
   await page.locator(".hero__track").waitFor({ state: "attached" });
-  await settled(page);
+  await flushReact(page);
 }
 
 /** React works in message tasks, which the frozen clock does not stop. This waits for those that are due. */
-function settled(page) {
+function flushReact(page) {
   return page.evaluate(async () => {
     for (let turn = 0; turn < 10; turn++) {
       const { port1, port2 } = new MessageChannel();
@@ -25,17 +25,17 @@ function settled(page) {
 }
 
 /** The number of the one slide that is active, from 1. */
-async function showing(page) {
-  await settled(page);
+async function activeSlide(page) {
+  await flushReact(page);
   const active = await slides(page).evaluateAll((all) => all.map((slide) => slide.hasAttribute("data-active")));
   expect(active.filter(Boolean)).toHaveLength(1);
   return active.indexOf(true) + 1;
 }
 
-async function showingAfter(page, ms) {
-  await settled(page);
+async function activeSlideAfter(page, ms) {
+  await flushReact(page);
   await page.clock.runFor(ms);
-  return showing(page);
+  return activeSlide(page);
 }
 
 function withSlides(count) {
@@ -44,32 +44,32 @@ function withSlides(count) {
 }
 
 test("it advances every 5000 ms and wraps; arrows wrap, dots jump, and each gives a full 5000 ms", async ({ page }) => {
-  await open(page);
+  await openHome(page);
   for (const [from, to] of [
     [1, 2],
     [2, 3],
     [3, 1],
   ]) {
-    expect(await showingAfter(page, 4999)).toBe(from);
-    expect(await showingAfter(page, 1)).toBe(to);
+    expect(await activeSlideAfter(page, 4999)).toBe(from);
+    expect(await activeSlideAfter(page, 1)).toBe(to);
   }
   await page.clock.runFor(3000);
-  await control(page, "Previous slide").click();
-  expect(await showing(page)).toBe(3);
-  await control(page, "Next slide").click();
-  expect(await showing(page)).toBe(1);
-  await control(page, "Go to slide 2").click();
-  expect(await showingAfter(page, 4999)).toBe(2);
+  await button(page, "Previous slide").click();
+  expect(await activeSlide(page)).toBe(3);
+  await button(page, "Next slide").click();
+  expect(await activeSlide(page)).toBe(1);
+  await button(page, "Go to slide 2").click();
+  expect(await activeSlideAfter(page, 4999)).toBe(2);
 
   await expect(page.locator("[data-part=dot][aria-current=true]")).toHaveAccessibleName("Go to slide 2");
   await expect(page.getByRole("region", { name: /./ }).first()).toHaveAttribute("aria-roledescription", "carousel");
   await expect(slides(page).nth(1)).toHaveAccessibleName(/2 of 3/);
   expect(await slides(page).evaluateAll((all) => all.map((slide) => slide.inert))).toEqual([true, false, true]);
-  expect(await showingAfter(page, 1)).toBe(3);
+  expect(await activeSlideAfter(page, 1)).toBe(3);
 });
 
 test("the fade takes 1000 ms over an opaque slide, also when it is interrupted", async ({ page }) => {
-  await open(page);
+  await openHome(page);
   // Stops the browser's animation clock, so that the test can set each moment of the fade.
   await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
   const opacitiesAt = (ms) =>
@@ -79,8 +79,8 @@ test("the fade takes 1000 ms over an opaque slide, also when it is interrupted",
     }, ms);
   const between = { asymmetricMatch: (opacity) => opacity > 0 && opacity < 1 };
   async function turn(name, to) {
-    await control(page, name).click();
-    expect(await showing(page)).toBe(to);
+    await button(page, name).click();
+    expect(await activeSlide(page)).toBe(to);
   }
 
   await turn("Next slide", 2);
@@ -99,19 +99,19 @@ test("the fade takes 1000 ms over an opaque slide, also when it is interrupted",
 });
 
 test("it rests when paused, under keyboard focus and in a hidden tab, and never catches up", async ({ page }) => {
-  await open(page);
+  await openHome(page);
   const live = page.locator("[data-part=slides]");
   await expect(live).toHaveAttribute("aria-live", "off");
-  await control(page, "Pause slides").click();
+  await button(page, "Pause slides").click();
   await expect(live).toHaveAttribute("aria-live", "polite");
-  expect(await showingAfter(page, 7000)).toBe(1);
-  await control(page, "Play slides").click();
-  expect(await showingAfter(page, 5000)).toBe(2);
+  expect(await activeSlideAfter(page, 7000)).toBe(1);
+  await button(page, "Play slides").click();
+  expect(await activeSlideAfter(page, 5000)).toBe(2);
 
   await page.keyboard.press("Tab");
-  expect(await showingAfter(page, 7000)).toBe(2);
+  expect(await activeSlideAfter(page, 7000)).toBe(2);
   await page.locator("header a").first().focus();
-  expect(await showingAfter(page, 5000)).toBe(3);
+  expect(await activeSlideAfter(page, 5000)).toBe(3);
 
   const setTab = (value) =>
     page.evaluate((value) => {
@@ -119,22 +119,22 @@ test("it rests when paused, under keyboard focus and in a hidden tab, and never 
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
   await setTab("hidden");
-  expect(await showingAfter(page, 11_000)).toBe(3);
+  expect(await activeSlideAfter(page, 11_000)).toBe(3);
   await setTab("visible");
-  expect(await showingAfter(page, 4999)).toBe(3);
-  expect(await showingAfter(page, 1)).toBe(1);
+  expect(await activeSlideAfter(page, 4999)).toBe(3);
+  expect(await activeSlideAfter(page, 1)).toBe(1);
 });
 
 test("under reduced motion it waits to be played", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await open(page);
-  expect(await showingAfter(page, 7000)).toBe(1);
-  await control(page, "Play slides").click();
-  expect(await showingAfter(page, 5000)).toBe(2);
+  await openHome(page);
+  expect(await activeSlideAfter(page, 7000)).toBe(1);
+  await button(page, "Play slides").click();
+  expect(await activeSlideAfter(page, 5000)).toBe(2);
 });
 
 test("a drag holds it, a short one turns one slide, and it resumes", async ({ page }) => {
-  await open(page);
+  await openHome(page);
   async function drag(from, to, whileHeld = async () => {}) {
     await page.mouse.move(from, 600);
     await page.mouse.down();
@@ -142,20 +142,20 @@ test("a drag holds it, a short one turns one slide, and it resumes", async ({ pa
     await whileHeld();
     await page.mouse.up();
   }
-  await drag(700, 620, async () => expect(await showingAfter(page, 7000)).toBe(1));
-  expect(await showingAfter(page, 4999)).toBe(2);
-  expect(await showingAfter(page, 1)).toBe(3);
+  await drag(700, 620, async () => expect(await activeSlideAfter(page, 7000)).toBe(1));
+  expect(await activeSlideAfter(page, 4999)).toBe(2);
+  expect(await activeSlideAfter(page, 1)).toBe(3);
   await drag(100, 1400);
-  expect(await showing(page)).toBe(2);
+  expect(await activeSlide(page)).toBe(2);
   await drag(700, 700);
-  expect(await showing(page)).toBe(2);
+  expect(await activeSlide(page)).toBe(2);
 });
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
   test("a swipe turns the slide, and an upward one scrolls the page", async ({ page }) => {
-    await open(page);
+    await openHome(page);
     const cdp = await page.context().newCDPSession(page);
     async function swipe(dx, dy) {
       for (const [step, type] of ["touchStart", "touchMove", "touchMove", "touchMove"].entries()) {
@@ -165,23 +165,23 @@ test.describe("on a phone", () => {
       await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
     await swipe(120, 0);
-    expect(await showing(page)).toBe(3);
+    expect(await activeSlide(page)).toBe(3);
     await swipe(60, -240);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    expect(await showing(page)).toBe(3);
+    expect(await activeSlide(page)).toBe(3);
   });
 });
 
 test("the buttons lead to the booking sites at 80 and 40 px, and to the tents", async ({ page }) => {
-  await open(page);
+  await openHome(page);
   const top = () =>
     page.locator("#booking-sites").evaluate((section) => Math.round(section.getBoundingClientRect().top));
   await page.getByRole("link", { name: "Book Your Adventure" }).click();
   await expect.poll(top).toBe(80);
-  await control(page, "Go to slide 3").click();
+  await button(page, "Go to slide 3").click();
   await page.getByRole("link", { name: "Plan Your Stay", exact: true }).click();
   await expect.poll(top).toBe(40);
-  await control(page, "Go to slide 2").click();
+  await button(page, "Go to slide 2").click();
   await page.getByRole("link", { name: "Explore Facilities" }).click();
   await expect(page).toHaveURL("/tent-facilities");
 });
@@ -193,7 +193,7 @@ test("a single slide is visible, although it has no island", async ({ page, star
 
 test("seven slides go round, and their controls fit 320 px", async ({ page, startCamp }) => {
   await page.setViewportSize({ width: 320, height: 700 });
-  await open(page, (await startCamp({ site: withSlides(7) })).url);
-  for (const next of [2, 3, 4, 5, 6, 7, 1]) expect(await showingAfter(page, 5000)).toBe(next);
+  await openHome(page, (await startCamp({ site: withSlides(7) })).url);
+  for (const next of [2, 3, 4, 5, 6, 7, 1]) expect(await activeSlideAfter(page, 5000)).toBe(next);
   for (const each of await page.locator(".hero__controls > *").all()) await expect(each).toBeInViewport({ ratio: 1 });
 });

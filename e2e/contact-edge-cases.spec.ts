@@ -9,12 +9,12 @@ import {
   field,
   fill,
   guest,
-  heldPost,
+  holdNextPost,
   openForm,
   outcome,
   sendButton,
   status,
-  stored,
+  storedEnquiries,
 } from "./support/form.ts";
 import { phone } from "./support/phone.ts";
 import { test as base, expect, readyIsland } from "./support/test.ts";
@@ -170,7 +170,7 @@ test("an address that is pasted with invisible characters is sent without them",
   await fill(page, { name: "Pasted Address", email: "\u202da@my-camp.example\u202c" });
   await sendButton(page).tap();
   await expect(outcome(page)).toBeVisible();
-  expect(stored(camp, "Pasted Address")).toMatchObject([{ email: "a@my-camp.example" }]);
+  expect(storedEnquiries(camp, "Pasted Address")).toMatchObject([{ email: "a@my-camp.example" }]);
 });
 
 test("the guest's choice of tent wins over the link's, also after a reload", async ({ page }) => {
@@ -186,7 +186,7 @@ test("the guest's choice of tent wins over the link's, also after a reload", asy
 test("text typed during the send is kept, and a reload keeps it and the reference", async ({ page }) => {
   await openForm(page);
   await fill(page, guest("Late Thought"));
-  const post = heldPost(page);
+  const post = holdNextPost(page);
   await sendButton(page).tap();
   await post;
   const late = { ...guest("Late Thought"), message: "One of us needs a wheelchair." };
@@ -228,7 +228,7 @@ for (const moment of ["the press", "the answer"]) {
     consoleErrors.expect(/broken on purpose/);
     await openForm(page);
     await fill(page, guest(`Thrown at ${moment}`));
-    const post = heldPost(page);
+    const post = holdNextPost(page);
     if (moment === "the press") await breakContactIsland(page);
     await sendButton(page).tap();
     await post;

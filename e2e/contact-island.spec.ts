@@ -1,15 +1,15 @@
 import {
-  blank,
+  emptyFields,
   expectFailure,
   expectFields,
   field,
   fill,
   guest,
-  heldPost,
+  holdNextPost,
   openForm,
   sendButton,
   status,
-  stored,
+  storedEnquiries,
 } from "./support/form.ts";
 import { expect, freezeClock, readyIsland, test } from "./support/test.ts";
 
@@ -21,7 +21,7 @@ test("a sent enquiry: texts, toast, reset, 3 s clearing, and a reference that st
   await field(page, "tent").selectOption({ index: 1 });
   const posts = [];
   page.on("request", (request) => request.method() === "POST" && posts.push(request));
-  const post = heldPost(page);
+  const post = holdNextPost(page);
   await sendButton(page).dblclick();
   await expect(status(page)).toHaveText("Sending...");
   await (await post).fallback();
@@ -29,9 +29,9 @@ test("a sent enquiry: texts, toast, reset, 3 s clearing, and a reference that st
   await expect(status(page)).toHaveText("Message sent successfully!");
   const toast = page.getByRole("status").locator(".toast");
   await expect(toast).toHaveText("Message Sent!Thank you for your inquiry. We'll get back to you asap.");
-  await expectFields(page, { ...blank, tent: "" });
+  await expectFields(page, { ...emptyFields, tent: "" });
   expect(posts.map((request) => request.resourceType())).toEqual(["fetch"]);
-  expect(stored(camp, "Happy Path")).toHaveLength(1);
+  expect(storedEnquiries(camp, "Happy Path")).toHaveLength(1);
 
   await page.clock.runFor(2999);
   await expect(status(page)).toHaveText("Message sent successfully!");
@@ -43,7 +43,7 @@ test("a sent enquiry: texts, toast, reset, 3 s clearing, and a reference that st
   await expect(toast).toHaveCount(0);
   await expect(sendButton(page)).toBeFocused();
   await openForm(page);
-  await expectFields(page, blank);
+  await expectFields(page, emptyFields);
 });
 
 test("a dead connection and a proxy's error page end in failure, and a later try goes through", async ({
@@ -57,7 +57,7 @@ test("a dead connection and a proxy's error page end in failure, and a later try
   await openForm(page);
   await fill(page, guest("Dead Line"));
 
-  const unanswered = heldPost(page);
+  const unanswered = holdNextPost(page);
   await sendButton(page).click();
   await unanswered;
   await page.clock.runFor(19_999);
@@ -65,7 +65,7 @@ test("a dead connection and a proxy's error page end in failure, and a later try
   await page.clock.runFor(1);
   await expectFailure(page, guest("Dead Line"));
 
-  const proxied = heldPost(page);
+  const proxied = holdNextPost(page);
   await sendButton(page).click();
   await expect(page.locator(".toast")).toHaveCount(0);
   await (await proxied).fulfill({ status: 502, contentType: "text/html", body: "<h1>Bad Gateway</h1>" });
@@ -121,7 +121,7 @@ test("a token that a restart made stale is renewed unseen", async ({ page, start
   await sendButton(page).click();
   await expect(status(page)).toHaveText("Message sent successfully!");
   expect((await texts.jsonValue()).join()).not.toMatch(/expired|Failed/);
-  expect(stored(camp, "Stale Token")).toHaveLength(1);
+  expect(storedEnquiries(camp, "Stale Token")).toHaveLength(1);
 });
 
 test("with cookies and storage blocked, the cause is named and the text kept", async ({
@@ -177,7 +177,7 @@ test("a draft survives a reload in its own tab, and a preselected tent wins over
 
   const other = await context.newPage();
   await openForm(other);
-  await expectFields(other, blank);
+  await expectFields(other, emptyFields);
 });
 
 test("hints show beside their fields and never block", async ({ page, startCamp }) => {
@@ -194,7 +194,7 @@ test("hints show beside their fields and never block", async ({ page, startCamp 
   await fill(page, { email: "someone@gmail" });
   await expect(field(page, "email")).toHaveAccessibleDescription("");
   // The hint that leaving the field brings must not push the button from under the pointer.
-  const post = heldPost(page);
+  const post = holdNextPost(page);
   await sendButton(page).click({ position: { x: 20, y: 4 }, delay: 100 });
   await expect(field(page, "email")).toHaveAccessibleDescription(/no ending such as .com/);
   await (await post).fallback();

@@ -4,7 +4,7 @@ import { expect, test } from "./support/test.ts";
 import { readyIslands } from "./support/weigh.ts";
 
 // axe cannot judge text over a picture, so this reads the pixels.
-const overPictures = ":is(.scene, .close) :is(h1, h2, p, .link)";
+const textsOverPictures = ":is(.scene, .close) :is(h1, h2, p, .link)";
 
 async function plainPicture(page, colour: string) {
   const url = await page.evaluate((colour) => {
@@ -16,7 +16,7 @@ async function plainPicture(page, colour: string) {
 }
 
 /** The lowest contrast between a text and any pixel behind it, and the contrast that WCAG asks of its size. */
-async function contrast(page, text) {
+async function measureContrast(page, text) {
   const { clip, colour, size } = await text.evaluate((element) => {
     element.scrollIntoView({ block: "center", behavior: "instant" });
     const range = document.createRange();
@@ -28,25 +28,25 @@ async function contrast(page, text) {
     const { y, height } = element.getBoundingClientRect();
     return { clip: { x, y, width, height }, colour: color, size: Number.parseFloat(fontSize) };
   });
-  const ground = [...(await page.screenshot({ clip }))];
+  const screenshot = [...(await page.screenshot({ clip }))];
   const lowest = await page.evaluate(
-    async ({ ground, colour }) => {
-      const bitmap = await createImageBitmap(new Blob([new Uint8Array(ground)]));
+    async ({ screenshot, colour }) => {
+      const bitmap = await createImageBitmap(new Blob([new Uint8Array(screenshot)]));
       const canvas = new OffscreenCanvas(bitmap.width, bitmap.height + 1).getContext("2d");
       canvas.fillStyle = colour;
       canvas.fillRect(0, 0, 1, 1);
       canvas.drawImage(bitmap, 0, 1);
       const { data } = canvas.getImageData(0, 0, bitmap.width, bitmap.height + 1);
       const linear = (v) => (v <= 10 ? v / 3294 : (v / 269 + 0.0521) ** 2.4);
-      const light = (i) =>
+      const luminance = (i) =>
         0.2126 * linear(data[i]) + 0.7152 * linear(data[i + 1]) + 0.0722 * linear(data[i + 2]) + 0.05;
       let lowest = 21;
       for (let i = bitmap.width * 4; i < data.length; i += 4) {
-        lowest = Math.min(lowest, Math.max(light(i) / light(0), light(0) / light(i)));
+        lowest = Math.min(lowest, Math.max(luminance(i) / luminance(0), luminance(0) / luminance(i)));
       }
       return lowest;
     },
-    { ground, colour },
+    { screenshot, colour },
   );
   return { lowest, needed: size >= 24 ? 3 : 4.5 };
 }
@@ -76,10 +76,10 @@ for (const [photo, paths] of [
         await page
           .locator(":is(.scene, .close) img:visible")
           .evaluateAll((all) => Promise.all(all.map((img) => Object.assign(img, { loading: "eager" }).decode())));
-        const texts = await page.locator(`${overPictures}:visible`).all();
+        const texts = await page.locator(`${textsOverPictures}:visible`).all();
         expect(texts.length).toBeGreaterThan(1);
         for (const text of texts) {
-          const { lowest, needed } = await contrast(page, text);
+          const { lowest, needed } = await measureContrast(page, text);
           expect.soft(lowest, `"${await text.textContent()}" at ${width} px`).toBeGreaterThanOrEqual(needed);
         }
       }

@@ -8,7 +8,7 @@ import { project, warmCache } from "./support/camp.ts";
 import { twoFreePorts } from "./support/ports.ts";
 
 /** The ids of a process and of all that descend from it. */
-function family(pid) {
+function processTree(pid) {
   const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid="], { encoding: "utf8" }).trim().split("\n");
   const found = new Set([pid]);
   for (const parent of found) {
@@ -36,16 +36,16 @@ test("make dev reloads on every kind of edit, survives errors, and leaves nothin
     expect(text).toContain(from);
     fs.writeFileSync(join(dir, file), text.replace(from, to));
   }
-  async function reloadsAfter(kind, change) {
+  async function expectReloadAfter(kind, change) {
     const start = performance.now();
     const loaded = page.waitForEvent("domcontentloaded", { timeout: 240_000 });
-    const listening = nextStream();
+    const listening = waitForReloadStream();
     change();
     await loaded;
     console.log(`${kind}: ${Math.round(performance.now() - start)} ms from the save to the new page`);
     await listening;
   }
-  const nextStream = () => page.waitForResponse("**/_templ/reload/events", { timeout: 240_000 });
+  const waitForReloadStream = () => page.waitForResponse("**/_templ/reload/events", { timeout: 240_000 });
 
   const [browserPort, sitePort] = await twoFreePorts();
   edit("templ.yaml", "proxyport: 7331", `proxyport: ${browserPort}`);
@@ -59,45 +59,45 @@ test("make dev reloads on every kind of edit, survives errors, and leaves nothin
   let processes = [];
   try {
     await slow.poll(() => output).toContain("listening");
-    await Promise.all([nextStream(), page.goto(`http://127.0.0.1:${browserPort}/`)]);
+    await Promise.all([waitForReloadStream(), page.goto(`http://127.0.0.1:${browserPort}/`)]);
     const faq = page.locator("[data-island=faq]");
 
-    await reloadsAfter("CSS", () =>
+    await expectReloadAfter("CSS", () =>
       fs.appendFileSync(join(dir, "assets/css/components/faq.css"), ".faq { --edited: yes; }\n"),
     );
     await expect(faq).toHaveCSS("--edited", "yes");
 
-    await reloadsAfter("TSX", () =>
+    await expectReloadAfter("TSX", () =>
       fs.appendFileSync(join(dir, "islands/carousel/index.tsx"), 'document.title = "Edited";\n'),
     );
     await expect(page).toHaveTitle("Edited");
 
-    await reloadsAfter("site.yaml", () => edit("content/site.yaml", "Experience Desert Royalty", "Edited Title"));
+    await expectReloadAfter("site.yaml", () => edit("content/site.yaml", "Experience Desert Royalty", "Edited Title"));
     await expect(page.locator("h1")).toHaveText("Edited Title");
 
     const extra = join(dir, "cmd/camp/edited.go");
-    await reloadsAfter("Go with an error", () => fs.writeFileSync(extra, "package main\nfunc init() {"));
+    await expectReloadAfter("Go with an error", () => fs.writeFileSync(extra, "package main\nfunc init() {"));
     await expect(page.locator("pre")).toContainText(/edited\.go:2:\d+: syntax error/);
-    await reloadsAfter("Go", () => fs.appendFileSync(extra, ' println("edited in Go") }\n'));
+    await expectReloadAfter("Go", () => fs.appendFileSync(extra, ' println("edited in Go") }\n'));
     await expect(page.locator("h1")).toHaveText("Edited Title");
     expect(output).toContain("edited in Go");
 
-    await reloadsAfter("site.yaml with an error", () => edit("content/site.yaml", "  slides:", "  slids:"));
+    await expectReloadAfter("site.yaml with an error", () => edit("content/site.yaml", "  slides:", "  slids:"));
     await expect(page.locator("pre")).toContainText("slids");
-    await reloadsAfter("site.yaml, mended", () => edit("content/site.yaml", "  slids:", "  slides:"));
+    await expectReloadAfter("site.yaml, mended", () => edit("content/site.yaml", "  slids:", "  slides:"));
 
-    await reloadsAfter("TSX with an error", () => edit("islands/faq/index.tsx", "export default", "export ?"));
+    await expectReloadAfter("TSX with an error", () => edit("islands/faq/index.tsx", "export default", "export ?"));
     await expect(page.locator("pre")).toContainText("islands/faq/index.tsx");
-    await reloadsAfter("TSX, mended", () => edit("islands/faq/index.tsx", "export ?", "export default"));
+    await expectReloadAfter("TSX, mended", () => edit("islands/faq/index.tsx", "export ?", "export default"));
 
     edit("views/faq.templ", "</details>", "</broken>");
     await slow.poll(() => output).toMatch(/faq\.templ.*parsing error/);
-    await reloadsAfter("templ text", () => {
+    await expectReloadAfter("templ text", () => {
       edit("views/faq.templ", "</broken>", "</details>");
       edit("views/faq.templ", "<details ", '<details title="edited" ');
     });
     await expect(faq.locator("details").first()).toHaveAttribute("title", "edited");
-    processes = family(make.pid);
+    processes = processTree(make.pid);
   } finally {
     // Ctrl-C signals the terminal's whole foreground group.
     if (make.exitCode === null) process.kill(-make.pid, "SIGINT");

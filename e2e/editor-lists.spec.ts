@@ -1,45 +1,45 @@
-import { open, press, ready, save, test } from "./support/editor.ts";
+import { openEditor, save, tapButton, test, waitForEditor } from "./support/editor.ts";
 import { expect } from "./support/test.ts";
 
-const box = (page, name) => page.locator(`[name='${name}']`);
-const add = (page) => page.getByRole("button", { name: /^Add/ }).last().tap();
+const field = (page, name) => page.locator(`[name='${name}']`);
+const addItem = (page) => page.getByRole("button", { name: /^Add/ }).last().tap();
 
 /** Lets the next save arrive, and loses its answer. */
 async function saveWithoutAnswer(page) {
   await page.route(page.url(), (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await press(page, "Save");
+  await tapButton(page, "Save");
   await expect(page.getByText("No connection").first()).toBeVisible();
 }
 
 test("a save that is corrected after its answer was lost replaces the first, also after a reload", async ({
   page,
-  own,
+  editorCamp,
   consoleErrors,
 }) => {
   consoleErrors.allow(/ERR_FAILED/);
-  await open(page, own, "/site/closed");
-  await add(page);
-  await box(page, "rates.closed.0.from").fill("2090-09-01");
-  await box(page, "rates.closed.0.to").fill("2090-09-30");
+  await openEditor(page, editorCamp, "/site/closed");
+  await addItem(page);
+  await field(page, "rates.closed.0.from").fill("2090-09-01");
+  await field(page, "rates.closed.0.to").fill("2090-09-30");
   await saveWithoutAnswer(page);
-  await box(page, "rates.closed.0.to").fill("2090-09-20");
+  await field(page, "rates.closed.0.to").fill("2090-09-20");
   await saveWithoutAnswer(page);
-  await box(page, "rates.closed.0.to").fill("2090-09-03");
+  await field(page, "rates.closed.0.to").fill("2090-09-03");
   await page.reload();
   await expect(page.getByText("This is what you typed before")).toBeVisible();
   await save(page);
   await expect(page.locator(".item")).toHaveCount(1);
-  await expect(box(page, "rates.closed.0.to")).toHaveValue("2090-09-03");
+  await expect(field(page, "rates.closed.0.to")).toHaveValue("2090-09-03");
 });
 
 test("a sold-out night stays one night when its day is corrected, and a chosen last night stays", async ({
   page,
-  own,
+  editorCamp,
 }) => {
-  await open(page, own, "/site/sold-out");
-  await add(page);
-  const first = box(page, "rates.sold_out.0.from");
-  const last = box(page, "rates.sold_out.0.to");
+  await openEditor(page, editorCamp, "/site/sold-out");
+  await addItem(page);
+  const first = field(page, "rates.sold_out.0.from");
+  const last = field(page, "rates.sold_out.0.to");
   await first.fill("2090-01-20");
   await first.fill("2090-01-10");
   await expect(last).toHaveValue("2090-01-10");
@@ -48,62 +48,62 @@ test("a sold-out night stays one night when its day is corrected, and a chosen l
   await expect(last).toHaveValue("2090-01-12");
 });
 
-test("Enter goes on with a list, and ends it in an empty item", async ({ page, own }) => {
-  await open(page, own, "/page");
-  await box(page, "title").fill("Packing");
-  await box(page, "text").tap();
+test("Enter goes on with a list, and ends it in an empty item", async ({ page, editorCamp }) => {
+  await openEditor(page, editorCamp, "/page");
+  await field(page, "title").fill("Packing");
+  await field(page, "text").tap();
   await page.getByLabel("List", { exact: true }).tap();
   await page.keyboard.type("Hat\nScarf\nWater\n\nThat is all.\n\n1. One\nTwo");
-  await expect(box(page, "text")).toHaveValue("- Hat\n- Scarf\n- Water\n\nThat is all.\n\n1. One\n2. Two");
+  await expect(field(page, "text")).toHaveValue("- Hat\n- Scarf\n- Water\n\nThat is all.\n\n1. One\n2. Two");
   await save(page);
-  await page.goto(`${own.url}/packing`);
+  await page.goto(`${editorCamp.url}/packing`);
   await expect(page.locator(".prose ul li")).toHaveText(["Hat", "Scarf", "Water"]);
 });
 
 test("a price has one sign, and a save without a connection has one message", async ({
   page,
   context,
-  own,
+  editorCamp,
   consoleErrors,
 }) => {
   consoleErrors.allow(/ERR_INTERNET_DISCONNECTED/);
-  await open(page, own, "/site/prices");
-  await box(page, "tents.0.price").fill("₹13,499");
-  await expect(box(page, "tents.0.price")).toHaveValue("13,499");
+  await openEditor(page, editorCamp, "/site/prices");
+  await field(page, "tents.0.price").fill("₹13,499");
+  await expect(field(page, "tents.0.price")).toHaveValue("13,499");
   await save(page);
-  await ready(page);
+  await waitForEditor(page);
   await context.setOffline(true);
-  await box(page, "tents.0.price").fill("13,999");
-  await press(page, "Save");
+  await field(page, "tents.0.price").fill("13,999");
+  await tapButton(page, "Save");
   await expect(page.getByText("No connection").first()).toBeVisible();
   await expect(page.locator("[data-saved]")).toHaveCount(0);
 });
 
 test("what is typed after a page's rename got no answer is still there after a reload", async ({
   page,
-  own,
+  editorCamp,
   consoleErrors,
 }) => {
   consoleErrors.allow(/ERR_FAILED|status of 404/);
-  await open(page, own, "/page/terms");
-  await box(page, "name").fill("conditions");
+  await openEditor(page, editorCamp, "/page/terms");
+  await field(page, "name").fill("conditions");
   await saveWithoutAnswer(page);
-  await box(page, "text").fill("Typed afterwards.");
+  await field(page, "text").fill("Typed afterwards.");
   await page.reload();
-  await expect(box(page, "text")).toHaveValue("Typed afterwards.");
+  await expect(field(page, "text")).toHaveValue("Typed afterwards.");
   await save(page);
   await expect(page).toHaveURL(/page\/conditions/);
 });
 
-test("the owner can say no to what goes with a removed tent", async ({ page, own, consoleErrors }) => {
+test("the owner can say no to what goes with a removed tent", async ({ page, editorCamp, consoleErrors }) => {
   consoleErrors.allow(/status of 422/);
-  await open(page, own, "/site/tents");
-  await press(page, "Remove: Premium Swiss Tent");
-  await expect(box(page, "tents.0.name")).toHaveValue("Super Deluxe Swiss Tent");
-  await press(page, "Save");
+  await openEditor(page, editorCamp, "/site/tents");
+  await tapButton(page, "Remove: Premium Swiss Tent");
+  await expect(field(page, "tents.0.name")).toHaveValue("Super Deluxe Swiss Tent");
+  await tapButton(page, "Save");
   await expect(page.getByText("also removes its page")).toBeInViewport();
   await page.getByRole("link", { name: "No, throw away my changes" }).tap();
-  await expect(box(page, "tents.0.name")).toHaveValue("Premium Swiss Tent");
-  await ready(page);
+  await expect(field(page, "tents.0.name")).toHaveValue("Premium Swiss Tent");
+  await waitForEditor(page);
   await expect(page.getByText("This is what you typed before")).toHaveCount(0);
 });

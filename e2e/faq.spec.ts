@@ -2,20 +2,20 @@ import { expect, readyIsland, test } from "./support/test.ts";
 
 const questions = (page) => page.locator("[data-island=faq] summary");
 const answers = (page) => page.locator("[data-island=faq] [data-part=answer]");
-const opened = (page) =>
+const openAnswers = (page) =>
   page.locator("[data-island=faq] details").evaluateAll((all) => all.flatMap((item, i) => (item.open ? [i] : [])));
 
 test("at most one answer is open, by mouse or keyboard, and it can be closed", async ({ page }) => {
   await page.goto("/");
   await readyIsland(page, "faq");
   await questions(page).nth(1).click();
-  await expect.poll(() => opened(page)).toEqual([1]);
+  await expect.poll(() => openAnswers(page)).toEqual([1]);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect.poll(() => opened(page)).toEqual([2]);
+  await expect.poll(() => openAnswers(page)).toEqual([2]);
   await expect(answers(page).nth(2)).toBeVisible();
   await page.keyboard.press("Space");
-  await expect.poll(() => opened(page)).toEqual([]);
+  await expect.poll(() => openAnswers(page)).toEqual([]);
   await expect(answers(page).nth(2)).toBeHidden();
   await expect(page).toHaveURL("/");
 });
@@ -46,7 +46,7 @@ test("the address of an open answer opens it for someone else, with its question
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(other.locator("[data-island=faq]")).toHaveAttribute("data-ready");
-  await expect.poll(() => opened(other)).toEqual([3]);
+  await expect.poll(() => openAnswers(other)).toEqual([3]);
   await expect(answers(other).nth(3)).toBeInViewport();
   await expect.poll(async () => (await questions(other).nth(3).boundingBox()).y).toBeGreaterThanOrEqual(80);
 });
@@ -57,9 +57,9 @@ test("the browser's search opens a closed answer", async ({ page }) => {
   // A text fragment runs the same search as the find bar, which a test cannot reach.
   const words = (await answers(page).nth(2).textContent()).trim();
   await page.goto(`/#:~:text=${encodeURIComponent(words).replaceAll("-", "%2D")}`);
-  await expect.poll(() => opened(page)).toEqual([2]);
+  await expect.poll(() => openAnswers(page)).toEqual([2]);
   await questions(page).nth(4).click();
-  await expect.poll(() => opened(page)).toEqual([4]);
+  await expect.poll(() => openAnswers(page)).toEqual([4]);
 });
 
 for (const [link, arrival] of [

@@ -5,16 +5,16 @@ import {
   lightbox,
   photos,
   position,
-  settled,
   test,
   visitGallery,
+  waitForLightbox,
   writePhotos,
 } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
 import { expect, holdScripts, readyIsland } from "./support/test.ts";
 
-const more = (page) => page.getByRole("link", { name: /Load More Images/ });
-const boxes = (page) =>
+const loadMore = (page) => page.getByRole("link", { name: /Load More Images/ });
+const cardBoxes = (page) =>
   page.locator(".photos > li").evaluateAll((cards) =>
     cards.map((card) => {
       const { x, y, width, height } = card.getBoundingClientRect();
@@ -25,21 +25,21 @@ const boxes = (page) =>
 test("Load More adds 8 photos at a time and moves none that are shown", async ({ page }) => {
   await visitGallery(page);
   await expect(photos(page)).toHaveCount(16);
-  await expect(more(page)).toHaveText("Load More Images (8 of 24 remaining)");
-  const before = await boxes(page);
+  await expect(loadMore(page)).toHaveText("Load More Images (8 of 24 remaining)");
+  const before = await cardBoxes(page);
 
-  await more(page).click();
+  await loadMore(page).click();
   await expect(photos(page).nth(16)).toBeFocused();
   await expect(page.getByText("Showing 24 of 40 images")).toBeVisible();
   await expect(page.getByRole("progressbar")).toHaveJSProperty("position", 0.6);
-  expect((await boxes(page)).slice(0, 16)).toEqual(before);
+  expect((await cardBoxes(page)).slice(0, 16)).toEqual(before);
 
-  await more(page).press("Enter");
+  await loadMore(page).press("Enter");
   await expect(photos(page).nth(24)).toBeFocused();
-  await more(page).click();
+  await loadMore(page).click();
   await expect(page.getByText("All 40 images loaded!")).toBeVisible();
   await expect(page.getByText("You've reached the end of our desert gallery.")).toBeVisible();
-  await expect(more(page)).toHaveCount(0);
+  await expect(loadMore(page)).toHaveCount(0);
 
   await page.reload();
   await expect(photos(page)).toHaveCount(40);
@@ -52,12 +52,12 @@ test("the button is busy for 500 ms and ignores a second press", async ({ page }
   const fetched = [];
   page.on("request", (request) => request.url().includes("/gallery/photos") && fetched.push(request));
 
-  await more(page).press("Enter");
-  await more(page).press("Enter");
+  await loadMore(page).press("Enter");
+  await loadMore(page).press("Enter");
   await expect.poll(() => fetched.length).toBe(1);
   await (await fetched[0].response()).finished();
   await page.clock.runFor(499);
-  await expect(more(page)).toBeDisabled();
+  await expect(loadMore(page)).toBeDisabled();
   await expect(photos(page)).toHaveCount(16);
   await page.clock.runFor(1);
   await expect(photos(page)).toHaveCount(24);
@@ -81,7 +81,7 @@ test("the mosaic is a full rectangle of 220 px rows at every width", async ({ pa
       return { width, height, gap: parseFloat(gap), columns: gridTemplateColumns.split(" ").length, gridAutoRows };
     });
     const area = ({ width, height }) => (width + grid.gap) * (height + grid.gap);
-    const covered = (await boxes(page)).reduce((sum, box) => sum + area(box), 0);
+    const covered = (await cardBoxes(page)).reduce((sum, box) => sum + area(box), 0);
     expect(grid).toMatchObject({ columns, gridAutoRows: "220px" });
     expect(covered / area(grid), `at ${width} px`).toBeCloseTo(1, 3);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
@@ -134,9 +134,9 @@ test("a shared link opens photo 30, Back closes it and Forward opens it again", 
 test("a photo that is opened while Load More is pending does not lose the count", async ({ page }) => {
   await visitGallery(page);
   const pending = new Promise((resolve) => page.route("**/gallery/photos*", resolve, { times: 1 }));
-  await more(page).click();
+  await loadMore(page).click();
   await photos(page).nth(15).click();
-  await settled(page);
+  await waitForLightbox(page);
   await (await pending).fallback();
   await expect(photos(page)).toHaveCount(24);
   await page.keyboard.press("Escape");
@@ -150,13 +150,13 @@ test("when the owner adds and removes photos, Load More and a shared link still 
   startCamp,
 }) => {
   const camp = await startCamp({ media: (dir) => writePhotos(dir, 26) });
-  const file = (name) => join(camp.mediaDir, "gallery-images", name);
+  const photoPath = (name) => join(camp.mediaDir, "gallery-images", name);
   const shownFiles = () => photos(page).evaluateAll((all) => all.map((link) => link.dataset.file));
-  const published = (text) =>
+  const waitForGalleryText = (text) =>
     expect
       .poll(async () => (await page.request.get(`${camp.url}/gallery`)).text(), { timeout: 60_000 })
       .toContain(text);
-  const numbered = (last) => Array.from({ length: last }, (_, i) => `p${String(i + 1).padStart(2, "0")}.png`);
+  const photoNames = (last) => Array.from({ length: last }, (_, i) => `p${String(i + 1).padStart(2, "0")}.png`);
 
   await visitGallery(page, `${camp.url}/gallery`);
   await photos(page).nth(14).click(); // the last would fetch more
@@ -165,20 +165,20 @@ test("when the owner adds and removes photos, Load More and a shared link still 
   await page.keyboard.press("Escape");
   await expect(lightbox(page)).toHaveCount(0);
 
-  copyFileSync(file("p03.png"), file("a new dune.png"));
-  await published("16 of 27");
-  await more(page).click();
-  await expect.poll(shownFiles).toEqual(["a new dune.png", ...numbered(23)]);
+  copyFileSync(photoPath("p03.png"), photoPath("a new dune.png"));
+  await waitForGalleryText("16 of 27");
+  await loadMore(page).click();
+  await expect.poll(shownFiles).toEqual(["a new dune.png", ...photoNames(23)]);
   await expect(page.locator("[data-file='p17.png']")).toBeFocused();
 
   const friend = await context.newPage();
   await friend.goto(sharedLink);
   await expect(position(friend)).toHaveText("Image 16 of 27");
 
-  rmSync(file("a new dune.png"));
-  await published("16 of 26");
-  await more(page).click();
-  await expect.poll(shownFiles).toEqual(numbered(26));
+  rmSync(photoPath("a new dune.png"));
+  await waitForGalleryText("16 of 26");
+  await loadMore(page).click();
+  await expect.poll(shownFiles).toEqual(photoNames(26));
   await expect(page.getByText("All 26 images loaded!")).toBeVisible();
 });
 
@@ -186,7 +186,7 @@ test("an arrow key counts while the lightbox opens from a card that is larger th
   await page.clock.install();
   await visitGallery(page);
   await photos(page).nth(2).click();
-  await settled(page);
+  await waitForLightbox(page);
   await page.keyboard.press("Escape");
   await expect(lightbox(page)).toHaveCount(0);
 
@@ -222,12 +222,12 @@ test.describe("on a phone", () => {
     for (const fail of [(route) => route.abort(), (route) => route.fulfill({ body: "<p>Sign in to the Wi-Fi</p>" })]) {
       await page.route("**/gallery/photos*", fail, { times: 1 });
       const asked = page.waitForRequest("**/gallery/photos*");
-      await more(page).tap();
+      await loadMore(page).tap();
       await asked;
       await expect(alert).not.toBeEmpty();
       await expect(photos(page)).toHaveCount(16);
     }
-    await more(page).tap();
+    await loadMore(page).tap();
     await expect(photos(page)).toHaveCount(24);
     await expect(alert).toBeEmpty();
     await photos(page).nth(17).tap();
@@ -240,7 +240,7 @@ test.describe("without JavaScript", () => {
 
   test("Load More is a plain link that brings the first new photo into view", async ({ page }) => {
     await page.goto("/gallery");
-    await more(page).click();
+    await loadMore(page).click();
     await expect(photos(page)).toHaveCount(24);
     await expect(photos(page).nth(16)).toBeInViewport();
   });
@@ -249,7 +249,7 @@ test.describe("without JavaScript", () => {
 test("at the last photo Next fetches more, and closing returns to the photo last seen", async ({ page }) => {
   await visitGallery(page);
   await photos(page).nth(15).click();
-  await settled(page);
+  await waitForLightbox(page);
   await page.keyboard.press("ArrowRight");
   await expect(position(page)).toHaveText("Image 17 of 40");
   await page.keyboard.press("Escape");
@@ -279,7 +279,7 @@ test.describe("with a finger", () => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await visitGallery(page);
     await photos(page).first().tap();
-    await settled(page);
+    await waitForLightbox(page);
     const { x, y } = await page.locator("[data-lightbox=close]").boundingBox();
     const session = await page.context().newCDPSession(page);
     const tap = async (timestamp) => {

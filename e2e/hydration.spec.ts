@@ -3,20 +3,20 @@ import { expect, freezeClock, holdScripts, readyIsland, test } from "./support/t
 
 const isChunk = (url) => /\/assets\/(?!loader-).*\.js$/.test(url);
 
-function requestsOf(page) {
+function recordRequests(page) {
   const urls = [];
   page.on("request", (request) => urls.push(request.url()));
   return urls;
 }
 
 /** The folder that holds each slide's picture in its various sizes. */
-async function slidePictures(page) {
+async function slidePictureFolders(page) {
   const html = await (await page.request.get("/")).text();
   return [...html.matchAll(/data-part="slide".*?(\/media\/\w+\/)/gs)].map((match) => match[1]);
 }
 
 /** Resolves after the browser has drawn twice, by when observers and layout shifts have been reported. */
-const twoFrames = (page) =>
+const waitTwoFrames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 /** Notes every node in the islands and its place. The returned function tells what has been replaced or moved since. */
@@ -25,7 +25,7 @@ async function watchIslands(page) {
     await document.fonts.ready;
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   });
-  await twoFrames(page);
+  await waitTwoFrames(page);
   const watcher = await page.evaluateHandle(() => {
     const elements = [...document.querySelectorAll("[data-island] *")];
     // The text node in a textarea is only its default, which React writes anew.
@@ -44,7 +44,7 @@ async function watchIslands(page) {
     });
   });
   return async () => {
-    await twoFrames(page);
+    await waitTwoFrames(page);
     return watcher.evaluate((report) => report());
   };
 }
@@ -56,11 +56,11 @@ for (const width of [390, 1440]) {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const release = await holdScripts(page);
     await page.goto("/", { waitUntil: "domcontentloaded" });
-    await twoFrames(page);
+    await waitTwoFrames(page);
     const question = page.locator("[data-island=faq] summary").nth(2);
     await question.click();
     await page.locator("[data-island=stats]").scrollIntoViewIfNeeded();
-    await twoFrames(page);
+    await waitTwoFrames(page);
     await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
     await expect(page.locator("[data-ready]")).toHaveCount(0);
 
@@ -119,9 +119,9 @@ test("the form keeps its nodes, text, focus and caret, also over text that the s
 });
 
 test("nothing but the loader, and no other slide, is fetched before the hero picture shows", async ({ page }) => {
-  const [first, second, third] = await slidePictures(page);
+  const [first, second, third] = await slidePictureFolders(page);
   await freezeClock(page);
-  const urls = requestsOf(page);
+  const urls = recordRequests(page);
   const hero = new Promise((resolve) => page.route(`**${first}*`, resolve, { times: 1 }));
   await page.goto("/", { waitUntil: "domcontentloaded" });
   await expect(page.locator("[data-island=carousel]")).toHaveAttribute("data-seen");
@@ -144,7 +144,7 @@ test("nothing but the loader, and no other slide, is fetched before the hero pic
 });
 
 test("a hero picture that fails does not hold the islands back", async ({ page, consoleErrors }) => {
-  const [first] = await slidePictures(page);
+  const [first] = await slidePictureFolders(page);
   consoleErrors.expect(new RegExp(first));
   await page.route(`**${first}*`, (route) => route.abort());
   await page.goto("/");
@@ -153,7 +153,7 @@ test("a hero picture that fails does not hold the islands back", async ({ page, 
 
 test("a page without islands loads only the loader, which closes the menu", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  const urls = requestsOf(page);
+  const urls = recordRequests(page);
   await page.goto("/about");
   await page.getByRole("button", { name: "Menu" }).click();
   // Stay on the page, as a link to one of its own sections would.

@@ -1,8 +1,8 @@
-import { expectFields, field, fill, guest, openForm, sendButton, status, stored } from "./support/form.ts";
-import { expectPhoto, photos, settled, touch, visitGallery } from "./support/gallery.ts";
+import { expectFields, field, fill, guest, openForm, sendButton, status, storedEnquiries } from "./support/form.ts";
+import { expectPhoto, photos, touch, visitGallery, waitForLightbox } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
-import { axeFaults, htmlFaults } from "./support/violations.ts";
+import { axeViolations, htmlViolations } from "./support/violations.ts";
 import { paths, readyIslands } from "./support/weigh.ts";
 
 test.use(phone);
@@ -13,10 +13,10 @@ const sidewaysScroll = (page) =>
 for (const path of paths.map((path) => `/hi${path}`.replace(/\/$/, ""))) {
   test(`${path} is valid, accessible and set as Devanagari should be`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
-    expect(await htmlFaults(await (await page.goto(path)).text())).toEqual([]);
+    expect(await htmlViolations(await (await page.goto(path)).text())).toEqual([]);
     await readyIslands(page);
     await page.evaluate(() => scrollTo(0, 0));
-    expect(await axeFaults(page)).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
     expect(await sidewaysScroll(page)).toBe(0);
     const badlySet = await page.locator("body *").evaluateAll((all) =>
       all
@@ -57,7 +57,7 @@ test("a Hindi enquiry goes through, with its estimate", async ({ page, camp }) =
   expect(chat.searchParams.get("text")).toMatch(/^नमस्ते.*टेंट: डीलक्स स्विस टेंट\nचेक-इन: 15 जनवरी 2090/s);
   await sendButton(page).click();
   await expect(status(page)).toContainText("आपका संदेश भेज दिया गया!");
-  expect(stored(camp, name)).toMatchObject([{ language: "hi", tent: "Deluxe Swiss Tent" }]);
+  expect(storedEnquiries(camp, name)).toMatchObject([{ language: "hi", tent: "Deluxe Swiss Tent" }]);
 });
 
 test("the switcher keeps what was typed, also over what a link had filled in", async ({ page }) => {
@@ -93,7 +93,7 @@ test("a right-to-left language mirrors the pages, and its untranslated islands w
 
   await visitGallery(page, `${camp.url}/ar/gallery`);
   await photos(page).nth(2).click();
-  await settled(page);
+  await waitForLightbox(page);
   await page.keyboard.press("ArrowLeft");
   await expectPhoto(page, 4);
   await touch(page, [300, 400, 1100, 400]);

@@ -1,20 +1,20 @@
 // The pages hold whatever an owner puts in them.
 import { type Camp, launchCamp } from "./support/camp.ts";
-import { crowded } from "./support/large-site.ts";
+import { largeSite } from "./support/large-site.ts";
 import { test as base, expect, readyIsland } from "./support/test.ts";
-import { axeFaults, htmlFaults } from "./support/violations.ts";
+import { axeViolations, htmlViolations } from "./support/violations.ts";
 
-const test = base.extend<object, { crowdedCamp: Camp }>({
-  crowdedCamp: [
+const test = base.extend<object, { largeCamp: Camp }>({
+  largeCamp: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const camp = await launchCamp(crowded);
+      const camp = await launchCamp(largeSite);
       await use(camp);
       await camp.stop();
     },
     { scope: "worker" },
   ],
-  baseURL: ({ crowdedCamp }, use) => use(crowdedCamp.url),
+  baseURL: ({ largeCamp }, use) => use(largeCamp.url),
 });
 test.use({ reducedMotion: "reduce" });
 
@@ -25,7 +25,7 @@ const screens = "195x422 320x568 375x553 390x844 844x390 1024x700 1344x800 1440x
 });
 
 /** Whether a tap on the middle of an element, where it is now, would reach it. */
-const isPlain = (locator) =>
+const isTappable = (locator) =>
   locator.evaluate((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -33,8 +33,8 @@ const isPlain = (locator) =>
 
 for (const path of ["/", "/hi", "/rates", "/tent-facilities", "/fr/gallery?album=food", "/contact"]) {
   test(`${path} is valid and accessible, and nothing is cut off`, async ({ page }) => {
-    expect(await htmlFaults(await (await page.goto(path)).text())).toEqual([]);
-    expect(await axeFaults(page)).toEqual([]);
+    expect(await htmlViolations(await (await page.goto(path)).text())).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
     for (const screen of screens) {
       await page.setViewportSize(screen);
       const [spare, brand, header] = await page.evaluate(() => [
@@ -58,13 +58,13 @@ for (const javaScriptEnabled of [true, false]) {
         await page.locator(screen.width < 1024 ? "#menu-toggle" : ".menu__more summary").click();
         for (const name of ["Contact", "Book Now"]) {
           const link = page.locator("header").getByRole("link", { name }).first();
-          expect(await isPlain(link), `${name} at ${screen.width}`).toBe(true);
+          expect(await isTappable(link), `${name} at ${screen.width}`).toBe(true);
         }
         const links = page.locator("header nav").getByRole("link");
         await expect(links).toHaveCount(13);
         for (const link of await links.all()) {
           await link.evaluate((element) => element.scrollIntoView({ block: "center" }));
-          expect(await isPlain(link), `${await link.textContent()} at ${screen.width}`).toBe(true);
+          expect(await isTappable(link), `${await link.textContent()} at ${screen.width}`).toBe(true);
         }
       }
     });
@@ -76,10 +76,10 @@ test("Home's first screen has the slides' controls, and Book Now lands on a plat
     await page.setViewportSize(screen);
     await page.goto("/");
     for (const part of [".hero__pause", "#slide-1 .button"]) {
-      expect(await isPlain(page.locator(part)), `${part} at ${screen.width}`).toBe(true);
+      expect(await isTappable(page.locator(part)), `${part} at ${screen.width}`).toBe(true);
     }
     await page.goto("/#booking-sites");
-    await expect.poll(() => isPlain(page.locator(".platforms a").first()), `at ${screen.width}`).toBe(true);
+    await expect.poll(() => isTappable(page.locator(".platforms a").first()), `at ${screen.width}`).toBe(true);
   }
 });
 

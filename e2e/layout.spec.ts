@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fill, guest, openForm, outcome, sendButton } from "./support/form.ts";
-import { lightbox, photos, png, settled, visitGallery } from "./support/gallery.ts";
+import { lightbox, photos, png, visitGallery, waitForLightbox } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
 import { paths } from "./support/weigh.ts";
@@ -10,7 +10,7 @@ import { paths } from "./support/weigh.ts";
 test.use({ reducedMotion: "reduce" });
 
 /** The texts and icons that reach past the screen's edge, or past the box that holds or hides them. */
-function clipped(page, within = "body") {
+function clippedContent(page, within = "body") {
   return page.locator(within).evaluate((root) => {
     function isClipped(box, element) {
       for (let parent = element; parent; parent = parent.parentElement) {
@@ -62,9 +62,9 @@ for (const path of [...paths, "/nowhere"]) {
       expect(await emptyPictures(page), `at ${width} px`).toEqual([]);
     }
     await page.setViewportSize({ width: 195, height: 422 });
-    expect(await clipped(page)).toEqual([]);
+    expect(await clippedContent(page)).toEqual([]);
     await page.getByRole("button", { name: "Menu" }).click();
-    expect(await clipped(page)).toEqual([]);
+    expect(await clippedContent(page)).toEqual([]);
   });
 }
 
@@ -72,21 +72,21 @@ test("the lightbox, the player, the policy and the form's answer clip nothing at
   await page.setViewportSize({ width: 195, height: 422 });
   await visitGallery(page);
   await photos(page).first().click();
-  await settled(page);
-  expect(await clipped(page, "dialog")).toEqual([]);
+  await waitForLightbox(page);
+  expect(await clippedContent(page, "dialog")).toEqual([]);
   await page.keyboard.press("Escape");
   await expect(lightbox(page)).toHaveCount(0);
   await (await readyIsland(page, "video")).getByRole("link").first().click();
-  expect(await clipped(page, "dialog")).toEqual([]);
+  expect(await clippedContent(page, "dialog")).toEqual([]);
 
   await openForm(page);
   await fill(page, guest("Large Print"));
   await sendButton(page).click();
   await expect(outcome(page)).toBeVisible();
-  expect(await clipped(page, "form")).toEqual([]);
+  expect(await clippedContent(page, "form")).toEqual([]);
   await page.locator("[data-part=privacy]").click();
   await expect(lightbox(page)).toContainText("Information We Collect");
-  expect(await clipped(page, "dialog")).toEqual([]);
+  expect(await clippedContent(page, "dialog")).toEqual([]);
 });
 
 for (const [width, height, platforms] of [

@@ -1,8 +1,8 @@
 // What the site's own pages do not ask of the lightbox.
-import { lightbox, photos, position, settled, visitGallery } from "./support/gallery.ts";
+import { lightbox, photos, position, visitGallery, waitForLightbox } from "./support/gallery.ts";
 import { expect, test } from "./support/test.ts";
 
-const shown = (page) => page.locator(".pswp__item[aria-hidden=false]");
+const currentSlide = (page) => page.locator(".pswp__item[aria-hidden=false]");
 
 // The bundles export nothing to a page, so the class is taken from the lightbox that the gallery opens.
 test.beforeEach(async ({ page }) => {
@@ -21,7 +21,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 /** Adds the markup to the page and opens a lightbox, `window.box`, on the links in it. */
-async function open(page, markup, options = {}) {
+async function openLightbox(page, markup, options = {}) {
   await page.evaluate(
     ([markup, options]) => {
       const holder = document.querySelector("main").appendChild(document.createElement("div"));
@@ -32,11 +32,11 @@ async function open(page, markup, options = {}) {
     },
     [markup, options],
   );
-  await settled(page);
+  await waitForLightbox(page);
 }
 
 test("an inline slide keeps its fields, which take every key but Escape", async ({ page }) => {
-  await open(
+  await openLightbox(
     page,
     `<a href="#note">Note</a> <a href="#other">Other</a>
      <div id="note" hidden><input aria-label="Name"></div>
@@ -51,7 +51,7 @@ test("an inline slide keeps its fields, which take every key but Escape", async 
   await expect(page.locator("main #note input")).toHaveValue("qn");
   await expect(lightbox(page)).toHaveCount(0);
 
-  await open(page, `<a href="#note">Note</a> <a href="#other">Other</a>`, { keys: { n: "next" } });
+  await openLightbox(page, `<a href="#note">Note</a> <a href="#other">Other</a>`, { keys: { n: "next" } });
   await page.keyboard.press("n");
   await page.getByRole("button", { name: "Done" }).click();
   await expect(lightbox(page)).toHaveCount(0);
@@ -66,15 +66,15 @@ test("ajax slides GET or POST when shown, and are filtered", async ({ page }) =>
     requests.push([request.method(), request.postData(), from, type]);
     return route.fulfill({ body: `<p>Around</p><p id="inner">${request.method()}</p>` });
   });
-  await open(
+  await openLightbox(
     page,
     `<a href="/piece" data-type="ajax">Whole</a>
      <a href="/piece" data-type="ajax" data-post="a=1&b=2" data-filter="#inner">Part</a>`,
   );
-  await expect(shown(page)).toHaveText("AroundGET");
+  await expect(currentSlide(page)).toHaveText("AroundGET");
   expect(requests).toHaveLength(1);
   await page.keyboard.press("ArrowRight");
-  await expect(shown(page)).toHaveText("POST");
+  await expect(currentSlide(page)).toHaveText("POST");
   const headers = ["XMLHttpRequest", "application/x-www-form-urlencoded"];
   expect(requests).toEqual([
     ["GET", null, ...headers],
@@ -94,24 +94,24 @@ test("each kind of failure has its words", async ({ page, consoleErrors }) => {
     [`href="/about" data-type="unknown"`, "Something went wrong. Please try again later."],
     [`href="/gallery-images/none.jpg" data-width="9" data-height="6"`, /^\s*This image couldn't be loaded/],
   ];
-  await open(page, cases.map(([attributes]) => `<a ${attributes}>Slide</a>`).join(""));
+  await openLightbox(page, cases.map(([attributes]) => `<a ${attributes}>Slide</a>`).join(""));
   for (const [, words] of cases) {
-    await expect(shown(page)).toHaveText(words);
-    await expect(shown(page).getByText(words)).toBeInViewport();
-    await expect(shown(page).locator(".icon:empty")).toHaveCount(0);
+    await expect(currentSlide(page)).toHaveText(words);
+    await expect(currentSlide(page).getByText(words)).toBeInViewport();
+    await expect(currentSlide(page).locator(".icon:empty")).toHaveCount(0);
     await page.keyboard.press("ArrowRight");
   }
 });
 
 test("a lone picture takes its trigger's data and its own size, with no thumbnails and no hash", async ({ page }) => {
-  await open(
+  await openLightbox(
     page,
     `<button class="delegate">Open</button>
      <a href="/gallery-images/TRSDC-02.jpg" data-alt="Dune" data-zoom="false" data-new="true" data-by="us">Dune</a>`,
   );
   expect(await page.evaluate(() => ({ ...window.box.slides[0] }))).toMatchObject({ zoom: false, new: true, by: "us" });
   const shape = () =>
-    shown(page).evaluate((item) => item.querySelector("img")?.width / item.querySelector("img")?.height);
+    currentSlide(page).evaluate((item) => item.querySelector("img")?.width / item.querySelector("img")?.height);
   await expect.poll(shape).toBeCloseTo(2 / 3, 2);
   await expect(page.locator("[data-lightbox=thumbnails]")).toBeHidden();
   await expect(page.locator("[data-lightbox=next]")).toBeHidden();
@@ -122,7 +122,7 @@ test("a lone picture takes its trigger's data and its own size, with no thumbnai
 
 test("only the top-most lightbox reacts to keys and clicks", async ({ page }) => {
   const pair = `<a href="#none">One</a> <a href="#none">Two</a>`;
-  for (let i = 0; i < 3; i++) await open(page, pair);
+  for (let i = 0; i < 3; i++) await openLightbox(page, pair);
   await expect(lightbox(page).last().locator("[data-lightbox=thumbnails] button")).toHaveCount(2);
   await page.keyboard.press("ArrowRight");
   await expect(position(page)).toHaveText(["1/2", "1/2", "2/2"]);

@@ -4,27 +4,27 @@ import {
   lightbox,
   photos,
   position,
-  settled,
   touch,
   visitGallery,
+  waitForLightbox,
 } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
 
 const control = (page, name) => lightbox(page).locator(`[data-lightbox=${name}]`);
 const picture = (page) => page.locator(".pswp__item[aria-hidden=false] img:not(.pswp__img--placeholder)");
-const width = async (page) => (await picture(page).boundingBox()).width;
+const pictureWidth = async (page) => (await picture(page).boundingBox()).width;
 
-async function open(page, index = 2) {
+async function openPhoto(page, index = 2) {
   await photos(page).nth(index).click();
-  await settled(page);
+  await waitForLightbox(page);
 }
 
 /** Opens the third photo and stops the clock. */
 async function openWithClockStopped(page) {
   await page.clock.install();
   await visitGallery(page);
-  await open(page);
+  await openPhoto(page);
   await page.clock.pauseAt(Date.now() + 3_600_000);
 }
 
@@ -33,7 +33,7 @@ test("it loads on first use, shows the chosen photo and turns by button, thumbna
   page.on("request", (request) => fetched.push(request.url()));
   await visitGallery(page);
   expect(fetched.join()).not.toContain("lightbox");
-  await open(page);
+  await openPhoto(page);
   expect(fetched.join()).toContain("lightbox");
 
   await expectPhoto(page, 3);
@@ -68,7 +68,7 @@ test("Escape, the button, the backdrop, a drag and Back each close it and return
     drag,
     () => page.goBack(),
   ]) {
-    await open(page);
+    await openPhoto(page);
     await close();
     await expect(lightbox(page)).toHaveCount(0);
     await expect(photos(page).nth(2)).toBeFocused();
@@ -94,7 +94,7 @@ test("Forward reopens a lightbox that is still closing", async ({ page }) => {
 
 test("a veto holds against keys, gestures and Back", async ({ page }) => {
   await visitGallery(page);
-  await open(page);
+  await openPhoto(page);
   await page.evaluate(() => {
     window.vetoes = 0;
     document.addEventListener("lightbox:shouldClose", (event) => {
@@ -158,9 +158,9 @@ test("idle controls hide until the mouse moves, but never a focused one", async 
 
 test("a photo zooms to 4 times and no further, and the arrows then move it", async ({ page }) => {
   await visitGallery(page);
-  await open(page);
-  const fitted = await width(page);
-  const scale = () => expect.poll(async () => (await width(page)) / fitted);
+  await openPhoto(page);
+  const fitted = await pictureWidth(page);
+  const scale = () => expect.poll(async () => (await pictureWidth(page)) / fitted);
   await control(page, "zoom").press("Enter");
   await scale().toBeCloseTo(2, 2);
   await page.mouse.move(720, 400);
@@ -204,12 +204,12 @@ test.describe("on a phone", () => {
   test("swipes turn, a pinch zooms and a vertical drag closes", async ({ page }) => {
     await visitGallery(page);
     await photos(page).first().tap();
-    await settled(page);
+    await waitForLightbox(page);
     await touch(page, [370, 380, 20, 380]);
     await expectPhoto(page, 2);
-    const fitted = await width(page);
+    const fitted = await pictureWidth(page);
     await touch(page, [170, 380, 70, 380], [220, 380, 320, 380]);
-    await expect.poll(() => width(page)).toBeGreaterThan(fitted * 1.5);
+    await expect.poll(() => pictureWidth(page)).toBeGreaterThan(fitted * 1.5);
     await page.keyboard.press("Shift"); // wakes the controls
     await control(page, "next").tap();
     await expectPhoto(page, 3);
@@ -237,17 +237,17 @@ test.describe("on a phone", () => {
 
   test("a wide photo is larger sideways than upright", async ({ page }) => {
     await visitGallery(page);
-    await open(page, 0);
-    await expect.poll(() => width(page)).toBe(390);
+    await openPhoto(page, 0);
+    await expect.poll(() => pictureWidth(page)).toBe(390);
     await page.setViewportSize({ width: 844, height: 390 });
-    await expect.poll(() => width(page)).toBeGreaterThan(550);
+    await expect.poll(() => pictureWidth(page)).toBeGreaterThan(550);
   });
 
   test("a tap on the backdrop closes and presses nothing beneath", async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await visitGallery(page);
     await photos(page).first().tap();
-    await settled(page);
+    await waitForLightbox(page);
     await page.keyboard.press("Shift"); // so that the controls have not gone idle, however long the opening took
     await page.evaluate(() => {
       window.pressed = 0;

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer, get } from "node:http";
 import { openForm } from "./support/form.ts";
-import { expectPhoto, lightbox, photos, settled, visitGallery } from "./support/gallery.ts";
+import { expectPhoto, lightbox, photos, visitGallery, waitForLightbox } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
 import { expect, freezeClock, readyIsland, test } from "./support/test.ts";
 
@@ -15,7 +15,7 @@ const isLoaded = (image) => image.evaluate((element) => element.complete && elem
 const offlineNotice = (page) => page.getByRole("alert").getByText("There is no connection");
 
 /** Fails the matching requests until the returned function is called, which also tells the page that it is online. */
-async function cutOff(page, pattern) {
+async function failRequests(page, pattern) {
   await page.route(pattern, (route) => route.abort());
   return async () => {
     await page.unroute(pattern);
@@ -24,11 +24,11 @@ async function cutOff(page, pattern) {
 }
 
 /** Fails scripts while `isDown`, and for good once they have failed, as all but the newest browsers do. */
-async function rememberFailedScripts(page, line) {
+async function rememberFailedScripts(page, network) {
   const failed = new Set();
   await page.route(/\/assets\/(?!loader).*\.js$/, (route) => {
     const url = route.request().url();
-    if (line.isDown) failed.add(url);
+    if (network.isDown) failed.add(url);
     return failed.has(url) ? route.abort() : route.fallback();
   });
 }
@@ -54,16 +54,16 @@ test("behind a stalled first picture, an island that the address asks for loads 
 });
 
 test("offline, a tap on a photo stays and says why, and works once the network is back", async ({ page, context }) => {
-  const line = { isDown: false };
-  await rememberFailedScripts(page, line);
+  const network = { isDown: false };
+  await rememberFailedScripts(page, network);
   await visitGallery(page);
-  line.isDown = true;
+  network.isDown = true;
   await context.setOffline(true);
   await photos(page).first().tap();
   await expect(offlineNotice(page)).toBeInViewport();
   await expect(page).toHaveURL("/gallery");
 
-  line.isDown = false;
+  network.isDown = false;
   await context.setOffline(false);
   await expect(offlineNotice(page)).toBeHidden();
   await photos(page).first().tap();
@@ -75,15 +75,15 @@ test("offline and without its island, a photo's link stays too; the island comes
   context,
 }) => {
   const failed = page.waitForEvent("console", (message) => message.text().includes("gallery island did not load"));
-  const line = { isDown: true };
-  await rememberFailedScripts(page, line);
+  const network = { isDown: true };
+  await rememberFailedScripts(page, network);
   await page.goto("/gallery");
   await failed;
   await context.setOffline(true);
   await photos(page).first().tap();
   await expect(offlineNotice(page)).toBeInViewport();
 
-  line.isDown = false;
+  network.isDown = false;
   await context.setOffline(false);
   await readyIsland(page, "gallery");
   await photos(page).first().tap();
@@ -104,14 +104,14 @@ test("a lightbox that a new release has removed gives way to the photo's own add
 
 test("failed pictures are tried again: when the browser is online again, and else after a pause", async ({ page }) => {
   await freezeClock(page);
-  const reconnect = await cutOff(page, "**/media/**");
+  const reconnect = await failRequests(page, "**/media/**");
   await visitGallery(page);
   await expect(photos(page).first()).toHaveText("Image not found");
   await reconnect();
   await expect.poll(() => isLoaded(photos(page).first().locator("img"))).toBe(true);
   await expect(photos(page).first()).toHaveText("");
 
-  await cutOff(page, "**/media/**");
+  await failRequests(page, "**/media/**");
   await page.goto("/");
   await page.unrouteAll();
   await page.clock.runFor(4000);
@@ -121,8 +121,8 @@ test("failed pictures are tried again: when the browser is online again, and els
 test("a failed slide of the lightbox, and a failed policy, come with the network", async ({ page }) => {
   await visitGallery(page);
   await photos(page).first().tap();
-  await settled(page);
-  let reconnect = await cutOff(page, /\/(media|gallery-images)\//);
+  await waitForLightbox(page);
+  let reconnect = await failRequests(page, /\/(media|gallery-images)\//);
   await lightbox(page).locator("[data-lightbox=thumbnails] button").nth(7).press("Enter");
   const slide = page.locator(".pswp__item[aria-hidden=false]");
   await expect(slide).toContainText("This image couldn't be loaded");
@@ -130,7 +130,7 @@ test("a failed slide of the lightbox, and a failed policy, come with the network
   await expect.poll(() => isLoaded(slide.locator("img:not(.pswp__img--placeholder)"))).toBe(true);
 
   await openForm(page);
-  reconnect = await cutOff(page, "**/privacy-policy");
+  reconnect = await failRequests(page, "**/privacy-policy");
   await page.locator("[data-part=privacy]").tap();
   await expect(slide).toContainText("Error Loading Page");
   await reconnect();

@@ -1,6 +1,6 @@
 // Chromium with the features taken away that iOS 15.4 or Chrome 99 lack. Each becomes a word that no browser knows.
 import { fill, guest, openForm, outcome, sendButton } from "./support/form.ts";
-import { lightbox, photos, settled, visitGallery } from "./support/gallery.ts";
+import { lightbox, photos, visitGallery, waitForLightbox } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
 
@@ -73,7 +73,7 @@ test("the form's fields show in the owner's colours, the policy opens, and it se
 test("a photo and a clip open at the screen's width, and their Close can be pressed", async ({ page }) => {
   await visitGallery(page);
   await photos(page).first().tap();
-  await settled(page);
+  await waitForLightbox(page);
   await page.keyboard.press("Shift"); // so that the controls have not gone idle
   await lightbox(page).getByRole("button", { name: "Close" }).tap();
   await expect(lightbox(page)).toHaveCount(0);

@@ -1,6 +1,6 @@
 import { phone } from "./support/phone.ts";
 import { expect, test } from "./support/test.ts";
-import { axeFaults, htmlFaults } from "./support/violations.ts";
+import { axeViolations, htmlViolations } from "./support/violations.ts";
 import { paths, readyIslands } from "./support/weigh.ts";
 
 for (const path of [...paths, "/nowhere"]) {
@@ -11,7 +11,7 @@ for (const path of [...paths, "/nowhere"]) {
     }
     await page.emulateMedia({ reducedMotion: "reduce" });
     const response = await page.goto(path);
-    expect(await htmlFaults(await response.text())).toEqual([]);
+    expect(await htmlViolations(await response.text())).toEqual([]);
     await readyIslands(page);
 
     for (const width of [320, 390, 768, 1024, 1440, 2560]) {
@@ -19,7 +19,7 @@ for (const path of [...paths, "/nowhere"]) {
       await page.evaluate(() => scrollTo(0, 0));
       const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
       expect(overflow, `sideways scroll at ${width} px`).toBeLessThanOrEqual(0);
-      if (width === 390 || width === 1440) expect(await axeFaults(page)).toEqual([]);
+      if (width === 390 || width === 1440) expect(await axeViolations(page)).toEqual([]);
     }
   });
 }
@@ -93,7 +93,7 @@ test.describe("on a phone", () => {
     await expect(menu).toBeHidden();
     await page.getByRole("button", { name: "Menu" }).tap();
     await expect(menu.getByRole("link", { name: "Home" })).toHaveAttribute("aria-current", "page");
-    expect(await axeFaults(page)).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
     await menu.getByRole("link", { name: "Book Now" }).tap();
     await expect(menu).toBeHidden();
     await expect(page.locator("#booking-sites")).toBeInViewport();
@@ -134,7 +134,7 @@ test.describe("without JavaScript", () => {
     await page.locator("#email").fill("no.script@example.com");
     const refused = page.waitForResponse((response) => response.status() === 422);
     await page.getByRole("button", { name: "Send Message" }).tap();
-    expect(await htmlFaults(await (await refused).text())).toEqual([]);
+    expect(await htmlViolations(await (await refused).text())).toEqual([]);
     await expect(page.locator("#name")).toHaveAccessibleDescription("Please fill this in.");
 
     await page.locator("#name").fill("No Script");

@@ -1,14 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expectFields, field, fill, guest, openForm, sendButton, stored } from "./support/form.ts";
+import { expectFields, field, fill, guest, openForm, sendButton, storedEnquiries } from "./support/form.ts";
 import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
-import { axeFaults, htmlFaults } from "./support/violations.ts";
+import { axeViolations, htmlViolations } from "./support/violations.ts";
 
 test.use(phone);
 
 const inDays = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
-const total = (page) => page.locator(".estimate .price").first();
+const firstTotal = (page) => page.locator(".estimate .price").first();
 
 test("an owner adds pages, a notice, tax, an extra and photos, and a guest finds the cost and the terms", async ({
   page,
@@ -41,9 +41,9 @@ test("an owner adds pages, a notice, tax, an extra and photos, and a guest finds
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.setViewportSize({ width: 375, height: 553 });
-  expect(await htmlFaults(await (await page.goto(camp.url)).text())).toEqual([]);
+  expect(await htmlViolations(await (await page.goto(camp.url)).text())).toEqual([]);
   await expect(page.getByText("The road is closed")).toBeInViewport();
-  expect(await axeFaults(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await page.getByRole("link", { name: "Deluxe Swiss Tent", exact: true }).click();
   await expect(page.locator(".album img")).toHaveCount(5);
   const year = new Date().getFullYear() + 1;
@@ -51,15 +51,15 @@ test("an owner adds pages, a notice, tax, an extra and photos, and a guest finds
   await page.getByLabel("Check-out").fill(`${year + 1}-01-01`);
   await page.getByRole("button", { name: "See the cost" }).click();
 
-  await expect(total(page)).toHaveText("₹21,638");
-  await expect(total(page)).toBeInViewport({ ratio: 1 });
-  const [figure, bar] = await Promise.all([total(page).boundingBox(), page.locator(".bar").boundingBox()]);
+  await expect(firstTotal(page)).toHaveText("₹21,638");
+  await expect(firstTotal(page)).toBeInViewport({ ratio: 1 });
+  const [figure, bar] = await Promise.all([firstTotal(page).boundingBox(), page.locator(".bar").boundingBox()]);
   expect(figure.y + figure.height).toBeLessThan(bar.y);
   await expect(page.locator(".estimate")).toContainText(
     /gala dinner.*₹7,000.*GST at 18%.*Jeep ride.*₹1,200.*not a booking/,
   );
   await readyIsland(page, "contact");
-  expect(await axeFaults(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await page.getByRole("link", { name: "Booking terms" }).click();
   await expect(page.getByText("In full until a week before.")).toBeVisible();
 });
@@ -90,7 +90,7 @@ test("the estimate follows the fields, and no figure stands beside other dates",
   await fill(page, { checkout: "2090-01-18" });
   await expect(page.locator(".estimate")).toBeEmpty();
   await context.setOffline(false);
-  await expect(total(page)).toHaveText("₹17,997");
+  await expect(firstTotal(page)).toHaveText("₹17,997");
 
   await fill(page, { checkout: "2090-01-14" });
   await expect(page.locator("#checkout-hint")).toContainText("Check-out is not after check-in");
@@ -104,11 +104,11 @@ test("a slow answer about earlier dates is not shown", async ({ page }) => {
   await fill(page, { checkin: "2090-01-15", checkout: "2090-01-16" });
   const slow = await held;
   await fill(page, { checkout: "2090-01-17" });
-  await expect(total(page)).toHaveText("₹11,998");
+  await expect(firstTotal(page)).toHaveText("₹11,998");
   await Promise.all([page.waitForEvent("requestfinished", (request) => request === slow.request()), slow.continue()]);
   await fill(page, { name: "Guest" });
   await expect(page.locator(".estimate")).toHaveAttribute("aria-busy", "false");
-  await expect(total(page)).toHaveText("₹11,998");
+  await expect(firstTotal(page)).toHaveText("₹11,998");
 });
 
 test.describe("with reduced motion", () => {
@@ -123,14 +123,14 @@ test.describe("with reduced motion", () => {
     await expect(field(page, "tent")).toHaveValue("Deluxe Swiss Tent");
     await page.locator("form summary").first().click();
     await fill(page, { ...guest(name), checkin: "2090-12-30", checkout: "2091-01-01", children: "9" });
-    await expect(total(page)).toHaveText("₹23,748");
+    await expect(firstTotal(page)).toHaveText("₹23,748");
 
     await sendButton(page).click();
     await expect(page.locator(".reference")).toBeInViewport();
     await page.reload();
     await expect(page.locator(".reference")).toBeInViewport();
     await expect(field(page, "name")).toHaveValue("");
-    const [enquiry] = stored(camp, name);
+    const [enquiry] = storedEnquiries(camp, name);
     expect(enquiry).toMatchObject({ children: "9", estimate: [{ total: 23748 }] });
     expect(enquiry.source).toBe("instagram");
   });

@@ -7,7 +7,7 @@ const expectPlaying = (video) =>
   expect.poll(() => video.evaluate((v) => v.muted && !v.paused && v.currentTime > 0)).toBe(true);
 
 /** Opens the gallery at its videos and returns the list that collects requests for video. */
-async function visit(page) {
+async function visitVideos(page) {
   const requests = [];
   page.on("request", (request) => request.resourceType() === "media" && requests.push(request.url()));
   await page.goto("/gallery");
@@ -16,7 +16,7 @@ async function visit(page) {
 }
 
 test("nothing is fetched until the mouse rests on a card, which then previews muted", async ({ page }) => {
-  const requests = await visit(page);
+  const requests = await visitVideos(page);
   const card = cards(page).nth(1);
   await expect(card).toContainText("TRSDC - Video 2");
   await expect(card.getByText("Hover to Preview")).toBeVisible();
@@ -43,7 +43,7 @@ test("nothing is fetched until the mouse rests on a card, which then previews mu
 });
 
 test("the player starts muted, and each way of closing stops the sound and the download", async ({ page }) => {
-  await visit(page);
+  await visitVideos(page);
   const card = cards(page).first();
   const player = page.getByRole("dialog", { name: "TRSDC - Video 1" });
   const closers = [
@@ -71,7 +71,7 @@ test("the player starts muted, and each way of closing stops the sound and the d
 });
 
 test("the volume icon in the note turns the sound on and off", async ({ page }) => {
-  await visit(page);
+  await visitVideos(page);
   await cards(page).first().click();
   const video = page.locator("dialog video");
   await expectPlaying(video);
@@ -87,7 +87,7 @@ test("a clip that fails says so on its card and in the player, and can be tried 
 }) => {
   consoleErrors.expect(/404/);
   await page.route("**/*.mp4", (route) => route.fulfill({ status: 404 }));
-  await visit(page);
+  await visitVideos(page);
   const card = cards(page).first();
   const error = /Playback Error\s*Video file not found or unsupported/;
   await card.hover();
@@ -107,7 +107,7 @@ test.describe("on a phone", () => {
   test.use(phone);
 
   test("a tap plays without a preview, and a tap beside the video closes", async ({ page }) => {
-    const requests = await visit(page);
+    const requests = await visitVideos(page);
     await expect(cards(page).first().getByText("Click to Open")).toBeVisible();
     await cards(page).first().tap();
     await expectPlaying(page.locator("dialog video"));

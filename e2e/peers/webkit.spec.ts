@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, get } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import { type Camp, launchCamp } from "../support/camp.ts";
-import { stored } from "../support/form.ts";
+import { storedEnquiries } from "../support/form.ts";
 import { launchWebKit, type WebKit } from "./webdriver.ts";
 
 const test = base.extend<{ camp: Camp; webkit: WebKit }>({
@@ -58,7 +58,7 @@ test("a guest goes from Home through the gallery to a sent enquiry in WebKit", a
     await expect.poll(() => webkit.text(".lightbox")).toBeNull();
     await webkit.click("[data-part=send]");
     await expect.poll(() => webkit.text("[data-part=answer]")).toContain("Your reference is");
-    expect(stored(camp, "Safari Guest")).toMatchObject([{ tent: "Deluxe Swiss Tent" }]);
+    expect(storedEnquiries(camp, "Safari Guest")).toMatchObject([{ tent: "Deluxe Swiss Tent" }]);
   });
 
   await test.step("a reload keeps the reference in view", async () => {

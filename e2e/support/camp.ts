@@ -58,7 +58,7 @@ export async function launchCamp(options: CampOptions = {}) {
   if (options.media) linkFiles(join(warmCache, "sample"), join(dataDir, "cache/own"));
   const log: string[] = [];
   let server = spawn(binary, ["serve"], { env });
-  const addr = await listening(server, log);
+  const addr = await waitForAddress(server, log);
 
   return {
     url: `http://${addr}`,
@@ -73,7 +73,7 @@ export async function launchCamp(options: CampOptions = {}) {
     async restart() {
       await terminate(server);
       server = spawn(binary, ["serve"], { env: { ...env, ADDR: addr } });
-      await listening(server, log);
+      await waitForAddress(server, log);
     },
     async stop() {
       await terminate(server);
@@ -83,7 +83,7 @@ export async function launchCamp(options: CampOptions = {}) {
   };
 }
 
-function listening(server: ChildProcessWithoutNullStreams, log: string[]): Promise<string> {
+function waitForAddress(server: ChildProcessWithoutNullStreams, log: string[]): Promise<string> {
   return new Promise((resolve, reject) => {
     for (const input of [server.stdout, server.stderr]) {
       createInterface({ input }).on("line", (line) => {

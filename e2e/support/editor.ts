@@ -14,24 +14,24 @@ export async function signIn(page: Page, camp: Camp) {
 }
 
 /** Tests whose page is signed in, on a phone, to a server with a folder of its own. */
-export const test = base.extend<{ own: Camp }>({
+export const test = base.extend<{ editorCamp: Camp }>({
   ...phone,
   reducedMotion: "reduce",
-  own: async ({ startCamp }, use) =>
+  editorCamp: async ({ startCamp }, use) =>
     use(await startCamp({ env: { EDITORS: ownersEmail }, site: (yaml) => yaml, media() {} })),
 });
 
-export async function open(page: Page, camp: Camp, path: string) {
+export async function openEditor(page: Page, camp: Camp, path: string) {
   await page.goto(`${camp.url}/edit${path}`);
   if (page.url().includes("sign-in")) await signIn(page, camp);
-  await ready(page);
+  await waitForEditor(page);
 }
 
-export const ready = (page: Page) => expect(page.locator("main")).toHaveAttribute("data-ready");
-export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().tap();
+export const waitForEditor = (page: Page) => expect(page.locator("main")).toHaveAttribute("data-ready");
+export const tapButton = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().tap();
 
 export async function save(page: Page) {
-  await press(page, "Save");
+  await tapButton(page, "Save");
   await expect(page.locator("[data-saved]")).toContainText("The site is up to date");
-  await ready(page);
+  await waitForEditor(page);
 }

@@ -10,7 +10,7 @@ export const sendButton = (page: Page) => page.locator("[data-part=send]");
 export const outcome = (page: Page) => page.locator("[data-part=outcome]");
 
 /** The stored enquiries of the guest with this name. */
-export function stored(camp: Camp, name: string): Values[] {
+export function storedEnquiries(camp: Camp, name: string): Values[] {
   const enquiries: Values[] = JSON.parse(camp.run("enquiries", "list", "--json"));
   return enquiries.filter((enquiry) => enquiry.name === name);
 }
@@ -24,7 +24,7 @@ export const guest = (name: string) => ({
   checkout: "2090-01-17",
   message: "Two nights,\nwith a camel ride.",
 });
-export const blank = Object.fromEntries(Object.keys(guest("")).map((name) => [name, ""]));
+export const emptyFields = Object.fromEntries(Object.keys(guest("")).map((name) => [name, ""]));
 
 export async function openForm(page: Page, url = "/contact") {
   await page.goto(url);
@@ -41,7 +41,7 @@ export async function expectFields(page: Page, values: Values) {
 }
 
 /** Resolves to the next POST, which goes nowhere until the test lets it. */
-export function heldPost(page: Page): Promise<Route> {
+export function holdNextPost(page: Page): Promise<Route> {
   return new Promise((resolve) => page.route("**/contact", resolve, { times: 1 }));
 }
 

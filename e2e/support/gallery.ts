@@ -60,7 +60,7 @@ export async function visitGallery(page: Page, path = "/gallery") {
 }
 
 /** Waits until the opening animation is over, which is when the neighbouring slides are put in place. */
-export async function settled(page: Page) {
+export async function waitForLightbox(page: Page) {
   await expect(lightbox(page).last().locator(".pswp__item").first()).toHaveCSS("display", "block");
 }
 

@@ -40,7 +40,7 @@ const additions = {
 };
 
 /** Eight pages in the header, six tents, ten seasons, two notices, three ratings, long names and three languages. */
-export const crowded = {
+export const largeSite = {
   site: (yaml) =>
     Object.entries(additions)
       .reduce((text, [key, lines]) => text.replace(key, key + lines), yaml)

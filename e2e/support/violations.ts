@@ -17,12 +17,12 @@ const validator = new HtmlValidate({
   },
 });
 
-export async function htmlFaults(html: string, rules = {}) {
+export async function htmlViolations(html: string, rules = {}) {
   const report = await validator.validateString(html, { rules });
   return report.results.flatMap(({ messages }) => messages.map((m) => `${m.ruleId}: ${m.message} (${m.selector})`));
 }
 
-export async function axeFaults(page) {
+export async function axeViolations(page) {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode() // which opens no second page
     .options({ rules: { "target-size": { enabled: true } } })
