@@ -7,13 +7,13 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  // Generous, because a test with media of its own has its pictures converted as it runs.
+  // The timeouts are long because the server converts pictures while a test with its own media runs.
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",
   projects: [
     { name: "site", testIgnore: "peers/**" },
-    // These need other programs beside Chromium: see `make test-peers`.
+    // The tests in e2e/peers need programs other than Chromium. `make test-peers` runs them.
     { name: "peers", testDir: "e2e/peers" },
   ],
   use: {

@@ -1,4 +1,5 @@
-// A page translator replaces every text node with two nested <font> elements, and goes on doing so as text arrives.
+// These tests imitate a browser's page translator. It replaces every text node with two nested <font> elements, and
+// does the same to any text that appears later. The islands must keep working.
 import { field, fill, guest, holdNextPost, outcome, sendButton, status } from "./support/form.ts";
 import { lightbox, photos, position, test } from "./support/gallery.ts";
 import { expect, holdScripts, readyIsland } from "./support/test.ts";
@@ -12,7 +13,8 @@ function startTranslator(page) {
       while (walker.nextNode()) texts.push(walker.currentNode);
       for (const text of texts) {
         if (text.parentElement.closest("font, textarea, option, svg, [translate=no], .notranslate")) continue;
-        const [outer, inner] = [document.createElement("font"), document.createElement("font")];
+        const outer = document.createElement("font");
+        const inner = document.createElement("font");
         outer.style.verticalAlign = "inherit";
         inner.textContent = text.data.toUpperCase();
         outer.append(inner);
@@ -35,7 +37,7 @@ for (const moment of ["before", "after"]) {
       if (moment === "after") await startTranslator(page);
     }
 
-    test("the form hints, refuses and sends", async ({ page, consoleErrors }) => {
+    test("the form shows hints and errors, and sends", async ({ page, consoleErrors }) => {
       consoleErrors.allow(/status of 422|not sent: invalid/);
       await visit(page, "/contact", ["contact"]);
       await fill(page, { ...guest(`Translated ${moment}`), name: " ", checkin: "2020-01-15" });
@@ -56,7 +58,7 @@ for (const moment of ["before", "after"]) {
       await expect(page.locator("[data-island=contact]")).toHaveAttribute("data-ready");
     });
 
-    test("Load More counts on, and photos and clips open", async ({ page }) => {
+    test("Load More updates its counts, and photos and clips open", async ({ page }) => {
       await visit(page, "/gallery", ["video", "gallery"]);
       const more = page.locator("[data-part=more]");
       for (const count of [24, 32, 40]) {

@@ -6,6 +6,15 @@ import { hindiPaths, layoutShift, paths, readyIslands, total, weigh } from "./su
 
 test.use(phone);
 
+/** The most bytes of compressed script that a page may load. */
+function scriptBudget(path: string): number {
+  const pagesWithReact = ["/", "/gallery", "/contact", "/hi", "/hi/contact"];
+  if (pagesWithReact.includes(path)) return 78_000;
+  const isTentPage = path.endsWith("-tent");
+  if (isTentPage) return 6_000;
+  return 2_000;
+}
+
 for (const path of [...paths, ...hindiPaths]) {
   const isHindi = path.startsWith("/hi");
 
@@ -14,12 +23,13 @@ for (const path of [...paths, ...hindiPaths]) {
     const { beforeHero, firstView, all } = await weigh(browser, camp.url + path);
 
     expect(total(all, "stylesheet"), "the first paint needs no second request").toBe(0);
-    expect(all.filter(({ url }) => !url.startsWith(camp.url))).toEqual([]);
-    expect(total(beforeHero, "script")).toBeLessThanOrEqual(2_000);
-    if (path !== "/gallery") expect(total(firstView)).toBeLessThanOrEqual(250_000);
-    expect(all.some(({ url }) => url.includes("devanagari"))).toBe(isHindi);
-    const hasReact = /^(\/hi)?(\/|\/gallery|\/contact)?$/.test(path);
-    expect(total(all, "script")).toBeLessThanOrEqual(hasReact ? 78_000 : path.endsWith("-tent") ? 6_000 : 2_000);
+    const fromOtherHosts = all.filter(({ url }) => !url.startsWith(camp.url));
+    expect(fromOtherHosts, "downloads from other hosts").toEqual([]);
+    expect(total(beforeHero, "script"), "bytes of script before the hero picture").toBeLessThanOrEqual(2_000);
+    if (path !== "/gallery") expect(total(firstView), "bytes of the first view").toBeLessThanOrEqual(250_000);
+    const loadsHindiFont = all.some(({ url }) => url.includes("devanagari"));
+    expect(loadsHindiFont, "the page loads the Hindi font").toBe(isHindi);
+    expect(total(all, "script"), "bytes of script").toBeLessThanOrEqual(scriptBudget(path));
   });
 
   test(`${path} does not shift when fonts, pictures and scripts come late`, async ({ page }) => {

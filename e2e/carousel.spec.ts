@@ -11,7 +11,7 @@ async function openHome(page, url = "/") {
   await flushReact(page);
 }
 
-/** React works in message tasks, which the frozen clock does not stop. This waits for those that are due. */
+/** React works in message tasks, which the frozen clock does not stop. This waits for the tasks that are due. */
 function flushReact(page) {
   return page.evaluate(async () => {
     for (let turn = 0; turn < 10; turn++) {
@@ -24,11 +24,11 @@ function flushReact(page) {
   });
 }
 
-/** The number of the one slide that is active, from 1. */
+/** Returns the number of the only active slide, counted from 1. */
 async function activeSlide(page) {
   await flushReact(page);
   const active = await slides(page).evaluateAll((all) => all.map((slide) => slide.hasAttribute("data-active")));
-  expect(active.filter(Boolean)).toHaveLength(1);
+  expect(active.filter(Boolean), "active slides").toHaveLength(1);
   return active.indexOf(true) + 1;
 }
 
@@ -43,7 +43,7 @@ function withSlides(count) {
   return (yaml) => yaml.replace(/^ {2}slides:.*\n(?: {4}.*\n)+/m, `  slides:\n${list.join("")}`);
 }
 
-test("it advances every 5000 ms and wraps; arrows wrap, dots jump, and each gives a full 5000 ms", async ({ page }) => {
+test("slides advance every 5000 ms and wrap around, and an arrow or a dot restarts the wait", async ({ page }) => {
   await openHome(page);
   for (const [from, to] of [
     [1, 2],
@@ -64,7 +64,8 @@ test("it advances every 5000 ms and wraps; arrows wrap, dots jump, and each give
   await expect(page.locator("[data-part=dot][aria-current=true]")).toHaveAccessibleName("Go to slide 2");
   await expect(page.getByRole("region", { name: /./ }).first()).toHaveAttribute("aria-roledescription", "carousel");
   await expect(slides(page).nth(1)).toHaveAccessibleName(/2 of 3/);
-  expect(await slides(page).evaluateAll((all) => all.map((slide) => slide.inert))).toEqual([true, false, true]);
+  const inert = await slides(page).evaluateAll((all) => all.map((slide) => slide.inert));
+  expect(inert, "which slides are inert").toEqual([true, false, true]);
   expect(await activeSlideAfter(page, 1)).toBe(3);
 });
 
@@ -77,7 +78,7 @@ test("the fade takes 1000 ms over an opaque slide, also when it is interrupted",
       for (const animation of all.flatMap((slide) => slide.getAnimations())) animation.currentTime = ms;
       return all.map(getComputedStyle).map((style) => (style.visibility === "visible" ? Number(style.opacity) : 0));
     }, ms);
-  const between = { asymmetricMatch: (opacity) => opacity > 0 && opacity < 1 };
+  const partlyVisible = { asymmetricMatch: (opacity) => opacity > 0 && opacity < 1 };
   async function turn(name, to) {
     await button(page, name).click();
     expect(await activeSlide(page)).toBe(to);
@@ -85,20 +86,22 @@ test("the fade takes 1000 ms over an opaque slide, also when it is interrupted",
 
   await turn("Next slide", 2);
   expect(await opacitiesAt(0)).toEqual([1, 0, 0]);
-  expect(await opacitiesAt(500)).toEqual([1, between, 0]);
+  expect(await opacitiesAt(500)).toEqual([1, partlyVisible, 0]);
   await turn("Next slide", 3);
-  expect(await opacitiesAt(500)).toEqual([0, 1, between]);
+  expect(await opacitiesAt(500)).toEqual([0, 1, partlyVisible]);
   await turn("Previous slide", 2);
   expect((await opacitiesAt(950))[2]).toBe(1);
   expect(await opacitiesAt(1000)).toEqual([0, 1, 0]);
 
   await turn("Previous slide", 1);
-  expect(await opacitiesAt(950)).toEqual([between, 1, 0]);
+  expect(await opacitiesAt(950)).toEqual([partlyVisible, 1, 0]);
   const layers = await slides(page).evaluateAll((all) => all.map((slide) => getComputedStyle(slide).zIndex));
-  expect(Number(layers[0])).toBeGreaterThan(Number(layers[1]) || 0);
+  expect(Number(layers[0]), "z-index of the slide that fades in").toBeGreaterThan(Number(layers[1]) || 0);
 });
 
-test("it rests when paused, under keyboard focus and in a hidden tab, and never catches up", async ({ page }) => {
+test("slides stop when paused, under keyboard focus and in a hidden tab, and skip none afterwards", async ({
+  page,
+}) => {
   await openHome(page);
   const live = page.locator("[data-part=slides]");
   await expect(live).toHaveAttribute("aria-live", "off");
@@ -113,19 +116,19 @@ test("it rests when paused, under keyboard focus and in a hidden tab, and never 
   await page.locator("header a").first().focus();
   expect(await activeSlideAfter(page, 5000)).toBe(3);
 
-  const setTab = (value) =>
+  const setTabVisibility = (value) =>
     page.evaluate((value) => {
       Object.defineProperty(document, "visibilityState", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
-  await setTab("hidden");
+  await setTabVisibility("hidden");
   expect(await activeSlideAfter(page, 11_000)).toBe(3);
-  await setTab("visible");
+  await setTabVisibility("visible");
   expect(await activeSlideAfter(page, 4999)).toBe(3);
   expect(await activeSlideAfter(page, 1)).toBe(1);
 });
 
-test("under reduced motion it waits to be played", async ({ page }) => {
+test("under reduced motion the slides wait for Play", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openHome(page);
   expect(await activeSlideAfter(page, 7000)).toBe(1);
@@ -133,7 +136,7 @@ test("under reduced motion it waits to be played", async ({ page }) => {
   expect(await activeSlideAfter(page, 5000)).toBe(2);
 });
 
-test("a drag holds it, a short one turns one slide, and it resumes", async ({ page }) => {
+test("a drag stops the slides and turns one slide, and then they advance again", async ({ page }) => {
   await openHome(page);
   async function drag(from, to, whileHeld = async () => {}) {
     await page.mouse.move(from, 600);

@@ -1,4 +1,4 @@
-// What guests do to the form that nobody planned, and what they are told when something goes wrong.
+// These tests cover unusual uses of the enquiry form, and what guests are told when something fails.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
@@ -46,12 +46,13 @@ test.use({ ...phone, timezoneId: "America/Los_Angeles" });
 /** The distinct texts that the page's WhatsApp links carry. */
 async function chatTexts(page) {
   const links = await page.locator("a[href*='wa.me']").evaluateAll((all) => all.map((link) => link.href));
-  expect(links.length).toBeGreaterThan(3);
+  expect(links.length, "WhatsApp links").toBeGreaterThan(3);
   return [...new Set(links.map((link) => new URL(link).searchParams.get("text")))];
 }
 
-const details = (name) => `\nName: ${name}${stay}`;
-const stay = `
+/** The lines that a WhatsApp link gets from the form. */
+const chatDetails = (name) => `
+Name: ${name}
 Tent: Deluxe Swiss Tent
 Check-in: 15 January 2090
 Check-out: 17 January 2090
@@ -76,7 +77,7 @@ test("when mail fails it is still a success, and every chat link has the details
 }) => {
   await openForm(page, `${await campWithProvider(() => [500, {}])}?tent=Deluxe+Swiss+Tent`);
   await fill(page, guest("Mail Down"));
-  await expect.poll(() => chatTexts(page)).toEqual([expect.stringContaining(details("Mail Down"))]);
+  await expect.poll(() => chatTexts(page)).toEqual([expect.stringContaining(chatDetails("Mail Down"))]);
 
   await sendButton(page).tap();
   await expect(status(page)).toHaveText("Message sent successfully!");
@@ -84,21 +85,25 @@ test("when mail fails it is still a success, and every chat link has the details
   await expect(outcome(page).locator("a[href^='tel:']")).toBeInViewport();
   await expect(page.locator(".toast")).toBeInViewport({ ratio: 1 });
   const reference = await outcome(page).locator(".reference").textContent();
-  expect(await chatTexts(page)).toEqual([expect.stringContaining(`${details("Mail Down")}\nReference: ${reference}`)]);
+  expect(await chatTexts(page)).toEqual([
+    expect.stringContaining(`${chatDetails("Mail Down")}\nReference: ${reference}`),
+  ]);
 
-  await page.locator(".toast button").focus(); // it stays while it has the focus
+  // The toast stays while it has the focus.
+  await page.locator(".toast button").focus();
   for (const width of [195, 250, 300, 330, 360, 390, 1440]) {
     await page.setViewportSize({ width, height: 844 });
     const lines = await page.locator(".reference").evaluate((span) => span.getClientRects().length);
     expect(lines, `lines of the reference at ${width} px`).toBe(1);
-    expect(await linksUnderToast(page)).toEqual([]);
+    expect(await linksUnderToast(page), `links under the toast at ${width} px`).toEqual([]);
   }
 });
 
-/** The provider takes mail only for the camp and for right@example.com. It returns the site's address. */
+/** Sends the form to a server whose provider accepts mail only for the camp and right@example.com. Returns its URL. */
 async function sendFromRefusedAddress(page, campWithProvider) {
   const refusal = [400, { code: "invalid_parameter", message: "email is not valid in to" }];
-  const url = await campWithProvider(({ to }) => (/^(camp|right)@/.test(to?.[0].email) ? [201, {}] : refusal));
+  const accepts = (mail) => /^(camp|right)@/.test(mail.to?.[0].email);
+  const url = await campWithProvider((mail) => (accepts(mail) ? [201, {}] : refusal));
   await openForm(page, url);
   await fill(page, guest("Wrong Address"));
   await sendButton(page).tap();
@@ -213,7 +218,7 @@ test("after a reload the reference is still in view", async ({ page }) => {
   await expect(page.getByText(reference)).toBeInViewport();
 });
 
-test("the browser's own refusal shows the field's label below the header", async ({ page }) => {
+test("the browser's own validation shows the field's label below the header", async ({ page }) => {
   await openForm(page);
   const label = page.locator("label[for=name]");
   // The field is just in view and its label is not, so the browser sees no need to scroll for the field alone.

@@ -13,14 +13,16 @@ import {
 } from "./support/form.ts";
 import { expect, freezeClock, readyIsland, test } from "./support/test.ts";
 
-test("a sent enquiry: texts, toast, reset, 3 s clearing, and a reference that stays", async ({ page, camp }) => {
+test("sending shows a toast, empties the form, and clears the status after 3 s", async ({ page, camp }) => {
   await freezeClock(page);
   await openForm(page);
   await expect(status(page)).toHaveText("");
   await fill(page, guest("Happy Path"));
   await field(page, "tent").selectOption({ index: 1 });
   const posts = [];
-  page.on("request", (request) => request.method() === "POST" && posts.push(request));
+  page.on("request", (request) => {
+    if (request.method() === "POST") posts.push(request);
+  });
   const post = holdNextPost(page);
   await sendButton(page).dblclick();
   await expect(status(page)).toHaveText("Sending...");
@@ -71,7 +73,7 @@ test("a dead connection and a proxy's error page end in failure, and a later try
   await (await proxied).fulfill({ status: 502, contentType: "text/html", body: "<h1>Bad Gateway</h1>" });
   await expectFailure(page, guest("Dead Line"));
 
-  // The toast leaves by itself, though not from under the pointer.
+  // The toast disappears by itself, but not while the pointer is over it.
   await page.locator(".toast").hover();
   await page.clock.runFor(10_000);
   await expect(page.locator(".toast")).toBeVisible();
@@ -105,9 +107,14 @@ test("the server's field errors show in place, and the first takes the focus", a
   await expect(page.locator("[aria-invalid=true]")).toHaveCount(0);
 });
 
-test("a token that a restart made stale is renewed unseen", async ({ page, startCamp, consoleErrors }) => {
+test("a token that a restart made stale is renewed without an error message", async ({
+  page,
+  startCamp,
+  consoleErrors,
+}) => {
   consoleErrors.expect(/status of 403/);
-  consoleErrors.allow(/ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE/); // of the estimate or its font
+  // The restart may cut a request for the estimate or for its font.
+  consoleErrors.allow(/ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE/);
   const camp = await startCamp();
   await openForm(page, `${camp.url}/contact`);
   await fill(page, guest("Stale Token"));
@@ -150,7 +157,7 @@ test("with cookies and storage blocked, the cause is named and the text kept", a
   await expect(page.locator("[data-part=outcome]")).toContainText("your browser blocks it");
 });
 
-test("a trap that autofill filled costs one more press", async ({ page, consoleErrors }) => {
+test("when autofill has filled the honeypot, a second press sends the form", async ({ page, consoleErrors }) => {
   consoleErrors.allow(/status of 4\d\d/);
   consoleErrors.expect(/not sent: trapped/);
   await openForm(page);
@@ -193,7 +200,7 @@ test("hints show beside their fields and never block", async ({ page, startCamp 
 
   await fill(page, { email: "someone@gmail" });
   await expect(field(page, "email")).toHaveAccessibleDescription("");
-  // The hint that leaving the field brings must not push the button from under the pointer.
+  // Leaving the field shows a hint. That hint must not move the button away between mouse down and mouse up.
   const post = holdNextPost(page);
   await sendButton(page).click({ position: { x: 20, y: 4 }, delay: 100 });
   await expect(field(page, "email")).toHaveAccessibleDescription(/no ending such as .com/);

@@ -3,13 +3,17 @@ import { join } from "node:path";
 import { expect, test } from "./support/test.ts";
 import { readyIslands } from "./support/weigh.ts";
 
-// axe cannot judge text over a picture, so this reads the pixels.
+// axe cannot judge text over a picture, so these tests read the pixels.
 const textsOverPictures = ":is(.scene, .close) :is(h1, h2, p, .link)";
 
 async function plainPicture(page, colour: string) {
   const url = await page.evaluate((colour) => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 90, height: 60 });
-    Object.assign(canvas.getContext("2d"), { fillStyle: colour }).fillRect(0, 0, 90, 60);
+    const canvas = document.createElement("canvas");
+    canvas.width = 90;
+    canvas.height = 60;
+    const context = canvas.getContext("2d");
+    context.fillStyle = colour;
+    context.fillRect(0, 0, 90, 60);
     return canvas.toDataURL("image/jpeg");
   }, colour);
   return Buffer.from(url.split(",")[1], "base64");
@@ -32,12 +36,14 @@ async function measureContrast(page, text) {
   const lowest = await page.evaluate(
     async ({ screenshot, colour }) => {
       const bitmap = await createImageBitmap(new Blob([new Uint8Array(screenshot)]));
+      // The text's colour is drawn as the first pixel, in a row above the screenshot, so that both are read alike.
       const canvas = new OffscreenCanvas(bitmap.width, bitmap.height + 1).getContext("2d");
       canvas.fillStyle = colour;
       canvas.fillRect(0, 0, 1, 1);
       canvas.drawImage(bitmap, 0, 1);
       const { data } = canvas.getImageData(0, 0, bitmap.width, bitmap.height + 1);
-      const linear = (v) => (v <= 10 ? v / 3294 : (v / 269 + 0.0521) ** 2.4);
+      // These are WCAG's formulas for channels from 0 to 255. The luminance includes the 0.05 of the contrast ratio.
+      const linear = (channel) => (channel <= 10 ? channel / 3294 : (channel / 269 + 0.0521) ** 2.4);
       const luminance = (i) =>
         0.2126 * linear(data[i]) + 0.7152 * linear(data[i + 1]) + 0.0722 * linear(data[i + 2]) + 0.05;
       let lowest = 21;
@@ -49,6 +55,13 @@ async function measureContrast(page, text) {
     { screenshot, colour },
   );
   return { lowest, needed: size >= 24 ? 3 : 4.5 };
+}
+
+function loadPicturesBehindText(page) {
+  return page.locator(":is(.scene, .close) img:visible").evaluateAll((images) => {
+    for (const image of images) image.loading = "eager";
+    return Promise.all(images.map((image) => image.decode()));
+  });
 }
 
 test.use({ reducedMotion: "reduce" });
@@ -72,12 +85,11 @@ for (const [photo, paths] of [
       for (const path of paths) {
         await page.goto("about:blank");
         await page.goto(camp.url + path);
-        await readyIslands(page); // measuring restyles the page, which would be a fault in mid-takeover
-        await page
-          .locator(":is(.scene, .close) img:visible")
-          .evaluateAll((all) => Promise.all(all.map((img) => Object.assign(img, { loading: "eager" }).decode())));
+        // Measuring changes styles, which React would report as an error if it were still hydrating.
+        await readyIslands(page);
+        await loadPicturesBehindText(page);
         const texts = await page.locator(`${textsOverPictures}:visible`).all();
-        expect(texts.length).toBeGreaterThan(1);
+        expect(texts.length, `texts over pictures on ${path}`).toBeGreaterThan(1);
         for (const text of texts) {
           const { lowest, needed } = await measureContrast(page, text);
           expect.soft(lowest, `"${await text.textContent()}" at ${width} px`).toBeGreaterThanOrEqual(needed);

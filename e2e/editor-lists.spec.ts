@@ -4,7 +4,7 @@ import { expect } from "./support/test.ts";
 const field = (page, name) => page.locator(`[name='${name}']`);
 const addItem = (page) => page.getByRole("button", { name: /^Add/ }).last().tap();
 
-/** Lets the next save arrive, and loses its answer. */
+/** Saves so that the server gets the request, but the browser gets no answer. */
 async function saveWithoutAnswer(page) {
   await page.route(page.url(), (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await tapButton(page, "Save");
@@ -48,7 +48,7 @@ test("a sold-out night stays one night when its day is corrected, and a chosen l
   await expect(last).toHaveValue("2090-01-12");
 });
 
-test("Enter goes on with a list, and ends it in an empty item", async ({ page, editorCamp }) => {
+test("Enter continues a list, and Enter in an empty item ends the list", async ({ page, editorCamp }) => {
   await openEditor(page, editorCamp, "/page");
   await field(page, "title").fill("Packing");
   await field(page, "text").tap();
@@ -60,7 +60,7 @@ test("Enter goes on with a list, and ends it in an empty item", async ({ page, e
   await expect(page.locator(".prose ul li")).toHaveText(["Hat", "Scarf", "Water"]);
 });
 
-test("a price has one sign, and a save without a connection has one message", async ({
+test("a typed currency sign is dropped, and a save without a connection shows only its failure", async ({
   page,
   context,
   editorCamp,
@@ -95,7 +95,11 @@ test("what is typed after a page's rename got no answer is still there after a r
   await expect(page).toHaveURL(/page\/conditions/);
 });
 
-test("the owner can say no to what goes with a removed tent", async ({ page, editorCamp, consoleErrors }) => {
+test("the owner can cancel the removal of a tent on learning that its page goes too", async ({
+  page,
+  editorCamp,
+  consoleErrors,
+}) => {
   consoleErrors.allow(/status of 422/);
   await openEditor(page, editorCamp, "/site/tents");
   await tapButton(page, "Remove: Premium Swiss Tent");

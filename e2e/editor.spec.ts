@@ -7,7 +7,7 @@ import { axeViolations, htmlViolations } from "./support/violations.ts";
 const publicHtml = async (page, url) => (await page.request.get(url)).text();
 const pngFile = (name, grey) => ({ name, mimeType: "image/png", buffer: png(96, 64, grey) });
 
-test("an owner mends a mistake, previews a price, saves it and puts it back", async ({
+test("an owner fixes an error, previews a price, saves it and undoes the save", async ({
   page,
   editorCamp,
   consoleErrors,
@@ -91,7 +91,7 @@ test("a new page gets strong text, a link and a picture from the phone by its bu
   await expect(page.locator(".prose img")).not.toHaveJSProperty("naturalWidth", 0);
 });
 
-test("photos go up several at a time, and one that fails is sent again alone", async ({
+test("several photos are uploaded at once, and one that fails is sent again alone", async ({
   page,
   editorCamp,
   consoleErrors,
@@ -108,10 +108,10 @@ test("photos go up several at a time, and one that fails is sent again alone", a
   await expect(statuses).toHaveText([/No connection/, "Saved.", /larger than 20 MB/]);
   await expect(page.locator("[data-upload]")).not.toHaveAttribute("aria-busy");
   const asksBeforeLeaving = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
-  expect(await asksBeforeLeaving()).toBe(true);
+  expect(await asksBeforeLeaving(), "asks before leaving while a photo is unsent").toBe(true);
   await tapButton(page, "Upload");
   await expect(statuses).toHaveText(["Saved.", "Saved.", /larger than 20 MB/]);
-  expect(await asksBeforeLeaving()).toBe(false);
+  expect(await asksBeforeLeaving(), "asks before leaving after the upload").toBe(false);
 
   await page.locator("[type=file]").setInputFiles({ ...large, name: "tariff.pdf", buffer: Buffer.from("%PDF-1.4\n") });
   await expect(page.locator("[data-caption]").last()).toBeHidden();
@@ -131,7 +131,7 @@ test("one day is enough for a sold-out night", async ({ page, editorCamp }) => {
   await expect(page.getByLabel("Last night")).toHaveValue("2090-12-31");
 });
 
-test("erasing a guest takes an unsaved note on them off the device", async ({ page, editorCamp }) => {
+test("erasing a guest removes an unsaved note about them from the device", async ({ page, editorCamp }) => {
   await page.goto(`${editorCamp.url}/contact`);
   const form = await page
     .locator("form[action*=contact]")
@@ -168,12 +168,15 @@ test("a list is reordered, and pictures are chosen for it", async ({ page, edito
   );
 });
 
-// The editor leaves out default types, has paths for ids, repeats names, and groups a whole form to disable it.
 const editorHtmlRules = {
+  // The editor leaves out the default types of buttons and inputs.
   "no-implicit-button-type": "off",
   "no-implicit-input-type": "off",
+  // A field's id is its path, such as tents.0.name.
   "valid-id": ["error", { relaxed: true }],
+  // One fieldset without a legend wraps the whole form, so that the form can be disabled.
   "wcag/h71": "off",
+  // Several controls may have the same name.
   "form-dup-name": "off",
 };
 
@@ -184,9 +187,9 @@ for (const language of ["en", "hi"]) {
     for (const path of ["", "/site/party", "/page/terms", "/photos", "/translate/hi", "/enquiries"]) {
       const response = await page.goto(`${editorCamp.url}/edit${path}?language=${language}`);
       await waitForEditor(page);
-      expect(await htmlViolations(await response.text(), editorHtmlRules), path).toEqual([]);
-      expect(await axeViolations(page), path).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
+      expect(await htmlViolations(await response.text(), editorHtmlRules), `HTML of /edit${path}`).toEqual([]);
+      expect(await axeViolations(page), `accessibility of /edit${path}`).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), `width of /edit${path}`).toBe(320);
     }
   });
 }

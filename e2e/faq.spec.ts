@@ -2,6 +2,7 @@ import { expect, readyIsland, test } from "./support/test.ts";
 
 const questions = (page) => page.locator("[data-island=faq] summary");
 const answers = (page) => page.locator("[data-island=faq] [data-part=answer]");
+/** Returns the indexes of the answers that are open. */
 const openAnswers = (page) =>
   page.locator("[data-island=faq] details").evaluateAll((all) => all.flatMap((item, i) => (item.open ? [i] : [])));
 
@@ -26,12 +27,12 @@ test("an answer unfolds", async ({ page }) => {
   const height = () => item.evaluate((element) => element.offsetHeight);
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
-  const closed = await height();
+  const closedHeight = await height();
   await questions(page).nth(1).click();
   await expect(item).toHaveAttribute("open");
-  expect(await height()).toBeLessThan(closed + 10);
+  expect(await height()).toBeLessThan(closedHeight + 10);
   await cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });
-  await expect.poll(height).toBeGreaterThan(closed + 30);
+  await expect.poll(height).toBeGreaterThan(closedHeight + 30);
 });
 
 test("the address of an open answer opens it for someone else, with its question in view", async ({

@@ -50,7 +50,9 @@ test("the button is busy for 500 ms and ignores a second press", async ({ page }
   await visitGallery(page);
   await page.clock.pauseAt(Date.now() + 3_600_000);
   const fetched = [];
-  page.on("request", (request) => request.url().includes("/gallery/photos") && fetched.push(request));
+  page.on("request", (request) => {
+    if (request.url().includes("/gallery/photos")) fetched.push(request);
+  });
 
   await loadMore(page).press("Enter");
   await loadMore(page).press("Enter");
@@ -82,9 +84,11 @@ test("the mosaic is a full rectangle of 220 px rows at every width", async ({ pa
     });
     const area = ({ width, height }) => (width + grid.gap) * (height + grid.gap);
     const covered = (await cardBoxes(page)).reduce((sum, box) => sum + area(box), 0);
-    expect(grid).toMatchObject({ columns, gridAutoRows: "220px" });
-    expect(covered / area(grid), `at ${width} px`).toBeCloseTo(1, 3);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    expect(grid.columns, `columns at ${width} px`).toBe(columns);
+    expect(grid.gridAutoRows, `row height at ${width} px`).toBe("220px");
+    expect(covered / area(grid), `covered share of the grid at ${width} px`).toBeCloseTo(1, 3);
+    const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect(pageWidth, `page width at ${width} px`).toBeLessThanOrEqual(width);
   }
 });
 
@@ -108,9 +112,9 @@ test("a card shows a placeholder, then its photo or that it is missing", async (
   await expect(photos(page).nth(2).locator(".spinner")).toBeVisible();
   await expect.poll(() => held.length).toBe(2);
   for (const route of held) {
-    await (route.request().url().startsWith(folders[2].slice(0, -1))
-      ? route.continue()
-      : route.fulfill({ status: 404 }));
+    const isThirdPhoto = route.request().url().startsWith(folders[2].slice(0, -1));
+    if (isThirdPhoto) await route.continue();
+    else await route.fulfill({ status: 404 });
   }
   await expect(photos(page).nth(2).locator(".placeholder")).toHaveCount(0);
   await expect(photos(page).nth(3)).toHaveText("Image not found");
@@ -159,7 +163,8 @@ test("when the owner adds and removes photos, Load More and a shared link still 
   const photoNames = (last) => Array.from({ length: last }, (_, i) => `p${String(i + 1).padStart(2, "0")}.png`);
 
   await visitGallery(page, `${camp.url}/gallery`);
-  await photos(page).nth(14).click(); // the last would fetch more
+  // This is the last photo but one, because opening the last would fetch more photos.
+  await photos(page).nth(14).click();
   await expect(page).toHaveURL(/#./);
   const sharedLink = page.url();
   await page.keyboard.press("Escape");
@@ -190,7 +195,7 @@ test("an arrow key counts while the lightbox opens from a card that is larger th
   await page.keyboard.press("Escape");
   await expect(lightbox(page)).toHaveCount(0);
 
-  // With its code loaded, one frame opens it, and the picture then waits 50 ms at the card's size.
+  // The lightbox's code is loaded, so it opens in one frame. The picture then stays at the card's size for 50 ms.
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await photos(page).nth(2).press("Enter");
   await page.clock.runFor(20);
@@ -219,7 +224,9 @@ test.describe("on a phone", () => {
     consoleErrors.allow(/gallery\/photos/);
     await visitGallery(page);
     const alert = page.locator("[data-part=failure]");
-    for (const fail of [(route) => route.abort(), (route) => route.fulfill({ body: "<p>Sign in to the Wi-Fi</p>" })]) {
+    const dropConnection = (route) => route.abort();
+    const answerWithLoginPage = (route) => route.fulfill({ body: "<p>Sign in to the Wi-Fi</p>" });
+    for (const fail of [dropConnection, answerWithLoginPage]) {
       await page.route("**/gallery/photos*", fail, { times: 1 });
       const asked = page.waitForRequest("**/gallery/photos*");
       await loadMore(page).tap();
@@ -257,15 +264,19 @@ test("at the last photo Next fetches more, and closing returns to the photo last
   await expect(photos(page).nth(16)).toBeInViewport();
 });
 
-test("a photo that the owner deletes leaves an open page quietly", async ({ page, startCamp, consoleErrors }) => {
+test("a photo that the owner deletes disappears from an open page without an error", async ({
+  page,
+  startCamp,
+  consoleErrors,
+}) => {
   consoleErrors.allow(/status of 404/);
   const camp = await startCamp({ media: (dir) => writePhotos(dir, 4) });
   await visitGallery(page, `${camp.url}/gallery`);
-  const gone = await photos(page).nth(1).locator("img").getAttribute("src");
+  const deletedSrc = await photos(page).nth(1).locator("img").getAttribute("src");
   rmSync(join(camp.mediaDir, "gallery-images/p02.png"));
   await expect.poll(async () => (await page.request.get(page.url())).text()).not.toContain("p02.png");
-  // The server keeps it a while longer, for pages such as this one.
-  await page.route(`**/${gone.split("/")[2]}/*`, (route) => route.fulfill({ status: 404 }));
+  // The server keeps a deleted photo for a while, for pages that are still open. The route skips that time.
+  await page.route(`**/${deletedSrc.split("/")[2]}/*`, (route) => route.fulfill({ status: 404 }));
   await photos(page).nth(1).click();
   await expect(photos(page)).toHaveCount(3);
   await expect(position(page)).toHaveText(/ of 3$/);
@@ -284,8 +295,8 @@ test.describe("with a finger", () => {
     const session = await page.context().newCDPSession(page);
     const tap = async (timestamp) => {
       const at = { x: x + 20, y: y + 25, button: "left", clickCount: 1, timestamp };
-      for (const type of ["mousePressed", "mouseReleased"])
-        await session.send("Input.dispatchMouseEvent", { type, ...at });
+      await session.send("Input.dispatchMouseEvent", { type: "mousePressed", ...at });
+      await session.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...at });
     };
     const start = Date.now() / 1000;
     await tap(start);

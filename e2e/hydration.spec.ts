@@ -1,3 +1,4 @@
+// These tests cover the takeover: the moment at which React starts to manage the HTML that the server has sent.
 import { breakContactIsland } from "./support/form.ts";
 import { expect, freezeClock, holdScripts, readyIsland, test } from "./support/test.ts";
 
@@ -19,7 +20,7 @@ async function slidePictureFolders(page) {
 const waitTwoFrames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-/** Notes every node in the islands and its place. The returned function tells what has been replaced or moved since. */
+/** Notes every node in the islands and its place. The returned function reports what has changed since then. */
 async function watchIslands(page) {
   await page.evaluate(async () => {
     await document.fonts.ready;
@@ -37,7 +38,7 @@ async function watchIslands(page) {
       for (const entry of list.getEntries()) shift += entry.value;
     }).observe({ type: "layout-shift" });
     return () => ({
-      watched: nodes.length > 50,
+      watchesManyNodes: nodes.length > 50,
       replaced: nodes.filter((node) => !node.isConnected).map((node) => node.nodeName),
       grown: document.body.scrollHeight - height,
       shift,
@@ -48,7 +49,7 @@ async function watchIslands(page) {
     return watcher.evaluate((report) => report());
   };
 }
-const unchanged = { watched: true, replaced: [], grown: 0, shift: 0 };
+const unchanged = { watchesManyNodes: true, replaced: [], grown: 0, shift: 0 };
 
 for (const width of [390, 1440]) {
   test(`Home keeps its nodes, focus and open answer at ${width} px`, async ({ page }) => {
@@ -103,7 +104,7 @@ test("the form keeps its nodes, text, focus and caret, also over text that the s
 
   await page.getByLabel("Name").fill("Sample Guest");
   await page.getByLabel("Tent", { exact: true }).selectOption({ index: 2 });
-  await page.getByLabel("Guests").fill("2"); // more would bring a hint
+  await page.getByLabel("Guests").fill("2"); // A larger number would show a hint, which changes the page.
   await message.fill("Two nights in May");
   await message.evaluate((field) => field.setSelectionRange(4, 10));
   const values = () => page.locator("form").evaluate((form) => [...new FormData(form)]);
@@ -126,7 +127,9 @@ test("nothing but the loader, and no other slide, is fetched before the hero pic
   await page.goto("/", { waitUntil: "domcontentloaded" });
   await expect(page.locator("[data-island=carousel]")).toHaveAttribute("data-seen");
   await page.evaluate(() => document.fonts.ready);
-  expect(urls.filter((url) => isChunk(url) || url.includes(second) || url.includes(third))).toEqual([]);
+  expect(urls.filter(isChunk), "scripts other than the loader").toEqual([]);
+  expect(urls.join(), "the second slide's picture").not.toContain(second);
+  expect(urls.join(), "the third slide's picture").not.toContain(third);
 
   await (await hero).fallback();
   await readyIsland(page, "carousel");
@@ -172,7 +175,7 @@ test("the not-found page logs the path", async ({ page, consoleErrors }) => {
 async function sendAsPlainForm(page) {
   const post = page.waitForRequest((request) => request.method() === "POST");
   await page.getByRole("button", { name: "Send Message" }).click();
-  expect((await post).isNavigationRequest()).toBe(true);
+  expect((await post).isNavigationRequest(), "the browser itself posts the form").toBe(true);
   await expect(page.getByText(/Your reference is/)).toBeVisible();
 }
 
@@ -214,7 +217,7 @@ for (const moment of ["at the takeover", "later"]) {
   });
 }
 
-test("the suite notices a hydration fault and a CSP violation", async ({ page, consoleErrors }) => {
+test("the suite notices a hydration error and a CSP violation", async ({ page, consoleErrors }) => {
   consoleErrors.expect(/hydrated but some attributes/);
   consoleErrors.expect(/Content Security Policy/);
   const release = await holdScripts(page);

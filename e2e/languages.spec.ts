@@ -10,7 +10,25 @@ test.use(phone);
 const sidewaysScroll = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
-for (const path of paths.map((path) => `/hi${path}`.replace(/\/$/, ""))) {
+/** Returns the elements whose Devanagari text is letter-spaced, italic or set in lines that are too tight. */
+function badlySetDevanagari(page) {
+  return page.locator("body *").evaluateAll((elements) => {
+    function hasDevanagari(element) {
+      return [...element.childNodes].some((node) => /\p{Script=Devanagari}/u.test(node.nodeValue ?? ""));
+    }
+    function isBadlySet(element) {
+      const { letterSpacing, fontStyle, lineHeight, fontSize } = getComputedStyle(element);
+      const isTooTight = parseFloat(lineHeight) < 1.19 * parseFloat(fontSize);
+      return letterSpacing !== "normal" || fontStyle !== "normal" || isTooTight;
+    }
+    const badlySet = elements.filter(hasDevanagari).filter(isBadlySet);
+    return badlySet.map((element) => element.outerHTML);
+  });
+}
+
+for (const englishPath of paths) {
+  const path = englishPath === "/" ? "/hi" : `/hi${englishPath}`;
+
   test(`${path} is valid, accessible and set as Devanagari should be`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     expect(await htmlViolations(await (await page.goto(path)).text())).toEqual([]);
@@ -18,33 +36,21 @@ for (const path of paths.map((path) => `/hi${path}`.replace(/\/$/, ""))) {
     await page.evaluate(() => scrollTo(0, 0));
     expect(await axeViolations(page)).toEqual([]);
     expect(await sidewaysScroll(page)).toBe(0);
-    const badlySet = await page.locator("body *").evaluateAll((all) =>
-      all
-        .filter((element) =>
-          [...element.childNodes].some((node) => /\p{Script=Devanagari}/u.test(node.nodeValue ?? "")),
-        )
-        .filter((element) => {
-          const { letterSpacing, fontStyle, lineHeight, fontSize } = getComputedStyle(element);
-          return (
-            letterSpacing !== "normal" || fontStyle !== "normal" || parseFloat(lineHeight) < 1.19 * parseFloat(fontSize)
-          );
-        })
-        .map((element) => element.outerHTML),
-    );
-    expect(badlySet).toEqual([]);
+    expect(await badlySetDevanagari(page)).toEqual([]);
   });
 }
 
 test("the font keeps its conjuncts", async ({ page }) => {
   await page.goto("/hi");
   const url = await page.locator("link[href*=devanagari]").getAttribute("href");
-  // A face of the test's own, because the page goes without a font that comes late.
+  // The test loads the font under its own name, because the page does not use a font that arrives late.
   const [joined, apart] = await page.evaluate(async (url) => {
     document.fonts.add(await new FontFace("own", `url(${url})`).load());
-    const canvas = Object.assign(document.createElement("canvas").getContext("2d"), { font: "40px own" });
+    const canvas = document.createElement("canvas").getContext("2d");
+    canvas.font = "40px own";
     return ["क्ष", "क्\u200cष"].map((text) => canvas.measureText(text).width);
   }, url);
-  expect(joined).toBeLessThan(0.8 * apart);
+  expect(joined, "width of the conjunct").toBeLessThan(0.8 * apart);
 });
 
 test("a Hindi enquiry goes through, with its estimate", async ({ page, camp }) => {

@@ -1,4 +1,4 @@
-// The pages hold whatever an owner puts in them.
+// These tests check that the layout still works when an owner adds many pages, tents, seasons and languages.
 import { type Camp, launchCamp } from "./support/camp.ts";
 import { largeSite } from "./support/large-site.ts";
 import { test as base, expect, readyIsland } from "./support/test.ts";
@@ -19,10 +19,17 @@ const test = base.extend<object, { largeCamp: Camp }>({
 test.use({ reducedMotion: "reduce" });
 
 /** A phone at 200%, phones upright and sideways, and desktops. */
-const screens = "195x422 320x568 375x553 390x844 844x390 1024x700 1344x800 1440x900".split(" ").map((size) => {
-  const [width, height] = size.split("x").map(Number);
-  return { width, height };
-});
+const screens = [
+  { width: 195, height: 422 },
+  { width: 320, height: 568 },
+  { width: 375, height: 553 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 1024, height: 700 },
+  { width: 1344, height: 800 },
+  { width: 1440, height: 900 },
+];
+const unzoomedScreens = screens.slice(1);
 
 /** Whether a tap on the middle of an element, where it is now, would reach it. */
 const isTappable = (locator) =>
@@ -37,12 +44,13 @@ for (const path of ["/", "/hi", "/rates", "/tent-facilities", "/fr/gallery?album
     expect(await axeViolations(page)).toEqual([]);
     for (const screen of screens) {
       await page.setViewportSize(screen);
-      const [spare, brand, header] = await page.evaluate(() => [
-        document.documentElement.clientWidth - document.documentElement.scrollWidth,
-        ...[".brand span", ".header"].map((part) => document.querySelector(part).getBoundingClientRect().bottom),
-      ]);
-      expect(spare, `at ${screen.width}`).toBe(0);
-      expect(brand, `at ${screen.width}`).toBeLessThanOrEqual(header);
+      const { spareWidth, nameBottom, headerBottom } = await page.evaluate(() => ({
+        spareWidth: document.documentElement.clientWidth - document.documentElement.scrollWidth,
+        nameBottom: document.querySelector(".brand span").getBoundingClientRect().bottom,
+        headerBottom: document.querySelector(".header").getBoundingClientRect().bottom,
+      }));
+      expect(spareWidth, `sideways scroll at ${screen.width} px`).toBe(0);
+      expect(nameBottom, `bottom of the camp's name at ${screen.width} px`).toBeLessThanOrEqual(headerBottom);
     }
   });
 }
@@ -51,8 +59,8 @@ for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
     test.use({ javaScriptEnabled });
 
-    test("every link of the menu is reachable, and Contact and Book Now never give way", async ({ page }) => {
-      for (const screen of screens.slice(1)) {
+    test("every link of the menu is reachable, and Contact and Book Now are always in view", async ({ page }) => {
+      for (const screen of unzoomedScreens) {
         await page.setViewportSize(screen);
         await page.goto("/privacy-policy");
         await page.locator(screen.width < 1024 ? "#menu-toggle" : ".menu__more summary").click();
@@ -72,7 +80,7 @@ for (const javaScriptEnabled of [true, false]) {
 }
 
 test("Home's first screen has the slides' controls, and Book Now lands on a platform", async ({ page }) => {
-  for (const screen of screens.slice(1)) {
+  for (const screen of unzoomedScreens) {
     await page.setViewportSize(screen);
     await page.goto("/");
     for (const part of [".hero__pause", "#slide-1 .button"]) {
@@ -83,7 +91,7 @@ test("Home's first screen has the slides' controls, and Book Now lands on a plat
   }
 });
 
-test("what a guest was looking at goes with them", async ({ page }) => {
+test("the chosen tent is kept through a change of language, up to the form", async ({ page }) => {
   await page.goto("/tent-facilities/deluxe-swiss-tent");
   await page.locator("header > .button").click();
   await page.locator(".language-switch summary").click();
@@ -93,7 +101,7 @@ test("what a guest was looking at goes with them", async ({ page }) => {
   await expect(page.locator("#tent")).toHaveValue("Deluxe Swiss Tent");
 });
 
-test("an album is an address, and its lightbox stays inside it", async ({ page }) => {
+test("an album has its own address, and its lightbox shows only its photos", async ({ page }) => {
   await page.goto("/gallery");
   await page.getByRole("link", { name: "Tents and verandas" }).click();
   await page.waitForURL(/album=/);
@@ -107,6 +115,7 @@ test("an album is an address, and its lightbox stays inside it", async ({ page }
 base("the sample's tariff is one sheet of A4, in each language", async ({ page }) => {
   for (const path of ["/rates", "/hi/rates"]) {
     await page.goto(path);
-    expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g), path).toHaveLength(1);
+    const pdf = String(await page.pdf({ format: "A4" }));
+    expect(pdf.match(/\/Type \/Page\b/g), `sheets of ${path}`).toHaveLength(1);
   }
 });

@@ -1,4 +1,4 @@
-// Screens and states in which a layout breaks: zoomed, sideways, turned, and with an odd logo.
+// These tests cover the cases in which layouts often break: a zoomed, sideways or turned screen, and a wide logo.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fill, guest, openForm, outcome, sendButton } from "./support/form.ts";
@@ -19,7 +19,8 @@ function clippedContent(page, within = "body") {
         const isForScreenReaders = clipPath === "inset(50%)" || (position === "absolute" && edges.width <= 1);
         if (isForScreenReaders) return false;
         const confines = overflowX !== "visible" || parent.matches("body, li, a.button, .bar a, .platforms a");
-        if (confines && (box.left < edges.left - 1 || box.right > edges.right + 1)) return true;
+        const sticksOut = box.left < edges.left - 1 || box.right > edges.right + 1;
+        if (confines && sticksOut) return true;
       }
       return false;
     }
@@ -33,8 +34,8 @@ function clippedContent(page, within = "body") {
       if (isClipped(range.getBoundingClientRect(), text.parentElement)) found.push(text.data);
     }
     for (const icon of root.querySelectorAll("svg")) {
-      if (icon.checkVisibility() && isClipped(icon.getBoundingClientRect(), icon))
-        found.push(icon.parentElement.outerHTML);
+      if (!icon.checkVisibility()) continue;
+      if (isClipped(icon.getBoundingClientRect(), icon)) found.push(icon.parentElement.outerHTML);
     }
     return found;
   });
@@ -104,8 +105,9 @@ for (const [width, height, platforms] of [
     const bar = await page.locator(".bar").boundingBox();
     const wanted = page.locator("#booking-sites").locator(".direct a, .platforms-title, .platforms a");
     const bottoms = await wanted.evaluateAll((all) => all.map((element) => element.getBoundingClientRect().bottom));
-    expect(bottoms).toHaveLength(2 + 1 + 6);
-    expect(Math.max(...bottoms.slice(0, 3 + platforms))).toBeLessThanOrEqual(bar?.y ?? height);
+    expect(bottoms, "two direct buttons, a title and six platforms").toHaveLength(2 + 1 + 6);
+    const lowestBottom = Math.max(...bottoms.slice(0, 3 + platforms));
+    expect(lowestBottom, "bottom of the last one that must be in view").toBeLessThanOrEqual(bar?.y ?? height);
   });
 }
 
@@ -130,8 +132,8 @@ test("a 600×200 logo keeps a readable height in the header", async ({ page, sta
   for (const width of [320, 390, 1024, 1440]) {
     await page.setViewportSize({ width, height: 900 });
     const logo = await page.locator("header img").boundingBox();
-    expect(logo.height, `at ${width} px`).toBeGreaterThan(40);
-    expect(logo.width / logo.height).toBeCloseTo(3);
+    expect(logo.height, `height at ${width} px`).toBeGreaterThan(40);
+    expect(logo.width / logo.height, `aspect ratio at ${width} px`).toBeCloseTo(3);
   }
   await expect(page.locator("header .brand")).toHaveAccessibleName(/\w/);
 });
@@ -146,7 +148,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.goto("/");
       const menu = page.locator("#menu");
       for (let time = 0; time < 2; time++) {
-        const place = await page.evaluate(() => scrollY);
+        const scrollBefore = await page.evaluate(() => scrollY);
         await toggle(page).tap();
         await expect(toggle(page)).toHaveAttribute("aria-expanded", "true");
         await page.mouse.move(200, 400);
@@ -155,7 +157,7 @@ for (const javaScriptEnabled of [true, false]) {
           await page.keyboard.press("Tab");
           await expect(page.locator(":is(main, footer) :focus")).toHaveCount(0);
         }
-        expect(await page.evaluate(() => scrollY)).toBe(place);
+        expect(await page.evaluate(() => scrollY)).toBe(scrollBefore);
         await menu.getByRole("link", { name: "Book Now" }).tap();
         await expect(menu).toBeHidden();
         await expect(page.locator("#booking-sites")).toBeInViewport();
@@ -174,8 +176,8 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.locator("h1")).toBeVisible();
       const logo = await page.locator("header .brand").boundingBox();
       const menu = await page.locator("#menu").boundingBox();
-      expect(menu.x).toBeGreaterThanOrEqual(logo.x + logo.width);
-      expect(menu.y + menu.height).toBeLessThanOrEqual(80);
+      expect(menu.x, "the menu is beside the logo").toBeGreaterThanOrEqual(logo.x + logo.width);
+      expect(menu.y + menu.height, "the menu is inside the header").toBeLessThanOrEqual(80);
     });
   });
 }

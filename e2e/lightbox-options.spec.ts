@@ -1,4 +1,4 @@
-// What the site's own pages do not ask of the lightbox.
+// These tests cover the options of the lightbox that the site's own pages do not use.
 import { lightbox, photos, position, visitGallery, waitForLightbox } from "./support/gallery.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -9,18 +9,18 @@ test.beforeEach(async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await visitGallery(page);
   await page.evaluate(() => {
-    const keep = ({ detail }) => {
+    const keepClass = ({ detail }) => {
       window.Lightbox = detail.constructor;
       detail.close();
     };
-    document.addEventListener("lightbox:ready", keep, { once: true });
+    document.addEventListener("lightbox:ready", keepClass, { once: true });
   });
   await photos(page).first().press("Enter");
   await page.waitForFunction(() => window.Lightbox);
   await expect(lightbox(page)).toHaveCount(0);
 });
 
-/** Adds the markup to the page and opens a lightbox, `window.box`, on the links in it. */
+/** Adds the markup to the page and opens a lightbox, `window.testLightbox`, on the links in it. */
 async function openLightbox(page, markup, options = {}) {
   await page.evaluate(
     ([markup, options]) => {
@@ -28,7 +28,7 @@ async function openLightbox(page, markup, options = {}) {
       holder.innerHTML = markup;
       const group = [...holder.querySelectorAll("a")];
       const delegate = holder.querySelector(".delegate") ?? undefined;
-      window.box = new window.Lightbox(group[0], { group, delegate, caption: "{i}/{n}", ...options });
+      window.testLightbox = new window.Lightbox(group[0], { group, delegate, caption: "{i}/{n}", ...options });
     },
     [markup, options],
   );
@@ -62,8 +62,8 @@ test("ajax slides GET or POST when shown, and are filtered", async ({ page }) =>
   const requests = [];
   await page.route("**/piece", (route) => {
     const request = route.request();
-    const { "x-requested-with": from, "content-type": type } = request.headers();
-    requests.push([request.method(), request.postData(), from, type]);
+    const { "x-requested-with": requestedWith, "content-type": contentType } = request.headers();
+    requests.push({ method: request.method(), body: request.postData(), requestedWith, contentType });
     return route.fulfill({ body: `<p>Around</p><p id="inner">${request.method()}</p>` });
   });
   await openLightbox(
@@ -75,14 +75,14 @@ test("ajax slides GET or POST when shown, and are filtered", async ({ page }) =>
   expect(requests).toHaveLength(1);
   await page.keyboard.press("ArrowRight");
   await expect(currentSlide(page)).toHaveText("POST");
-  const headers = ["XMLHttpRequest", "application/x-www-form-urlencoded"];
+  const headers = { requestedWith: "XMLHttpRequest", contentType: "application/x-www-form-urlencoded" };
   expect(requests).toEqual([
-    ["GET", null, ...headers],
-    ["POST", "a=1&b=2", ...headers],
+    { method: "GET", body: null, ...headers },
+    { method: "POST", body: "a=1&b=2", ...headers },
   ]);
 });
 
-test("each kind of failure has its words", async ({ page, consoleErrors }) => {
+test("each kind of failure has its own message", async ({ page, consoleErrors }) => {
   consoleErrors.allow(/404|ERR_FAILED/);
   await page.route("**/cut-off", (route) => route.abort());
   const cases = [
@@ -109,10 +109,14 @@ test("a lone picture takes its trigger's data and its own size, with no thumbnai
     `<button class="delegate">Open</button>
      <a href="/gallery-images/TRSDC-02.jpg" data-alt="Dune" data-zoom="false" data-new="true" data-by="us">Dune</a>`,
   );
-  expect(await page.evaluate(() => ({ ...window.box.slides[0] }))).toMatchObject({ zoom: false, new: true, by: "us" });
-  const shape = () =>
+  expect(await page.evaluate(() => ({ ...window.testLightbox.slides[0] }))).toMatchObject({
+    zoom: false,
+    new: true,
+    by: "us",
+  });
+  const aspectRatio = () =>
     currentSlide(page).evaluate((item) => item.querySelector("img")?.width / item.querySelector("img")?.height);
-  await expect.poll(shape).toBeCloseTo(2 / 3, 2);
+  await expect.poll(aspectRatio).toBeCloseTo(2 / 3, 2);
   await expect(page.locator("[data-lightbox=thumbnails]")).toBeHidden();
   await expect(page.locator("[data-lightbox=next]")).toBeHidden();
   await expect(page).toHaveURL(/\/gallery$/);

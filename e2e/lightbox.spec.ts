@@ -28,7 +28,9 @@ async function openWithClockStopped(page) {
   await page.clock.pauseAt(Date.now() + 3_600_000);
 }
 
-test("it loads on first use, shows the chosen photo and turns by button, thumbnail and key", async ({ page }) => {
+test("the lightbox loads on first use, shows the chosen photo and turns by button, thumbnail and key", async ({
+  page,
+}) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await visitGallery(page);
@@ -92,7 +94,7 @@ test("Forward reopens a lightbox that is still closing", async ({ page }) => {
   await expect(page).toHaveURL(/#photo-TRSDC-03.jpg$/);
 });
 
-test("a veto holds against keys, gestures and Back", async ({ page }) => {
+test("a cancelled shouldClose event keeps the lightbox open against keys, clicks and Back", async ({ page }) => {
   await visitGallery(page);
   await openPhoto(page);
   await page.evaluate(() => {
@@ -110,7 +112,7 @@ test("a veto holds against keys, gestures and Back", async ({ page }) => {
   await expect(page).toHaveURL(/#photo-TRSDC-03.jpg$/);
 });
 
-test("it zooms back to a thumbnail in view and is destroyed 350 ms later", async ({ page }) => {
+test("the lightbox zooms back to a thumbnail in view and is destroyed 350 ms later", async ({ page }) => {
   await openWithClockStopped(page);
   await page.keyboard.press("Escape");
   await expect(lightbox(page)).toHaveAttribute("data-motion", "zoom");
@@ -138,7 +140,7 @@ test("the slideshow turns every 2000 ms until it is stopped", async ({ page }) =
   await control(page, "slideshow").click();
   await page.clock.runFor(1999);
   await expectPhoto(page, 3);
-  await page.clock.runFor(50); // a turn waits for the next frame
+  await page.clock.runFor(50); // A turn waits for the next frame.
   await expectPhoto(page, 4);
   await control(page, "slideshow").press("Space");
   await page.clock.runFor(5000);
@@ -160,18 +162,18 @@ test("a photo zooms to 4 times and no further, and the arrows then move it", asy
   await visitGallery(page);
   await openPhoto(page);
   const fitted = await pictureWidth(page);
-  const scale = () => expect.poll(async () => (await pictureWidth(page)) / fitted);
+  const expectScale = () => expect.poll(async () => (await pictureWidth(page)) / fitted);
   await control(page, "zoom").press("Enter");
-  await scale().toBeCloseTo(2, 2);
+  await expectScale().toBeCloseTo(2, 2);
   await page.mouse.move(720, 400);
   await page.mouse.wheel(0, -5000);
-  await scale().toBeCloseTo(4, 2);
+  await expectScale().toBeCloseTo(4, 2);
   const { x } = await picture(page).boundingBox();
   await page.keyboard.press("ArrowRight");
   await expect.poll(async () => (await picture(page).boundingBox()).x).toBeLessThan(x);
   await expectPhoto(page, 3);
   await page.mouse.click(720, 400);
-  await scale().toBeCloseTo(1, 2);
+  await expectScale().toBeCloseTo(1, 2);
 });
 
 test("the privacy policy opens over a half-written enquiry", async ({ page }) => {
@@ -210,7 +212,7 @@ test.describe("on a phone", () => {
     const fitted = await pictureWidth(page);
     await touch(page, [170, 380, 70, 380], [220, 380, 320, 380]);
     await expect.poll(() => pictureWidth(page)).toBeGreaterThan(fitted * 1.5);
-    await page.keyboard.press("Shift"); // wakes the controls
+    await page.keyboard.press("Shift"); // Any key shows the controls again.
     await control(page, "next").tap();
     await expectPhoto(page, 3);
     await touch(page, [195, 200, 195, 640]);
@@ -227,7 +229,7 @@ test.describe("on a phone", () => {
       await page.clock.runFor(3500);
       await expect(lightbox(page)).toHaveAttribute("data-idle");
       await page.touchscreen.tap(x, y);
-      await page.clock.runFor(1000); // past the wait for a second tap
+      await page.clock.runFor(1000); // This is longer than the lightbox waits for a second tap.
       await expect(control(page, "top")).toHaveCSS("opacity", "1");
       await expect(lightbox(page)).toHaveAttribute("data-state", "ready");
     }
@@ -248,13 +250,14 @@ test.describe("on a phone", () => {
     await visitGallery(page);
     await photos(page).first().tap();
     await waitForLightbox(page);
-    await page.keyboard.press("Shift"); // so that the controls have not gone idle, however long the opening took
+    // A key press shows the controls, which may have hidden themselves if the opening was slow.
+    await page.keyboard.press("Shift");
     await page.evaluate(() => {
-      window.pressed = 0;
-      document.querySelector("main").addEventListener("click", () => window.pressed++);
+      window.clicksBeneath = 0;
+      document.querySelector("main").addEventListener("click", () => window.clicksBeneath++);
     });
     await page.touchscreen.tap(195, 580);
     await expect(lightbox(page)).toHaveCount(0);
-    expect(await page.evaluate(() => window.pressed)).toBe(0);
+    expect(await page.evaluate(() => window.clicksBeneath)).toBe(0);
   });
 });

@@ -1,4 +1,4 @@
-// A connection that stalls, drops and comes back.
+// These tests cover a connection that stalls, drops and comes back.
 import { once } from "node:events";
 import { createServer, get } from "node:http";
 import { openForm } from "./support/form.ts";
@@ -23,7 +23,10 @@ async function failRequests(page, pattern) {
   };
 }
 
-/** Fails scripts while `isDown`, and for good once they have failed, as all but the newest browsers do. */
+/**
+ * Fails requests for scripts while network.isDown is true. A script that has failed once keeps failing, because all
+ * but the newest browsers remember a failed import.
+ */
 async function rememberFailedScripts(page, network) {
   const failed = new Set();
   await page.route(/\/assets\/(?!loader).*\.js$/, (route) => {
@@ -33,7 +36,7 @@ async function rememberFailedScripts(page, network) {
   });
 }
 
-test("behind a stalled first picture, an island waits 3 s, and one that is touched not at all", async ({ page }) => {
+test("behind a stalled first picture, an island waits 3 s unless the guest touches it", async ({ page }) => {
   await freezeClock(page);
   await stallPictures(page);
   await page.goto("/", { waitUntil: "domcontentloaded" });
@@ -53,7 +56,10 @@ test("behind a stalled first picture, an island that the address asks for loads 
   await expect(page.locator("[data-lightbox=caption]")).toContainText("canopy");
 });
 
-test("offline, a tap on a photo stays and says why, and works once the network is back", async ({ page, context }) => {
+test("offline, a tap on a photo stays on the page and says why, and works once the network is back", async ({
+  page,
+  context,
+}) => {
   const network = { isDown: false };
   await rememberFailedScripts(page, network);
   await visitGallery(page);
@@ -70,7 +76,7 @@ test("offline, a tap on a photo stays and says why, and works once the network i
   await expectPhoto(page, 1);
 });
 
-test("offline and without its island, a photo's link stays too; the island comes with the network", async ({
+test("offline and without its island, a photo's link says why too, and the island loads later", async ({
   page,
   context,
 }) => {
@@ -90,7 +96,7 @@ test("offline and without its island, a photo's link stays too; the island comes
   await expectPhoto(page, 1);
 });
 
-test("a lightbox that a new release has removed gives way to the photo's own address", async ({
+test("a lightbox that a new release has removed falls back to the photo's own address", async ({
   page,
   consoleErrors,
 }) => {
@@ -118,7 +124,7 @@ test("failed pictures are tried again: when the browser is online again, and els
   await expect.poll(() => isLoaded(page.locator("#slide-1 img"))).toBe(true);
 });
 
-test("a failed slide of the lightbox, and a failed policy, come with the network", async ({ page }) => {
+test("a failed slide and a failed policy load when the network is back", async ({ page }) => {
   await visitGallery(page);
   await photos(page).first().tap();
   await waitForLightbox(page);
@@ -138,7 +144,7 @@ test("a failed slide of the lightbox, and a failed policy, come with the network
 });
 
 test("a clip that is cut says so, and goes on when the network is back", async ({ page, camp }) => {
-  // A proxy that sends the first half of a clip, and then nothing while the line is down.
+  // While the network is down, this proxy sends the first half of a clip and then nothing more.
   let isDown = true;
   const proxy = createServer((request, response) => {
     get(camp.url + request.url, { headers: request.headers }, async (answer) => {

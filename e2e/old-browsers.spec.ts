@@ -1,4 +1,5 @@
-// Chromium with the features taken away that iOS 15.4 or Chrome 99 lack. Each becomes a word that no browser knows.
+// These tests imitate iOS 15.4 and Chrome 99 by taking the features that they lack away from Chromium. Newer JavaScript
+// functions are deleted, and each newer word of HTML or CSS is replaced by a word that no browser knows.
 import { fill, guest, openForm, outcome, sendButton } from "./support/form.ts";
 import { lightbox, photos, visitGallery, waitForLightbox } from "./support/gallery.ts";
 import { phone } from "./support/phone.ts";
@@ -10,7 +11,7 @@ function withoutNewFeatures(text: string) {
   return text.replace(newWords, "unknown-$1").replace(/@media ?not ?\(/g, "@media unknown(");
 }
 
-// The stylesheet's hash no longer matches.
+// The Content Security Policy is off, because the edited stylesheet does not match its hash.
 test.use({ ...phone, bypassCSP: true, reducedMotion: "reduce" });
 
 test.beforeEach(async ({ page }) => {
@@ -31,8 +32,9 @@ test.beforeEach(async ({ page }) => {
     const type = route.request().resourceType();
     if (type !== "document" && type !== "stylesheet") return route.fallback();
     const response = await route.fetch();
-    // Nested rules are dropped, as a browser that cannot read them does.
-    const text = (await response.text()).replace(type === "stylesheet" ? /&/g : /$^/, "unknown ");
+    let text = await response.text();
+    // Without its &, a nested rule is dropped, as it is in a browser that cannot read nested rules.
+    if (type === "stylesheet") text = text.replaceAll("&", "unknown ");
     await route.fulfill({ response, body: withoutNewFeatures(text) });
   });
 });
@@ -74,7 +76,7 @@ test("a photo and a clip open at the screen's width, and their Close can be pres
   await visitGallery(page);
   await photos(page).first().tap();
   await waitForLightbox(page);
-  await page.keyboard.press("Shift"); // so that the controls have not gone idle
+  await page.keyboard.press("Shift"); // Any key shows the controls again if they have hidden themselves.
   await lightbox(page).getByRole("button", { name: "Close" }).tap();
   await expect(lightbox(page)).toHaveCount(0);
 

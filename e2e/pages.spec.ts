@@ -24,21 +24,28 @@ for (const path of [...paths, "/nowhere"]) {
   });
 }
 
+/** Whether two boxes overlap by more than a pixel. */
+function overlap(a, b) {
+  const horizontally = a.left < b.right - 1 && b.left < a.right - 1;
+  const vertically = a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  return horizontally && vertically;
+}
+
 test("the header shows pages, phones and social links at every desktop width", async ({ page }) => {
   await page.goto("/about");
   const links = page.locator("header a:visible");
   for (const width of [1024, 1100, 1280, 1344, 1440, 2560]) {
     await page.setViewportSize({ width, height: 900 });
+    // The logo, five pages, two phones, four social links, the other language and Book Now.
     await expect(links).toHaveCount(1 + 5 + 2 + 4 + 1 + 1);
     const boxes = await links.evaluateAll((all) => all.map((a) => a.getBoundingClientRect().toJSON()));
-    for (const [i, a] of boxes.entries()) {
-      expect(a.right <= width && a.top >= 0 && a.bottom <= 80.5, `link ${i} is inside the header at ${width} px`).toBe(
-        true,
-      );
-      const overlaps = boxes
-        .slice(i + 1)
-        .filter((b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1);
-      expect(overlaps).toEqual([]);
+    for (const [i, box] of boxes.entries()) {
+      const link = `link ${i} at ${width} px`;
+      expect(box.right, `right edge of ${link}`).toBeLessThanOrEqual(width);
+      expect(box.top, `top of ${link}`).toBeGreaterThanOrEqual(0);
+      expect(box.bottom, `bottom of ${link}`).toBeLessThanOrEqual(80.5);
+      const overlapping = boxes.slice(i + 1).filter((other) => overlap(box, other));
+      expect(overlapping, `links that overlap ${link}`).toEqual([]);
     }
   }
 });
@@ -74,7 +81,7 @@ test("pointing at a link fetches its page ahead, except the contact page", async
   expect(camp.log.join()).not.toContain('"path":"/contact"');
 });
 
-test("the tents and the policy print as black text without the site's furniture", async ({ page }) => {
+test("the tents and the policy print as black text without the menu, the bar and buttons", async ({ page }) => {
   await page.emulateMedia({ media: "print" });
   for (const path of ["/tent-facilities", "/privacy-policy"]) {
     await page.goto(path);
@@ -109,7 +116,7 @@ test.describe("on a phone", () => {
         const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
         return onTop?.closest(".bar, .header") && document.activeElement.outerHTML;
       });
-      expect(covered).toBeFalsy();
+      expect(covered, "the focused element that is covered").toBeFalsy();
       await page.keyboard.press("Tab");
     }
   });

@@ -2,7 +2,7 @@ import { expect, freezeClock, holdScripts, readyIsland, test } from "./support/t
 
 const finalValues = ["500+", "5+", "34+", "24/7"];
 
-// Low enough to keep the numbers well below the fold.
+// The window is low, so that the numbers start well below its bottom edge.
 test.use({ viewport: { width: 1440, height: 700 } });
 
 const statsIsland = (page) => page.locator("[data-island=stats]");
@@ -20,7 +20,7 @@ function visibleNumbers(page) {
   );
 }
 
-/** Puts the block's top this far below the viewport's bottom, and waits until observers have been told. */
+/** Scrolls until the numbers are gap pixels below the viewport, and waits until observers have been notified. */
 function scrollToGap(page, gap) {
   return statsIsland(page).evaluate(async (element, gap) => {
     scrollBy({ top: element.getBoundingClientRect().top - innerHeight - gap, behavior: "instant" });
@@ -30,7 +30,7 @@ function scrollToGap(page, gap) {
   }, gap);
 }
 
-test("they wait at 0, count for 1200 ms from 100 px below the viewport, keep their width, and do it once", async ({
+test("the numbers count up once, for 1200 ms, from 100 px below the viewport, and keep their width", async ({
   page,
 }) => {
   await freezeClock(page);

@@ -10,11 +10,8 @@ test.use(phone);
 const inDays = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 const firstTotal = (page) => page.locator(".estimate .price").first();
 
-test("an owner adds pages, a notice, tax, an extra and photos, and a guest finds the cost and the terms", async ({
-  page,
-  startCamp,
-}) => {
-  const camp = await startCamp({ site: (yaml) => yaml });
+/** Edits the files of a running server, as an owner would. */
+function addOwnersContent(camp) {
   const write = (name: string, text: string) => writeFileSync(join(dirname(camp.siteFile), name), text);
   write(
     "pages/safari.md",
@@ -36,6 +33,14 @@ test("an owner adds pages, a notice, tax, an extra and photos, and a guest finds
         "$&      - gallery-images/TRSDC-01.jpg\n      - gallery-images/TRSDC-02.jpg\n",
       ),
   );
+}
+
+test("an owner adds pages, a notice, tax, an extra and photos, and a guest finds the cost and the terms", async ({
+  page,
+  startCamp,
+}) => {
+  const camp = await startCamp({ site: (yaml) => yaml });
+  addOwnersContent(camp);
   const home = async () => (await page.request.get(camp.url)).text();
   await expect.poll(home, { timeout: 30_000 }).toMatch(/Camel safari.*The road is closed.*Diwali offer/s);
 
@@ -53,8 +58,9 @@ test("an owner adds pages, a notice, tax, an extra and photos, and a guest finds
 
   await expect(firstTotal(page)).toHaveText("₹21,638");
   await expect(firstTotal(page)).toBeInViewport({ ratio: 1 });
-  const [figure, bar] = await Promise.all([firstTotal(page).boundingBox(), page.locator(".bar").boundingBox()]);
-  expect(figure.y + figure.height).toBeLessThan(bar.y);
+  const total = await firstTotal(page).boundingBox();
+  const bar = await page.locator(".bar").boundingBox();
+  expect(total.y + total.height, "the total is above the bar").toBeLessThan(bar.y);
   await expect(page.locator(".estimate")).toContainText(
     /gala dinner.*₹7,000.*GST at 18%.*Jeep ride.*₹1,200.*not a booking/,
   );
@@ -74,7 +80,7 @@ test("a tent's photos open in the lightbox, and Back closes it", async ({ page }
   await expect(page).toHaveURL(/premium-swiss-tent$/);
 });
 
-test("the estimate follows the fields, and no figure stands beside other dates", async ({
+test("the estimate follows the fields, and never shows a price for other dates", async ({
   page,
   context,
   consoleErrors,
@@ -131,7 +137,8 @@ test.describe("with reduced motion", () => {
     await expect(page.locator(".reference")).toBeInViewport();
     await expect(field(page, "name")).toHaveValue("");
     const [enquiry] = storedEnquiries(camp, name);
-    expect(enquiry).toMatchObject({ children: "9", estimate: [{ total: 23748 }] });
+    expect(enquiry.children).toBe("9");
+    expect(enquiry.estimate).toMatchObject([{ total: 23748 }]);
     expect(enquiry.source).toBe("instagram");
   });
 });

@@ -3,13 +3,19 @@ import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
 
 const cards = (page) => page.locator("[data-part=video]");
-const expectPlaying = (video) =>
-  expect.poll(() => video.evaluate((v) => v.muted && !v.paused && v.currentTime > 0)).toBe(true);
+
+async function expectPlaying(video) {
+  const state = () =>
+    video.evaluate(({ muted, paused, currentTime }) => ({ muted, paused, hasStarted: currentTime > 0 }));
+  await expect.poll(state).toEqual({ muted: true, paused: false, hasStarted: true });
+}
 
 /** Opens the gallery at its videos and returns the list that collects requests for video. */
 async function visitVideos(page) {
   const requests = [];
-  page.on("request", (request) => request.resourceType() === "media" && requests.push(request.url()));
+  page.on("request", (request) => {
+    if (request.resourceType() === "media") requests.push(request.url());
+  });
   await page.goto("/gallery");
   await readyIsland(page, "video");
   return requests;
@@ -27,7 +33,7 @@ test("nothing is fetched until the mouse rests on a card, which then previews mu
   await card.hover();
   await expectPlaying(card.locator("video"));
   await expect(card.getByText("Click to Open")).toBeVisible();
-  expect(new Set(requests).size).toBe(1);
+  expect(new Set(requests).size, "clips that were fetched").toBe(1);
   await page.mouse.move(0, 0);
   await expect(page.locator("video")).toHaveCount(0);
 
@@ -58,13 +64,16 @@ test("the player starts muted, and each way of closing stops the sound and the d
     () => page.goBack(),
   ];
   for (const [i, close] of closers.entries()) {
-    await (i ? card.click() : card.press("Enter"));
+    if (i === 0) await card.press("Enter");
+    else await card.click();
     await expectPlaying(player.locator("video"));
     const video = await player.locator("video").elementHandle();
     await close();
     await expect(page.locator("dialog")).toHaveCount(0);
     await expect(card).toBeFocused();
-    await expect.poll(() => video.evaluate((v) => v.paused && v.networkState === v.NETWORK_EMPTY)).toBe(true);
+    await expect.poll(() => video.evaluate((element) => element.paused), "the video is paused").toBe(true);
+    const hasNoSource = () => video.evaluate((element) => element.networkState === element.NETWORK_EMPTY);
+    await expect.poll(hasNoSource, "the download has stopped").toBe(true);
   }
   await page.goBack();
   await expect(page, "no closed player is left in the history").toHaveURL("about:blank");
@@ -111,7 +120,7 @@ test.describe("on a phone", () => {
     await expect(cards(page).first().getByText("Click to Open")).toBeVisible();
     await cards(page).first().tap();
     await expectPlaying(page.locator("dialog video"));
-    expect(new Set(requests).size).toBe(1);
+    expect(new Set(requests).size, "clips that were fetched").toBe(1);
     await page.touchscreen.tap(195, 700);
     await expect(page.locator("dialog")).toHaveCount(0);
   });

@@ -1,4 +1,4 @@
-// Playwright drives only a WebKit of its own making, so Debian's is driven through its WebDriver.
+// Playwright can drive only its own build of WebKit, so this file drives Debian's build through WebDriver.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect } from "@playwright/test";
@@ -38,7 +38,7 @@ export async function launchWebKit() {
     return value;
   }
   async function quit() {
-    if (session) await command("DELETE", "").catch(() => {}); // it may have crashed
+    if (session) await command("DELETE", "").catch(() => {}); // The browser may have crashed.
     driver.kill();
     xvfb.kill();
   }
@@ -53,9 +53,9 @@ export async function launchWebKit() {
     throw error;
   }
 
-  async function element(selector: string) {
+  async function findElement(selector: string) {
     let found: Record<string, string> = {};
-    // The driver's own waiting ends in an error when a navigation comes between.
+    // This retries by itself, because the driver's own waiting fails when the page navigates meanwhile.
     await expect(async () => {
       found = await command("POST", "/element", { using: "css selector", value: selector });
     }, selector).toPass({ timeout: 30_000, intervals: [100] });
@@ -67,7 +67,7 @@ export async function launchWebKit() {
   const query = (selector: string) => `document.querySelector(${JSON.stringify(selector)})`;
 
   async function scrollTo(selector: string) {
-    await element(selector);
+    await findElement(selector);
     await evaluate(`${query(selector)}.scrollIntoView({ block: "center", behavior: "instant" })`);
   }
 
@@ -80,19 +80,19 @@ export async function launchWebKit() {
     reload: () => command("POST", "/refresh", {}),
     resize: (width: number, height: number) => command("POST", "/window/rect", { width, height }),
     screenshot: async () => Buffer.from(await command<string>("GET", "/screenshot"), "base64"),
-    /** Waits until there is such an element. */
-    waitFor: element,
+    /** Waits until an element matches the selector. */
+    waitFor: findElement,
     text: (selector: string) => evaluate<string | null>(`${query(selector)}?.textContent`),
     style: (selector: string, property: string) => evaluate<string>(`getComputedStyle(${query(selector)}).${property}`),
     async click(selector: string) {
       await scrollTo(selector);
       // Nothing can be clicked while one page fades into the next.
-      await expect(async () => command("POST", `${await element(selector)}/click`, {}), selector).toPass({
+      await expect(async () => command("POST", `${await findElement(selector)}/click`, {}), selector).toPass({
         timeout: 30_000,
       });
     },
     async type(selector: string, text: string) {
-      await command("POST", `${await element(selector)}/value`, { text });
+      await command("POST", `${await findElement(selector)}/value`, { text });
     },
   };
 }

@@ -12,7 +12,7 @@ const test = base.extend<{ camp: Camp; webkit: WebKit }>({
     await use(camp);
     await camp.stop();
   },
-  // biome-ignore lint/correctness/noEmptyPattern: as above
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   webkit: async ({}, use) => {
     const webkit = await launchWebKit();
     await use(webkit);
@@ -22,7 +22,7 @@ const test = base.extend<{ camp: Camp; webkit: WebKit }>({
 
 test("a guest goes from Home through the gallery to a sent enquiry in WebKit", async ({ camp, webkit }) => {
   test.setTimeout(180_000);
-  await webkit.resize(450, 900); // its toolbar allows no narrower window
+  await webkit.resize(450, 900); // The browser's toolbar allows no narrower window.
 
   await test.step("Home's slides turn and the menu opens", async () => {
     await webkit.goto(camp.url);
@@ -70,7 +70,7 @@ test("a guest goes from Home through the gallery to a sent enquiry in WebKit", a
   });
 });
 
-test("an island whose first download fails comes with a later one", async ({ camp, webkit }) => {
+test("an island whose first download fails is downloaded again", async ({ camp, webkit }) => {
   let hasFailed = false;
   const proxy = createServer((request, response) => {
     if (!hasFailed && request.url.startsWith("/assets/contact-")) {
@@ -86,7 +86,7 @@ test("an island whose first download fails comes with a later one", async ({ cam
   try {
     await webkit.goto(`http://127.0.0.1:${proxy.address().port}/contact#enquiry`);
     await webkit.waitFor("[data-island=contact][data-ready]");
-    expect(hasFailed).toBe(true);
+    expect(hasFailed, "the proxy failed the first download").toBe(true);
   } finally {
     proxy.closeAllConnections();
     proxy.close();

@@ -6,24 +6,41 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 export const project = fileURLToPath(new URL("../..", import.meta.url));
-// Servers' folders sit beside the warm cache, because hard links cannot cross file systems.
+// Each server's folder is beside the cache of converted pictures, because hard links cannot cross file systems.
 const scratch = join(project, "node_modules/.cache/camp-e2e");
+/** The converted pictures that every server starts with. warm-up.ts fills this folder. */
 export const warmCache = join(scratch, "cache");
 
 export interface CampOptions {
-  /** Variables for the server. Of the tester's own it gets only PATH, so no test can reach a real mail provider. */
+  /** The server's environment. It inherits only PATH, so no test can reach a real mail provider. */
   env?: Record<string, string>;
   /** Edits the text of the sample site.yaml. */
   site?: (yaml: string) => string;
-  /** More files beside it, by name. */
+  /** More files for the folder of site.yaml, as a map from name to text. */
   files?: Record<string, string>;
   /** Edits a copy of the sample media folder. */
   media?: (dir: string) => void | Promise<void>;
-  /** Runs bin/camp. The default binary has development React, which reports hydration faults. */
+  /** Runs bin/camp. The default binary has development React, which reports hydration errors. */
   production?: boolean;
 }
 
 export type Camp = Awaited<ReturnType<typeof launchCamp>>;
+
+/** Creates the owner's folder as a copy of the sample, and applies the options' edits to it. */
+async function writeOwnerFolder(binary: string, folder: string, options: CampOptions) {
+  execFileSync(binary, ["init", folder]);
+  for (const [name, text] of Object.entries(options.files ?? {})) fs.writeFileSync(join(folder, name), text);
+  if (options.site) {
+    const siteFile = join(folder, "site.yaml");
+    fs.writeFileSync(siteFile, options.site(fs.readFileSync(siteFile, "utf8")));
+  }
+  if (options.media) {
+    const mediaDir = join(folder, "media");
+    // With this modification time, a copy of a sample file can use the pictures that were converted for the original.
+    for (const file of filesIn(mediaDir)) fs.utimesSync(file, 1e9, 1e9);
+    await options.media(mediaDir);
+  }
+}
 
 /** Starts the real binary on a free port with a data folder of its own. */
 export async function launchCamp(options: CampOptions = {}) {
@@ -36,14 +53,7 @@ export async function launchCamp(options: CampOptions = {}) {
   const mediaDir = join(dir, "own/media");
 
   const hasTexts = options.site || options.files;
-  if (hasTexts || options.media) execFileSync(binary, ["init", join(dir, "own")]);
-  for (const [name, text] of Object.entries(options.files ?? {})) fs.writeFileSync(join(dir, "own", name), text);
-  if (options.site) fs.writeFileSync(siteFile, options.site(fs.readFileSync(siteFile, "utf8")));
-  if (options.media) {
-    // With this time, a copy of a sample file keeps all that was converted for it.
-    for (const file of filesIn(mediaDir)) fs.utimesSync(file, 1e9, 1e9);
-    await options.media(mediaDir);
-  }
+  if (hasTexts || options.media) await writeOwnerFolder(binary, join(dir, "own"), options);
   const env = {
     PATH: process.env.PATH,
     ADDR: "127.0.0.1:0",
@@ -83,6 +93,7 @@ export async function launchCamp(options: CampOptions = {}) {
   };
 }
 
+/** Collects the server's output in log, and resolves to the address that the server listens on. */
 function waitForAddress(server: ChildProcessWithoutNullStreams, log: string[]): Promise<string> {
   return new Promise((resolve, reject) => {
     for (const input of [server.stdout, server.stderr]) {
@@ -107,12 +118,12 @@ function filesIn(dir: string): string[] {
   return fs.readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
     const path = join(dir, entry.name);
     if (!entry.isDirectory()) return [path];
-    // A server works in such folders; what is in them is unfinished.
+    // A server keeps unfinished files in folders whose names start with tmp-.
     return entry.name.startsWith("tmp-") ? [] : filesIn(path);
   });
 }
 
-/** Links rather than shares the folder, because a server removes what its own media does not need. */
+/** Hard-links each file. Servers cannot share one cache, because each removes the files that its media do not need. */
 function linkFiles(from: string, to: string) {
   for (const file of filesIn(from)) {
     const target = join(to, relative(from, file));

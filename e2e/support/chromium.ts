@@ -7,11 +7,28 @@ export function findChromium(): string | undefined {
   return execFileSync(script, ["--print"], { encoding: "utf8" }).trim() || undefined;
 }
 
-// A full Chromium starts a renderer for the address bar of every window, which costs more than most tests.
-// This flag replaces Playwright's own, so the features that it turns off and that matter here are repeated.
-const disabled = [
-  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI", "InitialWebUI"],
-  ...["DestroyProfileOnBrowserClose", "HttpsUpgrades", "MediaRouter", "PaintHolding", "OptimizationHints", "Translate"],
-  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"],
+// A full Chromium starts a renderer for the address bar of every window, which takes longer than most tests.
+const addressBarFeatures = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "PreloadTopChromeWebUI",
+  "InitialWebUI",
 ];
+
+// Our --disable-features replaces the one that Playwright passes, so it repeats those of its features that matter here.
+const playwrightFeatures = [
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "PaintHolding",
+  "OptimizationHints",
+  "Translate",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "NetworkTimeServiceQuerying",
+  "PreconnectToSearch",
+  "AimEnabled",
+];
+
+const disabled = [...addressBarFeatures, ...playwrightFeatures];
 export const chromiumArgs = [`--disable-features=${disabled.join()}`];

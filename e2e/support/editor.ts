@@ -13,7 +13,7 @@ export async function signIn(page: Page, camp: Camp) {
   await expect(page).not.toHaveURL(/sign-in/);
 }
 
-/** Tests whose page is signed in, on a phone, to a server with a folder of its own. */
+/** Tests that run on a phone. Each gets editorCamp: a server that has the editor on, and its own files to edit. */
 export const test = base.extend<{ editorCamp: Camp }>({
   ...phone,
   reducedMotion: "reduce",
@@ -21,13 +21,16 @@ export const test = base.extend<{ editorCamp: Camp }>({
     use(await startCamp({ env: { EDITORS: ownersEmail }, site: (yaml) => yaml, media() {} })),
 });
 
+/** Opens the editor's screen at /edit plus the path, and signs in first if that is needed. */
 export async function openEditor(page: Page, camp: Camp, path: string) {
   await page.goto(`${camp.url}/edit${path}`);
   if (page.url().includes("sign-in")) await signIn(page, camp);
   await waitForEditor(page);
 }
 
+/** Waits until the editor's script has started. */
 export const waitForEditor = (page: Page) => expect(page.locator("main")).toHaveAttribute("data-ready");
+
 export const tapButton = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().tap();
 
 export async function save(page: Page) {

@@ -1,4 +1,7 @@
-/** Switches on in the sample's site.yaml whatever adds to a page: a season that covers every day, tax, a notice and the rest. */
+/**
+ * Edits the sample's site.yaml to switch on everything that adds to a page, such as a season that covers every day, tax
+ * and a site notice. handlers/page_size_test.go makes the same edits.
+ */
 export function withEverything(yaml: string): string {
   const additions = {
     "\nnotices:\n": '  - {text: "The road is closed: call us", link: /contact}\n',

@@ -15,6 +15,7 @@ export function storedEnquiries(camp: Camp, name: string): Values[] {
   return enquiries.filter((enquiry) => enquiry.name === name);
 }
 
+/** What the guest with this name types into the enquiry form. */
 export const guest = (name: string) => ({
   name,
   email: `${name.toLowerCase().replaceAll(" ", ".")}@example.com`,
@@ -40,7 +41,7 @@ export async function expectFields(page: Page, values: Values) {
   await expect.poll(read).toMatchObject(values);
 }
 
-/** Resolves to the next POST, which goes nowhere until the test lets it. */
+/** Holds back the next request to /contact and resolves to its route. The test then decides what becomes of it. */
 export function holdNextPost(page: Page): Promise<Route> {
   return new Promise((resolve) => page.route("**/contact", resolve, { times: 1 }));
 }

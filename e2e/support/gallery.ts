@@ -22,7 +22,8 @@ export const test = base.extend<object, { fortyPhotos: Camp }>({
 
 /** Replaces the gallery with tiny plain pictures, p01.png onwards, of which every third stands upright. */
 export function writePhotos(mediaDir: string, count: number) {
-  rmSync(join(mediaDir, "images"), { recursive: true }); // or the server would convert them beside the tests
+  // The other pictures are removed, because the server would convert them while the tests run.
+  rmSync(join(mediaDir, "images"), { recursive: true });
   const dir = join(mediaDir, "gallery-images");
   rmSync(dir, { recursive: true, force: true });
   mkdirSync(dir);
@@ -34,17 +35,18 @@ export function writePhotos(mediaDir: string, count: number) {
   }
 }
 
-/** A plain grey picture. */
+/** Returns a PNG file of one shade of grey. */
 export function png(width: number, height: number, grey: number) {
-  const word = (value: number) => Buffer.from(value.toString(16).padStart(8, "0"), "hex");
+  const uint32 = (value: number) => Buffer.from(value.toString(16).padStart(8, "0"), "hex");
   const chunk = (type: string, data: Buffer) => {
     const body = Buffer.concat([Buffer.from(type), data]);
-    return Buffer.concat([word(data.length), body, word(crc32(body))]);
+    return Buffer.concat([uint32(data.length), body, uint32(crc32(body))]);
   };
+  // Each row starts with a zero byte, which means that the row is not filtered.
   const row = Buffer.alloc(width + 1, grey).fill(0, 0, 1);
   return Buffer.concat([
     Buffer.from("89504e470d0a1a0a", "hex"),
-    chunk("IHDR", Buffer.concat([word(width), word(height), Buffer.from([8, 0, 0, 0, 0])])),
+    chunk("IHDR", Buffer.concat([uint32(width), uint32(height), Buffer.from([8, 0, 0, 0, 0])])),
     chunk("IDAT", deflateSync(Buffer.concat(Array(height).fill(row)))),
     chunk("IEND", Buffer.alloc(0)),
   ]);
@@ -73,21 +75,18 @@ export async function expectAccessible(page: Page) {
 /** Moves fingers along straight lines, each given as [x, y, toX, toY]. */
 export async function touch(page: Page, ...fingers: number[][]) {
   const session = await page.context().newCDPSession(page);
-  const at = (share: number) =>
+  const pointsAt = (share: number) =>
     fingers.map(([x, y, toX, toY], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: pointsAt(0) });
   for (let step = 1; step <= 10; step++) {
-    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step / 10) });
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: pointsAt(step / 10) });
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
-/** For the sample's photos, whose captions stand alone. */
+/** Checks by the thumbnails which photo is open, because the sample's photos show a caption and no number. */
 export async function expectPhoto(page: Page, number: number) {
-  await expect(
-    lightbox(page)
-      .locator("[data-lightbox=thumbnails] button")
-      .nth(number - 1),
-  ).toHaveAttribute("aria-current");
+  const thumbnails = lightbox(page).locator("[data-lightbox=thumbnails] button");
+  await expect(thumbnails.nth(number - 1)).toHaveAttribute("aria-current");
 }

@@ -20,6 +20,7 @@ const seasons = ["January", "February", "March", "April", "August", "September",
     `    - {name: Festival of ${month}, from: 3 ${month}, to: 9 ${month}, prices: {Mud Cottage: ${6000 + i}, Deluxe Swiss Tent: 7999}}\n`,
 );
 
+/** Lines to add to the sample's site.yaml, each under the line that it follows. */
 const additions = {
   "\n  - hi\n": "  - fr\n",
   "\nnotices:\n": `  - text: The road from Jaisalmer is being repaired, so please allow half an hour more for the drive.
@@ -39,20 +40,24 @@ const additions = {
 `,
 };
 
-/** Eight pages in the header, six tents, ten seasons, two notices, three ratings, long names and three languages. */
-export const largeSite = {
-  site: (yaml) =>
-    Object.entries(additions)
-      .reduce((text, [key, lines]) => text.replace(key, key + lines), yaml)
-      .replace("short_name: Thar Royal Sands", "short_name: Thar Royal Sands Heritage")
-      .replace("tagline: Desert Camp", "tagline: Luxury Desert Camp and Spa"),
-  files: {
-    ...Object.fromEntries(
-      titles.map((title, i) => [
-        `pages/page-${i + 1}.md`,
-        `---\ntitle: ${title}\nmenu: header\nhome: ${i === 7}\n---\nA sample page.\n`,
-      ]),
-    ),
-    "translations/fr.yaml": "texts:\n  - {original: Food, text: Cuisine}\n",
-  },
-} satisfies CampOptions;
+function enlargeSiteYaml(yaml: string): string {
+  let edited = yaml;
+  for (const [key, lines] of Object.entries(additions)) edited = edited.replace(key, key + lines);
+  return edited
+    .replace("short_name: Thar Royal Sands", "short_name: Thar Royal Sands Heritage")
+    .replace("tagline: Desert Camp", "tagline: Luxury Desert Camp and Spa");
+}
+
+const files: Record<string, string> = {
+  "translations/fr.yaml": "texts:\n  - {original: Food, text: Cuisine}\n",
+};
+for (const [i, title] of titles.entries()) {
+  const isOnHome = title === "Diwali offer";
+  files[`pages/page-${i + 1}.md`] = `---\ntitle: ${title}\nmenu: header\nhome: ${isOnHome}\n---\nA sample page.\n`;
+}
+
+/**
+ * A site with eight pages in the header, six tents, ten seasons, two site notices, three ratings, long names and
+ * three languages.
+ */
+export const largeSite: CampOptions = { site: enlargeSiteYaml, files };

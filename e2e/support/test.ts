@@ -6,17 +6,20 @@ export { expect };
 interface Fixtures {
   /** Starts a server for this test alone. Open it with page.goto(server.url + path). */
   startCamp: (options?: CampOptions) => Promise<Camp>;
-  /** Console errors, which include hydration warnings and CSP violations, and uncaught errors fail the test. */
+  /**
+   * A test fails on any uncaught error or console error, such as a hydration warning or a CSP violation, unless it
+   * names that error here.
+   */
   consoleErrors: {
-    /** Such an error must appear by the end of the test. */
+    /** An error that matches must appear by the end of the test. */
     expect: (pattern: RegExp) => void;
-    /** Such an error may appear. */
+    /** An error that matches may appear. */
     allow: (pattern: RegExp) => void;
   };
 }
 
 export const test = base.extend<Fixtures, { camp: Camp }>({
-  // The worker's server, with the sample content. page.goto("/about") opens it.
+  // All tests of one worker share this server, which has the sample content. page.goto("/about") opens it.
   camp: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -57,7 +60,8 @@ export const test = base.extend<Fixtures, { camp: Camp }>({
       for (const pattern of required) {
         await expect.poll(() => seen.join("\n"), "an expected console error").toMatch(pattern);
       }
-      const unexpected = seen.filter((text) => ![...required, ...allowed].some((pattern) => pattern.test(text)));
+      const known = [...required, ...allowed];
+      const unexpected = seen.filter((text) => !known.some((pattern) => pattern.test(text)));
       expect(unexpected, "unexpected console errors").toEqual([]);
     },
     { auto: true },

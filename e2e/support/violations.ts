@@ -4,28 +4,31 @@ import { HtmlValidate } from "html-validate";
 const validator = new HtmlValidate({
   extends: ["html-validate:recommended"],
   rules: {
-    // These judge how the source is spelled, which is templ's choice.
+    // These three rules are about how the HTML is written out, which templ decides.
     "doctype-style": "off",
     "attr-quotes": "off",
     "void-style": "off",
-    // A number in a link never wraps here, and no-break spaces would hide it from the browser's search.
+    // Our phone links never wrap, and no-break spaces would hide a number from the browser's search.
     "tel-non-breaking": "off",
     // The length of a title is the owner's choice.
     "long-title": "off",
-    // Without scripts only a link can open the menu so that Book Now closes it again.
+    // The menu's button is a link. Without scripts, Book Now can only close a menu that a link has opened.
     "prefer-native-element": ["error", { exclude: ["button"] }],
   },
 });
 
+/** Returns a line for each error that html-validate finds. The rules override the settings above. */
 export async function htmlViolations(html: string, rules = {}) {
   const report = await validator.validateString(html, { rules });
-  return report.results.flatMap(({ messages }) => messages.map((m) => `${m.ruleId}: ${m.message} (${m.selector})`));
+  const messages = report.results.flatMap((result) => result.messages);
+  return messages.map(({ ruleId, message, selector }) => `${ruleId}: ${message} (${selector})`);
 }
 
+/** Returns a line for each accessibility violation that axe-core finds on the page. */
 export async function axeViolations(page) {
   const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode() // which opens no second page
+    .setLegacyMode() // In this mode, axe opens no second page.
     .options({ rules: { "target-size": { enabled: true } } })
     .analyze();
-  return violations.flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.target} ${node.failureSummary}`));
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { project, warmCache } from "./camp.ts";
 
-/** Converts the sample's pictures once. Otherwise every server would, beside the tests and the measurements. */
+/** Converts the sample's pictures once. Otherwise every server would convert them while tests or benchmarks run. */
 export default async function warmUp() {
   console.log("Preparing the sample's pictures, which takes minutes the first time.");
   const dataDir = dirname(warmCache);

@@ -1,6 +1,7 @@
 import type { Browser, Page } from "@playwright/test";
 import { phone } from "./phone.ts";
 
+/** One page of each kind, in English. */
 export const paths = [
   "/",
   "/tent-facilities",
@@ -19,12 +20,15 @@ export const hindiPaths = ["/hi", "/hi/tent-facilities", "/hi/contact"];
 export interface Download {
   url: string;
   type: string;
-  /** The body as sent. */
+  /** The size of the body as it was sent, which is after compression. */
   bytes: number;
 }
 
-export const total = (downloads: Download[], type?: string) =>
-  downloads.reduce((sum, download) => sum + (!type || download.type === type ? download.bytes : 0), 0);
+/** Adds up the bytes of all downloads, or of those of one type, such as "script". */
+export function total(downloads: Download[], type?: string): number {
+  const counted = type ? downloads.filter((download) => download.type === type) : downloads;
+  return counted.reduce((sum, download) => sum + download.bytes, 0);
+}
 
 /** Collects what a page downloads from now on. */
 export function downloadsOf(page: Page): Download[] {
@@ -45,8 +49,10 @@ export async function readyIslands(page: Page) {
 }
 
 /**
- * Visits a page on a phone with an empty cache, holding its hero picture back until all else has come.
- * The first view includes the carousel's second picture, which it fetches unasked.
+ * Visits a page on a phone with an empty cache, and returns three lists of downloads:
+ * - beforeHero has what comes while the pictures are held back.
+ * - firstView has what comes without scrolling. That includes the carousel's second picture.
+ * - all also has what the islands further down the page load.
  */
 export async function weigh(browser: Browser, url: string) {
   const context = await browser.newContext(phone);
@@ -60,9 +66,8 @@ export async function weigh(browser: Browser, url: string) {
 
   await page.goto(url, { waitUntil: "domcontentloaded" });
   await page.evaluate(async () => {
-    await Promise.all(
-      [...document.fonts].filter((font) => font.status === "loading").map((font) => font.loaded.catch(() => {})),
-    );
+    const loadingFonts = [...document.fonts].filter((font) => font.status === "loading");
+    await Promise.all(loadingFonts.map((font) => font.loaded.catch(() => {})));
     await new Promise((resolve) => requestIdleCallback(resolve));
   });
   const beforeHero = [...downloads];
@@ -78,7 +83,10 @@ export async function weigh(browser: Browser, url: string) {
   return { beforeHero, firstView, all: downloads };
 }
 
-/** The sum of all layout shifts so far. None is excused, because Chromium takes emulating a phone for recent input. */
+/**
+ * Returns the sum of all layout shifts so far. Shifts after recent input count too, because Chromium treats the
+ * emulation of a phone as recent input.
+ */
 export function layoutShift(page: Page): Promise<number> {
   return page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
