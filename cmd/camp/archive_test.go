@@ -26,8 +26,8 @@ func openZip(t *testing.T, data string) *zip.Reader {
 	return archive
 }
 
-// bothArchives returns one from the command and one from the editor.
-func (o *owner) bothArchives() []string {
+// makeArchives returns one from the command and one from the editor.
+func (o *owner) makeArchives() []string {
 	file := filepath.Join(o.t.TempDir(), "camp.zip")
 	o.camp.run("backup", "--archive", file)
 	written, err := os.ReadFile(file)
@@ -41,18 +41,18 @@ func TestAnArchiveRestoresWhatWasOnShowAndKeepsWhatWasHeldBack(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			o := newOwner(t)
 			o.save("/edit/site/prices", "tents.0.price", "14,000")
-			o.own.edit(`14,000`, "15,000", mistake[0], mistake[1])
+			o.folder.editSiteFile(`14,000`, "15,000", mistake[0], mistake[1])
 			mailtest.Eventually(
 				t,
 				"the change is held back",
 				func() bool { return strings.Contains(o.Get("/edit").Text(), "waiting behind") },
 			)
-			wantAll(t, o.camp.run("backup", "--archive", filepath.Join(t.TempDir(), "camp.zip")), "held-back/site.yaml")
-			for _, data := range o.bothArchives() {
+			wantContains(t, o.camp.run("backup", "--archive", filepath.Join(t.TempDir(), "camp.zip")), "held-back/site.yaml")
+			for _, data := range o.makeArchives() {
 				restored := newInstall(t, "MEDIA_DIR=")
 				noError(t, os.CopyFS(restored.dataDir, openZip(t, data)))
-				wantAll(t, restored.serve().ask(t, http.MethodGet, "/rates").body, "₹14,000", "₹8,999")
-				wantFiles(t, filepath.Join(restored.dataDir, "held-back"), map[string]string{"site.yaml": o.own.read()})
+				wantContains(t, restored.serve().request(t, http.MethodGet, "/rates").body, "₹14,000", "₹8,999")
+				wantFiles(t, filepath.Join(restored.dataDir, "held-back"), map[string]string{"site.yaml": o.folder.readSiteFile()})
 			}
 		})
 	}
@@ -61,14 +61,14 @@ func TestAnArchiveRestoresWhatWasOnShowAndKeepsWhatWasHeldBack(t *testing.T) {
 func TestAnArchiveIsWholeWhilePhotosAreRenamed(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	o.upload("dune-0.jpg", []byte(filesIn(t, o.own.media)["images/hero-1.jpg"]), "caption", "A dune")
-	photos := len(filesIn(t, o.own.media))
+	o.upload("dune-0.jpg", []byte(readFiles(t, o.folder.mediaDir)["images/hero-1.jpg"]), "caption", "A dune")
+	photos := len(readFiles(t, o.folder.mediaDir))
 
 	done := make(chan struct{})
 	var renaming sync.WaitGroup
 	defer renaming.Wait()
 	defer close(done)
-	other := o.secondPhone()
+	other := o.signInNewDevice()
 	renaming.Go(func() {
 		for n := 0; ; n++ {
 			select {
@@ -81,7 +81,7 @@ func TestAnArchiveIsWholeWhilePhotosAreRenamed(t *testing.T) {
 		}
 	})
 	for range 3 {
-		for _, data := range o.bothArchives() {
+		for _, data := range o.makeArchives() {
 			archive := openZip(t, data)
 			all, _ := fs.Glob(archive, "content/media/*/*")
 			dunes, _ := fs.Glob(archive, "content/media/gallery-images/dune-*")
@@ -123,8 +123,8 @@ func TestAStartRemovesCopiesOfTheDatabaseThatKilledProcessesLeft(t *testing.T) {
 	}
 }
 
-// smallDisk mounts a disk in memory, which takes privileges.
-func smallDisk(t *testing.T, megabytes int) string {
+// mountSmallDisk mounts a disk in memory, which takes privileges.
+func mountSmallDisk(t *testing.T, megabytes int) string {
 	dir := t.TempDir()
 	if out, err := exec.Command("mount", "-t", "tmpfs", "-o", fmt.Sprint("size=", megabytes, "m"), "tmpfs", dir).
 		CombinedOutput(); err != nil {
@@ -134,8 +134,8 @@ func smallDisk(t *testing.T, megabytes int) string {
 	return dir
 }
 
-// fillUp leaves so many bytes of a disk free.
-func fillUp(t *testing.T, dir string, leave int64) {
+// fillDisk leaves so many bytes of a disk free.
+func fillDisk(t *testing.T, dir string, leave int64) {
 	filler, err := os.Create(filepath.Join(dir, "filler"))
 	noError(t, err)
 	defer filler.Close()
@@ -153,21 +153,21 @@ func fillUp(t *testing.T, dir string, leave int64) {
 
 func TestTheEditorLeavesANearlyFullDiskToEnquiries(t *testing.T) {
 	t.Parallel()
-	dir := smallDisk(t, 80)
+	dir := mountSmallDisk(t, 80)
 	camp := newInstall(t, "DATA_DIR="+dir, "MEDIA_DIR=")
 	camp.dataDir = dir
-	o := signedIn(t, camp)
-	fillUp(t, dir, 6<<20)
+	o := serveAndSignIn(t, camp)
+	fillDisk(t, dir, 6<<20)
 
-	wantAll(t, problemsOn(o.try("/edit/site/prices", "tents.0.price", "14,000")), "disk is nearly full")
-	wantAll(t, o.Get("/edit/archive.zip").Text(), "A backup cannot be made", "disk is nearly full")
-	wantAll(t, o.Get("/edit").Text(), "disk is nearly full")
+	wantContains(t, problemsOn(o.trySave("/edit/site/prices", "tents.0.price", "14,000")), "disk is nearly full")
+	wantContains(t, o.Get("/edit/archive.zip").Text(), "A backup cannot be made", "disk is nearly full")
+	wantContains(t, o.Get("/edit").Text(), "disk is nearly full")
 	if left, _ := filepath.Glob(filepath.Join(dir, "content", "*")); left != nil {
 		t.Errorf("the save has left %v", left)
 	}
 	reference := o.server.wantOutcome(t, views.Sent)
-	fillUp(t, dir, 0)
-	wantAll(t, o.Press(o.Get("/edit/enquiries/"+reference+"/erase"), "main form").Text(), "disk is nearly full")
+	fillDisk(t, dir, 0)
+	wantContains(t, o.Press(o.Get("/edit/enquiries/"+reference+"/erase"), "main form").Text(), "disk is nearly full")
 
 	// With a server, after one was killed, and after one has stopped, the database has other files beside it.
 	for _, end := range []func(){func() {}, o.server.kill, func() {
@@ -175,13 +175,13 @@ func TestTheEditorLeavesANearlyFullDiskToEnquiries(t *testing.T) {
 		camp.run("enquiries", "list")
 	}} {
 		end()
-		fillUp(t, dir, 0)
+		fillDisk(t, dir, 0)
 		file := filepath.Join(t.TempDir(), "camp.zip")
 		camp.run("backup", "--archive", file)
 		data, err := os.ReadFile(file)
 		noError(t, err)
 		restored := newInstall(t, "MEDIA_DIR=")
 		noError(t, os.CopyFS(restored.dataDir, openZip(t, string(data))))
-		wantAll(t, restored.run("enquiries", "list"), reference)
+		wantContains(t, restored.run("enquiries", "list"), reference)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"camp/content"
 )
 
-func wantAll(t *testing.T, text string, parts ...string) {
+func wantContains(t *testing.T, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
 		if !strings.Contains(text, part) {
@@ -22,7 +22,7 @@ func wantAll(t *testing.T, text string, parts ...string) {
 func TestInitWritesTheWholeSampleAndPrintsTheShortCommand(t *testing.T) {
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "Asha's camp")
-	wantAll(t, newInstall(t).run("init", dir), "  camp serve '"+filepath.Dir(dir)+`/Asha'\''s camp'`+"\n")
+	wantContains(t, newInstall(t).run("init", dir), "  camp serve '"+filepath.Dir(dir)+`/Asha'\''s camp'`+"\n")
 	noError(t, fs.WalkDir(content.SampleFolder, ".", func(name string, _ fs.DirEntry, _ error) error {
 		_, err := os.Stat(filepath.Join(dir, name))
 		return err
@@ -32,25 +32,25 @@ func TestInitWritesTheWholeSampleAndPrintsTheShortCommand(t *testing.T) {
 func TestAFolderOnTheCommandLineReplacesTheOtherSettings(t *testing.T) {
 	t.Parallel()
 	own := initFolder(t)
-	own.edit(`12,999`, "13,456")
+	own.editSiteFile(`12,999`, "13,456")
 	camp := newInstall(t, "SITE_DIR=nowhere", "SITE_FILE=nowhere.yaml", "MEDIA_DIR=nowhere")
 	if report := camp.run("check", own.dir); strings.Contains(report, "built-in sample") {
 		t.Errorf("check prints:\n%s", report)
 	}
 	camp.run("check", filepath.Join(own.dir, "site.yaml"))
 	camp.run("media", "--json", own.dir)
-	wantAll(t, camp.run("help", "check"), "Usage: camp check")
+	wantContains(t, camp.run("help", "check"), "Usage: camp check")
 	camp.serve(own.dir).awaitText(t, "/", "₹13,456")
 
-	report, _, _ := camp.try("check", own.media)
-	wantAll(t, report, "SITE_DIR: read "+filepath.Join(own.media, "site.yaml"), "camp init")
-	_, message, _ := camp.try("chekc")
-	wantAll(t, message, `did you mean "check"?`)
+	report, _, _ := camp.tryRun("check", own.mediaDir)
+	wantContains(t, report, "SITE_DIR: read "+filepath.Join(own.mediaDir, "site.yaml"), "camp init")
+	_, message, _ := camp.tryRun("chekc")
+	wantContains(t, message, `did you mean "check"?`)
 }
 
 func TestABareCheckSaysThatItChecksTheSample(t *testing.T) {
 	t.Parallel()
-	wantAll(t, newInstall(t, "MEDIA_DIR=").run("check"), "This checks the built-in sample")
+	wantContains(t, newInstall(t, "MEDIA_DIR=").run("check"), "This checks the built-in sample")
 }
 
 func TestCheckReportsTheSettingsThatWouldStopServe(t *testing.T) {
@@ -66,9 +66,9 @@ func TestCheckReportsTheSettingsThatWouldStopServe(t *testing.T) {
 		"TRUSTED_PROXIES=caddy",
 		"SMTP_URL=smtp://127.0.0.1:1",
 		"ENQUIRIES_PER_HOUR=many",
-	).try("check")
+	).tryRun("check")
 	for _, name := range []string{"ADDR", "BASE_URL", "DATA_DIR", "TRUSTED_PROXIES", "MAIL_TO", "ENQUIRIES_PER_HOUR"} {
-		wantAll(t, report, "settings: error: "+name+":")
+		wantContains(t, report, "settings: error: "+name+":")
 	}
 	if ok || !strings.Contains(summary, "6 errors") {
 		t.Errorf("check ends with %q", summary)

@@ -27,22 +27,22 @@ import (
 
 func TestTheRemovedSiteEditorVariableIsIgnored(t *testing.T) {
 	t.Parallel()
-	server := newInstall(t).following(gittest.New(t, initFolder(t).dir)).with("SITE_EDITOR=gitea").serve()
+	server := newInstall(t).withGit(gittest.New(t, initFolder(t).dir)).with("SITE_EDITOR=gitea").serve()
 	if strings.Contains(server.log(), "SITE_EDITOR") {
 		t.Errorf("the log names SITE_EDITOR:\n%s", server.log())
 	}
-	if got := server.ask(t, http.MethodGet, "/edit").status; got != http.StatusNotFound {
+	if got := server.request(t, http.MethodGet, "/edit").status; got != http.StatusNotFound {
 		t.Errorf("without EDITORS, /edit answers %d", got)
 	}
 }
 
 func TestTheRemovedSiteEditorFlagIsRefused(t *testing.T) {
 	t.Parallel()
-	_, stderr, succeeded := newInstall(t).try("check", "--site-editor=gitea")
+	_, stderr, succeeded := newInstall(t).tryRun("check", "--site-editor=gitea")
 	if succeeded {
 		t.Error("the command succeeded")
 	}
-	wantAll(t, stderr, "unknown flag --site-editor")
+	wantContains(t, stderr, "unknown flag --site-editor")
 }
 
 // editorRoutes has an address for each method and route of the real router.
@@ -61,7 +61,7 @@ func editorRoutes(t *testing.T, reference string) (routes [][2]string) {
 		"*",
 		"about",
 	)
-	view := router(t, t.TempDir()).View
+	view := newPublicRouter(t, t.TempDir()).View
 	noError(
 		t,
 		chi.Walk(
@@ -86,15 +86,15 @@ func TestEveryRouteOfTheEditorIsGuarded(t *testing.T) {
 	o := newOwner(t)
 	reference := o.server.wantOutcome(t, views.Sent)
 	routes := editorRoutes(t, reference)
-	before, off := filesIn(t, o.own.dir), newInstall(t).serve()
+	before, off := readFiles(t, o.folder.dir), newInstall(t).serve()
 	stranger, token := browsertest.New(t, o.URL), o.Get("/edit/site/prices").Values(draftForm).Get("csrf")
-	othersToken := o.secondPhone().Get("/edit/site/prices").Values(draftForm).Get("csrf")
+	othersToken := o.signInNewDevice().Get("/edit/site/prices").Values(draftForm).Get("csrf")
 	crossSite := *o.Browser
 	crossSite.Header = http.Header{"Sec-Fetch-Site": {"cross-site"}}
 
 	for _, route := range routes {
 		method, path := route[0], route[1]
-		if got := off.ask(t, method, path).status; got != http.StatusNotFound {
+		if got := off.request(t, method, path).status; got != http.StatusNotFound {
 			t.Errorf("without EDITORS, %s answers %d", route, got)
 		}
 		page := stranger.Do(method, path, "do=delete&status=junk&csrf="+token)
@@ -121,7 +121,7 @@ func TestEveryRouteOfTheEditorIsGuarded(t *testing.T) {
 			}
 		}
 	}
-	wantFiles(t, o.own.dir, before)
+	wantFiles(t, o.folder.dir, before)
 	if left := o.camp.enquiries(); len(left) != 1 || left[0].Status != enquiry.Waiting {
 		t.Errorf("the enquiries are now %+v", left)
 	}
@@ -131,9 +131,9 @@ func TestEveryRouteOfTheEditorIsGuarded(t *testing.T) {
 // wantSignInReadsNothing sends a stranger to every route with every parameter that the editor reads.
 // The answers must equal those of an editor that has no files, database or problems to read.
 func wantSignInReadsNothing(t *testing.T, o *owner, routes [][2]string, reference string) {
-	save := o.wantSaved(o.try("/edit/site/prices", "tents.0.price", "14,321")).URL.Query().Get("saved")
+	save := o.wantSaved(o.trySave("/edit/site/prices", "tents.0.price", "14,321")).URL.Query().Get("saved")
 	var names []string
-	sources(t, []string{"handlers/editor", "views/editor"}, regexp.MustCompile(`\.go$`), func(_, text string) {
+	walkSources(t, []string{"handlers/editor", "views/editor"}, regexp.MustCompile(`\.go$`), func(_, text string) {
 		for _, match := range regexp.MustCompile(`\bquery\("(\w+)"\)`).FindAllStringSubmatch(text, -1) {
 			names = append(names, match[1])
 		}
@@ -142,7 +142,7 @@ func wantSignInReadsNothing(t *testing.T, o *owner, routes [][2]string, referenc
 		t.Fatalf("only the parameters %v were found", names)
 	}
 	empty := httptest.NewServer(
-		editor.New(editor.Config{View: router(t, t.TempDir()).View, Saver: &edit.Saver{}, Demo: true, Now: time.Now}),
+		editor.New(editor.Config{View: newPublicRouter(t, t.TempDir()).View, Saver: &edit.Saver{}, Demo: true, Now: time.Now}),
 	)
 	defer empty.Close()
 
@@ -165,11 +165,11 @@ func wantSignInReadsNothing(t *testing.T, o *owner, routes [][2]string, referenc
 func TestVisitorsPagesAreTheSameWithTheEditor(t *testing.T) {
 	t.Parallel()
 	camp := newInstall(t, "BASE_URL=http://localhost:8080")
-	without, with := camp.serve(), signedIn(t, newInstall(t, "BASE_URL=http://localhost:8080"))
+	without, with := camp.serve(), serveAndSignIn(t, newInstall(t, "BASE_URL=http://localhost:8080"))
 	for _, path := range []string{"/", "/hi", "/rates", "/privacy-policy", "/robots.txt", "/sitemap.xml", "/nowhere"} {
 		page := with.Get(path)
 		if diff := cmp.Diff(
-			without.ask(t, http.MethodGet, path).body,
+			without.request(t, http.MethodGet, path).body,
 			page.HTML,
 		); diff != "" ||
 			page.Header.Get("Set-Cookie") != "" {
@@ -195,7 +195,7 @@ func TestAMailedCodeSignsInOnceAndIsKeptNowhere(t *testing.T) {
 		form,
 		"main form",
 		"email",
-		editorsEmail,
+		editorEmail,
 	)
 	if unknown.Status != known.Status || strings.ReplaceAll(unknown.HTML, "other@", "owner@") != known.HTML {
 		t.Error("the answer tells which addresses exist")
@@ -203,7 +203,7 @@ func TestAMailedCodeSignsInOnceAndIsKeptNowhere(t *testing.T) {
 	awaitMail(t, brevo, "Type this code")
 	sent := brevo.Accepted()[0]
 	code := regexp.MustCompile(`\w{4}-\w{4}-\w{4}-\w{4}`).FindString(sent.TextContent)
-	if len(sent.To) != 1 || sent.To[0].Email != editorsEmail || strings.Contains(sent.TextContent, "http") ||
+	if len(sent.To) != 1 || sent.To[0].Email != editorEmail || strings.Contains(sent.TextContent, "http") ||
 		strings.Contains(sent.Subject, code) {
 		t.Errorf("the mail is %+v", sent)
 	}
@@ -225,9 +225,9 @@ func TestAMailedCodeSignsInOnceAndIsKeptNowhere(t *testing.T) {
 
 	address, _ := url.Parse(o.URL + "/edit")
 	secrets := []string{code, strings.ReplaceAll(code, "-", ""), o.Client.Jar.Cookies(address)[0].Value}
-	wantNone(t, o.server.log(), secrets...)
-	for _, data := range filesIn(t, camp.dataDir) {
-		wantNone(t, data, secrets...)
+	wantNotContains(t, o.server.log(), secrets...)
+	for _, data := range readFiles(t, camp.dataDir) {
+		wantNotContains(t, data, secrets...)
 	}
 	if len(brevo.Accepted()) != 1 || len(fakeTelegram.Accepted()) != 0 {
 		t.Errorf("%d mails and %d pushes went", len(brevo.Accepted()), len(fakeTelegram.Accepted()))
@@ -236,9 +236,9 @@ func TestAMailedCodeSignsInOnceAndIsKeptNowhere(t *testing.T) {
 
 func TestADeviceStaysSignedInUntilItIsSignedOutOrItsAddressIsRemoved(t *testing.T) {
 	t.Parallel()
-	o := signedIn(t, newInstall(t))
+	o := serveAndSignIn(t, newInstall(t))
 	isIn := func(o *owner) bool { return o.Get("/edit").URL.Path == "/edit" }
-	lost := o.secondPhone()
+	lost := o.signInNewDevice()
 	o.Press(
 		o.Get("/edit/devices"),
 		".records li:last-child form",
@@ -254,12 +254,12 @@ func TestADeviceStaysSignedInUntilItIsSignedOutOrItsAddressIsRemoved(t *testing.
 	if o.restart(); !isIn(o) {
 		t.Error("a command or a restart has signed the owner out")
 	}
-	for _, editors := range []string{"other@example.org", editorsEmail} {
+	for _, editors := range []string{"other@example.org", editorEmail} {
 		if o.restart("EDITORS=" + editors); isIn(o) {
 			t.Errorf("with EDITORS=%s the old device is in", editors)
 		}
 	}
-	if _, message, ok := o.camp.try(
+	if _, message, ok := o.camp.tryRun(
 		"sign-in",
 		"other@example.org",
 	); ok ||
@@ -272,8 +272,8 @@ func TestNoNameThatIsSentLeadsOutOfTheOwnersFolder(t *testing.T) {
 	t.Parallel()
 	o, outside := newOwner(t), t.TempDir()
 	librarytest.Write(t, outside, "secret.md", []byte("---\ntitle: private words\n---\n"))
-	up, _ := filepath.Rel(o.own.dir, filepath.Join(outside, "secret"))
-	before := filesIn(t, outside)
+	up, _ := filepath.Rel(o.folder.dir, filepath.Join(outside, "secret"))
+	before := readFiles(t, outside)
 	for _, name := range []string{up, "../" + up, filepath.Join(outside, "secret"), "pages/../" + up} {
 		for _, path := range []string{"/edit/file?name=", "/edit/media?file=", "/edit/page/", "/edit/translate/", "/edit/preview/"} {
 			for _, ending := range []string{"", ".md"} {
@@ -282,14 +282,14 @@ func TestNoNameThatIsSentLeadsOutOfTheOwnersFolder(t *testing.T) {
 				}
 			}
 		}
-		if isSaved(o.try("/edit/page", "title", "New", "text", "Words.", "name", name)) {
+		if isSaved(o.trySave("/edit/page", "title", "New", "text", "Words.", "name", name)) {
 			t.Errorf("a page is called %s", name)
 		}
 		o.upload(name+".jpg", librarytest.JPEG(t, 40, 30))
 	}
 	o.Press(o.Get("/edit/media?file=images/story.jpg"), "form:has(#name)", "name", "../../"+up, "do", "rename")
 
-	noError(t, os.Symlink(outside, filepath.Join(o.own.media, "documents")))
+	noError(t, os.Symlink(outside, filepath.Join(o.folder.mediaDir, "documents")))
 	if page := o.upload("tariff.pdf", []byte("%PDF-1.4\n%%EOF\n")); page.Status == http.StatusOK {
 		t.Error("an upload has followed a link")
 	}
@@ -303,8 +303,8 @@ func TestNoNameThatIsSentLeadsOutOfTheOwnersFolder(t *testing.T) {
 
 func TestWithARepositoryTheEditorHasOnlyTheEnquiries(t *testing.T) {
 	t.Parallel()
-	o := signedIn(t, newInstall(t).following(gittest.New(t, tinyFolder(t).dir)))
-	wantAll(t, o.Get("/edit").Text(), "come from a git repository")
+	o := serveAndSignIn(t, newInstall(t).withGit(gittest.New(t, tinyFolder(t).dir)))
+	wantContains(t, o.Get("/edit").Text(), "come from a git repository")
 	for path, want := range map[string]int{"/edit/enquiries": 200, "/edit/site/prices": 404, "/edit/photos": 404, "/edit/history": 404} {
 		if got := o.Get(path).Status; got != want {
 			t.Errorf("%s answers %d", path, got)

@@ -18,7 +18,7 @@ import (
 func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	o := signedIn(t, camp)
+	o := serveAndSignIn(t, camp)
 	guest := browsertest.New(t, o.URL)
 	first := guest.Submit(guest.Get("/hi/contact"), browsertest.Guest("name", "=1+1 <i>राज</i>", "phone", "81234 56789", "tent", "deluxe-swiss-tent",
 		"checkin", "2090-12-30", "checkout", "2091-01-01", "guests", "3", "children", "9", "source", "instagram")...).
@@ -28,16 +28,16 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 	listed := func(query string) string {
 		return strings.Join(o.Get("/edit/enquiries"+query).Texts(".enquiry-row @href"), " ")
 	}
-	wantAll(t, o.Get("/edit/enquiries").Text(), "=1+1 <i>राज</i>", "₹23,748", "instagram", "Waiting for 0 min")
+	wantContains(t, o.Get("/edit/enquiries").Text(), "=1+1 <i>राज</i>", "₹23,748", "instagram", "Waiting for 0 min")
 
 	page := o.Get("/edit/enquiries/" + first)
 	for _, href := range page.Texts(`.answers [href^="https://wa.me/918123456789"], .answers [href^=mailto] @href`) {
 		reply, _ := url.QueryUnescape(href)
-		wantAll(t, reply, "₹23,748", "₹1,750", "दिसंबर", "/hi/terms")
+		wantContains(t, reply, "₹23,748", "₹1,750", "दिसंबर", "/hi/terms")
 	}
 	o.Press(page, "form.pills", "status", "booked")
-	o.try("/edit/enquiries/"+first, "note", "Advance <paid>")
-	wantAll(t, problemsOn(o.Press(page, draftForm, "note", "From an old tab")), "Advance <paid>")
+	o.trySave("/edit/enquiries/"+first, "note", "Advance <paid>")
+	wantContains(t, problemsOn(o.Press(page, draftForm, "note", "From an old tab")), "Advance <paid>")
 	if all, found := listed(
 		"",
 	), listed(
@@ -47,7 +47,7 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 		t.Errorf("the list is %s, and a search finds %s", all, found)
 	}
 	export := o.Get("/edit/enquiries.csv").HTML
-	if wantAll(
+	if wantContains(
 		t,
 		export,
 		"'=1+1",
@@ -62,13 +62,13 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 	}
 
 	confirmation := o.Get("/edit/enquiries/" + first + "/erase")
-	wantAll(t, confirmation.Text(), "Telegram", "guest@example.org")
+	wantContains(t, confirmation.Text(), "Telegram", "guest@example.org")
 	o.Press(confirmation, "main form")
 	if all := listed(""); all != "/edit/enquiries/"+second {
 		t.Errorf("the list is now %s", all)
 	}
-	for _, data := range filesIn(t, camp.dataDir) {
-		wantNone(t, data, "guest@example.org", "Advance <paid>")
+	for _, data := range readFiles(t, camp.dataDir) {
+		wantNotContains(t, data, "guest@example.org", "Advance <paid>")
 	}
 }
 
@@ -77,7 +77,7 @@ func TestTheListAndTheReplySayThatTheNightsAreSoldOut(t *testing.T) {
 	o := newOwner(t)
 	o.wantSaved(
 		o.Press(
-			o.try("/edit/site/sold-out", "do", "add rates.sold_out"),
+			o.trySave("/edit/site/sold-out", "do", "add rates.sold_out"),
 			draftForm,
 			"rates.sold_out.0.from",
 			"2090-12-31",
@@ -86,17 +86,17 @@ func TestTheListAndTheReplySayThatTheNightsAreSoldOut(t *testing.T) {
 		),
 	)
 	reference := o.server.wantOutcome(t, views.Sent, "checkin", "2090-12-30", "checkout", "2091-01-01")
-	wantAll(t, o.Get("/edit/enquiries").Find(".enquiry-row .price").Text(), "Sold out")
+	wantContains(t, o.Get("/edit/enquiries").Find(".enquiry-row .price").Text(), "Sold out")
 	reply := o.Get("/edit/enquiries/" + reference).Find(".fold .typed").Text()
-	wantAll(t, reply, "Sold out: 31 December 2090.")
-	wantNone(t, reply, "hold a tent")
+	wantContains(t, reply, "Sold out: 31 December 2090.")
+	wantNotContains(t, reply, "hold a tent")
 }
 
 func TestTheFirstScreenSaysWhatIsNotReadyAndWhatIsBroken(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	o := signedIn(t, camp)
-	wantAll(
+	o := serveAndSignIn(t, camp)
+	wantContains(
 		t,
 		o.Get("/edit").Text(),
 		"Not yet ready",
@@ -107,7 +107,7 @@ func TestTheFirstScreenSaysWhatIsNotReadyAndWhatIsBroken(t *testing.T) {
 	)
 	o.server.wantOutcome(t, views.Sent)
 	o.camp.run("backup", filepath.Join(t.TempDir(), "camp.db"))
-	wantAll(t, o.Get("/edit").Text(), "Enquiries go to inbox@example.com", "The last backup was made", "1 waiting")
+	wantContains(t, o.Get("/edit").Text(), "Enquiries go to inbox@example.com", "The last backup was made", "1 waiting")
 
 	o.server.kill()
 	files, _ := filepath.Glob(filepath.Join(camp.dataDir, "camp.db*"))
@@ -115,8 +115,8 @@ func TestTheFirstScreenSaysWhatIsNotReadyAndWhatIsBroken(t *testing.T) {
 		noError(t, os.Remove(file))
 	}
 	o.restart()
-	wantAll(t, o.Get("/edit/enquiries").Text(), "The earlier enquiries were gone")
-	wantAll(t, o.Get("/readyz").HTML, "degraded", "camp.db was gone")
+	wantContains(t, o.Get("/edit/enquiries").Text(), "The earlier enquiries were gone")
+	wantContains(t, o.Get("/readyz").HTML, "degraded", "camp.db was gone")
 	awaitMail(t, brevo, "backup")
 }
 
@@ -125,11 +125,11 @@ func TestAnArchiveRestoresTheSiteAndHoldsNoSecret(t *testing.T) {
 	o := newOwner(t)
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
 	reference := o.server.wantOutcome(t, views.Sent)
-	want := filesIn(t, o.own.dir)
+	want := readFiles(t, o.folder.dir)
 	for _, stray := range []string{".env", "passwords.txt", "pages/notes.txt", "media/images/keys.txt", ".git/config"} {
-		librarytest.Write(t, o.own.dir, stray, []byte("private"))
+		librarytest.Write(t, o.folder.dir, stray, []byte("private"))
 	}
-	for _, data := range o.bothArchives() {
+	for _, data := range o.makeArchives() {
 		archive := openZip(t, data)
 		restored := newInstall(t, "MEDIA_DIR=")
 		noError(t, os.CopyFS(restored.dataDir, archive))
@@ -137,8 +137,8 @@ func TestAnArchiveRestoresTheSiteAndHoldsNoSecret(t *testing.T) {
 			t.Errorf("the archive has %v", top)
 		}
 		wantFiles(t, filepath.Join(restored.dataDir, "content"), want)
-		wantAll(t, restored.serve().ask(t, http.MethodGet, "/hi/rates").body, "₹14,000")
-		wantAll(t, restored.run("enquiries", "list"), reference)
+		wantContains(t, restored.serve().request(t, http.MethodGet, "/hi/rates").body, "₹14,000")
+		wantContains(t, restored.run("enquiries", "list"), reference)
 	}
 }
 
@@ -147,7 +147,7 @@ func TestTheUntouchedSampleMailsTheFirstEditorAndNamesAMissingSender(t *testing.
 	camp, brevo := withBrevo(t)
 	camp = camp.with("MAIL_TO=", "EDITORS=first@example.org,second@example.org")
 	server := camp.with("MAIL_FROM=").serve()
-	wantAll(t, server.log(), "MAIL_FROM is not set")
+	wantContains(t, server.log(), "MAIL_FROM is not set")
 	server.wantOutcome(t, views.Sent)
 	if to := brevo.Accepted()[0].To; len(to) != 1 || to[0].Email != "first@example.org" {
 		t.Errorf("the notice went to %+v", to)

@@ -23,7 +23,7 @@ import (
 )
 
 const (
-	editorsEmail = "owner@example.org"
+	editorEmail = "owner@example.org"
 	draftForm    = "form[data-draft]"
 )
 
@@ -33,20 +33,20 @@ type owner struct {
 	t      testing.TB
 	camp   install
 	server *process
-	own    ownFolder
+	folder    siteFolder
 }
 
 // tinyFolder is the sample's, with pictures that cost nothing to convert.
-func tinyFolder(t *testing.T) ownFolder {
+func tinyFolder(t *testing.T) siteFolder {
 	dir := t.TempDir()
-	own := ownFolder{t, dir, filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")}
+	own := siteFolder{t, dir, filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")}
 	noError(t, os.CopyFS(dir, content.SampleFolder))
 	pictures, _ := fs.Glob(media.Sample, "*/*.*g")
 	for _, name := range pictures {
 		own.addPhoto(name)
 		noError(
 			t,
-			os.Chtimes(filepath.Join(own.media, name), time.Time{}, time.Unix(1e9, 0)),
+			os.Chtimes(filepath.Join(own.mediaDir, name), time.Time{}, time.Unix(1e9, 0)),
 		) // One time gives them all one cache.
 	}
 	return own
@@ -66,7 +66,7 @@ func tinyFolderCache(t *testing.T) fs.FS {
 		camp := newInstall(t, tinyFolder(t).env()...)
 		camp.run("media")
 		tinyCache.files = fstest.MapFS{}
-		for name, data := range filesIn(t, filepath.Join(camp.dataDir, "cache")) {
+		for name, data := range readFiles(t, filepath.Join(camp.dataDir, "cache")) {
 			tinyCache.files[name] = &fstest.MapFile{Data: []byte(data)}
 		}
 	}
@@ -77,27 +77,27 @@ func newOwner(t *testing.T, env ...string) *owner {
 	own := tinyFolder(t)
 	camp := newInstall(t, own.env()...).with(env...)
 	noError(t, os.CopyFS(filepath.Join(camp.dataDir, "cache"), tinyFolderCache(t)))
-	o := signedIn(t, camp)
-	o.own = own
+	o := serveAndSignIn(t, camp)
+	o.folder = own
 	return o
 }
 
-func signedIn(t testing.TB, camp install) *owner {
-	camp = camp.with("EDITORS=" + editorsEmail)
+func serveAndSignIn(t testing.TB, camp install) *owner {
+	camp = camp.with("EDITORS=" + editorEmail)
 	o := &owner{t: t, camp: camp, server: camp.serve()}
-	return o.secondPhone()
+	return o.signInNewDevice()
 }
 
-func (o owner) secondPhone() *owner {
+func (o owner) signInNewDevice() *owner {
 	o.Browser = browsertest.New(o.t, o.server.url)
-	if page := o.signIn(strings.TrimSpace(o.camp.run("sign-in", editorsEmail))); page.URL.Path != "/edit" {
+	if page := o.signIn(strings.TrimSpace(o.camp.run("sign-in", editorEmail))); page.URL.Path != "/edit" {
 		o.t.Fatalf("signing in ends at %s: %s", page.URL, page.Texts("main"))
 	}
 	return &o
 }
 
 func (o *owner) signIn(code string) browsertest.Page {
-	return o.Press(o.Get("/edit/sign-in"), "main form", "email", editorsEmail, "code", code)
+	return o.Press(o.Get("/edit/sign-in"), "main form", "email", editorEmail, "code", code)
 }
 
 func (o *owner) restart(env ...string) {
@@ -107,15 +107,15 @@ func (o *owner) restart(env ...string) {
 	o.URL = o.server.url // cookies know no ports
 }
 
-// try opens a form, types and presses Save.
-func (o *owner) try(path string, typed ...string) browsertest.Page {
+// trySave opens a form, types and presses Save.
+func (o *owner) trySave(path string, typed ...string) browsertest.Page {
 	o.t.Helper()
 	return o.Press(o.Get(path), draftForm, typed...)
 }
 
 func (o *owner) save(path string, typed ...string) {
 	o.t.Helper()
-	o.wantSaved(o.try(path, typed...))
+	o.wantSaved(o.trySave(path, typed...))
 }
 
 func isSaved(page browsertest.Page) bool { return page.Find("[data-saved]").Length() > 0 }
@@ -136,8 +136,8 @@ func problemsOn(page browsertest.Page) string {
 	return strings.Join(page.Texts("[data-problem], .problems li"), "\n")
 }
 
-// putBack undoes a save, counted from the newest.
-func (o *owner) putBack(n int) browsertest.Page {
+// undo undoes a save, counted from the newest.
+func (o *owner) undo(n int) browsertest.Page {
 	o.t.Helper()
 	return o.Press(o.Get("/edit/history"), fmt.Sprintf(".records li:nth-child(%d) form", n+1))
 }
@@ -157,12 +157,12 @@ func (o *owner) upload(name string, data []byte, typed ...string) browsertest.Pa
 	return phone.Do(http.MethodPost, "/edit/photos", body.String())
 }
 
-// guestSees is the text of a public page.
-func (o *owner) guestSees(path string) string {
+// publicText is the text of a public page.
+func (o *owner) publicText(path string) string {
 	return strings.Join(browsertest.New(o.t, o.server.url).Get(path).Texts("body"), "")
 }
 
-func wantNone(t *testing.T, text string, parts ...string) {
+func wantNotContains(t *testing.T, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
 		if strings.Contains(text, part) {
@@ -171,8 +171,8 @@ func wantNone(t *testing.T, text string, parts ...string) {
 	}
 }
 
-// filesIn has the content of each file below a folder.
-func filesIn(t testing.TB, dir string) map[string]string {
+// readFiles has the content of each file below a folder.
+func readFiles(t testing.TB, dir string) map[string]string {
 	files := map[string]string{}
 	_ = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if data, readErr := os.ReadFile(filepath.Join(dir, name)); err == nil && readErr == nil {
@@ -188,7 +188,7 @@ func filesIn(t testing.TB, dir string) map[string]string {
 
 func wantFiles(t *testing.T, dir string, want map[string]string) {
 	t.Helper()
-	got := filesIn(t, dir)
+	got := readFiles(t, dir)
 	for name := range maps.Keys(merged(got, want)) {
 		if got[name] != want[name] {
 			t.Errorf("%s differs:\n%.1500s", name, cmp.Diff(want[name], got[name]))

@@ -11,20 +11,20 @@ import (
 
 // Package edit tests what a save does. These tests are for what the owner is shown of it.
 
-func (o *owner) add(path, list string, typed ...string) browsertest.Page {
+func (o *owner) addItem(path, list string, typed ...string) browsertest.Page {
 	o.t.Helper()
-	return o.Press(o.try(path, "do", "add "+list), draftForm, typed...)
+	return o.Press(o.trySave(path, "do", "add "+list), draftForm, typed...)
 }
 
-func (o *owner) quote(tent, checkin, checkout string) string {
-	return o.guestSees("/contact/estimate?guests=2&tent=" + tent + "&checkin=" + checkin + "&checkout=" + checkout)
+func (o *owner) estimateText(tent, checkin, checkout string) string {
+	return o.publicText("/contact/estimate?guests=2&tent=" + tent + "&checkin=" + checkin + "&checkout=" + checkout)
 }
 
 func TestGuestsAreQuotedEachTentsOwnPriceAfterRenamesAndARemoval(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
 	o.wantSaved(
-		o.add(
+		o.addItem(
 			"/edit/site/seasons",
 			"rates.seasons",
 			"rates.seasons.0.name",
@@ -42,7 +42,7 @@ func TestGuestsAreQuotedEachTentsOwnPriceAfterRenamesAndARemoval(t *testing.T) {
 		),
 	)
 	o.wantSaved(
-		o.add(
+		o.addItem(
 			"/edit/site/sold-out",
 			"rates.sold_out",
 			"rates.sold_out.0.from",
@@ -53,24 +53,24 @@ func TestGuestsAreQuotedEachTentsOwnPriceAfterRenamesAndARemoval(t *testing.T) {
 			"Deluxe Swiss Tent",
 		),
 	)
-	wantAll(t, o.Get("/edit/history").Text(), "Added Seasons: Winter")
+	wantContains(t, o.Get("/edit/history").Text(), "Added Seasons: Winter")
 
 	o.save("/edit/site/tents", "tents.1.name", "Deluxe Swiss Tent", "tents.2.name", "Standard Tent")
-	wantAll(t, o.quote("Deluxe+Swiss+Tent", "2090-01-10", "2090-01-11"), "₹11,000")
-	wantAll(t, o.quote("Deluxe+Swiss+Tent", "2090-03-01", "2090-03-02"), "₹8,999")
-	wantAll(t, o.quote("Standard+Tent", "2090-01-10", "2090-01-11"), "₹7,000")
-	wantAll(t, o.quote("Standard+Tent", "2090-03-01", "2090-03-02"), "Sold out: 1 March 2090")
+	wantContains(t, o.estimateText("Deluxe+Swiss+Tent", "2090-01-10", "2090-01-11"), "₹11,000")
+	wantContains(t, o.estimateText("Deluxe+Swiss+Tent", "2090-03-01", "2090-03-02"), "₹8,999")
+	wantContains(t, o.estimateText("Standard+Tent", "2090-01-10", "2090-01-11"), "₹7,000")
+	wantContains(t, o.estimateText("Standard+Tent", "2090-03-01", "2090-03-02"), "Sold out: 1 March 2090")
 
-	replaced := o.Press(o.try("/edit/site/tents", "do", "remove tents.2"), draftForm, "do", "add tents")
+	replaced := o.Press(o.trySave("/edit/site/tents", "do", "remove tents.2"), draftForm, "do", "add tents")
 	asked := o.Press(replaced, draftForm, "tents.2.name", "Deluxe swiss tent!", "tents.2.price", "4,000")
-	wantAll(
+	wantContains(
 		t,
 		problemsOn(asked),
 		`Removing "Standard Tent" also removes its price of ₹7,000 in "Winter"`,
 		"sold-out nights: 1 March 2090",
 	)
 	o.wantSaved(asked)
-	wantAll(t, o.quote("deluxe-swiss-tent-2", "2090-02-28", "2090-03-02"), "₹8,000")
+	wantContains(t, o.estimateText("deluxe-swiss-tent-2", "2090-02-28", "2090-03-02"), "₹8,000")
 }
 
 func TestAnEnquiryFollowsItsTentThroughARename(t *testing.T) {
@@ -89,7 +89,7 @@ func TestAnEnquiryFollowsItsTentThroughARename(t *testing.T) {
 	)
 	soldOut := func(tent string) string {
 		o.wantSaved(
-			o.add(
+			o.addItem(
 				"/edit/site/sold-out",
 				"rates.sold_out",
 				"rates.sold_out.0.from",
@@ -100,20 +100,20 @@ func TestAnEnquiryFollowsItsTentThroughARename(t *testing.T) {
 				tent,
 			),
 		)
-		defer o.putBack(0)
+		defer o.undo(0)
 		return o.Get("/edit/enquiries/" + sent.Reference()).Text()
 	}
-	wantNone(t, soldOut("Deluxe Swiss Tent"), "dates are sold out")
-	wantAll(t, soldOut("Standard Tent"), "dates are sold out")
+	wantNotContains(t, soldOut("Deluxe Swiss Tent"), "dates are sold out")
+	wantContains(t, soldOut("Standard Tent"), "dates are sold out")
 }
 
 func TestAPriceForATentThatHasGoneIsMarked(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
 	prices := o.Get("/edit/site/prices")
-	soldOut := o.try("/edit/site/sold-out", "do", "add rates.sold_out")
-	o.wantSaved(o.Press(o.try("/edit/site/tents", "do", "remove tents.1"), draftForm))
-	wantAll(t, problemsOn(o.Press(prices, draftForm, "tents.1.price", "9,500")), "this price cannot be saved")
+	soldOut := o.trySave("/edit/site/sold-out", "do", "add rates.sold_out")
+	o.wantSaved(o.Press(o.trySave("/edit/site/tents", "do", "remove tents.1"), draftForm))
+	wantContains(t, problemsOn(o.Press(prices, draftForm, "tents.1.price", "9,500")), "this price cannot be saved")
 	ticked := o.Press(
 		soldOut,
 		draftForm,
@@ -124,8 +124,8 @@ func TestAPriceForATentThatHasGoneIsMarked(t *testing.T) {
 		"rates.sold_out.0.tents",
 		"Super Deluxe Swiss Tent",
 	)
-	wantAll(t, problemsOn(ticked), `removed or replaced "Super Deluxe Swiss Tent"`)
-	wantNone(t, ticked.Find("main").Text(), "super-deluxe-swiss-tent")
+	wantContains(t, problemsOn(ticked), `removed or replaced "Super Deluxe Swiss Tent"`)
+	wantNotContains(t, ticked.Find("main").Text(), "super-deluxe-swiss-tent")
 }
 
 func TestAFormThatComesBackChangedAsksWhetherItReplacesItsSave(t *testing.T) {
@@ -135,7 +135,7 @@ func TestAFormThatComesBackChangedAsksWhetherItReplacesItsSave(t *testing.T) {
 		form := o.Press(o.Get("/edit/page"), draftForm, "do", "restore")
 		o.wantSaved(o.Press(form, draftForm, "title", button+" first"))
 		asked := o.Press(form, draftForm, "title", button+" second")
-		wantAll(t, asked.Find("[role=alert]").Text(), "You have saved this form before", button+" first")
+		wantContains(t, asked.Find("[role=alert]").Text(), "You have saved this form before", button+" first")
 		o.wantSaved(
 			o.Press(asked, draftForm, "do", asked.Find(".actions button:contains('"+button+"')").AttrOr("value", "")),
 		)
@@ -149,12 +149,12 @@ func TestAFormThatComesBackChangedAsksWhetherItReplacesItsSave(t *testing.T) {
 func TestAFormOfAnotherVersionIsOpenedAfreshAndSavesNothing(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	before := filesIn(t, o.own.dir)
+	before := readFiles(t, o.folder.dir)
 	for _, base := range []string{`{"f":[{"k":"tents","l":[]}]}`, `{"Tree":{"f":[null]}}`, ""} {
-		page := o.try("/edit/site/prices", "base", base, "tents.0.price", "14,000")
-		wantAll(t, problemsOn(page), "opened afresh")
+		page := o.trySave("/edit/site/prices", "base", base, "tents.0.price", "14,000")
+		wantContains(t, problemsOn(page), "opened afresh")
 	}
-	wantFiles(t, o.own.dir, before)
+	wantFiles(t, o.folder.dir, before)
 }
 
 func TestANoticeSaysWhenItWillShowAndKeepsItsPageFromBeingDeleted(t *testing.T) {
@@ -162,19 +162,19 @@ func TestANoticeSaysWhenItWillShowAndKeepsItsPageFromBeingDeleted(t *testing.T) 
 	o := newOwner(t)
 	o.save("/edit/page", "title", "Holi", "from", "2090-03-01", "to", "2090-03-20")
 	saved := o.wantSaved(
-		o.add("/edit/site/notices", "notices", "notices.0.text", "Come for Holi", "notices.0.link", "/holi"),
+		o.addItem("/edit/site/notices", "notices", "notices.0.text", "Come for Holi", "notices.0.link", "/holi"),
 	)
-	wantAll(t, problemsOn(saved), "This notice will show from 1 March 2090")
+	wantContains(t, problemsOn(saved), "This notice will show from 1 March 2090")
 
-	wantAll(
+	wantContains(
 		t,
-		o.wantSaved(o.try("/edit/page/holi", "name", "spring")).Find("[data-saved]").Text(),
+		o.wantSaved(o.trySave("/edit/page/holi", "name", "spring")).Find("[data-saved]").Text(),
 		"Holi, Address: holi → spring",
 	)
 	refused := o.Press(o.Get("/edit/page/spring"), ".fold form", "do", "delete")
-	wantAll(t, problemsOn(refused), `The notice "Come for Holi" links to this page`)
-	wantNone(t, problemsOn(refused), "/gallery")
-	wantAll(t, strings.Join(refused.Texts(".problems a @href"), " "), "/edit/site/notices?at=notices.0.link")
+	wantContains(t, problemsOn(refused), `The notice "Come for Holi" links to this page`)
+	wantNotContains(t, problemsOn(refused), "/gallery")
+	wantContains(t, strings.Join(refused.Texts(".problems a @href"), " "), "/edit/site/notices?at=notices.0.link")
 }
 
 func TestSigningInAfterPressingAButtonLeadsBackToItsScreen(t *testing.T) {
@@ -189,9 +189,9 @@ func TestSigningInAfterPressingAButtonLeadsBackToItsScreen(t *testing.T) {
 			signIn,
 			"main form",
 			"email",
-			editorsEmail,
+			editorEmail,
 			"code",
-			strings.TrimSpace(o.camp.run("sign-in", editorsEmail)),
+			strings.TrimSpace(o.camp.run("sign-in", editorEmail)),
 		)
 		if page.Status != http.StatusOK || page.URL.Path != screen {
 			t.Errorf("from %s, signing in ends at %s with %d", screen, page.URL, page.Status)

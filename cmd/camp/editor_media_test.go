@@ -14,7 +14,7 @@ import (
 	"camp/internal/media/library/librarytest"
 )
 
-func uploaded(t *testing.T, page browsertest.Page) string {
+func wantUploaded(t *testing.T, page browsertest.Page) string {
 	t.Helper()
 	file := page.Find("[data-uploaded]").AttrOr("data-uploaded", "")
 	if file == "" {
@@ -23,7 +23,7 @@ func uploaded(t *testing.T, page browsertest.Page) string {
 	return file
 }
 
-func testFile(t *testing.T, path string) []byte {
+func readMediaFixture(t *testing.T, path string) []byte {
 	data, err := os.ReadFile("../../internal/media/" + path)
 	noError(t, err)
 	return data
@@ -32,13 +32,13 @@ func testFile(t *testing.T, path string) []byte {
 func TestUploadsAreStoredWithoutLocationAndReplaceNothing(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	before, photo := filesIn(t, o.own.media), librarytest.JPEG(t, 120, 80)
+	before, photo := readFiles(t, o.folder.mediaDir), librarytest.JPEG(t, 120, 80)
 	first := o.upload("TRSDC-01.JPG", photo, "caption", "Thali: <hot> & fresh", "album", "Food")
 	files := []string{
-		uploaded(t, first),
-		uploaded(t, o.upload("Booking desk.jpg", photo, "album", "food")),
-		uploaded(t, o.upload("IMG_0001.HEIC", testFile(t, "photo/testdata/card.heic"), "place", "pages")),
-		uploaded(t, o.upload("Tariff 2027.pdf", []byte("%PDF-1.4\n%%EOF\n"))),
+		wantUploaded(t, first),
+		wantUploaded(t, o.upload("Booking desk.jpg", photo, "album", "food")),
+		wantUploaded(t, o.upload("IMG_0001.HEIC", readMediaFixture(t, "photo/testdata/card.heic"), "place", "pages")),
+		wantUploaded(t, o.upload("Tariff 2027.pdf", []byte("%PDF-1.4\n%%EOF\n"))),
 	}
 	if want := []string{
 		"gallery-images/TRSDC-01-2.jpg",
@@ -51,16 +51,16 @@ func TestUploadsAreStoredWithoutLocationAndReplaceNothing(t *testing.T) {
 	) {
 		t.Errorf("they are called %v", files)
 	}
-	now := filesIn(t, o.own.media)
+	now := readFiles(t, o.folder.mediaDir)
 	for _, file := range files {
-		wantNone(t, now[file], librarytest.Secret, "Exif")
+		wantNotContains(t, now[file], librarytest.Secret, "Exif")
 		before[file] = now[file]
 	}
-	wantFiles(t, o.own.media, before)
+	wantFiles(t, o.folder.mediaDir, before)
 	o.server.download(t, first.Texts("img @src")[0])
 	o.server.download(t, "/"+files[3])
 	album := o.Get("/gallery?album=food")
-	if wantAll(t, album.HTML, "Thali: &lt;hot&gt; &amp; fresh"); album.Find("[data-part=photo]").Length() != 2 {
+	if wantContains(t, album.HTML, "Thali: &lt;hot&gt; &amp; fresh"); album.Find("[data-part=photo]").Length() != 2 {
 		t.Errorf("the album has %v", album.Texts("[data-part=photo] @href"))
 	}
 
@@ -73,12 +73,12 @@ func TestUploadsAreStoredWithoutLocationAndReplaceNothing(t *testing.T) {
 			t.Errorf("%s: %d %s", name, page.Status, page.Text())
 		}
 	}
-	wantAll(
+	wantContains(
 		t,
 		o.upload("large.pdf", append([]byte("%PDF-1.4\n"), make([]byte, library.MaxDocument)...)).Text(),
 		"larger than 20 MB",
 	)
-	wantFiles(t, o.own.media, before)
+	wantFiles(t, o.folder.mediaDir, before)
 }
 
 // Safari may convert a picture whose type is not named to HEIC, if that is the first type that is.
@@ -90,7 +90,7 @@ func TestUploadBoxesNameTheTypesThatSafariMustNotConvert(t *testing.T) {
 		if !strings.HasPrefix(accept, "image/jpeg,image/png,image/webp,") {
 			t.Errorf("%s accepts %q", path, accept)
 		}
-		wantAll(t, accept, ".heic")
+		wantContains(t, accept, ".heic")
 	}
 }
 
@@ -98,10 +98,10 @@ func TestAPhonesClipIsStoredWithoutLocation(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t, "PATH="+filepath.Dir(librarytest.FFmpeg(t)))
 	for _, name := range []string{"location.mov", "location.mp4", "apple-keys.mov"} {
-		clip := testFile(t, "video/testdata/"+name)
-		file := uploaded(t, o.upload(name, clip))
+		clip := readMediaFixture(t, "video/testdata/"+name)
+		file := wantUploaded(t, o.upload(name, clip))
 		place := regexp.MustCompile(`[+-]\d\d\.\d{4}[+-]\d{3}\.\d{4}|loci`)
-		if stored := filesIn(t, o.own.media)[file]; !place.Match(clip) || stored == "" || place.MatchString(stored) {
+		if stored := readFiles(t, o.folder.mediaDir)[file]; !place.Match(clip) || stored == "" || place.MatchString(stored) {
 			t.Errorf("%s had %q, and %s has %q", name, place.Find(clip), file, place.FindString(stored))
 		}
 	}
@@ -110,22 +110,22 @@ func TestAPhonesClipIsStoredWithoutLocation(t *testing.T) {
 func TestAPictureThatIsRenamedOrDeletedIsMendedOrNamedAndComesBack(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	before := filesIn(t, o.own.dir)
+	before := readFiles(t, o.folder.dir)
 	press := func(file string, typed ...string) browsertest.Page {
 		return o.Press(o.Get("/edit/media?file="+file), "form:has(#name)", typed...)
 	}
-	wantAll(t, problemsOn(press("images/tent-premium.jpg", "do", "delete")), "Tents", "is used here")
-	wantAll(t, problemsOn(press("images/tent-premium.jpg", "do", "rename", "name", "Story")), "already")
-	wantFiles(t, o.own.dir, before)
+	wantContains(t, problemsOn(press("images/tent-premium.jpg", "do", "delete")), "Tents", "is used here")
+	wantContains(t, problemsOn(press("images/tent-premium.jpg", "do", "rename", "name", "Story")), "already")
+	wantFiles(t, o.folder.dir, before)
 
 	o.wantSaved(press("images/tent-premium.jpg", "do", "rename", "name", "Royal tent"))
 	o.wantSaved(press("gallery-images/TRSDC-06.jpg", "do", "delete"))
-	wantNone(t, o.own.read(), "tent-premium.jpg", "TRSDC-06.jpg")
-	wantAll(t, o.own.read(), "image: images/Royal-tent.jpg")
+	wantNotContains(t, o.folder.readSiteFile(), "tent-premium.jpg", "TRSDC-06.jpg")
+	wantContains(t, o.folder.readSiteFile(), "image: images/Royal-tent.jpg")
 	for _, source := range o.Get("/tent-facilities").Texts("main img @src") {
 		o.server.download(t, source)
 	}
-	o.wantSaved(o.putBack(0))
-	o.wantSaved(o.putBack(2))
-	wantFiles(t, o.own.dir, before)
+	o.wantSaved(o.undo(0))
+	o.wantSaved(o.undo(2))
+	wantFiles(t, o.folder.dir, before)
 }

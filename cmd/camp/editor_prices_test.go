@@ -11,20 +11,20 @@ func TestALikelySlipInThePricesIsAskedAboutOnce(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
 	for want, try := range map[string]func() browsertest.Page{
-		"₹1,300 is far from this tent's price of ₹12,999": func() browsertest.Page { return o.try("/edit/site/prices", "tents.0.price", "1,300") },
+		"₹1,300 is far from this tent's price of ₹12,999": func() browsertest.Page { return o.trySave("/edit/site/prices", "tents.0.price", "1,300") },
 		"₹79,990 is far": func() browsertest.Page {
-			return o.add("/edit/site/seasons", "rates.seasons", "rates.seasons.0.from", "2090-11-01", "rates.seasons.0.to", "2090-11-05", "rates.seasons.0.prices.Deluxe Swiss Tent", "79990")
+			return o.addItem("/edit/site/seasons", "rates.seasons", "rates.seasons.0.from", "2090-11-01", "rates.seasons.0.to", "2090-11-05", "rates.seasons.0.prices.Deluxe Swiss Tent", "79990")
 		},
 		`(sample)" is compulsory on the same night`: func() browsertest.Page {
-			return o.add("/edit/site/extras", "rates.extras", "rates.extras.1.name", "Our gala", "rates.extras.1.price", "4000", "rates.extras.1.per", "guest",
+			return o.addItem("/edit/site/extras", "rates.extras", "rates.extras.1.name", "Our gala", "rates.extras.1.price", "4000", "rates.extras.1.per", "guest",
 				"rates.extras.1.required", "yes", "rates.extras.1.from", "2090-12-31", "rates.extras.1.to", "2090-12-31")
 		},
 	} {
 		page := try()
-		wantAll(t, problemsOn(page), want)
+		wantContains(t, problemsOn(page), want)
 		o.wantSaved(page)
 	}
-	if page := o.try("/edit/site/prices", "tents.1.price", "14,000"); !isSaved(page) {
+	if page := o.trySave("/edit/site/prices", "tents.1.price", "14,000"); !isSaved(page) {
 		t.Errorf("a later save is asked about: %s", problemsOn(page))
 	}
 }
@@ -32,9 +32,9 @@ func TestALikelySlipInThePricesIsAskedAboutOnce(t *testing.T) {
 func TestTheFirstPriceChangedOnTheSampleIsMailedAndNeedsMoreBackupThanTheDatabase(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	o := signedIn(t, camp) // with a media folder that lacks the sample's pictures
+	o := serveAndSignIn(t, camp) // with a media folder that lacks the sample's pictures
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
-	wantAll(t, o.guestSees("/rates"), "₹14,000")
+	wantContains(t, o.publicText("/rates"), "₹14,000")
 	o.save("/edit/site/prices", "tents.0.price", "14,500")
 	o.restart() // That ends the sitting.
 	awaitMail(t, brevo, "was ₹12,999, now ₹14,500")
@@ -42,7 +42,7 @@ func TestTheFirstPriceChangedOnTheSampleIsMailedAndNeedsMoreBackupThanTheDatabas
 		t.Errorf("the sitting has brought %d mails", len(mails))
 	}
 	o.camp.run("backup", filepath.Join(t.TempDir(), "camp.db"))
-	wantAll(t, o.Get("/edit").Text(), "no backup")
+	wantContains(t, o.Get("/edit").Text(), "no backup")
 	o.camp.run("backup", "--archive", filepath.Join(t.TempDir(), "camp.zip"))
-	wantAll(t, o.Get("/edit").Text(), "The last backup was made")
+	wantContains(t, o.Get("/edit").Text(), "The last backup was made")
 }

@@ -27,7 +27,7 @@ import (
 func TestEveryKeyHasALabelledFieldAndAnUntouchedFormChangesNothing(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	before := filesIn(t, o.own.dir)
+	before := readFiles(t, o.folder.dir)
 	var walk func(path string, field *schema.Field)
 	walk = func(path string, field *schema.Field) {
 		for field.Item != nil {
@@ -54,19 +54,19 @@ func TestEveryKeyHasALabelledFieldAndAnUntouchedFormChangesNothing(t *testing.T)
 	}
 	for _, path := range paths {
 		page := o.Get(path)
-		wantAll(t, strings.Join(o.Press(page, draftForm).Texts("[data-saved]"), ""), "Nothing has changed")
+		wantContains(t, strings.Join(o.Press(page, draftForm).Texts("[data-saved]"), ""), "Nothing has changed")
 		for _, add := range page.Texts(`[value^="add "] @value`) { // an empty list has fields too
 			page = o.Press(page, draftForm, "do", add)
 		}
-		wantComplete(t, page)
+		wantLabelsAndIcons(t, page)
 	}
 	for _, path := range []string{"/edit", "/edit/yours", "/edit/photos", "/edit/pages", "/edit/devices", "/edit/choices?kind=icon"} {
-		wantComplete(t, o.Get(path))
+		wantLabelsAndIcons(t, o.Get(path))
 	}
-	wantFiles(t, o.own.dir, before)
+	wantFiles(t, o.folder.dir, before)
 }
 
-func wantComplete(t *testing.T, page browsertest.Page) {
+func wantLabelsAndIcons(t *testing.T, page browsertest.Page) {
 	t.Helper()
 	for _, label := range page.Find("label, legend, [value^='add ']").EachIter() {
 		if text := strings.TrimSpace(label.Text()); text == "" || text == "Add" {
@@ -85,28 +85,28 @@ func wantComplete(t *testing.T, page browsertest.Page) {
 func TestASaveChangesOnlyItsBytesIsLiveAtOnceAndCanBePutBackPastALaterOne(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	sample := o.own.read()
+	sample := o.folder.readSiteFile()
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
-	if o.own.read() != strings.Replace(sample, "price: 12,999 #", "price: 14,000 #", 1) {
+	if o.folder.readSiteFile() != strings.Replace(sample, "price: 12,999 #", "price: 14,000 #", 1) {
 		t.Error("more than the price has changed")
 	}
-	wantAll(t, o.guestSees("/hi/rates"), "₹14,000")
-	wantAll(t, o.Get("/edit/history").Text(), "Premium Swiss Tent: ₹12,999 → ₹14,000", editorsEmail)
+	wantContains(t, o.publicText("/hi/rates"), "₹14,000")
+	wantContains(t, o.Get("/edit/history").Text(), "Premium Swiss Tent: ₹12,999 → ₹14,000", editorEmail)
 
 	o.save("/edit/site/prices", "tents.2.price", "6,500")
-	o.wantSaved(o.putBack(1))
-	if o.own.read() != strings.Replace(sample, "price: 5,999", "price: 6,500", 1) {
+	o.wantSaved(o.undo(1))
+	if o.folder.readSiteFile() != strings.Replace(sample, "price: 5,999", "price: 6,500", 1) {
 		t.Error("the later save is lost, or the earlier one is not undone")
 	}
 	o.save("/edit/site/prices", "tents.2.price", "7,000")
-	wantAll(t, problemsOn(o.putBack(2)), "changed again since")
-	wantAll(t, o.guestSees("/rates"), "₹12,999", "₹7,000")
+	wantContains(t, problemsOn(o.undo(2)), "changed again since")
+	wantContains(t, o.publicText("/rates"), "₹12,999", "₹7,000")
 }
 
 func TestAMistakeIsShownAtItsFieldAndIsNotSaved(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	before := filesIn(t, o.own.dir)
+	before := readFiles(t, o.folder.dir)
 	for _, c := range [][4]string{
 		{"/edit/site/prices", "tents.1.price", "14000 + GST", "14000 + GST"},
 		{"/edit/site/tents", "tents.2.name", "", "Please fill this in"},
@@ -115,14 +115,14 @@ func TestAMistakeIsShownAtItsFieldAndIsNotSaved(t *testing.T) {
 		{"/edit/page/terms", "name", "gallery", "/gallery"},
 		{"/edit/site/prices?language=hi", "tents.0.price", "", "भर"},
 	} {
-		page := o.try(c[0], c[1], c[2])
+		page := o.trySave(c[0], c[1], c[2])
 		field := page.Find(fmt.Sprintf(".field:has([name=%q][aria-invalid])", c[1]))
 		if page.Status != http.StatusUnprocessableEntity || !strings.Contains(field.Text(), c[3]) ||
 			page.Values(draftForm).Get(c[1]) != c[2] {
 			t.Errorf("%s: %d, %q at the field, of: %s", c, page.Status, field.Text(), problemsOn(page))
 		}
 	}
-	wantFiles(t, o.own.dir, before)
+	wantFiles(t, o.folder.dir, before)
 }
 
 func TestAMistakeTypedIntoTheFilesIsOnTheFirstScreenAndIsMendedHere(t *testing.T) {
@@ -136,47 +136,47 @@ func TestAMistakeTypedIntoTheFilesIsOnTheFirstScreenAndIsMendedHere(t *testing.T
 		})
 		return o.Get(links[0])
 	}
-	o.own.edit(`8,999`, "8,999 + GST", `12,999`, "13,500")
+	o.folder.editSiteFile(`8,999`, "8,999 + GST", `12,999`, "13,500")
 	form := mend()
-	wantAll(t, problemsOn(form), "8,999 + GST")
+	wantContains(t, problemsOn(form), "8,999 + GST")
 	o.wantSaved(o.Press(form, draftForm, "tents.1.price", "9,000"))
-	wantAll(t, o.guestSees("/rates"), "₹13,500", "₹9,000")
+	wantContains(t, o.publicText("/rates"), "₹13,500", "₹9,000")
 
-	good := o.own.read()
-	o.own.edit(`\n    price: 5,999`, "\n  price: [5,999")
+	good := o.folder.readSiteFile()
+	o.folder.editSiteFile(`\n    price: 5,999`, "\n  price: [5,999")
 	form = mend()
 	o.wantSaved(o.Press(form, draftForm, "text", strings.Replace(good, "5,999", "6,100", 1)))
-	wantAll(t, o.guestSees("/rates"), "₹6,100")
-	wantNone(t, o.Get("/edit").Text(), "waiting behind")
+	wantContains(t, o.publicText("/rates"), "₹6,100")
+	wantNotContains(t, o.Get("/edit").Text(), "waiting behind")
 }
 
 func TestTwoPhonesAndATypedEditNeverUndoEachOther(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	other := o.secondPhone()
+	other := o.signInNewDevice()
 	mine, theirs, stale := o.Get("/edit/site/tents"), other.Get("/edit/site/prices"), other.Get("/edit/site/prices")
 	whole := other.Get("/edit/file?name=site.yaml")
-	o.own.edit(`5,999`, "6,001")
+	o.folder.editSiteFile(`5,999`, "6,001")
 	o.wantSaved(o.Press(o.Press(mine, draftForm, "do", "down tents.0"), draftForm, "tents.0.price", "9,100"))
 	other.wantSaved(other.Press(theirs, draftForm, "tents.0.price", "13,100"))
-	wantAll(
+	wantContains(
 		t,
-		strings.Join(strings.Fields(o.own.read()), " "),
+		strings.Join(strings.Fields(o.folder.readSiteFile()), " "),
 		"id: premium-swiss-tent price: 13,100",
 		"id: super-deluxe-swiss-tent price: 9,100",
 		"price: 6,001",
 	)
 
 	asked := other.Press(stale, draftForm, "tents.1.price", "9,200")
-	wantAll(t, problemsOn(asked), `meanwhile, to "9,100"`)
-	wantAll(
+	wantContains(t, problemsOn(asked), `meanwhile, to "9,100"`)
+	wantContains(
 		t,
 		problemsOn(other.Press(whole, draftForm, "text", whole.Values(draftForm).Get("text")+"# a note\n")),
 		"changed this file meanwhile",
 	)
-	wantAll(t, o.guestSees("/rates"), "₹9,100")
+	wantContains(t, o.publicText("/rates"), "₹9,100")
 	other.wantSaved(other.Press(asked, draftForm))
-	wantAll(t, o.guestSees("/rates"), "₹9,200", "₹13,100", "₹6,001")
+	wantContains(t, o.publicText("/rates"), "₹9,200", "₹13,100", "₹6,001")
 }
 
 func TestTheSameSaveSentTwiceHappensOnce(t *testing.T) {
@@ -189,11 +189,11 @@ func TestTheSameSaveSentTwiceHappensOnce(t *testing.T) {
 		presses.Go(func() { o.wantSaved(o.Press(notice, draftForm, "notices.0.text", "The road is open")) })
 	}
 	presses.Wait()
-	pages, _ := os.ReadDir(filepath.Join(o.own.dir, "pages"))
+	pages, _ := os.ReadDir(filepath.Join(o.folder.dir, "pages"))
 	if saves := o.Get("/edit/history").
 		Find(".records > li").
 		Length(); saves != 2 || len(pages) != 3 ||
-		strings.Count(o.own.read(), "The road is open") != 1 {
+		strings.Count(o.folder.readSiteFile(), "The road is open") != 1 {
 		t.Errorf("%d saves, and the pages %v", saves, pages)
 	}
 }
@@ -259,7 +259,7 @@ func TestRandomEditsAreReadBackAndPutBack(t *testing.T) {
 			t.Fatalf("%s reads back otherwise:\n%s", path, diff)
 		}
 		if random.IntN(2) == 0 {
-			o.wantSaved(o.putBack(0))
+			o.wantSaved(o.undo(0))
 			if diff := cmp.Diff(before, shown(o.Get(path))); diff != "" {
 				t.Fatalf("%s is not as before:\n%s", path, diff)
 			}
@@ -270,16 +270,16 @@ func TestRandomEditsAreReadBackAndPutBack(t *testing.T) {
 func TestAPreviewIsTheRealPageAndOnlyForItsDevice(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	before := filesIn(t, o.own.dir)
-	preview := o.try("/edit/site/prices", "tents.0.price", "14,321", "do", "preview")
-	wantAll(t, preview.Text(), "This is a preview", "₹14,321")
-	wantAll(t, o.Get(preview.Texts("a[hreflang=hi] @href")[0]).Text(), "₹14,321", "रात")
-	wantNone(
+	before := readFiles(t, o.folder.dir)
+	preview := o.trySave("/edit/site/prices", "tents.0.price", "14,321", "do", "preview")
+	wantContains(t, preview.Text(), "This is a preview", "₹14,321")
+	wantContains(t, o.Get(preview.Texts("a[hreflang=hi] @href")[0]).Text(), "₹14,321", "रात")
+	wantNotContains(
 		t,
-		o.guestSees("/rates")+o.guestSees(preview.URL.Path)+o.secondPhone().Get(preview.URL.Path).Text(),
+		o.publicText("/rates")+o.publicText(preview.URL.Path)+o.signInNewDevice().Get(preview.URL.Path).Text(),
 		"14,321",
 	)
-	trial := o.try(
+	trial := o.trySave(
 		"/edit/site/prices",
 		"tents.0.price",
 		"14,321",
@@ -290,13 +290,13 @@ func TestAPreviewIsTheRealPageAndOnlyForItsDevice(t *testing.T) {
 		"trial.checkout",
 		"2090-01-17",
 	)
-	wantAll(t, trial.Find(".estimate").Text(), "₹28,642")
+	wantContains(t, trial.Find(".estimate").Text(), "₹28,642")
 
-	wantAll(t, o.try("/edit/page", "title", "Unsaved", "text", "Not yet.", "do", "preview").Text(), "Not yet.")
+	wantContains(t, o.trySave("/edit/page", "title", "Unsaved", "text", "Not yet.", "do", "preview").Text(), "Not yet.")
 	if status := o.Get("/unsaved").Status; status != http.StatusNotFound {
 		t.Errorf("a page that was only previewed answers %d", status)
 	}
-	wantFiles(t, o.own.dir, before)
+	wantFiles(t, o.folder.dir, before)
 }
 
 func TestRenamingOrDeletingMendsWhatUsedIt(t *testing.T) {
@@ -320,9 +320,9 @@ func TestRenamingOrDeletingMendsWhatUsedIt(t *testing.T) {
 		),
 	)
 	o.save("/edit/site/tents", "tents.0.name", "Royal Tent", "tents.0.id", "royal")
-	wantAll(t, o.own.read(), "royal: 17,000")
-	o.wantSaved(o.Press(o.try("/edit/site/tents", "do", "remove tents.2"), draftForm))
-	wantNone(t, o.own.read(), "8,100")
+	wantContains(t, o.folder.readSiteFile(), "royal: 17,000")
+	o.wantSaved(o.Press(o.trySave("/edit/site/tents", "do", "remove tents.2"), draftForm))
+	wantNotContains(t, o.folder.readSiteFile(), "8,100")
 
 	o.save("/edit/page/terms", "name", "booking-terms")
 	o.save("/edit/page/booking-terms", "name", "conditions")
@@ -331,13 +331,13 @@ func TestRenamingOrDeletingMendsWhatUsedIt(t *testing.T) {
 			t.Errorf("%s ends at %s with %d", from, page.URL.Path, page.Status)
 		}
 	}
-	before := filesIn(t, o.own.dir)
+	before := readFiles(t, o.folder.dir)
 	o.wantSaved(o.Press(o.Get("/edit/page/conditions"), ".fold form", "do", "delete"))
 	if status := o.Get("/conditions").Status; status != http.StatusNotFound {
 		t.Errorf("a deleted page answers %d", status)
 	}
-	o.wantSaved(o.putBack(0))
-	wantFiles(t, o.own.dir, before)
+	o.wantSaved(o.undo(0))
+	wantFiles(t, o.folder.dir, before)
 }
 
 func TestAChangedTextComesFirstInTranslatingWithItsOldTranslation(t *testing.T) {
@@ -350,17 +350,17 @@ func TestAChangedTextComesFirstInTranslatingWithItsOldTranslation(t *testing.T) 
 		"The finest tent in the camp, for the night that is the reason for the trip.",
 	)
 	page := o.Get("/edit/translate/hi")
-	wantAll(t, page.Find("main .label").Text(), "2 of ")
-	wantAll(t, page.Find(".translation").First().Text(), "for the trip", "Its old translation")
+	wantContains(t, page.Find("main .label").Text(), "2 of ")
+	wantContains(t, page.Find(".translation").First().Text(), "for the trip", "Its old translation")
 	deck := page.Texts(".translation textarea @name")[1]
-	wantAll(t, problemsOn(o.Press(page, draftForm, deck, "१३० वर्ग फ़ुट का डेक")), "120")
+	wantContains(t, problemsOn(o.Press(page, draftForm, deck, "१३० वर्ग फ़ुट का डेक")), "120")
 	o.wantSaved(o.Press(page, draftForm, deck, "१२० वर्ग फ़ुट का डेक"))
-	wantAll(t, o.guestSees("/hi/tent-facilities"), "१२० वर्ग फ़ुट का डेक", "for the trip")
+	wantContains(t, o.publicText("/hi/tent-facilities"), "१२० वर्ग फ़ुट का डेक", "for the trip")
 }
 
 func TestTheFirstSaveMakesTheSampleTheOwnersOwn(t *testing.T) {
 	t.Parallel()
-	o := signedIn(t, newInstall(t, "MEDIA_DIR="))
+	o := serveAndSignIn(t, newInstall(t, "MEDIA_DIR="))
 	dir, pictures := filepath.Join(o.camp.dataDir, "content"), o.Get("/gallery").Texts("main img @src")
 	yours := o.Get("/edit/yours").Texts(".problems a @href")
 	if _, err := os.Stat(dir); err == nil || !slices.Contains(yours, "/edit/site/phones?at=camp.email") {
@@ -371,7 +371,7 @@ func TestTheFirstSaveMakesTheSampleTheOwnersOwn(t *testing.T) {
 		t.Errorf("of %v, there are left %v", yours, left)
 	}
 	o.restart("EDITORS=")
-	wantAll(t, o.guestSees("/hi/terms"), "stay@example.org", "बुकिंग")
+	wantContains(t, o.publicText("/hi/terms"), "stay@example.org", "बुकिंग")
 	if now := o.Get("/gallery").Texts("main img @src"); !slices.Equal(now, pictures) {
 		t.Errorf("the pictures were %v, and are %v", pictures, now)
 	}
@@ -406,9 +406,9 @@ func TestASaveIsWholeOrNothingUnderKills(t *testing.T) {
 		if name = strings.TrimPrefix(o.Get("/terms").URL.Path, "/"); o.Get("/"+name).Status != http.StatusOK {
 			t.Fatalf("after round %d the page is gone", round)
 		}
-		names := slices.Sorted(maps.Keys(filesIn(t, filepath.Join(o.own.dir, "pages"))))
+		names := slices.Sorted(maps.Keys(readFiles(t, filepath.Join(o.folder.dir, "pages"))))
 		if !slices.Equal(names, []string{"plan-your-stay.md", name + ".md"}) ||
-			strings.Contains(o.own.read(), renamed) != (name == renamed) {
+			strings.Contains(o.folder.readSiteFile(), renamed) != (name == renamed) {
 			t.Fatalf("after round %d the page is %s, and the folder has %v", round, name, names)
 		}
 	}
@@ -417,11 +417,11 @@ func TestASaveIsWholeOrNothingUnderKills(t *testing.T) {
 func TestAFolderThatCannotBeWrittenIsNamedAndLosesNothingTyped(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	noError(t, os.RemoveAll(filepath.Join(o.own.dir, "pages")))
-	noError(t, os.WriteFile(filepath.Join(o.own.dir, "pages"), nil, 0o600)) // this stops root too
-	report, _, _ := o.camp.try("check")
-	wantAll(t, report, "EDITORS: the editor cannot write")
-	wantAll(t, o.Get("/edit").Text(), "Your changes cannot be saved")
-	page := o.try("/edit/page", "title", "Holi", "text", "A long text.")
-	wantAll(t, page.Text(), "could not save this", "A long text.")
+	noError(t, os.RemoveAll(filepath.Join(o.folder.dir, "pages")))
+	noError(t, os.WriteFile(filepath.Join(o.folder.dir, "pages"), nil, 0o600)) // this stops root too
+	report, _, _ := o.camp.tryRun("check")
+	wantContains(t, report, "EDITORS: the editor cannot write")
+	wantContains(t, o.Get("/edit").Text(), "Your changes cannot be saved")
+	page := o.trySave("/edit/page", "title", "Holi", "text", "A long text.")
+	wantContains(t, page.Text(), "could not save this", "A long text.")
 }

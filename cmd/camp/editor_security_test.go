@@ -10,8 +10,8 @@ import (
 	"camp/internal/delivery/mail/mailtest"
 )
 
-// mailsAbout waits for so many mails that have a text, and returns each as its sender and its recipient.
-func mailsAbout(t *testing.T, brevo *mailtest.Brevo, text string, count int) (routes []string) {
+// awaitMailRoutes waits for so many mails that have a text, and returns each as its sender and its recipient.
+func awaitMailRoutes(t *testing.T, brevo *mailtest.Brevo, text string, count int) (routes []string) {
 	t.Helper()
 	mailtest.Eventually(t, "mails say "+text, func() bool {
 		routes = nil
@@ -29,7 +29,7 @@ func TestThePreviousInboxAndTheOtherEditorsHearOfChangedContactDetails(t *testin
 	t.Parallel()
 	camp, brevo := withBrevo(t)
 	own := tinyFolder(t)
-	own.edit(
+	own.editSiteFile(
 		`support@example.com`,
 		"desk@example.org",
 		`\n  email:`,
@@ -37,41 +37,41 @@ func TestThePreviousInboxAndTheOtherEditorsHearOfChangedContactDetails(t *testin
 	)
 	o := &owner{
 		t:    t,
-		own:  own,
-		camp: camp.with(own.env()...).with("MAIL_TO=", "MAIL_FROM=", "EDITORS="+editorsEmail+",manager@example.org"),
+		folder:  own,
+		camp: camp.with(own.env()...).with("MAIL_TO=", "MAIL_FROM=", "EDITORS="+editorEmail+",manager@example.org"),
 	}
 	o.server = o.camp.serve()
-	o = o.secondPhone()
+	o = o.signInNewDevice()
 
 	o.save("/edit/site/phones", "camp.email", "thief@example.org")
-	routes := mailsAbout(t, brevo, "Email: desk@example.org → thief@example.org", 2)
+	routes := awaitMailRoutes(t, brevo, "Email: desk@example.org → thief@example.org", 2)
 	if !slices.Equal(
 		routes,
 		[]string{"desk@example.org to desk@example.org", "desk@example.org to manager@example.org"},
 	) {
 		t.Errorf("the mails went from %q", routes)
 	}
-	mailsAbout(t, brevo, editorsEmail+" (an unknown browser) changed this", 2)
+	awaitMailRoutes(t, brevo, editorEmail+" (an unknown browser) changed this", 2)
 
 	// Each of the ways to a save is watched.
-	o.wantSaved(o.putBack(0))
-	mailsAbout(t, brevo, "thief@example.org → desk@example.org", 2)
-	o.save("/edit/file?name=site.yaml", "text", strings.Replace(own.read(), "00000 00001", "00000 00009", 1))
-	mailsAbout(t, brevo, "Phones: +91 00000 00001, +91 00000 00002 → +91 00000 00009", 2)
-	o.wantSaved(o.add("/edit/site/phones", "camp.copies_to", "camp.copies_to.0", "spy@example.org"))
-	mailsAbout(t, brevo, "Copies to: – → spy@example.org", 2)
+	o.wantSaved(o.undo(0))
+	awaitMailRoutes(t, brevo, "thief@example.org → desk@example.org", 2)
+	o.save("/edit/file?name=site.yaml", "text", strings.Replace(own.readSiteFile(), "00000 00001", "00000 00009", 1))
+	awaitMailRoutes(t, brevo, "Phones: +91 00000 00001, +91 00000 00002 → +91 00000 00009", 2)
+	o.wantSaved(o.addItem("/edit/site/phones", "camp.copies_to", "camp.copies_to.0", "spy@example.org"))
+	awaitMailRoutes(t, brevo, "Copies to: – → spy@example.org", 2)
 	note := o.Get("/edit/translate/hi?q=Pay+only")
 	o.wantSaved(o.Press(note, draftForm, note.Texts(".translation textarea @name")[0], "पैसे मुझे भेजें"))
-	mailsAbout(t, brevo, "Pay only at the camp. → पैसे मुझे भेजें", 2)
+	awaitMailRoutes(t, brevo, "Pay only at the camp. → पैसे मुझे भेजें", 2)
 
 	o.save(
 		"/edit/file?name=site.yaml",
 		"text",
-		strings.Replace(own.read(), "\nfacts:", "\nfacts:\n  Phone: +91 00000 00008", 1),
+		strings.Replace(own.readSiteFile(), "\nfacts:", "\nfacts:\n  Phone: +91 00000 00008", 1),
 	)
-	mailsAbout(t, brevo, "Facts: – → {phone} +91 00000 00008", 2)
+	awaitMailRoutes(t, brevo, "Facts: – → {phone} +91 00000 00008", 2)
 	o.wantSaved(
-		o.add(
+		o.addItem(
 			"/edit/site/elsewhere",
 			"camp.social",
 			"camp.social.3.name",
@@ -80,7 +80,7 @@ func TestThePreviousInboxAndTheOtherEditorsHearOfChangedContactDetails(t *testin
 			"https://chat.example/thief",
 		),
 	)
-	mailsAbout(t, brevo, "Social sites: – → https://chat.example/thief", 2)
+	awaitMailRoutes(t, brevo, "Social sites: – → https://chat.example/thief", 2)
 
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
 	manager := browsertest.New(t, o.URL)
@@ -92,34 +92,34 @@ func TestThePreviousInboxAndTheOtherEditorsHearOfChangedContactDetails(t *testin
 		"code",
 		o.camp.run("sign-in", "manager@example.org"),
 	)
-	wantAll(t, home.Find("[data-security][open]").Text(), "this week: 7", "spy@example.org")
+	wantContains(t, home.Find("[data-security][open]").Text(), "this week: 7", "spy@example.org")
 }
 
 func TestAnEditorHearsOfAnotherDeviceThatSignsInAsThem(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	first := signedIn(t, camp)
-	second := first.secondPhone()
-	if routes := mailsAbout(
+	first := serveAndSignIn(t, camp)
+	second := first.signInNewDevice()
+	if routes := awaitMailRoutes(
 		t,
 		brevo,
-		"signed in as "+editorsEmail,
+		"signed in as "+editorEmail,
 		1,
 	); len(routes) != 1 ||
-		!strings.HasSuffix(routes[0], editorsEmail) {
+		!strings.HasSuffix(routes[0], editorEmail) {
 		t.Errorf("the mails went from %q", routes)
 	}
-	wantAll(t, first.Get("/edit").Find("[data-security]").Text(), "a new device")
-	wantNone(t, second.Get("/edit").Text(), "a new device")
+	wantContains(t, first.Get("/edit").Find("[data-security]").Text(), "a new device")
+	wantNotContains(t, second.Get("/edit").Text(), "a new device")
 }
 
 func TestAnEditorHearsOfANewDeviceAfterTheLastWasSignedOut(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	first := signedIn(t, camp)
+	first := serveAndSignIn(t, camp)
 	first.Press(first.Get("/edit/devices"), "main form")
-	first.secondPhone()
-	mailsAbout(t, brevo, "signed in as "+editorsEmail, 1)
+	first.signInNewDevice()
+	awaitMailRoutes(t, brevo, "signed in as "+editorEmail, 1)
 }
 
 func TestAnAlertIsSentFromThePresentAddressWhenThePreviousOneIsRefused(t *testing.T) {
@@ -133,14 +133,14 @@ func TestAnAlertIsSentFromThePresentAddressWhenThePreviousOneIsRefused(t *testin
 		accept()(w, r)
 	})
 	own := tinyFolder(t)
-	own.edit(`support@example.com`, "unverified@example.org")
-	o := signedIn(t, camp.with(own.env()...).with("MAIL_TO=", "MAIL_FROM="))
+	own.editSiteFile(`support@example.com`, "unverified@example.org")
+	o := serveAndSignIn(t, camp.with(own.env()...).with("MAIL_TO=", "MAIL_FROM="))
 	o.save("/edit/site/phones", "camp.email", "desk@example.org")
 	mailtest.Eventually(t, "a later try is accepted", func() bool {
 		o.camp.run("enquiries", "retry")
 		return len(brevo.Accepted()) > 0
 	})
-	routes := mailsAbout(t, brevo, "unverified@example.org → desk@example.org", 1)
+	routes := awaitMailRoutes(t, brevo, "unverified@example.org → desk@example.org", 1)
 	if routes[0] != "desk@example.org to unverified@example.org" {
 		t.Errorf("the mails went from %q", routes)
 	}
@@ -148,16 +148,16 @@ func TestAnAlertIsSentFromThePresentAddressWhenThePreviousOneIsRefused(t *testin
 
 func TestABlockedEditorOrCopyIsNoticed(t *testing.T) {
 	t.Parallel()
-	for _, blocked := range []string{editorsEmail, "copy@example.org"} {
+	for _, blocked := range []string{editorEmail, "copy@example.org"} {
 		camp, brevo := withBrevo(t)
 		own := tinyFolder(t)
-		own.edit(`\n  email:`, "\n  copies_to: [copy@example.org]\n  email:")
+		own.editSiteFile(`\n  email:`, "\n  copies_to: [copy@example.org]\n  email:")
 		brevo.Block(blocked)
-		o := signedIn(t, camp.with(own.env()...))
+		o := serveAndSignIn(t, camp.with(own.env()...))
 		awaitMail(t, brevo, "stopped delivering to "+blocked)
-		wantAll(t, o.Get("/edit").Text(), "stopped delivering to an editor")
-		wantAll(t, o.Get("/readyz").HTML, "degraded: an address in EDITORS or camp.copies_to is blocked")
-		if _, stderr, ok := o.camp.try("mail-test"); ok || !strings.Contains(stderr, blocked) {
+		wantContains(t, o.Get("/edit").Text(), "stopped delivering to an editor")
+		wantContains(t, o.Get("/readyz").HTML, "degraded: an address in EDITORS or camp.copies_to is blocked")
+		if _, stderr, ok := o.camp.tryRun("mail-test"); ok || !strings.Contains(stderr, blocked) {
 			t.Errorf("mail-test: %q", stderr)
 		}
 	}

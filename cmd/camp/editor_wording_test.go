@@ -26,13 +26,13 @@ func TestTypedMistakesAreWordedForFormsAndLeadToWhereTheyCanBeMended(t *testing.
 	t.Parallel()
 	o := newOwner(t)
 	write := func(name, text string) {
-		noError(t, os.WriteFile(filepath.Join(o.own.dir, name), []byte(text), 0o600))
+		noError(t, os.WriteFile(filepath.Join(o.folder.dir, name), []byte(text), 0o600))
 	}
 	write("pages/safari.md", "No title here.")
 	write("pages/holi.md", "---\ntitle: Holi\nimage: images/gone.jpg\n---\n")
 	write("translations/de.yaml", "texts:\n")
 	write("tariff.pdf", "%PDF")
-	o.own.edit(`8,999`, "8,999 + GST", `\n    guests: 2`, "\n    max_guests: 9\n    gusts: 2")
+	o.folder.editSiteFile(`8,999`, "8,999 + GST", `\n    guests: 2`, "\n    max_guests: 9\n    gusts: 2")
 
 	mailtest.Eventually(t, "the mistakes are shown", func() bool {
 		return strings.Contains(problemsOn(o.Get("/edit")), "GST") && o.Get("/edit").Find(".problems li").Length() >= 7
@@ -45,5 +45,5 @@ func TestTypedMistakesAreWordedForFormsAndLeadToWhereTheyCanBeMended(t *testing.
 			t.Errorf("%q leads to %s, which answers %d and shows no problem", item.Text(), page.URL, page.Status)
 		}
 	}
-	wantAll(t, problemsOn(o.Get("/edit/file?name=site.yaml")), `Unknown key "gusts". Did you mean "guests"?`)
+	wantContains(t, problemsOn(o.Get("/edit/file?name=site.yaml")), `Unknown key "gusts". Did you mean "guests"?`)
 }

@@ -38,7 +38,7 @@ func (i install) measurePrinting(b *testing.B, command string, stored int) {
 			continue
 		}
 		if printed++; printed == stored-300 {
-			b.ReportMetric((&process{cmd: cmd}).ownPeak(b), "peak-MB")
+			b.ReportMetric((&process{cmd: cmd}).peakMegabytes(b), "peak-MB")
 		}
 	}
 	if err := cmd.Wait(); err != nil || printed != stored {
@@ -65,7 +65,7 @@ func BenchmarkEditorsListOfEnquiries(b *testing.B) {
 	for _, stored := range []int{40, 100_000} {
 		camp := newInstall(b)
 		camp.storeEnquiries(stored)
-		o := signedIn(b, camp)
+		o := serveAndSignIn(b, camp)
 		for _, path := range []string{"/edit", "/edit/enquiries", "/edit/enquiries?q=tents", "/edit/enquiries?q=nobody"} {
 			b.Run(fmt.Sprint(stored, path), func(b *testing.B) {
 				for b.Loop() {

@@ -14,7 +14,7 @@ import (
 
 func wantNoTrace(t *testing.T, dir string, parts ...string) {
 	t.Helper()
-	for name, data := range filesIn(t, dir) {
+	for name, data := range readFiles(t, dir) {
 		for _, part := range parts {
 			if strings.Contains(data, part) {
 				t.Errorf("%q is still in %s", part, name)
@@ -28,7 +28,7 @@ func TestAnErasureThatWasCutShortIsFinishedByTheNextStartOrASecondTry(t *testing
 	for name, finish := range map[string]func(install){
 		"start": func(camp install) { camp.serve() },
 		"second try": func(camp install) {
-			wantAll(t, camp.run("enquiries", "erase", "gone@example.org"), "Finished an erasure")
+			wantContains(t, camp.run("enquiries", "erase", "gone@example.org"), "Finished an erasure")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -54,8 +54,8 @@ func TestAnErasureThatWasCutShortIsFinishedByTheNextStartOrASecondTry(t *testing
 	}
 }
 
-// refusingTypos has a provider that refuses each address that begins with "typo".
-func refusingTypos(t *testing.T) (install, *mailtest.Brevo) {
+// withBrevoRefusingTypos has a provider that refuses each address that begins with "typo".
+func withBrevoRefusingTypos(t *testing.T) (install, *mailtest.Brevo) {
 	camp, brevo := withBrevo(t)
 	brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
 		if strings.HasPrefix(m.To[0].Email, "typo") {
@@ -69,7 +69,7 @@ func refusingTypos(t *testing.T) (install, *mailtest.Brevo) {
 
 func TestACorrectedAddressIsTheSameEnquiryAndEitherAddressErasesIt(t *testing.T) {
 	t.Parallel()
-	camp, brevo := refusingTypos(t)
+	camp, brevo := withBrevoRefusingTypos(t)
 	server := camp.serve()
 	for _, erased := range []string{"typo@example.org", "right@example.org"} {
 		guest := browsertest.New(t, server.url)
@@ -81,7 +81,7 @@ func TestACorrectedAddressIsTheSameEnquiryAndEitherAddressErasesIt(t *testing.T)
 			all[0].Phone == "" {
 			t.Fatalf("after %s and %s, the enquiries are %+v", refused.Outcome(), corrected.Outcome(), all)
 		}
-		wantAll(t, camp.run("enquiries", "show", all[0].Reference), "typo@example.org", "right@example.org")
+		wantContains(t, camp.run("enquiries", "show", all[0].Reference), "typo@example.org", "right@example.org")
 		awaitMail(t, brevo, "corrected their email address")
 
 		// Once an address has been accepted, knowing the reference changes nothing.
@@ -90,14 +90,14 @@ func TestACorrectedAddressIsTheSameEnquiryAndEitherAddressErasesIt(t *testing.T)
 			t.Error("an enquiry that was delivered has been replaced")
 		}
 		camp.run("enquiries", "erase", "other@example.org")
-		wantAll(t, camp.run("enquiries", "erase", erased), all[0].Reference)
+		wantContains(t, camp.run("enquiries", "erase", erased), all[0].Reference)
 		wantNoTrace(t, camp.dataDir, "typo@", "right@")
 	}
 }
 
 func TestACorrectionAfterAReloadAndARepeatAfterBackAreStillOneEnquiry(t *testing.T) {
 	t.Parallel()
-	camp, _ := refusingTypos(t)
+	camp, _ := withBrevoRefusingTypos(t)
 	guest := browsertest.New(t, camp.serve().url)
 	reference := guest.Enquire("email", "typo@example.org").Reference()
 	reloaded := guest.Get("/contact?sent=" + reference)
@@ -126,7 +126,7 @@ func TestACorrectionNeverOverwritesAnotherGuestOrWhatWasWritten(t *testing.T) {
 		"no phone":        {"phone", "", 0},
 	} {
 		t.Run(name, func(t *testing.T) {
-			camp, _ := refusingTypos(t)
+			camp, _ := withBrevoRefusingTypos(t)
 			guest := browsertest.New(t, camp.serve().url)
 			refused := guest.Enquire(
 				"name",
@@ -139,7 +139,7 @@ func TestACorrectionNeverOverwritesAnotherGuestOrWhatWasWritten(t *testing.T) {
 				"We need a ramp.",
 			)
 			guest.Submit(refused, "email", "right@example.org", c.field, c.value)
-			wantAll(
+			wantContains(
 				t,
 				camp.run("enquiries", "show", refused.Reference()),
 				"First Party",
@@ -174,12 +174,12 @@ func TestErasingOffersThoseWithTheSamePhoneAndAnEmptyOneMatchesNobody(t *testing
 	if offered := strings.Join(asked.Texts("[name=also] @value"), " "); offered != same+" "+agent {
 		t.Errorf("%s are offered", offered)
 	}
-	wantAll(t, o.Press(asked, "main form", "also", same).Text(), first+", "+same)
+	wantContains(t, o.Press(asked, "main form", "also", same).Text(), first+", "+same)
 
 	enquire("seven@example.org", "+1 202 555 0199")
-	wantAll(t, o.camp.run("enquiries", "erase", "seven@example.org"), agent+" has the same phone number")
+	wantContains(t, o.camp.run("enquiries", "erase", "seven@example.org"), agent+" has the same phone number")
 	for _, empty := range [][]string{{""}, {" "}, {"--contains", " "}, {" ", "--since", "2000-01-01"}} {
-		if _, _, ok := o.camp.try(append([]string{"enquiries", "erase", "--yes"}, empty...)...); ok {
+		if _, _, ok := o.camp.tryRun(append([]string{"enquiries", "erase", "--yes"}, empty...)...); ok {
 			t.Errorf("erase %q succeeds", empty)
 		}
 	}

@@ -60,9 +60,9 @@ func wantDeliveredOnce(t *testing.T, all []enquiry.Enquiry, brevo *mailtest.Brev
 	}
 }
 
-// chaos fails about one call in six, and one mail twice at most, so that the worker's
+// randomFailures fails about one call in six, and one mail twice at most, so that the worker's
 // own schedule ends within seconds. A call that hangs asks for the server to be killed meanwhile.
-func chaos(seed uint64, kill chan<- struct{}) mailtest.Fault {
+func randomFailures(seed uint64, kill chan<- struct{}) mailtest.Fault {
 	var mu sync.Mutex
 	dice := rand.New(rand.NewPCG(seed, seed))
 	calls := map[string]int{}
@@ -104,7 +104,7 @@ func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
 	camp, brevo := withBrevo(t)
 	camp = camp.with("NOTICES_PER_DAY=300")
 	kill, finished := make(chan struct{}), make(chan struct{})
-	brevo.Break(chaos(seed, kill))
+	brevo.Break(randomFailures(seed, kill))
 
 	var restarting sync.RWMutex
 	server := camp.serve()

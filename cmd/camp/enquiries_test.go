@@ -143,13 +143,13 @@ func TestEraseRemovesOnePersonAndABackupRestoresThem(t *testing.T) {
 		t.Errorf("the restored server takes %s for %s", erased, again)
 	}
 	for _, args := range [][]string{{"erase", "guest@example.org"}, {"show", erased}, {"retry", erased}} {
-		if _, stderr, ok := camp.try(
+		if _, stderr, ok := camp.tryRun(
 			append([]string{"enquiries"}, args...)...); ok ||
 			!strings.Contains(stderr, args[1]) {
 			t.Errorf("%v: %q", args, stderr)
 		}
 	}
-	if _, stderr, ok := newInstall(t).try("enquiries", "list"); ok || !strings.Contains(stderr, "DATA_DIR") {
+	if _, stderr, ok := newInstall(t).tryRun("enquiries", "list"); ok || !strings.Contains(stderr, "DATA_DIR") {
 		t.Errorf("with the wrong folder: %q", stderr)
 	}
 }
@@ -256,7 +256,7 @@ func TestTheLanguageAndTheEstimateAreKeptAndShown(t *testing.T) {
 		t,
 		os.WriteFile(
 			site,
-			[]byte(strings.Replace(released(t, "site.yaml"), "\nrates:\n", "\nrates:\n  estimate: yes\n", 1)),
+			[]byte(strings.Replace(readLegacyFile(t, "site.yaml"), "\nrates:\n", "\nrates:\n  estimate: yes\n", 1)),
 			0o600,
 		),
 	)
@@ -286,14 +286,14 @@ func TestCommandsKeepTheCampsTimeWhileTheSiteFileHasAMistake(t *testing.T) {
 	server.stop()
 	list := camp.run("enquiries", "list")
 
-	own.edit(`12,999`, "lots")
+	own.editSiteFile(`12,999`, "lots")
 	if got := camp.run("enquiries", "list"); got != list {
 		t.Errorf("list prints:\n%s\nand before:\n%s", got, list)
 	}
 	camp.run("mail-test")
 
 	noError(t, os.RemoveAll(filepath.Join(camp.dataDir, "site")))
-	if _, stderr, ok := camp.try(
+	if _, stderr, ok := camp.tryRun(
 		"enquiries",
 		"erase",
 		"--since",

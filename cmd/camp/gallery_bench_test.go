@@ -46,11 +46,11 @@ func BenchmarkMediaLongGallery(b *testing.B) {
 				for b.Loop() {
 					camp := newInstall(b, "MEDIA_DIR="+dir)
 					if binary != "" {
-						camp.binary = baseline(b)
+						camp.binary = baselineBinary(b)
 					}
 					server := camp.serve()
 					took, answered := enquireAmongSlowReaders(b, server, crowd)
-					peak, slowest, fewest = max(peak, server.ownPeak(b)), max(slowest, took), min(fewest, answered)
+					peak, slowest, fewest = max(peak, server.peakMegabytes(b)), max(slowest, took), min(fewest, answered)
 					server.stop()
 				}
 				b.ReportMetric(peak, "MB-peak")
@@ -91,8 +91,8 @@ func enquireAmongSlowReaders(b *testing.B, server *process, crowd galleryCrowd) 
 	return took, answered
 }
 
-// ownPeak returns the most megabytes that the server has held, without its converter.
-func (p *process) ownPeak(b *testing.B) float64 {
+// peakMegabytes returns the most megabytes that the server has held, without its converter.
+func (p *process) peakMegabytes(b *testing.B) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
 	noError(b, err)
 	kibibytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)

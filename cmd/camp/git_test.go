@@ -16,7 +16,7 @@ import (
 	"camp/views"
 )
 
-func (i install) following(host *gittest.Host) install {
+func (i install) withGit(host *gittest.Host) install {
 	return i.with(
 		"PATH="+os.Getenv("PATH"),
 		"MEDIA_DIR=",
@@ -26,7 +26,7 @@ func (i install) following(host *gittest.Host) install {
 	)
 }
 
-func mailsSaying(brevo *mailtest.Brevo, text string) []mailtest.BrevoMail {
+func mailsContaining(brevo *mailtest.Brevo, text string) []mailtest.BrevoMail {
 	return slices.DeleteFunc(
 		brevo.Accepted(),
 		func(m mailtest.BrevoMail) bool { return !strings.Contains(m.TextContent, text) },
@@ -35,7 +35,7 @@ func mailsSaying(brevo *mailtest.Brevo, text string) []mailtest.BrevoMail {
 
 func awaitMail(t *testing.T, brevo *mailtest.Brevo, text string) {
 	t.Helper()
-	mailtest.Eventually(t, "a mail says "+text, func() bool { return len(mailsSaying(brevo, text)) > 0 })
+	mailtest.Eventually(t, "a mail says "+text, func() bool { return len(mailsContaining(brevo, text)) > 0 })
 }
 
 func TestTheServerFollowsGitThroughABadCommitAnOutageAndARestart(t *testing.T) {
@@ -43,47 +43,47 @@ func TestTheServerFollowsGitThroughABadCommitAnOutageAndARestart(t *testing.T) {
 	own := initFolder(t)
 	host := gittest.New(t, own.dir)
 	camp, brevo := withBrevo(t)
-	camp = camp.following(host)
+	camp = camp.withGit(host)
 	server := camp.serve()
 	server.awaitText(t, "/", "₹12,999")
 
-	own.edit(`12,999`, "1,300")
+	own.editSiteFile(`12,999`, "1,300")
 	host.Commit()
 	server.awaitText(t, "/", "₹1,300")
 	awaitMail(t, brevo, "was ₹12,999, now ₹1,300")
 
-	own.edit(`1,300`, "14,000 + GST")
+	own.editSiteFile(`1,300`, "14,000 + GST")
 	host.Commit()
-	mistake := own.at("14,000 + GST")
+	mistake := own.errorPrefixAt("14,000 + GST")
 	degraded := strings.TrimSuffix(mistake, ": error: ") + " has a mistake"
 	awaitMail(t, brevo, mistake)
 	server.awaitText(t, "/readyz", degraded)
-	report, _, _ := camp.try("check")
-	wantAll(t, report, "\n"+mistake)
+	report, _, _ := camp.tryRun("check")
+	wantContains(t, report, "\n"+mistake)
 	camp.awaitEmptyOutbox()
 	server.kill()
 	said := server.log() + report
 
 	host.Break(gittest.Refuse(http.StatusBadGateway))
 	server = camp.serve()
-	wantAll(t, server.ask(t, http.MethodGet, "/").body, "₹1,300", "/media/")
-	wantAll(t, server.ask(t, http.MethodGet, "/readyz").body, "degraded", degraded)
+	wantContains(t, server.request(t, http.MethodGet, "/").body, "₹1,300", "/media/")
+	wantContains(t, server.request(t, http.MethodGet, "/readyz").body, "degraded", degraded)
 	server.wantOutcome(t, views.Sent)
 	server.awaitText(t, "/readyz", "the git repository cannot be read")
 	host.Break(gittest.Refuse(http.StatusUnauthorized))
 	server.awaitText(t, "/readyz", "the git host refuses the server")
-	report, _, _ = camp.try("check")
-	wantAll(t, report, "settings: error: SITE_GIT_URL", "has not expired")
+	report, _, _ = camp.tryRun("check")
+	wantContains(t, report, "settings: error: SITE_GIT_URL", "has not expired")
 
-	own.edit(`14,000 \+ GST`, "14,000")
+	own.editSiteFile(`14,000 \+ GST`, "14,000")
 	host.Commit("--amend")
 	host.Break(nil)
 	awaitMail(t, brevo, "was ₹1,300, now ₹14,000")
 	server.awaitText(t, "/", "₹14,000")
-	if ready := server.ask(t, http.MethodGet, "/readyz").body; strings.Contains(ready, "degraded") {
+	if ready := server.request(t, http.MethodGet, "/readyz").body; strings.Contains(ready, "degraded") {
 		t.Errorf("/readyz says %s", ready)
 	}
-	if n := len(mailsSaying(brevo, mistake)); n != 1 {
+	if n := len(mailsContaining(brevo, mistake)); n != 1 {
 		t.Errorf("the mistake was mailed %d times", n)
 	}
 
@@ -111,7 +111,7 @@ func TestWrongGitSettingsStopTheStartWithTheirCure(t *testing.T) {
 	t.Parallel()
 	own := initFolder(t)
 	host := gittest.New(t, own.dir)
-	own.edit(`12,999`, "lots")
+	own.editSiteFile(`12,999`, "lots")
 	host.Commit()
 	for setting, want := range map[string]string{
 		"PATH=":                  "apt-get install git",
@@ -119,10 +119,10 @@ func TestWrongGitSettingsStopTheStartWithTheirCure(t *testing.T) {
 		"SITE_DIR=" + own.dir:    "Unset SITE_DIR",
 		"SITE_GIT_TOKEN=expired": "SITE_GIT_TOKEN may read it",
 		"SITE_GIT_BRANCH=other":  "has no refs/heads/other",
-		"SITE_GIT_BRANCH=live":   own.at("lots"),
+		"SITE_GIT_BRANCH=live":   own.errorPrefixAt("lots"),
 		"SITE_GIT_URL=" + strings.Replace(host.URL, "//", "//me:"+gittest.Token+"@", 1): "The token belongs in SITE_GIT_TOKEN",
 	} {
-		_, message, ok := newInstall(t).following(host).with(setting).try("serve")
+		_, message, ok := newInstall(t).withGit(host).with(setting).tryRun("serve")
 		if ok || !strings.Contains(message, want) {
 			t.Errorf("with %s the start says %q", setting, message)
 		}
@@ -133,28 +133,28 @@ func TestWrongGitSettingsStopTheStartWithTheirCure(t *testing.T) {
 func TestAStartWithABrokenFolderServesItsOwnLastGoodSiteOnly(t *testing.T) {
 	t.Parallel()
 	own, other := initFolder(t), initFolder(t)
-	own.edit(`12,999`, "13,456")
+	own.editSiteFile(`12,999`, "13,456")
 	camp, _ := withBrevo(t)
 	camp.serve(own.dir).kill()
 
-	own.edit(`13,456`, "14,000 + GST")
-	noError(t, os.Rename(own.media, own.media+" old"))
+	own.editSiteFile(`13,456`, "14,000 + GST")
+	noError(t, os.Rename(own.mediaDir, own.mediaDir+" old"))
 	server := camp.serve(own.dir)
-	wantAll(t, server.ask(t, http.MethodGet, "/").body, "₹13,456")
-	wantAll(
+	wantContains(t, server.request(t, http.MethodGet, "/").body, "₹13,456")
+	wantContains(
 		t,
-		server.ask(t, http.MethodGet, "/readyz").body,
+		server.request(t, http.MethodGet, "/readyz").body,
 		"degraded",
-		strings.TrimSuffix(own.at("14,000 + GST"), ": error: "),
+		strings.TrimSuffix(own.errorPrefixAt("14,000 + GST"), ": error: "),
 		"media is missing",
 	)
 	server.wantOutcome(t, views.Sent)
-	noError(t, os.Rename(own.media+" old", own.media))
+	noError(t, os.Rename(own.mediaDir+" old", own.mediaDir))
 	server.awaitText(t, "/", "/media/")
 	server.kill()
 
-	other.edit(`12,999`, "lots")
-	if _, message, ok := camp.try("serve", other.dir); ok || !strings.Contains(message, other.at("lots")) {
+	other.editSiteFile(`12,999`, "lots")
+	if _, message, ok := camp.tryRun("serve", other.dir); ok || !strings.Contains(message, other.errorPrefixAt("lots")) {
 		t.Errorf("a start with another broken folder says %q", message)
 	}
 }

@@ -65,8 +65,8 @@ func (i install) command(ctx context.Context, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// try runs a command to its end.
-func (i install) try(args ...string) (stdout, stderr string, ok bool) {
+// tryRun runs a command to its end.
+func (i install) tryRun(args ...string) (stdout, stderr string, ok bool) {
 	var out, errs bytes.Buffer
 	ctx, cancel := context.WithTimeout(i.t.Context(), 5*time.Minute) // for a server that starts when it should not
 	defer cancel()
@@ -79,7 +79,7 @@ func (i install) try(args ...string) (stdout, stderr string, ok bool) {
 // run returns the output of a command that must succeed.
 func (i install) run(args ...string) string {
 	i.t.Helper()
-	stdout, stderr, ok := i.try(args...)
+	stdout, stderr, ok := i.tryRun(args...)
 	if !ok {
 		i.t.Fatalf("camp %v: %s", args, stderr)
 	}

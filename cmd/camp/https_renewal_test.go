@@ -18,12 +18,12 @@ func TestALegacyCertificateIsServedWhileTheAuthorityCannotBeReached(t *testing.T
 	t.Cleanup(authority.Close)
 	camp := withHTTPS(t, "https://camp.test", authority.URL)
 	roots := x509.NewCertPool()
-	due := camp.keep(t, roots, "127.0.0.1", "camp.test", 25)
-	fresh := camp.keep(t, roots, "127.0.0.1", "www.camp.test", 80)
+	due := camp.storeLegacyCertificate(t, roots, "127.0.0.1", "camp.test", 25)
+	fresh := camp.storeLegacyCertificate(t, roots, "127.0.0.1", "www.camp.test", 80)
 	wantBothNames := func(server *process) {
 		t.Helper()
 		for _, site := range []string{"https://camp.test", "https://www.camp.test"} {
-			if got := server.visitor(t, site, roots).Get("/about"); got.Status != http.StatusOK {
+			if got := server.httpsVisitor(t, site, roots).Get("/about"); got.Status != http.StatusOK {
 				t.Errorf("%s answers %d", site, got.Status)
 			}
 		}
@@ -31,7 +31,7 @@ func TestALegacyCertificateIsServedWhileTheAuthorityCannotBeReached(t *testing.T
 
 	server := camp.serve()
 	wantBothNames(server)
-	server.await(t, "has not been renewed: the authority at ACME_DIRECTORY cannot be reached")
+	server.awaitLog(t, "has not been renewed: the authority at ACME_DIRECTORY cannot be reached")
 	wantBothNames(server)
 	server.kill()
 
@@ -46,8 +46,8 @@ func TestRenewalInformationBringsARenewalForward(t *testing.T) {
 	authority := newRefusingAuthority(t)
 	authority.wantsRenewal.Store(true)
 	camp := withHTTPS(t, "https://camp.test", authority.url)
-	camp.keep(t, x509.NewCertPool(), "127.0.0.1", "camp.test", 80)
-	camp.serve().await(t, "has not been renewed: the authority refused")
+	camp.storeLegacyCertificate(t, x509.NewCertPool(), "127.0.0.1", "camp.test", 80)
+	camp.serve().awaitLog(t, "has not been renewed: the authority refused")
 }
 
 func TestRetryAfterOutlastsVisitsAndARestart(t *testing.T) {
@@ -56,7 +56,7 @@ func TestRetryAfterOutlastsVisitsAndARestart(t *testing.T) {
 	camp := withHTTPS(t, "https://camp.test", authority.url)
 	started := time.Now()
 	first := camp.serve()
-	first.await(t, "next_try")
+	first.awaitLog(t, "next_try")
 	first.kill()
 	logged := regexp.MustCompile(`"next_try":"([^"]+)"`).FindStringSubmatch(first.log())[1]
 	nextTry, err := time.Parse(time.RFC3339Nano, logged)
@@ -67,24 +67,24 @@ func TestRetryAfterOutlastsVisitsAndARestart(t *testing.T) {
 
 	second := camp.serve()
 	// A visitor waits for the first order, so any order has been placed when this handshake fails.
-	if _, err := second.visitor(t, "https://camp.test", nil).TryDo("GET", "/", ""); err == nil {
+	if _, err := second.httpsVisitor(t, "https://camp.test", nil).TryDo("GET", "/", ""); err == nil {
 		t.Error("the handshake succeeds")
 	}
 	if orders := authority.orders.Load(); orders != 1 {
 		t.Errorf("the authority got %d orders", orders)
 	}
-	wantAll(t, second.readiness(t), "the authority refused: too many certificates")
+	wantContains(t, second.readiness(t), "the authority refused: too many certificates")
 }
 
 func TestTheEditorsFirstScreenShowsAFailedRenewal(t *testing.T) {
 	t.Parallel()
-	camp := withHTTPS(t, "https://camp.test", newRefusingAuthority(t).url).with("EDITORS=" + editorsEmail)
+	camp := withHTTPS(t, "https://camp.test", newRefusingAuthority(t).url).with("EDITORS=" + editorEmail)
 	roots := x509.NewCertPool()
-	camp.keep(t, roots, "127.0.0.1", "camp.test", 25)
+	camp.storeLegacyCertificate(t, roots, "127.0.0.1", "camp.test", 25)
 	server := camp.serve()
-	server.await(t, "has not been renewed")
+	server.awaitLog(t, "has not been renewed")
 
-	o := &owner{t: t, camp: camp, server: server, Browser: server.visitor(t, "https://camp.test", roots)}
-	o.signIn(strings.TrimSpace(camp.run("sign-in", editorsEmail)))
-	wantAll(t, o.Get("/edit").Text(), "security certificate needs attention")
+	o := &owner{t: t, camp: camp, server: server, Browser: server.httpsVisitor(t, "https://camp.test", roots)}
+	o.signIn(strings.TrimSpace(camp.run("sign-in", editorEmail)))
+	wantContains(t, o.Get("/edit").Text(), "security certificate needs attention")
 }

@@ -37,15 +37,15 @@ func withHTTPS(t *testing.T, base, authority string) install {
 	)
 }
 
-// selfSigned returns a key and its certificate in one file, as the first release stored them.
-func selfSigned(t *testing.T, host string, daysOld, daysLeft int) []byte {
+// selfSignedPEM returns a key and its certificate in one file, as the first release stored them.
+func selfSignedPEM(t *testing.T, host string, daysOld, daysLeft int) []byte {
 	cert, err := certs.SelfSigned(host, time.Now().AddDate(0, 0, -daysOld), time.Now().AddDate(0, 0, daysLeft))
 	noError(t, err)
 	chain := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: cert.Certificate[0]})
-	return append(legacyKey(t, cert.PrivateKey.(*ecdsa.PrivateKey)), chain...)
+	return append(encodeLegacyKey(t, cert.PrivateKey.(*ecdsa.PrivateKey)), chain...)
 }
 
-func legacyKey(t *testing.T, key *ecdsa.PrivateKey) []byte {
+func encodeLegacyKey(t *testing.T, key *ecdsa.PrivateKey) []byte {
 	der, err := x509.MarshalECPrivateKey(key)
 	noError(t, err)
 	return pem.EncodeToMemory(&pem.Block{Type: "EC PRIVATE KEY", Bytes: der})
@@ -59,14 +59,14 @@ func (i install) writeLegacyFile(t *testing.T, authority, name string, data []by
 	return path
 }
 
-// keep stores a 90-day certificate as if that authority had issued it to the first release, and adds it to the roots.
-func (i install) keep(t *testing.T, roots *x509.CertPool, authority, host string, daysLeft int) (path string) {
-	file := selfSigned(t, host, 90-daysLeft, daysLeft)
+// storeLegacyCertificate stores a 90-day certificate as if that authority had issued it to the first release, and adds it to the roots.
+func (i install) storeLegacyCertificate(t *testing.T, roots *x509.CertPool, authority, host string, daysLeft int) (path string) {
+	file := selfSignedPEM(t, host, 90-daysLeft, daysLeft)
 	roots.AppendCertsFromPEM(file)
 	return i.writeLegacyFile(t, authority, host, file)
 }
 
-func (p *process) await(t *testing.T, logged string) {
+func (p *process) awaitLog(t *testing.T, logged string) {
 	t.Helper()
 	defer func() {
 		if t.Failed() {
@@ -77,12 +77,12 @@ func (p *process) await(t *testing.T, logged string) {
 }
 
 func (p *process) httpsAddr(t *testing.T) string {
-	p.await(t, "listening for HTTPS")
+	p.awaitLog(t, "listening for HTTPS")
 	return regexp.MustCompile(`for HTTPS","addr":"([^"]+)"`).FindStringSubmatch(p.log())[1]
 }
 
-// visitor finds every name at the server's HTTPS port. With no roots it takes any certificate.
-func (p *process) visitor(t *testing.T, site string, roots *x509.CertPool) *browsertest.Browser {
+// httpsVisitor finds every name at the server's HTTPS port. With no roots it takes any certificate.
+func (p *process) httpsVisitor(t *testing.T, site string, roots *x509.CertPool) *browsertest.Browser {
 	addr := p.httpsAddr(t)
 	visitor := browsertest.New(t, site)
 	var http2 http.Protocols
@@ -98,7 +98,7 @@ func (p *process) visitor(t *testing.T, site string, roots *x509.CertPool) *brow
 }
 
 func (p *process) readiness(t *testing.T) string {
-	return strings.TrimSpace(p.ask(t, "GET", "/readyz").body)
+	return strings.TrimSpace(p.request(t, "GET", "/readyz").body)
 }
 
 func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {
@@ -108,20 +108,20 @@ func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {
 			authority := newRefusingAuthority(t)
 			site, roots := "https://"+host, x509.NewCertPool()
 			camp := withHTTPS(t, site, authority.url).with("MEDIA_DIR=" + smallMedia(t))
-			camp.keep(t, roots, "127.0.0.1", host, 60)
-			camp.keep(t, roots, "127.0.0.1", twin, 60)
+			camp.storeLegacyCertificate(t, roots, "127.0.0.1", host, 60)
+			camp.storeLegacyCertificate(t, roots, "127.0.0.1", twin, 60)
 			server := camp.serve()
 
-			guest := server.visitor(t, site, roots)
-			wantProtected(t, "the confirmation", wantEnquiry(t, guest, "guest@example.org", views.Sent).Header)
+			guest := server.httpsVisitor(t, site, roots)
+			wantSecurityHeaders(t, "the confirmation", wantEnquiry(t, guest, "guest@example.org", views.Sent).Header)
 			if clip := guest.Get(sampleClip); clip.Status != http.StatusOK || clip.HTML[4:8] != "ftyp" {
 				t.Errorf("the clip: %d", clip.Status)
 			}
-			if got := server.visitor(t, "https://"+twin, roots).
+			if got := server.httpsVisitor(t, "https://"+twin, roots).
 				Get("/about?from=twin"); got.URL.String() != site+"/about?from=twin" {
 				t.Errorf("the twin leads to %s", got.URL)
 			}
-			if _, err := server.visitor(t, "https://other.test", nil).TryDo("GET", "/", ""); err == nil {
+			if _, err := server.httpsVisitor(t, "https://other.test", nil).TryDo("GET", "/", ""); err == nil {
 				t.Error("another name has a certificate")
 			}
 
@@ -135,11 +135,11 @@ func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {
 				{"POST", "/contact", site + "/contact", 308},
 				{"GET", "/healthz", "", 200},
 			} {
-				got := server.ask(t, c.method, c.target, "Host: other.test")
+				got := server.request(t, c.method, c.target, "Host: other.test")
 				if got.status != c.status || got.header.Get("Location") != c.to {
 					t.Errorf("%s %s on ADDR: %d to %q", c.method, c.target, got.status, got.header.Get("Location"))
 				}
-				wantProtected(t, c.target, got.header)
+				wantSecurityHeaders(t, c.target, got.header)
 			}
 			if health := camp.with("ADDR=" + server.addr()).
 				run("health"); health != "ok\n" ||
@@ -158,7 +158,7 @@ func TestLocalhostSignsForItselfAndFailedConnectionsLogNoAddress(t *testing.T) {
 	t.Parallel()
 	authority := newRefusingAuthority(t)
 	server := withHTTPS(t, "https://localhost", authority.url).serve()
-	wantEnquiry(t, server.visitor(t, "https://localhost", nil), "guest@example.org", views.Sent)
+	wantEnquiry(t, server.httpsVisitor(t, "https://localhost", nil), "guest@example.org", views.Sent)
 
 	plain, err := net.Dial("tcp", server.httpsAddr(t))
 	noError(t, err)
@@ -174,7 +174,7 @@ func TestLocalhostSignsForItselfAndFailedConnectionsLogNoAddress(t *testing.T) {
 		fmt.Fprint(conn, "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
 		_, _ = io.Copy(io.Discard, conn) // until the server hangs up
 	}
-	server.await(t, "error reading preface")
+	server.awaitLog(t, "error reading preface")
 	log := server.log()
 	if strings.Contains(log, plain.LocalAddr().String()) || strings.Contains(log, confused.LocalAddr().String()) ||
 		!strings.Contains(log, "self-signed") || authority.requests.Load() != 0 {
@@ -189,11 +189,11 @@ func TestACertificateThatCannotBeHadIsExplained(t *testing.T) {
 	defer untrusted.Close()
 	for authority, cause := range map[string]string{limited: "the authority refused: too many certificates", untrusted.URL: "the authority at ACME_DIRECTORY cannot be reached"} {
 		camp := withHTTPS(t, "https://camp.test", authority)
-		camp.keep(t, x509.NewCertPool(), "staging.test", "camp.test", 60) // another authority's does not count
+		camp.storeLegacyCertificate(t, x509.NewCertPool(), "staging.test", "camp.test", 60) // another authority's does not count
 		server := camp.serve()
 		want := "no HTTPS certificate for camp.test: " + cause
-		server.await(t, want)
-		if _, err := server.visitor(t, "https://camp.test", nil).TryDo("GET", "/", ""); err == nil {
+		server.awaitLog(t, want)
+		if _, err := server.httpsVisitor(t, "https://camp.test", nil).TryDo("GET", "/", ""); err == nil {
 			t.Error("the handshake succeeds")
 		}
 		if got := server.readiness(
@@ -210,7 +210,7 @@ func TestARenewalThatKeepsFailingIsToldWhileTheSiteStillWorks(t *testing.T) {
 	authority := newRefusingAuthority(t).url
 	inbox, roots := t.TempDir(), x509.NewCertPool()
 	camp := withHTTPS(t, "https://camp.test", authority).with("MAIL_DIR=" + inbox)
-	camp.keep(t, roots, "127.0.0.1", "camp.test", 10)
+	camp.storeLegacyCertificate(t, roots, "127.0.0.1", "camp.test", 10)
 	server := camp.serve()
 	var mails []string
 	mailtest.Eventually(t, "the owner has a mail", func() bool {
@@ -220,7 +220,7 @@ func TestARenewalThatKeepsFailingIsToldWhileTheSiteStillWorks(t *testing.T) {
 	if mail, err := os.ReadFile(mails[0]); !strings.Contains(string(mail), "certificate_ends_on") {
 		t.Errorf("%v:\n%s", err, mail)
 	}
-	if got := server.visitor(t, "https://camp.test", roots).
+	if got := server.httpsVisitor(t, "https://camp.test", roots).
 		Get("/readyz"); !strings.Contains(
 		got.HTML,
 		"has not been renewed",

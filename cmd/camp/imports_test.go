@@ -13,8 +13,8 @@ import (
 	"testing"
 )
 
-// sources calls visit for each file below the given folders of the project that has one of the endings and is no test.
-func sources(t *testing.T, folders []string, ending *regexp.Regexp, visit func(name, text string)) {
+// walkSources calls visit for each file below the given folders of the project that has one of the endings and is no test.
+func walkSources(t *testing.T, folders []string, ending *regexp.Regexp, visit func(name, text string)) {
 	project := os.DirFS("../..")
 	for _, folder := range folders {
 		err := fs.WalkDir(project, folder, func(name string, _ fs.DirEntry, err error) error {
@@ -84,7 +84,7 @@ func importsOf(t *testing.T, name, text string) []string {
 
 func TestPackagesImportOnlyFromLowerFloors(t *testing.T) {
 	t.Parallel()
-	sources(t, goFolders, goFile, func(name, text string) {
+	walkSources(t, goFolders, goFile, func(name, text string) {
 		folder, floor := floorOf(t, name)
 		for _, imported := range importsOf(t, name, text) {
 			local, isOurs := strings.CutPrefix(imported, "camp/")
@@ -101,7 +101,7 @@ func TestPackagesImportOnlyFromLowerFloors(t *testing.T) {
 
 func TestMessagesDoNotImportThePages(t *testing.T) {
 	t.Parallel()
-	sources(t, []string{"views/messages", "views/wording", "views/links"}, goFile, func(name, text string) {
+	walkSources(t, []string{"views/messages", "views/wording", "views/links"}, goFile, func(name, text string) {
 		if slices.Contains(importsOf(t, name, text), "camp/views") {
 			t.Errorf("%s imports camp/views", name)
 		}
@@ -111,7 +111,7 @@ func TestMessagesDoNotImportThePages(t *testing.T) {
 func TestOnlyHandlersImportTheRouterAndTheSessions(t *testing.T) {
 	t.Parallel()
 	httpLibrary := regexp.MustCompile(`^github\.com/(alexedwards/scs|go-chi/)`)
-	sources(t, goFolders, goFile, func(name, text string) {
+	walkSources(t, goFolders, goFile, func(name, text string) {
 		for _, imported := range importsOf(t, name, text) {
 			if httpLibrary.MatchString(imported) && !strings.HasPrefix(name, "handlers/") {
 				t.Errorf("%s imports %s, which only handlers may", name, imported)
@@ -123,7 +123,7 @@ func TestOnlyHandlersImportTheRouterAndTheSessions(t *testing.T) {
 func TestOnlyCommandsReadTheEnvironment(t *testing.T) {
 	t.Parallel()
 	readsEnvironment := regexp.MustCompile(`os\.(Getenv|LookupEnv|ExpandEnv)\(`)
-	sources(t, goFolders, goFile, func(name, text string) {
+	walkSources(t, goFolders, goFile, func(name, text string) {
 		// This file reads no setting of ours. It passes PATH and the proxy variables on to git.
 		if strings.HasPrefix(name, "cmd/") || name == "internal/live/checkout/remote.go" {
 			return
@@ -137,7 +137,7 @@ func TestOnlyCommandsReadTheEnvironment(t *testing.T) {
 func TestIslandsDoNotImportEachOther(t *testing.T) {
 	t.Parallel()
 	relative := regexp.MustCompile(`(?:from |import\()"(\.[^"]+)"`)
-	sources(t, []string{"islands"}, regexp.MustCompile(`\.tsx?$`), func(name, text string) {
+	walkSources(t, []string{"islands"}, regexp.MustCompile(`\.tsx?$`), func(name, text string) {
 		for _, match := range relative.FindAllStringSubmatch(text, -1) {
 			target := path.Dir(path.Join(path.Dir(name), match[1]))
 			if _, err := os.Stat(path.Join("../..", target, "index.tsx")); err == nil && target != path.Dir(name) {

@@ -19,44 +19,44 @@ import (
 	"camp/internal/storage/store"
 )
 
-func released(t *testing.T, name string) string {
+func readLegacyFile(t *testing.T, name string) string {
 	data, err := os.ReadFile(filepath.Join("testdata", "released", name))
 	noError(t, err)
 	return string(data)
 }
 
-// withReleasedData gives an install the released site file and database, and the sample's media.
-func withReleasedData(t *testing.T, camp install) install {
-	noError(t, os.WriteFile(filepath.Join(camp.dataDir, store.FileName), []byte(released(t, store.FileName)), 0o600))
+// withLegacyData gives an install the released site file and database, and the sample's media.
+func withLegacyData(t *testing.T, camp install) install {
+	noError(t, os.WriteFile(filepath.Join(camp.dataDir, store.FileName), []byte(readLegacyFile(t, store.FileName)), 0o600))
 	return camp.with("SITE_FILE=testdata/released/site.yaml", "MEDIA_DIR=", "BASE_URL=http://camp.localhost")
 }
 
-// holds reports whether got has all that want has. An object may have gained keys.
-func holds(got, want any) bool {
+// containsJSON reports whether got has all that want has. An object may have gained keys.
+func containsJSON(got, want any) bool {
 	switch want := want.(type) {
 	case map[string]any:
 		object, _ := got.(map[string]any)
 		for key, value := range want {
-			if !holds(object[key], value) {
+			if !containsJSON(object[key], value) {
 				return false
 			}
 		}
 		return object != nil
 	case []any:
 		list, isList := got.([]any)
-		return isList && slices.EqualFunc(list, want, holds)
+		return isList && slices.EqualFunc(list, want, containsJSON)
 	}
 	return reflect.DeepEqual(got, want)
 }
 
-func decoded[T any](t *testing.T, text string) (value T) {
+func decodeJSON[T any](t *testing.T, text string) (value T) {
 	noError(t, json.Unmarshal([]byte(text), &value))
 	return value
 }
 
 func TestABackupBeforeAnUpgradeKeepsTheOldSchema(t *testing.T) {
 	t.Parallel()
-	camp, backup := withReleasedData(t, newInstall(t)), filepath.Join(t.TempDir(), "backup.db")
+	camp, backup := withLegacyData(t, newInstall(t)), filepath.Join(t.TempDir(), "backup.db")
 	camp.run("backup", backup)
 	for _, file := range []string{backup, filepath.Join(camp.dataDir, store.FileName)} {
 		data, err := os.ReadFile(file)
@@ -70,27 +70,27 @@ func TestABackupBeforeAnUpgradeKeepsTheOldSchema(t *testing.T) {
 
 func TestTheReleasedCommandsGiveTheSameOutput(t *testing.T) {
 	t.Parallel()
-	camp := withReleasedData(t, newInstall(t))
-	if got := camp.run("enquiries", "list"); got != released(t, "list.txt") {
+	camp := withLegacyData(t, newInstall(t))
+	if got := camp.run("enquiries", "list"); got != readLegacyFile(t, "list.txt") {
 		t.Errorf("list prints:\n%s", got)
 	}
 	if got := camp.run(
 		"enquiries",
 		"list",
 		"--json",
-	); !holds(
-		decoded[any](t, got),
-		decoded[any](t, released(t, "list.json")),
+	); !containsJSON(
+		decodeJSON[any](t, got),
+		decodeJSON[any](t, readLegacyFile(t, "list.json")),
 	) {
 		t.Errorf("list --json prints:\n%s", got)
 	}
-	manifest := decoded[map[string]any](t, released(t, "media.json"))
+	manifest := decodeJSON[map[string]any](t, readLegacyFile(t, "media.json"))
 	delete(manifest, "generated")
-	if got := camp.run("media", "--json"); !holds(decoded[any](t, got), manifest) {
+	if got := camp.run("media", "--json"); !containsJSON(decodeJSON[any](t, got), manifest) {
 		t.Errorf("media --json prints:\n%s", got)
 	}
 
-	wantColumns(t, camp.run("enquiries", "export"), released(t, "export.csv"))
+	wantColumns(t, camp.run("enquiries", "export"), readLegacyFile(t, "export.csv"))
 	if report := camp.run("check"); !strings.Contains(report, "No errors") {
 		t.Errorf("check prints:\n%s", report)
 	}
@@ -104,8 +104,8 @@ func TestTheReleasedRoutesGiveTheSameAnswers(t *testing.T) {
 		Headers        map[string]string
 		Texts          []string
 	}
-	server := withReleasedData(t, newInstall(t)).serve()
-	for _, want := range decoded[[]route](t, released(t, "routes.json")) {
+	server := withLegacyData(t, newInstall(t)).serve()
+	for _, want := range decodeJSON[[]route](t, readLegacyFile(t, "routes.json")) {
 		visitor := browsertest.New(t, server.url)
 		visitor.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 		got := visitor.Do(want.Method, want.Target, "")
@@ -131,7 +131,7 @@ func TestTheReleasedRoutesGiveTheSameAnswers(t *testing.T) {
 func TestTheReleasedDatabasesUnsentMailGoesOut(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	camp = withReleasedData(t, camp)
+	camp = withLegacyData(t, camp)
 	db, err := store.Open(t.Context(), camp.dataDir)
 	noError(t, err)
 	defer db.Close()
@@ -165,7 +165,7 @@ func TestTheReleasedDatabasesUnsentMailGoesOut(t *testing.T) {
 // testdata/released-2 is the same for the second release: a folder with pages and Hindi, and what was shown of it.
 func TestTheSecondReleasesFolderAndDatabaseOpenWhole(t *testing.T) {
 	t.Parallel()
-	second := func(name string) string { return released(t, "../released-2/"+name) }
+	second := func(name string) string { return readLegacyFile(t, "../released-2/"+name) }
 	folder := t.TempDir()
 	noError(t, os.CopyFS(folder, os.DirFS("testdata/released-2/folder")))
 	camp := newInstall(t, "SITE_FILE="+filepath.Join(folder, "site.yaml"), "MEDIA_DIR=")
@@ -174,9 +174,9 @@ func TestTheSecondReleasesFolderAndDatabaseOpenWhole(t *testing.T) {
 		"enquiries",
 		"list",
 		"--json",
-	); !holds(
-		decoded[any](t, got),
-		decoded[any](t, second("list.json")),
+	); !containsJSON(
+		decodeJSON[any](t, got),
+		decodeJSON[any](t, second("list.json")),
 	) {
 		t.Errorf("list --json prints:\n%s", got)
 	}
@@ -184,7 +184,7 @@ func TestTheSecondReleasesFolderAndDatabaseOpenWhole(t *testing.T) {
 
 	for _, step := range []string{"as released", "converted"} {
 		server := camp.serve()
-		for path, texts := range decoded[map[string][]string](t, second("hindi.json")) {
+		for path, texts := range decodeJSON[map[string][]string](t, second("hindi.json")) {
 			shown := strings.Join(browsertest.New(t, server.url).Get(path).Texts("html"), "")
 			for _, text := range texts {
 				if !strings.Contains(shown, text) {
@@ -216,7 +216,7 @@ func wantColumns(t *testing.T, got, want string) {
 // testdata/released-3 is an archive of the third release, and what that release listed from it.
 func TestTheThirdReleasesArchiveRestoresAndItsEnquiriesFollowTheirTents(t *testing.T) {
 	t.Parallel()
-	third := func(name string) string { return released(t, "../released-3/"+name) }
+	third := func(name string) string { return readLegacyFile(t, "../released-3/"+name) }
 	archive, err := zip.OpenReader("testdata/released-3/archive.zip")
 	noError(t, err)
 	defer archive.Close()
@@ -226,19 +226,19 @@ func TestTheThirdReleasesArchiveRestoresAndItsEnquiriesFollowTheirTents(t *testi
 		"enquiries",
 		"list",
 		"--json",
-	); !holds(
-		decoded[any](t, got),
-		decoded[any](t, third("list.json")),
+	); !containsJSON(
+		decodeJSON[any](t, got),
+		decodeJSON[any](t, third("list.json")),
 	) {
 		t.Errorf("list --json prints:\n%s", got)
 	}
 	wantColumns(t, camp.run("enquiries", "export"), third("export.csv"))
 
-	o := signedIn(t, camp)
-	wantAll(t, o.guestSees("/rates"), "Royal Tent", "₹15,500")
+	o := serveAndSignIn(t, camp)
+	wantContains(t, o.publicText("/rates"), "Royal Tent", "₹15,500")
 	o.save("/edit/site/tents", "tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent")
 	o.wantSaved(
-		o.add(
+		o.addItem(
 			"/edit/site/sold-out",
 			"rates.sold_out",
 			"rates.sold_out.1.from",
@@ -249,5 +249,5 @@ func TestTheThirdReleasesArchiveRestoresAndItsEnquiriesFollowTheirTents(t *testi
 			"Standard Tent",
 		),
 	)
-	wantAll(t, o.Get("/edit/enquiries/"+camp.enquiries()[0].Reference).Text(), "Standard Tent", "dates are sold out")
+	wantContains(t, o.Get("/edit/enquiries/"+camp.enquiries()[0].Reference).Text(), "Standard Tent", "dates are sold out")
 }

@@ -35,7 +35,7 @@ func TestMailMistakesStopTheStartAndAreNamedTogether(t *testing.T) {
 			[]string{"BREVO_URL", "MAIL_FROM", "MAIL_TO", "ENQUIRIES_PER_HOUR", "RETENTION_DAYS"},
 		},
 	} {
-		_, stderr, ok := camp.with(c.env...).try("serve")
+		_, stderr, ok := camp.with(c.env...).tryRun("serve")
 		if ok || strings.Contains(stderr, mailtest.BrevoKey) ||
 			slices.ContainsFunc(c.says, func(s string) bool { return !strings.Contains(stderr, s) }) {
 			t.Errorf("%v: %s", c.env, stderr)
@@ -75,7 +75,7 @@ func TestMailTestSendsOneMailOrExplains(t *testing.T) {
 	if out := camp.run("mail-test"); !strings.Contains(out, "inbox@example.com") || len(brevo.Accepted()) != 1 {
 		t.Errorf("%q, %d mails", out, len(brevo.Accepted()))
 	}
-	_, stderr, ok := camp.with("BREVO_API_KEY=wrong-key").try("mail-test")
+	_, stderr, ok := camp.with("BREVO_API_KEY=wrong-key").tryRun("mail-test")
 	if ok || !strings.Contains(stderr, "check BREVO_API_KEY") || strings.Contains(stderr, "wrong-key") {
 		t.Errorf("with a wrong key: %q", stderr)
 	}
@@ -133,7 +133,7 @@ func TestABlockedInboxIsNoticed(t *testing.T) {
 	camp, brevo := withBrevo(t)
 	camp, fakeTelegram := withTelegram(t, camp)
 	brevo.Block(append(slices.Repeat([]string{"guest@example.org"}, 150), "Inbox@example.com")...)
-	if _, stderr, ok := camp.try(
+	if _, stderr, ok := camp.tryRun(
 		"mail-test",
 	); ok ||
 		!strings.Contains(stderr, "blocked in Brevo (unsubscribedViaEmail)") {

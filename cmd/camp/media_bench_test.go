@@ -69,9 +69,9 @@ func firstGalleryPage(b *testing.B, mediaDir string) (took time.Duration, size i
 	return time.Since(start), size
 }
 
-// eachBuild measures with ffmpeg, without it, and the binary that BASELINE names, if any.
+// measureEachBuild measures with ffmpeg, without it, and the binary that BASELINE names, if any.
 // The first fails above the limit. Times vary too much between machines to have one.
-func eachBuild(b *testing.B, mediaDir, unit string, limit float64, measure func(*testing.B, install) float64) {
+func measureEachBuild(b *testing.B, mediaDir, unit string, limit float64, measure func(*testing.B, install) float64) {
 	if runtime.GOOS != "linux" {
 		b.Skip("processes are measured through /proc")
 	}
@@ -84,7 +84,7 @@ func eachBuild(b *testing.B, mediaDir, unit string, limit float64, measure func(
 				case "ffmpeg":
 					camp = camp.with("PATH=" + filepath.Dir(librarytest.FFmpeg(b)))
 				case "baseline":
-					camp.binary = baseline(b)
+					camp.binary = baselineBinary(b)
 				}
 				result := measure(b, camp)
 				sum, worst = sum+result, max(worst, result)
@@ -97,7 +97,7 @@ func eachBuild(b *testing.B, mediaDir, unit string, limit float64, measure func(
 	}
 }
 
-func baseline(b *testing.B) string {
+func baselineBinary(b *testing.B) string {
 	path := os.Getenv("BASELINE")
 	if path == "" {
 		b.Skip("BASELINE names no other binary")
@@ -106,15 +106,15 @@ func baseline(b *testing.B) string {
 }
 
 func BenchmarkMediaPhonePhoto(b *testing.B) {
-	eachBuild(b, realPhoto(b, "iphone_hdr_NO.jpg"), "CPU-s", math.Inf(1), convertAll)
+	measureEachBuild(b, realPhoto(b, "iphone_hdr_NO.jpg"), "CPU-s", math.Inf(1), convertAll)
 }
 
 // The CPU time counts from the upload until a phone has had the editor's thumbnail and the gallery's picture.
 func BenchmarkMediaUploadUntilShown(b *testing.B) {
 	data := realFile(b, "iphone_hdr_NO.jpg")
 	b.Setenv("BASELINE", "") // an earlier release has no such editor
-	eachBuild(b, "", "CPU-s", math.Inf(1), func(b *testing.B, camp install) float64 {
-		o := signedIn(b, camp.with("MEDIA_DIR="+b.TempDir()))
+	measureEachBuild(b, "", "CPU-s", math.Inf(1), func(b *testing.B, camp install) float64 {
+		o := serveAndSignIn(b, camp.with("MEDIA_DIR="+b.TempDir()))
 		defer o.server.stop()
 		before := usageOf(o.server.cmd.Process.Pid).seconds
 		o.server.download(b, o.upload("IMG_0001.jpg", data).Texts("img @src")[0])
@@ -133,7 +133,7 @@ func convertAll(b *testing.B, camp install) float64 {
 
 // The converter ends when it has had nothing to do for ten seconds.
 func BenchmarkMediaWorkAhead(b *testing.B) {
-	eachBuild(b, "", "CPU-s", math.Inf(1), func(b *testing.B, camp install) float64 {
+	measureEachBuild(b, "", "CPU-s", math.Inf(1), func(b *testing.B, camp install) float64 {
 		server := camp.serve()
 		defer server.stop()
 		pid := server.cmd.Process.Pid
@@ -148,7 +148,7 @@ func BenchmarkMediaWorkAhead(b *testing.B) {
 
 // All the CPU time counts, from the server's start until a phone has Home's first picture.
 func BenchmarkMediaFirstHero(b *testing.B) {
-	eachBuild(b, "", "CPU-s", math.Inf(1), func(b *testing.B, camp install) float64 {
+	measureEachBuild(b, "", "CPU-s", math.Inf(1), func(b *testing.B, camp install) float64 {
 		server := camp.serve()
 		defer server.stop()
 		server.download(b, string(regexp.MustCompile(`/media/\w+/portrait-\w+-800.avif`).Find(server.download(b, "/"))))
@@ -157,12 +157,12 @@ func BenchmarkMediaFirstHero(b *testing.B) {
 }
 
 func BenchmarkMediaPeak(b *testing.B) {
-	b.Run("12MP-JPEG", func(b *testing.B) { eachBuild(b, grainyPhoto(b, 3024, 4032), "MB-peak", 250, peakOfServer) })
-	b.Run("12MP-HEIC", func(b *testing.B) { eachBuild(b, realPhoto(b, "arrow.heic"), "MB-peak", 250, peakOfServer) })
-	b.Run("48MP-JPEG", func(b *testing.B) { eachBuild(b, grainyPhoto(b, 6048, 8064), "MB-peak", 300, peakOfServer) })
+	b.Run("12MP-JPEG", func(b *testing.B) { measureEachBuild(b, grainyPhoto(b, 3024, 4032), "MB-peak", 250, peakOfServer) })
+	b.Run("12MP-HEIC", func(b *testing.B) { measureEachBuild(b, realPhoto(b, "arrow.heic"), "MB-peak", 250, peakOfServer) })
+	b.Run("48MP-JPEG", func(b *testing.B) { measureEachBuild(b, grainyPhoto(b, 6048, 8064), "MB-peak", 300, peakOfServer) })
 	b.Run("48MP-HEIC", func(b *testing.B) {
 		b.Setenv("BASELINE", "") // the first release cannot decode this made-up file
-		eachBuild(b, fourfoldHEIC(b), "MB-peak", 300, peakOfServer)
+		measureEachBuild(b, fourfoldHEIC(b), "MB-peak", 300, peakOfServer)
 	})
 }
 

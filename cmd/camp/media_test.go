@@ -72,7 +72,7 @@ func TestMediaPreparesEverythingAndSaysWhatItLeftOut(t *testing.T) {
 		map[string][]byte{"gallery-images/ऊँट #1 100%.JPG": picture, "gallery-images/half.jpg": picture[:900]},
 	)
 	camp := newInstall(t, "MEDIA_DIR="+dir)
-	stdout, stderr, ok := camp.try("media")
+	stdout, stderr, ok := camp.tryRun("media")
 	if !ok || stdout != "Ready: 1 photo and 0 clips in the gallery; 1 file left out.\n" ||
 		!strings.Contains(
 			stderr,
@@ -99,7 +99,7 @@ func TestTheManifestWaitsForAPhonesClip(t *testing.T) {
 		t.Fatal(err)
 	}
 	camp := newInstall(t, "MEDIA_DIR="+librarytest.Folder(t, map[string][]byte{"Videos/IMG_1.MOV": clip}))
-	if stdout, stderr, _ := camp.try(
+	if stdout, stderr, _ := camp.tryRun(
 		"media",
 		"--json",
 	); !strings.Contains(stdout, `"totalVideos": 0`) ||

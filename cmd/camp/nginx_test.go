@@ -20,9 +20,9 @@ import (
 	"camp/views"
 )
 
-// behindNginx runs deploy/nginx.conf with only its addresses, paths and cache switch changed.
+// startNginx runs deploy/nginx.conf with only its addresses, paths and cache switch changed.
 // It returns a way to make visitors, each from an address of their own.
-func behindNginx(t *testing.T, camp install, cache string) (visitorAt func(address string) *browsertest.Browser) {
+func startNginx(t *testing.T, camp install, cache string) (visitorAt func(address string) *browsertest.Browser) {
 	program, err := exec.LookPath("nginx")
 	if err != nil || runtime.GOOS != "linux" {
 		t.Skip("this needs nginx on PATH, and Linux for its many loopback addresses")
@@ -82,7 +82,7 @@ func behindNginx(t *testing.T, camp install, cache string) (visitorAt func(addre
 		_, err := os.Stat(dir + "/pid")
 		return err == nil
 	})
-	if got := (&process{url: "http://" + port80}).ask(
+	if got := (&process{url: "http://" + port80}).request(
 		t,
 		"GET",
 		"/about",
@@ -105,12 +105,12 @@ func TestTheSiteAndTheFormWorkBehindNginx(t *testing.T) {
 	for cache, secondLoad := range map[string]string{"camp": "HIT", "off": ""} {
 		t.Run("cache "+cache, func(t *testing.T) {
 			camp, brevo := withBrevo(t)
-			visitorAt := behindNginx(t, camp.with("MEDIA_DIR="+smallMedia(t), "ENQUIRIES_PER_HOUR=1"), cache)
+			visitorAt := startNginx(t, camp.with("MEDIA_DIR="+smallMedia(t), "ENQUIRIES_PER_HOUR=1"), cache)
 			first, second := visitorAt("127.0.0.2"), visitorAt("127.0.0.3")
 
 			for _, path := range append(builtInPaths(), sampleClip) {
 				one, other := first.Get(path), second.Get(path)
-				wantProtected(t, path, other.Header)
+				wantSecurityHeaders(t, path, other.Header)
 				cookie, cached := other.Header.Get("Set-Cookie"), other.Header.Get("X-Cache")
 				if path == views.ContactPath {
 					if cached == "HIT" || cookie == one.Header.Get("Set-Cookie") ||
@@ -134,7 +134,7 @@ func TestTheSiteAndTheFormWorkBehindNginx(t *testing.T) {
 				t.Errorf("a range of the clip: %d, %d bytes", got.Status, len(got.HTML))
 			}
 
-			wantProtected(t, "the confirmation", wantEnquiry(t, first, "first@example.org", views.Sent).Header)
+			wantSecurityHeaders(t, "the confirmation", wantEnquiry(t, first, "first@example.org", views.Sent).Header)
 			first.Header.Set("X-Forwarded-For", "192.0.2.1")
 			wantEnquiry(t, first, "again@example.org", views.TooMany)
 			wantEnquiry(t, second, "second@example.org", views.Sent)

@@ -38,23 +38,23 @@ func (p *process) dial(t testing.TB, text string) net.Conn {
 	return conn
 }
 
-type answer struct {
+type rawResponse struct {
 	status int
 	header http.Header
 	body   string
 }
 
-func answerOf(response *http.Response, err error) (answer, error) {
+func answerOf(response *http.Response, err error) (rawResponse, error) {
 	if err != nil {
-		return answer{}, err
+		return rawResponse{}, err
 	}
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
-	return answer{response.StatusCode, response.Header, string(body)}, err
+	return rawResponse{response.StatusCode, response.Header, string(body)}, err
 }
 
-// ask writes the request by hand, since a client would tidy the path and the headers.
-func (p *process) ask(t testing.TB, method, target string, headers ...string) answer {
+// request writes the request by hand, since a client would tidy the path and the headers.
+func (p *process) request(t testing.TB, method, target string, headers ...string) rawResponse {
 	t.Helper()
 	lines := strings.Join(append(headers, "Connection: close"), "\r\n")
 	if !strings.HasPrefix(lines, "Host:") {
@@ -89,7 +89,7 @@ func TestAllMistakesInTheSettingsAreReportedTogether(t *testing.T) {
 		"SMTP_URL=mail.example.com",
 		"ENQUIRIES_PER_HOUR=many",
 	}
-	_, stderr, ok := newInstall(t, mistakes...).try("serve")
+	_, stderr, ok := newInstall(t, mistakes...).tryRun("serve")
 	if ok {
 		t.Error("the exit status is 0")
 	}
@@ -117,7 +117,7 @@ func TestADDRWinsOverPORTAndPORTOverTheImagesDefault(t *testing.T) {
 func TestTheLogIsJSONWithRequestIDsAndNoVisitorData(t *testing.T) {
 	t.Parallel()
 	server := newInstall(t).serve()
-	id := server.ask(t, "GET", "/about?from=private", "X-Request-Id: forged").header.Get("X-Request-Id")
+	id := server.request(t, "GET", "/about?from=private", "X-Request-Id: forged").header.Get("X-Request-Id")
 	server.wantOutcome(t, views.Sent, "name", "private", "email", "private@example.org")
 	noError(t, server.cmd.Process.Signal(syscall.SIGTERM))
 	<-server.exited
@@ -146,7 +146,7 @@ func TestHealthHoldsThroughAMailOutageAndFailsWithoutAServer(t *testing.T) {
 	server := camp.serve()
 	server.wantOutcome(t, views.Saved)
 	for _, path := range []string{"/healthz", "/readyz", "/"} {
-		if got := server.ask(t, "GET", path); got.status != http.StatusOK {
+		if got := server.request(t, "GET", path); got.status != http.StatusOK {
 			t.Errorf("%s: %d", path, got.status)
 		}
 	}
@@ -154,7 +154,7 @@ func TestHealthHoldsThroughAMailOutageAndFailsWithoutAServer(t *testing.T) {
 	probe := camp.with("ADDR=" + strings.TrimPrefix(server.addr(), "127.0.0.1"))
 	probe.run("health")
 	server.kill()
-	if _, _, ok := probe.try("health"); ok {
+	if _, _, ok := probe.tryRun("health"); ok {
 		t.Error("camp health succeeds with no server")
 	}
 }

@@ -48,7 +48,7 @@ func startPebble(t *testing.T) *pebble {
 	address := [4]byte{127, byte(1 + rand.N(250)), byte(rand.N(250)), byte(1 + rand.N(250))}
 	dir := t.TempDir()
 	p := &pebble{host: net.IP(address[:]).String(), trust: filepath.Join(dir, "pebble.pem"), roots: x509.NewCertPool()}
-	own := selfSigned(t, p.host, 1, 1)
+	own := selfSignedPEM(t, p.host, 1, 1)
 	noError(t, os.WriteFile(p.trust, own, 0o600))
 	noError(t, os.WriteFile(dir+"/config.json", fmt.Appendf(nil, `{"pebble": {
 		"listenAddress": "%s:14000", "managementListenAddress": "%[1]s:15000", "httpPort": 5002, "tlsPort": 5001,
@@ -139,17 +139,17 @@ func TestPeerPebbleIssuesThroughEitherPortAndARestartAsksForNothing(t *testing.T
 			camp := authority.site(t, open == "80", open == "443")
 			visit := func(server *process) {
 				defer server.kill()
-				got := server.visitor(t, "https://www.camp.test", authority.roots).Get("/about")
+				got := server.httpsVisitor(t, "https://www.camp.test", authority.roots).Get("/about")
 				if got.Status != http.StatusOK || got.URL.String() != "https://camp.test/about" ||
 					server.readiness(t) != "ok" {
 					t.Errorf("%d from %s:\n%s", got.Status, got.URL, server.log())
 				}
 			}
 			first := camp.serve()
-			first.await(t, "HTTPS certificate ready")
+			first.awaitLog(t, "HTTPS certificate ready")
 			// The twin's first visitor starts its order, and on a busy machine may give up first.
-			_, _ = first.visitor(t, "https://www.camp.test", authority.roots).TryDo("GET", "/", "")
-			first.await(t, `certificate ready","host":"www.camp.test"`)
+			_, _ = first.httpsVisitor(t, "https://www.camp.test", authority.roots).TryDo("GET", "/", "")
+			first.awaitLog(t, `certificate ready","host":"www.camp.test"`)
 			visit(first)
 			orders := func() int { return strings.Count(authority.log(), "POST /order-plz") }
 			before := orders()
@@ -176,9 +176,9 @@ func TestPeerPebbleRenewsAnOldCertificate(t *testing.T) {
 	t.Parallel()
 	authority := startPebble(t)
 	camp := authority.site(t, true, true)
-	camp.keep(t, x509.NewCertPool(), authority.host, "camp.test", 25)
+	camp.storeLegacyCertificate(t, x509.NewCertPool(), authority.host, "camp.test", 25)
 	server := camp.serve()
-	visitor := server.visitor(t, "https://camp.test", authority.roots)
+	visitor := server.httpsVisitor(t, "https://camp.test", authority.roots)
 	mailtest.Eventually(t, "Pebble's certificate is served", func() bool {
 		_, err := visitor.TryDo("GET", "/", "")
 		return err == nil
@@ -190,14 +190,14 @@ func TestPeerPebbleRenewsBehindACDNThatRedirectsToHTTPS(t *testing.T) {
 	t.Parallel()
 	authority := startPebble(t)
 	camp := authority.site(t, false, false).with("HTTPS_ADDR=" + authority.host + ":5443")
-	camp.keep(t, x509.NewCertPool(), authority.host, "camp.test", 25)
-	camp.keep(t, x509.NewCertPool(), authority.host, "www.camp.test", 25)
+	camp.storeLegacyCertificate(t, x509.NewCertPool(), authority.host, "camp.test", 25)
+	camp.storeLegacyCertificate(t, x509.NewCertPool(), authority.host, "www.camp.test", 25)
 	authority.startCDN(t, authority.host+":5443")
 
 	server := camp.serve()
 	for _, name := range []string{"camp.test", "www.camp.test"} {
-		server.await(t, `certificate ready","host":"`+name+`"`)
-		if got := server.visitor(t, "https://"+name, authority.roots).Get("/"); got.Status != http.StatusOK {
+		server.awaitLog(t, `certificate ready","host":"`+name+`"`)
+		if got := server.httpsVisitor(t, "https://"+name, authority.roots).Get("/"); got.Status != http.StatusOK {
 			t.Errorf("%s answers %d", name, got.Status)
 		}
 	}
@@ -238,7 +238,7 @@ func TestPeerPebbleAsksForAnEarlyRenewalOfALegacyCertificate(t *testing.T) {
 	authority := startPebble(t)
 	donor := authority.site(t, true, true)
 	first := donor.serve()
-	first.await(t, "HTTPS certificate ready")
+	first.awaitLog(t, "HTTPS certificate ready")
 	first.kill()
 	key, err := os.ReadFile(donor.storedFile(t, "camp.test.key"))
 	noError(t, err)
@@ -258,9 +258,9 @@ func TestPeerPebbleAsksForAnEarlyRenewalOfALegacyCertificate(t *testing.T) {
 	noError(t, err)
 	camp.writeLegacyFile(t, authority.host, "acme_account+key", accountKey)
 	server := camp.serve()
-	server.await(t, "HTTPS certificate ready")
-	server.visitor(t, "https://camp.test", authority.roots).Get("/")
-	authority.await(t, "is a replacement of")
+	server.awaitLog(t, "HTTPS certificate ready")
+	server.httpsVisitor(t, "https://camp.test", authority.roots).Get("/")
+	authority.awaitLog(t, "is a replacement of")
 	if strings.Contains(authority.log(), "now 2 accounts") {
 		t.Errorf("the legacy account is not reused:\n%s", authority.log())
 	}
@@ -271,19 +271,19 @@ func TestPeerPebbleReplacesACertificateWhoseKeyDoesNotMatch(t *testing.T) {
 	authority := startPebble(t)
 	camp := authority.site(t, true, true)
 	first := camp.serve()
-	first.await(t, "HTTPS certificate ready")
+	first.awaitLog(t, "HTTPS certificate ready")
 	first.kill()
 	noError(t, os.WriteFile(camp.storedFile(t, "camp.test.key"), newLegacyKey(t), 0o600))
 
 	server := camp.serve()
-	server.await(t, "HTTPS certificate ready")
-	server.visitor(t, "https://camp.test", authority.roots).Get("/")
+	server.awaitLog(t, "HTTPS certificate ready")
+	server.httpsVisitor(t, "https://camp.test", authority.roots).Get("/")
 }
 
 func newLegacyKey(t *testing.T) []byte {
 	key, err := ecdsa.GenerateKey(elliptic.P256(), cryptorand.Reader)
 	noError(t, err)
-	return legacyKey(t, key)
+	return encodeLegacyKey(t, key)
 }
 
 // storedFile finds one of certmagic's files by its name.
@@ -302,7 +302,7 @@ func TestPeerPebbleCannotReachClosedPortsAndTheLogSaysSo(t *testing.T) {
 	authority := startPebble(t)
 	camp := authority.site(t, false, false)
 	server := camp.serve()
-	server.await(t, authority.host+":5002: connect: connection refused")
+	server.awaitLog(t, authority.host+":5002: connect: connection refused")
 	server.awaitText(t, "/readyz", "degraded")
 	if got := server.readiness(t); !strings.Contains(got, "ports 80 and 443") || strings.Contains(got, authority.host) {
 		t.Errorf("/readyz says %q", got)
@@ -311,7 +311,7 @@ func TestPeerPebbleCannotReachClosedPortsAndTheLogSaysSo(t *testing.T) {
 	// The authority counts failed challenges, so neither a restart nor a visit may bring the next one forward.
 	server.kill()
 	restarted := camp.serve()
-	if _, err := restarted.visitor(t, "https://camp.test", nil).TryDo("GET", "/", ""); err == nil {
+	if _, err := restarted.httpsVisitor(t, "https://camp.test", nil).TryDo("GET", "/", ""); err == nil {
 		t.Error("the handshake succeeds")
 	}
 	if got := restarted.readiness(t); !strings.Contains(got, "ports 80 and 443") {
@@ -327,29 +327,29 @@ func TestPeerFromNothingToAnEditedSiteWithOneVolume(t *testing.T) {
 	t.Parallel()
 	authority, provider := startPebble(t), mailtest.NewSMTP(t, mailtest.Plain)
 	camp := authority.site(t, true, true).
-		with("MEDIA_DIR=", "MAIL_DIR=", "EDITORS="+editorsEmail, "SMTP_URL="+provider.URL, "MAIL_FROM=bookings@camp.test")
+		with("MEDIA_DIR=", "MAIL_DIR=", "EDITORS="+editorEmail, "SMTP_URL="+provider.URL, "MAIL_FROM=bookings@camp.test")
 	o := &owner{t: t, camp: camp, server: camp.serve()}
-	o.server.await(t, "HTTPS certificate ready")
-	o.Browser = o.server.visitor(t, "https://camp.test", authority.roots)
+	o.server.awaitLog(t, "HTTPS certificate ready")
+	o.Browser = o.server.httpsVisitor(t, "https://camp.test", authority.roots)
 
-	asked := o.Press(o.Get("/edit"), "main form", "email", editorsEmail)
+	asked := o.Press(o.Get("/edit"), "main form", "email", editorEmail)
 	mailtest.Eventually(t, "the code arrives", func() bool { return len(provider.Accepted()) > 0 })
 	letter, err := mailtest.Read(provider.Accepted()[0].Data)
 	noError(t, err)
 	o.Press(asked, "main form", "code", regexp.MustCompile(`\w{4}(-\w{4}){3}`).FindString(letter.Text))
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
-	uploaded(t, o.upload("IMG_0001.jpg", librarytest.JPEG(t, 120, 80)))
+	wantUploaded(t, o.upload("IMG_0001.jpg", librarytest.JPEG(t, 120, 80)))
 	_, _ = o.TryDo(http.MethodGet, "/edit/archive.zip", "") // it need not parse as a page
 
-	guest := o.server.visitor(t, "https://camp.test", authority.roots)
-	wantAll(t, guest.Get("/rates").Text(), "₹14,000")
+	guest := o.server.httpsVisitor(t, "https://camp.test", authority.roots)
+	wantContains(t, guest.Get("/rates").Text(), "₹14,000")
 	wantEnquiry(t, guest, "guest@example.org", views.Sent)
-	wantAll(
+	wantContains(
 		t,
 		o.Get("/edit").Find(".checks").Text(),
 		"at https://camp.test",
 		"is secure",
-		"Enquiries go to "+editorsEmail,
+		"Enquiries go to "+editorEmail,
 		"last backup",
 		"still the sample's",
 	)

@@ -16,20 +16,20 @@ func (p *process) stop() {
 	<-p.exited
 }
 
-type usage struct {
+type resourceUsage struct {
 	seconds, megabytes float64
-	own, ownMegabytes  float64 // without its descendants
+	ownSeconds, ownMegabytes  float64 // without its descendants
 }
 
 // usageOf sums over a process and its descendants.
-func usageOf(pid int) usage {
+func usageOf(pid int) resourceUsage {
 	read := func(path string) []string {
 		text, _ := os.ReadFile(path)
 		return strings.Fields(string(text))
 	}
 	stat := read(fmt.Sprintf("/proc/%d/stat", pid))
 	if len(stat) < 24 {
-		return usage{}
+		return resourceUsage{}
 	}
 	field := func(n int) float64 { // numbered as in proc_pid_stat(5)
 		value, _ := strconv.ParseFloat(stat[n-1], 64)
@@ -37,10 +37,10 @@ func usageOf(pid int) usage {
 	}
 	const notYetStarted = 0x40 // such a process still shows its parent's memory
 	if int(field(9))&notYetStarted != 0 {
-		return usage{}
+		return resourceUsage{}
 	}
 	megabytes := field(24) * float64(os.Getpagesize()) / 1e6
-	total := usage{
+	total := resourceUsage{
 		(field(14) + field(15) + field(16) + field(17)) / 100,
 		megabytes,
 		(field(14) + field(15)) / 100,

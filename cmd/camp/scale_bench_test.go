@@ -73,7 +73,7 @@ func largeFolder(b *testing.B) string {
 }
 
 // ownSeconds leaves out the converter, whose work does not depend on the texts.
-func (p *process) ownSeconds() float64 { return usageOf(p.cmd.Process.Pid).own }
+func (p *process) ownSeconds() float64 { return usageOf(p.cmd.Process.Pid).ownSeconds }
 
 func BenchmarkSiteAtScale(b *testing.B) {
 	dir := largeFolder(b)
@@ -86,7 +86,7 @@ func BenchmarkSiteAtScale(b *testing.B) {
 		addresses := regexp.MustCompile(`<loc>http://[^/]+([^<]*)`).
 			FindAllSubmatch(server.download(b, "/sitemap.xml"), -1)
 		for _, address := range addresses {
-			server.ask(b, http.MethodGet, string(address[1]), "Accept-Encoding", "br")
+			server.request(b, http.MethodGet, string(address[1]), "Accept-Encoding", "br")
 		}
 		b.ReportMetric(float64(len(addresses)), "addresses")
 		b.ReportMetric(usageOf(server.cmd.Process.Pid).ownMegabytes, "MB")
@@ -122,7 +122,7 @@ func BenchmarkEditorsSave(b *testing.B) {
 	for name, dir := range map[string]string{"sample": "", "large": largeFolder(b)} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				o := signedIn(b, newInstall(b, "SITE_DIR="+dir, "MEDIA_DIR="))
+				o := serveAndSignIn(b, newInstall(b, "SITE_DIR="+dir, "MEDIA_DIR="))
 				form := o.Get("/edit/site/prices")
 				start := time.Now()
 				o.wantSaved(o.Press(form, draftForm, "tents.0.price", "14,321"))
@@ -130,7 +130,7 @@ func BenchmarkEditorsSave(b *testing.B) {
 					b.Fatal("the price is not live")
 				}
 				b.ReportMetric(time.Since(start).Seconds(), "s-until-live")
-				o.wantSaved(o.putBack(0))
+				o.wantSaved(o.undo(0))
 				o.server.stop()
 			}
 		})

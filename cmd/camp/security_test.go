@@ -38,8 +38,8 @@ func smallMedia(t testing.TB) string {
 	return dir
 }
 
-// router returns the site's routes in this process, with no outbox behind the form.
-func router(t testing.TB, mediaDir string) *handlers.Server {
+// newPublicRouter returns the site's routes in this process, with no outbox behind the form.
+func newPublicRouter(t testing.TB, mediaDir string) *handlers.Server {
 	log := slog.New(slog.DiscardHandler)
 	snapshot, lib, err := (&Config{DataDir: t.TempDir(), SiteConfig: SiteConfig{MediaDir: mediaDir}}).load(
 		t.Context(),
@@ -53,9 +53,9 @@ func router(t testing.TB, mediaDir string) *handlers.Server {
 	return site
 }
 
-// everyRoute asks the router, so that a new route cannot go untested.
-func everyRoute(t *testing.T, mediaDir string) (paths []string) {
-	site := router(t, mediaDir)
+// publicGETPaths asks the router, so that a new route cannot go untested.
+func publicGETPaths(t *testing.T, mediaDir string) (paths []string) {
+	site := newPublicRouter(t, mediaDir)
 	examples := map[string]string{
 		"/assets/{name}":                        "/assets/" + site.Snapshot().Assets.Loader,
 		"/assets/retry-{attempt:[0-9]+}/{name}": "/assets/retry-1/" + site.Snapshot().Assets.Loader,
@@ -83,7 +83,7 @@ func everyRoute(t *testing.T, mediaDir string) (paths []string) {
 	return paths
 }
 
-func wantProtected(t *testing.T, what string, header http.Header) {
+func wantSecurityHeaders(t *testing.T, what string, header http.Header) {
 	t.Helper()
 	for name, part := range map[string]string{
 		"Content-Security-Policy":   "frame-ancestors 'none'",
@@ -105,14 +105,14 @@ func TestEveryRouteIsProtectedAnswersHEADAndRefusesOtherMethods(t *testing.T) {
 	t.Parallel()
 	mediaDir := smallMedia(t)
 	server := newInstall(t, "MEDIA_DIR="+mediaDir, "BASE_URL=https://camp.localhost").serve()
-	for _, path := range everyRoute(t, mediaDir) {
-		get, head := server.ask(t, "GET", path), server.ask(t, "HEAD", path)
+	for _, path := range publicGETPaths(t, mediaDir) {
+		get, head := server.request(t, "GET", path), server.request(t, "HEAD", path)
 		if get.status >= 400 || head.status != get.status ||
 			head.header.Get("Content-Type") != get.header.Get("Content-Type") {
 			t.Errorf("%s: GET gives %d %v, HEAD %d %v", path, get.status, get.header, head.status, head.header)
 		}
-		wantProtected(t, "GET "+path, get.header)
-		wantProtected(t, "HEAD "+path, head.header)
+		wantSecurityHeaders(t, "GET "+path, get.header)
+		wantSecurityHeaders(t, "HEAD "+path, head.header)
 
 		allowed := "GET, HEAD"
 		if path == views.ContactPath {
@@ -122,11 +122,11 @@ func TestEveryRouteIsProtectedAnswersHEADAndRefusesOtherMethods(t *testing.T) {
 			if strings.Contains(allowed, method) {
 				continue
 			}
-			got := server.ask(t, method, path)
+			got := server.request(t, method, path)
 			if got.status != http.StatusMethodNotAllowed || got.header.Get("Allow") != allowed {
 				t.Errorf("%s %s: %d, Allow: %s", method, path, got.status, got.header.Get("Allow"))
 			}
-			wantProtected(t, method+" "+path, got.header)
+			wantSecurityHeaders(t, method+" "+path, got.header)
 		}
 	}
 }
@@ -161,11 +161,11 @@ func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
 		{412, "GET", sampleClip, []string{`If-Match: "other"`}},
 		{416, "GET", sampleClip, []string{"Range: bytes=999999999-"}},
 	} {
-		got := server.ask(t, c.method, c.target, c.headers...)
+		got := server.request(t, c.method, c.target, c.headers...)
 		if got.status != c.status {
 			t.Errorf("%s %s: %d, want %d", c.method, c.target, got.status, c.status)
 		}
-		wantProtected(t, c.method+" "+c.target, got.header)
+		wantSecurityHeaders(t, c.method+" "+c.target, got.header)
 	}
 }
 
@@ -173,7 +173,7 @@ func TestAForgedHostOrSchemeChangesNothing(t *testing.T) {
 	t.Parallel()
 	server := newInstall(t, "BASE_URL=http://camp.localhost", "TRUSTED_PROXIES=127.0.0.1").serve()
 	for _, path := range append(builtInPaths(), "/sitemap.xml", "/robots.txt", "/about/") {
-		got := server.ask(
+		got := server.request(
 			t,
 			"GET",
 			path,
@@ -265,7 +265,7 @@ func TestACDNMayServeAPageWhileTheServerIsDownButNeverTheForm(t *testing.T) {
 	server := newInstall(t).serve()
 	const page = "max-age=60, stale-if-error=86400"
 	for path, want := range map[string]string{"/": page, "/sitemap.xml": page, views.MorePhotosPath: page, "/contact": "", "/nowhere": "", "/readyz": ""} {
-		if got := server.ask(t, "GET", path).header.Get("CDN-Cache-Control"); got != want {
+		if got := server.request(t, "GET", path).header.Get("CDN-Cache-Control"); got != want {
 			t.Errorf("%s: %q, want %q", path, got, want)
 		}
 	}

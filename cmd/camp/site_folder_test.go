@@ -18,30 +18,30 @@ import (
 	"camp/views"
 )
 
-// ownFolder is what `camp init` wrote.
-type ownFolder struct {
+// siteFolder is what `camp init` wrote.
+type siteFolder struct {
 	t                    *testing.T
-	dir, siteFile, media string
+	dir, siteFile, mediaDir string
 }
 
-func initFolder(t *testing.T) ownFolder {
+func initFolder(t *testing.T) siteFolder {
 	dir := filepath.Join(t.TempDir(), "my camp")
 	newInstall(t).run("init", dir)
-	return ownFolder{t, dir, filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")}
+	return siteFolder{t, dir, filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")}
 }
 
-func (f ownFolder) env() []string { return []string{"SITE_DIR=" + f.dir, "MEDIA_DIR="} }
+func (f siteFolder) env() []string { return []string{"SITE_DIR=" + f.dir, "MEDIA_DIR="} }
 
-func (f ownFolder) read() string {
+func (f siteFolder) readSiteFile() string {
 	text, err := os.ReadFile(f.siteFile)
 	noError(f.t, err)
 	return string(text)
 }
 
-// edit replaces every match of each pattern, and saves by rename as many editors do.
-func (f ownFolder) edit(patternsAndTexts ...string) {
+// editSiteFile replaces every match of each pattern, and saves by rename as many editors do.
+func (f siteFolder) editSiteFile(patternsAndTexts ...string) {
 	f.t.Helper()
-	text := f.read()
+	text := f.readSiteFile()
 	for i := 0; i < len(patternsAndTexts); i += 2 {
 		pattern := regexp.MustCompile(patternsAndTexts[i])
 		if !pattern.MatchString(text) {
@@ -53,16 +53,16 @@ func (f ownFolder) edit(patternsAndTexts ...string) {
 	noError(f.t, os.Rename(f.siteFile+"~", f.siteFile))
 }
 
-// at is how an error on the line with that text begins.
-func (f ownFolder) at(text string) string {
-	before, _, _ := strings.Cut(f.read(), text)
+// errorPrefixAt is how an error on the line with that text begins.
+func (f siteFolder) errorPrefixAt(text string) string {
+	before, _, _ := strings.Cut(f.readSiteFile(), text)
 	return fmt.Sprintf("site.yaml:%d: error: ", 1+strings.Count(before, "\n"))
 }
 
-func (f ownFolder) addPhoto(path string) {
+func (f siteFolder) addPhoto(path string) {
 	var photo bytes.Buffer
 	noError(f.t, jpeg.Encode(&photo, image.NewGray(image.Rect(0, 0, 60, 40)), nil))
-	path = filepath.Join(f.media, path)
+	path = filepath.Join(f.mediaDir, path)
 	noError(f.t, os.MkdirAll(filepath.Dir(path), 0o700))
 	noError(f.t, os.WriteFile(path, photo.Bytes(), 0o600))
 }
@@ -72,7 +72,7 @@ func (p *process) awaitText(t *testing.T, path, text string) {
 	mailtest.Eventually(
 		t,
 		path+" says "+text,
-		func() bool { return strings.Contains(p.ask(t, http.MethodGet, path).body, text) },
+		func() bool { return strings.Contains(p.request(t, http.MethodGet, path).body, text) },
 	)
 }
 
@@ -84,7 +84,7 @@ func TestAnOwnerMakesTheSiteWhollyTheirOwnWhileItRuns(t *testing.T) {
 	server := camp.serve()
 	today := time.Now().UTC()
 
-	own.edit(
+	own.editSiteFile(
 		`Thar Royal Sands Desert Camp`,
 		"Salt Moon Retreat",
 		`Thar Royal Sands`,
@@ -175,7 +175,7 @@ rates:`,
 	server.awaitText(t, "/tent-facilities", "₹1,25,000")
 
 	// Three typical mistakes: a slip in a key, a date that reads two ways, a picture that is not there.
-	own.edit(
+	own.editSiteFile(
 		`price: ₹ 4,200`,
 		"prize: ₹ 4,500",
 		`updated: January 1, 2024`,
@@ -183,11 +183,11 @@ rates:`,
 		`logo: images/logo.png`,
 		"logo: images/Our Logo.jpg",
 	)
-	report, _, ok := camp.try("check")
+	report, _, ok := camp.tryRun("check")
 	for _, want := range []string{
-		own.at("prize:") + `unknown key "prize". Did you mean "price"?`,
-		own.at("01/02/2027") + `privacy.updated: "01/02/2027" is ambiguous`,
-		own.at("Our Logo") + `the picture "images/Our Logo.jpg" is not in the media folder`,
+		own.errorPrefixAt("prize:") + `unknown key "prize". Did you mean "price"?`,
+		own.errorPrefixAt("01/02/2027") + `privacy.updated: "01/02/2027" is ambiguous`,
+		own.errorPrefixAt("Our Logo") + `the picture "images/Our Logo.jpg" is not in the media folder`,
 	} {
 		if ok || !strings.Contains(report, want) {
 			t.Errorf("camp check does not fail with %s:\n%s", want, report)
@@ -196,18 +196,18 @@ rates:`,
 	mailtest.Eventually(
 		t,
 		"the mistake is logged",
-		func() bool { return strings.Contains(server.log(), own.at("prize:")) },
+		func() bool { return strings.Contains(server.log(), own.errorPrefixAt("prize:")) },
 	)
 	server.awaitText(t, "/tent-facilities", "₹4,200")
 
 	for _, sample := range []string{"media", "pages", "translations"} {
 		noError(t, os.RemoveAll(filepath.Join(own.dir, sample)))
 	}
-	own.edit(`\n  - hi\n`, "\n")
+	own.editSiteFile(`\n  - hi\n`, "\n")
 	for _, name := range []string{"images/Our Logo.jpg", "images/camp.jpg", "gallery-images/शाम 1.JPG"} {
 		own.addPhoto(name)
 	}
-	own.edit(
+	own.editSiteFile(
 		`prize:`,
 		"price:",
 		`01/02/2027`,
@@ -229,7 +229,7 @@ rates:`,
 	server.wantOutcome(t, views.Sent, "tent", "Moon Dome")
 	shown := map[string]string{}
 	for _, path := range append(builtInPaths(), "/nowhere", "/sitemap.xml") {
-		shown[path] = server.ask(t, http.MethodGet, path).body
+		shown[path] = server.request(t, http.MethodGet, path).body
 	}
 	for _, mail := range brevo.Accepted() {
 		shown[mail.Subject] = *mail.Sender.Name + mail.Subject + mail.HTMLContent + mail.TextContent
@@ -251,21 +251,21 @@ rates:`,
 func TestInitNeverOverwrites(t *testing.T) {
 	t.Parallel()
 	own := initFolder(t)
-	if own.read() != string(content.Sample) {
+	if own.readSiteFile() != string(content.Sample) {
 		t.Error("init did not write the sample")
 	}
-	own.edit(`12,999`, "1")
-	mine := own.read()
+	own.editSiteFile(`12,999`, "1")
+	mine := own.readSiteFile()
 	refused := func() {
 		t.Helper()
-		if _, message, ok := newInstall(t).try("init", own.dir); ok || !strings.Contains(message, "already exists") {
+		if _, message, ok := newInstall(t).tryRun("init", own.dir); ok || !strings.Contains(message, "already exists") {
 			t.Errorf("init said %q", message)
 		}
 	}
 	refused()
-	noError(t, os.RemoveAll(own.media))
+	noError(t, os.RemoveAll(own.mediaDir))
 	refused()
-	if _, err := os.Stat(own.media); own.read() != mine || err == nil {
+	if _, err := os.Stat(own.mediaDir); own.readSiteFile() != mine || err == nil {
 		t.Error("a refused init wrote something")
 	}
 }
@@ -307,19 +307,19 @@ func TestTranslateWritesATableToFillInAndLosesNoText(t *testing.T) {
 		noError(t, err)
 		return string(data)
 	}
-	wantAll(t, camp.run("translate", "de", own.dir), `add de under "languages"`)
-	wantAll(t, table("de"), "  - original: Our Story\n    text: \"\"\n", `january: "" # January`)
+	wantContains(t, camp.run("translate", "de", own.dir), `add de under "languages"`)
+	wantContains(t, table("de"), "  - original: Our Story\n    text: \"\"\n", `january: "" # January`)
 	before := table("hi")
 	if camp.run("translate", "hi", own.dir); table("hi") != before {
 		t.Error("a table that was up to date has changed")
 	}
-	own.edit(`Our Story`, "Our Own Story")
+	own.editSiteFile(`Our Story`, "Our Own Story")
 	camp.run("translate", "hi", own.dir)
-	wantAll(t, table("hi"), "# Was: Our Story", "- original: Our Own Story", "- original: Our Story")
+	wantContains(t, table("hi"), "# Was: Our Story", "- original: Our Own Story", "- original: Our Story")
 	for language, why := range map[string]string{"en": "main language", "../x": "not a language code"} {
-		if _, message, ok := camp.try("translate", language, own.dir); ok || !strings.Contains(message, why) {
+		if _, message, ok := camp.tryRun("translate", language, own.dir); ok || !strings.Contains(message, why) {
 			t.Errorf("%s: %q", language, message)
 		}
 	}
-	wantAll(t, camp.run("words", "fr"), "    january: janvier\n")
+	wantContains(t, camp.run("words", "fr"), "    january: janvier\n")
 }

@@ -44,8 +44,8 @@ func (l pipeListener) Accept() (net.Conn, error) {
 	}
 }
 
-// onFakeClock sends the start of a request to a server whose time passes only when all is waiting.
-func onFakeClock(
+// serveOnFakeClock sends the start of a request to a server whose time passes only when all is waiting.
+func serveOnFakeClock(
 	t *testing.T,
 	site http.Handler,
 	request string,
@@ -88,7 +88,7 @@ func TestSlowClientsAreCutOff(t *testing.T) {
 		{"trickling a body", halfABody, true, 20 * time.Second},
 		{"idle after a request", wholeRequest, false, time.Minute},
 	} {
-		onFakeClock(t, readsAll, c.request, func(t *testing.T, conn net.Conn, _ func()) {
+		serveOnFakeClock(t, readsAll, c.request, func(t *testing.T, conn net.Conn, _ func()) {
 			start := time.Now()
 			go func() {
 				for err := error(nil); c.trickles && err == nil; time.Sleep(700 * time.Millisecond) {
@@ -105,10 +105,10 @@ func TestSlowClientsAreCutOff(t *testing.T) {
 }
 
 func TestAClipReachesASlowPhoneButHoldsUpNoShutdown(t *testing.T) {
-	site := router(t, smallMedia(t))
+	site := newPublicRouter(t, smallMedia(t))
 	const request = "GET " + sampleClip + " HTTP/1.1\r\nHost: camp\r\n\r\n"
 
-	onFakeClock(t, site, request, func(t *testing.T, conn net.Conn, _ func()) {
+	serveOnFakeClock(t, site, request, func(t *testing.T, conn net.Conn, _ func()) {
 		start := time.Now()
 		response, err := http.ReadResponse(bufio.NewReader(conn), nil)
 		noError(t, err)
@@ -123,7 +123,7 @@ func TestAClipReachesASlowPhoneButHoldsUpNoShutdown(t *testing.T) {
 		}
 	})
 
-	onFakeClock(t, site, request, func(t *testing.T, _ net.Conn, shutDown func()) {
+	serveOnFakeClock(t, site, request, func(t *testing.T, _ net.Conn, shutDown func()) {
 		synctest.Wait()
 		start := time.Now()
 		if shutDown(); time.Since(start) < time.Second || time.Since(start) >= 10*time.Second {
@@ -132,18 +132,18 @@ func TestAClipReachesASlowPhoneButHoldsUpNoShutdown(t *testing.T) {
 	})
 }
 
-// crowd holds 2,000 connections that are silent, idle, or partway through a header or a body.
-type crowd struct {
+// slowClients holds 2,000 connections that are silent, idle, or partway through a header or a body.
+type slowClients struct {
 	server *process
 	conns  [2000]net.Conn
 }
 
-var crowdRequests = [...]string{"", wholeRequest, halfAHeader, halfABody}
+var slowRequests = [...]string{"", wholeRequest, halfAHeader, halfABody}
 
 // trickle sends a byte where a request is unfinished, and replaces those that the server has dropped.
-func (c *crowd) trickle(t testing.TB) {
+func (c *slowClients) trickle(t testing.TB) {
 	for i, conn := range c.conns {
-		request := crowdRequests[i%len(crowdRequests)]
+		request := slowRequests[i%len(slowRequests)]
 		if conn != nil && !isOpen(conn) {
 			conn.Close()
 			conn = nil
@@ -163,7 +163,7 @@ func isOpen(conn net.Conn) bool {
 }
 
 func TestVisitorsAreServedAmong2000SlowClients(t *testing.T) {
-	slow := crowd{server: newInstall(t).serve()}
+	slow := slowClients{server: newInstall(t).serve()}
 	slow.trickle(t)
 	visitor := browsertest.New(t, slow.server.url)
 	for _, path := range builtInPaths() {
@@ -172,14 +172,14 @@ func TestVisitorsAreServedAmong2000SlowClients(t *testing.T) {
 		}
 	}
 	wantEnquiry(t, visitor, "guest@example.org", views.Sent)
-	if !isOpen(slow.conns[slices.Index(crowdRequests[:], wholeRequest)]) {
+	if !isOpen(slow.conns[slices.Index(slowRequests[:], wholeRequest)]) {
 		t.Error("the visitor was served only after the crowd had timed out")
 	}
 }
 
 // BenchmarkVisitorAmongSlowClients loads the home page on a new connection every 50 ms, while the crowd is kept at full strength.
 func BenchmarkVisitorAmongSlowClients(b *testing.B) {
-	slow := crowd{server: newInstall(b).serve()}
+	slow := slowClients{server: newInstall(b).serve()}
 	visitor := browsertest.New(b, slow.server.url)
 	var waits []time.Duration
 	for b.Loop() {

@@ -41,7 +41,7 @@ func TestTelegramTestFindsTheChatSendsOrExplains(t *testing.T) {
 		{"serve", "TELEGRAM_BOT_TOKEN=/" + telegramtest.Token, "BotFather"},
 	} {
 		if _, stderr, ok := camp.with(c.setting).
-			try(c.command); ok || !strings.Contains(stderr, c.says) ||
+			tryRun(c.command); ok || !strings.Contains(stderr, c.says) ||
 			strings.Contains(stderr, telegramtest.Secret) {
 			t.Errorf("%+v: %q", c, stderr)
 		}
@@ -50,10 +50,10 @@ func TestTelegramTestFindsTheChatSendsOrExplains(t *testing.T) {
 
 func TestThePrivacyPolicyFollowsTheSettings(t *testing.T) {
 	t.Parallel()
-	policy := func(camp install) string { return camp.serve().ask(t, http.MethodGet, "/privacy-policy").body }
+	policy := func(camp install) string { return camp.serve().request(t, http.MethodGet, "/privacy-policy").body }
 	camp, _ := withBrevo(t)
 	camp, _ = withTelegram(t, camp.with("RETENTION_DAYS=45"))
-	wantAll(t, policy(camp), "45 days", "Brevo", "Telegram")
+	wantContains(t, policy(camp), "45 days", "Brevo", "Telegram")
 	if plain := policy(newInstall(t)); strings.Contains(plain, "Brevo") || strings.Contains(plain, "Telegram") {
 		t.Error("the policy names a service that gets nothing")
 	}
