@@ -10,15 +10,6 @@ import (
 	"camp/content"
 )
 
-func wantContains(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is not in:\n%s", part, text)
-		}
-	}
-}
-
 func TestInitWritesTheWholeSampleAndPrintsTheShortCommand(t *testing.T) {
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "Asha's camp")

@@ -3,28 +3,19 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
-	"maps"
 	"mime/multipart"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
-	"testing/fstest"
-	"time"
 
-	"github.com/google/go-cmp/cmp"
-
-	"camp/content"
 	"camp/internal/browsertest"
-	"camp/media"
 )
 
 const (
 	editorEmail = "owner@example.org"
-	draftForm    = "form[data-draft]"
+	draftForm   = "form[data-draft]"
 )
 
 // owner is signed in to a server of their own, with a browser that runs no scripts.
@@ -33,44 +24,7 @@ type owner struct {
 	t      testing.TB
 	camp   install
 	server *process
-	folder    siteFolder
-}
-
-// tinyFolder is the sample's, with pictures that cost nothing to convert.
-func tinyFolder(t *testing.T) siteFolder {
-	dir := t.TempDir()
-	own := siteFolder{t, dir, filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")}
-	noError(t, os.CopyFS(dir, content.SampleFolder))
-	pictures, _ := fs.Glob(media.Sample, "*/*.*g")
-	for _, name := range pictures {
-		own.addPhoto(name)
-		noError(
-			t,
-			os.Chtimes(filepath.Join(own.mediaDir, name), time.Time{}, time.Unix(1e9, 0)),
-		) // One time gives them all one cache.
-	}
-	return own
-}
-
-var tinyCache struct {
-	sync.Mutex
-	files fstest.MapFS
-}
-
-// tinyFolderCache holds the converted pictures of a tinyFolder. Without it, each test's server would convert them
-// again in the background, which takes more time than the tests do.
-func tinyFolderCache(t *testing.T) fs.FS {
-	tinyCache.Lock()
-	defer tinyCache.Unlock()
-	if tinyCache.files == nil {
-		camp := newInstall(t, tinyFolder(t).env()...)
-		camp.run("media")
-		tinyCache.files = fstest.MapFS{}
-		for name, data := range readFiles(t, filepath.Join(camp.dataDir, "cache")) {
-			tinyCache.files[name] = &fstest.MapFile{Data: []byte(data)}
-		}
-	}
-	return tinyCache.files
+	folder siteFolder
 }
 
 func newOwner(t *testing.T, env ...string) *owner {
@@ -162,42 +116,7 @@ func (o *owner) publicText(path string) string {
 	return strings.Join(browsertest.New(o.t, o.server.url).Get(path).Texts("body"), "")
 }
 
-func wantNotContains(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if strings.Contains(text, part) {
-			t.Errorf("%q is in: %.2000s", part, text)
-		}
-	}
-}
-
-// readFiles has the content of each file below a folder.
-func readFiles(t testing.TB, dir string) map[string]string {
-	files := map[string]string{}
-	_ = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if data, readErr := os.ReadFile(filepath.Join(dir, name)); err == nil && readErr == nil {
-			files[name] = string(data) // a server's scratch files come and go
-		}
-		return nil
-	})
-	if len(files) == 0 {
-		t.Fatalf("%s is empty", dir)
-	}
-	return files
-}
-
-func wantFiles(t *testing.T, dir string, want map[string]string) {
-	t.Helper()
-	got := readFiles(t, dir)
-	for name := range maps.Keys(merged(got, want)) {
-		if got[name] != want[name] {
-			t.Errorf("%s differs:\n%.1500s", name, cmp.Diff(want[name], got[name]))
-		}
-	}
-}
-
-func merged(a, b map[string]string) map[string]string {
-	all := maps.Clone(a)
-	maps.Copy(all, b)
-	return all
+func (o *owner) addItem(path, list string, typed ...string) browsertest.Page {
+	o.t.Helper()
+	return o.Press(o.trySave(path, "do", "add "+list), draftForm, typed...)
 }

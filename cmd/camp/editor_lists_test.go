@@ -11,11 +11,6 @@ import (
 
 // Package edit tests what a save does. These tests are for what the owner is shown of it.
 
-func (o *owner) addItem(path, list string, typed ...string) browsertest.Page {
-	o.t.Helper()
-	return o.Press(o.trySave(path, "do", "add "+list), draftForm, typed...)
-}
-
 func (o *owner) estimateText(tent, checkin, checkout string) string {
 	return o.publicText("/contact/estimate?guests=2&tent=" + tent + "&checkin=" + checkin + "&checkout=" + checkout)
 }

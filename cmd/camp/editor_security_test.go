@@ -10,21 +10,6 @@ import (
 	"camp/internal/delivery/mail/mailtest"
 )
 
-// awaitMailRoutes waits for so many mails that have a text, and returns each as its sender and its recipient.
-func awaitMailRoutes(t *testing.T, brevo *mailtest.Brevo, text string, count int) (routes []string) {
-	t.Helper()
-	mailtest.Eventually(t, "mails say "+text, func() bool {
-		routes = nil
-		for _, m := range brevo.Accepted() {
-			if strings.Contains(m.TextContent, text) {
-				routes = append(routes, m.Sender.Email+" to "+m.To[0].Email)
-			}
-		}
-		return len(routes) >= count
-	})
-	return slices.Sorted(slices.Values(routes))
-}
-
 func TestThePreviousInboxAndTheOtherEditorsHearOfChangedContactDetails(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
@@ -36,9 +21,9 @@ func TestThePreviousInboxAndTheOtherEditorsHearOfChangedContactDetails(t *testin
 		"\n  payment_note: Pay only at the camp.\n  email:",
 	)
 	o := &owner{
-		t:    t,
-		folder:  own,
-		camp: camp.with(own.env()...).with("MAIL_TO=", "MAIL_FROM=", "EDITORS="+editorEmail+",manager@example.org"),
+		t:      t,
+		folder: own,
+		camp:   camp.with(own.env()...).with("MAIL_TO=", "MAIL_FROM=", "EDITORS="+editorEmail+",manager@example.org"),
 	}
 	o.server = o.camp.serve()
 	o = o.signInNewDevice()

@@ -12,17 +12,6 @@ import (
 	"camp/views"
 )
 
-func wantNoTrace(t *testing.T, dir string, parts ...string) {
-	t.Helper()
-	for name, data := range readFiles(t, dir) {
-		for _, part := range parts {
-			if strings.Contains(data, part) {
-				t.Errorf("%q is still in %s", part, name)
-			}
-		}
-	}
-}
-
 func TestAnErasureThatWasCutShortIsFinishedByTheNextStartOrASecondTry(t *testing.T) {
 	t.Parallel()
 	for name, finish := range map[string]func(install){

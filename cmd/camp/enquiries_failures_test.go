@@ -21,18 +21,6 @@ import (
 	"camp/views"
 )
 
-func hasUnsentMail(e enquiry.Enquiry) bool {
-	return e.Notice.State != outbox.Sent || !e.Acknowledgement.Next.IsZero()
-}
-
-func (i install) awaitEmptyOutbox() (all []enquiry.Enquiry) {
-	mailtest.Eventually(i.t, "the outbox is empty", func() bool {
-		all = i.enquiries()
-		return !slices.ContainsFunc(all, hasUnsentMail)
-	})
-	return all
-}
-
 // wantDeliveredOnce checks the store against the provider, and both against what guests were promised.
 func wantDeliveredOnce(t *testing.T, all []enquiry.Enquiry, brevo *mailtest.Brevo, promised []string) {
 	t.Helper()

@@ -7,9 +7,7 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"regexp"
 	"runtime"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -89,13 +87,4 @@ func enquireAmongSlowReaders(b *testing.B, server *process, crowd galleryCrowd) 
 		}
 	}
 	return took, answered
-}
-
-// peakMegabytes returns the most megabytes that the server has held, without its converter.
-func (p *process) peakMegabytes(b *testing.B) float64 {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
-	noError(b, err)
-	kibibytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
-	noError(b, err)
-	return kibibytes * 1024 / 1e6
 }

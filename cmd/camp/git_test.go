@@ -7,11 +7,9 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
-	"camp/internal/delivery/mail/mailtest"
 	"camp/internal/live/checkout/gittest"
 	"camp/views"
 )
@@ -24,18 +22,6 @@ func (i install) withGit(host *gittest.Host) install {
 		"SITE_GIT_TOKEN="+gittest.Token,
 		"SITE_GIT_POLL=300ms",
 	)
-}
-
-func mailsContaining(brevo *mailtest.Brevo, text string) []mailtest.BrevoMail {
-	return slices.DeleteFunc(
-		brevo.Accepted(),
-		func(m mailtest.BrevoMail) bool { return !strings.Contains(m.TextContent, text) },
-	)
-}
-
-func awaitMail(t *testing.T, brevo *mailtest.Brevo, text string) {
-	t.Helper()
-	mailtest.Eventually(t, "a mail says "+text, func() bool { return len(mailsContaining(brevo, text)) > 0 })
 }
 
 func TestTheServerFollowsGitThroughABadCommitAnOutageAndARestart(t *testing.T) {

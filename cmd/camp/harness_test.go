@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"regexp"
 	"strconv"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -163,4 +164,20 @@ func builtInPaths() []string {
 		paths = append(paths, "/"+name)
 	}
 	return paths
+}
+
+// stop ends the server in good order, so that no converter is left to disturb the next measure.
+func (p *process) stop() {
+	_ = p.cmd.Process.Signal(syscall.SIGTERM)
+	<-p.exited
+}
+
+func (p *process) awaitLog(t *testing.T, logged string) {
+	t.Helper()
+	defer func() {
+		if t.Failed() {
+			t.Log(p.log())
+		}
+	}()
+	mailtest.Eventually(t, "the log says "+logged, func() bool { return strings.Contains(p.log(), logged) })
 }

@@ -66,16 +66,6 @@ func (i install) storeLegacyCertificate(t *testing.T, roots *x509.CertPool, auth
 	return i.writeLegacyFile(t, authority, host, file)
 }
 
-func (p *process) awaitLog(t *testing.T, logged string) {
-	t.Helper()
-	defer func() {
-		if t.Failed() {
-			t.Log(p.log())
-		}
-	}()
-	mailtest.Eventually(t, "the log says "+logged, func() bool { return strings.Contains(p.log(), logged) })
-}
-
 func (p *process) httpsAddr(t *testing.T) string {
 	p.awaitLog(t, "listening for HTTPS")
 	return regexp.MustCompile(`for HTTPS","addr":"([^"]+)"`).FindStringSubmatch(p.log())[1]
@@ -95,10 +85,6 @@ func (p *process) httpsVisitor(t *testing.T, site string, roots *x509.CertPool) 
 		},
 	}
 	return visitor
-}
-
-func (p *process) readiness(t *testing.T) string {
-	return strings.TrimSpace(p.request(t, "GET", "/readyz").body)
 }
 
 func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {

@@ -16,12 +16,6 @@ import (
 	"camp/views"
 )
 
-func withBrevo(t *testing.T) (install, *mailtest.Brevo) {
-	brevo := mailtest.NewBrevo(t)
-	return newInstall(t, "BREVO_URL="+brevo.URL, "BREVO_API_KEY="+mailtest.BrevoKey,
-		"MAIL_FROM=camp@example.com", "MAIL_TO=inbox@example.com", "ENQUIRIES_PER_HOUR=0"), brevo
-}
-
 func TestMailMistakesStopTheStartAndAreNamedTogether(t *testing.T) {
 	t.Parallel()
 	camp, _ := withBrevo(t)

@@ -3,12 +3,8 @@ package main
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
-	"io"
-	"net/http"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
@@ -20,21 +16,6 @@ import (
 	"camp/internal/media/library/librarytest"
 	"camp/views"
 )
-
-// download returns the body at a path, which must be served.
-func (p *process) download(t testing.TB, path string) []byte {
-	t.Helper()
-	res, err := http.Get(p.url + path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer res.Body.Close()
-	body, err := io.ReadAll(res.Body)
-	if err != nil || res.StatusCode != http.StatusOK {
-		t.Fatalf("%s: %s, %v; log:\n%s", path, res.Status, err, p.log())
-	}
-	return body
-}
 
 func (i install) manifest() (m manifest) {
 	if err := json.Unmarshal([]byte(i.run("media", "--json")), &m); err != nil {
@@ -139,25 +120,4 @@ func TestKillingTheConverterCostsNoPageAndNoEnquiry(t *testing.T) {
 		!bytes.Contains(server.download(t, "/gallery"), []byte("dunes.jpg")) {
 		t.Errorf("%d enquiries; log:\n%s", len(camp.enquiries()), server.log())
 	}
-}
-
-// converterOf returns the process ID of a server's converter, or 0.
-func converterOf(server int) int {
-	childOfServer := regexp.MustCompile(fmt.Sprintf(`^(\d+) \(.*\) . %d `, server))
-	stats, _ := filepath.Glob("/proc/[0-9]*/stat")
-	for _, path := range stats {
-		stat, _ := os.ReadFile(path)
-		if match := childOfServer.FindSubmatch(stat); match != nil {
-			if args, _ := os.ReadFile(
-				filepath.Join(filepath.Dir(path), "cmdline"),
-			); bytes.HasSuffix(
-				args,
-				[]byte("\x00convert\x00"),
-			) {
-				pid, _ := strconv.Atoi(string(match[1]))
-				return pid
-			}
-		}
-	}
-	return 0
 }

@@ -1,24 +1,20 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
-	"syscall"
+	"testing"
 	"time"
 )
 
-// stop ends the server in good order, so that no converter is left to disturb the next measure.
-func (p *process) stop() {
-	_ = p.cmd.Process.Signal(syscall.SIGTERM)
-	<-p.exited
-}
-
 type resourceUsage struct {
-	seconds, megabytes float64
-	ownSeconds, ownMegabytes  float64 // without its descendants
+	seconds, megabytes       float64
+	ownSeconds, ownMegabytes float64 // without its descendants
 }
 
 // usageOf sums over a process and its descendants.
@@ -74,3 +70,36 @@ func (p *process) peakDuring(work func()) float64 {
 	close(done)
 	return <-peak
 }
+
+// converterOf returns the process ID of a server's converter, or 0.
+func converterOf(server int) int {
+	childOfServer := regexp.MustCompile(fmt.Sprintf(`^(\d+) \(.*\) . %d `, server))
+	stats, _ := filepath.Glob("/proc/[0-9]*/stat")
+	for _, path := range stats {
+		stat, _ := os.ReadFile(path)
+		if match := childOfServer.FindSubmatch(stat); match != nil {
+			if args, _ := os.ReadFile(
+				filepath.Join(filepath.Dir(path), "cmdline"),
+			); bytes.HasSuffix(
+				args,
+				[]byte("\x00convert\x00"),
+			) {
+				pid, _ := strconv.Atoi(string(match[1]))
+				return pid
+			}
+		}
+	}
+	return 0
+}
+
+// peakMegabytes returns the most megabytes that the server has held, without its converter.
+func (p *process) peakMegabytes(b *testing.B) float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
+	noError(b, err)
+	kibibytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	noError(b, err)
+	return kibibytes * 1024 / 1e6
+}
+
+// ownSeconds leaves out the converter, whose work does not depend on the texts.
+func (p *process) ownSeconds() float64 { return usageOf(p.cmd.Process.Pid).ownSeconds }

@@ -72,9 +72,6 @@ func largeFolder(b *testing.B) string {
 	return dir
 }
 
-// ownSeconds leaves out the converter, whose work does not depend on the texts.
-func (p *process) ownSeconds() float64 { return usageOf(p.cmd.Process.Pid).ownSeconds }
-
 func BenchmarkSiteAtScale(b *testing.B) {
 	dir := largeFolder(b)
 	for b.Loop() {

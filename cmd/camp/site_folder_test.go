@@ -1,10 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
-	"image"
-	"image/jpeg"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -17,64 +14,6 @@ import (
 	"camp/internal/delivery/mail/mailtest"
 	"camp/views"
 )
-
-// siteFolder is what `camp init` wrote.
-type siteFolder struct {
-	t                    *testing.T
-	dir, siteFile, mediaDir string
-}
-
-func initFolder(t *testing.T) siteFolder {
-	dir := filepath.Join(t.TempDir(), "my camp")
-	newInstall(t).run("init", dir)
-	return siteFolder{t, dir, filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")}
-}
-
-func (f siteFolder) env() []string { return []string{"SITE_DIR=" + f.dir, "MEDIA_DIR="} }
-
-func (f siteFolder) readSiteFile() string {
-	text, err := os.ReadFile(f.siteFile)
-	noError(f.t, err)
-	return string(text)
-}
-
-// editSiteFile replaces every match of each pattern, and saves by rename as many editors do.
-func (f siteFolder) editSiteFile(patternsAndTexts ...string) {
-	f.t.Helper()
-	text := f.readSiteFile()
-	for i := 0; i < len(patternsAndTexts); i += 2 {
-		pattern := regexp.MustCompile(patternsAndTexts[i])
-		if !pattern.MatchString(text) {
-			f.t.Fatalf("site.yaml has no %s", pattern)
-		}
-		text = pattern.ReplaceAllString(text, patternsAndTexts[i+1])
-	}
-	noError(f.t, os.WriteFile(f.siteFile+"~", []byte(text), 0o600))
-	noError(f.t, os.Rename(f.siteFile+"~", f.siteFile))
-}
-
-// errorPrefixAt is how an error on the line with that text begins.
-func (f siteFolder) errorPrefixAt(text string) string {
-	before, _, _ := strings.Cut(f.readSiteFile(), text)
-	return fmt.Sprintf("site.yaml:%d: error: ", 1+strings.Count(before, "\n"))
-}
-
-func (f siteFolder) addPhoto(path string) {
-	var photo bytes.Buffer
-	noError(f.t, jpeg.Encode(&photo, image.NewGray(image.Rect(0, 0, 60, 40)), nil))
-	path = filepath.Join(f.mediaDir, path)
-	noError(f.t, os.MkdirAll(filepath.Dir(path), 0o700))
-	noError(f.t, os.WriteFile(path, photo.Bytes(), 0o600))
-}
-
-func (p *process) awaitText(t *testing.T, path, text string) {
-	t.Helper()
-	mailtest.Eventually(
-		t,
-		path+" says "+text,
-		func() bool { return strings.Contains(p.request(t, http.MethodGet, path).body, text) },
-	)
-}
 
 func TestAnOwnerMakesTheSiteWhollyTheirOwnWhileItRuns(t *testing.T) {
 	t.Parallel()

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -10,15 +9,6 @@ import (
 	"camp/internal/delivery/telegram/telegramtest"
 	"camp/views"
 )
-
-func withTelegram(t *testing.T, camp install) (install, *telegramtest.Telegram) {
-	fakeTelegram := telegramtest.NewTelegram(t, 0)
-	return camp.with(
-		"TELEGRAM_URL="+fakeTelegram.URL,
-		"TELEGRAM_BOT_TOKEN="+telegramtest.Token,
-		fmt.Sprint("TELEGRAM_CHAT_ID=", telegramtest.Chat),
-	), fakeTelegram
-}
 
 func TestTelegramTestFindsTheChatSendsOrExplains(t *testing.T) {
 	t.Parallel()
