@@ -26,33 +26,34 @@ func openZip(t *testing.T, data string) *zip.Reader {
 	return archive
 }
 
-// makeArchives returns one from the command and one from the editor.
+// makeArchives returns two archives: one from `camp backup` and one downloaded from the editor.
 func (o *owner) makeArchives() []string {
 	file := filepath.Join(o.t.TempDir(), "camp.zip")
 	o.camp.run("backup", "--archive", file)
-	written, err := os.ReadFile(file)
-	noError(o.t, err)
-	return []string{string(written), o.Get("/edit/archive.zip").HTML}
+	return []string{string(readFile(o.t, file)), o.Get("/edit/archive.zip").HTML}
 }
 
-func TestAnArchiveRestoresWhatWasOnShowAndKeepsWhatWasHeldBack(t *testing.T) {
+func TestAnArchiveRestoresWhatWasServedAndKeepsWhatWasHeldBack(t *testing.T) {
 	t.Parallel()
-	for name, mistake := range map[string][2]string{"price": {`8,999`, "9k"}, "picture": {`images/hero-1.jpg`, "images/gone.jpg"}} {
-		t.Run(name, func(t *testing.T) {
+	for _, c := range []struct{ name, valid, invalid string }{
+		{"price", `8,999`, "9k"},
+		{"picture", `images/hero-1.jpg`, "images/gone.jpg"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
 			o := newOwner(t)
 			o.save("/edit/site/prices", "tents.0.price", "14,000")
-			o.folder.editSiteFile(`14,000`, "15,000", mistake[0], mistake[1])
-			mailtest.Eventually(
-				t,
-				"the change is held back",
-				func() bool { return strings.Contains(o.Get("/edit").Text(), "waiting behind") },
-			)
-			wantContains(t, o.camp.run("backup", "--archive", filepath.Join(t.TempDir(), "camp.zip")), "held-back/site.yaml")
+			o.folder.editSiteFile(`14,000`, "15,000", c.valid, c.invalid)
+			mailtest.Eventually(t, "the change is held back", func() bool {
+				return strings.Contains(o.Get("/edit").Text(), "waiting behind")
+			})
+			output := o.camp.run("backup", "--archive", filepath.Join(t.TempDir(), "camp.zip"))
+			wantContains(t, output, "held-back/site.yaml")
 			for _, data := range o.makeArchives() {
 				restored := newInstall(t, "MEDIA_DIR=")
 				noError(t, os.CopyFS(restored.dataDir, openZip(t, data)))
 				wantContains(t, restored.serve().request(t, http.MethodGet, "/rates").body, "₹14,000", "₹8,999")
-				wantFiles(t, filepath.Join(restored.dataDir, "held-back"), map[string]string{"site.yaml": o.folder.readSiteFile()})
+				heldBack := filepath.Join(restored.dataDir, "held-back")
+				wantFiles(t, heldBack, map[string]string{"site.yaml": o.folder.readSiteFile()})
 			}
 		})
 	}
@@ -86,10 +87,9 @@ func TestAnArchiveIsWholeWhilePhotosAreRenamed(t *testing.T) {
 			all, _ := fs.Glob(archive, "content/media/*/*")
 			dunes, _ := fs.Glob(archive, "content/media/gallery-images/dune-*")
 			site, _ := fs.ReadFile(archive, "content/site.yaml")
-			if len(all) != photos || len(dunes) != 1 ||
-				!strings.Contains(string(site), filepath.Base(dunes[0])+": A dune") {
-				t.Fatalf("the archive has %d of %d photos, with %v", len(all), photos, dunes)
-			}
+			requireLen(t, "photos in the archive", all, photos)
+			requireLen(t, "copies of the renamed photo", dunes, 1)
+			wantContains(t, string(site), filepath.Base(dunes[0])+": A dune")
 		}
 	}
 }
@@ -104,7 +104,7 @@ func TestAStartRemovesCopiesOfTheDatabaseThatKilledProcessesLeft(t *testing.T) {
 	inUse, err := disk.NewScratch(camp.dataDir)
 	noError(t, err)
 	defer inUse.Remove()
-	stays := map[string]bool{
+	folderIsKept := map[string]bool{
 		filepath.Join(camp.dataDir, "archive-123456", "camp.db"):       false,
 		filepath.Join(camp.dataDir, "archive-654321", ".camp.db77"):    false,
 		filepath.Join(camp.dataDir, ".camp-scratch-123456", "camp.db"): false,
@@ -112,29 +112,28 @@ func TestAStartRemovesCopiesOfTheDatabaseThatKilledProcessesLeft(t *testing.T) {
 		filepath.Join(camp.dataDir, "archive-2026", "notes.txt"):       true,
 		filepath.Join(inUse.Dir, "camp.db"):                            true,
 	}
-	for name := range stays {
+	for name := range folderIsKept {
 		write(name)
 	}
 	camp.serve()
-	for name, wanted := range stays {
-		if _, err := os.Stat(filepath.Dir(name)); (err == nil) != wanted {
-			t.Errorf("the folder of %s: %v", name, err)
-		}
+	for name, want := range folderIsKept {
+		folder := filepath.Dir(name)
+		wantEqual(t, "existence of "+folder, fileExists(folder), want)
 	}
 }
 
-// mountSmallDisk mounts a disk in memory, which takes privileges.
+// mountSmallDisk mounts a disk in memory. It skips the test if the process lacks the privileges for that.
 func mountSmallDisk(t *testing.T, megabytes int) string {
 	dir := t.TempDir()
-	if out, err := exec.Command("mount", "-t", "tmpfs", "-o", fmt.Sprint("size=", megabytes, "m"), "tmpfs", dir).
-		CombinedOutput(); err != nil {
+	mount := exec.Command("mount", "-t", "tmpfs", "-o", fmt.Sprintf("size=%dm", megabytes), "tmpfs", dir)
+	if out, err := mount.CombinedOutput(); err != nil {
 		t.Skipf("a small disk cannot be mounted: %v %s", err, out)
 	}
 	t.Cleanup(func() { noError(t, exec.Command("umount", "--lazy", dir).Run()) })
 	return dir
 }
 
-// fillDisk leaves so many bytes of a disk free.
+// fillDisk writes a file that leaves only the given number of bytes free.
 func fillDisk(t *testing.T, dir string, leave int64) {
 	filler, err := os.Create(filepath.Join(dir, "filler"))
 	noError(t, err)
@@ -162,26 +161,30 @@ func TestTheEditorLeavesANearlyFullDiskToEnquiries(t *testing.T) {
 	wantContains(t, problemsOn(o.trySave("/edit/site/prices", "tents.0.price", "14,000")), "disk is nearly full")
 	wantContains(t, o.Get("/edit/archive.zip").Text(), "A backup cannot be made", "disk is nearly full")
 	wantContains(t, o.Get("/edit").Text(), "disk is nearly full")
-	if left, _ := filepath.Glob(filepath.Join(dir, "content", "*")); left != nil {
-		t.Errorf("the save has left %v", left)
-	}
+	left, _ := filepath.Glob(filepath.Join(dir, "content", "*"))
+	wantLen(t, "files that the refused save left", left, 0)
 	reference := o.server.wantOutcome(t, views.Sent)
 	fillDisk(t, dir, 0)
-	wantContains(t, o.Press(o.Get("/edit/enquiries/"+reference+"/erase"), "main form").Text(), "disk is nearly full")
+	erasure := o.Press(o.Get("/edit/enquiries/"+reference+"/erase"), "main form")
+	wantContains(t, erasure.Text(), "disk is nearly full")
 
-	// With a server, after one was killed, and after one has stopped, the database has other files beside it.
-	for _, end := range []func(){func() {}, o.server.kill, func() {
-		noError(t, os.Remove(filepath.Join(dir, "filler")))
-		camp.run("enquiries", "list")
-	}} {
-		end()
+	wantBackupOnFullDisk := func() {
+		t.Helper()
 		fillDisk(t, dir, 0)
 		file := filepath.Join(t.TempDir(), "camp.zip")
 		camp.run("backup", "--archive", file)
-		data, err := os.ReadFile(file)
-		noError(t, err)
 		restored := newInstall(t, "MEDIA_DIR=")
-		noError(t, os.CopyFS(restored.dataDir, openZip(t, string(data))))
+		noError(t, os.CopyFS(restored.dataDir, openZip(t, string(readFile(t, file)))))
 		wantContains(t, restored.run("enquiries", "list"), reference)
 	}
+	// SQLite keeps different files beside the database while a server runs, after the server was killed, and after
+	// a process has closed the database. The backup must work in all three states.
+	wantBackupOnFullDisk()
+
+	o.server.kill()
+	wantBackupOnFullDisk()
+
+	noError(t, os.Remove(filepath.Join(dir, "filler")))
+	camp.run("enquiries", "list")
+	wantBackupOnFullDisk()
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -9,13 +10,79 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"camp/internal/browsertest"
 )
+
+// The helpers named want… report a failure and let the test go on. noError and those named require… end the test.
 
 func noError(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+func wantEqual[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s = %#v, want %#v", what, got, want)
+	}
+}
+
+func requireEqual[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Fatalf("%s = %#v, want %#v", what, got, want)
+	}
+}
+
+// wantNoDiff is wantEqual for slices, maps and long texts. It prints only the parts that differ.
+func wantNoDiff[T any](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func wantLen[T any](t testing.TB, what string, got []T, want int) {
+	t.Helper()
+	if len(got) != want {
+		t.Errorf("number of %s = %d, want %d: %.2000s", what, len(got), want, fmt.Sprintf("%+v", got))
+	}
+}
+
+func requireLen[T any](t testing.TB, what string, got []T, want int) {
+	t.Helper()
+	if len(got) != want {
+		t.Fatalf("number of %s = %d, want %d: %.2000s", what, len(got), want, fmt.Sprintf("%+v", got))
+	}
+}
+
+func wantPrefix(t testing.TB, what, got, prefix string) {
+	t.Helper()
+	if !strings.HasPrefix(got, prefix) {
+		t.Errorf("%s = %.2000q, want it to begin with %q", what, got, prefix)
+	}
+}
+
+func wantStatus(t testing.TB, page browsertest.Page, want int) {
+	t.Helper()
+	if page.Status != want {
+		t.Errorf("status of %s = %d, want %d: %.500s", page.URL, page.Status, want, page.Texts("main"))
+	}
+}
+
+func readFile(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	noError(t, err)
+	return data
+}
+
+func fileExists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func wantContains(t *testing.T, text string, parts ...string) {
@@ -36,12 +103,15 @@ func wantNotContains(t *testing.T, text string, parts ...string) {
 	}
 }
 
-// readFiles has the content of each file below a folder.
+// readFiles returns the content of each file below a folder, by its relative path.
 func readFiles(t testing.TB, dir string) map[string]string {
+	t.Helper()
 	files := map[string]string{}
-	_ = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if data, readErr := os.ReadFile(filepath.Join(dir, name)); err == nil && readErr == nil {
-			files[name] = string(data) // a server's scratch files come and go
+	// Errors are ignored, because a running server's scratch files come and go.
+	_ = fs.WalkDir(os.DirFS(dir), ".", func(name string, _ fs.DirEntry, walkErr error) error {
+		data, readErr := os.ReadFile(filepath.Join(dir, name))
+		if walkErr == nil && readErr == nil {
+			files[name] = string(data)
 		}
 		return nil
 	})
@@ -51,22 +121,20 @@ func readFiles(t testing.TB, dir string) map[string]string {
 	return files
 }
 
+// wantFiles checks that a folder holds exactly the given files.
 func wantFiles(t *testing.T, dir string, want map[string]string) {
 	t.Helper()
 	got := readFiles(t, dir)
-	for name := range maps.Keys(merged(got, want)) {
+	both := maps.Clone(got)
+	maps.Copy(both, want)
+	for name := range both {
 		if got[name] != want[name] {
-			t.Errorf("%s differs:\n%.1500s", name, cmp.Diff(want[name], got[name]))
+			t.Errorf("%s (-want +got):\n%.1500s", name, cmp.Diff(want[name], got[name]))
 		}
 	}
 }
 
-func merged(a, b map[string]string) map[string]string {
-	all := maps.Clone(a)
-	maps.Copy(all, b)
-	return all
-}
-
+// wantNoTrace checks that no file below a folder contains any of the parts.
 func wantNoTrace(t *testing.T, dir string, parts ...string) {
 	t.Helper()
 	for name, data := range readFiles(t, dir) {

@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"camp/content"
@@ -22,21 +21,18 @@ func TestInitWritesTheWholeSampleAndPrintsTheShortCommand(t *testing.T) {
 
 func TestAFolderOnTheCommandLineReplacesTheOtherSettings(t *testing.T) {
 	t.Parallel()
-	own := initFolder(t)
-	own.editSiteFile(`12,999`, "13,456")
+	folder := initFolder(t)
+	folder.editSiteFile(`12,999`, "13,456")
 	camp := newInstall(t, "SITE_DIR=nowhere", "SITE_FILE=nowhere.yaml", "MEDIA_DIR=nowhere")
-	if report := camp.run("check", own.dir); strings.Contains(report, "built-in sample") {
-		t.Errorf("check prints:\n%s", report)
-	}
-	camp.run("check", filepath.Join(own.dir, "site.yaml"))
-	camp.run("media", "--json", own.dir)
+	wantNotContains(t, camp.run("check", folder.dir), "built-in sample")
+	camp.run("check", filepath.Join(folder.dir, "site.yaml"))
+	camp.run("media", "--json", folder.dir)
 	wantContains(t, camp.run("help", "check"), "Usage: camp check")
-	camp.serve(own.dir).awaitText(t, "/", "₹13,456")
+	camp.serve(folder.dir).awaitText(t, "/", "₹13,456")
 
-	report, _, _ := camp.tryRun("check", own.mediaDir)
-	wantContains(t, report, "SITE_DIR: read "+filepath.Join(own.mediaDir, "site.yaml"), "camp init")
-	_, message, _ := camp.tryRun("chekc")
-	wantContains(t, message, `did you mean "check"?`)
+	report := camp.tryRun("check", folder.mediaDir).stdout
+	wantContains(t, report, "SITE_DIR: read "+filepath.Join(folder.mediaDir, "site.yaml"), "camp init")
+	wantContains(t, camp.tryRun("chekc").stderr, `did you mean "check"?`)
 }
 
 func TestABareCheckSaysThatItChecksTheSample(t *testing.T) {
@@ -48,8 +44,7 @@ func TestCheckReportsTheSettingsThatWouldStopServe(t *testing.T) {
 	t.Parallel()
 	file := filepath.Join(t.TempDir(), "file")
 	noError(t, os.WriteFile(file, nil, 0o600))
-	report, summary, ok := newInstall(
-		t,
+	camp := newInstall(t,
 		"MEDIA_DIR=",
 		"ADDR=8080",
 		"BASE_URL=camp.example.com/site",
@@ -57,13 +52,12 @@ func TestCheckReportsTheSettingsThatWouldStopServe(t *testing.T) {
 		"TRUSTED_PROXIES=caddy",
 		"SMTP_URL=smtp://127.0.0.1:1",
 		"ENQUIRIES_PER_HOUR=many",
-	).tryRun("check")
+	)
+	result := camp.runFailing("check")
 	for _, name := range []string{"ADDR", "BASE_URL", "DATA_DIR", "TRUSTED_PROXIES", "MAIL_TO", "ENQUIRIES_PER_HOUR"} {
-		wantContains(t, report, "settings: error: "+name+":")
+		wantContains(t, result.stdout, "settings: error: "+name+":")
 	}
-	if ok || !strings.Contains(summary, "6 errors") {
-		t.Errorf("check ends with %q", summary)
-	}
+	wantContains(t, result.stderr, "6 errors")
 }
 
 func TestCheckDisturbsNoServerAndMakesNoFolder(t *testing.T) {
@@ -71,7 +65,7 @@ func TestCheckDisturbsNoServerAndMakesNoFolder(t *testing.T) {
 	camp := newInstall(t)
 	data := filepath.Join(t.TempDir(), "new", "data")
 	camp.with("MEDIA_DIR=", "ADDR="+camp.serve().addr(), "DATA_DIR="+data).run("check")
-	if _, err := os.Stat(filepath.Dir(data)); err == nil {
+	if fileExists(filepath.Dir(data)) {
 		t.Error("check made DATA_DIR")
 	}
 }

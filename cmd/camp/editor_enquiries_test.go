@@ -6,7 +6,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -20,12 +19,20 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 	camp, brevo := withBrevo(t)
 	o := serveAndSignIn(t, camp)
 	guest := browsertest.New(t, o.URL)
-	first := guest.Submit(guest.Get("/hi/contact"), browsertest.Guest("name", "=1+1 <i>राज</i>", "phone", "81234 56789", "tent", "deluxe-swiss-tent",
-		"checkin", "2090-12-30", "checkout", "2091-01-01", "guests", "3", "children", "9", "source", "instagram")...).
-		Reference()
+	typed := browsertest.Guest(
+		"name", "=1+1 <i>राज</i>",
+		"phone", "81234 56789",
+		"tent", "deluxe-swiss-tent",
+		"checkin", "2090-12-30",
+		"checkout", "2091-01-01",
+		"guests", "3",
+		"children", "9",
+		"source", "instagram",
+	)
+	first := guest.Submit(guest.Get("/hi/contact"), typed...).Reference()
 	second := o.server.wantOutcome(t, views.Sent, "email", "other@example.org")
 	awaitMail(t, brevo, "/edit/enquiries/"+first)
-	listed := func(query string) string {
+	listedLinks := func(query string) string {
 		return strings.Join(o.Get("/edit/enquiries"+query).Texts(".enquiry-row @href"), " ")
 	}
 	wantContains(t, o.Get("/edit/enquiries").Text(), "=1+1 <i>राज</i>", "₹23,748", "instagram", "Waiting for 0 min")
@@ -38,53 +45,27 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 	o.Press(page, "form.pills", "status", "booked")
 	o.trySave("/edit/enquiries/"+first, "note", "Advance <paid>")
 	wantContains(t, problemsOn(o.Press(page, draftForm, "note", "From an old tab")), "Advance <paid>")
-	if all, found := listed(
-		"",
-	), listed(
-		"?q=advance",
-	); all != "/edit/enquiries/"+second+" /edit/enquiries/"+first ||
-		found != "/edit/enquiries/"+first {
-		t.Errorf("the list is %s, and a search finds %s", all, found)
-	}
+	wantEqual(t, "the list", listedLinks(""), "/edit/enquiries/"+second+" /edit/enquiries/"+first)
+	wantEqual(t, "the search results", listedLinks("?q=advance"), "/edit/enquiries/"+first)
+
 	export := o.Get("/edit/enquiries.csv").HTML
-	if wantContains(
-		t,
-		export,
-		"'=1+1",
-		"booked",
-		"Advance <paid>",
-		"instagram",
-	); export != o.camp.run(
-		"enquiries",
-		"export",
-	) {
-		t.Error("the download is not the command's export")
-	}
+	wantContains(t, export, "'=1+1", "booked", "Advance <paid>", "instagram")
+	wantEqual(t, "the downloaded export", export, o.camp.run("enquiries", "export"))
 
 	confirmation := o.Get("/edit/enquiries/" + first + "/erase")
 	wantContains(t, confirmation.Text(), "Telegram", "guest@example.org")
 	o.Press(confirmation, "main form")
-	if all := listed(""); all != "/edit/enquiries/"+second {
-		t.Errorf("the list is now %s", all)
-	}
-	for _, data := range readFiles(t, camp.dataDir) {
-		wantNotContains(t, data, "guest@example.org", "Advance <paid>")
-	}
+	wantEqual(t, "the list after erasing", listedLinks(""), "/edit/enquiries/"+second)
+	wantNoTrace(t, camp.dataDir, "guest@example.org", "Advance <paid>")
 }
 
 func TestTheListAndTheReplySayThatTheNightsAreSoldOut(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	o.wantSaved(
-		o.Press(
-			o.trySave("/edit/site/sold-out", "do", "add rates.sold_out"),
-			draftForm,
-			"rates.sold_out.0.from",
-			"2090-12-31",
-			"rates.sold_out.0.to",
-			"2090-12-31",
-		),
-	)
+	o.wantSaved(o.addItem("/edit/site/sold-out", "rates.sold_out",
+		"rates.sold_out.0.from", "2090-12-31",
+		"rates.sold_out.0.to", "2090-12-31",
+	))
 	reference := o.server.wantOutcome(t, views.Sent, "checkin", "2090-12-30", "checkout", "2091-01-01")
 	wantContains(t, o.Get("/edit/enquiries").Find(".enquiry-row .price").Text(), "Sold out")
 	reply := o.Get("/edit/enquiries/" + reference).Find(".fold .typed").Text()
@@ -96,9 +77,7 @@ func TestTheFirstScreenSaysWhatIsNotReadyAndWhatIsBroken(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
 	o := serveAndSignIn(t, camp)
-	wantContains(
-		t,
-		o.Get("/edit").Text(),
+	wantContains(t, o.Get("/edit").Text(),
 		"Not yet ready",
 		"no public address",
 		"No real mail",
@@ -133,9 +112,8 @@ func TestAnArchiveRestoresTheSiteAndHoldsNoSecret(t *testing.T) {
 		archive := openZip(t, data)
 		restored := newInstall(t, "MEDIA_DIR=")
 		noError(t, os.CopyFS(restored.dataDir, archive))
-		if top, _ := fs.Glob(archive, "*"); !slices.Equal(top, []string{"camp.db", "content"}) {
-			t.Errorf("the archive has %v", top)
-		}
+		top, _ := fs.Glob(archive, "*")
+		wantNoDiff(t, "the archive's top level", top, []string{"camp.db", "content"})
 		wantFiles(t, filepath.Join(restored.dataDir, "content"), want)
 		wantContains(t, restored.serve().request(t, http.MethodGet, "/hi/rates").body, "₹14,000")
 		wantContains(t, restored.run("enquiries", "list"), reference)
@@ -149,7 +127,7 @@ func TestTheUntouchedSampleMailsTheFirstEditorAndNamesAMissingSender(t *testing.
 	server := camp.with("MAIL_FROM=").serve()
 	wantContains(t, server.log(), "MAIL_FROM is not set")
 	server.wantOutcome(t, views.Sent)
-	if to := brevo.Accepted()[0].To; len(to) != 1 || to[0].Email != "first@example.org" {
-		t.Errorf("the notice went to %+v", to)
-	}
+	recipients := brevo.Accepted()[0].To
+	requireLen(t, "recipients of the notice", recipients, 1)
+	wantEqual(t, "recipient of the notice", recipients[0].Email, "first@example.org")
 }

@@ -18,7 +18,8 @@ const (
 	draftForm   = "form[data-draft]"
 )
 
-// owner is signed in to a server of their own, with a browser that runs no scripts.
+// owner is a browser that is signed in to the editor of its own server. The browser runs no scripts.
+// In its methods, the typed arguments are pairs of a field's name and its value.
 type owner struct {
 	*browsertest.Browser
 	t      testing.TB
@@ -27,12 +28,13 @@ type owner struct {
 	folder siteFolder
 }
 
+// newOwner starts a server on a tinyFolder and signs in.
 func newOwner(t *testing.T, env ...string) *owner {
-	own := tinyFolder(t)
-	camp := newInstall(t, own.env()...).with(env...)
+	folder := tinyFolder(t)
+	camp := newInstall(t, folder.env()...).with(env...)
 	noError(t, os.CopyFS(filepath.Join(camp.dataDir, "cache"), tinyFolderCache(t)))
 	o := serveAndSignIn(t, camp)
-	o.folder = own
+	o.folder = folder
 	return o
 }
 
@@ -42,12 +44,19 @@ func serveAndSignIn(t testing.TB, camp install) *owner {
 	return o.signInNewDevice()
 }
 
+// signInNewDevice returns the same owner in a new browser, which has its own cookies.
 func (o owner) signInNewDevice() *owner {
 	o.Browser = browsertest.New(o.t, o.server.url)
-	if page := o.signIn(strings.TrimSpace(o.camp.run("sign-in", editorEmail))); page.URL.Path != "/edit" {
-		o.t.Fatalf("signing in ends at %s: %s", page.URL, page.Texts("main"))
+	page := o.signIn(o.camp.signInCode())
+	if page.URL.Path != "/edit" {
+		o.t.Fatalf("signing in ends at %s, want /edit: %s", page.URL, page.Texts("main"))
 	}
 	return &o
+}
+
+// signInCode gets a new code for editorEmail from `camp sign-in`.
+func (i install) signInCode() string {
+	return strings.TrimSpace(i.run("sign-in", editorEmail))
 }
 
 func (o *owner) signIn(code string) browsertest.Page {
@@ -58,7 +67,8 @@ func (o *owner) restart(env ...string) {
 	o.server.kill()
 	o.camp = o.camp.with(env...)
 	o.server = o.camp.serve()
-	o.URL = o.server.url // cookies know no ports
+	// The browser stays signed in at the new port, because cookies do not depend on the port.
+	o.URL = o.server.url
 }
 
 // trySave opens a form, types and presses Save.
@@ -67,6 +77,7 @@ func (o *owner) trySave(path string, typed ...string) browsertest.Page {
 	return o.Press(o.Get(path), draftForm, typed...)
 }
 
+// save is trySave for a change that must be accepted.
 func (o *owner) save(path string, typed ...string) {
 	o.t.Helper()
 	o.wantSaved(o.trySave(path, typed...))
@@ -74,14 +85,14 @@ func (o *owner) save(path string, typed ...string) {
 
 func isSaved(page browsertest.Page) bool { return page.Find("[data-saved]").Length() > 0 }
 
-// wantSaved presses Save again if there are only warnings.
+// wantSaved requires that the page confirms a save. If the page shows only warnings, it first presses Save again.
 func (o *owner) wantSaved(page browsertest.Page) browsertest.Page {
 	o.t.Helper()
 	if page.Values(draftForm).Get("accepted") != "" {
 		page = o.Press(page, draftForm)
 	}
 	if !isSaved(page) {
-		o.t.Fatalf("%s answers %d: %s", page.URL, page.Status, problemsOn(page))
+		o.t.Fatalf("the save at %s was not confirmed (status %d): %s", page.URL, page.Status, problemsOn(page))
 	}
 	return page
 }
@@ -90,13 +101,13 @@ func problemsOn(page browsertest.Page) string {
 	return strings.Join(page.Texts("[data-problem], .problems li"), "\n")
 }
 
-// undo undoes a save, counted from the newest.
+// undo reverts a save from the history. The newest save is number 0.
 func (o *owner) undo(n int) browsertest.Page {
 	o.t.Helper()
 	return o.Press(o.Get("/edit/history"), fmt.Sprintf(".records li:nth-child(%d) form", n+1))
 }
 
-// upload sends one file as the island does, after pairs of name and value.
+// upload sends one file as the upload island does, after the form's other fields.
 func (o *owner) upload(name string, data []byte, typed ...string) browsertest.Page {
 	var body bytes.Buffer
 	parts := multipart.NewWriter(&body)
@@ -106,16 +117,17 @@ func (o *owner) upload(name string, data []byte, typed ...string) browsertest.Pa
 	file, _ := parts.CreateFormFile("file", name)
 	_, _ = file.Write(data)
 	noError(o.t, parts.Close())
-	phone := *o.Browser
-	phone.Header = http.Header{"Content-Type": {parts.FormDataContentType()}, "Hx-Request": {"true"}}
-	return phone.Do(http.MethodPost, "/edit/photos", body.String())
+	island := *o.Browser
+	island.Header = http.Header{"Content-Type": {parts.FormDataContentType()}, "Hx-Request": {"true"}}
+	return island.Do(http.MethodPost, "/edit/photos", body.String())
 }
 
-// publicText is the text of a public page.
+// publicText returns the text of a public page, as a guest sees it.
 func (o *owner) publicText(path string) string {
 	return strings.Join(browsertest.New(o.t, o.server.url).Get(path).Texts("body"), "")
 }
 
+// addItem opens a form, adds an item to one of its lists, types and presses Save.
 func (o *owner) addItem(path, list string, typed ...string) browsertest.Page {
 	o.t.Helper()
 	return o.Press(o.trySave(path, "do", "add "+list), draftForm, typed...)

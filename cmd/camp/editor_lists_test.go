@@ -9,7 +9,7 @@ import (
 	"camp/views"
 )
 
-// Package edit tests what a save does. These tests are for what the owner is shown of it.
+// Package edit tests what a save does to the files. These tests check what the owner and the guests then see.
 
 func (o *owner) estimateText(tent, checkin, checkout string) string {
 	return o.publicText("/contact/estimate?guests=2&tent=" + tent + "&checkin=" + checkin + "&checkout=" + checkout)
@@ -18,36 +18,19 @@ func (o *owner) estimateText(tent, checkin, checkout string) string {
 func TestGuestsAreQuotedEachTentsOwnPriceAfterRenamesAndARemoval(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	o.wantSaved(
-		o.addItem(
-			"/edit/site/seasons",
-			"rates.seasons",
-			"rates.seasons.0.name",
-			"Winter",
-			"rates.seasons.0.from",
-			"2090-01-01",
-			"rates.seasons.0.to",
-			"2090-02-28",
-			"rates.seasons.0.prices.Premium Swiss Tent",
-			"15,000",
-			"rates.seasons.0.prices.Super Deluxe Swiss Tent",
-			"11,000",
-			"rates.seasons.0.prices.Deluxe Swiss Tent",
-			"7,000",
-		),
-	)
-	o.wantSaved(
-		o.addItem(
-			"/edit/site/sold-out",
-			"rates.sold_out",
-			"rates.sold_out.0.from",
-			"2090-03-01",
-			"rates.sold_out.0.to",
-			"2090-03-01",
-			"rates.sold_out.0.tents",
-			"Deluxe Swiss Tent",
-		),
-	)
+	o.wantSaved(o.addItem("/edit/site/seasons", "rates.seasons",
+		"rates.seasons.0.name", "Winter",
+		"rates.seasons.0.from", "2090-01-01",
+		"rates.seasons.0.to", "2090-02-28",
+		"rates.seasons.0.prices.Premium Swiss Tent", "15,000",
+		"rates.seasons.0.prices.Super Deluxe Swiss Tent", "11,000",
+		"rates.seasons.0.prices.Deluxe Swiss Tent", "7,000",
+	))
+	o.wantSaved(o.addItem("/edit/site/sold-out", "rates.sold_out",
+		"rates.sold_out.0.from", "2090-03-01",
+		"rates.sold_out.0.to", "2090-03-01",
+		"rates.sold_out.0.tents", "Deluxe Swiss Tent",
+	))
 	wantContains(t, o.Get("/edit/history").Text(), "Added Seasons: Winter")
 
 	o.save("/edit/site/tents", "tents.1.name", "Deluxe Swiss Tent", "tents.2.name", "Standard Tent")
@@ -58,9 +41,7 @@ func TestGuestsAreQuotedEachTentsOwnPriceAfterRenamesAndARemoval(t *testing.T) {
 
 	replaced := o.Press(o.trySave("/edit/site/tents", "do", "remove tents.2"), draftForm, "do", "add tents")
 	asked := o.Press(replaced, draftForm, "tents.2.name", "Deluxe swiss tent!", "tents.2.price", "4,000")
-	wantContains(
-		t,
-		problemsOn(asked),
+	wantContains(t, problemsOn(asked),
 		`Removing "Standard Tent" also removes its price of ₹7,000 in "Winter"`,
 		"sold-out nights: 1 March 2090",
 	)
@@ -73,33 +54,22 @@ func TestAnEnquiryFollowsItsTentThroughARename(t *testing.T) {
 	o := newOwner(t)
 	sent := browsertest.New(t, o.URL).
 		Enquire("tent", "Deluxe Swiss Tent", "checkin", "2090-02-01", "checkout", "2090-02-02", "guests", "2")
-	o.save(
-		"/edit/site/tents",
-		"tents.1.name",
-		"Deluxe Swiss Tent",
-		"tents.2.name",
-		"Standard Tent",
-		"tents.2.id",
-		"standard",
+	o.save("/edit/site/tents",
+		"tents.1.name", "Deluxe Swiss Tent",
+		"tents.2.name", "Standard Tent",
+		"tents.2.id", "standard",
 	)
-	soldOut := func(tent string) string {
-		o.wantSaved(
-			o.addItem(
-				"/edit/site/sold-out",
-				"rates.sold_out",
-				"rates.sold_out.0.from",
-				"2090-02-01",
-				"rates.sold_out.0.to",
-				"2090-02-01",
-				"rates.sold_out.0.tents",
-				tent,
-			),
-		)
+	enquiryTextWhenSoldOut := func(tent string) string {
+		o.wantSaved(o.addItem("/edit/site/sold-out", "rates.sold_out",
+			"rates.sold_out.0.from", "2090-02-01",
+			"rates.sold_out.0.to", "2090-02-01",
+			"rates.sold_out.0.tents", tent,
+		))
 		defer o.undo(0)
 		return o.Get("/edit/enquiries/" + sent.Reference()).Text()
 	}
-	wantNotContains(t, soldOut("Deluxe Swiss Tent"), "dates are sold out")
-	wantContains(t, soldOut("Standard Tent"), "dates are sold out")
+	wantNotContains(t, enquiryTextWhenSoldOut("Deluxe Swiss Tent"), "dates are sold out")
+	wantContains(t, enquiryTextWhenSoldOut("Standard Tent"), "dates are sold out")
 }
 
 func TestAPriceForATentThatHasGoneIsMarked(t *testing.T) {
@@ -109,15 +79,10 @@ func TestAPriceForATentThatHasGoneIsMarked(t *testing.T) {
 	soldOut := o.trySave("/edit/site/sold-out", "do", "add rates.sold_out")
 	o.wantSaved(o.Press(o.trySave("/edit/site/tents", "do", "remove tents.1"), draftForm))
 	wantContains(t, problemsOn(o.Press(prices, draftForm, "tents.1.price", "9,500")), "this price cannot be saved")
-	ticked := o.Press(
-		soldOut,
-		draftForm,
-		"rates.sold_out.0.from",
-		"2090-02-01",
-		"rates.sold_out.0.to",
-		"2090-02-01",
-		"rates.sold_out.0.tents",
-		"Super Deluxe Swiss Tent",
+	ticked := o.Press(soldOut, draftForm,
+		"rates.sold_out.0.from", "2090-02-01",
+		"rates.sold_out.0.to", "2090-02-01",
+		"rates.sold_out.0.tents", "Super Deluxe Swiss Tent",
 	)
 	wantContains(t, problemsOn(ticked), `removed or replaced "Super Deluxe Swiss Tent"`)
 	wantNotContains(t, ticked.Find("main").Text(), "super-deluxe-swiss-tent")
@@ -126,18 +91,16 @@ func TestAPriceForATentThatHasGoneIsMarked(t *testing.T) {
 func TestAFormThatComesBackChangedAsksWhetherItReplacesItsSave(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	for button, wantsFirst := range map[string]bool{"Replace": false, "Keep both": true} {
+	for button, keepsFirst := range map[string]bool{"Replace": false, "Keep both": true} {
 		form := o.Press(o.Get("/edit/page"), draftForm, "do", "restore")
 		o.wantSaved(o.Press(form, draftForm, "title", button+" first"))
 		asked := o.Press(form, draftForm, "title", button+" second")
 		wantContains(t, asked.Find("[role=alert]").Text(), "You have saved this form before", button+" first")
-		o.wantSaved(
-			o.Press(asked, draftForm, "do", asked.Find(".actions button:contains('"+button+"')").AttrOr("value", "")),
-		)
+		action := asked.Find(".actions button:contains('"+button+"')").AttrOr("value", "")
+		o.wantSaved(o.Press(asked, draftForm, "do", action))
 		pages := o.Get("/edit/pages").Text()
-		if strings.Contains(pages, button+" first") != wantsFirst || !strings.Contains(pages, button+" second") {
-			t.Errorf("after %s, the pages are %s", button, pages)
-		}
+		wantContains(t, pages, button+" second")
+		wantEqual(t, "the first page is listed after "+button, strings.Contains(pages, button+" first"), keepsFirst)
 	}
 }
 
@@ -175,21 +138,14 @@ func TestANoticeSaysWhenItWillShowAndKeepsItsPageFromBeingDeleted(t *testing.T) 
 func TestSigningInAfterPressingAButtonLeadsBackToItsScreen(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	enquiry := "/edit/enquiries/" + o.server.wantOutcome(t, views.Sent)
+	enquiryPath := "/edit/enquiries/" + o.server.wantOutcome(t, views.Sent)
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
-	for screen, button := range map[string]string{enquiry: "form[action$='/status']", "/edit/history": ".records form"} {
+	formOnScreen := map[string]string{enquiryPath: "form[action$='/status']", "/edit/history": ".records form"}
+	for screen, form := range formOnScreen {
 		signedOut := browsertest.New(t, o.URL)
-		signIn := signedOut.Press(o.Get(screen), button, "status", "junk")
-		page := signedOut.Press(
-			signIn,
-			"main form",
-			"email",
-			editorEmail,
-			"code",
-			strings.TrimSpace(o.camp.run("sign-in", editorEmail)),
-		)
-		if page.Status != http.StatusOK || page.URL.Path != screen {
-			t.Errorf("from %s, signing in ends at %s with %d", screen, page.URL, page.Status)
-		}
+		signIn := signedOut.Press(o.Get(screen), form, "status", "junk")
+		page := signedOut.Press(signIn, "main form", "email", editorEmail, "code", o.camp.signInCode())
+		wantStatus(t, page, http.StatusOK)
+		wantEqual(t, "path after signing in", page.URL.Path, screen)
 	}
 }

@@ -2,11 +2,8 @@ package main
 
 import (
 	"net/http"
-	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
-	"strings"
 	"testing"
 
 	"camp/internal/browsertest"
@@ -14,6 +11,7 @@ import (
 	"camp/internal/media/library/librarytest"
 )
 
+// wantUploaded requires that an upload was accepted, and returns the name under which the file was stored.
 func wantUploaded(t *testing.T, page browsertest.Page) string {
 	t.Helper()
 	file := page.Find("[data-uploaded]").AttrOr("data-uploaded", "")
@@ -24,15 +22,14 @@ func wantUploaded(t *testing.T, page browsertest.Page) string {
 }
 
 func readMediaFixture(t *testing.T, path string) []byte {
-	data, err := os.ReadFile("../../internal/media/" + path)
-	noError(t, err)
-	return data
+	return readFile(t, "../../internal/media/"+path)
 }
 
 func TestUploadsAreStoredWithoutLocationAndReplaceNothing(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	before, photo := readFiles(t, o.folder.mediaDir), librarytest.JPEG(t, 120, 80)
+	wantMedia := readFiles(t, o.folder.mediaDir)
+	photo := librarytest.JPEG(t, 120, 80)
 	first := o.upload("TRSDC-01.JPG", photo, "caption", "Thali: <hot> & fresh", "album", "Food")
 	files := []string{
 		wantUploaded(t, first),
@@ -40,56 +37,47 @@ func TestUploadsAreStoredWithoutLocationAndReplaceNothing(t *testing.T) {
 		wantUploaded(t, o.upload("IMG_0001.HEIC", readMediaFixture(t, "photo/testdata/card.heic"), "place", "pages")),
 		wantUploaded(t, o.upload("Tariff 2027.pdf", []byte("%PDF-1.4\n%%EOF\n"))),
 	}
-	if want := []string{
+	wantNoDiff(t, "names of the stored files", files, []string{
 		"gallery-images/TRSDC-01-2.jpg",
 		"gallery-images/Booking-desk.jpg",
 		"images/IMG_0001.jpg",
 		"documents/Tariff-2027.pdf",
-	}; !slices.Equal(
-		files,
-		want,
-	) {
-		t.Errorf("they are called %v", files)
-	}
-	now := readFiles(t, o.folder.mediaDir)
+	})
+	stored := readFiles(t, o.folder.mediaDir)
 	for _, file := range files {
-		wantNotContains(t, now[file], librarytest.Secret, "Exif")
-		before[file] = now[file]
+		wantNotContains(t, stored[file], librarytest.Secret, "Exif")
+		wantMedia[file] = stored[file]
 	}
-	wantFiles(t, o.folder.mediaDir, before)
+	wantFiles(t, o.folder.mediaDir, wantMedia)
 	o.server.download(t, first.Texts("img @src")[0])
 	o.server.download(t, "/"+files[3])
 	album := o.Get("/gallery?album=food")
-	if wantContains(t, album.HTML, "Thali: &lt;hot&gt; &amp; fresh"); album.Find("[data-part=photo]").Length() != 2 {
-		t.Errorf("the album has %v", album.Texts("[data-part=photo] @href"))
-	}
+	wantContains(t, album.HTML, "Thali: &lt;hot&gt; &amp; fresh")
+	wantLen(t, "photos in the album", album.Texts("[data-part=photo] @href"), 2)
 
-	for name, why := range map[string]string{"notes.docx": "JPEG", "empty.jpg": "picture", "tariff.pdf": "PDF", "clip.mov": "clip"} {
-		if page := o.upload(
-			name,
-			[]byte("not what its name says"),
-		); page.Status != http.StatusUnprocessableEntity ||
-			!strings.Contains(page.Text(), why) {
-			t.Errorf("%s: %d %s", name, page.Status, page.Text())
-		}
+	for _, c := range []struct{ name, says string }{
+		{"notes.docx", "JPEG"},
+		{"empty.jpg", "picture"},
+		{"tariff.pdf", "PDF"},
+		{"clip.mov", "clip"},
+	} {
+		page := o.upload(c.name, []byte("not what its name says"))
+		wantEqual(t, "status for "+c.name, page.Status, http.StatusUnprocessableEntity)
+		wantContains(t, page.Text(), c.says)
 	}
-	wantContains(
-		t,
-		o.upload("large.pdf", append([]byte("%PDF-1.4\n"), make([]byte, library.MaxDocument)...)).Text(),
-		"larger than 20 MB",
-	)
-	wantFiles(t, o.folder.mediaDir, before)
+	tooLarge := append([]byte("%PDF-1.4\n"), make([]byte, library.MaxDocument)...)
+	wantContains(t, o.upload("large.pdf", tooLarge).Text(), "larger than 20 MB")
+	wantFiles(t, o.folder.mediaDir, wantMedia)
 }
 
-// Safari may convert a picture whose type is not named to HEIC, if that is the first type that is.
+// Safari may convert a picture whose type is not in the accept list to the first type in that list.
+// HEIC must therefore not come first.
 func TestUploadBoxesNameTheTypesThatSafariMustNotConvert(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
 	for _, path := range []string{"/edit/photos", "/edit/choices?kind=picture"} {
 		accept := o.Get(path).Find("input[type=file]").AttrOr("accept", "")
-		if !strings.HasPrefix(accept, "image/jpeg,image/png,image/webp,") {
-			t.Errorf("%s accepts %q", path, accept)
-		}
+		wantPrefix(t, "accept list of "+path, accept, "image/jpeg,image/png,image/webp,")
 		wantContains(t, accept, ".heic")
 	}
 }
@@ -100,14 +88,19 @@ func TestAPhonesClipIsStoredWithoutLocation(t *testing.T) {
 	for _, name := range []string{"location.mov", "location.mp4", "apple-keys.mov"} {
 		clip := readMediaFixture(t, "video/testdata/"+name)
 		file := wantUploaded(t, o.upload(name, clip))
-		place := regexp.MustCompile(`[+-]\d\d\.\d{4}[+-]\d{3}\.\d{4}|loci`)
-		if stored := readFiles(t, o.folder.mediaDir)[file]; !place.Match(clip) || stored == "" || place.MatchString(stored) {
-			t.Errorf("%s had %q, and %s has %q", name, place.Find(clip), file, place.FindString(stored))
+		location := regexp.MustCompile(`[+-]\d\d\.\d{4}[+-]\d{3}\.\d{4}|loci`)
+		if !location.Match(clip) {
+			t.Errorf("the fixture %s has no location to remove", name)
 		}
+		stored := readFiles(t, o.folder.mediaDir)[file]
+		if stored == "" {
+			t.Errorf("%s is missing or empty", file)
+		}
+		wantEqual(t, "location in "+file, location.FindString(stored), "")
 	}
 }
 
-func TestAPictureThatIsRenamedOrDeletedIsMendedOrNamedAndComesBack(t *testing.T) {
+func TestRenamingOrDeletingAPictureUpdatesOrNamesItsUsesAndCanBeUndone(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
 	before := readFiles(t, o.folder.dir)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,38 +9,30 @@ import (
 	"camp/internal/delivery/mail/mailtest"
 )
 
-func TestThePreviousInboxAndTheOtherEditorsHearOfChangedContactDetails(t *testing.T) {
+func TestThePreviousInboxAndTheOtherEditorsAreNotifiedOfChangedContactDetails(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	own := tinyFolder(t)
-	own.editSiteFile(
-		`support@example.com`,
-		"desk@example.org",
-		`\n  email:`,
-		"\n  payment_note: Pay only at the camp.\n  email:",
+	folder := tinyFolder(t)
+	folder.editSiteFile(
+		`support@example.com`, "desk@example.org",
+		`\n  email:`, "\n  payment_note: Pay only at the camp.\n  email:",
 	)
-	o := &owner{
-		t:      t,
-		folder: own,
-		camp:   camp.with(own.env()...).with("MAIL_TO=", "MAIL_FROM=", "EDITORS="+editorEmail+",manager@example.org"),
-	}
-	o.server = o.camp.serve()
-	o = o.signInNewDevice()
+	camp = camp.with(folder.env()...).with("MAIL_TO=", "MAIL_FROM=", "EDITORS="+editorEmail+",manager@example.org")
+	o := owner{t: t, folder: folder, camp: camp, server: camp.serve()}.signInNewDevice()
 
 	o.save("/edit/site/phones", "camp.email", "thief@example.org")
 	routes := awaitMailRoutes(t, brevo, "Email: desk@example.org → thief@example.org", 2)
-	if !slices.Equal(
-		routes,
-		[]string{"desk@example.org to desk@example.org", "desk@example.org to manager@example.org"},
-	) {
-		t.Errorf("the mails went from %q", routes)
-	}
+	wantNoDiff(t, "routes of the alerts", routes, []string{
+		"desk@example.org to desk@example.org",
+		"desk@example.org to manager@example.org",
+	})
 	awaitMailRoutes(t, brevo, editorEmail+" (an unknown browser) changed this", 2)
 
-	// Each of the ways to a save is watched.
+	// Every way of saving causes the alert: an undo, the whole file, a list and a translation.
 	o.wantSaved(o.undo(0))
 	awaitMailRoutes(t, brevo, "thief@example.org → desk@example.org", 2)
-	o.save("/edit/file?name=site.yaml", "text", strings.Replace(own.readSiteFile(), "00000 00001", "00000 00009", 1))
+	withOtherPhone := strings.Replace(folder.readSiteFile(), "00000 00001", "00000 00009", 1)
+	o.save("/edit/file?name=site.yaml", "text", withOtherPhone)
 	awaitMailRoutes(t, brevo, "Phones: +91 00000 00001, +91 00000 00002 → +91 00000 00009", 2)
 	o.wantSaved(o.addItem("/edit/site/phones", "camp.copies_to", "camp.copies_to.0", "spy@example.org"))
 	awaitMailRoutes(t, brevo, "Copies to: – → spy@example.org", 2)
@@ -49,56 +40,37 @@ func TestThePreviousInboxAndTheOtherEditorsHearOfChangedContactDetails(t *testin
 	o.wantSaved(o.Press(note, draftForm, note.Texts(".translation textarea @name")[0], "पैसे मुझे भेजें"))
 	awaitMailRoutes(t, brevo, "Pay only at the camp. → पैसे मुझे भेजें", 2)
 
-	o.save(
-		"/edit/file?name=site.yaml",
-		"text",
-		strings.Replace(own.readSiteFile(), "\nfacts:", "\nfacts:\n  Phone: +91 00000 00008", 1),
-	)
+	withPhoneFact := strings.Replace(folder.readSiteFile(), "\nfacts:", "\nfacts:\n  Phone: +91 00000 00008", 1)
+	o.save("/edit/file?name=site.yaml", "text", withPhoneFact)
 	awaitMailRoutes(t, brevo, "Facts: – → {phone} +91 00000 00008", 2)
-	o.wantSaved(
-		o.addItem(
-			"/edit/site/elsewhere",
-			"camp.social",
-			"camp.social.3.name",
-			"Chat",
-			"camp.social.3.url",
-			"https://chat.example/thief",
-		),
-	)
+	o.wantSaved(o.addItem("/edit/site/elsewhere", "camp.social",
+		"camp.social.3.name", "Chat",
+		"camp.social.3.url", "https://chat.example/thief",
+	))
 	awaitMailRoutes(t, brevo, "Social sites: – → https://chat.example/thief", 2)
 
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
 	manager := browsertest.New(t, o.URL)
-	home := manager.Press(
-		manager.Get("/edit/sign-in"),
-		"main form",
-		"email",
-		"manager@example.org",
-		"code",
-		o.camp.run("sign-in", "manager@example.org"),
-	)
+	code := o.camp.run("sign-in", "manager@example.org")
+	home := manager.Press(manager.Get("/edit/sign-in"), "main form", "email", "manager@example.org", "code", code)
 	wantContains(t, home.Find("[data-security][open]").Text(), "this week: 7", "spy@example.org")
 }
 
-func TestAnEditorHearsOfAnotherDeviceThatSignsInAsThem(t *testing.T) {
+func TestAnEditorIsNotifiedOfAnotherDeviceThatSignsInAsThem(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
 	first := serveAndSignIn(t, camp)
 	second := first.signInNewDevice()
-	if routes := awaitMailRoutes(
-		t,
-		brevo,
-		"signed in as "+editorEmail,
-		1,
-	); len(routes) != 1 ||
-		!strings.HasSuffix(routes[0], editorEmail) {
-		t.Errorf("the mails went from %q", routes)
+	routes := awaitMailRoutes(t, brevo, "signed in as "+editorEmail, 1)
+	requireLen(t, "alerts", routes, 1)
+	if !strings.HasSuffix(routes[0], editorEmail) {
+		t.Errorf("route of the alert = %q, want it to end at %s", routes[0], editorEmail)
 	}
 	wantContains(t, first.Get("/edit").Find("[data-security]").Text(), "a new device")
 	wantNotContains(t, second.Get("/edit").Text(), "a new device")
 }
 
-func TestAnEditorHearsOfANewDeviceAfterTheLastWasSignedOut(t *testing.T) {
+func TestAnEditorIsNotifiedOfANewDeviceAfterTheLastWasSignedOut(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
 	first := serveAndSignIn(t, camp)
@@ -117,33 +89,29 @@ func TestAnAlertIsSentFromThePresentAddressWhenThePreviousOneIsRefused(t *testin
 		}
 		accept()(w, r)
 	})
-	own := tinyFolder(t)
-	own.editSiteFile(`support@example.com`, "unverified@example.org")
-	o := serveAndSignIn(t, camp.with(own.env()...).with("MAIL_TO=", "MAIL_FROM="))
+	folder := tinyFolder(t)
+	folder.editSiteFile(`support@example.com`, "unverified@example.org")
+	o := serveAndSignIn(t, camp.with(folder.env()...).with("MAIL_TO=", "MAIL_FROM="))
 	o.save("/edit/site/phones", "camp.email", "desk@example.org")
 	mailtest.Eventually(t, "a later try is accepted", func() bool {
 		o.camp.run("enquiries", "retry")
 		return len(brevo.Accepted()) > 0
 	})
 	routes := awaitMailRoutes(t, brevo, "unverified@example.org → desk@example.org", 1)
-	if routes[0] != "desk@example.org to unverified@example.org" {
-		t.Errorf("the mails went from %q", routes)
-	}
+	wantEqual(t, "route of the alert", routes[0], "desk@example.org to unverified@example.org")
 }
 
 func TestABlockedEditorOrCopyIsNoticed(t *testing.T) {
 	t.Parallel()
 	for _, blocked := range []string{editorEmail, "copy@example.org"} {
 		camp, brevo := withBrevo(t)
-		own := tinyFolder(t)
-		own.editSiteFile(`\n  email:`, "\n  copies_to: [copy@example.org]\n  email:")
+		folder := tinyFolder(t)
+		folder.editSiteFile(`\n  email:`, "\n  copies_to: [copy@example.org]\n  email:")
 		brevo.Block(blocked)
-		o := serveAndSignIn(t, camp.with(own.env()...))
+		o := serveAndSignIn(t, camp.with(folder.env()...))
 		awaitMail(t, brevo, "stopped delivering to "+blocked)
 		wantContains(t, o.Get("/edit").Text(), "stopped delivering to an editor")
 		wantContains(t, o.Get("/readyz").HTML, "degraded: an address in EDITORS or camp.copies_to is blocked")
-		if _, stderr, ok := o.camp.tryRun("mail-test"); ok || !strings.Contains(stderr, blocked) {
-			t.Errorf("mail-test: %q", stderr)
-		}
+		wantContains(t, o.camp.runFailing("mail-test").stderr, blocked)
 	}
 }

@@ -22,7 +22,7 @@ func wantPlainWords(t *testing.T, text string) {
 	}
 }
 
-func TestTypedMistakesAreWordedForFormsAndLeadToWhereTheyCanBeMended(t *testing.T) {
+func TestProblemsInTheFilesAreWordedForFormsAndLinkToWhereTheyCanBeFixed(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
 	write := func(name, text string) {
@@ -34,15 +34,17 @@ func TestTypedMistakesAreWordedForFormsAndLeadToWhereTheyCanBeMended(t *testing.
 	write("tariff.pdf", "%PDF")
 	o.folder.editSiteFile(`8,999`, "8,999 + GST", `\n    guests: 2`, "\n    max_guests: 9\n    gusts: 2")
 
-	mailtest.Eventually(t, "the mistakes are shown", func() bool {
-		return strings.Contains(problemsOn(o.Get("/edit")), "GST") && o.Get("/edit").Find(".problems li").Length() >= 7
+	mailtest.Eventually(t, "the problems are shown", func() bool {
+		home := o.Get("/edit")
+		return strings.Contains(problemsOn(home), "GST") && home.Find(".problems li").Length() >= 7
 	})
 	wantPlainWords(t, o.Get("/edit").Find("main").Text())
 	wantPlainWords(t, o.Get("/edit/yours").Find("main").Text())
 	for _, item := range o.Get("/edit").Find("[role=alert] .problems li").EachIter() {
 		page := o.Get(item.Find("a").AttrOr("href", "/nowhere"))
-		if page.Status != http.StatusOK || page.Find("[data-problem]").Length() == 0 {
-			t.Errorf("%q leads to %s, which answers %d and shows no problem", item.Text(), page.URL, page.Status)
+		wantStatus(t, page, http.StatusOK)
+		if page.Find("[data-problem]").Length() == 0 {
+			t.Errorf("%q links to %s, which shows no problem", item.Text(), page.URL)
 		}
 	}
 	wantContains(t, problemsOn(o.Get("/edit/file?name=site.yaml")), `Unknown key "gusts". Did you mean "guests"?`)

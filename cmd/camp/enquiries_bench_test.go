@@ -26,7 +26,8 @@ func BenchmarkPrintingEnquiries(b *testing.B) {
 	}
 }
 
-// measurePrinting reads the peak 300 enquiries before the end, while a full pipe keeps the process alive.
+// measurePrinting reads the command's peak memory 300 enquiries before the end of its output.
+// The process is still alive then, because it waits for room in the pipe.
 func (i install) measurePrinting(b *testing.B, command string, stored int) {
 	cmd := i.command(b.Context(), strings.Fields("enquiries "+command)...)
 	out, err := cmd.StdoutPipe()
@@ -37,41 +38,47 @@ func (i install) measurePrinting(b *testing.B, command string, stored int) {
 		if !strings.Contains(lines.Text(), "@example.org") {
 			continue
 		}
-		if printed++; printed == stored-300 {
-			b.ReportMetric((&process{cmd: cmd}).peakMegabytes(b), "peak-MB")
+		printed++
+		if printed == stored-300 {
+			b.ReportMetric(peakMegabytes(b, cmd.Process.Pid), "peak-MB")
 		}
 	}
-	if err := cmd.Wait(); err != nil || printed != stored {
-		b.Fatalf("%d enquiries; %v", printed, err)
-	}
-	b.ReportMetric((cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), "CPU-s")
+	noError(b, cmd.Wait())
+	requireEqual(b, "printed enquiries", printed, stored)
+	b.ReportMetric(cpuSeconds(cmd), "CPU-s")
 }
 
-// storeEnquiries adds so many, each with its two mails. One in ten still waits.
+// storeEnquiries adds enquiries straight to the database, each with its two mails. One in ten waits for an answer.
 func (i install) storeEnquiries(count int) {
 	db, err := store.Open(i.t.Context(), i.dataDir)
 	noError(i.t, err)
-	_, err = db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
-		INSERT INTO enquiries (reference, received_at, mailbox, name, email, phone, checkin, checkout, guests, message, tent, status)
-		SELECT i, i, i, 'Guest', i || '@example.org', '', '2040-01-15', '2040-01-17', '2', ?2, '', iif(i % 10, ?3, ?4) FROM n;
-		INSERT INTO messages (id, key, channel, recipient, guest, reference, kind, after_key, created_at, state, subject, text, html)
-		SELECT reference || column1, reference || '-' || column1, 'mail', column2, email, reference, column1, '', 0, 'sent', '', '', ''
-		FROM enquiries, (VALUES ('notice', 'owner'), ('acknowledgement', 'guest'))`,
-		count, strings.Repeat("Two tents. ", 50), enquiry.Answered, enquiry.Waiting)
+	const insert = `
+		WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
+		INSERT INTO enquiries (reference, received_at, mailbox, name, email, phone,
+			checkin, checkout, guests, message, tent, status)
+		SELECT i, i, i, 'Guest', i || '@example.org', '',
+			'2040-01-15', '2040-01-17', '2', ?2, '', iif(i % 10, ?3, ?4)
+		FROM n;
+
+		INSERT INTO messages (id, key, channel, recipient, guest, reference,
+			kind, after_key, created_at, state, subject, text, html)
+		SELECT reference || column1, reference || '-' || column1, 'mail', column2, email, reference,
+			column1, '', 0, 'sent', '', '', ''
+		FROM enquiries, (VALUES ('notice', 'owner'), ('acknowledgement', 'guest'))`
+	_, err = db.Exec(insert, count, strings.Repeat("Two tents. ", 50), enquiry.Answered, enquiry.Waiting)
 	noError(i.t, errors.Join(err, db.Close()))
 }
 
 func BenchmarkEditorsListOfEnquiries(b *testing.B) {
+	paths := []string{"/edit", "/edit/enquiries", "/edit/enquiries?q=tents", "/edit/enquiries?q=nobody"}
 	for _, stored := range []int{40, 100_000} {
 		camp := newInstall(b)
 		camp.storeEnquiries(stored)
 		o := serveAndSignIn(b, camp)
-		for _, path := range []string{"/edit", "/edit/enquiries", "/edit/enquiries?q=tents", "/edit/enquiries?q=nobody"} {
+		for _, path := range paths {
 			b.Run(fmt.Sprint(stored, path), func(b *testing.B) {
 				for b.Loop() {
-					if page := o.Get(path); page.Status != http.StatusOK {
-						b.Fatal(page.Status)
-					}
+					requireEqual(b, "status", o.Get(path).Status, http.StatusOK)
 				}
 			})
 		}

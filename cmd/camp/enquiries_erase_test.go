@@ -27,7 +27,7 @@ func TestAnErasureThatWasCutShortIsFinishedByTheNextStartOrASecondTry(t *testing
 			server.wantOutcome(t, views.Sent)
 			server.kill()
 
-			// These are the first two steps of an erasure. The database stays open, as it does when a process is killed.
+			// These are the first two steps of an erasure. The database stays open, as a killed process leaves it.
 			db, err := store.Open(t.Context(), camp.dataDir)
 			noError(t, err)
 			defer db.Close()
@@ -36,14 +36,12 @@ func TestAnErasureThatWasCutShortIsFinishedByTheNextStartOrASecondTry(t *testing
 
 			finish(camp)
 			wantNoTrace(t, camp.dataDir, "Zebediah", "gone@example.org")
-			if left := camp.enquiries(); len(left) != 1 {
-				t.Errorf("%d enquiries are left", len(left))
-			}
+			wantLen(t, "enquiries left", camp.enquiries(), 1)
 		})
 	}
 }
 
-// withBrevoRefusingTypos has a provider that refuses each address that begins with "typo".
+// withBrevoRefusingTypos is withBrevo with a provider that refuses each address that begins with "typo".
 func withBrevoRefusingTypos(t *testing.T) (install, *mailtest.Brevo) {
 	camp, brevo := withBrevo(t)
 	brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
@@ -66,9 +64,11 @@ func TestACorrectedAddressIsTheSameEnquiryAndEitherAddressErasesIt(t *testing.T)
 		mistyped := guest.Submit(refused, "email", "not an address")
 		corrected := guest.Submit(mistyped, "email", "right@example.org", "phone", "+91 00000 00003")
 		all := camp.enquiries()
-		if len(all) != 1 || corrected.Reference() != refused.Reference() || all[0].Email != "right@example.org" ||
-			all[0].Phone == "" {
-			t.Fatalf("after %s and %s, the enquiries are %+v", refused.Outcome(), corrected.Outcome(), all)
+		requireLen(t, "enquiries", all, 1)
+		requireEqual(t, "reference after the correction", corrected.Reference(), refused.Reference())
+		requireEqual(t, "stored address", all[0].Email, "right@example.org")
+		if all[0].Phone == "" {
+			t.Fatal("the phone number that came with the correction was not stored")
 		}
 		wantContains(t, camp.run("enquiries", "show", all[0].Reference), "typo@example.org", "right@example.org")
 		awaitMail(t, brevo, "corrected their email address")
@@ -91,17 +91,10 @@ func TestACorrectionAfterAReloadAndARepeatAfterBackAreStillOneEnquiry(t *testing
 	reference := guest.Enquire("email", "typo@example.org").Reference()
 	reloaded := guest.Get("/contact?sent=" + reference)
 	corrects := reloaded.Texts("[name=corrects] @value")[0]
-	if corrected := guest.Enquire(
-		"email",
-		"right@example.org",
-		"corrects",
-		corrects,
-	); corrected.Reference() != reference {
-		t.Errorf("the correction of %s became %s", reference, corrected.Reference())
-	}
-	if repeated := guest.Enquire("email", "typo@example.org"); repeated.Reference() != reference {
-		t.Errorf("the repeat of %s became %s", reference, repeated.Reference())
-	}
+	corrected := guest.Enquire("email", "right@example.org", "corrects", corrects)
+	wantEqual(t, "reference of the correction", corrected.Reference(), reference)
+	repeated := guest.Enquire("email", "typo@example.org")
+	wantEqual(t, "reference of the repeat", repeated.Reference(), reference)
 }
 
 func TestACorrectionNeverOverwritesAnotherGuestOrWhatWasWritten(t *testing.T) {
@@ -118,27 +111,16 @@ func TestACorrectionNeverOverwritesAnotherGuestOrWhatWasWritten(t *testing.T) {
 			camp, _ := withBrevoRefusingTypos(t)
 			guest := browsertest.New(t, camp.serve().url)
 			refused := guest.Enquire(
-				"name",
-				"First Party",
-				"email",
-				"typo@example.org",
-				"phone",
-				"+91 00000 00003",
-				"message",
-				"We need a ramp.",
+				"name", "First Party",
+				"email", "typo@example.org",
+				"phone", "+91 00000 00003",
+				"message", "We need a ramp.",
 			)
 			guest.Submit(refused, "email", "right@example.org", c.field, c.value)
-			wantContains(
-				t,
-				camp.run("enquiries", "show", refused.Reference()),
-				"First Party",
-				"+91 00000 00003",
-				"We need a ramp.",
-			)
+			shown := camp.run("enquiries", "show", refused.Reference())
+			wantContains(t, shown, "First Party", "+91 00000 00003", "We need a ramp.")
 			camp.run("enquiries", "erase", "right@example.org")
-			if left := camp.enquiries(); len(left) != c.leftAfterErase {
-				t.Errorf("%d enquiries are left, want %d", len(left), c.leftAfterErase)
-			}
+			wantLen(t, "enquiries left", camp.enquiries(), c.leftAfterErase)
 		})
 	}
 }
@@ -156,23 +138,20 @@ func TestErasingOffersThoseWithTheSamePhoneAndAnEmptyOneMatchesNobody(t *testing
 	noPhone := enquire("five@example.org", "")
 	enquire("six@example.org", "")
 
-	if offered := o.Get("/edit/enquiries/" + noPhone + "/erase").Texts("[name=also] @value"); len(offered) > 0 {
-		t.Errorf("with no phone, %v are offered", offered)
-	}
+	offered := o.Get("/edit/enquiries/" + noPhone + "/erase").Texts("[name=also] @value")
+	wantLen(t, "enquiries offered for an empty phone number", offered, 0)
 	asked := o.Get("/edit/enquiries/" + first + "/erase")
-	if offered := strings.Join(asked.Texts("[name=also] @value"), " "); offered != same+" "+agent {
-		t.Errorf("%s are offered", offered)
-	}
+	wantNoDiff(t, "enquiries offered for the same number", asked.Texts("[name=also] @value"), []string{same, agent})
 	wantContains(t, o.Press(asked, "main form", "also", same).Text(), first+", "+same)
 
 	enquire("seven@example.org", "+1 202 555 0199")
 	wantContains(t, o.camp.run("enquiries", "erase", "seven@example.org"), agent+" has the same phone number")
 	for _, empty := range [][]string{{""}, {" "}, {"--contains", " "}, {" ", "--since", "2000-01-01"}} {
-		if _, _, ok := o.camp.tryRun(append([]string{"enquiries", "erase", "--yes"}, empty...)...); ok {
-			t.Errorf("erase %q succeeds", empty)
-		}
+		o.camp.runFailing(append([]string{"enquiries", "erase", "--yes"}, empty...)...)
 	}
-	if left := o.camp.enquiries(); len(left) != 4 || (enquiry.Filter{}).Matches(left[0]) {
-		t.Errorf("%d enquiries are left, or an empty filter matches one", len(left))
+	left := o.camp.enquiries()
+	requireLen(t, "enquiries left", left, 4)
+	if (enquiry.Filter{}).Matches(left[0]) {
+		t.Error("an empty filter matches an enquiry")
 	}
 }

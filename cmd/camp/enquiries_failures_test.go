@@ -21,42 +21,46 @@ import (
 	"camp/views"
 )
 
-// wantDeliveredOnce checks the store against the provider, and both against what guests were promised.
-func wantDeliveredOnce(t *testing.T, all []enquiry.Enquiry, brevo *mailtest.Brevo, promised []string) {
+// wantDeliveredOnce checks that the provider got each stored enquiry's mails exactly once, and that every reference
+// that a guest was promised is stored.
+func wantDeliveredOnce(t *testing.T, stored []enquiry.Enquiry, brevo *mailtest.Brevo, promised []string) {
 	t.Helper()
-	reference := regexp.MustCompile(`(?m)(?:^Reference: |· )(\w{4}-\w{4})$`) // in a single mail or a digest
-	arrived := map[string]int{}
-	for _, m := range brevo.Accepted() {
-		for _, found := range reference.FindAllStringSubmatch(m.TextContent, -1) {
-			arrived[found[1]+m.To[0].Email]++
+	// The pattern finds the reference in a single mail, and each reference in a digest.
+	referenceLine := regexp.MustCompile(`(?m)(?:^Reference: |· )(\w{4}-\w{4})$`)
+	type delivery struct{ reference, recipient string }
+	arrived := map[delivery]int{}
+	for _, mail := range brevo.Accepted() {
+		for _, match := range referenceLine.FindAllStringSubmatch(mail.TextContent, -1) {
+			arrived[delivery{match[1], mail.To[0].Email}]++
 		}
 	}
-	for _, e := range all {
-		wantThanks := 1
+	isStored := map[string]bool{}
+	for _, e := range stored {
+		isStored[e.Reference] = true
+		acknowledgements := 1
 		if e.Acknowledgement.State == outbox.Withheld {
-			wantThanks = 0
+			acknowledgements = 0
 		}
-		if notices, thanks := arrived[e.Reference+"inbox@example.com"], arrived[e.Reference+e.Email]; notices != 1 ||
-			thanks != wantThanks {
-			t.Errorf("%s: %d notices and %d acknowledgements", e.Reference, notices, thanks)
-		}
+		wantEqual(t, "notices of "+e.Reference, arrived[delivery{e.Reference, "inbox@example.com"}], 1)
+		wantEqual(t, "acknowledgements of "+e.Reference, arrived[delivery{e.Reference, e.Email}], acknowledgements)
 	}
 	for _, reference := range promised {
-		if !slices.ContainsFunc(all, func(e enquiry.Enquiry) bool { return e.Reference == reference }) {
+		if !isStored[reference] {
 			t.Errorf("%q was promised and is lost", reference)
 		}
 	}
 }
 
-// randomFailures fails about one call in six, and one mail twice at most, so that the worker's
-// own schedule ends within seconds. A call that hangs asks for the server to be killed meanwhile.
+// randomFailures makes about one call in six to Brevo fail. Each mail fails twice at most, so that the outbox's own
+// retries end within seconds. A call that hangs sends on kill, so that the server is killed while it waits.
 func randomFailures(seed uint64, kill chan<- struct{}) mailtest.Fault {
 	var mu sync.Mutex
 	dice := rand.New(rand.NewPCG(seed, seed))
 	calls := map[string]int{}
 	return func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
 		mu.Lock()
-		roll, queued := dice.IntN(100), dice.IntN(2) == 0
+		roll := dice.IntN(100)
+		acceptsAnyway := dice.IntN(2) == 0
 		calls[m.TextContent]++
 		spared := calls[m.TextContent] > 2
 		mu.Unlock()
@@ -64,13 +68,14 @@ func randomFailures(seed uint64, kill chan<- struct{}) mailtest.Fault {
 			accept()(w, r)
 			return
 		}
-		if queued && (roll < 6 || roll >= 8) {
-			accept() // The worst case: Brevo has the mail, and we never learn it.
+		isRateLimited := roll >= 6 && roll < 8
+		if acceptsAnyway && !isRateLimited {
+			accept() // This is the worst case: Brevo has the mail, and the server never learns that.
 		}
 		switch {
 		case roll < 6:
 			http.Error(w, "<html>Internal Server Error</html>", http.StatusInternalServerError)
-		case roll < 8:
+		case isRateLimited:
 			w.Header().Set("x-sib-ratelimit-reset", "1")
 			w.WriteHeader(http.StatusTooManyRequests)
 		case roll < 14:
@@ -86,37 +91,54 @@ func randomFailures(seed uint64, kill chan<- struct{}) mailtest.Fault {
 	}
 }
 
-func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
+// restartableServer is a server that guests can keep using while the test kills and restarts it.
+type restartableServer struct {
+	camp    install
+	mu      sync.RWMutex
+	current *process
+}
+
+func (s *restartableServer) restart() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.current.kill()
+	s.current = s.camp.serve()
+}
+
+// enquireUntilAnswered sends the form again and again, as a guest does who gets no answer. It returns the reference.
+func (s *restartableServer) enquireUntilAnswered(t *testing.T, email string) string {
+	for t.Context().Err() == nil {
+		s.mu.RLock()
+		server := s.current
+		s.mu.RUnlock()
+		sent, err := server.enquire(t, "email", email)
+		if err == nil && sent.reference != "" {
+			return sent.reference
+		}
+	}
+	return ""
+}
+
+func TestNoEnquiryIsLostOrSentTwiceThroughFailuresAndKills(t *testing.T) {
 	t.Parallel()
-	const seed, guests = 2021, 500
+	const seed = 2021
+	const guests = 500
 	camp, brevo := withBrevo(t)
 	camp = camp.with("NOTICES_PER_DAY=300")
-	kill, finished := make(chan struct{}), make(chan struct{})
+	kill := make(chan struct{})
 	brevo.Break(randomFailures(seed, kill))
+	server := &restartableServer{camp: camp, current: camp.serve()}
 
-	var restarting sync.RWMutex
-	server := camp.serve()
 	promised := make([]string, guests)
+	allAnswered := make(chan struct{})
 	go func() {
-		defer close(finished)
+		defer close(allAnswered)
 		var group errgroup.Group
 		group.SetLimit(6)
 		dice := rand.New(rand.NewPCG(seed, 0))
 		for n := range guests {
-			// A guest who gets no answer sends again.
 			group.Go(func() error {
-				for promised[n] == "" && t.Context().Err() == nil {
-					restarting.RLock()
-					current := server
-					restarting.RUnlock()
-					if _, reference, err := current.enquire(
-						t,
-						"email",
-						fmt.Sprintf("guest%d@example.org", n),
-					); err == nil {
-						promised[n] = reference
-					}
-				}
+				promised[n] = server.enquireUntilAnswered(t, fmt.Sprintf("guest%d@example.org", n))
 				return nil
 			})
 			if dice.IntN(50) == 0 {
@@ -125,45 +147,33 @@ func TestNoEnquiryIsLostOrSentTwiceThroughFaultsAndKills(t *testing.T) {
 		}
 		_ = group.Wait()
 	}()
-	kills := 0
-	restart := func() {
-		restarting.Lock()
-		defer restarting.Unlock()
-		server.kill()
-		server = camp.serve()
-		kills++
-	}
 	for running := true; running; {
 		select {
 		case <-kill:
-			restart()
-		case <-finished:
+			server.restart()
+		case <-allAnswered:
 			running = false
 		}
 	}
 
-	// The faults go on. Nobody tells the worker to try again, but the last digest would take half an hour.
-	var all []enquiry.Enquiry
+	// The failures go on, and the outbox must retry by itself. Only the last digest gets help from
+	// `camp enquiries retry`, because it would not be due for half an hour.
+	awaitsRetry := func(e enquiry.Enquiry) bool { return hasUnsentMail(e) && e.Notice.State != outbox.Held }
+	var stored []enquiry.Enquiry
 	mailtest.Eventually(t, "the outbox is empty", func() bool {
 		select {
 		case <-kill:
-			restart()
+			server.restart()
 		default:
 		}
-		all = camp.enquiries()
-		if !slices.ContainsFunc(
-			all,
-			func(e enquiry.Enquiry) bool { return hasUnsentMail(e) && e.Notice.State != outbox.Held },
-		) {
+		stored = camp.enquiries()
+		if !slices.ContainsFunc(stored, awaitsRetry) {
 			camp.run("enquiries", "retry")
 		}
-		return !slices.ContainsFunc(all, hasUnsentMail)
+		return !slices.ContainsFunc(stored, hasUnsentMail)
 	})
-	wantDeliveredOnce(t, all, brevo, promised)
-	if len(all) != guests {
-		t.Errorf("%d enquiries are stored", len(all))
-	}
-	t.Logf("%d kills; %d calls delivered %d mails", kills, brevo.Calls(), len(brevo.Accepted()))
+	wantDeliveredOnce(t, stored, brevo, promised)
+	wantEqual(t, "stored enquiries", len(stored), guests)
 }
 
 func TestTwoServersOnOneDataDirSendNothingTwice(t *testing.T) {
@@ -176,17 +186,16 @@ func TestTwoServersOnOneDataDirSendNothingTwice(t *testing.T) {
 	group.SetLimit(6)
 	for n := range promised {
 		// Each guest's double click lands on both servers.
-		group.Go(func() (err error) {
-			_, promised[n], err = servers[n%2].enquire(t, "email", fmt.Sprintf("guest%d@example.org", n/2))
+		group.Go(func() error {
+			sent, err := servers[n%2].enquire(t, "email", fmt.Sprintf("guest%d@example.org", n/2))
+			promised[n] = sent.reference
 			return err
 		})
 	}
 	noError(t, group.Wait())
 	wantDeliveredOnce(t, camp.awaitEmptyOutbox(), brevo, promised)
-	// Counting calls leaves nothing to Brevo's idempotency, which SMTP lacks.
-	if brevo.Calls() != 2*guests {
-		t.Errorf("%d calls for %d mails", brevo.Calls(), 2*guests)
-	}
+	// Brevo drops a repeated mail by itself, but SMTP does not. The number of calls shows that none was repeated.
+	wantEqual(t, "calls to Brevo", brevo.Calls(), 2*guests)
 }
 
 func TestAFullDiskIsNeverASuccess(t *testing.T) {
@@ -195,37 +204,27 @@ func TestAFullDiskIsNeverASuccess(t *testing.T) {
 	server := camp.with("TEST_FILE_LIMIT=600000").serve()
 	var promised []string
 	for n := 1; ; n++ {
-		outcome, reference, err := server.enquire(t, "guests", strconv.Itoa(n), "message", strings.Repeat("र", 5000))
+		sent, err := server.enquire(t, "guests", strconv.Itoa(n), "message", strings.Repeat("र", 5000))
 		noError(t, err)
-		if outcome == views.NotStored && n > 1 {
+		if sent.outcome == views.NotStored && n > 1 {
 			break
 		}
-		if outcome != views.Sent && outcome != views.Saved || n == 100 {
-			t.Fatalf("enquiry %d: %q; log:\n%s", n, outcome, server.log())
+		if sent.outcome != views.Sent && sent.outcome != views.Saved {
+			t.Fatalf("outcome of enquiry %d = %q, want it sent or saved; log:\n%s", n, sent.outcome, server.log())
 		}
-		promised = append(promised, reference)
+		if n == 100 {
+			t.Fatalf("the disk is still not full after %d enquiries", n)
+		}
+		promised = append(promised, sent.reference)
 	}
-	mailtest.Eventually(t, "the owner is told", func() bool {
-		return slices.ContainsFunc(
-			brevo.Accepted(),
-			func(m mailtest.BrevoMail) bool { return strings.Contains(m.TextContent, "is full") },
-		)
-	})
-	if ready := browsertest.New(t, server.url).
-		Get("/readyz").
-		HTML; !strings.HasPrefix(
-		ready,
-		"degraded: enquiries cannot be stored: the disk",
-	) {
-		t.Errorf("/readyz: %q", ready)
-	}
+	awaitMail(t, brevo, "is full")
+	readiness := browsertest.New(t, server.url).Get("/readyz").HTML
+	wantPrefix(t, "/readyz", readiness, "degraded: enquiries cannot be stored: the disk")
 	server.kill()
 	camp.serve()
 	all := camp.awaitEmptyOutbox()
 	wantDeliveredOnce(t, all, brevo, promised)
-	if len(all) != len(promised) {
-		t.Errorf("%d stored, %d promised", len(all), len(promised))
-	}
+	wantEqual(t, "stored enquiries", len(all), len(promised))
 }
 
 func TestAClosedLogDoesNotEndTheServer(t *testing.T) {
@@ -234,7 +233,10 @@ func TestAClosedLogDoesNotEndTheServer(t *testing.T) {
 	log, err := cmd.StderrPipe()
 	noError(t, err)
 	noError(t, cmd.Start())
-	defer func() { _, _ = cmd.Process.Kill(), cmd.Wait() }()
+	defer func() {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+	}()
 	var listening []string
 	for lines := bufio.NewScanner(log); listening == nil && lines.Scan(); {
 		listening = listeningLine.FindStringSubmatch(lines.Text())

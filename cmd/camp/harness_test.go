@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -18,12 +19,15 @@ import (
 	"camp/internal/delivery/mail/mailtest"
 )
 
-// TestMain lets the test binary be the program, for tests and for the converter that a server starts.
+// TestMain lets the test binary act as the camp program. Tests start the binary to run a command, and a server
+// starts it again as its picture converter.
 func TestMain(m *testing.M) {
-	if os.Getenv("TEST_AS_CAMP") == "" && (len(os.Args) < 2 || os.Args[1] != "convert") {
+	isCommand := os.Getenv("TEST_AS_CAMP") != ""
+	isConverter := len(os.Args) >= 2 && os.Args[1] == "convert"
+	if !isCommand && !isConverter {
 		os.Exit(m.Run())
 	}
-	// A limit on file size is a full disk that needs no privileges.
+	// A limit on file size imitates a full disk, and needs no privileges.
 	if limit, err := strconv.ParseUint(os.Getenv("TEST_FILE_LIMIT"), 10, 64); err == nil {
 		if err := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: limit, Max: limit}); err != nil {
 			panic(err)
@@ -37,54 +41,68 @@ type install struct {
 	t       testing.TB
 	dataDir string
 	env     []string
-	binary  string // another build to run in this one's place
+	binary  string // If set, this program runs in place of the test binary.
 }
 
-// newInstall has an empty media folder, to spare the conversions; "MEDIA_DIR=" brings the sample back.
+// newInstall returns a deployment with an empty media folder, so that no time goes into converting pictures.
+// Pass "MEDIA_DIR=" to use the sample's media.
 func newInstall(t testing.TB, env ...string) install {
-	dir := t.TempDir()
-	return install{
-		t:       t,
-		dataDir: dir,
-		env:     []string{"TEST_AS_CAMP=1", "ADDR=127.0.0.1:0", "DATA_DIR=" + dir, "MEDIA_DIR=" + t.TempDir()},
-	}.with(
-		env...)
+	dataDir := t.TempDir()
+	defaults := []string{"TEST_AS_CAMP=1", "ADDR=127.0.0.1:0", "DATA_DIR=" + dataDir, "MEDIA_DIR=" + t.TempDir()}
+	return install{t: t, dataDir: dataDir, env: append(defaults, env...)}
 }
 
+// with returns a copy that has more environment variables. A later value replaces an earlier one.
 func (i install) with(env ...string) install {
-	i.env = append(i.env[:len(i.env):len(i.env)], env...)
+	i.env = slices.Concat(i.env, env)
 	return i
 }
 
 func (i install) command(ctx context.Context, args ...string) *exec.Cmd {
 	self, err := os.Executable()
-	if err != nil {
-		i.t.Fatal(err)
-	}
+	noError(i.t, err)
 	cmd := exec.CommandContext(ctx, cmp.Or(i.binary, self), args...)
 	cmd.Env = i.env
 	return cmd
 }
 
-// tryRun runs a command to its end.
-func (i install) tryRun(args ...string) (stdout, stderr string, ok bool) {
-	var out, errs bytes.Buffer
-	ctx, cancel := context.WithTimeout(i.t.Context(), 5*time.Minute) // for a server that starts when it should not
-	defer cancel()
-	cmd := i.command(ctx, args...)
-	cmd.Stdout, cmd.Stderr = &out, &errs
-	ok = cmd.Run() == nil
-	return out.String(), errs.String(), ok
+// commandResult is what a command printed, and whether its exit status was 0.
+type commandResult struct {
+	stdout, stderr string
+	succeeded      bool
 }
 
-// run returns the output of a command that must succeed.
+// tryRun runs a command to its end. The command may succeed or fail.
+func (i install) tryRun(args ...string) commandResult {
+	// The timeout ends a server that starts although the test expects it to refuse.
+	ctx, cancel := context.WithTimeout(i.t.Context(), 5*time.Minute)
+	defer cancel()
+	var stdout, stderr bytes.Buffer
+	cmd := i.command(ctx, args...)
+	cmd.Stdout = &stdout
+	cmd.Stderr = &stderr
+	err := cmd.Run()
+	return commandResult{stdout: stdout.String(), stderr: stderr.String(), succeeded: err == nil}
+}
+
+// run returns the standard output of a command that must succeed.
 func (i install) run(args ...string) string {
 	i.t.Helper()
-	stdout, stderr, ok := i.tryRun(args...)
-	if !ok {
-		i.t.Fatalf("camp %v: %s", args, stderr)
+	result := i.tryRun(args...)
+	if !result.succeeded {
+		i.t.Fatalf("camp %q failed: %s", args, result.stderr)
 	}
-	return stdout
+	return result.stdout
+}
+
+// runFailing runs a command that must fail.
+func (i install) runFailing(args ...string) commandResult {
+	i.t.Helper()
+	result := i.tryRun(args...)
+	if result.succeeded {
+		i.t.Errorf("camp %q succeeded, want a failure; its environment was %q", args, i.env)
+	}
+	return result
 }
 
 // process is a running `camp serve`.
@@ -107,9 +125,7 @@ func (i install) serve(args ...string) *process {
 		exited: make(chan struct{}),
 	}
 	p.cmd.Stderr = p
-	if err := p.cmd.Start(); err != nil {
-		i.t.Fatal(err)
-	}
+	noError(i.t, p.cmd.Start())
 	go func() {
 		_ = p.cmd.Wait()
 		close(p.exited)
@@ -132,7 +148,8 @@ func (p *process) kill() {
 	<-p.exited
 }
 
-// killWithConverter spares the next tests a converter that would go on to finish its picture.
+// killWithConverter also kills the server's converter, which would otherwise finish its picture and slow down the
+// next tests.
 func (p *process) killWithConverter() {
 	select {
 	case <-p.exited:
@@ -142,10 +159,12 @@ func (p *process) killWithConverter() {
 	converter := converterOf(p.cmd.Process.Pid)
 	p.kill()
 	if converter != 0 {
-		_ = syscall.Kill(-converter, syscall.SIGKILL) // It leads a group, which has its ffmpeg too.
+		// The converter leads a process group, which includes its ffmpeg.
+		_ = syscall.Kill(-converter, syscall.SIGKILL)
 	}
 }
 
+// Write collects the process's log.
 func (p *process) Write(data []byte) (int, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -166,12 +185,22 @@ func builtInPaths() []string {
 	return paths
 }
 
-// stop ends the server in good order, so that no converter is left to disturb the next measure.
+// stop shuts the server down with SIGTERM, so that no converter is left to disturb the next measurement.
 func (p *process) stop() {
 	_ = p.cmd.Process.Signal(syscall.SIGTERM)
 	<-p.exited
 }
 
+// awaitCleanExit waits until the server has ended, and requires an exit status of 0.
+func (p *process) awaitCleanExit(t *testing.T) {
+	t.Helper()
+	<-p.exited
+	if !p.cmd.ProcessState.Success() {
+		t.Fatalf("the server ended with %v, want exit status 0; log:\n%s", p.cmd.ProcessState, p.log())
+	}
+}
+
+// awaitLog waits until the log contains a text. It prints the log if the test has failed.
 func (p *process) awaitLog(t *testing.T, logged string) {
 	t.Helper()
 	defer func() {
@@ -180,4 +209,13 @@ func (p *process) awaitLog(t *testing.T, logged string) {
 		}
 	}()
 	mailtest.Eventually(t, "the log says "+logged, func() bool { return strings.Contains(p.log(), logged) })
+}
+
+// wantLogCount checks how many times the log contains a text.
+func (p *process) wantLogCount(t *testing.T, text string, want int) {
+	t.Helper()
+	log := p.log()
+	if got := strings.Count(log, text); got != want {
+		t.Errorf("the log has %q %d times, want %d:\n%s", text, got, want, log)
+	}
 }

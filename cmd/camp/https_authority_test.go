@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// Renewal information (ARI) that asks for a renewal at once, and some that asks for none.
+// These are two answers with ACME renewal information (ARI). Only the first asks for a renewal at once.
 const (
 	pastRenewalWindow   = `{"suggestedWindow": {"start": "2020-01-01T00:00:00Z", "end": "2020-01-02T00:00:00Z"}}`
 	futureRenewalWindow = `{"suggestedWindow": {"start": "2200-01-01T00:00:00Z", "end": "2200-01-02T00:00:00Z"}}`

@@ -6,7 +6,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"regexp"
-	"strings"
 	"testing"
 	"time"
 )
@@ -18,14 +17,12 @@ func TestALegacyCertificateIsServedWhileTheAuthorityCannotBeReached(t *testing.T
 	t.Cleanup(authority.Close)
 	camp := withHTTPS(t, "https://camp.test", authority.URL)
 	roots := x509.NewCertPool()
-	due := camp.storeLegacyCertificate(t, roots, "127.0.0.1", "camp.test", 25)
-	fresh := camp.storeLegacyCertificate(t, roots, "127.0.0.1", "www.camp.test", 80)
+	due := camp.storeLegacyCertificate(roots, "127.0.0.1", "camp.test", 25)
+	fresh := camp.storeLegacyCertificate(roots, "127.0.0.1", "www.camp.test", 80)
 	wantBothNames := func(server *process) {
 		t.Helper()
 		for _, site := range []string{"https://camp.test", "https://www.camp.test"} {
-			if got := server.httpsVisitor(t, site, roots).Get("/about"); got.Status != http.StatusOK {
-				t.Errorf("%s answers %d", site, got.Status)
-			}
+			wantStatus(t, server.httpsVisitor(t, site, roots).Get("/about"), http.StatusOK)
 		}
 	}
 
@@ -35,7 +32,7 @@ func TestALegacyCertificateIsServedWhileTheAuthorityCannotBeReached(t *testing.T
 	wantBothNames(server)
 	server.kill()
 
-	// The legacy files are still there for a way back, but are no longer needed.
+	// The legacy files stay, so that the operator can go back to an earlier release. The server does not need them.
 	noError(t, os.Remove(due))
 	noError(t, os.Remove(fresh))
 	wantBothNames(camp.serve())
@@ -46,7 +43,7 @@ func TestRenewalInformationBringsARenewalForward(t *testing.T) {
 	authority := newRefusingAuthority(t)
 	authority.wantsRenewal.Store(true)
 	camp := withHTTPS(t, "https://camp.test", authority.url)
-	camp.storeLegacyCertificate(t, x509.NewCertPool(), "127.0.0.1", "camp.test", 80)
+	camp.storeLegacyCertificate(x509.NewCertPool(), "127.0.0.1", "camp.test", 80)
 	camp.serve().awaitLog(t, "has not been renewed: the authority refused")
 }
 
@@ -67,12 +64,8 @@ func TestRetryAfterOutlastsVisitsAndARestart(t *testing.T) {
 
 	second := camp.serve()
 	// A visitor waits for the first order, so any order has been placed when this handshake fails.
-	if _, err := second.httpsVisitor(t, "https://camp.test", nil).TryDo("GET", "/", ""); err == nil {
-		t.Error("the handshake succeeds")
-	}
-	if orders := authority.orders.Load(); orders != 1 {
-		t.Errorf("the authority got %d orders", orders)
-	}
+	second.wantHandshakeFailure(t, "https://camp.test")
+	wantEqual(t, "orders", authority.orders.Load(), 1)
 	wantContains(t, second.readiness(t), "the authority refused: too many certificates")
 }
 
@@ -80,11 +73,11 @@ func TestTheEditorsFirstScreenShowsAFailedRenewal(t *testing.T) {
 	t.Parallel()
 	camp := withHTTPS(t, "https://camp.test", newRefusingAuthority(t).url).with("EDITORS=" + editorEmail)
 	roots := x509.NewCertPool()
-	camp.storeLegacyCertificate(t, roots, "127.0.0.1", "camp.test", 25)
+	camp.storeLegacyCertificate(roots, "127.0.0.1", "camp.test", 25)
 	server := camp.serve()
 	server.awaitLog(t, "has not been renewed")
 
 	o := &owner{t: t, camp: camp, server: server, Browser: server.httpsVisitor(t, "https://camp.test", roots)}
-	o.signIn(strings.TrimSpace(camp.run("sign-in", editorEmail)))
+	o.signIn(camp.signInCode())
 	wantContains(t, o.Get("/edit").Text(), "security certificate needs attention")
 }

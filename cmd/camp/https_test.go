@@ -8,6 +8,7 @@ import (
 	"encoding/pem"
 	"fmt"
 	"io"
+	"log"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -15,7 +16,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -26,10 +26,10 @@ import (
 	"camp/views"
 )
 
-// withHTTPS always names an authority, so that no test can reach the default one.
+// withHTTPS returns a deployment that serves HTTPS. It always names a certificate authority, so that no test can reach
+// the default one.
 func withHTTPS(t *testing.T, base, authority string) install {
-	return newInstall(
-		t,
+	return newInstall(t,
 		"BASE_URL="+base,
 		"ACME_DIRECTORY="+authority,
 		"HTTPS_ADDR=127.0.0.1:0",
@@ -38,32 +38,33 @@ func withHTTPS(t *testing.T, base, authority string) install {
 }
 
 // selfSignedPEM returns a key and its certificate in one file, as the first release stored them.
-func selfSignedPEM(t *testing.T, host string, daysOld, daysLeft int) []byte {
+func selfSignedPEM(t testing.TB, host string, daysOld, daysLeft int) []byte {
 	cert, err := certs.SelfSigned(host, time.Now().AddDate(0, 0, -daysOld), time.Now().AddDate(0, 0, daysLeft))
 	noError(t, err)
 	chain := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: cert.Certificate[0]})
 	return append(encodeLegacyKey(t, cert.PrivateKey.(*ecdsa.PrivateKey)), chain...)
 }
 
-func encodeLegacyKey(t *testing.T, key *ecdsa.PrivateKey) []byte {
+func encodeLegacyKey(t testing.TB, key *ecdsa.PrivateKey) []byte {
 	der, err := x509.MarshalECPrivateKey(key)
 	noError(t, err)
 	return pem.EncodeToMemory(&pem.Block{Type: "EC PRIVATE KEY", Bytes: der})
 }
 
-// writeLegacyFile puts a file where the first release kept those of that authority, and returns its path.
-func (i install) writeLegacyFile(t *testing.T, authority, name string, data []byte) string {
+// writeLegacyFile writes a file where the first release kept the files of that authority, and returns its path.
+func (i install) writeLegacyFile(authority, name string, data []byte) string {
 	path := filepath.Join(i.dataDir, "certificates", authority, name)
-	noError(t, os.MkdirAll(filepath.Dir(path), 0o700))
-	noError(t, os.WriteFile(path, data, 0o600))
+	noError(i.t, os.MkdirAll(filepath.Dir(path), 0o700))
+	noError(i.t, os.WriteFile(path, data, 0o600))
 	return path
 }
 
-// storeLegacyCertificate stores a 90-day certificate as if that authority had issued it to the first release, and adds it to the roots.
-func (i install) storeLegacyCertificate(t *testing.T, roots *x509.CertPool, authority, host string, daysLeft int) (path string) {
-	file := selfSignedPEM(t, host, 90-daysLeft, daysLeft)
+// storeLegacyCertificate stores a 90-day certificate as if that authority had issued it to the first release.
+// It adds the certificate to the roots, and returns the file's path.
+func (i install) storeLegacyCertificate(roots *x509.CertPool, authority, host string, daysLeft int) string {
+	file := selfSignedPEM(i.t, host, 90-daysLeft, daysLeft)
 	roots.AppendCertsFromPEM(file)
-	return i.writeLegacyFile(t, authority, host, file)
+	return i.writeLegacyFile(authority, host, file)
 }
 
 func (p *process) httpsAddr(t *testing.T) string {
@@ -71,7 +72,8 @@ func (p *process) httpsAddr(t *testing.T) string {
 	return regexp.MustCompile(`for HTTPS","addr":"([^"]+)"`).FindStringSubmatch(p.log())[1]
 }
 
-// httpsVisitor finds every name at the server's HTTPS port. With no roots it takes any certificate.
+// httpsVisitor returns a browser that connects to the server's HTTPS port, whatever host name it asks for.
+// If roots is nil, the browser accepts any certificate.
 func (p *process) httpsVisitor(t *testing.T, site string, roots *x509.CertPool) *browsertest.Browser {
 	addr := p.httpsAddr(t)
 	visitor := browsertest.New(t, site)
@@ -87,56 +89,71 @@ func (p *process) httpsVisitor(t *testing.T, site string, roots *x509.CertPool) 
 	return visitor
 }
 
-func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseLeadsThere(t *testing.T) {
+// wantHandshakeFailure checks that the server has no certificate for a site.
+func (p *process) wantHandshakeFailure(t *testing.T, site string) {
+	t.Helper()
+	if _, err := p.httpsVisitor(t, site, nil).TryDo("GET", "/", ""); err == nil {
+		t.Errorf("the TLS handshake for %s succeeded, want a failure", site)
+	}
+}
+
+// newQuietTLSServer starts an HTTPS server that logs nothing about the handshakes that a test expects to fail.
+func newQuietTLSServer() *httptest.Server {
+	server := httptest.NewUnstartedServer(nil)
+	server.Config.ErrorLog = log.New(io.Discard, "", 0)
+	server.StartTLS()
+	return server
+}
+
+// The twin is the same host name with or without "www.".
+func TestWithHTTPSTheSiteIsOnHTTP2AndAllElseRedirectsThere(t *testing.T) {
 	t.Parallel()
 	for host, twin := range map[string]string{"camp.test": "www.camp.test", "www.camp.test": "camp.test"} {
 		t.Run(host, func(t *testing.T) {
 			authority := newRefusingAuthority(t)
-			site, roots := "https://"+host, x509.NewCertPool()
+			site := "https://" + host
+			roots := x509.NewCertPool()
 			camp := withHTTPS(t, site, authority.url).with("MEDIA_DIR=" + smallMedia(t))
-			camp.storeLegacyCertificate(t, roots, "127.0.0.1", host, 60)
-			camp.storeLegacyCertificate(t, roots, "127.0.0.1", twin, 60)
+			camp.storeLegacyCertificate(roots, "127.0.0.1", host, 60)
+			camp.storeLegacyCertificate(roots, "127.0.0.1", twin, 60)
 			server := camp.serve()
 
 			guest := server.httpsVisitor(t, site, roots)
 			wantSecurityHeaders(t, "the confirmation", wantEnquiry(t, guest, "guest@example.org", views.Sent).Header)
-			if clip := guest.Get(sampleClip); clip.Status != http.StatusOK || clip.HTML[4:8] != "ftyp" {
-				t.Errorf("the clip: %d", clip.Status)
-			}
-			if got := server.httpsVisitor(t, "https://"+twin, roots).
-				Get("/about?from=twin"); got.URL.String() != site+"/about?from=twin" {
-				t.Errorf("the twin leads to %s", got.URL)
-			}
-			if _, err := server.httpsVisitor(t, "https://other.test", nil).TryDo("GET", "/", ""); err == nil {
-				t.Error("another name has a certificate")
-			}
+			clip := guest.Get(sampleClip)
+			requireEqual(t, "status of the clip", clip.Status, http.StatusOK)
+			wantEqual(t, "signature of the clip", clip.HTML[4:8], "ftyp")
+			fromTwin := server.httpsVisitor(t, "https://"+twin, roots).Get("/about?from=twin")
+			wantEqual(t, "redirect from the twin", fromTwin.URL.String(), site+"/about?from=twin")
+			server.wantHandshakeFailure(t, "https://other.test")
+			wantPlainHTTPRedirects(t, server, site)
 
-			for _, c := range []struct {
-				method, target, to string
-				status             int
-			}{
-				{"GET", "/a%2Fb?c=d", site + "/a%2Fb?c=d", 301},
-				{"GET", "//other.test/", site + "//other.test/", 301},
-				{"OPTIONS", "*", site + "/*", 308},
-				{"POST", "/contact", site + "/contact", 308},
-				{"GET", "/healthz", "", 200},
-			} {
-				got := server.request(t, c.method, c.target, "Host: other.test")
-				if got.status != c.status || got.header.Get("Location") != c.to {
-					t.Errorf("%s %s on ADDR: %d to %q", c.method, c.target, got.status, got.header.Get("Location"))
-				}
-				wantSecurityHeaders(t, c.target, got.header)
-			}
-			if health := camp.with("ADDR=" + server.addr()).
-				run("health"); health != "ok\n" ||
-				authority.orders.Load() != 0 {
-				t.Errorf("health is %q, and the authority got %d orders", health, authority.orders.Load())
-			}
+			wantEqual(t, "output of camp health", camp.with("ADDR="+server.addr()).run("health"), "ok\n")
+			wantEqual(t, "orders", authority.orders.Load(), 0)
 			noError(t, server.cmd.Process.Signal(syscall.SIGTERM))
-			if <-server.exited; !server.cmd.ProcessState.Success() {
-				t.Errorf("%v:\n%s", server.cmd.ProcessState, server.log())
-			}
+			server.awaitCleanExit(t)
 		})
+	}
+}
+
+// wantPlainHTTPRedirects checks that the port of ADDR redirects to the site, except for the health check.
+func wantPlainHTTPRedirects(t *testing.T, server *process, site string) {
+	t.Helper()
+	for _, c := range []struct {
+		method, target, location string
+		status                   int
+	}{
+		{"GET", "/a%2Fb?c=d", site + "/a%2Fb?c=d", 301},
+		{"GET", "//other.test/", site + "//other.test/", 301},
+		{"OPTIONS", "*", site + "/*", 308},
+		{"POST", "/contact", site + "/contact", 308},
+		{"GET", "/healthz", "", 200},
+	} {
+		what := c.method + " " + c.target
+		got := server.request(t, c.method, c.target, "Host: other.test")
+		wantEqual(t, "status of "+what, got.status, c.status)
+		wantEqual(t, "Location of "+what, got.header.Get("Location"), c.location)
+		wantSecurityHeaders(t, what, got.header)
 	}
 }
 
@@ -146,87 +163,74 @@ func TestLocalhostSignsForItselfAndFailedConnectionsLogNoAddress(t *testing.T) {
 	server := withHTTPS(t, "https://localhost", authority.url).serve()
 	wantEnquiry(t, server.httpsVisitor(t, "https://localhost", nil), "guest@example.org", views.Sent)
 
+	// Both connections send HTTP/1.1 where it is wrong: one without TLS, and one after agreeing on HTTP/2.
 	plain, err := net.Dial("tcp", server.httpsAddr(t))
 	noError(t, err)
 	defer plain.Close()
-	confused, err := tls.Dial(
-		"tcp",
-		server.httpsAddr(t),
-		&tls.Config{InsecureSkipVerify: true, NextProtos: []string{"h2"}},
-	)
+	onlyHTTP2 := &tls.Config{InsecureSkipVerify: true, NextProtos: []string{"h2"}}
+	wrongProtocol, err := tls.Dial("tcp", server.httpsAddr(t), onlyHTTP2)
 	noError(t, err)
-	defer confused.Close()
-	for _, conn := range []net.Conn{plain, confused} {
+	defer wrongProtocol.Close()
+	for _, conn := range []net.Conn{plain, wrongProtocol} {
 		fmt.Fprint(conn, "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
-		_, _ = io.Copy(io.Discard, conn) // until the server hangs up
+		_, _ = io.Copy(io.Discard, conn) // This waits until the server hangs up.
 	}
 	server.awaitLog(t, "error reading preface")
-	log := server.log()
-	if strings.Contains(log, plain.LocalAddr().String()) || strings.Contains(log, confused.LocalAddr().String()) ||
-		!strings.Contains(log, "self-signed") || authority.requests.Load() != 0 {
-		t.Errorf("the authority was asked %d times, and the log is:\n%s", authority.requests.Load(), log)
-	}
+	wantNotContains(t, server.log(), plain.LocalAddr().String(), wrongProtocol.LocalAddr().String())
+	wantContains(t, server.log(), "self-signed")
+	wantEqual(t, "requests to the authority", authority.requests.Load(), 0)
 }
 
-func TestACertificateThatCannotBeHadIsExplained(t *testing.T) {
+func TestACertificateThatCannotBeObtainedIsExplained(t *testing.T) {
 	t.Parallel()
 	limited := newRefusingAuthority(t).url
-	untrusted := httptest.NewTLSServer(nil)
+	untrusted := newQuietTLSServer()
 	defer untrusted.Close()
-	for authority, cause := range map[string]string{limited: "the authority refused: too many certificates", untrusted.URL: "the authority at ACME_DIRECTORY cannot be reached"} {
+	for authority, cause := range map[string]string{
+		limited:       "the authority refused: too many certificates",
+		untrusted.URL: "the authority at ACME_DIRECTORY cannot be reached",
+	} {
 		camp := withHTTPS(t, "https://camp.test", authority)
-		camp.storeLegacyCertificate(t, x509.NewCertPool(), "staging.test", "camp.test", 60) // another authority's does not count
+		// A certificate from another authority does not count.
+		camp.storeLegacyCertificate(x509.NewCertPool(), "staging.test", "camp.test", 60)
 		server := camp.serve()
 		want := "no HTTPS certificate for camp.test: " + cause
 		server.awaitLog(t, want)
-		if _, err := server.httpsVisitor(t, "https://camp.test", nil).TryDo("GET", "/", ""); err == nil {
-			t.Error("the handshake succeeds")
-		}
-		if got := server.readiness(
-			t,
-		); got != "degraded: "+want ||
-			strings.Count(server.log(), "no HTTPS certificate") != 1 {
-			t.Errorf("/readyz says %q, and the log:\n%s", got, server.log())
-		}
+		server.wantHandshakeFailure(t, "https://camp.test")
+		wantEqual(t, "/readyz", server.readiness(t), "degraded: "+want)
+		server.wantLogCount(t, "no HTTPS certificate", 1)
 	}
 }
 
-func TestARenewalThatKeepsFailingIsToldWhileTheSiteStillWorks(t *testing.T) {
+func TestARenewalThatKeepsFailingIsReportedWhileTheSiteStillWorks(t *testing.T) {
 	t.Parallel()
 	authority := newRefusingAuthority(t).url
-	inbox, roots := t.TempDir(), x509.NewCertPool()
+	inbox := t.TempDir()
+	roots := x509.NewCertPool()
 	camp := withHTTPS(t, "https://camp.test", authority).with("MAIL_DIR=" + inbox)
-	camp.storeLegacyCertificate(t, roots, "127.0.0.1", "camp.test", 10)
+	camp.storeLegacyCertificate(roots, "127.0.0.1", "camp.test", 10)
 	server := camp.serve()
 	var mails []string
 	mailtest.Eventually(t, "the owner has a mail", func() bool {
 		mails, _ = filepath.Glob(inbox + "/*.eml")
 		return len(mails) > 0
 	})
-	if mail, err := os.ReadFile(mails[0]); !strings.Contains(string(mail), "certificate_ends_on") {
-		t.Errorf("%v:\n%s", err, mail)
-	}
-	if got := server.httpsVisitor(t, "https://camp.test", roots).
-		Get("/readyz"); !strings.Contains(
-		got.HTML,
-		"has not been renewed",
-	) {
-		t.Errorf("/readyz says %q", got.HTML)
-	}
+	wantContains(t, string(readFile(t, mails[0])), "certificate_ends_on")
+	wantContains(t, server.httpsVisitor(t, "https://camp.test", roots).Get("/readyz").HTML, "has not been renewed")
 }
 
 func TestHTTPSSettings(t *testing.T) {
 	t.Parallel()
-	const own = "https://127.0.0.1:14000/dir"
+	const authority = "https://127.0.0.1:14000/dir"
 	for _, c := range []struct{ base, directory, want string }{
 		{"https://camp.example.com", "", "camp.example.com https://acme-v02.api.letsencrypt.org/directory"},
-		{"https://Bücher.example:8443", own, "xn--bcher-kva.example " + own},
-		{"https://camp.localhost", own, "camp.localhost " + own},
+		{"https://Bücher.example:8443", authority, "xn--bcher-kva.example " + authority},
+		{"https://camp.localhost", authority, "camp.localhost " + authority},
 		{"https://camp.localhost", "", "camp.localhost <nil>"},
-		{"https://[::1]", own, "::1 <nil>"},
-		{"", own, "HTTPS_ADDR:"},
-		{"http://camp.example.com", own, "HTTPS_ADDR:"},
-		{"https://192.0.2.1", own, "HTTPS_ADDR:"},
+		{"https://[::1]", authority, "::1 <nil>"},
+		{"", authority, "HTTPS_ADDR:"},
+		{"http://camp.example.com", authority, "HTTPS_ADDR:"},
+		{"https://192.0.2.1", authority, "HTTPS_ADDR:"},
 		{"https://camp.example.com", "http://127.0.0.1:14000/dir", "camp.example.com http://127.0.0.1:14000/dir"},
 		{"https://camp.example.com", "http://authority/dir", "ACME_DIRECTORY:"},
 		{"https://camp.example.com", "staging", "ACME_DIRECTORY:"},
@@ -239,8 +243,6 @@ func TestHTTPSSettings(t *testing.T) {
 		if err != nil {
 			got = err.Error()
 		}
-		if !strings.HasPrefix(got, c.want) {
-			t.Errorf("%s with %q: %s", c.base, c.directory, got)
-		}
+		wantPrefix(t, fmt.Sprintf("settings for %q and %q", c.base, c.directory), got, c.want)
 	}
 }

@@ -13,7 +13,8 @@ import (
 	"testing"
 )
 
-// walkSources calls visit for each file below the given folders of the project that has one of the endings and is no test.
+// walkSources calls visit for each file below the given folders of the project whose name matches the ending.
+// It leaves out Go tests.
 func walkSources(t *testing.T, folders []string, ending *regexp.Regexp, visit func(name, text string)) {
 	project := os.DirFS("../..")
 	for _, folder := range folders {
@@ -25,9 +26,7 @@ func walkSources(t *testing.T, folders []string, ending *regexp.Regexp, visit fu
 			visit(name, string(text))
 			return err
 		})
-		if err != nil {
-			t.Fatal(err)
-		}
+		noError(t, err)
 	}
 }
 
@@ -67,9 +66,7 @@ func floorOf(t *testing.T, name string) (folder string, floor int) {
 func parseHead(t *testing.T, name, text string) *ast.File {
 	t.Helper()
 	file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ImportsOnly|parser.ParseComments)
-	if err != nil {
-		t.Fatal(err)
-	}
+	noError(t, err)
 	return file
 }
 
@@ -140,7 +137,8 @@ func TestIslandsDoNotImportEachOther(t *testing.T) {
 	walkSources(t, []string{"islands"}, regexp.MustCompile(`\.tsx?$`), func(name, text string) {
 		for _, match := range relative.FindAllStringSubmatch(text, -1) {
 			target := path.Dir(path.Join(path.Dir(name), match[1]))
-			if _, err := os.Stat(path.Join("../..", target, "index.tsx")); err == nil && target != path.Dir(name) {
+			isIsland := fileExists(path.Join("../..", target, "index.tsx"))
+			if isIsland && target != path.Dir(name) {
 				t.Errorf("%s imports from the island %s", name, target)
 			}
 		}

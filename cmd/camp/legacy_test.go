@@ -1,11 +1,15 @@
 package main
 
-// testdata/released holds what the first release read, stored and answered. Never edit it: every later version must still pass.
+// These tests use the data of earlier releases. Never edit that data: every later version must still pass with it.
+//
+//   - testdata/released holds what the first release read, stored and answered.
+//   - testdata/released-2 holds a folder of the second release, with pages and Hindi, and what was shown of it.
+//   - testdata/released-3 holds an archive of the third release, and what that release listed from it.
 
 import (
 	"archive/zip"
-	"encoding/csv"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -19,19 +23,28 @@ import (
 	"camp/internal/storage/store"
 )
 
-func readLegacyFile(t *testing.T, name string) string {
-	data, err := os.ReadFile(filepath.Join("testdata", "released", name))
-	noError(t, err)
-	return string(data)
+const (
+	firstRelease  = "testdata/released"
+	secondRelease = "testdata/released-2"
+	thirdRelease  = "testdata/released-3"
+)
+
+func readLegacyFile(t *testing.T, release, name string) string {
+	return string(readFile(t, filepath.Join(release, name)))
 }
 
-// withLegacyData gives an install the released site file and database, and the sample's media.
+func copyLegacyDatabase(t *testing.T, release string, camp install) {
+	database := readFile(t, filepath.Join(release, store.FileName))
+	noError(t, os.WriteFile(filepath.Join(camp.dataDir, store.FileName), database, 0o600))
+}
+
+// withLegacyData gives a deployment the first release's site file and database, and the sample's media.
 func withLegacyData(t *testing.T, camp install) install {
-	noError(t, os.WriteFile(filepath.Join(camp.dataDir, store.FileName), []byte(readLegacyFile(t, store.FileName)), 0o600))
-	return camp.with("SITE_FILE=testdata/released/site.yaml", "MEDIA_DIR=", "BASE_URL=http://camp.localhost")
+	copyLegacyDatabase(t, firstRelease, camp)
+	return camp.with("SITE_FILE="+firstRelease+"/site.yaml", "MEDIA_DIR=", "BASE_URL=http://camp.localhost")
 }
 
-// containsJSON reports whether got has all that want has. An object may have gained keys.
+// containsJSON reports whether the decoded JSON got has everything that want has. Its objects may have more keys.
 func containsJSON(got, want any) bool {
 	switch want := want.(type) {
 	case map[string]any:
@@ -54,49 +67,55 @@ func decodeJSON[T any](t *testing.T, text string) (value T) {
 	return value
 }
 
+// wantLegacyEnquiries checks that the list and the export still have all that a release printed.
+// The list's objects may have gained keys, and the export may have gained columns at its end.
+func wantLegacyEnquiries(t *testing.T, camp install, release string) {
+	t.Helper()
+	list := camp.run("enquiries", "list", "--json")
+	if !containsJSON(decodeJSON[any](t, list), decodeJSON[any](t, readLegacyFile(t, release, "list.json"))) {
+		t.Errorf("list --json lacks something of %s/list.json:\n%s", release, list)
+	}
+
+	rows := parseCSV(t, camp.run("enquiries", "export"))
+	legacyRows := parseCSV(t, readLegacyFile(t, release, "export.csv"))
+	requireLen(t, "exported rows", rows, len(legacyRows))
+	for i, want := range legacyRows {
+		columns := min(len(want), len(rows[i]))
+		wantNoDiff(t, fmt.Sprint("exported row ", i), rows[i][:columns], want)
+	}
+}
+
 func TestABackupBeforeAnUpgradeKeepsTheOldSchema(t *testing.T) {
 	t.Parallel()
-	camp, backup := withLegacyData(t, newInstall(t)), filepath.Join(t.TempDir(), "backup.db")
+	camp := withLegacyData(t, newInstall(t))
+	backup := filepath.Join(t.TempDir(), "backup.db")
 	camp.run("backup", backup)
 	for _, file := range []string{backup, filepath.Join(camp.dataDir, store.FileName)} {
-		data, err := os.ReadFile(file)
-		noError(t, err)
-		if !strings.Contains(string(data), "CREATE TABLE mails") ||
-			strings.Contains(string(data), "CREATE TABLE messages") {
-			t.Errorf("%s is not of schema 1", file)
+		database := string(readFile(t, file))
+		if !strings.Contains(database, "CREATE TABLE mails") {
+			t.Errorf("%s lacks the table mails of schema 1", file)
+		}
+		if strings.Contains(database, "CREATE TABLE messages") {
+			t.Errorf("%s has the table messages of a later schema", file)
 		}
 	}
 }
 
-func TestTheReleasedCommandsGiveTheSameOutput(t *testing.T) {
+func TestCommandsGiveTheSameOutputForLegacyData(t *testing.T) {
 	t.Parallel()
 	camp := withLegacyData(t, newInstall(t))
-	if got := camp.run("enquiries", "list"); got != readLegacyFile(t, "list.txt") {
-		t.Errorf("list prints:\n%s", got)
-	}
-	if got := camp.run(
-		"enquiries",
-		"list",
-		"--json",
-	); !containsJSON(
-		decodeJSON[any](t, got),
-		decodeJSON[any](t, readLegacyFile(t, "list.json")),
-	) {
-		t.Errorf("list --json prints:\n%s", got)
-	}
-	manifest := decodeJSON[map[string]any](t, readLegacyFile(t, "media.json"))
+	wantNoDiff(t, "the list", camp.run("enquiries", "list"), readLegacyFile(t, firstRelease, "list.txt"))
+	wantLegacyEnquiries(t, camp, firstRelease)
+
+	manifest := decodeJSON[map[string]any](t, readLegacyFile(t, firstRelease, "media.json"))
 	delete(manifest, "generated")
 	if got := camp.run("media", "--json"); !containsJSON(decodeJSON[any](t, got), manifest) {
-		t.Errorf("media --json prints:\n%s", got)
+		t.Errorf("media --json lacks something of media.json:\n%s", got)
 	}
-
-	wantColumns(t, camp.run("enquiries", "export"), readLegacyFile(t, "export.csv"))
-	if report := camp.run("check"); !strings.Contains(report, "No errors") {
-		t.Errorf("check prints:\n%s", report)
-	}
+	wantContains(t, camp.run("check"), "No errors")
 }
 
-func TestTheReleasedRoutesGiveTheSameAnswers(t *testing.T) {
+func TestRoutesGiveTheSameAnswersForLegacyData(t *testing.T) {
 	t.Parallel()
 	type route struct {
 		Method, Target string
@@ -105,41 +124,36 @@ func TestTheReleasedRoutesGiveTheSameAnswers(t *testing.T) {
 		Texts          []string
 	}
 	server := withLegacyData(t, newInstall(t)).serve()
-	for _, want := range decodeJSON[[]route](t, readLegacyFile(t, "routes.json")) {
+	for _, want := range decodeJSON[[]route](t, readLegacyFile(t, firstRelease, "routes.json")) {
 		visitor := browsertest.New(t, server.url)
 		visitor.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 		got := visitor.Do(want.Method, want.Target, "")
-		if got.Status != want.Status {
-			t.Errorf("%s %s: status %d, want %d", want.Method, want.Target, got.Status, want.Status)
-		}
+		request := want.Method + " " + want.Target
+		wantEqual(t, "status of "+request, got.Status, want.Status)
 		for name, value := range want.Headers {
-			if header := strings.Join(got.Header.Values(name), ", "); header != value {
-				t.Errorf("%s %s: %s is %q, want %q", want.Method, want.Target, name, header, value)
-			}
+			wantEqual(t, name+" of "+request, strings.Join(got.Header.Values(name), ", "), value)
 		}
 		shown := strings.Join(got.Texts("html"), "")
 		for _, text := range want.Texts {
-			// The fixture has coordinates, so this promise was wrong, and directions stand in its place.
+			// The first release promised to send directions. The fixture has coordinates, so the page links to them.
 			text = strings.Replace(text, "Sent on confirmation", "Get directions", 1)
 			if !strings.Contains(shown, text) {
-				t.Errorf("%s no longer says %q", want.Target, text)
+				t.Errorf("%s lacks %q", want.Target, text)
 			}
 		}
 	}
 }
 
-func TestTheReleasedDatabasesUnsentMailGoesOut(t *testing.T) {
+func TestTheUnsentMailOfALegacyDatabaseIsSent(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
 	camp = withLegacyData(t, camp)
 	db, err := store.Open(t.Context(), camp.dataDir)
 	noError(t, err)
 	defer db.Close()
-	// The fixture ages, and a late acknowledgement is dropped.
-	_, err = db.Exec(
-		`UPDATE messages SET expires_at = ? WHERE expires_at IS NOT NULL`,
-		time.Now().Add(time.Hour).UnixMilli(),
-	)
+	// The outbox drops an acknowledgement that has expired, so the fixture's old ones get a new expiry.
+	inOneHour := time.Now().Add(time.Hour).UnixMilli()
+	_, err = db.Exec(`UPDATE messages SET expires_at = ? WHERE expires_at IS NOT NULL`, inOneHour)
 	noError(t, err)
 
 	camp.serve()
@@ -149,105 +163,57 @@ func TestTheReleasedDatabasesUnsentMailGoesOut(t *testing.T) {
 		recipients = append(recipients, m.To[0].Email)
 	}
 	slices.Sort(recipients)
-	if want := []string{
+	wantNoDiff(t, "recipients", recipients, []string{
 		"inbox@example.com",
 		"inbox@example.com",
 		"pending@xn--bcher-kva.example",
 		"refused@example.org",
-	}; !slices.Equal(
-		recipients,
-		want,
-	) {
-		t.Errorf("mail went to %q", recipients)
-	}
+	})
 }
 
-// testdata/released-2 is the same for the second release: a folder with pages and Hindi, and what was shown of it.
 func TestTheSecondReleasesFolderAndDatabaseOpenWhole(t *testing.T) {
 	t.Parallel()
-	second := func(name string) string { return readLegacyFile(t, "../released-2/"+name) }
 	folder := t.TempDir()
-	noError(t, os.CopyFS(folder, os.DirFS("testdata/released-2/folder")))
+	noError(t, os.CopyFS(folder, os.DirFS(secondRelease+"/folder")))
 	camp := newInstall(t, "SITE_FILE="+filepath.Join(folder, "site.yaml"), "MEDIA_DIR=")
-	noError(t, os.WriteFile(filepath.Join(camp.dataDir, store.FileName), []byte(second(store.FileName)), 0o600))
-	if got := camp.run(
-		"enquiries",
-		"list",
-		"--json",
-	); !containsJSON(
-		decodeJSON[any](t, got),
-		decodeJSON[any](t, second("list.json")),
-	) {
-		t.Errorf("list --json prints:\n%s", got)
-	}
-	wantColumns(t, camp.run("enquiries", "export"), second("export.csv"))
+	copyLegacyDatabase(t, secondRelease, camp)
+	wantLegacyEnquiries(t, camp, secondRelease)
 
-	for _, step := range []string{"as released", "converted"} {
+	hindiTexts := decodeJSON[map[string][]string](t, readLegacyFile(t, secondRelease, "hindi.json"))
+	for _, step := range []string{"legacy files", "converted files"} {
 		server := camp.serve()
-		for path, texts := range decodeJSON[map[string][]string](t, second("hindi.json")) {
+		for path, texts := range hindiTexts {
 			shown := strings.Join(browsertest.New(t, server.url).Get(path).Texts("html"), "")
 			for _, text := range texts {
 				if !strings.Contains(shown, text) {
-					t.Errorf("%s: %s no longer says %q", step, path, text)
+					t.Errorf("%s: %s lacks %q", step, path, text)
 				}
 			}
 		}
 		server.kill()
 		camp.run("translate", "hi")
 	}
-	if left, _ := filepath.Glob(folder + "/*/*.hi.md"); left != nil {
-		t.Errorf("camp translate left %q", left)
-	}
+	left, _ := filepath.Glob(folder + "/*/*.hi.md")
+	wantLen(t, "legacy files that camp translate left", left, 0)
 }
 
-// wantColumns lets an export have gained columns at its end.
-func wantColumns(t *testing.T, got, want string) {
-	rows := func(text string) [][]string {
-		rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
-		noError(t, err)
-		return rows
-	}
-	startsWith := func(got, want []string) bool { return len(got) >= len(want) && slices.Equal(got[:len(want)], want) }
-	if !slices.EqualFunc(rows(got), rows(want), startsWith) {
-		t.Errorf("export prints:\n%s", got)
-	}
-}
-
-// testdata/released-3 is an archive of the third release, and what that release listed from it.
 func TestTheThirdReleasesArchiveRestoresAndItsEnquiriesFollowTheirTents(t *testing.T) {
 	t.Parallel()
-	third := func(name string) string { return readLegacyFile(t, "../released-3/"+name) }
-	archive, err := zip.OpenReader("testdata/released-3/archive.zip")
+	archive, err := zip.OpenReader(thirdRelease + "/archive.zip")
 	noError(t, err)
 	defer archive.Close()
 	camp := newInstall(t, "MEDIA_DIR=")
 	noError(t, os.CopyFS(camp.dataDir, archive))
-	if got := camp.run(
-		"enquiries",
-		"list",
-		"--json",
-	); !containsJSON(
-		decodeJSON[any](t, got),
-		decodeJSON[any](t, third("list.json")),
-	) {
-		t.Errorf("list --json prints:\n%s", got)
-	}
-	wantColumns(t, camp.run("enquiries", "export"), third("export.csv"))
+	wantLegacyEnquiries(t, camp, thirdRelease)
 
 	o := serveAndSignIn(t, camp)
 	wantContains(t, o.publicText("/rates"), "Royal Tent", "₹15,500")
 	o.save("/edit/site/tents", "tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent")
-	o.wantSaved(
-		o.addItem(
-			"/edit/site/sold-out",
-			"rates.sold_out",
-			"rates.sold_out.1.from",
-			"2090-01-10",
-			"rates.sold_out.1.to",
-			"2090-01-10",
-			"rates.sold_out.1.tents",
-			"Standard Tent",
-		),
-	)
-	wantContains(t, o.Get("/edit/enquiries/"+camp.enquiries()[0].Reference).Text(), "Standard Tent", "dates are sold out")
+	o.wantSaved(o.addItem("/edit/site/sold-out", "rates.sold_out",
+		"rates.sold_out.1.from", "2090-01-10",
+		"rates.sold_out.1.to", "2090-01-10",
+		"rates.sold_out.1.tents", "Standard Tent",
+	))
+	page := o.Get("/edit/enquiries/" + camp.enquiries()[0].Reference)
+	wantContains(t, page.Text(), "Standard Tent", "dates are sold out")
 }

@@ -16,49 +16,57 @@ import (
 	"camp/views"
 )
 
-func TestMailMistakesStopTheStartAndAreNamedTogether(t *testing.T) {
+func TestWrongMailSettingsStopTheStartAndAreNamedTogether(t *testing.T) {
 	t.Parallel()
 	camp, _ := withBrevo(t)
 	for _, c := range []struct{ env, says []string }{
-		{[]string{"BREVO_API_KEY=", "BASE_URL=https://camp.example.com"}, []string{"BREVO_API_KEY", "SMTP_URL", "MAIL_DIR"}},
-		{[]string{"MAIL_TO="}, []string{"MAIL_TO", "sample"}},
-		{[]string{"SMTP_URL=smtp://127.0.0.1:1"}, []string{"both set"}},
-		{[]string{"BREVO_API_KEY=", "BREVO_API_KEY_FILE=" + mailtest.BrevoKey}, []string{"BREVO_API_KEY_FILE"}},
 		{
-			[]string{"BREVO_URL=nowhere", "MAIL_FROM=camp", "MAIL_TO=a b", "ENQUIRIES_PER_HOUR=-1", "RETENTION_DAYS=1y"},
-			[]string{"BREVO_URL", "MAIL_FROM", "MAIL_TO", "ENQUIRIES_PER_HOUR", "RETENTION_DAYS"},
+			env:  []string{"BREVO_API_KEY=", "BASE_URL=https://camp.example.com"},
+			says: []string{"BREVO_API_KEY", "SMTP_URL", "MAIL_DIR"},
+		},
+		{env: []string{"MAIL_TO="}, says: []string{"MAIL_TO", "sample"}},
+		{env: []string{"SMTP_URL=smtp://127.0.0.1:1"}, says: []string{"both set"}},
+		{
+			env:  []string{"BREVO_API_KEY=", "BREVO_API_KEY_FILE=" + mailtest.BrevoKey},
+			says: []string{"BREVO_API_KEY_FILE"},
+		},
+		{
+			env: []string{
+				"BREVO_URL=nowhere", "MAIL_FROM=camp", "MAIL_TO=a b", "ENQUIRIES_PER_HOUR=-1", "RETENTION_DAYS=1y",
+			},
+			says: []string{"BREVO_URL", "MAIL_FROM", "MAIL_TO", "ENQUIRIES_PER_HOUR", "RETENTION_DAYS"},
 		},
 	} {
-		_, stderr, ok := camp.with(c.env...).tryRun("serve")
-		if ok || strings.Contains(stderr, mailtest.BrevoKey) ||
-			slices.ContainsFunc(c.says, func(s string) bool { return !strings.Contains(stderr, s) }) {
-			t.Errorf("%v: %s", c.env, stderr)
-		}
+		stderr := camp.with(c.env...).runFailing("serve").stderr
+		wantContains(t, stderr, c.says...)
+		wantNotContains(t, stderr, mailtest.BrevoKey)
 	}
 }
 
 func TestAnEnquiryGoesBySMTPWithTheSecretFromAFile(t *testing.T) {
 	t.Parallel()
-	smtp, file := mailtest.NewSMTP(t, mailtest.Plain), filepath.Join(t.TempDir(), "secret")
-	if err := os.WriteFile(file, []byte("\ufeff"+smtp.URL+"\r\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	server := newInstall(
-		t,
+	smtp := mailtest.NewSMTP(t, mailtest.Plain)
+	file := filepath.Join(t.TempDir(), "secret")
+	noError(t, os.WriteFile(file, []byte("\ufeff"+smtp.URL+"\r\n"), 0o600))
+	camp := newInstall(t,
 		"SMTP_URL_FILE="+file,
 		"MAIL_FROM=Front Desk <camp@example.com>",
 		"MAIL_TO=a@example.com; b@example.com",
-	).serve()
+	)
+	server := camp.serve()
 	server.wantOutcome(t, views.Sent, "name", "शर्मा, राज")
-	got := smtp.Accepted()
-	notice, err := mailtest.Read(got[0].Data)
-	if err != nil || len(got) != 2 || len(got[0].To) != 2 || notice.Header.Get("Reply-To") != "<guest@example.org>" ||
-		!strings.Contains(notice.Text, "शर्मा, राज") {
-		t.Errorf("%d mails; the notice went to %v with %v, %v", len(got), got[0].To, notice.Header, err)
-	}
-	if log := server.log(); !strings.Contains(log, "SMTP at 127.0.0.1") || strings.Contains(log, "pass") {
-		t.Errorf("the log must say where mail goes, without the password:\n%s", log)
-	}
+	mails := smtp.Accepted()
+	requireEqual(t, "number of mails", len(mails), 2)
+	wantLen(t, "recipients of the notice", mails[0].To, 2)
+	notice, err := mailtest.Read(mails[0].Data)
+	noError(t, err)
+	wantEqual(t, "Reply-To", notice.Header.Get("Reply-To"), "<guest@example.org>")
+	wantContains(t, notice.Text, "शर्मा, राज")
+
+	// The log must say where mail goes, without the password.
+	wantContains(t, server.log(), "SMTP at 127.0.0.1")
+	wantNotContains(t, server.log(), "pass")
+
 	smtp.Refuse("gone@example.org", 550, [3]int{5, 1, 1}, "no such user")
 	server.wantOutcome(t, views.BadAddress, "email", "gone@example.org")
 }
@@ -66,13 +74,12 @@ func TestAnEnquiryGoesBySMTPWithTheSecretFromAFile(t *testing.T) {
 func TestMailTestSendsOneMailOrExplains(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	if out := camp.run("mail-test"); !strings.Contains(out, "inbox@example.com") || len(brevo.Accepted()) != 1 {
-		t.Errorf("%q, %d mails", out, len(brevo.Accepted()))
-	}
-	_, stderr, ok := camp.with("BREVO_API_KEY=wrong-key").tryRun("mail-test")
-	if ok || !strings.Contains(stderr, "check BREVO_API_KEY") || strings.Contains(stderr, "wrong-key") {
-		t.Errorf("with a wrong key: %q", stderr)
-	}
+	wantContains(t, camp.run("mail-test"), "inbox@example.com")
+	wantLen(t, "mails", brevo.Accepted(), 1)
+
+	stderr := camp.with("BREVO_API_KEY=wrong-key").runFailing("mail-test").stderr
+	wantContains(t, stderr, "check BREVO_API_KEY")
+	wantNotContains(t, stderr, "wrong-key")
 }
 
 func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
@@ -87,39 +94,32 @@ func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
 		send()
 		mailtest.Eventually(t, "a mail is in flight", inFlight.Load)
 		noError(t, server.cmd.Process.Signal(syscall.SIGTERM))
-		mailtest.Eventually(
-			t,
-			"the server is stopping",
-			func() bool { return strings.Contains(server.log(), "stopping") },
-		)
+		mailtest.Eventually(t, "the server is stopping", func() bool {
+			return strings.Contains(server.log(), "stopping")
+		})
 		close(release)
-		if <-server.exited; !server.cmd.ProcessState.Success() {
-			t.Fatalf("%v:\n%s", server.cmd.ProcessState, server.log())
-		}
+		server.awaitCleanExit(t)
 	}
 
-	server, answer := camp.serve(), make(chan views.Outcome, 1)
+	server := camp.serve()
+	outcome := make(chan views.Outcome, 1)
 	terminateDuring(server, func() {
 		go func() {
-			outcome, _, err := server.enquire(t)
+			sent, err := server.enquire(t)
 			if err != nil {
 				t.Error(err)
 			}
-			answer <- outcome
+			outcome <- sent.outcome
 		}()
 	})
-	if outcome := <-answer; outcome != views.Sent {
-		t.Errorf("the waiting guest was told %q", outcome)
-	}
+	wantEqual(t, "outcome for the waiting guest", <-outcome, views.Sent)
 
-	// Now with no request to keep the server up.
+	// This time no open request keeps the server running.
 	server = camp.serve()
 	brevo.Break(mailtest.Refuse(500, "", ""))
 	server.wantOutcome(t, views.Saved, "guests", "2")
 	terminateDuring(server, func() { camp.run("enquiries", "retry") })
-	if notice := camp.enquiries()[1].Notice; notice.State != outbox.Sent {
-		t.Errorf("the notice is %+v", notice)
-	}
+	wantEqual(t, "state of the notice", camp.enquiries()[1].Notice.State, outbox.Sent)
 }
 
 func TestABlockedInboxIsNoticed(t *testing.T) {
@@ -127,36 +127,30 @@ func TestABlockedInboxIsNoticed(t *testing.T) {
 	camp, brevo := withBrevo(t)
 	camp, fakeTelegram := withTelegram(t, camp)
 	brevo.Block(append(slices.Repeat([]string{"guest@example.org"}, 150), "Inbox@example.com")...)
-	if _, stderr, ok := camp.tryRun(
-		"mail-test",
-	); ok ||
-		!strings.Contains(stderr, "blocked in Brevo (unsubscribedViaEmail)") {
-		t.Errorf("mail-test: %q", stderr)
-	}
+	wantContains(t, camp.runFailing("mail-test").stderr, "blocked in Brevo (unsubscribedViaEmail)")
 	server := camp.serve()
-	mailtest.Eventually(t, "the owner is told", func() bool { return len(fakeTelegram.Accepted()) == 1 })
-	if ready := browsertest.New(t, server.url).
-		Get("/readyz").
-		HTML; !strings.Contains(ready, "degraded: the camp's inbox is blocked") ||
-		strings.Contains(ready, "@") {
-		t.Errorf("/readyz: %q", ready)
-	}
+	mailtest.Eventually(t, "the owner is notified", func() bool { return len(fakeTelegram.Accepted()) == 1 })
+	readiness := browsertest.New(t, server.url).Get("/readyz").HTML
+	wantContains(t, readiness, "degraded: the camp's inbox is blocked")
+	wantNotContains(t, readiness, "@")
 }
 
 func TestRepliesReachTheRightPersonWhenTheSenderIsTheInbox(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	for from, same := range map[string]bool{"camp@example.com": false, "Inbox@example.com": true} {
+	for from, isInbox := range map[string]bool{"camp@example.com": false, "Inbox@example.com": true} {
 		camp := camp.with("MAIL_FROM=" + from)
-		out := camp.run("mail-test")
+		output := camp.run("mail-test")
 		server := camp.serve()
 		server.wantOutcome(t, views.Sent, "name", from)
 		server.kill()
-		mails := brevo.Accepted()[len(brevo.Accepted())-2:]
-		if strings.Contains(out, "Reply button") != same ||
-			strings.Contains(mails[0].TextContent, "Reply button") != same ||
-			mails[1].ReplyTo.Email != "inbox@example.com" {
-			t.Errorf("from %s: %q; the notice:\n%s", from, out, mails[0].TextContent)
-		}
+		mails := brevo.Accepted()
+		notice := mails[len(mails)-2]
+		acknowledgement := mails[len(mails)-1]
+
+		const warning = "Reply button"
+		wantEqual(t, "mail-test warns for "+from, strings.Contains(output, warning), isInbox)
+		wantEqual(t, "the notice warns for "+from, strings.Contains(notice.TextContent, warning), isInbox)
+		wantEqual(t, "the acknowledgement's Reply-To for "+from, acknowledgement.ReplyTo.Email, "inbox@example.com")
 	}
 }

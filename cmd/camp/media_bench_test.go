@@ -23,38 +23,33 @@ import (
 )
 
 func BenchmarkMediaStartUpWith1000Photos(b *testing.B) {
-	_, few := firstGalleryPage(b, galleryOf(b, 40))
+	_, sizeWith40 := firstGalleryPage(b, galleryOf(b, 40))
 	dir := galleryOf(b, 1000)
 	var slowest time.Duration
-	var many int
+	var sizeWith1000 int
 	for b.Loop() {
 		took, size := firstGalleryPage(b, dir)
-		slowest, many = max(slowest, took), size
+		slowest = max(slowest, took)
+		sizeWith1000 = size
 	}
 	b.ReportMetric(float64(slowest.Milliseconds()), "ms-slowest-start")
-	b.ReportMetric(float64(few), "B-page-of-40")
-	b.ReportMetric(float64(many), "B-page-of-1000")
-	if slowest > 2*time.Second || many > few+few/100 {
-		b.Errorf(
-			"start-up took %v (at most 2 s) and the page grew from %d to %d bytes (at most 1%%)",
-			slowest,
-			few,
-			many,
-		)
+	b.ReportMetric(float64(sizeWith40), "B-page-of-40")
+	b.ReportMetric(float64(sizeWith1000), "B-page-of-1000")
+	if slowest > 2*time.Second {
+		b.Errorf("start-up took %v, want at most 2 s", slowest)
+	}
+	if sizeWith1000 > sizeWith40+sizeWith40/100 {
+		b.Errorf("the page grew from %d to %d bytes, want at most 1%% more", sizeWith40, sizeWith1000)
 	}
 }
 
-// galleryOf returns a media folder with so many copies of the sample's photos.
+// galleryOf returns a media folder whose gallery has the given number of photos, all copied from the sample.
 func galleryOf(b *testing.B, photos int) string {
 	dir := b.TempDir()
-	if err := os.CopyFS(dir, media.Sample); err != nil {
-		b.Fatal(err)
-	}
+	noError(b, os.CopyFS(dir, media.Sample))
 	for i := 12; i < photos; i++ {
 		data, err := fs.ReadFile(media.Sample, fmt.Sprintf("gallery-images/TRSDC-%02d.jpg", i%12+1))
-		if err != nil {
-			b.Fatal(err)
-		}
+		noError(b, err)
 		librarytest.Write(b, dir, fmt.Sprintf("gallery-images/TRSDC-%d.jpg", i+1), data)
 	}
 	return dir
@@ -69,8 +64,8 @@ func firstGalleryPage(b *testing.B, mediaDir string) (took time.Duration, size i
 	return time.Since(start), size
 }
 
-// measureEachBuild measures with ffmpeg, without it, and the binary that BASELINE names, if any.
-// The first fails above the limit. Times vary too much between machines to have one.
+// measureEachBuild measures this build with ffmpeg, this build without ffmpeg, and the binary that BASELINE names,
+// if any. Only the first fails when it is above the limit. Times have no limit, because they vary between machines.
 func measureEachBuild(b *testing.B, mediaDir, unit string, limit float64, measure func(*testing.B, install) float64) {
 	if runtime.GOOS != "linux" {
 		b.Skip("processes are measured through /proc")
@@ -87,7 +82,8 @@ func measureEachBuild(b *testing.B, mediaDir, unit string, limit float64, measur
 					camp.binary = baselineBinary(b)
 				}
 				result := measure(b, camp)
-				sum, worst = sum+result, max(worst, result)
+				sum += result
+				worst = max(worst, result)
 			}
 			b.ReportMetric(sum/float64(b.N), unit)
 			if build == "ffmpeg" && worst > limit {
@@ -112,7 +108,7 @@ func BenchmarkMediaPhonePhoto(b *testing.B) {
 // The CPU time counts from the upload until a phone has had the editor's thumbnail and the gallery's picture.
 func BenchmarkMediaUploadUntilShown(b *testing.B) {
 	data := realFile(b, "iphone_hdr_NO.jpg")
-	b.Setenv("BASELINE", "") // an earlier release has no such editor
+	b.Setenv("BASELINE", "") // An earlier release has no such editor.
 	measureEachBuild(b, "", "CPU-s", math.Inf(1), func(b *testing.B, camp install) float64 {
 		o := serveAndSignIn(b, camp.with("MEDIA_DIR="+b.TempDir()))
 		defer o.server.stop()
@@ -123,12 +119,17 @@ func BenchmarkMediaUploadUntilShown(b *testing.B) {
 	})
 }
 
+// convertAll runs `camp media` and returns the CPU seconds that it took.
 func convertAll(b *testing.B, camp install) float64 {
 	cmd := camp.command(b.Context(), "media")
-	if out, err := cmd.CombinedOutput(); err != nil || !bytes.Contains(out, []byte("0 files left out")) {
-		b.Fatalf("%v: %s", err, out)
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		b.Fatalf("camp media: %v: %s", err, output)
 	}
-	return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds() // covers its children
+	if !bytes.Contains(output, []byte("0 files left out")) {
+		b.Fatalf("camp media left files out: %s", output)
+	}
+	return cpuSeconds(cmd)
 }
 
 // The converter ends when it has had nothing to do for ten seconds.
@@ -141,7 +142,8 @@ func BenchmarkMediaWorkAhead(b *testing.B) {
 		for converterOf(pid) != 0 {
 			time.Sleep(time.Second)
 		}
-		time.Sleep(time.Second) // its time counts as the server's once that has waited for it
+		// The converter's CPU time is added to the server's only after the server has waited for its exit.
+		time.Sleep(time.Second)
 		return usageOf(pid).seconds
 	})
 }
@@ -151,22 +153,29 @@ func BenchmarkMediaFirstHero(b *testing.B) {
 	measureEachBuild(b, "", "CPU-s", math.Inf(1), func(b *testing.B, camp install) float64 {
 		server := camp.serve()
 		defer server.stop()
-		server.download(b, string(regexp.MustCompile(`/media/\w+/portrait-\w+-800.avif`).Find(server.download(b, "/"))))
+		hero := regexp.MustCompile(`/media/\w+/portrait-\w+-800.avif`).Find(server.download(b, "/"))
+		server.download(b, string(hero))
 		return usageOf(server.cmd.Process.Pid).seconds
 	})
 }
 
 func BenchmarkMediaPeak(b *testing.B) {
-	b.Run("12MP-JPEG", func(b *testing.B) { measureEachBuild(b, grainyPhoto(b, 3024, 4032), "MB-peak", 250, peakOfServer) })
-	b.Run("12MP-HEIC", func(b *testing.B) { measureEachBuild(b, realPhoto(b, "arrow.heic"), "MB-peak", 250, peakOfServer) })
-	b.Run("48MP-JPEG", func(b *testing.B) { measureEachBuild(b, grainyPhoto(b, 6048, 8064), "MB-peak", 300, peakOfServer) })
+	b.Run("12MP-JPEG", func(b *testing.B) {
+		measureEachBuild(b, grainyPhoto(b, 3024, 4032), "MB-peak", 250, peakOfServer)
+	})
+	b.Run("12MP-HEIC", func(b *testing.B) {
+		measureEachBuild(b, realPhoto(b, "arrow.heic"), "MB-peak", 250, peakOfServer)
+	})
+	b.Run("48MP-JPEG", func(b *testing.B) {
+		measureEachBuild(b, grainyPhoto(b, 6048, 8064), "MB-peak", 300, peakOfServer)
+	})
 	b.Run("48MP-HEIC", func(b *testing.B) {
-		b.Setenv("BASELINE", "") // the first release cannot decode this made-up file
+		b.Setenv("BASELINE", "") // The first release cannot decode this made-up file.
 		measureEachBuild(b, fourfoldHEIC(b), "MB-peak", 300, peakOfServer)
 	})
 }
 
-// peakOfServer is measured while a visitor asks for every variant that the gallery names.
+// peakOfServer returns the peak megabytes while a visitor asks for every variant that the gallery names.
 func peakOfServer(b *testing.B, camp install) float64 {
 	server := camp.serve()
 	defer server.stop()
@@ -194,31 +203,30 @@ func realFile(b *testing.B, name string) []byte {
 func fourfoldHEIC(b *testing.B) string {
 	data := realFile(b, "arrow.heic")
 	order := binary.BigEndian
-	box := func(in []byte, kind string) []byte {
+	// findBox returns the first box of a kind. A box begins with its size in four bytes, followed by its kind.
+	findBox := func(in []byte, kind string) []byte {
 		start := in[bytes.Index(in, []byte(kind))-4:]
 		return start[:order.Uint32(start)]
 	}
-	old := box(data, "meta")
-	list := box(old, "dimg")
+	old := findBox(data, "meta")
+	list := findBox(old, "dimg")
 	tiles := list[12:]
 	meta := bytes.Replace(old, list, slices.Concat(list, tiles, tiles, tiles), 1)
 	for _, kind := range []string{"meta", "iref", "dimg"} {
-		grown := box(meta, kind)
+		grown := findBox(meta, kind)
 		order.PutUint32(grown, uint32(len(grown)+3*len(tiles)))
 	}
-	order.PutUint16(box(meta, "dimg")[10:], 16*12)
-	copy(box(meta, "idat")[10:], "\x0b\x0f\x1f\x80\x17\xa0") // 12 rows, 16 columns, 8064×6048
-	meta = bytes.Replace(
-		meta,
-		[]byte("\x00\x00\x0f\xc0\x00\x00\x0b\xd0"),
-		[]byte("\x00\x00\x1f\x80\x00\x00\x17\xa0"),
-		1,
-	)
-	copy(old[4:], "free") // the new description goes last, so that no tile moves
+	order.PutUint16(findBox(meta, "dimg")[10:], 16*12)
+	copy(findBox(meta, "idat")[10:], "\x0b\x0f\x1f\x80\x17\xa0") // 12 rows, 16 columns, 8064×6048
+	oldSize := []byte("\x00\x00\x0f\xc0\x00\x00\x0b\xd0")        // 4032×3024
+	newSize := []byte("\x00\x00\x1f\x80\x00\x00\x17\xa0")        // 8064×6048
+	meta = bytes.Replace(meta, oldSize, newSize, 1)
+	// The old description becomes free space and the new one goes last, so that no tile moves.
+	copy(old[4:], "free")
 	return librarytest.Folder(b, map[string][]byte{"gallery-images/large.heic": append(data, meta...)})
 }
 
-// grainyPhoto returns a media folder with one JPEG. At 3:4 its largest variant is the largest there can be.
+// grainyPhoto returns a media folder with one noisy JPEG. A photo in the shape 3:4 has the largest possible variants.
 func grainyPhoto(b *testing.B, width, height int) string {
 	img := image.NewYCbCr(image.Rect(0, 0, width, height), image.YCbCrSubsampleRatio420)
 	for _, plane := range [][]byte{img.Y, img.Cb, img.Cr} {
@@ -227,8 +235,6 @@ func grainyPhoto(b *testing.B, width, height int) string {
 		}
 	}
 	var file bytes.Buffer
-	if err := jpeg.Encode(&file, img, &jpeg.Options{Quality: 90}); err != nil {
-		b.Fatal(err)
-	}
+	noError(b, jpeg.Encode(&file, img, &jpeg.Options{Quality: 90}))
 	return librarytest.Folder(b, map[string][]byte{"gallery-images/large.jpg": file.Bytes()})
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,45 +17,36 @@ import (
 // sampleWith returns an owner's folder that holds the sample and more files.
 func sampleWith(t *testing.T, files map[string][]byte) string {
 	dir := librarytest.Folder(t, files)
-	if err := os.CopyFS(filepath.Join(dir, "media"), media.Sample); err != nil {
-		t.Fatal(err)
-	}
+	noError(t, os.CopyFS(filepath.Join(dir, "media"), media.Sample))
 	librarytest.Write(t, dir, "site.yaml", content.Sample)
 	return dir
 }
 
-// addLine puts a line first in a section of site.yaml.
+// addLine inserts a line at the start of a section of site.yaml.
 func addLine(t *testing.T, dir, section, line string) {
-	site, err := os.ReadFile(filepath.Join(dir, "site.yaml"))
-	heading := regexp.MustCompile(`(?m)^` + section + `:.*\n`).Find(site)
-	if err != nil || heading == nil {
-		t.Fatalf("site.yaml has no %s: %v", section, err)
+	site := readFile(t, filepath.Join(dir, "site.yaml"))
+	heading := regexp.MustCompile(`(?m)^` + section + `:.*\n`).FindString(string(site))
+	if heading == "" {
+		t.Fatalf("site.yaml has no section %s", section)
 	}
-	librarytest.Write(
-		t,
-		dir,
-		"site.yaml",
-		bytes.Replace(site, append([]byte("\n"), heading...), fmt.Appendf(nil, "\n%s  %s\n", heading, line), 1),
-	)
+	changed := strings.Replace(string(site), "\n"+heading, "\n"+heading+"  "+line+"\n", 1)
+	librarytest.Write(t, dir, "site.yaml", []byte(changed))
 }
 
 func TestACaptionAndAFocusFindTheirFileInEitherUnicodeForm(t *testing.T) {
 	t.Parallel()
 	picture := librarytest.JPEG(t, 60, 40)
-	dir := sampleWith(
-		t,
-		map[string][]byte{
-			"media/gallery-images/A cafe\u0301.jpg": picture,
-			"media/gallery-images/A f\u00eate.jpg":  picture,
-		},
-	)
+	dir := sampleWith(t, map[string][]byte{
+		"media/gallery-images/A cafe\u0301.jpg": picture,
+		"media/gallery-images/A f\u00eate.jpg":  picture,
+	})
 	addLine(t, dir, "captions", "gallery-images/a caf\u00e9.jpg: Coffee at dawn")
 	addLine(t, dir, "captions", "gallery-images/a fe\u0302te.jpg: Drums at dusk")
 	addLine(t, dir, "focus", "gallery-images/a caf\u00e9.jpg: right")
 	page := newInstall(t, "MEDIA_DIR=", "SITE_DIR="+dir).serve().download(t, "/gallery")
-	if !regexp.MustCompile(`(?s)data-caption="Coffee at dawn">\s*<picture class="[^"]*focus-right.*alt="Drums at dusk"`).
-		Match(page) {
-		t.Errorf("the gallery is %s", page)
+	want := `(?s)data-caption="Coffee at dawn">\s*<picture class="[^"]*focus-right.*alt="Drums at dusk"`
+	if !regexp.MustCompile(want).Match(page) {
+		t.Errorf("the gallery does not match %s:\n%s", want, page)
 	}
 }
 
@@ -65,42 +55,33 @@ func TestACaptionBringsBackAPhotoWhoseNameSuggestsALogo(t *testing.T) {
 	dir := sampleWith(t, map[string][]byte{"media/gallery-images/jain-yatra.jpg": librarytest.JPEG(t, 60, 40)})
 	camp := newInstall(t, "MEDIA_DIR=", "SITE_DIR="+dir)
 	server := camp.serve()
-	shown := func() bool { return bytes.Contains(server.download(t, "/gallery"), []byte("jain-yatra.jpg")) }
-	if report := camp.run("check"); shown() || !strings.Contains(report, "give it a caption") {
-		t.Fatalf("without a caption: shown %t; %s", shown(), report)
+	isShown := func() bool { return bytes.Contains(server.download(t, "/gallery"), []byte("jain-yatra.jpg")) }
+	wantContains(t, camp.run("check"), "give it a caption")
+	if isShown() {
+		t.Fatal("the photo is shown without a caption")
 	}
 	addLine(t, dir, "captions", "gallery-images/jain-yatra.jpg: Pilgrims at Lodurva")
-	mailtest.Eventually(t, "the photo is shown", shown)
+	mailtest.Eventually(t, "the photo is shown", isShown)
 	server.download(t, "/gallery-images/jain-yatra.jpg")
-	if report := camp.run("check"); strings.Contains(report, "jain-yatra") || camp.manifest().TotalImages != 13 {
-		t.Errorf("with a caption: %s", report)
-	}
+	wantNotContains(t, camp.run("check"), "jain-yatra")
+	wantEqual(t, "photos in the manifest", camp.manifest().TotalImages, 13)
 }
 
 func TestCheckNamesAClipThatFFmpegFailedOn(t *testing.T) {
 	t.Parallel()
-	clip, err := os.ReadFile("../../internal/media/video/testdata/other.webm")
-	if err != nil {
-		t.Fatal(err)
-	}
+	clip := readMediaFixture(t, "video/testdata/other.webm")
 	dir := sampleWith(t, map[string][]byte{"media/Videos/broken.webm": clip[:40]})
 	camp := newInstall(t, "MEDIA_DIR=", "SITE_DIR="+dir, "PATH="+filepath.Dir(librarytest.FFmpeg(t)))
 	camp.run("media", "--json")
-	if report := camp.run(
-		"check",
-	); !strings.Contains(report, "broken.webm") ||
-		!strings.Contains(report, "could not convert") {
-		t.Errorf("check says %s", report)
-	}
+	wantContains(t, camp.run("check"), "broken.webm", "could not convert")
 }
 
 func TestADroppedWidthLeavesThePagesAndThePhotoStays(t *testing.T) {
 	t.Parallel()
+	// This ffmpeg dies when it is asked for the AVIF that is 300 pixels wide.
 	script := "#!/bin/sh\ncase \"$*\" in *300.avif*) kill -9 $$;; esac\nexec '" + librarytest.FFmpeg(t) + "' \"$@\"\n"
 	bin := t.TempDir()
-	if err := os.WriteFile(filepath.Join(bin, "ffmpeg"), []byte(script), 0o755); err != nil {
-		t.Fatal(err)
-	}
+	noError(t, os.WriteFile(filepath.Join(bin, "ffmpeg"), []byte(script), 0o755))
 	dir := librarytest.Folder(t, map[string][]byte{"gallery-images/a.jpg": librarytest.JPEG(t, 300, 200)})
 	server := newInstall(t, "MEDIA_DIR="+dir, "PATH="+bin).serve()
 	var page []byte
@@ -108,11 +89,12 @@ func TestADroppedWidthLeavesThePagesAndThePhotoStays(t *testing.T) {
 		page = server.download(t, "/gallery")
 		return !bytes.Contains(page, []byte("300.avif"))
 	})
+	wantContains(t, string(page), "300.jpg")
 	kept := regexp.MustCompile(`(/media/\w+)/192.avif`).FindSubmatch(page)
-	if kept == nil || !bytes.Contains(page, []byte("300.jpg")) {
-		t.Fatalf("the gallery is %s", page)
+	if kept == nil {
+		t.Fatalf("the gallery lacks the smaller AVIF:\n%s", page)
 	}
-	if instead := server.download(t, string(kept[1])+"/300.avif"); !bytes.HasPrefix(instead, []byte("\xff\xd8")) {
-		t.Errorf("a page from before gets %.20q", instead)
-	}
+	// A page that was loaded earlier still asks for the dropped AVIF, and gets a JPEG in its place.
+	const jpegSignature = "\xff\xd8"
+	wantPrefix(t, "the dropped AVIF", string(server.download(t, string(kept[1])+"/300.avif")), jpegSignature)
 }

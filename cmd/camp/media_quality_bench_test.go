@@ -20,59 +20,53 @@ import (
 	"camp/media"
 )
 
-// The built-in encoder runs at two qualities, to find what it would need for ffmpeg's SSIM.
 func BenchmarkMediaBytesAtEqualSSIM(b *testing.B) {
 	ffmpeg := librarytest.FFmpeg(b)
-	must := func(data []byte, err error) []byte {
-		if err != nil {
-			b.Fatal(err)
-		}
-		return data
-	}
 	names, _ := fs.Glob(media.Sample, "gallery-images/*")
 	for b.Loop() {
-		var ours, builtIn, worst float64
+		var ffmpegTotal, builtInTotal, worstRatio float64
 		for _, name := range names {
-			master, err := photo.Decode(must(fs.ReadFile(media.Sample, name)))
-			if err != nil {
-				b.Fatal(err)
-			}
-			reference := must(master.Render(photo.Variant{Width: 800, Format: photo.PNG}))
-			pixels, err := png.Decode(bytes.NewReader(reference))
-			if err != nil {
-				b.Fatal(err)
-			}
-			encode := func(quality int) []byte {
-				var out bytes.Buffer
-				err := avif.Encode(
-					&out,
-					pixels,
-					avif.Options{Quality: quality, ChromaSubsampling: image.YCbCrSubsampleRatio420},
-				)
-				return must(out.Bytes(), err)
-			}
-			files, err := master.RenderAVIFs(ffmpeg, b.TempDir(), []photo.Variant{{Width: 800, Format: photo.AVIF}})
-			if err != nil {
-				b.Fatal(err)
-			}
-			byFFmpeg := measureEncoding(b, ffmpeg, files[0], reference)
-			low := measureEncoding(b, ffmpeg, encode(50), reference)
-			high := measureEncoding(b, ffmpeg, encode(56), reference)
-			needed := bytesAtSSIM(byFFmpeg.ssim, low, high)
-			ours += byFFmpeg.bytes
-			builtIn += needed
-			worst = max(worst, byFFmpeg.bytes/needed)
+			ffmpegBytes, builtInBytes := compareEncoders(b, ffmpeg, name)
+			ffmpegTotal += ffmpegBytes
+			builtInTotal += builtInBytes
+			worstRatio = max(worstRatio, ffmpegBytes/builtInBytes)
 		}
-		b.ReportMetric(ours/builtIn, "of-built-in")
-		b.ReportMetric(worst, "worst-photo")
-		if ours/builtIn > 0.9 || worst > 1 {
-			b.Errorf(
-				"ffmpeg needs %.2f of the bytes (at most 0.9), and %.2f for one photo (at most 1)",
-				ours/builtIn,
-				worst,
-			)
+		ratio := ffmpegTotal / builtInTotal
+		b.ReportMetric(ratio, "of-built-in")
+		b.ReportMetric(worstRatio, "worst-photo")
+		if ratio > 0.9 {
+			b.Errorf("ffmpeg needs %.2f of the built-in encoder's bytes, want at most 0.9", ratio)
+		}
+		if worstRatio > 1 {
+			b.Errorf("for one photo, ffmpeg needs %.2f of the built-in encoder's bytes, want at most 1", worstRatio)
 		}
 	}
+}
+
+// compareEncoders returns the size of ffmpeg's AVIF of a sample photo, and the size that the built-in encoder would
+// need for the same SSIM. It runs the built-in encoder at two qualities to estimate that size.
+func compareEncoders(b *testing.B, ffmpeg, name string) (ffmpegBytes, builtInBytes float64) {
+	original, err := fs.ReadFile(media.Sample, name)
+	noError(b, err)
+	master, err := photo.Decode(original)
+	noError(b, err)
+	reference, err := master.Render(photo.Variant{Width: 800, Format: photo.PNG})
+	noError(b, err)
+	pixels, err := png.Decode(bytes.NewReader(reference))
+	noError(b, err)
+	encodeBuiltIn := func(quality int) []byte {
+		var file bytes.Buffer
+		options := avif.Options{Quality: quality, ChromaSubsampling: image.YCbCrSubsampleRatio420}
+		noError(b, avif.Encode(&file, pixels, options))
+		return file.Bytes()
+	}
+	files, err := master.RenderAVIFs(ffmpeg, b.TempDir(), []photo.Variant{{Width: 800, Format: photo.AVIF}})
+	noError(b, err)
+
+	byFFmpeg := measureEncoding(b, ffmpeg, files[0], reference)
+	low := measureEncoding(b, ffmpeg, encodeBuiltIn(50), reference)
+	high := measureEncoding(b, ffmpeg, encodeBuiltIn(56), reference)
+	return byFFmpeg.bytes, bytesAtSSIM(byFFmpeg.ssim, low, high)
 }
 
 // encoding is a file's size and its SSIM, the likeness to its source over red, green and blue, in decibels.
@@ -89,9 +83,7 @@ func bytesAtSSIM(ssim float64, low, high encoding) float64 {
 func measureEncoding(b *testing.B, ffmpeg string, file, reference []byte) encoding {
 	// The file is decoded here, because ffmpeg 5.1 cannot read sharp's AVIF.
 	img, _, err := image.Decode(bytes.NewReader(file))
-	if err != nil {
-		b.Fatal(err)
-	}
+	noError(b, err)
 	pixels := image.NewRGBA(img.Bounds())
 	draw.Draw(pixels, pixels.Rect, img, image.Point{}, draw.Src)
 	size := fmt.Sprintf("%dx%d", pixels.Rect.Dx(), pixels.Rect.Dy())

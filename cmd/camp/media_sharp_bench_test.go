@@ -15,7 +15,7 @@ import (
 	"camp/media"
 )
 
-// camp and sharp take turns, so that a slow spell of the machine hits both alike.
+// camp and sharp take turns, so that a period in which the machine is slow affects both alike.
 func BenchmarkMediaCPUAgainstSharp(b *testing.B) {
 	const rounds = 5
 	original := realFile(b, "iphone_hdr_NO.jpg")
@@ -44,9 +44,7 @@ func BenchmarkMediaBytesAgainstSharp(b *testing.B) {
 	})
 	b.Run("sample", func(b *testing.B) {
 		original, err := fs.ReadFile(media.Sample, "gallery-images/TRSDC-03.jpg")
-		if err != nil {
-			b.Fatal(err)
-		}
+		noError(b, err)
 		compareBytesWithSharp(b, original)
 	})
 }
@@ -57,9 +55,7 @@ func BenchmarkMediaBytesAgainstSharp(b *testing.B) {
 func compareBytesWithSharp(b *testing.B, original []byte) {
 	ffmpeg := librarytest.FFmpeg(b)
 	master, err := photo.Decode(original)
-	if err != nil {
-		b.Fatal(err)
-	}
+	noError(b, err)
 	for b.Loop() {
 		byCamp := convertWithCamp(b, original)
 		var lossless []photo.Variant
@@ -74,9 +70,7 @@ func compareBytesWithSharp(b *testing.B, original []byte) {
 		sharpBytes := map[photo.Format]float64{}
 		for _, v := range byCamp.variants {
 			campReference, err := master.Render(asLossless(v))
-			if err != nil {
-				b.Fatal(err)
-			}
+			noError(b, err)
 			sharpReference := sharpReferences.read(b, asLossless(v))
 			ours := measureEncoding(b, ffmpeg, byCamp.read(b, v), campReference)
 			low := measureEncoding(b, ffmpeg, sharpLow.read(b, v), sharpReference)
@@ -106,9 +100,7 @@ type conversion struct {
 
 func (c conversion) read(b *testing.B, v photo.Variant) []byte {
 	data, err := os.ReadFile(filepath.Join(c.dir, v.String()))
-	if err != nil {
-		b.Fatal(err)
-	}
+	noError(b, err)
 	return data
 }
 
@@ -150,12 +142,8 @@ func convertWithSharp(b *testing.B, original []byte, variants []photo.Variant, q
 	cmd.Dir = project
 	cmd.Stderr = os.Stderr
 	printed, err := cmd.Output()
-	if err != nil {
-		b.Fatal(err)
-	}
+	noError(b, err)
 	seconds, err := strconv.ParseFloat(strings.TrimSpace(string(printed)), 64)
-	if err != nil {
-		b.Fatal(err)
-	}
+	noError(b, err)
 	return conversion{dir: dir, variants: variants, seconds: seconds}
 }

@@ -17,7 +17,7 @@ import (
 	"camp/views"
 )
 
-func TestAllMistakesInTheSettingsAreReportedTogether(t *testing.T) {
+func TestAllErrorsInTheSettingsAreReportedTogether(t *testing.T) {
 	t.Parallel()
 	busy, err := net.Listen("tcp", "127.0.0.1:0")
 	noError(t, err)
@@ -25,10 +25,10 @@ func TestAllMistakesInTheSettingsAreReportedTogether(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	noError(t, os.WriteFile(file, nil, 0o600))
 
-	mistakes := []string{
+	wrongSettings := []string{
 		"ADDR=" + busy.Addr().String(),
 		"BASE_URL=camp.example.com/site",
-		"DATA_DIR=" + filepath.Join(file, "data"), // even root cannot write below a file
+		"DATA_DIR=" + filepath.Join(file, "data"), // Even root cannot write below a file.
 		"SITE_FILE=" + file + ".yaml",
 		"MEDIA_DIR=" + file + ".media",
 		"TRUSTED_PROXIES=10.0.0.0/8,caddy",
@@ -37,14 +37,10 @@ func TestAllMistakesInTheSettingsAreReportedTogether(t *testing.T) {
 		"SMTP_URL=mail.example.com",
 		"ENQUIRIES_PER_HOUR=many",
 	}
-	_, stderr, ok := newInstall(t, mistakes...).tryRun("serve")
-	if ok {
-		t.Error("the exit status is 0")
-	}
-	for _, mistake := range mistakes {
-		if name, _, _ := strings.Cut(mistake, "="); !strings.Contains(stderr, "\n"+name+":") {
-			t.Errorf("no line is about %s:\n%s", name, stderr)
-		}
+	stderr := newInstall(t, wrongSettings...).runFailing("serve").stderr
+	for _, setting := range wrongSettings {
+		name, _, _ := strings.Cut(setting, "=")
+		wantContains(t, stderr, "\n"+name+":")
 	}
 }
 
@@ -56,9 +52,8 @@ func TestADDRWinsOverPORTAndPORTOverTheImagesDefault(t *testing.T) {
 		":5000":          {DefaultAddr: ":8080", Port: "5000"},
 		"[::1]:9000":     {DefaultAddr: ":8080", Port: "5000", Addr: "[::1]:9000"},
 	} {
-		if noError(t, config.AfterApply()); config.Addr != want {
-			t.Errorf("the address is %s, want %s", config.Addr, want)
-		}
+		noError(t, config.AfterApply())
+		wantEqual(t, "address", config.Addr, want)
 	}
 }
 
@@ -70,21 +65,22 @@ func TestTheLogIsJSONWithRequestIDsAndNoVisitorData(t *testing.T) {
 	noError(t, server.cmd.Process.Signal(syscall.SIGTERM))
 	<-server.exited
 
-	paths := map[string]string{}
+	wantNotContains(t, server.log(), "private", "forged")
+	pathByID := map[string]string{}
 	for line := range strings.Lines(server.log()) {
 		var entry struct {
 			ID   string `json:"request_id"`
 			Path string
 		}
-		if json.Unmarshal([]byte(line), &entry) != nil || strings.Contains(line, "private") ||
-			strings.Contains(line, "forged") {
-			t.Errorf("the log has %s", line)
+		if err := json.Unmarshal([]byte(line), &entry); err != nil {
+			t.Errorf("a line of the log is not JSON: %v: %s", err, line)
 		}
-		paths[entry.ID] = entry.Path
+		pathByID[entry.ID] = entry.Path
 	}
-	if id == "" || paths[id] != "/about" {
-		t.Errorf("request %q is not in the log:\n%s", id, server.log())
+	if id == "" {
+		t.Fatal("the response has no X-Request-Id")
 	}
+	wantEqual(t, "logged path of request "+id, pathByID[id], "/about")
 }
 
 func TestHealthHoldsThroughAMailOutageAndFailsWithoutAServer(t *testing.T) {
@@ -94,28 +90,21 @@ func TestHealthHoldsThroughAMailOutageAndFailsWithoutAServer(t *testing.T) {
 	server := camp.serve()
 	server.wantOutcome(t, views.Saved)
 	for _, path := range []string{"/healthz", "/readyz", "/"} {
-		if got := server.request(t, "GET", path); got.status != http.StatusOK {
-			t.Errorf("%s: %d", path, got.status)
-		}
+		wantEqual(t, "status of "+path, server.request(t, "GET", path).status, http.StatusOK)
 	}
-	// As in the image, where the address has no host.
+	// The address has no host, as in the container image.
 	probe := camp.with("ADDR=" + strings.TrimPrefix(server.addr(), "127.0.0.1"))
 	probe.run("health")
 	server.kill()
-	if _, _, ok := probe.tryRun("health"); ok {
-		t.Error("camp health succeeds with no server")
-	}
+	probe.runFailing("health")
 }
 
 func TestSIGTERMFinishesARequestAndTakesNoMore(t *testing.T) {
 	server := newInstall(t).serve()
 	conn := server.dial(t, "POST /contact HTTP/1.1\r\nHost: camp\r\nExpect: 100-continue\r\nContent-Length: 12\r\n\r\n")
 	replies := bufio.NewReader(conn)
-	if got, err := answerOf(
-		http.ReadResponse(replies, nil),
-	); got.status != http.StatusContinue { //nolint:bodyclose // answerOf does.
-		t.Fatalf("the handler has not begun: %d, %v", got.status, err)
-	}
+	// The server sends "100 Continue" when the handler has begun to read the body.
+	requireEqual(t, "first status", readResponse(t, replies, http.MethodPost).status, http.StatusContinue)
 
 	noError(t, server.cmd.Process.Signal(syscall.SIGTERM))
 	mailtest.Eventually(t, "new connections are refused", func() bool {
@@ -127,15 +116,8 @@ func TestSIGTERMFinishesARequestAndTakesNoMore(t *testing.T) {
 	})
 	_, err := io.WriteString(conn, "name=Patient")
 	noError(t, err)
-	if got, err := answerOf(
-		http.ReadResponse(replies, nil),
-	); err != nil ||
-		!strings.Contains(got.body, `value="Patient"`) { //nolint:bodyclose // answerOf does.
-		t.Errorf("the form did not come back: %d, %v", got.status, err)
-	}
-	if <-server.exited; !server.cmd.ProcessState.Success() {
-		t.Errorf("%v:\n%s", server.cmd.ProcessState, server.log())
-	}
+	wantContains(t, readResponse(t, replies, http.MethodPost).body, `value="Patient"`)
+	server.awaitCleanExit(t)
 }
 
 func TestARestoredBackupSendsWhatWasStillUnsent(t *testing.T) {
@@ -156,7 +138,7 @@ func TestARestoredBackupSendsWhatWasStillUnsent(t *testing.T) {
 
 	camp.serve()
 	all := camp.awaitEmptyOutbox()
-	if len(all) != 2 || all[1].Reference != unsent || len(brevo.Accepted()) != 4 {
-		t.Errorf("%d mails went out for %+v", len(brevo.Accepted()), all)
-	}
+	requireLen(t, "enquiries", all, 2)
+	wantEqual(t, "the second enquiry", all[1].Reference, unsent)
+	wantLen(t, "mails", brevo.Accepted(), 4)
 }

@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log"
 	"math/rand/v2"
 	"net"
 	"net/http"
@@ -35,45 +36,45 @@ import (
 	"camp/views"
 )
 
-// pebble is Let's Encrypt's own test authority. It and the site share a loopback address that no
-// other test has, so their ports can be agreed beforehand.
+// pebble is Let's Encrypt's own test authority. Pebble and the site share a random loopback address that no other
+// test uses, so they can use fixed ports.
 type pebble struct {
 	process
-	host, trust string
-	roots       *x509.CertPool
-	admin       *browsertest.Browser
+	host, certFile string
+	roots          *x509.CertPool
+	admin          *browsertest.Browser
 }
 
 func startPebble(t *testing.T) *pebble {
 	address := [4]byte{127, byte(1 + rand.N(250)), byte(rand.N(250)), byte(1 + rand.N(250))}
 	dir := t.TempDir()
-	p := &pebble{host: net.IP(address[:]).String(), trust: filepath.Join(dir, "pebble.pem"), roots: x509.NewCertPool()}
-	own := selfSignedPEM(t, p.host, 1, 1)
-	noError(t, os.WriteFile(p.trust, own, 0o600))
+	p := &pebble{
+		host:     net.IP(address[:]).String(),
+		certFile: filepath.Join(dir, "pebble.pem"),
+		roots:    x509.NewCertPool(),
+	}
+	certificate := selfSignedPEM(t, p.host, 1, 1)
+	noError(t, os.WriteFile(p.certFile, certificate, 0o600))
 	noError(t, os.WriteFile(dir+"/config.json", fmt.Appendf(nil, `{"pebble": {
 		"listenAddress": "%s:14000", "managementListenAddress": "%[1]s:15000", "httpPort": 5002, "tlsPort": 5001,
 		"certificate": %q, "privateKey": %[2]q, "keyAlgorithm": "ecdsa", "retryAfter": {"authz": 1, "order": 1}
-	}}`, p.host, p.trust), 0o600))
+	}}`, p.host, p.certFile), 0o600))
 
-	program := exec.CommandContext(
-		t.Context(),
-		"../../bin/pebble",
-		"-config",
-		dir+"/config.json",
-		"-dnsserver",
-		serveDNS(t, address),
-	)
+	args := []string{"-config", dir + "/config.json", "-dnsserver", serveDNS(t, address)}
+	program := exec.CommandContext(t.Context(), "../../bin/pebble", args...)
 	program.Env = []string{"PEBBLE_VA_NOSLEEP=1", "PEBBLE_WFE_NONCEREJECT=0", "PEBBLE_AUTHZREUSE=0"}
-	program.Stdout, program.Stderr = p, p
+	program.Stdout = p
+	program.Stderr = p
 	noError(t, program.Start())
 	t.Cleanup(func() {
-		if _ = program.Wait(); t.Failed() {
+		_ = program.Wait()
+		if t.Failed() {
 			t.Log(p.log())
 		}
 	})
 
 	trusted := x509.NewCertPool()
-	trusted.AppendCertsFromPEM(own)
+	trusted.AppendCertsFromPEM(certificate)
 	admin := browsertest.New(t, "https://"+p.host)
 	admin.Client.Transport = &http.Transport{TLSClientConfig: &tls.Config{RootCAs: trusted}}
 	p.admin = admin
@@ -85,88 +86,94 @@ func startPebble(t *testing.T) *pebble {
 	return p
 }
 
-// serveDNS gives every name that address. Pebble asks over TCP, one question to a connection.
+// serveDNS answers every name with the given address, and returns its own address.
+// Pebble asks over TCP, with one question on each connection.
 func serveDNS(t *testing.T, address [4]byte) string {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	noError(t, err)
 	t.Cleanup(func() { listener.Close() })
-	answer := func(conn net.Conn) {
-		defer conn.Close()
-		var size uint16
-		var m dnsmessage.Message
-		_ = binary.Read(conn, binary.BigEndian, &size)
-		if query, _ := io.ReadAll(io.LimitReader(conn, int64(size))); m.Unpack(query) != nil {
-			return
-		}
-		m.Response = true
-		if q := m.Questions[0]; q.Type == dnsmessage.TypeA {
-			m.Answers = []dnsmessage.Resource{
-				{
-					Header: dnsmessage.ResourceHeader{Name: q.Name, Class: q.Class},
-					Body:   &dnsmessage.AResource{A: address},
-				},
-			}
-		}
-		reply, _ := m.Pack()
-		_, _ = conn.Write(append(binary.BigEndian.AppendUint16(nil, uint16(len(reply))), reply...))
-	}
 	go func() {
-		for conn, err := listener.Accept(); err == nil; conn, err = listener.Accept() {
-			go answer(conn)
+		for {
+			conn, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			go answerDNS(conn, address)
 		}
 	}()
 	return listener.Addr().String()
 }
 
-// site listens where Pebble looks only on the ports that are said to be open.
-func (p *pebble) site(t *testing.T, open80, open443 bool) install {
-	camp := withHTTPS(t, "https://camp.test", "https://"+p.host+":14000/dir").with("SSL_CERT_FILE=" + p.trust)
+func answerDNS(conn net.Conn, address [4]byte) {
+	defer conn.Close()
+	var size uint16
+	_ = binary.Read(conn, binary.BigEndian, &size)
+	query, _ := io.ReadAll(io.LimitReader(conn, int64(size)))
+	var message dnsmessage.Message
+	if err := message.Unpack(query); err != nil {
+		return
+	}
+	message.Response = true
+	if question := message.Questions[0]; question.Type == dnsmessage.TypeA {
+		message.Answers = []dnsmessage.Resource{{
+			Header: dnsmessage.ResourceHeader{Name: question.Name, Class: question.Class},
+			Body:   &dnsmessage.AResource{A: address},
+		}}
+	}
+	reply, _ := message.Pack()
+	_, _ = conn.Write(append(binary.BigEndian.AppendUint16(nil, uint16(len(reply))), reply...))
+}
+
+// openPorts says which of the site's two ports the authority can reach.
+type openPorts struct{ port80, port443 bool }
+
+var (
+	bothPortsOpen = openPorts{port80: true, port443: true}
+	noPortsOpen   = openPorts{}
+)
+
+// newInstall returns a deployment that gets its certificates from Pebble. Pebble connects to port 5002 in place
+// of 80, and to 5001 in place of 443. To imitate a closed port, the site listens on a random port.
+func (p *pebble) newInstall(t *testing.T, open openPorts) install {
+	camp := withHTTPS(t, "https://camp.test", "https://"+p.host+":14000/dir").with("SSL_CERT_FILE=" + p.certFile)
 	camp = camp.with("ADDR="+p.host+":0", "HTTPS_ADDR="+p.host+":0")
-	if open80 {
+	if open.port80 {
 		camp = camp.with("ADDR=" + p.host + ":5002")
 	}
-	if open443 {
+	if open.port443 {
 		camp = camp.with("HTTPS_ADDR=" + p.host + ":5001")
 	}
 	return camp
 }
 
 func TestPeerPebbleIssuesThroughEitherPortAndARestartAsksForNothing(t *testing.T) {
-	for _, open := range []string{"80", "443"} {
-		t.Run("port "+open, func(t *testing.T) {
+	for name, open := range map[string]openPorts{"port 80": {port80: true}, "port 443": {port443: true}} {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			authority := startPebble(t)
-			camp := authority.site(t, open == "80", open == "443")
-			visit := func(server *process) {
+			camp := authority.newInstall(t, open)
+			visitAndKill := func(server *process) {
 				defer server.kill()
-				got := server.httpsVisitor(t, "https://www.camp.test", authority.roots).Get("/about")
-				if got.Status != http.StatusOK || got.URL.String() != "https://camp.test/about" ||
-					server.readiness(t) != "ok" {
-					t.Errorf("%d from %s:\n%s", got.Status, got.URL, server.log())
-				}
+				page := server.httpsVisitor(t, "https://www.camp.test", authority.roots).Get("/about")
+				wantStatus(t, page, http.StatusOK)
+				wantEqual(t, "redirect from www", page.URL.String(), "https://camp.test/about")
+				wantEqual(t, "/readyz", server.readiness(t), "ok")
 			}
 			first := camp.serve()
 			first.awaitLog(t, "HTTPS certificate ready")
-			// The twin's first visitor starts its order, and on a busy machine may give up first.
+			// The first visit to the www name starts its order. On a busy machine that visit may time out.
 			_, _ = first.httpsVisitor(t, "https://www.camp.test", authority.roots).TryDo("GET", "/", "")
 			first.awaitLog(t, `certificate ready","host":"www.camp.test"`)
-			visit(first)
-			orders := func() int { return strings.Count(authority.log(), "POST /order-plz") }
-			before := orders()
-			visit(camp.serve())
-			if issued := strings.Count(
-				authority.log(),
-				"Issued certificate",
-			); issued != 2 || before < 2 ||
-				orders() != before {
-				t.Errorf(
-					"%d certificates from %d orders, and %d after the restart:\n%s",
-					issued,
-					before,
-					orders(),
-					authority.log(),
-				)
+			visitAndKill(first)
+
+			const orderLine = "POST /order-plz"
+			orders := strings.Count(authority.log(), orderLine)
+			if orders < 2 {
+				t.Errorf("orders before the restart = %d, want at least 2", orders)
 			}
+			visitAndKill(camp.serve())
+			authority.wantLogCount(t, "Issued certificate", 2)
+			authority.wantLogCount(t, orderLine, orders)
 		})
 	}
 }
@@ -175,8 +182,8 @@ func TestPeerPebbleIssuesThroughEitherPortAndARestartAsksForNothing(t *testing.T
 func TestPeerPebbleRenewsAnOldCertificate(t *testing.T) {
 	t.Parallel()
 	authority := startPebble(t)
-	camp := authority.site(t, true, true)
-	camp.storeLegacyCertificate(t, x509.NewCertPool(), authority.host, "camp.test", 25)
+	camp := authority.newInstall(t, bothPortsOpen)
+	camp.storeLegacyCertificate(x509.NewCertPool(), authority.host, "camp.test", 25)
 	server := camp.serve()
 	visitor := server.httpsVisitor(t, "https://camp.test", authority.roots)
 	mailtest.Eventually(t, "Pebble's certificate is served", func() bool {
@@ -189,17 +196,15 @@ func TestPeerPebbleRenewsAnOldCertificate(t *testing.T) {
 func TestPeerPebbleRenewsBehindACDNThatRedirectsToHTTPS(t *testing.T) {
 	t.Parallel()
 	authority := startPebble(t)
-	camp := authority.site(t, false, false).with("HTTPS_ADDR=" + authority.host + ":5443")
-	camp.storeLegacyCertificate(t, x509.NewCertPool(), authority.host, "camp.test", 25)
-	camp.storeLegacyCertificate(t, x509.NewCertPool(), authority.host, "www.camp.test", 25)
+	camp := authority.newInstall(t, noPortsOpen).with("HTTPS_ADDR=" + authority.host + ":5443")
+	camp.storeLegacyCertificate(x509.NewCertPool(), authority.host, "camp.test", 25)
+	camp.storeLegacyCertificate(x509.NewCertPool(), authority.host, "www.camp.test", 25)
 	authority.startCDN(t, authority.host+":5443")
 
 	server := camp.serve()
 	for _, name := range []string{"camp.test", "www.camp.test"} {
 		server.awaitLog(t, `certificate ready","host":"`+name+`"`)
-		if got := server.httpsVisitor(t, "https://"+name, authority.roots).Get("/"); got.Status != http.StatusOK {
-			t.Errorf("%s answers %d", name, got.Status)
-		}
+		wantStatus(t, server.httpsVisitor(t, "https://"+name, authority.roots).Get("/"), http.StatusOK)
 	}
 }
 
@@ -224,7 +229,9 @@ func (p *pebble) startCDN(t *testing.T, origin string) {
 	serverAt := func(port string, handler http.Handler) *httptest.Server {
 		listener, err := net.Listen("tcp", p.host+":"+port)
 		noError(t, err)
-		server := &httptest.Server{Listener: listener, Config: &http.Server{Handler: handler}}
+		// Pebble's TLS challenge is meant to fail here, so the failed handshakes are not logged.
+		config := &http.Server{Handler: handler, ErrorLog: log.New(io.Discard, "", 0)}
+		server := &httptest.Server{Listener: listener, Config: config}
 		t.Cleanup(server.Close)
 		return server
 	}
@@ -236,14 +243,12 @@ func (p *pebble) startCDN(t *testing.T, origin string) {
 func TestPeerPebbleAsksForAnEarlyRenewalOfALegacyCertificate(t *testing.T) {
 	t.Parallel()
 	authority := startPebble(t)
-	donor := authority.site(t, true, true)
-	first := donor.serve()
+	earlier := authority.newInstall(t, bothPortsOpen)
+	first := earlier.serve()
 	first.awaitLog(t, "HTTPS certificate ready")
 	first.kill()
-	key, err := os.ReadFile(donor.storedFile(t, "camp.test.key"))
-	noError(t, err)
-	chain, err := os.ReadFile(donor.storedFile(t, "camp.test.crt"))
-	noError(t, err)
+	key := readFile(t, earlier.storedFile(t, "camp.test.key"))
+	chain := readFile(t, earlier.storedFile(t, "camp.test.crt"))
 
 	request, err := json.Marshal(map[string]string{"Certificate": string(chain), "ARIResponse": pastRenewalWindow})
 	noError(t, err)
@@ -252,24 +257,22 @@ func TestPeerPebbleAsksForAnEarlyRenewalOfALegacyCertificate(t *testing.T) {
 	noError(t, err)
 	response.Body.Close()
 
-	camp := authority.site(t, true, true)
-	camp.writeLegacyFile(t, authority.host, "camp.test", append(key, chain...))
-	accountKey, err := os.ReadFile(donor.storedFile(t, "default.key"))
-	noError(t, err)
-	camp.writeLegacyFile(t, authority.host, "acme_account+key", accountKey)
+	camp := authority.newInstall(t, bothPortsOpen)
+	camp.writeLegacyFile(authority.host, "camp.test", append(key, chain...))
+	accountKey := readFile(t, earlier.storedFile(t, "default.key"))
+	camp.writeLegacyFile(authority.host, "acme_account+key", accountKey)
 	server := camp.serve()
 	server.awaitLog(t, "HTTPS certificate ready")
 	server.httpsVisitor(t, "https://camp.test", authority.roots).Get("/")
 	authority.awaitLog(t, "is a replacement of")
-	if strings.Contains(authority.log(), "now 2 accounts") {
-		t.Errorf("the legacy account is not reused:\n%s", authority.log())
-	}
+	// The server must reuse the legacy account.
+	wantNotContains(t, authority.log(), "now 2 accounts")
 }
 
 func TestPeerPebbleReplacesACertificateWhoseKeyDoesNotMatch(t *testing.T) {
 	t.Parallel()
 	authority := startPebble(t)
-	camp := authority.site(t, true, true)
+	camp := authority.newInstall(t, bothPortsOpen)
 	first := camp.serve()
 	first.awaitLog(t, "HTTPS certificate ready")
 	first.kill()
@@ -300,34 +303,34 @@ func (i install) storedFile(t *testing.T, name string) (path string) {
 func TestPeerPebbleCannotReachClosedPortsAndTheLogSaysSo(t *testing.T) {
 	t.Parallel()
 	authority := startPebble(t)
-	camp := authority.site(t, false, false)
+	camp := authority.newInstall(t, noPortsOpen)
 	server := camp.serve()
 	server.awaitLog(t, authority.host+":5002: connect: connection refused")
 	server.awaitText(t, "/readyz", "degraded")
-	if got := server.readiness(t); !strings.Contains(got, "ports 80 and 443") || strings.Contains(got, authority.host) {
-		t.Errorf("/readyz says %q", got)
-	}
+	readiness := server.readiness(t)
+	wantContains(t, readiness, "ports 80 and 443")
+	wantNotContains(t, readiness, authority.host)
 
 	// The authority counts failed challenges, so neither a restart nor a visit may bring the next one forward.
 	server.kill()
 	restarted := camp.serve()
-	if _, err := restarted.httpsVisitor(t, "https://camp.test", nil).TryDo("GET", "/", ""); err == nil {
-		t.Error("the handshake succeeds")
-	}
-	if got := restarted.readiness(t); !strings.Contains(got, "ports 80 and 443") {
-		t.Errorf("after a restart, /readyz says %q", got)
-	}
-	if strings.Contains(restarted.log(), "challenge failed") {
-		t.Errorf("the restart ordered again:\n%s", restarted.log())
-	}
+	restarted.wantHandshakeFailure(t, "https://camp.test")
+	wantContains(t, restarted.readiness(t), "ports 80 and 443")
+	wantNotContains(t, restarted.log(), "challenge failed")
 }
 
 // This follows the first steps of docs/deploy.md, with the settings of deploy/env.example.
 func TestPeerFromNothingToAnEditedSiteWithOneVolume(t *testing.T) {
 	t.Parallel()
-	authority, provider := startPebble(t), mailtest.NewSMTP(t, mailtest.Plain)
-	camp := authority.site(t, true, true).
-		with("MEDIA_DIR=", "MAIL_DIR=", "EDITORS="+editorEmail, "SMTP_URL="+provider.URL, "MAIL_FROM=bookings@camp.test")
+	authority := startPebble(t)
+	provider := mailtest.NewSMTP(t, mailtest.Plain)
+	camp := authority.newInstall(t, bothPortsOpen).with(
+		"MEDIA_DIR=",
+		"MAIL_DIR=",
+		"EDITORS="+editorEmail,
+		"SMTP_URL="+provider.URL,
+		"MAIL_FROM=bookings@camp.test",
+	)
 	o := &owner{t: t, camp: camp, server: camp.serve()}
 	o.server.awaitLog(t, "HTTPS certificate ready")
 	o.Browser = o.server.httpsVisitor(t, "https://camp.test", authority.roots)
@@ -339,14 +342,12 @@ func TestPeerFromNothingToAnEditedSiteWithOneVolume(t *testing.T) {
 	o.Press(asked, "main form", "code", regexp.MustCompile(`\w{4}(-\w{4}){3}`).FindString(letter.Text))
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
 	wantUploaded(t, o.upload("IMG_0001.jpg", librarytest.JPEG(t, 120, 80)))
-	_, _ = o.TryDo(http.MethodGet, "/edit/archive.zip", "") // it need not parse as a page
+	_, _ = o.TryDo(http.MethodGet, "/edit/archive.zip", "") // The archive need not parse as a page.
 
 	guest := o.server.httpsVisitor(t, "https://camp.test", authority.roots)
 	wantContains(t, guest.Get("/rates").Text(), "₹14,000")
 	wantEnquiry(t, guest, "guest@example.org", views.Sent)
-	wantContains(
-		t,
-		o.Get("/edit").Find(".checks").Text(),
+	wantContains(t, o.Get("/edit").Find(".checks").Text(),
 		"at https://camp.test",
 		"is secure",
 		"Enquiries go to "+editorEmail,

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -12,57 +13,82 @@ import (
 	"time"
 )
 
+// resourceUsage is the CPU time and the memory of a process.
 type resourceUsage struct {
-	seconds, megabytes       float64
-	ownSeconds, ownMegabytes float64 // without its descendants
+	seconds, megabytes       float64 // These include the process's descendants.
+	ownSeconds, ownMegabytes float64 // These do not.
 }
 
-// usageOf sums over a process and its descendants.
+// These are the numbers of the fields in /proc/PID/stat, as proc_pid_stat(5) lists them.
+const (
+	statFlags            = 9
+	statUserTicks        = 14
+	statSystemTicks      = 15
+	statChildUserTicks   = 16
+	statChildSystemTicks = 17
+	statResidentPages    = 24
+)
+
+const ticksPerSecond = 100
+
+// usageOf measures a process and its descendants. It returns zeros for a process that has ended.
 func usageOf(pid int) resourceUsage {
-	read := func(path string) []string {
+	readFields := func(path string) []string {
 		text, _ := os.ReadFile(path)
 		return strings.Fields(string(text))
 	}
-	stat := read(fmt.Sprintf("/proc/%d/stat", pid))
-	if len(stat) < 24 {
+	stat := readFields(fmt.Sprintf("/proc/%d/stat", pid))
+	if len(stat) < statResidentPages {
 		return resourceUsage{}
 	}
-	field := func(n int) float64 { // numbered as in proc_pid_stat(5)
-		value, _ := strconv.ParseFloat(stat[n-1], 64)
+	field := func(number int) float64 {
+		value, _ := strconv.ParseFloat(stat[number-1], 64)
 		return value
 	}
-	const notYetStarted = 0x40 // such a process still shows its parent's memory
-	if int(field(9))&notYetStarted != 0 {
+	// A process that has forked but not yet started its own program still shows its parent's memory.
+	const notYetStarted = 0x40
+	if int(field(statFlags))&notYetStarted != 0 {
 		return resourceUsage{}
 	}
-	megabytes := field(24) * float64(os.Getpagesize()) / 1e6
+	megabytes := field(statResidentPages) * float64(os.Getpagesize()) / 1e6
+	ownTicks := field(statUserTicks) + field(statSystemTicks)
+	endedChildrenTicks := field(statChildUserTicks) + field(statChildSystemTicks)
 	total := resourceUsage{
-		(field(14) + field(15) + field(16) + field(17)) / 100,
-		megabytes,
-		(field(14) + field(15)) / 100,
-		megabytes,
+		seconds:      (ownTicks + endedChildrenTicks) / ticksPerSecond,
+		megabytes:    megabytes,
+		ownSeconds:   ownTicks / ticksPerSecond,
+		ownMegabytes: megabytes,
 	}
-	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
-	for _, children := range threads {
-		for _, child := range read(children) {
-			id, _ := strconv.Atoi(child)
-			u := usageOf(id)
-			total.seconds, total.megabytes = total.seconds+u.seconds, total.megabytes+u.megabytes
+	childLists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
+	for _, list := range childLists {
+		for _, child := range readFields(list) {
+			childPID, _ := strconv.Atoi(child)
+			childUsage := usageOf(childPID)
+			total.seconds += childUsage.seconds
+			total.megabytes += childUsage.megabytes
 		}
 	}
 	return total
 }
 
+// cpuSeconds returns the CPU time of a command that has ended, including that of its children.
+func cpuSeconds(cmd *exec.Cmd) float64 {
+	return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
+}
+
 // peakDuring returns the most megabytes that a server and its children held together.
 func (p *process) peakDuring(work func()) float64 {
-	done, peak := make(chan struct{}), make(chan float64, 1)
+	done := make(chan struct{})
+	peak := make(chan float64, 1)
 	go func() {
-		for most := 0.0; ; most = max(most, usageOf(p.cmd.Process.Pid).megabytes) {
+		var most float64
+		for {
 			select {
 			case <-done:
 				peak <- most
 				return
 			case <-time.After(5 * time.Millisecond):
+				most = max(most, usageOf(p.cmd.Process.Pid).megabytes)
 			}
 		}
 	}()
@@ -77,29 +103,27 @@ func converterOf(server int) int {
 	stats, _ := filepath.Glob("/proc/[0-9]*/stat")
 	for _, path := range stats {
 		stat, _ := os.ReadFile(path)
-		if match := childOfServer.FindSubmatch(stat); match != nil {
-			if args, _ := os.ReadFile(
-				filepath.Join(filepath.Dir(path), "cmdline"),
-			); bytes.HasSuffix(
-				args,
-				[]byte("\x00convert\x00"),
-			) {
-				pid, _ := strconv.Atoi(string(match[1]))
-				return pid
-			}
+		match := childOfServer.FindSubmatch(stat)
+		if match == nil {
+			continue
+		}
+		commandLine, _ := os.ReadFile(filepath.Join(filepath.Dir(path), "cmdline"))
+		if bytes.HasSuffix(commandLine, []byte("\x00convert\x00")) {
+			pid, _ := strconv.Atoi(string(match[1]))
+			return pid
 		}
 	}
 	return 0
 }
 
-// peakMegabytes returns the most megabytes that the server has held, without its converter.
-func (p *process) peakMegabytes(b *testing.B) float64 {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
-	noError(b, err)
-	kibibytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+// peakMegabytes returns the most memory that a running process has held, without its children.
+func peakMegabytes(b *testing.B, pid int) float64 {
+	status := readFile(b, fmt.Sprintf("/proc/%d/status", pid))
+	match := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)
+	kibibytes, err := strconv.ParseFloat(string(match[1]), 64)
 	noError(b, err)
 	return kibibytes * 1024 / 1e6
 }
 
-// ownSeconds leaves out the converter, whose work does not depend on the texts.
+// ownSeconds returns the server's CPU time without that of the converter, whose work does not depend on the texts.
 func (p *process) ownSeconds() float64 { return usageOf(p.cmd.Process.Pid).ownSeconds }

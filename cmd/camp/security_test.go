@@ -32,7 +32,8 @@ func smallMedia(t testing.TB) string {
 		noError(t, err)
 		noError(t, os.MkdirAll(filepath.Dir(dir+path), 0o700))
 		noError(t, os.WriteFile(dir+path, data, 0o600))
-		noError(t, os.Chtimes(dir+path, time.Time{}, time.Now().Add(-time.Hour))) // long since uploaded
+		// The file must not look like one that is still being uploaded.
+		noError(t, os.Chtimes(dir+path, time.Time{}, time.Now().Add(-time.Hour)))
 	}
 	librarytest.Write(t, dir, "documents/tariff.pdf", []byte("%PDF-1.4\n%%EOF\n"))
 	return dir
@@ -41,11 +42,8 @@ func smallMedia(t testing.TB) string {
 // newPublicRouter returns the site's routes in this process, with no outbox behind the form.
 func newPublicRouter(t testing.TB, mediaDir string) *handlers.Server {
 	log := slog.New(slog.DiscardHandler)
-	snapshot, lib, err := (&Config{DataDir: t.TempDir(), SiteConfig: SiteConfig{MediaDir: mediaDir}}).load(
-		t.Context(),
-		"http://localhost",
-		log,
-	)
+	config := &Config{DataDir: t.TempDir(), SiteConfig: SiteConfig{MediaDir: mediaDir}}
+	snapshot, lib, err := config.load(t.Context(), "http://localhost", log)
 	noError(t, err)
 	t.Cleanup(func() { lib.Close() })
 	site, err := handlers.New(snapshot, handlers.Options{Library: lib, Log: log})
@@ -53,33 +51,34 @@ func newPublicRouter(t testing.TB, mediaDir string) *handlers.Server {
 	return site
 }
 
-// publicGETPaths asks the router, so that a new route cannot go untested.
-func publicGETPaths(t *testing.T, mediaDir string) (paths []string) {
+// publicGETPaths returns an example of each GET route. It asks the real router, so that no new route goes untested.
+func publicGETPaths(t *testing.T, mediaDir string) []string {
 	site := newPublicRouter(t, mediaDir)
+	loader := site.Snapshot().Assets.Loader
+	clipID := site.Snapshot().Media.Videos[0].ID
 	examples := map[string]string{
-		"/assets/{name}":                        "/assets/" + site.Snapshot().Assets.Loader,
-		"/assets/retry-{attempt:[0-9]+}/{name}": "/assets/retry-1/" + site.Snapshot().Assets.Loader,
-		"/media/{id}/{variant}":                 "/media/" + site.Snapshot().Media.Videos[0].ID + "/" + library.ClipFile,
+		"/assets/{name}":                        "/assets/" + loader,
+		"/assets/retry-{attempt:[0-9]+}/{name}": "/assets/retry-1/" + loader,
+		"/media/{id}/{variant}":                 "/media/" + clipID + "/" + library.ClipFile,
 		"/images/{file}":                        "/images/logo.png",
 		"/gallery-images/{file}":                "/gallery-images/TRSDC-01.jpg",
 		"/documents/{file}":                     "/documents/tariff.pdf",
 		"/Videos/{file}":                        sampleClip,
 	}
-	noError(
-		t,
-		chi.Walk(site.Routes(), func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
-			if strings.Contains(route, "{") {
-				if examples[route] == "" {
-					return fmt.Errorf("add an example of %s", route)
-				}
-				route = examples[route]
+	var paths []string
+	collect := func(method, route string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+		if strings.Contains(route, "{") {
+			if examples[route] == "" {
+				return fmt.Errorf("add an example of %s", route)
 			}
-			if method == http.MethodGet {
-				paths = append(paths, route)
-			}
-			return nil
-		}),
-	)
+			route = examples[route]
+		}
+		if method == http.MethodGet {
+			paths = append(paths, route)
+		}
+		return nil
+	}
+	noError(t, chi.Walk(site.Routes(), collect))
 	return paths
 }
 
@@ -92,11 +91,14 @@ func wantSecurityHeaders(t *testing.T, what string, header http.Header) {
 		"Referrer-Policy":           "strict-origin",
 		"Permissions-Policy":        "camera=()",
 	} {
-		if values := header.Values(
-			name,
-		); len(values) != 1 || !strings.Contains(values[0], part) ||
-			strings.Contains(values[0], "unsafe") {
-			t.Errorf("%s has %s: %q", what, name, values)
+		values := header.Values(name)
+		switch {
+		case len(values) != 1:
+			t.Errorf("%s of %s = %q, want exactly one value", name, what, values)
+		case !strings.Contains(values[0], part):
+			t.Errorf("%s of %s = %q, want it to contain %q", name, what, values[0], part)
+		case strings.Contains(values[0], "unsafe"):
+			t.Errorf("%s of %s = %q, want nothing unsafe in it", name, what, values[0])
 		}
 	}
 }
@@ -106,11 +108,13 @@ func TestEveryRouteIsProtectedAnswersHEADAndRefusesOtherMethods(t *testing.T) {
 	mediaDir := smallMedia(t)
 	server := newInstall(t, "MEDIA_DIR="+mediaDir, "BASE_URL=https://camp.localhost").serve()
 	for _, path := range publicGETPaths(t, mediaDir) {
-		get, head := server.request(t, "GET", path), server.request(t, "HEAD", path)
-		if get.status >= 400 || head.status != get.status ||
-			head.header.Get("Content-Type") != get.header.Get("Content-Type") {
-			t.Errorf("%s: GET gives %d %v, HEAD %d %v", path, get.status, get.header, head.status, head.header)
+		get := server.request(t, "GET", path)
+		head := server.request(t, "HEAD", path)
+		if get.status >= 400 {
+			t.Errorf("status of GET %s = %d, want less than 400", path, get.status)
 		}
+		wantEqual(t, "status of HEAD "+path, head.status, get.status)
+		wantEqual(t, "Content-Type of HEAD "+path, head.header.Get("Content-Type"), get.header.Get("Content-Type"))
 		wantSecurityHeaders(t, "GET "+path, get.header)
 		wantSecurityHeaders(t, "HEAD "+path, head.header)
 
@@ -123,9 +127,8 @@ func TestEveryRouteIsProtectedAnswersHEADAndRefusesOtherMethods(t *testing.T) {
 				continue
 			}
 			got := server.request(t, method, path)
-			if got.status != http.StatusMethodNotAllowed || got.header.Get("Allow") != allowed {
-				t.Errorf("%s %s: %d, Allow: %s", method, path, got.status, got.header.Get("Allow"))
-			}
+			wantEqual(t, "status of "+method+" "+path, got.status, http.StatusMethodNotAllowed)
+			wantEqual(t, "Allow of "+method+" "+path, got.header.Get("Allow"), allowed)
 			wantSecurityHeaders(t, method+" "+path, got.header)
 		}
 	}
@@ -136,7 +139,7 @@ func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
 	mediaDir := smallMedia(t)
 	outside := filepath.Join(smallMedia(t), "images", "logo.png")
 	noError(t, os.Symlink(outside, filepath.Join(mediaDir, "images", "link.png")))
-	climb, err := filepath.Rel(filepath.Join(mediaDir, "images"), outside)
+	pathToOutside, err := filepath.Rel(filepath.Join(mediaDir, "images"), outside)
 	noError(t, err)
 	server := newInstall(t, "MEDIA_DIR="+mediaDir, "BASE_URL=https://camp.localhost").serve()
 
@@ -155,16 +158,14 @@ func TestErrorsAndRedirectsAreProtectedAndRevealNoFile(t *testing.T) {
 		{404, "GET", "//elsewhere.example/", nil},
 		{404, "GET", "/images/", nil},
 		{404, "GET", "/images/link.png", nil},
-		{404, "GET", "/images/" + climb, nil},
-		{404, "GET", "/images/" + url.PathEscape(climb), nil},
+		{404, "GET", "/images/" + pathToOutside, nil},
+		{404, "GET", "/images/" + url.PathEscape(pathToOutside), nil},
 		{404, "GET", "/assets/manifest.json", nil},
 		{412, "GET", sampleClip, []string{`If-Match: "other"`}},
 		{416, "GET", sampleClip, []string{"Range: bytes=999999999-"}},
 	} {
 		got := server.request(t, c.method, c.target, c.headers...)
-		if got.status != c.status {
-			t.Errorf("%s %s: %d, want %d", c.method, c.target, got.status, c.status)
-		}
+		wantEqual(t, "status of "+c.method+" "+c.target, got.status, c.status)
 		wantSecurityHeaders(t, c.method+" "+c.target, got.header)
 	}
 }
@@ -173,20 +174,17 @@ func TestAForgedHostOrSchemeChangesNothing(t *testing.T) {
 	t.Parallel()
 	server := newInstall(t, "BASE_URL=http://camp.localhost", "TRUSTED_PROXIES=127.0.0.1").serve()
 	for _, path := range append(builtInPaths(), "/sitemap.xml", "/robots.txt", "/about/") {
-		got := server.request(
-			t,
-			"GET",
-			path,
+		got := server.request(t, "GET", path,
 			"Host: forged.example",
 			"X-Forwarded-Host: forged.example",
 			"X-Forwarded-Proto: https",
 			"Forwarded: host=forged.example;proto=https",
 		)
-		if all := fmt.Sprint(
-			got,
-		); strings.Contains(all, "forged") || strings.Contains(all, "Strict-Transport-Security") ||
-			strings.Contains(all, "__Host-") {
-			t.Errorf("%s believes the headers: %v", path, got.header)
+		wholeResponse := fmt.Sprint(got)
+		for _, sign := range []string{"forged", "Strict-Transport-Security", "__Host-"} {
+			if strings.Contains(wholeResponse, sign) {
+				t.Errorf("%s believes the forged headers: its response contains %q", path, sign)
+			}
 		}
 		if got.status != http.StatusMovedPermanently && !strings.Contains(got.body, "http://camp.localhost/") {
 			t.Errorf("%s (%d) does not link to BASE_URL", path, got.status)
@@ -204,8 +202,10 @@ func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
 		{"", "192.0.2.2", views.TooMany, 1},
 		{"10.0.0.0/8", "192.0.2.2", views.TooMany, 1},
 		{"127.0.0.1", "192.0.2.2", views.Sent, 0},
-		{"127.0.0.1", "192.0.2.2, 192.0.2.1", views.TooMany, 0},           // the visitor wrote the first part
-		{"127.0.0.1,10.0.0.0/8", "192.0.2.1, 10.1.2.3", views.TooMany, 0}, // through a CDN as well
+		// The visitor wrote the first address, and the proxy added the second.
+		{"127.0.0.1", "192.0.2.2, 192.0.2.1", views.TooMany, 0},
+		// The request came through a trusted CDN as well.
+		{"127.0.0.1,10.0.0.0/8", "192.0.2.1, 10.1.2.3", views.TooMany, 0},
 	} {
 		t.Run(c.trusted+" "+c.secondFrom, func(t *testing.T) {
 			server := newInstall(t, "TRUSTED_PROXIES="+c.trusted, "ENQUIRIES_PER_HOUR=1").serve()
@@ -215,9 +215,8 @@ func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
 			visitor.Header.Set("X-Forwarded-For", c.secondFrom)
 			visitor.Header.Set("X-Real-Ip", "192.0.2.3")
 			wantEnquiry(t, visitor, "second@example.org", c.want)
-			if server.kill(); strings.Count(server.log(), "TRUSTED_PROXIES") != c.warnings {
-				t.Errorf("want %d warnings:\n%s", c.warnings, server.log())
-			}
+			server.kill()
+			server.wantLogCount(t, "TRUSTED_PROXIES", c.warnings)
 		})
 	}
 }
@@ -226,7 +225,7 @@ func TestCLIENT_IP_HEADERTellsGuestsApartAndItsLackIsLogged(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
 		trusted, header string
-		later           views.Outcome
+		laterOutcome    views.Outcome
 	}{
 		{"127.0.0.1", "fly-client-ip", views.Sent},
 		{"127.0.0.1", "", views.TooMany},
@@ -235,27 +234,24 @@ func TestCLIENT_IP_HEADERTellsGuestsApartAndItsLackIsLogged(t *testing.T) {
 		{"", "Fly-Client-IP", views.TooMany},
 	} {
 		t.Run(c.trusted+" "+c.header, func(t *testing.T) {
-			server := newInstall(
-				t,
-				"TRUSTED_PROXIES="+c.trusted,
-				"CLIENT_IP_HEADER="+c.header,
-				"ENQUIRIES_PER_HOUR=1",
-			).serve()
+			camp := newInstall(t, "TRUSTED_PROXIES="+c.trusted, "CLIENT_IP_HEADER="+c.header, "ENQUIRIES_PER_HOUR=1")
+			server := camp.serve()
 			want := views.Sent
 			for n := range 6 {
-				// As on Fly, which ends the list with the app's own address.
+				// Fly.io sends these headers. It ends X-Forwarded-For with the app's own address.
 				guest := browsertest.New(t, server.url)
 				guest.Header.Set("Fly-Client-IP", fmt.Sprint("192.0.2.", n))
 				guest.Header.Set("X-Forwarded-For", fmt.Sprintf("192.0.2.%d, 192.0.2.200", n))
 				wantEnquiry(t, guest, fmt.Sprintf("guest%d@example.org", n), want)
-				want = c.later
+				want = c.laterOutcome
 			}
 			server.kill()
-			warnings := strings.Count(server.log(), "every visitor seems to have one address")
-			if warnings > 1 || (warnings == 1) != (c.later == views.TooMany) ||
-				strings.Contains(server.log(), "192.0.2.") {
-				t.Errorf("the log:\n%s", server.log())
+			warnings := 0
+			if c.laterOutcome == views.TooMany {
+				warnings = 1
 			}
+			server.wantLogCount(t, "every visitor seems to have one address", warnings)
+			wantNotContains(t, server.log(), "192.0.2.")
 		})
 	}
 }
@@ -263,10 +259,15 @@ func TestCLIENT_IP_HEADERTellsGuestsApartAndItsLackIsLogged(t *testing.T) {
 func TestACDNMayServeAPageWhileTheServerIsDownButNeverTheForm(t *testing.T) {
 	t.Parallel()
 	server := newInstall(t).serve()
-	const page = "max-age=60, stale-if-error=86400"
-	for path, want := range map[string]string{"/": page, "/sitemap.xml": page, views.MorePhotosPath: page, "/contact": "", "/nowhere": "", "/readyz": ""} {
-		if got := server.request(t, "GET", path).header.Get("CDN-Cache-Control"); got != want {
-			t.Errorf("%s: %q, want %q", path, got, want)
-		}
+	const cacheable = "max-age=60, stale-if-error=86400"
+	for path, want := range map[string]string{
+		"/":                  cacheable,
+		"/sitemap.xml":       cacheable,
+		views.MorePhotosPath: cacheable,
+		"/contact":           "",
+		"/nowhere":           "",
+		"/readyz":            "",
+	} {
+		wantEqual(t, "CDN-Cache-Control of "+path, server.request(t, "GET", path).header.Get("CDN-Cache-Control"), want)
 	}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -12,24 +11,24 @@ import (
 
 func TestEverySettingIsInTheManualAndPassesThroughCompose(t *testing.T) {
 	t.Parallel()
-	manual, err := os.ReadFile("../../docs/operator.md")
-	noError(t, err)
-	file, err := os.ReadFile("../../compose.yaml")
-	noError(t, err)
+	manual := string(readFile(t, "../../docs/operator.md"))
 	var compose struct {
 		Services map[string]struct{ Environment map[string]any }
 	}
-	noError(t, yaml.Unmarshal(file, &compose))
-	// The image decides these, and the ports and the volume depend on them.
+	noError(t, yaml.Unmarshal(readFile(t, "../../compose.yaml"), &compose))
+	// The container image sets these, and compose.yaml's ports and volume depend on them.
 	fixed := []string{"ADDR", "PORT", "DEFAULT_ADDR", "DATA_DIR"}
 
 	for _, flag := range kong.Must(&commands{}).Model.Flags {
 		for _, name := range flag.Envs {
-			if _, passed := compose.Services["camp"].Environment[name]; !passed && !slices.Contains(fixed, name) {
+			_, isPassedOn := compose.Services["camp"].Environment[name]
+			if !isPassedOn && !slices.Contains(fixed, name) {
 				t.Errorf("compose.yaml does not pass on %s", name)
 			}
-			if !strings.Contains(string(manual), "`"+strings.TrimSuffix(name, "_FILE")+"`") &&
-				!strings.Contains(string(manual), "`"+name+"`") {
+			// The manual need not list NAME_FILE if it lists NAME.
+			isNamed := strings.Contains(manual, "`"+name+"`")
+			isBaseNamed := strings.Contains(manual, "`"+strings.TrimSuffix(name, "_FILE")+"`")
+			if !isNamed && !isBaseNamed {
 				t.Errorf("docs/operator.md does not name %s", name)
 			}
 		}

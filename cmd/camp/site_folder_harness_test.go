@@ -19,32 +19,35 @@ import (
 	"camp/media"
 )
 
-// siteFolder is what `camp init` wrote.
+// siteFolder is an owner's folder, with site.yaml, pages, translations and media.
 type siteFolder struct {
 	t                       *testing.T
 	dir, siteFile, mediaDir string
 }
 
+func siteFolderAt(t *testing.T, dir string) siteFolder {
+	return siteFolder{t: t, dir: dir, siteFile: filepath.Join(dir, "site.yaml"), mediaDir: filepath.Join(dir, "media")}
+}
+
+// initFolder returns a new folder that `camp init` has filled.
 func initFolder(t *testing.T) siteFolder {
 	dir := filepath.Join(t.TempDir(), "my camp")
 	newInstall(t).run("init", dir)
-	return siteFolder{t, dir, filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")}
+	return siteFolderAt(t, dir)
 }
 
-// tinyFolder is the sample's, with pictures that cost nothing to convert.
+// tinyFolder returns a copy of the sample whose pictures are so small that converting them is quick.
 func tinyFolder(t *testing.T) siteFolder {
-	dir := t.TempDir()
-	own := siteFolder{t, dir, filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")}
-	noError(t, os.CopyFS(dir, content.SampleFolder))
+	folder := siteFolderAt(t, t.TempDir())
+	noError(t, os.CopyFS(folder.dir, content.SampleFolder))
+	// With a fixed modification time, every such folder can use the same cache of converted pictures.
+	modified := time.Unix(1e9, 0)
 	pictures, _ := fs.Glob(media.Sample, "*/*.*g")
 	for _, name := range pictures {
-		own.addPhoto(name)
-		noError(
-			t,
-			os.Chtimes(filepath.Join(own.mediaDir, name), time.Time{}, time.Unix(1e9, 0)),
-		) // One time gives them all one cache.
+		folder.addPhoto(name)
+		noError(t, os.Chtimes(filepath.Join(folder.mediaDir, name), time.Time{}, modified))
 	}
-	return own
+	return folder
 }
 
 var tinyCache struct {
@@ -68,15 +71,15 @@ func tinyFolderCache(t *testing.T) fs.FS {
 	return tinyCache.files
 }
 
+// env returns the settings that make a deployment use this folder.
 func (f siteFolder) env() []string { return []string{"SITE_DIR=" + f.dir, "MEDIA_DIR="} }
 
 func (f siteFolder) readSiteFile() string {
-	text, err := os.ReadFile(f.siteFile)
-	noError(f.t, err)
-	return string(text)
+	return string(readFile(f.t, f.siteFile))
 }
 
-// editSiteFile replaces every match of each pattern, and saves by rename as many editors do.
+// editSiteFile takes pairs of a regular expression and its replacement, and replaces every match in site.yaml.
+// It saves by renaming a temporary file, as many text editors do.
 func (f siteFolder) editSiteFile(patternsAndTexts ...string) {
 	f.t.Helper()
 	text := f.readSiteFile()
@@ -91,10 +94,15 @@ func (f siteFolder) editSiteFile(patternsAndTexts ...string) {
 	noError(f.t, os.Rename(f.siteFile+"~", f.siteFile))
 }
 
-// errorPrefixAt is how an error on the line with that text begins.
-func (f siteFolder) errorPrefixAt(text string) string {
+// locationOf returns the first line that contains a text, in the form "site.yaml:12".
+func (f siteFolder) locationOf(text string) string {
 	before, _, _ := strings.Cut(f.readSiteFile(), text)
-	return fmt.Sprintf("site.yaml:%d: error: ", 1+strings.Count(before, "\n"))
+	return fmt.Sprintf("site.yaml:%d", 1+strings.Count(before, "\n"))
+}
+
+// errorPrefixAt returns the start of an error message about the line that contains a text.
+func (f siteFolder) errorPrefixAt(text string) string {
+	return f.locationOf(text) + ": error: "
 }
 
 func (f siteFolder) addPhoto(path string) {

@@ -33,7 +33,11 @@ type pipeListener struct {
 }
 
 func (l pipeListener) Addr() net.Addr { return &net.TCPAddr{} }
-func (l pipeListener) Close() error   { l.close(); return nil }
+
+func (l pipeListener) Close() error {
+	l.close()
+	return nil
+}
 
 func (l pipeListener) Accept() (net.Conn, error) {
 	select {
@@ -44,7 +48,8 @@ func (l pipeListener) Accept() (net.Conn, error) {
 	}
 }
 
-// serveOnFakeClock sends the start of a request to a server whose time passes only when all is waiting.
+// serveOnFakeClock starts a server on synctest's clock, which moves only when every goroutine is waiting.
+// It sends the start of a request, and then hands the connection to the client function.
 func serveOnFakeClock(
 	t *testing.T,
 	site http.Handler,
@@ -57,26 +62,39 @@ func serveOnFakeClock(
 		ctx, stop := context.WithCancel(t.Context())
 		var server sync.WaitGroup
 		server.Go(func() { _ = serveHTTP(ctx, slog.New(slog.DiscardHandler), port{listener, site, nil}) })
-		shutDown := func() { stop(); server.Wait() }
+		shutDown := func() {
+			stop()
+			server.Wait()
+		}
 
-		ours, theirs := net.Pipe()
+		clientEnd, serverEnd := net.Pipe()
 		defer func() {
-			ours.Close()
+			clientEnd.Close()
 			shutDown()
-			time.Sleep(time.Second) // net/http lingers after it has closed a connection
+			time.Sleep(time.Second) // net/http waits a moment after it has closed a connection.
 		}()
-		listener.conns <- theirs
-		noError(t, ours.SetDeadline(time.Now().Add(time.Hour)))
+		listener.conns <- serverEnd
+		noError(t, clientEnd.SetDeadline(time.Now().Add(time.Hour)))
 		if request != "" {
-			_, err := io.WriteString(ours, request)
+			_, err := io.WriteString(clientEnd, request)
 			noError(t, err)
 		}
-		client(t, ours, shutDown)
+		client(t, clientEnd, shutDown)
 	})
 }
 
+// trickleInto writes one byte every 700 ms until the connection fails.
+func trickleInto(conn net.Conn) {
+	for {
+		if _, err := io.WriteString(conn, "a"); err != nil {
+			return
+		}
+		time.Sleep(700 * time.Millisecond)
+	}
+}
+
 func TestSlowClientsAreCutOff(t *testing.T) {
-	// The form reads its body just so, but needs a database, which cannot run on a fake clock.
+	// This handler reads its body as the form's does. The real form needs a database, which cannot run on a fake clock.
 	readsAll := http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { _, _ = io.Copy(io.Discard, r.Body) })
 	for _, c := range []struct {
 		name, request string
@@ -90,16 +108,14 @@ func TestSlowClientsAreCutOff(t *testing.T) {
 	} {
 		serveOnFakeClock(t, readsAll, c.request, func(t *testing.T, conn net.Conn, _ func()) {
 			start := time.Now()
-			go func() {
-				for err := error(nil); c.trickles && err == nil; time.Sleep(700 * time.Millisecond) {
-					_, err = io.WriteString(conn, "a")
-				}
-			}()
+			if c.trickles {
+				go trickleInto(conn)
+			}
 			_, _ = io.Copy(io.Discard, conn)
 			if held := time.Since(start); held.Truncate(time.Second) != c.limit {
 				t.Errorf("a client that is %s stayed for %v, want %v", c.name, held, c.limit)
 			}
-			time.Sleep(time.Second)
+			time.Sleep(time.Second) // This lets trickleInto end.
 		})
 	}
 }
@@ -115,8 +131,9 @@ func TestAClipReachesASlowPhoneButHoldsUpNoShutdown(t *testing.T) {
 		defer response.Body.Close()
 		// A proxy takes megabytes at once, and then nothing while the phone reads them.
 		time.Sleep(5 * time.Minute)
-		for ; err == nil; time.Sleep(time.Second) {
-			_, err = io.CopyN(io.Discard, response.Body, 2000) // 16 kbit/s
+		for err == nil {
+			_, err = io.CopyN(io.Discard, response.Body, 2000) // The phone reads 16 kbit/s.
+			time.Sleep(time.Second)
 		}
 		if !errors.Is(err, io.EOF) {
 			t.Errorf("the download ended after %v with %v", time.Since(start), err)
@@ -126,8 +143,9 @@ func TestAClipReachesASlowPhoneButHoldsUpNoShutdown(t *testing.T) {
 	serveOnFakeClock(t, site, request, func(t *testing.T, _ net.Conn, shutDown func()) {
 		synctest.Wait()
 		start := time.Now()
-		if shutDown(); time.Since(start) < time.Second || time.Since(start) >= 10*time.Second {
-			t.Errorf("with a download in flight, the server stopped after %v", time.Since(start))
+		shutDown()
+		if took := time.Since(start); took < time.Second || took >= 10*time.Second {
+			t.Errorf("with a download in flight, the shutdown took %v, want from 1 s to under 10 s", took)
 		}
 	})
 }
@@ -140,7 +158,7 @@ type slowClients struct {
 
 var slowRequests = [...]string{"", wholeRequest, halfAHeader, halfABody}
 
-// trickle sends a byte where a request is unfinished, and replaces those that the server has dropped.
+// trickle sends one more byte of each unfinished request, and opens each connection that is missing or was dropped.
 func (c *slowClients) trickle(t testing.TB) {
 	for i, conn := range c.conns {
 		request := slowRequests[i%len(slowRequests)]
@@ -167,17 +185,16 @@ func TestVisitorsAreServedAmong2000SlowClients(t *testing.T) {
 	slow.trickle(t)
 	visitor := browsertest.New(t, slow.server.url)
 	for _, path := range builtInPaths() {
-		if got := visitor.Get(path); got.Status != http.StatusOK {
-			t.Errorf("%s: %d", path, got.Status)
-		}
+		wantStatus(t, visitor.Get(path), http.StatusOK)
 	}
 	wantEnquiry(t, visitor, "guest@example.org", views.Sent)
 	if !isOpen(slow.conns[slices.Index(slowRequests[:], wholeRequest)]) {
-		t.Error("the visitor was served only after the crowd had timed out")
+		t.Error("the visitor was served only after the slow clients had timed out")
 	}
 }
 
-// BenchmarkVisitorAmongSlowClients loads the home page on a new connection every 50 ms, while the crowd is kept at full strength.
+// BenchmarkVisitorAmongSlowClients loads the home page on a new connection every 50 ms. It keeps replacing the slow
+// clients that the server drops.
 func BenchmarkVisitorAmongSlowClients(b *testing.B) {
 	slow := slowClients{server: newInstall(b).serve()}
 	visitor := browsertest.New(b, slow.server.url)
@@ -187,9 +204,7 @@ func BenchmarkVisitorAmongSlowClients(b *testing.B) {
 			slow.trickle(b)
 		}
 		start := time.Now()
-		if got := visitor.Get("/"); got.Status != http.StatusOK {
-			b.Fatal(got.Status)
-		}
+		requireEqual(b, "status", visitor.Get("/").Status, http.StatusOK)
 		waits = append(waits, time.Since(start))
 		time.Sleep(50 * time.Millisecond)
 	}

@@ -13,16 +13,17 @@ import (
 func TestTelegramTestFindsTheChatSendsOrExplains(t *testing.T) {
 	t.Parallel()
 	camp, fakeTelegram := withTelegram(t, newInstall(t))
-	found := camp.with("TELEGRAM_CHAT_ID=").run("telegram-test")
-	if strings.Count(found, "TELEGRAM_CHAT_ID=4242  # Owner\n") != 1 || strings.Contains(found, "\x1b") ||
-		len(fakeTelegram.Accepted()) > 0 {
-		t.Errorf("without a chat: %q", found)
+	chats := camp.with("TELEGRAM_CHAT_ID=").run("telegram-test")
+	if got := strings.Count(chats, "TELEGRAM_CHAT_ID=4242  # Owner\n"); got != 1 {
+		t.Errorf("the owner's chat is listed %d times, want 1: %q", got, chats)
 	}
-	if out := camp.with("TELEGRAM_CHAT_ID=-4242").
-		run("telegram-test"); !strings.Contains(out, "TELEGRAM_CHAT_ID=4242") ||
-		len(fakeTelegram.Accepted()) != 1 {
-		t.Errorf("with a group's old id: %q", out)
-	}
+	wantNotContains(t, chats, "\x1b")
+	wantLen(t, "messages sent without a chat", fakeTelegram.Accepted(), 0)
+
+	// -4242 is the old ID of a group that has become 4242.
+	wantContains(t, camp.with("TELEGRAM_CHAT_ID=-4242").run("telegram-test"), "TELEGRAM_CHAT_ID=4242")
+	wantLen(t, "messages sent to the group", fakeTelegram.Accepted(), 1)
+
 	for _, c := range []struct{ command, setting, says string }{
 		{"telegram-test", "TELEGRAM_CHAT_ID=1", "press Start"},
 		{"serve", "TELEGRAM_CHAT_ID=", "telegram-test"},
@@ -30,11 +31,9 @@ func TestTelegramTestFindsTheChatSendsOrExplains(t *testing.T) {
 		{"serve", "TELEGRAM_BOT_TOKEN=", "BotFather"},
 		{"serve", "TELEGRAM_BOT_TOKEN=/" + telegramtest.Token, "BotFather"},
 	} {
-		if _, stderr, ok := camp.with(c.setting).
-			tryRun(c.command); ok || !strings.Contains(stderr, c.says) ||
-			strings.Contains(stderr, telegramtest.Secret) {
-			t.Errorf("%+v: %q", c, stderr)
-		}
+		stderr := camp.with(c.setting).runFailing(c.command).stderr
+		wantContains(t, stderr, c.says)
+		wantNotContains(t, stderr, telegramtest.Secret)
 	}
 }
 
@@ -44,41 +43,27 @@ func TestThePrivacyPolicyFollowsTheSettings(t *testing.T) {
 	camp, _ := withBrevo(t)
 	camp, _ = withTelegram(t, camp.with("RETENTION_DAYS=45"))
 	wantContains(t, policy(camp), "45 days", "Brevo", "Telegram")
-	if plain := policy(newInstall(t)); strings.Contains(plain, "Brevo") || strings.Contains(plain, "Telegram") {
-		t.Error("the policy names a service that gets nothing")
-	}
+	wantNotContains(t, policy(newInstall(t)), "Brevo", "Telegram")
 }
 
-func TestAPushOutlivesAKillAndTheTokenStaysOutOfTheLog(t *testing.T) {
+func TestATelegramNoticeOutlivesAKillAndTheTokenStaysOutOfTheLog(t *testing.T) {
 	t.Parallel()
 	camp, fakeTelegram := withTelegram(t, newInstall(t))
 	fakeTelegram.Break(true)
 	server := camp.serve()
-	reference := server.wantOutcome(
-		t,
-		views.Sent,
-		"name",
-		"*Asha*",
-		"phone",
-		"+91 81234 56789",
-		"checkin",
-		"2040-01-15",
+	reference := server.wantOutcome(t, views.Sent,
+		"name", "*Asha*",
+		"phone", "+91 81234 56789",
+		"checkin", "2040-01-15",
 	)
-	mailtest.Eventually(
-		t,
-		"the push has failed",
-		func() bool { return strings.Contains(server.log(), "Telegram answered 502") },
-	)
+	server.awaitLog(t, "Telegram answered 502")
 	server.kill()
-	if strings.Contains(server.log(), telegramtest.Secret) {
-		t.Errorf("the log holds the token:\n%s", server.log())
-	}
+	wantNotContains(t, server.log(), telegramtest.Secret)
+
 	fakeTelegram.Break(false)
 	camp.serve()
-	mailtest.Eventually(t, "the push arrives", func() bool { return len(fakeTelegram.Accepted()) == 1 })
-	got := fakeTelegram.Accepted()[0]
-	if !strings.Contains(got.Text, reference+"\n*Asha*") || !strings.Contains(got.Text, "15 January 2040") ||
-		!strings.HasPrefix(got.Markup.Keyboard[0][0].URL, "https://wa.me/918123456789?text=Hello") {
-		t.Errorf("pushed %+v", got)
-	}
+	mailtest.Eventually(t, "the notice arrives", func() bool { return len(fakeTelegram.Accepted()) == 1 })
+	notice := fakeTelegram.Accepted()[0]
+	wantContains(t, notice.Text, reference+"\n*Asha*", "15 January 2040")
+	wantPrefix(t, "the first button's link", notice.Markup.Keyboard[0][0].URL, "https://wa.me/918123456789?text=Hello")
 }
