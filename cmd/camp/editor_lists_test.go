@@ -52,8 +52,8 @@ func TestGuestsAreQuotedEachTentsOwnPriceAfterRenamesAndARemoval(t *testing.T) {
 func TestAnEnquiryFollowsItsTentThroughARename(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	sent := browsertest.New(t, o.URL).
-		Enquire("tent", "Deluxe Swiss Tent", "checkin", "2090-02-01", "checkout", "2090-02-02", "guests", "2")
+	guest := browsertest.New(t, o.URL)
+	sent := guest.Enquire("tent", "Deluxe Swiss Tent", "checkin", "2090-02-01", "checkout", "2090-02-02", "guests", "2")
 	o.save("/edit/site/tents",
 		"tents.1.name", "Deluxe Swiss Tent",
 		"tents.2.name", "Standard Tent",
@@ -115,20 +115,18 @@ func TestAFormOfAnotherVersionIsOpenedAfreshAndSavesNothing(t *testing.T) {
 	wantFiles(t, o.folder.dir, before)
 }
 
-func TestANoticeSaysWhenItWillShowAndKeepsItsPageFromBeingDeleted(t *testing.T) {
+func TestASiteNoticeSaysWhenItWillShowAndKeepsItsPageFromBeingDeleted(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
 	o.save("/edit/page", "title", "Holi", "from", "2090-03-01", "to", "2090-03-20")
-	saved := o.wantSaved(
-		o.addItem("/edit/site/notices", "notices", "notices.0.text", "Come for Holi", "notices.0.link", "/holi"),
-	)
+	saved := o.wantSaved(o.addItem("/edit/site/notices", "notices",
+		"notices.0.text", "Come for Holi",
+		"notices.0.link", "/holi",
+	))
 	wantContains(t, problemsOn(saved), "This notice will show from 1 March 2090")
 
-	wantContains(
-		t,
-		o.wantSaved(o.trySave("/edit/page/holi", "name", "spring")).Find("[data-saved]").Text(),
-		"Holi, Address: holi → spring",
-	)
+	renamed := o.wantSaved(o.trySave("/edit/page/holi", "name", "spring"))
+	wantContains(t, renamed.Find("[data-saved]").Text(), "Holi, Address: holi → spring")
 	refused := o.Press(o.Get("/edit/page/spring"), ".fold form", "do", "delete")
 	wantContains(t, problemsOn(refused), `The notice "Come for Holi" links to this page`)
 	wantNotContains(t, problemsOn(refused), "/gallery")

@@ -165,7 +165,8 @@ func TestTwoDevicesAndATypedEditNeverUndoEachOther(t *testing.T) {
 	stale := other.Get("/edit/site/prices")
 	wholeFile := other.Get("/edit/file?name=site.yaml")
 	o.folder.editSiteFile(`5,999`, "6,001")
-	o.wantSaved(o.Press(o.Press(mine, draftForm, "do", "down tents.0"), draftForm, "tents.0.price", "9,100"))
+	reordered := o.Press(mine, draftForm, "do", "down tents.0")
+	o.wantSaved(o.Press(reordered, draftForm, "tents.0.price", "9,100"))
 	other.wantSaved(other.Press(theirs, draftForm, "tents.0.price", "13,100"))
 	singleSpaced := strings.Join(strings.Fields(o.folder.readSiteFile()), " ")
 	wantContains(t, singleSpaced,

@@ -80,7 +80,7 @@ func TestEraseRemovesOnePersonAndABackupRestoresThem(t *testing.T) {
 	requireLen(t, "mail files left", mailFiles, 2)
 	wantContains(t, mailFiles[0].Name(), kept)
 
-	// The restored server knows the erased enquiry, so it takes the same form for a repeat.
+	// The restored server knows the erased enquiry, so it treats the same form as a repeat.
 	wantEqual(t, "reference of the repeat", restored.serve().wantOutcome(t, views.Sent), erased)
 	wantLen(t, "restored enquiries", restored.enquiries(), 2)
 
@@ -147,7 +147,8 @@ func TestEraseClearsAFloodByTimeAndTextAfterAsking(t *testing.T) {
 		camp.run("enquiries", "retry", held)
 		return !slices.ContainsFunc(camp.enquiries(), hasUnsentMail)
 	})
-	received := camp.enquiries()[0].Received.In(time.FixedZone("IST", 19800))
+	const istOffsetSeconds = 5*3600 + 30*60
+	received := camp.enquiries()[0].Received.In(time.FixedZone("IST", istOffsetSeconds))
 	for _, c := range []struct {
 		answer, says string
 		args         []string
