@@ -14,7 +14,8 @@ import (
 	"camp/internal/browsertest"
 )
 
-// The helpers named want… report a failure and let the test go on. noError and those named require… end the test.
+// In this file, the helpers named want… report a failure and let the test go on.
+// noError and the helpers named require… end the test.
 
 func noError(t testing.TB, err error) {
 	t.Helper()
@@ -94,11 +95,13 @@ func wantContains(t *testing.T, text string, parts ...string) {
 	}
 }
 
+// wantNotContains checks that a text has none of the parts. It prints the place where it found one.
 func wantNotContains(t *testing.T, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
-		if strings.Contains(text, part) {
-			t.Errorf("%q is in: %.2000s", part, text)
+		if index := strings.Index(text, part); index >= 0 {
+			excerptStart := max(0, index-200)
+			t.Errorf("%q should not be in: %.2000s", part, text[excerptStart:])
 		}
 	}
 }
