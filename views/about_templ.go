@@ -65,7 +65,7 @@ func aboutPage(v *View) templ.Component {
 							}()
 						}
 						ctx = templ.InitializeContext(ctx)
-						templ_7745c5c3_Err = headingOf(v, content.Heading{Label: page.Story.Label, Title: page.Story.Title}).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = sectionHeading(v, content.Heading{Label: page.Story.Label, Title: page.Story.Title}).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
@@ -81,7 +81,7 @@ func aboutPage(v *View) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = welcome(v, page.Story.Image).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = welcomeBlock(v, page.Story.Image).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -104,7 +104,7 @@ func aboutPage(v *View) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = headingOf(v, page.Values.Heading).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = sectionHeading(v, page.Values.Heading).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -117,7 +117,7 @@ func aboutPage(v *View) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ownText(v, value.Title).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = textWithoutLinks(v, value.Title).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -143,7 +143,7 @@ func aboutPage(v *View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ownImage(v, page.Panorama, Frame{Narrow: Box{100, 1.43}, Wide: Box{100, 2}, Class: "panorama"}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = contentImage(v, page.Panorama, Frame{Narrow: Box{100, 1.43}, Wide: Box{100, 2}, Class: "panorama"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -235,7 +235,7 @@ func teamSection(v *View, team content.List[content.Member]) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = headingOf(v, team.Heading).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sectionHeading(v, team.Heading).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -249,7 +249,7 @@ func teamSection(v *View, team content.List[content.Member]) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if hasPicture(v, member.Image) {
-					templ_7745c5c3_Err = ownImage(v, member.Image, Frame{Sizes: "190px"}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = contentImage(v, member.Image, Frame{Sizes: "190px"}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -276,7 +276,7 @@ func teamSection(v *View, team content.List[content.Member]) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ownText(v, member.Name).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = textWithoutLinks(v, member.Name).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

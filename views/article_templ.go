@@ -20,7 +20,7 @@ import (
 func articleProse(v *View, article content.Article) prose {
 	originals := v.Site.Main().Articles()
 	i := slices.IndexFunc(originals, func(a content.Article) bool { return a.Name == article.Name })
-	return readProse(article.Body, originals[i].Body)
+	return parseProse(article.Body, originals[i].Body)
 }
 
 // articlePage is one of the owner's own pages.
@@ -41,7 +41,7 @@ func articlePage(v *View, article content.Article) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		w, page, text := v.Site.Words, articleRow(article), articleProse(v, article)
+		w, page, text := v.Site.Words, articlePageRow(article), articleProse(v, article)
 		page.Description = cmp.Or(page.Description, content.Truncate(text.document.FirstParagraph(), 160))
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -103,7 +103,7 @@ func articlePage(v *View, article content.Article) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ownText(v, heading).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = textWithoutLinks(v, heading).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -129,7 +129,7 @@ func articlePage(v *View, article content.Article) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", ownLanguage(v))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", proseLanguageAttributes(v))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -244,7 +244,7 @@ func articleCards(v *View, h content.Heading) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = headingOf(v, h).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sectionHeading(v, h).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -269,13 +269,13 @@ func articleCards(v *View, h content.Heading) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = linkAbout(v, article.Title, article.Path(), v.Site.Words.Buttons.ReadMore).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = linkWithSubject(v, article.Title, article.Path(), v.Site.Words.Buttons.ReadMore).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = pageCard(v, articleRow(article)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pageCard(v, articlePageRow(article)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

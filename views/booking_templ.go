@@ -33,7 +33,7 @@ func bookingSection(v *View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ownImage(v, booking.Image, Frame{Narrow: Box{100, 1.68}, Wide: Box{100, 2.5}}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = contentImage(v, booking.Image, Frame{Narrow: Box{100, 1.68}, Wide: Box{100, 2.5}}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -46,7 +46,7 @@ func bookingSection(v *View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = headingOf(v, booking.Heading).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = sectionHeading(v, booking.Heading).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -108,7 +108,7 @@ func directBooking(v *View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ownText(v, booking.DirectTitle).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textWithoutLinks(v, booking.DirectTitle).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -186,7 +186,7 @@ func platformList(v *View) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ownText(v, title).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = textWithoutLinks(v, title).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -218,7 +218,7 @@ func platformList(v *View) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if hasPicture(v, platform.Image) {
-					templ_7745c5c3_Err = ownImage(v, platform.Image, Frame{Sizes: "48px", Decorative: true}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = contentImage(v, platform.Image, Frame{Sizes: "48px", Decorative: true}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -17,7 +17,7 @@ import (
 func slideID(i int) string { return fmt.Sprint("slide-", i+1) }
 
 func slideFrame(i int) Frame {
-	frame := Frame{Narrow: Box{100, 0.8}, Wide: Box{100, 1.76}, Phone: portrait}
+	frame := Frame{Narrow: Box{100, 0.8}, Wide: Box{100, 1.76}, Phone: portraitCrop}
 	if i == 0 {
 		frame.Loading = Hero
 	}
@@ -372,7 +372,7 @@ func slideScene(v *View, slide content.Slide, i, count int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ownImage(v, slide.Image, slideFrame(i)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = contentImage(v, slide.Image, slideFrame(i)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -385,7 +385,7 @@ func slideScene(v *View, slide content.Slide, i, count int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ownText(v, slide.Title).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textWithoutLinks(v, slide.Title).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -398,7 +398,7 @@ func slideScene(v *View, slide content.Slide, i, count int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ownText(v, slide.Title).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textWithoutLinks(v, slide.Title).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -456,7 +456,7 @@ func slideScene(v *View, slide content.Slide, i, count int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ownText(v, slide.Button).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textWithoutLinks(v, slide.Button).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -34,12 +34,12 @@ func chatLines(v *View) []chatLine {
 	}
 }
 
-func quoteForChat(v *View, quotes []tariff.Quote) string {
+func chatEstimate(v *View, quotes []tariff.Quote) string {
 	return strings.Join(wording.QuoteLines(v.Site, quotes, 1), "\n")
 }
 
-// whatsApp is the link to the camp's chat.
-func whatsApp(v *View) string {
+// whatsAppURL is the link to the camp's chat.
+func whatsAppURL(v *View) string {
 	return v.Site.Camp.Whatsapp.WhatsAppLink(
 		wording.JoinNonEmpty("\n", v.Site.Words.Buttons.WhatsappGreeting, v.visit.chat),
 	)
@@ -55,7 +55,7 @@ func withChatDetails(v *View, form Form) *View {
 	details := map[string]string{
 		"name": typed.Name, "message": typed.Message,
 		"checkin": chatDate(v, typed.Checkin), "checkout": chatDate(v, typed.Checkout), "guests": typed.Guests,
-		"tents": typed.Tents, "estimate": quoteForChat(v, enquiry.Quotes(typed.PriceTents(v.Site, v.Today))),
+		"tents": typed.Tents, "estimate": chatEstimate(v, enquiry.Quotes(typed.PriceTents(v.Site, v.Today))),
 	}
 	if typed.Validate()["children"] == "" {
 		details["children"] = typed.Children
@@ -81,7 +81,7 @@ func withChatDetails(v *View, form Form) *View {
 	if form.Reference != "" {
 		chosen.query = "?sent=" + form.Reference + "#enquiry"
 	}
-	return v.with(chosen)
+	return v.withVisit(chosen)
 }
 
 func chatDate(v *View, typed string) string {
@@ -91,10 +91,10 @@ func chatDate(v *View, typed string) string {
 	return ""
 }
 
-// savedChat is the link that the island leaves alone until the guest types again.
-func savedChat(v *View, form Form) string {
+// savedChatURL is the link that the island leaves alone until the guest types again.
+func savedChatURL(v *View, form Form) string {
 	if form.Outcome != Saved {
 		return ""
 	}
-	return whatsApp(v)
+	return whatsAppURL(v)
 }

@@ -10,8 +10,8 @@ import (
 // EstimatePath answers with Estimate, for the stay in its query.
 const EstimatePath = ContactPath + "/estimate"
 
-// estimatePlace is where the total stands, or the reason that there is none.
-const estimatePlace = "#estimate"
+// estimateAnchor is where the total stands, or the reason that there is none.
+const estimateAnchor = "#estimate"
 
 // hintedFields are those whose hints the island fetches.
 var hintedFields = []string{"guests", "checkin", "checkout", "children"}
@@ -43,7 +43,7 @@ func hintText(v *View, field string, typed enquiry.Fields) string {
 	return ""
 }
 
-func otherDates(v *View, typed enquiry.Fields, prices []enquiry.TentPrice) []alternative {
+func alternativeDates(v *View, typed enquiry.Fields, prices []enquiry.TentPrice) []alternative {
 	var others []alternative
 	for _, stay := range typed.OtherDates(v.Site, prices, v.Today) {
 		typed.Checkin = stay.Checkin.ISO()
@@ -53,7 +53,7 @@ func otherDates(v *View, typed enquiry.Fields, prices []enquiry.TentPrice) []alt
 	return others
 }
 
-func availableTents(v *View, typed enquiry.Fields) []alternative {
+func alternativeTents(v *View, typed enquiry.Fields) []alternative {
 	var others []alternative
 	for _, price := range typed.AvailableTents(v.Site, v.Today) {
 		typed.Tent = price.Tent.MainName()

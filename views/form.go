@@ -41,8 +41,8 @@ const (
 // IsStored reports a success, whatever has become of the mails.
 func (o Outcome) IsStored() bool { return o == Sent || o == Saved || o == BadAddress }
 
-// failed reports whether the visitor needs another way to reach the camp.
-func (o Outcome) failed() bool {
+// isFailure reports whether the visitor needs another way to reach the camp.
+func (o Outcome) isFailure() bool {
 	return o == NotStored || o == NoCookies || o == TooMany || o == TooLarge
 }
 
@@ -63,12 +63,12 @@ func outcomeText(v *View, form Form) string {
 	}[form.Outcome]
 }
 
-// refused reports whether this is the address that the mail provider would not send to.
-func (f Form) refused(field string) bool { return f.Outcome == BadAddress && field == "email" }
+// isRefusedAddress reports whether this is the address that the mail provider would not send to.
+func (f Form) isRefusedAddress(field string) bool { return f.Outcome == BadAddress && field == "email" }
 
-func problemText(v *View, form Form, field string) string {
+func fieldErrorText(v *View, form Form, field string) string {
 	w := v.Site.Words.FormErrors
-	if form.refused(field) {
+	if form.isRefusedAddress(field) {
 		return w.RefusedEmail
 	}
 	return map[enquiry.FieldError]string{

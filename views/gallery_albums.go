@@ -61,17 +61,17 @@ func photosOf(v *View, images []content.Image) (photos []library.Photo) {
 	return photos
 }
 
-// query names the album, ready for more parameters.
-func (g Gallery) query() string {
+// albumQuery names the album, ready for more parameters.
+func (g Gallery) albumQuery() string {
 	if g.Album.ID == "" {
 		return ""
 	}
 	return "album=" + url.QueryEscape(g.Album.ID) + "&"
 }
 
-// address is that of a step of Load More, after the page's path.
-func (g Gallery) address(shown int) string {
-	query := g.query()
+// stepQuery is that of a step of Load More, after the page's path.
+func (g Gallery) stepQuery(shown int) string {
+	query := g.albumQuery()
 	if shown > g.Step(0) {
 		query += fmt.Sprint("shown=", shown)
 	}
@@ -84,8 +84,8 @@ func photoKey(p library.Photo) string { return strings.TrimPrefix(p.Path, librar
 // FileURL is the address of a file of the media folder under its own name.
 func FileURL(path string) string { return (&url.URL{Path: "/" + path}).EscapedPath() }
 
-// shownName is "" for a name that a phone has made up.
-func shownName(file, name string) string {
+// displayName is "" for a name that a phone has made up.
+func displayName(file, name string) string {
 	if library.IsCameraName(file) {
 		return ""
 	}

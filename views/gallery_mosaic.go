@@ -19,12 +19,12 @@ type band struct {
 
 // A grid is the mosaic at one breakpoint. It needs a band for a single photo, so that any count can be laid out.
 type grid struct {
-	columns int
-	class   string
-	media   string
-	column  float64 // a column's usual width in px
-	widest  float64 // and its greatest
-	bands   []band
+	columns        int
+	class          string
+	media          string
+	columnWidth    float64 // a column's usual width in px
+	maxColumnWidth float64 // and its greatest
+	bands          []band
 }
 
 // grids lists the widest first, as a sizes attribute does.
@@ -95,7 +95,7 @@ func (g grid) arrange(ratios []float64) []cell {
 			best[i][b].cost = math.Inf(1)
 			if end := i + len(band.spans); end <= len(ratios) {
 				best[i][b] = cheapest(end, b)
-				best[i][b].cost += band.cost + g.cropping(band, ratios[i:end])
+				best[i][b].cost += band.cost + g.croppingCost(band, ratios[i:end])
 			}
 			if i == 0 && band.spans[0] == 1 && ratios[0] > 1 {
 				best[i][b].cost += narrowStartCost
@@ -114,9 +114,9 @@ func (g grid) arrange(ratios []float64) []cell {
 	return cells
 }
 
-func (g grid) cropping(b band, ratios []float64) (cost float64) {
+func (g grid) croppingCost(b band, ratios []float64) (cost float64) {
 	for i, span := range b.spans {
-		misfit := math.Log(float64(span) * g.column / float64(b.rows*rowHeight) / ratios[i])
+		misfit := math.Log(float64(span) * g.columnWidth / float64(b.rows*rowHeight) / ratios[i])
 		cost += misfit * misfit
 	}
 	return cost
@@ -135,7 +135,7 @@ func mosaic(ratios []float64) []tile {
 				classes[i] = append(classes[i], g.class+"-tall")
 			}
 			// A cropped photo is drawn wider than its cell.
-			width := max(float64(c.columns)*g.widest, float64(c.rows*rowHeight)*ratios[i])
+			width := max(float64(c.columns)*g.maxColumnWidth, float64(c.rows*rowHeight)*ratios[i])
 			sizes[i] = append(sizes[i], fmt.Sprintf("%s%.0fpx", g.media, width))
 		}
 	}

@@ -30,7 +30,7 @@ func (g Gallery) moreURL(shown int) string {
 	return fmt.Sprintf(
 		"%s?%sfrom=%d&seen=%s&last=%s",
 		g.view.Href(MorePhotosPath),
-		g.query(),
+		g.albumQuery(),
 		shown,
 		g.checksum(shown),
 		last,
@@ -58,7 +58,7 @@ type MorePhotos struct {
 // Window returns the counts between which the cards are to be sent.
 // When the visitor's photos are no longer the first ones, they are all sent again.
 func (g Gallery) Window(asked MorePhotos) (from, shown int) {
-	wanted := max(asked.Shown, g.number(asked.Photo))
+	wanted := max(asked.Shown, g.photoNumber(asked.Photo))
 	if asked.Seen == "" {
 		return asked.From, g.Step(wanted)
 	}
@@ -67,11 +67,11 @@ func (g Gallery) Window(asked MorePhotos) (from, shown int) {
 	if asked.Seen == g.checksum(asked.From) && asked.From == g.Step(asked.From) {
 		return asked.From, shown
 	}
-	return 0, max(shown, g.Step(g.number(asked.Last)+1))
+	return 0, max(shown, g.Step(g.photoNumber(asked.Last)+1))
 }
 
-// number counts from 1, and is 0 for a name that the gallery does not have.
-func (g Gallery) number(name string) int {
+// photoNumber counts from 1, and is 0 for a name that the gallery does not have.
+func (g Gallery) photoNumber(name string) int {
 	return 1 + slices.IndexFunc(g.photos, func(p library.Photo) bool { return photoKey(p) == name })
 }
 
@@ -110,8 +110,8 @@ func (c photoCard) frame() Frame {
 	return frame
 }
 
-// alt is never empty, since it is all that names the card's link.
-func (g Gallery) alt(c photoCard) string {
+// altText is never empty, since it is all that names the card's link.
+func (g Gallery) altText(c photoCard) string {
 	if caption := g.view.Site.Caption(c.photo.Path); caption != "" {
 		return caption
 	}

@@ -30,8 +30,8 @@ func logoSizes(v *View, height float64) string {
 	return fmt.Sprintf("%.0fpx", height*logoShape(v))
 }
 
-// isLong reports a name or a tagline that needs two lines in a phone's header.
-func isLong(camp content.Camp) bool {
+// hasLongName reports a name or a tagline that needs two lines in a phone's header.
+func hasLongName(camp content.Camp) bool {
 	return utf8.RuneCountInString(camp.ShortName) > 18 || utf8.RuneCountInString(camp.Tagline) > 18
 }
 
@@ -121,7 +121,7 @@ func pageHeader(v *View, current Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var4 = []any{"menu", templ.KV("menu--long", slices.ContainsFunc(entries, menuEntry.givesWay))}
+			var templ_7745c5c3_Var4 = []any{"menu", templ.KV("menu--long", slices.ContainsFunc(entries, menuEntry.movesToMore))}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var4...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -299,7 +299,7 @@ func brandLink(v *View, loading Loading) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var12 = []any{"brand", templ.KV("brand--wordmark", logoShape(v) >= 2), templ.KV("brand--long", isLong(v.Site.Camp))}
+			var templ_7745c5c3_Var12 = []any{"brand", templ.KV("brand--wordmark", logoShape(v) >= 2), templ.KV("brand--long", hasLongName(v.Site.Camp))}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var12...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -320,7 +320,7 @@ func brandLink(v *View, loading Loading) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Href(HomePath)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 66, Col: 139}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 66, Col: 144}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 			if templ_7745c5c3_Err != nil {
@@ -344,7 +344,7 @@ func brandLink(v *View, loading Loading) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ownImage(v, v.Site.Camp.Logo, Frame{Sizes: logoSizes(v, 48), Loading: loading, Decorative: true}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = contentImage(v, v.Site.Camp.Logo, Frame{Sizes: logoSizes(v, 48), Loading: loading, Decorative: true}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -352,7 +352,7 @@ func brandLink(v *View, loading Loading) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ownText(v, v.Site.Camp.ShortName).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = textWithoutLinks(v, v.Site.Camp.ShortName).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -361,7 +361,7 @@ func brandLink(v *View, loading Loading) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ownText(v, v.Site.Camp.Tagline).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textWithoutLinks(v, v.Site.Camp.Tagline).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -458,7 +458,7 @@ func socialLinks(v *View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = socialLink(v, "WhatsApp", v.Site.Words.Buttons.WhatsappChat, whatsApp(v)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = socialLink(v, "WhatsApp", v.Site.Words.Buttons.WhatsappChat, whatsAppURL(v)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -517,7 +517,7 @@ func socialLink(v *View, brand, label, url string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if markOf(v, brand) != "" {
+		if brandMarkURL(v, brand) != "" {
 			templ_7745c5c3_Err = brandMark(v, brand).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -561,12 +561,12 @@ func menuLink(v *View, entry menuEntry, current Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if entry.givesWay() {
+			if entry.movesToMore() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, " class=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var23 = []any{entry.room}
+				var templ_7745c5c3_Var23 = []any{entry.class}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var23...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -622,7 +622,7 @@ func menuLink(v *View, entry menuEntry, current Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ownText(v, entry.MenuLabel).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = textWithoutLinks(v, entry.MenuLabel).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -652,7 +652,7 @@ func moreMenu(v *View, entries []menuEntry, current Page) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if slices.ContainsFunc(entries, menuEntry.givesWay) {
+		if slices.ContainsFunc(entries, menuEntry.movesToMore) {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -661,7 +661,7 @@ func moreMenu(v *View, entries []menuEntry, current Page) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var27 = []any{"menu__more", templ.KV(onWidest, !slices.ContainsFunc(entries, func(e menuEntry) bool { return e.room == onNone }))}
+				var templ_7745c5c3_Var27 = []any{"menu__more", templ.KV(classWidestOnly, !slices.ContainsFunc(entries, func(e menuEntry) bool { return e.class == classAlwaysInMore }))}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var27...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -711,7 +711,7 @@ func moreMenu(v *View, entries []menuEntry, current Page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, entry := range entries {
-				if entry.givesWay() {
+				if entry.movesToMore() {
 					templ_7745c5c3_Err = menuLink(v, entry, current).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -86,8 +86,8 @@ func Icon(v *View, name string) templ.Component {
 	})
 }
 
-// markOf returns the symbol for a brand such as "Booking.com", or "" when there is none.
-func markOf(v *View, brand string) string {
+// brandMarkURL returns the symbol for a brand such as "Booking.com", or "" when there is none.
+func brandMarkURL(v *View, brand string) string {
 	name := strings.Join(content.SplitWords(strings.TrimSuffix(strings.ToLower(brand), ".com")), "")
 	if !slices.Contains(v.Assets.Marks, name) {
 		return ""
@@ -112,7 +112,7 @@ func brandMark(v *View, brand string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if symbol := markOf(v, brand); symbol != "" {
+		if symbol := brandMarkURL(v, brand); symbol != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<svg class=\"mark\" aria-hidden=\"true\"><use href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

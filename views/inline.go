@@ -50,7 +50,7 @@ func InlineHashes(v *View) (style, script string) {
 	return strings.Join(styles, " "), hash(speculationRules)
 }
 
-func prefetching() templ.Component {
+func speculationRulesScript() templ.Component {
 	return templ.Raw(`<script type="speculationrules">` + speculationRules + "</script>")
 }
 

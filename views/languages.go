@@ -46,12 +46,12 @@ type alternate struct {
 	URL      string `xml:"href,attr"`
 }
 
-// isOffered reports whether search engines are told of a page in this language. One that is not is still served.
-func isOffered(v *View, page Page) bool { return v.Site.HasTranslated(page.part) }
+// isIndexed reports whether search engines are told of a page in this language. One that is not is still served.
+func isIndexed(v *View, page Page) bool { return v.Site.HasTranslated(page.contentPart) }
 
 // canonicalURL is the original's address for a page that is not translated.
 func canonicalURL(v *View, page Page) string {
-	if !isOffered(v, page) {
+	if !isIndexed(v, page) {
 		v = v.versions[0]
 	}
 	return pageURL(v, page.Path)
@@ -60,11 +60,11 @@ func canonicalURL(v *View, page Page) string {
 // alternatesOf is empty for a page that exists in one language.
 func alternatesOf(v *View, page Page) (alternates []alternate) {
 	for _, version := range v.versions {
-		if isOffered(version, page) {
+		if isIndexed(version, page) {
 			alternates = append(alternates, alternate{"alternate", languageTag(version), pageURL(version, page.Path)})
 		}
 	}
-	if len(alternates) == 1 || !isOffered(v, page) {
+	if len(alternates) == 1 || !isIndexed(v, page) {
 		return nil
 	}
 	return append(alternates, alternate{"alternate", "x-default", alternates[0].URL})
@@ -72,8 +72,8 @@ func alternatesOf(v *View, page Page) (alternates []alternate) {
 
 func languageTag(v *View) string { return string(v.Site.Camp.Language) }
 
-// switchVersions leaves out the languages that have none of the owner's texts yet.
-func switchVersions(v *View) []*View {
+// switchableVersions leaves out the languages that have none of the owner's texts yet.
+func switchableVersions(v *View) []*View {
 	return slices.DeleteFunc(
 		slices.Clone(v.versions),
 		func(version *View) bool { return !version.Site.HasAnyTranslation() },
@@ -81,19 +81,19 @@ func switchVersions(v *View) []*View {
 }
 
 func otherVersions(v *View) []*View {
-	return slices.DeleteFunc(switchVersions(v), func(version *View) bool { return version.Site == v.Site })
+	return slices.DeleteFunc(switchableVersions(v), func(version *View) bool { return version.Site == v.Site })
 }
 
-// frameLanguage marks a page whose buttons and labels have no translation.
-func frameLanguage(site *content.Site) templ.Attributes {
+// labelsLanguageAttributes marks a page whose buttons and labels have no translation.
+func labelsLanguageAttributes(site *content.Site) templ.Attributes {
 	if site.LabelsVersion() == site {
 		return nil
 	}
 	return templ.Attributes{"lang": string(site.LabelsVersion().Camp.Language)}
 }
 
-// ownLanguage undoes that for Markdown, which marks its untranslated blocks itself.
-func ownLanguage(v *View) templ.Attributes {
+// proseLanguageAttributes undoes that for Markdown, which marks its untranslated blocks itself.
+func proseLanguageAttributes(v *View) templ.Attributes {
 	if v.Site.LabelsVersion() == v.Site {
 		return nil
 	}

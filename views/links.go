@@ -15,12 +15,12 @@ func RedirectTarget(v *View, redirect content.Redirect) string {
 	return v.links.RedirectTarget(redirect)
 }
 
-func enquireAbout(tent content.Tent) string {
+func tentEnquiryAddress(tent content.Tent) string {
 	return ContactPath + "?tent=" + url.QueryEscape(tent.MainName()) + "#enquiry"
 }
 
-// bookTent is where a tent's Book Now leads: Home, where the direct buttons then ask about that tent.
-func bookTent(tent content.Tent) string {
+// tentBookingAddress is where a tent's Book Now leads: Home, where the direct buttons then ask about that tent.
+func tentBookingAddress(tent content.Tent) string {
 	return HomePath + "?tent=" + string(tent.ID) + "#booking-sites"
 }
 
@@ -28,7 +28,7 @@ func bookTent(tent content.Tent) string {
 func enquireHref(v *View) string {
 	switch {
 	case v.visit.tent != nil:
-		return v.Href(enquireAbout(*v.visit.tent))
+		return v.Href(tentEnquiryAddress(*v.visit.tent))
 	case v.visit.offer != nil:
 		return v.Href(ContactPath + "?offer=" + string(v.visit.offer.Name) + "#enquiry")
 	}
@@ -38,7 +38,7 @@ func enquireHref(v *View) string {
 func bookHref(v *View) string {
 	switch {
 	case v.visit.tent != nil:
-		return v.Href(bookTent(*v.visit.tent))
+		return v.Href(tentBookingAddress(*v.visit.tent))
 	case v.visit.offer != nil:
 		return v.Href(HomePath + "?offer=" + string(v.visit.offer.Name) + "#booking-sites")
 	}
@@ -46,7 +46,7 @@ func bookHref(v *View) string {
 }
 
 func forTent(v *View, tent content.Tent) *View {
-	return v.with(visit{tent: &tent, chat: v.Site.Words.Form.Tent + ": " + tent.Name})
+	return v.withVisit(visit{tent: &tent, chat: v.Site.Words.Form.Tent + ": " + tent.Name})
 }
 
 // forArticle names an offer: a page that has dates, or a card on Home.
@@ -54,7 +54,7 @@ func forArticle(v *View, article content.Article) *View {
 	if !article.Home && article.Dates == (calendar.Dates{}) {
 		return v
 	}
-	return v.with(visit{offer: &article, chat: v.Site.Words.Form.About + ": " + content.PlainText(article.Title)})
+	return v.withVisit(visit{offer: &article, chat: v.Site.Words.Form.About + ": " + content.PlainText(article.Title)})
 }
 
 // Choosing is the view for an address that names a tent or an offer. The key is "" if it names neither.

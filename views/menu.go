@@ -5,15 +5,15 @@ import "unicode/utf8"
 // menuEntry is a page of the header's menu.
 type menuEntry struct {
 	Page
-	room string // the wide screens on whose line it has room, as a class of menu.css; "" for all
+	class string // the wide screens on whose line it has room, as a class of menu.css; "" for all
 }
 
 const (
-	onWidest = "menu__widest"
-	onNone   = "menu__none"
+	classWidestOnly   = "menu__widest"
+	classAlwaysInMore = "menu__none"
 )
 
-func (e menuEntry) givesWay() bool { return e.room != "" }
+func (e menuEntry) movesToMore() bool { return e.class != "" }
 
 // menuEntries counts in letters. Contact never gives way.
 func menuEntries(v *View) (entries []menuEntry) {
@@ -29,9 +29,9 @@ func menuEntries(v *View) (entries []menuEntry) {
 		switch used += length(entry.Page); {
 		case entry.Path == ContactPath:
 		case used > widest && total > widest:
-			entries[i].room = onNone
+			entries[i].class = classAlwaysInMore
 		case used > wide && total > wide:
-			entries[i].room = onWidest
+			entries[i].class = classWidestOnly
 		}
 	}
 	return entries

@@ -39,7 +39,7 @@ type Page struct {
 	Prices   bool                       // it needs the italic and rupee fonts
 	Personal bool                       // it is rendered for each visitor, and never cached or prefetched
 
-	part string // of the site, whose texts it shows
+	contentPart string // of the site, whose texts it shows
 }
 
 // AllPages also has the offers that are out of their dates.
@@ -54,11 +54,11 @@ func AllPages(v *View) []Page {
 	}
 	for _, tent := range v.Site.Tents {
 		if tent.HasPage() {
-			owners = append(owners, tentRow(v, tent))
+			owners = append(owners, tentPageRow(v, tent))
 		}
 	}
 	for _, article := range v.Site.Articles() {
-		owners = append(owners, articleRow(article))
+		owners = append(owners, articlePageRow(article))
 	}
 	pages := builtInPages(v)
 	return slices.Insert(pages, slices.IndexFunc(pages, func(p Page) bool { return p.Path == ContactPath }), owners...)
@@ -72,7 +72,7 @@ func builtInPages(v *View) []Page {
 			Path:        HomePath,
 			Page:        site.Home.Page,
 			Body:        homePage,
-			part:        "home",
+			contentPart: "home",
 			MenuLabel:   menu.Home,
 			FooterLabel: menu.Home,
 			Anchors:     func() []string { return homeAnchors(v) },
@@ -85,7 +85,7 @@ func builtInPages(v *View) []Page {
 			Page:        site.TentFacilities.Page,
 			Picture:     site.TentFacilities.Image,
 			Body:        tentsPage,
-			part:        "tent_facilities",
+			contentPart: "tent_facilities",
 			MenuLabel:   menu.Tents,
 			FooterLabel: menu.Tents,
 			Prices:      true,
@@ -96,7 +96,7 @@ func builtInPages(v *View) []Page {
 			Page:        site.About.Page,
 			Picture:     site.About.Image,
 			Body:        aboutPage,
-			part:        "about",
+			contentPart: "about",
 			MenuLabel:   menu.About,
 			FooterLabel: menu.AboutInFooter,
 		},
@@ -106,7 +106,7 @@ func builtInPages(v *View) []Page {
 			Page:        site.Gallery.Page,
 			Picture:     firstPhoto(v),
 			Body:        galleryPage,
-			part:        "gallery",
+			contentPart: "gallery",
 			MenuLabel:   menu.Gallery,
 			FooterLabel: menu.Gallery,
 			Anchors:     func() []string { return galleryAnchors(v) },
@@ -117,7 +117,7 @@ func builtInPages(v *View) []Page {
 			Page:        site.Contact.Page,
 			Picture:     site.Contact.Image,
 			Body:        func(v *View) templ.Component { return Contact(v, Form{}) },
-			part:        "contact",
+			contentPart: "contact",
 			MenuLabel:   menu.Contact,
 			FooterLabel: menu.Contact,
 			Anchors:     contactAnchors,
@@ -129,14 +129,14 @@ func builtInPages(v *View) []Page {
 			Page:        site.Privacy.Page,
 			Picture:     site.Privacy.Image,
 			Body:        privacyPage,
-			part:        "privacy",
+			contentPart: "privacy",
 			FooterLabel: menu.Privacy,
 			Anchors:     func() []string { return privacyAnchors(v) },
 		},
 	}
 }
 
-func tentRow(v *View, tent content.Tent) Page {
+func tentPageRow(v *View, tent content.Tent) Page {
 	page := Page{
 		ID:      "tent",
 		Path:    tent.Path(),
@@ -144,7 +144,7 @@ func tentRow(v *View, tent content.Tent) Page {
 		Picture: tent.Image,
 		Body:    func(v *View) templ.Component { return tentPage(forTent(v, tent), tent) },
 		Prices:  true,
-		part: fmt.Sprint(
+		contentPart: fmt.Sprint(
 			"tents.",
 			slices.IndexFunc(v.Site.Tents, func(t content.Tent) bool { return t.ID == tent.ID }),
 		),
@@ -157,9 +157,9 @@ func tentRow(v *View, tent content.Tent) Page {
 	return page
 }
 
-func articleRow(article content.Article) Page {
+func articlePageRow(article content.Article) Page {
 	page := Page{
-		ID: "article", Path: article.Path(), Page: article.Page, Picture: article.Image, part: article.Path(),
+		ID: "article", Path: article.Path(), Page: article.Page, Picture: article.Image, contentPart: article.Path(),
 		Body:    func(v *View) templ.Component { return articlePage(forArticle(v, article), article) },
 		Anchors: func() []string { return headingIDs(article.Body) },
 	}

@@ -64,7 +64,7 @@ type phoneCrop struct {
 }
 
 var (
-	portrait = &phoneCrop{
+	portraitCrop = &phoneCrop{
 		"(max-width:40em) and (max-aspect-ratio:2/3)",
 		map[content.Focus]photo.Crop{
 			content.Left:  photo.PortraitLeft,
@@ -72,7 +72,7 @@ var (
 			content.Right: photo.PortraitRight,
 		},
 	}
-	square = &phoneCrop{
+	squareCrop = &phoneCrop{
 		"(max-width:28em)",
 		map[content.Focus]photo.Crop{
 			content.Left:  photo.SquareLeft,
@@ -144,12 +144,12 @@ func WantedVariants(v *View) []library.WantedVariant {
 	}
 	want(v.Site.Camp.Logo, photo.Icon, photo.PNG)
 	for _, slide := range v.Site.Home.Slides {
-		want(slide.Image, portrait.byFocus[v.Site.FocusOf(string(slide.Image))], photo.AVIF)
+		want(slide.Image, portraitCrop.byFocus[v.Site.FocusOf(string(slide.Image))], photo.AVIF)
 		want(slide.Image, photo.Whole, photo.AVIF)
 	}
 	for _, page := range v.Pages() {
 		if page.Path != GalleryPath { // which has no banner
-			want(page.Picture, square.byFocus[v.Site.FocusOf(string(page.Picture))], photo.AVIF)
+			want(page.Picture, squareCrop.byFocus[v.Site.FocusOf(string(page.Picture))], photo.AVIF)
 		}
 	}
 	for _, image := range v.Site.Pictures() {

@@ -16,8 +16,8 @@ import (
 	"camp/views/wording"
 )
 
-// ownImage shows a picture that site.yaml names, or nothing when its file is missing.
-func ownImage(v *View, image content.Image, frame Frame) templ.Component {
+// contentImage shows a picture that site.yaml names, or nothing when its file is missing.
+func contentImage(v *View, image content.Image, frame Frame) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -23,15 +23,15 @@ func privacyAnchors(v *View) []string {
 // The ids come from the main language, so that one link finds its place in every language.
 
 func questionIDs(v *View) []string {
-	return anchors("faq", v.Site.Main().Home.FAQ.Items, func(q content.Question) string { return q.Question })
+	return uniqueAnchors("faq", v.Site.Main().Home.FAQ.Items, func(q content.Question) string { return q.Question })
 }
 
 func clauseIDs(v *View) []string {
-	return anchors("policy", v.Site.Main().Privacy.Sections, func(c content.Clause) string { return c.Title })
+	return uniqueAnchors("policy", v.Site.Main().Privacy.Sections, func(c content.Clause) string { return c.Title })
 }
 
 func headingIDs(text string) []string {
-	return anchors("", markdown.Parse(text).Headings(), func(heading string) string { return heading })
+	return uniqueAnchors("", markdown.Parse(text).Headings(), func(heading string) string { return heading })
 }
 
 // templateIDs are on the pages that show Markdown, where "Menu" is a likely heading.
@@ -40,8 +40,8 @@ var templateIDs = []string{
 	"photos", "rates", "dates", "checkin", "checkout", "guests", "children", "tents",
 }
 
-// anchors turns titles into distinct fragment ids that survive a reordering of the list.
-func anchors[T any](prefix string, items []T, title func(T) string) []string {
+// uniqueAnchors turns titles into distinct fragment ids that survive a reordering of the list.
+func uniqueAnchors[T any](prefix string, items []T, title func(T) string) []string {
 	var ids []string
 	taken := map[string]bool{}
 	for i, item := range items {

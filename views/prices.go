@@ -15,17 +15,17 @@ func rateToday(v *View, tent content.Tent) tariff.Night {
 	return v.Site.Rates.Night(tent.Tariff(), v.Today, 0)
 }
 
-// priceIsFor says whom a tent's price covers.
-func priceIsFor(site *content.Site, tent content.Tent) string {
+// priceBasisText says whom a tent's price covers.
+func priceBasisText(site *content.Site, tent content.Tent) string {
 	if site.Rates.Per == tariff.PerGuest {
 		return site.Words.Rates.Sharing
 	}
 	return site.Plural(site.Words.Rates.ForGuests, tent.Tariff().IncludedGuests())
 }
 
-func plusTax(v *View, tent content.Tent, price tariff.Rupees) string {
+func plusTaxText(v *View, tent content.Tent, price tariff.Rupees) string {
 	if tax := v.Site.Rates.TaxOnPrice(tent.Tariff(), price); tax > 0 {
-		return v.Site.Words.Tents.PlusTax.Fill("percent", decimal(v, int(tax)))
+		return v.Site.Words.Tents.PlusTax.Fill("percent", formatHundredths(v, int(tax)))
 	}
 	return ""
 }
@@ -43,7 +43,7 @@ func seasonNotes(v *View, tent content.Tent) []string {
 	return wording.NonEmpty(append(notes, v.Site.Words.Tents.Usually.Fill("price", v.Site.FormatPrice(tent.Price)))...)
 }
 
-func childsPrice(site *content.Site, extra tariff.Extra) string {
+func childPriceText(site *content.Site, extra tariff.Extra) string {
 	if !extra.HasChildPrice {
 		return ""
 	}
@@ -97,8 +97,8 @@ func seasonRows(v *View, tents []content.Tent) (rows []priceRow) {
 	return append(rows, usual)
 }
 
-// vary reports rates that are not the same on every day.
-func vary(rows []priceRow) bool {
+// ratesVary reports rates that are not the same on every day.
+func ratesVary(rows []priceRow) bool {
 	return len(rows) > 1 ||
 		slices.ContainsFunc(rows[0].weeks, func(week tariff.WeekPrices) bool { return len(week) > 1 })
 }
@@ -140,7 +140,10 @@ func partyFacts(v *View) (facts []content.Fact) {
 	if site.Rates.SinglePercent > 0 {
 		facts = append(
 			facts,
-			content.Fact{Label: w.Single, Value: w.OfTwo.Fill("percent", decimal(v, int(site.Rates.SinglePercent)))},
+			content.Fact{
+				Label: w.Single,
+				Value: w.OfTwo.Fill("percent", formatHundredths(v, int(site.Rates.SinglePercent))),
+			},
 		)
 	}
 	perNight := func(charge tariff.Charge) string {
@@ -165,7 +168,7 @@ func taxFacts(v *View) (facts []content.Fact) {
 		if slab.UpTo == 0 {
 			label = []string{w.TaxOnAll, w.TaxAbove}[min(i, 1)]
 		}
-		facts = append(facts, content.Fact{Label: label, Value: decimal(v, int(slab.Percent)) + "%"})
+		facts = append(facts, content.Fact{Label: label, Value: formatHundredths(v, int(slab.Percent)) + "%"})
 	}
 	return facts
 }

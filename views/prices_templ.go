@@ -76,7 +76,7 @@ func todaysRate(v *View, tent content.Tent, unit string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = smallPrint(v, plusTax(v, tent, rate), unit, priceIsFor(v.Site, tent)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = smallPrint(v, plusTaxText(v, tent, rate), unit, priceBasisText(v.Site, tent)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -183,7 +183,7 @@ func extrasLedger(v *View, extras []tariff.Extra) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ownText(v, extra.Name).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textWithoutLinks(v, extra.Name).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -217,7 +217,7 @@ func extrasLedger(v *View, extras []tariff.Extra) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = smallPrint(v, wording.PerUnit(v.Site, extra), childsPrice(v.Site, extra)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = smallPrint(v, wording.PerUnit(v.Site, extra), childPriceText(v.Site, extra)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -17,15 +17,15 @@ type prose struct {
 	ids      []string
 }
 
-// readProse takes its ids from the main language's text while both have the same headings,
+// parseProse takes its ids from the main language's text while both have the same headings,
 // so that one link finds its place in every language.
-func readProse(text, mainText string) prose {
+func parseProse(text, mainText string) prose {
 	p := prose{document: markdown.Parse(text)}
 	if p.headings = p.document.Headings(); text != mainText && p.headings != nil {
 		p.ids = headingIDs(mainText)
 	}
 	if len(p.ids) != len(p.headings) {
-		p.ids = anchors("", p.headings, func(heading string) string { return heading })
+		p.ids = uniqueAnchors("", p.headings, func(heading string) string { return heading })
 	}
 	return p
 }

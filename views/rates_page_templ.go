@@ -50,7 +50,7 @@ func ratesPage(v *View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ownImage(v, site.TentFacilities.Image, Frame{Sizes: "90vw", Loading: Eager, Decorative: true}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = contentImage(v, site.TentFacilities.Image, Frame{Sizes: "90vw", Loading: Eager, Decorative: true}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -218,7 +218,7 @@ func ratesPage(v *View) templ.Component {
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-						templ_7745c5c3_Err = ownText(v, service.Name).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = textWithoutLinks(v, service.Name).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

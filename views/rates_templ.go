@@ -119,12 +119,12 @@ func tentTable(v *View, name, corner string, tents []content.Tent, priced bool) 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ownText(v, tent.Name).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textWithoutLinks(v, tent.Name).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if priced {
-				templ_7745c5c3_Err = smallPrint(v, priceIsFor(v.Site, tent)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = smallPrint(v, priceBasisText(v.Site, tent)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -219,7 +219,7 @@ func rowHeading(v *View, lines ...string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ownText(v, lines[0]).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = textWithoutLinks(v, lines[0]).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -254,7 +254,7 @@ func tentRates(v *View) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		page, tents := v.Site.TentFacilities, v.Site.Tents
-		hasSeasons := vary(append(seasonRows(v, tents), offerRows(v, tents)...))
+		hasSeasons := ratesVary(append(seasonRows(v, tents), offerRows(v, tents)...))
 		if len(tents) > 1 {
 			templ_7745c5c3_Var10 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -268,7 +268,7 @@ func tentRates(v *View) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = comparison(v, page.Comparison.Title).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = comparisonTable(v, page.Comparison.Title).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -325,7 +325,7 @@ func rateSection(v *View, h content.Heading, tents []content.Tent) templ.Compone
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = headingOf(v, h).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = sectionHeading(v, h).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -385,7 +385,7 @@ func rateSection(v *View, h content.Heading, tents []content.Tent) templ.Compone
 	})
 }
 
-func comparison(v *View, title string) templ.Component {
+func comparisonTable(v *View, title string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -651,7 +651,7 @@ func priceTable(v *View, name string, tents []content.Tent, rows []priceRow) tem
 							}
 						}
 						for j, price := range week {
-							tax := plusTax(v, tents[i], price.Rate)
+							tax := plusTaxText(v, tents[i], price.Rate)
 							templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "<div>")
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
@@ -679,7 +679,7 @@ func priceTable(v *View, name string, tents []content.Tent, rows []priceRow) tem
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
-							if j == len(week)-1 || tax != plusTax(v, tents[i], week[j+1].Rate) {
+							if j == len(week)-1 || tax != plusTaxText(v, tents[i], week[j+1].Rate) {
 								templ_7745c5c3_Err = smallPrint(v, tax).Render(ctx, templ_7745c5c3_Buffer)
 								if templ_7745c5c3_Err != nil {
 									return templ_7745c5c3_Err

@@ -44,17 +44,17 @@ func Favicon(v *View) string { return cropURL(v, v.Site.Camp.Logo, photo.Icon, 4
 func TouchIcon(v *View) string { return cropURL(v, v.Site.Camp.Logo, photo.Icon, 180, photo.PNG) }
 
 func shareURL(v *View, page Page) string {
-	return absolute(v, cropURL(v, shareImage(v, page), photo.Share, 1200, photo.JPEG))
+	return absoluteURL(v, cropURL(v, shareImage(v, page), photo.Share, 1200, photo.JPEG))
 }
 
-func absolute(v *View, path string) string {
+func absoluteURL(v *View, path string) string {
 	if path == "" {
 		return ""
 	}
 	return v.BaseURL + path
 }
 
-func pageURL(v *View, path string) string { return absolute(v, v.Href(path)) }
+func pageURL(v *View, path string) string { return absoluteURL(v, v.Href(path)) }
 
 func pageTitle(v *View, page Page) string {
 	if page.Path == HomePath {
@@ -77,7 +77,7 @@ func lodgingBusiness(v *View) map[string]any {
 		"description":  content.PlainText(v.Site.Home.Description),
 		"url":          pageURL(v, HomePath),
 		"image":        shareURL(v, pageAt(v, HomePath)),
-		"logo":         absolute(v, TouchIcon(v)),
+		"logo":         absoluteURL(v, TouchIcon(v)),
 		"telephone":    camp.Phone().E164,
 		"email":        string(camp.Email),
 		"checkinTime":  string(camp.CheckIn),
@@ -118,7 +118,7 @@ func countryCode(site *content.Site) string {
 
 // hotelRoom describes a tent, which is a Product too so that it can have today's rate.
 func hotelRoom(v *View, tent content.Tent) map[string]any {
-	page := tentRow(v, tent)
+	page := tentPageRow(v, tent)
 	room := map[string]any{
 		"@context":    "https://schema.org",
 		"@type":       []string{"HotelRoom", "Product"},
@@ -185,7 +185,7 @@ func Sitemap(v *View) ([]byte, error) {
 	}
 	for _, version := range v.Versions() {
 		for _, page := range version.Pages() {
-			if isOffered(version, page) {
+			if isIndexed(version, page) {
 				set.URLs = append(set.URLs, url{pageURL(version, page.Path), alternatesOf(v, page)})
 			}
 		}
@@ -196,5 +196,5 @@ func Sitemap(v *View) ([]byte, error) {
 
 // Robots is the body of /robots.txt.
 func Robots(v *View) []byte {
-	return []byte("User-agent: *\nAllow: /\n\nSitemap: " + absolute(v, "/sitemap.xml") + "\n")
+	return []byte("User-agent: *\nAllow: /\n\nSitemap: " + absoluteURL(v, "/sitemap.xml") + "\n")
 }

@@ -34,7 +34,7 @@ func tentPage(v *View, tent content.Tent) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		page := tentRow(v, tent)
+		page := tentPageRow(v, tent)
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -146,7 +146,7 @@ func tentDetails(v *View, tent content.Tent) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", ownLanguage(v))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", proseLanguageAttributes(v))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -164,7 +164,7 @@ func tentDetails(v *View, tent content.Tent) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = renderProse(v, readProse(tent.Details, original.Details)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = renderProse(v, parseProse(tent.Details, original.Details)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -186,9 +186,9 @@ func tentDetails(v *View, tent content.Tent) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var5 string
-		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Href(bookTent(tent))).ResolveURL(ctx)
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Href(tentBookingAddress(tent))).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tent.templ`, Line: 43, Col: 51}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tent.templ`, Line: 43, Col: 61}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 		if templ_7745c5c3_Err != nil {
@@ -201,7 +201,7 @@ func tentDetails(v *View, tent content.Tent) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(w.Buttons.BookNow)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tent.templ`, Line: 43, Col: 73}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tent.templ`, Line: 43, Col: 83}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
@@ -399,7 +399,7 @@ func datesForm(v *View, tent content.Tent) templ.Component {
 		w := v.Site.Words
 		address, label := enquiryLink, w.Buttons.Continue
 		if v.Site.Rates.Estimate {
-			address, label = ContactPath+estimatePlace, w.Buttons.SeeCost
+			address, label = ContactPath+estimateAnchor, w.Buttons.SeeCost
 		}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<section class=\"section spread on-sand\" id=\"dates\"><h2>")
 		if templ_7745c5c3_Err != nil {
@@ -592,19 +592,19 @@ func otherTents(v *View, shown content.Tent) templ.Component {
 							return templ_7745c5c3_Err
 						}
 						if tent.HasPage() {
-							templ_7745c5c3_Err = linkAbout(v, tent.Name, tent.Path(), w.Buttons.SeeTent).Render(ctx, templ_7745c5c3_Buffer)
+							templ_7745c5c3_Err = linkWithSubject(v, tent.Name, tent.Path(), w.Buttons.SeeTent).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
 						} else {
-							templ_7745c5c3_Err = linkAbout(v, tent.Name, enquireAbout(tent), w.Buttons.Enquire).Render(ctx, templ_7745c5c3_Buffer)
+							templ_7745c5c3_Err = linkWithSubject(v, tent.Name, tentEnquiryAddress(tent), w.Buttons.Enquire).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = pageCard(v, tentRow(v, tent)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = pageCard(v, tentPageRow(v, tent)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

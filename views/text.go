@@ -33,8 +33,8 @@ func sizeText(v *View, tent content.Tent) string {
 	return v.Site.Plural(v.Site.Words.Tents.SquareFeet, tent.Size)
 }
 
-// decimal writes a number that is counted in hundredths.
-func decimal(v *View, hundredths int) string {
+// formatHundredths writes a number that is counted in hundredths.
+func formatHundredths(v *View, hundredths int) string {
 	return v.Site.Locale().Number(float64(hundredths) / 100)
 }
 

@@ -100,15 +100,15 @@ func paragraphs(v *View, class, text string) templ.Component {
 
 // richText is one of the owner's texts inside an element, with its links.
 func richText(v *View, text string) templ.Component {
-	return marked(v, text, spansHTML(v, text, true))
+	return markLanguage(v, text, spansHTML(v, text, true))
 }
 
-// ownText is richText for a title, or for what stands inside a link.
-func ownText(v *View, text string) templ.Component {
-	return marked(v, text, spansHTML(v, text, false))
+// textWithoutLinks is richText for a title, or for what stands inside a link.
+func textWithoutLinks(v *View, text string) templ.Component {
+	return markLanguage(v, text, spansHTML(v, text, false))
 }
 
-func marked(v *View, text, html string) templ.Component {
+func markLanguage(v *View, text, html string) templ.Component {
 	if other := v.Site.LanguageOf(text); other != nil {
 		html = fmt.Sprintf(`<bdi lang="%s">%s</bdi>`, other.Camp.Language, html)
 	}

@@ -97,7 +97,7 @@ func videoSection(v *View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, video := range v.Media.Videos {
-				templ_7745c5c3_Err = videoCard(v, video, page.VideoCaption.Fill("i", i+1, "title", cmp.Or(shownName(video.Name, video.Title), fmt.Sprint(i+1)))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = videoCard(v, video, page.VideoCaption.Fill("i", i+1, "title", cmp.Or(displayName(video.Name, video.Title), fmt.Sprint(i+1)))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -172,9 +172,9 @@ func videoCard(v *View, video library.Video, caption string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var7 string
-		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(shownName(video.Name, video.Title)).Resolve(ctx)
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(displayName(video.Name, video.Title)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/videos.templ`, Line: 42, Col: 49}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/videos.templ`, Line: 42, Col: 51}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 		if templ_7745c5c3_Err != nil {

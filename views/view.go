@@ -84,6 +84,6 @@ func (v *View) Page(path string) (Page, bool) {
 	return v.pages[i], ok
 }
 
-func (v *View) with(chosen visit) *View {
+func (v *View) withVisit(chosen visit) *View {
 	return &View{Snapshot: v.Snapshot, table: v.table, links: v.links, visit: chosen}
 }

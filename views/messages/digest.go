@@ -13,26 +13,26 @@ import (
 
 // Bytes of a digest's text part. With its HTML, and in Hindi, the mail stays under the 10 MB that servers commonly take.
 const (
-	digestInFull = 600_000
-	digestInAll  = 1_000_000
+	maxFullEntryBytes = 600_000
+	maxDigestBytes    = 1_000_000
 )
 
 // A link with a whole reply in it takes kilobytes.
-const repliesInDigest = 20
+const maxDigestReplies = 20
 
 // Digest tells the camp of many enquiries: the first in full, the next in a line each. It says how many it took.
 func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
 	site := w.Site.Main()
 	words := site.Words.Mail
-	var entries []letterEntry
+	var entries []digestEntry
 	var lines []string
 	var latest time.Time
 	size := 0
 	for e := range held {
-		if size >= digestInAll {
+		if size >= maxDigestBytes {
 			break
 		}
-		if brief || size >= digestInFull {
+		if brief || size >= maxFullEntryBytes {
 			line := wording.JoinNonEmpty(
 				" · ",
 				e.Reference,
@@ -44,15 +44,15 @@ func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content
 			lines, size = append(lines, line), size+len(line)
 		} else {
 			reply := ""
-			if len(entries) < repliesInDigest {
+			if len(entries) < maxDigestReplies {
 				reply = w.ReplyText(e)
 			}
-			entry := letterEntry{
+			entry := digestEntry{
 				title: wording.StripControls(
 					e.Name,
 				) + " · " + e.Reference,
 				message: wording.StripControls(e.Message),
-				links:   append(answerLinks(site, e, reply), w.editorLink(e)...),
+				links:   append(replyLinks(site, e, reply), w.editorLinks(e)...),
 				lines: slices.Concat(
 					EnquiryLines(site, e),
 					[]string{words.Received + ": " + receivedAt(site, e.Received)},
@@ -66,13 +66,13 @@ func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content
 	}
 	n := len(entries) + len(lines)
 	if len(lines) > 0 {
-		entries = append(entries, letterEntry{lines: append([]string{words.DigestRest, ""}, lines...)})
+		entries = append(entries, digestEntry{lines: append([]string{words.DigestRest, ""}, lines...)})
 	}
-	text, err := letter{
+	text, err := emailDraft{
 		// The time keeps an inbox from folding one digest into the last.
 		site: site, subject: content.Phrase(site.Plural(words.DigestSubject, n)).Fill("time", receivedAt(site, latest)),
 		title: site.Plural(words.DigestTitle, n), opening: []string{words.DigestText}, entries: entries,
-	}.write()
+	}.render()
 	return text, n, err
 }
 

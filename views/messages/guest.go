@@ -17,10 +17,10 @@ func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 	w = w.inLanguage(e.Language)
 	site := w.Site
 	words := site.Words.Mail
-	echo := letterLedger{title: words.YourEnquiry, message: defangLinks(e.Message, 280)}
+	echo := emailSection{title: words.YourEnquiry, message: defangLinks(e.Message, 280)}
 	echo.rows = append([]content.Fact{{Label: words.Reference, Value: e.Reference}}, stayFacts(site, e)...)
 	echo.rows = slices.DeleteFunc(echo.rows, func(row content.Fact) bool { return row.Value == "" })
-	return letter{
+	return emailDraft{
 		writer:  &w,
 		site:    site,
 		subject: words.ThanksSubject,
@@ -29,11 +29,11 @@ func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 		opening: wording.NonEmpty(
 			words.Greeting.Fill("guest", defangLinks(e.Name, 100)),
 			words.ThanksText,
-			w.obstacleText(e),
+			w.unavailableText(e),
 			content.PlainText(site.ReplyPromise),
 		),
-		ledgers: append([]letterLedger{echo}, estimateLedger(site, e)...),
-		links: []letterLink{
+		sections: append([]emailSection{echo}, estimateSections(site, e)...),
+		links: []emailLink{
 			{words.Visit, w.BaseURL + site.PathPrefix()},
 			{site.Words.Buttons.CallNow, site.Camp.Phone().TelLink()},
 			{
@@ -42,7 +42,7 @@ func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
 			},
 		},
 		closing: wording.NonEmpty(site.Camp.PaymentNote, words.Urgent, words.NotYou),
-	}.write()
+	}.render()
 }
 
 // stayFacts is what a guest asked for, as it is said back to them.
@@ -56,8 +56,8 @@ func stayFacts(site *content.Site, e enquiry.Enquiry) []content.Fact {
 	}
 }
 
-// obstacleText tells a guest why their dates cannot be had, if so.
-func (w Writer) obstacleText(e enquiry.Enquiry) string {
+// unavailableText tells a guest why their dates cannot be had, if so.
+func (w Writer) unavailableText(e enquiry.Enquiry) string {
 	if refusal := e.Refusal(w.Site); refusal.Reason == tariff.SoldOutNight || refusal.Reason == tariff.TooShort {
 		return wording.Refusal(w.Site, refusal, e.Stay(), w.Today)
 	}
@@ -70,7 +70,7 @@ func (w Writer) ReplyText(e enquiry.Enquiry) string {
 	site, words := w.Site, w.Site.Words.Mail
 	stay := factLines(stayFacts(site, e))
 	answer, closing, terms := strings.Join(estimateLines(site, e, 1), "\n"), words.ReplyClosing, ""
-	if obstacle := w.obstacleText(e); answer == "" && obstacle != "" {
+	if obstacle := w.unavailableText(e); answer == "" && obstacle != "" {
 		answer, closing = obstacle, "" // there is no tent to hold
 	}
 	if resolver := w.resolver(); resolver.HasPage("/terms") {
@@ -78,7 +78,7 @@ func (w Writer) ReplyText(e enquiry.Enquiry) string {
 	}
 	return wording.JoinNonEmpty("\n\n",
 		words.GuestGreeting.Fill("guest", shortName(e), "reference", e.Reference), strings.Join(stay, "\n"), answer,
-		letter{writer: &w}.withLinksSpeltOut(site.Camp.PaymentNote), terms, closing,
+		emailDraft{writer: &w}.withLinksSpeltOut(site.Camp.PaymentNote), terms, closing,
 	)
 }
 

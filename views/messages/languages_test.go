@@ -22,8 +22,8 @@ words:
   mail: {thanks_subject: धन्यवाद, notice_title: नई पूछताछ, guest_greeting: "नमस्ते {guest}"}
 `
 
-// inThreeLanguages is a camp in English, in Hindi, and in an Arabic that has no translation yet.
-func inThreeLanguages(t *testing.T) (english, hindi, arabic *content.Site) {
+// siteInThreeLanguages is a camp in English, in Hindi, and in an Arabic that has no translation yet.
+func siteInThreeLanguages(t *testing.T) (english, hindi, arabic *content.Site) {
 	released, err := os.ReadFile("../../cmd/camp/testdata/released/site.yaml")
 	if err != nil {
 		t.Fatal(err)
@@ -55,7 +55,7 @@ func enquiryIn(site *content.Site) enquiry.Enquiry {
 	return e
 }
 
-func thanksIn(t *testing.T, site *content.Site) (mail.Content, *goquery.Document) {
+func writeAcknowledgement(t *testing.T, site *content.Site) (mail.Content, *goquery.Document) {
 	thanks, err := writerOf(site).Acknowledgement(enquiryIn(site))
 	if err != nil {
 		t.Fatal(err)
@@ -68,8 +68,8 @@ func thanksIn(t *testing.T, site *content.Site) (mail.Content, *goquery.Document
 }
 
 func TestTheGuestsMailIsInTheirLanguageWithTheEstimateAndThePaymentNote(t *testing.T) {
-	_, hindi, _ := inThreeLanguages(t)
-	thanks, doc := thanksIn(t, hindi)
+	_, hindi, _ := siteInThreeLanguages(t)
+	thanks, doc := writeAcknowledgement(t, hindi)
 	wantInMail(
 		t,
 		thanks,
@@ -93,8 +93,8 @@ func TestTheGuestsMailIsInTheirLanguageWithTheEstimateAndThePaymentNote(t *testi
 }
 
 func TestARightToLeftMailMarksWhatIsNotTranslated(t *testing.T) {
-	_, _, arabic := inThreeLanguages(t)
-	_, doc := thanksIn(t, arabic)
+	_, _, arabic := siteInThreeLanguages(t)
+	_, doc := writeAcknowledgement(t, arabic)
 	if marked := doc.Find(`table[dir=rtl] p[lang^=en][dir=ltr]`).
 		Text(); !strings.Contains(
 		marked,
@@ -111,7 +111,7 @@ func TestARightToLeftMailMarksWhatIsNotTranslated(t *testing.T) {
 }
 
 func TestTheOwnerReadsTheMainLanguageAndIsToldTheGuests(t *testing.T) {
-	english, hindi, _ := inThreeLanguages(t)
+	english, hindi, _ := siteInThreeLanguages(t)
 	guests, e := writerOf(hindi), enquiryIn(hindi)
 	notice, err := guests.Notice(e)
 	if err != nil {
@@ -138,15 +138,15 @@ func TestTheOwnerReadsTheMainLanguageAndIsToldTheGuests(t *testing.T) {
 	if !strings.Contains(pushed.Button.URL, "text="+content.EscapeInLink("नमस्ते Asha\n")) {
 		t.Errorf("the greeting is not in Hindi: %s", pushed.Button.URL)
 	}
-	if notice, _ := bothMails(t, english, enquiryIn(english)); strings.Contains(notice.Text, "Language") {
+	if notice, _ := writeBothMails(t, english, enquiryIn(english)); strings.Contains(notice.Text, "Language") {
 		t.Errorf("the main language is named:\n%s", notice.Text)
 	}
 }
 
 func TestAGuestCannotWriteALinkAsTheOwnerDoes(t *testing.T) {
-	_, thanks := bothMails(
+	_, thanks := writeBothMails(
 		t,
-		mailSite(t),
+		sampleSite(t),
 		enquiry.Enquiry{Fields: enquiry.Fields{Name: "[a](/typed)", Message: "[b](/typed)"}},
 	)
 	if _, links := readMail(

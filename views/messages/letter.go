@@ -14,49 +14,49 @@ import (
 	"camp/views/wording"
 )
 
-// letter is a mail before it is written out, once as HTML and once as text.
-type letter struct {
+// emailDraft is a mail before it is written out, once as HTML and once as text.
+type emailDraft struct {
 	site           *content.Site
 	writer         *Writer // It resolves the links in the closing. It is nil for the owner's mails, which have none.
 	subject, title string
 	preview        string // what an inbox shows beside the subject
 	opening        []string
 	flags          []string
-	ledgers        []letterLedger
-	entries        []letterEntry
-	links          []letterLink
+	sections       []emailSection
+	entries        []digestEntry
+	links          []emailLink
 	closing        []string // only the owner's texts, as [words](link) is followed here
 }
 
-type letterLedger struct {
+type emailSection struct {
 	title   string
 	rows    []content.Fact
 	lines   []string
 	message string
 }
 
-// letterEntry is one enquiry of many. It has little markup, so that many fit.
-type letterEntry struct {
+// digestEntry is one enquiry of many. It has little markup, so that many fit.
+type digestEntry struct {
 	title   string
 	lines   []string
 	message string
-	links   []letterLink
+	links   []emailLink
 }
 
-type letterLink struct{ text, url string }
+type emailLink struct{ text, url string }
 
-func (l letter) write() (mail.Content, error) {
+func (l emailDraft) render() (mail.Content, error) {
 	var html strings.Builder
-	err := letterHTML(l).Render(context.Background(), &html)
+	err := emailHTML(l).Render(context.Background(), &html)
 	return mail.Content{Subject: l.subject, Text: l.text(), HTML: html.String()}, err
 }
 
-func (l letter) text() string {
+func (l emailDraft) text() string {
 	blocks := append([]string{l.title}, l.opening...)
 	if len(l.flags) > 0 {
 		blocks = append(blocks, l.site.Words.Mail.Flags+"\n- "+strings.Join(l.flags, "\n- "))
 	}
-	for _, ledger := range l.ledgers {
+	for _, ledger := range l.sections {
 		blocks = append(
 			blocks,
 			wording.JoinNonEmpty(
@@ -81,19 +81,19 @@ func (l letter) text() string {
 	return strings.Join(append(blocks, l.site.Camp.Name), "\n\n") + "\n"
 }
 
-func (l letter) withLinksSpeltOut(paragraph string) string {
+func (l emailDraft) withLinksSpeltOut(paragraph string) string {
 	var text strings.Builder
 	for _, span := range content.Spans(paragraph) {
 		text.WriteString(span.Plain())
-		if address := l.address(span.Link); address != "" && !strings.HasSuffix(address, span.Text) {
+		if address := l.absoluteURL(span.Link); address != "" && !strings.HasSuffix(address, span.Text) {
 			text.WriteString(" (" + address + ")")
 		}
 	}
 	return text.String()
 }
 
-// address makes a link work outside the site. It is "" where a page would show only the link's words.
-func (l letter) address(link content.Link) string {
+// absoluteURL makes a link work outside the site. It is "" where a page would show only the link's words.
+func (l emailDraft) absoluteURL(link content.Link) string {
 	if l.writer == nil {
 		return ""
 	}
@@ -105,7 +105,7 @@ func (l letter) address(link content.Link) string {
 }
 
 // text quotes the message, so that it cannot pass for another guest's entry.
-func (e letterEntry) text() string {
+func (e digestEntry) text() string {
 	lines := append(wording.NonEmpty(e.title), e.lines...)
 	if e.message != "" {
 		lines = append(lines, "> "+strings.ReplaceAll(e.message, "\n", "\n> "))
@@ -127,16 +127,16 @@ func factLines(facts []content.Fact) (lines []string) {
 }
 
 // A reference is read out over the phone, and a line may otherwise break at its hyphen.
-var referenceShape = regexp.MustCompile(`\b[A-Z][A-Z\d]{3}-[A-Z\d]{4}\b`)
+var referencePattern = regexp.MustCompile(`\b[A-Z][A-Z\d]{3}-[A-Z\d]{4}\b`)
 
 // In right-to-left text, a phone number's groups would otherwise be read backwards.
-var phoneShape = regexp.MustCompile(`\+\d+(?: \d+)+\b`)
+var phonePattern = regexp.MustCompile(`\+\d+(?: \d+)+\b`)
 
-// letterText keeps a text's line breaks, its references whole and its phone numbers in order.
-func letterText(text string) templ.Component {
+// textHTML keeps a text's line breaks, its references whole and its phone numbers in order.
+func textHTML(text string) templ.Component {
 	escaped := strings.ReplaceAll(templ.EscapeString(text), "\n", "<br>\n")
-	escaped = phoneShape.ReplaceAllString(escaped, `<span dir="ltr">$0</span>`)
-	return templ.Raw(referenceShape.ReplaceAllString(escaped, `<span style="white-space:nowrap">$0</span>`))
+	escaped = phonePattern.ReplaceAllString(escaped, `<span dir="ltr">$0</span>`)
+	return templ.Raw(referencePattern.ReplaceAllString(escaped, `<span style="white-space:nowrap">$0</span>`))
 }
 
 func mailDate(site *content.Site, value string) string {
@@ -165,7 +165,7 @@ func defangLinks(typed string, limit int) string {
 }
 
 // style writes the inline CSS that mail programs need, with the site's colours.
-func (l letter) style(css string) templ.SafeCSS {
+func (l emailDraft) style(css string) templ.SafeCSS {
 	c := l.site.Colours
 	label, leading := "font-size:13px;font-weight:400;letter-spacing:.12em;text-transform:uppercase", "1.15"
 	if l.site.Locale().Script() != "Latn" {

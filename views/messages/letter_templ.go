@@ -16,7 +16,7 @@ import (
 )
 
 // Tables and inline styles are what every mail program understands.
-func letterHTML(l letter) templ.Component {
+func emailHTML(l emailDraft) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -167,7 +167,7 @@ func letterHTML(l letter) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = letterBody(l).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = bodyHTML(l).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -179,7 +179,7 @@ func letterHTML(l letter) templ.Component {
 	})
 }
 
-func letterBody(l letter) templ.Component {
+func bodyHTML(l emailDraft) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -316,7 +316,7 @@ func letterBody(l letter) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = letterText(flag).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = textHTML(flag).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -330,20 +330,20 @@ func letterBody(l letter) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		for _, ledger := range l.ledgers {
-			templ_7745c5c3_Err = letterRows(l, ledger).Render(ctx, templ_7745c5c3_Buffer)
+		for _, ledger := range l.sections {
+			templ_7745c5c3_Err = sectionHTML(l, ledger).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
 		for _, entry := range l.entries {
-			templ_7745c5c3_Err = letterEntryHTML(l, entry).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = digestEntryHTML(l, entry).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
 		if len(l.links) > 0 {
-			templ_7745c5c3_Err = letterButtons(l).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = buttonsHTML(l).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -376,13 +376,13 @@ func letterBody(l letter) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, span := range content.Spans(paragraph) {
-				if l.address(span.Link) == "" {
-					templ_7745c5c3_Err = letterText(span.Plain()).Render(ctx, templ_7745c5c3_Buffer)
+				if l.absoluteURL(span.Link) == "" {
+					templ_7745c5c3_Err = textHTML(span.Plain()).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = letterTextLink(l, letterLink{span.Text, l.address(span.Link)}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = linkHTML(l, emailLink{span.Text, l.absoluteURL(span.Link)}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -397,7 +397,7 @@ func letterBody(l letter) templ.Component {
 	})
 }
 
-func letterRows(l letter, ledger letterLedger) templ.Component {
+func sectionHTML(l emailDraft, ledger emailSection) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -508,7 +508,7 @@ func letterRows(l letter, ledger letterLedger) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = letterText(row.Value).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = textHTML(row.Value).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -607,7 +607,7 @@ func letterRows(l letter, ledger letterLedger) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = letterText(ledger.message).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textHTML(ledger.message).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -620,7 +620,7 @@ func letterRows(l letter, ledger letterLedger) templ.Component {
 	})
 }
 
-func letterTextLink(l letter, link letterLink) templ.Component {
+func linkHTML(l emailDraft, link emailLink) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -685,7 +685,7 @@ func letterTextLink(l letter, link letterLink) templ.Component {
 }
 
 // Classic Outlook pads and colours only table cells, so each button is one.
-func letterButtons(l letter) templ.Component {
+func buttonsHTML(l emailDraft) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -785,7 +785,7 @@ func letterButtons(l letter) templ.Component {
 	})
 }
 
-func letterEntryHTML(l letter, entry letterEntry) templ.Component {
+func digestEntryHTML(l emailDraft, entry digestEntry) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -824,7 +824,7 @@ func letterEntryHTML(l letter, entry letterEntry) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = letterText(entry.title).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textHTML(entry.title).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -833,7 +833,7 @@ func letterEntryHTML(l letter, entry letterEntry) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = letterText(strings.Join(entry.lines, "\n")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = textHTML(strings.Join(entry.lines, "\n")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -855,7 +855,7 @@ func letterEntryHTML(l letter, entry letterEntry) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = letterText(entry.message).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textHTML(entry.message).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -869,7 +869,7 @@ func letterEntryHTML(l letter, entry letterEntry) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = letterTextLink(l, link).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkHTML(l, link).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

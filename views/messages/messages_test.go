@@ -17,7 +17,7 @@ import (
 	"camp/internal/pricing/tariff"
 )
 
-func mailSite(t *testing.T, swaps ...string) *content.Site {
+func sampleSite(t *testing.T, swaps ...string) *content.Site {
 	site, problems := content.Parse([]byte(strings.NewReplacer(swaps...).Replace(string(content.Sample))))
 	if len(problems) > 0 {
 		t.Fatal(problems)
@@ -29,7 +29,7 @@ func writerOf(site *content.Site) Writer {
 	return Writer{Site: site, BaseURL: "https://camp.example", Today: calendar.ParseISO("2027-01-01")}
 }
 
-func bothMails(t *testing.T, site *content.Site, e enquiry.Enquiry) (notice, thanks mail.Content) {
+func writeBothMails(t *testing.T, site *content.Site, e enquiry.Enquiry) (notice, thanks mail.Content) {
 	e.Reference, e.Received = "K7QM-3XPD", time.Date(2027, 1, 1, 20, 0, 0, 0, time.UTC)
 	e.SetFlags(site)
 	notice, err := writerOf(site).Notice(e)
@@ -68,8 +68,8 @@ func wantInMail(t *testing.T, m mail.Content, wants ...string) {
 }
 
 func TestMailsHoldTheEnquiry(t *testing.T) {
-	site := mailSite(t)
-	notice, thanks := bothMails(t, site, enquiry.Enquiry{Fields: enquiry.Fields{
+	site := sampleSite(t)
+	notice, thanks := writeBothMails(t, site, enquiry.Enquiry{Fields: enquiry.Fields{
 		Name:     "शर्मा, राज",
 		Email:    "a?b&c@example.org",
 		Phone:    "+91 81234-56789",
@@ -109,7 +109,7 @@ func TestMailsHoldTheEnquiry(t *testing.T) {
 }
 
 func TestMailFlagsWhatTheCampShouldCheck(t *testing.T) {
-	site := mailSite(
+	site := sampleSite(
 		t,
 		"#  - name: Summer",
 		"  - name: Summer",
@@ -132,7 +132,7 @@ func TestMailFlagsWhatTheCampShouldCheck(t *testing.T) {
 		if e.Email == "" {
 			e.Email = "guest@example.org"
 		}
-		notice, _ := bothMails(t, site, e)
+		notice, _ := writeBothMails(t, site, e)
 		wantInMail(t, notice, flag)
 		if strings.Count(notice.Text, "\n- ") != 1 {
 			t.Errorf("want only %q in:\n%s", flag, notice.Text)
@@ -142,9 +142,9 @@ func TestMailFlagsWhatTheCampShouldCheck(t *testing.T) {
 
 func TestMailToTheGuestIsNoUseToASpammer(t *testing.T) {
 	const bait = "https://spam.example/a www.spam.example SPAM。EXAMPLE me@spam.example 192.0.2.7/x spam.\u200bexample "
-	_, thanks := bothMails(
+	_, thanks := writeBothMails(
 		t,
-		mailSite(t),
+		sampleSite(t),
 		enquiry.Enquiry{Fields: enquiry.Fields{Name: bait, Tent: bait, Message: strings.Repeat(bait, 50)}},
 	)
 	shown, links := readMail(t, thanks)
@@ -165,7 +165,7 @@ func TestMailToTheGuestIsNoUseToASpammer(t *testing.T) {
 }
 
 func TestMailsOfAnotherCampHoldNoTraceOfTheSample(t *testing.T) {
-	site := mailSite(
+	site := sampleSite(
 		t,
 		"Thar Royal Sands",
 		"Pine Hollow",
@@ -176,7 +176,7 @@ func TestMailsOfAnotherCampHoldNoTraceOfTheSample(t *testing.T) {
 		"support@",
 		"hello@",
 	)
-	notice, thanks := bothMails(
+	notice, thanks := writeBothMails(
 		t,
 		site,
 		enquiry.Enquiry{Fields: enquiry.Fields{Name: "Guest", Email: "guest@example.org"}},
@@ -192,8 +192,8 @@ func TestMailsOfAnotherCampHoldNoTraceOfTheSample(t *testing.T) {
 }
 
 func TestTheNoticesSubjectTakesTheGuestTheDateAndTheReference(t *testing.T) {
-	site := mailSite(t, "\ncamp:\n", "\nwords: {mail: {notice_subject: '{reference} {Guest} {checkin}'}}\ncamp:\n")
-	notice, _ := bothMails(
+	site := sampleSite(t, "\ncamp:\n", "\nwords: {mail: {notice_subject: '{reference} {Guest} {checkin}'}}\ncamp:\n")
+	notice, _ := writeBothMails(
 		t,
 		site,
 		enquiry.Enquiry{Fields: enquiry.Fields{Name: "{checkin}\u202e", Checkin: "2027-01-15"}},
@@ -204,7 +204,7 @@ func TestTheNoticesSubjectTakesTheGuestTheDateAndTheReference(t *testing.T) {
 }
 
 func TestEveryMessageShowsTheEstimateAndTheOwnersNameTheLanguage(t *testing.T) {
-	site := mailSite(t)
+	site := sampleSite(t)
 	e := enquiry.Enquiry{
 		Fields: enquiry.Fields{
 			Name:    "Asha",
@@ -216,7 +216,7 @@ func TestEveryMessageShowsTheEstimateAndTheOwnersNameTheLanguage(t *testing.T) {
 		Estimate:  []tariff.Quote{{Tent: "Swiss Tent", Nights: 2, Total: 125000}},
 		FromInbox: true,
 	}
-	notice, thanks := bothMails(t, site, e)
+	notice, thanks := writeBothMails(t, site, e)
 	e.SetFlags(site)
 	digest, _, err := writerOf(site).Digest(slices.Values([]enquiry.Enquiry{e}), false)
 	if err != nil {
@@ -245,7 +245,7 @@ func TestEveryMessageShowsTheEstimateAndTheOwnersNameTheLanguage(t *testing.T) {
 }
 
 func TestReferencesStayWholeAndButtonsAreCells(t *testing.T) {
-	notice, thanks := bothMails(t, mailSite(t), enquiry.Enquiry{Follows: "BBBB-2222"})
+	notice, thanks := writeBothMails(t, sampleSite(t), enquiry.Enquiry{Follows: "BBBB-2222"})
 	for m, want := range map[mail.Content]string{notice: "BBBB-2222K7QM-3XPD", thanks: "K7QM-3XPD"} {
 		doc, err := goquery.NewDocumentFromReader(strings.NewReader(m.HTML))
 		if err != nil {
@@ -268,7 +268,7 @@ func TestADigestIsInFullThenBriefThenEnds(t *testing.T) {
 		Email:   strings.Repeat("a", 240) + "@example.org",
 		Message: strings.Repeat("<script>र\n", 500),
 	}}
-	digest, n, err := writerOf(mailSite(t)).Digest(slices.Values(slices.Repeat([]enquiry.Enquiry{e}, 5000)), false)
+	digest, n, err := writerOf(sampleSite(t)).Digest(slices.Values(slices.Repeat([]enquiry.Enquiry{e}, 5000)), false)
 	readMail(t, digest)
 	full := strings.Count(digest.Text, "\nEmail: ")
 	if err != nil || full < 50 || n < full+500 || n == 5000 || strings.Count(digest.Text, "K7QM-3XPD ·") != n-full ||

@@ -37,14 +37,14 @@ func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
 	if e.FromInbox {
 		hint = words.ReplyButtonHint
 	}
-	return letter{
+	return emailDraft{
 		site:  site,
 		title: words.NoticeTitle,
 		flags: flagTexts(site, e),
 		subject: content.Phrase(words.NoticeSubject).
 			Fill("guest", shortName(e), "checkin", given(checkin), "reference", e.Reference),
 		preview: wording.JoinNonEmpty(" · ", wording.StripControls(e.Name), checkin, tent, e.Reference),
-		ledgers: append([]letterLedger{{
+		sections: append([]emailSection{{
 			rows: []content.Fact{
 				{Label: form.Name, Value: wording.StripControls(e.Name)},
 				{Label: form.Email, Value: e.Email},
@@ -54,20 +54,20 @@ func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
 				{Label: form.Guests, Value: given(wording.Party(site, e.Fields))},
 			},
 			message: given(e.Message),
-		}, {title: words.Summary, rows: summary}}, estimateLedger(site, e)...),
-		links:   append(answerLinks(site, e, w.ReplyText(e)), w.editorLink(e)...),
+		}, {title: words.Summary, rows: summary}}, estimateSections(site, e)...),
+		links:   append(replyLinks(site, e, w.ReplyText(e)), w.editorLinks(e)...),
 		closing: []string{hint},
-	}.write()
+	}.render()
 }
 
-// answerLinks are the ways to reach the guest.
-func answerLinks(site *content.Site, e enquiry.Enquiry, reply string) []letterLink {
-	links := []letterLink{{site.Words.Mail.Reply, ReplyMailto(site, e, reply)}}
+// replyLinks are the ways to reach the guest.
+func replyLinks(site *content.Site, e enquiry.Enquiry, reply string) []emailLink {
+	links := []emailLink{{site.Words.Mail.Reply, ReplyMailto(site, e, reply)}}
 	for _, parsed := range e.Phones(site) {
 		phone := content.Phone{E164: parsed.E164}
 		links = append(links,
-			letterLink{site.Words.Buttons.Call + " " + parsed.Display, phone.TelLink()},
-			letterLink{site.Words.Buttons.Whatsapp + " " + parsed.Display, phone.WhatsAppLink(reply)})
+			emailLink{site.Words.Buttons.Call + " " + parsed.Display, phone.TelLink()},
+			emailLink{site.Words.Buttons.Whatsapp + " " + parsed.Display, phone.WhatsAppLink(reply)})
 	}
 	return links
 }
@@ -98,16 +98,16 @@ func otherLanguage(site *content.Site, e enquiry.Enquiry) string {
 	return guests.Name()
 }
 
-func estimateLedger(site *content.Site, e enquiry.Enquiry) []letterLedger {
-	lines := estimateLines(site, e, mostInMail)
+func estimateSections(site *content.Site, e enquiry.Enquiry) []emailSection {
+	lines := estimateLines(site, e, maxItemisedTents)
 	if len(lines) == 0 {
 		return nil
 	}
-	return []letterLedger{{title: site.Words.Estimate.Title, lines: lines}}
+	return []emailSection{{title: site.Words.Estimate.Title, lines: lines}}
 }
 
-// mostInMail is how many tents a mail itemises, for a guest who chose none.
-const mostInMail = 6
+// maxItemisedTents is how many tents a mail itemises, for a guest who chose none.
+const maxItemisedTents = 6
 
 // estimateLines are the same in every message, so that the owner reads the caveats that the guest does.
 func estimateLines(site *content.Site, e enquiry.Enquiry, mostItemised int) []string {
@@ -116,15 +116,15 @@ func estimateLines(site *content.Site, e enquiry.Enquiry, mostItemised int) []st
 	}
 	lines := append(
 		wording.QuoteLines(site, e.Estimate, mostItemised),
-		factLines([]content.Fact{notIncluded(site, e)})...)
+		factLines([]content.Fact{notIncludedFact(site, e)})...)
 	return append(
 		lines,
 		wording.JoinNonEmpty(" ", site.Words.Estimate.Note, content.PlainText(wording.TaxCaveat(site))),
 	)
 }
 
-// notIncluded names the extras that an estimate leaves out.
-func notIncluded(site *content.Site, e enquiry.Enquiry) content.Fact {
+// notIncludedFact names the extras that an estimate leaves out.
+func notIncludedFact(site *content.Site, e enquiry.Enquiry) content.Fact {
 	var extras []string
 	for _, extra := range site.Rates.OptionalDuring(e.Stay()) {
 		price := wording.JoinNonEmpty(" ", site.FormatPrice(tariff.Rupees(extra.Price)), wording.PerUnit(site, extra))
@@ -161,20 +161,20 @@ func flagTexts(site *content.Site, e enquiry.Enquiry) (texts []string) {
 	return texts
 }
 
-func (w Writer) editorLink(e enquiry.Enquiry) []letterLink {
+func (w Writer) editorLinks(e enquiry.Enquiry) []emailLink {
 	if !w.HasEditor {
 		return nil
 	}
-	return []letterLink{{w.Site.Main().Words.Mail.Open, w.BaseURL + "/edit/enquiries/" + e.Reference}}
+	return []emailLink{{w.Site.Main().Words.Mail.Open, w.BaseURL + "/edit/enquiries/" + e.Reference}}
 }
 
 // TestMail is what `camp mail-test` sends.
 func TestMail(site *content.Site) (mail.Content, error) {
 	words := site.Words.Mail
-	return letter{
+	return emailDraft{
 		site:    site,
 		subject: words.TestSubject,
 		title:   words.TestSubject,
 		opening: []string{words.TestText},
-	}.write()
+	}.render()
 }

@@ -13,7 +13,7 @@ import (
 func (w Writer) TelegramNotice(e enquiry.Enquiry) telegram.Message {
 	site := w.Site.Main()
 	heading := site.Words.Mail.NoticeTitle + " " + e.Reference + "\n" + wording.StripControls(e.Name)
-	for _, link := range w.editorLink(e) {
+	for _, link := range w.editorLinks(e) {
 		heading += "\n" + link.url
 	}
 	m := telegram.Message{

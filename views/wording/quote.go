@@ -30,9 +30,9 @@ func QuoteRows(site *content.Site, q tariff.Quote) (rows []QuoteRow) {
 		count, nights := site.FormatNumber(line.Count), site.Plural(w.Estimate.Nights, line.Nights)
 		switch line.Kind {
 		case tariff.TentNights:
-			row.Label, count = quotedTent(site, q), site.Plural(w.Estimate.Tents, line.Count)
+			row.Label, count = quotedTentName(site, q), site.Plural(w.Estimate.Tents, line.Count)
 		case tariff.GuestNights:
-			row.Label, count = quotedTent(site, q), Guests(site, line.Count)
+			row.Label, count = quotedTentName(site, q), Guests(site, line.Count)
 		case tariff.Single:
 			row.Label, count = w.Rates.Single, site.Plural(w.Estimate.Tents, line.Count)
 		case tariff.ExtraAdult:
@@ -59,8 +59,8 @@ func QuoteRows(site *content.Site, q tariff.Quote) (rows []QuoteRow) {
 	return rows
 }
 
-// quotedTent is the tent's name in the site's language.
-func quotedTent(site *content.Site, quote tariff.Quote) string {
+// quotedTentName is the tent's name in the site's language.
+func quotedTentName(site *content.Site, quote tariff.Quote) string {
 	if tent, ok := site.Tent(quote.Tent); ok {
 		return tent.Name
 	}
@@ -86,7 +86,7 @@ func QuoteLines(site *content.Site, quotes []tariff.Quote, mostItemised int) (li
 		lines = append(
 			lines,
 			content.PlainText(
-				quotedTent(site, q),
+				quotedTentName(site, q),
 			)+": "+site.FormatPrice(
 				tariff.Rupees(q.Total),
 			)+" ("+QuoteTerms(
