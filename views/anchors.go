@@ -10,24 +10,24 @@ import (
 	"camp/views/wording"
 )
 
-func homeAnchors(v *View) []string {
-	return append(questionIDs(v), "booking-sites")
+func homeAnchors(view *View) []string {
+	return append(questionIDs(view), "booking-sites")
 }
 
 func contactAnchors() []string { return []string{"enquiry"} }
 
-func privacyAnchors(v *View) []string {
-	return append(clauseIDs(v), "policy", "cookies", "services")
+func privacyAnchors(view *View) []string {
+	return append(clauseIDs(view), "policy", "cookies", "services")
 }
 
 // The ids come from the main language, so that one link finds its place in every language.
 
-func questionIDs(v *View) []string {
-	return uniqueAnchors("faq", v.Site.Main().Home.FAQ.Items, func(q content.Question) string { return q.Question })
+func questionIDs(view *View) []string {
+	return uniqueAnchors("faq", view.Site.Main().Home.FAQ.Items, func(q content.Question) string { return q.Question })
 }
 
-func clauseIDs(v *View) []string {
-	return uniqueAnchors("policy", v.Site.Main().Privacy.Sections, func(c content.Clause) string { return c.Title })
+func clauseIDs(view *View) []string {
+	return uniqueAnchors("policy", view.Site.Main().Privacy.Sections, func(c content.Clause) string { return c.Title })
 }
 
 func headingIDs(text string) []string {

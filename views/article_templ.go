@@ -17,14 +17,14 @@ import (
 	"slices"
 )
 
-func articleProse(v *View, article content.Article) prose {
-	originals := v.Site.Main().Articles()
+func articleProse(view *View, article content.Article) prose {
+	originals := view.Site.Main().Articles()
 	i := slices.IndexFunc(originals, func(a content.Article) bool { return a.Name == article.Name })
 	return parseProse(article.Body, originals[i].Body)
 }
 
 // articlePage is one of the owner's own pages.
-func articlePage(v *View, article content.Article) templ.Component {
+func articlePage(view *View, article content.Article) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -41,7 +41,7 @@ func articlePage(v *View, article content.Article) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		w, page, text := v.Site.Words, articlePageRow(article), articleProse(v, article)
+		words, page, text := view.Site.Words, articlePageRow(article), articleProse(view, article)
 		page.Description = cmp.Or(page.Description, content.Truncate(text.document.FirstParagraph(), 160))
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -55,7 +55,7 @@ func articlePage(v *View, article content.Article) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = pageBanner(v, content.Banner{Page: article.Page, Subtitle: wording.Dates(v.Site, calendar.Day{}, article.To), Image: article.Image}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pageBanner(view, content.Banner{Page: article.Page, Subtitle: wording.Dates(view.Site, calendar.Day{}, article.To), Image: article.Image}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -63,7 +63,7 @@ func articlePage(v *View, article content.Article) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = paragraphs(v, "subtitle", article.Description).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = paragraphs(view, "subtitle", article.Description).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -73,9 +73,9 @@ func articlePage(v *View, article content.Article) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var3 string
-				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(w.Headings.OnThisPage).Resolve(ctx)
+				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(words.Headings.OnThisPage).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 27, Col: 61}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 27, Col: 65}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 				if templ_7745c5c3_Err != nil {
@@ -103,7 +103,7 @@ func articlePage(v *View, article content.Article) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = textWithoutLinks(v, heading).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = textWithoutLinks(view, heading).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -129,7 +129,7 @@ func articlePage(v *View, article content.Article) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", proseLanguageAttributes(v))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", proseLanguageAttributes(view))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -147,7 +147,7 @@ func articlePage(v *View, article content.Article) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = renderProse(v, text).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = renderProse(view, text).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -172,9 +172,9 @@ func articlePage(v *View, article content.Article) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var6 string
-				templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(enquireHref(v)).ResolveURL(ctx)
+				templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(enquireHref(view)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 41, Col: 42}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 41, Col: 45}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 				if templ_7745c5c3_Err != nil {
@@ -185,9 +185,9 @@ func articlePage(v *View, article content.Article) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var7 string
-				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(w.Buttons.Enquire)
+				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(words.Buttons.Enquire)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 41, Col: 64}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 41, Col: 71}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 				if templ_7745c5c3_Err != nil {
@@ -197,19 +197,19 @@ func articlePage(v *View, article content.Article) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = chatButton(v, "link", w.Buttons.WhatsappUs).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = chatButton(view, "link", words.Buttons.WhatsappUs).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = closingSection(v, cmp.Or(v.Site.Home.Closing, content.Section{Heading: content.Heading{Title: w.Buttons.ContactUs}})).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = closingSection(view, cmp.Or(view.Site.Home.Closing, content.Section{Heading: content.Heading{Title: words.Buttons.ContactUs}})).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(v, page).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(view, page).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -217,11 +217,11 @@ func articlePage(v *View, article content.Article) templ.Component {
 	})
 }
 
-func articlesOnHome(v *View) []content.Article {
-	return slices.DeleteFunc(slices.Clone(v.Site.Articles()), func(a content.Article) bool { return !a.Home || !a.Contains(v.Today) })
+func articlesOnHome(view *View) []content.Article {
+	return slices.DeleteFunc(slices.Clone(view.Site.Articles()), func(a content.Article) bool { return !a.Home || !a.Contains(view.Today) })
 }
 
-func articleCards(v *View, h content.Heading) templ.Component {
+func articleCards(view *View, heading content.Heading) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -238,13 +238,13 @@ func articleCards(v *View, h content.Heading) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if articles := articlesOnHome(v); len(articles) > 0 {
-			h.Title = cmp.Or(h.Title, v.Site.Words.Headings.Pages)
+		if articles := articlesOnHome(view); len(articles) > 0 {
+			heading.Title = cmp.Or(heading.Title, view.Site.Words.Headings.Pages)
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<section class=\"section\"><div class=\"heading\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = sectionHeading(v, h).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sectionHeading(view, heading).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -265,17 +265,17 @@ func articleCards(v *View, h content.Heading) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = paragraphs(v, "label", wording.Dates(v.Site, calendar.Day{}, article.To)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = paragraphs(view, "label", wording.Dates(view.Site, calendar.Day{}, article.To)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = linkWithSubject(v, article.Title, article.Path(), v.Site.Words.Buttons.ReadMore).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = linkWithSubject(view, article.Title, article.Path(), view.Site.Words.Buttons.ReadMore).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = pageCard(v, articlePageRow(article)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pageCard(view, articlePageRow(article)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -17,61 +17,61 @@ type chatLine struct {
 }
 
 // chatLines leaves out the guest's phone and e-mail address, which a chat does not need.
-func chatLines(v *View) []chatLine {
+func chatLines(view *View) []chatLine {
 	const short, long = 80, 1500
-	w := v.Site.Words.Form
+	words := view.Site.Words.Form
 	return []chatLine{
-		{"name", w.Name, short},
-		{"tent", w.Tent, short},
-		{"checkin", w.Checkin, short},
-		{"checkout", w.Checkout, short},
-		{"guests", w.Guests, short},
-		{"children", w.Children, short},
-		{"tents", w.Tents, short},
-		{"estimate", v.Site.Words.Estimate.Title, 2 * long},
-		{"reference", w.Reference, short},
-		{"message", w.Message, long},
+		{"name", words.Name, short},
+		{"tent", words.Tent, short},
+		{"checkin", words.Checkin, short},
+		{"checkout", words.Checkout, short},
+		{"guests", words.Guests, short},
+		{"children", words.Children, short},
+		{"tents", words.Tents, short},
+		{"estimate", view.Site.Words.Estimate.Title, 2 * long},
+		{"reference", words.Reference, short},
+		{"message", words.Message, long},
 	}
 }
 
-func chatEstimate(v *View, quotes []tariff.Quote) string {
-	return strings.Join(wording.QuoteLines(v.Site, quotes, 1), "\n")
+func chatEstimate(view *View, quotes []tariff.Quote) string {
+	return strings.Join(wording.QuoteLines(view.Site, quotes, 1), "\n")
 }
 
 // whatsAppURL is the link to the camp's chat.
-func whatsAppURL(v *View) string {
-	return v.Site.Camp.Whatsapp.WhatsAppLink(
-		wording.JoinNonEmpty("\n", v.Site.Words.Buttons.WhatsappGreeting, v.visit.chat),
+func whatsAppURL(view *View) string {
+	return view.Site.Camp.Whatsapp.WhatsAppLink(
+		wording.JoinNonEmpty("\n", view.Site.Words.Buttons.WhatsappGreeting, view.visit.chat),
 	)
 }
 
 // withChatDetails returns a view on whose pages every WhatsApp link carries what the form holds.
 // islands/contact/whatsapp.ts writes the same as the guest types.
-func withChatDetails(v *View, form Form) *View {
+func withChatDetails(view *View, form Form) *View {
 	typed := form.Fields
 	if form.Outcome == Saved { // the chat may be the first that the camp hears of it
 		typed = form.Sent
 	}
 	details := map[string]string{
 		"name": typed.Name, "message": typed.Message,
-		"checkin": chatDate(v, typed.Checkin), "checkout": chatDate(v, typed.Checkout), "guests": typed.Guests,
-		"tents": typed.Tents, "estimate": chatEstimate(v, enquiry.Quotes(typed.PriceTents(v.Site, v.Today))),
+		"checkin": chatDate(view, typed.Checkin), "checkout": chatDate(view, typed.Checkout), "guests": typed.Guests,
+		"tents": typed.Tents, "estimate": chatEstimate(view, enquiry.Quotes(typed.PriceTents(view.Site, view.Today))),
 	}
 	if typed.Validate()["children"] == "" {
 		details["children"] = typed.Children
 	}
 	// Only a real one, or a link to this site could put words of its own into the guest's message.
-	if tent, ok := v.Site.Tent(typed.Tent); ok {
+	if tent, ok := view.Site.Tent(typed.Tent); ok {
 		details["tent"] = tent.Name
 	}
 	if form.Outcome == BadAddress || form.Outcome == Saved {
 		details["reference"] = form.Reference
 	}
 	var lines []string
-	for _, line := range chatLines(v) {
+	for _, line := range chatLines(view) {
 		value := []rune(details[line.Field])
 		if len(value) > line.Limit {
-			value = append(value[:line.Limit], []rune("… "+v.Site.Words.Form.ChatCut)...)
+			value = append(value[:line.Limit], []rune("… "+view.Site.Words.Form.ChatCut)...)
 		}
 		if len(value) > 0 {
 			lines = append(lines, line.Label+": "+string(value))
@@ -81,20 +81,20 @@ func withChatDetails(v *View, form Form) *View {
 	if form.Reference != "" {
 		chosen.query = "?sent=" + form.Reference + "#enquiry"
 	}
-	return v.withVisit(chosen)
+	return view.withVisit(chosen)
 }
 
-func chatDate(v *View, typed string) string {
+func chatDate(view *View, typed string) string {
 	if day := calendar.ParseISO(typed); !day.IsZero() {
-		return v.Site.FormatDate(day)
+		return view.Site.FormatDate(day)
 	}
 	return ""
 }
 
 // savedChatURL is the link that the island leaves alone until the guest types again.
-func savedChatURL(v *View, form Form) string {
+func savedChatURL(view *View, form Form) string {
 	if form.Outcome != Saved {
 		return ""
 	}
-	return whatsAppURL(v)
+	return whatsAppURL(view)
 }

@@ -8,21 +8,21 @@ import (
 	"camp/views/wording"
 )
 
-func hasCoordinates(v *View) bool { return v.Site.Camp.Coordinates != content.Coordinates{} }
+func hasCoordinates(view *View) bool { return view.Site.Camp.Coordinates != content.Coordinates{} }
 
-func directionsHeading(v *View) content.Heading {
-	directions := v.Site.Contact.Directions
-	if !hasCoordinates(v) {
+func directionsHeading(view *View) content.Heading {
+	directions := view.Site.Contact.Directions
+	if !hasCoordinates(view) {
 		directions.Text = wording.JoinNonEmpty(" ", directions.LocationNote, directions.Text)
 	}
 	return directions.Heading
 }
 
 // directionFacts gives the coordinates, once they are public, in the row that promised to send them.
-func directionFacts(v *View) []content.Fact {
-	facts, at := slices.Clone(v.Site.Contact.Directions.Items), v.Site.Camp.Coordinates
-	for i, original := range v.Site.Main().Contact.Directions.Items {
-		if hasCoordinates(v) && original.Value == "Sent on confirmation" {
+func directionFacts(view *View) []content.Fact {
+	facts, at := slices.Clone(view.Site.Contact.Directions.Items), view.Site.Camp.Coordinates
+	for i, original := range view.Site.Main().Contact.Directions.Items {
+		if hasCoordinates(view) && original.Value == "Sent on confirmation" {
 			facts[i].Value = fmt.Sprintf("%v, %v", at.Latitude, at.Longitude)
 		}
 	}
@@ -30,7 +30,7 @@ func directionFacts(v *View) []content.Fact {
 }
 
 // directionsURL opens the maps app on most phones.
-func directionsURL(v *View) string {
-	at := v.Site.Camp.Coordinates
+func directionsURL(view *View) string {
+	at := view.Site.Camp.Coordinates
 	return fmt.Sprintf("https://www.google.com/maps/dir/?api=1&destination=%v%%2C%v", at.Latitude, at.Longitude)
 }

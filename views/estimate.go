@@ -23,41 +23,41 @@ type alternative struct {
 }
 
 // hintText words the hint under one field of the form. It is "" if the field has no hint.
-func hintText(v *View, field string, typed enquiry.Fields) string {
-	words := v.Site.Words
-	hint := typed.HintFor(field, v.Site, v.Today)
+func hintText(view *View, field string, typed enquiry.Fields) string {
+	words := view.Site.Words
+	hint := typed.HintFor(field, view.Site, view.Today)
 	switch hint.Kind {
 	case enquiry.HintBadPhone:
 		return words.FormHints.BadPhone
 	case enquiry.HintBadChildren:
 		return words.FormErrors.BadChildren
 	case enquiry.HintTooManyGuests:
-		return v.Site.Plural(words.Estimate.TooManyGuests, hint.Capacity)
+		return view.Site.Plural(words.Estimate.TooManyGuests, hint.Capacity)
 	case enquiry.HintPastDate:
 		return words.FormHints.PastDate
 	case enquiry.HintReversedDates:
 		return words.FormHints.ReversedDates
 	case enquiry.HintClosed:
-		return wording.ClosureHint(v.Site, hint.Closure)
+		return wording.ClosureHint(view.Site, hint.Closure)
 	}
 	return ""
 }
 
-func alternativeDates(v *View, typed enquiry.Fields, prices []enquiry.TentPrice) []alternative {
+func alternativeDates(view *View, typed enquiry.Fields, prices []enquiry.TentPrice) []alternative {
 	var others []alternative
-	for _, stay := range typed.OtherDates(v.Site, prices, v.Today) {
+	for _, stay := range typed.OtherDates(view.Site, prices, view.Today) {
 		typed.Checkin = stay.Checkin.ISO()
 		typed.Checkout = stay.Checkout.ISO()
-		others = append(others, alternative{text: wording.Dates(v.Site, stay.Checkin, stay.Checkout), fields: typed})
+		others = append(others, alternative{text: wording.Dates(view.Site, stay.Checkin, stay.Checkout), fields: typed})
 	}
 	return others
 }
 
-func alternativeTents(v *View, typed enquiry.Fields) []alternative {
+func alternativeTents(view *View, typed enquiry.Fields) []alternative {
 	var others []alternative
-	for _, price := range typed.AvailableTents(v.Site, v.Today) {
+	for _, price := range typed.AvailableTents(view.Site, view.Today) {
 		typed.Tent = price.Tent.MainName()
-		total := v.Site.FormatPrice(tariff.Rupees(price.Quote.Total))
+		total := view.Site.FormatPrice(tariff.Rupees(price.Quote.Total))
 		others = append(others, alternative{text: content.PlainText(price.Tent.Name) + ": " + total, fields: typed})
 	}
 	return others

@@ -17,7 +17,7 @@ import (
 )
 
 // Estimate is all that the form shows of a stay: the hints and the cost. The island fetches it as the fields change.
-func Estimate(v *View, typed enquiry.Fields) templ.Component {
+func Estimate(view *View, typed enquiry.Fields) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -35,12 +35,12 @@ func Estimate(v *View, typed enquiry.Fields) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		for _, field := range hintedFields {
-			templ_7745c5c3_Err = hintBox(v, field, typed).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = hintBox(view, field, typed).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = estimateBox(v, typed).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = estimateBox(view, typed).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -49,7 +49,7 @@ func Estimate(v *View, typed enquiry.Fields) templ.Component {
 }
 
 // hintBox is there even when it is empty, because a live region that arrives with its text is often not read out.
-func hintBox(v *View, field string, typed enquiry.Fields) templ.Component {
+func hintBox(view *View, field string, typed enquiry.Fields) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -97,9 +97,9 @@ func hintBox(v *View, field string, typed enquiry.Fields) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var5 string
-		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(hintText(v, field, typed))
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(hintText(view, field, typed))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 20, Col: 130}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 20, Col: 133}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -113,7 +113,7 @@ func hintBox(v *View, field string, typed enquiry.Fields) templ.Component {
 	})
 }
 
-func estimateBox(v *View, typed enquiry.Fields) templ.Component {
+func estimateBox(view *View, typed enquiry.Fields) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -130,15 +130,15 @@ func estimateBox(v *View, typed enquiry.Fields) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		answers := typed.PriceTents(v.Site, v.Today)
+		answers := typed.PriceTents(view.Site, view.Today)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div class=\"estimate\" id=\"estimate\" aria-live=\"polite\" data-part=\"estimate\" data-chat=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var7 string
-		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(chatEstimate(v, enquiry.Quotes(answers))).Resolve(ctx)
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(chatEstimate(view, enquiry.Quotes(answers))).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 25, Col: 129}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 25, Col: 132}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 		if templ_7745c5c3_Err != nil {
@@ -149,7 +149,7 @@ func estimateBox(v *View, typed enquiry.Fields) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if answers != nil {
-			templ_7745c5c3_Err = EstimateCard(v, typed, answers).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = EstimateCard(view, typed, answers).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -163,7 +163,7 @@ func estimateBox(v *View, typed enquiry.Fields) templ.Component {
 }
 
 // EstimateCard has each tent's total, or the reason that it has none.
-func EstimateCard(v *View, typed enquiry.Fields, answers []enquiry.TentPrice) templ.Component {
+func EstimateCard(view *View, typed enquiry.Fields, answers []enquiry.TentPrice) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -180,15 +180,15 @@ func EstimateCard(v *View, typed enquiry.Fields, answers []enquiry.TentPrice) te
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		w, quotes := v.Site.Words.Estimate, enquiry.Quotes(answers)
+		words, quotes := view.Site.Words.Estimate, enquiry.Quotes(answers)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<div class=\"reply on-sand\"><h3 class=\"label\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var9 string
-		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(w.Title)
+		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(words.Title)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 36, Col: 29}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 36, Col: 33}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 		if templ_7745c5c3_Err != nil {
@@ -204,9 +204,9 @@ func EstimateCard(v *View, typed enquiry.Fields, answers []enquiry.TentPrice) te
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var10 string
-			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(wording.Refusal(v.Site, answers[0].Refusal, typed.Stay(), v.Today))
+			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(wording.Refusal(view.Site, answers[0].Refusal, typed.Stay(), view.Today))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 38, Col: 74}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 38, Col: 80}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 			if templ_7745c5c3_Err != nil {
@@ -218,35 +218,35 @@ func EstimateCard(v *View, typed enquiry.Fields, answers []enquiry.TentPrice) te
 			}
 		} else {
 			for _, answer := range answers {
-				templ_7745c5c3_Err = tentQuote(v, answer, typed, len(answers) == 1).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tentQuote(view, answer, typed, len(answers) == 1).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 		}
 		if quotes == nil {
-			templ_7745c5c3_Err = alternativeButtons(v, w.OtherDates, alternativeDates(v, typed, answers)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = alternativeButtons(view, words.OtherDates, alternativeDates(view, typed, answers)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = alternativeButtons(v, w.OtherTents, alternativeTents(v, typed)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = alternativeButtons(view, words.OtherTents, alternativeTents(view, typed)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = paragraphs(v, "", wording.Unpriced(v.Site, quotes)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = paragraphs(view, "", wording.Unpriced(view.Site, quotes)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if extras := v.Site.Rates.OptionalDuring(typed.Stay()); len(extras) > 0 {
+			if extras := view.Site.Rates.OptionalDuring(typed.Stay()); len(extras) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<h3 class=\"label\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var11 string
-				templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(w.NotIncluded)
+				templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(words.NotIncluded)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 50, Col: 37}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 50, Col: 41}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 				if templ_7745c5c3_Err != nil {
@@ -256,7 +256,7 @@ func EstimateCard(v *View, typed enquiry.Fields, answers []enquiry.TentPrice) te
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = extrasLedger(v, extras).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = extrasLedger(view, extras).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -266,9 +266,9 @@ func EstimateCard(v *View, typed enquiry.Fields, answers []enquiry.TentPrice) te
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var12 string
-			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(w.Note)
+			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(words.Note)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 53, Col: 27}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 53, Col: 31}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 			if templ_7745c5c3_Err != nil {
@@ -278,7 +278,7 @@ func EstimateCard(v *View, typed enquiry.Fields, answers []enquiry.TentPrice) te
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = paragraphs(v, "note", wording.TaxCaveat(v.Site)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = paragraphs(view, "note", wording.TaxCaveat(view.Site)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -291,7 +291,7 @@ func EstimateCard(v *View, typed enquiry.Fields, answers []enquiry.TentPrice) te
 	})
 }
 
-func tentQuote(v *View, answer enquiry.TentPrice, typed enquiry.Fields, open bool) templ.Component {
+func tentQuote(view *View, answer enquiry.TentPrice, typed enquiry.Fields, open bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -313,11 +313,11 @@ func tentQuote(v *View, answer enquiry.TentPrice, typed enquiry.Fields, open boo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = textWithoutLinks(v, answer.Tent.Name).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textWithoutLinks(view, answer.Tent.Name).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = smallPrint(v, wording.Refusal(v.Site, answer.Refusal, typed.Stay(), v.Today)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = smallPrint(view, wording.Refusal(view.Site, answer.Refusal, typed.Stay(), view.Today)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -340,11 +340,11 @@ func tentQuote(v *View, answer enquiry.TentPrice, typed enquiry.Fields, open boo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = textWithoutLinks(v, answer.Tent.Name).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textWithoutLinks(view, answer.Tent.Name).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = smallPrint(v, wording.QuoteTerms(v.Site, answer.Quote)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = smallPrint(view, wording.QuoteTerms(view.Site, answer.Quote)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -366,9 +366,9 @@ func tentQuote(v *View, answer enquiry.TentPrice, typed enquiry.Fields, open boo
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var15 string
-			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(v.Site.FormatPrice(tariff.Rupees(answer.Quote.Total)))
+			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(view.Site.FormatPrice(tariff.Rupees(answer.Quote.Total)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 72, Col: 113}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 72, Col: 116}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 			if templ_7745c5c3_Err != nil {
@@ -378,7 +378,7 @@ func tentQuote(v *View, answer enquiry.TentPrice, typed enquiry.Fields, open boo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Icon(v, "chevron-down").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Icon(view, "chevron-down").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -386,16 +386,16 @@ func tentQuote(v *View, answer enquiry.TentPrice, typed enquiry.Fields, open boo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, row := range wording.QuoteRows(v.Site, answer.Quote) {
+			for _, row := range wording.QuoteRows(view.Site, answer.Quote) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<div><dt>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = textWithoutLinks(v, row.Label).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = textWithoutLinks(view, row.Label).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = smallPrint(v, row.Name, row.Sum).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = smallPrint(view, row.Name, row.Sum).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -427,7 +427,7 @@ func tentQuote(v *View, answer enquiry.TentPrice, typed enquiry.Fields, open boo
 }
 
 // alternativeButtons are buttons, so that what has been typed comes along without scripts too.
-func alternativeButtons(v *View, title string, others []alternative) templ.Component {
+func alternativeButtons(view *View, title string, others []alternative) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -468,9 +468,9 @@ func alternativeButtons(v *View, title string, others []alternative) templ.Compo
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var19 string
-				templ_7745c5c3_Var19, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Href(ContactPath + "?estimate&" + other.fields.StayQuery() + estimateAnchor)).ResolveURL(ctx)
+				templ_7745c5c3_Var19, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.Href(ContactPath + "?estimate&" + other.fields.StayQuery() + estimateAnchor)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 97, Col: 157}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 97, Col: 160}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var19)
 				if templ_7745c5c3_Err != nil {
@@ -483,7 +483,7 @@ func alternativeButtons(v *View, title string, others []alternative) templ.Compo
 				var templ_7745c5c3_Var20 string
 				templ_7745c5c3_Var20, templ_7745c5c3_Err = templruntime.NewAttributeExpression(other.fields.StayQuery()).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 97, Col: 211}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 97, Col: 214}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var20)
 				if templ_7745c5c3_Err != nil {
@@ -496,7 +496,7 @@ func alternativeButtons(v *View, title string, others []alternative) templ.Compo
 				var templ_7745c5c3_Var21 string
 				templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(other.text)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 97, Col: 226}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/estimate.templ`, Line: 97, Col: 229}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 				if templ_7745c5c3_Err != nil {

@@ -46,37 +46,37 @@ func (o Outcome) isFailure() bool {
 	return o == NotStored || o == NoCookies || o == TooMany || o == TooLarge
 }
 
-func outcomeText(v *View, form Form) string {
-	w := v.Site.Words.FormOutcomes
+func outcomeText(view *View, form Form) string {
+	words := view.Site.Words.FormOutcomes
 	return map[Outcome]string{
-		Sent:       w.Sent.Fill("reference", form.Reference),
-		Saved:      w.Saved.Fill("reference", form.Reference),
-		BadAddress: w.BadAddress.Fill("reference", form.Reference),
-		NotStored:  w.NotStored,
-		Invalid:    w.Invalid,
-		Expired:    w.Expired,
-		NoCookies:  w.NoCookies,
-		CrossSite:  w.CrossSite,
-		TooLarge:   w.TooLarge,
-		TooMany:    w.TooMany,
-		Trapped:    w.Trapped,
+		Sent:       words.Sent.Fill("reference", form.Reference),
+		Saved:      words.Saved.Fill("reference", form.Reference),
+		BadAddress: words.BadAddress.Fill("reference", form.Reference),
+		NotStored:  words.NotStored,
+		Invalid:    words.Invalid,
+		Expired:    words.Expired,
+		NoCookies:  words.NoCookies,
+		CrossSite:  words.CrossSite,
+		TooLarge:   words.TooLarge,
+		TooMany:    words.TooMany,
+		Trapped:    words.Trapped,
 	}[form.Outcome]
 }
 
 // isRefusedAddress reports whether this is the address that the mail provider would not send to.
 func (f Form) isRefusedAddress(field string) bool { return f.Outcome == BadAddress && field == "email" }
 
-func fieldErrorText(v *View, form Form, field string) string {
-	w := v.Site.Words.FormErrors
+func fieldErrorText(view *View, form Form, field string) string {
+	words := view.Site.Words.FormErrors
 	if form.isRefusedAddress(field) {
-		return w.RefusedEmail
+		return words.RefusedEmail
 	}
 	return map[enquiry.FieldError]string{
-		enquiry.Required:    w.Required,
-		enquiry.TooLong:     w.TooLong.Fill("limit", v.Site.FormatNumber(enquiry.MaxLength(field))),
-		enquiry.BadEmail:    w.BadEmail,
-		enquiry.BadDate:     w.BadDate,
-		enquiry.BadGuests:   w.BadGuests,
-		enquiry.BadChildren: w.BadChildren,
+		enquiry.Required:    words.Required,
+		enquiry.TooLong:     words.TooLong.Fill("limit", view.Site.FormatNumber(enquiry.MaxLength(field))),
+		enquiry.BadEmail:    words.BadEmail,
+		enquiry.BadDate:     words.BadDate,
+		enquiry.BadGuests:   words.BadGuests,
+		enquiry.BadChildren: words.BadChildren,
 	}[form.FieldErrors[field]]
 }

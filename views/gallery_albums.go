@@ -18,12 +18,12 @@ type Gallery struct {
 }
 
 // GalleryOf takes an unknown album for none. Then the albums come in their order, and the photos that are in none follow.
-func GalleryOf(v *View, id string) Gallery {
-	g, albums := Gallery{view: v}, albumsOf(v)
+func GalleryOf(view *View, id string) Gallery {
+	g, albums := Gallery{view: view}, albumsOf(view)
 	if i := slices.IndexFunc(albums, func(a content.Album) bool { return strings.EqualFold(a.ID, id) }); i >= 0 {
 		g.Album, albums = albums[i], albums[i:i+1]
 	} else if albums == nil {
-		return Gallery{view: v, photos: v.Media.Gallery}
+		return Gallery{view: view, photos: view.Media.Gallery}
 	}
 	seen := map[string]bool{}
 	add := func(photos []library.Photo) {
@@ -34,27 +34,27 @@ func GalleryOf(v *View, id string) Gallery {
 		}
 	}
 	for _, album := range albums {
-		add(photosOf(v, album.Photos))
+		add(photosOf(view, album.Photos))
 	}
 	if g.Album.ID == "" {
-		add(v.Media.Gallery)
+		add(view.Media.Gallery)
 	}
 	return g
 }
 
 // albumsOf leaves out those that have nothing to show.
-func albumsOf(v *View) (albums []content.Album) {
-	for _, album := range v.Site.Gallery.Albums {
-		if slices.ContainsFunc(album.Photos, func(image content.Image) bool { return hasPicture(v, image) }) {
+func albumsOf(view *View) (albums []content.Album) {
+	for _, album := range view.Site.Gallery.Albums {
+		if slices.ContainsFunc(album.Photos, func(image content.Image) bool { return hasPicture(view, image) }) {
 			albums = append(albums, album)
 		}
 	}
 	return albums
 }
 
-func photosOf(v *View, images []content.Image) (photos []library.Photo) {
+func photosOf(view *View, images []content.Image) (photos []library.Photo) {
 	for _, image := range images {
-		if p, ok := v.Media.Photo(string(image)); ok {
+		if p, ok := view.Media.Photo(string(image)); ok {
 			photos = append(photos, p)
 		}
 	}

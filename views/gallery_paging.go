@@ -124,9 +124,9 @@ func (g Gallery) altText(c photoCard) string {
 func cardID(number int) string { return fmt.Sprintf("card-%d", number) }
 
 // galleryAnchors are the addresses that open the lightbox.
-func galleryAnchors(v *View) []string {
+func galleryAnchors(view *View) []string {
 	var anchors []string
-	for i, p := range GalleryOf(v, "").photos {
+	for i, p := range GalleryOf(view, "").photos {
 		anchors = append(anchors, fmt.Sprint("photo-", i+1), "photo-"+photoKey(p))
 	}
 	return anchors

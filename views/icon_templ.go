@@ -17,7 +17,7 @@ import (
 )
 
 // Icon is a line icon, by its name in Lucide.
-func Icon(v *View, name string) templ.Component {
+func Icon(view *View, name string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -74,7 +74,7 @@ func Icon(v *View, name string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templ.Raw(v.Assets.Icons[name]).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = templ.Raw(view.Assets.Icons[name]).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -87,15 +87,15 @@ func Icon(v *View, name string) templ.Component {
 }
 
 // brandMarkURL returns the symbol for a brand such as "Booking.com", or "" when there is none.
-func brandMarkURL(v *View, brand string) string {
+func brandMarkURL(view *View, brand string) string {
 	name := strings.Join(content.SplitWords(strings.TrimSuffix(strings.ToLower(brand), ".com")), "")
-	if !slices.Contains(v.Assets.Marks, name) {
+	if !slices.Contains(view.Assets.Marks, name) {
 		return ""
 	}
-	return assets.Prefix + v.Assets.MarkSprite + "#" + name
+	return assets.Prefix + view.Assets.MarkSprite + "#" + name
 }
 
-func brandMark(v *View, brand string) templ.Component {
+func brandMark(view *View, brand string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -112,7 +112,7 @@ func brandMark(v *View, brand string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if symbol := brandMarkURL(v, brand); symbol != "" {
+		if symbol := brandMarkURL(view, brand); symbol != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<svg class=\"mark\" aria-hidden=\"true\"><use href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

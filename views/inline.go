@@ -14,17 +14,17 @@ import (
 var styledPages = []string{"other", "home", "gallery", "contact"}
 
 // stylesheetOf is inlined, so that the first paint needs no second request.
-func stylesheetOf(v *View, pageID string) string {
+func stylesheetOf(view *View, pageID string) string {
 	if !slices.Contains(styledPages, pageID) {
 		pageID = styledPages[0]
 	}
 	var css strings.Builder
-	css.WriteString(v.Assets.CSS)
-	for _, name := range append([]string{pageID}, writingStyles(v)...) {
-		css.WriteString(v.Assets.AddedCSS[name])
+	css.WriteString(view.Assets.CSS)
+	for _, name := range append([]string{pageID}, writingStyles(view)...) {
+		css.WriteString(view.Assets.AddedCSS[name])
 	}
-	css.WriteString(palette(v.Site.Colours))
-	for i, platform := range v.Site.Platforms {
+	css.WriteString(palette(view.Site.Colours))
+	for i, platform := range view.Site.Platforms {
 		if platform.Color != "" {
 			fmt.Fprintf(&css, ".platforms li:nth-child(%d){--brand:%s}", i+1, platform.Color)
 		}
@@ -38,14 +38,14 @@ const speculationRules = `{"prefetch":[{"where":{"and":[{"href_matches":"/*"},` 
 	`{"not":{"href_matches":["/contact","/*/contact","/media/*","/edit/*","/*.*"]}}]},"eagerness":"moderate"}]}`
 
 // InlineHashes are the Content-Security-Policy sources for what pages inline.
-func InlineHashes(v *View) (style, script string) {
+func InlineHashes(view *View) (style, script string) {
 	hash := func(text string) string {
 		sum := sha256.Sum256([]byte(text))
 		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 	}
 	var styles []string
 	for _, pageID := range styledPages {
-		styles = append(styles, hash(stylesheetOf(v, pageID)))
+		styles = append(styles, hash(stylesheetOf(view, pageID)))
 	}
 	return strings.Join(styles, " "), hash(speculationRules)
 }
@@ -55,6 +55,6 @@ func speculationRulesScript() templ.Component {
 }
 
 // Island marks the element that an island takes over.
-func Island(v *View, name string) templ.Attributes {
-	return templ.Attributes{"data-island": name, "data-files": strings.Join(v.Assets.Islands[name], " ")}
+func Island(view *View, name string) templ.Attributes {
+	return templ.Attributes{"data-island": name, "data-files": strings.Join(view.Assets.Islands[name], " ")}
 }

@@ -16,9 +16,9 @@ type carouselSettings struct {
 	Play  string `json:"play"`
 }
 
-func carouselSettingsOf(v *View) carouselSettings {
-	w := v.Site.Words.Carousel
-	return carouselSettings{Pause: w.Pause, Play: w.Play}
+func carouselSettingsOf(view *View) carouselSettings {
+	words := view.Site.Words.Carousel
+	return carouselSettings{Pause: words.Pause, Play: words.Play}
 }
 
 type gallerySettings struct {
@@ -29,11 +29,14 @@ type gallerySettings struct {
 	LoadFailed    string `json:"loadFailed"`
 }
 
-func gallerySettingsOf(v *View) gallerySettings {
-	w := v.Site.Words.Gallery
+func gallerySettingsOf(view *View) gallerySettings {
+	words := view.Site.Words.Gallery
 	return gallerySettings{
-		Title: v.Site.Gallery.PhotosTitle, Caption: string(w.Caption), Position: string(v.Site.Words.Lightbox.Position),
-		ImageNotFound: w.ImageNotFound, LoadFailed: w.LoadFailed,
+		Title:         view.Site.Gallery.PhotosTitle,
+		Caption:       string(words.Caption),
+		Position:      string(view.Site.Words.Lightbox.Position),
+		ImageNotFound: words.ImageNotFound,
+		LoadFailed:    words.LoadFailed,
 	}
 }
 
@@ -42,8 +45,8 @@ type albumSettings struct {
 	Caption string `json:"caption"`
 }
 
-func albumSettingsOf(v *View, tent content.Tent) albumSettings {
-	return albumSettings{Title: tent.Name, Caption: string(v.Site.Words.Lightbox.Position)}
+func albumSettingsOf(view *View, tent content.Tent) albumSettings {
+	return albumSettings{Title: tent.Name, Caption: string(view.Site.Words.Lightbox.Position)}
 }
 
 type videoSettings struct {
@@ -55,11 +58,11 @@ type videoSettings struct {
 	ConnectionLost string `json:"connectionLost"`
 }
 
-func videoSettingsOf(v *View) videoSettings {
-	w := v.Site.Words.Gallery
+func videoSettingsOf(view *View) videoSettings {
+	words := view.Site.Words.Gallery
 	return videoSettings{
-		Close: v.Site.Words.Lightbox.Close, Sound: w.Sound, MutedNote: w.MutedNote,
-		Error: w.PlaybackError, NotFound: w.PlaybackErrorText, ConnectionLost: w.ConnectionLost,
+		Close: view.Site.Words.Lightbox.Close, Sound: words.Sound, MutedNote: words.MutedNote,
+		Error: words.PlaybackError, NotFound: words.PlaybackErrorText, ConnectionLost: words.ConnectionLost,
 	}
 }
 
@@ -105,16 +108,16 @@ type dateWords struct {
 	Months   []string `json:"months"`
 }
 
-func chatSettingsOf(v *View) chatSettings {
-	formats, tents := v.Site.Words.Formats, map[string]string{}
-	for _, tent := range v.Site.Tents {
+func chatSettingsOf(view *View) chatSettings {
+	formats, tents := view.Site.Words.Formats, map[string]string{}
+	for _, tent := range view.Site.Tents {
 		tents[tent.MainName()] = tent.Name
 	}
 	return chatSettings{
-		URL:      v.Site.Camp.Whatsapp.WhatsAppLink(""),
-		Greeting: v.Site.Words.Buttons.WhatsappGreeting,
-		Lines:    chatLines(v),
-		Cut:      v.Site.Words.Form.ChatCut,
+		URL:      view.Site.Camp.Whatsapp.WhatsAppLink(""),
+		Greeting: view.Site.Words.Buttons.WhatsappGreeting,
+		Lines:    chatLines(view),
+		Cut:      view.Site.Words.Form.ChatCut,
 		Tents:    tents,
 		Dates:    dateWords{Pattern: formats.Date, FirstDay: formats.FirstDay, Months: formats.Months()},
 	}
@@ -126,13 +129,13 @@ type resultWords struct {
 	Text   string `json:"text"`
 }
 
-func contactSettingsOf(v *View) contactSettings {
-	form := v.Site.Words.Form
+func contactSettingsOf(view *View) contactSettings {
+	form := view.Site.Words.Form
 	return contactSettings{
-		EstimateURL:  v.Href(EstimatePath),
-		DotlessEmail: v.Site.Words.FormHints.DotlessEmail,
-		Phone:        phoneSettingsOf(v.Site),
-		Chat:         chatSettingsOf(v),
+		EstimateURL:  view.Href(EstimatePath),
+		DotlessEmail: view.Site.Words.FormHints.DotlessEmail,
+		Phone:        phoneSettingsOf(view.Site),
+		Chat:         chatSettingsOf(view),
 		Sending:      form.Sending,
 		Sent:         resultWords{Status: form.Sent, Title: form.SentTitle, Text: form.SentText},
 		Failed:       resultWords{Status: form.Failed, Title: form.FailedTitle, Text: form.FailedText},

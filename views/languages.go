@@ -10,8 +10,8 @@ import (
 )
 
 // writingStyles names the files in assets/css/writing that the language's script needs.
-func writingStyles(v *View) (names []string) {
-	locale := v.Site.Locale()
+func writingStyles(view *View) (names []string) {
+	locale := view.Site.Locale()
 	if !slices.Contains([]string{"Latn", "Cyrl", "Grek"}, locale.Script()) {
 		names = append(names, "caseless")
 	}
@@ -25,8 +25,8 @@ func writingStyles(v *View) (names []string) {
 }
 
 // fontsOf lists the fonts that a page uses. Found only at layout, they would queue behind its pictures.
-func fontsOf(v *View, page Page) []string {
-	fonts, styles := []string{"serif", "sans"}, writingStyles(v)
+func fontsOf(view *View, page Page) []string {
+	fonts, styles := []string{"serif", "sans"}, writingStyles(view)
 	if slices.Contains(styles, "devanagari") {
 		fonts = []string{"serif-figures", "devanagari-serif"}
 	}
@@ -47,41 +47,41 @@ type alternate struct {
 }
 
 // isIndexed reports whether search engines are told of a page in this language. One that is not is still served.
-func isIndexed(v *View, page Page) bool { return v.Site.HasTranslated(page.contentPart) }
+func isIndexed(view *View, page Page) bool { return view.Site.HasTranslated(page.contentPart) }
 
 // canonicalURL is the original's address for a page that is not translated.
-func canonicalURL(v *View, page Page) string {
-	if !isIndexed(v, page) {
-		v = v.versions[0]
+func canonicalURL(view *View, page Page) string {
+	if !isIndexed(view, page) {
+		view = view.versions[0]
 	}
-	return pageURL(v, page.Path)
+	return pageURL(view, page.Path)
 }
 
 // alternatesOf is empty for a page that exists in one language.
-func alternatesOf(v *View, page Page) (alternates []alternate) {
-	for _, version := range v.versions {
+func alternatesOf(view *View, page Page) (alternates []alternate) {
+	for _, version := range view.versions {
 		if isIndexed(version, page) {
 			alternates = append(alternates, alternate{"alternate", languageTag(version), pageURL(version, page.Path)})
 		}
 	}
-	if len(alternates) == 1 || !isIndexed(v, page) {
+	if len(alternates) == 1 || !isIndexed(view, page) {
 		return nil
 	}
 	return append(alternates, alternate{"alternate", "x-default", alternates[0].URL})
 }
 
-func languageTag(v *View) string { return string(v.Site.Camp.Language) }
+func languageTag(view *View) string { return string(view.Site.Camp.Language) }
 
 // switchableVersions leaves out the languages that have none of the owner's texts yet.
-func switchableVersions(v *View) []*View {
+func switchableVersions(view *View) []*View {
 	return slices.DeleteFunc(
-		slices.Clone(v.versions),
+		slices.Clone(view.versions),
 		func(version *View) bool { return !version.Site.HasAnyTranslation() },
 	)
 }
 
-func otherVersions(v *View) []*View {
-	return slices.DeleteFunc(switchableVersions(v), func(version *View) bool { return version.Site == v.Site })
+func otherVersions(view *View) []*View {
+	return slices.DeleteFunc(switchableVersions(view), func(version *View) bool { return version.Site == view.Site })
 }
 
 // labelsLanguageAttributes marks a page whose buttons and labels have no translation.
@@ -93,9 +93,9 @@ func labelsLanguageAttributes(site *content.Site) templ.Attributes {
 }
 
 // proseLanguageAttributes undoes that for Markdown, which marks its untranslated blocks itself.
-func proseLanguageAttributes(v *View) templ.Attributes {
-	if v.Site.LabelsVersion() == v.Site {
+func proseLanguageAttributes(view *View) templ.Attributes {
+	if view.Site.LabelsVersion() == view.Site {
 		return nil
 	}
-	return wording.LanguageAttributes(v.Site)
+	return wording.LanguageAttributes(view.Site)
 }

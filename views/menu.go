@@ -16,11 +16,11 @@ const (
 func (e menuEntry) movesToMore() bool { return e.class != "" }
 
 // menuEntries counts in letters. Contact never gives way.
-func menuEntries(v *View) (entries []menuEntry) {
+func menuEntries(view *View) (entries []menuEntry) {
 	const gap, more, wide, widest = 3, 10, 62, 104
 	length := func(page Page) int { return utf8.RuneCountInString(page.MenuLabel) + gap }
-	total, used := 0, length(pageAt(v, ContactPath))+more
-	for _, page := range v.pages {
+	total, used := 0, length(pageAt(view, ContactPath))+more
+	for _, page := range view.pages {
 		if page.MenuLabel != "" {
 			entries, total = append(entries, menuEntry{Page: page}), total+length(page)
 		}

@@ -12,23 +12,23 @@ import templruntime "github.com/a-h/templ/runtime"
 import "camp/content"
 
 // currentNotices begins with a closure that covers today.
-func currentNotices(v *View) (notices []content.Notice) {
-	if _, closed := v.Site.Rates.ClosedOn(v.Today); closed {
-		text := v.Site.Words.Tents.ClosedNow
-		if day, reopens := v.Site.Rates.ReopensOn(v.Today); reopens {
-			text = v.Site.Words.Tents.Reopens.Fill("date", v.Site.FormatDate(day))
+func currentNotices(view *View) (notices []content.Notice) {
+	if _, closed := view.Site.Rates.ClosedOn(view.Today); closed {
+		text := view.Site.Words.Tents.ClosedNow
+		if day, reopens := view.Site.Rates.ReopensOn(view.Today); reopens {
+			text = view.Site.Words.Tents.Reopens.Fill("date", view.Site.FormatDate(day))
 		}
 		notices = append(notices, content.Notice{Text: text})
 	}
-	for _, notice := range v.Site.Notices {
-		if v.Site.ShowsNotice(notice, v.Today) {
+	for _, notice := range view.Site.Notices {
+		if view.Site.ShowsNotice(notice, view.Today) {
 			notices = append(notices, notice)
 		}
 	}
 	return notices
 }
 
-func noticeStrip(v *View) templ.Component {
+func noticeStrip(view *View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -45,15 +45,15 @@ func noticeStrip(v *View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if notices := currentNotices(v); len(notices) > 0 {
+		if notices := currentNotices(view); len(notices) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"notices on-dusk\" aria-label=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var2 string
-			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Site.Words.Headings.Notices).Resolve(ctx)
+			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.Site.Words.Headings.Notices).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notices.templ`, Line: 24, Col: 77}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notices.templ`, Line: 24, Col: 80}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 			if templ_7745c5c3_Err != nil {
@@ -68,11 +68,11 @@ func noticeStrip(v *View) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = richText(v, notice.Text).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = richText(view, notice.Text).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if href := v.links.ResolveInText(notice.Link); href != "" {
+				if href := view.links.ResolveInText(notice.Link); href != "" {
 					var templ_7745c5c3_Var3 string
 					templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(" ")
 					if templ_7745c5c3_Err != nil {
@@ -100,9 +100,9 @@ func noticeStrip(v *View) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var5 string
-					templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Site.Words.Buttons.ReadMore + ": " + content.PlainText(notice.Text)).Resolve(ctx)
+					templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.Site.Words.Buttons.ReadMore + ": " + content.PlainText(notice.Text)).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notices.templ`, Line: 30, Col: 124}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notices.templ`, Line: 30, Col: 127}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 					if templ_7745c5c3_Err != nil {
@@ -113,9 +113,9 @@ func noticeStrip(v *View) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var6 string
-					templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(v.Site.Words.Buttons.ReadMore)
+					templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(view.Site.Words.Buttons.ReadMore)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notices.templ`, Line: 30, Col: 158}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notices.templ`, Line: 30, Col: 164}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 					if templ_7745c5c3_Err != nil {

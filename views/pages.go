@@ -43,29 +43,34 @@ type Page struct {
 }
 
 // AllPages also has the offers that are out of their dates.
-func AllPages(v *View) []Page {
+func AllPages(view *View) []Page {
 	var owners []Page
-	if v.Site.HasRatesPage() {
-		w := v.Site.Words
+	if view.Site.HasRatesPage() {
+		words := view.Site.Words
 		owners = append(owners, Page{
-			ID: "rates", Path: RatesPath, Page: content.Page{Title: w.Menu.Rates, Description: w.Rates.Description},
-			Picture: v.Site.TentFacilities.Image, Body: ratesPage, FooterLabel: w.Menu.Rates, Prices: true,
+			ID:          "rates",
+			Path:        RatesPath,
+			Page:        content.Page{Title: words.Menu.Rates, Description: words.Rates.Description},
+			Picture:     view.Site.TentFacilities.Image,
+			Body:        ratesPage,
+			FooterLabel: words.Menu.Rates,
+			Prices:      true,
 		})
 	}
-	for _, tent := range v.Site.Tents {
+	for _, tent := range view.Site.Tents {
 		if tent.HasPage() {
-			owners = append(owners, tentPageRow(v, tent))
+			owners = append(owners, tentPageRow(view, tent))
 		}
 	}
-	for _, article := range v.Site.Articles() {
+	for _, article := range view.Site.Articles() {
 		owners = append(owners, articlePageRow(article))
 	}
-	pages := builtInPages(v)
+	pages := builtInPages(view)
 	return slices.Insert(pages, slices.IndexFunc(pages, func(p Page) bool { return p.Path == ContactPath }), owners...)
 }
 
-func builtInPages(v *View) []Page {
-	site, menu := v.Site, v.Site.Words.Menu
+func builtInPages(view *View) []Page {
+	site, menu := view.Site, view.Site.Words.Menu
 	return []Page{
 		{
 			ID:          "home",
@@ -75,7 +80,7 @@ func builtInPages(v *View) []Page {
 			contentPart: "home",
 			MenuLabel:   menu.Home,
 			FooterLabel: menu.Home,
-			Anchors:     func() []string { return homeAnchors(v) },
+			Anchors:     func() []string { return homeAnchors(view) },
 			Data:        lodgingBusiness,
 			Prices:      true,
 		},
@@ -104,19 +109,19 @@ func builtInPages(v *View) []Page {
 			ID:          "gallery",
 			Path:        GalleryPath,
 			Page:        site.Gallery.Page,
-			Picture:     firstPhoto(v),
+			Picture:     firstPhoto(view),
 			Body:        galleryPage,
 			contentPart: "gallery",
 			MenuLabel:   menu.Gallery,
 			FooterLabel: menu.Gallery,
-			Anchors:     func() []string { return galleryAnchors(v) },
+			Anchors:     func() []string { return galleryAnchors(view) },
 		},
 		{
 			ID:          "contact",
 			Path:        ContactPath,
 			Page:        site.Contact.Page,
 			Picture:     site.Contact.Image,
-			Body:        func(v *View) templ.Component { return Contact(v, Form{}) },
+			Body:        func(view *View) templ.Component { return Contact(view, Form{}) },
 			contentPart: "contact",
 			MenuLabel:   menu.Contact,
 			FooterLabel: menu.Contact,
@@ -131,25 +136,25 @@ func builtInPages(v *View) []Page {
 			Body:        privacyPage,
 			contentPart: "privacy",
 			FooterLabel: menu.Privacy,
-			Anchors:     func() []string { return privacyAnchors(v) },
+			Anchors:     func() []string { return privacyAnchors(view) },
 		},
 	}
 }
 
-func tentPageRow(v *View, tent content.Tent) Page {
+func tentPageRow(view *View, tent content.Tent) Page {
 	page := Page{
 		ID:      "tent",
 		Path:    tent.Path(),
 		Page:    content.Page{Title: tent.Name, Description: tent.Description},
 		Picture: tent.Image,
-		Body:    func(v *View) templ.Component { return tentPage(forTent(v, tent), tent) },
+		Body:    func(view *View) templ.Component { return tentPage(forTent(view, tent), tent) },
 		Prices:  true,
 		contentPart: fmt.Sprint(
 			"tents.",
-			slices.IndexFunc(v.Site.Tents, func(t content.Tent) bool { return t.ID == tent.ID }),
+			slices.IndexFunc(view.Site.Tents, func(t content.Tent) bool { return t.ID == tent.ID }),
 		),
 		Anchors: func() []string { return append(headingIDs(tent.Details), "photos", "rates", "dates") },
-		Data:    func(v *View) map[string]any { return hotelRoom(v, tent) },
+		Data:    func(view *View) map[string]any { return hotelRoom(view, tent) },
 	}
 	if page.Picture == "" && len(tent.Photos) > 0 {
 		page.Picture = tent.Photos[0]
@@ -160,7 +165,7 @@ func tentPageRow(v *View, tent content.Tent) Page {
 func articlePageRow(article content.Article) Page {
 	page := Page{
 		ID: "article", Path: article.Path(), Page: article.Page, Picture: article.Image, contentPart: article.Path(),
-		Body:    func(v *View) templ.Component { return articlePage(forArticle(v, article), article) },
+		Body:    func(view *View) templ.Component { return articlePage(forArticle(view, article), article) },
 		Anchors: func() []string { return headingIDs(article.Body) },
 	}
 	if article.Menu != content.InNoMenu {
@@ -173,12 +178,12 @@ func articlePageRow(article content.Article) Page {
 }
 
 // pageAt is the row of a built-in page.
-func pageAt(v *View, path string) Page {
-	return v.pages[v.byPath[path]]
+func pageAt(view *View, path string) Page {
+	return view.pages[view.byPath[path]]
 }
 
-func firstPhoto(v *View) content.Image {
-	photos := GalleryOf(v, "").photos
+func firstPhoto(view *View) content.Image {
+	photos := GalleryOf(view, "").photos
 	if len(photos) == 0 {
 		return ""
 	}

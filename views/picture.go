@@ -110,30 +110,30 @@ func SmallURL(p library.Photo, width int) string {
 	return variantURL(p, photo.Variant{Width: widths[min(at, len(widths)-1)], Format: p.Fallback()})
 }
 
-func hasPicture(v *View, image content.Image) bool {
-	_, ok := v.Media.Photo(string(image))
+func hasPicture(view *View, image content.Image) bool {
+	_, ok := view.Media.Photo(string(image))
 	return ok
 }
 
-func altText(v *View, p library.Photo, frame Frame) string {
+func altText(view *View, p library.Photo, frame Frame) string {
 	if frame.Decorative {
 		return ""
 	}
-	return v.Site.Caption(p.Path)
+	return view.Site.Caption(p.Path)
 }
 
-func pictureClass(v *View, p library.Photo, frame Frame) string {
-	if focus := v.Site.FocusOf(p.Path); focus != "" {
+func pictureClass(view *View, p library.Photo, frame Frame) string {
+	if focus := view.Site.FocusOf(p.Path); focus != "" {
 		return wording.JoinNonEmpty(" ", frame.Class, "focus-"+string(focus))
 	}
 	return frame.Class
 }
 
 // WantedVariants lists what the pages will ask for, most urgent first, so that it can be converted ahead.
-func WantedVariants(v *View) []library.WantedVariant {
+func WantedVariants(view *View) []library.WantedVariant {
 	var wants []library.WantedVariant
 	want := func(image content.Image, crop photo.Crop, format photo.Format) {
-		if p, ok := v.Media.Photo(string(image)); ok {
+		if p, ok := view.Media.Photo(string(image)); ok {
 			for _, width := range slices.Backward(p.Widths(crop)) {
 				wants = append(
 					wants,
@@ -142,21 +142,21 @@ func WantedVariants(v *View) []library.WantedVariant {
 			}
 		}
 	}
-	want(v.Site.Camp.Logo, photo.Icon, photo.PNG)
-	for _, slide := range v.Site.Home.Slides {
-		want(slide.Image, portraitCrop.byFocus[v.Site.FocusOf(string(slide.Image))], photo.AVIF)
+	want(view.Site.Camp.Logo, photo.Icon, photo.PNG)
+	for _, slide := range view.Site.Home.Slides {
+		want(slide.Image, portraitCrop.byFocus[view.Site.FocusOf(string(slide.Image))], photo.AVIF)
 		want(slide.Image, photo.Whole, photo.AVIF)
 	}
-	for _, page := range v.Pages() {
+	for _, page := range view.Pages() {
 		if page.Path != GalleryPath { // which has no banner
-			want(page.Picture, squareCrop.byFocus[v.Site.FocusOf(string(page.Picture))], photo.AVIF)
+			want(page.Picture, squareCrop.byFocus[view.Site.FocusOf(string(page.Picture))], photo.AVIF)
 		}
 	}
-	for _, image := range v.Site.Pictures() {
+	for _, image := range view.Site.Pictures() {
 		want(image, photo.Whole, photo.AVIF)
 	}
-	for _, page := range v.Pages() {
-		want(shareImage(v, page), photo.Share, photo.JPEG)
+	for _, page := range view.Pages() {
+		want(shareImage(view, page), photo.Share, photo.JPEG)
 	}
 	return wants
 }

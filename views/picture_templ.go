@@ -17,7 +17,7 @@ import (
 )
 
 // contentImage shows a picture that site.yaml names, or nothing when its file is missing.
-func contentImage(v *View, image content.Image, frame Frame) templ.Component {
+func contentImage(view *View, image content.Image, frame Frame) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -34,8 +34,8 @@ func contentImage(v *View, image content.Image, frame Frame) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if p, ok := v.Media.Photo(string(image)); ok {
-			templ_7745c5c3_Err = picture(v, p, altText(v, p, frame), frame).Render(ctx, templ_7745c5c3_Buffer)
+		if p, ok := view.Media.Photo(string(image)); ok {
+			templ_7745c5c3_Err = picture(view, p, altText(view, p, frame), frame).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -45,7 +45,7 @@ func contentImage(v *View, image content.Image, frame Frame) templ.Component {
 }
 
 // picture is the one way in which a page shows a photo.
-func picture(v *View, p library.Photo, alt string, frame Frame) templ.Component {
+func picture(view *View, p library.Photo, alt string, frame Frame) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -70,7 +70,7 @@ func picture(v *View, p library.Photo, alt string, frame Frame) templ.Component 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if class := pictureClass(v, p, frame); class != "" {
+			if class := pictureClass(view, p, frame); class != "" {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, " class=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -127,9 +127,9 @@ func picture(v *View, p library.Photo, alt string, frame Frame) templ.Component 
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var6 string
-			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(srcset(p, frame.Phone.byFocus[v.Site.FocusOf(p.Path)], photo.AVIF)).ResolveSrcset(ctx)
+			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(srcset(p, frame.Phone.byFocus[view.Site.FocusOf(p.Path)], photo.AVIF)).ResolveSrcset(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/picture.templ`, Line: 25, Col: 132}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/picture.templ`, Line: 25, Col: 135}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 			if templ_7745c5c3_Err != nil {
@@ -256,7 +256,7 @@ func picture(v *View, p library.Photo, alt string, frame Frame) templ.Component 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "img", wording.LanguageAttributesOfText(v.Site, alt))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "img", wording.LanguageAttributesOfText(view.Site, alt))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -11,8 +11,8 @@ import (
 	"camp/views/wording"
 )
 
-func rateToday(v *View, tent content.Tent) tariff.Night {
-	return v.Site.Rates.Night(tent.Tariff(), v.Today, 0)
+func rateToday(view *View, tent content.Tent) tariff.Night {
+	return view.Site.Rates.Night(tent.Tariff(), view.Today, 0)
 }
 
 // priceBasisText says whom a tent's price covers.
@@ -23,24 +23,25 @@ func priceBasisText(site *content.Site, tent content.Tent) string {
 	return site.Plural(site.Words.Rates.ForGuests, tent.Tariff().IncludedGuests())
 }
 
-func plusTaxText(v *View, tent content.Tent, price tariff.Rupees) string {
-	if tax := v.Site.Rates.TaxOnPrice(tent.Tariff(), price); tax > 0 {
-		return v.Site.Words.Tents.PlusTax.Fill("percent", formatHundredths(v, int(tax)))
+func plusTaxText(view *View, tent content.Tent, price tariff.Rupees) string {
+	if tax := view.Site.Rates.TaxOnPrice(tent.Tariff(), price); tax > 0 {
+		return view.Site.Words.Tents.PlusTax.Fill("percent", formatHundredths(view, int(tax)))
 	}
 	return ""
 }
 
 // seasonNotes name the season that sets a tent's rate today, its end, and the usual rate. There are none out of season.
-func seasonNotes(v *View, tent content.Tent) []string {
-	night := rateToday(v, tent)
+func seasonNotes(view *View, tent content.Tent) []string {
+	night := rateToday(view, tent)
 	if night.Rate == tent.Price {
 		return nil
 	}
 	notes := []string{night.Season.Name}
-	if last, ends := v.Site.Rates.LastAtRate(tent.Tariff(), v.Today); ends {
-		notes = append(notes, wording.Dates(v.Site, calendar.Day{}, last))
+	if last, ends := view.Site.Rates.LastAtRate(tent.Tariff(), view.Today); ends {
+		notes = append(notes, wording.Dates(view.Site, calendar.Day{}, last))
 	}
-	return wording.NonEmpty(append(notes, v.Site.Words.Tents.Usually.Fill("price", v.Site.FormatPrice(tent.Price)))...)
+	return wording.NonEmpty(
+		append(notes, view.Site.Words.Tents.Usually.Fill("price", view.Site.FormatPrice(tent.Price)))...)
 }
 
 func childPriceText(site *content.Site, extra tariff.Extra) string {
@@ -80,19 +81,19 @@ type priceRow struct {
 }
 
 // seasonRows has the usual rates last.
-func seasonRows(v *View, tents []content.Tent) (rows []priceRow) {
-	w, table := v.Site.Words.Tents, v.Site.Rates.Table(content.Tariffs(tents), v.Today)
+func seasonRows(view *View, tents []content.Tent) (rows []priceRow) {
+	words, table := view.Site.Words.Tents, view.Site.Rates.Table(content.Tariffs(tents), view.Today)
 	for _, row := range table.Rows {
 		rows = append(
 			rows,
-			priceRow{row.Name, []string{wording.Dates(v.Site, row.From, row.To)}, row.Closed, row.Prices},
+			priceRow{row.Name, []string{wording.Dates(view.Site, row.From, row.To)}, row.Closed, row.Prices},
 		)
 	}
-	usual := priceRow{name: w.OtherDates, weeks: table.Usual}
+	usual := priceRow{name: words.OtherDates, weeks: table.Usual}
 	if len(rows) == 0 {
-		usual.name = w.AllYear
+		usual.name = words.AllYear
 	} else if !table.Until.IsZero() {
-		usual.name = w.OtherDatesUntil.Fill("date", v.Site.FormatDate(table.Until))
+		usual.name = words.OtherDatesUntil.Fill("date", view.Site.FormatDate(table.Until))
 	}
 	return append(rows, usual)
 }
@@ -110,15 +111,15 @@ func minNightsText(site *content.Site, n int) string {
 	return site.Plural(site.Words.Rates.MinNights, n)
 }
 
-func offerRows(v *View, tents []content.Tent) (rows []priceRow) {
-	for _, offer := range v.Site.Rates.WithoutEnded(v.Today).Seasons {
+func offerRows(view *View, tents []content.Tent) (rows []priceRow) {
+	for _, offer := range view.Site.Rates.WithoutEnded(view.Today).Seasons {
 		row := priceRow{name: offer.Name, notes: []string{
-			v.Site.Plural(
-				v.Site.Words.Rates.ForNights,
+			view.Site.Plural(
+				view.Site.Words.Rates.ForNights,
 				offer.ForNights,
 			),
-			wording.Dates(v.Site, offer.From, offer.To),
-			daysText(v.Site, offer.Days),
+			wording.Dates(view.Site, offer.From, offer.To),
+			daysText(view.Site, offer.Days),
 		}}
 		for _, tent := range tents {
 			var week tariff.WeekPrices
@@ -135,14 +136,14 @@ func offerRows(v *View, tents []content.Tent) (rows []priceRow) {
 }
 
 // partyFacts are the prices of a guest alone, and of those beyond whom a rate covers, for one night.
-func partyFacts(v *View) (facts []content.Fact) {
-	site, w := v.Site, v.Site.Words.Rates
+func partyFacts(view *View) (facts []content.Fact) {
+	site, words := view.Site, view.Site.Words.Rates
 	if site.Rates.SinglePercent > 0 {
 		facts = append(
 			facts,
 			content.Fact{
-				Label: w.Single,
-				Value: w.OfTwo.Fill("percent", formatHundredths(v, int(site.Rates.SinglePercent))),
+				Label: words.Single,
+				Value: words.OfTwo.Fill("percent", formatHundredths(view, int(site.Rates.SinglePercent))),
 			},
 		)
 	}
@@ -153,38 +154,41 @@ func partyFacts(v *View) (facts []content.Fact) {
 		return wording.Charge(site, charge) + " " + site.Words.Tents.Per.Fill("unit", site.Words.Units.Night)
 	}
 	if site.Rates.ExtraAdult > 0 {
-		facts = append(facts, content.Fact{Label: w.ExtraAdult, Value: perNight(tariff.Charge(site.Rates.ExtraAdult))})
+		facts = append(
+			facts,
+			content.Fact{Label: words.ExtraAdult, Value: perNight(tariff.Charge(site.Rates.ExtraAdult))},
+		)
 	}
 	for _, band := range site.Rates.Children {
-		facts = append(facts, content.Fact{Label: site.Plural(w.ChildUpTo, band.UpTo), Value: perNight(band.Price)})
+		facts = append(facts, content.Fact{Label: site.Plural(words.ChildUpTo, band.UpTo), Value: perNight(band.Price)})
 	}
 	return facts
 }
 
-func taxFacts(v *View) (facts []content.Fact) {
-	w := v.Site.Words.Rates
-	for i, slab := range v.Site.Rates.Tax {
-		label := w.TaxUpTo.Fill("price", v.Site.FormatPrice(slab.UpTo))
+func taxFacts(view *View) (facts []content.Fact) {
+	words := view.Site.Words.Rates
+	for i, slab := range view.Site.Rates.Tax {
+		label := words.TaxUpTo.Fill("price", view.Site.FormatPrice(slab.UpTo))
 		if slab.UpTo == 0 {
-			label = []string{w.TaxOnAll, w.TaxAbove}[min(i, 1)]
+			label = []string{words.TaxOnAll, words.TaxAbove}[min(i, 1)]
 		}
-		facts = append(facts, content.Fact{Label: label, Value: formatHundredths(v, int(slab.Percent)) + "%"})
+		facts = append(facts, content.Fact{Label: label, Value: formatHundredths(view, int(slab.Percent)) + "%"})
 	}
 	return facts
 }
 
-func soldOutFacts(v *View) (facts []content.Fact) {
-	for _, soldOut := range v.Site.Rates.WithoutEnded(v.Today).SoldOut {
+func soldOutFacts(view *View) (facts []content.Fact) {
+	for _, soldOut := range view.Site.Rates.WithoutEnded(view.Today).SoldOut {
 		var names []string
 		for _, id := range soldOut.Tents {
-			tent, _ := v.Site.Tent(string(id))
+			tent, _ := view.Site.Tent(string(id))
 			names = append(names, tent.Name)
 		}
 		facts = append(
 			facts,
 			content.Fact{
-				Label: wording.Dates(v.Site, soldOut.From, soldOut.To),
-				Value: cmp.Or(strings.Join(names, ", "), v.Site.Words.Rates.AllTents),
+				Label: wording.Dates(view.Site, soldOut.From, soldOut.To),
+				Value: cmp.Or(strings.Join(names, ", "), view.Site.Words.Rates.AllTents),
 			},
 		)
 	}

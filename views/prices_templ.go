@@ -15,7 +15,7 @@ import (
 	"camp/views/wording"
 )
 
-func priceTag(v *View, price tariff.Rupees) templ.Component {
+func priceTag(view *View, price tariff.Rupees) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -37,9 +37,9 @@ func priceTag(v *View, price tariff.Rupees) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(v.Site.FormatPrice(price))
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(view.Site.FormatPrice(price))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/prices.templ`, Line: 10, Col: 48}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/prices.templ`, Line: 10, Col: 51}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -54,7 +54,7 @@ func priceTag(v *View, price tariff.Rupees) templ.Component {
 }
 
 // todaysRate says what it is for, after the unit if that is not said beside it.
-func todaysRate(v *View, tent content.Tent, unit string) templ.Component {
+func todaysRate(view *View, tent content.Tent, unit string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -71,21 +71,21 @@ func todaysRate(v *View, tent content.Tent, unit string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		rate := rateToday(v, tent).Rate
-		templ_7745c5c3_Err = priceTag(v, rate).Render(ctx, templ_7745c5c3_Buffer)
+		rate := rateToday(view, tent).Rate
+		templ_7745c5c3_Err = priceTag(view, rate).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = smallPrint(v, plusTaxText(v, tent, rate), unit, priceBasisText(v.Site, tent)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = smallPrint(view, plusTaxText(view, tent, rate), unit, priceBasisText(view.Site, tent)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if notes := seasonNotes(v, tent); notes != nil {
+		if notes := seasonNotes(view, tent); notes != nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<span class=\"season\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = smallPrint(v, notes...).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = smallPrint(view, notes...).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -98,7 +98,7 @@ func todaysRate(v *View, tent content.Tent, unit string) templ.Component {
 	})
 }
 
-func tentLedger(v *View, tent content.Tent) templ.Component {
+func tentLedger(view *View, tent content.Tent) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -115,16 +115,16 @@ func tentLedger(v *View, tent content.Tent) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		w := v.Site.Words.Tents
+		words := view.Site.Words.Tents
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<dl class=\"ledger\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = factRow(v, w.Sleeps, sleepsText(v.Site, tent)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = factRow(view, words.Sleeps, sleepsText(view.Site, tent)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = factRow(v, w.Size, sizeText(v, tent)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = factRow(view, words.Size, sizeText(view, tent)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -133,9 +133,9 @@ func tentLedger(v *View, tent content.Tent) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var5 string
-		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(w.PerNight)
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(words.PerNight)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/prices.templ`, Line: 31, Col: 19}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/prices.templ`, Line: 31, Col: 23}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -145,7 +145,7 @@ func tentLedger(v *View, tent content.Tent) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = todaysRate(v, tent, "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = todaysRate(view, tent, "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -157,7 +157,7 @@ func tentLedger(v *View, tent content.Tent) templ.Component {
 	})
 }
 
-func extrasLedger(v *View, extras []tariff.Extra) templ.Component {
+func extrasLedger(view *View, extras []tariff.Extra) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -183,17 +183,17 @@ func extrasLedger(v *View, extras []tariff.Extra) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = textWithoutLinks(v, extra.Name).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textWithoutLinks(view, extra.Name).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if extra.Required {
-				templ_7745c5c3_Err = smallPrint(v, wording.JoinNonEmpty(" · ", v.Site.Words.Rates.Compulsory, wording.Dates(v.Site, extra.From, extra.To)), extra.Note).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = smallPrint(view, wording.JoinNonEmpty(" · ", view.Site.Words.Rates.Compulsory, wording.Dates(view.Site, extra.From, extra.To)), extra.Note).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = smallPrint(v, wording.Dates(v.Site, extra.From, extra.To), extra.Note).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = smallPrint(view, wording.Dates(view.Site, extra.From, extra.To), extra.Note).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -204,20 +204,20 @@ func extrasLedger(v *View, extras []tariff.Extra) templ.Component {
 			}
 			if extra.Price == 0 {
 				var templ_7745c5c3_Var7 string
-				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(v.Site.Words.Tents.Free)
+				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(view.Site.Words.Tents.Free)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/prices.templ`, Line: 53, Col: 31}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/prices.templ`, Line: 53, Col: 34}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = priceTag(v, tariff.Rupees(extra.Price)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = priceTag(view, tariff.Rupees(extra.Price)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = smallPrint(v, wording.PerUnit(v.Site, extra), childPriceText(v.Site, extra)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = smallPrint(view, wording.PerUnit(view.Site, extra), childPriceText(view.Site, extra)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -235,7 +235,7 @@ func extrasLedger(v *View, extras []tariff.Extra) templ.Component {
 	})
 }
 
-func partyLedger(v *View) templ.Component {
+func partyLedger(view *View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -252,19 +252,19 @@ func partyLedger(v *View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = factList(v, "ledger", partyFacts(v)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = factList(view, "ledger", partyFacts(view)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if bands := v.Site.Rates.Children; len(bands) > 0 {
+		if bands := view.Site.Rates.Children; len(bands) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<p class=\"note\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var9 string
-			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(v.Site.Plural(v.Site.Words.Rates.Older, bands[len(bands)-1].UpTo))
+			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(view.Site.Plural(view.Site.Words.Rates.Older, bands[len(bands)-1].UpTo))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/prices.templ`, Line: 67, Col: 85}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/prices.templ`, Line: 67, Col: 91}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {
@@ -280,7 +280,7 @@ func partyLedger(v *View) templ.Component {
 }
 
 // extrasSection is all that a rate does not cover.
-func extrasSection(v *View) templ.Component {
+func extrasSection(view *View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -297,15 +297,15 @@ func extrasSection(v *View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if extras := v.Site.Rates.WithoutEnded(v.Today).Extras; len(extras)+len(partyFacts(v)) > 0 {
+		if extras := view.Site.Rates.WithoutEnded(view.Today).Extras; len(extras)+len(partyFacts(view)) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<section class=\"section spread\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var11 string
-			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(v.Site.Words.Tents.Extras)
+			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(view.Site.Words.Tents.Extras)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/prices.templ`, Line: 75, Col: 34}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/prices.templ`, Line: 75, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {
@@ -315,12 +315,12 @@ func extrasSection(v *View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = partyLedger(v).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = partyLedger(view).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if len(extras) > 0 {
-				templ_7745c5c3_Err = extrasLedger(v, extras).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = extrasLedger(view, extras).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -334,7 +334,7 @@ func extrasSection(v *View) templ.Component {
 	})
 }
 
-func ratesLink(v *View) templ.Component {
+func ratesLink(view *View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -351,12 +351,12 @@ func ratesLink(v *View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if v.Site.HasRatesPage() {
+		if view.Site.HasRatesPage() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<div class=\"section spread rates-link\"><p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = arrowLink(v, v.Href(RatesPath), v.Site.Words.Buttons.SeeRates).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = arrowLink(view, view.Href(RatesPath), view.Site.Words.Buttons.SeeRates).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -30,36 +30,36 @@ func parseProse(text, mainText string) prose {
 	return p
 }
 
-func renderProse(v *View, p prose) templ.Component {
+func renderProse(view *View, p prose) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		return p.document.Render(w, markdown.Page{
 			TopHeading: 2,
 			HeadingIDs: p.ids,
 			Href: func(target string) string {
 				link, _ := content.ParseLink(target) // a bad one is empty
-				return v.links.Resolve(link)
+				return view.links.Resolve(link)
 			},
 			Language: func(words string) (lang, dir string) {
-				if !v.Site.IsUntranslated(words) {
+				if !view.Site.IsUntranslated(words) {
 					return "", ""
 				}
-				return string(v.Site.Main().Camp.Language), v.Site.Main().Locale().Direction()
+				return string(view.Site.Main().Camp.Language), view.Site.Main().Locale().Direction()
 			},
 			Picture: func(w io.Writer, file, description string) error {
-				return prosePicture(v, file, description).Render(ctx, w)
+				return prosePicture(view, file, description).Render(ctx, w)
 			},
 		})
 	})
 }
 
-func prosePicture(v *View, file, description string) templ.Component {
+func prosePicture(view *View, file, description string) templ.Component {
 	image, _ := content.ParseImage(file) // a bad one is in no catalogue
-	p, ok := v.Media.Photo(string(image))
+	p, ok := view.Media.Photo(string(image))
 	if !ok {
 		return templ.NopComponent
 	}
 	if description == "" {
-		description = v.Site.Caption(p.Path)
+		description = view.Site.Caption(p.Path)
 	}
-	return picture(v, p, description, Frame{Narrow: Box{Width: 90}, Wide: Box{Width: 51}})
+	return picture(view, p, description, Frame{Narrow: Box{Width: 90}, Wide: Box{Width: 51}})
 }

@@ -20,7 +20,7 @@ import (
 const fewTents = 3
 
 // tentTable has a column for each tent; its children are the rows. With many tents, a narrow screen makes a list of each row.
-func tentTable(v *View, name, corner string, tents []content.Tent, priced bool) templ.Component {
+func tentTable(view *View, name, corner string, tents []content.Tent, priced bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -105,7 +105,7 @@ func tentTable(v *View, name, corner string, tents []content.Tent, priced bool) 
 			return templ_7745c5c3_Err
 		}
 		if priced {
-			templ_7745c5c3_Err = smallPrint(v, v.Site.Words.Tents.PerNight).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = smallPrint(view, view.Site.Words.Tents.PerNight).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -119,12 +119,12 @@ func tentTable(v *View, name, corner string, tents []content.Tent, priced bool) 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = textWithoutLinks(v, tent.Name).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = textWithoutLinks(view, tent.Name).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if priced {
-				templ_7745c5c3_Err = smallPrint(v, priceBasisText(v.Site, tent)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = smallPrint(view, priceBasisText(view.Site, tent)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -197,7 +197,7 @@ func tentCell(tent content.Tent) templ.Component {
 	})
 }
 
-func rowHeading(v *View, lines ...string) templ.Component {
+func rowHeading(view *View, lines ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -219,11 +219,11 @@ func rowHeading(v *View, lines ...string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = textWithoutLinks(v, lines[0]).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = textWithoutLinks(view, lines[0]).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = smallPrint(v, lines[1:]...).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = smallPrint(view, lines[1:]...).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -236,7 +236,7 @@ func rowHeading(v *View, lines ...string) templ.Component {
 }
 
 // tentRates compares the tents and lays out their seasons. Neither table is shown where it would repeat the other.
-func tentRates(v *View) templ.Component {
+func tentRates(view *View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -253,8 +253,8 @@ func tentRates(v *View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		page, tents := v.Site.TentFacilities, v.Site.Tents
-		hasSeasons := ratesVary(append(seasonRows(v, tents), offerRows(v, tents)...))
+		page, tents := view.Site.TentFacilities, view.Site.Tents
+		hasSeasons := ratesVary(append(seasonRows(view, tents), offerRows(view, tents)...))
 		if len(tents) > 1 {
 			templ_7745c5c3_Var10 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -268,34 +268,34 @@ func tentRates(v *View) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = comparisonTable(v, page.Comparison.Title).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = comparisonTable(view, page.Comparison.Title).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				if !hasSeasons {
-					templ_7745c5c3_Err = paragraphs(v, "note", v.Site.Rates.TaxNote).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = paragraphs(view, "note", view.Site.Rates.TaxNote).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = rateSection(v, page.Comparison, tents).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rateSection(view, page.Comparison, tents).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
 		if hasSeasons || len(tents) == 1 {
-			templ_7745c5c3_Err = seasonSection(v, tents).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = seasonSection(view, tents).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = extrasSection(v).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = extrasSection(view).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ratesLink(v).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ratesLink(view).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -303,7 +303,7 @@ func tentRates(v *View) templ.Component {
 	})
 }
 
-func rateSection(v *View, h content.Heading, tents []content.Tent) templ.Component {
+func rateSection(view *View, heading content.Heading, tents []content.Tent) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -325,7 +325,7 @@ func rateSection(v *View, h content.Heading, tents []content.Tent) templ.Compone
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = sectionHeading(v, h).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = sectionHeading(view, heading).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -385,7 +385,7 @@ func rateSection(v *View, h content.Heading, tents []content.Tent) templ.Compone
 	})
 }
 
-func comparisonTable(v *View, title string) templ.Component {
+func comparisonTable(view *View, title string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -402,7 +402,7 @@ func comparisonTable(v *View, title string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		w, tents := v.Site.Words.Tents, v.Site.Tents
+		words, tents := view.Site.Words.Tents, view.Site.Tents
 		templ_7745c5c3_Var15 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -420,7 +420,7 @@ func comparisonTable(v *View, title string) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = rowHeading(v, w.Sleeps).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = rowHeading(view, words.Sleeps).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -438,9 +438,9 @@ func comparisonTable(v *View, title string) templ.Component {
 						}
 						ctx = templ.InitializeContext(ctx)
 						var templ_7745c5c3_Var17 string
-						templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(cmp.Or(sleepsText(v.Site, tent), w.SizeUnknown))
+						templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(cmp.Or(sleepsText(view.Site, tent), words.SizeUnknown))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates.templ`, Line: 94, Col: 55}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates.templ`, Line: 94, Col: 62}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 						if templ_7745c5c3_Err != nil {
@@ -467,7 +467,7 @@ func comparisonTable(v *View, title string) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = rowHeading(v, w.Size).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = rowHeading(view, words.Size).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -485,9 +485,9 @@ func comparisonTable(v *View, title string) templ.Component {
 						}
 						ctx = templ.InitializeContext(ctx)
 						var templ_7745c5c3_Var19 string
-						templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(cmp.Or(sizeText(v, tent), w.SizeUnknown))
+						templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(cmp.Or(sizeText(view, tent), words.SizeUnknown))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates.templ`, Line: 104, Col: 48}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates.templ`, Line: 104, Col: 55}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 						if templ_7745c5c3_Err != nil {
@@ -498,7 +498,7 @@ func comparisonTable(v *View, title string) templ.Component {
 							return templ_7745c5c3_Err
 						}
 						if tent.Size > 0 {
-							templ_7745c5c3_Err = smallPrint(v, v.Site.Plural(w.SquareMetres, tent.SquareMetres())).Render(ctx, templ_7745c5c3_Buffer)
+							templ_7745c5c3_Err = smallPrint(view, view.Site.Plural(words.SquareMetres, tent.SquareMetres())).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
@@ -519,7 +519,7 @@ func comparisonTable(v *View, title string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = rowHeading(v, w.PerNight).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rowHeading(view, words.PerNight).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -536,7 +536,7 @@ func comparisonTable(v *View, title string) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = todaysRate(v, tent, "").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = todaysRate(view, tent, "").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -553,7 +553,7 @@ func comparisonTable(v *View, title string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = tentTable(v, cmp.Or(title, w.Tent), w.Tent, tents, false).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tentTable(view, cmp.Or(title, words.Tent), words.Tent, tents, false).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -561,7 +561,7 @@ func comparisonTable(v *View, title string) templ.Component {
 	})
 }
 
-func priceTable(v *View, name string, tents []content.Tent, rows []priceRow) templ.Component {
+func priceTable(view *View, name string, tents []content.Tent, rows []priceRow) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -595,7 +595,7 @@ func priceTable(v *View, name string, tents []content.Tent, rows []priceRow) tem
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = rowHeading(v, append([]string{row.name}, row.notes...)...).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = rowHeading(view, append([]string{row.name}, row.notes...)...).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -618,9 +618,9 @@ func priceTable(v *View, name string, tents []content.Tent, rows []priceRow) tem
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var24 string
-					templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(v.Site.Words.Tents.Closed)
+					templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(view.Site.Words.Tents.Closed)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates.templ`, Line: 129, Col: 59}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates.templ`, Line: 129, Col: 62}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var24))
 					if templ_7745c5c3_Err != nil {
@@ -651,7 +651,7 @@ func priceTable(v *View, name string, tents []content.Tent, rows []priceRow) tem
 							}
 						}
 						for j, price := range week {
-							tax := plusTaxText(v, tents[i], price.Rate)
+							tax := plusTaxText(view, tents[i], price.Rate)
 							templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "<div>")
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
@@ -662,9 +662,9 @@ func priceTable(v *View, name string, tents []content.Tent, rows []priceRow) tem
 									return templ_7745c5c3_Err
 								}
 								var templ_7745c5c3_Var26 string
-								templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(daysText(v.Site, price.Days))
+								templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(daysText(view.Site, price.Days))
 								if templ_7745c5c3_Err != nil {
-									return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates.templ`, Line: 140, Col: 63}
+									return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates.templ`, Line: 140, Col: 66}
 								}
 								_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var26))
 								if templ_7745c5c3_Err != nil {
@@ -675,17 +675,17 @@ func priceTable(v *View, name string, tents []content.Tent, rows []priceRow) tem
 									return templ_7745c5c3_Err
 								}
 							}
-							templ_7745c5c3_Err = priceTag(v, price.Rate).Render(ctx, templ_7745c5c3_Buffer)
+							templ_7745c5c3_Err = priceTag(view, price.Rate).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
-							if j == len(week)-1 || tax != plusTaxText(v, tents[i], week[j+1].Rate) {
-								templ_7745c5c3_Err = smallPrint(v, tax).Render(ctx, templ_7745c5c3_Buffer)
+							if j == len(week)-1 || tax != plusTaxText(view, tents[i], week[j+1].Rate) {
+								templ_7745c5c3_Err = smallPrint(view, tax).Render(ctx, templ_7745c5c3_Buffer)
 								if templ_7745c5c3_Err != nil {
 									return templ_7745c5c3_Err
 								}
 							}
-							templ_7745c5c3_Err = smallPrint(v, minNightsText(v.Site, price.MinNights)).Render(ctx, templ_7745c5c3_Buffer)
+							templ_7745c5c3_Err = smallPrint(view, minNightsText(view.Site, price.MinNights)).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
@@ -708,7 +708,7 @@ func priceTable(v *View, name string, tents []content.Tent, rows []priceRow) tem
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = tentTable(v, name, v.Site.Words.Tents.Season, tents, true).Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tentTable(view, name, view.Site.Words.Tents.Season, tents, true).Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -716,7 +716,7 @@ func priceTable(v *View, name string, tents []content.Tent, rows []priceRow) tem
 	})
 }
 
-func offerTable(v *View, tents []content.Tent) templ.Component {
+func offerTable(view *View, tents []content.Tent) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -733,15 +733,15 @@ func offerTable(v *View, tents []content.Tent) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if rows := offerRows(v, tents); rows != nil {
+		if rows := offerRows(view, tents); rows != nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<h3>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var28 string
-			templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(v.Site.Words.Rates.Offers)
+			templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(view.Site.Words.Rates.Offers)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates.templ`, Line: 159, Col: 33}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates.templ`, Line: 159, Col: 36}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var28))
 			if templ_7745c5c3_Err != nil {
@@ -751,7 +751,7 @@ func offerTable(v *View, tents []content.Tent) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = priceTable(v, v.Site.Words.Rates.Offers, tents, rows).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = priceTable(view, view.Site.Words.Rates.Offers, tents, rows).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -760,9 +760,9 @@ func offerTable(v *View, tents []content.Tent) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var29 string
-			templ_7745c5c3_Var29, templ_7745c5c3_Err = templ.JoinStringErrs(v.Site.Words.Rates.OffersNote)
+			templ_7745c5c3_Var29, templ_7745c5c3_Err = templ.JoinStringErrs(view.Site.Words.Rates.OffersNote)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates.templ`, Line: 161, Col: 49}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rates.templ`, Line: 161, Col: 52}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var29))
 			if templ_7745c5c3_Err != nil {
@@ -777,7 +777,7 @@ func offerTable(v *View, tents []content.Tent) templ.Component {
 	})
 }
 
-func seasonSection(v *View, tents []content.Tent) templ.Component {
+func seasonSection(view *View, tents []content.Tent) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -794,7 +794,7 @@ func seasonSection(v *View, tents []content.Tent) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		h := v.Site.TentFacilities.Seasons
+		heading := view.Site.TentFacilities.Seasons
 		templ_7745c5c3_Var31 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -807,21 +807,21 @@ func seasonSection(v *View, tents []content.Tent) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = priceTable(v, cmp.Or(h.Title, v.Site.Words.Tents.Season), tents, seasonRows(v, tents)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = priceTable(view, cmp.Or(heading.Title, view.Site.Words.Tents.Season), tents, seasonRows(view, tents)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = paragraphs(v, "note", v.Site.Rates.TaxNote).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = paragraphs(view, "note", view.Site.Rates.TaxNote).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = offerTable(v, tents).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = offerTable(view, tents).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = rateSection(v, h, tents).Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = rateSection(view, heading, tents).Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

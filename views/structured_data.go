@@ -17,20 +17,20 @@ import (
 )
 
 // shareImage is the picture that a link to the page shows in a chat.
-func shareImage(v *View, page Page) content.Image {
+func shareImage(view *View, page Page) content.Image {
 	candidates := []content.Image{page.Picture}
-	for _, slide := range v.Site.Home.Slides {
+	for _, slide := range view.Site.Home.Slides {
 		candidates = append(candidates, slide.Image)
 	}
-	if i := slices.IndexFunc(candidates, func(image content.Image) bool { return hasPicture(v, image) }); i >= 0 {
+	if i := slices.IndexFunc(candidates, func(image content.Image) bool { return hasPicture(view, image) }); i >= 0 {
 		return candidates[i]
 	}
-	return v.Site.Camp.Logo
+	return view.Site.Camp.Logo
 }
 
 // cropURL is the path of a crop that has fixed widths, or "" when the picture is missing.
-func cropURL(v *View, image content.Image, crop photo.Crop, width int, format photo.Format) string {
-	p, ok := v.Media.Photo(string(image))
+func cropURL(view *View, image content.Image, crop photo.Crop, width int, format photo.Format) string {
+	p, ok := view.Media.Photo(string(image))
 	if !ok {
 		return ""
 	}
@@ -38,58 +38,60 @@ func cropURL(v *View, image content.Image, crop photo.Crop, width int, format ph
 }
 
 // Favicon is the path of the small icon, or "" without a logo.
-func Favicon(v *View) string { return cropURL(v, v.Site.Camp.Logo, photo.Icon, 48, photo.PNG) }
+func Favicon(view *View) string { return cropURL(view, view.Site.Camp.Logo, photo.Icon, 48, photo.PNG) }
 
 // TouchIcon is the path of the icon for a phone's home screen, or "" without a logo.
-func TouchIcon(v *View) string { return cropURL(v, v.Site.Camp.Logo, photo.Icon, 180, photo.PNG) }
-
-func shareURL(v *View, page Page) string {
-	return absoluteURL(v, cropURL(v, shareImage(v, page), photo.Share, 1200, photo.JPEG))
+func TouchIcon(view *View) string {
+	return cropURL(view, view.Site.Camp.Logo, photo.Icon, 180, photo.PNG)
 }
 
-func absoluteURL(v *View, path string) string {
+func shareURL(view *View, page Page) string {
+	return absoluteURL(view, cropURL(view, shareImage(view, page), photo.Share, 1200, photo.JPEG))
+}
+
+func absoluteURL(view *View, path string) string {
 	if path == "" {
 		return ""
 	}
-	return v.BaseURL + path
+	return view.BaseURL + path
 }
 
-func pageURL(v *View, path string) string { return absoluteURL(v, v.Href(path)) }
+func pageURL(view *View, path string) string { return absoluteURL(view, view.Href(path)) }
 
-func pageTitle(v *View, page Page) string {
+func pageTitle(view *View, page Page) string {
 	if page.Path == HomePath {
 		return content.PlainText(page.Title)
 	}
-	return content.PlainText(page.Title + " · " + v.Site.Camp.Name)
+	return content.PlainText(page.Title + " · " + view.Site.Camp.Name)
 }
 
-func pageDescription(v *View, page Page) string {
-	return content.PlainText(cmp.Or(page.Description, v.Site.Home.Description, v.Site.Camp.Name))
+func pageDescription(view *View, page Page) string {
+	return content.PlainText(cmp.Or(page.Description, view.Site.Home.Description, view.Site.Camp.Name))
 }
 
 // lodgingBusiness describes the camp in schema.org's terms. It has no rating, because
 // search engines forbid marking up reviews that a business publishes about itself.
-func lodgingBusiness(v *View) map[string]any {
-	camp := v.Site.Camp
+func lodgingBusiness(view *View) map[string]any {
+	camp := view.Site.Camp
 	business := schemaObject("LodgingBusiness", map[string]string{
 		"@context":     "https://schema.org",
 		"name":         camp.Name,
-		"description":  content.PlainText(v.Site.Home.Description),
-		"url":          pageURL(v, HomePath),
-		"image":        shareURL(v, pageAt(v, HomePath)),
-		"logo":         absoluteURL(v, TouchIcon(v)),
+		"description":  content.PlainText(view.Site.Home.Description),
+		"url":          pageURL(view, HomePath),
+		"image":        shareURL(view, pageAt(view, HomePath)),
+		"logo":         absoluteURL(view, TouchIcon(view)),
 		"telephone":    camp.Phone().E164,
 		"email":        string(camp.Email),
 		"checkinTime":  string(camp.CheckIn),
 		"checkoutTime": string(camp.CheckOut),
-		"priceRange":   priceRange(v),
+		"priceRange":   priceRange(view),
 	})
 	business["address"] = schemaObject("PostalAddress", map[string]string{
 		"streetAddress":   camp.Address.Street,
 		"addressLocality": camp.Address.Town,
 		"addressRegion":   camp.Address.Region,
 		"postalCode":      camp.Address.Postcode,
-		"addressCountry":  countryCode(v.Site.Main()),
+		"addressCountry":  countryCode(view.Site.Main()),
 	})
 	if at := camp.Coordinates; at != (content.Coordinates{}) {
 		business["geo"] = map[string]any{"@type": "GeoCoordinates", "latitude": at.Latitude, "longitude": at.Longitude}
@@ -117,22 +119,22 @@ func countryCode(site *content.Site) string {
 }
 
 // hotelRoom describes a tent, which is a Product too so that it can have today's rate.
-func hotelRoom(v *View, tent content.Tent) map[string]any {
-	page := tentPageRow(v, tent)
+func hotelRoom(view *View, tent content.Tent) map[string]any {
+	page := tentPageRow(view, tent)
 	room := map[string]any{
 		"@context":    "https://schema.org",
 		"@type":       []string{"HotelRoom", "Product"},
 		"name":        tent.Name,
-		"description": pageDescription(v, page),
-		"url":         pageURL(v, page.Path),
-		"image":       shareURL(v, page),
+		"description": pageDescription(view, page),
+		"url":         pageURL(view, page.Path),
+		"image":       shareURL(view, page),
 		"containedInPlace": schemaObject(
 			"LodgingBusiness",
-			map[string]string{"name": v.Site.Camp.Name, "url": pageURL(v, HomePath)},
+			map[string]string{"name": view.Site.Camp.Name, "url": pageURL(view, HomePath)},
 		),
 		"offers": map[string]any{"@type": "Offer", "priceSpecification": map[string]any{
 			"@type":         "UnitPriceSpecification",
-			"price":         int(rateToday(v, tent).Rate),
+			"price":         int(rateToday(view, tent).Rate),
 			"priceCurrency": "INR",
 			"unitCode":      "DAY",
 		}},
@@ -160,21 +162,23 @@ func schemaObject(kind string, properties map[string]string) map[string]any {
 	return described
 }
 
-func priceRange(v *View) string {
+func priceRange(view *View) string {
 	var prices []tariff.Rupees
-	for _, tent := range v.Site.Tents {
-		prices = append(prices, rateToday(v, tent).Rate)
+	for _, tent := range view.Site.Tents {
+		prices = append(prices, rateToday(view, tent).Rate)
 	}
 	if prices == nil {
 		return ""
 	}
 	return wording.JoinNonEmpty(
 		" - ",
-		slices.Compact([]string{v.Site.FormatPrice(slices.Min(prices)), v.Site.FormatPrice(slices.Max(prices))})...)
+		slices.Compact(
+			[]string{view.Site.FormatPrice(slices.Min(prices)), view.Site.FormatPrice(slices.Max(prices))},
+		)...)
 }
 
 // Sitemap is the body of /sitemap.xml.
-func Sitemap(v *View) ([]byte, error) {
+func Sitemap(view *View) ([]byte, error) {
 	type url struct {
 		Loc        string      `xml:"loc"`
 		Alternates []alternate `xml:"http://www.w3.org/1999/xhtml link"`
@@ -183,10 +187,10 @@ func Sitemap(v *View) ([]byte, error) {
 		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
 		URLs    []url    `xml:"url"`
 	}
-	for _, version := range v.Versions() {
+	for _, version := range view.Versions() {
 		for _, page := range version.Pages() {
 			if isIndexed(version, page) {
-				set.URLs = append(set.URLs, url{pageURL(version, page.Path), alternatesOf(v, page)})
+				set.URLs = append(set.URLs, url{pageURL(version, page.Path), alternatesOf(view, page)})
 			}
 		}
 	}
@@ -195,6 +199,6 @@ func Sitemap(v *View) ([]byte, error) {
 }
 
 // Robots is the body of /robots.txt.
-func Robots(v *View) []byte {
-	return []byte("User-agent: *\nAllow: /\n\nSitemap: " + absoluteURL(v, "/sitemap.xml") + "\n")
+func Robots(view *View) []byte {
+	return []byte("User-agent: *\nAllow: /\n\nSitemap: " + absoluteURL(view, "/sitemap.xml") + "\n")
 }

@@ -26,16 +26,16 @@ func sleepsText(site *content.Site, tent content.Tent) string {
 	return wording.Guests(site, tent.Guests)
 }
 
-func sizeText(v *View, tent content.Tent) string {
+func sizeText(view *View, tent content.Tent) string {
 	if tent.Size == 0 {
 		return ""
 	}
-	return v.Site.Plural(v.Site.Words.Tents.SquareFeet, tent.Size)
+	return view.Site.Plural(view.Site.Words.Tents.SquareFeet, tent.Size)
 }
 
 // formatHundredths writes a number that is counted in hundredths.
-func formatHundredths(v *View, hundredths int) string {
-	return v.Site.Locale().Number(float64(hundredths) / 100)
+func formatHundredths(view *View, hundredths int) string {
+	return view.Site.Locale().Number(float64(hundredths) / 100)
 }
 
 // splitName parts "Premium" from "Swiss Tent": the ending that all the tents share is set in italics.

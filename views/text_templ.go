@@ -17,7 +17,7 @@ import (
 )
 
 // paragraphs shows an owner's text, in as many paragraphs as it has: none for one left empty.
-func paragraphs(v *View, class, text string) templ.Component {
+func paragraphs(view *View, class, text string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -67,7 +67,7 @@ func paragraphs(v *View, class, text string) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "p", wording.LanguageAttributesOfText(v.Site, text))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "p", wording.LanguageAttributesOfText(view.Site, text))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -85,7 +85,7 @@ func paragraphs(v *View, class, text string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templ.Raw(spansHTML(v, part, true)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = templ.Raw(spansHTML(view, part, true)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -99,24 +99,24 @@ func paragraphs(v *View, class, text string) templ.Component {
 }
 
 // richText is one of the owner's texts inside an element, with its links.
-func richText(v *View, text string) templ.Component {
-	return markLanguage(v, text, spansHTML(v, text, true))
+func richText(view *View, text string) templ.Component {
+	return markLanguage(view, text, spansHTML(view, text, true))
 }
 
 // textWithoutLinks is richText for a title, or for what stands inside a link.
-func textWithoutLinks(v *View, text string) templ.Component {
-	return markLanguage(v, text, spansHTML(v, text, false))
+func textWithoutLinks(view *View, text string) templ.Component {
+	return markLanguage(view, text, spansHTML(view, text, false))
 }
 
-func markLanguage(v *View, text, html string) templ.Component {
-	if other := v.Site.LanguageOf(text); other != nil {
+func markLanguage(view *View, text, html string) templ.Component {
+	if other := view.Site.LanguageOf(text); other != nil {
 		html = fmt.Sprintf(`<bdi lang="%s">%s</bdi>`, other.Camp.Language, html)
 	}
 	return templ.Raw(html)
 }
 
 // spansHTML is not a template, because templ would put spaces around a link.
-func spansHTML(v *View, text string, links bool) string {
+func spansHTML(view *View, text string, links bool) string {
 	var html strings.Builder
 	for _, span := range content.Spans(text) {
 		words := strings.ReplaceAll(templ.EscapeString(span.Text), "\n", " <br>")
@@ -127,7 +127,7 @@ func spansHTML(v *View, text string, links bool) string {
 			words = "<del>" + words + "</del>"
 		}
 		if links && span.Link != "" {
-			if href := v.links.ResolveInText(span.Link); href != "" {
+			if href := view.links.ResolveInText(span.Link); href != "" {
 				words = fmt.Sprintf(`<a class="prose-link" href="%s">%s</a>`, templ.EscapeString(href), words)
 			}
 		}
@@ -136,7 +136,7 @@ func spansHTML(v *View, text string, links bool) string {
 	return html.String()
 }
 
-func bullets(v *View, items []string) templ.Component {
+func bullets(view *View, items []string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -163,7 +163,7 @@ func bullets(v *View, items []string) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = richText(v, item).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = richText(view, item).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -182,7 +182,7 @@ func bullets(v *View, items []string) templ.Component {
 }
 
 // smallPrint stands under a name or a price, with a line for each text.
-func smallPrint(v *View, texts ...string) templ.Component {
+func smallPrint(view *View, texts ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -213,7 +213,7 @@ func smallPrint(v *View, texts ...string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = richText(v, text).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = richText(view, text).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -52,17 +52,17 @@ func NewPreview(s live.Snapshot, preview *Preview) *View {
 	}
 	var versions []*View
 	for _, s.Site = range s.Site.Versions() {
-		v := &View{Snapshot: s, table: &table{byPath: map[string]int{}, preview: preview}}
-		v.links = links.NewResolver(s.Site, s.Today, root)
-		for _, page := range AllPages(v) {
-			if v.links.HasPage(page.Path) {
-				v.byPath[page.Path], v.pages = len(v.pages), append(v.pages, page)
+		view := &View{Snapshot: s, table: &table{byPath: map[string]int{}, preview: preview}}
+		view.links = links.NewResolver(s.Site, s.Today, root)
+		for _, page := range AllPages(view) {
+			if view.links.HasPage(page.Path) {
+				view.byPath[page.Path], view.pages = len(view.pages), append(view.pages, page)
 			}
 		}
-		versions = append(versions, v)
+		versions = append(versions, view)
 	}
-	for _, v := range versions {
-		v.versions = versions
+	for _, view := range versions {
+		view.versions = versions
 	}
 	return versions[0]
 }
