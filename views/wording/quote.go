@@ -1,7 +1,7 @@
 package wording
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 
 	"camp/content"
@@ -9,12 +9,15 @@ import (
 	"camp/internal/pricing/tariff"
 )
 
-// QuoteRow is a line of a quote in words. Pages, mails, chats and the editor all show these.
+// QuoteRow is one line of a quote, in words. The pages, the mails, the chats and the editor all show these rows.
 type QuoteRow struct {
-	Label, Name string // the name is the owner's, of a season or an extra
-	Sum, Amount string
+	Label  string // It says what is charged, such as the tent or "Extra adult".
+	Name   string // It qualifies the label, for example with the owner's name for a season.
+	Sum    string // It shows the calculation, such as "2 tents × 3 nights × ₹5,999".
+	Amount string
 }
 
+// String writes the row as plain text.
 func (r QuoteRow) String() string {
 	label := JoinNonEmpty(", ", r.Label, r.Name)
 	if r.Sum != "" {
@@ -23,43 +26,71 @@ func (r QuoteRow) String() string {
 	return content.PlainText(label) + ": " + r.Amount
 }
 
-func QuoteRows(site *content.Site, q tariff.Quote) (rows []QuoteRow) {
-	w := site.Words
-	for _, line := range q.Lines {
-		row := QuoteRow{Name: site.RateName(line.Name), Amount: Charge(site, tariff.Charge(line.Amount))}
-		count, nights := site.FormatNumber(line.Count), site.Plural(w.Estimate.Nights, line.Nights)
-		switch line.Kind {
-		case tariff.TentNights:
-			row.Label, count = quotedTentName(site, q), site.Plural(w.Estimate.Tents, line.Count)
-		case tariff.GuestNights:
-			row.Label, count = quotedTentName(site, q), Guests(site, line.Count)
-		case tariff.Single:
-			row.Label, count = w.Rates.Single, site.Plural(w.Estimate.Tents, line.Count)
-		case tariff.ExtraAdult:
-			row.Label = w.Rates.ExtraAdult
-		case tariff.Child:
-			row.Label = site.Plural(w.Rates.ChildUpTo, line.UpTo)
-		case tariff.FreeChild:
-			row.Label, row.Sum = w.Estimate.FreeChild, count
-		case tariff.ChildsExtra, tariff.Required:
-			if row.Label, row.Name = row.Name, ""; line.Kind == tariff.ChildsExtra {
-				row.Name = w.Units.Child
-			}
-			if line.Nights == 1 {
-				nights = ""
-			}
-		case tariff.Tax:
-			row.Label = w.Estimate.Tax.Fill("percent", site.Locale().Number(line.Percent))
-		}
-		if line.Nights > 0 {
-			row.Sum = JoinNonEmpty(" × ", count, nights, Charge(site, tariff.Charge(line.Price)))
-		}
-		rows = append(rows, row)
+// QuoteRows puts each line of a quote into words.
+func QuoteRows(site *content.Site, quote tariff.Quote) []QuoteRow {
+	var rows []QuoteRow
+	for _, line := range quote.Lines {
+		rows = append(rows, quoteRow(site, quote, line))
 	}
 	return rows
 }
 
-// quotedTentName is the tent's name in the site's language.
+func quoteRow(site *content.Site, quote tariff.Quote, line tariff.Line) QuoteRow {
+	words := site.Words
+	rateName := site.RateName(line.Name)
+	row := QuoteRow{Name: rateName, Sum: sumText(site, line), Amount: Charge(site, tariff.Charge(line.Amount))}
+	switch line.Kind {
+	case tariff.TentNights, tariff.GuestNights:
+		row.Label = quotedTentName(site, quote)
+	case tariff.Single:
+		row.Label = words.Rates.Single
+	case tariff.ExtraAdult:
+		row.Label = words.Rates.ExtraAdult
+	case tariff.Child:
+		row.Label = site.Plural(words.Rates.ChildUpTo, line.UpTo)
+	case tariff.FreeChild:
+		row.Label = words.Estimate.FreeChild
+	case tariff.Required:
+		row.Label = rateName
+		row.Name = ""
+	case tariff.ChildsExtra:
+		row.Label = rateName
+		row.Name = words.Units.Child
+	case tariff.Tax:
+		row.Label = words.Estimate.Tax.Fill("percent", site.Locale().Number(line.Percent))
+	}
+	return row
+}
+
+// sumText shows how a line's amount was calculated. It returns "" for a line that has no calculation, such as tax.
+func sumText(site *content.Site, line tariff.Line) string {
+	if line.Nights <= 0 {
+		if line.Kind == tariff.FreeChild {
+			return countText(site, line)
+		}
+		return ""
+	}
+	nights := site.Plural(site.Words.Estimate.Nights, line.Nights)
+	isExtra := line.Kind == tariff.Required || line.Kind == tariff.ChildsExtra
+	if isExtra && line.Nights == 1 {
+		nights = ""
+	}
+	return JoinNonEmpty(" × ", countText(site, line), nights, Charge(site, tariff.Charge(line.Price)))
+}
+
+// countText says how many tents, guests or other things a line is for.
+func countText(site *content.Site, line tariff.Line) string {
+	switch line.Kind {
+	case tariff.TentNights, tariff.Single:
+		return site.Plural(site.Words.Estimate.Tents, line.Count)
+	case tariff.GuestNights:
+		return Guests(site, line.Count)
+	default:
+		return site.FormatNumber(line.Count)
+	}
+}
+
+// quotedTentName returns the name of the quote's tent in the site's language, or the stored name if the tent is gone.
 func quotedTentName(site *content.Site, quote tariff.Quote) string {
 	if tent, ok := site.Tent(quote.Tent); ok {
 		return tent.Name
@@ -67,42 +98,42 @@ func quotedTentName(site *content.Site, quote tariff.Quote) string {
 	return quote.Tent
 }
 
-// QuoteTerms is what a total is for. One from an earlier release knows only its nights and its tax.
-func QuoteTerms(site *content.Site, q tariff.Quote) string {
-	w := site.Words.Estimate
-	terms := []string{site.Plural(w.Nights, q.Nights), Guests(site, q.Guests)}
-	if q.Tents > 0 {
-		terms = append(terms, site.Plural(w.Tents, q.Tents))
+// QuoteTerms says what a total covers: the nights, the guests, the tents and the tax.
+// A legacy quote holds only its nights and its tax.
+func QuoteTerms(site *content.Site, quote tariff.Quote) string {
+	words := site.Words.Estimate
+	terms := []string{site.Plural(words.Nights, quote.Nights), Guests(site, quote.Guests)}
+	if quote.Tents > 0 {
+		terms = append(terms, site.Plural(words.Tents, quote.Tents))
 	}
-	if q.Tax > 0 {
-		terms = append(terms, w.WithTax.Fill("tax", site.FormatPrice(tariff.Rupees(q.Tax))))
+	if quote.Tax > 0 {
+		terms = append(terms, words.WithTax.Fill("tax", site.FormatPrice(tariff.Rupees(quote.Tax))))
 	}
 	return JoinNonEmpty(", ", terms...)
 }
 
-// QuoteLines words quotes as plain text: each total, and under it its lines unless there are more quotes than that.
-func QuoteLines(site *content.Site, quotes []tariff.Quote, mostItemised int) (lines []string) {
-	for _, q := range quotes {
-		lines = append(
-			lines,
-			content.PlainText(
-				quotedTentName(site, q),
-			)+": "+site.FormatPrice(
-				tariff.Rupees(q.Total),
-			)+" ("+QuoteTerms(
-				site,
-				q,
-			)+")",
-		)
-		for _, row := range QuoteRows(site, q) {
-			if len(quotes) <= mostItemised {
-				lines = append(lines, "· "+row.String())
-			}
+// QuoteLines writes quotes as plain text. Each quote gets a line with its total. Its rows follow that line, unless
+// there are more than maxItemised quotes.
+func QuoteLines(site *content.Site, quotes []tariff.Quote, maxItemised int) []string {
+	var lines []string
+	for _, quote := range quotes {
+		tent := content.PlainText(quotedTentName(site, quote))
+		total := site.FormatPrice(tariff.Rupees(quote.Total))
+		lines = append(lines, tent+": "+total+" ("+QuoteTerms(site, quote)+")")
+		if len(quotes) > maxItemised {
+			continue
+		}
+		for _, row := range QuoteRows(site, quote) {
+			lines = append(lines, "· "+row.String())
 		}
 	}
-	return append(lines, NonEmpty(Unpriced(site, quotes))...)
+	if note := Unpriced(site, quotes); note != "" {
+		lines = append(lines, note)
+	}
+	return lines
 }
 
+// Unpriced returns the note that the children are not in the price, or "" if everybody is priced.
 func Unpriced(site *content.Site, quotes []tariff.Quote) string {
 	if len(quotes) == 0 || quotes[0].Unpriced == 0 {
 		return ""
@@ -110,23 +141,32 @@ func Unpriced(site *content.Site, quotes []tariff.Quote) string {
 	return site.Words.Estimate.Unpriced
 }
 
-// Party is the number of guests as it was typed, with the children's ages and the tents that were asked for.
+// Party writes the number of guests as it was typed. It adds the children's ages and the number of tents, if the
+// guest gave them.
 func Party(site *content.Site, typed enquiry.Fields) string {
-	parts, party := []string{typed.Guests}, typed.Party()
-	if n := len(party.Children); n > 0 {
-		parts = append(
-			parts,
-			content.Phrase(site.Plural(site.Words.Estimate.Children, n)).
-				Fill("ages", strings.ReplaceAll(strings.Trim(fmt.Sprint(party.Children), "[]"), " ", ", ")),
-		)
+	words := site.Words.Estimate
+	party := typed.Party()
+	parts := []string{typed.Guests}
+	if len(party.Children) > 0 {
+		children := content.Phrase(site.Plural(words.Children, len(party.Children)))
+		parts = append(parts, children.Fill("ages", joinAges(party.Children)))
 	}
 	if party.Tents > 0 {
-		parts = append(parts, site.Plural(site.Words.Estimate.Tents, party.Tents))
+		parts = append(parts, site.Plural(words.Tents, party.Tents))
 	}
 	return JoinNonEmpty("; ", parts...)
 }
 
-// TaxCaveat is the owner's word on tax, for an estimate that has none in it.
+func joinAges(ages []int) string {
+	var texts []string
+	for _, age := range ages {
+		texts = append(texts, strconv.Itoa(age))
+	}
+	return strings.Join(texts, ", ")
+}
+
+// TaxCaveat returns the owner's note on tax. It returns "" if the tariff has tax slabs, because the estimate then
+// includes the tax.
 func TaxCaveat(site *content.Site) string {
 	if len(site.Rates.Tax) > 0 {
 		return ""
@@ -134,22 +174,30 @@ func TaxCaveat(site *content.Site) string {
 	return site.Rates.TaxNote
 }
 
-// PerUnit is what follows an extra's price, such as "per guest".
+// PerUnit returns the words that follow an extra's price, such as "per guest".
 func PerUnit(site *content.Site, extra tariff.Extra) string {
 	per := site.Words.Tents.Per
 	if unit := site.Unit(extra.Per); unit != "" {
 		return per.Fill("unit", unit)
 	}
-	if extra.Per == "" || strings.Contains(strings.ToLower(extra.Per), per.Fill("unit", "")) ||
-		site.IsUntranslated(extra.Per) && strings.HasPrefix(extra.Per, "per ") {
+	if extra.Per == "" {
+		return ""
+	}
+	isUntranslated := site.IsUntranslated(extra.Per)
+	hasOwnPer := strings.Contains(strings.ToLower(extra.Per), per.Fill("unit", ""))
+	hasEnglishPer := isUntranslated && strings.HasPrefix(extra.Per, "per ")
+	if hasOwnPer || hasEnglishPer {
+		// The owner has already written the word "per".
 		return extra.Per
 	}
-	if site.IsUntranslated(extra.Per) { // so that it is all in one language
+	if isUntranslated {
+		// The unit is in the main language, so the word before it must be too.
 		per = site.Main().Words.Tents.Per
 	}
 	return per.Fill("unit", extra.Per)
 }
 
+// Charge writes a price, or the word "free" if the price is 0.
 func Charge(site *content.Site, charge tariff.Charge) string {
 	if charge == 0 {
 		return site.Words.Tents.Free
@@ -157,12 +205,13 @@ func Charge(site *content.Site, charge tariff.Charge) string {
 	return site.FormatPrice(tariff.Rupees(charge))
 }
 
-func Guests(site *content.Site, n int) string {
-	switch n {
+// Guests writes a number of guests, such as "2 guests". It returns "" for 0.
+func Guests(site *content.Site, count int) string {
+	switch count {
 	case 0:
 		return ""
 	case 1:
 		return site.Words.Tents.OneGuest
 	}
-	return site.Plural(site.Words.Tents.Guests, n)
+	return site.Plural(site.Words.Tents.Guests, count)
 }

@@ -7,7 +7,7 @@ import (
 	"camp/internal/pricing/tariff"
 )
 
-// Refusal says why a stay has no price.
+// Refusal says why a stay has no price. It returns "" if the reason has no sentence of its own.
 func Refusal(site *content.Site, refusal tariff.Refusal, stay calendar.Stay, today calendar.Day) string {
 	words := site.Words.Estimate
 	switch refusal.Reason {

@@ -11,7 +11,9 @@ import (
 	"camp/internal/pricing/calendar"
 )
 
-func NonEmpty(texts ...string) (kept []string) {
+// NonEmpty returns the texts that are not empty, or nil if all are.
+func NonEmpty(texts ...string) []string {
+	var kept []string
 	for _, text := range texts {
 		if text != "" {
 			kept = append(kept, text)
@@ -20,45 +22,54 @@ func NonEmpty(texts ...string) (kept []string) {
 	return kept
 }
 
-// JoinNonEmpty leaves out the empty parts.
+// JoinNonEmpty is like strings.Join, but leaves out the empty parts.
 func JoinNonEmpty(separator string, parts ...string) string {
 	return strings.Join(NonEmpty(parts...), separator)
 }
 
-// StripControls is what a guest has typed, without the characters that steer a display instead of showing on it.
+// StripControls removes the characters that control a display, such as those that reverse the direction of the text,
+// from what a guest has typed. It keeps line breaks and tabs.
 func StripControls(typed string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
+		if r == '\n' || r == '\t' {
+			return r
+		}
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
 			return -1
 		}
 		return r
 	}, typed)
 }
 
-// Dates words a period, of which either end may be open.
+// Dates writes a period. A zero day means that the period is open at that end.
 func Dates(site *content.Site, from, to calendar.Day) string {
-	if to == (calendar.Day{Month: time.February, Day: 29}) && from.Add(1) != to && from != to {
-		to = to.Add(-1) // which means the end of February too, and is a day in every year
+	endsOnYearlyLeapDay := to == calendar.Day{Month: time.February, Day: 29}
+	if endsOnYearlyLeapDay && from != to && from.Add(1) != to {
+		// In a yearly period, 28 February also means the end of February, and every year has that day.
+		to = to.Add(-1)
 	}
-	switch w, none := site.Words.Tents, (calendar.Day{}); {
-	case from == none && to == none:
+	words := site.Words.Tents
+	switch {
+	case from.IsZero() && to.IsZero():
 		return ""
-	case from == none:
-		return w.Until.Fill("date", site.FormatDate(to))
-	case to == none:
-		return w.FromDate.Fill("date", site.FormatDate(from))
+	case from.IsZero():
+		return words.Until.Fill("date", site.FormatDate(to))
+	case to.IsZero():
+		return words.FromDate.Fill("date", site.FormatDate(from))
 	case from == to:
 		return site.FormatDate(from)
 	default:
-		return w.Dates.Fill("from", site.FormatDate(from), "to", site.FormatDate(to))
+		return words.Dates.Fill("from", site.FormatDate(from), "to", site.FormatDate(to))
 	}
 }
 
-// LanguageAttributesOfText is the attributes of an element that holds one of the owner's texts, if that is in another language than what is around it.
+// LanguageAttributesOfText returns lang and dir for an element that holds one of the owner's texts. It returns nil if
+// the text is in the same language as what surrounds it.
 func LanguageAttributesOfText(site *content.Site, text string) templ.Attributes {
 	return LanguageAttributes(site.LanguageOf(text))
 }
 
+// LanguageAttributes returns lang and dir for the site's language, or nil if site is nil.
 func LanguageAttributes(site *content.Site) templ.Attributes {
 	if site == nil {
 		return nil
