@@ -2,7 +2,6 @@ package messages
 
 import (
 	"slices"
-	"strings"
 
 	"camp/content"
 	"camp/internal/delivery/mail"
@@ -11,86 +10,72 @@ import (
 	"camp/views/wording"
 )
 
-// Acknowledgement thanks the guest. Anyone can have it sent to any address,
-// so it repeats little of what was typed, and nothing that could be a link.
-func (w Writer) Acknowledgement(e enquiry.Enquiry) (mail.Content, error) {
-	w = w.inLanguage(e.Language)
-	site := w.Site
+// An acknowledgement repeats at most this many characters of what the guest typed.
+const (
+	maxRepeatedMessage = 280
+	maxRepeatedName    = 100
+	maxRepeatedTent    = 60
+)
+
+// Acknowledgement writes the mail that thanks the guest. Anyone can have it sent to any address, so it repeats
+// little of what was typed, and nothing that could become a link.
+func (w Writer) Acknowledgement(enq enquiry.Enquiry) (mail.Content, error) {
+	guestWriter := w.inLanguage(enq.Language)
+	site := guestWriter.Site
 	words := site.Words.Mail
-	echo := emailSection{title: words.YourEnquiry, message: defangLinks(e.Message, 280)}
-	echo.rows = append([]content.Fact{{Label: words.Reference, Value: e.Reference}}, stayFacts(site, e)...)
-	echo.rows = slices.DeleteFunc(echo.rows, func(row content.Fact) bool { return row.Value == "" })
-	return emailDraft{
-		writer:  &w,
-		site:    site,
-		subject: words.ThanksSubject,
-		title:   words.ThanksTitle,
-		preview: words.ThanksText,
-		opening: wording.NonEmpty(
-			words.Greeting.Fill("guest", defangLinks(e.Name, 100)),
-			words.ThanksText,
-			w.unavailableText(e),
-			content.PlainText(site.ReplyPromise),
-		),
-		sections: append([]emailSection{echo}, estimateSections(site, e)...),
-		links: []emailLink{
-			{words.Visit, w.BaseURL + site.PathPrefix()},
-			{site.Words.Buttons.CallNow, site.Camp.Phone().TelLink()},
-			{
-				site.Words.Buttons.Whatsapp,
-				site.Camp.Whatsapp.WhatsAppLink(words.AskOnWhatsapp.Fill("reference", e.Reference)),
-			},
-		},
-		closing: wording.NonEmpty(site.Camp.PaymentNote, words.Urgent, words.NotYou),
-	}.render()
+	greeting := words.Greeting.Fill("guest", defangLinks(enq.Name, maxRepeatedName))
+	replyPromise := content.PlainText(site.ReplyPromise)
+	draft := emailDraft{
+		site:     site,
+		writer:   &guestWriter,
+		subject:  words.ThanksSubject,
+		preview:  words.ThanksText,
+		title:    words.ThanksTitle,
+		opening:  wording.NonEmpty(greeting, words.ThanksText, guestWriter.unavailableText(enq), replyPromise),
+		sections: append([]emailSection{yourEnquirySection(site, enq)}, estimateSections(site, enq)...),
+		links:    guestWriter.campLinks(enq),
+		closing:  wording.NonEmpty(site.Camp.PaymentNote, words.Urgent, words.NotYou),
+	}
+	return draft.render()
 }
 
-// stayFacts is what a guest asked for, as it is said back to them.
-func stayFacts(site *content.Site, e enquiry.Enquiry) []content.Fact {
-	form := site.Words.Form
+// yourEnquirySection repeats the enquiry to the guest. It leaves out the fields that were left empty.
+func yourEnquirySection(site *content.Site, enq enquiry.Enquiry) emailSection {
+	words := site.Words.Mail
+	rows := []content.Fact{{Label: words.Reference, Value: enq.Reference}}
+	rows = append(rows, stayFacts(site, enq)...)
+	rows = slices.DeleteFunc(rows, func(row content.Fact) bool { return row.Value == "" })
+	return emailSection{title: words.YourEnquiry, rows: rows, message: defangLinks(enq.Message, maxRepeatedMessage)}
+}
+
+// campLinks returns the guest's ways to reach the camp: the website, the phone and WhatsApp.
+func (w Writer) campLinks(enq enquiry.Enquiry) []emailLink {
+	words := w.Site.Words
+	camp := w.Site.Camp
+	question := words.Mail.AskOnWhatsapp.Fill("reference", enq.Reference)
+	return []emailLink{
+		{text: words.Mail.Visit, url: w.BaseURL + w.Site.PathPrefix()},
+		{text: words.Buttons.CallNow, url: camp.Phone().TelLink()},
+		{text: words.Buttons.Whatsapp, url: camp.Whatsapp.WhatsAppLink(question)},
+	}
+}
+
+// stayFacts lists what the guest asked for, in a form that is safe to send back to them.
+func stayFacts(site *content.Site, enq enquiry.Enquiry) []content.Fact {
+	labels := site.Words.Form
 	return []content.Fact{
-		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
-		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
-		{Label: form.Guests, Value: wording.Party(site, e.Fields)},
-		{Label: form.Tent, Value: defangLinks(tentName(site, e), 60)},
+		{Label: labels.Checkin, Value: mailDate(site, enq.Checkin)},
+		{Label: labels.Checkout, Value: mailDate(site, enq.Checkout)},
+		{Label: labels.Guests, Value: wording.Party(site, enq.Fields)},
+		{Label: labels.Tent, Value: defangLinks(tentName(site, enq), maxRepeatedTent)},
 	}
 }
 
-// unavailableText tells a guest why their dates cannot be had, if so.
-func (w Writer) unavailableText(e enquiry.Enquiry) string {
-	if refusal := e.Refusal(w.Site); refusal.Reason == tariff.SoldOutNight || refusal.Reason == tariff.TooShort {
-		return wording.Refusal(w.Site, refusal, e.Stay(), w.Today)
+// unavailableText tells a guest that their dates are sold out, too few, or in a closure. Otherwise it returns "".
+func (w Writer) unavailableText(enq enquiry.Enquiry) string {
+	refusal := enq.Refusal(w.Site)
+	if refusal.Reason == tariff.SoldOutNight || refusal.Reason == tariff.TooShort {
+		return wording.Refusal(w.Site, refusal, enq.Stay(), w.Today)
 	}
-	return wording.ClosureAfterSending(w.Site, e.Stay(), w.Today)
-}
-
-// ReplyText is the owner's answer, ready to send, in the guest's language.
-func (w Writer) ReplyText(e enquiry.Enquiry) string {
-	w = w.inLanguage(e.Language)
-	site, words := w.Site, w.Site.Words.Mail
-	stay := factLines(stayFacts(site, e))
-	answer, closing, terms := strings.Join(estimateLines(site, e, 1), "\n"), words.ReplyClosing, ""
-	if obstacle := w.unavailableText(e); answer == "" && obstacle != "" {
-		answer, closing = obstacle, "" // there is no tent to hold
-	}
-	if resolver := w.resolver(); resolver.HasPage("/terms") {
-		terms = words.ReplyTerms.Fill("address", w.BaseURL+resolver.Href("/terms"))
-	}
-	return wording.JoinNonEmpty("\n\n",
-		words.GuestGreeting.Fill("guest", shortName(e), "reference", e.Reference), strings.Join(stay, "\n"), answer,
-		emailDraft{writer: &w}.withLinksSpeltOut(site.Camp.PaymentNote), terms, closing,
-	)
-}
-
-// ReplyMailto opens a mail to the guest.
-func ReplyMailto(site *content.Site, e enquiry.Enquiry, reply string) string {
-	link := content.Email(e.Address()).
-		MailtoLink() +
-		"?subject=" + content.EscapeInLink(
-		site.Camp.Name+", "+e.Reference,
-	)
-	if reply == "" {
-		return link
-	}
-	return link + "&body=" + content.EscapeInLink(strings.ReplaceAll(reply, "\n", "\r\n"))
+	return wording.ClosureAfterSending(w.Site, enq.Stay(), w.Today)
 }

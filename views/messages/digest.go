@@ -2,7 +2,6 @@ package messages
 
 import (
 	"iter"
-	"slices"
 	"time"
 
 	"camp/content"
@@ -11,90 +10,91 @@ import (
 	"camp/views/wording"
 )
 
-// Bytes of a digest's text part. With its HTML, and in Hindi, the mail stays under the 10 MB that servers commonly take.
+// These limits count the bytes of a digest's text part. They keep the whole mail, with its HTML part and even in
+// Hindi, under the 10 MB that mail servers commonly accept.
 const (
+	// After maxFullEntryBytes, each further enquiry gets only one line.
 	maxFullEntryBytes = 600_000
-	maxDigestBytes    = 1_000_000
+	// After maxDigestBytes, the digest takes no more enquiries.
+	maxDigestBytes = 1_000_000
 )
 
-// A link with a whole reply in it takes kilobytes.
+// maxDigestReplies is how many entries have links with a ready reply. Such a link takes several kilobytes.
 const maxDigestReplies = 20
 
-// Digest tells the camp of many enquiries: the first in full, the next in a line each. It says how many it took.
-func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
+// Digest writes one mail that tells the camp of many enquiries. It shows the first ones in full, and the next ones in
+// one line each. If brief is true, every enquiry gets only one line. count is how many enquiries the mail holds.
+func (w Writer) Digest(held iter.Seq[enquiry.Enquiry], brief bool) (digest mail.Content, count int, err error) {
 	site := w.Site.Main()
 	words := site.Words.Mail
-	var entries []digestEntry
-	var lines []string
-	var latest time.Time
+	body := w.fillDigest(held, brief)
+	count = len(body.fullEntries) + len(body.shortLines)
+	entries := body.fullEntries
+	if len(body.shortLines) > 0 {
+		entries = append(entries, digestEntry{lines: append([]string{words.DigestRest, ""}, body.shortLines...)})
+	}
+	// The subject has a time, so that an inbox does not put this digest into one thread with the last.
+	subject := content.Phrase(site.Plural(words.DigestSubject, count)).Fill("time", receivedAt(site, body.latest))
+	draft := emailDraft{
+		site:    site,
+		subject: subject,
+		title:   site.Plural(words.DigestTitle, count),
+		opening: []string{words.DigestText},
+		entries: entries,
+	}
+	digest, err = draft.render()
+	return digest, count, err
+}
+
+// digestBody holds the enquiries that fit into one digest.
+type digestBody struct {
+	fullEntries []digestEntry
+	shortLines  []string
+	latest      time.Time // It is when the newest of them was received.
+}
+
+// fillDigest takes enquiries until the digest is full.
+func (w Writer) fillDigest(held iter.Seq[enquiry.Enquiry], brief bool) digestBody {
+	var body digestBody
 	size := 0
-	for e := range held {
+	for enq := range held {
 		if size >= maxDigestBytes {
 			break
 		}
 		if brief || size >= maxFullEntryBytes {
-			line := wording.JoinNonEmpty(
-				" · ",
-				e.Reference,
-				defangLinks(e.Name, 40),
-				e.Email,
-				wording.StripControls(e.Phone),
-				mailDate(site, e.Checkin),
-			)
-			lines, size = append(lines, line), size+len(line)
+			line := shortDigestLine(w.Site.Main(), enq)
+			body.shortLines = append(body.shortLines, line)
+			size += len(line)
 		} else {
 			reply := ""
-			if len(entries) < maxDigestReplies {
-				reply = w.ReplyText(e)
+			if len(body.fullEntries) < maxDigestReplies {
+				reply = w.ReplyText(enq)
 			}
-			entry := digestEntry{
-				title: wording.StripControls(
-					e.Name,
-				) + " · " + e.Reference,
-				message: wording.StripControls(e.Message),
-				links:   append(replyLinks(site, e, reply), w.editorLinks(e)...),
-				lines: slices.Concat(
-					EnquiryLines(site, e),
-					[]string{words.Received + ": " + receivedAt(site, e.Received)},
-				),
-			}
-			entries, size = append(entries, entry), size+len(entry.text())
+			entry := w.fullDigestEntry(enq, reply)
+			body.fullEntries = append(body.fullEntries, entry)
+			size += len(entry.plainText())
 		}
-		if e.Received.After(latest) {
-			latest = e.Received
+		if enq.Received.After(body.latest) {
+			body.latest = enq.Received
 		}
 	}
-	n := len(entries) + len(lines)
-	if len(lines) > 0 {
-		entries = append(entries, digestEntry{lines: append([]string{words.DigestRest, ""}, lines...)})
-	}
-	text, err := emailDraft{
-		// The time keeps an inbox from folding one digest into the last.
-		site: site, subject: content.Phrase(site.Plural(words.DigestSubject, n)).Fill("time", receivedAt(site, latest)),
-		title: site.Plural(words.DigestTitle, n), opening: []string{words.DigestText}, entries: entries,
-	}.render()
-	return text, n, err
+	return body
 }
 
-// EnquiryLines are what was given besides the name and the message, then the estimate and the flags.
-func EnquiryLines(site *content.Site, e enquiry.Enquiry) []string {
-	words, form := site.Words.Mail, site.Words.Form
-	lines := factLines([]content.Fact{
-		{Label: form.Checkin, Value: mailDate(site, e.Checkin)},
-		{Label: form.Checkout, Value: mailDate(site, e.Checkout)},
-		{Label: form.Guests, Value: wording.Party(site, e.Fields)},
-		{Label: form.Tent, Value: tentName(site, e)},
-		{Label: form.Phone, Value: wording.StripControls(e.Phone)},
-		{Label: form.Email, Value: e.Email},
-		{Label: words.Language, Value: otherLanguage(site, e)},
-		{Label: words.Source, Value: wording.StripControls(e.Source)},
-	})
-	if estimate := estimateLines(site, e, 1); estimate != nil {
-		estimate[0] = site.Words.Estimate.Title + ": " + estimate[0]
-		lines = append(lines, estimate...)
+func (w Writer) fullDigestEntry(enq enquiry.Enquiry, reply string) digestEntry {
+	site := w.Site.Main()
+	received := site.Words.Mail.Received + ": " + receivedAt(site, enq.Received)
+	return digestEntry{
+		title:   wording.StripControls(enq.Name) + " · " + enq.Reference,
+		lines:   append(EnquiryLines(site, enq), received),
+		message: wording.StripControls(enq.Message),
+		links:   append(replyLinks(site, enq, reply), w.editorLinks(enq)...),
 	}
-	for _, flag := range flagTexts(site, e) {
-		lines = append(lines, words.Flags+": "+flag)
-	}
-	return lines
+}
+
+func shortDigestLine(site *content.Site, enq enquiry.Enquiry) string {
+	const maxNameLength = 40
+	name := defangLinks(enq.Name, maxNameLength)
+	phone := wording.StripControls(enq.Phone)
+	return wording.JoinNonEmpty(" · ", enq.Reference, name, enq.Email, phone, mailDate(site, enq.Checkin))
 }

@@ -2,179 +2,99 @@ package messages
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
-	"strings"
-	"time"
 
 	"camp/content"
 	"camp/internal/delivery/mail"
 	"camp/internal/enquiries/enquiry"
-	"camp/internal/pricing/tariff"
-	"camp/internal/text/locale"
 	"camp/views/wording"
 )
 
-// Notice tells the camp of an enquiry.
-func (w Writer) Notice(e enquiry.Enquiry) (mail.Content, error) {
+// Notice writes the mail that tells the camp of one enquiry.
+func (w Writer) Notice(enq enquiry.Enquiry) (mail.Content, error) {
 	site := w.Site.Main()
-	words, form := site.Words.Mail, site.Words.Form
-	given := func(value string) string { return cmp.Or(wording.StripControls(value), words.NotGiven) }
-	checkin, tent := mailDate(site, e.Checkin), tentName(site, e)
-	summary := []content.Fact{
-		{Label: words.Reference, Value: e.Reference},
-		{Label: words.Nights, Value: given(strings.TrimPrefix(strconv.Itoa(e.Stay().Nights()), "0"))},
-		{Label: form.Tent, Value: cmp.Or(tent, form.AnyTent)},
-		{Label: words.Received, Value: receivedAt(site, e.Received)},
-	}
-	if language := otherLanguage(site, e); language != "" {
-		summary = append(summary, content.Fact{Label: words.Language, Value: language})
-	}
-	if e.Source != "" {
-		summary = append(summary, content.Fact{Label: words.Source, Value: wording.StripControls(e.Source)})
-	}
+	words := site.Words.Mail
+	name := wording.StripControls(enq.Name)
+	checkin := mailDate(site, enq.Checkin)
+	subject := content.Phrase(words.NoticeSubject).
+		Fill("guest", shortName(enq), "checkin", orNotGiven(site, checkin), "reference", enq.Reference)
+	sections := []emailSection{guestSection(site, enq), summarySection(site, enq)}
 	hint := words.ReplyHint
-	if e.FromInbox {
+	if enq.FromInbox {
 		hint = words.ReplyButtonHint
 	}
-	return emailDraft{
-		site:  site,
-		title: words.NoticeTitle,
-		flags: flagTexts(site, e),
-		subject: content.Phrase(words.NoticeSubject).
-			Fill("guest", shortName(e), "checkin", given(checkin), "reference", e.Reference),
-		preview: wording.JoinNonEmpty(" · ", wording.StripControls(e.Name), checkin, tent, e.Reference),
-		sections: append([]emailSection{{
-			rows: []content.Fact{
-				{Label: form.Name, Value: wording.StripControls(e.Name)},
-				{Label: form.Email, Value: e.Email},
-				{Label: form.Phone, Value: given(e.Phone)},
-				{Label: form.Checkin, Value: given(checkin)},
-				{Label: form.Checkout, Value: given(mailDate(site, e.Checkout))},
-				{Label: form.Guests, Value: given(wording.Party(site, e.Fields))},
-			},
-			message: given(e.Message),
-		}, {title: words.Summary, rows: summary}}, estimateSections(site, e)...),
-		links:   append(replyLinks(site, e, w.ReplyText(e)), w.editorLinks(e)...),
-		closing: []string{hint},
-	}.render()
-}
-
-// replyLinks are the ways to reach the guest.
-func replyLinks(site *content.Site, e enquiry.Enquiry, reply string) []emailLink {
-	links := []emailLink{{site.Words.Mail.Reply, ReplyMailto(site, e, reply)}}
-	for _, parsed := range e.Phones(site) {
-		phone := content.Phone{E164: parsed.E164}
-		links = append(links,
-			emailLink{site.Words.Buttons.Call + " " + parsed.Display, phone.TelLink()},
-			emailLink{site.Words.Buttons.Whatsapp + " " + parsed.Display, phone.WhatsAppLink(reply)})
+	draft := emailDraft{
+		site:     site,
+		subject:  subject,
+		preview:  wording.JoinNonEmpty(" · ", name, checkin, tentName(site, enq), enq.Reference),
+		title:    words.NoticeTitle,
+		flags:    flagTexts(site, enq),
+		sections: append(sections, estimateSections(site, enq)...),
+		links:    append(replyLinks(site, enq, w.ReplyText(enq)), w.editorLinks(enq)...),
+		closing:  []string{hint},
 	}
-	return links
+	return draft.render()
 }
 
-func shortName(e enquiry.Enquiry) string { return content.Truncate(wording.StripControls(e.Name), 60) }
-
-func tentName(site *content.Site, e enquiry.Enquiry) string {
-	if tent, ok := site.Tent(e.FieldsWithTentID().Tent); ok {
-		return tent.Name
+// guestSection shows the owner what the guest typed.
+func guestSection(site *content.Site, enq enquiry.Enquiry) emailSection {
+	labels := site.Words.Form
+	return emailSection{
+		rows: []content.Fact{
+			{Label: labels.Name, Value: wording.StripControls(enq.Name)},
+			{Label: labels.Email, Value: enq.Email},
+			{Label: labels.Phone, Value: orNotGiven(site, enq.Phone)},
+			{Label: labels.Checkin, Value: orNotGiven(site, mailDate(site, enq.Checkin))},
+			{Label: labels.Checkout, Value: orNotGiven(site, mailDate(site, enq.Checkout))},
+			{Label: labels.Guests, Value: orNotGiven(site, wording.Party(site, enq.Fields))},
+		},
+		message: orNotGiven(site, enq.Message),
 	}
-	return wording.StripControls(e.Tent)
 }
 
-func receivedAt(site *content.Site, t time.Time) string {
-	t = t.In(site.Camp.TimeZone.Location)
-	return site.Locale().Date(t) + ", " + site.Locale().Time(t) + t.Format(" MST")
-}
-
-// otherLanguage names the guest's language when it is not the site's.
-func otherLanguage(site *content.Site, e enquiry.Enquiry) string {
-	if e.Language == "" || e.Language == string(site.Camp.Language) {
-		return ""
-	}
-	guests := locale.New(e.Language, nil)
-	if known := site.Locale().NameOf(guests); known != "" {
-		return known + " (" + guests.Name() + ")"
-	}
-	return guests.Name()
-}
-
-func estimateSections(site *content.Site, e enquiry.Enquiry) []emailSection {
-	lines := estimateLines(site, e, maxItemisedTents)
-	if len(lines) == 0 {
-		return nil
-	}
-	return []emailSection{{title: site.Words.Estimate.Title, lines: lines}}
-}
-
-// maxItemisedTents is how many tents a mail itemises, for a guest who chose none.
-const maxItemisedTents = 6
-
-// estimateLines are the same in every message, so that the owner reads the caveats that the guest does.
-func estimateLines(site *content.Site, e enquiry.Enquiry, mostItemised int) []string {
-	if len(e.Estimate) == 0 {
-		return nil
-	}
-	lines := append(
-		wording.QuoteLines(site, e.Estimate, mostItemised),
-		factLines([]content.Fact{notIncludedFact(site, e)})...)
-	return append(
-		lines,
-		wording.JoinNonEmpty(" ", site.Words.Estimate.Note, content.PlainText(wording.TaxCaveat(site))),
-	)
-}
-
-// notIncludedFact names the extras that an estimate leaves out.
-func notIncludedFact(site *content.Site, e enquiry.Enquiry) content.Fact {
-	var extras []string
-	for _, extra := range site.Rates.OptionalDuring(e.Stay()) {
-		price := wording.JoinNonEmpty(" ", site.FormatPrice(tariff.Rupees(extra.Price)), wording.PerUnit(site, extra))
-		extras = append(extras, content.PlainText(extra.Name+" ("+wording.JoinNonEmpty("; ", price, extra.Note)+")"))
-	}
-	return content.Fact{Label: site.Words.Estimate.NotIncluded, Value: strings.Join(extras, "; ")}
-}
-
-func flagTexts(site *content.Site, e enquiry.Enquiry) (texts []string) {
+// summarySection shows the reference, the length of the stay, the tent, and when and how the enquiry came.
+func summarySection(site *content.Site, enq enquiry.Enquiry) emailSection {
 	words := site.Words.Mail
-	var guessed []string
-	if slices.Contains(e.Flags, enquiry.AssumedCountry) {
-		for _, phone := range e.Phones(site) {
-			if phone.Assumed {
-				guessed = append(guessed, phone.Display)
-			}
-		}
+	nights := words.NotGiven
+	if count := enq.Stay().Nights(); count != 0 {
+		nights = strconv.Itoa(count)
 	}
-	for _, flag := range e.Flags {
-		texts = append(texts, map[enquiry.Flag]string{
-			enquiry.ReversedDates:     words.FlagReversedDates,
-			enquiry.PastDate:          words.FlagPastDate,
-			enquiry.ClosedDates:       words.FlagClosedDates,
-			enquiry.SoldOut:           words.FlagSoldOut,
-			enquiry.TooShort:          words.FlagTooShort,
-			enquiry.DotlessEmail:      words.FlagDotlessEmail,
-			enquiry.BadPhone:          words.FlagBadPhone,
-			enquiry.AssumedCountry:    words.FlagAssumedCountry.Fill("number", strings.Join(guessed, " / ")),
-			enquiry.NoAcknowledgement: words.FlagNoAcknowledgement,
-			enquiry.SecondEnquiry:     words.FlagSecondEnquiry.Fill("reference", e.Follows),
-			enquiry.CorrectedAddress:  words.FlagCorrectedAddress.Fill("address", strings.Join(e.FormerEmails, ", ")),
-		}[flag])
+	rows := []content.Fact{
+		{Label: words.Reference, Value: enq.Reference},
+		{Label: words.Nights, Value: nights},
+		{Label: site.Words.Form.Tent, Value: cmp.Or(tentName(site, enq), site.Words.Form.AnyTent)},
+		{Label: words.Received, Value: receivedAt(site, enq.Received)},
 	}
-	return texts
+	if language := otherLanguage(site, enq); language != "" {
+		rows = append(rows, content.Fact{Label: words.Language, Value: language})
+	}
+	if enq.Source != "" {
+		rows = append(rows, content.Fact{Label: words.Source, Value: wording.StripControls(enq.Source)})
+	}
+	return emailSection{title: words.Summary, rows: rows}
 }
 
-func (w Writer) editorLinks(e enquiry.Enquiry) []emailLink {
+// orNotGiven returns a value without its control characters, or the words "not given" if nothing is left.
+func orNotGiven(site *content.Site, value string) string {
+	return cmp.Or(wording.StripControls(value), site.Words.Mail.NotGiven)
+}
+
+// editorLinks returns the link to the enquiry in the editor, or nil if the editor is off.
+func (w Writer) editorLinks(enq enquiry.Enquiry) []emailLink {
 	if !w.HasEditor {
 		return nil
 	}
-	return []emailLink{{w.Site.Main().Words.Mail.Open, w.BaseURL + "/edit/enquiries/" + e.Reference}}
+	return []emailLink{{text: w.Site.Main().Words.Mail.Open, url: w.BaseURL + "/edit/enquiries/" + enq.Reference}}
 }
 
-// TestMail is what `camp mail-test` sends.
+// TestMail writes the mail that `camp mail-test` sends.
 func TestMail(site *content.Site) (mail.Content, error) {
 	words := site.Words.Mail
-	return emailDraft{
+	draft := emailDraft{
 		site:    site,
 		subject: words.TestSubject,
 		title:   words.TestSubject,
 		opening: []string{words.TestText},
-	}.render()
+	}
+	return draft.render()
 }

@@ -9,26 +9,22 @@ import (
 	"camp/views/wording"
 )
 
-// TelegramNotice words an enquiry for the owner's phone. The message comes last, where a long one is cut.
-func (w Writer) TelegramNotice(e enquiry.Enquiry) telegram.Message {
+// TelegramNotice writes the Telegram message that tells the camp of one enquiry. The guest's message comes last,
+// because a text that is too long for Telegram is cut at its end.
+func (w Writer) TelegramNotice(enq enquiry.Enquiry) telegram.Message {
 	site := w.Site.Main()
-	heading := site.Words.Mail.NoticeTitle + " " + e.Reference + "\n" + wording.StripControls(e.Name)
-	for _, link := range w.editorLinks(e) {
+	heading := site.Words.Mail.NoticeTitle + " " + enq.Reference + "\n" + wording.StripControls(enq.Name)
+	for _, link := range w.editorLinks(enq) {
 		heading += "\n" + link.url
 	}
-	m := telegram.Message{
-		Text: wording.JoinNonEmpty(
-			"\n\n",
-			heading,
-			strings.Join(EnquiryLines(site, e), "\n"),
-			wording.StripControls(e.Message),
-		),
-	}
-	if phones := e.Phones(site); len(phones) > 0 {
-		m.Button = telegram.Button{
+	details := strings.Join(EnquiryLines(site, enq), "\n")
+	text := wording.JoinNonEmpty("\n\n", heading, details, wording.StripControls(enq.Message))
+	notice := telegram.Message{Text: text}
+	if phones := enq.Phones(site); len(phones) > 0 {
+		notice.Button = telegram.Button{
 			Label: site.Words.Buttons.Whatsapp + " " + phones[0].Display,
-			URL:   content.Phone{E164: phones[0].E164}.WhatsAppLink(w.ReplyText(e)),
+			URL:   content.Phone{E164: phones[0].E164}.WhatsAppLink(w.ReplyText(enq)),
 		}
 	}
-	return m
+	return notice
 }
