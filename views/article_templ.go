@@ -10,17 +10,37 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"camp/content"
-	"camp/internal/pricing/calendar"
-	"camp/views/wording"
 	"cmp"
 	"slices"
+
+	"camp/content"
 )
 
+// articleProse parses the Markdown of one of the owner's pages.
 func articleProse(view *View, article content.Article) prose {
 	originals := view.Site.Main().Articles()
-	i := slices.IndexFunc(originals, func(a content.Article) bool { return a.Name == article.Name })
-	return parseProse(article.Body, originals[i].Body)
+	index := slices.IndexFunc(originals, func(original content.Article) bool { return original.Name == article.Name })
+	return parseProse(article.Body, originals[index].Body)
+}
+
+// describedArticleRow returns the page's row. If the owner gave no description, the first paragraph is used.
+func describedArticleRow(article content.Article, text prose) Page {
+	const maxDescriptionLength = 160
+	page := articlePageRow(article)
+	if page.Description == "" {
+		page.Description = content.Truncate(text.document.FirstParagraph(), maxDescriptionLength)
+	}
+	return page
+}
+
+func articleBanner(view *View, article content.Article) content.Banner {
+	return content.Banner{Page: article.Page, Subtitle: untilText(view.Site, article.To), Image: article.Image}
+}
+
+// articleClosing returns the closing section of the home page, or a plain "Contact us" if the home page has none.
+func articleClosing(view *View) content.Section {
+	plain := content.Section{Heading: content.Heading{Title: view.Site.Words.Buttons.ContactUs}}
+	return cmp.Or(view.Site.Home.Closing, plain)
 }
 
 // articlePage is one of the owner's own pages.
@@ -42,9 +62,8 @@ func articlePage(view *View, article content.Article) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		words := view.Site.Words
-		page := articlePageRow(article)
 		text := articleProse(view, article)
-		page.Description = cmp.Or(page.Description, content.Truncate(text.document.FirstParagraph(), 160))
+		page := describedArticleRow(article, text)
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -57,7 +76,7 @@ func articlePage(view *View, article content.Article) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = pageBanner(view, content.Banner{Page: article.Page, Subtitle: wording.Dates(view.Site, calendar.Day{}, article.To), Image: article.Image}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pageBanner(view, articleBanner(view, article)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -77,7 +96,7 @@ func articlePage(view *View, article content.Article) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(words.Headings.OnThisPage).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 29, Col: 65}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 48, Col: 65}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 				if templ_7745c5c3_Err != nil {
@@ -95,7 +114,7 @@ func articlePage(view *View, article content.Article) templ.Component {
 					var templ_7745c5c3_Var4 string
 					templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression("#" + text.ids[i]).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 31, Col: 34}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 50, Col: 34}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 					if templ_7745c5c3_Err != nil {
@@ -176,7 +195,7 @@ func articlePage(view *View, article content.Article) templ.Component {
 				var templ_7745c5c3_Var6 string
 				templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(enquireHref(view)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 43, Col: 45}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 62, Col: 45}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 				if templ_7745c5c3_Err != nil {
@@ -189,7 +208,7 @@ func articlePage(view *View, article content.Article) templ.Component {
 				var templ_7745c5c3_Var7 string
 				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(words.Buttons.Enquire)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 43, Col: 71}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/article.templ`, Line: 62, Col: 71}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 				if templ_7745c5c3_Err != nil {
@@ -205,7 +224,7 @@ func articlePage(view *View, article content.Article) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = closingSection(view, cmp.Or(view.Site.Home.Closing, content.Section{Heading: content.Heading{Title: words.Buttons.ContactUs}})).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = closingSection(view, articleClosing(view)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -219,10 +238,18 @@ func articlePage(view *View, article content.Article) templ.Component {
 	})
 }
 
+// articlesOnHome returns the owner's pages that have a card on the home page today.
 func articlesOnHome(view *View) []content.Article {
-	return slices.DeleteFunc(slices.Clone(view.Site.Articles()), func(a content.Article) bool { return !a.Home || !a.Contains(view.Today) })
+	var articles []content.Article
+	for _, article := range view.Site.Articles() {
+		if article.Home && article.Contains(view.Today) {
+			articles = append(articles, article)
+		}
+	}
+	return articles
 }
 
+// articleCards is the section of the home page that links to the owner's own pages.
 func articleCards(view *View, heading content.Heading) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -267,7 +294,7 @@ func articleCards(view *View, heading content.Heading) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = paragraphs(view, "label", wording.Dates(view.Site, calendar.Day{}, article.To)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = paragraphs(view, "label", untilText(view.Site, article.To)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

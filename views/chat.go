@@ -9,67 +9,91 @@ import (
 	"camp/views/wording"
 )
 
-// A chatLine is one detail that a WhatsApp link carries after the greeting.
+// chatLine describes one detail that a WhatsApp link carries after the greeting.
 type chatLine struct {
 	Field string `json:"field"`
 	Label string `json:"label"`
-	Limit int    `json:"limit"` // characters; more would make the link too long to open
+	// Limit is the most characters that the value may have. More would make the link too long to open.
+	Limit int `json:"limit"`
 }
 
-// chatLines leaves out the guest's phone and e-mail address, which a chat does not need.
+// chatLines lists the details in their order. A chat does not need the guest's phone number or e-mail address.
 func chatLines(view *View) []chatLine {
-	const short, long = 80, 1500
+	const (
+		shortLimit    = 80
+		messageLimit  = 1500
+		estimateLimit = 3000
+	)
 	words := view.Site.Words.Form
 	return []chatLine{
-		{"name", words.Name, short},
-		{"tent", words.Tent, short},
-		{"checkin", words.Checkin, short},
-		{"checkout", words.Checkout, short},
-		{"guests", words.Guests, short},
-		{"children", words.Children, short},
-		{"tents", words.Tents, short},
-		{"estimate", view.Site.Words.Estimate.Title, 2 * long},
-		{"reference", words.Reference, short},
-		{"message", words.Message, long},
+		{Field: "name", Label: words.Name, Limit: shortLimit},
+		{Field: "tent", Label: words.Tent, Limit: shortLimit},
+		{Field: "checkin", Label: words.Checkin, Limit: shortLimit},
+		{Field: "checkout", Label: words.Checkout, Limit: shortLimit},
+		{Field: "guests", Label: words.Guests, Limit: shortLimit},
+		{Field: "children", Label: words.Children, Limit: shortLimit},
+		{Field: "tents", Label: words.Tents, Limit: shortLimit},
+		{Field: "estimate", Label: view.Site.Words.Estimate.Title, Limit: estimateLimit},
+		{Field: "reference", Label: words.Reference, Limit: shortLimit},
+		{Field: "message", Label: words.Message, Limit: messageLimit},
 	}
 }
 
+// chatEstimate writes the quotes as plain text. It itemises a single quote, and gives only the totals of several.
 func chatEstimate(view *View, quotes []tariff.Quote) string {
 	return strings.Join(wording.QuoteLines(view.Site, quotes, 1), "\n")
 }
 
-// whatsAppURL is the link to the camp's chat.
+// whatsAppURL returns the link that opens a chat with the camp. Its text is the greeting and the visitor's details.
 func whatsAppURL(view *View) string {
-	return view.Site.Camp.Whatsapp.WhatsAppLink(
-		wording.JoinNonEmpty("\n", view.Site.Words.Buttons.WhatsappGreeting, view.visit.chat),
-	)
+	text := wording.JoinNonEmpty("\n", view.Site.Words.Buttons.WhatsappGreeting, view.visit.chat)
+	return view.Site.Camp.Whatsapp.WhatsAppLink(text)
 }
 
-// withChatDetails returns a view on whose pages every WhatsApp link carries what the form holds.
-// islands/contact/whatsapp.ts writes the same as the guest types.
+// withChatDetails returns a view in which every WhatsApp link carries what the form holds.
+// islands/contact/whatsapp.ts writes the same text while the guest types.
 func withChatDetails(view *View, form Form) *View {
 	typed := form.Fields
-	if form.Outcome == Saved { // the chat may be the first that the camp hears of it
+	if form.Outcome == Saved {
+		// The notice has not been sent yet, so the camp may first hear of this enquiry in the chat.
 		typed = form.Sent
 	}
-	details := map[string]string{
-		"name": typed.Name, "message": typed.Message,
-		"checkin": chatDate(view, typed.Checkin), "checkout": chatDate(view, typed.Checkout), "guests": typed.Guests,
-		"tents": typed.Tents, "estimate": chatEstimate(view, enquiry.Quotes(typed.PriceTents(view.Site, view.Today))),
+	return view.withVisit(visit{
+		chat:  chatText(view, chatValues(view, form, typed)),
+		query: contactQuery(form, typed),
+	})
+}
+
+// chatValues returns the value of each chat line, by the name of its field.
+func chatValues(view *View, form Form, typed enquiry.Fields) map[string]string {
+	quotes := enquiry.Quotes(typed.PriceTents(view.Site, view.Today))
+	values := map[string]string{
+		"name":     typed.Name,
+		"message":  typed.Message,
+		"checkin":  chatDate(view, typed.Checkin),
+		"checkout": chatDate(view, typed.Checkout),
+		"guests":   typed.Guests,
+		"tents":    typed.Tents,
+		"estimate": chatEstimate(view, quotes),
 	}
 	if typed.Validate()["children"] == "" {
-		details["children"] = typed.Children
+		values["children"] = typed.Children
 	}
-	// Only a real one, or a link to this site could put words of its own into the guest's message.
+	// Only a tent that exists is named. Otherwise a link to this site could put any text into the guest's message.
 	if tent, ok := view.Site.Tent(typed.Tent); ok {
-		details["tent"] = tent.Name
+		values["tent"] = tent.Name
 	}
 	if form.Outcome == BadAddress || form.Outcome == Saved {
-		details["reference"] = form.Reference
+		values["reference"] = form.Reference
 	}
+	return values
+}
+
+// chatText writes one line for each value that is not empty. It cuts a value that is over its limit.
+func chatText(view *View, values map[string]string) string {
 	var lines []string
 	for _, line := range chatLines(view) {
-		value := []rune(details[line.Field])
+		value := []rune(values[line.Field])
 		if len(value) > line.Limit {
 			value = append(value[:line.Limit], []rune("… "+view.Site.Words.Form.ChatCut)...)
 		}
@@ -77,13 +101,21 @@ func withChatDetails(view *View, form Form) *View {
 			lines = append(lines, line.Label+": "+string(value))
 		}
 	}
-	chosen := visit{chat: strings.Join(lines, "\n"), query: strings.TrimSuffix("?"+typed.StayQuery(), "?") + "#enquiry"}
-	if form.Reference != "" {
-		chosen.query = "?sent=" + form.Reference + "#enquiry"
-	}
-	return view.withVisit(chosen)
+	return strings.Join(lines, "\n")
 }
 
+// contactQuery returns the end of the address that shows the same enquiry or stay in another language.
+func contactQuery(form Form, typed enquiry.Fields) string {
+	if form.Reference != "" {
+		return "?sent=" + form.Reference + "#enquiry"
+	}
+	if stay := typed.StayQuery(); stay != "" {
+		return "?" + stay + "#enquiry"
+	}
+	return "#enquiry"
+}
+
+// chatDate formats a date from the form. It returns "" if the text is not a date.
 func chatDate(view *View, typed string) string {
 	if day := calendar.ParseISO(typed); !day.IsZero() {
 		return view.Site.FormatDate(day)
@@ -91,7 +123,8 @@ func chatDate(view *View, typed string) string {
 	return ""
 }
 
-// savedChatURL is the link that the island leaves alone until the guest types again.
+// savedChatURL returns the WhatsApp link for an enquiry whose outcome is Saved, and "" for any other.
+// The island keeps this link until the guest types again.
 func savedChatURL(view *View, form Form) string {
 	if form.Outcome != Saved {
 		return ""

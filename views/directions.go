@@ -8,29 +8,39 @@ import (
 	"camp/views/wording"
 )
 
+// coordinatesPlaceholder is what the sample's row for the coordinates says while the owner keeps them private.
+const coordinatesPlaceholder = "Sent on confirmation"
+
 func hasCoordinates(view *View) bool { return view.Site.Camp.Coordinates != content.Coordinates{} }
 
+// directionsHeading returns the section's heading. Its text begins with the location note if there are no coordinates.
 func directionsHeading(view *View) content.Heading {
 	directions := view.Site.Contact.Directions
+	heading := directions.Heading
 	if !hasCoordinates(view) {
-		directions.Text = wording.JoinNonEmpty(" ", directions.LocationNote, directions.Text)
+		heading.Text = wording.JoinNonEmpty(" ", directions.LocationNote, heading.Text)
 	}
-	return directions.Heading
+	return heading
 }
 
-// directionFacts gives the coordinates, once they are public, in the row that promised to send them.
+// directionFacts returns the rows of the directions. If the coordinates are public, they replace the placeholder.
 func directionFacts(view *View) []content.Fact {
-	facts, at := slices.Clone(view.Site.Contact.Directions.Items), view.Site.Camp.Coordinates
+	facts := slices.Clone(view.Site.Contact.Directions.Items)
+	if !hasCoordinates(view) {
+		return facts
+	}
+	position := view.Site.Camp.Coordinates
 	for i, original := range view.Site.Main().Contact.Directions.Items {
-		if hasCoordinates(view) && original.Value == "Sent on confirmation" {
-			facts[i].Value = fmt.Sprintf("%v, %v", at.Latitude, at.Longitude)
+		if original.Value == coordinatesPlaceholder {
+			facts[i].Value = fmt.Sprintf("%v, %v", position.Latitude, position.Longitude)
 		}
 	}
 	return facts
 }
 
-// directionsURL opens the maps app on most phones.
+// directionsURL returns a link to the route to the camp. Most phones open it in their maps app.
 func directionsURL(view *View) string {
-	at := view.Site.Camp.Coordinates
-	return fmt.Sprintf("https://www.google.com/maps/dir/?api=1&destination=%v%%2C%v", at.Latitude, at.Longitude)
+	const format = "https://www.google.com/maps/dir/?api=1&destination=%v%%2C%v"
+	position := view.Site.Camp.Coordinates
+	return fmt.Sprintf(format, position.Latitude, position.Longitude)
 }

@@ -10,58 +10,84 @@ import (
 	"camp/internal/media/library"
 )
 
-// Gallery is all the photos, or one album's.
+// Gallery is the list of photos on the gallery page: either all photos, or those of one album.
 type Gallery struct {
-	Album  content.Album // the zero one for all
+	Album  content.Album // It is the zero Album if the gallery shows all photos.
 	view   *View
 	photos []library.Photo
 }
 
-// GalleryOf takes an unknown album for none. Then the albums come in their order, and the photos that are in none follow.
-func GalleryOf(view *View, id string) Gallery {
-	g, albums := Gallery{view: view}, albumsOf(view)
-	if i := slices.IndexFunc(albums, func(a content.Album) bool { return strings.EqualFold(a.ID, id) }); i >= 0 {
-		g.Album, albums = albums[i], albums[i:i+1]
-	} else if albums == nil {
-		return Gallery{view: view, photos: view.Media.Gallery}
-	}
-	seen := map[string]bool{}
-	add := func(photos []library.Photo) {
-		for _, p := range photos {
-			if !seen[p.ID] {
-				g.photos, seen[p.ID] = append(g.photos, p), true
-			}
+// GalleryOf returns the gallery of one album. If no album has that id, it returns the gallery of all photos.
+func GalleryOf(view *View, albumID string) Gallery {
+	albums := albumsOf(view)
+	for _, album := range albums {
+		if strings.EqualFold(album.ID, albumID) {
+			return newGallery(view, album, []content.Album{album})
 		}
 	}
-	for _, album := range albums {
-		add(photosOf(view, album.Photos))
+	if len(albums) == 0 {
+		return Gallery{view: view, photos: view.Media.Gallery}
 	}
-	if g.Album.ID == "" {
-		add(view.Media.Gallery)
-	}
-	return g
+	return newGallery(view, content.Album{}, albums)
 }
 
-// albumsOf leaves out those that have nothing to show.
-func albumsOf(view *View) (albums []content.Album) {
+// newGallery lists the photos of the albums in their order, each photo once. If no album is chosen, the photos that
+// are in no album follow.
+func newGallery(view *View, chosen content.Album, albums []content.Album) Gallery {
+	var photos []library.Photo
+	for _, album := range albums {
+		photos = append(photos, photosOf(view, album.Photos)...)
+	}
+	if chosen.ID == "" {
+		photos = append(photos, view.Media.Gallery...)
+	}
+	return Gallery{Album: chosen, view: view, photos: withoutDuplicates(photos)}
+}
+
+func withoutDuplicates(photos []library.Photo) []library.Photo {
+	var unique []library.Photo
+	seen := map[string]bool{}
+	for _, photo := range photos {
+		if !seen[photo.ID] {
+			unique = append(unique, photo)
+			seen[photo.ID] = true
+		}
+	}
+	return unique
+}
+
+// albumsOf returns the albums that have at least one photo whose file exists.
+func albumsOf(view *View) []content.Album {
+	var albums []content.Album
 	for _, album := range view.Site.Gallery.Albums {
-		if slices.ContainsFunc(album.Photos, func(image content.Image) bool { return hasPicture(view, image) }) {
+		if slices.ContainsFunc(album.Photos, func(name content.Image) bool { return hasPicture(view, name) }) {
 			albums = append(albums, album)
 		}
 	}
 	return albums
 }
 
-func photosOf(view *View, images []content.Image) (photos []library.Photo) {
-	for _, image := range images {
-		if p, ok := view.Media.Photo(string(image)); ok {
-			photos = append(photos, p)
+// photosOf looks up pictures in the media catalogue. It leaves out those that are missing.
+func photosOf(view *View, names []content.Image) []library.Photo {
+	var photos []library.Photo
+	for _, name := range names {
+		if photo, ok := view.Media.Photo(string(name)); ok {
+			photos = append(photos, photo)
 		}
 	}
 	return photos
 }
 
-// albumQuery names the album, ready for more parameters.
+// albumHref returns the link to an album's photos. An album without an id stands for all photos.
+func albumHref(view *View, album content.Album) string {
+	query := ""
+	if album.ID != "" {
+		query = "?album=" + url.QueryEscape(album.ID)
+	}
+	return view.Href(GalleryPath) + query + "#photos"
+}
+
+// albumQuery returns "album=ID&", so that more parameters can follow. It returns "" if no album is chosen.
 func (g Gallery) albumQuery() string {
 	if g.Album.ID == "" {
 		return ""
@@ -69,7 +95,8 @@ func (g Gallery) albumQuery() string {
 	return "album=" + url.QueryEscape(g.Album.ID) + "&"
 }
 
-// stepQuery is that of a step of Load More, after the page's path.
+// stepQuery returns the query, with its "?", of the gallery page that shows this many photos.
+// It returns "" for the first step of the gallery of all photos.
 func (g Gallery) stepQuery(shown int) string {
 	query := g.albumQuery()
 	if shown > g.Step(0) {
@@ -78,13 +105,18 @@ func (g Gallery) stepQuery(shown int) string {
 	return strings.TrimRight("?"+query, "?&")
 }
 
-// photoKey names a photo in an address: by its file's name, and its folder too if that is not the gallery's.
-func photoKey(p library.Photo) string { return strings.TrimPrefix(p.Path, library.GalleryFolder+"/") }
+// photoKey names a photo in an address. It is the file's name, with its folder if that is not the gallery's folder.
+func photoKey(photo library.Photo) string {
+	return strings.TrimPrefix(photo.Path, library.GalleryFolder+"/")
+}
 
-// FileURL is the address of a file of the media folder under its own name.
-func FileURL(path string) string { return (&url.URL{Path: "/" + path}).EscapedPath() }
+// FileURL returns the address that serves a file of the media folder under its own name.
+func FileURL(path string) string {
+	address := url.URL{Path: "/" + path}
+	return address.EscapedPath()
+}
 
-// displayName is "" for a name that a phone has made up.
+// displayName returns name, or "" if the file still has the name that a phone or a camera gave it.
 func displayName(file, name string) string {
 	if library.IsCameraName(file) {
 		return ""

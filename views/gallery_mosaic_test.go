@@ -9,32 +9,43 @@ import (
 func TestMosaicLeavesNoHoles(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		ratios := rapid.SliceOfN(rapid.Float64Range(0.01, 100), 0, 60).Draw(t, "ratios")
-		for _, g := range grids() {
-			cells := g.arrange(ratios)
+		for _, screen := range grids() {
+			cells := screen.arrange(ratios)
 			if len(cells) != len(ratios) {
-				t.Fatalf("%d columns: %d cells for %d photos", g.columns, len(cells), len(ratios))
+				t.Fatalf("%d columns: number of cells = %d, want %d", screen.columns, len(cells), len(ratios))
 			}
-			filled := 0
-			for i, c := range cells {
-				if filled > 0 && c.rows != cells[i-1].rows || filled+c.columns > g.columns {
-					t.Fatalf("%d columns: photo %d does not fit its band: %v", g.columns, i, cells)
-				}
-				filled = (filled + c.columns) % g.columns
-			}
-			if filled != 0 {
-				t.Fatalf("%d columns: the last band is not full: %v", g.columns, cells)
-			}
+			wantFullBands(t, screen.columns, cells)
 		}
 	})
 }
 
+// wantFullBands checks that the cells fill each band exactly, and that the cells of one band are equally high.
+func wantFullBands(t *rapid.T, columns int, cells []cell) {
+	filled := 0
+	for i, current := range cells {
+		if filled > 0 && current.rows != cells[i-1].rows {
+			t.Fatalf("%d columns: photo %d is not as high as its band: %v", columns, i, cells)
+		}
+		if filled+current.columns > columns {
+			t.Fatalf("%d columns: photo %d is too wide for its band: %v", columns, i, cells)
+		}
+		filled = (filled + current.columns) % columns
+	}
+	if filled != 0 {
+		t.Fatalf("%d columns: the last band is not full: %v", columns, cells)
+	}
+}
+
 func TestMosaicGivesUprightPhotosUprightCells(t *testing.T) {
-	const wide, upright = 1.5, 0.667
+	const (
+		wide    = 1.5
+		upright = 0.667
+	)
 	ratios := []float64{wide, upright, wide, upright, wide, wide, wide, upright, wide, wide, wide, wide}
-	for _, g := range grids() {
-		for i, c := range g.arrange(ratios) {
-			if ratios[i] == upright && c.columns > c.rows {
-				t.Errorf("%d columns: upright photo %d got %+v", g.columns, i, c)
+	for _, screen := range grids() {
+		for i, got := range screen.arrange(ratios) {
+			if ratios[i] == upright && got.columns > got.rows {
+				t.Errorf("%d columns: cell of photo %d = %+v, want an upright one", screen.columns, i, got)
 			}
 		}
 	}

@@ -9,90 +9,96 @@ import (
 	"camp/internal/media/library"
 )
 
-// MorePhotosPath answers with PhotosFragment. It is a URL of its own because CDNs ignore Vary.
+// MorePhotosPath is the route that renders only PhotosFragment. The fragment has a URL of its own, because CDNs
+// ignore the Vary header.
 const MorePhotosPath = GalleryPath + "/photos"
 
-// PhotosFragment names the photo grid and the progress under it.
+// PhotosFragment names the part of the gallery page that holds the photos and the progress bar under them.
 const PhotosFragment = "photos"
 
+// eagerPhotos is how many photos are fetched before the visitor scrolls.
 const eagerPhotos = 6
 
-// Step returns the first count that Load More can reach which takes in the wanted number of photos.
+// Step rounds a number of photos up to the next number that the Load More button reaches, but not beyond the last
+// photo. Step(0) is the number of photos that the page shows at first.
 func (g Gallery) Step(wanted int) int {
-	first, more, total := int(g.view.Site.Gallery.FirstPhotos), int(g.view.Site.Gallery.MorePhotos), len(g.photos)
-	beyond := max(min(wanted, total), first) - first
-	return min(first+(beyond+more-1)/more*more, total)
+	firstBatch := int(g.view.Site.Gallery.FirstPhotos)
+	batchSize := int(g.view.Site.Gallery.MorePhotos)
+	total := len(g.photos)
+	beyondFirstBatch := max(min(wanted, total), firstBatch) - firstBatch
+	batches := (beyondFirstBatch + batchSize - 1) / batchSize
+	return min(firstBatch+batches*batchSize, total)
 }
 
-// moreURL asks for what follows the first photos, and says which photos those were.
+// moreURL returns the address that the island asks for more photos. It says which photos the page already shows.
 func (g Gallery) moreURL(shown int) string {
+	path := g.view.Href(MorePhotosPath)
 	last := url.QueryEscape(photoKey(g.photos[shown-1]))
-	return fmt.Sprintf(
-		"%s?%sfrom=%d&seen=%s&last=%s",
-		g.view.Href(MorePhotosPath),
-		g.albumQuery(),
-		shown,
-		g.checksum(shown),
-		last,
-	)
+	return fmt.Sprintf("%s?%sfrom=%d&seen=%s&last=%s", path, g.albumQuery(), shown, g.checksum(shown), last)
 }
 
-// checksum stands for the first photos, in their order.
+// checksum identifies the first count photos and their order.
 func (g Gallery) checksum(count int) string {
 	sum := fnv.New32a()
-	for _, p := range g.photos[:min(count, len(g.photos))] {
-		_, _ = sum.Write([]byte(p.ID)) // a hash never fails
+	for _, photo := range g.photos[:min(count, len(g.photos))] {
+		// Writing to a hash never fails.
+		_, _ = sum.Write([]byte(photo.ID))
 	}
 	return fmt.Sprintf("%08x", sum.Sum32())
 }
 
-// MorePhotos is a request for more of the gallery. The owner may have changed it since the visitor's page was made.
+// MorePhotos is a request for more of the gallery. The owner may have changed the gallery since the visitor's page
+// was rendered, so the request also says what that page shows.
 type MorePhotos struct {
-	From  int    // how many photos the visitor has
-	Seen  string // their checksum
-	Last  string // the name of the last of them
-	Shown int    // how many are wanted in all
-	Photo string // or the name of the one that is wanted
+	From  int    // It is the number of photos that the visitor has.
+	Seen  string // It is the checksum of those photos.
+	Last  string // It is the photoKey of the last of those photos.
+	Shown int    // It is the number of photos that the visitor wants in all.
+	Photo string // It is the photoKey of a photo that the visitor wants. It can be given in place of Shown.
 }
 
-// Window returns the counts between which the cards are to be sent.
-// When the visitor's photos are no longer the first ones, they are all sent again.
-func (g Gallery) Window(asked MorePhotos) (from, shown int) {
-	wanted := max(asked.Shown, g.photoNumber(asked.Photo))
-	if asked.Seen == "" {
-		return asked.From, g.Step(wanted)
+// Window returns which photos to send: those from the index from up to, but not including, the index shown.
+// If the visitor's photos are not the gallery's first photos any more, they are all sent again.
+func (g Gallery) Window(request MorePhotos) (from, shown int) {
+	wanted := max(request.Shown, g.photoNumber(request.Photo))
+	if request.Seen == "" {
+		return request.From, g.Step(wanted)
 	}
-	shown = g.Step(max(wanted, asked.From))
-	// A page that showed every photo may have ended in the middle of what is now a step of the mosaic.
-	if asked.Seen == g.checksum(asked.From) && asked.From == g.Step(asked.From) {
-		return asked.From, shown
+	shown = g.Step(max(wanted, request.From))
+	isUnchanged := request.Seen == g.checksum(request.From)
+	// If the page showed every photo and the owner then added some, the page may end in the middle of a batch.
+	endsAtStep := request.From == g.Step(request.From)
+	if isUnchanged && endsAtStep {
+		return request.From, shown
 	}
-	return 0, max(shown, g.Step(g.photoNumber(asked.Last)+1))
+	beyondLastSeen := g.Step(g.photoNumber(request.Last) + 1)
+	return 0, max(shown, beyondLastSeen)
 }
 
-// photoNumber counts from 1, and is 0 for a name that the gallery does not have.
-func (g Gallery) photoNumber(name string) int {
-	return 1 + slices.IndexFunc(g.photos, func(p library.Photo) bool { return photoKey(p) == name })
+// photoNumber returns a photo's position, counted from 1. It returns 0 if the gallery has no photo with that key.
+func (g Gallery) photoNumber(key string) int {
+	return 1 + slices.IndexFunc(g.photos, func(photo library.Photo) bool { return photoKey(photo) == key })
 }
 
+// photoCard is one photo with its place in the mosaic.
 type photoCard struct {
 	photo  library.Photo
-	number int
+	number int // It is counted from 1.
 	tile   tile
 }
 
-// cards lays out the photos between two counts, one step at a time, so that a photo has
-// the same place whether it came with the page or with Load More.
+// cards lays out the photos between two indexes. It works one batch at a time, so that a photo has the same place
+// whether it came with the page or with Load More.
 func (g Gallery) cards(from, shown int) []photoCard {
 	var cards []photoCard
 	for from < shown {
 		batch := g.photos[from:g.Step(from+1)]
 		ratios := make([]float64, len(batch))
-		for i, p := range batch {
-			ratios[i] = float64(p.Width) / float64(p.Height)
+		for i, photo := range batch {
+			ratios[i] = aspectRatio(photo)
 		}
-		for i, t := range mosaic(ratios) {
-			cards = append(cards, photoCard{batch[i], from + i + 1, t})
+		for i, place := range mosaic(ratios) {
+			cards = append(cards, photoCard{photo: batch[i], number: from + i + 1, tile: place})
 		}
 		from += len(batch)
 	}
@@ -110,24 +116,25 @@ func (c photoCard) frame() Frame {
 	return frame
 }
 
-// altText is never empty, since it is all that names the card's link.
-func (g Gallery) altText(c photoCard) string {
-	if caption := g.view.Site.Caption(c.photo.Path); caption != "" {
+// altText describes a card's photo. It is never empty, because the card's link has no other name for screen readers.
+func (g Gallery) altText(card photoCard) string {
+	site := g.view.Site
+	if caption := site.Caption(card.photo.Path); caption != "" {
 		return caption
 	}
-	if library.IsCameraName(c.photo.Name) {
-		return g.view.Site.Words.Lightbox.Position.Fill("i", c.number, "n", len(g.photos))
+	if library.IsCameraName(card.photo.Name) {
+		return site.Words.Lightbox.Position.Fill("i", card.number, "n", len(g.photos))
 	}
-	return g.view.Site.Words.Gallery.Caption.Fill("i", c.number, "n", len(g.photos), "file", c.photo.Name)
+	return site.Words.Gallery.Caption.Fill("i", card.number, "n", len(g.photos), "file", card.photo.Name)
 }
 
 func cardID(number int) string { return fmt.Sprintf("card-%d", number) }
 
-// galleryAnchors are the addresses that open the lightbox.
+// galleryAnchors returns the anchors that open a photo in the lightbox. A link can name a photo by number or by key.
 func galleryAnchors(view *View) []string {
 	var anchors []string
-	for i, p := range GalleryOf(view, "").photos {
-		anchors = append(anchors, fmt.Sprint("photo-", i+1), "photo-"+photoKey(p))
+	for i, photo := range GalleryOf(view, "").photos {
+		anchors = append(anchors, fmt.Sprint("photo-", i+1), "photo-"+photoKey(photo))
 	}
 	return anchors
 }

@@ -12,31 +12,31 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"camp/content"
 	"fmt"
-	"slices"
 	"unicode/utf8"
 )
 
-// logoShape is the logo's width over its height.
+// logoShape returns the logo's width divided by its height, or 1 if there is no logo.
 func logoShape(view *View) float64 {
 	logo, ok := view.Media.Photo(string(view.Site.Camp.Logo))
 	if !ok {
 		return 1
 	}
-	return float64(logo.Width) / float64(logo.Height)
+	return aspectRatio(logo)
 }
 
-// logoSizes is the sizes attribute of a logo that is drawn this many pixels high.
+// logoSizes returns the sizes attribute for a logo that is drawn this many pixels high.
 func logoSizes(view *View, height float64) string {
 	return fmt.Sprintf("%.0fpx", height*logoShape(view))
 }
 
-// hasLongName reports a name or a tagline that needs two lines in a phone's header.
+// hasLongName reports whether the camp's name or its tagline needs two lines in a phone's header.
 func hasLongName(camp content.Camp) bool {
-	return utf8.RuneCountInString(camp.ShortName) > 18 || utf8.RuneCountInString(camp.Tagline) > 18
+	const lineLength = 18
+	return utf8.RuneCountInString(camp.ShortName) > lineLength || utf8.RuneCountInString(camp.Tagline) > lineLength
 }
 
-// pageHeader holds the menu, which on a small screen is open while the header is the address's target.
-// So it needs no script, and any link to another place closes it.
+// pageHeader holds the logo and the menu. On a small screen, the menu is open while the address ends in #menu-open.
+// So the menu needs no script, and a link to any other place closes it.
 func pageHeader(view *View, current Page) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -122,7 +122,7 @@ func pageHeader(view *View, current Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var4 = []any{"menu", templ.KV("menu--long", slices.ContainsFunc(entries, menuEntry.movesToMore))}
+			var templ_7745c5c3_Var4 = []any{"menu", templ.KV("menu--long", needsMore(entries))}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var4...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -275,6 +275,7 @@ func pageHeader(view *View, current Page) templ.Component {
 	})
 }
 
+// brandLink is the camp's logo and name, as a link to the home page.
 func brandLink(view *View, loading Loading) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -292,6 +293,8 @@ func brandLink(view *View, loading Loading) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		isWordmark := logoShape(view) >= 2
+		isLong := hasLongName(view.Site.Camp)
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -300,7 +303,7 @@ func brandLink(view *View, loading Loading) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var12 = []any{"brand", templ.KV("brand--wordmark", logoShape(view) >= 2), templ.KV("brand--long", hasLongName(view.Site.Camp))}
+			var templ_7745c5c3_Var12 = []any{"brand", templ.KV("brand--wordmark", isWordmark), templ.KV("brand--long", isLong)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var12...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -321,7 +324,7 @@ func brandLink(view *View, loading Loading) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.Href(HomePath)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 82, Col: 28}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 85, Col: 28}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 			if templ_7745c5c3_Err != nil {
@@ -404,7 +407,7 @@ func phoneLinks(view *View) templ.Component {
 			var templ_7745c5c3_Var16 string
 			templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression(phone.TelLink()).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 98, Col: 27}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 101, Col: 27}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var16)
 			if templ_7745c5c3_Err != nil {
@@ -417,7 +420,7 @@ func phoneLinks(view *View) templ.Component {
 			var templ_7745c5c3_Var17 string
 			templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(phone.Display)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 98, Col: 45}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 101, Col: 45}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 			if templ_7745c5c3_Err != nil {
@@ -495,7 +498,7 @@ func socialLink(view *View, brand, label, url string) templ.Component {
 		var templ_7745c5c3_Var20 string
 		templ_7745c5c3_Var20, templ_7745c5c3_Err = templruntime.NewAttributeExpression(url).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 113, Col: 29}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 116, Col: 29}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var20)
 		if templ_7745c5c3_Err != nil {
@@ -508,7 +511,7 @@ func socialLink(view *View, brand, label, url string) templ.Component {
 		var templ_7745c5c3_Var21 string
 		templ_7745c5c3_Var21, templ_7745c5c3_Err = templruntime.NewAttributeExpression(label).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 113, Col: 81}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 116, Col: 81}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var21)
 		if templ_7745c5c3_Err != nil {
@@ -603,7 +606,7 @@ func menuLink(view *View, entry menuEntry, current Page) templ.Component {
 		var templ_7745c5c3_Var25 string
 		templ_7745c5c3_Var25, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.Href(entry.Path)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 130, Col: 31}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 133, Col: 31}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var25)
 		if templ_7745c5c3_Err != nil {
@@ -635,7 +638,7 @@ func menuLink(view *View, entry menuEntry, current Page) templ.Component {
 	})
 }
 
-// moreMenu holds, on a wide screen, the pages that its line has no room for.
+// moreMenu lists the pages that do not fit on the menu's line on a wide screen.
 func moreMenu(view *View, entries []menuEntry, current Page) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -653,7 +656,7 @@ func moreMenu(view *View, entries []menuEntry, current Page) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if slices.ContainsFunc(entries, menuEntry.movesToMore) {
+		if needsMore(entries) {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -662,7 +665,7 @@ func moreMenu(view *View, entries []menuEntry, current Page) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var27 = []any{"menu__more", templ.KV(classWidestOnly, !slices.ContainsFunc(entries, func(e menuEntry) bool { return e.class == classAlwaysInMore }))}
+				var templ_7745c5c3_Var27 = []any{"menu__more", templ.KV(classWidestOnly, fitsWidestLine(entries))}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var27...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -697,7 +700,7 @@ func moreMenu(view *View, entries []menuEntry, current Page) templ.Component {
 			var templ_7745c5c3_Var29 string
 			templ_7745c5c3_Var29, templ_7745c5c3_Err = templ.JoinStringErrs(view.Site.Words.Menu.More)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 146, Col: 32}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/header.templ`, Line: 149, Col: 32}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var29))
 			if templ_7745c5c3_Err != nil {

@@ -9,10 +9,7 @@ package views
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import (
-	"camp/content"
-	"camp/views/wording"
-)
+import "camp/content"
 
 // homePage is the page at /.
 func homePage(view *View) templ.Component {
@@ -33,6 +30,7 @@ func homePage(view *View) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		home := view.Site.Home
+		hasWelcome := home.Welcome.Heading != (content.Heading{})
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -67,7 +65,7 @@ func homePage(view *View) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = pageBanner(view, content.Banner{Page: content.Page{Title: view.Site.Camp.Name}, Subtitle: home.Description}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pageBanner(view, homeBanner(view)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -76,12 +74,12 @@ func homePage(view *View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if home.Welcome.Heading != (content.Heading{}) || len(home.Stats) > 0 {
+			if hasWelcome || len(home.Stats) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<section class=\"section\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if home.Welcome.Heading != (content.Heading{}) {
+				if hasWelcome {
 					templ_7745c5c3_Var3 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 						templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 						templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -165,7 +163,7 @@ func homePage(view *View) templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.Href(ContactPath)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 39, Col: 50}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 37, Col: 50}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 				if templ_7745c5c3_Err != nil {
@@ -178,7 +176,7 @@ func homePage(view *View) templ.Component {
 				var templ_7745c5c3_Var6 string
 				templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(view.Site.Words.Buttons.ContactUs)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 39, Col: 88}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 37, Col: 88}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 				if templ_7745c5c3_Err != nil {
@@ -204,14 +202,9 @@ func homePage(view *View) templ.Component {
 	})
 }
 
-// featureFrame follows the staggered pattern of features.css.
-func featureFrame(i int) Frame {
-	return []Frame{
-		{Narrow: Box{90, 1.5}, Wide: Box{51, 1.5}},
-		{Narrow: Box{76, 1}, Wide: Box{29, 1}},
-		{Narrow: Box{76, 1}, Wide: Box{29, 1}},
-		{Narrow: Box{90, 1.5}, Wide: Box{44, 1.5}},
-	}[i%4]
+// homeBanner is shown in place of the carousel if there are no slides.
+func homeBanner(view *View) content.Banner {
+	return content.Banner{Page: content.Page{Title: view.Site.Camp.Name}, Subtitle: view.Site.Home.Description}
 }
 
 func featureSection(view *View, features content.List[content.Feature]) templ.Component {
@@ -289,6 +282,7 @@ func featureSection(view *View, features content.List[content.Feature]) templ.Co
 	})
 }
 
+// ratesTeaser lists each tent with today's rate.
 func ratesTeaser(view *View, teaser content.Teaser) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -332,7 +326,7 @@ func ratesTeaser(view *View, teaser content.Teaser) templ.Component {
 					var templ_7745c5c3_Var9 string
 					templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.Href(tent.Path())).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 90, Col: 41}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 84, Col: 41}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 					if templ_7745c5c3_Err != nil {
@@ -361,9 +355,9 @@ func ratesTeaser(view *View, teaser content.Teaser) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var10 string
-				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(wording.JoinNonEmpty(" · ", sleepsText(view.Site, tent), sizeText(view, tent)))
+				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(sleepsAndSizeText(view, tent, " · "))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 96, Col: 108}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/home.templ`, Line: 90, Col: 66}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {

@@ -16,7 +16,7 @@ import (
 	"strings"
 )
 
-// Icon is a line icon, by its name in Lucide.
+// Icon shows a line icon. The name is its name in the Lucide icon set.
 func Icon(view *View, name string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -86,15 +86,18 @@ func Icon(view *View, name string) templ.Component {
 	})
 }
 
-// brandMarkURL returns the symbol for a brand such as "Booking.com", or "" when there is none.
+// brandMarkURL returns the address of the symbol of a brand such as "Booking.com", or "" if there is no symbol for
+// that brand.
 func brandMarkURL(view *View, brand string) string {
-	name := strings.Join(content.SplitWords(strings.TrimSuffix(strings.ToLower(brand), ".com")), "")
+	withoutDomain := strings.TrimSuffix(strings.ToLower(brand), ".com")
+	name := strings.Join(content.SplitWords(withoutDomain), "")
 	if !slices.Contains(view.Assets.Marks, name) {
 		return ""
 	}
 	return assets.Prefix + view.Assets.MarkSprite + "#" + name
 }
 
+// brandMark shows a brand's symbol, or nothing if there is none.
 func brandMark(view *View, brand string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -120,7 +123,7 @@ func brandMark(view *View, brand string) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(symbol).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/icon.templ`, Line: 32, Col: 57}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/icon.templ`, Line: 35, Col: 57}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {

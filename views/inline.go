@@ -10,17 +10,19 @@ import (
 	"github.com/a-h/templ"
 )
 
-// styledPages are the files in css/pages.
+// styledPages are the names of the files in assets/css/pages. A page that has no file of its own uses "other".
 var styledPages = []string{"other", "home", "gallery", "contact"}
 
-// stylesheetOf is inlined, so that the first paint needs no second request.
+// stylesheetOf returns all the CSS of a page. It is put into the page itself, so that the first paint needs no second
+// request.
 func stylesheetOf(view *View, pageID string) string {
 	if !slices.Contains(styledPages, pageID) {
-		pageID = styledPages[0]
+		pageID = "other"
 	}
 	var css strings.Builder
 	css.WriteString(view.Assets.CSS)
-	for _, name := range append([]string{pageID}, writingStyles(view)...) {
+	css.WriteString(view.Assets.AddedCSS[pageID])
+	for _, name := range writingStyles(view) {
 		css.WriteString(view.Assets.AddedCSS[name])
 	}
 	css.WriteString(palette(view.Site.Colours))
@@ -32,29 +34,31 @@ func stylesheetOf(view *View, pageID string) string {
 	return css.String()
 }
 
-// speculationRules fetch a page when its link is about to be chosen. The contact page is left out,
-// because fetching it starts a session, and so are files.
+// speculationRules tell the browser to fetch a page when the visitor is about to choose its link. Files are left out.
+// So is the contact page, because fetching it starts a session.
 const speculationRules = `{"prefetch":[{"where":{"and":[{"href_matches":"/*"},` +
 	`{"not":{"href_matches":["/contact","/*/contact","/media/*","/edit/*","/*.*"]}}]},"eagerness":"moderate"}]}`
 
-// InlineHashes are the Content-Security-Policy sources for what pages inline.
+// InlineHashes returns the Content-Security-Policy sources that allow the CSS and the script inside the pages.
 func InlineHashes(view *View) (style, script string) {
-	hash := func(text string) string {
-		sum := sha256.Sum256([]byte(text))
-		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-	}
 	var styles []string
 	for _, pageID := range styledPages {
-		styles = append(styles, hash(stylesheetOf(view, pageID)))
+		styles = append(styles, hashSource(stylesheetOf(view, pageID)))
 	}
-	return strings.Join(styles, " "), hash(speculationRules)
+	return strings.Join(styles, " "), hashSource(speculationRules)
+}
+
+func hashSource(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
 func speculationRulesScript() templ.Component {
 	return templ.Raw(`<script type="speculationrules">` + speculationRules + "</script>")
 }
 
-// Island marks the element that an island takes over.
+// Island returns the attributes of an island's root element. They tell the loader which island to start and which
+// files it needs.
 func Island(view *View, name string) templ.Attributes {
 	return templ.Attributes{"data-island": name, "data-files": strings.Join(view.Assets.Islands[name], " ")}
 }

@@ -8,8 +8,8 @@ import (
 	"camp/content"
 )
 
-// Each struct here is what one island needs besides its markup. It goes into the root's data-settings,
-// and islands/<name>/settings.ts declares the same fields.
+// The structs in this file hold what each island needs besides its markup. A template writes one as JSON into the
+// data-settings attribute of the island's root element. islands/<name>/settings.ts declares the same fields.
 
 type carouselSettings struct {
 	Pause string `json:"pause"`
@@ -61,8 +61,12 @@ type videoSettings struct {
 func videoSettingsOf(view *View) videoSettings {
 	words := view.Site.Words.Gallery
 	return videoSettings{
-		Close: view.Site.Words.Lightbox.Close, Sound: words.Sound, MutedNote: words.MutedNote,
-		Error: words.PlaybackError, NotFound: words.PlaybackErrorText, ConnectionLost: words.ConnectionLost,
+		Close:          view.Site.Words.Lightbox.Close,
+		Sound:          words.Sound,
+		MutedNote:      words.MutedNote,
+		Error:          words.PlaybackError,
+		NotFound:       words.PlaybackErrorText,
+		ConnectionLost: words.ConnectionLost,
 	}
 }
 
@@ -77,19 +81,20 @@ type contactSettings struct {
 	Dismiss      string        `json:"dismiss"`
 }
 
-// phoneSettings let the island count digits, as what is typed must not leave the tab before it is sent.
+// phoneSettings let the island check a phone number by counting its digits. The island cannot ask the server, because
+// the number must not leave the browser before the guest sends the form.
 type phoneSettings struct {
 	Hint    string `json:"hint"`
-	Country string `json:"country"` // its calling code
-	Digits  int    `json:"digits"`  // of a mobile number there
+	Country string `json:"country"` // It is the calling code of the camp's country.
+	Digits  int    `json:"digits"`  // It is the length of a mobile number in that country.
 }
 
 func phoneSettingsOf(site *content.Site) phoneSettings {
 	example := phonenumbers.GetExampleNumberForType(string(site.Camp.PhoneCountry), phonenumbers.MOBILE)
 	return phoneSettings{
-		site.Words.FormHints.BadPhone,
-		fmt.Sprint(example.GetCountryCode()),
-		len(phonenumbers.GetNationalSignificantNumber(example)),
+		Hint:    site.Words.FormHints.BadPhone,
+		Country: fmt.Sprint(example.GetCountryCode()),
+		Digits:  len(phonenumbers.GetNationalSignificantNumber(example)),
 	}
 }
 
@@ -98,7 +103,7 @@ type chatSettings struct {
 	URL      string            `json:"url"`
 	Greeting string            `json:"greeting"`
 	Lines    []chatLine        `json:"lines"`
-	Tents    map[string]string `json:"tents"`
+	Tents    map[string]string `json:"tents"` // It maps the name that the form posts to the translated name.
 	Dates    dateWords         `json:"dates"`
 }
 
@@ -109,7 +114,8 @@ type dateWords struct {
 }
 
 func chatSettingsOf(view *View) chatSettings {
-	formats, tents := view.Site.Words.Formats, map[string]string{}
+	formats := view.Site.Words.Formats
+	tents := map[string]string{}
 	for _, tent := range view.Site.Tents {
 		tents[tent.MainName()] = tent.Name
 	}
@@ -130,15 +136,15 @@ type resultWords struct {
 }
 
 func contactSettingsOf(view *View) contactSettings {
-	form := view.Site.Words.Form
+	words := view.Site.Words.Form
 	return contactSettings{
 		EstimateURL:  view.Href(EstimatePath),
 		DotlessEmail: view.Site.Words.FormHints.DotlessEmail,
 		Phone:        phoneSettingsOf(view.Site),
 		Chat:         chatSettingsOf(view),
-		Sending:      form.Sending,
-		Sent:         resultWords{Status: form.Sent, Title: form.SentTitle, Text: form.SentText},
-		Failed:       resultWords{Status: form.Failed, Title: form.FailedTitle, Text: form.FailedText},
-		Dismiss:      form.Dismiss,
+		Sending:      words.Sending,
+		Sent:         resultWords{Status: words.Sent, Title: words.SentTitle, Text: words.SentText},
+		Failed:       resultWords{Status: words.Failed, Title: words.FailedTitle, Text: words.FailedText},
+		Dismiss:      words.Dismiss,
 	}
 }

@@ -9,8 +9,8 @@ package views
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-// lightboxTemplate is the markup that islands/lightbox copies, and the notice for when it cannot be fetched.
-// A page that opens a lightbox renders it once, outside any island.
+// lightboxTemplate holds the markup that islands/lightbox copies, and the message that is shown if the lightbox's
+// script cannot be fetched. A page that opens a lightbox must render it once, outside any island.
 func lightboxTemplate(view *View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -174,7 +174,7 @@ func lightboxTemplate(view *View) templ.Component {
 	})
 }
 
-func lightboxButton(view *View, name, label, symbol string) templ.Component {
+func lightboxButton(view *View, name, label, icon string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -231,7 +231,7 @@ func lightboxButton(view *View, name, label, symbol string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Icon(view, symbol).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Icon(view, icon).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -243,7 +243,7 @@ func lightboxButton(view *View, name, label, symbol string) templ.Component {
 	})
 }
 
-func lightboxToggle(view *View, name, label, off, on string) templ.Component {
+func lightboxToggle(view *View, name, label, offIcon, onIcon string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -290,11 +290,11 @@ func lightboxToggle(view *View, name, label, off, on string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Icon(view, off).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Icon(view, offIcon).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Icon(view, on).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Icon(view, onIcon).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

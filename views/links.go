@@ -7,24 +7,26 @@ import (
 	"camp/internal/pricing/calendar"
 )
 
-// Href is an address of this site, such as "/contact#enquiry", in the view's language.
+// Href puts an address of this site, such as "/contact#enquiry", into the view's language.
 func (v *View) Href(address string) string { return v.links.Href(address) }
 
-// RedirectTarget is where a redirect leads today, or "" if it leads to an offer that has ended.
+// RedirectTarget returns where a redirect leads today, or "" if it leads to an offer that has ended.
 func RedirectTarget(view *View, redirect content.Redirect) string {
 	return view.links.RedirectTarget(redirect)
 }
 
+// tentEnquiryAddress returns the address of the enquiry form with a tent already chosen.
 func tentEnquiryAddress(tent content.Tent) string {
 	return ContactPath + "?tent=" + url.QueryEscape(tent.MainName()) + "#enquiry"
 }
 
-// tentBookingAddress is where a tent's Book Now leads: Home, where the direct buttons then ask about that tent.
+// tentBookingAddress returns where a tent's Book Now button leads: the booking section of the home page.
+// The buttons for booking directly then ask about that tent.
 func tentBookingAddress(tent content.Tent) string {
 	return HomePath + "?tent=" + string(tent.ID) + "#booking-sites"
 }
 
-// enquireHref and bookHref take along what the visitor is looking at.
+// enquireHref returns the link to the enquiry form. It names the tent or offer that the visitor is looking at.
 func enquireHref(view *View) string {
 	switch {
 	case view.visit.tent != nil:
@@ -35,6 +37,7 @@ func enquireHref(view *View) string {
 	return view.Href(enquiryLink)
 }
 
+// bookHref returns the link of the Book Now button. It names the tent or offer that the visitor is looking at.
 func bookHref(view *View) string {
 	switch {
 	case view.visit.tent != nil:
@@ -45,39 +48,53 @@ func bookHref(view *View) string {
 	return view.Href(bookingLink)
 }
 
+// forTent returns the view for a visitor who is looking at a tent.
 func forTent(view *View, tent content.Tent) *View {
-	return view.withVisit(visit{tent: &tent, chat: view.Site.Words.Form.Tent + ": " + tent.Name})
+	chat := view.Site.Words.Form.Tent + ": " + tent.Name
+	return view.withVisit(visit{tent: &tent, chat: chat})
 }
 
-// forArticle names an offer: a page that has dates, or a card on Home.
+// isOffer reports whether one of the owner's pages has dates or a card on the home page.
+func isOffer(article content.Article) bool {
+	return article.Home || article.Dates != (calendar.Dates{})
+}
+
+// forArticle returns the view for a visitor who is reading one of the owner's pages. Only an offer changes the view.
 func forArticle(view *View, article content.Article) *View {
-	if !article.Home && article.Dates == (calendar.Dates{}) {
+	if !isOffer(article) {
 		return view
 	}
-	return view.withVisit(
-		visit{offer: &article, chat: view.Site.Words.Form.About + ": " + content.PlainText(article.Title)},
-	)
+	chat := view.Site.Words.Form.About + ": " + content.PlainText(article.Title)
+	return view.withVisit(visit{offer: &article, chat: chat})
 }
 
-// Choosing is the view for an address that names a tent or an offer. The key is "" if it names neither.
+// Choosing returns the view for an address whose query names a tent or an offer. The key is a query that
+// identifies the choice, such as "?tent=deluxe". If the query names neither, the view is unchanged and the key is "".
 func Choosing(view *View, query url.Values) (chosen *View, key string) {
 	if tent, ok := view.Site.Tent(query.Get("tent")); ok {
-		chosen, key = forTent(view, tent), "?tent="+string(tent.ID)
-		chosen.visit.query = key + "#booking-sites"
-		return chosen, key
+		chosen = forTent(view, tent)
+		key = "?tent=" + string(tent.ID)
+	} else if offer, ok := currentOffer(view, query.Get("offer")); ok {
+		chosen = forArticle(view, offer)
+		key = "?offer=" + string(offer.Name)
+	} else {
+		return view, ""
 	}
-	for _, article := range view.Site.Articles() {
-		if string(article.Name) == query.Get("offer") && article.Contains(view.Today) &&
-			forArticle(view, article) != view {
-			chosen, key = forArticle(view, article), "?offer="+string(article.Name)
-			chosen.visit.query = key + "#booking-sites"
-			return chosen, key
-		}
-	}
-	return view, ""
+	chosen.visit.query = key + "#booking-sites"
+	return chosen, key
 }
 
-// AboutOffer begins the message of a guest who came from an offer.
+// currentOffer finds an offer by its name, if today is within its dates.
+func currentOffer(view *View, name string) (content.Article, bool) {
+	for _, article := range view.Site.Articles() {
+		if string(article.Name) == name && article.Contains(view.Today) && isOffer(article) {
+			return article, true
+		}
+	}
+	return content.Article{}, false
+}
+
+// AboutOffer returns the first line of the message of a guest who came to the form from an offer.
 func AboutOffer(view *View, name string) string {
 	chosen, _ := Choosing(view, url.Values{"offer": {name}})
 	return chosen.visit.chat

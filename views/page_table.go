@@ -9,7 +9,7 @@ import (
 // PageTable implements live.Pages with the rows of pages.go.
 type PageTable struct{}
 
-// Addresses implements live.Pages.
+// Addresses lists the path and the anchors of every page, also of the offers that are outside their dates.
 func (PageTable) Addresses(snapshot live.Snapshot) []live.PageAddress {
 	var addresses []live.PageAddress
 	view := &View{Snapshot: snapshot, links: links.NewResolver(snapshot.Site, snapshot.Today, "")}
@@ -19,7 +19,7 @@ func (PageTable) Addresses(snapshot live.Snapshot) []live.PageAddress {
 	return addresses
 }
 
-// WantedVariants implements live.Pages.
+// WantedVariants lists the picture files that the pages will ask for, the most urgent first.
 func (PageTable) WantedVariants(snapshot live.Snapshot) []library.WantedVariant {
 	return WantedVariants(NewView(snapshot))
 }

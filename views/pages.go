@@ -9,7 +9,7 @@ import (
 	"camp/content"
 )
 
-// The paths of the built-in pages.
+// These are the paths of the built-in pages, in the main language.
 const (
 	HomePath    = "/"
 	TentsPath   = "/tent-facilities"
@@ -23,54 +23,65 @@ const (
 	enquiryLink = ContactPath + "#enquiry"
 )
 
-// Page is a row of the page table. Routes, menus, the sitemap, prefetching, link checks and
-// link previews all follow from it.
+// Page is a row of the page table. The routes, the menus, the sitemap, prefetching, the link checks and the link
+// previews are all made from that table.
 type Page struct {
-	ID   string // what CSS matches, as data-page
-	Path string // in the main language; empty for the error pages
+	// ID becomes the data-page attribute, which the CSS matches.
+	ID string
+	// Path is in the main language. It is empty for the error pages.
+	Path string
 	content.Page
-	Picture content.Image // its banner, and its preview in a chat
-	Body    func(*View) templ.Component
+	// Picture is the page's banner, and the picture that a chat shows with a link to the page.
+	Picture content.Image
+	// Body renders the whole page.
+	Body func(*View) templ.Component
 
-	MenuLabel, FooterLabel string // its name in each menu; empty to stay out of it
+	// MenuLabel and FooterLabel name the page in the header and in the footer. An empty label leaves the page out.
+	MenuLabel   string
+	FooterLabel string
 
-	Anchors  func() []string            // the places that a link may name after a #
-	Data     func(*View) map[string]any // what it tells search engines, in schema.org's terms
-	Prices   bool                       // it needs the italic and rupee fonts
-	Personal bool                       // it is rendered for each visitor, and never cached or prefetched
+	// Anchors lists the names that a link to the page may have after a "#".
+	Anchors func() []string
+	// Data describes the page to search engines, in the terms of schema.org.
+	Data func(*View) map[string]any
+	// Prices is true if the page shows prices, and so needs the italic and rupee fonts.
+	Prices bool
+	// Personal is true if the page is rendered for each visitor. Such a page is never cached or prefetched.
+	Personal bool
 
-	contentPart string // of the site, whose texts it shows
+	// contentPart names the part of the content whose texts the page shows. See content.Site.HasTranslated.
+	contentPart string
 }
 
-// AllPages also has the offers that are out of their dates.
+// AllPages returns the page table, in the order of the menus. Unlike View.Pages, it includes the offers that are
+// outside their dates. content.Site.PagePaths must list the same pages.
 func AllPages(view *View) []Page {
-	var owners []Page
+	pages := builtInPages(view)
+	contactIndex := slices.IndexFunc(pages, func(page Page) bool { return page.Path == ContactPath })
+	return slices.Insert(pages, contactIndex, optionalPages(view)...)
+}
+
+// optionalPages returns the pages that depend on the owner's content: the rates, the tents and the owner's own pages.
+func optionalPages(view *View) []Page {
+	var pages []Page
 	if view.Site.HasRatesPage() {
-		words := view.Site.Words
-		owners = append(owners, Page{
-			ID:          "rates",
-			Path:        RatesPath,
-			Page:        content.Page{Title: words.Menu.Rates, Description: words.Rates.Description},
-			Picture:     view.Site.TentFacilities.Image,
-			Body:        ratesPage,
-			FooterLabel: words.Menu.Rates,
-			Prices:      true,
-		})
+		pages = append(pages, ratesPageRow(view))
 	}
 	for _, tent := range view.Site.Tents {
 		if tent.HasPage() {
-			owners = append(owners, tentPageRow(view, tent))
+			pages = append(pages, tentPageRow(view, tent))
 		}
 	}
 	for _, article := range view.Site.Articles() {
-		owners = append(owners, articlePageRow(article))
+		pages = append(pages, articlePageRow(article))
 	}
-	pages := builtInPages(view)
-	return slices.Insert(pages, slices.IndexFunc(pages, func(p Page) bool { return p.Path == ContactPath }), owners...)
+	return pages
 }
 
+// builtInPages returns the pages that every site has.
 func builtInPages(view *View) []Page {
-	site, menu := view.Site, view.Site.Words.Menu
+	site := view.Site
+	menu := site.Words.Menu
 	return []Page{
 		{
 			ID:          "home",
@@ -141,20 +152,31 @@ func builtInPages(view *View) []Page {
 	}
 }
 
+func ratesPageRow(view *View) Page {
+	words := view.Site.Words
+	return Page{
+		ID:          "rates",
+		Path:        RatesPath,
+		Page:        content.Page{Title: words.Menu.Rates, Description: words.Rates.Description},
+		Picture:     view.Site.TentFacilities.Image,
+		Body:        ratesPage,
+		FooterLabel: words.Menu.Rates,
+		Prices:      true,
+	}
+}
+
 func tentPageRow(view *View, tent content.Tent) Page {
+	index := slices.IndexFunc(view.Site.Tents, func(other content.Tent) bool { return other.ID == tent.ID })
 	page := Page{
-		ID:      "tent",
-		Path:    tent.Path(),
-		Page:    content.Page{Title: tent.Name, Description: tent.Description},
-		Picture: tent.Image,
-		Body:    func(view *View) templ.Component { return tentPage(forTent(view, tent), tent) },
-		Prices:  true,
-		contentPart: fmt.Sprint(
-			"tents.",
-			slices.IndexFunc(view.Site.Tents, func(t content.Tent) bool { return t.ID == tent.ID }),
-		),
-		Anchors: func() []string { return append(headingIDs(tent.Details), "photos", "rates", "dates") },
-		Data:    func(view *View) map[string]any { return hotelRoom(view, tent) },
+		ID:          "tent",
+		Path:        tent.Path(),
+		Page:        content.Page{Title: tent.Name, Description: tent.Description},
+		Picture:     tent.Image,
+		Body:        func(view *View) templ.Component { return tentPage(forTent(view, tent), tent) },
+		contentPart: fmt.Sprint("tents.", index),
+		Anchors:     func() []string { return tentAnchors(tent) },
+		Data:        func(view *View) map[string]any { return hotelRoom(view, tent) },
+		Prices:      true,
 	}
 	if page.Picture == "" && len(tent.Photos) > 0 {
 		page.Picture = tent.Photos[0]
@@ -164,9 +186,13 @@ func tentPageRow(view *View, tent content.Tent) Page {
 
 func articlePageRow(article content.Article) Page {
 	page := Page{
-		ID: "article", Path: article.Path(), Page: article.Page, Picture: article.Image, contentPart: article.Path(),
-		Body:    func(view *View) templ.Component { return articlePage(forArticle(view, article), article) },
-		Anchors: func() []string { return headingIDs(article.Body) },
+		ID:          "article",
+		Path:        article.Path(),
+		Page:        article.Page,
+		Picture:     article.Image,
+		contentPart: article.Path(),
+		Body:        func(view *View) templ.Component { return articlePage(forArticle(view, article), article) },
+		Anchors:     func() []string { return headingIDs(article.Body) },
 	}
 	if article.Menu != content.InNoMenu {
 		page.FooterLabel = article.Title
@@ -177,11 +203,12 @@ func articlePageRow(article content.Article) Page {
 	return page
 }
 
-// pageAt is the row of a built-in page.
+// pageAt returns the row of a page that is known to exist, such as a built-in page.
 func pageAt(view *View, path string) Page {
 	return view.pages[view.byPath[path]]
 }
 
+// firstPhoto returns the first photo of the gallery, or "" if the gallery is empty.
 func firstPhoto(view *View) content.Image {
 	photos := GalleryOf(view, "").photos
 	if len(photos) == 0 {

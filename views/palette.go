@@ -7,36 +7,46 @@ import (
 	"camp/content"
 )
 
-// palette is the owner's colours, and those mixed from them, as custom properties.
-// They are mixed here because older phones have no color-mix().
-func palette(c content.Colours) string {
-	type token struct {
-		name   string
-		colour content.Colour
-	}
-	shade := c.Night.Mix(60, "#1a0a14")
-	var css []string
-	for _, t := range []token{
-		{"canvas", c.Page},
-		{"sand", c.Panel},
-		{"ink", c.Text},
-		{"madder", c.Action},
-		{"dusk", c.Dusk},
-		{"night", c.Night},
-		{"gold", c.Gold},
+// colourToken is a CSS custom property that holds a colour.
+type colourToken struct {
+	name   string
+	colour content.Colour
+}
+
+// palette returns CSS that defines the owner's colours, and the colours that are mixed from them, as custom
+// properties. The server mixes them because older phones have no color-mix().
+func palette(colours content.Colours) string {
+	shade := colours.Night.Mix(60, "#1a0a14")
+	solid := []colourToken{
+		{"canvas", colours.Page},
+		{"sand", colours.Panel},
+		{"ink", colours.Text},
+		{"madder", colours.Action},
+		{"dusk", colours.Dusk},
+		{"night", colours.Night},
+		{"gold", colours.Gold},
 		{"shade", shade},
-		{"soft-ink", c.Text.Mix(78, c.Panel)},
-		{"pale-gold", c.Page.Mix(55, c.Gold)},
-		{"paper", c.Page.Mix(40, "#ffffff")},
-		{"dusk-canvas", c.Page.Mix(84, c.Dusk)},
-		{"night-canvas", c.Page.Mix(78, c.Night)},
-	} {
-		css = append(css, fmt.Sprintf("--%s:%s", t.name, t.colour))
+		{"soft-ink", colours.Text.Mix(78, colours.Panel)},
+		{"pale-gold", colours.Page.Mix(55, colours.Gold)},
+		{"paper", colours.Page.Mix(40, "#ffffff")},
+		{"dusk-canvas", colours.Page.Mix(84, colours.Dusk)},
+		{"night-canvas", colours.Page.Mix(78, colours.Night)},
 	}
-	// For translucent colours: rgb(var(--ink-rgb) / 20%).
-	for _, t := range []token{{"canvas", c.Page}, {"ink", c.Text}, {"night", c.Night}, {"shade", shade}} {
-		rgb := t.colour.RGB()
-		css = append(css, fmt.Sprintf("--%s-rgb:%d %d %d", t.name, rgb[0], rgb[1], rgb[2]))
+	// These are also written as three numbers, so that CSS can make them translucent: rgb(var(--ink-rgb) / 20%).
+	translucent := []colourToken{
+		{"canvas", colours.Page},
+		{"ink", colours.Text},
+		{"night", colours.Night},
+		{"shade", shade},
 	}
-	return "@layer tokens{:root{" + strings.Join(css, ";") + "}}"
+
+	var properties []string
+	for _, token := range solid {
+		properties = append(properties, fmt.Sprintf("--%s:%s", token.name, token.colour))
+	}
+	for _, token := range translucent {
+		rgb := token.colour.RGB()
+		properties = append(properties, fmt.Sprintf("--%s-rgb:%d %d %d", token.name, rgb[0], rgb[1], rgb[2]))
+	}
+	return "@layer tokens{:root{" + strings.Join(properties, ";") + "}}"
 }

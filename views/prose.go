@@ -10,40 +10,45 @@ import (
 	"camp/internal/text/markdown"
 )
 
-// prose is Markdown that is ready to be shown.
+// prose is a Markdown text that is parsed and ready to be rendered.
 type prose struct {
 	document markdown.Document
 	headings []string
-	ids      []string
+	ids      []string // It holds the anchor of each heading.
 }
 
-// parseProse takes its ids from the main language's text while both have the same headings,
-// so that one link finds its place in every language.
+// parseProse parses text, which is mainText in the view's language. If both have the same number of headings, the
+// anchors come from mainText, so that one link finds its place in every language.
 func parseProse(text, mainText string) prose {
-	p := prose{document: markdown.Parse(text)}
-	if p.headings = p.document.Headings(); text != mainText && p.headings != nil {
-		p.ids = headingIDs(mainText)
+	document := markdown.Parse(text)
+	headings := document.Headings()
+	var ids []string
+	if text != mainText && headings != nil {
+		ids = headingIDs(mainText)
 	}
-	if len(p.ids) != len(p.headings) {
-		p.ids = uniqueAnchors("", p.headings, func(heading string) string { return heading })
+	if len(ids) != len(headings) {
+		ids = uniqueAnchors("", headings)
 	}
-	return p
+	return prose{document: document, headings: headings, ids: ids}
 }
 
-func renderProse(view *View, p prose) templ.Component {
+// renderProse renders Markdown with the site's links and pictures. It marks the blocks that are not translated.
+func renderProse(view *View, text prose) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		return p.document.Render(w, markdown.Page{
+		return text.document.Render(w, markdown.Page{
 			TopHeading: 2,
-			HeadingIDs: p.ids,
+			HeadingIDs: text.ids,
 			Href: func(target string) string {
-				link, _ := content.ParseLink(target) // a bad one is empty
+				// The error can be ignored, because a target that is not valid gives an empty link.
+				link, _ := content.ParseLink(target)
 				return view.links.Resolve(link)
 			},
-			Language: func(words string) (lang, dir string) {
-				if !view.Site.IsUntranslated(words) {
+			Language: func(block string) (lang, dir string) {
+				if !view.Site.IsUntranslated(block) {
 					return "", ""
 				}
-				return string(view.Site.Main().Camp.Language), view.Site.Main().Locale().Direction()
+				mainSite := view.Site.Main()
+				return string(mainSite.Camp.Language), mainSite.Locale().Direction()
 			},
 			Picture: func(w io.Writer, file, description string) error {
 				return prosePicture(view, file, description).Render(ctx, w)
@@ -52,14 +57,16 @@ func renderProse(view *View, p prose) templ.Component {
 	})
 }
 
+// prosePicture shows a picture that Markdown names, or nothing if its file is missing.
 func prosePicture(view *View, file, description string) templ.Component {
-	image, _ := content.ParseImage(file) // a bad one is in no catalogue
-	p, ok := view.Media.Photo(string(image))
+	// The error can be ignored, because the media catalogue has no picture under a name that is not valid.
+	name, _ := content.ParseImage(file)
+	image, ok := view.Media.Photo(string(name))
 	if !ok {
 		return templ.NopComponent
 	}
 	if description == "" {
-		description = view.Site.Caption(p.Path)
+		description = view.Site.Caption(image.Path)
 	}
-	return picture(view, p, description, Frame{Narrow: Box{Width: 90}, Wide: Box{Width: 51}})
+	return picture(view, image, description, proseFrame)
 }

@@ -1,8 +1,6 @@
 package views
 
 import (
-	"cmp"
-	"encoding/xml"
 	"slices"
 	"strings"
 
@@ -11,65 +9,11 @@ import (
 	"golang.org/x/text/language/display"
 
 	"camp/content"
-	"camp/internal/media/photo"
 	"camp/internal/pricing/tariff"
 	"camp/views/wording"
 )
 
-// shareImage is the picture that a link to the page shows in a chat.
-func shareImage(view *View, page Page) content.Image {
-	candidates := []content.Image{page.Picture}
-	for _, slide := range view.Site.Home.Slides {
-		candidates = append(candidates, slide.Image)
-	}
-	if i := slices.IndexFunc(candidates, func(image content.Image) bool { return hasPicture(view, image) }); i >= 0 {
-		return candidates[i]
-	}
-	return view.Site.Camp.Logo
-}
-
-// cropURL is the path of a crop that has fixed widths, or "" when the picture is missing.
-func cropURL(view *View, image content.Image, crop photo.Crop, width int, format photo.Format) string {
-	p, ok := view.Media.Photo(string(image))
-	if !ok {
-		return ""
-	}
-	return variantURL(p, photo.Variant{Crop: crop, Width: width, Format: format})
-}
-
-// Favicon is the path of the small icon, or "" without a logo.
-func Favicon(view *View) string { return cropURL(view, view.Site.Camp.Logo, photo.Icon, 48, photo.PNG) }
-
-// TouchIcon is the path of the icon for a phone's home screen, or "" without a logo.
-func TouchIcon(view *View) string {
-	return cropURL(view, view.Site.Camp.Logo, photo.Icon, 180, photo.PNG)
-}
-
-func shareURL(view *View, page Page) string {
-	return absoluteURL(view, cropURL(view, shareImage(view, page), photo.Share, 1200, photo.JPEG))
-}
-
-func absoluteURL(view *View, path string) string {
-	if path == "" {
-		return ""
-	}
-	return view.BaseURL + path
-}
-
-func pageURL(view *View, path string) string { return absoluteURL(view, view.Href(path)) }
-
-func pageTitle(view *View, page Page) string {
-	if page.Path == HomePath {
-		return content.PlainText(page.Title)
-	}
-	return content.PlainText(page.Title + " · " + view.Site.Camp.Name)
-}
-
-func pageDescription(view *View, page Page) string {
-	return content.PlainText(cmp.Or(page.Description, view.Site.Home.Description, view.Site.Camp.Name))
-}
-
-// lodgingBusiness describes the camp in schema.org's terms. It has no rating, because
+// lodgingBusiness describes the camp to search engines, in the terms of schema.org. It gives no rating, because
 // search engines forbid marking up reviews that a business publishes about itself.
 func lodgingBusiness(view *View) map[string]any {
 	camp := view.Site.Camp
@@ -93,112 +37,99 @@ func lodgingBusiness(view *View) map[string]any {
 		"postalCode":      camp.Address.Postcode,
 		"addressCountry":  countryCode(view.Site.Main()),
 	})
-	if at := camp.Coordinates; at != (content.Coordinates{}) {
-		business["geo"] = map[string]any{"@type": "GeoCoordinates", "latitude": at.Latitude, "longitude": at.Longitude}
+	if hasCoordinates(view) {
+		business["geo"] = map[string]any{
+			"@type":     "GeoCoordinates",
+			"latitude":  camp.Coordinates.Latitude,
+			"longitude": camp.Coordinates.Longitude,
+		}
 	}
 	var profiles []content.Link
 	for _, social := range camp.Social {
 		profiles = append(profiles, social.URL)
 	}
-	if profiles != nil {
+	if len(profiles) > 0 {
 		business["sameAs"] = profiles
 	}
 	return business
 }
 
-// countryCode is what search engines want for a country. An address that names none that is known is where the phones are.
+// countryCode returns the two-letter code of the country in the camp's address, which is what search engines want.
+// If the address names no known country, it returns the country of the camp's phone numbers.
 func countryCode(site *content.Site) string {
+	country := site.Camp.Address.Country
+	if country == "" {
+		return string(site.Camp.PhoneCountry)
+	}
 	for code := range phonenumbers.GetSupportedRegions() {
-		region, _ := language.ParseRegion(code) // an unknown one has no name
-		if name := site.Camp.Address.Country; name != "" &&
-			(strings.EqualFold(name, code) || strings.EqualFold(name, display.English.Regions().Name(region))) {
+		// The error can be ignored, because an unknown region has no name and so matches nothing.
+		region, _ := language.ParseRegion(code)
+		englishName := display.English.Regions().Name(region)
+		if strings.EqualFold(country, code) || strings.EqualFold(country, englishName) {
 			return code
 		}
 	}
 	return string(site.Camp.PhoneCountry)
 }
 
-// hotelRoom describes a tent, which is a Product too so that it can have today's rate.
+// hotelRoom describes a tent to search engines. The tent is also marked as a Product, so that it can have
+// today's rate.
 func hotelRoom(view *View, tent content.Tent) map[string]any {
+	const squareFeet = "FTK"
 	page := tentPageRow(view, tent)
-	room := map[string]any{
-		"@context":    "https://schema.org",
-		"@type":       []string{"HotelRoom", "Product"},
-		"name":        tent.Name,
-		"description": pageDescription(view, page),
-		"url":         pageURL(view, page.Path),
-		"image":       shareURL(view, page),
-		"containedInPlace": schemaObject(
-			"LodgingBusiness",
-			map[string]string{"name": view.Site.Camp.Name, "url": pageURL(view, HomePath)},
-		),
-		"offers": map[string]any{"@type": "Offer", "priceSpecification": map[string]any{
-			"@type":         "UnitPriceSpecification",
-			"price":         int(rateToday(view, tent).Rate),
-			"priceCurrency": "INR",
-			"unitCode":      "DAY",
-		}},
+	camp := schemaObject("LodgingBusiness", map[string]string{
+		"name": view.Site.Camp.Name,
+		"url":  pageURL(view, HomePath),
+	})
+	price := map[string]any{
+		"@type":         "UnitPriceSpecification",
+		"price":         int(rateToday(view, tent).Rate),
+		"priceCurrency": "INR",
+		"unitCode":      "DAY",
 	}
-	if tent.Guests+tent.MaxGuests > 0 {
+	room := map[string]any{
+		"@context":         "https://schema.org",
+		"@type":            []string{"HotelRoom", "Product"},
+		"name":             tent.Name,
+		"description":      pageDescription(view, page),
+		"url":              pageURL(view, page.Path),
+		"image":            shareURL(view, page),
+		"containedInPlace": camp,
+		"offers":           map[string]any{"@type": "Offer", "priceSpecification": price},
+	}
+	if hasGuestCount(tent) {
 		room["occupancy"] = map[string]any{"@type": "QuantitativeValue", "maxValue": tent.Tariff().Capacity()}
 	}
-	if tent.Size > 0 {
-		room["floorSize"] = map[string]any{
-			"@type":    "QuantitativeValue",
-			"value":    tent.Size,
-			"unitCode": "FTK",
-		} // square feet
+	if hasSize(tent) {
+		room["floorSize"] = map[string]any{"@type": "QuantitativeValue", "value": tent.Size, "unitCode": squareFeet}
 	}
 	return room
 }
 
-func schemaObject(kind string, properties map[string]string) map[string]any {
-	described := map[string]any{"@type": kind}
+// schemaObject returns an object of a schema.org type. It leaves out the properties that are empty.
+func schemaObject(schemaType string, properties map[string]string) map[string]any {
+	object := map[string]any{"@type": schemaType}
 	for name, value := range properties {
 		if value != "" {
-			described[name] = value
+			object[name] = value
 		}
 	}
-	return described
+	return object
 }
 
+// priceRange gives the lowest and the highest of today's rates, or one rate if they are the same.
 func priceRange(view *View) string {
 	var prices []tariff.Rupees
 	for _, tent := range view.Site.Tents {
 		prices = append(prices, rateToday(view, tent).Rate)
 	}
-	if prices == nil {
+	if len(prices) == 0 {
 		return ""
 	}
-	return wording.JoinNonEmpty(
-		" - ",
-		slices.Compact(
-			[]string{view.Site.FormatPrice(slices.Min(prices)), view.Site.FormatPrice(slices.Max(prices))},
-		)...)
-}
-
-// Sitemap is the body of /sitemap.xml.
-func Sitemap(view *View) ([]byte, error) {
-	type url struct {
-		Loc        string      `xml:"loc"`
-		Alternates []alternate `xml:"http://www.w3.org/1999/xhtml link"`
+	lowest := view.Site.FormatPrice(slices.Min(prices))
+	highest := view.Site.FormatPrice(slices.Max(prices))
+	if lowest == highest {
+		return lowest
 	}
-	var set struct {
-		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
-		URLs    []url    `xml:"url"`
-	}
-	for _, version := range view.Versions() {
-		for _, page := range version.Pages() {
-			if isIndexed(version, page) {
-				set.URLs = append(set.URLs, url{pageURL(version, page.Path), alternatesOf(view, page)})
-			}
-		}
-	}
-	body, err := xml.Marshal(set)
-	return append([]byte(xml.Header), body...), err
-}
-
-// Robots is the body of /robots.txt.
-func Robots(view *View) []byte {
-	return []byte("User-agent: *\nAllow: /\n\nSitemap: " + absoluteURL(view, "/sitemap.xml") + "\n")
+	return wording.JoinNonEmpty(" - ", lowest, highest)
 }

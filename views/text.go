@@ -1,7 +1,6 @@
 package views
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -9,7 +8,7 @@ import (
 	"camp/views/wording"
 )
 
-// initials are the first letters of the first two words.
+// initials returns the first letters of the first two words of a name, in capitals.
 func initials(name string) string {
 	var letters []rune
 	for _, word := range content.SplitWords(name) {
@@ -18,14 +17,23 @@ func initials(name string) string {
 	return string(letters[:min(len(letters), 2)])
 }
 
-// sleepsText says how many a tent is for, and how many more it holds.
+// hasGuestCount reports whether the owner has said how many guests a tent is for.
+func hasGuestCount(tent content.Tent) bool { return tent.Guests+tent.MaxGuests > 0 }
+
+// hasSize reports whether the owner has said how large a tent is.
+func hasSize(tent content.Tent) bool { return tent.Size > 0 }
+
+// sleepsText says how many guests a tent's price is for. If the tent holds more, it also gives that number.
 func sleepsText(site *content.Site, tent content.Tent) string {
-	if t := tent.Tariff(); t.Capacity() > t.IncludedGuests() {
-		return wording.Guests(site, t.IncludedGuests()) + ", " + site.Plural(site.Words.Rates.AtMost, t.Capacity())
+	included := tent.Tariff().IncludedGuests()
+	capacity := tent.Tariff().Capacity()
+	if capacity > included {
+		return wording.Guests(site, included) + ", " + site.Plural(site.Words.Rates.AtMost, capacity)
 	}
 	return wording.Guests(site, tent.Guests)
 }
 
+// sizeText gives a tent's size in square feet, or "" if the size is not known.
 func sizeText(view *View, tent content.Tent) string {
 	if tent.Size == 0 {
 		return ""
@@ -33,20 +41,38 @@ func sizeText(view *View, tent content.Tent) string {
 	return view.Site.Plural(view.Site.Words.Tents.SquareFeet, tent.Size)
 }
 
-// formatHundredths writes a number that is counted in hundredths.
+// sleepsAndSizeText joins sleepsText and sizeText.
+func sleepsAndSizeText(view *View, tent content.Tent, separator string) string {
+	return wording.JoinNonEmpty(separator, sleepsText(view.Site, tent), sizeText(view, tent))
+}
+
+// formatHundredths writes a number that is stored in hundredths. For example, 450 becomes "4.5".
 func formatHundredths(view *View, hundredths int) string {
 	return view.Site.Locale().Number(float64(hundredths) / 100)
 }
 
-// splitName parts "Premium" from "Swiss Tent": the ending that all the tents share is set in italics.
-func splitName(tent content.Tent, all []content.Tent) (own, shared string) {
+// splitName splits a tent's name into its own part and the ending that all the tents share, such as "Premium" and
+// "Swiss Tent". The page sets the shared ending in italics.
+func splitName(tent content.Tent, allTents []content.Tent) (own, shared string) {
 	name := content.PlainText(tent.Name)
-	parts := strings.Fields(name)
-	for i := 1; i < len(parts) && len(all) > 1; i++ {
-		ending := strings.Join(parts[i:], " ")
-		if !slices.ContainsFunc(all, func(t content.Tent) bool { return !strings.HasSuffix(t.Name, " "+ending) }) {
-			return strings.Join(parts[:i], " "), ending
+	if len(allTents) < 2 {
+		return name, ""
+	}
+	words := strings.Fields(name)
+	for i := 1; i < len(words); i++ {
+		ending := strings.Join(words[i:], " ")
+		if allNamesEndWith(allTents, " "+ending) {
+			return strings.Join(words[:i], " "), ending
 		}
 	}
 	return name, ""
+}
+
+func allNamesEndWith(tents []content.Tent, ending string) bool {
+	for _, tent := range tents {
+		if !strings.HasSuffix(tent.Name, ending) {
+			return false
+		}
+	}
+	return true
 }

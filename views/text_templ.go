@@ -16,7 +16,8 @@ import (
 	"strings"
 )
 
-// paragraphs shows an owner's text, in as many paragraphs as it has: none for one left empty.
+// paragraphs shows one of the owner's texts. An empty line in the text starts a new paragraph, and an empty text
+// shows nothing.
 func paragraphs(view *View, class, text string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -85,7 +86,7 @@ func paragraphs(view *View, class, text string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templ.Raw(spansHTML(view, part, true)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = templ.Raw(spansHTML(view, part, withLinks)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -98,16 +99,19 @@ func paragraphs(view *View, class, text string) templ.Component {
 	})
 }
 
-// richText is one of the owner's texts inside an element, with its links.
+// richText shows one of the owner's texts inside another element, with its bold words and its links.
 func richText(view *View, text string) templ.Component {
-	return markLanguage(view, text, spansHTML(view, text, true))
+	return markLanguage(view, text, spansHTML(view, text, withLinks))
 }
 
-// textWithoutLinks is richText for a title, or for what stands inside a link.
+// textWithoutLinks is like richText, but shows only the words of a link. It is for titles, and for texts that are
+// inside a link.
 func textWithoutLinks(view *View, text string) templ.Component {
-	return markLanguage(view, text, spansHTML(view, text, false))
+	return markLanguage(view, text, spansHTML(view, text, withoutLinks))
 }
 
+// markLanguage returns html, which was made from text. If the text is in another language than what surrounds it, the
+// result names that language.
 func markLanguage(view *View, text, html string) templ.Component {
 	if other := view.Site.LanguageOf(text); other != nil {
 		html = fmt.Sprintf(`<bdi lang="%s">%s</bdi>`, other.Camp.Language, html)
@@ -115,8 +119,17 @@ func markLanguage(view *View, text, html string) templ.Component {
 	return templ.Raw(html)
 }
 
-// spansHTML is not a template, because templ would put spaces around a link.
-func spansHTML(view *View, text string, links bool) string {
+// linkMode says whether the links in a text are rendered as links.
+type linkMode int
+
+const (
+	withoutLinks linkMode = iota
+	withLinks
+)
+
+// spansHTML turns one of the owner's texts into HTML. It is not a template, because templ would put spaces around a
+// link.
+func spansHTML(view *View, text string, mode linkMode) string {
 	var html strings.Builder
 	for _, span := range content.Spans(text) {
 		words := strings.ReplaceAll(templ.EscapeString(span.Text), "\n", " <br>")
@@ -126,7 +139,7 @@ func spansHTML(view *View, text string, links bool) string {
 		if span.Struck {
 			words = "<del>" + words + "</del>"
 		}
-		if links && span.Link != "" {
+		if mode == withLinks && span.Link != "" {
 			if href := view.links.ResolveInText(span.Link); href != "" {
 				words = fmt.Sprintf(`<a class="prose-link" href="%s">%s</a>`, templ.EscapeString(href), words)
 			}
@@ -181,7 +194,7 @@ func bullets(view *View, items []string) templ.Component {
 	})
 }
 
-// smallPrint stands under a name or a price, with a line for each text.
+// smallPrint shows notes under a name or a price. Each text that is not empty gets its own line.
 func smallPrint(view *View, texts ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -203,7 +216,7 @@ func smallPrint(view *View, texts ...string) templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(" ")
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/text.templ`, Line: 77, Col: 7}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/text.templ`, Line: 90, Col: 7}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {

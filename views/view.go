@@ -1,4 +1,3 @@
-// Package views renders the public pages from one snapshot of content and media.
 package views
 
 import (
@@ -14,76 +13,91 @@ import (
 // View is what a page is rendered from: a snapshot in one language, and what the visitor has chosen.
 type View struct {
 	live.Snapshot
-	*table
+	*sharedState
 	links links.Resolver
 	visit visit
 }
 
-// table is worked out once, for all the pages of a language.
-type table struct {
+// sharedState is computed once for each language. The views of all visitors in that language share it.
+type sharedState struct {
 	pages    []Page
-	byPath   map[string]int
-	versions []*View
-	preview  *Preview // nil for the live site
+	byPath   map[string]int // It holds each page's index in pages.
+	versions []*View        // It holds the view of each language, the main one first.
+	preview  *Preview       // It is nil for the live site.
 }
 
-// visit is what goes with a visitor to the next page, and into a chat.
+// visit is what one visitor has chosen. The links on a page carry it to the next page, or into a WhatsApp chat.
 type visit struct {
 	tent  *content.Tent
 	offer *content.Article
-	chat  string // what the WhatsApp links say after the greeting
-	query string // what a change of language keeps of the address, from its "?" or "#"
+	// chat is the text that the WhatsApp links add after the greeting.
+	chat string
+	// query is the end of the address, from its "?" or "#". The links to other languages keep it.
+	query string
 }
 
-// Preview sets pages that are not live apart from those that are.
+// Preview holds what makes the pages of a preview in the editor differ from the live pages.
 type Preview struct {
-	Root string // what their addresses begin with
-	Bar  templ.Component
+	Root string          // The address of every previewed page begins with it.
+	Bar  templ.Component // It is shown above the content of every previewed page.
 }
 
-// NewView returns the view in the snapshot's main language.
-func NewView(s live.Snapshot) *View { return NewPreview(s, nil) }
+// NewView returns the view of the live site in the snapshot's main language.
+func NewView(snapshot live.Snapshot) *View { return NewPreview(snapshot, nil) }
 
-// NewPreview is NewView for the editor.
-func NewPreview(s live.Snapshot, preview *Preview) *View {
-	root := ""
-	if preview != nil {
-		root = preview.Root
-	}
+// NewPreview is like NewView, but for a preview in the editor.
+func NewPreview(snapshot live.Snapshot, preview *Preview) *View {
 	var versions []*View
-	for _, s.Site = range s.Site.Versions() {
-		view := &View{Snapshot: s, table: &table{byPath: map[string]int{}, preview: preview}}
-		view.links = links.NewResolver(s.Site, s.Today, root)
-		for _, page := range AllPages(view) {
-			if view.links.HasPage(page.Path) {
-				view.byPath[page.Path], view.pages = len(view.pages), append(view.pages, page)
-			}
-		}
-		versions = append(versions, view)
+	for _, site := range snapshot.Site.Versions() {
+		inLanguage := snapshot
+		inLanguage.Site = site
+		versions = append(versions, newLanguageView(inLanguage, preview))
 	}
-	for _, view := range versions {
-		view.versions = versions
+	for _, version := range versions {
+		version.versions = versions
 	}
 	return versions[0]
 }
 
-// Versions is the view in each of the site's languages, the main one first.
-func (v *View) Versions() []*View { return v.versions }
-
-// InLanguage is the view in a language, or in the main one if the site does not have that.
-func (v *View) InLanguage(language string) *View {
-	return v.versions[slices.Index(v.Site.Versions(), v.Site.InLanguage(language))]
+// newLanguageView returns the view in the language of snapshot.Site, with the pages that exist today.
+func newLanguageView(snapshot live.Snapshot, preview *Preview) *View {
+	root := ""
+	if preview != nil {
+		root = preview.Root
+	}
+	view := &View{
+		Snapshot:    snapshot,
+		sharedState: &sharedState{byPath: map[string]int{}, preview: preview},
+		links:       links.NewResolver(snapshot.Site, snapshot.Today, root),
+	}
+	for _, page := range AllPages(view) {
+		if view.links.HasPage(page.Path) {
+			view.byPath[page.Path] = len(view.pages)
+			view.pages = append(view.pages, page)
+		}
+	}
+	return view
 }
 
-// Pages is today's page table, in the order of the menus. The caller must not change it.
+// Versions returns the view in each of the site's languages, the main one first.
+func (v *View) Versions() []*View { return v.versions }
+
+// InLanguage returns the view in a language, or in the main language if the site does not have that one.
+func (v *View) InLanguage(language string) *View {
+	index := slices.Index(v.Site.Versions(), v.Site.InLanguage(language))
+	return v.versions[index]
+}
+
+// Pages returns today's page table, in the order of the menus. The caller must not change it.
 func (v *View) Pages() []Page { return v.pages }
 
-// Page finds one of them by its path in the main language.
+// Page finds one of today's pages by its path in the main language.
 func (v *View) Page(path string) (Page, bool) {
 	i, ok := v.byPath[path]
 	return v.pages[i], ok
 }
 
+// withVisit returns a copy of the view for a visitor who has chosen something.
 func (v *View) withVisit(chosen visit) *View {
-	return &View{Snapshot: v.Snapshot, table: v.table, links: v.links, visit: chosen}
+	return &View{Snapshot: v.Snapshot, sharedState: v.sharedState, links: v.links, visit: chosen}
 }
