@@ -27,18 +27,22 @@ func (o Origin) Check(
 	site, problems := o.LoadFiles(source)
 	if site != nil {
 		snapshot := Snapshot{Site: site, Media: catalog, Assets: bundle, Today: site.Today(time.Now())}
-		problems = slices.Concat(problems, foldDeletedSamples(snapshot.BrokenReferences(pages)), o.SampleWarnings(snapshot),
+		problems = slices.Concat(problems, groupDeletedSamples(snapshot.BrokenReferences(pages)), o.SampleWarnings(snapshot),
 			site.ExpiryWarnings(snapshot.Today), site.ChangedTextWarnings(), site.MissingTranslationWarnings()).
 			Sorted()
 	}
 	problems = append(problems, source.Skipped...)
 	if o.Git != nil {
-		return site, slices.Concat(problems, leftOut(catalog, "media"), leftOutOfCommit(o.Git.Latest()))
+		return site, slices.Concat(
+			problems,
+			skippedMediaWarnings(catalog, "media"),
+			skippedCommitFileWarnings(o.Git.Latest()),
+		)
 	}
-	return site, append(problems, leftOut(catalog, o.MediaDir)...)
+	return site, append(problems, skippedMediaWarnings(catalog, o.MediaDir)...)
 }
 
-func leftOut(catalog *library.Catalog, mediaDir string) (problems validation.Problems) {
+func skippedMediaWarnings(catalog *library.Catalog, mediaDir string) (problems validation.Problems) {
 	for _, file := range catalog.Skipped {
 		at := validation.Position{File: filepath.Join(mediaDir, file.Path)}
 		problems.AddWarning(at, file.Code, "reason", file.Reason)
@@ -46,16 +50,16 @@ func leftOut(catalog *library.Catalog, mediaDir string) (problems validation.Pro
 	return problems
 }
 
-func leftOutOfCommit(commit checkout.Commit) (problems validation.Problems) {
+func skippedCommitFileWarnings(commit checkout.Commit) (problems validation.Problems) {
 	for _, file := range commit.SkippedFiles() {
 		problems.AddWarning(validation.Position{File: file.Path}, validation.MediaLeftOut, "reason", file.Reason)
 	}
 	return problems
 }
 
-// foldDeletedSamples makes one list of the lines that name sample pictures which are gone, and one of
+// groupDeletedSamples makes one list of the lines that name sample pictures which are gone, and one of
 // the lines that only describe them. Deleting the samples is one deed, and would be sixty problems.
-func foldDeletedSamples(problems validation.Problems) (folded validation.Problems) {
+func groupDeletedSamples(problems validation.Problems) (folded validation.Problems) {
 	var naming, describing validation.Problems
 	for _, p := range problems {
 		switch {
@@ -68,13 +72,13 @@ func foldDeletedSamples(problems validation.Problems) (folded validation.Problem
 		}
 	}
 	return slices.Concat(folded,
-		byFile(naming, validation.SamplePicturesGone),
-		byFile(describing, validation.SampleCaptionsLeft),
+		groupByFile(naming, validation.SamplePicturesGone),
+		groupByFile(describing, validation.SampleCaptionsLeft),
 	).Sorted()
 }
 
-// byFile makes one problem for each file that has more than two.
-func byFile(problems validation.Problems, code validation.Code) (folded validation.Problems) {
+// groupByFile makes one problem for each file that has more than two.
+func groupByFile(problems validation.Problems, code validation.Code) (folded validation.Problems) {
 	lines := map[string][]int{}
 	for _, p := range problems {
 		lines[p.File] = append(lines[p.File], p.Line)
@@ -85,15 +89,15 @@ func byFile(problems validation.Problems, code validation.Code) (folded validati
 			folded = append(folded, p)
 		case p.Line == all[0]:
 			p.Picture, p.Path, p.Subject = "", "", "samples"
-			p.Reason = validation.New(code, "lines", ranges(all))
+			p.Reason = validation.New(code, "lines", formatRanges(all))
 			folded = append(folded, p)
 		}
 	}
 	return folded
 }
 
-// ranges writes ascending numbers as "3, 7-9".
-func ranges(numbers []int) string {
+// formatRanges writes ascending numbers as "3, 7-9".
+func formatRanges(numbers []int) string {
 	var parts []string
 	for numbers = slices.Compact(slices.Clone(numbers)); len(numbers) > 0; {
 		run := 1

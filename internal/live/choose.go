@@ -17,9 +17,9 @@ type choice struct {
 	notes   validation.Problems // of those that were
 }
 
-// choose takes each file as it is now unless it has changed and has errors; then it counts as in lastGood.
+// chooseFiles takes each file as it is now unless it has changed and has errors; then it counts as in lastGood.
 // shown and check may be nil. check finds the errors that reading alone cannot.
-func choose(
+func chooseFiles(
 	source, lastGood content.Source,
 	shown *content.Site,
 	check func(*content.Site) validation.Problems,
@@ -34,7 +34,7 @@ func choose(
 	for {
 		site, problems := shown.Reload(source)
 		problems = append(problems, brokenBySiteFile(source, lastGood, problems)...)
-		unreadable := len(inFile(problems, source, source.Site).Errors()) > 0
+		unreadable := len(problemsInFile(problems, source, source.Site).Errors()) > 0
 		if site != nil && check != nil {
 			problems = append(problems, check(site)...)
 		}
@@ -47,12 +47,12 @@ func choose(
 		if !found || names[0] == source.Site { // its errors may be all that is wrong with the others
 			names = []string{source.Site}
 			if c.refused = true; lastGood.Files[source.Site] == nil || source.Equal(lastGood) {
-				c.held = append(c.held, inFile(problems, source, source.Site)...).Sorted()
+				c.held = append(c.held, problemsInFile(problems, source, source.Site)...).Sorted()
 				return c
 			}
 		}
 		for _, name := range names {
-			c.held = append(c.held, inFile(problems, source, name)...).Sorted()
+			c.held = append(c.held, problemsInFile(problems, source, name)...).Sorted()
 			source = source.With(name, lastGood.Files[name])
 		}
 		if !found { // the site file is as it was, and has been broken by a change beside it
@@ -61,7 +61,7 @@ func choose(
 	}
 }
 
-func inFile(problems validation.Problems, source content.Source, name string) validation.Problems {
+func problemsInFile(problems validation.Problems, source content.Source, name string) validation.Problems {
 	return problems.Filter(func(p validation.Problem) bool { return p.File == source.Path(name) })
 }
 
@@ -72,7 +72,7 @@ func changedWithErrors(source, lastGood content.Source, problems validation.Prob
 		before, known := lastGood.Files[name]
 		if changed := !known ||
 			!bytes.Equal(source.Files[name], before); changed &&
-			len(inFile(errs, source, name)) > 0 {
+			len(problemsInFile(errs, source, name)) > 0 {
 			names = append(names, name)
 		}
 	}
@@ -87,7 +87,7 @@ func brokenBySiteFile(source, lastGood content.Source, problems validation.Probl
 			!bytes.Equal(source.Files[name], lastGood.Files[name])
 	})
 	// Mistakes of the site file's own come first: they may be all that is wrong.
-	if len(inPages) == 0 || len(inFile(problems, source, source.Site).Errors()) > 0 {
+	if len(inPages) == 0 || len(problemsInFile(problems, source, source.Site).Errors()) > 0 {
 		return nil
 	}
 	_, before := content.Load(source.With(source.Site, lastGood.Files[source.Site]))
@@ -100,9 +100,9 @@ func brokenBySiteFile(source, lastGood content.Source, problems validation.Probl
 	return broken
 }
 
-// newlyMissing counts against an edit only what it newly lacks: a picture that went missing
+// newlyBrokenReferences counts against an edit only what it newly lacks: a picture that went missing
 // earlier must not hold back a new price.
-func newlyMissing(old Snapshot, site *content.Site, pages Pages) validation.Problems {
+func newlyBrokenReferences(old Snapshot, site *content.Site, pages Pages) validation.Problems {
 	edited := old
 	edited.Site = site
 	missing := edited.BrokenReferences(pages).Errors()

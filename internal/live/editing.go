@@ -33,8 +33,8 @@ func (w *Watcher) NewSaver(enquiries edit.Enquiries) *edit.Saver {
 	return &edit.Saver{Config: edit.Config{
 		Folder:     w.Folder(),
 		ReadFiles:  w.Read,
-		WithLock:   w.change,
-		CopySample: w.adopt,
+		WithLock:   w.writeAndUpdate,
+		CopySample: w.copySample,
 		Now:        time.Now,
 		Enquiries:  enquiries,
 		ShownSite:  func() *content.Site { return w.Server.Snapshot().Site },
@@ -46,14 +46,14 @@ func (w *Watcher) NewSaver(enquiries edit.Enquiries) *edit.Saver {
 				site.ExpiryWarnings(edited.Today),
 				site.HiddenNoticeWarnings(edited.Today),
 				site.PriceWarnings(w.Server.Snapshot().Site),
-				w.unservable(site),
+				w.settingsErrors(site),
 			)
 		},
 	}}
 }
 
-// change runs what writes to the owner's files while no poll reads them, and then shows the result at once.
-func (w *Watcher) change(ctx context.Context, write func() error) error {
+// writeAndUpdate runs what writes to the owner's files while no poll reads them, and then shows the result at once.
+func (w *Watcher) writeAndUpdate(ctx context.Context, write func() error) error {
 	unlock := w.LockSaves(ctx)
 	defer unlock()
 	w.mu.Lock()
@@ -67,10 +67,10 @@ func (w *Watcher) change(ctx context.Context, write func() error) error {
 	return err
 }
 
-// adopt makes the sample the owner's own. Each folder arrives whole and the site file comes last, so it can be cut short at any point.
-func (o Origin) adopt() error {
+// copySample makes the sample the owner's own. Each folder arrives whole and the site file comes last, so it can be cut short at any point.
+func (o Origin) copySample() error {
 	if _, err := os.Stat(o.MediaDir); err != nil && o.MediaIsOptional {
-		if err := copyWhole(o.MediaDir, media.Sample); err != nil {
+		if err := copyAtomically(o.MediaDir, media.Sample); err != nil {
 			return err
 		}
 	}
@@ -81,7 +81,7 @@ func (o Origin) adopt() error {
 		dir := filepath.Join(filepath.Dir(o.SiteFile), name)
 		sample, _ := fs.Sub(content.SampleFolder, name) // fails only on a bad name
 		if _, err := os.Stat(dir); err != nil {
-			if err := copyWhole(dir, sample); err != nil {
+			if err := copyAtomically(dir, sample); err != nil {
 				return err
 			}
 		}
@@ -95,15 +95,15 @@ func (o Origin) Recover(ctx context.Context, now time.Time) error {
 	defer unlock()
 	err := o.Folder().Recover(now)
 	if o.MediaIsOptional {
-		err = errors.Join(err, os.RemoveAll(draftOf(o.MediaDir)))
+		err = errors.Join(err, os.RemoveAll(draftDir(o.MediaDir)))
 	}
 	return err
 }
 
-func draftOf(dir string) string { return filepath.Join(filepath.Dir(dir), "."+filepath.Base(dir)) }
+func draftDir(dir string) string { return filepath.Join(filepath.Dir(dir), "."+filepath.Base(dir)) }
 
-func copyWhole(dir string, files fs.FS) error {
-	draft := draftOf(dir)
+func copyAtomically(dir string, files fs.FS) error {
+	draft := draftDir(dir)
 	if err := disk.CheckFreeSpace(filepath.Dir(dir), disk.SizeOf(files)); err != nil {
 		return err
 	}

@@ -20,19 +20,19 @@ const (
 	checkoutFolder = "git"
 )
 
-func homeOf(dataDir, origin string) StateDir {
-	return StateDir(filepath.Join(dataDir, "site", digest(origin)))
+func stateDirOf(dataDir, origin string) StateDir {
+	return StateDir(filepath.Join(dataDir, "site", shortHash(origin)))
 }
 
-func digest(text string) string {
+func shortHash(text string) string {
 	sum := sha256.Sum256([]byte(text))
 	return hex.EncodeToString(sum[:8])
 }
 
 func (h StateDir) path(name string) string { return filepath.Join(string(h), name) }
 
-// keep makes a source the last good one.
-func (h StateDir) keep(source content.Source) error {
+// writeLastGood makes a source the last good one.
+func (h StateDir) writeLastGood(source content.Source) error {
 	data, err := source.Pack()
 	if err != nil {
 		return err
@@ -42,11 +42,11 @@ func (h StateDir) keep(source content.Source) error {
 
 // LoadFiles reads a source as the server would: as the next version of the last good files.
 func (o Origin) LoadFiles(source content.Source) (*content.Site, validation.Problems) {
-	return content.Load(source.Following(o.kept()))
+	return content.Load(source.Following(o.readLastGood()))
 }
 
-// kept is empty if nothing has been kept, or what was kept is damaged.
-func (o Origin) kept() (source content.Source) {
+// readLastGood is empty if nothing has been kept, or what was kept is damaged.
+func (o Origin) readLastGood() (source content.Source) {
 	archive, err := zip.OpenReader(o.StateDir.path(lastGoodFile))
 	if err != nil {
 		return source
@@ -57,11 +57,11 @@ func (o Origin) kept() (source content.Source) {
 	return source
 }
 
-// lastGood is nil if nothing that was kept passes.
-func (o Origin) lastGood() *content.Site {
-	source := o.kept()
+// lastGoodSite is nil if nothing that was kept passes.
+func (o Origin) lastGoodSite() *content.Site {
+	source := o.readLastGood()
 	if source.Files == nil {
 		return nil
 	}
-	return choose(source, source, nil, nil).site
+	return chooseFiles(source, source, nil, nil).site
 }

@@ -49,7 +49,7 @@ func FolderOrigin(dataDir, siteFile, mediaDir string) (Origin, error) {
 		MediaIsOptional: mediaDir == "",
 	}
 	absolute, err := filepath.Abs(o.SiteFile)
-	o.StateDir = homeOf(dataDir, absolute)
+	o.StateDir = stateDirOf(dataDir, absolute)
 	o.saveLock = filepath.Join(dataDir, "save.lock")
 	return o, err
 }
@@ -65,7 +65,7 @@ func (o Origin) IsSample() bool {
 
 // GitOrigin is the Origin of a repository. Its SiteFile and MediaDir are those of the commit on show.
 func GitOrigin(dataDir string, remote checkout.Remote, poll time.Duration) Origin {
-	home := homeOf(dataDir, remote.URL.String()+" "+remote.Branch)
+	home := stateDirOf(dataDir, remote.URL.String()+" "+remote.Branch)
 	git := checkout.New(remote, home.path(checkoutFolder))
 	return Origin{
 		StateDir: home,
@@ -100,9 +100,9 @@ func (o Origin) Read() (content.Source, error) {
 	return source, err
 }
 
-// stamp changes when a file that Read would read does, and costs no reading. It is "" while one has only just been written,
+// fingerprint changes when a file that Read would read does, and costs no reading. It is "" while one has only just been written,
 // since a second write within the clock's step would not show.
-func (o Origin) stamp() string {
+func (o Origin) fingerprint() string {
 	dir, stamp := filepath.Dir(o.SiteFile), []byte("files")
 	for _, name := range content.ListFolder(os.DirFS(dir), filepath.Base(o.SiteFile)) {
 		if info, err := os.Stat(filepath.Join(dir, name)); err == nil {
@@ -142,7 +142,7 @@ func (o Origin) FetchNewest(ctx context.Context) (Origin, error) {
 // Load returns the site for a command, which is what a server shows: the last good one while the site file has a mistake.
 func (o Origin) Load(ctx context.Context) (*content.Site, error) {
 	if o.Git == nil {
-		if site, err := o.load(); err == nil {
+		if site, err := o.loadCurrent(); err == nil {
 			return site, nil
 		}
 	}
@@ -150,13 +150,13 @@ func (o Origin) Load(ctx context.Context) (*content.Site, error) {
 	return site, err
 }
 
-// load refuses a site file with errors, and names them all. A page or a translation with errors is left out.
-func (o Origin) load() (*content.Site, error) {
+// loadCurrent refuses a site file with errors, and names them all. A page or a translation with errors is left out.
+func (o Origin) loadCurrent() (*content.Site, error) {
 	source, err := o.Read()
 	if err != nil {
 		return nil, err
 	}
-	chosen := choose(source.Following(o.kept()), content.Source{}, nil, nil)
+	chosen := chooseFiles(source.Following(o.readLastGood()), content.Source{}, nil, nil)
 	if chosen.site == nil {
 		return nil, chosen.held.Err()
 	}
@@ -166,7 +166,7 @@ func (o Origin) load() (*content.Site, error) {
 // ShownAndCurrent returns the texts that a server shows, and those that the folder has now. They differ in the files that
 // are held back. The snapshot says which pictures there are.
 func (o Origin) ShownAndCurrent(snapshot Snapshot, pages Pages) (shown, current content.Source, err error) {
-	lastGood := o.kept()
+	lastGood := o.readLastGood()
 	current, err = o.Read()
 	if err != nil && lastGood.Files == nil {
 		return shown, current, err
@@ -177,11 +177,11 @@ func (o Origin) ShownAndCurrent(snapshot Snapshot, pages Pages) (shown, current 
 	if site, _ := snapshot.Site.Reload(lastGood); site != nil {
 		snapshot.Site = site
 	}
-	chosen := choose(
+	chosen := chooseFiles(
 		current,
 		lastGood,
 		snapshot.Site,
-		func(site *content.Site) validation.Problems { return newlyMissing(snapshot, site, pages) },
+		func(site *content.Site) validation.Problems { return newlyBrokenReferences(snapshot, site, pages) },
 	)
 	if chosen.site == nil {
 		return shown, current, chosen.held.Err()
@@ -205,11 +205,11 @@ func (o Origin) LoadForStart(
 	ctx context.Context,
 	accept func(*content.Site) error,
 ) (site *content.Site, lastGood bool, err error) {
-	if site := o.lastGood(); site != nil && accept(site) == nil {
+	if site := o.lastGoodSite(); site != nil && accept(site) == nil {
 		return site, true, nil
 	}
 	if o.Git == nil {
-		site, err = o.load()
+		site, err = o.loadCurrent()
 		return site, false, err
 	}
 	fetchErr := o.Git.Fetch(ctx)
@@ -217,7 +217,7 @@ func (o Origin) LoadForStart(
 	if commit.ID == "" {
 		return nil, false, fetchErr
 	}
-	if site, err = o.WithDir(commit.Dir).load(); err != nil {
+	if site, err = o.WithDir(commit.Dir).loadCurrent(); err != nil {
 		return nil, false, errors.Join(fetchErr, fmt.Errorf("commit %.7s cannot be shown:\n%w", commit.ID, err))
 	}
 	return site, false, o.Git.Show(commit)

@@ -61,7 +61,7 @@ type Watcher struct {
 // NewWatcher brings the server up to date before it returns.
 func NewWatcher(ctx context.Context, config Config, now time.Time) *Watcher {
 	w := &Watcher{Config: config}
-	if w.kept = w.Origin.kept(); w.kept.Files == nil {
+	if w.kept = w.Origin.readLastGood(); w.kept.Files == nil {
 		w.ended = w.Server.Snapshot().Site.ExpiryWarnings(w.Server.Snapshot().Site.Today(now))
 	}
 	w.lastRead, _ = w.Read() // poll reports a failure
@@ -107,12 +107,12 @@ func (w *Watcher) update(ctx context.Context, now time.Time) {
 		update = w.updateFromGit
 	}
 	err := update(now)
-	w.announce(w.Server.Snapshot())
+	w.inspectSnapshot(w.Server.Snapshot())
 	w.failures = w.logNew(
 		w.failures,
 		slices.Concat(
 			w.updateFailure(err),
-			failure(w.keep(), "the last good content cannot be kept", time.Minute),
+			failureAlert(w.saveLastGood(), "the last good content cannot be kept", time.Minute),
 			w.fetchFailure(),
 		),
 	)
@@ -141,7 +141,7 @@ func (w *Watcher) updateFromFolder(now time.Time) error {
 		w.tried = content.Source{}
 	}
 	if steady && !source.Equal(w.tried) {
-		if next.Site, _ = w.try(source, next); next.Site != shown.Site && scanErr == nil {
+		if next.Site, _ = w.chooseSite(source, next); next.Site != shown.Site && scanErr == nil {
 			next.Media, scanErr = w.Library.ScanWith(next.Site.IsCaptionedOrInAlbum)
 			next.Media = cmp.Or(next.Media, catalog)
 		}
@@ -151,7 +151,7 @@ func (w *Watcher) updateFromFolder(now time.Time) error {
 
 // readIfChanged also reads once a minute, for a change that leaves a file's size and time as they were.
 func (w *Watcher) readIfChanged(now time.Time) (content.Source, error) {
-	stamp := w.Origin.stamp()
+	stamp := w.Origin.fingerprint()
 	if stamp != "" && stamp == w.stamp && w.lastRead.Files != nil && now.Sub(w.readAt) < time.Minute {
 		return w.lastRead, nil
 	}
@@ -186,7 +186,7 @@ func (w *Watcher) takeCommit(old Snapshot) (*content.Site, error) {
 	origin := w.WithDir(commit.Dir)
 	source, err := origin.Read()
 	if err != nil {
-		w.inFiles = w.logNew(w.inFiles, w.noted(leftOutOfCommit(commit), content.Source{}))
+		w.inFiles = w.logNew(w.inFiles, w.asAlerts(skippedCommitFileWarnings(commit), content.Source{}))
 		return old.Site, err
 	}
 	if commit != shown {
@@ -194,8 +194,8 @@ func (w *Watcher) takeCommit(old Snapshot) (*content.Site, error) {
 			return old.Site, err
 		}
 	}
-	site, refused := w.try(source, old)
-	w.inFiles = append(w.inFiles, w.logNew(nil, w.noted(leftOutOfCommit(commit), content.Source{}))...)
+	site, refused := w.chooseSite(source, old)
+	w.inFiles = append(w.inFiles, w.logNew(nil, w.asAlerts(skippedCommitFileWarnings(commit), content.Source{}))...)
 	if refused {
 		site = old.Site
 	}
@@ -209,14 +209,14 @@ func (w *Watcher) takeCommit(old Snapshot) (*content.Site, error) {
 	return site, nil
 }
 
-// try returns the site to show in place of the snapshot's, and whether the site file was refused.
-func (w *Watcher) try(source content.Source, old Snapshot) (site *content.Site, refused bool) {
+// chooseSite returns the site to show in place of the snapshot's, and whether the site file was refused.
+func (w *Watcher) chooseSite(source content.Source, old Snapshot) (site *content.Site, refused bool) {
 	w.tried = source
 	if len(old.Site.Languages) > 0 {
 		source.Rewordings = w.Folder().RememberTypedChanges(old.Site.Source(), source)
 	}
-	chosen := choose(source, old.Site.Source(), old.Site, func(site *content.Site) validation.Problems {
-		return append(newlyMissing(old, site, w.Pages), w.unservable(site)...)
+	chosen := chooseFiles(source, old.Site.Source(), old.Site, func(site *content.Site) validation.Problems {
+		return append(newlyBrokenReferences(old, site, w.Pages), w.settingsErrors(site)...)
 	})
 	if site = chosen.site; site == nil || site.Source().Equal(old.Site.Source()) {
 		site = old.Site
@@ -226,15 +226,15 @@ func (w *Watcher) try(source content.Source, old Snapshot) (site *content.Site, 
 	w.inFiles = w.logNew(
 		w.inFiles,
 		slices.Concat(
-			w.heldBack(chosen.held, source),
-			w.noted(slices.Concat(chosen.notes, w.ended, site.ChangedTextWarnings()), site.Source()),
+			w.asHeldBackAlerts(chosen.held, source),
+			w.asAlerts(slices.Concat(chosen.notes, w.ended, site.ChangedTextWarnings()), site.Source()),
 		),
 	)
 	return site, chosen.refused
 }
 
-// unservable names a site that the settings cannot serve.
-func (w *Watcher) unservable(site *content.Site) (problems validation.Problems) {
+// settingsErrors names a site that the settings cannot serve.
+func (w *Watcher) settingsErrors(site *content.Site) (problems validation.Problems) {
 	if err := w.CheckSettings(site); err != nil {
 		problems.AddErrorFrom(site.Tree().At("camp.email").Position, err)
 	}
@@ -256,8 +256,8 @@ func (w *Watcher) publish(next Snapshot, now time.Time) error {
 	return nil
 }
 
-// announce tells the converter what a snapshot needs, and the log what it lacks.
-func (w *Watcher) announce(snapshot *Snapshot) {
+// inspectSnapshot tells the converter what a snapshot needs, and the log what it lacks.
+func (w *Watcher) inspectSnapshot(snapshot *Snapshot) {
 	if snapshot == w.announced {
 		return
 	}
@@ -265,18 +265,18 @@ func (w *Watcher) announce(snapshot *Snapshot) {
 	w.Library.Prioritise(w.Pages.WantedVariants(*snapshot))
 	source := snapshot.Site.Source()
 	lacks := slices.Concat(
-		foldDeletedSamples(snapshot.BrokenReferences(w.Pages)),
-		leftOut(snapshot.Media, source.Path("media")),
+		groupDeletedSamples(snapshot.BrokenReferences(w.Pages)),
+		skippedMediaWarnings(snapshot.Media, source.Path("media")),
 	)
-	w.inSnapshot = w.logNew(w.inSnapshot, w.noted(lacks, source))
+	w.inSnapshot = w.logNew(w.inSnapshot, w.asAlerts(lacks, source))
 }
 
-func (w *Watcher) keep() error {
+func (w *Watcher) saveLastGood() error {
 	source := w.Server.Snapshot().Site.Source()
 	if source.Equal(w.kept) || w.IsSample() {
 		return nil
 	}
-	err := w.StateDir.keep(source)
+	err := w.StateDir.writeLastGood(source)
 	if w.Git == nil {
 		err = errors.Join(err, w.Folder().RememberTents(w.Server.Snapshot().Site))
 	}

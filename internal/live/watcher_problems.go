@@ -18,16 +18,16 @@ import (
 	"camp/internal/text/validation"
 )
 
-// patience gives somebody who is typing the time to finish. A commit is finished.
-func (w *Watcher) patience() time.Duration {
+// alertDelay gives somebody who is typing the time to finish. A commit is finished.
+func (w *Watcher) alertDelay() time.Duration {
 	if w.Git != nil {
 		return 0
 	}
 	return time.Minute
 }
 
-// noted are the problems of files that are on the site all the same.
-func (w *Watcher) noted(problems validation.Problems, source content.Source) (standing []alert.Problem) {
+// asAlerts are the problems of files that are on the site all the same.
+func (w *Watcher) asAlerts(problems validation.Problems, source content.Source) (standing []alert.Problem) {
 	lines := map[string][]string{}
 	for _, p := range problems {
 		if p.File = source.Name(p.File); lines[p.File] == nil {
@@ -35,15 +35,15 @@ func (w *Watcher) noted(problems validation.Problems, source content.Source) (st
 		}
 		standing = append(
 			standing,
-			alert.Problem{Problem: p, TypedLine: typedLine(lines[p.File], p.Line), Delay: w.patience()},
+			alert.Problem{Problem: p, TypedLine: typedLine(lines[p.File], p.Line), Delay: w.alertDelay()},
 		)
 	}
 	return standing
 }
 
-// heldBack are the problems of files that stay as they were.
-func (w *Watcher) heldBack(problems validation.Problems, source content.Source) []alert.Problem {
-	standing := w.noted(problems, source)
+// asHeldBackAlerts are the problems of files that stay as they were.
+func (w *Watcher) asHeldBackAlerts(problems validation.Problems, source content.Source) []alert.Problem {
+	standing := w.asAlerts(problems, source)
 	for i, p := range standing {
 		if !p.Warning {
 			standing[i].Degraded = strings.TrimSuffix(fmt.Sprint(p.File, ":", p.Line), ":0") + " has a mistake"
@@ -61,7 +61,7 @@ func typedLine(lines []string, number int) string {
 	return strings.TrimSpace(lines[number-1])
 }
 
-func failure(cause error, degraded string, patience time.Duration) []alert.Problem {
+func failureAlert(cause error, degraded string, patience time.Duration) []alert.Problem {
 	if cause == nil {
 		return nil
 	}
@@ -81,17 +81,17 @@ func (w *Watcher) updateFailure(err error) []alert.Problem {
 			"cause",
 			failed.Err,
 		)
-		return []alert.Problem{{Problem: missing[0], Degraded: missing[0].File + " is missing", Delay: w.patience()}}
+		return []alert.Problem{{Problem: missing[0], Degraded: missing[0].File + " is missing", Delay: w.alertDelay()}}
 	}
-	return failure(err, "the site cannot be updated", time.Minute)
+	return failureAlert(err, "the site cannot be updated", time.Minute)
 }
 
 func (w *Watcher) fetchFailure() []alert.Problem {
 	outcome := *cmp.Or(w.fetched.Load(), new(error))
 	if errors.Is(outcome, checkout.ErrRefused) {
-		return failure(outcome, "the git host refuses the server", time.Minute)
+		return failureAlert(outcome, "the git host refuses the server", time.Minute)
 	}
-	return failure(
+	return failureAlert(
 		outcome,
 		"the git repository cannot be read",
 		10*time.Minute,

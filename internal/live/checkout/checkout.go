@@ -19,11 +19,11 @@ import (
 
 // What a Checkout's folder holds.
 const (
-	repository = "repository" // bare, with one commit
-	files      = "files"      // the content of each file, named by its git id
-	commits    = "commits"    // a folder for each commit, of hard links into files
-	latest     = "latest"     // a symbolic link to the newest commit
-	shown      = "shown"      // and one to the commit on the site
+	repositoryFolder = "repository" // bare, with one commit
+	filesFolder      = "files"      // the content of each file, named by its git id
+	commitsFolder    = "commits"    // a folder for each commit, of hard links into files
+	latestLink       = "latest"     // a symbolic link to the newest commit
+	shownLink        = "shown"      // and one to the commit on the site
 )
 
 // Checkout keeps all its state on disk, where several processes may share it.
@@ -43,18 +43,18 @@ func (c *Checkout) path(names ...string) string {
 type Commit struct{ ID, Dir string }
 
 // Latest is the newest commit that has been fetched.
-func (c *Checkout) Latest() Commit { return c.linked(latest) }
+func (c *Checkout) Latest() Commit { return c.readLink(latestLink) }
 
 // Shown is the commit last given to Show.
-func (c *Checkout) Shown() Commit { return c.linked(shown) }
+func (c *Checkout) Shown() Commit { return c.readLink(shownLink) }
 
 // ShownDir always leads to the files of Shown.
-func (c *Checkout) ShownDir() string { return c.path(shown) }
+func (c *Checkout) ShownDir() string { return c.path(shownLink) }
 
 // Show changes every file in ShownDir at once.
-func (c *Checkout) Show(commit Commit) error { return c.link(shown, commit.ID) }
+func (c *Checkout) Show(commit Commit) error { return c.writeLink(shownLink, commit.ID) }
 
-func (c *Checkout) linked(name string) Commit {
+func (c *Checkout) readLink(name string) Commit {
 	target, err := os.Readlink(c.path(name))
 	if _, gone := os.Stat(c.path(name)); err != nil || gone != nil {
 		return Commit{}
@@ -62,9 +62,9 @@ func (c *Checkout) linked(name string) Commit {
 	return Commit{ID: filepath.Base(target), Dir: c.path(target)}
 }
 
-func (c *Checkout) link(name, id string) error {
+func (c *Checkout) writeLink(name, id string) error {
 	temporary := c.path(name + "-" + uuid.NewString())
-	if err := os.Symlink(filepath.Join(commits, id), temporary); err != nil {
+	if err := os.Symlink(filepath.Join(commitsFolder, id), temporary); err != nil {
 		return err
 	}
 	return os.Rename(temporary, c.path(name))
@@ -87,26 +87,26 @@ func (c *Checkout) Fetch(ctx context.Context) error {
 	if err := c.removeUnused(); err != nil {
 		return err
 	}
-	tip, err := c.tip(ctx)
+	tip, err := c.remoteCommitID(ctx)
 	if err != nil || tip == c.Latest().ID {
 		return err
 	}
 	if err := c.download(ctx); err != nil {
 		// Starting afresh cures whatever a crash has left behind: git's lock files, or half an object.
-		return errors.Join(fmt.Errorf("%w: %w", errDownload, err), os.RemoveAll(c.path(repository)))
+		return errors.Join(fmt.Errorf("%w: %w", errDownload, err), os.RemoveAll(c.path(repositoryFolder)))
 	}
 	return nil
 }
 
-// tip asks the host which commit the branch is at.
-func (c *Checkout) tip(ctx context.Context) (string, error) {
+// remoteCommitID asks the host which commit the branch is at.
+func (c *Checkout) remoteCommitID(ctx context.Context) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
 	defer cancel()
 	var out bytes.Buffer
 	if err := c.git(
 		ctx,
 		&out,
-		slices.Concat([]string{"ls-remote"}, c.remote.address(), []string{c.remote.ref()})...); err != nil {
+		slices.Concat([]string{"ls-remote"}, c.remote.addressArgs(), []string{c.remote.ref()})...); err != nil {
 		return "", err
 	}
 	for line := range strings.Lines(out.String()) {
@@ -129,7 +129,7 @@ func (c *Checkout) download(ctx context.Context) error {
 	var out bytes.Buffer
 	for _, args := range [][]string{
 		{"init", "--quiet", "--bare", "--template="},
-		slices.Concat([]string{"fetch", "--quiet", "--depth=1", "--no-tags"}, c.remote.address(), []string{"+" + c.remote.ref() + ":" + ref}),
+		slices.Concat([]string{"fetch", "--quiet", "--depth=1", "--no-tags"}, c.remote.addressArgs(), []string{"+" + c.remote.ref() + ":" + ref}),
 		{"prune", "--expire=now"},
 		{"rev-parse", ref},
 	} {
@@ -142,5 +142,5 @@ func (c *Checkout) download(ctx context.Context) error {
 	if err := c.export(ctx, id); err != nil {
 		return err
 	}
-	return c.link(latest, id)
+	return c.writeLink(latestLink, id)
 }

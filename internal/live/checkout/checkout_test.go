@@ -206,7 +206,7 @@ func TestAFailureKeepsTheCommitAndNeverRepeatsTheToken(t *testing.T) {
 
 	// What a crash leaves behind costs one try.
 	p.host.Break(nil)
-	noError(t, os.WriteFile(p.path(repository, "shallow.lock"), nil, 0o600))
+	noError(t, os.WriteFile(p.path(repositoryFolder, "shallow.lock"), nil, 0o600))
 	if p.Fetch(t.Context()) != nil {
 		noError(t, p.Fetch(t.Context()))
 	}

@@ -97,8 +97,8 @@ func (r Remote) environment() []string {
 	return append(env, "GIT_CONFIG_COUNT="+strconv.Itoa(len(config)))
 }
 
-// address is the arguments that name the repository.
-func (r Remote) address() []string {
+// addressArgs is the arguments that name the repository.
+func (r Remote) addressArgs() []string {
 	if r.URL.Scheme == "file" { // a mounted repository seldom belongs to the server's user
 		return []string{"--upload-pack=git -c 'safe.directory=*' upload-pack", r.URL.String()}
 	}
@@ -108,37 +108,37 @@ func (r Remote) address() []string {
 // git runs one command on the bare repository. out may be nil.
 func (c *Checkout) git(ctx context.Context, out io.Writer, args ...string) error {
 	var stderr bytes.Buffer
-	cmd := exec.CommandContext(ctx, "git", append([]string{"--git-dir=" + c.path(repository)}, args...)...)
+	cmd := exec.CommandContext(ctx, "git", append([]string{"--git-dir=" + c.path(repositoryFolder)}, args...)...)
 	cmd.Env, cmd.Stdout, cmd.Stderr = c.remote.environment(), out, &stderr
 	// The network is handled by a child of git's, so the whole group must be ended.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGTERM) }
 	cmd.WaitDelay = time.Second
 	if err := cmd.Run(); err != nil {
-		return c.remote.explain(args[0], fmt.Sprint(stderr.String(), " (", errors.Join(ctx.Err(), err), ")"))
+		return c.remote.explainFailure(args[0], fmt.Sprint(stderr.String(), " (", errors.Join(ctx.Err(), err), ")"))
 	}
 	return nil
 }
 
 var (
-	noAccess = regexp.MustCompile(
+	noAccessOutput = regexp.MustCompile(
 		`could not read Username|Authentication failed|returned error: 40[13]|repository '.*' not found`,
 	)
-	moved = regexp.MustCompile(`returned error: 30\d`)
+	redirectOutput = regexp.MustCompile(`returned error: 30\d`)
 )
 
-func (r Remote) explain(command, said string) error {
+func (r Remote) explainFailure(command, said string) error {
 	if r.Token != "" { // git repeats what the host answers
 		said = strings.NewReplacer(r.credentials(), "[token]", r.Token, "[token]").Replace(said)
 	}
 	switch {
-	case noAccess.MatchString(said):
+	case noAccessOutput.MatchString(said):
 		return fmt.Errorf(
 			"%w access to %s. Check the address, and that SITE_GIT_TOKEN may read it and has not expired",
 			ErrRefused,
 			r.URL,
 		)
-	case moved.MatchString(said):
+	case redirectOutput.MatchString(said):
 		return fmt.Errorf(
 			"%w %s and points to another address. Set SITE_GIT_URL to the one that the host shows for cloning",
 			ErrRefused,
