@@ -23,8 +23,8 @@ cd assets && printf %s "$script" | node --input-type=module - --development`
 	return []string{"sh", "-c", run, name}
 }
 
-// A step is a build that is run only when one of its sources is newer than its last success.
-type step struct {
+// A buildStep is a build that is run only when one of its sources is newer than its last success.
+type buildStep struct {
 	stamp   string
 	sources *regexp.Regexp
 	command []string
@@ -33,17 +33,17 @@ type step struct {
 // buildStale does not leave staleness to the go tool, which would link anew for every bundle it embeds.
 // In the loop the site reads bundles and site.yaml from disk.
 func buildStale() error {
-	bundles := step{
+	bundles := buildStep{
 		stamp:   workDir + "/bundles.stamp",
 		sources: regexp.MustCompile(`^assets/.*\.ts$|^islands/.*\.(tsx?|css)$`),
 		command: assetScript("build.ts"),
 	}
-	styles := step{
+	styles := buildStep{
 		stamp:   workDir + "/styles.stamp",
 		sources: regexp.MustCompile(`^assets/css/`),
 		command: assetScript("restyle.ts"),
 	}
-	site := step{
+	site := buildStep{
 		stamp:   workDir + "/site.stamp",
 		sources: regexp.MustCompile(`\.(go|sql)$|^content/words/`),
 		command: []string{
@@ -60,7 +60,7 @@ func buildStale() error {
 		},
 	}
 	// One after the other, because the go tool reads the files that the first step replaces.
-	for _, s := range []step{bundles, styles, site} {
+	for _, s := range []buildStep{bundles, styles, site} {
 		if err := s.run("."); err != nil {
 			return err
 		}
@@ -68,7 +68,7 @@ func buildStale() error {
 	return nil
 }
 
-func (s step) run(dir string) error {
+func (s buildStep) run(dir string) error {
 	stamp := filepath.Join(dir, s.stamp)
 	if info, err := os.Stat(stamp); err == nil && !s.changedSince(dir, info.ModTime()) {
 		return nil
@@ -82,13 +82,13 @@ func (s step) run(dir string) error {
 	}
 	cmd := exec.Command(s.command[0], s.command[1:]...)
 	cmd.Dir = dir
-	if err := runAloud(cmd); err != nil {
+	if err := runWithOutput(cmd); err != nil {
 		return err
 	}
 	return os.Rename(stamp+".new", stamp)
 }
 
-func (s step) changedSince(dir string, built time.Time) bool {
+func (s buildStep) changedSince(dir string, built time.Time) bool {
 	changed := errors.New("changed")
 	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
 		switch {

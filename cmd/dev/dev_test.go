@@ -40,7 +40,7 @@ func TestBadSettingsAreNamed(t *testing.T) {
 
 func TestAStepRunsOnlyWhenStaleOrFailed(t *testing.T) {
 	dir := t.TempDir()
-	s := step{
+	s := buildStep{
 		stamp:   "bin/stamp",
 		sources: regexp.MustCompile(`\.css$`),
 		command: []string{"sh", "-c", "echo >>runs; ! grep broken a.css"},

@@ -24,7 +24,7 @@ func serve(ctx context.Context, addr string) error {
 	case <-ctx.Done():
 		return nil
 	default:
-		return show(ctx, addr, failure)
+		return serveFailurePage(ctx, addr, failure)
 	}
 }
 
@@ -45,14 +45,14 @@ func buildAndRun(ctx context.Context, addr string) error {
 	if err != nil {
 		return err
 	}
-	if err := runAloud(exec.CommandContext(ctx, siteBinary, "serve")); err != nil {
+	if err := runWithOutput(exec.CommandContext(ctx, siteBinary, "serve")); err != nil {
 		return err
 	}
 	return errors.New("the site has stopped")
 }
 
-// runAloud passes a command's output to the terminal, and into the error if it fails.
-func runAloud(cmd *exec.Cmd) error {
+// runWithOutput passes a command's output to the terminal, and into the error if it fails.
+func runWithOutput(cmd *exec.Cmd) error {
 	var output bytes.Buffer
 	cmd.Stdout = io.MultiWriter(os.Stderr, &output)
 	cmd.Stderr = cmd.Stdout
@@ -73,8 +73,8 @@ func runQuietly(cmd *exec.Cmd) error {
 	return nil
 }
 
-// show answers every request with the failure. It is a page, so that templ adds its reload script.
-func show(ctx context.Context, addr string, failure error) error {
+// serveFailurePage answers every request with the failure. It is a page, so that templ adds its reload script.
+func serveFailurePage(ctx context.Context, addr string, failure error) error {
 	server := &http.Server{Addr: addr, Handler: http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.WriteHeader(http.StatusInternalServerError)

@@ -29,10 +29,10 @@ type domain struct {
 	certificate atomic.Pointer[tls.Certificate] // nil until there is one
 	failures    atomic.Pointer[failures]
 
-	wanted     chan struct{} // closed once the name needs a certificate
-	markWanted func()
-	tried      chan struct{} // closed once visitors have nothing more to wait for
-	markTried  func()
+	wanted           chan struct{} // closed once the name needs a certificate
+	markWanted       func()
+	firstTryDone     chan struct{} // closed once visitors have nothing more to wait for
+	markFirstTryDone func()
 }
 
 func newDomain(ctx context.Context, config Config, name string) *domain {
@@ -42,10 +42,10 @@ func newDomain(ctx context.Context, config Config, name string) *domain {
 		failuresFile: filepath.Join(config.Dir, name+"+failures"),
 		log:          config.Log,
 		wanted:       make(chan struct{}),
-		tried:        make(chan struct{}),
+		firstTryDone: make(chan struct{}),
 	}
 	d.markWanted = sync.OnceFunc(func() { close(d.wanted) })
-	d.markTried = sync.OnceFunc(func() { close(d.tried) })
+	d.markFirstTryDone = sync.OnceFunc(func() { close(d.firstTryDone) })
 	d.certificate.Store(d.client.load(ctx))
 	d.failures.Store(readFailures(d.failuresFile, time.Now()))
 	return d
@@ -59,7 +59,7 @@ func (d *domain) awaitCertificate(ctx context.Context) (*tls.Certificate, error)
 	}
 	d.markWanted()
 	select {
-	case <-d.tried:
+	case <-d.firstTryDone:
 	case <-ctx.Done():
 	case <-time.After(firstOrderWait):
 	}
@@ -81,10 +81,10 @@ func (d *domain) run(ctx context.Context, listeners Listeners, overdue func(end 
 		if !time.Now().Before(nextCheck) {
 			nextCheck = d.check(ctx)
 		}
-		d.markTried()
+		d.markFirstTryDone()
 
 		certificate := d.certificate.Load()
-		problem := d.problem()
+		problem := d.failureText()
 		if certificate != nil && problem != "" && isOverdue(certificate.Leaf, time.Now()) {
 			overdue(certificate.Leaf.NotAfter, problem)
 		}
@@ -110,7 +110,7 @@ func (d *domain) check(ctx context.Context) time.Time {
 			Cause:      publicCause(err),
 		}
 		d.setFailures(failed)
-		d.log.Error(d.problem(), "error", err, "next_try", failed.nextTry())
+		d.log.Error(d.failureText(), "error", err, "next_try", failed.nextTry())
 		return failed.nextTry()
 	}
 
@@ -123,7 +123,7 @@ func (d *domain) check(ctx context.Context) time.Time {
 			d.log.Info("HTTPS certificate ready", "host", d.name)
 		}
 	}
-	return later(time.Now().Add(checkInterval), retryAfter)
+	return laterOf(time.Now().Add(checkInterval), retryAfter)
 }
 
 func (d *domain) setFailures(f *failures) {
@@ -133,8 +133,8 @@ func (d *domain) setFailures(f *failures) {
 	d.failures.Store(f)
 }
 
-// problem is empty unless the last order failed. It may be shown in public.
-func (d *domain) problem() string {
+// failureText is empty unless the last order failed. It may be shown in public.
+func (d *domain) failureText() string {
 	cause := d.failures.Load().Cause
 	if cause == "" {
 		return ""

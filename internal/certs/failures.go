@@ -33,7 +33,7 @@ func (f *failures) nextTry() time.Time {
 	default:
 		wait = 6 * time.Hour
 	}
-	return later(f.Last.Add(wait), f.RetryAfter)
+	return laterOf(f.Last.Add(wait), f.RetryAfter)
 }
 
 // readFailures keeps only the failures that the authority holds against us.
@@ -61,7 +61,7 @@ func (f *failures) write(path string) error {
 	return disk.WriteFile(path, data)
 }
 
-func later(a, b time.Time) time.Time {
+func laterOf(a, b time.Time) time.Time {
 	if a.After(b) {
 		return a
 	}

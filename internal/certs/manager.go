@@ -44,7 +44,7 @@ type Listeners struct {
 // Manager holds the certificates of one host and its twin.
 // Only Run orders them, so visitors cannot use up the authority's rate limits.
 type Manager struct {
-	host, twin *domain
+	host, alternate *domain
 }
 
 // AlternateHost is the host with "www." if it has none, and without if it has.
@@ -58,20 +58,20 @@ func AlternateHost(host string) string {
 // New reads the stored certificates, and asks nothing of the authority yet.
 func New(ctx context.Context, config Config) *Manager {
 	m := &Manager{
-		host: newDomain(ctx, config, config.Host),
-		twin: newDomain(ctx, config, AlternateHost(config.Host)),
+		host:      newDomain(ctx, config, config.Host),
+		alternate: newDomain(ctx, config, AlternateHost(config.Host)),
 	}
 	m.host.markWanted()
 	// Many twins are not in the DNS, so a twin without a certificate waits for its first visitor.
-	if m.twin.certificate.Load() != nil {
-		m.twin.markWanted()
+	if m.alternate.certificate.Load() != nil {
+		m.alternate.markWanted()
 	}
 	return m
 }
 
 // Run orders and renews until ctx ends. It calls overdue each minute while the host's renewal is overdue.
 func (m *Manager) Run(ctx context.Context, listeners Listeners, overdue func(end time.Time, cause string)) {
-	go m.twin.run(ctx, listeners, func(time.Time, string) {})
+	go m.alternate.run(ctx, listeners, func(time.Time, string) {})
 	m.host.run(ctx, listeners, overdue)
 }
 
@@ -96,8 +96,8 @@ func (m *Manager) getCertificate(hello *tls.ClientHelloInfo) (*tls.Certificate, 
 	switch strings.ToLower(hello.ServerName) {
 	case m.host.name:
 		d = m.host
-	case m.twin.name:
-		d = m.twin
+	case m.alternate.name:
+		d = m.alternate
 	default:
 		return nil, errNoCertificate
 	}
@@ -110,7 +110,7 @@ func (m *Manager) getCertificate(hello *tls.ClientHelloInfo) (*tls.Certificate, 
 
 // Health says what is wrong with the host's certificate, in words that may be shown in public.
 func (m *Manager) Health(context.Context) error {
-	if problem := m.host.problem(); problem != "" {
+	if problem := m.host.failureText(); problem != "" {
 		return errors.New(problem)
 	}
 	return nil

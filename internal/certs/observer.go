@@ -65,7 +65,7 @@ func (o *logObserver) noteRetryAfter(fields map[string]any) {
 	retryAfter := parseRetryAfter(header.Get("Retry-After"), time.Now())
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.retryAfter = later(o.retryAfter, retryAfter)
+	o.retryAfter = laterOf(o.retryAfter, retryAfter)
 }
 
 // takeRetryAfter returns the latest time that the authority has named since the last call, or zero.
