@@ -1,4 +1,3 @@
-// Package checkout follows a branch of a git repository, and keeps its newest commit as a folder of plain files.
 package checkout
 
 import (
@@ -6,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,63 +17,68 @@ import (
 	"camp/internal/storage/disk"
 )
 
-// What a Checkout's folder holds.
+// These are the names in a Checkout's folder.
 const (
-	repositoryFolder = "repository" // bare, with one commit
-	filesFolder      = "files"      // the content of each file, named by its git id
-	commitsFolder    = "commits"    // a folder for each commit, of hard links into files
-	latestLink       = "latest"     // a symbolic link to the newest commit
-	shownLink        = "shown"      // and one to the commit on the site
+	repositoryFolder = "repository" // It is a bare repository with one commit.
+	filesFolder      = "files"      // It has the content of each file, named by its git id.
+	commitsFolder    = "commits"    // It has a folder for each commit, made of hard links into filesFolder.
+	latestLink       = "latest"     // It is a symbolic link to the newest commit.
+	shownLink        = "shown"      // It is a symbolic link to the commit that the site shows.
 )
 
-// Checkout keeps all its state on disk, where several processes may share it.
+// Checkout is the server's copy of a branch. All its state is on disk, so several processes may share it.
 type Checkout struct {
 	remote Remote
 	dir    string
 }
 
-// New neither writes nor connects.
-func New(remote Remote, dir string) *Checkout { return &Checkout{remote, dir} }
+// New returns the Checkout that is kept in dir. It does not write to the disk or connect to the host.
+func New(remote Remote, dir string) *Checkout { return &Checkout{remote: remote, dir: dir} }
 
 func (c *Checkout) path(names ...string) string {
 	return filepath.Join(c.dir, filepath.Join(names...))
 }
 
-// Commit is a whole commit on disk. It never changes. The zero value is none.
+// Commit is a commit whose files are all in Dir. Those files never change. The zero value means "no commit".
 type Commit struct{ ID, Dir string }
 
-// Latest is the newest commit that has been fetched.
+// Latest returns the newest commit that has been fetched.
 func (c *Checkout) Latest() Commit { return c.readLink(latestLink) }
 
-// Shown is the commit last given to Show.
+// Shown returns the commit that was last given to Show.
 func (c *Checkout) Shown() Commit { return c.readLink(shownLink) }
 
-// ShownDir always leads to the files of Shown.
+// ShownDir returns a fixed path that always leads to the files of the shown commit.
 func (c *Checkout) ShownDir() string { return c.path(shownLink) }
 
-// Show changes every file in ShownDir at once.
+// Show makes ShownDir lead to the files of a commit. All the files change at the same moment.
 func (c *Checkout) Show(commit Commit) error { return c.writeLink(shownLink, commit.ID) }
 
+// readLink returns the commit that a symbolic link leads to, or no commit if the link or its target is missing.
 func (c *Checkout) readLink(name string) Commit {
 	target, err := os.Readlink(c.path(name))
-	if _, gone := os.Stat(c.path(name)); err != nil || gone != nil {
+	if err != nil {
+		return Commit{}
+	}
+	if _, err := os.Stat(c.path(name)); err != nil {
 		return Commit{}
 	}
 	return Commit{ID: filepath.Base(target), Dir: c.path(target)}
 }
 
-func (c *Checkout) writeLink(name, id string) error {
+// writeLink replaces a symbolic link by a rename, so that a reader never finds it missing.
+func (c *Checkout) writeLink(name, commitID string) error {
 	temporary := c.path(name + "-" + uuid.NewString())
-	if err := os.Symlink(filepath.Join(commitsFolder, id), temporary); err != nil {
+	if err := os.Symlink(filepath.Join(commitsFolder, commitID), temporary); err != nil {
 		return err
 	}
 	return os.Rename(temporary, c.path(name))
 }
 
-// errDownload is a failure after the host has named a new commit.
+// errDownload marks a failure that came after the host had named a new commit.
 var errDownload = errors.New("cannot download the newest commit")
 
-// Fetch brings Latest up to date. After a failure Latest and Shown are as they were.
+// Fetch brings Latest up to date. After a failure, Latest and Shown are as they were.
 func (c *Checkout) Fetch(ctx context.Context) error {
 	if err := os.MkdirAll(c.dir, 0o700); err != nil {
 		return err
@@ -83,17 +88,21 @@ func (c *Checkout) Fetch(ctx context.Context) error {
 		return err
 	}
 	defer unlock()
-	// A commit outlives its replacement by one Fetch, in case it is being read.
+	// A replaced commit is removed only by the next Fetch, because somebody may still be reading it.
 	if err := c.removeUnused(); err != nil {
 		return err
 	}
-	tip, err := c.remoteCommitID(ctx)
-	if err != nil || tip == c.Latest().ID {
+	newestID, err := c.remoteCommitID(ctx)
+	if err != nil {
 		return err
 	}
+	if newestID == c.Latest().ID {
+		return nil
+	}
 	if err := c.download(ctx); err != nil {
-		// Starting afresh cures whatever a crash has left behind: git's lock files, or half an object.
-		return errors.Join(fmt.Errorf("%w: %w", errDownload, err), os.RemoveAll(c.path(repositoryFolder)))
+		// Starting with a new repository fixes whatever a crash has left behind: git's lock files, or half an object.
+		removeErr := os.RemoveAll(c.path(repositoryFolder))
+		return errors.Join(fmt.Errorf("%w: %w", errDownload, err), removeErr)
 	}
 	return nil
 }
@@ -102,45 +111,46 @@ func (c *Checkout) Fetch(ctx context.Context) error {
 func (c *Checkout) remoteCommitID(ctx context.Context) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
 	defer cancel()
-	var out bytes.Buffer
-	if err := c.git(
-		ctx,
-		&out,
-		slices.Concat([]string{"ls-remote"}, c.remote.addressArgs(), []string{c.remote.ref()})...); err != nil {
+	ref := c.remote.ref()
+	args := slices.Concat([]string{"ls-remote"}, c.remote.addressArgs(), []string{ref})
+	var output bytes.Buffer
+	if err := c.git(ctx, &output, args...); err != nil {
 		return "", err
 	}
-	for line := range strings.Lines(out.String()) {
-		if id, found := strings.CutSuffix(line, "\t"+c.remote.ref()+"\n"); found {
+	for line := range strings.Lines(output.String()) {
+		if id, found := strings.CutSuffix(line, "\t"+ref+"\n"); found {
 			return id, nil
 		}
 	}
-	return "", fmt.Errorf(
-		"%w: %s has no %s. Push the owner's folder to it, or name its branch in SITE_GIT_BRANCH",
-		ErrRefused,
-		c.remote.URL,
-		c.remote.ref(),
-	)
+	const advice = "Push the owner's folder to it, or name its branch in SITE_GIT_BRANCH"
+	return "", fmt.Errorf("%w: %s has no %s. %s", ErrRefused, c.remote.URL, ref, advice)
 }
 
+// download fetches the branch's newest commit without its history, writes its files, and makes it the Latest.
 func (c *Checkout) download(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, time.Hour)
 	defer cancel()
-	const ref = "refs/heads/followed"
-	var out bytes.Buffer
-	for _, args := range [][]string{
-		{"init", "--quiet", "--bare", "--template="},
-		slices.Concat([]string{"fetch", "--quiet", "--depth=1", "--no-tags"}, c.remote.addressArgs(), []string{"+" + c.remote.ref() + ":" + ref}),
-		{"prune", "--expire=now"},
-		{"rev-parse", ref},
-	} {
-		out.Reset()
-		if err := c.git(ctx, &out, args...); err != nil {
-			return err
-		}
-	}
-	id := strings.TrimSpace(out.String())
-	if err := c.export(ctx, id); err != nil {
+	const localRef = "refs/heads/followed"
+	fetchArgs := []string{"fetch", "--quiet", "--depth=1", "--no-tags"}
+	fetchArgs = append(fetchArgs, c.remote.addressArgs()...)
+	fetchArgs = append(fetchArgs, "+"+c.remote.ref()+":"+localRef)
+
+	if err := c.git(ctx, io.Discard, "init", "--quiet", "--bare", "--template="); err != nil {
 		return err
 	}
-	return c.writeLink(latestLink, id)
+	if err := c.git(ctx, io.Discard, fetchArgs...); err != nil {
+		return err
+	}
+	if err := c.git(ctx, io.Discard, "prune", "--expire=now"); err != nil {
+		return err
+	}
+	var output bytes.Buffer
+	if err := c.git(ctx, &output, "rev-parse", localRef); err != nil {
+		return err
+	}
+	commitID := strings.TrimSpace(output.String())
+	if err := c.export(ctx, commitID); err != nil {
+		return err
+	}
+	return c.writeLink(latestLink, commitID)
 }

@@ -10,6 +10,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -25,56 +26,68 @@ func noError(t *testing.T, err error) {
 	}
 }
 
-// pair is an owner's repository and a checkout of it.
-type pair struct {
+// fixture is an owner's repository and a checkout of it.
+type fixture struct {
 	*Checkout
-	t    *testing.T
-	own  string
-	host *gittest.Host
+	t        *testing.T
+	ownerDir string
+	host     *gittest.Host
 }
 
-func newPair(t *testing.T) pair {
+func newFixture(t *testing.T) fixture {
 	t.Parallel()
-	p := pair{t: t, own: t.TempDir()}
-	p.write("site.yaml", "first")
-	p.host = gittest.New(t, p.own)
-	p.Checkout = p.checkout(p.host.URL, "")
-	return p
+	f := fixture{t: t, ownerDir: t.TempDir()}
+	f.write("site.yaml", "first")
+	f.host = gittest.New(t, f.ownerDir)
+	f.Checkout = f.newCheckout(f.host.URL, "")
+	return f
 }
 
-func (p pair) checkout(address, branch string) *Checkout {
-	u, err := ParseURL(address)
-	noError(p.t, err)
-	return New(Remote{URL: u, Token: gittest.Token, Branch: branch}, p.t.TempDir())
+func (f fixture) newCheckout(address, branch string) *Checkout {
+	remoteURL, err := ParseURL(address)
+	noError(f.t, err)
+	return New(Remote{URL: remoteURL, Token: gittest.Token, Branch: branch}, f.t.TempDir())
 }
 
-func (p pair) write(name, text string) {
-	path := filepath.Join(p.own, name)
-	noError(p.t, os.MkdirAll(filepath.Dir(path), 0o700))
-	noError(p.t, os.WriteFile(path, []byte(text), 0o600))
+func (f fixture) write(name, text string) {
+	path := filepath.Join(f.ownerDir, name)
+	noError(f.t, os.MkdirAll(filepath.Dir(path), 0o700))
+	noError(f.t, os.WriteFile(path, []byte(text), 0o600))
 }
 
-func (p pair) push(flags ...string) {
-	p.host.Commit(flags...)
-	noError(p.t, p.Fetch(p.t.Context()))
-	noError(p.t, p.Show(p.Latest()))
+// push commits the owner's folder, fetches the commit and shows it.
+func (f fixture) push(flags ...string) {
+	f.host.Commit(flags...)
+	noError(f.t, f.Fetch(f.t.Context()))
+	noError(f.t, f.Show(f.Latest()))
 }
 
-func (p pair) wantSite(c *Checkout, want string) {
-	p.t.Helper()
+func (f fixture) wantSite(c *Checkout, want string) {
+	f.t.Helper()
 	if got, err := os.ReadFile(filepath.Join(c.Latest().Dir, "site.yaml")); string(got) != want {
-		p.t.Errorf("site.yaml is %q (%v), want %q", got, err, want)
+		f.t.Errorf("site.yaml is %q (%v), want %q", got, err, want)
+	}
+}
+
+func (f fixture) wantNoToken(what, text string) {
+	f.t.Helper()
+	if strings.Contains(text, gittest.Token) {
+		f.t.Errorf("%s has the token: %q", what, text)
+	}
+	if strings.Contains(text, f.remote.credentials()) {
+		f.t.Errorf("%s has the encoded token: %q", what, text)
 	}
 }
 
 const megabyte = 1 << 20
 
-func noise() string {
+func randomMegabyte() string {
 	data := make([]byte, megabyte)
 	rand.Read(data)
 	return string(data)
 }
 
+// diskUse adds up the sizes of the files in dir. It counts a file with several hard links once.
 func diskUse(t *testing.T, dir string) (total int64) {
 	seen := map[uint64]bool{}
 	noError(t, filepath.Walk(dir, func(_ string, info fs.FileInfo, err error) error {
@@ -82,7 +95,8 @@ func diskUse(t *testing.T, dir string) (total int64) {
 			return err
 		}
 		if inode := info.Sys().(*syscall.Stat_t).Ino; !info.IsDir() && !seen[inode] {
-			seen[inode], total = true, total+info.Size()
+			seen[inode] = true
+			total += info.Size()
 		}
 		return nil
 	}))
@@ -90,172 +104,192 @@ func diskUse(t *testing.T, dir string) (total int64) {
 }
 
 func TestOnlyChangesAreDownloadedAndOldCommitsLeaveTheDisk(t *testing.T) {
-	p := newPair(t)
-	p.write("media/Videos/kept.mp4", noise())
+	f := newFixture(t)
+	f.write("media/Videos/kept.mp4", randomMegabyte())
 	for range 4 {
-		p.write("media/images/replaced.jpg", noise())
-		p.push()
+		f.write("media/images/replaced.jpg", randomMegabyte())
+		f.push()
 	}
-	before := p.host.Sent.Load()
-	p.write("site.yaml", "second")
-	p.host.Commit()
-	p.write("site.yaml", "third")
-	p.push()
-	if sent := p.host.Sent.Load() - before; sent > 10_000 {
-		t.Errorf("a change of text cost %d bytes", sent)
+	before := f.host.Sent.Load()
+	f.write("site.yaml", "second")
+	f.host.Commit()
+	f.write("site.yaml", "third")
+	f.push()
+	if sent := f.host.Sent.Load() - before; sent > 10_000 {
+		t.Errorf("bytes sent for a change of text = %d, want at most 10,000", sent)
 	}
-	// Two files, each as git keeps it and as it is served.
-	if used := diskUse(t, p.dir); used > 4*megabyte+50_000 {
-		t.Errorf("the checkout takes %d bytes", used)
+	// There are two large files. Each is on disk twice: as git keeps it, and as it is served.
+	if used := diskUse(t, f.dir); used > 4*megabyte+50_000 {
+		t.Errorf("size of the checkout = %d bytes, want about 4 MB", used)
 	}
 }
 
 func TestAForcePushABranchAndALocalRepositoryAreFollowed(t *testing.T) {
-	p := newPair(t)
-	p.host.Git("branch", "old")
-	p.push()
-	p.write("site.yaml", "rewritten")
-	p.push("--amend")
-	p.wantSite(p.Checkout, "rewritten")
+	f := newFixture(t)
+	f.host.Git("branch", "old")
+	f.push()
+	f.write("site.yaml", "rewritten")
+	f.push("--amend")
+	f.wantSite(f.Checkout, "rewritten")
 
-	local := p.checkout("file://"+p.own, "old")
+	local := f.newCheckout("file://"+f.ownerDir, "old")
 	noError(t, local.Fetch(t.Context()))
-	p.wantSite(local, "first")
+	f.wantSite(local, "first")
 }
 
 func TestAFileHasTheSameTimeInEveryCheckoutUntilItChanges(t *testing.T) {
-	p := newPair(t)
-	p.push()
+	f := newFixture(t)
+	f.push()
 	modified := func(c *Checkout) int64 {
 		noError(t, c.Fetch(t.Context()))
 		info, err := os.Stat(filepath.Join(c.Latest().Dir, "site.yaml"))
 		noError(t, err)
 		return info.ModTime().UnixNano()
 	}
-	before := modified(p.Checkout)
-	if modified(p.checkout("file://"+p.own, "")) != before {
-		t.Error("the time differs in another checkout")
+	before := modified(f.Checkout)
+	if modified(f.newCheckout("file://"+f.ownerDir, "")) != before {
+		t.Error("site.yaml has a different time in another checkout")
 	}
-	p.write("site.yaml", "again") // of the same size
-	p.push()
-	if modified(p.Checkout) == before {
-		t.Error("the time stayed")
+	f.write("site.yaml", "again") // The new text has the same size as the old.
+	f.push()
+	if modified(f.Checkout) == before {
+		t.Error("site.yaml has changed, but its time has not")
 	}
 }
 
 func TestOnlyPlainFilesOfTheSiteAreLaidOutAsTheyWereCommitted(t *testing.T) {
-	p := newPair(t)
+	f := newFixture(t)
 	outside := t.TempDir()
-	p.write("pages/शाम 1.md", "$Id$\n")
-	p.write("run.sh", "#!/bin/sh\n")
-	p.write(".gitattributes", "*.md ident eol=crlf\n")
-	noError(t, os.Chmod(filepath.Join(p.own, "pages/शाम 1.md"), 0o700))
-	noError(t, os.Symlink(outside, filepath.Join(p.own, "media")))
-	noError(t, os.Symlink("../site.yaml", filepath.Join(p.own, "pages/link.md")))
-	p.push()
+	f.write("pages/शाम 1.md", "$Id$\n")
+	f.write("run.sh", "#!/bin/sh\n")
+	f.write(".gitattributes", "*.md ident eol=crlf\n")
+	noError(t, os.Chmod(filepath.Join(f.ownerDir, "pages/शाम 1.md"), 0o700))
+	noError(t, os.Symlink(outside, filepath.Join(f.ownerDir, "media")))
+	noError(t, os.Symlink("../site.yaml", filepath.Join(f.ownerDir, "pages/link.md")))
+	f.push()
 
 	var found []string
-	noError(t, fs.WalkDir(os.DirFS(p.ShownDir()), ".", func(name string, entry fs.DirEntry, _ error) error {
+	noError(t, fs.WalkDir(os.DirFS(f.ShownDir()), ".", func(name string, entry fs.DirEntry, _ error) error {
 		if info, err := entry.Info(); err == nil && !entry.IsDir() {
 			found = append(found, info.Mode().String()+" "+name)
 		}
 		return nil
 	}))
-	if got := strings.Join(
-		found,
-		", ",
-	); got != "-rw------- left-out.json, -rw------- pages/शाम 1.md, -rw------- site.yaml" {
-		t.Errorf("the checkout holds %s", got)
+	want := []string{"-rw------- left-out.json", "-rw------- pages/शाम 1.md", "-rw------- site.yaml"}
+	if !slices.Equal(found, want) {
+		t.Errorf("files in the checkout = %q, want %q", found, want)
 	}
-	if text, _ := os.ReadFile(filepath.Join(p.ShownDir(), "pages/शाम 1.md")); string(text) != "$Id$\n" {
+	if text, _ := os.ReadFile(filepath.Join(f.ShownDir(), "pages/शाम 1.md")); string(text) != "$Id$\n" {
 		t.Errorf("the repository's attributes were obeyed: %q", text)
 	}
-	if left := p.Latest().SkippedFiles(); len(left) != 2 || left[0].Path != "media" || left[1].Path != "pages/link.md" {
-		t.Errorf("left out: %v", left)
+	var skipped []string
+	for _, file := range f.Latest().SkippedFiles() {
+		skipped = append(skipped, file.Path)
+	}
+	if want := []string{"media", "pages/link.md"}; !slices.Equal(skipped, want) {
+		t.Errorf("skipped files = %q, want %q", skipped, want)
 	}
 }
 
 func TestAFailureKeepsTheCommitAndNeverRepeatsTheToken(t *testing.T) {
-	p := newPair(t)
-	p.push()
-	p.write("site.yaml", "second")
-	p.host.Commit()
+	f := newFixture(t)
+	f.push()
+	f.write("site.yaml", "second")
+	f.host.Commit()
 	var redirected atomic.Bool
 	other := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { redirected.Store(true) }))
 	defer other.Close()
-	for _, c := range []struct {
-		fault   http.HandlerFunc
-		refused bool
+	redirect := http.RedirectHandler(other.URL+"/site.git/info/refs?service=git-upload-pack", http.StatusFound)
+	for _, test := range []struct {
+		name        string
+		failure     http.HandlerFunc
+		wantRefused bool
 	}{
-		{gittest.Refuse(http.StatusInternalServerError), false},
-		{gittest.Refuse(http.StatusUnauthorized), true},
-		{gittest.Refuse(http.StatusNotFound), true},
-		{http.RedirectHandler(other.URL+"/site.git/info/refs?service=git-upload-pack", http.StatusFound).ServeHTTP, true},
+		{"server error", gittest.Refuse(http.StatusInternalServerError), false},
+		{"unauthorized", gittest.Refuse(http.StatusUnauthorized), true},
+		{"not found", gittest.Refuse(http.StatusNotFound), true},
+		{"redirect", redirect.ServeHTTP, true},
 	} {
-		p.host.Break(c.fault)
-		err := p.Fetch(t.Context())
-		if err == nil || errors.Is(err, ErrRefused) != c.refused || strings.Contains(err.Error(), gittest.Token) ||
-			strings.Contains(err.Error(), p.remote.credentials()) {
-			t.Errorf("the error is %v", err)
+		f.host.Break(test.failure)
+		err := f.Fetch(t.Context())
+		if err == nil {
+			t.Fatalf("%s: Fetch returned no error", test.name)
 		}
-		p.wantSite(p.Checkout, "first")
+		if got := errors.Is(err, ErrRefused); got != test.wantRefused {
+			t.Errorf("%s: error is ErrRefused = %v, want %v: %v", test.name, got, test.wantRefused, err)
+		}
+		f.wantNoToken(test.name+": the error", err.Error())
+		f.wantSite(f.Checkout, "first")
 	}
 	if redirected.Load() {
 		t.Error("git followed a redirect")
 	}
 
-	// What a crash leaves behind costs one try.
-	p.host.Break(nil)
-	noError(t, os.WriteFile(p.path(repositoryFolder, "shallow.lock"), nil, 0o600))
-	if p.Fetch(t.Context()) != nil {
-		noError(t, p.Fetch(t.Context()))
+	// The lock file that a crash leaves behind may fail one fetch, but not the next.
+	f.host.Break(nil)
+	noError(t, os.WriteFile(f.path(repositoryFolder, "shallow.lock"), nil, 0o600))
+	if f.Fetch(t.Context()) != nil {
+		noError(t, f.Fetch(t.Context()))
 	}
-	p.wantSite(p.Checkout, "second")
+	f.wantSite(f.Checkout, "second")
 }
 
 func TestAFetchThatHangsShowsNoTokenInTheProcessListAndCanBeEnded(t *testing.T) {
-	p := newPair(t)
-	asked, hungUp := make(chan struct{}), make(chan struct{})
-	p.host.Break(func(_ http.ResponseWriter, r *http.Request) {
+	f := newFixture(t)
+	asked := make(chan struct{})
+	hungUp := make(chan struct{})
+	f.host.Break(func(_ http.ResponseWriter, r *http.Request) {
 		close(asked)
 		<-r.Context().Done()
 		close(hungUp)
 	})
 	ctx, stop := context.WithCancel(t.Context())
 	ended := make(chan error)
-	go func() { ended <- p.Fetch(ctx) }()
+	go func() { ended <- f.Fetch(ctx) }()
 	<-asked
 
-	commands, _ := filepath.Glob("/proc/[0-9]*/cmdline")
-	ours := 0
-	for _, path := range commands {
-		if command, _ := os.ReadFile(path); bytes.Contains(command, []byte(p.host.URL)) {
-			ours++
-			if bytes.Contains(command, []byte(gittest.Token)) ||
-				bytes.Contains(command, []byte(p.remote.credentials())) {
-				t.Errorf("the process list has %q", command)
-			}
+	commandFiles, _ := filepath.Glob("/proc/[0-9]*/cmdline")
+	gitProcesses := 0
+	for _, path := range commandFiles {
+		if command, _ := os.ReadFile(path); bytes.Contains(command, []byte(f.host.URL)) {
+			gitProcesses++
+			f.wantNoToken("the process list", string(command))
 		}
 	}
-	if len(commands) > 0 && ours == 0 {
+	if len(commandFiles) > 0 && gitProcesses == 0 {
 		t.Error("git is not in the process list")
 	}
 	stop()
 	if <-ended == nil {
-		t.Error("the fetch succeeded")
+		t.Error("the cancelled fetch returned no error")
 	}
 	<-hungUp
 }
 
 func TestOnlyAddressesThatKeepATokenSecretAreTaken(t *testing.T) {
-	for address, want := range map[string]bool{
-		"https://git.example/you/site.git": true, "https://git.example/you/site/": true, "file:///srv/site.git": true,
-		"http://127.0.0.1:3000/a/b": true, "http://localhost/a": true, "http://[::1]/a": true,
-		"http://git.example/a": false, "http://localhost.example/a": false, "https://secret@git.example/a": false, "https://git.example/a?token=secret": false,
-		"git@git.example:you/site.git": false, "ssh://git.example/a": false, "--help": false, "/srv/site.git": false, "https://git.example": false,
+	for address, wantAccepted := range map[string]bool{
+		"https://git.example/you/site.git":   true,
+		"https://git.example/you/site/":      true,
+		"file:///srv/site.git":               true,
+		"http://127.0.0.1:3000/a/b":          true,
+		"http://localhost/a":                 true,
+		"http://[::1]/a":                     true,
+		"http://git.example/a":               false,
+		"http://localhost.example/a":         false,
+		"https://secret@git.example/a":       false,
+		"https://git.example/a?token=secret": false,
+		"git@git.example:you/site.git":       false,
+		"ssh://git.example/a":                false,
+		"--help":                             false,
+		"/srv/site.git":                      false,
+		"https://git.example":                false,
 	} {
-		if _, err := ParseURL(address); (err == nil) != want || err != nil && strings.Contains(err.Error(), "secret") {
-			t.Errorf("%q: %v", address, err)
+		_, err := ParseURL(address)
+		if accepted := err == nil; accepted != wantAccepted {
+			t.Errorf("%q: accepted = %v, want %v (error: %v)", address, accepted, wantAccepted, err)
+		}
+		if err != nil && strings.Contains(err.Error(), "secret") {
+			t.Errorf("%q: the error repeats the secret: %v", address, err)
 		}
 	}
 }

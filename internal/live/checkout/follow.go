@@ -6,20 +6,22 @@ import (
 	"time"
 )
 
-// Follow fetches at once and then at intervals until ctx ends, and reports each outcome.
+// Follow fetches at once, and then at intervals until ctx ends. It calls report with the outcome of each fetch.
 func (c *Checkout) Follow(ctx context.Context, interval time.Duration, report func(error)) {
-	for pause := interval; ; {
+	backoff := interval
+	for {
 		err := c.Fetch(ctx)
 		if ctx.Err() != nil {
 			return
 		}
 		report(err)
-		// After a failed download the next one takes everything again, so repeated tries are spaced out.
+		// After a failed download the next fetch downloads everything again, so each retry waits longer.
 		wait := interval
 		if errors.Is(err, errDownload) {
-			wait, pause = pause, min(2*pause, 32*interval)
+			wait = backoff
+			backoff = min(2*backoff, 32*interval)
 		} else {
-			pause = interval
+			backoff = interval
 		}
 		select {
 		case <-ctx.Done():

@@ -1,4 +1,3 @@
-// Package gittest serves a real git repository on loopback, behind a token.
 package gittest
 
 import (
@@ -12,20 +11,21 @@ import (
 	"testing"
 )
 
-// Token is the only one that a Host takes.
+// Token is the only token that a Host accepts.
 const Token = "sample-token-4f9c2e"
 
 // Host makes a folder a repository, and serves it.
 type Host struct {
 	URL  string
-	Sent atomic.Int64 // bytes
+	Sent atomic.Int64 // It counts the bytes of the repository that the host has sent.
 
-	t     testing.TB
-	dir   string
-	fault atomic.Pointer[http.HandlerFunc]
+	t       testing.TB
+	dir     string
+	backend http.Handler
+	failure atomic.Pointer[http.HandlerFunc]
 }
 
-// New commits what is in dir to the branch "live". It skips the test without git.
+// New commits the files in dir to the branch "live", and serves them. It skips the test if git is not installed.
 func New(t testing.TB, dir string) *Host {
 	git, err := exec.LookPath("git")
 	if err != nil {
@@ -35,30 +35,34 @@ func New(t testing.TB, dir string) *Host {
 	h.Break(nil)
 	h.Git("init", "--initial-branch=live")
 	h.Commit()
-	backend := &cgi.Handler{
+	h.backend = &cgi.Handler{
 		Path: git,
 		Args: []string{"http-backend"},
 		Root: "/owner/site.git",
 		Env:  []string{"GIT_PROJECT_ROOT=" + dir + "/.git", "GIT_HTTP_EXPORT_ALL=1"},
 	}
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if fault := *h.fault.Load(); fault != nil {
-			fault(w, r)
-		} else if _, password, _ := r.BasicAuth(); password != Token {
-			Refuse(http.StatusUnauthorized)(w, r)
-		} else {
-			backend.ServeHTTP(counter{w, &h.Sent}, r)
-		}
-	}))
+	server := httptest.NewServer(http.HandlerFunc(h.serve))
 	t.Cleanup(server.Close)
 	h.URL = server.URL + "/owner/site.git"
 	return h
 }
 
-// Break answers every request with fault. nil mends the host.
-func (h *Host) Break(fault http.HandlerFunc) { h.fault.Store(&fault) }
+func (h *Host) serve(w http.ResponseWriter, r *http.Request) {
+	if failure := *h.failure.Load(); failure != nil {
+		failure(w, r)
+		return
+	}
+	if _, password, _ := r.BasicAuth(); password != Token {
+		Refuse(http.StatusUnauthorized)(w, r)
+		return
+	}
+	h.backend.ServeHTTP(countingWriter{ResponseWriter: w, bytes: &h.Sent}, r)
+}
 
-// Refuse is a fault. Like a careless proxy, it repeats the credentials.
+// Break makes the host answer every request with failure. Break(nil) makes it work again.
+func (h *Host) Break(failure http.HandlerFunc) { h.failure.Store(&failure) }
+
+// Refuse returns a failure for Break. Like a careless proxy, it repeats the credentials in its answer.
 func Refuse(status int) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		_, password, _ := r.BasicAuth()
@@ -73,36 +77,31 @@ func (h *Host) Commit(flags ...string) string {
 	return h.Git("rev-parse", "HEAD")
 }
 
-// Git runs a command in the folder.
+// Git runs a git command in the folder, and returns its output.
 func (h *Host) Git(args ...string) string {
 	h.t.Helper()
-	settings := []string{
-		"-C",
-		h.dir,
-		"-c",
-		"user.name=Owner",
-		"-c",
-		"user.email=owner@example.org",
-		"-c",
-		"core.compression=0",
-		"-c",
-		"maintenance.auto=false",
+	options := []string{
+		"-C", h.dir,
+		"-c", "user.name=Owner",
+		"-c", "user.email=owner@example.org",
+		"-c", "core.compression=0",
+		"-c", "maintenance.auto=false",
 	}
-	cmd := exec.CommandContext(h.t.Context(), "git", append(settings, args...)...)
+	cmd := exec.CommandContext(h.t.Context(), "git", append(options, args...)...)
 	cmd.Env = []string{"GIT_CONFIG_NOSYSTEM=1", "GIT_CONFIG_GLOBAL=" + os.DevNull}
-	out, err := cmd.CombinedOutput()
+	output, err := cmd.CombinedOutput()
 	if err != nil {
-		h.t.Fatalf("git %v: %v: %s", args, err, out)
+		h.t.Fatalf("git %v: %v: %s", args, err, output)
 	}
-	return strings.TrimSpace(string(out))
+	return strings.TrimSpace(string(output))
 }
 
-type counter struct {
+type countingWriter struct {
 	http.ResponseWriter
 	bytes *atomic.Int64
 }
 
-func (c counter) Write(data []byte) (int, error) {
-	c.bytes.Add(int64(len(data)))
-	return c.ResponseWriter.Write(data)
+func (w countingWriter) Write(data []byte) (int, error) {
+	w.bytes.Add(int64(len(data)))
+	return w.ResponseWriter.Write(data)
 }
