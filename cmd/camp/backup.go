@@ -105,13 +105,7 @@ func (c *Config) openArchive(
 	lib *library.Library,
 	scratchParent string,
 ) (*archive.Archive, error) {
-	unlock := origin.LockSaves(ctx)
-	shown, current, err := origin.ShownAndCurrent(snapshot, views.PageTable{})
-	var opened *archive.Archive
-	if err == nil {
-		opened, err = archive.Open(archive.Contents{Shown: shown, Current: current, Library: lib})
-	}
-	unlock()
+	opened, err := origin.OpenArchive(ctx, snapshot, views.PageTable{}, lib)
 	if err != nil {
 		return nil, c.inSiteFileSetting(err)
 	}

@@ -47,7 +47,8 @@ func (c *Config) loadForStart(
 	s settings,
 	log *slog.Logger,
 ) (*live.Snapshot, *library.Library, error) {
-	site, lastGood, siteErr := origin.LoadForStart(ctx, s.mails.routing.CheckInbox)
+	start, siteErr := origin.LoadForStart(ctx, s.mails.routing.CheckInbox)
+	site := start.Site
 	if siteErr = c.inSiteFileSetting(siteErr); siteErr == nil {
 		siteErr = s.mails.routing.CheckInbox(site)
 	}
@@ -55,7 +56,7 @@ func (c *Config) loadForStart(
 		origin,
 		site,
 		s.base.String(),
-		library.Options{Log: log, AllowMissingDir: lastGood},
+		library.Options{Log: log, AllowMissingDir: start.IsLastGood},
 	)
 	if snapshot != nil {
 		snapshot.Setup = live.Setup{

@@ -3,29 +3,25 @@ package live
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
-	"github.com/google/renameio/v2"
-
 	"camp/content"
 	"camp/internal/editing/edit"
-	"camp/internal/media/library"
 	"camp/internal/storage/disk"
 	"camp/internal/text/translation"
 	"camp/internal/text/validation"
-	"camp/media"
 )
 
-// Folder is where the editor saves.
+// Folder returns the folder in which the editor saves.
 func (o Origin) Folder() edit.Folder {
-	return edit.Folder{Dir: filepath.Dir(o.SiteFile), MediaDir: o.MediaDir, HistoryDir: o.StateDir.path("history")}
+	return edit.Folder{Dir: filepath.Dir(o.SiteFile), MediaDir: o.MediaDir, HistoryDir: o.StateDir.path(historyFolder)}
 }
 
-// NewSaver returns what changes the files that a watcher shows. It is nil for a repository.
+// NewSaver returns the Saver with which the editor changes the files that this watcher shows.
+// It returns nil for a repository, because the editor never writes to a repository.
 func (w *Watcher) NewSaver(enquiries edit.Enquiries) *edit.Saver {
 	if w.Git != nil {
 		return nil
@@ -38,60 +34,56 @@ func (w *Watcher) NewSaver(enquiries edit.Enquiries) *edit.Saver {
 		Now:        time.Now,
 		Enquiries:  enquiries,
 		ShownSite:  func() *content.Site { return w.Server.Snapshot().Site },
-		Check: func(site *content.Site) validation.Problems {
-			edited := *w.Server.Snapshot()
-			edited.Site = site
-			return slices.Concat(
-				edited.BrokenReferences(w.Pages),
-				site.ExpiryWarnings(edited.Today),
-				site.HiddenNoticeWarnings(edited.Today),
-				site.PriceWarnings(w.Server.Snapshot().Site),
-				w.settingsErrors(site),
-			)
-		},
+		Check:      w.validateEdit,
 	}}
 }
 
-// writeAndUpdate runs what writes to the owner's files while no poll reads them, and then shows the result at once.
+// validateEdit finds the problems of an edited site that its files alone do not show. They depend on the media,
+// the date, the prices that are shown now, or the operator's settings.
+func (w *Watcher) validateEdit(site *content.Site) validation.Problems {
+	shown := w.Server.Snapshot()
+	edited := *shown
+	edited.Site = site
+	return slices.Concat(
+		edited.BrokenReferences(w.Pages),
+		site.ExpiryWarnings(edited.Today),
+		site.HiddenNoticeWarnings(edited.Today),
+		site.PriceWarnings(shown.Site),
+		w.settingsErrors(site),
+	)
+}
+
+// writeAndUpdate calls write, which changes the owner's files, while no poll and no other save can run.
+// It then updates the snapshot at once, so the owner sees the change on the next page.
 func (w *Watcher) writeAndUpdate(ctx context.Context, write func() error) error {
-	unlock := w.LockSaves(ctx)
+	unlock := w.lockSaves(ctx)
 	defer unlock()
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.Alerts.PriceChanges(ctx) // the sample's are not known yet at the first save
+
+	// The notifier must know the prices from before the save. At the first save it has not yet seen the sample's.
+	w.Alerts.PriceChanges(ctx)
 	w.Alerts.DelayPriceAlert()
+
 	err := write()
-	w.lastRead, _ = w.Read() // update reports a failure
-	w.stamp = ""
+	w.markFilesSteady()
 	w.update(ctx, time.Now())
 	return err
 }
 
-// copySample makes the sample the owner's own. Each folder arrives whole and the site file comes last, so it can be cut short at any point.
-func (o Origin) copySample() error {
-	if _, err := os.Stat(o.MediaDir); err != nil && o.MediaIsOptional {
-		if err := copyAtomically(o.MediaDir, media.Sample); err != nil {
-			return err
-		}
+// lockSaves waits until no save of the editor is under way in any process, and keeps other saves from starting.
+// If the disk is too full for the lock file, no save can be under way, so the caller goes on without the lock.
+func (o Origin) lockSaves(ctx context.Context) (unlock func()) {
+	unlock, err := disk.Lock(ctx, o.saveLock)
+	if err != nil {
+		return func() {}
 	}
-	if !o.IsSample() {
-		return nil
-	}
-	for _, name := range []string{"pages", translation.Folder} {
-		dir := filepath.Join(filepath.Dir(o.SiteFile), name)
-		sample, _ := fs.Sub(content.SampleFolder, name) // fails only on a bad name
-		if _, err := os.Stat(dir); err != nil {
-			if err := copyAtomically(dir, sample); err != nil {
-				return err
-			}
-		}
-	}
-	return renameio.WriteFile(o.SiteFile, content.Sample, 0o644, renameio.WithTempDir(filepath.Dir(o.SiteFile)))
+	return unlock
 }
 
-// Recover finishes or removes what a crash has left of a save. It is called before the files are read.
+// Recover finishes or removes what a crash has left of a save. Call it before the files are read.
 func (o Origin) Recover(ctx context.Context, now time.Time) error {
-	unlock := o.LockSaves(ctx)
+	unlock := o.lockSaves(ctx)
 	defer unlock()
 	err := o.Folder().Recover(now)
 	if o.MediaIsOptional {
@@ -100,37 +92,8 @@ func (o Origin) Recover(ctx context.Context, now time.Time) error {
 	return err
 }
 
-func draftDir(dir string) string { return filepath.Join(filepath.Dir(dir), "."+filepath.Base(dir)) }
-
-func copyAtomically(dir string, files fs.FS) error {
-	draft := draftDir(dir)
-	if err := disk.CheckFreeSpace(filepath.Dir(dir), disk.SizeOf(files)); err != nil {
-		return err
-	}
-	defer os.RemoveAll(draft) // After a failure, half a copy must not fill the disk.
-	if err := errors.Join(os.RemoveAll(draft), os.CopyFS(draft, files)); err != nil {
-		return err
-	}
-	err := filepath.WalkDir(draft, func(path string, _ fs.DirEntry, err error) error {
-		file, openErr := os.Open(path)
-		if err = errors.Join(err, openErr); err != nil {
-			return err
-		}
-		return errors.Join(os.Chtimes(path, time.Time{}, library.SampleTime), file.Sync(), file.Close())
-	})
-	if err != nil {
-		return err
-	}
-	return os.Rename(draft, dir)
-}
-
-// CurrentSampleWarnings lists what is still the sample's, with the owner's names for their files.
-func (w *Watcher) CurrentSampleWarnings() validation.Problems {
-	snapshot := w.Server.Snapshot()
-	return snapshot.Site.Source().WithShortFileNames(w.SampleWarnings(*snapshot))
-}
-
-// CheckWritable says why a save could not write to the owner's folder. The editor never writes to a repository.
+// CheckWritable returns the reason why a save could not write to the owner's folder, or nil if it could.
+// It returns nil for a repository, because the editor never writes to a repository.
 func (o Origin) CheckWritable() error {
 	if o.Git != nil {
 		return nil

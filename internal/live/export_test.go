@@ -10,8 +10,8 @@ import (
 // PollAt polls once, at a time that the test chooses.
 func (w *Watcher) PollAt(ctx context.Context, now time.Time) { w.poll(ctx, now) }
 
-// RecordFetch tells the watcher the outcome of a fetch that the test has made.
-func (w *Watcher) RecordFetch(err error) { w.fetched.Store(&err) }
+// RecordFetch gives the watcher the outcome of a fetch that the test has made.
+func (w *Watcher) RecordFetch(err error) { w.recordFetch(err) }
 
 func (o Origin) CheckoutDir() string { return o.StateDir.path(checkoutFolder) }
 

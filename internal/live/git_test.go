@@ -13,7 +13,7 @@ import (
 	"camp/internal/live/checkout/gittest"
 )
 
-// gitSite follows its folder through a git host. The test makes the fetches.
+// gitSite is a liveSite that gets its files from a git host. The test makes the fetches.
 type gitSite struct {
 	*liveSite
 	host *gittest.Host
@@ -33,77 +33,80 @@ func newGitSite(t *testing.T) gitSite {
 func (s gitSite) push() {
 	s.host.Commit()
 	s.watcher.RecordFetch(s.origin.Git.Fetch(s.t.Context()))
-	s.wait(time.Second)
+	s.pollAfter(time.Second)
 }
 
 func (s gitSite) wantPhotos(shown, absent string) {
 	s.t.Helper()
 	media := s.server.Snapshot().Media
-	_, hasShown := media.Photo(shown)
-	if _, hasAbsent := media.Photo(absent); !hasShown || hasAbsent {
-		s.t.Errorf("%s is shown: %v; %s: %v", shown, hasShown, absent, hasAbsent)
+	if _, found := media.Photo(shown); !found {
+		s.t.Errorf("%s is not on the site, want it there", shown)
+	}
+	if _, found := media.Photo(absent); found {
+		s.t.Errorf("%s is on the site, want it absent", absent)
 	}
 }
 
 func TestACommitIsShownWholeOrNotAtAll(t *testing.T) {
 	s := newGitSite(t)
-	const old, next = "images/story.jpg", "images/new.jpg"
+	const oldPhoto = "images/story.jpg"
+	const newPhoto = "images/new.jpg"
 	logo, _ := s.server.Snapshot().Media.Photo("images/logo.png")
-	s.addPhoto(next)
-	noError(t, os.Remove(filepath.Join(s.media, old)))
-	s.edit(old, next, `12,999`, "lots")
+	s.addPhoto(newPhoto)
+	noError(t, os.Remove(filepath.Join(s.media, oldPhoto)))
+	s.edit(oldPhoto, newPhoto, `12,999`, "lots")
 	s.push()
-	s.wantTold("held back", s.at("lots"))
-	s.wantPhotos(old, next)
-	s.push() // the same mistake in a later commit
+	s.wantAlert("held back", s.errorPrefixAt("lots"))
+	s.wantPhotos(oldPhoto, newPhoto)
+	s.push() // A later commit has the same error.
 	s.start()
-	s.wantPhotos(old, next)
-	s.wantTold()
+	s.wantPhotos(oldPhoto, newPhoto)
+	s.wantNoAlert()
 
 	s.edit(`price: lots`, "price: 13,999")
 	s.watcher.Server = refusingServer{s.server}
 	s.push()
-	if _, kept := s.watcher.Library.Catalog().Photo(old); !kept {
-		t.Error("a publish that failed has cost the old pages a picture")
+	if _, kept := s.watcher.Library.Catalog().Photo(oldPhoto); !kept {
+		t.Error("after a failed publish, the old pages have lost a picture")
 	}
 	s.watcher.Server = s.server
-	s.after3Seconds("/", "₹13,999")
-	s.wantPhotos(next, old)
-	s.wantDegraded("")
+	s.wantOnPage("/", "₹13,999")
+	s.wantPhotos(newPhoto, oldPhoto)
+	s.wantHealthy()
 	if again, _ := s.server.Snapshot().Media.Photo("images/logo.png"); again.ID != logo.ID {
 		t.Error("an unchanged picture would be converted again")
 	}
 }
 
-func TestACommitWithALinkForItsSiteFileCostsNoPage(t *testing.T) {
+func TestACommitWithALinkForItsSiteFileLeavesTheSiteUp(t *testing.T) {
 	s := newGitSite(t)
 	elsewhere := filepath.Join(t.TempDir(), "site.yaml")
 	s.edit(`12,999`, "13,999")
 	noError(t, os.Rename(s.siteFile, elsewhere))
 	noError(t, os.Symlink(elsewhere, s.siteFile))
 	s.push()
-	s.wantTold("site.yaml: error", "links are not followed")
+	s.wantAlert("site.yaml: error", "links are not followed")
 	s.wantDegraded("site.yaml is missing")
-	s.after3Seconds("/", "₹12,999")
+	s.wantOnPage("/", "₹12,999")
 }
 
-func TestALastingFailureOfTheHostIsToldOnce(t *testing.T) {
+func TestALastingFailureOfTheHostGivesOneAlert(t *testing.T) {
 	s := newGitSite(t)
 	s.host.Break(gittest.Refuse(http.StatusServiceUnavailable))
 	s.push()
-	s.wait(9 * time.Minute)
-	s.wantTold()
-	s.wait(time.Minute)
-	s.wantTold("cannot reach the site", "503")
+	s.pollAfter(9 * time.Minute)
+	s.wantNoAlert()
+	s.pollAfter(time.Minute)
+	s.wantAlert("cannot reach the site", "503")
 
 	s.host.Break(gittest.Refuse(http.StatusForbidden))
 	s.push()
-	s.wait(time.Minute)
-	s.wantTold("SITE_GIT_TOKEN")
+	s.pollAfter(time.Minute)
+	s.wantAlert("SITE_GIT_TOKEN")
 	s.start()
 	s.push()
-	s.wait(time.Hour)
-	s.wantTold()
+	s.pollAfter(time.Hour)
+	s.wantNoAlert()
 	if strings.Contains(s.log.String(), gittest.Token) {
 		t.Error("the token is in the log")
 	}
@@ -112,10 +115,10 @@ func TestALastingFailureOfTheHostIsToldOnce(t *testing.T) {
 func TestADeletedCheckoutComesBack(t *testing.T) {
 	s := newGitSite(t)
 	noError(t, os.RemoveAll(s.origin.CheckoutDir()))
-	s.after3Seconds("/", "₹12,999")
-	s.wantTold()
+	s.wantOnPage("/", "₹12,999")
+	s.wantNoAlert()
 	noError(t, s.origin.Git.Fetch(t.Context()))
-	s.in3Seconds("/")
-	s.wantDegraded("")
+	s.settle()
+	s.wantHealthy()
 	s.wantPhotos("images/story.jpg", "")
 }

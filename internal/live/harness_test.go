@@ -2,7 +2,6 @@ package live_test
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -11,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -37,19 +35,23 @@ func noError(t testing.TB, err error) {
 	}
 }
 
-// liveSite is a server on a copy of the sample. The test makes its polls, a second apart on a clock of its own.
+// liveSite is a server and its watcher on a copy of the sample. The test makes the polls, on a clock of its own.
+// liveSite is also the outbox of the notifier, and records the alerts to the owner.
 type liveSite struct {
-	t                    *testing.T
-	dir, siteFile, media string
-	dataDir              string
-	origin               live.Origin
-	server               *handlers.Server
-	watcher              *live.Watcher
-	now                  time.Time
-	log                  bytes.Buffer
-	told                 []string // subject and text of each message to the owner, since the last look
-	postFault            error
-	keys                 map[string]bool
+	t        *testing.T
+	dir      string
+	siteFile string
+	media    string
+	dataDir  string
+	origin   live.Origin
+	server   *handlers.Server
+	watcher  *live.Watcher
+	now      time.Time
+	log      bytes.Buffer
+
+	alerts    []string // It has the subject and text of each alert since the last check.
+	alertKeys map[string]bool
+	queueErr  error // If it is set, QueueAlert fails with it.
 }
 
 func newLiveSite(t *testing.T) *liveSite {
@@ -61,37 +63,35 @@ func newLiveSite(t *testing.T) *liveSite {
 	return s
 }
 
+// newFolder copies the sample, and leaves it to the caller to set the origin and start the server.
 func newFolder(t *testing.T) *liveSite {
 	t.Parallel()
 	dir := t.TempDir()
 	s := &liveSite{
-		t:        t,
-		dir:      dir,
-		siteFile: filepath.Join(dir, "site.yaml"),
-		media:    filepath.Join(dir, "media"),
-		dataDir:  t.TempDir(),
-		now:      time.Date(2030, 12, 31, 18, 0, 0, 0, time.UTC),
-		keys:     map[string]bool{},
+		t:         t,
+		dir:       dir,
+		siteFile:  filepath.Join(dir, "site.yaml"),
+		media:     filepath.Join(dir, "media"),
+		dataDir:   t.TempDir(),
+		now:       time.Date(2030, 12, 31, 18, 0, 0, 0, time.UTC),
+		alertKeys: map[string]bool{},
 	}
 	noError(t, os.CopyFS(dir, content.SampleFolder))
 	noError(t, os.CopyFS(s.media, media.Sample))
 	return s
 }
 
-// start is also a restart.
+// start starts the server. A second call is a restart.
 func (s *liveSite) start() {
 	t := s.t
 	accept := func(*content.Site) error { return nil }
-	site, _, err := s.origin.LoadForStart(t.Context(), accept)
+	starting, err := s.origin.LoadForStart(t.Context(), accept)
 	noError(t, err)
+	site := starting.Site
 	bundle, err := assets.Embedded()
 	noError(t, err)
-	lib, log := librarytest.Open(
-		t,
-		librarytest.Options(t, s.origin.MediaDir),
-	), slog.New(
-		slog.NewTextHandler(&s.log, nil),
-	)
+	lib := librarytest.Open(t, librarytest.Options(t, s.origin.MediaDir))
+	log := slog.New(slog.NewTextHandler(&s.log, nil))
 	snapshot := &live.Snapshot{
 		Site:    site,
 		Media:   lib.Catalog(),
@@ -109,8 +109,13 @@ func (s *liveSite) start() {
 		Now:     func() time.Time { return s.now },
 	})
 	s.watcher = live.NewWatcher(t.Context(), live.Config{
-		Pages:  views.PageTable{},
-		Origin: s.origin, Library: lib, Server: s.server, Log: log, CheckSettings: accept, Alerts: alerts,
+		Origin:        s.origin,
+		Library:       lib,
+		Server:        s.server,
+		Pages:         views.PageTable{},
+		Alerts:        alerts,
+		Log:           log,
+		CheckSettings: accept,
 		ScanMedia: func(dir string) (*library.Catalog, error) {
 			return librarytest.Open(t, librarytest.Options(t, dir)).Catalog(), nil
 		},
@@ -120,41 +125,68 @@ func (s *liveSite) start() {
 func (s *liveSite) SendUnstored(context.Context, string, string) {}
 
 func (s *liveSite) QueueAlert(_ context.Context, _ outbox.Channel, key, subject, text string) error {
-	if !s.keys[key] && s.postFault == nil {
-		s.keys[key], s.told = true, append(s.told, subject+"\n"+text)
+	if s.queueErr != nil {
+		return s.queueErr
 	}
-	return s.postFault
+	if !s.alertKeys[key] {
+		s.alertKeys[key] = true
+		s.alerts = append(s.alerts, subject+"\n"+text)
+	}
+	return nil
 }
 
-// wantTold checks the one message since the last look. With no parts, there must be none.
-func (s *liveSite) wantTold(parts ...string) {
+// wantAlert checks that the owner got exactly one alert since the last check, and that it has all the parts.
+func (s *liveSite) wantAlert(parts ...string) {
 	s.t.Helper()
-	lacks := func(part string) bool { return !strings.Contains(s.told[0], part) }
-	if len(s.told) != min(1, len(parts)) || slices.ContainsFunc(parts, lacks) {
-		s.t.Errorf("the owner was told %q, want %q", s.told, parts)
+	alerts := s.alerts
+	s.alerts = nil
+	if len(alerts) != 1 {
+		s.t.Errorf("alerts = %q, want one with %q", alerts, parts)
+		return
 	}
-	s.told = nil
+	for _, part := range parts {
+		if !strings.Contains(alerts[0], part) {
+			s.t.Errorf("alert = %q, want it to contain %q", alerts[0], part)
+		}
+	}
+}
+
+// wantNoAlert checks that the owner got no alert since the last check.
+func (s *liveSite) wantNoAlert() {
+	s.t.Helper()
+	if len(s.alerts) > 0 {
+		s.t.Errorf("alerts = %q, want none", s.alerts)
+	}
+	s.alerts = nil
 }
 
 func (s *liveSite) wantDegraded(want string) {
 	s.t.Helper()
-	if got := fmt.Sprint(s.watcher.Health(s.t.Context())); got != cmp.Or(want, "<nil>") {
-		s.t.Errorf("degraded by %q, want %q", got, want)
+	if err := s.watcher.Health(s.t.Context()); err == nil || err.Error() != want {
+		s.t.Errorf("Health = %v, want %q", err, want)
 	}
 }
 
-func (s *liveSite) wait(d time.Duration) {
-	s.now = s.now.Add(d)
+func (s *liveSite) wantHealthy() {
+	s.t.Helper()
+	if err := s.watcher.Health(s.t.Context()); err != nil {
+		s.t.Errorf("Health = %q, want nil", err)
+	}
+}
+
+// pollAfter moves the clock on, and polls once.
+func (s *liveSite) pollAfter(duration time.Duration) {
+	s.now = s.now.Add(duration)
 	s.watcher.PollAt(s.t.Context(), s.now)
 }
 
-func (s *liveSite) read() string {
+func (s *liveSite) readSiteFile() string {
 	text, err := os.ReadFile(s.siteFile)
 	noError(s.t, err)
 	return string(text)
 }
 
-// write saves a file by rename, as many editors do.
+// write saves a file by rename, as many text editors do.
 func (s *liveSite) write(name, text string) {
 	path := filepath.Join(s.dir, name)
 	noError(s.t, os.MkdirAll(filepath.Dir(path), 0o700))
@@ -162,10 +194,10 @@ func (s *liveSite) write(name, text string) {
 	noError(s.t, os.Rename(path+"~", path))
 }
 
-// edit replaces every match of each pattern in site.yaml.
+// edit changes site.yaml. Its arguments are pairs of a pattern and the text that replaces every match of it.
 func (s *liveSite) edit(patternsAndTexts ...string) {
 	s.t.Helper()
-	text := s.read()
+	text := s.readSiteFile()
 	for i := 0; i < len(patternsAndTexts); i += 2 {
 		pattern := regexp.MustCompile(patternsAndTexts[i])
 		if !pattern.MatchString(text) {
@@ -176,9 +208,9 @@ func (s *liveSite) edit(patternsAndTexts ...string) {
 	s.write("site.yaml", text)
 }
 
-// at is how an error on the line with that text begins.
-func (s *liveSite) at(text string) string {
-	before, _, _ := strings.Cut(s.read(), text)
+// errorPrefixAt returns the start of an error about the line of site.yaml that has the text.
+func (s *liveSite) errorPrefixAt(text string) string {
+	before, _, _ := strings.Cut(s.readSiteFile(), text)
 	return fmt.Sprintf("site.yaml:%d: error: ", 1+strings.Count(before, "\n"))
 }
 
@@ -186,27 +218,32 @@ func (s *liveSite) addPhoto(path string) {
 	librarytest.Write(s.t, s.media, path, librarytest.JPEG(s.t, 60, 40))
 }
 
-// in3Seconds returns a page as it is by then.
-func (s *liveSite) in3Seconds(path string) *httptest.ResponseRecorder {
+// settle polls for three seconds, which is the longest that a change may take to reach the site.
+func (s *liveSite) settle() {
 	for range 3 {
-		s.wait(time.Second)
+		s.pollAfter(time.Second)
 	}
-	page := httptest.NewRecorder()
-	s.server.ServeHTTP(page, httptest.NewRequest(http.MethodGet, path, nil))
-	return page
 }
 
-// after3Seconds checks what a page says by then.
-func (s *liveSite) after3Seconds(path, want string) {
+// getPage lets the site settle, and returns the HTML of a page.
+func (s *liveSite) getPage(path string) string {
+	s.settle()
+	page := httptest.NewRecorder()
+	s.server.ServeHTTP(page, httptest.NewRequest(http.MethodGet, path, nil))
+	return page.Body.String()
+}
+
+// wantOnPage lets the site settle, and checks that a page has a text.
+func (s *liveSite) wantOnPage(path, want string) {
 	s.t.Helper()
-	if !strings.Contains(s.in3Seconds(path).Body.String(), want) {
+	if !strings.Contains(s.getPage(path), want) {
 		s.t.Errorf("%s does not say %q; log:\n%s", path, want, &s.log)
 	}
 }
 
 func (s *liveSite) wantLoggedOnce(text string) {
 	s.t.Helper()
-	if n := strings.Count(s.log.String(), text); n != 1 {
-		s.t.Errorf("%q is logged %d times:\n%s", text, n, &s.log)
+	if count := strings.Count(s.log.String(), text); count != 1 {
+		s.t.Errorf("%q is logged %d times, want once:\n%s", text, count, &s.log)
 	}
 }

@@ -8,20 +8,22 @@ import (
 
 	"camp/content"
 	"camp/internal/storage/disk"
-	"camp/internal/text/validation"
 )
 
-// StateDir is the folder in DATA_DIR for one Origin. Each has its own, so no change of settings shows another site's content.
+// StateDir is the folder in DATA_DIR where the server keeps what it knows about one Origin. Each Origin has its
+// own folder, so that a change of settings never shows the content of another site.
 type StateDir string
 
-// What a Home holds.
+// These are the names in a StateDir.
 const (
 	lastGoodFile   = "last-good.zip"
 	checkoutFolder = "git"
+	historyFolder  = "history"
 )
 
-func stateDirOf(dataDir, origin string) StateDir {
-	return StateDir(filepath.Join(dataDir, "site", shortHash(origin)))
+// stateDirOf names the StateDir of an Origin. originID is the site file's path, or the repository and its branch.
+func stateDirOf(dataDir, originID string) StateDir {
+	return StateDir(filepath.Join(dataDir, "site", shortHash(originID)))
 }
 
 func shortHash(text string) string {
@@ -29,39 +31,34 @@ func shortHash(text string) string {
 	return hex.EncodeToString(sum[:8])
 }
 
-func (h StateDir) path(name string) string { return filepath.Join(string(h), name) }
+func (d StateDir) path(name string) string { return filepath.Join(string(d), name) }
 
-// writeLastGood makes a source the last good one.
-func (h StateDir) writeLastGood(source content.Source) error {
+// writeLastGood stores source as the last good files.
+func (d StateDir) writeLastGood(source content.Source) error {
 	data, err := source.Pack()
 	if err != nil {
 		return err
 	}
-	return disk.WriteFile(h.path(lastGoodFile), data)
+	return disk.WriteFile(d.path(lastGoodFile), data)
 }
 
-// LoadFiles reads a source as the server would: as the next version of the last good files.
-func (o Origin) LoadFiles(source content.Source) (*content.Site, validation.Problems) {
-	return content.Load(source.Following(o.readLastGood()))
-}
-
-// readLastGood is empty if nothing has been kept, or what was kept is damaged.
-func (o Origin) readLastGood() (source content.Source) {
-	archive, err := zip.OpenReader(o.StateDir.path(lastGoodFile))
+// readLastGood returns the last good files. The result has no files if none were stored, or if the copy is damaged.
+func (o Origin) readLastGood() content.Source {
+	zipFile, err := zip.OpenReader(o.StateDir.path(lastGoodFile))
 	if err != nil {
-		return source
+		return content.Source{}
 	}
-	defer archive.Close()
-	source, _ = content.Unpack(archive, o.folderName(), filepath.Base(o.SiteFile))
+	defer zipFile.Close()
+	source, _ := content.Unpack(zipFile, o.folderName(), filepath.Base(o.SiteFile))
 	source.Rewordings = o.Folder().Rewordings()
 	return source
 }
 
-// lastGoodSite is nil if nothing that was kept passes.
+// lastGoodSite loads the last good files. It returns nil if there are none, or if their site file is not valid.
 func (o Origin) lastGoodSite() *content.Site {
-	source := o.readLastGood()
-	if source.Files == nil {
+	lastGood := o.readLastGood()
+	if lastGood.Files == nil {
 		return nil
 	}
-	return chooseFiles(source, source, nil, nil).site
+	return chooseFiles(lastGood, lastGood, nil, nil).site
 }

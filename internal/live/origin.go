@@ -1,8 +1,6 @@
-// Package live turns the owner's files into snapshots: it reads, checks and watches them, and keeps the last good ones.
 package live
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,114 +13,105 @@ import (
 	"camp/content"
 	"camp/internal/editing/archive"
 	"camp/internal/live/checkout"
-	"camp/internal/storage/disk"
-	"camp/internal/text/validation"
 )
 
-// Origin is where the owner's files are.
+// saveLockFile is in DATA_DIR. A process locks it while it saves the owner's files or opens an archive of them.
+const saveLockFile = "save.lock"
+
+// Origin says where the owner's files are: in a folder, or in a git repository.
 type Origin struct {
 	SiteFile string
 	MediaDir string
 	StateDir StateDir
 
-	// No setting names these, so the built-in sample stands in until the editor's first save has made them.
-	SiteIsOptional, MediaIsOptional bool
+	// These are true if no setting names the site file or the media folder. The built-in sample is then used
+	// until the editor's first save creates the file or the folder.
+	SiteIsOptional  bool
+	MediaIsOptional bool
 
-	Git      *checkout.Checkout // nil for a folder
-	GitPoll  time.Duration
+	Git     *checkout.Checkout // It is nil for a folder.
+	GitPoll time.Duration      // This is the time between two fetches.
+
 	remote   checkout.Remote
 	saveLock string
 }
 
-// FolderOrigin is the Origin of files on disk.
+// FolderOrigin returns the Origin of files on disk. An empty siteFile or mediaDir means the default place in dataDir.
 func FolderOrigin(dataDir, siteFile, mediaDir string) (Origin, error) {
-	o := Origin{
-		SiteFile: cmp.Or(
-			siteFile,
-			filepath.Join(dataDir, archive.ContentFolder, "site.yaml"),
-		),
-		SiteIsOptional: siteFile == "",
-		MediaDir: cmp.Or(
-			mediaDir,
-			filepath.Join(dataDir, archive.ContentFolder, "media"),
-		),
-		MediaIsOptional: mediaDir == "",
+	origin := Origin{SiteFile: siteFile, MediaDir: mediaDir, saveLock: filepath.Join(dataDir, saveLockFile)}
+	if siteFile == "" {
+		origin.SiteFile = filepath.Join(dataDir, archive.ContentFolder, "site.yaml")
+		origin.SiteIsOptional = true
 	}
-	absolute, err := filepath.Abs(o.SiteFile)
-	o.StateDir = stateDirOf(dataDir, absolute)
-	o.saveLock = filepath.Join(dataDir, "save.lock")
-	return o, err
+	if mediaDir == "" {
+		origin.MediaDir = filepath.Join(dataDir, archive.ContentFolder, "media")
+		origin.MediaIsOptional = true
+	}
+	absoluteSiteFile, err := filepath.Abs(origin.SiteFile)
+	origin.StateDir = stateDirOf(dataDir, absoluteSiteFile)
+	return origin, err
 }
 
-// IsSample reports that the owner has no files yet. Once they have had some, the sample never comes back.
-func (o Origin) IsSample() bool {
-	lacks := func(path string) bool {
-		_, err := os.Stat(path)
-		return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
-	}
-	return o.SiteIsOptional && lacks(o.SiteFile) && lacks(o.StateDir.path(lastGoodFile))
-}
-
-// GitOrigin is the Origin of a repository. Its SiteFile and MediaDir are those of the commit on show.
+// GitOrigin returns the Origin of a repository. Its SiteFile and MediaDir always lead to the commit that is shown.
 func GitOrigin(dataDir string, remote checkout.Remote, poll time.Duration) Origin {
-	home := stateDirOf(dataDir, remote.URL.String()+" "+remote.Branch)
-	git := checkout.New(remote, home.path(checkoutFolder))
-	return Origin{
-		StateDir: home,
-		Git:      git,
+	stateDir := stateDirOf(dataDir, remote.URL.String()+" "+remote.Branch)
+	origin := Origin{
+		StateDir: stateDir,
+		Git:      checkout.New(remote, stateDir.path(checkoutFolder)),
 		GitPoll:  poll,
 		remote:   remote,
-		saveLock: filepath.Join(dataDir, "save.lock"),
-	}.WithDir(
-		git.ShownDir(),
-	)
+		saveLock: filepath.Join(dataDir, saveLockFile),
+	}
+	return origin.withDir(origin.Git.ShownDir())
 }
 
-// WithCheckoutIn returns the Origin with a checkout of its own in a folder.
+// WithCheckoutIn returns a copy of the Origin that fetches into dir, and leaves the server's checkout alone.
 func (o Origin) WithCheckoutIn(dir string) Origin {
 	o.Git = checkout.New(o.remote, dir)
 	return o
 }
 
-// WithDir returns the Origin with its files in another folder.
-func (o Origin) WithDir(dir string) Origin {
-	o.SiteFile, o.MediaDir = filepath.Join(dir, "site.yaml"), filepath.Join(dir, "media")
+// withDir returns a copy of the Origin that reads its files from dir.
+func (o Origin) withDir(dir string) Origin {
+	o.SiteFile = filepath.Join(dir, "site.yaml")
+	o.MediaDir = filepath.Join(dir, "media")
 	return o
 }
 
-// Read returns the site file and what lies beside it.
+// FetchNewest fetches the repository, and returns a copy of the Origin that reads the newest commit.
+// The Origin of a folder is returned as it is.
+func (o Origin) FetchNewest(ctx context.Context) (Origin, error) {
+	if o.Git == nil {
+		return o, nil
+	}
+	err := o.Git.Fetch(ctx)
+	return o.withDir(o.Git.Latest().Dir), err
+}
+
+// IsSample reports whether the built-in sample is used, because the owner has no files yet. Once the owner
+// has had files, the sample never comes back, even if those files are deleted.
+func (o Origin) IsSample() bool {
+	return o.SiteIsOptional && isMissing(o.SiteFile) && isMissing(o.StateDir.path(lastGoodFile))
+}
+
+func isMissing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
+// Read returns the current site file, and the pages and translations beside it. It does not parse them.
 func (o Origin) Read() (content.Source, error) {
 	if o.IsSample() {
 		return content.ReadSource(content.SampleFolder, "", "site.yaml")
 	}
-	source, err := content.ReadSource(os.DirFS(filepath.Dir(o.SiteFile)), o.folderName(), filepath.Base(o.SiteFile))
+	folder := os.DirFS(filepath.Dir(o.SiteFile))
+	source, err := content.ReadSource(folder, o.folderName(), filepath.Base(o.SiteFile))
 	source.Rewordings = o.Folder().Rewordings()
 	return source, err
 }
 
-// fingerprint changes when a file that Read would read does, and costs no reading. It is "" while one has only just been written,
-// since a second write within the clock's step would not show.
-func (o Origin) fingerprint() string {
-	dir, stamp := filepath.Dir(o.SiteFile), []byte("files")
-	for _, name := range content.ListFolder(os.DirFS(dir), filepath.Base(o.SiteFile)) {
-		if info, err := os.Stat(filepath.Join(dir, name)); err == nil {
-			if time.Since(info.ModTime()).Abs() < 3*time.Second {
-				return ""
-			}
-			stamp = fmt.Append(
-				stamp,
-				name,
-				info.Size(),
-				info.ModTime().UnixNano(),
-				uint32(info.Mode()),
-				info.Sys().(*syscall.Stat_t).Ino,
-			)
-		}
-	}
-	return string(stamp)
-}
-
-// folderName is what problems call the folder. A checkout's path would tell the owner nothing.
+// folderName is the name of the folder in problems. It is empty for a repository, because the path of the server's
+// checkout would mean nothing to the owner.
 func (o Origin) folderName() string {
 	if o.Git != nil {
 		return ""
@@ -130,95 +119,24 @@ func (o Origin) folderName() string {
 	return filepath.Dir(o.SiteFile)
 }
 
-// FetchNewest returns the Origin at the repository's newest commit, which it fetches. A folder is its own newest.
-func (o Origin) FetchNewest(ctx context.Context) (Origin, error) {
-	if o.Git == nil {
-		return o, nil
-	}
-	err := o.Git.Fetch(ctx)
-	return o.WithDir(o.Git.Latest().Dir), err
-}
-
-// Load returns the site for a command, which is what a server shows: the last good one while the site file has a mistake.
-func (o Origin) Load(ctx context.Context) (*content.Site, error) {
-	if o.Git == nil {
-		if site, err := o.loadCurrent(); err == nil {
-			return site, nil
+// fingerprint returns a text that changes when one of the files that Read reads changes. It does not open the files.
+//
+// It returns "" if a file was written a moment ago. File times are coarse, so a second write in the same moment
+// would leave the fingerprint as it was.
+func (o Origin) fingerprint() string {
+	const recentWrite = 3 * time.Second
+	dir := filepath.Dir(o.SiteFile)
+	fingerprint := []byte("files")
+	for _, name := range content.ListFolder(os.DirFS(dir), filepath.Base(o.SiteFile)) {
+		info, err := os.Stat(filepath.Join(dir, name))
+		if err != nil {
+			continue
 		}
+		if time.Since(info.ModTime()).Abs() < recentWrite {
+			return ""
+		}
+		inode := info.Sys().(*syscall.Stat_t).Ino
+		fingerprint = fmt.Append(fingerprint, name, info.Size(), info.ModTime().UnixNano(), uint32(info.Mode()), inode)
 	}
-	site, _, err := o.LoadForStart(ctx, func(*content.Site) error { return nil })
-	return site, err
-}
-
-// loadCurrent refuses a site file with errors, and names them all. A page or a translation with errors is left out.
-func (o Origin) loadCurrent() (*content.Site, error) {
-	source, err := o.Read()
-	if err != nil {
-		return nil, err
-	}
-	chosen := chooseFiles(source.Following(o.readLastGood()), content.Source{}, nil, nil)
-	if chosen.site == nil {
-		return nil, chosen.held.Err()
-	}
-	return chosen.site, nil
-}
-
-// ShownAndCurrent returns the texts that a server shows, and those that the folder has now. They differ in the files that
-// are held back. The snapshot says which pictures there are.
-func (o Origin) ShownAndCurrent(snapshot Snapshot, pages Pages) (shown, current content.Source, err error) {
-	lastGood := o.readLastGood()
-	current, err = o.Read()
-	if err != nil && lastGood.Files == nil {
-		return shown, current, err
-	}
-	if err != nil {
-		return lastGood, content.Source{}, nil //nolint:nilerr // A server goes on showing what it had.
-	}
-	if site, _ := snapshot.Site.Reload(lastGood); site != nil {
-		snapshot.Site = site
-	}
-	chosen := chooseFiles(
-		current,
-		lastGood,
-		snapshot.Site,
-		func(site *content.Site) validation.Problems { return newlyBrokenReferences(snapshot, site, pages) },
-	)
-	if chosen.site == nil {
-		return shown, current, chosen.held.Err()
-	}
-	return chosen.site.Source(), current, nil
-}
-
-// LockSaves waits until no save of the editor is under way, in any process, and keeps others from starting.
-// If the disk is too full for the lock's file, none can be under way, and the caller goes on without it.
-func (o Origin) LockSaves(ctx context.Context) (unlock func()) {
-	unlock, err := disk.Lock(ctx, o.saveLock)
-	if err != nil {
-		return func() {}
-	}
-	return unlock
-}
-
-// LoadForStart returns the site that a server begins with: the last good one, if accept takes it. NewWatcher then
-// treats the files as an edit to that, so a restart never changes what a mistake does to the site.
-func (o Origin) LoadForStart(
-	ctx context.Context,
-	accept func(*content.Site) error,
-) (site *content.Site, lastGood bool, err error) {
-	if site := o.lastGoodSite(); site != nil && accept(site) == nil {
-		return site, true, nil
-	}
-	if o.Git == nil {
-		site, err = o.loadCurrent()
-		return site, false, err
-	}
-	fetchErr := o.Git.Fetch(ctx)
-	commit := o.Git.Latest()
-	if commit.ID == "" {
-		return nil, false, fetchErr
-	}
-	if site, err = o.WithDir(commit.Dir).loadCurrent(); err != nil {
-		return nil, false, errors.Join(fetchErr, fmt.Errorf("commit %.7s cannot be shown:\n%w", commit.ID, err))
-	}
-	return site, false, o.Git.Show(commit)
+	return string(fingerprint)
 }

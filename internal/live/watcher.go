@@ -1,7 +1,6 @@
 package live
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -29,52 +28,67 @@ type Config struct {
 	Library *library.Library
 	Server  Server
 	Pages   Pages
+	Alerts  *alert.Notifier
 	Log     *slog.Logger
 
-	CheckSettings func(*content.Site) error                       // refuses a site that the settings cannot serve
-	ScanMedia     func(mediaDir string) (*library.Catalog, error) // scans a commit's media without showing it
-	Alerts        *alert.Notifier
+	// CheckSettings returns an error for a site that cannot be served with the operator's settings.
+	CheckSettings func(*content.Site) error
+	// ScanMedia lists the media of a commit that is not shown yet.
+	ScanMedia func(mediaDir string) (*library.Catalog, error)
 }
 
-// Watcher keeps the server in step with the owner's files, the media folder and the date. It
-// polls, because change notifications do not cross bind mounts and lose a renamed file.
+// Watcher keeps the server's snapshot up to date with the owner's files, the media folder and the date.
+// Its steps are listed in the method update.
+//
+// It polls, because the system's change notifications do not cross bind mounts, and lose a file that is renamed.
 type Watcher struct {
 	Config
-	mu sync.Mutex // held by a poll, and by a save of the editor
 
-	stamp     string // of lastRead
-	readAt    time.Time
-	prunedAt  time.Time           // when the history last lost its old saves
-	ended     validation.Problems // what was over already when it was written
-	lastRead  content.Source      // a folder's files at the last poll
-	tried     content.Source      // the files that were last given to choose
-	commit    checkout.Commit     // that they came from
-	kept      content.Source      // as the last good ones
-	announced *Snapshot
+	// Other goroutines use these two fields without the mutex.
+	lastFetch       atomic.Pointer[fetchResult] // It is nil until the first fetch has ended.
+	currentProblems atomic.Pointer[[]alert.Problem]
 
-	inFiles, inSnapshot, failures []alert.Problem // those that stand
+	// mu guards the fields below. A poll holds it, and so does a save of the editor.
+	mu sync.Mutex
 
-	fetched  atomic.Pointer[error] // the outcome of the last fetch; nil before the first
-	standing atomic.Pointer[[]alert.Problem]
+	// These fields remember finished work, so that a poll in which nothing has changed is cheap.
+	lastRead      folderRead      // Only the watcher of a folder uses it.
+	lastCommit    checkout.Commit // takeNewestCommit has accepted or refused this commit.
+	lastTried     content.Source  // chooseSite has accepted or refused these files.
+	lastGood      content.Source  // These files are stored as the last good ones.
+	lastInspected *Snapshot
+	lastPrunedAt  time.Time // Old saves were removed from the history at this time.
+
+	// expiredWhenWritten has a warning for each dated item, such as a site notice, that was already over when
+	// the owner wrote it.
+	expiredWhenWritten validation.Problems
+
+	// The current problems are kept in three lists, because each list is found by a different step.
+	fileProblems     []alert.Problem // chooseSite finds these in the owner's files.
+	snapshotProblems []alert.Problem // inspectSnapshot finds these, for example a picture that was deleted.
+	failures         []alert.Problem // These are reads, writes and fetches that did not work.
 }
 
-// NewWatcher brings the server up to date before it returns.
+// NewWatcher returns a Watcher. It polls once, so the server is up to date when NewWatcher returns.
 func NewWatcher(ctx context.Context, config Config, now time.Time) *Watcher {
 	w := &Watcher{Config: config}
-	if w.kept = w.Origin.readLastGood(); w.kept.Files == nil {
-		w.ended = w.Server.Snapshot().Site.ExpiryWarnings(w.Server.Snapshot().Site.Today(now))
+	w.lastGood = w.readLastGood()
+	if w.lastGood.Files == nil {
+		// The server sees these files for the first time, so nothing in them has expired while it was shown.
+		site := w.Server.Snapshot().Site
+		w.expiredWhenWritten = site.ExpiryWarnings(site.Today(now))
 	}
-	w.lastRead, _ = w.Read() // poll reports a failure
+	w.markFilesSteady()
 	w.poll(ctx, now)
 	return w
 }
 
-// Run polls every second, and follows the repository if there is one, until ctx ends.
+// Run polls every second until ctx ends. If the files are in a repository, it also fetches at intervals.
 func (w *Watcher) Run(ctx context.Context) {
-	var following sync.WaitGroup
-	defer following.Wait()
+	var fetching sync.WaitGroup
+	defer fetching.Wait()
 	if w.Git != nil {
-		following.Go(func() { w.Git.Follow(ctx, w.GitPoll, func(err error) { w.fetched.Store(&err) }) })
+		fetching.Go(func() { w.Git.Follow(ctx, w.GitPoll, w.recordFetch) })
 	}
 	ticker := time.NewTicker(time.Second)
 	defer ticker.Stop()
@@ -88,160 +102,74 @@ func (w *Watcher) Run(ctx context.Context) {
 	}
 }
 
-// Refresh returns when the site is as its media are now.
+// Refresh polls at once. When it returns, the snapshot has the media as they are now.
 func (w *Watcher) Refresh(ctx context.Context) { w.poll(ctx, time.Now()) }
 
 func (w *Watcher) poll(ctx context.Context, now time.Time) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.update(ctx, now)
-	if now.Sub(w.prunedAt) >= time.Hour {
-		w.prunedAt = now
+	if now.Sub(w.lastPrunedAt) >= time.Hour {
+		w.lastPrunedAt = now
 		w.Folder().PruneHistory(now)
 	}
 }
 
+// update is the work of one poll. The caller holds the mutex.
 func (w *Watcher) update(ctx context.Context, now time.Time) {
-	update := w.updateFromFolder
-	if w.Git != nil {
-		update = w.updateFromGit
-	}
-	err := update(now)
+	updateErr := w.updateSnapshot(now)
 	w.inspectSnapshot(w.Server.Snapshot())
-	w.failures = w.logNew(
-		w.failures,
-		slices.Concat(
-			w.updateFailure(err),
-			failureAlert(w.saveLastGood(), "the last good content cannot be kept", time.Minute),
-			w.fetchFailure(),
-		),
-	)
-
-	standing := slices.Concat(w.failures, w.inFiles, w.inSnapshot)
-	w.standing.Store(&standing)
-	if w.kept.Files != nil || !w.IsSample() { // which has no owner
-		w.Alerts.ContentProblems(ctx, standing, w.Git == nil || w.fetched.Load() != nil)
-		w.Alerts.PriceChanges(ctx)
-	}
+	saveErr := w.saveLastGood()
+	w.recordFailures(updateErr, saveErr)
+	w.reportProblems(ctx)
 }
 
-func (w *Watcher) updateFromFolder(now time.Time) error {
-	shown := w.Server.Snapshot()
-	next := *shown
-	catalog, scanErr := w.Library.ScanWith(shown.Site.IsCaptionedOrInAlbum)
-	if scanErr == nil {
-		next.Media = catalog
+// updateSnapshot publishes a new snapshot if the files, the media or the date have changed.
+func (w *Watcher) updateSnapshot(now time.Time) error {
+	if w.Git != nil {
+		return w.updateFromGit(now)
 	}
-	// The files count once they have stayed the same for two polls, since an editor may be halfway through saving.
-	source, readErr := w.readIfChanged(now)
-	steady := readErr == nil && source.Equal(w.lastRead)
-	w.lastRead = source
-	// A file that was held back may have been waiting for a picture.
-	if next.Media != shown.Media && !w.tried.Equal(shown.Site.Source()) {
-		w.tried = content.Source{}
-	}
-	if steady && !source.Equal(w.tried) {
-		if next.Site, _ = w.chooseSite(source, next); next.Site != shown.Site && scanErr == nil {
-			next.Media, scanErr = w.Library.ScanWith(next.Site.IsCaptionedOrInAlbum)
-			next.Media = cmp.Or(next.Media, catalog)
-		}
-	}
-	return errors.Join(readErr, scanErr, w.publish(next, now))
+	return w.updateFromFolder(now)
 }
 
-// readIfChanged also reads once a minute, for a change that leaves a file's size and time as they were.
-func (w *Watcher) readIfChanged(now time.Time) (content.Source, error) {
-	stamp := w.Origin.fingerprint()
-	if stamp != "" && stamp == w.stamp && w.lastRead.Files != nil && now.Sub(w.readAt) < time.Minute {
-		return w.lastRead, nil
-	}
-	w.stamp, w.readAt = stamp, now
-	return w.Read()
-}
-
-// updateFromGit shows a commit's text and media together, or neither if its site file has a mistake.
-func (w *Watcher) updateFromGit(now time.Time) error {
-	next, before := *w.Server.Snapshot(), w.Git.Shown()
-	site, commitErr := w.takeCommit(next)
-	next.Site = site
-	catalog, scanErr := w.Library.ScanWith(site.IsCaptionedOrInAlbum)
-	if scanErr == nil {
-		next.Media = catalog
-	}
-	err := w.publish(next, now)
-	if err != nil && before.ID != "" && before != w.Git.Shown() {
-		err = errors.Join(err, w.Git.Show(before))
-		_, scanErr = w.Library.Scan()
-	}
-	return errors.Join(commitErr, scanErr, err)
-}
-
-// takeCommit returns the site to show, and moves the media folder on to the newest commit if that is taken.
-func (w *Watcher) takeCommit(old Snapshot) (*content.Site, error) {
-	commit, shown := w.Git.Latest(), w.Git.Shown()
-	if commit.ID == "" || commit == w.commit && shown.ID != "" {
-		return old.Site, nil
-	}
-	w.commit = checkout.Commit{}
-	origin := w.WithDir(commit.Dir)
-	source, err := origin.Read()
-	if err != nil {
-		w.inFiles = w.logNew(w.inFiles, w.asAlerts(skippedCommitFileWarnings(commit), content.Source{}))
-		return old.Site, err
-	}
-	if commit != shown {
-		if old.Media, err = w.ScanMedia(origin.MediaDir); err != nil {
-			return old.Site, err
-		}
-	}
-	site, refused := w.chooseSite(source, old)
-	w.inFiles = append(w.inFiles, w.logNew(nil, w.asAlerts(skippedCommitFileWarnings(commit), content.Source{}))...)
-	if refused {
-		site = old.Site
-	}
-	if !refused || shown.ID == "" { // with the checkout deleted, any pictures are better than none
-		if err := w.Git.Show(commit); err != nil {
-			return old.Site, err
-		}
-	}
-	w.commit = commit
-	w.Log.Info("commit read", "commit", commit.ID, "taken", !refused)
-	return site, nil
-}
-
-// chooseSite returns the site to show in place of the snapshot's, and whether the site file was refused.
-func (w *Watcher) chooseSite(source content.Source, old Snapshot) (site *content.Site, refused bool) {
-	w.tried = source
+// chooseSite passes the owner's files to chooseFiles, and records the problems that it finds.
+// The site in the result is never nil. It is old.Site if no change was accepted.
+func (w *Watcher) chooseSite(source content.Source, old Snapshot) choice {
+	w.lastTried = source
+	oldSource := old.Site.Source()
 	if len(old.Site.Languages) > 0 {
-		source.Rewordings = w.Folder().RememberTypedChanges(old.Site.Source(), source)
+		source.Rewordings = w.Folder().RememberTypedChanges(oldSource, source)
 	}
-	chosen := chooseFiles(source, old.Site.Source(), old.Site, func(site *content.Site) validation.Problems {
+	validate := func(site *content.Site) validation.Problems {
 		return append(newlyBrokenReferences(old, site, w.Pages), w.settingsErrors(site)...)
-	})
-	if site = chosen.site; site == nil || site.Source().Equal(old.Site.Source()) {
-		site = old.Site
 	}
-	// What has run out while it was on the site is no slip.
-	w.ended = site.ExpiryWarnings(old.Today).Without(old.Site.ExpiryWarnings(old.Today).Without(w.ended))
-	w.inFiles = w.logNew(
-		w.inFiles,
-		slices.Concat(
-			w.asHeldBackAlerts(chosen.held, source),
-			w.asAlerts(slices.Concat(chosen.notes, w.ended, site.ChangedTextWarnings()), site.Source()),
-		),
-	)
-	return site, chosen.refused
+	chosen := chooseFiles(source, oldSource, old.Site, validate)
+	if chosen.site == nil || chosen.site.Source().Equal(oldSource) {
+		chosen.site = old.Site
+	}
+
+	// An item that expired while it was on the site is not a typo, so the owner gets no warning about it.
+	expiredWhileShown := old.Site.ExpiryWarnings(old.Today).Without(w.expiredWhenWritten)
+	w.expiredWhenWritten = chosen.site.ExpiryWarnings(old.Today).Without(expiredWhileShown)
+
+	accepted := slices.Concat(chosen.acceptedProblems, w.expiredWhenWritten, chosen.site.ChangedTextWarnings())
+	w.setProblems(&w.fileProblems, slices.Concat(
+		w.asHeldBackAlerts(chosen.heldBackProblems, source),
+		w.asAlerts(accepted, chosen.site.Source()),
+	))
+	return chosen
 }
 
-// settingsErrors names a site that the settings cannot serve.
-func (w *Watcher) settingsErrors(site *content.Site) (problems validation.Problems) {
+// settingsErrors returns an error at camp.email if the site cannot be served with the operator's settings.
+func (w *Watcher) settingsErrors(site *content.Site) validation.Problems {
+	var problems validation.Problems
 	if err := w.CheckSettings(site); err != nil {
 		problems.AddErrorFrom(site.Tree().At("camp.email").Position, err)
 	}
 	return problems
 }
 
-// publish forgets what was tried if it fails, so that the next poll tries it again.
+// publish gives the next snapshot today's date, and hands it to the server if it differs from the shown one.
 func (w *Watcher) publish(next Snapshot, now time.Time) error {
 	shown := w.Server.Snapshot()
 	next.Today = next.Site.Today(now)
@@ -249,39 +177,46 @@ func (w *Watcher) publish(next Snapshot, now time.Time) error {
 		return nil
 	}
 	if err := w.Server.Publish(&next); err != nil {
-		w.tried, w.commit = content.Source{}, checkout.Commit{}
+		// Forgetting what was tried makes the next poll try the same files again.
+		w.lastTried = content.Source{}
+		w.lastCommit = checkout.Commit{}
 		return err
 	}
 	w.Log.Info("site updated")
 	return nil
 }
 
-// inspectSnapshot tells the converter what a snapshot needs, and the log what it lacks.
+// inspectSnapshot runs once for each snapshot. It asks the library to convert first the pictures that the pages
+// need, and records the references and media files that the snapshot cannot show.
 func (w *Watcher) inspectSnapshot(snapshot *Snapshot) {
-	if snapshot == w.announced {
+	if snapshot == w.lastInspected {
 		return
 	}
-	w.announced = snapshot
+	w.lastInspected = snapshot
 	w.Library.Prioritise(w.Pages.WantedVariants(*snapshot))
+
 	source := snapshot.Site.Source()
-	lacks := slices.Concat(
+	problems := slices.Concat(
 		groupDeletedSamples(snapshot.BrokenReferences(w.Pages)),
 		skippedMediaWarnings(snapshot.Media, source.Path("media")),
 	)
-	w.inSnapshot = w.logNew(w.inSnapshot, w.asAlerts(lacks, source))
+	w.setProblems(&w.snapshotProblems, w.asAlerts(problems, source))
 }
 
+// saveLastGood stores the files of the shown site as the last good ones, unless they are stored already.
 func (w *Watcher) saveLastGood() error {
-	source := w.Server.Snapshot().Site.Source()
-	if source.Equal(w.kept) || w.IsSample() {
+	site := w.Server.Snapshot().Site
+	source := site.Source()
+	if source.Equal(w.lastGood) || w.IsSample() {
 		return nil
 	}
 	err := w.StateDir.writeLastGood(source)
 	if w.Git == nil {
-		err = errors.Join(err, w.Folder().RememberTents(w.Server.Snapshot().Site))
+		err = errors.Join(err, w.Folder().RememberTents(site))
 	}
-	if err == nil {
-		w.kept = source
+	if err != nil {
+		return err
 	}
-	return err
+	w.lastGood = source
+	return nil
 }

@@ -1,0 +1,142 @@
+package live
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"camp/internal/text/validation"
+	"camp/media"
+)
+
+// CurrentSampleWarnings returns the SampleWarnings of the shown snapshot, with the owner's short names for files.
+func (w *Watcher) CurrentSampleWarnings() validation.Problems {
+	snapshot := w.Server.Snapshot()
+	return snapshot.Site.Source().WithShortFileNames(w.SampleWarnings(*snapshot))
+}
+
+// SampleWarnings lists what the site still shows of the built-in sample. The texts get a warning each, and all
+// pictures and clips share one warning.
+func (o Origin) SampleWarnings(snapshot Snapshot) validation.Problems {
+	var sampleFiles, ownFiles []string
+	for _, path := range shownMediaFiles(snapshot) {
+		if o.isSampleFile(path) {
+			sampleFiles = append(sampleFiles, path)
+		} else {
+			ownFiles = append(ownFiles, path)
+		}
+	}
+
+	isOwnFile := func(path string) bool { return slices.Contains(ownFiles, path) }
+	warnings := snapshot.Site.SampleWarnings(isOwnFile)
+	if len(sampleFiles) > 0 {
+		source := snapshot.Site.Source()
+		at := validation.Position{File: source.Path(source.Site), Path: "captions"}
+		list := strings.Join(sampleFiles, ", ")
+		warnings.AddWarning(at, validation.SamplePictures, "pictures", list, "count", len(sampleFiles))
+	}
+	return warnings
+}
+
+// shownMediaFiles lists the pictures and clips that appear on a page, sorted and without repeats.
+func shownMediaFiles(snapshot Snapshot) []string {
+	var paths []string
+	for _, picture := range snapshot.Site.Pictures() {
+		if _, exists := snapshot.Media.Photo(string(picture)); exists {
+			paths = append(paths, string(picture))
+		}
+	}
+	for _, photo := range snapshot.Media.Gallery {
+		paths = append(paths, photo.Path)
+	}
+	for _, video := range snapshot.Media.Videos {
+		paths = append(paths, video.Path)
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
+}
+
+// isSampleFile reports whether a media file is still the sample's. It compares only the size, because another
+// picture with the same name will not have the same size by chance.
+func (o Origin) isSampleFile(path string) bool {
+	sample, err := fs.Stat(media.Sample, path)
+	if err != nil {
+		return false
+	}
+	onDisk, err := os.Stat(filepath.Join(o.MediaDir, path))
+	if err != nil {
+		return o.MediaIsOptional // The built-in sample is served while the media folder does not exist.
+	}
+	return onDisk.Size() == sample.Size()
+}
+
+// groupDeletedSamples shortens the problems about sample pictures that were deleted. Deleting the samples is one
+// action of the owner, and would otherwise give about sixty problems. The lines that show such a picture are
+// grouped into one error, and the lines that only give it a caption into one warning.
+func groupDeletedSamples(problems validation.Problems) validation.Problems {
+	var others, pictureErrors, captionWarnings validation.Problems
+	for _, problem := range problems {
+		isAboutSample := media.Checksum(problem.Picture) != ""
+		switch {
+		case !isAboutSample:
+			others = append(others, problem)
+		case problem.Warning:
+			captionWarnings = append(captionWarnings, problem)
+		default:
+			pictureErrors = append(pictureErrors, problem)
+		}
+	}
+	return slices.Concat(
+		others,
+		groupByFile(pictureErrors, validation.SamplePicturesGone),
+		groupByFile(captionWarnings, validation.SampleCaptionsLeft),
+	).Sorted()
+}
+
+// groupByFile replaces the problems of each file that has more than two with one problem. That problem has
+// the given code, stands at the first of the lines, and lists all of them.
+func groupByFile(problems validation.Problems, code validation.Code) validation.Problems {
+	linesByFile := map[string][]int{}
+	for _, problem := range problems {
+		linesByFile[problem.File] = append(linesByFile[problem.File], problem.Line)
+	}
+	var grouped validation.Problems
+	for _, problem := range problems {
+		lines := linesByFile[problem.File]
+		switch {
+		case len(lines) <= 2:
+			grouped = append(grouped, problem)
+		case problem.Line == lines[0]:
+			problem.Picture = ""
+			problem.Path = ""
+			problem.Subject = "samples"
+			problem.Reason = validation.New(code, "lines", formatRanges(lines))
+			grouped = append(grouped, problem)
+		}
+	}
+	return grouped
+}
+
+// formatRanges writes ascending numbers briefly. For example, 3, 7, 8 and 9 become "3, 7-9".
+func formatRanges(numbers []int) string {
+	var parts []string
+	remaining := slices.Compact(slices.Clone(numbers))
+	for len(remaining) > 0 {
+		first := remaining[0]
+		length := 1
+		for length < len(remaining) && remaining[length] == first+length {
+			length++
+		}
+		if length == 1 {
+			parts = append(parts, strconv.Itoa(first))
+		} else {
+			parts = append(parts, fmt.Sprintf("%d-%d", first, remaining[length-1]))
+		}
+		remaining = remaining[length:]
+	}
+	return strings.Join(parts, ", ")
+}
