@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -18,32 +19,38 @@ import (
 )
 
 type backupCommand struct {
-	Archive bool   `help:"Write a zip that also has the files that the site reads."`
+	Archive bool   `help:"Write a zip file that has the site's texts and media as well as the database."`
 	File    string `arg:"" help:"The new file."`
 }
 
 func (b backupCommand) Run(ctx context.Context, config *Config, console console) error {
-	if err := config.findStore(); err != nil {
+	if err := config.checkDatabaseExists(); err != nil {
 		return err
 	}
 	var err error
-	var restore string
+	var howToRestore string
 	if b.Archive {
 		err = b.writeArchive(ctx, config, console)
-		restore = "unzip it into an empty DATA_DIR"
+		howToRestore = "unzip it into an empty DATA_DIR"
 	} else {
 		err = store.Backup(ctx, config.DataDir, b.File)
-		restore = "copy it into an empty DATA_DIR as " + store.FileName
+		howToRestore = "copy it into an empty DATA_DIR as " + store.FileName
 	}
 	if err != nil {
 		return err
 	}
-	// The database alone is no backup of what the owner has saved in the editor.
-	if origin, err := config.origin(); b.Archive || err != nil || origin.Folder().LastSaved().IsZero() {
+	// The editor shows the time of the last complete backup. The database alone does not have the editor's saves.
+	if b.Archive || !config.hasEditorSaves() {
 		health.StampsIn(config.DataDir).Backup.Set()
 	}
-	_, err = fmt.Fprintf(console.out, "Wrote %s. To restore it, stop the server and %s.\n", b.File, restore)
+	_, err = fmt.Fprintf(console.out, "Wrote %s. To restore it, stop the server and %s.\n", b.File, howToRestore)
 	return err
+}
+
+// hasEditorSaves reports whether the owner is known to have saved a change in the editor.
+func (c *Config) hasEditorSaves() bool {
+	origin, err := c.origin()
+	return err == nil && !origin.Folder().LastSaved().IsZero()
 }
 
 func (b backupCommand) writeArchive(ctx context.Context, config *Config, console console) error {
@@ -58,19 +65,25 @@ func (b backupCommand) writeArchive(ctx context.Context, config *Config, console
 	if err != nil {
 		return config.inSiteFileSetting(err)
 	}
-	snapshot, lib, err := config.withMedia(origin, site, "", library.Options{AllowMissingDir: true})
+	snapshot, lib, err := config.newSnapshot(origin, site, "", library.Options{AllowMissingDir: true})
 	if err != nil {
 		return err
 	}
 	defer lib.Close()
 
-	// All the work is done beside the new file, which may be on a disk that has room when that of DATA_DIR has none.
+	// Temporary files go beside the new file. Its disk may have room when the disk of DATA_DIR is full.
 	dir := filepath.Dir(b.File)
 	opened, err := config.openArchive(ctx, origin, *snapshot, lib, dir)
 	if err != nil {
 		return err
 	}
 	defer opened.Close()
+	return saveArchive(console.out, opened, b.File)
+}
+
+// saveArchive writes the archive to a new file, which appears only when it is complete.
+func saveArchive(out io.Writer, opened *archive.Archive, path string) error {
+	dir := filepath.Dir(path)
 	if err := disk.CheckFreeSpace(dir, opened.Size()); err != nil {
 		return fmt.Errorf("cannot write in %s: %w", dir, err)
 	}
@@ -79,7 +92,7 @@ func (b backupCommand) writeArchive(ctx context.Context, config *Config, console
 		return err
 	}
 	defer scratch.Remove()
-	draft, err := renameio.NewPendingFile(b.File, renameio.WithTempDir(scratch.Dir))
+	draft, err := renameio.NewPendingFile(path, renameio.WithTempDir(scratch.Dir))
 	if err != nil {
 		return err
 	}
@@ -88,16 +101,14 @@ func (b backupCommand) writeArchive(ctx context.Context, config *Config, console
 		return err
 	}
 	for _, name := range opened.HeldBackFiles() {
-		fmt.Fprintf(
-			console.out,
-			"The archive has the version that is on show. A newer one, which is held back, is in it as %s.\n",
-			name,
-		)
+		fmt.Fprintf(out, "The archive has the version that the site shows. "+
+			"A newer version, which is held back, is in the archive as %s.\n", name)
 	}
 	return draft.CloseAtomicallyReplace()
 }
 
-// openArchive takes the site as it is on show, and the database. The caller closes the archive.
+// openArchive opens an archive of the site and the database. The copy of the database takes room in
+// scratchParent. The caller closes the archive.
 func (c *Config) openArchive(
 	ctx context.Context,
 	origin live.Origin,

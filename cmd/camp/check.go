@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"os"
 	"strings"
 
+	"camp/internal/live"
 	"camp/internal/media/library"
 	"camp/internal/text/validation"
 	"camp/views"
@@ -18,36 +18,41 @@ import (
 type checkCommand struct{ folderArg }
 
 func (c checkCommand) Run(ctx context.Context, config *Config, console console) error {
-	c.replace(&config.SiteConfig)
+	c.applyTo(&config.SiteConfig)
 	if origin, err := config.origin(); err == nil && origin.IsSample() {
 		fmt.Fprintln(console.out, "This checks the built-in sample. To check your own folder, name it: camp check DIR")
 	}
 	settings, settingsErr := config.settings(config.Addr)
 	problems, contentErr := config.checkContent(ctx, settings)
-	return report(
-		console.out,
-		problems,
-		errors.Join(config.checkAddr(), settingsErr, config.checkDataDir(), contentErr),
-	)
+	allSettingsErr := errors.Join(config.checkAddr(), settingsErr, config.checkDataDir(), contentErr)
+	return printCheckReport(console.out, problems, allSettingsErr)
 }
 
-// checkContent's error is for the settings: those that name no content, or do not suit it.
+// checkContent returns the problems in the owner's files. Its error is about the settings: they may name files
+// that cannot be read, or may not suit the site.
 func (c *Config) checkContent(ctx context.Context, settings settings) (validation.Problems, error) {
 	origin, err := c.origin()
 	if err != nil {
 		return nil, err
 	}
-	if origin.Git != nil { // it is fetched beside the server's checkout, and removed again
-		scratch, err := c.scratchDir()
+	if origin.Git != nil {
+		// The check fetches into a temporary folder, so that it does not disturb the checkout of a running server.
+		scratch, err := c.makeScratchDir()
 		if err != nil {
 			return nil, err
 		}
 		defer os.RemoveAll(scratch)
 		origin = origin.WithCheckoutIn(scratch)
 	}
-	if origin, err = origin.FetchNewest(ctx); err != nil {
+	origin, err = origin.FetchNewest(ctx)
+	if err != nil {
 		return nil, c.inSiteFileSetting(err)
 	}
+	return c.checkFiles(origin, settings)
+}
+
+// checkFiles is checkContent for files that are on disk.
+func (c *Config) checkFiles(origin live.Origin, settings settings) (validation.Problems, error) {
 	source, readErr := origin.Read()
 	bundle, bundleErr := loadAssets()
 	lib, libErr := c.openLibrary(library.Options{Dir: origin.MediaDir, SampleIfMissing: origin.MediaIsOptional})
@@ -56,7 +61,7 @@ func (c *Config) checkContent(ctx context.Context, settings settings) (validatio
 	}
 	defer lib.Close()
 
-	catalog, err := catalogToReport(lib, source)
+	catalog, err := live.CatalogAsServed(lib, source)
 	if err != nil {
 		return nil, err
 	}
@@ -64,24 +69,27 @@ func (c *Config) checkContent(ctx context.Context, settings settings) (validatio
 	if site == nil {
 		return problems, nil
 	}
-	if err := settings.mails.routing.CheckSender(site); err != nil {
+	routing := settings.mail.routing
+	if err := routing.CheckSender(site); err != nil {
 		problems.AddWarningFrom(validation.Position{File: "settings"}, err)
 	}
-	return problems, errors.Join(
-		cmp.Or(settings.mails.routing.CheckInbox(site), settings.mails.routing.CheckDomains(site)),
-		settings.checkWritable(origin),
-	)
+	mailErr := routing.CheckInbox(site)
+	if mailErr == nil {
+		mailErr = routing.CheckDomains(site)
+	}
+	return problems, errors.Join(mailErr, settings.checkEditorCanSave(origin))
 }
 
-// scratchDir is in DATA_DIR where there is no temporary folder, as in a read-only container.
-func (c *Config) scratchDir() (string, error) {
+// makeScratchDir makes a temporary folder. It uses DATA_DIR if the system's folder cannot be written,
+// as in a read-only container.
+func (c *Config) makeScratchDir() (string, error) {
 	if dir, err := os.MkdirTemp("", "camp-check-"); err == nil {
 		return dir, nil
 	}
 	return os.MkdirTemp(c.DataDir, "check-")
 }
 
-// checkAddr does not listen, because the server may be doing so.
+// checkAddr validates ADDR without listening on it, because a running server may be using it.
 func (c *Config) checkAddr() error {
 	if _, err := net.ResolveTCPAddr("tcp", c.Addr); err != nil {
 		return fmt.Errorf("ADDR: cannot listen on %q (%w). Write it like 127.0.0.1:8080", c.Addr, err)
@@ -89,34 +97,27 @@ func (c *Config) checkAddr() error {
 	return nil
 }
 
-// report puts the errors last, where the eye lands. settingsErr has a line for each mistake.
-func report(out io.Writer, problems validation.Problems, settingsErr error) error {
-	for _, problem := range problems {
-		if problem.Warning {
-			fmt.Fprintln(out, problem)
-		}
+// printCheckReport prints the warnings first and the errors last, where the reader sees them without scrolling.
+// Each line of settingsErr is one error. It returns an error if it printed any.
+func printCheckReport(out io.Writer, problems validation.Problems, settingsErr error) error {
+	warnings := problems.Warnings()
+	for _, warning := range warnings {
+		fmt.Fprintln(out, warning)
 	}
-	failures := problems.Errors()
-	for _, problem := range failures {
+	errorCount := 0
+	for _, problem := range problems.Errors() {
 		fmt.Fprintln(out, problem)
+		errorCount++
 	}
-	errs, warnings := len(failures), count(len(problems)-len(failures), "warning")
 	if settingsErr != nil {
-		for mistake := range strings.SplitSeq(settingsErr.Error(), "\n") {
-			fmt.Fprintln(out, "settings: error:", mistake)
-			errs++
+		for line := range strings.SplitSeq(settingsErr.Error(), "\n") {
+			fmt.Fprintln(out, "settings: error:", line)
+			errorCount++
 		}
 	}
-	if errs > 0 {
-		return fmt.Errorf("%s and %s", count(errs, "error"), warnings)
+	if errorCount > 0 {
+		return fmt.Errorf("%s and %s", formatCount(errorCount, "error"), formatCount(len(warnings), "warning"))
 	}
-	_, err := fmt.Fprintf(out, "No errors, %s.\n", warnings)
+	_, err := fmt.Fprintf(out, "No errors, %s.\n", formatCount(len(warnings), "warning"))
 	return err
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

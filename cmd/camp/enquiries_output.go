@@ -15,29 +15,33 @@ import (
 	"camp/internal/text/invisible"
 )
 
-type enquiries = iter.Seq2[enquiry.Enquiry, error]
+// enquirySeq yields enquiries one at a time, so that a large database is never in memory as a whole.
+type enquirySeq = iter.Seq2[enquiry.Enquiry, error]
 
-func writeEnquiriesJSON(w io.Writer, all enquiries) error {
+// writeEnquiriesJSON writes one indented JSON array, item by item.
+func writeEnquiriesJSON(w io.Writer, all enquirySeq) error {
 	out := bufio.NewWriter(w)
-	before, closing := "[\n  ", "[]\n"
+	separator := "[\n  "
+	closing := "[]\n"
 	for e, err := range all {
-		var data []byte
-		if err == nil {
-			data, err = json.MarshalIndent(e, "  ", "  ")
-		}
-		if err == nil {
-			_, err = out.WriteString(before + invisible.EscapeControls(string(data)))
-		}
 		if err != nil {
 			return err
 		}
-		before, closing = ",\n  ", "\n]\n"
+		data, err := json.MarshalIndent(e, "  ", "  ")
+		if err != nil {
+			return err
+		}
+		if _, err := out.WriteString(separator + invisible.EscapeControls(string(data))); err != nil {
+			return err
+		}
+		separator = ",\n  "
+		closing = "\n]\n"
 	}
 	fmt.Fprint(out, closing)
 	return out.Flush()
 }
 
-func writeEnquiryTable(w io.Writer, all enquiries, zone *time.Location) error {
+func writeEnquiryTable(w io.Writer, all enquirySeq, zone *time.Location) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	// The name comes last, because its width on screen cannot be known.
 	fmt.Fprintln(table, "REFERENCE\tRECEIVED\tNOTICE\tACKNOWLEDGEMENT\tCHECK-IN\tEMAIL\tNAME")
@@ -45,36 +49,38 @@ func writeEnquiryTable(w io.Writer, all enquiries, zone *time.Location) error {
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(
-			table,
-			"%s\t%s\t%s\t%s\t%s\t%s\t%s\n",
+		cells := []string{
 			e.Reference,
 			e.Received.In(zone).Format("2006-01-02 15:04"),
-			e.Notice.State,
-			e.Acknowledgement.State,
+			string(e.Notice.State),
+			string(e.Acknowledgement.State),
 			e.Checkin,
 			invisible.EscapeControls(e.Email),
 			invisible.EscapeControls(e.Name),
-		)
+		}
+		fmt.Fprintln(table, strings.Join(cells, "\t"))
 	}
 	return table.Flush()
 }
 
-func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
-	const layout = "2006-01-02 15:04:05 MST"
-	progress := func(d outbox.Delivery) string {
-		text := fmt.Sprintf("%s, %s", d.State, count(d.Attempts, "attempt"))
-		if !d.Next.IsZero() {
-			text += ", next at " + d.Next.In(zone).Format(layout)
-		}
-		return strings.TrimSpace(text + "\n" + d.Cause)
+const detailTimeLayout = "2006-01-02 15:04:05 MST"
+
+// describeDelivery says how far one mail has got. The cause of its last failure, if any, is on a second line.
+func describeDelivery(delivery outbox.Delivery, zone *time.Location) string {
+	text := fmt.Sprintf("%s, %s", delivery.State, formatCount(delivery.Attempts, "attempt"))
+	if !delivery.Next.IsZero() {
+		text += ", next at " + delivery.Next.In(zone).Format(detailTimeLayout)
 	}
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	for _, row := range [][2]string{
+	return strings.TrimSpace(text + "\n" + delivery.Cause)
+}
+
+// writeEnquiry writes every field of one enquiry, for `camp enquiries show`.
+func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
+	rows := []struct{ label, value string }{
 		{"Reference", e.Reference},
-		{"Received", e.Received.In(zone).Format(layout)},
-		{"Notice", progress(e.Notice)},
-		{"Acknowledgement", progress(e.Acknowledgement)},
+		{"Received", e.Received.In(zone).Format(detailTimeLayout)},
+		{"Notice", describeDelivery(e.Notice, zone)},
+		{"Acknowledgement", describeDelivery(e.Acknowledgement, zone)},
 		{"Name", e.Name},
 		{"Email", e.Email},
 		{"Phone", e.Phone},
@@ -91,8 +97,12 @@ func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
 		{"Status", string(e.Status)},
 		{"Note", e.Note},
 		{"Former email", strings.Join(e.FormerEmails, ", ")},
-	} {
-		fmt.Fprintf(table, "%s\t%s\n", row[0], strings.ReplaceAll(invisible.EscapeControls(row[1]), "\n", "\n\t"))
+	}
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		// The tab keeps the further lines of a value in the second column.
+		value := strings.ReplaceAll(invisible.EscapeControls(row.value), "\n", "\n\t")
+		fmt.Fprintf(table, "%s\t%s\n", row.label, value)
 	}
 	return table.Flush()
 }

@@ -11,7 +11,8 @@ import (
 
 type healthCommand struct{}
 
-// Run succeeds on "degraded" too: a restart cures no mail outage, and would take the pages down.
+// Run prints the answer of /readyz. It also succeeds if that is "degraded", because a failure would make the
+// container restart. A restart does not end a mail outage, and would take the pages down.
 func (healthCommand) Run(ctx context.Context, config *Config, console console) error {
 	host, port, err := net.SplitHostPort(config.Addr)
 	if err != nil {
@@ -20,17 +21,14 @@ func (healthCommand) Run(ctx context.Context, config *Config, console console) e
 	if host == "" || net.ParseIP(host).IsUnspecified() {
 		host = "127.0.0.1"
 	}
-	request, err := http.NewRequestWithContext(
-		ctx,
-		http.MethodGet,
-		"http://"+net.JoinHostPort(host, port)+"/readyz",
-		nil,
-	)
+	address := "http://" + net.JoinHostPort(host, port) + "/readyz"
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return err
 	}
-	// The empty transport ignores HTTP_PROXY.
-	response, err := (&http.Client{Timeout: 3 * time.Second, Transport: &http.Transport{}}).Do(request)
+	// Unlike the default transport, an empty one ignores HTTP_PROXY.
+	client := &http.Client{Timeout: 3 * time.Second, Transport: &http.Transport{}}
+	response, err := client.Do(request)
 	if err != nil {
 		return err
 	}

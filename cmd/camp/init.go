@@ -14,7 +14,7 @@ import (
 )
 
 type initCommand struct {
-	Dir string `arg:"" help:"The folder to write to. It is made if need be."`
+	Dir string `arg:"" help:"The folder to write to. It is created if it does not exist."`
 }
 
 func (c initCommand) Run(console console) error {
@@ -26,12 +26,15 @@ func (c initCommand) Run(console console) error {
 	for _, entry := range entries {
 		names = append(names, entry.Name())
 	}
-	// Even adding the samples to an owner's folders would put them on the site.
+	// The command does not even add files to a folder that exists, because the samples would then appear on the
+	// owner's site.
 	for _, name := range names {
 		path := filepath.Join(c.Dir, name)
-		if _, err := os.Lstat(path); err == nil {
+		_, err := os.Lstat(path)
+		if err == nil {
 			return fmt.Errorf("%s already exists, so nothing was written. Name a new folder", path)
-		} else if !errors.Is(err, fs.ErrNotExist) {
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
@@ -41,21 +44,17 @@ func (c initCommand) Run(console console) error {
 	if err := os.CopyFS(c.Dir, content.SampleFolder); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(
-		console.out,
-		"Wrote %s into %s. Serve them with:\n\n  camp serve %s\n",
-		strings.Join(names, ", "),
-		c.Dir,
-		shellWord(c.Dir),
-	)
+	written := strings.Join(names, ", ")
+	command := "camp serve " + quoteForShell(c.Dir)
+	_, err = fmt.Fprintf(console.out, "Wrote %s into %s. Serve them with:\n\n  %s\n", written, c.Dir, command)
 	return err
 }
 
-var plainWord = regexp.MustCompile(`^[\w./-]+$`)
+var safeShellWord = regexp.MustCompile(`^[\w./-]+$`)
 
-// shellWord quotes a text that a shell would not take as it is.
-func shellWord(text string) string {
-	if plainWord.MatchString(text) {
+// quoteForShell quotes a text if a shell would otherwise split or expand it.
+func quoteForShell(text string) string {
+	if safeShellWord.MatchString(text) {
 		return text
 	}
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"

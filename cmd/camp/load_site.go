@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"camp/content"
-	"camp/internal/delivery/mail"
 	"camp/internal/live"
 	"camp/internal/media/library"
 	"camp/media"
 )
 
+// loadSite returns the site for a command that needs no media.
 func (c *Config) loadSite(ctx context.Context) (*content.Site, error) {
 	origin, err := c.origin()
 	if err != nil {
@@ -25,7 +25,7 @@ func (c *Config) loadSite(ctx context.Context) (*content.Site, error) {
 	return site, c.inSiteFileSetting(err)
 }
 
-// load is for a command that needs the media too. The caller closes the library.
+// load returns a snapshot for a command that needs the media too. The caller closes the library.
 func (c *Config) load(
 	ctx context.Context,
 	baseURL string,
@@ -36,43 +36,14 @@ func (c *Config) load(
 		return nil, nil, err
 	}
 	site, siteErr := origin.Load(ctx)
-	snapshot, lib, err := c.withMedia(origin, site, baseURL, library.Options{Log: log})
+	snapshot, lib, err := c.newSnapshot(origin, site, baseURL, library.Options{Log: log})
 	return snapshot, lib, errors.Join(c.inSiteFileSetting(siteErr), err)
 }
 
-// loadForStart is load for a server, which no slip of the owner's stops once it has had good content.
-func (c *Config) loadForStart(
-	ctx context.Context,
-	origin live.Origin,
-	s settings,
-	log *slog.Logger,
-) (*live.Snapshot, *library.Library, error) {
-	start, siteErr := origin.LoadForStart(ctx, s.mails.routing.CheckInbox)
-	site := start.Site
-	if siteErr = c.inSiteFileSetting(siteErr); siteErr == nil {
-		siteErr = s.mails.routing.CheckInbox(site)
-	}
-	snapshot, lib, err := c.withMedia(
-		origin,
-		site,
-		s.base.String(),
-		library.Options{Log: log, AllowMissingDir: start.IsLastGood},
-	)
-	if snapshot != nil {
-		snapshot.Setup = live.Setup{
-			KeptDays: int(
-				s.mails.retention.Hours() / 24,
-			),
-			Brevo:    mail.IsBrevo(s.mails.routing.Provider.Sender),
-			Telegram: s.mails.bot != nil,
-			Editor:   s.editors != nil,
-		}
-	}
-	return snapshot, lib, errors.Join(siteErr, err)
-}
-
-// withMedia makes a snapshot. Given no site, it only reports the other mistakes, so that all are heard of at once.
-func (c *Config) withMedia(
+// newSnapshot opens the media library, and makes a snapshot of the site. The caller closes the library.
+// If site is nil, it only returns the errors of the media and the assets, so that the operator learns of
+// all errors at once.
+func (c *Config) newSnapshot(
 	origin live.Origin,
 	site *content.Site,
 	baseURL string,
@@ -80,9 +51,10 @@ func (c *Config) withMedia(
 ) (*live.Snapshot, *library.Library, error) {
 	bundle, bundleErr := loadAssets()
 	if site == nil && origin.Git != nil {
-		return nil, nil, bundleErr // there is no media folder yet
+		return nil, nil, bundleErr // A repository has no media folder until one of its commits is shown.
 	}
-	options.Dir, options.SampleIfMissing = origin.MediaDir, origin.MediaIsOptional
+	options.Dir = origin.MediaDir
+	options.SampleIfMissing = origin.MediaIsOptional
 	lib, libErr := c.openLibrary(options)
 	if err := errors.Join(libErr, bundleErr); err != nil || site == nil {
 		return nil, nil, err
@@ -90,39 +62,39 @@ func (c *Config) withMedia(
 	if _, err := lib.ScanWith(site.IsCaptionedOrInAlbum); err != nil && !options.AllowMissingDir {
 		return nil, nil, err
 	}
-	return &live.Snapshot{
+	snapshot := &live.Snapshot{
 		Site:    site,
 		Media:   lib.Catalog(),
 		Assets:  bundle,
 		BaseURL: baseURL,
 		Today:   site.Today(time.Now()),
-	}, lib, nil
+	}
+	return snapshot, lib, nil
 }
 
-// openLibrary completes the options. The caller closes the library.
+// openLibrary adds the options that are the same for every command, and opens the media library.
+// The caller closes the library.
 func (c *Config) openLibrary(options library.Options) (*library.Library, error) {
-	self, err := os.Executable()
+	thisProgram, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	options.Sample, options.CacheDir, options.Converter = media.Sample, filepath.Join(
-		c.DataDir,
-		"cache",
-	), []string{
-		self,
-		"convert",
-	}
-	options.FFmpeg, _ = exec.LookPath("ffmpeg") // optional
+	options.Sample = media.Sample
+	options.CacheDir = filepath.Join(c.DataDir, "cache")
+	options.Converter = []string{thisProgram, "convert"}
+	options.FFmpeg, _ = exec.LookPath("ffmpeg") // ffmpeg is optional.
 	lib, err := library.Open(options)
-	return lib, c.inSiteSetting("MEDIA_DIR", c.MediaDir, err)
+	return lib, inSettingOrSiteDir("MEDIA_DIR", c.MediaDir, err)
 }
 
-// previewMedia lists a media folder that is not on show.
-func (c *Config) previewMedia(dir string) (*library.Catalog, error) {
+// scanMedia lists a media folder that the site does not show yet, such as that of a new commit.
+func (c *Config) scanMedia(dir string) (*library.Catalog, error) {
 	lib, err := c.openLibrary(library.Options{Dir: dir})
 	if err != nil {
 		return nil, err
 	}
 	defer lib.Close()
-	return lib.ScanWith(func(string) bool { return true }) // the captions are not known yet
+	// The captions are not known yet, so every photo is treated as if it had one.
+	isCaptioned := func(string) bool { return true }
+	return lib.ScanWith(isCaptioned)
 }

@@ -1,4 +1,3 @@
-// Command camp serves the camp's website and helps its owner and operator to run it.
 package main
 
 import (
@@ -12,35 +11,36 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-// version is the commit, set by the Makefile.
+// version is the commit that the program was built from. The Makefile sets it.
 var version = "unknown"
 
+// commands describes the command line to the parser, kong. The settings in Config apply to every command.
 type commands struct {
 	Config `embed:""`
 
 	Serve        serveCommand        `cmd:"" help:"Serve the site (the default)."`
-	Default      bareCommand         `cmd:"" default:"1" hidden:""`
+	Default      defaultCommand      `cmd:"" default:"1" hidden:""`
 	Check        checkCommand        `cmd:"" help:"Report every problem in your folder and the settings."`
-	Init         initCommand         `cmd:"" help:"Write the sample folder, for you to make your own."`
+	Init         initCommand         `cmd:"" help:"Write a copy of the sample site into a folder, for you to edit."`
 	Words        wordsCommand        `cmd:"" help:"Print the built-in buttons, labels and messages, which site.yaml may change."`
-	Translate    translateCommand    `cmd:"" help:"Write or update a language's table, for you to fill in."`
+	Translate    translateCommand    `cmd:"" help:"Write or update a language's translation file, for you to fill in."`
 	Enquiries    enquiriesCommand    `cmd:"" help:"Read, export, resend and erase enquiries."`
 	MailTest     mailTestCommand     `cmd:"" help:"Send one mail to the camp's inbox, and explain a failure."`
 	TelegramTest telegramTestCommand `cmd:"" help:"Find the Telegram chat's id, send it one message, or explain a failure."`
-	SignIn       signInCommand       `cmd:"" help:"Print a code for the editor, for when mail does not work."`
+	SignIn       signInCommand       `cmd:"" help:"Print a sign-in code for the editor. Use it when mail does not work."`
 	Backup       backupCommand       `cmd:"" help:"Copy the database of enquiries, or with --archive your folder too. The server may be running."`
-	Media        mediaCommand        `cmd:"" help:"Convert every photo and clip now, instead of when the server gets to it."`
+	Media        mediaCommand        `cmd:"" help:"Convert every photo and clip now. Otherwise the server converts them in the background."`
 	Convert      convertCommand      `cmd:"" hidden:""`
-	Health       healthCommand       `cmd:"" help:"Succeed if the server at ADDR answers."`
+	Health       healthCommand       `cmd:"" help:"Print the health of the server at ADDR. Fail if the server does not answer."`
 	Version      versionCommand      `cmd:"" help:"Print the commit that this program was built from."`
 }
 
-// console is where a command writes: results to out, logs and progress to err.
+// console is where a command writes. Results go to out, and logs and progress go to err.
 type console struct{ out, err io.Writer }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := run(ctx, os.Args[1:], console{os.Stdout, os.Stderr})
+	err := run(ctx, os.Args[1:], console{out: os.Stdout, err: os.Stderr})
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "camp:", err)
@@ -48,6 +48,8 @@ func main() {
 	}
 }
 
+// run parses the arguments and the environment, and calls the Run method of the chosen command.
+// kong passes each Run method the context, the Config and the console if it asks for them.
 func run(ctx context.Context, args []string, console console) error {
 	var cli commands
 	parser, err := kong.New(&cli,
@@ -75,4 +77,12 @@ type versionCommand struct{}
 func (versionCommand) Run(console console) error {
 	_, err := fmt.Fprintln(console.out, "camp", version)
 	return err
+}
+
+// formatCount writes a number and an English noun for a command's output, such as "1 error" or "2 errors".
+func formatCount(count int, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", count, noun)
 }

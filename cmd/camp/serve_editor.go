@@ -2,13 +2,9 @@ package main
 
 import (
 	"context"
-	"log/slog"
-	"net/http"
 	"sync"
 	"time"
 
-	"camp/content"
-	"camp/handlers"
 	"camp/handlers/editor"
 	"camp/internal/delivery/alert"
 	"camp/internal/delivery/mail"
@@ -16,61 +12,63 @@ import (
 	"camp/internal/editing/security"
 	"camp/internal/editing/signin"
 	"camp/internal/enquiries/enquiry"
-	"camp/internal/health"
-	"camp/internal/live"
 	screens "camp/views/editor"
 )
 
-// running is what a server has made by the time that it needs an editor.
-type running struct {
-	parts
-	post    enquiryServices
-	server  *handlers.Server
-	watcher *live.Watcher
-	monitor *health.Monitor
-	log     *slog.Logger
+// startEditor adds the editor to the server. It also starts the background work that mails the sign-in codes
+// and the security alerts.
+func (a *application) startEditor(ctx context.Context, background *sync.WaitGroup) {
+	signInStore := a.config.signInStore(a.editors)
+	codeMailer := signin.NewCodeMailer(signInStore)
+	securityLog := a.newSecurityLog()
+
+	a.server.Editor = editor.New(editor.Config{
+		View:           a.server.View,
+		SignIn:         signInStore,
+		Codes:          codeMailer,
+		Security:       security.Alerts{SecurityLog: securityLog, Routing: a.mail.routing, Site: a.currentSite},
+		Demo:           !a.mail.routing.Provider.IsSet,
+		Saver:          a.watcher.NewSaver(enquiry.TentReferences{DB: a.db, Log: a.log}),
+		Library:        a.library,
+		Problems:       a.watcher.Problems,
+		SampleWarnings: a.watcher.CurrentSampleWarnings,
+		DB:             a.db,
+		Eraser:         a.enquiries.eraser,
+		Log:            a.log,
+		Now:            time.Now,
+		Archive:        a.openArchive,
+		OnArchived:     a.monitor.Stamps.Archive.Set,
+		Inbox:          func() []string { return a.mail.routing.Inbox(a.currentSite()) },
+		Status:         a.monitor.Status,
+	})
+
+	sendCode := func(email, language, code string) error {
+		site := a.currentSite()
+		return a.mail.routing.SendSignInCode(ctx, site, email, screens.CodeMail(language, site.Camp.Name, code))
+	}
+	background.Go(func() { codeMailer.Run(ctx, sendCode, a.log) })
+	background.Go(func() { securityLog.Run(ctx) })
+
+	a.log.Info("the editor is on", "url", a.baseURL.String()+"/edit")
+	if err := a.checkEditorCanSave(a.origin); err != nil {
+		a.log.Error(err.Error())
+	}
 }
 
-// newEditor also returns the work of mailing codes and security alerts, for the background.
-func (c *Config) newEditor(r running) (http.Handler, func(context.Context)) {
-	book := c.signInBook(r.editors)
-	codes, site := signin.NewCodeMailer(book), func() *content.Site { return r.server.Snapshot().Site }
-	securityLog := alert.NewSecurityLog(alert.SecurityConfig{
-		DataDir:   c.DataDir,
-		Outbox:    r.post.box,
-		WriteMail: func(events []alert.SecurityEvent) mail.Content { return screens.SecurityMail(r.server.View(), events) },
-		Log:       r.log,
+func (a *application) newSecurityLog() *alert.SecurityLog {
+	writeMail := func(events []alert.SecurityEvent) mail.Content {
+		return screens.SecurityMail(a.server.View(), events)
+	}
+	return alert.NewSecurityLog(alert.SecurityConfig{
+		DataDir:   a.config.DataDir,
+		Outbox:    a.enquiries.outbox,
+		WriteMail: writeMail,
+		Log:       a.log,
 		Now:       time.Now,
 	})
-	inbox := func() []string { return r.mails.routing.Inbox(site()) }
-	handler := editor.New(editor.Config{
-		View:           r.server.View,
-		SignIn:         book,
-		Codes:          codes,
-		Security:       security.Alerts{SecurityLog: securityLog, Routing: r.mails.routing, Site: site},
-		Demo:           !r.mails.routing.Provider.IsSet,
-		Saver:          r.watcher.NewSaver(enquiry.TentReferences{DB: r.db, Log: r.log}),
-		Library:        r.library,
-		Problems:       r.watcher.Problems,
-		SampleWarnings: r.watcher.CurrentSampleWarnings,
-		DB:             r.db,
-		Eraser:         r.post.eraser,
-		Log:            r.log,
-		Now:            time.Now,
-		Archive: func(ctx context.Context) (*archive.Archive, error) {
-			return c.openArchive(ctx, r.origin, *r.server.Snapshot(), r.library, c.DataDir)
-		},
-		OnArchived: r.monitor.Stamps.Archive.Set,
-		Inbox:      inbox,
-		Status:     r.monitor.Status,
-	})
-	return handler, func(ctx context.Context) {
-		var alerts sync.WaitGroup
-		defer alerts.Wait()
-		alerts.Go(func() { securityLog.Run(ctx) })
-		codes.Run(ctx, func(email, language, code string) error {
-			text := screens.CodeMail(language, site().Camp.Name, code)
-			return r.mails.routing.SendSignInCode(ctx, site(), email, text)
-		}, r.log)
-	}
+}
+
+// openArchive opens the archive that the owner downloads from the editor.
+func (a *application) openArchive(ctx context.Context) (*archive.Archive, error) {
+	return a.config.openArchive(ctx, a.origin, *a.server.Snapshot(), a.library, a.config.DataDir)
 }

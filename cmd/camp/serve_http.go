@@ -16,17 +16,18 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Orchestrators kill a process 10 s after SIGTERM. A posted form may wait 8 s for its mail.
+// requestGrace is how long the requests in flight may take after SIGTERM. A posted form may wait 8 s for its mail,
+// and orchestrators kill a process 10 s after SIGTERM.
 const requestGrace = 8500 * time.Millisecond
 
-// A port is one address and what answers there.
+// port is one listener, and the handler that answers its requests.
 type port struct {
-	listener net.Listener
-	handler  http.Handler
-	tls      *tls.Config // nil for plain HTTP
+	listener  net.Listener
+	handler   http.Handler
+	tlsConfig *tls.Config // It is nil for plain HTTP.
 }
 
-// serveHTTP returns when the context has ended, or a port has failed, and the requests in flight have finished.
+// serveHTTP answers requests until ctx ends or one of the listeners fails. It then waits for the requests in flight.
 func serveHTTP(ctx context.Context, log *slog.Logger, ports ...port) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for _, p := range ports {
@@ -40,22 +41,22 @@ func serveHTTP(ctx context.Context, log *slog.Logger, ports ...port) error {
 func (p port) serve(ctx context.Context, log *slog.Logger) error {
 	server := &http.Server{
 		Handler:           p.handler,
-		TLSConfig:         p.tls,
+		TLSConfig:         p.tlsConfig,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       20 * time.Second,
-		WriteTimeout:      30 * time.Second, // the media routes extend it while bytes flow
+		WriteTimeout:      30 * time.Second, // The media routes extend it while a download makes progress.
 		IdleTimeout:       60 * time.Second,
 		MaxHeaderBytes:    32 << 10,
 		// In HTTP/2 the timeouts above end a request, but not a connection that nobody reads.
 		HTTP2:     &http.HTTP2Config{WriteByteTimeout: 10 * time.Minute},
-		ErrorLog:  stdlog.New(errorLog{log}, "", 0),
-		ConnState: limitUnsent,
+		ErrorLog:  stdlog.New(httpErrorLog{log}, "", 0),
+		ConnState: limitUnsentBytes,
 		// net/http would answer "OPTIONS *" itself, without a line in the log.
 		DisableGeneralOptionsHandler: true,
 	}
 	failed := make(chan error, 1)
 	go func() {
-		if p.tls == nil {
+		if p.tlsConfig == nil {
 			failed <- server.Serve(p.listener)
 		} else {
 			failed <- server.ServeTLS(p.listener, "", "")
@@ -69,36 +70,46 @@ func (p port) serve(ctx context.Context, log *slog.Logger) error {
 
 	grace, cancel := context.WithTimeout(context.Background(), requestGrace)
 	defer cancel()
-	if server.Shutdown(grace) != nil {
-		return server.Close() // long downloads resume by themselves
+	if err := server.Shutdown(grace); err != nil {
+		return server.Close() // This cuts off long downloads, which browsers resume by themselves.
 	}
 	return nil
 }
 
-// errorLog takes net/http's complaints, which name the visitor's address, against the privacy policy.
-type errorLog struct{ log *slog.Logger }
+// httpErrorLog copies the errors of net/http to our log. It removes visitors' IP addresses from them, because
+// the privacy policy does not allow those in the log.
+type httpErrorLog struct{ log *slog.Logger }
 
-var hostAndPort = regexp.MustCompile(`(\d+\.\d+\.\d+\.\d+|\[[^\]\s]+\]):\d+`)
+var ipAndPort = regexp.MustCompile(`(\d+\.\d+\.\d+\.\d+|\[[^\]\s]+\]):\d+`)
 
-func (e errorLog) Write(line []byte) (int, error) {
-	// Scanners fail handshakes all day, and a missing certificate has a line of its own.
-	if text := strings.TrimSpace(string(line)); !strings.Contains(text, "TLS handshake error") {
-		e.log.Warn(hostAndPort.ReplaceAllString(text, "(address)"))
+func (e httpErrorLog) Write(line []byte) (int, error) {
+	text := strings.TrimSpace(string(line))
+	// Failed handshakes are not logged. Scanners cause them all day, and package certs logs a missing certificate.
+	if !strings.Contains(text, "TLS handshake error") {
+		e.log.Warn(ipAndPort.ReplaceAllString(text, "(address)"))
 	}
 	return len(line), nil
 }
 
-// limitUnsent keeps the kernel from queueing megabytes for a slow reader. A write would then
-// block until a third of them had gone, and a download that moves would pass for a stalled one.
-func limitUnsent(conn net.Conn, state http.ConnState) {
+// limitUnsentBytes keeps the kernel from queueing megabytes for a slow reader. With such a queue, a write blocks
+// until a third of it has been sent, and the server would take a slow download for one that has stalled.
+func limitUnsentBytes(conn net.Conn, state http.ConnState) {
+	const maxUnsentBytes = 128 << 10
+	if state != http.StateNew {
+		return
+	}
 	if encrypted, ok := conn.(*tls.Conn); ok {
 		conn = encrypted.NetConn()
 	}
-	if tcp, ok := conn.(syscall.Conn); ok && state == http.StateNew {
-		if raw, err := tcp.SyscallConn(); err == nil {
-			_ = raw.Control(
-				func(fd uintptr) { _ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_NOTSENT_LOWAT, 128<<10) },
-			)
-		}
+	socket, ok := conn.(syscall.Conn)
+	if !ok {
+		return
 	}
+	raw, err := socket.SyscallConn()
+	if err != nil {
+		return
+	}
+	_ = raw.Control(func(fd uintptr) {
+		_ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_NOTSENT_LOWAT, maxUnsentBytes)
+	})
 }

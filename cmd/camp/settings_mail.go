@@ -5,14 +5,9 @@ import (
 	"errors"
 	"fmt"
 	netmail "net/mail"
-	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"camp/content"
 	"camp/internal/delivery"
@@ -27,132 +22,117 @@ import (
 type MailConfig struct {
 	BrevoKey         string `env:"BREVO_API_KEY" name:"brevo-api-key" placeholder:"KEY" help:"Send through Brevo with this key."`
 	BrevoKeyFile     string `env:"BREVO_API_KEY_FILE" name:"brevo-api-key-file" placeholder:"FILE" help:"Read the key from a file."`
-	BrevoURL         string `env:"BREVO_URL" name:"brevo-url" placeholder:"URL" help:"Default: https://api.brevo.com."`
+	BrevoURL         string `env:"BREVO_URL" name:"brevo-url" placeholder:"URL" help:"The address of Brevo's API. Default: https://api.brevo.com."`
 	SMTPURL          string `env:"SMTP_URL" name:"smtp-url" placeholder:"URL" help:"Send through smtp://user:password@host:587 or smtps://user:password@host:465."`
 	SMTPURLFile      string `env:"SMTP_URL_FILE" name:"smtp-url-file" placeholder:"FILE" help:"Read that URL from a file."`
 	MailDir          string `env:"MAIL_DIR" placeholder:"DIR" help:"With no provider, write mails here as .eml files. Default: DATA_DIR/mail."`
 	MailFrom         string `env:"MAIL_FROM" placeholder:"ADDRESS" help:"The sender. Default: the camp's address in site.yaml."`
 	MailTo           string `env:"MAIL_TO" placeholder:"ADDRESS,..." help:"Who gets enquiries. Default: the camp's address in site.yaml."`
-	EnquiriesPerHour string `env:"ENQUIRIES_PER_HOUR" placeholder:"N" help:"Stored enquiries from one client address; 0 for no limit. Default: 120."`
-	NoticesPerDay    string `env:"NOTICES_PER_DAY" placeholder:"N" help:"Notices mailed singly in 24 hours, counting each recipient; the rest go in digests. 0 for no digests. Default: 100."`
-	RetentionDays    string `env:"RETENTION_DAYS" placeholder:"N" help:"Purge enquiries after this many days. Default: keep them."`
+	EnquiriesPerHour string `env:"ENQUIRIES_PER_HOUR" placeholder:"N" help:"How many enquiries one IP address may send in an hour. 0 means no limit. Default: 120."`
+	NoticesPerDay    string `env:"NOTICES_PER_DAY" placeholder:"N" help:"How many notices are mailed one by one in 24 hours, counting each recipient. Further enquiries are listed in digests. 0 means no limit and no digests. Default: 100."`
+	RetentionDays    string `env:"RETENTION_DAYS" placeholder:"N" help:"Erase enquiries after this many days. Default: keep them."`
 
 	TelegramConfig `embed:""`
 }
 
-// mailSettings is a MailConfig that has been checked.
+// mailSettings are the values of a MailConfig after validation.
 type mailSettings struct {
-	routing   delivery.Routing
-	folder    mail.Folder
-	perHour   int
-	perDay    int
-	bot       *telegram.Bot // nil without the settings
-	retention time.Duration
+	routing          delivery.Routing
+	folder           mail.Folder
+	bot              *telegram.Bot // It is nil if Telegram is not set up.
+	enquiriesPerHour int
+	noticesPerDay    int
+	retention        time.Duration // It is 0 if enquiries are kept until somebody erases them.
 }
 
+// maxRetentionDays keeps a very large RETENTION_DAYS from overflowing a time.Duration.
+const maxRetentionDays = 100 * 365
+
+// mailSettings validates the MailConfig, and returns all its errors together. If site is not nil, it also checks
+// that the site's enquiries have an inbox. requireProvider is true for a public site; see newSender.
+func (c *Config) mailSettings(site *content.Site, requireProvider bool) (mailSettings, error) {
+	s := mailSettings{folder: c.mailFolder()}
+	var senderErr, fromErr, inboxErr, perHourErr, perDayErr, retentionErr, botErr error
+
+	s.routing.Provider = delivery.Provider{IsSet: c.hasProvider(), LastSent: health.StampsIn(c.DataDir).Mail}
+	s.routing.Provider.Sender, senderErr = c.newSender(requireProvider)
+	s.routing.Editors, _ = c.editors() // The method settings reports an error in EDITORS.
+	s.routing.MailFrom, fromErr = c.parseMailFrom()
+	s.routing.MailTo, inboxErr = c.parseMailTo()
+	if site != nil && inboxErr == nil {
+		inboxErr = s.routing.CheckInbox(site)
+	}
+
+	s.enquiriesPerHour, perHourErr = parseWholeNumber("ENQUIRIES_PER_HOUR", c.EnquiriesPerHour, 120)
+	s.noticesPerDay, perDayErr = parseWholeNumber("NOTICES_PER_DAY", c.NoticesPerDay, limits.Notices)
+	s.retention, retentionErr = c.parseRetention()
+	s.bot, botErr = c.newBotWithChat()
+	return s, errors.Join(senderErr, fromErr, inboxErr, perHourErr, perDayErr, retentionErr, botErr)
+}
+
+// mailFolder is where mails are written as files while no provider is set.
 func (c *Config) mailFolder() mail.Folder {
 	return mail.Folder(cmp.Or(c.MailDir, filepath.Join(c.DataDir, "mail")))
 }
 
-// mailSettings reports all mistakes together. The site is nil when it could not be read.
-func (c *Config) mailSettings(site *content.Site, public bool) (mailSettings, error) {
-	s := mailSettings{folder: c.mailFolder()}
-	s.routing.Provider = delivery.Provider{IsSet: c.hasProvider(), LastSent: health.StampsIn(c.DataDir).Mail}
-	s.routing.Editors, _ = c.editors() // settings reports a mistake
-	var senderErr, fromErr, inboxErr, perHourErr, perDayErr, botErr error
-	s.routing.Provider.Sender, senderErr = c.sender(public)
-	s.perHour, perHourErr = wholeNumber("ENQUIRIES_PER_HOUR", cmp.Or(c.EnquiriesPerHour, "120"))
-	s.perDay, perDayErr = wholeNumber("NOTICES_PER_DAY", cmp.Or(c.NoticesPerDay, strconv.Itoa(limits.Notices)))
-	s.bot, botErr = c.botWithChat()
-	days, daysErr := wholeNumber("RETENTION_DAYS", cmp.Or(c.RetentionDays, "0"))
-	s.retention = time.Duration(min(days, 100*365)) * 24 * time.Hour
-
-	if c.MailFrom != "" {
-		if from, err := netmail.ParseAddress(c.MailFrom); err == nil {
-			s.routing.MailFrom = *from
-		} else {
-			fromErr = fmt.Errorf("MAIL_FROM: %q is not one address like camp@example.com", c.MailFrom)
-		}
-	}
-	if c.MailTo != "" {
-		list, _ := netmail.ParseAddressList(strings.ReplaceAll(c.MailTo, ";", ","))
-		for _, to := range list {
-			s.routing.MailTo = append(s.routing.MailTo, to.Address)
-		}
-		if len(list) == 0 {
-			inboxErr = fmt.Errorf("MAIL_TO: %q is not a list like owner@example.com,desk@example.com", c.MailTo)
-		}
-	}
-	if site != nil && inboxErr == nil {
-		inboxErr = s.routing.CheckInbox(site)
-	}
-	return s, errors.Join(senderErr, fromErr, inboxErr, perHourErr, perDayErr, daysErr, botErr)
-}
-
 func (c MailConfig) hasProvider() bool {
-	return c.BrevoKey+c.BrevoKeyFile+c.SMTPURL+c.SMTPURLFile != ""
+	return c.BrevoKey != "" || c.BrevoKeyFile != "" || c.SMTPURL != "" || c.SMTPURLFile != ""
 }
 
-func (c *Config) sender(public bool) (mail.Sender, error) {
-	key, keyErr := secret("BREVO_API_KEY", c.BrevoKey, c.BrevoKeyFile)
-	smtpURL, urlErr := secret("SMTP_URL", c.SMTPURL, c.SMTPURLFile)
+// newSender chooses between Brevo, SMTP and a folder. With requireProvider, it allows the folder only if
+// MAIL_DIR asks for it, so that a public site does not lose its enquiries through a forgotten setting.
+func (c *Config) newSender(requireProvider bool) (mail.Sender, error) {
+	brevoKey, brevoErr := readSecret("BREVO_API_KEY", c.BrevoKey, c.BrevoKeyFile)
+	smtpURL, smtpErr := readSecret("SMTP_URL", c.SMTPURL, c.SMTPURLFile)
+	if err := errors.Join(brevoErr, smtpErr); err != nil {
+		return nil, err
+	}
 	switch {
-	case keyErr != nil || urlErr != nil:
-		return nil, errors.Join(keyErr, urlErr)
-	case key != "" && smtpURL != "":
+	case brevoKey != "" && smtpURL != "":
 		return nil, errors.New("BREVO_API_KEY and SMTP_URL are both set. Keep the one that should send the mail")
-	case key != "":
-		sender, err := mail.NewBrevo(cmp.Or(c.BrevoURL, "https://api.brevo.com"), key)
+	case brevoKey != "":
+		sender, err := mail.NewBrevo(cmp.Or(c.BrevoURL, "https://api.brevo.com"), brevoKey)
 		return sender, inSetting("BREVO_URL", err)
 	case smtpURL != "":
 		sender, err := mail.NewSMTP(smtpURL)
 		return sender, inSetting("SMTP_URL", err)
-	case public && c.MailDir == "":
-		return nil, errors.New(
-			"BASE_URL is public, but nobody would receive enquiries. Set BREVO_API_KEY or SMTP_URL, or MAIL_DIR for a demonstration",
-		)
 	case c.MailDir != "":
 		return c.mailFolder(), inSetting("MAIL_DIR", disk.CanWrite(c.MailDir))
+	case requireProvider:
+		return nil, errors.New("BASE_URL is public, but nobody would receive enquiries. " +
+			"Set BREVO_API_KEY or SMTP_URL, or MAIL_DIR for a demonstration")
+	default:
+		return c.mailFolder(), nil
 	}
-	return c.mailFolder(), nil
 }
 
-// secret reads a setting that may come from the file that NAME_FILE names.
-func secret(name, value, file string) (string, error) {
-	if file != "" {
-		if value != "" {
-			return "", fmt.Errorf("%s and %[1]s_FILE are both set. Keep one", name)
-		}
-		data, err := os.ReadFile(file)
-		if err != nil {
-			// Without the path, in case the secret itself was put there.
-			return "", fmt.Errorf("%s_FILE: cannot read the file: %w", name, errors.Unwrap(err))
-		}
-		name += "_FILE"
-		if value, _, err = transform.String(unicode.BOMOverride(transform.Nop), string(data)); err != nil {
-			return "", fmt.Errorf("%s: %w", name, err)
-		}
-	} else if value == "" {
-		return "", nil
+func (c MailConfig) parseMailFrom() (mail.Address, error) {
+	if c.MailFrom == "" {
+		return mail.Address{}, nil
 	}
-	value = strings.TrimSpace(value)
-	if value == "" || strings.ContainsAny(value, "\x00\r\n") {
-		return "", fmt.Errorf("%s must hold one line of UTF-8 text, and not be blank", name)
-	}
-	return value, nil
-}
-
-func wholeNumber(name, text string) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || n < 0 {
-		return 0, fmt.Errorf("%s: %q is not a whole number, 0 or more", name, text)
-	}
-	return n, nil
-}
-
-func inSetting(name string, err error) error {
+	from, err := netmail.ParseAddress(c.MailFrom)
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return mail.Address{}, fmt.Errorf("MAIL_FROM: %q is not one address like camp@example.com", c.MailFrom)
 	}
-	return nil
+	return *from, nil
+}
+
+func (c MailConfig) parseMailTo() ([]string, error) {
+	if c.MailTo == "" {
+		return nil, nil
+	}
+	list, err := netmail.ParseAddressList(strings.ReplaceAll(c.MailTo, ";", ","))
+	if err != nil || len(list) == 0 {
+		return nil, fmt.Errorf("MAIL_TO: %q is not a list like owner@example.com,desk@example.com", c.MailTo)
+	}
+	var addresses []string
+	for _, recipient := range list {
+		addresses = append(addresses, recipient.Address)
+	}
+	return addresses, nil
+}
+
+func (c MailConfig) parseRetention() (time.Duration, error) {
+	days, err := parseWholeNumber("RETENTION_DAYS", c.RetentionDays, 0)
+	return time.Duration(min(days, maxRetentionDays)) * 24 * time.Hour, err
 }

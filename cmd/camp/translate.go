@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -21,53 +22,69 @@ type translateCommand struct {
 }
 
 func (c translateCommand) Run(config *Config, console console) error {
-	c.replace(&config.SiteConfig)
+	c.applyTo(&config.SiteConfig)
 	origin, err := config.origin()
 	if err != nil {
 		return err
 	}
 	if origin.Git != nil || origin.IsSample() {
-		return fmt.Errorf(
-			"name the folder to write to, such as a clone of your repository: camp translate %s DIR",
-			c.Language,
-		)
+		const advice = "name the folder to write to, such as a clone of your repository"
+		return fmt.Errorf("%s: camp translate %s DIR", advice, c.Language)
 	}
 	source, err := origin.Read()
 	if err != nil {
 		return config.inSiteFileSetting(err)
 	}
 	site, problems := origin.LoadFiles(source)
-	// A text that cannot be read would pass for one that has gone. The language's own files are checked below.
-	if err := problems.Filter(func(p validation.Problem) bool { return !content.IsTranslation(source.Name(p.File)) }).
-		Err(); err != nil {
+	// An original text that cannot be read would be taken for one that was removed, so the originals must have
+	// no errors. UpdateTable checks the language's own files.
+	isInOriginal := func(problem validation.Problem) bool { return !content.IsTranslation(source.Name(problem.File)) }
+	if err := problems.Filter(isInOriginal).Err(); err != nil {
 		return fmt.Errorf("nothing was written:\n%w", err)
 	}
 	if site.IsMainLanguage(c.Language) {
 		return fmt.Errorf("%s is the site's main language already (camp.language)", c.Language)
 	}
-	files, err := site.UpdateTable(c.Language, translation.Update{Blanks: true})
-	if err = errors.Join(err, source.Skipped.Err()); err != nil {
+	files, updateErr := site.UpdateTable(c.Language, translation.Update{Blanks: true})
+	if err := errors.Join(updateErr, source.Skipped.Err()); err != nil {
 		return fmt.Errorf("nothing was written:\n%w", err)
 	}
-	// The table comes first, so that a failure loses nothing.
-	for _, name := range slices.Backward(slices.Sorted(maps.Keys(files))) {
-		path := source.Path(name)
-		if files[name] == nil {
-			err = os.Remove(path)
-			fmt.Fprintf(console.out, "Took in %s, and removed it.\n", path)
-		} else {
-			err = errors.Join(
-				os.MkdirAll(filepath.Dir(path), 0o777),
-				renameio.WriteFile(path, files[name], 0o666, renameio.WithTempDir(filepath.Dir(path))),
-			)
-			fmt.Fprintf(console.out, "Wrote %s. Fill in each empty text.\n", path)
-		}
-		if err != nil {
-			return err
-		}
+	if err := writeTranslationFiles(console.out, source, files); err != nil {
+		return err
 	}
 	if !slices.Contains(site.Languages, c.Language) {
 		fmt.Fprintf(console.out, "To show it, add %s under %q in %s.\n", c.Language, "languages", source.Site)
 	}
 	return nil
+}
+
+// writeTranslationFiles writes a language's table, and removes the legacy files that the table replaces.
+// The legacy files are those with nil data.
+func writeTranslationFiles(out io.Writer, source content.Source, files map[string][]byte) error {
+	// In reverse order, translations/ comes before site.*.yaml and pages/. The table is therefore written before
+	// anything is removed, and a failure loses no text.
+	names := slices.Sorted(maps.Keys(files))
+	slices.Reverse(names)
+	for _, name := range names {
+		path := source.Path(name)
+		var err error
+		if files[name] == nil {
+			err = os.Remove(path)
+			fmt.Fprintf(out, "Moved the texts of %s into the translation file, and removed it.\n", path)
+		} else {
+			err = writeFileAtomically(path, files[name])
+			fmt.Fprintf(out, "Wrote %s. Fill in each empty text.\n", path)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func writeFileAtomically(path string, data []byte) error {
+	dir := filepath.Dir(path)
+	dirErr := os.MkdirAll(dir, 0o777)
+	writeErr := renameio.WriteFile(path, data, 0o666, renameio.WithTempDir(dir))
+	return errors.Join(dirErr, writeErr)
 }

@@ -8,7 +8,7 @@ import (
 )
 
 type wordsCommand struct {
-	Language content.Language `arg:"" optional:"" default:"en" help:"en, hi or fr."`
+	Language content.Language `arg:"" optional:"" default:"en" help:"The language's code: en, hi or fr."`
 }
 
 func (c wordsCommand) Run(console console) error {
