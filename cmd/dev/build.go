@@ -16,22 +16,24 @@ const (
 	siteBinary = workDir + "/camp"
 )
 
-// assetScript is `npx tsx assets/NAME --development` without tsx, whose start takes longer than the build.
+// assetScript returns a command that does the same as `npx tsx assets/NAME --development`. It avoids tsx,
+// because starting tsx takes longer than the build.
 func assetScript(name string) []string {
 	const run = `script=$(node_modules/.bin/esbuild "assets/$0" --bundle --platform=node --format=esm --packages=external) &&
 cd assets && printf %s "$script" | node --input-type=module - --development`
 	return []string{"sh", "-c", run, name}
 }
 
-// A buildStep is a build that is run only when one of its sources is newer than its last success.
+// buildStep is a build command that runs only if one of its sources is newer than its last success.
 type buildStep struct {
-	stamp   string
-	sources *regexp.Regexp
+	stamp   string         // The time of this file is the start of the last successful run.
+	sources *regexp.Regexp // It matches the paths of the source files.
 	command []string
 }
 
-// buildStale does not leave staleness to the go tool, which would link anew for every bundle it embeds.
-// In the loop the site reads bundles and site.yaml from disk.
+// buildStale runs the steps whose sources have changed. It does not leave that decision to the go tool, which
+// would link the binary again after each change to an embedded bundle. That is not needed in the watch loop,
+// where the site reads the bundles and site.yaml from disk.
 func buildStale() error {
 	bundles := buildStep{
 		stamp:   workDir + "/bundles.stamp",
@@ -47,21 +49,13 @@ func buildStale() error {
 		stamp:   workDir + "/site.stamp",
 		sources: regexp.MustCompile(`\.(go|sql)$|^content/words/`),
 		command: []string{
-			"go",
-			"build",
-			"-tags",
-			"nodynamic",
-			"-buildvcs=false",
-			"-ldflags",
-			"-s -w",
-			"-o",
-			siteBinary,
-			"./cmd/camp",
+			"go", "build", "-tags", "nodynamic", "-buildvcs=false", "-ldflags", "-s -w",
+			"-o", siteBinary, "./cmd/camp",
 		},
 	}
-	// One after the other, because the go tool reads the files that the first step replaces.
-	for _, s := range []buildStep{bundles, styles, site} {
-		if err := s.run("."); err != nil {
+	// The steps run one after the other, because the go tool reads the files that the first step replaces.
+	for _, step := range []buildStep{bundles, styles, site} {
+		if err := step.run("."); err != nil {
 			return err
 		}
 	}
@@ -73,7 +67,8 @@ func (s buildStep) run(dir string) error {
 	if info, err := os.Stat(stamp); err == nil && !s.changedSince(dir, info.ModTime()) {
 		return nil
 	}
-	// The stamp is written first and named last: an edit during the build is newer, and a failure leaves none.
+	// The new stamp is written before the build, so an edit during the build is newer than the stamp.
+	// It gets its real name after the build, so a failed build leaves no stamp.
 	if err := errors.Join(os.RemoveAll(stamp), os.MkdirAll(filepath.Dir(stamp), 0o755)); err != nil {
 		return err
 	}
@@ -88,21 +83,28 @@ func (s buildStep) run(dir string) error {
 	return os.Rename(stamp+".new", stamp)
 }
 
+// changedSince reports whether a source is newer than the given time. A file that cannot be read counts as
+// changed, so that the build runs and reports the error.
 func (s buildStep) changedSince(dir string, built time.Time) bool {
-	changed := errors.New("changed")
+	errChanged := errors.New("a source has changed")
 	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && (path == "assets/dist" || path == "node_modules" || path != "." && strings.HasPrefix(path, ".")):
+		case entry.IsDir() && isIgnoredDir(path):
 			return fs.SkipDir
 		case !s.sources.MatchString(path):
 			return nil
 		}
 		if info, err := entry.Info(); err != nil || info.ModTime().After(built) {
-			return changed
+			return errChanged
 		}
 		return nil
 	})
-	return err != nil // a file that cannot be read counts too; the build will say more
+	return err != nil
+}
+
+func isIgnoredDir(path string) bool {
+	isHidden := path != "." && strings.HasPrefix(path, ".")
+	return isHidden || path == "assets/dist" || path == "node_modules"
 }

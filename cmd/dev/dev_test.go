@@ -11,15 +11,20 @@ import (
 )
 
 func TestEverySettingBecomesAFlag(t *testing.T) {
-	s, err := parseSettings(
-		[]byte("proxy: http://127.0.0.1:9001\nproxyport: 9000\nopen-browser: false\ncmd: a 'b c'\n"),
-	)
+	const text = "proxy: http://127.0.0.1:9001\nproxyport: 9000\nopen-browser: false\ncmd: a 'b c'\n"
+	s, err := parseSettings([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
 	want := []string{"--cmd=a 'b c'", "--open-browser=false", "--proxy=http://127.0.0.1:9001", "--proxyport=9000"}
-	if !slices.Equal(s.flags, want) || s.siteAddr != "127.0.0.1:9001" || s.browserAddr != "127.0.0.1:9000" {
-		t.Errorf("got %+v", s)
+	if !slices.Equal(s.flags, want) {
+		t.Errorf("flags = %q, want %q", s.flags, want)
+	}
+	if want := "127.0.0.1:9001"; s.siteAddr != want {
+		t.Errorf("siteAddr = %q, want %q", s.siteAddr, want)
+	}
+	if want := "127.0.0.1:9000"; s.browserAddr != want {
+		t.Errorf("browserAddr = %q, want %q", s.browserAddr, want)
 	}
 }
 
@@ -45,7 +50,8 @@ func TestAStepRunsOnlyWhenStaleOrFailed(t *testing.T) {
 		sources: regexp.MustCompile(`\.css$`),
 		command: []string{"sh", "-c", "echo >>runs; ! grep broken a.css"},
 	}
-	past, future := -time.Hour, time.Hour
+	const past = -time.Hour
+	const future = time.Hour
 	for i, round := range []struct {
 		file, text string
 		age        time.Duration
@@ -58,7 +64,8 @@ func TestAStepRunsOnlyWhenStaleOrFailed(t *testing.T) {
 		{"a.css", "restored with its old time", past, 3, ""},
 		{"notes.txt", "no source", future, 3, ""},
 	} {
-		path, when := filepath.Join(dir, round.file), time.Now().Add(round.age)
+		path := filepath.Join(dir, round.file)
+		when := time.Now().Add(round.age)
 		if err := os.WriteFile(path, []byte(round.text), 0o644); err != nil {
 			t.Fatal(err)
 		}
@@ -66,8 +73,11 @@ func TestAStepRunsOnlyWhenStaleOrFailed(t *testing.T) {
 			t.Fatal(err)
 		}
 		err := s.run(dir)
-		if (err != nil) != (round.failure != "") || err != nil && !strings.Contains(err.Error(), round.failure) {
-			t.Errorf("round %d: got error %v, want %q", i, err, round.failure)
+		if round.failure == "" && err != nil {
+			t.Errorf("round %d: error = %v, want none", i, err)
+		}
+		if round.failure != "" && (err == nil || !strings.Contains(err.Error(), round.failure)) {
+			t.Errorf("round %d: error = %v, want one with %q", i, err, round.failure)
 		}
 		if runs, _ := os.ReadFile(filepath.Join(dir, "runs")); len(runs) != round.runs {
 			t.Errorf("round %d: ran %d times in all, want %d", i, len(runs), round.runs)

@@ -1,5 +1,3 @@
-// Dev is the watch loop. Without arguments it runs `templ generate --watch` with the
-// settings in templ.yaml; `dev serve` is the command that templ then runs after each edit.
 package main
 
 import (

@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-// serve builds what is stale and runs the site, or shows in its place why it cannot.
+// serve builds what has changed, and runs the site. If that fails, it serves a page with the reason instead.
 func serve(ctx context.Context, addr string) error {
 	if addr == "" {
 		return errors.New("ADDR is not set; start the loop with `make dev`")
@@ -22,26 +22,26 @@ func serve(ctx context.Context, addr string) error {
 	failure := buildAndRun(ctx, addr)
 	select {
 	case <-ctx.Done():
-		return nil
+		return nil // The site was stopped on purpose.
 	default:
 		return serveFailurePage(ctx, addr, failure)
 	}
 }
 
-// buildAndRun returns the reason why the site is not running, or no longer.
+// buildAndRun builds the site and runs it. It returns the reason why the site did not start, or has stopped.
 func buildAndRun(ctx context.Context, addr string) error {
 	// templ reloads the browser at once and retries with growing pauses. A port that is
 	// open but silent holds its request, so the page comes as soon as the build is done.
-	hold, err := net.Listen("tcp", addr)
+	placeholder, err := net.Listen("tcp", addr)
 	if err != nil {
 		return err
 	}
 	err = buildStale()
 	if err == nil {
-		// The server would hide a mistake in site.yaml behind its last good content.
+		// The server would hide an error in site.yaml behind its last good content.
 		err = runQuietly(exec.CommandContext(ctx, siteBinary, "check"))
 	}
-	hold.Close()
+	placeholder.Close()
 	if err != nil {
 		return err
 	}
@@ -51,12 +51,12 @@ func buildAndRun(ctx context.Context, addr string) error {
 	return errors.New("the site has stopped")
 }
 
-// runWithOutput passes a command's output to the terminal, and into the error if it fails.
+// runWithOutput passes a command's output to the terminal, and also puts it into the error if the command fails.
 func runWithOutput(cmd *exec.Cmd) error {
 	var output bytes.Buffer
 	cmd.Stdout = io.MultiWriter(os.Stderr, &output)
 	cmd.Stderr = cmd.Stdout
-	cmd.WaitDelay = 100 * time.Millisecond // the site's picture converter may hold the pipe
+	cmd.WaitDelay = 100 * time.Millisecond // The site's picture converter may keep the pipe open.
 	if err := cmd.Run(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
 		return fmt.Errorf("%s\n%w", &output, err)
 	}
@@ -73,14 +73,15 @@ func runQuietly(cmd *exec.Cmd) error {
 	return nil
 }
 
-// serveFailurePage answers every request with the failure. It is a page, so that templ adds its reload script.
+// serveFailurePage answers every request with the failure. The answer is HTML, so that templ adds its reload script.
 func serveFailurePage(ctx context.Context, addr string, failure error) error {
-	server := &http.Server{Addr: addr, Handler: http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+	showFailure := func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		w.WriteHeader(http.StatusInternalServerError)
 		fmt.Fprintf(w, "<!doctype html><title>The site is not running</title><body><pre>%s</pre></body>",
 			html.EscapeString(failure.Error()))
-	})}
+	}
+	server := &http.Server{Addr: addr, Handler: http.HandlerFunc(showFailure)}
 	context.AfterFunc(ctx, func() { server.Close() })
 	if err := server.ListenAndServe(); !errors.Is(err, http.ErrServerClosed) {
 		return err

@@ -16,11 +16,11 @@ import (
 
 const settingsFile = "templ.yaml"
 
-// settings is templ.yaml, as templ and the site need it.
+// settings are the values in templ.yaml.
 type settings struct {
-	flags       []string
-	siteAddr    string
-	browserAddr string
+	flags       []string // These are the flags for templ, one for each setting.
+	siteAddr    string   // The site listens here.
+	browserAddr string   // The proxy of templ listens here, and reloads the page after an edit.
 }
 
 func parseSettings(text []byte) (settings, error) {
@@ -30,7 +30,7 @@ func parseSettings(text []byte) (settings, error) {
 	}
 
 	var s settings
-	values := map[string]string{"proxybind": "127.0.0.1", "proxyport": "7331"} // templ's defaults
+	values := map[string]string{"proxybind": "127.0.0.1", "proxyport": "7331"} // These are templ's defaults.
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		switch given[name].(type) {
 		case nil, []any, map[string]any:
@@ -49,6 +49,7 @@ func parseSettings(text []byte) (settings, error) {
 	return s, nil
 }
 
+// watch runs templ in watch mode until ctx ends.
 func watch(ctx context.Context) error {
 	text, err := os.ReadFile(settingsFile)
 	if err != nil {
@@ -58,7 +59,7 @@ func watch(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", settingsFile, err)
 	}
-	// templ would only log a taken port and carry on, with the browser looking at another program.
+	// If a port is in use, templ only logs that and carries on. The browser would then show another program.
 	for _, addr := range []string{s.browserAddr, s.siteAddr} {
 		listener, err := net.Listen("tcp", addr)
 		if err != nil {
@@ -66,21 +67,24 @@ func watch(ctx context.Context) error {
 		}
 		listener.Close()
 	}
-	// The first round builds everything: a deleted source leaves no newer time behind.
+	// Removing the stamps makes the first round build everything, because file times do not reveal a deleted source.
 	if err := os.RemoveAll(workDir); err != nil {
 		return err
 	}
 
 	templ := exec.CommandContext(ctx, "go", append([]string{"tool", "templ", "generate", "--watch"}, s.flags...)...)
 	templ.Env = append(os.Environ(), "ADDR="+s.siteAddr, "BASE_URL=http://"+s.browserAddr)
-	templ.Stdout, templ.Stderr = os.Stdout, os.Stderr
-	// templ stops the site only on a single interrupt, so it gets ours and none from the terminal.
+	templ.Stdout = os.Stdout
+	templ.Stderr = os.Stderr
+	// templ stops the site only if it gets exactly one interrupt. In a process group of its own, it gets the one
+	// that is sent here, and not the terminal's as well.
 	templ.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	templ.Cancel = func() error { return templ.Process.Signal(os.Interrupt) }
 
 	fmt.Printf("Watching for edits. Open http://%s\n", s.browserAddr)
-	if err := templ.Run(); ctx.Err() == nil {
+	err = templ.Run()
+	if ctx.Err() == nil {
 		return err
 	}
-	return nil
+	return nil // The developer has stopped the loop.
 }
