@@ -37,7 +37,7 @@ func isFailedChallenge(err error) bool {
 	return aboutAuthorization
 }
 
-// isRejectedOrder reports that the authority found fault with the request itself, so waiting would not help.
+// isRejectedOrder reports whether the authority rejected the request itself. Waiting would not help then.
 func isRejectedOrder(err error) bool {
 	problem, ok := errors.AsType[acme.Problem](err)
 	if !ok || isFailedChallenge(err) {

@@ -23,7 +23,7 @@ func testClient(directory, dir string) *client {
 func TestOnlyTheConfiguredAuthorityIsKnown(t *testing.T) {
 	c := testClient(DefaultDirectory, t.TempDir())
 	if len(c.magic.Issuers) != 1 {
-		t.Errorf("there are %d issuers", len(c.magic.Issuers))
+		t.Errorf("issuers = %d, want 1", len(c.magic.Issuers))
 	}
 	if c.issuer.TestCA != "" {
 		t.Errorf("retries would go to %s", c.issuer.TestCA)
@@ -60,7 +60,7 @@ func TestAFolderThatCannotBeWrittenIsNamedAsTheCause(t *testing.T) {
 	}
 	_, err := testClient(authority.URL, file).obtainOrRenew(t.Context())
 	if cause := publicCause(err); cause != errStorage.Error() {
-		t.Errorf("the cause is %q, for %v", cause, err)
+		t.Errorf("cause of %v = %q, want %q", err, cause, errStorage)
 	}
 }
 
@@ -81,7 +81,7 @@ func TestARenewalIsOverdueInTheLastQuarterOfAnyLifetime(t *testing.T) {
 	} {
 		leaf := &x509.Certificate{NotBefore: now.Add(c.left - c.lifetime), NotAfter: now.Add(c.left)}
 		if got := isOverdue(leaf, now); got != c.want {
-			t.Errorf("%v left of %v: overdue is %v", c.left, c.lifetime, got)
+			t.Errorf("%v left of %v: overdue = %v, want %v", c.left, c.lifetime, got, c.want)
 		}
 	}
 }

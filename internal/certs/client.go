@@ -39,7 +39,7 @@ func newClient(config Config, name string) *client {
 		GetConfigForCert: func(certmagic.Certificate) (*certmagic.Config, error) { return c.magic, nil },
 		Logger:           logger,
 	})
-	// This stops only certmagic's own timers, which would renew without regard to our waits.
+	// This stops only certmagic's own timers. They would renew without waiting as failures.nextTry demands.
 	c.cache.Stop()
 
 	c.magic = certmagic.New(c.cache, certmagic.Config{
@@ -85,7 +85,7 @@ func (c *client) load(ctx context.Context) *tls.Certificate {
 	case errors.Is(err, fs.ErrNotExist):
 		return c.importLegacyCertificate(ctx)
 	case unreadable:
-		return nil // The next order reports it.
+		return nil // The next order reports the failure.
 	}
 	// A kill can leave a new key beside the old certificate, and certmagic never replaces such a pair.
 	c.log.Warn("the stored HTTPS certificate is damaged, and will be replaced", "host", c.name, "error", err)
@@ -107,7 +107,7 @@ func (c *client) obtainOrRenew(ctx context.Context) (retryAfter time.Time, err e
 	if current != nil && isRejectedOrder(err) {
 		err = c.renewWithoutReplaces(ctx)
 	}
-	// certmagic passes on a fault of the disk only as text, so the disk is tried again here.
+	// certmagic passes on a failure of the disk only as text, so the disk is tried again here.
 	if err != nil && !c.canStore(ctx) {
 		err = fmt.Errorf("%w: %w", errStorage, err)
 	}

@@ -26,12 +26,14 @@ type domain struct {
 	failuresFile string
 	log          *slog.Logger
 
-	certificate atomic.Pointer[tls.Certificate] // nil until there is one
+	certificate atomic.Pointer[tls.Certificate] // It is nil until there is a certificate.
 	failures    atomic.Pointer[failures]
 
-	wanted           chan struct{} // closed once the name needs a certificate
-	markWanted       func()
-	firstTryDone     chan struct{} // closed once visitors have nothing more to wait for
+	// wanted is closed once the name needs a certificate.
+	wanted     chan struct{}
+	markWanted func()
+	// firstTryDone is closed once the first order has ended or was postponed. Visitors then stop waiting for it.
+	firstTryDone     chan struct{}
 	markFirstTryDone func()
 }
 
@@ -51,7 +53,7 @@ func newDomain(ctx context.Context, config Config, name string) *domain {
 	return d
 }
 
-// awaitCertificate keeps a visitor waiting for a name's first order only.
+// awaitCertificate returns the certificate for a visitor. It waits only while the name's first order is under way.
 // It returns an expired certificate too, because a CDN that accepts one can still pass on the renewal's challenge.
 func (d *domain) awaitCertificate(ctx context.Context) (*tls.Certificate, error) {
 	if certificate := d.certificate.Load(); certificate != nil {
@@ -69,7 +71,8 @@ func (d *domain) awaitCertificate(ctx context.Context) (*tls.Certificate, error)
 	return nil, errNoCertificate
 }
 
-func (d *domain) run(ctx context.Context, listeners Listeners, overdue func(end time.Time, cause string)) {
+// run waits until the name needs a certificate, and then keeps that certificate up to date until ctx ends.
+func (d *domain) run(ctx context.Context, listeners Listeners, onOverdue func(end time.Time, cause string)) {
 	select {
 	case <-d.wanted:
 	case <-ctx.Done():
@@ -84,9 +87,9 @@ func (d *domain) run(ctx context.Context, listeners Listeners, overdue func(end 
 		d.markFirstTryDone()
 
 		certificate := d.certificate.Load()
-		problem := d.failureText()
-		if certificate != nil && problem != "" && isOverdue(certificate.Leaf, time.Now()) {
-			overdue(certificate.Leaf.NotAfter, problem)
+		failure := d.failureText()
+		if certificate != nil && failure != "" && isOverdue(certificate.Leaf, time.Now()) {
+			onOverdue(certificate.Leaf.NotAfter, failure)
 		}
 		select {
 		case <-ctx.Done():
@@ -128,12 +131,13 @@ func (d *domain) check(ctx context.Context) time.Time {
 
 func (d *domain) setFailures(f *failures) {
 	if err := f.write(d.failuresFile); err != nil {
-		d.log.Warn("a restart will forget when to order the HTTPS certificate again", "error", err)
+		d.log.Warn("cannot store when to order the HTTPS certificate again, so a restart will forget it", "error", err)
 	}
 	d.failures.Store(f)
 }
 
-// failureText is empty unless the last order failed. It may be shown in public.
+// failureText describes the failure of the last order, in words that may be shown in public.
+// It is empty if that order did not fail.
 func (d *domain) failureText() string {
 	cause := d.failures.Load().Cause
 	if cause == "" {
@@ -147,7 +151,7 @@ func (d *domain) failureText() string {
 	return fmt.Sprintf("the HTTPS certificate for %s ends on %s and has not been renewed: %s", d.name, end, cause)
 }
 
-// isOverdue reports that a certificate is in the last quarter of its life. Renewal starts in the last third,
+// isOverdue reports whether a certificate is in the last quarter of its life. Renewal starts in the last third,
 // so a short outage of the authority does not alarm the owner, however long certificates last.
 func isOverdue(leaf *x509.Certificate, now time.Time) bool {
 	lifetime := leaf.NotAfter.Sub(leaf.NotBefore)

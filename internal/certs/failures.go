@@ -12,12 +12,13 @@ import (
 type failures struct {
 	Count      int
 	Last       time.Time
-	RetryAfter time.Time `json:",omitzero"` // the authority asked for no order before this
-	Challenged bool      // the last order got as far as a challenge
-	Cause      string    // may be shown in public
+	RetryAfter time.Time `json:",omitzero"` // The authority has asked for no order before this time.
+	Challenged bool      // The last order got as far as a challenge.
+	Cause      string    // It may be shown in public.
 }
 
-// nextTry spaces the orders out, because Let's Encrypt limits a name's failed challenges in an hour,
+// nextTry returns the time of the next order. The wait grows with each failure,
+// because Let's Encrypt limits a name's failed challenges in an hour,
 // and pauses the name after 1,152 in a row. An order can fail two challenges, so that takes over four months.
 func (f *failures) nextTry() time.Time {
 	var wait time.Duration
@@ -28,7 +29,7 @@ func (f *failures) nextTry() time.Time {
 		wait = 5 * time.Minute
 	case f.Count == 2:
 		wait = 20 * time.Minute
-	case f.Count <= 26: // until a day has passed
+	case f.Count <= 26: // The orders are hourly for one day.
 		wait = time.Hour
 	default:
 		wait = 6 * time.Hour
@@ -36,7 +37,7 @@ func (f *failures) nextTry() time.Time {
 	return laterOf(f.Last.Add(wait), f.RetryAfter)
 }
 
-// readFailures keeps only the failures that the authority holds against us.
+// readFailures reads the stored failures, but keeps only those that count towards the authority's limits.
 // The operator may have fixed any other cause before the restart, so that order is tried again at once.
 func readFailures(path string, now time.Time) *failures {
 	data, err := os.ReadFile(path)

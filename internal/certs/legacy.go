@@ -13,8 +13,8 @@ import (
 	"github.com/mholt/acmez/v3/acme"
 )
 
-// The first release stored a key and its certificate chain in one file, named after the host,
-// and the account's key in this one. The files are left in place, so that an operator can go back.
+// legacyAccountFile holds the account's key in the legacy layout. That layout has a key and its certificate chain
+// together in one file, named after the host. The files are left in place, so that an operator can downgrade.
 const legacyAccountFile = "acme_account+key"
 
 // reuseLegacyAccount registers with the legacy key if there is one.
@@ -24,7 +24,7 @@ func (c *client) reuseLegacyAccount(
 	_ *certmagic.ACMEIssuer,
 	account acme.Account,
 ) (acme.Account, error) {
-	data, _ := os.ReadFile(filepath.Join(c.dir, legacyAccountFile)) // Without it, a new account does as well.
+	data, _ := os.ReadFile(filepath.Join(c.dir, legacyAccountFile)) // Without the file, a new account is made.
 	if key, err := certmagic.PEMDecodePrivateKey(data); err == nil {
 		account.PrivateKey = key
 	}
@@ -57,9 +57,8 @@ func (c *client) store(ctx context.Context, certificate tls.Certificate) error {
 	for _, der := range certificate.Certificate {
 		chain = append(chain, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der})...)
 	}
-	issuerData, err := json.Marshal(
-		acme.Certificate{CA: c.issuer.CA, RenewalInfo: assumedRenewalInfo(certificate.Leaf)},
-	)
+	renewalInfo := assumedRenewalInfo(certificate.Leaf)
+	issuerData, err := json.Marshal(acme.Certificate{CA: c.issuer.CA, RenewalInfo: renewalInfo})
 	if err != nil {
 		return err
 	}
@@ -79,14 +78,14 @@ func (c *client) store(ctx context.Context, certificate tls.Certificate) error {
 	return storage.Store(ctx, certmagic.StorageKeys.SiteMeta(issuer, c.name), metadata)
 }
 
-// assumedRenewalInfo is the last third of a certificate's life.
+// assumedRenewalInfo says that a certificate is to be renewed in the last third of its life.
 // certmagic asks the authority for renewal information only about a certificate that already has some.
 func assumedRenewalInfo(leaf *x509.Certificate) *acme.RenewalInfo {
 	lifetime := leaf.NotAfter.Sub(leaf.NotBefore)
 	info := &acme.RenewalInfo{SelectedTime: leaf.NotAfter.Add(-lifetime / 3)}
 	info.SuggestedWindow.Start = info.SelectedTime
 	info.SuggestedWindow.End = leaf.NotAfter
-	// certmagic names a lock after this, and the two names must not share one.
+	// certmagic names a lock after this, and the two hosts must not share a lock.
 	info.UniqueIdentifier, _ = acme.ARIUniqueIdentifier(leaf)
 	return info
 }

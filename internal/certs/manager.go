@@ -1,8 +1,3 @@
-// Package certs serves the site's HTTPS certificates, and says why when it cannot.
-//
-// certmagic speaks ACME, follows the authority's renewal information (ARI) and stores the certificates.
-// This package decides when certmagic may try, because certmagic forgets its failures at a restart
-// and does not wait for the Retry-After of a refusal.
 package certs
 
 import (
@@ -30,9 +25,9 @@ func AllowsPlainHTTP(host string) bool {
 
 // Config is what a Manager needs.
 type Config struct {
-	Host      string // in lower-case ASCII
-	Directory string // the authority's ACME address
-	Dir       string // where keys and certificates are stored
+	Host      string // It is in lower-case ASCII.
+	Directory string // It is the authority's ACME address.
+	Dir       string // Keys and certificates are stored in this folder.
 	Log       *slog.Logger
 }
 
@@ -41,13 +36,13 @@ type Listeners struct {
 	HTTP, HTTPS *net.TCPAddr
 }
 
-// Manager holds the certificates of one host and its twin.
+// Manager holds the certificates of one host and of its AlternateHost.
 // Only Run orders them, so visitors cannot use up the authority's rate limits.
 type Manager struct {
 	host, alternate *domain
 }
 
-// AlternateHost is the host with "www." if it has none, and without if it has.
+// AlternateHost adds "www." to a host that lacks it, and removes it from a host that has it.
 func AlternateHost(host string) string {
 	if bare, found := strings.CutPrefix(host, "www."); found {
 		return bare
@@ -62,26 +57,27 @@ func New(ctx context.Context, config Config) *Manager {
 		alternate: newDomain(ctx, config, AlternateHost(config.Host)),
 	}
 	m.host.markWanted()
-	// Many twins are not in the DNS, so a twin without a certificate waits for its first visitor.
+	// The alternate name is often not in the DNS, so its first certificate is ordered only when a visitor uses it.
 	if m.alternate.certificate.Load() != nil {
 		m.alternate.markWanted()
 	}
 	return m
 }
 
-// Run orders and renews until ctx ends. It calls overdue each minute while the host's renewal is overdue.
-func (m *Manager) Run(ctx context.Context, listeners Listeners, overdue func(end time.Time, cause string)) {
+// Run orders and renews the certificates until ctx ends. While the renewal of the host's certificate is overdue,
+// it calls onOverdue every minute.
+func (m *Manager) Run(ctx context.Context, listeners Listeners, onOverdue func(end time.Time, cause string)) {
 	go m.alternate.run(ctx, listeners, func(time.Time, string) {})
-	m.host.run(ctx, listeners, overdue)
+	m.host.run(ctx, listeners, onOverdue)
 }
 
 // HandleChallenges answers the authority's HTTP challenge for both names, and leaves other requests to next.
 func (m *Manager) HandleChallenges(next http.Handler) http.Handler {
-	// certmagic keeps one list of the challenges under way, so the host's issuer knows the twin's too.
+	// certmagic keeps one list of the challenges under way, so the host's issuer knows those of both names.
 	return m.host.client.issuer.HTTPChallengeHandler(next)
 }
 
-// TLSConfig speaks HTTP/2 and answers the authority's TLS challenge.
+// TLSConfig returns a configuration that offers HTTP/2, and answers the authority's TLS challenge.
 func (m *Manager) TLSConfig() *tls.Config {
 	return &tls.Config{
 		NextProtos:     []string{"h2", "http/1.1", acmez.ACMETLS1Protocol},
@@ -110,8 +106,8 @@ func (m *Manager) getCertificate(hello *tls.ClientHelloInfo) (*tls.Certificate, 
 
 // Health says what is wrong with the host's certificate, in words that may be shown in public.
 func (m *Manager) Health(context.Context) error {
-	if problem := m.host.failureText(); problem != "" {
-		return errors.New(problem)
+	if failure := m.host.failureText(); failure != "" {
+		return errors.New(failure)
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 	"go.uber.org/zap/zapcore"
 )
 
-// maxRetryAfter keeps one mistaken header from stopping renewals for good.
+// maxRetryAfter keeps one mistaken header from stopping renewals permanently.
 const maxRetryAfter = 7 * 24 * time.Hour
 
 // logObserver receives certmagic's log. It copies the errors to our log, and notes the Retry-After of a refusal.
@@ -45,7 +45,7 @@ func (o *logObserver) Write(entry zapcore.Entry, fields []zapcore.Field) error {
 	return nil
 }
 
-// copyToLog picks the fields by name, because others can hold a visitor's address.
+// copyToLog picks the fields by name, because the other fields can hold a visitor's address.
 func (o *logObserver) copyToLog(message string, fields map[string]any) {
 	var attributes []any
 	for _, key := range []string{"challenge_type", "problem", "error"} {

@@ -11,10 +11,12 @@ import (
 	"time"
 )
 
-// SelfSigned makes a certificate for a name or an IP address that no authority would vouch for.
+// SelfSigned makes a certificate for a name or an IP address for which no authority would issue one.
 func SelfSigned(host string, from, until time.Time) (tls.Certificate, error) {
 	template := &x509.Certificate{
-		Subject: pkix.Name{CommonName: host}, NotBefore: from, NotAfter: until,
+		Subject:     pkix.Name{CommonName: host},
+		NotBefore:   from,
+		NotAfter:    until,
 		ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth},
 	}
 	if address := net.ParseIP(host); address != nil {
