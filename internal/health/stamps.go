@@ -2,13 +2,12 @@ package health
 
 import (
 	"path/filepath"
-	"slices"
 	"time"
 
 	"camp/internal/storage/disk"
 )
 
-// Stamps are empty files in DATA_DIR whose times say when something was last done.
+// Stamps are small files in DATA_DIR. Each holds the time at which something was last done.
 type Stamps struct {
 	Mail    disk.Stamp // A provider took a mail.
 	Backup  disk.Stamp // The operator ran `camp backup`.
@@ -26,7 +25,12 @@ func StampsIn(dataDir string) Stamps {
 
 // LastBackup is the time of the newest backup of either kind.
 func (s Stamps) LastBackup() time.Time {
-	return slices.MaxFunc([]time.Time{s.Backup.Time(), s.Archive.Time()}, time.Time.Compare)
+	backedUp := s.Backup.Time()
+	archived := s.Archive.Time()
+	if archived.After(backedUp) {
+		return archived
+	}
+	return backedUp
 }
 
 // NeedsArchive reports whether to remind the owner to download an archive. That is so when they have
