@@ -1,4 +1,3 @@
-// Package assets holds the bundles, fonts and icons that build.ts writes to dist.
 package assets
 
 import (
@@ -15,18 +14,19 @@ var dist embed.FS
 // Prefix is the path under which a bundle's files are served.
 const Prefix = "/assets/"
 
-const manifest = "manifest.json"
+// manifestFile is the JSON form of a Bundle. build.ts writes it.
+const manifestFile = "manifest.json"
 
-// Bundle is one run of build.ts. File names carry a hash of their content.
+// Bundle is the output of one run of build.ts. Each file's name has a hash of its content.
 type Bundle struct {
-	Loader     string              // the script of every page
-	Islands    map[string][]string // the files of each: its own, then its chunks
-	CSS        string              // inlined in every page
-	EditorCSS  string              // the file that the editor adds to it
-	AddedCSS   map[string]string   // for some pages and languages, by the name of its file in css/pages or css/writing
-	Fonts      map[string]string   // file names, by their name in fonts.ts
-	Icons      map[string]string   // the shapes inside each line icon's <svg>
-	Marks      []string            // the symbols in MarkSprite
+	Loader     string              // It names the script that every page loads.
+	Islands    map[string][]string // It names the files of each island: its own, then its chunks.
+	CSS        string              // This CSS is inlined in every page.
+	EditorCSS  string              // It names the stylesheet that the editor loads as well.
+	AddedCSS   map[string]string   // It has the CSS of each file in css/pages and css/writing, by name.
+	Fonts      map[string]string   // It names the file of each font in fonts.ts.
+	Icons      map[string]string   // It has the shapes inside each line icon's <svg>.
+	Marks      []string            // It lists the symbols in MarkSprite.
 	MarkSprite string
 
 	files fs.FS
@@ -41,26 +41,27 @@ func Embedded() (*Bundle, error) {
 	return Load(files)
 }
 
+var errNotBuilt = errors.New("this binary was built without its scripts, styles and fonts: build it with `make build`")
+
 // Load reads the bundle in a dist folder.
 func Load(files fs.FS) (*Bundle, error) {
-	data, err := fs.ReadFile(files, manifest)
+	data, err := fs.ReadFile(files, manifestFile)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, errors.New(
-			"this binary was built without its scripts, styles and fonts: build it with `make build`",
-		)
-	} else if err != nil {
+		return nil, errNotBuilt
+	}
+	if err != nil {
 		return nil, err
 	}
 	bundle := &Bundle{files: files}
 	if err := json.Unmarshal(data, bundle); err != nil {
-		return nil, fmt.Errorf("read %s: %w", manifest, err)
+		return nil, fmt.Errorf("read %s: %w", manifestFile, err)
 	}
 	return bundle, nil
 }
 
-// File returns a file for browsers. Text files also exist with .br and .gz after their name.
+// File returns a file for browsers. Each text file also has compressed copies, named with .br and .gz added.
 func (b *Bundle) File(name string) ([]byte, error) {
-	if name == manifest || name == ".gitkeep" {
+	if name == manifestFile || name == ".gitkeep" {
 		return nil, fs.ErrNotExist
 	}
 	return fs.ReadFile(b.files, name)

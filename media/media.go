@@ -1,4 +1,3 @@
-// Package media holds the sample pictures and clips, served until MEDIA_DIR names the owner's own.
 package media
 
 import (
@@ -6,7 +5,7 @@ import (
 	"strings"
 )
 
-// Sample is laid out as an owner's media folder.
+// Sample has the same folders as an owner's media folder.
 //
 //go:embed images gallery-images Videos
 var Sample embed.FS
@@ -15,8 +14,8 @@ var Sample embed.FS
 //go:embed SHA256SUMS
 var checksums string
 
-// Checksum returns the SHA-256 of a file of Sample, in hex. It is worked out ahead, because
-// reading the files at start would keep all of them in memory.
+// Checksum returns the SHA-256 of a file of Sample, in hex, or "" if Sample has no such file.
+// `go generate` computes the checksums, because reading the files at start would keep all of them in memory.
 func Checksum(name string) string {
 	for line := range strings.Lines(checksums) {
 		if sum, found := strings.CutSuffix(line, "  "+name+"\n"); found {

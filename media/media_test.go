@@ -9,8 +9,11 @@ import (
 
 func TestEachSampleFileHasItsChecksum(t *testing.T) {
 	names, err := fs.Glob(Sample, "*/*")
-	if err != nil || len(names) == 0 {
-		t.Fatalf("the sample has %d files: %v", len(names), err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(names) == 0 {
+		t.Fatal("the sample has no files")
 	}
 	for _, name := range names {
 		data, err := Sample.ReadFile(name)
