@@ -146,23 +146,23 @@ func (a *Archive) Size() (size int64) {
 // Write writes the zip. It can be called once, after AddDatabase.
 func (a *Archive) Write(w io.Writer) error {
 	out := zip.NewWriter(w)
-	if err := add(out, store.FileName, zip.Deflate, a.database); err != nil {
+	if err := addToZip(out, store.FileName, zip.Deflate, a.database); err != nil {
 		return err
 	}
 	for _, name := range slices.Sorted(maps.Keys(a.texts)) {
-		if err := add(out, name, zip.Deflate, bytes.NewReader(a.texts[name])); err != nil {
+		if err := addToZip(out, name, zip.Deflate, bytes.NewReader(a.texts[name])); err != nil {
 			return err
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(a.media)) {
-		if err := add(out, path.Join(ContentFolder, "media", name), zip.Store, a.media[name]); err != nil {
+		if err := addToZip(out, path.Join(ContentFolder, "media", name), zip.Store, a.media[name]); err != nil {
 			return err
 		}
 	}
 	return out.Close()
 }
 
-func add(out *zip.Writer, name string, method uint16, from io.Reader) error {
+func addToZip(out *zip.Writer, name string, method uint16, from io.Reader) error {
 	header := &zip.FileHeader{Name: name, Method: method, Modified: time.Now()}
 	header.SetMode(0o644)
 	file, err := out.CreateHeader(header)

@@ -34,8 +34,8 @@ const (
 )
 
 const (
-	mostLines   = 40
-	longestText = 80
+	maxSummaries   = 40
+	maxSummaryText = 80
 )
 
 // describe lists what a save changes, for the history.
@@ -52,7 +52,7 @@ func describe(before, after *State, c change, trees map[string]treeChange) (line
 			lines = append(lines, describeFile(before, after, name, trees)...)
 		}
 	}
-	return lines[:min(len(lines), mostLines)]
+	return lines[:min(len(lines), maxSummaries)]
 }
 
 func describeFile(before, after *State, name string, all map[string]treeChange) (lines []ChangeSummary) {
@@ -72,15 +72,15 @@ func describeFile(before, after *State, name string, all map[string]treeChange) 
 		return []ChangeSummary{{Kind: Added, File: name, Titles: titles}}
 	}
 	for _, d := range differences(kind.root, trees) {
-		line := ChangeSummary{Kind: d.deed, File: name, Keys: d.keys, Titles: slices.Clone(titles)}
+		line := ChangeSummary{Kind: d.kind, File: name, Keys: d.keys, Titles: slices.Clone(titles)}
 		for _, title := range d.titles {
 			if title.isTentKey {
 				title.text = tentName(title.text, before, after)
 			}
-			line.Titles = append(line.Titles, content.Truncate(title.text, longestText))
+			line.Titles = append(line.Titles, content.Truncate(title.text, maxSummaryText))
 		}
-		if d.deed == Changed {
-			line.Was, line.Now = differingParts(shown(d.field, d.before.Text), shown(d.field, d.after.Text))
+		if d.kind == Changed {
+			line.Was, line.Now = differingParts(displayValue(d.field, d.before.Text), displayValue(d.field, d.after.Text))
 		}
 		lines = append(lines, line)
 	}
@@ -90,8 +90,8 @@ func describeFile(before, after *State, name string, all map[string]treeChange) 
 	return lines
 }
 
-// shown writes a price as the site does.
-func shown(f *schema.Field, text string) string {
+// displayValue writes a price as the site does.
+func displayValue(f *schema.Field, text string) string {
 	if price, ok := priceIn(f, text); ok {
 		return price.String()
 	}
@@ -108,5 +108,5 @@ func differingParts(a, b string) (string, string) {
 	if same > 6 {
 		a, b = "…"+strings.Join(was[same-3:], " "), "…"+strings.Join(now[same-3:], " ")
 	}
-	return content.Truncate(a, longestText), content.Truncate(b, longestText)
+	return content.Truncate(a, maxSummaryText), content.Truncate(b, maxSummaryText)
 }

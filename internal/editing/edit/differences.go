@@ -11,9 +11,9 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// treesOf has both trees of each file that a change alters, unless one cannot be read. Where the change does not know
+// changedTrees has both trees of each file that a change alters, unless one cannot be read. Where the change does not know
 // which item became which, as in a retyped file, items are found by their id or by being unchanged.
-func treesOf(before, after *State, c change) map[string]treeChange {
+func changedTrees(before, after *State, c change) map[string]treeChange {
 	trees := map[string]treeChange{}
 	for name := range c.files {
 		if known, ok := c.trees[name]; ok {
@@ -42,15 +42,15 @@ func (s *State) tree(name string) *yamltree.Node {
 
 // difference is a value that has changed, an item that was added or removed, or a list that has a new order.
 type difference struct {
-	deed          ChangeKind
+	kind          ChangeKind
 	field         *schema.Field
 	keys          string
-	titles        []title // of the items that it is in, and its own if it is one
+	titles        []itemTitle // of the items that it is in, and its own if it is one
 	before, after *yamltree.Node
 }
 
-// title names a list item or an entry of a map.
-type title struct {
+// itemTitle names a list item or an entry of a map.
+type itemTitle struct {
 	text      string
 	isTentKey bool
 }
@@ -64,8 +64,8 @@ func differences(root *schema.Field, trees treeChange) []difference {
 
 type comparer struct{ found []difference }
 
-// into goes one step down. Its title may be empty.
-func (d difference) into(field *schema.Field, own title, before, after *yamltree.Node) difference {
+// child goes one step down. Its title may be empty.
+func (d difference) child(field *schema.Field, own itemTitle, before, after *yamltree.Node) difference {
 	inner := difference{field: field, keys: d.keys, titles: slices.Clone(d.titles), before: before, after: after}
 	if own.text != "" {
 		inner.titles = append(inner.titles, own)
@@ -74,7 +74,7 @@ func (d difference) into(field *schema.Field, own title, before, after *yamltree
 }
 
 func (c *comparer) add(deed ChangeKind, d difference) {
-	d.deed = deed
+	d.kind = deed
 	c.found = append(c.found, d)
 }
 
@@ -83,14 +83,14 @@ func (c *comparer) compare(d difference) {
 	case yamltree.Equal(d.before, d.after):
 	case d.field.Kind == schema.Struct:
 		for _, field := range d.field.Fields {
-			inner := d.into(field, title{}, d.before.Field(field.Key), d.after.Field(field.Key))
+			inner := d.child(field, itemTitle{}, d.before.Field(field.Key), d.after.Field(field.Key))
 			inner.keys = yamltree.Join(d.keys, field.Key)
 			c.compare(inner)
 		}
 	case d.field.Kind == schema.Map:
 		for _, entry := range d.after.MergedOver(d.before).Entries() {
-			own := title{entry.Key, d.field.Keys == schema.TentKeys}
-			c.compare(d.into(d.field.Item, own, d.before.Field(entry.Key), d.after.Field(entry.Key)))
+			own := itemTitle{entry.Key, d.field.Keys == schema.TentKeys}
+			c.compare(d.child(d.field.Item, own, d.before.Field(entry.Key), d.after.Field(entry.Key)))
 		}
 	case d.field.Kind == schema.List:
 		c.compareLists(d)
@@ -105,19 +105,19 @@ func (c *comparer) compareLists(d difference) {
 	for _, item := range d.after.Items() {
 		old := d.before.ItemAt(item.Origin)
 		if old == nil {
-			c.add(Added, d.into(field, titleOf(field, item), &yamltree.Node{}, item))
+			c.add(Added, d.child(field, titleOf(field, item), &yamltree.Node{}, item))
 			continue
 		}
 		origins = append(origins, item.Origin)
-		var own title
+		var own itemTitle
 		if field.Kind != schema.Value {
 			own.text = cmp.Or(item.Field("original").Text, form.TitleOf(field, old))
 		}
-		c.compare(d.into(field, own, old, item))
+		c.compare(d.child(field, own, old, item))
 	}
 	for _, old := range d.before.Items() {
 		if !slices.Contains(origins, old.Origin) {
-			c.add(Removed, d.into(field, titleOf(field, old), old, &yamltree.Node{}))
+			c.add(Removed, d.child(field, titleOf(field, old), old, &yamltree.Node{}))
 		}
 	}
 	if !slices.IsSorted(origins) {
@@ -125,8 +125,8 @@ func (c *comparer) compareLists(d difference) {
 	}
 }
 
-func titleOf(field *schema.Field, item *yamltree.Node) title {
-	return title{form.TitleOf(field, item), field.Type == reflect.TypeFor[tariff.TentID]()}
+func titleOf(field *schema.Field, item *yamltree.Node) itemTitle {
+	return itemTitle{form.TitleOf(field, item), field.Type == reflect.TypeFor[tariff.TentID]()}
 }
 
 // priceIn reads the text of a field that holds a price.

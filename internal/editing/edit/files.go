@@ -59,8 +59,8 @@ func (k fileKind) tree(name string, data []byte) *yamltree.Node {
 	return nil
 }
 
-// write returns a file changed so that it reads as a tree.
-func (s *State) write(name string, tree *yamltree.Node) ([]byte, validation.Problems) {
+// encodeTree returns a file changed so that it reads as a tree.
+func (s *State) encodeTree(name string, tree *yamltree.Node) ([]byte, validation.Problems) {
 	kind := kindOf(name)
 	write := kind.dialect.Write
 	if kind.root == pageFile.root {

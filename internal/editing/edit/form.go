@@ -46,8 +46,8 @@ func (f Form) File(now *State) string {
 	return now.Source.Site
 }
 
-// whole is the tree of that file, or nil if it cannot be read.
-func (f Form) whole(now *State) *yamltree.Node {
+// fileTree is the tree of that file, or nil if it cannot be read.
+func (f Form) fileTree(now *State) *yamltree.Node {
 	if f.IsPage() {
 		return now.Page(f.Page)
 	}
@@ -56,14 +56,14 @@ func (f Form) whole(now *State) *yamltree.Node {
 
 // Open fills the form from the files. It is false if its file cannot be read.
 func (f Form) Open(now *State) (Form, bool) {
-	tree := f.whole(now)
+	tree := f.fileTree(now)
 	if tree == nil {
 		return f, false
 	}
-	return f.on(now, tree, tree), true
+	return f.withTrees(now, tree, tree), true
 }
 
-func (f Form) on(now *State, base, tree *yamltree.Node) Form {
+func (f Form) withTrees(now *State, base, tree *yamltree.Node) Form {
 	f.Base = f.Part(base)
 	f.Tree = f.Part(tree)
 	f.Tents = nil
@@ -79,8 +79,8 @@ const (
 	TreeField = "tree"
 )
 
-// opened is what BaseField holds.
-type opened struct {
+// formBase is what BaseField holds.
+type formBase struct {
 	Tree  *yamltree.Node
 	Tents []form.Tent `json:",omitempty"`
 }
@@ -91,7 +91,7 @@ func (f Form) Hidden() (base, tree string) {
 		data, _ := json.Marshal(value) // These types always encode.
 		return string(data)
 	}
-	base = encode(opened{f.Base, f.Tents})
+	base = encode(formBase{f.Base, f.Tents})
 	tree = encode(f.Tree)
 	if tree == encode(f.Base) {
 		return base, ""
@@ -104,14 +104,14 @@ var ErrOutOfDate = errors.New("the form's hidden fields cannot be read")
 
 // Read fills the form from a post. It also returns the name of the control that a list's button has added or moved.
 func (f Form) Read(posted url.Values) (filled Form, touched string, err error) {
-	var start opened
-	if json.Unmarshal([]byte(posted.Get(BaseField)), &start) != nil || !isWhole(start.Tree) {
+	var start formBase
+	if json.Unmarshal([]byte(posted.Get(BaseField)), &start) != nil || !hasNoNilNodes(start.Tree) {
 		return f, "", ErrOutOfDate
 	}
 	shown := start.Tree
 	if encoded := posted.Get(TreeField); encoded != "" {
 		shown = &yamltree.Node{}
-		if json.Unmarshal([]byte(encoded), shown) != nil || !isWhole(shown) {
+		if json.Unmarshal([]byte(encoded), shown) != nil || !hasNoNilNodes(shown) {
 			return f, "", ErrOutOfDate
 		}
 	}
@@ -121,18 +121,18 @@ func (f Form) Read(posted url.Values) (filled Form, touched string, err error) {
 	return f, touched, nil
 }
 
-// isWhole is false for JSON that has null where a node belongs.
-func isWhole(n *yamltree.Node) bool {
+// hasNoNilNodes is false for JSON that has null where a node belongs.
+func hasNoNilNodes(n *yamltree.Node) bool {
 	return n != nil &&
 		!slices.ContainsFunc(
 			slices.Concat(n.List, n.Fields),
-			func(child *yamltree.Node) bool { return !isWhole(child) },
+			func(child *yamltree.Node) bool { return !hasNoNilNodes(child) },
 		)
 }
 
 func (f Form) merge(e *Saver, now *State) change {
 	f.Tree = form.WithoutBlankItems(f.Tree)
-	theirs := f.whole(now)
+	theirs := f.fileTree(now)
 	if theirs == nil {
 		return refuse(f.File(now), validation.FixFileFirst)
 	}
@@ -151,24 +151,24 @@ func (f Form) merge(e *Saver, now *State) change {
 	var c change
 	switch {
 	case f.IsPage() && theirs.IsEmpty():
-		c = now.withPage("", merged)
+		c = now.changePage("", merged)
 	case f.IsPage():
-		c = now.withPage(f.Page, merged)
+		c = now.changePage(f.Page, merged)
 	default:
 		c = f.mergeSite(e, now, merged)
-		conflicts = append(f.asPricedTents(conflicts), f.usesOfGoneTents(theirs, merged)...)
+		conflicts = append(f.rewordPriceConflicts(conflicts), f.usesOfGoneTents(theirs, merged)...)
 	}
 	if conflicts != nil {
 		// What else is wrong may only follow from the conflicts, and is named by the next save.
 		c.problems = conflicts
 	}
-	c.rebased = f.on(now, theirs, merged)
+	c.rebased = f.withTrees(now, theirs, merged)
 	return c
 }
 
 func (f Form) mergeSite(e *Saver, now *State, merged *yamltree.Node) change {
-	merged, problems := e.giveTentIDs(now, merged)
-	c := now.withSite(merged)
+	merged, problems := e.assignTentIDs(now, merged)
+	c := now.changeSite(merged)
 	c.problems = append(problems, c.problems...)
 	c.showsErrorAt = func(at validation.Position) bool {
 		return at.File == now.Source.Site && at.Path != "" && f.Covers(at.Keys())
@@ -185,8 +185,8 @@ func (f Form) itemID(keys string, item *yamltree.Node) string {
 	return id
 }
 
-// asPricedTents rewords the conflicts in the list of tent prices, where no item can be added or removed.
-func (f Form) asPricedTents(conflicts validation.Problems) (reworded validation.Problems) {
+// rewordPriceConflicts rewords the conflicts in the list of tent prices, where no item can be added or removed.
+func (f Form) rewordPriceConflicts(conflicts validation.Problems) (reworded validation.Problems) {
 	for _, conflict := range conflicts {
 		switch code := conflict.Reason.Code; {
 		case f.Covers(conflict.Keys()):

@@ -18,8 +18,8 @@ import (
 	"camp/internal/text/validation"
 )
 
-// leastSite has only the keys that every site needs.
-const leastSite = `camp: {name: Sample Camp, phones: ["+91 00000 00001"], email: stay@example.org}
+// minimalSite has only the keys that every site needs.
+const minimalSite = `camp: {name: Sample Camp, phones: ["+91 00000 00001"], email: stay@example.org}
 home: {title: Home}
 tent_facilities: {title: Tents}
 about: {title: About}
@@ -55,21 +55,21 @@ rates:
 
 var today = calendar.Day{Year: 2026, Month: 12, Day: 31}
 
-// camp is an Editor on a folder of its own, with a clock that stands still.
-type camp struct {
+// testCamp is an Editor on a folder of its own, with a clock that stands still.
+type testCamp struct {
 	*Saver
 	t testing.TB
 	// duringSave runs once, in the middle of the next save.
 	duringSave func()
-	enquiries  enquiries
+	enquiries  fakeEnquiries
 }
 
-// enquiries has the tent that each one names.
-type enquiries []string
+// fakeEnquiries has the tent that each one names.
+type fakeEnquiries []string
 
-func (e *enquiries) TentsNamed() []string { return *e }
+func (e *fakeEnquiries) TentsNamed() []string { return *e }
 
-func (e *enquiries) ChangeTentID(former []string, id string) {
+func (e *fakeEnquiries) ChangeTentID(former []string, id string) {
 	for i, named := range *e {
 		if slices.Contains(former, named) {
 			(*e)[i] = id
@@ -77,11 +77,11 @@ func (e *enquiries) ChangeTentID(former []string, id string) {
 	}
 }
 
-func newCamp(t testing.TB, site string) *camp {
+func newCamp(t testing.TB, site string) *testCamp {
 	dir := t.TempDir()
-	c := &camp{t: t}
+	c := &testCamp{t: t}
 	folder := Folder{Dir: dir, MediaDir: filepath.Join(dir, "media"), HistoryDir: t.TempDir()}
-	shown, _ := content.Parse([]byte(leastSite))
+	shown, _ := content.Parse([]byte(minimalSite))
 	c.Saver = &Saver{Config: Config{
 		Folder: folder,
 		ReadFiles: func() (content.Source, error) {
@@ -102,30 +102,30 @@ func newCamp(t testing.TB, site string) *camp {
 		Enquiries:  &c.enquiries,
 		Now:        today.Time,
 	}}
-	c.write("site.yaml", leastSite+site)
+	c.write("site.yaml", minimalSite+site)
 	c.write("media/images/.keep", "")
 	return c
 }
 
-func (c *camp) must(err error) {
+func (c *testCamp) must(err error) {
 	c.t.Helper()
 	if err != nil {
 		c.t.Fatal(err)
 	}
 }
 
-func (c *camp) write(name, text string) {
+func (c *testCamp) write(name, text string) {
 	c.must(os.MkdirAll(filepath.Dir(filepath.Join(c.Dir, name)), 0o700))
 	c.must(os.WriteFile(filepath.Join(c.Dir, name), []byte(text), 0o600))
 }
 
-func (c *camp) read(name string) string {
+func (c *testCamp) read(name string) string {
 	data, _ := os.ReadFile(filepath.Join(c.Dir, name))
 	return string(data)
 }
 
-// typeIn changes the site file by hand, from pairs of an old and a new text.
-func (c *camp) typeIn(pairs ...string) {
+// editByHand changes the site file by hand, from pairs of an old and a new text.
+func (c *testCamp) editByHand(pairs ...string) {
 	c.t.Helper()
 	typed := strings.NewReplacer(pairs...).Replace(c.read("site.yaml"))
 	if typed == c.read("site.yaml") {
@@ -134,13 +134,13 @@ func (c *camp) typeIn(pairs ...string) {
 	c.write("site.yaml", typed)
 }
 
-func (c *camp) state() *State {
+func (c *testCamp) state() *State {
 	now, err := c.Current()
 	c.must(err)
 	return now
 }
 
-func (c *camp) site() *content.Site {
+func (c *testCamp) site() *content.Site {
 	c.t.Helper()
 	now := c.state()
 	if err := now.Problems.Err(); err != nil {
@@ -150,7 +150,7 @@ func (c *camp) site() *content.Site {
 }
 
 // wantRates takes a line for each tent: its name, its own price, its prices in seasons and its sold-out nights.
-func (c *camp) wantRates(want ...string) {
+func (c *testCamp) wantRates(want ...string) {
 	c.t.Helper()
 	var got []string
 	site := c.site()
@@ -173,47 +173,47 @@ func (c *camp) wantRates(want ...string) {
 	}
 }
 
-func (c *camp) press(edit Edit) Outcome {
+func (c *testCamp) press(edit Edit) Outcome {
 	outcome, err := c.Submit(c.t.Context(), Submission{Edit: edit, Token: rand.Text(), Accepted: AllWarnings})
 	c.must(err)
 	return outcome
 }
 
-// screen is a form that is open on a phone. It posts what a browser would.
-type screen struct {
-	camp       *camp
+// openedForm is a form that is open on a phone. It posts what a browser would.
+type openedForm struct {
+	camp       *testCamp
 	form       Form
 	submission Submission
 	typed      url.Values
 }
 
-func (c *camp) open(keys ...string) *screen {
+func (c *testCamp) open(keys ...string) *openedForm {
 	return c.openForm(SiteForm(form.Spec{Keys: keys}, today))
 }
-func (c *camp) newPage() *screen { return c.openForm(PageForm("", today)) }
+func (c *testCamp) newPage() *openedForm { return c.openForm(PageForm("", today)) }
 
-func (c *camp) openForm(f Form) *screen {
+func (c *testCamp) openForm(f Form) *openedForm {
 	opened, ok := f.Open(c.state())
 	if !ok {
 		c.t.Fatal("the form cannot be opened")
 	}
-	return &screen{camp: c, form: opened, submission: Submission{Token: rand.Text()}, typed: url.Values{}}
+	return &openedForm{camp: c, form: opened, submission: Submission{Token: rand.Text()}, typed: url.Values{}}
 }
 
 // set types into boxes, from pairs of a name and a text.
-func (s *screen) set(pairs ...string) *screen {
+func (s *openedForm) set(pairs ...string) *openedForm {
 	for i := 0; i < len(pairs); i += 2 {
 		s.typed.Set(pairs[i], pairs[i+1])
 	}
 	return s
 }
 
-func (s *screen) tick(name string, values ...string) *screen {
+func (s *openedForm) tick(name string, values ...string) *openedForm {
 	s.typed[name] = append([]string{""}, values...)
 	return s
 }
 
-func (s *screen) read(action string) Form {
+func (s *openedForm) post(action string) Form {
 	base, tree := s.form.Hidden()
 	s.set(BaseField, base, TreeField, tree, form.Action, action)
 	blank := s.form
@@ -223,23 +223,23 @@ func (s *screen) read(action string) Form {
 	return filled
 }
 
-// do presses a button of a list.
-func (s *screen) do(action string) *screen {
-	s.form = s.read(action)
+// pressListButton presses a button of a list.
+func (s *openedForm) pressListButton(action string) *openedForm {
+	s.form = s.post(action)
 	s.typed = url.Values{}
 	return s
 }
 
 // send posts the form, and leaves the screen as it is, as when the answer is lost.
-func (s *screen) send() Outcome {
-	s.submission.Edit = s.read("save")
+func (s *openedForm) send() Outcome {
+	s.submission.Edit = s.post("save")
 	outcome, err := s.camp.Submit(s.camp.t.Context(), s.submission)
 	s.camp.must(err)
 	return outcome
 }
 
-// try presses Save, and shows the answer.
-func (s *screen) try() Outcome {
+// trySave presses Save, and shows the answer.
+func (s *openedForm) trySave() Outcome {
 	outcome := s.send()
 	if !outcome.Saved {
 		s.form = outcome.Edit.(Form)
@@ -250,9 +250,9 @@ func (s *screen) try() Outcome {
 }
 
 // save must go through without a question.
-func (s *screen) save() HistoryEntry {
+func (s *openedForm) save() HistoryEntry {
 	s.camp.t.Helper()
-	outcome := s.try()
+	outcome := s.trySave()
 	if !outcome.Saved {
 		s.camp.t.Fatalf("it is not saved: %v %v", outcome.Problems, outcome.Earlier)
 	}
@@ -260,17 +260,17 @@ func (s *screen) save() HistoryEntry {
 }
 
 // wantStopped presses Save, which must be answered with exactly these problems.
-func (s *screen) wantStopped(codes ...validation.Code) *screen {
+func (s *openedForm) wantStopped(codes ...validation.Code) *openedForm {
 	s.camp.t.Helper()
 	before := s.camp.read("site.yaml")
-	wantProblems(s.camp.t, s.try(), codes...)
+	wantProblems(s.camp.t, s.trySave(), codes...)
 	if s.camp.read("site.yaml") != before {
 		s.camp.t.Error("the file has changed all the same")
 	}
 	return s
 }
 
-func (s *screen) value(name string) string {
+func (s *openedForm) value(name string) string {
 	for c := range s.form.Build(s.form.Tree).All {
 		if c.Name == name {
 			return c.Value()
@@ -290,7 +290,7 @@ func wantProblems(t testing.TB, outcome Outcome, want ...validation.Code) {
 	}
 }
 
-func wantText(t testing.TB, text string, parts ...string) {
+func wantContains(t testing.TB, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
 		if !strings.Contains(text, part) {

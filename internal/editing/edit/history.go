@@ -42,18 +42,18 @@ type SavedFile struct {
 
 const entryFile = "entry.json"
 
-func (f Folder) kept(entry HistoryEntry, file int, version string) string {
+func (f Folder) versionPath(entry HistoryEntry, file int, version string) string {
 	return filepath.Join(f.HistoryDir, entry.ID, fmt.Sprint(file, ".", version))
 }
 
-func (f Folder) note(entry *HistoryEntry, step string) error {
+func (f Folder) writeEntry(entry *HistoryEntry, step string) error {
 	entry.Step = step
 	data, _ := json.Marshal(entry) // these types always encode
 	return disk.WriteFile(filepath.Join(f.HistoryDir, entry.ID, entryFile), data)
 }
 
-// entries are the newest first.
-func (f Folder) entries() (entries []HistoryEntry) {
+// readEntries are the newest first.
+func (f Folder) readEntries() (readEntries []HistoryEntry) {
 	folders, _ := os.ReadDir(f.HistoryDir) // there is none before the first save
 	for _, folder := range slices.Backward(folders) {
 		var entry HistoryEntry
@@ -61,18 +61,18 @@ func (f Folder) entries() (entries []HistoryEntry) {
 			filepath.Join(f.HistoryDir, folder.Name(), entryFile),
 		); err == nil &&
 			json.Unmarshal(data, &entry) == nil {
-			entries = append(entries, entry)
+			readEntries = append(readEntries, entry)
 		}
 	}
-	return entries
+	return readEntries
 }
 
 // History lists the saves, the newest first.
 func (f Folder) History() []HistoryEntry {
 	var history []HistoryEntry
 	replaced := map[string]bool{}
-	for _, entry := range f.entries() {
-		if entry.Step == staging {
+	for _, entry := range f.readEntries() {
+		if entry.Step == stepStaging {
 			continue
 		}
 		if !replaced[entry.ID] {
@@ -83,8 +83,8 @@ func (f Folder) History() []HistoryEntry {
 	return history
 }
 
-// standing is the history without the saves that have been put back.
-func (f Folder) standing() (entries []HistoryEntry) {
+// savesInEffect is the history without the saves that have been put back.
+func (f Folder) savesInEffect() (entries []HistoryEntry) {
 	undone := map[string]bool{}
 	for _, entry := range f.History() {
 		if !undone[entry.ID] {
@@ -95,9 +95,9 @@ func (f Folder) standing() (entries []HistoryEntry) {
 	return entries
 }
 
-// standingSave finds the newest save with a key, unless it has been put back.
-func (f Folder) standingSave(key string) (HistoryEntry, bool) {
-	for _, entry := range f.standing() {
+// findSaveInEffect finds the newest save with a key, unless it has been put back.
+func (f Folder) findSaveInEffect(key string) (HistoryEntry, bool) {
+	for _, entry := range f.savesInEffect() {
 		if key != "" && entry.Key == key {
 			return entry, true
 		}
@@ -116,17 +116,19 @@ func (f Folder) FindEntry(id string) (HistoryEntry, bool) {
 
 // PruneHistory deletes the saves that can no longer be put back, and with them the photos that they deleted.
 func (f Folder) PruneHistory(now time.Time) {
-	for _, entry := range f.entries() {
-		if entry.Step == done && now.Sub(entry.At) > HistoryLifetime {
+	for _, entry := range f.readEntries() {
+		if entry.Step == stepDone && now.Sub(entry.At) > HistoryLifetime {
 			_ = os.RemoveAll(filepath.Join(f.HistoryDir, entry.ID)) // The next call tries again.
 		}
 	}
 }
 
-func (f Folder) lastSave() disk.Stamp { return disk.Stamp(filepath.Join(f.HistoryDir, "last-save")) }
+func (f Folder) lastSaveStamp() disk.Stamp {
+	return disk.Stamp(filepath.Join(f.HistoryDir, "last-save"))
+}
 
 // LastSaved outlasts the history. It is zero before the first save.
-func (f Folder) LastSaved() time.Time { return f.lastSave().Time() }
+func (f Folder) LastSaved() time.Time { return f.lastSaveStamp().Time() }
 
 // readJSON reads one of the files that outlast the history's entries. It leaves into as it is if there is none yet.
 func (f Folder) readJSON(name string, into any) {

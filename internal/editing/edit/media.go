@@ -17,7 +17,7 @@ import (
 
 // hasMedia goes by a name in any capitals, as the site does.
 func (f Folder) hasMedia(file string) bool {
-	entries, _ := os.ReadDir(filepath.Join(f.MediaDir, path.Dir(f.onDisk(file)))) // it need not be there
+	entries, _ := os.ReadDir(filepath.Join(f.MediaDir, path.Dir(f.mediaNameOnDisk(file)))) // it need not be there
 	return slices.ContainsFunc(
 		entries,
 		func(entry os.DirEntry) bool { return content.Image(path.Join(path.Dir(file), entry.Name())).Is(file) },
@@ -44,7 +44,7 @@ func (a AddMedia) merge(e *Saver, now *State) change {
 
 	tree := now.Site.Tree()
 	if a.Caption != "" {
-		tree = tree.With("captions", tree.Field("captions").WithKey(file, text(a.Caption)))
+		tree = tree.With("captions", tree.Field("captions").WithKey(file, textNode(a.Caption)))
 	}
 	if a.Album != "" {
 		albums := tree.At("gallery.albums").Items()
@@ -54,11 +54,11 @@ func (a AddMedia) merge(e *Saver, now *State) change {
 		)
 		if i < 0 {
 			i = len(albums)
-			albums = append(albums, new(yamltree.Node).With("name", text(a.Album)))
+			albums = append(albums, new(yamltree.Node).With("name", textNode(a.Album)))
 		}
 		albums[i] = albums[i].With(
 			"photos",
-			&yamltree.Node{List: append(albums[i].Field("photos").Items(), text(file))},
+			&yamltree.Node{List: append(albums[i].Field("photos").Items(), textNode(file))},
 		)
 		tree = tree.With("gallery.albums", &yamltree.Node{List: albums})
 	}
@@ -93,7 +93,7 @@ func (m MoveMedia) merge(e *Saver, now *State) change {
 	if m.To == "" {
 		return c
 	}
-	c.media[m.To] = filepath.Join(e.MediaDir, e.onDisk(m.File))
+	c.media[m.To] = filepath.Join(e.MediaDir, e.mediaNameOnDisk(m.File))
 	for _, article := range now.Site.Articles() {
 		if article.Image.Is(m.File) {
 			page := pageFile.tree(article.File, now.Files[article.File])

@@ -33,7 +33,7 @@ rates:
 var modelNames = []string{"Premium Tent", "Deluxe Tent", "Standard Tent", "Dome Tent", "शाही टेंट", "छोटा टेंट"}
 
 type model struct {
-	*camp
+	*testCamp
 	random  *rand.Rand
 	counter int            // makes serial numbers, days and typed names
 	serial  int            // of the newest tent
@@ -41,16 +41,16 @@ type model struct {
 	counts  map[string]int // of what has happened
 }
 
-// grant is a season price or a sold-out night, with the tent that has it.
-type grant struct {
+// tentRate is a season price or a sold-out night, with the tent that has it.
+type tentRate struct {
 	what   string
 	serial int
 }
 
-// grants fails the test if any is with another tent than it was given to.
-func (m *model) grants() []grant { return m.grantsIn(m.site()) }
+// rates fails the test if any is with another tent than it was given to.
+func (m *model) rates() []tentRate { return m.ratesIn(m.site()) }
 
-func (m *model) grantsIn(site *content.Site) (all []grant) {
+func (m *model) ratesIn(site *content.Site) (all []tentRate) {
 	serialOf := func(id string) int {
 		tent, _ := site.Tent(id)
 		return tent.Size
@@ -60,14 +60,14 @@ func (m *model) grantsIn(site *content.Site) (all []grant) {
 			if int(price)%100 != serialOf(id) {
 				m.t.Fatalf("%s has the price %d:\n%s", id, price, m.read("site.yaml"))
 			}
-			all = append(all, grant{fmt.Sprint(season.Name, " ", int(price)), serialOf(id)})
+			all = append(all, tentRate{fmt.Sprint(season.Name, " ", int(price)), serialOf(id)})
 		}
 	}
 	for _, nights := range site.Rates.SoldOut {
 		if len(nights.Tents) != 1 || nights.From.Year%100 != serialOf(string(nights.Tents[0])) {
 			m.t.Fatalf("%v are sold out on %s:\n%s", nights.Tents, nights.From, m.read("site.yaml"))
 		}
-		all = append(all, grant{nights.From.ISO(), nights.From.Year % 100})
+		all = append(all, tentRate{nights.From.ISO(), nights.From.Year % 100})
 	}
 	return all
 }
@@ -79,23 +79,23 @@ func (m *model) next() int {
 
 func (m *model) pick(n int) int { return m.random.IntN(n) }
 
-// phone has a form open, which shows the site as it was then.
-type phone struct {
-	*screen
+// modelForm has a form open, which shows the site as it was then.
+type modelForm struct {
+	*openedForm
 	site *content.Site
 }
 
-func (m *model) openAny() *phone {
+func (m *model) openRandomForm() *modelForm {
 	keys := []string{"tents", "tents", "rates.seasons", "rates.sold_out"}
-	return &phone{m.open(keys[m.pick(len(keys))]), m.site()}
+	return &modelForm{m.open(keys[m.pick(len(keys))]), m.site()}
 }
 
 // fill makes a change in the form. It returns what the change gives, and what it may take away.
-func (m *model) fill(p *phone) (gives *grant, mayLose func(grant) bool) {
+func (m *model) fill(p *modelForm) (gives *tentRate, mayLose func(tentRate) bool) {
 	tents := p.site.Tents
 	i := m.pick(len(tents))
 	tent := tents[i]
-	nothing := func(grant) bool { return false }
+	nothing := func(tentRate) bool { return false }
 
 	switch p.form.Keys[0] {
 	case "rates.seasons":
@@ -104,7 +104,7 @@ func (m *model) fill(p *phone) (gives *grant, mayLose func(grant) bool) {
 		name := fmt.Sprint("Season ", m.next())
 		if at == len(p.site.Rates.Seasons) {
 			day := calendar.Day{Year: 2030, Month: 1, Day: 1}.Add(m.counter).ISO()
-			p.do("add rates.seasons").set(path+".name", name, path+".from", day, path+".to", day)
+			p.pressListButton("add rates.seasons").set(path+".name", name, path+".from", day, path+".to", day)
 		} else {
 			name = p.site.Rates.Seasons[at].Name
 		}
@@ -113,21 +113,21 @@ func (m *model) fill(p *phone) (gives *grant, mayLose func(grant) bool) {
 		if at < len(p.site.Rates.Seasons) && int(p.site.Rates.Seasons[at].Prices[string(tent.ID)]) == price {
 			return nil, nothing
 		}
-		return &grant{
+		return &tentRate{
 			fmt.Sprint(name, " ", price),
 			tent.Size,
-		}, func(g grant) bool { return g.serial == tent.Size && strings.HasPrefix(g.what, name+" ") }
+		}, func(g tentRate) bool { return g.serial == tent.Size && strings.HasPrefix(g.what, name+" ") }
 	case "rates.sold_out":
 		count := len(p.site.Rates.SoldOut)
 		if count > 0 && m.pick(3) == 0 {
 			at := m.pick(count)
-			p.do(fmt.Sprint("remove rates.sold_out.", at))
-			return nil, func(g grant) bool { return g.what == p.site.Rates.SoldOut[at].From.ISO() }
+			p.pressListButton(fmt.Sprint("remove rates.sold_out.", at))
+			return nil, func(g tentRate) bool { return g.what == p.site.Rates.SoldOut[at].From.ISO() }
 		}
 		path := fmt.Sprint("rates.sold_out.", count)
 		day := calendar.Day{Year: 2100 + tent.Size, Month: 1, Day: 1}.Add(m.next() % 360).ISO()
-		p.do("add rates.sold_out").set(path+".from", day, path+".to", day).tick(path+".tents", tent.Name)
-		return &grant{day, tent.Size}, nothing
+		p.pressListButton("add rates.sold_out").set(path+".from", day, path+".to", day).tick(path+".tents", tent.Name)
+		return &tentRate{day, tent.Size}, nothing
 	}
 
 	// One save renames two tents, removes one, adds one and moves one, or does some of that.
@@ -141,34 +141,34 @@ func (m *model) fill(p *phone) (gives *grant, mayLose func(grant) bool) {
 		)
 	}
 	if count > 2 && m.pick(3) == 0 {
-		p.do(fmt.Sprint("remove tents.", i))
+		p.pressListButton(fmt.Sprint("remove tents.", i))
 		removed = tent.Size
 		count--
 	}
 	if count < 5 && m.pick(2) == 0 {
 		m.serial++
 		path := fmt.Sprint("tents.", count)
-		p.do("add tents").
+		p.pressListButton("add tents").
 			set(path+".name", modelNames[m.pick(len(modelNames))], path+".price", "5000", path+".size", strconv.Itoa(m.serial))
 	}
 	if m.pick(2) == 0 {
-		p.do(fmt.Sprint("down tents.", m.pick(count)))
+		p.pressListButton(fmt.Sprint("down tents.", m.pick(count)))
 	}
-	return nil, func(g grant) bool { return g.serial == removed }
+	return nil, func(g tentRate) bool { return g.serial == removed }
 }
 
-// saveOn presses Save, and again after warnings. After an error it gives up, as the owner is then asked.
-func (m *model) saveOn(p *phone) {
-	before := m.grants()
+// saveRandomChange presses Save, and again after warnings. After an error it gives up, as the owner is then asked.
+func (m *model) saveRandomChange(p *modelForm) {
+	before := m.rates()
 	gives, mayLose := m.fill(p)
-	outcome := p.try()
+	outcome := p.trySave()
 	if !outcome.Saved && len(outcome.Problems.Errors()) == 0 {
-		outcome = p.try()
+		outcome = p.trySave()
 	}
-	after := m.grants()
+	after := m.rates()
 	if !outcome.Saved {
 		m.counts[string(outcome.Problems[0].Reason.Code)]++
-		mayLose = func(grant) bool { return false }
+		mayLose = func(tentRate) bool { return false }
 	} else {
 		m.counts["saved"]++
 		if gives != nil && !slices.Contains(after, *gives) {
@@ -178,7 +178,7 @@ func (m *model) saveOn(p *phone) {
 	m.wantKept(before, after, mayLose)
 }
 
-func (m *model) wantKept(before, after []grant, mayLose func(grant) bool) {
+func (m *model) wantKept(before, after []tentRate, mayLose func(tentRate) bool) {
 	for _, g := range before {
 		if !slices.Contains(after, g) && !mayLose(g) {
 			m.t.Fatalf("%v is lost:\n%s", g, m.read("site.yaml"))
@@ -186,36 +186,36 @@ func (m *model) wantKept(before, after []grant, mayLose func(grant) bool) {
 	}
 }
 
-// undoAny may take away only what the save had given.
-func (m *model) undoAny() {
+// undoRandomSave may take away only what the save had given.
+func (m *model) undoRandomSave() {
 	history := m.History()
 	if len(history) == 0 {
 		return
 	}
 	entry := history[m.pick(min(len(history), 5))]
-	before := m.grants()
-	earlier := m.grantsKept(entry, "before")
-	saved := m.grantsKept(entry, "after")
+	before := m.rates()
+	earlier := m.ratesInHistory(entry, "before")
+	saved := m.ratesInHistory(entry, "after")
 	if m.press(Undo{entry.ID}).Saved {
 		m.counts["undone"]++
 	}
 	m.wantKept(
 		before,
-		m.grants(),
-		func(g grant) bool { return !slices.Contains(earlier, g) && slices.Contains(saved, g) },
+		m.rates(),
+		func(g tentRate) bool { return !slices.Contains(earlier, g) && slices.Contains(saved, g) },
 	)
 }
 
-// grantsKept reads the site file as the history has it, "before" or "after" a save.
-func (m *model) grantsKept(entry HistoryEntry, version string) []grant {
-	data, err := os.ReadFile(m.kept(entry, 0, version))
+// ratesInHistory reads the site file as the history has it, "before" or "after" a save.
+func (m *model) ratesInHistory(entry HistoryEntry, version string) []tentRate {
+	data, err := os.ReadFile(m.versionPath(entry, 0, version))
 	m.must(err)
 	site, _ := content.Parse(data)
-	return m.grantsIn(site)
+	return m.ratesIn(site)
 }
 
-// typeAny changes the file as a careful person does: with new names, and with every use of a tent's name kept right.
-func (m *model) typeAny() {
+// editRandomly changes the file as a careful person does: with new names, and with every use of a tent's name kept right.
+func (m *model) editRandomly() {
 	site := m.site()
 	tree := site.Tree()
 	tents := tree.Field("tents").Items()
@@ -234,7 +234,7 @@ func (m *model) typeAny() {
 	name := fmt.Sprint("Typed ", m.next())
 	switch kind := m.pick(4); {
 	case kind == 0:
-		tents[i] = tents[i].With("name", text(name))
+		tents[i] = tents[i].With("name", textNode(name))
 		rename(name)
 	case kind == 1 && len(tents) > 2:
 		tents = slices.Delete(tents, i, i+1)
@@ -244,14 +244,14 @@ func (m *model) typeAny() {
 		m.serial++
 		added := new(
 			yamltree.Node,
-		).With("name", text(name)).
-			With("price", text("5000")).
-			With("size", text(strconv.Itoa(m.serial)))
+		).With("name", textNode(name)).
+			With("price", textNode("5000")).
+			With("size", textNode(strconv.Itoa(m.serial)))
 		tents = slices.Insert(tents, i, added)
 	default:
 		slices.Reverse(tents)
 	}
-	before := m.grants()
+	before := m.rates()
 	data, err := yamltree.Site.Write(
 		"site.yaml",
 		[]byte(m.read("site.yaml")),
@@ -259,7 +259,7 @@ func (m *model) typeAny() {
 	)
 	m.must(err)
 	m.write("site.yaml", string(data))
-	m.wantKept(before, m.grants(), func(g grant) bool { return g.serial == removed })
+	m.wantKept(before, m.rates(), func(g tentRate) bool { return g.serial == removed })
 }
 
 // checkIDs fails the test if an id that is written down has passed from one tent to another.
@@ -280,22 +280,22 @@ func TestEveryPriceAndSoldOutNightStaysWithItsTent(t *testing.T) {
 	for seed := range uint64(12) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := &model{
-				camp:    newCamp(t, modelSite),
-				random:  rand.New(rand.NewPCG(seed, 1)),
-				serial:  3,
-				ownerOf: map[string]int{},
-				counts:  counts,
+				testCamp: newCamp(t, modelSite),
+				random:   rand.New(rand.NewPCG(seed, 1)),
+				serial:   3,
+				ownerOf:  map[string]int{},
+				counts:   counts,
 			}
-			phones := []*phone{m.openAny(), m.openAny()}
+			phones := []*modelForm{m.openRandomForm(), m.openRandomForm()}
 			for range 40 {
 				switch step := m.pick(8); step {
 				case 0:
-					m.typeAny()
+					m.editRandomly()
 				case 1:
-					m.undoAny()
+					m.undoRandomSave()
 				default:
-					m.saveOn(phones[step%2])
-					phones[step%2] = m.openAny()
+					m.saveRandomChange(phones[step%2])
+					phones[step%2] = m.openRandomForm()
 				}
 				m.checkIDs()
 			}

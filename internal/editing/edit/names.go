@@ -32,7 +32,7 @@ var (
 	)
 )
 
-func spellHindi(title string) string {
+func transliterateHindi(title string) string {
 	title = norm.NFD.String(title)
 	var spelt strings.Builder
 	done := 0
@@ -47,8 +47,8 @@ func spellHindi(title string) string {
 	return norm.NFC.String(hindiSpelling.Replace(spelt.String()))
 }
 
-// addressFor makes the end of an address from a title in any script. It is "" for a title without letters or digits.
-func addressFor(title string) string {
+// slugFor makes the end of an address from a title in any script. It is "" for a title without letters or digits.
+func slugFor(title string) string {
 	const longest = 60
-	return content.SlugOf(fmt.Sprintf("%.*s", longest, slug.Make(spellHindi(title))))
+	return content.SlugOf(fmt.Sprintf("%.*s", longest, slug.Make(transliterateHindi(title))))
 }

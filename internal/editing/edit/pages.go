@@ -37,7 +37,7 @@ func (s *State) pageName(old string, tree *yamltree.Node) string {
 	if typed := strings.Trim(tree.Field("name").Text, "/"); typed != "" {
 		return strings.ToLower(typed)
 	}
-	wanted := cmp.Or(addressFor(content.PlainText(tree.Field("title").Text)), "page")
+	wanted := cmp.Or(slugFor(content.PlainText(tree.Field("title").Text)), "page")
 	return freeName(wanted, func(name string) bool {
 		leadsElsewhere := func(r content.Redirect) bool {
 			return strings.EqualFold(r.From.Path, "/"+name) && r.To.LocalPath() != "/"+old
@@ -51,8 +51,8 @@ func (s *State) isPageTaken(name string) bool {
 	return s.Files[s.PageFile(name)] != nil || s.Site.IsReservedName(name)
 }
 
-// withPage is the change that makes a page read as a tree. A page that has no old name is new.
-func (s *State) withPage(old string, tree *yamltree.Node) change {
+// changePage is the change that makes a page read as a tree. A page that has no old name is new.
+func (s *State) changePage(old string, tree *yamltree.Node) change {
 	if s.Site == nil {
 		return refuse(s.Source.Site, validation.FixFileFirst)
 	}
@@ -75,11 +75,11 @@ func (s *State) withPage(old string, tree *yamltree.Node) change {
 	}
 
 	// A renamed page takes its comments with it.
-	data, problems := s.write(s.PageFile(cmp.Or(old, name)), tree.With("name", text("")))
+	data, problems := s.encodeTree(s.PageFile(cmp.Or(old, name)), tree.With("name", textNode("")))
 	file := s.PageFile(name)
 	c.problems = append(c.problems, problems...)
 	c.setFile(file, data)
-	c.noteTrees(file, s.Page(cmp.Or(old, name)), tree.With("name", text(name)))
+	c.recordTrees(file, s.Page(cmp.Or(old, name)), tree.With("name", textNode(name)))
 	if old != "" && old != name {
 		c.renamedFrom = s.PageFile(old)
 	}
@@ -112,7 +112,7 @@ func (s *State) movePage(old, name string) change {
 		c.setFile(s.PageFile(old), nil)
 	}
 	address := func(name string) string { return strings.TrimSuffix("/"+name, "/") }
-	c.setTree(s, s.Source.Site, redirected(s.Site.Tree(), address(old), address(name)))
+	c.setTree(s, s.Source.Site, withRedirect(s.Site.Tree(), address(old), address(name)))
 	if old == "" || name == "" {
 		return c
 	}
@@ -125,9 +125,9 @@ func (s *State) movePage(old, name string) change {
 		if table == nil {
 			continue
 		}
-		data, problems := converted.write(file, mapList(table, "texts", func(entry *yamltree.Node) *yamltree.Node {
+		data, problems := converted.encodeTree(file, mapList(table, "texts", func(entry *yamltree.Node) *yamltree.Node {
 			if entry.Field("context").Text == old {
-				return entry.With("context", text(name))
+				return entry.With("context", textNode(name))
 			}
 			return entry
 		}))

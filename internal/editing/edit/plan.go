@@ -27,19 +27,19 @@ type plan struct {
 	attempt int
 }
 
-func (e *Saver) plan(s Submission, current *State) plan {
+func (e *Saver) planSave(s Submission, current *State) plan {
 	if s.KeepBoth {
 		s.Token = nextToken(s.Token)
 	}
-	fresh := plan{start: current, key: keyOf(s), token: s.Token, attempt: s.Attempt}
-	earlier, wasSaved := e.standingSave(fresh.key)
-	if wasSaved && !isTyped(s.Edit) && e.isAsLeft(current, earlier) {
+	fresh := plan{start: current, key: submissionKey(s), token: s.Token, attempt: s.Attempt}
+	earlier, wasSaved := e.findSaveInEffect(fresh.key)
+	if wasSaved && !hasTypedInput(s.Edit) && e.sameFilesExist(current, earlier) {
 		fresh.earlier = earlier
 		fresh.isDone = true
 		return fresh
 	}
 	fresh.change = s.Edit.merge(e, current)
-	if wasSaved && isTyped(s.Edit) {
+	if wasSaved && hasTypedInput(s.Edit) {
 		return e.planReplacement(s, fresh, earlier)
 	}
 	return fresh
@@ -89,8 +89,8 @@ func (e *Saver) planReplacement(s Submission, fresh plan, earlier HistoryEntry) 
 	return replacing
 }
 
-// isTyped reports an edit that holds typed work, which can be corrected and sent again. The others are one button.
-func isTyped(edit Edit) bool {
+// hasTypedInput reports an edit that holds typed work, which can be corrected and sent again. The others are one button.
+func hasTypedInput(edit Edit) bool {
 	switch edit.(type) {
 	case Form, FileText, Translations:
 		return true
@@ -98,13 +98,13 @@ func isTyped(edit Edit) bool {
 	return false
 }
 
-// keyOf is the same for all saves of one form, and for a button that is pressed twice.
-func keyOf(s Submission) string {
+// submissionKey is the same for all saves of one form, and for a button that is pressed twice.
+func submissionKey(s Submission) string {
 	if s.Token == "" {
 		return ""
 	}
 	var button []byte
-	if !isTyped(s.Edit) {
+	if !hasTypedInput(s.Edit) {
 		button, _ = json.Marshal(s.Edit) // These types always encode.
 	}
 	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%s %T %s", s.Token, s.Edit, button)))
@@ -113,8 +113,8 @@ func keyOf(s Submission) string {
 // nextToken makes a form a new one. It is not random, so that the request can itself be sent again.
 func nextToken(token string) string { return token + "+" }
 
-// isAsLeft reports that the files which a save made are still there, and that those which it deleted are not.
-func (f Folder) isAsLeft(now *State, entry HistoryEntry) bool {
+// sameFilesExist reports that the files which a save made are still there, and that those which it deleted are not.
+func (f Folder) sameFilesExist(now *State, entry HistoryEntry) bool {
 	return !slices.ContainsFunc(entry.Files, func(file SavedFile) bool {
 		if file.Media {
 			return f.hasMedia(file.Path) != file.Exists

@@ -34,10 +34,10 @@ func (f Folder) RememberTypedChanges(before, after content.Source) translation.R
 		old := kind.tree(name, before.Files[name])
 		now := kind.tree(name, data)
 		if old != nil && now != nil {
-			noteChangedTexts(found, kind.root, treeChange{old, yamltree.MatchItems(now, old, nil, itemID)})
+			recordChangedTexts(found, kind.root, treeChange{old, yamltree.MatchItems(now, old, nil, itemID)})
 		}
 	}
-	return f.remember(found)
+	return f.addRewordings(found)
 }
 
 // rememberRewordings is for the files of a save, in which every list item can be followed.
@@ -48,24 +48,24 @@ func (f Folder) rememberRewordings(c change) {
 			continue
 		}
 		for _, d := range differences(kindOf(name).root, trees) {
-			if d.deed == Added {
-				noteChangedTexts(found, d.field, treeChange{&yamltree.Node{}, d.after})
+			if d.kind == Added {
+				recordChangedTexts(found, d.field, treeChange{&yamltree.Node{}, d.after})
 			}
 		}
-		noteChangedTexts(found, kindOf(name).root, trees)
+		recordChangedTexts(found, kindOf(name).root, trees)
 	}
-	f.remember(found)
+	f.addRewordings(found)
 }
 
-func noteChangedTexts(found translation.Rewordings, root *schema.Field, trees treeChange) {
+func recordChangedTexts(found translation.Rewordings, root *schema.Field, trees treeChange) {
 	for _, d := range differences(root, trees) {
-		if d.deed == Changed && d.field.Text && !d.after.IsEmpty() {
+		if d.kind == Changed && d.field.Text && !d.after.IsEmpty() {
 			found.Note(d.before.Text, d.after.Text)
 		}
 	}
 }
 
-func (f Folder) remember(found translation.Rewordings) translation.Rewordings {
+func (f Folder) addRewordings(found translation.Rewordings) translation.Rewordings {
 	known := f.Rewordings()
 	all := translation.Rewordings{}
 	maps.Copy(all, known)

@@ -101,11 +101,11 @@ type treeChange struct{ before, after *yamltree.Node }
 
 // setTree changes a file so that it reads as a tree whose items have their Origins in that file.
 func (c *change) setTree(now *State, name string, tree *yamltree.Node) {
-	data, problems := now.write(name, tree)
+	data, problems := now.encodeTree(name, tree)
 	c.problems = append(c.problems, problems...)
 	if problems == nil {
 		c.setFile(name, data)
-		c.noteTrees(name, kindOf(name).tree(name, now.Files[name]), tree)
+		c.recordTrees(name, kindOf(name).tree(name, now.Files[name]), tree)
 	}
 }
 
@@ -116,7 +116,7 @@ func (c *change) setFile(name string, data []byte) {
 	c.files[name] = data
 }
 
-func (c *change) noteTrees(name string, before, after *yamltree.Node) {
+func (c *change) recordTrees(name string, before, after *yamltree.Node) {
 	if c.trees == nil {
 		c.trees = map[string]treeChange{}
 	}

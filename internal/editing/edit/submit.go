@@ -55,12 +55,12 @@ type Outcome struct {
 // If somebody types into a file meanwhile, it starts again from what they typed.
 func (e *Saver) Submit(ctx context.Context, s Submission) (outcome Outcome, err error) {
 	if s.DryRun {
-		return e.submit(s)
+		return e.submitOnce(s)
 	}
 	const tries = 3
 	err = e.WithLock(context.WithoutCancel(ctx), func() error {
 		for range tries {
-			outcome, err = e.submit(s)
+			outcome, err = e.submitOnce(s)
 			if !errors.Is(err, errFileChanged) {
 				return err
 			}
@@ -75,7 +75,7 @@ func (e *Saver) Submit(ctx context.Context, s Submission) (outcome Outcome, err 
 	return outcome, err
 }
 
-func (e *Saver) submit(s Submission) (Outcome, error) {
+func (e *Saver) submitOnce(s Submission) (Outcome, error) {
 	outcome := Outcome{Edit: s.Edit, Token: s.Token, Attempt: s.Attempt}
 
 	// Read.
@@ -85,7 +85,7 @@ func (e *Saver) submit(s Submission) (Outcome, error) {
 	}
 
 	// Merge.
-	plan := e.plan(s, current)
+	plan := e.planSave(s, current)
 	outcome.Token = plan.token
 	outcome.Attempt = plan.attempt
 	outcome.Page = plan.change.page
@@ -111,7 +111,7 @@ func (e *Saver) submit(s Submission) (Outcome, error) {
 	// Validate.
 	before := plan.start
 	after := e.load(before.WithAll(plan.change.files))
-	trees := treesOf(before, after, plan.change)
+	trees := changedTrees(before, after, plan.change)
 	problems := e.validate(before, after, plan.change, trees)
 	outcome.Tried = after.Site
 	outcome.Problems = problems.Errors()
@@ -119,7 +119,7 @@ func (e *Saver) submit(s Submission) (Outcome, error) {
 		return outcome, nil
 	}
 	outcome.Site = after.Site
-	outcome.Question = questionAbout(problems)
+	outcome.Question = warningsChecksum(problems)
 	isAccepted := len(problems) == 0 || s.Accepted == outcome.Question || s.Accepted == AllWarnings
 	if s.DryRun || !isAccepted {
 		outcome.Problems = problems
@@ -146,7 +146,7 @@ func (e *Saver) submit(s Submission) (Outcome, error) {
 	}
 	outcome.Entry, err = e.write(
 		entry,
-		save{
+		pendingSave{
 			before: before.Source,
 			read:   current.Source,
 			files:  files,

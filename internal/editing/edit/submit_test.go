@@ -11,7 +11,7 @@ import (
 	"camp/internal/text/validation"
 )
 
-func (c *camp) closures() string {
+func (c *testCamp) closures() string {
 	var all []string
 	for _, closure := range c.site().Rates.Closed {
 		all = append(all, closure.From.ISO()+" to "+closure.To.ISO())
@@ -19,12 +19,12 @@ func (c *camp) closures() string {
 	return strings.Join(all, ", ")
 }
 
-func (c *camp) addClosure(from, to string) *screen {
-	return c.open("rates.closed").do("add rates.closed").set("rates.closed.0.from", from, "rates.closed.0.to", to)
+func (c *testCamp) addClosure(from, to string) *openedForm {
+	return c.open("rates.closed").pressListButton("add rates.closed").set("rates.closed.0.from", from, "rates.closed.0.to", to)
 }
 
 // retry is send by a browser that knows that its last save got no answer.
-func (s *screen) retry() Outcome {
+func (s *openedForm) retry() Outcome {
 	s.submission.Attempt++
 	return s.send()
 }
@@ -47,7 +47,7 @@ func TestARetryReplacesTheSaveWhoseAnswerWasLost(t *testing.T) {
 
 func TestARetryReplacesANoticeAPageATentAndAFile(t *testing.T) {
 	c := newCamp(t, threeTents)
-	notice := c.open("notices").do("add notices").set("notices.0.text", "Road shut")
+	notice := c.open("notices").pressListButton("add notices").set("notices.0.text", "Road shut")
 	notice.send()
 	notice.set("notices.0.text", "Road open").retry()
 
@@ -55,7 +55,7 @@ func TestARetryReplacesANoticeAPageATentAndAFile(t *testing.T) {
 	page.send()
 	page.set("title", "Holi").retry()
 
-	tent := c.open("tents").do("add tents").set("tents.3.name", "Dome", "tents.3.price", "4,000")
+	tent := c.open("tents").pressListButton("add tents").set("tents.3.name", "Dome", "tents.3.price", "4,000")
 	tent.send()
 	tent.set("tents.3.price", "4,500").retry()
 
@@ -88,7 +88,7 @@ func TestAFormThatArrivesAgainWithoutAWordIsAskedAbout(t *testing.T) {
 		if again := closure.send(); !again.Saved || again.Entry.ID != first.Entry.ID {
 			t.Fatalf("the same form again gives %+v", again)
 		}
-		asked := closure.set("rates.closed.0.from", "2027-10-01", "rates.closed.0.to", "2027-10-03").try()
+		asked := closure.set("rates.closed.0.from", "2027-10-01", "rates.closed.0.to", "2027-10-03").trySave()
 		if asked.Saved || asked.Earlier == nil || c.closures() != "2027-09-01 to 2027-09-30" {
 			t.Fatalf("nobody is asked: %s", c.closures())
 		}
@@ -136,17 +136,17 @@ func TestSavedIsTrueOfAFormThatIsSentAgainLater(t *testing.T) {
 
 func TestWhatIsTypedDuringASaveIsKept(t *testing.T) {
 	c := newCamp(t, threeTents)
-	c.duringSave = func() { c.typeIn("5,999", "6,100") }
+	c.duringSave = func() { c.editByHand("5,999", "6,100") }
 	c.open("tents.price").set("tents.0.price", "14,000").save()
 	c.wantRates("Premium Tent 14000, Winter 15000", super, "Deluxe Tent 6100, Winter 7000, full 2027-03-01")
 
-	c.duringSave = func() { c.typeIn("14,000", "14,100") }
-	wantProblems(t, c.open("tents.price").set("tents.0.price", "14,200").try(), validation.ChangedMeanwhile)
+	c.duringSave = func() { c.editByHand("14,000", "14,100") }
+	wantProblems(t, c.open("tents.price").set("tents.0.price", "14,200").trySave(), validation.ChangedMeanwhile)
 
 	c.duringSave = func() { c.write("pages/holi.md", "---\ntitle: Typed\n---\n") }
 	c.newPage().set("title", "Holi").save()
-	wantText(t, c.read("pages/holi.md"), "Typed")
-	wantText(t, c.read("pages/holi-2.md"), "Holi")
+	wantContains(t, c.read("pages/holi.md"), "Typed")
+	wantContains(t, c.read("pages/holi-2.md"), "Holi")
 
 	var typeAgain func()
 	typeAgain = func() {
@@ -154,7 +154,7 @@ func TestWhatIsTypedDuringASaveIsKept(t *testing.T) {
 		c.duringSave = typeAgain
 	}
 	c.duringSave = typeAgain
-	wantProblems(t, c.open("tents.price").set("tents.1.price", "9,000").try(), validation.FilesKeepChanging)
+	wantProblems(t, c.open("tents.price").set("tents.1.price", "9,000").trySave(), validation.FilesKeepChanging)
 	if staged, _ := filepath.Glob(filepath.Join(c.Dir, ".2*")); staged != nil || len(c.History()) != 2 {
 		t.Errorf("%v is left, and the history has %d saves", staged, len(c.History()))
 	}
@@ -171,7 +171,7 @@ func TestASaveThatACrashCutShortGivesWayToWhatWasTypedSince(t *testing.T) {
 				{Name: "site.yaml", Existed: true, Exists: true, ReadSum: checksum(before.Files["site.yaml"])},
 			},
 		}
-		c.must(c.stageAll(&entry, save{before: before, files: map[string][]byte{"site.yaml": []byte("saved")}}))
+		c.must(c.stageAll(&entry, pendingSave{before: before, files: map[string][]byte{"site.yaml": []byte("saved")}}))
 		want := "saved"
 		if isTyped {
 			want = "typed"
@@ -207,7 +207,7 @@ rates:
 	}
 	outcome, _ := c.Submit(t.Context(), Submission{Edit: retyped})
 	wantProblems(t, outcome, validation.PriceFarFromOld)
-	again := c.open("rates").do("remove rates.extras.0").do("add rates.extras")
+	again := c.open("rates").pressListButton("remove rates.extras.0").pressListButton("add rates.extras")
 	again.set("rates.extras.0.name", "Gala", "rates.extras.0.price", "35,000").wantStopped(validation.PriceFarFromOld)
 	c.open("rates").set("rates.extras.0.price", "4,000").save()
 }
@@ -225,7 +225,7 @@ func TestANewPageGetsAReadableFreeAddress(t *testing.T) {
 		{"दिवाली ऑफ़र 2027", "divali-ofar-2027"},
 		{"🐪", "page"},
 	} {
-		if outcome := c.newPage().set("title", want[0]).try(); !outcome.Saved || outcome.Page != want[1] {
+		if outcome := c.newPage().set("title", want[0]).trySave(); !outcome.Saved || outcome.Page != want[1] {
 			t.Errorf("%s is at /%s: %v", want[0], outcome.Page, outcome.Problems)
 		}
 	}
@@ -236,10 +236,10 @@ func TestANewPageGetsAReadableFreeAddress(t *testing.T) {
 func TestANoticeThatWaitsForItsOfferSaysWhenItWillShow(t *testing.T) {
 	c := newCamp(t, threeTents)
 	c.newPage().set("title", "Holi", "from", "2027-03-01", "to", "2027-03-20").save()
-	notice := c.open("notices").do("add notices").set("notices.0.text", "Holi offer", "notices.0.link", "/holi")
-	outcome := notice.try()
+	notice := c.open("notices").pressListButton("add notices").set("notices.0.text", "Holi offer", "notices.0.link", "/holi")
+	outcome := notice.trySave()
 	wantProblems(t, outcome, validation.NoticeWaitsForPage)
-	wantText(t, outcome.Problems[0].FormSentence("en"), "will show from 1 March 2027")
+	wantContains(t, outcome.Problems[0].FormSentence("en"), "will show from 1 March 2027")
 	notice.set("notices.0.to", "2027-02-01").wantStopped(validation.NoticeMissesPage)
 	notice.set("notices.0.from", "2027-03-05", "notices.0.to", "").save()
 }
@@ -250,7 +250,7 @@ func TestAChangedTextIsOfferedItsOwnOldTranslationAndANewOneNone(t *testing.T) {
 	c.open("rates.extras").set("rates.extras.0.name", "Feast").save()
 	c.open("rates.extras").set("rates.extras.0.name", "Midnight feast").save()
 	c.open("rates.seasons").
-		do("add rates.seasons").
+		pressListButton("add rates.seasons").
 		set("rates.seasons.0.name", "New Year gala dinner week", "rates.seasons.0.min_nights", "2").
 		save()
 
@@ -265,7 +265,7 @@ func TestAChangedTextIsOfferedItsOwnOldTranslationAndANewOneNone(t *testing.T) {
 	}
 }
 
-func (c *camp) upload(name, data string) HistoryEntry {
+func (c *testCamp) upload(name, data string) HistoryEntry {
 	from := filepath.Join(c.t.TempDir(), "sent")
 	c.must(os.WriteFile(from, []byte(data), 0o600))
 	return c.press(AddMedia{From: from, Sum: data, Path: name, IsShown: func(string) bool { return false }}).Entry

@@ -99,8 +99,8 @@ func (e *Saver) usedTentIDs(now *State) idLedger {
 	return ledger
 }
 
-// giveTentIDs gives a free id to each tent that is new, or whose id the owner has emptied. It checks the ids that the owner has typed.
-func (e *Saver) giveTentIDs(now *State, tree *yamltree.Node) (*yamltree.Node, validation.Problems) {
+// assignTentIDs gives a free id to each tent that is new, or whose id the owner has emptied. It checks the ids that the owner has typed.
+func (e *Saver) assignTentIDs(now *State, tree *yamltree.Node) (*yamltree.Node, validation.Problems) {
 	before := now.tree(now.Source.Site).Field("tents")
 	if yamltree.Equal(before, tree.Field("tents")) {
 		return tree, nil
@@ -126,11 +126,11 @@ func (e *Saver) giveTentIDs(now *State, tree *yamltree.Node) (*yamltree.Node, va
 			at := validation.Position{File: now.Source.Site, Path: item.Field("id").Path, Subject: id}
 			problems.AddError(at, validation.TentIDOfAnotherTent, "id", id)
 		case id == "" && (old == nil || !old.Field("id").IsEmpty()):
-			id = freeName(cmp.Or(addressFor(name), "tent"), func(id string) bool {
+			id = freeName(cmp.Or(slugFor(name), "tent"), func(id string) bool {
 				return isOfAnotherTent(id) || inTree[id] && !strings.EqualFold(id, name)
 			})
 			inTree[id] = true
-			return item.With("id", text(id))
+			return item.With("id", textNode(id))
 		}
 		return item
 	})

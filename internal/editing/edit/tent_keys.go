@@ -70,7 +70,7 @@ func withTentKeys(site *content.Site, keys map[content.Slug]string) *yamltree.No
 	tree := mapList(site.Tree(), "tents", func(item *yamltree.Node) *yamltree.Node {
 		id := site.Tents[item.Origin-1].ID
 		if item.Field("id").IsEmpty() && keys[id] == string(id) {
-			return item.With("id", text(string(id)))
+			return item.With("id", textNode(string(id)))
 		}
 		return item
 	})

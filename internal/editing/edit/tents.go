@@ -10,20 +10,20 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// withSite is the change that makes the site file read as a tree with tent keys. Prices and sold-out nights follow
+// changeSite is the change that makes the site file read as a tree with tent keys. Prices and sold-out nights follow
 // a tent that is renamed, and go with one that is removed.
-func (s *State) withSite(tree *yamltree.Node) change {
+func (s *State) changeSite(tree *yamltree.Node) change {
 	name := s.Source.Site
 	before := s.tree(name)
 	isSameList := slices.EqualFunc(before.Field("tents").Items(), tree.Field("tents").Items(), isSameTent)
 
-	became := successors{}
+	became := tentSuccessors{}
 	for _, tent := range s.Site.Tents {
 		became[tent.ID] = tent
 	}
 	var c change
 	if !isSameList {
-		became, c.problems = s.successors(tree)
+		became, c.problems = s.findSuccessors(tree)
 		if c.problems != nil {
 			return c
 		}
@@ -32,15 +32,15 @@ func (s *State) withSite(tree *yamltree.Node) change {
 		tree = s.withTentRedirects(left, became)
 	}
 
-	typed, hasNewIDs := s.withTypedSpelling(tree, became)
+	typed, hasNewIDs := s.withFileSpelling(tree, became)
 	// An id that is not written down changes with the tent's name or position.
 	if !isSameList || hasNewIDs {
 		typed = s.withAllIDs(typed)
 	} else {
-		typed = s.withTypedIDs(typed)
+		typed = s.withOnlyWrittenIDs(typed)
 	}
 	c.setTree(s, name, typed)
-	c.noteTrees(name, before, tree)
+	c.recordTrees(name, before, tree)
 	return c
 }
 
@@ -49,14 +49,14 @@ func isSameTent(a, b *yamltree.Node) bool {
 		a.Field("id").Text == b.Field("id").Text
 }
 
-// successors has what each tent becomes, by its old id. A tent that is removed is not in it.
-type successors map[content.Slug]content.Tent
+// tentSuccessors has what each tent becomes, by its old id. A tent that is removed is not in it.
+type tentSuccessors map[content.Slug]content.Tent
 
-// successors reads the tents of a tree as the site would. It returns their errors, because nothing can follow
+// findSuccessors reads the tents of a tree as the site would. It returns their errors, because nothing can follow
 // a tent that has no name, or the same id as another.
-func (s *State) successors(tree *yamltree.Node) (successors, validation.Problems) {
+func (s *State) findSuccessors(tree *yamltree.Node) (tentSuccessors, validation.Problems) {
 	tents := form.WithoutBlankItems(s.withAllIDs(tree).Field("tents"))
-	data, problems := s.write(s.Source.Site, s.Site.Tree().With("tents", tents))
+	data, problems := s.encodeTree(s.Source.Site, s.Site.Tree().With("tents", tents))
 	if problems != nil {
 		return nil, problems
 	}
@@ -68,7 +68,7 @@ func (s *State) successors(tree *yamltree.Node) (successors, validation.Problems
 		}
 		return nil, errs
 	}
-	became := successors{}
+	became := tentSuccessors{}
 	for i, item := range tents.Items() {
 		if item.Origin != 0 {
 			became[s.Site.Tents[item.Origin-1].ID] = site.Tents[i]
@@ -83,24 +83,24 @@ func (s *State) withAllIDs(tree *yamltree.Node) *yamltree.Node {
 		if item.Origin == 0 || !item.Field("id").IsEmpty() {
 			return item
 		}
-		return item.With("id", text(string(s.Site.Tents[item.Origin-1].ID)))
+		return item.With("id", textNode(string(s.Site.Tents[item.Origin-1].ID)))
 	})
 }
 
-// withTypedIDs leaves only the ids that the file has, so that a new price changes one line.
-func (s *State) withTypedIDs(tree *yamltree.Node) *yamltree.Node {
+// withOnlyWrittenIDs leaves only the ids that the file has, so that a new price changes one line.
+func (s *State) withOnlyWrittenIDs(tree *yamltree.Node) *yamltree.Node {
 	return mapList(tree, "tents", func(item *yamltree.Node) *yamltree.Node {
 		return item.With("id", s.Site.Tree().Field("tents").ItemAt(item.Origin).Field("id"))
 	})
 }
 
-func (s *State) isRemoved(key string, became successors) bool {
+func (s *State) isRemoved(key string, became tentSuccessors) bool {
 	tent, known := s.Site.Tent(key)
 	_, stays := became[tent.ID]
 	return known && !stays
 }
 
-func (s *State) withoutRemovedTents(tree *yamltree.Node, became successors) *yamltree.Node {
+func (s *State) withoutRemovedTents(tree *yamltree.Node, became tentSuccessors) *yamltree.Node {
 	return mapTentUses(tree, func(use tentUse) string {
 		if s.isRemoved(use.key, became) {
 			return ""
@@ -110,7 +110,7 @@ func (s *State) withoutRemovedTents(tree *yamltree.Node, became successors) *yam
 }
 
 // warnOfRemovals says what goes with each tent that is removed. left is the tree without those tents' uses.
-func (s *State) warnOfRemovals(tree, left *yamltree.Node, became successors) (warnings validation.Problems) {
+func (s *State) warnOfRemovals(tree, left *yamltree.Node, became tentSuccessors) (warnings validation.Problems) {
 	seasonsLeft := left.At(seasonsPath)
 	for _, tent := range s.Site.Tents {
 		if _, stays := became[tent.ID]; stays {
@@ -129,7 +129,7 @@ func (s *State) warnOfRemovals(tree, left *yamltree.Node, became successors) (wa
 			case seasonsLeft.ItemAt(use.item.Origin) == nil:
 				warnings.AddWarning(about(title), validation.RemovesSeason, "tent", tent.Name, "season", title)
 			default:
-				price := shown(siteFile.root.At(seasonsPath+".prices").Item, use.value.Text)
+				price := displayValue(siteFile.root.At(seasonsPath+".prices").Item, use.value.Text)
 				warnings.AddWarning(
 					about(title+price),
 					validation.RemovesSeasonPrice,
@@ -153,7 +153,7 @@ func (s *State) warnOfRemovals(tree, left *yamltree.Node, became successors) (wa
 }
 
 // withTentRedirects lets the old address of a tent's page lead to its new one.
-func (s *State) withTentRedirects(tree *yamltree.Node, became successors) *yamltree.Node {
+func (s *State) withTentRedirects(tree *yamltree.Node, became tentSuccessors) *yamltree.Node {
 	inUse := map[string]bool{}
 	for _, item := range s.withAllIDs(tree).Field("tents").Items() {
 		inUse[strings.ToLower(item.Field("id").Text)] = true
@@ -162,15 +162,15 @@ func (s *State) withTentRedirects(tree *yamltree.Node, became successors) *yamlt
 		next, stays := became[old.ID]
 		switch {
 		case !stays:
-			tree = redirected(tree, old.Path(), "")
+			tree = withRedirect(tree, old.Path(), "")
 		case !inUse[string(old.ID)] && old.HasPage() && next.HasPage():
-			tree = redirected(tree, old.Path(), next.Path())
+			tree = withRedirect(tree, old.Path(), next.Path())
 		}
 	}
 	return tree
 }
 
-// withTypedSpelling replaces each tent key by what the file is to have. hasNewIDs reports a use that the file did not have.
+// withFileSpelling replaces each tent key by what the file is to have. hasNewIDs reports a use that the file did not have.
 //
 // Say that the tent deluxe, called Deluxe Tent, becomes standard, called Standard Tent:
 //
@@ -178,7 +178,7 @@ func (s *State) withTentRedirects(tree *yamltree.Node, became successors) *yamlt
 //	Deluxe Tent     Standard Tent
 //	deluxe          standard
 //	nothing         standard
-func (s *State) withTypedSpelling(tree *yamltree.Node, became successors) (typed *yamltree.Node, hasNewIDs bool) {
+func (s *State) withFileSpelling(tree *yamltree.Node, became tentSuccessors) (typed *yamltree.Node, hasNewIDs bool) {
 	// Two steps let each entry keep its line: first to the file's present spelling, and from that to the new one.
 	asInFile := mapTentUses(tree, s.spellingInFile)
 	typed = mapTentUses(asInFile, func(use tentUse) string {
@@ -187,7 +187,7 @@ func (s *State) withTypedSpelling(tree *yamltree.Node, became successors) (typed
 			return use.key
 		}
 		next := became[old.ID]
-		isInFile := slices.Contains(s.typedKeys(use), use.key)
+		isInFile := slices.Contains(s.keysInFile(use), use.key)
 		if !isInFile && !use.value.IsEmpty() {
 			hasNewIDs = true
 		}
@@ -202,8 +202,8 @@ func (s *State) withTypedSpelling(tree *yamltree.Node, became successors) (typed
 	return typed, hasNewIDs
 }
 
-// typedKeys lists what the file has for tents in the item of a use.
-func (s *State) typedKeys(use tentUse) (keys []string) {
+// keysInFile lists what the file has for tents in the item of a use.
+func (s *State) keysInFile(use tentUse) (keys []string) {
 	item := s.Site.Tree().At(use.list).ItemAt(use.item.Origin)
 	if item == nil {
 		return nil
@@ -217,7 +217,7 @@ func (s *State) typedKeys(use tentUse) (keys []string) {
 // spellingInFile is what the file has for the tent of a use, or the use's key if it has nothing.
 func (s *State) spellingInFile(use tentUse) string {
 	tent, known := s.Site.Tent(use.key)
-	typed := s.typedKeys(use)
+	typed := s.keysInFile(use)
 	if i := slices.IndexFunc(typed, tent.HasNameOrID); known && i >= 0 && !slices.Contains(typed, use.key) {
 		return typed[i]
 	}

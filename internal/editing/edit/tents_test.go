@@ -17,7 +17,7 @@ func TestTwoTentsRenamedInOneSaveEachKeepTheirOwn(t *testing.T) {
 	c := newCamp(t, threeTents)
 	entry := c.open("tents").set("tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent").save()
 	c.wantRates(premium, "Deluxe Tent 8999, Winter 11000", "Standard Tent 5999, Winter 7000, full 2027-03-01")
-	wantText(t, c.read("site.yaml"),
+	wantContains(t, c.read("site.yaml"),
 		"id: super-deluxe-tent", "id: deluxe-tent",
 		"        Deluxe Tent: 11,000 # with dinner\n        Standard Tent: 7,000\n# The end", "tents: [Standard Tent]")
 	if len(entry.Changes) != 2 {
@@ -29,8 +29,8 @@ func TestANewTentHasNothingOfARemovedOne(t *testing.T) {
 	for _, name := range []string{"Dome", "Deluxe Tent"} {
 		c := newCamp(t, threeTents)
 		tents := c.open("tents").
-			do("remove tents.2").
-			do("add tents").
+			pressListButton("remove tents.2").
+			pressListButton("add tents").
 			set("tents.2.name", name, "tents.2.price", "5,999")
 		tents.wantStopped(validation.RemovesSeasonPrice, validation.RemovesSoldOut).save()
 		c.wantRates(premium, super, name+" 5999")
@@ -43,15 +43,15 @@ func TestANewTentHasNothingOfARemovedOne(t *testing.T) {
 func TestARemovedTentsIDIsNeverGivenAgain(t *testing.T) {
 	c := newCamp(t, "tents:\n  - {name: Dome, price: 5000}\n  - {name: Hut, price: 5000}\n")
 	c.enquiries = []string{"Old Tent"}
-	c.open("tents").do("remove tents.0").save()
+	c.open("tents").pressListButton("remove tents.0").save()
 	for name, want := range map[string]string{"Dome": "dome-2", "Old Tent": "old-tent-2", "शाही टेंट": "shahi-tent"} {
-		c.open("tents").do("add tents").do("up tents.1").set("tents.0.name", name, "tents.0.price", "5000").save()
+		c.open("tents").pressListButton("add tents").pressListButton("up tents.1").set("tents.0.name", name, "tents.0.price", "5000").save()
 		if id := c.site().Tents[0].ID; string(id) != want {
 			t.Errorf("%s has the id %s", name, id)
 		}
-		c.open("tents").do("remove tents.0").save()
+		c.open("tents").pressListButton("remove tents.0").save()
 	}
-	typed := c.open("tents").do("add tents").set("tents.1.name", "Igloo", "tents.1.price", "5000", "tents.1.id", "dome")
+	typed := c.open("tents").pressListButton("add tents").set("tents.1.name", "Igloo", "tents.1.price", "5000", "tents.1.id", "dome")
 	typed.wantStopped(validation.TentIDOfAnotherTent).set("tents.1.id", "").save()
 	c.open("tents").set("tents.0.id", "dome").wantStopped(validation.TentIDOfAnotherTent)
 }
@@ -77,11 +77,11 @@ func TestATentMayGoBackToItsOwnIDButNeverTakeAnothers(t *testing.T) {
 func TestAnOpenFormDoesNotTrustANameThatWasRetypedOntoAnotherTent(t *testing.T) {
 	c := newCamp(t, threeTents)
 	soldOut := c.open("rates.sold_out").
-		do("add rates.sold_out").
+		pressListButton("add rates.sold_out").
 		set("rates.sold_out.1.from", "2027-02-01", "rates.sold_out.1.to", "2027-02-01")
 	prices := c.open("tents.price")
 	untouched := c.open("tents.price")
-	c.typeIn("Super Deluxe Tent", "Deluxe Tent", "Deluxe Tent", "Standard Tent")
+	c.editByHand("Super Deluxe Tent", "Deluxe Tent", "Deluxe Tent", "Standard Tent")
 
 	soldOut.tick("rates.sold_out.1.tents", "Deluxe Tent").wantStopped(validation.TentGoneMeanwhile)
 	prices.set("tents.2.price", "6,100").wantStopped(validation.PricedTentGone)
@@ -103,7 +103,7 @@ rates:
     - {name: Peak, from: 20 December, to: 2 January, min_nights: 3, prices: {बड़ा: 12000}}
     - {name: Fair, from: 1 February, to: 3 February, prices: {tent-2: 6000}}
 `)
-	c.open("tents").do("remove tents.0").wantStopped(validation.RemovesSeason, validation.RemovesSoldOut).save()
+	c.open("tents").pressListButton("remove tents.0").wantStopped(validation.RemovesSeason, validation.RemovesSoldOut).save()
 	c.wantRates("छोटा 5000, Fair 6000, full 2027-03-02")
 	if site := c.site(); len(site.Rates.Seasons) != 1 || site.Tents[0].Path() != "/tent-facilities/tent-2" {
 		t.Errorf("the seasons are %+v, and the tent is at %s", site.Rates.Seasons, site.Tents[0].Path())
@@ -113,17 +113,17 @@ rates:
 func TestRatesFollowAChangedID(t *testing.T) {
 	c := newCamp(t, threeTents)
 	c.open("rates.sold_out").tick("rates.sold_out.0.tents", "Premium Tent", "Deluxe Tent").save()
-	wantText(t, c.read("site.yaml"), "tents: [Deluxe Tent, premium-tent]", "id: premium-tent")
+	wantContains(t, c.read("site.yaml"), "tents: [Deluxe Tent, premium-tent]", "id: premium-tent")
 	c.open("tents").set("tents.0.id", "royal", "tents.2.name", "Small Tent", "tents.2.id", "").save()
 	c.wantRates(premium+", full 2027-03-01", super, "Small Tent 5999, Winter 7000, full 2027-03-01")
-	wantText(t, c.read("site.yaml"), "tents: [Small Tent, royal]", "id: small-tent")
+	wantContains(t, c.read("site.yaml"), "tents: [Small Tent, royal]", "id: small-tent")
 }
 
 func TestANewPriceChangesOneLineOfAFileWithoutIDs(t *testing.T) {
 	c := newCamp(t, threeTents)
 	c.open("tents.price").set("tents.0.price", "13,500").save()
 	c.open("rates.seasons").set("rates.seasons.0.prices.Super Deluxe Tent", "11,500").save()
-	if want := leastSite + strings.NewReplacer("12,999", "13,500", "11,000", "11,500").
+	if want := minimalSite + strings.NewReplacer("12,999", "13,500", "11,000", "11,500").
 		Replace(threeTents); c.read(
 		"site.yaml",
 	) != want {
@@ -134,7 +134,7 @@ func TestANewPriceChangesOneLineOfAFileWithoutIDs(t *testing.T) {
 func TestATickOnNightsThatAreGoneIsAConflictAndIsKept(t *testing.T) {
 	c := newCamp(t, threeTents)
 	b := c.open("rates.sold_out")
-	c.open("rates.sold_out").do("remove rates.sold_out.0").do("add rates.sold_out").
+	c.open("rates.sold_out").pressListButton("remove rates.sold_out.0").pressListButton("add rates.sold_out").
 		set("rates.sold_out.0.from", "2027-04-01", "rates.sold_out.0.to", "2027-04-01").
 		tick("rates.sold_out.0.tents", "Deluxe Tent").save()
 
@@ -157,7 +157,7 @@ func TestAnOpenFormFollowsTentsThatAreRenamedMeanwhile(t *testing.T) {
 	seasons := c.open("rates.seasons")
 	soldOut := c.open("rates.sold_out")
 	prices := c.open("tents.price")
-	c.open("tents").set("tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent").do("down tents.0").save()
+	c.open("tents").set("tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent").pressListButton("down tents.0").save()
 
 	seasons.set("rates.seasons.0.prices.Deluxe Tent", "7,500").save()
 	soldOut.tick("rates.sold_out.0.tents", "Super Deluxe Tent").save()
@@ -174,8 +174,8 @@ func TestAnOpenFormIsToldOfATentThatIsRemovedMeanwhile(t *testing.T) {
 	soldOut := c.open("rates.sold_out")
 	prices := c.open("tents.price")
 	tents := c.open("tents").
-		do("remove tents.0").
-		do("add tents").
+		pressListButton("remove tents.0").
+		pressListButton("add tents").
 		set("tents.2.name", "Premium Tent", "tents.2.price", "20,000")
 	tents.wantStopped(validation.RemovesSeasonPrice).save()
 

@@ -20,15 +20,15 @@ func itemID(keys string, item *yamltree.Node) string {
 	return ""
 }
 
-// redirected lets the old address of a page arrive at its new one. Without a new one, it removes the redirects to it.
-func redirected(tree *yamltree.Node, from, to string) *yamltree.Node {
+// withRedirect lets the old address of a page arrive at its new one. Without a new one, it removes the redirects to it.
+func withRedirect(tree *yamltree.Node, from, to string) *yamltree.Node {
 	tree = mapList(tree, "redirects", func(r *yamltree.Node) *yamltree.Node {
 		target, place, _ := strings.Cut(r.Field("to").Text, "#")
 		switch {
 		case r.Field("from").Text == to || target == from && to == "":
 			return nil
 		case target == from:
-			return r.With("to", text(strings.TrimSuffix(to+"#"+place, "#")))
+			return r.With("to", textNode(strings.TrimSuffix(to+"#"+place, "#")))
 		}
 		return r
 	})
@@ -39,7 +39,7 @@ func redirected(tree *yamltree.Node, from, to string) *yamltree.Node {
 	return tree.With("redirects", &yamltree.Node{List: append(tree.Field("redirects").Items(), added)})
 }
 
-func text(value string) *yamltree.Node { return &yamltree.Node{Text: value} }
+func textNode(value string) *yamltree.Node { return &yamltree.Node{Text: value} }
 
 // mapList changes each item of a list, which keeps its Origin. nil removes one.
 func mapList(tree *yamltree.Node, path string, change func(*yamltree.Node) *yamltree.Node) *yamltree.Node {
@@ -56,7 +56,7 @@ func mapList(tree *yamltree.Node, path string, change func(*yamltree.Node) *yaml
 }
 
 func mapTexts(tree *yamltree.Node, path string, change func(string) string) *yamltree.Node {
-	return mapList(tree, path, func(item *yamltree.Node) *yamltree.Node { return text(change(item.Text)) })
+	return mapList(tree, path, func(item *yamltree.Node) *yamltree.Node { return textNode(change(item.Text)) })
 }
 
 // mapKeys changes the keys of a map, whose entries keep their lines in the file. "" removes one.

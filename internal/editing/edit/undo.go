@@ -32,8 +32,8 @@ func (f Folder) undo(now *State, entry HistoryEntry) change {
 			f.undoMedia(&c, entry, i)
 			continue
 		}
-		before, beforeErr := os.ReadFile(f.kept(entry, i, "before"))
-		after, afterErr := os.ReadFile(f.kept(entry, i, "after"))
+		before, beforeErr := os.ReadFile(f.versionPath(entry, i, "before"))
+		after, afterErr := os.ReadFile(f.versionPath(entry, i, "after"))
 		if err := errors.Join(beforeErr, afterErr); err != nil {
 			return refuse("", validation.Unexpected, "cause", err)
 		}
@@ -54,20 +54,20 @@ func (f Folder) undoMedia(c *change, entry HistoryEntry, i int) {
 	case isThere:
 		c.media[file.Path] = ""
 	case file.Existed:
-		c.media[file.Path] = f.kept(entry, i, "before")
+		c.media[file.Path] = f.versionPath(entry, i, "before")
 	}
 }
 
 // isSameUpload reports that a media file is still the one that a save added, and not a later one of the same name.
 func (f Folder) isSameUpload(entry HistoryEntry, file SavedFile) bool {
-	for _, later := range f.standing() {
+	for _, later := range f.savesInEffect() {
 		hasSameName := func(other SavedFile) bool { return other.Media && content.Image(other.Path).Is(file.Path) }
 		if later.ID > entry.ID && later.Undoes == "" && slices.ContainsFunc(later.Files, hasSameName) {
 			return false
 		}
 	}
 	// The history does not know of a file that was copied onto the server. Older entries have no checksum.
-	sum, err := checksumOfFile(filepath.Join(f.MediaDir, f.onDisk(file.Path)))
+	sum, err := checksumOfFile(filepath.Join(f.MediaDir, f.mediaNameOnDisk(file.Path)))
 	return err == nil && (sum == file.Sum || file.Sum == "")
 }
 
@@ -97,7 +97,7 @@ func (s *State) undoText(c *change, file SavedFile, before, after []byte) {
 		}
 	}
 	if trees, isKnown := merged.trees[file.Name]; isKnown {
-		c.noteTrees(file.Name, trees.before, trees.after)
+		c.recordTrees(file.Name, trees.before, trees.after)
 	}
 	if isLatest {
 		// The file comes back byte for byte. The merge has only told which item is which.
@@ -142,7 +142,7 @@ func (s *State) undoSite(file SavedFile, beforeData, afterData []byte) change {
 	if !ok {
 		return refuse(file.Name, validation.ChangedSince)
 	}
-	c := s.withSite(tree)
+	c := s.changeSite(tree)
 	c.problems = c.problems.Filter(
 		func(p validation.Problem) bool { return p.Reason.Code != validation.RemovesTentPage },
 	)

@@ -14,7 +14,7 @@ func TestUndoFollowsARenamePastLaterSaves(t *testing.T) {
 		set("tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent", "tents.2.id", "standard").
 		save()
 	c.open("rates.sold_out").tick("rates.sold_out.0.tents", "Deluxe Tent", "Standard Tent").save()
-	c.open("tents").do("up tents.2").set("tents.1.price", "6,500").save()
+	c.open("tents").pressListButton("up tents.2").set("tents.1.price", "6,500").save()
 	c.press(Undo{rename.ID})
 	c.wantRates(premium, "Deluxe Tent 6500, Winter 7000, full 2027-03-01", super+", full 2027-03-01")
 }
@@ -23,7 +23,7 @@ func TestUndoBringsBackATentWithItsPricesAndKeepsComments(t *testing.T) {
 	c := newCamp(t, threeTents)
 	season := c.open("rates.seasons").set("rates.seasons.0.name", "Cold").save()
 	removal := c.open("tents").
-		do("remove tents.2").
+		pressListButton("remove tents.2").
 		wantStopped(validation.RemovesSeasonPrice, validation.RemovesSoldOut).
 		save()
 	c.open("tents.price").set("tents.0.price", "13,000").save()
@@ -31,12 +31,12 @@ func TestUndoBringsBackATentWithItsPricesAndKeepsComments(t *testing.T) {
 	c.press(Undo{removal.ID})
 	c.press(Undo{season.ID})
 	c.wantRates("Premium Tent 13000, Winter 15000", super, deluxe)
-	wantText(t, c.read("site.yaml"), "Super Deluxe Tent: 11,000 # with dinner")
+	wantContains(t, c.read("site.yaml"), "Super Deluxe Tent: 11,000 # with dinner")
 }
 
 func TestUndoDoesNotTakeAwayATentThatALaterSaveHasPriced(t *testing.T) {
 	c := newCamp(t, threeTents)
-	added := c.open("tents").do("add tents").set("tents.3.name", "Dome", "tents.3.price", "4,000").save()
+	added := c.open("tents").pressListButton("add tents").set("tents.3.name", "Dome", "tents.3.price", "4,000").save()
 	c.open("rates.seasons").set("rates.seasons.0.prices.Dome", "4,500").save()
 	wantProblems(t, c.press(Undo{added.ID}), validation.NeededSince)
 }
@@ -49,7 +49,7 @@ func TestUndoingAnUploadLeavesANewerFileOfThatName(t *testing.T) {
 		c.press(MoveMedia{File: name})
 		c.upload(name, newer)
 		wantProblems(t, c.press(Undo{first.ID}), validation.NewerMedia)
-		wantText(t, c.read("media/"+name), newer)
+		wantContains(t, c.read("media/"+name), newer)
 	}
 	c := newCamp(t, threeTents)
 	first := c.upload(name, "the first photo")

@@ -92,7 +92,7 @@ func asLinkToRemovedPage(p validation.Problem, before, after *State) validation.
 // priceJumps asks about each price that is far from the one that it replaces.
 func priceJumps(after *State, site treeChange) (problems validation.Problems) {
 	changes := differences(siteFile.root, site)
-	if slices.ContainsFunc(changes, func(d difference) bool { return d.deed == Added }) {
+	if slices.ContainsFunc(changes, func(d difference) bool { return d.kind == Added }) {
 		// An item that seems new may stand for one that has gone. For a question, the same title is reason enough.
 		byTitle := func(_ string, item *yamltree.Node) string { return item.Title() }
 		site.after = yamltree.MatchItems(site.after, site.before, nil, byTitle)
@@ -116,8 +116,8 @@ func priceJumps(after *State, site treeChange) (problems validation.Problems) {
 	return problems
 }
 
-// questionAbout stands for a set of warnings, so that accepting them does not accept others.
-func questionAbout(warnings validation.Problems) string {
+// warningsChecksum stands for a set of warnings, so that accepting them does not accept others.
+func warningsChecksum(warnings validation.Problems) string {
 	var ids []string
 	for _, p := range warnings {
 		ids = append(ids, p.ID())

@@ -28,13 +28,13 @@ type Folder struct {
 
 // A save goes through these steps. After a crash, Recover undoes one that was staging and finishes one that was moving.
 const (
-	staging = "staging" // the new files are being written beside their places
-	moving  = "moving"  // and are being renamed into them
-	done    = "done"
+	stepStaging = "staging" // the new files are being written beside their places
+	stepMoving  = "moving"  // and are being renamed into them
+	stepDone    = "done"
 )
 
-// within runs work on the folder that holds a file. No name or link can lead out of that.
-func (f Folder) within(file SavedFile, work func(root *os.Root) error) error {
+// withRoot runs work on the folder that holds a file. No name or link can lead out of that.
+func (f Folder) withRoot(file SavedFile, work func(root *os.Root) error) error {
 	dir := f.Dir
 	if file.Media {
 		dir = f.MediaDir
@@ -47,8 +47,8 @@ func (f Folder) within(file SavedFile, work func(root *os.Root) error) error {
 	return work(root)
 }
 
-// onDisk spells the folder of a media file as it is spelt there, which is in any capitals.
-func (f Folder) onDisk(file string) string {
+// mediaNameOnDisk spells the folder of a media file as it is spelt there, which is in any capitals.
+func (f Folder) mediaNameOnDisk(file string) string {
 	dir, name := path.Split(file)
 	entries, _ := os.ReadDir(f.MediaDir) // without it, the file is not found either
 	for _, entry := range entries {
@@ -59,12 +59,12 @@ func (f Folder) onDisk(file string) string {
 	return file
 }
 
-func staged(entry HistoryEntry, file SavedFile) string {
+func stagedName(entry HistoryEntry, file SavedFile) string {
 	return path.Join(path.Dir(file.Name), "."+entry.ID+"-"+path.Base(file.Name))
 }
 
-// save is what one entry of the history writes.
-type save struct {
+// pendingSave is what one entry of the history writes.
+type pendingSave struct {
 	before content.Source // what undoing it brings back
 	read   content.Source // what is on disk. It differs from before when the save replaces an earlier one.
 	files  map[string][]byte
@@ -73,13 +73,13 @@ type save struct {
 }
 
 // write makes a save, and keeps what it replaces.
-func (f Folder) write(entry HistoryEntry, s save) (HistoryEntry, error) {
+func (f Folder) write(entry HistoryEntry, s pendingSave) (HistoryEntry, error) {
 	entry.ID = f.newID(entry.At)
 	for _, name := range slices.Sorted(maps.Keys(s.media)) {
 		isAdded := s.media[name] != ""
 		entry.Files = append(
 			entry.Files,
-			SavedFile{Name: f.onDisk(name), Path: name, Media: true, Existed: !isAdded, Exists: isAdded},
+			SavedFile{Name: f.mediaNameOnDisk(name), Path: name, Media: true, Existed: !isAdded, Exists: isAdded},
 		)
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.files)) {
@@ -95,7 +95,7 @@ func (f Folder) write(entry HistoryEntry, s save) (HistoryEntry, error) {
 		entry.Files = append(entry.Files, file)
 	}
 
-	if err := f.checkRoom(s); err != nil {
+	if err := f.checkFreeSpace(s); err != nil {
 		return HistoryEntry{}, err
 	}
 	if err := f.stageAll(&entry, s); err != nil {
@@ -104,23 +104,23 @@ func (f Folder) write(entry HistoryEntry, s save) (HistoryEntry, error) {
 	if err := f.checkUnchanged(entry); err != nil {
 		return HistoryEntry{}, errors.Join(err, f.discard(entry))
 	}
-	if err := f.move(entry); err != nil {
-		return HistoryEntry{}, errors.Join(err, f.moveBack(entry), f.discard(entry))
+	if err := f.moveIntoPlace(entry); err != nil {
+		return HistoryEntry{}, errors.Join(err, f.rollBack(entry), f.discard(entry))
 	}
-	_ = f.note(&entry, done) // Otherwise the next start finds nothing left to move.
-	f.lastSave().Set()
+	_ = f.writeEntry(&entry, stepDone) // Otherwise the next start finds nothing left to move.
+	f.lastSaveStamp().Set()
 	return entry, nil
 }
 
-// checkRoom keeps a save from using the space that enquiries need. It does not ask which folders share a disk.
-func (f Folder) checkRoom(s save) error {
+// checkFreeSpace keeps a save from using the space that enquiries need. It does not ask which folders share a disk.
+func (f Folder) checkFreeSpace(s pendingSave) error {
 	var size int64
 	for name, data := range s.files {
 		size += int64(len(s.before.Files[name]) + 2*len(data)) // The history has both versions.
 	}
 	for file, from := range s.media {
 		// A file that is deleted is copied into the history.
-		if info, err := os.Stat(cmp.Or(from, filepath.Join(f.MediaDir, f.onDisk(file)))); err == nil {
+		if info, err := os.Stat(cmp.Or(from, filepath.Join(f.MediaDir, f.mediaNameOnDisk(file)))); err == nil {
 			size += info.Size()
 		}
 	}
@@ -145,8 +145,8 @@ func (f Folder) newID(now time.Time) string {
 	return fmt.Sprintf("%s-%.6s", now.UTC().Format(layout), strings.ToLower(rand.Text()))
 }
 
-func (f Folder) stageAll(entry *HistoryEntry, s save) error {
-	if err := f.note(entry, staging); err != nil {
+func (f Folder) stageAll(entry *HistoryEntry, s pendingSave) error {
+	if err := f.writeEntry(entry, stepStaging); err != nil {
 		return err
 	}
 	for i := range entry.Files {
@@ -154,23 +154,23 @@ func (f Folder) stageAll(entry *HistoryEntry, s save) error {
 			return err
 		}
 	}
-	return f.note(entry, moving)
+	return f.writeEntry(entry, stepMoving)
 }
 
 // stage keeps a file's two versions, and writes the new one beside its place. A new photo or clip is not kept twice.
-func (f Folder) stage(entry *HistoryEntry, i int, s save) error {
+func (f Folder) stage(entry *HistoryEntry, i int, s pendingSave) error {
 	file := &entry.Files[i]
-	keptBefore := f.kept(*entry, i, "before")
-	keptAfter := f.kept(*entry, i, "after")
-	return f.within(*file, func(root *os.Root) (err error) {
+	keptBefore := f.versionPath(*entry, i, "before")
+	keptAfter := f.versionPath(*entry, i, "after")
+	return f.withRoot(*file, func(root *os.Root) (err error) {
 		switch {
 		case file.Media && file.Existed:
-			return copyOut(root, file.Name, keptBefore)
+			return copyFromRoot(root, file.Name, keptBefore)
 		case file.Media:
 			if _, err := root.Lstat(file.Name); err == nil {
 				return fmt.Errorf("%s: %w", file.Name, fs.ErrExist)
 			}
-			if err := copyIn(root, s.media[file.Path], staged(*entry, *file), 0o644); err != nil {
+			if err := copyIntoRoot(root, s.media[file.Path], stagedName(*entry, *file), 0o644); err != nil {
 				return err
 			}
 			file.Sum, err = checksumOfFile(s.media[file.Path])
@@ -187,7 +187,7 @@ func (f Folder) stage(entry *HistoryEntry, i int, s save) error {
 		if info, err := root.Stat(file.Name); err == nil {
 			mode = info.Mode().Perm()
 		}
-		return copyIn(root, keptAfter, staged(*entry, *file), mode)
+		return copyIntoRoot(root, keptAfter, stagedName(*entry, *file), mode)
 	})
 }
 
@@ -200,7 +200,7 @@ func (f Folder) checkUnchanged(entry HistoryEntry) error {
 		if file.ReadSum == "" {
 			continue
 		}
-		_, err := os.Lstat(filepath.Join(f.Dir, staged(entry, file)))
+		_, err := os.Lstat(filepath.Join(f.Dir, stagedName(entry, file)))
 		if file.Exists && errors.Is(err, fs.ErrNotExist) {
 			continue
 		}
@@ -230,7 +230,7 @@ func checksumOfFile(name string) (string, error) {
 	return fmt.Sprintf("%x", sum.Sum(nil)), err
 }
 
-func copyIn(root *os.Root, from, name string, mode fs.FileMode) error {
+func copyIntoRoot(root *os.Root, from, name string, mode fs.FileMode) error {
 	in, err := os.Open(from)
 	if err != nil {
 		return err
@@ -244,10 +244,10 @@ func copyIn(root *os.Root, from, name string, mode fs.FileMode) error {
 		return err
 	}
 	_ = out.Chmod(mode) // past the umask, where the disk knows modes
-	return fill(out, in)
+	return copyAndClose(out, in)
 }
 
-func copyOut(root *os.Root, name, to string) error {
+func copyFromRoot(root *os.Root, name, to string) error {
 	in, err := root.Open(name)
 	if err != nil {
 		return err
@@ -257,22 +257,22 @@ func copyOut(root *os.Root, name, to string) error {
 	if err != nil {
 		return err
 	}
-	return fill(out, in)
+	return copyAndClose(out, in)
 }
 
-func fill(out *os.File, in io.Reader) error {
+func copyAndClose(out *os.File, in io.Reader) error {
 	_, err := io.Copy(out, in)
 	return errors.Join(err, out.Sync(), out.Close())
 }
 
-// move can be repeated.
-func (f Folder) move(entry HistoryEntry) error {
+// moveIntoPlace can be repeated.
+func (f Folder) moveIntoPlace(entry HistoryEntry) error {
 	for _, file := range entry.Files {
-		err := f.within(file, func(root *os.Root) error {
+		err := f.withRoot(file, func(root *os.Root) error {
 			if !file.Exists {
 				return root.Remove(file.Name)
 			}
-			return root.Rename(staged(entry, file), file.Name)
+			return root.Rename(stagedName(entry, file), file.Name)
 		})
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
@@ -281,17 +281,17 @@ func (f Folder) move(entry HistoryEntry) error {
 	return nil
 }
 
-// moveBack is for a file that turns out not to be replaceable, such as one that is mounted by itself.
-func (f Folder) moveBack(entry HistoryEntry) (err error) {
+// rollBack is for a file that turns out not to be replaceable, such as one that is mounted by itself.
+func (f Folder) rollBack(entry HistoryEntry) (err error) {
 	for i, file := range entry.Files {
-		err = errors.Join(err, f.within(file, func(root *os.Root) error {
-			_, stagedErr := root.Lstat(staged(entry, file))
+		err = errors.Join(err, f.withRoot(file, func(root *os.Root) error {
+			_, stagedErr := root.Lstat(stagedName(entry, file))
 			_, placeErr := root.Lstat(file.Name)
 			switch {
 			case file.Exists && stagedErr == nil || !file.Exists && placeErr == nil: // it was not reached
 				return nil
 			case file.Existed:
-				return copyIn(root, f.kept(entry, i, "before"), file.Name, 0o644)
+				return copyIntoRoot(root, f.versionPath(entry, i, "before"), file.Name, 0o644)
 			}
 			return root.Remove(file.Name)
 		}))
@@ -301,9 +301,9 @@ func (f Folder) moveBack(entry HistoryEntry) (err error) {
 
 func (f Folder) discard(entry HistoryEntry) error {
 	for _, file := range entry.Files {
-		_ = f.within(
+		_ = f.withRoot(
 			file,
-			func(root *os.Root) error { return root.Remove(staged(entry, file)) },
+			func(root *os.Root) error { return root.Remove(stagedName(entry, file)) },
 		) // it may never have been written
 	}
 	return os.RemoveAll(filepath.Join(f.HistoryDir, entry.ID))
@@ -311,20 +311,20 @@ func (f Folder) discard(entry HistoryEntry) error {
 
 // Recover makes whole a save that a crash has cut short. It is called before the files are read.
 func (f Folder) Recover(now time.Time) (err error) {
-	for _, entry := range f.entries() {
+	for _, entry := range f.readEntries() {
 		switch entry.Step {
-		case staging:
+		case stepStaging:
 			err = errors.Join(err, f.discard(entry))
-		case moving:
+		case stepMoving:
 			if errors.Is(f.checkUnchanged(entry), errFileChanged) {
 				// The file was typed into while the server was down. The save was never confirmed, so it gives way.
-				err = errors.Join(err, f.moveBack(entry), f.discard(entry))
+				err = errors.Join(err, f.rollBack(entry), f.discard(entry))
 				continue
 			}
-			if moveErr := f.move(entry); moveErr != nil {
+			if moveErr := f.moveIntoPlace(entry); moveErr != nil {
 				return moveErr
 			}
-			err = errors.Join(err, f.note(&entry, done))
+			err = errors.Join(err, f.writeEntry(&entry, stepDone))
 		}
 	}
 	f.PruneHistory(now)

@@ -10,8 +10,8 @@ import (
 )
 
 func buildWeekdays(c *Control) {
-	c.Options = options("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-	c.tick(func(typed string) string {
+	c.Options = optionsOf("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+	c.buildCheckboxes(func(typed string) string {
 		var day calendar.Weekday
 		if day.UnmarshalText([]byte(typed)) != nil {
 			return typed
@@ -23,9 +23,9 @@ func buildWeekdays(c *Control) {
 // buildTentChoices posts each tent by the name that it had when the form was opened.
 func (f Spec) buildTentChoices(c *Control) {
 	for _, tent := range f.Tents {
-		c.Options = append(c.Options, Option{Value: tent.Name, Label: tent.Name, text: tent.Key})
+		c.Options = append(c.Options, Option{Value: tent.Name, Label: tent.Name, treeText: tent.Key})
 	}
-	c.tick(func(typed string) string {
+	c.buildCheckboxes(func(typed string) string {
 		if i := slices.IndexFunc(f.Tents, func(tent Tent) bool { return tent.isCalled(typed) }); i >= 0 {
 			return f.Tents[i].Name
 		}
@@ -36,8 +36,8 @@ func (f Spec) buildTentChoices(c *Control) {
 	}
 }
 
-// tick makes a list into boxes that are ticked. An item that is none of the options gets a box too, so that it can be unticked.
-func (c *Control) tick(valueOf func(typed string) string) {
+// buildCheckboxes makes a list into boxes that are ticked. An item that is none of the options gets a box too, so that it can be unticked.
+func (c *Control) buildCheckboxes(valueOf func(typed string) string) {
 	c.Kind = Choices
 	for _, item := range c.node.Items() {
 		value := valueOf(item.Text)
@@ -65,7 +65,7 @@ func (r *reader) readChoices(c *Control) *yamltree.Node {
 			continue
 		}
 		if i := slices.IndexFunc(c.Options, func(o Option) bool { return o.Value == value }); i >= 0 {
-			value = cmp.Or(c.Options[i].text, value)
+			value = cmp.Or(c.Options[i].treeText, value)
 		}
 		list.List = append(list.List, &yamltree.Node{Text: yamltree.NormaliseText(value)})
 	}

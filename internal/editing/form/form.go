@@ -60,7 +60,7 @@ type Control struct {
 type Option struct {
 	Value, Label string
 
-	text string // what the tree has for it, if that is not its Value
+	treeText string // what the tree has for it, if that is not its Value
 }
 
 // Tent is one that the rates may name.
@@ -163,7 +163,7 @@ func (f Spec) buildGroup(c *Control) {
 			continue
 		}
 		c.Children = append(c.Children, f.build(child))
-		if child.isEnd() && child.isYearly() {
+		if child.isPeriodBoundary() && child.isYearly() {
 			ends = append(ends, child)
 		}
 	}

@@ -37,8 +37,8 @@ type reader struct {
 	verb, target, touched string
 }
 
-// last takes a ticked box over the hidden field before it.
-func (r *reader) last(name, otherwise string) string {
+// lastValue takes a ticked box over the hidden field before it.
+func (r *reader) lastValue(name, otherwise string) string {
 	if values := r.posted[name]; len(values) > 0 {
 		return yamltree.NormaliseText(values[len(values)-1])
 	}
@@ -49,10 +49,10 @@ func (r *reader) read(c *Control, yearly bool) *yamltree.Node {
 	switch c.Kind {
 	case Group:
 		n := c.node
-		yearly = r.last(c.Name+Yearly, map[bool]string{true: "yes"}[c.Yearly]) == "yes"
+		yearly = r.lastValue(c.Name+Yearly, map[bool]string{true: "yes"}[c.Yearly]) == "yes"
 		for _, child := range c.Children {
 			if value := r.read(child, yearly); value != child.node {
-				n = with(n, child.node.Key, value)
+				n = withKeyKeepingBlank(n, child.node.Key, value)
 			}
 		}
 		return n
@@ -73,12 +73,12 @@ func (r *reader) read(c *Control, yearly bool) *yamltree.Node {
 
 func (r *reader) readValue(c *Control, yearly bool) (text string, changed bool) {
 	shown := yamltree.NormaliseText(c.Value())
-	text = r.last(c.Name, shown)
+	text = r.lastValue(c.Name, shown)
 	if len(c.aliases) > 0 {
-		text = r.last(c.aliases[0], text)
+		text = r.lastValue(c.aliases[0], text)
 	}
 	switch day := calendar.ParseISO(text); {
-	case c.Kind == Date && !day.IsZero() && c.isEnd():
+	case c.Kind == Date && !day.IsZero() && c.isPeriodBoundary():
 		if yearly {
 			day.Year = 0
 		}
@@ -109,7 +109,7 @@ func (r *reader) readList(c *Control) *yamltree.Node {
 		changed = changed || item != child.node
 	}
 	if !c.Fixed {
-		if pressed, ok := r.press(c, items); ok {
+		if pressed, ok := r.applyButton(c, items); ok {
 			items = pressed
 			changed = true
 		}
@@ -123,14 +123,14 @@ func (r *reader) readList(c *Control) *yamltree.Node {
 	return &yamltree.Node{List: items}
 }
 
-// press does what the button of a list, or of one of its items, asks for. It is false if no such button was pressed.
-func (r *reader) press(list *Control, items []*yamltree.Node) ([]*yamltree.Node, bool) {
+// applyButton does what the button of a list, or of one of its items, asks for. It is false if no such button was pressed.
+func (r *reader) applyButton(list *Control, items []*yamltree.Node) ([]*yamltree.Node, bool) {
 	if r.verb == "add" && r.target == list.Name {
 		added := r.posted[Chosen]
 		if added == nil {
 			added = []string{""}
 		}
-		items = append(items, texts(added)...)
+		items = append(items, textNodes(added)...)
 		r.touched = yamltree.Join(list.Name, strconv.Itoa(len(items)-1))
 		return items, true
 	}
@@ -153,15 +153,15 @@ func (r *reader) press(list *Control, items []*yamltree.Node) ([]*yamltree.Node,
 	return items, true
 }
 
-func texts(values []string) (nodes []*yamltree.Node) {
+func textNodes(values []string) (nodes []*yamltree.Node) {
 	for _, value := range values {
 		nodes = append(nodes, &yamltree.Node{Text: yamltree.NormaliseText(value)})
 	}
 	return nodes
 }
 
-// with is WithKey for a form, where a new item is kept while it is blank.
-func with(n *yamltree.Node, key string, value *yamltree.Node) *yamltree.Node {
+// withKeyKeepingBlank is WithKey for a form, where a new item is kept while it is blank.
+func withKeyKeepingBlank(n *yamltree.Node, key string, value *yamltree.Node) *yamltree.Node {
 	if n.Has(key) {
 		return n.WithKey(key, value)
 	}

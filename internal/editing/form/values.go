@@ -14,14 +14,14 @@ import (
 	"camp/internal/text/locale"
 )
 
-func options(values ...string) (all []Option) {
+func optionsOf(values ...string) (all []Option) {
 	for _, value := range values {
 		all = append(all, Option{Value: value})
 	}
 	return all
 }
 
-func languages() (all []Option) {
+func languageOptions() (all []Option) {
 	for _, tag := range strings.Fields("en-IN en hi fr de es it pt nl ru ja zh ko ar he bn gu mr pa ta te kn ml ur") {
 		all = append(all, Option{Value: tag, Label: locale.New(tag, nil).Name() + " (" + tag + ")"})
 	}
@@ -75,20 +75,20 @@ func (f Spec) buildValue(c *Control) {
 			c.Kind, shown = YesNo, map[bool]string{true: "yes", false: "no"}[yes]
 		}
 	case *content.Stars:
-		choose(strconv.Itoa(int(*value)), options("1", "2", "3", "4", "5"))
+		choose(strconv.Itoa(int(*value)), optionsOf("1", "2", "3", "4", "5"))
 	case *content.MenuPlace:
-		choose(string(*value), options(string(content.InHeader), string(content.InFooter), string(content.InNoMenu)))
+		choose(string(*value), optionsOf(string(content.InHeader), string(content.InFooter), string(content.InNoMenu)))
 	case *content.Focus:
-		choose(string(*value), options(string(content.Left), string(content.Right)))
+		choose(string(*value), optionsOf(string(content.Left), string(content.Right)))
 	case *tariff.Basis:
-		choose(string(*value), options(string(tariff.PerTent), string(tariff.PerGuest)))
+		choose(string(*value), optionsOf(string(tariff.PerTent), string(tariff.PerGuest)))
 	case *content.Language:
-		choose(string(*value), languages())
+		choose(string(*value), languageOptions())
 	default:
 		if c.Field.Markdown {
 			c.Kind = Markdown
 		}
-		c.Options = options(c.Field.Suggestions...)
+		c.Options = optionsOf(c.Field.Suggestions...)
 	}
 	c.Values = []string{shown}
 }
@@ -112,5 +112,5 @@ func (c *Control) day() calendar.Day {
 
 func (c *Control) isYearly() bool { return !c.day().IsZero() && c.day().Year == 0 }
 
-// isEnd reports the first or last day of a period.
-func (c *Control) isEnd() bool { return c.Field.Start || c.Field.End }
+// isPeriodBoundary reports the first or last day of a period.
+func (c *Control) isPeriodBoundary() bool { return c.Field.Start || c.Field.End }

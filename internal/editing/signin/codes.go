@@ -20,8 +20,8 @@ import (
 // CodeLifetime is how long a code works after it was last asked for.
 const CodeLifetime = 15 * time.Minute
 
-// code has 76 bits, so nobody guesses it, and no limit on tries is needed that could lock the owner out.
-type code struct {
+// storedCode has 76 bits, so nobody guesses it, and no limit on tries is needed that could lock the owner out.
+type storedCode struct {
 	Hash, Email string
 	Made, Asked time.Time
 	Mailed      bool // or it may have been
@@ -40,13 +40,13 @@ func (b Store) addCode(s *state, email string, mailed bool) string {
 	}
 	s.Codes = append(
 		s.Codes,
-		code{Hash: hash(string(letters)), Email: email, Made: b.Now(), Asked: b.Now(), Mailed: mailed},
+		storedCode{Hash: hash(string(letters)), Email: email, Made: b.Now(), Asked: b.Now(), Mailed: mailed},
 	)
 	return fmt.Sprintf("%s-%s-%s-%s", letters[:4], letters[4:8], letters[8:12], letters[12:])
 }
 
-// plainCode takes a code in any capitals, and with anything between its letters.
-func plainCode(typed string) string {
+// normaliseCode takes a code in any capitals, and with anything between its letters.
+func normaliseCode(typed string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToUpper(r)
@@ -57,7 +57,7 @@ func plainCode(typed string) string {
 
 // NewPrintedCode returns a code for the operator to pass on. It signs nobody out.
 func (b Store) NewPrintedCode(ctx context.Context, email string) (code string, err error) {
-	b.partial = true
+	b.keepsOtherEditors = true
 	err = b.update(ctx, func(s *state) bool {
 		code = b.addCode(s, email, false)
 		return true
@@ -70,15 +70,15 @@ func (b Store) NewPrintedCode(ctx context.Context, email string) (code string, e
 func (b Store) MailCode(ctx context.Context, email string, send func(code string) error) error {
 	var fresh string
 	err := b.update(ctx, func(s *state) bool {
-		hasJustFailed := func(c code) bool { return c.Email == email && c.Failed && b.Now().Sub(c.Made) < time.Minute }
+		hasJustFailed := func(c storedCode) bool { return c.Email == email && c.Failed && b.Now().Sub(c.Made) < time.Minute }
 		if slices.ContainsFunc(s.Codes, hasJustFailed) {
 			return false
 		}
 		if !b.mayMail(s, email) {
-			return b.renew(s.mailedTo(email))
+			return b.renew(s.codesMailedTo(email))
 		}
 		fresh = b.addCode(s, email, true)
-		s.Mails = append(s.Mails, sentMail{Email: email, At: b.Now(), Code: hash(plainCode(fresh))})
+		s.Mails = append(s.Mails, sentMail{Email: email, At: b.Now(), Code: hash(normaliseCode(fresh))})
 		return true
 	})
 	if fresh == "" || err != nil {
@@ -89,7 +89,7 @@ func (b Store) MailCode(ctx context.Context, email string, send func(code string
 		return nil
 	}
 	err = b.update(ctx, func(s *state) bool {
-		i := s.find(email, fresh)
+		i := s.findCode(email, fresh)
 		if i < 0 {
 			return false
 		}
@@ -122,15 +122,15 @@ func (b Store) mayMail(s *state, email string) bool {
 	if sent >= limits.SignInCodes/editors {
 		return false
 	}
-	unused := s.mailedTo(email)
+	unused := s.codesMailedTo(email)
 	if len(unused) < max(1, limits.QuickSignInCodes/editors) {
 		return true
 	}
 	return b.Now().Sub(unused[len(unused)-1].Made) >= time.Duration(editors)*limits.SignInCodeGap
 }
 
-// mailedTo lists the unused codes that are in an editor's inbox, or may be, the oldest first.
-func (s *state) mailedTo(email string) (codes []*code) {
+// codesMailedTo lists the unused codes that are in an editor's inbox, or may be, the oldest first.
+func (s *state) codesMailedTo(email string) (codes []*storedCode) {
 	for i, c := range s.Codes {
 		if c.Email == email && c.Mailed && !c.Failed {
 			codes = append(codes, &s.Codes[i])
@@ -141,7 +141,7 @@ func (s *state) mailedTo(email string) (codes []*code) {
 
 // renew makes the newest code work again, and the earlier ones as far back as one that is known to have arrived.
 // It is false if that was done a moment ago, which spares the disk in a flood.
-func (b Store) renew(codes []*code) (isWorthSaving bool) {
+func (b Store) renew(codes []*storedCode) (isWorthSaving bool) {
 	for _, c := range slices.Backward(codes) {
 		isWorthSaving = isWorthSaving || b.Now().Sub(c.Asked) > 10*time.Second
 		c.Asked = b.Now()
@@ -152,9 +152,9 @@ func (b Store) renew(codes []*code) (isWorthSaving bool) {
 	return isWorthSaving
 }
 
-func (s *state) find(email, typed string) int {
-	wanted := hash(plainCode(typed))
-	return slices.IndexFunc(s.Codes, func(c code) bool { return c.Hash == wanted && c.Email == email })
+func (s *state) findCode(email, typed string) int {
+	wanted := hash(normaliseCode(typed))
+	return slices.IndexFunc(s.Codes, func(c storedCode) bool { return c.Hash == wanted && c.Email == email })
 }
 
 // ErrWrongCode is the one answer to an unknown address, and to a code that is wrong, used or too old.
@@ -164,7 +164,7 @@ var ErrWrongCode = errors.New("wrong code")
 func (b Store) SignIn(ctx context.Context, typedEmail, typedCode, deviceName string) (token string, err error) {
 	email, _ := b.FindEditor(typedEmail)
 	find := func(s *state) int {
-		if i := s.find(email, typedCode); i >= 0 && b.Now().Sub(s.Codes[i].Asked) < CodeLifetime {
+		if i := s.findCode(email, typedCode); i >= 0 && b.Now().Sub(s.Codes[i].Asked) < CodeLifetime {
 			return i
 		}
 		return -1
@@ -178,7 +178,7 @@ func (b Store) SignIn(ctx context.Context, typedEmail, typedCode, deviceName str
 			return false
 		}
 		// No other code of theirs may work now. The next request gets a new mail, whatever a stranger has asked for.
-		s.Codes = slices.DeleteFunc(s.Codes, func(c code) bool { return c.Email == email })
+		s.Codes = slices.DeleteFunc(s.Codes, func(c storedCode) bool { return c.Email == email })
 		token = rand.Text()
 		device := Device{ID: hash(token), Email: email, Name: deviceName, Added: b.Now(), Used: b.Now()}
 		device.IsFirst = !slices.Contains(s.Known, email)

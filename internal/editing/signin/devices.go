@@ -11,8 +11,8 @@ import (
 // DeviceLifetime is how long an unused device stays signed in.
 const DeviceLifetime = 90 * 24 * time.Hour
 
-// deviceLastsAtMost ends the use of a token that was stolen, and is used every day.
-const deviceLastsAtMost = 365 * 24 * time.Hour
+// maxDeviceAge ends the use of a token that was stolen, and is used every day.
+const maxDeviceAge = 365 * 24 * time.Hour
 
 // Device is a browser that is signed in.
 type Device struct {

@@ -12,21 +12,21 @@ import (
 
 const owner = "owner@example.org"
 
-type phone struct {
+type testStore struct {
 	Store
 	t     *testing.T
 	now   time.Time
 	inbox []string
 }
 
-func newPhone(t *testing.T) *phone {
-	p := &phone{t: t, now: time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)}
+func newTestStore(t *testing.T) *testStore {
+	p := &testStore{t: t, now: time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)}
 	p.Store = Store{Dir: t.TempDir(), Editors: []string{owner}, Now: func() time.Time { return p.now }}
 	return p
 }
 
-// ask returns the newest code in the inbox.
-func (p *phone) ask() string {
+// requestCode returns the newest code in the inbox.
+func (p *testStore) requestCode() string {
 	if err := p.MailCode(
 		p.t.Context(),
 		owner,
@@ -37,9 +37,9 @@ func (p *phone) ask() string {
 	return p.inbox[len(p.inbox)-1]
 }
 
-func (p *phone) wait(d time.Duration) { p.now = p.now.Add(d) }
+func (p *testStore) advanceClock(d time.Duration) { p.now = p.now.Add(d) }
 
-func (p *phone) enter(code string) (token string) {
+func (p *testStore) enterCode(code string) (token string) {
 	token, err := p.SignIn(p.t.Context(), " Owner@Example.org", code, "")
 	if err != nil && !errors.Is(err, ErrWrongCode) {
 		p.t.Fatal(err)
@@ -48,10 +48,10 @@ func (p *phone) enter(code string) (token string) {
 }
 
 func TestACodeWorksOnceAndBrieflyWhateverElseIsAskedOrGuessed(t *testing.T) {
-	p := newPhone(t)
-	first, second := p.ask(), p.ask()
+	p := newTestStore(t)
+	first, second := p.requestCode(), p.requestCode()
 	for range 100 {
-		if p.enter("BBBB-BBBB-BBBB") != "" || p.enter("") != "" {
+		if p.enterCode("BBBB-BBBB-BBBB") != "" || p.enterCode("") != "" {
 			t.Fatal("a guess has worked")
 		}
 	}
@@ -59,27 +59,27 @@ func TestACodeWorksOnceAndBrieflyWhateverElseIsAskedOrGuessed(t *testing.T) {
 	if token, _ := p.SignIn(t.Context(), "manager@example.org", first, ""); token != "" {
 		t.Error("a code works for another editor")
 	}
-	if p.wait(CodeLifetime - time.Second); p.enter(first) == "" || p.enter(first) != "" {
+	if p.advanceClock(CodeLifetime - time.Second); p.enterCode(first) == "" || p.enterCode(first) != "" {
 		t.Error("the code does not work exactly once")
 	}
-	if p.enter(second) != "" {
+	if p.enterCode(second) != "" {
 		t.Error("signing in has not cancelled the other code")
 	}
-	third := p.ask()
-	if p.wait(CodeLifetime); p.enter(third) != "" {
+	third := p.requestCode()
+	if p.advanceClock(CodeLifetime); p.enterCode(third) != "" {
 		t.Error("an old code works")
 	}
-	if bits := float64(len(plainCode(third))) * math.Log2(float64(len(alphabet))); bits < 64 {
+	if bits := float64(len(normaliseCode(third))) * math.Log2(float64(len(alphabet))); bits < 64 {
 		t.Errorf("a code has %.0f bits", bits)
 	}
 }
 
 func TestAMailWhoseOutcomeIsUnknownCountsAndItsCodeWorks(t *testing.T) {
-	p := newPhone(t)
-	arrived := p.ask()
+	p := newTestStore(t)
+	arrived := p.requestCode()
 	var lost []string
 	for range 24 * 12 {
-		p.wait(4 * time.Minute)
+		p.advanceClock(4 * time.Minute)
 		_ = p.MailCode(t.Context(), owner, func(code string) error {
 			lost = append(lost, code)
 			return &mail.Error{Cause: "no answer", MayHaveGone: true}
@@ -91,48 +91,48 @@ func TestAMailWhoseOutcomeIsUnknownCountsAndItsCodeWorks(t *testing.T) {
 	// The owner's inbox may end with either.
 	for _, code := range []string{arrived, lost[len(lost)-1]} {
 		s, _ := p.read()
-		if c := s.Codes[s.find(owner, code)]; p.now.Sub(c.Asked) >= CodeLifetime {
+		if c := s.Codes[s.findCode(owner, code)]; p.now.Sub(c.Asked) >= CodeLifetime {
 			t.Errorf("the code of %s does not work", c.Made)
 		}
 	}
 }
 
 func TestAStrangerWhoKeepsAskingNeitherUsesUpTheMailNorKeepsTheOwnerOut(t *testing.T) {
-	p := newPhone(t)
+	p := newTestStore(t)
 	for range 24 * 12 {
-		p.ask()
-		p.wait(5 * time.Minute)
+		p.requestCode()
+		p.advanceClock(5 * time.Minute)
 	}
 	if len(p.inbox) > limits.SignInCodes {
 		t.Errorf("%d mails in a day", len(p.inbox))
 	}
-	p.ask()
-	if p.wait(CodeLifetime); p.enter(p.ask()) == "" {
+	p.requestCode()
+	if p.advanceClock(CodeLifetime); p.enterCode(p.requestCode()) == "" {
 		t.Error("the newest code in the inbox does not work")
 	}
-	if p.enter(p.ask()) == "" {
+	if p.enterCode(p.requestCode()) == "" {
 		t.Error("a second device cannot sign in")
 	}
 }
 
 func TestCodesThatCouldNotBeMailedDoNotCountAgainstTheOwner(t *testing.T) {
-	p := newPhone(t)
+	p := newTestStore(t)
 	for range 10 {
 		if p.MailCode(t.Context(), owner, func(string) error { return errors.New("down") }) == nil {
 			t.Fatal("the failure is not reported")
 		}
-		p.wait(time.Minute)
+		p.advanceClock(time.Minute)
 	}
-	if p.enter(p.ask()) == "" {
+	if p.enterCode(p.requestCode()) == "" {
 		t.Error("no code works once mail is back")
 	}
 }
 
 func TestADeviceEndsAfter90DaysWithoutUse(t *testing.T) {
-	p := newPhone(t)
-	token := p.enter(p.ask())
+	p := newTestStore(t)
+	token := p.enterCode(p.requestCode())
 	for _, unused := range []time.Duration{89, 89, 90} {
-		p.wait(unused * 24 * time.Hour)
+		p.advanceClock(unused * 24 * time.Hour)
 		if _, isIn := p.FindDevice(t.Context(), token); isIn != (unused < 90) {
 			t.Errorf("after %d days: signed in is %v", unused, isIn)
 		}
@@ -140,10 +140,10 @@ func TestADeviceEndsAfter90DaysWithoutUse(t *testing.T) {
 }
 
 func TestADeviceEndsAfterAYearHoweverOftenItIsUsed(t *testing.T) {
-	p := newPhone(t)
-	token := p.enter(p.ask())
+	p := newTestStore(t)
+	token := p.enterCode(p.requestCode())
 	for days := 73; days <= 365; days += 73 {
-		p.wait(73 * 24 * time.Hour)
+		p.advanceClock(73 * 24 * time.Hour)
 		if _, isIn := p.FindDevice(t.Context(), token); isIn != (days < 365) {
 			t.Errorf("after %d days: signed in is %v", days, isIn)
 		}

@@ -26,12 +26,12 @@ type Store struct {
 	Editors []string // in lower case
 	Now     func() time.Time
 
-	partial bool // Editors may not be all of the server's
+	keepsOtherEditors bool // Editors may not be all of the server's
 }
 
 // state is the file.
 type state struct {
-	Codes   []code
+	Codes   []storedCode
 	Devices []Device
 	Mails   []sentMail
 	Known   []string // the editors who have had a device
@@ -52,7 +52,7 @@ func (b Store) read() (s state, err error) {
 		return s, err
 	}
 	_ = json.Unmarshal(data, &s) // with a damaged file, everyone signs in again
-	isRemoved := func(email string) bool { return !b.partial && !slices.Contains(b.Editors, email) }
+	isRemoved := func(email string) bool { return !b.keepsOtherEditors && !slices.Contains(b.Editors, email) }
 	isOver := func(email string, since time.Time, lasts time.Duration) bool {
 		return isRemoved(email) || b.Now().Sub(since) >= lasts
 	}
@@ -62,10 +62,10 @@ func (b Store) read() (s state, err error) {
 		}
 	}
 	s.Known = slices.DeleteFunc(s.Known, isRemoved)
-	s.Codes = slices.DeleteFunc(s.Codes, func(c code) bool { return isOver(c.Email, c.Made, limits.Day) })
+	s.Codes = slices.DeleteFunc(s.Codes, func(c storedCode) bool { return isOver(c.Email, c.Made, limits.Day) })
 	s.Mails = slices.DeleteFunc(s.Mails, func(m sentMail) bool { return isOver(m.Email, m.At, limits.Day) })
 	s.Devices = slices.DeleteFunc(s.Devices, func(d Device) bool {
-		return isOver(d.Email, d.Used, DeviceLifetime) || isOver(d.Email, d.Added, deviceLastsAtMost)
+		return isOver(d.Email, d.Used, DeviceLifetime) || isOver(d.Email, d.Added, maxDeviceAge)
 	})
 	return s, nil
 }
