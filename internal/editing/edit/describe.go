@@ -12,51 +12,54 @@ import (
 	"camp/internal/text/schema"
 )
 
-// ChangeSummary is one thing that a save has changed, ready to be put into words.
+// ChangeSummary is one thing that a save has changed. The history stores it, and the editor turns it into a sentence.
 type ChangeSummary struct {
 	Kind     ChangeKind `json:"Deed"`
-	File     string     // "" for a file of the media folder
-	Keys     string     // the path, without list positions
-	Titles   []string   // of the items that it is in
-	Was, Now string
+	File     string     // It is "" for a file of the media folder.
+	Keys     string     // The path of the value, without list positions.
+	Titles   []string   // The titles of the items that contain the value.
+	Was, Now string     // The old and the new value, shortened.
 }
 
-// ChangeKind is what happened.
+// ChangeKind says what happened to a value, an item or a file.
 type ChangeKind string
 
-// Retyped is a change to a file that no form would show, such as to a comment.
+// These values are stored in the history.
 const (
 	Changed   ChangeKind = "changed"
 	Added     ChangeKind = "added"
 	Removed   ChangeKind = "removed"
 	Reordered ChangeKind = "reordered"
-	Retyped   ChangeKind = "retyped"
+	Retyped   ChangeKind = "retyped" // A file has changed in a way that no form shows, such as in a comment.
 )
 
 const (
-	maxSummaries   = 40
-	maxSummaryText = 80
+	maxSummaries   = 40 // For one save.
+	maxSummaryText = 80 // The length to which a title or a value is shortened.
 )
 
 // describe lists what a save changes, for the history.
-func describe(before, after *State, c change, trees map[string]treeChange) (lines []ChangeSummary) {
+func describe(result mergeResult) []ChangeSummary {
+	c := result.change
+	var summaries []ChangeSummary
 	for _, file := range slices.Sorted(maps.Keys(c.media)) {
-		line := ChangeSummary{Kind: Added, Titles: []string{path.Base(file)}}
+		summary := ChangeSummary{Kind: Added, Titles: []string{path.Base(file)}}
 		if c.media[file] == "" {
-			line.Kind = Removed
+			summary.Kind = Removed
 		}
-		lines = append(lines, line)
+		summaries = append(summaries, summary)
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.files)) {
-		if name != c.renamedFrom && !bytes.Equal(before.Files[name], after.Files[name]) {
-			lines = append(lines, describeFile(before, after, name, trees)...)
+		isChanged := !bytes.Equal(result.before.Files[name], result.after.Files[name])
+		if isChanged && name != c.renamedFrom {
+			summaries = append(summaries, describeFile(result, name)...)
 		}
 	}
-	return lines[:min(len(lines), maxSummaries)]
+	return summaries[:min(len(summaries), maxSummaries)]
 }
 
-func describeFile(before, after *State, name string, all map[string]treeChange) (lines []ChangeSummary) {
-	trees, isReadable := all[name]
+func describeFile(result mergeResult, name string) []ChangeSummary {
+	trees, isReadable := result.trees[name]
 	if !isReadable {
 		return []ChangeSummary{{Kind: Retyped, File: name}}
 	}
@@ -65,48 +68,58 @@ func describeFile(before, after *State, name string, all map[string]treeChange) 
 	if kind == pageFile {
 		titles = []string{cmp.Or(trees.after.Field("title").Text, trees.before.Field("title").Text)}
 	}
-	if after.Files[name] == nil {
+	if result.after.Files[name] == nil {
 		return []ChangeSummary{{Kind: Removed, File: name, Titles: titles}}
 	}
 	if trees.before.IsEmpty() && kind == pageFile {
 		return []ChangeSummary{{Kind: Added, File: name, Titles: titles}}
 	}
-	for _, d := range differences(kind.root, trees) {
-		line := ChangeSummary{Kind: d.kind, File: name, Keys: d.keys, Titles: slices.Clone(titles)}
-		for _, title := range d.titles {
+	var summaries []ChangeSummary
+	for _, diff := range differences(kind.root, trees) {
+		summary := ChangeSummary{Kind: diff.kind, File: name, Keys: diff.keys, Titles: slices.Clone(titles)}
+		for _, title := range diff.titles {
 			if title.isTentKey {
-				title.text = tentName(title.text, before, after)
+				title.text = tentName(title.text, result.before, result.after)
 			}
-			line.Titles = append(line.Titles, content.Truncate(title.text, maxSummaryText))
+			summary.Titles = append(summary.Titles, content.Truncate(title.text, maxSummaryText))
 		}
-		if d.kind == Changed {
-			line.Was, line.Now = differingParts(displayValue(d.field, d.before.Text), displayValue(d.field, d.after.Text))
+		if diff.kind == Changed {
+			oldText := displayValue(diff.field, diff.before.Text)
+			newText := displayValue(diff.field, diff.after.Text)
+			summary.Was, summary.Now = differingParts(oldText, newText)
 		}
-		lines = append(lines, line)
+		summaries = append(summaries, summary)
 	}
-	if lines == nil {
+	if summaries == nil {
 		return []ChangeSummary{{Kind: Retyped, File: name}}
 	}
-	return lines
+	return summaries
 }
 
-// displayValue writes a price as the site does.
-func displayValue(f *schema.Field, text string) string {
-	if price, ok := priceIn(f, text); ok {
+// displayValue formats a price as the site shows it. It returns any other value unchanged.
+func displayValue(field *schema.Field, text string) string {
+	if price, ok := priceIn(field, text); ok {
 		return price.String()
 	}
 	return text
 }
 
-// differingParts begins two long texts just before the first word in which they differ.
-func differingParts(a, b string) (string, string) {
-	was, now := strings.Fields(a), strings.Fields(b)
-	same := 0
-	for same < min(len(was), len(now)) && was[same] == now[same] {
-		same++
+// differingParts shortens two texts for a summary. If they begin with many equal words, it drops most of those words,
+// so that the first difference is still visible.
+func differingParts(oldText, newText string) (oldPart, newPart string) {
+	const (
+		maxEqualWords = 6
+		contextWords  = 3
+	)
+	oldWords := strings.Fields(oldText)
+	newWords := strings.Fields(newText)
+	equal := 0
+	for equal < min(len(oldWords), len(newWords)) && oldWords[equal] == newWords[equal] {
+		equal++
 	}
-	if same > 6 {
-		a, b = "…"+strings.Join(was[same-3:], " "), "…"+strings.Join(now[same-3:], " ")
+	if equal > maxEqualWords {
+		oldText = "…" + strings.Join(oldWords[equal-contextWords:], " ")
+		newText = "…" + strings.Join(newWords[equal-contextWords:], " ")
 	}
-	return content.Truncate(a, maxSummaryText), content.Truncate(b, maxSummaryText)
+	return content.Truncate(oldText, maxSummaryText), content.Truncate(newText, maxSummaryText)
 }

@@ -11,8 +11,7 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// changedTrees has both trees of each file that a change alters, unless one cannot be read. Where the change does not know
-// which item became which, as in a retyped file, items are found by their id or by being unchanged.
+// changedTrees returns both trees of each file that a change alters, except for files that cannot be parsed.
 func changedTrees(before, after *State, c change) map[string]treeChange {
 	trees := map[string]treeChange{}
 	for name := range c.files {
@@ -20,32 +19,27 @@ func changedTrees(before, after *State, c change) map[string]treeChange {
 			trees[name] = known
 			continue
 		}
-		old := before.tree(name)
-		now := after.tree(name)
-		if old != nil && now != nil {
-			trees[name] = treeChange{old, yamltree.MatchItems(now, old, nil, itemID)}
+		oldTree := before.tree(name)
+		newTree := after.tree(name)
+		if oldTree != nil && newTree != nil {
+			trees[name] = matchTrees(oldTree, newTree)
 		}
 	}
 	return trees
 }
 
-// tree is a file as the editor works on it. It is nil if the file cannot be read.
-func (s *State) tree(name string) *yamltree.Node {
-	if name != s.Source.Site {
-		return kindOf(name).tree(name, s.Files[name])
-	}
-	if s.Site == nil {
-		return nil
-	}
-	return withTentKeys(s.Site, tentKeys(s.Site))
+// matchTrees pairs two versions of a file for which nobody recorded which list item became which, such as a file that
+// was retyped. It finds items by their id or by being unchanged.
+func matchTrees(before, after *yamltree.Node) treeChange {
+	return treeChange{before: before, after: yamltree.MatchItems(after, before, nil, itemID)}
 }
 
 // difference is a value that has changed, an item that was added or removed, or a list that has a new order.
 type difference struct {
 	kind          ChangeKind
 	field         *schema.Field
-	keys          string
-	titles        []itemTitle // of the items that it is in, and its own if it is one
+	keys          string      // The path, without list positions.
+	titles        []itemTitle // The titles of the items that contain the difference, and of the item itself.
 	before, after *yamltree.Node
 }
 
@@ -55,44 +49,47 @@ type itemTitle struct {
 	isTentKey bool
 }
 
-// differences compares two trees, following list items by their Origin.
+// differences compares two trees. It pairs their list items by their Origin.
 func differences(root *schema.Field, trees treeChange) []difference {
 	var c comparer
 	c.compare(difference{field: root, before: trees.before, after: trees.after})
 	return c.found
 }
 
+// comparer collects differences while it walks two trees.
 type comparer struct{ found []difference }
 
-// child goes one step down. Its title may be empty.
-func (d difference) child(field *schema.Field, own itemTitle, before, after *yamltree.Node) difference {
+// child returns the comparison one level further down in both trees. The title may be empty.
+func (d difference) child(field *schema.Field, title itemTitle, before, after *yamltree.Node) difference {
 	inner := difference{field: field, keys: d.keys, titles: slices.Clone(d.titles), before: before, after: after}
-	if own.text != "" {
-		inner.titles = append(inner.titles, own)
+	if title.text != "" {
+		inner.titles = append(inner.titles, title)
 	}
 	return inner
 }
 
-func (c *comparer) add(deed ChangeKind, d difference) {
-	d.kind = deed
+func (c *comparer) add(kind ChangeKind, d difference) {
+	d.kind = kind
 	c.found = append(c.found, d)
 }
 
 func (c *comparer) compare(d difference) {
-	switch {
-	case yamltree.Equal(d.before, d.after):
-	case d.field.Kind == schema.Struct:
+	if yamltree.Equal(d.before, d.after) {
+		return
+	}
+	switch d.field.Kind {
+	case schema.Struct:
 		for _, field := range d.field.Fields {
 			inner := d.child(field, itemTitle{}, d.before.Field(field.Key), d.after.Field(field.Key))
 			inner.keys = yamltree.Join(d.keys, field.Key)
 			c.compare(inner)
 		}
-	case d.field.Kind == schema.Map:
+	case schema.Map:
 		for _, entry := range d.after.MergedOver(d.before).Entries() {
-			own := itemTitle{entry.Key, d.field.Keys == schema.TentKeys}
-			c.compare(d.child(d.field.Item, own, d.before.Field(entry.Key), d.after.Field(entry.Key)))
+			title := itemTitle{text: entry.Key, isTentKey: d.field.Keys == schema.TentKeys}
+			c.compare(d.child(d.field.Item, title, d.before.Field(entry.Key), d.after.Field(entry.Key)))
 		}
-	case d.field.Kind == schema.List:
+	case schema.List:
 		c.compareLists(d)
 	default:
 		c.add(Changed, d)
@@ -109,11 +106,11 @@ func (c *comparer) compareLists(d difference) {
 			continue
 		}
 		origins = append(origins, item.Origin)
-		var own itemTitle
+		var title itemTitle
 		if field.Kind != schema.Value {
-			own.text = cmp.Or(item.Field("original").Text, form.TitleOf(field, old))
+			title.text = cmp.Or(item.Field("original").Text, form.TitleOf(field, old))
 		}
-		c.compare(d.child(field, own, old, item))
+		c.compare(d.child(field, title, old, item))
 	}
 	for _, old := range d.before.Items() {
 		if !slices.Contains(origins, old.Origin) {
@@ -126,13 +123,16 @@ func (c *comparer) compareLists(d difference) {
 }
 
 func titleOf(field *schema.Field, item *yamltree.Node) itemTitle {
-	return itemTitle{form.TitleOf(field, item), field.Type == reflect.TypeFor[tariff.TentID]()}
+	return itemTitle{text: form.TitleOf(field, item), isTentKey: field.Type == reflect.TypeFor[tariff.TentID]()}
 }
 
-// priceIn reads the text of a field that holds a price.
+// priceIn parses the text of a field as a price. It returns false if the field or the text is not a price.
 func priceIn(field *schema.Field, text string) (price tariff.Rupees, ok bool) {
 	isPrice := field.Type == reflect.TypeFor[tariff.Rupees]() || field.Type == reflect.TypeFor[tariff.Charge]()
-	if !isPrice || price.UnmarshalText([]byte(text)) != nil {
+	if !isPrice {
+		return 0, false
+	}
+	if err := price.UnmarshalText([]byte(text)); err != nil {
 		return 0, false
 	}
 	return price, true

@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -14,20 +13,21 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// fileKind is how one kind of the owner's files becomes a tree, and takes a changed one.
+// fileKind says how one kind of the owner's files is parsed into a tree, and how a changed tree is written back.
 type fileKind struct {
 	root    *schema.Field
 	dialect yamltree.Dialect
 }
 
-// Page is a page's form: the keys of its file, its text, and its name.
+// Page has the fields of a page's form: the keys of the page's file, its text and its name.
 type Page struct {
-	Title string `site:"required"` // again, so that it comes first
+	Title string `site:"required"` // FrontMatter has the title too. It is repeated here to come first in the form.
 	Text  string `site:"markdown"`
 	content.FrontMatter
 	Name content.Slug
 }
 
+// The owner has three kinds of text files: the site file, pages, and tables of translations.
 var (
 	siteFile  = fileKind{schema.Of[content.Site](), yamltree.Site}
 	pageFile  = fileKind{schema.Of[Page](), yamltree.Plain}
@@ -44,7 +44,7 @@ func kindOf(name string) fileKind {
 	return siteFile
 }
 
-// tree is empty for a file that is not there, and nil for one that cannot be read.
+// tree parses a file. It returns an empty tree if the file does not exist, and nil if the file cannot be parsed.
 func (k fileKind) tree(name string, data []byte) *yamltree.Node {
 	if len(data) == 0 {
 		return &yamltree.Node{}
@@ -59,50 +59,40 @@ func (k fileKind) tree(name string, data []byte) *yamltree.Node {
 	return nil
 }
 
-// encodeTree returns a file changed so that it reads as a tree.
+// tree returns a file as the editor works on it, or nil if the file cannot be parsed. The tree of the site file
+// refers to tents by their keys (see tent_keys.go).
+func (s *State) tree(name string) *yamltree.Node {
+	if name != s.Source.Site {
+		return kindOf(name).tree(name, s.Files[name])
+	}
+	if s.Site == nil {
+		return nil
+	}
+	return withTentKeys(s.Site, tentKeys(s.Site))
+}
+
+// encodeTree returns the contents of a file, changed so that the file has the values of a tree. It writes nothing.
 func (s *State) encodeTree(name string, tree *yamltree.Node) ([]byte, validation.Problems) {
 	kind := kindOf(name)
-	write := kind.dialect.Write
+	encode := kind.dialect.Write
 	if kind.root == pageFile.root {
-		write = content.WritePage
+		encode = content.WritePage
 	}
-	data, err := write(name, s.Files[name], tree)
+	data, err := encode(name, s.Files[name], tree)
 	if errors.Is(err, yamltree.ErrLayout) {
 		return nil, validation.OneError(validation.Position{File: name}, validation.ChangeDoesNotFit)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, validation.OneError(validation.Position{File: name}, validation.FixFileFirst)
 	}
 	return data, nil
 }
 
-// Text is a file as it is typed. What cannot be read in it shows as a question mark in a box.
+// Text returns the contents of a file as text. Bytes that cannot be decoded become the replacement character.
 func (s *State) Text(name string) string {
 	text, _ := kindOf(name).dialect.Decode(name, s.Files[name])
 	return text
 }
 
-// Version stands for a file's content.
+// Version returns a short checksum of a file, by which a save can tell that the file has changed.
 func (s *State) Version(name string) string { return fmt.Sprintf("%.8x", sha256.Sum256(s.Files[name])) }
-
-// FileText is a whole file, typed into one box. An empty text deletes it.
-type FileText struct {
-	Name, Text string
-	Version    string // of the file that the box was opened on
-	Theirs     string // after a conflict, what somebody else has saved meanwhile
-}
-
-func (f FileText) merge(_ *Saver, now *State) change {
-	var data []byte
-	if strings.TrimSpace(f.Text) != "" || f.Name == now.Source.Site {
-		data = kindOf(f.Name).dialect.Encode(strings.ReplaceAll(f.Text, "\r\n", "\n"), now.Files[f.Name])
-	}
-	c := change{showsErrorAt: func(at validation.Position) bool { return at.File == f.Name }}
-	c.setFile(f.Name, data)
-	if f.Version != now.Version(f.Name) && !bytes.Equal(data, now.Files[f.Name]) {
-		c.problems.AddError(validation.Position{File: f.Name}, validation.FileChangedMeanwhile)
-		f.Version = now.Version(f.Name)
-		f.Theirs = now.Text(f.Name)
-		c.rebased = f
-	}
-	return c
-}

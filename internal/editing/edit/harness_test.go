@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"camp/content"
 	"camp/internal/editing/form"
 	"camp/internal/pricing/calendar"
@@ -55,16 +57,16 @@ rates:
 
 var today = calendar.Day{Year: 2026, Month: 12, Day: 31}
 
-// testCamp is an Editor on a folder of its own, with a clock that stands still.
+// testCamp is a Saver with a temporary folder of its own, and a clock that does not move.
 type testCamp struct {
 	*Saver
 	t testing.TB
-	// duringSave runs once, in the middle of the next save.
+	// duringSave runs once, in the next save, after the files are read and before they are written.
 	duringSave func()
 	enquiries  fakeEnquiries
 }
 
-// fakeEnquiries has the tent that each one names.
+// fakeEnquiries holds, for each stored enquiry, the tent that it refers to.
 type fakeEnquiries []string
 
 func (e *fakeEnquiries) TentsNamed() []string { return *e }
@@ -77,6 +79,7 @@ func (e *fakeEnquiries) ChangeTentID(former []string, id string) {
 	}
 }
 
+// newCamp writes a site file that has minimalSite and then the given YAML.
 func newCamp(t testing.TB, site string) *testCamp {
 	dir := t.TempDir()
 	c := &testCamp{t: t}
@@ -119,12 +122,13 @@ func (c *testCamp) write(name, text string) {
 	c.must(os.WriteFile(filepath.Join(c.Dir, name), []byte(text), 0o600))
 }
 
+// read returns "" for a file that does not exist.
 func (c *testCamp) read(name string) string {
 	data, _ := os.ReadFile(filepath.Join(c.Dir, name))
 	return string(data)
 }
 
-// editByHand changes the site file by hand, from pairs of an old and a new text.
+// editByHand changes the site file without the editor. It takes pairs of an old and a new text.
 func (c *testCamp) editByHand(pairs ...string) {
 	c.t.Helper()
 	typed := strings.NewReplacer(pairs...).Replace(c.read("site.yaml"))
@@ -135,21 +139,22 @@ func (c *testCamp) editByHand(pairs ...string) {
 }
 
 func (c *testCamp) state() *State {
-	now, err := c.Current()
+	state, err := c.Current()
 	c.must(err)
-	return now
+	return state
 }
 
+// site returns the site that the files give. It fails the test if they have an error.
 func (c *testCamp) site() *content.Site {
 	c.t.Helper()
-	now := c.state()
-	if err := now.Problems.Err(); err != nil {
+	state := c.state()
+	if err := state.Problems.Err(); err != nil {
 		c.t.Fatalf("%v\n%s", err, c.read("site.yaml"))
 	}
-	return now.Site
+	return state.Site
 }
 
-// wantRates takes a line for each tent: its name, its own price, its prices in seasons and its sold-out nights.
+// wantRates checks the rates. It takes a line for each tent: its name, own price, season prices and sold-out nights.
 func (c *testCamp) wantRates(want ...string) {
 	c.t.Helper()
 	var got []string
@@ -173,6 +178,20 @@ func (c *testCamp) wantRates(want ...string) {
 	}
 }
 
+// upload adds a media file with the given contents.
+func (c *testCamp) upload(name, data string) HistoryEntry {
+	neverShown := func(string) bool { return false }
+	return c.press(AddMedia{From: c.tempFile(data), Sum: data, Path: name, IsShown: neverShown}).Entry
+}
+
+// tempFile writes a file outside the owner's folder, and returns its path.
+func (c *testCamp) tempFile(data string) string {
+	name := filepath.Join(c.t.TempDir(), "sent")
+	c.must(os.WriteFile(name, []byte(data), 0o600))
+	return name
+}
+
+// press submits an edit as a button does: with a new token, and with all warnings accepted.
 func (c *testCamp) press(edit Edit) Outcome {
 	outcome, err := c.Submit(c.t.Context(), Submission{Edit: edit, Token: rand.Text(), Accepted: AllWarnings})
 	c.must(err)
@@ -187,9 +206,11 @@ type openedForm struct {
 	typed      url.Values
 }
 
+// open opens the form for some keys of the site file.
 func (c *testCamp) open(keys ...string) *openedForm {
 	return c.openForm(SiteForm(form.Spec{Keys: keys}, today))
 }
+
 func (c *testCamp) newPage() *openedForm { return c.openForm(PageForm("", today)) }
 
 func (c *testCamp) openForm(f Form) *openedForm {
@@ -200,7 +221,7 @@ func (c *testCamp) openForm(f Form) *openedForm {
 	return &openedForm{camp: c, form: opened, submission: Submission{Token: rand.Text()}, typed: url.Values{}}
 }
 
-// set types into boxes, from pairs of a name and a text.
+// set types into boxes. It takes pairs of a name and a text.
 func (s *openedForm) set(pairs ...string) *openedForm {
 	for i := 0; i < len(pairs); i += 2 {
 		s.typed.Set(pairs[i], pairs[i+1])
@@ -208,29 +229,33 @@ func (s *openedForm) set(pairs ...string) *openedForm {
 	return s
 }
 
+// tick ticks exactly these checkboxes. The empty value is the hidden field that comes before them.
 func (s *openedForm) tick(name string, values ...string) *openedForm {
 	s.typed[name] = append([]string{""}, values...)
 	return s
 }
 
+// post returns the Form that the server reads from the post of a button.
 func (s *openedForm) post(action string) Form {
 	base, tree := s.form.Hidden()
 	s.set(BaseField, base, TreeField, tree, form.Action, action)
 	blank := s.form
-	blank.Base, blank.Tree, blank.Tents = nil, nil, nil
+	blank.Base = nil
+	blank.Tree = nil
+	blank.Tents = nil
 	filled, _, err := blank.Read(s.typed)
 	s.camp.must(err)
 	return filled
 }
 
-// pressListButton presses a button of a list.
+// pressListButton presses Add, Remove, Up or Down, and shows the form that comes back.
 func (s *openedForm) pressListButton(action string) *openedForm {
 	s.form = s.post(action)
 	s.typed = url.Values{}
 	return s
 }
 
-// send posts the form, and leaves the screen as it is, as when the answer is lost.
+// send presses Save and leaves the form as it is, as happens when the answer is lost.
 func (s *openedForm) send() Outcome {
 	s.submission.Edit = s.post("save")
 	outcome, err := s.camp.Submit(s.camp.t.Context(), s.submission)
@@ -238,7 +263,13 @@ func (s *openedForm) send() Outcome {
 	return outcome
 }
 
-// trySave presses Save, and shows the answer.
+// retry is like send, from a browser that knows that its last save got no answer.
+func (s *openedForm) retry() Outcome {
+	s.submission.Attempt++
+	return s.send()
+}
+
+// trySave presses Save. If the edit is not saved, it shows the form that comes back.
 func (s *openedForm) trySave() Outcome {
 	outcome := s.send()
 	if !outcome.Saved {
@@ -249,12 +280,12 @@ func (s *openedForm) trySave() Outcome {
 	return outcome
 }
 
-// save must go through without a question.
+// save presses Save, and fails the test unless the edit is saved without a question.
 func (s *openedForm) save() HistoryEntry {
 	s.camp.t.Helper()
 	outcome := s.trySave()
 	if !outcome.Saved {
-		s.camp.t.Fatalf("it is not saved: %v %v", outcome.Problems, outcome.Earlier)
+		s.camp.t.Fatalf("the form is not saved; problems: %v; earlier save: %v", outcome.Problems, outcome.Earlier)
 	}
 	return outcome.Entry
 }
@@ -265,11 +296,12 @@ func (s *openedForm) wantStopped(codes ...validation.Code) *openedForm {
 	before := s.camp.read("site.yaml")
 	wantProblems(s.camp.t, s.trySave(), codes...)
 	if s.camp.read("site.yaml") != before {
-		s.camp.t.Error("the file has changed all the same")
+		s.camp.t.Error("the site file has changed, although the save was stopped")
 	}
 	return s
 }
 
+// value returns what a control of the form shows.
 func (s *openedForm) value(name string) string {
 	for c := range s.form.Build(s.form.Tree).All {
 		if c.Name == name {
@@ -285,8 +317,35 @@ func wantProblems(t testing.TB, outcome Outcome, want ...validation.Code) {
 	for _, p := range outcome.Problems {
 		got = append(got, p.Reason.Code)
 	}
-	if outcome.Saved || !slices.Equal(got, want) {
-		t.Fatalf("saved is %v, with the problems %v; want %v", outcome.Saved, outcome.Problems, want)
+	if outcome.Saved {
+		t.Fatalf("the edit is saved, want the problems %v", want)
+	}
+	if !slices.Equal(got, want) {
+		t.Fatalf("problems = %v, want %v", outcome.Problems, want)
+	}
+}
+
+// wantSaved fails the test unless an edit was saved.
+func wantSaved(t testing.TB, outcome Outcome) {
+	t.Helper()
+	if !outcome.Saved {
+		t.Fatalf("the edit is not saved; problems: %v; earlier save: %v", outcome.Problems, outcome.Earlier)
+	}
+}
+
+// wantEqual reports a failure, and says what was compared, unless two values are equal.
+func wantEqual[T any](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+// requireLen stops the test unless a list has a length.
+func requireLen[T any](t testing.TB, what string, list []T, want int) {
+	t.Helper()
+	if len(list) != want {
+		t.Fatalf("number of %s = %d, want %d: %+v", what, len(list), want, list)
 	}
 }
 

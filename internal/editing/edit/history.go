@@ -1,73 +1,104 @@
 package edit
 
 import (
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"camp/internal/storage/disk"
 	"camp/internal/text/yamltree"
 )
 
-// HistoryLifetime is how long a save can be put back.
+// HistoryLifetime is how long a save can be undone.
 const HistoryLifetime = 30 * 24 * time.Hour
 
-// HistoryEntry is one save. Each has a folder, with the versions of the files that it changed.
+// HistoryEntry is the record of one save. It is stored as JSON in a folder named after its ID, together with the
+// versions of the files that the save changed. The JSON names must not change.
 type HistoryEntry struct {
-	ID, Who  string
+	ID       string
+	Who      string
 	At       time.Time
-	Key      string          // is the same when the same form is saved again
-	Attempt  int             // of that form
-	Undoes   string          // the ID of the save that it put back
-	Replaces string          // the ID of an earlier save of the same form. The history shows the two as one.
+	Key      string          // It is the same when the same form is saved again. See submissionKey.
+	Attempt  int             // The Submission.Attempt of that form.
+	Undoes   string          // The ID of the save that this save reversed.
+	Replaces string          // The ID of an earlier save of the same form. The history shows the two as one.
 	Changes  []ChangeSummary `json:"Lines"`
 	Files    []SavedFile
-	Step     string
+	Step     string // stepStaging, stepMoving or stepDone.
 }
 
-// SavedFile is one that a save has made, changed or deleted.
+// SavedFile is a file that a save has added, changed or deleted.
 type SavedFile struct {
-	Name            string // in the owner's folder, or in the media folder
-	Path            string // of a media file, as the site names it
-	Media           bool
-	Existed, Exists bool
+	Name    string // Its name on disk, relative to the owner's folder or to the media folder.
+	Path    string // For a media file, its path as the site spells it.
+	Media   bool
+	Existed bool // The file existed before the save.
+	Exists  bool // The file exists after the save.
 
-	ReadSum string         // the checksum of a text as the save read it
-	Sum     string         // the checksum of a media file that the save has added
-	Moves   yamltree.Moves `json:",omitempty"`
+	ReadSum string         // For a text file, its checksum when the save read it.
+	Sum     string         // For a media file that the save added, its checksum.
+	Moves   yamltree.Moves `json:",omitempty"` // Where the items of the file's lists went.
 }
 
 const entryFile = "entry.json"
 
-func (f Folder) versionPath(entry HistoryEntry, file int, version string) string {
-	return filepath.Join(f.HistoryDir, entry.ID, fmt.Sprint(file, ".", version))
+// The history keeps these two versions of a file.
+const (
+	versionBefore = "before"
+	versionAfter  = "after"
+)
+
+// versionPath is where the history keeps a version of entry.Files[index], such as "ID/0.before".
+func (f Folder) versionPath(entry HistoryEntry, index int, version string) string {
+	return filepath.Join(f.HistoryDir, entry.ID, fmt.Sprintf("%d.%s", index, version))
 }
 
-func (f Folder) writeEntry(entry *HistoryEntry, step string) error {
-	entry.Step = step
-	data, _ := json.Marshal(entry) // these types always encode
-	return disk.WriteFile(filepath.Join(f.HistoryDir, entry.ID, entryFile), data)
-}
-
-// readEntries are the newest first.
-func (f Folder) readEntries() (readEntries []HistoryEntry) {
-	folders, _ := os.ReadDir(f.HistoryDir) // there is none before the first save
-	for _, folder := range slices.Backward(folders) {
-		var entry HistoryEntry
-		if data, err := os.ReadFile(
-			filepath.Join(f.HistoryDir, folder.Name(), entryFile),
-		); err == nil &&
-			json.Unmarshal(data, &entry) == nil {
-			readEntries = append(readEntries, entry)
+// newID returns the ID for a new save: a time and six random letters. The ID sorts after those of all earlier saves,
+// even within one millisecond or after the clock was set back.
+func (f Folder) newID(now time.Time) string {
+	const layout = "20060102-150405.000"
+	idTime := now.Truncate(time.Millisecond)
+	folders, _ := os.ReadDir(f.HistoryDir) // The folder does not exist before the first save.
+	for _, folder := range folders {
+		timePart := fmt.Sprintf("%.*s", len(layout), folder.Name())
+		savedAt, err := time.Parse(layout, timePart)
+		if err == nil && !savedAt.Before(idTime) {
+			idTime = savedAt.Add(time.Millisecond)
 		}
 	}
-	return readEntries
+	return fmt.Sprintf("%s-%.6s", idTime.UTC().Format(layout), strings.ToLower(rand.Text()))
 }
 
-// History lists the saves, the newest first.
+// writeEntry sets the step of an entry and stores the entry.
+func (f Folder) writeEntry(entry *HistoryEntry, step string) error {
+	entry.Step = step
+	return f.writeJSON(filepath.Join(entry.ID, entryFile), entry)
+}
+
+// readEntries returns every stored entry that can be read, the newest first.
+func (f Folder) readEntries() []HistoryEntry {
+	var entries []HistoryEntry
+	folders, _ := os.ReadDir(f.HistoryDir) // The folder does not exist before the first save.
+	for _, folder := range slices.Backward(folders) {
+		data, err := os.ReadFile(filepath.Join(f.HistoryDir, folder.Name(), entryFile))
+		if err != nil {
+			continue
+		}
+		var entry HistoryEntry
+		if err := json.Unmarshal(data, &entry); err != nil {
+			continue
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// History lists the saves, the newest first. It leaves out a save that a later save of the same form has replaced.
 func (f Folder) History() []HistoryEntry {
 	var history []HistoryEntry
 	replaced := map[string]bool{}
@@ -83,8 +114,9 @@ func (f Folder) History() []HistoryEntry {
 	return history
 }
 
-// savesInEffect is the history without the saves that have been put back.
-func (f Folder) savesInEffect() (entries []HistoryEntry) {
+// savesInEffect returns the history without the saves that have been undone.
+func (f Folder) savesInEffect() []HistoryEntry {
+	var entries []HistoryEntry
 	undone := map[string]bool{}
 	for _, entry := range f.History() {
 		if !undone[entry.ID] {
@@ -95,7 +127,7 @@ func (f Folder) savesInEffect() (entries []HistoryEntry) {
 	return entries
 }
 
-// findSaveInEffect finds the newest save with a key, unless it has been put back.
+// findSaveInEffect finds the newest save that has a key and has not been undone.
 func (f Folder) findSaveInEffect(key string) (HistoryEntry, bool) {
 	for _, entry := range f.savesInEffect() {
 		if key != "" && entry.Key == key {
@@ -105,20 +137,21 @@ func (f Folder) findSaveInEffect(key string) (HistoryEntry, bool) {
 	return HistoryEntry{}, false
 }
 
-// FindEntry finds a save.
+// FindEntry finds a save by its ID.
 func (f Folder) FindEntry(id string) (HistoryEntry, bool) {
-	history := f.History()
-	if i := slices.IndexFunc(history, func(entry HistoryEntry) bool { return entry.ID == id }); i >= 0 {
-		return history[i], true
+	for _, entry := range f.History() {
+		if entry.ID == id {
+			return entry, true
+		}
 	}
 	return HistoryEntry{}, false
 }
 
-// PruneHistory deletes the saves that can no longer be put back, and with them the photos that they deleted.
+// PruneHistory deletes the saves that are too old to be undone, together with its copies of the photos they deleted.
 func (f Folder) PruneHistory(now time.Time) {
 	for _, entry := range f.readEntries() {
 		if entry.Step == stepDone && now.Sub(entry.At) > HistoryLifetime {
-			_ = os.RemoveAll(filepath.Join(f.HistoryDir, entry.ID)) // The next call tries again.
+			_ = os.RemoveAll(filepath.Join(f.HistoryDir, entry.ID)) // If this fails, the next call tries again.
 		}
 	}
 }
@@ -127,16 +160,17 @@ func (f Folder) lastSaveStamp() disk.Stamp {
 	return disk.Stamp(filepath.Join(f.HistoryDir, "last-save"))
 }
 
-// LastSaved outlasts the history. It is zero before the first save.
+// LastSaved returns the time of the last save, even if that save has been pruned. It is zero before the first save.
 func (f Folder) LastSaved() time.Time { return f.lastSaveStamp().Time() }
 
-// readJSON reads one of the files that outlast the history's entries. It leaves into as it is if there is none yet.
-func (f Folder) readJSON(name string, into any) {
+// readJSON reads a file of the history folder into target. If the file does not exist yet, target stays as it is.
+func (f Folder) readJSON(name string, target any) {
 	if data, err := os.ReadFile(filepath.Join(f.HistoryDir, name)); err == nil {
-		_ = json.Unmarshal(data, into) // The file is always replaced whole.
+		_ = json.Unmarshal(data, target) // The file is always replaced in one step, so it is never half written.
 	}
 }
 
+// writeJSON replaces a file of the history folder.
 func (f Folder) writeJSON(name string, value any) error {
 	data, _ := json.Marshal(value) // These types always encode.
 	return disk.WriteFile(filepath.Join(f.HistoryDir, name), data)

@@ -15,9 +15,12 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// The model knows each tent by a serial number, which is kept in its size and so owes nothing to names, ids or
-// positions. A season price ends in the serial number of the tent that it was given to, and so does the year of a
-// sold-out night.
+// This test makes random saves, undos and changes by hand, and checks that every season price and sold-out night stays
+// with its tent.
+//
+// The model recognises each tent by a serial number. The number is stored as the tent's size, so it does not depend on
+// names, ids or positions. A season price ends in the serial number of the tent that it was given to, and so does the
+// year of a sold-out night.
 
 const modelSite = `tents:
   - {name: Premium Tent, price: 5000, size: 1}
@@ -35,10 +38,10 @@ var modelNames = []string{"Premium Tent", "Deluxe Tent", "Standard Tent", "Dome 
 type model struct {
 	*testCamp
 	random  *rand.Rand
-	counter int            // makes serial numbers, days and typed names
-	serial  int            // of the newest tent
-	ownerOf map[string]int // the tent that has had each id
-	counts  map[string]int // of what has happened
+	counter int            // It makes days and names unique.
+	serial  int            // The serial number of the newest tent.
+	ownerOf map[string]int // For each id, the serial number of the tent that has had it.
+	counts  map[string]int // How often each kind of result has happened.
 }
 
 // tentRate is a season price or a sold-out night, with the tent that has it.
@@ -47,7 +50,7 @@ type tentRate struct {
 	serial int
 }
 
-// rates fails the test if any is with another tent than it was given to.
+// rates lists the site's rates. It fails the test if a rate is with a tent that it was not given to.
 func (m *model) rates() []tentRate { return m.ratesIn(m.site()) }
 
 func (m *model) ratesIn(site *content.Site) (all []tentRate) {
@@ -64,7 +67,8 @@ func (m *model) ratesIn(site *content.Site) (all []tentRate) {
 		}
 	}
 	for _, nights := range site.Rates.SoldOut {
-		if len(nights.Tents) != 1 || nights.From.Year%100 != serialOf(string(nights.Tents[0])) {
+		requireLen(m.t, "tents that are sold out on "+nights.From.ISO(), nights.Tents, 1)
+		if nights.From.Year%100 != serialOf(string(nights.Tents[0])) {
 			m.t.Fatalf("%v are sold out on %s:\n%s", nights.Tents, nights.From, m.read("site.yaml"))
 		}
 		all = append(all, tentRate{nights.From.ISO(), nights.From.Year % 100})
@@ -79,7 +83,7 @@ func (m *model) next() int {
 
 func (m *model) pick(n int) int { return m.random.IntN(n) }
 
-// modelForm has a form open, which shows the site as it was then.
+// modelForm is an open form, with the site as it was when the form was opened.
 type modelForm struct {
 	*openedForm
 	site *content.Site
@@ -90,103 +94,125 @@ func (m *model) openRandomForm() *modelForm {
 	return &modelForm{m.open(keys[m.pick(len(keys))]), m.site()}
 }
 
-// fill makes a change in the form. It returns what the change gives, and what it may take away.
-func (m *model) fill(p *modelForm) (gives *tentRate, mayLose func(tentRate) bool) {
-	tents := p.site.Tents
-	i := m.pick(len(tents))
-	tent := tents[i]
-	nothing := func(tentRate) bool { return false }
+// expectation says what a change may do to the rates.
+type expectation struct {
+	adds      *tentRate // The rate that must exist after the save, if any.
+	mayRemove func(tentRate) bool
+}
 
-	switch p.form.Keys[0] {
+func removesNothing(tentRate) bool { return false }
+
+func (m *model) randomName() string { return modelNames[m.pick(len(modelNames))] }
+
+// changeRandomly makes a random change in a form.
+func (m *model) changeRandomly(opened *modelForm) expectation {
+	index := m.pick(len(opened.site.Tents))
+	switch opened.form.Keys[0] {
 	case "rates.seasons":
-		at := m.pick(len(p.site.Rates.Seasons) + 1)
-		path := fmt.Sprint("rates.seasons.", at)
-		name := fmt.Sprint("Season ", m.next())
-		if at == len(p.site.Rates.Seasons) {
-			day := calendar.Day{Year: 2030, Month: 1, Day: 1}.Add(m.counter).ISO()
-			p.pressListButton("add rates.seasons").set(path+".name", name, path+".from", day, path+".to", day)
-		} else {
-			name = p.site.Rates.Seasons[at].Name
-		}
-		price := 5000 + 100*m.pick(40) + tent.Size
-		p.set(path+".prices."+tent.Name, strconv.Itoa(price))
-		if at < len(p.site.Rates.Seasons) && int(p.site.Rates.Seasons[at].Prices[string(tent.ID)]) == price {
-			return nil, nothing
-		}
-		return &tentRate{
-			fmt.Sprint(name, " ", price),
-			tent.Size,
-		}, func(g tentRate) bool { return g.serial == tent.Size && strings.HasPrefix(g.what, name+" ") }
+		return m.changeSeasons(opened, opened.site.Tents[index])
 	case "rates.sold_out":
-		count := len(p.site.Rates.SoldOut)
-		if count > 0 && m.pick(3) == 0 {
-			at := m.pick(count)
-			p.pressListButton(fmt.Sprint("remove rates.sold_out.", at))
-			return nil, func(g tentRate) bool { return g.what == p.site.Rates.SoldOut[at].From.ISO() }
-		}
-		path := fmt.Sprint("rates.sold_out.", count)
-		day := calendar.Day{Year: 2100 + tent.Size, Month: 1, Day: 1}.Add(m.next() % 360).ISO()
-		p.pressListButton("add rates.sold_out").set(path+".from", day, path+".to", day).tick(path+".tents", tent.Name)
-		return &tentRate{day, tent.Size}, nothing
+		return m.changeSoldOut(opened, opened.site.Tents[index])
+	default:
+		return m.changeTents(opened, index)
 	}
+}
 
-	// One save renames two tents, removes one, adds one and moves one, or does some of that.
-	count, removed := len(tents), 0
-	if other := m.pick(count); m.pick(2) == 0 {
-		p.set(
-			fmt.Sprint("tents.", i, ".name"),
-			tents[other].Name,
-			fmt.Sprint("tents.", other, ".name"),
-			modelNames[m.pick(len(modelNames))],
-		)
+// changeSeasons gives a tent a price in an existing or a new season.
+func (m *model) changeSeasons(opened *modelForm, tent content.Tent) expectation {
+	seasons := opened.site.Rates.Seasons
+	index := m.pick(len(seasons) + 1)
+	isNew := index == len(seasons)
+	path := fmt.Sprint("rates.seasons.", index)
+	name := fmt.Sprint("Season ", m.next())
+	if isNew {
+		day := calendar.Day{Year: 2030, Month: 1, Day: 1}.Add(m.counter).ISO()
+		opened.pressListButton("add rates.seasons").set(path+".name", name, path+".from", day, path+".to", day)
+	} else {
+		name = seasons[index].Name
+	}
+	price := 5000 + 100*m.pick(40) + tent.Size
+	opened.set(path+".prices."+tent.Name, strconv.Itoa(price))
+	isSamePrice := !isNew && int(seasons[index].Prices[string(tent.ID)]) == price
+	if isSamePrice {
+		return expectation{mayRemove: removesNothing}
+	}
+	isOldPrice := func(rate tentRate) bool { return rate.serial == tent.Size && strings.HasPrefix(rate.what, name+" ") }
+	return expectation{adds: &tentRate{fmt.Sprint(name, " ", price), tent.Size}, mayRemove: isOldPrice}
+}
+
+// changeSoldOut removes a sold-out night, or adds one for a tent.
+func (m *model) changeSoldOut(opened *modelForm, tent content.Tent) expectation {
+	soldOut := opened.site.Rates.SoldOut
+	if len(soldOut) > 0 && m.pick(3) == 0 {
+		index := m.pick(len(soldOut))
+		opened.pressListButton(fmt.Sprint("remove rates.sold_out.", index))
+		return expectation{mayRemove: func(rate tentRate) bool { return rate.what == soldOut[index].From.ISO() }}
+	}
+	path := fmt.Sprint("rates.sold_out.", len(soldOut))
+	day := calendar.Day{Year: 2100 + tent.Size, Month: 1, Day: 1}.Add(m.next() % 360).ISO()
+	opened.pressListButton("add rates.sold_out").set(path+".from", day, path+".to", day).tick(path+".tents", tent.Name)
+	return expectation{adds: &tentRate{day, tent.Size}, mayRemove: removesNothing}
+}
+
+// changeTents renames two tents, removes one, adds one and moves one, or does some of those things.
+func (m *model) changeTents(opened *modelForm, index int) expectation {
+	tents := opened.site.Tents
+	count := len(tents)
+	removedSerial := 0
+	other := m.pick(count)
+	if m.pick(2) == 0 {
+		opened.set(fmt.Sprint("tents.", index, ".name"), tents[other].Name)
+		opened.set(fmt.Sprint("tents.", other, ".name"), m.randomName())
 	}
 	if count > 2 && m.pick(3) == 0 {
-		p.pressListButton(fmt.Sprint("remove tents.", i))
-		removed = tent.Size
+		opened.pressListButton(fmt.Sprint("remove tents.", index))
+		removedSerial = tents[index].Size
 		count--
 	}
 	if count < 5 && m.pick(2) == 0 {
 		m.serial++
 		path := fmt.Sprint("tents.", count)
-		p.pressListButton("add tents").
-			set(path+".name", modelNames[m.pick(len(modelNames))], path+".price", "5000", path+".size", strconv.Itoa(m.serial))
+		opened.pressListButton("add tents")
+		opened.set(path+".name", m.randomName(), path+".price", "5000", path+".size", strconv.Itoa(m.serial))
 	}
 	if m.pick(2) == 0 {
-		p.pressListButton(fmt.Sprint("down tents.", m.pick(count)))
+		opened.pressListButton(fmt.Sprint("down tents.", m.pick(count)))
 	}
-	return nil, func(g tentRate) bool { return g.serial == removed }
+	return expectation{mayRemove: func(rate tentRate) bool { return rate.serial == removedSerial }}
 }
 
-// saveRandomChange presses Save, and again after warnings. After an error it gives up, as the owner is then asked.
-func (m *model) saveRandomChange(p *modelForm) {
+// saveRandomChange changes a form and presses Save, and presses it again after warnings. After an error it gives up,
+// because the owner would have to decide what to do.
+func (m *model) saveRandomChange(opened *modelForm) {
 	before := m.rates()
-	gives, mayLose := m.fill(p)
-	outcome := p.trySave()
+	expected := m.changeRandomly(opened)
+	outcome := opened.trySave()
 	if !outcome.Saved && len(outcome.Problems.Errors()) == 0 {
-		outcome = p.trySave()
+		outcome = opened.trySave()
 	}
 	after := m.rates()
 	if !outcome.Saved {
 		m.counts[string(outcome.Problems[0].Reason.Code)]++
-		mayLose = func(tentRate) bool { return false }
-	} else {
-		m.counts["saved"]++
-		if gives != nil && !slices.Contains(after, *gives) {
-			m.t.Fatalf("%v is saved, but is not there:\n%s", *gives, m.read("site.yaml"))
-		}
+		m.wantKept(before, after, removesNothing)
+		return
 	}
-	m.wantKept(before, after, mayLose)
+	m.counts["saved"]++
+	if expected.adds != nil && !slices.Contains(after, *expected.adds) {
+		m.t.Fatalf("%v was saved, but is not in the file:\n%s", *expected.adds, m.read("site.yaml"))
+	}
+	m.wantKept(before, after, expected.mayRemove)
 }
 
-func (m *model) wantKept(before, after []tentRate, mayLose func(tentRate) bool) {
-	for _, g := range before {
-		if !slices.Contains(after, g) && !mayLose(g) {
-			m.t.Fatalf("%v is lost:\n%s", g, m.read("site.yaml"))
+// wantKept fails the test if a rate has disappeared that was not allowed to.
+func (m *model) wantKept(before, after []tentRate, mayRemove func(tentRate) bool) {
+	for _, rate := range before {
+		if !slices.Contains(after, rate) && !mayRemove(rate) {
+			m.t.Fatalf("%v is lost:\n%s", rate, m.read("site.yaml"))
 		}
 	}
 }
 
-// undoRandomSave may take away only what the save had given.
+// undoRandomSave undoes one of the latest saves. That may remove only the rates that the save had added.
 func (m *model) undoRandomSave() {
 	history := m.History()
 	if len(history) == 0 {
@@ -194,19 +220,18 @@ func (m *model) undoRandomSave() {
 	}
 	entry := history[m.pick(min(len(history), 5))]
 	before := m.rates()
-	earlier := m.ratesInHistory(entry, "before")
-	saved := m.ratesInHistory(entry, "after")
+	earlier := m.ratesInHistory(entry, versionBefore)
+	saved := m.ratesInHistory(entry, versionAfter)
 	if m.press(Undo{entry.ID}).Saved {
 		m.counts["undone"]++
 	}
-	m.wantKept(
-		before,
-		m.rates(),
-		func(g tentRate) bool { return !slices.Contains(earlier, g) && slices.Contains(saved, g) },
-	)
+	wasAddedBySave := func(rate tentRate) bool {
+		return !slices.Contains(earlier, rate) && slices.Contains(saved, rate)
+	}
+	m.wantKept(before, m.rates(), wasAddedBySave)
 }
 
-// ratesInHistory reads the site file as the history has it, "before" or "after" a save.
+// ratesInHistory lists the rates in the history's version of the site file from before or after a save.
 func (m *model) ratesInHistory(entry HistoryEntry, version string) []tentRate {
 	data, err := os.ReadFile(m.versionPath(entry, 0, version))
 	m.must(err)
@@ -214,7 +239,8 @@ func (m *model) ratesInHistory(entry HistoryEntry, version string) []tentRate {
 	return m.ratesIn(site)
 }
 
-// editRandomly changes the file as a careful person does: with new names, and with every use of a tent's name kept right.
+// editRandomly changes the file by hand as a careful person does: it uses only new names, and updates every place
+// that refers to the tent.
 func (m *model) editRandomly() {
 	site := m.site()
 	tree := site.Tree()
@@ -222,53 +248,51 @@ func (m *model) editRandomly() {
 	i := m.pick(len(tents))
 	tent := site.Tents[i]
 	hasID := !tents[i].Field("id").IsEmpty()
-	removed := 0
+	removedSerial := 0
 	rename := func(to string) {
 		tree = mapTentUses(tree, func(use tentUse) string {
-			if tent.HasNameOrID(use.key) && (to == "" || !hasID || use.key == tent.Name) {
+			isRemoval := to == ""
+			followsName := !hasID || use.key == tent.Name
+			if tent.HasNameOrID(use.key) && (isRemoval || followsName) {
 				return to
 			}
 			return use.key
 		})
 	}
 	name := fmt.Sprint("Typed ", m.next())
-	switch kind := m.pick(4); {
+	kind := m.pick(4)
+	switch {
 	case kind == 0:
 		tents[i] = tents[i].With("name", textNode(name))
 		rename(name)
 	case kind == 1 && len(tents) > 2:
 		tents = slices.Delete(tents, i, i+1)
-		removed = tent.Size
+		removedSerial = tent.Size
 		rename("")
 	case kind == 2 && len(tents) < 5:
 		m.serial++
-		added := new(
-			yamltree.Node,
-		).With("name", textNode(name)).
-			With("price", textNode("5000")).
-			With("size", textNode(strconv.Itoa(m.serial)))
+		added := new(yamltree.Node).With("name", textNode(name))
+		added = added.With("price", textNode("5000")).With("size", textNode(strconv.Itoa(m.serial)))
 		tents = slices.Insert(tents, i, added)
 	default:
 		slices.Reverse(tents)
 	}
 	before := m.rates()
-	data, err := yamltree.Site.Write(
-		"site.yaml",
-		[]byte(m.read("site.yaml")),
-		tree.With("tents", &yamltree.Node{List: tents}),
-	)
+	tree = tree.With("tents", &yamltree.Node{List: tents})
+	data, err := yamltree.Site.Write("site.yaml", []byte(m.read("site.yaml")), tree)
 	m.must(err)
 	m.write("site.yaml", string(data))
-	m.wantKept(before, m.rates(), func(g tentRate) bool { return g.serial == removed })
+	m.wantKept(before, m.rates(), func(rate tentRate) bool { return rate.serial == removedSerial })
 }
 
-// checkIDs fails the test if an id that is written down has passed from one tent to another.
+// checkIDs fails the test if an id that is written in the file has passed from one tent to another.
 func (m *model) checkIDs() {
 	site := m.site()
 	m.must(m.RememberTents(site)) // A server does that whenever it shows new files.
 	for i, item := range site.Tree().Field("tents").Items() {
 		id := item.Field("id").Text
-		if owner, known := m.ownerOf[id]; known && id != "" && owner != site.Tents[i].Size {
+		owner, isKnown := m.ownerOf[id]
+		if isKnown && id != "" && owner != site.Tents[i].Size {
 			m.t.Fatalf("%s was the id of tent %d:\n%s", id, owner, m.read("site.yaml"))
 		}
 		m.ownerOf[id] = site.Tents[i].Size
@@ -286,25 +310,27 @@ func TestEveryPriceAndSoldOutNightStaysWithItsTent(t *testing.T) {
 				ownerOf:  map[string]int{},
 				counts:   counts,
 			}
-			phones := []*modelForm{m.openRandomForm(), m.openRandomForm()}
+			forms := []*modelForm{m.openRandomForm(), m.openRandomForm()}
 			for range 40 {
-				switch step := m.pick(8); step {
+				step := m.pick(8)
+				switch step {
 				case 0:
 					m.editRandomly()
 				case 1:
 					m.undoRandomSave()
 				default:
-					m.saveRandomChange(phones[step%2])
-					phones[step%2] = m.openRandomForm()
+					m.saveRandomChange(forms[step%2])
+					forms[step%2] = m.openRandomForm()
 				}
 				m.checkIDs()
 			}
 		})
 	}
-	t.Log(counts)
-	for _, happening := range []string{"saved", "undone", string(validation.ItemGoneMeanwhile), string(validation.TentGoneMeanwhile)} {
-		if counts[happening] < 3 {
-			t.Errorf("%s has happened only %d times", happening, counts[happening])
+	// The test proves little unless the random steps have led to each of these results.
+	results := []string{"saved", "undone", string(validation.ItemGoneMeanwhile), string(validation.TentGoneMeanwhile)}
+	for _, result := range results {
+		if counts[result] < 3 {
+			t.Errorf("count of %s = %d, want at least 3", result, counts[result])
 		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"camp/content"
 )
 
-// freeName adds the lowest number that makes a name free, unless it is free as it is.
+// freeName returns name if it is free, or else the first free name of name-2, name-3 and so on.
 func freeName(name string, isTaken func(string) bool) string {
 	free := name
 	for n := 2; isTaken(free); n++ {
@@ -20,10 +20,9 @@ func freeName(name string, isTaken func(string) bool) string {
 	return free
 }
 
-// The library spells Hindi letter by letter: "होली ऑफ़र" would become "holii-onph-r". These bring it close to
-// how people write it, "holi-ofar".
+// The slug library spells Hindi letter by letter, so "होली ऑफ़र" would become "holii-onph-r". These rules bring the
+// result close to how people write it: "holi-ofar".
 var (
-	// A consonant that is followed by another has the vowel a.
 	hindiConsonant = regexp.MustCompile(`[क-ह]\x{93c}?`)
 	hindiSpelling  = strings.NewReplacer(
 		"फ\u093c", "f", "ज\u093c", "z", "\u093c", "",
@@ -32,23 +31,29 @@ var (
 	)
 )
 
+// transliterateHindi applies those rules, and leaves the other letters to the slug library.
+// A consonant that is directly followed by another consonant gets the vowel a.
 func transliterateHindi(title string) string {
 	title = norm.NFD.String(title)
-	var spelt strings.Builder
-	done := 0
-	for i, at := range hindiConsonant.FindAllStringIndex(title, -1) {
-		if i > 0 && at[0] == done {
-			spelt.WriteString("a")
+	var withVowels strings.Builder
+	previousEnd := 0
+	for i, match := range hindiConsonant.FindAllStringIndex(title, -1) {
+		start := match[0]
+		end := match[1]
+		if i > 0 && start == previousEnd {
+			withVowels.WriteString("a")
 		}
-		spelt.WriteString(title[done:at[1]])
-		done = at[1]
+		withVowels.WriteString(title[previousEnd:end])
+		previousEnd = end
 	}
-	spelt.WriteString(title[done:])
-	return norm.NFC.String(hindiSpelling.Replace(spelt.String()))
+	withVowels.WriteString(title[previousEnd:])
+	return norm.NFC.String(hindiSpelling.Replace(withVowels.String()))
 }
 
-// slugFor makes the end of an address from a title in any script. It is "" for a title without letters or digits.
+// slugFor makes the last part of an address from a title in any script. It returns "" for a title without letters
+// or digits.
 func slugFor(title string) string {
-	const longest = 60
-	return content.SlugOf(fmt.Sprintf("%.*s", longest, slug.Make(transliterateHindi(title))))
+	const maxLength = 60
+	full := slug.Make(transliterateHindi(title))
+	return content.SlugOf(fmt.Sprintf("%.*s", maxLength, full))
 }

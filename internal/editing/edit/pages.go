@@ -11,7 +11,7 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// PageFile is the name of a page's file, which may be in any capitals.
+// PageFile returns the name of a page's file. An existing file is found whatever its capitals are.
 func (s *State) PageFile(name string) string {
 	file := "pages/" + name + ".md"
 	for known := range s.Files {
@@ -22,28 +22,31 @@ func (s *State) PageFile(name string) string {
 	return file
 }
 
-// Page returns a page as a tree of the type Page. That is empty if there is none, and nil if its file cannot be read.
+// Page returns a page as a tree with the fields of the type Page. The tree is empty if there is no such page, and
+// nil if the file cannot be parsed.
 func (s *State) Page(name string) *yamltree.Node {
 	file := s.PageFile(name)
 	tree := pageFile.tree(file, s.Files[file])
 	if tree == nil || s.Files[file] == nil {
 		return tree
 	}
-	return tree.With("name", &yamltree.Node{Text: name})
+	return tree.With("name", textNode(name))
 }
 
-// pageName is the name that is typed for a page, or else a free one that is made from its title.
-func (s *State) pageName(old string, tree *yamltree.Node) string {
+// pageName returns the name that the owner has typed for a page, or else a free name that is made from its title.
+func (s *State) pageName(oldName string, tree *yamltree.Node) string {
 	if typed := strings.Trim(tree.Field("name").Text, "/"); typed != "" {
 		return strings.ToLower(typed)
 	}
-	wanted := cmp.Or(slugFor(content.PlainText(tree.Field("title").Text)), "page")
-	return freeName(wanted, func(name string) bool {
-		leadsElsewhere := func(r content.Redirect) bool {
-			return strings.EqualFold(r.From.Path, "/"+name) && r.To.LocalPath() != "/"+old
+	title := content.PlainText(tree.Field("title").Text)
+	return freeName(cmp.Or(slugFor(title), "page"), func(name string) bool {
+		if name == oldName {
+			return false
 		}
-		return name != old &&
-			(s.isPageTaken(name) || name == content.RatesPage || slices.ContainsFunc(s.Site.Redirects, leadsElsewhere))
+		redirectsElsewhere := slices.ContainsFunc(s.Site.Redirects, func(redirect content.Redirect) bool {
+			return strings.EqualFold(redirect.From.Path, "/"+name) && redirect.To.LocalPath() != "/"+oldName
+		})
+		return s.isPageTaken(name) || name == content.RatesPage || redirectsElsewhere
 	})
 }
 
@@ -51,88 +54,99 @@ func (s *State) isPageTaken(name string) bool {
 	return s.Files[s.PageFile(name)] != nil || s.Site.IsReservedName(name)
 }
 
-// changePage is the change that makes a page read as a tree. A page that has no old name is new.
-func (s *State) changePage(old string, tree *yamltree.Node) change {
+// changePage returns the change that gives a page the values of a tree. oldName is "" for a new page.
+func (s *State) changePage(oldName string, tree *yamltree.Node) change {
 	if s.Site == nil {
 		return refuse(s.Source.Site, validation.FixFileFirst)
 	}
-	name := s.pageName(old, tree)
-	at := validation.Position{Path: "name"}
+	name := s.pageName(oldName, tree)
+	nameField := validation.Position{Path: "name"}
 	var c change
 	if err := new(content.Slug).UnmarshalText([]byte(name)); err != nil {
-		c.problems.AddErrorFrom(at, err)
+		c.problems.AddErrorFrom(nameField, err)
 		return c
 	}
-	if name != old && s.isPageTaken(name) {
-		c.problems.AddError(at, validation.AddressTaken, "address", "/"+name)
-		return c
-	}
-	if name != old {
-		c = s.movePage(old, name)
-	}
-	if name != old && name == content.RatesPage {
-		c.problems.AddWarning(at, validation.ReplacesRatesPage)
+	if name != oldName {
+		if s.isPageTaken(name) {
+			c.problems.AddError(nameField, validation.AddressTaken, "address", "/"+name)
+			return c
+		}
+		c = s.movePage(oldName, name)
+		if name == content.RatesPage {
+			c.problems.AddWarning(nameField, validation.ReplacesRatesPage)
+		}
+		if oldName != "" {
+			c.renamedFrom = s.PageFile(oldName)
+		}
 	}
 
-	// A renamed page takes its comments with it.
-	data, problems := s.encodeTree(s.PageFile(cmp.Or(old, name)), tree.With("name", textNode("")))
+	// The new contents are made from the old file, so that a renamed page keeps its comments.
+	// The name is left out of them, because it is the name of the file.
+	sourceName := cmp.Or(oldName, name)
+	data, problems := s.encodeTree(s.PageFile(sourceName), tree.With("name", textNode("")))
 	file := s.PageFile(name)
 	c.problems = append(c.problems, problems...)
 	c.setFile(file, data)
-	c.recordTrees(file, s.Page(cmp.Or(old, name)), tree.With("name", textNode(name)))
-	if old != "" && old != name {
-		c.renamedFrom = s.PageFile(old)
-	}
+	c.recordTrees(file, s.Page(sourceName), tree.With("name", textNode(name)))
 	c.page = name
 	c.showsErrorAt = func(at validation.Position) bool { return at.File == file }
 	return c
 }
 
-// DeletePage deletes one of the owner's pages. Its translations are kept.
+// DeletePage is the Edit that deletes one of the owner's pages. The page's translations are kept.
 type DeletePage struct{ Name string }
 
-func (d DeletePage) merge(_ *Saver, now *State) change {
-	if now.Site == nil {
-		return refuse(now.Source.Site, validation.FixFileFirst)
+func (d DeletePage) merge(_ *Saver, current *State) change {
+	if current.Site == nil {
+		return refuse(current.Source.Site, validation.FixFileFirst)
 	}
-	return now.movePage(d.Name, "")
+	return current.movePage(d.Name, "")
 }
 
-// movePage mends the redirects and the translations of a page that comes, goes or has a new name.
-func (s *State) movePage(old, name string) change {
+// movePage deletes the old file of a page, and updates the redirects and the translations for its new name.
+// oldName is "" for a new page, and newName is "" for a page that is deleted.
+func (s *State) movePage(oldName, newName string) change {
 	var c change
-	if old != "" {
-		converted, err := s.Site.MoveTranslationsToTables() // The translations must not depend on the page's old name.
+	if oldName != "" {
+		// Legacy translation files become tables first, so that no translation depends on the page's old name.
+		converted, err := s.Site.MoveTranslationsToTables()
 		if err != nil {
 			c.problems = s.Problems.Errors()
 			c.problems.AddErrorFrom(validation.Position{}, err)
 			return c
 		}
 		c.files = converted
-		c.setFile(s.PageFile(old), nil)
+		c.setFile(s.PageFile(oldName), nil)
 	}
-	address := func(name string) string { return strings.TrimSuffix("/"+name, "/") }
-	c.setTree(s, s.Source.Site, withRedirect(s.Site.Tree(), address(old), address(name)))
-	if old == "" || name == "" {
-		return c
+	c.setTree(s, s.Source.Site, withRedirect(s.Site.Tree(), pageAddress(oldName), pageAddress(newName)))
+	if oldName != "" && newName != "" {
+		s.renameTranslationContexts(&c, oldName, newName)
 	}
-	converted := &State{Source: s.WithAll(c.files)}
-	for file, data := range converted.Files {
-		if kindOf(file) != tableFile || !bytes.Contains(data, []byte(old)) {
+	return c
+}
+
+// pageAddress returns the address of the page with a name, or "" for no name.
+func pageAddress(name string) string { return strings.TrimSuffix("/"+name, "/") }
+
+// renameTranslationContexts updates, in c, the translations that have the old name of a page as their context.
+func (s *State) renameTranslationContexts(c *change, oldName, newName string) {
+	changed := &State{Source: s.WithAll(c.files)}
+	for file, data := range changed.Files {
+		if kindOf(file) != tableFile || !bytes.Contains(data, []byte(oldName)) {
 			continue
 		}
 		table := tableFile.tree(file, data)
 		if table == nil {
 			continue
 		}
-		data, problems := converted.encodeTree(file, mapList(table, "texts", func(entry *yamltree.Node) *yamltree.Node {
-			if entry.Field("context").Text == old {
-				return entry.With("context", textNode(name))
+		table = mapList(table, "texts", func(entry *yamltree.Node) *yamltree.Node {
+			if entry.Field("context").Text == oldName {
+				return entry.With("context", textNode(newName))
 			}
 			return entry
-		}))
+		})
+		newData, problems := changed.encodeTree(file, table)
 		c.problems = append(c.problems, problems...)
-		c.setFile(file, data)
+		c.setFile(file, newData)
 	}
-	return c
 }

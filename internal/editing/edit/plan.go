@@ -9,87 +9,103 @@ import (
 	"camp/internal/text/validation"
 )
 
-// A form arrives a second time when its answer was lost and the owner tries again, perhaps with corrections.
-// It also does when the owner has gone Back to it and typed something else. The first is meant to replace the earlier
-// save and the second is not, and only a browser that runs our script can tell us which it is.
+// The same form can arrive twice, for two reasons:
+//
+//   - The answer was lost and the owner tries again, perhaps with corrections. This should replace the earlier save.
+//   - The owner has gone Back to the form and typed something else. This should not replace the earlier save.
+//
+// Only a browser that runs our script can tell the server which reason it is. Otherwise the owner is asked.
 
-// plan is a submission's change, with what an earlier save of the same form means for it.
+// plan is the change that a submission asks for, and how it relates to an earlier save of the same form.
 type plan struct {
-	start  *State // what the change applies to: the current files, or those without the earlier save
+	// start is what the change applies to: the current files or, for a replacement, the files without the earlier save.
+	start  *State
 	change change
 
-	earlier HistoryEntry // the save that this one repeats or replaces, if any
-	isDone  bool         // the earlier save has done all that is asked
-	mustAsk bool         // nobody knows whether this one is meant to replace it
+	earlier        HistoryEntry // The save that this submission repeats or replaces, if any.
+	isAlreadySaved bool         // The earlier save has done all that the submission asks for.
+	mustAskOwner   bool         // It is unknown whether the submission is meant to replace the earlier save.
 
-	key     string // under which the history has the save
-	token   string
+	key     string // The save's HistoryEntry.Key.
+	token   string // The token with which the form is shown again.
 	attempt int
 }
 
-func (e *Saver) planSave(s Submission, current *State) plan {
-	if s.KeepBoth {
-		s.Token = nextToken(s.Token)
+// planSave merges a submission's edit into the files. Usually the form has not been saved before, and the plan is
+// simply the result of Edit.merge.
+func (s *Saver) planSave(submission Submission, current *State) plan {
+	if submission.KeepBoth {
+		submission.Token = nextToken(submission.Token)
 	}
-	fresh := plan{start: current, key: submissionKey(s), token: s.Token, attempt: s.Attempt}
-	earlier, wasSaved := e.findSaveInEffect(fresh.key)
-	if wasSaved && !hasTypedInput(s.Edit) && e.sameFilesExist(current, earlier) {
-		fresh.earlier = earlier
-		fresh.isDone = true
-		return fresh
+	asNewSave := plan{
+		start:   current,
+		key:     submissionKey(submission),
+		token:   submission.Token,
+		attempt: submission.Attempt,
 	}
-	fresh.change = s.Edit.merge(e, current)
-	if wasSaved && hasTypedInput(s.Edit) {
-		return e.planReplacement(s, fresh, earlier)
+	earlier, wasSaved := s.findSaveInEffect(asNewSave.key)
+	isButton := !hasTypedInput(submission.Edit)
+	if wasSaved && isButton && s.sameFilesExist(current, earlier) {
+		asNewSave.earlier = earlier
+		asNewSave.isAlreadySaved = true
+		return asNewSave
 	}
-	return fresh
+	asNewSave.change = submission.Edit.merge(s, current)
+	if wasSaved && !isButton {
+		return s.planReplacement(submission, asNewSave, earlier)
+	}
+	return asNewSave
 }
 
-// planReplacement is for a form that was saved before. It merges the edit into the files as they would be without that
-// save. fresh is the other way to read the submission: as a save of its own, beside the earlier one.
-func (e *Saver) planReplacement(s Submission, fresh plan, earlier HistoryEntry) plan {
-	current := fresh.start
-	undo := e.undo(current, earlier)
+// planReplacement handles a form that was saved before. It merges the edit into the files as they would be without
+// that earlier save. asNewSave is the other way to understand the submission: as a second save beside the first.
+func (s *Saver) planReplacement(submission Submission, asNewSave plan, earlier HistoryEntry) plan {
+	current := asNewSave.start
+	undo := s.undo(current, earlier)
 	if len(undo.problems) > 0 {
-		fresh.token = nextToken(s.Token)
-		fresh.change.problems.AddError(validation.Position{}, validation.SavedBefore)
-		return fresh
+		asNewSave.token = nextToken(submission.Token)
+		asNewSave.change.problems.AddError(validation.Position{}, validation.SavedBefore)
+		return asNewSave
 	}
-	without := e.load(current.WithAll(undo.files))
-	without.freedIDs = slices.DeleteFunc(
-		tentIDs(current.Site),
-		func(id string) bool { return slices.Contains(tentIDs(without.Site), id) },
-	)
+	withoutEarlier := s.load(current.WithAll(undo.files))
+	remainingIDs := tentIDs(withoutEarlier.Site)
+	withoutEarlier.freedIDs = slices.DeleteFunc(tentIDs(current.Site), func(id string) bool {
+		return slices.Contains(remainingIDs, id)
+	})
 
-	replacing := plan{
-		start:   without,
-		change:  s.Edit.merge(e, without),
+	replacement := plan{
+		start:   withoutEarlier,
+		change:  submission.Edit.merge(s, withoutEarlier),
 		earlier: earlier,
-		key:     fresh.key,
-		token:   s.Token,
-		attempt: s.Attempt,
+		key:     asNewSave.key,
+		token:   submission.Token,
+		attempt: submission.Attempt,
 	}
-	isRetry := s.Attempt > earlier.Attempt || s.Accepted == earlier.ID
+	isRetry := submission.Attempt > earlier.Attempt || submission.Accepted == earlier.ID
 	if isRetry {
-		replacing.attempt = max(s.Attempt, earlier.Attempt+1)
+		replacement.attempt = max(submission.Attempt, earlier.Attempt+1)
 	}
-	ifReplaced := without.WithAll(replacing.change.files)
-	ifBothKept := current.WithAll(fresh.change.files)
+	if len(replacement.change.problems.Errors()) > 0 {
+		return replacement
+	}
+
+	filesIfReplaced := withoutEarlier.WithAll(replacement.change.files)
+	filesIfBothKept := current.WithAll(asNewSave.change.files)
 	switch {
-	case len(replacing.change.problems.Errors()) > 0:
-	case ifReplaced.Equal(current.Source):
-		replacing.isDone = true
-	case !isRetry && !s.DryRun && !ifReplaced.Equal(ifBothKept):
-		replacing.mustAsk = true
-	case ifReplaced.Equal(without.Source):
-		// The owner has taken back all that the earlier save did.
-		undo.page = replacing.change.page
-		return plan{start: current, change: undo, token: s.Token, attempt: replacing.attempt}
+	case filesIfReplaced.Equal(current.Source):
+		replacement.isAlreadySaved = true
+	case !isRetry && !submission.DryRun && !filesIfReplaced.Equal(filesIfBothKept):
+		replacement.mustAskOwner = true
+	case filesIfReplaced.Equal(withoutEarlier.Source):
+		// The owner has taken back all that the earlier save did, so this save is an undo.
+		undo.page = replacement.change.page
+		return plan{start: current, change: undo, token: submission.Token, attempt: replacement.attempt}
 	}
-	return replacing
+	return replacement
 }
 
-// hasTypedInput reports an edit that holds typed work, which can be corrected and sent again. The others are one button.
+// hasTypedInput reports whether an edit holds typed text, which the owner can correct and send again.
+// Every other edit is one press of a button.
 func hasTypedInput(edit Edit) bool {
 	switch edit.(type) {
 	case Form, FileText, Translations:
@@ -98,27 +114,34 @@ func hasTypedInput(edit Edit) bool {
 	return false
 }
 
-// submissionKey is the same for all saves of one form, and for a button that is pressed twice.
-func submissionKey(s Submission) string {
-	if s.Token == "" {
+// submissionKey returns a key that is the same for all saves of one form, and for a button that is pressed twice.
+// The history stores the key, and the key depends on the name of the Edit's type and, for a button, on its JSON.
+func submissionKey(submission Submission) string {
+	if submission.Token == "" {
 		return ""
 	}
 	var button []byte
-	if !hasTypedInput(s.Edit) {
-		button, _ = json.Marshal(s.Edit) // These types always encode.
+	if !hasTypedInput(submission.Edit) {
+		button, _ = json.Marshal(submission.Edit) // These types always encode.
 	}
-	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%s %T %s", s.Token, s.Edit, button)))
+	identity := fmt.Appendf(nil, "%s %T %s", submission.Token, submission.Edit, button)
+	return fmt.Sprintf("%x", sha256.Sum256(identity))
 }
 
-// nextToken makes a form a new one. It is not random, so that the request can itself be sent again.
+// nextToken returns a token under which a form counts as a new form. The token is not random, so that the request
+// that asks for it is also recognised if it arrives twice.
 func nextToken(token string) string { return token + "+" }
 
-// sameFilesExist reports that the files which a save made are still there, and that those which it deleted are not.
-func (f Folder) sameFilesExist(now *State, entry HistoryEntry) bool {
-	return !slices.ContainsFunc(entry.Files, func(file SavedFile) bool {
+// sameFilesExist reports whether the files that a save wrote still exist, and the files that it deleted still do not.
+func (f Folder) sameFilesExist(current *State, entry HistoryEntry) bool {
+	for _, file := range entry.Files {
+		exists := current.Files[file.Name] != nil
 		if file.Media {
-			return f.hasMedia(file.Path) != file.Exists
+			exists = f.hasMedia(file.Path)
 		}
-		return (now.Files[file.Name] != nil) != file.Exists
-	})
+		if exists != file.Exists {
+			return false
+		}
+	}
+	return true
 }

@@ -10,20 +10,20 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// The editor remembers which text took the place of which, so that a changed text is offered its own old translation
-// and a new text none.
+// A rewording records that one text took the place of another. With it, the translation screen offers a changed text
+// its own old translation, and offers a new text no translation.
 
 const rewordingsFile = "rewordings.json"
 
-// Rewordings returns all that are remembered.
+// Rewordings returns all the stored rewordings.
 func (f Folder) Rewordings() translation.Rewordings {
 	var known translation.Rewordings
 	f.readJSON(rewordingsFile, &known)
 	return known
 }
 
-// RememberTypedChanges compares two versions of the files, and returns all the rewordings that are then known.
-// It can follow a text that is in no list, or in an item that has an id.
+// RememberTypedChanges stores the rewordings between two versions of files that were changed by hand, and returns all
+// the rewordings that are then known. It can follow only a text that is in no list, or in an item that has an id.
 func (f Folder) RememberTypedChanges(before, after content.Source) translation.Rewordings {
 	found := translation.Rewordings{}
 	for name, data := range after.Files {
@@ -31,25 +31,26 @@ func (f Folder) RememberTypedChanges(before, after content.Source) translation.R
 			continue
 		}
 		kind := kindOf(name)
-		old := kind.tree(name, before.Files[name])
-		now := kind.tree(name, data)
-		if old != nil && now != nil {
-			recordChangedTexts(found, kind.root, treeChange{old, yamltree.MatchItems(now, old, nil, itemID)})
+		oldTree := kind.tree(name, before.Files[name])
+		newTree := kind.tree(name, data)
+		if oldTree != nil && newTree != nil {
+			recordChangedTexts(found, kind.root, matchTrees(oldTree, newTree))
 		}
 	}
 	return f.addRewordings(found)
 }
 
-// rememberRewordings is for the files of a save, in which every list item can be followed.
+// rememberRewordings stores the rewordings of a save. A save knows which list item is which, so it can follow
+// every text.
 func (f Folder) rememberRewordings(c change) {
 	found := translation.Rewordings{}
 	for name, trees := range c.trees {
 		if content.IsTranslation(name) {
 			continue
 		}
-		for _, d := range differences(kindOf(name).root, trees) {
-			if d.kind == Added {
-				recordChangedTexts(found, d.field, treeChange{&yamltree.Node{}, d.after})
+		for _, diff := range differences(kindOf(name).root, trees) {
+			if diff.kind == Added {
+				recordChangedTexts(found, diff.field, treeChange{&yamltree.Node{}, diff.after})
 			}
 		}
 		recordChangedTexts(found, kindOf(name).root, trees)
@@ -57,21 +58,23 @@ func (f Folder) rememberRewordings(c change) {
 	f.addRewordings(found)
 }
 
+// recordChangedTexts adds to found each translatable text that differs between two trees.
 func recordChangedTexts(found translation.Rewordings, root *schema.Field, trees treeChange) {
-	for _, d := range differences(root, trees) {
-		if d.kind == Changed && d.field.Text && !d.after.IsEmpty() {
-			found.Note(d.before.Text, d.after.Text)
+	for _, diff := range differences(root, trees) {
+		if diff.kind == Changed && diff.field.Text && !diff.after.IsEmpty() {
+			found.Note(diff.before.Text, diff.after.Text)
 		}
 	}
 }
 
+// addRewordings stores more rewordings, and returns all that are then known.
 func (f Folder) addRewordings(found translation.Rewordings) translation.Rewordings {
 	known := f.Rewordings()
 	all := translation.Rewordings{}
 	maps.Copy(all, known)
 	maps.Copy(all, found)
 	if !maps.Equal(all, known) {
-		_ = f.writeJSON(rewordingsFile, all) // Without it, only a suggestion is missing.
+		_ = f.writeJSON(rewordingsFile, all) // If this fails, the owner only misses a suggestion.
 	}
 	return all
 }

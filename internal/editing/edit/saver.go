@@ -1,5 +1,3 @@
-// Package edit changes the owner's folder: through the real checks, whole or not at all, and with a way back.
-// It knows no HTTP. Submit is the one path that every change takes.
 package edit
 
 import (
@@ -9,121 +7,69 @@ import (
 
 	"camp/content"
 	"camp/internal/text/validation"
-	"camp/internal/text/yamltree"
 )
 
-// Config is what an Editor works with.
+// Config holds what a Saver needs from the rest of the program.
 type Config struct {
 	Folder
-	ReadFiles func() (content.Source, error) // the files as they are now
+	// ReadFiles reads the owner's files as they are on disk.
+	ReadFiles func() (content.Source, error)
+	// ShownSite returns the site that is being served.
 	ShownSite func() *content.Site
-	// Check finds the problems that reading alone cannot.
+	// Check finds the problems that parsing the files cannot find, such as a link to a page that does not exist.
 	Check func(*content.Site) validation.Problems
-	// WithLock runs a change while nothing else in this process reads or writes the files, and then shows the result.
+	// WithLock runs a save while nothing else in this process reads or writes the files, and then serves the result.
 	WithLock func(context.Context, func() error) error
-	// CopySample makes the files of the sample, if the site still comes from the built-in one.
+	// CopySample writes the built-in sample into the owner's folder, if the site still comes from that sample.
 	CopySample func() error
 	Enquiries  Enquiries
 	Now        func() time.Time
 }
 
-// Enquiries are the stored ones, which name tents.
+// Enquiries is what a Saver needs of the stored enquiries, which refer to tents.
 type Enquiries interface {
-	// TentsNamed lists the ids, or for some the names, of the tents that they have asked for.
+	// TentsNamed lists the tents that guests have asked for: by id, or for some enquiries by name.
 	TentsNamed() []string
-	// ChangeTentID has those that name a tent by one of its former ids name it by its present one.
+	// ChangeTentID updates the enquiries that refer to a tent by a former id, so that they use its present id.
 	ChangeTentID(former []string, id string)
 }
 
-// Saver is safe for concurrent use.
+// Saver saves edits to the owner's files. It is safe for concurrent use.
 type Saver struct {
 	Config
-	last atomic.Pointer[State]
+	cached atomic.Pointer[State] // The last result of Current, so that unchanged files are not parsed again.
 }
 
-// State is the owner's files at one moment.
+// State is the owner's files at one moment, with the site that they give.
 type State struct {
 	content.Source
-	Site     *content.Site       // nil if the site file cannot be read at all
-	Problems validation.Problems // found in reading, with the owner's names for their files
+	Site     *content.Site       // It is nil if the site file cannot be parsed at all.
+	Problems validation.Problems // What parsing found. Files have the short names that the owner knows.
 
-	freedIDs []string // of the tents that a save has added, if this state is the files without that save
+	// freedIDs is set only when this state is the files without an earlier save (see planReplacement). It lists the
+	// ids of the tents which that save added, so that the save that replaces it may use them again.
+	freedIDs []string
 }
 
-// Current reads the files.
-func (e *Saver) Current() (*State, error) {
-	source, err := e.ReadFiles()
+// Current reads the files as they are on disk.
+func (s *Saver) Current() (*State, error) {
+	source, err := s.ReadFiles()
 	if err != nil {
 		return nil, err
 	}
-	source = source.Following(e.ShownSite().Source())
-	if last := e.last.Load(); last != nil && last.Equal(source) {
-		return last, nil
+	source = source.Following(s.ShownSite().Source())
+	if cached := s.cached.Load(); cached != nil && cached.Equal(source) {
+		return cached, nil
 	}
-	state := e.load(source)
-	e.last.Store(state)
+	state := s.load(source)
+	s.cached.Store(state)
 	return state, nil
 }
 
-func (e *Saver) load(source content.Source) *State {
-	site, problems := e.ShownSite().Reload(source)
+// load parses a set of files, which need not be on disk.
+func (s *Saver) load(source content.Source) *State {
+	site, problems := s.ShownSite().Reload(source)
 	state := &State{Source: source, Site: site}
 	state.Problems = state.WithShortFileNames(problems)
 	return state
-}
-
-// An Edit is what the owner asks for: a Form, a FileText, Translations, or what one button does.
-type Edit interface {
-	// merge works out what the edit means for the files as they are now. It changes nothing.
-	merge(e *Saver, now *State) change
-}
-
-// change is what an Edit does to the files.
-type change struct {
-	files map[string][]byte // the texts, by name; nil deletes one
-	media map[string]string // by their paths in the media folder, the files on disk to copy there; "" deletes one
-	// trees has, for the files that were changed as trees, which list item became which.
-	trees       map[string]treeChange
-	undoes      string // the ID of a save
-	page        string // the name under which a page's form saves it
-	renamedFrom string // the file that that page had before, if it was another
-
-	// problems are conflicts and other errors, which stop the save, and warnings, which the owner is asked about.
-	problems validation.Problems
-	// rebased is the edit as if it had been begun on the files as they are now. After a conflict, saving it goes through.
-	rebased Edit
-	// showsErrorAt reports the places that the owner has before them. An error there stops the save even if it is old.
-	showsErrorAt func(validation.Position) bool
-}
-
-// treeChange is a file's tree, and one that was made from it.
-type treeChange struct{ before, after *yamltree.Node }
-
-// setTree changes a file so that it reads as a tree whose items have their Origins in that file.
-func (c *change) setTree(now *State, name string, tree *yamltree.Node) {
-	data, problems := now.encodeTree(name, tree)
-	c.problems = append(c.problems, problems...)
-	if problems == nil {
-		c.setFile(name, data)
-		c.recordTrees(name, kindOf(name).tree(name, now.Files[name]), tree)
-	}
-}
-
-func (c *change) setFile(name string, data []byte) {
-	if c.files == nil {
-		c.files = map[string][]byte{}
-	}
-	c.files[name] = data
-}
-
-func (c *change) recordTrees(name string, before, after *yamltree.Node) {
-	if c.trees == nil {
-		c.trees = map[string]treeChange{}
-	}
-	c.trees[name] = treeChange{before, after}
-}
-
-// refuse is a change that cannot be made because of a whole file, or for "" of none.
-func refuse(file string, code validation.Code, args ...any) change {
-	return change{problems: validation.OneError(validation.Position{File: file}, code, args...)}
 }

@@ -12,55 +12,65 @@ import (
 	"camp/internal/text/validation"
 )
 
-// Submission is one press of a button.
+// Submission is one request to save an Edit.
 type Submission struct {
-	Who  string
+	Who  string // The address of the editor who saves.
 	Edit Edit
-	// Token is random, and new each time that a form is opened. It shows when the same form arrives again.
+	// Token is random, and is new each time that a form is opened. It reveals when the same form arrives again.
 	Token string
-	// Attempt counts the saves of this form that the browser has sent without getting an answer.
+	// Attempt counts how often the browser has sent this form without getting an answer.
 	Attempt int
-	// Accepted is the Question of the Outcome that the owner has seen, if they go on all the same.
+	// Accepted is the Question of an earlier Outcome, if the owner has seen that question and saves anyway.
 	Accepted string
-	// KeepBoth answers an Outcome that has an Earlier save: this one does not replace it.
+	// KeepBoth answers an Outcome that has an Earlier save. It says that this save does not replace the earlier one.
 	KeepBoth bool
-	DryRun   bool // nothing is written
+	// DryRun merges and validates the edit, but writes nothing. Previews use it.
+	DryRun bool
 }
 
-// AllWarnings, as Accepted, lets only errors stop a save.
+// AllWarnings is a value for Submission.Accepted that accepts every warning, so that only errors stop the save.
 const AllWarnings = "all"
 
-// Outcome is what came of a Submission.
+// Outcome is the result of a Submission.
 type Outcome struct {
-	Saved bool         // the files now are as the edit asks
-	Entry HistoryEntry // of the save; zero if nothing had to change
-	Page  string       // the name of the page that was edited, if any
+	Saved bool         // The files are as the edit asks.
+	Entry HistoryEntry // The history's entry for the save. It is zero if nothing had to change.
+	Page  string       // The name of the page that was edited, if any.
 
-	// When it is not saved, there are Problems, or an Earlier save that this one may or may not be meant to replace.
+	// When the edit is not saved, either there are Problems, or there is an Earlier save of the same form and the
+	// owner must say whether to replace it.
 	Problems validation.Problems
 	Earlier  *HistoryEntry
-	Question string // stands for the warnings, or for the earlier save
+	// Question identifies the warnings or the earlier save. The next Submission sends it back as Accepted.
+	Question string
 
-	// What the form is to be shown with again.
+	// The form is shown again with these three values.
 	Edit    Edit
 	Token   string
 	Attempt int
 
-	Site     *content.Site // as it is with the edit; nil if that has errors
-	Tried    *content.Site // the same even then, to find their places in
-	Replaced *content.Site // as it was before; nil unless files were written
+	Site     *content.Site // The site with the edit. It is nil if the edit has errors.
+	Tried    *content.Site // The site with the edit even if validation found errors, to locate those errors in.
+	Replaced *content.Site // The site before the save. It is nil unless files were written.
 }
 
-// Submit merges an edit into the files as they are now, validates the result and saves it.
-// If somebody types into a file meanwhile, it starts again from what they typed.
-func (e *Saver) Submit(ctx context.Context, s Submission) (outcome Outcome, err error) {
-	if s.DryRun {
-		return e.submitOnce(s)
+// maxSubmitTries limits how often Submit starts again because a file has changed during the save.
+const maxSubmitTries = 3
+
+// Submit merges an edit into the current files, validates the result and saves it. If somebody changes a file by
+// hand during the save, Submit starts again from the changed file.
+//
+// What the owner can fix is reported in the Outcome. The error is for failures, such as a file that cannot be written.
+func (s *Saver) Submit(ctx context.Context, submission Submission) (Outcome, error) {
+	if submission.DryRun {
+		return s.submitOnce(submission)
 	}
-	const tries = 3
-	err = e.WithLock(context.WithoutCancel(ctx), func() error {
-		for range tries {
-			outcome, err = e.submitOnce(s)
+	var outcome Outcome
+	// A save that has begun is finished, even if the browser goes away.
+	err := s.WithLock(context.WithoutCancel(ctx), func() error {
+		for range maxSubmitTries {
+			var err error
+			outcome, err = s.submitOnce(submission)
 			if !errors.Is(err, errFileChanged) {
 				return err
 			}
@@ -75,27 +85,28 @@ func (e *Saver) Submit(ctx context.Context, s Submission) (outcome Outcome, err 
 	return outcome, err
 }
 
-func (e *Saver) submitOnce(s Submission) (Outcome, error) {
-	outcome := Outcome{Edit: s.Edit, Token: s.Token, Attempt: s.Attempt}
+// submitOnce takes a submission through the steps of a save, and returns at the first step that stops it.
+func (s *Saver) submitOnce(submission Submission) (Outcome, error) {
+	outcome := Outcome{Edit: submission.Edit, Token: submission.Token, Attempt: submission.Attempt}
 
-	// Read.
-	current, err := e.Current()
+	// Read the files.
+	current, err := s.Current()
 	if err != nil {
 		return outcome, err
 	}
 
-	// Merge.
-	plan := e.planSave(s, current)
+	// Merge the edit into the files.
+	plan := s.planSave(submission, current)
 	outcome.Token = plan.token
 	outcome.Attempt = plan.attempt
 	outcome.Page = plan.change.page
-	if plan.isDone {
+	if plan.isAlreadySaved {
 		outcome.Saved = true
 		outcome.Entry = plan.earlier
 		outcome.Site = current.Site
 		return outcome, nil
 	}
-	if plan.mustAsk {
+	if plan.mustAskOwner {
 		outcome.Earlier = &plan.earlier
 		outcome.Question = plan.earlier.ID
 		return outcome, nil
@@ -108,73 +119,91 @@ func (e *Saver) submitOnce(s Submission) (Outcome, error) {
 		return outcome, nil
 	}
 
-	// Validate.
-	before := plan.start
-	after := e.load(before.WithAll(plan.change.files))
-	trees := changedTrees(before, after, plan.change)
-	problems := e.validate(before, after, plan.change, trees)
-	outcome.Tried = after.Site
+	// Validate the result.
+	result := s.applyInMemory(plan.start, plan.change)
+	problems := s.validate(result)
+	outcome.Tried = result.after.Site
 	outcome.Problems = problems.Errors()
 	if len(outcome.Problems) > 0 {
 		return outcome, nil
 	}
-	outcome.Site = after.Site
-	outcome.Question = warningsChecksum(problems)
-	isAccepted := len(problems) == 0 || s.Accepted == outcome.Question || s.Accepted == AllWarnings
-	if s.DryRun || !isAccepted {
-		outcome.Problems = problems
+	warnings := problems
+	outcome.Site = result.after.Site
+	outcome.Question = warningsChecksum(warnings)
+	isAccepted := submission.Accepted == outcome.Question || submission.Accepted == AllWarnings
+	mustShowWarnings := len(warnings) > 0 && !isAccepted
+	if submission.DryRun || mustShowWarnings {
+		outcome.Problems = warnings
 		return outcome, nil
 	}
 
 	// Write the files and their history.
-	files := changedFiles(after, before, current)
-	if len(files)+len(plan.change.media) == 0 {
+	save := newPendingSave(current, result)
+	if save.isEmpty() {
 		outcome.Saved = true
 		return outcome, nil
 	}
-	if err := e.CopySample(); err != nil {
+	if err := s.CopySample(); err != nil {
 		return outcome, err
 	}
-	entry := HistoryEntry{
-		Who:      s.Who,
-		At:       e.Now(),
-		Key:      plan.key,
-		Attempt:  plan.attempt,
-		Undoes:   plan.change.undoes,
-		Replaces: plan.earlier.ID,
-		Changes:  describe(before, after, plan.change, trees),
-	}
-	outcome.Entry, err = e.write(
-		entry,
-		pendingSave{
-			before: before.Source,
-			read:   current.Source,
-			files:  files,
-			media:  plan.change.media,
-			trees:  plan.change.trees,
-		},
-	)
+	outcome.Entry, err = s.write(s.newHistoryEntry(submission.Who, plan, result), save)
 	if err != nil {
 		return outcome, err
 	}
-	_ = e.followTentIDs(
-		before,
-		after,
-		plan.change,
-	) // The save is made. Without this, only the stored enquiries protect an id.
-	e.rememberRewordings(plan.change)
-	outcome.Replaced = cmp.Or(current.Site, e.ShownSite())
+	// The files are saved, so a failure to write tent-ids.json is ignored. Then only the stored enquiries keep an id
+	// from being used for another tent.
+	_ = s.followTentIDs(result)
+	s.rememberRewordings(result.change)
+	outcome.Replaced = cmp.Or(current.Site, s.ShownSite())
 	outcome.Saved = true
 	return outcome, nil
 }
 
-// changedFiles has the files of after that differ in any of the earlier states. A file that after lacks is nil.
+// mergeResult is a change with the files before and after it. It exists only in memory.
+type mergeResult struct {
+	change        change
+	before, after *State
+	// trees holds both trees of every changed file that can be parsed. change.trees has only the files that the
+	// edit changed as trees.
+	trees map[string]treeChange
+}
+
+// applyInMemory parses the files as they would be after a change.
+func (s *Saver) applyInMemory(before *State, c change) mergeResult {
+	after := s.load(before.WithAll(c.files))
+	return mergeResult{change: c, before: before, after: after, trees: changedTrees(before, after, c)}
+}
+
+// newHistoryEntry describes a save. Folder.write adds the ID and the list of files.
+func (s *Saver) newHistoryEntry(who string, plan plan, result mergeResult) HistoryEntry {
+	return HistoryEntry{
+		Who:      who,
+		At:       s.Now(),
+		Key:      plan.key,
+		Attempt:  plan.attempt,
+		Undoes:   plan.change.undoes,
+		Replaces: plan.earlier.ID,
+		Changes:  describe(result),
+	}
+}
+
+func newPendingSave(current *State, result mergeResult) pendingSave {
+	return pendingSave{
+		before: result.before.Source,
+		onDisk: current.Source,
+		files:  changedFiles(result.after, result.before, current),
+		media:  result.change.media,
+		trees:  result.change.trees,
+	}
+}
+
+// changedFiles returns the files of after that differ from any of the earlier states. A deleted file is nil.
 func changedFiles(after *State, earlier ...*State) map[string][]byte {
 	files := map[string][]byte{}
 	for _, state := range earlier {
-		names := maps.Clone(state.Files)
-		maps.Copy(names, after.Files)
-		for name := range names {
+		inEither := maps.Clone(state.Files)
+		maps.Copy(inEither, after.Files)
+		for name := range inEither {
 			if !bytes.Equal(state.Files[name], after.Files[name]) {
 				files[name] = after.Files[name]
 			}

@@ -2,15 +2,14 @@ package edit
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"camp/internal/text/validation"
 )
 
+// closures describes the periods in which the camp is closed.
 func (c *testCamp) closures() string {
 	var all []string
 	for _, closure := range c.site().Rates.Closed {
@@ -20,13 +19,8 @@ func (c *testCamp) closures() string {
 }
 
 func (c *testCamp) addClosure(from, to string) *openedForm {
-	return c.open("rates.closed").pressListButton("add rates.closed").set("rates.closed.0.from", from, "rates.closed.0.to", to)
-}
-
-// retry is send by a browser that knows that its last save got no answer.
-func (s *openedForm) retry() Outcome {
-	s.submission.Attempt++
-	return s.send()
+	closures := c.open("rates.closed").pressListButton("add rates.closed")
+	return closures.set("rates.closed.0.from", from, "rates.closed.0.to", to)
 }
 
 func TestARetryReplacesTheSaveWhoseAnswerWasLost(t *testing.T) {
@@ -36,13 +30,13 @@ func TestARetryReplacesTheSaveWhoseAnswerWasLost(t *testing.T) {
 	c.open("tents.price").set("tents.0.price", "13,000").save()
 	closure.set("rates.closed.0.to", "2027-09-20").retry()
 	last := closure.set("rates.closed.0.to", "2027-09-03").retry()
-	if got := c.closures(); got != "2027-09-01 to 2027-09-03" || !last.Saved || len(c.History()) != 2 {
-		t.Fatalf("the closures are %s, after %d saves", got, len(c.History()))
-	}
+	wantSaved(t, last)
+	wantEqual(t, "closures", c.closures(), "2027-09-01 to 2027-09-03")
+	requireLen(t, "saves in the history", c.History(), 2)
+
 	c.press(Undo{last.Entry.ID})
-	if got := c.closures(); got != "" || c.site().Tents[0].Price != 13_000 {
-		t.Errorf("after putting it back, the closures are %s", got)
-	}
+	wantEqual(t, "closures after the undo", c.closures(), "")
+	wantEqual(t, "price after the undo", c.site().Tents[0].Price, 13_000)
 }
 
 func TestARetryReplacesANoticeAPageATentAndAFile(t *testing.T) {
@@ -63,41 +57,51 @@ func TestARetryReplacesANoticeAPageATentAndAFile(t *testing.T) {
 	for attempt, text := range []string{"Colors.", "Many colours."} {
 		file.Text = "---\ntitle: Holi\n---\n" + text
 		outcome, err := c.Submit(t.Context(), Submission{Edit: file, Token: "file", Attempt: attempt})
-		if err != nil || !outcome.Saved {
-			t.Fatal(err, outcome.Problems)
-		}
+		c.must(err)
+		wantSaved(t, outcome)
 	}
 
 	site := c.site()
-	if len(site.Notices) != 1 || site.Notices[0].Text != "Road open" {
-		t.Errorf("the notices are %v", site.Notices)
-	}
-	if pages := site.Articles(); len(pages) != 1 || pages[0].Name != "holi" || pages[0].Body != "Many colours." {
-		t.Errorf("the pages are %v", pages)
-	}
-	if len(site.Tents) != 4 || site.Tents[3].ID != "dome" || site.Tents[3].Price != 4500 {
-		t.Errorf("the tents are %v", site.Tents)
-	}
+	requireLen(t, "site notices", site.Notices, 1)
+	wantEqual(t, "text of the site notice", site.Notices[0].Text, "Road open")
+	pages := site.Articles()
+	requireLen(t, "pages", pages, 1)
+	wantEqual(t, "name of the page", pages[0].Name, "holi")
+	wantEqual(t, "text of the page", pages[0].Body, "Many colours.")
+	requireLen(t, "tents", site.Tents, 4)
+	wantEqual(t, "id of the new tent", site.Tents[3].ID, "dome")
+	wantEqual(t, "price of the new tent", site.Tents[3].Price, 4500)
 }
 
-func TestAFormThatArrivesAgainWithoutAWordIsAskedAbout(t *testing.T) {
-	for keepBoth, want := range map[bool]string{false: "2027-10-01 to 2027-10-03", true: "2027-10-01 to 2027-10-03, 2027-09-01 to 2027-09-30"} {
-		c := newCamp(t, threeTents)
-		closure := c.addClosure("2027-09-01", "2027-09-30")
-		first := closure.send()
-		if again := closure.send(); !again.Saved || again.Entry.ID != first.Entry.ID {
-			t.Fatalf("the same form again gives %+v", again)
-		}
-		asked := closure.set("rates.closed.0.from", "2027-10-01", "rates.closed.0.to", "2027-10-03").trySave()
-		if asked.Saved || asked.Earlier == nil || c.closures() != "2027-09-01 to 2027-09-30" {
-			t.Fatalf("nobody is asked: %s", c.closures())
-		}
-		closure.submission.KeepBoth = keepBoth
-		closure.send()
-		closure.save()
-		if got := c.closures(); got != want {
-			t.Errorf("with keepBoth %v, the closures are %s", keepBoth, got)
-		}
+func TestTheOwnerIsAskedWhenAChangedFormArrivesAgainAndIsNoRetry(t *testing.T) {
+	for _, test := range []struct {
+		name     string
+		keepBoth bool
+		want     string
+	}{
+		{"replace", false, "2027-10-01 to 2027-10-03"},
+		{"keep both", true, "2027-10-01 to 2027-10-03, 2027-09-01 to 2027-09-30"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			c := newCamp(t, threeTents)
+			closure := c.addClosure("2027-09-01", "2027-09-30")
+			first := closure.send()
+			again := closure.send()
+			wantSaved(t, again)
+			wantEqual(t, "entry of the unchanged form", again.Entry.ID, first.Entry.ID)
+
+			changed := closure.set("rates.closed.0.from", "2027-10-01", "rates.closed.0.to", "2027-10-03").trySave()
+			wantEqual(t, "saved without a question", changed.Saved, false)
+			if changed.Earlier == nil {
+				t.Fatal("the owner is not asked about the earlier save")
+			}
+			wantEqual(t, "closures before the answer", c.closures(), "2027-09-01 to 2027-09-30")
+
+			closure.submission.KeepBoth = test.keepBoth
+			closure.send()
+			closure.save()
+			wantEqual(t, "closures after the answer", c.closures(), test.want)
+		})
 	}
 }
 
@@ -113,22 +117,19 @@ func TestARetryThatTakesTheChangeBackIsAnUndo(t *testing.T) {
 	c := newCamp(t, threeTents)
 	prices := c.open("tents.price").set("tents.0.price", "13,000")
 	first := prices.send()
-	if back := prices.set("tents.0.price", "12,999").
-		retry(); back.Entry.Undoes != first.Entry.ID ||
-		len(back.Entry.Changes) != 1 {
-		t.Errorf("the history has %+v", back.Entry)
-	}
+	back := prices.set("tents.0.price", "12,999").retry()
+	wantEqual(t, "save that the retry undoes", back.Entry.Undoes, first.Entry.ID)
+	requireLen(t, "changes of the retry", back.Entry.Changes, 1)
 	prices.set("tents.1.price", "9,000").retry()
 	c.wantRates(premium, "Super Deluxe Tent 9000, Winter 11000", deluxe)
 }
 
-func TestSavedIsTrueOfAFormThatIsSentAgainLater(t *testing.T) {
+func TestAFormThatIsSentAgainLaterIsReportedAsSavedOnlyIfItIs(t *testing.T) {
 	c := newCamp(t, threeTents)
 	prices := c.open("tents.price").set("tents.0.price", "14,000")
 	c.press(Undo{prices.send().Entry.ID})
-	if outcome := prices.send(); !outcome.Saved || c.site().Tents[0].Price != 14_000 {
-		t.Errorf("after it was put back, saved is %v and the price is %s", outcome.Saved, c.site().Tents[0].Price)
-	}
+	wantSaved(t, prices.send())
+	wantEqual(t, "price after the undo and the second send", c.site().Tents[0].Price, 14_000)
 	c.open("tents.price").set("tents.0.price", "15,000").save()
 	prices.wantStopped(validation.ChangedMeanwhile, validation.SavedBefore).save()
 	c.wantRates("Premium Tent 14000, Winter 15000", super, deluxe)
@@ -155,33 +156,9 @@ func TestWhatIsTypedDuringASaveIsKept(t *testing.T) {
 	}
 	c.duringSave = typeAgain
 	wantProblems(t, c.open("tents.price").set("tents.1.price", "9,000").trySave(), validation.FilesKeepChanging)
-	if staged, _ := filepath.Glob(filepath.Join(c.Dir, ".2*")); staged != nil || len(c.History()) != 2 {
-		t.Errorf("%v is left, and the history has %d saves", staged, len(c.History()))
-	}
-}
-
-func TestASaveThatACrashCutShortGivesWayToWhatWasTypedSince(t *testing.T) {
-	for _, isTyped := range []bool{false, true} {
-		c := newCamp(t, threeTents)
-		before := c.state().Source
-		entry := HistoryEntry{
-			ID: "1",
-			At: c.Now(),
-			Files: []SavedFile{
-				{Name: "site.yaml", Existed: true, Exists: true, ReadSum: checksum(before.Files["site.yaml"])},
-			},
-		}
-		c.must(c.stageAll(&entry, pendingSave{before: before, files: map[string][]byte{"site.yaml": []byte("saved")}}))
-		want := "saved"
-		if isTyped {
-			want = "typed"
-			c.write("site.yaml", want)
-		}
-		c.must(c.Recover(c.Now()))
-		if got := c.read("site.yaml"); got != want {
-			t.Errorf("the file is %.20q, want %q", got, want)
-		}
-	}
+	staged, _ := filepath.Glob(filepath.Join(c.Dir, ".2*"))
+	requireLen(t, "staged files that are left", staged, 0)
+	requireLen(t, "saves in the history", c.History(), 2)
 }
 
 func TestEveryPriceThatJumpsIsAskedAbout(t *testing.T) {
@@ -194,8 +171,11 @@ rates:
 `
 	c := newCamp(t, rates)
 	for name, price := range map[string]string{
-		"rates.extras.0.price": "35,000", "rates.extras.0.child_price": "150", "rates.extra_adult": "20000",
-		"rates.children.0.price": "100", "rates.seasons.0.prices.Dome": "2000",
+		"rates.extras.0.price":        "35,000",
+		"rates.extras.0.child_price":  "150",
+		"rates.extra_adult":           "20000",
+		"rates.children.0.price":      "100",
+		"rates.seasons.0.prices.Dome": "2000",
 	} {
 		c.open("rates").set(name, price).wantStopped(validation.PriceFarFromOld)
 	}
@@ -214,7 +194,7 @@ rates:
 
 func TestANewPageGetsAReadableFreeAddress(t *testing.T) {
 	c := newCamp(t, threeTents+"languages: [hi]\nredirects: [{from: /old-offer, to: /contact}]\n")
-	for _, want := range [][2]string{
+	for _, page := range []struct{ title, wantName string }{
 		{"Rates", "rates-2"},
 		{"Gallery", "gallery-2"},
 		{"Hi", "hi-2"},
@@ -225,9 +205,9 @@ func TestANewPageGetsAReadableFreeAddress(t *testing.T) {
 		{"दिवाली ऑफ़र 2027", "divali-ofar-2027"},
 		{"🐪", "page"},
 	} {
-		if outcome := c.newPage().set("title", want[0]).trySave(); !outcome.Saved || outcome.Page != want[1] {
-			t.Errorf("%s is at /%s: %v", want[0], outcome.Page, outcome.Problems)
-		}
+		outcome := c.newPage().set("title", page.title).trySave()
+		wantSaved(t, outcome)
+		wantEqual(t, "name for the title "+page.title, outcome.Page, page.wantName)
 	}
 	c.newPage().set("title", "Tariff", "name", "rates").wantStopped(validation.ReplacesRatesPage).save()
 	c.newPage().set("title", "Tariff", "name", "about").wantStopped(validation.AddressTaken)
@@ -236,7 +216,8 @@ func TestANewPageGetsAReadableFreeAddress(t *testing.T) {
 func TestANoticeThatWaitsForItsOfferSaysWhenItWillShow(t *testing.T) {
 	c := newCamp(t, threeTents)
 	c.newPage().set("title", "Holi", "from", "2027-03-01", "to", "2027-03-20").save()
-	notice := c.open("notices").pressListButton("add notices").set("notices.0.text", "Holi offer", "notices.0.link", "/holi")
+	notice := c.open("notices").pressListButton("add notices")
+	notice.set("notices.0.text", "Holi offer", "notices.0.link", "/holi")
 	outcome := notice.trySave()
 	wantProblems(t, outcome, validation.NoticeWaitsForPage)
 	wantContains(t, outcome.Problems[0].FormSentence("en"), "will show from 1 March 2027")
@@ -260,13 +241,5 @@ func TestAChangedTextIsOfferedItsOwnOldTranslationAndANewOneNone(t *testing.T) {
 			offers = append(offers, fmt.Sprint(text.Text, ": ", text.Start.Text, " ", text.IsOnlySimilar))
 		}
 	}
-	if !slices.Equal(offers, []string{"Midnight feast: नए साल का भोज false"}) {
-		t.Errorf("the offers are %q", offers)
-	}
-}
-
-func (c *testCamp) upload(name, data string) HistoryEntry {
-	from := filepath.Join(c.t.TempDir(), "sent")
-	c.must(os.WriteFile(from, []byte(data), 0o600))
-	return c.press(AddMedia{From: from, Sum: data, Path: name, IsShown: func(string) bool { return false }}).Entry
+	wantEqual(t, "offered translations", offers, []string{"Midnight feast: नए साल का भोज false"})
 }

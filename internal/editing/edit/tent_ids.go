@@ -10,12 +10,13 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// Stored enquiries, links and open forms name a tent by its id, also after it has been removed or has got another.
-// So an id never passes to a second tent.
+// Stored enquiries, links and open forms refer to a tent by its id, even after the tent has been removed or has got
+// a new id. So the editor never gives a used id to a second tent.
 
 const tentIDsFile = "tent-ids.json"
 
-// idLedger has every id that a tent has had, with the first id of that same tent.
+// idLedger maps every id that a tent has had to the first id of that tent. Two ids belong to the same tent if they
+// have the same first id. The ledger is stored in tentIDsFile.
 type idLedger map[string]string
 
 func (f Folder) readLedger() idLedger {
@@ -24,10 +25,28 @@ func (f Folder) readLedger() idLedger {
 	return ledger
 }
 
+// addIfNew adds an unknown id as the first id of a tent.
+func (l idLedger) addIfNew(id string) {
+	if l[id] == "" {
+		l[id] = id
+	}
+}
+
 func (l idLedger) addTents(site *content.Site) {
 	for _, id := range tentIDs(site) {
-		l[id] = cmp.Or(l[id], id)
+		l.addIfNew(id)
 	}
+}
+
+// formerIDs lists the other ids that the tent with an id has had.
+func (l idLedger) formerIDs(id string) []string {
+	var former []string
+	for other, firstID := range l {
+		if firstID == l[id] && other != id {
+			former = append(former, other)
+		}
+	}
+	return former
 }
 
 func (f Folder) writeLedger(ledger idLedger) error {
@@ -37,7 +56,7 @@ func (f Folder) writeLedger(ledger idLedger) error {
 	return f.writeJSON(tentIDsFile, ledger)
 }
 
-// RememberTents adds a site's tents to those whose ids have been used. The site may be nil.
+// RememberTents records the ids of a site's tents as used. The site may be nil.
 func (f Folder) RememberTents(site *content.Site) error {
 	ledger := f.readLedger()
 	ledger.addTents(site)
@@ -54,85 +73,90 @@ func tentIDs(site *content.Site) (ids []string) {
 	return ids
 }
 
-// followTentIDs notes the ids that a save has changed, and has the stored enquiries follow them.
-func (e *Saver) followTentIDs(before, after *State, c change) error {
-	ledger := e.readLedger()
-	ledger.addTents(before.Site)
-	trees, isKnown := c.trees[after.Source.Site]
-	if !isKnown {
-		return e.writeLedger(ledger)
+// followTentIDs records the ids that a save has changed, and updates the stored enquiries to the new ids.
+func (s *Saver) followTentIDs(result mergeResult) error {
+	ledger := s.readLedger()
+	ledger.addTents(result.before.Site)
+	siteTrees, ok := result.change.trees[result.after.Source.Site]
+	if !ok {
+		return s.writeLedger(ledger)
 	}
-	for _, item := range trees.after.Field("tents").Items() {
-		if id := strings.ToLower(item.Field("id").Text); id != "" && item.Origin != 0 {
-			ledger[id] = ledger[string(before.Site.Tents[item.Origin-1].ID)]
+	for _, item := range siteTrees.after.Field("tents").Items() {
+		id := strings.ToLower(item.Field("id").Text)
+		if id != "" && item.Origin != 0 {
+			oldID := string(originalTent(result.before.Site, item).ID)
+			ledger[id] = ledger[oldID]
 		}
 	}
-	ledger.addTents(after.Site)
-	for _, id := range tentIDs(after.Site) {
-		var former []string
-		for other, first := range ledger {
-			if first == ledger[id] && other != id {
-				former = append(former, other)
-			}
-		}
-		if former != nil {
-			e.Enquiries.ChangeTentID(former, id)
+	ledger.addTents(result.after.Site)
+	for _, id := range tentIDs(result.after.Site) {
+		if former := ledger.formerIDs(id); former != nil {
+			s.Enquiries.ChangeTentID(former, id)
 		}
 	}
-	return e.writeLedger(ledger)
+	return s.writeLedger(ledger)
 }
 
-// usedTentIDs is the ledger with what else is known of ids that tents have, or have had.
-func (e *Saver) usedTentIDs(now *State) idLedger {
-	ledger := e.readLedger()
-	// A backup has the enquiries but not the ledger.
-	for _, named := range e.Enquiries.TentsNamed() {
-		if _, exists := now.Site.Tent(named); !exists {
-			id := content.SlugOf(named)
-			ledger[id] = cmp.Or(ledger[id], id)
+// usedTentIDs returns the stored ledger, with the ids in the stored enquiries and in the current site added.
+func (s *Saver) usedTentIDs(current *State) idLedger {
+	ledger := s.readLedger()
+	// The enquiries matter after a restore, because a backup has the enquiries but not the ledger.
+	for _, nameOrID := range s.Enquiries.TentsNamed() {
+		if _, exists := current.Site.Tent(nameOrID); !exists {
+			ledger.addIfNew(content.SlugOf(nameOrID))
 		}
 	}
-	for _, id := range now.freedIDs {
+	for _, id := range current.freedIDs {
 		delete(ledger, id)
 	}
-	ledger.addTents(now.Site)
+	ledger.addTents(current.Site)
 	return ledger
 }
 
-// assignTentIDs gives a free id to each tent that is new, or whose id the owner has emptied. It checks the ids that the owner has typed.
-func (e *Saver) assignTentIDs(now *State, tree *yamltree.Node) (*yamltree.Node, validation.Problems) {
-	before := now.tree(now.Source.Site).Field("tents")
-	if yamltree.Equal(before, tree.Field("tents")) {
+// assignTentIDs gives a free id to each tent that is new, or whose id the owner has emptied. It returns an error for
+// each id that the owner has typed and that belongs to another tent.
+func (s *Saver) assignTentIDs(current *State, tree *yamltree.Node) (*yamltree.Node, validation.Problems) {
+	tentsBefore := current.tree(current.Source.Site).Field("tents")
+	if yamltree.Equal(tentsBefore, tree.Field("tents")) {
 		return tree, nil
 	}
-	ledger := e.usedTentIDs(now)
-	inTree := map[string]bool{}
+	ledger := s.usedTentIDs(current)
+	namesAndIDs := map[string]bool{}
 	for _, item := range tree.Field("tents").Items() {
-		inTree[strings.ToLower(item.Field("id").Text)] = true
-		inTree[strings.ToLower(item.Field("name").Text)] = true
+		namesAndIDs[strings.ToLower(item.Field("id").Text)] = true
+		namesAndIDs[strings.ToLower(item.Field("name").Text)] = true
 	}
 
 	var problems validation.Problems
 	tree = mapList(tree, "tents", func(item *yamltree.Node) *yamltree.Node {
-		old := before.ItemAt(item.Origin)
-		isOfAnotherTent := func(id string) bool {
-			first, isUsed := ledger[id]
-			return isUsed && (old == nil || first != ledger[string(now.Site.Tents[item.Origin-1].ID)])
+		old := tentsBefore.ItemAt(item.Origin)
+		isNew := old == nil
+		belongsToAnotherTent := func(id string) bool {
+			firstID, isUsed := ledger[id]
+			if !isUsed {
+				return false
+			}
+			return isNew || firstID != ledger[string(originalTent(current.Site, item).ID)]
+		}
+
+		if id := strings.ToLower(item.Field("id").Text); id != "" {
+			if belongsToAnotherTent(id) {
+				at := validation.Position{File: current.Source.Site, Path: item.Field("id").Path, Subject: id}
+				problems.AddError(at, validation.TentIDOfAnotherTent, "id", id)
+			}
+			return item
+		}
+		needsID := isNew || !old.Field("id").IsEmpty()
+		if !needsID {
+			return item
 		}
 		name := item.Field("name").Text
-		id := strings.ToLower(item.Field("id").Text)
-		switch {
-		case id != "" && isOfAnotherTent(id):
-			at := validation.Position{File: now.Source.Site, Path: item.Field("id").Path, Subject: id}
-			problems.AddError(at, validation.TentIDOfAnotherTent, "id", id)
-		case id == "" && (old == nil || !old.Field("id").IsEmpty()):
-			id = freeName(cmp.Or(slugFor(name), "tent"), func(id string) bool {
-				return isOfAnotherTent(id) || inTree[id] && !strings.EqualFold(id, name)
-			})
-			inTree[id] = true
-			return item.With("id", textNode(id))
-		}
-		return item
+		freeID := freeName(cmp.Or(slugFor(name), "tent"), func(id string) bool {
+			isTakenInTree := namesAndIDs[id] && !strings.EqualFold(id, name)
+			return isTakenInTree || belongsToAnotherTent(id)
+		})
+		namesAndIDs[freeID] = true
+		return item.With("id", textNode(freeID))
 	})
 	return tree, problems
 }

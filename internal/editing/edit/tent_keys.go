@@ -9,11 +9,12 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// A typed file may call a tent by its name or by its id. The editor works on a tree in which each tent has one key
-// everywhere, so that renaming a tent changes one value. The file's own spelling is put back when the tree is written.
+// The owner's file may refer to a tent by its name or by its id. The editor works on a tree in which each tent is
+// referred to by one text everywhere: its key. So renaming a tent changes only one value in that tree.
+// State.withFileSpelling restores the file's own spelling before the tree is written.
 
-// tentKeys has the key of each tent, by its id. The key is the id, unless that comes from the tent's position in
-// the list, as it does for a name in Hindi. Such a tent is known by its name until the editor has written its id down.
+// tentKeys maps the id of each tent to its key. The key is usually the id. But some ids come from the tent's position
+// in the list, as they do for a name in Hindi. Such a tent has its name as its key until its id is written in the file.
 func tentKeys(site *content.Site) map[content.Slug]string {
 	keys := map[content.Slug]string{}
 	for _, tent := range site.Tents {
@@ -25,10 +26,12 @@ func tentKeys(site *content.Site) map[content.Slug]string {
 	return keys
 }
 
+// formTents lists the tents of a site as a form carries them.
 func formTents(site *content.Site) (tents []form.Tent) {
 	keys := tentKeys(site)
 	for i, item := range site.Tree().Field("tents").Items() {
-		tent := form.Tent{Key: keys[site.Tents[i].ID], ID: string(site.Tents[i].ID), Name: site.Tents[i].Name}
+		id := site.Tents[i].ID
+		tent := form.Tent{Key: keys[id], ID: string(id), Name: site.Tents[i].Name}
 		if item.Field("id").IsEmpty() {
 			values, _ := json.Marshal(item.Fields) // A tree always encodes.
 			tent.Sum = checksum(values)[:16]
@@ -38,21 +41,30 @@ func formTents(site *content.Site) (tents []form.Tent) {
 	return tents
 }
 
-// goneTents lists the tents of an open form that cannot be found for certain among the current ones.
-func goneTents(opened, current []form.Tent) (gone []form.Tent) {
-	find := func(key string) int { return slices.IndexFunc(current, func(t form.Tent) bool { return t.Key == key }) }
-	namesHaveChanged := slices.ContainsFunc(opened, func(tent form.Tent) bool { return find(tent.Key) < 0 })
-	for _, tent := range opened {
-		i := find(tent.Key)
-		// A key that comes from a name proves little once names have been retyped: it may have passed to another tent.
-		if i < 0 || namesHaveChanged && current[i].Sum != "" && current[i].Sum != tent.Sum {
+// goneTents lists the tents of an open form that cannot be identified with certainty among the current tents.
+func goneTents(inForm, current []form.Tent) []form.Tent {
+	indexOf := func(key string) int {
+		return slices.IndexFunc(current, func(tent form.Tent) bool { return tent.Key == key })
+	}
+	namesHaveChanged := slices.ContainsFunc(inForm, func(tent form.Tent) bool { return indexOf(tent.Key) < 0 })
+	var gone []form.Tent
+	for _, tent := range inForm {
+		i := indexOf(tent.Key)
+		if i < 0 {
+			gone = append(gone, tent)
+			continue
+		}
+		// Without a written id, the key comes from the name. If somebody has retyped names, that name may have passed
+		// to another tent, so the tent counts as found only if all its values are unchanged.
+		keyComesFromName := current[i].Sum != ""
+		if namesHaveChanged && keyComesFromName && current[i].Sum != tent.Sum {
 			gone = append(gone, tent)
 		}
 	}
 	return gone
 }
 
-// tentName is what the owner calls the tent that has a key, in the first of the states that has it.
+// tentName returns the name of the tent that has a key, from the first state that has such a tent.
 func tentName(key string, states ...*State) string {
 	for _, state := range states {
 		if state.Site == nil {
@@ -65,44 +77,45 @@ func tentName(key string, states ...*State) string {
 	return key
 }
 
-// withTentKeys returns a site's tree with keys in place of what was typed for tents, and with the ids that are keys filled in.
+// withTentKeys returns a site's tree in which the rates refer to tents by their keys. If the key of a tent is its id,
+// that id is also filled in where the file lacks it.
 func withTentKeys(site *content.Site, keys map[content.Slug]string) *yamltree.Node {
 	tree := mapList(site.Tree(), "tents", func(item *yamltree.Node) *yamltree.Node {
-		id := site.Tents[item.Origin-1].ID
+		id := originalTent(site, item).ID
 		if item.Field("id").IsEmpty() && keys[id] == string(id) {
 			return item.With("id", textNode(string(id)))
 		}
 		return item
 	})
 	return mapTentUses(tree, func(use tentUse) string {
-		tent, known := site.Tent(use.key)
-		// A season that prices one tent twice is a mistake, which the owner must be able to see.
-		isTwice := slices.ContainsFunc(
-			use.siblings,
-			func(other string) bool { return other != use.key && tent.HasNameOrID(other) },
-		)
-		if !known || isTwice {
+		tent, isKnown := site.Tent(use.key)
+		// A season that prices one tent under two spellings has a problem. Both stay, so that the owner can see it.
+		isListedTwice := slices.ContainsFunc(use.siblings, func(other string) bool {
+			return other != use.key && tent.HasNameOrID(other)
+		})
+		if !isKnown || isListedTwice {
 			return use.key
 		}
 		return keys[tent.ID]
 	})
 }
 
-// The two lists whose items name tents.
+// These are the two lists whose items refer to tents.
 const (
 	seasonsPath = "rates.seasons"
 	soldOutPath = "rates.sold_out"
 )
 
-// tentUse is one place where the rates name a tent: a season's price, or a tick on sold-out nights.
+// tentUse is one place where the rates refer to a tent: a season's price, or a tick on sold-out nights.
 type tentUse struct {
-	key      string
-	list     string         // seasonsPath or soldOutPath
-	item     *yamltree.Node // the season, or the sold-out nights
-	value    *yamltree.Node // the price, or the tick
-	siblings []string       // all the keys in that item
+	key      string         // The text that refers to the tent.
+	list     string         // seasonsPath or soldOutPath.
+	item     *yamltree.Node // The season, or the sold-out entry.
+	value    *yamltree.Node // The price, or the tick.
+	siblings []string       // The keys of all the uses in that item.
 }
 
+// tentUses lists the uses in a whole tree, without those whose value is empty.
 func tentUses(tree *yamltree.Node) (uses []tentUse) {
 	for _, list := range []string{seasonsPath, soldOutPath} {
 		for _, item := range tree.At(list).Items() {
@@ -112,6 +125,7 @@ func tentUses(tree *yamltree.Node) (uses []tentUse) {
 	return slices.DeleteFunc(uses, func(use tentUse) bool { return use.value.IsEmpty() })
 }
 
+// tentUsesIn lists the uses in one season or sold-out entry.
 func tentUsesIn(list string, item *yamltree.Node) (uses []tentUse) {
 	var keys []string
 	if list == seasonsPath {
@@ -133,30 +147,39 @@ func tentUsesIn(list string, item *yamltree.Node) (uses []tentUse) {
 	return uses
 }
 
-// mapTentUses changes the key at each use. "" removes the use. An item that loses its last tent is removed too,
-// because one that names no tent holds for all.
-func mapTentUses(tree *yamltree.Node, change func(tentUse) string) *yamltree.Node {
+// mapTentUses replaces the key of each use by the result of transform. A use is removed if transform returns "".
+// An item that loses its last tent is removed too, because an item without tents applies to all tents.
+func mapTentUses(tree *yamltree.Node, transform func(tentUse) string) *yamltree.Node {
 	for _, list := range []string{seasonsPath, soldOutPath} {
 		tree = mapList(tree, list, func(item *yamltree.Node) *yamltree.Node {
-			keys := map[string]string{}
-			for _, use := range tentUsesIn(list, item) {
-				keys[use.key] = change(use)
-			}
-			newKey := func(old string) string { return keys[old] }
-			field := "tents"
-			changed := mapTexts(item, field, newKey)
-			if list == seasonsPath {
-				field = "prices"
-				changed = item.With(field, mapKeys(item.Field(field), newKey))
-			}
-			switch {
-			case len(keys) == 0:
-				return item
-			case changed.Field(field).IsBlank() && !item.Field(field).IsBlank():
-				return nil
-			}
-			return changed
+			return mapTentUsesIn(list, item, transform)
 		})
 	}
 	return tree
+}
+
+// mapTentUsesIn is mapTentUses for one item. It returns nil if the item loses its last tent.
+func mapTentUsesIn(list string, item *yamltree.Node, transform func(tentUse) string) *yamltree.Node {
+	newKeys := map[string]string{}
+	for _, use := range tentUsesIn(list, item) {
+		newKeys[use.key] = transform(use)
+	}
+	if len(newKeys) == 0 {
+		return item
+	}
+	newKey := func(old string) string { return newKeys[old] }
+
+	var field string
+	var changed *yamltree.Node
+	if list == seasonsPath {
+		field = "prices"
+		changed = item.With(field, mapKeys(item.Field(field), newKey))
+	} else {
+		field = "tents"
+		changed = mapTexts(item, field, newKey)
+	}
+	if changed.Field(field).IsBlank() && !item.Field(field).IsBlank() {
+		return nil
+	}
+	return changed
 }

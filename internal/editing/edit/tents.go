@@ -10,50 +10,57 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// changeSite is the change that makes the site file read as a tree with tent keys. Prices and sold-out nights follow
-// a tent that is renamed, and go with one that is removed.
+// changeSite returns the change that gives the site file the values of a tree with tent keys (see tent_keys.go).
+// Season prices and sold-out nights follow a tent that is renamed, and are removed with a tent that is removed.
 func (s *State) changeSite(tree *yamltree.Node) change {
 	name := s.Source.Site
 	before := s.tree(name)
-	isSameList := slices.EqualFunc(before.Field("tents").Items(), tree.Field("tents").Items(), isSameTent)
+	hasSameTents := slices.EqualFunc(before.Field("tents").Items(), tree.Field("tents").Items(), isSameTent)
 
-	became := tentSuccessors{}
+	successors := tentSuccessors{}
 	for _, tent := range s.Site.Tents {
-		became[tent.ID] = tent
+		successors[tent.ID] = tent
 	}
 	var c change
-	if !isSameList {
-		became, c.problems = s.findSuccessors(tree)
+	if !hasSameTents {
+		successors, c.problems = s.findSuccessors(tree)
 		if c.problems != nil {
 			return c
 		}
-		left := s.withoutRemovedTents(tree, became)
-		c.problems = s.warnOfRemovals(tree, left, became)
-		tree = s.withTentRedirects(left, became)
+		remaining := s.withoutRemovedTents(tree, successors)
+		c.problems = s.removalWarnings(tree, remaining, successors)
+		tree = s.withTentRedirects(remaining, successors)
 	}
 
-	typed, hasNewIDs := s.withFileSpelling(tree, became)
-	// An id that is not written down changes with the tent's name or position.
-	if !isSameList || hasNewIDs {
-		typed = s.withAllIDs(typed)
+	fileTree, hasNewUses := s.withFileSpelling(tree, successors)
+	// An id that is not written in the file changes with the tent's name or position. So all ids are written as soon
+	// as the list of tents changes, or the rates refer to a tent in a new place.
+	if !hasSameTents || hasNewUses {
+		fileTree = s.withAllIDs(fileTree)
 	} else {
-		typed = s.withOnlyWrittenIDs(typed)
+		fileTree = s.withOnlyWrittenIDs(fileTree)
 	}
-	c.setTree(s, name, typed)
+	c.setTree(s, name, fileTree)
 	c.recordTrees(name, before, tree)
 	return c
 }
 
 func isSameTent(a, b *yamltree.Node) bool {
-	return a.Origin == b.Origin && a.Field("name").Text == b.Field("name").Text &&
-		a.Field("id").Text == b.Field("id").Text
+	hasSameName := a.Field("name").Text == b.Field("name").Text
+	hasSameID := a.Field("id").Text == b.Field("id").Text
+	return a.Origin == b.Origin && hasSameName && hasSameID
 }
 
-// tentSuccessors has what each tent becomes, by its old id. A tent that is removed is not in it.
+// originalTent returns the tent of a site that an item of the list "tents" came from. The item must not be new.
+func originalTent(site *content.Site, item *yamltree.Node) content.Tent {
+	return site.Tents[item.Origin-1]
+}
+
+// tentSuccessors maps the id that a tent has before a change to that tent after the change. It lacks removed tents.
 type tentSuccessors map[content.Slug]content.Tent
 
-// findSuccessors reads the tents of a tree as the site would. It returns their errors, because nothing can follow
-// a tent that has no name, or the same id as another.
+// findSuccessors parses the tents of a tree as the site would. If the tents have errors, it returns only those,
+// because the rates cannot follow a tent that has no name, or that has the same id as another tent.
 func (s *State) findSuccessors(tree *yamltree.Node) (tentSuccessors, validation.Problems) {
 	tents := form.WithoutBlankItems(s.withAllIDs(tree).Field("tents"))
 	data, problems := s.encodeTree(s.Source.Site, s.Site.Tree().With("tents", tents))
@@ -61,165 +68,175 @@ func (s *State) findSuccessors(tree *yamltree.Node) (tentSuccessors, validation.
 		return nil, problems
 	}
 	site, problems := content.Parse(data)
-	isInTents := func(p validation.Problem) bool { return site == nil || strings.HasPrefix(p.Path, "tents.") }
-	if errs := problems.Errors().Filter(isInTents); len(errs) > 0 {
-		for i := range errs {
-			errs[i].File = s.Source.Site
+	tentErrors := problems.Errors().Filter(func(p validation.Problem) bool {
+		return site == nil || strings.HasPrefix(p.Path, "tents.")
+	})
+	if len(tentErrors) > 0 {
+		for i := range tentErrors {
+			tentErrors[i].File = s.Source.Site
 		}
-		return nil, errs
+		return nil, tentErrors
 	}
-	became := tentSuccessors{}
+	successors := tentSuccessors{}
 	for i, item := range tents.Items() {
 		if item.Origin != 0 {
-			became[s.Site.Tents[item.Origin-1].ID] = site.Tents[i]
+			successors[originalTent(s.Site, item).ID] = site.Tents[i]
 		}
 	}
-	return became, nil
+	return successors, nil
 }
 
-// withAllIDs gives each tent that has no id the one that it has had so far.
+// withAllIDs gives each existing tent that has no id in the tree the id that the site has used for it so far.
 func (s *State) withAllIDs(tree *yamltree.Node) *yamltree.Node {
 	return mapList(tree, "tents", func(item *yamltree.Node) *yamltree.Node {
 		if item.Origin == 0 || !item.Field("id").IsEmpty() {
 			return item
 		}
-		return item.With("id", textNode(string(s.Site.Tents[item.Origin-1].ID)))
+		return item.With("id", textNode(string(originalTent(s.Site, item).ID)))
 	})
 }
 
-// withOnlyWrittenIDs leaves only the ids that the file has, so that a new price changes one line.
+// withOnlyWrittenIDs keeps only the ids that the file already has, so that a new price changes only one line.
 func (s *State) withOnlyWrittenIDs(tree *yamltree.Node) *yamltree.Node {
 	return mapList(tree, "tents", func(item *yamltree.Node) *yamltree.Node {
-		return item.With("id", s.Site.Tree().Field("tents").ItemAt(item.Origin).Field("id"))
+		inFile := s.Site.Tree().Field("tents").ItemAt(item.Origin)
+		return item.With("id", inFile.Field("id"))
 	})
 }
 
-func (s *State) isRemoved(key string, became tentSuccessors) bool {
-	tent, known := s.Site.Tent(key)
-	_, stays := became[tent.ID]
-	return known && !stays
-}
-
-func (s *State) withoutRemovedTents(tree *yamltree.Node, became tentSuccessors) *yamltree.Node {
+// withoutRemovedTents removes the season prices and sold-out nights of the tents that have no successor.
+func (s *State) withoutRemovedTents(tree *yamltree.Node, successors tentSuccessors) *yamltree.Node {
 	return mapTentUses(tree, func(use tentUse) string {
-		if s.isRemoved(use.key, became) {
+		tent, isKnown := s.Site.Tent(use.key)
+		_, stays := successors[tent.ID]
+		if isKnown && !stays {
 			return ""
 		}
 		return use.key
 	})
 }
 
-// warnOfRemovals says what goes with each tent that is removed. left is the tree without those tents' uses.
-func (s *State) warnOfRemovals(tree, left *yamltree.Node, became tentSuccessors) (warnings validation.Problems) {
-	seasonsLeft := left.At(seasonsPath)
+// removalWarnings tells the owner what is removed together with each removed tent. remaining is the tree without
+// the prices and sold-out nights of those tents.
+func (s *State) removalWarnings(tree, remaining *yamltree.Node, successors tentSuccessors) validation.Problems {
+	var warnings validation.Problems
 	for _, tent := range s.Site.Tents {
-		if _, stays := became[tent.ID]; stays {
-			continue
-		}
-		about := func(what string) validation.Position {
-			return validation.Position{File: s.Source.Site, Path: "tents", Subject: string(tent.ID) + " " + what}
-		}
-		var nights []string
-		for _, use := range tentUses(tree) {
-			title := form.TitleOf(siteFile.root.At(use.list).Item, use.item)
-			switch {
-			case !tent.HasNameOrID(use.key):
-			case use.list == soldOutPath:
-				nights = append(nights, title)
-			case seasonsLeft.ItemAt(use.item.Origin) == nil:
-				warnings.AddWarning(about(title), validation.RemovesSeason, "tent", tent.Name, "season", title)
-			default:
-				price := displayValue(siteFile.root.At(seasonsPath+".prices").Item, use.value.Text)
-				warnings.AddWarning(
-					about(title+price),
-					validation.RemovesSeasonPrice,
-					"tent",
-					tent.Name,
-					"season",
-					title,
-					"price",
-					price,
-				)
-			}
-		}
-		if list := strings.Join(nights, ", "); list != "" {
-			warnings.AddWarning(about(list), validation.RemovesSoldOut, "tent", tent.Name, "nights", list)
-		}
-		if tent.HasPage() {
-			warnings.AddWarning(about(tent.Path()), validation.RemovesTentPage, "tent", tent.Name, "page", tent.Path())
+		if _, stays := successors[tent.ID]; !stays {
+			warnings = append(warnings, s.removalWarningsFor(tent, tree, remaining)...)
 		}
 	}
 	return warnings
 }
 
-// withTentRedirects lets the old address of a tent's page lead to its new one.
-func (s *State) withTentRedirects(tree *yamltree.Node, became tentSuccessors) *yamltree.Node {
-	inUse := map[string]bool{}
+func (s *State) removalWarningsFor(tent content.Tent, tree, remaining *yamltree.Node) validation.Problems {
+	// The subject makes each warning distinct, so that accepting one warning does not accept another.
+	positionOf := func(subject string) validation.Position {
+		return validation.Position{File: s.Source.Site, Path: "tents", Subject: string(tent.ID) + " " + subject}
+	}
+	var warnings validation.Problems
+	var nights []string
+	for _, use := range tentUses(tree) {
+		if !tent.HasNameOrID(use.key) {
+			continue
+		}
+		title := form.TitleOf(siteFile.root.At(use.list).Item, use.item)
+		switch {
+		case use.list == soldOutPath:
+			nights = append(nights, title)
+		case remaining.At(seasonsPath).ItemAt(use.item.Origin) == nil:
+			warnings.AddWarning(positionOf(title), validation.RemovesSeason, "tent", tent.Name, "season", title)
+		default:
+			price := displayValue(siteFile.root.At(seasonsPath+".prices").Item, use.value.Text)
+			at := positionOf(title + price)
+			warnings.AddWarning(at, validation.RemovesSeasonPrice, "tent", tent.Name, "season", title, "price", price)
+		}
+	}
+	if list := strings.Join(nights, ", "); list != "" {
+		warnings.AddWarning(positionOf(list), validation.RemovesSoldOut, "tent", tent.Name, "nights", list)
+	}
+	if tent.HasPage() {
+		page := tent.Path()
+		warnings.AddWarning(positionOf(page), validation.RemovesTentPage, "tent", tent.Name, "page", page)
+	}
+	return warnings
+}
+
+// withTentRedirects redirects the old address of a tent's page to its new address, and removes the redirects to the
+// page of a removed tent.
+func (s *State) withTentRedirects(tree *yamltree.Node, successors tentSuccessors) *yamltree.Node {
+	idsInUse := map[string]bool{}
 	for _, item := range s.withAllIDs(tree).Field("tents").Items() {
-		inUse[strings.ToLower(item.Field("id").Text)] = true
+		idsInUse[strings.ToLower(item.Field("id").Text)] = true
 	}
 	for _, old := range s.Site.Tents {
-		next, stays := became[old.ID]
+		successor, stays := successors[old.ID]
 		switch {
 		case !stays:
 			tree = withRedirect(tree, old.Path(), "")
-		case !inUse[string(old.ID)] && old.HasPage() && next.HasPage():
-			tree = withRedirect(tree, old.Path(), next.Path())
+		case !idsInUse[string(old.ID)] && old.HasPage() && successor.HasPage():
+			tree = withRedirect(tree, old.Path(), successor.Path())
 		}
 	}
 	return tree
 }
 
-// withFileSpelling replaces each tent key by what the file is to have. hasNewIDs reports a use that the file did not have.
+// withFileSpelling replaces each tent key in the rates by the name or id that is to be written in the file.
+// hasNewUses reports whether the rates refer to a tent in a place where the file did not.
 //
-// Say that the tent deluxe, called Deluxe Tent, becomes standard, called Standard Tent:
+// For example, the tent with the id deluxe and the name Deluxe Tent gets the id standard and the name Standard Tent:
 //
-//	the file has    it gets
+//	the file has    the file gets
 //	Deluxe Tent     Standard Tent
 //	deluxe          standard
 //	nothing         standard
-func (s *State) withFileSpelling(tree *yamltree.Node, became tentSuccessors) (typed *yamltree.Node, hasNewIDs bool) {
-	// Two steps let each entry keep its line: first to the file's present spelling, and from that to the new one.
+func (s *State) withFileSpelling(tree *yamltree.Node, successors tentSuccessors) (_ *yamltree.Node, hasNewUses bool) {
+	// There are two steps, so that each entry keeps its line in the file: from the key to the file's present
+	// spelling, and from that spelling to the new one.
 	asInFile := mapTentUses(tree, s.spellingInFile)
-	typed = mapTentUses(asInFile, func(use tentUse) string {
-		old, known := s.Site.Tent(use.key)
-		if !known {
+	respelt := mapTentUses(asInFile, func(use tentUse) string {
+		old, isKnown := s.Site.Tent(use.key)
+		if !isKnown {
 			return use.key
 		}
-		next := became[old.ID]
+		successor := successors[old.ID]
 		isInFile := slices.Contains(s.keysInFile(use), use.key)
 		if !isInFile && !use.value.IsEmpty() {
-			hasNewIDs = true
+			hasNewUses = true
 		}
 		switch {
 		case !isInFile || use.key == string(old.ID):
-			return string(next.ID)
-		case next.Name == old.Name && next.HasNameOrID(use.key):
-			return use.key // It keeps its capitals.
+			return string(successor.ID)
+		case successor.Name == old.Name && successor.HasNameOrID(use.key):
+			return use.key // This keeps the capitals that the owner typed.
+		default:
+			return successor.Name
 		}
-		return next.Name
 	})
-	return typed, hasNewIDs
+	return respelt, hasNewUses
 }
 
-// keysInFile lists what the file has for tents in the item of a use.
-func (s *State) keysInFile(use tentUse) (keys []string) {
+// keysInFile lists how the file spells the tents in the season or sold-out entry that a use belongs to.
+func (s *State) keysInFile(use tentUse) []string {
 	item := s.Site.Tree().At(use.list).ItemAt(use.item.Origin)
 	if item == nil {
 		return nil
 	}
-	for _, typed := range tentUsesIn(use.list, item) {
-		keys = append(keys, typed.key)
+	var keys []string
+	for _, useInFile := range tentUsesIn(use.list, item) {
+		keys = append(keys, useInFile.key)
 	}
 	return keys
 }
 
-// spellingInFile is what the file has for the tent of a use, or the use's key if it has nothing.
+// spellingInFile returns how the file spells the tent of a use. It returns the use's key if the file lacks that use.
 func (s *State) spellingInFile(use tentUse) string {
-	tent, known := s.Site.Tent(use.key)
-	typed := s.keysInFile(use)
-	if i := slices.IndexFunc(typed, tent.HasNameOrID); known && i >= 0 && !slices.Contains(typed, use.key) {
-		return typed[i]
+	tent, isKnown := s.Site.Tent(use.key)
+	spellings := s.keysInFile(use)
+	if !isKnown || slices.Contains(spellings, use.key) {
+		return use.key
+	}
+	if i := slices.IndexFunc(spellings, tent.HasNameOrID); i >= 0 {
+		return spellings[i]
 	}
 	return use.key
 }

@@ -7,22 +7,21 @@ import (
 	"camp/internal/text/validation"
 )
 
+// These are the lines of wantRates for the tents of threeTents.
 const (
 	premium = "Premium Tent 12999, Winter 15000"
 	super   = "Super Deluxe Tent 8999, Winter 11000"
 	deluxe  = "Deluxe Tent 5999, Winter 7000, full 2027-03-01"
 )
 
-func TestTwoTentsRenamedInOneSaveEachKeepTheirOwn(t *testing.T) {
+func TestTwoTentsRenamedInOneSaveEachKeepTheirOwnRates(t *testing.T) {
 	c := newCamp(t, threeTents)
 	entry := c.open("tents").set("tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent").save()
 	c.wantRates(premium, "Deluxe Tent 8999, Winter 11000", "Standard Tent 5999, Winter 7000, full 2027-03-01")
 	wantContains(t, c.read("site.yaml"),
 		"id: super-deluxe-tent", "id: deluxe-tent",
 		"        Deluxe Tent: 11,000 # with dinner\n        Standard Tent: 7,000\n# The end", "tents: [Standard Tent]")
-	if len(entry.Changes) != 2 {
-		t.Errorf("the history says %+v", entry.Changes)
-	}
+	requireLen(t, "changes in the history", entry.Changes, 2)
 }
 
 func TestANewTentHasNothingOfARemovedOne(t *testing.T) {
@@ -35,7 +34,7 @@ func TestANewTentHasNothingOfARemovedOne(t *testing.T) {
 		tents.wantStopped(validation.RemovesSeasonPrice, validation.RemovesSoldOut).save()
 		c.wantRates(premium, super, name+" 5999")
 		if id := c.site().Tents[2].ID; id == "deluxe-tent" {
-			t.Errorf("%s has the id %s", name, id)
+			t.Errorf("the new tent %s has the id of the removed tent, %s", name, id)
 		}
 	}
 }
@@ -45,13 +44,13 @@ func TestARemovedTentsIDIsNeverGivenAgain(t *testing.T) {
 	c.enquiries = []string{"Old Tent"}
 	c.open("tents").pressListButton("remove tents.0").save()
 	for name, want := range map[string]string{"Dome": "dome-2", "Old Tent": "old-tent-2", "शाही टेंट": "shahi-tent"} {
-		c.open("tents").pressListButton("add tents").pressListButton("up tents.1").set("tents.0.name", name, "tents.0.price", "5000").save()
-		if id := c.site().Tents[0].ID; string(id) != want {
-			t.Errorf("%s has the id %s", name, id)
-		}
+		tents := c.open("tents").pressListButton("add tents").pressListButton("up tents.1")
+		tents.set("tents.0.name", name, "tents.0.price", "5000").save()
+		wantEqual(t, "id of "+name, string(c.site().Tents[0].ID), want)
 		c.open("tents").pressListButton("remove tents.0").save()
 	}
-	typed := c.open("tents").pressListButton("add tents").set("tents.1.name", "Igloo", "tents.1.price", "5000", "tents.1.id", "dome")
+	typed := c.open("tents").pressListButton("add tents")
+	typed.set("tents.1.name", "Igloo", "tents.1.price", "5000", "tents.1.id", "dome")
 	typed.wantStopped(validation.TentIDOfAnotherTent).set("tents.1.id", "").save()
 	c.open("tents").set("tents.0.id", "dome").wantStopped(validation.TentIDOfAnotherTent)
 }
@@ -63,15 +62,12 @@ func TestATentMayGoBackToItsOwnIDButNeverTakeAnothers(t *testing.T) {
 		set("tents.1.id", "deluxe-tent", "tents.2.id", "standard").
 		wantStopped(validation.TentIDOfAnotherTent)
 	c.open("tents").set("tents.2.id", "standard").save()
-	if c.enquiries[0] != "standard" {
-		t.Errorf("the enquiry names %s", c.enquiries[0])
-	}
+	wantEqual(t, "tent of the enquiry", c.enquiries[0], "standard")
 	c.open("tents").set("tents.1.id", "deluxe-tent").wantStopped(validation.TentIDOfAnotherTent)
-	c.press(Undo{c.open("tents").set("tents.2.id", "deluxe-tent").save().ID})
+	backToOwnID := c.open("tents").set("tents.2.id", "deluxe-tent").save()
+	c.press(Undo{backToOwnID.ID})
 	c.wantRates(premium, super, deluxe)
-	if c.enquiries[0] != "standard" {
-		t.Errorf("after the undo, the enquiry names %s", c.enquiries[0])
-	}
+	wantEqual(t, "tent of the enquiry after the undo", c.enquiries[0], "standard")
 }
 
 func TestAnOpenFormDoesNotTrustANameThatWasRetypedOntoAnotherTent(t *testing.T) {
@@ -103,11 +99,12 @@ rates:
     - {name: Peak, from: 20 December, to: 2 January, min_nights: 3, prices: {बड़ा: 12000}}
     - {name: Fair, from: 1 February, to: 3 February, prices: {tent-2: 6000}}
 `)
-	c.open("tents").pressListButton("remove tents.0").wantStopped(validation.RemovesSeason, validation.RemovesSoldOut).save()
+	tents := c.open("tents").pressListButton("remove tents.0")
+	tents.wantStopped(validation.RemovesSeason, validation.RemovesSoldOut).save()
 	c.wantRates("छोटा 5000, Fair 6000, full 2027-03-02")
-	if site := c.site(); len(site.Rates.Seasons) != 1 || site.Tents[0].Path() != "/tent-facilities/tent-2" {
-		t.Errorf("the seasons are %+v, and the tent is at %s", site.Rates.Seasons, site.Tents[0].Path())
-	}
+	site := c.site()
+	requireLen(t, "seasons", site.Rates.Seasons, 1)
+	wantEqual(t, "address of the tent", site.Tents[0].Path(), "/tent-facilities/tent-2")
 }
 
 func TestRatesFollowAChangedID(t *testing.T) {
@@ -123,32 +120,22 @@ func TestANewPriceChangesOneLineOfAFileWithoutIDs(t *testing.T) {
 	c := newCamp(t, threeTents)
 	c.open("tents.price").set("tents.0.price", "13,500").save()
 	c.open("rates.seasons").set("rates.seasons.0.prices.Super Deluxe Tent", "11,500").save()
-	if want := minimalSite + strings.NewReplacer("12,999", "13,500", "11,000", "11,500").
-		Replace(threeTents); c.read(
-		"site.yaml",
-	) != want {
-		t.Error(c.read("site.yaml"))
-	}
+	want := minimalSite + strings.NewReplacer("12,999", "13,500", "11,000", "11,500").Replace(threeTents)
+	wantEqual(t, "site.yaml", c.read("site.yaml"), want)
 }
 
 func TestATickOnNightsThatAreGoneIsAConflictAndIsKept(t *testing.T) {
 	c := newCamp(t, threeTents)
-	b := c.open("rates.sold_out")
+	olderForm := c.open("rates.sold_out")
 	c.open("rates.sold_out").pressListButton("remove rates.sold_out.0").pressListButton("add rates.sold_out").
 		set("rates.sold_out.0.from", "2027-04-01", "rates.sold_out.0.to", "2027-04-01").
 		tick("rates.sold_out.0.tents", "Deluxe Tent").save()
 
-	b.tick("rates.sold_out.0.tents", "Premium Tent", "Deluxe Tent").
+	olderForm.tick("rates.sold_out.0.tents", "Premium Tent", "Deluxe Tent").
 		wantStopped(validation.ItemGoneMeanwhile, validation.ItemNewMeanwhile)
-	if first, second := b.value(
-		"rates.sold_out.0.from",
-	), b.value(
-		"rates.sold_out.1.from",
-	); first != "2027-03-01" ||
-		second != "2027-04-01" {
-		t.Errorf("the form now has %s and %s", first, second)
-	}
-	b.save()
+	wantEqual(t, "first nights in the form", olderForm.value("rates.sold_out.0.from"), "2027-03-01")
+	wantEqual(t, "second nights in the form", olderForm.value("rates.sold_out.1.from"), "2027-04-01")
+	olderForm.save()
 	c.wantRates(premium+", full 2027-03-01", super, deluxe+", full 2027-04-01")
 }
 
@@ -157,7 +144,8 @@ func TestAnOpenFormFollowsTentsThatAreRenamedMeanwhile(t *testing.T) {
 	seasons := c.open("rates.seasons")
 	soldOut := c.open("rates.sold_out")
 	prices := c.open("tents.price")
-	c.open("tents").set("tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent").pressListButton("down tents.0").save()
+	tents := c.open("tents").set("tents.1.name", "Deluxe Tent", "tents.2.name", "Standard Tent")
+	tents.pressListButton("down tents.0").save()
 
 	seasons.set("rates.seasons.0.prices.Deluxe Tent", "7,500").save()
 	soldOut.tick("rates.sold_out.0.tents", "Super Deluxe Tent").save()
@@ -169,7 +157,7 @@ func TestAnOpenFormFollowsTentsThatAreRenamedMeanwhile(t *testing.T) {
 	)
 }
 
-func TestAnOpenFormIsToldOfATentThatIsRemovedMeanwhile(t *testing.T) {
+func TestAnOpenFormReportsATentThatIsRemovedMeanwhile(t *testing.T) {
 	c := newCamp(t, threeTents)
 	soldOut := c.open("rates.sold_out")
 	prices := c.open("tents.price")
@@ -185,7 +173,7 @@ func TestAnOpenFormIsToldOfATentThatIsRemovedMeanwhile(t *testing.T) {
 	c.wantRates("Super Deluxe Tent 9000, Winter 11000", deluxe, "Premium Tent 20000")
 }
 
-func TestAMistakeInTheTentsIsNamedThereAndNotInTheRates(t *testing.T) {
+func TestAnErrorInTheTentsIsReportedThereAndNotInTheRates(t *testing.T) {
 	c := newCamp(t, threeTents)
 	c.open("tents").set("tents.1.name", "Deluxe Tent").wantStopped(validation.TentNamedTwice)
 	c.open("tents").set("tents.1.name", "").wantStopped(validation.Missing)

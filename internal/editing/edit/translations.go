@@ -8,19 +8,20 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// Translations is a screen of boxes for one language.
+// Translations is the Edit of the screen that has a box for each text of one language.
 type Translations struct {
 	Language string
 	Boxes    []TranslationBox
 }
 
-// TranslationBox is one original and its translation.
+// TranslationBox is one original text and its translation.
 type TranslationBox struct {
 	ID, Original string
-	Text, Was    string // as it is typed, and as it was when the form was opened
+	Text         string // The translation that the box holds.
+	Was          string // The translation when the form was opened.
 }
 
-// NewTranslationBox is the box for one of a language's texts, as it is opened.
+// NewTranslationBox returns the box for one text of a language, as it is when the form is opened.
 func NewTranslationBox(text translation.Text) TranslationBox {
 	box := TranslationBox{ID: text.ID(), Original: text.Text}
 	switch {
@@ -33,39 +34,44 @@ func NewTranslationBox(text translation.Text) TranslationBox {
 	return box
 }
 
-func (t Translations) merge(_ *Saver, now *State) change {
-	version := now.Site.Translation(t.Language)
+func (t Translations) merge(_ *Saver, current *State) change {
+	version := current.Site.Translation(t.Language)
 	if version == nil {
-		return refuse(now.Source.Site, validation.FixFileFirst)
+		return refuse(current.Source.Site, validation.FixFileFirst)
 	}
-	theirs := map[string]string{}
+	// The loop runs backwards so that the first of several texts with one ID counts.
+	savedTexts := map[string]string{}
 	for _, text := range slices.Backward(version.Texts()) {
-		theirs[text.ID()] = yamltree.NormaliseText(NewTranslationBox(text).Text)
+		savedTexts[text.ID()] = yamltree.NormaliseText(NewTranslationBox(text).Text)
 	}
 
 	var c change
-	set := map[string]string{}
+	updates := map[string]string{}
 	t.Boxes = slices.Clone(t.Boxes)
 	for i, box := range t.Boxes {
-		text, known := theirs[box.ID]
-		switch {
-		case box.Text == box.Was || known && box.Text == text:
+		saved, hasOriginal := savedTexts[box.ID]
+		isUntouched := box.Text == box.Was
+		isAlreadySaved := hasOriginal && box.Text == saved
+		if isUntouched || isAlreadySaved {
 			continue
-		case !known:
+		}
+		// Each conflict also updates Was, so that the next save of the form does not report the conflict again.
+		if !hasOriginal {
 			t.Boxes[i].Was = box.Text
 			c.problems.AddError(validation.Position{Path: box.ID}, validation.OriginalChangedMeanwhile)
 			continue
-		case text != box.Was:
-			t.Boxes[i].Was = text
-			c.problems.AddError(validation.Position{Path: box.ID}, validation.ChangedMeanwhile, "text", text)
 		}
-		set[box.ID] = box.Text
+		if saved != box.Was {
+			t.Boxes[i].Was = saved
+			c.problems.AddError(validation.Position{Path: box.ID}, validation.ChangedMeanwhile, "text", saved)
+		}
+		updates[box.ID] = box.Text
 	}
 	c.rebased = t
-	if len(set) == 0 {
+	if len(updates) == 0 {
 		return c
 	}
-	files, err := now.Site.UpdateTable(version.Camp.Language, translation.Update{Set: set})
+	files, err := current.Site.UpdateTable(version.Camp.Language, translation.Update{Set: updates})
 	if err != nil {
 		return refuse(translation.FileName(string(version.Camp.Language)), validation.FixFileFirst)
 	}

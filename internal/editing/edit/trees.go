@@ -7,63 +7,81 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// itemID is the yamltree.IDFunc of the owner's files. The items of all other lists are known only by being unchanged.
+// itemID is the yamltree.IDFunc of the owner's files: it returns what identifies an item of the list at keys.
+// It returns "" for all other lists, whose items are recognised only by being unchanged.
 func itemID(keys string, item *yamltree.Node) string {
 	switch strings.ToLower(keys) {
 	case "tents":
 		return strings.ToLower(cmp.Or(item.Field("id").Text, item.Field("name").Text))
 	case "gallery.albums": // An album's address is made from its name.
 		return item.Field("name").Text
-	case "texts":
+	case "texts": // This is the list in a table of translations.
 		return item.Field("context").Text + "\n" + item.Field("original").Text
 	}
 	return ""
 }
 
-// withRedirect lets the old address of a page arrive at its new one. Without a new one, it removes the redirects to it.
+// withRedirect updates the redirects in a site's tree for a page that moves from one address to another.
+// from is "" for a new page, and to is "" for a page that is removed.
+//
+// It adds a redirect from the old address, and points the existing redirects at the new address. It removes a
+// redirect that would hide the new address, and the redirects to a removed page.
 func withRedirect(tree *yamltree.Node, from, to string) *yamltree.Node {
-	tree = mapList(tree, "redirects", func(r *yamltree.Node) *yamltree.Node {
-		target, place, _ := strings.Cut(r.Field("to").Text, "#")
+	tree = mapList(tree, "redirects", func(redirect *yamltree.Node) *yamltree.Node {
+		target, fragment, _ := strings.Cut(redirect.Field("to").Text, "#")
+		hidesNewAddress := redirect.Field("from").Text == to
 		switch {
-		case r.Field("from").Text == to || target == from && to == "":
+		case hidesNewAddress:
 			return nil
-		case target == from:
-			return r.With("to", textNode(strings.TrimSuffix(to+"#"+place, "#")))
+		case target != from:
+			return redirect
+		case to == "":
+			return nil
+		default:
+			return redirect.With("to", textNode(strings.TrimSuffix(to+"#"+fragment, "#")))
 		}
-		return r
 	})
 	if from == "" || to == "" {
 		return tree
 	}
 	added := &yamltree.Node{Fields: []*yamltree.Node{{Key: "from", Text: from}, {Key: "to", Text: to}}}
-	return tree.With("redirects", &yamltree.Node{List: append(tree.Field("redirects").Items(), added)})
+	redirects := append(tree.Field("redirects").Items(), added)
+	return tree.With("redirects", &yamltree.Node{List: redirects})
 }
 
 func textNode(value string) *yamltree.Node { return &yamltree.Node{Text: value} }
 
-// mapList changes each item of a list, which keeps its Origin. nil removes one.
-func mapList(tree *yamltree.Node, path string, change func(*yamltree.Node) *yamltree.Node) *yamltree.Node {
+// mapList returns a tree in which each item of the list at path is replaced by the result of transform. Items keep
+// their Origin. An item is removed if transform returns nil, or makes it blank.
+func mapList(tree *yamltree.Node, path string, transform func(*yamltree.Node) *yamltree.Node) *yamltree.Node {
 	if tree.At(path).IsEmpty() {
 		return tree
 	}
 	list := &yamltree.Node{}
 	for _, item := range tree.At(path).Items() {
-		if changed := change(item); changed != nil && (!changed.IsBlank() || item.IsBlank()) {
+		changed := transform(item)
+		if changed == nil {
+			continue
+		}
+		becameBlank := changed.IsBlank() && !item.IsBlank()
+		if !becameBlank {
 			list.List = append(list.List, changed.WithOrigin(item.Origin))
 		}
 	}
 	return tree.With(path, list)
 }
 
-func mapTexts(tree *yamltree.Node, path string, change func(string) string) *yamltree.Node {
-	return mapList(tree, path, func(item *yamltree.Node) *yamltree.Node { return textNode(change(item.Text)) })
+// mapTexts is mapList for a list of texts. An item is removed if transform returns "".
+func mapTexts(tree *yamltree.Node, path string, transform func(string) string) *yamltree.Node {
+	return mapList(tree, path, func(item *yamltree.Node) *yamltree.Node { return textNode(transform(item.Text)) })
 }
 
-// mapKeys changes the keys of a map, whose entries keep their lines in the file. "" removes one.
-func mapKeys(n *yamltree.Node, change func(string) string) *yamltree.Node {
+// mapKeys returns a map with each key replaced by the result of transform. An entry is removed if transform
+// returns "". A renamed entry keeps its line in the file.
+func mapKeys(node *yamltree.Node, transform func(string) string) *yamltree.Node {
 	changed := &yamltree.Node{}
-	for _, entry := range n.Entries() {
-		key := change(entry.Key)
+	for _, entry := range node.Entries() {
+		key := transform(entry.Key)
 		if key == "" {
 			continue
 		}

@@ -57,10 +57,10 @@ func TestUndoingAnUploadLeavesANewerFileOfThatName(t *testing.T) {
 	wantProblems(t, c.press(Undo{first.ID}), validation.NewerMedia)
 
 	c.write("media/"+name, "the first photo")
-	c.press(Undo{c.press(MoveMedia{File: name}).Entry.ID})
-	if outcome := c.press(Undo{first.ID}); !outcome.Saved || c.read("media/"+name) != "" {
-		t.Errorf("the upload itself cannot be put back: %v", outcome.Problems)
-	}
+	deletion := c.press(MoveMedia{File: name})
+	c.press(Undo{deletion.Entry.ID})
+	wantSaved(t, c.press(Undo{first.ID}))
+	wantEqual(t, "photo after its upload is undone", c.read("media/"+name), "")
 }
 
 func TestAButtonPressedTwiceActsOnceUnlessThatWasUndone(t *testing.T) {
@@ -72,17 +72,15 @@ func TestAButtonPressedTwiceActsOnceUnlessThatWasUndone(t *testing.T) {
 		return outcome
 	}
 	first := press()
-	if second := press(); second.Entry.ID != first.Entry.ID {
-		t.Errorf("the second press is the save %+v", second.Entry)
-	}
+	second := press()
+	wantEqual(t, "entry of the second press", second.Entry.ID, first.Entry.ID)
 	c.press(Undo{first.Entry.ID})
-	if !press().Saved || c.read("pages/holi.md") != "" {
-		t.Error("the page is not deleted again")
-	}
+	wantSaved(t, press())
+	wantEqual(t, "page after the third press", c.read("pages/holi.md"), "")
 }
 
-// The folder testdata/history-1 was written by the release that began the history, which did not record moves or checksums.
-func TestTheFirstHistoryFormatCanBePutBack(t *testing.T) {
+// testdata/history-1 has the legacy format of the history, which records no moves and no checksums.
+func TestASaveInTheLegacyHistoryFormatCanBeUndone(t *testing.T) {
 	c := newCamp(t, "")
 	c.must(os.CopyFS(c.HistoryDir, os.DirFS("testdata/history-1/history")))
 	typed, err := os.ReadFile("testdata/history-1/site.yaml")
@@ -92,9 +90,8 @@ func TestTheFirstHistoryFormatCanBePutBack(t *testing.T) {
 	c.must(c.Recover(c.Now()))
 
 	history := c.History()
-	if len(history) != 3 || strings.Join(history[2].Changes[0].Titles, "") != "Premium Tent" {
-		t.Fatalf("the history is %+v", history)
-	}
+	requireLen(t, "saves in the history", history, 3)
+	wantEqual(t, "titles of the oldest change", strings.Join(history[2].Changes[0].Titles, ""), "Premium Tent")
 	c.wantRates("Royal Tent 12999, Winter 15500", "Super Deluxe Tent 9500, Winter 11000", deluxe)
 	c.press(Undo{history[1].ID})
 	c.press(Undo{history[2].ID})

@@ -14,31 +14,39 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// validate returns the errors and warnings that a change brings. It does not hold against a change what was wrong before.
-func (e *Saver) validate(before, after *State, c change, trees map[string]treeChange) validation.Problems {
-	isShown := func(p validation.Problem) bool { return c.showsErrorAt != nil && c.showsErrorAt(p.Position) }
-	problems := slices.Concat(
-		c.problems,
-		after.Problems.Errors().Filter(isShown),
-		after.Problems.Without(before.Problems),
-	)
+// validate returns the errors and warnings that a change brings. It leaves out the problems that the files had
+// before the change, except for errors that are on the owner's screen.
+func (s *Saver) validate(result mergeResult) validation.Problems {
+	c := result.change
+	after := result.after
+	errorsOnScreen := after.Problems.Errors().Filter(func(p validation.Problem) bool {
+		return c.showsErrorAt != nil && c.showsErrorAt(p.Position)
+	})
+	newParseProblems := after.Problems.Without(result.before.Problems)
+	problems := slices.Concat(c.problems, errorsOnScreen, newParseProblems)
 	if after.Site == nil {
 		return problems.Sorted()
 	}
 
-	found := after.WithShortFileNames(e.Check(after.Site))
-	if len(found) > 0 {
-		found = found.Without(before.WithShortFileNames(e.Check(cmp.Or(before.Site, e.ShownSite()))))
-	}
-	found = found.Filter(func(p validation.Problem) bool { return !c.addsMedia(p.Picture) })
-	for _, p := range found {
-		problems = append(problems, asLinkToRemovedPage(p, before, after))
+	for _, problem := range s.newCheckProblems(result) {
+		problems = append(problems, rewordLinkToRemovedPage(problem, result.before, after))
 	}
 	problems = append(problems, deletedMediaInUse(after, c)...)
-	if site, isChanged := trees[after.Source.Site]; isChanged {
-		problems = append(problems, priceJumps(after, site)...)
+	if siteTrees, isChanged := result.trees[after.Source.Site]; isChanged {
+		problems = append(problems, priceJumps(after, siteTrees)...)
 	}
 	return problems.Sorted()
+}
+
+// newCheckProblems returns the problems that Config.Check finds after a change, but not before it.
+func (s *Saver) newCheckProblems(result mergeResult) validation.Problems {
+	problems := result.after.WithShortFileNames(s.Check(result.after.Site))
+	if len(problems) > 0 {
+		siteBefore := cmp.Or(result.before.Site, s.ShownSite())
+		problems = problems.Without(result.before.WithShortFileNames(s.Check(siteBefore)))
+	}
+	// A picture that this change adds is not in the media folder yet, so Check takes it for missing.
+	return problems.Filter(func(p validation.Problem) bool { return !result.change.addsMedia(p.Picture) })
 }
 
 func (c change) addsMedia(picture string) bool {
@@ -50,7 +58,9 @@ func (c change) addsMedia(picture string) bool {
 	return false
 }
 
-func deletedMediaInUse(after *State, c change) (problems validation.Problems) {
+// deletedMediaInUse returns an error for each place that still uses a media file which the change deletes.
+func deletedMediaInUse(after *State, c change) validation.Problems {
+	var problems validation.Problems
 	for file, from := range c.media {
 		if from != "" {
 			continue
@@ -63,64 +73,74 @@ func deletedMediaInUse(after *State, c change) (problems validation.Problems) {
 	return problems
 }
 
-// asLinkToRemovedPage rewords a link to an unknown page, if it is this change that removes the page.
-func asLinkToRemovedPage(p validation.Problem, before, after *State) validation.Problem {
-	if p.Reason.Code != validation.UnknownPage && p.Reason.Code != validation.MisspeltPage || before.Site == nil {
-		return p
+// rewordLinkToRemovedPage gives a clearer reason to a link to an unknown page, if this change removes that page.
+// It returns any other problem unchanged.
+func rewordLinkToRemovedPage(problem validation.Problem, before, after *State) validation.Problem {
+	code := problem.Reason.Code
+	isBrokenLink := code == validation.UnknownPage || code == validation.MisspeltPage
+	if !isBrokenLink || before.Site == nil {
+		return problem
 	}
-	page := before.Site.WithoutPathPrefix(path.Clean(p.Reason.Args["page"]))
+	page := before.Site.WithoutPathPrefix(path.Clean(problem.Reason.Args["page"]))
 	if redirect, ok := before.Site.Redirect(&url.URL{Path: page}); ok {
 		page = redirect.To.LocalPath()
 	}
-	isArticle := slices.ContainsFunc(before.Site.Articles(), func(a content.Article) bool { return a.Path() == page })
-	isTent := slices.ContainsFunc(
-		before.Site.Tents,
-		func(t content.Tent) bool { return t.HasPage() && t.Path() == page },
-	)
-	switch {
-	case !isArticle && !isTent:
-	case p.File == after.Source.Site && strings.HasPrefix(p.Path, "notices."):
-		item := p.Path[:strings.LastIndex(p.Path, ".")]
-		notice := after.Site.Tree().At(item).Field("text").Text
-		p.Reason = validation.New(validation.NoticeLinksToPage, "notice", content.PlainText(notice), "page", page)
-	default:
-		p.Reason = validation.New(validation.LinksToPage, "page", page)
+	if !hasArticleOrTentPage(before.Site, page) {
+		return problem
 	}
-	return p
+
+	isInSiteNotice := problem.File == after.Source.Site && strings.HasPrefix(problem.Path, "notices.")
+	if !isInSiteNotice {
+		problem.Reason = validation.New(validation.LinksToPage, "page", page)
+		return problem
+	}
+	noticePath := problem.Path[:strings.LastIndex(problem.Path, ".")]
+	notice := content.PlainText(after.Site.Tree().At(noticePath).Field("text").Text)
+	problem.Reason = validation.New(validation.NoticeLinksToPage, "notice", notice, "page", page)
+	return problem
 }
 
-// priceJumps asks about each price that is far from the one that it replaces.
-func priceJumps(after *State, site treeChange) (problems validation.Problems) {
-	changes := differences(siteFile.root, site)
-	if slices.ContainsFunc(changes, func(d difference) bool { return d.kind == Added }) {
-		// An item that seems new may stand for one that has gone. For a question, the same title is reason enough.
+func hasArticleOrTentPage(site *content.Site, page string) bool {
+	isArticle := slices.ContainsFunc(site.Articles(), func(a content.Article) bool { return a.Path() == page })
+	isTent := slices.ContainsFunc(site.Tents, func(t content.Tent) bool { return t.HasPage() && t.Path() == page })
+	return isArticle || isTent
+}
+
+// priceJumps returns a warning for each price that is far from the price that it replaces, which may be a typo.
+func priceJumps(after *State, site treeChange) validation.Problems {
+	diffs := differences(siteFile.root, site)
+	if slices.ContainsFunc(diffs, func(d difference) bool { return d.kind == Added }) {
+		// The owner may have removed an item and added it again. This is only a warning, so the same title is reason
+		// enough to compare the prices of the two.
 		byTitle := func(_ string, item *yamltree.Node) string { return item.Title() }
 		site.after = yamltree.MatchItems(site.after, site.before, nil, byTitle)
-		changes = append(changes, differences(siteFile.root, site)...)
+		diffs = append(diffs, differences(siteFile.root, site)...)
 	}
-	for _, d := range changes {
-		was, _ := priceIn(d.field, d.before.Text)
-		price, _ := priceIn(d.field, d.after.Text)
-		if !price.IsFarFrom(was) {
+	var warnings validation.Problems
+	for _, diff := range diffs {
+		oldPrice, _ := priceIn(diff.field, diff.before.Text)
+		newPrice, _ := priceIn(diff.field, diff.after.Text)
+		if !newPrice.IsFarFrom(oldPrice) {
 			continue
 		}
 		code := validation.PriceFarFromOld
-		if d.keys == "tents.price" {
+		if diff.keys == "tents.price" {
 			code = validation.PriceFarFromTents
 		}
-		at := validation.Position{File: after.Source.Site, Path: d.after.Path, Subject: d.after.Text}
-		if !slices.ContainsFunc(problems, func(p validation.Problem) bool { return p.Position == at }) {
-			problems.AddWarning(at, code, "price", price, "usual", was)
+		at := validation.Position{File: after.Source.Site, Path: diff.after.Path, Subject: diff.after.Text}
+		isReported := slices.ContainsFunc(warnings, func(p validation.Problem) bool { return p.Position == at })
+		if !isReported {
+			warnings.AddWarning(at, code, "price", newPrice, "usual", oldPrice)
 		}
 	}
-	return problems
+	return warnings
 }
 
-// warningsChecksum stands for a set of warnings, so that accepting them does not accept others.
+// warningsChecksum identifies a set of warnings, so that an owner who accepts them does not also accept other warnings.
 func warningsChecksum(warnings validation.Problems) string {
 	var ids []string
-	for _, p := range warnings {
-		ids = append(ids, p.ID())
+	for _, warning := range warnings {
+		ids = append(ids, warning.ID())
 	}
 	slices.Sort(ids)
 	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, ids)))
