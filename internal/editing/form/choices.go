@@ -13,30 +13,32 @@ func buildWeekdays(c *Control) {
 	c.Options = optionsOf("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 	c.buildCheckboxes(func(typed string) string {
 		var day calendar.Weekday
-		if day.UnmarshalText([]byte(typed)) != nil {
+		if err := day.UnmarshalText([]byte(typed)); err != nil {
 			return typed
 		}
 		return time.Weekday(day).String()
 	})
 }
 
-// buildTentChoices posts each tent by the name that it had when the form was opened.
-func (f Spec) buildTentChoices(c *Control) {
-	for _, tent := range f.Tents {
+// buildTentChoices shows a checkbox for each tent. A tent is posted by the name that it had when the form was opened.
+func (s Spec) buildTentChoices(c *Control) {
+	for _, tent := range s.Tents {
 		c.Options = append(c.Options, Option{Value: tent.Name, Label: tent.Name, treeText: tent.Key})
 	}
 	c.buildCheckboxes(func(typed string) string {
-		if i := slices.IndexFunc(f.Tents, func(tent Tent) bool { return tent.isCalled(typed) }); i >= 0 {
-			return f.Tents[i].Name
+		if i := slices.IndexFunc(s.Tents, func(tent Tent) bool { return tent.hasNameOrID(typed) }); i >= 0 {
+			return s.Tents[i].Name
 		}
 		return typed
 	})
-	for i := len(f.Tents); i < len(c.Options); i++ {
-		c.Options[i].Label = f.labelFor(c.Options[i].Value)
+	// Any further options are for tents that the form does not know.
+	for i := len(s.Tents); i < len(c.Options); i++ {
+		c.Options[i].Label = s.labelFor(c.Options[i].Value)
 	}
 }
 
-// buildCheckboxes makes a list into boxes that are ticked. An item that is none of the options gets a box too, so that it can be unticked.
+// buildCheckboxes shows a list as checkboxes. valueOf returns the Option.Value for an item as it is typed in the file.
+// An item that is none of the options gets a checkbox too, so that the owner can untick it.
 func (c *Control) buildCheckboxes(valueOf func(typed string) string) {
 	c.Kind = Choices
 	for _, item := range c.node.Items() {
@@ -48,7 +50,7 @@ func (c *Control) buildCheckboxes(valueOf func(typed string) string) {
 	}
 }
 
-// readChoices keeps the items that are still ticked as they were typed.
+// readChoices returns the list of what is ticked. An item that was already ticked keeps its spelling from the file.
 func (r *reader) readChoices(c *Control) *yamltree.Node {
 	if !r.posted.Has(c.Name) {
 		return c.node

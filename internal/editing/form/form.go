@@ -1,24 +1,20 @@
-// Package form turns keys of the owner's files into controls, and what is posted for those back into a tree.
-// It has no rules: what is typed goes through the same checks as a file.
 package form
 
 import (
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"camp/content"
 	"camp/internal/pricing/calendar"
-	"camp/internal/pricing/tariff"
 	"camp/internal/text/schema"
 	"camp/internal/text/yamltree"
 )
 
-// Kind is how a control is filled in.
+// Kind says how a control is shown and filled in.
 type Kind int
 
-// A Pair is one entry of a map, with its key and its value as children.
+// These are the kinds of control. The last three hold other controls.
 const (
 	Text Kind = iota
 	Markdown
@@ -28,87 +24,94 @@ const (
 	Time
 	Colour
 	YesNo
-	Choice
-	Choices
+	Choice  // One of the Options is chosen.
+	Choices // Any number of the Options are ticked.
 	Picture
 	Link
 	Icon
 	Group
 	List
-	Pair
+	Pair // One entry of a map. Its two children are the key and the value.
 )
 
 // Control is one field of a form, or a group or list of them.
 type Control struct {
 	Kind     Kind
 	Field    *schema.Field
-	Name     string // what it is posted as
-	Path     string // what problems call it
-	Keys     string // its path without list positions, which has its label
-	Title    string // of an item, or of a tent whose price this is
+	Name     string // The name under which it is posted, such as "tents.0.price".
+	Path     string // The path by which validation problems refer to it.
+	Keys     string // Its path without list positions, such as "tents.price". The editor finds its label by this.
+	Title    string // The title of a list item, or the name of the tent whose price this is.
 	Values   []string
 	Options  []Option
 	Children []*Control
-	Fixed    bool // a list whose items cannot be added, moved or removed here
-	Yearly   bool // a group whose days return every year
+	Fixed    bool // It is a list whose items cannot be added, moved or removed in this form.
+	Yearly   bool // It is a group whose days return every year.
 
-	node    *yamltree.Node
-	aliases []string // other paths for the same control: a tent's price may stand under its id as well as its name
+	node *yamltree.Node
+	// aliases are other paths for the same control, because a tent's price may be under its id as well as its name.
+	// A posted value is also accepted under the first alias.
+	aliases []string
 }
 
-// Option is one choice. The editor has labels for those without one.
+// Option is one thing that the owner can choose. If Label is empty, the editor supplies a label.
 type Option struct {
 	Value, Label string
 
-	treeText string // what the tree has for it, if that is not its Value
+	treeText string // The text to put into the tree, if that differs from Value.
 }
 
-// Tent is one that the rates may name.
+// Tent is a tent that the rates may refer to. It travels as JSON in a hidden field of the form.
 type Tent struct {
-	Key      string // what the form's tree calls it
+	Key      string // The text by which the form's tree refers to it.
 	ID, Name string
-	Sum      string `json:",omitempty"` // of all its values, if the file does not give its id
+	// Sum is a checksum of all its values. It is set only if the file does not give its id.
+	Sum string `json:",omitempty"`
 }
 
-func (t Tent) isCalled(text string) bool {
+func (t Tent) hasNameOrID(text string) bool {
 	return strings.EqualFold(text, t.ID) || strings.EqualFold(text, t.Name)
 }
 
-// Value is what a control with one value shows.
+// Value returns what a control with one value shows.
 func (c *Control) Value() string { return strings.Join(c.Values, "") }
 
-// Spec is some keys of one kind of file.
+// Spec says which keys of which kind of file a form edits.
 type Spec struct {
-	Root      *schema.Field
-	Keys      []string // without list positions; none for all
-	Entry     string   // narrows each map to the entry for this file
-	Tents     []Tent
-	GoneTents []Tent // that the form still names, although they are no longer among those
+	Root      *schema.Field // The schema of the whole file.
+	Keys      []string      // Paths without list positions. nil means all keys.
+	Entry     string        // If it is the name of a media file, each map shows only the entry for that file.
+	Tents     []Tent        // The tents that the rates may refer to.
+	GoneTents []Tent        // The tents that the form still refers to, although they are not among the current tents.
 	Today     calendar.Day
 }
 
-// Covers reports whether a path is within the form's keys.
-func (f Spec) Covers(keys string) bool {
-	return f.Keys == nil || slices.ContainsFunc(f.Keys, func(key string) bool { return isUnder(keys, key) })
+// Covers reports whether a path is one of the form's keys, or is below one of them.
+func (s Spec) Covers(keys string) bool {
+	return s.Keys == nil || slices.ContainsFunc(s.Keys, func(key string) bool { return isUnder(keys, key) })
 }
 
-// Shows also reports the groups and lists around those.
-func (f Spec) Shows(keys string) bool {
-	return f.Covers(keys) || slices.ContainsFunc(f.Keys, func(key string) bool { return isUnder(key, keys) })
+// Shows is like Covers, but is also true for the groups and lists that contain the form's keys. For example, a form
+// for "tents.price" shows "tents" but does not cover it.
+func (s Spec) Shows(keys string) bool {
+	return s.Covers(keys) || slices.ContainsFunc(s.Keys, func(key string) bool { return isUnder(key, keys) })
 }
 
+// isUnder reports whether a path is parent or is below it.
 func isUnder(path, parent string) bool {
 	return parent == "" || strings.HasPrefix(path+".", parent+".")
 }
 
-// Part is as much of a tree as the form shows. It travels with the form, so that a save can tell what was changed in it.
-func (f Spec) Part(tree *yamltree.Node) *yamltree.Node {
-	if f.Keys == nil {
+// Part returns the part of a file's tree that the form shows. The part travels with the form, so that a save can
+// tell what the owner has changed. For a key inside a list, the part has the whole list.
+func (s Spec) Part(tree *yamltree.Node) *yamltree.Node {
+	if s.Keys == nil {
 		return tree
 	}
 	part := &yamltree.Node{}
-	for _, key := range f.Keys {
-		if parent, _, _ := strings.Cut(key, "."); f.Root.At(parent).Kind == schema.List {
+	for _, key := range s.Keys {
+		parent, _, _ := strings.Cut(key, ".")
+		if s.Root.At(parent).Kind == schema.List {
 			key = parent
 		}
 		part = part.With(key, tree.At(key))
@@ -116,101 +119,23 @@ func (f Spec) Part(tree *yamltree.Node) *yamltree.Node {
 	return part
 }
 
-// Build returns the group of all controls for a Part.
-func (f Spec) Build(part *yamltree.Node) *Control {
-	return f.build(&Control{Field: f.Root, node: part})
-}
-
-// child is not built yet. A list position is no part of its keys.
-func (c *Control) child(field *schema.Field, node *yamltree.Node, step, key string) *Control {
-	return &Control{
-		Field: field,
-		node:  node,
-		Name:  yamltree.Join(c.Name, step),
-		Path:  yamltree.Join(c.Path, step),
-		Keys:  yamltree.Join(c.Keys, key),
-	}
-}
-
-func (f Spec) build(c *Control) *Control {
-	switch {
-	case c.Field.Kind == schema.Struct:
-		f.buildGroup(c)
-	case c.Field.Kind == schema.Map && f.Entry != "":
-		f.buildEntry(c)
-	case c.Field.Kind == schema.Map && c.Field.Keys == schema.TentKeys:
-		f.buildBoxForEachTent(c)
-	case c.Field.Kind == schema.Map:
-		f.buildPairs(c)
-	case c.Field.Kind == schema.Value:
-		f.buildValue(c)
-	case c.Field.Item.Type == reflect.TypeFor[calendar.Weekday]():
-		buildWeekdays(c)
-	case c.Field.Item.Type == reflect.TypeFor[tariff.TentID]():
-		f.buildTentChoices(c)
-	default:
-		f.buildList(c)
-	}
-	return c
-}
-
-func (f Spec) buildGroup(c *Control) {
-	c.Kind = Group
-	var ends []*Control
-	for _, field := range c.Field.Fields {
-		child := c.child(field, c.node.Field(field.Key), field.Key, field.Key)
-		if !f.Shows(child.Keys) {
-			continue
-		}
-		c.Children = append(c.Children, f.build(child))
-		if child.isPeriodBoundary() && child.isYearly() {
-			ends = append(ends, child)
-		}
-	}
-	c.Yearly = len(ends) > 0
-	// A date box needs a year, and both ends must have those of one occurrence.
-	if len(ends) == 2 {
-		period := calendar.Period{From: ends[0].day(), To: ends[1].day()}.Occurrence(f.Today)
-		ends[0].Values = []string{period.From.ISO()}
-		ends[1].Values = []string{period.To.ISO()}
-	}
-}
-
-func (f Spec) buildList(c *Control) {
-	c.Kind = List
-	c.Fixed = !f.Covers(c.Keys)
-	for i, item := range c.node.Items() {
-		child := f.build(c.child(c.Field.Item, item, strconv.Itoa(i), ""))
-		child.Title = TitleOf(c.Field.Item, item)
-		c.Children = append(c.Children, child)
-	}
-}
-
-// TitleOf is what an owner would call an item of a list.
-func TitleOf(field *schema.Field, item *yamltree.Node) string {
-	for _, key := range []string{"name", "title", "question", "label", "text", "original"} {
-		if text := item.Field(key).Text; text != "" {
-			return text
-		}
-	}
-	if start, end := field.Period(); start != nil {
-		first := item.Field(start.Key).Text
-		last := item.Field(end.Key).Text
-		if first != "" && last != "" && first != last {
-			return first + " – " + last
-		}
-	}
-	return item.Title()
-}
-
-// All yields a control and all below it.
+// All is an iterator over a control and all the controls below it.
 func (c *Control) All(yield func(*Control) bool) { c.walk(yield) }
 
+// walk returns false as soon as yield does.
 func (c *Control) walk(yield func(*Control) bool) bool {
-	return yield(c) && !slices.ContainsFunc(c.Children, func(child *Control) bool { return !child.walk(yield) })
+	if !yield(c) {
+		return false
+	}
+	for _, child := range c.Children {
+		if !child.walk(yield) {
+			return false
+		}
+	}
+	return true
 }
 
-// Find returns the control that is nearest to a path.
+// Find returns the control that has a path or, if there is none, the deepest control that contains the path.
 func (c *Control) Find(path string) *Control {
 	found := c
 	for other := range c.All {
@@ -225,18 +150,18 @@ func (c *Control) Find(path string) *Control {
 	return found
 }
 
-// HoldsPictures reports a list to which pictures are added by choosing them.
+// HoldsPictures reports whether the control is a list to which pictures are added by choosing them.
 func (c *Control) HoldsPictures() bool {
 	return c.Field.Kind == schema.List && c.Field.Item.Type == reflect.TypeFor[content.Image]()
 }
 
-// IsOrdered is false for the entries of a map, whose order means nothing.
+// IsOrdered reports whether the order of a List's items matters. It does not for the entries of a map.
 func (c *Control) IsOrdered() bool { return c.Field.Kind == schema.List }
 
-// labelFor names a tent that the rates name but that is not among the form's.
-func (f Spec) labelFor(key string) string {
-	if i := slices.IndexFunc(f.GoneTents, func(tent Tent) bool { return tent.Key == key }); i >= 0 {
-		return f.GoneTents[i].Name
+// labelFor returns the label for a tent that the rates refer to, but that is not among the form's Tents.
+func (s Spec) labelFor(key string) string {
+	if i := slices.IndexFunc(s.GoneTents, func(tent Tent) bool { return tent.Key == key }); i >= 0 {
+		return s.GoneTents[i].Name
 	}
 	return key
 }

@@ -29,14 +29,14 @@ func siteForm(keys ...string) Spec {
 	return Spec{Root: schema.Of[content.Site](), Keys: keys, Tents: tents, Today: newYearsEve}
 }
 
-func control(t *testing.T, root *Control, name string) *Control {
+func findControl(t *testing.T, root *Control, name string) *Control {
 	t.Helper()
 	for c := range root.All {
 		if c.Name == name {
 			return c
 		}
 	}
-	t.Fatalf("there is no control %s", name)
+	t.Fatalf("there is no findControl %s", name)
 	return nil
 }
 
@@ -44,12 +44,12 @@ func wantTree(t *testing.T, got *yamltree.Node, want string) {
 	t.Helper()
 	if !yamltree.Equal(got, parse(t, want)) {
 		written, _ := yamltree.Site.Write("site.yaml", nil, got)
-		t.Errorf("got\n%swant %s", written, want)
+		t.Errorf("tree =\n%swant %s", written, want)
 	}
 }
 
 func TestAnItemKeepsItsOriginWhereverItGoesAndANewOneHasNone(t *testing.T) {
-	f := siteForm("tents")
+	spec := siteForm("tents")
 	tree := parse(t, "tents: [{name: A, features: [x, y]}, {name: B}, {name: C}]")
 	for _, posted := range []url.Values{
 		{Action: {"down tents.0"}, "tents.0.name": {"B"}, "tents.1.name": {"A"}},
@@ -57,7 +57,7 @@ func TestAnItemKeepsItsOriginWhereverItGoesAndANewOneHasNone(t *testing.T) {
 		{Action: {"add tents"}},
 		{Action: {"up tents.1.features.1"}, "tents.2.name": {"C"}, "tents.1.features.0": {"z"}},
 	} {
-		tree, _ = f.Build(tree).Read(posted)
+		tree, _ = spec.Build(tree).Read(posted)
 	}
 	tree = WithoutBlankItems(tree)
 	wantTree(t, tree, "tents: [{name: A}, {name: B, features: [y, z]}, {name: C}]")
@@ -66,18 +66,18 @@ func TestAnItemKeepsItsOriginWhereverItGoesAndANewOneHasNone(t *testing.T) {
 		origins = append(origins, item.Origin)
 	}
 	if diff := cmp.Diff([]int{2, 1, 0, 2, 1}, origins); diff != "" {
-		t.Error(diff)
+		t.Errorf("origins (-want +got):\n%s", diff)
 	}
 }
 
 func TestTentsArePostedByNameAndStoredByKey(t *testing.T) {
-	f := siteForm("rates")
-	root := f.Build(parse(t, "rates: {seasons: [{prices: {royal: 9000, Gone: 1}}], sold_out: [{tents: [royal]}]}"))
-	if got := control(t, root, "rates.seasons.0.prices.Royal Tent").Value(); got != "9000" {
-		t.Errorf("the tent's box shows %q", got)
+	spec := siteForm("rates")
+	root := spec.Build(parse(t, "rates: {seasons: [{prices: {royal: 9000, Gone: 1}}], sold_out: [{tents: [royal]}]}"))
+	if got := findControl(t, root, "rates.seasons.0.prices.Royal Tent").Value(); got != "9000" {
+		t.Errorf("the tent's box shows %q, want 9000", got)
 	}
 	if found := root.Find("rates.seasons.0.prices.tent-2"); found.Title != "छोटा" {
-		t.Errorf("a problem at a tent's id is shown at %q", found.Name)
+		t.Errorf("a problem at a tent's id is shown at %q, want the box of छोटा", found.Name)
 	}
 	tree, _ := root.Read(url.Values{
 		"rates.seasons.0.prices.royal": {"9500"},
@@ -98,11 +98,14 @@ func TestBothEndsOfAYearlyPeriodAreFromOneOccurrence(t *testing.T) {
 		file := "rates: {seasons: [{" + typed + "}]}"
 		root := siteForm("rates.seasons").Build(parse(t, file))
 		shown := [2]string{
-			control(t, root, "rates.seasons.0.from").Value(),
-			control(t, root, "rates.seasons.0.to").Value(),
+			findControl(t, root, "rates.seasons.0.from").Value(),
+			findControl(t, root, "rates.seasons.0.to").Value(),
 		}
-		if shown != want || !control(t, root, "rates.seasons.0").Yearly {
-			t.Errorf("%s is shown as %v", typed, shown)
+		if shown != want {
+			t.Errorf("%s is shown as %v, want %v", typed, shown, want)
+		}
+		if !findControl(t, root, "rates.seasons.0").Yearly {
+			t.Errorf("%s is not shown as yearly", typed)
 		}
 		untouched, _ := root.Read(url.Values{})
 		wantTree(t, untouched, file)
@@ -115,9 +118,10 @@ func TestBothEndsOfAYearlyPeriodAreFromOneOccurrence(t *testing.T) {
 func TestAPriceBoxHoldsNoSignBecauseItShowsOne(t *testing.T) {
 	const file = `tents: [{price: "₹12,999"}, {price: Rs. 8999/-}, {price: ₹5k}]`
 	root := siteForm("tents.price").Build(parse(t, file))
-	for name, want := range map[string]string{"tents.0.price": "12,999", "tents.1.price": "8999", "tents.2.price": "₹5k"} {
-		if got := control(t, root, name).Value(); got != want {
-			t.Errorf("%s shows %q", name, got)
+	wantShown := map[string]string{"tents.0.price": "12,999", "tents.1.price": "8999", "tents.2.price": "₹5k"}
+	for name, want := range wantShown {
+		if got := findControl(t, root, name).Value(); got != want {
+			t.Errorf("%s shows %q, want %q", name, got, want)
 		}
 	}
 	tree, _ := root.Read(url.Values{"tents.0.price": {"₹13,499"}, "tents.1.price": {"8999"}})
@@ -125,37 +129,28 @@ func TestAPriceBoxHoldsNoSignBecauseItShowsOne(t *testing.T) {
 }
 
 func TestTheSchemaSaysWhatAMapsKeysAreAndWhatIsSuggested(t *testing.T) {
-	root := siteForm(
-		"facts",
-		"captions",
-		"rates.extras",
-	).Build(parse(t, "facts: {city: Sam}\ncaptions: {a.jpg: A}\nrates: {extras: [{per: ride}]}"))
-	if fact, caption := control(
-		t,
-		root,
-		"facts.0.key",
-	), control(
-		t,
-		root,
-		"captions.0.key",
-	); fact.Kind != Text ||
-		caption.Kind != Picture {
-		t.Errorf("the keys are of the kinds %v and %v", fact.Kind, caption.Kind)
+	tree := parse(t, "facts: {city: Sam}\ncaptions: {a.jpg: A}\nrates: {extras: [{per: ride}]}")
+	root := siteForm("facts", "captions", "rates.extras").Build(tree)
+	wantKinds := map[string]Kind{"facts.0.key": Text, "captions.0.key": Picture, "rates.extras.0.per": Text}
+	for name, want := range wantKinds {
+		if got := findControl(t, root, name).Kind; got != want {
+			t.Errorf("kind of %s = %v, want %v", name, got, want)
+		}
 	}
-	if per := control(t, root, "rates.extras.0.per"); per.Kind != Text || len(per.Options) == 0 {
-		t.Errorf("the unit of an extra is %+v", per)
+	if len(findControl(t, root, "rates.extras.0.per").Options) == 0 {
+		t.Error("the unit of an extra has no suggestions")
 	}
 }
 
 func TestAMapsKeyMustBeGivenAndOnlyOnce(t *testing.T) {
-	f := siteForm("facts")
-	tree, _ := f.Build(parse(t, "facts: {a: 1, b: 2, c: 3}")).
-		Read(url.Values{"facts.1.key": {"A"}, "facts.2.key": {""}})
+	spec := siteForm("facts")
+	root := spec.Build(parse(t, "facts: {a: 1, b: 2, c: 3}"))
+	tree, _ := root.Read(url.Values{"facts.1.key": {"A"}, "facts.2.key": {""}})
 	var got []string
-	for _, p := range f.Build(tree).CheckKeys() {
+	for _, p := range spec.Build(tree).CheckKeys() {
 		got = append(got, p.Path+" "+string(p.Reason.Code))
 	}
 	if diff := cmp.Diff([]string{"facts.1.key listed-twice", "facts.2.key missing"}, got); diff != "" {
-		t.Error(diff)
+		t.Errorf("problems (-want +got):\n%s", diff)
 	}
 }

@@ -9,32 +9,32 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// buildEntry gives a map one box, for the one file that the form is about.
-func (f Spec) buildEntry(c *Control) {
+// buildEntry shows a map as one box: the entry for the media file in Spec.Entry, such as its caption.
+func (s Spec) buildEntry(c *Control) {
 	c.Kind = Group
-	key := f.Entry
+	key := s.Entry
 	for _, entry := range c.node.Entries() {
-		if content.Image(f.Entry).Is(entry.Key) {
+		if content.Image(s.Entry).Is(entry.Key) {
 			key = entry.Key
 		}
 	}
-	c.Children = []*Control{f.build(c.child(c.Field.Item, c.node.Field(key), key, "value"))}
+	c.Children = []*Control{s.build(c.child(c.Field.Item, c.node.Field(key), key, "value"))}
 }
 
-// buildBoxForEachTent names each box after its tent. An entry for a tent that does not exist gets a box too,
-// so that it can be emptied.
-func (f Spec) buildBoxForEachTent(c *Control) {
+// buildBoxForEachTent shows a season's prices as one box for each tent, named after the tent. An entry for a tent
+// that does not exist gets a box too, so that the owner can empty it.
+func (s Spec) buildBoxForEachTent(c *Control) {
 	c.Kind = Group
 	addBox := func(entry *yamltree.Node, name string) *Control {
-		box := f.build(c.child(c.Field.Item, entry, name, "value"))
+		box := s.build(c.child(c.Field.Item, entry, name, "value"))
 		box.Title = name
 		c.Children = append(c.Children, box)
 		return box
 	}
 	entries := c.node.Entries()
-	for _, tent := range f.Tents {
+	for _, tent := range s.Tents {
 		entry := &yamltree.Node{Key: tent.Key}
-		if i := slices.IndexFunc(entries, func(n *yamltree.Node) bool { return tent.isCalled(n.Key) }); i >= 0 {
+		if i := slices.IndexFunc(entries, func(n *yamltree.Node) bool { return tent.hasNameOrID(n.Key) }); i >= 0 {
 			entry = entries[i]
 			entries = slices.Delete(entries, i, i+1)
 		}
@@ -42,12 +42,13 @@ func (f Spec) buildBoxForEachTent(c *Control) {
 		box.aliases = []string{yamltree.Join(c.Path, tent.ID), box.Path}
 	}
 	for _, entry := range entries {
-		addBox(entry, entry.Key).Title = f.labelFor(entry.Key)
+		box := addBox(entry, entry.Key)
+		box.Title = s.labelFor(entry.Key)
 	}
 }
 
-// buildPairs makes a list of a map whose keys the owner chooses.
-func (f Spec) buildPairs(c *Control) {
+// buildPairs shows a map whose keys the owner chooses as a list of keys and values.
+func (s Spec) buildPairs(c *Control) {
 	c.Kind = List
 	keyField := schema.Of[string]()
 	if c.Field.Keys == schema.PictureKeys {
@@ -60,7 +61,7 @@ func (f Spec) buildPairs(c *Control) {
 		value.Path = yamltree.Join(c.Path, entry.Key)
 		pair.Kind = Pair
 		pair.Title = entry.Key
-		pair.Children = []*Control{f.build(key), f.build(value)}
+		pair.Children = []*Control{s.build(key), s.build(value)}
 		c.Children = append(c.Children, pair)
 	}
 }

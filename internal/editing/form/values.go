@@ -12,6 +12,7 @@ import (
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/locale"
+	"camp/internal/text/schema"
 )
 
 func optionsOf(values ...string) (all []Option) {
@@ -22,34 +23,30 @@ func optionsOf(values ...string) (all []Option) {
 }
 
 func languageOptions() (all []Option) {
-	for _, tag := range strings.Fields("en-IN en hi fr de es it pt nl ru ja zh ko ar he bn gu mr pa ta te kn ml ur") {
+	const tags = "en-IN en hi fr de es it pt nl ru ja zh ko ar he bn gu mr pa ta te kn ml ur"
+	for _, tag := range strings.Fields(tags) {
 		all = append(all, Option{Value: tag, Label: locale.New(tag, nil).Name() + " (" + tag + ")"})
 	}
 	return all
 }
 
-// buildValue shows what a control of its kind cannot hold as plain text, to be mended.
-func (f Spec) buildValue(c *Control) {
+// buildValue chooses the control for one value by the value's Go type. If a special control, such as a date box,
+// cannot hold what the file has, the control stays a Text box, so that the owner can see the value and fix it.
+func (s Spec) buildValue(c *Control) {
 	shown := c.node.Text
-	read := reflect.New(c.Field.Type).Interface()
-	readable := true
-	if value, ok := read.(encoding.TextUnmarshaler); ok && shown != "" {
-		readable = value.UnmarshalText([]byte(shown)) == nil
-	}
-	choose := func(value string, among []Option) {
-		if c.Kind, c.Options = Choice, among; readable && shown != "" {
+	parsed, isValid := parseValue(c.Field, shown)
+	choose := func(value string, options []Option) {
+		if isValid && shown != "" {
 			shown = value
 		}
-		if shown != "" && !slices.ContainsFunc(among, func(o Option) bool { return o.Value == shown }) {
-			c.Options = append(c.Options, Option{Value: shown, Label: shown})
-		}
+		c.buildChoice(shown, options)
 	}
-	switch value := read.(type) {
+	switch value := parsed.(type) {
 	case *int, *content.PageSize, *content.Score, *tariff.Percent:
 		c.Kind = Number
 	case *tariff.Rupees, *tariff.Charge:
 		c.Kind = Price
-		if readable {
+		if isValid {
 			shown = tariff.WithoutSign(shown)
 		}
 	case *content.Image:
@@ -60,19 +57,23 @@ func (f Spec) buildValue(c *Control) {
 		c.Kind = Icon
 	case *calendar.Day:
 		if day := c.day(); shown == "" || !day.IsZero() {
-			c.Kind, shown = Date, f.inputDate(day)
+			c.Kind = Date
+			shown = s.inputDate(day)
 		}
 	case *calendar.TimeOfDay:
-		if readable {
-			c.Kind, shown = Time, string(*value)
+		if isValid {
+			c.Kind = Time
+			shown = string(*value)
 		}
 	case *content.Colour:
-		if readable {
-			c.Kind, shown = Colour, string(*value)
+		if isValid {
+			c.Kind = Colour
+			shown = string(*value)
 		}
 	case *bool:
-		if yes, err := content.ParseYesNo(cmp.Or(shown, "no")); err == nil {
-			c.Kind, shown = YesNo, map[bool]string{true: "yes", false: "no"}[yes]
+		if isYes, err := content.ParseYesNo(cmp.Or(shown, "no")); err == nil {
+			c.Kind = YesNo
+			shown = yesOrNo(isYes)
 		}
 	case *content.Stars:
 		choose(strconv.Itoa(int(*value)), optionsOf("1", "2", "3", "4", "5"))
@@ -93,24 +94,54 @@ func (f Spec) buildValue(c *Control) {
 	c.Values = []string{shown}
 }
 
-// inputDate gives a day that returns every year its next one.
-func (f Spec) inputDate(day calendar.Day) string {
+// parseValue returns a pointer to a new value of a field's type. If the type can parse itself, the value is parsed
+// from text. isValid is false only if that parsing fails.
+func parseValue(field *schema.Field, text string) (pointer any, isValid bool) {
+	pointer = reflect.New(field.Type).Interface()
+	unmarshaler, ok := pointer.(encoding.TextUnmarshaler)
+	if !ok || text == "" {
+		return pointer, true
+	}
+	err := unmarshaler.UnmarshalText([]byte(text))
+	return pointer, err == nil
+}
+
+// buildChoice makes a control a Choice. A value that is none of the options is added to them, so that it is not lost.
+func (c *Control) buildChoice(value string, options []Option) {
+	c.Kind = Choice
+	c.Options = options
+	isOption := slices.ContainsFunc(options, func(o Option) bool { return o.Value == value })
+	if value != "" && !isOption {
+		c.Options = append(c.Options, Option{Value: value, Label: value})
+	}
+}
+
+func yesOrNo(isYes bool) string {
+	if isYes {
+		return "yes"
+	}
+	return "no"
+}
+
+// inputDate formats a day for a date box. A day that returns every year gets the year of its next occurrence.
+func (s Spec) inputDate(day calendar.Day) string {
 	if day.IsZero() {
 		return ""
 	}
 	if day.Year == 0 {
-		day = calendar.Period{From: day, To: day}.Occurrence(f.Today).From
+		day = calendar.Period{From: day, To: day}.Occurrence(s.Today).From
 	}
 	return day.ISO()
 }
 
-// day is zero unless the control holds one.
+// day returns the day that the control holds, or the zero Day if it holds something else.
 func (c *Control) day() calendar.Day {
 	day, _ := content.ReadDay(c.node.Text)
 	return day
 }
 
+// isYearly reports whether the control holds a day without a year, which returns every year.
 func (c *Control) isYearly() bool { return !c.day().IsZero() && c.day().Year == 0 }
 
-// isPeriodBoundary reports the first or last day of a period.
+// isPeriodBoundary reports whether the control is the first or the last day of a period.
 func (c *Control) isPeriodBoundary() bool { return c.Field.Start || c.Field.End }
