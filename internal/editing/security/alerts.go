@@ -18,15 +18,15 @@ type Alerts struct {
 
 // Saved adds an event if a save has changed the camp's contact details. shown is the site that was being
 // served. before and after are the sites that the owner's files gave before and after the save.
-func (a Alerts) Saved(ctx context.Context, by signin.Device, shown, before, after *content.Site) {
+func (a Alerts) Saved(ctx context.Context, device signin.Device, shown, before, after *content.Site) {
 	changes := alert.ContactChanges(before, after)
 	if len(changes) == 0 {
 		return
 	}
-	event := eventOf(by)
+	event := eventOf(device)
 	event.Changes = changes
 	event.Sender = a.Routing.From(shown).Address
-	event.ToMail = a.Routing.ContactChangeRecipients(shown, by.Email)
+	event.ToMail = a.Routing.ContactChangeRecipients(shown, device.Email)
 	a.Add(ctx, event)
 }
 

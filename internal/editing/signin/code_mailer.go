@@ -6,47 +6,54 @@ import (
 	"sync"
 )
 
-// CodeMailer mails codes in the background, so that neither the answer to a request nor its speed tells whose address it was.
+// CodeMailer mails codes in the background. So neither the answer to a request nor its speed reveals whether the
+// address is an editor's.
 type CodeMailer struct {
-	store    Store
-	requests map[string]chan string // by address: the language of a request that waits
+	store Store
+	// requests has a channel for each editor's address. It holds the language of the request that is waiting, if any.
+	requests map[string]chan string
 }
 
-// NewCodeMailer sends nothing until it runs.
-func NewCodeMailer(book Store) CodeMailer {
-	p := CodeMailer{book, map[string]chan string{}}
-	for _, email := range book.Editors {
-		p.requests[email] = make(chan string, 1)
+// NewCodeMailer returns a CodeMailer, which sends nothing until Run is called.
+func NewCodeMailer(store Store) CodeMailer {
+	requests := map[string]chan string{}
+	for _, email := range store.Editors {
+		requests[email] = make(chan string, 1)
 	}
-	return p
+	return CodeMailer{store: store, requests: requests}
 }
 
-// Request returns at once.
-func (p CodeMailer) Request(typedEmail, language string) {
-	email, _ := p.store.FindEditor(typedEmail)
+// Request asks for a code to be mailed to an address, and returns at once.
+func (m CodeMailer) Request(typedEmail, language string) {
+	email, _ := m.store.FindEditor(typedEmail)
 	select {
-	case p.requests[email] <- language:
-	default: // the address is unknown, or one request is waiting already
+	case m.requests[email] <- language:
+	default: // The address is unknown, so its channel is nil, or a request is already waiting.
 	}
 }
 
-// Run works until ctx ends.
-func (p CodeMailer) Run(ctx context.Context, send func(email, language, code string) error, log *slog.Logger) {
+// SendFunc sends the mail with a code to an editor.
+type SendFunc func(email, language, code string) error
+
+// Run mails the requested codes until ctx ends. Each editor has a goroutine, so a slow mail delays no other editor.
+func (m CodeMailer) Run(ctx context.Context, send SendFunc, log *slog.Logger) {
 	var workers sync.WaitGroup
 	defer workers.Wait()
-	for email, asked := range p.requests {
-		workers.Go(func() {
-			for {
-				select {
-				case <-ctx.Done():
-					return
-				case language := <-asked:
-					err := p.store.MailCode(ctx, email, func(code string) error { return send(email, language, code) })
-					if err != nil {
-						log.Error("a sign-in code was not mailed; camp sign-in prints one", "error", err)
-					}
-				}
+	for email := range m.requests {
+		workers.Go(func() { m.runForEditor(ctx, email, send, log) })
+	}
+}
+
+func (m CodeMailer) runForEditor(ctx context.Context, email string, send SendFunc, log *slog.Logger) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case language := <-m.requests[email]:
+			err := m.store.MailCode(ctx, email, func(code string) error { return send(email, language, code) })
+			if err != nil {
+				log.Error("a sign-in code was not mailed; run camp sign-in to print a code instead", "error", err)
 			}
-		})
+		}
 	}
 }

@@ -1,5 +1,3 @@
-// Package signin has the codes by which the owner signs in, and the devices that are signed in. It keeps only their
-// hashes, in a file of its own, so that no backup holds them.
 package signin
 
 import (
@@ -20,77 +18,92 @@ import (
 	"camp/internal/text/invisible"
 )
 
-// Store is safe for concurrent use, also by several processes.
+// Store keeps the codes and devices in signin.json. It is safe for concurrent use, also by several processes.
 type Store struct {
 	Dir     string
-	Editors []string // in lower case
+	Editors []string // The addresses that may sign in, in lower case.
 	Now     func() time.Time
 
-	keepsOtherEditors bool // Editors may not be all of the server's
+	// keepsOtherEditors keeps the records of addresses that are not in Editors. A command needs that, because it may
+	// not know all the editors that the server has.
+	keepsOtherEditors bool
 }
 
-// state is the file.
+// state is the contents of signin.json. The names of its fields, and of their fields, are stored.
 type state struct {
 	Codes   []storedCode
 	Devices []Device
 	Mails   []sentMail
-	Known   []string // the editors who have had a device
+	Known   []string // The editors who have had a device.
 }
 
-func (b Store) path() string { return filepath.Join(b.Dir, "signin.json") }
+func (s Store) path() string { return filepath.Join(s.Dir, "signin.json") }
 
-// FindEditor returns a typed address as the book knows it, if it does.
-func (b Store) FindEditor(typed string) (email string, ok bool) {
+// FindEditor normalises a typed address, and reports whether it is an editor's.
+func (s Store) FindEditor(typed string) (email string, ok bool) {
 	email = strings.ToLower(strings.TrimSpace(invisible.Clean(typed)))
-	return email, slices.Contains(b.Editors, email)
+	return email, slices.Contains(s.Editors, email)
 }
 
-// read leaves out what has run out, and what belongs to an address that is no longer an editor's.
-func (b Store) read() (s state, err error) {
-	data, err := os.ReadFile(b.path())
+// read returns the stored state, without what has expired and what belongs to an address that is not in Editors.
+func (s Store) read() (state, error) {
+	var stored state
+	data, err := os.ReadFile(s.path())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return s, err
+		return stored, err
 	}
-	_ = json.Unmarshal(data, &s) // with a damaged file, everyone signs in again
-	isRemoved := func(email string) bool { return !b.keepsOtherEditors && !slices.Contains(b.Editors, email) }
-	isOver := func(email string, since time.Time, lasts time.Duration) bool {
-		return isRemoved(email) || b.Now().Sub(since) >= lasts
-	}
-	for _, device := range s.Devices {
-		if !slices.Contains(s.Known, device.Email) {
-			s.Known = append(s.Known, device.Email)
+	_ = json.Unmarshal(data, &stored) // If the file is damaged, everyone has to sign in again.
+	for _, device := range stored.Devices {
+		if !slices.Contains(stored.Known, device.Email) {
+			stored.Known = append(stored.Known, device.Email)
 		}
 	}
-	s.Known = slices.DeleteFunc(s.Known, isRemoved)
-	s.Codes = slices.DeleteFunc(s.Codes, func(c storedCode) bool { return isOver(c.Email, c.Made, limits.Day) })
-	s.Mails = slices.DeleteFunc(s.Mails, func(m sentMail) bool { return isOver(m.Email, m.At, limits.Day) })
-	s.Devices = slices.DeleteFunc(s.Devices, func(d Device) bool {
-		return isOver(d.Email, d.Used, DeviceLifetime) || isOver(d.Email, d.Added, maxDeviceAge)
-	})
-	return s, nil
+	s.removeExpired(&stored)
+	return stored, nil
 }
 
-// update writes the state if change says so.
-func (b Store) update(ctx context.Context, change func(*state) bool) error {
-	unlock, err := disk.Lock(ctx, b.path()+".lock")
+func (s Store) removeExpired(stored *state) {
+	isRemovedEditor := func(email string) bool { return !s.keepsOtherEditors && !slices.Contains(s.Editors, email) }
+	hasExpired := func(since time.Time, lifetime time.Duration) bool { return s.Now().Sub(since) >= lifetime }
+
+	stored.Known = slices.DeleteFunc(stored.Known, isRemovedEditor)
+	// A code is kept for longer than it works, because a new request may renew it.
+	stored.Codes = slices.DeleteFunc(stored.Codes, func(c storedCode) bool {
+		return isRemovedEditor(c.Email) || hasExpired(c.Made, limits.Day)
+	})
+	stored.Mails = slices.DeleteFunc(stored.Mails, func(m sentMail) bool {
+		return isRemovedEditor(m.Email) || hasExpired(m.At, limits.Day)
+	})
+	stored.Devices = slices.DeleteFunc(stored.Devices, func(d Device) bool {
+		return isRemovedEditor(d.Email) || hasExpired(d.Used, DeviceLifetime) || hasExpired(d.Added, maxDeviceAge)
+	})
+}
+
+// update locks the file, reads the state and calls change. It writes the state back only if change returns true.
+func (s Store) update(ctx context.Context, change func(*state) (mustWrite bool)) error {
+	unlock, err := disk.Lock(ctx, s.path()+".lock")
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	s, err := b.read()
-	if err != nil || !change(&s) {
+	stored, err := s.read()
+	if err != nil {
 		return err
 	}
-	data, _ := json.Marshal(s) // these types always encode
-	return disk.WriteFile(b.path(), data)
-}
-
-// Prune forgets for good what read leaves out, so that an address that is put back starts afresh.
-func (b Store) Prune(ctx context.Context) error {
-	if _, err := os.Stat(b.path()); errors.Is(err, fs.ErrNotExist) {
+	if !change(&stored) {
 		return nil
 	}
-	return b.update(ctx, func(*state) bool { return true })
+	data, _ := json.Marshal(stored) // These types always encode.
+	return disk.WriteFile(s.path(), data)
+}
+
+// Prune removes from the file what read leaves out. So an address that is taken out of EDITORS and later added again
+// does not get its old devices back.
+func (s Store) Prune(ctx context.Context) error {
+	if _, err := os.Stat(s.path()); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return s.update(ctx, func(*state) bool { return true })
 }
 
 func hash(secret string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(secret))) }
