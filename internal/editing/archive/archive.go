@@ -1,4 +1,3 @@
-// Package archive writes the database and the files that the site reads into one zip, laid out as DATA_DIR is.
 package archive
 
 import (
@@ -22,27 +21,30 @@ import (
 	"camp/internal/storage/store"
 )
 
-// The folders of an archive. Folder is also the owner's folder in DATA_DIR.
+// These are the folders in an archive.
 const (
-	ContentFolder  = "content"
-	HeldBackFolder = "held-back" // the files that were not on show, because of a mistake
+	// ContentFolder holds the files of the site that is being served. It is also the owner's folder in DATA_DIR.
+	ContentFolder = "content"
+	// HeldBackFolder holds the owner's files that were not being served, because of an error in the content.
+	HeldBackFolder = "held-back"
 )
 
-// Contents are what goes into an archive. Nothing else does: no code, device, certificate or stray file.
+// Contents is what goes into an archive besides the database. No sign-in code, device, certificate or stray file does.
 type Contents struct {
-	Shown   content.Source // the texts that the site is made from
-	Current content.Source // the texts as they are in the owner's folder
+	Shown   content.Source // The text files that the served site is made from.
+	Current content.Source // The text files as they are in the owner's folder.
 	Library *library.Library
 }
 
-// Archive is ready to be written. It holds its files open, so it stays as it is while they are renamed or deleted.
+// Archive is a zip that is ready to be written. It holds its files open, so renaming or deleting them does
+// not affect it.
 type Archive struct {
-	texts    map[string][]byte // by their names in the archive
+	texts    map[string][]byte // By their names in the archive.
 	database *os.File
-	media    map[string]fs.File // by their names in the media folder
+	media    map[string]fs.File // By their names in the media folder.
 }
 
-// Open takes hold of the texts and the media. Nothing in the editor may change them until it returns.
+// Open collects the texts and opens the media files. The caller must keep the editor from saving until Open returns.
 func Open(c Contents) (*Archive, error) {
 	a := &Archive{texts: map[string][]byte{}}
 	shown := c.Shown.Standalone()
@@ -54,21 +56,15 @@ func Open(c Contents) (*Archive, error) {
 			a.texts[pathIn(HeldBackFolder, c.Current, name)] = data
 		}
 	}
-	// Somebody may also be renaming files on the server itself.
-	const tries = 50
-	var err error
-	for range tries {
-		if err = a.openMedia(c.Library); !errors.Is(err, fs.ErrNotExist) {
-			break
-		}
-	}
-	if err != nil {
+	if err := a.openMediaWithRetries(c.Library); err != nil {
 		a.Close()
 		return nil, err
 	}
 	return a, nil
 }
 
+// pathIn returns the name of a text file in the archive. The site file is always site.yaml there, whatever its name is
+// on this server.
 func pathIn(folder string, source content.Source, name string) string {
 	if name == source.Site {
 		name = "site.yaml"
@@ -78,7 +74,20 @@ func pathIn(folder string, source content.Source, name string) string {
 
 var errMediaChanged = fmt.Errorf("the media folder keeps changing: %w", fs.ErrNotExist)
 
-// openMedia fails with fs.ErrNotExist if the folder changes meanwhile.
+// openMediaWithRetries starts again if the folder changes, because somebody may be renaming files on the server itself.
+func (a *Archive) openMediaWithRetries(lib *library.Library) error {
+	const maxTries = 50
+	var err error
+	for range maxTries {
+		err = a.openMedia(lib)
+		if !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+	}
+	return err
+}
+
+// openMedia opens every media file that the site reads. It fails with fs.ErrNotExist if the folder changes meanwhile.
 func (a *Archive) openMedia(lib *library.Library) error {
 	a.closeMedia()
 	folder, names, err := lib.Files()
@@ -92,8 +101,8 @@ func (a *Archive) openMedia(lib *library.Library) error {
 		}
 		a.media[name] = file
 	}
-	_, again, err := lib.Files()
-	if err == nil && !slices.Equal(names, again) {
+	_, namesAfterwards, err := lib.Files()
+	if err == nil && !slices.Equal(names, namesAfterwards) {
 		return errMediaChanged
 	}
 	return err
@@ -106,8 +115,8 @@ func (a *Archive) closeMedia() {
 	a.media = map[string]fs.File{}
 }
 
-// AddDatabase copies the database of a data folder. The copy takes room in scratchParent until Close, but it has no name
-// there once it is made, so a process that is killed leaves nothing of it.
+// AddDatabase adds a copy of the database in dataDir. The copy takes space on the disk of scratchParent until Close.
+// Its name is removed as soon as it is complete, so a process that is killed later leaves nothing behind.
 func (a *Archive) AddDatabase(ctx context.Context, dataDir, scratchParent string) error {
 	scratch, err := disk.NewScratch(scratchParent)
 	if err != nil {
@@ -118,7 +127,7 @@ func (a *Archive) AddDatabase(ctx context.Context, dataDir, scratchParent string
 	return err
 }
 
-// HeldBackFiles lists the archive's names for the files that were not on show.
+// HeldBackFiles lists the files in HeldBackFolder, by their names in the archive.
 func (a *Archive) HeldBackFiles() (names []string) {
 	for name := range a.texts {
 		if strings.HasPrefix(name, HeldBackFolder+"/") {
@@ -129,21 +138,24 @@ func (a *Archive) HeldBackFiles() (names []string) {
 	return names
 }
 
-// Size is at least that of the zip.
-func (a *Archive) Size() (size int64) {
-	const headers = 1000
+// Size returns an upper limit for the size of the zip, in bytes.
+func (a *Archive) Size() int64 {
+	const overheadPerFile = 1000 // This is room for the zip's headers.
+	var size int64
 	for _, data := range a.texts {
-		size += int64(len(data)) + headers
+		size += int64(len(data)) + overheadPerFile
 	}
-	for _, file := range append(slices.Collect(maps.Values(a.media)), a.database) {
+	openFiles := slices.Collect(maps.Values(a.media))
+	openFiles = append(openFiles, a.database)
+	for _, file := range openFiles {
 		if info, err := file.Stat(); err == nil {
-			size += info.Size() + headers
+			size += info.Size() + overheadPerFile
 		}
 	}
 	return size
 }
 
-// Write writes the zip. It can be called once, after AddDatabase.
+// Write writes the zip. Call it only once, and after AddDatabase.
 func (a *Archive) Write(w io.Writer) error {
 	out := zip.NewWriter(w)
 	if err := addToZip(out, store.FileName, zip.Deflate, a.database); err != nil {
@@ -154,6 +166,7 @@ func (a *Archive) Write(w io.Writer) error {
 			return err
 		}
 	}
+	// Photos and clips are compressed already, so they are only stored.
 	for _, name := range slices.Sorted(maps.Keys(a.media)) {
 		if err := addToZip(out, path.Join(ContentFolder, "media", name), zip.Store, a.media[name]); err != nil {
 			return err
@@ -173,7 +186,7 @@ func addToZip(out *zip.Writer, name string, method uint16, from io.Reader) error
 	return err
 }
 
-// Close lets go of the files.
+// Close closes the media files and the copy of the database.
 func (a *Archive) Close() {
 	a.closeMedia()
 	if a.database != nil {
