@@ -2,7 +2,7 @@ package calendar
 
 import "time"
 
-// Stay is a guest's dates. Either is zero when not given.
+// Stay is a guest's dates. A date that the guest has not given is zero.
 type Stay struct{ Checkin, Checkout Day }
 
 // ParseISO reads the value of a date input. It returns the zero day for anything else.
@@ -16,15 +16,17 @@ func ParseISO(value string) Day {
 // StayOf reads the values of two date inputs.
 func StayOf(checkin, checkout string) Stay { return Stay{ParseISO(checkin), ParseISO(checkout)} }
 
-// IsReversed reports a check-out that is not after the check-in.
+// IsReversed reports whether a check-out is given and is not after the check-in.
 func (s Stay) IsReversed() bool { return !s.Checkout.IsZero() && !s.Checkin.Before(s.Checkout) }
 
 // IsPast reports whether either date has gone by.
 func (s Stay) IsPast(today Day) bool {
-	return !s.Checkin.IsZero() && s.Checkin.Before(today) || !s.Checkout.IsZero() && s.Checkout.Before(today)
+	checkinIsPast := !s.Checkin.IsZero() && s.Checkin.Before(today)
+	checkoutIsPast := !s.Checkout.IsZero() && s.Checkout.Before(today)
+	return checkinIsPast || checkoutIsPast
 }
 
-// Nights is the length of the stay, or 0 when the dates do not give one.
+// Nights returns the length of the stay. It is 0 if a date is missing or the dates are reversed.
 func (s Stay) Nights() int {
 	if s.Checkin.IsZero() || s.Checkout.IsZero() {
 		return 0
