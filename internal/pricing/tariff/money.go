@@ -11,6 +11,7 @@ import (
 
 var currencySign = regexp.MustCompile(`(?i)^(?:₹|rs\.?|inr|रु\.?)\s*|\s*(?:/[-=]|₹|rs\.?|inr|rupees)$`)
 
+// groupIndianDigits writes a number with commas as in India, such as 1,25,000.
 func groupIndianDigits(n int) string {
 	digits := strconv.Itoa(n)
 	for at := len(digits) - 3; at > 0; at -= 2 {
@@ -22,26 +23,30 @@ func groupIndianDigits(n int) string {
 // Rupees is a price in whole rupees.
 type Rupees int
 
-// String is for problems and logs; pages use Site.Price.
+// String writes the price for problems and logs. Pages use Site.FormatPrice, which follows their language.
 func (r Rupees) String() string { return "₹" + groupIndianDigits(int(r)) }
 
-// UnmarshalText reads 12999, "₹ 1,25,000" and "Rs. 8999/-".
+// UnmarshalText reads 12999, "₹ 1,25,000" and "Rs. 8999/-". It refuses a price of 0.
 func (r *Rupees) UnmarshalText(text []byte) error {
-	n, err := locale.ParseNumber(currencySign.ReplaceAllString(locale.PlainDigits(string(text)), ""))
-	if err == nil && n == 0 {
+	price, err := locale.ParseNumber(WithoutSign(locale.PlainDigits(string(text))))
+	if err == nil && price == 0 {
 		err = validation.New(validation.PriceIsZero, "value", text)
 	}
-	*r = Rupees(n)
+	*r = Rupees(price)
 	return err
 }
 
-// WithoutSign is a typed price without its "₹" or "Rs.", for a box that shows the sign itself.
+// WithoutSign returns a typed price without its "₹" or "Rs.", for an input that shows the sign itself.
 func WithoutSign(typed string) string { return currencySign.ReplaceAllString(typed, "") }
 
-// IsFarFrom reports a price that probably has a digit too few or too many. That makes a factor of ten,
-// and a season or a rise makes far less.
+// IsFarFrom reports whether one of two prices probably has a digit too few or too many. Such a typo changes a price
+// by a factor of ten, while a season or a price rise changes it by far less.
 func (r Rupees) IsFarFrom(other Rupees) bool {
-	return r > 0 && other > 0 && (r > 5*other || other > 5*r)
+	const suspiciousFactor = 5
+	if r <= 0 || other <= 0 {
+		return false
+	}
+	return r > suspiciousFactor*other || other > suspiciousFactor*r
 }
 
 // Charge is the price of an extra, which may be free.
@@ -56,18 +61,21 @@ func (c *Charge) UnmarshalText(text []byte) error {
 	return (*Rupees)(c).UnmarshalText(text)
 }
 
-// Percent is counted in hundredths of a per cent.
+// Percent is a percentage, counted in hundredths of a per cent. 18% is 18_00.
 type Percent int
+
+const hundredPercent = 100_00
 
 // UnmarshalText reads 18, "18%" and 2.5.
 func (p *Percent) UnmarshalText(text []byte) error {
-	n, ok := locale.ParseHundredths(strings.TrimSuffix(string(text), "%"))
-	if !ok || n > 100_00 {
+	hundredths, ok := locale.ParseHundredths(strings.TrimSuffix(string(text), "%"))
+	if !ok || hundredths > hundredPercent {
 		return validation.New(validation.NotAPercentage, "value", text)
 	}
-	if n > 0 && n < 50 {
+	// Somebody who types less than half a per cent has probably written 18% as 0.18.
+	if hundredths > 0 && hundredths < 50 {
 		return validation.New(validation.PercentageTooSmall, "value", text)
 	}
-	*p = Percent(n)
+	*p = Percent(hundredths)
 	return nil
 }

@@ -2,40 +2,76 @@ package tariff
 
 import "slices"
 
-// Party is who is coming, as the guest gave it.
+// Party is who is coming, as the guest entered it in the form.
 type Party struct {
-	Guests   int   // everyone; 0 for as many as the tent is for
-	Children []int // their ages
-	Tents    int   // 0 for the fewest
+	Guests   int   // It counts everyone. 0 means as many as the tent's rate is for.
+	Children []int // These are the children's ages.
+	Tents    int   // 0 means the fewest tents that hold the party.
 }
 
-const adultAge = 18 // where the owner has no bands
+// adultAge is the age from which somebody counts as an adult if the owner has given no age bands.
+const adultAge = 18
 
-// person is somebody who takes a place. The band is nil for an adult.
-type person struct{ band *Band }
+// person is somebody who takes a place in a tent.
+type person struct {
+	band *Band // It is nil for an adult.
+}
 
-// classifyParty returns those who take a place, oldest first, and counts the adults and those who take none.
-func (r Rates) classifyParty(guests int, ages []int) (placed []person, adults, placeless int) {
-	adults = guests - len(ages)
-	var children []person
-	for _, age := range slices.Backward(slices.Sorted(slices.Values(ages))) {
-		switch i := slices.IndexFunc(r.Children, func(b Band) bool { return age <= b.UpTo }); {
-		case i >= 0 && r.Children[i].Price > 0:
-			children = append(children, person{&r.Children[i]})
-		case i >= 0 || len(r.Children) == 0 && age < adultAge:
-			placeless++
-		default:
-			adults++
+func (p person) isChild() bool { return p.band != nil }
+
+// classifiedParty is a party after the owner's age bands have been applied to it.
+type classifiedParty struct {
+	withPlace            []person // These people take a place in a tent. The oldest come first.
+	adults               int
+	childrenWithoutPlace int
+}
+
+// classifyParty decides who counts as an adult, and who takes a place in a tent (rule 3).
+func (r Rates) classifyParty(guests int, childAges []int) classifiedParty {
+	party := classifiedParty{adults: guests - len(childAges)}
+	var payingChildren []person
+	youngestFirst := slices.Sorted(slices.Values(childAges))
+	for _, age := range slices.Backward(youngestFirst) {
+		band := r.bandFor(age)
+		switch {
+		case band != nil && band.Price > 0:
+			payingChildren = append(payingChildren, person{band: band})
+		case band != nil: // The band is free.
+			party.childrenWithoutPlace++
+		case len(r.Children) == 0 && age < adultAge:
+			party.childrenWithoutPlace++
+		default: // The child is older than the last band.
+			party.adults++
 		}
 	}
-	return append(make([]person, max(adults, 0)), children...), adults, placeless
+	adults := make([]person, max(party.adults, 0))
+	party.withPlace = slices.Concat(adults, payingChildren)
+	return party
 }
 
-// assignToTents puts people into tents in turn.
-func assignToTents(people []person, count int) [][]person {
-	tents := make([][]person, count)
-	for i, p := range people {
-		tents[i%count] = append(tents[i%count], p)
+// bandFor returns the age band of a child, or nil if no band reaches up to that age.
+func (r Rates) bandFor(age int) *Band {
+	for i := range r.Children {
+		if age <= r.Children[i].UpTo {
+			return &r.Children[i]
+		}
+	}
+	return nil
+}
+
+// tentsNeeded returns the smallest number of tents that holds the people, or the number that the guest has asked for
+// if that is more (rule 4).
+func tentsNeeded(tent Tent, people, askedFor int) int {
+	fewest := (people + tent.Capacity() - 1) / tent.Capacity() // The division rounds up.
+	return max(fewest, askedFor, 1)
+}
+
+// assignToTents puts the people into the tents in turn, and returns the people of each tent (rule 4).
+func assignToTents(people []person, tentCount int) [][]person {
+	tents := make([][]person, tentCount)
+	for i, occupant := range people {
+		turn := i % tentCount
+		tents[turn] = append(tents[turn], occupant)
 	}
 	return tents
 }

@@ -2,30 +2,28 @@ package tariff
 
 import (
 	"cmp"
-	"math/big"
-	"slices"
 
 	"camp/internal/pricing/calendar"
 )
 
-// Quote is what a party would pay for a stay in one kind of tent. It is stored as JSON, in which one from an
-// earlier release has only the first four fields.
+// Quote is what a party would pay for a stay in one kind of tent. It is stored as JSON with the enquiry. A legacy
+// quote has only the first four fields.
 type Quote struct {
-	Tent   string `json:"tent"` // its name
+	Tent   string `json:"tent"` // It is the tent's name.
 	Nights int    `json:"nights"`
-	Total  int    `json:"total"` // rupees, with the tax
+	Total  int    `json:"total"` // It is in rupees, and includes the tax.
 	Tax    int    `json:"tax"`
 
 	Tents    int    `json:"tents,omitempty"`
 	Guests   int    `json:"guests,omitempty"`
-	Unpriced int    `json:"unpriced_children,omitempty"` // for whom the owner has no price
-	Lines    []Line `json:"lines,omitempty"`             // they add up to the total
+	Unpriced int    `json:"unpriced_children,omitempty"` // The owner has no price for these children.
+	Lines    []Line `json:"lines,omitempty"`             // Their amounts add up to Total.
 }
 
-// Kind is what a line is for.
+// Kind says what a line of a quote charges for.
 type Kind string
 
-// The kinds, in the order of a quote.
+// These are the kinds of line. Their values are stored.
 const (
 	TentNights  Kind = "tent"
 	GuestNights Kind = "guest"
@@ -38,174 +36,158 @@ const (
 	Tax         Kind = "tax"
 )
 
+// kindOrder is the order of the lines in a quote.
 var kindOrder = []Kind{TentNights, GuestNights, Single, ExtraAdult, Child, FreeChild, Required, ChildsExtra, Tax}
 
-// Line is so many of one thing, on each of so many nights.
+// Line is one item of a quote: Count things at Price each, on each of Nights nights.
 type Line struct {
 	Kind    Kind    `json:"kind"`
-	Name    string  `json:"name,omitempty"`  // of the season or the extra
-	UpTo    int     `json:"up_to,omitempty"` // the age of a child's band
+	Name    string  `json:"name,omitempty"`  // It names the season or the extra.
+	UpTo    int     `json:"up_to,omitempty"` // It is the highest age in a child's band.
 	Percent float64 `json:"percent,omitempty"`
-	Price   int     `json:"price,omitempty"` // of one, for one night
+	Price   int     `json:"price,omitempty"` // It is the price of one thing for one night.
 	Count   int     `json:"count,omitempty"`
 	Nights  int     `json:"nights,omitempty"`
 	Amount  int     `json:"amount"`
 }
 
-// exactAmount is in ten-thousandths of a rupee, in which a Percent of a price is whole.
-type exactAmount int64
-
-const hundredPercent = 100_00 // a Percent of 100
-
-func toExact[T Rupees | Charge](price T) exactAmount { return exactAmount(price) * hundredPercent }
-
-// Quote prices a stay, which must have at least one night, or says why it cannot.
+// Quote computes the price of a stay, which must have at least one night. If the stay cannot be priced, the refusal
+// says why. The numbers in the comments are those of the rules in docs/rates.md.
 func (r Rates) Quote(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal) {
 	if refusal := r.DateRefusal(tent, stay); refusal.Reason != "" {
 		return Quote{}, refusal
 	}
-	q := Quote{Tent: tent.Name, Nights: stay.Nights(), Guests: cmp.Or(party.Guests, tent.IncludedGuests())}
-	if q.Guests > MaxPeople {
+
+	// Rule 3: the party.
+	guests := cmp.Or(party.Guests, tent.IncludedGuests())
+	if guests > MaxPeople {
 		return Quote{}, Refusal{Reason: TooManyPeople, Limit: MaxPeople}
 	}
-	placed, adults, placeless := r.classifyParty(q.Guests, party.Children)
-	q.Tents = max(party.Tents, (len(placed)+tent.Capacity()-1)/tent.Capacity(), 1)
-	if adults < q.Tents || q.Guests < len(party.Children) {
-		return Quote{}, Refusal{Reason: TooFewAdults, Limit: q.Tents}
+	people := r.classifyParty(guests, party.Children)
+
+	// Rule 4: the number of tents. Each tent needs an adult.
+	tentCount := tentsNeeded(tent, len(people.withPlace), party.Tents)
+	if people.adults < tentCount || guests < len(party.Children) {
+		return Quote{}, Refusal{Reason: TooFewAdults, Limit: tentCount}
+	}
+	occupantsByTent := assignToTents(people.withPlace, tentCount)
+
+	var charges bill
+	for i := range stay.Nights() {
+		day := stay.Checkin.Add(i)
+		night := r.Night(tent, day, stay.Nights()) // Rules 1 and 2.
+		for _, occupants := range occupantsByTent {
+			cost := r.chargeTent(&charges, tent, night, occupants)   // Rule 5.
+			cost += r.chargeRequiredExtras(&charges, day, occupants) // Rule 6.
+			r.chargeTax(&charges, cost)                              // Rule 7.
+		}
+		charges.endNight()
 	}
 
-	var b bill
-	for night := range q.Nights {
-		day := stay.Checkin.Add(night)
-		rate := r.Night(tent, day, q.Nights)
-		for _, people := range assignToTents(placed, q.Tents) {
-			sum := r.chargeTent(&b, tent, rate, people) + r.chargeRequiredExtras(&b, day, people)
-			if percent := r.slabPercent(sum); percent > 0 {
-				b.addTax(percent, sum)
-			}
-		}
-		b.endNight()
-	}
+	quote := Quote{Tent: tent.Name, Nights: stay.Nights(), Tents: tentCount, Guests: guests}
 	if len(r.Children) == 0 {
-		q.Unpriced = placeless
-	} else if placeless > 0 {
-		b.rows = append(b.rows, billRow{Line: Line{Kind: FreeChild, Count: placeless}})
+		quote.Unpriced = people.childrenWithoutPlace
+	} else if people.childrenWithoutPlace > 0 {
+		charges.addFreeChildren(people.childrenWithoutPlace)
 	}
-	q.Lines, q.Total, q.Tax = b.lines()
-	return q, Refusal{}
+	quote.Lines = charges.lines()
+	for _, line := range quote.Lines {
+		quote.Total += line.Amount
+		if line.Kind == Tax {
+			quote.Tax += line.Amount
+		}
+	}
+	return quote, Refusal{}
 }
 
-// chargeTent is one tent's night, without extras.
-func (r Rates) chargeTent(b *bill, tent Tent, night Night, people []person) (sum exactAmount) {
-	line, forTwo := Line{Kind: TentNights}, night.Rate
+// chargeTent adds one night in one tent to the bill, without extras and tax (rule 5). It returns what it has added.
+func (r Rates) chargeTent(charges *bill, tent Tent, night Night, occupants []person) exactAmount {
+	isSingle := len(occupants) == 1 && r.SinglePercent > 0 && tent.Capacity() > 1
+	switch {
+	case isSingle:
+		return r.chargeSingle(charges, night)
+	case r.Per == PerGuest:
+		return chargePerGuest(charges, night, occupants)
+	default:
+		return r.chargePerTent(charges, tent, night, occupants)
+	}
+}
+
+// chargeSingle charges one person alone a percentage of what two people would pay.
+func (r Rates) chargeSingle(charges *bill, night Night) exactAmount {
+	priceForTwo := night.Rate
+	if r.Per == PerGuest {
+		priceForTwo = 2 * night.Rate
+	}
+	return charges.add(rateLine(Single, night), percentOf(priceForTwo, r.SinglePercent))
+}
+
+// chargePerGuest charges each adult the rate, and each child the price of their band.
+func chargePerGuest(charges *bill, night Night, occupants []person) exactAmount {
+	var cost exactAmount
+	for _, occupant := range occupants {
+		if occupant.isChild() {
+			cost += chargeChild(charges, occupant)
+		} else {
+			cost += charges.add(rateLine(GuestNights, night), toExact(night.Rate))
+		}
+	}
+	return cost
+}
+
+// chargePerTent charges the rate once, and then each person beyond those whom the rate includes.
+func (r Rates) chargePerTent(charges *bill, tent Tent, night Night, occupants []person) exactAmount {
+	cost := charges.add(rateLine(TentNights, night), toExact(night.Rate))
+	included := min(len(occupants), tent.IncludedGuests())
+	for _, occupant := range occupants[included:] {
+		if occupant.isChild() {
+			cost += chargeChild(charges, occupant)
+		} else {
+			cost += charges.add(Line{Kind: ExtraAdult}, toExact(r.ExtraAdult))
+		}
+	}
+	return cost
+}
+
+func chargeChild(charges *bill, child person) exactAmount {
+	return charges.add(Line{Kind: Child, UpTo: child.band.UpTo}, toExact(child.band.Price))
+}
+
+// rateLine returns a line that is named after the season which sets the night's rate, if a season does.
+func rateLine(kind Kind, night Night) Line {
+	line := Line{Kind: kind}
 	if night.Season != nil {
 		line.Name = night.Season.Name
 	}
-	if r.Per == PerGuest {
-		line.Kind, forTwo = GuestNights, 2*night.Rate
-	}
-	if len(people) == 1 && r.SinglePercent > 0 && tent.Capacity() > 1 {
-		line.Kind = Single
-		return b.add(line, exactAmount(forTwo)*exactAmount(r.SinglePercent))
-	}
-	if r.Per != PerGuest {
-		sum, people = b.add(line, toExact(night.Rate)), people[min(len(people), tent.IncludedGuests()):]
-	}
-	for _, p := range people {
-		switch {
-		case p.band != nil:
-			sum += b.add(Line{Kind: Child, UpTo: p.band.UpTo}, toExact(p.band.Price))
-		case r.Per == PerGuest:
-			sum += b.add(line, toExact(night.Rate))
-		default:
-			sum += b.add(Line{Kind: ExtraAdult}, toExact(r.ExtraAdult))
-		}
-	}
-	return sum
+	return line
 }
 
-func (r Rates) chargeRequiredExtras(b *bill, day calendar.Day, people []person) (sum exactAmount) {
+// chargeRequiredExtras adds the extras that one tent must take on a day (rule 6). It returns what it has added.
+func (r Rates) chargeRequiredExtras(charges *bill, day calendar.Day, occupants []person) exactAmount {
+	var cost exactAmount
 	for _, extra := range r.Extras {
 		if !extra.Required || !extra.Contains(day) {
 			continue
 		}
-		payers := people
+		fullPriceLine := Line{Kind: Required, Name: extra.Name}
 		if extra.Basis != PerGuest {
-			payers = []person{{}}
+			cost += charges.add(fullPriceLine, toExact(extra.Price))
+			continue
 		}
-		for _, p := range payers {
-			if p.band != nil && extra.HasChildPrice {
-				sum += b.add(Line{Kind: ChildsExtra, Name: extra.Name}, toExact(extra.ChildPrice))
+		for _, occupant := range occupants {
+			if occupant.isChild() && extra.HasChildPrice {
+				cost += charges.add(Line{Kind: ChildsExtra, Name: extra.Name}, toExact(extra.ChildPrice))
 			} else {
-				sum += b.add(Line{Kind: Required, Name: extra.Name}, toExact(extra.Price))
+				cost += charges.add(fullPriceLine, toExact(extra.Price))
 			}
 		}
 	}
-	return sum
+	return cost
 }
 
-// bill gathers what is charged into lines.
-type bill struct{ rows, tonight []billRow }
-
-type billRow struct {
-	Line
-	price exactAmount
-	tax   *big.Int // in exact times whole, which a large party's would not fit in an int64
-}
-
-func (b *bill) add(line Line, price exactAmount) exactAmount {
-	i := slices.IndexFunc(b.tonight, func(r billRow) bool {
-		return r.Kind == line.Kind && r.Name == line.Name && r.UpTo == line.UpTo && r.price == price
-	})
-	if i < 0 {
-		i, b.tonight = len(b.tonight), append(b.tonight, billRow{Line: line, price: price})
+// chargeTax adds the tax on everything that one tent costs on one night (rule 7).
+func (r Rates) chargeTax(charges *bill, cost exactAmount) {
+	if percent := r.slabPercent(cost); percent > 0 {
+		charges.addTax(percent, cost)
 	}
-	b.tonight[i].Count++
-	return price
-}
-
-func (b *bill) addTax(percent Percent, sum exactAmount) {
-	line := Line{Kind: Tax, Percent: float64(percent) / 100}
-	i := slices.IndexFunc(b.rows, func(r billRow) bool { return r.Line == line })
-	if i < 0 {
-		i, b.rows = len(b.rows), append(b.rows, billRow{Line: line, tax: new(big.Int)})
-	}
-	b.rows[i].tax.Add(b.rows[i].tax, multiply(sum, int(percent)))
-}
-
-func multiply(price exactAmount, n int) *big.Int {
-	return new(big.Int).Mul(big.NewInt(int64(price)), big.NewInt(int64(n)))
-}
-
-// endNight adds each of the night's rows to that of an earlier night which had the same.
-func (b *bill) endNight() {
-	for _, tonight := range b.tonight {
-		i := slices.IndexFunc(b.rows, func(r billRow) bool {
-			r.Nights = 0
-			return r == tonight
-		})
-		if i < 0 {
-			i, b.rows = len(b.rows), append(b.rows, tonight)
-		}
-		b.rows[i].Nights++
-	}
-	b.tonight = nil
-}
-
-// lines rounds the running sum and not each line, so that the total is rounded once and the lines still add up to it.
-func (b *bill) lines() (lines []Line, total, tax int) {
-	slices.SortStableFunc(b.rows, func(x, y billRow) int {
-		return cmp.Or(slices.Index(kindOrder, x.Kind)-slices.Index(kindOrder, y.Kind), cmp.Compare(x.Percent, y.Percent))
-	})
-	sum := big.NewInt(hundredPercent * hundredPercent / 2)
-	for _, r := range b.rows {
-		sum.Add(sum, cmp.Or(r.tax, multiply(r.price, r.Count*r.Nights*hundredPercent)))
-		r.Price = int((r.price + hundredPercent/2) / hundredPercent)
-		r.Amount = int(new(big.Int).Div(sum, big.NewInt(hundredPercent*hundredPercent)).Int64()) - total
-		if total += r.Amount; r.Kind == Tax {
-			tax += r.Amount
-		}
-		lines = append(lines, r.Line)
-	}
-	return lines, total, tax
 }

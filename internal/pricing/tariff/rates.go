@@ -1,4 +1,3 @@
-// Package tariff turns an owner's rates, a guest's dates and a party into an itemised quote. It has no I/O and no words.
 package tariff
 
 import (
@@ -14,21 +13,22 @@ import (
 type Tent struct {
 	ID, Name          string
 	Price             Rupees
-	Guests, MaxGuests int // either is 0 when not given
+	Guests, MaxGuests int // Each is 0 if the owner has not given it.
 }
 
-// IncludedGuests is how many guests the rate is for.
+// IncludedGuests returns how many guests the rate is for.
 func (t Tent) IncludedGuests() int { return cmp.Or(t.Guests, 2) }
 
-// Capacity is how many may sleep in it.
+// Capacity returns how many guests may sleep in the tent.
 func (t Tent) Capacity() int { return max(t.MaxGuests, t.IncludedGuests()) }
 
-// Rates are shown to visitors; nothing is booked or charged from them.
+// Rates is the tariff: the keys under "rates" in site.yaml. The site only shows these prices to visitors. It never
+// books or charges anything.
 type Rates struct {
 	TaxNote       string
-	Estimate      bool // the form shows what a stay costs
+	Estimate      bool // It makes the form show what a stay costs.
 	Per           Basis
-	SinglePercent Percent // of the price for two
+	SinglePercent Percent // One person alone pays this share of the price for two.
 	ExtraAdult    Rupees
 	Children      []Band
 	Seasons       []Season
@@ -38,10 +38,10 @@ type Rates struct {
 	Tax           []TaxSlab
 }
 
-// Basis is what a price is for.
+// Basis says whether a price is for a tent or for each guest.
 type Basis string
 
-// The zero value counts as PerTent.
+// These are the two bases. An empty Basis counts as PerTent.
 const (
 	PerTent  Basis = "tent"
 	PerGuest Basis = "guest"
@@ -49,7 +49,9 @@ const (
 
 // UnmarshalText reads "guest", "per person" and the like.
 func (b *Basis) UnmarshalText(text []byte) error {
-	switch strings.TrimSuffix(strings.TrimPrefix(strings.ToLower(string(text)), "per "), " per night") {
+	unit := strings.TrimPrefix(strings.ToLower(string(text)), "per ")
+	unit = strings.TrimSuffix(unit, " per night")
+	switch unit {
 	case "tent", "room":
 		*b = PerTent
 	case "guest", "person", "head":
@@ -60,13 +62,13 @@ func (b *Basis) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Band is the price of a night for children up to an age, which is included.
+// Band is an age band: the price of a night for children up to and including an age.
 type Band struct {
 	UpTo  int    `site:"required"`
 	Price Charge `site:"required"`
 }
 
-// TentID names a tent. The owner may type its name, which is replaced when the file is read.
+// TentID names a tent. The owner may type the tent's name, which package content replaces with the id.
 type TentID string
 
 // Season gives some tents other prices, or a shortest stay, on some nights.
@@ -74,26 +76,27 @@ type Season struct {
 	Name string
 	calendar.Dates
 	Days      []calendar.Weekday
-	Prices    map[string]Rupees `keys:"tent"` // by tent's id
+	Prices    map[string]Rupees `keys:"tent"` // The keys are the ids of tents.
 	MinNights int
-	ForNights int // makes it an offer
+	ForNights int // Above 0, it makes the season an offer for stays of at least so many nights.
 }
 
-// SoldOut is nights on which some tents, or all, are taken.
+// SoldOut is a period in which some tents are taken. If it lists no tents, all are taken.
 type SoldOut struct {
 	calendar.Period
 	Tents []TentID
 }
 
-// Closure is days on which the camp is shut.
+// Closure is a period in which the camp is closed.
 type Closure struct {
 	Name string
 	calendar.Period
 }
 
-// TaxSlab is the tax on one tent's sum for one night. The last slab has no UpTo.
+// TaxSlab is a price range with its own percentage of tax. The price is all that one tent costs on one night. The
+// last slab has no UpTo.
 type TaxSlab struct {
-	UpTo    Rupees  // included
+	UpTo    Rupees  // The slab includes this price.
 	Percent Percent `site:"required"`
 }
 
@@ -107,14 +110,16 @@ type Extra struct {
 	calendar.Dates
 	Note string
 
-	Basis         Basis `site:"-"` // what Per means, for a required one
-	HasChildPrice bool  `site:"-"` // which may be "free"
+	Basis         Basis `site:"-"` // It is what Per means. Only a required extra has it.
+	HasChildPrice bool  `site:"-"` // It distinguishes a child price of "free" from no child price.
 }
 
-// WithoutEnded leaves out what has ended for good by that day.
+// WithoutEnded returns the rates without the periods that are over on that day and will not return.
 func (r Rates) WithoutEnded(today calendar.Day) Rates {
-	r.Seasons, r.SoldOut = withoutEnded(r.Seasons, today), withoutEnded(r.SoldOut, today)
-	r.Closed, r.Extras = withoutEnded(r.Closed, today), withoutEnded(r.Extras, today)
+	r.Seasons = withoutEnded(r.Seasons, today)
+	r.SoldOut = withoutEnded(r.SoldOut, today)
+	r.Closed = withoutEnded(r.Closed, today)
+	r.Extras = withoutEnded(r.Extras, today)
 	return r
 }
 
@@ -122,35 +127,23 @@ func withoutEnded[T interface{ IsOver(calendar.Day) bool }](list []T, today cale
 	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return item.IsOver(today) })
 }
 
-// TaxOn is the tax on one night at a rate.
-func (r Rates) TaxOn(rate Rupees) Percent { return r.slabPercent(toExact(rate)) }
-
-func (r Rates) slabPercent(sum exactAmount) Percent {
-	for _, slab := range r.Tax {
-		if slab.UpTo == 0 || sum <= toExact(slab.UpTo) {
-			return slab.Percent
-		}
-	}
-	return 0
-}
-
-// TaxOnPrice is the tax beside a printed price. A price per guest has the slab of a tent with as many as it is for.
-func (r Rates) TaxOnPrice(tent Tent, price Rupees) Percent {
-	if r.Per == PerGuest {
-		price *= Rupees(tent.IncludedGuests())
-	}
-	return r.TaxOn(price)
-}
-
-// OptionalDuring lists the extras that cost something, may be had on any night of a stay, and are not in its quote.
-func (r Rates) OptionalDuring(stay calendar.Stay) (extras []Extra) {
+// OptionalDuring lists the extras that are shown beside a quote (rule 6). These are not required, cost something,
+// and are available on at least one night of the stay.
+func (r Rates) OptionalDuring(stay calendar.Stay) []Extra {
+	var extras []Extra
 	for _, extra := range r.Extras {
-		for night := range min(stay.Nights(), MaxNights) {
-			if extra.Price > 0 && !extra.Required && extra.Contains(stay.Checkin.Add(night)) {
-				extras = append(extras, extra)
-				break
-			}
+		if !extra.Required && extra.Price > 0 && extra.isAvailableDuring(stay) {
+			extras = append(extras, extra)
 		}
 	}
 	return extras
+}
+
+func (e Extra) isAvailableDuring(stay calendar.Stay) bool {
+	for night := range min(stay.Nights(), MaxNights) {
+		if e.Contains(stay.Checkin.Add(night)) {
+			return true
+		}
+	}
+	return false
 }

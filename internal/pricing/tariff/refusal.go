@@ -2,16 +2,16 @@ package tariff
 
 import "camp/internal/pricing/calendar"
 
-// The largest stay that gets a figure.
+// A longer stay or a larger party gets no quote.
 const (
 	MaxNights = 60
 	MaxPeople = 60
 )
 
-// Reason is why a stay has no figure.
+// Reason says why a stay gets no quote.
 type Reason string
 
-// The reasons. Need is the number that goes with the last four.
+// The first two reasons come with Refusal.Period, and the other four with Refusal.Limit.
 const (
 	Closed        Reason = "closed"
 	SoldOutNight  Reason = "sold_out"
@@ -21,67 +21,59 @@ const (
 	TooFewAdults  Reason = "too_few_adults"
 )
 
-// Refusal stands in place of a quote. Its Reason is "" if there is none.
+// Refusal says why a stay gets no quote. Its Reason is "" if the stay is not refused.
 type Refusal struct {
 	Reason          Reason
-	calendar.Period // that is closed or sold out
-	Limit           int
+	calendar.Period     // These days are closed or sold out.
+	Limit           int // It is the number of nights, people or adults that the stay exceeds or does not reach.
 }
 
-// IsAboutDates reports whether other dates might do.
+// IsAboutDates reports whether the same party might get a quote for other dates.
 func (r Refusal) IsAboutDates() bool {
 	return r.Reason == Closed || r.Reason == SoldOutNight || r.Reason == TooShort
 }
 
-// ClosureDuring is the first closure that a stay meets, lengthened by any that follow it at once.
-// With no later check-out, the stay is the night of check-in.
-func (r Rates) ClosureDuring(stay calendar.Stay) (calendar.Period, bool) {
-	for night := range min(max(stay.Nights(), 1), 366) {
-		day := stay.Checkin.Add(night)
-		closure, closed := r.ClosedOn(day)
-		if !closed {
-			continue
-		}
-		if reopens, ok := r.ReopensOn(day); ok {
-			closure.To = reopens.Add(-1)
-		}
-		if closure.From.Year == 0 {
-			closure.To.Year = 0
-		}
-		return closure.Period, true
-	}
-	return calendar.Period{}, false
-}
-
-// DateRefusal is what keeps anybody from having a tent for those dates.
+// DateRefusal says why no party at all can have the tent for those dates. Its Reason is "" if the dates are possible.
+// If the check-out is missing or not after the check-in, only the night of the check-in is looked at.
 func (r Rates) DateRefusal(tent Tent, stay calendar.Stay) Refusal {
 	if period, closed := r.ClosureDuring(stay); closed {
 		return Refusal{Reason: Closed, Period: period}
 	}
-	nights, need := stay.Nights(), 0
-	for night := range min(max(nights, 1), MaxNights) {
+	nights := stay.Nights()
+	minNights := 0
+	for night := range nightsToCheck(stay, MaxNights) {
 		day := stay.Checkin.Add(night)
 		if r.IsSoldOut(tent, day) {
-			last := day
-			for day.DaysTo(last) < 366 && r.IsSoldOut(tent, last.Add(1)) {
-				last = last.Add(1)
-			}
-			return Refusal{Reason: SoldOutNight, Period: calendar.Period{From: day, To: last}}
+			return Refusal{Reason: SoldOutNight, Period: r.soldOutFrom(tent, day)}
 		}
-		need = max(need, r.Night(tent, day, nights).MinNights)
+		minNights = max(minNights, r.Night(tent, day, nights).MinNights)
 	}
 	switch {
 	case nights > MaxNights:
 		return Refusal{Reason: TooLong, Limit: MaxNights}
-	case nights > 0 && nights < need:
-		return Refusal{Reason: TooShort, Limit: need}
+	case nights > 0 && nights < minNights:
+		return Refusal{Reason: TooShort, Limit: minNights}
 	}
 	return Refusal{}
 }
 
-// NearestAvailable lists up to two stays that a tent can be had for: the closest that begins earlier, and the closest that does not.
-// A stay that is too short is lengthened.
-func (r Rates) NearestAvailable(tent Tent, stay calendar.Stay, today calendar.Day) (stays []calendar.Stay) {
+// nightsToCheck returns the length of a stay, but at least 1 and at most limit.
+func nightsToCheck(stay calendar.Stay, limit int) int { return min(max(stay.Nights(), 1), limit) }
+
+// searchDays is how far NearestAvailable looks in each direction.
+const searchDays = 400
+
+// searchDirection is the number of days by which a search moves at each step.
+type searchDirection int
+
+const (
+	backwards searchDirection = -1
+	forwards  searchDirection = 1
+)
+
+// NearestAvailable suggests up to two stays for which the tent is available: the nearest that begins earlier than
+// the given stay, and the nearest that begins on the same day or later. A stay that is too short is lengthened.
+func (r Rates) NearestAvailable(tent Tent, stay calendar.Stay, today calendar.Day) []calendar.Stay {
 	nights := stay.Nights()
 	if refusal := r.DateRefusal(tent, stay); refusal.Reason == TooShort {
 		nights = refusal.Limit
@@ -89,24 +81,46 @@ func (r Rates) NearestAvailable(tent Tent, stay calendar.Stay, today calendar.Da
 	if nights == 0 || nights > MaxNights {
 		return nil
 	}
-	for _, step := range []int{-1, 1} {
-		// free counts the nights in a row that are neither closed nor taken, so that each is looked at once.
-		day, free := stay.Checkin, 0
-		if step < 0 {
-			day = day.Add(nights - 2)
-		}
-		for i := 0; i < 400 && !day.Before(today); i, day = i+1, day.Add(step) {
-			if _, closed := r.ClosedOn(day); closed || r.IsSoldOut(tent, day) {
-				free = 0
-				continue
-			}
-			first := day.Add(min(0, -step*(nights-1)))
-			other := calendar.Stay{Checkin: first, Checkout: first.Add(nights)}
-			if free++; free >= nights && r.DateRefusal(tent, other).Reason == "" {
-				stays = append(stays, other)
-				break
-			}
-		}
+
+	var stays []calendar.Stay
+	// The backward search starts at the last night of a stay that begins one day earlier.
+	lastNight := stay.Checkin.Add(nights - 2)
+	if earlier, found := r.findStay(tent, nights, lastNight, backwards, today); found {
+		stays = append(stays, earlier)
+	}
+	if later, found := r.findStay(tent, nights, stay.Checkin, forwards, today); found {
+		stays = append(stays, later)
 	}
 	return stays
+}
+
+// findStay goes through the calendar from start, and returns the first stay of so many nights that is not refused.
+// It counts the free nights in a row, so that it need not look at a closed or sold-out night more than once.
+func (r Rates) findStay(
+	tent Tent, nights int, start calendar.Day, direction searchDirection, today calendar.Day,
+) (calendar.Stay, bool) {
+	freeNights := 0
+	for distance := range searchDays {
+		day := start.Add(distance * int(direction))
+		if day.Before(today) {
+			break
+		}
+		if !r.isFree(tent, day) {
+			freeNights = 0
+			continue
+		}
+		freeNights++
+		if freeNights < nights {
+			continue
+		}
+		checkin := day
+		if direction == forwards {
+			checkin = day.Add(1 - nights) // The search has reached the last night of the stay.
+		}
+		stay := calendar.Stay{Checkin: checkin, Checkout: checkin.Add(nights)}
+		if r.DateRefusal(tent, stay).Reason == "" {
+			return stay, true
+		}
+	}
+	return calendar.Stay{}, false
 }

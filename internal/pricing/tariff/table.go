@@ -3,15 +3,17 @@ package tariff
 import (
 	"reflect"
 	"slices"
+	"time"
 
 	"camp/internal/pricing/calendar"
 )
 
-// Table lays the rates out by date. Its rows do not overlap. Offers and sold-out nights are not in it.
+// Table lists the rates by date. Its rows do not overlap. It leaves out offers and sold-out nights.
 type Table struct {
 	Rows  []Row
-	Usual []WeekPrices // on the days that are in no row
-	// Until is the last day for which that is sure. It is zero if it always is.
+	Usual []WeekPrices // These are the prices of each tent on the days that are in no row.
+	// Until is the last day that the table describes. After it, Usual may be wrong for a day that is in no row.
+	// It is zero if the table describes every day.
 	Until calendar.Day
 }
 
@@ -20,170 +22,238 @@ type Row struct {
 	calendar.Period
 	Name   string
 	Closed bool
-	Prices []WeekPrices // one for each tent
+	Prices []WeekPrices // It has one item for each tent.
 }
 
-// WeekPrices is a tent's prices: one for all the week, or one for each part of it.
+// WeekPrices are one tent's prices: a single price for the whole week, or one for each part of the week.
 type WeekPrices []Price
 
 // Price is a tent's rate on some days of the week.
 type Price struct {
-	Days      []calendar.Weekday // nil for all
+	Days      []calendar.Weekday // It is nil if the rate is for every day.
 	Rate      Rupees
 	MinNights int
 }
 
 const maxRows = 60
 
-// Table is from today on.
+// Table returns the table of rates from today on.
 func (r Rates) Table(tents []Tent, today calendar.Day) Table {
 	r = r.WithoutEnded(today)
 	r.Seasons = slices.DeleteFunc(r.Seasons, Season.IsOffer)
-	var dated, yearly []calendar.Period
-	add := func(p calendar.Period) {
-		if p.From.Year != 0 {
-			dated = append(dated, p)
-		} else if !p.From.IsZero() {
-			yearly = append(yearly, p)
-		}
-	}
+
+	builder := tableBuilder{rates: r, tents: tents}
 	var allYear []*Season
 	for i, season := range r.Seasons {
-		if add(calendar.Period(season.Dates)); !season.HasDates() {
+		builder.addPeriod(calendar.Period(season.Dates))
+		if !season.HasDates() {
 			allYear = append(allYear, &r.Seasons[i])
 		}
 	}
 	for _, closure := range r.Closed {
-		add(closure.Period)
-	}
-	t := tableBuilder{Rates: r, tents: tents, periods: slices.Concat(dated, yearly)}
-	t.table.Usual = t.weekPrices(allYear, calendar.Period{})
-	if dated == nil {
-		t.addYear(today)
-		return t.table
+		builder.addPeriod(closure.Period)
 	}
 
-	// Beside dated periods, those that return every year are written out for the coming year.
-	for day, more := today, true; more; {
-		next, found := t.nextBoundary(day)
-		inYear := today.DaysTo(day) <= 365
-		if found && (inYear || slices.ContainsFunc(dated, func(p calendar.Period) bool { return p.Contains(day) })) {
-			t.addRun(day, next.Add(-1))
-		}
-		if inYear && yearly != nil {
-			t.table.Until = next.Add(-1)
-		}
-		if len(t.table.Rows) > maxRows {
-			return t.cutBefore(day)
-		}
-		day, more = next, found && (today.DaysTo(next) <= 365 || len(withoutEnded(dated, next)) > 0)
+	builder.table.Usual = builder.weekPrices(allYear, calendar.Period{})
+	if len(builder.dated) == 0 {
+		builder.addYearlyRows(today)
+	} else {
+		builder.addDatedRows(today)
 	}
-	return t.table
+	return builder.table
 }
 
+// tableBuilder makes a Table. The rates can change only where a season or a closure begins or ends, so the builder
+// goes from one such boundary to the next. The days between two boundaries are called a run.
 type tableBuilder struct {
-	Rates
-	tents   []Tent
-	periods []calendar.Period
-	table   Table
+	rates  Rates
+	tents  []Tent
+	dated  []calendar.Period // These are the seasons and closures that have a year.
+	yearly []calendar.Period // These are the seasons and closures that return every year.
+	table  Table
 }
 
-// cutBefore drops the last row, which began on that day.
-func (t *tableBuilder) cutBefore(day calendar.Day) Table {
-	t.table.Rows = t.table.Rows[:maxRows]
-	if t.table.Until.IsZero() || !t.table.Until.Before(day) {
-		t.table.Until = day.Add(-1)
+func (b *tableBuilder) addPeriod(period calendar.Period) {
+	if period.From.Year != 0 {
+		b.dated = append(b.dated, period)
+	} else if !period.From.IsZero() {
+		b.yearly = append(b.yearly, period)
 	}
-	return t.table
 }
 
-func (t *tableBuilder) nextBoundary(after calendar.Day) (next calendar.Day, found bool) {
-	for _, p := range t.periods {
-		if edge, ok := p.NextBoundary(after); ok && (!found || edge.Before(next)) {
-			next, found = edge, true
+// nextBoundary returns the first day after a given one on which any period begins, or has just ended.
+func (b *tableBuilder) nextBoundary(after calendar.Day) (next calendar.Day, found bool) {
+	for _, period := range slices.Concat(b.dated, b.yearly) {
+		boundary, ok := period.NextBoundary(after)
+		if ok && (!found || boundary.Before(next)) {
+			next = boundary
+			found = true
 		}
 	}
 	return next, found
 }
 
-// addYear starts with the row that today is in, or else the next.
-func (t *tableBuilder) addYear(today calendar.Day) {
-	newYear, newYearsEve := calendar.Day{Month: 1, Day: 1}, calendar.Day{Month: 12, Day: 31}
-	for day := newYear; day.Year == 0; {
-		next, found := t.nextBoundary(day)
+// addDatedRows adds rows whose days have years. A dated period is listed however far ahead it lies.
+// The periods that return every year are written out for the coming year.
+func (b *tableBuilder) addDatedRows(today calendar.Day) {
+	isInComingYear := func(day calendar.Day) bool { return today.DaysTo(day) <= 365 }
+	start := today
+	for {
+		next, found := b.nextBoundary(start)
+		if found && (isInComingYear(start) || b.isInDatedPeriod(start)) {
+			b.addRun(start, next.Add(-1))
+		}
+		if isInComingYear(start) && len(b.yearly) > 0 {
+			b.table.Until = next.Add(-1)
+		}
+		if len(b.table.Rows) > maxRows {
+			b.dropLastRow(start)
+			return
+		}
+		if !found {
+			return
+		}
+		hasDatedPeriodsLeft := len(withoutEnded(b.dated, next)) > 0
+		if !isInComingYear(next) && !hasDatedPeriodsLeft {
+			return
+		}
+		start = next
+	}
+}
+
+func (b *tableBuilder) isInDatedPeriod(day calendar.Day) bool {
+	return slices.ContainsFunc(b.dated, func(period calendar.Period) bool { return period.Contains(day) })
+}
+
+// dropLastRow removes the row that is one too many, and ends the table before rowStart, where that row began.
+func (b *tableBuilder) dropLastRow(rowStart calendar.Day) {
+	b.table.Rows = b.table.Rows[:maxRows]
+	if b.table.Until.IsZero() || !b.table.Until.Before(rowStart) {
+		b.table.Until = rowStart.Add(-1)
+	}
+}
+
+var (
+	newYearsDay = calendar.Day{Month: time.January, Day: 1}
+	newYearsEve = calendar.Day{Month: time.December, Day: 31}
+)
+
+// addYearlyRows adds rows whose days have no year, for a tariff in which every period returns every year.
+func (b *tableBuilder) addYearlyRows(today calendar.Day) {
+	// A day without a year is in year 0, so the loop ends after 31 December.
+	for start := newYearsDay; start.Year == 0; {
+		next, found := b.nextBoundary(start)
 		if !found {
 			next = newYearsEve.Add(1)
 		}
-		t.addRun(day, next.Add(-1))
-		day = next
+		b.addRun(start, next.Add(-1))
+		start = next
 	}
-	rows := t.table.Rows
-	if last := len(
-		rows,
-	) - 1; last > 0 && rows[0].From == newYear && rows[last].To == newYearsEve &&
-		rows[0].sameRates(rows[last]) {
-		rows[0].From, rows = rows[last].From, rows[:last]
-	}
-	today.Year = 0
-	next := max(0, slices.IndexFunc(rows, func(row Row) bool { return !row.To.Before(today) }))
-	t.table.Rows = slices.Concat(rows[next:], rows[:next])
+	b.table.Rows = rotateToToday(joinAcrossNewYear(b.table.Rows), today)
 }
 
-// addRun takes days on which the same seasons and closures hold. It lengthens the last row, starts one, or for usual days does nothing.
-func (t *tableBuilder) addRun(from, to calendar.Day) {
-	row := Row{Period: calendar.Period{From: from, To: to}}
-	if closure, closed := t.ClosedOn(from); closed {
-		row.Name, row.Closed = closure.Name, true
-	} else {
-		seasons := t.seasonsOn(from)
-		var shortest *Season
-		for _, s := range seasons {
-			if s.HasDates() && slices.ContainsFunc(t.tents, s.appliesToTent) && (shortest == nil || s.winsOver(*shortest)) {
-				shortest = s
-			}
-		}
-		if shortest == nil {
+// joinAcrossNewYear makes one row of the year's last and first rows, if they meet and have the same rates.
+func joinAcrossNewYear(rows []Row) []Row {
+	if len(rows) < 2 {
+		return rows
+	}
+	last := len(rows) - 1
+	meet := rows[last].To == newYearsEve && rows[0].From == newYearsDay
+	if !meet || !rows[0].sameRates(rows[last]) {
+		return rows
+	}
+	rows[0].From = rows[last].From
+	return rows[:last]
+}
+
+// rotateToToday orders yearly rows so that the first is the row that today is in, or else the next row to begin.
+func rotateToToday(rows []Row, today calendar.Day) []Row {
+	today.Year = 0
+	first := slices.IndexFunc(rows, func(row Row) bool { return !row.To.Before(today) })
+	if first < 0 {
+		first = 0
+	}
+	return slices.Concat(rows[first:], rows[:first])
+}
+
+// addRun adds days on which the same seasons and closures apply. It lengthens the last row if that has the same rates,
+// and otherwise starts a new row. Days at the usual prices get no row.
+func (b *tableBuilder) addRun(from, to calendar.Day) {
+	row, needsRow := b.rowFor(calendar.Period{From: from, To: to})
+	if !needsRow {
+		return
+	}
+	if len(b.table.Rows) > 0 {
+		previous := &b.table.Rows[len(b.table.Rows)-1]
+		if previous.To.Add(1) == from && previous.sameRates(row) {
+			previous.To = to
 			return
 		}
-		row.Name, row.Prices = shortest.Name, t.weekPrices(seasons, row.Period)
 	}
-	if last := len(
-		t.table.Rows,
-	) - 1; last >= 0 && t.table.Rows[last].To.Add(1) == from &&
-		t.table.Rows[last].sameRates(row) {
-		t.table.Rows[last].To = to
-	} else {
-		t.table.Rows = append(t.table.Rows, row)
-	}
+	b.table.Rows = append(b.table.Rows, row)
 }
 
-// weekPrices groups the weekdays of a run by each tent's prices, from Monday on.
-func (t *tableBuilder) weekPrices(seasons []*Season, run calendar.Period) (weekPrices []WeekPrices) {
-	for _, tent := range t.tents {
+// rowFor returns the row of a run, which is named after its closure or its shortest season.
+// It reports false if the run has the usual prices.
+func (b *tableBuilder) rowFor(run calendar.Period) (Row, bool) {
+	if closure, closed := b.rates.ClosedOn(run.From); closed {
+		return Row{Period: run, Name: closure.Name, Closed: true}, true
+	}
+	seasons := b.rates.seasonsOn(run.From)
+	var shortest *Season
+	for _, season := range seasons {
+		if !season.HasDates() || !slices.ContainsFunc(b.tents, season.appliesToTent) {
+			continue
+		}
+		if shortest == nil || season.winsOver(*shortest) {
+			shortest = season
+		}
+	}
+	if shortest == nil {
+		return Row{}, false
+	}
+	return Row{Period: run, Name: shortest.Name, Prices: b.weekPrices(seasons, run)}, true
+}
+
+// weekPrices returns each tent's prices during a run, with the weekdays grouped by price.
+func (b *tableBuilder) weekPrices(seasons []*Season, run calendar.Period) []WeekPrices {
+	var weeks []WeekPrices
+	for _, tent := range b.tents {
 		var week WeekPrices
-		for i := range calendar.Weekday(7) {
-			weekday := (i + 1) % 7
-			if run.From.Year != 0 && int(weekday-run.From.Weekday()+7)%7 >= run.Length() {
-				continue
-			}
-			night := nightIn(seasons, tent, weekday, 0)
-			j := slices.IndexFunc(
-				week,
-				func(p Price) bool { return p.Rate == night.Rate && p.MinNights == night.MinNights },
-			)
-			if j < 0 {
-				j, week = len(week), append(week, Price{Rate: night.Rate, MinNights: night.MinNights})
-			}
-			week[j].Days = append(week[j].Days, weekday)
+		for _, weekday := range weekdaysIn(run) {
+			week = week.with(weekday, nightIn(seasons, tent, weekday, 0))
 		}
 		if len(week) == 1 {
 			week[0].Days = nil
 		}
-		weekPrices = append(weekPrices, week)
+		weeks = append(weeks, week)
 	}
-	return weekPrices
+	return weeks
 }
 
-func (row Row) sameRates(other Row) bool {
-	return row.Name == other.Name && row.Closed == other.Closed && reflect.DeepEqual(row.Prices, other.Prices)
+// weekdaysIn lists the weekdays that occur in a run, from Monday on. A run without a year can fall on any weekday.
+func weekdaysIn(run calendar.Period) []calendar.Weekday {
+	var weekdays []calendar.Weekday
+	for daysAfterMonday := range calendar.Weekday(7) {
+		weekday := (calendar.Weekday(time.Monday) + daysAfterMonday) % 7
+		if run.From.Year == 0 || run.From.DaysToWeekday(weekday) < run.Length() {
+			weekdays = append(weekdays, weekday)
+		}
+	}
+	return weekdays
+}
+
+// with adds a weekday to the price that has the night's rate and shortest stay, or else adds a new price.
+func (w WeekPrices) with(weekday calendar.Weekday, night Night) WeekPrices {
+	for i, price := range w {
+		if price.Rate == night.Rate && price.MinNights == night.MinNights {
+			w[i].Days = append(w[i].Days, weekday)
+			return w
+		}
+	}
+	return append(w, Price{Days: []calendar.Weekday{weekday}, Rate: night.Rate, MinNights: night.MinNights})
+}
+
+func (r Row) sameRates(other Row) bool {
+	return r.Name == other.Name && r.Closed == other.Closed && reflect.DeepEqual(r.Prices, other.Prices)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"camp/internal/pricing/calendar"
@@ -13,11 +14,12 @@ import (
 
 func init() { _ = flag.Set("rapid.seed", "1") }
 
-func day(text string) (d calendar.Day) {
-	if err := d.UnmarshalText([]byte(text)); err != nil {
+func day(text string) calendar.Day {
+	var parsed calendar.Day
+	if err := parsed.UnmarshalText([]byte(text)); err != nil {
 		panic(err)
 	}
-	return d
+	return parsed
 }
 
 func dates(from, to string) calendar.Dates { return calendar.Dates{From: day(from), To: day(to)} }
@@ -55,7 +57,7 @@ var (
 	}
 )
 
-func TestTheWorkedFigures(t *testing.T) {
+func TestTotalsAndRefusalsOfTheExampleTariff(t *testing.T) {
 	for _, c := range []struct {
 		checkin string
 		nights  int
@@ -78,7 +80,7 @@ func TestTheWorkedFigures(t *testing.T) {
 		{"2030-12-30", 2, Party{5, []int{4, 9}, 0}, 56935, ""},
 		{"2030-12-30", 2, Party{8, nil, 0}, 106200, ""},
 		{"2030-12-30", 2, Party{8, nil, 4}, 118000, ""},
-		{"2031-04-29", 2, Party{}, 12598, ""}, // the day of leaving may be a closed one
+		{"2031-04-29", 2, Party{}, 12598, ""}, // The camp may be closed on the day of the check-out.
 		{"2031-04-29", 3, Party{}, 0, Closed},
 		{"2030-12-31", 1, Party{2, nil, 0}, 0, TooShort},
 		{"2030-12-24", 2, Party{2, nil, 0}, 0, SoldOutNight},
@@ -88,40 +90,50 @@ func TestTheWorkedFigures(t *testing.T) {
 		{"2030-11-12", 1, Party{5, []int{7, 8, 9, 10}, 0}, 0, TooFewAdults},
 		{"2030-11-12", 1, Party{1, []int{4, 30}, 0}, 0, TooFewAdults},
 	} {
-		if q, refusal := exampleRates.Quote(
-			deluxe,
-			stay(c.checkin, c.nights),
-			c.party,
-		); q.Total != c.total ||
-			refusal.Reason != c.reason {
-			t.Errorf("%+v: %+v, %+v", c, q, refusal)
+		quote, refusal := exampleRates.Quote(deluxe, stay(c.checkin, c.nights), c.party)
+		name := fmt.Sprintf("%d nights from %s for %+v", c.nights, c.checkin, c.party)
+		if quote.Total != c.total {
+			t.Errorf("%s: total = %d, want %d", name, quote.Total, c.total)
+		}
+		if refusal.Reason != c.reason {
+			t.Errorf("%s: refusal = %q, want %q", name, refusal.Reason, c.reason)
 		}
 	}
 }
 
 func TestPricesPerGuest(t *testing.T) {
-	rates, tent := exampleRates, deluxe
-	rates.Per, tent.Price = PerGuest, 4500
-	for total, party := range map[int]Party{10620: {Guests: 2}, 7088: {Guests: 1}, 6300: {Guests: 2, Children: []int{9}}} {
-		if q, _ := rates.Quote(tent, stay("2030-11-12", 1), party); q.Total != total {
-			t.Errorf("%+v: %+v", party, q)
+	rates := exampleRates
+	rates.Per = PerGuest
+	tent := deluxe
+	tent.Price = 4500
+	for _, c := range []struct {
+		party Party
+		total int
+	}{
+		{Party{Guests: 2}, 10620},
+		{Party{Guests: 1}, 7088},
+		{Party{Guests: 2, Children: []int{9}}, 6300},
+	} {
+		quote, _ := rates.Quote(tent, stay("2030-11-12", 1), c.party)
+		if quote.Total != c.total {
+			t.Errorf("total for %+v = %d, want %d", c.party, quote.Total, c.total)
 		}
 	}
 }
 
 func TestWithoutBandsChildrenTakeNoPlaceAndAreNotPriced(t *testing.T) {
-	if q, _ := (Rates{}).Quote(
-		Tent{Price: 100},
-		stay("2030-11-12", 1),
-		Party{Guests: 4, Children: []int{4, 15}},
-	); q.Total != 100 ||
-		q.Unpriced != 2 {
-		t.Errorf("%+v", q)
+	party := Party{Guests: 4, Children: []int{4, 15}}
+	quote, _ := Rates{}.Quote(Tent{Price: 100}, stay("2030-11-12", 1), party)
+	if quote.Total != 100 {
+		t.Errorf("total = %d, want 100", quote.Total)
+	}
+	if quote.Unpriced != 2 {
+		t.Errorf("unpriced children = %d, want 2", quote.Unpriced)
 	}
 }
 
 func TestTheLinesOfAFamilysNewYear(t *testing.T) {
-	q, _ := exampleRates.Quote(deluxe, stay("2030-12-30", 2), Party{Guests: 5, Children: []int{4, 9}})
+	quote, _ := exampleRates.Quote(deluxe, stay("2030-12-30", 2), Party{Guests: 5, Children: []int{4, 9}})
 	want := []Line{
 		{Kind: TentNights, Name: "New Year", Price: 9000, Count: 2, Nights: 2, Amount: 36000},
 		{Kind: FreeChild, Count: 1},
@@ -129,11 +141,15 @@ func TestTheLinesOfAFamilysNewYear(t *testing.T) {
 		{Kind: ChildsExtra, Name: "Gala dinner", Price: 1750, Count: 1, Nights: 1, Amount: 1750},
 		{Kind: Tax, Percent: 18, Amount: 8685},
 	}
-	if extras := exampleRates.OptionalDuring(
-		stay("2030-12-30", 2),
-	); !slices.Equal(q.Lines, want) || len(extras) != 1 ||
-		extras[0].Name != "Jeep" {
-		t.Errorf("%+v, %+v", q.Lines, extras)
+	if diff := cmp.Diff(want, quote.Lines); diff != "" {
+		t.Errorf("lines (-want +got):\n%s", diff)
+	}
+	extras := exampleRates.OptionalDuring(stay("2030-12-30", 2))
+	if len(extras) != 1 {
+		t.Fatalf("optional extras = %+v, want one", extras)
+	}
+	if extras[0].Name != "Jeep" {
+		t.Errorf("optional extra = %q, want Jeep", extras[0].Name)
 	}
 }
 
@@ -151,19 +167,19 @@ func TestWhichSeasonSetsTheRate(t *testing.T) {
 		"2029-12-25": 9000, "2030-12-25": 9500, "2030-11-02": 8000, "2030-11-03": 7500,
 	} {
 		if got := rates.Night(deluxe, day(date), 1).Rate; got != want {
-			t.Errorf("%s: %v", date, got)
+			t.Errorf("rate on %s = %v, want %v", date, got, want)
 		}
 	}
 }
 
-func TestTheNearestDatesThatWouldDo(t *testing.T) {
+func TestTheNearestAvailableStays(t *testing.T) {
 	for asked, want := range map[calendar.Stay][]calendar.Stay{
 		stay("2030-12-31", 1): {stay("2030-12-30", 2), stay("2030-12-31", 2)},
 		stay("2030-12-24", 2): {stay("2030-12-23", 2), stay("2030-12-27", 2)},
 		stay("2030-06-10", 3): {stay("2030-08-01", 3)},
 	} {
 		if got := exampleRates.NearestAvailable(deluxe, asked, day("2030-05-20")); !slices.Equal(got, want) {
-			t.Errorf("%v: %v", asked, got)
+			t.Errorf("stays nearest to %v = %v, want %v", asked, got, want)
 		}
 	}
 }
@@ -172,126 +188,182 @@ var twoTents = []Tent{{ID: "a", Price: 9000, MaxGuests: 4}, {ID: "b", Price: 499
 
 func anyDates(t *rapid.T, today calendar.Day) calendar.Dates {
 	from := today.Add(rapid.IntRange(-400, 900).Draw(t, "start"))
-	d := calendar.Dates{From: from, To: from.Add(rapid.IntRange(0, 360).Draw(t, "length"))}
+	to := from.Add(rapid.IntRange(0, 360).Draw(t, "length"))
 	if rapid.Bool().Draw(t, "yearly") {
-		d.From.Year, d.To.Year = 0, 0
+		from.Year = 0
+		to.Year = 0
 	}
-	return d
+	return calendar.Dates{From: from, To: to}
+}
+
+func anySeason(t *rapid.T, today calendar.Day) Season {
+	tentIDs := rapid.SampledFrom([]string{"a", "b"})
+	prices := rapid.SampledFrom([]Rupees{4999, 7001, 9000})
+	season := Season{
+		Name:      rapid.SampledFrom([]string{"", "High", "Fair"}).Draw(t, "name"),
+		Days:      rapid.SampledFrom([][]calendar.Weekday{nil, nil, {5, 6}, {0}}).Draw(t, "days"),
+		Prices:    rapid.MapOfN(tentIDs, prices, 1, 2).Draw(t, "prices"),
+		MinNights: rapid.SampledFrom([]int{0, 0, 0, 2}).Draw(t, "min"),
+	}
+	if season.MinNights == 0 {
+		season.ForNights = rapid.SampledFrom([]int{0, 0, 3}).Draw(t, "for")
+	}
+	if season.Days == nil || rapid.Bool().Draw(t, "dated") {
+		season.Dates = anyDates(t, today)
+	}
+	return season
 }
 
 func anyRates(t *rapid.T, today calendar.Day) Rates {
-	r := exampleRates
-	r.Seasons, r.Closed, r.SoldOut, r.Per = nil, nil, nil, rapid.SampledFrom([]Basis{PerTent, PerGuest}).Draw(t, "per")
+	rates := exampleRates
+	rates.Seasons = nil
+	rates.Closed = nil
+	rates.SoldOut = nil
+	rates.Per = rapid.SampledFrom([]Basis{PerTent, PerGuest}).Draw(t, "per")
 	for range rapid.IntRange(0, 5).Draw(t, "seasons") {
-		s := Season{
-			Name: rapid.SampledFrom([]string{"", "High", "Fair"}).Draw(t, "name"),
-			Days: rapid.SampledFrom([][]calendar.Weekday{nil, nil, {5, 6}, {0}}).Draw(t, "days"),
-			Prices: rapid.MapOfN(rapid.SampledFrom([]string{"a", "b"}), rapid.SampledFrom([]Rupees{4999, 7001, 9000}), 1, 2).
-				Draw(t, "prices"),
-			MinNights: rapid.SampledFrom([]int{0, 0, 0, 2}).Draw(t, "min"),
-		}
-		if s.MinNights == 0 {
-			s.ForNights = rapid.SampledFrom([]int{0, 0, 3}).Draw(t, "for")
-		}
-		if s.Days == nil || rapid.Bool().Draw(t, "dated") {
-			s.Dates = anyDates(t, today)
-		}
-		r.Seasons = append(r.Seasons, s)
+		rates.Seasons = append(rates.Seasons, anySeason(t, today))
 	}
 	for range rapid.IntRange(0, 1).Draw(t, "closures") {
-		r.Closed = append(r.Closed, Closure{Period: calendar.Period(anyDates(t, today))})
+		rates.Closed = append(rates.Closed, Closure{Period: calendar.Period(anyDates(t, today))})
 	}
-	return r
+	return rates
+}
+
+func hasTie(seasons []Season) bool {
+	for i, season := range seasons {
+		if slices.ContainsFunc(seasons[:i], season.TiesWith) {
+			return true
+		}
+	}
+	return false
+}
+
+func wantLinesToAddUp(t *rapid.T, quote Quote) {
+	sum := 0
+	for _, line := range quote.Lines {
+		sum += line.Amount
+		if line.Amount < 0 {
+			t.Fatalf("the line %+v has a negative amount", line)
+		}
+		isRounded := line.Kind == Tax || line.Kind == Single
+		if want := line.Price * line.Count * line.Nights; !isRounded && line.Amount != want {
+			t.Fatalf("amount of %+v = %d, want %d", line, line.Amount, want)
+		}
+	}
+	if sum != quote.Total {
+		t.Fatalf("sum of the lines = %d, want the total of %+v", sum, quote)
+	}
 }
 
 func TestLinesAddUpAndOrderChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		today := day("2030-01-01").Add(rapid.IntRange(0, 800).Draw(t, "today"))
-		rates, tent := anyRates(t, today), rapid.SampledFrom(twoTents).Draw(t, "tent")
+		rates := anyRates(t, today)
+		tent := rapid.SampledFrom(twoTents).Draw(t, "tent")
 		dates := calendar.Stay{Checkin: today, Checkout: today.Add(rapid.IntRange(1, 20).Draw(t, "nights"))}
 		party := Party{
 			Children: rapid.SliceOfN(rapid.IntRange(0, 17), 0, 5).Draw(t, "ages"),
 			Tents:    rapid.IntRange(0, 3).Draw(t, "tents"),
 		}
 		party.Guests = len(party.Children) + rapid.IntRange(1, 9).Draw(t, "adults")
-		q, _ := rates.Quote(tent, dates, party)
-		sum := 0
-		for _, line := range q.Lines {
-			if sum += line.Amount; line.Amount < 0 ||
-				line.Kind != Tax && line.Kind != Single && line.Amount != line.Price*line.Count*line.Nights {
-				t.Fatalf("%+v", line)
-			}
+		quote, _ := rates.Quote(tent, dates, party)
+		wantLinesToAddUp(t, quote)
+
+		if hasTie(rates.Seasons) {
+			return // The order of the seasons decides a tie.
 		}
-		for i, s := range rates.Seasons {
-			if slices.ContainsFunc(rates.Seasons[:i], s.TiesWith) {
-				return
-			}
-		}
-		rates.Seasons, party.Children = rapid.Permutation(rates.Seasons).
-			Draw(t, "seasons"),
-			rapid.Permutation(party.Children).
-				Draw(t, "order")
-		if again, _ := rates.Quote(tent, dates, party); sum != q.Total || again.Total != q.Total {
-			t.Fatalf("the lines make %d of %+v, and in another order %+v", sum, q, again)
+		rates.Seasons = rapid.Permutation(rates.Seasons).Draw(t, "seasons")
+		party.Children = rapid.Permutation(party.Children).Draw(t, "order")
+		reordered, _ := rates.Quote(tent, dates, party)
+		if reordered.Total != quote.Total {
+			t.Fatalf("total in another order = %d, want %d", reordered.Total, quote.Total)
 		}
 	})
+}
+
+// rowOn returns what a table says about a day. It reports false if the table ends before that day.
+func rowOn(t *rapid.T, table Table, day calendar.Day) (Row, bool) {
+	rows := slices.DeleteFunc(slices.Clone(table.Rows), func(row Row) bool { return !row.Contains(day) })
+	if len(rows) > 1 {
+		t.Fatalf("%s is in several rows: %v", day, rows)
+	}
+	if len(rows) == 1 {
+		return rows[0], true
+	}
+	if !table.Until.IsZero() && table.Until.Before(day) {
+		return Row{}, false
+	}
+	return Row{Prices: table.Usual}, true
+}
+
+func priceOn(t *rapid.T, week WeekPrices, day calendar.Day) Price {
+	for _, price := range week {
+		if price.Days == nil || slices.Contains(price.Days, day.Weekday()) {
+			return price
+		}
+	}
+	t.Fatalf("%+v has no price for %s", week, day)
+	return Price{}
+}
+
+func wantRowToAgreeWithQuotes(t *rapid.T, row Row, rates Rates, day calendar.Day) {
+	for i, tent := range twoTents {
+		quote, refusal := rates.Quote(tent, calendar.Stay{Checkin: day, Checkout: day.Add(1)}, Party{})
+		if closed := refusal.Reason == Closed; row.Closed != closed {
+			t.Fatalf("closed on %s = %t in the table, and %t in the quote", day, row.Closed, closed)
+		}
+		if row.Closed {
+			continue
+		}
+		price := priceOn(t, row.Prices[i], day)
+		if price.MinNights != refusal.Limit {
+			t.Fatalf("shortest stay on %s = %d in the table, and %d in the quote", day, price.MinNights, refusal.Limit)
+		}
+		if refusal.Limit == 0 && int(price.Rate) != quote.Total {
+			t.Fatalf("rate on %s = %d in the table, and %d in the quote", day, price.Rate, quote.Total)
+		}
+	}
 }
 
 func TestTheTableAgreesWithTheQuoteOnEveryDay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		today := day("2027-01-01").Add(rapid.IntRange(0, 800).Draw(t, "today"))
 		rates := anyRates(t, today)
-		rates.Per, rates.Tax, rates.Extras = PerTent, nil, nil
+		rates.Per = PerTent
+		rates.Tax = nil
+		rates.Extras = nil
 		table := rates.Table(twoTents, today)
 		for day := today; day.Before(today.Add(1300)); day = day.Add(1) {
-			rows := slices.DeleteFunc(slices.Clone(table.Rows), func(row Row) bool { return !row.Contains(day) })
-			if len(rows) > 1 {
-				t.Fatalf("%s is in %v", day, rows)
-			}
-			if len(rows) == 0 && !table.Until.IsZero() && table.Until.Before(day) {
-				continue // the table says nothing of this day
-			}
-			row := append(rows, Row{Prices: table.Usual})[0]
-			for i, tent := range twoTents {
-				q, refusal := rates.Quote(tent, calendar.Stay{Checkin: day, Checkout: day.Add(1)}, Party{})
-				var price Price
-				if !row.Closed {
-					price = row.Prices[i][slices.IndexFunc(row.Prices[i], func(p Price) bool { return p.Days == nil || slices.Contains(p.Days, day.Weekday()) })]
-				}
-				if row.Closed != (refusal.Reason == Closed) ||
-					!row.Closed &&
-						(price.MinNights != refusal.Limit || refusal.Limit == 0 && int(price.Rate) != q.Total) {
-					t.Fatalf("on %s the table has %+v, and the quote %+v %+v", day, row, q, refusal)
-				}
+			if row, ok := rowOn(t, table, day); ok {
+				wantRowToAgreeWithQuotes(t, row, rates, day)
 			}
 		}
 		if !table.Until.IsZero() && table.Until.Before(today.Add(365)) {
-			t.Fatalf("the table ends on %s", table.Until)
+			t.Fatalf("the table ends on %s, less than a year after %s", table.Until, today)
 		}
 	})
 }
 
-func TestTheTableStaysShort(t *testing.T) {
+func TestTheTableListsAYearlyPeriodOnce(t *testing.T) {
 	var got []string
 	for _, row := range exampleRates.Table([]Tent{deluxe}, day("2030-12-26")).Rows {
 		got = append(got, fmt.Sprint(row.Name, ": ", row.From, " to ", row.To, " ", row.Prices))
 	}
-	if want := []string{
+	want := []string{
 		"New Year: 24 December to 2 January [[{[] ₹9,000 2}]]",
 		"Summer: 1 May to 31 July []",
-	}; !slices.Equal(
-		got,
-		want,
-	) {
-		t.Errorf("%q", got)
 	}
-	centuries := Rates{
-		Seasons: []Season{
-			{Dates: dates("2027-01-01", "2999-01-01"), Prices: deluxePrice(200)},
-			{Dates: dates("1 May", "2 May"), Prices: deluxePrice(300)},
-		},
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("rows (-want +got):\n%s", diff)
 	}
+}
+
+func TestTheTableHasALimitedNumberOfRows(t *testing.T) {
+	centuries := Rates{Seasons: []Season{
+		{Dates: dates("2027-01-01", "2999-01-01"), Prices: deluxePrice(200)},
+		{Dates: dates("1 May", "2 May"), Prices: deluxePrice(300)},
+	}}
 	if rows := centuries.Table([]Tent{deluxe}, day("2027-01-01")).Rows; len(rows) != maxRows {
-		t.Errorf("%d rows", len(rows))
+		t.Errorf("number of rows = %d, want %d", len(rows), maxRows)
 	}
 }
