@@ -15,9 +15,9 @@ import (
 
 // Phone is one of the camp's numbers.
 type Phone struct {
-	Display string // +91 00000 00001
-	E164    string // +910000000001
-	inUse   bool   // false for placeholders and unassigned ranges
+	Display string // It is for people to read, such as "+91 00000 00001".
+	E164    string // It is for links, such as "+910000000001".
+	inUse   bool   // It is false for a placeholder, and for a number in a range that is not assigned.
 }
 
 // UnmarshalText reads a number that has its country code.
@@ -26,10 +26,10 @@ func (p *Phone) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// TelLink is the link that dials the number.
+// TelLink returns the link that dials the number.
 func (p Phone) TelLink() string { return "tel:" + p.E164 }
 
-// WhatsAppLink is the link that opens a WhatsApp chat with the text typed in.
+// WhatsAppLink returns the link that opens a WhatsApp chat with the text typed in.
 func (p Phone) WhatsAppLink(text string) string {
 	link := "https://wa.me/" + strings.TrimPrefix(p.E164, "+")
 	if text == "" {
@@ -46,30 +46,33 @@ var (
 	notDigit   = regexp.MustCompile(`\D`)
 )
 
+// parsePhone reads a number. country is assumed for a number that has no country code.
 func parsePhone(text string, country Country) (Phone, error) {
 	text = locale.PlainDigits(invisible.Clean(text))
+	notAPhone := validation.New(validation.NotAPhone, "value", text)
 	number, err := phonenumbers.Parse(text, string(country))
-	if err != nil || !phoneShape.MatchString(text) ||
-		phonenumbers.IsPossibleNumberWithReason(number) != phonenumbers.IS_POSSIBLE {
-		return Phone{}, validation.New(validation.NotAPhone, "value", text)
+	if err != nil || !phoneShape.MatchString(text) {
+		return Phone{}, notAPhone
 	}
+	if phonenumbers.IsPossibleNumberWithReason(number) != phonenumbers.IS_POSSIBLE {
+		return Phone{}, notAPhone
+	}
+
+	e164 := phonenumbers.Format(number, phonenumbers.E164)
 	if phonenumbers.IsValidNumber(number) {
-		return Phone{
-			phonenumbers.Format(number, phonenumbers.INTERNATIONAL),
-			phonenumbers.Format(number, phonenumbers.E164),
-			true,
-		}, nil
+		return Phone{Display: phonenumbers.Format(number, phonenumbers.INTERNATIONAL), E164: e164, inUse: true}, nil
 	}
-	if strings.HasPrefix(text, "+") { // the library would drop a placeholder's leading zero
-		return Phone{Display: text, E164: "+" + notDigit.ReplaceAllString(text, "")}, nil
+	if strings.HasPrefix(text, "+") {
+		// The library would drop the leading zero of a placeholder such as +91 00000 00001.
+		e164 = "+" + notDigit.ReplaceAllString(text, "")
 	}
-	return Phone{Display: text, E164: phonenumbers.Format(number, phonenumbers.E164)}, nil
+	return Phone{Display: text, E164: e164}, nil
 }
 
 // Country is a two-letter code such as IN.
 type Country string
 
-// UnmarshalText reads the code.
+// UnmarshalText reads the code of a country that has phone numbers.
 func (c *Country) UnmarshalText(text []byte) error {
 	code := strings.ToUpper(string(text))
 	if phonenumbers.GetCountryCodeForRegion(code) == 0 {
@@ -79,45 +82,24 @@ func (c *Country) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Email is a bare address.
+// Email is an email address without a person's name.
 type Email string
 
-// MailtoLink is the link that writes to the address.
+// MailtoLink returns the link that starts a mail to the address.
 func (e Email) MailtoLink() string { return "mailto:" + url.PathEscape(string(e)) }
 
-// UnmarshalText reads the address.
+// UnmarshalText reads an address whose domain has a dot. It drops a name or a "mailto:" before the address.
 func (e *Email) UnmarshalText(text []byte) error {
-	address, err := mail.ParseAddress(strings.TrimPrefix(invisible.Clean(string(text)), "mailto:"))
-	if err != nil || !strings.Contains(address.Address[strings.LastIndex(address.Address, "@"):], ".") {
+	typed := strings.TrimPrefix(invisible.Clean(string(text)), "mailto:")
+	parsed, err := mail.ParseAddress(typed)
+	if err != nil || !hasDotInDomain(parsed.Address) {
 		return validation.New(validation.NotAnEmail, "value", text)
 	}
-	*e = Email(address.Address)
+	*e = Email(parsed.Address)
 	return nil
 }
 
-// Link is a web address, a tel: or mailto: link, or a path on this site.
-type Link string
-
-var bareHost = regexp.MustCompile(`(?i)^[a-z0-9-]+(\.[a-z0-9-]+)*\.[a-z]{2,}(/|$)`)
-
-// UnmarshalText reads the link, and adds the https:// that people leave out.
-func (l *Link) UnmarshalText(text []byte) error {
-	link := invisible.Clean(string(text))
-	if bareHost.MatchString(link) {
-		link = "https://" + link
-	}
-	u, err := url.Parse(link)
-	if err == nil && !strings.ContainsAny(link, ` \`) {
-		web := (u.Scheme == "https" || u.Scheme == "http") && strings.Contains(u.Hostname(), ".")
-		contact := (u.Scheme == "tel" || u.Scheme == "mailto") && u.Opaque != ""
-		local := strings.HasPrefix(link, "#") || strings.HasPrefix(link, "/") && !strings.HasPrefix(link, "//")
-		if web || contact || local {
-			*l = Link(link)
-			return nil
-		}
-	}
-	if strings.HasPrefix(strings.ToLower(link), "javascript:") {
-		return validation.New(validation.ScriptLink, "value", text)
-	}
-	return validation.New(validation.NotALink, "value", text)
+func hasDotInDomain(address string) bool {
+	domain := address[strings.LastIndex(address, "@")+1:]
+	return strings.Contains(domain, ".")
 }

@@ -5,33 +5,36 @@ import (
 	"strings"
 
 	"camp/internal/text/validation"
-	"camp/internal/text/yamltree"
 )
 
 var (
+	// rupee matches the signs of the rupee, and its names in English, French and Hindi.
 	rupee          = regexp.MustCompile(`(?i)[₹₨]|\b(?:rs|inr)\b|(?:\bro?up|руп|रु|रू)[\pL\pM]*`)
 	letterOrSymbol = regexp.MustCompile(`[\pL\p{Sc}]`)
 )
 
-// isInRupees reports a price format that has no sign or word but the rupee's.
+// isInRupees reports whether a price format has no sign or word other than the rupee's.
 func isInRupees(format string) bool {
-	return !letterOrSymbol.MatchString(rupee.ReplaceAllString(strings.ReplaceAll(format, "{n}", " "), ""))
+	withoutNumber := strings.ReplaceAll(format, "{n}", " ")
+	withoutRupee := rupee.ReplaceAllString(withoutNumber, "")
+	return !letterOrSymbol.MatchString(withoutRupee)
 }
 
-// keepMainCurrency keeps a translation from showing a price in another currency than the main language does.
-// It may place or spell the rupee in its own way. Otherwise it gets the main language's format.
+// keepMainCurrency keeps a translation from showing prices in another currency than the main language does. A
+// translation may place or spell the rupee in its own way. In any other case it gets the main language's format.
 func (s *Site) keepMainCurrency() {
-	main := s.main.Words.Formats.Price
-	if !isInRupees(main) || !isInRupees(s.Words.Formats.Price) {
-		s.Words.Formats.Price = main
+	mainFormat := s.main.Words.Formats.Price
+	if !isInRupees(mainFormat) || !isInRupees(s.Words.Formats.Price) {
+		s.Words.Formats.Price = mainFormat
 	}
 }
 
+// otherCurrencySign matches a sign such as € or a code such as USD.
 var otherCurrencySign = regexp.MustCompile(`\p{Sc}|\b[A-Z]{3}\b`)
 
 // validateCurrency warns of a price format that makes rupees look like another currency.
-func (s *Site) validateCurrency(root *yamltree.Node, problems *validation.Problems) {
-	format := root.At("words.formats.price")
+func (s *Site) validateCurrency(problems *validation.Problems) {
+	format := s.tree.At("words.formats.price")
 	if otherCurrencySign.MatchString(rupee.ReplaceAllString(format.Text, "")) {
 		problems.AddWarning(format.Position, validation.OtherCurrency, "price", s.FormatPrice(12_999))
 	}

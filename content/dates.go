@@ -1,6 +1,8 @@
 package content
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -11,54 +13,95 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// Today is the date at the camp.
+// Today returns the date in the camp's time zone.
 func (s *Site) Today(now time.Time) calendar.Day {
 	return calendar.DayOf(now.In(s.Camp.TimeZone.Location))
 }
 
-// A yearly period of more months than these has probably had its ends swapped. Camps do close for all the summer.
+// A yearly period may cross New Year, so swapped ends cannot be refused. A period of more months than these gets
+// a warning instead. The limit for closures is high, because some camps do close for the whole summer.
 const (
 	usualClosureMonths = 7
 	usualSeasonMonths  = 10
 )
 
-func validatePeriod(p calendar.Period, at *yamltree.Node, usualMonths int, problems *validation.Problems) {
-	switch end := at.Field("to").Position; {
-	case p.From.IsZero() || p.To.IsZero():
-	case (p.From.Year == 0) != (p.To.Year == 0):
-		problems.AddError(end, validation.OnlyOneYear, "from", p.From, "to", p.To)
-	case p.From.Year != 0 && p.To.Before(p.From):
-		problems.AddError(end, validation.EndsBeforeStart, "to", p.To, "from", p.From)
-	case p.From.Year == 0 && p.Length()-1 > 31*usualMonths:
-		problems.AddWarning(end, validation.EndsMayBeSwapped, "from", p.From, "to", p.To, "months", usualMonths)
+// validatePeriod reports a period whose two ends do not fit together. node is the item that has "from" and "to".
+func validatePeriod(period calendar.Period, node *yamltree.Node, usualMonths int, problems *validation.Problems) {
+	from := period.From
+	to := period.To
+	if from.IsZero() || to.IsZero() {
+		return
 	}
-}
-
-func validateDates(d calendar.Dates, at *yamltree.Node, problems *validation.Problems) {
+	at := node.Field("to").Position
+	fromHasYear := from.Year != 0
+	toHasYear := to.Year != 0
 	switch {
-	case at.Field("to").IsEmpty() && !d.From.IsZero() && d.From.Year == 0:
-		problems.AddError(at.Field("from").Position, validation.OpenEndWithoutYear, "day", d.From)
-	case at.Field("from").IsEmpty() && !d.To.IsZero() && d.To.Year == 0:
-		problems.AddError(at.Field("to").Position, validation.OpenEndWithoutYear, "day", d.To)
+	case fromHasYear != toHasYear:
+		problems.AddError(at, validation.OnlyOneYear, "from", from, "to", to)
+	case fromHasYear && to.Before(from):
+		problems.AddError(at, validation.EndsBeforeStart, "to", to, "from", from)
+	case !fromHasYear && period.Length()-1 > 31*usualMonths:
+		problems.AddWarning(at, validation.EndsMayBeSwapped, "from", from, "to", to, "months", usualMonths)
 	}
-	validatePeriod(calendar.Period(d), at, usualSeasonMonths, problems)
 }
 
-// ExpiryWarnings warns of the notices, offers and rates that are over for good. In one that is newly written, the year is a slip.
-func (s *Site) ExpiryWarnings(today calendar.Day) (problems validation.Problems) {
-	for _, v := range s.values {
-		if day, ok := v.parsed.(calendar.Day); ok && (v.Path == "to" || strings.HasSuffix(v.Path, ".to")) &&
-			(calendar.Dates{To: day}).IsOver(today) {
-			problems.AddWarning(v.Position, validation.Ended, "day", day)
+// validateDates is validatePeriod for dates that may be open at one end. The other end must then have a year.
+func validateDates(dates calendar.Dates, node *yamltree.Node, problems *validation.Problems) {
+	from := node.Field("from")
+	to := node.Field("to")
+	switch {
+	case to.IsEmpty() && isGivenWithoutYear(dates.From):
+		problems.AddError(from.Position, validation.OpenEndWithoutYear, "day", dates.From)
+	case from.IsEmpty() && isGivenWithoutYear(dates.To):
+		problems.AddError(to.Position, validation.OpenEndWithoutYear, "day", dates.To)
+	}
+	validatePeriod(calendar.Period(dates), node, usualSeasonMonths, problems)
+}
+
+func isGivenWithoutYear(day calendar.Day) bool { return !day.IsZero() && day.Year == 0 }
+
+// ExpiryWarnings warns of the site notices, offers and rates that are over and will not return.
+// If the owner has only just written such a date, its year is probably a typo.
+func (s *Site) ExpiryWarnings(today calendar.Day) validation.Problems {
+	var problems validation.Problems
+	for _, value := range s.values {
+		day, isDay := value.parsed.(calendar.Day)
+		isEnd := value.Path == "to" || strings.HasSuffix(value.Path, ".to")
+		if !isDay || !isEnd {
+			continue
+		}
+		dates := calendar.Dates{To: day}
+		if dates.IsOver(today) {
+			problems.AddWarning(value.Position, validation.Ended, "day", day)
 		}
 	}
 	return problems
 }
 
-// ReadDay reads a day as a file may have it.
-func ReadDay(text string) (day calendar.Day, err error) {
-	err = day.UnmarshalText([]byte(calendar.InEnglish(unquote(text), builtInDateNames())))
+// ReadDay reads a day as the owner may type it in a file, in any built-in language.
+func ReadDay(text string) (calendar.Day, error) {
+	inEnglish := calendar.InEnglish(unquote(text), builtInDateNames())
+	var day calendar.Day
+	err := day.UnmarshalText([]byte(inEnglish))
 	return day, err
 }
 
 var builtInDateNames = sync.OnceValue(func() []*locale.Words { return readDateNames(&yamltree.Node{}, nil) })
+
+// readDateNames returns the names of months and weekdays that a date may use: those of every built-in language,
+// and those in the owner's files.
+func readDateNames(root *yamltree.Node, languages map[string]*languageFiles) []*locale.Words {
+	wordTrees := []*yamltree.Node{builtInTree("en"), root.Field("words")}
+	for _, code := range slices.Sorted(maps.Keys(builtInTrees())) {
+		wordTrees = append(wordTrees, builtInTrees()[code])
+	}
+	for _, code := range slices.Sorted(maps.Keys(languages)) {
+		wordTrees = append(wordTrees, languages[code].words())
+	}
+	var names []*locale.Words
+	for _, words := range wordTrees {
+		formats := readFormats(words)
+		names = append(names, &formats)
+	}
+	return names
+}

@@ -13,100 +13,121 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// decodedValue remembers where a scalar stood, for the checks that need more than the file.
+// decodedValue records one value of the owner's files, for the checks that run after Load.
 type decodedValue struct {
-	validation.Position // its subject is the text as it was typed
-	mustBeReplaced      bool
+	validation.Position      // Its Subject is the text as it was typed.
+	mustBeReplaced      bool // The field has the tag "own": the owner must not keep the sample's value.
 	parsed              any
 }
 
-// decoder reads the values that schema.Decoder finds.
+// decoder turns typed texts into Go values. schema.Decoder walks through the YAML tree, and calls readValue for each
+// single value. The decoder collects the values and the problems on the way.
 type decoder struct {
-	facts       map[string]string
-	country     Country
-	dateNames   []*locale.Words // whose months a date may name
-	rightToLeft bool
-	filledBytes int // bytes that placeholders have added
+	facts       map[string]string // The keys are names as factName returns them.
+	country     Country           // A phone number without a country code belongs to this country.
+	dateNames   []*locale.Words   // A date may use the months and weekdays of these languages.
+	rightToLeft bool              // The texts are in a language that is written from right to left.
+
+	filledBytes int // It counts what facts have added, so that a small file cannot grow without limit.
 	values      []decodedValue
 	problems    validation.Problems
 }
 
-// decode leaves into as it is when the node is empty.
-func decode[T any](d *decoder, n *yamltree.Node, into *T) {
-	schema.Decoder{Problems: &d.problems, Read: d.readValue}.Decode(n, schema.Of[T](), reflect.ValueOf(into).Elem())
+// decode reads a node into target. It leaves target as it is if the node is empty, so defaults survive.
+func decode[T any](d *decoder, node *yamltree.Node, target *T) {
+	walker := schema.Decoder{Problems: &d.problems, Read: d.readValue}
+	walker.Decode(node, schema.Of[T](), reflect.ValueOf(target).Elem())
 }
 
-func (d *decoder) readValue(n *yamltree.Node, f *schema.Field, into reflect.Value) {
-	text, ok := d.readText(n, f)
+// readValue reads one value into target, and records either the value or its error.
+func (d *decoder) readValue(node *yamltree.Node, field *schema.Field, target reflect.Value) {
+	text, ok := d.readText(node, field)
 	if !ok {
 		return
 	}
-	var err error
-	switch target := into.Addr().Interface().(type) {
-	case *Phone:
-		*target, err = parsePhone(unquote(text), d.country)
-	case *calendar.Day:
-		err = target.UnmarshalText([]byte(calendar.InEnglish(unquote(text), d.dateNames)))
-	case *calendar.Weekday:
-		weekday, named := locale.WeekdayNamed(unquote(text), d.dateNames)
-		if *target = calendar.Weekday(weekday); !named {
-			err = target.UnmarshalText([]byte(unquote(text)))
-		}
-	case encoding.TextUnmarshaler:
-		err = target.UnmarshalText([]byte(unquote(text)))
-	case *int:
-		*target, err = locale.ParseNumber(unquote(text))
-	case *bool:
-		*target, err = ParseYesNo(unquote(text))
-	default:
-		into.SetString(text)
-	}
-	if err != nil {
-		d.problems.AddErrorFrom(n.Position, validation.ReasonOf(err).With("of", n.Keys(), "value", text))
+	if err := d.parseInto(target, text); err != nil {
+		d.problems.AddErrorFrom(node.Position, validation.ReasonOf(err).With("of", node.Keys(), "value", text))
 		return
 	}
-	if doubt := likelyTypo(into.Interface(), unquote(text)); doubt != nil {
-		d.problems.AddWarningFrom(n.Position, validation.ReasonOf(doubt).With("of", n.Keys()))
+	parsed := target.Interface()
+	if typo := likelyTypo(parsed, unquote(text)); typo != nil {
+		d.problems.AddWarningFrom(node.Position, validation.ReasonOf(typo).With("of", node.Keys()))
 	}
-	d.values = append(d.values, decodedValue{n.Position, f.Own, into.Interface()})
+	d.values = append(d.values, decodedValue{Position: node.Position, mustBeReplaced: field.Own, parsed: parsed})
 }
 
-// readText fills in the facts, and keeps the links and pictures that the text names for later checks.
-func (d *decoder) readText(n *yamltree.Node, f *schema.Field) (text string, ok bool) {
-	switch {
-	case f.Markdown:
-		return d.readMarkdown(n, ""), true
-	case !f.Text:
-		return d.fillFacts(n.Text, n.Position, f)
+// parseInto sets target from a text. Phones, days and weekdays come before the general case of UnmarshalText,
+// because their meaning depends on the site's country or languages.
+func (d *decoder) parseInto(target reflect.Value, text string) error {
+	unquoted := unquote(text)
+	var err error
+	switch pointer := target.Addr().Interface().(type) {
+	case *Phone:
+		*pointer, err = parsePhone(unquoted, d.country)
+	case *calendar.Day:
+		err = pointer.UnmarshalText([]byte(calendar.InEnglish(unquoted, d.dateNames)))
+	case *calendar.Weekday:
+		weekday, isKnown := locale.WeekdayNamed(unquoted, d.dateNames)
+		*pointer = calendar.Weekday(weekday)
+		if !isKnown {
+			err = pointer.UnmarshalText([]byte(unquoted))
+		}
+	case encoding.TextUnmarshaler:
+		err = pointer.UnmarshalText([]byte(unquoted))
+	case *int:
+		*pointer, err = locale.ParseNumber(unquoted)
+	case *bool:
+		*pointer, err = ParseYesNo(unquoted)
+	default:
+		target.SetString(text)
 	}
-	text, ok = d.fillFacts(d.clean(n.Text, n.Position).Text, n.Position, f)
-	d.recordLinks(text, n.Position)
+	return err
+}
+
+// These fields describe the texts that have no struct field of their own, such as the body of a page.
+var (
+	plainField    = &schema.Field{}
+	markdownField = &schema.Field{Markdown: true, Text: true}
+)
+
+// readText returns a node's text with its facts filled in. It records the links and pictures in the text for later
+// checks. ok is false if the text must not be used, because a fact could not be filled in.
+func (d *decoder) readText(node *yamltree.Node, field *schema.Field) (text string, ok bool) {
+	if field.Markdown {
+		return d.readMarkdown(node, ""), true
+	}
+	if !field.Text {
+		return d.fillFacts(node.Text, node.Position, field)
+	}
+	cleaned := d.clean(node.Text, node.Position)
+	text, ok = d.fillFacts(cleaned.Text, node.Position, field)
+	d.recordLinks(text, node.Position)
 	return text, ok
 }
 
-// readMarkdown takes a text that begins on the line after its node's. A link to a place alone is on the page at that path.
-func (d *decoder) readMarkdown(n *yamltree.Node, page string) string {
-	cleaned := d.clean(n.Text, n.Position)
-	lineAt := func(line int) validation.Position {
-		at := n.Position
+// readMarkdown is readText for Markdown, which begins on the line after its node. It works line by line, so that
+// each problem names its own line. pagePath is as for recordMarkdownReferences.
+func (d *decoder) readMarkdown(node *yamltree.Node, pagePath string) string {
+	cleaned := d.clean(node.Text, node.Position)
+	positionOfLine := func(line int) validation.Position {
+		at := node.Position
 		at.Line += cleaned.Line(line)
 		return at
 	}
 	lines := strings.Split(cleaned.Text, "\n")
 	for i, line := range lines {
-		lines[i], _ = d.fillFacts(line, lineAt(i+1), markdownField)
+		lines[i], _ = d.fillFacts(line, positionOfLine(i+1), markdownField)
 	}
 	text := strings.Join(lines, "\n")
-	d.recordMarkdownReferences(text, lineAt, page)
+	d.recordMarkdownReferences(text, positionOfLine, pagePath)
 	return text
 }
 
-var markdownField = &schema.Field{Markdown: true, Text: true}
-
+// clean applies markdown.Clean to a text, and reports a comment that is never closed.
 func (d *decoder) clean(typed string, at validation.Position) markdown.Cleaned {
 	cleaned := markdown.Clean(typed)
 	if cleaned.Unclosed > 0 {
-		if strings.Contains(typed, "\n") { // it begins on the line after its key
+		if strings.Contains(typed, "\n") { // A text of several lines begins on the line after its key.
 			at.Line += cleaned.Unclosed
 		}
 		d.problems.AddError(at, validation.UnclosedComment)
@@ -114,18 +135,20 @@ func (d *decoder) clean(typed string, at validation.Position) markdown.Cleaned {
 	return cleaned
 }
 
-// likelyTypo finds the slip in a value that can be read, but hardly as it was meant.
-func likelyTypo(read any, typed string) error {
-	switch read := read.(type) {
+// likelyTypo returns the reason for a warning if a value is valid but probably not what the owner meant.
+func likelyTypo(parsed any, typed string) error {
+	switch parsed := parsed.(type) {
 	case Link:
 		return refuseFileName(typed)
 	case calendar.TimeOfDay:
-		if read < "06:00" && !strings.ContainsAny(typed, "mM") {
-			return validation.New(validation.TimeAtNight, "value", typed, "time", read)
+		hasAMOrPM := strings.ContainsAny(typed, "mM")
+		if parsed < "06:00" && !hasAMOrPM {
+			return validation.New(validation.TimeAtNight, "value", typed, "time", parsed)
 		}
 	}
 	return nil
 }
 
-// unquote drops the curly quotes that word processors put in place of straight ones.
+// unquote trims the curly quotes that word processors put in place of straight ones. It also trims spaces and the
+// invisible marks of writing direction.
 func unquote(text string) string { return strings.Trim(text, "“”‘’ \u00a0\u202a\u202c\u200e") }

@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
-	"camp/internal/text/schema"
 	"camp/internal/text/translation"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
@@ -34,7 +34,8 @@ type legacyPairings map[string]legacyPairing
 
 // legacyLanguage returns the language of a legacy translation file, in lower case. It is "" for any other file.
 func legacyLanguage(name string) string {
-	if _, language, isPage := articleFile(name); isPage {
+	if isInPagesFolder(name) {
+		_, language := splitPageFileName(name)
 		return language
 	}
 	stem := strings.TrimSuffix(strings.ToLower(name), ".yaml")
@@ -45,8 +46,20 @@ func legacyLanguage(name string) string {
 	return language
 }
 
+func isLegacyFile(name string) bool { return legacyLanguage(name) != "" }
+
+// splitPageFileName splits "pages/terms.hi.md" into the page's name and the language of the legacy translation,
+// both in lower case. The language is "" for an original page, such as "pages/terms.md".
+func splitPageFileName(file string) (pageName, language string) {
+	base := strings.TrimPrefix(strings.ToLower(file), pagesFolder+"/")
+	stem := strings.TrimSuffix(base, path.Ext(base))
+	pageName, language, _ = strings.Cut(stem, ".")
+	return pageName, language
+}
+
+// add records one legacy file of the language. It returns the problems of a site.LANG.yaml that is not YAML.
 func (l *legacyFiles) add(source Source, name string) validation.Problems {
-	if _, _, isPage := articleFile(name); isPage {
+	if isInPagesFolder(name) {
 		l.names = append(l.names, name)
 		return nil
 	}
@@ -67,19 +80,11 @@ func (l legacyFiles) words() *yamltree.Node {
 // legacyEntries returns the texts of a language's legacy files as entries of a table.
 // It records the pairing of each file in pairings.
 func (s *Site) legacyEntries(
-	files legacyFiles,
-	pairings legacyPairings,
-	problems *validation.Problems,
+	files legacyFiles, pairings legacyPairings, problems *validation.Problems,
 ) []translation.Entry {
 	var entries []translation.Entry
 	for _, name := range files.names {
-		pairing := pairOnce(s.source.pairings[name], s.source.Files[name], func(p *legacyPairing) {
-			if _, _, isPage := articleFile(name); isPage {
-				s.pairPage(p, name)
-			} else if files.siteTree != nil {
-				p.pairTree(schema.Of[Site](), s.treeWithIDs(), files.siteTree, s.source.Site, "")
-			}
-		})
+		pairing := s.pairOnce(files, name)
 		pairings[name] = pairing
 		entries = append(entries, pairing.Entries...)
 		*problems = append(*problems, pairing.Problems...)
@@ -87,52 +92,22 @@ func (s *Site) legacyEntries(
 	return simplifyEntries(entries)
 }
 
-func (s *Site) treeWithIDs() *yamltree.Node {
-	tents := s.tree.Field("tents").Items()
-	for i, tent := range tents {
-		tents[i] = tent.With("id", &yamltree.Node{Text: string(s.Tents[i].ID)})
-	}
-	return s.tree.With("tents", &yamltree.Node{List: tents})
-}
-
-func (s *Site) pairPage(p *legacyPairing, file string) {
-	page, ok := SplitPage(s.source.Path(file), s.source.Files[file], &p.Problems)
-	if !ok {
-		return
-	}
-	name, _, _ := articleFile(file)
-	original := PageFile{Front: &yamltree.Node{}, Body: &yamltree.Node{}}
-	if i := slices.IndexFunc(s.articles, func(a Article) bool { return string(a.Name) == name }); i >= 0 {
-		original = s.articles[i].typed
-	} else {
-		p.Problems.AddWarning(
-			validation.Position{File: s.source.Path(file)},
-			validation.NoPageToTranslate,
-			"page",
-			name,
-		)
-		p.Version = "" // it is paired again when that has come
-	}
-	p.pairTree(schema.Of[FrontMatter](), original.Front, page.Front, "pages/"+name+".md", name)
-	p.pairMarkdown(original.Body, page.Body, name)
-}
-
 // MoveTranslationsToTables returns the files that change when every translation is stored in its language's
 // table, where it no longer depends on a page's name or a text's place. A file that is to be deleted has nil for
 // its data. Most sites need no change.
 func (s *Site) MoveTranslationsToTables() (map[string][]byte, error) {
-	files := map[string][]byte{}
-	for language, t := range s.source.readTables(new(validation.Problems)) {
-		if len(t.legacy.names) == 0 {
+	allChanged := map[string][]byte{}
+	for language, files := range s.source.readLanguageFiles(new(validation.Problems)) {
+		if len(files.legacy.names) == 0 {
 			continue
 		}
 		changed, err := s.UpdateTable(Language(language), translation.Update{})
 		if err != nil {
 			return nil, err
 		}
-		maps.Copy(files, changed)
+		maps.Copy(allChanged, changed)
 	}
-	return files, nil
+	return allChanged, nil
 }
 
 // Following returns the source as the next version of the same folder. Load then keeps what it has learned
@@ -160,7 +135,8 @@ func (s Source) Standalone() Source {
 	return s.WithAll(tables)
 }
 
-// asTables returns no changes for files that have an error, so that those stay as they are.
+// asTables returns the files that change when all translations move to tables. It returns no changes for files that
+// have an error, so that those stay as they are.
 func (s Source) asTables() map[string][]byte {
 	site, _ := Load(s)
 	if site == nil {
@@ -185,7 +161,7 @@ func (s *Source) restorePairings(packed fs.FS) {
 	if data, err := fs.ReadFile(packed, pairingsFile); err == nil {
 		_ = json.Unmarshal(data, &s.pairings)
 	}
-	hasLegacyFiles := slices.ContainsFunc(s.Names()[1:], func(name string) bool { return legacyLanguage(name) != "" })
+	hasLegacyFiles := slices.ContainsFunc(s.namesBesideSiteFile(), isLegacyFile)
 	if s.pairings != nil || !hasLegacyFiles {
 		return
 	}

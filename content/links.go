@@ -1,57 +1,117 @@
 package content
 
 import (
-	"cmp"
 	"net/url"
 	"path"
 	"regexp"
 	"strings"
 
-	"camp/internal/text/markdown"
+	"camp/internal/text/invisible"
 	"camp/internal/text/validation"
 )
 
-// LocalPath is the path that a link names on this site, or "" for any other link.
+// Link is a web address, a tel: or mailto: link, or a path on this site.
+type Link string
+
+// bareHost matches a web address that lacks its https://, such as example.com/camp.
+var bareHost = regexp.MustCompile(`(?i)^[a-z0-9-]+(\.[a-z0-9-]+)*\.[a-z]{2,}(/|$)`)
+
+// UnmarshalText reads the link, and adds the https:// that people leave out.
+func (l *Link) UnmarshalText(text []byte) error {
+	link := invisible.Clean(string(text))
+	if bareHost.MatchString(link) {
+		link = "https://" + link
+	}
+	if isAllowedLink(link) {
+		*l = Link(link)
+		return nil
+	}
+	if strings.HasPrefix(strings.ToLower(link), "javascript:") {
+		return validation.New(validation.ScriptLink, "value", text)
+	}
+	return validation.New(validation.NotALink, "value", text)
+}
+
+func isAllowedLink(link string) bool {
+	address, err := url.Parse(link)
+	if err != nil || strings.ContainsAny(link, ` \`) {
+		return false
+	}
+	switch address.Scheme {
+	case "https", "http":
+		return strings.Contains(address.Hostname(), ".")
+	case "tel", "mailto":
+		return address.Opaque != ""
+	}
+	isAnchor := strings.HasPrefix(link, "#")
+	// A browser reads //example.com as another site.
+	isPath := strings.HasPrefix(link, "/") && !strings.HasPrefix(link, "//")
+	return isAnchor || isPath
+}
+
+// URL returns the link in its parts. The result is empty if the link cannot be parsed.
+func (l Link) URL() *url.URL {
+	address, err := url.Parse(string(l))
+	if err != nil {
+		return &url.URL{}
+	}
+	return address
+}
+
+// LocalPath returns the path that a link names on this site, or "" for any other link.
 func (l Link) LocalPath() string {
-	u, err := url.Parse(string(l))
+	address, err := url.Parse(string(l))
 	if err != nil || !strings.HasPrefix(string(l), "/") {
 		return ""
 	}
-	return path.Clean(u.Path)
+	return path.Clean(address.Path)
 }
 
 var (
-	pageFileLink     = regexp.MustCompile(`(?i)^(?:\.?/)?(?:pages/)?([\w-]+)\.md(#.*)?$`)
+	// pageFileLink matches a link to the file of a page, such as pages/terms.md#refunds.
+	pageFileLink = regexp.MustCompile(`(?i)^(?:\.?/)?(?:pages/)?([\w-]+)\.md(#.*)?$`)
+	// documentFileLink matches a link to the file of a document, such as ../media/documents/menu.pdf.
 	documentFileLink = regexp.MustCompile(`^(?:\.{0,2}/)?(?:media/)?(documents/.+)$`)
 )
 
-// ParseLink reads the target of a link in a text. terms.md means that page, not a site in Moldova.
-func ParseLink(target string) (link Link, err error) {
-	target = documentFileLink.ReplaceAllString(pageFileLink.ReplaceAllString(target, "/$1$2"), "/$1")
+// ParseLink reads the target of a link in a text. The target may also be the file of a page or of a document.
+// So terms.md means the page /terms, and not a website in Moldova.
+func ParseLink(target string) (Link, error) {
+	target = pageFileLink.ReplaceAllString(target, "/$1$2")
+	target = documentFileLink.ReplaceAllString(target, "/$1")
 	if strings.HasPrefix(target, "/") {
 		target = strings.ReplaceAll(target, " ", "%20")
 	}
 	if err := refuseFileName(target); err != nil {
 		return "", err
 	}
-	err = link.UnmarshalText([]byte(target))
+	var link Link
+	err := link.UnmarshalText([]byte(target))
 	return link, err
 }
 
+// fileNameLink matches a name with a dot and no folder. Its groups are what stands before the first dot and after the
+// last.
 var fileNameLink = regexp.MustCompile(`^([^/:#?.]+)[^/:#?]*\.(\w+)(?:[#?].*)?$`)
 
-// refuseFileName returns an error for a link that is a file's name, which has the same shape as a host's.
+// refuseFileName returns an error for a link that is only a file's name, such as map.jpg. Such a name has the same
+// shape as a host, so it would be taken for another website.
 func refuseFileName(typed string) error {
 	match := fileNameLink.FindStringSubmatch(strings.ToLower(typed))
-	if match == nil || match[1] == "www" {
+	if match == nil {
 		return nil
 	}
-	switch match[2] {
+	stem := match[1]
+	extension := match[2]
+	if stem == "www" {
+		return nil
+	}
+	switch extension {
 	case "md", "html", "htm", "php", "asp", "aspx":
-		if match[1] == "index" {
+		if stem == "index" {
 			return validation.New(validation.LinkIsIndexFile, "value", typed)
 		}
-		return validation.New(validation.LinkIsPageFile, "value", typed, "page", match[1])
+		return validation.New(validation.LinkIsPageFile, "value", typed, "page", stem)
 	case "jpg", "jpeg", "png", "webp", "heic", "gif", "svg", "avif", "mp4", "mov":
 		return validation.New(validation.LinkIsMediaFile, "value", typed)
 	case "pdf":
@@ -63,135 +123,12 @@ func refuseFileName(typed string) error {
 }
 
 // ParseImage reads the file of a picture in Markdown, where a space is written as %20.
-func ParseImage(target string) (image Image, err error) {
-	unescaped, _ := url.PathUnescape(target) // a stray % is itself
-	err = image.UnmarshalText([]byte(cmp.Or(unescaped, target)))
+func ParseImage(target string) (Image, error) {
+	file, err := url.PathUnescape(target)
+	if err != nil {
+		file = target // A % that starts no escape is part of the file's name.
+	}
+	var image Image
+	err = image.UnmarshalText([]byte(file))
 	return image, err
-}
-
-// Span is a run of words in a text of site.yaml.
-type Span struct {
-	markdown.Span
-	Link Link
-}
-
-// Spans finds the links and marks of a short text. A link that leads nowhere is shown as it was typed.
-func Spans(text string) (spans []Span) {
-	for _, span := range markdown.Spans(text) {
-		var link Link
-		if span.Target != "" {
-			if link, _ = ParseLink(span.Target); link == "" && !strings.HasSuffix(span.Target, span.Text) {
-				span.Text = "[" + span.Text + "](" + span.Target + ")"
-			}
-		}
-		spans = append(spans, Span{span, link})
-	}
-	return spans
-}
-
-// Plain keeps the signs around struck words, or an old price would pass for a second one.
-func (s Span) Plain() string {
-	if s.Struck {
-		return "~" + s.Text + "~"
-	}
-	return s.Text
-}
-
-// PlainText is a text on one line and without its links, for where no markup can stand.
-func PlainText(text string) string {
-	var plain strings.Builder
-	for _, span := range Spans(text) {
-		plain.WriteString(span.Plain())
-	}
-	return strings.ReplaceAll(strings.ReplaceAll(plain.String(), "\n\n", "\n"), "\n", " ")
-}
-
-// Truncate marks where it has cut a text.
-func Truncate(text string, limit int) string {
-	if runes := []rune(text); len(runes) > limit {
-		return strings.TrimRight(string(runes[:limit]), ". ") + "…"
-	}
-	return text
-}
-
-// recordLinks keeps a short text's links for Missing to check.
-func (d *decoder) recordLinks(text string, at validation.Position) {
-	if !strings.Contains(text, "](") {
-		return
-	}
-	if _, err := markdown.Check(text); err != nil {
-		d.problems.AddErrorFrom(at, err)
-		return
-	}
-	d.warnOfSpaces(text, at)
-	for _, span := range markdown.Spans(text) {
-		if at.Subject = span.Target; span.Target == "" {
-			continue
-		}
-		if link, err := ParseLink(span.Target); err != nil {
-			d.problems.AddWarningFrom(at, err)
-		} else {
-			d.values = append(d.values, decodedValue{Position: at, parsed: link})
-		}
-	}
-}
-
-var targetWithSpace = regexp.MustCompile(`\]\(([^()"<\s]*[/:][^()"\n]* [^()"\n]*[^()"\s])\)`)
-
-// warnOfSpaces names a link or a picture such as (images/My photo.jpg), which is shown as typed.
-func (d *decoder) warnOfSpaces(text string, at validation.Position) {
-	for _, match := range targetWithSpace.FindAllStringSubmatch(text, -1) {
-		space := "%20"
-		at.Subject = match[1]
-		if strings.HasPrefix(match[1], "tel:") {
-			space = ""
-		}
-		d.problems.AddWarning(at, validation.SpaceInLink, "mended", strings.ReplaceAll(match[1], " ", space))
-	}
-}
-
-// recordMarkdownReferences does the same for the links and pictures of Markdown.
-func (d *decoder) recordMarkdownReferences(text string, lineAt func(int) validation.Position, page string) {
-	about := func(line int, subject string) validation.Position {
-		at := lineAt(line)
-		at.Subject = subject
-		return at
-	}
-	if line, err := markdown.Check(text); err != nil {
-		d.problems.AddErrorFrom(about(line, "limit"), err)
-		return
-	}
-	if !strings.Contains(text, "](") && !strings.Contains(text, "|") {
-		return
-	}
-	note := func(reference markdown.Reference, read any, err error) {
-		if at := about(reference.Line, reference.Target); err != nil {
-			d.problems.AddErrorFrom(at, err)
-		} else {
-			d.values = append(d.values, decodedValue{Position: at, parsed: read})
-		}
-	}
-	document, lines := markdown.Parse(text), strings.Split(text, "\n")
-	for i, line := range lines {
-		if strings.Contains(line, "](") {
-			d.warnOfSpaces(line, lineAt(i+1))
-		}
-	}
-	for _, line := range document.OverfullRows() {
-		d.problems.AddWarning(about(line, lines[line-1]), validation.RowTooLong)
-	}
-	for _, reference := range document.Links() {
-		link, err := ParseLink(reference.Target)
-		if strings.HasPrefix(string(link), "#") {
-			if page == "" {
-				continue
-			}
-			link = Link(page) + link
-		}
-		note(reference, link, err)
-	}
-	for _, reference := range document.Pictures() {
-		image, err := ParseImage(reference.Target)
-		note(reference, image, err)
-	}
 }

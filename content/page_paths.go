@@ -32,7 +32,7 @@ func (s *Site) PagePaths(today calendar.Day) []string {
 // address to a page of their own, or to a redirect, keeps it.
 func (s *Site) HasRatesPage() bool {
 	const path = "/" + RatesPage
-	isOwnPage := slices.ContainsFunc(s.articles, func(a Article) bool { return a.Path() == path })
+	_, isOwnPage := s.articleAt(path)
 	isRedirected := slices.ContainsFunc(s.Redirects, func(r Redirect) bool { return r.From == OldPath{Path: path} })
 	return len(s.Tents) > 0 && !isOwnPage && !isRedirected
 }

@@ -1,18 +1,10 @@
 package content
 
-import (
-	"cmp"
-	"fmt"
-	"slices"
-	"strings"
-	"unicode"
+import "camp/internal/pricing/calendar"
 
-	"camp/internal/pricing/calendar"
-	"camp/internal/text/validation"
-	"camp/internal/text/yamltree"
-)
+// This file has the keys of the built-in pages. The owner's own pages are in articles.go.
 
-// Page is what every page tells search engines and link previews.
+// Page is the title and description that every page gives to search engines and link previews.
 type Page struct {
 	Title       string `site:"required"`
 	Description string
@@ -50,7 +42,7 @@ type Teaser struct {
 	Button string
 }
 
-// Fact is one row of a ledger.
+// Fact is one row of a list of labels and values, such as the directions. It is not a {fact} of facts.go.
 type Fact struct {
 	Label string `site:"required"`
 	Value string `site:"required"`
@@ -67,7 +59,7 @@ type Home struct {
 	Stats    []Stat
 	Features List[Feature]
 	Rates    Teaser
-	Pages    Heading // above the cards of the owner's pages
+	Pages    Heading // It stands above the cards of the owner's pages.
 	Booking  struct {
 		Section
 		DirectTitle    string
@@ -152,7 +144,7 @@ type About struct {
 	Closing  Section
 }
 
-// Value is something that the camp holds to.
+// Value is one of the principles that the camp follows.
 type Value struct {
 	Title       string `site:"required"`
 	Description string
@@ -185,22 +177,7 @@ type Gallery struct {
 type Album struct {
 	Name   string `site:"required"`
 	Photos []Image
-	ID     string `site:"-"` // its address, from its main name
-}
-
-func (s *Site) validateAlbums(root *yamltree.Node, problems *validation.Problems) {
-	for i, at := range root.At("gallery.albums").Items() {
-		album := &s.Gallery.Albums[i]
-		album.ID = cmp.Or(strings.ToLower(strings.Join(SplitWords(album.Name), "-")), fmt.Sprint(i+1))
-		if slices.ContainsFunc(s.Gallery.Albums[:i], func(earlier Album) bool { return earlier.ID == album.ID }) {
-			problems.AddError(at.Field("name").Position, validation.AlbumNamedTwice, "name", album.Name)
-		}
-	}
-}
-
-// SplitWords splits a text at all that is no letter or digit.
-func SplitWords(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	ID     string `site:"-"` // It names the album in an address, and is made from the name in the main language.
 }
 
 // Contact is the page of the enquiry form.
@@ -210,7 +187,7 @@ type Contact struct {
 	Urgent     Teaser
 	Directions struct {
 		List[Fact]
-		LocationNote string // shown until the camp's coordinates are given
+		LocationNote string // It is shown until the camp's coordinates are given.
 		From         string
 		Distance     string
 		To           string

@@ -2,34 +2,49 @@ package content
 
 import (
 	"cmp"
-	"slices"
 
-	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
 )
 
-// PriceWarnings warns of what a tariff may hold, but an owner seldom means. The editor asks about each once.
-func (s *Site) PriceWarnings(before *Site) (problems validation.Problems) {
-	rates := s.Tree().Field("rates")
-	for i, season := range rates.Field("seasons").Items() {
-		for _, at := range season.Field("prices").Entries() {
-			tent, _ := s.Tent(at.Key)
-			// A slip in the tent's own price is asked about there, and not again for each of its seasons.
-			was, _ := before.Tent(string(tent.ID))
-			usual := cmp.Or(was.Price, tent.Price)
-			if price := s.Rates.Seasons[i].Prices[string(tent.ID)]; price.IsFarFrom(usual) {
-				problems.AddWarning(at.Position, validation.PriceFarFromTents, "price", price, "usual", usual)
+// PriceWarnings warns of prices that are valid, but that an owner seldom means. The editor asks about each once.
+// before is the site as it was before the change that is being saved.
+func (s *Site) PriceWarnings(before *Site) validation.Problems {
+	var problems validation.Problems
+	s.warnOfFarSeasonPrices(before, &problems)
+	s.warnOfOverlappingExtras(&problems)
+	return problems
+}
+
+// warnOfFarSeasonPrices warns of a season's price that probably has a digit too few or too many.
+func (s *Site) warnOfFarSeasonPrices(before *Site, problems *validation.Problems) {
+	for i, season := range s.tree.Field("rates").Field("seasons").Items() {
+		for _, node := range season.Field("prices").Entries() {
+			tent, _ := s.Tent(node.Key)
+			// The tent's earlier price is compared. A typo in its new price is asked about at the tent,
+			// and not again for each of its seasons.
+			earlierTent, _ := before.Tent(string(tent.ID))
+			usual := cmp.Or(earlierTent.Price, tent.Price)
+			price := s.Rates.Seasons[i].Prices[string(tent.ID)]
+			if price.IsFarFrom(usual) {
+				problems.AddWarning(node.Position, validation.PriceFarFromTents, "price", price, "usual", usual)
 			}
 		}
 	}
-	for i, at := range rates.Field("extras").Items() {
+}
+
+// warnOfOverlappingExtras warns of a required extra that is charged on the same night as an earlier one in the list.
+func (s *Site) warnOfOverlappingExtras(problems *validation.Problems) {
+	for i, node := range s.tree.Field("rates").Field("extras").Items() {
 		extra := s.Rates.Extras[i]
-		overlaps := func(other tariff.Extra) bool {
-			return other.Required && (other.Contains(extra.From) || extra.Contains(other.From))
+		if !extra.Required {
+			continue
 		}
-		if j := slices.IndexFunc(s.Rates.Extras[:i], overlaps); extra.Required && j >= 0 {
-			problems.AddWarning(at.Field("name").Position, validation.CompulsoryTwice, "name", s.Rates.Extras[j].Name)
+		for _, earlier := range s.Rates.Extras[:i] {
+			overlap := earlier.Contains(extra.From) || extra.Contains(earlier.From)
+			if earlier.Required && overlap {
+				problems.AddWarning(node.Field("name").Position, validation.CompulsoryTwice, "name", earlier.Name)
+				break
+			}
 		}
 	}
-	return problems
 }

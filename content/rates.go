@@ -1,7 +1,6 @@
 package content
 
 import (
-	"cmp"
 	"slices"
 
 	"camp/internal/pricing/calendar"
@@ -11,178 +10,211 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// Tariffs are the tents as the rates know them.
-func Tariffs(tents []Tent) (all []tariff.Tent) {
-	for _, tent := range tents {
-		all = append(all, tent.Tariff())
-	}
-	return all
-}
+// This file validates the keys under "rates". Package tariff has their types, and computes prices from them.
 
-// validateRates names what contradicts itself, and replaces the names of tents by their ids.
-func (s *Site) validateRates(root *yamltree.Node, problems *validation.Problems) {
-	rates := root.Field("rates")
-	for i, at := range rates.Field("seasons").Items() {
-		s.validateSeason(&s.Rates.Seasons[i], at, problems)
-		if slices.ContainsFunc(s.Rates.Seasons[:i], s.Rates.Seasons[i].TiesWith) {
-			problems.AddWarning(at.Position, validation.SeasonsTie)
+// validateRates reports where the tariff contradicts itself. It also replaces the names of tents with their ids.
+func (s *Site) validateRates(problems *validation.Problems) {
+	rates := s.tree.Field("rates")
+	for i, node := range rates.Field("seasons").Items() {
+		season := &s.Rates.Seasons[i]
+		validateSeason(*season, node, problems)
+		season.Prices = s.pricesByTentID(*season, node.Field("prices"), problems)
+		if slices.ContainsFunc(s.Rates.Seasons[:i], season.TiesWith) {
+			problems.AddWarning(node.Position, validation.SeasonsTie)
 		}
 	}
-	for i, at := range rates.Field("sold_out").Items() {
-		soldOut := s.Rates.SoldOut[i]
-		validatePeriod(soldOut.Period, at, usualClosureMonths, problems)
-		for j, name := range at.Field("tents").Items() {
-			tent, _ := s.requireTent(name.Text, name.Position, validation.RemoveTentHere, problems)
-			soldOut.Tents[j] = tariff.TentID(tent.ID)
-		}
+	for i, node := range rates.Field("sold_out").Items() {
+		s.validateSoldOut(&s.Rates.SoldOut[i], node, problems)
 	}
-	for i, at := range rates.Field("closed").Items() {
-		validatePeriod(s.Rates.Closed[i].Period, at, usualClosureMonths, problems)
+	for i, node := range rates.Field("closed").Items() {
+		validatePeriod(s.Rates.Closed[i].Period, node, usualClosureMonths, problems)
 	}
-	for i, at := range rates.Field("extras").Items() {
-		s.validateExtra(&s.Rates.Extras[i], at, problems)
+	for i, node := range rates.Field("extras").Items() {
+		s.validateExtra(&s.Rates.Extras[i], node, problems)
 	}
-	s.validateParty(root, problems)
-	s.validateTax(rates.Field("tax").Items(), problems)
+	s.validateExtraGuests(problems)
+	s.validateAgeBands(problems)
+	s.validateTax(problems)
 }
 
-func (s *Site) validateSeason(season *tariff.Season, at *yamltree.Node, problems *validation.Problems) {
-	needsDates := at.Field("days").IsEmpty() && at.Field("for_nights").IsEmpty() &&
-		(at.Field("min_nights").IsEmpty() || !at.Field("prices").IsEmpty())
-	if needsDates || !at.Field("from").IsEmpty() || !at.Field("to").IsEmpty() {
-		requireDates(at, problems)
+func validateSeason(season tariff.Season, node *yamltree.Node, problems *validation.Problems) {
+	has := func(key string) bool { return !node.Field(key).IsEmpty() }
+
+	// Without dates, a season must be for some weekdays, be an offer, or only set a shortest stay.
+	onlySetsShortestStay := has("min_nights") && !has("prices")
+	mayLastAllYear := has("days") || has("for_nights") || onlySetsShortestStay
+	if !mayLastAllYear || has("from") || has("to") {
+		requireDates(node, problems)
 	}
-	validatePeriod(calendar.Period(season.Dates), at, usualSeasonMonths, problems)
-	if at.Field("prices").IsEmpty() && at.Field("min_nights").IsEmpty() {
-		problems.AddError(at.Field("prices").Position, validation.Missing)
+	validatePeriod(calendar.Period(season.Dates), node, usualSeasonMonths, problems)
+
+	if !has("prices") && !has("min_nights") {
+		problems.AddError(node.Field("prices").Position, validation.Missing)
 	}
 	if season.IsOffer() && season.MinNights > 0 {
-		problems.AddError(at.Field("min_nights").Position, validation.OfferWithShortestStay)
+		problems.AddError(node.Field("min_nights").Position, validation.OfferWithShortestStay)
 	}
-	if longest := max(season.MinNights, season.ForNights); longest > tariff.MaxNights {
-		problems.AddError(at.Position, validation.TooManyNights, "limit", tariff.MaxNights)
+	if max(season.MinNights, season.ForNights) > tariff.MaxNights {
+		problems.AddError(node.Position, validation.TooManyNights, "limit", tariff.MaxNights)
 	}
-	if season.From.Year != 0 && len(season.Days) > 0 && !season.To.Before(season.From) {
-		falls := func(day calendar.Weekday) bool {
-			return int(day-season.From.Weekday()+7)%7 <= season.From.DaysTo(season.To)
-		}
-		if !slices.ContainsFunc(season.Days, falls) {
-			problems.AddError(
-				at.Field("days").Position,
-				validation.WeekdaysOutsideDates,
-				"from",
-				season.From,
-				"to",
-				season.To,
-			)
-		}
+	if missesAllItsWeekdays(season) {
+		at := node.Field("days").Position
+		problems.AddError(at, validation.WeekdaysOutsideDates, "from", season.From, "to", season.To)
 	}
+}
 
-	advice := validation.RemoveTentPrice
-	byID := map[string]tariff.Rupees{}
-	if len(at.Field("prices").Fields) == 1 || len(s.Tents) == 0 {
-		advice = validation.RemoveTentSeason // which cannot go without prices
+func requireDates(node *yamltree.Node, problems *validation.Problems) {
+	for _, key := range []string{"from", "to"} {
+		if day := node.Field(key); day.IsEmpty() {
+			problems.AddError(day.Position, validation.Missing)
+		}
 	}
-	for _, price := range at.Field("prices").Entries() {
+}
+
+// missesAllItsWeekdays reports whether a season with a year is so short that none of its weekdays falls in it.
+func missesAllItsWeekdays(season tariff.Season) bool {
+	if season.From.Year == 0 || len(season.Days) == 0 || season.To.Before(season.From) {
+		return false
+	}
+	for _, weekday := range season.Days {
+		if season.From.DaysToWeekday(weekday) <= season.From.DaysTo(season.To) {
+			return false
+		}
+	}
+	return true
+}
+
+// pricesByTentID returns a season's prices with the ids of tents as their keys. The owner may have typed their names.
+func (s *Site) pricesByTentID(
+	season tariff.Season, prices *yamltree.Node, problems *validation.Problems,
+) map[string]tariff.Rupees {
+	advice := validation.RemoveTentPrice
+	if len(prices.Fields) == 1 || len(s.Tents) == 0 {
+		// Removing the price would leave a season without prices, which is an error too.
+		advice = validation.RemoveTentSeason
+	}
+	byID := map[string]tariff.Rupees{}
+	for _, price := range prices.Entries() {
 		if price.IsEmpty() {
 			continue
 		}
-		tent, known := s.requireTent(price.Key, price.Position, advice, problems)
-		switch _, twice := byID[string(tent.ID)]; {
-		case !known:
-		case twice:
+		tent, found := s.requireTent(price.Key, price.Position, advice, problems)
+		if !found {
+			continue
+		}
+		if _, isPriced := byID[string(tent.ID)]; isPriced {
 			problems.AddError(price.Position, validation.TentPricedTwice, "tent", tent.Name)
-		default:
-			byID[string(tent.ID)] = season.Prices[price.Key]
+			continue
 		}
+		byID[string(tent.ID)] = season.Prices[price.Key]
 	}
-	season.Prices = byID
+	return byID
 }
 
-func requireDates(at *yamltree.Node, problems *validation.Problems) {
-	for _, end := range []*yamltree.Node{at.Field("from"), at.Field("to")} {
-		if end.IsEmpty() {
-			problems.AddError(end.Position, validation.Missing)
-		}
+// validateSoldOut also replaces the names of the tents with their ids.
+func (s *Site) validateSoldOut(soldOut *tariff.SoldOut, node *yamltree.Node, problems *validation.Problems) {
+	validatePeriod(soldOut.Period, node, usualClosureMonths, problems)
+	for i, name := range node.Field("tents").Items() {
+		tent, _ := s.requireTent(name.Text, name.Position, validation.RemoveTentHere, problems)
+		soldOut.Tents[i] = tariff.TentID(tent.ID)
 	}
 }
 
+// requireTent finds a tent by its id or its name. If there is no such tent, it adds an error that ends with the advice.
 func (s *Site) requireTent(
-	name string,
-	at validation.Position,
-	advice validation.Code,
-	problems *validation.Problems,
+	idOrName string, at validation.Position, advice validation.Code, problems *validation.Problems,
 ) (Tent, bool) {
-	tent, known := s.Tent(name)
-	if !known {
-		var names []string
-		for _, tent := range s.Tents {
-			names = append(names, tent.Name)
-		}
-		problems.AddError(
-			at,
-			validation.UnknownTent,
-			"tent",
-			name,
-			"suggestion",
-			schema.Suggest(name, names),
-			"advice",
-			advice,
-		)
+	if tent, found := s.Tent(idOrName); found {
+		return tent, true
 	}
-	return tent, known
+	var names []string
+	for _, tent := range s.Tents {
+		names = append(names, tent.Name)
+	}
+	suggestion := schema.Suggest(idOrName, names)
+	problems.AddError(at, validation.UnknownTent, "tent", idOrName, "suggestion", suggestion, "advice", advice)
+	return Tent{}, false
 }
 
-func (s *Site) validateExtra(extra *tariff.Extra, at *yamltree.Node, problems *validation.Problems) {
-	validateDates(extra.Dates, at, problems)
-	extra.HasChildPrice = !at.Field("child_price").IsEmpty()
-	if extra.HasChildPrice && len(s.Rates.Children) == 0 && extra.Required {
-		problems.AddWarning(at.Field("child_price").Position, validation.ChildPriceWithoutAges)
-	}
+// validateExtra also sets the extra's HasChildPrice, and the Basis of a required extra.
+func (s *Site) validateExtra(extra *tariff.Extra, node *yamltree.Node, problems *validation.Problems) {
+	validateDates(extra.Dates, node, problems)
+	childPrice := node.Field("child_price")
+	extra.HasChildPrice = !childPrice.IsEmpty()
 	if !extra.Required {
 		return
 	}
-	if at.Field("from").IsEmpty() && at.Field("to").IsEmpty() {
-		problems.AddError(at.Field("required").Position, validation.CompulsoryWithoutDates)
+
+	if extra.HasChildPrice && len(s.Rates.Children) == 0 {
+		problems.AddWarning(childPrice.Position, validation.ChildPriceWithoutAges)
 	}
-	per := cmp.Or(map[string]string{s.Words.Units.Guest: "guest", s.Words.Units.Tent: "tent"}[extra.Per], extra.Per)
-	if extra.Basis.UnmarshalText([]byte(per)) != nil {
-		problems.AddError(at.Field("per").Position, validation.CompulsoryWithoutBasis)
-	} else if extra.Basis == tariff.PerTent && extra.HasChildPrice {
-		problems.AddError(at.Field("child_price").Position, validation.ChildPricePerTent)
+	if node.Field("from").IsEmpty() && node.Field("to").IsEmpty() {
+		problems.AddError(node.Field("required").Position, validation.CompulsoryWithoutDates)
+	}
+	if err := extra.Basis.UnmarshalText([]byte(s.basisInEnglish(extra.Per))); err != nil {
+		problems.AddError(node.Field("per").Position, validation.CompulsoryWithoutBasis)
+		return
+	}
+	if extra.Basis == tariff.PerTent && extra.HasChildPrice {
+		problems.AddError(childPrice.Position, validation.ChildPricePerTent)
 	}
 }
 
-func (s *Site) validateParty(root *yamltree.Node, problems *validation.Problems) {
-	rates, perGuest := root.Field("rates"), s.Rates.Per == tariff.PerGuest
-	for i, at := range root.Field("tents").Items() {
-		switch tent, most := s.Tents[i].Tariff(), at.Field("max_guests").Position; {
-		case tent.MaxGuests == 0:
+// basisInEnglish lets the owner write "tent" and "guest" in the site's own language. It leaves other texts as they are.
+func (s *Site) basisInEnglish(per string) string {
+	switch per {
+	case s.Words.Units.Tent:
+		return "tent"
+	case s.Words.Units.Guest:
+		return "guest"
+	}
+	return per
+}
+
+// validateExtraGuests makes sure that each tent's max_guests agrees with its guests and with extra_adult.
+func (s *Site) validateExtraGuests(problems *validation.Problems) {
+	extraAdult := s.tree.Field("rates").Field("extra_adult")
+	isPerGuest := s.Rates.Per == tariff.PerGuest
+	hasPriceForExtraAdult := isPerGuest || !extraAdult.IsEmpty()
+	for i, node := range s.tree.Field("tents").Items() {
+		tent := s.Tents[i].Tariff()
+		at := node.Field("max_guests").Position
+		switch {
+		case tent.MaxGuests == 0: // The key is optional.
 		case tent.MaxGuests < tent.IncludedGuests():
-			problems.AddError(most, validation.HoldsTooFew, "guests", tent.IncludedGuests())
-		case tent.MaxGuests > tent.IncludedGuests() && !perGuest && rates.Field("extra_adult").IsEmpty():
-			problems.AddError(most, validation.NeedsExtraAdultPrice)
+			problems.AddError(at, validation.HoldsTooFew, "guests", tent.IncludedGuests())
+		case tent.MaxGuests > tent.IncludedGuests() && !hasPriceForExtraAdult:
+			problems.AddError(at, validation.NeedsExtraAdultPrice)
 		}
 	}
-	if perGuest && s.Rates.ExtraAdult > 0 {
-		problems.AddError(rates.Field("extra_adult").Position, validation.ExtraAdultPerGuest)
+	if isPerGuest && s.Rates.ExtraAdult > 0 {
+		problems.AddError(extraAdult.Position, validation.ExtraAdultPerGuest)
 	}
-	for i, at := range rates.Field("children").Items() {
-		if i > 0 && s.Rates.Children[i].UpTo <= s.Rates.Children[i-1].UpTo {
-			problems.AddError(at.Field("up_to").Position, validation.AgesOutOfOrder)
+}
+
+// validateAgeBands makes sure that the ages rise from one band to the next.
+func (s *Site) validateAgeBands(problems *validation.Problems) {
+	bands := s.Rates.Children
+	for i, node := range s.tree.Field("rates").Field("children").Items() {
+		if i > 0 && bands[i].UpTo <= bands[i-1].UpTo {
+			problems.AddError(node.Field("up_to").Position, validation.AgesOutOfOrder)
 		}
 	}
 }
 
-func (s *Site) validateTax(slabs []*yamltree.Node, problems *validation.Problems) {
-	for i, at := range slabs {
-		limit, last := at.Field("up_to"), i == len(slabs)-1
-		switch upTo := s.Rates.Tax[i].UpTo; {
-		case last && !limit.IsEmpty():
+// validateTax makes sure that every price falls into exactly one slab: the limits rise, and only the last slab has none.
+func (s *Site) validateTax(problems *validation.Problems) {
+	slabs := s.Rates.Tax
+	nodes := s.tree.Field("rates").Field("tax").Items()
+	for i, node := range nodes {
+		limit := node.Field("up_to")
+		isLast := i == len(nodes)-1
+		switch {
+		case isLast && !limit.IsEmpty():
 			problems.AddError(limit.Position, validation.NoLastSlab, "rate", limit.Text)
-		case !last && limit.IsEmpty():
-			problems.AddError(at.Position, validation.SlabWithoutLimit)
-		case i > 0 && upTo != 0 && upTo <= s.Rates.Tax[i-1].UpTo:
+		case !isLast && limit.IsEmpty():
+			problems.AddError(node.Position, validation.SlabWithoutLimit)
+		case i > 0 && slabs[i].UpTo != 0 && slabs[i].UpTo <= slabs[i-1].UpTo:
 			problems.AddError(limit.Position, validation.SlabsOutOfOrder)
 		}
 	}

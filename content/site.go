@@ -1,18 +1,19 @@
-// Package content is the owner's types: every fact and sentence that they may change, read from their files and checked.
-// A field's name is a public key. Package schema explains the tags.
 package content
 
 import (
+	"cmp"
+
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 )
 
-// Site is a whole site.yaml. It is never changed after Parse.
+// Site is the owner's whole site in one language. Its exported fields are the keys of site.yaml. A Site is never
+// changed after Load has returned it.
 type Site struct {
 	Camp           Camp       `site:"required"`
-	Languages      []Language // besides Camp.Language
+	Languages      []Language // These are the languages besides Camp.Language.
 	Notices        []Notice
 	Ratings        []Rating
 	Redirects      []Redirect
@@ -36,9 +37,9 @@ type Site struct {
 	Words          Words
 
 	source   Source
-	problems validation.Problems // found in reading
+	problems validation.Problems // Load found these problems, and Reload returns them again.
 	tree     *yamltree.Node
-	values   []decodedValue
+	values   []decodedValue // Later checks go through these values to find links, pictures and dates.
 	articles []Article
 	versions
 }
@@ -52,7 +53,7 @@ type Camp struct {
 	Phones       []Phone `site:"required,own"`
 	Whatsapp     Phone
 	Email        Email   `site:"required,own"`
-	CopiesTo     []Email // also get each notice
+	CopiesTo     []Email // These addresses also get the notice of each enquiry.
 	Address      Address
 	Map          Link        `site:"own"`
 	Coordinates  Coordinates `site:"own"`
@@ -63,12 +64,28 @@ type Camp struct {
 	PhoneCountry Country
 	Language     Language
 	LegalName    string   `site:"own"`
-	Registration []string `site:"own"` // lines such as a GSTIN
-	PaymentNote  string   `site:"own"` // how to pay safely
+	Registration []string `site:"own"` // Each item is one line, such as a GSTIN.
+	PaymentNote  string   `site:"own"` // It tells guests how to pay safely.
 }
 
-// Phone is the number behind every Call button.
+// Phone returns the number behind every Call button.
 func (c Camp) Phone() Phone { return c.Phones[0] }
+
+func defaultCamp() Camp {
+	camp := Camp{PhoneCountry: "IN", Language: "en"}
+	_ = camp.TimeZone.UnmarshalText([]byte("Asia/Kolkata")) // This cannot fail, because the zones are compiled in.
+	return camp
+}
+
+// fillDefaults sets the optional fields whose default is the value of another field.
+func (c *Camp) fillDefaults() {
+	c.ShortName = cmp.Or(c.ShortName, c.Name)
+	if len(c.Phones) == 0 {
+		// The missing number has been reported as an error. An empty one keeps Camp.Phone from panicking.
+		c.Phones = []Phone{{}}
+	}
+	c.Whatsapp = cmp.Or(c.Whatsapp, c.Phone())
+}
 
 // Address is a postal address.
 type Address struct {
@@ -99,5 +116,5 @@ type Footer struct {
 	Services []string
 }
 
-// Tree is the site file as it was typed.
+// Tree returns the site file as it was typed.
 func (s *Site) Tree() *yamltree.Node { return s.tree }

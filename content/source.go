@@ -6,11 +6,8 @@ import (
 	"io"
 	"io/fs"
 	"maps"
-	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 
 	"camp/internal/text/translation"
 	"camp/internal/text/validation"
@@ -19,9 +16,9 @@ import (
 
 // Source is the owner's text files as they were saved: the site file, and the translations and pages beside it.
 type Source struct {
-	Dir   string            // the folder, as problems should call it
-	Site  string            // the site file's name in it
-	Files map[string][]byte // by slash-separated name in the folder
+	Dir   string            // It is the path of the folder as problems should show it.
+	Site  string            // It is the name of the site file in that folder.
+	Files map[string][]byte // The keys are paths in the folder, with forward slashes.
 	// Skipped names the files beside the site file that are misnamed (a warning) or cannot be read (an error).
 	Skipped validation.Problems
 	// Rewordings is what the server has seen of changes to texts. It only affects which old translation is suggested.
@@ -30,7 +27,8 @@ type Source struct {
 	pairings legacyPairings
 }
 
-// ReadSource reads the site file of that name and what lies beside it. dir is what problems call the folder.
+// ReadSource reads the site file, which is called site, and the pages and translations beside it. dir is the path of
+// the folder as problems should show it. It fails only if the site file cannot be read.
 func ReadSource(folder fs.FS, dir, site string) (Source, error) {
 	source := Source{Dir: dir, Site: site, Files: map[string][]byte{}}
 	for _, name := range ListFolder(folder, site) {
@@ -39,7 +37,8 @@ func ReadSource(folder fs.FS, dir, site string) (Source, error) {
 			source.Skipped.AddWarning(at, validation.FileMisplaced, "advice", MisplacedFileAdvice(name))
 			continue
 		}
-		data, err := readAtMost(folder, name, int64(yamltree.Table.MaxSize)+1) // one more, for the parser to refuse
+		// One byte more than the limit is read, so that the parser notices a file that is too large.
+		data, err := readAtMost(folder, name, int64(yamltree.Table.MaxSize)+1)
 		switch {
 		case err == nil:
 			source.Files[name] = data
@@ -52,52 +51,6 @@ func ReadSource(folder fs.FS, dir, site string) (Source, error) {
 	return source, nil
 }
 
-// ListFolder names the site file, and whatever beside it is a page or a translation, or may have been meant for the site.
-func ListFolder(folder fs.FS, site string) []string {
-	names := []string{site}
-	for _, dir := range []string{".", "pages", translation.Folder} {
-		entries, _ := fs.ReadDir(folder, dir) // it need not be there
-		for _, entry := range entries {
-			if name := path.Join(
-				dir,
-				entry.Name(),
-			); name != site &&
-				(IsPageOrTranslation(name) || MisplacedFileAdvice(name) != "") {
-				names = append(names, name)
-			}
-		}
-	}
-	return names
-}
-
-var textFile = regexp.MustCompile(`^(?:pages/[^./~][^/]*\.(?i:md)|translations/[^./~][^/]*\.yaml|site\.[^/]+\.yaml)$`)
-
-// IsPageOrTranslation reports whether a file beside the site file is read as a page or a translation.
-func IsPageOrTranslation(name string) bool { return textFile.MatchString(name) }
-
-var unrelatedFile = regexp.MustCompile(`(?i)(?:^|/)[.~]|~$|^(?:readme|licen[cs]e|changelog|contributing|agents|claude)\b`)
-
-// MisplacedFileAdvice is the advice for a file that is not read where it lies. It is "" for one that was not meant for the site.
-func MisplacedFileAdvice(name string) validation.Code {
-	kind := strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
-	switch is := func(kinds string) bool { return slices.Contains(strings.Fields(kinds), kind) }; {
-	case unrelatedFile.MatchString(name):
-	case is("jpg jpeg png webp heic heif"):
-		return validation.MoveToPictures
-	case is("mp4 mov m4v 3gp webm"):
-		return validation.MoveToClips
-	case is("pdf"):
-		return validation.MoveToDocuments
-	case is("md") || strings.HasPrefix(name, "pages/"):
-		return validation.MoveToPages
-	case strings.HasPrefix(name, translation.Folder+"/") || is("yaml yml") && (len(name) <= len("hi.yaml") || strings.HasPrefix(name, "site.") && strings.Count(name, ".") > 1):
-		return validation.MoveToTranslations
-	case strings.HasPrefix(strings.ToLower(name), "site") && strings.Contains(strings.ToLower(name), ".y"):
-		return validation.OnlyOneSiteFile
-	}
-	return ""
-}
-
 func readAtMost(folder fs.FS, name string, limit int64) ([]byte, error) {
 	file, err := folder.Open(name)
 	if err != nil {
@@ -107,17 +60,19 @@ func readAtMost(folder fs.FS, name string, limit int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, limit))
 }
 
+// withoutPath removes the path from an error, because the caller names the file in its own way.
 func withoutPath(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
 	}
 	return err
 }
 
-// Path is what problems call a file.
+// Path returns the path of a file as problems show it.
 func (s Source) Path(name string) string { return filepath.Join(s.Dir, name) }
 
-// Name is the reverse of Path. The rest of a path is the server's own business.
+// Name is the reverse of Path: it returns a file's name in the owner's folder. The owner need not see where that
+// folder is on the server.
 func (s Source) Name(path string) string {
 	if name, err := filepath.Rel(s.Dir, path); err == nil {
 		return name
@@ -125,23 +80,28 @@ func (s Source) Name(path string) string {
 	return filepath.Base(path)
 }
 
-// Names lists the files, the site file first.
-func (s Source) Names() []string {
-	others := slices.DeleteFunc(slices.Sorted(maps.Keys(s.Files)), func(name string) bool { return name == s.Site })
-	return append([]string{s.Site}, others...)
+// Names lists the files: first the site file, and then the others in alphabetical order.
+func (s Source) Names() []string { return append([]string{s.Site}, s.namesBesideSiteFile()...) }
+
+func (s Source) namesBesideSiteFile() []string {
+	names := slices.Sorted(maps.Keys(s.Files))
+	return slices.DeleteFunc(names, func(name string) bool { return name == s.Site })
 }
 
-// Equal reports whether both give the same site.
+// Equal reports whether two sources give the same site.
 func (s Source) Equal(other Source) bool {
-	return maps.EqualFunc(s.Files, other.Files, bytes.Equal) && maps.Equal(s.Rewordings, other.Rewordings) &&
+	return maps.EqualFunc(s.Files, other.Files, bytes.Equal) &&
+		maps.Equal(s.Rewordings, other.Rewordings) &&
 		slices.EqualFunc(s.Skipped, other.Skipped, validation.Problem.Equal)
 }
 
-// With returns a copy in which one file has other data, or for nil is absent.
+// With returns a copy of the source in which one file has other data. If data is nil, the copy lacks that file.
 func (s Source) With(name string, data []byte) Source {
 	s.Files = maps.Clone(s.Files)
-	if s.Files[name] = data; data == nil {
+	if data == nil {
 		delete(s.Files, name)
+	} else {
+		s.Files[name] = data
 	}
 	return s
 }
@@ -154,10 +114,11 @@ func (s Source) WithAll(files map[string][]byte) Source {
 	return s
 }
 
-// Source is the files that the site was read from.
+// Source returns the files that the site was read from.
 func (s *Site) Source() Source { return s.source }
 
-// WithShortFileNames returns problems with the owner's names for their files.
+// WithShortFileNames returns a copy of the problems in which each file has its name in the owner's folder, without
+// the path of that folder.
 func (s Source) WithShortFileNames(problems validation.Problems) validation.Problems {
 	problems = slices.Clone(problems)
 	for i := range problems {

@@ -9,14 +9,13 @@ import (
 
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
-	"camp/internal/text/yamltree"
 )
 
 // Tent is one kind of tent. Size is in square feet, and 0 when not given.
 type Tent struct {
 	Name        string        `site:"required"`
 	Price       tariff.Rupees `site:"required"`
-	Guests      int           // whom the price is for
+	Guests      int           // The price is for so many guests.
 	MaxGuests   int
 	Size        int
 	Image       Image
@@ -25,31 +24,44 @@ type Tent struct {
 	Amenities   []string
 	Photos      []Image
 	Details     string `site:"markdown"`
-	ID          Slug   // by default from the name
+	ID          Slug   // By default it is made from the name.
 
-	mainName    string // where Name is a translation
-	idIsByPlace bool   // the file gives none, and the name gives none that is free
+	mainName    string // It is the name in the main language. It is set only in a translation.
+	idIsByPlace bool   // The id has the tent's place in it, because the file and the name gave no free id.
 }
 
-// HasPage reports whether there is more to show than the tent's card.
+// HasPage reports whether the tent has a page of its own. It does if there is more to show than its card.
 func (t Tent) HasPage() bool { return len(t.Photos) > 0 || t.Details != "" }
 
-// HasLastingID is false while the id comes from the tent's place in the list, as it does for a name in Hindi.
+// HasLastingID reports whether the id stays the same when the tent moves in the list. It does not if it was made from
+// the tent's place, as happens for a name in Hindi.
 func (t Tent) HasLastingID() bool { return !t.idIsByPlace }
 
-// Path is the address of that page in the main language.
+// Path returns the address of the tent's page in the main language.
 func (t Tent) Path() string { return "/tent-facilities/" + string(t.ID) }
 
-// MainName is the name in the main language, which the form posts and the owner reads.
+// MainName returns the name in the main language, which the form posts and the owner reads.
 func (t Tent) MainName() string { return cmp.Or(t.mainName, t.Name) }
 
-// Tariff is what the rates need to know of the tent.
+// Tariff returns what the rates need to know of the tent.
 func (t Tent) Tariff() tariff.Tent {
 	return tariff.Tent{ID: string(t.ID), Name: t.MainName(), Price: t.Price, Guests: t.Guests, MaxGuests: t.MaxGuests}
 }
 
-// SquareMetres is Size to the nearest square metre.
-func (t Tent) SquareMetres() int { return int(float64(t.Size)*0.09290304 + 0.5) }
+// Tariffs returns what the rates need to know of each tent.
+func Tariffs(tents []Tent) []tariff.Tent {
+	var all []tariff.Tent
+	for _, tent := range tents {
+		all = append(all, tent.Tariff())
+	}
+	return all
+}
+
+// SquareMetres returns Size to the nearest square metre.
+func (t Tent) SquareMetres() int {
+	const squareMetresPerSquareFoot = 0.09290304
+	return int(float64(t.Size)*squareMetresPerSquareFoot + 0.5)
+}
 
 // HasNameOrID reports whether a text is the tent's id or its main name, in any capitals.
 func (t Tent) HasNameOrID(idOrName string) bool {
@@ -73,7 +85,7 @@ var (
 	slugWord  = regexp.MustCompile(`[a-z0-9]+`)
 )
 
-// UnmarshalText reads the name.
+// UnmarshalText reads words of Latin letters and digits that are joined by hyphens, and puts them in lower case.
 func (s *Slug) UnmarshalText(text []byte) error {
 	slug := strings.ToLower(string(text))
 	if !slugShape.MatchString(slug) {
@@ -83,44 +95,47 @@ func (s *Slug) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// SlugOf keeps what can stand in an address of a name. That is nothing, in Hindi.
+// SlugOf makes a slug from the Latin letters and the digits of a name. It returns "" for a name in Hindi.
 func SlugOf(name string) string {
 	return strings.Join(slugWord.FindAllString(strings.ToLower(name), -1), "-")
 }
 
-// assignTentIDs gives an id to each tent that has none, and refuses two of one name or id.
-func (s *Site) assignTentIDs(root *yamltree.Node, problems *validation.Problems) {
-	for i, at := range root.Field("tents").Items() {
+// assignTentIDs gives an id to each tent that has none, and refuses two tents with the same name or id.
+func (s *Site) assignTentIDs(problems *validation.Problems) {
+	for i, node := range s.tree.Field("tents").Items() {
 		tent := &s.Tents[i]
 		for _, earlier := range s.Tents[:i] {
 			if tent.Name != "" && strings.EqualFold(earlier.Name, tent.Name) {
-				problems.AddError(at.Field("name").Position, validation.TentNamedTwice, "name", tent.Name)
+				problems.AddError(node.Field("name").Position, validation.TentNamedTwice, "name", tent.Name)
 			}
 		}
 		if tent.ID == "" {
 			tent.ID = s.freeID(i)
 			tent.idIsByPlace = string(tent.ID) != SlugOf(tent.Name)
 		} else if s.otherTentIsCalled(string(tent.ID), i) {
-			problems.AddError(at.Field("id").Position, validation.TentIDTaken, "id", tent.ID)
+			problems.AddError(node.Field("id").Position, validation.TentIDTaken, "id", tent.ID)
 		}
 	}
 }
 
-// freeID makes an id from a tent's name. It adds the tent's place where the name gives none, as in Hindi, or a taken one.
-func (s *Site) freeID(i int) Slug {
-	id := SlugOf(s.Tents[i].Name)
+// freeID makes an id from the name of the tent at an index. It adds the tent's place in the list if the name gives no
+// id, as in Hindi, or gives an id that is taken.
+func (s *Site) freeID(index int) Slug {
+	place := index + 1
+	id := SlugOf(s.Tents[index].Name)
 	if id == "" {
-		id = fmt.Sprint("tent-", i+1)
+		id = fmt.Sprint("tent-", place)
 	}
-	for s.otherTentIsCalled(id, i) {
-		id = fmt.Sprint(id, "-", i+1)
+	for s.otherTentIsCalled(id, index) {
+		id = fmt.Sprint(id, "-", place)
 	}
 	return Slug(id)
 }
 
-func (s *Site) otherTentIsCalled(id string, own int) bool {
+// otherTentIsCalled reports whether any tent but the one at ownIndex has a text as its id or its name.
+func (s *Site) otherTentIsCalled(id string, ownIndex int) bool {
 	for i, tent := range s.Tents {
-		if i != own && tent.HasNameOrID(id) {
+		if i != ownIndex && tent.HasNameOrID(id) {
 			return true
 		}
 	}

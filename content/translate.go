@@ -13,21 +13,31 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// addTranslations adds a version of the site for each of its languages.
-func (s *Site) addTranslations(tables map[string]*languageFiles, d *decoder) {
-	originals := map[originalKey]*translation.Original{}
+// This file makes the site's versions in other languages.
+//
+// Each language gets a shallow copy of the main site, in which only the texts are replaced. Prices, dates and pictures
+// are shared, so they are the same in every language. The translation of a text is looked up by its original in the
+// language's table, translations/LANG.yaml. Package translation does that look-up. This file decides which texts
+// there are and in which order they are translated, and fills in their facts.
+
+// addTranslations adds a version of the site for each of its other languages. It removes those languages from the map.
+// d is the decoder that has read the main site, and it gets the problems.
+func (s *Site) addTranslations(languages map[string]*languageFiles, d *decoder) {
+	originals := originalCache{}
 	pairings := legacyPairings{}
 	for _, language := range s.Languages {
 		code := strings.ToLower(string(language))
-		t := cmp.Or(tables[code], &languageFiles{})
-		delete(tables, code)
-		imported := s.legacyEntries(t.legacy, pairings, &d.problems)
-		s.translations = append(s.translations, s.translateInto(language, t, imported, originals, d))
+		files := cmp.Or(languages[code], &languageFiles{})
+		delete(languages, code)
+		imported := s.legacyEntries(files.legacy, pairings, &d.problems)
+		s.translations = append(s.translations, s.translateInto(language, files, imported, originals, d))
 	}
-	for code, unlisted := range tables {
+
+	// The files that are left belong to languages that the owner has not listed under "languages".
+	for code, files := range languages {
 		// The owner may list the language later, when the originals have changed, so its files are paired today.
-		s.legacyEntries(unlisted.legacy, pairings, new(validation.Problems))
-		for _, name := range unlisted.files() {
+		s.legacyEntries(files.legacy, pairings, new(validation.Problems))
+		for _, name := range files.names() {
 			at := validation.Position{File: s.source.Path(name)}
 			d.problems.AddWarning(at, validation.LanguageNotListed, "language", code, "file", s.source.Site)
 		}
@@ -35,161 +45,262 @@ func (s *Site) addTranslations(tables map[string]*languageFiles, d *decoder) {
 	s.source.pairings = pairings
 }
 
-type originalKey struct{ page, path string }
-
-// A siteTranslator replaces the texts in a copy of the main site. All else stays shared, so a price cannot differ.
-type siteTranslator struct {
-	*translation.Translator
-	site      *Site
-	words     *yamltree.Node // the language's own
-	own, main decoder        // with the facts of each language
-	originals map[originalKey]*translation.Original
-	done      map[string]string // by path
-}
-
+// translateInto returns the site's version in one language. The imported entries are used together with those of
+// the language's table. mainDecoder has the facts of the main site, and it gets the problems.
 func (s *Site) translateInto(
 	language Language,
-	table *languageFiles,
+	files *languageFiles,
 	imported []translation.Entry,
-	originals map[originalKey]*translation.Original,
-	d *decoder,
+	originals originalCache,
+	mainDecoder *decoder,
 ) *Site {
-	site := *s
-	site.versions, site.Camp.Language, site.Tents = versions{main: s}, language, slices.Clone(s.Tents)
-	for i, tent := range s.Tents {
-		site.Tents[i].mainName = tent.Name
-	}
+	version := s.copyFor(language)
 	t := &siteTranslator{
-		Translator: translation.New(
-			table.Texts,
-			imported,
-			s.source.hasSampleFile(table.file),
-		),
-		site:      &site,
-		words:     table.words().MergedOver(builtInTree(language)),
-		own:       decoder{facts: maps.Clone(d.facts), rightToLeft: site.Locale().Direction() == "rtl"},
-		main:      decoder{facts: d.facts, rightToLeft: d.rightToLeft},
-		originals: originals,
-		done:      map[string]string{},
+		version:     version,
+		lookup:      translation.New(files.table.Texts, imported, s.source.hasSampleFile(files.tableName)),
+		words:       files.words().MergedOver(builtInTree(language)),
+		decoder:     &decoder{facts: maps.Clone(mainDecoder.facts), rightToLeft: version.isRightToLeft()},
+		mainDecoder: mainDecoder,
+		originals:   originals,
+		shownByPath: map[string]string{},
 	}
+
 	t.translateFacts()
-	t.translateKey("")
-	site.keepMainCurrency()
-	site.Captions, site.articles = keyedByFile(site.Captions), slices.Clone(s.articles)
-	for i := range site.articles {
-		t.translateArticle(&site.articles[i])
+	t.translateSiteFile()
+	for i := range version.articles {
+		t.translateArticle(&version.articles[i])
 	}
-	t.Finish(s.source.Rewordings)
-	site.values = slices.DeleteFunc(t.own.values, func(v decodedValue) bool { return isWords(v.parsed) })
-	site.recordTranslationStatus(t.Texts, t.words)
-	d.problems = slices.Concat(d.problems, t.own.problems, t.Problems)
-	return &site
+	t.lookup.Finish(s.source.Rewordings)
+
+	version.values = linksAndPictures(t.decoder.values)
+	version.recordTranslationStatus(t.lookup.Texts, t.words)
+	mainDecoder.problems = slices.Concat(mainDecoder.problems, t.decoder.problems, t.lookup.Problems)
+	return version
 }
 
-func isWords(read any) bool {
-	_, isLink := read.(Link)
-	_, isImage := read.(Image)
-	return !isLink && !isImage
+// copyFor returns a shallow copy of the main site that is to be translated. It clones the lists that this file changes
+// directly. schema.Field.Texts clones every other list and map before it replaces a text in it.
+func (s *Site) copyFor(language Language) *Site {
+	version := *s
+	version.versions = versions{main: s}
+	version.Camp.Language = language
+	version.articles = slices.Clone(s.articles)
+	version.Tents = slices.Clone(s.Tents)
+	for i, tent := range s.Tents {
+		version.Tents[i].mainName = tent.Name
+	}
+	return &version
 }
 
-// translateFacts does first the texts that others are filled from, in the order in which they depend on each other.
+// linksAndPictures keeps the values that BrokenReferences checks in a translation.
+func linksAndPictures(values []decodedValue) []decodedValue {
+	var kept []decodedValue
+	for _, value := range values {
+		switch value.parsed.(type) {
+		case Link, Image:
+			kept = append(kept, value)
+		}
+	}
+	return kept
+}
+
+// siteTranslator replaces the texts in one language's copy of the site.
+type siteTranslator struct {
+	version *Site                   // This is the copy whose texts are replaced.
+	lookup  *translation.Translator // It finds translations, and lists each text that it has been asked for.
+	words   *yamltree.Node          // These are the language's words: the owner's, merged over the built-in ones.
+
+	decoder     *decoder // It has the facts in this language, and collects the links and problems of translations.
+	mainDecoder *decoder // It has the facts in the main language.
+
+	originals   originalCache
+	shownByPath map[string]string // It holds the texts of the site file that have been translated, by key path.
+}
+
+// translateFacts translates the texts that serve as facts. They come first, because other texts are filled from them.
+// The facts also use each other, so the order of the steps matters.
 func (t *siteTranslator) translateFacts() {
-	site := t.site
-	set := func(name, fact string) { t.own.facts[name] = cmp.Or(fact, t.own.facts[name]) } // one that has an error keeps its stand-in
-	decode(new(decoder), t.words.Field("formats"), &site.Words.Formats)
-	set("check_in", site.FormatTime(site.Camp.CheckIn))
-	set("check_out", site.FormatTime(site.Camp.CheckOut))
+	version := t.version
+
+	decode(new(decoder), t.words.Field("formats"), &version.Words.Formats)
+	t.setFact("check_in", version.FormatTime(version.Camp.CheckIn))
+	t.setFact("check_out", version.FormatTime(version.Camp.CheckOut))
+
 	t.translateKey("facts")
-	for name, fact := range site.Facts {
-		set(factName(name), fact)
+	for name, fact := range version.Facts {
+		t.setFact(factName(name), fact)
 	}
+
 	t.translateKey("camp")
-	set("name", site.Camp.Name)
-	set("short_name", site.Camp.Name)
-	if !site.tree.At("camp.short_name").IsEmpty() {
-		set("short_name", site.Camp.ShortName)
+	t.setFact("name", version.Camp.Name)
+	// A camp without a short name uses its full name, which must then be the translated one.
+	t.setFact("short_name", version.Camp.Name)
+	if !version.tree.At("camp.short_name").IsEmpty() {
+		t.setFact("short_name", version.Camp.ShortName)
 	}
-	site.Camp.ShortName = t.own.facts["short_name"]
+	version.Camp.ShortName = t.decoder.facts["short_name"]
+
 	t.translateKey("reply_promise")
-	set("reply_promise", site.ReplyPromise)
+	t.setFact("reply_promise", version.ReplyPromise)
 }
 
-// translateKey does what is under one key of the site file, or for "" all that is left.
+// setFact sets a fact in this language. It ignores an empty value, so that a fact which has an error keeps
+// the value that fillFactsThatHaveErrors has given it.
+func (t *siteTranslator) setFact(name, value string) {
+	if value != "" {
+		t.decoder.facts[name] = value
+	}
+}
+
+// translateKey translates the texts under one top-level key of the site file.
 func (t *siteTranslator) translateKey(key string) {
-	tree := t.site.tree
-	if key != "" {
-		tree = new(yamltree.Node).WithKey(key, tree.Field(key))
-	} else {
-		decode(&t.own, t.words, &t.site.Words)
-	}
-	schema.Of[Site]().Texts(tree, reflect.ValueOf(t.site).Elem(), func(n *yamltree.Node, f *schema.Field, set func(string)) {
-		shown, done := t.done[n.Path]
-		if !done {
-			shown = t.translateText(n, f, "")
-			t.done[n.Path] = shown
-		}
-		if builtIn := t.builtInWord(n, f); builtIn != "" {
-			shown = builtIn
-		}
-		set(shown)
-	})
+	onlyThatKey := new(yamltree.Node).WithKey(key, t.version.tree.Field(key))
+	replaceTexts(t.version, onlyThatKey, t.translateSiteText)
 }
 
-// builtInWord returns the language's own word for one that the owner has just been found not to have translated.
-func (t *siteTranslator) builtInWord(n *yamltree.Node, f *schema.Field) (word string) {
-	path, isWord := strings.CutPrefix(n.Path, "words.")
-	if !isWord && (f.Key != "per" || t.site.Unit(n.Text) == "") {
-		return ""
+// translateSiteFile sets the language's words, and translates all texts of the site file.
+func (t *siteTranslator) translateSiteFile() {
+	decode(t.decoder, t.words, &t.version.Words)
+	replaceTexts(t.version, t.version.tree, t.translateSiteText)
+	t.version.keepMainCurrency()
+	// Replacing the captions has brought back their keys as they were typed.
+	t.version.Captions = keyedByFile(t.version.Captions)
+}
+
+// translateArticle translates the front matter and the body of one of the owner's pages.
+func (t *siteTranslator) translateArticle(article *Article) {
+	t.decoder.filledBytes = 0 // The limit applies to each file.
+	pageName := string(article.Name)
+	replaceTexts(&article.FrontMatter, article.typed.Front, func(node *yamltree.Node, field *schema.Field) string {
+		return t.translateText(node, field, pageName)
+	})
+	article.Body = t.translateText(article.typed.Body, markdownField, pageName)
+}
+
+// replaceTexts calls replace for each text in a tree. It stores each result in the same place of target,
+// which is the value that was decoded from that tree.
+func replaceTexts[T any](target *T, tree *yamltree.Node, replace func(*yamltree.Node, *schema.Field) string) {
+	visit := func(node *yamltree.Node, field *schema.Field, set func(string)) { set(replace(node, field)) }
+	schema.Of[T]().Texts(tree, reflect.ValueOf(target).Elem(), visit)
+}
+
+// translateSiteText returns what this language shows for one text of the site file.
+func (t *siteTranslator) translateSiteText(node *yamltree.Node, field *schema.Field) string {
+	// The facts are visited twice, but the look-up must see each text only once.
+	shown, done := t.shownByPath[node.Path]
+	if !done {
+		shown = t.translateText(node, field, "")
+		t.shownByPath[node.Path] = shown
 	}
-	if last := len(t.Texts) - 1; last >= 0 && t.Texts[last].Path == n.Path {
-		if t.Texts[last].BuiltIn = t.Texts[last].Entry == nil &&
-			(!isWord || !t.words.At(path).IsEmpty()); !t.Texts[last].BuiltIn {
+
+	if wordPath, isWord := strings.CutPrefix(node.Path, "words."); isWord {
+		if word := t.fallbackWord(node, field, wordPath); word != "" {
+			return word
+		}
+		return shown
+	}
+	if field.Key == "per" && t.version.Unit(node.Text) != "" {
+		// A usual unit, such as "guest", needs no translation, because Site.Unit has the language's word for it.
+		if text := t.justLookedUp(node); text != nil {
+			text.BuiltIn = text.Entry == nil
+		}
+	}
+	return shown
+}
+
+// fallbackWord handles a word that the owner has reworded in the site file, such as "Reserve" for "Book Now".
+// If the table has no translation of the new wording, fallbackWord returns the language's own word for the same key,
+// and the text does not count as missing. It returns "" if there is a translation, or the language has no such word.
+func (t *siteTranslator) fallbackWord(node *yamltree.Node, field *schema.Field, wordPath string) string {
+	word := t.words.At(wordPath)
+	if text := t.justLookedUp(node); text != nil {
+		text.BuiltIn = text.Entry == nil && !word.IsEmpty()
+		if !text.BuiltIn {
 			return ""
 		}
 	}
-	if isWord {
-		word, _ = t.own.fillFacts(t.words.At(path).Text, n.Position, f)
-	}
-	return word
+	filled, _ := t.decoder.fillFacts(word.Text, node.Position, field)
+	return filled
 }
 
-func (t *siteTranslator) translateArticle(article *Article) {
-	t.own.filledBytes, t.main.filledBytes = 0, 0
-	schema.Of[FrontMatter]().Texts(article.typed.Front, reflect.ValueOf(&article.FrontMatter).Elem(), func(n *yamltree.Node, f *schema.Field, set func(string)) {
-		set(t.translateText(n, f, string(article.Name)))
-	})
-	article.Body = t.translateText(article.typed.Body, markdownField, string(article.Name))
+// justLookedUp returns the look-up's record of the text that was translated last, if that was the node's text.
+// It returns nil for a text that has nothing to translate, such as "{n}", because the look-up does not list those.
+func (t *siteTranslator) justLookedUp(node *yamltree.Node) *translation.Text {
+	texts := t.lookup.Texts
+	if len(texts) == 0 {
+		return nil
+	}
+	last := &texts[len(texts)-1]
+	if last.Path != node.Path {
+		return nil
+	}
+	return last
 }
 
-// translateText shows what has no translation whole in the main language, with that language's facts.
-func (t *siteTranslator) translateText(n *yamltree.Node, f *schema.Field, page string) string {
-	key := originalKey{page, n.Path}
-	if t.originals[key] == nil {
-		read := translation.Short
-		if f.Markdown {
-			read = translation.Long
-		}
-		t.originals[key] = read(n, cmp.Or(page, n.Keys()))
-	}
-	return t.Translate(t.originals[key], func(text string, entry *translation.Entry) (string, bool) {
+// translateText returns a text in this language, with its facts filled in. Each block of the text that has no
+// translation stays in the main language. pageName names the owner's page that has the text, or is "" for the site file.
+func (t *siteTranslator) translateText(node *yamltree.Node, field *schema.Field, pageName string) string {
+	original := t.originals.get(node, field, pageName)
+	return t.lookup.Translate(original, func(text string, entry *translation.Entry) (string, bool) {
 		if entry == nil {
-			quiet := decoder{facts: t.own.facts, rightToLeft: t.own.rightToLeft} // its problems have been reported
-			if translation.HasWords(text) {
-				quiet = t.main
-			}
-			return quiet.fillFacts(text, n.Position, f)
+			return t.fillUntranslated(text, node.Position, field)
 		}
-		before := len(t.own.problems)
-		shown, _ := t.own.fillFacts(t.own.clean(text, entry.At).Text, entry.At, f)
-		if f.Markdown {
-			t.own.recordMarkdownReferences(
-				shown,
-				func(int) validation.Position { return entry.At },
-				strings.TrimSuffix("/"+page, "/"),
-			)
-		} else {
-			t.own.recordLinks(shown, entry.At)
-		}
-		return shown, len(t.own.problems[before:].Errors()) == 0
+		return t.fillTranslated(text, entry.At, field, pageName)
 	})
+}
+
+// fillUntranslated fills in the facts of a text that has no translation. A sentence gets the facts in the main
+// language, so that it does not mix two languages. A text without words, such as "{city}", gets the translated facts.
+func (t *siteTranslator) fillUntranslated(text string, at validation.Position, field *schema.Field) (string, bool) {
+	source := t.decoder
+	if translation.HasWords(text) {
+		source = t.mainDecoder
+	}
+	// The text's problems were reported when the main site was read, so this decoder's problems are dropped.
+	silent := decoder{facts: source.facts, rightToLeft: source.rightToLeft}
+	return silent.fillFacts(text, at, field)
+}
+
+// fillTranslated fills in the facts of a translation, and validates it like any other text of the owner's.
+// It reports false if the translation has an error and must not be shown.
+func (t *siteTranslator) fillTranslated(
+	text string, at validation.Position, field *schema.Field, pageName string,
+) (string, bool) {
+	problemsBefore := len(t.decoder.problems)
+	cleaned := t.decoder.clean(text, at)
+	shown, _ := t.decoder.fillFacts(cleaned.Text, at, field)
+	if field.Markdown {
+		pagePath := ""
+		if pageName != "" {
+			pagePath = "/" + pageName
+		}
+		// A problem on any line of the translation is reported at its entry in the table.
+		positionOfLine := func(int) validation.Position { return at }
+		t.decoder.recordMarkdownReferences(shown, positionOfLine, pagePath)
+	} else {
+		t.decoder.recordLinks(shown, at)
+	}
+	newProblems := t.decoder.problems[problemsBefore:]
+	return shown, len(newProblems.Errors()) == 0
+}
+
+// originalCache holds the parsed texts of the main site, so that each is parsed once for all languages.
+type originalCache map[originalKey]*translation.Original
+
+type originalKey struct{ pageName, keyPath string }
+
+// get returns the original of a node, and parses it on first use.
+func (c originalCache) get(node *yamltree.Node, field *schema.Field, pageName string) *translation.Original {
+	key := originalKey{pageName: pageName, keyPath: node.Path}
+	if original := c[key]; original != nil {
+		return original
+	}
+	// An entry of the table can be limited to a context, which is the name of a page or a key of the site file.
+	context := cmp.Or(pageName, node.Keys())
+	if field.Markdown {
+		c[key] = translation.Long(node, context)
+	} else {
+		c[key] = translation.Short(node, context)
+	}
+	return c[key]
 }

@@ -17,16 +17,17 @@ import (
 // Phrase is a sentence with placeholders that only a page or a mail can fill.
 type Phrase string
 
-// Fill fills the placeholders from pairs of name and value: With("i", 3, "n", 12).
+// Fill fills the placeholders from pairs of name and value: Fill("i", 3, "n", 12).
 func (p Phrase) Fill(pairs ...any) string {
-	var swaps []string
+	var replacements []string
 	for i := 0; i+1 < len(pairs); i += 2 {
-		swaps = append(swaps, fmt.Sprintf("{%s}", pairs[i]), fmt.Sprint(pairs[i+1]))
+		replacements = append(replacements, fmt.Sprintf("{%s}", pairs[i]), fmt.Sprint(pairs[i+1]))
 	}
-	return strings.NewReplacer(swaps...).Replace(string(p))
+	return strings.NewReplacer(replacements...).Replace(string(p))
 }
 
-// Words are the buttons, labels and messages. Whatever a file leaves out keeps the wording in the folder words.
+// Words are the buttons, labels and messages. The owner can reword any of them. A word that the owner's files leave
+// out keeps its built-in wording, which is in the folder words.
 type Words struct {
 	Menu struct {
 		Home, Tents, About, AboutInFooter, Gallery, Contact, Privacy string
@@ -105,28 +106,29 @@ type Words struct {
 //go:embed words
 var builtInWords embed.FS
 
-// BuiltInWords is the YAML of the small words that the program has for a language, or nil.
+// BuiltInWords returns the YAML of the words that the program has for a language, or nil if it has none.
 func BuiltInWords(language string) []byte {
 	var text []byte
-	files, _ := fs.Glob(builtInWords, "words/"+locale.Base(language)+"/*.yaml") // fails only on a bad pattern
+	pattern := "words/" + locale.Base(language) + "/*.yaml"
+	files, _ := fs.Glob(builtInWords, pattern) // Glob fails only on a bad pattern.
 	for _, file := range slices.Backward(files) {
-		data, _ := builtInWords.ReadFile(file) // it is compiled in
+		data, _ := builtInWords.ReadFile(file) // The file is compiled in.
 		text = append(text, data...)
 	}
 	return text
 }
 
-// builtInTrees are parsed once, by language.
+// builtInTrees returns the built-in words by language code. They are parsed once.
 var builtInTrees = sync.OnceValue(func() map[string]*yamltree.Node {
 	trees := map[string]*yamltree.Node{}
-	folders, _ := builtInWords.ReadDir("words") // it is compiled in, and a test reads every file
+	folders, _ := builtInWords.ReadDir("words") // The folder is compiled in, and a test reads every file in it.
 	for _, folder := range folders {
 		trees[folder.Name()], _ = yamltree.Plain.Parse("built-in words", BuiltInWords(folder.Name()))
 	}
 	return trees
 })
 
-// builtInTree is empty for a language that has no built-in words.
+// builtInTree returns the built-in words of a language. The node is empty if the language has none.
 func builtInTree(language Language) *yamltree.Node {
 	if tree, ok := builtInTrees()[locale.Base(string(language))]; ok {
 		return tree
@@ -134,22 +136,25 @@ func builtInTree(language Language) *yamltree.Node {
 	return &yamltree.Node{}
 }
 
-// defaultWords are those of a main language. English stands in for any that are not built in.
+// defaultWords returns the words that a site in that main language starts with. English fills in for any that are not
+// built in.
 func defaultWords(language Language) *yamltree.Node {
 	return builtInTree(language).MergedOver(builtInTree("en"))
 }
 
-// Unit is the language's word for what an extra is charged per, such as "guest" or "per night". It is "" for an unusual one.
+// Unit returns the language's word for what an extra is charged per, such as "guest" or "per night".
+// It returns "" for a unit that is not among Words.Units.
 func (s *Site) Unit(per string) string {
 	name := strings.TrimPrefix(strings.ToLower(per), "per ")
-	if word := reflect.ValueOf(s.Words.Units).
-		FieldByNameFunc(func(field string) bool { return strings.ToLower(field) == name }); word.IsValid() {
-		return word.String()
+	units := reflect.ValueOf(s.Words.Units)
+	word := units.FieldByNameFunc(func(field string) bool { return strings.ToLower(field) == name })
+	if !word.IsValid() {
+		return ""
 	}
-	return ""
+	return word.String()
 }
 
-// BuiltInWord is what a site in that language says for a key under "words", such as "buttons.book_now".
+// BuiltInWord returns the default text in a language for a key under "words", such as "buttons.book_now".
 func BuiltInWord(language Language, path string) string {
 	return cmp.Or(builtInTree(language).At(path).Text, builtInTree("en").At(path).Text)
 }

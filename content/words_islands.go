@@ -7,7 +7,7 @@ type CarouselWords struct {
 	Slide, GoTo Phrase `fills:"i n"`
 }
 
-// GalleryWords stand around the photos and clips.
+// GalleryWords are the labels and messages around the photos and clips.
 type GalleryWords struct {
 	Loading, LoadFailed, Empty, ImageNotFound                         string
 	HoverHint, ClickHint, MutedNote, PlaybackError, PlaybackErrorText string
@@ -42,7 +42,7 @@ type FormErrorWords struct {
 	TooLong Phrase `fills:"limit"`
 }
 
-// FormHintWords point out a likely slip, which does not stop the form.
+// FormHintWords point out a likely typo, which does not stop the form.
 type FormHintWords struct {
 	ReversedDates, PastDate, DotlessEmail, BadPhone string
 
@@ -50,12 +50,12 @@ type FormHintWords struct {
 	ClosedDay   Phrase `fills:"date"`
 }
 
-// FormOutcomeWords say what became of a sent form.
+// FormOutcomeWords tell the guest what happened to the enquiry that they sent.
 type FormOutcomeWords struct {
 	NotStored, Invalid, Expired, NoCookies, CrossSite, TooLarge, TooMany, Trapped string
 	Unreachable, EditedSince                                                      string
 
 	Sent, Saved, BadAddress Phrase `fills:"reference"`
-	ClosedDates             Phrase `fills:"from to"` // also in the guest's mail
+	ClosedDates             Phrase `fills:"from to"` // The acknowledgement uses it too.
 	ClosedDay               Phrase `fills:"date"`
 }
