@@ -37,7 +37,12 @@ var (
 		Seasons: []Season{
 			{Name: "Weekends", Days: []calendar.Weekday{5, 6}, Prices: deluxePrice(6999)},
 			{Name: "New Year", Dates: dates("24 December", "2 January"), MinNights: 2, Prices: deluxePrice(9000)},
-			{Name: "Two-night offer", Dates: dates("1 February", "20 February"), ForNights: 2, Prices: deluxePrice(5000)},
+			{
+				Name:      "Two-night offer",
+				Dates:     dates("1 February", "20 February"),
+				ForNights: 2,
+				Prices:    deluxePrice(5000),
+			},
 		},
 		SoldOut: []SoldOut{{calendar.Period(dates("25 December 2030", "26 December 2030")), []TentID{"deluxe"}}},
 		Closed:  []Closure{{"Summer", calendar.Period(dates("1 May", "31 July"))}},
