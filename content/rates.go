@@ -202,7 +202,8 @@ func (s *Site) validateAgeBands(problems *validation.Problems) {
 	}
 }
 
-// validateTax makes sure that every price falls into exactly one slab: the limits rise, and only the last slab has none.
+// validateTax makes sure that every price falls into exactly one slab. The limits must rise, and only the last slab
+// has no limit.
 func (s *Site) validateTax(problems *validation.Problems) {
 	slabs := s.Rates.Tax
 	nodes := s.tree.Field("rates").Field("tax").Items()

@@ -70,7 +70,8 @@ func MisplacedFileAdvice(name string) validation.Code {
 	return ""
 }
 
-// looksLikeTranslation is true for any file in the folder of translations, and for names such as hi.yaml or site.fr.yml.
+// looksLikeTranslation is true for any file in the folder of translations, and for names such as hi.yaml or
+// site.fr.yml.
 func looksLikeTranslation(name, extension string) bool {
 	if strings.HasPrefix(name, translation.Folder+"/") {
 		return true

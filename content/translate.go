@@ -238,7 +238,8 @@ func (t *siteTranslator) justLookedUp(node *yamltree.Node) *translation.Text {
 }
 
 // translateText returns a text in this language, with its facts filled in. Each block of the text that has no
-// translation stays in the main language. pageName names the owner's page that has the text, or is "" for the site file.
+// translation stays in the main language. pageName names the owner's page that has the text. It is "" for the site
+// file.
 func (t *siteTranslator) translateText(node *yamltree.Node, field *schema.Field, pageName string) string {
 	original := t.originals.get(node, field, pageName)
 	return t.lookup.Translate(original, func(text string, entry *translation.Entry) (string, bool) {
