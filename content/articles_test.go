@@ -1,55 +1,17 @@
 package content
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"golang.org/x/text/encoding/unicode"
-
-	"camp/internal/text/validation"
 )
-
-// sampleSource is the sample's, with some files replaced, or for "" removed.
-func sampleSource(t *testing.T, files map[string]string) Source {
-	t.Helper()
-	source, err := ReadSource(SampleFolder, "", "site.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for name, text := range files {
-		source.Files[name] = []byte(text)
-	}
-	maps.DeleteFunc(source.Files, func(_ string, data []byte) bool { return len(data) == 0 })
-	return source
-}
-
-func mustLoad(t *testing.T, files map[string]string) *Site {
-	t.Helper()
-	site, problems := Load(sampleSource(t, files))
-	if len(problems) > 0 {
-		t.Fatal(problems)
-	}
-	return site
-}
-
-func wantReported(t *testing.T, problems validation.Problems, want string) {
-	t.Helper()
-	for _, problem := range problems {
-		if strings.Contains(problem.String(), want) {
-			return
-		}
-	}
-	t.Errorf("no problem says %q: %v", want, problems)
-}
 
 func TestAPageIsTheSameHoweverItWasSaved(t *testing.T) {
 	const clean = "---\ntitle: ऊँट safari\nhome: yes\n---\nFrom {city}.\n"
-	notepad, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).
-		NewEncoder().
-		String(strings.ReplaceAll(clean, "\n", "\r\n"))
+	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	notepad, err := utf16.NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,15 +20,14 @@ func TestAPageIsTheSameHoweverItWasSaved(t *testing.T) {
 		"pages/a-safari.md": notepad,
 		"pages/A-Safari.MD": "\ufeff\n" + strings.ReplaceAll(clean, "---\n", "--- \r"),
 	} {
-		if got := mustLoad(t, map[string]string{name: text}).Articles()[0]; got.FrontMatter != want ||
-			got.Name != "a-safari" ||
-			got.Body != "From Jaisalmer.\n" {
-			t.Errorf("%s reads as %+v", name, got)
-		}
+		article := mustLoad(t, map[string]string{name: text}).Articles()[0]
+		wantEqual(t, "front matter of "+name, article.FrontMatter, want)
+		wantEqual(t, "name of "+name, article.Name, "a-safari")
+		wantEqual(t, "body of "+name, article.Body, "From Jaisalmer.\n")
 	}
 }
 
-func TestAPagesMistakeIsNamedWithItsFileAndLine(t *testing.T) {
+func TestAProblemInAPageIsNamedWithItsFileAndLine(t *testing.T) {
 	const head = "---\ntitle: Safari\n---\n"
 	for _, c := range []struct{ name, text, want string }{
 		{"safari", "# Safari\n", `pages/safari.md:1: error: a page starts with three lines`},
@@ -95,51 +56,20 @@ func TestAPagesMistakeIsNamedWithItsFileAndLine(t *testing.T) {
 	}
 }
 
-func TestWhatMarkdownWouldDropOrShowAsTypedIsNamedWithACureThatWorks(t *testing.T) {
-	const page = "---\ntitle: Rides\n---\n| Ride | Price |\n|---|---|\n| Jeep |\n| Cart | 900 |\n| Camel | 1,200 | each |\n\n"
-	_, problems := Load(
-		sampleSource(
-			t,
-			map[string]string{
-				"pages/rides.md": page + "![Jeep](images/My jeep 1.jpg)\n[Call](tel:+91 00000 00001) [a](b c)\n",
-			},
-		),
-	)
-	for _, want := range []string{"rides.md:8: warning: this row has more cells", "rides.md:10: warning", "(images/My%20jeep%201.jpg)", "(tel:+910000000001)"} {
-		wantReported(t, problems, want)
-	}
-	if len(problems) != 3 {
-		t.Errorf("problems: %v", problems)
-	}
-	site := mustLoad(
-		t,
-		map[string]string{
-			"pages/rides.md": "---\ntitle: Rides\n---\n![Jeep](images/My%20jeep%201.jpg) [Call](tel:+910000000001)",
-		},
-	)
-	if !slices.Contains(site.Pictures(), "images/My jeep 1.jpg") {
-		t.Errorf("pictures: %v", site.Pictures())
-	}
-}
+func TestWhatMarkdownWouldDropOrShowAsTypedIsNamedWithAFixThatWorks(t *testing.T) {
+	const table = "| Ride | Price |\n|---|---|\n| Jeep |\n| Cart | 900 |\n| Camel | 1,200 | each |\n\n"
+	const head = "---\ntitle: Rides\n---\n"
+	const withSpaces = "![Jeep](images/My jeep 1.jpg)\n[Call](tel:+91 00000 00001) [a](b c)\n"
+	_, problems := Load(sampleSource(t, map[string]string{"pages/rides.md": head + table + withSpaces}))
+	wantReported(t, problems, "rides.md:8: warning: this row has more cells")
+	wantReported(t, problems, "rides.md:10: warning")
+	wantReported(t, problems, "(images/My%20jeep%201.jpg)")
+	wantReported(t, problems, "(tel:+910000000001)")
+	wantProblemCount(t, problems, 3)
 
-func TestAFileThatIsNotReadIsNamed(t *testing.T) {
-	files := fstest.MapFS{}
-	for _, name := range []string{
-		"site.yaml", "site.hi.yaml", "site.fr.yml", "pages/a.md", "pages/a.md~", "pages/.DS_Store", "pages/b.md.txt", "pages/offers/c.md",
-		"site (1).yaml", "holi.md", "IMG_1.JPG", "README.md", "compose.yaml", "translations/hi.yaml", "translations/fr.txt",
-	} {
-		files[name] = &fstest.MapFile{}
+	const fixed = "![Jeep](images/My%20jeep%201.jpg) [Call](tel:+910000000001)"
+	site := mustLoad(t, map[string]string{"pages/rides.md": head + fixed})
+	if !slices.Contains(site.Pictures(), "images/My jeep 1.jpg") {
+		t.Errorf("pictures = %v, want the jeep among them", site.Pictures())
 	}
-	source, err := ReadSource(files, "own", "site.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	problems := source.Skipped
-	for _, name := range []string{"own/site.fr.yml", "own/pages/b.md.txt", "own/pages/offers", "own/site (1).yaml", "own/holi.md", "own/IMG_1.JPG", "own/translations/fr.txt"} {
-		wantReported(t, problems, name+": warning: this is not shown")
-	}
-	if len(problems) != 7 {
-		t.Errorf("problems: %v", problems)
-	}
-	wantReported(t, problems, "holi.md: warning: this is not shown. A page belongs in the folder pages")
 }

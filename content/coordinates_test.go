@@ -16,14 +16,17 @@ func TestCoordinatesAreReadAsMapsWriteThem(t *testing.T) {
 		"२६.८, ७०.५":                {26.8, 70.5},
 	} {
 		var got Coordinates
-		if err := got.UnmarshalText([]byte(typed)); err != nil || got != want {
-			t.Errorf("%s is read as %v: %v", typed, got, err)
+		if err := got.UnmarshalText([]byte(typed)); err != nil {
+			t.Errorf("%s is refused: %v", typed, err)
 		}
+		wantEqual(t, typed, got, want)
 	}
-	for _, typed := range []string{"26.8", "91, 70", "26,8 70,5", `26°61'N 70°30'E`, "26.8 N, 70.5 N", "-26.8 N, 70.5 E", "NaN, NaN", "26 49 70 30"} {
+	for _, typed := range []string{
+		"26.8", "91, 70", "26,8 70,5", `26°61'N 70°30'E`, "26.8 N, 70.5 N", "-26.8 N, 70.5 E", "NaN, NaN", "26 49 70 30",
+	} {
 		var got Coordinates
 		if got.UnmarshalText([]byte(typed)) == nil {
-			t.Errorf("%s is read as %v", typed, got)
+			t.Errorf("%s is read as %v, want an error", typed, got)
 		}
 	}
 }

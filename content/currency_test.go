@@ -2,6 +2,7 @@ package content
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"camp/internal/text/validation"
@@ -19,24 +20,19 @@ func TestNoTwoLanguagesDifferInCurrency(t *testing.T) {
 		{"Rs. {n}/-", "{n} रुपये", "Rs. 22,000/-", "22,000 रुपये", false},
 		{"INR {n}", "", "INR 22,000", "₹22,000", false},
 	} {
-		const words = "words:\n  formats:\n    price: %q\n"
-		site, problems := Load(sampleSource(t, map[string]string{
-			"site.yaml":            string(Sample) + fmt.Sprintf(words, c.main),
-			"translations/hi.yaml": fmt.Sprintf(words, c.hindi),
-		}))
-		if main, hindi := site.FormatPrice(
-			22_000,
-		), site.Versions()[1].FormatPrice(
-			22_000,
-		); main != c.wantMain ||
-			hindi != c.wantHindi {
-			t.Errorf("%q and %q show %s and %s", c.main, c.hindi, main, hindi)
-		}
-		warnings := problems.Filter(
-			func(p validation.Problem) bool { return p.Reason.Code == validation.OtherCurrency },
-		)
-		if (len(warnings) > 0) != c.isWarned || problems.Err() != nil {
-			t.Errorf("%q has the problems %v", c.main, problems)
-		}
+		t.Run(c.main+" and "+c.hindi, func(t *testing.T) {
+			const words = "words:\n  formats:\n    price: %q\n"
+			site, problems := Load(sampleSource(t, map[string]string{
+				"site.yaml":            string(Sample) + fmt.Sprintf(words, c.main),
+				"translations/hi.yaml": fmt.Sprintf(words, c.hindi),
+			}))
+			wantProblemCount(t, problems.Errors(), 0)
+			wantEqual(t, "price in the main language", site.FormatPrice(22_000), c.wantMain)
+			wantEqual(t, "price in Hindi", site.Versions()[1].FormatPrice(22_000), c.wantHindi)
+			isWarned := slices.ContainsFunc(problems, func(problem validation.Problem) bool {
+				return problem.Reason.Code == validation.OtherCurrency
+			})
+			wantEqual(t, "warned of another currency", isWarned, c.isWarned)
+		})
 	}
 }

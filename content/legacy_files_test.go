@@ -6,11 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"camp/internal/text/translation"
 )
 
-// legacyFolder is one that an earlier release served, with Hindi beside each file.
+// legacyFolder returns a folder that an earlier release served, with a Hindi legacy file beside each original.
 func legacyFolder(t *testing.T) Source {
+	t.Helper()
 	source, err := ReadSource(os.DirFS("../cmd/camp/testdata/released-2/folder"), "", "site.yaml")
 	if err != nil {
 		t.Fatal(err)
@@ -19,105 +22,131 @@ func legacyFolder(t *testing.T) Source {
 }
 
 func replaceInFile(source Source, name string, oldNew ...string) Source {
-	return source.With(name, []byte(strings.NewReplacer(oldNew...).Replace(string(source.Files[name]))))
+	text := strings.NewReplacer(oldNew...).Replace(string(source.Files[name]))
+	return source.With(name, []byte(text))
 }
 
-func shownTexts(site *Site) (texts []string) {
-	for _, text := range site.Versions()[1].Texts() {
+// hindiTexts lists what the Hindi version shows for each of the owner's texts, and for one of the words.
+func hindiTexts(site *Site) []string {
+	hindi := site.Versions()[1]
+	var texts []string
+	for _, text := range hindi.Texts() {
 		texts = append(texts, text.Shown)
 	}
-	return append(texts, site.Versions()[1].Words.Buttons.BookNow)
+	return append(texts, hindi.Words.Buttons.BookNow)
 }
 
+// convertToTable returns the site's files after its Hindi has moved to a table. It drops the pairings,
+// so that the table alone must hold the translations.
 func convertToTable(t *testing.T, site *Site) Source {
+	t.Helper()
 	files, err := site.UpdateTable("hi", translation.Update{Blanks: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	source := site.Source()
-	for name, data := range files {
-		source = source.With(name, data)
-	}
+	source := site.Source().WithAll(files)
 	source.pairings = nil
 	return source
 }
 
-func TestReleasedFilesOpenWholeAndConvertWithoutAChange(t *testing.T) {
-	site, problems := Load(legacyFolder(t))
+func TestLegacyFilesOpenWholeAndConvertWithoutAChange(t *testing.T) {
+	site := mustLoadSource(t, legacyFolder(t))
+	wantProblemCount(t, site.MissingTranslationWarnings(), 0)
 	hindi := site.Versions()[1]
-	if problems != nil || site.MissingTranslationWarnings() != nil {
-		t.Fatal(problems, site.MissingTranslationWarnings())
-	}
-	if first, second := hindi.Tents[0].Amenities[1], hindi.Tents[1].Amenities[1]; first != "दोनों ही सफ़ारी" ||
-		second != "दोनों सफ़ारी" {
-		t.Errorf("one original's two translations are %q and %q", first, second)
-	}
-	if page := hindi.Articles()[1]; page.Title != "ऊँट पर सैर" || !strings.Contains(page.Body, "दुपट्टा साथ लाएँ") ||
-		strings.Contains(page.Body, "Water") {
-		t.Errorf("the page whose blocks do not line up is %+v", page.Body)
-	}
+
+	// These two amenities have the same original.
+	wantEqual(t, "first tent's amenity", hindi.Tents[0].Amenities[1], "दोनों ही सफ़ारी")
+	wantEqual(t, "second tent's amenity", hindi.Tents[1].Amenities[1], "दोनों सफ़ारी")
+
+	// The blocks of this page do not line up with those of its original.
+	page := hindi.Articles()[1]
+	wantEqual(t, "page title", page.Title, "ऊँट पर सैर")
+	wantContains(t, "page body", page.Body, "दुपट्टा साथ लाएँ")
+	wantNotContains(t, "page body", page.Body, "Water")
+
 	source := convertToTable(t, site)
-	after, problems := Load(source)
-	if problems != nil || !slices.Equal(shownTexts(after), shownTexts(site)) ||
-		slices.ContainsFunc(source.Names(), func(name string) bool { return strings.Contains(name, ".hi.") }) {
-		t.Errorf("%v, with the files %q", problems, source.Names())
+	if diff := cmp.Diff(hindiTexts(site), hindiTexts(mustLoadSource(t, source))); diff != "" {
+		t.Errorf("Hindi texts (-before +after the conversion):\n%s", diff)
 	}
+	wantNotContains(t, "files after the conversion", strings.Join(source.Names(), " "), ".hi.")
 }
 
 func TestAKeptPairingMakesALaterChangeSafe(t *testing.T) {
+	const child = "    - name: Children under 5\n      price: free\n"
+	const bed = "    - name: Extra bed\n      price: 1,500\n      per: night\n"
 	first, _ := Load(legacyFolder(t))
-	const child, bed = "    - name: Children under 5\n      price: free\n", "    - name: Extra bed\n      price: 1,500\n      per: night\n"
-	source := replaceInFile(
-		first.Source(),
-		"site.yaml",
-		child+bed,
-		bed+child,
-		"The road is closed.",
-		"The road is open again.",
+	source := replaceInFile(first.Source(), "site.yaml",
+		child+bed, bed+child,
+		"The road is closed.", "The road is open again.",
 	)
 	source = replaceInFile(source, "pages/safari.md", "1,200, refundable", "1,800, not refundable")
-	changed, _ := Load(source)
-	mended, _ := Load(replaceInFile(changed.Source(), "site.hi.yaml", "सर्दी", "जाड़ा"))
-	final, _ := Load(convertToTable(t, mended))
-	for _, site := range []*Site{changed, mended, final} {
-		hindi := site.Versions()[1]
-		if hindi.Rates.Extras[0].Name != "अतिरिक्त बिस्तर" || hindi.Notices[0].Text != "The road is open again." ||
-			strings.Contains(hindi.Articles()[1].Body, "वापसी") {
-			t.Errorf("%+v, %+v, %q", hindi.Rates.Extras, hindi.Notices, hindi.Articles()[1].Body)
-		}
+	originalsChanged, _ := Load(source)
+	legacyFileChanged, _ := Load(replaceInFile(originalsChanged.Source(), "site.hi.yaml", "सर्दी", "जाड़ा"))
+	converted, _ := Load(convertToTable(t, legacyFileChanged))
+
+	for name, site := range map[string]*Site{
+		"after the originals have changed":  originalsChanged,
+		"after the legacy file has changed": legacyFileChanged,
+		"after the conversion to a table":   converted,
+	} {
+		t.Run(name, func(t *testing.T) {
+			hindi := site.Versions()[1]
+			wantEqual(t, "moved extra", hindi.Rates.Extras[0].Name, "अतिरिक्त बिस्तर")
+			wantEqual(t, "changed notice", hindi.Notices[0].Text, "The road is open again.")
+			wantNotContains(t, "changed page", hindi.Articles()[1].Body, "वापसी")
+		})
 	}
-	if table := string(
-		final.Source().Files["translations/hi.yaml"],
-	); !strings.Contains(table, "text: सड़क बंद है।") || !strings.Contains(table, "वापसी योग्य") ||
-		!strings.Contains(table, "जाड़ा") {
-		t.Error("a text is lost")
-	}
+
+	// No text is lost, not even an outdated one.
+	table := string(converted.Source().Files["translations/hi.yaml"])
+	wantContains(t, "table", table, "text: सड़क बंद है।")
+	wantContains(t, "table", table, "वापसी योग्य")
+	wantContains(t, "table", table, "जाड़ा")
 }
 
-func TestAReleasedTextThatFitsNoPlaceIsNotShownAndNotLost(t *testing.T) {
-	site, problems := Load(
-		legacyFolder(
-			t,
-		).With("site.hi.yaml", []byte("home:\n  faq:\n    items:\n      - question: पहला\ntents:\n  - {id: royal, name: शाही}\n")),
-	)
+func TestAPackedLegacyFileKeepsItsPairingAfterItsOriginalHasChanged(t *testing.T) {
+	const changedNotice = "The road is open again."
+	const outdatedTranslation = "सड़क बंद है।"
+	hindiNotice := func(source Source) string {
+		site, _ := Load(source)
+		return site.Versions()[1].Notices[0].Text
+	}
+	changeNotice := func(source Source) Source {
+		return replaceInFile(source, "site.yaml", "The road is closed.", changedNotice)
+	}
+	paired := mustLoadSource(t, legacyFolder(t)).Source()
+
+	// Without a kept pairing, the changed notice would get the translation of the earlier one.
+	wantEqual(t, "notice without a pairing", hindiNotice(changeNotice(legacyFolder(t))), outdatedTranslation)
+
+	changedBeforePacking := packAndUnpack(t, changeNotice(paired))
+	wantEqual(t, "notice changed before packing", hindiNotice(changedBeforePacking), changedNotice)
+
+	changedAfterPacking := changeNotice(legacyFolder(t)).Following(packAndUnpack(t, paired))
+	wantEqual(t, "notice changed after packing", hindiNotice(changedAfterPacking), changedNotice)
+
+	// A source that was packed without pairings is paired when it is unpacked.
+	pairedByUnpack := changeNotice(legacyFolder(t)).Following(packAndUnpack(t, legacyFolder(t)))
+	wantEqual(t, "notice of a source packed without pairings", hindiNotice(pairedByUnpack), changedNotice)
+}
+
+func TestALegacyTextThatFitsNoPlaceIsNotShownAndNotLost(t *testing.T) {
+	const legacyFile = "home:\n  faq:\n    items:\n      - question: पहला\ntents:\n  - {id: royal, name: शाही}\n"
+	site, problems := Load(legacyFolder(t).With("site.hi.yaml", []byte(legacyFile)))
 	wantReported(t, problems, "site.hi.yaml:3: warning: home.faq.items has 1 items here and 5 in site.yaml")
 	wantReported(t, problems, `site.hi.yaml:6: warning: no tent has the id "royal"`)
+
 	source := convertToTable(t, site)
-	after, problems := Load(source)
-	shown, table := strings.Join(
-		append(shownTexts(site), shownTexts(after)...),
-		"",
-	), string(
-		source.Files["translations/hi.yaml"],
-	)
+	converted := mustLoadSource(t, source)
+	shown := strings.Join(slices.Concat(hindiTexts(site), hindiTexts(converted)), "") + "\n"
+	table := string(source.Files["translations/hi.yaml"])
 	for _, text := range []string{"पहला\n", "शाही\n"} {
-		if strings.Contains(shown+"\n", text) || !strings.Contains(table, text) || problems != nil {
-			t.Errorf("%s: %v", text, problems)
-		}
+		wantNotContains(t, "shown texts", shown, text)
+		wantContains(t, "table", table, text)
 	}
 }
 
-func TestATranslationThatSetsMoreThanTextIsToldSo(t *testing.T) {
+func TestATranslationThatSetsMoreThanTextIsRefused(t *testing.T) {
 	for path, text := range map[string]string{
 		"tents.price":     "tents: [{id: deluxe-swiss-tent, price: 1}]",
 		"tents.photos":    "tents: [{id: deluxe-swiss-tent, photos: [a.jpg]}]",
@@ -128,14 +157,10 @@ func TestATranslationThatSetsMoreThanTextIsToldSo(t *testing.T) {
 		"colours":         `colours: {page: "#fff"}`,
 	} {
 		main, problems := Load(sampleSource(t, map[string]string{"site.hi.yaml": text}))
-		site := main.Versions()[1]
-		wantReported(
-			t,
-			problems,
-			"site.hi.yaml:1: error: "+path+" is not a text to translate. It is stated once, in site.yaml",
-		)
-		if site.Tents[2].Price != 5999 || site.Home.Stats[2].Number != 34 {
-			t.Errorf("%s took effect", path)
-		}
+		const advice = " is not a text to translate. It is stated once, in site.yaml"
+		wantReported(t, problems, "site.hi.yaml:1: error: "+path+advice)
+		hindi := main.Versions()[1]
+		wantEqual(t, "price after translating "+path, hindi.Tents[2].Price, 5999)
+		wantEqual(t, "number of tents after translating "+path, hindi.Home.Stats[2].Number, 34)
 	}
 }

@@ -1,15 +1,15 @@
 package content
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 )
 
+// seasonsExample holds arguments for editedSample that add three seasons and a closure.
 var seasonsExample = []string{"  seasons:\n", `  seasons:
     - name: Winter
       from: 1 October
@@ -33,37 +33,27 @@ var seasonsExample = []string{"  seasons:\n", `  seasons:
       to: 31 July
 `}
 
-func mustParseDay(t *testing.T, text string) (d calendar.Day) {
-	t.Helper()
-	if err := d.UnmarshalText([]byte(text)); err != nil {
-		t.Fatal(err)
-	}
-	return d
-}
-
 func TestTheDayChangesAtTheCampsMidnight(t *testing.T) {
 	site := mustParse(t, string(Sample))
 	midnight := time.Date(2026, 12, 31, 18, 30, 0, 0, time.UTC)
-	if before, after := site.Today(
-		midnight.Add(-time.Second),
-	), site.Today(
-		midnight,
-	); before.ISO() != "2026-12-31" ||
-		after.ISO() != "2027-01-01" {
-		t.Errorf("got %v and %v", before, after)
-	}
+	wantEqual(t, "day a second before midnight", site.Today(midnight.Add(-time.Second)).ISO(), "2026-12-31")
+	wantEqual(t, "day at midnight", site.Today(midnight).ISO(), "2027-01-01")
 }
 
-func TestMistakesInSeasons(t *testing.T) {
-	text := editedSample(t, append(seasonsExample, "to: 5 January\n      prices", "to: 5 January 2027\n      prices",
-		"to: 2027-02-20", "to: 2026-02-20", "deluxe swiss tent:", "Delux Swiss Tent:")...)
+func TestErrorsInSeasons(t *testing.T) {
+	edits := slices.Concat(seasonsExample, []string{
+		"to: 5 January\n      prices", "to: 5 January 2027\n      prices",
+		"to: 2027-02-20", "to: 2026-02-20",
+		"deluxe swiss tent:", "Delux Swiss Tent:",
+	})
+	text := editedSample(t, edits...)
 	_, problems := Parse([]byte(text))
 	wantProblem(t, problems, lineOf(text, "5 January 2027"), "Give both a year")
 	wantProblem(t, problems, lineOf(text, "2026-02-20"), "is before")
 	wantProblem(t, problems, lineOf(text, "Delux Swiss"), `Did you mean "Deluxe Swiss Tent"?`)
 }
 
-func TestMistakesInTheOptionalKeysAreNamed(t *testing.T) {
+func TestErrorsInTheOptionalKeysAreNamed(t *testing.T) {
 	for _, c := range []struct{ key, lines, want string }{
 		{"  tax:", "    - {up_to: 7500, percent: 5}", "no tax is given for rates above 7500"},
 		{"  tax:", "    - {percent: 18}\n    - {percent: 5}", `only the last slab may go without "up_to"`},
@@ -93,20 +83,18 @@ func TestMistakesInTheOptionalKeysAreNamed(t *testing.T) {
 		{"\nlanguages:", "  - en", "main language already"},
 	} {
 		_, problems := Parse([]byte(editedSample(t, c.key+"\n", c.key+"\n"+c.lines+"\n")))
-		if err := problems.Err(); err == nil || !strings.Contains(err.Error(), c.want) {
-			t.Errorf("%s: %v", c.lines, err)
-		}
+		wantContains(t, "errors for "+c.lines, fmt.Sprint(problems.Err()), c.want)
 	}
 }
 
 func TestAVerificationCodeMayBePastedWithItsTag(t *testing.T) {
-	for _, typed := range []string{"aB3-x_0123456789", "google-site-verification=aB3-x_0123456789", `<meta name="google-site-verification" content="aB3-x_0123456789" />`} {
-		if got := mustParse(
-			t,
-			editedSample(t, "\nverify:\n", "\nverify:\n  google: "+typed+"\n"),
-		).Verify.Google; got != "aB3-x_0123456789" {
-			t.Errorf("%s gives %q", typed, got)
-		}
+	for _, typed := range []string{
+		"aB3-x_0123456789",
+		"google-site-verification=aB3-x_0123456789",
+		`<meta name="google-site-verification" content="aB3-x_0123456789" />`,
+	} {
+		site := mustParse(t, editedSample(t, "\nverify:\n", "\nverify:\n  google: "+typed+"\n"))
+		wantEqual(t, "code in "+typed, site.Verify.Google, "aB3-x_0123456789")
 	}
 }
 
@@ -124,39 +112,36 @@ func TestATariffIsReadAsOwnersWriteIt(t *testing.T) {
 		"2027-02-20": {25000, 8999, 7000}, "2028-02-20": {14000, 8999, 7000},
 	} {
 		for i, tent := range Tariffs(site.Tents) {
-			if got := site.Rates.Night(tent, mustParseDay(t, date), 1); got.Rate != want[i] || got.MinNights != 2 {
-				t.Errorf("%s on %s: %+v, want %v", tent.Name, date, got, want[i])
-			}
+			night := site.Rates.Night(tent, mustParseDay(t, date), 1)
+			wantEqual(t, "rate of "+tent.Name+" on "+date, night.Rate, want[i])
+			wantEqual(t, "shortest stay in "+tent.Name+" on "+date, night.MinNights, 2)
 		}
 	}
-	if !site.Rates.IsSoldOut(site.Tents[2].Tariff(), mustParseDay(t, "2030-05-02")) ||
-		site.Rates.Extras[0].Basis != tariff.PerGuest {
-		t.Errorf("%+v", site.Rates)
-	}
-	if on, after := site.ExpiryWarnings(
-		mustParseDay(t, "2027-02-20"),
-	), site.ExpiryWarnings(
-		mustParseDay(t, "2027-02-21"),
-	); len(on) != 0 || len(after) != 1 ||
-		after[0].Path != "rates.seasons.4.to" {
-		t.Errorf("on the fair's last day and after it: %v and %v", on, after)
-	}
+	wantEqual(t, "sold out", site.Rates.IsSoldOut(site.Tents[2].Tariff(), mustParseDay(t, "2030-05-02")), true)
+	wantEqual(t, "basis of the extra", site.Rates.Extras[0].Basis, tariff.PerGuest)
+
+	lastDayOfFair := mustParseDay(t, "2027-02-20")
+	wantProblemCount(t, site.ExpiryWarnings(lastDayOfFair), 0)
+	warning := onlyProblem(t, site.ExpiryWarnings(lastDayOfFair.Add(1)))
+	wantEqual(t, "path of the expiry warning", warning.Path, "rates.seasons.4.to")
 }
 
 func TestAContradictionIsNamedAtItsLineAndField(t *testing.T) {
-	for _, c := range []struct{ old, typed, at, path, cure string }{
+	for _, c := range []struct{ old, typed, at, path, advice string }{
 		{"max_guests: 3", "max_guests: 1", "max_guests: 1", "tents.0.max_guests", "holds fewer"},
 		{"  extra_adult: 2,000", "", "max_guests: 3", "tents.0.max_guests", "a price for an extra adult"},
 		{"up_to: 12", "up_to: 4", "up_to: 4", "rates.children.1.up_to", "must rise"},
 		{
-			"  seasons:\n", "  seasons:\n    - {from: 20 December, to: 5 January, prices: {premium-swiss-tent: 1}}\n    - {from: 22 December, to: 7 January, prices: {premium-swiss-tent: 2}}\n",
+			"  seasons:\n",
+			"  seasons:\n" +
+				"    - {from: 20 December, to: 5 January, prices: {premium-swiss-tent: 1}}\n" +
+				"    - {from: 22 December, to: 7 January, prices: {premium-swiss-tent: 2}}\n",
 			"22 December", "rates.seasons.1", "an earlier season of the same length",
 		},
 	} {
 		text := editedSample(t, c.old, c.typed)
 		_, problems := Parse([]byte(text))
-		if wantProblem(t, problems, lineOf(text, c.at), c.cure); problems[0].Path != c.path {
-			t.Errorf("%s: %+v", c.cure, problems[0])
-		}
+		wantProblem(t, problems, lineOf(text, c.at), c.advice)
+		wantEqual(t, "path of the first problem", problems[0].Path, c.path)
 	}
 }

@@ -6,16 +6,7 @@ import (
 	"testing"
 )
 
-func TestAnUnknownKeyListsTheValidOnesUnlessOneIsReallyClose(t *testing.T) {
-	for key, cure := range map[string]string{
-		"terms": "The keys here are: camp, ", "rules": "The keys here are", "tnets": `Did you mean "tents"?`,
-		"colors": `Did you mean "colours"?`, "tent_facility": `Did you mean "tent_facilities"?`,
-	} {
-		text := string(Sample) + key + ": x\n"
-		_, problems := Parse([]byte(text))
-		wantProblem(t, problems, strings.Count(text, "\n"), cure)
-	}
-}
+func noPictureIsReplaced(string) bool { return false }
 
 func TestClaimsLeftFromTheSampleAreListed(t *testing.T) {
 	claims := []string{
@@ -26,58 +17,51 @@ func TestClaimsLeftFromTheSampleAreListed(t *testing.T) {
 		"founded: 2021",
 		"number: 5\n",
 	}
-	never := func(string) bool { return false }
-	problems := mustParse(t, string(Sample)).SampleWarnings(never)
+	problems := mustParse(t, string(Sample)).SampleWarnings(noPictureIsReplaced)
 	for _, claim := range claims {
 		wantProblem(t, problems, lineOf(string(Sample), claim), "true of your camp")
 	}
 	own := editedSample(t, claims[0], "12+ years of excellence", claims[2], "updated: March")
-	if report := fmt.Sprint(
-		mustParse(t, own).SampleWarnings(never),
-	); strings.Contains(report, "about.subtitle") ||
-		strings.Contains(report, "privacy.updated") {
-		t.Errorf("the owner's own claims are listed: %s", report)
-	}
+	report := fmt.Sprint(mustParse(t, own).SampleWarnings(noPictureIsReplaced))
+	wantNotContains(t, "warnings", report, "about.subtitle")
+	wantNotContains(t, "warnings", report, "privacy.updated")
 }
 
-func TestWhatCannotBeSeenInAPastedValueDoesNoHarm(t *testing.T) {
-	site := mustParse(
-		t,
-		editedSample(
-			t,
-			"support@example.com",
-			"\u200bstay@example.org",
-			"  images/logo.png:",
-			"  images/café.jpg: Tea\n  images/logo.png:",
-		),
+func TestTheSamplesOwnExamplesWorkOnceTheirHashIsRemoved(t *testing.T) {
+	site := mustParse(t, string(sampleWithExamples()))
+	if site.Camp.Whatsapp == site.Camp.Phone() {
+		t.Error("the WhatsApp number is the first phone number, want the example's own")
+	}
+	if site.Camp.Coordinates.Latitude == 0 {
+		t.Error("latitude = 0, want the example's")
+	}
+	wantEqual(t, "number of seasons", len(site.Rates.Seasons), 1)
+	wantEqual(t, "number of closures", len(site.Rates.Closed), 1)
+}
+
+func TestASampleReviewIsReportedWhenOnlyItsFactsHaveChanged(t *testing.T) {
+	text := editedSample(t, "city: Jaisalmer", "city: Bikaner")
+	problems := mustParse(t, text).SampleWarnings(noPictureIsReplaced)
+	wantProblem(t, problems, lineOf(text, "Collected in {city}"), "is still the sample's")
+}
+
+func TestAnExampleThatIsOnlyUncommentedIsStillTheSamples(t *testing.T) {
+	text := string(sampleWithExamples())
+	problems := mustParse(t, text).SampleWarnings(noPictureIsReplaced)
+	for _, typed := range []string{
+		"Your firm's registered name", "GSTIN and your number", "We ask for payment", "26.8, 70.5",
+		"The road is closed", "The site's name", "https://example.com/your-page", "paste-the-code-here",
+	} {
+		wantProblem(t, problems, lineOf(text, typed), "is still the sample's")
+	}
+	ownValues := strings.NewReplacer(
+		"Your firm's registered name", "Dune Stays",
+		"The site's name", "Google",
+		"example.com/your-page", "example.org/dunes",
 	)
-	if site.Camp.Email != "stay@example.org" {
-		t.Errorf("email = %+q", site.Camp.Email)
-	}
-	if got := site.Caption("images/cafe\u0301.jpg"); got != "Tea" {
-		t.Errorf("the caption of a decomposed name is %q", got)
-	}
-}
-
-func TestOnlyTheSiteFileIsRepaired(t *testing.T) {
-	const bare = "title: {name} at dusk"
-	_, problems := Load(Source{Site: "site.yaml", Files: map[string][]byte{
-		"site.yaml":         []byte(editedSample(t, "title: Our Story", bare)),
-		"site.fr.yaml":      []byte("about:\n  " + bare),
-		"site.de.yaml":      []byte("about:\n  title: \xdcber uns"),
-		"pages/safari.md":   []byte("---\n" + bare + "\n---\n"),
-		"pages/windows.md":  []byte("\ufeff---\r\ntitle: Fine\r\n---\r\nText\r\n"),
-		"pages/notepad.md":  []byte("---\ntitle: Fine\n---\nIt\x92s"),
-		"pages/indented.md": []byte("---\n\ttitle: Fine\n---\n"),
-	}})
-	var places []string
-	for _, p := range problems.Errors() {
-		places = append(places, fmt.Sprint(p.File, ":", p.Line))
-	}
-	if got := strings.Join(
-		places,
-		" ",
-	); got != "pages/indented.md:2 pages/notepad.md:4 pages/safari.md:2 site.de.yaml:2 site.fr.yaml:2" {
-		t.Errorf("errors: %v", problems.Errors())
-	}
+	own := ownValues.Replace(text)
+	report := fmt.Sprint(mustParse(t, own).SampleWarnings(noPictureIsReplaced))
+	wantNotContains(t, "warnings", report, "camp.legal_name")
+	wantNotContains(t, "warnings", report, "ratings.")
+	wantNotContains(t, "warnings", report, "rates.seasons")
 }

@@ -2,9 +2,10 @@ package content
 
 import (
 	"fmt"
-	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/translation"
@@ -12,17 +13,15 @@ import (
 )
 
 func TestTheSampleIsWhollyInHindi(t *testing.T) {
-	site := mustLoad(t, nil)
-	if missing := site.MissingTranslationWarnings(); missing != nil {
-		t.Errorf("%v", missing)
-	}
+	wantProblemCount(t, mustLoad(t, nil).MissingTranslationWarnings(), 0)
 }
 
 const (
 	extrasInOrder = "  extras:\n    - {name: Children under 5, price: free}\n    - {name: Extra bed, price: 1500}\n"
 	extrasSwapped = "  extras:\n    - {name: Extra bed, price: 1500}\n    - {name: Children under 5, price: free}\n"
-	safari        = "---\ntitle: Safari\n---\n## When\n\nWe leave at sunset from {city}.\n\nSafari ₹1,200, refundable\n\n- Water\n- A scarf\n"
-	ownTable      = `texts:
+	safari        = "---\ntitle: Safari\n---\n## When\n\nWe leave at sunset from {city}.\n\n" +
+		"Safari ₹1,200, refundable\n\n- Water\n- A scarf\n"
+	ownTable = `texts:
   - {original: Children under 5, text: 5 साल से छोटे बच्चे}
   - {original: Extra bed, text: अतिरिक्त बिस्तर}
   - {original: Jaisalmer, text: जैसलमेर}
@@ -34,62 +33,63 @@ const (
 `
 )
 
+// loadHindi loads the sample with a Hindi table, a page called safari, and edits as for editedSample.
+// It returns the Hindi version.
 func loadHindi(t *testing.T, table, page string, edits ...string) (*Site, validation.Problems) {
-	site, problems := Load(
-		sampleSource(
-			t,
-			map[string]string{"site.yaml": editedSample(t, edits...), "translations/hi.yaml": table, "pages/safari.md": page},
-		),
-	)
+	t.Helper()
+	site, problems := Load(sampleSource(t, map[string]string{
+		"site.yaml":            editedSample(t, edits...),
+		"translations/hi.yaml": table,
+		"pages/safari.md":      page,
+	}))
 	return site.Versions()[1], problems
 }
 
 func TestEachNameStaysWithItsOwnPrice(t *testing.T) {
+	nameByPrice := map[tariff.Charge]string{0: "5 साल से छोटे बच्चे", 1500: "अतिरिक्त बिस्तर"}
 	for _, extras := range []string{extrasInOrder, extrasSwapped} {
 		hindi, problems := loadHindi(t, ownTable, safari, "  extras:\n", extras)
+		wantProblemCount(t, problems, 0)
 		for _, extra := range hindi.Rates.Extras[:2] {
-			if want := map[tariff.Charge]string{0: "5 साल से छोटे बच्चे", 1500: "अतिरिक्त बिस्तर"}[extra.Price]; extra.Name != want ||
-				problems != nil {
-				t.Errorf("%+v, %v", extra, problems)
-			}
+			wantEqual(t, fmt.Sprint("name of the extra for ", extra.Price), extra.Name, nameByPrice[extra.Price])
 		}
-		if plain := mustParse(
-			t,
-			editedSample(t, "  extras:\n", extras),
-		); !reflect.DeepEqual(hindi.Main().Rates, plain.Rates) ||
-			!reflect.DeepEqual(hindi.Main().Home, plain.Home) {
-			t.Error("the translation has changed the main site")
+
+		untranslated := mustParse(t, editedSample(t, "  extras:\n", extras))
+		if diff := cmp.Diff(untranslated.Rates, hindi.Main().Rates); diff != "" {
+			t.Errorf("the translation has changed the main site's rates:\n%s", diff)
+		}
+		if diff := cmp.Diff(untranslated.Home, hindi.Main().Home); diff != "" {
+			t.Errorf("the translation has changed the main site's home page:\n%s", diff)
 		}
 	}
 }
 
 func TestAChangedPassageIsInEnglishAndTheRestStaysHindi(t *testing.T) {
 	const changed = "Safari ₹1,800, not refundable"
-	hindi, _ := loadHindi(
-		t,
-		ownTable,
-		strings.NewReplacer("Safari ₹1,200, refundable", changed, "- Water\n- A scarf", "1. A scarf\n2. Water").
-			Replace(safari),
-	)
-	if got, want := hindi.Articles()[1].Body, "## कब\n\nहम शाम को जैसलमेर से निकलते हैं।\n\n"+changed+"\n\n1. दुपट्टा\n2. पानी\n"; got != want {
-		t.Errorf("%q", got)
-	}
-	if !hindi.IsUntranslated(changed) || hindi.IsUntranslated("पानी") ||
-		hindi.About.Closing.Text != "We will meet you in Jaisalmer." ||
-		hindi.Contact.Directions.From != "जैसलमेर" {
-		t.Errorf("%q, %q", hindi.About.Closing.Text, hindi.Contact.Directions.From)
-	}
+	edits := strings.NewReplacer("Safari ₹1,200, refundable", changed, "- Water\n- A scarf", "1. A scarf\n2. Water")
+	hindi, _ := loadHindi(t, ownTable, edits.Replace(safari))
+
+	wantBody := "## कब\n\nहम शाम को जैसलमेर से निकलते हैं।\n\n" + changed + "\n\n1. दुपट्टा\n2. पानी\n"
+	wantEqual(t, "body", hindi.Articles()[1].Body, wantBody)
+	wantEqual(t, "the changed passage is untranslated", hindi.IsUntranslated(changed), true)
+	wantEqual(t, "a moved item is untranslated", hindi.IsUntranslated("पानी"), false)
+	wantEqual(t, "untranslated sentence with a fact", hindi.About.Closing.Text, "We will meet you in Jaisalmer.")
+	wantEqual(t, "text that is only a fact", hindi.Contact.Directions.From, "जैसलमेर")
 	wantReported(t, hindi.Main().ChangedTextWarnings(), `pages/safari.md:8: warning: "`+changed+`" has changed`)
 
 	files, err := hindi.Main().UpdateTable("hi", translation.Update{Blanks: true})
-	table := string(files["translations/hi.yaml"])
-	if want := "  # Was: Safari ₹1,200, refundable\n  # सफ़ारी ₹१,२००, वापसी योग्य\n  - original: " + changed + "\n    text: \"\"\n"; err != nil ||
-		!strings.Contains(table, want) {
-		t.Errorf("%v:\n%s", err, table)
+	if err != nil {
+		t.Fatal(err)
 	}
+	table := string(files["translations/hi.yaml"])
+	wantEntry := "  # Was: Safari ₹1,200, refundable\n" +
+		"  # सफ़ारी ₹१,२००, वापसी योग्य\n" +
+		"  - original: " + changed + "\n" +
+		"    text: \"\"\n"
+	wantContains(t, "table", table, wantEntry)
 	for line := range strings.Lines(ownTable) {
 		if !strings.Contains(table, line) {
-			t.Errorf("%q is lost", line)
+			t.Errorf("the table has lost the line %q", line)
 		}
 	}
 }
@@ -101,14 +101,16 @@ func TestAFigureThatIsDroppedOrChangedIsReported(t *testing.T) {
 		"₹12":    "hi.yaml:7: warning: this translation lacks the figure 1,200",
 		"सस्ती":  "lacks the figure 1,200",
 	} {
-		hindi, problems := loadHindi(t, strings.Replace(ownTable, "₹१,२००", typed, 1), safari)
-		if shown := strings.Contains(
-			hindi.Articles()[1].Body,
-			typed,
-		); !strings.Contains(fmt.Sprint(problems), want) || want == "" && problems != nil ||
-			shown == strings.Contains(want, "not shown") {
-			t.Errorf("%s: shown %v, %v", typed, shown, problems)
-		}
+		t.Run(typed, func(t *testing.T) {
+			hindi, problems := loadHindi(t, strings.Replace(ownTable, "₹१,२००", typed, 1), safari)
+			if want == "" {
+				wantProblemCount(t, problems, 0)
+			} else {
+				wantReported(t, problems, want)
+			}
+			isShown := strings.Contains(hindi.Articles()[1].Body, typed)
+			wantEqual(t, "the translation is shown", isShown, !strings.Contains(want, "not shown"))
+		})
 	}
 }
 
@@ -121,16 +123,14 @@ func TestAContextChoosesBetweenTwoTranslations(t *testing.T) {
   - {original: "## When", text: "## कब"}
   - {original: Desert Safari, text: तीन}
 `, safari)
-	if body := hindi.Articles()[1].Body; hindi.Home.Features.Items[3].Title != "एक" ||
-		hindi.Footer.Services[2] != "दो" ||
-		!strings.Contains(body, "- पानी") ||
-		!strings.Contains(body, "## कब") {
-		t.Errorf("%q, %q, %q", hindi.Home.Features.Items[3].Title, hindi.Footer.Services, body)
-	}
+	wantEqual(t, "text outside the context", hindi.Home.Features.Items[3].Title, "एक")
+	wantEqual(t, "text in the context", hindi.Footer.Services[2], "दो")
+	wantContains(t, "body", hindi.Articles()[1].Body, "- पानी")
+	wantContains(t, "body", hindi.Articles()[1].Body, "## कब")
 	wantReported(t, problems, "hi.yaml:7: warning: this is not shown, because line 2 translates the same original")
 }
 
-func TestASlipInATableIsNamedWithItsLine(t *testing.T) {
+func TestAProblemInATableIsNamedWithItsLine(t *testing.T) {
 	for table, want := range map[string]string{
 		"texts:\n  - original: Water\n    text:पानी\n":             "hi.yaml:3: error: put an ordinary space after the colon",
 		"texts:\n  - original: Water\n    txt: पानी\n":             `hi.yaml:3: error: unknown key "txt"`,
@@ -150,20 +150,22 @@ func TestASlipInATableIsNamedWithItsLine(t *testing.T) {
 
 func TestANewLanguagesTableHoldsEveryTextOnce(t *testing.T) {
 	own := map[string]string{"site.yaml": editedSample(t, "\n  - hi\n", "\n  - hi\n  - de\n")}
-	update := func() string {
+	updateTable := func() string {
 		files, err := mustLoad(t, own).UpdateTable("de", translation.Update{Blanks: true})
 		if err != nil {
 			t.Fatal(err)
 		}
 		return string(files["translations/de.yaml"])
 	}
-	own["translations/de.yaml"] = update()
-	if blank := own["translations/de.yaml"]; strings.Count(blank, "original: Both safaris\n") != 1 ||
-		strings.Contains(blank, "12,999") ||
-		update() != blank {
-		t.Errorf("the file is:\n%s", blank)
+	table := updateTable()
+	wantEqual(t, "entries for a repeated text", strings.Count(table, "original: Both safaris\n"), 1)
+	wantNotContains(t, "table", table, "12,999")
+
+	own["translations/de.yaml"] = table
+	if diff := cmp.Diff(table, updateTable()); diff != "" {
+		t.Errorf("a second update has changed the table:\n%s", diff)
 	}
-	if german := mustLoad(t, own).Versions()[2]; german.About.Story.Title != "Our Story" || german.HasAnyTranslation() {
-		t.Errorf("left blank, a title is %q", german.About.Story.Title)
-	}
+	german := mustLoad(t, own).Versions()[2]
+	wantEqual(t, "title that was left blank", german.About.Story.Title, "Our Story")
+	wantEqual(t, "HasAnyTranslation", german.HasAnyTranslation(), false)
 }

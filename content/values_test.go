@@ -10,21 +10,29 @@ import (
 	"camp/internal/pricing/tariff"
 )
 
-// checkReading checks each typed text against what it prints as, or against "!" and a part of its error.
-func checkReading[T any, P interface {
+// unmarshaler is a pointer to a T that can read itself from a text.
+type unmarshaler[T any] interface {
 	*T
 	encoding.TextUnmarshaler
-}](t *testing.T, cases map[string]string) {
+}
+
+// checkReading reads each typed text as a T, and compares what that prints as with the wanted text.
+// A wanted text that begins with "!" is a part of the error that is expected instead.
+func checkReading[T any, P unmarshaler[T]](t *testing.T, cases map[string]string) {
 	t.Helper()
 	for typed, want := range cases {
 		var value T
 		err := P(&value).UnmarshalText([]byte(typed))
-		if cause, refused := strings.CutPrefix(want, "!"); refused {
-			if err == nil || !strings.Contains(err.Error(), cause) {
-				t.Errorf("%q: got %v, %v; want an error with %q", typed, value, err, cause)
-			}
-		} else if got := fmt.Sprint(value); err != nil || got != want {
-			t.Errorf("%q: got %s, %v; want %s", typed, got, err, want)
+		wantError, mustFail := strings.CutPrefix(want, "!")
+		switch {
+		case mustFail && err == nil:
+			t.Errorf("%q = %v, want an error with %q", typed, value, wantError)
+		case mustFail:
+			wantContains(t, "error for "+typed, err.Error(), wantError)
+		case err != nil:
+			t.Errorf("%q is refused: %v", typed, err)
+		default:
+			wantEqual(t, typed, fmt.Sprint(value), want)
 		}
 	}
 }
@@ -84,7 +92,7 @@ func TestDays(t *testing.T) {
 	})
 }
 
-func TestClocks(t *testing.T) {
+func TestTimesOfDay(t *testing.T) {
 	checkReading[calendar.TimeOfDay](t, map[string]string{
 		"1:00 PM": "1:00 PM",
 		"1 p.m.":  "1:00 PM",
@@ -121,13 +129,10 @@ func TestPhonesAsOwnersTypeThem(t *testing.T) {
 		"0091-81234-56789": "+91 81234 56789", "(+91) 81234 56789": "+91 81234 56789", "07410410123": "+91 74104 10123",
 	} {
 		phone := mustParse(t, editedSample(t, "+91 00000 00001", typed)).Camp.Phone()
-		if digits := strings.ReplaceAll(
-			want,
-			" ",
-			"",
-		); phone.Display != want || phone.TelLink() != "tel:"+digits ||
-			phone.WhatsAppLink("a b&c") != "https://wa.me/"+digits[1:]+"?text=a%20b%26c" {
-			t.Errorf("%s: got %+v", typed, phone)
-		}
+		e164 := strings.ReplaceAll(want, " ", "")
+		wantWhatsApp := "https://wa.me/" + strings.TrimPrefix(e164, "+") + "?text=a%20b%26c"
+		wantEqual(t, "display of "+typed, phone.Display, want)
+		wantEqual(t, "tel: link of "+typed, phone.TelLink(), "tel:"+e164)
+		wantEqual(t, "WhatsApp link of "+typed, phone.WhatsAppLink("a b&c"), wantWhatsApp)
 	}
 }
