@@ -12,7 +12,7 @@ func Clean(text string) string {
 	var last rune
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {
-		case shapes(r) && last > unicode.MaxASCII && !unicode.IsDigit(last):
+		case isJoiner(r) && last > unicode.MaxASCII && !unicode.IsDigit(last):
 		case unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point):
 			return -1
 		case r == '\u2010' || r == '\u2011':
@@ -25,7 +25,7 @@ func Clean(text string) string {
 	}, text))
 }
 
-func shapes(r rune) bool {
+func isJoiner(r rune) bool {
 	const nonJoiner, joiner, asEmoji = '\u200c', '\u200d', '\ufe0f'
 	return r == nonJoiner || r == joiner || r == asEmoji
 }

@@ -30,13 +30,13 @@ type rules struct {
 	numbers *message.Printer
 }
 
-var known sync.Map
+var rulesByTag sync.Map
 
 // New returns the locale of a tag such as hi or en-IN.
 func New(tag string, words *Words) Locale {
-	found, ok := known.Load(tag)
+	found, ok := rulesByTag.Load(tag)
 	if !ok {
-		found, _ = known.LoadOrStore(tag, rulesOf(language.Make(tag)))
+		found, _ = rulesByTag.LoadOrStore(tag, rulesOf(language.Make(tag)))
 	}
 	return Locale{found.(*rules), words}
 }

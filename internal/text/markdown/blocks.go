@@ -23,12 +23,12 @@ func (d Document) Blocks() Block {
 	for top := d.root.FirstChild(); top != nil; top = top.NextSibling() {
 		block := Block{Kind: top.Kind().String(), Line: d.firstLine(top), End: len(d.source)}
 		if next := top.NextSibling(); next != nil {
-			block.End = d.starts[d.firstLine(next)-1]
+			block.End = d.lineStarts[d.firstLine(next)-1]
 		}
-		block.Start = min(d.starts[block.Line-1], block.End)
+		block.Start = min(d.lineStarts[block.Line-1], block.End)
 		block.Text = strings.TrimRight(whole.Text[block.Start:block.End], " \t\n")
 		block.End = block.Start + len(block.Text)
-		for _, n := range nodes[ast.Node](top) {
+		for _, n := range findNodes[ast.Node](top) {
 			if words, ok := d.wordsOf(n); ok && block.Start <= words.Start && words.End <= block.End {
 				block.Parts = append(block.Parts, words)
 			}
@@ -42,10 +42,10 @@ func (d Document) Blocks() Block {
 
 // firstLine does not trust the position of a table, which is that of the paragraph that it was cut from.
 func (d Document) firstLine(n ast.Node) int {
-	if cells := nodes[*tables.TableCell](n); n.Kind() == tables.KindTable && cells[0].Lines().Len() > 0 {
-		return d.line(cells[0].Lines().At(0).Start)
+	if cells := findNodes[*tables.TableCell](n); n.Kind() == tables.KindTable && cells[0].Lines().Len() > 0 {
+		return d.lineAt(cells[0].Lines().At(0).Start)
 	}
-	return d.line(n.Pos())
+	return d.lineAt(n.Pos())
 }
 
 func (d Document) wordsOf(n ast.Node) (b Block, ok bool) {
@@ -59,7 +59,7 @@ func (d Document) wordsOf(n ast.Node) (b Block, ok bool) {
 		lines, b.End = append(lines, strings.TrimSpace(typed)), line.Start+len(strings.TrimRight(typed, " \t\n"))
 	}
 	b.Text, b.Kind, b.Start = strings.Join(lines, "\n"), n.Kind().String(), n.Lines().At(0).Start
-	b.Line = d.line(b.Start)
+	b.Line = d.lineAt(b.Start)
 	return b, b.Text != ""
 }
 

@@ -10,11 +10,11 @@ import (
 
 var (
 	// A phone's keyboard makes one long dash of two short ones.
-	pasted = regexp.MustCompile(
+	commentOrFrame = regexp.MustCompile(
 		`(?is)(?m:^[ \t]*)?<!(?:--|[—–]).*?(?:(?:--|[—–])>[ \t]*\n?|\z)|<iframe\b[^>]*>(?:[^<]*</iframe>)?`,
 	)
-	source = regexp.MustCompile(`(?i)\bsrc\s*=\s*["'“]?(?:https?:)?(//[^\s"'”<>]+)`)
-	player = regexp.MustCompile(`^//(?:www\.)?youtube(?:-nocookie)?\.com/embed/([\w-]+).*`)
+	frameSource = regexp.MustCompile(`(?i)\bsrc\s*=\s*["'“]?(?:https?:)?(//[^\s"'”<>]+)`)
+	youTubePlayer = regexp.MustCompile(`^//(?:www\.)?youtube(?:-nocookie)?\.com/embed/([\w-]+).*`)
 )
 
 // Cleaned is a text without its comments, and with a link in place of each pasted frame.
@@ -32,7 +32,7 @@ func Clean(typed string) (c Cleaned) {
 	}
 	var out strings.Builder
 	done, line := 0, 1
-	for _, at := range pasted.FindAllStringIndex(typed, -1) {
+	for _, at := range commentOrFrame.FindAllStringIndex(typed, -1) {
 		out.WriteString(typed[done:at[0]])
 		line += strings.Count(typed[done:at[0]], "\n")
 		match := typed[at[0]:at[1]]
@@ -52,11 +52,11 @@ func Clean(typed string) (c Cleaned) {
 }
 
 func linkInPlaceOf(frame string) string {
-	src := source.FindStringSubmatch(frame)
+	src := frameSource.FindStringSubmatch(frame)
 	if src == nil {
 		return strings.ReplaceAll(frame, "\n", " ")
 	}
-	address := player.ReplaceAllString(html.UnescapeString(src[1]), "//www.youtube.com/watch?v=$1")
+	address := youTubePlayer.ReplaceAllString(html.UnescapeString(src[1]), "//www.youtube.com/watch?v=$1")
 	host, _, _ := strings.Cut(strings.TrimPrefix(address[2:], "www."), "/")
 	if strings.Contains(address, "/maps") {
 		host += "/maps"

@@ -10,12 +10,12 @@ import (
 
 // The limits of one text. Beyond them, the parser takes seconds or hundreds of megabytes.
 const (
-	mostLines   = 5000
-	mostCells   = 10_000
-	mostNesting = 10
+	maxLines   = 5000
+	maxCells   = 10_000
+	maxNesting = 10
 	// For the lines between two empty ones.
-	mostInBlock = 20_000 // characters
-	mostSigns   = 1000
+	maxBlockLength = 20_000 // characters
+	maxBlockSigns   = 1000
 )
 
 // Check returns the first line at which a text passes a limit, and what to do about it.
@@ -26,29 +26,29 @@ func Check(source string) (line int, err error) {
 		if strings.TrimSpace(text) == "" {
 			length, signs, columns = 0, 0, 0
 		}
-		length, signs = length+utf8.RuneCountInString(text), signs+signsIn(text)
+		length, signs = length+utf8.RuneCountInString(text), signs+countSigns(text)
 		if strings.Contains(text, "-") && strings.Trim(text, "|:-> \t\n") == "" {
 			columns = max(columns, strings.Count(text, "|"))
 		}
 		cells += columns
 		switch {
-		case line > mostLines:
+		case line > maxLines:
 			return line, validation.New(validation.TooManyLines)
-		case length > mostInBlock:
+		case length > maxBlockLength:
 			return line, validation.New(validation.BlockTooLong)
-		case signs > mostSigns:
+		case signs > maxBlockSigns:
 			return line, validation.New(validation.TooManySigns)
-		case cells > mostCells:
+		case cells > maxCells:
 			return line, validation.New(validation.TooManyCells)
-		case nesting(text) > mostNesting:
+		case nestingDepth(text) > maxNesting:
 			return line, validation.New(validation.QuotesNestedTooDeeply)
 		}
 	}
 	return 0, nil
 }
 
-// signsIn counts a run of stars or a line to write on as one.
-func signsIn(text string) (n int) {
+// countSigns counts a run of stars or a line to write on as one.
+func countSigns(text string) (n int) {
 	for i := range len(text) {
 		if c := text[i]; c == '[' || c == ']' || c == '<' ||
 			strings.IndexByte("*_~`", c) >= 0 && (i == 0 || text[i-1] != c) {
@@ -58,14 +58,14 @@ func signsIn(text string) (n int) {
 	return n
 }
 
-var opener = regexp.MustCompile(`^[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t\x{a0}])`)
+var quoteOrListMark = regexp.MustCompile(`^[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t\x{a0}])`)
 
-func nesting(text string) (depth int) {
+func nestingDepth(text string) (depth int) {
 	if strings.Trim(text, "- \t\n") == "" || strings.Trim(text, "* \t\n") == "" {
 		return len(text) / 200 // a rule, however it is spaced
 	}
-	for ; depth <= mostNesting; depth++ {
-		mark := opener.FindString(text)
+	for ; depth <= maxNesting; depth++ {
+		mark := quoteOrListMark.FindString(text)
 		if mark == "" {
 			break
 		}

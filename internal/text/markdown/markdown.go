@@ -17,7 +17,7 @@ import (
 type Document struct {
 	source []byte
 	root   ast.Node
-	starts []int // of its lines
+	lineStarts []int // of its lines
 }
 
 // Parse reads a text that has been cleaned. One that Check refuses is read as empty.
@@ -25,16 +25,16 @@ func Parse(source string) Document {
 	if _, err := Check(source); err != nil {
 		source = ""
 	}
-	d := Document{source: []byte(source), root: longParser.Parse(text.NewReader(masked(source)))}
+	d := Document{source: []byte(source), root: longParser.Parse(text.NewReader(maskSigns(source)))}
 	at := 0
 	for line := range strings.Lines(source) {
-		d.starts, at = append(d.starts, at), at+len(line)
+		d.lineStarts, at = append(d.lineStarts, at), at+len(line)
 	}
 	return d
 }
 
-// nodes lists those of one type below a node, in reading order.
-func nodes[T ast.Node](root ast.Node) (found []T) {
+// findNodes lists those of one type below a node, in reading order.
+func findNodes[T ast.Node](root ast.Node) (found []T) {
 	_ = ast.Walk(root, func(n ast.Node, entering bool) (ast.WalkStatus, error) { // this function returns no error
 		if match, ok := n.(T); ok && entering {
 			found = append(found, match)
@@ -50,7 +50,7 @@ func unescape(typed []byte) string {
 
 func (d Document) textOf(n ast.Node) string {
 	var typed []byte
-	for _, part := range nodes[*ast.Text](n) {
+	for _, part := range findNodes[*ast.Text](n) {
 		typed = append(typed, part.Value(d.source)...)
 		if part.SoftLineBreak() || part.HardLineBreak() {
 			typed = append(typed, ' ')
@@ -59,8 +59,8 @@ func (d Document) textOf(n ast.Node) string {
 	return strings.TrimSpace(unescape(typed))
 }
 
-// line counts from 1.
-func (d Document) line(at int) int { return max(1, sort.SearchInts(d.starts, at+1)) }
+// lineAt counts from 1.
+func (d Document) lineAt(at int) int { return max(1, sort.SearchInts(d.lineStarts, at+1)) }
 
 // Reference is the target of a link, or the file of a picture.
 type Reference struct {
@@ -70,30 +70,30 @@ type Reference struct {
 
 // Links lists the links that are written as [words](target).
 func (d Document) Links() (links []Reference) {
-	for _, link := range nodes[*ast.Link](d.root) {
-		links = append(links, Reference{unescape(link.Destination), d.line(link.Pos())})
+	for _, link := range findNodes[*ast.Link](d.root) {
+		links = append(links, Reference{unescape(link.Destination), d.lineAt(link.Pos())})
 	}
 	return links
 }
 
 // Pictures lists the pictures.
 func (d Document) Pictures() (pictures []Reference) {
-	for _, image := range nodes[*ast.Image](d.root) {
-		pictures = append(pictures, Reference{unescape(image.Destination), d.line(image.Pos())})
+	for _, image := range findNodes[*ast.Image](d.root) {
+		pictures = append(pictures, Reference{unescape(image.Destination), d.lineAt(image.Pos())})
 	}
 	return pictures
 }
 
 // OverfullRows lists the lines of table rows that have more cells than their header. Markdown drops those cells.
 func (d Document) OverfullRows() (lines []int) {
-	for _, row := range nodes[*tables.TableRow](d.root) {
+	for _, row := range findNodes[*tables.TableRow](d.root) {
 		last := row.LastChild().Lines()
 		if last.Len() == 0 {
 			continue // a row that was filled up with empty cells
 		}
 		end := last.At(0).Stop
 		if rest, _, _ := bytes.Cut(d.source[end:], []byte("\n")); len(bytes.Trim(rest, " \t|")) > 0 {
-			lines = append(lines, d.line(end))
+			lines = append(lines, d.lineAt(end))
 		}
 	}
 	return lines
@@ -101,7 +101,7 @@ func (d Document) OverfullRows() (lines []int) {
 
 // Headings lists the texts of the headings.
 func (d Document) Headings() (headings []string) {
-	for _, heading := range nodes[*ast.Heading](d.root) {
+	for _, heading := range findNodes[*ast.Heading](d.root) {
 		headings = append(headings, d.textOf(heading))
 	}
 	return headings
@@ -109,8 +109,8 @@ func (d Document) Headings() (headings []string) {
 
 // FirstParagraph is the first that has words, as plain text.
 func (d Document) FirstParagraph() string {
-	for _, paragraph := range nodes[*ast.Paragraph](d.root) {
-		if len(nodes[*ast.Image](paragraph)) == 0 {
+	for _, paragraph := range findNodes[*ast.Paragraph](d.root) {
+		if len(findNodes[*ast.Image](paragraph)) == 0 {
 			return d.textOf(paragraph)
 		}
 	}
@@ -120,7 +120,7 @@ func (d Document) FirstParagraph() string {
 // renumberHeadings starts at top and skips no level, whichever levels were typed.
 func (d Document) renumberHeadings(top int) {
 	var open []int
-	for _, heading := range nodes[*ast.Heading](d.root) {
+	for _, heading := range findNodes[*ast.Heading](d.root) {
 		open = slices.DeleteFunc(open, func(level int) bool { return level >= heading.Level })
 		open = append(open, heading.Level)
 		heading.Level = min(top+len(open)-1, 6)

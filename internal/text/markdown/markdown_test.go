@@ -126,7 +126,7 @@ func TestBlocks(t *testing.T) {
 	}
 }
 
-var costly = map[string]string{
+var textsPastALimit = map[string]string{
 	"cells":    strings.Repeat("|a", 900) + "\n" + strings.Repeat("|-", 900) + "\n" + strings.Repeat("x\n", 2000),
 	"20,000":   strings.Repeat("[a](", 48_000),
 	"signs":    strings.Repeat("[a](", 4000),
@@ -136,7 +136,7 @@ var costly = map[string]string{
 }
 
 func TestATextPastALimitIsRefusedAndNotParsed(t *testing.T) {
-	for cause, text := range costly {
+	for cause, text := range textsPastALimit {
 		if _, err := Check(
 			text,
 		); err == nil || !strings.Contains(err.Error(), cause) ||

@@ -30,7 +30,7 @@ var (
 				util.Prioritized(parser.NewBlockquoteParser(), 800),
 				paragraphs,
 			),
-			parser.WithInlineParsers(inlineParsers(marks{single: true})...),
+			parser.WithInlineParsers(inlineParsers(emphasisParser{single: true})...),
 			parser.WithInlineParsers(
 				util.Prioritized(parser.NewCodeSpanParser(), 100),
 				util.Prioritized(extension.NewLinkifyParser(), 999),
@@ -40,19 +40,19 @@ var (
 	).Parser()
 	shortParser = parser.NewParser(
 		parser.WithBlockParsers(paragraphs),
-		parser.WithInlineParsers(inlineParsers(marks{})...),
+		parser.WithInlineParsers(inlineParsers(emphasisParser{})...),
 	)
 
 	paragraphs = util.Prioritized(indentedParagraphs{parser.NewParagraphParser()}, 1000)
 )
 
-func inlineParsers(m marks) []util.PrioritizedValue {
+func inlineParsers(m emphasisParser) []util.PrioritizedValue {
 	return []util.PrioritizedValue{
 		util.Prioritized(parser.NewLinkParser(), 200),
-		util.Prioritized(lineBreaks{}, 250),
+		util.Prioritized(lineBreakParser{}, 250),
 		util.Prioritized(parser.NewAutoLinkParser(), 300),
 		util.Prioritized(m, 500),
-		util.Prioritized(addresses{}, 900),
+		util.Prioritized(addressParser{}, 900),
 	}
 }
 
@@ -65,14 +65,14 @@ type underlinedHeadings struct{ parser.BlockParser }
 
 func (underlinedHeadings) Trigger() []byte { return []byte("=") }
 
-// lineBreaks reads <br>.
-type lineBreaks struct{}
+// lineBreakParser reads <br>.
+type lineBreakParser struct{}
 
 var lineBreak = regexp.MustCompile(`(?i)^</?br ?/?>`)
 
-func (lineBreaks) Trigger() []byte { return []byte("<") }
+func (lineBreakParser) Trigger() []byte { return []byte("<") }
 
-func (lineBreaks) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
+func (lineBreakParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	line, at := block.PeekLine()
 	tag := lineBreak.Find(line)
 	if tag == nil {
@@ -84,17 +84,17 @@ func (lineBreaks) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Nod
 	return node
 }
 
-// marks reads stars and tildes as a chat does, not as CommonMark's rules for their neighbours have it.
-type marks struct {
+// emphasisParser reads stars and tildes as a chat does, not as CommonMark's rules for their neighbours have it.
+type emphasisParser struct {
 	single bool // one star is emphasis too
 }
 
-func (marks) Trigger() []byte { return []byte("*_~") }
+func (emphasisParser) Trigger() []byte { return []byte("*_~") }
 
-func (m marks) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.Node {
+func (m emphasisParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	before := block.PrecendingCharacter()
 	line, at := block.PeekLine()
-	mark := parser.ScanDelimiter(line, before, 1, markOf(line[0]))
+	mark := parser.ScanDelimiter(line, before, 1, delimiterProcessor(line[0]))
 	if mark == nil {
 		return nil
 	}
@@ -121,29 +121,29 @@ func (m marks) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.Node 
 	return mark
 }
 
-type markOf byte
+type delimiterProcessor byte
 
-func (m markOf) IsDelimiter(b byte) bool { return b == byte(m) }
+func (m delimiterProcessor) IsDelimiter(b byte) bool { return b == byte(m) }
 
-func (markOf) CanOpenCloser(opener, closer *parser.Delimiter) bool { return opener.Char == closer.Char }
+func (delimiterProcessor) CanOpenCloser(opener, closer *parser.Delimiter) bool { return opener.Char == closer.Char }
 
-func (m markOf) OnMatch(length int) ast.Node {
+func (m delimiterProcessor) OnMatch(length int) ast.Node {
 	if m == '~' {
 		return gfm.NewStrikethrough()
 	}
 	return ast.NewEmphasis(length)
 }
 
-// addresses reads a bare web address whole, in any script.
-type addresses struct{}
+// addressParser reads a bare web address whole, in any script.
+type addressParser struct{}
 
-var address = regexp.MustCompile(`^[ (]?((?:https?://|www\.)[\pL\pN][^\s\p{Z}<>"“”|]*)`)
+var webAddress = regexp.MustCompile(`^[ (]?((?:https?://|www\.)[\pL\pN][^\s\p{Z}<>"“”|]*)`)
 
-func (addresses) Trigger() []byte { return []byte(" (") } // a space also stands for the start of a line
+func (addressParser) Trigger() []byte { return []byte(" (") } // a space also stands for the start of a line
 
-func (addresses) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+func (addressParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	line, at := block.PeekLine()
-	found := address.FindSubmatchIndex(line)
+	found := webAddress.FindSubmatchIndex(line)
 	if found == nil || pc.IsInLinkLabel() {
 		return nil
 	}
@@ -171,9 +171,9 @@ var (
 	lonePlus         = regexp.MustCompile(`(?m)(?:\A|^(?:[^+\s].*)?\n)(\+) .*(?:\z|\n(?:[^+\s]|$))`)
 )
 
-// masked is what the parser is given. It has the text's own length, so the tree fits the text as it was typed,
+// maskSigns is what the parser is given. It has the text's own length, so the tree fits the text as it was typed,
 // but there the signs in "> 12 years" and "+ 18% GST" begin no quotation and no list.
-func masked(source string) []byte {
+func maskSigns(source string) []byte {
 	mask := []byte(source)
 	if strings.Contains(source, "\u00a0") {
 		mask = markAndHardSpace.ReplaceAll(mask, []byte("$1  "))

@@ -28,10 +28,10 @@ type Page struct {
 // Render writes the document as HTML. A typed line break is kept.
 func (d Document) Render(w io.Writer, page Page) error {
 	d.renumberHeadings(page.TopHeading)
-	for i, heading := range nodes[*ast.Heading](d.root) {
+	for i, heading := range findNodes[*ast.Heading](d.root) {
 		heading.SetAttributeString("id", []byte(page.HeadingIDs[i]))
 	}
-	for _, n := range nodes[ast.Node](d.root) {
+	for _, n := range findNodes[ast.Node](d.root) {
 		if block, ok := d.wordsOf(n); ok {
 			if lang, dir := page.Language(block.Text); lang != "" {
 				n.SetAttributeString("lang", []byte(lang))
@@ -118,7 +118,7 @@ func (r pageRenderer) table(w util.BufWriter, _ []byte, n ast.Node, entering boo
 		return ast.WalkContinue, err
 	}
 	var columns []string
-	for _, cell := range nodes[*tables.TableCell](n.FirstChild()) {
+	for _, cell := range findNodes[*tables.TableCell](n.FirstChild()) {
 		columns = append(columns, r.textOf(cell))
 	}
 	_, err = fmt.Fprintf(

@@ -20,7 +20,7 @@ var files embed.FS
 // Catalog is one language's table. The English one is empty.
 type Catalog map[string]string
 
-var books = sync.OnceValue(func() map[string]Catalog {
+var catalogs = sync.OnceValue(func() map[string]Catalog {
 	books := map[string]Catalog{}
 	entries, _ := files.ReadDir(".") // they are compiled in, and a test reads each
 	for _, entry := range entries {
@@ -35,7 +35,7 @@ var books = sync.OnceValue(func() map[string]Catalog {
 // For returns the book of a language, which is English if it has none.
 func For(language string) Catalog {
 	if base := locale.Base(language); base != "en" {
-		return books()[base]
+		return catalogs()[base]
 	}
 	return nil
 }

@@ -19,8 +19,8 @@ import (
 	"github.com/goccy/go-yaml"
 )
 
-// inSource finds what is said in the editor and its mails.
-func inSource(t *testing.T) (found []string) {
+// phrasesInSource finds what is said in the editor and its mails.
+func phrasesInSource(t *testing.T) (found []string) {
 	for _, dir := range []string{"handlers/editor", "views/editor", "internal/delivery/alert"} {
 		files, _ := filepath.Glob("../../../" + dir + "/*.go")
 		for _, name := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
@@ -29,7 +29,7 @@ func inSource(t *testing.T) (found []string) {
 				t.Fatal(err)
 			}
 			for node := range ast.Preorder(file) {
-				if text := saidIn(node); text != "" {
+				if text := translatedLiteral(node); text != "" {
 					found = append(found, text)
 				}
 			}
@@ -38,7 +38,7 @@ func inSource(t *testing.T) (found []string) {
 	return found
 }
 
-func saidIn(node ast.Node) string {
+func translatedLiteral(node ast.Node) string {
 	call, ok := node.(*ast.CallExpr)
 	if !ok || !strings.HasSuffix(types.ExprString(call.Fun), ".Translate") {
 		return ""
@@ -51,7 +51,7 @@ func saidIn(node ast.Node) string {
 	return text
 }
 
-func inLabels(t *testing.T) (found []string) {
+func phrasesInLabels(t *testing.T) (found []string) {
 	var labels struct {
 		Sections []struct {
 			Label string
@@ -81,7 +81,7 @@ var verb = regexp.MustCompile(`%(?:\.\d+)?(?:\[\d\])?[a-z]`)
 
 func TestHindiHasEveryPhraseAndLosesNoneOfItsValues(t *testing.T) {
 	hindi, seen := For("hi-IN"), map[string]bool{}
-	for _, phrase := range slices.Concat(inSource(t), inLabels(t)) {
+	for _, phrase := range slices.Concat(phrasesInSource(t), phrasesInLabels(t)) {
 		if hindi[phrase] == "" && !seen[phrase] {
 			t.Errorf("hi.yaml lacks %q", phrase)
 		}

@@ -75,14 +75,14 @@ func (f *Field) Period() (start, end *Field) {
 	return start, end
 }
 
-var described sync.Map
+var descriptions sync.Map
 
 // Of describes a type.
 func Of[T any]() *Field {
 	t := reflect.TypeFor[T]()
-	known, ok := described.Load(t)
+	known, ok := descriptions.Load(t)
 	if !ok {
-		known, _ = described.LoadOrStore(t, describe(reflect.StructField{Type: t}))
+		known, _ = descriptions.LoadOrStore(t, describe(reflect.StructField{Type: t}))
 	}
 	return known.(*Field)
 }

@@ -15,7 +15,7 @@ func Suggest(typed string, choices []string) string {
 	best, least := "", longest*2
 	for _, choice := range choices {
 		d := levenshtein.ComputeDistance(typed, strings.ToLower(choice))
-		if d == 2 && slices.Equal(letters(typed), letters(choice)) {
+		if d == 2 && slices.Equal(sortedLetters(typed), sortedLetters(choice)) {
 			d = 1 // two letters swapped
 		}
 		if d < least {
@@ -28,4 +28,4 @@ func Suggest(typed string, choices []string) string {
 	return best
 }
 
-func letters(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
+func sortedLetters(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }

@@ -14,8 +14,8 @@ import (
 var (
 	linkTarget = regexp.MustCompile(`\]\([^)]*\)`)
 	// Digits that are grouped in any language's way, or a number with decimals.
-	figure   = regexp.MustCompile(`\d{1,3}(?:,\d{2})*(?:[,. ']\d{3})+\b|\d+(?:[.,]\d{1,2}\b)?`)
-	notDigit = strings.NewReplacer(",", "", ".", "", " ", "", "'", "")
+	figurePattern   = regexp.MustCompile(`\d{1,3}(?:,\d{2})*(?:[,. ']\d{3})+\b|\d+(?:[.,]\d{1,2}\b)?`)
+	groupMarks = strings.NewReplacer(",", "", ".", "", " ", "", "'", "")
 )
 
 // figuresOf lists a text's figures as bare digits, but for a decimal point. "24/7" is an idiom.
@@ -23,11 +23,11 @@ func figuresOf(text string) (figures []string) {
 	if !strings.ContainsFunc(text, unicode.IsDigit) {
 		return nil
 	}
-	for _, found := range figure.FindAllString(strings.ReplaceAll(linkTarget.ReplaceAllString(locale.PlainDigits(text), ""), "24/7", ""), -1) {
+	for _, found := range figurePattern.FindAllString(strings.ReplaceAll(linkTarget.ReplaceAllString(locale.PlainDigits(text), ""), "24/7", ""), -1) {
 		if point := strings.LastIndexAny(found, ".,"); point > 0 && len(found)-point <= 3 {
 			found = strings.TrimRight(strings.TrimRight(found[:point]+"."+found[point+1:], "0"), ".")
 		} else {
-			found = notDigit.Replace(found)
+			found = groupMarks.Replace(found)
 		}
 		if found = strings.TrimLeft(found, "0"); found != "" { // "1:00" may become "1"
 			figures = append(figures, found)
@@ -57,17 +57,17 @@ func (t *Translator) checkFigures(original, shown string, entry *Entry) (mayShow
 			entry.At,
 			validation.WrongFigure,
 			"figure",
-			grouped(added[j]),
+			formatFigure(added[j]),
 			"original",
-			grouped(dropped[i]),
+			formatFigure(dropped[i]),
 		)
 		return false
 	}
-	t.Problems.AddWarning(entry.At, validation.MissingFigure, "figure", grouped(dropped[0]), "original", original)
+	t.Problems.AddWarning(entry.At, validation.MissingFigure, "figure", formatFigure(dropped[0]), "original", original)
 	return true
 }
 
-func grouped(figure string) string {
+func formatFigure(figure string) string {
 	n, _ := strconv.ParseFloat(figure, 64) // figuresOf made it
 	return locale.New("en", nil).Number(n)
 }

@@ -26,9 +26,9 @@ func digestOf(text string) string {
 	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(key)))
 }
 
-// findEarlier gives each untranslated text the entry of the text whose place it took.
+// suggestEarlier gives each untranslated text the entry of the text whose place it took.
 // It returns the texts of which nothing is known, such as a paragraph, or a list item that was changed in a file.
-func (t *Translator) findEarlier(rewordings Rewordings) (unknown []*Text) {
+func (t *Translator) suggestEarlier(rewordings Rewordings) (unknown []*Text) {
 	var byDigest map[string]*Entry
 	for i := range t.Texts {
 		text := &t.Texts[i]
@@ -62,9 +62,9 @@ func (t *Translator) entriesByDigest() map[string]*Entry {
 	return entries
 }
 
-// offerSimilar gives each unused entry to the one text that shares the most words with its original, if that is
+// suggestSimilar gives each unused entry to the one text that shares the most words with its original, if that is
 // more than half of them. Such an entry is only similar, and the text says so.
-func offerSimilar(texts []*Text, unused []*Entry) {
+func suggestSimilar(texts []*Text, unused []*Entry) {
 	nearest := nearestOf(unused)
 	bestShare := map[*Entry]float64{}
 	bestText := map[*Entry]*Text{}

@@ -40,22 +40,22 @@ type Table struct {
 	root *yamltree.Node
 }
 
-type readTable struct {
+type cachedTable struct {
 	table    Table
 	problems validation.Problems
 }
 
 // Tables are the largest files of a site, and a change to a price need not read them again.
-var tables, _ = lru.New[[sha256.Size]byte, readTable](16) // fails only on a size below 1
+var tableCache, _ = lru.New[[sha256.Size]byte, cachedTable](16) // fails only on a size below 1
 
 // Read takes a file as it was saved. The table is empty if the file is not YAML. The caller must not change it.
 func Read(name string, data []byte) (Table, validation.Problems) {
 	key := sha256.Sum256(append([]byte(name), data...))
-	read, known := tables.Get(key)
+	read, known := tableCache.Get(key)
 	if !known {
 		read.table, read.problems = parse(name, data)
 		read.table.root = nil // it is several times the size of the rest
-		tables.Add(key, read)
+		tableCache.Add(key, read)
 	}
 	return read.table, read.problems
 }

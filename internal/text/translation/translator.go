@@ -163,7 +163,7 @@ func (t *Translator) Translate(o *Original, fill Fill) string {
 
 // Finish is called after the last text. It finds what each changed text said before, and the entries that never get a turn.
 func (t *Translator) Finish(rewordings Rewordings) {
-	unknown := t.findEarlier(rewordings)
+	unknown := t.suggestEarlier(rewordings)
 	offered := map[*Entry]bool{}
 	for _, text := range t.Texts {
 		offered[text.Start] = true
@@ -186,5 +186,5 @@ func (t *Translator) Finish(rewordings Rewordings) {
 			unused = append(unused, entry)
 		}
 	}
-	offerSimilar(unknown, unused)
+	suggestSimilar(unknown, unused)
 }

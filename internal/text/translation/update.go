@@ -9,7 +9,7 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-const header = `# Each entry is a text of the site, and its translation. Their order does not matter.
+const newTableHeader = `# Each entry is a text of the site, and its translation. Their order does not matter.
 #
 #   * Type the translation after "text:", and leave "original" as it is.
 #   * Keep each word in {braces}, and write figures in digits.
@@ -44,13 +44,13 @@ func entryID(original, context string) string {
 // Apply returns the table's file, which may be new, with the change. No translation is lost but one that Set replaces.
 func (u Update) Apply(name string, data []byte) ([]byte, error) {
 	if len(data) == 0 {
-		data = []byte(header)
+		data = []byte(newTableHeader)
 	}
 	table, problems := parse(name, data)
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
-	rows := rows{
+	rows := tableRows{
 		nodes: table.root.Field("texts").Items(),
 		byID:  map[string]*yamltree.Node{},
 		after: map[*yamltree.Node]*yamltree.Node{},
@@ -63,25 +63,25 @@ func (u Update) Apply(name string, data []byte) ([]byte, error) {
 	}
 	for _, e := range u.Imported {
 		if sample := rows.byID[entryID(e.Original, e.Context)]; u.IsSample && sample != nil {
-			*sample = *row(e).WithOrigin(sample.Origin)
+			*sample = *newRow(e).WithOrigin(sample.Origin)
 			continue
 		}
 		if translated[Key(e.Original)] && e.Original != "" && !u.IsSample { // the table's own counts
 			if !slices.ContainsFunc(table.Texts, func(own Entry) bool { return own.Text == e.Text }) {
 				rows.nodes = append(
 					rows.nodes,
-					row(Entry{Context: cmp.Or(e.Context, e.At.Keys(), "page"), Text: e.Text}),
+					newRow(Entry{Context: cmp.Or(e.Context, e.At.Keys(), "page"), Text: e.Text}),
 				)
 			}
 			continue
 		}
-		node, id := row(e), entryID(e.Original, e.Context)
+		node, id := newRow(e), entryID(e.Original, e.Context)
 		rows.nodes = append(rows.nodes, node)
 		if earlier := rows.byID[id]; earlier == nil || earlier.Field("text").IsEmpty() {
 			rows.byID[id] = node
 		}
 	}
-	inUse := u.place(&rows)
+	inUse := u.applyToTexts(&rows)
 	want := table.root.With("texts", &yamltree.Node{List: rows.inOrder(inUse)})
 	if u.Words != nil {
 		want = want.With("words", table.Words.MergedOver(u.Words))
@@ -89,8 +89,8 @@ func (u Update) Apply(name string, data []byte) ([]byte, error) {
 	return yamltree.Table.Write(name, data, want)
 }
 
-// place makes the changes, and puts each new row after that of the text before it.
-func (u Update) place(rows *rows) map[*yamltree.Node]bool {
+// applyToTexts makes the changes, and puts each new row after that of the text before it.
+func (u Update) applyToTexts(rows *tableRows) map[*yamltree.Node]bool {
 	inUse := map[*yamltree.Node]bool{}
 	var last *yamltree.Node
 	for _, text := range u.Texts {
@@ -98,7 +98,7 @@ func (u Update) place(rows *rows) map[*yamltree.Node]bool {
 		node := rows.byID[id]
 		translation, changed := u.Set[id]
 		if node == nil && (changed || u.Blanks && text.IsMissing()) {
-			node = row(Entry{Original: text.Text})
+			node = newRow(Entry{Original: text.Text})
 			if text.Start != nil && !changed {
 				node.Note = "Was: " + text.Start.Original + "\n" + text.Start.Text
 			}
@@ -115,14 +115,14 @@ func (u Update) place(rows *rows) map[*yamltree.Node]bool {
 	return inUse
 }
 
-type rows struct {
+type tableRows struct {
 	nodes []*yamltree.Node
 	byID  map[string]*yamltree.Node
 	after map[*yamltree.Node]*yamltree.Node // the new row that follows another, or with nil stands first
 }
 
 // inOrder leaves out the rows that were never filled in, and whose original has gone.
-func (r rows) inOrder(inUse map[*yamltree.Node]bool) (list []*yamltree.Node) {
+func (r tableRows) inOrder(inUse map[*yamltree.Node]bool) (list []*yamltree.Node) {
 	for _, node := range append([]*yamltree.Node{nil}, r.nodes...) {
 		if node != nil && (inUse[node] || !node.Field("text").IsEmpty()) {
 			list = append(list, node)
@@ -134,13 +134,13 @@ func (r rows) inOrder(inUse map[*yamltree.Node]bool) (list []*yamltree.Node) {
 	return list
 }
 
-func row(e Entry) *yamltree.Node {
+func newRow(e Entry) *yamltree.Node {
 	return &yamltree.Node{Fields: []*yamltree.Node{
 		{
 			Key:  "original",
 			Text: yamltree.NormaliseText(e.Original),
 		},
 		{Key: "context", Text: e.Context},
-		{Key: "text", Text: yamltree.NormaliseText(e.Text), Note: yamltree.Keep},
+		{Key: "text", Text: yamltree.NormaliseText(e.Text), Note: yamltree.KeepEmpty},
 	}}
 }

@@ -20,14 +20,14 @@ type Position struct {
 	Subject string // what is typed there, by which the place is known again after it has moved
 }
 
-var listPlace = regexp.MustCompile(`\.\d+(\.|$)`)
+var listPosition = regexp.MustCompile(`\.\d+(\.|$)`)
 
 // Keys is the path without list positions: "tents.price".
 func (p Position) Keys() string {
 	if !strings.ContainsAny(p.Path, "0123456789") {
 		return p.Path
 	}
-	return listPlace.ReplaceAllString(p.Path, "$1")
+	return listPosition.ReplaceAllString(p.Path, "$1")
 }
 
 // Problem is an error or a warning at a position.

@@ -44,7 +44,7 @@ func (r Reason) With(args ...any) Reason {
 }
 
 // Error is the English sentence for somebody who types files.
-func (r Reason) Error() string { return r.sentence("en", inFile, Position{}) }
+func (r Reason) Error() string { return r.sentence("en", fileAudience, Position{}) }
 
 // Is lets errors.Is compare reasons by their codes.
 func (r Reason) Is(target error) bool {

@@ -29,19 +29,19 @@ var wordings = sync.OnceValue(func() map[string]map[Code]wording {
 	return languages
 })
 
-// reader is whom a sentence is for.
-type reader int
+// audience is whom a sentence is for.
+type audience int
 
 const (
-	inFile reader = iota
-	inForm
+	fileAudience audience = iota
+	formAudience
 )
 
 // template falls back to English for a language that has no sentences.
-func template(code Code, language string, r reader) string {
+func template(code Code, language string, r audience) string {
 	base, _, _ := strings.Cut(language, "-")
 	w := cmp.Or(wordings()[base][code], wordings()["en"][code])
-	if r == inForm {
+	if r == formAudience {
 		return cmp.Or(w.Any, w.Form)
 	}
 	return cmp.Or(w.Any, w.File)
@@ -49,7 +49,7 @@ func template(code Code, language string, r reader) string {
 
 // FileSentence is for somebody who has the file open. It may name keys, lines and other files.
 func (p Problem) FileSentence(language string) string {
-	sentence := p.Reason.sentence(language, inFile, p.Position)
+	sentence := p.Reason.sentence(language, fileAudience, p.Position)
 	if key := p.Reason.Args["of"]; key != "" {
 		return key + ": " + sentence
 	}
@@ -59,17 +59,17 @@ func (p Problem) FileSentence(language string) string {
 // FormSentence is for the owner in the editor, who sees forms and no files.
 func (p Problem) FormSentence(language string) string {
 	if p.NeedsFile() {
-		return New(ErrorInFile).sentence(language, inForm, p.Position)
+		return New(ErrorInFile).sentence(language, formAudience, p.Position)
 	}
-	return p.Reason.sentence(language, inForm, p.Position)
+	return p.Reason.sentence(language, formAudience, p.Position)
 }
 
 // NeedsFile reports a problem that no form can correct, such as a slip in the layout of a typed file.
-func (p Problem) NeedsFile() bool { return template(p.Reason.Code, "en", inForm) == "" }
+func (p Problem) NeedsFile() bool { return template(p.Reason.Code, "en", formAudience) == "" }
 
 var placeholder = regexp.MustCompile(`"\{\w+\}"| ?\{\w+\}`)
 
-func (r Reason) sentence(language string, whom reader, at Position) string {
+func (r Reason) sentence(language string, whom audience, at Position) string {
 	filled := placeholder.ReplaceAllStringFunc(template(r.Code, language, whom), func(match string) string {
 		name := strings.Trim(match, ` "{}`)
 		space, _, _ := strings.Cut(match, "{")
@@ -87,15 +87,15 @@ func (r Reason) sentence(language string, whom reader, at Position) string {
 		case !isArgument:
 			return match // It is part of the sentence, such as {facts}.
 		case space == `"`:
-			return quoted(value)
+			return quoteShortened(value)
 		}
 		return space + value
 	})
 	return strings.TrimSpace(filled)
 }
 
-// quoted shortens a long text, and escapes the characters that would break a line or control a terminal.
-func quoted(text string) string {
+// quoteShortened shortens a long text, and escapes the characters that would break a line or control a terminal.
+func quoteShortened(text string) string {
 	const longest = 120
 	if runes := []rune(text); len(runes) > longest {
 		text = string(runes[:longest]) + "…"

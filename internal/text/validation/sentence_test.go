@@ -58,7 +58,7 @@ func TestEveryLanguageWordsEveryCodeWithTheSameArguments(t *testing.T) {
 			t.Errorf("%s words %d codes, and %d are declared", language, len(worded), len(codes))
 		}
 		for _, code := range codes {
-			for _, r := range []reader{inFile, inForm} {
+			for _, r := range []audience{fileAudience, formAudience} {
 				english, own := template(code, "en", r), template(code, language, r)
 				if (english == "") != (own == "") || !slices.Equal(argumentsIn(english), argumentsIn(own)) {
 					t.Errorf("%s: %q does not fit %q", code, own, english)
@@ -74,7 +74,7 @@ func TestASentenceForAFormNamesNoFileLineKeyOrCommand(t *testing.T) {
 	)
 	for language, codes := range wordings() {
 		for code := range codes {
-			if found := technical.FindString(template(code, language, inForm)); found != "" {
+			if found := technical.FindString(template(code, language, formAudience)); found != "" {
 				t.Errorf("the %s sentence of %s has %q", language, code, found)
 			}
 		}
@@ -93,7 +93,7 @@ func TestEveryCodeIsUsedWithTheArgumentsThatItsSentencesNeed(t *testing.T) {
 			return
 		}
 		code := codes[strings.TrimPrefix(types.ExprString(args[at]), "validation.")]
-		for _, name := range argumentsIn(template(code, "en", inFile), template(code, "en", inForm)) {
+		for _, name := range argumentsIn(template(code, "en", fileAudience), template(code, "en", formAudience)) {
 			if !slices.ContainsFunc(args[at:], func(arg ast.Expr) bool { return stringOf(arg) == name }) {
 				t.Errorf("%s is raised without %q", code, name)
 			}

@@ -27,27 +27,27 @@ var (
 	notInABlock = regexp.MustCompile("[\t\u00a0\u2028\u2029]|```")
 )
 
-// inline writes a value on one line, as between brackets.
-func inline(n *Node) string {
+// emitInline writes a value on one line, as between brackets.
+func emitInline(n *Node) string {
 	var parts []string
 	switch {
 	case len(n.List) > 0:
 		for _, item := range n.filledItems() {
-			parts = append(parts, inline(item))
+			parts = append(parts, emitInline(item))
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	case len(n.Fields) > 0:
 		for _, f := range n.Fields {
 			if !f.IsBlank() {
-				parts = append(parts, scalar(f.Key, true)+": "+inline(f))
+				parts = append(parts, emitScalar(f.Key, true)+": "+emitInline(f))
 			}
 		}
 		return "{" + strings.Join(parts, ", ") + "}"
 	}
-	return scalar(n.Text, true)
+	return emitScalar(n.Text, true)
 }
 
-func scalar(text string, inBrackets bool) string {
+func emitScalar(text string, inBrackets bool) string {
 	if plainText.MatchString(text) && !notPlain.MatchString(text) &&
 		(!inBrackets || !strings.ContainsAny(text, ",[]{}:")) {
 		return text
@@ -61,7 +61,7 @@ func emit(lead string, n *Node, column int, comment string) []string {
 	switch {
 	case len(n.List)+len(n.Fields) > 0:
 		below := emitChildren(n, column+2)
-		if strings.HasSuffix(lead, "-") && comment == "" && len(below) > 0 && !isBlank(below[0]) {
+		if strings.HasSuffix(lead, "-") && comment == "" && len(below) > 0 && !isBlankOrComment(below[0]) {
 			below[0] = lead + " " + strings.TrimPrefix(below[0], inner)
 			return below
 		}
@@ -73,7 +73,7 @@ func emit(lead string, n *Node, column int, comment string) []string {
 		}
 		return lines
 	}
-	return []string{lead + " " + scalar(n.Text, false) + comment}
+	return []string{lead + " " + emitScalar(n.Text, false) + comment}
 }
 
 func emitChildren(n *Node, column int) (lines []string) {
@@ -83,19 +83,19 @@ func emitChildren(n *Node, column int) (lines []string) {
 		}
 	}
 	for _, f := range n.Fields {
-		if !f.IsBlank() || f.Note == Keep {
-			lines = append(lines, emitNew(f, scalar(f.Key, false)+":", column)...)
+		if !f.IsBlank() || f.Note == KeepEmpty {
+			lines = append(lines, emitNew(f, emitScalar(f.Key, false)+":", column)...)
 		}
 	}
 	return lines
 }
 
 // Keep, as the Note of a new key, has it written although it is empty: for somebody to fill in.
-const Keep = "\x00"
+const KeepEmpty = "\x00"
 
 func emitNew(n *Node, lead string, column int) (lines []string) {
 	indent := strings.Repeat(" ", column)
-	for line := range strings.Lines(strings.TrimPrefix(n.Note, Keep)) {
+	for line := range strings.Lines(strings.TrimPrefix(n.Note, KeepEmpty)) {
 		lines = append(lines, strings.TrimRight(indent+"# "+line, " \n"))
 	}
 	return append(lines, emit(indent+lead, n, column, "")...)

@@ -25,11 +25,11 @@ func (d Dialect) Decode(name string, data []byte) (string, validation.Problems) 
 	text, err := d.encodingOf(data).NewDecoder().String(string(data))
 	text = lineEnds.Replace(text)
 	damaged := damagedLine(data)
-	if at := strings.IndexAny(text, "\ufffd\x00"); !d.Repaired && at >= 0 {
+	if at := strings.IndexAny(text, "\ufffd\x00"); !d.Lenient && at >= 0 {
 		damaged = 1 + strings.Count(text[:at], "\n")
 	}
 	switch {
-	case d.Repaired && (err != nil || strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`)):
+	case d.Lenient && (err != nil || strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`)):
 		problems.AddError(validation.Position{File: name}, validation.NotPlainText)
 	case damaged > 0:
 		problems.AddError(validation.Position{File: name, Line: damaged}, validation.DamagedCharacter)
@@ -63,7 +63,7 @@ func (d Dialect) encodingOf(data []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
 	case bytes.HasPrefix(data, []byte("\ufeff")):
 		return unicode.UTF8BOM
-	case !d.Repaired || len(start) < 2:
+	case !d.Lenient || len(start) < 2:
 	case start[0] != 0 && start[1] == 0:
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	case start[0] == 0 && start[1] != 0:

@@ -17,27 +17,27 @@ var (
 	blockHeader = regexp.MustCompile(`^(?:[&!]\S+ +)?[|>][-+\d]{0,2}$`)
 	noText      = regexp.MustCompile(`^(?:&\S+|!!\w+)?$`)
 	keyLine     = regexp.MustCompile(`^ *(?:- +)?[a-z_]+:(?: |$)`)
-	quoted      = regexp.MustCompile(`^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')`)
-	note        = regexp.MustCompile(`(?:^| +)#(?: .*)?$`)
+	quotedStart      = regexp.MustCompile(`^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')`)
+	trailingComment        = regexp.MustCompile(`(?:^| +)#(?: .*)?$`)
 )
 
 func entriesOf(lines []string) (entries []entry) {
 	for i := 0; i < len(lines); i++ {
-		if isBlank(lines[i]) || lines[i] == "---" || lines[i] == "..." {
+		if isBlankOrComment(lines[i]) || lines[i] == "---" || lines[i] == "..." {
 			continue
 		}
 		m := entryLine.FindStringSubmatch(lines[i])
-		e := entry{first: i, last: i, lead: m[1], value: withoutNote(lines[i][len(m[1]):])}
+		e := entry{first: i, last: i, lead: m[1], value: withoutComment(lines[i][len(m[1]):])}
 		column := len(m[2]) // of the key
 		if m[1] == m[2] {
-			column = depth(lines[i])
+			column = indentOf(lines[i])
 		}
 		for next := i + 1; e.hasText() && next < len(lines); next++ {
 			if strings.TrimSpace(lines[next]) == "" {
 				continue
 			}
-			if depth(lines[next]) <= column ||
-				!e.isBlock() && (keyLine.MatchString(lines[next]) || isBlank(lines[next])) {
+			if indentOf(lines[next]) <= column ||
+				!e.isBlock() && (keyLine.MatchString(lines[next]) || isBlankOrComment(lines[next])) {
 				break
 			}
 			e.last = next
@@ -47,18 +47,18 @@ func entriesOf(lines []string) (entries []entry) {
 	return entries
 }
 
-func withoutNote(value string) string {
+func withoutComment(value string) string {
 	if strings.Contains(value, "#") {
-		inQuotes := quoted.FindString(value)
-		value = inQuotes + note.ReplaceAllString(value[len(inQuotes):], "")
+		inQuotes := quotedStart.FindString(value)
+		value = inQuotes + trailingComment.ReplaceAllString(value[len(inQuotes):], "")
 	}
 	return strings.TrimSpace(value)
 }
 
-func depth(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
+func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
 
-// isBlank is true of a note too.
-func isBlank(line string) bool {
+// isBlankOrComment is true of a note too.
+func isBlankOrComment(line string) bool {
 	line = strings.TrimSpace(line)
 	return line == "" || line[0] == '#'
 }
@@ -68,8 +68,8 @@ func (e entry) hasKey() bool  { return strings.Contains(e.lead, ":") }
 func (e entry) isBare() bool  { return strings.TrimSpace(e.lead) == "" }
 func (e entry) isBlock() bool { return blockHeader.MatchString(e.value) }
 
-// text is the whole value on one line.
-func (e entry) text(lines []string) string {
+// joinedText is the whole value on one line.
+func (e entry) joinedText(lines []string) string {
 	parts := []string{e.value}
 	for _, line := range lines[e.first+1 : e.last+1] {
 		parts = append(parts, strings.Fields(line)...)
@@ -77,8 +77,8 @@ func (e entry) text(lines []string) string {
 	return strings.Join(parts, " ")
 }
 
-// with is the entry as one line that holds exactly that text.
-func (e entry) with(text string) string {
+// withQuotedText is the entry as one line that holds exactly that text.
+func (e entry) withQuotedText(text string) string {
 	if strings.ContainsAny(text, "\"\\\t") { // the parser stumbles over a tab in double quotes
 		return e.lead + "'" + strings.ReplaceAll(text, "'", "''") + "'"
 	}

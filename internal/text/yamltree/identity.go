@@ -88,7 +88,7 @@ func (n *Node) WithOrigin(origin int) *Node {
 func (n *Node) ItemAt(origin int) *Node {
 	for i, item := range n.items() {
 		if origin != 0 && item.Origin == origin {
-			return n.place(item, strconv.Itoa(i))
+			return n.placeChild(item, strconv.Itoa(i))
 		}
 	}
 	return nil
@@ -128,26 +128,26 @@ func (m Moves) record(before, after *Node, path string) {
 // MatchItems returns a tree as if it had been made from another: each of its items has the Origin of the same item there.
 // Where moves has no word of a list, and it may be nil, items are found by their id or by being unchanged.
 func MatchItems(tree, other *Node, moves Moves, idOf IDFunc) *Node {
-	return relater{moves, idOf}.relate(tree, other, place{})
+	return itemMatcher{moves, idOf}.match(tree, other, treePath{})
 }
 
-type relater struct {
+type itemMatcher struct {
 	moves Moves
 	idOf  IDFunc
 }
 
-// place is a path, with and without its list positions.
-type place struct{ path, keys string }
+// treePath is a path, with and without its list positions.
+type treePath struct{ path, keys string }
 
-func (p place) field(key string) place { return place{Join(p.path, key), Join(p.keys, key)} }
-func (p place) item(i int) place       { return place{Join(p.path, strconv.Itoa(i)), p.keys} }
+func (p treePath) field(key string) treePath { return treePath{Join(p.path, key), Join(p.keys, key)} }
+func (p treePath) item(i int) treePath       { return treePath{Join(p.path, strconv.Itoa(i)), p.keys} }
 
-func (r relater) relate(tree, other *Node, at place) *Node {
+func (r itemMatcher) match(tree, other *Node, at treePath) *Node {
 	related := &Node{Key: tree.Key}
 	if len(tree.List)+len(other.List) == 0 {
 		related.Text = tree.Text
 		for _, field := range tree.Fields {
-			related.Fields = append(related.Fields, r.relate(field, other.child(field.Key), at.field(field.Key)))
+			related.Fields = append(related.Fields, r.match(field, other.child(field.Key), at.field(field.Key)))
 		}
 		return related
 	}
@@ -157,13 +157,13 @@ func (r relater) relate(tree, other *Node, at place) *Node {
 		if same[item] == nil {
 			related.List = append(related.List, item.WithOrigin(0))
 		} else {
-			related.List = append(related.List, r.relate(item, same[item], at.item(i)).WithOrigin(same[item].Origin))
+			related.List = append(related.List, r.match(item, same[item], at.item(i)).WithOrigin(same[item].Origin))
 		}
 	}
 	return related
 }
 
-func (r relater) sameItems(items, others []*Node, at place) map[*Node]*Node {
+func (r itemMatcher) sameItems(items, others []*Node, at treePath) map[*Node]*Node {
 	places, isKnown := r.moves[at.path]
 	if !isKnown || len(places) != len(items) {
 		return recognise(others, items, at.keys, r.idOf)

@@ -21,9 +21,9 @@ type span struct {
 var (
 	dashLead  = regexp.MustCompile(`^-( +|$)`)
 	keyLead   = regexp.MustCompile(`^("(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^\s"'\[{#&*|>!](?:[^#]|\S#)*?) *:(?: +|$)`)
-	inQuotes  = regexp.MustCompile(`^(?:[&!]\S+ +)?(?:"(?:[^"\\]|\\.)*(?:"|$)|'(?:[^']|'')*(?:'|$)|[\[{].*[\]}])`)
-	ownNote   = regexp.MustCompile(`(?:^|\s+)#.*$`)
-	closing   = regexp.MustCompile(`^\s*[\]}]`)
+	quotedOrBracketed  = regexp.MustCompile(`^(?:[&!]\S+ +)?(?:"(?:[^"\\]|\\.)*(?:"|$)|'(?:[^']|'')*(?:'|$)|[\[{].*[\]}])`)
+	commentAtEnd   = regexp.MustCompile(`(?:^|\s+)#.*$`)
+	closingBracket   = regexp.MustCompile(`^\s*[\]}]`)
 	docMarker = regexp.MustCompile(`^(?:---|\.\.\.|%\w+)(?:\s|$)`)
 )
 
@@ -31,10 +31,10 @@ func layoutOf(lines []string) *span {
 	root := &span{column: -1, end: len(lines)}
 	open := []*span{root}
 	for i := 0; i < len(lines); i++ {
-		if isBlank(lines[i]) || docMarker.MatchString(lines[i]) {
+		if isBlankOrComment(lines[i]) || docMarker.MatchString(lines[i]) {
 			continue
 		}
-		at, started := depth(lines[i]), false
+		at, started := indentOf(lines[i]), false
 		for s := leadAt(lines[i], at); s != nil; s = leadAt(lines[i], at) {
 			// A list may stand at the column of its key.
 			for top := open[len(open)-1]; top.column > s.column || top.column == s.column && (s.key != "" || top.key == ""); top = open[len(open)-1] {
@@ -42,14 +42,14 @@ func layoutOf(lines []string) *span {
 			}
 			s.first, started = i, true
 			open[len(open)-1].children = append(open[len(open)-1].children, s)
-			open, at = append(open, s), s.lead+depth(lines[i][s.lead:])
+			open, at = append(open, s), s.lead+indentOf(lines[i][s.lead:])
 			if s.key != "" {
 				break
 			}
 		}
 		s, rest := open[len(open)-1], lines[i][at:]
-		quoted := inQuotes.FindString(rest)
-		value := strings.TrimSpace(quoted + ownNote.ReplaceAllString(rest[len(quoted):], ""))
+		quoted := quotedOrBracketed.FindString(rest)
+		value := strings.TrimSpace(quoted + commentAtEnd.ReplaceAllString(rest[len(quoted):], ""))
 		if s.value = value; started {
 			s.comment = strings.TrimRight(strings.TrimPrefix(rest, value), " ")
 		}
@@ -86,10 +86,10 @@ func lastLineOfText(lines []string, last int, s *span) int {
 	indent := s.column + 1
 	for i := last + 1; i < len(lines); i++ {
 		switch {
-		case strings.TrimSpace(lines[i]) == "" || !isBlock && isBlank(lines[i]):
-		case depth(lines[i]) >= indent || !isBlock && closing.MatchString(lines[i]):
+		case strings.TrimSpace(lines[i]) == "" || !isBlock && isBlankOrComment(lines[i]):
+		case indentOf(lines[i]) >= indent || !isBlock && closingBracket.MatchString(lines[i]):
 			if isBlock && last == s.first {
-				indent = depth(lines[i])
+				indent = indentOf(lines[i])
 			}
 			last = i
 		default:

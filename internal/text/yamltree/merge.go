@@ -14,7 +14,7 @@ import (
 // The path of a conflict is one of the result.
 func Merge(base, mine, theirs *Node, idOf IDFunc) (merged *Node, conflicts validation.Problems) {
 	m := merger{idOf: idOf}
-	merged = m.merge(base, mine, theirs, place{})
+	merged = m.merge(base, mine, theirs, treePath{})
 	return merged, m.conflicts
 }
 
@@ -23,7 +23,7 @@ type merger struct {
 	conflicts validation.Problems
 }
 
-func (m *merger) merge(base, mine, theirs *Node, at place) *Node {
+func (m *merger) merge(base, mine, theirs *Node, at treePath) *Node {
 	switch {
 	case Equal(base, mine) || Equal(mine, theirs):
 		return theirs
@@ -58,7 +58,7 @@ func mergeParagraphs(base, mine, theirs string) (string, bool) {
 	before := paragraphsOf(base)
 	edited := MatchItems(paragraphsOf(mine), before, nil, m.idOf)
 	var texts []string
-	for _, paragraph := range m.mergeLists(before.filledItems(), edited.List, paragraphsOf(theirs).filledItems(), place{}) {
+	for _, paragraph := range m.mergeLists(before.filledItems(), edited.List, paragraphsOf(theirs).filledItems(), treePath{}) {
 		texts = append(texts, paragraph.Text)
 	}
 	return strings.Join(texts, "\n\n"), m.conflicts == nil
@@ -72,27 +72,27 @@ func paragraphsOf(text string) *Node {
 	return list
 }
 
-// versions is one item as each of the three lists has it. It is nil where a list lacks the item.
-type versions struct{ base, mine, theirs *Node }
+// itemVersions is one item as each of the three lists has it. It is nil where a list lacks the item.
+type itemVersions struct{ base, mine, theirs *Node }
 
-func (v *versions) isOnlyTheirs() bool { return v.base == nil && v.mine == nil }
+func (v *itemVersions) isOnlyTheirs() bool { return v.base == nil && v.mine == nil }
 
 // mergeLists keeps their order, unless mine has another than base.
-func (m *merger) mergeLists(base, mine, theirs []*Node, at place) (merged []*Node) {
+func (m *merger) mergeLists(base, mine, theirs []*Node, at treePath) (merged []*Node) {
 	inBase := recognise(base, theirs, at.keys, m.idOf)
-	var rows []*versions
+	var rows []*itemVersions
 	for _, item := range theirs {
-		rows = append(rows, &versions{base: inBase[item], theirs: item})
+		rows = append(rows, &itemVersions{base: inBase[item], theirs: item})
 	}
 	rows = addMine(rows, base, mine)
 
-	if m.isUnsure(rows, base, mine) {
+	if m.isAmbiguous(rows, base, mine) {
 		m.conflicts.AddError(validation.Position{Path: at.path}, validation.ListChangedMeanwhile)
 	}
 	if isReordered(mine) {
 		reorder(rows, mine)
 	}
-	hasGoneItem := slices.ContainsFunc(rows, func(row *versions) bool { return row.base != nil && row.theirs == nil })
+	hasGoneItem := slices.ContainsFunc(rows, func(row *itemVersions) bool { return row.base != nil && row.theirs == nil })
 	for _, row := range rows {
 		here := at.item(len(merged))
 		switch {
@@ -122,7 +122,7 @@ func (m *merger) mergeLists(base, mine, theirs []*Node, at place) (merged []*Nod
 }
 
 // addMine puts each item of mine into the row of the same item of theirs, or into a new row.
-func addMine(rows []*versions, base, mine []*Node) []*versions {
+func addMine(rows []*itemVersions, base, mine []*Node) []*itemVersions {
 	for i, item := range mine {
 		var original *Node
 		if at := indexOfOrigin(base, item.Origin); at >= 0 {
@@ -136,12 +136,12 @@ func addMine(rows []*versions, base, mine []*Node) []*versions {
 			continue // They have changed or removed an item that mine did not touch.
 		}
 		// Both sides may have added the same item, or changed one in the same way.
-		isSame := func(row *versions) bool { return row.isOnlyTheirs() && Equal(row.theirs, item) }
+		isSame := func(row *itemVersions) bool { return row.isOnlyTheirs() && Equal(row.theirs, item) }
 		if at := slices.IndexFunc(rows, isSame); at >= 0 {
 			rows[at].mine = item
 			continue
 		}
-		rows = slices.Insert(rows, placeForNewRow(rows, base, mine, i), &versions{base: original, mine: item})
+		rows = slices.Insert(rows, placeForNewRow(rows, base, mine, i), &itemVersions{base: original, mine: item})
 	}
 	return rows
 }
@@ -150,17 +150,17 @@ func indexOfOrigin(items []*Node, origin int) int {
 	return slices.IndexFunc(items, func(item *Node) bool { return origin != 0 && item.Origin == origin })
 }
 
-func rowOf(rows []*versions, original *Node) int {
-	return slices.IndexFunc(rows, func(row *versions) bool { return original != nil && row.base == original })
+func rowOf(rows []*itemVersions, original *Node) int {
+	return slices.IndexFunc(rows, func(row *itemVersions) bool { return original != nil && row.base == original })
 }
 
 // placeForNewRow keeps an item of mine beside the neighbours that it has there.
-func placeForNewRow(rows []*versions, base, mine []*Node, i int) int {
+func placeForNewRow(rows []*itemVersions, base, mine []*Node, i int) int {
 	following := base
 	previousRow := -1
 	if i > 0 {
 		following = base[indexOfOrigin(base, mine[i-1].Origin)+1:]
-		previousRow = slices.IndexFunc(rows, func(row *versions) bool { return row.mine == mine[i-1] })
+		previousRow = slices.IndexFunc(rows, func(row *itemVersions) bool { return row.mine == mine[i-1] })
 		if mine[i-1].Origin == 0 {
 			return previousRow + 1
 		}
@@ -180,9 +180,9 @@ func placeForNewRow(rows []*versions, base, mine []*Node, i int) int {
 	return len(rows)
 }
 
-// isUnsure reports that mine has removed or moved an item that cannot be found, while theirs has one that it may have
+// isAmbiguous reports that mine has removed or moved an item that cannot be found, while theirs has one that it may have
 // become, or that both sides have changed the order.
-func (m *merger) isUnsure(rows []*versions, base, mine []*Node) bool {
+func (m *merger) isAmbiguous(rows []*itemVersions, base, mine []*Node) bool {
 	var theirOrder []*Node
 	for _, row := range rows {
 		if row.base != nil && row.theirs != nil {
@@ -196,7 +196,7 @@ func (m *merger) isUnsure(rows []*versions, base, mine []*Node) bool {
 	isLost := func(original *Node) bool {
 		return rowOf(rows, original) < 0 && (reordered || indexOfOrigin(mine, original.Origin) < 0)
 	}
-	return slices.ContainsFunc(rows, (*versions).isOnlyTheirs) && slices.ContainsFunc(base, isLost)
+	return slices.ContainsFunc(rows, (*itemVersions).isOnlyTheirs) && slices.ContainsFunc(base, isLost)
 }
 
 func isReordered(items []*Node) bool {
@@ -205,16 +205,16 @@ func isReordered(items []*Node) bool {
 }
 
 // reorder puts the rows that mine has into its order. The other rows stay where they are.
-func reorder(rows []*versions, mine []*Node) {
+func reorder(rows []*itemVersions, mine []*Node) {
 	var places []int
-	var moved []*versions
+	var moved []*itemVersions
 	for i, row := range rows {
 		if row.mine != nil {
 			places = append(places, i)
 			moved = append(moved, row)
 		}
 	}
-	slices.SortFunc(moved, func(a, b *versions) int { return slices.Index(mine, a.mine) - slices.Index(mine, b.mine) })
+	slices.SortFunc(moved, func(a, b *itemVersions) int { return slices.Index(mine, a.mine) - slices.Index(mine, b.mine) })
 	for i, at := range places {
 		rows[at] = moved[i]
 	}

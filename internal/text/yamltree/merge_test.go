@@ -9,10 +9,10 @@ import (
 
 func idInTests(_ string, item *Node) string { return item.Field("id").Text }
 
-// typed reads a list in which "was: 2" gives an item its Origin, as a form does. An item without it is new.
-func typed(t *testing.T, items string) *Node {
+// listWithOrigins reads a list in which "was: 2" gives an item its Origin, as a form does. An item without it is new.
+func listWithOrigins(t *testing.T, items string) *Node {
 	list := &Node{}
-	for _, item := range tree(t, "t: ["+items+"]").Field("t").Items() {
+	for _, item := range mustParse(t, "t: ["+items+"]").Field("t").Items() {
 		origin, _ := strconv.Atoi(item.Field("was").Text)
 		list.List = append(list.List, item.With("was", &Node{}).WithOrigin(origin))
 	}
@@ -73,14 +73,14 @@ func TestMergingLists(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			list := func(items string) *Node { return tree(t, "t: ["+items+"]") }
-			got, conflicts := Merge(list(c.base), typed(t, c.mine), list(c.theirs), idInTests)
+			list := func(items string) *Node { return mustParse(t, "t: ["+items+"]") }
+			got, conflicts := Merge(list(c.base), listWithOrigins(t, c.mine), list(c.theirs), idInTests)
 			var found []string
 			for _, conflict := range conflicts {
 				found = append(found, fmt.Sprint(conflict.Path, " ", conflict.Reason.Code))
 			}
 			if !Equal(got, list(c.want)) || strings.Join(found, ", ") != c.conflicts {
-				t.Errorf("got %s with the conflicts %q", inline(got), found)
+				t.Errorf("got %s with the conflicts %q", emitInline(got), found)
 			}
 		})
 	}

@@ -41,9 +41,9 @@ func (n *Node) IsBlank() bool {
 // Field returns the child with that key, or an empty node.
 func (n *Node) Field(key string) *Node {
 	if i := n.index(key); i >= 0 {
-		return n.place(n.Fields[i], key)
+		return n.placeChild(n.Fields[i], key)
 	}
-	return n.place(&Node{Position: n.Position, Key: key}, key)
+	return n.placeChild(&Node{Position: n.Position, Key: key}, key)
 }
 
 // At follows a path of keys and list positions.
@@ -67,13 +67,13 @@ func (n *Node) index(key string) int {
 	if i < 0 {
 		return slices.IndexFunc(
 			n.Fields,
-			func(f *Node) bool { return SameKey(f.Key, key) && (isOurs(key) || isOurs(f.Key)) },
+			func(f *Node) bool { return SameKey(f.Key, key) && (isSchemaKey(key) || isSchemaKey(f.Key)) },
 		)
 	}
 	return i
 }
 
-func isOurs(key string) bool { return strings.Trim(key, "abcdefghijklmnopqrstuvwxyz_") == "" }
+func isSchemaKey(key string) bool { return strings.Trim(key, "abcdefghijklmnopqrstuvwxyz_") == "" }
 
 // SameKey ignores capitals and what parts the words of a key.
 func SameKey(a, b string) bool {
@@ -89,7 +89,7 @@ func SameKey(a, b string) bool {
 // Items are the entries of a list. A single entry may be written without its dash.
 func (n *Node) Items() (items []*Node) {
 	for i, item := range n.items() {
-		items = append(items, n.place(item, strconv.Itoa(i)))
+		items = append(items, n.placeChild(item, strconv.Itoa(i)))
 	}
 	return items
 }
@@ -104,13 +104,13 @@ func (n *Node) items() []*Node {
 // Entries are the children of a node whose keys are the owner's own.
 func (n *Node) Entries() (entries []*Node) {
 	for _, f := range n.Fields {
-		entries = append(entries, n.place(f, f.Key))
+		entries = append(entries, n.placeChild(f, f.Key))
 	}
 	return entries
 }
 
-// place gives the path to a copy, because an alias puts one node in several places.
-func (n *Node) place(child *Node, step string) *Node {
+// placeChild gives the path to a copy, because an alias puts one node in several places.
+func (n *Node) placeChild(child *Node, step string) *Node {
 	placed := *child
 	placed.Path, placed.Subject = Join(n.Path, step), cmp.Or(child.Title(), n.Subject)
 	return &placed
@@ -189,14 +189,14 @@ func Equal(a, b *Node) bool {
 	return !slices.ContainsFunc(keysOf(a, b), func(key string) bool { return !Equal(a.child(key), b.child(key)) })
 }
 
-var nothing = &Node{}
+var absentNode = &Node{}
 
 // child is Field without the cost of a position.
 func (n *Node) child(key string) *Node {
 	if i := n.index(key); i >= 0 {
 		return n.Fields[i]
 	}
-	return nothing
+	return absentNode
 }
 
 func (n *Node) filledItems() []*Node {
@@ -207,7 +207,7 @@ func (n *Node) filledItems() []*Node {
 func keysOf(nodes ...*Node) (keys []string) {
 	for i, n := range nodes {
 		for _, f := range n.Fields {
-			if !slices.ContainsFunc(nodes[:i], func(earlier *Node) bool { return earlier.child(f.Key) != nothing }) {
+			if !slices.ContainsFunc(nodes[:i], func(earlier *Node) bool { return earlier.child(f.Key) != absentNode }) {
 				keys = append(keys, f.Key)
 			}
 		}

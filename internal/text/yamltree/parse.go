@@ -18,7 +18,7 @@ const maxDepth = 20
 
 // Dialect is how one kind of file is read.
 type Dialect struct {
-	Repaired  bool // it may be in any encoding, and a few slips are taken as meant
+	Lenient  bool // it may be in any encoding, and a few slips are taken as meant
 	MaxSize   int  // in bytes
 	MaxValues int  // once its aliases are written out
 }
@@ -26,7 +26,7 @@ type Dialect struct {
 // Site is for site.yaml, of which the sample has about 800 values. The list of its repairs is closed: a new slip
 // is named. Table is for a file that holds a whole site's texts twice.
 var (
-	Site  = Dialect{Repaired: true, MaxSize: MaxSize, MaxValues: 50_000}
+	Site  = Dialect{Lenient: true, MaxSize: MaxSize, MaxValues: 50_000}
 	Plain = Dialect{MaxSize: MaxSize, MaxValues: 50_000}
 	Table = Dialect{MaxSize: 4 * MaxSize, MaxValues: 150_000}
 )
@@ -39,7 +39,7 @@ type treeBuilder struct {
 	problems validation.Problems
 }
 
-func (b *treeBuilder) at(line int) validation.Position {
+func (b *treeBuilder) positionOf(line int) validation.Position {
 	at := validation.Position{File: b.file, Line: line}
 	if line > 0 && line <= len(b.lines) {
 		at.Subject = strings.TrimSpace(b.lines[line-1])
@@ -48,11 +48,11 @@ func (b *treeBuilder) at(line int) validation.Position {
 }
 
 func (b *treeBuilder) fail(line int, code validation.Code, args ...any) {
-	b.problems.AddError(b.at(line), code, args...)
+	b.problems.AddError(b.positionOf(line), code, args...)
 }
 
 func (b *treeBuilder) warn(line int, code validation.Code, args ...any) {
-	b.problems.AddWarning(b.at(line), code, args...)
+	b.problems.AddWarning(b.positionOf(line), code, args...)
 }
 
 // Parse returns nil when the data is not YAML. The name is what positions and problems call the file.
@@ -61,11 +61,11 @@ func (d Dialect) Parse(name string, data []byte) (*Node, validation.Problems) {
 	if problems != nil {
 		return nil, problems
 	}
-	return d.parseLines(name, d.lines(text))
+	return d.parseLines(name, d.splitLines(text))
 }
 
-func (d Dialect) lines(text string) []string {
-	if d.Repaired {
+func (d Dialect) splitLines(text string) []string {
+	if d.Lenient {
 		return repair(text)
 	}
 	return strings.Split(text, "\n")
@@ -73,7 +73,7 @@ func (d Dialect) lines(text string) []string {
 
 func (d Dialect) parseLines(name string, lines []string) (*Node, validation.Problems) {
 	b := treeBuilder{Dialect: d, file: name, lines: lines, anchors: map[string]*Node{}}
-	file := b.parse(slices.Clone(lines))
+	file := b.parseSyntax(slices.Clone(lines))
 	if file == nil {
 		return nil, b.problems
 	}
@@ -85,7 +85,7 @@ func (d Dialect) parseLines(name string, lines []string) (*Node, validation.Prob
 			b.fail(part.Line, validation.SecondDocument)
 		}
 	}
-	if first := slices.IndexFunc(lines, func(line string) bool { return !isBlank(line) }); root.Text != "" {
+	if first := slices.IndexFunc(lines, func(line string) bool { return !isBlankOrComment(line) }); root.Text != "" {
 		root.Line = first + 1
 	}
 	if root.weight > d.MaxValues {

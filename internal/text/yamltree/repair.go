@@ -14,7 +14,7 @@ var (
 	)
 	barePlaceholder = regexp.MustCompile(`^( *(?:- +\w+: +|- +|\w+: +))(\{[\pL\pM\pN_ -]+\}.*?)( +# .*| *)$`)
 	// Text pasted from a web page or a chat comes with no-break spaces and code fences.
-	indent      = regexp.MustCompile(`(?m)^[ \t\x{a0}]*(?:-\x{a0})?(?:\w+:\x{a0})?`)
+	lineStart      = regexp.MustCompile(`(?m)^[ \t\x{a0}]*(?:-\x{a0})?(?:\w+:\x{a0})?`)
 	codeFence   = regexp.MustCompile("(?m)^```\\w*$")
 	spaceIndent = regexp.MustCompile(`(?m)^ +[^ #]`)
 	blankEnding = regexp.MustCompile(`(?m)[ \t]+$`)
@@ -29,11 +29,11 @@ func repair(text string) []string {
 	if !spaceIndent.MatchString(text) {
 		spaces = strings.NewReplacer("\u00a0", " ", "\t", "  ")
 	}
-	lines := strings.Split(indent.ReplaceAllStringFunc(text, spaces.Replace), "\n")
+	lines := strings.Split(lineStart.ReplaceAllStringFunc(text, spaces.Replace), "\n")
 	for _, e := range entriesOf(lines) { // the later lines of a text are left as they were typed
 		for _, bare := range []*regexp.Regexp{bareColour, barePlaceholder} {
 			if m := bare.FindStringSubmatch(lines[e.first]); m != nil {
-				lines[e.first] = entry{lead: m[1]}.with(m[2]) + m[3]
+				lines[e.first] = entry{lead: m[1]}.withQuotedText(m[2]) + m[3]
 			}
 		}
 	}

@@ -17,8 +17,8 @@ import (
 
 var oddIndent = regexp.MustCompile(`^ *(\t|\x{a0})[\s\x{a0}]*[^\s\x{a0}#]`)
 
-// parse names all the slips that it can, because the parser stops at the first, and in words of its own.
-func (b *treeBuilder) parse(lines []string) *ast.File {
+// parseSyntax names all the slips that it can, because the parser stops at the first, and in words of its own.
+func (b *treeBuilder) parseSyntax(lines []string) *ast.File {
 	b.checkIndents(lines)
 	tokens := lexer.Tokenize(strings.Join(lines, "\n"))
 	if len(b.problems) > 0 || !b.checkTokens(tokens) {
@@ -31,9 +31,9 @@ func (b *treeBuilder) parse(lines []string) *ast.File {
 			entriesOf(lines),
 			func(e entry) bool { return e.isBare() && strings.HasPrefix(e.value, "* ") },
 		) {
-		b.mendLayout(lines)
+		b.reportLayoutTypos(lines)
 	}
-	b.mendTexts(lines, err == nil)
+	b.reportQuotingTypos(lines, err == nil)
 	if len(b.problems) > 0 {
 		if tokens = lexer.Tokenize(strings.Join(lines, "\n")); !b.checkTokens(tokens) {
 			return nil
@@ -48,13 +48,13 @@ func (b *treeBuilder) parse(lines []string) *ast.File {
 		b.fail(line, validation.BadSyntax)
 		return nil
 	}
-	b.warnOfCutText(tokens, lines)
-	b.warnOfRunOnText(lines)
+	b.warnAboutCutText(tokens, lines)
+	b.warnAboutJoinedItems(lines)
 	return file
 }
 
 func (b *treeBuilder) checkIndents(lines []string) {
-	for e := range b.untilEnough(lines) {
+	for e := range b.entriesUntilLimit(lines) {
 		if m := oddIndent.FindStringSubmatch(lines[e.first]); m != nil {
 			code := validation.IndentedWithNoBreakSpace
 			if m[1] == "\t" {

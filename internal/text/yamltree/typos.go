@@ -18,7 +18,7 @@ var (
 	falseBullet  = regexp.MustCompile(`^( *)(?:[–—−•·●▪◦][\s\x{a0}]*|\* +|-\x{a0}*)([^\s-].*)`)
 
 	// YAML takes these without complaint, but not as the text that was meant.
-	misread = regexp.MustCompile(`^[“‘][^”’]*:(?: |$)|^"[^"]*[”“]$|^\{[\pL\pM\pN_ -]+\}`)
+	misreadText = regexp.MustCompile(`^[“‘][^”’]*:(?: |$)|^"[^"]*[”“]$|^\{[\pL\pM\pN_ -]+\}`)
 
 	curlyPair   = regexp.MustCompile(`^(?:[“”]([^“”"]*)[“”"]|"([^"]*)[“”]|‘(.*)[’']|'([^']*)’)$`)
 	openQuote   = regexp.MustCompile(`^(?:"([^"]*)|'(.*[^'])?)$`)
@@ -27,28 +27,28 @@ var (
 	openList    = regexp.MustCompile(`^[\[{]$|^[\[{].*,$|^[\]}],?$`)
 )
 
-// mendLayout deals with lines that are neither a key nor a list item.
-func (b *treeBuilder) mendLayout(lines []string) {
-	for e := range b.untilEnough(lines) {
+// reportLayoutTypos deals with lines that are neither a key nor a list item.
+func (b *treeBuilder) reportLayoutTypos(lines []string) {
+	for e := range b.entriesUntilLimit(lines) {
 		if m := missingSpace.FindStringSubmatch(lines[e.first]); m != nil && e.isBare() {
-			b.rewrite(lines, e.first, m[1]+" "+m[2], validation.Typo, validation.NoSpaceAfterColon)
+			b.reportAndFix(lines, e.first, m[1]+" "+m[2], validation.Typo, validation.NoSpaceAfterColon)
 		} else if m := falseBullet.FindStringSubmatch(lines[e.first]); m != nil {
-			b.rewrite(lines, e.first, m[1]+"- "+m[2], validation.Typo, validation.FalseBullet)
+			b.reportAndFix(lines, e.first, m[1]+"- "+m[2], validation.Typo, validation.FalseBullet)
 		} else if codeFence.MatchString(lines[e.first]) {
 			b.fail(e.first+1, validation.CodeFence)
 			lines[e.first] = ""
 		}
 	}
 	var above entry
-	for e := range b.untilEnough(lines) {
-		belowItsKey := !above.hasText() && depth(e.lead) > depth(above.lead)
+	for e := range b.entriesUntilLimit(lines) {
+		belowItsKey := !above.hasText() && indentOf(e.lead) > indentOf(above.lead)
 		if !e.isBare() || above.isBare() || belowItsKey || openList.MatchString(e.value) || isKey(lines[e.first]) {
 			above = e
 			continue
 		}
 		b.fail(e.first+1, validation.LineWithoutKey)
-		if openQuote.MatchString(above.text(lines)) {
-			lines[above.last] += " " + e.text(lines)
+		if openQuote.MatchString(above.joinedText(lines)) {
+			lines[above.last] += " " + e.joinedText(lines)
 		}
 		clear(lines[e.first : e.last+1])
 	}
@@ -56,28 +56,28 @@ func (b *treeBuilder) mendLayout(lines []string) {
 
 // isKey is for the keys that entryLine does not know, such as those in quotes.
 func isKey(line string) bool {
-	return strings.Contains(line+" ", ": ") && !openQuote.MatchString(strings.TrimSpace(line)) && parses(line)
+	return strings.Contains(line+" ", ": ") && !openQuote.MatchString(strings.TrimSpace(line)) && isValidYAML(line)
 }
 
-// mendTexts deals with the texts that need quotes, or other quotes.
-func (b *treeBuilder) mendTexts(lines []string, fileParses bool) {
-	for e := range b.untilEnough(lines) {
-		text := e.text(lines)
+// reportQuotingTypos deals with the texts that need quotes, or other quotes.
+func (b *treeBuilder) reportQuotingTypos(lines []string, fileParses bool) {
+	for e := range b.entriesUntilLimit(lines) {
+		text := e.joinedText(lines)
 		if e.isBlock() || openList.MatchString(e.value) ||
-			!misread.MatchString(text) && (fileParses || !e.hasText() || parses(e.lead+text)) {
+			!misreadText.MatchString(text) && (fileParses || !e.hasText() || isValidYAML(e.lead+text)) {
 			continue
 		}
-		meant, cause := textSlip(text)
+		meant, cause := diagnoseQuoting(text)
 		code := validation.Typo
 		if e.last > e.first {
 			code = validation.TypoOverLines
 		}
-		b.rewrite(lines, e.first, e.with(meant), code, cause)
+		b.reportAndFix(lines, e.first, e.withQuotedText(meant), code, cause)
 		clear(lines[e.first+1 : e.last+1])
 	}
 }
 
-func textSlip(typed string) (meant string, cause validation.Code) {
+func diagnoseQuoting(typed string) (meant string, cause validation.Code) {
 	inside := func(quotes *regexp.Regexp) string { return strings.Join(quotes.FindStringSubmatch(typed)[1:], "") }
 	switch {
 	case curlyPair.MatchString(typed):
@@ -94,8 +94,8 @@ func textSlip(typed string) (meant string, cause validation.Code) {
 	return typed, validation.StartsWithSymbol
 }
 
-// untilEnough yields the entries, but not of a file that turns out to be prose from top to bottom.
-func (b *treeBuilder) untilEnough(lines []string) iter.Seq[entry] {
+// entriesUntilLimit yields the entries, but not of a file that turns out to be prose from top to bottom.
+func (b *treeBuilder) entriesUntilLimit(lines []string) iter.Seq[entry] {
 	return func(yield func(entry) bool) {
 		for _, e := range entriesOf(lines) {
 			if len(b.problems) >= 20 || !yield(e) {
@@ -105,12 +105,12 @@ func (b *treeBuilder) untilEnough(lines []string) iter.Seq[entry] {
 	}
 }
 
-func (b *treeBuilder) rewrite(lines []string, i int, mended string, code, cause validation.Code) {
+func (b *treeBuilder) reportAndFix(lines []string, i int, mended string, code, cause validation.Code) {
 	b.fail(i+1, code, "cause", cause, "mended", strings.TrimSpace(mended))
 	lines[i] = mended
 }
 
-func parses(line string) bool {
+func isValidYAML(line string) bool {
 	_, err := parser.ParseBytes([]byte(line), 0)
 	return err == nil
 }

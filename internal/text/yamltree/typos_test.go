@@ -7,8 +7,8 @@ import (
 	"testing"
 )
 
-// around puts lines among innocent ones, which no message may blame. They start on line 9.
-func around(lines string) string {
+// amongValidLines puts lines among innocent ones, which no message may blame. They start on line 9.
+func amongValidLines(lines string) string {
 	return `camp:
   notes: |
     Open: daily: "always
@@ -24,7 +24,7 @@ func around(lines string) string {
 
 const firstLine = 9
 
-func texts(n *Node) (all []string) {
+func textsOf(n *Node) (all []string) {
 	for _, item := range n.Items() {
 		all = append(all, item.Text)
 		for _, field := range item.Fields {
@@ -40,7 +40,7 @@ func wantClean(t *testing.T, text string, want ...string) {
 	if len(problems) > 0 {
 		t.Fatalf("%v in:\n%s", problems, text)
 	}
-	if got := texts(root.Field("camp").Field("it")); !slices.Equal(got, want) {
+	if got := textsOf(root.Field("camp").Field("it")); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -84,7 +84,7 @@ func TestASlipIsNamedWithALineThatWorks(t *testing.T) {
 		{item + "-name: Ridge" + item + "  price: 9", "plain dash", "Ridge|9"},
 	} {
 		t.Run(c.typed, func(t *testing.T) {
-			lines := strings.Split(around("  it:"+c.typed), "\n")
+			lines := strings.Split(amongValidLines("  it:"+c.typed), "\n")
 			_, problems := Plain.Parse("file", []byte(strings.Join(lines, "\n")))
 			if len(problems) == 0 {
 				t.Fatal("no problem is reported")
@@ -94,7 +94,7 @@ func TestASlipIsNamedWithALineThatWorks(t *testing.T) {
 				if !found || !strings.Contains(cause, c.cause) {
 					t.Fatalf("%v does not say %q, or has no cure", p, c.cause)
 				}
-				lines[p.Line-1] = strings.Repeat(" ", depth(lines[p.Line-1])) + cure
+				lines[p.Line-1] = strings.Repeat(" ", indentOf(lines[p.Line-1])) + cure
 			}
 			wantClean(t, strings.Join(lines, "\n"), strings.Split(c.want, "|")...)
 		})
@@ -121,12 +121,12 @@ func TestASlipOverSeveralLinesIsNamedWithACureThatWorks(t *testing.T) {
 		{"\n  \u00a0\u00a0- Ridge", 1, "no-break space", "\n    - Ridge", []string{"Ridge"}},
 	} {
 		t.Run(c.typed, func(t *testing.T) {
-			_, problems := Plain.Parse("file", []byte(around("  it:"+c.typed)))
+			_, problems := Plain.Parse("file", []byte(amongValidLines("  it:"+c.typed)))
 			if len(problems) != 1 || problems[0].Line != firstLine+c.line ||
 				!strings.Contains(problems[0].FileSentence("en"), c.cure) {
 				t.Errorf("got %v, want %q on line %d", problems, c.cure, firstLine+c.line)
 			}
-			wantClean(t, around("  it:"+c.followed), c.want...)
+			wantClean(t, amongValidLines("  it:"+c.followed), c.want...)
 		})
 	}
 }
@@ -134,8 +134,8 @@ func TestASlipOverSeveralLinesIsNamedWithACureThatWorks(t *testing.T) {
 func TestTheLaterLinesOfATextStayAsTyped(t *testing.T) {
 	const block = "Phone: {phone}\n- {name} isn't far\ncolor: #fff\n\ntext: {name}\n\t- indented\n• “Rated: #1\""
 	for _, header := range []string{"  it: |", "  it: |- # a note", "  it:\n  - |"} {
-		root, problems := Site.Parse("file", []byte(around(header+"\n    "+strings.ReplaceAll(block, "\n", "\n    "))))
-		if len(problems) > 0 || texts(root.Field("camp").Field("it"))[0] != block {
+		root, problems := Site.Parse("file", []byte(amongValidLines(header+"\n    "+strings.ReplaceAll(block, "\n", "\n    "))))
+		if len(problems) > 0 || textsOf(root.Field("camp").Field("it"))[0] != block {
 			t.Fatalf("%q: %v", header, problems)
 		}
 	}
@@ -143,7 +143,7 @@ func TestTheLaterLinesOfATextStayAsTyped(t *testing.T) {
 		"file",
 		[]byte("a: \"Call\n  Phone: {phone}\"\nb: Dunes\n  - and stars\nc: {name} isn't far"),
 	)
-	if got := fmt.Sprint(texts(root), problems); got != "[Call Phone: {phone} Dunes - and stars {name} isn't far] []" {
+	if got := fmt.Sprint(textsOf(root), problems); got != "[Call Phone: {phone} Dunes - and stars {name} isn't far] []" {
 		t.Error(got)
 	}
 }

@@ -13,14 +13,14 @@ import (
 // What follows is valid YAML that is seldom what was meant. It is read as YAML says, with a warning.
 
 var (
-	notANote    = regexp.MustCompile(`^(\S| *\d)|”$`)
+	commentThatLooksLikeText    = regexp.MustCompile(`^(\S| *\d)|”$`)
 	standardTag = regexp.MustCompile(`^!!(str|int|float|bool|null|timestamp|map|seq|omap|set|binary|merge)$`)
-	dashed      = regexp.MustCompile(`^ *- +\S`)
-	oneCurly    = regexp.MustCompile(`^[“”]([^“”"]*)"$`)
+	dashedLine      = regexp.MustCompile(`^ *- +\S`)
+	mixedQuotes    = regexp.MustCompile(`^[“”]([^“”"]*)"$`)
 )
 
-// warnOfCutText catches text that YAML takes for its own signs: "Plot # 12", "#1 view", "&Beyond", "!!NEW!!".
-func (b *treeBuilder) warnOfCutText(tokens token.Tokens, lines []string) {
+// warnAboutCutText catches text that YAML takes for its own signs: "Plot # 12", "#1 view", "&Beyond", "!!NEW!!".
+func (b *treeBuilder) warnAboutCutText(tokens token.Tokens, lines []string) {
 	aliases := map[string]bool{}
 	for _, t := range tokens {
 		if t.Type == token.AliasType && t.Next != nil {
@@ -30,7 +30,7 @@ func (b *treeBuilder) warnOfCutText(tokens token.Tokens, lines []string) {
 	for _, t := range tokens {
 		var cut validation.Code
 		switch {
-		case t.Type == token.CommentType && notANote.MatchString(t.Value) && t.Prev != nil && t.Prev.Position.Line == t.Position.Line &&
+		case t.Type == token.CommentType && commentThatLooksLikeText.MatchString(t.Value) && t.Prev != nil && t.Prev.Position.Line == t.Position.Line &&
 			slices.Contains(
 				[]token.Type{token.StringType, token.MappingValueType, token.SequenceEntryType},
 				t.Prev.Type,
@@ -48,27 +48,27 @@ func (b *treeBuilder) warnOfCutText(tokens token.Tokens, lines []string) {
 		text := strings.TrimSpace(line[len(m[1]):])
 		code := validation.TextCut
 		if t.Type != token.CommentType {
-			text = note.ReplaceAllString(text, "")
+			text = trailingComment.ReplaceAllString(text, "")
 		}
 		if curlyPair.MatchString(text) {
-			text, _ = textSlip(text)
+			text, _ = diagnoseQuoting(text)
 			code = validation.TextCutInCurlyQuotes
 		}
-		b.warn(t.Position.Line, code, "cause", cut, "mended", strings.TrimSpace(entry{lead: m[1]}.with(text)))
+		b.warn(t.Position.Line, code, "cause", cut, "mended", strings.TrimSpace(entry{lead: m[1]}.withQuotedText(text)))
 	}
 }
 
-// warnOfRunOnText catches list items that YAML joins into one text, and quotes that it would show.
-func (b *treeBuilder) warnOfRunOnText(lines []string) {
+// warnAboutJoinedItems catches list items that YAML joins into one text, and quotes that it would show.
+func (b *treeBuilder) warnAboutJoinedItems(lines []string) {
 	for _, e := range entriesOf(lines) {
-		if m := oneCurly.FindStringSubmatch(e.value); m != nil {
+		if m := mixedQuotes.FindStringSubmatch(e.value); m != nil {
 			b.warn(
 				e.first+1,
 				validation.Typo,
 				"cause",
 				validation.MixedQuotes,
 				"mended",
-				strings.TrimSpace(e.with(m[1])),
+				strings.TrimSpace(e.withQuotedText(m[1])),
 			)
 		}
 		if e.hasKey() || e.isBlock() || strings.IndexAny(e.value, `"'[{`) == 0 {
@@ -84,7 +84,7 @@ func (b *treeBuilder) warnOfRunOnText(lines []string) {
 					"mended",
 					strings.TrimSpace("- "+m[2]),
 				)
-			} else if i > e.first && !e.isBare() && dashed.MatchString(lines[i]) {
+			} else if i > e.first && !e.isBare() && dashedLine.MatchString(lines[i]) {
 				b.warn(i+1, validation.ItemJoined, "line", e.first+1)
 			}
 		}

@@ -20,8 +20,8 @@ func (d Dialect) Write(name string, data []byte, want *Node) ([]byte, error) {
 	}
 	w := writer{
 		typed: strings.Split(text, "\n"),
-		lines: d.lines(text),
-		tabs:  d.Repaired && strings.Contains(text, "\n\t") && !spaceIndent.MatchString(text),
+		lines: d.splitLines(text),
+		usesTabs:  d.Lenient && strings.Contains(text, "\n\t") && !spaceIndent.MatchString(text),
 	}
 	have, before := d.parseLines(name, w.lines)
 	if have == nil {
@@ -31,9 +31,9 @@ func (d Dialect) Write(name string, data []byte, want *Node) ([]byte, error) {
 		return data, nil
 	}
 	// A change to a value that has an anchor would reach its aliases, so those are then written out.
-	for _, w.expand = range []bool{false, true} {
-		written := strings.Join(w.file(have, want), "\n")
-		got, after := d.parseLines(name, d.lines(written))
+	for _, w.expandAliases = range []bool{false, true} {
+		written := strings.Join(w.fileLines(have, want), "\n")
+		got, after := d.parseLines(name, d.splitLines(written))
 		if got != nil && Equal(got, want) && len(after) <= len(before) {
 			return d.Encode(written, data), nil
 		}
@@ -44,8 +44,8 @@ func (d Dialect) Write(name string, data []byte, want *Node) ([]byte, error) {
 type writer struct {
 	typed  []string // as they are in the file
 	lines  []string // as they are read
-	tabs   bool     // the file is indented with them
-	expand bool
+	usesTabs   bool     // the file is indented with them
+	expandAliases bool
 }
 
 // line is one line of the result. It is as it was typed unless it is new.
@@ -54,21 +54,21 @@ type line struct {
 	from int // its place in the file, or -1
 }
 
-func fresh(texts ...string) (lines []line) {
+func newLines(texts ...string) (lines []line) {
 	for _, text := range texts {
 		lines = append(lines, line{text, -1})
 	}
 	return lines
 }
 
-func (w *writer) kept(first, end int) (lines []line) {
+func (w *writer) keptLines(first, end int) (lines []line) {
 	for i := first; i < end; i++ {
 		lines = append(lines, line{w.lines[i], i})
 	}
 	return lines
 }
 
-func (w *writer) file(have, want *Node) (texts []string) {
+func (w *writer) fileLines(have, want *Node) (texts []string) {
 	root := layoutOf(w.lines)
 	end := len(w.lines)
 	if len(root.children) > 0 {
@@ -76,14 +76,14 @@ func (w *writer) file(have, want *Node) (texts []string) {
 	} else if w.lines[end-1] == "" {
 		end--
 	}
-	lines := slices.Concat(w.fields(root, 0, end, have, want), w.kept(end, len(w.lines)))
+	lines := slices.Concat(w.fieldLines(root, 0, end, have, want), w.keptLines(end, len(w.lines)))
 	if root.value != "" { // all of it stands between braces
-		lines = fresh(append(emitChildren(want, 0), "")...)
+		lines = newLines(append(emitChildren(want, 0), "")...)
 	}
 	for _, l := range lines {
 		if l.from >= 0 && l.text == w.lines[l.from] {
 			l.text = w.typed[l.from]
-		} else if n := depth(l.text); w.tabs {
+		} else if n := indentOf(l.text); w.usesTabs {
 			l.text = strings.Repeat("\t", n/2) + l.text[n-n%2:]
 		}
 		texts = append(texts, l.text)
@@ -92,79 +92,79 @@ func (w *writer) file(have, want *Node) (texts []string) {
 }
 
 var (
-	alias  = regexp.MustCompile(`(?:^|[\[{,:] *)[*&]\w`)
+	aliasOrAnchor  = regexp.MustCompile(`(?:^|[\[{,:] *)[*&]\w`)
 	anchor = regexp.MustCompile(` &\S+`)
 )
 
-// value returns the lines of a key or an item. If it shares its first line with a dash, spaces stand in the dash's place.
-func (w *writer) value(s *span, have, want *Node) []line {
+// valueLines returns the lines of a key or an item. If it shares its first line with a dash, spaces stand in the dash's place.
+func (w *writer) valueLines(s *span, have, want *Node) []line {
 	head := line{strings.Repeat(" ", s.column) + w.lines[s.first][s.column:], s.first}
-	asTyped := append([]line{head}, w.kept(s.first+1, s.end)...)
+	asTyped := append([]line{head}, w.keptLines(s.first+1, s.end)...)
 	lead, isInline := head.text[:s.lead], len(s.children) == 0
 	switch {
-	case Equal(have, want) && (!w.expand || isInline && !alias.MatchString(s.value)):
+	case Equal(have, want) && (!w.expandAliases || isInline && !aliasOrAnchor.MatchString(s.value)):
 		return asTyped
 	case want.IsBlank():
-		return fresh(lead + s.comment)
-	case isInline && have.Text == "" && strings.IndexAny(s.value, "[{") == 0 && !alias.MatchString(s.value):
-		return w.inBrackets(s, asTyped, have, want)
+		return newLines(lead + s.comment)
+	case isInline && have.Text == "" && strings.IndexAny(s.value, "[{") == 0 && !aliasOrAnchor.MatchString(s.value):
+		return w.bracketLines(s, asTyped, have, want)
 	case isInline || want.Text != "" || (s.children[0].key == "") != (len(want.List) > 0):
-		return fresh(emit(lead, want, s.column, s.comment)...)
+		return newLines(emit(lead, want, s.column, s.comment)...)
 	}
 
-	children := w.fields
+	children := w.fieldLines
 	if len(want.List) > 0 {
-		children = w.items
+		children = w.itemLines
 	}
 	if s.children[0].first > s.first {
-		if w.expand {
+		if w.expandAliases {
 			head.text = lead + anchor.ReplaceAllString(head.text[s.lead:], "")
 		}
 		return append([]line{head}, children(s, s.first+1, s.end, have, want)...)
 	}
 	lines := children(s, s.first, s.end, have, want)
-	first := slices.IndexFunc(lines, func(l line) bool { return !isBlank(l.text) })
+	first := slices.IndexFunc(lines, func(l line) bool { return !isBlankOrComment(l.text) })
 	lines[first].text = lead + lines[first].text[s.lead:]
 	return lines
 }
 
-// fields returns the lines from first to end, which hold the keys under a span.
-func (w *writer) fields(s *span, first, end int, have, want *Node) (lines []line) {
+// fieldLines returns the lines from first to end, which hold the keys under a span.
+func (w *writer) fieldLines(s *span, first, end int, have, want *Node) (lines []line) {
 	column, written := 0, &Node{}
 	for _, child := range s.children {
-		lines = append(lines, w.kept(first, child.first)...)
+		lines = append(lines, w.keptLines(first, child.first)...)
 		first, column = child.end, child.column
 		old := have.child(child.key)
 		wanted := want.entryFor(child.key)
 		switch {
-		case child.key == "<<" && w.expand:
-		case wanted == nothing && have.Has(child.key):
+		case child.key == "<<" && w.expandAliases:
+		case wanted == absentNode && have.Has(child.key):
 			// The key itself has been removed, and not only emptied.
 			if child.comment != "" {
-				lines = append(lines, fresh(strings.Repeat(" ", column)+strings.TrimSpace(child.comment))...)
+				lines = append(lines, newLines(strings.Repeat(" ", column)+strings.TrimSpace(child.comment))...)
 			}
 		case wanted.FormerKey != "":
-			renamed := w.value(child, old, wanted)
+			renamed := w.valueLines(child, old, wanted)
 			renamed[0].text = strings.Repeat(
 				" ",
 				column,
-			) + scalar(
+			) + emitScalar(
 				wanted.Key,
 				false,
 			) + ":" + renamed[0].text[child.lead:]
 			lines = append(lines, renamed...)
 			written.Fields = append(written.Fields, &Node{Key: wanted.Key})
-		case !old.IsBlank() && wanted.IsBlank() && child.comment == "" && !w.isExplained(child):
+		case !old.IsBlank() && wanted.IsBlank() && child.comment == "" && !w.hasAdjacentComment(child):
 		default:
-			lines = append(lines, w.value(child, old, wanted)...)
+			lines = append(lines, w.valueLines(child, old, wanted)...)
 			written.Fields = append(written.Fields, &Node{Key: child.key})
 		}
 	}
-	lines = append(lines, w.kept(first, end)...)
+	lines = append(lines, w.keptLines(first, end)...)
 	rest := slices.DeleteFunc(slices.Clone(want.Fields), func(f *Node) bool {
-		return written.Has(f.Key) || !w.expand && Equal(f, have.child(f.Key)) // it comes with a "<<"
+		return written.Has(f.Key) || !w.expandAliases && Equal(f, have.child(f.Key)) // it comes with a "<<"
 	})
-	return append(lines, fresh(emitChildren(&Node{Fields: rest}, column)...)...)
+	return append(lines, newLines(emitChildren(&Node{Fields: rest}, column)...)...)
 }
 
 // entryFor returns the entry that takes the line of a key: the one that was renamed from it, or else the one that has it.
@@ -175,19 +175,19 @@ func (n *Node) entryFor(key string) *Node {
 	if entry := n.child(key); entry.FormerKey == "" {
 		return entry
 	}
-	return nothing
+	return absentNode
 }
 
-// isExplained reports a comment right above or below a key, which would lose its meaning without the key.
-func (w *writer) isExplained(s *span) bool {
+// hasAdjacentComment reports a comment right above or below a key, which would lose its meaning without the key.
+func (w *writer) hasAdjacentComment(s *span) bool {
 	isNote := func(i int) bool {
 		return i >= 0 && i < len(w.lines) && strings.HasPrefix(strings.TrimSpace(w.lines[i]), "#")
 	}
 	return isNote(s.first-1) || isNote(s.end)
 }
 
-// items is fields for a list. The comment above an item moves with it.
-func (w *writer) items(s *span, first, end int, have, want *Node) (lines []line) {
+// itemLines is fields for a list. The comment above an item moves with it.
+func (w *writer) itemLines(s *span, first, end int, have, want *Node) (lines []line) {
 	var spans []*span
 	var old []*Node
 	var above [][]line
@@ -201,7 +201,7 @@ func (w *writer) items(s *span, first, end int, have, want *Node) (lines []line)
 				have.Slots[i],
 			), append(
 				above,
-				w.kept(first, child.first),
+				w.keptLines(first, child.first),
 			)
 			first = child.end
 		}
@@ -216,19 +216,19 @@ func (w *writer) items(s *span, first, end int, have, want *Node) (lines []line)
 	for _, wanted := range want.filledItems() {
 		i, isOld := placeOf[wanted.Origin]
 		if !isOld {
-			lines = append(lines, fresh(emitNew(wanted, "-", s.children[0].column)...)...)
+			lines = append(lines, newLines(emitNew(wanted, "-", s.children[0].column)...)...)
 			continue
 		}
 		lines = append(lines, above[i]...)
-		lines = append(lines, w.value(spans[i], old[i], wanted)...)
+		lines = append(lines, w.valueLines(spans[i], old[i], wanted)...)
 		above[i] = nil
 	}
 	comments := slices.DeleteFunc(slices.Concat(above...), func(l line) bool { return strings.TrimSpace(l.text) == "" })
-	return slices.Concat(lines, comments, w.kept(first, end))
+	return slices.Concat(lines, comments, w.keptLines(first, end))
 }
 
-// inBrackets changes texts where they stand. If more than texts has changed, it writes the brackets anew.
-func (w *writer) inBrackets(s *span, lines []line, have, want *Node) []line {
+// bracketLines changes texts where they stand. If more than texts has changed, it writes the brackets anew.
+func (w *writer) bracketLines(s *span, lines []line, have, want *Node) []line {
 	read := func() *Node {
 		var texts []string
 		for _, l := range lines {
@@ -236,9 +236,9 @@ func (w *writer) inBrackets(s *span, lines []line, have, want *Node) []line {
 		}
 		texts[0] = "value:" + texts[0][s.lead:]
 		root, _ := Plain.parseLines("", texts)
-		return cmp.Or(root, nothing).child("value")
+		return cmp.Or(root, absentNode).child("value")
 	}
-	anew := fresh(lines[0].text[:s.lead] + " " + inline(want) + s.comment)
+	anew := newLines(lines[0].text[:s.lead] + " " + emitInline(want) + s.comment)
 	// Each round keeps the first replacement that leaves fewer differences.
 	replace := func(left [][2]string) bool {
 		old := regexp.MustCompile(`["']?` + regexp.QuoteMeta(left[0][0]) + `["']?`)
@@ -247,7 +247,7 @@ func (w *writer) inBrackets(s *span, lines []line, have, want *Node) []line {
 				if i == 0 && at[0] < s.lead {
 					continue
 				}
-				lines[i].text = l.text[:at[0]] + scalar(left[0][1], true) + l.text[at[1]:]
+				lines[i].text = l.text[:at[0]] + emitScalar(left[0][1], true) + l.text[at[1]:]
 				if now, alike := changedTexts(read(), want); alike && len(now) < len(left) {
 					return true
 				}

@@ -44,7 +44,7 @@ captions:
     text
 `
 
-func tree(t interface{ Fatal(...any) }, text string) *Node {
+func mustParse(t interface{ Fatal(...any) }, text string) *Node {
 	root, problems := Site.Parse("site.yaml", []byte(text))
 	if root == nil || problems != nil {
 		t.Fatal(problems, text)
@@ -84,7 +84,7 @@ func TestWritingChangesOnlyWhatChanged(t *testing.T) {
 			if got, err := Site.Write(
 				"site.yaml",
 				[]byte(save(typedFile)),
-				tree(t, want),
+				mustParse(t, want),
 			); err != nil ||
 				string(got) != save(want) {
 				t.Errorf("%s, %q: %v\n%s", name, change, err, got)
@@ -94,7 +94,7 @@ func TestWritingChangesOnlyWhatChanged(t *testing.T) {
 }
 
 func TestAnItemMovesWithItsComments(t *testing.T) {
-	root := tree(t, typedFile)
+	root := mustParse(t, typedFile)
 	tents := root.Field("tents").List
 	got, err := Site.Write("site.yaml", []byte(typedFile), root.With("tents", &Node{List: []*Node{tents[1], tents[0]}}))
 	if want := "tents: # all of them\n  # The cheap one\n  - name: Deluxe\n    price: 5,999\n    features: Small\n  - name: Premium\n    price: 12,999 # a night\n"; !strings.Contains(
@@ -107,7 +107,7 @@ func TestAnItemMovesWithItsComments(t *testing.T) {
 
 func TestARenamedKeyKeepsItsLineAndARemovedOneLeavesOnlyItsComment(t *testing.T) {
 	const text = "prices:\n  Royal: 9 # with dinner\n  Deluxe: 7\n  Small: 5 # cheap\n  Old:\n# The end\n"
-	want := tree(t, text).With("prices", &Node{Fields: []*Node{
+	want := mustParse(t, text).With("prices", &Node{Fields: []*Node{
 		{Key: "Deluxe", FormerKey: "Royal", Text: "9"},
 		{Key: "Standard: 2", FormerKey: "Deluxe", Text: "7"},
 	}})
@@ -120,22 +120,22 @@ func TestARenamedKeyKeepsItsLineAndARemovedOneLeavesOnlyItsComment(t *testing.T)
 func TestAChangeDoesNotReachThroughAnAlias(t *testing.T) {
 	const text = "a: &base\n  guests: &two 2\n  size: 9\nb:\n  <<: *base\n  size: 8\nc: *two # same\n"
 	for _, path := range []string{"a.guests", "b.guests", "c", "a.size"} {
-		want := tree(t, text).With(path, &Node{Text: "3"})
+		want := mustParse(t, text).With(path, &Node{Text: "3"})
 		got, err := Site.Write("site.yaml", []byte(text), want)
-		if err != nil || !Equal(tree(t, string(got)), want) || !strings.Contains(string(got), "# same") {
+		if err != nil || !Equal(mustParse(t, string(got)), want) || !strings.Contains(string(got), "# same") {
 			t.Errorf("%s: %v\n%s", path, err, got)
 		}
 	}
 }
 
 func TestHindiTurnsAnANSIFileIntoUTF8(t *testing.T) {
-	got, err := Site.Write("site.yaml", []byte("a: caf\xe9\nb: x\n"), tree(t, "a: café\nb: ऊँट\n"))
+	got, err := Site.Write("site.yaml", []byte("a: caf\xe9\nb: x\n"), mustParse(t, "a: café\nb: ऊँट\n"))
 	if err != nil || string(got) != "a: café\nb: ऊँट\n" {
 		t.Errorf("%v: %q", err, got)
 	}
 }
 
-var scraps = []string{
+var textFragments = []string{
 	"a",
 	"ऊँट",
 	" ",
@@ -176,11 +176,11 @@ var scraps = []string{
 }
 
 func anyText(t *rapid.T) *Node {
-	return &Node{Text: NormaliseText(strings.Join(rapid.SliceOfN(rapid.SampledFrom(scraps), 0, 6).Draw(t, "text"), ""))}
+	return &Node{Text: NormaliseText(strings.Join(rapid.SliceOfN(rapid.SampledFrom(textFragments), 0, 6).Draw(t, "text"), ""))}
 }
 
-// mutated changes, adds, removes and moves things at random.
-func mutated(t *rapid.T, n *Node) *Node {
+// mutate changes, adds, removes and moves things at random.
+func mutate(t *rapid.T, n *Node) *Node {
 	out := &Node{Key: n.Key, Text: n.Text, Origin: n.Origin}
 	roll := func() int { return rapid.IntRange(0, 9).Draw(t, "roll") }
 	if n.Text != "" && roll() == 9 {
@@ -188,14 +188,14 @@ func mutated(t *rapid.T, n *Node) *Node {
 	}
 	for _, item := range n.List {
 		if roll() != 9 {
-			out.List = slices.Insert(out.List, rapid.IntRange(0, len(out.List)).Draw(t, "place"), mutated(t, item))
+			out.List = slices.Insert(out.List, rapid.IntRange(0, len(out.List)).Draw(t, "place"), mutate(t, item))
 		}
 		if roll() == 9 {
-			out.List = append(out.List, mutated(t, item).WithOrigin(0))
+			out.List = append(out.List, mutate(t, item).WithOrigin(0))
 		}
 	}
 	for _, f := range n.Fields {
-		out.Fields = append(out.Fields, mutated(t, f))
+		out.Fields = append(out.Fields, mutate(t, f))
 	}
 	if n.Fields != nil && roll() == 9 {
 		return out.WithKey("more", anyText(t))
@@ -204,14 +204,14 @@ func mutated(t *rapid.T, n *Node) *Node {
 }
 
 func TestAnyChangeIsReadBackAndCanBeTakenBack(t *testing.T) {
-	before := tree(t, typedFile)
+	before := mustParse(t, typedFile)
 	rapid.Check(t, func(t *rapid.T) {
-		want := mutated(t, before)
+		want := mutate(t, before)
 		data, err := Site.Write("site.yaml", []byte(typedFile), want)
 		if err != nil {
-			t.Fatal(err, inline(want))
+			t.Fatal(err, emitInline(want))
 		}
-		after := tree(t, string(data))
+		after := mustParse(t, string(data))
 		if !Equal(after, want) || !strings.Contains(string(data), "# The camp") ||
 			!strings.Contains(string(data), "#  - name: Example") {
 			t.Fatalf("%s", data)
@@ -223,7 +223,7 @@ func TestAnyChangeIsReadBackAndCanBeTakenBack(t *testing.T) {
 			idInTests,
 		); conflicts != nil ||
 			!Equal(back, before) {
-			t.Fatal(conflicts, inline(back))
+			t.Fatal(conflicts, emitInline(back))
 		}
 	})
 }
