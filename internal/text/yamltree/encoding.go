@@ -13,89 +13,123 @@ import (
 	"camp/internal/text/validation"
 )
 
+// lineEnds turns every kind of line end into "\n".
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Decode turns a file's bytes into text with \n for line ends.
+// Decode turns a file's bytes into text whose lines end in "\n".
 func (d Dialect) Decode(name string, data []byte) (string, validation.Problems) {
-	var problems validation.Problems
+	wholeFile := validation.Position{File: name}
 	if len(data) > d.MaxSize {
-		problems.AddError(validation.Position{File: name}, validation.FileTooLarge, "limit", d.MaxSize>>20)
-		return "", problems
+		megabytes := d.MaxSize >> 20
+		return "", validation.OneError(wholeFile, validation.FileTooLarge, "limit", megabytes)
 	}
+
 	text, err := d.encodingOf(data).NewDecoder().String(string(data))
 	text = lineEnds.Replace(text)
-	damaged := damagedLine(data)
-	if at := strings.IndexAny(text, "\ufffd\x00"); !d.Lenient && at >= 0 {
-		damaged = 1 + strings.Count(text[:at], "\n")
+	if d.Lenient && (err != nil || !isPlainText(text)) {
+		return text, validation.OneError(wholeFile, validation.NotPlainText)
 	}
-	switch {
-	case d.Lenient && (err != nil || strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`)):
-		problems.AddError(validation.Position{File: name}, validation.NotPlainText)
-	case damaged > 0:
-		problems.AddError(validation.Position{File: name, Line: damaged}, validation.DamagedCharacter)
+	if line := d.damagedLine(data, text); line > 0 {
+		return text, validation.OneError(validation.Position{File: name, Line: line}, validation.DamagedCharacter)
 	}
-	return text, problems
+	return text, nil
 }
 
-// Encode is the reverse of Text: it saves a text as the file was saved before.
+// isPlainText is false for a binary file, and for a file that a word processor has saved as rich text.
+func isPlainText(text string) bool {
+	return !strings.ContainsRune(text, 0) && !strings.HasPrefix(text, `{\rtf`)
+}
+
+// Encode is the reverse of Decode. It gives a text the encoding and the line ends that the file had before.
 func (d Dialect) Encode(text string, before []byte) []byte {
-	code := d.encodingOf(before)
-	old, _ := code.NewDecoder().String(string(before)) // it has been read
-	if end := strings.IndexAny(old, "\r\n"); end >= 0 && old[end] == '\r' {
-		text = strings.ReplaceAll(
-			text,
-			"\n",
-			"\r"+strings.Repeat("\n", strings.Count(old[end:min(end+2, len(old))], "\n")),
-		)
+	fileEncoding := d.encodingOf(before)
+	textBefore, _ := fileEncoding.NewDecoder().String(string(before)) // Decode has already read these bytes.
+	text = strings.ReplaceAll(text, "\n", firstLineEnd(textBefore))
+
+	encoded, err := fileEncoding.NewEncoder().String(text)
+	if err != nil {
+		// Notepad's "ANSI" cannot hold Hindi, for example. The file then becomes UTF-8.
+		return []byte(text)
 	}
-	if encoded, err := code.NewEncoder().String(text); err == nil {
-		return []byte(encoded)
-	}
-	return []byte(text) // "ANSI" has no Hindi
+	return []byte(encoded)
 }
 
-// encodingOf returns one that writes a byte order mark if the file has one.
+// firstLineEnd returns the characters that end the first line of a text. For a text of one line, it returns "\n".
+func firstLineEnd(text string) string {
+	end := strings.IndexAny(text, "\r\n")
+	switch {
+	case end < 0 || text[end] == '\n':
+		return "\n"
+	case strings.HasPrefix(text[end:], "\r\n"):
+		return "\r\n"
+	}
+	return "\r"
+}
+
+// encodingOf finds the encoding of a file. If the file has a byte order mark, the encoding also writes one.
 func (d Dialect) encodingOf(data []byte) encoding.Encoding {
-	switch start := string(data[:min(len(data), 2)]); {
-	case start == "\xff\xfe":
+	switch {
+	case bytes.HasPrefix(data, []byte("\xff\xfe")):
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case start == "\xfe\xff":
+	case bytes.HasPrefix(data, []byte("\xfe\xff")):
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
 	case bytes.HasPrefix(data, []byte("\ufeff")):
 		return unicode.UTF8BOM
-	case !d.Lenient || len(start) < 2:
-	case start[0] != 0 && start[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case start[0] == 0 && start[1] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(data):
-		return charmap.Windows1252 // Notepad's "ANSI"
+	case d.Lenient:
+		return guessEncoding(data)
 	}
 	return unicode.UTF8
 }
 
-// damagedLine finds a stray byte in a file that is otherwise UTF-8. Read as "ANSI", all its Hindi would be garbled.
-func damagedLine(data []byte) int {
-	if utf8.Valid(data) || bytes.ContainsRune(data, 0) { // UTF-16 is full of zeros
+// guessEncoding guesses the encoding of a file that has no byte order mark. In UTF-16, one of the two bytes of an
+// ASCII character is zero.
+func guessEncoding(data []byte) encoding.Encoding {
+	switch {
+	case len(data) < 2:
+		return unicode.UTF8
+	case data[0] != 0 && data[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case data[0] == 0 && data[1] != 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case !utf8.Valid(data):
+		return charmap.Windows1252 // Notepad calls this encoding "ANSI".
+	}
+	return unicode.UTF8
+}
+
+// damagedLine returns the number of the first line that has a damaged character, or 0. The text is the decoded data.
+func (d Dialect) damagedLine(data []byte, text string) int {
+	if !d.Lenient {
+		// The decoder puts U+FFFD in the place of bytes that it cannot read.
+		if offset := strings.IndexAny(text, "\ufffd\x00"); offset >= 0 {
+			return 1 + strings.Count(text[:offset], "\n")
+		}
+	}
+	if !isDamagedUTF8(data) {
 		return 0
 	}
-	// Two bytes of "ANSI" may be valid UTF-8 by chance; three hardly are.
-	var stray, pairs, longer int
+	lines := strings.Split(lineEnds.Replace(string(data)), "\n")
+	return 1 + slices.IndexFunc(lines, func(line string) bool { return !utf8.ValidString(line) })
+}
+
+// isDamagedUTF8 reports whether a file is UTF-8 except for some stray bytes. Such a file must be refused. If it were
+// read as "ANSI", all its Hindi would be garbled.
+func isDamagedUTF8(data []byte) bool {
+	mayBeUTF16 := bytes.ContainsRune(data, 0)
+	if mayBeUTF16 || utf8.Valid(data) {
+		return false
+	}
+	var strayBytes, twoByteRunes, longerRunes int
 	for _, r := range string(data) {
 		switch {
 		case r == utf8.RuneError:
-			stray++
+			strayBytes++
 		case utf8.RuneLen(r) == 2:
-			pairs++
+			twoByteRunes++
 		case utf8.RuneLen(r) > 2:
-			longer++
+			longerRunes++
 		}
 	}
-	if longer == 0 && pairs < stray {
-		return 0
-	}
-	return 1 + slices.IndexFunc(
-		strings.Split(lineEnds.Replace(string(data)), "\n"),
-		func(line string) bool { return !utf8.ValidString(line) },
-	)
+	// Two bytes of "ANSI" can be a valid UTF-8 character by chance, but three bytes almost never are.
+	return longerRunes > 0 || twoByteRunes >= strayBytes
 }

@@ -9,36 +9,53 @@ import (
 	"camp/internal/text/validation"
 )
 
-// Node is a YAML value whose scalars are still the text that was typed,
-// so that +91…, a leading 0 and 2.10 are not read as numbers. A tree is never changed; With makes another.
+// Node is one YAML value: a text, a list or a map. A text stays as it was typed, so that "+91…", "007" and "2.10"
+// are not read as numbers.
+//
+// Do not change a tree, because trees share nodes. With, WithKey and WithOrigin return changed copies.
 type Node struct {
 	validation.Position `json:"-"`
-	Key                 string  `json:"k,omitempty"`
-	Text                string  `json:"t,omitempty"`
-	List                []*Node `json:"l,omitempty"`
-	Fields              []*Node `json:"f,omitempty"`
-	Slots               []*Node `json:"-"` // List with the items that were left blank
-	Note                string  `json:"-"` // a comment to write above a new key or item
 
-	// Origin is the key of a list item: its place, counted from 1, in the list that was read. It stays with the item
-	// when that is changed or moved. A new item has none.
+	Key    string  `json:"k,omitempty"` // The key under which a map holds this node.
+	Text   string  `json:"t,omitempty"` // The value, if it is a text.
+	List   []*Node `json:"l,omitempty"` // The items, if the value is a list.
+	Fields []*Node `json:"f,omitempty"` // The children, each with its Key, if the value is a map.
+
+	// Slots is List together with the items that were left blank, so it has one node for each dash in the file.
+	Slots []*Node `json:"-"`
+	// Note is a comment that Write puts above a new key or item. See also KeepEmpty.
+	Note string `json:"-"`
+	// Origin identifies a list item. It is the item's place, counted from 1, in the list that was read, and it stays
+	// the same when the item is changed or moved. The Origin of a new item is 0.
 	Origin int `json:"o,omitempty"`
-	// FormerKey is the key that an entry of a map had before it was renamed, so that it keeps its line and comment.
+	// FormerKey is the key that an entry of a map had before it was renamed. Write uses it to keep the entry's line
+	// and comment.
 	FormerKey string `json:"-"`
 
-	weight int // values below, long texts counting as several, with aliases written out
+	// weight is the number of values in this node and below it. A long text counts as several values, and an alias
+	// counts as all the values that it stands for.
+	weight int
 }
 
-// IsEmpty reports a key that is absent or has no value.
-func (n *Node) IsEmpty() bool { return n.Text == "" && len(n.List) == 0 && len(n.Fields) == 0 }
+// absentNode is what child returns for a key that does not exist.
+var absentNode = &Node{}
 
-// IsBlank also reports keys or lists with nothing filled in.
+// IsEmpty reports whether the node has no text, no items and no keys. The node of an absent key is empty.
+func (n *Node) IsEmpty() bool {
+	return n.Text == "" && len(n.List) == 0 && len(n.Fields) == 0
+}
+
+// IsBlank reports whether there is no text in the node or anywhere below it. For example, a map whose keys have no
+// values is blank, although it is not empty.
 func (n *Node) IsBlank() bool {
-	filled := func(child *Node) bool { return !child.IsBlank() }
-	return n.Text == "" && !slices.ContainsFunc(n.List, filled) && !slices.ContainsFunc(n.Fields, filled)
+	isFilled := func(child *Node) bool { return !child.IsBlank() }
+	return n.Text == "" && !slices.ContainsFunc(n.List, isFilled) && !slices.ContainsFunc(n.Fields, isFilled)
 }
 
-// Field returns the child with that key, or an empty node.
+// Has reports whether the node has a key, even if the key has no value.
+func (n *Node) Has(key string) bool { return n.index(key) >= 0 }
+
+// Field returns the child that has a key. For an absent key, it returns an empty node on the line of n.
 func (n *Node) Field(key string) *Node {
 	if i := n.index(key); i >= 0 {
 		return n.placeChild(n.Fields[i], key)
@@ -46,54 +63,75 @@ func (n *Node) Field(key string) *Node {
 	return n.placeChild(&Node{Position: n.Position, Key: key}, key)
 }
 
-// At follows a path of keys and list positions.
+// child is a faster Field that does not set the child's path. For an absent key, it returns absentNode.
+func (n *Node) child(key string) *Node {
+	if i := n.index(key); i >= 0 {
+		return n.Fields[i]
+	}
+	return absentNode
+}
+
+// At follows a path of keys and list positions, such as "tents.0.price".
 func (n *Node) At(path string) *Node {
-	for key := range strings.FieldsFuncSeq(path, func(r rune) bool { return r == '.' }) {
-		if i, err := strconv.Atoi(key); err == nil && i >= 0 && i < len(n.items()) {
-			n = n.Items()[i]
+	node := n
+	for step := range strings.FieldsFuncSeq(path, func(r rune) bool { return r == '.' }) {
+		position, err := strconv.Atoi(step)
+		if err == nil && position >= 0 && position < len(node.items()) {
+			node = node.Items()[position]
 		} else {
-			n = n.Field(key)
+			node = node.Field(step)
 		}
 	}
-	return n
+	return node
 }
 
-// Has reports whether a key is there, even with no value.
-func (n *Node) Has(key string) bool { return n.index(key) >= 0 }
-
-// index takes "Check-In" for check_in. A name of the owner's own, such as a file's, is matched whole.
+// index returns the place of a key in Fields, or -1.
+//
+// A key that the program defines may be spelt loosely, so "Check-In" is found as check_in. A key that the owner has
+// made up must match exactly, because "a-b.jpg" and "a_b.jpg" are different files.
 func (n *Node) index(key string) int {
-	i := slices.IndexFunc(n.Fields, func(f *Node) bool { return f.Key == key })
-	if i < 0 {
-		return slices.IndexFunc(
-			n.Fields,
-			func(f *Node) bool { return SameKey(f.Key, key) && (isSchemaKey(key) || isSchemaKey(f.Key)) },
-		)
+	if i := slices.IndexFunc(n.Fields, func(field *Node) bool { return field.Key == key }); i >= 0 {
+		return i
 	}
-	return i
+	return slices.IndexFunc(n.Fields, func(field *Node) bool {
+		return SameKey(field.Key, key) && (isSchemaKey(key) || isSchemaKey(field.Key))
+	})
 }
 
-func isSchemaKey(key string) bool { return strings.Trim(key, "abcdefghijklmnopqrstuvwxyz_") == "" }
+// isSchemaKey reports whether a key is spelt like those that the program defines: in small letters and underscores.
+func isSchemaKey(key string) bool {
+	return strings.Trim(key, "abcdefghijklmnopqrstuvwxyz_") == ""
+}
 
-// SameKey ignores capitals and what parts the words of a key.
+// SameKey reports whether two keys differ only in capitals, underscores, hyphens and spaces.
 func SameKey(a, b string) bool {
+	const separators = "_- "
+	const lowerCaseBit = 0x20 // Setting this bit turns an ASCII capital into its small letter.
 	for {
-		a, b = strings.TrimLeft(a, "_- "), strings.TrimLeft(b, "_- ")
-		if a == "" || b == "" || a[0]|0x20 != b[0]|0x20 {
+		a = strings.TrimLeft(a, separators)
+		b = strings.TrimLeft(b, separators)
+		if a == "" || b == "" {
 			return a == b
 		}
-		a, b = a[1:], b[1:]
+		if a[0]|lowerCaseBit != b[0]|lowerCaseBit {
+			return false
+		}
+		a = a[1:]
+		b = b[1:]
 	}
 }
 
-// Items are the entries of a list. A single entry may be written without its dash.
-func (n *Node) Items() (items []*Node) {
+// Items returns the items of a list. A list of one item may be typed without its dash, so "features: Veranda" has
+// the one item "Veranda".
+func (n *Node) Items() []*Node {
+	var items []*Node
 	for i, item := range n.items() {
 		items = append(items, n.placeChild(item, strconv.Itoa(i)))
 	}
 	return items
 }
 
+// items is a faster Items that does not set the paths.
 func (n *Node) items() []*Node {
 	if len(n.List) == 0 && !n.IsEmpty() {
 		return []*Node{n.WithOrigin(1)}
@@ -101,22 +139,30 @@ func (n *Node) items() []*Node {
 	return n.List
 }
 
-// Entries are the children of a node whose keys are the owner's own.
-func (n *Node) Entries() (entries []*Node) {
-	for _, f := range n.Fields {
-		entries = append(entries, n.placeChild(f, f.Key))
+// filledItems returns the items that are not blank.
+func (n *Node) filledItems() []*Node {
+	return slices.DeleteFunc(slices.Clone(n.items()), (*Node).IsBlank)
+}
+
+// Entries returns all the children of a map. Use it where the owner makes up the keys, such as the names of files.
+func (n *Node) Entries() []*Node {
+	var entries []*Node
+	for _, field := range n.Fields {
+		entries = append(entries, n.placeChild(field, field.Key))
 	}
 	return entries
 }
 
-// placeChild gives the path to a copy, because an alias puts one node in several places.
+// placeChild returns a copy of a child that has its Path and Subject set. The tree itself cannot hold the paths,
+// because an alias puts one node in several places.
 func (n *Node) placeChild(child *Node, step string) *Node {
 	placed := *child
-	placed.Path, placed.Subject = Join(n.Path, step), cmp.Or(child.Title(), n.Subject)
+	placed.Path = Join(n.Path, step)
+	placed.Subject = cmp.Or(child.Title(), n.Subject)
 	return &placed
 }
 
-// Join adds a step to a path.
+// Join adds a key or a list position to a path.
 func Join(path, step string) string {
 	if path == "" || step == "" {
 		return path + step
@@ -124,40 +170,46 @@ func Join(path, step string) string {
 	return path + "." + step
 }
 
-// Title is a node's first text, such as the name of a tent.
+// Title returns the first text in a node, such as the name of a tent.
 func (n *Node) Title() string {
-	for _, children := range [][]*Node{n.Fields, n.List} {
-		for _, child := range children {
-			if title := child.Title(); title != "" {
-				return title
-			}
+	for _, field := range n.Fields {
+		if title := field.Title(); title != "" {
+			return title
+		}
+	}
+	for _, item := range n.List {
+		if title := item.Title(); title != "" {
+			return title
 		}
 	}
 	return n.Text
 }
 
-// With returns a tree that has the value at a path of keys.
+// With returns a copy of the tree that has a value at a path of keys, such as "camp.name".
 func (n *Node) With(path string, value *Node) *Node {
-	key, rest, deeper := strings.Cut(path, ".")
-	if deeper {
+	key, rest, isNested := strings.Cut(path, ".")
+	if isNested {
 		value = n.Field(key).With(rest, value)
 	}
 	return n.WithKey(key, value)
 }
 
-// WithKey is With for one key, which may have dots in it.
+// WithKey is like With, but it takes one key, which may contain dots. An existing key keeps its spelling. A new key
+// is added only if its value is not blank.
 func (n *Node) WithKey(key string, value *Node) *Node {
 	changed := Node{Key: n.Key, Origin: n.Origin, Fields: slices.Clone(n.Fields)}
 	child := *value
 	if i := n.index(key); i >= 0 {
-		child.Key, changed.Fields[i] = n.Fields[i].Key, &child
+		child.Key = n.Fields[i].Key
+		changed.Fields[i] = &child
 	} else if !value.IsBlank() {
-		child.Key, changed.Fields = key, append(changed.Fields, &child)
+		child.Key = key
+		changed.Fields = append(changed.Fields, &child)
 	}
 	return &changed
 }
 
-// MergedOver lays a tree over another: where both have a value, n's counts.
+// MergedOver returns a tree with the keys of both n and base. Where both have a value, the value of n is used.
 func (n *Node) MergedOver(base *Node) *Node {
 	if n.IsEmpty() {
 		return base
@@ -167,48 +219,49 @@ func (n *Node) MergedOver(base *Node) *Node {
 	}
 	merged := *n
 	merged.Fields = slices.Clone(n.Fields)
-	for _, field := range base.Fields {
-		if i := n.index(field.Key); i < 0 {
-			merged.Fields = append(merged.Fields, field)
-		} else {
-			value := *n.Fields[i].MergedOver(field)
-			value.Key, merged.Fields[i] = n.Fields[i].Key, &value
+	for _, baseField := range base.Fields {
+		i := n.index(baseField.Key)
+		if i < 0 {
+			merged.Fields = append(merged.Fields, baseField)
+			continue
 		}
+		field := *n.Fields[i].MergedOver(baseField)
+		field.Key = n.Fields[i].Key
+		merged.Fields[i] = &field
 	}
 	return &merged
 }
 
-// Equal compares values. The order of keys, and keys with nothing under them, do not count.
+// Equal reports whether two trees have the same values. It ignores the order of keys, and blank keys and items.
 func Equal(a, b *Node) bool {
-	switch {
-	case len(a.List)+len(b.List) > 0:
+	if anyIsList(a, b) {
 		return slices.EqualFunc(a.filledItems(), b.filledItems(), Equal)
-	case a.Text != b.Text:
+	}
+	if a.Text != b.Text {
 		return false
 	}
-	return !slices.ContainsFunc(keysOf(a, b), func(key string) bool { return !Equal(a.child(key), b.child(key)) })
-}
-
-var absentNode = &Node{}
-
-// child is Field without the cost of a position.
-func (n *Node) child(key string) *Node {
-	if i := n.index(key); i >= 0 {
-		return n.Fields[i]
+	for _, key := range keysOf(a, b) {
+		if !Equal(a.child(key), b.child(key)) {
+			return false
+		}
 	}
-	return absentNode
+	return true
 }
 
-func (n *Node) filledItems() []*Node {
-	return slices.DeleteFunc(slices.Clone(n.items()), (*Node).IsBlank)
+// anyIsList reports whether one of several versions of a value is a list. The other versions must then be treated
+// as lists too, because a list of one item may be typed without its dash.
+func anyIsList(versions ...*Node) bool {
+	return slices.ContainsFunc(versions, func(version *Node) bool { return len(version.List) > 0 })
 }
 
-// keysOf lists the keys of several nodes, each once.
-func keysOf(nodes ...*Node) (keys []string) {
-	for i, n := range nodes {
-		for _, f := range n.Fields {
-			if !slices.ContainsFunc(nodes[:i], func(earlier *Node) bool { return earlier.child(f.Key) != absentNode }) {
-				keys = append(keys, f.Key)
+// keysOf lists the keys of several nodes. It leaves out a key that an earlier node has too.
+func keysOf(nodes ...*Node) []string {
+	var keys []string
+	for i, node := range nodes {
+		for _, field := range node.Fields {
+			isListed := slices.ContainsFunc(nodes[:i], func(earlier *Node) bool { return earlier.Has(field.Key) })
+			if !isListed {
+				keys = append(keys, field.Key)
 			}
 		}
 	}

@@ -1,5 +1,3 @@
-// Package yamltree reads YAML as people type and save it, into a tree of texts that know their place,
-// and writes a changed tree back so that all else stays as it was typed.
 package yamltree
 
 import (
@@ -11,40 +9,82 @@ import (
 	"camp/internal/text/validation"
 )
 
-// MaxSize is the largest site file, in bytes.
+// MaxSize is the size of the largest site file, in bytes.
 const MaxSize = 1 << 20
 
-const maxDepth = 20
+// bytesPerValue is the length of text that counts as one more value towards Dialect.MaxValues.
+const bytesPerValue = 100
 
-// Dialect is how one kind of file is read.
+// Dialect holds the rules by which one kind of file is read.
 type Dialect struct {
-	Lenient  bool // it may be in any encoding, and a few slips are taken as meant
-	MaxSize   int  // in bytes
-	MaxValues int  // once its aliases are written out
+	// Lenient means that the file may be in any encoding, and that the typos in repair.go are fixed without a message.
+	Lenient bool
+	// MaxSize is the size of the largest file, in bytes.
+	MaxSize int
+	// MaxValues is the most values that a file may have. An alias counts as all the values that it stands for.
+	MaxValues int
 }
 
-// Site is for site.yaml, of which the sample has about 800 values. The list of its repairs is closed: a new slip
-// is named. Table is for a file that holds a whole site's texts twice.
 var (
-	Site  = Dialect{Lenient: true, MaxSize: MaxSize, MaxValues: 50_000}
+	// Site is the dialect of site.yaml. The sample's site.yaml has about 800 values.
+	Site = Dialect{Lenient: true, MaxSize: MaxSize, MaxValues: 50_000}
+	// Plain is the dialect of other small files, such as the keys at the top of a page.
 	Plain = Dialect{MaxSize: MaxSize, MaxValues: 50_000}
+	// Table is the dialect of a translation table. Its limits are higher, because it holds all of a site's texts twice.
 	Table = Dialect{MaxSize: 4 * MaxSize, MaxValues: 150_000}
 )
 
+// Parse reads a file into a tree. The name is the file's name in positions and problems.
+//
+// The tree is nil if the data is not YAML. A tree can also be returned together with errors, so always check the
+// problems before you use its values.
+func (d Dialect) Parse(name string, data []byte) (*Node, validation.Problems) {
+	text, problems := d.Decode(name, data)
+	if problems != nil {
+		return nil, problems
+	}
+	return d.parseLines(name, d.splitLines(text))
+}
+
+// splitLines returns the lines that the parser is given. A lenient dialect repairs them first.
+func (d Dialect) splitLines(text string) []string {
+	if d.Lenient {
+		return repair(text)
+	}
+	return strings.Split(text, "\n")
+}
+
+func (d Dialect) parseLines(name string, lines []string) (*Node, validation.Problems) {
+	builder := treeBuilder{Dialect: d, file: name, lines: lines, anchors: map[string]*Node{}}
+	// parseSyntax changes the lines that it is given, and problems must quote the unchanged ones.
+	file := builder.parseSyntax(slices.Clone(lines))
+	if file == nil {
+		return nil, builder.problems
+	}
+	root := builder.buildRoot(file)
+	if root.weight > d.MaxValues {
+		builder.fail(0, validation.TooManyAliases)
+		return nil, builder.problems
+	}
+	return root, builder.problems
+}
+
+// treeBuilder turns the lines of one file into a tree, and collects the file's problems.
 type treeBuilder struct {
 	Dialect
 	file     string
 	lines    []string
-	anchors  map[string]*Node
+	anchors  map[string]*Node // The values that have an &anchor, by the anchor's name.
 	problems validation.Problems
 }
 
+// positionOf returns the position of a line. Lines count from 1, and 0 stands for the whole file.
 func (b *treeBuilder) positionOf(line int) validation.Position {
-	at := validation.Position{File: b.file, Line: line}
+	position := validation.Position{File: b.file, Line: line}
 	if line > 0 && line <= len(b.lines) {
-		at.Subject = strings.TrimSpace(b.lines[line-1])
+		position.Subject = strings.TrimSpace(b.lines[line-1])
 	}
-	return at
+	return position
 }
 
 func (b *treeBuilder) fail(line int, code validation.Code, args ...any) {
@@ -55,107 +95,105 @@ func (b *treeBuilder) warn(line int, code validation.Code, args ...any) {
 	b.problems.AddWarning(b.positionOf(line), code, args...)
 }
 
-// Parse returns nil when the data is not YAML. The name is what positions and problems call the file.
-func (d Dialect) Parse(name string, data []byte) (*Node, validation.Problems) {
-	text, problems := d.Decode(name, data)
-	if problems != nil {
-		return nil, problems
-	}
-	return d.parseLines(name, d.splitLines(text))
-}
-
-func (d Dialect) splitLines(text string) []string {
-	if d.Lenient {
-		return repair(text)
-	}
-	return strings.Split(text, "\n")
-}
-
-func (d Dialect) parseLines(name string, lines []string) (*Node, validation.Problems) {
-	b := treeBuilder{Dialect: d, file: name, lines: lines, anchors: map[string]*Node{}}
-	file := b.parseSyntax(slices.Clone(lines))
-	if file == nil {
-		return nil, b.problems
-	}
-	root := &Node{Position: validation.Position{File: name}}
-	for _, doc := range file.Docs {
-		if part := b.build(doc.Body, 1); root.IsEmpty() {
-			root = part
-		} else if !part.IsEmpty() {
-			b.fail(part.Line, validation.SecondDocument)
+// buildRoot builds the tree of a whole file. In YAML, a line "---" starts another document. Only one of a file's
+// documents may have values.
+func (b *treeBuilder) buildRoot(file *ast.File) *Node {
+	root := &Node{Position: validation.Position{File: b.file}}
+	for _, document := range file.Docs {
+		tree := b.build(document.Body, 1)
+		if root.IsEmpty() {
+			root = tree
+		} else if !tree.IsEmpty() {
+			b.fail(tree.Line, validation.SecondDocument)
 		}
 	}
-	if first := slices.IndexFunc(lines, func(line string) bool { return !isBlankOrComment(line) }); root.Text != "" {
-		root.Line = first + 1
+	if root.Text != "" {
+		// The whole file is one text, with no keys. Its position is the line on which that text starts.
+		root.Line = 1 + slices.IndexFunc(b.lines, func(line string) bool { return !isBlankOrComment(line) })
 	}
-	if root.weight > d.MaxValues {
-		b.fail(0, validation.TooManyAliases)
-		return nil, b.problems
-	}
-	return root, b.problems
+	return root
 }
 
-func (b *treeBuilder) build(from ast.Node, line int) *Node {
-	n := &Node{Position: validation.Position{File: b.file, Line: line}, weight: 1}
-	switch v := from.(type) {
+// build turns a node of the YAML library into a Node. The line is that of the key or list item that has the value.
+func (b *treeBuilder) build(parsed ast.Node, line int) *Node {
+	node := &Node{Position: validation.Position{File: b.file, Line: line}}
+	switch parsed := parsed.(type) {
 	case nil, *ast.NullNode, *ast.CommentGroupNode, *ast.DirectiveNode:
+		// These have no value, so the node stays empty.
 	case *ast.TagNode:
-		return b.build(v.Value, line)
+		return b.build(parsed.Value, line)
 	case *ast.AnchorNode:
-		n = b.build(v.Value, line)
-		b.anchors[v.Name.GetToken().Value] = n
+		node = b.build(parsed.Value, line)
+		b.anchors[parsed.Name.GetToken().Value] = node
 	case *ast.AliasNode:
-		if target, ok := b.anchors[v.Value.GetToken().Value]; ok {
-			*n = *target
+		if target, ok := b.anchors[parsed.Value.GetToken().Value]; ok {
+			*node = *target
 		} else {
 			b.fail(line, validation.UnknownAlias)
 		}
 	case *ast.SequenceNode:
-		for _, item := range v.Values {
-			child := b.build(item, item.GetToken().Position.Line)
-			n.Slots = append(n.Slots, child)
-			if !child.IsEmpty() {
-				n.List = append(n.List, child)
-				child.Origin = len(n.List)
-			}
-		}
+		b.addItems(node, parsed.Values)
 	case *ast.MappingNode:
-		n.Fields = b.buildFields(v.Values)
+		node.Fields = b.buildFields(parsed.Values)
 	case *ast.LiteralNode:
-		n.Text = strings.TrimSpace(v.Value.Value)
+		node.Text = strings.TrimSpace(parsed.Value.Value)
 	default:
-		n.Text = strings.TrimSpace(from.GetToken().Value)
+		node.Text = strings.TrimSpace(parsed.GetToken().Value)
 	}
-	n.weight = 1 + len(n.Text)/100
-	for _, children := range [][]*Node{n.List, n.Fields} {
-		for _, child := range children {
-			n.weight = min(n.weight+child.weight, b.MaxValues+1)
-		}
-	}
-	return n
+	node.weight = b.weightOf(node)
+	return node
 }
 
-func (b *treeBuilder) buildFields(pairs []*ast.MappingValueNode) []*Node {
-	var fields, merged []*Node
-	seen := map[string]int{}
-	for _, pair := range pairs {
-		key := pair.Key.GetToken()
-		child := *b.build(pair.Value, key.Position.Line)
-		child.Key = key.Value
-		if first, twice := seen[strings.ToLower(child.Key)]; twice {
-			b.fail(key.Position.Line, validation.KeyGivenTwice, "name", child.Key, "line", first)
-			continue
-		}
-		seen[strings.ToLower(child.Key)] = key.Position.Line
-		if pair.Key.IsMergeKey() {
-			merged = child.Fields
-		} else {
-			fields = append(fields, &child)
+// weightOf counts the values in a node. It stops just above the limit, because aliases of aliases multiply, and the
+// sum could overflow.
+func (b *treeBuilder) weightOf(node *Node) int {
+	weight := 1 + len(node.Text)/bytesPerValue
+	for _, child := range slices.Concat(node.List, node.Fields) {
+		weight = min(weight+child.weight, b.MaxValues+1)
+	}
+	return weight
+}
+
+// addItems builds the items of a list. A dash with nothing after it takes a slot, but is not an item.
+func (b *treeBuilder) addItems(list *Node, parsedItems []ast.Node) {
+	for _, parsed := range parsedItems {
+		item := b.build(parsed, parsed.GetToken().Position.Line)
+		list.Slots = append(list.Slots, item)
+		if !item.IsEmpty() {
+			list.List = append(list.List, item)
+			item.Origin = len(list.List)
 		}
 	}
-	for _, f := range merged {
-		if _, overridden := seen[strings.ToLower(f.Key)]; !overridden {
-			fields = append(fields, f)
+}
+
+// buildFields builds the keys of a map. The merge key, as in "<<: *base", adds those keys of another map that this
+// map does not have itself.
+func (b *treeBuilder) buildFields(pairs []*ast.MappingValueNode) []*Node {
+	var fields, inherited []*Node
+	lineOfKey := map[string]int{} // The keys are in lower case.
+	for _, pair := range pairs {
+		keyToken := pair.Key.GetToken()
+		line := keyToken.Position.Line
+		// The field is a copy, because an alias may use the same value under another key.
+		field := *b.build(pair.Value, line)
+		field.Key = keyToken.Value
+
+		lowerKey := strings.ToLower(field.Key)
+		if firstLine, isRepeated := lineOfKey[lowerKey]; isRepeated {
+			b.fail(line, validation.KeyGivenTwice, "name", field.Key, "line", firstLine)
+			continue
+		}
+		lineOfKey[lowerKey] = line
+
+		if pair.Key.IsMergeKey() {
+			inherited = field.Fields
+		} else {
+			fields = append(fields, &field)
+		}
+	}
+	for _, field := range inherited {
+		if _, isOverridden := lineOfKey[strings.ToLower(field.Key)]; !isOverridden {
+			fields = append(fields, field)
 		}
 	}
 	return fields

@@ -7,35 +7,66 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+// This file fixes a few typos in site.yaml without any message. Do not add to them: a repair that guesses wrongly
+// changes the site, and the owner never finds out. Report any other typo in typos.go or warnings.go.
+
+// These patterns match a value that needs quotes. Their groups are the entry's lead, the value and any comment.
 var (
-	// YAML would read "#8f2f1f" as a comment, and "{name} is…" as a table.
+	// bareColour matches "gold: #d2a24c", whose value YAML would read as a comment.
 	bareColour = regexp.MustCompile(
 		`^( *(?:- )?(?:page|panel|text|action|dusk|night|gold|color): +)(#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})( +#.*| *)$`,
 	)
+	// barePlaceholder matches "title: {name} at dusk", whose value YAML would read as a map.
 	barePlaceholder = regexp.MustCompile(`^( *(?:- +\w+: +|- +|\w+: +))(\{[\pL\pM\pN_ -]+\}.*?)( +# .*| *)$`)
-	// Text pasted from a web page or a chat comes with no-break spaces and code fences.
-	lineStart      = regexp.MustCompile(`(?m)^[ \t\x{a0}]*(?:-\x{a0})?(?:\w+:\x{a0})?`)
-	codeFence   = regexp.MustCompile("(?m)^```\\w*$")
+)
+
+var (
+	// lineStart matches the part of a line in which YAML needs ordinary spaces: the indentation, and the space after
+	// a dash or a key. Text that is pasted from a web page has no-break spaces there.
+	lineStart = regexp.MustCompile(`(?m)^[ \t\x{a0}]*(?:-\x{a0})?(?:\w+:\x{a0})?`)
+	// codeFence matches the line of backticks that a chat puts before and after code.
+	codeFence = regexp.MustCompile("(?m)^```\\w*$")
+	// spaceIndent matches a line that is indented with spaces, unless the line is a comment.
 	spaceIndent = regexp.MustCompile(`(?m)^ +[^ #]`)
+	// blankEnding matches the spaces and tabs at the end of a line.
 	blankEnding = regexp.MustCompile(`(?m)[ \t]+$`)
 )
 
-// repair keeps the line numbers.
+// repair returns the repaired lines of a text. It never adds or removes a line, so line numbers stay correct.
 func repair(text string) []string {
-	text = blankEnding.ReplaceAllString(norm.NFC.String(text), "")
+	text = norm.NFC.String(text)
+	text = blankEnding.ReplaceAllString(text, "")
 	text = codeFence.ReplaceAllString(text, "")
-	// Among lines indented with spaces, nobody can tell how deep a tab was meant to be.
-	spaces := strings.NewReplacer("\u00a0", " ")
-	if !spaceIndent.MatchString(text) {
-		spaces = strings.NewReplacer("\u00a0", " ", "\t", "  ")
-	}
-	lines := strings.Split(lineStart.ReplaceAllStringFunc(text, spaces.Replace), "\n")
-	for _, e := range entriesOf(lines) { // the later lines of a text are left as they were typed
-		for _, bare := range []*regexp.Regexp{bareColour, barePlaceholder} {
-			if m := bare.FindStringSubmatch(lines[e.first]); m != nil {
-				lines[e.first] = entry{lead: m[1]}.withQuotedText(m[2]) + m[3]
-			}
-		}
+	text = repairIndentation(text)
+
+	lines := strings.Split(text, "\n")
+	for _, entry := range entriesOf(lines) {
+		// The later lines of a long text stay as they were typed, even if they look like keys.
+		lines[entry.first] = quoteBareValue(lines[entry.first], bareColour)
+		lines[entry.first] = quoteBareValue(lines[entry.first], barePlaceholder)
 	}
 	return lines
+}
+
+// repairIndentation turns no-break spaces at the start of each line into ordinary spaces. It turns each tab there
+// into two spaces, but only if no line is indented with spaces. In a file that has both, nobody can know how deep a
+// tab was meant to be.
+func repairIndentation(text string) string {
+	replacements := []string{"\u00a0", " "}
+	if !spaceIndent.MatchString(text) {
+		replacements = append(replacements, "\t", "  ")
+	}
+	return lineStart.ReplaceAllStringFunc(text, strings.NewReplacer(replacements...).Replace)
+}
+
+// quoteBareValue puts quotes around the value of a line, if the line matches bareColour or barePlaceholder.
+func quoteBareValue(line string, pattern *regexp.Regexp) string {
+	match := pattern.FindStringSubmatch(line)
+	if match == nil {
+		return line
+	}
+	lead := match[1]
+	value := match[2]
+	comment := match[3]
+	return lead + quoteText(value) + comment
 }

@@ -15,72 +15,111 @@ import (
 	"camp/internal/text/validation"
 )
 
+const (
+	// maxDepth is how deeply brackets may be nested.
+	maxDepth = 20
+	// maxDashColumn limits the nesting of lists that are typed with dashes.
+	maxDashColumn = 8 * maxDepth
+)
+
+// oddIndent matches a line that has a tab or a no-break space in its indentation, unless the line is a comment.
 var oddIndent = regexp.MustCompile(`^ *(\t|\x{a0})[\s\x{a0}]*[^\s\x{a0}#]`)
 
-// parseSyntax names all the slips that it can, because the parser stops at the first, and in words of its own.
+// parseSyntax runs the YAML library's parser, and returns nil if the lines cannot be parsed.
+//
+// The library stops at the first error, and an owner would not understand its message. So parseSyntax looks for
+// typos itself, reports each, fixes it in lines, and parses again.
 func (b *treeBuilder) parseSyntax(lines []string) *ast.File {
 	b.checkIndents(lines)
-	tokens := lexer.Tokenize(strings.Join(lines, "\n"))
-	if len(b.problems) > 0 || !b.checkTokens(tokens) {
+	tokens := tokenize(lines)
+	if len(b.problems) > 0 || !b.checkLimits(tokens) {
 		return nil
 	}
-	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
-	// The parser takes "* item" for an alias.
-	if err != nil ||
-		slices.ContainsFunc(
-			entriesOf(lines),
-			func(e entry) bool { return e.isBare() && strings.HasPrefix(e.value, "* ") },
-		) {
+
+	file, err := parseTokens(tokens)
+	if err != nil || hasStarBullet(lines) {
 		b.reportLayoutTypos(lines)
 	}
-	b.reportQuotingTypos(lines, err == nil)
-	if len(b.problems) > 0 {
-		if tokens = lexer.Tokenize(strings.Join(lines, "\n")); !b.checkTokens(tokens) {
+	fileParses := err == nil
+	b.reportQuotingTypos(lines, fileParses)
+
+	linesWereFixed := len(b.problems) > 0
+	if linesWereFixed {
+		tokens = tokenize(lines)
+		if !b.checkLimits(tokens) {
 			return nil
 		}
-		file, err = parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
+		file, err = parseTokens(tokens)
 	}
 	if err != nil {
-		line := len(lines)
-		if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
-			line = min(syntax.GetToken().Position.Line, line)
-		}
-		b.fail(line, validation.BadSyntax)
+		b.fail(lineOfSyntaxError(err, len(lines)), validation.BadSyntax)
 		return nil
 	}
+
 	b.warnAboutCutText(tokens, lines)
-	b.warnAboutJoinedItems(lines)
+	for _, entry := range entriesOf(lines) {
+		b.warnAboutMixedQuotes(entry)
+		b.warnAboutJoinedItems(entry, lines)
+	}
 	return file
 }
 
+func tokenize(lines []string) token.Tokens {
+	return lexer.Tokenize(strings.Join(lines, "\n"))
+}
+
+// parseTokens allows repeated keys, because buildFields reports them with both of their lines.
+func parseTokens(tokens token.Tokens) (*ast.File, error) {
+	return parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
+}
+
+// lineOfSyntaxError returns the line that the parser blames, or the last line if it blames none.
+func lineOfSyntaxError(err error, lastLine int) int {
+	if syntaxError, ok := errors.AsType[yaml.Error](err); ok && syntaxError.GetToken() != nil {
+		return min(syntaxError.GetToken().Position.Line, lastLine)
+	}
+	return lastLine
+}
+
+// hasStarBullet reports whether a list item is typed as "* item". The parser accepts that line as an alias.
+func hasStarBullet(lines []string) bool {
+	return slices.ContainsFunc(entriesOf(lines), func(entry entry) bool {
+		return entry.isBare() && strings.HasPrefix(entry.value, "* ")
+	})
+}
+
+// checkIndents reports the lines that are indented with anything but ordinary spaces.
 func (b *treeBuilder) checkIndents(lines []string) {
-	for e := range b.entriesUntilLimit(lines) {
-		if m := oddIndent.FindStringSubmatch(lines[e.first]); m != nil {
-			code := validation.IndentedWithNoBreakSpace
-			if m[1] == "\t" {
-				code = validation.IndentedWithTab
-			}
-			b.fail(e.first+1, code)
+	for entry := range b.entriesUntilLimit(lines) {
+		match := oddIndent.FindStringSubmatch(lines[entry.first])
+		if match == nil {
+			continue
+		}
+		if match[1] == "\t" {
+			b.fail(entry.lineNumber(), validation.IndentedWithTab)
+		} else {
+			b.fail(entry.lineNumber(), validation.IndentedWithNoBreakSpace)
 		}
 	}
 }
 
-// checkTokens refuses what would take the parser seconds or gigabytes.
-func (b *treeBuilder) checkTokens(tokens token.Tokens) bool {
+// checkLimits reports an error and returns false for a file that would take the parser seconds or gigabytes.
+func (b *treeBuilder) checkLimits(tokens token.Tokens) bool {
 	if len(tokens) > b.MaxValues {
 		b.fail(0, validation.TooManyValues, "limit", b.MaxValues)
 		return false
 	}
-	depth := 0
-	for _, t := range tokens {
-		switch t.Type {
+	bracketDepth := 0
+	for _, tok := range tokens {
+		switch tok.Type {
 		case token.SequenceStartType, token.MappingStartType:
-			depth++
+			bracketDepth++
 		case token.SequenceEndType, token.MappingEndType:
-			depth--
+			bracketDepth--
 		}
-		if depth > maxDepth || t.Type == token.SequenceEntryType && t.Position.Column > 8*maxDepth {
-			b.fail(t.Position.Line, validation.NestedTooDeeply)
+		isDeepDash := tok.Type == token.SequenceEntryType && tok.Position.Column > maxDashColumn
+		if bracketDepth > maxDepth || isDeepDash {
+			b.fail(tok.Position.Line, validation.NestedTooDeeply)
 			return false
 		}
 	}

@@ -1,13 +1,13 @@
 package yamltree
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// amongValidLines puts lines among innocent ones, which no message may blame. They start on line 9.
+// amongValidLines puts lines into a file, starting at firstLine. The other lines of that file look like typos but are
+// valid, so no problem may be reported for them.
 func amongValidLines(lines string) string {
 	return `camp:
   notes: |
@@ -24,8 +24,10 @@ func amongValidLines(lines string) string {
 
 const firstLine = 9
 
-func textsOf(n *Node) (all []string) {
-	for _, item := range n.Items() {
+// textsOf lists the texts of a node's items, and of the keys of those items.
+func textsOf(node *Node) []string {
+	var all []string
+	for _, item := range node.Items() {
 		all = append(all, item.Text)
 		for _, field := range item.Fields {
 			all = append(all, field.Text)
@@ -34,20 +36,22 @@ func textsOf(n *Node) (all []string) {
 	return slices.DeleteFunc(all, func(text string) bool { return text == "" })
 }
 
-func wantClean(t *testing.T, text string, want ...string) {
+// assertReadsAs checks that a file has no problems, and that its key camp.it has the wanted texts.
+func assertReadsAs(t *testing.T, text string, want ...string) {
 	t.Helper()
 	root, problems := Plain.Parse("file", []byte(text))
 	if len(problems) > 0 {
-		t.Fatalf("%v in:\n%s", problems, text)
+		t.Fatalf("problems = %v, want none in:\n%s", problems, text)
 	}
 	if got := textsOf(root.Field("camp").Field("it")); !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+		t.Errorf("camp.it = %q, want %q", got, want)
 	}
 }
 
-func TestASlipIsNamedWithALineThatWorks(t *testing.T) {
+func TestATypoIsReportedWithACorrectedLineThatWorks(t *testing.T) {
 	const item = "\n    "
-	for _, c := range []struct{ typed, cause, want string }{
+	// typed follows the key "it:". cause is a part of the sentence. In want, a "|" separates several texts.
+	for _, test := range []struct{ typed, cause, want string }{
 		{` “A title: in curly quotes”`, "curly quotes", "A title: in curly quotes"},
 		{item + `- “A title: in curly quotes”`, "curly quotes", "A title: in curly quotes"},
 		{` ‘Tea: it’s free’`, "curly quotes", "Tea: it’s free"},
@@ -83,50 +87,128 @@ func TestASlipIsNamedWithALineThatWorks(t *testing.T) {
 		{item + "– name: Ridge" + item + "  price: 9", "plain dash", "Ridge|9"},
 		{item + "-name: Ridge" + item + "  price: 9", "plain dash", "Ridge|9"},
 	} {
-		t.Run(c.typed, func(t *testing.T) {
-			lines := strings.Split(amongValidLines("  it:"+c.typed), "\n")
-			_, problems := Plain.Parse("file", []byte(strings.Join(lines, "\n")))
+		t.Run(test.typed, func(t *testing.T) {
+			text := amongValidLines("  it:" + test.typed)
+			_, problems := Plain.Parse("file", []byte(text))
 			if len(problems) == 0 {
 				t.Fatal("no problem is reported")
 			}
-			for _, p := range problems {
-				cause, cure, found := strings.Cut(p.FileSentence("en"), " Write it as: ")
-				if !found || !strings.Contains(cause, c.cause) {
-					t.Fatalf("%v does not say %q, or has no cure", p, c.cause)
+			lines := strings.Split(text, "\n")
+			for _, problem := range problems {
+				explanation, corrected, hasCorrection := strings.Cut(problem.FileSentence("en"), " Write it as: ")
+				if !hasCorrection {
+					t.Fatalf("%v has no corrected line", problem)
 				}
-				lines[p.Line-1] = strings.Repeat(" ", indentOf(lines[p.Line-1])) + cure
+				if !strings.Contains(explanation, test.cause) {
+					t.Fatalf("explanation = %q, want one that contains %q", explanation, test.cause)
+				}
+				i := problem.Line - 1
+				lines[i] = spaces(indentOf(lines[i])) + corrected
 			}
-			wantClean(t, strings.Join(lines, "\n"), strings.Split(c.want, "|")...)
+			assertReadsAs(t, strings.Join(lines, "\n"), strings.Split(test.want, "|")...)
 		})
 	}
 }
 
-func TestASlipOverSeveralLinesIsNamedWithACureThatWorks(t *testing.T) {
-	for _, c := range []struct {
-		typed          string
-		line           int
-		cure, followed string
-		want           []string
+func TestATypoOverSeveralLinesIsReportedWithAdviceThatWorks(t *testing.T) {
+	for _, test := range []struct {
+		typed      string   // What follows the key "it:".
+		lineOffset int      // How many lines below the key the problem is.
+		advice     string   // A part of the problem's sentence.
+		fixed      string   // What follows the key once the advice is taken.
+		want       []string // The texts that the key then has.
 	}{
-		{"\n    - Ridge\n     - Veranda", 2, "Put its dash right under", "\n    - Ridge\n    - Veranda", []string{"Ridge", "Veranda"}},
-		{" One night\nin the dunes", 1, "move it to the end", " One night in the dunes", []string{"One night in the dunes"}},
-		{"\nOne night", 1, "move it to the end", " One night", []string{"One night"}},
-		{" One night\n  in the dunes", 1, "move it to the end", " One night in the dunes", []string{"One night in the dunes"}},
-		{" \"One night\"\nin the dunes", 1, "inside any quotes", ` "One night in the dunes"`, []string{"One night in the dunes"}},
-		{" |\n    One night\nin the dunes", 2, "move it to the end", " |\n    One night in the dunes", []string{"One night in the dunes"}},
-		{"\n    - Ridge\n    Veranda", 2, "start it like its neighbours", "\n    - Ridge\n    - Veranda", []string{"Ridge", "Veranda"}},
-		{" Ours: a\n    story", 0, `other lines. Write it as: it: "Ours: a story"`, ` "Ours: a story"`, []string{"Ours: a story"}},
-		{"\n    - a: 1\n       b: 2", 1, "Line it up", "\n    - a: 1\n      b: 2", []string{"1", "2"}},
-		{" Ours\n```", 1, "Delete it", " Ours", []string{"Ours"}},
-		{"\n  \u00a0\u00a0- Ridge", 1, "no-break space", "\n    - Ridge", []string{"Ridge"}},
+		{
+			typed:      "\n    - Ridge\n     - Veranda",
+			lineOffset: 2,
+			advice:     "Put its dash right under",
+			fixed:      "\n    - Ridge\n    - Veranda",
+			want:       []string{"Ridge", "Veranda"},
+		},
+		{
+			typed:      " One night\nin the dunes",
+			lineOffset: 1,
+			advice:     "move it to the end",
+			fixed:      " One night in the dunes",
+			want:       []string{"One night in the dunes"},
+		},
+		{
+			typed:      "\nOne night",
+			lineOffset: 1,
+			advice:     "move it to the end",
+			fixed:      " One night",
+			want:       []string{"One night"},
+		},
+		{
+			typed:      " One night\n  in the dunes",
+			lineOffset: 1,
+			advice:     "move it to the end",
+			fixed:      " One night in the dunes",
+			want:       []string{"One night in the dunes"},
+		},
+		{
+			typed:      " \"One night\"\nin the dunes",
+			lineOffset: 1,
+			advice:     "inside any quotes",
+			fixed:      ` "One night in the dunes"`,
+			want:       []string{"One night in the dunes"},
+		},
+		{
+			typed:      " |\n    One night\nin the dunes",
+			lineOffset: 2,
+			advice:     "move it to the end",
+			fixed:      " |\n    One night in the dunes",
+			want:       []string{"One night in the dunes"},
+		},
+		{
+			typed:      "\n    - Ridge\n    Veranda",
+			lineOffset: 2,
+			advice:     "start it like its neighbours",
+			fixed:      "\n    - Ridge\n    - Veranda",
+			want:       []string{"Ridge", "Veranda"},
+		},
+		{
+			typed:      " Ours: a\n    story",
+			lineOffset: 0,
+			advice:     `other lines. Write it as: it: "Ours: a story"`,
+			fixed:      ` "Ours: a story"`,
+			want:       []string{"Ours: a story"},
+		},
+		{
+			typed:      "\n    - a: 1\n       b: 2",
+			lineOffset: 1,
+			advice:     "Line it up",
+			fixed:      "\n    - a: 1\n      b: 2",
+			want:       []string{"1", "2"},
+		},
+		{
+			typed:      " Ours\n```",
+			lineOffset: 1,
+			advice:     "Delete it",
+			fixed:      " Ours",
+			want:       []string{"Ours"},
+		},
+		{
+			typed:      "\n  \u00a0\u00a0- Ridge",
+			lineOffset: 1,
+			advice:     "no-break space",
+			fixed:      "\n    - Ridge",
+			want:       []string{"Ridge"},
+		},
 	} {
-		t.Run(c.typed, func(t *testing.T) {
-			_, problems := Plain.Parse("file", []byte(amongValidLines("  it:"+c.typed)))
-			if len(problems) != 1 || problems[0].Line != firstLine+c.line ||
-				!strings.Contains(problems[0].FileSentence("en"), c.cure) {
-				t.Errorf("got %v, want %q on line %d", problems, c.cure, firstLine+c.line)
+		t.Run(test.typed, func(t *testing.T) {
+			assertReadsAs(t, amongValidLines("  it:"+test.fixed), test.want...)
+
+			_, problems := Plain.Parse("file", []byte(amongValidLines("  it:"+test.typed)))
+			if len(problems) != 1 {
+				t.Fatalf("problems = %v, want exactly one", problems)
 			}
-			wantClean(t, amongValidLines("  it:"+c.followed), c.want...)
+			if want := firstLine + test.lineOffset; problems[0].Line != want {
+				t.Errorf("line = %d, want %d", problems[0].Line, want)
+			}
+			if sentence := problems[0].FileSentence("en"); !strings.Contains(sentence, test.advice) {
+				t.Errorf("sentence = %q, want one that contains %q", sentence, test.advice)
+			}
 		})
 	}
 }
@@ -134,29 +216,40 @@ func TestASlipOverSeveralLinesIsNamedWithACureThatWorks(t *testing.T) {
 func TestTheLaterLinesOfATextStayAsTyped(t *testing.T) {
 	const block = "Phone: {phone}\n- {name} isn't far\ncolor: #fff\n\ntext: {name}\n\t- indented\n• “Rated: #1\""
 	for _, header := range []string{"  it: |", "  it: |- # a note", "  it:\n  - |"} {
-		root, problems := Site.Parse("file", []byte(amongValidLines(header+"\n    "+strings.ReplaceAll(block, "\n", "\n    "))))
-		if len(problems) > 0 || textsOf(root.Field("camp").Field("it"))[0] != block {
-			t.Fatalf("%q: %v", header, problems)
+		indented := "    " + strings.ReplaceAll(block, "\n", "\n    ")
+		root := mustParse(t, amongValidLines(header+"\n"+indented))
+		if got := textsOf(root.At("camp.it"))[0]; got != block {
+			t.Errorf("the text below %q = %q, want %q", header, got, block)
 		}
 	}
-	root, problems := Site.Parse(
-		"file",
-		[]byte("a: \"Call\n  Phone: {phone}\"\nb: Dunes\n  - and stars\nc: {name} isn't far"),
-	)
-	if got := fmt.Sprint(textsOf(root), problems); got != "[Call Phone: {phone} Dunes - and stars {name} isn't far] []" {
-		t.Error(got)
+
+	root := mustParse(t, "a: \"Call\n  Phone: {phone}\"\nb: Dunes\n  - and stars\nc: {name} isn't far")
+	want := []string{"Call Phone: {phone}", "Dunes - and stars", "{name} isn't far"}
+	if got := textsOf(root); !slices.Equal(got, want) {
+		t.Errorf("texts = %q, want %q", got, want)
 	}
 }
 
 func TestAStrayByteAmongUTF8IsAnErrorWithItsLine(t *testing.T) {
-	for _, first := range []string{"a: रेगिस्तान", "\ufeffa: plain", "a: café", "a: ₹"} {
-		root, problems := Site.Parse("file", []byte(first+"\r\nb: plain\r\nc: it\x92s\r\n"))
-		if root != nil || len(problems) != 1 || problems[0].Line != 3 {
-			t.Errorf("%q: %v", first, problems)
-		}
+	for _, firstKey := range []string{"a: रेगिस्तान", "\ufeffa: plain", "a: café", "a: ₹"} {
+		t.Run(firstKey, func(t *testing.T) {
+			root, problems := Site.Parse("file", []byte(firstKey+"\r\nb: plain\r\nc: it\x92s\r\n"))
+			if root != nil {
+				t.Errorf("tree = %s, want none", emitInline(root))
+			}
+			if len(problems) != 1 {
+				t.Fatalf("problems = %v, want exactly one", problems)
+			}
+			if problems[0].Line != 3 {
+				t.Errorf("line = %d, want 3", problems[0].Line)
+			}
+		})
 	}
+}
+
+func TestAFileWithoutUTF8IsReadAsANSI(t *testing.T) {
 	root, _ := Site.Parse("file", []byte("a: \x93CAF\xc9\x94 it\x92s"))
-	if got := root.Field("a").Text; got != "“CAFÉ” it’s" {
-		t.Errorf("ANSI is read as %q", got)
+	if got, want := root.Field("a").Text, "“CAFÉ” it’s"; got != want {
+		t.Errorf("a = %q, want %q", got, want)
 	}
 }

@@ -1,176 +1,258 @@
 package yamltree
 
 import (
-	"cmp"
 	"errors"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// ErrLayout means that a change cannot be fitted into a file as it is laid out.
+// ErrLayout means that Write has found no way to make a change that reads back correctly.
 var ErrLayout = errors.New("the change does not fit the way in which the file is laid out")
 
-// Write returns a file that reads as the wanted tree. Only the lines of what differs are touched, and comments stay.
-// A list item keeps the lines of the item whose Origin it has. What is returned has been read back.
+// Write changes a file so that it reads as the wanted tree, and returns the new contents.
+//
+// Write changes only the lines of the values that differ, and it keeps comments. A list item takes the lines of the
+// item in the file that has the same Origin. The result is read back before it is returned. If it does not give the
+// wanted tree, or has more problems than the file had before, Write returns ErrLayout.
 func (d Dialect) Write(name string, data []byte, want *Node) ([]byte, error) {
 	text, problems := d.Decode(name, data)
 	if problems != nil {
 		return nil, problems.Err()
 	}
 	w := writer{
-		typed: strings.Split(text, "\n"),
-		lines: d.splitLines(text),
-		usesTabs:  d.Lenient && strings.Contains(text, "\n\t") && !spaceIndent.MatchString(text),
+		typedLines: strings.Split(text, "\n"),
+		lines:      d.splitLines(text),
+		usesTabs:   d.Lenient && strings.Contains(text, "\n\t") && !spaceIndent.MatchString(text),
 	}
-	have, before := d.parseLines(name, w.lines)
+	have, problemsBefore := d.parseLines(name, w.lines)
 	if have == nil {
-		return nil, before.Err()
+		return nil, problemsBefore.Err()
 	}
 	if Equal(have, want) {
 		return data, nil
 	}
-	// A change to a value that has an anchor would reach its aliases, so those are then written out.
-	for _, w.expandAliases = range []bool{false, true} {
-		written := strings.Join(w.fileLines(have, want), "\n")
-		got, after := d.parseLines(name, d.splitLines(written))
-		if got != nil && Equal(got, want) && len(after) <= len(before) {
-			return d.Encode(written, data), nil
-		}
+
+	readsBack := func(newText string) bool {
+		got, problemsAfter := d.parseLines(name, d.splitLines(newText))
+		return got != nil && Equal(got, want) && len(problemsAfter) <= len(problemsBefore)
+	}
+	if newText := w.fileText(have, want); readsBack(newText) {
+		return d.Encode(newText, data), nil
+	}
+	// In "a: &two 2" and "b: *two", a change to a also changes b. The second attempt writes b as "b: 2".
+	w.expandAliases = true
+	if newText := w.fileText(have, want); readsBack(newText) {
+		return d.Encode(newText, data), nil
 	}
 	return nil, ErrLayout
 }
 
+// writer makes the new text of one file. Its methods go through the file's spans together with two trees: have is
+// what a span reads as, and want is what it must read as.
 type writer struct {
-	typed  []string // as they are in the file
-	lines  []string // as they are read
-	usesTabs   bool     // the file is indented with them
-	expandAliases bool
+	typedLines    []string // The lines as they are in the file.
+	lines         []string // The same lines after repair. The spans refer to these.
+	usesTabs      bool     // The file is indented with tabs, so new lines must be too.
+	expandAliases bool     // Every alias is replaced by its value, and every anchor is removed.
 }
 
-// line is one line of the result. It is as it was typed unless it is new.
+// line is one line of the result.
 type line struct {
-	text string
-	from int // its place in the file, or -1
+	text   string
+	source int // The index of the line in the file that it comes from, or noSource.
 }
 
-func newLines(texts ...string) (lines []line) {
-	for _, text := range texts {
-		lines = append(lines, line{text, -1})
-	}
-	return lines
-}
-
-func (w *writer) keptLines(first, end int) (lines []line) {
-	for i := first; i < end; i++ {
-		lines = append(lines, line{w.lines[i], i})
-	}
-	return lines
-}
-
-func (w *writer) fileLines(have, want *Node) (texts []string) {
-	root := layoutOf(w.lines)
-	end := len(w.lines)
-	if len(root.children) > 0 {
-		end = root.children[len(root.children)-1].end
-	} else if w.lines[end-1] == "" {
-		end--
-	}
-	lines := slices.Concat(w.fieldLines(root, 0, end, have, want), w.keptLines(end, len(w.lines)))
-	if root.value != "" { // all of it stands between braces
-		lines = newLines(append(emitChildren(want, 0), "")...)
-	}
-	for _, l := range lines {
-		if l.from >= 0 && l.text == w.lines[l.from] {
-			l.text = w.typed[l.from]
-		} else if n := indentOf(l.text); w.usesTabs {
-			l.text = strings.Repeat("\t", n/2) + l.text[n-n%2:]
-		}
-		texts = append(texts, l.text)
-	}
-	return texts
-}
+// noSource is the source of a new line.
+const noSource = -1
 
 var (
-	aliasOrAnchor  = regexp.MustCompile(`(?:^|[\[{,:] *)[*&]\w`)
+	// aliasOrAnchor matches a value that has a "*name" or an "&name", also between brackets.
+	aliasOrAnchor = regexp.MustCompile(`(?:^|[\[{,:] *)[*&]\w`)
+	// anchor matches the "&name" after a key or a dash.
 	anchor = regexp.MustCompile(` &\S+`)
 )
 
-// valueLines returns the lines of a key or an item. If it shares its first line with a dash, spaces stand in the dash's place.
-func (w *writer) valueLines(s *span, have, want *Node) []line {
-	head := line{strings.Repeat(" ", s.column) + w.lines[s.first][s.column:], s.first}
-	asTyped := append([]line{head}, w.keptLines(s.first+1, s.end)...)
-	lead, isInline := head.text[:s.lead], len(s.children) == 0
-	switch {
-	case Equal(have, want) && (!w.expandAliases || isInline && !aliasOrAnchor.MatchString(s.value)):
-		return asTyped
-	case want.IsBlank():
-		return newLines(lead + s.comment)
-	case isInline && have.Text == "" && strings.IndexAny(s.value, "[{") == 0 && !aliasOrAnchor.MatchString(s.value):
-		return w.bracketLines(s, asTyped, have, want)
-	case isInline || want.Text != "" || (s.children[0].key == "") != (len(want.List) > 0):
-		return newLines(emit(lead, want, s.column, s.comment)...)
+func newLines(texts ...string) []line {
+	var lines []line
+	for _, text := range texts {
+		lines = append(lines, line{text: text, source: noSource})
 	}
-
-	children := w.fieldLines
-	if len(want.List) > 0 {
-		children = w.itemLines
-	}
-	if s.children[0].first > s.first {
-		if w.expandAliases {
-			head.text = lead + anchor.ReplaceAllString(head.text[s.lead:], "")
-		}
-		return append([]line{head}, children(s, s.first+1, s.end, have, want)...)
-	}
-	lines := children(s, s.first, s.end, have, want)
-	first := slices.IndexFunc(lines, func(l line) bool { return !isBlankOrComment(l.text) })
-	lines[first].text = lead + lines[first].text[s.lead:]
 	return lines
 }
 
-// fieldLines returns the lines from first to end, which hold the keys under a span.
-func (w *writer) fieldLines(s *span, first, end int, have, want *Node) (lines []line) {
-	column, written := 0, &Node{}
-	for _, child := range s.children {
-		lines = append(lines, w.keptLines(first, child.first)...)
-		first, column = child.end, child.column
+// keptLines returns the file's lines from first up to end, which is not included.
+func (w *writer) keptLines(first, end int) []line {
+	var lines []line
+	for i := first; i < end; i++ {
+		lines = append(lines, line{text: w.lines[i], source: i})
+	}
+	return lines
+}
+
+// fileText returns the text of the whole changed file.
+func (w *writer) fileText(have, want *Node) string {
+	var texts []string
+	for _, line := range w.fileLines(have, want) {
+		texts = append(texts, w.textToSave(line))
+	}
+	return strings.Join(texts, "\n")
+}
+
+func (w *writer) fileLines(have, want *Node) []line {
+	root := layoutOf(w.lines)
+	if root.value != "" {
+		// The whole file stands between braces, like JSON. It has no lines that could be kept.
+		return append(newLines(emitChildren(want, 0)...), newLines("")...)
+	}
+
+	// New keys go after the last key. In a file without keys, they go before the final line break.
+	endOfKeys := len(w.lines)
+	if len(root.children) > 0 {
+		endOfKeys = root.children[len(root.children)-1].end
+	} else if w.lines[endOfKeys-1] == "" {
+		endOfKeys--
+	}
+	return slices.Concat(w.fieldLines(root, 0, endOfKeys, have, want), w.keptLines(endOfKeys, len(w.lines)))
+}
+
+// textToSave returns an unchanged line exactly as it was typed, without the repairs. It indents any other line as
+// the file is indented.
+func (w *writer) textToSave(l line) string {
+	if l.source != noSource && l.text == w.lines[l.source] {
+		return w.typedLines[l.source]
+	}
+	if w.usesTabs {
+		tabs := indentOf(l.text) / indentWidth
+		return strings.Repeat("\t", tabs) + l.text[tabs*indentWidth:]
+	}
+	return l.text
+}
+
+// valueLines returns the new lines of one key or list item.
+//
+// A key may share its line with a dash, as in "- name: Ridge". The key's lines then have spaces in place of the dash,
+// because the key may be removed. nestedLines puts the dash back on whichever line comes first.
+func (w *writer) valueLines(s *span, have, want *Node) []line {
+	head := line{text: spaces(s.column) + w.lines[s.first][s.column:], source: s.first}
+	unchanged := append([]line{head}, w.keptLines(s.first+1, s.end)...)
+	lead := head.text[:s.leadEnd]
+
+	hasChildren := len(s.children) > 0
+	hasAlias := aliasOrAnchor.MatchString(s.value)
+	mustExpand := w.expandAliases && (hasAlias || hasChildren)
+	isInBrackets := !hasChildren && have.Text == "" && startsWithAny(s.value, "[{")
+
+	switch {
+	case Equal(have, want) && !mustExpand:
+		return unchanged
+	case want.IsBlank():
+		return newLines(lead + s.comment)
+	case isInBrackets && !hasAlias:
+		return bracketLines(s, unchanged, have, want)
+	case hasChildren && hasSameShape(s, want):
+		return w.nestedLines(s, head, have, want)
+	}
+	return newLines(emit(lead, want, s.column, s.comment)...)
+}
+
+// hasSameShape reports whether a span that has children and the wanted value are both lists, or both maps.
+func hasSameShape(s *span, want *Node) bool {
+	wantsList := len(want.List) > 0
+	return want.Text == "" && s.children[0].isListItem() == wantsList
+}
+
+// nestedLines returns the new lines of a list or a map, child by child. head is the span's first line.
+func (w *writer) nestedLines(s *span, head line, have, want *Node) []line {
+	childLines := w.fieldLines
+	if len(want.List) > 0 {
+		childLines = w.itemLines
+	}
+	lead := head.text[:s.leadEnd]
+
+	childrenStartBelow := s.children[0].first > s.first
+	if childrenStartBelow {
+		if w.expandAliases {
+			head.text = lead + anchor.ReplaceAllString(head.text[s.leadEnd:], "")
+		}
+		return append([]line{head}, childLines(s, s.first+1, s.end, have, want)...)
+	}
+
+	// The first child shares its line with this item's dash. The child's lines come without the dash.
+	lines := childLines(s, s.first, s.end, have, want)
+	first := slices.IndexFunc(lines, func(l line) bool { return !isBlankOrComment(l.text) })
+	lines[first].text = lead + lines[first].text[s.leadEnd:]
+	return lines
+}
+
+// fieldLines returns the new lines of a map, whose keys are in the file's lines from first up to end. The keys keep
+// their order, and new keys are added at the end.
+func (w *writer) fieldLines(parent *span, first, end int, have, want *Node) []line {
+	var lines []line
+	written := &Node{} // It collects the keys that have their lines. Node.Has allows for their other spellings.
+	column := 0
+	next := first
+	for _, child := range parent.children {
+		commentsAbove := w.keptLines(next, child.first)
+		lines = append(lines, commentsAbove...)
+		next = child.end
+		column = child.column
+
 		old := have.child(child.key)
 		wanted := want.entryFor(child.key)
+		isRemoved := wanted == absentNode && have.Has(child.key)
+		isEmptied := !old.IsBlank() && wanted.IsBlank()
 		switch {
 		case child.key == "<<" && w.expandAliases:
-		case wanted == absentNode && have.Has(child.key):
-			// The key itself has been removed, and not only emptied.
+			// The keys that "<<: *base" stood for are added below, as new keys.
+		case isRemoved:
 			if child.comment != "" {
-				lines = append(lines, newLines(strings.Repeat(" ", column)+strings.TrimSpace(child.comment))...)
+				lines = append(lines, newLines(spaces(column)+strings.TrimSpace(child.comment))...)
 			}
 		case wanted.FormerKey != "":
-			renamed := w.valueLines(child, old, wanted)
-			renamed[0].text = strings.Repeat(
-				" ",
-				column,
-			) + emitScalar(
-				wanted.Key,
-				false,
-			) + ":" + renamed[0].text[child.lead:]
-			lines = append(lines, renamed...)
+			lines = append(lines, w.renamedLines(child, old, wanted)...)
 			written.Fields = append(written.Fields, &Node{Key: wanted.Key})
-		case !old.IsBlank() && wanted.IsBlank() && child.comment == "" && !w.hasAdjacentComment(child):
+		case isEmptied && child.comment == "" && !w.hasAdjacentComment(child):
+			// The key is left out. An emptied key stays only for a comment, which would make no sense without it.
 		default:
 			lines = append(lines, w.valueLines(child, old, wanted)...)
 			written.Fields = append(written.Fields, &Node{Key: child.key})
 		}
 	}
-	lines = append(lines, w.keptLines(first, end)...)
-	rest := slices.DeleteFunc(slices.Clone(want.Fields), func(f *Node) bool {
-		return written.Has(f.Key) || !w.expandAliases && Equal(f, have.child(f.Key)) // it comes with a "<<"
-	})
-	return append(lines, newLines(emitChildren(&Node{Fields: rest}, column)...)...)
+	return slices.Concat(lines, w.keptLines(next, end), w.newFieldLines(written, column, have, want))
 }
 
-// entryFor returns the entry that takes the line of a key: the one that was renamed from it, or else the one that has it.
+// newFieldLines returns lines for those keys of want that are not among the written keys.
+func (w *writer) newFieldLines(written *Node, column int, have, want *Node) []line {
+	missing := &Node{}
+	for _, field := range want.Fields {
+		if written.Has(field.Key) {
+			continue
+		}
+		// A key that has the right value without a line of its own gets that value from a "<<: *base".
+		isInherited := !w.expandAliases && Equal(field, have.child(field.Key))
+		if !isInherited {
+			missing.Fields = append(missing.Fields, field)
+		}
+	}
+	return newLines(emitChildren(missing, column)...)
+}
+
+// renamedLines is like valueLines, and also replaces the span's key by the key of want.
+func (w *writer) renamedLines(s *span, have, want *Node) []line {
+	lines := w.valueLines(s, have, want)
+	afterColon := lines[0].text[s.leadEnd:]
+	lines[0].text = spaces(s.column) + emitScalar(want.Key) + ":" + afterColon
+	return lines
+}
+
+// entryFor returns the entry of a map that takes over the lines of a key in the file, or absentNode. That is the
+// entry that was renamed from the key. Failing that, it is the entry that has had the key all along.
 func (n *Node) entryFor(key string) *Node {
-	if i := slices.IndexFunc(n.Fields, func(f *Node) bool { return f.FormerKey == key && key != "" }); i >= 0 {
-		return n.Fields[i]
+	for _, entry := range n.Fields {
+		if key != "" && entry.FormerKey == key {
+			return entry
+		}
 	}
 	if entry := n.child(key); entry.FormerKey == "" {
 		return entry
@@ -178,107 +260,67 @@ func (n *Node) entryFor(key string) *Node {
 	return absentNode
 }
 
-// hasAdjacentComment reports a comment right above or below a key, which would lose its meaning without the key.
+// hasAdjacentComment reports whether the line right above or right below a span is a comment.
 func (w *writer) hasAdjacentComment(s *span) bool {
-	isNote := func(i int) bool {
-		return i >= 0 && i < len(w.lines) && strings.HasPrefix(strings.TrimSpace(w.lines[i]), "#")
-	}
-	return isNote(s.first-1) || isNote(s.end)
+	isCommentAt := func(i int) bool { return i >= 0 && i < len(w.lines) && isComment(w.lines[i]) }
+	return isCommentAt(s.first-1) || isCommentAt(s.end)
 }
 
-// itemLines is fields for a list. The comment above an item moves with it.
-func (w *writer) itemLines(s *span, first, end int, have, want *Node) (lines []line) {
-	var spans []*span
-	var old []*Node
-	var above [][]line
-	for i, child := range s.children[:min(len(s.children), len(have.Slots))] {
-		if !have.Slots[i].IsBlank() {
-			spans, old, above = append(
-				spans,
-				child,
-			), append(
-				old,
-				have.Slots[i],
-			), append(
-				above,
-				w.keptLines(first, child.first),
-			)
-			first = child.end
-		}
+// typedItem is a list item that the file has.
+type typedItem struct {
+	span  *span
+	node  *Node
+	above []line // The comments and blank lines between the previous item and this one.
+}
+
+// itemLines returns the new lines of a list, whose items are in the file's lines from first up to end. The comment
+// above an item moves with the item. The comment above a removed item goes to the end of the list.
+func (w *writer) itemLines(list *span, first, end int, have, want *Node) []line {
+	typedItems, endOfItems := w.typedItems(list, first, have)
+	byOrigin := map[int]*typedItem{}
+	for _, item := range typedItems {
+		byOrigin[item.node.Origin] = item
 	}
-	if len(above) > 0 {
-		lines, above[0] = above[0], nil // it is about the whole list
-	}
-	placeOf := map[int]int{}
-	for i, item := range old {
-		placeOf[item.Origin] = i
+
+	var lines []line
+	if len(typedItems) > 0 {
+		// A comment above the first item is about the whole list, so it stays at the top.
+		lines = typedItems[0].above
+		typedItems[0].above = nil
 	}
 	for _, wanted := range want.filledItems() {
-		i, isOld := placeOf[wanted.Origin]
-		if !isOld {
-			lines = append(lines, newLines(emitNew(wanted, "-", s.children[0].column)...)...)
+		item := byOrigin[wanted.Origin]
+		if item == nil {
+			lines = append(lines, newLines(emitNew(wanted, "-", list.children[0].column)...)...)
 			continue
 		}
-		lines = append(lines, above[i]...)
-		lines = append(lines, w.valueLines(spans[i], old[i], wanted)...)
-		above[i] = nil
+		lines = append(lines, item.above...)
+		item.above = nil
+		lines = append(lines, w.valueLines(item.span, item.node, wanted)...)
 	}
-	comments := slices.DeleteFunc(slices.Concat(above...), func(l line) bool { return strings.TrimSpace(l.text) == "" })
-	return slices.Concat(lines, comments, w.keptLines(first, end))
-}
 
-// bracketLines changes texts where they stand. If more than texts has changed, it writes the brackets anew.
-func (w *writer) bracketLines(s *span, lines []line, have, want *Node) []line {
-	read := func() *Node {
-		var texts []string
-		for _, l := range lines {
-			texts = append(texts, l.text)
-		}
-		texts[0] = "value:" + texts[0][s.lead:]
-		root, _ := Plain.parseLines("", texts)
-		return cmp.Or(root, absentNode).child("value")
-	}
-	anew := newLines(lines[0].text[:s.lead] + " " + emitInline(want) + s.comment)
-	// Each round keeps the first replacement that leaves fewer differences.
-	replace := func(left [][2]string) bool {
-		old := regexp.MustCompile(`["']?` + regexp.QuoteMeta(left[0][0]) + `["']?`)
-		for i, l := range lines {
-			for _, at := range old.FindAllStringIndex(l.text, -1) {
-				if i == 0 && at[0] < s.lead {
-					continue
-				}
-				lines[i].text = l.text[:at[0]] + emitScalar(left[0][1], true) + l.text[at[1]:]
-				if now, alike := changedTexts(read(), want); alike && len(now) < len(left) {
-					return true
-				}
+	// Only the removed items still have lines above them.
+	for _, item := range typedItems {
+		for _, leftOver := range item.above {
+			if strings.TrimSpace(leftOver.text) != "" {
+				lines = append(lines, leftOver)
 			}
-			lines[i] = l
-		}
-		return false
-	}
-	for left, alike := changedTexts(have, want); !alike || len(left) > 0; left, alike = changedTexts(read(), want) {
-		if !alike || !replace(left) {
-			return anew
 		}
 	}
-	return lines
+	return append(lines, w.keptLines(endOfItems, end)...)
 }
 
-// changedTexts lists pairs of an old and a new text. alike is false if the trees differ in more than that.
-func changedTexts(a, b *Node) (pairs [][2]string, alike bool) {
-	if a.Text != "" && b.Text != "" && a.Text != b.Text {
-		return [][2]string{{a.Text, b.Text}}, true
+// typedItems pairs the spans of a list with its nodes, and returns the index of the line after the last item.
+// A blank item is skipped, so its lines are kept as if they were a comment.
+func (w *writer) typedItems(list *span, first int, have *Node) (items []*typedItem, end int) {
+	end = first
+	for i := range min(len(list.children), len(have.Slots)) {
+		if have.Slots[i].IsBlank() {
+			continue
+		}
+		child := list.children[i]
+		items = append(items, &typedItem{span: child, node: have.Slots[i], above: w.keptLines(end, child.first)})
+		end = child.end
 	}
-	alike = a.Text == b.Text && len(a.List) == len(b.List)
-	compare := func(x, y *Node) {
-		more, same := changedTexts(x, y)
-		pairs, alike = append(pairs, more...), alike && same
-	}
-	for i := range min(len(a.List), len(b.List)) {
-		compare(a.List[i], b.List[i])
-	}
-	for _, key := range keysOf(a, b) {
-		compare(a.child(key), b.child(key))
-	}
-	return pairs, alike
+	return items, end
 }
