@@ -1,17 +1,3 @@
-// Package schema describes Go types as the keys of the owner's files. Reading a file, finding its texts and
-// making its form all follow from that one description.
-//
-// A field's key is its name in snake_case. A string is a text that can be translated. The tag `site` takes:
-//
-//	required    the key must have a value
-//	own         the owner must replace the sample's value
-//	shared      the string is the same in every language
-//	markdown    the string is a long text
-//	start, end  the day is the first or the last of a period
-//	-           the field is no key
-//
-// The tag `fills` names the placeholders that a text may keep, `suggest` lists words that a form offers for it,
-// and `keys` says what the keys of a map name.
 package schema
 
 import (
@@ -25,44 +11,131 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// Kind is how a key is written.
+// Kind is the shape of a key's value.
 type Kind int
 
-// A Map has keys of the owner's own, such as the names of files.
 const (
+	// Value is a single value, such as a text, a price or a date.
 	Value Kind = iota
+	// Struct has keys that the program defines.
 	Struct
+	// List has items.
 	List
+	// Map has keys that the owner makes up, such as the names of files.
 	Map
 )
 
-// Field describes one key. The Item of a list or a map has the same key and tags.
+// Field describes one key. The package's documentation explains the tags.
 type Field struct {
 	Key    string
 	Type   reflect.Type
 	Kind   Kind
-	Fields []*Field
-	Item   *Field
+	Fields []*Field // The keys of a Struct.
+	Item   *Field   // The items of a List or a Map. It has the same key and tags as the list or the map.
 
-	Required, Own, Markdown bool
-	Text                    bool // it is, or holds, a text that can be translated
-	Start, End              bool
-	Fills, Suggestions      []string
-	Keys                    KeyKind
+	Required    bool
+	Own         bool
+	Markdown    bool
+	Text        bool // The field is a text that can be translated, or has such a text below it.
+	Start       bool
+	End         bool
+	Fills       []string
+	Suggestions []string
+	Keys        KeyKind
 
-	index []int
+	index []int // The field's place in its struct, for reflect.Value.FieldByIndex.
 }
 
-// KeyKind is what the keys of a map name. Without one, they are any text.
+// KeyKind says what the keys of a map name. If it is empty, the keys may be any text.
 type KeyKind string
 
-// The values of the tag `keys`.
+// These are the values of the tag `keys`.
 const (
 	TentKeys    KeyKind = "tent"
 	PictureKeys KeyKind = "picture"
 )
 
-// Period returns the two days of a struct that is a period, or nil.
+// descriptions caches the *Field of each reflect.Type.
+var descriptions sync.Map
+
+// Of returns the description of a type.
+func Of[T any]() *Field {
+	goType := reflect.TypeFor[T]()
+	description, ok := descriptions.Load(goType)
+	if !ok {
+		description, _ = descriptions.LoadOrStore(goType, describe(reflect.StructField{Type: goType}))
+	}
+	return description.(*Field)
+}
+
+// describe returns the description of a struct field and of everything below it.
+func describe(goField reflect.StructField) *Field {
+	options := strings.Split(goField.Tag.Get("site"), ",")
+	fills, isPhrase := goField.Tag.Lookup("fills")
+	field := &Field{
+		Key:         snakeCase(goField.Name),
+		Type:        goField.Type,
+		Required:    slices.Contains(options, "required"),
+		Own:         slices.Contains(options, "own"),
+		Markdown:    slices.Contains(options, "markdown"),
+		Start:       slices.Contains(options, "start"),
+		End:         slices.Contains(options, "end"),
+		Fills:       strings.Fields(fills),
+		Suggestions: strings.Fields(goField.Tag.Get("suggest")),
+		Keys:        KeyKind(goField.Tag.Get("keys")),
+		index:       goField.Index,
+	}
+	if reflect.PointerTo(field.Type).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()) {
+		// A type that parses itself, such as a date, is one Value in the file, whatever it is in Go.
+		return field
+	}
+
+	switch field.Type.Kind() {
+	case reflect.Struct:
+		field.Kind = Struct
+		field.Fields = describeFields(field.Type)
+		field.Text = slices.ContainsFunc(field.Fields, func(child *Field) bool { return child.Text })
+	case reflect.Slice:
+		field.Kind = List
+		field.Item = describeItem(goField)
+		field.Text = field.Item.Text
+	case reflect.Map:
+		field.Kind = Map
+		field.Item = describeItem(goField)
+		field.Text = field.Item.Text
+	default:
+		isText := field.Type == reflect.TypeFor[string]() || isPhrase
+		field.Text = isText && !slices.Contains(options, "shared")
+	}
+	return field
+}
+
+// describeFields describes the keys of a struct. The fields of an embedded struct count as the struct's own.
+func describeFields(structType reflect.Type) []*Field {
+	var fields []*Field
+	for _, goField := range reflect.VisibleFields(structType) {
+		if goField.IsExported() && !goField.Anonymous && goField.Tag.Get("site") != "-" {
+			fields = append(fields, describe(goField))
+		}
+	}
+	return fields
+}
+
+// describeItem describes the elements of a slice or a map, with the name and the tags of the field that holds them.
+func describeItem(container reflect.StructField) *Field {
+	item := container
+	item.Type = container.Type.Elem()
+	return describe(item)
+}
+
+var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
+
+func snakeCase(name string) string {
+	return strings.ToLower(wordStart.ReplaceAllString(name, "${1}_$2"))
+}
+
+// Period returns the fields for the first and the last day of a struct that is a period. For any other field, it
+// returns nil for both.
 func (f *Field) Period() (start, end *Field) {
 	for _, field := range f.Fields {
 		if field.Start {
@@ -75,103 +148,63 @@ func (f *Field) Period() (start, end *Field) {
 	return start, end
 }
 
-var descriptions sync.Map
-
-// Of describes a type.
-func Of[T any]() *Field {
-	t := reflect.TypeFor[T]()
-	known, ok := descriptions.Load(t)
-	if !ok {
-		known, _ = descriptions.LoadOrStore(t, describe(reflect.StructField{Type: t}))
-	}
-	return known.(*Field)
-}
-
-var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
-
-func describe(from reflect.StructField) *Field {
-	options, t := strings.Split(from.Tag.Get("site"), ","), from.Type
-	fills, isPhrase := from.Tag.Lookup("fills")
-	f := &Field{
-		Key: strings.ToLower(
-			wordStart.ReplaceAllString(from.Name, "${1}_$2"),
-		),
-		Type:  t,
-		Fills: strings.Fields(fills),
-		index: from.Index,
-		Required: slices.Contains(
-			options,
-			"required",
-		),
-		Own:         slices.Contains(options, "own"),
-		Markdown:    slices.Contains(options, "markdown"),
-		Start:       slices.Contains(options, "start"),
-		End:         slices.Contains(options, "end"),
-		Suggestions: strings.Fields(from.Tag.Get("suggest")),
-		Keys:        KeyKind(from.Tag.Get("keys")),
-	}
-	switch kind := t.Kind(); {
-	case reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
-	case kind == reflect.Struct:
-		f.Kind = Struct
-		for _, field := range reflect.VisibleFields(t) {
-			if field.IsExported() && !field.Anonymous && field.Tag.Get("site") != "-" {
-				f.Fields = append(f.Fields, describe(field))
-			}
-		}
-		f.Text = slices.ContainsFunc(f.Fields, func(child *Field) bool { return child.Text })
-	case kind == reflect.Slice || kind == reflect.Map:
-		from.Type = t.Elem()
-		f.Kind, f.Item = map[reflect.Kind]Kind{reflect.Slice: List, reflect.Map: Map}[kind], describe(from)
-		f.Text = f.Item.Text
-	default:
-		f.Text = (t == reflect.TypeFor[string]() || isPhrase) && !slices.Contains(options, "shared")
-	}
-	return f
-}
-
-// At follows a path, with or without list positions. It returns nil if there is no such key.
+// At returns the field at a path, or nil if there is no such key. The path may have list positions or not, so
+// "tents.0.price" and "tents.price" give the same field.
 func (f *Field) At(path string) *Field {
-	step, rest, _ := strings.Cut(path, ".")
-	switch {
-	case path == "":
+	if path == "" {
 		return f
-	case f.Kind == Map:
-		return f.Item
-	case f.Kind == List && strings.Trim(step, "0123456789") == "":
-		return f.Item.At(rest)
-	case f.Kind == List:
+	}
+	step, rest, _ := strings.Cut(path, ".")
+	switch f.Kind {
+	case Map:
+		return f.Item // The whole path is one key of the map, such as "dunes.jpg".
+	case List:
+		isPosition := strings.Trim(step, "0123456789") == ""
+		if isPosition {
+			return f.Item.At(rest)
+		}
 		return f.Item.At(path)
 	}
-	if i := slices.IndexFunc(f.Fields, func(child *Field) bool { return child.Key == step }); i >= 0 {
-		return f.Fields[i].At(rest)
+	for _, child := range f.Fields {
+		if child.Key == step {
+			return child.At(rest)
+		}
 	}
 	return nil
 }
 
-// Texts visits each text of a tree, with a function that replaces it in the value that was read from the tree.
-// Lists and maps are first replaced by copies, so a shallow copy of a value can be changed.
-func (f *Field) Texts(n *yamltree.Node, value reflect.Value, visit func(n *yamltree.Node, f *Field, set func(string))) {
-	switch {
-	case !f.Text || n.IsEmpty():
-	case f.Kind == Struct:
+// TextVisitor is called for one text of a tree. Calling set replaces the text in the Go value.
+type TextVisitor func(node *yamltree.Node, field *Field, set func(text string))
+
+// Texts calls visit for each text of a tree that can be translated. The value is the Go value that was decoded from
+// the tree. Texts first replaces the value's slices and maps by new ones, so that the caller can translate a shallow
+// copy of a value without changing the original.
+func (f *Field) Texts(node *yamltree.Node, value reflect.Value, visit TextVisitor) {
+	if !f.Text || node.IsEmpty() {
+		return
+	}
+	switch f.Kind {
+	case Struct:
 		for _, child := range f.Fields {
-			child.Texts(n.Field(child.Key), value.FieldByIndex(child.index), visit)
+			child.Texts(node.Field(child.Key), value.FieldByIndex(child.index), visit)
 		}
-	case f.Kind == List:
-		value.Set(reflect.AppendSlice(reflect.Zero(f.Type), value))
-		for i, item := range n.Items() {
+	case List:
+		clone := reflect.AppendSlice(reflect.Zero(f.Type), value)
+		value.Set(clone)
+		for i, item := range node.Items() {
 			f.Item.Texts(item, value.Index(i), visit)
 		}
-	case f.Kind == Map:
+	case Map:
 		texts := map[string]string{}
 		value.Set(reflect.ValueOf(texts))
-		for _, entry := range n.Entries() {
+		for _, entry := range node.Entries() {
 			if entry.Text != "" {
 				visit(entry, f.Item, func(text string) { texts[entry.Key] = text })
 			}
 		}
-	case n.Text != "":
-		visit(n, f, value.SetString)
+	case Value:
+		if node.Text != "" {
+			visit(node, f, value.SetString)
+		}
 	}
 }

@@ -8,24 +8,35 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Suggest returns the choice that was most likely meant, or "" if none is close enough for a typing mistake.
+// maxTypedBytes is how much of a typed text is compared. Comparing a pasted page of text would take seconds.
+const maxTypedBytes = 100
+
+// Suggest returns the choice that was most likely meant, or "" if no choice is close enough to be a typo.
 func Suggest(typed string, choices []string) string {
-	const longest = 100 // keeps a pasted page of text from costing seconds
-	typed = strings.ToLower(typed[:min(len(typed), longest)])
-	best, least := "", longest*2
+	typed = strings.ToLower(typed[:min(len(typed), maxTypedBytes)])
+	best := ""
+	bestDistance := allowedDistance(typed) + 1
 	for _, choice := range choices {
-		d := levenshtein.ComputeDistance(typed, strings.ToLower(choice))
-		if d == 2 && slices.Equal(sortedLetters(typed), sortedLetters(choice)) {
-			d = 1 // two letters swapped
+		if distance := typoDistance(typed, choice); distance < bestDistance {
+			best = choice
+			bestDistance = distance
 		}
-		if d < least {
-			best, least = choice, d
-		}
-	}
-	if least > min(max(1, utf8.RuneCountInString(typed)/4), 3) {
-		return ""
 	}
 	return best
+}
+
+// allowedDistance allows one wrong letter for every four letters, but always at least one and at most three.
+func allowedDistance(typed string) int {
+	return min(max(utf8.RuneCountInString(typed)/4, 1), 3)
+}
+
+// typoDistance counts the letters that must be added, removed or replaced. Two swapped letters count as one.
+func typoDistance(typed, choice string) int {
+	distance := levenshtein.ComputeDistance(typed, strings.ToLower(choice))
+	if distance == 2 && slices.Equal(sortedLetters(typed), sortedLetters(choice)) {
+		return 1
+	}
+	return distance
 }
 
 func sortedLetters(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
