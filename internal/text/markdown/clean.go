@@ -3,73 +3,96 @@ package markdown
 import (
 	"html"
 	"regexp"
-	"slices"
 	"sort"
 	"strings"
 )
 
 var (
-	// A phone's keyboard makes one long dash of two short ones.
+	// commentOrFrame matches an HTML comment, even one that is never closed, or an <iframe>. A comment may have a long
+	// dash in place of "--", because a phone's keyboard makes one long dash of two short ones.
 	commentOrFrame = regexp.MustCompile(
 		`(?is)(?m:^[ \t]*)?<!(?:--|[—–]).*?(?:(?:--|[—–])>[ \t]*\n?|\z)|<iframe\b[^>]*>(?:[^<]*</iframe>)?`,
 	)
+	// frameSource matches the attribute src of a frame. Its group is the address from the "//" on.
 	frameSource = regexp.MustCompile(`(?i)\bsrc\s*=\s*["'“]?(?:https?:)?(//[^\s"'”<>]+)`)
+	// youTubePlayer matches the address of an embedded YouTube video. Its group is the video's id.
 	youTubePlayer = regexp.MustCompile(`^//(?:www\.)?youtube(?:-nocookie)?\.com/embed/([\w-]+).*`)
 )
 
 // Cleaned is a text without its comments, and with a link in place of each pasted frame.
 type Cleaned struct {
-	Text     string
-	Unclosed int // the line of a comment that has no end, and so hides the rest
+	Text string
+	// Unclosed is the typed line of a comment that has no end, and so hides the rest of the text. It is 0 if there is
+	// no such comment.
+	Unclosed int
 
-	removed []int // the lines of Text after which, or in which, a typed line has gone
+	// removedBreaks has one element for each line break that was removed: the line of Text in which it stood.
+	removedBreaks []int
 }
 
-// Clean takes a text as it was typed.
-func Clean(typed string) (c Cleaned) {
+// Clean removes the comments from a typed text, and replaces each frame, such as an embedded video, by a link.
+func Clean(typed string) Cleaned {
 	if !strings.Contains(typed, "<") {
 		return Cleaned{Text: typed}
 	}
+	var cleaned Cleaned
 	var out strings.Builder
-	done, line := 0, 1
-	for _, at := range commentOrFrame.FindAllStringIndex(typed, -1) {
-		out.WriteString(typed[done:at[0]])
-		line += strings.Count(typed[done:at[0]], "\n")
-		match := typed[at[0]:at[1]]
-		switch bare := strings.TrimSpace(match); {
-		case bare[1] != '!':
-			out.WriteString(linkInPlaceOf(match))
-		case !strings.HasSuffix(bare, ">"):
-			c.Unclosed = c.Line(line)
-		case at[0] > 0 && typed[at[0]-1] != '\n': // it has no line to itself
-			match = strings.TrimRight(match, " \t\n")
+	next := 0 // The offset in typed up to which it has been handled.
+	line := 1 // The current line of the cleaned text.
+	for _, match := range commentOrFrame.FindAllStringIndex(typed, -1) {
+		start := match[0]
+		out.WriteString(typed[next:start])
+		line += strings.Count(typed[next:start], "\n")
+
+		removed := typed[start:match[1]]
+		tag := strings.TrimSpace(removed)
+		startsLine := start == 0 || typed[start-1] == '\n'
+		switch {
+		case !strings.HasPrefix(tag, "<!"):
+			out.WriteString(linkInPlaceOf(removed))
+		case !strings.HasSuffix(tag, ">"):
+			cleaned.Unclosed = cleaned.Line(line)
+		case !startsLine:
+			// The comment follows other text, so the spaces and the line break after it must stay.
+			removed = strings.TrimRight(removed, " \t\n")
 		}
-		c.removed = append(c.removed, slices.Repeat([]int{line}, strings.Count(match, "\n"))...)
-		done = at[0] + len(match)
+		for range strings.Count(removed, "\n") {
+			cleaned.removedBreaks = append(cleaned.removedBreaks, line)
+		}
+		next = start + len(removed)
 	}
-	c.Text = out.String() + typed[done:]
-	return c
+	cleaned.Text = out.String() + typed[next:]
+	return cleaned
 }
 
+// linkInPlaceOf returns a Markdown link to what a frame shows. A frame without an address stays as text, on one line.
 func linkInPlaceOf(frame string) string {
-	src := frameSource.FindStringSubmatch(frame)
-	if src == nil {
+	match := frameSource.FindStringSubmatch(frame)
+	if match == nil {
 		return strings.ReplaceAll(frame, "\n", " ")
 	}
-	address := youTubePlayer.ReplaceAllString(html.UnescapeString(src[1]), "//www.youtube.com/watch?v=$1")
-	host, _, _ := strings.Cut(strings.TrimPrefix(address[2:], "www."), "/")
+	address := youTubePlayer.ReplaceAllString(html.UnescapeString(match[1]), "//www.youtube.com/watch?v=$1")
+	hostAndPath := strings.TrimPrefix(address, "//")
+	label, _, _ := strings.Cut(strings.TrimPrefix(hostAndPath, "www."), "/")
 	if strings.Contains(address, "/maps") {
-		host += "/maps"
+		label += "/maps"
 	}
-	return "[" + host + "](<https:" + address + ">)"
+	return "[" + label + "](<https:" + address + ">)"
 }
 
-// Line is the typed line of a line of the text. Both count from 1.
-func (c Cleaned) Line(line int) int { return line + sort.SearchInts(c.removed, line+1) }
+// Line turns a line number of the cleaned text into the line number of the typed text. Both count from 1.
+func (c Cleaned) Line(line int) int {
+	removedSoFar := sort.SearchInts(c.removedBreaks, line+1)
+	return line + removedSoFar
+}
 
+// groupedDigits matches a number that has spaces in it, such as a phone number.
 var groupedDigits = regexp.MustCompile(`(?:\+ ?)?\d{2,}(?: \d{2,})+\b`)
 
-// KeepNumbersInOrder is for right-to-left text, in which the groups of a phone number would run from the right.
+// KeepNumbersInOrder marks each phone number in a right-to-left text as left-to-right. Without the invisible marks,
+// a browser would show the number's groups of digits in reverse order.
 func KeepNumbersInOrder(text string) string {
-	return groupedDigits.ReplaceAllString(text, "\u2066$0\u2069")
+	const leftToRightIsolate = "\u2066"
+	const endOfIsolate = "\u2069"
+	return groupedDigits.ReplaceAllString(text, leftToRightIsolate+"$0"+endOfIsolate)
 }

@@ -8,35 +8,37 @@ import (
 	"camp/internal/text/validation"
 )
 
-// The limits of one text. Beyond them, the parser takes seconds or hundreds of megabytes.
+// These are the limits of one text. Beyond them, the parser takes seconds or hundreds of megabytes.
 const (
 	maxLines   = 5000
 	maxCells   = 10_000
 	maxNesting = 10
-	// For the lines between two empty ones.
-	maxBlockLength = 20_000 // characters
-	maxBlockSigns   = 1000
 )
 
-// Check returns the first line at which a text passes a limit, and what to do about it.
+// These are the limits of one block, which here means the lines between two empty lines.
+const (
+	maxBlockLength = 20_000 // In characters.
+	maxBlockSigns  = 1000   // See countSigns.
+)
+
+// Check returns the first line at which a text passes a limit, and a validation.Reason that says what to do about it.
 func Check(source string) (line int, err error) {
-	var length, signs, columns, cells int
+	var block blockSize
+	cells := 0
 	for text := range strings.Lines(source) {
 		line++
 		if strings.TrimSpace(text) == "" {
-			length, signs, columns = 0, 0, 0
+			block = blockSize{}
 		}
-		length, signs = length+utf8.RuneCountInString(text), signs+countSigns(text)
-		if strings.Contains(text, "-") && strings.Trim(text, "|:-> \t\n") == "" {
-			columns = max(columns, strings.Count(text, "|"))
-		}
-		cells += columns
+		block.addLine(text)
+		cells += block.columns // The parser fills every row of a table up to the width of its header.
+
 		switch {
 		case line > maxLines:
 			return line, validation.New(validation.TooManyLines)
-		case length > maxBlockLength:
+		case block.length > maxBlockLength:
 			return line, validation.New(validation.BlockTooLong)
-		case signs > maxBlockSigns:
+		case block.signs > maxBlockSigns:
 			return line, validation.New(validation.TooManySigns)
 		case cells > maxCells:
 			return line, validation.New(validation.TooManyCells)
@@ -47,29 +49,62 @@ func Check(source string) (line int, err error) {
 	return 0, nil
 }
 
-// countSigns counts a run of stars or a line to write on as one.
-func countSigns(text string) (n int) {
-	for i := range len(text) {
-		if c := text[i]; c == '[' || c == ']' || c == '<' ||
-			strings.IndexByte("*_~`", c) >= 0 && (i == 0 || text[i-1] != c) {
-			n++
-		}
-	}
-	return n
+// blockSize measures the lines since the last empty line.
+type blockSize struct {
+	length  int
+	signs   int
+	columns int // An estimate of the width of the block's table, or 0 if it has none.
 }
 
+func (b *blockSize) addLine(line string) {
+	b.length += utf8.RuneCountInString(line)
+	b.signs += countSigns(line)
+	if isTableDivider(line) {
+		b.columns = max(b.columns, strings.Count(line, "|"))
+	}
+}
+
+// isTableDivider reports whether a line looks like the one below a table's header, such as "|---|--:|".
+func isTableDivider(line string) bool {
+	return strings.Contains(line, "-") && strings.Trim(line, "|:-> \t\n") == ""
+}
+
+// countSigns counts the characters that may start or end markup. A run such as "*****", or a line "_____" to write
+// on, counts as one sign.
+func countSigns(line string) int {
+	count := 0
+	for i := range len(line) {
+		switch line[i] {
+		case '[', ']', '<':
+			count++
+		case '*', '_', '~', '`':
+			if i == 0 || line[i-1] != line[i] {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// quoteOrListMark matches the "> ", "- " or "1. " that starts a quotation or a list item.
 var quoteOrListMark = regexp.MustCompile(`^[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t\x{a0}])`)
 
-func nestingDepth(text string) (depth int) {
-	if strings.Trim(text, "- \t\n") == "" || strings.Trim(text, "* \t\n") == "" {
-		return len(text) / 200 // a rule, however it is spaced
+// nestingDepth counts the quotations and lists that a line starts inside each other. It stops just above the limit.
+func nestingDepth(line string) int {
+	isRule := strings.Trim(line, "- \t\n") == "" || strings.Trim(line, "* \t\n") == ""
+	if isRule {
+		// The line "- - - -" is a horizontal rule, and not lists inside lists. Only a very long rule is refused.
+		const ruleBytesPerLevel = 200
+		return len(line) / ruleBytesPerLevel
 	}
-	for ; depth <= maxNesting; depth++ {
-		mark := quoteOrListMark.FindString(text)
+	depth := 0
+	for depth <= maxNesting {
+		mark := quoteOrListMark.FindString(line)
 		if mark == "" {
 			break
 		}
-		text = text[len(mark):]
+		line = line[len(mark):]
+		depth++
 	}
 	return depth
 }

@@ -1,98 +1,72 @@
-// Package markdown reads the Markdown that owners write, in which nothing typed may vanish.
 package markdown
 
 import (
 	"bytes"
-	"slices"
 	"sort"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	tables "github.com/yuin/goldmark/extension/ast"
+	gfm "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
 
-// Document is a parsed text.
+// Document is a parsed long text.
 type Document struct {
-	source []byte
-	root   ast.Node
-	lineStarts []int // of its lines
+	source     []byte
+	root       ast.Node
+	lineStarts []int // The offset in source of each line.
 }
 
-// Parse reads a text that has been cleaned. One that Check refuses is read as empty.
+// Parse reads a text that Clean has returned. A text that Check refuses is read as an empty document.
 func Parse(source string) Document {
 	if _, err := Check(source); err != nil {
 		source = ""
 	}
-	d := Document{source: []byte(source), root: longParser.Parse(text.NewReader(maskSigns(source)))}
-	at := 0
+	document := Document{source: []byte(source), root: longParser.Parse(text.NewReader(maskSigns(source)))}
+	offset := 0
 	for line := range strings.Lines(source) {
-		d.lineStarts, at = append(d.lineStarts, at), at+len(line)
+		document.lineStarts = append(document.lineStarts, offset)
+		offset += len(line)
 	}
-	return d
+	return document
 }
 
-// findNodes lists those of one type below a node, in reading order.
-func findNodes[T ast.Node](root ast.Node) (found []T) {
-	_ = ast.Walk(root, func(n ast.Node, entering bool) (ast.WalkStatus, error) { // this function returns no error
-		if match, ok := n.(T); ok && entering {
-			found = append(found, match)
-		}
-		return ast.WalkContinue, nil
-	})
-	return found
-}
-
-func unescape(typed []byte) string {
-	return string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(typed))))
-}
-
-func (d Document) textOf(n ast.Node) string {
-	var typed []byte
-	for _, part := range findNodes[*ast.Text](n) {
-		typed = append(typed, part.Value(d.source)...)
-		if part.SoftLineBreak() || part.HardLineBreak() {
-			typed = append(typed, ' ')
-		}
-	}
-	return strings.TrimSpace(unescape(typed))
-}
-
-// lineAt counts from 1.
-func (d Document) lineAt(at int) int { return max(1, sort.SearchInts(d.lineStarts, at+1)) }
-
-// Reference is the target of a link, or the file of a picture.
+// Reference is the target of a link or the file of a picture, with the line on which it is typed.
 type Reference struct {
 	Target string
 	Line   int
 }
 
 // Links lists the links that are written as [words](target).
-func (d Document) Links() (links []Reference) {
+func (d Document) Links() []Reference {
+	var links []Reference
 	for _, link := range findNodes[*ast.Link](d.root) {
-		links = append(links, Reference{unescape(link.Destination), d.lineAt(link.Pos())})
+		links = append(links, Reference{Target: unescape(link.Destination), Line: d.lineAt(link.Pos())})
 	}
 	return links
 }
 
-// Pictures lists the pictures.
-func (d Document) Pictures() (pictures []Reference) {
+// Pictures lists the pictures, which are written as ![description](file).
+func (d Document) Pictures() []Reference {
+	var pictures []Reference
 	for _, image := range findNodes[*ast.Image](d.root) {
-		pictures = append(pictures, Reference{unescape(image.Destination), d.lineAt(image.Pos())})
+		pictures = append(pictures, Reference{Target: unescape(image.Destination), Line: d.lineAt(image.Pos())})
 	}
 	return pictures
 }
 
 // OverfullRows lists the lines of table rows that have more cells than their header. Markdown drops those cells.
-func (d Document) OverfullRows() (lines []int) {
-	for _, row := range findNodes[*tables.TableRow](d.root) {
-		last := row.LastChild().Lines()
-		if last.Len() == 0 {
-			continue // a row that was filled up with empty cells
+func (d Document) OverfullRows() []int {
+	var lines []int
+	for _, row := range findNodes[*gfm.TableRow](d.root) {
+		lastCell := row.LastChild().Lines()
+		if lastCell.Len() == 0 {
+			continue // The row was too short, and the parser has filled it up with empty cells.
 		}
-		end := last.At(0).Stop
-		if rest, _, _ := bytes.Cut(d.source[end:], []byte("\n")); len(bytes.Trim(rest, " \t|")) > 0 {
+		end := lastCell.At(0).Stop
+		restOfLine, _, _ := bytes.Cut(d.source[end:], []byte("\n"))
+		if len(bytes.Trim(restOfLine, " \t|")) > 0 {
 			lines = append(lines, d.lineAt(end))
 		}
 	}
@@ -100,14 +74,15 @@ func (d Document) OverfullRows() (lines []int) {
 }
 
 // Headings lists the texts of the headings.
-func (d Document) Headings() (headings []string) {
+func (d Document) Headings() []string {
+	var headings []string
 	for _, heading := range findNodes[*ast.Heading](d.root) {
 		headings = append(headings, d.textOf(heading))
 	}
 	return headings
 }
 
-// FirstParagraph is the first that has words, as plain text.
+// FirstParagraph returns the first paragraph that has no picture in it, as plain text.
 func (d Document) FirstParagraph() string {
 	for _, paragraph := range findNodes[*ast.Paragraph](d.root) {
 		if len(findNodes[*ast.Image](paragraph)) == 0 {
@@ -117,12 +92,37 @@ func (d Document) FirstParagraph() string {
 	return ""
 }
 
-// renumberHeadings starts at top and skips no level, whichever levels were typed.
-func (d Document) renumberHeadings(top int) {
-	var open []int
-	for _, heading := range findNodes[*ast.Heading](d.root) {
-		open = slices.DeleteFunc(open, func(level int) bool { return level >= heading.Level })
-		open = append(open, heading.Level)
-		heading.Level = min(top+len(open)-1, 6)
-	}
+// findNodes lists the nodes of one type in a tree, in reading order. The root is included if it has that type.
+func findNodes[T ast.Node](root ast.Node) []T {
+	var found []T
+	// Walk fails only if the function that it is given fails.
+	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if match, ok := node.(T); ok && entering {
+			found = append(found, match)
+		}
+		return ast.WalkContinue, nil
+	})
+	return found
 }
+
+// textOf returns the words below a node as one line of plain text.
+func (d Document) textOf(node ast.Node) string {
+	var typed []byte
+	for _, part := range findNodes[*ast.Text](node) {
+		typed = append(typed, part.Value(d.source)...)
+		if endsLine(part) {
+			typed = append(typed, ' ')
+		}
+	}
+	return strings.TrimSpace(unescape(typed))
+}
+
+func endsLine(node *ast.Text) bool { return node.SoftLineBreak() || node.HardLineBreak() }
+
+// unescape turns Markdown's escapes, such as `\*`, "&#42;" and "&amp;", into the characters that they stand for.
+func unescape(typed []byte) string {
+	return string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(typed))))
+}
+
+// lineAt returns the line, counted from 1, that has the byte at an offset.
+func (d Document) lineAt(offset int) int { return max(1, sort.SearchInts(d.lineStarts, offset+1)) }

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"io"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 func TestNothingTypedVanishesOrBecomesMarkup(t *testing.T) {
@@ -23,7 +24,12 @@ func TestNothingTypedVanishesOrBecomesMarkup(t *testing.T) {
 			_, err := fmt.Fprintf(w, "(%s: %s)", file, description)
 			return err
 		},
-		Language: func(words string) (string, string) { return map[string]string{"English": "en"}[words], "ltr" },
+		Language: func(words string) (lang, dir string) {
+			if words == "English" {
+				return "en", "ltr"
+			}
+			return "", "ltr"
+		},
 	}
 	for typed, want := range map[string]string{
 		"one\ntwo":                          "<p>one<br>two</p>",
@@ -65,9 +71,29 @@ func TestNothingTypedVanishesOrBecomesMarkup(t *testing.T) {
 			t.Fatal(err)
 		}
 		if got := strings.ReplaceAll(html.String(), "\n", ""); got != want {
-			t.Errorf("%q gives\n%s, want\n%s", typed, got, want)
+			t.Errorf("the HTML of %q:\ngot  %s\nwant %s", typed, got, want)
 		}
 	}
+}
+
+// describeSpans writes spans as one text, in which a span that has a style looks like "{words|/target strong}".
+func describeSpans(spans []Span) string {
+	var out strings.Builder
+	for _, span := range spans {
+		style := span.Target
+		if span.Strong {
+			style += " strong"
+		}
+		if span.Struck {
+			style += " struck"
+		}
+		if style == "" {
+			out.WriteString(span.Text)
+		} else {
+			fmt.Fprintf(&out, "{%s|%s}", span.Text, style)
+		}
+	}
+	return out.String()
 }
 
 func TestAShortTextHasOnlyLinksAndTheMarksOfAChat(t *testing.T) {
@@ -76,24 +102,24 @@ func TestAShortTextHasOnlyLinksAndTheMarksOfAChat(t *testing.T) {
 		"[our **terms**](/terms), https://a.example/x_.": "{our |/terms}{terms|/terms strong}, {https://a.example/x_|https://a.example/x_}.",
 		"~₹900~ a<br>b <your name> <Note:x>":             "{₹900| struck} a\nb <your name> <Note:x>",
 	} {
-		got := ""
-		for _, s := range Spans(typed) {
-			style := s.Target + map[bool]string{true: " strong"}[s.Strong] + map[bool]string{true: " struck"}[s.Struck]
-			if style != "" {
-				s.Text = "{" + s.Text + "|" + style + "}"
-			}
-			got += s.Text
-		}
-		if got != want {
-			t.Errorf("%q gives %q", typed, got)
+		if got := describeSpans(Spans(typed)); got != want {
+			t.Errorf("Spans(%q) = %q, want %q", typed, got, want)
 		}
 	}
 }
 
 func TestCleaningKeepsTrackOfLines(t *testing.T) {
-	c := Clean("one\n<!-- a\nb -->\ntwo <!— c —>\nthree\n<!-- open\nfour")
-	if c.Text != "one\ntwo \nthree\n" || c.Line(1) != 1 || c.Line(2) != 4 || c.Line(3) != 5 || c.Unclosed != 6 {
-		t.Errorf("%+v", c)
+	cleaned := Clean("one\n<!-- a\nb -->\ntwo <!— c —>\nthree\n<!-- open\nfour")
+	if want := "one\ntwo \nthree\n"; cleaned.Text != want {
+		t.Errorf("Text = %q, want %q", cleaned.Text, want)
+	}
+	for line, want := range map[int]int{1: 1, 2: 4, 3: 5} {
+		if got := cleaned.Line(line); got != want {
+			t.Errorf("Line(%d) = %d, want %d", line, got, want)
+		}
+	}
+	if cleaned.Unclosed != 6 {
+		t.Errorf("Unclosed = %d, want 6", cleaned.Unclosed)
 	}
 }
 
@@ -106,26 +132,20 @@ func TestBlocks(t *testing.T) {
 			got = append(got, part.Text)
 		}
 	}
+	// Each row has a top-level block with its line, and then the words in that block.
 	want := []string{
-		"1:## A",
-		"A",
-		"3:b\nc",
-		"b\nc",
-		"5:| d | e |\n|-|-|\n| f |",
-		"d",
-		"e",
-		"f",
-		"11:> g\n> h",
-		"g\nh",
-		"14:1. i\n   - > 12",
-		"i",
-		"> 12",
+		"1:## A", "A",
+		"3:b\nc", "b\nc",
+		"5:| d | e |\n|-|-|\n| f |", "d", "e", "f",
+		"11:> g\n> h", "g\nh",
+		"14:1. i\n   - > 12", "i", "> 12",
 	}
-	if !slices.Equal(got, want) {
-		t.Errorf("%q", got)
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("blocks (-want +got):\n%s", diff)
 	}
 }
 
+// textsPastALimit maps a part of each limit's sentence to a text that passes the limit.
 var textsPastALimit = map[string]string{
 	"cells":    strings.Repeat("|a", 900) + "\n" + strings.Repeat("|-", 900) + "\n" + strings.Repeat("x\n", 2000),
 	"20,000":   strings.Repeat("[a](", 48_000),
@@ -136,24 +156,34 @@ var textsPastALimit = map[string]string{
 }
 
 func TestATextPastALimitIsRefusedAndNotParsed(t *testing.T) {
-	for cause, text := range textsPastALimit {
-		if _, err := Check(
-			text,
-		); err == nil || !strings.Contains(err.Error(), cause) ||
-			Parse(text).root.HasChildren() {
-			t.Errorf("%s: %v", cause, err)
-		}
+	for wantInError, text := range textsPastALimit {
+		t.Run(wantInError, func(t *testing.T) {
+			if Parse(text).root.HasChildren() {
+				t.Error("Parse read the text, want an empty document")
+			}
+			_, err := Check(text)
+			if err == nil {
+				t.Fatal("Check accepted the text, want an error")
+			}
+			if !strings.Contains(err.Error(), wantInError) {
+				t.Errorf("error = %q, want one that contains %q", err, wantInError)
+			}
+		})
 	}
 }
 
 // FuzzReading repeats its input to the size of the largest page, and bounds the memory that reading it takes.
 // The fuzzer itself reports an input that takes ten seconds.
 func FuzzReading(f *testing.F) {
-	for _, seed := range []string{"[a](", "![[a", "*a_ ", "**a ~b ", "`a``", "<a", "<!--", "> - 1. a\n", "|a|b|\n|-|-|\nc\n", "www.a) ", "  - a\n", "a@b"} {
+	seeds := []string{
+		"[a](", "![[a", "*a_ ", "**a ~b ", "`a``", "<a", "<!--", "> - 1. a\n", "|a|b|\n|-|-|\nc\n", "www.a) ",
+		"  - a\n", "a@b",
+	}
+	for _, seed := range seeds {
 		f.Add(seed, uint8(200))
 	}
-	f.Fuzz(func(t *testing.T, scrap string, times uint8) {
-		block := strings.Repeat(strings.ToValidUTF8(scrap, ""), int(times)+1) + "\n\n"
+	f.Fuzz(func(t *testing.T, fragment string, times uint8) {
+		block := strings.Repeat(strings.ToValidUTF8(fragment, ""), int(times)+1) + "\n\n"
 		text := Clean(strings.Repeat(block, max(1, 200_000/len(block)))).Text
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
@@ -164,7 +194,7 @@ func FuzzReading(f *testing.F) {
 		document.Blocks()
 		runtime.ReadMemStats(&after)
 		if used := after.TotalAlloc - before.TotalAlloc; used > 300<<20 {
-			t.Errorf("%d MB", used>>20)
+			t.Errorf("reading allocated %d MB, want at most 300 MB", used>>20)
 		}
 	})
 }
