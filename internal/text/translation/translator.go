@@ -4,106 +4,75 @@ import (
 	"slices"
 	"strings"
 
-	"camp/internal/text/markdown"
 	"camp/internal/text/validation"
-	"camp/internal/text/yamltree"
 )
 
-// Original is one of the owner's texts, or a block of one, as it was typed.
-type Original struct {
-	validation.Position
-	Context string
-	Text    string
-
-	block markdown.Block
-	key   string
-	parts []*Original
-}
-
-// Parts lists the blocks of a long text, such as its paragraphs or the items of a list. A short text has none.
-func (o *Original) Parts() []*Original { return o.parts }
-
-// BlockKind is the kind of Markdown block that the text is, such as "Paragraph".
-func (o *Original) BlockKind() string { return o.block.Kind }
-
-// Short is a text that is translated whole.
-func Short(n *yamltree.Node, context string) *Original {
-	text := markdown.Clean(n.Text).Text
-	return &Original{
-		Position: n.Position,
-		Context:  context,
-		Text:     text,
-		block:    markdown.Block{Kind: "Paragraph", End: len(text)},
-		key:      Key(text),
-	}
-}
-
-// Long is Markdown that begins on the line after its node's. An entry may be for all of it, for a whole list or
-// table, or for one paragraph, heading, item or cell.
-func Long(n *yamltree.Node, context string) *Original {
-	cleaned := markdown.Clean(n.Text)
-	var from func(markdown.Block) *Original
-	from = func(b markdown.Block) *Original {
-		o := &Original{Position: n.Position, Context: context, Text: b.Text, key: Key(b.Text)}
-		o.Line, o.Subject = n.Line+cleaned.Line(b.Line), b.Text
-		for _, part := range b.Parts {
-			o.parts = append(o.parts, from(part))
-		}
-		o.block = b
-		return o
-	}
-	return from(markdown.Parse(cleaned.Text).Blocks())
-}
-
-// Text is an original, and what one language makes of it.
+// Text is an original together with its state in one language.
 type Text struct {
 	*Original
-	Entry *Entry // nil while it has no translation
-	Start *Entry // for one that has changed: what was translated before
-	Shown string // with its facts filled in
+	// Entry is the translation that is shown, or nil if there is none.
+	Entry *Entry
+	// Start is what a translator can start from, if the text has no Entry. It is the translation from before the text
+	// changed, or the text's own translation if that is held back. It may be nil.
+	Start *Entry
+	// Shown is what a guest reads, with the facts filled in.
+	Shown string
 
-	BuiltIn       bool // it has no entry, but the program has words for it
-	IsOnlySimilar bool // nobody knows that Start was its own translation; their originals are alike
+	// BuiltIn means that the text has no entry, but the built-in words translate it.
+	BuiltIn bool
+	// IsOnlySimilar means that Start is a guess. Its original is similar, but may never have been this text.
+	IsOnlySimilar bool
 }
 
-// IsHeldBack reports a text whose own translation, which is its Start, is not shown because it has a mistake.
+// IsHeldBack reports whether the text has a translation that is not shown because it has a problem. That translation
+// is the text's Start.
 func (t Text) IsHeldBack() bool { return t.Start != nil && Key(t.Start.Original) == Key(t.Text) }
 
-// IsMissing reports a text that is shown in the main language.
+// IsMissing reports whether the text is shown in the main language.
 func (t Text) IsMissing() bool { return t.Entry == nil && !t.BuiltIn }
 
-// Fill puts the facts into an entry's text, or into an original if the entry is nil. It is false if the result must not be shown.
-type Fill func(text string, entry *Entry) (string, bool)
+// Fill replaces the {placeholders} in a text by their facts. The text is the entry's translation, or an original if
+// the entry is nil. ok is false if a translation must not be shown, for example because it names an unknown fact.
+type Fill func(text string, entry *Entry) (shown string, ok bool)
 
-// Translator goes through the texts of a site, in one language.
+// Translator translates the texts of one site into one language. Call Translate for each text, and then Finish.
 type Translator struct {
-	Texts    []Text // those that have words, in their order
+	Texts    []Text // The texts that were given to Translate, in order, but for untranslated ones without words.
 	Problems validation.Problems
 
 	entries    []Entry
-	byOriginal map[string][]*Entry
-	turns      map[*Entry]int // by the first of several entries for one original and context
+	byOriginal map[string][]*Entry // The entries that can be used, by the Key of their original.
+	lookups    map[*Entry]int      // How often each original and context was found, by the first entry for them.
 	used       map[*Entry]bool
 }
 
 // New returns a translator that uses a table's entries, and the imported entries for originals that the table
 // lacks. If the table is still the sample's, the imported entries come first, because they are the owner's own.
 func New(table, imported []Entry, isSample bool) *Translator {
+	preferred := table
+	fallback := imported
 	if isSample {
-		table, imported = imported, table
+		preferred, fallback = fallback, preferred
 	}
 	t := &Translator{
-		entries:    slices.Concat(table, imported),
+		entries:    slices.Concat(preferred, fallback),
 		byOriginal: map[string][]*Entry{},
-		turns:      map[*Entry]int{},
+		lookups:    map[*Entry]int{},
 		used:       map[*Entry]bool{},
 	}
-	inTable := map[string]bool{}
+	hasPreferred := map[string]bool{}
 	for i := range t.entries {
-		switch entry, key := &t.entries[i], Key(t.entries[i].Original); {
-		case entry.Text == "" || key == "":
-		case i < len(table) || !inTable[key]:
-			t.byOriginal[key], inTable[key] = append(t.byOriginal[key], entry), i < len(table)
+		entry := &t.entries[i]
+		key := Key(entry.Original)
+		if entry.Text == "" || key == "" {
+			continue
+		}
+		switch {
+		case i < len(preferred):
+			t.byOriginal[key] = append(t.byOriginal[key], entry)
+			hasPreferred[key] = true
+		case !hasPreferred[key]:
+			t.byOriginal[key] = append(t.byOriginal[key], entry)
 		case !isSample && t.byOriginal[key][0].Text != entry.Text:
 			t.Problems.AddWarning(entry.At, validation.AlsoInTable)
 		}
@@ -111,80 +80,120 @@ func New(table, imported []Entry, isSample bool) *Translator {
 	return t
 }
 
-// find prefers an entry with the original's context. Where several fit equally, they take turns.
-func (t *Translator) find(o *Original) *Entry {
-	for _, context := range []string{o.Context, ""} {
-		var fitting []*Entry
-		for _, entry := range t.byOriginal[o.key] {
-			if entry.Context == context {
-				fitting = append(fitting, entry)
-			}
-		}
-		if fitting != nil {
-			t.turns[fitting[0]]++
-			entry := fitting[min(t.turns[fitting[0]], len(fitting))-1]
-			t.used[entry] = true
-			return entry
+// Translate returns the text that a guest reads. If no entry translates the whole original, each of its blocks is
+// translated separately. A block that has no usable translation stays in the main language.
+func (t *Translator) Translate(original *Original, fill Fill) string {
+	entry := t.find(original)
+	if entry != nil {
+		if shown, ok := fill(entry.Text, entry); ok && t.checkFigures(original.Text, shown, entry) {
+			t.Texts = append(t.Texts, Text{Original: original, Entry: entry, Shown: shown})
+			return original.block.Fit(shown)
 		}
 	}
-	return nil
+	if original.parts != nil {
+		return t.translateParts(original, fill)
+	}
+	shown, _ := fill(original.Text, nil)
+	if HasWords(original.Text) {
+		t.Texts = append(t.Texts, Text{Original: original, Start: entry, Shown: shown})
+	}
+	return original.block.Fit(shown)
 }
 
-// Translate returns a text with the translation of each block that has one.
-func (t *Translator) Translate(o *Original, fill Fill) string {
-	entry := t.find(o)
-	if entry != nil {
-		if shown, ok := fill(entry.Text, entry); ok && t.checkFigures(o.Text, shown, entry) {
-			t.Texts = append(t.Texts, Text{Original: o, Entry: entry, Shown: shown})
-			return o.block.Fit(shown)
-		}
-	}
-	if o.parts == nil {
-		shown, _ := fill(o.Text, nil)
-		if HasWords(o.Text) {
-			t.Texts = append(t.Texts, Text{Original: o, Start: entry, Shown: shown})
-		}
-		return o.block.Fit(shown)
-	}
+// translateParts translates each block of an original. It copies what stands between the blocks, such as blank lines,
+// the dashes of a list and the bars of a table.
+func (t *Translator) translateParts(original *Original, fill Fill) string {
 	var out strings.Builder
-	done := o.block.Start
-	between := func(end int) {
-		signs, _ := fill(o.Text[done-o.block.Start:end-o.block.Start], nil)
-		out.WriteString(signs)
+	// The offsets of blocks count from the start of the whole text, of which the original may be only a part.
+	copyMarkup := func(start, end int) {
+		offset := original.block.Start
+		markup, _ := fill(original.Text[start-offset:end-offset], nil)
+		out.WriteString(markup)
 	}
-	for _, part := range o.parts {
-		between(part.block.Start)
+	next := original.block.Start
+	for _, part := range original.parts {
+		copyMarkup(next, part.block.Start)
 		out.WriteString(t.Translate(part, fill))
-		done = part.block.End
+		next = part.block.End
 	}
-	between(o.block.End)
+	copyMarkup(next, original.block.End)
 	return out.String()
 }
 
-// Finish is called after the last text. It finds what each changed text said before, and the entries that never get a turn.
-func (t *Translator) Finish(rewordings Rewordings) {
-	unknown := t.suggestEarlier(rewordings)
-	offered := map[*Entry]bool{}
-	for _, text := range t.Texts {
-		offered[text.Start] = true
+// find returns the entry for an original, or nil. An entry with the original's context comes before one without a
+// context. If several entries fit equally well, the first occurrence of the original gets the first entry, the second
+// gets the second, and so on. Any further occurrences get the last entry.
+func (t *Translator) find(original *Original) *Entry {
+	candidates := t.entriesFor(original.key, original.Context)
+	if candidates == nil {
+		candidates = t.entriesFor(original.key, "")
 	}
+	if candidates == nil {
+		return nil
+	}
+	occurrence := t.lookups[candidates[0]]
+	t.lookups[candidates[0]]++
+	entry := candidates[min(occurrence, len(candidates)-1)]
+	t.used[entry] = true
+	return entry
+}
+
+// entriesFor returns the entries for an original that have exactly the given context.
+func (t *Translator) entriesFor(key, context string) []*Entry {
+	var entries []*Entry
+	for _, entry := range t.byOriginal[key] {
+		if entry.Context == context {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
+// Finish must be called after the last text. It sets the Start of each text that has changed since it was translated,
+// and warns about the entries that are never used because another entry translates the same original.
+func (t *Translator) Finish(rewordings Rewordings) {
+	withoutHistory := t.suggestEarlier(rewordings)
+	t.warnAboutDuplicates()
+	suggestSimilar(withoutHistory, t.spareEntries())
+}
+
+// warnAboutDuplicates warns about each unused entry that disagrees with a used entry for the same original and context.
+func (t *Translator) warnAboutDuplicates() {
+	for _, entry := range t.unusedEntries() {
+		rivals := t.entriesFor(Key(entry.Original), entry.Context)
+		if i := slices.IndexFunc(rivals, t.isUsed); i >= 0 && rivals[i].Text != entry.Text {
+			t.Problems.AddWarning(entry.At, validation.TranslatedTwice, "line", rivals[i].At.Line)
+		}
+	}
+}
+
+// spareEntries lists the entries that may be suggested for a similar text. No entry for their original is in use, and
+// they are not the Start of any text yet.
+func (t *Translator) spareEntries() []*Entry {
+	isSuggested := map[*Entry]bool{}
+	for _, text := range t.Texts {
+		isSuggested[text.Start] = true
+	}
+	var spare []*Entry
+	for _, entry := range t.unusedEntries() {
+		originalIsInUse := slices.ContainsFunc(t.byOriginal[Key(entry.Original)], t.isUsed)
+		if !isSuggested[entry] && !originalIsInUse {
+			spare = append(spare, entry)
+		}
+	}
+	return spare
+}
+
+// unusedEntries lists the entries that could be used, but that find has never returned.
+func (t *Translator) unusedEntries() []*Entry {
 	var unused []*Entry
 	for i := range t.entries {
 		entry := &t.entries[i]
-		rivals := t.byOriginal[Key(entry.Original)]
-		if t.used[entry] || !slices.Contains(rivals, entry) {
-			continue
-		}
-		if j := slices.IndexFunc(
-			rivals,
-			func(e *Entry) bool { return t.used[e] && e.Context == entry.Context },
-		); j >= 0 &&
-			rivals[j].Text != entry.Text {
-			t.Problems.AddWarning(entry.At, validation.TranslatedTwice, "line", rivals[j].At.Line)
-		} else if !offered[entry] &&
-			!slices.ContainsFunc(rivals, func(e *Entry) bool { return t.used[e] }) {
+		if !t.isUsed(entry) && slices.Contains(t.byOriginal[Key(entry.Original)], entry) {
 			unused = append(unused, entry)
 		}
 	}
-	suggestSimilar(unknown, unused)
+	return unused
 }
+
+func (t *Translator) isUsed(entry *Entry) bool { return t.used[entry] }

@@ -9,6 +9,7 @@ import (
 	"camp/internal/text/yamltree"
 )
 
+// newTableHeader is the comment at the top of a new table.
 const newTableHeader = `# Each entry is a text of the site, and its translation. Their order does not matter.
 #
 #   * Type the translation after "text:", and leave "original" as it is.
@@ -20,15 +21,22 @@ const newTableHeader = `# Each entry is a text of the site, and its translation.
 
 // Update is a change to one language's table.
 type Update struct {
-	Texts    []Text            // of the site as it is now
-	Imported []Entry           // These entries come from other files, and are to become part of the table.
-	Words    *yamltree.Node    // likewise
-	IsSample bool              // the table is the sample's, so they count for more
-	Set      map[string]string // new translations, by Text.ID
-	Blanks   bool              // add an entry to fill in for each text that has none
+	// Texts are the texts of the site as it is now, from Translator.Texts.
+	Texts []Text
+	// Imported are entries from other files, which become part of the table.
+	Imported []Entry
+	// Words are words from other files, which become part of the table. The table's own words come first.
+	Words *yamltree.Node
+	// IsSample means that the table is still the sample's, so imported entries replace the table's.
+	IsSample bool
+	// Set holds new translations, by Text.ID.
+	Set map[string]string
+	// Blanks asks for an empty entry, for somebody to fill in, for each text that has no translation.
+	Blanks bool
 }
 
-// ID is the same for all texts that share an entry, or would.
+// ID identifies the entry that translates the text, or that would translate it. Texts that share an entry have the
+// same ID.
 func (t Text) ID() string {
 	context := ""
 	if t.Entry != nil {
@@ -41,7 +49,9 @@ func entryID(original, context string) string {
 	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(context+"\n"+Key(original))))
 }
 
-// Apply returns the table's file, which may be new, with the change. No translation is lost but one that Set replaces.
+// Apply makes the change in a table's file, and returns the new contents. For a new table, data is empty.
+//
+// No translation of the owner's is lost, unless Set replaces it. An entry stays even if its original has left the site.
 func (u Update) Apply(name string, data []byte) ([]byte, error) {
 	if len(data) == 0 {
 		data = []byte(newTableHeader)
@@ -50,97 +60,149 @@ func (u Update) Apply(name string, data []byte) ([]byte, error) {
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
-	rows := tableRows{
-		nodes: table.root.Field("texts").Items(),
-		byID:  map[string]*yamltree.Node{},
-		after: map[*yamltree.Node]*yamltree.Node{},
-	}
-	translated := map[string]bool{}
-	for i, e := range table.Texts {
-		id := entryID(e.Original, e.Context)
-		rows.byID[id] = cmp.Or(rows.byID[id], rows.nodes[i])
-		translated[Key(e.Original)] = translated[Key(e.Original)] || e.Text != ""
-	}
-	for _, e := range u.Imported {
-		if sample := rows.byID[entryID(e.Original, e.Context)]; u.IsSample && sample != nil {
-			*sample = *newRow(e).WithOrigin(sample.Origin)
-			continue
-		}
-		if translated[Key(e.Original)] && e.Original != "" && !u.IsSample { // the table's own counts
-			if !slices.ContainsFunc(table.Texts, func(own Entry) bool { return own.Text == e.Text }) {
-				rows.nodes = append(
-					rows.nodes,
-					newRow(Entry{Context: cmp.Or(e.Context, e.At.Keys(), "page"), Text: e.Text}),
-				)
-			}
-			continue
-		}
-		node, id := newRow(e), entryID(e.Original, e.Context)
-		rows.nodes = append(rows.nodes, node)
-		if earlier := rows.byID[id]; earlier == nil || earlier.Field("text").IsEmpty() {
-			rows.byID[id] = node
-		}
-	}
-	inUse := u.applyToTexts(&rows)
-	want := table.root.With("texts", &yamltree.Node{List: rows.inOrder(inUse)})
+
+	rows := rowsOf(table)
+	u.addImported(rows, table)
+	u.applyToTexts(rows)
+
+	want := table.root.With("texts", &yamltree.Node{List: rows.inOrder()})
 	if u.Words != nil {
 		want = want.With("words", table.Words.MergedOver(u.Words))
 	}
 	return yamltree.Table.Write(name, data, want)
 }
 
-// applyToTexts makes the changes, and puts each new row after that of the text before it.
-func (u Update) applyToTexts(rows *tableRows) map[*yamltree.Node]bool {
-	inUse := map[*yamltree.Node]bool{}
-	var last *yamltree.Node
+// addImported adds the imported entries to the rows of a table.
+func (u Update) addImported(rows *tableRows, table Table) {
+	isTranslated := map[string]bool{} // By the Key of the original.
+	for _, entry := range table.Texts {
+		if entry.Text != "" {
+			isTranslated[Key(entry.Original)] = true
+		}
+	}
+	for _, entry := range u.Imported {
+		existing := rows.byID[entryID(entry.Original, entry.Context)]
+		switch {
+		case u.IsSample && existing != nil:
+			*existing = *newRow(entry).WithOrigin(existing.Origin)
+		case !u.IsSample && entry.Original != "" && isTranslated[Key(entry.Original)]:
+			rows.keepOverruled(entry, table)
+		default:
+			rows.add(entry)
+		}
+	}
+}
+
+// applyToTexts stores the translations in Set, and adds the blank entries. It puts each new row after the row of the
+// previous text, so that the table follows the order of the site.
+func (u Update) applyToTexts(rows *tableRows) {
+	var previous *yamltree.Node
 	for _, text := range u.Texts {
 		id := text.ID()
-		node := rows.byID[id]
-		translation, changed := u.Set[id]
-		if node == nil && (changed || u.Blanks && text.IsMissing()) {
-			node = newRow(Entry{Original: text.Text})
-			if text.Start != nil && !changed {
-				node.Note = "Was: " + text.Start.Original + "\n" + text.Start.Text
+		translation, isSet := u.Set[id]
+		needsRow := isSet || (u.Blanks && text.IsMissing())
+
+		row := rows.byID[id]
+		if row == nil && needsRow {
+			row = newRow(Entry{Original: text.Text})
+			if text.Start != nil && !isSet {
+				row.Note = "Was: " + text.Start.Original + "\n" + text.Start.Text
 			}
-			rows.byID[id], rows.after[node], rows.after[last] = node, rows.after[last], node
+			rows.insertAfter(previous, id, row)
 		}
-		if node == nil || inUse[node] {
+		if row == nil || rows.inUse[row] {
 			continue
 		}
-		if changed {
-			*node = *node.With("text", &yamltree.Node{Text: translation})
+		if isSet {
+			*row = *row.With("text", &yamltree.Node{Text: translation})
 		}
-		inUse[node], last = true, node
+		rows.inUse[row] = true
+		previous = row
 	}
-	return inUse
 }
 
+// tableRows holds the list under "texts" while it is being changed. Its rows are copies, so they may be changed in place.
 type tableRows struct {
-	nodes []*yamltree.Node
-	byID  map[string]*yamltree.Node
-	after map[*yamltree.Node]*yamltree.Node // the new row that follows another, or with nil stands first
+	nodes []*yamltree.Node          // The rows of the file, followed by the imported rows.
+	byID  map[string]*yamltree.Node // The row that stands for each entryID.
+	inUse map[*yamltree.Node]bool   // The rows whose original is a text of the site.
+	// inserted maps a row to the new row that follows it, which may be followed by another. The new row under the key
+	// nil comes before all other rows.
+	inserted map[*yamltree.Node]*yamltree.Node
 }
 
-// inOrder leaves out the rows that were never filled in, and whose original has gone.
-func (r tableRows) inOrder(inUse map[*yamltree.Node]bool) (list []*yamltree.Node) {
-	for _, node := range append([]*yamltree.Node{nil}, r.nodes...) {
-		if node != nil && (inUse[node] || !node.Field("text").IsEmpty()) {
-			list = append(list, node)
+func rowsOf(table Table) *tableRows {
+	rows := &tableRows{
+		nodes:    table.root.Field("texts").Items(),
+		byID:     map[string]*yamltree.Node{},
+		inUse:    map[*yamltree.Node]bool{},
+		inserted: map[*yamltree.Node]*yamltree.Node{},
+	}
+	for i, entry := range table.Texts {
+		if id := entryID(entry.Original, entry.Context); rows.byID[id] == nil {
+			rows.byID[id] = rows.nodes[i]
 		}
-		for next := r.after[node]; next != nil; next = r.after[next] {
-			list = append(list, next)
+	}
+	return rows
+}
+
+// add appends a row for an entry. It takes over from an earlier row for the same text only if that row is blank.
+func (r *tableRows) add(entry Entry) {
+	row := newRow(entry)
+	r.nodes = append(r.nodes, row)
+	id := entryID(entry.Original, entry.Context)
+	if earlier := r.byID[id]; earlier == nil || !hasTranslation(earlier) {
+		r.byID[id] = row
+	}
+}
+
+// keepOverruled keeps an imported translation of an original that the table translates too. The table's translation
+// stays in use, so the new row gets no original, and only a context that says where the translation came from.
+func (r *tableRows) keepOverruled(imported Entry, table Table) {
+	isInTable := slices.ContainsFunc(table.Texts, func(own Entry) bool { return own.Text == imported.Text })
+	if isInTable {
+		return
+	}
+	context := cmp.Or(imported.Context, imported.At.Keys())
+	if context == "" {
+		context = "page"
+	}
+	r.nodes = append(r.nodes, newRow(Entry{Context: context, Text: imported.Text}))
+}
+
+// insertAfter puts a new row right after another, or at the top if previous is nil.
+func (r *tableRows) insertAfter(previous *yamltree.Node, id string, row *yamltree.Node) {
+	r.byID[id] = row
+	r.inserted[row] = r.inserted[previous]
+	r.inserted[previous] = row
+}
+
+// inOrder lists the rows to write. It leaves out a row that was never filled in and whose original has left the site.
+func (r *tableRows) inOrder() []*yamltree.Node {
+	list := r.insertedAfter(nil)
+	for _, row := range r.nodes {
+		if r.inUse[row] || hasTranslation(row) {
+			list = append(list, row)
 		}
+		list = append(list, r.insertedAfter(row)...)
 	}
 	return list
 }
 
-func newRow(e Entry) *yamltree.Node {
+func (r *tableRows) insertedAfter(row *yamltree.Node) []*yamltree.Node {
+	var following []*yamltree.Node
+	for next := r.inserted[row]; next != nil; next = r.inserted[next] {
+		following = append(following, next)
+	}
+	return following
+}
+
+func hasTranslation(row *yamltree.Node) bool { return !row.Field("text").IsEmpty() }
+
+func newRow(entry Entry) *yamltree.Node {
 	return &yamltree.Node{Fields: []*yamltree.Node{
-		{
-			Key:  "original",
-			Text: yamltree.NormaliseText(e.Original),
-		},
-		{Key: "context", Text: e.Context},
-		{Key: "text", Text: yamltree.NormaliseText(e.Text), Note: yamltree.KeepEmpty},
+		{Key: "original", Text: yamltree.NormaliseText(entry.Original)},
+		{Key: "context", Text: entry.Context},
+		{Key: "text", Text: yamltree.NormaliseText(entry.Text), Note: yamltree.KeepEmpty},
 	}}
 }
