@@ -1,6 +1,9 @@
 package validation
 
-// Sentences that stand in for others, or are a part of them.
+// The string of a code is its key in the files in the folder "sentences", which show what the code means. Do not change
+// a code's string or the names of its arguments, because some problems are stored.
+
+// These sentences stand in for other sentences, or are a part of them.
 const (
 	DidYouMean  Code = "did-you-mean"
 	ErrorInFile Code = "error-in-file"
@@ -72,7 +75,7 @@ const (
 	ListedTwice   Code = "listed-twice"
 )
 
-// A typed value cannot be read. Each has the argument "value".
+// A typed value cannot be read. Each of these codes has the argument "value".
 const (
 	PriceIsZero          Code = "price-is-zero"
 	NotAPercentage       Code = "not-a-percentage"
@@ -149,7 +152,7 @@ const (
 	ReplacesRatesPage     Code = "replaces-rates-page"
 )
 
-// Dates.
+// Dates do not fit together, or are in the past.
 const (
 	OnlyOneYear        Code = "only-one-year"
 	EndsBeforeStart    Code = "ends-before-start"
@@ -161,7 +164,7 @@ const (
 	NoticeMissesPage   Code = "notice-misses-page"
 )
 
-// Tents and rates.
+// Something is wrong with the tents or the tariff.
 const (
 	TentNamedTwice         Code = "tent-named-twice"
 	TentIDTaken            Code = "tent-id-taken"
@@ -196,7 +199,7 @@ const (
 	OtherCurrency          Code = "other-currency"
 )
 
-// Redirects.
+// A redirect cannot work.
 const (
 	RedirectsAPage   Code = "redirects-a-page"
 	RedirectsARoute  Code = "redirects-a-route"
@@ -205,7 +208,7 @@ const (
 	TooManyRedirects Code = "too-many-redirects"
 )
 
-// Languages and translations.
+// Something is wrong with a language or a translation.
 const (
 	IsMainLanguage      Code = "is-main-language"
 	TooManyLanguages    Code = "too-many-languages"

@@ -1,5 +1,3 @@
-// Package validation describes what is wrong with the owner's content as data: a code, its arguments and a position.
-// Code compares codes and never sentences. The command line, the editor and the mails each ask for their own sentence.
 package validation
 
 import (
@@ -12,17 +10,17 @@ import (
 	"strings"
 )
 
-// Position is a value's place in a file, for a person and for a form. Line is 0 for the file as a whole.
+// Position is the place of a value. A person finds the value by File and Line, and a form finds its field by Path.
 type Position struct {
 	File    string
-	Line    int
-	Path    string // "tents.2.price"
-	Subject string // what is typed there, by which the place is known again after it has moved
+	Line    int    // It counts from 1. The line 0 stands for the file as a whole.
+	Path    string // The keys and list positions that lead to the value, such as "tents.2.price".
+	Subject string // What is typed there. The place is recognised by it after an edit has moved it to another line.
 }
 
 var listPosition = regexp.MustCompile(`\.\d+(\.|$)`)
 
-// Keys is the path without list positions: "tents.price".
+// Keys returns the path without its list positions, such as "tents.price".
 func (p Position) Keys() string {
 	if !strings.ContainsAny(p.Path, "0123456789") {
 		return p.Path
@@ -34,19 +32,20 @@ func (p Position) Keys() string {
 type Problem struct {
 	Position
 	Reason  Reason
-	Warning bool
-	Picture string // the media file whose absence is the problem, if any
+	Warning bool   // If it is false, the problem is an error.
+	Picture string // If the problem is that a media file is missing, this is the file's name.
 }
 
-// ID stays the same when an edit moves the problem, or changes the advice that goes with it.
+// ID identifies a problem across edits. It stays the same when an edit moves the problem to another line, or changes
+// the advice that goes with it.
 func (p Problem) ID() string {
 	return fmt.Sprint(p.File, " ", p.Keys(), " ", p.Subject, " ", p.Warning)
 }
 
-// String formats the problem as text editors expect it: "site.yaml:12: error: …".
+// String formats the problem in English, as text editors expect it: "site.yaml:12: error: …".
 func (p Problem) String() string { return p.Report("en") }
 
-// Report is String in a language.
+// Report is like String, with the sentence in another language.
 func (p Problem) Report(language string) string {
 	level := "error"
 	if p.Warning {
@@ -59,15 +58,24 @@ func (p Problem) Report(language string) string {
 	return fmt.Sprintf("%s: %s: %s", place, level, p.FileSentence(language))
 }
 
-// Equal reports whether both say the same of the same place.
+// Equal reports whether two problems have the same code and arguments, and are at the same place.
 func (p Problem) Equal(other Problem) bool {
-	// A problem that has a line may be reached by several paths, through a YAML alias.
-	samePlace := p.File == other.File && p.Line == other.Line &&
-		(p.Keys() == other.Keys() && p.Line > 0 || p.Path == other.Path)
-	return samePlace && p.Reason.Code == other.Reason.Code && maps.Equal(p.Reason.Args, other.Reason.Args)
+	sameReason := p.Reason.Code == other.Reason.Code && maps.Equal(p.Reason.Args, other.Reason.Args)
+	return sameReason && isSamePlace(p.Position, other.Position)
 }
 
-// Problems collects them, so that all can be reported at once.
+func isSamePlace(a, b Position) bool {
+	if a.File != b.File || a.Line != b.Line {
+		return false
+	}
+	if a.Line > 0 {
+		// Through a YAML alias, several items of a list can share one line. Their list positions are then ignored.
+		return a.Keys() == b.Keys()
+	}
+	return a.Path == b.Path
+}
+
+// Problems collects problems, so that all of them can be reported at once.
 type Problems []Problem
 
 // AddError adds an error. The arguments are pairs of a name and a value, as for New.
@@ -75,59 +83,59 @@ func (ps *Problems) AddError(at Position, code Code, args ...any) {
 	ps.AddErrorFrom(at, New(code, args...))
 }
 
-// AddWarning adds a warning.
+// AddWarning adds a warning. The arguments are pairs of a name and a value, as for New.
 func (ps *Problems) AddWarning(at Position, code Code, args ...any) {
 	ps.AddWarningFrom(at, New(code, args...))
 }
 
-// AddErrorFrom adds an error for the Reason that a function has returned.
+// AddErrorFrom adds an error for the Reason that a function has returned as err. See ReasonOf.
 func (ps *Problems) AddErrorFrom(at Position, err error) {
 	*ps = append(*ps, Problem{Position: at, Reason: ReasonOf(err)})
 }
 
-// AddWarningFrom is FailWith for a warning.
+// AddWarningFrom is like AddErrorFrom, but adds a warning.
 func (ps *Problems) AddWarningFrom(at Position, err error) {
 	*ps = append(*ps, Problem{Position: at, Reason: ReasonOf(err), Warning: true})
 }
 
-// OneError is a list of one error.
+// OneError returns a list that holds a single error.
 func OneError(at Position, code Code, args ...any) Problems {
 	return Problems{{Position: at, Reason: New(code, args...)}}
 }
 
-// Filter keeps those that meet a condition.
+// Filter returns the problems for which keep is true.
 func (ps Problems) Filter(keep func(Problem) bool) Problems {
 	return slices.DeleteFunc(slices.Clone(ps), func(p Problem) bool { return !keep(p) })
 }
 
-// Errors leaves out the warnings.
+// Errors returns the problems that are errors.
 func (ps Problems) Errors() Problems { return ps.Filter(func(p Problem) bool { return !p.Warning }) }
 
-// Warnings leaves out the errors.
+// Warnings returns the problems that are warnings.
 func (ps Problems) Warnings() Problems { return ps.Filter(func(p Problem) bool { return p.Warning }) }
 
-// Without leaves out those that are known already.
+// Without returns the problems whose ID is not among those of the known problems.
 func (ps Problems) Without(known Problems) Problems {
-	ids := map[string]bool{}
-	for _, p := range known {
-		ids[p.ID()] = true
+	isKnown := map[string]bool{}
+	for _, problem := range known {
+		isKnown[problem.ID()] = true
 	}
-	return ps.Filter(func(p Problem) bool { return !ids[p.ID()] })
+	return ps.Filter(func(p Problem) bool { return !isKnown[p.ID()] })
 }
 
-// Err names every error, one to a line. It is nil when there are only warnings.
+// Err returns a Go error that lists every error, one to a line. It returns nil if there are only warnings.
 func (ps Problems) Err() error {
-	var all []error
+	var errs []error
 	for _, problem := range ps.Errors() {
-		all = append(all, errors.New(problem.String()))
+		errs = append(errs, errors.New(problem.String()))
 	}
-	return errors.Join(all...)
+	return errors.Join(errs...)
 }
 
-// Sorted orders the problems by file and line, and drops repeats, which aliases cause.
+// Sorted returns the problems in the order of their files and lines. It drops the repeats that YAML aliases cause.
 func (ps Problems) Sorted() Problems {
 	sorted := slices.SortedStableFunc(slices.Values(ps), func(a, b Problem) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line)
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
 	})
 	return slices.CompactFunc(sorted, Problem.Equal)
 }

@@ -6,25 +6,29 @@ import (
 	"maps"
 )
 
-// Code names one kind of problem. The folder sentences has the wording of each.
+// Code names one kind of problem. The codes are declared in codes.go, and their sentences are in the folder "sentences".
 type Code string
 
-// Reason is a code with its arguments. It is the error that a function returns when it cannot read a typed value.
+// Reason is a code with its arguments. It is also a Go error, which a function returns when it cannot read a typed value.
 type Reason struct {
 	Code  Code
 	Args  map[string]string `json:",omitempty"`
-	Parts map[string]Code   `json:",omitempty"` // arguments that are sentences themselves, such as a piece of advice
+	Parts map[string]Code   `json:",omitempty"` // The arguments that are codes, such as a piece of advice.
 }
 
-// New takes the arguments as pairs of a name and a value: New(NotADate, "value", text).
+// New returns a reason. The arguments are pairs of a name and a value, as in New(NotADate, "value", text). A value
+// that is a Code is worded as a sentence within the sentence.
 //
-// Two names have a meaning of their own. "suggestion" is what was probably meant, or "". "of" is the key whose value
-// the sentence quotes; a file's sentence begins with it, and a form shows the field's label instead.
+// Two names have a special meaning:
+//
+//   - "suggestion" is what was probably meant, or "" if nothing is close enough.
+//   - "of" is the key whose value the sentence quotes. The sentence for a file starts with that key, while a form
+//     shows the field's label instead.
 func New(code Code, args ...any) Reason {
 	return Reason{Code: code}.With(args...)
 }
 
-// With returns the reason with more arguments, or other values for those that it has.
+// With returns a copy of the reason that has more arguments, or other values for the arguments that it has.
 func (r Reason) With(args ...any) Reason {
 	changed := Reason{Code: r.Code, Args: map[string]string{}, Parts: map[string]Code{}}
 	maps.Copy(changed.Args, r.Args)
@@ -43,7 +47,7 @@ func (r Reason) With(args ...any) Reason {
 	return changed
 }
 
-// Error is the English sentence for somebody who types files.
+// Error returns the English sentence for somebody who types files.
 func (r Reason) Error() string { return r.sentence("en", fileAudience, Position{}) }
 
 // Is lets errors.Is compare reasons by their codes.
@@ -52,7 +56,7 @@ func (r Reason) Is(target error) bool {
 	return ok && other.Code == r.Code
 }
 
-// ReasonOf finds the Reason in an error. Any other error is Unexpected.
+// ReasonOf returns the Reason that an error is or wraps. Any other error gets the code Unexpected.
 func ReasonOf(err error) Reason {
 	if reason, ok := errors.AsType[Reason](err); ok {
 		return reason
