@@ -13,8 +13,12 @@ func TestClean(t *testing.T) {
 		"❤\ufe0f\u200d🔥":                      "❤\ufe0f\u200d🔥",
 		"\u3164\u200b":                        "",
 	} {
-		if got := Clean(pasted); got != want || Clean(got) != got {
-			t.Errorf("%+q becomes %+q, want %+q", pasted, got, want)
+		got := Clean(pasted)
+		if got != want {
+			t.Errorf("Clean(%+q) = %+q, want %+q", pasted, got, want)
+		}
+		if again := Clean(got); again != got {
+			t.Errorf("cleaning %+q again = %+q, want no change", got, again)
 		}
 	}
 }

@@ -1,4 +1,3 @@
-// Package locale writes dates, times, numbers, money and plurals as one language does.
 package locale
 
 import (
@@ -21,40 +20,51 @@ type Locale struct {
 	words *Words
 }
 
-// rules are costly to look up, and a page asks for them hundreds of times.
+// rules holds what the library x/text knows about a language.
 type rules struct {
 	tag     language.Tag
 	script  string
 	name    string
-	forms   []plural.Form
+	forms   []plural.Form // The plural forms, in the order in which a phrase lists them.
 	numbers *message.Printer
 }
 
+// rulesByTag caches the *rules of each tag. They are slow to look up, and one page needs them hundreds of times.
 var rulesByTag sync.Map
 
-// New returns the locale of a tag such as hi or en-IN.
+// New returns the locale of a tag such as hi or en-IN. Only dates, times and prices need the words.
 func New(tag string, words *Words) Locale {
-	found, ok := rulesByTag.Load(tag)
+	cached, ok := rulesByTag.Load(tag)
 	if !ok {
-		found, _ = rulesByTag.LoadOrStore(tag, rulesOf(language.Make(tag)))
+		cached, _ = rulesByTag.LoadOrStore(tag, rulesOf(language.Make(tag)))
 	}
-	return Locale{found.(*rules), words}
+	return Locale{rules: cached.(*rules), words: words}
 }
 
 func rulesOf(tag language.Tag) *rules {
 	script, _ := tag.Script()
-	base, digits := Base(tag.String()), tag
-	if base == "en" {
-		digits = language.Make("en-IN")
-	}
-	digits, _ = digits.SetTypeForKey("nu", "latn") // as in dates and phones; the key is valid
-	r := &rules{tag: tag, script: script.String(), numbers: message.NewPrinter(digits)}
-	r.name = cases.Title(tag).String(cmp.Or(display.Self.Name(language.Make(base)), tag.String()))
+	r := &rules{tag: tag, script: script.String(), name: ownName(tag), numbers: numberPrinter(tag)}
 	r.forms = r.pluralForms()
 	return r
 }
 
-// Base is the language without its region: "en" for en-IN.
+// ownName returns what a language calls itself. If that is unknown, it returns the tag.
+func ownName(tag language.Tag) string {
+	name := display.Self.Name(language.Make(Base(tag.String())))
+	return cases.Title(tag).String(cmp.Or(name, tag.String()))
+}
+
+// numberPrinter returns the printer for a language's numbers. It always writes the digits 0 to 9, because the site's
+// dates and phone numbers have those digits too.
+func numberPrinter(tag language.Tag) *message.Printer {
+	if Base(tag.String()) == "en" {
+		tag = language.Make("en-IN")
+	}
+	tag, _ = tag.SetTypeForKey("nu", "latn") // This fails only for an invalid key or type.
+	return message.NewPrinter(tag)
+}
+
+// Base returns a language without its region, such as "en" for en-IN.
 func Base(tag string) string {
 	base, _ := language.Make(tag).Base()
 	return base.String()
@@ -72,24 +82,26 @@ func (l Locale) NameOf(other Locale) string {
 	return names.Name(language.Make(Base(other.tag.String())))
 }
 
-// Script is the code of the language's writing: Latn, Deva, Arab.
+// Script is the code of the language's writing system, such as Latn, Deva or Arab.
 func (l Locale) Script() string { return l.script }
 
-// Direction is "ltr" or "rtl".
+// Direction is "rtl" for a language that is written from right to left, and "ltr" for any other.
 func (l Locale) Direction() string {
-	if slices.Contains([]string{"Arab", "Hebr", "Thaa", "Nkoo", "Syrc", "Adlm", "Rohg"}, l.Script()) {
+	switch l.Script() {
+	case "Arab", "Hebr", "Thaa", "Nkoo", "Syrc", "Adlm", "Rohg":
 		return "rtl"
 	}
 	return "ltr"
 }
 
-// WithRegion is the form that link previews want: hi_IN.
+// WithRegion returns the language in the form that link previews need, such as hi_IN.
 func (l Locale) WithRegion() string {
 	region, _ := l.tag.Region()
 	return Base(l.tag.String()) + "_" + region.String()
 }
 
-// Number writes a number with up to two decimals. English groups it the Indian way, 1,25,000, as prices in rupees are.
+// Number writes a number with up to two decimals. In English, it groups the digits in the Indian way, as in 1,25,000,
+// because the prices are in rupees.
 func (l Locale) Number(n float64) string {
 	return l.numbers.Sprint(number.Decimal(n, number.MaxFractionDigits(2)))
 }
@@ -99,23 +111,24 @@ func (l Locale) Rupees(n int) string {
 	return strings.ReplaceAll(l.words.Price, "{n}", l.Number(float64(n)))
 }
 
-// Plural fills {n} in the right one of a phrase's forms, which are parted by " | " and stand
-// in the order zero, one, two, few, many, other, as far as the language has them.
+// Plural chooses the form of a phrase that fits a count, and fills in {n}. The forms are separated by " | ", as in
+// "{n} guest | {n} guests". Their order is zero, one, two, few, many, other, without those that the language lacks.
+// If a phrase has too few forms, its last form is used for the rest.
 func (l Locale) Plural(phrase string, n int) string {
 	forms := strings.Split(phrase, " | ")
-	form := forms[min(slices.Index(l.forms, l.pluralForm(n)), len(forms)-1)]
-	return strings.ReplaceAll(form, "{n}", l.Number(float64(n)))
+	index := min(slices.Index(l.forms, l.pluralForm(n)), len(forms)-1)
+	return strings.ReplaceAll(forms[index], "{n}", l.Number(float64(n)))
 }
 
-func (l *rules) pluralForm(n int) plural.Form {
-	return plural.Cardinal.MatchPlural(l.tag, n, 0, 0, 0, 0)
+func (r *rules) pluralForm(n int) plural.Form {
+	return plural.Cardinal.MatchPlural(r.tag, n, 0, 0, 0, 0) // The zeros say that the number has no decimals.
 }
 
-// pluralForms lists the forms that whole numbers take. Every language has shown all of its own by 100.
-func (l *rules) pluralForms() []plural.Form {
+// pluralForms lists the forms that the language has for whole numbers. The numbers up to 100 show all of them.
+func (r *rules) pluralForms() []plural.Form {
 	var seen [plural.Many + 1]bool
 	for n := range 101 {
-		seen[l.pluralForm(n)] = true
+		seen[r.pluralForm(n)] = true
 	}
 	var forms []plural.Form
 	for _, form := range []plural.Form{plural.Zero, plural.One, plural.Two, plural.Few, plural.Many} {

@@ -1,9 +1,6 @@
-// Package phrases is what the program says to the owner in the editor. It is written in English where it is used,
-// and a table for each other language finds it by that original. Package validation has the wording of problems.
 package phrases
 
 import (
-	"cmp"
 	"embed"
 	"fmt"
 	"strings"
@@ -17,22 +14,24 @@ import (
 //go:embed *.yaml
 var files embed.FS
 
-// Catalog is one language's table. The English one is empty.
+// Catalog maps English phrases to their translations in one language. The catalog of English is empty.
 type Catalog map[string]string
 
+// catalogs returns the catalogs by language.
 var catalogs = sync.OnceValue(func() map[string]Catalog {
-	books := map[string]Catalog{}
-	entries, _ := files.ReadDir(".") // they are compiled in, and a test reads each
+	byLanguage := map[string]Catalog{}
+	// The errors are ignored because the files are compiled in, and a test reads each of them.
+	entries, _ := files.ReadDir(".")
 	for _, entry := range entries {
 		data, _ := files.ReadFile(entry.Name())
-		var book Catalog
-		_ = yaml.Unmarshal(data, &book)
-		books[strings.TrimSuffix(entry.Name(), ".yaml")] = book
+		var catalog Catalog
+		_ = yaml.Unmarshal(data, &catalog)
+		byLanguage[strings.TrimSuffix(entry.Name(), ".yaml")] = catalog
 	}
-	return books
+	return byLanguage
 })
 
-// For returns the book of a language, which is English if it has none.
+// For returns the catalog of a language. A language that has no catalog gets the English phrases.
 func For(language string) Catalog {
 	if base := locale.Base(language); base != "en" {
 		return catalogs()[base]
@@ -40,9 +39,12 @@ func For(language string) Catalog {
 	return nil
 }
 
-// Translate translates a phrase, and fills it as Printf does.
-func (b Catalog) Translate(phrase string, args ...any) string {
-	if phrase = cmp.Or(b[phrase], phrase); len(args) == 0 {
+// Translate translates a phrase. If there are arguments, it fills them in as fmt.Sprintf does.
+func (c Catalog) Translate(phrase string, args ...any) string {
+	if translated := c[phrase]; translated != "" {
+		phrase = translated
+	}
+	if len(args) == 0 {
 		return phrase
 	}
 	return fmt.Sprintf(phrase, args...)

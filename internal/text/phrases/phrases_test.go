@@ -1,7 +1,6 @@
 package phrases
 
 import (
-	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -19,18 +18,23 @@ import (
 	"github.com/goccy/go-yaml"
 )
 
-// phrasesInSource finds what is said in the editor and its mails.
-func phrasesInSource(t *testing.T) (found []string) {
+// phrasesInSource lists the phrases in the code of the editor and its mails.
+func phrasesInSource(t *testing.T) []string {
+	t.Helper()
+	var found []string
 	for _, dir := range []string{"handlers/editor", "views/editor", "internal/delivery/alert"} {
-		files, _ := filepath.Glob("../../../" + dir + "/*.go")
-		for _, name := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+		names, _ := filepath.Glob("../../../" + dir + "/*.go")
+		for _, name := range names {
+			if strings.HasSuffix(name, "_test.go") {
+				continue
+			}
 			file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 			if err != nil {
 				t.Fatal(err)
 			}
 			for node := range ast.Preorder(file) {
-				if text := translatedLiteral(node); text != "" {
-					found = append(found, text)
+				if phrase := translatedLiteral(node); phrase != "" {
+					found = append(found, phrase)
 				}
 			}
 		}
@@ -38,6 +42,7 @@ func phrasesInSource(t *testing.T) (found []string) {
 	return found
 }
 
+// translatedLiteral returns the phrase of a call such as x.Translate("Save"), or "" for any other node.
 func translatedLiteral(node ast.Node) string {
 	call, ok := node.(*ast.CallExpr)
 	if !ok || !strings.HasSuffix(types.ExprString(call.Fun), ".Translate") {
@@ -51,7 +56,9 @@ func translatedLiteral(node ast.Node) string {
 	return text
 }
 
-func phrasesInLabels(t *testing.T) (found []string) {
+// phrasesInLabels lists the labels, choices and hints of the editor's forms.
+func phrasesInLabels(t *testing.T) []string {
+	t.Helper()
 	var labels struct {
 		Sections []struct {
 			Label string
@@ -61,9 +68,13 @@ func phrasesInLabels(t *testing.T) (found []string) {
 		Fields  map[string][]string
 	}
 	data, err := os.ReadFile("../../../views/editor/forms.yaml")
-	if err = errors.Join(err, yaml.Unmarshal(data, &labels)); err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
+	if err := yaml.Unmarshal(data, &labels); err != nil {
+		t.Fatal(err)
+	}
+	var found []string
 	for _, section := range labels.Sections {
 		found = append(found, section.Label)
 		for _, form := range section.Forms {
@@ -74,36 +85,57 @@ func phrasesInLabels(t *testing.T) (found []string) {
 	for _, key := range slices.Sorted(maps.Keys(labels.Fields)) {
 		found = append(found, labels.Fields[key]...)
 	}
+	// The word "long" asks for a large box, and is not a phrase.
 	return slices.DeleteFunc(found, func(text string) bool { return text == "" || text == "long" })
 }
 
-var verb = regexp.MustCompile(`%(?:\.\d+)?(?:\[\d\])?[a-z]`)
-
-func TestHindiHasEveryPhraseAndLosesNoneOfItsValues(t *testing.T) {
-	hindi, seen := For("hi-IN"), map[string]bool{}
+func TestHindiHasExactlyThePhrasesThatAreUsed(t *testing.T) {
+	hindi := For("hi-IN")
+	isUsed := map[string]bool{}
 	for _, phrase := range slices.Concat(phrasesInSource(t), phrasesInLabels(t)) {
-		if hindi[phrase] == "" && !seen[phrase] {
+		if hindi[phrase] == "" && !isUsed[phrase] {
 			t.Errorf("hi.yaml lacks %q", phrase)
 		}
-		seen[phrase] = true
+		isUsed[phrase] = true
 	}
-	for phrase, text := range hindi {
-		if !seen[phrase] {
-			t.Errorf("hi.yaml has %q, which is never said", phrase)
+	for phrase := range hindi {
+		if !isUsed[phrase] {
+			t.Errorf("hi.yaml has %q, which is never used", phrase)
 		}
-		var args []any
-		for i, v := range verb.FindAllString(phrase, -1) {
-			if !strings.Contains(v, "[") {
-				args = append(
-					args,
-					map[bool]any{true: 7001 + i, false: fmt.Sprint(7001 + i)}[strings.HasSuffix(v, "d")],
-				)
+	}
+}
+
+var formatVerb = regexp.MustCompile(`%(?:\.\d+)?(?:\[\d\])?[a-z]`)
+
+// sampleArguments returns a different value for each verb of a phrase. A verb such as %[1]s uses an earlier value.
+func sampleArguments(phrase string) []any {
+	var args []any
+	for i, verb := range formatVerb.FindAllString(phrase, -1) {
+		if strings.Contains(verb, "[") {
+			continue
+		}
+		number := 7001 + i
+		if strings.HasSuffix(verb, "d") {
+			args = append(args, number)
+		} else {
+			args = append(args, strconv.Itoa(number))
+		}
+	}
+	return args
+}
+
+func TestHindiLosesNoneOfAPhrasesValues(t *testing.T) {
+	hindi := For("hi-IN")
+	for phrase := range hindi {
+		args := sampleArguments(phrase)
+		got := hindi.Translate(phrase, args...)
+		if strings.Contains(got, "%!") {
+			t.Errorf("Translate(%q) = %q, which has a formatting error", phrase, got)
+		}
+		for _, arg := range args {
+			if !strings.Contains(got, fmt.Sprint(arg)) {
+				t.Errorf("Translate(%q) = %q, which lacks the value %v", phrase, got, arg)
 			}
-		}
-		said := hindi.Translate(phrase, args...)
-		if strings.Contains(said, "%!") ||
-			slices.ContainsFunc(args, func(arg any) bool { return !strings.Contains(said, fmt.Sprint(arg)) }) {
-			t.Errorf("%q does not fit %q: %s", text, phrase, said)
 		}
 	}
 }
