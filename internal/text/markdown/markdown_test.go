@@ -31,47 +31,68 @@ func TestNothingTypedVanishesOrBecomesMarkup(t *testing.T) {
 			return "", "ltr"
 		},
 	}
-	for typed, want := range map[string]string{
-		"one\ntwo":                          "<p>one<br>two</p>",
-		"Dear <name>, <script>x()</script>": "<p>Dear &lt;name&gt;, &lt;script&gt;x()&lt;/script&gt;</p>",
-		"<div>\n<!-- note -->":              "<p>&lt;div&gt;</p>",
-		"<Note:water>":                      "<p>&lt;Note:water&gt;</p>",
-		"One\n\n      indented":             "<p>One</p><p>indented</p>",
-		"##\u00a0A\n-\u00a0b\u00a0c":        "<h2 id=\"a\">A</h2><ul><li>b\u00a0c</li></ul>",
-		"[Note]: water":                     "<p>[Note]: water</p>",
-		"# A\n#### B\n# C":                  `<h2 id="a">A</h2><h3 id="b">B</h3><h2 id="c">C</h2>`,
-		"[*offer*](/gone) [x](/a?b=1&c)":    `<p><em>offer</em> <a href="/a?b=1&amp;c">x</a></p>`,
-		"a_b@example.com, www.example.com.": `<p><a href="mailto:a_b@example.com">a_b@example.com</a>, <a href="https://www.example.com">www.example.com</a>.</p>`,
-		"![A *dune*](<images/a dune.jpg>)":  "<p>(images/a dune.jpg: A dune)</p>",
-		"| A | \"B\" |\n|:-|-:|\n| 1 | 2 |": `<div class="table" role="group" aria-label="A, &#34;B&#34;" tabindex="0"><table><thead><tr><th>A</th><th>&quot;B&quot;</th></tr></thead><tbody><tr><td>1</td><td>2</td></tr></tbody></table></div>`,
+	for _, test := range []struct{ typed, want string }{
+		{"one\ntwo", "<p>one<br>two</p>"},
+		{"Dear <name>, <script>x()</script>", "<p>Dear &lt;name&gt;, &lt;script&gt;x()&lt;/script&gt;</p>"},
+		{"<div>\n<!-- note -->", "<p>&lt;div&gt;</p>"},
+		{"<Note:water>", "<p>&lt;Note:water&gt;</p>"},
+		{"One\n\n      indented", "<p>One</p><p>indented</p>"},
+		{"##\u00a0A\n-\u00a0b\u00a0c", "<h2 id=\"a\">A</h2><ul><li>b\u00a0c</li></ul>"},
+		{"[Note]: water", "<p>[Note]: water</p>"},
+		{"# A\n#### B\n# C", `<h2 id="a">A</h2><h3 id="b">B</h3><h2 id="c">C</h2>`},
+		{"[*offer*](/gone) [x](/a?b=1&c)", `<p><em>offer</em> <a href="/a?b=1&amp;c">x</a></p>`},
+		{
+			"a_b@example.com, www.example.com.",
+			`<p><a href="mailto:a_b@example.com">a_b@example.com</a>, <a href="https://www.example.com">www.example.com</a>.</p>`,
+		},
+		{"![A *dune*](<images/a dune.jpg>)", "<p>(images/a dune.jpg: A dune)</p>"},
+		{
+			"| A | \"B\" |\n|:-|-:|\n| 1 | 2 |",
+			`<div class="table" role="group" aria-label="A, &#34;B&#34;" tabindex="0"><table><thead><tr><th>A</th><th>&quot;B&quot;</th></tr></thead><tbody><tr><td>1</td><td>2</td></tr></tbody></table></div>`,
+		},
 
-		"> 12 years: full rate":               "<p>&gt; 12 years: full rate</p>",
-		"- Under 5: free\n- > 12 years: full": "<ul><li>Under 5: free</li><li>&gt; 12 years: full</li></ul>",
-		"> A quoted sentence":                 "<blockquote><p>A quoted sentence</p></blockquote>",
-		"₹900\n+ 18% GST\n+ 91 00000 00001":   "<p>₹900<br>+ 18% GST<br>+ 91 00000 00001</p>",
-		"₹900\n+ GST":                         "<p>₹900<br>+ GST</p>",
-		"+ one\n+ two":                        "<ul><li>one</li><li>two</li></ul>",
-		"2*2 beds and 3*3 m decks":            "<p>2*2 beds and 3*3 m decks</p>",
-		"a <!-- ask --> b\n<!-- x\ny -->\nc":  "<p>a  b<br>c</p>",
-		"a<br>b<BR />\nc":                     "<p>a<br>b<br>c</p>",
-		"<your name>":                         "<p>&lt;your name&gt;</p>",
-		`<iframe width="5" src="https://www.youtube.com/embed/a-1?si=x"></iframe>`: `<p><a href="https://www.youtube.com/watch?v=a-1">youtube.com</a></p>`,
-		"See https://example.org/wiki/जैसलमेर.":                                    `<p>See <a href="https://example.org/wiki/जैसलमेर">https://example.org/wiki/जैसलमेर</a>.</p>`,
-		"(https://example.org/camp_)":                                              `<p>(<a href="https://example.org/camp_">https://example.org/camp_</a>)</p>`,
-		"**https://example.org/a_(b)**":                                            `<p><strong><a href="https://example.org/a_(b)">https://example.org/a_(b)</a></strong></p>`,
-		"~₹9,000~ ₹7,500, ~~₹9,000~~":                                              "<p><del>₹9,000</del> ₹7,500, <del>₹9,000</del></p>",
-		"~45 km or ~50 km, 5~6 or 7~8":                                             "<p>~45 km or ~50 km, 5~6 or 7~8</p>",
-		"**Check-in: **1 PM **नोट:**कृपया":                                         "<p><strong>Check-in: </strong>1 PM <strong>नोट:</strong>कृपया</p>",
-		"Bring** warm clothes** tonight, and **a hat** too ** if you like":         "<p>Bring<strong> warm clothes</strong> tonight, and <strong>a hat</strong> too ** if you like</p>",
-		"A sentence\n----------":                                                   "<p>A sentence</p><hr>",
-		"- English\n- हिन्दी\n\nEnglish":                                           `<ul><li><span lang="en" dir="ltr">English</span></li><li>हिन्दी</li></ul><p lang="en" dir="ltr">English</p>`,
+		{"> 12 years: full rate", "<p>&gt; 12 years: full rate</p>"},
+		{"- Under 5: free\n- > 12 years: full", "<ul><li>Under 5: free</li><li>&gt; 12 years: full</li></ul>"},
+		{"> A quoted sentence", "<blockquote><p>A quoted sentence</p></blockquote>"},
+		{"₹900\n+ 18% GST\n+ 91 00000 00001", "<p>₹900<br>+ 18% GST<br>+ 91 00000 00001</p>"},
+		{"₹900\n+ GST", "<p>₹900<br>+ GST</p>"},
+		{"+ one\n+ two", "<ul><li>one</li><li>two</li></ul>"},
+		{"2*2 beds and 3*3 m decks", "<p>2*2 beds and 3*3 m decks</p>"},
+		{"a <!-- ask --> b\n<!-- x\ny -->\nc", "<p>a  b<br>c</p>"},
+		{"a<br>b<BR />\nc", "<p>a<br>b<br>c</p>"},
+		{"<your name>", "<p>&lt;your name&gt;</p>"},
+		{
+			`<iframe width="5" src="https://www.youtube.com/embed/a-1?si=x"></iframe>`,
+			`<p><a href="https://www.youtube.com/watch?v=a-1">youtube.com</a></p>`,
+		},
+		{
+			"See https://example.org/wiki/जैसलमेर.",
+			`<p>See <a href="https://example.org/wiki/जैसलमेर">https://example.org/wiki/जैसलमेर</a>.</p>`,
+		},
+		{"(https://example.org/camp_)", `<p>(<a href="https://example.org/camp_">https://example.org/camp_</a>)</p>`},
+		{
+			"**https://example.org/a_(b)**",
+			`<p><strong><a href="https://example.org/a_(b)">https://example.org/a_(b)</a></strong></p>`,
+		},
+		{"~₹9,000~ ₹7,500, ~~₹9,000~~", "<p><del>₹9,000</del> ₹7,500, <del>₹9,000</del></p>"},
+		{"~45 km or ~50 km, 5~6 or 7~8", "<p>~45 km or ~50 km, 5~6 or 7~8</p>"},
+		{"**Check-in: **1 PM **नोट:**कृपया", "<p><strong>Check-in: </strong>1 PM <strong>नोट:</strong>कृपया</p>"},
+		{
+			"Bring** warm clothes** tonight, and **a hat** too ** if you like",
+			"<p>Bring<strong> warm clothes</strong> tonight, and <strong>a hat</strong> too ** if you like</p>",
+		},
+		{"A sentence\n----------", "<p>A sentence</p><hr>"},
+		{
+			"- English\n- हिन्दी\n\nEnglish",
+			`<ul><li><span lang="en" dir="ltr">English</span></li><li>हिन्दी</li></ul><p lang="en" dir="ltr">English</p>`,
+		},
 	} {
 		var html strings.Builder
-		if err := Parse(Clean(typed).Text).Render(&html, page); err != nil {
+		if err := Parse(Clean(test.typed).Text).Render(&html, page); err != nil {
 			t.Fatal(err)
 		}
-		if got := strings.ReplaceAll(html.String(), "\n", ""); got != want {
-			t.Errorf("the HTML of %q:\ngot  %s\nwant %s", typed, got, want)
+		if got := strings.ReplaceAll(html.String(), "\n", ""); got != test.want {
+			t.Errorf("the HTML of %q:\ngot  %s\nwant %s", test.typed, got, test.want)
 		}
 	}
 }
@@ -97,13 +118,16 @@ func describeSpans(spans []Span) string {
 }
 
 func TestAShortTextHasOnlyLinksAndTheMarksOfAChat(t *testing.T) {
-	for typed, want := range map[string]string{
-		"*Taxes* a_b_ &amp; \\* `x` ~45 km\n# 1\n\n- b":  "*Taxes* a_b_ &amp; \\* `x` ~45 km\n# 1\n\n- b",
-		"[our **terms**](/terms), https://a.example/x_.": "{our |/terms}{terms|/terms strong}, {https://a.example/x_|https://a.example/x_}.",
-		"~₹900~ a<br>b <your name> <Note:x>":             "{₹900| struck} a\nb <your name> <Note:x>",
+	for _, test := range []struct{ typed, want string }{
+		{"*Taxes* a_b_ &amp; \\* `x` ~45 km\n# 1\n\n- b", "*Taxes* a_b_ &amp; \\* `x` ~45 km\n# 1\n\n- b"},
+		{
+			"[our **terms**](/terms), https://a.example/x_.",
+			"{our |/terms}{terms|/terms strong}, {https://a.example/x_|https://a.example/x_}.",
+		},
+		{"~₹900~ a<br>b <your name> <Note:x>", "{₹900| struck} a\nb <your name> <Note:x>"},
 	} {
-		if got := describeSpans(Spans(typed)); got != want {
-			t.Errorf("Spans(%q) = %q, want %q", typed, got, want)
+		if got := describeSpans(Spans(test.typed)); got != test.want {
+			t.Errorf("Spans(%q) = %q, want %q", test.typed, got, test.want)
 		}
 	}
 }

@@ -74,7 +74,7 @@ func (d Document) markLanguages(page Page) {
 	}
 }
 
-// pageRenderer renders the kinds of node for which goldmark's own HTML will not do. goldmark calls each of its
+// pageRenderer renders the kinds of node that need other HTML than goldmark writes. goldmark calls each of its
 // methods twice for a node: once when it enters the node, and once when it leaves it.
 type pageRenderer struct {
 	Document

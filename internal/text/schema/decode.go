@@ -9,7 +9,7 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// Decoder fills Go values from nodes. The YAML library's own decoder would not do, because it stops at the first
+// Decoder fills Go values from nodes. The YAML library's own decoder is not used, because it stops at the first
 // problem, and because it turns a phone number such as "+91…" into a number.
 type Decoder struct {
 	// Problems receives the problems that the decoder finds.

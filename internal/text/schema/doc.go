@@ -16,6 +16,7 @@
 // There are three more tags:
 //
 //	fills    names the {placeholders} that a text may keep, because the program fills them in later.
+//	         A field that has this tag is a text, even if its type is not string.
 //	suggest  lists the words that a form offers for the field.
 //	keys     says what the keys of a map name. See KeyKind.
 package schema

@@ -37,7 +37,7 @@ type Fill func(text string, entry *Entry) (shown string, ok bool)
 
 // Translator translates the texts of one site into one language. Call Translate for each text, and then Finish.
 type Translator struct {
-	Texts    []Text // The texts that were given to Translate, in order, but for untranslated ones without words.
+	Texts    []Text // The texts that were given to Translate, in order, except those with nothing to translate.
 	Problems validation.Problems
 
 	entries    []Entry

@@ -121,7 +121,7 @@ func (u Update) applyToTexts(rows *tableRows) {
 	}
 }
 
-// tableRows holds the list under "texts" while it is being changed. Its rows are copies, so they may be changed in place.
+// tableRows holds the list under "texts" during an update. Its rows are copies, so they may be changed in place.
 type tableRows struct {
 	nodes []*yamltree.Node          // The rows of the file, followed by the imported rows.
 	byID  map[string]*yamltree.Node // The row that stands for each entryID.

@@ -6,10 +6,11 @@ import (
 	"maps"
 )
 
-// Code names one kind of problem. The codes are declared in codes.go, and their sentences are in the folder "sentences".
+// Code names one kind of problem. The codes are declared in codes.go, and worded in the folder "sentences".
 type Code string
 
-// Reason is a code with its arguments. It is also a Go error, which a function returns when it cannot read a typed value.
+// Reason is a code with its arguments. It is also a Go error, which a function returns when it cannot read
+// a typed value.
 type Reason struct {
 	Code  Code
 	Args  map[string]string `json:",omitempty"`

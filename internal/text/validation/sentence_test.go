@@ -197,7 +197,8 @@ func TestOneProblemIsWordedForEachReader(t *testing.T) {
 		{
 			"an unknown tent in a form, in a language without sentences",
 			unknownTent.FormSentence("fr"),
-			`there is no tent called "Delux". Untick it, and tick the right tent. If there is none, remove these nights.`,
+			`there is no tent called "Delux". Untick it, and tick the right tent. ` +
+				`If there is none, remove these nights.`,
 		},
 		{
 			"an unknown tent in a file, in Hindi",

@@ -247,7 +247,7 @@ func (w *writer) renamedLines(s *span, have, want *Node) []line {
 }
 
 // entryFor returns the entry of a map that takes over the lines of a key in the file, or absentNode. That is the
-// entry that was renamed from the key. Failing that, it is the entry that has had the key all along.
+// entry that was renamed from the key. If there is none, it is the entry that has had the key all along.
 func (n *Node) entryFor(key string) *Node {
 	for _, entry := range n.Fields {
 		if key != "" && entry.FormerKey == key {
