@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -43,14 +44,21 @@ type SavedFile struct {
 	ReadSum string         // For a text file, its checksum when the save read it.
 	Sum     string         // For a media file that the save added, its checksum.
 	Moves   yamltree.Moves `json:",omitempty"` // Where the items of the file's lists went.
+
+	// A rollback needs these two to leave the file exactly as the save found it.
+	Mode fs.FileMode `json:",omitempty"` // The mode that the file had on disk. It is 0 if there was no such file.
+	// HasFoundVersion is true if the file on disk was not the "before" version, because this save replaces an
+	// earlier save. The history then also keeps the version that was found.
+	HasFoundVersion bool `json:",omitempty"`
 }
 
 const entryFile = "entry.json"
 
-// The history keeps these two versions of a file.
+// The history keeps these versions of a file.
 const (
-	versionBefore = "before"
+	versionBefore = "before" // Undoing the save brings this version back.
 	versionAfter  = "after"
+	versionFound  = "found" // See SavedFile.HasFoundVersion.
 )
 
 // versionPath is where the history keeps a version of entry.Files[index], such as "ID/0.before".

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -12,19 +13,39 @@ import (
 func (f Folder) rollBack(entry HistoryEntry) error {
 	var errs []error
 	for i, file := range entry.Files {
-		err := f.withRoot(file, func(root *os.Root) error {
-			switch {
-			case isStillPending(root, entry, file):
-				return nil
-			case file.Existed:
-				return copyIntoRoot(root, f.versionPath(entry, i, versionBefore), file.Name, defaultFileMode)
-			default:
-				return root.Remove(file.Name)
-			}
-		})
+		err := f.withRoot(file, func(root *os.Root) error { return f.restore(root, entry, i) })
 		errs = append(errs, err)
 	}
 	return errors.Join(errs...)
+}
+
+// restore leaves entry.Files[index] as the save found it.
+func (f Folder) restore(root *os.Root, entry HistoryEntry, index int) error {
+	file := entry.Files[index]
+	if isStillPending(root, entry, file) {
+		return nil
+	}
+	version := versionBefore
+	wasOnDisk := file.Existed
+	if file.HasFoundVersion {
+		version = versionFound
+		wasOnDisk = file.Mode != 0
+	}
+	if !wasOnDisk {
+		return root.Remove(file.Name)
+	}
+	// The copy gets a hidden name first, so that a failure cannot leave half a file in the owner's folder.
+	draft := stagedName(entry, file) + ".restored"
+	defer func() { _ = root.Remove(draft) }()
+	if err := copyIntoRoot(
+		root,
+		f.versionPath(entry, index, version),
+		draft,
+		cmp.Or(file.Mode, defaultFileMode),
+	); err != nil {
+		return err
+	}
+	return root.Rename(draft, file.Name)
 }
 
 // isStillPending reports whether moveIntoPlace has not reached a file: its new version is still staged or, if the

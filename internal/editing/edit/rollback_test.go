@@ -135,6 +135,48 @@ func TestAFailedSaveChangesNothingAndTheNextSaveWorks(t *testing.T) {
 	}
 }
 
+func TestAFailedSaveKeepsTheModeOfARestoredFile(t *testing.T) {
+	c, edit := newCampWithBigEdit(t)
+	siteFile := filepath.Join(c.Dir, "site.yaml")
+	c.must(os.Chmod(siteFile, 0o600))
+	c.linkOutside("translations")
+
+	if _, err := c.Submit(t.Context(), Submission{Edit: edit, Accepted: AllWarnings}); err == nil {
+		t.Fatal("Submit returned no error")
+	}
+
+	info, err := os.Stat(siteFile)
+	c.must(err)
+	wantEqual(t, "mode of site.yaml", info.Mode().Perm(), 0o600)
+}
+
+func TestAFailedRetryKeepsTheSaveThatItWasToReplace(t *testing.T) {
+	c, _ := newCampWithBigEdit(t)
+	withPrice := func(price string) []byte { return []byte(strings.Replace(c.read("site.yaml"), "12,999", price, 1)) }
+	first := fixedEdit{change{files: map[string][]byte{
+		"pages/new.md": []byte(newPage),
+		"pages/old.md": nil,
+		"site.yaml":    withPrice("13,500"),
+	}}}
+	retry := fixedEdit{change{files: map[string][]byte{"site.yaml": withPrice("14,000"), "translations/hi.yaml": nil}}}
+	withoutFirst := c.state()
+	outcome, err := c.Submit(t.Context(), Submission{Edit: first, Accepted: AllWarnings})
+	c.must(err)
+	wantSaved(t, outcome)
+	filesBefore := c.filesIn(c.Dir)
+
+	// A retry applies to the files without the first save, as planReplacement has it.
+	save := newPendingSave(c.state(), c.applyInMemory(withoutFirst, retry.change))
+	fix := c.linkOutside("translations")
+	_, err = c.Folder.write(HistoryEntry{At: c.Now()}, save)
+	fix()
+
+	if err == nil {
+		t.Fatal("the retry was written without an error")
+	}
+	wantEqual(t, "the owner's files", c.filesIn(c.Dir), filesBefore)
+}
+
 // crashAfterStaging does what Folder.write does up to the end of staging, and then stops as a crash would.
 func (c *testCamp) crashAfterStaging(edit fixedEdit) HistoryEntry {
 	current := c.state()

@@ -1,6 +1,8 @@
 package edit
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -23,7 +25,7 @@ const (
 	stepDone    = "done"
 )
 
-// defaultFileMode is the mode of a new or restored file. A text file that is replaced keeps its own mode.
+// defaultFileMode is the mode of a new file. A file that is replaced keeps its own mode.
 const defaultFileMode fs.FileMode = 0o644
 
 // errFileChanged means that somebody changed a file by hand after the save had read it.
@@ -73,8 +75,10 @@ func (f Folder) listFiles(save pendingSave) []SavedFile {
 	var files []SavedFile
 	for _, name := range slices.Sorted(maps.Keys(save.media)) {
 		isAdded := save.media[name] != ""
+		nameOnDisk := f.mediaNameOnDisk(name)
 		files = append(files, SavedFile{
-			Name:    f.mediaNameOnDisk(name),
+			Name:    nameOnDisk,
+			Mode:    modeOf(filepath.Join(f.MediaDir, nameOnDisk)),
 			Path:    name,
 			Media:   true,
 			Existed: !isAdded,
@@ -87,13 +91,24 @@ func (f Folder) listFiles(save pendingSave) []SavedFile {
 			Existed: save.before.Files[name] != nil,
 			Exists:  save.files[name] != nil,
 			ReadSum: checksum(save.onDisk.Files[name]),
+			Mode:    modeOf(filepath.Join(f.Dir, name)),
 		}
+		file.HasFoundVersion = !bytes.Equal(save.onDisk.Files[name], save.before.Files[name])
 		if trees, ok := save.trees[name]; ok {
 			file.Moves = yamltree.MovesOf(trees.before, trees.after)
 		}
 		files = append(files, file)
 	}
 	return files
+}
+
+// modeOf returns the permissions of a file, or 0 if there is no such file.
+func modeOf(path string) fs.FileMode {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0
+	}
+	return info.Mode().Perm()
 }
 
 // checkFreeSpace keeps a save from using the disk space that is reserved for enquiries. It does not find out which
@@ -163,7 +178,7 @@ func (f Folder) stageMedia(root *os.Root, entry *HistoryEntry, index int, save p
 	return err
 }
 
-// stageText writes both versions of a text file into the history, and stages the new version.
+// stageText writes the versions of a text file into the history, and stages the new version.
 func (f Folder) stageText(root *os.Root, entry HistoryEntry, index int, save pendingSave) error {
 	file := entry.Files[index]
 	beforePath := f.versionPath(entry, index, versionBefore)
@@ -173,14 +188,15 @@ func (f Folder) stageText(root *os.Root, entry HistoryEntry, index int, save pen
 	if err := errors.Join(beforeErr, afterErr); err != nil {
 		return err
 	}
+	if file.HasFoundVersion {
+		if err := disk.WriteFile(f.versionPath(entry, index, versionFound), save.onDisk.Files[file.Name]); err != nil {
+			return err
+		}
+	}
 	if !file.Exists {
 		return nil
 	}
-	mode := defaultFileMode
-	if info, err := root.Stat(file.Name); err == nil {
-		mode = info.Mode().Perm()
-	}
-	return copyIntoRoot(root, afterPath, stagedName(entry, file), mode)
+	return copyIntoRoot(root, afterPath, stagedName(entry, file), cmp.Or(file.Mode, defaultFileMode))
 }
 
 // checkUnchanged returns errFileChanged if a text file differs from what the save read. It is the last check before
