@@ -37,7 +37,8 @@ async function unsupportedFeatures(file: string): Promise<string[]> {
 const files = [
   ...filesIn("assets/css", /\.css$/),
   ...filesIn("islands", /(?<!\.test|\.d)\.(tsx?|css)$/),
-  ...filesIn("views", /^(?!mail).*\.templ$/),
+  // The mails are read in mail programs, so the list of browsers does not apply to them.
+  ...filesIn("views", /^(?!messages\/).*\.templ$/),
 ];
 const problems: string[] = [];
 for (const file of files) {
