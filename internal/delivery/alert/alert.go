@@ -50,30 +50,30 @@ type Config struct {
 type Notifier struct {
 	Config
 
-	mu      sync.Mutex
-	told    told
-	saved   string                          // told, as it is on disk
-	since   map[string]map[string]time.Time // by topic, when each alert was first seen
-	priced  *content.Site                   // the site that told.Prices are from
-	summed  string                          // the last Monday whose week has been read
-	failed  bool                            // the last message did
-	sitting sitting
+	mu              sync.Mutex
+	state           notifierState
+	savedJSON       string                          // told, as it is on disk
+	firstSeen       map[string]map[string]time.Time // by topic, when each alert was first seen
+	pricedSite      *content.Site                   // the site that told.Prices are from
+	lastSummaryDay  string                          // the last Monday whose week has been read
+	lastQueueFailed bool                            // the last message did
+	editingSession  editingSession
 }
 
-// told is what the owner knows. It is kept beside the database, so that it outlasts a fault of that.
-type told struct {
+// notifierState is what the owner knows. It is kept beside the database, so that it outlasts a fault of that.
+type notifierState struct {
 	Messages int                    // part of each message's key, which is then the same after a crash
-	Standing map[string][]string    // by topic
+	Notified map[string][]string    `json:"Standing"` // by topic
 	Sent     map[string][]time.Time // by topic, in the last 24 hours
 	Prices   []price                // nil until the first site has been seen
 }
 
 // New knows what was told before a restart.
 func New(config Config) *Notifier {
-	t := &Notifier{Config: config, since: map[string]map[string]time.Time{}}
-	t.told = told{Standing: map[string][]string{}, Sent: map[string][]time.Time{}}
-	if data, err := os.ReadFile(t.path()); err == nil && json.Unmarshal(data, &t.told) == nil {
-		t.saved = string(data)
+	t := &Notifier{Config: config, firstSeen: map[string]map[string]time.Time{}}
+	t.state = notifierState{Notified: map[string][]string{}, Sent: map[string][]time.Time{}}
+	if data, err := os.ReadFile(t.path()); err == nil && json.Unmarshal(data, &t.state) == nil {
+		t.savedJSON = string(data)
 	}
 	return t
 }
@@ -82,35 +82,35 @@ func (t *Notifier) path() string { return filepath.Join(t.DataDir, "told.json") 
 
 // A topic has an allowance of its own, so that no news can use up that of a fault.
 type topic struct {
-	name     string
-	perDay   int            // in recipients; what comes beyond it waits
-	broken   outbox.Channel // is not used
-	unstored bool           // the message goes past the database
+	name             string
+	perDay           int            // in recipients; what comes beyond it waits
+	skippedChannel   outbox.Channel // is not used
+	bypassesDatabase bool           // the message goes past the database
 }
 
 // An alert is one thing to tell. Those that are due together go in one message, under the first one's subject and opening.
 type alert struct {
 	id                     string
 	subject, opening, text string
-	patience               time.Duration // how long it may stand untold
+	delay                  time.Duration // how long it may stand untold
 }
 
-// stand tells what is due. Unless the list is complete, nothing is forgotten. It reports whether any has outlasted its patience.
-func (t *Notifier) stand(ctx context.Context, topic topic, alerts []alert, complete bool) (lasting bool) {
+// notifyNew tells what is due. Unless the list is complete, nothing is forgotten. It reports whether any has outlasted its patience.
+func (t *Notifier) notifyNew(ctx context.Context, topic topic, alerts []alert, complete bool) (lasting bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	now, since, known := t.Now(), map[string]time.Time{}, t.told.Standing[topic.name]
+	now, since, known := t.Now(), map[string]time.Time{}, t.state.Notified[topic.name]
 	var due []alert
 	for _, a := range alerts {
-		if a.id = digest(a.id); since[a.id].IsZero() {
-			since[a.id] = cmp.Or(t.since[topic.name][a.id], now)
-			ripe := now.Sub(since[a.id]) >= a.patience
+		if a.id = shortHash(a.id); since[a.id].IsZero() {
+			since[a.id] = cmp.Or(t.firstSeen[topic.name][a.id], now)
+			ripe := now.Sub(since[a.id]) >= a.delay
 			if lasting = lasting || ripe; ripe && !slices.Contains(known, a.id) {
 				due = append(due, a)
 			}
 		}
 	}
-	t.since[topic.name] = since
+	t.firstSeen[topic.name] = since
 	standing := slices.DeleteFunc(slices.Clone(known), func(id string) bool { return complete && since[id].IsZero() })
 	if due != nil && t.send(ctx, topic, due[0].subject, t.text(due)) {
 		for _, a := range due {
@@ -118,7 +118,7 @@ func (t *Notifier) stand(ctx context.Context, topic topic, alerts []alert, compl
 		}
 	}
 	if !slices.Equal(standing, known) {
-		t.told.Standing[topic.name] = standing
+		t.state.Notified[topic.name] = standing
 		t.save()
 	}
 	return lasting
@@ -140,15 +140,15 @@ func (t *Notifier) text(due []alert) string {
 // send is false if the message has to be tried again. The caller holds mu, and saves.
 func (t *Notifier) send(ctx context.Context, topic topic, subject, text string) bool {
 	now := t.Now()
-	sent := slices.DeleteFunc(t.told.Sent[topic.name], func(at time.Time) bool { return now.Sub(at) >= limits.Day })
-	t.told.Sent[topic.name] = sent
+	sent := slices.DeleteFunc(t.state.Sent[topic.name], func(at time.Time) bool { return now.Sub(at) >= limits.Day })
+	t.state.Sent[topic.name] = sent
 	// Each topic gets one message a day, however many addresses the inbox has.
 	if len(sent) > 0 && (len(sent)+1)*max(t.InboxSize, 1) > topic.perDay {
 		return false
 	}
 	text += "\n\n" + t.BaseURL
 	var err error
-	if topic.unstored {
+	if topic.bypassesDatabase {
 		go func() {
 			ctx, cancel := context.WithTimeout(ctx, 24*time.Hour)
 			defer cancel()
@@ -157,17 +157,17 @@ func (t *Notifier) send(ctx context.Context, topic topic, subject, text string) 
 	} else {
 		err = t.Outbox.QueueAlert(
 			ctx,
-			topic.broken,
-			fmt.Sprint(topic.name, "-", t.told.Messages, "-", digest(text)),
+			topic.skippedChannel,
+			fmt.Sprint(topic.name, "-", t.state.Messages, "-", shortHash(text)),
 			subject,
 			text,
 		)
 	}
-	if err != nil && !t.failed && ctx.Err() == nil {
+	if err != nil && !t.lastQueueFailed && ctx.Err() == nil {
 		t.Log.Error("cannot tell the owner; trying again", "error", err)
 	}
-	if t.failed = err != nil; err == nil {
-		t.told.Messages, t.told.Sent[topic.name] = t.told.Messages+1, append(sent, now)
+	if t.lastQueueFailed = err != nil; err == nil {
+		t.state.Messages, t.state.Sent[topic.name] = t.state.Messages+1, append(sent, now)
 	}
 	return err == nil
 }
@@ -175,11 +175,11 @@ func (t *Notifier) send(ctx context.Context, topic topic, subject, text string) 
 // save can fail, as on a full disk. Then a restart may tell something again.
 func (t *Notifier) save() {
 	if data, _ := json.Marshal(
-		t.told,
-	); string(data) != t.saved &&
+		t.state,
+	); string(data) != t.savedJSON &&
 		disk.WriteFile(t.path(), data) == nil { // these types always encode
-		t.saved = string(data)
+		t.savedJSON = string(data)
 	}
 }
 
-func digest(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }
+func shortHash(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }

@@ -81,6 +81,6 @@ func (w *BlockedAddressWatcher) check(ctx context.Context, inbox, all []string) 
 	}
 	w.inbox.Store(blockedInbox)
 	w.other.Store(blockedOther)
-	w.Notifier.stand(ctx, topic{name: "blocked", perDay: limits.BlockedAddressAlerts}, alerts, true)
+	w.Notifier.notifyNew(ctx, topic{name: "blocked", perDay: limits.BlockedAddressAlerts}, alerts, true)
 	return errors.Join(w.InboxHealth(ctx), w.OthersHealth(ctx))
 }

@@ -18,8 +18,8 @@ func (t *Notifier) words() (content.AlertWords, content.MailWords) {
 // today, as part of an id, has a lasting fault told once a day.
 func (t *Notifier) today() string { return t.Site().Today(t.Now()).ISO() }
 
-// only is a list of one alert, or of none.
-func only(stands bool, a alert) []alert {
+// alertIf is a list of one alert, or of none.
+func alertIf(stands bool, a alert) []alert {
 	if !stands {
 		return nil
 	}
@@ -34,10 +34,10 @@ func (t *Notifier) StoreFailure(ctx context.Context, fault error) {
 		subject: w.StoreFaultSubject,
 		text:    w.StoreFaultText.Fill("cause", t.diskCause(fault)),
 	}
-	t.stand(
+	t.notifyNew(
 		ctx,
-		topic{name: "store", perDay: limits.StoreFailureAlerts, unstored: true},
-		only(fault != nil, a),
+		topic{name: "store", perDay: limits.StoreFailureAlerts, bypassesDatabase: true},
+		alertIf(fault != nil, a),
 		fault != nil,
 	)
 }
@@ -45,7 +45,7 @@ func (t *Notifier) StoreFailure(ctx context.Context, fault error) {
 // MissingDatabase is for a start that has found none.
 func (t *Notifier) MissingDatabase(ctx context.Context) {
 	w, _ := t.words()
-	t.stand(
+	t.notifyNew(
 		ctx,
 		topic{name: "lost", perDay: limits.MissingDatabaseAlerts},
 		[]alert{{id: t.today(), subject: w.LostSubject, text: w.LostText}},
@@ -58,18 +58,18 @@ func (t *Notifier) MissingDatabase(ctx context.Context) {
 func (t *Notifier) Outage(ctx context.Context, channel outbox.Channel, cause error) bool {
 	_, w := t.words()
 	a := alert{
-		id:       t.today(),
-		subject:  w.MailOutageSubject,
-		text:     w.OutageText.Fill("cause", cause),
-		patience: time.Minute,
+		id:      t.today(),
+		subject: w.MailOutageSubject,
+		text:    w.OutageText.Fill("cause", cause),
+		delay:   time.Minute,
 	}
 	if channel == outbox.Telegram {
 		a.subject = w.PushOutageSubject
 	}
-	return t.stand(
+	return t.notifyNew(
 		ctx,
-		topic{name: "outage-" + string(channel), perDay: limits.OutageAlerts, broken: channel},
-		only(cause != nil, a),
+		topic{name: "outage-" + string(channel), perDay: limits.OutageAlerts, skippedChannel: channel},
+		alertIf(cause != nil, a),
 		true,
 	)
 }
@@ -83,7 +83,7 @@ func (t *Notifier) CertificateExpiring(ctx context.Context, end time.Time, cause
 		subject: w.CertificateSubject.Fill("date", day),
 		text:    w.CertificateText.Fill("date", day, "cause", cause),
 	}
-	t.stand(ctx, topic{name: "certificate", perDay: limits.CertificateAlerts}, []alert{a}, true)
+	t.notifyNew(ctx, topic{name: "certificate", perDay: limits.CertificateAlerts}, []alert{a}, true)
 }
 
 // RateLimited takes the last time that an enquiry was refused for coming from too busy an address.
@@ -94,7 +94,7 @@ func (t *Notifier) RateLimited(ctx context.Context, last time.Time, perHour int)
 		subject: w.TurnedAwaySubject,
 		text:    t.Site().Plural(w.TurnedAwayText, perHour),
 	}
-	t.stand(ctx, topic{name: "turned-away", perDay: limits.RateLimitAlerts}, []alert{a}, true)
+	t.notifyNew(ctx, topic{name: "turned-away", perDay: limits.RateLimitAlerts}, []alert{a}, true)
 }
 
 // UnreachableGuests takes the recent enquiries whose guests get no mail.
@@ -112,5 +112,5 @@ func (t *Notifier) UnreachableGuests(ctx context.Context, guests []Guest) {
 			alert{id: guest.Reference, subject: w.RefusedSubject.Fill("reference", guest.Reference), text: text},
 		)
 	}
-	t.stand(ctx, topic{name: "unreachable", perDay: limits.UnreachableGuestAlerts}, alerts, true)
+	t.notifyNew(ctx, topic{name: "unreachable", perDay: limits.UnreachableGuestAlerts}, alerts, true)
 }

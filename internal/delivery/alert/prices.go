@@ -21,12 +21,12 @@ type price struct {
 	Key         string `json:",omitempty"` // of a tent's price, which stays the same price when the tent is renamed
 }
 
-// sitting is a run of saves in the editor. It ends after a pause, or when it has gone on for long.
-type sitting struct{ began, ends time.Time }
+// editingSession is a run of saves in the editor. It ends after a pause, or when it has gone on for long.
+type editingSession struct{ began, ends time.Time }
 
 const (
-	sittingPause   = 15 * time.Minute
-	longestSitting = 2 * time.Hour
+	editingSessionPause = 15 * time.Minute
+	maxEditingSession   = 2 * time.Hour
 )
 
 // DelayPriceAlert holds back the news of prices until the editor's sitting is over, so that one message has all of it.
@@ -34,10 +34,10 @@ func (t *Notifier) DelayPriceAlert() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	now := t.Now()
-	if !now.Before(t.sitting.ends) {
-		t.sitting.began = now
+	if !now.Before(t.editingSession.ends) {
+		t.editingSession.began = now
 	}
-	t.sitting.ends = t.sitting.began.Add(min(now.Sub(t.sitting.began)+sittingPause, longestSitting))
+	t.editingSession.ends = t.editingSession.began.Add(min(now.Sub(t.editingSession.began)+editingSessionPause, maxEditingSession))
 }
 
 // PriceChanges tells how the site's prices differ from those that the owner knows. Past the day's allowance, changes gather into one message.
@@ -45,11 +45,11 @@ func (t *Notifier) PriceChanges(ctx context.Context) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	site := t.Site()
-	if site == t.priced || t.Now().Before(t.sitting.ends) {
+	if site == t.pricedSite || t.Now().Before(t.editingSession.ends) {
 		return
 	}
 	w, prices := site.Words.Alerts, pricesOf(site)
-	if changes := priceChanges(w, t.told.Prices, prices); t.told.Prices != nil && changes != nil &&
+	if changes := priceChanges(w, t.state.Prices, prices); t.state.Prices != nil && changes != nil &&
 		!t.send(
 			ctx,
 			topic{name: "prices", perDay: limits.PriceAlerts},
@@ -58,7 +58,7 @@ func (t *Notifier) PriceChanges(ctx context.Context) {
 		) {
 		return
 	}
-	t.told.Prices, t.priced = prices, site
+	t.state.Prices, t.pricedSite = prices, site
 	t.save()
 }
 

@@ -67,7 +67,7 @@ func TestWhatAPriceIsForAndTaxAreChangesOfPrice(t *testing.T) {
 func TestOneSittingBringsOneMailAboutPrices(t *testing.T) {
 	now := time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)
 	site := sampleWith(t)
-	post := &recordingPost{}
+	post := &recordingOutbox{}
 	teller := New(
 		Config{
 			DataDir: t.TempDir(),
@@ -80,7 +80,7 @@ func TestOneSittingBringsOneMailAboutPrices(t *testing.T) {
 	for _, price := range []string{"13,000", "13,500", "14,000"} {
 		teller.DelayPriceAlert()
 		site = sampleWith(t, "12,999", price, "5,999", "6,000")
-		now = now.Add(sittingPause - time.Second)
+		now = now.Add(editingSessionPause - time.Second)
 		teller.PriceChanges(t.Context())
 	}
 	now = now.Add(time.Second)

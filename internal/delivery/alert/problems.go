@@ -59,11 +59,11 @@ func (t *Notifier) ContentProblems(ctx context.Context, problems []Problem, comp
 	var alerts []alert
 	for _, p := range slices.SortedStableFunc(slices.Values(problems), func(a, b Problem) int { return rank(a) - rank(b) }) {
 		a := alert{
-			id:       p.Key(),
-			subject:  w.LookSubject,
-			opening:  w.LookText,
-			text:     t.problemText(p),
-			patience: p.Delay,
+			id:      p.Key(),
+			subject: w.LookSubject,
+			opening: w.LookText,
+			text:    t.problemText(p),
+			delay:   p.Delay,
 		}
 		if p.Degraded != "" {
 			a.subject, a.opening = w.HeldSubject, w.HeldText
@@ -75,5 +75,5 @@ func (t *Notifier) ContentProblems(ctx context.Context, problems []Problem, comp
 	if slices.ContainsFunc(problems, func(p Problem) bool { return !p.Warning }) {
 		topic.perDay = limits.ContentAlerts
 	}
-	t.stand(ctx, topic, alerts, complete)
+	t.notifyNew(ctx, topic, alerts, complete)
 }

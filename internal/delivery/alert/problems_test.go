@@ -13,19 +13,19 @@ import (
 	"camp/internal/text/validation"
 )
 
-type recordingPost struct{ texts, mails []string }
+type recordingOutbox struct{ texts, mails []string }
 
-func (p *recordingPost) QueueAlert(_ context.Context, _ outbox.Channel, _, _, text string) error {
+func (p *recordingOutbox) QueueAlert(_ context.Context, _ outbox.Channel, _, _, text string) error {
 	p.texts = append(p.texts, text)
 	return nil
 }
 
-func (p *recordingPost) QueueSecurityAlert(_ context.Context, _, _, to string, text mail.Content) error {
+func (p *recordingOutbox) QueueSecurityAlert(_ context.Context, _, _, to string, text mail.Content) error {
 	p.mails = append(p.mails, to+": "+text.Text)
 	return nil
 }
 
-func (p *recordingPost) SendUnstored(context.Context, string, string) {}
+func (p *recordingOutbox) SendUnstored(context.Context, string, string) {}
 
 func TestAMailNamesFilesAndPathsOnlyToAnOwnerWhoTypesFiles(t *testing.T) {
 	site, _ := content.Parse(content.Sample)
@@ -35,7 +35,7 @@ func TestAMailNamesFilesAndPathsOnlyToAnOwnerWhoTypesFiles(t *testing.T) {
 		{Cause: errors.New("open /srv/camp/site.yaml: permission denied"), Degraded: "the site cannot be updated"},
 	}
 	for _, inEditor := range []bool{false, true} {
-		post := &recordingPost{}
+		post := &recordingOutbox{}
 		config := Config{DataDir: t.TempDir(), Outbox: post, Site: func() *content.Site { return site }, Now: time.Now}
 		if inEditor {
 			config.DescribeForEditor = func(p validation.Problem) string { return p.FormSentence("en") }

@@ -210,7 +210,7 @@ func keyOf(events []SecurityEvent, to string) string {
 	for _, event := range events {
 		parts = append(parts, fmt.Sprint(event.At.UnixNano(), event.DeviceID, event.Changes))
 	}
-	return "security-" + digest(strings.Join(parts, "\n"))
+	return "security-" + shortHash(strings.Join(parts, "\n"))
 }
 
 func (l *SecurityLog) save() {

@@ -12,7 +12,7 @@ import (
 
 func TestSecurityAlertsPastTheLimitAreGatheredAndOutlastARestart(t *testing.T) {
 	now := time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)
-	post := &recordingPost{}
+	post := &recordingOutbox{}
 	config := SecurityConfig{
 		DataDir: t.TempDir(),
 		Outbox:  post,
@@ -54,7 +54,7 @@ func TestSecurityAlertsPastTheLimitAreGatheredAndOutlastARestart(t *testing.T) {
 }
 
 func TestChangedContactDetailsDoNotUseUpTheShareOfNewDevices(t *testing.T) {
-	post := &recordingPost{}
+	post := &recordingOutbox{}
 	now := func() time.Time { return time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC) }
 	word := func([]SecurityEvent) mail.Content { return mail.PlainContent("", "alert") }
 	log := NewSecurityLog(SecurityConfig{DataDir: t.TempDir(), Outbox: post, Now: now, WriteMail: word})

@@ -27,7 +27,7 @@ type Week struct {
 func (t *Notifier) WeeklySummary(ctx context.Context, readWeek func(from, before time.Time) (Week, error)) error {
 	site := t.Site()
 	now := t.Now().In(site.Camp.TimeZone.Location)
-	if now.Weekday() != time.Monday || now.Hour() < 8 || t.summed == t.today() {
+	if now.Weekday() != time.Monday || now.Hour() < 8 || t.lastSummaryDay == t.today() {
 		return nil
 	}
 	end := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, now.Location())
@@ -40,11 +40,11 @@ func (t *Notifier) WeeklySummary(ctx context.Context, readWeek func(from, before
 		subject: site.Plural(site.Words.Alerts.WeekSubject, week.Count),
 		text:    t.weekText(site, week),
 	}
-	t.stand(ctx, topic{name: "week", perDay: limits.WeekAlerts}, only(week.Count > 0, a), true)
+	t.notifyNew(ctx, topic{name: "week", perDay: limits.WeekAlerts}, alertIf(week.Count > 0, a), true)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.failed {
-		t.summed = a.id
+	if !t.lastQueueFailed {
+		t.lastSummaryDay = a.id
 	}
 	return nil
 }

@@ -78,7 +78,7 @@ func (b *Brevo) Send(ctx context.Context, m Message) error {
 func (b *Brevo) post(ctx context.Context, m Message) error {
 	content := m.withoutTemplateTags()
 	payload := brevoMail{
-		Sender:  brevoAddress{Email: m.From.Address, Name: cut(splitTags(oneLine(m.From.Name)), 70)},
+		Sender:  brevoAddress{Email: m.From.Address, Name: truncate(splitTags(oneLine(m.From.Name)), 70)},
 		Subject: oneLine(content.Subject),
 		HTML:    content.HTML,
 		Text:    content.Text,
@@ -95,15 +95,15 @@ func (b *Brevo) post(ctx context.Context, m Message) error {
 	if err != nil {
 		return err
 	}
-	response, err := b.ask(ctx, http.MethodPost, b.base.JoinPath("v3/smtp/email"), body)
+	response, err := b.request(ctx, http.MethodPost, b.base.JoinPath("v3/smtp/email"), body)
 	if err != nil {
 		return err
 	}
 	defer response.Body.Close()
-	return b.verdict(response)
+	return b.responseError(response)
 }
 
-func (b *Brevo) ask(ctx context.Context, method string, address *url.URL, body []byte) (*http.Response, error) {
+func (b *Brevo) request(ctx context.Context, method string, address *url.URL, body []byte) (*http.Response, error) {
 	request, err := http.NewRequestWithContext(ctx, method, address.String(), bytes.NewReader(body))
 	if err != nil {
 		return nil, err
@@ -124,7 +124,7 @@ func (b *Brevo) ask(ctx context.Context, method string, address *url.URL, body [
 	return response, nil
 }
 
-func (b *Brevo) verdict(response *http.Response) error {
+func (b *Brevo) responseError(response *http.Response) error {
 	// Gateways answer in HTML; the status then has to do.
 	var answer struct{ Code, Message string }
 	_ = json.NewDecoder(io.LimitReader(response.Body, 64<<10)).Decode(&answer)

@@ -64,13 +64,13 @@ func (b *Brevo) BlockedAddresses(ctx context.Context, addresses []string) (block
 func (b *Brevo) blockPage(ctx context.Context, query string) ([]BlockedAddress, error) {
 	address := b.base.JoinPath("v3/smtp/blockedContacts")
 	address.RawQuery = query
-	response, err := b.ask(ctx, http.MethodGet, address, nil)
+	response, err := b.request(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return nil, err
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return nil, b.verdict(response)
+		return nil, b.responseError(response)
 	}
 	var page struct{ Contacts []BlockedAddress }
 	if err := json.NewDecoder(io.LimitReader(response.Body, 1<<20)).Decode(&page); err != nil {

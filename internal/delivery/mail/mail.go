@@ -91,7 +91,7 @@ func Redact(text, secret string) string {
 		text = strings.ReplaceAll(text, secret, "[secret]")
 	}
 	text = oneLine(anyAddress.ReplaceAllString(text, "[address]"))
-	return cut(text, 300)
+	return truncate(text, 300)
 }
 
 func oneLine(text string) string {
@@ -100,8 +100,8 @@ func oneLine(text string) string {
 	}), " ")
 }
 
-// cut keeps at most limit bytes, and only whole characters.
-func cut(text string, limit int) string {
+// truncate keeps at most limit bytes, and only whole characters.
+func truncate(text string, limit int) string {
 	return strings.ToValidUTF8(text[:min(len(text), limit)], "")
 }
 

@@ -71,7 +71,7 @@ func (s *SMTP) Send(ctx context.Context, m Message) error {
 	}
 	conn, err := new(net.Dialer).DialContext(ctx, "tcp", net.JoinHostPort(s.host, s.port))
 	if err != nil {
-		return s.failed(
+		return s.stepError(
 			"connection",
 			err,
 			"check the host and port in SMTP_URL, and that your hosting allows outgoing mail",
@@ -111,13 +111,13 @@ func (s *SMTP) greet(conn net.Conn, ourName string) (*smtp.Client, error) {
 		err = client.Hello(ourName)
 	}
 	if err != nil {
-		return nil, s.failed("greeting", err, advice)
+		return nil, s.stepError("greeting", err, advice)
 	}
 	switch offered, _ := client.Extension("STARTTLS"); {
 	case s.implicitTLS || s.skipSTARTTLS:
 	case offered:
 		if err := client.StartTLS(secure); err != nil {
-			return nil, s.failed("STARTTLS", err, advice)
+			return nil, s.stepError("STARTTLS", err, advice)
 		}
 	case !IsLoopback(s.host):
 		return nil, &Error{
@@ -148,7 +148,7 @@ func (s *SMTP) logIn(client *smtp.Client) error {
 		}
 	}
 	if err := client.Auth(auth); err != nil {
-		return s.failed(
+		return s.stepError(
 			"login",
 			err,
 			"check the user and password in SMTP_URL (Gmail wants an app password, Brevo an SMTP key). "+
@@ -160,7 +160,7 @@ func (s *SMTP) logIn(client *smtp.Client) error {
 
 func (s *SMTP) deliver(ctx context.Context, client *smtp.Client, m Message, data []byte) error {
 	if err := client.Mail((&Address{Address: m.From.Address}).String()); err != nil {
-		return s.failed("sender", err, "check that SMTP_URL has a login that may send as MAIL_FROM")
+		return s.stepError("sender", err, "check that SMTP_URL has a login that may send as MAIL_FROM")
 	}
 	var refusals []*Error
 	for _, to := range m.To {
@@ -168,7 +168,7 @@ func (s *SMTP) deliver(ctx context.Context, client *smtp.Client, m Message, data
 		if err == nil {
 			continue
 		}
-		failed := s.failed("recipient", err, "")
+		failed := s.stepError("recipient", err, "")
 		failed.Kind = recipientFailure(err)
 		if replyCode(err) < 500 {
 			return failed
@@ -187,7 +187,7 @@ func (s *SMTP) deliver(ctx context.Context, client *smtp.Client, m Message, data
 		err = body.Close()
 	}
 	if err != nil {
-		failed := s.failed("message", err, "")
+		failed := s.stepError("message", err, "")
 		failed.MayHaveGone = replyCode(err) == 0
 		if replyCode(err) >= 500 {
 			failed.Kind = Refused
@@ -226,7 +226,7 @@ func replyCode(err error) int {
 	return 0
 }
 
-func (s *SMTP) failed(step string, err error, advice string) *Error {
+func (s *SMTP) stepError(step string, err error, advice string) *Error {
 	if strings.Contains(err.Error(), "5.7.30") {
 		advice = "Microsoft 365 has turned off SMTP with a password for this account, so no password will work: send through another provider"
 	}

@@ -35,10 +35,10 @@ func TestBackoffGrowsWithJitterUpToALimit(t *testing.T) {
 	}
 }
 
-// hanging is a channel that never answers.
-type hanging struct{}
+// hangingSender is a channel that never answers.
+type hangingSender struct{}
 
-func (hanging) Send(ctx context.Context, _ Message) error {
+func (hangingSender) Send(ctx context.Context, _ Message) error {
 	<-ctx.Done()
 	return ctx.Err()
 }
@@ -72,7 +72,7 @@ func TestAMessageGoesOnceToItsStatedRecipientWhileAnotherChannelHangs(t *testing
 	box := New(
 		Config{
 			DB:      db,
-			Senders: map[Channel]Sender{Mail: mailer, "pigeon": hanging{}},
+			Senders: map[Channel]Sender{Mail: mailer, "pigeon": hangingSender{}},
 			Log:     slog.New(slog.DiscardHandler),
 			Now:     time.Now,
 		},

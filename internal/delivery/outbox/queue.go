@@ -96,10 +96,10 @@ var errNothingDue = errors.New("no message is due")
 // Of what somebody awaits, the newest goes first: a guest has then no flood ahead of them.
 // Only awaited mail is tried while the provider has asked for a rest.
 const (
-	resting     = `EXISTS (SELECT 1 FROM rests WHERE channel = :channel AND until > :now)`
-	awaitedLane = `m.awaited_at > :awaited AND +m.next_at <= :now AND (:channel = 'mail' OR NOT ` + resting + `)
+	channelIsPaused = `EXISTS (SELECT 1 FROM rests WHERE channel = :channel AND until > :now)`
+	awaitedLane     = `m.awaited_at > :awaited AND +m.next_at <= :now AND (:channel = 'mail' OR NOT ` + channelIsPaused + `)
 		ORDER BY m.awaited_at DESC LIMIT 1`
-	backlogLane = `m.next_at <= iif(` + resting + `, 0, :now) ORDER BY m.next_at LIMIT 1`
+	backlogLane = `m.next_at <= iif(` + channelIsPaused + `, 0, :now) ORDER BY m.next_at LIMIT 1`
 )
 
 // anyDue is the one query of an idle worker.
@@ -176,8 +176,8 @@ func saveTry(ctx context.Context, tx store.Querier, m Message, now time.Time) er
 	return err
 }
 
-// rest keeps every waiting message of a channel back until a time.
-func rest(ctx context.Context, tx store.Querier, channel Channel, until time.Time) error {
+// pauseChannel keeps every waiting message of a channel back until a time.
+func pauseChannel(ctx context.Context, tx store.Querier, channel Channel, until time.Time) error {
 	_, err := tx.ExecContext(ctx, `INSERT OR REPLACE INTO rests (channel, until) VALUES (?1, ?2);
 		UPDATE messages SET awaited_at = NULL WHERE channel = ?1 AND awaited_at IS NOT NULL`, channel, until.UnixMilli())
 	return err

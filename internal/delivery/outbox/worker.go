@@ -37,11 +37,11 @@ const (
 // worker sends the messages of one channel, one at a time.
 type worker struct {
 	Config
-	outbox  *Outbox
-	channel Channel
-	sender  Sender
-	wake    chan struct{}
-	fault   string // the last one logged
+	outbox    *Outbox
+	channel   Channel
+	sender    Sender
+	wake      chan struct{}
+	lastError string // the last one logged
 
 	mu      sync.Mutex
 	slow    []string // the keys of those that are waited for on the side
@@ -56,10 +56,10 @@ func (w *worker) run(running, sending context.Context) {
 		if err == nil {
 			continue
 		}
-		if !errors.Is(err, errNothingDue) && running.Err() == nil && err.Error() != w.fault {
+		if !errors.Is(err, errNothingDue) && running.Err() == nil && err.Error() != w.lastError {
 			w.Log.Error("the outbox cannot use its store", "error", err)
 		}
-		w.fault = err.Error()
+		w.lastError = err.Error()
 		select {
 		case <-w.wake:
 		case <-time.After(pollEvery):
@@ -71,7 +71,7 @@ func (w *worker) run(running, sending context.Context) {
 // sendNext holds the lock from choosing a message to recording the result, so that
 // no other process can choose the same one.
 func (w *worker) sendNext(running, sending context.Context) error {
-	if w.fault == errNothingDue.Error() {
+	if w.lastError == errNothingDue.Error() {
 		if due, err := anyDue(running, w.DB, w.channel, w.Now()); !due {
 			return cmp.Or(err, errNothingDue)
 		}
@@ -207,7 +207,7 @@ func (w *worker) record(sending context.Context, m Message, pause time.Duration)
 			if pause == 0 {
 				return nil
 			}
-			return rest(ctx, tx, w.channel, now.Add(pause))
+			return pauseChannel(ctx, tx, w.channel, now.Add(pause))
 		})
 		if err == nil {
 			return nil

@@ -97,7 +97,7 @@ func (t *Bot) sendMessage(ctx context.Context, m Message) error {
 	// With no parse_mode, nothing in a guest's text is markup.
 	request := map[string]any{
 		"chat_id":              t.chat,
-		"text":                 fit(m.Text),
+		"text":                 truncate(m.Text),
 		"link_preview_options": map[string]bool{"is_disabled": true},
 	}
 	if m.Button.URL != "" {
@@ -111,8 +111,8 @@ func (t *Bot) sendMessage(ctx context.Context, m Message) error {
 	return err
 }
 
-// fit cuts text to Telegram's limit, in which an emoji counts as two.
-func fit(text string) string {
+// truncate cuts text to Telegram's limit, in which an emoji counts as two.
+func truncate(text string) string {
 	const limit = 4096
 	units := utf16.Encode([]rune(text))
 	if len(units) <= limit {
@@ -185,7 +185,7 @@ func (t *Bot) call(ctx context.Context, method string, parameters any) (a answer
 	}
 	if err != nil {
 		return a, &mail.Error{
-			Cause:  "no answer from Telegram: " + t.scrub(err.Error()),
+			Cause:  "no answer from Telegram: " + t.redact(err.Error()),
 			Advice: "check the network and TELEGRAM_URL",
 		}
 	}
@@ -198,13 +198,13 @@ func (t *Bot) call(ctx context.Context, method string, parameters any) (a answer
 	return a, t.failure(response.StatusCode, a)
 }
 
-// scrub looks for the secret half alone, because a gateway that quotes the URL may escape the colon.
-func (t *Bot) scrub(text string) string {
+// redact looks for the secret half alone, because a gateway that quotes the URL may escape the colon.
+func (t *Bot) redact(text string) string {
 	return mail.Redact(text, t.token[strings.LastIndex(t.token, ":")+1:])
 }
 
 func (t *Bot) failure(status int, a answer) *mail.Error {
-	failed := &mail.Error{Cause: t.scrub(fmt.Sprintf("Telegram answered %d %s", status, a.Description))}
+	failed := &mail.Error{Cause: t.redact(fmt.Sprintf("Telegram answered %d %s", status, a.Description))}
 	switch {
 	case status == http.StatusUnauthorized:
 		failed.Advice = "check TELEGRAM_BOT_TOKEN"
