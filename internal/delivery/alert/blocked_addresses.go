@@ -11,76 +11,100 @@ import (
 	"camp/internal/delivery/mail"
 )
 
-// BlockedAddressWatcher notices an address of the camp's that Brevo has stopped delivering to, which no answer to a mail shows.
+const (
+	// blockCheckInterval is how often the provider is asked while no address is blocked.
+	blockCheckInterval = 24 * time.Hour
+
+	// blockRecheckInterval is how often the provider is asked while an address is blocked or the request fails.
+	// It is shorter, so that /readyz soon shows when the block has been removed.
+	blockRecheckInterval = time.Hour
+
+	// addressPollInterval is how often the watcher looks whether the camp's addresses have changed.
+	addressPollInterval = 5 * time.Second
+)
+
+// BlockedAddressWatcher notifies the owner when Brevo has stopped delivering to one of the camp's addresses. It has to
+// ask Brevo, because Brevo accepts a mail to a blocked address like any other.
 type BlockedAddressWatcher struct {
 	Notifier *Notifier
-	// Addresses are the inbox, and the others: the editors, and those who get copies.
-	Addresses   func() (inbox, others []string)
+	// Addresses returns the addresses to watch. The others are the editors and those who get copies.
+	Addresses func() (inbox, others []string)
+	// ListBlocked asks the provider which of the addresses are blocked.
 	ListBlocked func(ctx context.Context, addresses []string) ([]mail.BlockedAddress, error)
 
-	inbox, other atomic.Pointer[mail.BlockedAddress]
+	// These hold the result of the last check that the provider answered. They are nil if no such address is blocked.
+	blockedInbox atomic.Pointer[mail.BlockedAddress]
+	blockedOther atomic.Pointer[mail.BlockedAddress]
 }
 
-// InboxHealth says that the inbox is blocked, if so.
+// InboxHealth returns an error if an address of the inbox is blocked.
 func (w *BlockedAddressWatcher) InboxHealth(context.Context) error {
-	if block := w.inbox.Load(); block != nil {
-		return block.InboxErr()
+	if blocked := w.blockedInbox.Load(); blocked != nil {
+		return blocked.InboxErr()
 	}
 	return nil
 }
 
-// OthersHealth says that an editor or somebody who gets copies is blocked, if so.
+// OthersHealth returns an error if the address of an editor, or of somebody who gets copies, is blocked.
 func (w *BlockedAddressWatcher) OthersHealth(context.Context) error {
-	if block := w.other.Load(); block != nil {
-		return block.OtherErr()
+	if blocked := w.blockedOther.Load(); blocked != nil {
+		return blocked.OtherErr()
 	}
 	return nil
 }
 
-// Run asks now, once a day and when the addresses change; and every hour until the answer is good, so that /readyz sees a cure.
+// Run checks the addresses at once, whenever they change, and otherwise once a day, until ctx ends. While a check does
+// not pass, Run repeats it every hour.
 func (w *BlockedAddressWatcher) Run(ctx context.Context) {
-	var asked []string
-	var due time.Time
+	var lastChecked []string
+	var nextCheck time.Time
 	for ctx.Err() == nil {
 		inbox, others := w.Addresses()
-		if all := slices.Concat(inbox, others); !slices.Equal(all, asked) || time.Now().After(due) {
-			asked = all
-			due = time.Now().Add(24 * time.Hour)
+		all := slices.Concat(inbox, others)
+		haveChanged := !slices.Equal(all, lastChecked)
+		if haveChanged || time.Now().After(nextCheck) {
+			lastChecked = all
+			nextCheck = time.Now().Add(blockCheckInterval)
 			if err := w.check(ctx, inbox, all); err != nil && ctx.Err() == nil {
-				w.Notifier.Log.Warn("the check for blocked addresses did not pass", "cause", err)
-				due = time.Now().Add(time.Hour)
+				w.Notifier.Log.Warn(
+					"the check for blocked addresses did not pass, and will be repeated in an hour", "cause", err)
+				nextCheck = time.Now().Add(blockRecheckInterval)
 			}
 		}
 		select {
-		case <-time.After(5 * time.Second):
+		case <-time.After(addressPollInterval):
 		case <-ctx.Done():
 		}
 	}
 }
 
+// check asks the provider once, and notifies the owner of new blocks. It returns an error if the request fails or if
+// any address is blocked.
 func (w *BlockedAddressWatcher) check(ctx context.Context, inbox, all []string) error {
-	blocks, err := w.ListBlocked(ctx, all)
+	blockedAddresses, err := w.ListBlocked(ctx, all)
 	if err != nil {
 		return err
 	}
-	alertWords, mailWords := w.Notifier.words()
+	words := w.Notifier.Site().Words
 	var alerts []alert
 	var blockedInbox, blockedOther *mail.BlockedAddress
-	for _, block := range blocks {
-		a := alert{id: block.Email + block.BlockedAt}
-		if block.IsOneOf(inbox) {
-			blockedInbox = &block
-			a.subject = mailWords.BlockedSubject
-			a.text = mailWords.BlockedText.Fill("address", block.Email)
+	for _, blocked := range blockedAddresses {
+		a := alert{id: blocked.Email + blocked.BlockedAt}
+		if blocked.IsOneOf(inbox) {
+			blockedInbox = &blocked
+			a.subject = words.Mail.BlockedSubject
+			a.text = words.Mail.BlockedText.Fill("address", blocked.Email)
 		} else {
-			blockedOther = &block
-			a.subject = alertWords.OtherBlockedSubject.Fill("address", block.Email)
-			a.text = alertWords.OtherBlockedText.Fill("address", block.Email)
+			blockedOther = &blocked
+			a.subject = words.Alerts.OtherBlockedSubject.Fill("address", blocked.Email)
+			a.text = words.Alerts.OtherBlockedText.Fill("address", blocked.Email)
 		}
 		alerts = append(alerts, a)
 	}
-	w.inbox.Store(blockedInbox)
-	w.other.Store(blockedOther)
-	w.Notifier.notifyNew(ctx, topic{name: "blocked", perDay: limits.BlockedAddressAlerts}, alerts, true)
+	w.blockedInbox.Store(blockedInbox)
+	w.blockedOther.Store(blockedOther)
+
+	blockedTopic := topic{name: "blocked", perDay: limits.BlockedAddressAlerts}
+	w.Notifier.notifyNew(ctx, blockedTopic, alerts, forgetMissing)
 	return errors.Join(w.InboxHealth(ctx), w.OthersHealth(ctx))
 }

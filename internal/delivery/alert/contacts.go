@@ -8,42 +8,49 @@ import (
 	"camp/content"
 )
 
-// ContactChange is a change to one of the ways of reaching or paying the camp.
+// ContactChange is a change to one of the ways of reaching or paying the camp. It is stored in security.json.
 type ContactChange struct {
-	Key      string // in the site file, such as camp.phones
-	Language string `json:",omitempty"` // where only a translation has changed
+	Key      string // This is the key in site.yaml, such as camp.phones.
+	Language string `json:",omitempty"` // It is set if the change is only in the translation into this language.
 	Was, Now string
 }
 
-// ContactChanges compares two sites as guests and mails meet them, so it also finds a change that comes through a fact or
-// a translation.
-func ContactChanges(before, after *content.Site) (changes []ContactChange) {
+// ContactChanges lists the contact details that differ between two sites. It compares what guests see and what mails
+// use, so it also finds a change that was made through a fact or a translation.
+func ContactChanges(before, after *content.Site) []ContactChange {
+	var changes []ContactChange
 	compare := func(key, language, was, now string) {
 		if was != now {
 			changes = append(changes, ContactChange{Key: key, Language: language, Was: was, Now: now})
 		}
 	}
-	// Links are long, so those that stay are left out.
+	// Links are long, so a change names only those that were removed or added.
 	compareLinks := func(key string, was, now []string) {
-		compare(key, "", listOfOthers(was, now), listOfOthers(now, was))
+		removed := joinLinksExcept(was, now)
+		added := joinLinksExcept(now, was)
+		compare(key, "", removed, added)
 	}
+
 	was := before.Camp
 	now := after.Camp
 	compare("camp.email", "", string(was.Email), string(now.Email))
-	compare("camp.copies_to", "", listOfEmails(was.CopiesTo), listOfEmails(now.CopiesTo))
-	compare("camp.phones", "", listOfPhones(was.Phones), listOfPhones(now.Phones))
+	compare("camp.copies_to", "", joinEmails(was.CopiesTo), joinEmails(now.CopiesTo))
+	compare("camp.phones", "", joinPhones(was.Phones), joinPhones(now.Phones))
 	compare("camp.whatsapp", "", was.Whatsapp.Display, now.Whatsapp.Display)
 	compareLinks("camp.social", socialLinks(before), socialLinks(after))
 	compareLinks("platforms", platformLinks(before), platformLinks(after))
-	for _, text := range translatedContacts {
-		compare(text.key, "", text.read(before), text.read(after))
-		for _, version := range after.Versions()[1:] {
-			language := string(version.Camp.Language)
-			// A language that has no translation of it shows the main one, which has been compared.
-			if text.read(version) != text.read(after) {
-				earlier := cmp.Or(before.Translation(language), before)
-				compare(text.key, language, text.read(earlier), text.read(version))
+
+	translations := after.Versions()[1:] // The first version is the main language.
+	for _, contact := range translatedContacts {
+		compare(contact.key, "", contact.read(before), contact.read(after))
+		for _, translation := range translations {
+			// A language that does not translate this text shows the main language's, which is compared above.
+			if contact.read(translation) == contact.read(after) {
+				continue
 			}
+			language := string(translation.Camp.Language)
+			translationBefore := cmp.Or(before.Translation(language), before)
+			compare(contact.key, language, contact.read(translationBefore), contact.read(translation))
 		}
 	}
 	return changes
@@ -69,10 +76,15 @@ func contactFacts(site *content.Site) string {
 	return strings.Join(texts, ", ")
 }
 
-// listOfOthers lists the links that are not among the known ones.
-func listOfOthers(links, known []string) string {
-	others := slices.DeleteFunc(slices.Clone(links), func(link string) bool { return slices.Contains(known, link) })
-	return strings.Join(others, ", ")
+// joinLinksExcept joins those of the links that are not excluded.
+func joinLinksExcept(links, excluded []string) string {
+	var kept []string
+	for _, link := range links {
+		if !slices.Contains(excluded, link) {
+			kept = append(kept, link)
+		}
+	}
+	return strings.Join(kept, ", ")
 }
 
 func socialLinks(site *content.Site) (links []string) {
@@ -89,7 +101,7 @@ func platformLinks(site *content.Site) (links []string) {
 	return links
 }
 
-func listOfEmails(emails []content.Email) string {
+func joinEmails(emails []content.Email) string {
 	var texts []string
 	for _, email := range emails {
 		texts = append(texts, string(email))
@@ -97,7 +109,7 @@ func listOfEmails(emails []content.Email) string {
 	return strings.Join(texts, ", ")
 }
 
-func listOfPhones(phones []content.Phone) string {
+func joinPhones(phones []content.Phone) string {
 	var texts []string
 	for _, phone := range phones {
 		texts = append(texts, phone.Display)

@@ -1,116 +1,85 @@
 package alert
 
+// This file has the alerts about failures of the server itself.
+
 import (
 	"context"
 	"fmt"
 	"time"
 
-	"camp/content"
 	"camp/internal/delivery/limits"
 	"camp/internal/delivery/outbox"
 	"camp/internal/storage/store"
+	"camp/internal/text/phrases"
 )
 
-func (t *Notifier) words() (content.AlertWords, content.MailWords) {
-	return t.Site().Words.Alerts, t.Site().Words.Mail
-}
+// outageDelay gives the outbox time to catch up. After the server has been stopped for a while, a message is overdue
+// before the outbox has had a chance to send it, and that is no outage.
+const outageDelay = time.Minute
 
-// today, as part of an id, has a lasting fault told once a day.
-func (t *Notifier) today() string { return t.Site().Today(t.Now()).ISO() }
-
-// alertIf is a list of one alert, or of none.
-func alertIf(stands bool, a alert) []alert {
-	if !stands {
-		return nil
+// StoreFailure notifies the owner that enquiries cannot be stored, once a day for each cause. The failure is nil
+// while the database works.
+func (n *Notifier) StoreFailure(ctx context.Context, failure error) {
+	words := n.Site().Words.Mail
+	storeTopic := topic{name: "store", perDay: limits.StoreFailureAlerts, bypassesDatabase: true}
+	if failure == nil {
+		// The alert is remembered, so that a database that fails on and off does not send it again each time.
+		n.notifyNew(ctx, storeTopic, nil, rememberMissing)
+		return
 	}
-	return []alert{a}
-}
-
-// StoreFailure takes why enquiries cannot be stored, or nil.
-func (t *Notifier) StoreFailure(ctx context.Context, fault error) {
-	_, w := t.words()
-	a := alert{
-		id:      fmt.Sprint(store.FailureCause(fault), t.today()),
-		subject: w.StoreFaultSubject,
-		text:    w.StoreFaultText.Fill("cause", t.diskCause(fault)),
+	cannotStore := alert{
+		id:      fmt.Sprint(store.FailureCause(failure), n.today()),
+		subject: words.StoreFaultSubject,
+		text:    words.StoreFaultText.Fill("cause", n.causeForOwner(failure)),
 	}
-	t.notifyNew(
-		ctx,
-		topic{name: "store", perDay: limits.StoreFailureAlerts, bypassesDatabase: true},
-		alertIf(fault != nil, a),
-		fault != nil,
-	)
+	n.notifyNew(ctx, storeTopic, []alert{cannotStore}, forgetMissing)
 }
 
-// MissingDatabase is for a start that has found none.
-func (t *Notifier) MissingDatabase(ctx context.Context) {
-	w, _ := t.words()
-	t.notifyNew(
-		ctx,
-		topic{name: "lost", perDay: limits.MissingDatabaseAlerts},
-		[]alert{{id: t.today(), subject: w.LostSubject, text: w.LostText}},
-		true,
-	)
+// MissingDatabase notifies the owner that the server has started without the database that it had before.
+func (n *Notifier) MissingDatabase(ctx context.Context) {
+	words := n.Site().Words.Alerts
+	databaseTopic := topic{name: "lost", perDay: limits.MissingDatabaseAlerts}
+	missing := alert{id: n.today(), subject: words.LostSubject, text: words.LostText}
+	n.notifyNew(ctx, databaseTopic, []alert{missing}, forgetMissing)
 }
 
-// Outage uses one channel to say that the other has stopped. It reports whether that has lasted: after downtime,
-// a message is overdue before the worker has had its turn.
-func (t *Notifier) Outage(ctx context.Context, channel outbox.Channel, cause error) bool {
-	_, w := t.words()
-	a := alert{
-		id:      t.today(),
-		subject: w.MailOutageSubject,
-		text:    w.OutageText.Fill("cause", cause),
-		delay:   time.Minute,
+// Outage notifies the owner, once a day, that a channel has stopped working. The alert goes through the other channel.
+// The cause is nil while the channel works. The result is true if the outage has lasted for outageDelay.
+func (n *Notifier) Outage(ctx context.Context, channel outbox.Channel, cause error) (hasLasted bool) {
+	words := n.Site().Words.Mail
+	outageTopic := topic{name: "outage-" + string(channel), perDay: limits.OutageAlerts, skippedChannel: channel}
+	outage := alert{
+		id:      n.today(),
+		subject: words.MailOutageSubject,
+		text:    words.OutageText.Fill("cause", cause),
+		delay:   outageDelay,
 	}
 	if channel == outbox.Telegram {
-		a.subject = w.PushOutageSubject
+		outage.subject = words.PushOutageSubject
 	}
-	return t.notifyNew(
-		ctx,
-		topic{name: "outage-" + string(channel), perDay: limits.OutageAlerts, skippedChannel: channel},
-		alertIf(cause != nil, a),
-		true,
-	)
+	return n.notifyNew(ctx, outageTopic, alertIf(cause != nil, outage), forgetMissing)
 }
 
-// CertificateExpiring takes the end of one that is not being renewed.
-func (t *Notifier) CertificateExpiring(ctx context.Context, end time.Time, cause string) {
-	w, _ := t.words()
-	day := t.Site().FormatDate(t.Site().Today(end))
-	a := alert{
-		id:      day,
-		subject: w.CertificateSubject.Fill("date", day),
-		text:    w.CertificateText.Fill("date", day, "cause", cause),
+// CertificateExpiring notifies the owner that the site's certificate cannot be renewed, and when it expires.
+func (n *Notifier) CertificateExpiring(ctx context.Context, expiry time.Time, cause string) {
+	site := n.Site()
+	words := site.Words.Alerts
+	date := site.FormatDate(site.Today(expiry))
+	certificateTopic := topic{name: "certificate", perDay: limits.CertificateAlerts}
+	expiring := alert{
+		id:      date,
+		subject: words.CertificateSubject.Fill("date", date),
+		text:    words.CertificateText.Fill("date", date, "cause", cause),
 	}
-	t.notifyNew(ctx, topic{name: "certificate", perDay: limits.CertificateAlerts}, []alert{a}, true)
+	n.notifyNew(ctx, certificateTopic, []alert{expiring}, forgetMissing)
 }
 
-// RateLimited takes the last time that an enquiry was refused for coming from too busy an address.
-func (t *Notifier) RateLimited(ctx context.Context, last time.Time, perHour int) {
-	w, _ := t.words()
-	a := alert{
-		id:      t.Site().Today(last).ISO(),
-		subject: w.TurnedAwaySubject,
-		text:    t.Site().Plural(w.TurnedAwayText, perHour),
+// causeForOwner describes an error that may name paths on the server. Those paths mean nothing to an owner who uses
+// the editor, so that owner is only pointed to the log.
+func (n *Notifier) causeForOwner(err error) string {
+	if n.DescribeForEditor != nil {
+		language := string(n.Site().Camp.Language)
+		return phrases.For(language).Translate("the cause is in the server's log")
 	}
-	t.notifyNew(ctx, topic{name: "turned-away", perDay: limits.RateLimitAlerts}, []alert{a}, true)
-}
-
-// UnreachableGuests takes the recent enquiries whose guests get no mail.
-func (t *Notifier) UnreachableGuests(ctx context.Context, guests []Guest) {
-	w, _ := t.words()
-	var alerts []alert
-	for _, guest := range guests {
-		text := w.RefusedText.Fill("guest", guest.safeName(), "reference", guest.Reference)
-		for _, phone := range guest.Phones {
-			text += "\n" + phone
-		}
-		// A subject is kept after the guest has been erased, so it has no name.
-		alerts = append(
-			alerts,
-			alert{id: guest.Reference, subject: w.RefusedSubject.Fill("reference", guest.Reference), text: text},
-		)
-	}
-	t.notifyNew(ctx, topic{name: "unreachable", perDay: limits.UnreachableGuestAlerts}, alerts, true)
+	return fmt.Sprint(err)
 }

@@ -1,92 +1,82 @@
 package alert
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"time"
-
-	"camp/content"
 )
 
 func TestARenamedTentHasNoNewPrice(t *testing.T) {
-	pricesWith := func(pairs ...string) []price { return pricesOf(sampleWith(t, pairs...)) }
 	site := sampleWith(t)
-	renamed := pricesWith(
-		"name: Super Deluxe Swiss Tent",
-		"name: Deluxe Swiss Tent",
-		"name: Deluxe Swiss Tent",
-		"name: Standard Tent",
-		"5,999",
-		"6,100",
+	renamed := sampleWith(t,
+		"name: Super Deluxe Swiss Tent", "name: Deluxe Swiss Tent",
+		"name: Deluxe Swiss Tent", "name: Standard Tent",
+		"5,999", "6,100",
 	)
-	got := priceChanges(site.Words.Alerts, pricesWith(), renamed)
-	if !slices.Equal(got, []string{"Standard Tent: was ₹5,999, now ₹6,100"}) {
-		t.Errorf("the changes are %q", got)
+	got := describePriceChanges(site.Words.Alerts, listPrices(site), listPrices(renamed))
+	want := []string{"Standard Tent: was ₹5,999, now ₹6,100"}
+	if !slices.Equal(got, want) {
+		t.Errorf("changes = %q, want %q", got, want)
 	}
+}
 
-	legacy := pricesWith()
+func TestLegacyPricesWithoutKeysAndTermsAreNoChange(t *testing.T) {
+	site := sampleWith(t)
+	legacy := listPrices(site)
 	for i := range legacy {
 		legacy[i].Key = ""
 		legacy[i].Terms = ""
 	}
-	if got := priceChanges(site.Words.Alerts, legacy, pricesWith()); got != nil {
-		t.Errorf("against prices that were stored without keys, the changes are %q", got)
+	if got := describePriceChanges(site.Words.Alerts, legacy, listPrices(site)); got != nil {
+		t.Errorf("changes = %q, want none", got)
 	}
 }
 
-func sampleWith(t *testing.T, pairs ...string) *content.Site {
-	site, problems := content.Parse([]byte(strings.NewReplacer(pairs...).Replace(string(content.Sample))))
-	if err := problems.Err(); err != nil {
-		t.Fatal(err)
-	}
-	return site
-}
-
-func TestWhatAPriceIsForAndTaxAreChangesOfPrice(t *testing.T) {
-	for want, change := range map[string][2]string{
-		"Premium Swiss Tent: was ₹12,999 (per tent, 2 guests), now ₹12,999 (per guest)": {"\n  extra_adult:", "\n  per: guest\n  # extra_adult:"},
-		"new, 18%":                      {"\n  tax:", "\n  tax: [{percent: 18}]"},
-		"now ₹3,500 (per guest, 31 Dec": {"required: yes", "required: no"},
-	} {
-		site := sampleWith(t, change[0], change[1])
-		if got := priceChanges(
-			site.Words.Alerts,
-			pricesOf(sampleWith(t)),
-			pricesOf(site),
-		); !strings.Contains(
-			fmt.Sprint(got),
-			want,
-		) {
-			t.Errorf("%q gives %q", change[1], got)
-		}
-	}
-}
-
-func TestOneSittingBringsOneMailAboutPrices(t *testing.T) {
-	now := time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)
-	site := sampleWith(t)
-	post := &recordingOutbox{}
-	teller := New(
-		Config{
-			DataDir: t.TempDir(),
-			Outbox:  post,
-			Site:    func() *content.Site { return site },
-			Now:     func() time.Time { return now },
+func TestChangedTermsAndTaxAreChangesOfPrice(t *testing.T) {
+	tests := []struct{ name, oldText, newText, want string }{
+		{
+			name:    "per guest in place of per tent",
+			oldText: "\n  extra_adult:",
+			newText: "\n  per: guest\n  # extra_adult:",
+			want:    "Premium Swiss Tent: was ₹12,999 (per tent, 2 guests), now ₹12,999 (per guest)",
 		},
-	)
-	teller.PriceChanges(t.Context())
+		{
+			name:    "a new tax",
+			oldText: "\n  tax:",
+			newText: "\n  tax: [{percent: 18}]",
+			want:    "new, 18%",
+		},
+		{
+			name:    "an extra becomes optional",
+			oldText: "required: yes",
+			newText: "required: no",
+			want:    "now ₹3,500 (per guest, 31 Dec",
+		},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			before := sampleWith(t)
+			after := sampleWith(t, test.oldText, test.newText)
+			changes := describePriceChanges(after.Words.Alerts, listPrices(before), listPrices(after))
+			wantContains(t, "the list of changes", strings.Join(changes, "\n"), test.want)
+		})
+	}
+}
+
+func TestOneEditingSessionBringsOneMailAboutPrices(t *testing.T) {
+	f := newFixture(t)
+	f.notifier.PriceChanges(t.Context())
 	for _, price := range []string{"13,000", "13,500", "14,000"} {
-		teller.DelayPriceAlert()
-		site = sampleWith(t, "12,999", price, "5,999", "6,000")
-		now = now.Add(editingSessionPause - time.Second)
-		teller.PriceChanges(t.Context())
+		f.notifier.DelayPriceAlert()
+		f.site = sampleWith(t, "12,999", price, "5,999", "6,000")
+		f.advance(editingSessionPause - time.Second)
+		f.notifier.PriceChanges(t.Context())
 	}
-	now = now.Add(time.Second)
-	teller.PriceChanges(t.Context())
-	if len(post.texts) != 1 || !strings.Contains(post.texts[0], "was ₹12,999, now ₹14,000") ||
-		!strings.Contains(post.texts[0], "now ₹6,000") {
-		t.Errorf("the owner was told %q", post.texts)
-	}
+	f.advance(time.Second)
+	f.notifier.PriceChanges(t.Context())
+
+	text := f.onlyMail().Text
+	wantContains(t, "the text", text, "was ₹12,999, now ₹14,000")
+	wantContains(t, "the text", text, "now ₹6,000")
 }

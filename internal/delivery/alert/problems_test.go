@@ -1,50 +1,81 @@
 package alert
 
 import (
-	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
-	"time"
 
-	"camp/content"
-	"camp/internal/delivery/mail"
-	"camp/internal/delivery/outbox"
+	"camp/internal/delivery/limits"
 	"camp/internal/text/validation"
 )
 
-type recordingOutbox struct{ texts, mails []string }
-
-func (p *recordingOutbox) QueueAlert(_ context.Context, _ outbox.Channel, _, _, text string) error {
-	p.texts = append(p.texts, text)
-	return nil
+// missingKey returns the error that a key in site.yaml is missing.
+func missingKey(path string) Problem {
+	position := validation.Position{File: "site.yaml", Line: 12, Path: path}
+	return Problem{Problem: validation.OneError(position, validation.Missing)[0]}
 }
-
-func (p *recordingOutbox) QueueSecurityAlert(_ context.Context, _, _, to string, text mail.Content) error {
-	p.mails = append(p.mails, to+": "+text.Text)
-	return nil
-}
-
-func (p *recordingOutbox) SendUnstored(context.Context, string, string) {}
 
 func TestAMailNamesFilesAndPathsOnlyToAnOwnerWhoTypesFiles(t *testing.T) {
-	site, _ := content.Parse(content.Sample)
-	mistake := validation.OneError(validation.Position{File: "site.yaml", Line: 12, Path: "tents.0.price"}, validation.Missing)[0]
+	missingPrice := missingKey("tents.0.price")
+	missingPrice.TypedLine = "price:"
 	problems := []Problem{
-		{Problem: mistake, TypedLine: "price:"},
+		missingPrice,
 		{Cause: errors.New("open /srv/camp/site.yaml: permission denied"), Degraded: "the site cannot be updated"},
 	}
-	for _, inEditor := range []bool{false, true} {
-		post := &recordingOutbox{}
-		config := Config{DataDir: t.TempDir(), Outbox: post, Site: func() *content.Site { return site }, Now: time.Now}
-		if inEditor {
-			config.DescribeForEditor = func(p validation.Problem) string { return p.FormSentence("en") }
+	for _, hasEditor := range []bool{false, true} {
+		f := newFixture(t)
+		if hasEditor {
+			f.notifier.DescribeForEditor = func(p validation.Problem) string { return p.FormSentence("en") }
 		}
-		New(config).ContentProblems(t.Context(), problems, true)
+		f.notifier.ContentProblems(t.Context(), problems, true)
+
+		text := f.onlyMail().Text
 		for _, part := range []string{"site.yaml:12", "tents.price", "The line reads", "/srv/camp"} {
-			if len(post.texts) != 1 || strings.Contains(post.texts[0], part) == inEditor {
-				t.Errorf("with the editor %v, %q in %q", inEditor, part, post.texts)
+			want := !hasEditor
+			if got := strings.Contains(text, part); got != want {
+				t.Errorf("with hasEditor %v, the text contains %q = %v, want %v:\n%s", hasEditor, part, got, want, text)
 			}
 		}
 	}
+}
+
+func TestTheMostSevereProblemComesFirstAndGivesTheSubject(t *testing.T) {
+	f := newFixture(t)
+	f.notifier.DescribeForEditor = func(p validation.Problem) string { return p.Path }
+	warning := missingKey("warning")
+	warning.Warning = true
+	blocking := missingKey("blocking")
+	blocking.Degraded = "the site cannot be updated"
+	f.notifier.ContentProblems(t.Context(), []Problem{warning, missingKey("error"), blocking}, true)
+
+	words := f.site.Words.Alerts
+	wantMessage(t, f.onlyMail(), words.HeldSubject, words.HeldText, "blocking", "error", "warning")
+}
+
+func TestWarningsLeaveRoomInTheDailyLimitForAnError(t *testing.T) {
+	f := newFixture(t)
+	for i := range limits.ContentAlerts {
+		warning := missingKey(fmt.Sprint("key", i))
+		warning.Warning = true
+		f.notifier.ContentProblems(t.Context(), []Problem{warning}, true)
+	}
+	f.wantMailCount("after many warnings", limits.ContentWarningAlerts)
+
+	f.notifier.ContentProblems(t.Context(), []Problem{missingKey("error")}, true)
+	f.wantMailCount("after an error", limits.ContentWarningAlerts+1)
+}
+
+func TestAProblemCountsAsFixedOnlyIfACompleteListLacksIt(t *testing.T) {
+	f := newFixture(t)
+	problems := []Problem{missingKey("camp.name")}
+	f.notifier.ContentProblems(t.Context(), problems, true)
+
+	f.notifier.ContentProblems(t.Context(), nil, false)
+	f.notifier.ContentProblems(t.Context(), problems, true)
+	f.wantMailCount("after an incomplete list lacked the problem", 1)
+
+	f.notifier.ContentProblems(t.Context(), nil, true)
+	f.notifier.ContentProblems(t.Context(), problems, true)
+	f.wantMailCount("after a complete list lacked the problem", 2)
 }

@@ -18,32 +18,38 @@ import (
 	"camp/internal/storage/disk"
 )
 
-// Whoever holds an editor's phone could send guests and their money elsewhere. So the people who would be bypassed are
-// told of each change to the ways of reaching and paying the camp, and an editor is told of each new device.
+const (
+	// securityEventLifetime is how long the editor's first screen shows an event.
+	securityEventLifetime = 7 * limits.Day
 
-// SecurityEvent is a change of contact details, or else a sign-in.
+	// securityRetryInterval is how often Run tries to send the events that are waiting.
+	securityRetryInterval = time.Minute
+)
+
+// SecurityEvent is either a change of the camp's contact details, or a sign-in on a new device. Events are stored in
+// security.json under the names of these fields.
 type SecurityEvent struct {
 	At       time.Time
-	Who      string // the editor's address
-	Device   string // the name of their browser
+	Who      string // This is the editor's address.
+	Device   string // This is the name of the editor's browser.
 	DeviceID string
-	Changes  []ContactChange `json:",omitempty"`
+	Changes  []ContactChange `json:",omitempty"` // It is empty for a sign-in.
 
-	Sender string   // the camp's sending address before the event
-	ToMail []string `json:",omitempty"` // those who have not been sent it yet
-	ToPush bool     `json:",omitempty"` // Telegram has not been sent it yet
+	Sender string   // This is the address from which the camp sent mail before the event.
+	ToMail []string `json:",omitempty"` // These addresses have not been sent the event yet.
+	ToPush bool     `json:",omitempty"` // It is true while the event has still to be sent on Telegram.
 }
 
-// IsSignIn is false for a change of contact details.
+// IsSignIn reports whether the event is a sign-in, and not a change of contact details.
 func (e SecurityEvent) IsSignIn() bool { return len(e.Changes) == 0 }
 
-// SecurityOutbox is the outbox.
+// SecurityOutbox is the part of outbox.Outbox that a SecurityLog uses.
 type SecurityOutbox interface {
 	Outbox
 	QueueSecurityAlert(ctx context.Context, key, from, to string, text mail.Content) error
 }
 
-// SecurityConfig is what a SecurityLog works with.
+// SecurityConfig holds the settings and the dependencies of a SecurityLog.
 type SecurityConfig struct {
 	DataDir   string
 	Outbox    SecurityOutbox
@@ -52,7 +58,10 @@ type SecurityConfig struct {
 	Now       func() time.Time
 }
 
-// SecurityLog keeps the events, and sends each to everybody who is to hear of it. It is safe for concurrent use.
+// SecurityLog stores the security events, and sends each one to all its recipients. It is safe for concurrent use.
+//
+// Whoever holds an editor's phone could send guests and their money elsewhere. So the people who would be bypassed are
+// notified of each change to the ways of reaching and paying the camp, and an editor is notified of each new device.
 type SecurityLog struct {
 	SecurityConfig
 
@@ -60,32 +69,31 @@ type SecurityLog struct {
 	state securityState
 }
 
-// securityState is kept beside the database, so that it outlasts a fault of that.
+// securityState is stored in the file security.json and not in the database, so that it survives a failure of the
+// database.
 type securityState struct {
 	Events []SecurityEvent
-	Mailed []securityMail // in the last day
+	Mailed []securityMail // These are the mails of the last 24 hours.
 }
 
+// securityMail records one mail, so that it counts towards the daily limits.
 type securityMail struct {
 	At          time.Time
 	OnlySignIns bool
 }
 
-// securityEventsLast is how long the editor's first screen shows one.
-const securityEventsLast = 7 * limits.Day
-
-// NewSecurityLog knows the events from before a restart.
+// NewSecurityLog returns a SecurityLog that has the events from before a restart.
 func NewSecurityLog(config SecurityConfig) *SecurityLog {
 	l := &SecurityLog{SecurityConfig: config}
 	if data, err := os.ReadFile(l.path()); err == nil {
-		_ = json.Unmarshal(data, &l.state) // The file is always replaced whole.
+		_ = json.Unmarshal(data, &l.state) // The file is always replaced whole, so it is never half written.
 	}
 	return l
 }
 
 func (l *SecurityLog) path() string { return filepath.Join(l.DataDir, "security.json") }
 
-// Add notes an event, and sends it at once if the day's limit allows.
+// Add stores an event, and sends it at once if the day's limit allows.
 func (l *SecurityLog) Add(ctx context.Context, event SecurityEvent) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -96,102 +104,127 @@ func (l *SecurityLog) Add(ctx context.Context, event SecurityEvent) {
 	l.sendDue(context.WithoutCancel(ctx))
 }
 
-// Recent lists the events that an editor's first screen shows, the newest first: all changes, and their own other devices.
-func (l *SecurityLog) Recent(editor, deviceID string) (events []SecurityEvent) {
+// Recent lists the events that an editor's first screen shows, the newest first. They are all changes of contact
+// details, and this editor's sign-ins on other devices.
+func (l *SecurityLog) Recent(editor, deviceID string) []SecurityEvent {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	var events []SecurityEvent
 	for _, event := range slices.Backward(l.state.Events) {
-		isForEditor := !event.IsSignIn() || event.Who == editor && event.DeviceID != deviceID
-		if isForEditor && l.Now().Sub(event.At) < securityEventsLast {
+		isOwnOtherDevice := event.Who == editor && event.DeviceID != deviceID
+		isForEditor := !event.IsSignIn() || isOwnOtherDevice
+		isRecent := l.Now().Sub(event.At) < securityEventLifetime
+		if isForEditor && isRecent {
 			events = append(events, event)
 		}
 	}
 	return events
 }
 
-// Run sends what has had to wait, until ctx ends.
+// Run regularly sends the events that have had to wait, until ctx ends.
 func (l *SecurityLog) Run(ctx context.Context) {
 	for ctx.Err() == nil {
 		l.SendDue(ctx)
 		select {
-		case <-time.After(time.Minute):
+		case <-time.After(securityRetryInterval):
 		case <-ctx.Done():
 		}
 	}
 }
 
-// SendDue sends one mail with all their events to each person who has some waiting, as far as the day's limit allows.
+// SendDue sends the events that are waiting, as far as the daily limits allow. Each recipient gets one mail with all
+// the events that are waiting for them.
 func (l *SecurityLog) SendDue(ctx context.Context) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.sendDue(ctx)
 }
 
+// sendDue is SendDue for a caller that holds l.mu.
 func (l *SecurityLog) sendDue(ctx context.Context) {
+	l.forgetExpired()
+	for _, address := range l.waitingRecipients() {
+		l.queueMail(ctx, address)
+	}
+	l.queueTelegram(ctx)
+}
+
+// forgetExpired drops the mails that no limit counts any more, and the old events that everybody has been sent.
+func (l *SecurityLog) forgetExpired() {
 	now := l.Now()
-	l.state.Mailed = slices.DeleteFunc(l.state.Mailed, func(m securityMail) bool { return now.Sub(m.At) >= limits.Day })
-	l.state.Events = slices.DeleteFunc(l.state.Events, func(e SecurityEvent) bool {
-		return len(e.ToMail) == 0 && !e.ToPush && now.Sub(e.At) >= securityEventsLast
+	l.state.Mailed = slices.DeleteFunc(l.state.Mailed, func(sent securityMail) bool {
+		return now.Sub(sent.At) >= limits.Day
 	})
-	// The person who has waited longest comes first.
-	var waiting []string
+	l.state.Events = slices.DeleteFunc(l.state.Events, func(event SecurityEvent) bool {
+		isFullySent := len(event.ToMail) == 0 && !event.ToPush
+		return isFullySent && now.Sub(event.At) >= securityEventLifetime
+	})
+}
+
+// waitingRecipients lists the addresses for which events are waiting. The one that has waited longest comes first.
+func (l *SecurityLog) waitingRecipients() []string {
+	var addresses []string
 	for _, event := range l.state.Events {
 		for _, address := range event.ToMail {
-			if !slices.Contains(waiting, address) {
-				waiting = append(waiting, address)
+			if !slices.Contains(addresses, address) {
+				addresses = append(addresses, address)
 			}
 		}
 	}
-	for _, address := range waiting {
-		l.mail(ctx, address)
-	}
-	l.push(ctx)
+	return addresses
 }
 
-func (l *SecurityLog) mail(ctx context.Context, to string) {
-	events := l.eventsWhere(func(e SecurityEvent) bool { return slices.Contains(e.ToMail, to) })
-	onlySignIns := !slices.ContainsFunc(events, func(e SecurityEvent) bool { return !e.IsSignIn() })
-	if !l.hasRoom(onlySignIns) {
+// queueMail queues one mail with all the events that are waiting for an address, if the daily limits allow it.
+func (l *SecurityLog) queueMail(ctx context.Context, to string) {
+	events := l.eventsWhere(func(event SecurityEvent) bool { return slices.Contains(event.ToMail, to) })
+	hasContactChange := slices.ContainsFunc(events, func(event SecurityEvent) bool { return !event.IsSignIn() })
+	record := securityMail{At: l.Now(), OnlySignIns: !hasContactChange}
+	if !l.isWithinDailyLimits(record) {
 		return
 	}
+
 	text := l.WriteMail(events)
-	if err := l.Outbox.QueueSecurityAlert(ctx, keyOf(events, to), events[0].Sender, to, text); err != nil {
-		l.Log.Error("a security alert cannot be stored; trying again", "error", err)
+	if err := l.Outbox.QueueSecurityAlert(ctx, securityMessageKey(events, to), events[0].Sender, to, text); err != nil {
+		l.logQueueFailure(err)
 		return
 	}
-	l.state.Mailed = append(l.state.Mailed, securityMail{At: l.Now(), OnlySignIns: onlySignIns})
+
+	l.state.Mailed = append(l.state.Mailed, record)
+	isRecipient := func(address string) bool { return address == to }
 	for i, event := range l.state.Events {
-		l.state.Events[i].ToMail = slices.DeleteFunc(
-			slices.Clone(event.ToMail),
-			func(address string) bool { return address == to },
-		)
+		// The list is cloned because the callers of Add and Recent may still hold it.
+		l.state.Events[i].ToMail = slices.DeleteFunc(slices.Clone(event.ToMail), isRecipient)
 	}
 	l.save()
 }
 
-// hasRoom reports whether the day's limits allow one more mail.
-func (l *SecurityLog) hasRoom(onlySignIns bool) bool {
+// isWithinDailyLimits reports whether the next mail may be sent. Mails about sign-ins may use only a part of the
+// limit, so that there is always room for a change of contact details.
+func (l *SecurityLog) isWithinDailyLimits(next securityMail) bool {
 	signInMails := 0
-	for _, m := range l.state.Mailed {
-		if m.OnlySignIns {
+	for _, sent := range l.state.Mailed {
+		if sent.OnlySignIns {
 			signInMails++
 		}
 	}
-	if onlySignIns && signInMails >= limits.SignInAlerts {
+	if next.OnlySignIns && signInMails >= limits.SignInAlerts {
 		return false
 	}
 	return len(l.state.Mailed) < limits.SecurityAlerts
 }
 
-// push needs no limit, because Telegram has no daily one.
-func (l *SecurityLog) push(ctx context.Context) {
-	events := l.eventsWhere(func(e SecurityEvent) bool { return e.ToPush })
+// queueTelegram queues one Telegram message with all the events that are waiting for it. It checks no limit, because
+// Telegram has no daily limit.
+func (l *SecurityLog) queueTelegram(ctx context.Context) {
+	events := l.eventsWhere(func(event SecurityEvent) bool { return event.ToPush })
 	if len(events) == 0 {
 		return
 	}
 	text := l.WriteMail(events)
-	if err := l.Outbox.QueueAlert(ctx, outbox.Mail, keyOf(events, ""), text.Subject, text.Text); err != nil {
-		l.Log.Error("a security alert cannot be stored; trying again", "error", err)
+	key := securityMessageKey(events, "")
+	const skippedChannel = outbox.Mail
+	if err := l.Outbox.QueueAlert(ctx, skippedChannel, key, text.Subject, text.Text); err != nil {
+		l.logQueueFailure(err)
 		return
 	}
 	for i := range l.state.Events {
@@ -200,12 +233,23 @@ func (l *SecurityLog) push(ctx context.Context) {
 	l.save()
 }
 
-func (l *SecurityLog) eventsWhere(keep func(SecurityEvent) bool) []SecurityEvent {
-	return slices.DeleteFunc(slices.Clone(l.state.Events), func(e SecurityEvent) bool { return !keep(e) })
+func (l *SecurityLog) logQueueFailure(err error) {
+	l.Log.Error("a security alert cannot be stored in the outbox, and will be retried", "error", err)
 }
 
-// keyOf is the same after a crash, so that the outbox takes the message only once.
-func keyOf(events []SecurityEvent, to string) string {
+func (l *SecurityLog) eventsWhere(matches func(SecurityEvent) bool) []SecurityEvent {
+	var events []SecurityEvent
+	for _, event := range l.state.Events {
+		if matches(event) {
+			events = append(events, event)
+		}
+	}
+	return events
+}
+
+// securityMessageKey returns the message's key in the outbox. The key depends only on the events and the recipient,
+// so the outbox ignores a message that is queued again after a crash.
+func securityMessageKey(events []SecurityEvent, to string) string {
 	parts := []string{to}
 	for _, event := range events {
 		parts = append(parts, fmt.Sprint(event.At.UnixNano(), event.DeviceID, event.Changes))
@@ -216,6 +260,6 @@ func keyOf(events []SecurityEvent, to string) string {
 func (l *SecurityLog) save() {
 	data, _ := json.Marshal(l.state) // These types always encode.
 	if err := disk.WriteFile(l.path(), data); err != nil {
-		l.Log.Error("security alerts are kept only in memory", "error", err)
+		l.Log.Error("security.json cannot be written, so a restart would lose the latest security events", "error", err)
 	}
 }

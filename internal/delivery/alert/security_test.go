@@ -1,6 +1,7 @@
 package alert
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"testing"
@@ -8,14 +9,30 @@ import (
 
 	"camp/internal/delivery/limits"
 	"camp/internal/delivery/mail"
+	"camp/internal/delivery/outbox"
 )
 
-func TestSecurityAlertsPastTheLimitAreGatheredAndOutlastARestart(t *testing.T) {
+// recordingOutbox records what a SecurityLog queues. Each mail is recorded as "address: text".
+type recordingOutbox struct{ telegramTexts, mails []string }
+
+func (o *recordingOutbox) QueueAlert(_ context.Context, _ outbox.Channel, _, _, text string) error {
+	o.telegramTexts = append(o.telegramTexts, text)
+	return nil
+}
+
+func (o *recordingOutbox) QueueSecurityAlert(_ context.Context, _, _, to string, text mail.Content) error {
+	o.mails = append(o.mails, to+": "+text.Text)
+	return nil
+}
+
+func (o *recordingOutbox) SendUnstored(context.Context, string, string) {}
+
+func TestSecurityAlertsPastTheLimitAreGatheredAndSurviveARestart(t *testing.T) {
 	now := time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)
-	post := &recordingOutbox{}
+	queued := &recordingOutbox{}
 	config := SecurityConfig{
 		DataDir: t.TempDir(),
-		Outbox:  post,
+		Outbox:  queued,
 		Now:     func() time.Time { return now },
 		WriteMail: func(events []SecurityEvent) mail.Content {
 			return mail.PlainContent("", fmt.Sprint(len(events), " events"))
@@ -25,44 +42,49 @@ func TestSecurityAlertsPastTheLimitAreGatheredAndOutlastARestart(t *testing.T) {
 	for range 20 {
 		log.Add(t.Context(), SecurityEvent{Who: "thief", DeviceID: "new", ToMail: []string{"thief"}})
 	}
-	if len(post.mails) != limits.SignInAlerts {
-		t.Fatalf("%d mails about sign-ins", len(post.mails))
+	if got := len(queued.mails); got != limits.SignInAlerts {
+		t.Fatalf("mails about sign-ins = %d, want %d", got, limits.SignInAlerts)
 	}
+	changes := []ContactChange{{Key: "camp.email"}}
 	for range 20 {
-		log.Add(
-			t.Context(),
-			SecurityEvent{Who: "thief", Changes: []ContactChange{{Key: "camp.email"}}, ToMail: []string{"owner"}},
-		)
+		log.Add(t.Context(), SecurityEvent{Who: "thief", Changes: changes, ToMail: []string{"owner"}})
 	}
-	if len(post.mails) != limits.SecurityAlerts || len(post.texts) != 20 {
-		t.Fatalf("%d mails and %d pushes", len(post.mails), len(post.texts))
+	if got := len(queued.mails); got != limits.SecurityAlerts {
+		t.Fatalf("mails = %d, want %d", got, limits.SecurityAlerts)
+	}
+	if got := len(queued.telegramTexts); got != 20 {
+		t.Fatalf("Telegram messages = %d, want 20", got)
 	}
 
 	now = now.Add(limits.Day)
 	log = NewSecurityLog(config)
 	log.SendDue(t.Context())
 	log.SendDue(t.Context())
-	if gathered := post.mails[limits.SecurityAlerts:]; !slices.Equal(
-		gathered,
-		[]string{"thief: 12 events", "owner: 12 events"},
-	) {
-		t.Errorf("the next day brings %q", gathered)
+	nextDay := queued.mails[limits.SecurityAlerts:]
+	if want := []string{"thief: 12 events", "owner: 12 events"}; !slices.Equal(nextDay, want) {
+		t.Errorf("mails of the next day = %q, want %q", nextDay, want)
 	}
-	if own, others := log.Recent("thief", "old"), log.Recent("owner", "old"); len(own) != 40 || len(others) != 20 {
-		t.Errorf("the first screens show %d and %d", len(own), len(others))
+	if got := len(log.Recent("thief", "old")); got != 40 {
+		t.Errorf("events shown to the editor who signed in = %d, want 40", got)
+	}
+	if got := len(log.Recent("owner", "old")); got != 20 {
+		t.Errorf("events shown to another editor = %d, want 20", got)
 	}
 }
 
 func TestChangedContactDetailsDoNotUseUpTheShareOfNewDevices(t *testing.T) {
-	post := &recordingOutbox{}
-	now := func() time.Time { return time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC) }
-	word := func([]SecurityEvent) mail.Content { return mail.PlainContent("", "alert") }
-	log := NewSecurityLog(SecurityConfig{DataDir: t.TempDir(), Outbox: post, Now: now, WriteMail: word})
+	queued := &recordingOutbox{}
+	log := NewSecurityLog(SecurityConfig{
+		DataDir:   t.TempDir(),
+		Outbox:    queued,
+		Now:       func() time.Time { return time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC) },
+		WriteMail: func([]SecurityEvent) mail.Content { return mail.PlainContent("", "alert") },
+	})
 	for range limits.SignInAlerts {
 		log.Add(t.Context(), SecurityEvent{Changes: []ContactChange{{Key: "camp.phones"}}, ToMail: []string{"inbox"}})
 	}
 	log.Add(t.Context(), SecurityEvent{Who: "owner", ToMail: []string{"owner"}})
-	if !slices.Contains(post.mails, "owner: alert") {
-		t.Errorf("the mails are %q", post.mails)
+	if !slices.Contains(queued.mails, "owner: alert") {
+		t.Errorf("mails = %q, want one to the owner among them", queued.mails)
 	}
 }

@@ -14,6 +14,13 @@ import (
 	"camp/internal/text/invisible"
 )
 
+const (
+	// summaryHour is the hour on Monday, by the camp's time, from which the weekly summary is sent.
+	summaryHour = 8
+
+	maxSourcesInSummary = 10
+)
+
 // Week holds the figures of one week's enquiries.
 type Week struct {
 	Count   int
@@ -23,62 +30,89 @@ type Week struct {
 	Waiting []Guest        // These are the first few guests who have had no answer.
 }
 
-// WeeklySummary sums up the last week on Monday from eight in the morning, if it had enquiries.
-func (t *Notifier) WeeklySummary(ctx context.Context, readWeek func(from, before time.Time) (Week, error)) error {
-	site := t.Site()
-	now := t.Now().In(site.Camp.TimeZone.Location)
-	if now.Weekday() != time.Monday || now.Hour() < 8 || t.lastSummaryDay == t.today() {
+// WeeklySummary sends the figures of the past week, on Monday from eight in the morning. It sends nothing if the week
+// had no enquiries. It calls readWeek only when a summary is due, so it is cheap to call often.
+func (n *Notifier) WeeklySummary(ctx context.Context, readWeek func(from, before time.Time) (Week, error)) error {
+	site := n.Site()
+	now := n.Now().In(site.Camp.TimeZone.Location)
+	today := n.today()
+	isSummaryTime := now.Weekday() == time.Monday && now.Hour() >= summaryHour
+	if !isSummaryTime || n.lastSummaryDay == today {
 		return nil
 	}
-	end := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, now.Location())
-	week, err := readWeek(end.AddDate(0, 0, -7), end)
+
+	midnight := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, now.Location())
+	week, err := readWeek(midnight.AddDate(0, 0, -7), midnight)
 	if err != nil {
 		return err
 	}
-	a := alert{
-		id:      t.today(),
+	weekTopic := topic{name: "week", perDay: limits.WeekAlerts}
+	summary := alert{
+		id:      today,
 		subject: site.Plural(site.Words.Alerts.WeekSubject, week.Count),
-		text:    t.weekText(site, week),
+		text:    n.weekText(site, week),
 	}
-	t.notifyNew(ctx, topic{name: "week", perDay: limits.WeekAlerts}, alertIf(week.Count > 0, a), true)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if !t.lastQueueFailed {
-		t.lastSummaryDay = a.id
+	n.notifyNew(ctx, weekTopic, alertIf(week.Count > 0, summary), forgetMissing)
+
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	// If the summary could not be queued, the next call reads the week again and retries.
+	if !n.lastQueueFailed {
+		n.lastSummaryDay = today
 	}
 	return nil
 }
 
-func (t *Notifier) weekText(site *content.Site, week Week) string {
-	w := site.Words.Alerts
-	parts := []string{site.Plural(w.WeekSubject, week.Count)}
+func (n *Notifier) weekText(site *content.Site, week Week) string {
+	words := site.Words.Alerts
+	paragraphs := []string{site.Plural(words.WeekSubject, week.Count)}
 	if week.Worth > 0 {
-		parts = append(parts, w.WeekWorth.Fill("price", site.FormatPrice(tariff.Rupees(week.Worth))))
+		worth := site.FormatPrice(tariff.Rupees(week.Worth))
+		paragraphs = append(paragraphs, words.WeekWorth.Fill("price", worth))
 	}
-	sources := slices.SortedFunc(
-		maps.Keys(week.Sources),
-		func(a, b string) int { return cmp.Or(week.Sources[b]-week.Sources[a], cmp.Compare(a, b)) },
-	)
-	lines := []string{w.WeekSources}
-	for _, source := range sources[:min(len(sources), 10)] {
-		lines = append(
-			lines,
-			"· "+cmp.Or(invisible.EscapeControls(source), w.NoSource)+": "+site.FormatNumber(week.Sources[source]),
-		)
+	paragraphs = append(paragraphs, sourcesParagraph(site, week.Sources))
+
+	// Only in the editor can the owner mark an enquiry as answered or booked, and download an archive.
+	hasEditor := n.NeedsArchive != nil
+	if hasEditor {
+		paragraphs = append(paragraphs, site.Plural(words.WeekBooked, week.Booked))
+		if len(week.Waiting) > 0 {
+			paragraphs = append(paragraphs, n.waitingParagraph(site, week.Waiting))
+		}
+		if n.NeedsArchive(n.Now()) {
+			paragraphs = append(paragraphs, words.WeekArchive)
+		}
 	}
-	if parts = append(parts, strings.Join(lines, "\n")); t.NeedsArchive == nil {
-		return strings.Join(parts, "\n\n")
+	return strings.Join(paragraphs, "\n\n")
+}
+
+// sourcesParagraph lists where the guests came from, with the most frequent source first.
+func sourcesParagraph(site *content.Site, counts map[string]int) string {
+	sources := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		if counts[a] != counts[b] {
+			return cmp.Compare(counts[b], counts[a])
+		}
+		return cmp.Compare(a, b)
+	})
+	if len(sources) > maxSourcesInSummary {
+		sources = sources[:maxSourcesInSummary]
 	}
 
-	parts, lines = append(parts, site.Plural(w.WeekBooked, week.Booked)), []string{w.WeekWaiting}
-	for _, guest := range week.Waiting {
+	words := site.Words.Alerts
+	lines := []string{words.WeekSources}
+	for _, source := range sources {
+		name := cmp.Or(invisible.EscapeControls(source), words.NoSource)
+		lines = append(lines, "· "+name+": "+site.FormatNumber(counts[source]))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// waitingParagraph lists the guests who have had no answer, and links to the editor's list of enquiries.
+func (n *Notifier) waitingParagraph(site *content.Site, guests []Guest) string {
+	lines := []string{site.Words.Alerts.WeekWaiting}
+	for _, guest := range guests {
 		lines = append(lines, "· "+guest.safeName()+", "+guest.Reference)
 	}
-	if len(week.Waiting) > 0 {
-		parts = append(parts, strings.Join(append(lines, t.BaseURL+"/edit/enquiries"), "\n"))
-	}
-	if t.NeedsArchive(t.Now()) {
-		parts = append(parts, w.WeekArchive)
-	}
-	return strings.Join(parts, "\n\n")
+	lines = append(lines, n.BaseURL+"/edit/enquiries")
+	return strings.Join(lines, "\n")
 }
