@@ -11,17 +11,22 @@ import (
 	"camp/internal/storage/store"
 )
 
-// The kinds of message that tell the owner about the site itself.
+// These are the kinds of message that are about the site itself, and not about an enquiry.
 const (
 	Alert         = "alert"
 	SecurityAlert = "security-alert" // It goes to a stated address, because the inbox may have been changed.
 )
 
-func (o *Outbox) alert(channel Channel, key, subject, text string) Message {
+func (o *Outbox) newAlert(channel Channel, key, subject, text string) Message {
 	now := o.config.Now()
 	m := Message{
-		Key: Alert + "-" + string(channel) + "-" + key, Channel: channel, To: Owner, Kind: Alert,
-		Created: now, Delivery: DueNow(now), Content: mail.PlainContent(subject, text),
+		Key:      Alert + "-" + string(channel) + "-" + key,
+		Channel:  channel,
+		To:       Owner,
+		Kind:     Alert,
+		Created:  now,
+		Delivery: DueNow(now),
+		Content:  mail.PlainContent(subject, text),
 	}
 	if channel == Telegram {
 		m.Expires = now.Add(UsefulFor)
@@ -29,50 +34,68 @@ func (o *Outbox) alert(channel Channel, key, subject, text string) Message {
 	return m
 }
 
-// QueueAlert sends the owner plain text through every channel but a broken one, unless something with that key has been told before.
-func (o *Outbox) QueueAlert(ctx context.Context, broken Channel, key, subject, text string) error {
+// QueueAlert queues plain text for the owner on every channel except skippedChannel, which may be empty. It does
+// nothing if an alert with the same key has been queued before.
+func (o *Outbox) QueueAlert(ctx context.Context, skippedChannel Channel, key, subject, text string) error {
 	defer o.Wake()
 	return o.config.DB.Transaction(ctx, func(tx store.Querier) error {
 		for channel := range o.config.Senders {
-			if channel != broken {
-				if err := Add(ctx, tx, o.alert(channel, key, subject, text)); err != nil {
-					return err
-				}
+			if channel == skippedChannel {
+				continue
+			}
+			if err := Add(ctx, tx, o.newAlert(channel, key, subject, text)); err != nil {
+				return err
 			}
 		}
 		return nil
 	})
 }
 
-// QueueSecurityAlert sends a mail between two stated addresses, unless one with that key has been sent before.
+// QueueSecurityAlert queues a mail from one stated address to another. It does nothing if a message with the same key
+// has been queued before.
 func (o *Outbox) QueueSecurityAlert(ctx context.Context, key, from, to string, text mail.Content) error {
 	defer o.Wake()
 	now := o.config.Now()
 	return Add(ctx, o.config.DB, Message{
-		Key: key, Channel: Mail, To: Guest, Guest: to, Sender: from, Kind: SecurityAlert,
-		Created: now, Delivery: DueNow(now), Awaited: true, Content: text,
+		Key:      key,
+		Channel:  Mail,
+		To:       Guest,
+		Guest:    to,
+		Sender:   from,
+		Kind:     SecurityAlert,
+		Created:  now,
+		Delivery: DueNow(now),
+		Awaited:  true,
+		Content:  text,
 	})
 }
 
-// SendUnstored is Tell for when the store cannot be used. It tries each channel until that takes the text or ctx ends.
+// SendUnstored takes the place of QueueAlert when the database cannot be used. It sends the alert on every channel, and
+// returns when all of them have taken it or when ctx ends.
 func (o *Outbox) SendUnstored(ctx context.Context, subject, text string) {
-	var channels sync.WaitGroup
-	defer channels.Wait()
+	var sends sync.WaitGroup
 	for channel, sender := range o.config.Senders {
-		channels.Go(func() {
-			m := o.alert(channel, "", subject, text)
+		sends.Go(func() {
+			m := o.newAlert(channel, "", subject, text)
 			m.ID = uuid.NewString()
-			for ctx.Err() == nil {
-				m = afterTry(m, None, try(ctx, sender, m, nil), time.Now())
-				logTry(o.config.Log, m)
-				if m.State == Sent {
-					return
-				}
-				select {
-				case <-time.After(time.Until(m.Next)):
-				case <-ctx.Done():
-				}
-			}
+			o.retryUntilSent(ctx, sender, m)
 		})
+	}
+	sends.Wait()
+}
+
+// retryUntilSent sends a message that is only in memory, with the same waits and log lines as a worker.
+func (o *Outbox) retryUntilSent(ctx context.Context, sender Sender, m Message) {
+	for ctx.Err() == nil {
+		failure := attemptSend(ctx, sender, m, nil)
+		m = applyResult(dueMessage{Message: m, previousState: None}, failure, time.Now())
+		logAttempt(o.config.Log, m)
+		if m.State == Sent {
+			return
+		}
+		select {
+		case <-time.After(time.Until(m.Next)):
+		case <-ctx.Done():
+		}
 	}
 }

@@ -1,5 +1,8 @@
 package outbox
 
+// A held message is not sent by itself. It waits until AddDigest puts it into a digest, whose key is then stored in
+// the held message's column "carrier". When the digest is sent, its held messages count as sent too.
+
 import (
 	"context"
 	"errors"
@@ -8,54 +11,62 @@ import (
 	"camp/internal/storage/store"
 )
 
-// SetHeldOrder sets the place of the held messages about some references. The lowest go first.
+// SetHeldOrder sets the rank of the held messages of some enquiries. Those with the lowest rank go into a digest first.
 func SetHeldOrder(ctx context.Context, tx store.Querier, references []string, rank int) error {
-	_, err := tx.ExecContext(ctx, `UPDATE messages SET rank = ?1
-		WHERE reference IN (SELECT value FROM json_each(?2)) AND state = 'held' AND rank != ?1`, rank, store.JSONList(references))
+	const update = `UPDATE messages SET rank = ?1
+		WHERE reference IN (SELECT value FROM json_each(?2)) AND state = 'held' AND rank != ?1`
+	_, err := tx.ExecContext(ctx, update, rank, store.JSONList(references))
 	return err
 }
 
-// HeldReferences lists, in their order, what the held messages that have no carrier yet are about.
+// HeldReferences lists the references of the held messages that are in no digest yet, ordered by rank and then by age.
 func HeldReferences(ctx context.Context, db store.Querier, limit int) ([]string, error) {
-	return store.QueryStrings(ctx, db, `SELECT reference FROM messages INDEXED BY messages_held
-		WHERE state = 'held' AND carrier IS NULL ORDER BY rank, rowid LIMIT ?`, limit)
+	const query = `SELECT reference FROM messages INDEXED BY messages_held
+		WHERE state = 'held' AND carrier IS NULL ORDER BY rank, rowid LIMIT ?`
+	return store.QueryStrings(ctx, db, query, limit)
 }
 
-// ErrNoLongerHeld means that one of the messages has been erased, or has a carrier already.
+// ErrNoLongerHeld means that one of the messages for a digest has been erased, or is already in another digest.
 var ErrNoLongerHeld = errors.New("a message is no longer held")
 
-// AddDigest adds a message that stands for the held ones about some references.
-func AddDigest(ctx context.Context, tx store.Querier, carrier Message, references []string) error {
-	if err := Add(ctx, tx, carrier); err != nil {
+// AddDigest adds a digest that takes the place of the held messages of some enquiries.
+func AddDigest(ctx context.Context, tx store.Querier, digest Message, references []string) error {
+	if err := Add(ctx, tx, digest); err != nil {
 		return err
 	}
-	result, err := tx.ExecContext(ctx, `UPDATE messages INDEXED BY messages_by_reference SET carrier = ?
-		WHERE reference IN (SELECT value FROM json_each(?)) AND state = 'held' AND carrier IS NULL`, carrier.Key, store.JSONList(references))
+	const update = `UPDATE messages INDEXED BY messages_by_reference SET carrier = ?
+		WHERE reference IN (SELECT value FROM json_each(?)) AND state = 'held' AND carrier IS NULL`
+	result, err := tx.ExecContext(ctx, update, digest.Key, store.JSONList(references))
 	if err != nil {
 		return err
 	}
-	if n, _ := result.RowsAffected(); int(n) != len(references) {
+	updated, _ := result.RowsAffected()
+	if int(updated) != len(references) {
 		return ErrNoLongerHeld
 	}
 	return nil
 }
 
-// RefusedSince returns the key of a mail of some kind that was written before a time and is still refused, or "".
+// RefusedSince returns the key of a mail of some kind that was created before a time and is still being refused.
+// It returns "" if there is no such mail.
 func RefusedSince(ctx context.Context, db store.Querier, kind string, before time.Time) (key string, err error) {
-	err = db.QueryRowContext(ctx, `SELECT coalesce(min(key), '') FROM messages
-		WHERE kind = ? AND channel = 'mail' AND next_at IS NOT NULL AND state = 'refused' AND created_at <= ?`,
-		kind, before.UnixMilli()).Scan(&key)
+	const query = `SELECT coalesce(min(key), '') FROM messages
+		WHERE kind = ? AND channel = 'mail' AND next_at IS NOT NULL AND state = 'refused' AND created_at <= ?`
+	err = db.QueryRowContext(ctx, query, kind, before.UnixMilli()).Scan(&key)
 	return key, err
 }
 
-// Withdraw removes a message that is still refused, which frees what it carried. The caller holds the channel's Lock.
+// Withdraw deletes a message if it is still refused. If it is a digest, its held messages can then go into another
+// digest. The caller holds the channel's Lock.
 func Withdraw(ctx context.Context, tx store.Querier, key string) error {
 	_, err := tx.ExecContext(ctx, `DELETE FROM messages WHERE key = ? AND state = 'refused'`, key)
 	return err
 }
 
-// WasTriedAlone reports a message that has been tried itself, and not inside another.
-func WasTriedAlone(ctx context.Context, db store.Querier, key string) (alone bool) {
-	_ = db.QueryRowContext(ctx, `SELECT attempts > 0 FROM messages WHERE key = ?`, key).Scan(&alone)
-	return alone
+// WasTriedAlone reports whether there has been an attempt to send the message by itself, and not inside a digest.
+// It returns false if the database cannot be read.
+func WasTriedAlone(ctx context.Context, db store.Querier, key string) bool {
+	var wasTried bool
+	_ = db.QueryRowContext(ctx, `SELECT attempts > 0 FROM messages WHERE key = ?`, key).Scan(&wasTried)
+	return wasTried
 }

@@ -20,22 +20,77 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func openDatabase(t *testing.T) *store.DB {
+	db := must(store.Open(t.Context(), t.TempDir()))
+	t.Cleanup(func() { db.Close() })
+	return db
+}
+
+// newMailSender returns a MailSender whose inbox is inbox@example.com.
+func newMailSender(provider mail.Sender) MailSender {
+	return MailSender{
+		Sender: provider,
+		Addresses: func() (mail.Address, []string) {
+			return mail.Address{Address: "camp@example.com"}, []string{"inbox@example.com"}
+		},
+	}
+}
+
+// dueMessageTo returns a message that is due now, and whose subject is its key.
+func dueMessageTo(to Recipient, channel Channel, key string) Message {
+	return Message{
+		Key:      key,
+		Channel:  channel,
+		To:       to,
+		Kind:     "news",
+		Content:  mail.Content{Subject: key, HTML: "-"},
+		Delivery: DueNow(time.Now()),
+	}
+}
+
+func addForOwner(t *testing.T, db *store.DB, channel Channel, key string) {
+	t.Helper()
+	if err := Add(t.Context(), db, dueMessageTo(Owner, channel, key)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func startOutbox(db *store.DB, senders map[Channel]Sender) (stop func(deadline context.Context)) {
+	box := New(Config{DB: db, Senders: senders, Log: slog.New(slog.DiscardHandler), Now: time.Now})
+	return box.Start()
+}
+
 func TestBackoffGrowsWithJitterUpToALimit(t *testing.T) {
-	for tries, limit := range map[int]time.Duration{0: 4 * time.Second, 3: 32 * time.Second, 1000: 10 * time.Minute} {
+	tests := []struct {
+		attempts int
+		limit    time.Duration
+	}{
+		{attempts: 0, limit: 4 * time.Second},
+		{attempts: 3, limit: 32 * time.Second},
+		{attempts: 1000, limit: 10 * time.Minute},
+	}
+	for _, test := range tests {
 		seen := map[time.Duration]bool{}
 		for range 50 {
-			d := backoff(tries)
-			if seen[d] = true; d < limit/2 || d > limit {
-				t.Fatalf("after %d tries: %v", tries, d)
+			wait := backoff(test.attempts)
+			seen[wait] = true
+			if wait < test.limit/2 || wait > test.limit {
+				t.Fatalf("backoff(%d) = %v, want between %v and %v", test.attempts, wait, test.limit/2, test.limit)
 			}
 		}
 		if len(seen) == 1 {
-			t.Errorf("no jitter after %d tries", tries)
+			t.Errorf("backoff(%d) is always the same, want jitter", test.attempts)
 		}
 	}
 }
 
-// hangingSender is a channel that never answers.
+func TestAMessageWithoutARecipientIsRefused(t *testing.T) {
+	if err := Add(t.Context(), openDatabase(t), dueMessageTo("", Mail, "to nobody")); err == nil {
+		t.Error("Add = nil, want an error")
+	}
+}
+
+// hangingSender never answers.
 type hangingSender struct{}
 
 func (hangingSender) Send(ctx context.Context, _ Message) error {
@@ -44,89 +99,55 @@ func (hangingSender) Send(ctx context.Context, _ Message) error {
 }
 
 func TestAMessageGoesOnceToItsStatedRecipientWhileAnotherChannelHangs(t *testing.T) {
-	db, brevo := must(store.Open(t.Context(), t.TempDir())), mailtest.NewBrevo(t)
-	defer db.Close()
-	mailer := MailSender{
-		Sender: must(mail.NewBrevo(brevo.URL, mailtest.BrevoKey)),
-		Addresses: func() (mail.Address, []string) {
-			return mail.Address{Address: "camp@example.com"}, []string{"inbox@example.com"}
-		},
-	}
-	add := func(key string, channel Channel, to Recipient) error {
-		content := mail.Content{Subject: key, HTML: "-"}
-		return Add(
-			t.Context(),
-			db,
-			Message{Key: key, Channel: channel, To: to, Kind: "news", Content: content, Delivery: DueNow(time.Now())},
-		)
-	}
-	if err := add("to nobody", Mail, ""); err == nil {
-		t.Error("a message without a recipient was taken")
-	}
-	for _, m := range []Message{{Key: "stuck", Channel: "pigeon"}, {Key: "first", Channel: Mail}, {Key: "first", Channel: Mail}, {Key: "last", Channel: Mail}} {
-		if err := add(m.Key, m.Channel, Owner); err != nil {
-			t.Fatal(err)
-		}
-	}
+	db := openDatabase(t)
+	brevo := mailtest.NewBrevo(t)
+	addForOwner(t, db, "pigeon", "stuck")
+	addForOwner(t, db, Mail, "first")
+	addForOwner(t, db, Mail, "first")
+	addForOwner(t, db, Mail, "last")
 
-	box := New(
-		Config{
-			DB:      db,
-			Senders: map[Channel]Sender{Mail: mailer, "pigeon": hangingSender{}},
-			Log:     slog.New(slog.DiscardHandler),
-			Now:     time.Now,
-		},
-	)
-	expired, cancel := context.WithCancel(t.Context())
+	provider := must(mail.NewBrevo(brevo.URL, mailtest.BrevoKey))
+	stop := startOutbox(db, map[Channel]Sender{Mail: newMailSender(provider), "pigeon": hangingSender{}})
+	// The deadline for stopping has passed already, so that stop does not wait for the channel that hangs.
+	pastDeadline, cancel := context.WithCancel(t.Context())
 	cancel()
-	defer box.Start()(expired)
+	defer stop(pastDeadline)
+
 	mailtest.Eventually(t, "two mails arrive", func() bool { return len(brevo.Accepted()) >= 2 })
-	for i, want := range []string{"first", "last"} {
-		if got := brevo.Accepted()[i]; got.Subject != want || got.To[0].Email != "inbox@example.com" {
-			t.Errorf("mail %d is %q to %v", i+1, got.Subject, got.To)
+	for i, wantSubject := range []string{"first", "last"} {
+		got := brevo.Accepted()[i]
+		if got.Subject != wantSubject {
+			t.Errorf("subject of mail %d = %q, want %q", i+1, got.Subject, wantSubject)
+		}
+		if to := got.To[0].Email; to != "inbox@example.com" {
+			t.Errorf("recipient of mail %d = %q, want inbox@example.com", i+1, to)
 		}
 	}
 }
 
 func TestAServerThatIsSlowToConfirmGetsAMailOnceAndHoldsUpNoOther(t *testing.T) {
-	db, server, release := must(
-		store.Open(t.Context(), t.TempDir()),
-	), mailtest.NewSMTP(
-		t,
-		mailtest.Plain,
-	), make(
-		chan struct{},
-	)
-	defer db.Close()
-	server.Confirm = func(e mailtest.Envelope) {
-		if bytes.Contains(e.Data, []byte("Subject: slow")) {
-			<-release
+	db := openDatabase(t)
+	server := mailtest.NewSMTP(t, mailtest.Plain)
+	confirmSlowMail := make(chan struct{})
+	server.Confirm = func(envelope mailtest.Envelope) {
+		if bytes.Contains(envelope.Data, []byte("Subject: slow")) {
+			<-confirmSlowMail
 		}
 	}
-	mailer := MailSender{Sender: must(mail.NewSMTP(server.URL)), Addresses: func() (mail.Address, []string) {
-		return mail.Address{Address: "camp@example.com"}, []string{"inbox@example.com"}
-	}}
-	for _, key := range []string{"slow", "next"} {
-		content := mail.Content{Subject: key, HTML: "-"}
-		if err := Add(
-			t.Context(),
-			db,
-			Message{Key: key, Channel: Mail, To: Owner, Kind: "news", Content: content, Delivery: DueNow(time.Now())},
-		); err != nil {
-			t.Fatal(err)
-		}
-	}
-	defer New(
-		Config{DB: db, Senders: map[Channel]Sender{Mail: mailer}, Log: slog.New(slog.DiscardHandler), Now: time.Now},
-	).Start()(
-		t.Context(),
-	)
-	sent := func() []string {
+	addForOwner(t, db, Mail, "slow")
+	addForOwner(t, db, Mail, "next")
+
+	provider := must(mail.NewSMTP(server.URL))
+	stop := startOutbox(db, map[Channel]Sender{Mail: newMailSender(provider)})
+	defer stop(t.Context())
+
+	sentKeys := func() []string {
 		return must(store.QueryStrings(t.Context(), db, `SELECT key FROM messages WHERE state = 'sent'`))
 	}
-	mailtest.Eventually(t, "the next mail has gone", func() bool { return slices.Contains(sent(), "next") })
-	close(release)
-	if mailtest.Eventually(t, "both have gone", func() bool { return len(sent()) == 2 }); len(server.Accepted()) != 2 {
-		t.Errorf("%d mails arrived", len(server.Accepted()))
+	mailtest.Eventually(t, "the next mail is sent", func() bool { return slices.Contains(sentKeys(), "next") })
+	close(confirmSlowMail)
+	mailtest.Eventually(t, "both mails are sent", func() bool { return len(sentKeys()) == 2 })
+	if got := len(server.Accepted()); got != 2 {
+		t.Errorf("mails that arrived = %d, want 2", got)
 	}
 }

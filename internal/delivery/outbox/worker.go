@@ -1,224 +1,209 @@
 package outbox
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"log/slog"
-	"math/rand/v2"
 	"slices"
 	"sync"
 	"time"
-
-	"github.com/google/uuid"
 
 	"camp/internal/delivery/mail"
 	"camp/internal/storage/store"
 )
 
 const (
-	// Other processes and `camp enquiries retry` cannot wake the worker.
-	pollEvery = time.Second
+	// pollInterval is how often an idle worker looks for messages. It has to poll, because other processes, such as
+	// `camp enquiries retry`, cannot wake it.
+	pollInterval = time.Second
 
-	firstBackoff = 4 * time.Second
-	// Under the 15 minutes for which Brevo is sure to remember an idempotency key.
-	longestBackoff = 10 * time.Minute
-	longestPause   = time.Hour
+	// maxPause is the longest pause that a provider can ask for.
+	maxPause = time.Hour
 
-	overdueAfter = 15 * time.Minute
-	// A little more than a guest waits for an answer.
-	awaitedFor = 10 * time.Second
-
-	// A mail whose confirmation takes longer than this is waited for on the side, with a few others.
-	slowAfter = 2 * time.Second
-	mostSlow  = 8
+	// If a server takes longer than slowAfter to confirm a mail, the worker waits for the confirmation in the
+	// background and goes on to the next message. It does so for at most maxSlowSends mails at a time.
+	slowAfter    = 2 * time.Second
+	maxSlowSends = 8
 )
 
 // worker sends the messages of one channel, one at a time.
 type worker struct {
 	Config
-	outbox    *Outbox
-	channel   Channel
-	sender    Sender
-	wake      chan struct{}
-	lastError string // the last one logged
+	outbox  *Outbox
+	channel Channel
+	sender  Sender
+	wake    chan struct{}
+	// lastError is the text of the most recent error of sendNext. An error that repeats is logged only once.
+	lastError string
 
-	mu      sync.Mutex
-	slow    []string // the keys of those that are waited for on the side
-	waiting sync.WaitGroup
+	mu        sync.Mutex
+	slowKeys  []string // These are the keys of the mails whose confirmations are waited for in the background.
+	slowSends sync.WaitGroup
 }
 
-// run takes messages until running ends, and works on the one in flight until sending does.
-func (w *worker) run(running, sending context.Context) {
-	defer w.waiting.Wait()
-	for running.Err() == nil {
-		err := w.sendNext(running, sending)
+// run sends messages until runCtx ends. A send that is under way then goes on until sendCtx ends.
+func (w *worker) run(runCtx, sendCtx context.Context) {
+	defer w.slowSends.Wait()
+	for runCtx.Err() == nil {
+		err := w.sendNext(runCtx, sendCtx)
 		if err == nil {
 			continue
 		}
-		if !errors.Is(err, errNothingDue) && running.Err() == nil && err.Error() != w.lastError {
-			w.Log.Error("the outbox cannot use its store", "error", err)
+		isFailure := !errors.Is(err, errNothingDue) && runCtx.Err() == nil
+		if isFailure && err.Error() != w.lastError {
+			w.Log.Error("the outbox cannot use the database, and sends nothing until it can", "error", err)
 		}
 		w.lastError = err.Error()
 		select {
 		case <-w.wake:
-		case <-time.After(pollEvery):
-		case <-running.Done():
+		case <-time.After(pollInterval):
+		case <-runCtx.Done():
 		}
 	}
 }
 
-// sendNext holds the lock from choosing a message to recording the result, so that
-// no other process can choose the same one.
-func (w *worker) sendNext(running, sending context.Context) error {
-	if w.lastError == errNothingDue.Error() {
-		if due, err := anyDue(running, w.DB, w.channel, w.Now()); !due {
-			return cmp.Or(err, errNothingDue)
+// sendNext makes one attempt to send the next message that is due. It returns errNothingDue if there is none. A failed
+// attempt is no error here, because it is recorded in the message.
+func (w *worker) sendNext(runCtx, sendCtx context.Context) error {
+	// An idle worker runs one cheap query before it takes the lock.
+	wasIdle := w.lastError == errNothingDue.Error()
+	if wasIdle {
+		isDue, err := isAnyDue(runCtx, w.DB, w.channel, w.Now())
+		if err != nil {
+			return err
+		}
+		if !isDue {
+			return errNothingDue
 		}
 	}
-	unlock, err := Lock(running, w.DB, w.channel)
+
+	// The lock is held from choosing a message until its result is stored, so that no other process can choose it too.
+	unlock, err := Lock(runCtx, w.DB, w.channel)
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	w.mu.Lock()
-	slow := slices.Clone(w.slow)
-	w.mu.Unlock()
-	m, after, err := nextDue(running, w.DB, w.channel, w.Now(), slow)
+
+	slowKeys := w.copySlowKeys()
+	due, err := nextDue(runCtx, w.DB, w.channel, w.Now(), slowKeys)
 	if err != nil {
 		return err
 	}
-	defer w.outbox.announceTry()
+	defer w.outbox.announceAttempt()
 
-	if !m.Expires.IsZero() && w.Now().After(m.Expires) {
-		m.Delivery = Delivery{State: Dropped, Attempts: m.Attempts, Cause: "too late to be of use"}
-		return w.record(sending, m, 0)
+	if due.hasExpired(w.Now()) {
+		return w.drop(sendCtx, due.Message)
 	}
+	mayWaitInBackground := len(slowKeys) < maxSlowSends
+	return w.send(sendCtx, due, mayWaitInBackground)
+}
 
-	result, isSlow := make(chan *mail.Error, 1), make(chan struct{})
-	go func() {
-		result <- try(sending, w.sender, m, func() {
-			if len(slow) < mostSlow {
-				time.AfterFunc(slowAfter, func() { close(isSlow) })
-			}
-		})
-	}()
+// drop gives up on a message that has expired.
+func (w *worker) drop(ctx context.Context, m Message) error {
+	m.Delivery = Delivery{State: Dropped, Attempts: m.Attempts, Cause: "too late to be of use"}
+	const noPause = 0
+	return w.record(ctx, m, noPause)
+}
+
+// send makes one attempt, and records its result. It returns early if the server is slow to confirm the mail.
+func (w *worker) send(ctx context.Context, due dueMessage, mayWaitInBackground bool) error {
+	becameSlow := make(chan struct{})
+	onHandOver := func() {
+		if mayWaitInBackground {
+			time.AfterFunc(slowAfter, func() { close(becameSlow) })
+		}
+	}
+	result := make(chan *mail.Error, 1)
+	go func() { result <- attemptSend(ctx, w.sender, due.Message, onHandOver) }()
+
 	select {
-	case failed := <-result:
-		return w.finish(sending, m, after, failed)
-	case <-isSlow:
+	case failure := <-result:
+		return w.recordResult(ctx, due, failure)
+	case <-becameSlow:
+		return w.waitInBackground(ctx, due, result)
 	}
-	err = postpone(sending, w.DB, m.Key, w.Now().Add(mail.ConfirmTimeout))
-	w.setSlow(func(keys []string) []string { return append(keys, m.Key) })
-	w.waiting.Go(func() {
-		_ = w.finish(sending, m, after, <-result) // it fails only when the server stops, and has logged why
-		w.setSlow(func(keys []string) []string {
-			return slices.DeleteFunc(keys, func(key string) bool { return key == m.Key })
-		})
-		w.outbox.announceTry()
+}
+
+// waitInBackground records the result of a slow attempt when it arrives. Until then, no worker picks the message again.
+func (w *worker) waitInBackground(ctx context.Context, due dueMessage, result <-chan *mail.Error) error {
+	// The result has to be recorded even if postpone fails, so its error is returned only at the end.
+	err := postpone(ctx, w.DB, due.Key, w.Now().Add(mail.ConfirmTimeout))
+	w.addSlowKey(due.Key)
+	w.slowSends.Go(func() {
+		failure := <-result
+		_ = w.recordResult(ctx, due, failure) // This fails only when the server stops, and has then logged why.
+		w.removeSlowKey(due.Key)
+		w.outbox.announceAttempt()
 		w.outbox.Wake()
 	})
 	return err
 }
 
-func (w *worker) setSlow(change func([]string) []string) {
+func (w *worker) copySlowKeys() []string {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.slow = change(w.slow)
+	return slices.Clone(w.slowKeys)
 }
 
-func (w *worker) finish(sending context.Context, m Message, after State, failed *mail.Error) error {
+func (w *worker) addSlowKey(key string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.slowKeys = append(w.slowKeys, key)
+}
+
+func (w *worker) removeSlowKey(key string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.slowKeys = slices.DeleteFunc(w.slowKeys, func(other string) bool { return other == key })
+}
+
+// recordResult logs and stores the result of an attempt. The failure is nil if the attempt has succeeded.
+func (w *worker) recordResult(ctx context.Context, due dueMessage, failure *mail.Error) error {
 	var pause time.Duration
-	if failed != nil {
-		pause = min(failed.RetryAfter, longestPause)
+	if failure != nil {
+		pause = min(failure.RetryAfter, maxPause)
 	}
-	return w.record(sending, afterTry(m, after, failed, w.Now()), pause)
+	return w.record(ctx, applyResult(due, failure, w.Now()), pause)
 }
 
-func try(ctx context.Context, sender Sender, m Message, handed func()) *mail.Error {
-	ctx, cancel := mail.WithSendTimeout(ctx, handed)
-	defer cancel()
-	err := sender.Send(ctx, m)
-	failed, ok := errors.AsType[*mail.Error](err)
-	if err != nil && !ok {
-		failed = &mail.Error{Cause: err.Error()}
-	}
-	return failed
-}
-
-// afterTry never gives up on the owner: whatever was refused, the operator can cure it.
-func afterTry(m Message, after State, failed *mail.Error, now time.Time) Message {
-	if failed == nil {
-		m.Delivery = Delivery{State: Sent, Attempts: m.Attempts + 1}
-		return m
-	}
-	m.Delivery = Delivery{
-		State:    Refused,
-		Attempts: m.Attempts + 1,
-		Next:     now.Add(backoff(m.Attempts)),
-		Cause:    failed.Error(),
-	}
-	switch {
-	case failed.Kind == mail.Partial:
-		m.State, m.Next = Sent, time.Time{}
-	case failed.Kind == mail.BadRecipient && m.To == Guest && (after == Sent || after == None):
-		// While the message before it is refused too, the fault may be in our settings.
-		m.State, m.Next = Undeliverable, time.Time{}
-	case failed.Kind == mail.Unavailable:
-		m.State = Pending
-	}
-	switch {
-	case !failed.SpentID:
-		m.inDoubt = true
-	case failed.RetryAfter > 0 && m.inDoubt:
-		// "Not now" says nothing of the earlier try, which only this ID keeps from arriving twice.
-	default:
-		m.ID, m.inDoubt = uuid.NewString(), false
-	}
-	return m
-}
-
-func backoff(earlierTries int) time.Duration {
-	limit := min(firstBackoff<<min(earlierTries, 16), longestBackoff)
-	return limit/2 + rand.N(limit/2)
-}
-
-func logTry(log *slog.Logger, m Message) {
-	log = log.With("reference", m.Reference, string(m.Channel), m.Kind, "attempts", m.Attempts)
-	if what := string(m.Channel) + " " + string(m.State); m.Cause == "" {
-		log.Info(what)
-	} else {
-		log.Warn(what, "cause", m.Cause)
-	}
-}
-
-// record insists, as on a full disk: going on would send the same message again.
-func (w *worker) record(sending context.Context, m Message, pause time.Duration) error {
-	logTry(w.Log, m)
-	ctx, now := context.WithoutCancel(sending), w.Now()
-	for logged := false; ; logged = true {
-		err := w.DB.Transaction(ctx, func(tx store.Querier) error {
-			if err := saveTry(ctx, tx, m, now); err != nil {
-				return err
-			}
-			if w.channel == Mail && (m.State == Sent || m.State == Undeliverable) {
-				return logMail(ctx, tx, m.Kind, w.outbox.RecipientCount(m.To, m.Kind), now)
-			}
-			if pause == 0 {
-				return nil
-			}
-			return pauseChannel(ctx, tx, w.channel, now.Add(pause))
-		})
+// record logs and stores a message's new state. If the database cannot be written, as on a full disk, record retries
+// until ctx ends. The worker must not go on meanwhile, because it would send the same message again.
+func (w *worker) record(ctx context.Context, m Message, pause time.Duration) error {
+	logAttempt(w.Log, m)
+	now := w.Now()
+	hasLoggedFailure := false
+	for {
+		// The result is stored even while the server is stopping.
+		err := w.save(context.WithoutCancel(ctx), m, pause, now)
 		if err == nil {
 			return nil
 		}
-		if !logged {
-			w.Log.Error("sending rests until the store can be written", "reference", m.Reference, "error", err)
+		if !hasLoggedFailure {
+			const message = "the outbox cannot store the result of an attempt, and sends nothing until it can"
+			w.Log.Error(message, "reference", m.Reference, "error", err)
+			hasLoggedFailure = true
 		}
 		select {
-		case <-time.After(pollEvery):
-		case <-sending.Done():
+		case <-time.After(pollInterval):
+		case <-ctx.Done():
 			return err
 		}
 	}
+}
+
+// save stores a message's new state in one transaction with what follows from it: either the mail counts towards the
+// daily limits, or the channel is paused.
+func (w *worker) save(ctx context.Context, m Message, pause time.Duration, now time.Time) error {
+	return w.DB.Transaction(ctx, func(tx store.Querier) error {
+		if err := saveAttempt(ctx, tx, m, now); err != nil {
+			return err
+		}
+		if w.channel == Mail && hasFinalAnswer(m.State) {
+			recipients := w.outbox.RecipientCount(m.To, m.Kind)
+			return countTowardsLimits(ctx, tx, m.Kind, recipients, now)
+		}
+		if pause == 0 {
+			return nil
+		}
+		return pauseChannel(ctx, tx, w.channel, now.Add(pause))
+	})
 }
