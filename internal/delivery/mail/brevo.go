@@ -17,6 +17,13 @@ import (
 	"github.com/google/uuid"
 )
 
+const (
+	// maxSenderNameBytes is the longest display name that Brevo accepts.
+	maxSenderNameBytes = 70
+
+	maxBrevoAnswerBytes = 64 << 10
+)
+
 // Brevo sends through Brevo's transactional API.
 type Brevo struct {
 	base   *url.URL
@@ -27,15 +34,19 @@ type Brevo struct {
 // NewBrevo returns a sender for the API at baseURL.
 func NewBrevo(baseURL, key string) (*Brevo, error) {
 	base, err := url.Parse(baseURL)
-	if err != nil || base.Host == "" || base.Scheme != "https" && base.Scheme != "http" {
+	if err != nil || !isWebURL(base) {
 		return nil, errors.New("must look like https://api.brevo.com")
 	}
 	if base.Scheme == "http" && !IsLoopback(base.Hostname()) {
 		return nil, errors.New("must start with https://, or the key would travel in plain text")
 	}
 	// A redirect would carry the key to another host.
-	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Brevo{base, key, &http.Client{CheckRedirect: stay}}, nil
+	refuseRedirect := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &Brevo{base: base, key: key, client: &http.Client{CheckRedirect: refuseRedirect}}, nil
+}
+
+func isWebURL(address *url.URL) bool {
+	return address.Host != "" && (address.Scheme == "https" || address.Scheme == "http")
 }
 
 func (b *Brevo) String() string { return "Brevo at " + b.base.Host }
@@ -43,7 +54,8 @@ func (b *Brevo) String() string { return "Brevo at " + b.base.Host }
 type brevoAddress struct {
 	Email string `json:"email"`
 	Name  string `json:"name,omitempty"`
-	// False makes Brevo's count of opens anonymous. Its API cannot turn that off, nor the rewriting of links.
+	// If MayTrack is false, Brevo counts anonymously how often the mail is opened. Its API cannot turn off that
+	// counting, nor the rewriting of links.
 	MayTrack *bool `json:"contactPixelTrackingConsent,omitempty"`
 }
 
@@ -57,41 +69,32 @@ type brevoMail struct {
 	Headers map[string]string `json:"headers"`
 }
 
-// Send implements Sender.
+// Send implements Sender. If Brevo may have refused only the Reply-To address, Send tries again without it. Brevo is
+// stricter about addresses than a browser, and a guest's typo must not keep their enquiry from the camp.
 func (b *Brevo) Send(ctx context.Context, m Message) error {
-	err := b.post(ctx, m)
-	failed, ok := errors.AsType[*Error](err)
-	if !ok || m.ReplyTo == "" || failed.Kind != BadRecipient || strings.HasSuffix(failed.Cause, " in to") {
+	err := b.postMail(ctx, m)
+	if m.ReplyTo == "" || !mayBeAboutReplyTo(err) {
 		return err
 	}
-	// Brevo is stricter about addresses than a browser, and a guest's typo
-	// must not keep their enquiry from the camp.
+
 	m.ReplyTo = ""
+	// The refusal may have used up the ID. The new ID is derived from the old, so that a repeat is still recognised.
 	m.ID = uuid.NewSHA1(uuid.NameSpaceOID, []byte(m.ID)).String()
-	err = b.post(ctx, m)
-	if failed, ok := errors.AsType[*Error](err); ok {
-		failed.SpentID = true // by the first refusal
+	err = b.postMail(ctx, m)
+	if failure, ok := errors.AsType[*Error](err); ok {
+		failure.NeedsNewID = true // Whatever this failure is, the first request was clearly refused.
 	}
 	return err
 }
 
-func (b *Brevo) post(ctx context.Context, m Message) error {
-	content := m.withoutTemplateTags()
-	payload := brevoMail{
-		Sender:  brevoAddress{Email: m.From.Address, Name: truncate(splitTags(oneLine(m.From.Name)), 70)},
-		Subject: oneLine(content.Subject),
-		HTML:    content.HTML,
-		Text:    content.Text,
-		// Brevo honours the key only here, in this spelling.
-		Headers: map[string]string{"idempotencyKey": m.ID},
-	}
-	if splitTags(m.ReplyTo) == m.ReplyTo {
-		payload.ReplyTo.Email = m.ReplyTo
-	}
-	for _, to := range m.To {
-		payload.To = append(payload.To, brevoAddress{Email: to, MayTrack: new(false)})
-	}
-	body, err := json.Marshal(payload)
+// mayBeAboutReplyTo reports whether Brevo has refused an address, and has not said that it is one in the field "to".
+func mayBeAboutReplyTo(err error) bool {
+	failure, ok := errors.AsType[*Error](err)
+	return ok && failure.Kind == BadRecipient && !strings.HasSuffix(failure.Cause, " in to")
+}
+
+func (b *Brevo) postMail(ctx context.Context, m Message) error {
+	body, err := json.Marshal(newBrevoMail(m))
 	if err != nil {
 		return err
 	}
@@ -103,6 +106,29 @@ func (b *Brevo) post(ctx context.Context, m Message) error {
 	return b.responseError(response)
 }
 
+func newBrevoMail(m Message) brevoMail {
+	content := m.escapeTemplateTags()
+	senderName := truncate(escapeTemplateTags(oneLine(m.From.Name)), maxSenderNameBytes)
+	payload := brevoMail{
+		Sender:  brevoAddress{Email: m.From.Address, Name: senderName},
+		Subject: oneLine(content.Subject),
+		HTML:    content.HTML,
+		Text:    content.Text,
+		// Brevo honours the key only here, in this spelling.
+		Headers: map[string]string{"idempotencyKey": m.ID},
+	}
+	// An address with a template tag is left out, because escaping the tag would make it a different address.
+	hasTemplateTag := escapeTemplateTags(m.ReplyTo) != m.ReplyTo
+	if !hasTemplateTag {
+		payload.ReplyTo.Email = m.ReplyTo
+	}
+	for _, to := range m.To {
+		payload.To = append(payload.To, brevoAddress{Email: to, MayTrack: new(false)})
+	}
+	return payload
+}
+
+// request sends one request to the API. It returns an error only if there is no response.
 func (b *Brevo) request(ctx context.Context, method string, address *url.URL, body []byte) (*http.Response, error) {
 	request, err := http.NewRequestWithContext(ctx, method, address.String(), bytes.NewReader(body))
 	if err != nil {
@@ -113,8 +139,8 @@ func (b *Brevo) request(ctx context.Context, method string, address *url.URL, bo
 	request.Header.Set("Accept", "application/json")
 	response, err := b.client.Do(request)
 	if err != nil {
-		network, isNetwork := errors.AsType[*net.OpError](err)
-		neverConnected := isNetwork && network.Op == "dial"
+		networkErr, isNetworkErr := errors.AsType[*net.OpError](err)
+		neverConnected := isNetworkErr && networkErr.Op == "dial"
 		return nil, &Error{
 			Cause:       "no answer from Brevo: " + Redact(err.Error(), b.key),
 			Advice:      "check the network and BREVO_URL",
@@ -124,58 +150,87 @@ func (b *Brevo) request(ctx context.Context, method string, address *url.URL, bo
 	return response, nil
 }
 
+// brevoAnswer is the body of a response that reports an error.
+type brevoAnswer struct{ Code, Message string }
+
+// responseError returns nil if Brevo has taken the mail, now or in an earlier attempt. Otherwise it returns an *Error.
 func (b *Brevo) responseError(response *http.Response) error {
-	// Gateways answer in HTML; the status then has to do.
-	var answer struct{ Code, Message string }
-	_ = json.NewDecoder(io.LimitReader(response.Body, 64<<10)).Decode(&answer)
+	// A gateway in front of Brevo may answer in HTML. The answer then stays empty, and only the status is known.
+	var answer brevoAnswer
+	_ = json.NewDecoder(io.LimitReader(response.Body, maxBrevoAnswerBytes)).Decode(&answer)
+
 	status := response.StatusCode
-	if status/100 == 2 || status == http.StatusBadRequest && answer.Code == "duplicate_parameter" {
+	isSuccess := status/100 == 2
+	isRepeat := status == http.StatusBadRequest && answer.Code == "duplicate_parameter"
+	if isSuccess || isRepeat {
 		return nil
 	}
-	failed := &Error{Cause: Redact(fmt.Sprintf("Brevo answered %d %s %s", status, answer.Code, answer.Message), b.key)}
-	failed.SpentID = status/100 == 4 && status != http.StatusRequestTimeout
-	failed.MayHaveGone = !failed.SpentID && status/100 != 3
+
+	isRedirect := status/100 == 3
+	isClearRefusal := status/100 == 4 && status != http.StatusRequestTimeout
+	failure := &Error{
+		Kind:        Unavailable,
+		Cause:       Redact(fmt.Sprintf("Brevo answered %d %s %s", status, answer.Code, answer.Message), b.key),
+		NeedsNewID:  isClearRefusal,
+		MayHaveGone: !isClearRefusal && !isRedirect,
+	}
 	switch {
 	case status == http.StatusUnauthorized:
-		failed.Advice = "check BREVO_API_KEY, and that Brevo authorises this server's IP address"
+		failure.Advice = "check BREVO_API_KEY, and that Brevo authorises this server's IP address"
 	case status == http.StatusPaymentRequired || answer.Code == "not_enough_credits":
-		failed.Advice = "the Brevo account is out of credit"
+		failure.Advice = "the Brevo account is out of credit"
 	case status == http.StatusForbidden || answer.Code == "account_under_validation":
-		failed.Advice = "ask Brevo to enable transactional mail for the account"
+		failure.Advice = "ask Brevo to enable transactional mail for the account"
 	case status == http.StatusTooManyRequests:
-		failed.RetryAfter = max(
-			time.Second,
-			seconds(response.Header.Get("x-sib-ratelimit-reset")),
-			seconds(response.Header.Get("Retry-After")),
-		)
-	case status == http.StatusNotFound || status/100 == 3:
-		failed.Advice = "check BREVO_URL"
-	case status != http.StatusBadRequest:
-	case strings.Contains(strings.ToLower(answer.Message), "sender"):
-		failed.Advice = "MAIL_FROM must be a sender that is verified in Brevo"
-	case answer.Code == "invalid_parameter":
-		failed.Kind = BadRecipient
-	default:
-		failed.Kind = Refused
+		failure.RetryAfter = retryAfter(response.Header)
+	case status == http.StatusNotFound || isRedirect:
+		failure.Advice = "check BREVO_URL"
+	case status == http.StatusBadRequest:
+		explainBadRequest(failure, answer)
 	}
-	return failed
+	return failure
 }
 
-func seconds(header string) time.Duration {
-	n, err := strconv.ParseUint(header, 10, 32)
+// explainBadRequest sets the kind or the advice of a failure with the status 400.
+func explainBadRequest(failure *Error, answer brevoAnswer) {
+	switch {
+	case strings.Contains(strings.ToLower(answer.Message), "sender"):
+		failure.Advice = "MAIL_FROM must be a sender that is verified in Brevo"
+	case answer.Code == "invalid_parameter":
+		failure.Kind = BadRecipient
+	default:
+		failure.Kind = Refused
+	}
+}
+
+// retryAfter returns how long Brevo has asked us to wait, which is at least a second.
+func retryAfter(header http.Header) time.Duration {
+	untilReset := parseSeconds(header.Get("x-sib-ratelimit-reset"))
+	requested := parseSeconds(header.Get("Retry-After"))
+	return max(time.Second, untilReset, requested)
+}
+
+// parseSeconds returns 0 if the text is not a whole number of seconds.
+func parseSeconds(text string) time.Duration {
+	seconds, err := strconv.ParseUint(text, 10, 32)
 	if err != nil {
 		return 0
 	}
-	return time.Duration(n) * time.Second
+	return time.Duration(seconds) * time.Second
 }
 
-// Brevo runs its template language over what we send, visitors' text included.
-func (c Content) withoutTemplateTags() Content {
-	return Content{splitTags(c.Subject), splitTags(c.Text), splitTags(c.HTML)}
+// escapeTemplateTags returns the content with its template tags escaped. Brevo runs its template language over
+// everything that we send, including what guests have typed.
+func (c Content) escapeTemplateTags() Content {
+	return Content{
+		Subject: escapeTemplateTags(c.Subject),
+		Text:    escapeTemplateTags(c.Text),
+		HTML:    escapeTemplateTags(c.HTML),
+	}
 }
 
-// splitTags puts a zero-width space inside each {{, {% and {#.
-func splitTags(text string) string {
+// escapeTemplateTags puts a zero-width space inside each {{, {% and {#, so that Brevo does not take it for a tag.
+func escapeTemplateTags(text string) string {
 	var out strings.Builder
 	var previous rune
 	for _, r := range text {

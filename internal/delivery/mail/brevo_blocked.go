@@ -10,60 +10,65 @@ import (
 	"strings"
 )
 
-// BlockedAddress is an address to which Brevo accepts mail and delivers none.
+// Brevo's list of blocked addresses is read in pages.
+const (
+	blockedPageSize     = 100
+	maxBlockedPages     = 100
+	maxBlockedPageBytes = 1 << 20
+)
+
+// BlockedAddress is an address for which Brevo accepts mail, but to which it delivers none.
 type BlockedAddress struct {
 	Email     string
 	BlockedAt string
-	Reason    struct{ Code string } // such as unsubscribedViaEmail or hardBounce
+	Reason    struct{ Code string } // The code is a word such as unsubscribedViaEmail or hardBounce.
 }
 
-// IsOneOf compares addresses in any capitals.
+// IsOneOf reports whether the blocked address is one of the addresses. It ignores upper and lower case.
 func (b BlockedAddress) IsOneOf(addresses []string) bool {
-	return slices.ContainsFunc(
-		addresses,
-		func(address string) bool { return strings.EqualFold(ToASCII(address), ToASCII(b.Email)) },
-	)
+	blocked := ToASCII(b.Email)
+	return slices.ContainsFunc(addresses, func(address string) bool {
+		return strings.EqualFold(ToASCII(address), blocked)
+	})
 }
 
-// OtherErr is for an address besides the inbox. It names none, as /readyz is public.
-func (b BlockedAddress) OtherErr() error {
-	return fmt.Errorf(
-		"an address in EDITORS or camp.copies_to is blocked in Brevo (%s), so it gets no codes or copies; "+
-			"remove it from Brevo's blocked transactional contacts",
-		b.Reason.Code,
-	)
-}
-
-// InboxErr names no address either.
+// InboxErr describes the block of an address of the inbox. It does not name the address, because /readyz is public.
 func (b BlockedAddress) InboxErr() error {
 	return fmt.Errorf("the camp's inbox is blocked in Brevo (%s), so notices are accepted and dropped; "+
 		"remove it from Brevo's blocked transactional contacts", b.Reason.Code)
 }
 
-// BlockedAddresses returns those of the addresses that are on Brevo's list, which cannot be searched.
-func (b *Brevo) BlockedAddresses(ctx context.Context, addresses []string) (blocks []BlockedAddress, err error) {
-	const pageSize, pages = 100, 100
-	for page := range pages {
-		listed, err := b.blockPage(ctx, fmt.Sprintf("limit=%d&offset=%d", pageSize, page*pageSize))
+// OtherErr describes the block of any other address of the camp. Like InboxErr, it does not name the address.
+func (b BlockedAddress) OtherErr() error {
+	return fmt.Errorf("an address in EDITORS or camp.copies_to is blocked in Brevo (%s), "+
+		"so it gets no codes or copies; remove it from Brevo's blocked transactional contacts", b.Reason.Code)
+}
+
+// BlockedAddresses returns those of the addresses that Brevo has blocked. It reads Brevo's whole list, because the API
+// cannot search that list.
+func (b *Brevo) BlockedAddresses(ctx context.Context, addresses []string) ([]BlockedAddress, error) {
+	var found []BlockedAddress
+	for pageIndex := range maxBlockedPages {
+		page, err := b.readBlockedPage(ctx, pageIndex)
 		if err != nil {
 			return nil, err
 		}
-		for _, block := range listed {
-			if block.IsOneOf(addresses) {
-				block.Reason.Code = Redact(block.Reason.Code, b.key)
-				blocks = append(blocks, block)
+		for _, blocked := range page {
+			if blocked.IsOneOf(addresses) {
+				blocked.Reason.Code = Redact(blocked.Reason.Code, b.key)
+				found = append(found, blocked)
 			}
 		}
-		if len(listed) < pageSize {
+		if len(page) < blockedPageSize {
 			break
 		}
 	}
-	return blocks, nil
+	return found, nil
 }
 
-func (b *Brevo) blockPage(ctx context.Context, query string) ([]BlockedAddress, error) {
+func (b *Brevo) readBlockedPage(ctx context.Context, pageIndex int) ([]BlockedAddress, error) {
 	address := b.base.JoinPath("v3/smtp/blockedContacts")
-	address.RawQuery = query
+	address.RawQuery = fmt.Sprintf("limit=%d&offset=%d", blockedPageSize, pageIndex*blockedPageSize)
 	response, err := b.request(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return nil, err
@@ -73,7 +78,7 @@ func (b *Brevo) blockPage(ctx context.Context, query string) ([]BlockedAddress, 
 		return nil, b.responseError(response)
 	}
 	var page struct{ Contacts []BlockedAddress }
-	if err := json.NewDecoder(io.LimitReader(response.Body, 1<<20)).Decode(&page); err != nil {
+	if err := json.NewDecoder(io.LimitReader(response.Body, maxBlockedPageBytes)).Decode(&page); err != nil {
 		return nil, fmt.Errorf("read Brevo's list of blocked contacts: %w", err)
 	}
 	return page.Contacts, nil

@@ -16,77 +16,115 @@ import (
 	"camp/internal/storage/disk"
 )
 
-// Folder is a directory that receives each mail as an .eml file.
+// Folder is a Sender that writes each mail as an .eml file into the directory with this path.
 type Folder string
 
 func (f Folder) String() string { return ".eml files in " + string(f) }
 
-// Send implements Sender. A second try replaces the file of the first.
+// Send implements Sender. A second attempt replaces the file of the first.
 func (f Folder) Send(_ context.Context, m Message) error {
 	data, err := m.encode()
 	if err != nil {
 		return err
 	}
-	return disk.WriteFile(filepath.Join(string(f), m.Date.UTC().Format("20060102-150405-")+m.Label+".eml"), data)
+	name := m.Date.UTC().Format("20060102-150405-") + m.Label + ".eml"
+	return disk.WriteFile(filepath.Join(string(f), name), data)
 }
 
-// The names of the files: a time and a label, which begins with a reference or is a digest's.
-var fileName = regexp.MustCompile(`^\.?(?:\d{8}-\d{6}-)?(digest|\w{4}-\w{4})-`)
+var (
+	// fileNamePattern matches the name of a file that is about enquiries. Such a name has a time and then a label. The
+	// pattern captures the start of the label, which is either an enquiry's reference or the word "digest".
+	fileNamePattern = regexp.MustCompile(`^\.?(?:\d{8}-\d{6}-)?(digest|\w{4}-\w{4})-`)
 
-// Remove deletes the mails about the references. A digest that holds one is written again, by a function that is given
-// the other references in it, or deleted if that has no text for them.
-func (f Folder) Remove(references []string, rewrite func(others []string) (Content, error)) error {
+	// referencePattern matches every reference, and also other words of the same shape.
+	referencePattern = regexp.MustCompile(`\b\w{4}-\w{4}\b`)
+)
+
+// Remove deletes the mails about the enquiries with these references.
+//
+// A digest that lists one of them is written again without it. For that, writeDigest is called with the other
+// references in the digest. If writeDigest fails or returns no text, the digest is deleted.
+func (f Folder) Remove(references []string, writeDigest func(others []string) (Content, error)) error {
 	files, err := os.ReadDir(string(f))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	gone := map[string]bool{}
+	isErased := map[string]bool{}
 	for _, reference := range references {
-		gone[reference] = true
+		isErased[reference] = true
 	}
+	// A failure does not stop the loop, so that as much as possible is removed.
 	for _, file := range files {
-		switch path, label := filepath.Join(string(f), file.Name()), fileName.FindStringSubmatch(file.Name()); {
-		case label == nil:
-		case gone[label[1]]:
+		match := fileNamePattern.FindStringSubmatch(file.Name())
+		if match == nil {
+			continue
+		}
+		labelStart := match[1]
+		path := filepath.Join(string(f), file.Name())
+		switch {
+		case isErased[labelStart]:
 			err = errors.Join(err, os.Remove(path))
-		case label[1] == "digest":
-			err = errors.Join(err, removeFromDigest(path, gone, rewrite))
+		case labelStart == "digest":
+			err = errors.Join(err, removeFromDigest(path, isErased, writeDigest))
 		}
 	}
 	return err
 }
 
-var likeReference = regexp.MustCompile(`\b\w{4}-\w{4}\b`)
-
-func removeFromDigest(path string, gone map[string]bool, rewrite func([]string) (Content, error)) error {
+// removeFromDigest rewrites or deletes the digest in one file, if it lists an erased enquiry.
+func removeFromDigest(path string, isErased map[string]bool, writeDigest func([]string) (Content, error)) error {
 	data, err := os.ReadFile(path)
+	listed := findReferences(data)
 	var others []string
-	seen, holdsOne := map[string]bool{}, false
-	for _, found := range likeReference.FindAllString(strings.ReplaceAll(string(data), "=\r\n", ""), -1) {
-		if holdsOne = holdsOne || gone[found]; !gone[found] && !seen[found] {
-			others, seen[found] = append(others, found), true
+	for _, reference := range listed {
+		if !isErased[reference] {
+			others = append(others, reference)
 		}
 	}
-	if !holdsOne {
+	listsErasedEnquiry := len(others) < len(listed)
+	if !listsErasedEnquiry {
 		return err
 	}
-	old, readErr := mail.ReadMessage(bytes.NewReader(data))
-	content, err := rewrite(others)
-	if readErr != nil || err != nil || content.Text == "" {
+
+	old, parseErr := mail.ReadMessage(bytes.NewReader(data))
+	content, err := writeDigest(others)
+	if parseErr != nil || err != nil || content.Text == "" {
 		return errors.Join(err, os.Remove(path))
 	}
+	rewritten, err := messageWithHeader(old.Header, content).encode()
+	if err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return disk.WriteFile(path, rewritten)
+}
+
+// findReferences lists everything in an encoded mail that looks like a reference, in order and without repeats.
+func findReferences(data []byte) []string {
+	// The quoted-printable encoding may break a line in the middle of a reference.
+	text := strings.ReplaceAll(string(data), "=\r\n", "")
+	var references []string
+	seen := map[string]bool{}
+	for _, reference := range referencePattern.FindAllString(text, -1) {
+		if !seen[reference] {
+			seen[reference] = true
+			references = append(references, reference)
+		}
+	}
+	return references
+}
+
+// messageWithHeader returns a new message with the date, the sender and the recipients of an old one. It ignores errors
+// in the header, because Folder.Send has written it.
+func messageWithHeader(header mail.Header, content Content) Message {
 	m := Message{Content: content, ID: uuid.NewString()}
-	m.Date, _ = old.Header.Date() // Send wrote these headers
-	from, _ := old.Header.AddressList("From")
-	to, _ := old.Header.AddressList("To")
-	for _, address := range from {
-		m.From = *address
+	m.Date, _ = header.Date()
+	senders, _ := header.AddressList("From")
+	for _, sender := range senders {
+		m.From = *sender
 	}
-	for _, address := range to {
-		m.To = append(m.To, address.Address)
+	recipients, _ := header.AddressList("To")
+	for _, recipient := range recipients {
+		m.To = append(m.To, recipient.Address)
 	}
-	if data, err = m.encode(); err != nil {
-		return errors.Join(err, os.Remove(path))
-	}
-	return disk.WriteFile(path, data)
+	return m
 }

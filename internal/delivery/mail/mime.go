@@ -8,10 +8,10 @@ import (
 	gomail "github.com/wneessen/go-mail"
 )
 
-// encode writes the message as SMTP and .eml files carry it.
+// encode returns the message in MIME form, as SMTP and .eml files carry it.
 func (m Message) encode() ([]byte, error) {
 	msg := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
-	// net/mail leaves a backslash bare in a name that it encodes, and the header is then unreadable.
+	// net/mail does not escape a backslash in a name that it encodes, which makes the header unreadable.
 	name := strings.ReplaceAll(oneLine(m.From.Name), `\`, "/")
 	msg.FromMailAddress(&Address{Name: name, Address: m.From.Address})
 	to := make([]*Address, len(m.To))

@@ -1,7 +1,6 @@
 package mail
 
 import (
-	"cmp"
 	"context"
 	"crypto/tls"
 	"crypto/x509"
@@ -19,11 +18,10 @@ import (
 	"github.com/wneessen/go-mail/smtp"
 )
 
-// SMTP sends through a mail server. It drives the conversation itself, because
-// go-mail's client cannot be cancelled after dialling and sends to nobody when
-// one recipient of several is refused.
+// SMTP sends through a mail server. It sends each SMTP command itself, because go-mail's client cannot be cancelled
+// after dialling, and sends to nobody when one recipient of several is refused.
 type SMTP struct {
-	// Roots replaces the system's certificate authorities when set.
+	// Roots replaces the system's certificate authorities if it is set.
 	Roots *x509.CertPool
 
 	host, port     string
@@ -32,23 +30,23 @@ type SMTP struct {
 	skipSTARTTLS   bool
 }
 
-// NewSMTP reads smtp://user:password@host:port (STARTTLS) or smtps://… (TLS
-// from the start). Its errors never quote the URL, which holds a password.
+// NewSMTP returns a sender for a URL of the form smtp://user:password@host:port, which uses STARTTLS, or smtps://…,
+// which uses TLS from the start. Its errors never quote the URL, because that holds a password.
 func NewSMTP(rawURL string) (*SMTP, error) {
-	u, err := url.Parse(rawURL)
-	if err != nil || u.Hostname() == "" || u.Scheme != "smtp" && u.Scheme != "smtps" ||
-		len(u.Path) > 1 || u.Fragment != "" || u.RawQuery != "" && u.RawQuery != "starttls=off" {
+	address, err := url.Parse(rawURL)
+	if err != nil || !isSMTPURL(address) {
 		return nil, errors.New("must look like smtp://user:password@host:587 or smtps://user:password@host:465, " +
 			"with any space or / ? # % $ in the password percent-encoded")
 	}
+	password, _ := address.User.Password()
 	s := &SMTP{
-		host:         u.Hostname(),
-		user:         u.User.Username(),
-		implicitTLS:  u.Scheme == "smtps",
-		skipSTARTTLS: u.RawQuery != "",
+		host:         address.Hostname(),
+		port:         smtpPort(address),
+		user:         address.User.Username(),
+		password:     password,
+		implicitTLS:  address.Scheme == "smtps",
+		skipSTARTTLS: address.RawQuery == "starttls=off",
 	}
-	s.password, _ = u.User.Password()
-	s.port = cmp.Or(u.Port(), map[string]string{"smtp": "587", "smtps": "465"}[u.Scheme])
 	if port, err := strconv.ParseUint(s.port, 10, 16); err != nil || port == 0 {
 		return nil, errors.New("the port must be between 1 and 65535")
 	}
@@ -58,68 +56,106 @@ func NewSMTP(rawURL string) (*SMTP, error) {
 	return s, nil
 }
 
+// isSMTPURL reports whether a URL has the form that NewSMTP takes. A path, a fragment or an unknown query usually means
+// that the password has a / # or ? that is not percent-encoded.
+func isSMTPURL(address *url.URL) bool {
+	hasScheme := address.Scheme == "smtp" || address.Scheme == "smtps"
+	hasHost := address.Hostname() != ""
+	hasPath := len(address.Path) > 1
+	hasUnknownQuery := address.RawQuery != "" && address.RawQuery != "starttls=off"
+	hasExtraParts := hasPath || hasUnknownQuery || address.Fragment != ""
+	return hasScheme && hasHost && !hasExtraParts
+}
+
+func smtpPort(address *url.URL) string {
+	switch {
+	case address.Port() != "":
+		return address.Port()
+	case address.Scheme == "smtps":
+		return "465"
+	default:
+		return "587"
+	}
+}
+
 func (s *SMTP) String() string { return "SMTP at " + net.JoinHostPort(s.host, s.port) }
 
 // Send implements Sender.
 func (s *SMTP) Send(ctx context.Context, m Message) error {
 	if IsBrevo(s) {
-		m.Content = m.withoutTemplateTags()
+		m.Content = m.escapeTemplateTags()
 	}
 	data, err := m.encode()
 	if err != nil {
 		return err
 	}
-	conn, err := new(net.Dialer).DialContext(ctx, "tcp", net.JoinHostPort(s.host, s.port))
+
+	var dialer net.Dialer
+	conn, err := dialer.DialContext(ctx, "tcp", net.JoinHostPort(s.host, s.port))
 	if err != nil {
-		return s.stepError(
-			"connection",
-			err,
-			"check the host and port in SMTP_URL, and that your hosting allows outgoing mail",
-		)
+		const advice = "check the host and port in SMTP_URL, and that your hosting allows outgoing mail"
+		return s.stepError("connection", err, advice)
 	}
 	defer conn.Close()
-	defer context.AfterFunc(ctx, func() { conn.Close() })()
+	// The SMTP client takes no context, so closing the connection is the only way to cancel it.
+	stopWatchingCtx := context.AfterFunc(ctx, func() { conn.Close() })
+	defer stopWatchingCtx()
 
-	client, err := s.greet(conn, m.senderDomain())
-	if err == nil {
-		err = s.logIn(client)
-	}
-	if err == nil {
-		err = s.deliver(ctx, client, m, data)
-		_ = conn.SetDeadline(time.Now().Add(time.Second))
-		_ = client.Quit() // The server has given its verdict already.
-	}
-	var failed *Error
-	if ctx.Err() != nil && errors.As(err, &failed) && failed.Kind == Unavailable {
+	err = s.runSession(ctx, conn, m, data)
+	failure, ok := errors.AsType[*Error](err)
+	hasTimedOut := ok && failure.Kind == Unavailable && ctx.Err() != nil
+	if hasTimedOut {
 		return &Error{
 			Cause:       "no answer in time from " + s.String(),
 			Advice:      "port 465 needs smtps://, port 587 smtp://",
-			MayHaveGone: failed.MayHaveGone,
+			MayHaveGone: failure.MayHaveGone,
 		}
 	}
 	return err
 }
 
+// runSession sends one mail over an open connection. The data is the encoded message.
+func (s *SMTP) runSession(ctx context.Context, conn net.Conn, m Message, data []byte) error {
+	client, err := s.greet(conn, m.senderDomain())
+	if err != nil {
+		return err
+	}
+	if err := s.logIn(client); err != nil {
+		return err
+	}
+	err = s.deliver(ctx, client, m, data)
+	// The server has already taken or refused the mail, so a slow or failed QUIT does not matter.
+	_ = conn.SetDeadline(time.Now().Add(time.Second))
+	_ = client.Quit()
+	return err
+}
+
+// greet opens the session, and encrypts it. Only a session with this machine may stay unencrypted.
 func (s *SMTP) greet(conn net.Conn, ourName string) (*smtp.Client, error) {
 	const advice = "the certificate must be valid for the host in SMTP_URL; port 465 needs smtps://, port 587 smtp://"
-	secure := &tls.Config{ServerName: s.host, RootCAs: s.Roots}
+	tlsConfig := &tls.Config{ServerName: s.host, RootCAs: s.Roots}
 	if s.implicitTLS {
-		conn = tls.Client(conn, secure)
+		conn = tls.Client(conn, tlsConfig)
 	}
 	client, err := smtp.NewClient(conn, s.host)
-	if err == nil {
-		err = client.Hello(ourName)
-	}
 	if err != nil {
 		return nil, s.stepError("greeting", err, advice)
 	}
-	switch offered, _ := client.Extension("STARTTLS"); {
-	case s.implicitTLS || s.skipSTARTTLS:
-	case offered:
-		if err := client.StartTLS(secure); err != nil {
+	if err := client.Hello(ourName); err != nil {
+		return nil, s.stepError("greeting", err, advice)
+	}
+	if s.implicitTLS || s.skipSTARTTLS {
+		return client, nil
+	}
+
+	offersSTARTTLS, _ := client.Extension("STARTTLS")
+	if offersSTARTTLS {
+		if err := client.StartTLS(tlsConfig); err != nil {
 			return nil, s.stepError("STARTTLS", err, advice)
 		}
-	case !IsLoopback(s.host):
+		return client, nil
+	}
+	if !IsLoopback(s.host) {
 		return nil, &Error{
 			Cause:  s.String() + " offers no STARTTLS",
 			Advice: "mail never leaves this machine in plain text; try smtps://",
@@ -133,12 +169,14 @@ func (s *SMTP) logIn(client *smtp.Client) error {
 		return nil
 	}
 	_, offered := client.Extension("AUTH")
+	methods := strings.Fields(strings.ToUpper(offered))
+	allowUnencrypted := IsLoopback(s.host)
 	var auth smtp.Auth
-	switch methods := strings.Fields(strings.ToUpper(offered)); {
+	switch {
 	case slices.Contains(methods, "PLAIN"):
-		auth = smtp.PlainAuth("", s.user, s.password, s.host, IsLoopback(s.host))
+		auth = smtp.PlainAuth("", s.user, s.password, s.host, allowUnencrypted)
 	case slices.Contains(methods, "LOGIN"):
-		auth = smtp.LoginAuth(s.user, s.password, s.host, IsLoopback(s.host))
+		auth = smtp.LoginAuth(s.user, s.password, s.host, allowUnencrypted)
 	case slices.Contains(methods, "CRAM-MD5"):
 		auth = smtp.CRAMMD5Auth(s.user, s.password)
 	default:
@@ -148,51 +186,46 @@ func (s *SMTP) logIn(client *smtp.Client) error {
 		}
 	}
 	if err := client.Auth(auth); err != nil {
-		return s.stepError(
-			"login",
-			err,
-			"check the user and password in SMTP_URL (Gmail wants an app password, Brevo an SMTP key). "+
-				"Write a $ as %24, or Compose takes it for a variable",
-		)
+		const advice = "check the user and password in SMTP_URL (Gmail wants an app password, Brevo an SMTP key). " +
+			"Write a $ as %24, or Compose takes it for a variable"
+		return s.stepError("login", err, advice)
 	}
 	return nil
 }
 
+// deliver names the sender and the recipients, and then sends the data. If some recipients are refused for good, the
+// others still get the mail.
 func (s *SMTP) deliver(ctx context.Context, client *smtp.Client, m Message, data []byte) error {
-	if err := client.Mail((&Address{Address: m.From.Address}).String()); err != nil {
+	if err := client.Mail(envelopeAddress(m.From.Address)); err != nil {
 		return s.stepError("sender", err, "check that SMTP_URL has a login that may send as MAIL_FROM")
 	}
+
 	var refusals []*Error
 	for _, to := range m.To {
-		err := client.Rcpt((&Address{Address: to}).String())
+		err := client.Rcpt(envelopeAddress(to))
 		if err == nil {
 			continue
 		}
-		failed := s.stepError("recipient", err, "")
-		failed.Kind = recipientFailure(err)
-		if replyCode(err) < 500 {
-			return failed
+		failure := s.stepError("recipient", err, "")
+		failure.Kind = recipientFailureKind(err)
+		if !isPermanent(err) {
+			// Nobody gets the mail now, so that the retry can send it to everybody once.
+			return failure
 		}
-		refusals = append(refusals, failed)
+		refusals = append(refusals, failure)
 	}
-	if len(refusals) == len(m.To) && len(refusals) > 0 {
+	allRefused := len(refusals) > 0 && len(refusals) == len(m.To)
+	if allRefused {
 		return refusals[0]
 	}
-	body, err := client.Data()
-	if err == nil {
-		_, err = body.Write(data)
-	}
-	if err == nil {
-		handOver(ctx)
-		err = body.Close()
-	}
-	if err != nil {
-		failed := s.stepError("message", err, "")
-		failed.MayHaveGone = replyCode(err) == 0
-		if replyCode(err) >= 500 {
-			failed.Kind = Refused
+
+	if err := sendData(ctx, client, data); err != nil {
+		failure := s.stepError("message", err, "")
+		failure.MayHaveGone = replyCode(err) == noReply
+		if isPermanent(err) {
+			failure.Kind = Refused
 		}
-		return failed
+		return failure
 	}
 	if len(refusals) > 0 {
 		return &Error{
@@ -204,31 +237,65 @@ func (s *SMTP) deliver(ctx context.Context, client *smtp.Client, m Message, data
 	return nil
 }
 
-// Servers report our own mistakes, such as a missing login, only at RCPT.
-var aboutUs = regexp.MustCompile(`(?i)^5\.(7\.|1\.[78]|4\.5)|relay(ing)? (access )?(denied|not)|sender|authenticat`)
+// envelopeAddress returns an address in angle brackets, and with quotes if it needs them.
+func envelopeAddress(address string) string {
+	mailbox := Address{Address: address}
+	return mailbox.String()
+}
 
-func recipientFailure(err error) FailureKind {
-	var reply *textproto.Error
-	switch {
-	case !errors.As(err, &reply) || reply.Code == 421:
+// sendData sends the encoded message, and waits for the server to confirm it.
+func sendData(ctx context.Context, client *smtp.Client, data []byte) error {
+	body, err := client.Data()
+	if err != nil {
+		return err
+	}
+	if _, err := body.Write(data); err != nil {
+		return err
+	}
+	reportHandOver(ctx)
+	return body.Close()
+}
+
+// senderFailurePattern matches a reply that blames the sender and not the recipient. Servers often report a failure
+// on our side, such as a missing login, only when they are given a recipient.
+var senderFailurePattern = regexp.MustCompile(
+	`(?i)^5\.(7\.|1\.[78]|4\.5)|relay(ing)? (access )?(denied|not)|sender|authenticat`)
+
+// recipientFailureKind classifies the error of the command RCPT. It blames the address only if nothing else explains
+// the error.
+func recipientFailureKind(err error) FailureKind {
+	const serverIsClosing = 421
+	reply, ok := errors.AsType[*textproto.Error](err)
+	if !ok || reply.Code == serverIsClosing {
 		return Unavailable
-	case reply.Code < 500 || reply.Code/10 == 53 || aboutUs.MatchString(Redact(reply.Msg, "")):
+	}
+	isAboutLogin := reply.Code/10 == 53
+	// Redact removes the addresses from the reply, because an address could contain a word of the pattern.
+	isAboutSender := senderFailurePattern.MatchString(Redact(reply.Msg, ""))
+	if !isPermanent(err) || isAboutLogin || isAboutSender {
 		return Refused
 	}
 	return BadRecipient
 }
 
+// noReply is the replyCode of an error that is not a reply from the server, such as a broken connection.
+const noReply = 0
+
 func replyCode(err error) int {
-	var reply *textproto.Error
-	if errors.As(err, &reply) {
+	if reply, ok := errors.AsType[*textproto.Error](err); ok {
 		return reply.Code
 	}
-	return 0
+	return noReply
 }
 
+// isPermanent reports whether the error is a reply by which the server refuses something for good.
+func isPermanent(err error) bool { return replyCode(err) >= 500 }
+
+// stepError describes the failure of one step of the session. Its kind is Unavailable, unless the caller changes that.
 func (s *SMTP) stepError(step string, err error, advice string) *Error {
 	if strings.Contains(err.Error(), "5.7.30") {
-		advice = "Microsoft 365 has turned off SMTP with a password for this account, so no password will work: send through another provider"
+		advice = "Microsoft 365 has turned off SMTP with a password for this account, so no password will work: " +
+			"send through another provider"
 	}
 	return &Error{Cause: fmt.Sprintf("SMTP %s: %s", step, Redact(err.Error(), s.password)), Advice: advice}
 }

@@ -12,7 +12,8 @@ import (
 	"camp/internal/delivery/mail/mailtest"
 )
 
-func smtpSender(t *testing.T, url string, trusted *mailtest.SMTP) *mail.SMTP {
+// newSMTPSender returns a sender for the URL. It trusts the certificate of the given server, unless that is nil.
+func newSMTPSender(t *testing.T, url string, trusted *mailtest.SMTP) *mail.SMTP {
 	sender, err := mail.NewSMTP(url)
 	if err != nil {
 		t.Fatal(err)
@@ -26,74 +27,82 @@ func smtpSender(t *testing.T, url string, trusted *mailtest.SMTP) *mail.SMTP {
 func TestSMTPLogsInAndDelivers(t *testing.T) {
 	for _, security := range []mailtest.Security{mailtest.Plain, mailtest.STARTTLS, mailtest.ImplicitTLS} {
 		t.Run(string(security), func(t *testing.T) {
-			server, m := mailtest.NewSMTP(t, security), message()
-			if err := smtpSender(t, server.URL, server).Send(t.Context(), m); err != nil {
+			server := mailtest.NewSMTP(t, security)
+			m := newMessage()
+			if err := newSMTPSender(t, server.URL, server).Send(t.Context(), m); err != nil {
 				t.Fatal(err)
 			}
+
 			got := server.Accepted()[0]
-			if got.From != "camp@example.com" || !slices.Equal(got.To, m.To) ||
-				got.Encrypted != (security != mailtest.Plain) {
-				t.Errorf("envelope %s → %v, encrypted %v", got.From, got.To, got.Encrypted)
+			wantText(t, "sender", got.From, "camp@example.com")
+			if !slices.Equal(got.To, m.To) {
+				t.Errorf("recipients = %v, want %v", got.To, m.To)
 			}
-			if letter, err := mailtest.Read(
-				got.Data,
-			); err != nil ||
-				letter.Header.Get("Message-ID") != "<"+m.ID+"@example.com>" {
-				t.Errorf("headers %v, %v", letter.Header, err)
+			if want := security != mailtest.Plain; got.Encrypted != want {
+				t.Errorf("encrypted = %v, want %v", got.Encrypted, want)
 			}
+			wantText(t, "Message-ID", decode(t, got.Data).Header.Get("Message-ID"), "<"+m.ID+"@example.com>")
 		})
 	}
 }
 
 func TestSMTPRefusesAnUntrustedCertificate(t *testing.T) {
 	for _, security := range []mailtest.Security{mailtest.STARTTLS, mailtest.ImplicitTLS} {
-		server := mailtest.NewSMTP(t, security)
-		got := failure(t, smtpSender(t, server.URL, nil).Send(t.Context(), message()))
-		if !strings.Contains(got.Cause, "certificate") || len(server.Accepted()) != 0 {
-			t.Errorf("%s: %v", security, got)
-		}
+		t.Run(string(security), func(t *testing.T) {
+			server := mailtest.NewSMTP(t, security)
+			failure := wantSendFailure(t.Context(), t, newSMTPSender(t, server.URL, nil), newMessage())
+			wantContains(t, "cause", failure.Cause, "certificate")
+			if got := len(server.Accepted()); got != 0 {
+				t.Errorf("accepted mails = %d, want 0", got)
+			}
+		})
 	}
 }
 
 func TestSMTPExplainsAWrongPassword(t *testing.T) {
 	server := mailtest.NewSMTP(t, mailtest.STARTTLS)
 	url := strings.Replace(server.URL, ":pass", ":wrong", 1)
-	got := failure(t, smtpSender(t, url, server).Send(t.Context(), message()))
-	if text := got.Error(); got.Kind != mail.Unavailable || !strings.Contains(text, "535") ||
-		strings.Contains(text, "wrong") {
-		t.Errorf("failure %d, %q", got.Kind, text)
-	}
+	failure := wantSendFailure(t.Context(), t, newSMTPSender(t, url, server), newMessage())
+	wantKind(t, failure, mail.Unavailable)
+	wantContains(t, "error", failure.Error(), "535")
+	wantLacks(t, "error", failure.Error(), "wrong")
 }
 
-func TestSMTPTellsABadAddressFromOurOwnMistake(t *testing.T) {
+func TestSMTPBlamesTheAddressOnlyWhenTheServerDoes(t *testing.T) {
 	server := mailtest.NewSMTP(t, mailtest.Plain)
-	for _, c := range []struct {
-		code     int
-		enhanced [3]int
-		message  string
-		want     mail.FailureKind
+	tests := []struct {
+		code         int
+		enhancedCode [3]int
+		message      string
+		want         mail.FailureKind
 	}{
 		{550, [3]int{5, 1, 1}, "<inbox@example.com>: no such user", mail.BadRecipient},
 		{554, [3]int{5, 7, 1}, "client host blocked", mail.Refused},
 		{550, [3]int{-1, -1, -1}, "relay not permitted", mail.Refused},
 		{450, [3]int{4, 2, 0}, "greylisted", mail.Refused},
 		{421, [3]int{4, 3, 2}, "shutting down", mail.Unavailable},
-	} {
-		server.Refuse("inbox@example.com", c.code, c.enhanced, c.message)
-		got := failure(t, smtpSender(t, server.URL, server).Send(t.Context(), message()))
-		if got.Kind != c.want || strings.Contains(got.Error(), "@") {
-			t.Errorf("%s: failure %d, %q", c.message, got.Kind, got)
-		}
+	}
+	for _, test := range tests {
+		t.Run(test.message, func(t *testing.T) {
+			server.Refuse("inbox@example.com", test.code, test.enhancedCode, test.message)
+			failure := wantSendFailure(t.Context(), t, newSMTPSender(t, server.URL, server), newMessage())
+			wantKind(t, failure, test.want)
+			wantLacks(t, "error", failure.Error(), "@")
+		})
 	}
 }
 
 func TestSMTPReachesTheOtherInboxesWhenOneIsGone(t *testing.T) {
-	server, m := mailtest.NewSMTP(t, mailtest.Plain), message()
-	m.To = []string{"gone@example.com", "inbox@example.com"}
+	server := mailtest.NewSMTP(t, mailtest.Plain)
 	server.Refuse("gone@example.com", 550, [3]int{5, 1, 1}, "no such user")
-	got := failure(t, smtpSender(t, server.URL, server).Send(t.Context(), m))
-	if got.Kind != mail.Partial || !slices.Equal(server.Accepted()[0].To, m.To[1:]) {
-		t.Errorf("failure %d, %q", got.Kind, got)
+	m := newMessage()
+	m.To = []string{"gone@example.com", "inbox@example.com"}
+
+	failure := wantSendFailure(t.Context(), t, newSMTPSender(t, server.URL, server), m)
+	wantKind(t, failure, mail.Partial)
+	want := []string{"inbox@example.com"}
+	if got := server.Accepted()[0].To; !slices.Equal(got, want) {
+		t.Errorf("recipients = %v, want %v", got, want)
 	}
 }
 
@@ -103,32 +112,35 @@ func TestSMTPGivesUpOnASilentServer(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer listener.Close()
+	sender := newSMTPSender(t, "smtp://"+listener.Addr().String(), nil)
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
-	if got := failure(
-		t,
-		smtpSender(t, "smtp://"+listener.Addr().String(), nil).Send(ctx, message()),
-	); got.Kind != mail.Unavailable {
-		t.Errorf("failure %d, %q", got.Kind, got)
-	}
+	failure := wantSendFailure(ctx, t, sender, newMessage())
+	wantKind(t, failure, mail.Unavailable)
 }
 
 func TestBadSMTPURLsAreRefusedWithoutQuotingThePassword(t *testing.T) {
 	for _, url := range []string{
-		"mail.example.com:587", "https://u:hunter2@mail.example.com", "smtp://u:hunter2/x@mail.example.com",
-		"smtp://u:12#hunter2@mail.example.com", "smtp://u:hunter2@mail.example.com:99999", "smtp://u:hunter2@mail.example.com?starttls=off",
+		"mail.example.com:587",
+		"https://u:hunter2@mail.example.com",
+		"smtp://u:hunter2/x@mail.example.com",
+		"smtp://u:12#hunter2@mail.example.com",
+		"smtp://u:hunter2@mail.example.com:99999",
+		"smtp://u:hunter2@mail.example.com?starttls=off",
 	} {
-		if _, err := mail.NewSMTP(url); err == nil || strings.Contains(err.Error(), "hunter2") {
-			t.Errorf("%s: %v", url, err)
+		_, err := mail.NewSMTP(url)
+		if err == nil {
+			t.Errorf("NewSMTP(%q) succeeded, want an error", url)
+			continue
 		}
+		wantLacks(t, "the error for "+url, err.Error(), "hunter2")
 	}
 }
 
-func TestMicrosoftsEndOfPasswordsIsNamed(t *testing.T) {
+func TestSMTPExplainsThatMicrosoftHasTurnedOffPasswords(t *testing.T) {
 	server := mailtest.NewSMTP(t, mailtest.Plain)
 	server.RefuseLogin(550, [3]int{5, 7, 30}, "Basic authentication is not supported for Client Submission")
-	got := failure(t, smtpSender(t, server.URL, server).Send(t.Context(), message()))
-	if got.Kind != mail.Unavailable || !strings.Contains(got.Advice, "Microsoft 365") {
-		t.Errorf("failure %d, %q", got.Kind, got)
-	}
+	failure := wantSendFailure(t.Context(), t, newSMTPSender(t, server.URL, server), newMessage())
+	wantKind(t, failure, mail.Unavailable)
+	wantContains(t, "advice", failure.Advice, "Microsoft 365")
 }

@@ -7,16 +7,24 @@ import (
 )
 
 func TestASendMayWaitTenMinutesOnlyForItsConfirmation(t *testing.T) {
-	for handed, want := range map[bool]time.Duration{false: 15 * time.Second, true: 10 * time.Minute} {
+	tests := []struct {
+		isHandedOver bool
+		want         time.Duration
+	}{
+		{isHandedOver: false, want: 15 * time.Second},
+		{isHandedOver: true, want: 10 * time.Minute},
+	}
+	for _, test := range tests {
 		synctest.Test(t, func(t *testing.T) {
 			ctx, cancel := WithSendTimeout(t.Context(), nil)
 			defer cancel()
-			if handed {
-				handOver(ctx)
+			if test.isHandedOver {
+				reportHandOver(ctx)
 			}
 			start := time.Now()
-			if <-ctx.Done(); time.Since(start) != want {
-				t.Errorf("it gave up after %v, want %v", time.Since(start), want)
+			<-ctx.Done()
+			if got := time.Since(start); got != test.want {
+				t.Errorf("with isHandedOver %v, the timeout = %v, want %v", test.isHandedOver, got, test.want)
 			}
 		})
 	}

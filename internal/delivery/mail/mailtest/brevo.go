@@ -1,4 +1,3 @@
-// Package mailtest provides mail providers on loopback for tests.
 package mailtest
 
 import (
@@ -16,7 +15,7 @@ import (
 	"github.com/google/uuid"
 )
 
-// BrevoKey is the only key that the stand-in accepts.
+// BrevoKey is the only key that the fake Brevo accepts.
 const BrevoKey = "test-key-0000"
 
 // Party is a sender or recipient in Brevo's API.
@@ -38,11 +37,11 @@ type BrevoMail struct {
 	Headers     map[string]string
 }
 
-// Fault answers a request in Brevo's place. Calling accept queues the mail and
-// returns the normal answer, which the fault may send or lose.
+// Fault simulates a failure by answering a request in Brevo's place. If it calls accept, the mail is accepted as usual,
+// and accept returns the normal answer. The Fault may then send that answer or leave it out.
 type Fault func(w http.ResponseWriter, r *http.Request, m BrevoMail, accept func() http.HandlerFunc)
 
-// Brevo is a stand-in that enforces the rules Brevo documents.
+// Brevo is a fake of Brevo's API, which enforces the rules that Brevo documents.
 type Brevo struct {
 	URL string
 
@@ -50,14 +49,14 @@ type Brevo struct {
 	fault    Fault
 	calls    int
 	accepted []BrevoMail
-	keys     map[string]bool
+	usedKeys map[string]bool
 	quota    int
 	blocked  []string
 }
 
-// NewBrevo starts a stand-in that lives as long as the test.
+// NewBrevo starts a fake Brevo that lives as long as the test.
 func NewBrevo(t testing.TB) *Brevo {
-	b := &Brevo{keys: map[string]bool{}, quota: math.MaxInt}
+	b := &Brevo{usedKeys: map[string]bool{}, quota: math.MaxInt}
 	routes := http.NewServeMux()
 	routes.HandleFunc("POST /v3/smtp/email", b.serve)
 	routes.HandleFunc("GET /v3/smtp/blockedContacts", b.listBlocked)
@@ -70,7 +69,7 @@ func NewBrevo(t testing.TB) *Brevo {
 	return b
 }
 
-// Break routes later requests through fault; nil mends the stand-in.
+// Break makes fault answer all later requests to send a mail. Break(nil) makes the server work normally again.
 func (b *Brevo) Break(fault Fault) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
@@ -101,7 +100,9 @@ func (b *Brevo) listBlocked(w http.ResponseWriter, r *http.Request) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	var contacts []any
-	for _, address := range b.blocked[min(offset, len(b.blocked)):min(offset+limit, len(b.blocked))] {
+	start := min(offset, len(b.blocked))
+	end := min(offset+limit, len(b.blocked))
+	for _, address := range b.blocked[start:end] {
 		contacts = append(contacts, map[string]any{
 			"email":     address,
 			"blockedAt": "2027-01-01T12:00:00Z",
@@ -111,28 +112,28 @@ func (b *Brevo) listBlocked(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewEncoder(w).Encode(map[string]any{"count": len(b.blocked), "contacts": contacts})
 }
 
-// Accepted returns the queued mails in order.
+// Accepted returns the accepted mails in order.
 func (b *Brevo) Accepted() []BrevoMail {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return slices.Clone(b.accepted)
 }
 
-// Calls counts the requests to send so far.
+// Calls returns how many requests to send a mail have arrived.
 func (b *Brevo) Calls() int {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.calls
 }
 
-// Refuse is a fault that answers every request with one error.
+// Refuse returns a Fault that answers every request with one error.
 func Refuse(status int, code, message string) Fault {
 	return func(w http.ResponseWriter, r *http.Request, _ BrevoMail, _ func() http.HandlerFunc) {
 		Answer(status, code, message)(w, r)
 	}
 }
 
-// Hold is a fault that keeps every request waiting until release is closed.
+// Hold returns a Fault that keeps every request waiting until release is closed.
 func Hold(release <-chan struct{}) Fault {
 	return func(w http.ResponseWriter, r *http.Request, _ BrevoMail, accept func() http.HandlerFunc) {
 		select {
@@ -143,7 +144,7 @@ func Hold(release <-chan struct{}) Fault {
 	}
 }
 
-// Answer writes a response in Brevo's form.
+// Answer returns a handler that writes a response in Brevo's form.
 func Answer(status int, code, message string) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
@@ -160,7 +161,8 @@ func (b *Brevo) serve(w http.ResponseWriter, r *http.Request) {
 	var m BrevoMail
 	decoder := json.NewDecoder(r.Body)
 	decoder.DisallowUnknownFields()
-	if decoder.Decode(&m) != nil || r.Header.Get("Content-Type") != "application/json" {
+	err := decoder.Decode(&m)
+	if err != nil || r.Header.Get("Content-Type") != "application/json" {
 		Answer(http.StatusBadRequest, "bad_request", "Input must be a valid JSON object")(w, r)
 		return
 	}
@@ -180,21 +182,18 @@ func (b *Brevo) accept(apiKey string, m BrevoMail) http.HandlerFunc {
 	if apiKey != BrevoKey {
 		return Answer(http.StatusUnauthorized, "unauthorized", "Key not found")
 	}
-	if code, message := m.mistake(); code != "" {
+	if code, message := m.validate(); code != "" {
 		return Answer(http.StatusBadRequest, code, message)
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	key := m.Headers["idempotencyKey"]
-	if key != "" && b.keys[key] {
-		return Answer(
-			http.StatusBadRequest,
-			"duplicate_parameter",
-			"Email for the idempotency key has already been processed",
-		)
+	if key != "" && b.usedKeys[key] {
+		const message = "Email for the idempotency key has already been processed"
+		return Answer(http.StatusBadRequest, "duplicate_parameter", message)
 	}
-	// Brevo does not say whether a refusal uses up the key, so the stand-in does the worse.
-	b.keys[key] = true
+	// Brevo does not say whether a refusal uses up the key, so the fake assumes that it does.
+	b.usedKeys[key] = true
 	if len(b.accepted) >= b.quota {
 		return Answer(http.StatusPaymentRequired, "not_enough_credits", "The daily limit is reached")
 	}
@@ -207,7 +206,8 @@ var (
 	templateTag = regexp.MustCompile(`\{[{%#]`)
 )
 
-func (m BrevoMail) mistake() (code, message string) {
+// validate returns the code and the message with which Brevo would refuse the mail. Both are empty for a valid mail.
+func (m BrevoMail) validate() (code, message string) {
 	if len(m.To) == 0 || m.Subject == "" || m.HTMLContent == "" {
 		return "missing_parameter", "to, subject and htmlContent are required"
 	}
@@ -230,7 +230,7 @@ func (m BrevoMail) mistake() (code, message string) {
 	if key, set := m.Headers["idempotencyKey"]; set && uuid.Validate(key) != nil {
 		return "invalid_parameter", "idempotencyKey must be a UUID"
 	}
-	// The real service would run the tag; refusing makes a test notice.
+	// The real Brevo would run the tag. The fake refuses the mail instead, so that a test fails.
 	if templateTag.MatchString(strings.Join([]string{m.Subject, m.HTMLContent, m.TextContent}, " ")) {
 		return "template_error", "the content holds a template tag"
 	}

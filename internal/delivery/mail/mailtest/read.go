@@ -8,8 +8,6 @@ import (
 	"mime/multipart"
 	"net/mail"
 	"strings"
-	"testing"
-	"time"
 )
 
 // Letter is a decoded mail. Its line breaks are LF.
@@ -25,7 +23,9 @@ func Read(data []byte) (Letter, error) {
 		return Letter{}, err
 	}
 	letter := Letter{Header: message.Header}
-	if letter.Subject, err = new(mime.WordDecoder).DecodeHeader(message.Header.Get("Subject")); err != nil {
+	var decoder mime.WordDecoder
+	letter.Subject, err = decoder.DecodeHeader(message.Header.Get("Subject"))
+	if err != nil {
 		return letter, err
 	}
 	_, params, err := mime.ParseMediaType(message.Header.Get("Content-Type"))
@@ -48,14 +48,4 @@ func Read(data []byte) (Letter, error) {
 		return letter, errors.New("the mail has more than a text part and an HTML part")
 	}
 	return letter, nil
-}
-
-// Eventually waits for something that a worker does in the background.
-func Eventually(t testing.TB, what string, happened func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
-		}
-	}
 }

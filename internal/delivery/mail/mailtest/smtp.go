@@ -18,14 +18,14 @@ import (
 // Security is how an SMTP server protects the connection.
 type Security string
 
-// The kinds of server.
+// These are the kinds of server.
 const (
 	Plain       Security = "plain"
 	STARTTLS    Security = "STARTTLS"
 	ImplicitTLS Security = "implicit TLS"
 )
 
-// The only login that the server accepts, and its form in a URL.
+// This is the only login that the server accepts. smtpLogin is its form in a URL.
 const (
 	smtpUser     = "camp@example.com"
 	smtpPassword = "pass/word 1"
@@ -43,7 +43,7 @@ type Envelope struct {
 // SMTP is a real SMTP server that demands a login.
 type SMTP struct {
 	URL   string
-	Roots *x509.CertPool // trusts the server's certificate
+	Roots *x509.CertPool // A client that uses these roots trusts the server's certificate.
 
 	// Confirm, if it is set, is called with each mail before the server says that it has taken it.
 	Confirm func(Envelope)
@@ -62,11 +62,11 @@ func NewSMTP(t testing.TB, security Security) *SMTP {
 	server.ErrorLog = log.New(io.Discard, "", 0)
 	server.AllowInsecureAuth = security == Plain
 
-	// httptest has a certificate for 127.0.0.1.
-	donor := httptest.NewTLSServer(nil)
-	donor.Close()
-	s.Roots.AddCert(donor.Certificate())
-	secure := &tls.Config{Certificates: donor.TLS.Certificates}
+	// This HTTPS server is started only for its certificate, which is valid for 127.0.0.1.
+	httpsServer := httptest.NewTLSServer(nil)
+	httpsServer.Close()
+	s.Roots.AddCert(httpsServer.Certificate())
+	tlsConfig := &tls.Config{Certificates: httpsServer.TLS.Certificates}
 
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -75,9 +75,10 @@ func NewSMTP(t testing.TB, security Security) *SMTP {
 	scheme := "smtp"
 	switch security {
 	case STARTTLS:
-		server.TLSConfig = secure
+		server.TLSConfig = tlsConfig
 	case ImplicitTLS:
-		scheme, listener = "smtps", tls.NewListener(listener, secure)
+		scheme = "smtps"
+		listener = tls.NewListener(listener, tlsConfig)
 	}
 	s.URL = scheme + "://" + smtpLogin + "@" + listener.Addr().String()
 	go func() { _ = server.Serve(listener) }()
@@ -97,6 +98,7 @@ func (s *SMTP) RefuseLogin(code int, enhanced [3]int, message string) {
 	s.Refuse(anyLogin, code, enhanced, message)
 }
 
+// anyLogin is the key in SMTP.refused that stands for every login. It cannot be an address.
 const anyLogin = "login"
 
 // Accepted returns the received mails in order.
@@ -106,6 +108,7 @@ func (s *SMTP) Accepted() []Envelope {
 	return slices.Clone(s.accepted)
 }
 
+// session is one connection to the server. It implements smtp.Session.
 type session struct {
 	server   *SMTP
 	conn     *smtp.Conn
@@ -124,7 +127,8 @@ func (s *session) Auth(string) (sasl.Server, error) {
 		if err := s.server.refused[anyLogin]; err != nil {
 			return err
 		}
-		if s.loggedIn = user == smtpUser && password == smtpPassword; !s.loggedIn {
+		s.loggedIn = user == smtpUser && password == smtpPassword
+		if !s.loggedIn {
 			return smtp.ErrAuthFailed
 		}
 		return nil
@@ -149,10 +153,12 @@ func (s *session) Rcpt(to string, _ *smtp.RcptOptions) error {
 	return nil
 }
 
-func (s *session) Data(r io.Reader) (err error) {
-	if s.envelope.Data, err = io.ReadAll(r); err != nil {
+func (s *session) Data(r io.Reader) error {
+	data, err := io.ReadAll(r)
+	if err != nil {
 		return err
 	}
+	s.envelope.Data = data
 	_, s.envelope.Encrypted = s.conn.TLSConnectionState()
 	s.server.mu.Lock()
 	s.server.accepted = append(s.server.accepted, s.envelope)
