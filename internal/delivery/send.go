@@ -11,7 +11,7 @@ import (
 	"camp/internal/delivery/outbox"
 )
 
-// OutboxSender returns what sends the outbox's mails. It looks up the addresses at each attempt, so a mail
+// OutboxSender returns the sender for the outbox's mail channel. It looks up the addresses at each attempt, so a mail
 // that is retried goes to the corrected address.
 func (r Routing) OutboxSender(site func() *content.Site) outbox.MailSender {
 	return outbox.MailSender{

@@ -1,59 +1,62 @@
-// Package limits is the one table of how much mail the site sends in any 24 hours.
-//
-// A mail counts once for each of its recipients, because providers count it so. It counts when it is sent, so erasing
-// enquiries gives nothing back. Together the limits stay under the 300 of Brevo's free plan.
 package limits
 
 import "time"
 
-// Day is the window of every limit.
+// Day is the period of every limit. It is any 24 hours, and not a calendar day.
 const Day = 24 * time.Hour
 
-// The day's mail, by kind.
+// These are the daily limits for each kind of mail.
 const (
-	Notices          = 100 // the default of NOTICES_PER_DAY; the rest go in digests
+	Notices          = 100 // This is the default of NOTICES_PER_DAY. Further notices go in digests.
 	Acknowledgements = 90
 	Digests          = 40
-	SignInCodes      = 24 // shared evenly by the editors
-	Alerts           = 20 // shared by the topics below
-	SecurityAlerts   = 16 // the rest are gathered, and go later
+	SignInCodes      = 24 // The editors share these evenly.
+	Alerts           = 20 // This is the sum of the topics' limits below.
+	SecurityAlerts   = 16 // Further events are gathered, and sent later.
 )
 
-// The shares of the notices and the acknowledgements. They keep junk from using up a real guest's mail, and keep the form
-// from being a relay for spam. A client is an internet address, of which a phone network has one for many guests.
+// These are the shares of the notices and the acknowledgements. They keep junk from using up the mail that real guests
+// need, and keep the form from being a relay for spam. A client is one internet address, which many guests on a phone
+// network may share.
 const (
 	NoticesPerClient           = 10
 	AcknowledgementsPerClient  = 70
 	AcknowledgementsPerMailbox = 3
 
-	// The last of the day are kept for a client's first enquiry.
+	// AcknowledgementsForFirstEnquiries is how many of the day's last acknowledgements are reserved for a client's
+	// first enquiry.
 	AcknowledgementsForFirstEnquiries = 20
 )
 
-// NoticesForFirstEnquiries is the same for so many notices a day: 20 of the default 100.
+// NoticesForFirstEnquiries returns how many of the day's last notices are reserved for a client's first enquiry.
+// That is a fifth of the daily limit, so 20 of the default 100.
 func NoticesForFirstEnquiries(perDay int) int { return perDay / 5 }
 
-// The first digests of a day may follow each other quickly. The others are spread over the day.
+// The first QuickDigests digests of a day may follow each other after QuickDigestGap. The others are spread over the
+// day.
 const (
 	QuickDigests   = 16
 	QuickDigestGap = 4 * time.Minute
 	SlowDigestGap  = Day / (Digests - QuickDigests)
 )
 
-// The first sign-in codes of a day go at once, and so do those after a sign-in. The others are spread over the day.
+// The first QuickSignInCodes codes of a day are sent at once, and so are the first ones after a sign-in. The others are
+// spread over the day.
 const (
 	QuickSignInCodes = 6
 	SignInCodeGap    = 90 * time.Minute
 )
 
-// SignInAlerts is the share of the security alerts that new devices may use. The rest is kept for changed contact details.
+// SignInAlerts is the part of SecurityAlerts that sign-ins on new devices may use. The rest is reserved for changes of
+// contact details.
 const SignInAlerts = 8
 
-// The topics of alerts. Each has a share of its own, so that no news can use up that of a fault.
+// These are the limits for the topics of alerts. Each topic has a limit of its own, so that many unimportant alerts
+// cannot keep an alert about a failure from being sent.
 const (
 	StoreFailureAlerts     = 2
 	MissingDatabaseAlerts  = 1
-	OutageAlerts           = 1 // An outage of mail itself is told on Telegram, and costs no mail.
+	OutageAlerts           = 1 // An outage of mail itself is reported on Telegram, so it costs no mail.
 	CertificateAlerts      = 1
 	BlockedAddressAlerts   = 1
 	RateLimitAlerts        = 1
