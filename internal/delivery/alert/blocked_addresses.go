@@ -66,8 +66,8 @@ func (w *BlockedAddressWatcher) Run(ctx context.Context) {
 			lastChecked = all
 			nextCheck = time.Now().Add(blockCheckInterval)
 			if err := w.check(ctx, inbox, all); err != nil && ctx.Err() == nil {
-				w.Notifier.Log.Warn(
-					"the check for blocked addresses did not pass, and will be repeated in an hour", "cause", err)
+				const message = "the check for blocked addresses did not pass, and will be repeated in an hour"
+				w.Notifier.Log.Warn(message, "cause", err)
 				nextCheck = time.Now().Add(blockRecheckInterval)
 			}
 		}
