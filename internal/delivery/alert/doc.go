@@ -34,7 +34,7 @@
 //  4. Call the method regularly, and also while nothing is wrong, so that the Notifier can forget the alert. The usual
 //     place is a new job in the list in internal/enquiries/intake/jobs.go.
 //  5. Add a test to this package; failures_test.go has examples. Also raise the alert in
-//     internal/enquiries/intake/day_test.go, which checks that the worst possible day stays within the limits.
+//     internal/enquiries/intake/daily_limits_test.go, which checks that the worst day stays within the limits.
 //  6. Describe the alert and its limit in docs/enquiries.md.
 //
 // Do not change the name of a topic or the form of an id after a release. Both are stored in told.json, so the owner
