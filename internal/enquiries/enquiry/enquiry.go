@@ -34,10 +34,10 @@ type Enquiry struct {
 
 // The kinds of message about enquiries. The acknowledgement goes to the guest, and the others to the camp.
 const (
-	Notice          = "notice"
-	Acknowledgement = "acknowledgement"
-	TelegramNotice  = "push"
-	Digest          = "digest"
+	KindNotice          = "notice"
+	KindAcknowledgement = "acknowledgement"
+	KindTelegramNotice  = "push"
+	KindDigest          = "digest"
 )
 
 // New returns an enquiry that has just arrived.
@@ -61,8 +61,8 @@ func newReference() string {
 	return string(code)
 }
 
-// mailbox folds the spellings that reach one inbox, so that they share a cap.
-func mailbox(address string) string {
+// mailboxOf folds the spellings that reach one inbox, so that they share a cap.
+func mailboxOf(address string) string {
 	local, domain, _ := strings.Cut(strings.ToLower(mail.ToASCII(address)), "@")
 	local, _, _ = strings.Cut(local, "+")
 	if domain == "gmail.com" || domain == "googlemail.com" {

@@ -101,7 +101,7 @@ func FromForm(form url.Values) Fields {
 		*field = strings.TrimSpace(value)
 	}
 	// The guest cannot mend this one, and a whole address could say who they are.
-	source := []rune(strings.TrimPrefix(wholeAddress.ReplaceAllString(f.Source, "$1"), "www."))
+	source := []rune(strings.TrimPrefix(urlWithHost.ReplaceAllString(f.Source, "$1"), "www."))
 	f.Source = string(source[:min(len(source), 80)])
 	return f
 }
@@ -111,14 +111,14 @@ func FromForm(form url.Values) Fields {
 func (f Fields) Validate() FieldErrors {
 	problems := FieldErrors{}
 	for name, field := range f.byName() {
-		if problem := check(name, *field); problem != "" {
+		if problem := validateField(name, *field); problem != "" {
 			problems[name] = problem
 		}
 	}
 	return problems
 }
 
-func check(name, value string) FieldError {
+func validateField(name, value string) FieldError {
 	switch {
 	case strings.TrimSpace(value) == "":
 		if name == "name" || name == "email" {
@@ -134,9 +134,9 @@ func check(name, value string) FieldError {
 		if calendar.ParseISO(value).IsZero() {
 			return BadDate
 		}
-	case (name == "guests" || name == "tents") && count(value) == 0:
+	case (name == "guests" || name == "tents") && parseCount(value) == 0:
 		return BadGuests
-	case name == "children" && ages(value) == nil:
+	case name == "children" && parseAges(value) == nil:
 		return BadChildren
 	}
 	return ""
@@ -150,7 +150,7 @@ var (
 	browserNumber = regexp.MustCompile(`^\d*\.?\d+([eE][-+]?\d+)?$`)
 )
 
-var wholeAddress = regexp.MustCompile(`^(?:[\w-]+://)(?:[^/@]*@)?([^/?#:]*).*`)
+var urlWithHost = regexp.MustCompile(`^(?:[\w-]+://)(?:[^/@]*@)?([^/?#:]*).*`)
 
 // Address is the guest's e-mail address as mail servers need it.
 func (f Fields) Address() string { return mail.ToASCII(f.Email) }

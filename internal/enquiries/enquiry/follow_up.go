@@ -68,7 +68,7 @@ func ListPage(ctx context.Context, db store.Querier, search, after string, limit
 		last = Enquiry{Status: Waiting, id: math.MaxInt64}
 	}
 	if terms := searchTerms(search); terms != "" {
-		return find(
+		return queryEnquiries(
 			ctx,
 			db,
 			`WHERE e.id IN (SELECT rowid FROM search WHERE search MATCH ? AND rowid < ? ORDER BY rowid DESC LIMIT ?)
@@ -79,11 +79,11 @@ func ListPage(ctx context.Context, db store.Querier, search, after string, limit
 		)
 	}
 	const group = `WHERE (status = 'waiting') = ? AND e.id < ? ORDER BY e.id DESC LIMIT ?`
-	found, err := find(ctx, db, group, last.Status == Waiting, last.id, limit)
+	found, err := queryEnquiries(ctx, db, group, last.Status == Waiting, last.id, limit)
 	if err != nil || last.Status != Waiting || len(found) == limit {
 		return found, err
 	}
-	rest, err := find(ctx, db, group, false, int64(math.MaxInt64), limit-len(found))
+	rest, err := queryEnquiries(ctx, db, group, false, int64(math.MaxInt64), limit-len(found))
 	return append(found, rest...), err
 }
 
@@ -132,7 +132,7 @@ func SummariseWeek(ctx context.Context, db store.Querier, from, before time.Time
 			worth,
 		), count
 	}
-	week.Waiting, err = find(
+	week.Waiting, err = queryEnquiries(
 		ctx,
 		db,
 		`WHERE status = 'waiting' AND `+within+` ORDER BY e.id LIMIT 21`,

@@ -17,11 +17,11 @@ func (f Fields) Stay() calendar.Stay { return calendar.StayOf(f.Checkin, f.Check
 
 // Party is who is coming.
 func (f Fields) Party() tariff.Party {
-	return tariff.Party{Guests: count(f.Guests), Children: ages(f.Children), Tents: count(f.Tents)}
+	return tariff.Party{Guests: parseCount(f.Guests), Children: parseAges(f.Children), Tents: parseCount(f.Tents)}
 }
 
-// count is 0 for anything but a whole number from 1 up. A number input also lets "2.0" and "1e1" through.
-func count(value string) int {
+// parseCount is 0 for anything but a whole number from 1 up. A number input also lets "2.0" and "1e1" through.
+func parseCount(value string) int {
 	n, err := strconv.ParseFloat(value, 64)
 	if err != nil || !browserNumber.MatchString(value) || n < 1 || n != math.Trunc(n) {
 		return 0
@@ -30,19 +30,19 @@ func count(value string) int {
 }
 
 var (
-	age = regexp.MustCompile(
+	agePattern = regexp.MustCompile(
 		`(?i)(\d+)(?:\.\d\b|½)?(?: ?(months?|mois|महीन[ेा]|माह)| ?(?:years?|yrs?|y|ans?\b|साल|वर्ष))?(?: old)?`,
 	)
 	// Other words could turn a count into an age, as in "2 kids".
 	betweenAges = regexp.MustCompile(`(?i)^(?:[\s,;/&+.।،]|and|et|और)*$`)
 )
 
-// ages reads "4, 9", "4 and 9 years" and "8 months". It is nil for anything else.
-func ages(typed string) (years []int) {
-	if !betweenAges.MatchString(age.ReplaceAllString(typed, "")) {
+// parseAges reads "4, 9", "4 and 9 years" and "8 months". It is nil for anything else.
+func parseAges(typed string) (years []int) {
+	if !betweenAges.MatchString(agePattern.ReplaceAllString(typed, "")) {
 		return nil
 	}
-	for _, match := range age.FindAllStringSubmatch(typed, -1) {
+	for _, match := range agePattern.FindAllStringSubmatch(typed, -1) {
 		n, err := strconv.Atoi(match[1])
 		if match[2] != "" {
 			n /= 12

@@ -31,7 +31,7 @@ func Insert(ctx context.Context, db store.Querier, e Enquiry) error {
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		e.Reference,
 		e.Received.UnixMilli(),
-		mailbox(e.Email),
+		mailboxOf(e.Email),
 		e.checksum(),
 		e.Name,
 		e.Email,
@@ -64,7 +64,7 @@ func Replace(ctx context.Context, db store.Querier, e Enquiry) error {
 		`UPDATE enquiries SET
 		(mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent, language, estimate, children, tents, tent_id, former_emails)
 		= (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE reference = ?`,
-		mailbox(
+		mailboxOf(
 			e.Email,
 		),
 		e.checksum(),
@@ -104,12 +104,12 @@ func (f Fields) checksum() uint32 {
 
 // Get finds an enquiry by its reference, in either case.
 func Get(ctx context.Context, db store.Querier, reference string) (Enquiry, error) {
-	return first(find(ctx, db, `WHERE e.reference = ?`, strings.ToUpper(strings.TrimSpace(reference))))
+	return firstOrNotFound(queryEnquiries(ctx, db, `WHERE e.reference = ?`, strings.ToUpper(strings.TrimSpace(reference))))
 }
 
 // FindDuplicate finds an enquiry with the very same fields that came after a time. Its address may have been corrected since.
 func FindDuplicate(ctx context.Context, db store.Querier, f Fields, since time.Time) (Enquiry, error) {
-	return first(find(
+	return firstOrNotFound(queryEnquiries(
 		ctx,
 		db,
 		`WHERE e.id IN (SELECT id FROM enquiries INDEXED BY enquiries_by_checksum
@@ -117,7 +117,7 @@ func FindDuplicate(ctx context.Context, db store.Querier, f Fields, since time.T
 			UNION SELECT id FROM enquiries INDEXED BY enquiries_corrected
 				WHERE former_emails != '[]' AND received_at > ?3 AND ?4 IN (SELECT value FROM json_each(former_emails)))
 		AND (name, phone, checkin, checkout, guests, message, tent, children, tents) = (?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)`,
-		mailbox(
+		mailboxOf(
 			f.Email,
 		),
 		f.checksum(),
@@ -135,8 +135,8 @@ func FindDuplicate(ctx context.Context, db store.Querier, f Fields, since time.T
 	))
 }
 
-// FirstSince returns the reference of the first enquiry after a time that is from a mailbox or has a reference, or "".
-func FirstSince(
+// FirstReferenceSince returns the reference of the first enquiry after a time that is from a mailbox or has a reference, or "".
+func FirstReferenceSince(
 	ctx context.Context,
 	db store.Querier,
 	address, reference string,
@@ -145,19 +145,19 @@ func FirstSince(
 	err = db.QueryRowContext(ctx, `SELECT reference FROM enquiries WHERE +received_at > ?1 AND id IN (
 			(SELECT id FROM enquiries WHERE mailbox = ?2 AND received_at > ?1 ORDER BY received_at LIMIT 1),
 			(SELECT id FROM enquiries WHERE reference = ?3))
-		ORDER BY id LIMIT 1`, since.UnixMilli(), mailbox(address), reference).Scan(&found)
+		ORDER BY id LIMIT 1`, since.UnixMilli(), mailboxOf(address), reference).Scan(&found)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = nil
 	}
 	return found, err
 }
 
-// CountAcknowledged counts the acknowledgements to one mailbox that went after a time or are yet to go.
-func CountAcknowledged(ctx context.Context, db store.Querier, address string, since time.Time) (n int, err error) {
+// CountAcknowledgements counts the acknowledgements to one mailbox that went after a time or are yet to go.
+func CountAcknowledgements(ctx context.Context, db store.Querier, address string, since time.Time) (n int, err error) {
 	err = db.QueryRowContext(ctx, `SELECT count(*) FROM (
 			SELECT reference FROM messages WHERE kind = 'acknowledgement' AND channel = 'mail' AND ended_at > ? UNION ALL
 			SELECT reference FROM messages WHERE kind = 'acknowledgement' AND channel = 'mail' AND next_at IS NOT NULL)
-		CROSS JOIN enquiries USING (reference) WHERE mailbox = ?`, since.UnixMilli(), mailbox(address)).Scan(&n)
+		CROSS JOIN enquiries USING (reference) WHERE mailbox = ?`, since.UnixMilli(), mailboxOf(address)).Scan(&n)
 	return n, err
 }
 
@@ -165,7 +165,7 @@ func CountAcknowledged(ctx context.Context, db store.Querier, address string, si
 func All(ctx context.Context, db store.Querier) iter.Seq2[Enquiry, error] {
 	return func(yield func(Enquiry, error) bool) {
 		for after := int64(0); ; {
-			some, err := find(ctx, db, `WHERE e.id > ? ORDER BY e.id LIMIT 200`, after)
+			some, err := queryEnquiries(ctx, db, `WHERE e.id > ? ORDER BY e.id LIMIT 200`, after)
 			if err != nil {
 				yield(Enquiry{}, err)
 			}
@@ -183,12 +183,12 @@ func All(ctx context.Context, db store.Querier) iter.Seq2[Enquiry, error] {
 
 // List returns every enquiry, oldest first.
 func List(ctx context.Context, db store.Querier) ([]Enquiry, error) {
-	return find(ctx, db, `ORDER BY e.id`)
+	return queryEnquiries(ctx, db, `ORDER BY e.id`)
 }
 
-// find selects from the enquiry e, its notice n and its acknowledgement a. It may have neither.
+// queryEnquiries selects from the enquiry e, its notice n and its acknowledgement a. It may have neither.
 // A mail that nobody awaits is not tried before the channel's rest is over.
-func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([]Enquiry, error) {
+func queryEnquiries(ctx context.Context, db store.Querier, clauses string, args ...any) ([]Enquiry, error) {
 	rows, err := db.QueryContext(ctx, `SELECT e.id, e.reference, received_at,
 			name, email, phone, checkin, checkout, guests, message, tent, language, estimate, follows, children, tents, source, status, note,
 			coalesce(tent_id, ''), former_emails,
@@ -250,7 +250,7 @@ func find(ctx context.Context, db store.Querier, clauses string, args ...any) ([
 	return found, rows.Err()
 }
 
-func first(found []Enquiry, err error) (Enquiry, error) {
+func firstOrNotFound(found []Enquiry, err error) (Enquiry, error) {
 	if err != nil {
 		return Enquiry{}, err
 	}
@@ -262,6 +262,6 @@ func first(found []Enquiry, err error) (Enquiry, error) {
 
 // ListUnreachable lists the enquiries whose guests' addresses were refused after a time.
 func ListUnreachable(ctx context.Context, db store.Querier, since time.Time) ([]Enquiry, error) {
-	return find(ctx, db, `WHERE e.reference IN (SELECT reference FROM messages
+	return queryEnquiries(ctx, db, `WHERE e.reference IN (SELECT reference FROM messages
 		WHERE kind = 'acknowledgement' AND channel = 'mail' AND ended_at > ? AND state = 'undeliverable') ORDER BY e.id`, since.UnixMilli())
 }

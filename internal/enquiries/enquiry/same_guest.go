@@ -31,9 +31,9 @@ func ListOfSameGuest(ctx context.Context, db store.Querier, some ...Enquiry) ([]
 	slices.Sort(addresses)
 	addresses = slices.Compact(addresses)
 	for _, address := range addresses {
-		mailboxes = append(mailboxes, mailbox(address))
+		mailboxes = append(mailboxes, mailboxOf(address))
 	}
-	found, err := find(
+	found, err := queryEnquiries(
 		ctx,
 		db,
 		`WHERE e.id IN (SELECT id FROM enquiries WHERE mailbox IN (SELECT value FROM json_each(?))
@@ -69,7 +69,7 @@ func ListWithSamePhone(
 		digits := digitsOf(e.Phone)
 		mayMatch := slices.ContainsFunc(
 			numbers,
-			func(number string) bool { return strings.Contains(digits, number[len(number)-fewestDigits:]) },
+			func(number string) bool { return strings.Contains(digits, number[len(number)-minPhoneDigits:]) },
 		)
 		if !mayMatch || slices.Contains(References(own), e.Reference) {
 			continue
@@ -84,8 +84,8 @@ func ListWithSamePhone(
 	return others, nil
 }
 
-// fewestDigits keeps "0" or "none" in the phone field from joining strangers.
-const fewestDigits = 6
+// minPhoneDigits keeps "0" or "none" in the phone field from joining strangers.
+const minPhoneDigits = 6
 
 // numbersIn has each number that can be dialled, or else the digits as they were typed.
 func numbersIn(typed, region string) (numbers []string) {
@@ -95,7 +95,7 @@ func numbersIn(typed, region string) (numbers []string) {
 	if numbers == nil {
 		numbers = []string{digitsOf(typed)}
 	}
-	return slices.DeleteFunc(numbers, func(number string) bool { return len(number) < fewestDigits })
+	return slices.DeleteFunc(numbers, func(number string) bool { return len(number) < minPhoneDigits })
 }
 
 func digitsOf(typed string) string {

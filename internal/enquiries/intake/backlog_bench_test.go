@@ -12,9 +12,9 @@ import (
 	"camp/internal/enquiries/enquiry"
 )
 
-// withBacklog stores enquiries that all name the guest's mailbox. Their notices, and as many
+// addBacklog stores enquiries that all name the guest's mailbox. Their notices, and as many
 // acknowledgements as a day allows, are due in ten minutes.
-func (c *camp) withBacklog(n int) {
+func (c *camp) addBacklog(n int) {
 	must(c.db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
 		INSERT INTO enquiries (reference, received_at, mailbox, checksum, name, email, phone, checkin, checkout, guests, message, tent)
 		SELECT i, ?2, ?3, i, 'Junk', ?3, '', '', '', '', i, '' FROM n;
@@ -22,7 +22,7 @@ func (c *camp) withBacklog(n int) {
 		SELECT printf('00000000-0000-0000-%04d-%012d', length(column1), id), reference || '-' || column1, 'mail', column2, email, reference, column1,
 			iif(column1 = 'notice', '', reference || '-notice'), ?2, 'pending', ?2 + 600000, '-', '-', '-'
 		FROM enquiries, (VALUES ('notice', 'owner'), ('acknowledgement', 'guest')) WHERE column1 = 'notice' OR id <= ?4`,
-		n, c.now().UnixMilli(), guest, limits.Acknowledgements))
+		n, c.now().UnixMilli(), guestAddress, limits.Acknowledgements))
 }
 
 func cpuTime() time.Duration {
@@ -37,10 +37,10 @@ func reportCPU(b *testing.B, since time.Duration, times int) {
 
 func BenchmarkBehindABacklog(b *testing.B) {
 	for _, backlog := range []int{1000, 10_000, 100_000} {
-		c := openCamp(b, b.TempDir()).withDefaults()
+		c := openCamp(b, b.TempDir()).withDefaultLimits()
 		c.config.PerHour, c.config.PerDay = 0, 0
 		c.start()
-		c.withBacklog(backlog)
+		c.addBacklog(backlog)
 		b.Run(fmt.Sprint("readyz/", backlog), func(b *testing.B) {
 			start := cpuTime()
 			for b.Loop() {
@@ -53,8 +53,8 @@ func BenchmarkBehindABacklog(b *testing.B) {
 		b.Run(fmt.Sprint("enquiry/", backlog), func(b *testing.B) {
 			start := cpuTime()
 			for b.Loop() {
-				fields := enquiry.Fields{Name: fmt.Sprint(c.brevo.Calls()), Email: guest}
-				if result := must(c.Submit(b.Context(), submission(fields))); result.Outcome != Delivered {
+				fields := enquiry.Fields{Name: fmt.Sprint(c.brevo.Calls()), Email: guestAddress}
+				if result := must(c.Submit(b.Context(), newSubmission(fields))); result.Outcome != Delivered {
 					b.Fatal(result)
 				}
 			}

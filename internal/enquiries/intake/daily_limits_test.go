@@ -22,8 +22,8 @@ import (
 	"camp/internal/text/validation"
 )
 
-// worstDay asks for every kind of mail as often as it can.
-type worstDay struct {
+// busiestDay asks for every kind of mail as often as it can.
+type busiestDay struct {
 	*camp
 	site     *content.Site
 	security *alert.SecurityLog
@@ -31,7 +31,7 @@ type worstDay struct {
 	code     string // the newest that was mailed
 }
 
-func (d *worstDay) raiseAlerts(step int) {
+func (d *busiestDay) raiseAlerts(step int) {
 	ctx, alerts := d.t.Context(), d.jobs.Alerts
 	changed := *sample
 	changed.Tents = []content.Tent{{Name: fmt.Sprint("Tent ", step), Price: 1000}}
@@ -61,7 +61,7 @@ func (d *worstDay) raiseAlerts(step int) {
 }
 
 // signIn asks for a code and uses it, after which the next request is mailed at once.
-func (d *worstDay) signIn() {
+func (d *busiestDay) signIn() {
 	ctx, email := d.t.Context(), d.book.Editors[0]
 	brevo := must(mail.NewBrevo(d.brevo.URL, mailtest.BrevoKey))
 	err := d.book.MailCode(ctx, email, func(code string) error {
@@ -83,7 +83,7 @@ func (d *worstDay) signIn() {
 }
 
 // spent counts the recipients of each kind of mail.
-func (d *worstDay) spent() map[string]int {
+func (d *busiestDay) spent() map[string]int {
 	counts := map[string]int{}
 	for _, m := range d.brevo.Accepted() {
 		kind, _, _ := strings.Cut(m.Subject, " ")
@@ -103,7 +103,7 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 	for _, copies := range [][]string{nil, {"manager@example.org"}} {
 		t.Run(fmt.Sprint(len(copies), " copies"), func(t *testing.T) {
 			t.Parallel()
-			d := &worstDay{camp: openCamp(t, t.TempDir()).withDefaults(), site: sample}
+			d := &busiestDay{camp: openCamp(t, t.TempDir()).withDefaultLimits(), site: sample}
 			d.copies = copies
 			d.jobs.Alerts.Site = func() *content.Site { return d.site }
 			d.book = signin.Store{Dir: d.dir, Editors: []string{"owner@example.org"}, Now: d.now}
@@ -114,16 +114,16 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 			d.start()
 
 			// The day is a Monday, after a week that had an enquiry, so the week's note goes too.
-			d.from("earlier", "earlier")
+			d.storeFromClient("earlier", "earlier")
 			d.drain()
 			before := d.spent()
 			d.advance(56 * time.Hour)
 			d.blockTheInbox()
 			for n := range limits.Notices {
-				d.from(fmt.Sprint("early", n), fmt.Sprint("early", n))
+				d.storeFromClient(fmt.Sprint("early", n), fmt.Sprint("early", n))
 			}
 			for step := range int(day/limits.QuickDigestGap) - 1 {
-				d.from(fmt.Sprint(step), fmt.Sprint("junk", step))
+				d.storeFromClient(fmt.Sprint(step), fmt.Sprint("junk", step))
 				if step%10 == 0 {
 					d.raiseAlerts(step)
 					d.signIn()
@@ -160,7 +160,7 @@ func TestEveryLimitSpentInOneDayStaysUnderAFreePlansThreeHundred(t *testing.T) {
 	}
 }
 
-func (d *worstDay) blockTheInbox() {
+func (d *busiestDay) blockTheInbox() {
 	ctx, stop := context.WithCancel(d.t.Context())
 	watch := &alert.BlockedAddressWatcher{
 		Notifier:  d.jobs.Alerts,

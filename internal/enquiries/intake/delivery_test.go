@@ -18,18 +18,18 @@ import (
 
 const firstRetry = 4 * time.Second
 
-const guest, notice, thanks = "guest@example.org", "notice guest@example.org", "thanks guest@example.org"
+const guestAddress, noticeSubject, acknowledgementSubject = "guest@example.org", "notice guest@example.org", "thanks guest@example.org"
 
 func TestMailGoesOutOnceTheOperatorCuresARefusal(t *testing.T) {
 	for status, code := range map[int]string{401: "unauthorized", 402: "not_enough_credits", 403: "permission_denied", 500: ""} {
 		t.Run(fmt.Sprint(status), func(t *testing.T) {
 			c := newCamp(t)
-			c.brevo.Break(mailtest.Refuse(status, code, "not for "+guest))
-			reference := c.send(guest, Waiting)
+			c.brevo.Break(mailtest.Refuse(status, code, "not for "+guestAddress))
+			reference := c.submit(guestAddress, Waiting)
 			c.brevo.Break(nil)
 			c.advance(firstRetry)
-			c.expect(notice, thanks)
-			if !c.logged(reference) || c.logged("example.org") || c.logged("Guest") {
+			c.wantSubjects(noticeSubject, acknowledgementSubject)
+			if !c.hasLogged(reference) || c.hasLogged("example.org") || c.hasLogged("Guest") {
 				t.Error("the log must hold the reference and no personal data")
 			}
 		})
@@ -39,16 +39,16 @@ func TestMailGoesOutOnceTheOperatorCuresARefusal(t *testing.T) {
 func TestARepeatTriesAtOnceAndRepeatsNothing(t *testing.T) {
 	c := newCamp(t)
 	c.brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
-		if m.Subject == thanks {
+		if m.Subject == acknowledgementSubject {
 			panic(http.ErrAbortHandler)
 		}
 		accept()(w, r)
 	})
-	c.send(guest, Delivered)
+	c.submit(guestAddress, Delivered)
 	c.brevo.Break(nil)
-	c.send(guest, Delivered)
-	c.send(guest, Delivered)
-	c.expect(notice, thanks)
+	c.submit(guestAddress, Delivered)
+	c.submit(guestAddress, Delivered)
+	c.wantSubjects(noticeSubject, acknowledgementSubject)
 	if c.brevo.Calls() != 3 {
 		t.Errorf("%d calls, want 3", c.brevo.Calls())
 	}
@@ -57,54 +57,54 @@ func TestARepeatTriesAtOnceAndRepeatsNothing(t *testing.T) {
 func TestTheResetHeaderHoldsEveryMailBack(t *testing.T) {
 	c := newCamp(t)
 	c.brevo.Break(mailtest.Refuse(500, "", ""))
-	earlier := c.send("earlier@example.org", Waiting)
+	earlier := c.submit("earlier@example.org", Waiting)
 	c.brevo.Break(func(w http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
 		w.Header().Set("x-sib-ratelimit-reset", "120")
 		w.WriteHeader(http.StatusTooManyRequests)
 	})
-	later, reset := c.send(guest, Waiting), c.now().Add(2*time.Minute)
+	later, reset := c.submit(guestAddress, Waiting), c.now().Add(2*time.Minute)
 	mailtest.Eventually(t, "both wait for the reset", func() bool {
-		return c.get(earlier).Notice.Next.Equal(reset) && c.get(later).Notice.Next.Equal(reset)
+		return c.getEnquiry(earlier).Notice.Next.Equal(reset) && c.getEnquiry(later).Notice.Next.Equal(reset)
 	})
 }
 
 func TestARefusedMailHoldsUpNoOther(t *testing.T) {
 	c := newCamp(t)
 	c.brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
-		if m.Subject == notice {
+		if m.Subject == noticeSubject {
 			mailtest.Answer(400, "invalid_parameter", "no")(w, r)
 			return
 		}
 		accept()(w, r)
 	})
-	reference := c.send(guest, Waiting)
-	c.expect(thanks)
-	c.send("someone@gmail", BadAddress)
-	c.send("next@example.org", Delivered)
+	reference := c.submit(guestAddress, Waiting)
+	c.wantSubjects(acknowledgementSubject)
+	c.submit("someone@gmail", BadAddress)
+	c.submit("next@example.org", Delivered)
 	c.brevo.Break(nil)
 	c.advance(firstRetry)
 	mailtest.Eventually(
 		t,
 		"the refused notice goes",
-		func() bool { return c.get(reference).Notice.State == outbox.Sent },
+		func() bool { return c.getEnquiry(reference).Notice.State == outbox.Sent },
 	)
 }
 
 func TestAStartSendsWhatIsLeftToTheCorrectedInbox(t *testing.T) {
 	c := newCamp(t)
 	c.inbox.Store("typo@example")
-	c.send(guest, Waiting)
-	c.expect(thanks)
+	c.submit(guestAddress, Waiting)
+	c.wantSubjects(acknowledgementSubject)
 	c.stop(context.Background())
 	c.inbox.Store("inbox@example.com")
 	c.start()
-	c.expect(thanks, notice)
+	c.wantSubjects(acknowledgementSubject, noticeSubject)
 }
 
 func TestALongOutageRaisesTheAlarmAndDropsTheAcknowledgement(t *testing.T) {
 	c := newCamp(t)
 	c.brevo.Break(mailtest.Refuse(401, "unauthorized", "Key not found"))
-	reference := c.send(guest, Waiting)
+	reference := c.submit(guestAddress, Waiting)
 	c.advance(14 * time.Minute)
 	if err := c.outbox.Health(t.Context()); err != nil {
 		t.Errorf("after 14 minutes: %v", err)
@@ -116,7 +116,7 @@ func TestALongOutageRaisesTheAlarmAndDropsTheAcknowledgement(t *testing.T) {
 	c.jobs.runOnce(t.Context())
 	c.advance(time.Minute)
 	c.jobs.runOnce(t.Context())
-	if !c.logged("not reaching the camp") {
+	if !c.hasLogged("not reaching the camp") {
 		t.Error("the log has no alarm")
 	}
 
@@ -127,9 +127,9 @@ func TestALongOutageRaisesTheAlarmAndDropsTheAcknowledgement(t *testing.T) {
 	mailtest.Eventually(
 		t,
 		"it is dropped",
-		func() bool { return c.get(reference).Acknowledgement.State == outbox.Dropped },
+		func() bool { return c.getEnquiry(reference).Acknowledgement.State == outbox.Dropped },
 	)
-	c.expect(notice)
+	c.wantSubjects(noticeSubject)
 	if err := c.outbox.Health(t.Context()); err != nil {
 		t.Errorf("after the cure: %v", err)
 	}
@@ -138,26 +138,26 @@ func TestALongOutageRaisesTheAlarmAndDropsTheAcknowledgement(t *testing.T) {
 func TestShutdownAbandonsAHangAtItsDeadlineAndKeepsTheMail(t *testing.T) {
 	c := newCamp(t)
 	c.brevo.Break(mailtest.Hold(nil))
-	c.add(enquiry.Fields{Email: guest})
+	c.storeEnquiry(enquiry.Fields{Email: guestAddress})
 	mailtest.Eventually(t, "the notice is in flight", func() bool { return c.brevo.Calls() == 1 })
 	expired, cancel := context.WithCancel(t.Context())
 	cancel()
 	c.stop(expired)
 	c.brevo.Break(nil)
 	c.start()
-	c.expect(notice, thanks)
+	c.wantSubjects(noticeSubject, acknowledgementSubject)
 }
 
 func TestRetentionPurgesOnlyWhatTheCampHasSeen(t *testing.T) {
 	c := newCamp(t)
 	folder := mail.Folder(filepath.Join(c.dir, "mail"))
-	old := c.send(guest, Delivered)
+	old := c.submit(guestAddress, Delivered)
 	copyOfOld := mail.Message{Label: old + "-notice", From: mail.Address{Address: "camp@example.com"}}
 	if err := folder.Send(t.Context(), copyOfOld); err != nil {
 		t.Fatal(err)
 	}
 	c.brevo.Break(mailtest.Refuse(500, "", ""))
-	unseen := c.send("unseen@example.org", Waiting)
+	unseen := c.submit("unseen@example.org", Waiting)
 	c.advance(31 * day)
 	c.purge(c.now().Add(-30 * day))
 	left, files := must(enquiry.List(t.Context(), c.db)), must(os.ReadDir(string(folder)))
@@ -169,8 +169,8 @@ func TestRetentionPurgesOnlyWhatTheCampHasSeen(t *testing.T) {
 func TestRepeatsForceOneTryAMinuteAndReviveNoRefusedAddress(t *testing.T) {
 	c := newCamp(t)
 	for range 3 {
-		if reference := c.send("someone@gmail", BadAddress); c.get(reference).Acknowledgement.Attempts != 1 {
-			t.Fatalf("the refused address: %+v", c.get(reference).Acknowledgement)
+		if reference := c.submit("someone@gmail", BadAddress); c.getEnquiry(reference).Acknowledgement.Attempts != 1 {
+			t.Fatalf("the refused address: %+v", c.getEnquiry(reference).Acknowledgement)
 		}
 	}
 	// An hour's rest, so that only a repeat brings a try.
@@ -179,7 +179,7 @@ func TestRepeatsForceOneTryAMinuteAndReviveNoRefusedAddress(t *testing.T) {
 		w.WriteHeader(http.StatusTooManyRequests)
 	})
 	for i, want := range []int{1, 2, 2, 2, 3, 3} {
-		if got := c.get(c.send(guest, Waiting)).Notice.Attempts; got != want {
+		if got := c.getEnquiry(c.submit(guestAddress, Waiting)).Notice.Attempts; got != want {
 			t.Errorf("%d tries after post %d, want %d", got, i+1, want)
 		}
 		c.advance(20 * time.Second)
@@ -190,14 +190,14 @@ func TestASlowAcknowledgementIsASuccess(t *testing.T) {
 	c := newCamp(t)
 	patience, giveUp := context.WithCancel(t.Context())
 	c.brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
-		if m.Subject == thanks {
+		if m.Subject == acknowledgementSubject {
 			giveUp()
 			<-r.Context().Done()
 		}
 		accept()(w, r)
 	})
-	result := must(c.Submit(patience, submission(enquiry.Fields{Name: "Guest", Email: guest})))
-	if result.Outcome != Delivered || c.get(result.Reference).Acknowledgement.State != outbox.Pending {
+	result := must(c.Submit(patience, newSubmission(enquiry.Fields{Name: "Guest", Email: guestAddress})))
+	if result.Outcome != Delivered || c.getEnquiry(result.Reference).Acknowledgement.State != outbox.Pending {
 		t.Errorf("got %+v", result)
 	}
 }
@@ -205,20 +205,20 @@ func TestASlowAcknowledgementIsASuccess(t *testing.T) {
 func TestTheIdempotencyKeyChangesAfterARefusalAndNotAfterSilence(t *testing.T) {
 	c := newCamp(t)
 	c.brevo.Allow(0)
-	c.send(guest, Waiting)
+	c.submit(guestAddress, Waiting)
 	c.brevo.Allow(10)
 	c.advance(firstRetry)
-	c.expect(notice, thanks)
+	c.wantSubjects(noticeSubject, acknowledgementSubject)
 
 	c.brevo.Break(func(_ http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, accept func() http.HandlerFunc) {
 		accept()
 		panic(http.ErrAbortHandler)
 	})
-	c.send("lost@example.org", Waiting)
+	c.submit("lost@example.org", Waiting)
 	c.brevo.Break(mailtest.Refuse(429, "", ""))
-	c.send("lost@example.org", Waiting)
+	c.submit("lost@example.org", Waiting)
 	c.brevo.Break(nil)
 	c.advance(time.Minute)
 	c.drain()
-	c.expect(notice, thanks, "notice lost@example.org", "thanks lost@example.org")
+	c.wantSubjects(noticeSubject, acknowledgementSubject, "notice lost@example.org", "thanks lost@example.org")
 }

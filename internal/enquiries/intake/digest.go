@@ -18,9 +18,9 @@ import (
 )
 
 const (
-	refusedFor   = 30 * time.Minute // after which a digest is written again in brief
-	mostInDigest = 10_000
-	briefKey     = "brief-digest-"
+	maxRefusalTime     = 30 * time.Minute // after which a digest is written again in brief
+	maxDigestEnquiries = 10_000
+	briefKeyPrefix     = "brief-digest-"
 )
 
 // Digests puts the enquiries whose notices are held into one mail.
@@ -32,7 +32,7 @@ type Digests struct {
 
 // Interval is the least time between two digests now, each of which has so many recipients.
 func (d Digests) Interval(ctx context.Context, now time.Time, recipients int) time.Duration {
-	spent, _ := outbox.CountRecipients(ctx, d.DB, enquiry.Digest, now.Add(-day), recipients) // Add meets a fault too.
+	spent, _ := outbox.CountRecipients(ctx, d.DB, enquiry.KindDigest, now.Add(-day), recipients) // Add meets a fault too.
 	switch {
 	case spent+recipients <= limits.QuickDigests:
 		return limits.QuickDigestGap
@@ -49,14 +49,14 @@ func (d Digests) Queue(ctx context.Context, site *content.Site, now time.Time, g
 		return err
 	}
 	early := func(db store.Querier) (bool, error) {
-		recent, err := outbox.CountRecipients(ctx, db, enquiry.Digest, now.Add(-gap), 1)
+		recent, err := outbox.CountRecipients(ctx, db, enquiry.KindDigest, now.Add(-gap), 1)
 		return recent > 0 || err != nil, err
 	}
 	if wait, err := early(d.DB); wait {
 		return err
 	}
 	// Writing takes a while, so it is done outside the transaction, for which guests would wait.
-	held, err := outbox.HeldReferences(ctx, d.DB, mostInDigest)
+	held, err := outbox.HeldReferences(ctx, d.DB, maxDigestEnquiries)
 	if err != nil {
 		return err
 	}
@@ -67,11 +67,11 @@ func (d Digests) Queue(ctx context.Context, site *content.Site, now time.Time, g
 				return err
 			}
 			m := outbox.Message{
-				Key: "digest-" + uuid.NewString(), Channel: outbox.Mail, To: outbox.Owner, Kind: enquiry.Digest,
+				Key: "digest-" + uuid.NewString(), Channel: outbox.Mail, To: outbox.Owner, Kind: enquiry.KindDigest,
 				Created: now, Delivery: outbox.DueNow(now), Awaited: true, Content: text,
 			}
 			if brief {
-				m.Key = briefKey + uuid.NewString()
+				m.Key = briefKeyPrefix + uuid.NewString()
 			}
 			return outbox.AddDigest(ctx, tx, m, references)
 		})
@@ -116,8 +116,8 @@ func (d Digests) write(
 // withdrawRefused takes back a digest that the provider keeps refusing. It may be too large, or the
 // junk in it may have tripped a filter, and the guests in it and after it must not be buried by that.
 func (d Digests) withdrawRefused(ctx context.Context, now time.Time) (bool, error) {
-	key, err := outbox.RefusedSince(ctx, d.DB, enquiry.Digest, now.Add(-refusedFor))
-	if err != nil || key == "" || strings.HasPrefix(key, briefKey) {
+	key, err := outbox.RefusedSince(ctx, d.DB, enquiry.KindDigest, now.Add(-maxRefusalTime))
+	if err != nil || key == "" || strings.HasPrefix(key, briefKeyPrefix) {
 		return false, err
 	}
 	unlock, err := outbox.Lock(ctx, d.DB, outbox.Mail)

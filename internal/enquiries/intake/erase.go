@@ -63,7 +63,7 @@ func (e Eraser) removeFiles(ctx context.Context, site *content.Site, references 
 		// A digest also mentions a guest's first enquiry, which had a notice of its own.
 		others = slices.DeleteFunc(
 			others,
-			func(reference string) bool { return outbox.WasTriedAlone(ctx, e.DB, reference+"-"+enquiry.Notice) },
+			func(reference string) bool { return outbox.WasTriedAlone(ctx, e.DB, reference+"-"+enquiry.KindNotice) },
 		)
 		text, _, err := e.write(ctx, site, others, false)
 		return text, err

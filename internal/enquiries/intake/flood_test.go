@@ -16,23 +16,23 @@ import (
 	"camp/internal/enquiries/enquiry"
 )
 
-// withDefaults has the limits of a server, and spares the disk the flushes that a flood would ask for.
-func (c *camp) withDefaults() *camp {
+// withDefaultLimits has the limits of a server, and spares the disk the flushes that a flood would ask for.
+func (c *camp) withDefaultLimits() *camp {
 	c.config.PerHour, c.config.PerDay = 120, limits.Notices
 	c.db.SetMaxOpenConns(1)
 	must(c.db.Exec(`PRAGMA synchronous = OFF`))
 	return c
 }
 
-// from stores an enquiry from a client address, and does not wait.
-func (c *camp) from(client, name string) enquiry.Enquiry {
-	s := submission(enquiry.Fields{Name: name, Email: name + "@example.org", Message: "Message of " + name})
+// storeFromClient stores an enquiry from a client address, and does not wait.
+func (c *camp) storeFromClient(client, name string) enquiry.Enquiry {
+	s := newSubmission(enquiry.Fields{Name: name, Email: name + "@example.org", Message: "Message of " + name})
 	s.Client = client
 	defer c.outbox.Wake()
-	return must(c.keep(c.t.Context(), s))
+	return must(c.storeSubmission(c.t.Context(), s))
 }
 
-func (c *camp) digests() (texts []string) {
+func (c *camp) digestTexts() (texts []string) {
 	for _, m := range c.brevo.Accepted() {
 		if strings.Contains(m.Subject, "more enquir") {
 			texts = append(texts, m.TextContent)
@@ -41,8 +41,8 @@ func (c *camp) digests() (texts []string) {
 	return texts
 }
 
-// pass moves the clock, and lets the watch and the workers do all that is then due.
-func (c *camp) pass(d time.Duration) {
+// advanceAndDeliver moves the clock, and lets the watch and the workers do all that is then due.
+func (c *camp) advanceAndDeliver(d time.Duration) {
 	c.t.Helper()
 	c.advance(d)
 	c.jobs.runOnce(c.t.Context())
@@ -67,7 +67,7 @@ func (c *camp) wantEachOnceInTheInbox() {
 }
 
 func TestAFloodFromOneAddressLeavesAGuestTheirOwnMails(t *testing.T) {
-	c := newCamp(t).withDefaults()
+	c := newCamp(t).withDefaultLimits()
 	for n := range 121 {
 		if result := must(
 			c.Submit(
@@ -83,66 +83,66 @@ func TestAFloodFromOneAddressLeavesAGuestTheirOwnMails(t *testing.T) {
 			t.Fatalf("%d: %+v", n, result)
 		}
 	}
-	c.pass(0)
+	c.advanceAndDeliver(0)
 	if mails := c.brevo.Accepted(); len(mails) != limits.NoticesPerClient+limits.AcknowledgementsPerClient+2 ||
 		!strings.Contains(fmt.Sprint(mails), "has turned enquiries away") {
 		t.Errorf("%d mails", len(mails))
 	}
-	c.send(guest, Delivered)
-	if last := c.brevo.Accepted()[len(c.brevo.Accepted())-2:]; last[0].Subject != notice || last[1].Subject != thanks {
+	c.submit(guestAddress, Delivered)
+	if last := c.brevo.Accepted()[len(c.brevo.Accepted())-2:]; last[0].Subject != noticeSubject || last[1].Subject != acknowledgementSubject {
 		t.Errorf("the last mails are %q and %q", last[0].Subject, last[1].Subject)
 	}
 	c.wantEachOnceInTheInbox()
-	c.pass(day)
-	if again := c.from("loud", "tomorrow"); again.Notice.State != outbox.Pending {
+	c.advanceAndDeliver(day)
+	if again := c.storeFromClient("loud", "tomorrow"); again.Notice.State != outbox.Pending {
 		t.Errorf("the next day the address's notice is %s", again.Notice.State)
 	}
 }
 
 func TestAFloodFromTenAddressesLeavesAGuestTheirOwnMails(t *testing.T) {
-	c := newCamp(t).withDefaults()
+	c := newCamp(t).withDefaultLimits()
 	c.brevo.Allow(300)
 	for n := range 1000 {
-		c.from(fmt.Sprint("loud", n%10), fmt.Sprint("junk", n))
+		c.storeFromClient(fmt.Sprint("loud", n%10), fmt.Sprint("junk", n))
 		if n%50 == 49 {
-			c.pass(16 * time.Minute)
+			c.advanceAndDeliver(16 * time.Minute)
 		}
 	}
-	c.send(guest, Delivered)
-	if last := c.brevo.Accepted()[len(c.brevo.Accepted())-2:]; last[0].Subject != notice || last[1].Subject != thanks {
+	c.submit(guestAddress, Delivered)
+	if last := c.brevo.Accepted()[len(c.brevo.Accepted())-2:]; last[0].Subject != noticeSubject || last[1].Subject != acknowledgementSubject {
 		t.Errorf("the last mails are %q and %q", last[0].Subject, last[1].Subject)
 	}
-	c.pass(limits.SlowDigestGap)
+	c.advanceAndDeliver(limits.SlowDigestGap)
 	c.wantEachOnceInTheInbox()
 }
 
 func TestErasingAFloodGivesNoMailBack(t *testing.T) {
-	c := newCamp(t).withDefaults()
+	c := newCamp(t).withDefaultLimits()
 	for round := range 3 {
 		for n := range 120 {
-			c.from(fmt.Sprint(round, "-", n), fmt.Sprint("junk", round, "-", n))
+			c.storeFromClient(fmt.Sprint(round, "-", n), fmt.Sprint("junk", round, "-", n))
 		}
-		c.pass(limits.QuickDigestGap)
+		c.advanceAndDeliver(limits.QuickDigestGap)
 		c.purge(c.now().Add(day))
 	}
-	if singles := len(c.brevo.Accepted()) - len(c.digests()); singles != limits.Notices+limits.Acknowledgements {
+	if singles := len(c.brevo.Accepted()) - len(c.digestTexts()); singles != limits.Notices+limits.Acknowledgements {
 		t.Errorf("%d single mails", singles)
 	}
-	c.pass(day)
-	if next := c.from("", "tomorrow"); next.Notice.State != outbox.Pending {
+	c.advanceAndDeliver(day)
+	if next := c.storeFromClient("", "tomorrow"); next.Notice.State != outbox.Pending {
 		t.Errorf("the next day a notice is %s", next.Notice.State)
 	}
 }
 
 func TestSixtyGuestsBehindOneAddressAreAllThankedAndHeardOfWithinFiveMinutes(t *testing.T) {
-	c := newCamp(t).withDefaults()
+	c := newCamp(t).withDefaultLimits()
 	var references []string
 	for minute := range 64 {
 		if minute < 60 {
-			references = append(references, c.from("carrier", fmt.Sprint("guest", minute)).Reference)
+			references = append(references, c.storeFromClient("carrier", fmt.Sprint("guest", minute)).Reference)
 		}
-		if c.pass(time.Minute); minute >= 4 {
-			if e := c.get(
+		if c.advanceAndDeliver(time.Minute); minute >= 4 {
+			if e := c.getEnquiry(
 				references[minute-4],
 			); e.Notice.State != outbox.Sent ||
 				e.Acknowledgement.State != outbox.Sent {
@@ -154,28 +154,28 @@ func TestSixtyGuestsBehindOneAddressAreAllThankedAndHeardOfWithinFiveMinutes(t *
 }
 
 func TestAFloodFromAThousandAddressesPutsAGuestFirstInTheNextDigest(t *testing.T) {
-	c := newCamp(t, outbox.Telegram).withDefaults()
+	c := newCamp(t, outbox.Telegram).withDefaultLimits()
 	c.brevo.Allow(300)
 	for n := range 2000 {
-		c.from(fmt.Sprint("loud", n/2), fmt.Sprint("junk", n))
+		c.storeFromClient(fmt.Sprint("loud", n/2), fmt.Sprint("junk", n))
 		if n == 101 {
-			c.pass(0)
+			c.advanceAndDeliver(0)
 		}
 	}
-	reference := c.send(guest, Delivered)
-	c.pass(limits.QuickDigestGap - time.Second)
-	if len(c.digests()) != 1 || c.get(reference).Notice.State != outbox.Held {
-		t.Fatalf("%d digests before the gap is over", len(c.digests()))
+	reference := c.submit(guestAddress, Delivered)
+	c.advanceAndDeliver(limits.QuickDigestGap - time.Second)
+	if len(c.digestTexts()) != 1 || c.getEnquiry(reference).Notice.State != outbox.Held {
+		t.Fatalf("%d digests before the gap is over", len(c.digestTexts()))
 	}
-	c.pass(time.Second)
+	c.advanceAndDeliver(time.Second)
 	if _, entries, _ := strings.Cut(
-		c.digests()[1],
+		c.digestTexts()[1],
 		"\n\nGuest · "+reference,
 	); !strings.Contains(
 		entries,
 		"Message of junk103\n",
 	) {
-		t.Errorf("the digest begins:\n%.900s", c.digests()[1])
+		t.Errorf("the digest begins:\n%.900s", c.digestTexts()[1])
 	}
 	c.wantEachOnceInTheInbox()
 	if mails, pushes := len(
@@ -193,7 +193,7 @@ func TestTheShareAndTheDigestsCanBeTurnedOff(t *testing.T) {
 		c, singles := openCamp(t, t.TempDir()), 0
 		c.config.PerHour, c.config.PerDay = set.perHour, set.perDay
 		for n := range 12 {
-			if c.from("one", fmt.Sprint("guest", n)).Notice.State == outbox.Pending {
+			if c.storeFromClient("one", fmt.Sprint("guest", n)).Notice.State == outbox.Pending {
 				singles++
 			}
 		}
@@ -207,7 +207,7 @@ func TestAnErasedEnquiryLeavesTheUnsentDigestAndNoneIsPurgedUnseen(t *testing.T)
 	c := openCamp(t, t.TempDir())
 	c.config.PerDay = 1
 	for _, name := range []string{"single", "erased", "kept"} {
-		c.from("", name)
+		c.storeFromClient("", name)
 	}
 	c.jobs.runOnce(t.Context())
 	c.erase("erased@example.org")
@@ -215,8 +215,8 @@ func TestAnErasedEnquiryLeavesTheUnsentDigestAndNoneIsPurgedUnseen(t *testing.T)
 		t.Errorf("purged %v", purged)
 	}
 	c.start()
-	c.pass(0)
-	if got := c.digests(); len(got) != 1 || strings.Contains(got[0], "erased") {
+	c.advanceAndDeliver(0)
+	if got := c.digestTexts(); len(got) != 1 || strings.Contains(got[0], "erased") {
 		t.Errorf("digests %q", got)
 	}
 	c.wantEachOnceInTheInbox()
@@ -225,10 +225,10 @@ func TestAnErasedEnquiryLeavesTheUnsentDigestAndNoneIsPurgedUnseen(t *testing.T)
 func TestASecondEnquiryNamesTheFirstInADigestToo(t *testing.T) {
 	c := newCamp(t)
 	c.config.PerDay = 1
-	first := c.send(guest, Delivered)
-	c.add(enquiry.Fields{Email: guest, Message: "And a camel"})
-	c.pass(0)
-	if got := c.digests(); len(got) != 1 || !strings.Contains(got[0], "first enquiry is "+first) {
+	first := c.submit(guestAddress, Delivered)
+	c.storeEnquiry(enquiry.Fields{Email: guestAddress, Message: "And a camel"})
+	c.advanceAndDeliver(0)
+	if got := c.digestTexts(); len(got) != 1 || !strings.Contains(got[0], "first enquiry is "+first) {
 		t.Errorf("digests %q", got)
 	}
 }
@@ -244,31 +244,31 @@ func TestADigestThatAFilterRefusesGoesWithoutTheMessages(t *testing.T) {
 		accept()(w, r)
 	})
 	for _, name := range []string{"single", "spam", "guest"} {
-		c.from("", name)
+		c.storeFromClient("", name)
 	}
 	c.jobs.runOnce(t.Context())
 	mailtest.Eventually(t, "the digest is refused", func() bool {
-		return must(outbox.RefusedSince(t.Context(), c.db, enquiry.Digest, c.now())) != ""
+		return must(outbox.RefusedSince(t.Context(), c.db, enquiry.KindDigest, c.now())) != ""
 	})
 	defer func() { b, _ := os.ReadFile(c.dir + "/log"); t.Log(string(b)) }()
-	c.pass(refusedFor)
+	c.advanceAndDeliver(maxRefusalTime)
 	c.wantEachOnceInTheInbox()
 }
 
 func TestTheMailThatAGuestWaitsForGoesFirst(t *testing.T) {
-	c := openCamp(t, t.TempDir()).withDefaults()
+	c := openCamp(t, t.TempDir()).withDefaultLimits()
 	for n := range 60 {
-		if c.from(fmt.Sprint(n), fmt.Sprint("junk", n)); n == 57 {
+		if c.storeFromClient(fmt.Sprint(n), fmt.Sprint("junk", n)); n == 57 {
 			c.advance(time.Minute) // The senders of the last two are still waiting too.
 		}
 	}
-	c.add(enquiry.Fields{Email: guest})
+	c.storeEnquiry(enquiry.Fields{Email: guestAddress})
 	c.start()
 	c.drain()
 	place := func(subject string) int {
 		return slices.IndexFunc(c.brevo.Accepted(), func(m mailtest.BrevoMail) bool { return m.Subject == subject })
 	}
-	if place(notice) != 0 || place(thanks) != 3 || place("notice junk0@example.org") != 6 {
-		t.Errorf("the guest's mails went as numbers %d and %d", place(notice)+1, place(thanks)+1)
+	if place(noticeSubject) != 0 || place(acknowledgementSubject) != 3 || place("notice junk0@example.org") != 6 {
+		t.Errorf("the guest's mails went as numbers %d and %d", place(noticeSubject)+1, place(acknowledgementSubject)+1)
 	}
 }

@@ -117,30 +117,30 @@ func (c *camp) advance(d time.Duration) {
 	c.outbox.Wake()
 }
 
-func submission(f enquiry.Fields) Submission {
+func newSubmission(f enquiry.Fields) Submission {
 	return Submission{Fields: f, Site: sample, Writer: plainWriter{}}
 }
 
-// add stores an enquiry and does not wait for its mails.
-func (c *camp) add(f enquiry.Fields) enquiry.Enquiry {
+// storeEnquiry stores an enquiry and does not wait for its mails.
+func (c *camp) storeEnquiry(f enquiry.Fields) enquiry.Enquiry {
 	defer c.outbox.Wake()
-	return must(c.keep(c.t.Context(), submission(f)))
+	return must(c.storeSubmission(c.t.Context(), newSubmission(f)))
 }
 
-func (c *camp) send(address string, want Outcome) string {
+func (c *camp) submit(address string, want Outcome) string {
 	c.t.Helper()
-	result := must(c.Submit(c.t.Context(), submission(enquiry.Fields{Name: "Guest", Email: address})))
+	result := must(c.Submit(c.t.Context(), newSubmission(enquiry.Fields{Name: "Guest", Email: address})))
 	if result.Outcome != want {
 		c.t.Fatalf("%s: outcome %d, want %d", address, result.Outcome, want)
 	}
 	return result.Reference
 }
 
-func (c *camp) get(reference string) enquiry.Enquiry {
+func (c *camp) getEnquiry(reference string) enquiry.Enquiry {
 	return must(enquiry.Get(c.t.Context(), c.db, reference))
 }
 
-func (c *camp) expect(subjects ...string) {
+func (c *camp) wantSubjects(subjects ...string) {
 	c.t.Helper()
 	mailtest.Eventually(c.t, "the mails arrive", func() bool { return len(c.brevo.Accepted()) >= len(subjects) })
 	var got []string
@@ -152,7 +152,7 @@ func (c *camp) expect(subjects ...string) {
 	}
 }
 
-func (c *camp) logged(text string) bool {
+func (c *camp) hasLogged(text string) bool {
 	return bytes.Contains(must(os.ReadFile(filepath.Join(c.dir, "log"))), []byte(text))
 }
 

@@ -15,7 +15,7 @@ import (
 // Health explains why enquiries cannot be stored, or returns nil. The text may be shown in public.
 func (in *Intake) Health(context.Context) error {
 	err := in.config.DB.Check()
-	if last := in.fault.Load(); last != nil {
+	if last := in.storeFailure.Load(); last != nil {
 		err = cmp.Or(err, *last)
 	}
 	if err == nil {
@@ -24,12 +24,12 @@ func (in *Intake) Health(context.Context) error {
 	return fmt.Errorf("enquiries cannot be stored: %w", cmp.Or(store.FailureCause(err), err))
 }
 
-var errRehearsed = errors.New("only a rehearsal")
+var errRollBackProbe = errors.New("only a rehearsal")
 
 // ProbeStore goes through the storing of an enquiry and keeps none, so that Health knows of a fault
 // before a guest meets it, and of its end before a guest comes.
 func (in *Intake) ProbeStore(ctx context.Context) {
-	last := in.fault.Load()
+	last := in.storeFailure.Load()
 	now := in.config.Now()
 	e := enquiry.New(enquiry.Fields{}, now)
 	if last != nil {
@@ -39,25 +39,25 @@ func (in *Intake) ProbeStore(ctx context.Context) {
 		if err := enquiry.Insert(ctx, tx, e); err != nil {
 			return err
 		}
-		if err := outbox.Add(ctx, tx, about(e, enquiry.Notice, outbox.Owner, outbox.DueNow(now), now)); err != nil {
+		if err := outbox.Add(ctx, tx, newMessage(e, enquiry.KindNotice, outbox.Owner, outbox.DueNow(now), now)); err != nil {
 			return err
 		}
 		_, readErr := enquiry.Get(ctx, tx, e.Reference)
-		_, countErr := outbox.CountRecipients(ctx, tx, enquiry.Notice, now, 1)
-		_, mailboxErr := enquiry.CountAcknowledged(ctx, tx, e.Email, now)
+		_, countErr := outbox.CountRecipients(ctx, tx, enquiry.KindNotice, now, 1)
+		_, mailboxErr := enquiry.CountAcknowledgements(ctx, tx, e.Email, now)
 		if err := cmp.Or(readErr, countErr, mailboxErr); err != nil {
 			return err
 		}
 		if last == nil {
-			return errRehearsed // While all is well, the disk is spared the write.
+			return errRollBackProbe // While all is well, the disk is spared the write.
 		}
 		return enquiry.Delete(ctx, tx, e.Reference)
 	})
 	switch {
 	case ctx.Err() != nil || store.IsBusy(err):
-	case err == nil || errors.Is(err, errRehearsed):
-		in.fault.CompareAndSwap(last, nil)
+	case err == nil || errors.Is(err, errRollBackProbe):
+		in.storeFailure.CompareAndSwap(last, nil)
 	default:
-		in.fault.Store(&err)
+		in.storeFailure.Store(&err)
 	}
 }

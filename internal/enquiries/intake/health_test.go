@@ -18,7 +18,7 @@ import (
 	"camp/internal/storage/store"
 )
 
-func (c *camp) awaitPushes(n int) {
+func (c *camp) waitForTelegram(n int) {
 	c.t.Helper()
 	mailtest.Eventually(c.t, "the pushes arrive", func() bool {
 		unsent := must(
@@ -50,19 +50,19 @@ func (c *camp) corrupt(name string) error {
 func TestAPushArrivesWhileMailIsDownAndSaysSoOnce(t *testing.T) {
 	c := newCamp(t, outbox.Telegram)
 	c.brevo.Break(mailtest.Refuse(500, "", ""))
-	c.send(guest, Delivered)
-	c.awaitPushes(1)
+	c.submit(guestAddress, Delivered)
+	c.waitForTelegram(1)
 	for range 3 {
 		c.advance(15 * time.Minute)
 		c.jobs.runOnce(t.Context())
 	}
-	c.awaitPushes(2)
+	c.waitForTelegram(2)
 	c.stop(context.Background()) // or a try in flight could plan its next by a clock that stands still
 	c.brevo.Break(nil)
 	c.start()
 	c.drain()
-	c.expect(notice, thanks)
-	if got := c.telegram.Accepted(); len(got) != 2 || got[0].Text != "push "+guest ||
+	c.wantSubjects(noticeSubject, acknowledgementSubject)
+	if got := c.telegram.Accepted(); len(got) != 2 || got[0].Text != "push "+guestAddress ||
 		!strings.Contains(got[1].Text, "Brevo answered 500") {
 		t.Errorf("pushed %+v", got)
 	}
@@ -71,8 +71,8 @@ func TestAPushArrivesWhileMailIsDownAndSaysSoOnce(t *testing.T) {
 func TestMailArrivesWhileTelegramIsDownAndThePushSurvivesARestart(t *testing.T) {
 	c := newCamp(t, outbox.Telegram)
 	c.telegram.Break(true)
-	c.send(guest, Delivered)
-	mailtest.Eventually(t, "the push has failed", func() bool { return c.logged("telegram pending") })
+	c.submit(guestAddress, Delivered)
+	mailtest.Eventually(t, "the push has failed", func() bool { return c.hasLogged("telegram pending") })
 	c.stop(context.Background())
 	c.advance(15 * time.Minute)
 	if err := c.outbox.Health(t.Context()); err == nil || !strings.Contains(err.Error(), "Telegram") {
@@ -80,19 +80,19 @@ func TestMailArrivesWhileTelegramIsDownAndThePushSurvivesARestart(t *testing.T) 
 	}
 	c.telegram.Break(false)
 	c.start()
-	c.awaitPushes(1)
+	c.waitForTelegram(1)
 }
 
 func TestMailThatWaitedOutADowntimeRaisesNoFalseAlarm(t *testing.T) {
 	c := openCamp(t, t.TempDir(), outbox.Telegram)
-	c.add(enquiry.Fields{Email: guest})
+	c.storeEnquiry(enquiry.Fields{Email: guestAddress})
 	c.advance(time.Hour)
 	c.jobs.runOnce(t.Context())
 	c.start()
 	c.drain()
-	c.pass(time.Minute)
-	c.expect(notice, thanks)
-	if got := c.telegram.Accepted(); len(got) != 1 || c.logged("not reaching the camp") {
+	c.advanceAndDeliver(time.Minute)
+	c.wantSubjects(noticeSubject, acknowledgementSubject)
+	if got := c.telegram.Accepted(); len(got) != 1 || c.hasLogged("not reaching the camp") {
 		t.Errorf("pushed %+v, or logged an alarm", got)
 	}
 }
@@ -104,12 +104,12 @@ func TestTelegramHearsOfHeldEnquiriesWhileMailIsDown(t *testing.T) {
 	announced := func(text string) func() bool {
 		return func() bool { return strings.Contains(fmt.Sprint(c.telegram.Accepted()), text) }
 	}
-	c.from("", "single")
-	c.from("", "first")
+	c.storeFromClient("", "single")
+	c.storeFromClient("", "first")
 	c.jobs.runOnce(t.Context())
 	mailtest.Eventually(t, "the first is announced", announced("1 more enquiry"))
-	c.from("", "second")
-	c.from("", "third")
+	c.storeFromClient("", "second")
+	c.storeFromClient("", "third")
 	c.advance(limits.QuickDigestGap)
 	c.jobs.runOnce(t.Context())
 	mailtest.Eventually(t, "the next two are announced", announced("2 more enquiries"))
@@ -123,7 +123,7 @@ func TestAnAlertThatTelegramMissedForDaysIsDropped(t *testing.T) {
 	c.advance(outbox.UsefulFor + time.Minute)
 	c.start()
 	c.drain()
-	c.expect("An edit")
+	c.wantSubjects("An edit")
 	if got := c.telegram.Accepted(); len(got) != 0 {
 		t.Errorf("pushed %+v", got)
 	}
@@ -131,7 +131,7 @@ func TestAnAlertThatTelegramMissedForDaysIsDropped(t *testing.T) {
 
 func TestRetryDoesNotCountAnAcknowledgementThatIsTooLate(t *testing.T) {
 	c := openCamp(t, t.TempDir())
-	reference := c.add(enquiry.Fields{Email: guest}).Reference
+	reference := c.storeEnquiry(enquiry.Fields{Email: guestAddress}).Reference
 	late := c.now().Add(outbox.UsefulFor + time.Minute)
 	if one, all := must(
 		outbox.Retry(t.Context(), c.db, reference, late),
@@ -170,7 +170,7 @@ func TestAStoreThatCannotKeepAnEnquiryPromisesNoneAndIsToldOnce(t *testing.T) {
 			}
 			result, _ := c.Submit(
 				t.Context(),
-				submission(enquiry.Fields{Name: "Guest", Email: guest, Message: strings.Repeat("र", 5000)}),
+				newSubmission(enquiry.Fields{Name: "Guest", Email: guestAddress, Message: strings.Repeat("र", 5000)}),
 			)
 			for range 3 {
 				c.jobs.runOnce(t.Context())
@@ -202,7 +202,7 @@ func TestDamageShowsInHealthWhoeverMeetsIt(t *testing.T) {
 	} {
 		c := openCamp(t, t.TempDir())
 		c.db.SetMaxOpenConns(1)
-		c.add(enquiry.Fields{Email: guest})
+		c.storeEnquiry(enquiry.Fields{Email: guestAddress})
 		if err := c.corrupt(index); err != nil {
 			t.Fatal(err)
 		}

@@ -36,16 +36,16 @@ type Intake struct {
 	config Config
 
 	mu      sync.Mutex // makes one step of checking a client's allowance, storing and counting
-	clients *lru.Cache[string, client]
+	clients *lru.Cache[string, clientHistory]
 
-	fault      atomic.Pointer[error]     // why the last enquiry or rehearsal was not stored
-	turnedAway atomic.Pointer[time.Time] // when somebody last was
-	held       atomic.Int64              // enquiries left for a digest, of which Telegram has not been told
+	storeFailure    atomic.Pointer[error]     // why the last enquiry or rehearsal was not stored
+	rateLimitedAt   atomic.Pointer[time.Time] // when somebody last was
+	unannouncedHeld atomic.Int64              // enquiries left for a digest, of which Telegram has not been told
 }
 
 // New returns an intake that has counted no client yet.
 func New(config Config) *Intake {
-	clients, _ := lru.New[string, client](rememberedClients) // fails only on a size below 1
+	clients, _ := lru.New[string, clientHistory](maxClients) // fails only on a size below 1
 	return &Intake{config: config, clients: clients}
 }
 
@@ -97,24 +97,24 @@ func (in *Intake) Submit(ctx context.Context, s Submission) (Result, error) {
 		return Result{Outcome: Trapped}, nil
 	}
 	// A guest who closes the tab has still sent the enquiry.
-	e, err := in.keep(context.WithoutCancel(ctx), s)
+	e, err := in.storeSubmission(context.WithoutCancel(ctx), s)
 	if errors.Is(err, errTooMany) {
-		in.turnedAway.Store(new(in.config.Now()))
+		in.rateLimitedAt.Store(new(in.config.Now()))
 		return Result{Outcome: TooMany}, nil
 	}
 	if err != nil {
-		in.fault.Store(&err)
+		in.storeFailure.Store(&err)
 		return Result{Outcome: NotStored}, err
 	}
 	in.config.Outbox.Wake()
-	return Result{Outcome: in.await(ctx, e.Reference), Reference: e.Reference}, nil
+	return Result{Outcome: in.waitForDelivery(ctx, e.Reference), Reference: e.Reference}, nil
 }
 
 var errTooMany = errors.New("too many enquiries")
 
-// keep stores an enquiry and its messages in one transaction. The same fields within a day are the
+// storeSubmission stores an enquiry and its messages in one transaction. The same fields within a day are the
 // same enquiry: its unsent mails are hurried instead, and it does not count against the client.
-func (in *Intake) keep(ctx context.Context, s Submission) (e enquiry.Enquiry, err error) {
+func (in *Intake) storeSubmission(ctx context.Context, s Submission) (e enquiry.Enquiry, err error) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	now, repeat := in.config.Now(), false
@@ -127,10 +127,10 @@ func (in *Intake) keep(ctx context.Context, s Submission) (e enquiry.Enquiry, er
 			return outbox.RetryForGuest(ctx, tx, e.Reference, now)
 		case !errors.Is(err, enquiry.ErrNotFound):
 			return err
-		case in.overHourlyLimit(sender, now):
+		case in.isOverHourlyLimit(sender, now):
 			return errTooMany
 		}
-		if e, err = in.add(ctx, tx, s, sender, now); err != nil {
+		if e, err = in.addEnquiry(ctx, tx, s, sender, now); err != nil {
 			return err
 		}
 		sender = sender.with(e, now)
@@ -143,10 +143,10 @@ func (in *Intake) keep(ctx context.Context, s Submission) (e enquiry.Enquiry, er
 	if repeat {
 		return e, nil
 	}
-	in.fault.Store(nil)
+	in.storeFailure.Store(nil)
 	in.clients.Add(s.Client, sender)
 	if e.Notice.State == outbox.Held {
-		in.held.Add(1)
+		in.unannouncedHeld.Add(1)
 	}
 	if e.Acknowledgement.State == outbox.Withheld {
 		in.config.Log.Warn("acknowledgement withheld", "reference", e.Reference, "cause", e.Acknowledgement.Cause)
@@ -164,7 +164,7 @@ func (in *Intake) Status(ctx context.Context, reference string) (outcome Outcome
 	case err != nil:
 		return Waiting, false
 	case notice != outbox.Sent && notice != outbox.Held:
-		push := outbox.DeliveryOf(ctx, in.config.DB, e.Reference+"-"+enquiry.TelegramNotice)
+		push := outbox.DeliveryOf(ctx, in.config.DB, e.Reference+"-"+enquiry.KindTelegramNotice)
 		if push.State == outbox.Sent {
 			return Delivered, e.Notice.IsBeingTried(now)
 		}
@@ -175,7 +175,7 @@ func (in *Intake) Status(ctx context.Context, reference string) (outcome Outcome
 	return Delivered, e.Acknowledgement.IsBeingTried(now)
 }
 
-func (in *Intake) await(ctx context.Context, reference string) Outcome {
+func (in *Intake) waitForDelivery(ctx context.Context, reference string) Outcome {
 	for {
 		tried := in.config.Outbox.NextTry()
 		outcome, trying := in.Status(context.WithoutCancel(ctx), reference)

@@ -99,7 +99,7 @@ func (j *Jobs) checkStore(ctx context.Context) error {
 
 // alertRateLimit notifies the owner that enquiries were refused because too many came from one address.
 func (j *Jobs) alertRateLimit(ctx context.Context) error {
-	if last := j.Intake.turnedAway.Load(); last != nil {
+	if last := j.Intake.rateLimitedAt.Load(); last != nil {
 		j.Alerts.RateLimited(ctx, *last, j.Intake.config.PerHour)
 	}
 	return nil
@@ -119,7 +119,7 @@ func (j *Jobs) alertUnreachableGuests(ctx context.Context) error {
 // announceHeldEnquiries says on Telegram how many enquiries are waiting for a digest. It does not wait for
 // the digest itself, which an outage of mail would delay.
 func (j *Jobs) announceHeldEnquiries(ctx context.Context) error {
-	held := j.Intake.held.Load()
+	held := j.Intake.unannouncedHeld.Load()
 	if held == 0 {
 		return nil
 	}
@@ -134,7 +134,7 @@ func (j *Jobs) announceHeldEnquiries(ctx context.Context) error {
 	if err := j.Intake.config.Outbox.QueueAlert(ctx, skippedChannel, "held-"+uuid.NewString(), "", text); err != nil {
 		return err
 	}
-	j.Intake.held.Add(-held)
+	j.Intake.unannouncedHeld.Add(-held)
 	j.heldAnnouncedAt = now
 	return nil
 }
@@ -145,7 +145,7 @@ func (j *Jobs) queueDigest(ctx context.Context) error {
 }
 
 func (j *Jobs) digestInterval(ctx context.Context, now time.Time) time.Duration {
-	recipients := j.Intake.config.Outbox.RecipientCount(outbox.Owner, enquiry.Digest)
+	recipients := j.Intake.config.Outbox.RecipientCount(outbox.Owner, enquiry.KindDigest)
 	return j.Digests.Interval(ctx, now, recipients)
 }
 

@@ -12,12 +12,12 @@ import (
 	"camp/internal/storage/store"
 )
 
-// add stores a submission with its messages: as a new enquiry, or as the correction of one.
-func (in *Intake) add(
+// addEnquiry stores a submission with its messages: as a new enquiry, or as the correction of one.
+func (in *Intake) addEnquiry(
 	ctx context.Context,
 	tx store.Querier,
 	s Submission,
-	sender client,
+	sender clientHistory,
 	now time.Time,
 ) (enquiry.Enquiry, error) {
 	e, isCorrection, err := enquiryFor(ctx, tx, s, now)
@@ -28,14 +28,14 @@ func (in *Intake) add(
 	e.IdentifyTent(s.Site)
 	e.Estimate = enquiry.Quotes(e.PriceTents(s.Site, s.Site.Today(now)))
 	e.FromInbox = in.config.FromInbox != nil && in.config.FromInbox(s.Site)
-	if e.Notice, err = in.noticeDelivery(ctx, tx, sender, now); err != nil {
+	if e.Notice, err = in.decideNotice(ctx, tx, sender, now); err != nil {
 		return e, err
 	}
-	if e.Acknowledgement, err = in.acknowledgementDelivery(ctx, tx, sender, e.Email, now); err != nil {
+	if e.Acknowledgement, err = in.decideAcknowledgement(ctx, tx, sender, e.Email, now); err != nil {
 		return e, err
 	}
 	e.SetFlags(s.Site)
-	messages, err := in.messagesOf(e, s.Writer, now)
+	messages, err := in.writeMessages(e, s.Writer, now)
 	if err != nil {
 		return e, err
 	}
@@ -83,7 +83,7 @@ func enquiryFor(
 	// Nothing that a guest wrote may be lost, so both enquiries stay. They share an address, and are erased together.
 	e = enquiry.New(s.Fields, now)
 	e.FormerEmails = formerEmails
-	e.Follows, err = enquiry.FirstSince(ctx, tx, e.Email, s.Earlier, now.Add(-day))
+	e.Follows, err = enquiry.FirstReferenceSince(ctx, tx, e.Email, s.Earlier, now.Add(-day))
 	return e, false, err
 }
 
@@ -97,9 +97,9 @@ func addMessages(ctx context.Context, tx store.Querier, messages ...outbox.Messa
 	return nil
 }
 
-func (in *Intake) messagesOf(e enquiry.Enquiry, writer Writer, now time.Time) (messages []outbox.Message, err error) {
-	notice := about(e, enquiry.Notice, outbox.Owner, e.Notice, now)
-	thanks := about(e, enquiry.Acknowledgement, outbox.Guest, e.Acknowledgement, now)
+func (in *Intake) writeMessages(e enquiry.Enquiry, writer Writer, now time.Time) (messages []outbox.Message, err error) {
+	notice := newMessage(e, enquiry.KindNotice, outbox.Owner, e.Notice, now)
+	thanks := newMessage(e, enquiry.KindAcknowledgement, outbox.Guest, e.Acknowledgement, now)
 	thanks.After, thanks.Expires = notice.Key, now.Add(outbox.UsefulFor)
 	if thanks.State != outbox.Withheld {
 		thanks.Content, err = writer.Acknowledgement(e)
@@ -110,14 +110,14 @@ func (in *Intake) messagesOf(e enquiry.Enquiry, writer Writer, now time.Time) (m
 	notice.Content, err = writer.Notice(e)
 	messages = []outbox.Message{notice, thanks}
 	if in.config.Outbox.HasChannel(outbox.Telegram) {
-		m, words := about(e, enquiry.TelegramNotice, outbox.Owner, e.Notice, now), writer.TelegramNotice(e)
+		m, words := newMessage(e, enquiry.KindTelegramNotice, outbox.Owner, e.Notice, now), writer.TelegramNotice(e)
 		m.Channel, m.Text, m.Button, m.Expires = outbox.Telegram, words.Text, words.Button, now.Add(outbox.UsefulFor)
 		messages = append(messages, m)
 	}
 	return messages, err
 }
 
-func about(
+func newMessage(
 	e enquiry.Enquiry,
 	kind string,
 	to outbox.Recipient,

@@ -19,14 +19,14 @@ import (
 )
 
 func TestTheSameFieldsAreOneEnquiryFor24Hours(t *testing.T) {
-	c, f := openCamp(t, t.TempDir()), enquiry.Fields{Name: "Guest'); DROP TABLE messages;--", Email: guest}
-	original := c.add(f)
+	c, f := openCamp(t, t.TempDir()), enquiry.Fields{Name: "Guest'); DROP TABLE messages;--", Email: guestAddress}
+	original := c.storeEnquiry(f)
 	c.advance(23 * time.Hour)
-	if again := c.add(f); again.Reference != original.Reference || again.Fields != f {
+	if again := c.storeEnquiry(f); again.Reference != original.Reference || again.Fields != f {
 		t.Errorf("after 23 hours: %+v", again)
 	}
 	c.advance(2 * time.Hour)
-	if later := c.add(f); later.Reference == original.Reference {
+	if later := c.storeEnquiry(f); later.Reference == original.Reference {
 		t.Error("after 25 hours it is still the same enquiry")
 	}
 }
@@ -36,7 +36,7 @@ func TestIntakesOnOneStoreShareOneEnquiry(t *testing.T) {
 	var group errgroup.Group
 	for range 4 {
 		group.Go(func() error {
-			_, err := openCamp(t, dir).keep(t.Context(), submission(enquiry.Fields{Email: guest}))
+			_, err := openCamp(t, dir).storeSubmission(t.Context(), newSubmission(enquiry.Fields{Email: guestAddress}))
 			return err
 		})
 	}
@@ -50,20 +50,22 @@ func TestIntakesOnOneStoreShareOneEnquiry(t *testing.T) {
 
 func TestAcknowledgementsAreCapped(t *testing.T) {
 	c := openCamp(t, t.TempDir())
-	cause := func(address string) string { return c.add(enquiry.Fields{Email: address}).Acknowledgement.Cause }
+	cause := func(address string) string {
+		return c.storeEnquiry(enquiry.Fields{Email: address}).Acknowledgement.Cause
+	}
 	for i, address := range []string{"victim@example.org", "Victim@example.org", "victim+1@example.org", "victim+2@EXAMPLE.org"} {
-		if got := cause(address); (got == addressCap) != (i >= limits.AcknowledgementsPerMailbox) {
+		if got := cause(address); (got == causeMailboxLimit) != (i >= limits.AcknowledgementsPerMailbox) {
 			t.Errorf("%s: %q", address, got)
 		}
 	}
 	for i := limits.AcknowledgementsPerMailbox; i <= limits.Acknowledgements; i++ {
-		if got := cause(fmt.Sprintf("guest%d@example.org", i)); (got == dayCap) != (i == limits.Acknowledgements) {
+		if got := cause(fmt.Sprintf("guest%d@example.org", i)); (got == causeDailyLimit) != (i == limits.Acknowledgements) {
 			t.Fatalf("number %d: %q", i+1, got)
 		}
 	}
 	// They count from when they go, or a backlog could double a day's mail.
 	c.advance(25 * time.Hour)
-	if got := cause("late@example.org"); got != dayCap {
+	if got := cause("late@example.org"); got != causeDailyLimit {
 		t.Errorf("while all are unsent: %q", got)
 	}
 	c.start()
@@ -77,11 +79,11 @@ func TestAcknowledgementsAreCapped(t *testing.T) {
 func TestAFullDatabaseStoresNoHalfEnquiry(t *testing.T) {
 	c := openCamp(t, t.TempDir())
 	c.db.SetMaxOpenConns(1)
-	f := enquiry.Fields{Email: guest, Message: strings.Repeat("र", 5000)}
+	f := enquiry.Fields{Email: guestAddress, Message: strings.Repeat("र", 5000)}
 	// Let the space run out at every point of the transaction in turn.
 	for pages := 1; ; pages++ {
 		must(c.db.Exec(fmt.Sprintf(`PRAGMA max_page_count = %d`, pages)))
-		_, err := c.keep(t.Context(), submission(f))
+		_, err := c.storeSubmission(t.Context(), newSubmission(f))
 		var rows int
 		if err := c.db.QueryRow(`SELECT (SELECT count(*) FROM enquiries) + (SELECT count(*) FROM messages)`).
 			Scan(&rows); err != nil {
@@ -98,21 +100,21 @@ func TestAFullDatabaseStoresNoHalfEnquiry(t *testing.T) {
 
 func TestEraseLeavesNoTraceOnDisk(t *testing.T) {
 	c := openCamp(t, t.TempDir())
-	gone := c.add(
+	gone := c.storeEnquiry(
 		enquiry.Fields{
 			Name:    "Forgettable",
 			Email:   "Forgettable@example.org",
 			Message: strings.Repeat("Forgettable ", 400),
 		},
 	)
-	kept := c.add(enquiry.Fields{Email: "forgettable+sister@example.org"})
+	kept := c.storeEnquiry(enquiry.Fields{Email: "forgettable+sister@example.org"})
 	if erased := c.erase("forgettable@EXAMPLE.org"); len(erased) != 1 || erased[0] != gone.Reference {
 		t.Errorf("erased %v", erased)
 	}
 	if _, err := enquiry.Get(t.Context(), c.db, gone.Reference); !errors.Is(err, enquiry.ErrNotFound) {
 		t.Errorf("got %v", err)
 	}
-	c.get(strings.ToLower(kept.Reference))
+	c.getEnquiry(strings.ToLower(kept.Reference))
 	for _, file := range must(os.ReadDir(c.dir)) {
 		if bytes.Contains(must(os.ReadFile(filepath.Join(c.dir, file.Name()))), []byte("Forgettable")) {
 			t.Errorf("%s still holds the name", file.Name())
@@ -122,7 +124,7 @@ func TestEraseLeavesNoTraceOnDisk(t *testing.T) {
 
 func TestAnEnquiryWithoutMessagesIsListedErasedAndPurged(t *testing.T) {
 	c := openCamp(t, t.TempDir())
-	for _, address := range []string{guest, "other@example.org"} {
+	for _, address := range []string{guestAddress, "other@example.org"} {
 		if err := enquiry.Insert(t.Context(), c.db, enquiry.New(enquiry.Fields{Email: address}, c.now())); err != nil {
 			t.Fatal(err)
 		}
@@ -130,7 +132,7 @@ func TestAnEnquiryWithoutMessagesIsListedErasedAndPurged(t *testing.T) {
 	if all := must(enquiry.List(t.Context(), c.db)); len(all) != 2 || all[0].Notice.State != outbox.None {
 		t.Errorf("listed %+v", all)
 	}
-	if erased := c.erase(guest); len(erased) != 1 {
+	if erased := c.erase(guestAddress); len(erased) != 1 {
 		t.Errorf("erased %v", erased)
 	}
 	if purged := c.purge(c.now().Add(day)); len(purged) != 1 {
@@ -140,7 +142,7 @@ func TestAnEnquiryWithoutMessagesIsListedErasedAndPurged(t *testing.T) {
 
 func TestABackupOfALiveStoreRestores(t *testing.T) {
 	c, dir := openCamp(t, t.TempDir()), t.TempDir()
-	e := c.add(enquiry.Fields{Name: "शर्मा, राज", Email: guest})
+	e := c.storeEnquiry(enquiry.Fields{Name: "शर्मा, राज", Email: guestAddress})
 	if err := store.Backup(t.Context(), c.dir, filepath.Join(dir, store.FileName)); err != nil {
 		t.Fatal(err)
 	}
@@ -148,9 +150,9 @@ func TestABackupOfALiveStoreRestores(t *testing.T) {
 		t.Error("the first backup was overwritten")
 	}
 	restored := openCamp(t, dir)
-	if got := restored.get(e.Reference); got.Fields != e.Fields {
+	if got := restored.getEnquiry(e.Reference); got.Fields != e.Fields {
 		t.Errorf("restored %+v", got)
 	}
 	restored.start()
-	restored.expect(notice, thanks)
+	restored.wantSubjects(noticeSubject, acknowledgementSubject)
 }

@@ -28,13 +28,13 @@ func TestMondaysNoteSumsUpOnlyAWeekWithEnquiries(t *testing.T) {
 		Guests:   "2",
 		Source:   "instagram",
 	}
-	booked := c.add(stay)
+	booked := c.storeEnquiry(stay)
 	stay.Name, stay.Email, stay.Source = "Still waiting", "b@example.org", ""
-	c.add(stay)
+	c.storeEnquiry(stay)
 	stay.Email = "junk@example.org"
 	if err := errors.Join(
 		enquiry.SetStatus(t.Context(), c.db, booked.Reference, enquiry.Booked),
-		enquiry.SetStatus(t.Context(), c.db, c.add(stay).Reference, enquiry.Junk),
+		enquiry.SetStatus(t.Context(), c.db, c.storeEnquiry(stay).Reference, enquiry.Junk),
 	); err != nil {
 		t.Fatal(err)
 	}
@@ -68,7 +68,7 @@ func TestErasingAGuestLeavesTheOthersInADigestThatWasStoredAsAFile(t *testing.T)
 	}}
 	c.config.PerDay = 1
 	for _, name := range []string{"single", "erased", "kept"} {
-		c.from("", name)
+		c.storeFromClient("", name)
 	}
 	c.jobs.runOnce(t.Context())
 	defer outbox.New(outbox.Config{DB: c.db, Senders: map[outbox.Channel]outbox.Sender{outbox.Mail: mailer}, Log: c.log, Now: c.now}).

@@ -41,10 +41,10 @@ func CopyInto(ctx context.Context, dir string, scratch *disk.Scratch) (*os.File,
 	if err := errors.Join(sourceErr, targetErr); err != nil {
 		return nil, err
 	}
-	if isEmpty(source) {
-		return nil, fmt.Errorf("%s: %w", source, errEmpty)
+	if isEmptyFile(source) {
+		return nil, fmt.Errorf("%s: %w", source, errEmptyFile)
 	}
-	if err := disk.CheckFreeSpace(scratch.Dir, sizeOf(source)+sizeOf(source+"-wal")); err != nil {
+	if err := disk.CheckFreeSpace(scratch.Dir, fileSize(source)+fileSize(source+"-wal")); err != nil {
 		return nil, fmt.Errorf("cannot write in %s: %w", filepath.Dir(scratch.Dir), err)
 	}
 	// SQLite would make the file readable by every user of the machine.
@@ -75,8 +75,8 @@ func vacuumInto(ctx context.Context, source, target, options string) error {
 	return err
 }
 
-// sizeOf is 0 for a file that is not there.
-func sizeOf(path string) int64 {
+// fileSize is 0 for a file that is not there.
+func fileSize(path string) int64 {
 	info, err := os.Stat(path)
 	if err != nil {
 		return 0

@@ -39,11 +39,11 @@ func FailureCause(err error) error {
 	return nil
 }
 
-// inPlace is needed because SQLite goes on writing, without complaint, to files that have lost their names.
+// checkFilesInPlace is needed because SQLite goes on writing, without complaint, to files that have lost their names.
 // The log exists for as long as a connection is open.
-func (db *DB) inPlace(connected bool) error {
+func (db *DB) checkFilesInPlace(connected bool) error {
 	path := filepath.Join(db.dir, FileName)
-	if file, err := os.Stat(path); err != nil || !os.SameFile(file, db.file) || file.Size() == 0 {
+	if file, err := os.Stat(path); err != nil || !os.SameFile(file, db.openedFile) || file.Size() == 0 {
 		return ErrGone
 	}
 	if _, err := os.Stat(path + "-wal"); err != nil && connected {
@@ -54,10 +54,10 @@ func (db *DB) inPlace(connected bool) error {
 
 // Check looks for the faults that show without a query.
 func (db *DB) Check() error {
-	if err := db.inPlace(false); err != nil {
+	if err := db.checkFilesInPlace(false); err != nil {
 		return err
 	}
-	if db.damaged.Load() {
+	if db.isDamaged.Load() {
 		return ErrDamaged
 	}
 	const needed = 1 << 20

@@ -20,7 +20,7 @@ type Querier interface {
 func (db *DB) Transaction(ctx context.Context, work func(tx Querier) error) (err error) {
 	defer func() {
 		if errors.Is(FailureCause(err), ErrDamaged) {
-			db.damaged.Store(true)
+			db.isDamaged.Store(true)
 		}
 	}()
 	tx, err := db.BeginTx(ctx, nil)
@@ -37,12 +37,12 @@ func (db *DB) Transaction(ctx context.Context, work func(tx Querier) error) (err
 // DurableTransaction is a Transaction that may be promised to somebody: it succeeds only if the work is in the file at the database's path.
 func (db *DB) DurableTransaction(ctx context.Context, work func(tx Querier) error) error {
 	err := db.Transaction(ctx, func(tx Querier) error {
-		if err := db.inPlace(true); err != nil {
+		if err := db.checkFilesInPlace(true); err != nil {
 			return err
 		}
 		return work(tx)
 	})
-	return cmp.Or(db.inPlace(false), err)
+	return cmp.Or(db.checkFilesInPlace(false), err)
 }
 
 // QueryStrings runs a query that selects one column of text.

@@ -31,13 +31,13 @@ var migrations embed.FS
 // DB is the open database. Several processes may share one.
 type DB struct {
 	*sql.DB
-	dir  string
-	file fs.FileInfo // what was at the path when it was opened
+	dir        string
+	openedFile fs.FileInfo // what was at the path when it was opened
 
 	// WasMissing is true of a new database in a folder where a server has had another.
 	WasMissing bool
 
-	damaged atomic.Bool // a transaction has met damage, which others may pass by, and which does not heal
+	isDamaged atomic.Bool // a transaction has met damage, which others may pass by, and which does not heal
 }
 
 // Open opens the database in dir, creating or upgrading it as needed.
@@ -64,8 +64,8 @@ func open(ctx context.Context, dir string) (*DB, error) {
 	defer unlock()
 
 	path := filepath.Join(dir, FileName)
-	if isEmpty(path) {
-		return nil, errEmpty
+	if isEmptyFile(path) {
+		return nil, errEmptyFile
 	}
 	lost := false
 	// SQLite would make the file readable by every user of the machine.
@@ -96,20 +96,20 @@ func open(ctx context.Context, dir string) (*DB, error) {
 		db.Close()
 		return nil, err
 	}
-	return &DB{DB: db, dir: dir, file: file, WasMissing: lost}, nil
+	return &DB{DB: db, dir: dir, openedFile: file, WasMissing: lost}, nil
 }
 
-var errEmpty = errors.New("the file is empty, as after a failed copy or restore. " +
+var errEmptyFile = errors.New("the file is empty, as after a failed copy or restore. " +
 	"Put a backup in its place, or delete it to begin with no enquiries")
 
-func isEmpty(path string) bool {
+func isEmptyFile(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Size() == 0
 }
 
 // removeIfEmpty keeps a first start that failed from stopping the next.
 func removeIfEmpty(path string) {
-	if isEmpty(path) {
+	if isEmptyFile(path) {
 		os.Remove(path)
 	}
 }
