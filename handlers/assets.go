@@ -12,38 +12,38 @@ import (
 	"camp/assets"
 )
 
-// assetBodies serves bundles and fonts, which were compressed when they were built.
-type assetBodies struct {
-	bundle *assets.Bundle
-	bodies sync.Map
+// assetServer serves bundles and fonts, which were compressed when they were built.
+type assetServer struct {
+	bundle    *assets.Bundle
+	responses sync.Map
 }
 
-func (a *assetBodies) serve(w http.ResponseWriter, r *http.Request) error {
+func (a *assetServer) serve(w http.ResponseWriter, r *http.Request) error {
 	name := chi.URLParam(r, "name")
-	if known, ok := a.bodies.Load(name); ok {
-		return known.(*body).serveOK(w, r)
+	if known, ok := a.responses.Load(name); ok {
+		return known.(*cachedResponse).serveOK(w, r)
 	}
 	data, err := a.bundle.File(name)
 	if err != nil {
 		return errNotFound
 	}
-	b := &body{
-		contentType: assetType(name), caching: "public, max-age=31536000, immutable", etag: etagOf(data),
-		plain: a.onDemand(name), gzip: a.onDemand(name + ".gz"), brotli: a.onDemand(name + ".br"),
+	b := &cachedResponse{
+		contentType: assetContentType(name), cacheControl: "public, max-age=31536000, immutable", etag: etagOf(data),
+		plain: a.lazyFile(name), gzip: a.lazyFile(name + ".gz"), brotli: a.lazyFile(name + ".br"),
 	}
-	a.bodies.Store(name, b)
+	a.responses.Store(name, b)
 	return b.serveOK(w, r)
 }
 
-func (a *assetBodies) onDemand(name string) func() []byte {
+func (a *assetServer) lazyFile(name string) func() []byte {
 	return sync.OnceValue(func() []byte {
 		data, _ := a.bundle.File(name) // a font has no compressed form
 		return data
 	})
 }
 
-// assetType does not rely on the host's list of types for fonts, since a container has none.
-func assetType(name string) string {
+// assetContentType does not rely on the host's list of types for fonts, since a container has none.
+func assetContentType(name string) string {
 	if path.Ext(name) == ".woff2" {
 		return "font/woff2"
 	}

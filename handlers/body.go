@@ -14,29 +14,29 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
-// A coding is a value of Content-Encoding.
-type coding string
+// A encoding is a value of Content-Encoding.
+type encoding string
 
 const (
-	identity coding = ""
-	gzipped  coding = "gzip"
-	brotlied coding = "br"
+	noEncoding     encoding = ""
+	gzipEncoding   encoding = "gzip"
+	brotliEncoding encoding = "br"
 )
 
-// body is a response that many visitors get. Each coding is made once.
-type body struct {
-	contentType, caching, etag string
-	plain, gzip, brotli        func() []byte // nil comes back where that coding does not exist
+// cachedResponse is a response that many visitors get. Each coding is made once.
+type cachedResponse struct {
+	contentType, cacheControl, etag string
+	plain, gzip, brotli             func() []byte // nil comes back where that coding does not exist
 }
 
-// newBody keeps the data gzipped, at a quarter of its size, and makes the other codings when they are first asked for.
-func newBody(data []byte, contentType, caching string, thorough bool) *body {
-	packed := compress(data, gzipped, thorough)
-	return &body{
-		contentType: contentType, caching: caching, etag: etagOf(data),
+// newCachedResponse keeps the data gzipped, at a quarter of its size, and makes the other codings when they are first asked for.
+func newCachedResponse(data []byte, contentType, caching string, thorough bool) *cachedResponse {
+	packed := compress(data, gzipEncoding, thorough)
+	return &cachedResponse{
+		contentType: contentType, cacheControl: caching, etag: etagOf(data),
 		plain:  sync.OnceValue(func() []byte { return gunzip(packed) }),
 		gzip:   func() []byte { return packed },
-		brotli: sync.OnceValue(func() []byte { return compress(gunzip(packed), brotlied, thorough) }),
+		brotli: sync.OnceValue(func() []byte { return compress(gunzip(packed), brotliEncoding, thorough) }),
 	}
 }
 
@@ -46,86 +46,86 @@ func etagOf(data []byte) string {
 	return fmt.Sprintf(`W/"%x"`, sum[:10])
 }
 
-func (b *body) serveOK(w http.ResponseWriter, r *http.Request) error {
+func (b *cachedResponse) serveOK(w http.ResponseWriter, r *http.Request) error {
 	b.serve(w, r, http.StatusOK)
 	return nil
 }
 
-func (b *body) serve(w http.ResponseWriter, r *http.Request, status int) {
+func (b *cachedResponse) serve(w http.ResponseWriter, r *http.Request, status int) {
 	header := w.Header()
-	setCaching(header, b.caching)
+	setCacheControl(header, b.cacheControl)
 	header.Set("Etag", b.etag)
 	header.Set("Vary", "Accept-Encoding")
-	if status == http.StatusOK && hasVersion(r, b.etag) {
+	if status == http.StatusOK && clientHasETag(r, b.etag) {
 		w.WriteHeader(http.StatusNotModified)
 		return
 	}
-	data, c := b.in(accepted(r))
-	send(w, status, b.contentType, c, data)
+	data, c := b.dataIn(bestEncoding(r))
+	writeResponse(w, status, b.contentType, c, data)
 }
 
-func hasVersion(r *http.Request, etag string) bool {
+func clientHasETag(r *http.Request, etag string) bool {
 	known := r.Header.Get("If-None-Match")
 	return known == "*" || strings.Contains(known, strings.TrimPrefix(etag, "W/"))
 }
 
-// in returns the body in the wanted coding, or else as it is.
-func (b *body) in(wanted coding) ([]byte, coding) {
+// dataIn returns the body in the wanted coding, or else as it is.
+func (b *cachedResponse) dataIn(wanted encoding) ([]byte, encoding) {
 	var packed []byte
 	switch wanted {
-	case gzipped:
+	case gzipEncoding:
 		packed = b.gzip()
-	case brotlied:
+	case brotliEncoding:
 		packed = b.brotli()
 	}
 	if packed == nil {
-		return b.plain(), identity
+		return b.plain(), noEncoding
 	}
 	return packed, wanted
 }
 
-// serveOnce sends HTML that was made for one request.
-func serveOnce(w http.ResponseWriter, r *http.Request, status int, html []byte) {
-	c := accepted(r)
-	if c != identity {
+// sendUncachedHTML sends HTML that was made for one request.
+func sendUncachedHTML(w http.ResponseWriter, r *http.Request, status int, html []byte) {
+	c := bestEncoding(r)
+	if c != noEncoding {
 		html = compress(html, c, false)
 	}
 	w.Header().Add("Vary", "Accept-Encoding")
-	send(w, status, htmlType, c, html)
+	writeResponse(w, status, htmlType, c, html)
 }
 
-func send(w http.ResponseWriter, status int, contentType string, c coding, data []byte) {
+func writeResponse(w http.ResponseWriter, status int, contentType string, c encoding, data []byte) {
 	header := w.Header()
 	header.Set("Content-Type", contentType)
 	header.Set("Content-Length", strconv.Itoa(len(data)))
-	if c != identity {
+	if c != noEncoding {
 		header.Set("Content-Encoding", string(c))
 	}
 	w.WriteHeader(status)
 	_, _ = w.Write(data) // a visitor who has left needs no answer
 }
 
-// accepted picks the smallest coding that the client takes.
-func accepted(r *http.Request) coding {
-	for _, c := range []coding{brotlied, gzipped} {
-		if accepts(r, c) {
+// bestEncoding picks the smallest coding that the client takes.
+func bestEncoding(r *http.Request) encoding {
+	for _, c := range []encoding{brotliEncoding, gzipEncoding} {
+		if acceptsEncoding(r, c) {
 			return c
 		}
 	}
-	return identity
+	return noEncoding
 }
 
-func accepts(r *http.Request, c coding) bool {
+func acceptsEncoding(r *http.Request, c encoding) bool {
 	for offer := range strings.SplitSeq(strings.ToLower(r.Header.Get("Accept-Encoding")), ",") {
 		name, weight, _ := strings.Cut(offer, ";")
-		if coding(strings.TrimSpace(name)) == c && !isRefusal(weight) {
+		if encoding(strings.TrimSpace(name)) == c && !hasZeroQuality(weight) {
 			return true
 		}
 	}
 	return false
 }
 
-func isRefusal(weight string) bool {
+func hasZeroQuality(weight string) bool {
 	number, given := strings.CutPrefix(strings.TrimSpace(weight), "q=")
 	if !given {
 		return false
@@ -134,12 +134,12 @@ func isRefusal(weight string) bool {
 	return err == nil && quality == 0
 }
 
-// compressors bounds the memory of compression: each takes megabytes while it runs.
-var compressors = make(chan struct{}, 2)
+// compressionSlots bounds the memory of compression: each takes megabytes while it runs.
+var compressionSlots = make(chan struct{}, 2)
 
-func compress(data []byte, c coding, thorough bool) []byte {
-	compressors <- struct{}{}
-	defer func() { <-compressors }()
+func compress(data []byte, c encoding, thorough bool) []byte {
+	compressionSlots <- struct{}{}
+	defer func() { <-compressionSlots }()
 
 	gzipLevel, brotliLevel := gzip.DefaultCompression, 5
 	if thorough {
@@ -147,7 +147,7 @@ func compress(data []byte, c coding, thorough bool) []byte {
 	}
 	var out bytes.Buffer
 	var w io.WriteCloser
-	if c == gzipped {
+	if c == gzipEncoding {
 		w, _ = gzip.NewWriterLevel(&out, gzipLevel) // fails only on a level that does not exist
 	} else {
 		w = brotli.NewWriterOptions(&out, brotli.WriterOptions{Quality: brotliLevel, LGWin: 17})

@@ -11,26 +11,26 @@ import (
 	"github.com/a-h/templ"
 )
 
-// largeRenders lets one large page be made at a time. No other page waits for it or shares a compressor with it.
-var largeRenders = make(chan struct{}, 1)
+// largeRenderSlot lets one large page be made at a time. No other page waits for it or shares a compressor with it.
+var largeRenderSlot = make(chan struct{}, 1)
 
 type gzippedPage struct {
-	name   string
-	packed []byte
+	key  string
+	data []byte
 }
 
-// renderLarge is Render for a page of megabytes. The page exists only gzipped, at about a tenth of its size,
+// serveLargePage is Render for a page of megabytes. The page exists only gzipped, at about a tenth of its size,
 // so that is all a slow reader holds on to. Equal names mean equal pages.
-func (e *edition) renderLarge(
+func (e *languageSite) serveLargePage(
 	w http.ResponseWriter,
 	r *http.Request,
 	name string,
 	page templ.Component,
 	fragments ...any,
 ) error {
-	body := progressWriter{w, http.NewResponseController(w), mediaStall}
-	body.extend() // waiting for its turn is not stalling
-	packed, err := e.largePage(r.Context(), name, page, fragments)
+	body := deadlineWriter{w, http.NewResponseController(w), downloadStallTimeout}
+	body.extendDeadline() // waiting for its turn is not stalling
+	packed, err := e.renderLargePage(r.Context(), name, page, fragments)
 	if errors.Is(err, context.Canceled) {
 		return nil // the visitor has left
 	}
@@ -38,8 +38,8 @@ func (e *edition) renderLarge(
 		return err
 	}
 	w.Header().Add("Vary", "Accept-Encoding")
-	if accepts(r, gzipped) {
-		send(body, http.StatusOK, htmlType, gzipped, packed)
+	if acceptsEncoding(r, gzipEncoding) {
+		writeResponse(body, http.StatusOK, htmlType, gzipEncoding, packed)
 		return nil
 	}
 	html, err := gzip.NewReader(bytes.NewReader(packed))
@@ -51,16 +51,21 @@ func (e *edition) renderLarge(
 	return nil
 }
 
-// largePage keeps the last page that it made, for all who ask for the same.
-func (e *edition) largePage(ctx context.Context, name string, page templ.Component, fragments []any) ([]byte, error) {
+// renderLargePage keeps the last page that it made, for all who ask for the same.
+func (e *languageSite) renderLargePage(
+	ctx context.Context,
+	name string,
+	page templ.Component,
+	fragments []any,
+) ([]byte, error) {
 	select {
-	case largeRenders <- struct{}{}:
-		defer func() { <-largeRenders }()
+	case largeRenderSlot <- struct{}{}:
+		defer func() { <-largeRenderSlot }()
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	if e.lastLarge.name == name && !e.Uncached {
-		return e.lastLarge.packed, nil
+	if e.lastLargePage.key == name && !e.Uncached {
+		return e.lastLargePage.data, nil
 	}
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
@@ -70,6 +75,6 @@ func (e *edition) largePage(ctx context.Context, name string, page templ.Compone
 	if err := w.Close(); err != nil {
 		return nil, err
 	}
-	e.lastLarge = gzippedPage{name, bytes.Clone(packed.Bytes())} // without the buffer's spare room
-	return e.lastLarge.packed, nil
+	e.lastLargePage = gzippedPage{name, bytes.Clone(packed.Bytes())} // without the buffer's spare room
+	return e.lastLargePage.data, nil
 }

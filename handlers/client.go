@@ -13,21 +13,21 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 )
 
-const forwardedFor = "X-Forwarded-For"
+const forwardedForHeader = "X-Forwarded-For"
 
-func (s *Server) clientHeader() string {
-	return http.CanonicalHeaderKey(cmp.Or(s.ClientIPHeader, forwardedFor))
+func (s *Server) clientAddressHeader() string {
+	return http.CanonicalHeaderKey(cmp.Or(s.ClientIPHeader, forwardedForHeader))
 }
 
-// clientAddress finds the visitor's address. It believes a header only from a trusted proxy.
-func (s *Server) clientAddress() func(http.Handler) http.Handler {
+// findClientAddress finds the visitor's address. It believes a header only from a trusted proxy.
+func (s *Server) findClientAddress() func(http.Handler) http.Handler {
 	var trusted []string
 	for _, prefix := range s.TrustedProxies {
 		trusted = append(trusted, prefix.String())
 	}
 	find := middleware.ClientIPFromRemoteAddr
-	switch header := s.clientHeader(); {
-	case len(trusted) > 0 && header == forwardedFor:
+	switch header := s.clientAddressHeader(); {
+	case len(trusted) > 0 && header == forwardedForHeader:
 		find = middleware.ClientIPFromXFF(trusted...)
 	case len(trusted) > 0:
 		find = middleware.ClientIPFromHeader(header, trusted...)
@@ -39,7 +39,7 @@ func (s *Server) clientAddress() func(http.Handler) http.Handler {
 // is not trusted, all visitors share one allowance of enquiries.
 func (s *Server) warnOfUntrustedProxy(next http.Handler) http.Handler {
 	var warned atomic.Bool
-	header := s.clientHeader()
+	header := s.clientAddressHeader()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Header[header] != nil && !warned.Load() {
 			peer, _ := netip.ParseAddrPort(r.RemoteAddr)
@@ -49,7 +49,7 @@ func (s *Server) warnOfUntrustedProxy(next http.Handler) http.Handler {
 				s.Log.Warn(
 					header+" is ignored; if this peer is your proxy, add it to TRUSTED_PROXIES",
 					"peer",
-					loggable(address),
+					addressForLog(address),
 				)
 			}
 		}
@@ -61,54 +61,55 @@ func (s *Server) warnOfUntrustedProxy(next http.Handler) http.Handler {
 func (s *Server) warnOfSharedAddress(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		address := middleware.GetClientIPAddr(r.Context())
-		if s.crowd.gathersAt(address, r.UserAgent()+r.Header.Get(forwardedFor)+r.Header.Get("X-Real-Ip")) {
+		if s.sharedAddress.detect(address, r.UserAgent()+r.Header.Get(forwardedForHeader)+r.Header.Get("X-Real-Ip")) {
 			s.Log.Warn("every visitor seems to have one address, so they share one ENQUIRIES_PER_HOUR. "+
-				"Behind a proxy, check TRUSTED_PROXIES and CLIENT_IP_HEADER; in Docker, give the network IPv6", "address", loggable(address))
+				"Behind a proxy, check TRUSTED_PROXIES and CLIENT_IP_HEADER; in Docker, give the network IPv6", "address", addressForLog(address))
 		}
 		next.ServeHTTP(w, r)
 	})
 }
 
-// crowd counts the different browsers at each of the first addresses seen.
-type crowd struct {
+// sharedAddressDetector counts the different browsers at each of the first addresses seen.
+type sharedAddressDetector struct {
 	mu       sync.Mutex
 	browsers map[netip.Addr][]uint64
-	found    bool
+	detected bool
 }
 
-var crowdSeed = maphash.MakeSeed()
+var browserHashSeed = maphash.MakeSeed()
 
-// gathersAt is true once: when several browsers have come from the only address, or from one that is no visitor's own.
+// detect is true once: when several browsers have come from the only address, or from one that is no visitor's own.
 // A busy public address among others is just a phone network.
-func (c *crowd) gathersAt(address netip.Addr, browser string) bool {
+func (c *sharedAddressDetector) detect(address netip.Addr, browser string) bool {
 	const several, addresses = 5, 1000
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	mark, seen := maphash.String(crowdSeed, browser), c.browsers[address]
-	if c.found || len(seen) == several || slices.Contains(seen, mark) || seen == nil && len(c.browsers) == addresses {
+	mark, seen := maphash.String(browserHashSeed, browser), c.browsers[address]
+	if c.detected || len(seen) == several || slices.Contains(seen, mark) ||
+		seen == nil && len(c.browsers) == addresses {
 		return false
 	}
 	if c.browsers == nil {
 		c.browsers = map[netip.Addr][]uint64{}
 	}
 	c.browsers[address] = append(seen, mark)
-	c.found = len(seen)+1 == several && (len(c.browsers) == 1 || !onInternet(address))
-	return c.found
+	c.detected = len(seen)+1 == several && (len(c.browsers) == 1 || !isPublicAddress(address))
+	return c.detected
 }
 
 // carrierRange is private too, though netip does not say so. Hosting platforms put their proxies in it.
 var carrierRange = netip.MustParsePrefix("100.64.0.0/10")
 
-func onInternet(address netip.Addr) bool {
+func isPublicAddress(address netip.Addr) bool {
 	return address.IsGlobalUnicast() && !address.IsPrivate() && !carrierRange.Contains(address)
 }
 
-// loggable withholds an address that may be a visitor's.
-func loggable(address netip.Addr) string {
+// addressForLog withholds an address that may be a visitor's.
+func addressForLog(address netip.Addr) string {
 	switch {
 	case !address.IsValid():
 		return "none given"
-	case onInternet(address):
+	case isPublicAddress(address):
 		return "a public address"
 	}
 	return address.String()

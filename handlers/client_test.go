@@ -20,14 +20,14 @@ func TestManyBrowsersAtTheOnlyAddressOrAtAGatewayCauseOneWarning(t *testing.T) {
 		{"Docker's gateway, beside IPv4 visitors", "198.51.100.1", "172.17.0.1", 20, 1},
 		{"a proxy that names nobody", "198.51.100.1", "", 20, 1},
 	} {
-		var seen crowd
+		var seen sharedAddressDetector
 		if c.before != "" {
-			seen.gathersAt(netip.MustParseAddr(c.before), "another")
+			seen.detect(netip.MustParseAddr(c.before), "another")
 		}
 		busy, _ := netip.ParseAddr(c.busy)
 		warnings := 0
 		for visit := range 20 {
-			if seen.gathersAt(busy, fmt.Sprint("browser ", visit%c.browsers)) {
+			if seen.detect(busy, fmt.Sprint("browser ", visit%c.browsers)) {
 				warnings++
 			}
 		}

@@ -22,15 +22,15 @@ import (
 // mailWait is how long a guest waits to hear that their mails have gone.
 const mailWait = 8 * time.Second
 
-func (e *edition) mountContact(path string) {
-	r := e.routes.With(e.clientAddress(), e.sessions.LoadAndSave)
-	r.Get(path, e.handle(e.showForm))
-	r.Post(path, e.handle(e.submitForm))
+func (e *languageSite) mountContact(path string) {
+	r := e.routes.With(e.findClientAddress(), e.sessions.LoadAndSave)
+	r.Get(path, e.handle(e.showContactForm))
+	r.Post(path, e.handle(e.submitContactForm))
 	e.get(e.view.Href(views.EstimatePath), e.showEstimate)
 }
 
-// withStayIn lays a link's query over some fields. It takes only what is well formed, because the page repeats it in WhatsApp links.
-func (e *edition) withStayIn(r *http.Request, fields url.Values) enquiry.Fields {
+// withLinkedStay lays a link's query over some fields. It takes only what is well formed, because the page repeats it in WhatsApp links.
+func (e *languageSite) withLinkedStay(r *http.Request, fields url.Values) enquiry.Fields {
 	query := r.URL.Query()
 	linked := enquiry.FromForm(query)
 	tent, _ := e.view.Site.Tent(linked.Tent)
@@ -43,36 +43,36 @@ func (e *edition) withStayIn(r *http.Request, fields url.Values) enquiry.Fields 
 	return enquiry.FromForm(fields)
 }
 
-func (e *edition) showEstimate(w http.ResponseWriter, r *http.Request) error {
+func (e *languageSite) showEstimate(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Robots-Tag", "noindex")
 	return Render(
 		w,
 		r,
 		http.StatusOK,
-		views.Estimate(e.view, e.withStayIn(r, url.Values{"children": r.URL.Query()["children"]})),
+		views.Estimate(e.view, e.withLinkedStay(r, url.Values{"children": r.URL.Query()["children"]})),
 	)
 }
 
-func (e *edition) showForm(w http.ResponseWriter, r *http.Request) error {
+func (e *languageSite) showContactForm(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
 	fields := url.Values{
 		"source":  {cmp.Or(query.Get("source"), query.Get("utm_source"))},
 		"message": {views.AboutOffer(e.view, query.Get("offer"))},
 	}
 	fields.Set("children", query.Get("children")) // ages that cannot be read must not pass for no children
-	form := views.Form{Fields: e.withStayIn(r, fields)}
+	form := views.Form{Fields: e.withLinkedStay(r, fields)}
 	// The store, not the session, vouches for it, so a refresh or a restart still shows it.
 	if reference := query.Get("sent"); reference != "" {
 		if outcome, _ := e.Intake.Status(r.Context(), reference); outcome != intake.NotStored {
-			form.Outcome, form.Reference = outcomes[outcome], strings.ToUpper(strings.TrimSpace(reference))
+			form.Outcome, form.Reference = formOutcomes[outcome], strings.ToUpper(strings.TrimSpace(reference))
 			form.Sent = e.sessions.sentStay(r.Context(), reference)
 		}
 	}
-	return e.answerForm(w, r, form)
+	return e.renderContactForm(w, r, form)
 }
 
-func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
+func (e *languageSite) submitContactForm(w http.ResponseWriter, r *http.Request) error {
 	posted, readErr := readForm(w, r)
 	trapped := posted.Get("trap") != ""
 	// Once the trap is gone it stays gone, or autofill would spring it again.
@@ -83,29 +83,33 @@ func (e *edition) submitForm(w http.ResponseWriter, r *http.Request) error {
 	}
 	// Without scripts, a second button asks for the estimate. Nothing is sent.
 	if r.URL.Query().Has("estimate") && readErr == nil {
-		form.Fields = e.withStayIn(r, posted)
-		return e.answerForm(w, r, form)
+		form.Fields = e.withLinkedStay(r, posted)
+		return e.renderContactForm(w, r, form)
 	}
 
-	if form.Outcome = e.refusal(r, posted.Get("csrf"), readErr); form.Outcome == "" {
-		result := e.takeEnquiry(r, form, trapped)
-		form.Outcome, form.FieldErrors, form.Reference = outcomes[result.Outcome], result.FieldErrors, result.Reference
+	if form.Outcome = e.checkPost(r, posted.Get("csrf"), readErr); form.Outcome == "" {
+		result := e.submitEnquiry(r, form, trapped)
+		form.Outcome, form.FieldErrors, form.Reference = formOutcomes[result.Outcome], result.FieldErrors, result.Reference
 	}
 	// A guest whose address was refused keeps the form, to correct it.
 	if !form.Outcome.IsStored() || form.Outcome == views.BadAddress {
-		return e.answerForm(w, r, form)
+		return e.renderContactForm(w, r, form)
 	}
-	e.sessions.noteSent(r.Context(), form.Reference, form.Fields)
+	e.sessions.rememberSentStay(r.Context(), form.Reference, form.Fields)
 	if IsIslandRequest(r) {
-		return e.answerForm(w, r, views.Form{Outcome: form.Outcome, Reference: form.Reference, Sent: form.Fields})
+		return e.renderContactForm(
+			w,
+			r,
+			views.Form{Outcome: form.Outcome, Reference: form.Reference, Sent: form.Fields},
+		)
 	}
 	w.Header().Set("Cache-Control", "no-store")
 	http.Redirect(w, r, r.URL.Path+"?sent="+form.Reference+"#outcome", http.StatusSeeOther)
 	return nil
 }
 
-// refusal says why a post must not reach the intake, or is empty.
-func (e *edition) refusal(r *http.Request, token string, readErr error) views.Outcome {
+// checkPost says why a post must not reach the intake, or is empty.
+func (e *languageSite) checkPost(r *http.Request, token string, readErr error) views.Outcome {
 	switch {
 	case errors.Is(readErr, errFormTooLarge):
 		return views.TooLarge
@@ -113,15 +117,15 @@ func (e *edition) refusal(r *http.Request, token string, readErr error) views.Ou
 		return views.NotStored
 	case e.origins.Check(r) != nil:
 		return views.CrossSite
-	case !e.sessions.hasCookie(r) && strings.HasSuffix(token, cookieRetry):
+	case !e.sessions.hasCookie(r) && strings.HasSuffix(token, cookieRetrySuffix):
 		return views.NoCookies
-	case !e.sessions.accepts(r.Context(), token):
+	case !e.sessions.isValidToken(r.Context(), token):
 		return views.Expired
 	}
 	return ""
 }
 
-func (e *edition) takeEnquiry(r *http.Request, form views.Form, trapped bool) intake.Result {
+func (e *languageSite) submitEnquiry(r *http.Request, form views.Form, trapped bool) intake.Result {
 	ctx, cancel := context.WithTimeout(r.Context(), mailWait)
 	defer cancel()
 	result, err := e.Intake.Submit(ctx, intake.Submission{
@@ -145,7 +149,7 @@ func (e *edition) takeEnquiry(r *http.Request, form views.Form, trapped bool) in
 	return result
 }
 
-var outcomes = map[intake.Outcome]views.Outcome{
+var formOutcomes = map[intake.Outcome]views.Outcome{
 	intake.NotStored:  views.NotStored,
 	intake.Invalid:    views.Invalid,
 	intake.Trapped:    views.Trapped,
@@ -155,14 +159,14 @@ var outcomes = map[intake.Outcome]views.Outcome{
 	intake.BadAddress: views.BadAddress,
 }
 
-// answerForm gives the island the form alone, and everyone else the whole page.
-func (e *edition) answerForm(w http.ResponseWriter, r *http.Request, form views.Form) error {
+// renderContactForm gives the island the form alone, and everyone else the whole page.
+func (e *languageSite) renderContactForm(w http.ResponseWriter, r *http.Request, form views.Form) error {
 	if form.Outcome == views.BadAddress {
 		form.Corrects = form.Reference
 	}
-	form.Token, form.Demo = e.sessions.token(r.Context()), e.Demo
+	form.Token, form.Demo = e.sessions.csrfToken(r.Context()), e.Demo
 	if r.Method == http.MethodPost && !e.sessions.hasCookie(r) {
-		form.Token += cookieRetry
+		form.Token += cookieRetrySuffix
 	}
 	var fragments []any
 	if IsIslandRequest(r) {

@@ -113,7 +113,7 @@ func TestTheFormSaysWhenMailOnlyGoesToFiles(t *testing.T) {
 func TestForgedPostsAreRefused(t *testing.T) {
 	site := startSite(t)
 	browser := site.visitor()
-	for _, token := range []string{"", cookieRetry, site.visitor().get("/contact").Form().Get("csrf")} {
+	for _, token := range []string{"", cookieRetrySuffix, site.visitor().get("/contact").Form().Get("csrf")} {
 		browser.enquire("csrf", token).wantOutcome(t, 403, views.Expired)
 	}
 	for name, value := range map[string]string{"Sec-Fetch-Site": "cross-site", "Origin": "https://elsewhere.example"} {

@@ -13,8 +13,8 @@ import (
 	"camp/views"
 )
 
-// A handler that returns an error has sent nothing yet.
-type handler func(http.ResponseWriter, *http.Request) error
+// A handlerFunc that returns an error has sent nothing yet.
+type handlerFunc func(http.ResponseWriter, *http.Request) error
 
 var (
 	errNotFound = errors.New("not found")
@@ -22,18 +22,18 @@ var (
 	errUnavailable = errors.New("unavailable for now")
 )
 
-func (e *edition) handle(h handler) http.HandlerFunc {
+func (e *languageSite) handle(h handlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if err := h(w, r); err != nil {
-			e.fail(w, r, err)
+			e.respondToError(w, r, err)
 		}
 	}
 }
 
-// fail is the one exit for errors. The log gets the cause, and the visitor never does.
-func (e *edition) fail(w http.ResponseWriter, r *http.Request, err error) {
+// respondToError is the one exit for errors. The log gets the cause, and the visitor never does.
+func (e *languageSite) respondToError(w http.ResponseWriter, r *http.Request, err error) {
 	if errors.Is(err, errNotFound) {
-		if !e.redirect(w, r) {
+		if !e.redirectUnknownAddress(w, r) {
 			e.errorPage(w, r, http.StatusNotFound, views.NotFound)
 		}
 		return
@@ -46,22 +46,22 @@ func (e *edition) fail(w http.ResponseWriter, r *http.Request, err error) {
 	}
 	if errors.Is(err, errUnavailable) {
 		w.Header().Set("Retry-After", "5")
-		plain(w, http.StatusServiceUnavailable, http.StatusText(http.StatusServiceUnavailable))
+		sendPlainText(w, http.StatusServiceUnavailable, http.StatusText(http.StatusServiceUnavailable))
 		return
 	}
 	e.errorPage(w, r, http.StatusInternalServerError, views.ErrorPage)
 }
 
-func (e *edition) errorPage(w http.ResponseWriter, r *http.Request, status int, page pageBody) {
-	if b, err := e.bodyOf(fmt.Sprint("#", status), "no-store", page, e.view); err == nil {
+func (e *languageSite) errorPage(w http.ResponseWriter, r *http.Request, status int, page pageTemplate) {
+	if b, err := e.cachedPage(fmt.Sprint("#", status), "no-store", page, e.view); err == nil {
 		b.serve(w, r, status)
 	} else {
-		plain(w, status, http.StatusText(status))
+		sendPlainText(w, status, http.StatusText(status))
 	}
 }
 
 // recoverPanics stands in for chi's Recoverer, whose answer is empty.
-func (e *edition) recoverPanics(next http.Handler) http.Handler {
+func (e *languageSite) recoverPanics(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(original http.ResponseWriter, r *http.Request) {
 		w := middleware.NewWrapResponseWriter(original, r.ProtoMajor)
 		defer func() {
@@ -71,7 +71,7 @@ func (e *edition) recoverPanics(next http.Handler) http.Handler {
 			}
 			err := fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 			if w.Status() == 0 {
-				e.fail(w, r, err)
+				e.respondToError(w, r, err)
 				return
 			}
 			e.logFor(r).Error("request failed", "error", err)
@@ -82,16 +82,16 @@ func (e *edition) recoverPanics(next http.Handler) http.Handler {
 }
 
 // methodNotAllowed replaces chi's own answer, whose Allow header does not know of HEAD.
-func (e *edition) methodNotAllowed(w http.ResponseWriter, r *http.Request) {
+func (e *languageSite) methodNotAllowed(w http.ResponseWriter, r *http.Request) {
 	allowed := []string{http.MethodGet, http.MethodHead}
 	if e.routes.Match(chi.NewRouteContext(), http.MethodPost, r.URL.Path) {
 		allowed = append(allowed, http.MethodPost)
 	}
 	w.Header().Set("Allow", strings.Join(allowed, ", "))
-	plain(w, http.StatusMethodNotAllowed, "this address takes "+w.Header().Get("Allow"))
+	sendPlainText(w, http.StatusMethodNotAllowed, "this address takes "+w.Header().Get("Allow"))
 }
 
-func plain(w http.ResponseWriter, status int, text string) {
+func sendPlainText(w http.ResponseWriter, status int, text string) {
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)

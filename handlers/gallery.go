@@ -11,12 +11,12 @@ import (
 )
 
 // showGallery caches only the first step of each album, so that no query string can push other pages out.
-func (e *edition) showGallery(w http.ResponseWriter, r *http.Request) error {
+func (e *languageSite) showGallery(w http.ResponseWriter, r *http.Request) error {
 	g := views.GalleryOf(e.view, r.URL.Query().Get("album"))
 	if shown := g.Step(queryCount(r, "shown")); shown != g.Step(0) {
 		return e.renderGallery(w, r, g, 0, shown)
 	}
-	return e.cached(
+	return e.serveCachedPage(
 		w,
 		r,
 		views.GalleryPath+"?"+g.Album.ID,
@@ -25,8 +25,8 @@ func (e *edition) showGallery(w http.ResponseWriter, r *http.Request) error {
 	)
 }
 
-// morePhotos answers Load More with the cards that the visitor lacks.
-func (e *edition) morePhotos(w http.ResponseWriter, r *http.Request) error {
+// showMorePhotos answers Load More with the cards that the visitor lacks.
+func (e *languageSite) showMorePhotos(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
 	g := views.GalleryOf(e.view, query.Get("album"))
 	from, shown := g.Window(views.MorePhotos{
@@ -37,20 +37,20 @@ func (e *edition) morePhotos(w http.ResponseWriter, r *http.Request) error {
 	return e.renderGallery(w, r, g, from, shown, views.PhotosFragment)
 }
 
-// manyCards is where a page of cards becomes larger than any other page.
-const manyCards = 64
+// largePageCards is where a page of cards becomes larger than any other page.
+const largePageCards = 64
 
-func (e *edition) renderGallery(
+func (e *languageSite) renderGallery(
 	w http.ResponseWriter,
 	r *http.Request,
 	g views.Gallery,
 	from, shown int,
 	fragments ...any,
 ) error {
-	setCaching(w.Header(), pageCaching)
+	setCacheControl(w.Header(), pageCacheControl)
 	page := views.GalleryRange(g, from, shown)
-	if shown-from > manyCards {
-		return e.renderLarge(w, r, fmt.Sprint(g.Album.ID, "/", from, shown, fragments), page, fragments...)
+	if shown-from > largePageCards {
+		return e.serveLargePage(w, r, fmt.Sprint(g.Album.ID, "/", from, shown, fragments), page, fragments...)
 	}
 	return Render(w, r, http.StatusOK, page, fragments...)
 }

@@ -161,14 +161,14 @@ func TestGalleryWeighsTheSameWithAThousandPhotos(t *testing.T) {
 }
 
 func TestALongGalleryIsTheSameInEveryCoding(t *testing.T) {
-	browser := startSite(t, withPhotos(t, numberedPhotos(2*manyCards)...)).visitor()
-	short := browser.get("/gallery?shown=" + strconv.Itoa(manyCards))
+	browser := startSite(t, withPhotos(t, numberedPhotos(2*largePageCards)...)).visitor()
+	short := browser.get("/gallery?shown=" + strconv.Itoa(largePageCards))
 	plain := browser.get("/gallery?shown=5000")
 	cards := plain.cards()
-	if len(cards) != 2*manyCards {
-		t.Fatalf("cards of the long page = %d, want %d", len(cards), 2*manyCards)
+	if len(cards) != 2*largePageCards {
+		t.Fatalf("cards of the long page = %d, want %d", len(cards), 2*largePageCards)
 	}
-	if !slices.Equal(cards[:manyCards], short.cards()) {
+	if !slices.Equal(cards[:largePageCards], short.cards()) {
 		t.Error("the first cards of the long page differ from those of a short page")
 	}
 	browser.Header.Set("Accept-Encoding", "br, gzip")
@@ -200,12 +200,12 @@ func TestTheCacheKeepsLongGalleriesApart(t *testing.T) {
 }
 
 func TestALongGalleryOutlivesTheServersWriteTimeout(t *testing.T) {
-	server := httptest.NewUnstartedServer(startSite(t, withPhotos(t, numberedPhotos(2*manyCards)...)).Server)
+	server := httptest.NewUnstartedServer(startSite(t, withPhotos(t, numberedPhotos(2*largePageCards)...)).Server)
 	server.Config.WriteTimeout = time.Nanosecond
 	server.Start()
 	defer server.Close()
 	page := testPage{browsertest.New(t, server.URL).Get("/gallery?shown=5000")}
-	wantEqual(t, "photos", len(page.cards()), 2*manyCards)
+	wantEqual(t, "photos", len(page.cards()), 2*largePageCards)
 }
 
 // withAllSlotsTaken runs a check while every slot of a semaphore is taken, as if by work that never ends.
@@ -218,18 +218,18 @@ func withAllSlotsTaken(slots chan struct{}, check func()) {
 }
 
 func TestLongGalleriesAndTheFormNeverWaitForEachOther(t *testing.T) {
-	browser := startSite(t, withPhotos(t, numberedPhotos(2*manyCards)...)).visitor()
+	browser := startSite(t, withPhotos(t, numberedPhotos(2*largePageCards)...)).visitor()
 	browser.Client.Timeout = time.Minute
 	// This transport asks for gzip and unpacks it.
 	browser.Client.Transport = &http.Transport{DisableKeepAlives: true}
 
-	withAllSlotsTaken(largeRenders, func() {
+	withAllSlotsTaken(largeRenderSlot, func() {
 		wantEqual(t, "the enquiry's outcome", browser.enquire().Outcome(), string(views.Sent))
 		wantEqual(t, "photos from Load More", len(browser.get("/gallery/photos?from=104&shown=112").cards()), 8)
 	})
-	withAllSlotsTaken(compressors, func() {
+	withAllSlotsTaken(compressionSlots, func() {
 		for _, path := range []string{"/gallery?shown=5000", "/gallery/photos?shown=5000"} {
-			wantEqual(t, path+": photos", len(browser.get(path).cards()), 2*manyCards)
+			wantEqual(t, path+": photos", len(browser.get(path).cards()), 2*largePageCards)
 		}
 	})
 }

@@ -30,7 +30,7 @@ func (s *Server) redirectIf(astray func(*http.Request) bool) http.Handler {
 		SetSecurityHeaders(
 			view,
 		)(
-			http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { sendTo(w, r, target, true) }),
+			http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { sendRedirect(w, r, target, true) }),
 		).ServeHTTP(w, r)
 	})
 }

@@ -244,7 +244,7 @@ func TestAMadeUpLanguageLeavesNoWordUntranslated(t *testing.T) {
 		"guests":  enquiry.BadGuests,
 		"message": enquiry.TooLong,
 	}
-	allOutcomes := slices.Collect(maps.Values(outcomes))
+	allOutcomes := slices.Collect(maps.Values(formOutcomes))
 	allOutcomes = append(allOutcomes, views.Expired, views.NoCookies, views.CrossSite, views.TooLarge)
 	for _, outcome := range allOutcomes {
 		form := views.Form{Outcome: outcome, FieldErrors: fieldErrors, Demo: true}

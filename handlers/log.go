@@ -13,8 +13,8 @@ import (
 
 const requestIDHeader = "X-Request-Id"
 
-// identify gives each request an id, and tells the visitor. An id that came with it is replaced: that text would reach the log.
-func identify(next http.Handler) http.Handler {
+// assignRequestID gives each request an id, and tells the visitor. An id that came with it is replaced: that text would reach the log.
+func assignRequestID(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		id := strconv.FormatUint(rand.Uint64(), 36)
 		r.Header.Set(requestIDHeader, id)

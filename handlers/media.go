@@ -22,27 +22,27 @@ const (
 	mediaCacheByName = "public, max-age=300"
 	// mediaStall is how long a reader may take over one piece of a file. The kernel and a proxy each
 	// queue megabytes, so one write can block for minutes while a slow phone is still reading.
-	mediaStall = 10 * time.Minute
+	downloadStallTimeout = 10 * time.Minute
 )
 
 // mountMedia serves pictures and clips, by ID for the pages and by file name for everyone else.
 // Both are looked up in the catalog, so nothing in a URL ever becomes a path on disk.
-func (e *edition) mountMedia() {
+func (e *languageSite) mountMedia() {
 	m := mediaServer{e.Library, e}
-	e.get("/"+library.DocumentsFolder+"/{file}", m.document)
-	e.get("/media/{id}/{variant}", m.byID)
+	e.get("/"+library.DocumentsFolder+"/{file}", m.serveDocument)
+	e.get("/media/{id}/{variant}", m.serveByID)
 	for _, folder := range []string{library.GalleryFolder, library.ImagesFolder, library.VideosFolder} {
-		e.get("/"+folder+"/{file}", m.byName)
+		e.get("/"+folder+"/{file}", m.serveByName)
 	}
 }
 
 type mediaServer struct {
 	library *library.Library
-	edition *edition
+	site    *languageSite
 }
 
-// document is a download in a sandbox, so that no script in it runs on our origin.
-func (m mediaServer) document(w http.ResponseWriter, r *http.Request) error {
+// serveDocument is a download in a sandbox, so that no script in it runs on our origin.
+func (m mediaServer) serveDocument(w http.ResponseWriter, r *http.Request) error {
 	file, modified, err := m.library.OpenDocument(strings.TrimPrefix(r.URL.Path, "/"))
 	if errors.Is(err, library.ErrNotFound) {
 		return errNotFound
@@ -62,11 +62,11 @@ func (m mediaServer) document(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-func (m mediaServer) byID(w http.ResponseWriter, r *http.Request) error {
+func (m mediaServer) serveByID(w http.ResponseWriter, r *http.Request) error {
 	return m.serve(w, r, chi.URLParam(r, "id"), chi.URLParam(r, "variant"), mediaCacheByID)
 }
 
-func (m mediaServer) byName(w http.ResponseWriter, r *http.Request) error {
+func (m mediaServer) serveByName(w http.ResponseWriter, r *http.Request) error {
 	// Not chi's parameter, which is escaped or not depending on how the client spelled it.
 	path := strings.TrimPrefix(r.URL.Path, "/")
 	catalog := m.library.Catalog()
@@ -101,18 +101,18 @@ func (m mediaServer) serve(w http.ResponseWriter, r *http.Request, id, name, cac
 		return nil
 	}
 
-	body := progressWriter{w, http.NewResponseController(w), mediaStall}
+	body := deadlineWriter{w, http.NewResponseController(w), downloadStallTimeout}
 	_ = body.control.SetWriteDeadline(time.Time{}) // waiting for the converter is not stalling
 	file, err := m.open(r, id, name)
-	body.extend()
+	body.extendDeadline()
 	if dropped, ok := errors.AsType[library.VariantUnavailableError](err); ok { // a page from before it was dropped
 		w.Header().Set("Cache-Control", "no-store")
 		http.Redirect(w, r, "/media/"+id+"/"+dropped.Instead.String(), http.StatusTemporaryRedirect)
 		return nil
 	}
 	if errors.Is(err, library.ErrNotFound) {
-		if m.edition.Refresh != nil && m.edition.View().Media.HasID(id) && m.library.HasChanged(id) {
-			m.edition.Refresh(context.WithoutCancel(r.Context())) // so that no live page names what answers 404
+		if m.site.Refresh != nil && m.site.View().Media.HasID(id) && m.library.HasChanged(id) {
+			m.site.Refresh(context.WithoutCancel(r.Context())) // so that no live page names what answers 404
 		}
 		if newID, newName, ok := m.library.Successor(id, name); ok {
 			w.Header().Set("Cache-Control", "no-store")
@@ -139,9 +139,9 @@ func (m mediaServer) open(r *http.Request, id, name string) (io.ReadSeekCloser, 
 	return m.library.OpenVideo(id, name)
 }
 
-// progressWriter moves the write deadline on with every piece, so that a slow download is never
+// deadlineWriter moves the write deadline on with every piece, so that a slow download is never
 // cut and a stalled one is.
-type progressWriter struct {
+type deadlineWriter struct {
 	http.ResponseWriter
 	control *http.ResponseController
 	stall   time.Duration
@@ -149,12 +149,12 @@ type progressWriter struct {
 
 // WithDownloadDeadline returns a writer for a large download.
 func WithDownloadDeadline(w http.ResponseWriter) http.ResponseWriter {
-	return progressWriter{w, http.NewResponseController(w), mediaStall}
+	return deadlineWriter{w, http.NewResponseController(w), downloadStallTimeout}
 }
 
-func (w progressWriter) extend() { _ = w.control.SetWriteDeadline(time.Now().Add(w.stall)) }
+func (w deadlineWriter) extendDeadline() { _ = w.control.SetWriteDeadline(time.Now().Add(w.stall)) }
 
-func (w progressWriter) Write(p []byte) (int, error) {
-	w.extend()
+func (w deadlineWriter) Write(p []byte) (int, error) {
+	w.extendDeadline()
 	return w.ResponseWriter.Write(p)
 }

@@ -165,7 +165,7 @@ func TestMediaOutlivesTheServersWriteTimeout(t *testing.T) {
 func TestMediaDisconnectsAStalledReader(t *testing.T) {
 	writeErrors := make(chan error, 1)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		body := progressWriter{w, http.NewResponseController(w), 50 * time.Millisecond}
+		body := deadlineWriter{w, http.NewResponseController(w), 50 * time.Millisecond}
 		var err error
 		for err == nil {
 			_, err = body.Write(make([]byte, 32<<10))

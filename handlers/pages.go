@@ -17,40 +17,40 @@ import (
 const (
 	htmlType = "text/html; charset=utf-8"
 	// Browsers ask again each time, so an owner sees an edit at once; a CDN may hold a page for a minute.
-	pageCaching = "public, max-age=0, s-maxage=60, stale-if-error=86400"
+	pageCacheControl = "public, max-age=0, s-maxage=60, stale-if-error=86400"
 )
 
-// setCaching tells CDNs of a page a second time: beside s-maxage, Cloudflare ignores stale-if-error.
-func setCaching(header http.Header, caching string) {
+// setCacheControl tells CDNs of a page a second time: beside s-maxage, Cloudflare ignores stale-if-error.
+func setCacheControl(header http.Header, caching string) {
 	header.Set("Cache-Control", caching)
-	if caching == pageCaching {
+	if caching == pageCacheControl {
 		header.Set("Cdn-Cache-Control", "max-age=60, stale-if-error=86400")
 	}
 }
 
 // pageCache keeps the pages that were asked for last, at about 100 kB each. A new snapshot has a new one.
 type pageCache struct {
-	recent   *lru.Cache[string, func() (*body, error)]
+	recent   *lru.Cache[string, func() (*cachedResponse, error)]
 	thorough bool // all pages fit, so the best compression pays
 }
 
-const cachedPages = 256
+const maxCachedPages = 256
 
 func newPageCache(pages int) *pageCache {
-	recent, _ := lru.New[string, func() (*body, error)](cachedPages) // fails only on a size below 1
-	return &pageCache{recent, pages <= cachedPages}
+	recent, _ := lru.New[string, func() (*cachedResponse, error)](maxCachedPages) // fails only on a size below 1
+	return &pageCache{recent, pages <= maxCachedPages}
 }
 
-type pageBody = func(*views.View) templ.Component
+type pageTemplate = func(*views.View) templ.Component
 
-// bodyOf renders a page when it is first asked for, and once however many ask.
-func (e *edition) bodyOf(key, caching string, page pageBody, view *views.View) (*body, error) {
+// cachedPage renders a page when it is first asked for, and once however many ask.
+func (e *languageSite) cachedPage(key, caching string, page pageTemplate, view *views.View) (*cachedResponse, error) {
 	key = view.Site.PathPrefix() + key
 	render, known := e.cache.recent.Get(key)
 	if !known || e.Uncached {
-		render = sync.OnceValues(func() (*body, error) {
+		render = sync.OnceValues(func() (*cachedResponse, error) {
 			html, err := renderHTML(context.Background(), page(view))
-			return newBody(html, htmlType, caching, e.cache.thorough && !e.Uncached), err
+			return newCachedResponse(html, htmlType, caching, e.cache.thorough && !e.Uncached), err
 		})
 		if first, raced, _ := e.cache.recent.PeekOrAdd(key, render); raced && !e.Uncached {
 			render = first
@@ -59,9 +59,15 @@ func (e *edition) bodyOf(key, caching string, page pageBody, view *views.View) (
 	return render()
 }
 
-// cached serves a page that is the same for every visitor. The key stands for all that it depends on.
-func (e *edition) cached(w http.ResponseWriter, r *http.Request, key string, page pageBody, view *views.View) error {
-	b, err := e.bodyOf(key, pageCaching, page, view)
+// serveCachedPage serves a page that is the same for every visitor. The key stands for all that it depends on.
+func (e *languageSite) serveCachedPage(
+	w http.ResponseWriter,
+	r *http.Request,
+	key string,
+	page pageTemplate,
+	view *views.View,
+) error {
+	b, err := e.cachedPage(key, pageCacheControl, page, view)
 	if err != nil {
 		return err
 	}
@@ -109,7 +115,7 @@ func renderHTML(ctx context.Context, page templ.Component, fragments ...any) ([]
 func Render(w http.ResponseWriter, r *http.Request, status int, page templ.Component, fragments ...any) error {
 	html, err := renderHTML(r.Context(), page, fragments...)
 	if err == nil {
-		serveOnce(w, r, status, html)
+		sendUncachedHTML(w, r, status, html)
 	}
 	return err
 }

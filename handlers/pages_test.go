@@ -111,16 +111,16 @@ func TestTrailingSlashesRedirectOnlyToOurPages(t *testing.T) {
 
 func TestAFailureShowsTheFallbackPageAndNeverHalfAPage(t *testing.T) {
 	site := startSite(t)
-	mainEdition := site.mainEdition()
-	failHalfway := func(fail func() error) handler {
+	mainSite := site.mainLanguageSite()
+	failHalfway := func(fail func() error) handlerFunc {
 		return func(w http.ResponseWriter, r *http.Request) error {
 			rest := templ.ComponentFunc(func(context.Context, io.Writer) error { return fail() })
-			return Render(w, r, http.StatusOK, templ.Join(views.NotFound(mainEdition.view), rest))
+			return Render(w, r, http.StatusOK, templ.Join(views.NotFound(mainSite.view), rest))
 		}
 	}
-	mainEdition.get("/error", failHalfway(func() error { return errors.New("a secret") }))
-	mainEdition.get("/panic", failHalfway(func() error { panic("a secret") }))
-	mainEdition.routes.Get("/late-panic", func(w http.ResponseWriter, _ *http.Request) {
+	mainSite.get("/error", failHalfway(func() error { return errors.New("a secret") }))
+	mainSite.get("/panic", failHalfway(func() error { panic("a secret") }))
+	mainSite.routes.Get("/late-panic", func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = io.WriteString(w, "<h1>Half")
 		panic("a secret")
 	})

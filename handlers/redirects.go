@@ -13,7 +13,7 @@ import (
 )
 
 // redirectQueries goes ahead of the routes, because an address such as /?page_id=12 has the path of a page.
-func (e *edition) redirectQueries(next http.Handler) http.Handler {
+func (e *languageSite) redirectQueries(next http.Handler) http.Handler {
 	if !slices.ContainsFunc(e.view.Site.Redirects, func(r content.Redirect) bool { return r.From.Query != "" }) {
 		return next
 	}
@@ -22,16 +22,16 @@ func (e *edition) redirectQueries(next http.Handler) http.Handler {
 			&url.URL{Path: r.URL.Path, RawQuery: r.URL.RawQuery},
 		); ok &&
 			found.From.Query != "" {
-			e.follow(w, r, found)
+			e.followRedirect(w, r, found)
 		} else {
 			next.ServeHTTP(w, r)
 		}
 	})
 }
 
-// redirect answers an address that names nothing: a page's in other capitals or with a slash at its end,
+// redirectUnknownAddress answers an address that names nothing: a page's in other capitals or with a slash at its end,
 // or one of the camp's earlier site. It finds only known pages, so that "//elsewhere.example/" leads nowhere.
-func (e *edition) redirect(w http.ResponseWriter, r *http.Request) (done bool) {
+func (e *languageSite) redirectUnknownAddress(w http.ResponseWriter, r *http.Request) (done bool) {
 	site, folded := e.view.Site, strings.ToLower(strings.TrimRight(r.URL.Path, "/"))
 	_, isPage := e.view.Page(site.WithoutPathPrefix(folded))
 	for _, path := range []string{r.URL.Path, site.WithoutPathPrefix(r.URL.Path)} {
@@ -39,19 +39,19 @@ func (e *edition) redirect(w http.ResponseWriter, r *http.Request) (done bool) {
 			&url.URL{Path: path, RawQuery: r.URL.RawQuery},
 		); ok &&
 			(!isPage || !found.From.Under) {
-			e.follow(w, r, found)
+			e.followRedirect(w, r, found)
 			return true
 		}
 	}
 	if isPage && folded != r.URL.Path {
-		sendTo(w, r, (&url.URL{Path: folded, RawQuery: r.URL.RawQuery}).String(), true)
+		sendRedirect(w, r, (&url.URL{Path: folded, RawQuery: r.URL.RawQuery}).String(), true)
 		return true
 	}
 	return false
 }
 
-// follow keeps the rest of the query, such as a campaign's tag.
-func (e *edition) follow(w http.ResponseWriter, r *http.Request, found content.Redirect) {
+// followRedirect keeps the rest of the query, such as a campaign's tag.
+func (e *languageSite) followRedirect(w http.ResponseWriter, r *http.Request, found content.Redirect) {
 	target := views.RedirectTarget(e.view, found)
 	to := content.Link(cmp.Or(target, e.view.Href(views.HomePath))).URL()
 	rest := r.URL.RawQuery
@@ -65,10 +65,10 @@ func (e *edition) follow(w http.ResponseWriter, r *http.Request, found content.R
 	if content.IsFileRoute(to.Path) && to.Host == "" && !e.view.Media.Has(to.Path) {
 		to, target = &url.URL{Path: views.HomePath}, ""
 	}
-	sendTo(w, r, to.String(), target != "")
+	sendRedirect(w, r, to.String(), target != "")
 }
 
-func sendTo(w http.ResponseWriter, r *http.Request, to string, forGood bool) {
+func sendRedirect(w http.ResponseWriter, r *http.Request, to string, forGood bool) {
 	statuses := map[bool]int{true: http.StatusMovedPermanently, false: http.StatusFound}
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		statuses = map[bool]int{

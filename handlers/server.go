@@ -37,11 +37,11 @@ type Server struct {
 	Options
 	http.Handler
 
-	sessions sessions
-	crowd    crowd
-	origins  *http.CrossOriginProtection
-	assets   *assetBodies
-	editions atomic.Pointer[[]*edition] // one for each language, the main one first
+	sessions      sessions
+	sharedAddress sharedAddressDetector
+	origins       *http.CrossOriginProtection
+	assets        *assetServer
+	languageSites atomic.Pointer[[]*languageSite] // one for each language, the main one first
 }
 
 // New returns a server that shows the snapshot until Publish replaces it.
@@ -49,12 +49,12 @@ func New(snapshot *live.Snapshot, options Options) (*Server, error) {
 	s := &Server{
 		Options: options,
 		origins: http.NewCrossOriginProtection(),
-		assets:  &assetBodies{bundle: snapshot.Assets},
+		assets:  &assetServer{bundle: snapshot.Assets},
 	}
 	s.sessions = newSessions(
 		strings.HasPrefix(snapshot.BaseURL, "https://"),
 		func(w http.ResponseWriter, r *http.Request, err error) {
-			s.editionFor(r).fail(w, r, err)
+			s.languageSiteFor(r).respondToError(w, r, err)
 		},
 	)
 	// Behind a proxy that rewrites Host, an older browser's Origin matches only this.
@@ -64,12 +64,12 @@ func New(snapshot *live.Snapshot, options Options) (*Server, error) {
 	if err := s.Publish(snapshot); err != nil {
 		return nil, err
 	}
-	s.Handler = chi.Chain(identify, s.logRequests, s.warnOfUntrustedProxy).
+	s.Handler = chi.Chain(assignRequestID, s.logRequests, s.warnOfUntrustedProxy).
 		HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if s.Editor != nil && strings.HasPrefix(r.URL.Path+"/", "/edit/") {
 				s.Editor.ServeHTTP(w, r)
 			} else {
-				s.editionFor(r).routes.ServeHTTP(w, r)
+				s.languageSiteFor(r).routes.ServeHTTP(w, r)
 			}
 		})
 	return s, nil
@@ -81,29 +81,29 @@ func (s *Server) Publish(snapshot *live.Snapshot) error {
 	if err := CheckPagesRender(main); err != nil {
 		return err
 	}
-	var editions []*edition
+	var editions []*languageSite
 	cache := newPageCache(len(main.Versions()) * len(main.Pages()))
 	for _, view := range main.Versions() {
-		editions = append(editions, s.newEdition(snapshot, view, cache))
+		editions = append(editions, s.newLanguageSite(snapshot, view, cache))
 	}
-	s.editions.Store(&editions)
+	s.languageSites.Store(&editions)
 	return nil
 }
 
-func (s *Server) mainEdition() *edition { return (*s.editions.Load())[0] }
+func (s *Server) mainLanguageSite() *languageSite { return (*s.languageSites.Load())[0] }
 
 // Snapshot is the content now on show, in the main language.
-func (s *Server) Snapshot() *live.Snapshot { return s.mainEdition().published }
+func (s *Server) Snapshot() *live.Snapshot { return s.mainLanguageSite().snapshot }
 
 // View is what that is rendered from.
-func (s *Server) View() *views.View { return s.mainEdition().view }
+func (s *Server) View() *views.View { return s.mainLanguageSite().view }
 
 // Routes are the addresses now served in the main language.
-func (s *Server) Routes() chi.Routes { return s.mainEdition().routes }
+func (s *Server) Routes() chi.Routes { return s.mainLanguageSite().routes }
 
-// editionFor goes by the address alone, so that every page can be cached.
-func (s *Server) editionFor(r *http.Request) *edition {
-	editions := *s.editions.Load()
+// languageSiteFor goes by the address alone, so that every page can be cached.
+func (s *Server) languageSiteFor(r *http.Request) *languageSite {
+	editions := *s.languageSites.Load()
 	for _, e := range editions[1:] {
 		if strings.HasPrefix(strings.ToLower(r.URL.Path)+"/", e.view.Site.PathPrefix()+"/") {
 			return e

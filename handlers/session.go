@@ -38,10 +38,10 @@ func newSessions(https bool, fail func(http.ResponseWriter, *http.Request, error
 
 // A first POST without a cookie may only mean that it expired. The token that
 // answers it carries this mark; if that comes back without a cookie too, they are blocked.
-const cookieRetry = ".retry"
+const cookieRetrySuffix = ".retry"
 
-// token stays the same for a whole session, so that every open tab's is good.
-func (s sessions) token(ctx context.Context) string {
+// csrfToken stays the same for a whole session, so that every open tab's is good.
+func (s sessions) csrfToken(ctx context.Context) string {
 	token := s.GetString(ctx, "csrf")
 	if token == "" {
 		token = rand.Text()
@@ -50,14 +50,14 @@ func (s sessions) token(ctx context.Context) string {
 	return token
 }
 
-func (s sessions) accepts(ctx context.Context, posted string) bool {
+func (s sessions) isValidToken(ctx context.Context, posted string) bool {
 	token := s.GetString(ctx, "csrf")
 	return token != "" &&
-		subtle.ConstantTimeCompare([]byte(token), []byte(strings.TrimSuffix(posted, cookieRetry))) == 1
+		subtle.ConstantTimeCompare([]byte(token), []byte(strings.TrimSuffix(posted, cookieRetrySuffix))) == 1
 }
 
-// noteSent keeps an enquiry's stay for its success page, which anyone who has the reference can open.
-func (s sessions) noteSent(ctx context.Context, reference string, fields enquiry.Fields) {
+// rememberSentStay keeps an enquiry's stay for its success page, which anyone who has the reference can open.
+func (s sessions) rememberSentStay(ctx context.Context, reference string, fields enquiry.Fields) {
 	s.Put(ctx, "last", reference)
 	s.Put(ctx, "stay", fields.StayQuery())
 }

@@ -69,78 +69,78 @@ const signInPath = "/edit/sign-in"
 func New(config Config) *Handler {
 	e := &Handler{Config: config, Router: chi.NewRouter()}
 	e.Use(e.guard, middleware.StripSlashes, middleware.GetHead)
-	e.NotFound(e.handle(func(*visit) error { return errNotFound }))
-	get := func(path string, h handler) { e.Get("/edit"+path, e.handle(h)) }
-	post := func(path string, h handler) { e.Post("/edit"+path, e.handle(h)) }
-	both := func(path string, h handler) { get(path, h); post(path, h) }
+	e.NotFound(e.handle(func(*request) error { return errNotFound }))
+	get := func(path string, h handlerFunc) { e.Get("/edit"+path, e.handle(h)) }
+	post := func(path string, h handlerFunc) { e.Post("/edit"+path, e.handle(h)) }
+	both := func(path string, h handlerFunc) { get(path, h); post(path, h) }
 
-	get("", e.home)
-	both("/sign-in", e.signIn)
-	both("/devices", e.devices)
-	get("/yours", e.yours)
-	get("/archive.zip", e.archive)
-	get("/enquiries", e.enquiries)
-	get("/enquiries.csv", e.export)
-	both("/enquiries/{reference}", e.enquiry)
-	both("/enquiries/{reference}/status", e.mark)
-	both("/enquiries/{reference}/erase", e.erase)
+	get("", e.showHome)
+	both("/sign-in", e.serveSignIn)
+	both("/devices", e.serveDevices)
+	get("/yours", e.showSampleWarnings)
+	get("/archive.zip", e.downloadArchive)
+	get("/enquiries", e.listEnquiries)
+	get("/enquiries.csv", e.downloadEnquiries)
+	both("/enquiries/{reference}", e.serveEnquiry)
+	both("/enquiries/{reference}/status", e.setEnquiryStatus)
+	both("/enquiries/{reference}/erase", e.eraseGuest)
 	if e.Saver == nil {
 		return e
 	}
-	both("/site/{form}", e.siteForm)
-	get("/pages", e.pages)
-	both("/page", e.page)
-	both("/page/{name}", e.page)
-	both("/translate/{language}", e.translate)
-	get("/photos", e.photos)
-	post("/photos", e.upload)
-	both("/media", e.media)
-	get("/choices", e.choices)
-	get("/files", e.files)
-	both("/file", e.file)
-	get("/history", e.history)
-	both("/history/{id}", e.putBack)
-	get("/preview", e.preview)
-	get("/preview/*", e.preview)
+	both("/site/{form}", e.serveSiteForm)
+	get("/pages", e.listPages)
+	both("/page", e.servePageForm)
+	both("/page/{name}", e.servePageForm)
+	both("/translate/{language}", e.serveTranslations)
+	get("/photos", e.listMedia)
+	post("/photos", e.uploadMedia)
+	both("/media", e.serveMediaFile)
+	get("/choices", e.showChoices)
+	get("/files", e.listFiles)
+	both("/file", e.serveFile)
+	get("/history", e.showHistory)
+	both("/history/{id}", e.undoSave)
+	get("/preview", e.showPreview)
+	get("/preview/*", e.showPreview)
 	return e
 }
 
-// visit is one request that the guard has let through.
-type visit struct {
+// request is one request that the guard has let through.
+type request struct {
 	*http.Request
 	screens.Screen
-	w      http.ResponseWriter
-	device signin.Device
-	parts  *multipart.Reader // of an upload
-	file   *multipart.Part   // its first
+	w           http.ResponseWriter
+	device      signin.Device
+	uploadParts *multipart.Reader // of an upload
+	firstFile   *multipart.Part   // its first
 }
 
-// A handler that returns an error has sent nothing yet.
-type handler func(*visit) error
+// A handlerFunc that returns an error has sent nothing yet.
+type handlerFunc func(*request) error
 
 var errNotFound = errors.New("not found")
 
-func (e *Handler) handle(h handler) http.HandlerFunc {
+func (e *Handler) handle(h handlerFunc) http.HandlerFunc {
 	return func(_ http.ResponseWriter, r *http.Request) {
-		v := r.Context().Value(visitKey{}).(*visit)
+		v := r.Context().Value(requestKey{}).(*request)
 		v.Request = r
 		if v.Email != "" {
-			e.showSaved(v)
+			e.loadSavedNote(v)
 		}
 		switch err := h(v); {
 		case err == nil:
 		case errors.Is(err, errNotFound):
-			_ = v.say(
+			_ = v.showMessage(
 				http.StatusNotFound,
 				v.Translate("Not found"),
 				v.Translate("There is nothing at this address. It may have been deleted."),
 			)
 		case isDiskFull(err):
 			e.Log.Error("the editor failed on a full disk", "path", r.URL.Path, "error", err)
-			_ = v.sayDiskIsFull(v.Translate("Try again when the server has room."))
+			_ = v.showDiskFull(v.Translate("Try again when the server has room."))
 		default:
 			e.Log.Error("the editor failed", "path", r.URL.Path, "error", err)
-			_ = v.say(
+			_ = v.showMessage(
 				http.StatusInternalServerError,
 				v.Translate("That did not work"),
 				v.Translate("Please tell whoever runs the server. The cause is in its log."),
@@ -149,12 +149,12 @@ func (e *Handler) handle(h handler) http.HandlerFunc {
 	}
 }
 
-func (v *visit) render(status int, screen templ.Component) error {
+func (v *request) render(status int, screen templ.Component) error {
 	return handlers.Render(v.w, v.Request, status, screen)
 }
 
-func (v *visit) say(status int, title, text string, problems ...validation.Problem) error {
-	return v.render(status, screens.Message(v.Screen, title, text, problems))
+func (v *request) showMessage(status int, title, text string, problems ...validation.Problem) error {
+	return v.render(status, screens.MessageScreen(v.Screen, title, text, problems))
 }
 
 func isDiskFull(err error) bool {
@@ -162,26 +162,26 @@ func isDiskFull(err error) bool {
 		errors.Is(store.FailureCause(err), store.ErrFull)
 }
 
-func (v *visit) sayDiskIsFull(text string) error {
+func (v *request) showDiskFull(text string) error {
 	full := validation.OneError(validation.Position{}, validation.DiskFull)
-	return v.say(http.StatusInsufficientStorage, v.Translate("That did not work"), text, full...)
+	return v.showMessage(http.StatusInsufficientStorage, v.Translate("That did not work"), text, full...)
 }
 
-func (v *visit) goTo(address string) error {
+func (v *request) redirect(address string) error {
 	http.Redirect(v.w, v.Request, address, http.StatusSeeOther)
 	return nil
 }
 
-func (v *visit) isPost() bool              { return v.Method == http.MethodPost }
-func (v *visit) query(name string) string  { return v.URL.Query().Get(name) }
-func (v *visit) posted(name string) string { return v.PostForm.Get(name) }
-func (v *visit) param(name string) string  { return chi.URLParam(v.Request, name) }
+func (v *request) isPost() bool                 { return v.Method == http.MethodPost }
+func (v *request) query(name string) string     { return v.URL.Query().Get(name) }
+func (v *request) posted(name string) string    { return v.PostForm.Get(name) }
+func (v *request) pathParam(name string) string { return chi.URLParam(v.Request, name) }
 
-var ownAddress = regexp.MustCompile(`^/edit(?:/[\w-]+(?:\.[\w-]+)*)*(?:\?[^\s\\]*)?$`)
+var editorAddress = regexp.MustCompile(`^/edit(?:/[\w-]+(?:\.[\w-]+)*)*(?:\?[^\s\\]*)?$`)
 
-// next is an address that was sent along, if it is one of the editor's.
-func next(address string) string {
-	if ownAddress.MatchString(address) {
+// safeNextAddress is an address that was sent along, if it is one of the editor's.
+func safeNextAddress(address string) string {
+	if editorAddress.MatchString(address) {
 		return address
 	}
 	return "/edit"

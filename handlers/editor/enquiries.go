@@ -16,7 +16,7 @@ import (
 	screens "camp/views/editor"
 )
 
-func (e *Handler) enquiries(v *visit) error {
+func (e *Handler) listEnquiries(v *request) error {
 	const size = 30
 	found, err := enquiry.ListPage(v.Context(), e.DB, v.query("q"), v.query("after"), size+1)
 	if err != nil {
@@ -24,7 +24,7 @@ func (e *Handler) enquiries(v *visit) error {
 	}
 	more := ""
 	if len(found) > size {
-		found, more = found[:size], screens.Query(
+		found, more = found[:size], screens.AddressWith(
 			"/edit/enquiries",
 			"q",
 			v.query("q"),
@@ -32,25 +32,25 @@ func (e *Handler) enquiries(v *visit) error {
 			found[size-1].Reference,
 		)
 	}
-	return v.render(http.StatusOK, screens.Enquiries(v.Screen, e.Status(v.Context()), v.query("q"), found, more))
+	return v.render(http.StatusOK, screens.EnquiriesScreen(v.Screen, e.Status(v.Context()), v.query("q"), found, more))
 }
 
-func (e *Handler) export(v *visit) error {
-	return e.download(v, "text/csv; charset=utf-8", "enquiries-"+v.Today.ISO()+".csv", func(w io.Writer) error {
+func (e *Handler) downloadEnquiries(v *request) error {
+	return e.sendDownload(v, "text/csv; charset=utf-8", "enquiries-"+v.Today.ISO()+".csv", func(w io.Writer) error {
 		return enquiry.WriteCSV(w, enquiry.All(v.Context(), e.DB), v.Site.Camp.TimeZone.Location)
 	})
 }
 
-func (e *Handler) find(v *visit) (enquiry.Enquiry, error) {
-	found, err := enquiry.Get(v.Context(), e.DB, v.param("reference"))
+func (e *Handler) findEnquiry(v *request) (enquiry.Enquiry, error) {
+	found, err := enquiry.Get(v.Context(), e.DB, v.pathParam("reference"))
 	if errors.Is(err, enquiry.ErrNotFound) {
 		err = errNotFound
 	}
 	return found, err
 }
 
-func (e *Handler) enquiry(v *visit) error {
-	found, err := e.find(v)
+func (e *Handler) serveEnquiry(v *request) error {
+	found, err := e.findEnquiry(v)
 	if err != nil {
 		return err
 	}
@@ -59,47 +59,47 @@ func (e *Handler) enquiry(v *visit) error {
 		note.Text, note.Was = yamltree.NormaliseText(v.posted("note")), yamltree.NormaliseText(v.posted("was"))
 		switch {
 		case note.Text == found.Note:
-			return v.goTo(v.Here())
-		case !v.wantsSaving():
+			return v.redirect(v.Here())
+		case !v.wantsSave():
 		case utf8.RuneCountInString(note.Text) > enquiry.MaxNoteLength:
 			note.Problems.AddError(validation.Position{}, validation.NoteTooLong, "limit", enquiry.MaxNoteLength)
 		default:
 			if done, err := enquiry.SetNote(v.Context(), e.DB, found.Reference, note.Was, note.Text); err != nil {
 				return err
 			} else if done {
-				return v.goTo(screens.With(v.Here(), "at", "note"))
+				return v.redirect(screens.AddParam(v.Here(), "at", "note"))
 			}
 			note.Was = found.Note
 			note.Problems.AddError(validation.Position{}, validation.ChangedMeanwhile, "text", found.Note)
 		}
-		note.Draft = v.draft(edit.Outcome{Problems: note.Problems})
+		note.Draft = v.draftAfter(edit.Outcome{Problems: note.Problems})
 	}
 	note.Saved = v.query("at") == "note"
 	found.SetFlags(v.Site)
-	return v.render(statusOf(note.Draft), screens.Enquiry(v.Screen, found, note))
+	return v.render(statusOf(note.Draft), screens.EnquiryScreen(v.Screen, found, note))
 }
 
-func (e *Handler) mark(v *visit) error {
-	found, err := e.find(v)
+func (e *Handler) setEnquiryStatus(v *request) error {
+	found, err := e.findEnquiry(v)
 	if err != nil {
 		return err
 	}
 	// Signing in again leads to the address of the button that was pressed.
 	if !v.isPost() {
-		return v.goTo("/edit/enquiries/" + found.Reference)
+		return v.redirect("/edit/enquiries/" + found.Reference)
 	}
 	status := enquiry.Status(v.posted("status"))
 	if !slices.Contains(enquiry.Statuses, status) {
-		return v.refuse()
+		return v.showForbidden()
 	}
 	if err := enquiry.SetStatus(v.Context(), e.DB, found.Reference, status); err != nil {
 		return err
 	}
-	return v.goTo(next(v.posted("next")))
+	return v.redirect(safeNextAddress(v.posted("next")))
 }
 
-func (e *Handler) erase(v *visit) error {
-	found, err := e.find(v)
+func (e *Handler) eraseGuest(v *request) error {
+	found, err := e.findEnquiry(v)
 	if err != nil {
 		return err
 	}
@@ -112,7 +112,7 @@ func (e *Handler) erase(v *visit) error {
 		return err
 	}
 	if !v.isPost() {
-		return v.render(http.StatusOK, screens.Erase(v.Screen, found, own, samePhone))
+		return v.render(http.StatusOK, screens.EraseScreen(v.Screen, found, own, samePhone))
 	}
 	references := enquiry.References(own)
 	for _, other := range samePhone {
@@ -125,5 +125,5 @@ func (e *Handler) erase(v *visit) error {
 		return err
 	}
 	e.Log.Info("a guest has been erased", "enquiries", len(erased))
-	return v.say(http.StatusOK, v.Translate("Erased"), strings.Join(erased, ", "))
+	return v.showMessage(http.StatusOK, v.Translate("Erased"), strings.Join(erased, ", "))
 }

@@ -8,16 +8,16 @@ import (
 	screens "camp/views/editor"
 )
 
-func (e *Handler) files(v *visit) error {
+func (e *Handler) listFiles(v *request) error {
 	now, err := e.Saver.Current()
 	if err != nil {
 		return err
 	}
-	return v.render(http.StatusOK, screens.Files(v.Screen, now.Names()))
+	return v.render(http.StatusOK, screens.FilesScreen(v.Screen, now.Names()))
 }
 
-// file takes only the name of a file that the site reads.
-func (e *Handler) file(v *visit) error {
+// serveFile takes only the name of a file that the site reads.
+func (e *Handler) serveFile(v *request) error {
 	now, err := e.Saver.Current()
 	if err != nil {
 		return err
@@ -31,19 +31,19 @@ func (e *Handler) file(v *visit) error {
 	if v.isPost() {
 		outcome := e.submitDraft(v, edit.FileText{Name: name, Text: v.posted("text"), Version: v.posted("version")})
 		if outcome.Saved {
-			return v.saved("/edit/files", outcome.Entry)
+			return v.redirectAfterSave("/edit/files", outcome.Entry)
 		}
 		if v.wantsPreview(outcome) {
 			return e.startPreview(v, outcome.Site, "/")
 		}
 		problems = outcome.Problems
 		shown.FileText = outcome.Edit.(edit.FileText)
-		shown.Draft = v.draft(outcome)
-		shown.Elsewhere = problems.Filter(func(p validation.Problem) bool { return p.File != name })
+		shown.Draft = v.draftAfter(outcome)
+		shown.OtherProblems = problems.Filter(func(p validation.Problem) bool { return p.File != name })
 	} else {
-		problems = e.standingProblems(now)
+		problems = e.currentProblems(now)
 	}
-	shown.Preview = true
+	shown.HasPreview = true
 	shown.Problems = problems.Filter(func(p validation.Problem) bool { return p.File == name })
 	return v.render(statusOf(shown.Draft), screens.FileScreen(v.Screen, shown))
 }

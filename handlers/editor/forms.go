@@ -21,38 +21,38 @@ import (
 type formScreen struct {
 	form        edit.Form
 	title, back string
-	preview     string // where a preview of the site file begins
+	previewPage string // where a preview of the site file begins
 	component   func(screens.Screen, screens.Form) templ.Component
 }
 
-func (e *Handler) siteForm(v *visit) error {
+func (e *Handler) serveSiteForm(v *request) error {
 	for _, f := range screens.SiteForms() {
-		if f.Name == v.param("form") {
+		if f.Name == v.pathParam("form") {
 			return e.serveForm(v, formScreen{
 				form: edit.SiteForm(
 					f.Form(),
 					v.Today,
 				),
-				title:     v.Translate(f.Label),
-				back:      "/edit",
-				preview:   cmp.Or(f.Page, "/"),
-				component: screens.FormScreen,
+				title:       v.Translate(f.Label),
+				back:        "/edit",
+				previewPage: cmp.Or(f.Page, "/"),
+				component:   screens.FormScreen,
 			})
 		}
 	}
 	return errNotFound
 }
 
-func (e *Handler) pages(v *visit) error {
+func (e *Handler) listPages(v *request) error {
 	now, err := e.Saver.Current()
 	if err != nil {
 		return err
 	}
-	return v.render(http.StatusOK, screens.Pages(v.Screen, cmp.Or(now.Site, v.Site.Main()).Articles()))
+	return v.render(http.StatusOK, screens.PagesScreen(v.Screen, cmp.Or(now.Site, v.Site.Main()).Articles()))
 }
 
-func (e *Handler) page(v *visit) error {
-	name := v.param("name")
+func (e *Handler) servePageForm(v *request) error {
+	name := v.pathParam("name")
 	screen := formScreen{
 		form:      edit.PageForm(name, v.Today),
 		title:     v.Translate("New page"),
@@ -72,10 +72,10 @@ func (e *Handler) page(v *visit) error {
 	}
 	if !exists && !v.isPost() {
 		v.Saved = nil
-		return v.render(http.StatusNotFound, screens.GonePage(v.Screen))
+		return v.render(http.StatusNotFound, screens.MissingPageScreen(v.Screen))
 	}
 	if v.posted(form.Action) == screens.DoDelete {
-		return e.press(v, edit.DeletePage{Name: name}, "/edit/pages")
+		return e.runButton(v, edit.DeletePage{Name: name}, "/edit/pages")
 	}
 	screen.component = screens.PageScreen
 	screen.title = "/" + name
@@ -85,7 +85,7 @@ func (e *Handler) page(v *visit) error {
 	return e.serveForm(v, screen)
 }
 
-func (e *Handler) serveForm(v *visit, screen formScreen) error {
+func (e *Handler) serveForm(v *request, screen formScreen) error {
 	now, err := e.Saver.Current()
 	if err != nil {
 		return err
@@ -102,45 +102,45 @@ func (e *Handler) serveForm(v *visit, screen formScreen) error {
 	after := v.Here()
 	if filled.IsPage() {
 		after = "/edit/page/" + outcome.Page
-		screen.preview = "/" + outcome.Page
+		screen.previewPage = "/" + outcome.Page
 	}
 	if outcome.Saved {
-		return v.saved(after, outcome.Entry)
+		return v.redirectAfterSave(after, outcome.Entry)
 	}
 	if v.wantsPreview(outcome) {
-		return e.startPreview(v, outcome.Site, screen.preview)
+		return e.startPreview(v, outcome.Site, screen.previewPage)
 	}
 
 	screen.form = outcome.Edit.(edit.Form)
-	shown := e.formOf(v, screen, now, touched, outcome.Site)
-	shown.Draft = v.draft(outcome)
+	shown := e.buildForm(v, screen, now, touched, outcome.Site)
+	shown.Draft = v.draftAfter(outcome)
 	file := shown.File
 	if outcome.Page != "" {
 		file = now.PageFile(outcome.Page)
 	}
-	shown.Elsewhere = placeProblems(&shown, screen.form, file, outcome.Problems)
+	shown.OtherProblems = placeProblems(&shown, screen.form, file, outcome.Problems)
 	return v.renderForm(screen, shown)
 }
 
 // openForm shows a form as the files have it, with the problems that stand at its fields.
-func (e *Handler) openForm(v *visit, screen formScreen, now *edit.State, refusal validation.Problems) error {
+func (e *Handler) openForm(v *request, screen formScreen, now *edit.State, refusal validation.Problems) error {
 	opened, ok := screen.form.Open(now)
 	if !ok {
-		return v.goTo(screens.Query("/edit/file", "name", opened.File(now)))
+		return v.redirect(screens.AddressWith("/edit/file", "name", opened.File(now)))
 	}
 	screen.form = opened
-	standing := e.standingProblems(now)
+	standing := e.currentProblems(now)
 	if now.Site != nil {
 		standing = append(standing, now.WithShortFileNames(now.Site.HiddenNoticeWarnings(v.Today))...)
 	}
-	shown := e.formOf(v, screen, now, v.query("at"), nil)
-	shown.Draft = screens.Draft{Refused: refusal != nil, Elsewhere: refusal}
+	shown := e.buildForm(v, screen, now, v.query("at"), nil)
+	shown.Draft = screens.Draft{Refused: refusal != nil, OtherProblems: refusal}
 	placeProblems(&shown, opened, shown.File, standing)
 	return v.renderForm(screen, shown)
 }
 
-// standingProblems are those of the files as they are now, and those that the server has found in showing them.
-func (e *Handler) standingProblems(now *edit.State) validation.Problems {
+// currentProblems are those of the files as they are now, and those that the server has found in showing them.
+func (e *Handler) currentProblems(now *edit.State) validation.Problems {
 	var found validation.Problems
 	for _, p := range e.Problems() {
 		found = append(found, p.Problem)
@@ -148,8 +148,14 @@ func (e *Handler) standingProblems(now *edit.State) validation.Problems {
 	return slices.Concat(now.Problems, found.Without(now.Problems))
 }
 
-// formOf builds the controls. focus is the path of the one to go to, and tried is the site with what was typed, or nil.
-func (e *Handler) formOf(v *visit, screen formScreen, now *edit.State, focus string, tried *content.Site) screens.Form {
+// buildForm builds the controls. focus is the path of the one to go to, and tried is the site with what was typed, or nil.
+func (e *Handler) buildForm(
+	v *request,
+	screen formScreen,
+	now *edit.State,
+	focus string,
+	tried *content.Site,
+) screens.Form {
 	f := screen.form
 	shown := screens.Form{
 		Title: screen.title,
@@ -163,13 +169,13 @@ func (e *Handler) formOf(v *visit, screen formScreen, now *edit.State, focus str
 		shown.Focus = shown.Root.Find(focus).Path
 	}
 	if !f.IsPage() && (f.Shows("rates") || f.Shows("tents.price")) {
-		shown.Trial = v.trial(tried)
+		shown.Trial = v.buildTrial(tried)
 	}
 	return shown
 }
 
-func (v *visit) renderForm(screen formScreen, shown screens.Form) error {
-	shown.Preview = true
+func (v *request) renderForm(screen formScreen, shown screens.Form) error {
+	shown.HasPreview = true
 	return v.render(statusOf(shown.Draft), screen.component(v.Screen, shown))
 }
 
@@ -194,8 +200,8 @@ func placeProblems(
 	return elsewhere
 }
 
-// trial prices a stay by a site that is not saved, if that was asked for.
-func (v *visit) trial(site *content.Site) *screens.Trial {
+// buildTrial prices a stay by a site that is not saved, if that was asked for.
+func (v *request) buildTrial(site *content.Site) *screens.Trial {
 	typed := url.Values{}
 	for _, name := range enquiry.StayFields {
 		typed.Set(name, v.posted(screens.TrialPrefix+name))

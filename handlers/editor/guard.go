@@ -26,10 +26,10 @@ const (
 	deviceCookie   = "editor"
 	languageCookie = "editor-language"
 	// A table of translations may have 4 MB, and Hindi triples in a post.
-	mostPosted = 16 << 20
+	maxPostBytes = 16 << 20
 )
 
-type visitKey struct{}
+type requestKey struct{}
 
 // guard lets through only a device that is signed in, and only changes that come from the editor's own forms.
 // The one exception is the form for signing in, which has no session to hold a token.
@@ -37,24 +37,24 @@ func (e *Handler) guard(next http.Handler) http.Handler {
 	origins := http.NewCrossOriginProtection()
 	_ = origins.AddTrustedOrigin(e.View().BaseURL) // the site's own server reports a bad one
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		v := &visit{Request: r, w: w}
-		v.Screen = e.screen(v)
+		v := &request{Request: r, w: w}
+		v.Screen = e.newScreen(v)
 		handlers.SetSecurityHeaders(v.View)(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "no-store")
 			w.Header().Set("X-Robots-Tag", "noindex")
 			w.Header().Set("X-Frame-Options", "DENY")
 			w.Header().Set("Referrer-Policy", "same-origin")
 			if origins.Check(r) != nil {
-				_ = v.refuse()
-			} else if e.admit(v) {
-				next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), visitKey{}, v)))
+				_ = v.showForbidden()
+			} else if e.authorize(v) {
+				next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), requestKey{}, v)))
 			}
 		})).ServeHTTP(w, r)
 	})
 }
 
-// admit has answered if it is false.
-func (e *Handler) admit(v *visit) bool {
+// authorize has answered if it is false.
+func (e *Handler) authorize(v *request) bool {
 	token, signedIn := v.cookie(deviceCookie), false
 	v.device, signedIn = e.SignIn.FindDevice(v.Context(), token)
 	reads := v.Method == http.MethodGet || v.Method == http.MethodHead
@@ -67,7 +67,7 @@ func (e *Handler) admit(v *visit) bool {
 		_ = v.ParseForm() // what cannot be read counts as not sent
 		return true
 	case !signedIn && reads:
-		_ = v.goTo(strings.TrimSuffix(screens.Query(signInPath, "next", v.Here()), "?next=%2Fedit"))
+		_ = v.redirect(strings.TrimSuffix(screens.AddressWith(signInPath, "next", v.Here()), "?next=%2Fedit"))
 	case !signedIn:
 		_ = v.render(
 			http.StatusUnauthorized,
@@ -77,21 +77,21 @@ func (e *Handler) admit(v *visit) bool {
 		v.setCookie(deviceCookie, token)
 		return true
 	case v.readPost() != nil:
-		_ = v.say(
+		_ = v.showMessage(
 			http.StatusRequestEntityTooLarge,
 			v.Translate("That did not work"),
 			v.Translate("This is too large, or did not arrive whole."),
 		)
-	case !isFormToken(token, v.posted(screens.Token)):
-		_ = v.refuse()
+	case !isFormToken(token, v.posted(screens.TokenField)):
+		_ = v.showForbidden()
 	default:
 		return true
 	}
 	return false
 }
 
-func (v *visit) refuse() error {
-	return v.say(
+func (v *request) showForbidden() error {
+	return v.showMessage(
 		http.StatusForbidden,
 		v.Translate("That did not work"),
 		v.Translate("This did not come from the editor's own form. Go back, load the form again, and try once more."),
@@ -111,22 +111,22 @@ func isFormToken(deviceToken, posted string) bool {
 }
 
 // readPost reads a form, or an upload as far as its first file.
-func (v *visit) readPost() (err error) {
-	v.Body = patientBody{v.Body, http.NewResponseController(v.w)}
+func (v *request) readPost() (err error) {
+	v.Body = deadlineReader{v.Body, http.NewResponseController(v.w)}
 	if kind, _, _ := mime.ParseMediaType(v.Header.Get("Content-Type")); kind != "multipart/form-data" {
-		v.Body = http.MaxBytesReader(v.w, v.Body, mostPosted)
+		v.Body = http.MaxBytesReader(v.w, v.Body, maxPostBytes)
 		return v.ParseForm()
 	}
-	if v.parts, err = v.MultipartReader(); err != nil {
+	if v.uploadParts, err = v.MultipartReader(); err != nil {
 		return err
 	}
 	v.PostForm = url.Values{}
-	for left := int64(mostPosted); ; {
-		part, err := v.parts.NextPart()
+	for left := int64(maxPostBytes); ; {
+		part, err := v.uploadParts.NextPart()
 		if err == io.EOF { //nolint:errorlint // A wrapped EOF means a body that was cut short.
 			return nil
 		} else if err != nil || part.FileName() != "" {
-			v.file = part
+			v.firstFile = part
 			return err
 		}
 		value, err := io.ReadAll(http.MaxBytesReader(v.w, part, left))
@@ -137,19 +137,19 @@ func (v *visit) readPost() (err error) {
 	}
 }
 
-// patientBody moves the deadlines on with every piece, so that a slow upload is never cut and a stalled one is.
-type patientBody struct {
+// deadlineReader moves the deadlines on with every piece, so that a slow upload is never cut and a stalled one is.
+type deadlineReader struct {
 	io.ReadCloser
 	control *http.ResponseController
 }
 
-func (b patientBody) Read(p []byte) (int, error) {
+func (b deadlineReader) Read(p []byte) (int, error) {
 	_ = b.control.SetReadDeadline(time.Now().Add(5 * time.Minute))
 	_ = b.control.SetWriteDeadline(time.Now().Add(time.Hour)) // a clip may have to be converted
 	return b.ReadCloser.Read(p)
 }
 
-func (e *Handler) screen(v *visit) screens.Screen {
+func (e *Handler) newScreen(v *request) screens.Screen {
 	main := e.View()
 	v.View = main
 	language := cmp.Or(v.query("language"), v.cookie(languageCookie), locale.Base(string(main.Site.Camp.Language)))
@@ -170,7 +170,7 @@ func (e *Handler) screen(v *visit) screens.Screen {
 	}
 }
 
-func (v *visit) cookie(name string) string {
+func (v *request) cookie(name string) string {
 	if cookie, err := v.Cookie(name); err == nil {
 		return cookie.Value
 	}
@@ -178,7 +178,7 @@ func (v *visit) cookie(name string) string {
 }
 
 // setCookie keeps a cookie off the public pages. An empty value removes it.
-func (v *visit) setCookie(name, value string) {
+func (v *request) setCookie(name, value string) {
 	cookie := &http.Cookie{
 		Name: name, Value: value, Path: "/edit", HttpOnly: true, SameSite: http.SameSiteLaxMode,
 		Secure: strings.HasPrefix(v.BaseURL, "https://"), MaxAge: int(signin.DeviceLifetime.Seconds()),

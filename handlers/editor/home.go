@@ -10,47 +10,47 @@ import (
 	screens "camp/views/editor"
 )
 
-func (e *Handler) home(v *visit) error {
-	home := screens.Home{Status: e.Status(v.Context()), Samples: len(e.SampleWarnings())}
+func (e *Handler) showHome(v *request) error {
+	home := screens.Home{Status: e.Status(v.Context()), SampleCount: len(e.SampleWarnings())}
 	home.Waiting, _ = enquiry.CountWaiting(
 		v.Context(),
 		e.DB,
-		screens.MostWaiting,
+		screens.MaxWaitingCount,
 	) // a fault of the store is in the status
-	home.Security = e.Security.Recent(v.Email, v.device.ID)
+	home.SecurityEvents = e.Security.Recent(v.Email, v.device.ID)
 	home.DeviceID = v.device.ID
 	for _, p := range e.Problems() {
 		switch {
 		case p.Cause != nil:
 			home.Failures = append(home.Failures, health.NotUpdating)
 		case p.Degraded != "":
-			home.Held = append(home.Held, p.Problem)
+			home.BlockingProblems = append(home.BlockingProblems, p.Problem)
 		default:
-			home.Notes = append(home.Notes, p.Problem)
+			home.OtherProblems = append(home.OtherProblems, p.Problem)
 		}
 	}
 	return v.render(http.StatusOK, screens.HomeScreen(v.Screen, home))
 }
 
-func (e *Handler) yours(v *visit) error {
-	return v.render(http.StatusOK, screens.Yours(v.Screen, e.SampleWarnings()))
+func (e *Handler) showSampleWarnings(v *request) error {
+	return v.render(http.StatusOK, screens.SampleWarningsScreen(v.Screen, e.SampleWarnings()))
 }
 
-func (e *Handler) archive(v *visit) error {
+func (e *Handler) downloadArchive(v *request) error {
 	name := "backup-" + v.Today.ISO() + ".zip"
 	if v.Method == http.MethodHead {
-		return e.download(v, "application/zip", name, nil)
+		return e.sendDownload(v, "application/zip", name, nil)
 	}
 	opened, err := e.Archive(v.Context())
 	if isDiskFull(err) {
 		e.Log.Error("a backup cannot be downloaded; camp backup --archive can write one to another disk", "error", err)
-		return v.sayDiskIsFull(v.Translate("A backup cannot be made at present."))
+		return v.showDiskFull(v.Translate("A backup cannot be made at present."))
 	}
 	if err != nil {
 		return err
 	}
 	defer opened.Close()
-	return e.download(v, "application/zip", name, func(w io.Writer) error {
+	return e.sendDownload(v, "application/zip", name, func(w io.Writer) error {
 		if err := opened.Write(w); err != nil {
 			return err
 		}
@@ -59,8 +59,8 @@ func (e *Handler) archive(v *visit) error {
 	})
 }
 
-// download cuts the connection on a failure, so that half a file cannot pass for a whole one.
-func (e *Handler) download(v *visit, mediaType, name string, write func(io.Writer) error) error {
+// sendDownload cuts the connection on a failure, so that half a file cannot pass for a whole one.
+func (e *Handler) sendDownload(v *request, mediaType, name string, write func(io.Writer) error) error {
 	v.w.Header().Set("Content-Type", mediaType)
 	v.w.Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
 	if v.Method == http.MethodHead {

@@ -20,48 +20,50 @@ import (
 	screens "camp/views/editor"
 )
 
-func (e *Handler) photos(v *visit) error { return v.render(http.StatusOK, screens.Photos(v.Screen)) }
+func (e *Handler) listMedia(v *request) error {
+	return v.render(http.StatusOK, screens.PhotosScreen(v.Screen))
+}
 
-func (e *Handler) choices(v *visit) error {
+func (e *Handler) showChoices(v *request) error {
 	return v.render(http.StatusOK, screens.Choices(v.Screen, v.query("kind")))
 }
 
-// media takes only the path of a file that the library has listed.
-func (e *Handler) media(v *visit) error {
+// serveMediaFile takes only the path of a file that the library has listed.
+func (e *Handler) serveMediaFile(v *request) error {
 	file := v.query("file")
 	if !slices.Contains(v.Media.Paths(), file) {
 		return errNotFound
 	}
 	switch name := library.PlainName(v.posted("name")); {
 	case v.posted(form.Action) == screens.DoDelete:
-		return e.press(v, edit.MoveMedia{File: file}, "/edit/photos")
+		return e.runButton(v, edit.MoveMedia{File: file}, "/edit/photos")
 	case v.posted(form.Action) == screens.DoRename:
 		to := path.Join(path.Dir(file), cmp.Or(name, "photo")+path.Ext(file))
-		return e.press(v, edit.MoveMedia{File: file, To: to}, screens.Query("/edit/media", "file", to))
+		return e.runButton(v, edit.MoveMedia{File: file, To: to}, screens.AddressWith("/edit/media", "file", to))
 	case path.Dir(file) == library.DocumentsFolder:
 		return v.render(http.StatusOK, screens.MediaScreen(v.Screen, file, nil))
 	}
 	return e.serveForm(v, formScreen{
-		form:      edit.SiteForm(form.Spec{Keys: []string{"captions", "focus"}, Entry: file}, v.Today),
-		preview:   views.GalleryPath,
-		component: func(s screens.Screen, f screens.Form) templ.Component { return screens.MediaScreen(s, file, &f) },
+		form:        edit.SiteForm(form.Spec{Keys: []string{"captions", "focus"}, Entry: file}, v.Today),
+		previewPage: views.GalleryPath,
+		component:   func(s screens.Screen, f screens.Form) templ.Component { return screens.MediaScreen(s, file, &f) },
 	})
 }
 
-// upload saves each file by itself. The island sends one at a time, and is answered with a fragment.
-func (e *Handler) upload(v *visit) error {
+// uploadMedia saves each file by itself. The island sends one at a time, and is answered with a fragment.
+func (e *Handler) uploadMedia(v *request) error {
 	var last edit.HistoryEntry
 	var file string
 	var problems validation.Problems
 	if v.ContentLength > library.MaxClip+1<<20 {
 		problems.AddError(validation.Position{}, validation.ClipTooLarge)
 	}
-	for part := v.file; part != nil && problems == nil; {
+	for part := v.firstFile; part != nil && problems == nil; {
 		var outcome edit.Outcome
 		var err error
-		file, outcome, err = e.receive(v, part)
+		file, outcome, err = e.saveUpload(v, part)
 		if last, problems = outcome.Entry, outcome.Problems; err == nil && problems == nil {
-			part, err = v.parts.NextPart()
+			part, err = v.uploadParts.NextPart()
 		}
 		if err != nil && err != io.EOF { //nolint:errorlint // A wrapped EOF means a body that was cut short.
 			e.Log.Warn("an upload was not saved", "error", err)
@@ -74,18 +76,18 @@ func (e *Handler) upload(v *visit) error {
 	}
 	switch v.View = e.View(); {
 	case handlers.IsIslandRequest(v.Request):
-		return v.render(status, screens.Uploaded(v.Screen, file, problems))
+		return v.render(status, screens.UploadResult(v.Screen, file, problems))
 	case problems != nil:
-		return v.say(
+		return v.showMessage(
 			status,
 			v.Translate("Something stands in the way"),
 			v.Translate("This file was not saved, nor those after it."),
 			problems...)
 	}
-	return v.saved("/edit/photos", last)
+	return v.redirectAfterSave("/edit/photos", last)
 }
 
-func (e *Handler) receive(v *visit, part *multipart.Part) (file string, outcome edit.Outcome, err error) {
+func (e *Handler) saveUpload(v *request, part *multipart.Part) (file string, outcome edit.Outcome, err error) {
 	upload, err := e.Library.Receive(v.Context(), part.FileName(), part, v.ContentLength)
 	if err != nil {
 		return "", outcome, err

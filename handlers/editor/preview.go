@@ -19,15 +19,15 @@ import (
 
 const previewPath = "/edit/preview"
 
-// unsaved is a site that one device may look at for a while. It is only ever in memory.
-type unsaved struct {
+// previewSite is a site that one device may look at for a while. It is only ever in memory.
+type previewSite struct {
 	site *content.Site
 	back string
 	day  atomic.Pointer[calendar.Day]
 }
 
-func (e *Handler) startPreview(v *visit, site *content.Site, page string) error {
-	preview, id, day := &unsaved{site: site, back: v.Here()}, v.device.ID, v.Today
+func (e *Handler) startPreview(v *request, site *content.Site, page string) error {
+	preview, id, day := &previewSite{site: site, back: v.Here()}, v.device.ID, v.Today
 	for _, article := range site.Articles() {
 		if article.Path() == page && !article.Contains(day) {
 			day = cmp.Or(article.From, article.To)
@@ -38,16 +38,16 @@ func (e *Handler) startPreview(v *visit, site *content.Site, page string) error 
 	e.previews.Store(id, preview)
 	mark := weak.Make(preview) // a later preview frees this one at once
 	time.AfterFunc(time.Hour, func() { e.previews.CompareAndDelete(id, mark.Value()) })
-	return v.goTo(strings.TrimSuffix(previewPath+page, "/"))
+	return v.redirect(strings.TrimSuffix(previewPath+page, "/"))
 }
 
-// preview serves the real pages, with links that stay among them.
-func (e *Handler) preview(v *visit) error {
+// showPreview serves the real pages, with links that stay among them.
+func (e *Handler) showPreview(v *request) error {
 	found, ok := e.previews.Load(v.device.ID)
 	if !ok {
 		return errNotFound
 	}
-	preview, snapshot := found.(*unsaved), v.Snapshot
+	preview, snapshot := found.(*previewSite), v.Snapshot
 	if day := calendar.ParseISO(v.query("day")); !day.IsZero() {
 		preview.day.Store(&day)
 	}
@@ -56,7 +56,7 @@ func (e *Handler) preview(v *visit) error {
 		snapshot,
 		&views.Preview{Root: previewPath, Bar: screens.PreviewBar(v.Screen, preview.back, snapshot.Today.ISO())},
 	)
-	address := "/" + strings.Trim(v.param("*"), "/")
+	address := "/" + strings.Trim(v.pathParam("*"), "/")
 	for _, version := range view.Versions() {
 		if strings.HasPrefix(address+"/", version.Site.PathPrefix()+"/") {
 			view = version

@@ -13,26 +13,26 @@ import (
 	screens "camp/views/editor"
 )
 
-// wantsSaving is false for the buttons that only show something.
-func (v *visit) wantsSaving() bool {
+// wantsSave is false for the buttons that only show something.
+func (v *request) wantsSave() bool {
 	return slices.Contains([]string{"", screens.DoSave, screens.DoKeepBoth}, v.posted(form.Action))
 }
 
-// submission is an edit with the hidden fields that every form has.
-func (v *visit) submission(asked edit.Edit) edit.Submission {
-	attempt, _ := strconv.Atoi(v.posted(screens.Attempt)) // A form that has none is at its first.
+// newSubmission is an edit with the hidden fields that every form has.
+func (v *request) newSubmission(asked edit.Edit) edit.Submission {
+	attempt, _ := strconv.Atoi(v.posted(screens.AttemptField)) // A form that has none is at its first.
 	return edit.Submission{
 		Who:      v.Email,
 		Edit:     asked,
-		Token:    v.posted(screens.Once),
+		Token:    v.posted(screens.OnceField),
 		Attempt:  attempt,
-		Accepted: v.posted(screens.Accepted),
+		Accepted: v.posted(screens.AcceptedField),
 		KeepBoth: v.posted(form.Action) == screens.DoKeepBoth,
 	}
 }
 
 // submit is the one way from a request to a save, so that none passes without its security alert.
-func (e *Handler) submit(v *visit, submission edit.Submission) (edit.Outcome, error) {
+func (e *Handler) submit(v *request, submission edit.Submission) (edit.Outcome, error) {
 	shown := e.View().Site.Main()
 	outcome, err := e.Saver.Submit(v.Context(), submission)
 	if outcome.Replaced != nil && outcome.Site != nil {
@@ -42,9 +42,9 @@ func (e *Handler) submit(v *visit, submission edit.Submission) (edit.Outcome, er
 }
 
 // submitDraft does what the button of a form with typed work asks for. The outcome is Saved only if the owner is to be told so.
-func (e *Handler) submitDraft(v *visit, asked edit.Edit) edit.Outcome {
-	submission := v.submission(asked)
-	submission.DryRun = !v.wantsSaving()
+func (e *Handler) submitDraft(v *request, asked edit.Edit) edit.Outcome {
+	submission := v.newSubmission(asked)
+	submission.DryRun = !v.wantsSave()
 	asItCame := edit.Outcome{Edit: asked, Token: submission.Token, Attempt: submission.Attempt}
 	action := v.posted(form.Action)
 	if submission.DryRun && !slices.Contains([]string{screens.DoPreview, screens.DoTry, screens.DoRestore}, action) {
@@ -66,18 +66,18 @@ func (e *Handler) submitDraft(v *visit, asked edit.Edit) edit.Outcome {
 }
 
 // wantsPreview reports that Preview was pressed, and that there is a site to show.
-func (v *visit) wantsPreview(outcome edit.Outcome) bool {
+func (v *request) wantsPreview(outcome edit.Outcome) bool {
 	return v.posted(form.Action) == screens.DoPreview && outcome.Site != nil
 }
 
-// draft is how a form stands after a post, but for its problems.
-func (v *visit) draft(outcome edit.Outcome) screens.Draft {
+// draftAfter is how a form stands after a post, but for its problems.
+func (v *request) draftAfter(outcome edit.Outcome) screens.Draft {
 	d := screens.Draft{Once: outcome.Token, Attempt: outcome.Attempt, Earlier: outcome.Earlier}
 	d.Restored = v.posted(form.Action) == screens.DoRestore
 	switch {
 	case len(outcome.Problems.Errors()) > 0:
 		d.Refused = true
-	case v.wantsSaving() && (len(outcome.Problems) > 0 || outcome.Earlier != nil):
+	case v.wantsSave() && (len(outcome.Problems) > 0 || outcome.Earlier != nil):
 		d.Refused = true
 		d.Question = outcome.Question
 	}
@@ -92,39 +92,39 @@ func statusOf(d screens.Draft) int {
 }
 
 // submitButton is for a button that has no form to show again. The owner has meant it, so warnings do not stop it.
-func (e *Handler) submitButton(v *visit, asked edit.Edit) (edit.Outcome, error) {
-	submission := v.submission(asked)
+func (e *Handler) submitButton(v *request, asked edit.Edit) (edit.Outcome, error) {
+	submission := v.newSubmission(asked)
 	submission.Accepted = edit.AllWarnings
 	return e.submit(v, submission)
 }
 
-// press submits a button, and leads to an address or says what stands in the way.
-func (e *Handler) press(v *visit, asked edit.Edit, after string) error {
+// runButton submits a button, and leads to an address or says what stands in the way.
+func (e *Handler) runButton(v *request, asked edit.Edit, after string) error {
 	outcome, err := e.submitButton(v, asked)
 	if err != nil {
 		return err
 	}
 	if !outcome.Saved {
-		return v.say(
+		return v.showMessage(
 			http.StatusConflict,
 			v.Translate("Something stands in the way"),
 			v.Translate("Nothing has changed."),
 			outcome.Problems...)
 	}
-	return v.saved(after, outcome.Entry)
+	return v.redirectAfterSave(after, outcome.Entry)
 }
 
-// saved leads to a screen that says what a save has changed.
-func (v *visit) saved(address string, entry edit.HistoryEntry) error {
-	return v.goTo(screens.With(address, "saved", cmp.Or(entry.ID, "nothing")))
+// redirectAfterSave leads to a screen that says what a save has changed.
+func (v *request) redirectAfterSave(address string, entry edit.HistoryEntry) error {
+	return v.redirect(screens.AddParam(address, "saved", cmp.Or(entry.ID, "nothing")))
 }
 
-func (e *Handler) showSaved(v *visit) {
+func (e *Handler) loadSavedNote(v *request) {
 	id := v.query("saved")
 	if id == "" || e.Saver == nil || v.isPost() {
 		return
 	}
 	entry, _ := e.Saver.FindEntry(id)
 	v.Saved = &entry
-	v.Held = slices.ContainsFunc(e.Problems(), func(p alert.Problem) bool { return p.Degraded != "" })
+	v.HasHeldChanges = slices.ContainsFunc(e.Problems(), func(p alert.Problem) bool { return p.Degraded != "" })
 }

@@ -10,22 +10,22 @@ import (
 	screens "camp/views/editor"
 )
 
-// signIn answers the same whoever's address is typed.
-func (e *Handler) signIn(v *visit) error {
+// serveSignIn answers the same whoever's address is typed.
+func (e *Handler) serveSignIn(v *request) error {
 	form := screens.SignIn{
 		Email: strings.TrimSpace(v.posted("email")),
-		Next:  next(cmp.Or(v.posted("next"), v.query("next"))),
+		Next:  safeNextAddress(cmp.Or(v.posted("next"), v.query("next"))),
 		Demo:  e.Demo,
 	}
 	code := strings.TrimSpace(v.posted("code"))
-	switch form.Asked = form.Email != ""; {
+	switch form.CodeRequested = form.Email != ""; {
 	case !v.isPost() && v.Email != "":
-		return v.goTo(form.Next)
-	case form.Asked && code == "":
+		return v.redirect(form.Next)
+	case form.CodeRequested && code == "":
 		e.Codes.Request(form.Email, v.Language)
-	case form.Asked:
+	case form.CodeRequested:
 		token, err := e.SignIn.SignIn(v.Context(), form.Email, code, signin.DeviceName(v.UserAgent()))
-		if form.Wrong = errors.Is(err, signin.ErrWrongCode); form.Wrong {
+		if form.WrongCode = errors.Is(err, signin.ErrWrongCode); form.WrongCode {
 			return v.render(http.StatusUnauthorized, screens.SignInScreen(v.Screen, form))
 		} else if err != nil {
 			return err
@@ -35,18 +35,18 @@ func (e *Handler) signIn(v *visit) error {
 			e.Security.SignedIn(v.Context(), device)
 		}
 		v.setCookie(deviceCookie, token)
-		return v.goTo(form.Next)
+		return v.redirect(form.Next)
 	}
 	return v.render(http.StatusOK, screens.SignInScreen(v.Screen, form))
 }
 
-func (e *Handler) devices(v *visit) error {
+func (e *Handler) serveDevices(v *request) error {
 	if !v.isPost() {
 		devices, err := e.SignIn.Devices()
 		if err != nil {
 			return err
 		}
-		return v.render(http.StatusOK, screens.Devices(v.Screen, devices, v.device.ID))
+		return v.render(http.StatusOK, screens.DevicesScreen(v.Screen, devices, v.device.ID))
 	}
 	if err := e.SignIn.SignOut(v.Context(), v.posted("device")); err != nil {
 		return err
@@ -55,5 +55,5 @@ func (e *Handler) devices(v *visit) error {
 		v.setCookie(deviceCookie, "")
 		v.w.Header().Set("Clear-Site-Data", `"storage"`) // the drafts
 	}
-	return v.goTo("/edit/devices")
+	return v.redirect("/edit/devices")
 }

@@ -12,8 +12,8 @@ import (
 	screens "camp/views/editor"
 )
 
-// boxesOf has the texts of a language whose original or translation has what is searched for.
-func boxesOf(version *content.Site, search string) (boxes []screens.Box) {
+// matchingBoxes has the texts of a language whose original or translation has what is searched for.
+func matchingBoxes(version *content.Site, search string) (boxes []screens.Box) {
 	for _, text := range screens.UniqueTexts(version) {
 		box := screens.Box{TranslationBox: edit.NewTranslationBox(text)}
 		if !text.IsHeldBack() {
@@ -27,7 +27,7 @@ func boxesOf(version *content.Site, search string) (boxes []screens.Box) {
 	return boxes
 }
 
-func (v *visit) postedBoxes() (boxes []edit.TranslationBox) {
+func (v *request) postedBoxes() (boxes []edit.TranslationBox) {
 	for _, id := range v.PostForm["box"] {
 		typed := func(prefix string) string { return yamltree.NormaliseText(v.posted(prefix + id)) }
 		boxes = append(
@@ -43,24 +43,24 @@ func (v *visit) postedBoxes() (boxes []edit.TranslationBox) {
 	return boxes
 }
 
-func (e *Handler) translate(v *visit) error {
+func (e *Handler) serveTranslations(v *request) error {
 	now, err := e.Saver.Current()
 	if err != nil {
 		return err
 	}
-	language := v.param("language")
+	language := v.pathParam("language")
 	version := cmp.Or(now.Site, v.Site).Translation(language)
 	if version == nil {
 		return errNotFound
 	}
 	shown := screens.Translation{Version: version, Search: v.query("q")}
 	if !v.isPost() {
-		shown.Boxes, shown.More = pageOf(v, boxesOf(version, shown.Search), 30)
-		placeAtBoxes(shown.Boxes, now, version, now.Problems)
+		shown.Boxes, shown.NextPage = paginate(v, matchingBoxes(version, shown.Search), 30)
+		placeProblemsAtBoxes(shown.Boxes, now, version, now.Problems)
 	} else {
 		outcome := e.submitDraft(v, edit.Translations{Language: language, Boxes: v.postedBoxes()})
 		if outcome.Saved {
-			return v.saved(v.Here(), outcome.Entry)
+			return v.redirectAfterSave(v.Here(), outcome.Entry)
 		}
 		if v.wantsPreview(outcome) {
 			return e.startPreview(v, outcome.Site, version.PathPrefix())
@@ -68,20 +68,20 @@ func (e *Handler) translate(v *visit) error {
 		for _, box := range outcome.Edit.(edit.Translations).Boxes {
 			shown.Boxes = append(shown.Boxes, screens.Box{TranslationBox: box})
 		}
-		shown.Draft = v.draft(outcome)
-		shown.Elsewhere = placeAtBoxes(
+		shown.Draft = v.draftAfter(outcome)
+		shown.OtherProblems = placeProblemsAtBoxes(
 			shown.Boxes,
 			now,
 			cmp.Or(outcome.Tried.Translation(language), version),
 			outcome.Problems,
 		)
 	}
-	shown.Preview = true
+	shown.HasPreview = true
 	return v.render(statusOf(shown.Draft), screens.TranslateScreen(v.Screen, shown))
 }
 
-// placeAtBoxes puts each problem at the box of its text. It returns those that are at none.
-func placeAtBoxes(
+// placeProblemsAtBoxes puts each problem at the box of its text. It returns those that are at none.
+func placeProblemsAtBoxes(
 	boxes []screens.Box,
 	now *edit.State,
 	version *content.Site,

@@ -32,9 +32,9 @@ func (s Screen) statusText(status enquiry.Status) string {
 	}[status]
 }
 
-func (s Screen) standing(e enquiry.Enquiry) string {
+func (s Screen) statusWithAge(e enquiry.Enquiry) string {
 	if e.Status == enquiry.Waiting {
-		return s.Translate("Waiting for %s", s.since(e.Received))
+		return s.Translate("Waiting for %s", s.formatAge(e.Received))
 	}
 	return s.statusText(e.Status)
 }
@@ -71,8 +71,8 @@ func (s Screen) deliveryText(e enquiry.Enquiry) string {
 	return ""
 }
 
-// Enquiries lists those that wait first. more is the address of the next ones, or "".
-func Enquiries(s Screen, status health.Status, search string, found []enquiry.Enquiry, more string) templ.Component {
+// EnquiriesScreen lists those that wait first. more is the address of the next ones, or "".
+func EnquiriesScreen(s Screen, status health.Status, search string, found []enquiry.Enquiry, more string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -101,7 +101,7 @@ func Enquiries(s Screen, status health.Status, search string, found []enquiry.En
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = failures(s, status.Failures).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = failureList(s, status.Failures).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -190,9 +190,9 @@ func Enquiries(s Screen, status health.Status, search string, found []enquiry.En
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var8 string
-				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(s.standing(e))
+				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(s.statusWithAge(e))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 80, Col: 41}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 80, Col: 46}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 				if templ_7745c5c3_Err != nil {
@@ -238,11 +238,11 @@ func Enquiries(s Screen, status health.Status, search string, found []enquiry.En
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = row(s, "/edit/enquiries.csv", s.Translate("Download all for a spreadsheet"), "CSV").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkRow(s, "/edit/enquiries.csv", s.Translate("Download all for a spreadsheet"), "CSV").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = row(s, "/edit/archive.zip", s.Translate("Download a backup"), "ZIP").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkRow(s, "/edit/archive.zip", s.Translate("Download a backup"), "ZIP").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -294,7 +294,7 @@ func statusButtons(s Screen, e enquiry.Enquiry, statuses []enquiry.Status) templ
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = secrets(s, "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tokenFields(s, "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -376,8 +376,8 @@ type Note struct {
 	Problems  validation.Problems
 }
 
-// Enquiry is one, with the ways to answer it.
-func Enquiry(s Screen, e enquiry.Enquiry, note Note) templ.Component {
+// EnquiryScreen is one, with the ways to answer it.
+func EnquiryScreen(s Screen, e enquiry.Enquiry, note Note) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -425,9 +425,9 @@ func Enquiry(s Screen, e enquiry.Enquiry, note Note) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var19 string
-			templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(s.standing(e))
+			templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(s.statusWithAge(e))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 119, Col: 53}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 119, Col: 58}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 			if templ_7745c5c3_Err != nil {
@@ -588,7 +588,7 @@ func Enquiry(s Screen, e enquiry.Enquiry, note Note) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, line := range append(messages.EnquiryLines(s.Site, e), w.Mail.Received+": "+s.when(e.Received)) {
+			for _, line := range append(messages.EnquiryLines(s.Site, e), w.Mail.Received+": "+s.formatTime(e.Received)) {
 				{
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 					templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -785,7 +785,7 @@ func Enquiry(s Screen, e enquiry.Enquiry, note Note) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = draft(s, note.Draft).Render(templ.WithChildren(ctx, templ_7745c5c3_Var34), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = draftForm(s, note.Draft).Render(templ.WithChildren(ctx, templ_7745c5c3_Var34), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -793,7 +793,7 @@ func Enquiry(s Screen, e enquiry.Enquiry, note Note) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = row(s, enquiryHref(e)+"/erase", s.Translate("Erase this guest"), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkRow(s, enquiryHref(e)+"/erase", s.Translate("Erase this guest"), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -811,8 +811,8 @@ func Enquiry(s Screen, e enquiry.Enquiry, note Note) templ.Component {
 	})
 }
 
-// Erase asks first. own are the enquiries from the guest's addresses, and samePhone those that may be theirs too.
-func Erase(s Screen, e enquiry.Enquiry, own, samePhone []enquiry.Enquiry) templ.Component {
+// EraseScreen asks first. own are the enquiries from the guest's addresses, and samePhone those that may be theirs too.
+func EraseScreen(s Screen, e enquiry.Enquiry, own, samePhone []enquiry.Enquiry) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -950,7 +950,7 @@ func Erase(s Screen, e enquiry.Enquiry, own, samePhone []enquiry.Enquiry) templ.
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = secrets(s, "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tokenFields(s, "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1004,9 +1004,9 @@ func Erase(s Screen, e enquiry.Enquiry, own, samePhone []enquiry.Enquiry) templ.
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var52 string
-					templ_7745c5c3_Var52, templ_7745c5c3_Err = templ.JoinStringErrs(wording.JoinNonEmpty(" · ", wording.StripControls(other.Name), other.Email, s.when(other.Received)))
+					templ_7745c5c3_Var52, templ_7745c5c3_Err = templ.JoinStringErrs(wording.JoinNonEmpty(" · ", wording.StripControls(other.Name), other.Email, s.formatTime(other.Received)))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 188, Col: 129}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/enquiries.templ`, Line: 188, Col: 135}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var52))
 					if templ_7745c5c3_Err != nil {

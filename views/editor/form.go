@@ -41,8 +41,8 @@ type Trial struct {
 // TrialPrefix begins the names of its fields.
 const TrialPrefix = "trial."
 
-func (f Form) label(s Screen, c *form.Control) label {
-	l := s.labelOf(keysIn(f.File, c.Keys))
+func (f Form) controlLabel(s Screen, c *form.Control) label {
+	l := s.labelOf(labelKeys(f.File, c.Keys))
 	if c.Keys == "camp.email" {
 		l.hint = wording.JoinNonEmpty(" ", l.hint, s.Translate("Enquiries now go to %s.", strings.Join(f.Inbox, ", ")))
 	}
@@ -59,8 +59,8 @@ func (f Form) isOpen(c *form.Control) bool {
 	return c.Title == ""
 }
 
-// input is the attributes that all boxes share.
-func (f Form) input(c *form.Control) templ.Attributes {
+// inputAttributes is the attributes that all boxes share.
+func (f Form) inputAttributes(c *form.Control) templ.Attributes {
 	id := fieldID(c.Name)
 	attributes := templ.Attributes{"id": id, "name": c.Name, "aria-describedby": id + "-hint " + id + "-problems"}
 	if len(f.Problems[c].Errors()) > 0 {
@@ -71,8 +71,8 @@ func (f Form) input(c *form.Control) templ.Attributes {
 
 func (f Form) hasFocus(c *form.Control) bool { return f.Focus != "" && c.Path == f.Focus }
 
-// lineBox is the attributes of a box for one line.
-func lineBox(c *form.Control) templ.Attributes {
+// lineInputAttributes is the attributes of a box for one line.
+func lineInputAttributes(c *form.Control) templ.Attributes {
 	switch c.Kind {
 	case form.Number, form.Price:
 		return templ.Attributes{"inputmode": "decimal"}
@@ -95,8 +95,8 @@ func lineBox(c *form.Control) templ.Attributes {
 	return templ.Attributes{"dir": "auto"}
 }
 
-// needsLines also reports a text that a box for one line would lose its breaks in.
-func needsLines(c *form.Control, l label) bool {
+// needsTextarea also reports a text that a box for one line would lose its breaks in.
+func needsTextarea(c *form.Control, l label) bool {
 	return c.Kind == form.Markdown || strings.Contains(c.Value(), "\n") ||
 		c.Kind == form.Text && (l.long || utf8.RuneCountInString(c.Value()) > 34 && c.Field.Text)
 }
@@ -105,8 +105,8 @@ func rowsFor(text string, least int) int {
 	return min(24, max(least, strings.Count(text, "\n")+1+utf8.RuneCountInString(text)/36))
 }
 
-// isNarrowed reports a group of which the form shows only the one thing that it is about.
-func isNarrowed(c *form.Control) bool {
+// showsWithoutFrame reports a group of which the form shows only the one thing that it is about.
+func showsWithoutFrame(c *form.Control) bool {
 	return c.Keys == "" || c.Keys == "camp" || c.Keys == "rates" || c.Keys == "home" ||
 		len(c.Children) == 1 && c.Field.Keys != schema.TentKeys
 }
@@ -114,8 +114,8 @@ func isNarrowed(c *form.Control) bool {
 func (f Form) itemTitle(s Screen, c *form.Control, l label, place int) string {
 	for _, child := range c.Children {
 		if (child.Kind == form.Number || child.Kind == form.Price) && c.Title != "" && child.Value() == c.Title {
-			return f.label(s, child).name + ": " + c.Title // a number alone says nothing
+			return f.controlLabel(s, child).name + ": " + c.Title // a number alone says nothing
 		}
 	}
-	return cmp.Or(content.Truncate(content.PlainText(c.Title), 70), sentence(l.item)+" "+strconv.Itoa(place+1))
+	return cmp.Or(content.Truncate(content.PlainText(c.Title), 70), capitalize(l.item)+" "+strconv.Itoa(place+1))
 }

@@ -48,7 +48,7 @@ func FormScreen(s Screen, f Form) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = formOf(s, f).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = generatedForm(s, f).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -92,11 +92,11 @@ func PageScreen(s Screen, f Form) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = formOf(s, f).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = generatedForm(s, f).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = deletion(s, s.Translate("Delete this page")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = deleteForm(s, s.Translate("Delete this page")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -110,8 +110,8 @@ func PageScreen(s Screen, f Form) templ.Component {
 	})
 }
 
-// GonePage is for an address that has no page. If the device has a draft for it, the island shows that here.
-func GonePage(s Screen) templ.Component {
+// MissingPageScreen is for an address that has no page. If the device has a draft for it, the island shows that here.
+func MissingPageScreen(s Screen) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -170,7 +170,7 @@ func GonePage(s Screen) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = draft(s, Draft{Hidden: true}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = draftForm(s, Draft{Hidden: true}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -188,7 +188,7 @@ func GonePage(s Screen) templ.Component {
 	})
 }
 
-func formOf(s Screen, f Form) templ.Component {
+func generatedForm(s Screen, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -278,14 +278,14 @@ func formOf(s Screen, f Form) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if f.Trial != nil {
-				templ_7745c5c3_Err = trial(s, *f.Trial).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = trialForm(s, *f.Trial).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = draft(s, f.Draft).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = draftForm(s, f.Draft).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -317,12 +317,12 @@ func control(s Screen, f Form, c *form.Control, l label, bare bool) templ.Compon
 		ctx = templ.ClearChildren(ctx)
 		switch c.Kind {
 		case form.Group, form.Pair:
-			if bare || isNarrowed(c) {
+			if bare || showsWithoutFrame(c) {
 				templ_7745c5c3_Err = fieldProblems(s, fieldID(c.Name), f.Problems[c]).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = members(s, f, c, bare && len(c.Children) == 1).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = childControls(s, f, c, bare && len(c.Children) == 1).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -339,7 +339,7 @@ func control(s Screen, f Form, c *form.Control, l label, bare bool) templ.Compon
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = members(s, f, c, false).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = childControls(s, f, c, false).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -492,7 +492,7 @@ func control(s Screen, f Form, c *form.Control, l label, bare bool) templ.Compon
 	})
 }
 
-func members(s Screen, f Form, c *form.Control, bare bool) templ.Component {
+func childControls(s Screen, f Form, c *form.Control, bare bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -515,9 +515,9 @@ func members(s Screen, f Form, c *form.Control, bare bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var24 string
-			templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(f.label(s, c).hint)
+			templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(f.controlLabel(s, c).hint)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/form.templ`, Line: 86, Col: 38}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/form.templ`, Line: 86, Col: 45}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var24))
 			if templ_7745c5c3_Err != nil {
@@ -529,14 +529,14 @@ func members(s Screen, f Form, c *form.Control, bare bool) templ.Component {
 			}
 		}
 		for _, child := range c.Children {
-			l := f.label(s, child)
+			l := f.controlLabel(s, child)
 			l.name = cmp.Or(child.Title, l.name)
 			templ_7745c5c3_Err = control(s, f, child, l, bare).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if child.Field.End && child.Kind == form.Date {
-				templ_7745c5c3_Err = tick(c.Name+form.Yearly, c.Yearly, s.Translate("Every year")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = checkbox(c.Name+form.Yearly, c.Yearly, s.Translate("Every year")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -546,7 +546,7 @@ func members(s Screen, f Form, c *form.Control, bare bool) templ.Component {
 	})
 }
 
-func tick(name string, ticked bool, text string) templ.Component {
+func checkbox(name string, ticked bool, text string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -749,7 +749,7 @@ func list(s Screen, f Form, c *form.Control, l label) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = field(s, f, item, label{name: sentence(l.item), long: l.long}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = field(s, f, item, label{name: capitalize(l.item), long: l.long}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -811,7 +811,7 @@ func list(s Screen, f Form, c *form.Control, l label) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = members(s, f, item, false).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = childControls(s, f, item, false).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -1158,7 +1158,7 @@ func field(s Screen, f Form, c *form.Control, l label) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if c.Kind == form.YesNo {
-			templ_7745c5c3_Err = tick(c.Name, c.Value() == "yes", l.name).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = checkbox(c.Name, c.Value() == "yes", l.name).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1193,7 +1193,7 @@ func field(s Screen, f Form, c *form.Control, l label) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = box(s, f, c, l).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = inputBox(s, f, c, l).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1240,7 +1240,7 @@ func field(s Screen, f Form, c *form.Control, l label) templ.Component {
 	})
 }
 
-func box(s Screen, f Form, c *form.Control, l label) templ.Component {
+func inputBox(s Screen, f Form, c *form.Control, l label) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1258,7 +1258,7 @@ func box(s Screen, f Form, c *form.Control, l label) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		switch {
-		case needsLines(c, l):
+		case needsTextarea(c, l):
 			if c.Kind == form.Markdown || l.long && slices.Contains([]string{"text", "answer", "paragraphs", "payment_note"}, c.Field.Key) {
 				templ_7745c5c3_Err = toolbar(s, fieldID(c.Name), c.Kind == form.Markdown).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
@@ -1277,7 +1277,7 @@ func box(s Screen, f Form, c *form.Control, l label) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "textarea", f.input(c))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "textarea", f.inputAttributes(c))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -1294,7 +1294,7 @@ func box(s Screen, f Form, c *form.Control, l label) templ.Component {
 				var templ_7745c5c3_Var55 string
 				templ_7745c5c3_Var55, templ_7745c5c3_Err = templruntime.NewAttributeExpression(rowsFor(c.Value(), map[bool]int{true: 10, false: 2}[c.Kind == form.Markdown])).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/form.templ`, Line: 199, Col: 169}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/form.templ`, Line: 199, Col: 179}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var55)
 				if templ_7745c5c3_Err != nil {
@@ -1321,7 +1321,7 @@ func box(s Screen, f Form, c *form.Control, l label) templ.Component {
 			var templ_7745c5c3_Var56 string
 			templ_7745c5c3_Var56, templ_7745c5c3_Err = templ.JoinStringErrs(c.Value())
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/form.templ`, Line: 199, Col: 183}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/form.templ`, Line: 199, Col: 193}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var56))
 			if templ_7745c5c3_Err != nil {
@@ -1340,7 +1340,7 @@ func box(s Screen, f Form, c *form.Control, l label) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "select", f.input(c))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "select", f.inputAttributes(c))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -1413,7 +1413,7 @@ func box(s Screen, f Form, c *form.Control, l label) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "input", f.input(c))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "input", f.inputAttributes(c))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -1424,7 +1424,7 @@ func box(s Screen, f Form, c *form.Control, l label) templ.Component {
 				var templ_7745c5c3_Var59 string
 				templ_7745c5c3_Var59, templ_7745c5c3_Err = templruntime.NewAttributeExpression(cmp.Or(c.Value(), form.Black)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/form.templ`, Line: 208, Col: 78}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/form.templ`, Line: 208, Col: 88}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var59)
 				if templ_7745c5c3_Err != nil {
@@ -1481,7 +1481,7 @@ func box(s Screen, f Form, c *form.Control, l label) templ.Component {
 				}
 			}
 		case c.Kind == form.Picture || c.Kind == form.Link || c.Kind == form.Icon:
-			templ_7745c5c3_Err = chosenBox(s, f, c).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = chooserInput(s, f, c).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1494,11 +1494,11 @@ func box(s Screen, f Form, c *form.Control, l label) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "input", f.input(c))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "input", f.inputAttributes(c))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "input", lineBox(c))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "input", lineInputAttributes(c))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -1509,7 +1509,7 @@ func box(s Screen, f Form, c *form.Control, l label) templ.Component {
 				var templ_7745c5c3_Var62 string
 				templ_7745c5c3_Var62, templ_7745c5c3_Err = templruntime.NewAttributeExpression(c.Value()).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/form.templ`, Line: 215, Col: 63}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/form.templ`, Line: 215, Col: 85}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var62)
 				if templ_7745c5c3_Err != nil {
@@ -1580,8 +1580,8 @@ func box(s Screen, f Form, c *form.Control, l label) templ.Component {
 	})
 }
 
-// chosenBox is a text that the island can fill from the chooser.
-func chosenBox(s Screen, f Form, c *form.Control) templ.Component {
+// chooserInput is a text that the island can fill from the chooser.
+func chooserInput(s Screen, f Form, c *form.Control) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1625,11 +1625,11 @@ func chosenBox(s Screen, f Form, c *form.Control) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "input", f.input(c))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "input", f.inputAttributes(c))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "input", lineBox(c))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "input", lineInputAttributes(c))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1640,7 +1640,7 @@ func chosenBox(s Screen, f Form, c *form.Control) templ.Component {
 			var templ_7745c5c3_Var66 string
 			templ_7745c5c3_Var66, templ_7745c5c3_Err = templruntime.NewAttributeExpression(c.Value()).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/form.templ`, Line: 236, Col: 62}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/form.templ`, Line: 236, Col: 84}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var66)
 			if templ_7745c5c3_Err != nil {
@@ -1910,7 +1910,7 @@ func toolbar(s Screen, id string, whole bool) templ.Component {
 	})
 }
 
-func trial(s Screen, t Trial) templ.Component {
+func trialForm(s Screen, t Trial) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -2142,8 +2142,8 @@ func trial(s Screen, t Trial) templ.Component {
 	})
 }
 
-// deletion takes two taps.
-func deletion(s Screen, text string) templ.Component {
+// deleteForm takes two taps.
+func deleteForm(s Screen, text string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -2185,7 +2185,7 @@ func deletion(s Screen, text string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = secrets(s, "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tokenFields(s, "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

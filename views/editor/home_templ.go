@@ -23,18 +23,18 @@ import (
 // Home is the first screen.
 type Home struct {
 	health.Status
-	Waiting     int
-	Held, Notes validation.Problems
-	Samples     int
-	Security    []alert.SecurityEvent
-	DeviceID    string
+	Waiting                         int
+	BlockingProblems, OtherProblems validation.Problems
+	SampleCount                     int
+	SecurityEvents                  []alert.SecurityEvent
+	DeviceID                        string
 }
 
-// MostWaiting is as far as the waiting enquiries are counted.
-const MostWaiting = 100
+// MaxWaitingCount is as far as the waiting enquiries are counted.
+const MaxWaitingCount = 100
 
 func (h Home) isReady(now time.Time) bool {
-	return h.Public && h.Secure && !h.MailSent.IsZero() && h.Samples == 0 && h.isBackedUp(now)
+	return h.Public && h.Secure && !h.MailSent.IsZero() && h.SampleCount == 0 && h.isBackedUp(now)
 }
 
 func (h Home) isBackedUp(now time.Time) bool { return now.Sub(h.BackedUp) < 31*24*time.Hour }
@@ -43,7 +43,7 @@ func (s Screen) waitingText(n int) string {
 	switch n {
 	case 0:
 		return s.Translate("None is waiting")
-	case MostWaiting:
+	case MaxWaitingCount:
 		return s.Translate("%d or more are waiting", n)
 	}
 	return s.Translate("%d waiting", n)
@@ -79,11 +79,11 @@ func HomeScreen(s Screen, h Home) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = failures(s, h.Failures).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = failureList(s, h.Failures).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if len(h.Held) > 0 {
+			if len(h.BlockingProblems) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"reply on-sand\" role=\"alert\"><h2>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -114,7 +114,7 @@ func HomeScreen(s Screen, h Home) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = problemList(s, h.Held).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = problemList(s, h.BlockingProblems).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -127,7 +127,7 @@ func HomeScreen(s Screen, h Home) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if h.hasEventOfOthers() {
+			if h.hasEventFromOtherDevice() {
 				templ_7745c5c3_Err = securityEvents(s, h).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -232,12 +232,12 @@ func HomeScreen(s Screen, h Home) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if len(h.Notes) > 0 {
+			if len(h.OtherProblems) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<details class=\"reply on-sand\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if len(h.Notes) < 3 {
+				if len(h.OtherProblems) < 3 {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, " open")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -248,9 +248,9 @@ func HomeScreen(s Screen, h Home) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var9 string
-				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Worth a look: %d", len(h.Notes)))
+				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Worth a look: %d", len(h.OtherProblems)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 74, Col: 60}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 74, Col: 68}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -260,7 +260,7 @@ func HomeScreen(s Screen, h Home) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = problemList(s, h.Notes).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = problemList(s, h.OtherProblems).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -273,7 +273,7 @@ func HomeScreen(s Screen, h Home) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if len(h.Security) > 0 && !h.hasEventOfOthers() {
+			if len(h.SecurityEvents) > 0 && !h.hasEventFromOtherDevice() {
 				templ_7745c5c3_Err = securityEvents(s, h).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -287,7 +287,7 @@ func HomeScreen(s Screen, h Home) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = everythingElse(s).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = otherScreenLinks(s).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -301,7 +301,7 @@ func HomeScreen(s Screen, h Home) templ.Component {
 	})
 }
 
-func failures(s Screen, all []health.Failure) templ.Component {
+func failureList(s Screen, all []health.Failure) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -459,23 +459,23 @@ func readiness(s Screen, h Home) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = check(s, h.Public, s.Translate("Guests find the site at %s.", s.BaseURL), s.Translate("The site has no public address yet."), "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = checklistItem(s, h.Public, s.Translate("Guests find the site at %s.", s.BaseURL), s.Translate("The site has no public address yet."), "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = check(s, h.Secure, s.Translate("The connection is secure."), s.Translate("The site has no valid security certificate yet."), "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = checklistItem(s, h.Secure, s.Translate("The connection is secure."), s.Translate("The site has no valid security certificate yet."), "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = check(s, !h.MailSent.IsZero(), s.Translate("Mail was last sent on %s. Enquiries go to %s.", s.when(h.MailSent), wording.JoinNonEmpty(", ", h.Inbox...)), s.Translate("No real mail has been sent yet."), "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = checklistItem(s, !h.MailSent.IsZero(), s.Translate("Mail was last sent on %s. Enquiries go to %s.", s.formatTime(h.MailSent), wording.JoinNonEmpty(", ", h.Inbox...)), s.Translate("No real mail has been sent yet."), "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = check(s, h.Samples == 0, s.Translate("Nothing of the sample is left."), s.Translate("Make it yours: %d things are still the sample's.", h.Samples), "/edit/yours").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = checklistItem(s, h.SampleCount == 0, s.Translate("Nothing of the sample is left."), s.Translate("Make it yours: %d things are still the sample's.", h.SampleCount), "/edit/yours").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = check(s, h.isBackedUp(s.Now), s.Translate("The last backup was made on %s.", s.when(h.BackedUp)), s.Translate("There is no backup from the last month. Download one."), "/edit/archive.zip").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = checklistItem(s, h.isBackedUp(s.Now), s.Translate("The last backup was made on %s.", s.formatTime(h.BackedUp)), s.Translate("There is no backup from the last month. Download one."), "/edit/archive.zip").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -487,7 +487,7 @@ func readiness(s Screen, h Home) templ.Component {
 	})
 }
 
-func check(s Screen, ok bool, yes, no, href string) templ.Component {
+func checklistItem(s Screen, ok bool, yes, no, href string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -644,7 +644,7 @@ func foldTitle(s Screen, symbol, text string) templ.Component {
 	})
 }
 
-func everythingElse(s Screen) templ.Component {
+func otherScreenLinks(s Screen) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -666,7 +666,7 @@ func everythingElse(s Screen) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, section := range labels().Sections {
+			for _, section := range loadFormsConfig().Sections {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<details class=\"fold\"><summary>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -680,7 +680,7 @@ func everythingElse(s Screen) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, f := range section.Forms {
-					templ_7745c5c3_Err = row(s, "/edit/site/"+f.Name, s.Translate(f.Label), "").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = linkRow(s, "/edit/site/"+f.Name, s.Translate(f.Label), "").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -700,12 +700,12 @@ func everythingElse(s Screen) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if s.HasFiles {
-			templ_7745c5c3_Err = row(s, "/edit/pages", s.Translate("Your pages"), strconv.Itoa(len(s.Site.Articles()))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkRow(s, "/edit/pages", s.Translate("Your pages"), strconv.Itoa(len(s.Site.Articles()))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			for _, version := range s.Versions()[1:] {
-				templ_7745c5c3_Err = row(s, "/edit/translate/"+string(version.Site.Camp.Language), s.Translate("Translate into %s", version.Site.Locale().Name()), s.missingText(version.Site)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = linkRow(s, "/edit/translate/"+string(version.Site.Camp.Language), s.Translate("Translate into %s", version.Site.Locale().Name()), s.missingText(version.Site)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -714,20 +714,20 @@ func everythingElse(s Screen) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = row(s, "/edit/history", s.Translate("History"), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkRow(s, "/edit/history", s.Translate("History"), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = row(s, "/edit/files", s.Translate("The files themselves"), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkRow(s, "/edit/files", s.Translate("The files themselves"), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = row(s, "/edit/archive.zip", s.Translate("Download a backup"), "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = linkRow(s, "/edit/archive.zip", s.Translate("Download a backup"), "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = row(s, "/edit/devices", s.Translate("Devices"), s.Email).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = linkRow(s, "/edit/devices", s.Translate("Devices"), s.Email).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -739,8 +739,8 @@ func everythingElse(s Screen) templ.Component {
 	})
 }
 
-// Yours lists what is still the sample's.
-func Yours(s Screen, samples validation.Problems) templ.Component {
+// SampleWarningsScreen lists what is still the sample's.
+func SampleWarningsScreen(s Screen, samples validation.Problems) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -806,8 +806,8 @@ func Yours(s Screen, samples validation.Problems) templ.Component {
 	})
 }
 
-// History lists saves. more is the address of the earlier ones, or "".
-func History(s Screen, entries []edit.HistoryEntry, more string) templ.Component {
+// HistoryScreen lists saves. more is the address of the earlier ones, or "".
+func HistoryScreen(s Screen, entries []edit.HistoryEntry, more string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -859,9 +859,9 @@ func History(s Screen, entries []edit.HistoryEntry, more string) templ.Component
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var31 string
-				templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(wording.JoinNonEmpty(" · ", s.when(entry.At), entry.Who, map[bool]string{true: s.Translate("put back")}[entry.Undoes != ""]))
+				templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(wording.JoinNonEmpty(" · ", s.formatTime(entry.At), entry.Who, map[bool]string{true: s.Translate("put back")}[entry.Undoes != ""]))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 190, Col: 148}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 190, Col: 154}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var31))
 				if templ_7745c5c3_Err != nil {
@@ -871,7 +871,7 @@ func History(s Screen, entries []edit.HistoryEntry, more string) templ.Component
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = changes(s, entry).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = changesWithUndo(s, entry).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -951,8 +951,8 @@ func moreLink(s Screen, href string) templ.Component {
 	})
 }
 
-// Pages lists the owner's own.
-func Pages(s Screen, articles []content.Article) templ.Component {
+// PagesScreen lists the owner's own.
+func PagesScreen(s Screen, articles []content.Article) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -986,7 +986,7 @@ func Pages(s Screen, articles []content.Article) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, article := range articles {
-				templ_7745c5c3_Err = row(s, "/edit/page/"+string(article.Name), content.PlainText(article.Title), wording.JoinNonEmpty(" · ", article.Path(), wording.Dates(s.Site, article.From, article.To))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = linkRow(s, "/edit/page/"+string(article.Name), content.PlainText(article.Title), wording.JoinNonEmpty(" · ", article.Path(), wording.Dates(s.Site, article.From, article.To))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -31,21 +31,21 @@ type SiteForm struct {
 // Form describes its controls.
 func (f SiteForm) Form() form.Spec { return form.Spec{Root: schema.Of[content.Site](), Keys: f.Keys} }
 
-type catalogue struct {
+type formsConfig struct {
 	Sections []Section
 	Choices  map[string]string
 	Icons    string
 	Fields   map[string][]string
 }
 
-var labels = sync.OnceValue(func() (c catalogue) {
+var loadFormsConfig = sync.OnceValue(func() (c formsConfig) {
 	_ = yaml.Unmarshal(formsFile, &c) // it is compiled in, and tests use all of it
 	return c
 })
 
 // SiteForms lists them all.
 func SiteForms() (forms []SiteForm) {
-	for _, section := range labels().Sections {
+	for _, section := range loadFormsConfig().Sections {
 		forms = append(forms, section.Forms...)
 	}
 	return forms
@@ -63,9 +63,9 @@ func (s Screen) labelOf(keys string) (l label) {
 		word := content.BuiltInWord(s.Site.Main().Camp.Language, path)
 		return label{name: cmp.Or(word, path), long: len(word) > 40}
 	}
-	for ; keys != "" && labels().Fields[keys] == nil; _, keys, _ = strings.Cut(keys, ".") {
+	for ; keys != "" && loadFormsConfig().Fields[keys] == nil; _, keys, _ = strings.Cut(keys, ".") {
 	}
-	for i, text := range labels().Fields[keys] {
+	for i, text := range loadFormsConfig().Fields[keys] {
 		switch {
 		case i == 0:
 			l.name = s.Translate(text)
@@ -81,11 +81,11 @@ func (s Screen) labelOf(keys string) (l label) {
 }
 
 func (s Screen) optionLabel(o form.Option) string {
-	return cmp.Or(o.Label, s.Translate(labels().Choices[o.Value]), o.Value)
+	return cmp.Or(o.Label, s.Translate(loadFormsConfig().Choices[o.Value]), o.Value)
 }
 
-// keysIn are the keys under which a file's places have their labels.
-func keysIn(file, keys string) string {
+// labelKeys are the keys under which a file's places have their labels.
+func labelKeys(file, keys string) string {
 	if strings.HasPrefix(file, "pages/") && keys != "" {
 		return "page." + keys
 	}

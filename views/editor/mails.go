@@ -28,15 +28,15 @@ func CodeMail(language, camp, code string) mail.Content {
 	}, "\n\n"))
 }
 
-// forMail is a screen in the site's main language, for wording what the editor would show.
-func forMail(view *views.View) Screen {
+// screenForMail is a screen in the site's main language, for wording what the editor would show.
+func screenForMail(view *views.View) Screen {
 	language := locale.Base(string(view.Site.Camp.Language))
 	return Screen{View: view, Catalog: phrases.For(language), Language: language, HasFiles: true}
 }
 
 // ProblemInMail words a problem as the first screen does, with the address at which it can be mended.
 func ProblemInMail(view *views.View, p validation.Problem) string {
-	s := forMail(view)
+	s := screenForMail(view)
 	at := s.placeOf(p)
 	if at.href == "" {
 		return s.problemText(p)
@@ -46,7 +46,7 @@ func ProblemInMail(view *views.View, p validation.Problem) string {
 
 // SecurityMail tells of one event, or of several that had to wait.
 func SecurityMail(view *views.View, events []alert.SecurityEvent) mail.Content {
-	s := forMail(view)
+	s := screenForMail(view)
 	subject := s.Translate("A new device has signed in to your website")
 	if slices.ContainsFunc(events, func(e alert.SecurityEvent) bool { return !e.IsSignIn() }) {
 		subject = s.Translate("Contact details on your website have changed")
@@ -69,9 +69,9 @@ func SecurityMail(view *views.View, events []alert.SecurityEvent) mail.Content {
 func (s Screen) securityTitle(event alert.SecurityEvent) string {
 	device := cmp.Or(event.Device, s.Translate("an unknown browser"))
 	if event.IsSignIn() {
-		return s.Translate("%s: a new device (%s) signed in as %s.", s.when(event.At), device, event.Who)
+		return s.Translate("%s: a new device (%s) signed in as %s.", s.formatTime(event.At), device, event.Who)
 	}
-	return s.Translate("%s: %s (%s) changed this.", s.when(event.At), event.Who, device)
+	return s.Translate("%s: %s (%s) changed this.", s.formatTime(event.At), event.Who, device)
 }
 
 func (s Screen) contactName(change alert.ContactChange) string {

@@ -31,10 +31,10 @@ const (
 // UploadPath takes files.
 const UploadPath = "/edit/photos"
 
-func mediaHref(file string) string { return Query("/edit/media", "file", file) }
+func mediaHref(file string) string { return AddressWith("/edit/media", "file", file) }
 
-// ownPhotos leaves out the frames that stand for clips.
-func (s Screen) ownPhotos() (photos []library.Photo) {
+// photosWithoutPosters leaves out the frames that stand for clips.
+func (s Screen) photosWithoutPosters() (photos []library.Photo) {
 	for _, p := range s.Media.Photos() {
 		if _, ok := s.Media.Photo(p.Path); ok {
 			photos = append(photos, p)
@@ -81,8 +81,8 @@ func thumbnail(p library.Photo) templ.Component {
 	})
 }
 
-// Photos has the media folder, and takes more.
-func Photos(s Screen) templ.Component {
+// PhotosScreen has the media folder, and takes more.
+func PhotosScreen(s Screen) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -137,7 +137,7 @@ func Photos(s Screen) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				for _, p := range s.ownPhotos() {
+				for _, p := range s.photosWithoutPosters() {
 					if path.Dir(p.Path) == folder[0] {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<li><a href=\"")
 						if templ_7745c5c3_Err != nil {
@@ -202,25 +202,25 @@ func Photos(s Screen) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, file := range s.Media.Converting {
-				templ_7745c5c3_Err = row(s, mediaHref(file), path.Base(file), s.Translate("Being prepared")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = linkRow(s, mediaHref(file), path.Base(file), s.Translate("Being prepared")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			for _, clip := range s.Media.Videos {
-				templ_7745c5c3_Err = row(s, mediaHref(clip.Path), clip.Name, "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = linkRow(s, mediaHref(clip.Path), clip.Name, "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			for _, file := range s.Media.Documents {
-				templ_7745c5c3_Err = row(s, mediaHref(file), path.Base(file), "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = linkRow(s, mediaHref(file), path.Base(file), "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			for _, file := range s.Media.Skipped {
-				templ_7745c5c3_Err = row(s, mediaHref(file.Path), path.Base(file.Path), s.Translate("Not shown")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = linkRow(s, mediaHref(file.Path), path.Base(file.Path), s.Translate("Not shown")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -229,7 +229,7 @@ func Photos(s Screen) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = row(s, "/edit/site/albums", s.Translate("Albums"), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkRow(s, "/edit/site/albums", s.Translate("Albums"), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -296,7 +296,7 @@ func uploadForm(s Screen, whole bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = secrets(s, "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tokenFields(s, "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -727,8 +727,8 @@ func uploadRow(s Screen, captioned bool) templ.Component {
 	})
 }
 
-// Uploaded is what the island is told of one file.
-func Uploaded(s Screen, file string, problems validation.Problems) templ.Component {
+// UploadResult is what the island is told of one file.
+func UploadResult(s Screen, file string, problems validation.Problems) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -932,7 +932,7 @@ func MediaScreen(s Screen, file string, f *Form) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if f != nil {
-				templ_7745c5c3_Err = formOf(s, *f).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = generatedForm(s, *f).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -962,7 +962,7 @@ func MediaScreen(s Screen, file string, f *Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = secrets(s, "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tokenFields(s, "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1035,7 +1035,7 @@ func MediaScreen(s Screen, file string, f *Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = deletion(s, s.Translate("Delete this file")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = deleteForm(s, s.Translate("Delete this file")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1244,7 +1244,7 @@ func Choices(s Screen, kind string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, name := range strings.Fields(labels().Icons) {
+			for _, name := range strings.Fields(loadFormsConfig().Icons) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 96, "<button type=\"button\" value=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -1297,7 +1297,7 @@ func Choices(s Screen, kind string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, p := range s.ownPhotos() {
+			for _, p := range s.photosWithoutPosters() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 102, "<button type=\"button\" value=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -22,9 +22,9 @@ import (
 // problemText words a problem for a form. An owner whose site is in a repository edits files, and gets their wording.
 func (s Screen) problemText(p validation.Problem) string {
 	if !s.HasFiles && p.File != "" {
-		return sentence(p.FileSentence(s.Language))
+		return capitalize(p.FileSentence(s.Language))
 	}
-	return sentence(p.FormSentence(s.Language))
+	return capitalize(p.FormSentence(s.Language))
 }
 
 // codeText words a problem that has no position and needs no arguments.
@@ -32,8 +32,8 @@ func (s Screen) codeText(code validation.Code) string {
 	return s.problemText(validation.Problem{Reason: validation.New(code)})
 }
 
-// sentence begins a text with a capital, unless its first word is a name that must stay as it is spelt.
-func sentence(text string) string {
+// capitalize begins a text with a capital, unless its first word is a name that must stay as it is spelt.
+func capitalize(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if word, _, _ := strings.Cut(text, " "); text == "" || strings.ContainsAny(word, "./_-") {
 		return text
@@ -76,14 +76,14 @@ func (s Screen) placeOf(p validation.Problem) place {
 	case p.File == s.Site.Source().Site && schema.Of[content.Site]().At(p.Path) != nil:
 		return s.placeInSiteForm(p.Position)
 	case isPage(p.File) && schema.Of[edit.Page]().At(p.Path) != nil:
-		name := wording.JoinNonEmpty(": ", s.fileTitle(p.File), s.labelOf(keysIn(p.File, p.Keys())).name)
-		return place{name, Query("/edit/page/"+url.PathEscape(strings.ToLower(stem(p.File))), "at", p.Path)}
-	case s.isTable(p.File) && strings.HasSuffix(p.Path, ".text"):
-		return s.placeInTranslation(stem(p.File), p.Subject)
+		name := wording.JoinNonEmpty(": ", s.fileTitle(p.File), s.labelOf(labelKeys(p.File, p.Keys())).name)
+		return place{name, AddressWith("/edit/page/"+url.PathEscape(strings.ToLower(fileStem(p.File))), "at", p.Path)}
+	case s.isTranslationTable(p.File) && strings.HasSuffix(p.Path, ".text"):
+		return s.placeInTranslation(fileStem(p.File), p.Subject)
 	}
-	file := Query("/edit/file", "name", p.File)
+	file := AddressWith("/edit/file", "name", p.File)
 	if p.Line > 0 {
-		file = With(file, "line", strconv.Itoa(p.Line))
+		file = AddParam(file, "line", strconv.Itoa(p.Line))
 	}
 	return place{s.fileTitle(p.File), file}
 }
@@ -94,7 +94,7 @@ func (s Screen) placeInSiteForm(at validation.Position) place {
 		for _, f := range slices.Backward(SiteForms()) {
 			if fits(f.Form(), at.Keys()) {
 				names := slices.Compact([]string{s.Translate(f.Label), s.labelOf(at.Keys()).name})
-				return place{wording.JoinNonEmpty(": ", names...), Query("/edit/site/"+f.Name, "at", at.Path)}
+				return place{wording.JoinNonEmpty(": ", names...), AddressWith("/edit/site/"+f.Name, "at", at.Path)}
 			}
 		}
 	}
@@ -104,23 +104,23 @@ func (s Screen) placeInSiteForm(at validation.Position) place {
 func (s Screen) placeInMedia(file string) place {
 	name := s.Translate("Photos and clips") + ": " + path.Base(file)
 	if slices.Contains(s.Media.Paths(), file) {
-		return place{name, Query("/edit/media", "file", file)}
+		return place{name, AddressWith("/edit/media", "file", file)}
 	}
 	return place{name, "/edit/photos"}
 }
 
 func (s Screen) placeInTranslation(language, original string) place {
 	name := s.Translate("Translate into %s", s.InLanguage(language).Site.Locale().Name())
-	return place{name, Query("/edit/translate/"+language, "q", fmt.Sprintf("%.40s", original))}
+	return place{name, AddressWith("/edit/translate/"+language, "q", fmt.Sprintf("%.40s", original))}
 }
 
 // fileTitle is what the editor calls a file in place of its name.
 func (s Screen) fileTitle(file string) string {
 	switch {
 	case isPage(file):
-		return "/" + strings.ToLower(stem(file))
-	case s.isTable(file):
-		return s.Translate("Translate into %s", s.InLanguage(stem(file)).Site.Locale().Name())
+		return "/" + strings.ToLower(fileStem(file))
+	case s.isTranslationTable(file):
+		return s.Translate("Translate into %s", s.InLanguage(fileStem(file)).Site.Locale().Name())
 	case content.IsTranslation(file):
 		return s.Translate("A translation")
 	}
@@ -131,9 +131,9 @@ func isPage(file string) bool {
 	return strings.HasPrefix(file, "pages/") && !content.IsTranslation(file)
 }
 
-// isTable reports the table of a language that the site is shown in.
-func (s Screen) isTable(file string) bool {
-	return strings.HasPrefix(file, translation.Folder+"/") && s.InLanguage(stem(file)).Site.PathPrefix() != ""
+// isTranslationTable reports the table of a language that the site is shown in.
+func (s Screen) isTranslationTable(file string) bool {
+	return strings.HasPrefix(file, translation.Folder+"/") && s.InLanguage(fileStem(file)).Site.PathPrefix() != ""
 }
 
-func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
+func fileStem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

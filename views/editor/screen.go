@@ -18,24 +18,24 @@ import (
 type Screen struct {
 	*views.View // in the editor's language, if the site has that
 	phrases.Catalog
-	Language string
-	Address  *url.URL
-	Now      time.Time
-	Token    string // for forms; "" unless signed in
-	Email    string
-	HasFiles bool               // false when the content comes from a repository
-	Saved    *edit.HistoryEntry // the save that has led here; it has no ID if nothing had changed
-	Held     bool               // changes wait behind a mistake
+	Language       string
+	Address        *url.URL
+	Now            time.Time
+	Token          string // for forms; "" unless signed in
+	Email          string
+	HasFiles       bool               // false when the content comes from a repository
+	Saved          *edit.HistoryEntry // the save that has led here; it has no ID if nothing had changed
+	HasHeldChanges bool               // changes wait behind a mistake
 }
 
-// Token and Once are the names of the hidden fields that every form has.
+// TokenField and Once are the names of the hidden fields that every form has.
 const (
-	Token = "csrf"
-	Once  = "once"
+	TokenField = "csrf"
+	OnceField  = "once"
 )
 
-// Query is an address with parameters, given as pairs. Empty ones are left out.
-func Query(path string, pairs ...string) string {
+// AddressWith is an address with parameters, given as pairs. Empty ones are left out.
+func AddressWith(path string, pairs ...string) string {
 	query := url.Values{}
 	for i := 0; i < len(pairs); i += 2 {
 		if pairs[i+1] != "" {
@@ -54,12 +54,12 @@ func (s Screen) Here() string {
 	return strings.TrimSuffix(s.Address.EscapedPath()+"?"+query.Encode(), "?")
 }
 
-// With is an address with one more parameter.
-func With(address, name, value string) string {
+// AddParam is an address with one more parameter.
+func AddParam(address, name, value string) string {
 	if strings.Contains(address, "?") {
 		return address + "&" + name + "=" + url.QueryEscape(value)
 	}
-	return Query(address, name, value)
+	return AddressWith(address, name, value)
 }
 
 func (s Screen) otherLanguage() (tag, name string) {
@@ -69,12 +69,12 @@ func (s Screen) otherLanguage() (tag, name string) {
 	return "hi", "हिन्दी"
 }
 
-func (s Screen) when(t time.Time) string {
+func (s Screen) formatTime(t time.Time) string {
 	t = t.In(s.Site.Camp.TimeZone.Location)
 	return s.Site.Locale().Date(t) + ", " + s.Site.Locale().Time(t)
 }
 
-func (s Screen) since(t time.Time) string {
+func (s Screen) formatAge(t time.Time) string {
 	switch age := s.Now.Sub(t); {
 	case age < 2*time.Hour:
 		return s.Translate("%d min", max(0, int(age.Minutes())))
@@ -85,9 +85,9 @@ func (s Screen) since(t time.Time) string {
 	}
 }
 
-// line words one thing that a save has changed.
-func (s Screen) line(l edit.ChangeSummary) string {
-	name := s.labelOf(keysIn(l.File, l.Keys)).name
+// changeText words one thing that a save has changed.
+func (s Screen) changeText(l edit.ChangeSummary) string {
+	name := s.labelOf(labelKeys(l.File, l.Keys)).name
 	if l.Kind == edit.Changed && (l.Keys == "tents.price" || l.Keys == "rates.seasons.prices") {
 		name = ""
 	}

@@ -16,9 +16,9 @@ import (
 	"camp/internal/delivery/alert"
 )
 
-// hasEventOfOthers is false if all that has happened was done on this very device.
-func (h Home) hasEventOfOthers() bool {
-	return slices.ContainsFunc(h.Security, func(e alert.SecurityEvent) bool { return e.DeviceID != h.DeviceID })
+// hasEventFromOtherDevice is false if all that has happened was done on this very device.
+func (h Home) hasEventFromOtherDevice() bool {
+	return slices.ContainsFunc(h.SecurityEvents, func(e alert.SecurityEvent) bool { return e.DeviceID != h.DeviceID })
 }
 
 // securityEventsShown keeps a busy week from pushing the enquiries off the first screen.
@@ -42,12 +42,12 @@ func securityEvents(s Screen, h Home) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		shown := min(len(h.Security), securityEventsShown)
+		shown := min(len(h.SecurityEvents), securityEventsShown)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<details class=\"reply security on-sand\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if h.hasEventOfOthers() && s.Now.Sub(h.Security[0].At) < 24*time.Hour {
+		if h.hasEventFromOtherDevice() && s.Now.Sub(h.SecurityEvents[0].At) < 24*time.Hour {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, " open")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -58,9 +58,9 @@ func securityEvents(s Screen, h Home) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("New devices and contact details this week: %d", len(h.Security)))
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("New devices and contact details this week: %d", len(h.SecurityEvents)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/security.templ`, Line: 23, Col: 88}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/security.templ`, Line: 23, Col: 94}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -78,11 +78,11 @@ func securityEvents(s Screen, h Home) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = securityList(s, h.Security[:shown]).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = securityList(s, h.SecurityEvents[:shown]).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if earlier := h.Security[shown:]; len(earlier) > 0 {
+		if earlier := h.SecurityEvents[shown:]; len(earlier) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<details><summary><span>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

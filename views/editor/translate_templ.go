@@ -19,10 +19,10 @@ import (
 // Translation is a page of one language's texts.
 type Translation struct {
 	Draft
-	Version *content.Site
-	Search  string
-	Boxes   []Box
-	More    string
+	Version  *content.Site
+	Search   string
+	Boxes    []Box
+	NextPage string
 }
 
 // Box is one original and its translation.
@@ -476,11 +476,11 @@ func TranslateScreen(s Screen, t Translation) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = draft(s, t.Draft).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = draftForm(s, t.Draft).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = moreLink(s, t.More).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = moreLink(s, t.NextPage).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
