@@ -12,40 +12,48 @@ import (
 	"camp/assets"
 )
 
-// assetServer serves bundles and fonts, which were compressed when they were built.
+// assetServer serves the bundles and fonts. It compresses nothing, because the build has done that.
 type assetServer struct {
 	bundle    *assets.Bundle
-	responses sync.Map
+	responses sync.Map // The key is a file's name, and the value is a *cachedResponse.
 }
 
 func (a *assetServer) serve(w http.ResponseWriter, r *http.Request) error {
 	name := chi.URLParam(r, "name")
-	if known, ok := a.responses.Load(name); ok {
-		return known.(*cachedResponse).serveOK(w, r)
+	if response, ok := a.responses.Load(name); ok {
+		return response.(*cachedResponse).serveOK(w, r)
 	}
 	data, err := a.bundle.File(name)
 	if err != nil {
 		return errNotFound
 	}
-	b := &cachedResponse{
-		contentType: assetContentType(name), cacheControl: "public, max-age=31536000, immutable", etag: etagOf(data),
-		plain: a.lazyFile(name), gzip: a.lazyFile(name + ".gz"), brotli: a.lazyFile(name + ".br"),
+	response := &cachedResponse{
+		contentType:  assetContentType(name),
+		cacheControl: "public, max-age=31536000, immutable",
+		etag:         etagOf(data),
+		plain:        a.lazyFile(name),
+		gzip:         a.lazyFile(name + ".gz"),
+		brotli:       a.lazyFile(name + ".br"),
 	}
-	a.responses.Store(name, b)
-	return b.serveOK(w, r)
+	a.responses.Store(name, response)
+	return response.serveOK(w, r)
 }
 
+// lazyFile returns a function that reads a file of the bundle at its first call. That function returns nil
+// if the file does not exist, which is normal: a font has no compressed form.
 func (a *assetServer) lazyFile(name string) func() []byte {
 	return sync.OnceValue(func() []byte {
-		data, _ := a.bundle.File(name) // a font has no compressed form
+		data, _ := a.bundle.File(name)
 		return data
 	})
 }
 
-// assetContentType does not rely on the host's list of types for fonts, since a container has none.
+// assetContentType returns the Content-Type of an asset. It names the type of a font itself, because Go takes
+// that type from the host's list of types, and a container has no such list.
 func assetContentType(name string) string {
-	if path.Ext(name) == ".woff2" {
+	extension := path.Ext(name)
+	if extension == ".woff2" {
 		return "font/woff2"
 	}
-	return cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream")
+	return cmp.Or(mime.TypeByExtension(extension), "application/octet-stream")
 }

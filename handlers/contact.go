@@ -19,136 +19,145 @@ import (
 	"camp/views/messages"
 )
 
-// mailWait is how long a guest waits to hear that their mails have gone.
+// mailWait is the longest time that a guest's request waits for the enquiry's mails to be sent.
 const mailWait = 8 * time.Second
 
-func (e *languageSite) mountContact(path string) {
-	r := e.routes.With(e.findClientAddress(), e.sessions.LoadAndSave)
-	r.Get(path, e.handle(e.showContactForm))
-	r.Post(path, e.handle(e.submitContactForm))
-	e.get(e.view.Href(views.EstimatePath), e.showEstimate)
+// mountContact adds the routes of the contact page. Only that page has a session, and so a cookie.
+func (ls *languageSite) mountContact(path string) {
+	withSession := ls.routes.With(ls.findClientAddress(), ls.sessions.LoadAndSave)
+	withSession.Get(path, ls.handle(ls.showContactForm))
+	withSession.Post(path, ls.handle(ls.submitContactForm))
+	ls.get(ls.view.Href(views.EstimatePath), ls.showEstimate)
 }
 
-// withLinkedStay lays a link's query over some fields. It takes only what is well formed, because the page repeats it in WhatsApp links.
-func (e *languageSite) withLinkedStay(r *http.Request, fields url.Values) enquiry.Fields {
+// showContactForm answers GET /contact. The query can fill in some fields, or name an enquiry that has been sent.
+func (ls *languageSite) showContactForm(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
-	linked := enquiry.FromForm(query)
-	tent, _ := e.view.Site.Tent(linked.Tent)
+	fields := url.Values{
+		"source":  {cmp.Or(query.Get("source"), query.Get("utm_source"))},
+		"message": {views.AboutOffer(ls.view, query.Get("offer"))},
+		// The ages are kept even if they cannot be read. Otherwise the party would seem to have no children.
+		"children": {query.Get("children")},
+	}
+	form := views.Form{Fields: ls.withLinkedStay(r, fields)}
+	if reference := query.Get("sent"); reference != "" {
+		ls.addConfirmation(r.Context(), &form, reference)
+	}
+	return ls.renderContactForm(w, r, form)
+}
+
+// addConfirmation makes the form confirm the enquiry with this reference, if that enquiry exists. It asks the
+// database and not the session, so the confirmation still shows after a refresh of the page or a restart.
+func (ls *languageSite) addConfirmation(ctx context.Context, form *views.Form, reference string) {
+	outcome, _ := ls.Intake.Status(ctx, reference)
+	if outcome == intake.NotStored {
+		return
+	}
+	form.Outcome = formOutcomes[outcome]
+	form.Reference = strings.ToUpper(strings.TrimSpace(reference))
+	form.Sent = ls.sessions.sentStay(ctx, reference)
+}
+
+// showEstimate answers GET /contact/estimate with the fragment that prices the stay in the query.
+func (ls *languageSite) showEstimate(w http.ResponseWriter, r *http.Request) error {
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Robots-Tag", "noindex")
+	fields := ls.withLinkedStay(r, url.Values{"children": r.URL.Query()["children"]})
+	return Render(w, r, http.StatusOK, views.Estimate(ls.view, fields))
+}
+
+// withLinkedStay copies the stay in the request's query into the fields, and returns the result. It copies only
+// valid values, because the page repeats them in its WhatsApp links.
+func (ls *languageSite) withLinkedStay(r *http.Request, fields url.Values) enquiry.Fields {
+	linked := enquiry.FromForm(r.URL.Query())
+	tent, _ := ls.view.Site.Tent(linked.Tent)
 	linked.Tent = tent.MainName()
 	for _, name := range enquiry.StayFields {
-		if value := linked.Get(name); value != "" && linked.Validate()[name] == "" {
+		value := linked.Get(name)
+		if value != "" && linked.Validate()[name] == "" {
 			fields.Set(name, value)
 		}
 	}
 	return enquiry.FromForm(fields)
 }
 
-func (e *languageSite) showEstimate(w http.ResponseWriter, r *http.Request) error {
-	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Set("X-Robots-Tag", "noindex")
-	return Render(
-		w,
-		r,
-		http.StatusOK,
-		views.Estimate(e.view, e.withLinkedStay(r, url.Values{"children": r.URL.Query()["children"]})),
-	)
-}
-
-func (e *languageSite) showContactForm(w http.ResponseWriter, r *http.Request) error {
-	query := r.URL.Query()
-	fields := url.Values{
-		"source":  {cmp.Or(query.Get("source"), query.Get("utm_source"))},
-		"message": {views.AboutOffer(e.view, query.Get("offer"))},
-	}
-	fields.Set("children", query.Get("children")) // ages that cannot be read must not pass for no children
-	form := views.Form{Fields: e.withLinkedStay(r, fields)}
-	// The store, not the session, vouches for it, so a refresh or a restart still shows it.
-	if reference := query.Get("sent"); reference != "" {
-		if outcome, _ := e.Intake.Status(r.Context(), reference); outcome != intake.NotStored {
-			form.Outcome, form.Reference = formOutcomes[outcome], strings.ToUpper(strings.TrimSpace(reference))
-			form.Sent = e.sessions.sentStay(r.Context(), reference)
-		}
-	}
-	return e.renderContactForm(w, r, form)
-}
-
-func (e *languageSite) submitContactForm(w http.ResponseWriter, r *http.Request) error {
+// submitContactForm answers POST /contact. If the enquiry is not stored, the guest gets the form back with
+// everything that they typed.
+func (ls *languageSite) submitContactForm(w http.ResponseWriter, r *http.Request) error {
 	posted, readErr := readForm(w, r)
-	trapped := posted.Get("trap") != ""
-	// Once the trap is gone it stays gone, or autofill would spring it again.
+	// The field "trap" is a honeypot: people do not see it, and robots fill it in. A browser's autofill may fill
+	// it too. So once it has been filled, the form comes back without it, now and after every later post.
+	filledHoneypot := posted.Get("trap") != ""
 	form := views.Form{
 		Fields:   enquiry.FromForm(posted),
 		Corrects: fmt.Sprintf("%.20s", posted.Get("corrects")),
-		NoTrap:   trapped || !posted.Has("trap"),
+		NoTrap:   filledHoneypot || !posted.Has("trap"),
 	}
-	// Without scripts, a second button asks for the estimate. Nothing is sent.
+	// Without scripts, the form has a second button, which asks only for the estimate. No enquiry is sent.
 	if r.URL.Query().Has("estimate") && readErr == nil {
-		form.Fields = e.withLinkedStay(r, posted)
-		return e.renderContactForm(w, r, form)
+		form.Fields = ls.withLinkedStay(r, posted)
+		return ls.renderContactForm(w, r, form)
 	}
 
-	if form.Outcome = e.checkPost(r, posted.Get("csrf"), readErr); form.Outcome == "" {
-		result := e.submitEnquiry(r, form, trapped)
-		form.Outcome, form.FieldErrors, form.Reference = formOutcomes[result.Outcome], result.FieldErrors, result.Reference
+	form.Outcome = ls.checkPost(r, posted.Get("csrf"), readErr)
+	if form.Outcome != "" {
+		return ls.renderContactForm(w, r, form)
 	}
-	// A guest whose address was refused keeps the form, to correct it.
+
+	result := ls.submitEnquiry(r, form, filledHoneypot)
+	form.Outcome = formOutcomes[result.Outcome]
+	form.FieldErrors = result.FieldErrors
+	form.Reference = result.Reference
+	// A guest whose email address was refused also gets the form back, to correct the address.
 	if !form.Outcome.IsStored() || form.Outcome == views.BadAddress {
-		return e.renderContactForm(w, r, form)
+		return ls.renderContactForm(w, r, form)
 	}
-	e.sessions.rememberSentStay(r.Context(), form.Reference, form.Fields)
-	if IsIslandRequest(r) {
-		return e.renderContactForm(
-			w,
-			r,
-			views.Form{Outcome: form.Outcome, Reference: form.Reference, Sent: form.Fields},
-		)
-	}
-	w.Header().Set("Cache-Control", "no-store")
-	http.Redirect(w, r, r.URL.Path+"?sent="+form.Reference+"#outcome", http.StatusSeeOther)
-	return nil
+	return ls.confirmEnquiry(w, r, form)
 }
 
-// checkPost says why a post must not reach the intake, or is empty.
-func (e *languageSite) checkPost(r *http.Request, token string, readErr error) views.Outcome {
+// checkPost returns the reason to refuse a post before it reaches the intake, or "" if there is no reason.
+func (ls *languageSite) checkPost(r *http.Request, token string, readErr error) views.Outcome {
 	switch {
 	case errors.Is(readErr, errFormTooLarge):
 		return views.TooLarge
 	case readErr != nil:
 		return views.NotStored
-	case e.origins.Check(r) != nil:
+	case ls.origins.Check(r) != nil:
 		return views.CrossSite
-	case !e.sessions.hasCookie(r) && strings.HasSuffix(token, cookieRetrySuffix):
+	case !ls.sessions.hasCookie(r) && strings.HasSuffix(token, cookieRetrySuffix):
 		return views.NoCookies
-	case !e.sessions.isValidToken(r.Context(), token):
+	case !ls.sessions.isValidToken(r.Context(), token):
 		return views.Expired
 	}
 	return ""
 }
 
-func (e *languageSite) submitEnquiry(r *http.Request, form views.Form, trapped bool) intake.Result {
+// submitEnquiry gives the form to the intake, which validates it, stores it and queues its mails.
+func (ls *languageSite) submitEnquiry(r *http.Request, form views.Form, filledHoneypot bool) intake.Result {
 	ctx, cancel := context.WithTimeout(r.Context(), mailWait)
 	defer cancel()
-	result, err := e.Intake.Submit(ctx, intake.Submission{
+	result, err := ls.Intake.Submit(ctx, intake.Submission{
 		Fields:         form.Fields,
 		Corrects:       form.Corrects,
-		FilledHoneypot: trapped,
+		FilledHoneypot: filledHoneypot,
 		Client:         httprate.CanonicalizeIP(middleware.GetClientIP(r.Context())),
-		Earlier:        e.sessions.GetString(ctx, "first"),
-		Site:           e.view.Site,
-		Writer:         messages.NewWriter(e.view.Snapshot),
+		Earlier:        ls.sessions.firstReference(ctx),
+		Site:           ls.view.Site,
+		Writer:         messages.NewWriter(ls.view.Snapshot),
 	})
 	if err != nil {
-		e.logFor(r).Error("enquiry not stored", "error", err)
+		ls.logFor(r).Error("enquiry not stored", "error", err)
 	}
-	if result.Reference != "" && !e.sessions.Exists(ctx, "first") {
-		e.sessions.Put(ctx, "first", result.Reference)
+	if result.Reference != "" {
+		ls.sessions.rememberIfFirst(ctx, result.Reference)
 	}
 	if result.Outcome == intake.TooMany {
-		e.logFor(r).Warn("enquiry refused: one client address is over ENQUIRIES_PER_HOUR")
+		ls.logFor(r).Warn("enquiry refused: one client address is over ENQUIRIES_PER_HOUR")
 	}
 	return result
 }
 
+// formOutcomes says which message the form shows for each outcome of the intake.
 var formOutcomes = map[intake.Outcome]views.Outcome{
 	intake.NotStored:  views.NotStored,
 	intake.Invalid:    views.Invalid,
@@ -159,13 +168,27 @@ var formOutcomes = map[intake.Outcome]views.Outcome{
 	intake.BadAddress: views.BadAddress,
 }
 
-// renderContactForm gives the island the form alone, and everyone else the whole page.
-func (e *languageSite) renderContactForm(w http.ResponseWriter, r *http.Request, form views.Form) error {
+// confirmEnquiry answers a post whose enquiry was stored. The island gets an empty form with the confirmation.
+// A browser without scripts is redirected to the confirmation, so that a refresh does not post again.
+func (ls *languageSite) confirmEnquiry(w http.ResponseWriter, r *http.Request, form views.Form) error {
+	ls.sessions.rememberSentStay(r.Context(), form.Reference, form.Fields)
+	if IsIslandRequest(r) {
+		confirmation := views.Form{Outcome: form.Outcome, Reference: form.Reference, Sent: form.Fields}
+		return ls.renderContactForm(w, r, confirmation)
+	}
+	w.Header().Set("Cache-Control", "no-store")
+	http.Redirect(w, r, r.URL.Path+"?sent="+form.Reference+"#outcome", http.StatusSeeOther)
+	return nil
+}
+
+// renderContactForm sends only the form to the island, and the whole contact page to every other client.
+func (ls *languageSite) renderContactForm(w http.ResponseWriter, r *http.Request, form views.Form) error {
 	if form.Outcome == views.BadAddress {
 		form.Corrects = form.Reference
 	}
-	form.Token, form.Demo = e.sessions.csrfToken(r.Context()), e.Demo
-	if r.Method == http.MethodPost && !e.sessions.hasCookie(r) {
+	form.Demo = ls.Demo
+	form.Token = ls.sessions.csrfToken(r.Context())
+	if r.Method == http.MethodPost && !ls.sessions.hasCookie(r) {
 		form.Token += cookieRetrySuffix
 	}
 	var fragments []any
@@ -176,10 +199,10 @@ func (e *languageSite) renderContactForm(w http.ResponseWriter, r *http.Request,
 	if form.Outcome == views.TooMany {
 		w.Header().Set("Retry-After", "3600")
 	}
-	return Render(w, r, statusOf(form.Outcome), views.Contact(e.view, form), fragments...)
+	return Render(w, r, statusOf(form.Outcome), views.Contact(ls.view, form), fragments...)
 }
 
-// IsIslandRequest reports a request that wants a fragment.
+// IsIslandRequest reports whether a request comes from an island, which wants a fragment and not a whole page.
 func IsIslandRequest(r *http.Request) bool { return r.Header.Get("HX-Request") == "true" }
 
 func statusOf(outcome views.Outcome) int {

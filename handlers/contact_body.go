@@ -16,30 +16,40 @@ const maxFormBytes = 64 << 10
 
 var errFormTooLarge = errors.New("the form is over 64 kB")
 
-// readForm returns as much of the form as arrived, even with an error.
-// net/http's parser returns nothing of an oversized body, and silently leaves
-// out a field with a stray % or ; in it.
+// readForm reads a posted form. Even with an error it returns as much of the form as arrived, so that the guest
+// gets back what they typed. The parser of net/http is not used, because it returns nothing of a body that is too
+// large, and silently leaves out a field that has a stray % or ; in it.
 func readForm(w http.ResponseWriter, r *http.Request) (url.Values, error) {
+	body, readErr := readLimitedBody(w, r)
+	mediaType, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
+	if mediaType != "multipart/form-data" {
+		return parseURLEncoded(body), readErr
+	}
+	form, parseErr := parseMultipart(body, params["boundary"])
+	if readErr != nil {
+		return form, readErr
+	}
+	return form, parseErr
+}
+
+// readLimitedBody returns at most maxFormBytes of the body. If there is more, it also returns errFormTooLarge.
+func readLimitedBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxFormBytes))
-	if tooLarge := new(http.MaxBytesError); errors.As(err, &tooLarge) {
-		err = errFormTooLarge
-		// Closing a connection with bytes unread resets it, and the guest would lose the answer.
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		// Closing a connection that has unread bytes resets it, and the guest would lose the answer.
 		_, _ = io.CopyN(io.Discard, r.Body, 4*maxFormBytes)
+		return body, errFormTooLarge
 	}
-	kind, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
-	if kind == "multipart/form-data" {
-		form, malformed := parseMultipart(body, params["boundary"])
-		if err == nil {
-			err = malformed
-		}
-		return form, err
-	}
+	return body, err
+}
+
+func parseURLEncoded(body []byte) url.Values {
 	form := url.Values{}
 	for pair := range strings.SplitSeq(string(body), "&") {
 		name, value, _ := strings.Cut(pair, "=")
 		form.Add(formUnescape(name), formUnescape(value))
 	}
-	return form, err
+	return form
 }
 
 func parseMultipart(body []byte, boundary string) (url.Values, error) {
@@ -61,13 +71,17 @@ func parseMultipart(body []byte, boundary string) (url.Values, error) {
 	}
 }
 
-// formUnescape decodes as browsers do: a % that starts no escape is itself.
+// formUnescape decodes a name or a value of a form as browsers do: a % that is not followed by two hex digits
+// stays a %.
 func formUnescape(text string) string {
+	// Every piece but the first follows a %.
 	pieces := strings.Split(strings.ReplaceAll(text, "+", " "), "%")
 	for i := 1; i < len(pieces); i++ {
 		piece := pieces[i]
-		if b, err := hex.DecodeString(piece[:min(2, len(piece))]); err == nil && len(b) == 1 {
-			pieces[i] = string(b) + piece[2:]
+		digits := piece[:min(2, len(piece))]
+		decoded, err := hex.DecodeString(digits)
+		if err == nil && len(decoded) == 1 {
+			pieces[i] = string(decoded) + piece[2:]
 		} else {
 			pieces[i] = "%" + piece
 		}

@@ -13,55 +13,64 @@ import (
 	"camp/views"
 )
 
-// A handlerFunc that returns an error has sent nothing yet.
+// handlerFunc is a handler that can fail. If it returns an error, it must not have sent anything yet.
 type handlerFunc func(http.ResponseWriter, *http.Request) error
 
 var (
 	errNotFound = errors.New("not found")
-	// errUnavailable wraps a failure that may be over when the browser asks again.
+	// errUnavailable marks a failure that may be over when the browser asks again.
 	errUnavailable = errors.New("unavailable for now")
 )
 
-func (e *languageSite) handle(h handlerFunc) http.HandlerFunc {
+// handle turns a handlerFunc into an ordinary handler, which gives any error to respondToError.
+func (ls *languageSite) handle(handler handlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if err := h(w, r); err != nil {
-			e.respondToError(w, r, err)
+		if err := handler(w, r); err != nil {
+			ls.respondToError(w, r, err)
 		}
 	}
 }
 
-// respondToError is the one exit for errors. The log gets the cause, and the visitor never does.
-func (e *languageSite) respondToError(w http.ResponseWriter, r *http.Request, err error) {
+// successHeaders are headers that a handler may have set before it failed. They would be wrong on an error page.
+var successHeaders = []string{"Cdn-Cache-Control", "Content-Encoding", "Content-Range", "Etag", "Last-Modified"}
+
+// respondToError answers every request that has failed. It logs the cause, and never shows the cause to the visitor.
+func (ls *languageSite) respondToError(w http.ResponseWriter, r *http.Request, err error) {
 	if errors.Is(err, errNotFound) {
-		if !e.redirectUnknownAddress(w, r) {
-			e.errorPage(w, r, http.StatusNotFound, views.NotFound)
+		redirected := ls.redirectUnknownAddress(w, r)
+		if !redirected {
+			ls.errorPage(w, r, http.StatusNotFound, views.NotFound)
 		}
 		return
 	}
-	if r.Context().Err() == nil {
-		e.logFor(r).Error("request failed", "error", err)
+	visitorHasLeft := r.Context().Err() != nil
+	if !visitorHasLeft {
+		ls.logFor(r).Error("request failed", "error", err)
 	}
-	for _, stale := range []string{"Cdn-Cache-Control", "Content-Encoding", "Content-Range", "Etag", "Last-Modified"} {
-		w.Header().Del(stale)
+	for _, name := range successHeaders {
+		w.Header().Del(name)
 	}
 	if errors.Is(err, errUnavailable) {
 		w.Header().Set("Retry-After", "5")
 		sendPlainText(w, http.StatusServiceUnavailable, http.StatusText(http.StatusServiceUnavailable))
 		return
 	}
-	e.errorPage(w, r, http.StatusInternalServerError, views.ErrorPage)
+	ls.errorPage(w, r, http.StatusInternalServerError, views.ErrorPage)
 }
 
-func (e *languageSite) errorPage(w http.ResponseWriter, r *http.Request, status int, page pageTemplate) {
-	if b, err := e.cachedPage(fmt.Sprint("#", status), "no-store", page, e.view); err == nil {
-		b.serve(w, r, status)
-	} else {
+// errorPage sends the page for an error status. If even that page cannot be rendered, it sends plain text.
+func (ls *languageSite) errorPage(w http.ResponseWriter, r *http.Request, status int, page pageTemplate) {
+	cacheKey := fmt.Sprint("#", status) // No page's path begins with "#".
+	response, err := ls.cachedPage(cacheKey, "no-store", page, ls.view)
+	if err != nil {
 		sendPlainText(w, status, http.StatusText(status))
+		return
 	}
+	response.serve(w, r, status)
 }
 
-// recoverPanics stands in for chi's Recoverer, whose answer is empty.
-func (e *languageSite) recoverPanics(next http.Handler) http.Handler {
+// recoverPanics answers a panic with the error page. chi's Recoverer is not used, because its answer is empty.
+func (ls *languageSite) recoverPanics(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(original http.ResponseWriter, r *http.Request) {
 		w := middleware.NewWrapResponseWriter(original, r.ProtoMajor)
 		defer func() {
@@ -70,30 +79,25 @@ func (e *languageSite) recoverPanics(next http.Handler) http.Handler {
 				return
 			}
 			err := fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-			if w.Status() == 0 {
-				e.respondToError(w, r, err)
+			nothingSent := w.Status() == 0
+			if nothingSent {
+				ls.respondToError(w, r, err)
 				return
 			}
-			e.logFor(r).Error("request failed", "error", err)
-			panic(http.ErrAbortHandler) // cuts the connection, so that half a page cannot pass for a whole one
+			ls.logFor(r).Error("request failed", "error", err)
+			// This panic cuts the connection, so that the browser does not take half a page for a whole one.
+			panic(http.ErrAbortHandler)
 		}()
 		next.ServeHTTP(w, r)
 	})
 }
 
-// methodNotAllowed replaces chi's own answer, whose Allow header does not know of HEAD.
-func (e *languageSite) methodNotAllowed(w http.ResponseWriter, r *http.Request) {
+// methodNotAllowed replaces chi's own answer, whose Allow header leaves out HEAD.
+func (ls *languageSite) methodNotAllowed(w http.ResponseWriter, r *http.Request) {
 	allowed := []string{http.MethodGet, http.MethodHead}
-	if e.routes.Match(chi.NewRouteContext(), http.MethodPost, r.URL.Path) {
+	if ls.routes.Match(chi.NewRouteContext(), http.MethodPost, r.URL.Path) {
 		allowed = append(allowed, http.MethodPost)
 	}
 	w.Header().Set("Allow", strings.Join(allowed, ", "))
 	sendPlainText(w, http.StatusMethodNotAllowed, "this address takes "+w.Header().Get("Allow"))
-}
-
-func sendPlainText(w http.ResponseWriter, status int, text string) {
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	w.Header().Set("Cache-Control", "no-store")
-	w.WriteHeader(status)
-	_, _ = w.Write([]byte(text + "\n"))
 }

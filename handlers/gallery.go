@@ -10,53 +10,57 @@ import (
 	"camp/views"
 )
 
-// showGallery caches only the first step of each album, so that no query string can push other pages out.
-func (e *languageSite) showGallery(w http.ResponseWriter, r *http.Request) error {
-	g := views.GalleryOf(e.view, r.URL.Query().Get("album"))
-	if shown := g.Step(queryCount(r, "shown")); shown != g.Step(0) {
-		return e.renderGallery(w, r, g, 0, shown)
-	}
-	return e.serveCachedPage(
-		w,
-		r,
-		views.GalleryPath+"?"+g.Album.ID,
-		func(*views.View) templ.Component { return views.GalleryRange(g, 0, g.Step(0)) },
-		e.view,
-	)
-}
-
-// showMorePhotos answers Load More with the cards that the visitor lacks.
-func (e *languageSite) showMorePhotos(w http.ResponseWriter, r *http.Request) error {
-	query := r.URL.Query()
-	g := views.GalleryOf(e.view, query.Get("album"))
-	from, shown := g.Window(views.MorePhotos{
-		From: queryCount(r, "from"), Seen: query.Get("seen"), Last: query.Get("last"),
-		Shown: queryCount(r, "shown"), Photo: query.Get("photo"),
-	})
-	w.Header().Set("X-Robots-Tag", "noindex")
-	return e.renderGallery(w, r, g, from, shown, views.PhotosFragment)
-}
-
-// largePageCards is where a page of cards becomes larger than any other page.
+// largePageCards is the most cards that an ordinary page of the gallery has. A page with more cards is larger
+// than any other page of the site, and is served as a largePage.
 const largePageCards = 64
 
-func (e *languageSite) renderGallery(
-	w http.ResponseWriter,
-	r *http.Request,
-	g views.Gallery,
-	from, shown int,
-	fragments ...any,
-) error {
+// showGallery serves the first photos of an album, or as many as the parameter "shown" asks for. Only the page with
+// the first photos is cached. Otherwise many different queries could push the other pages out of the cache.
+func (ls *languageSite) showGallery(w http.ResponseWriter, r *http.Request) error {
+	gallery := views.GalleryOf(ls.view, r.URL.Query().Get("album"))
+	shown := gallery.Step(queryCount(r, "shown"))
+	if shown != gallery.Step(0) {
+		return ls.renderGallery(w, r, cardRange{gallery: gallery, to: shown})
+	}
+	firstPhotos := func(*views.View) templ.Component { return views.GalleryRange(gallery, 0, shown) }
+	return ls.serveCachedPage(w, r, views.GalleryPath+"?"+gallery.Album.ID, firstPhotos, ls.view)
+}
+
+// showMorePhotos answers Load More with the cards that the visitor does not have yet.
+func (ls *languageSite) showMorePhotos(w http.ResponseWriter, r *http.Request) error {
+	query := r.URL.Query()
+	gallery := views.GalleryOf(ls.view, query.Get("album"))
+	from, to := gallery.Window(views.MorePhotos{
+		From:  queryCount(r, "from"),
+		Seen:  query.Get("seen"),
+		Last:  query.Get("last"),
+		Shown: queryCount(r, "shown"),
+		Photo: query.Get("photo"),
+	})
+	w.Header().Set("X-Robots-Tag", "noindex")
+	return ls.renderGallery(w, r, cardRange{gallery: gallery, from: from, to: to}, views.PhotosFragment)
+}
+
+// cardRange is a part of a gallery's cards. from and to count as the bounds of a slice do.
+type cardRange struct {
+	gallery  views.Gallery
+	from, to int
+}
+
+// renderGallery serves a range of cards without using the page cache.
+func (ls *languageSite) renderGallery(w http.ResponseWriter, r *http.Request, cards cardRange, fragments ...any) error {
 	setCacheControl(w.Header(), pageCacheControl)
-	page := views.GalleryRange(g, from, shown)
-	if shown-from > largePageCards {
-		return e.serveLargePage(w, r, fmt.Sprint(g.Album.ID, "/", from, shown, fragments), page, fragments...)
+	page := views.GalleryRange(cards.gallery, cards.from, cards.to)
+	if cards.to-cards.from > largePageCards {
+		key := fmt.Sprint(cards.gallery.Album.ID, "/", cards.from, cards.to, fragments)
+		return ls.serveLargePage(w, r, largePage{key: key, component: page, fragments: fragments})
 	}
 	return Render(w, r, http.StatusOK, page, fragments...)
 }
 
-// queryCount takes anything but a count for 0, and a count too large for an int for the largest.
+// queryCount reads a parameter of the query as a count. It returns 0 for a negative number and for other text,
+// and the largest int for a number that is too large.
 func queryCount(r *http.Request, name string) int {
-	n, _ := strconv.Atoi(r.URL.Query().Get(name))
-	return max(n, 0)
+	count, _ := strconv.Atoi(r.URL.Query().Get(name))
+	return max(count, 0)
 }

@@ -6,31 +6,31 @@ import (
 	"strings"
 )
 
-// RedirectToHTTPS is the plain port of a server that speaks HTTPS itself. Only the health checks are answered there.
+// RedirectToHTTPS returns the handler for the HTTP port of a server that serves HTTPS itself.
+// It answers the health checks, and redirects every other request to the base URL.
 func (s *Server) RedirectToHTTPS() http.Handler {
-	return s.redirectIf(func(r *http.Request) bool { return r.URL.Path != "/healthz" && r.URL.Path != "/readyz" })
+	return s.redirectToBaseURLIf(func(r *http.Request) bool { return !isHealthCheck(r) })
 }
 
-// RedirectFrom is the site, but sends those who ask for it by that other name to its own.
+// RedirectFrom returns a handler that serves the site, but redirects the requests for this host to the base URL.
 func (s *Server) RedirectFrom(host string) http.Handler {
-	return s.redirectIf(func(r *http.Request) bool {
-		return strings.EqualFold(strings.TrimSuffix((&url.URL{Host: r.Host}).Hostname(), "."), host)
+	return s.redirectToBaseURLIf(func(r *http.Request) bool {
+		requested := url.URL{Host: r.Host}
+		return strings.EqualFold(strings.TrimSuffix(requested.Hostname(), "."), host)
 	})
 }
 
-func (s *Server) redirectIf(astray func(*http.Request) bool) http.Handler {
+func (s *Server) redirectToBaseURLIf(needsRedirect func(*http.Request) bool) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !astray(r) {
+		if !needsRedirect(r) {
 			s.ServeHTTP(w, r)
 			return
 		}
 		view := s.View()
-		// With a slash, whatever the request holds, so that it cannot lengthen the host's name.
+		// A slash always follows the base URL, so that no request can add anything to the host's name.
 		target := view.BaseURL + "/" + strings.TrimPrefix(r.URL.RequestURI(), "/")
-		SetSecurityHeaders(
-			view,
-		)(
-			http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { sendRedirect(w, r, target, true) }),
-		).ServeHTTP(w, r)
+		redirect := func(w http.ResponseWriter, r *http.Request) { redirectPermanently(w, r, target) }
+		withHeaders := SetSecurityHeaders(view)
+		withHeaders(http.HandlerFunc(redirect)).ServeHTTP(w, r)
 	})
 }

@@ -11,70 +11,70 @@ import (
 	"github.com/a-h/templ"
 )
 
-// largeRenderSlot lets one large page be made at a time. No other page waits for it or shares a compressor with it.
+// largeRenderSlot lets only one large page be rendered at a time. Ordinary pages never wait for a large page,
+// because they do not use this slot, and a large page does not use compressionSlots.
 var largeRenderSlot = make(chan struct{}, 1)
 
+// largePage is a page of several megabytes, such as a long gallery.
+type largePage struct {
+	key       string // Two pages with the same key must have the same HTML.
+	component templ.Component
+	fragments []any // If there are any, only these fragments of the component are rendered.
+}
+
+// gzippedPage is a largePage that has been rendered.
 type gzippedPage struct {
 	key  string
 	data []byte
 }
 
-// serveLargePage is Render for a page of megabytes. The page exists only gzipped, at about a tenth of its size,
-// so that is all a slow reader holds on to. Equal names mean equal pages.
-func (e *languageSite) serveLargePage(
-	w http.ResponseWriter,
-	r *http.Request,
-	name string,
-	page templ.Component,
-	fragments ...any,
-) error {
-	body := deadlineWriter{w, http.NewResponseController(w), downloadStallTimeout}
-	body.extendDeadline() // waiting for its turn is not stalling
-	packed, err := e.renderLargePage(r.Context(), name, page, fragments)
+// serveLargePage does for a large page what Render does for others. It holds the page only in gzipped form, at
+// about a tenth of its size, so a visitor who reads slowly keeps little memory in use.
+func (ls *languageSite) serveLargePage(w http.ResponseWriter, r *http.Request, page largePage) error {
+	writer := newDeadlineWriter(w)
+	writer.extendDeadline() // A request that waits for largeRenderSlot has not stalled, and must not time out.
+	gzipped, err := ls.renderLargePage(r.Context(), page)
 	if errors.Is(err, context.Canceled) {
-		return nil // the visitor has left
+		return nil // The visitor has left.
 	}
 	if err != nil {
 		return err
 	}
 	w.Header().Add("Vary", "Accept-Encoding")
 	if acceptsEncoding(r, gzipEncoding) {
-		writeResponse(body, http.StatusOK, htmlType, gzipEncoding, packed)
+		writeResponse(writer, http.StatusOK, htmlType, gzipEncoding, gzipped)
 		return nil
 	}
-	html, err := gzip.NewReader(bytes.NewReader(packed))
+	html, err := gzip.NewReader(bytes.NewReader(gzipped))
 	if err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", htmlType)
-	_, _ = io.Copy(body, html) // a visitor who has left needs no answer
+	_, _ = io.Copy(writer, html) // The copy fails if the visitor has left, and then nobody needs the answer.
 	return nil
 }
 
-// renderLargePage keeps the last page that it made, for all who ask for the same.
-func (e *languageSite) renderLargePage(
-	ctx context.Context,
-	name string,
-	page templ.Component,
-	fragments []any,
-) ([]byte, error) {
+// renderLargePage returns the page's gzipped HTML. It keeps the last page that it rendered, so that visitors
+// who ask for the same page share one copy.
+func (ls *languageSite) renderLargePage(ctx context.Context, page largePage) ([]byte, error) {
 	select {
 	case largeRenderSlot <- struct{}{}:
 		defer func() { <-largeRenderSlot }()
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	if e.lastLargePage.key == name && !e.Uncached {
-		return e.lastLargePage.data, nil
+	if ls.lastLargePage.key == page.key && !ls.Uncached {
+		return ls.lastLargePage.data, nil
 	}
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	if err := renderTo(ctx, w, page, fragments...); err != nil {
+	var gzipped bytes.Buffer
+	compressor := gzip.NewWriter(&gzipped)
+	if err := renderTo(ctx, compressor, page.component, page.fragments...); err != nil {
 		return nil, err
 	}
-	if err := w.Close(); err != nil {
+	if err := compressor.Close(); err != nil {
 		return nil, err
 	}
-	e.lastLargePage = gzippedPage{name, bytes.Clone(packed.Bytes())} // without the buffer's spare room
-	return e.lastLargePage.data, nil
+	data := bytes.Clone(gzipped.Bytes()) // The copy lets the buffer's unused capacity be freed.
+	ls.lastLargePage = gzippedPage{key: page.key, data: data}
+	return data, nil
 }

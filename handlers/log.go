@@ -13,7 +13,8 @@ import (
 
 const requestIDHeader = "X-Request-Id"
 
-// assignRequestID gives each request an id, and tells the visitor. An id that came with it is replaced: that text would reach the log.
+// assignRequestID gives each request a random ID, and sends the ID in a header of the response. It replaces an ID
+// that came with the request, because otherwise a visitor could write any text into the log.
 func assignRequestID(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		id := strconv.FormatUint(rand.Uint64(), 36)
@@ -25,29 +26,34 @@ func assignRequestID(next http.Handler) http.Handler {
 
 func requestID(r *http.Request) string { return r.Header.Get(requestIDHeader) }
 
-// logFor returns a logger whose lines carry the request's id.
+// logFor returns a logger whose lines carry the request's ID.
 func (s *Server) logFor(r *http.Request) *slog.Logger { return s.Log.With("request_id", requestID(r)) }
 
-// logRequests writes neither the address nor the query string, as the privacy policy says.
+// logRequests logs one line for each request. As the privacy policy promises, the line has neither the visitor's
+// address nor the query string.
 func (s *Server) logRequests(next http.Handler) http.Handler {
-	const longestPath = 200
+	const maxLoggedPathBytes = 200
 	return http.HandlerFunc(func(original http.ResponseWriter, r *http.Request) {
-		if r.URL.Path == "/healthz" || r.URL.Path == "/readyz" {
-			next.ServeHTTP(original, r) // a probe every few seconds would drown the rest
+		// Health checks arrive every few seconds, and their lines would hide all the others.
+		if isHealthCheck(r) {
+			next.ServeHTTP(original, r)
 			return
 		}
 		start := time.Now()
 		w := middleware.NewWrapResponseWriter(original, r.ProtoMajor)
 		next.ServeHTTP(w, r)
 
-		level, message := slog.LevelInfo, "request"
+		level := slog.LevelInfo
+		message := "request"
 		if w.Status() == http.StatusNotFound {
-			level, message = slog.LevelWarn, "not found"
+			level = slog.LevelWarn
+			message = "not found"
 		}
+		path := r.URL.Path[:min(len(r.URL.Path), maxLoggedPathBytes)]
 		s.Log.LogAttrs(r.Context(), level, message,
 			slog.String("request_id", requestID(r)),
 			slog.String("method", r.Method),
-			slog.String("path", r.URL.Path[:min(len(r.URL.Path), longestPath)]),
+			slog.String("path", path),
 			slog.Int("status", cmp.Or(w.Status(), http.StatusOK)),
 			slog.Int64("micros", time.Since(start).Microseconds()),
 		)

@@ -17,22 +17,21 @@ import (
 	"camp/internal/media/photo"
 )
 
+// A changed file gets a new ID but keeps its name. So only an address with an ID can be cached for a long time.
 const (
 	mediaCacheByID   = "public, max-age=31536000, immutable"
 	mediaCacheByName = "public, max-age=300"
-	// mediaStall is how long a reader may take over one piece of a file. The kernel and a proxy each
-	// queue megabytes, so one write can block for minutes while a slow phone is still reading.
-	downloadStallTimeout = 10 * time.Minute
 )
 
-// mountMedia serves pictures and clips, by ID for the pages and by file name for everyone else.
-// Both are looked up in the catalog, so nothing in a URL ever becomes a path on disk.
-func (e *languageSite) mountMedia() {
-	m := mediaServer{e.Library, e}
-	e.get("/"+library.DocumentsFolder+"/{file}", m.serveDocument)
-	e.get("/media/{id}/{variant}", m.serveByID)
+// mountMedia adds the routes of documents, pictures and clips. The site's pages ask for a picture or a clip by its
+// ID, and everyone else by its file name. Both are looked up in the catalog, so no part of a URL ever becomes
+// a path on disk.
+func (ls *languageSite) mountMedia() {
+	media := mediaServer{library: ls.Library, site: ls}
+	ls.get("/"+library.DocumentsFolder+"/{file}", media.serveDocument)
+	ls.get("/media/{id}/{variant}", media.serveByID)
 	for _, folder := range []string{library.GalleryFolder, library.ImagesFolder, library.VideosFolder} {
-		e.get("/"+folder+"/{file}", m.serveByName)
+		ls.get("/"+folder+"/{file}", media.serveByName)
 	}
 }
 
@@ -41,21 +40,20 @@ type mediaServer struct {
 	site    *languageSite
 }
 
-// serveDocument is a download in a sandbox, so that no script in it runs on our origin.
+// serveDocument sends a PDF as a download and in a sandbox, so that no script in it can run on the site's origin.
 func (m mediaServer) serveDocument(w http.ResponseWriter, r *http.Request) error {
 	file, modified, err := m.library.OpenDocument(strings.TrimPrefix(r.URL.Path, "/"))
 	if errors.Is(err, library.ErrNotFound) {
 		return errNotFound
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	defer file.Close()
+	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": path.Base(r.URL.Path)})
 	header := w.Header()
 	header.Set("Content-Type", "application/pdf")
-	header.Set(
-		"Content-Disposition",
-		mime.FormatMediaType("attachment", map[string]string{"filename": path.Base(r.URL.Path)}),
-	)
+	header.Set("Content-Disposition", disposition)
 	header.Set("Content-Security-Policy", "sandbox; default-src 'none'; frame-ancestors 'none'")
 	header.Set("Cache-Control", mediaCacheByName)
 	http.ServeContent(WithDownloadDeadline(w), r, "", modified, file)
@@ -63,98 +61,106 @@ func (m mediaServer) serveDocument(w http.ResponseWriter, r *http.Request) error
 }
 
 func (m mediaServer) serveByID(w http.ResponseWriter, r *http.Request) error {
-	return m.serve(w, r, chi.URLParam(r, "id"), chi.URLParam(r, "variant"), mediaCacheByID)
+	return m.serve(w, r, newMediaFile(chi.URLParam(r, "id"), chi.URLParam(r, "variant"), mediaCacheByID))
 }
 
 func (m mediaServer) serveByName(w http.ResponseWriter, r *http.Request) error {
-	// Not chi's parameter, which is escaped or not depending on how the client spelled it.
-	path := strings.TrimPrefix(r.URL.Path, "/")
+	// chi's parameter is not used, because it is escaped or not, depending on how the client spelled the address.
+	filePath := strings.TrimPrefix(r.URL.Path, "/")
 	catalog := m.library.Catalog()
-	if p, ok := catalog.Photo(path); ok {
-		return m.serve(w, r, p.ID, p.Full().String(), mediaCacheByName)
+	if picture, ok := catalog.Photo(filePath); ok {
+		return m.serve(w, r, newMediaFile(picture.ID, picture.Full().String(), mediaCacheByName))
 	}
-	if v, ok := catalog.Video(path); ok {
-		return m.serve(w, r, v.ID, library.ClipFile, mediaCacheByName)
+	if clip, ok := catalog.Video(filePath); ok {
+		return m.serve(w, r, newMediaFile(clip.ID, library.ClipFile, mediaCacheByName))
 	}
 	return errNotFound
 }
 
-func (m mediaServer) serve(w http.ResponseWriter, r *http.Request, id, name, cacheControl string) error {
-	variant, isPhoto := photo.ParseVariant(name)
-	mediaType, etag := "video/mp4", `"`+id+"-"+name+`"`
-	if isPhoto {
-		mediaType = variant.Format.MIME()
-	}
-	describe := func() {
-		w.Header().Set("Content-Type", mediaType)
-		w.Header().Set("Cache-Control", cacheControl)
-		w.Header().Set("ETag", etag)
-	}
+// mediaFile is what a request asks for: a clip, or one variant (a size and a format) of a picture.
+type mediaFile struct {
+	id           string // This is the ID of the picture or the clip.
+	name         string // This is the last part of the address /media/{id}/{variant}.
+	isPhoto      bool
+	variant      photo.Variant // It is set only if isPhoto is true.
+	cacheControl string
+}
 
-	// An answer without a body is not worth a conversion.
-	unchanged := strings.Contains(r.Header.Get("If-None-Match"), etag)
-	if (unchanged || r.Method == http.MethodHead) && isPhoto && m.library.NeedsConversion(id, variant) {
-		describe()
-		if unchanged {
+func newMediaFile(id, name, cacheControl string) mediaFile {
+	variant, isPhoto := photo.ParseVariant(name)
+	return mediaFile{id: id, name: name, isPhoto: isPhoto, variant: variant, cacheControl: cacheControl}
+}
+
+func (f mediaFile) etag() string { return `"` + f.id + "-" + f.name + `"` }
+
+func (f mediaFile) setHeaders(header http.Header) {
+	contentType := "video/mp4"
+	if f.isPhoto {
+		contentType = f.variant.Format.MIME()
+	}
+	header.Set("Content-Type", contentType)
+	header.Set("Cache-Control", f.cacheControl)
+	header.Set("ETag", f.etag())
+}
+
+// serve sends a picture or a clip. The library converts a picture first, if that variant does not exist yet.
+func (m mediaServer) serve(w http.ResponseWriter, r *http.Request, file mediaFile) error {
+	// An answer that has no body is not worth a conversion.
+	clientHasFile := strings.Contains(r.Header.Get("If-None-Match"), file.etag())
+	needsNoBody := clientHasFile || r.Method == http.MethodHead
+	if needsNoBody && file.isPhoto && m.library.NeedsConversion(file.id, file.variant) {
+		file.setHeaders(w.Header())
+		if clientHasFile {
 			w.WriteHeader(http.StatusNotModified)
 		}
 		return nil
 	}
 
-	body := deadlineWriter{w, http.NewResponseController(w), downloadStallTimeout}
-	_ = body.control.SetWriteDeadline(time.Time{}) // waiting for the converter is not stalling
-	file, err := m.open(r, id, name)
-	body.extendDeadline()
-	if dropped, ok := errors.AsType[library.VariantUnavailableError](err); ok { // a page from before it was dropped
-		w.Header().Set("Cache-Control", "no-store")
-		http.Redirect(w, r, "/media/"+id+"/"+dropped.Instead.String(), http.StatusTemporaryRedirect)
+	writer := newDeadlineWriter(w)
+	writer.removeDeadline() // A request that waits for the converter has not stalled, and must not time out.
+	data, err := m.open(r.Context(), file)
+	writer.extendDeadline()
+	if unavailable, ok := errors.AsType[library.VariantUnavailableError](err); ok {
+		// The visitor's page was rendered before the library found that it cannot make this variant.
+		redirectToMedia(w, r, file.id, unavailable.Instead.String())
 		return nil
 	}
 	if errors.Is(err, library.ErrNotFound) {
-		if m.site.Refresh != nil && m.site.View().Media.HasID(id) && m.library.HasChanged(id) {
-			m.site.Refresh(context.WithoutCancel(r.Context())) // so that no live page names what answers 404
-		}
-		if newID, newName, ok := m.library.Successor(id, name); ok {
-			w.Header().Set("Cache-Control", "no-store")
-			http.Redirect(w, r, "/media/"+newID+"/"+newName, http.StatusTemporaryRedirect)
+		m.refreshPagesThatShow(r.Context(), file.id)
+		if newID, newName, ok := m.library.Successor(file.id, file.name); ok {
+			redirectToMedia(w, r, newID, newName)
 			return nil
 		}
-		if file, err = m.library.OpenRetired(id, name); err != nil {
+		data, err = m.library.OpenRetired(file.id, file.name)
+		if err != nil {
 			return errNotFound
 		}
 	}
 	if err != nil {
 		return fmt.Errorf("%s is %w: %w", r.URL.Path, errUnavailable, err)
 	}
-	defer file.Close()
-	describe()
-	http.ServeContent(body, r, "", time.Time{}, file)
+	defer data.Close()
+	file.setHeaders(w.Header())
+	http.ServeContent(writer, r, "", time.Time{}, data)
 	return nil
 }
 
-func (m mediaServer) open(r *http.Request, id, name string) (io.ReadSeekCloser, error) {
-	if v, ok := photo.ParseVariant(name); ok {
-		return m.library.OpenPhoto(r.Context(), id, v)
+func (m mediaServer) open(ctx context.Context, file mediaFile) (io.ReadSeekCloser, error) {
+	if file.isPhoto {
+		return m.library.OpenPhoto(ctx, file.id, file.variant)
 	}
-	return m.library.OpenVideo(id, name)
+	return m.library.OpenVideo(file.id, file.name)
 }
 
-// deadlineWriter moves the write deadline on with every piece, so that a slow download is never
-// cut and a stalled one is.
-type deadlineWriter struct {
-	http.ResponseWriter
-	control *http.ResponseController
-	stall   time.Duration
+// refreshPagesThatShow publishes the pages again if they still show a file that has changed on disk.
+// It does not wait for the next scan, so that no live page links to an address that answers 404.
+func (m mediaServer) refreshPagesThatShow(ctx context.Context, id string) {
+	if m.site.Refresh != nil && m.site.View().Media.HasID(id) && m.library.HasChanged(id) {
+		m.site.Refresh(context.WithoutCancel(ctx))
+	}
 }
 
-// WithDownloadDeadline returns a writer for a large download.
-func WithDownloadDeadline(w http.ResponseWriter) http.ResponseWriter {
-	return deadlineWriter{w, http.NewResponseController(w), downloadStallTimeout}
-}
-
-func (w deadlineWriter) extendDeadline() { _ = w.control.SetWriteDeadline(time.Now().Add(w.stall)) }
-
-func (w deadlineWriter) Write(p []byte) (int, error) {
-	w.extendDeadline()
-	return w.ResponseWriter.Write(p)
+func redirectToMedia(w http.ResponseWriter, r *http.Request, id, name string) {
+	w.Header().Set("Cache-Control", "no-store")
+	http.Redirect(w, r, "/media/"+id+"/"+name, http.StatusTemporaryRedirect)
 }

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"maps"
 	"net/http"
 	"net/url"
 	"slices"
@@ -12,69 +11,104 @@ import (
 	"camp/views"
 )
 
-// redirectQueries goes ahead of the routes, because an address such as /?page_id=12 has the path of a page.
-func (e *languageSite) redirectQueries(next http.Handler) http.Handler {
-	if !slices.ContainsFunc(e.view.Site.Redirects, func(r content.Redirect) bool { return r.From.Query != "" }) {
+// redirectQueries is middleware for the owner's redirects whose old address has a query, such as /?page_id=12.
+// It must run before the routes, because such an address has the path of an existing page.
+func (ls *languageSite) redirectQueries(next http.Handler) http.Handler {
+	if !slices.ContainsFunc(ls.view.Site.Redirects, matchesOnQuery) {
 		return next
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if found, ok := e.view.Site.Redirect(
-			&url.URL{Path: r.URL.Path, RawQuery: r.URL.RawQuery},
-		); ok &&
-			found.From.Query != "" {
-			e.followRedirect(w, r, found)
-		} else {
-			next.ServeHTTP(w, r)
+		rule, found := ls.view.Site.Redirect(&url.URL{Path: r.URL.Path, RawQuery: r.URL.RawQuery})
+		if found && matchesOnQuery(rule) {
+			ls.followRedirect(w, r, rule)
+			return
 		}
+		next.ServeHTTP(w, r)
 	})
 }
 
-// redirectUnknownAddress answers an address that names nothing: a page's in other capitals or with a slash at its end,
-// or one of the camp's earlier site. It finds only known pages, so that "//elsewhere.example/" leads nowhere.
-func (e *languageSite) redirectUnknownAddress(w http.ResponseWriter, r *http.Request) (done bool) {
-	site, folded := e.view.Site, strings.ToLower(strings.TrimRight(r.URL.Path, "/"))
-	_, isPage := e.view.Page(site.WithoutPathPrefix(folded))
+func matchesOnQuery(rule content.Redirect) bool { return rule.From.Query != "" }
+
+// redirectUnknownAddress tries to redirect a request that would get a 404, and reports whether it did.
+//
+// It redirects the addresses of the camp's earlier site, and a page's address that has capitals or a slash at its
+// end. It corrects an address only to that of a known page, so "//elsewhere.example/" cannot lead to another host.
+func (ls *languageSite) redirectUnknownAddress(w http.ResponseWriter, r *http.Request) bool {
+	site := ls.view.Site
+	correctedPath := strings.ToLower(strings.TrimRight(r.URL.Path, "/"))
+	_, isPage := ls.view.Page(site.WithoutPathPrefix(correctedPath))
 	for _, path := range []string{r.URL.Path, site.WithoutPathPrefix(r.URL.Path)} {
-		if found, ok := site.Redirect(
-			&url.URL{Path: path, RawQuery: r.URL.RawQuery},
-		); ok &&
-			(!isPage || !found.From.Under) {
-			e.followRedirect(w, r, found)
+		rule, found := site.Redirect(&url.URL{Path: path, RawQuery: r.URL.RawQuery})
+		// A rule for everything under a path does not apply to a page that exists.
+		pageWins := isPage && rule.From.Under
+		if found && !pageWins {
+			ls.followRedirect(w, r, rule)
 			return true
 		}
 	}
-	if isPage && folded != r.URL.Path {
-		sendRedirect(w, r, (&url.URL{Path: folded, RawQuery: r.URL.RawQuery}).String(), true)
+	if isPage && correctedPath != r.URL.Path {
+		corrected := url.URL{Path: correctedPath, RawQuery: r.URL.RawQuery}
+		redirectPermanently(w, r, corrected.String())
 		return true
 	}
 	return false
 }
 
-// followRedirect keeps the rest of the query, such as a campaign's tag.
-func (e *languageSite) followRedirect(w http.ResponseWriter, r *http.Request, found content.Redirect) {
-	target := views.RedirectTarget(e.view, found)
-	to := content.Link(cmp.Or(target, e.view.Href(views.HomePath))).URL()
-	rest := r.URL.RawQuery
-	if used, _ := url.ParseQuery(found.From.Query); len(used) > 0 { // it was encoded when it was read
-		query := r.URL.Query()
-		maps.DeleteFunc(query, func(key string, _ []string) bool { return used.Has(key) })
-		rest = query.Encode()
+// followRedirect answers a request with one of the owner's redirects.
+//
+// If the target is an offer that has ended or a file that is missing, the visitor is sent to the home page.
+// That redirect is temporary, because the offer or the file may come back.
+func (ls *languageSite) followRedirect(w http.ResponseWriter, r *http.Request, rule content.Redirect) {
+	target := views.RedirectTarget(ls.view, rule)
+	offerHasEnded := target == ""
+	if offerHasEnded {
+		target = ls.view.Href(views.HomePath)
 	}
-	to.RawQuery = cmp.Or(to.RawQuery, rest)
-	// An offer that has ended may come back, and so may a file that is missing.
-	if content.IsFileRoute(to.Path) && to.Host == "" && !e.view.Media.Has(to.Path) {
-		to, target = &url.URL{Path: views.HomePath}, ""
+	to := content.Link(target).URL()
+	to.RawQuery = cmp.Or(to.RawQuery, remainingQuery(r, rule))
+	fileIsMissing := content.IsFileRoute(to.Path) && to.Host == "" && !ls.view.Media.Has(to.Path)
+	switch {
+	case fileIsMissing:
+		redirectTemporarily(w, r, views.HomePath)
+	case offerHasEnded:
+		redirectTemporarily(w, r, to.String())
+	default:
+		redirectPermanently(w, r, to.String())
 	}
-	sendRedirect(w, r, to.String(), target != "")
 }
 
-func sendRedirect(w http.ResponseWriter, r *http.Request, to string, forGood bool) {
-	statuses := map[bool]int{true: http.StatusMovedPermanently, false: http.StatusFound}
-	if r.Method != http.MethodGet && r.Method != http.MethodHead {
-		statuses = map[bool]int{
-			true:  http.StatusPermanentRedirect,
-			false: http.StatusTemporaryRedirect,
-		} // these keep a posted form
+// remainingQuery returns the request's query without the parameters that the rule matched.
+// A redirect keeps what remains, such as the tag of an advertising campaign.
+func remainingQuery(r *http.Request, rule content.Redirect) string {
+	matched, _ := url.ParseQuery(rule.From.Query) // The query was encoded when the rule was read, so it is valid.
+	if len(matched) == 0 {
+		return r.URL.RawQuery
 	}
-	http.Redirect(w, r, to, statuses[forGood])
+	query := r.URL.Query()
+	for name := range matched {
+		query.Del(name)
+	}
+	return query.Encode()
+}
+
+// redirectPermanently answers 301, or 308 if the browser must send a posted form again to the new address.
+func redirectPermanently(w http.ResponseWriter, r *http.Request, to string) {
+	status := http.StatusPermanentRedirect
+	if isGetOrHead(r) {
+		status = http.StatusMovedPermanently
+	}
+	http.Redirect(w, r, to, status)
+}
+
+// redirectTemporarily answers 302, or 307 if the browser must send a posted form again to the new address.
+func redirectTemporarily(w http.ResponseWriter, r *http.Request, to string) {
+	status := http.StatusTemporaryRedirect
+	if isGetOrHead(r) {
+		status = http.StatusFound
+	}
+	http.Redirect(w, r, to, status)
+}
+
+func isGetOrHead(r *http.Request) bool {
+	return r.Method == http.MethodGet || r.Method == http.MethodHead
 }

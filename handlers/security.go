@@ -7,19 +7,20 @@ import (
 	"camp/views"
 )
 
-// SetSecurityHeaders sets the security headers of every response.
+// SetSecurityHeaders returns middleware that sets the security headers, which every response needs.
 func SetSecurityHeaders(view *views.View) func(http.Handler) http.Handler {
-	policy, https := ContentSecurityPolicy(view), strings.HasPrefix(view.BaseURL, "https://")
+	policy := ContentSecurityPolicy(view)
+	isHTTPS := strings.HasPrefix(view.BaseURL, "https://")
 
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			header := w.Header()
 			header.Set("Content-Security-Policy", policy)
 			header.Set("X-Content-Type-Options", "nosniff")
-			// "no-referrer" would make a plain-HTTP form post look cross-site.
+			// With "no-referrer", a form that is posted over plain HTTP would seem to come from another site.
 			header.Set("Referrer-Policy", "strict-origin-when-cross-origin")
 			header.Set("Permissions-Policy", "camera=(), microphone=(), geolocation=(), payment=(), usb=()")
-			if https {
+			if isHTTPS {
 				header.Set("Strict-Transport-Security", "max-age=31536000")
 			}
 			next.ServeHTTP(w, r)
@@ -27,9 +28,10 @@ func SetSecurityHeaders(view *views.View) func(http.Handler) http.Handler {
 	}
 }
 
-// ContentSecurityPolicy is the Content-Security-Policy. It depends on a view through the hashes of what its pages inline.
+// ContentSecurityPolicy returns the value of the header Content-Security-Policy. It depends on the view, because it
+// holds the hashes of the style and the script that the view's pages have inline.
 func ContentSecurityPolicy(view *views.View) string {
-	style, script := views.InlineHashes(view)
-	return "default-src 'self'; script-src 'self' " + script + "; style-src 'self' " + style +
+	styleHash, scriptHash := views.InlineHashes(view)
+	return "default-src 'self'; script-src 'self' " + scriptHash + "; style-src 'self' " + styleHash +
 		"; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 }

@@ -1,4 +1,3 @@
-// Package handlers is the HTTP side of the site: routes, middleware, the page cache and the contact form.
 package handlers
 
 import (
@@ -19,16 +18,23 @@ import (
 
 // Options are what a Server needs besides its content.
 type Options struct {
-	Library        *library.Library
-	Intake         *intake.Intake
-	Demo           bool                        // mail only goes to files
-	Health         func(context.Context) error // why the site is degraded, in words that may be shown in public
-	Refresh        func(context.Context)       // returns when the pages are as the media folder is; it may be nil
-	Editor         http.Handler                // answers at /edit; nil for none
+	Library *library.Library
+	Intake  *intake.Intake
+	// Demo is true if no mail provider is set, so that mail is only written to files.
+	Demo bool
+	// Health returns why the site is degraded, or nil. The error's text is shown in public, at /readyz.
+	Health func(context.Context) error
+	// Refresh returns when the pages have caught up with the media folder. It may be nil.
+	Refresh func(context.Context)
+	// Editor answers the requests under /edit. It is nil if the editor is off.
+	Editor         http.Handler
 	TrustedProxies []netip.Prefix
-	ClientIPHeader string // where they give the visitor's address, if not in X-Forwarded-For
+	// ClientIPHeader is the header in which the trusted proxies give the visitor's address.
+	// If it is empty, X-Forwarded-For is used.
+	ClientIPHeader string
 	Log            *slog.Logger
-	// Uncached renders each page anew, for the watch loop, which changes templates under a running server.
+	// Uncached turns the page cache off. The watch loop needs that, because it changes the templates
+	// while the server is running.
 	Uncached bool
 }
 
@@ -41,7 +47,8 @@ type Server struct {
 	sharedAddress sharedAddressDetector
 	origins       *http.CrossOriginProtection
 	assets        *assetServer
-	languageSites atomic.Pointer[[]*languageSite] // one for each language, the main one first
+	// languageSites has one entry for each language, and the main language comes first.
+	languageSites atomic.Pointer[[]*languageSite]
 }
 
 // New returns a server that shows the snapshot until Publish replaces it.
@@ -51,63 +58,65 @@ func New(snapshot *live.Snapshot, options Options) (*Server, error) {
 		origins: http.NewCrossOriginProtection(),
 		assets:  &assetServer{bundle: snapshot.Assets},
 	}
-	s.sessions = newSessions(
-		strings.HasPrefix(snapshot.BaseURL, "https://"),
-		func(w http.ResponseWriter, r *http.Request, err error) {
-			s.languageSiteFor(r).respondToError(w, r, err)
-		},
-	)
-	// Behind a proxy that rewrites Host, an older browser's Origin matches only this.
+	isHTTPS := strings.HasPrefix(snapshot.BaseURL, "https://")
+	s.sessions = newSessions(isHTTPS, func(w http.ResponseWriter, r *http.Request, err error) {
+		s.languageSiteFor(r).respondToError(w, r, err)
+	})
+	// An older browser's post is checked by comparing its Origin header with Host. A proxy may rewrite Host,
+	// and then the Origin matches only the base URL.
 	if err := s.origins.AddTrustedOrigin(snapshot.BaseURL); err != nil {
-		s.Log.Warn("the base URL is not an origin", "error", err)
+		s.Log.Warn("the base URL is not an origin, such as https://camp.example; check BASE_URL", "error", err)
 	}
 	if err := s.Publish(snapshot); err != nil {
 		return nil, err
 	}
-	s.Handler = chi.Chain(assignRequestID, s.logRequests, s.warnOfUntrustedProxy).
-		HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if s.Editor != nil && strings.HasPrefix(r.URL.Path+"/", "/edit/") {
-				s.Editor.ServeHTTP(w, r)
-			} else {
-				s.languageSiteFor(r).routes.ServeHTTP(w, r)
-			}
-		})
+	s.Handler = chi.Chain(assignRequestID, s.logRequests, s.warnOfUntrustedProxy).HandlerFunc(s.route)
 	return s, nil
 }
 
-// Publish replaces all pages and their routes at once. On an error the old ones stay.
+// route gives a request to the editor, or to the public routes of its language.
+func (s *Server) route(w http.ResponseWriter, r *http.Request) {
+	if s.Editor != nil && strings.HasPrefix(r.URL.Path+"/", "/edit/") {
+		s.Editor.ServeHTTP(w, r)
+		return
+	}
+	s.languageSiteFor(r).routes.ServeHTTP(w, r)
+}
+
+// languageSiteFor picks the language by the request's path. It reads no header and no cookie, so that
+// every page can be cached by its address.
+func (s *Server) languageSiteFor(r *http.Request) *languageSite {
+	sites := *s.languageSites.Load()
+	for _, site := range sites[1:] {
+		if strings.HasPrefix(strings.ToLower(r.URL.Path)+"/", site.view.Site.PathPrefix()+"/") {
+			return site
+		}
+	}
+	return sites[0]
+}
+
+// Publish replaces all pages and their routes at once. If it returns an error, the old pages stay.
 func (s *Server) Publish(snapshot *live.Snapshot) error {
-	main := views.NewView(*snapshot)
-	if err := CheckPagesRender(main); err != nil {
+	mainView := views.NewView(*snapshot)
+	if err := CheckPagesRender(mainView); err != nil {
 		return err
 	}
-	var editions []*languageSite
-	cache := newPageCache(len(main.Versions()) * len(main.Pages()))
-	for _, view := range main.Versions() {
-		editions = append(editions, s.newLanguageSite(snapshot, view, cache))
+	cache := newPageCache(len(mainView.Versions()) * len(mainView.Pages()))
+	var sites []*languageSite
+	for _, view := range mainView.Versions() {
+		sites = append(sites, s.newLanguageSite(snapshot, view, cache))
 	}
-	s.languageSites.Store(&editions)
+	s.languageSites.Store(&sites)
 	return nil
 }
 
 func (s *Server) mainLanguageSite() *languageSite { return (*s.languageSites.Load())[0] }
 
-// Snapshot is the content now on show, in the main language.
+// Snapshot returns the snapshot that is being served. Its site is in the main language.
 func (s *Server) Snapshot() *live.Snapshot { return s.mainLanguageSite().snapshot }
 
-// View is what that is rendered from.
+// View returns the view from which the pages of the main language are rendered.
 func (s *Server) View() *views.View { return s.mainLanguageSite().view }
 
-// Routes are the addresses now served in the main language.
+// Routes returns the routes that are being served in the main language.
 func (s *Server) Routes() chi.Routes { return s.mainLanguageSite().routes }
-
-// languageSiteFor goes by the address alone, so that every page can be cached.
-func (s *Server) languageSiteFor(r *http.Request) *languageSite {
-	editions := *s.languageSites.Load()
-	for _, e := range editions[1:] {
-		if strings.HasPrefix(strings.ToLower(r.URL.Path)+"/", e.view.Site.PathPrefix()+"/") {
-			return e
-		}
-	}
-	return editions[0]
-}

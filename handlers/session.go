@@ -16,10 +16,18 @@ import (
 	"camp/internal/enquiries/enquiry"
 )
 
-// sessions holds the form's CSRF token, the reference of the visitor's first enquiry, and the stay of their last.
+// sessions keeps a few values for each visitor of the contact page.
 type sessions struct{ *scs.SessionManager }
 
-func newSessions(https bool, fail func(http.ResponseWriter, *http.Request, error)) sessions {
+// These are the keys of the values in a session.
+const (
+	csrfTokenKey      = "csrf"
+	firstReferenceKey = "first" // The value is the reference of the visitor's first enquiry.
+	lastReferenceKey  = "last"  // The value is the reference of their latest enquiry.
+	lastStayKey       = "stay"  // The value is the stay of their latest enquiry, as a query string.
+)
+
+func newSessions(isHTTPS bool, onError func(http.ResponseWriter, *http.Request, error)) sessions {
 	cookie := scs.SessionCookie{
 		Name:     "session",
 		Path:     "/",
@@ -27,46 +35,68 @@ func newSessions(https bool, fail func(http.ResponseWriter, *http.Request, error
 		SameSite: http.SameSiteLaxMode,
 		Persist:  true,
 	}
-	if https {
-		cookie.Name, cookie.Secure = "__Host-session", true
+	if isHTTPS {
+		cookie.Name = "__Host-session"
+		cookie.Secure = true
 	}
-	// Not scs.New, which starts the sweeper of a store that we do not use.
+	// scs.New is not used, because it starts a goroutine that cleans up the default store, which we replace.
 	return sessions{&scs.SessionManager{
-		Lifetime: 24 * time.Hour, Store: newSessionStore(), Codec: scs.GobCodec{}, Cookie: cookie, ErrorFunc: fail,
+		Lifetime:  24 * time.Hour,
+		Store:     newSessionStore(),
+		Codec:     scs.GobCodec{},
+		Cookie:    cookie,
+		ErrorFunc: onError,
 	}}
 }
 
-// A first POST without a cookie may only mean that it expired. The token that
-// answers it carries this mark; if that comes back without a cookie too, they are blocked.
+// cookieRetrySuffix tells an expired cookie from a browser that blocks cookies. A post without a cookie may only
+// mean that the cookie has expired, so it gets the form back, with this suffix on the CSRF token. If that token
+// is also posted without a cookie, the browser blocks cookies.
 const cookieRetrySuffix = ".retry"
 
-// csrfToken stays the same for a whole session, so that every open tab's is good.
+// csrfToken returns the session's CSRF token, and creates it if there is none. The token stays the same for the
+// whole session, so that the form works in every open tab.
 func (s sessions) csrfToken(ctx context.Context) string {
-	token := s.GetString(ctx, "csrf")
+	token := s.GetString(ctx, csrfTokenKey)
 	if token == "" {
 		token = rand.Text()
-		s.Put(ctx, "csrf", token)
+		s.Put(ctx, csrfTokenKey, token)
 	}
 	return token
 }
 
+// isValidToken reports whether a posted CSRF token is the session's.
 func (s sessions) isValidToken(ctx context.Context, posted string) bool {
-	token := s.GetString(ctx, "csrf")
-	return token != "" &&
-		subtle.ConstantTimeCompare([]byte(token), []byte(strings.TrimSuffix(posted, cookieRetrySuffix))) == 1
+	token := s.GetString(ctx, csrfTokenKey)
+	posted = strings.TrimSuffix(posted, cookieRetrySuffix)
+	return token != "" && subtle.ConstantTimeCompare([]byte(token), []byte(posted)) == 1
 }
 
-// rememberSentStay keeps an enquiry's stay for its success page, which anyone who has the reference can open.
+// firstReference returns the reference of the session's first enquiry, or "" if it has sent none.
+func (s sessions) firstReference(ctx context.Context) string {
+	return s.GetString(ctx, firstReferenceKey)
+}
+
+// rememberIfFirst keeps the reference of an enquiry, unless the session has sent an earlier one.
+func (s sessions) rememberIfFirst(ctx context.Context, reference string) {
+	if !s.Exists(ctx, firstReferenceKey) {
+		s.Put(ctx, firstReferenceKey, reference)
+	}
+}
+
+// rememberSentStay keeps an enquiry's stay for its confirmation page. That page does not read the stay from the
+// database, because anyone who knows the reference can open it.
 func (s sessions) rememberSentStay(ctx context.Context, reference string, fields enquiry.Fields) {
-	s.Put(ctx, "last", reference)
-	s.Put(ctx, "stay", fields.StayQuery())
+	s.Put(ctx, lastReferenceKey, reference)
+	s.Put(ctx, lastStayKey, fields.StayQuery())
 }
 
+// sentStay returns the stay of an enquiry if that is the session's latest one, and otherwise empty fields.
 func (s sessions) sentStay(ctx context.Context, reference string) enquiry.Fields {
-	if s.GetString(ctx, "last") != reference {
+	if s.GetString(ctx, lastReferenceKey) != reference {
 		return enquiry.Fields{}
 	}
-	stay, _ := url.ParseQuery(s.GetString(ctx, "stay"))
+	stay, _ := url.ParseQuery(s.GetString(ctx, lastStayKey))
 	return enquiry.FromForm(stay)
 }
 
@@ -77,8 +107,8 @@ func (s sessions) hasCookie(r *http.Request) bool {
 
 const maxSessions = 12_000
 
-// sessionStore keeps the most recently used sessions in memory, so a flood of cookieless
-// requests costs a fixed amount of memory, and a visitor at worst a renewed token.
+// sessionStore keeps the most recently used sessions in memory. A flood of requests without cookies therefore
+// costs a fixed amount of memory. At worst a real visitor loses their session, and gets the form back with a new token.
 type sessionStore struct {
 	recent *lru.Cache[string, storedSession]
 }
@@ -89,7 +119,7 @@ type storedSession struct {
 }
 
 func newSessionStore() sessionStore {
-	recent, _ := lru.New[string, storedSession](maxSessions) // fails only on a size below 1
+	recent, _ := lru.New[string, storedSession](maxSessions) // It fails only for a size below 1.
 	return sessionStore{recent}
 }
 
@@ -99,8 +129,8 @@ func (s sessionStore) Find(token string) ([]byte, bool, error) {
 }
 
 func (s sessionStore) Commit(token string, data []byte, expiry time.Time) error {
-	// The encoder's buffer is larger than its content.
-	s.recent.Add(token, storedSession{bytes.Clone(data), expiry})
+	// The data is copied, because the encoder's buffer is larger than its content.
+	s.recent.Add(token, storedSession{data: bytes.Clone(data), expiry: expiry})
 	return nil
 }
 
