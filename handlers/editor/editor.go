@@ -1,22 +1,17 @@
-// Package editor is the HTTP side of the owner's editor. One middleware guards all its routes.
 package editor
 
 import (
 	"context"
 	"errors"
 	"log/slog"
-	"mime/multipart"
 	"net/http"
-	"regexp"
 	"sync"
 	"syscall"
 	"time"
 
-	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
-	"camp/handlers"
 	"camp/internal/delivery/alert"
 	"camp/internal/editing/archive"
 	"camp/internal/editing/edit"
@@ -29,160 +24,135 @@ import (
 	"camp/internal/storage/store"
 	"camp/internal/text/validation"
 	"camp/views"
-	screens "camp/views/editor"
 )
 
-// Config is what the editor works with.
+// Config holds everything that the editor works with.
 type Config struct {
-	View     func() *views.View
-	SignIn   signin.Store
-	Codes    signin.CodeMailer
-	Demo     bool // mail only goes to files
+	// View returns the view of the snapshot that is being served.
+	View   func() *views.View
+	SignIn signin.Store
+	Codes  signin.CodeMailer
+	// Demo is true if no mail provider is set, so that mail is only written to files.
+	Demo     bool
 	Security security.Alerts
 
-	Saver          *edit.Saver // nil when the content comes from a repository
-	Library        *library.Library
-	Problems       func() []alert.Problem // those that stand
+	// Saver is nil if the content comes from a git repository. The editor then cannot change the content.
+	Saver   *edit.Saver
+	Library *library.Library
+	// Problems returns the problems that the server has found in the content, and that are not fixed yet.
+	Problems func() []alert.Problem
+	// SampleWarnings returns a warning for each part of the site that is still the sample's.
 	SampleWarnings func() validation.Problems
-	Status         func(context.Context) health.Status // runs every check of the server's health
-	Inbox          func() []string                     // the addresses that get enquiries
+	// Status runs every check of the server's health.
+	Status func(context.Context) health.Status
+	// Inbox returns the addresses that get the enquiries.
+	Inbox func() []string
 
-	DB         *store.DB
-	Eraser     intake.Eraser
-	Archive    func(context.Context) (*archive.Archive, error)
-	OnArchived func() // is called when one has been downloaded whole
+	DB      *store.DB
+	Eraser  intake.Eraser
+	Archive func(context.Context) (*archive.Archive, error)
+	// OnArchived is called when an archive has been downloaded completely.
+	OnArchived func()
 
 	Log *slog.Logger
 	Now func() time.Time
 }
 
-// Handler answers at /edit.
+// Handler answers the requests under /edit.
 type Handler struct {
 	Config
 	chi.Router
-	previews sync.Map // by device
+	previews sync.Map // The key is a device's ID, and the value is a *previewSite.
 }
 
 const signInPath = "/edit/sign-in"
 
 // New returns the editor with its routes.
 func New(config Config) *Handler {
-	e := &Handler{Config: config, Router: chi.NewRouter()}
-	e.Use(e.guard, middleware.StripSlashes, middleware.GetHead)
-	e.NotFound(e.handle(func(*request) error { return errNotFound }))
-	get := func(path string, h handlerFunc) { e.Get("/edit"+path, e.handle(h)) }
-	post := func(path string, h handlerFunc) { e.Post("/edit"+path, e.handle(h)) }
-	both := func(path string, h handlerFunc) { get(path, h); post(path, h) }
+	h := &Handler{Config: config, Router: chi.NewRouter()}
+	h.Use(h.guard, middleware.StripSlashes, middleware.GetHead)
+	h.NotFound(h.handle(func(*request) error { return errNotFound }))
 
-	get("", e.showHome)
-	both("/sign-in", e.serveSignIn)
-	both("/devices", e.serveDevices)
-	get("/yours", e.showSampleWarnings)
-	get("/archive.zip", e.downloadArchive)
-	get("/enquiries", e.listEnquiries)
-	get("/enquiries.csv", e.downloadEnquiries)
-	both("/enquiries/{reference}", e.serveEnquiry)
-	both("/enquiries/{reference}/status", e.setEnquiryStatus)
-	both("/enquiries/{reference}/erase", e.eraseGuest)
-	if e.Saver == nil {
-		return e
+	h.get("/edit", h.showHome)
+	h.getAndPost(signInPath, h.serveSignIn)
+	h.getAndPost("/edit/devices", h.serveDevices)
+	h.get("/edit/yours", h.showSampleWarnings)
+	h.get("/edit/archive.zip", h.downloadArchive)
+	h.get("/edit/enquiries", h.listEnquiries)
+	h.get("/edit/enquiries.csv", h.downloadEnquiries)
+	h.getAndPost("/edit/enquiries/{reference}", h.serveEnquiry)
+	h.getAndPost("/edit/enquiries/{reference}/status", h.setEnquiryStatus)
+	h.getAndPost("/edit/enquiries/{reference}/erase", h.eraseGuest)
+	if h.Saver != nil {
+		h.mountContentRoutes()
 	}
-	both("/site/{form}", e.serveSiteForm)
-	get("/pages", e.listPages)
-	both("/page", e.servePageForm)
-	both("/page/{name}", e.servePageForm)
-	both("/translate/{language}", e.serveTranslations)
-	get("/photos", e.listMedia)
-	post("/photos", e.uploadMedia)
-	both("/media", e.serveMediaFile)
-	get("/choices", e.showChoices)
-	get("/files", e.listFiles)
-	both("/file", e.serveFile)
-	get("/history", e.showHistory)
-	both("/history/{id}", e.undoSave)
-	get("/preview", e.showPreview)
-	get("/preview/*", e.showPreview)
-	return e
+	return h
 }
 
-// request is one request that the guard has let through.
-type request struct {
-	*http.Request
-	screens.Screen
-	w           http.ResponseWriter
-	device      signin.Device
-	uploadParts *multipart.Reader // of an upload
-	firstFile   *multipart.Part   // its first
+// mountContentRoutes adds the routes that read or change the owner's files.
+func (h *Handler) mountContentRoutes() {
+	h.getAndPost("/edit/site/{form}", h.serveSiteForm)
+	h.get("/edit/pages", h.listPages)
+	h.getAndPost("/edit/page", h.servePageForm)
+	h.getAndPost("/edit/page/{name}", h.servePageForm)
+	h.getAndPost("/edit/translate/{language}", h.serveTranslations)
+	h.get("/edit/photos", h.listMedia)
+	h.post("/edit/photos", h.uploadMedia)
+	h.getAndPost("/edit/media", h.serveMediaFile)
+	h.get("/edit/choices", h.showChoices)
+	h.get("/edit/files", h.listFiles)
+	h.getAndPost("/edit/file", h.serveFile)
+	h.get("/edit/history", h.showHistory)
+	h.getAndPost("/edit/history/{id}", h.undoSave)
+	h.get(previewPath, h.showPreview)
+	h.get(previewPath+"/*", h.showPreview)
 }
 
-// A handlerFunc that returns an error has sent nothing yet.
+func (h *Handler) get(pattern string, handler handlerFunc)  { h.Get(pattern, h.handle(handler)) }
+func (h *Handler) post(pattern string, handler handlerFunc) { h.Post(pattern, h.handle(handler)) }
+
+func (h *Handler) getAndPost(pattern string, handler handlerFunc) {
+	h.get(pattern, handler)
+	h.post(pattern, handler)
+}
+
+// handlerFunc is a handler that can fail. If it returns an error, it must not have sent anything yet.
 type handlerFunc func(*request) error
 
 var errNotFound = errors.New("not found")
 
-func (e *Handler) handle(h handlerFunc) http.HandlerFunc {
-	return func(_ http.ResponseWriter, r *http.Request) {
-		v := r.Context().Value(requestKey{}).(*request)
-		v.Request = r
-		if v.Email != "" {
-			e.loadSavedNote(v)
+// handle turns a handlerFunc into an ordinary handler. It takes the request that guard has put into the context.
+func (h *Handler) handle(handler handlerFunc) http.HandlerFunc {
+	return func(_ http.ResponseWriter, routed *http.Request) {
+		r := routed.Context().Value(requestKey{}).(*request)
+		r.Request = routed
+		if r.isSignedIn() {
+			h.loadSavedNote(r)
 		}
-		switch err := h(v); {
-		case err == nil:
-		case errors.Is(err, errNotFound):
-			_ = v.showMessage(
-				http.StatusNotFound,
-				v.Translate("Not found"),
-				v.Translate("There is nothing at this address. It may have been deleted."),
-			)
-		case isDiskFull(err):
-			e.Log.Error("the editor failed on a full disk", "path", r.URL.Path, "error", err)
-			_ = v.showDiskFull(v.Translate("Try again when the server has room."))
-		default:
-			e.Log.Error("the editor failed", "path", r.URL.Path, "error", err)
-			_ = v.showMessage(
-				http.StatusInternalServerError,
-				v.Translate("That did not work"),
-				v.Translate("Please tell whoever runs the server. The cause is in its log."),
-			)
+		if err := handler(r); err != nil {
+			h.respondToError(r, err)
 		}
 	}
 }
 
-func (v *request) render(status int, screen templ.Component) error {
-	return handlers.Render(v.w, v.Request, status, screen)
-}
-
-func (v *request) showMessage(status int, title, text string, problems ...validation.Problem) error {
-	return v.render(status, screens.MessageScreen(v.Screen, title, text, problems))
+// respondToError answers every request that has failed. It logs the cause, and does not show it to the owner.
+func (h *Handler) respondToError(r *request, err error) {
+	switch {
+	case errors.Is(err, errNotFound):
+		text := r.Translate("There is nothing at this address. It may have been deleted.")
+		_ = r.showMessage(http.StatusNotFound, r.Translate("Not found"), text)
+	case isDiskFull(err):
+		h.Log.Error("the editor failed on a full disk", "path", r.URL.Path, "error", err)
+		_ = r.showDiskFull(r.Translate("Try again when the server has room."))
+	default:
+		h.Log.Error("the editor failed", "path", r.URL.Path, "error", err)
+		text := r.Translate("Please tell whoever runs the server. The cause is in its log.")
+		_ = r.showFailure(http.StatusInternalServerError, text)
+	}
 }
 
 func isDiskFull(err error) bool {
-	return errors.Is(err, disk.ErrDiskFull) || errors.Is(err, syscall.ENOSPC) ||
+	return errors.Is(err, disk.ErrDiskFull) ||
+		errors.Is(err, syscall.ENOSPC) ||
 		errors.Is(store.FailureCause(err), store.ErrFull)
-}
-
-func (v *request) showDiskFull(text string) error {
-	full := validation.OneError(validation.Position{}, validation.DiskFull)
-	return v.showMessage(http.StatusInsufficientStorage, v.Translate("That did not work"), text, full...)
-}
-
-func (v *request) redirect(address string) error {
-	http.Redirect(v.w, v.Request, address, http.StatusSeeOther)
-	return nil
-}
-
-func (v *request) isPost() bool                 { return v.Method == http.MethodPost }
-func (v *request) query(name string) string     { return v.URL.Query().Get(name) }
-func (v *request) posted(name string) string    { return v.PostForm.Get(name) }
-func (v *request) pathParam(name string) string { return chi.URLParam(v.Request, name) }
-
-var editorAddress = regexp.MustCompile(`^/edit(?:/[\w-]+(?:\.[\w-]+)*)*(?:\?[^\s\\]*)?$`)
-
-// safeNextAddress is an address that was sent along, if it is one of the editor's.
-func safeNextAddress(address string) string {
-	if editorAddress.MatchString(address) {
-		return address
-	}
-	return "/edit"
 }

@@ -16,114 +16,139 @@ import (
 	screens "camp/views/editor"
 )
 
-func (e *Handler) listEnquiries(v *request) error {
-	const size = 30
-	found, err := enquiry.ListPage(v.Context(), e.DB, v.query("q"), v.query("after"), size+1)
+func (h *Handler) listEnquiries(r *request) error {
+	search := r.query("q")
+	// One enquiry more than a page holds is asked for, to learn whether there is a next page.
+	enquiries, err := enquiry.ListPage(r.Context(), h.DB, search, r.query("after"), pageSize+1)
 	if err != nil {
 		return err
 	}
-	more := ""
-	if len(found) > size {
-		found, more = found[:size], screens.AddressWith(
-			"/edit/enquiries",
-			"q",
-			v.query("q"),
-			"after",
-			found[size-1].Reference,
-		)
+	nextPage := ""
+	if len(enquiries) > pageSize {
+		enquiries = enquiries[:pageSize]
+		last := enquiries[pageSize-1]
+		nextPage = screens.AddressWith("/edit/enquiries", "q", search, "after", last.Reference)
 	}
-	return v.render(http.StatusOK, screens.EnquiriesScreen(v.Screen, e.Status(v.Context()), v.query("q"), found, more))
+	status := h.Status(r.Context())
+	return r.render(http.StatusOK, screens.EnquiriesScreen(r.Screen, status, search, enquiries, nextPage))
 }
 
-func (e *Handler) downloadEnquiries(v *request) error {
-	return e.sendDownload(v, "text/csv; charset=utf-8", "enquiries-"+v.Today.ISO()+".csv", func(w io.Writer) error {
-		return enquiry.WriteCSV(w, enquiry.All(v.Context(), e.DB), v.Site.Camp.TimeZone.Location)
+func (h *Handler) downloadEnquiries(r *request) error {
+	name := "enquiries-" + r.Today.ISO() + ".csv"
+	return h.sendDownload(r, "text/csv; charset=utf-8", name, func(w io.Writer) error {
+		return enquiry.WriteCSV(w, enquiry.All(r.Context(), h.DB), r.Site.Camp.TimeZone.Location)
 	})
 }
 
-func (e *Handler) findEnquiry(v *request) (enquiry.Enquiry, error) {
-	found, err := enquiry.Get(v.Context(), e.DB, v.pathParam("reference"))
+// findEnquiry returns the enquiry whose reference is in the request's path.
+func (h *Handler) findEnquiry(r *request) (enquiry.Enquiry, error) {
+	found, err := enquiry.Get(r.Context(), h.DB, r.pathParam("reference"))
 	if errors.Is(err, enquiry.ErrNotFound) {
-		err = errNotFound
+		return found, errNotFound
 	}
 	return found, err
 }
 
-func (e *Handler) serveEnquiry(v *request) error {
-	found, err := e.findEnquiry(v)
+// serveEnquiry shows one enquiry. A post saves the owner's note on it.
+func (h *Handler) serveEnquiry(r *request) error {
+	found, err := h.findEnquiry(r)
 	if err != nil {
 		return err
 	}
-	note := screens.Note{Text: found.Note, Was: found.Note}
-	if v.isPost() {
-		note.Text, note.Was = yamltree.NormaliseText(v.posted("note")), yamltree.NormaliseText(v.posted("was"))
-		switch {
-		case note.Text == found.Note:
-			return v.redirect(v.Here())
-		case !v.wantsSave():
-		case utf8.RuneCountInString(note.Text) > enquiry.MaxNoteLength:
-			note.Problems.AddError(validation.Position{}, validation.NoteTooLong, "limit", enquiry.MaxNoteLength)
-		default:
-			if done, err := enquiry.SetNote(v.Context(), e.DB, found.Reference, note.Was, note.Text); err != nil {
-				return err
-			} else if done {
-				return v.redirect(screens.AddParam(v.Here(), "at", "note"))
-			}
-			note.Was = found.Note
-			note.Problems.AddError(validation.Position{}, validation.ChangedMeanwhile, "text", found.Note)
+	if r.isPost() {
+		return h.submitNote(r, found)
+	}
+	return r.renderEnquiry(found, screens.Note{Text: found.Note, Was: found.Note})
+}
+
+// submitNote saves the posted note. It shows the form again if the note is too long, if somebody else has changed
+// the note meanwhile, or if the island only restores a draft.
+func (h *Handler) submitNote(r *request, stored enquiry.Enquiry) error {
+	note := screens.Note{
+		Text: yamltree.NormaliseText(r.posted("note")),
+		Was:  yamltree.NormaliseText(r.posted("was")),
+	}
+	if note.Text == stored.Note {
+		return r.redirect(r.Here())
+	}
+	isTooLong := utf8.RuneCountInString(note.Text) > enquiry.MaxNoteLength
+	switch {
+	case !r.wantsSave():
+		// The form is shown again as it was posted.
+	case isTooLong:
+		note.Problems.AddError(validation.Position{}, validation.NoteTooLong, "limit", enquiry.MaxNoteLength)
+	default:
+		saved, err := enquiry.SetNote(r.Context(), h.DB, stored.Reference, note.Was, note.Text)
+		if err != nil {
+			return err
 		}
-		note.Draft = v.draftAfter(edit.Outcome{Problems: note.Problems})
+		if saved {
+			return r.redirect(screens.AddParam(r.Here(), "at", "note"))
+		}
+		// The owner is shown the other note, so their next save may replace it.
+		note.Was = stored.Note
+		note.Problems.AddError(validation.Position{}, validation.ChangedMeanwhile, "text", stored.Note)
 	}
-	note.Saved = v.query("at") == "note"
-	found.SetFlags(v.Site)
-	return v.render(statusOf(note.Draft), screens.EnquiryScreen(v.Screen, found, note))
+	note.Draft = r.draftAfter(edit.Outcome{Problems: note.Problems})
+	return r.renderEnquiry(stored, note)
 }
 
-func (e *Handler) setEnquiryStatus(v *request) error {
-	found, err := e.findEnquiry(v)
+func (r *request) renderEnquiry(stored enquiry.Enquiry, note screens.Note) error {
+	note.Saved = r.query("at") == "note"
+	stored.SetFlags(r.Site)
+	return r.render(statusOf(note.Draft), screens.EnquiryScreen(r.Screen, stored, note))
+}
+
+// setEnquiryStatus answers the buttons that mark an enquiry as answered, booked and so on.
+func (h *Handler) setEnquiryStatus(r *request) error {
+	found, err := h.findEnquiry(r)
 	if err != nil {
 		return err
 	}
-	// Signing in again leads to the address of the button that was pressed.
-	if !v.isPost() {
-		return v.redirect("/edit/enquiries/" + found.Reference)
+	// An owner who pressed the button while signed out arrives here with a GET after signing in.
+	if !r.isPost() {
+		return r.redirect("/edit/enquiries/" + found.Reference)
 	}
-	status := enquiry.Status(v.posted("status"))
+	status := enquiry.Status(r.posted("status"))
 	if !slices.Contains(enquiry.Statuses, status) {
-		return v.showForbidden()
+		return r.showForbidden()
 	}
-	if err := enquiry.SetStatus(v.Context(), e.DB, found.Reference, status); err != nil {
+	if err := enquiry.SetStatus(r.Context(), h.DB, found.Reference, status); err != nil {
 		return err
 	}
-	return v.redirect(safeNextAddress(v.posted("next")))
+	return r.redirect(safeNextAddress(r.posted("next")))
 }
 
-func (e *Handler) eraseGuest(v *request) error {
-	found, err := e.findEnquiry(v)
+// eraseGuest answers a GET by asking the owner to confirm. A post erases all the guest's enquiries, and those with
+// the same phone number that the owner has ticked.
+func (h *Handler) eraseGuest(r *request) error {
+	found, err := h.findEnquiry(r)
 	if err != nil {
 		return err
 	}
-	own, err := enquiry.ListOfSameGuest(v.Context(), e.DB, found)
+	sameGuest, err := enquiry.ListOfSameGuest(r.Context(), h.DB, found)
 	if err != nil {
 		return err
 	}
-	samePhone, err := enquiry.ListWithSamePhone(v.Context(), e.DB, own, string(v.Site.Camp.PhoneCountry))
+	samePhone, err := enquiry.ListWithSamePhone(r.Context(), h.DB, sameGuest, string(r.Site.Camp.PhoneCountry))
 	if err != nil {
 		return err
 	}
-	if !v.isPost() {
-		return v.render(http.StatusOK, screens.EraseScreen(v.Screen, found, own, samePhone))
+	if !r.isPost() {
+		return r.render(http.StatusOK, screens.EraseScreen(r.Screen, found, sameGuest, samePhone))
 	}
-	references := enquiry.References(own)
+
+	references := enquiry.References(sameGuest)
 	for _, other := range samePhone {
-		if slices.Contains(v.PostForm["also"], other.Reference) {
+		if slices.Contains(r.PostForm["also"], other.Reference) {
 			references = append(references, other.Reference)
 		}
 	}
-	erased, err := e.Eraser.Erase(context.WithoutCancel(v.Context()), v.Site.Main(), references)
+	// The erasure must finish even if the owner closes the tab.
+	erased, err := h.Eraser.Erase(context.WithoutCancel(r.Context()), r.Site.Main(), references)
 	if err != nil {
 		return err
 	}
-	e.Log.Info("a guest has been erased", "enquiries", len(erased))
-	return v.showMessage(http.StatusOK, v.Translate("Erased"), strings.Join(erased, ", "))
+	h.Log.Info("a guest has been erased", "enquiries", len(erased))
+	return r.showMessage(http.StatusOK, r.Translate("Erased"), strings.Join(erased, ", "))
 }

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"net/http"
 	"net/url"
 	"slices"
 
@@ -17,25 +16,25 @@ import (
 	screens "camp/views/editor"
 )
 
-// formScreen is the generic form, with the screen around it.
+// formScreen describes a screen that holds a generated form. The parts of the site file, the owner's pages and the
+// captions of pictures are all edited in such a form.
 type formScreen struct {
 	form        edit.Form
-	title, back string
-	previewPage string // where a preview of the site file begins
+	title       string
+	back        string // The Back button leads to this address.
+	previewPage string // The Preview button opens the page with this path.
 	component   func(screens.Screen, screens.Form) templ.Component
 }
 
-func (e *Handler) serveSiteForm(v *request) error {
-	for _, f := range screens.SiteForms() {
-		if f.Name == v.pathParam("form") {
-			return e.serveForm(v, formScreen{
-				form: edit.SiteForm(
-					f.Form(),
-					v.Today,
-				),
-				title:       v.Translate(f.Label),
+// serveSiteForm serves one of the forms that views/editor/forms.yaml lists.
+func (h *Handler) serveSiteForm(r *request) error {
+	for _, siteForm := range screens.SiteForms() {
+		if siteForm.Name == r.pathParam("form") {
+			return h.serveForm(r, formScreen{
+				form:        edit.SiteForm(siteForm.Form(), r.Today),
+				title:       r.Translate(siteForm.Label),
 				back:        "/edit",
-				previewPage: cmp.Or(f.Page, "/"),
+				previewPage: cmp.Or(siteForm.Page, "/"),
 				component:   screens.FormScreen,
 			})
 		}
@@ -43,180 +42,161 @@ func (e *Handler) serveSiteForm(v *request) error {
 	return errNotFound
 }
 
-func (e *Handler) listPages(v *request) error {
-	now, err := e.Saver.Current()
+// serveForm opens a generated form for a GET, and submits it for a POST.
+func (h *Handler) serveForm(r *request, screen formScreen) error {
+	current, err := h.Saver.Current()
 	if err != nil {
 		return err
 	}
-	return v.render(http.StatusOK, screens.PagesScreen(v.Screen, cmp.Or(now.Site, v.Site.Main()).Articles()))
+	if r.isPost() {
+		return h.submitForm(r, screen, current)
+	}
+	return h.openForm(r, screen, current, nil)
 }
 
-func (e *Handler) servePageForm(v *request) error {
-	name := v.pathParam("name")
-	screen := formScreen{
-		form:      edit.PageForm(name, v.Today),
-		title:     v.Translate("New page"),
-		back:      "/edit/pages",
-		component: screens.FormScreen,
+// openForm shows a form with the values that the files have, and with each current problem at its field.
+// refusal says why a post was refused. It is nil if the form is simply being opened.
+func (h *Handler) openForm(r *request, screen formScreen, current *edit.State, refusal validation.Problems) error {
+	opened, isReadable := screen.form.Open(current)
+	if !isReadable {
+		// No form can show a file that cannot be read, so the owner gets the file's text to fix.
+		return r.redirect(screens.AddressWith("/edit/file", "name", opened.File(current)))
 	}
-	if name == "" {
-		return e.serveForm(v, screen)
+	screen.form = opened
+	problems := h.currentProblems(current)
+	if current.Site != nil {
+		hiddenNotices := current.Site.HiddenNoticeWarnings(r.Today)
+		problems = append(problems, current.WithShortFileNames(hiddenNotices)...)
 	}
-	now, err := e.Saver.Current()
-	if err != nil {
-		return err
-	}
-	exists := now.Files[now.PageFile(name)] != nil
-	if new(content.Slug).UnmarshalText([]byte(name)) != nil {
-		return errNotFound
-	}
-	if !exists && !v.isPost() {
-		v.Saved = nil
-		return v.render(http.StatusNotFound, screens.MissingPageScreen(v.Screen))
-	}
-	if v.posted(form.Action) == screens.DoDelete {
-		return e.runButton(v, edit.DeletePage{Name: name}, "/edit/pages")
-	}
-	screen.component = screens.PageScreen
-	screen.title = "/" + name
-	if tree := now.Page(name); tree != nil {
-		screen.title = cmp.Or(content.PlainText(tree.Field("title").Text), screen.title)
-	}
-	return e.serveForm(v, screen)
+	shown := h.buildForm(r, screen, current, r.query("at"), nil)
+	shown.Draft = screens.Draft{Refused: refusal != nil, OtherProblems: refusal}
+	placeProblems(&shown, opened, shown.File, problems)
+	return r.renderForm(screen, shown)
 }
 
-func (e *Handler) serveForm(v *request, screen formScreen) error {
-	now, err := e.Saver.Current()
+// submitForm handles a posted form. It ends in a redirect after a save, in a preview, or in the same form again.
+func (h *Handler) submitForm(r *request, screen formScreen, current *edit.State) error {
+	filled, touchedControl, err := screen.form.Read(r.PostForm)
 	if err != nil {
-		return err
-	}
-	if !v.isPost() {
-		return e.openForm(v, screen, now, nil)
-	}
-	filled, touched, err := screen.form.Read(v.PostForm)
-	if err != nil {
-		return e.openForm(v, screen, now, validation.OneError(validation.Position{}, validation.FormOutOfDate))
+		return h.openForm(r, screen, current, validation.OneError(validation.Position{}, validation.FormOutOfDate))
 	}
 
-	outcome := e.submitDraft(v, filled)
-	after := v.Here()
+	outcome := h.submitDraft(r, filled)
+	formAddress := r.Here()
 	if filled.IsPage() {
-		after = "/edit/page/" + outcome.Page
+		// The page may be new or renamed, so its name is taken from the outcome.
+		formAddress = "/edit/page/" + outcome.Page
 		screen.previewPage = "/" + outcome.Page
 	}
 	if outcome.Saved {
-		return v.redirectAfterSave(after, outcome.Entry)
+		return r.redirectAfterSave(formAddress, outcome.Entry)
 	}
-	if v.wantsPreview(outcome) {
-		return e.startPreview(v, outcome.Site, screen.previewPage)
+	if r.wantsPreview(outcome) {
+		return h.startPreview(r, outcome.Site, screen.previewPage)
 	}
 
 	screen.form = outcome.Edit.(edit.Form)
-	shown := e.buildForm(v, screen, now, touched, outcome.Site)
-	shown.Draft = v.draftAfter(outcome)
+	shown := h.buildForm(r, screen, current, touchedControl, outcome.Site)
+	shown.Draft = r.draftAfter(outcome)
 	file := shown.File
 	if outcome.Page != "" {
-		file = now.PageFile(outcome.Page)
+		file = current.PageFile(outcome.Page)
 	}
 	shown.OtherProblems = placeProblems(&shown, screen.form, file, outcome.Problems)
-	return v.renderForm(screen, shown)
+	return r.renderForm(screen, shown)
 }
 
-// openForm shows a form as the files have it, with the problems that stand at its fields.
-func (e *Handler) openForm(v *request, screen formScreen, now *edit.State, refusal validation.Problems) error {
-	opened, ok := screen.form.Open(now)
-	if !ok {
-		return v.redirect(screens.AddressWith("/edit/file", "name", opened.File(now)))
+// currentProblems returns the problems found in reading the files, and then those that only the server has found.
+func (h *Handler) currentProblems(current *edit.State) validation.Problems {
+	var serverProblems validation.Problems
+	for _, problem := range h.Problems() {
+		serverProblems = append(serverProblems, problem.Problem)
 	}
-	screen.form = opened
-	standing := e.currentProblems(now)
-	if now.Site != nil {
-		standing = append(standing, now.WithShortFileNames(now.Site.HiddenNoticeWarnings(v.Today))...)
-	}
-	shown := e.buildForm(v, screen, now, v.query("at"), nil)
-	shown.Draft = screens.Draft{Refused: refusal != nil, OtherProblems: refusal}
-	placeProblems(&shown, opened, shown.File, standing)
-	return v.renderForm(screen, shown)
+	return slices.Concat(current.Problems, serverProblems.Without(current.Problems))
 }
 
-// currentProblems are those of the files as they are now, and those that the server has found in showing them.
-func (e *Handler) currentProblems(now *edit.State) validation.Problems {
-	var found validation.Problems
-	for _, p := range e.Problems() {
-		found = append(found, p.Problem)
-	}
-	return slices.Concat(now.Problems, found.Without(now.Problems))
-}
-
-// buildForm builds the controls. focus is the path of the one to go to, and tried is the site with what was typed, or nil.
-func (e *Handler) buildForm(
-	v *request,
-	screen formScreen,
-	now *edit.State,
-	focus string,
-	tried *content.Site,
+// buildForm builds the controls of a form. focusPath names the control that gets the focus, or is "".
+// unsavedSite is the site with the typed values, or nil if there is none.
+func (h *Handler) buildForm(
+	r *request, screen formScreen, current *edit.State, focusPath string, unsavedSite *content.Site,
 ) screens.Form {
-	f := screen.form
+	edited := screen.form
 	shown := screens.Form{
 		Title: screen.title,
 		Back:  screen.back,
-		File:  f.File(now),
-		Root:  f.Build(f.Tree),
-		Inbox: e.Inbox(),
+		File:  edited.File(current),
+		Root:  edited.Build(edited.Tree),
+		Inbox: h.Inbox(),
 	}
-	shown.Base, shown.Tree = f.Hidden()
-	if focus != "" {
-		shown.Focus = shown.Root.Find(focus).Path
+	shown.Base, shown.Tree = edited.Hidden()
+	if focusPath != "" {
+		shown.Focus = shown.Root.Find(focusPath).Path
 	}
-	if !f.IsPage() && (f.Shows("rates") || f.Shows("tents.price")) {
-		shown.Trial = v.buildTrial(tried)
+	if hasPrices(edited) {
+		shown.Trial = r.buildTrial(unsavedSite)
 	}
 	return shown
 }
 
-func (v *request) renderForm(screen formScreen, shown screens.Form) error {
-	shown.HasPreview = true
-	return v.render(statusOf(shown.Draft), screen.component(v.Screen, shown))
+func hasPrices(edited edit.Form) bool {
+	if edited.IsPage() {
+		return false
+	}
+	return edited.Shows("rates") || edited.Shows("tents.price")
 }
 
-// placeProblems puts each problem at its field. It returns those that are at none.
+func (r *request) renderForm(screen formScreen, shown screens.Form) error {
+	shown.HasPreview = true
+	return r.render(statusOf(shown.Draft), screen.component(r.Screen, shown))
+}
+
+// placeProblems attaches each problem to its control in shown. It returns the problems that belong to no control.
 func placeProblems(
-	shown *screens.Form,
-	f edit.Form,
-	file string,
-	problems validation.Problems,
-) (elsewhere validation.Problems) {
+	shown *screens.Form, edited edit.Form, file string, problems validation.Problems,
+) validation.Problems {
 	shown.Problems = map[*form.Control]validation.Problems{}
-	for _, p := range problems.Sorted() {
-		// A problem without a file comes from the form itself.
-		isHere := p.File == "" || p.File == file && f.Root.At(p.Path) != nil && !p.NeedsFile()
-		if isHere && p.Path != "" && f.Shows(p.Keys()) {
-			control := shown.Root.Find(p.Path)
-			shown.Problems[control] = append(shown.Problems[control], p)
+	var others validation.Problems
+	for _, problem := range problems.Sorted() {
+		if hasControlFor(edited, file, problem) {
+			control := shown.Root.Find(problem.Path)
+			shown.Problems[control] = append(shown.Problems[control], problem)
 		} else {
-			elsewhere = append(elsewhere, p)
+			others = append(others, problem)
 		}
 	}
-	return elsewhere
+	return others
 }
 
-// buildTrial prices a stay by a site that is not saved, if that was asked for.
-func (v *request) buildTrial(site *content.Site) *screens.Trial {
-	typed := url.Values{}
+// hasControlFor reports whether the owner can fix a problem in a control of this form, which edits this file.
+func hasControlFor(edited edit.Form, file string, problem validation.Problem) bool {
+	// A problem that names no file was found in the form itself.
+	isFromForm := problem.File == ""
+	isAtKeyOfFile := problem.File == file && edited.Root.At(problem.Path) != nil && !problem.NeedsFile()
+	if !isFromForm && !isAtKeyOfFile {
+		return false
+	}
+	return problem.Path != "" && edited.Shows(problem.Keys())
+}
+
+// buildTrial fills the part of a form in which the owner tries a stay at prices that are not saved yet.
+// It prices the stay only if that part's button was pressed. unsavedSite may be nil.
+func (r *request) buildTrial(unsavedSite *content.Site) *screens.Trial {
+	stay := url.Values{}
 	for _, name := range enquiry.StayFields {
-		typed.Set(name, v.posted(screens.TrialPrefix+name))
+		stay.Set(name, r.posted(screens.TrialPrefix+name))
 	}
-	if !v.isPost() {
-		typed.Set("checkin", v.Today.Add(7).ISO())
-		typed.Set("checkout", v.Today.Add(9).ISO())
-		typed.Set("guests", "2")
+	if !r.isPost() {
+		// A form that has just been opened suggests two nights for two guests, a week from today.
+		stay.Set("checkin", r.Today.Add(7).ISO())
+		stay.Set("checkout", r.Today.Add(9).ISO())
+		stay.Set("guests", "2")
 	}
-	trial := &screens.Trial{Fields: enquiry.FromForm(typed)}
-	if site != nil && v.posted(form.Action) == screens.DoTry {
-		snapshot := v.Snapshot
-		snapshot.Site = site
-		trial.View = views.NewView(snapshot).InLanguage(v.Language)
-		trial.Answers = trial.Fields.PriceTents(trial.View.Site, v.Today)
+	trial := &screens.Trial{Fields: enquiry.FromForm(stay)}
+	if unsavedSite != nil && r.action() == screens.DoTry {
+		snapshot := r.Snapshot
+		snapshot.Site = unsavedSite
+		trial.View = views.NewView(snapshot).InLanguage(r.Language)
+		trial.Prices = trial.Fields.PriceTents(trial.View.Site, r.Today)
 	}
 	return trial
 }

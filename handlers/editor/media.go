@@ -20,98 +20,133 @@ import (
 	screens "camp/views/editor"
 )
 
-func (e *Handler) listMedia(v *request) error {
-	return v.render(http.StatusOK, screens.PhotosScreen(v.Screen))
+func (h *Handler) listMedia(r *request) error {
+	return r.render(http.StatusOK, screens.PhotosScreen(r.Screen))
 }
 
-func (e *Handler) showChoices(v *request) error {
-	return v.render(http.StatusOK, screens.Choices(v.Screen, v.query("kind")))
+// showChoices sends the fragment with which the island fills the dialog for choosing a picture, a page or an icon.
+func (h *Handler) showChoices(r *request) error {
+	return r.render(http.StatusOK, screens.Choices(r.Screen, r.query("kind")))
 }
 
-// serveMediaFile takes only the path of a file that the library has listed.
-func (e *Handler) serveMediaFile(v *request) error {
-	file := v.query("file")
-	if !slices.Contains(v.Media.Paths(), file) {
+// serveMediaFile shows one file of the media folder, and lets the owner delete it, rename it or edit its caption.
+// It accepts only a path that the library has listed, so no request can reach another file.
+func (h *Handler) serveMediaFile(r *request) error {
+	file := r.query("file")
+	if !slices.Contains(r.Media.Paths(), file) {
 		return errNotFound
 	}
-	switch name := library.PlainName(v.posted("name")); {
-	case v.posted(form.Action) == screens.DoDelete:
-		return e.runButton(v, edit.MoveMedia{File: file}, "/edit/photos")
-	case v.posted(form.Action) == screens.DoRename:
-		to := path.Join(path.Dir(file), cmp.Or(name, "photo")+path.Ext(file))
-		return e.runButton(v, edit.MoveMedia{File: file, To: to}, screens.AddressWith("/edit/media", "file", to))
-	case path.Dir(file) == library.DocumentsFolder:
-		return v.render(http.StatusOK, screens.MediaScreen(v.Screen, file, nil))
+	switch r.action() {
+	case screens.DoDelete:
+		return h.runButton(r, edit.MoveMedia{File: file}, "/edit/photos")
+	case screens.DoRename:
+		return h.renameMediaFile(r, file)
 	}
-	return e.serveForm(v, formScreen{
-		form:        edit.SiteForm(form.Spec{Keys: []string{"captions", "focus"}, Entry: file}, v.Today),
+	if path.Dir(file) == library.DocumentsFolder {
+		// A document has no caption and no focus, so its screen has no form.
+		return r.render(http.StatusOK, screens.MediaScreen(r.Screen, file, nil))
+	}
+	return h.serveForm(r, formScreen{
+		form:        edit.SiteForm(form.Spec{Keys: []string{"captions", "focus"}, Entry: file}, r.Today),
 		previewPage: views.GalleryPath,
-		component:   func(s screens.Screen, f screens.Form) templ.Component { return screens.MediaScreen(s, file, &f) },
+		component: func(screen screens.Screen, shown screens.Form) templ.Component {
+			return screens.MediaScreen(screen, file, &shown)
+		},
 	})
 }
 
-// uploadMedia saves each file by itself. The island sends one at a time, and is answered with a fragment.
-func (e *Handler) uploadMedia(v *request) error {
-	var last edit.HistoryEntry
-	var file string
-	var problems validation.Problems
-	if v.ContentLength > library.MaxClip+1<<20 {
-		problems.AddError(validation.Position{}, validation.ClipTooLarge)
-	}
-	for part := v.firstFile; part != nil && problems == nil; {
-		var outcome edit.Outcome
-		var err error
-		file, outcome, err = e.saveUpload(v, part)
-		if last, problems = outcome.Entry, outcome.Problems; err == nil && problems == nil {
-			part, err = v.uploadParts.NextPart()
-		}
-		if err != nil && err != io.EOF { //nolint:errorlint // A wrapped EOF means a body that was cut short.
-			e.Log.Warn("an upload was not saved", "error", err)
-			problems.AddErrorFrom(validation.Position{}, err)
-		}
-	}
-	status := http.StatusOK
-	if problems != nil {
-		status, file = http.StatusUnprocessableEntity, ""
-	}
-	switch v.View = e.View(); {
-	case handlers.IsIslandRequest(v.Request):
-		return v.render(status, screens.UploadResult(v.Screen, file, problems))
-	case problems != nil:
-		return v.showMessage(
-			status,
-			v.Translate("Something stands in the way"),
-			v.Translate("This file was not saved, nor those after it."),
-			problems...)
-	}
-	return v.redirectAfterSave("/edit/photos", last)
+// renameMediaFile gives a file the posted name. The file keeps its folder and its extension.
+func (h *Handler) renameMediaFile(r *request, file string) error {
+	name := cmp.Or(library.PlainName(r.posted("name")), "photo")
+	newPath := path.Join(path.Dir(file), name+path.Ext(file))
+	newAddress := screens.AddressWith("/edit/media", "file", newPath)
+	return h.runButton(r, edit.MoveMedia{File: file, To: newPath}, newAddress)
 }
 
-func (e *Handler) saveUpload(v *request, part *multipart.Part) (file string, outcome edit.Outcome, err error) {
-	upload, err := e.Library.Receive(v.Context(), part.FileName(), part, v.ContentLength)
+// maxUploadBytes has room for the largest clip, and for the fields of the form around it.
+const maxUploadBytes = library.MaxClip + 1<<20
+
+// uploadResult is what became of one uploaded file.
+type uploadResult struct {
+	file     string // This is the path under which the file was saved, or "".
+	entry    edit.HistoryEntry
+	problems validation.Problems
+}
+
+// uploadMedia saves uploaded files. The island sends one file in each request, and gets a fragment as its answer.
+// A browser without scripts sends all files in one request.
+func (h *Handler) uploadMedia(r *request) error {
+	result := h.saveUploads(r)
+	r.View = h.View() // The saves have published a new snapshot, and only that has the new files.
+	status := http.StatusOK
+	if result.problems != nil {
+		status = http.StatusUnprocessableEntity
+		result.file = ""
+	}
+	if handlers.IsIslandRequest(r.Request) {
+		return r.render(status, screens.UploadResult(r.Screen, result.file, result.problems))
+	}
+	if result.problems != nil {
+		text := r.Translate("This file was not saved, nor those after it.")
+		return r.showMessage(status, r.Translate("Something stands in the way"), text, result.problems...)
+	}
+	return r.redirectAfterSave("/edit/photos", result.entry)
+}
+
+// saveUploads makes one save for each uploaded file, and stops at the first file that has a problem.
+// It returns the result of the last file that it tried.
+func (h *Handler) saveUploads(r *request) uploadResult {
+	var result uploadResult
+	if r.ContentLength > maxUploadBytes {
+		result.problems.AddError(validation.Position{}, validation.ClipTooLarge)
+		return result
+	}
+	part := r.firstFile
+	for part != nil && result.problems == nil {
+		var err error
+		result, err = h.saveUpload(r, part)
+		if err == nil && result.problems == nil {
+			part, err = r.uploadParts.NextPart()
+		}
+		if err != nil && err != io.EOF { //nolint:errorlint // A wrapped EOF means a body that was cut short.
+			h.Log.Warn("an upload was not saved", "error", err)
+			result.problems.AddErrorFrom(validation.Position{}, err)
+		}
+	}
+	return result
+}
+
+// saveUpload receives one file, and adds it to the media folder.
+func (h *Handler) saveUpload(r *request, part *multipart.Part) (uploadResult, error) {
+	upload, err := h.Library.Receive(r.Context(), part.FileName(), part, r.ContentLength)
 	if err != nil {
-		return "", outcome, err
+		return uploadResult{}, err
 	}
 	defer upload.Close()
-	added := edit.AddMedia{
+	addition := edit.AddMedia{
 		From:    upload.File,
 		Sum:     upload.Sum,
-		IsShown: e.View().Media.Has,
-		Caption: yamltree.NormaliseText(v.posted("caption")),
+		IsShown: h.View().Media.Has,
+		Caption: yamltree.NormaliseText(r.posted("caption")),
 	}
-	switch isPhoto := upload.Folder == library.GalleryFolder; {
-	case isPhoto && v.posted("place") == screens.ToPages:
-		upload.Folder = library.ImagesFolder
-		fallthrough
-	case isPhoto:
-		added.Album = yamltree.NormaliseText(v.posted("album"))
+	// The library proposes the gallery's folder for every photo, and another folder for a clip or a document.
+	isPhoto := upload.Folder == library.GalleryFolder
+	if isPhoto {
+		addition.Album = yamltree.NormaliseText(r.posted("album"))
+		if r.posted("place") == screens.ToPages {
+			upload.Folder = library.ImagesFolder
+		}
 	}
-	added.Path = upload.Folder + "/" + upload.Name(
-		added.Caption+added.Album != "" || upload.Folder != library.GalleryFolder,
-	)
-	outcome, err = e.submitButton(v, added)
+	// The gallery leaves out a picture whose name looks like a logo's. Such a name may stay if the file does not go
+	// to the gallery, or if the owner has shown with a caption or an album that the picture belongs there.
+	isDescribed := addition.Caption != "" || addition.Album != ""
+	mayKeepName := isDescribed || upload.Folder != library.GalleryFolder
+	addition.Path = upload.Folder + "/" + upload.Name(mayKeepName)
+
+	outcome, err := h.submitButton(r, addition)
+	result := uploadResult{entry: outcome.Entry, problems: outcome.Problems}
 	if err == nil && len(outcome.Entry.Files) > 0 {
-		file = outcome.Entry.Files[0].Path
+		result.file = outcome.Entry.Files[0].Path
 	}
-	return file, outcome, err
+	return result, err
 }

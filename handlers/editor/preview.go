@@ -17,62 +17,91 @@ import (
 	screens "camp/views/editor"
 )
 
-const previewPath = "/edit/preview"
+const (
+	previewPath     = "/edit/preview"
+	previewLifetime = time.Hour
+)
 
-// previewSite is a site that one device may look at for a while. It is only ever in memory.
+// previewSite is a site with unsaved changes, which one device may look at for previewLifetime.
+// It is kept only in memory.
 type previewSite struct {
-	site *content.Site
-	back string
-	day  atomic.Pointer[calendar.Day]
+	site        *content.Site
+	formAddress string                       // The preview links back to the form at this address.
+	day         atomic.Pointer[calendar.Day] // The pages are shown as they would be on this day.
 }
 
-func (e *Handler) startPreview(v *request, site *content.Site, page string) error {
-	preview, id, day := &previewSite{site: site, back: v.Here()}, v.device.ID, v.Today
+// startPreview keeps the site as the device's preview, and redirects to one of its pages.
+func (h *Handler) startPreview(r *request, site *content.Site, pagePath string) error {
+	deviceID := r.device.ID
+	day := previewDay(site, pagePath, r.Today)
+	preview := &previewSite{site: site, formAddress: r.Here()}
+	preview.day.Store(&day)
+	h.previews.Store(deviceID, preview)
+	// The timer holds only a weak pointer, so the memory is freed as soon as a later preview replaces this one.
+	weakPreview := weak.Make(preview)
+	time.AfterFunc(previewLifetime, func() { h.previews.CompareAndDelete(deviceID, weakPreview.Value()) })
+	return r.redirect(strings.TrimSuffix(previewPath+pagePath, "/"))
+}
+
+// previewDay returns the day on which a preview starts. That is today, unless the page is shown only between
+// other dates. Then it is the page's first day, or its last day if it has no first.
+func previewDay(site *content.Site, pagePath string, today calendar.Day) calendar.Day {
+	day := today
 	for _, article := range site.Articles() {
-		if article.Path() == page && !article.Contains(day) {
+		if article.Path() == pagePath && !article.Contains(day) {
 			day = cmp.Or(article.From, article.To)
-			day.Year = cmp.Or(day.Year, v.Today.Year)
+			day.Year = cmp.Or(day.Year, today.Year) // A date that returns every year has no year.
 		}
 	}
-	preview.day.Store(&day)
-	e.previews.Store(id, preview)
-	mark := weak.Make(preview) // a later preview frees this one at once
-	time.AfterFunc(time.Hour, func() { e.previews.CompareAndDelete(id, mark.Value()) })
-	return v.redirect(strings.TrimSuffix(previewPath+page, "/"))
+	return day
 }
 
-// showPreview serves the real pages, with links that stay among them.
-func (e *Handler) showPreview(v *request) error {
-	found, ok := e.previews.Load(v.device.ID)
+// showPreview renders the public pages from the device's preview. Their links lead to other pages of the preview.
+func (h *Handler) showPreview(r *request) error {
+	stored, ok := h.previews.Load(r.device.ID)
 	if !ok {
 		return errNotFound
 	}
-	preview, snapshot := found.(*previewSite), v.Snapshot
-	if day := calendar.ParseISO(v.query("day")); !day.IsZero() {
+	preview := stored.(*previewSite)
+	if day := calendar.ParseISO(r.query("day")); !day.IsZero() {
 		preview.day.Store(&day)
 	}
-	snapshot.Site, snapshot.Today = preview.site, *preview.day.Load()
-	view := views.NewPreview(
-		snapshot,
-		&views.Preview{Root: previewPath, Bar: screens.PreviewBar(v.Screen, preview.back, snapshot.Today.ISO())},
-	)
-	address := "/" + strings.Trim(v.pathParam("*"), "/")
+	path := "/" + strings.Trim(r.pathParam("*"), "/")
+	view := r.previewView(preview, path)
+	r.w.Header().Set("Content-Security-Policy", handlers.ContentSecurityPolicy(view))
+	return r.renderPreviewPage(view, preview.site.WithoutPathPrefix(path))
+}
+
+// previewView returns the view of the preview in the language to which the path belongs.
+func (r *request) previewView(preview *previewSite, path string) *views.View {
+	snapshot := r.Snapshot
+	snapshot.Site = preview.site
+	snapshot.Today = *preview.day.Load()
+	bar := screens.PreviewBar(r.Screen, preview.formAddress, snapshot.Today.ISO())
+	view := views.NewPreview(snapshot, &views.Preview{Root: previewPath, Bar: bar})
+	// The main language comes first and matches every path, so a later match replaces it.
 	for _, version := range view.Versions() {
-		if strings.HasPrefix(address+"/", version.Site.PathPrefix()+"/") {
+		if strings.HasPrefix(path+"/", version.Site.PathPrefix()+"/") {
 			view = version
 		}
 	}
-	v.w.Header().Set("Content-Security-Policy", handlers.ContentSecurityPolicy(view))
-	address, gallery := preview.site.WithoutPathPrefix(address), views.GalleryOf(view, v.query("album"))
-	switch page, isPage := view.Page(address); {
-	case address == views.EstimatePath:
-		return v.render(http.StatusOK, views.Estimate(view, enquiry.FromForm(v.URL.Query())))
-	case address == views.ContactPath:
-		return v.render(http.StatusOK, views.Contact(view, views.Form{Fields: enquiry.FromForm(v.URL.Query())}))
-	case address == views.GalleryPath:
-		return v.render(http.StatusOK, views.GalleryRange(gallery, 0, gallery.Step(math.MaxInt)))
-	case isPage:
-		return v.render(http.StatusOK, page.Body(view))
+	return view
+}
+
+// renderPreviewPage renders the page at a path that has no language prefix.
+func (r *request) renderPreviewPage(view *views.View, path string) error {
+	switch path {
+	case views.EstimatePath:
+		return r.render(http.StatusOK, views.Estimate(view, enquiry.FromForm(r.URL.Query())))
+	case views.ContactPath:
+		return r.render(http.StatusOK, views.Contact(view, views.Form{Fields: enquiry.FromForm(r.URL.Query())}))
+	case views.GalleryPath:
+		// A preview has no route for Load More, so it shows all photos at once.
+		gallery := views.GalleryOf(view, r.query("album"))
+		return r.render(http.StatusOK, views.GalleryRange(gallery, 0, gallery.Step(math.MaxInt)))
 	}
-	return v.render(http.StatusNotFound, views.NotFound(view))
+	if page, ok := view.Page(path); ok {
+		return r.render(http.StatusOK, page.Body(view))
+	}
+	return r.render(http.StatusNotFound, views.NotFound(view))
 }

@@ -8,123 +8,148 @@ import (
 
 	"camp/internal/delivery/alert"
 	"camp/internal/editing/edit"
-	"camp/internal/editing/form"
 	"camp/internal/text/validation"
 	screens "camp/views/editor"
 )
 
-// wantsSave is false for the buttons that only show something.
-func (v *request) wantsSave() bool {
-	return slices.Contains([]string{"", screens.DoSave, screens.DoKeepBoth}, v.posted(form.Action))
-}
-
-// newSubmission is an edit with the hidden fields that every form has.
-func (v *request) newSubmission(asked edit.Edit) edit.Submission {
-	attempt, _ := strconv.Atoi(v.posted(screens.AttemptField)) // A form that has none is at its first.
-	return edit.Submission{
-		Who:      v.Email,
-		Edit:     asked,
-		Token:    v.posted(screens.OnceField),
-		Attempt:  attempt,
-		Accepted: v.posted(screens.AcceptedField),
-		KeepBoth: v.posted(form.Action) == screens.DoKeepBoth,
-	}
-}
-
-// submit is the one way from a request to a save, so that none passes without its security alert.
-func (e *Handler) submit(v *request, submission edit.Submission) (edit.Outcome, error) {
-	shown := e.View().Site.Main()
-	outcome, err := e.Saver.Submit(v.Context(), submission)
-	if outcome.Replaced != nil && outcome.Site != nil {
-		e.Security.Saved(v.Context(), v.device, shown, outcome.Replaced, outcome.Site)
-	}
-	return outcome, err
-}
-
-// submitDraft does what the button of a form with typed work asks for. The outcome is Saved only if the owner is to be told so.
-func (e *Handler) submitDraft(v *request, asked edit.Edit) edit.Outcome {
-	submission := v.newSubmission(asked)
-	submission.DryRun = !v.wantsSave()
-	asItCame := edit.Outcome{Edit: asked, Token: submission.Token, Attempt: submission.Attempt}
-	action := v.posted(form.Action)
-	if submission.DryRun && !slices.Contains([]string{screens.DoPreview, screens.DoTry, screens.DoRestore}, action) {
-		return asItCame
+// submitDraft handles a post of a form that holds typed work. What it does depends on the button:
+//
+//   - Save and "Keep both" validate the change and write it.
+//   - Preview, the button that tries a stay, and the island's restoring of a draft validate it and write nothing.
+//   - The buttons of a list, such as Add, have already changed the form, which is returned as it is.
+//
+// The outcome has Saved set only if the owner is to be told that the form is saved.
+func (h *Handler) submitDraft(r *request, change edit.Edit) edit.Outcome {
+	submission := r.newSubmission(change)
+	unchangedForm := edit.Outcome{Edit: change, Token: submission.Token, Attempt: submission.Attempt}
+	if !r.wantsSave() && !r.wantsDryRun() {
+		return unchangedForm
 	}
 
-	outcome, err := e.submit(v, submission)
-	switch {
-	case err != nil:
-		e.Log.Error("a save failed", "error", err)
-		asItCame.Problems.AddError(validation.Position{}, validation.SaveFailed)
-		return asItCame
-	case action == screens.DoRestore && !outcome.Saved:
-		return asItCame
-	case action == screens.DoPreview || action == screens.DoTry:
+	submission.DryRun = r.wantsDryRun()
+	outcome, err := h.submit(r, submission)
+	if err != nil {
+		h.Log.Error("a save failed", "error", err)
+		unchangedForm.Problems.AddError(validation.Position{}, validation.SaveFailed)
+		return unchangedForm
+	}
+	// A dry run also reports Saved, if the files are already as the form asks.
+	switch r.action() {
+	case screens.DoRestore:
+		if !outcome.Saved {
+			return unchangedForm
+		}
+	case screens.DoPreview, screens.DoTry:
 		outcome.Saved = false
 	}
 	return outcome
 }
 
-// wantsPreview reports that Preview was pressed, and that there is a site to show.
-func (v *request) wantsPreview(outcome edit.Outcome) bool {
-	return v.posted(form.Action) == screens.DoPreview && outcome.Site != nil
-}
-
-// draftAfter is how a form stands after a post, but for its problems.
-func (v *request) draftAfter(outcome edit.Outcome) screens.Draft {
-	d := screens.Draft{Once: outcome.Token, Attempt: outcome.Attempt, Earlier: outcome.Earlier}
-	d.Restored = v.posted(form.Action) == screens.DoRestore
-	switch {
-	case len(outcome.Problems.Errors()) > 0:
-		d.Refused = true
-	case v.wantsSave() && (len(outcome.Problems) > 0 || outcome.Earlier != nil):
-		d.Refused = true
-		d.Question = outcome.Question
+// runButton handles a button that has no form to show again, such as Delete. After the save it redirects to
+// nextAddress. If the save is refused, it shows the problems.
+func (h *Handler) runButton(r *request, change edit.Edit, nextAddress string) error {
+	outcome, err := h.submitButton(r, change)
+	if err != nil {
+		return err
 	}
-	return d
+	if !outcome.Saved {
+		title := r.Translate("Something stands in the way")
+		return r.showMessage(http.StatusConflict, title, r.Translate("Nothing has changed."), outcome.Problems...)
+	}
+	return r.redirectAfterSave(nextAddress, outcome.Entry)
 }
 
-func statusOf(d screens.Draft) int {
-	if d.Refused {
+// submitButton saves the change that a button asks for. Only errors stop that save. The owner is not asked about
+// warnings, because they have pressed the button on purpose.
+func (h *Handler) submitButton(r *request, change edit.Edit) (edit.Outcome, error) {
+	submission := r.newSubmission(change)
+	submission.Accepted = edit.AllWarnings
+	return h.submit(r, submission)
+}
+
+// submit gives a submission to the Saver. Every save must pass through here, because this is where a change of
+// the camp's contact details gets its security alert.
+func (h *Handler) submit(r *request, submission edit.Submission) (edit.Outcome, error) {
+	servedSite := h.View().Site.Main()
+	outcome, err := h.Saver.Submit(r.Context(), submission)
+	wroteFiles := outcome.Replaced != nil && outcome.Site != nil
+	if wroteFiles {
+		h.Security.Saved(r.Context(), r.device, servedSite, outcome.Replaced, outcome.Site)
+	}
+	return outcome, err
+}
+
+// newSubmission combines a change with the hidden fields that every form posts.
+func (r *request) newSubmission(change edit.Edit) edit.Submission {
+	attempt, _ := strconv.Atoi(r.posted(screens.AttemptField)) // A form without this field is at its first attempt.
+	return edit.Submission{
+		Who:      r.Email,
+		Edit:     change,
+		Token:    r.posted(screens.OnceField),
+		Attempt:  attempt,
+		Accepted: r.posted(screens.AcceptedField),
+		KeepBoth: r.action() == screens.DoKeepBoth,
+	}
+}
+
+// wantsSave reports whether the pressed button asks for a save. A post that names no button does too.
+func (r *request) wantsSave() bool {
+	action := r.action()
+	return action == "" || action == screens.DoSave || action == screens.DoKeepBoth
+}
+
+// wantsDryRun reports whether the pressed button needs the change to be validated, but not written.
+func (r *request) wantsDryRun() bool {
+	action := r.action()
+	return action == screens.DoPreview || action == screens.DoTry || action == screens.DoRestore
+}
+
+// wantsPreview reports whether Preview was pressed and there is a site to show. A change with errors gives no site.
+func (r *request) wantsPreview(outcome edit.Outcome) bool {
+	return r.action() == screens.DoPreview && outcome.Site != nil
+}
+
+// draftAfter returns the state in which a form is shown again after a post. The caller adds the problems.
+func (r *request) draftAfter(outcome edit.Outcome) screens.Draft {
+	draft := screens.Draft{
+		Once:     outcome.Token,
+		Attempt:  outcome.Attempt,
+		Earlier:  outcome.Earlier,
+		Restored: r.action() == screens.DoRestore,
+	}
+	hasErrors := len(outcome.Problems.Errors()) > 0
+	// The owner is asked about warnings, and about an earlier save of the same form.
+	hasQuestion := len(outcome.Problems) > 0 || outcome.Earlier != nil
+	switch {
+	case hasErrors:
+		draft.Refused = true
+	case hasQuestion && r.wantsSave():
+		draft.Refused = true
+		draft.Question = outcome.Question
+	}
+	return draft
+}
+
+func statusOf(draft screens.Draft) int {
+	if draft.Refused {
 		return http.StatusUnprocessableEntity
 	}
 	return http.StatusOK
 }
 
-// submitButton is for a button that has no form to show again. The owner has meant it, so warnings do not stop it.
-func (e *Handler) submitButton(v *request, asked edit.Edit) (edit.Outcome, error) {
-	submission := v.newSubmission(asked)
-	submission.Accepted = edit.AllWarnings
-	return e.submit(v, submission)
+// redirectAfterSave redirects to a screen, and names the save in the parameter "saved" for loadSavedNote.
+func (r *request) redirectAfterSave(address string, entry edit.HistoryEntry) error {
+	id := cmp.Or(entry.ID, "nothing") // A save that changed nothing has no entry in the history.
+	return r.redirect(screens.AddParam(address, "saved", id))
 }
 
-// runButton submits a button, and leads to an address or says what stands in the way.
-func (e *Handler) runButton(v *request, asked edit.Edit, after string) error {
-	outcome, err := e.submitButton(v, asked)
-	if err != nil {
-		return err
-	}
-	if !outcome.Saved {
-		return v.showMessage(
-			http.StatusConflict,
-			v.Translate("Something stands in the way"),
-			v.Translate("Nothing has changed."),
-			outcome.Problems...)
-	}
-	return v.redirectAfterSave(after, outcome.Entry)
-}
-
-// redirectAfterSave leads to a screen that says what a save has changed.
-func (v *request) redirectAfterSave(address string, entry edit.HistoryEntry) error {
-	return v.redirect(screens.AddParam(address, "saved", cmp.Or(entry.ID, "nothing")))
-}
-
-func (e *Handler) loadSavedNote(v *request) {
-	id := v.query("saved")
-	if id == "" || e.Saver == nil || v.isPost() {
+// loadSavedNote finds the save that the parameter "saved" names, so that the screen can list what it changed.
+func (h *Handler) loadSavedNote(r *request) {
+	id := r.query("saved")
+	if id == "" || h.Saver == nil || r.isPost() {
 		return
 	}
-	entry, _ := e.Saver.FindEntry(id)
-	v.Saved = &entry
-	v.HasHeldChanges = slices.ContainsFunc(e.Problems(), func(p alert.Problem) bool { return p.Degraded != "" })
+	entry, _ := h.Saver.FindEntry(id)
+	r.Saved = &entry
+	r.HasHeldChanges = slices.ContainsFunc(h.Problems(), func(p alert.Problem) bool { return p.Degraded != "" })
 }

@@ -12,99 +12,115 @@ import (
 	screens "camp/views/editor"
 )
 
-// matchingBoxes has the texts of a language whose original or translation has what is searched for.
-func matchingBoxes(version *content.Site, search string) (boxes []screens.Box) {
-	for _, text := range screens.UniqueTexts(version) {
+// serveTranslations shows the texts of one language with a box for each translation, and saves those boxes.
+func (h *Handler) serveTranslations(r *request) error {
+	current, err := h.Saver.Current()
+	if err != nil {
+		return err
+	}
+	// If the site file cannot be read, the texts are taken from the site that is being served.
+	site := cmp.Or(current.Site, r.Site)
+	translatedSite := site.Translation(r.pathParam("language"))
+	if translatedSite == nil {
+		return errNotFound
+	}
+	shown := screens.Translation{Site: translatedSite, Search: r.query("q")}
+	if r.isPost() {
+		return h.submitTranslations(r, shown, current)
+	}
+	shown.Boxes, shown.NextPage = paginate(r, matchingBoxes(translatedSite, shown.Search))
+	placeProblemsAtBoxes(shown.Boxes, current, translatedSite, current.Problems)
+	return r.renderTranslations(shown)
+}
+
+func (h *Handler) submitTranslations(r *request, shown screens.Translation, current *edit.State) error {
+	language := r.pathParam("language")
+	outcome := h.submitDraft(r, edit.Translations{Language: language, Boxes: r.postedBoxes()})
+	if outcome.Saved {
+		return r.redirectAfterSave(r.Here(), outcome.Entry)
+	}
+	if r.wantsPreview(outcome) {
+		return h.startPreview(r, outcome.Site, shown.Site.PathPrefix())
+	}
+
+	for _, box := range outcome.Edit.(edit.Translations).Boxes {
+		shown.Boxes = append(shown.Boxes, screens.Box{TranslationBox: box})
+	}
+	shown.Draft = r.draftAfter(outcome)
+	// The problems name lines of the table as it would be with the typed texts, and only the tried site has those.
+	triedSite := cmp.Or(outcome.Tried.Translation(language), shown.Site)
+	shown.OtherProblems = placeProblemsAtBoxes(shown.Boxes, current, triedSite, outcome.Problems)
+	return r.renderTranslations(shown)
+}
+
+func (r *request) renderTranslations(shown screens.Translation) error {
+	shown.HasPreview = true
+	return r.render(statusOf(shown.Draft), screens.TranslateScreen(r.Screen, shown))
+}
+
+// matchingBoxes returns a box for each text whose original or translation contains the searched text.
+func matchingBoxes(translatedSite *content.Site, search string) []screens.Box {
+	search = strings.ToLower(search)
+	var boxes []screens.Box
+	for _, text := range screens.UniqueTexts(translatedSite) {
 		box := screens.Box{TranslationBox: edit.NewTranslationBox(text)}
+		// The Start of a text that is held back is its own translation, so it is not offered as an older one.
 		if !text.IsHeldBack() {
 			box.Start = text.Start
 			box.IsOnlySimilar = text.IsOnlySimilar
 		}
-		if strings.Contains(strings.ToLower(box.Original+"\n"+box.Text), strings.ToLower(search)) {
+		if strings.Contains(strings.ToLower(box.Original+"\n"+box.Text), search) {
 			boxes = append(boxes, box)
 		}
 	}
 	return boxes
 }
 
-func (v *request) postedBoxes() (boxes []edit.TranslationBox) {
-	for _, id := range v.PostForm["box"] {
-		typed := func(prefix string) string { return yamltree.NormaliseText(v.posted(prefix + id)) }
-		boxes = append(
-			boxes,
-			edit.TranslationBox{
-				ID:       id,
-				Original: typed(screens.BoxOriginal),
-				Text:     typed(screens.BoxText),
-				Was:      typed(screens.BoxWas),
-			},
-		)
+func (r *request) postedBoxes() []edit.TranslationBox {
+	var boxes []edit.TranslationBox
+	for _, id := range r.PostForm["box"] {
+		boxes = append(boxes, edit.TranslationBox{
+			ID:       id,
+			Original: yamltree.NormaliseText(r.posted(screens.BoxOriginal + id)),
+			Text:     yamltree.NormaliseText(r.posted(screens.BoxText + id)),
+			Was:      yamltree.NormaliseText(r.posted(screens.BoxWas + id)),
+		})
 	}
 	return boxes
 }
 
-func (e *Handler) serveTranslations(v *request) error {
-	now, err := e.Saver.Current()
-	if err != nil {
-		return err
-	}
-	language := v.pathParam("language")
-	version := cmp.Or(now.Site, v.Site).Translation(language)
-	if version == nil {
-		return errNotFound
-	}
-	shown := screens.Translation{Version: version, Search: v.query("q")}
-	if !v.isPost() {
-		shown.Boxes, shown.NextPage = paginate(v, matchingBoxes(version, shown.Search), 30)
-		placeProblemsAtBoxes(shown.Boxes, now, version, now.Problems)
-	} else {
-		outcome := e.submitDraft(v, edit.Translations{Language: language, Boxes: v.postedBoxes()})
-		if outcome.Saved {
-			return v.redirectAfterSave(v.Here(), outcome.Entry)
+// placeProblemsAtBoxes attaches each problem to the box of its text. It returns the problems that belong to no box.
+func placeProblemsAtBoxes(
+	boxes []screens.Box, current *edit.State, translatedSite *content.Site, problems validation.Problems,
+) validation.Problems {
+	textIDs := textIDsByLine(current, translatedSite)
+	var others validation.Problems
+	for _, problem := range problems {
+		// A problem names its text either by a line of the table, or by having the text's ID as its path.
+		line := validation.Position{File: problem.File, Line: problem.Line}
+		id := cmp.Or(textIDs[line], problem.Path)
+		i := slices.IndexFunc(boxes, func(box screens.Box) bool { return box.ID == id })
+		if i >= 0 {
+			boxes[i].Problems = append(boxes[i].Problems, problem)
+		} else {
+			others = append(others, problem)
 		}
-		if v.wantsPreview(outcome) {
-			return e.startPreview(v, outcome.Site, version.PathPrefix())
-		}
-		for _, box := range outcome.Edit.(edit.Translations).Boxes {
-			shown.Boxes = append(shown.Boxes, screens.Box{TranslationBox: box})
-		}
-		shown.Draft = v.draftAfter(outcome)
-		shown.OtherProblems = placeProblemsAtBoxes(
-			shown.Boxes,
-			now,
-			cmp.Or(outcome.Tried.Translation(language), version),
-			outcome.Problems,
-		)
 	}
-	shown.HasPreview = true
-	return v.render(statusOf(shown.Draft), screens.TranslateScreen(v.Screen, shown))
+	return others
 }
 
-// placeProblemsAtBoxes puts each problem at the box of its text. It returns those that are at none.
-func placeProblemsAtBoxes(
-	boxes []screens.Box,
-	now *edit.State,
-	version *content.Site,
-	problems validation.Problems,
-) (elsewhere validation.Problems) {
-	// A problem is at a line of the table, which is that of a text's entry.
+// textIDsByLine maps the line of each entry in a table of translations to the ID of the text that it translates.
+func textIDsByLine(current *edit.State, translatedSite *content.Site) map[validation.Position]string {
 	ids := map[validation.Position]string{}
-	for _, text := range version.Texts() {
+	for _, text := range translatedSite.Texts() {
 		entry := text.Entry
 		if text.IsHeldBack() {
 			entry = text.Start
 		}
 		if entry != nil {
-			ids[validation.Position{File: now.Name(entry.At.File), Line: entry.At.Line}] = text.ID()
+			line := validation.Position{File: current.Name(entry.At.File), Line: entry.At.Line}
+			ids[line] = text.ID()
 		}
 	}
-	for _, p := range problems {
-		id := cmp.Or(ids[validation.Position{File: p.File, Line: p.Line}], p.Path)
-		if i := slices.IndexFunc(boxes, func(box screens.Box) bool { return box.ID == id }); i >= 0 {
-			boxes[i].Problems = append(boxes[i].Problems, p)
-		} else {
-			elsewhere = append(elsewhere, p)
-		}
-	}
-	return elsewhere
+	return ids
 }

@@ -2,7 +2,7 @@ package editor
 
 import "camp/internal/health"
 
-// failureText tells the owner what a failure of the server means for them.
+// failureText returns the sentence that tells the owner what a failure of the server means for them.
 func (s Screen) failureText(failure health.Failure) string {
 	switch failure {
 	case health.NotStoring:

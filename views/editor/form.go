@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -18,48 +19,94 @@ import (
 	"camp/views/wording"
 )
 
-// Form is the one generic form, as it is to be shown.
+// Form is a generated form, ready to be rendered.
 type Form struct {
 	Draft
-	Title, Back string
-	File        string
-	Base, Tree  string // as JSON: what the form was opened on, and what its controls now stand for
-	Root        *form.Control
-	Problems    map[*form.Control]validation.Problems
-	Focus       string // the path of the control to go to
-	Inbox       []string
-	Trial       *Trial // nil unless the form has prices
+	Title string
+	Back  string // The Back button leads to this address.
+	File  string // The form edits this file.
+	// Base and Tree are JSON for two hidden fields. Base is the content on which the form was opened, and Tree is
+	// the content that its controls stand for at present.
+	Base, Tree string
+	Root       *form.Control
+	Problems   map[*form.Control]validation.Problems
+	Focus      string   // This is the path of the control that gets the focus, or "".
+	Inbox      []string // These addresses get the enquiries.
+	Trial      *Trial   // It is nil unless the form has prices.
 }
 
-// Trial is a stay that is priced by rates which are not saved yet.
+// Trial is the part of a form in which the owner tries a stay at prices that are not saved yet.
 type Trial struct {
-	Fields  enquiry.Fields
-	View    *views.View // nil until it has been asked for
-	Answers []enquiry.TentPrice
+	Fields enquiry.Fields
+	View   *views.View // It shows the site with the unsaved prices, and is nil until the owner asks for the cost.
+	Prices []enquiry.TentPrice
 }
 
-// TrialPrefix begins the names of its fields.
+// TrialPrefix begins the name of each field of a Trial.
 const TrialPrefix = "trial."
 
-func (f Form) controlLabel(s Screen, c *form.Control) label {
-	l := s.labelOf(labelKeys(f.File, c.Keys))
-	if c.Keys == "camp.email" {
-		l.hint = wording.JoinNonEmpty(" ", l.hint, s.Translate("Enquiries now go to %s.", strings.Join(f.Inbox, ", ")))
+// trialInput describes one field of a Trial.
+type trialInput struct{ name, label, inputType string }
+
+func (s Screen) trialInputs() []trialInput {
+	words := s.Site.Words.Form
+	return []trialInput{
+		{name: "checkin", label: words.Checkin, inputType: "date"},
+		{name: "checkout", label: words.Checkout, inputType: "date"},
+		{name: "guests", label: words.Guests, inputType: "number"},
+		{name: "children", label: words.Children, inputType: "text"},
 	}
-	return l
 }
 
-// isOpen reports an item that has something to show at once.
-func (f Form) isOpen(c *form.Control) bool {
-	for inner := range c.All {
-		if f.Problems[inner] != nil || inner != c && f.hasFocus(inner) {
+// heading says whether a group or a list shows its own name.
+type heading bool
+
+const (
+	withHeading heading = true
+	// withoutHeading is for the outermost controls, which the screen's title already names.
+	withoutHeading heading = false
+)
+
+// headingOfChildren returns the heading for the children of a group that is shown without a frame.
+// The screen's title names a child only if it names the group, and the group has no other child.
+func headingOfChildren(group *form.Control, ofGroup heading) heading {
+	if ofGroup == withoutHeading && len(group.Children) == 1 {
+		return withoutHeading
+	}
+	return withHeading
+}
+
+func (f Form) controlLabel(s Screen, c *form.Control) label {
+	result := s.labelOf(labelKeys(f.File, c.Keys))
+	if c.Keys == "camp.email" {
+		inboxHint := s.Translate("Enquiries now go to %s.", strings.Join(f.Inbox, ", "))
+		result.hint = wording.JoinNonEmpty(" ", result.hint, inboxHint)
+	}
+	return result
+}
+
+// childLabel returns the label of a control in a group. If the control has a title, such as a tent's name,
+// that title replaces the label's name.
+func (f Form) childLabel(s Screen, child *form.Control) label {
+	result := f.controlLabel(s, child)
+	result.name = cmp.Or(child.Title, result.name)
+	return result
+}
+
+// isOpen reports whether an item of a list starts unfolded. It does if it has a problem, if a control inside it has
+// the focus, or if it has no title yet.
+func (f Form) isOpen(item *form.Control) bool {
+	for inner := range item.All {
+		hasProblem := f.Problems[inner] != nil
+		hasFocusInside := inner != item && f.hasFocus(inner)
+		if hasProblem || hasFocusInside {
 			return true
 		}
 	}
-	return c.Title == ""
+	return item.Title == ""
 }
 
-// inputAttributes is the attributes that all boxes share.
+// inputAttributes returns the attributes that every input, select and textarea has.
 func (f Form) inputAttributes(c *form.Control) templ.Attributes {
 	id := fieldID(c.Name)
 	attributes := templ.Attributes{"id": id, "name": c.Name, "aria-describedby": id + "-hint " + id + "-problems"}
@@ -71,7 +118,7 @@ func (f Form) inputAttributes(c *form.Control) templ.Attributes {
 
 func (f Form) hasFocus(c *form.Control) bool { return f.Focus != "" && c.Path == f.Focus }
 
-// lineInputAttributes is the attributes of a box for one line.
+// lineInputAttributes returns the attributes that give an input of one line the right keyboard and suggestions.
 func lineInputAttributes(c *form.Control) templ.Attributes {
 	switch c.Kind {
 	case form.Number, form.Price:
@@ -95,27 +142,90 @@ func lineInputAttributes(c *form.Control) templ.Attributes {
 	return templ.Attributes{"dir": "auto"}
 }
 
-// needsTextarea also reports a text that a box for one line would lose its breaks in.
+// These numbers are about how many characters fit across a phone's screen.
+const (
+	charsInInput       = 34
+	charsInTextareaRow = 36
+)
+
+// needsTextarea reports whether a control needs a box of several lines. Any value with a line break does,
+// because an input of one line would lose the break.
 func needsTextarea(c *form.Control, l label) bool {
-	return c.Kind == form.Markdown || strings.Contains(c.Value(), "\n") ||
-		c.Kind == form.Text && (l.long || utf8.RuneCountInString(c.Value()) > 34 && c.Field.Text)
+	if c.Kind == form.Markdown || strings.Contains(c.Value(), "\n") {
+		return true
+	}
+	if c.Kind != form.Text {
+		return false
+	}
+	overflowsInput := utf8.RuneCountInString(c.Value()) > charsInInput && c.Field.Text
+	return l.long || overflowsInput
 }
 
-func rowsFor(text string, least int) int {
-	return min(24, max(least, strings.Count(text, "\n")+1+utf8.RuneCountInString(text)/36))
+// keysWithFormatting are the keys of the long texts that can have bold words and links, but no other Markdown.
+var keysWithFormatting = []string{"text", "answer", "paragraphs", "payment_note"}
+
+func hasToolbar(c *form.Control, l label) bool {
+	if c.Kind == form.Markdown {
+		return true
+	}
+	return l.long && slices.Contains(keysWithFormatting, c.Field.Key)
 }
 
-// showsWithoutFrame reports a group of which the form shows only the one thing that it is about.
-func showsWithoutFrame(c *form.Control) bool {
-	return c.Keys == "" || c.Keys == "camp" || c.Keys == "rates" || c.Keys == "home" ||
-		len(c.Children) == 1 && c.Field.Keys != schema.TentKeys
+// tableTemplate returns the Markdown that the toolbar's Table button inserts.
+func (s Screen) tableTemplate() string {
+	return "| " + s.Translate("Name") + " | " + s.Translate("Price") + " |\n|---|---|\n|  |  |"
 }
 
-func (f Form) itemTitle(s Screen, c *form.Control, l label, place int) string {
-	for _, child := range c.Children {
-		if (child.Kind == form.Number || child.Kind == form.Price) && c.Title != "" && child.Value() == c.Title {
-			return f.controlLabel(s, child).name + ": " + c.Title // a number alone says nothing
+func textareaRows(c *form.Control) int {
+	if c.Kind == form.Markdown {
+		return rowsFor(c.Value(), 10)
+	}
+	return rowsFor(c.Value(), 2)
+}
+
+// rowsFor estimates how many rows a textarea needs to show a text.
+func rowsFor(text string, minRows int) int {
+	const maxRows = 24
+	typedLines := strings.Count(text, "\n") + 1
+	wrappedLines := utf8.RuneCountInString(text) / charsInTextareaRow
+	return min(maxRows, max(minRows, typedLines+wrappedLines))
+}
+
+// chooserKind returns what the chooser dialog offers for a control, or "" if the control has no such dialog.
+func chooserKind(c *form.Control) string {
+	switch c.Kind {
+	case form.Picture:
+		return "picture"
+	case form.Link:
+		return "page"
+	case form.Icon:
+		return "icon"
+	}
+	return ""
+}
+
+// showsWithoutFrame reports whether a group is shown without a fieldset and a heading. That is so where the group
+// is only the way to what the form is about: at the top of the site file, and around a single control.
+func showsWithoutFrame(group *form.Control) bool {
+	switch group.Keys {
+	case "", "camp", "rates", "home":
+		return true
+	}
+	return len(group.Children) == 1 && group.Field.Keys != schema.TentKeys
+}
+
+// itemTitle returns the heading of the item at an index of a list. An item without a title is numbered.
+func (f Form) itemTitle(s Screen, item *form.Control, listLabel label, index int) string {
+	for _, child := range item.Children {
+		isNumber := child.Kind == form.Number || child.Kind == form.Price
+		givesTitle := item.Title != "" && child.Value() == item.Title
+		if isNumber && givesTitle {
+			// A number alone would mean nothing to the owner, so its label goes before it.
+			return f.controlLabel(s, child).name + ": " + item.Title
 		}
 	}
-	return cmp.Or(content.Truncate(content.PlainText(c.Title), 70), capitalize(l.item)+" "+strconv.Itoa(place+1))
+	if title := content.Truncate(content.PlainText(item.Title), 70); title != "" {
+		return title
+	}
+	return capitalize(listLabel.item) + " " + strconv.Itoa(index+1)
 }

@@ -1,6 +1,7 @@
-# The editor's forms and labels, in English. internal/text/phrases has the other languages.
+# This file lists the editor's forms and labels, in English. Their translations are in internal/text/phrases.
 
-# A form shows the keys of site.yaml that it lists, and its preview begins at its page. An icon is a name from Lucide.
+# Each section is a group of forms on the first screen. Its icon is the name of an icon from the Lucide set.
+# A form edits the keys of site.yaml that are listed under "keys". Its Preview button opens "page", or else the home page.
 sections:
   - label: Prices and seasons
     icon: indian-rupee
@@ -116,17 +117,20 @@ choices:
   Saturday: Saturday
   Sunday: Sunday
 
-# The icons to choose from. Any other can be typed.
+# The dialog for choosing an icon offers these. The owner can also type the name of any other Lucide icon.
 icons: >-
   tent tent-tree bed-double bath shower-head droplets heater air-vent fan plug wifi utensils coffee soup salad wine cup-soda cake
   flame flame-kindling drum drama guitar sparkles star moon-star sun sunrise sunset telescope binoculars camera mountain
   tree-palm leaf sprout paw-print footprints motorbike car car-front bus plane train-front map map-pin compass route luggage
   clock calendar-check shield-check heart hand-heart users baby person-wheelchair concierge-bell gift crown gem parking-meter phone
 
-# [label, hint], then "long" for a text of several lines, and for a list what one item is called.
-# A field takes the longest ending of its path that is here. A map's entry has a "key" and a "value".
+# Each entry labels a field. It is a list that begins with the label and the hint. Two more things may follow:
+#   - the word "long", if the text needs a box of several lines;
+#   - for a list, what one item is called.
+# A field takes the entry for the longest ending of its path. For home.hero.title, the editor looks for that whole path,
+# then for hero.title, and then for title. The two fields of an entry in a map have the names "key" and "value".
 fields:
-  # Found in many places
+  # These keys are found in many places.
   label: [Small heading, A word or two above the heading.]
   title: [Heading, In large letters.]
   subtitle: [Second line, Under the heading.]

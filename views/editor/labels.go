@@ -16,21 +16,7 @@ import (
 //go:embed forms.yaml
 var formsFile []byte
 
-// Section is a group of forms on the first screen.
-type Section struct {
-	Label, Icon string
-	Forms       []SiteForm
-}
-
-// SiteForm is some keys of the site file.
-type SiteForm struct {
-	Name, Label, Page string
-	Keys              []string
-}
-
-// Form describes its controls.
-func (f SiteForm) Form() form.Spec { return form.Spec{Root: schema.Of[content.Site](), Keys: f.Keys} }
-
+// formsConfig is the content of forms.yaml, whose comments explain each part.
 type formsConfig struct {
 	Sections []Section
 	Choices  map[string]string
@@ -38,53 +24,91 @@ type formsConfig struct {
 	Fields   map[string][]string
 }
 
-var loadFormsConfig = sync.OnceValue(func() (c formsConfig) {
-	_ = yaml.Unmarshal(formsFile, &c) // it is compiled in, and tests use all of it
-	return c
+var loadFormsConfig = sync.OnceValue(func() formsConfig {
+	var config formsConfig
+	// The file is compiled into the program and the tests use all of it, so they would find an error here.
+	_ = yaml.Unmarshal(formsFile, &config)
+	return config
 })
 
-// SiteForms lists them all.
-func SiteForms() (forms []SiteForm) {
+// Section is a group of forms on the first screen.
+type Section struct {
+	Label string
+	Icon  string
+	Forms []SiteForm
+}
+
+// SiteForm is a form that edits some keys of the site file.
+type SiteForm struct {
+	Name  string // The form's address is /edit/site/ followed by this name.
+	Label string
+	Page  string // The form's preview opens this page.
+	Keys  []string
+}
+
+// Form returns the description from which the form's controls are generated.
+func (f SiteForm) Form() form.Spec { return form.Spec{Root: schema.Of[content.Site](), Keys: f.Keys} }
+
+// SiteForms returns the forms of all sections.
+func SiteForms() []SiteForm {
+	var forms []SiteForm
 	for _, section := range loadFormsConfig().Sections {
 		forms = append(forms, section.Forms...)
 	}
 	return forms
 }
 
-// label is what the editor says of a key.
+// label holds the texts that the editor shows for a key.
 type label struct {
-	name, hint, item string
-	long             bool
+	name string
+	hint string
+	item string // For a list, this is what one item is called.
+	long bool   // A long text gets a box of several lines.
 }
 
-// labelOf takes the longest ending of the keys that has a label. A small word is called by its built-in wording.
-func (s Screen) labelOf(keys string) (l label) {
-	if path, isWord := strings.CutPrefix(keys, "words."); isWord && strings.Contains(path, ".") {
-		word := content.BuiltInWord(s.Site.Main().Camp.Language, path)
-		return label{name: cmp.Or(word, path), long: len(word) > 40}
+// labelOf returns the label for a path of keys, such as "tents.name", in the editor's language.
+func (s Screen) labelOf(keys string) label {
+	// The words for guests are not in forms.yaml. Each is labelled with its own built-in wording.
+	wordPath, isUnderWords := strings.CutPrefix(keys, "words.")
+	if isUnderWords && strings.Contains(wordPath, ".") {
+		word := content.BuiltInWord(s.Site.Main().Camp.Language, wordPath)
+		return label{name: cmp.Or(word, wordPath), long: len(word) > 40}
 	}
-	for ; keys != "" && loadFormsConfig().Fields[keys] == nil; _, keys, _ = strings.Cut(keys, ".") {
-	}
-	for i, text := range loadFormsConfig().Fields[keys] {
+
+	var result label
+	for i, text := range labelEntry(keys) {
 		switch {
 		case i == 0:
-			l.name = s.Translate(text)
+			result.name = s.Translate(text)
 		case i == 1:
-			l.hint = s.Translate(text)
+			result.hint = s.Translate(text)
 		case text == "long":
-			l.long = true
+			result.long = true
 		default:
-			l.item = s.Translate(text)
+			result.item = s.Translate(text)
 		}
 	}
-	return l
+	return result
 }
 
-func (s Screen) optionLabel(o form.Option) string {
-	return cmp.Or(o.Label, s.Translate(loadFormsConfig().Choices[o.Value]), o.Value)
+// labelEntry finds the entry in forms.yaml for the longest ending of the keys.
+// For "home.hero.title" it tries that whole path, then "hero.title", and then "title".
+func labelEntry(keys string) []string {
+	fields := loadFormsConfig().Fields
+	for keys != "" && fields[keys] == nil {
+		_, keys, _ = strings.Cut(keys, ".")
+	}
+	return fields[keys]
 }
 
-// labelKeys are the keys under which a file's places have their labels.
+func (s Screen) optionLabel(option form.Option) string {
+	if option.Label != "" {
+		return option.Label
+	}
+	return cmp.Or(s.Translate(loadFormsConfig().Choices[option.Value]), option.Value)
+}
+
+// labelKeys returns the keys under which forms.yaml labels a field of a file. A page's fields begin with "page.".
 func labelKeys(file, keys string) string {
 	if strings.HasPrefix(file, "pages/") && keys != "" {
 		return "page." + keys

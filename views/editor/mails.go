@@ -15,55 +15,61 @@ import (
 	"camp/views"
 )
 
-// CodeMail has no link, which a mail scanner would open, and its subject has no code, which a provider would log.
+// CodeMail writes the mail with a sign-in code. The mail has no link, because a mail scanner would open it.
+// The code is not in the subject, because mail providers log subjects.
 func CodeMail(language, camp, code string) mail.Content {
-	p := phrases.For(language)
-	return mail.PlainContent(p.Translate("Your code for editing %s", camp), strings.Join([]string{
-		p.Translate("Type this code where you asked for it:"),
+	catalog := phrases.For(language)
+	subject := catalog.Translate("Your code for editing %s", camp)
+	paragraphs := []string{
+		catalog.Translate("Type this code where you asked for it:"),
 		code,
-		p.Translate(
+		catalog.Translate(
 			"It works once, for 15 minutes. If a code is asked for again and no new mail comes, the code in the newest mail works for another 15 minutes, until it is a day old. Signing in cancels your other codes.",
 		),
-		p.Translate("If you did not ask for it, do nothing, and give it to nobody."),
-	}, "\n\n"))
+		catalog.Translate("If you did not ask for it, do nothing, and give it to nobody."),
+	}
+	return mail.PlainContent(subject, strings.Join(paragraphs, "\n\n"))
 }
 
-// screenForMail is a screen in the site's main language, for wording what the editor would show.
+// screenForMail returns a Screen in the site's main language, so that a mail can use the editor's wording.
 func screenForMail(view *views.View) Screen {
 	language := locale.Base(string(view.Site.Camp.Language))
 	return Screen{View: view, Catalog: phrases.For(language), Language: language, HasFiles: true}
 }
 
-// ProblemInMail words a problem as the first screen does, with the address at which it can be mended.
-func ProblemInMail(view *views.View, p validation.Problem) string {
+// ProblemInMail describes a problem as the first screen does, and adds the address at which the owner can fix it.
+func ProblemInMail(view *views.View, problem validation.Problem) string {
 	s := screenForMail(view)
-	at := s.placeOf(p)
-	if at.href == "" {
-		return s.problemText(p)
+	where := s.placeOf(problem)
+	if where.href == "" {
+		return s.problemText(problem)
 	}
-	return at.name + "\n" + s.problemText(p) + "\n" + view.BaseURL + at.href
+	return where.name + "\n" + s.problemText(problem) + "\n" + view.BaseURL + where.href
 }
 
-// SecurityMail tells of one event, or of several that had to wait.
+// SecurityMail writes the alert about a new device or changed contact details. It lists several events if they
+// had to wait for one mail.
 func SecurityMail(view *views.View, events []alert.SecurityEvent) mail.Content {
 	s := screenForMail(view)
 	subject := s.Translate("A new device has signed in to your website")
 	if slices.ContainsFunc(events, func(e alert.SecurityEvent) bool { return !e.IsSignIn() }) {
 		subject = s.Translate("Contact details on your website have changed")
 	}
-	var parts []string
+	var paragraphs []string
 	for _, event := range events {
-		lines := []string{s.securityTitle(event)}
-		for _, change := range event.Changes {
-			lines = append(
-				lines,
-				fmt.Sprintf("%s: %s → %s", s.contactName(change), oneLine(change.Was), oneLine(change.Now)),
-			)
-		}
-		parts = append(parts, strings.Join(lines, "\n"))
+		paragraphs = append(paragraphs, s.securityParagraph(event))
 	}
-	parts = append(parts, s.securityAdvice(), view.BaseURL+"/edit/devices")
-	return mail.PlainContent(subject, strings.Join(parts, "\n\n"))
+	paragraphs = append(paragraphs, s.securityAdvice(), view.BaseURL+"/edit/devices")
+	return mail.PlainContent(subject, strings.Join(paragraphs, "\n\n"))
+}
+
+func (s Screen) securityParagraph(event alert.SecurityEvent) string {
+	lines := []string{s.securityTitle(event)}
+	for _, change := range event.Changes {
+		line := fmt.Sprintf("%s: %s → %s", s.contactName(change), oneLine(change.Was), oneLine(change.Now))
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (s Screen) securityTitle(event alert.SecurityEvent) string {
@@ -82,9 +88,11 @@ func (s Screen) contactName(change alert.ContactChange) string {
 	return name
 }
 
-// oneLine keeps what was typed from passing for a line of ours.
+// oneLine puts a typed text on one line, so that no part of it can look like a line that the site wrote.
+// It shortens a very long text, and returns a dash for an empty one.
 func oneLine(text string) string {
-	return cmp.Or(content.Truncate(strings.Join(strings.Fields(text), " "), 1000), "–")
+	line := strings.Join(strings.Fields(text), " ")
+	return cmp.Or(content.Truncate(line, 1000), "–")
 }
 
 func (s Screen) securityAdvice() string {

@@ -19,39 +19,44 @@ import (
 	"camp/views/wording"
 )
 
-// problemText words a problem for a form. An owner whose site is in a repository edits files, and gets their wording.
-func (s Screen) problemText(p validation.Problem) string {
-	if !s.HasFiles && p.File != "" {
-		return capitalize(p.FileSentence(s.Language))
+// problemText returns the sentence for a problem, in the wording for a form. An owner whose content is in a
+// git repository edits files and not forms, and so gets the wording for a file.
+func (s Screen) problemText(problem validation.Problem) string {
+	if !s.HasFiles && problem.File != "" {
+		return capitalize(problem.FileSentence(s.Language))
 	}
-	return capitalize(p.FormSentence(s.Language))
+	return capitalize(problem.FormSentence(s.Language))
 }
 
-// codeText words a problem that has no position and needs no arguments.
+// codeText returns the sentence for a problem that has no position and needs no arguments.
 func (s Screen) codeText(code validation.Code) string {
 	return s.problemText(validation.Problem{Reason: validation.New(code)})
 }
 
-// capitalize begins a text with a capital, unless its first word is a name that must stay as it is spelt.
+// capitalize makes the first letter a capital. It leaves a text alone that begins with the name of a file or a key,
+// because such a name must stay as it is spelt.
 func capitalize(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if word, _, _ := strings.Cut(text, " "); text == "" || strings.ContainsAny(word, "./_-") {
+	firstWord, _, _ := strings.Cut(text, " ")
+	if text == "" || strings.ContainsAny(firstWord, "./_-") {
 		return text
 	}
+	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
-// fieldID is the id of the control at a path.
+// fieldID returns the HTML id of the control at a path.
 func fieldID(path string) string { return "at-" + url.QueryEscape(path) }
 
-// place is the screen on which a problem can be mended. It is empty if there is none.
+// place is where the owner can fix a problem. Its href is "" if the editor has no screen for that.
 type place struct{ name, href string }
 
-func (s Screen) placeOf(p validation.Problem) place {
+// placeOf finds where the owner can fix a problem. The code decides for some problems, and the position for the rest.
+func (s Screen) placeOf(problem validation.Problem) place {
 	if !s.HasFiles {
-		return place{name: strings.TrimSuffix(fmt.Sprint(p.File, ":", p.Line), ":0")}
+		fileAndLine := fmt.Sprint(problem.File, ":", problem.Line)
+		return place{name: strings.TrimSuffix(fileAndLine, ":0")}
 	}
-	switch p.Reason.Code {
+	switch problem.Reason.Code {
 	case validation.FileGone,
 		validation.FileUnreadable,
 		validation.FileMisplaced,
@@ -59,68 +64,111 @@ func (s Screen) placeOf(p validation.Problem) place {
 		validation.ChangedSince:
 		return place{}
 	case validation.SamplePictures:
-		return place{s.Translate("Photos and clips"), "/edit/photos"}
+		return place{name: s.Translate("Photos and clips"), href: "/edit/photos"}
 	case validation.MediaLeftOut, validation.MediaTakenForLogo:
-		return s.placeInMedia(strings.TrimPrefix(p.File, "media/"))
+		return s.placeInMedia(strings.TrimPrefix(problem.File, "media/"))
 	case validation.LanguageNotListed:
 		return s.placeInSiteForm(validation.Position{Path: "languages"})
 	case validation.FactsTooLong:
 		return s.placeInSiteForm(validation.Position{Path: "facts"})
 	case validation.OriginalChanged:
-		return s.placeInTranslation(p.Reason.Args["code"], p.Reason.Args["text"])
+		return s.placeInTranslation(problem.Reason.Args["code"], problem.Reason.Args["text"])
 	}
-	switch {
-	case p.File != s.Site.Source().Site && !content.IsPageOrTranslation(p.File):
-		return place{}
-	case p.NeedsFile() || p.Path == "":
-	case p.File == s.Site.Source().Site && schema.Of[content.Site]().At(p.Path) != nil:
-		return s.placeInSiteForm(p.Position)
-	case isPage(p.File) && schema.Of[edit.Page]().At(p.Path) != nil:
-		name := wording.JoinNonEmpty(": ", s.fileTitle(p.File), s.labelOf(labelKeys(p.File, p.Keys())).name)
-		return place{name, AddressWith("/edit/page/"+url.PathEscape(strings.ToLower(fileStem(p.File))), "at", p.Path)}
-	case s.isTranslationTable(p.File) && strings.HasSuffix(p.Path, ".text"):
-		return s.placeInTranslation(fileStem(p.File), p.Subject)
-	}
-	file := AddressWith("/edit/file", "name", p.File)
-	if p.Line > 0 {
-		file = AddParam(file, "line", strconv.Itoa(p.Line))
-	}
-	return place{s.fileTitle(p.File), file}
+	return s.placeAtPosition(problem)
 }
 
-func (s Screen) placeInSiteForm(at validation.Position) place {
-	// Of two forms that have a key, the later one has all that is around it too.
-	for _, fits := range []func(form.Spec, string) bool{form.Spec.Covers, form.Spec.Shows} {
-		for _, f := range slices.Backward(SiteForms()) {
-			if fits(f.Form(), at.Keys()) {
-				names := slices.Compact([]string{s.Translate(f.Label), s.labelOf(at.Keys()).name})
-				return place{wording.JoinNonEmpty(": ", names...), AddressWith("/edit/site/"+f.Name, "at", at.Path)}
-			}
+// placeAtPosition returns the form that has the problem's field. If no form has it, it returns the file's text.
+func (s Screen) placeAtPosition(problem validation.Problem) place {
+	isInSiteFile := problem.File == s.Site.Source().Site
+	if !isInSiteFile && !content.IsPageOrTranslation(problem.File) {
+		return place{}
+	}
+	if problem.NeedsFile() || problem.Path == "" {
+		return s.placeInFileText(problem)
+	}
+	switch {
+	case isInSiteFile && schema.Of[content.Site]().At(problem.Path) != nil:
+		return s.placeInSiteForm(problem.Position)
+	case isPage(problem.File) && schema.Of[edit.Page]().At(problem.Path) != nil:
+		return s.placeInPageForm(problem)
+	case s.isTranslationTable(problem.File) && strings.HasSuffix(problem.Path, ".text"):
+		return s.placeInTranslation(fileStem(problem.File), problem.Subject)
+	}
+	return s.placeInFileText(problem)
+}
+
+func (s Screen) placeInSiteForm(position validation.Position) place {
+	siteForm, found := findSiteForm(position.Keys())
+	if !found {
+		return place{}
+	}
+	// The form and the field may have the same label, and then it is shown once.
+	names := slices.Compact([]string{s.Translate(siteForm.Label), s.labelOf(position.Keys()).name})
+	return place{
+		name: wording.JoinNonEmpty(": ", names...),
+		href: AddressWith("/edit/site/"+siteForm.Name, "at", position.Path),
+	}
+}
+
+// findSiteForm returns a form that edits these keys, or else a form that at least shows them as a group or a list.
+func findSiteForm(keys string) (SiteForm, bool) {
+	if siteForm, found := lastSiteForm(func(spec form.Spec) bool { return spec.Covers(keys) }); found {
+		return siteForm, true
+	}
+	return lastSiteForm(func(spec form.Spec) bool { return spec.Shows(keys) })
+}
+
+// lastSiteForm returns the last form that matches. If two forms have the same key, the later one also has the keys
+// around it. For example, "Tents" comes after "Tent prices".
+func lastSiteForm(matches func(form.Spec) bool) (SiteForm, bool) {
+	for _, siteForm := range slices.Backward(SiteForms()) {
+		if matches(siteForm.Form()) {
+			return siteForm, true
 		}
 	}
-	return place{}
+	return SiteForm{}, false
+}
+
+func (s Screen) placeInPageForm(problem validation.Problem) place {
+	fieldName := s.labelOf(labelKeys(problem.File, problem.Keys())).name
+	pageName := strings.ToLower(fileStem(problem.File))
+	return place{
+		name: wording.JoinNonEmpty(": ", s.fileTitle(problem.File), fieldName),
+		href: AddressWith("/edit/page/"+url.PathEscape(pageName), "at", problem.Path),
+	}
+}
+
+func (s Screen) placeInFileText(problem validation.Problem) place {
+	href := AddressWith("/edit/file", "name", problem.File)
+	if problem.Line > 0 {
+		href = AddParam(href, "line", strconv.Itoa(problem.Line))
+	}
+	return place{name: s.fileTitle(problem.File), href: href}
 }
 
 func (s Screen) placeInMedia(file string) place {
 	name := s.Translate("Photos and clips") + ": " + path.Base(file)
 	if slices.Contains(s.Media.Paths(), file) {
-		return place{name, AddressWith("/edit/media", "file", file)}
+		return place{name: name, href: mediaHref(file)}
 	}
-	return place{name, "/edit/photos"}
+	return place{name: name, href: "/edit/photos"}
 }
 
+// placeInTranslation returns the screen of translations, with a search for the start of the original text.
 func (s Screen) placeInTranslation(language, original string) place {
-	name := s.Translate("Translate into %s", s.InLanguage(language).Site.Locale().Name())
-	return place{name, AddressWith("/edit/translate/"+language, "q", fmt.Sprintf("%.40s", original))}
+	return place{
+		name: s.translationTitle(s.InLanguage(language).Site),
+		href: AddressWith("/edit/translate/"+language, "q", fmt.Sprintf("%.40s", original)),
+	}
 }
 
-// fileTitle is what the editor calls a file in place of its name.
+// fileTitle returns what the editor calls a file, because the owner may never have seen the file's name.
 func (s Screen) fileTitle(file string) string {
 	switch {
 	case isPage(file):
 		return "/" + strings.ToLower(fileStem(file))
 	case s.isTranslationTable(file):
-		return s.Translate("Translate into %s", s.InLanguage(fileStem(file)).Site.Locale().Name())
+		return s.translationTitle(s.InLanguage(fileStem(file)).Site)
 	case content.IsTranslation(file):
 		return s.Translate("A translation")
 	}
@@ -131,9 +179,14 @@ func isPage(file string) bool {
 	return strings.HasPrefix(file, "pages/") && !content.IsTranslation(file)
 }
 
-// isTranslationTable reports the table of a language that the site is shown in.
+// isTranslationTable reports whether a file is the table of a language into which the site is translated.
 func (s Screen) isTranslationTable(file string) bool {
-	return strings.HasPrefix(file, translation.Folder+"/") && s.InLanguage(fileStem(file)).Site.PathPrefix() != ""
+	if !strings.HasPrefix(file, translation.Folder+"/") {
+		return false
+	}
+	// For a language that the site does not have, InLanguage returns the main one, which has no prefix.
+	return s.InLanguage(fileStem(file)).Site.PathPrefix() != ""
 }
 
+// fileStem returns a file's name without its folder and its extension.
 func fileStem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

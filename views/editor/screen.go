@@ -1,4 +1,3 @@
-// Package editor renders the owner's screens.
 package editor
 
 import (
@@ -14,38 +13,58 @@ import (
 	"camp/views/wording"
 )
 
-// Screen is what every screen is rendered from.
+// Screen holds what every screen is rendered from.
 type Screen struct {
-	*views.View // in the editor's language, if the site has that
+	// View is in the editor's language if the site has that language, and otherwise in the main one.
+	*views.View
+	// Catalog gives a Screen its method Translate.
 	phrases.Catalog
-	Language       string
-	Address        *url.URL
-	Now            time.Time
-	Token          string // for forms; "" unless signed in
-	Email          string
-	HasFiles       bool               // false when the content comes from a repository
-	Saved          *edit.HistoryEntry // the save that has led here; it has no ID if nothing had changed
-	HasHeldChanges bool               // changes wait behind a mistake
+	Language string
+	Address  *url.URL
+	Now      time.Time
+
+	// Token is the CSRF token for the screen's forms. Token and Email are "" unless the device is signed in.
+	Token string
+	Email string
+
+	// HasFiles is false if the content comes from a git repository, so that the editor cannot change it.
+	HasFiles bool
+	// Saved is the save that has led to this screen, or nil. Its ID is "" if the save changed nothing.
+	Saved *edit.HistoryEntry
+	// HasHeldChanges is true if an error in a file keeps some saved changes off the site.
+	HasHeldChanges bool
 }
 
-// TokenField and Once are the names of the hidden fields that every form has.
+// These are the names of the hidden fields that every form has. See tokenFields in layout.templ.
 const (
 	TokenField = "csrf"
 	OnceField  = "once"
 )
 
-// AddressWith is an address with parameters, given as pairs. Empty ones are left out.
-func AddressWith(path string, pairs ...string) string {
+// AddressWith returns a path with a query. The parameters are given as name, value, name, value and so on.
+// A parameter whose value is "" is left out.
+func AddressWith(path string, namesAndValues ...string) string {
 	query := url.Values{}
-	for i := 0; i < len(pairs); i += 2 {
-		if pairs[i+1] != "" {
-			query.Set(pairs[i], pairs[i+1])
+	for i := 0; i < len(namesAndValues); i += 2 {
+		name := namesAndValues[i]
+		value := namesAndValues[i+1]
+		if value != "" {
+			query.Set(name, value)
 		}
 	}
 	return strings.TrimSuffix(path+"?"+query.Encode(), "?")
 }
 
-// Here is the screen's own address, without what only concerned the way to it.
+// AddParam adds one parameter to an address that may already have a query.
+func AddParam(address, name, value string) string {
+	if strings.Contains(address, "?") {
+		return address + "&" + name + "=" + url.QueryEscape(value)
+	}
+	return AddressWith(address, name, value)
+}
+
+// Here returns the screen's own address. It leaves out the parameters that should have an effect only once,
+// such as the one that shows the note about a save.
 func (s Screen) Here() string {
 	query := s.Address.Query()
 	for _, name := range []string{"saved", "at", "line", "language"} {
@@ -54,14 +73,7 @@ func (s Screen) Here() string {
 	return strings.TrimSuffix(s.Address.EscapedPath()+"?"+query.Encode(), "?")
 }
 
-// AddParam is an address with one more parameter.
-func AddParam(address, name, value string) string {
-	if strings.Contains(address, "?") {
-		return address + "&" + name + "=" + url.QueryEscape(value)
-	}
-	return AddressWith(address, name, value)
-}
-
+// otherLanguage returns the language that the link in the header switches to.
 func (s Screen) otherLanguage() (tag, name string) {
 	if s.Language == "hi" {
 		return "en", "English"
@@ -69,13 +81,16 @@ func (s Screen) otherLanguage() (tag, name string) {
 	return "hi", "हिन्दी"
 }
 
+// formatTime returns the date and the time in the camp's time zone.
 func (s Screen) formatTime(t time.Time) string {
-	t = t.In(s.Site.Camp.TimeZone.Location)
-	return s.Site.Locale().Date(t) + ", " + s.Site.Locale().Time(t)
+	local := t.In(s.Site.Camp.TimeZone.Location)
+	return s.Site.Locale().Date(local) + ", " + s.Site.Locale().Time(local)
 }
 
+// formatAge says how long ago a time was, such as "5 hours".
 func (s Screen) formatAge(t time.Time) string {
-	switch age := s.Now.Sub(t); {
+	age := s.Now.Sub(t)
+	switch {
 	case age < 2*time.Hour:
 		return s.Translate("%d min", max(0, int(age.Minutes())))
 	case age < 48*time.Hour:
@@ -85,27 +100,24 @@ func (s Screen) formatAge(t time.Time) string {
 	}
 }
 
-// changeText words one thing that a save has changed.
-func (s Screen) changeText(l edit.ChangeSummary) string {
-	name := s.labelOf(labelKeys(l.File, l.Keys)).name
-	if l.Kind == edit.Changed && (l.Keys == "tents.price" || l.Keys == "rates.seasons.prices") {
-		name = ""
-	}
-	titles := strings.Join(l.Titles, ", ")
-	switch l.Kind {
+// changeText describes one thing that a save has changed.
+func (s Screen) changeText(change edit.ChangeSummary) string {
+	name := s.labelOf(labelKeys(change.File, change.Keys)).name
+	titles := strings.Join(change.Titles, ", ")
+	switch change.Kind {
 	case edit.Changed:
-		return fmt.Sprintf(
-			"%s: %s → %s",
-			wording.JoinNonEmpty(", ", titles, name),
-			cmp.Or(l.Was, "–"),
-			cmp.Or(l.Now, "–"),
-		)
+		if change.Keys == "tents.price" || change.Keys == "rates.seasons.prices" {
+			name = "" // The tent's name and the two amounts show that this is a price.
+		}
+		subject := wording.JoinNonEmpty(", ", titles, name)
+		return fmt.Sprintf("%s: %s → %s", subject, cmp.Or(change.Was, "–"), cmp.Or(change.Now, "–"))
 	case edit.Added:
 		return s.Translate("Added %s", wording.JoinNonEmpty(": ", name, titles))
 	case edit.Removed:
-		return s.Translate("Removed %s", cmp.Or(wording.JoinNonEmpty(": ", name, titles), s.fileTitle(l.File)))
+		subject := cmp.Or(wording.JoinNonEmpty(": ", name, titles), s.fileTitle(change.File))
+		return s.Translate("Removed %s", subject)
 	case edit.Reordered:
 		return s.Translate("New order of %s", wording.JoinNonEmpty(", ", titles, name))
 	}
-	return s.Translate("Edited by hand: %s", s.fileTitle(l.File))
+	return s.Translate("Edited by hand: %s", s.fileTitle(change.File))
 }
