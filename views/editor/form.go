@@ -118,6 +118,16 @@ func (f Form) inputAttributes(c *form.Control) templ.Attributes {
 
 func (f Form) hasFocus(c *form.Control) bool { return f.Focus != "" && c.Path == f.Focus }
 
+func fieldClass(c *form.Control) string {
+	switch c.Kind {
+	case form.Choice:
+		return "field field--select"
+	case form.Price:
+		return "field field--price"
+	}
+	return "field"
+}
+
 // lineInputAttributes returns the attributes that give an input of one line the right keyboard and suggestions.
 func lineInputAttributes(c *form.Control) templ.Attributes {
 	switch c.Kind {

@@ -1,7 +1,8 @@
 # This file lists the editor's forms and labels, in English. Their translations are in internal/text/phrases.
 
 # Each section is a group of forms on the first screen. Its icon is the name of an icon from the Lucide set.
-# A form edits the keys of site.yaml that are listed under "keys". Its Preview button opens "page", or else the home page.
+# A form edits the keys of site.yaml that are listed under "keys".
+# Its Preview button opens its "page", or the home page if it names none.
 sections:
   - label: Prices and seasons
     icon: indian-rupee

@@ -697,7 +697,8 @@ func otherScreenLinks(s Screen) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, version := range s.Versions()[1:] {
-				templ_7745c5c3_Err = linkRow(s, translationHref(version.Site), s.translationTitle(version.Site), s.missingText(version.Site)).Render(ctx, templ_7745c5c3_Buffer)
+				site := version.Site
+				templ_7745c5c3_Err = linkRow(s, translationHref(site), s.translationTitle(site), s.missingText(site)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -769,7 +770,7 @@ func SampleWarningsScreen(s Screen, samples validation.Problems) templ.Component
 				var templ_7745c5c3_Var25 string
 				templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Nothing of the sample is left."))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 221, Col: 53}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/home.templ`, Line: 222, Col: 53}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var25))
 				if templ_7745c5c3_Err != nil {
