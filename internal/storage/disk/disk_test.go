@@ -1,7 +1,6 @@
 package disk
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -10,17 +9,23 @@ import (
 )
 
 func TestWhatRootWritesBelongsToTheFoldersOwner(t *testing.T) {
-	const server = 65532
+	const serverUser = 65532
 	dir := t.TempDir()
-	if os.Chown(dir, server, server) != nil {
-		t.Skip("needs root")
+	if err := os.Chown(dir, serverUser, serverUser); err != nil {
+		t.Skip("only root can give a folder to another user")
 	}
-	path, got := filepath.Join(dir, "signin.json"), new(unix.Stat_t)
-	if err := errors.Join(
-		WriteFile(path, nil),
-		unix.Stat(path, got),
-	); err != nil || got.Uid != server ||
-		got.Mode&0o777 != 0o600 {
-		t.Errorf("%v: user %d, mode %o", err, got.Uid, got.Mode)
+	path := filepath.Join(dir, "signin.json")
+	if err := WriteFile(path, nil); err != nil {
+		t.Fatal(err)
+	}
+	var file unix.Stat_t
+	if err := unix.Stat(path, &file); err != nil {
+		t.Fatal(err)
+	}
+	if file.Uid != serverUser {
+		t.Errorf("user = %d, want %d", file.Uid, serverUser)
+	}
+	if permissions := file.Mode & 0o777; permissions != 0o600 {
+		t.Errorf("permissions = %o, want 600", permissions)
 	}
 }

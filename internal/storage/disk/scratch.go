@@ -12,37 +12,37 @@ import (
 
 const scratchPrefix = ".camp-scratch-"
 
-// Scratch is a folder for a copy of guests' details. It is locked while it is in use, so that one which a killed process
-// has left behind can be told apart and removed.
+// Scratch is a temporary folder for a copy of guests' details. The folder is locked while it is in use, so that
+// RemoveAbandoned can recognise and remove a folder that a killed process has left behind.
 type Scratch struct {
 	Dir  string
 	lock *flock.Flock
 }
 
-// NewScratch makes one inside a folder, from which it first removes any that were abandoned.
+// NewScratch creates a scratch folder inside parent. It first removes the abandoned scratch folders there.
 func NewScratch(parent string) (*Scratch, error) {
-	_ = RemoveAbandoned(parent) // They do not stand in this one's way.
+	_ = RemoveAbandoned(parent) // A folder that cannot be removed does not prevent a new one.
 	dir, err := os.MkdirTemp(parent, scratchPrefix)
 	if err != nil {
 		return nil, fmt.Errorf("cannot write in %s: %w", parent, errors.Unwrap(err))
 	}
-	s := &Scratch{Dir: dir, lock: flock.New(lockFile(dir))}
-	if err := s.lock.Lock(); err != nil {
-		s.Remove()
+	scratch := &Scratch{Dir: dir, lock: flock.New(lockFile(dir))}
+	if err := scratch.lock.Lock(); err != nil {
+		scratch.Remove()
 		return nil, err
 	}
-	return s, nil
+	return scratch, nil
 }
 
 func lockFile(dir string) string { return filepath.Join(dir, "in-use") }
 
-// Remove deletes the folder. If that fails, RemoveAbandoned tries again.
+// Remove deletes the folder. If that fails, a later call of RemoveAbandoned tries again.
 func (s *Scratch) Remove() {
 	_ = os.RemoveAll(s.Dir)
 	_ = s.lock.Close()
 }
 
-// RemoveAbandoned deletes the scratch folders inside a folder that no process is using.
+// RemoveAbandoned deletes the scratch folders inside parent that no process is using.
 func RemoveAbandoned(parent string) error {
 	entries, err := os.ReadDir(parent)
 	for _, entry := range entries {
@@ -50,10 +50,13 @@ func RemoveAbandoned(parent string) error {
 			continue
 		}
 		dir := filepath.Join(parent, entry.Name())
-		// One that has no lock file is only just being made, or was abandoned while it was still empty.
+		// The lock file is not created here, so a folder without one is left alone. Such a folder is either being
+		// created at this moment, or was abandoned while it was still empty.
 		lock := flock.New(lockFile(dir), flock.SetFlag(os.O_RDONLY))
 		if isFree, _ := lock.TryLock(); isFree {
-			err = errors.Join(err, os.RemoveAll(dir), lock.Close())
+			removeErr := os.RemoveAll(dir)
+			unlockErr := lock.Close()
+			err = errors.Join(err, removeErr, unlockErr)
 		}
 	}
 	return err

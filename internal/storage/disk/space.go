@@ -7,17 +7,18 @@ import (
 	"syscall"
 )
 
-// EnquiryReserve is how many bytes of a disk are left to new enquiries. It holds some thousands.
+// EnquiryReserve is the number of bytes on a disk that are kept free for new enquiries.
+// It is enough for a few thousand enquiries.
 const EnquiryReserve = 16_000_000
 
 // ErrDiskFull means that a write would use the space that enquiries need.
 var ErrDiskFull = errors.New("the disk is nearly full, and what is left is kept for enquiries")
 
-// CheckFreeSpace fails with ErrNoRoom unless a folder's disk can take so many bytes and still have the EnquiryReserve.
+// CheckFreeSpace returns ErrDiskFull unless the disk of dir can take size bytes and still have the EnquiryReserve.
 // The folder need not exist yet.
 func CheckFreeSpace(dir string, size int64) error {
 	hasRoom, err := HasFree(dir, size, EnquiryReserve)
-	if errors.Is(err, fs.ErrNotExist) && dir != filepath.Dir(dir) {
+	if errors.Is(err, fs.ErrNotExist) && hasParent(dir) {
 		return CheckFreeSpace(filepath.Dir(dir), size)
 	}
 	if err == nil && !hasRoom {
@@ -36,14 +37,16 @@ func HasFree(dir string, size, reserve int64) (bool, error) {
 	if space.Blocks == 0 {
 		return true, nil
 	}
-	return float64(space.Bavail)*float64(space.Bsize) >= float64(size)+float64(reserve), nil
+	free := float64(space.Bavail) * float64(space.Bsize)
+	needed := float64(size) + float64(reserve)
+	return free >= needed, nil
 }
 
-// SizeOf adds up the sizes of the files in a folder.
+// SizeOf adds up the sizes of the files in a folder and its subfolders.
 func SizeOf(folder fs.FS) (size int64) {
 	_ = fs.WalkDir(folder, ".", func(_ string, entry fs.DirEntry, err error) error {
 		if err != nil {
-			return nil //nolint:nilerr // What cannot be read is not copied either.
+			return nil //nolint:nilerr // A file that cannot be read will not be copied, so it needs no space.
 		}
 		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() {
 			size += info.Size()

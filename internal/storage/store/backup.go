@@ -12,8 +12,8 @@ import (
 	"camp/internal/storage/disk"
 )
 
-// Backup writes a consistent copy of the database in dir to a new file. It migrates
-// nothing, so that a backup made before an upgrade still suits the older version.
+// Backup writes a consistent copy of the database in dir to a new file at path. It runs no migration, so that the
+// older release can still use a backup that was made before an upgrade.
 func Backup(ctx context.Context, dir, path string) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s exists already: name a new file", path)
@@ -34,7 +34,8 @@ func Backup(ctx context.Context, dir, path string) error {
 	return os.Rename(copied.Name(), path)
 }
 
-// CopyInto makes a consistent copy of the database in dir, and returns it open for reading.
+// CopyInto makes a consistent copy of the database in dir, inside the scratch folder.
+// It returns the copy as an open file.
 func CopyInto(ctx context.Context, dir string, scratch *disk.Scratch) (*os.File, error) {
 	source, sourceErr := filepath.Abs(filepath.Join(dir, FileName))
 	target, targetErr := filepath.Abs(filepath.Join(scratch.Dir, FileName))
@@ -44,18 +45,20 @@ func CopyInto(ctx context.Context, dir string, scratch *disk.Scratch) (*os.File,
 	if isEmptyFile(source) {
 		return nil, fmt.Errorf("%s: %w", source, errEmptyFile)
 	}
-	if err := disk.CheckFreeSpace(scratch.Dir, fileSize(source)+fileSize(source+"-wal")); err != nil {
+	size := fileSize(source) + fileSize(source+walSuffix)
+	if err := disk.CheckFreeSpace(scratch.Dir, size); err != nil {
 		return nil, fmt.Errorf("cannot write in %s: %w", filepath.Dir(scratch.Dir), err)
 	}
-	// SQLite would make the file readable by every user of the machine.
+	// The file is created here, because SQLite would make it readable by every user of the machine.
 	copied, err := os.OpenFile(target, os.O_CREATE|os.O_RDWR, 0o600)
 	if err != nil {
 		return nil, err
 	}
 	err = vacuumInto(ctx, source, target, "mode=rw")
 	if errors.Is(FailureCause(err), ErrFull) {
-		// A reader normally needs a file beside the database, for which a full disk has no room. Then no server is running
-		// either, or it would have made that file, so the database can be read alone.
+		// To read the database, SQLite normally creates a file beside it, and a full disk has no room for that file.
+		// A running server would have created the file already. So no server is running, and it is safe to lock the
+		// database exclusively, which needs no such file.
 		err = vacuumInto(ctx, source, target, "mode=rw&_pragma=locking_mode(exclusive)")
 	}
 	if err != nil {
@@ -75,7 +78,7 @@ func vacuumInto(ctx context.Context, source, target, options string) error {
 	return err
 }
 
-// fileSize is 0 for a file that is not there.
+// fileSize returns 0 for a file that does not exist.
 func fileSize(path string) int64 {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -84,17 +87,17 @@ func fileSize(path string) int64 {
 	return info.Size()
 }
 
-// An earlier release made its copies in folders such as archive-1234567, with no lock.
+// legacyCopy matches the copies of an earlier release, which made them in unlocked folders such as archive-1234567.
 var legacyCopy = regexp.MustCompile(`^archive-\d+/\.?camp\.db`)
 
 // RemoveAbandonedCopies deletes the copies of the database that killed processes have left beside it.
 func (db *DB) RemoveAbandonedCopies() error {
 	err := disk.RemoveAbandoned(db.dir)
-	names, _ := fs.Glob(os.DirFS(db.dir), "archive-*/*") // The pattern is well formed.
+	names, _ := fs.Glob(os.DirFS(db.dir), "archive-*/*") // Glob fails only for a malformed pattern.
 	for _, name := range names {
 		if legacyCopy.MatchString(name) {
 			err = errors.Join(err, os.Remove(filepath.Join(db.dir, name)))
-			_ = os.Remove(filepath.Join(db.dir, filepath.Dir(name))) // It goes with its last file.
+			_ = os.Remove(filepath.Join(db.dir, filepath.Dir(name))) // This succeeds once the folder is empty.
 		}
 	}
 	return err

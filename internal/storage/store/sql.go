@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -16,7 +15,7 @@ type Querier interface {
 	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
 }
 
-// Transaction keeps all that work wrote, or on an error none of it.
+// Transaction runs work in a transaction. It commits everything that work wrote, or nothing if there is an error.
 func (db *DB) Transaction(ctx context.Context, work func(tx Querier) error) (err error) {
 	defer func() {
 		if errors.Is(FailureCause(err), ErrDamaged) {
@@ -34,15 +33,23 @@ func (db *DB) Transaction(ctx context.Context, work func(tx Querier) error) (err
 	return tx.Commit()
 }
 
-// DurableTransaction is a Transaction that may be promised to somebody: it succeeds only if the work is in the file at the database's path.
+// DurableTransaction is a Transaction for data that we promise to keep, such as a guest's enquiry. It succeeds only if
+// the data is in the file at the database's path, and returns ErrGone if that file was deleted or replaced.
 func (db *DB) DurableTransaction(ctx context.Context, work func(tx Querier) error) error {
-	err := db.Transaction(ctx, func(tx Querier) error {
-		if err := db.checkFilesInPlace(true); err != nil {
+	transactionErr := db.Transaction(ctx, func(tx Querier) error {
+		if err := db.checkFileInPlace(); err != nil {
+			return err
+		}
+		if err := db.checkWALInPlace(); err != nil {
 			return err
 		}
 		return work(tx)
 	})
-	return cmp.Or(db.checkFilesInPlace(false), err)
+	// The file may have gone during the transaction. That also explains a failure better than SQLite's own error.
+	if err := db.checkFileInPlace(); err != nil {
+		return err
+	}
+	return transactionErr
 }
 
 // QueryStrings runs a query that selects one column of text.
@@ -62,9 +69,9 @@ func QueryStrings(ctx context.Context, db Querier, query string, args ...any) (t
 	return texts, rows.Err()
 }
 
-// JSONList is the value of a parameter that json_each reads.
+// JSONList encodes texts as a JSON array, so that a query can take them as one parameter and read them with json_each.
 func JSONList(texts []string) string {
-	list, _ := json.Marshal(texts) // strings always encode
+	list, _ := json.Marshal(texts) // Encoding strings cannot fail.
 	return string(list)
 }
 
@@ -74,13 +81,13 @@ type Time time.Time
 // Scan implements sql.Scanner.
 func (t *Time) Scan(value any) error {
 	*t = Time{}
-	if n, ok := value.(int64); ok {
-		*t = Time(time.UnixMilli(n).UTC())
+	if millis, ok := value.(int64); ok {
+		*t = Time(time.UnixMilli(millis).UTC())
 	}
 	return nil
 }
 
-// Millis is the value that Time reads.
+// Millis returns t as the value of a column that Time can read.
 func Millis(t time.Time) sql.NullInt64 {
 	return sql.NullInt64{Int64: t.UnixMilli(), Valid: !t.IsZero()}
 }

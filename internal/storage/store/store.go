@@ -1,4 +1,3 @@
-// Package store opens, migrates, backs up and locks the SQLite database. It knows no table.
 package store
 
 import (
@@ -14,7 +13,7 @@ import (
 	"sync/atomic"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	_ "modernc.org/sqlite" // This import registers the driver.
 
 	"camp/internal/storage/disk"
 )
@@ -22,8 +21,22 @@ import (
 // FileName is the database's name in the data directory.
 const FileName = "camp.db"
 
-// SendLock is the lock that every running server has taken.
+// walSuffix turns the database's path into the path of its write-ahead log.
+const walSuffix = "-wal"
+
+// SendLock names the lock that a process holds while it sends mail. Every server takes this lock, so its file shows
+// that a server has run in the data directory.
 const SendLock = "send"
+
+// connectionOptions apply to every connection of an open DB:
+//   - mode=rw keeps a later connection from creating a new file after the database was deleted.
+//   - _synchronous=FULL makes a committed transaction survive a power cut.
+//   - _txlock=immediate takes the write lock at the start of each transaction.
+//   - secure_delete overwrites deleted rows.
+const connectionOptions = "mode=rw&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1&_txlock=immediate" +
+	"&_pragma=secure_delete(1)"
+
+const maxConnections = 4
 
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -32,12 +45,14 @@ var migrations embed.FS
 type DB struct {
 	*sql.DB
 	dir        string
-	openedFile fs.FileInfo // what was at the path when it was opened
+	openedFile fs.FileInfo // It is the file that was at the database's path when Open ran.
 
-	// WasMissing is true of a new database in a folder where a server has had another.
+	// WasMissing is true if Open had to create the database, although a server has run in this folder before.
 	WasMissing bool
 
-	isDamaged atomic.Bool // a transaction has met damage, which others may pass by, and which does not heal
+	// isDamaged is set once a transaction has met damage. It stays set, because damage does not go away, although
+	// other queries may not touch the damaged part.
+	isDamaged atomic.Bool
 }
 
 // Open opens the database in dir, creating or upgrading it as needed.
@@ -57,7 +72,7 @@ func open(ctx context.Context, dir string) (*DB, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
-	unlock, err := disk.Lock(ctx, filepath.Join(dir, "migrate.lock"))
+	unlock, err := disk.Lock(ctx, lockPath(dir, "migrate"))
 	if err != nil {
 		return nil, err
 	}
@@ -67,36 +82,53 @@ func open(ctx context.Context, dir string) (*DB, error) {
 	if isEmptyFile(path) {
 		return nil, errEmptyFile
 	}
-	lost := false
-	// SQLite would make the file readable by every user of the machine.
-	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
-		file.Close()
+	wasMissing := false
+	if createPrivateFile(path) {
 		defer removeIfEmpty(path)
-		_, err := os.Stat(filepath.Join(dir, SendLock+".lock"))
-		lost = err == nil
+		wasMissing = hasServerRunIn(dir)
 	}
 	file, err := os.Stat(path)
 	if err != nil {
 		return nil, err
 	}
-	found, err := schemaVersion(ctx, path)
+	db, err := connectAndMigrate(ctx, path)
 	if err != nil {
 		return nil, err
 	}
-	// With mode=rw, a later connection makes no new file where this one was deleted.
-	db, err := connect(
-		path,
-		"mode=rw&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1&_txlock=immediate&_pragma=secure_delete(1)",
-	)
+	return &DB{DB: db, dir: dir, openedFile: file, WasMissing: wasMissing}, nil
+}
+
+// createPrivateFile creates an empty file unless path exists, and reports whether it did.
+// If SQLite created the file, every user of the machine could read it.
+func createPrivateFile(path string) bool {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return false
+	}
+	file.Close()
+	return true
+}
+
+func hasServerRunIn(dir string) bool {
+	_, err := os.Stat(lockPath(dir, SendLock))
+	return err == nil
+}
+
+func connectAndMigrate(ctx context.Context, path string) (*sql.DB, error) {
+	version, err := schemaVersion(ctx, path)
 	if err != nil {
 		return nil, err
 	}
-	db.SetMaxOpenConns(4)
-	if err := migrate(ctx, db, found); err != nil {
+	db, err := connect(path, connectionOptions)
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(maxConnections)
+	if err := migrate(ctx, db, version); err != nil {
 		db.Close()
 		return nil, err
 	}
-	return &DB{DB: db, dir: dir, openedFile: file, WasMissing: lost}, nil
+	return db, nil
 }
 
 var errEmptyFile = errors.New("the file is empty, as after a failed copy or restore. " +
@@ -107,7 +139,7 @@ func isEmptyFile(path string) bool {
 	return err == nil && info.Size() == 0
 }
 
-// removeIfEmpty keeps a first start that failed from stopping the next.
+// removeIfEmpty cleans up after a first start that failed. The next start would refuse the empty file.
 func removeIfEmpty(path string) {
 	if isEmptyFile(path) {
 		os.Remove(path)
@@ -115,27 +147,35 @@ func removeIfEmpty(path string) {
 }
 
 func connect(path, options string) (*sql.DB, error) {
-	// Large sorts stay in memory: a read-only container has no temporary folder for them.
+	// temp_store keeps large sorts in memory, because a read-only container has no temporary folder for them.
 	name := url.URL{Scheme: "file", Path: path, RawQuery: "_busy_timeout=5000&_pragma=temp_store(memory)&" + options}
 	return sql.Open("sqlite", name.String())
 }
 
-// schemaVersion only reads, so that a database we then refuse stays untouched.
-func schemaVersion(ctx context.Context, path string) (version int64, err error) {
+// schemaVersion returns the number of the last migration that the database has had, or 0 if it has had none.
+// It connects read-only, so that a database that migrate then refuses stays unchanged.
+func schemaVersion(ctx context.Context, path string) (int64, error) {
 	db, err := connect(path, "mode=ro")
 	if err != nil {
 		return 0, err
 	}
 	defer db.Close()
-	var versioned bool
-	err = db.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`).Scan(&versioned)
-	if err == nil && versioned {
-		err = db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
+	const findTable = `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`
+	var hasVersionTable bool
+	if err := db.QueryRowContext(ctx, findTable).Scan(&hasVersionTable); err != nil {
+		return 0, err
 	}
+	if !hasVersionTable {
+		return 0, nil
+	}
+	var version int64
+	err = db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
 	return version, err
 }
 
-func migrate(ctx context.Context, db *sql.DB, found int64) error {
+// migrate runs the migrations that the database has not had. It refuses a database whose version is newer than the
+// last migration of this release.
+func migrate(ctx context.Context, db *sql.DB, version int64) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
@@ -145,28 +185,32 @@ func migrate(ctx context.Context, db *sql.DB, found int64) error {
 		return err
 	}
 	sources := provider.ListSources()
-	if known := sources[len(sources)-1].Version; found > known {
-		return fmt.Errorf("it was written by a newer version of camp (schema %d, this one knows %d): "+
-			"run that version, or restore a backup", found, known)
+	latestKnown := sources[len(sources)-1].Version
+	if version > latestKnown {
+		return fmt.Errorf("the database was written by a newer version of camp (it has schema %d, and this version "+
+			"knows only schema %d): run the newer version, or restore a backup", version, latestKnown)
 	}
 	_, err = provider.Up(ctx)
 	return err
 }
 
-// TruncateWAL ends the traces of deleted rows: secure_delete has wiped their pages, but old copies are still in the log.
+// TruncateWAL removes the last traces of deleted rows. secure_delete has overwritten their pages, but older copies of
+// those pages stay in the write-ahead log until the log is emptied.
 func (db *DB) TruncateWAL(ctx context.Context) error {
 	var busy, frames, moved int
-	err := db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &frames, &moved)
-	if err == nil && busy != 0 {
-		return fmt.Errorf(
-			"another program is reading the database, so traces stay in %s-wal until the server next stops",
-			FileName,
-		)
+	if err := db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &frames, &moved); err != nil {
+		return err
 	}
-	return err
+	if busy != 0 {
+		return errors.New("another program is reading the database, so traces stay in " + FileName + walSuffix +
+			" until the server next stops")
+	}
+	return nil
 }
 
-// Lock waits until no other user of the data directory holds the lock of that name.
+// Lock waits until it holds the lock of that name. All processes that use the data directory share the locks.
 func (db *DB) Lock(ctx context.Context, name string) (unlock func(), err error) {
-	return disk.Lock(ctx, filepath.Join(db.dir, name+".lock"))
+	return disk.Lock(ctx, lockPath(db.dir, name))
 }
+
+func lockPath(dir, name string) string { return filepath.Join(dir, name+".lock") }

@@ -16,48 +16,60 @@ func must[T any](value T, err error) T {
 }
 
 func openStore(t *testing.T, dir string) *DB {
-	s := must(Open(t.Context(), dir))
-	t.Cleanup(func() { s.Close() })
-	return s
+	db := must(Open(t.Context(), dir))
+	t.Cleanup(func() { db.Close() })
+	return db
+}
+
+func wantOpenError(t *testing.T, dir, text string) {
+	t.Helper()
+	if _, err := Open(t.Context(), dir); err == nil || !strings.Contains(err.Error(), text) {
+		t.Errorf("error of Open = %v, want one that contains %q", err, text)
+	}
 }
 
 func TestTheStoreIsDurableAndPrivate(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "my data?#%20")
-	s := openStore(t, dir)
-	var mode string
+	db := openStore(t, dir)
+	var journalMode string
 	var synchronous int
-	if err := s.QueryRow(`SELECT * FROM pragma_journal_mode, pragma_synchronous`).
-		Scan(&mode, &synchronous); err != nil || mode != "wal" ||
-		synchronous != 2 {
-		t.Errorf("journal %s, synchronous %d, %v", mode, synchronous, err)
+	row := db.QueryRow(`SELECT * FROM pragma_journal_mode, pragma_synchronous`)
+	if err := row.Scan(&journalMode, &synchronous); err != nil {
+		t.Fatal(err)
 	}
-	if info := must(os.Stat(filepath.Join(dir, FileName))); info.Mode().Perm() != 0o600 {
-		t.Errorf("mode %v", info.Mode())
+	if journalMode != "wal" {
+		t.Errorf("journal_mode = %q, want wal", journalMode)
+	}
+	if synchronous != 2 {
+		t.Errorf("synchronous = %d, want 2 (FULL)", synchronous)
+	}
+	info := must(os.Stat(filepath.Join(dir, FileName)))
+	if permissions := info.Mode().Perm(); permissions != 0o600 {
+		t.Errorf("permissions = %o, want 600", permissions)
 	}
 }
 
 func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	dir := t.TempDir()
-	s := openStore(t, dir)
-	must(s.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`))
-	s.Close()
-	before := must(os.ReadFile(filepath.Join(dir, FileName)))
-	if _, err := Open(t.Context(), dir); err == nil || !strings.Contains(err.Error(), "newer version") {
-		t.Errorf("got %v", err)
-	}
-	if !bytes.Equal(before, must(os.ReadFile(filepath.Join(dir, FileName)))) {
-		t.Error("the file changed")
+	path := filepath.Join(dir, FileName)
+	db := openStore(t, dir)
+	must(db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`))
+	db.Close()
+	before := must(os.ReadFile(path))
+
+	wantOpenError(t, dir, "newer version")
+	if after := must(os.ReadFile(path)); !bytes.Equal(before, after) {
+		t.Error("Open changed the file that it refused")
 	}
 }
 
 func TestAnEmptyFileIsReportedAndLeftAlone(t *testing.T) {
-	path := filepath.Join(t.TempDir(), FileName)
+	dir := t.TempDir()
+	path := filepath.Join(dir, FileName)
 	must(os.Create(path)).Close()
-	if _, err := Open(
-		t.Context(),
-		filepath.Dir(path),
-	); err == nil || !strings.Contains(err.Error(), "empty") ||
-		must(os.Stat(path)).Size() > 0 {
-		t.Errorf("got %v", err)
+
+	wantOpenError(t, dir, "empty")
+	if size := must(os.Stat(path)).Size(); size != 0 {
+		t.Errorf("size of the file = %d, want 0", size)
 	}
 }
