@@ -5,8 +5,8 @@ import (
 	"camp/internal/pricing/calendar"
 )
 
-// OtherDates returns the nearest stays that can be had, when the guest's own dates cannot.
-// The stays are for the first of the tents that has any.
+// OtherDates returns the nearest available stays, when the guest's own dates are refused.
+// The stays are all for one tent: the first in prices that has any.
 func (f Fields) OtherDates(site *content.Site, prices []TentPrice, today calendar.Day) []calendar.Stay {
 	for _, price := range prices {
 		if !price.Refusal.IsAboutDates() {

@@ -10,29 +10,39 @@ import (
 	"camp/internal/pricing/tariff"
 )
 
-// Enquiry is a stored form, with how far its mails have come.
+// Enquiry is a form that a guest has sent, together with the progress of its mails and the owner's follow-up.
 type Enquiry struct {
 	Reference string    `json:"reference"`
 	Received  time.Time `json:"received"`
 	Fields
-	FormerEmails    []string        `json:"former_emails,omitempty"` // that were refused, and that the guest has corrected
-	TentID          string          `json:"-"`
-	Language        string          `json:"language,omitempty"` // of the page that it was sent from
-	Estimate        []tariff.Quote  `json:"estimate,omitempty"` // as the guest saw it
-	Follows         string          `json:"follows,omitempty"`  // the reference of the guest's first enquiry of the day
-	Status          Status          `json:"status"`
-	Note            string          `json:"note,omitempty"` // the owner's
+	// FormerEmails are the addresses that were refused, and that the guest has then corrected.
+	FormerEmails []string `json:"former_emails,omitempty"`
+	// TentID identifies the tent after the owner has renamed it. See tents.go.
+	TentID string `json:"-"`
+	// Language is the language of the page that the form was sent from.
+	Language string `json:"language,omitempty"`
+	// Estimate holds the quotes as the guest saw them.
+	Estimate []tariff.Quote `json:"estimate,omitempty"`
+	// Follows is the reference of the same guest's first enquiry of the day, if this enquiry is a later one.
+	Follows string `json:"follows,omitempty"`
+
+	// The owner sets Status and Note in the editor.
+	Status Status `json:"status"`
+	Note   string `json:"note,omitempty"`
+
+	// Notice and Acknowledgement are read from the messages in the outbox.
 	Notice          outbox.Delivery `json:"notice"`
 	Acknowledgement outbox.Delivery `json:"acknowledgement"`
 
-	// These are found when it arrives, for its notice, and are not stored.
+	// Flags and FromInbox are not stored. The intake sets them when the enquiry arrives, for the text of the notice.
 	Flags     []Flag `json:"-"`
-	FromInbox bool   `json:"-"` // the notice's sender is the inbox that reads it
+	FromInbox bool   `json:"-"` // The notice is sent from the same address that receives it.
 
 	id int64
 }
 
-// The kinds of message about enquiries. The acknowledgement goes to the guest, and the others to the camp.
+// The kinds of message about enquiries. The acknowledgement goes to the guest, and the others go to the camp.
+// The values are stored in the outbox.
 const (
 	KindNotice          = "notice"
 	KindAcknowledgement = "acknowledgement"
@@ -41,32 +51,34 @@ const (
 )
 
 // New returns an enquiry that has just arrived.
-func New(f Fields, now time.Time) Enquiry {
-	return Enquiry{Reference: newReference(), Received: now, Fields: f, Status: Waiting}
+func New(fields Fields, now time.Time) Enquiry {
+	return Enquiry{Reference: newReference(), Received: now, Fields: fields, Status: Waiting}
 }
 
-// newReference returns a code such as K7QM-3XPD that can be read out on the
-// phone: it has no look-alike characters, and no vowels to spell words with.
+// newReference returns a random code such as K7QM-3XPD, which can be read out on the phone.
+// The code has no characters that look alike, and no vowels that could spell a word.
 func newReference() string {
-	const alphabet = "23456789BCDFGHJKMNPQRSTVWXZ"
+	const letters = "BCDFGHJKMNPQRSTVWXZ"
+	const alphabet = "23456789" + letters
 	code := make([]byte, 9)
 	rand.Read(code)
-	for i, b := range code {
-		code[i] = alphabet[int(b)%len(alphabet)]
+	for i, random := range code {
+		code[i] = alphabet[int(random)%len(alphabet)]
 	}
-	// A spreadsheet must not take it for a number or a date.
-	const letters = "BCDFGHJKMNPQRSTVWXZ"
+	// The code begins with a letter, so that a spreadsheet does not take it for a number or a date.
 	code[0] = letters[int(code[0])%len(letters)]
 	code[4] = '-'
 	return string(code)
 }
 
-// mailboxOf folds the spellings that reach one inbox, so that they share a cap.
+// mailboxOf returns one spelling for all the addresses that reach the same inbox, so that they share one limit on
+// acknowledgements. For example, A.B+camp@googlemail.com becomes ab@gmail.com.
 func mailboxOf(address string) string {
 	local, domain, _ := strings.Cut(strings.ToLower(mail.ToASCII(address)), "@")
 	local, _, _ = strings.Cut(local, "+")
 	if domain == "gmail.com" || domain == "googlemail.com" {
-		local, domain = strings.ReplaceAll(local, ".", ""), "gmail.com"
+		local = strings.ReplaceAll(local, ".", "")
+		domain = "gmail.com"
 	}
 	return local + "@" + domain
 }

@@ -9,89 +9,97 @@ import (
 	"camp/internal/storage/store"
 )
 
-// Filter picks enquiries. What is left empty does not narrow it, but a filter that is all empty matches none.
+// Filter selects enquiries. A field that is left empty is no condition, but an empty Filter matches no enquiry.
 type Filter struct {
-	Address       string
-	Since, Before time.Time
-	Text          string // in any field, in either case
+	Address string
+	Since   time.Time
+	Before  time.Time
+	Text    string // It may be in an address, the name, the phone, the tent or the message, in upper or lower case.
 }
 
 // Matches reports whether an enquiry meets every condition.
 func (f Filter) Matches(e Enquiry) bool {
-	if f.Address == "" && f.Since.IsZero() && f.Before.IsZero() && strings.TrimSpace(f.Text) == "" {
+	if f.isEmpty() {
 		return false
 	}
-	typed := strings.Join(append(e.Emails(), e.Name, e.Phone, e.Tent, e.Message), "\n")
-	return (f.Address == "" || e.IsFrom(f.Address)) &&
-		!e.Received.Before(f.Since) && (f.Before.IsZero() || e.Received.Before(f.Before)) &&
-		strings.Contains(strings.ToLower(typed), strings.ToLower(f.Text))
+	typedFields := append(e.Emails(), e.Name, e.Phone, e.Tent, e.Message)
+	typed := strings.ToLower(strings.Join(typedFields, "\n"))
+
+	matchesAddress := f.Address == "" || e.IsFrom(f.Address)
+	matchesSince := !e.Received.Before(f.Since)
+	matchesBefore := f.Before.IsZero() || e.Received.Before(f.Before)
+	matchesText := strings.Contains(typed, strings.ToLower(f.Text))
+	return matchesAddress && matchesSince && matchesBefore && matchesText
 }
 
-// ListExpired lists the enquiries received before a time, except those whose notice is still to be sent.
+func (f Filter) isEmpty() bool {
+	return f.Address == "" && f.Since.IsZero() && f.Before.IsZero() && strings.TrimSpace(f.Text) == ""
+}
+
+// ListExpired returns the references of the enquiries that arrived earlier than before.
+// It leaves out an enquiry whose notice is still to be sent, because the camp has not seen that enquiry.
 func ListExpired(ctx context.Context, db store.Querier, before time.Time) ([]string, error) {
-	return store.QueryStrings(
-		ctx,
-		db,
-		`SELECT reference FROM enquiries e WHERE received_at < ? AND NOT EXISTS (SELECT 1 FROM messages
-		WHERE reference = e.reference AND kind = 'notice' AND (next_at IS NOT NULL OR state = 'held'))`,
-		before.UnixMilli(),
-	)
+	const query = `SELECT reference FROM enquiries e WHERE received_at < ? AND NOT EXISTS (
+			SELECT 1 FROM messages
+			WHERE reference = e.reference AND kind = 'notice' AND (next_at IS NOT NULL OR state = 'held')
+		)`
+	return store.QueryStrings(ctx, db, query, before.UnixMilli())
 }
 
-// BeginErasure notes that enquiries are to be erased, so that the work is finished even if this process is killed.
+// BeginErasure records that enquiries are to be erased, so that the work is finished even if this process is killed.
 func BeginErasure(ctx context.Context, db store.Querier, references []string) error {
-	_, err := db.ExecContext(
-		ctx,
-		`INSERT OR IGNORE INTO erasures SELECT value FROM json_each(?)`,
-		store.JSONList(references),
-	)
+	const query = `INSERT OR IGNORE INTO erasures SELECT value FROM json_each(?)`
+	_, err := db.ExecContext(ctx, query, store.JSONList(references))
 	return err
 }
 
-// UnfinishedErasures lists the references that have been noted, and not yet ended.
+// UnfinishedErasures lists the references that were given to BeginErasure, and not yet to EndErasure.
 func UnfinishedErasures(ctx context.Context, db store.Querier) ([]string, error) {
 	return store.QueryStrings(ctx, db, `SELECT reference FROM erasures ORDER BY rowid`)
 }
 
-// EndErasure is called when the last copy of some enquiries has gone.
+// EndErasure records that the last copy of each of these enquiries has been removed.
 func EndErasure(ctx context.Context, db store.Querier, references []string) error {
-	_, err := db.ExecContext(
-		ctx,
-		`DELETE FROM erasures WHERE reference IN (SELECT value FROM json_each(?))`,
-		store.JSONList(references),
-	)
+	const query = `DELETE FROM erasures WHERE reference IN (SELECT value FROM json_each(?))`
+	_, err := db.ExecContext(ctx, query, store.JSONList(references))
 	return err
 }
 
-// Erase removes enquiries from the database without a trace, and returns the references that it got through.
+const (
+	eraseBatchSize = 500
+	// eraseBatchPause gives a guest's new enquiry a turn between two batches. A writer that is waiting for the database
+	// tries again within this time.
+	eraseBatchPause = 110 * time.Millisecond
+)
+
+// Erase removes enquiries from the database, and leaves no trace of them in its files.
+// It returns the references that it has erased, also when it fails partway.
 func Erase(ctx context.Context, db *store.DB, references []string) (erased []string, err error) {
 	if len(references) == 0 {
 		return nil, nil
 	}
-	for some := range slices.Chunk(references, 500) {
+	for batch := range slices.Chunk(references, eraseBatchSize) {
 		if len(erased) > 0 {
-			// A guest's enquiry that waits for the database asks again within this time.
-			time.Sleep(110 * time.Millisecond)
+			time.Sleep(eraseBatchPause)
 		}
-		if err := Delete(ctx, db, some...); err != nil {
+		if err := Delete(ctx, db, batch...); err != nil {
 			return erased, err
 		}
-		erased = append(erased, some...)
+		erased = append(erased, batch...)
 	}
 	return erased, db.TruncateWAL(ctx)
 }
 
-// Delete removes enquiries and their messages. Unlike Erase, it leaves copies in the database's log.
+// Delete removes enquiries and their messages. Unlike Erase, it leaves copies in the database's write-ahead log.
 func Delete(ctx context.Context, db store.Querier, references ...string) error {
-	_, err := db.ExecContext(
-		ctx,
-		`DELETE FROM enquiries WHERE reference IN (SELECT value FROM json_each(?))`,
-		store.JSONList(references),
-	)
-	if err == nil {
-		// An alert that has not gone yet may name the guest.
-		_, err = db.ExecContext(ctx, `DELETE FROM messages WHERE kind = 'alert' AND next_at IS NOT NULL
-			AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(text, value))`, store.JSONList(references))
+	list := store.JSONList(references)
+	const deleteEnquiries = `DELETE FROM enquiries WHERE reference IN (SELECT value FROM json_each(?))`
+	if _, err := db.ExecContext(ctx, deleteEnquiries, list); err != nil {
+		return err
 	}
+	// An unsent alert that mentions one of the references may also name the guest.
+	const deleteAlerts = `DELETE FROM messages WHERE kind = 'alert' AND next_at IS NOT NULL
+		AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(text, value))`
+	_, err := db.ExecContext(ctx, deleteAlerts, list)
 	return err
 }

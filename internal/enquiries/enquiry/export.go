@@ -14,60 +14,49 @@ import (
 	"camp/internal/text/invisible"
 )
 
-// EstimateText has each total with its lines, by the names that the JSON has. It needs no site, which may have changed since.
+// EstimateText returns the total of each quote, followed by the lines of that quote. It names the lines as the JSON
+// does. It uses none of the site's words, because the site may have changed since the enquiry arrived.
 func (e Enquiry) EstimateText() string {
 	var lines []string
 	for _, quote := range e.Estimate {
 		lines = append(lines, quote.Tent+": "+tariff.Rupees(quote.Total).String())
 		for _, line := range quote.Lines {
-			what := strings.TrimSpace(strings.ReplaceAll(string(line.Kind), "_", " ") + " " + line.Name)
-			if line.Kind == tariff.Tax {
-				what += fmt.Sprintf(" %v%%", line.Percent)
-			} else if line.Nights > 0 {
-				what += fmt.Sprintf(", %d × %d × %s", line.Count, line.Nights, tariff.Rupees(line.Price))
-			}
-			lines = append(lines, "· "+what+": "+tariff.Rupees(line.Amount).String())
+			lines = append(lines, "· "+lineLabel(line)+": "+tariff.Rupees(line.Amount).String())
 		}
 	}
 	return strings.Join(lines, "\n")
 }
 
-// A spreadsheet runs the first as a formula, and rounds the second or drops its leading zero.
-var notPlainText = regexp.MustCompile(`^[\s\p{Z}\p{Cf}]*[-=+@－＝＋＠]|^(0\d+|\d{10,})$`)
+// lineLabel says what one line of a quote charges for.
+func lineLabel(line tariff.Line) string {
+	kind := strings.ReplaceAll(string(line.Kind), "_", " ")
+	label := strings.TrimSpace(kind + " " + line.Name)
+	switch {
+	case line.Kind == tariff.Tax:
+		return fmt.Sprintf("%s %v%%", label, line.Percent)
+	case line.Nights > 0:
+		return fmt.Sprintf("%s, %d × %d × %s", label, line.Count, line.Nights, tariff.Rupees(line.Price))
+	default:
+		return label
+	}
+}
 
-// WriteCSV writes enquiries for a spreadsheet.
+// WriteCSV writes enquiries for a spreadsheet. The times are in the given zone.
 func WriteCSV(w io.Writer, all iter.Seq2[Enquiry, error], zone *time.Location) error {
-	// Without the byte order mark, Excel does not read UTF-8.
+	// Without the byte order mark, Excel does not read the file as UTF-8.
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
 	}
 	out := csv.NewWriter(w)
 	out.UseCRLF = true
-	// Flush reports a failure here too.
-	_ = out.Write([]string{
-		"reference", "received", "name", "email", "phone", "checkin", "checkout", "nights", "guests", "tent", "message",
-		"notice", "acknowledgement", "children", "tents", "total", "estimate", "source", "language", "status", "note",
-	})
+	_ = out.Write(csvHeader) // If this write fails, out.Error reports that at the end.
 	for e, err := range all {
 		if err != nil {
 			return err
 		}
-		nights, total := "", ""
-		if len(e.Estimate) == 1 {
-			total = strconv.Itoa(e.Estimate[0].Total)
-		}
-		if n := e.Stay().Nights(); n > 0 {
-			nights = strconv.Itoa(n)
-		}
-		row := []string{
-			e.Reference, e.Received.In(zone).Format(time.DateTime), e.Name, e.Email, e.Phone, e.Checkin, e.Checkout,
-			nights, e.Guests, e.Tent, e.Message, string(e.Notice.State), string(e.Acknowledgement.State),
-			e.Children, e.Tents, total, e.EstimateText(), e.Source, e.Language, string(e.Status), e.Note,
-		}
+		row := csvRow(e, zone)
 		for i, cell := range row {
-			if row[i] = invisible.EscapeControls(cell); notPlainText.MatchString(row[i]) {
-				row[i] = "'" + row[i]
-			}
+			row[i] = escapeCell(cell)
 		}
 		if err := out.Write(row); err != nil {
 			return err
@@ -75,4 +64,47 @@ func WriteCSV(w io.Writer, all iter.Seq2[Enquiry, error], zone *time.Location) e
 	}
 	out.Flush()
 	return out.Error()
+}
+
+var csvHeader = []string{
+	"reference", "received", "name", "email", "phone",
+	"checkin", "checkout", "nights", "guests", "tent", "message",
+	"notice", "acknowledgement",
+	"children", "tents", "total", "estimate",
+	"source", "language", "status", "note",
+}
+
+// csvRow returns the cells of an enquiry, in the order of csvHeader.
+func csvRow(e Enquiry, zone *time.Location) []string {
+	var total string
+	if len(e.Estimate) == 1 {
+		total = strconv.Itoa(e.Estimate[0].Total)
+	}
+	var nights string
+	if count := e.Stay().Nights(); count > 0 {
+		nights = strconv.Itoa(count)
+	}
+	return []string{
+		e.Reference, e.Received.In(zone).Format(time.DateTime), e.Name, e.Email, e.Phone,
+		e.Checkin, e.Checkout, nights, e.Guests, e.Tent, e.Message,
+		string(e.Notice.State), string(e.Acknowledgement.State),
+		e.Children, e.Tents, total, e.EstimateText(),
+		e.Source, e.Language, string(e.Status), e.Note,
+	}
+}
+
+var (
+	// formulaStart matches a cell that a spreadsheet would run as a formula.
+	formulaStart = regexp.MustCompile(`^[\s\p{Z}\p{Cf}]*[-=+@－＝＋＠]`)
+	// fragileNumber matches a number that a spreadsheet would round, or whose leading zero it would drop.
+	fragileNumber = regexp.MustCompile(`^(0\d+|\d{10,})$`)
+)
+
+// escapeCell makes a spreadsheet show a cell as plain text.
+func escapeCell(cell string) string {
+	cell = invisible.EscapeControls(cell)
+	if formulaStart.MatchString(cell) || fragileNumber.MatchString(cell) {
+		return "'" + cell
+	}
+	return cell
 }

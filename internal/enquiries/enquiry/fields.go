@@ -1,4 +1,3 @@
-// Package enquiry holds the rules for a guest's enquiry and the queries that keep it.
 package enquiry
 
 import (
@@ -14,7 +13,7 @@ import (
 	"camp/internal/text/locale"
 )
 
-// Fields is the form as the visitor typed it. Tent is the tent's name.
+// Fields is the form as the guest typed it. The package comment lists what to change when you add a field.
 type Fields struct {
 	Name     string `json:"name"`
 	Email    string `json:"email"`
@@ -23,16 +22,16 @@ type Fields struct {
 	Checkout string `json:"checkout"`
 	Guests   string `json:"guests"`
 	Message  string `json:"message"`
-	Tent     string `json:"tent"`
-	Children string `json:"children"` // their ages
-	Tents    string `json:"tents"`    // how many
-	Source   string `json:"source"`   // the campaign or the site that brought the guest
+	Tent     string `json:"tent"`     // The name of the tent.
+	Children string `json:"children"` // The ages of the children.
+	Tents    string `json:"tents"`    // The number of tents.
+	Source   string `json:"source"`   // The campaign or the website that brought the guest.
 }
 
-// FieldError is what is wrong with one field.
+// FieldError says what is wrong with one field.
 type FieldError string
 
-// The problems that Check reports.
+// The errors that Validate reports.
 const (
 	Required    FieldError = "required"
 	TooLong     FieldError = "too_long"
@@ -42,10 +41,10 @@ const (
 	BadChildren FieldError = "bad_children"
 )
 
-// FieldErrors is keyed by form field name.
+// FieldErrors holds the error of each invalid field, by the field's name in the form.
 type FieldErrors map[string]FieldError
 
-// MaxLength is the most characters that a form field may hold.
+// MaxLength returns the largest number of characters that a form field may hold.
 func MaxLength(field string) int {
 	switch field {
 	case "message":
@@ -61,23 +60,40 @@ func MaxLength(field string) int {
 	}
 }
 
+// maxSourceLength is the number of characters that FromForm keeps of the source.
+const maxSourceLength = 80
+
+// byName returns a pointer to each field, by the field's name in the form.
 func (f *Fields) byName() map[string]*string {
 	return map[string]*string{
-		"name": &f.Name, "email": &f.Email, "phone": &f.Phone, "checkin": &f.Checkin,
-		"checkout": &f.Checkout, "guests": &f.Guests, "message": &f.Message, "tent": &f.Tent,
-		"children": &f.Children, "tents": &f.Tents, "source": &f.Source,
+		"name":     &f.Name,
+		"email":    &f.Email,
+		"phone":    &f.Phone,
+		"checkin":  &f.Checkin,
+		"checkout": &f.Checkout,
+		"guests":   &f.Guests,
+		"message":  &f.Message,
+		"tent":     &f.Tent,
+		"children": &f.Children,
+		"tents":    &f.Tents,
+		"source":   &f.Source,
 	}
 }
 
-// StayFields are those that decide the estimate. They may stand in an address.
+// StayFields names the fields that decide the estimate. These fields may also appear in the query of a URL.
 var StayFields = []string{"tent", "checkin", "checkout", "guests", "children", "tents"}
 
 // Get returns a field by its name in the form.
 func (f Fields) Get(name string) string { return *f.byName()[name] }
 
-// OmitsPartOf reports whether the fields lack a part of an earlier message, or leave empty a field that was filled in.
+// Address returns the guest's e-mail address in ASCII, as mail servers need it.
+func (f Fields) Address() string { return mail.ToASCII(f.Email) }
+
+// OmitsPartOf reports whether replacing earlier with f would lose something that the guest wrote. That is the case
+// if f leaves a field empty that was filled in, or if its message does not contain the earlier message.
 func (f Fields) OmitsPartOf(earlier Fields) bool {
-	for _, name := range append([]string{"phone"}, StayFields...) {
+	optionalFields := append([]string{"phone"}, StayFields...)
+	for _, name := range optionalFields {
 		if earlier.Get(name) != "" && f.Get(name) == "" {
 			return true
 		}
@@ -85,72 +101,91 @@ func (f Fields) OmitsPartOf(earlier Fields) bool {
 	return !strings.Contains(f.Message, earlier.Message)
 }
 
-// FromForm reads a posted form. It trims each value, makes it valid UTF-8 and
-// turns each line break into one LF. The fields other than the message become one clean line.
+// FromForm reads a posted form and cleans each value. It does not validate the values.
 func FromForm(form url.Values) Fields {
-	var f Fields
-	breaks := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x00", "\uFFFD")
-	for name, field := range f.byName() {
-		value := breaks.Replace(strings.ToValidUTF8(form.Get(name), "\uFFFD"))
-		if name != "message" {
-			value = invisible.Clean(strings.ReplaceAll(value, "\n", " "))
-		}
-		if name != "tent" && slices.Contains(StayFields, name) {
-			value = locale.PlainDigits(value)
-		}
-		*field = strings.TrimSpace(value)
+	var fields Fields
+	for name, field := range fields.byName() {
+		*field = cleanValue(name, form.Get(name))
 	}
-	// The guest cannot mend this one, and a whole address could say who they are.
-	source := []rune(strings.TrimPrefix(urlWithHost.ReplaceAllString(f.Source, "$1"), "www."))
-	f.Source = string(source[:min(len(source), 80)])
-	return f
+	fields.Source = shortenSource(fields.Source)
+	return fields
 }
 
-// Validate applies the browser's own checks and the length limits. Dates that are
-// past or reversed pass: they only raise Flags.
+var lineBreakAndNULReplacer = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x00", "\uFFFD")
+
+// cleanValue trims a value, makes it valid UTF-8 and turns each line break into one LF. Every field but the message
+// becomes one line without invisible characters. Dates and numbers get the digits 0 to 9, whatever script was typed.
+func cleanValue(name, value string) string {
+	value = strings.ToValidUTF8(value, "\uFFFD")
+	value = lineBreakAndNULReplacer.Replace(value)
+	if name != "message" {
+		value = invisible.Clean(strings.ReplaceAll(value, "\n", " "))
+	}
+	isDateOrNumber := name != "tent" && slices.Contains(StayFields, name)
+	if isDateOrNumber {
+		value = locale.PlainDigits(value)
+	}
+	return strings.TrimSpace(value)
+}
+
+// urlWithHost matches a whole URL. Its group is the host.
+var urlWithHost = regexp.MustCompile(`^(?:[\w-]+://)(?:[^/@]*@)?([^/?#:]*).*`)
+
+// shortenSource keeps only the host of a URL, because the rest could say who the guest is. It also cuts a long source
+// short. The field is hidden, so the guest could not fix an error in it.
+func shortenSource(source string) string {
+	source = urlWithHost.ReplaceAllString(source, "$1")
+	characters := []rune(strings.TrimPrefix(source, "www."))
+	return string(characters[:min(len(characters), maxSourceLength)])
+}
+
+// Validate applies the same checks as the browser, and the length limits.
+// Dates that are past or reversed are valid. They only get a Flag.
 func (f Fields) Validate() FieldErrors {
-	problems := FieldErrors{}
+	fieldErrors := FieldErrors{}
 	for name, field := range f.byName() {
-		if problem := validateField(name, *field); problem != "" {
-			problems[name] = problem
+		if fieldError := validateField(name, *field); fieldError != "" {
+			fieldErrors[name] = fieldError
 		}
 	}
-	return problems
+	return fieldErrors
 }
 
+// validateField returns what is wrong with the value of one field, or "" if the value is valid.
 func validateField(name, value string) FieldError {
-	switch {
-	case strings.TrimSpace(value) == "":
+	if strings.TrimSpace(value) == "" {
 		if name == "name" || name == "email" {
 			return Required
 		}
-	case utf8.RuneCountInString(value)-strings.Count(value, "\r\n") > MaxLength(name):
+		return ""
+	}
+	// A browser counts a line break as one character, but sends it as two.
+	length := utf8.RuneCountInString(value) - strings.Count(value, "\r\n")
+	if length > MaxLength(name) {
 		return TooLong
-	case name == "email":
+	}
+	switch name {
+	case "email":
 		if !browserEmail.MatchString(mail.ToASCII(value)) {
 			return BadEmail
 		}
-	case name == "checkin" || name == "checkout":
+	case "checkin", "checkout":
 		if calendar.ParseISO(value).IsZero() {
 			return BadDate
 		}
-	case (name == "guests" || name == "tents") && parseCount(value) == 0:
-		return BadGuests
-	case name == "children" && parseAges(value) == nil:
-		return BadChildren
+	case "guests", "tents":
+		if parseCount(value) == 0 {
+			return BadGuests
+		}
+	case "children":
+		if parseAges(value) == nil {
+			return BadChildren
+		}
 	}
 	return ""
 }
 
 const domainLabel = `[a-zA-Z0-9]([a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?`
 
-// What HTML calls a valid e-mail address and a valid floating-point number.
-var (
-	browserEmail  = regexp.MustCompile("^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@" + domainLabel + `(\.` + domainLabel + `)*$`)
-	browserNumber = regexp.MustCompile(`^\d*\.?\d+([eE][-+]?\d+)?$`)
-)
-
-var urlWithHost = regexp.MustCompile(`^(?:[\w-]+://)(?:[^/@]*@)?([^/?#:]*).*`)
-
-// Address is the guest's e-mail address as mail servers need it.
-func (f Fields) Address() string { return mail.ToASCII(f.Email) }
+// browserEmail matches what HTML calls a valid e-mail address.
+var browserEmail = regexp.MustCompile("^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@" + domainLabel + `(\.` + domainLabel + `)*$`)

@@ -1,9 +1,9 @@
 package enquiry
 
 import (
-	"fmt"
 	"maps"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,8 +11,8 @@ import (
 	"camp/internal/pricing/calendar"
 )
 
-func TestCheck(t *testing.T) {
-	for _, c := range []struct {
+func TestValidateChecksEachField(t *testing.T) {
+	for _, test := range []struct {
 		field, value string
 		want         FieldError
 	}{
@@ -41,112 +41,96 @@ func TestCheck(t *testing.T) {
 		{"message", strings.Repeat("र", 5001), TooLong},
 	} {
 		form := url.Values{"name": {"Guest"}, "email": {"guest@example.org"}}
-		form.Set(c.field, c.value)
+		form.Set(test.field, test.value)
 		want := FieldErrors{}
-		if c.want != "" {
-			want[c.field] = c.want
+		if test.want != "" {
+			want[test.field] = test.want
 		}
 		if got := FromForm(form).Validate(); !maps.Equal(got, want) {
-			t.Errorf("%s=%.40q: %v, want %v", c.field, c.value, got, want)
+			t.Errorf("errors for %s=%.40q = %v, want %v", test.field, test.value, got, want)
 		}
 	}
 }
 
-func TestDates(t *testing.T) {
-	// It is still the 14th in UTC.
-	now := time.Date(2027, 1, 15, 1, 0, 0, 0, time.FixedZone("IST", 19800))
-	for _, c := range []struct {
-		in, out        string
-		nights         int
-		reversed, past bool
+func TestStayCountsNightsAndKnowsReversedAndPastDates(t *testing.T) {
+	// It is the 15th at the camp, but still the 14th in UTC.
+	today := calendar.DayOf(time.Date(2027, 1, 15, 1, 0, 0, 0, time.FixedZone("IST", 19800)))
+	for _, test := range []struct {
+		checkin, checkout  string
+		nights             int
+		isReversed, isPast bool
 	}{
-		{"2027-01-15", "2027-01-18", 3, false, false},
-		{"2027-01-14", "2027-01-15", 1, false, true},
-		{"2027-02-02", "2027-02-01", 0, true, false},
-		{"2027-02-02", "", 0, false, false},
-		{"", "2026-02-02", 0, false, true},
+		{checkin: "2027-01-15", checkout: "2027-01-18", nights: 3},
+		{checkin: "2027-01-14", checkout: "2027-01-15", nights: 1, isPast: true},
+		{checkin: "2027-02-02", checkout: "2027-02-01", isReversed: true},
+		{checkin: "2027-02-02"},
+		{checkout: "2026-02-02", isPast: true},
 	} {
-		f := Fields{Checkin: c.in, Checkout: c.out}
-		if f.Stay().Nights() != c.nights || f.Stay().IsReversed() != c.reversed ||
-			f.Stay().IsPast(calendar.DayOf(now)) != c.past {
-			t.Errorf(
-				"%s to %s: %d nights, reversed %v, past %v",
-				c.in,
-				c.out,
-				f.Stay().Nights(),
-				f.Stay().IsReversed(),
-				f.Stay().IsPast(calendar.DayOf(now)),
-			)
-		}
-	}
-}
-
-// The numbers are the phone library's own examples. A ? marks an assumed country.
-func TestPhonesAsPeopleTypeThem(t *testing.T) {
-	for want, spellings := range map[string][]string{
-		"+918123456789": {
-			"91 81234-56789", "+91 (0) 81234 56789", "0091 8123456789", "WhatsApp: +91-81234-56789", "(+91) 81234 56789",
-			"\u202a+91\u00a081234\u201156789\u202c", "\u2068+91 81\u200b234\ufe0d 56789\u2069", "+91 81234 56789 ext. 12",
-			"8123456789", "081234 56789", "८१२३४ ५६७८९", "81234/56789", "8123456789 (WhatsApp)", "8123456789/90", "123 / 8123456789",
-		},
-		"+918123456789 +917410410123": {
-			"8123456789 / 7410410123", "8123456789 7410410123", "81234 56789 74104 10123", "8123456789 (WhatsApp), 7410410123 (home)",
-		},
-		"+918123456789 +447400123456":  {"+91 81234 56789 +44 7400 123456", "+918123456789 या +447400123456"},
-		"+447400123456 +441212345678?": {"+44 7400 123456 or 0121 234 5678"},
-		"+447400123456":                {"+44 (0)7400 123456", "0044 7400 123456", "011 44 7400 123456"},
-		"+447400123456?":               {"447400123456"},
-		"+917400123456":                {"07400 123456"},
-		"+12015550123":                 {"+1 (201) 555-0123", "001 201 555 0123"},
-		"+4915123456789":               {"+49 1512/3456789"},
-		"":                             {"", "12345", "call me", "+91 12", "+91 81234 56789 0"},
-	} {
-		for _, typed := range spellings {
-			var got []string
-			for _, phone := range ParsePhones(typed, "IN") {
-				got = append(got, phone.E164+map[bool]string{true: "?"}[phone.Assumed])
+		t.Run(test.checkin+" to "+test.checkout, func(t *testing.T) {
+			stay := Fields{Checkin: test.checkin, Checkout: test.checkout}.Stay()
+			if got := stay.Nights(); got != test.nights {
+				t.Errorf("Nights = %d, want %d", got, test.nights)
 			}
-			if strings.Join(got, " ") != want {
-				t.Errorf("%q reads as %q, want %q", typed, got, want)
+			if got := stay.IsReversed(); got != test.isReversed {
+				t.Errorf("IsReversed = %v, want %v", got, test.isReversed)
 			}
-		}
-	}
-	if got := ParsePhones("07400 123456", "GB"); got[0].Display != "+44 7400 123456" {
-		t.Errorf("at a British camp: %v", got)
+			if got := stay.IsPast(today); got != test.isPast {
+				t.Errorf("IsPast = %v, want %v", got, test.isPast)
+			}
+		})
 	}
 }
 
 func TestAPartyIsReadAsGuestsTypeIt(t *testing.T) {
-	for typed, want := range map[string]string{
-		"4, 9": "[4 9]", "४ और ९ साल": "[4 9]", "4 and 9 years old": "[4 9]", "4,9": "[4 9]", "18 months; 2.5 yrs": "[1 2]", "0": "[0]",
-		"2 kids": "", "four": "", "4-9": "", "49": "",
+	for _, test := range []struct {
+		children  string
+		wantAges  []int
+		wantError FieldError
+	}{
+		{children: "4, 9", wantAges: []int{4, 9}},
+		{children: "४ और ९ साल", wantAges: []int{4, 9}},
+		{children: "4 and 9 years old", wantAges: []int{4, 9}},
+		{children: "4,9", wantAges: []int{4, 9}},
+		{children: "18 months; 2.5 yrs", wantAges: []int{1, 2}},
+		{children: "0", wantAges: []int{0}},
+		{children: "2 kids", wantError: BadChildren},
+		{children: "four", wantError: BadChildren},
+		{children: "4-9", wantError: BadChildren},
+		{children: "49", wantError: BadChildren},
 	} {
-		f := FromForm(
-			url.Values{"name": {"A"}, "email": {"a@example.org"}, "guests": {"२"}, "tents": {"٣"}, "children": {typed}},
-		)
-		if party := f.Party(); party.Guests != 2 || party.Tents != 3 ||
-			(want == "") != (f.Validate()["children"] == BadChildren) ||
-			want != "" && fmt.Sprint(party.Children) != want {
-			t.Errorf("%q: %+v, %v", typed, party, f.Validate())
-		}
+		t.Run(test.children, func(t *testing.T) {
+			fields := FromForm(url.Values{
+				"name":     {"A"},
+				"email":    {"a@example.org"},
+				"guests":   {"२"},
+				"tents":    {"٣"},
+				"children": {test.children},
+			})
+			party := fields.Party()
+			if party.Guests != 2 {
+				t.Errorf("guests = %d, want 2", party.Guests)
+			}
+			if party.Tents != 3 {
+				t.Errorf("tents = %d, want 3", party.Tents)
+			}
+			if !slices.Equal(party.Children, test.wantAges) {
+				t.Errorf("ages = %v, want %v", party.Children, test.wantAges)
+			}
+			if got := fields.Validate()["children"]; got != test.wantError {
+				t.Errorf("error of the children field = %q, want %q", got, test.wantError)
+			}
+		})
 	}
 }
 
-func TestASourceIsNeverAWholeAddress(t *testing.T) {
-	for typed, want := range map[string]string{"https://www.example.org/in/asha?id=7": "example.org", "diwali / mail": "diwali / mail", strings.Repeat("x", 999): strings.Repeat("x", 80)} {
+func TestASourceIsShortAndNeverAWholeURL(t *testing.T) {
+	for typed, want := range map[string]string{
+		"https://www.example.org/in/asha?id=7": "example.org",
+		"diwali / mail":                        "diwali / mail",
+		strings.Repeat("x", 999):               strings.Repeat("x", 80),
+	} {
 		if got := FromForm(url.Values{"source": {typed}}).Source; got != want {
-			t.Errorf("%q gives %q", typed, got)
+			t.Errorf("source of %q = %q, want %q", typed, got, want)
 		}
-	}
-}
-
-func TestAnIndianMobileNumberIsNoGuess(t *testing.T) {
-	for _, typed := range []string{"+9829012345", "98290 12345", "098290-12345", "९८२९०१२३४५"} {
-		if got := ParsePhones(typed, "IN"); len(got) != 1 || got[0].E164 != "+919829012345" || got[0].Assumed {
-			t.Errorf("%s: %+v", typed, got)
-		}
-	}
-	if got := ParsePhones("+6581234567", "IN"); len(got) != 1 || got[0].E164 != "+6581234567" {
-		t.Errorf("a number in Singapore: %+v", got)
 	}
 }

@@ -2,21 +2,19 @@ package enquiry
 
 import (
 	"context"
-	"errors"
 	"math"
 	"regexp"
 	"strings"
-	"time"
 
 	"camp/content"
 	"camp/internal/storage/store"
 	"camp/internal/text/locale"
 )
 
-// Status is what the owner has made of an enquiry.
+// Status says how far the owner has come with an enquiry.
 type Status string
 
-// Waiting is that of every enquiry at first.
+// The statuses. Every new enquiry is Waiting.
 const (
 	Waiting  Status = "waiting"
 	Answered Status = "answered"
@@ -25,10 +23,10 @@ const (
 	Junk     Status = "junk"
 )
 
-// Statuses lists them all.
+// Statuses lists every status.
 var Statuses = []Status{Waiting, Answered, Booked, Lost, Junk}
 
-// MaxNoteLength is in characters.
+// MaxNoteLength is the largest number of characters in the owner's note.
 const MaxNoteLength = 2000
 
 // SetStatus sets an enquiry's status.
@@ -37,107 +35,88 @@ func SetStatus(ctx context.Context, db store.Querier, reference string, status S
 	return err
 }
 
-// SetNote replaces the owner's note, unless it is no longer the one that they saw.
-func SetNote(ctx context.Context, db store.Querier, reference, seen, note string) (done bool, err error) {
-	result, err := db.ExecContext(
-		ctx,
-		`UPDATE enquiries SET note = ?1 WHERE reference = ?2 AND note IN (?1, ?3)`,
-		note,
-		reference,
-		seen,
-	)
+// SetNote replaces the owner's note, and reports whether it did. seen is the note that the owner saw in the form.
+// If somebody else has changed the note to another text meanwhile, SetNote changes nothing.
+func SetNote(ctx context.Context, db store.Querier, reference, seen, note string) (bool, error) {
+	const query = `UPDATE enquiries SET note = ?1 WHERE reference = ?2 AND note IN (?1, ?3)`
+	result, err := db.ExecContext(ctx, query, note, reference, seen)
 	if err != nil {
 		return false, err
 	}
-	n, err := result.RowsAffected()
-	return n > 0, err
+	changedRows, err := result.RowsAffected()
+	return changedRows > 0, err
 }
 
-// CountWaiting counts up to a limit.
-func CountWaiting(ctx context.Context, db store.Querier, limit int) (n int, err error) {
-	err = db.QueryRowContext(ctx, `SELECT count(*) FROM (SELECT 1 FROM enquiries WHERE (status = 'waiting') = 1 LIMIT ?)`, limit).
-		Scan(&n)
-	return n, err
+// CountWaiting counts the enquiries that wait for an answer. It stops counting at limit.
+func CountWaiting(ctx context.Context, db store.Querier, limit int) (int, error) {
+	// The condition is written in this way so that SQLite uses the index enquiries_waiting.
+	const query = `SELECT count(*) FROM (SELECT 1 FROM enquiries WHERE (status = 'waiting') = 1 LIMIT ?)`
+	var count int
+	err := db.QueryRowContext(ctx, query, limit).Scan(&count)
+	return count, err
 }
 
-// ListPage lists so many enquiries after the one with a reference, or from the start: those that wait first, and the newest first.
-// A search finds those that have words which begin with each of its own, the newest first.
+// aboveEveryID is larger than the id of any enquiry.
+const aboveEveryID int64 = math.MaxInt64
+
+// ListPage returns one page of the owner's list, with at most limit enquiries. after is the reference of the last
+// enquiry on the previous page. If no enquiry has that reference, ListPage returns the first page.
+//
+// Without a search, the waiting enquiries come before the others, and in each group the newest come first.
+// With a search, an enquiry matches if each search word begins one of its words, and the newest come first.
 func ListPage(ctx context.Context, db store.Querier, search, after string, limit int) ([]Enquiry, error) {
-	last, err := Get(ctx, db, after)
+	previous, err := Get(ctx, db, after)
 	if err != nil {
-		last = Enquiry{Status: Waiting, id: math.MaxInt64}
+		previous = Enquiry{Status: Waiting, id: aboveEveryID}
 	}
 	if terms := searchTerms(search); terms != "" {
-		return queryEnquiries(
-			ctx,
-			db,
-			`WHERE e.id IN (SELECT rowid FROM search WHERE search MATCH ? AND rowid < ? ORDER BY rowid DESC LIMIT ?)
-			ORDER BY e.id DESC`,
-			terms,
-			last.id,
-			limit,
-		)
+		return listMatches(ctx, db, terms, previous, limit)
 	}
-	const group = `WHERE (status = 'waiting') = ? AND e.id < ? ORDER BY e.id DESC LIMIT ?`
-	found, err := queryEnquiries(ctx, db, group, last.Status == Waiting, last.id, limit)
-	if err != nil || last.Status != Waiting || len(found) == limit {
-		return found, err
-	}
-	rest, err := queryEnquiries(ctx, db, group, false, int64(math.MaxInt64), limit-len(found))
-	return append(found, rest...), err
+	return listWaitingFirst(ctx, db, previous, limit)
 }
+
+func listMatches(ctx context.Context, db store.Querier, terms string, previous Enquiry, limit int) ([]Enquiry, error) {
+	const clauses = `WHERE e.id IN (
+			SELECT rowid FROM search WHERE search MATCH ? AND rowid < ? ORDER BY rowid DESC LIMIT ?
+		) ORDER BY e.id DESC`
+	return queryEnquiries(ctx, db, clauses, terms, previous.id, limit)
+}
+
+func listWaitingFirst(ctx context.Context, db store.Querier, previous Enquiry, limit int) ([]Enquiry, error) {
+	const clauses = `WHERE (status = 'waiting') = ? AND e.id < ? ORDER BY e.id DESC LIMIT ?`
+	const isWaiting = true
+	const isNotWaiting = false
+	if previous.Status != Waiting {
+		return queryEnquiries(ctx, db, clauses, isNotWaiting, previous.id, limit)
+	}
+	waiting, err := queryEnquiries(ctx, db, clauses, isWaiting, previous.id, limit)
+	if err != nil || len(waiting) == limit {
+		return waiting, err
+	}
+	others, err := queryEnquiries(ctx, db, clauses, isNotWaiting, aboveEveryID, limit-len(waiting))
+	return append(waiting, others...), err
+}
+
+const (
+	maxSearchWords = 8
+	// The search index holds the last ten digits of each phone number as one word, however the number was spaced.
+	indexedPhoneDigits = 10
+)
 
 var phoneLike = regexp.MustCompile(`^\+?(?:\d[ -]?){10,}$`)
 
-// searchTerms leaves nothing of what was typed but words, so that none of it is read as a query.
+// searchTerms turns what the owner typed into a full-text query. It keeps only the words and quotes each of them,
+// so that SQLite reads none of the text as an operator.
 func searchTerms(search string) string {
-	words := content.SplitWords(locale.PlainDigits(search))
-	if digits := strings.Join(words, ""); phoneLike.MatchString(strings.TrimSpace(locale.PlainDigits(search))) {
-		words = []string{digits[len(digits)-10:]}
+	search = locale.PlainDigits(search)
+	words := content.SplitWords(search)
+	if phoneLike.MatchString(strings.TrimSpace(search)) {
+		digits := strings.Join(words, "")
+		words = []string{digits[len(digits)-indexedPhoneDigits:]}
 	}
 	var terms []string
-	for _, word := range words[:min(len(words), 8)] {
+	for _, word := range words[:min(len(words), maxSearchWords)] {
 		terms = append(terms, `"`+word+`"*`)
 	}
 	return strings.Join(terms, " ")
-}
-
-// WeekSummary sums up the enquiries of some days. Junk does not count.
-type WeekSummary struct {
-	Count, Booked int
-	Worth         int // each counts with its lowest estimate
-	Sources       map[string]int
-	Waiting       []Enquiry // the first few
-}
-
-// SummariseWeek reads the enquiries from one time up to another.
-func SummariseWeek(ctx context.Context, db store.Querier, from, before time.Time) (WeekSummary, error) {
-	week := WeekSummary{Sources: map[string]int{}}
-	const within = `received_at >= ? AND received_at < ?`
-	rows, err := db.QueryContext(ctx, `SELECT source, count(*), sum(status = 'booked'),
-			total((SELECT min(value ->> 'total') FROM json_each(estimate) WHERE type = 'object'))
-		FROM enquiries WHERE status != 'junk' AND `+within+` GROUP BY source`, from.UnixMilli(), before.UnixMilli())
-	if err != nil {
-		return week, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var source string
-		var count, booked int
-		var worth float64
-		if err := rows.Scan(&source, &count, &booked, &worth); err != nil {
-			return week, err
-		}
-		week.Count, week.Booked, week.Worth, week.Sources[source] = week.Count+count, week.Booked+booked, week.Worth+int(
-			worth,
-		), count
-	}
-	week.Waiting, err = queryEnquiries(
-		ctx,
-		db,
-		`WHERE status = 'waiting' AND `+within+` ORDER BY e.id LIMIT 21`,
-		from.UnixMilli(),
-		before.UnixMilli(),
-	)
-	return week, errors.Join(rows.Err(), err)
 }

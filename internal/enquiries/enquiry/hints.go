@@ -27,7 +27,7 @@ const (
 	HintClosed
 )
 
-// HintFor returns the hint that stands under one field of the form.
+// HintFor returns the hint that is shown under one field of the form.
 func (f Fields) HintFor(field string, site *content.Site, today calendar.Day) Hint {
 	switch field {
 	case "phone":
@@ -94,7 +94,7 @@ func checkoutHint(stay calendar.Stay, today calendar.Day) Hint {
 	return Hint{}
 }
 
-// ComingClosure returns the closure of the camp that a stay meets. It finds none for a stay whose
+// ComingClosure returns the closure of the camp that overlaps a stay. It finds none for a stay whose
 // check-in is past or missing.
 func ComingClosure(site *content.Site, stay calendar.Stay, today calendar.Day) (calendar.Period, bool) {
 	if stay.Checkin.Before(today) {

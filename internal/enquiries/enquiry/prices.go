@@ -2,60 +2,17 @@ package enquiry
 
 import (
 	"fmt"
-	"math"
 	"net/url"
-	"regexp"
-	"strconv"
 
 	"camp/content"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 )
 
-// Stay is the dates, as far as they are given.
+// Stay returns the dates, as far as the guest has given them.
 func (f Fields) Stay() calendar.Stay { return calendar.StayOf(f.Checkin, f.Checkout) }
 
-// Party is who is coming.
-func (f Fields) Party() tariff.Party {
-	return tariff.Party{Guests: parseCount(f.Guests), Children: parseAges(f.Children), Tents: parseCount(f.Tents)}
-}
-
-// parseCount is 0 for anything but a whole number from 1 up. A number input also lets "2.0" and "1e1" through.
-func parseCount(value string) int {
-	n, err := strconv.ParseFloat(value, 64)
-	if err != nil || !browserNumber.MatchString(value) || n < 1 || n != math.Trunc(n) {
-		return 0
-	}
-	return int(min(n, 1e6))
-}
-
-var (
-	agePattern = regexp.MustCompile(
-		`(?i)(\d+)(?:\.\d\b|½)?(?: ?(months?|mois|महीन[ेा]|माह)| ?(?:years?|yrs?|y|ans?\b|साल|वर्ष))?(?: old)?`,
-	)
-	// Other words could turn a count into an age, as in "2 kids".
-	betweenAges = regexp.MustCompile(`(?i)^(?:[\s,;/&+.।،]|and|et|और)*$`)
-)
-
-// parseAges reads "4, 9", "4 and 9 years" and "8 months". It is nil for anything else.
-func parseAges(typed string) (years []int) {
-	if !betweenAges.MatchString(agePattern.ReplaceAllString(typed, "")) {
-		return nil
-	}
-	for _, match := range agePattern.FindAllStringSubmatch(typed, -1) {
-		n, err := strconv.Atoi(match[1])
-		if match[2] != "" {
-			n /= 12
-		}
-		if err != nil || n > 25 {
-			return nil
-		}
-		years = append(years, n)
-	}
-	return years
-}
-
-// TentsAsked is the tent that was chosen, or else all.
+// TentsAsked returns the tent that the guest chose, or all tents if the guest chose none.
 func (f Fields) TentsAsked(site *content.Site) []content.Tent {
 	if tent, ok := site.Tent(f.Tent); ok {
 		return []content.Tent{tent}
@@ -63,56 +20,66 @@ func (f Fields) TentsAsked(site *content.Site) []content.Tent {
 	return site.Tents
 }
 
-// TentPrice is one tent's quote, or the reason that it has none.
+// TentPrice is one tent's quote, or the reason why the tent has no quote.
 type TentPrice struct {
 	Tent    content.Tent
 	Quote   tariff.Quote
 	Refusal tariff.Refusal
 }
 
-// PriceTents answers for each tent that was asked about. There is no answer for dates that are missing, reversed or past,
-// or for a party that cannot be read. Without "estimate: yes" there are only the reasons that concern the dates.
-func (f Fields) PriceTents(site *content.Site, today calendar.Day) (answers []TentPrice) {
-	stay, problems := f.Stay(), f.Validate()
-	if stay.Nights() == 0 || stay.IsPast(today) || problems["guests"]+problems["children"]+problems["tents"] != "" {
+// PriceTents returns a TentPrice for each tent that the guest asked about. It returns nil if the dates are missing,
+// reversed or past, or if the party cannot be read.
+//
+// A site without "estimate: yes" shows no prices. For such a site the result is nil too, unless every tent is refused
+// because of the dates.
+func (f Fields) PriceTents(site *content.Site, today calendar.Day) []TentPrice {
+	stay := f.Stay()
+	if stay.Nights() == 0 || stay.IsPast(today) || !f.hasValidParty() {
 		return nil
 	}
+	var prices []TentPrice
 	for _, tent := range f.TentsAsked(site) {
 		quote, refusal := site.Main().Rates.Quote(tent.Tariff(), stay, f.Party())
-		if site.Rates.Estimate || refusal.IsAboutDates() {
-			answers = append(answers, TentPrice{tent, quote, refusal})
+		if !site.Rates.Estimate && !refusal.IsAboutDates() {
+			return nil
 		}
+		prices = append(prices, TentPrice{Tent: tent, Quote: quote, Refusal: refusal})
 	}
-	if len(answers) < len(f.TentsAsked(site)) {
-		return nil // some tent can be had
-	}
-	return answers
+	return prices
 }
 
-// Quotes leaves out the tents that have none.
-func Quotes(answers []TentPrice) (quotes []tariff.Quote) {
-	for _, answer := range answers {
-		if answer.Refusal.Reason == "" {
-			quotes = append(quotes, answer.Quote)
+func (f Fields) hasValidParty() bool {
+	fieldErrors := f.Validate()
+	return fieldErrors["guests"] == "" && fieldErrors["children"] == "" && fieldErrors["tents"] == ""
+}
+
+// Quotes returns the quotes of the tents that were not refused.
+func Quotes(prices []TentPrice) []tariff.Quote {
+	var quotes []tariff.Quote
+	for _, price := range prices {
+		if price.Refusal.Reason == "" {
+			quotes = append(quotes, price.Quote)
 		}
 	}
 	return quotes
 }
 
-// FirstRefusal is the first reason, if no tent has a quote.
-func FirstRefusal(answers []TentPrice) tariff.Refusal {
-	if len(answers) == 0 || Quotes(answers) != nil {
+// FirstRefusal returns the refusal of the first tent if no tent has a quote. Otherwise it returns the zero Refusal.
+func FirstRefusal(prices []TentPrice) tariff.Refusal {
+	if len(prices) == 0 || len(Quotes(prices)) > 0 {
 		return tariff.Refusal{}
 	}
-	return answers[0].Refusal
+	return prices[0].Refusal
 }
 
-// Refusal is why the stay has no price, by the site's rates and the day on which it was asked for.
+// Refusal returns the reason why the stay has no price. It uses the site's present rates, and takes the day on which
+// the enquiry arrived as today.
 func (e Enquiry) Refusal(site *content.Site) tariff.Refusal {
-	return FirstRefusal(e.FieldsWithTentID().PriceTents(site, site.Today(e.Received)))
+	prices := e.FieldsWithTentID().PriceTents(site, site.Today(e.Received))
+	return FirstRefusal(prices)
 }
 
-// StayQuery is the fields that decide the price, as the query of an address.
+// StayQuery returns the fields that decide the price, as the query of a URL. Each value is cut to 200 characters.
 func (f Fields) StayQuery() string {
 	query := url.Values{}
 	for _, name := range StayFields {

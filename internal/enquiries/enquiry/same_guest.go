@@ -12,87 +12,97 @@ import (
 	"camp/internal/text/locale"
 )
 
-// Emails are the enquiry's address, and those that the guest gave before they corrected it.
+// Emails returns the enquiry's address, followed by the addresses that the guest gave before correcting it.
 func (e Enquiry) Emails() []string { return append([]string{e.Email}, e.FormerEmails...) }
 
-// IsFrom reports whether an address is one of those. An empty address is nobody's.
+// IsFrom reports whether address is one of the enquiry's Emails. An empty address matches no enquiry.
 func (e Enquiry) IsFrom(address string) bool {
 	address = mail.ToASCII(strings.TrimSpace(address))
-	return address != "" &&
-		slices.ContainsFunc(e.Emails(), func(own string) bool { return strings.EqualFold(mail.ToASCII(own), address) })
+	if address == "" {
+		return false
+	}
+	return slices.ContainsFunc(e.Emails(), func(own string) bool {
+		return strings.EqualFold(mail.ToASCII(own), address)
+	})
 }
 
-// ListOfSameGuest lists some enquiries and all others that share an address with one of them.
-func ListOfSameGuest(ctx context.Context, db store.Querier, some ...Enquiry) ([]Enquiry, error) {
-	var addresses, mailboxes []string
-	for _, e := range some {
+// ListOfSameGuest lists the known enquiries, and all other enquiries that share an address with one of them.
+func ListOfSameGuest(ctx context.Context, db store.Querier, known ...Enquiry) ([]Enquiry, error) {
+	var addresses []string
+	for _, e := range known {
 		addresses = append(addresses, e.Emails()...)
 	}
 	slices.Sort(addresses)
 	addresses = slices.Compact(addresses)
+	var mailboxes []string
 	for _, address := range addresses {
 		mailboxes = append(mailboxes, mailboxOf(address))
 	}
-	found, err := queryEnquiries(
-		ctx,
-		db,
-		`WHERE e.id IN (SELECT id FROM enquiries WHERE mailbox IN (SELECT value FROM json_each(?))
-		UNION SELECT id FROM enquiries WHERE former_emails != '[]') ORDER BY e.id`,
-		store.JSONList(mailboxes),
-	)
-	references := References(some)
-	return slices.DeleteFunc(found, func(other Enquiry) bool {
-		return !slices.ContainsFunc(addresses, other.IsFrom) && !slices.Contains(references, other.Reference)
-	}), err
+
+	// The query finds too many: several people may share a mailbox, and former addresses have no index of their own.
+	const clauses = `WHERE e.id IN (
+			SELECT id FROM enquiries WHERE mailbox IN (SELECT value FROM json_each(?))
+			UNION
+			SELECT id FROM enquiries WHERE former_emails != '[]'
+		) ORDER BY e.id`
+	candidates, err := queryEnquiries(ctx, db, clauses, store.JSONList(mailboxes))
+	knownReferences := References(known)
+	isFromAnotherGuest := func(e Enquiry) bool {
+		return !slices.ContainsFunc(addresses, e.IsFrom) && !slices.Contains(knownReferences, e.Reference)
+	}
+	return slices.DeleteFunc(candidates, isFromAnotherGuest), err
 }
 
-// ListWithSamePhone lists the other enquiries that have one of the phone numbers of some. They may be the same guest's,
-// or a travel agent's. region is the country of a number that names none.
-func ListWithSamePhone(
-	ctx context.Context,
-	db store.Querier,
-	own []Enquiry,
-	region string,
-) (others []Enquiry, err error) {
+// ListWithSamePhone lists the other enquiries that share a phone number with one of the known enquiries. They may come
+// from the same guest, or from a travel agent. region is the country of a number that has no country code.
+func ListWithSamePhone(ctx context.Context, db store.Querier, known []Enquiry, region string) ([]Enquiry, error) {
 	var numbers []string
-	for _, e := range own {
-		numbers = append(numbers, numbersIn(e.Phone, region)...)
+	for _, e := range known {
+		numbers = append(numbers, comparableNumbers(e.Phone, region)...)
 	}
-	if numbers == nil {
+	if len(numbers) == 0 {
 		return nil, nil
 	}
+	knownReferences := References(known)
+	var others []Enquiry
 	for e, err := range All(ctx, db) {
 		if err != nil {
 			return nil, err
 		}
-		// Reading a number is slow, so only those that end like one of ours are read.
-		digits := digitsOf(e.Phone)
-		mayMatch := slices.ContainsFunc(
-			numbers,
-			func(number string) bool { return strings.Contains(digits, number[len(number)-minPhoneDigits:]) },
-		)
-		if !mayMatch || slices.Contains(References(own), e.Reference) {
-			continue
-		}
-		if slices.ContainsFunc(
-			numbersIn(e.Phone, region),
-			func(number string) bool { return slices.Contains(numbers, number) },
-		) {
+		if containsAnyNumber(e.Phone, numbers, region) && !slices.Contains(knownReferences, e.Reference) {
 			others = append(others, e)
 		}
 	}
 	return others, nil
 }
 
-// minPhoneDigits keeps "0" or "none" in the phone field from joining strangers.
+// containsAnyNumber reports whether a typed phone field holds one of numbers, which come from comparableNumbers.
+func containsAnyNumber(typed string, numbers []string, region string) bool {
+	// Parsing a phone number is slow, so a field is parsed only if it holds the last digits of one of the numbers.
+	digits := digitsOf(typed)
+	mayMatch := slices.ContainsFunc(numbers, func(number string) bool {
+		lastDigits := number[len(number)-minPhoneDigits:]
+		return strings.Contains(digits, lastDigits)
+	})
+	if !mayMatch {
+		return false
+	}
+	return slices.ContainsFunc(comparableNumbers(typed, region), func(number string) bool {
+		return slices.Contains(numbers, number)
+	})
+}
+
+// minPhoneDigits keeps "0" or "none" in the phone field from linking the enquiries of strangers.
 const minPhoneDigits = 6
 
-// numbersIn has each number that can be dialled, or else the digits as they were typed.
-func numbersIn(typed, region string) (numbers []string) {
+// comparableNumbers returns the digits of each number in typed that can be dialled. If there is no such number,
+// it returns the digits as they were typed. It leaves out anything shorter than minPhoneDigits.
+func comparableNumbers(typed, region string) []string {
+	var numbers []string
 	for _, phone := range ParsePhones(typed, region) {
 		numbers = append(numbers, digitsOf(phone.E164))
 	}
-	if numbers == nil {
+	if len(numbers) == 0 {
 		numbers = []string{digitsOf(typed)}
 	}
 	return slices.DeleteFunc(numbers, func(number string) bool { return len(number) < minPhoneDigits })
@@ -102,8 +112,9 @@ func digitsOf(typed string) string {
 	return phonenumbers.NormalizeDigitsOnly(locale.PlainDigits(typed))
 }
 
-// References lists those of some enquiries.
-func References(enquiries []Enquiry) (references []string) {
+// References returns the reference of each enquiry.
+func References(enquiries []Enquiry) []string {
+	var references []string
 	for _, e := range enquiries {
 		references = append(references, e.Reference)
 	}

@@ -8,8 +8,8 @@ import (
 	"camp/internal/storage/store"
 )
 
-// A guest asks for a tent by the name that it has on that day. The enquiry keeps that name, and beside it the tent's id,
-// so that it is still about the same tent after the owner has renamed some.
+// A guest asks for a tent by the name that the tent has on that day. The enquiry stores that name and the tent's id,
+// so that it is still about the same tent after the owner has renamed tents.
 
 // IdentifyTent sets TentID for an enquiry that has just arrived.
 func (e *Enquiry) IdentifyTent(site *content.Site) {
@@ -18,51 +18,39 @@ func (e *Enquiry) IdentifyTent(site *content.Site) {
 	}
 }
 
-// FieldsWithTentID is the fields with the tent given in a way that finds it today.
+// FieldsWithTentID returns the fields with the tent's id in place of its name, if the enquiry has an id.
+// The site finds the tent by that id even after the tent was renamed.
 func (e Enquiry) FieldsWithTentID() Fields {
 	fields := e.Fields
 	fields.Tent = cmp.Or(e.TentID, e.Tent)
 	return fields
 }
 
-// IdentifyLegacyTents gives a TentID to the enquiries that were stored before there was one.
+// IdentifyLegacyTents gives a TentID to the enquiries that an earlier release stored without one.
 func IdentifyLegacyTents(ctx context.Context, db store.Querier, site *content.Site) error {
-	names, err := store.QueryStrings(
-		ctx,
-		db,
-		`SELECT DISTINCT tent FROM enquiries WHERE tent_id IS NULL AND tent != ''`,
-	)
+	const selectNames = `SELECT DISTINCT tent FROM enquiries WHERE tent_id IS NULL AND tent != ''`
+	const setID = `UPDATE enquiries SET tent_id = ? WHERE tent_id IS NULL AND tent = ?`
+	names, readErr := store.QueryStrings(ctx, db, selectNames)
 	for _, name := range names {
 		e := Enquiry{Fields: Fields{Tent: name}}
 		e.IdentifyTent(site)
-		if _, err := db.ExecContext(
-			ctx,
-			`UPDATE enquiries SET tent_id = ? WHERE tent_id IS NULL AND tent = ?`,
-			e.TentID,
-			name,
-		); err != nil {
+		if _, err := db.ExecContext(ctx, setID, e.TentID, name); err != nil {
 			return err
 		}
 	}
-	return err
+	return readErr
 }
 
-// ChangeTentID lets the enquiries about a tent follow it from its former ids to its present one.
+// ChangeTentID gives a tent's present id to the enquiries that have one of its former ids.
 func ChangeTentID(ctx context.Context, db store.Querier, former []string, id string) error {
-	_, err := db.ExecContext(
-		ctx,
-		`UPDATE enquiries SET tent_id = ? WHERE tent_id IN (SELECT value FROM json_each(?))`,
-		id,
-		store.JSONList(former),
-	)
+	const query = `UPDATE enquiries SET tent_id = ? WHERE tent_id IN (SELECT value FROM json_each(?))`
+	_, err := db.ExecContext(ctx, query, id, store.JSONList(former))
 	return err
 }
 
-// TentsNamed lists the tents that stored enquiries have asked for, each once: by its id, or where there is none by its name.
+// TentsNamed lists each tent that a stored enquiry has asked for. It gives the tent's id, or the tent's name if the
+// enquiry has no id.
 func TentsNamed(ctx context.Context, db store.Querier) ([]string, error) {
-	return store.QueryStrings(
-		ctx,
-		db,
-		`SELECT DISTINCT coalesce(nullif(tent_id, ''), tent) FROM enquiries WHERE tent != ''`,
-	)
+	const query = `SELECT DISTINCT coalesce(nullif(tent_id, ''), tent) FROM enquiries WHERE tent != ''`
+	return store.QueryStrings(ctx, db, query)
 }

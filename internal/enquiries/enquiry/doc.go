@@ -1,0 +1,28 @@
+// Package enquiry holds the rules for a guest's enquiry, and the SQL that stores and finds enquiries.
+// Package intake uses both to take a posted form.
+//
+// Start with Fields, FromForm and Validate in fields.go, and then read Enquiry in enquiry.go. The other files are:
+//
+//   - party.go and phone.go read the numbers that a guest has typed.
+//   - prices.go and alternatives.go price the stay, and suggest other dates or tents.
+//   - hints.go finds what the form points out to the guest. flags.go finds what the notice points out to the camp.
+//   - save.go writes an enquiry to the database, and queries.go reads it.
+//   - follow_up.go has the owner's status, note, list and search. week.go sums up a week.
+//   - same_guest.go finds all enquiries of one guest, and erase.go deletes enquiries.
+//   - tents.go and tent_references.go keep an enquiry linked to its tent when the owner renames the tent.
+//   - export.go writes CSV.
+//
+// # Adding a field to the form
+//
+// In this package:
+//
+//  1. In fields.go, add the field to Fields and to byName. Add it to MaxLength, validateField, StayFields and
+//     OmitsPartOf if their rules concern it.
+//  2. Add a column in a new file in internal/storage/store/migrations.
+//  3. Add the column to Insert and Replace in save.go, and to selectEnquiries, scanEnquiry and FindDuplicate in
+//     queries.go.
+//  4. Add the field to csvHeader and csvRow in export.go. If the guest can type any text in it, add it to
+//     Filter.Matches in erase.go too.
+//
+// The form itself is in views/enquiry_form.templ, and the mails that show the fields are in views/messages.
+package enquiry
