@@ -1,63 +1,85 @@
 package intake
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"camp/internal/delivery/outbox"
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/storage/store"
 )
 
-// Health explains why enquiries cannot be stored, or returns nil. The text may be shown in public.
+// Health explains why enquiries cannot be stored, or returns nil if they can. The text may be shown in public.
 func (in *Intake) Health(context.Context) error {
 	err := in.config.DB.Check()
-	if last := in.storeFailure.Load(); last != nil {
-		err = cmp.Or(err, *last)
+	if lastFailure := in.storeFailure.Load(); err == nil && lastFailure != nil {
+		err = *lastFailure
 	}
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("enquiries cannot be stored: %w", cmp.Or(store.FailureCause(err), err))
+	if cause := store.FailureCause(err); cause != nil {
+		err = cause
+	}
+	return fmt.Errorf("enquiries cannot be stored: %w", err)
 }
 
-var errRollBackProbe = errors.New("only a rehearsal")
+// errRollBackProbe makes the transaction of a successful probe roll back.
+var errRollBackProbe = errors.New("the probe succeeded, and is rolled back")
 
-// ProbeStore goes through the storing of an enquiry and keeps none, so that Health knows of a fault
-// before a guest meets it, and of its end before a guest comes.
+// largeProbeBytes is more than the size of the largest enquiry with its mails.
+const largeProbeBytes = 256 << 10
+
+// ProbeStore goes through the steps of storing an enquiry, but keeps no enquiry. In this way Health learns of a failure
+// before a guest meets it, and learns that the failure is over without waiting for a guest.
+//
+// While storing works, the probe is rolled back, which spares the disk a write. After a failure, the probe is large and
+// is committed, because only a real write shows that the disk has room again.
 func (in *Intake) ProbeStore(ctx context.Context) {
-	last := in.storeFailure.Load()
+	lastFailure := in.storeFailure.Load()
 	now := in.config.Now()
-	e := enquiry.New(enquiry.Fields{}, now)
-	if last != nil {
-		e.Message = strings.Repeat("-", 256<<10) // more than the largest enquiry with its mails
+	probe := enquiry.New(enquiry.Fields{}, now)
+	if lastFailure != nil {
+		probe.Message = strings.Repeat("-", largeProbeBytes)
 	}
 	err := in.config.DB.DurableTransaction(ctx, func(tx store.Querier) error {
-		if err := enquiry.Insert(ctx, tx, e); err != nil {
+		if err := writeAndReadProbe(ctx, tx, probe, now); err != nil {
 			return err
 		}
-		if err := outbox.Add(ctx, tx, newMessage(e, enquiry.KindNotice, outbox.Owner, outbox.DueNow(now), now)); err != nil {
-			return err
+		if lastFailure == nil {
+			return errRollBackProbe
 		}
-		_, readErr := enquiry.Get(ctx, tx, e.Reference)
-		_, countErr := outbox.CountRecipients(ctx, tx, enquiry.KindNotice, now, 1)
-		_, mailboxErr := enquiry.CountAcknowledgements(ctx, tx, e.Email, now)
-		if err := cmp.Or(readErr, countErr, mailboxErr); err != nil {
-			return err
-		}
-		if last == nil {
-			return errRollBackProbe // While all is well, the disk is spared the write.
-		}
-		return enquiry.Delete(ctx, tx, e.Reference)
+		return enquiry.Delete(ctx, tx, probe.Reference)
 	})
 	switch {
 	case ctx.Err() != nil || store.IsBusy(err):
+		// The probe could not run, so it says nothing about the store.
 	case err == nil || errors.Is(err, errRollBackProbe):
-		in.storeFailure.CompareAndSwap(last, nil)
+		// If a guest has met a new failure during the probe, that failure stays.
+		in.storeFailure.CompareAndSwap(lastFailure, nil)
 	default:
 		in.storeFailure.Store(&err)
 	}
+}
+
+// writeAndReadProbe uses the same tables and indexes as the storing of a real enquiry.
+func writeAndReadProbe(ctx context.Context, tx store.Querier, probe enquiry.Enquiry, now time.Time) error {
+	if err := enquiry.Insert(ctx, tx, probe); err != nil {
+		return err
+	}
+	notice := newMessage(probe, enquiry.KindNotice, outbox.Owner, outbox.DueNow(now), now)
+	if err := outbox.Add(ctx, tx, notice); err != nil {
+		return err
+	}
+	if _, err := enquiry.Get(ctx, tx, probe.Reference); err != nil {
+		return err
+	}
+	if _, err := outbox.CountRecipients(ctx, tx, enquiry.KindNotice, now, 1); err != nil {
+		return err
+	}
+	_, err := enquiry.CountAcknowledgements(ctx, tx, probe.Email, now)
+	return err
 }

@@ -1,4 +1,3 @@
-// Package intake takes a guest's enquiry: it checks it, limits it, stores it and has its mails sent. It knows no HTTP.
 package intake
 
 import (
@@ -19,79 +18,93 @@ import (
 	"camp/internal/storage/store"
 )
 
-// Config is what an Intake works with.
+// Config holds the settings of an Intake and the services that it uses.
 type Config struct {
-	DB      *store.DB
-	Outbox  *outbox.Outbox
-	PerHour int // stored enquiries from one client; 0 for no limit, and no share of the notices either
-	PerDay  int // single notices; 0 for no limit, and no digests
-	// FromInbox reports whether the camp's mail is sent from the address that reads it. It may be nil.
+	DB     *store.DB
+	Outbox *outbox.Outbox
+	// PerHour is ENQUIRIES_PER_HOUR, the number of enquiries that one client may send in an hour.
+	// 0 turns off this limit, and also each client's limits on notices and acknowledgements.
+	PerHour int
+	// PerDay is NOTICES_PER_DAY, the limit on single notices. The enquiries beyond it go in digests.
+	// 0 means that there is no limit, and so there are no digests.
+	PerDay int
+	// FromInbox reports whether the camp's mail is sent from the same address that receives it. It may be nil.
 	FromInbox func(*content.Site) bool
 	Log       *slog.Logger
 	Now       func() time.Time
 }
 
-// Intake is safe for concurrent use.
+// Intake takes the enquiries that guests send. It is safe for concurrent use.
 type Intake struct {
 	config Config
 
-	mu      sync.Mutex // makes one step of checking a client's allowance, storing and counting
+	// mu is held while a client's limits are checked and the enquiry is stored and counted, so that two enquiries
+	// cannot both take the last place.
+	mu      sync.Mutex
 	clients *lru.Cache[string, clientHistory]
 
-	storeFailure    atomic.Pointer[error]     // why the last enquiry or rehearsal was not stored
-	rateLimitedAt   atomic.Pointer[time.Time] // when somebody last was
-	unannouncedHeld atomic.Int64              // enquiries left for a digest, of which Telegram has not been told
+	// The periodic jobs read these three fields.
+	storeFailure    atomic.Pointer[error]     // Why the last enquiry or probe could not be stored, or nil.
+	rateLimitedAt   atomic.Pointer[time.Time] // When an enquiry was last refused because of PerHour, or nil.
+	unannouncedHeld atomic.Int64              // The number of held notices that Telegram has not been notified of.
 }
 
-// New returns an intake that has counted no client yet.
+// New returns an Intake that has counted no client yet.
 func New(config Config) *Intake {
-	clients, _ := lru.New[string, clientHistory](maxClients) // fails only on a size below 1
+	clients, _ := lru.New[string, clientHistory](maxClients) // It fails only for a size below 1.
 	return &Intake{config: config, clients: clients}
 }
 
 // Submission is a posted form.
 type Submission struct {
-	Fields         enquiry.Fields
-	FilledHoneypot bool          // the hidden field was filled in
-	Client         string        // what its sender is counted by
-	Earlier        string        // the reference of the first enquiry in the sender's session
-	Corrects       string        // the reference of an enquiry whose address was refused, if the form came back for that
-	Site           *content.Site // in the guest's language
-	Writer         Writer        // of that site
+	Fields enquiry.Fields
+	// FilledHoneypot is true if the hidden field was filled in, which only a spam robot should do.
+	FilledHoneypot bool
+	// Client identifies the sender for the limits. It is an internet address.
+	Client string
+	// Earlier is the reference of the first enquiry in the sender's session, or "".
+	Earlier string
+	// Corrects is the reference of an enquiry whose address was refused, if the guest got the form back to correct it.
+	Corrects string
+	// Site is the site in the guest's language, and Writer writes the messages for that site.
+	Site   *content.Site
+	Writer Writer
 }
 
-// Writer words the messages of an enquiry: the acknowledgement in the guest's language, the others in the owner's.
+// Writer writes the texts of an enquiry's messages. The acknowledgement is in the guest's language, and the notices
+// are in the owner's language.
 type Writer interface {
 	Notice(enquiry.Enquiry) (mail.Content, error)
 	Acknowledgement(enquiry.Enquiry) (mail.Content, error)
 	TelegramNotice(enquiry.Enquiry) telegram.Message
 }
 
-// Outcome is what became of a submission.
+// Outcome says what became of a submission.
 type Outcome int
 
-// The outcomes. From Waiting on, the enquiry is stored.
+// The outcomes. With Waiting, Delivered and BadAddress, the enquiry is stored. With the others it is not.
 const (
-	NotStored  Outcome = iota // with an error
-	Invalid                   // see Result.Problems
-	Trapped                   // by the hidden field
-	TooMany                   // from this client
-	Waiting                   // the camp has not been reached yet
-	Delivered                 // the camp has it on some channel, or will get it in a digest
-	BadAddress                // the camp has it, but the guest's address was refused
+	NotStored  Outcome = iota // Storing failed, and Submit returns the error.
+	Invalid                   // Result.FieldErrors says which fields are invalid.
+	Trapped                   // The honeypot was filled in.
+	TooMany                   // The client is over the hourly limit.
+	Waiting                   // The notice has not reached the camp yet.
+	Delivered                 // The camp has the enquiry by mail or on Telegram, or will get it in a digest.
+	BadAddress                // The camp has the enquiry, but the guest's address was refused.
 )
 
-// Result is what a guest can be told.
+// Result is what the form can show to the guest.
 type Result struct {
 	Outcome     Outcome
 	FieldErrors enquiry.FieldErrors
 	Reference   string
 }
 
-// Submit takes a submission, and waits until its mails have gone, one has failed, or ctx ends.
+// Submit validates a submission, and stores it together with its messages. Then it waits until the mails have been
+// sent, until one of them has failed, or until ctx ends. The outbox goes on trying after Submit has returned.
 func (in *Intake) Submit(ctx context.Context, s Submission) (Result, error) {
-	if problems := s.Fields.Validate(); len(problems) > 0 {
-		return Result{Outcome: Invalid, FieldErrors: problems}, nil
+	if fieldErrors := s.Fields.Validate(); len(fieldErrors) > 0 {
+		return Result{Outcome: Invalid, FieldErrors: fieldErrors}, nil
 	}
 	if s.FilledHoneypot {
 		return Result{Outcome: Trapped}, nil
@@ -99,7 +112,8 @@ func (in *Intake) Submit(ctx context.Context, s Submission) (Result, error) {
 	// A guest who closes the tab has still sent the enquiry.
 	e, err := in.storeSubmission(context.WithoutCancel(ctx), s)
 	if errors.Is(err, errTooMany) {
-		in.rateLimitedAt.Store(new(in.config.Now()))
+		now := in.config.Now()
+		in.rateLimitedAt.Store(&now)
 		return Result{Outcome: TooMany}, nil
 	}
 	if err != nil {
@@ -107,85 +121,6 @@ func (in *Intake) Submit(ctx context.Context, s Submission) (Result, error) {
 		return Result{Outcome: NotStored}, err
 	}
 	in.config.Outbox.Wake()
-	return Result{Outcome: in.waitForDelivery(ctx, e.Reference), Reference: e.Reference}, nil
-}
-
-var errTooMany = errors.New("too many enquiries")
-
-// storeSubmission stores an enquiry and its messages in one transaction. The same fields within a day are the
-// same enquiry: its unsent mails are hurried instead, and it does not count against the client.
-func (in *Intake) storeSubmission(ctx context.Context, s Submission) (e enquiry.Enquiry, err error) {
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	now, repeat := in.config.Now(), false
-	sender, _ := in.clients.Get(s.Client)
-	err = in.config.DB.DurableTransaction(ctx, func(tx store.Querier) (err error) {
-		e, err = enquiry.FindDuplicate(ctx, tx, s.Fields, now.Add(-day))
-		switch {
-		case err == nil:
-			repeat = true
-			return outbox.RetryForGuest(ctx, tx, e.Reference, now)
-		case !errors.Is(err, enquiry.ErrNotFound):
-			return err
-		case in.isOverHourlyLimit(sender, now):
-			return errTooMany
-		}
-		if e, err = in.addEnquiry(ctx, tx, s, sender, now); err != nil {
-			return err
-		}
-		sender = sender.with(e, now)
-		return sender.rankHeld(ctx, tx)
-	})
-	if err != nil {
-		return e, err
-	}
-	in.config.Log.Info("enquiry stored", "reference", e.Reference, "repeat", repeat)
-	if repeat {
-		return e, nil
-	}
-	in.storeFailure.Store(nil)
-	in.clients.Add(s.Client, sender)
-	if e.Notice.State == outbox.Held {
-		in.unannouncedHeld.Add(1)
-	}
-	if e.Acknowledgement.State == outbox.Withheld {
-		in.config.Log.Warn("acknowledgement withheld", "reference", e.Reference, "cause", e.Acknowledgement.Cause)
-	}
-	return e, nil
-}
-
-// Status says where a stored enquiry stands, and whether a try is under way or due. It is NotStored for an unknown reference.
-func (in *Intake) Status(ctx context.Context, reference string) (outcome Outcome, trying bool) {
-	now := in.config.Now()
-	e, err := enquiry.Get(ctx, in.config.DB, reference)
-	switch notice := e.Notice.State; {
-	case errors.Is(err, enquiry.ErrNotFound):
-		return NotStored, false
-	case err != nil:
-		return Waiting, false
-	case notice != outbox.Sent && notice != outbox.Held:
-		push := outbox.DeliveryOf(ctx, in.config.DB, e.Reference+"-"+enquiry.KindTelegramNotice)
-		if push.State == outbox.Sent {
-			return Delivered, e.Notice.IsBeingTried(now)
-		}
-		return Waiting, e.Notice.IsBeingTried(now) || push.IsBeingTried(now)
-	case e.Acknowledgement.State == outbox.Undeliverable:
-		return BadAddress, false
-	}
-	return Delivered, e.Acknowledgement.IsBeingTried(now)
-}
-
-func (in *Intake) waitForDelivery(ctx context.Context, reference string) Outcome {
-	for {
-		tried := in.config.Outbox.NextTry()
-		outcome, trying := in.Status(context.WithoutCancel(ctx), reference)
-		if !trying || ctx.Err() != nil {
-			return max(outcome, Waiting)
-		}
-		select {
-		case <-tried:
-		case <-time.After(200 * time.Millisecond): // Another process may be the one sending.
-		case <-ctx.Done():
-		}
-	}
+	outcome := in.waitForDelivery(ctx, e.Reference)
+	return Result{Outcome: outcome, Reference: e.Reference}, nil
 }

@@ -32,13 +32,13 @@ type Jobs struct {
 	loggedErrors    map[string]string // It has the last error of each job that is failing, by the job's name.
 }
 
-// job is one piece of periodic work. Its name stands in the log when it fails.
+// job is one piece of periodic work. Its name is in the log when it fails.
 type job struct {
 	name string
 	run  func(context.Context) error
 }
 
-// list has every job, in the order in which they run. A job that fails does not stop the others.
+// list returns every job, in the order in which they run. A job that fails does not stop the others.
 func (j *Jobs) list() []job {
 	return []job{
 		{"check-store", j.checkStore},

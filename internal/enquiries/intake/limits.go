@@ -2,7 +2,6 @@ package intake
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"camp/internal/delivery/limits"
@@ -11,129 +10,112 @@ import (
 	"camp/internal/storage/store"
 )
 
+// This file has every rule that refuses an enquiry because of a limit, holds its notice or withholds its
+// acknowledgement. The numbers are in package limits. A "day" is the last 24 hours, not a day of the calendar.
+
 const day = limits.Day
 
-// The causes that a withheld acknowledgement is given.
-const (
-	causeMailboxLimit = "the cap on acknowledgements to one address was reached"
-	causeDailyLimit   = "the day's cap on acknowledgements was reached"
-	causeClientLimit  = "the cap on acknowledgements for one network was reached"
-)
+// limitsClients reports whether clients have limits of their own. The operator turns those limits off with
+// ENQUIRIES_PER_HOUR=0 where client addresses mean nothing, for example behind an unknown proxy.
+func (in *Intake) limitsClients() bool { return in.config.PerHour > 0 }
 
+// isOverHourlyLimit reports whether the client's next enquiry must be refused. A refused enquiry is not stored.
+func (in *Intake) isOverHourlyLimit(history clientHistory, now time.Time) bool {
+	return in.limitsClients() && history.countEnquiriesInLastHour(now) >= in.config.PerHour
+}
+
+// decideNotice decides whether the notice of a new enquiry goes at once, or is held. A held notice is not lost:
+// the enquiry goes to the camp in the next digest. A notice is held for one of these reasons:
+//
+//  1. The client has had limits.NoticesPerClient notices in the last day.
+//  2. The notice would exceed NOTICES_PER_DAY, in which each recipient counts. The last part of that limit is kept
+//     for first enquiries, so a client who has already written in the last day reaches the limit earlier.
+//
+// The reason is neither stored nor logged. With NOTICES_PER_DAY=0, no notice is held.
 func (in *Intake) decideNotice(
 	ctx context.Context,
 	tx store.Querier,
-	sender clientHistory,
+	history clientHistory,
 	now time.Time,
 ) (outbox.Delivery, error) {
 	if in.config.PerDay == 0 {
 		return outbox.DueNow(now), nil
 	}
 	since := now.Add(-day)
-	if in.limitsClients() && len(receivedAfter(sender.noticed, since)) >= limits.NoticesPerClient {
-		return outbox.Delivery{State: outbox.Held}, nil
+	held := outbox.Delivery{State: outbox.Held}
+
+	if in.limitsClients() && history.countNoticesAfter(since) >= limits.NoticesPerClient {
+		return held, nil
 	}
-	limit := in.config.PerDay
-	if in.limitsClients() && sender.hasWrittenAfter(since) {
-		limit -= limits.NoticesForFirstEnquiries(limit)
+
+	dailyLimit := in.config.PerDay
+	if in.limitsClients() && history.hasWrittenAfter(since) {
+		dailyLimit -= limits.NoticesForFirstEnquiries(in.config.PerDay)
 	}
 	recipients := in.config.Outbox.RecipientCount(outbox.Owner, enquiry.KindNotice)
-	spent, err := outbox.CountRecipients(ctx, tx, enquiry.KindNotice, since, recipients)
-	if spent+recipients > limit {
-		return outbox.Delivery{State: outbox.Held}, err
+	used, err := outbox.CountRecipients(ctx, tx, enquiry.KindNotice, since, recipients)
+	if err != nil {
+		return outbox.Delivery{}, err
 	}
-	return outbox.DueNow(now), err
-}
-
-func (in *Intake) decideAcknowledgement(
-	ctx context.Context,
-	tx store.Querier,
-	sender clientHistory,
-	address string,
-	now time.Time,
-) (outbox.Delivery, error) {
-	since := now.Add(-day)
-	if in.limitsClients() && len(receivedAfter(sender.thanked, since)) >= limits.AcknowledgementsPerClient {
-		return outbox.Delivery{State: outbox.Withheld, Cause: causeClientLimit}, nil
-	}
-	limit := limits.Acknowledgements
-	if in.limitsClients() && sender.hasWrittenAfter(since) {
-		limit -= limits.AcknowledgementsForFirstEnquiries
-	}
-	if spent, err := outbox.CountRecipients(ctx, tx, enquiry.KindAcknowledgement, since, 1); err != nil || spent >= limit {
-		return outbox.Delivery{State: outbox.Withheld, Cause: causeDailyLimit}, err
-	}
-	if toAddress, err := enquiry.CountAcknowledgements(
-		ctx,
-		tx,
-		address,
-		since,
-	); err != nil ||
-		toAddress >= limits.AcknowledgementsPerMailbox {
-		return outbox.Delivery{State: outbox.Withheld, Cause: causeMailboxLimit}, err
+	if used+recipients > dailyLimit {
+		return held, nil
 	}
 	return outbox.DueNow(now), nil
 }
 
-// limitsClients is false where the operator has said that client addresses mean nothing, as behind an unknown proxy.
-func (in *Intake) limitsClients() bool { return in.config.PerHour > 0 }
-
-func (in *Intake) isOverHourlyLimit(sender clientHistory, now time.Time) bool {
-	return in.config.PerHour > 0 && len(receivedAfter(sender.hour, now.Add(-time.Hour))) >= in.config.PerHour
-}
-
+// These are the causes of a withheld acknowledgement. The cause is stored with the message, and is in the log line
+// "acknowledgement withheld".
 const (
-	maxClients = 10_000
-	// Clients with this many enquiries in a day, or more, are equally loud.
-	maxRecentEnquiries = limits.NoticesPerClient
+	causeClientLimit  = "the cap on acknowledgements for one network was reached"
+	causeDailyLimit   = "the day's cap on acknowledgements was reached"
+	causeMailboxLimit = "the cap on acknowledgements to one address was reached"
 )
 
-// clientHistory is what one address has sent lately. It is only in memory, as the privacy policy says.
-type clientHistory struct {
-	hour    []pastEnquiry // in the last hour
-	noticed []pastEnquiry // the last few of the day that got a notice of their own
-	thanked []pastEnquiry // those of the day that got an acknowledgement
-	latest  []pastEnquiry // the last few of the day
+// decideAcknowledgement decides whether the acknowledgement of a new enquiry goes at once, or is withheld. A withheld
+// acknowledgement is never sent. The first of these reasons that applies becomes its cause:
+//
+//  1. causeClientLimit: the client has had limits.AcknowledgementsPerClient in the last day.
+//  2. causeDailyLimit: all guests together have had limits.Acknowledgements in the last day. The last part of that
+//     limit is kept for first enquiries, so a client who has already written in the last day reaches it earlier.
+//  3. causeMailboxLimit: the guest's mailbox has had limits.AcknowledgementsPerMailbox in the last day.
+//
+// Acknowledgements that are still waiting in the outbox count too.
+func (in *Intake) decideAcknowledgement(
+	ctx context.Context,
+	tx store.Querier,
+	history clientHistory,
+	address string,
+	now time.Time,
+) (outbox.Delivery, error) {
+	since := now.Add(-day)
+
+	if in.limitsClients() && history.countAcknowledgementsAfter(since) >= limits.AcknowledgementsPerClient {
+		return withheldBecause(causeClientLimit), nil
+	}
+
+	dailyLimit := limits.Acknowledgements
+	if in.limitsClients() && history.hasWrittenAfter(since) {
+		dailyLimit -= limits.AcknowledgementsForFirstEnquiries
+	}
+	const recipients = 1
+	used, err := outbox.CountRecipients(ctx, tx, enquiry.KindAcknowledgement, since, recipients)
+	if err != nil {
+		return outbox.Delivery{}, err
+	}
+	if used >= dailyLimit {
+		return withheldBecause(causeDailyLimit), nil
+	}
+
+	usedByMailbox, err := enquiry.CountAcknowledgements(ctx, tx, address, since)
+	if err != nil {
+		return outbox.Delivery{}, err
+	}
+	if usedByMailbox >= limits.AcknowledgementsPerMailbox {
+		return withheldBecause(causeMailboxLimit), nil
+	}
+	return outbox.DueNow(now), nil
 }
 
-type pastEnquiry struct {
-	at        time.Time
-	reference string
-}
-
-func receivedAfter(list []pastEnquiry, start time.Time) []pastEnquiry {
-	for len(list) > 0 && !list[0].at.After(start) {
-		list = list[1:]
-	}
-	return list
-}
-
-func (c clientHistory) hasWrittenAfter(since time.Time) bool {
-	return len(receivedAfter(c.latest, since)) > 0
-}
-
-func (c clientHistory) with(e enquiry.Enquiry, now time.Time) clientHistory {
-	add := func(list []pastEnquiry, window time.Duration) []pastEnquiry {
-		return append(receivedAfter(list, now.Add(-window)), pastEnquiry{now, e.Reference})
-	}
-	lastFew := func(list []pastEnquiry) []pastEnquiry {
-		return slices.Clone(list[max(0, len(list)-maxRecentEnquiries):])
-	}
-	c.hour, c.latest = add(c.hour, time.Hour), lastFew(add(c.latest, day))
-	if e.Notice.State != outbox.Held {
-		c.noticed = lastFew(add(c.noticed, day))
-	}
-	if e.Acknowledgement.State != outbox.Withheld {
-		c.thanked = add(c.thanked, day)
-	}
-	return c
-}
-
-// rankHeld moves all of a client's enquiries back in the digest with each new one, so that the quiet come first.
-func (c clientHistory) rankHeld(ctx context.Context, tx store.Querier) error {
-	var references []string
-	for _, s := range c.latest {
-		references = append(references, s.reference)
-	}
-	return outbox.SetHeldOrder(ctx, tx, references, len(references))
+func withheldBecause(cause string) outbox.Delivery {
+	return outbox.Delivery{State: outbox.Withheld, Cause: cause}
 }
