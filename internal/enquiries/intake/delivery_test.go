@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -16,12 +14,12 @@ import (
 	"camp/internal/enquiries/enquiry"
 )
 
+// firstRetry is long enough for the first retry of a failed mail to be due.
 const firstRetry = 4 * time.Second
 
-const guestAddress, noticeSubject, acknowledgementSubject = "guest@example.org", "notice guest@example.org", "thanks guest@example.org"
-
-func TestMailGoesOutOnceTheOperatorCuresARefusal(t *testing.T) {
-	for status, code := range map[int]string{401: "unauthorized", 402: "not_enough_credits", 403: "permission_denied", 500: ""} {
+func TestMailGoesOutOnceTheOperatorFixesARefusal(t *testing.T) {
+	errorCodes := map[int]string{401: "unauthorized", 402: "not_enough_credits", 403: "permission_denied", 500: ""}
+	for status, code := range errorCodes {
 		t.Run(fmt.Sprint(status), func(t *testing.T) {
 			c := newCamp(t)
 			c.brevo.Break(mailtest.Refuse(status, code, "not for "+guestAddress))
@@ -29,14 +27,16 @@ func TestMailGoesOutOnceTheOperatorCuresARefusal(t *testing.T) {
 			c.brevo.Break(nil)
 			c.advance(firstRetry)
 			c.wantSubjects(noticeSubject, acknowledgementSubject)
-			if !c.hasLogged(reference) || c.hasLogged("example.org") || c.hasLogged("Guest") {
-				t.Error("the log must hold the reference and no personal data")
-			}
+
+			// The log names the enquiry, but holds no personal data.
+			wantContains(t, "log", c.logText(), reference)
+			wantLacks(t, "log", c.logText(), "example.org")
+			wantLacks(t, "log", c.logText(), "Guest")
 		})
 	}
 }
 
-func TestARepeatTriesAtOnceAndRepeatsNothing(t *testing.T) {
+func TestARepeatedPostRetriesAtOnceAndSendsNoMailTwice(t *testing.T) {
 	c := newCamp(t)
 	c.brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
 		if m.Subject == acknowledgementSubject {
@@ -49,23 +49,21 @@ func TestARepeatTriesAtOnceAndRepeatsNothing(t *testing.T) {
 	c.submit(guestAddress, Delivered)
 	c.submit(guestAddress, Delivered)
 	c.wantSubjects(noticeSubject, acknowledgementSubject)
-	if c.brevo.Calls() != 3 {
-		t.Errorf("%d calls, want 3", c.brevo.Calls())
-	}
+	wantEqual(t, "calls to Brevo", c.brevo.Calls(), 3)
 }
 
 func TestTheResetHeaderHoldsEveryMailBack(t *testing.T) {
 	c := newCamp(t)
 	c.brevo.Break(mailtest.Refuse(500, "", ""))
 	earlier := c.submit("earlier@example.org", Waiting)
-	c.brevo.Break(func(w http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
-		w.Header().Set("x-sib-ratelimit-reset", "120")
-		w.WriteHeader(http.StatusTooManyRequests)
-	})
-	later, reset := c.submit(guestAddress, Waiting), c.now().Add(2*time.Minute)
-	mailtest.Eventually(t, "both wait for the reset", func() bool {
-		return c.getEnquiry(earlier).Notice.Next.Equal(reset) && c.getEnquiry(later).Notice.Next.Equal(reset)
-	})
+	c.answerTooManyRequests("x-sib-ratelimit-reset", "120")
+	later := c.submit(guestAddress, Waiting)
+	reset := c.now().Add(2 * time.Minute)
+	for _, reference := range []string{earlier, later} {
+		mailtest.Eventually(t, "the notice of "+reference+" waits for the reset", func() bool {
+			return c.getEnquiry(reference).Notice.Next.Equal(reset)
+		})
+	}
 }
 
 func TestARefusedMailHoldsUpNoOther(t *testing.T) {
@@ -83,11 +81,9 @@ func TestARefusedMailHoldsUpNoOther(t *testing.T) {
 	c.submit("next@example.org", Delivered)
 	c.brevo.Break(nil)
 	c.advance(firstRetry)
-	mailtest.Eventually(
-		t,
-		"the refused notice goes",
-		func() bool { return c.getEnquiry(reference).Notice.State == outbox.Sent },
-	)
+	mailtest.Eventually(t, "the refused notice is sent", func() bool {
+		return c.getEnquiry(reference).Notice.State == outbox.Sent
+	})
 }
 
 func TestAStartSendsWhatIsLeftToTheCorrectedInbox(t *testing.T) {
@@ -101,41 +97,35 @@ func TestAStartSendsWhatIsLeftToTheCorrectedInbox(t *testing.T) {
 	c.wantSubjects(acknowledgementSubject, noticeSubject)
 }
 
-func TestALongOutageRaisesTheAlarmAndDropsTheAcknowledgement(t *testing.T) {
+func TestALongOutageIsReportedAndDropsTheAcknowledgement(t *testing.T) {
 	c := newCamp(t)
 	c.brevo.Break(mailtest.Refuse(401, "unauthorized", "Key not found"))
 	reference := c.submit(guestAddress, Waiting)
 	c.advance(14 * time.Minute)
 	if err := c.outbox.Health(t.Context()); err != nil {
-		t.Errorf("after 14 minutes: %v", err)
+		t.Errorf("health after 14 minutes = %v, want nil", err)
 	}
 	c.advance(time.Minute)
-	if err := c.outbox.Health(t.Context()); err == nil || !strings.Contains(err.Error(), "Key not found") {
-		t.Errorf("after 15 minutes: %v", err)
-	}
+	wantErrorWith(t, "health after 15 minutes", c.outbox.Health(t.Context()), "Key not found")
 	c.jobs.runOnce(t.Context())
 	c.advance(time.Minute)
 	c.jobs.runOnce(t.Context())
-	if !c.hasLogged("not reaching the camp") {
-		t.Error("the log has no alarm")
-	}
+	wantContains(t, "log", c.logText(), "not reaching the camp")
 
 	c.stop(context.Background())
 	c.brevo.Break(nil)
 	c.advance(3 * 24 * time.Hour)
 	c.start()
-	mailtest.Eventually(
-		t,
-		"it is dropped",
-		func() bool { return c.getEnquiry(reference).Acknowledgement.State == outbox.Dropped },
-	)
+	mailtest.Eventually(t, "the acknowledgement is dropped", func() bool {
+		return c.getEnquiry(reference).Acknowledgement.State == outbox.Dropped
+	})
 	c.wantSubjects(noticeSubject)
 	if err := c.outbox.Health(t.Context()); err != nil {
-		t.Errorf("after the cure: %v", err)
+		t.Errorf("health after the outage = %v, want nil", err)
 	}
 }
 
-func TestShutdownAbandonsAHangAtItsDeadlineAndKeepsTheMail(t *testing.T) {
+func TestShutdownAbandonsAHangingTryAtItsDeadlineAndKeepsTheMail(t *testing.T) {
 	c := newCamp(t)
 	c.brevo.Break(mailtest.Hold(nil))
 	c.storeEnquiry(enquiry.Fields{Email: guestAddress})
@@ -150,7 +140,7 @@ func TestShutdownAbandonsAHangAtItsDeadlineAndKeepsTheMail(t *testing.T) {
 
 func TestRetentionPurgesOnlyWhatTheCampHasSeen(t *testing.T) {
 	c := newCamp(t)
-	folder := mail.Folder(filepath.Join(c.dir, "mail"))
+	folder := c.mailFolder()
 	old := c.submit(guestAddress, Delivered)
 	copyOfOld := mail.Message{Label: old + "-notice", From: mail.Address{Address: "camp@example.com"}}
 	if err := folder.Send(t.Context(), copyOfOld); err != nil {
@@ -160,46 +150,41 @@ func TestRetentionPurgesOnlyWhatTheCampHasSeen(t *testing.T) {
 	unseen := c.submit("unseen@example.org", Waiting)
 	c.advance(31 * day)
 	c.purge(c.now().Add(-30 * day))
-	left, files := must(enquiry.List(t.Context(), c.db)), must(os.ReadDir(string(folder)))
-	if len(left) != 1 || left[0].Reference != unseen || len(files) != 0 {
-		t.Errorf("left %+v and the files %v", left, files)
-	}
+
+	left := c.listEnquiries()
+	wantCount(t, "enquiries left", left, 1)
+	wantEqual(t, "enquiry left", left[0].Reference, unseen)
+	wantCount(t, "mail files left", must(os.ReadDir(string(folder))), 0)
 }
 
-func TestRepeatsForceOneTryAMinuteAndReviveNoRefusedAddress(t *testing.T) {
+func TestRepeatedPostsForceOneTryAMinuteAndNoneToARefusedAddress(t *testing.T) {
 	c := newCamp(t)
 	for range 3 {
-		if reference := c.submit("someone@gmail", BadAddress); c.getEnquiry(reference).Acknowledgement.Attempts != 1 {
-			t.Fatalf("the refused address: %+v", c.getEnquiry(reference).Acknowledgement)
-		}
+		reference := c.submit("someone@gmail", BadAddress)
+		wantEqual(t, "tries to the refused address", c.getEnquiry(reference).Acknowledgement.Attempts, 1)
 	}
-	// An hour's rest, so that only a repeat brings a try.
-	c.brevo.Break(func(w http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
-		w.Header().Set("Retry-After", "3600")
-		w.WriteHeader(http.StatusTooManyRequests)
-	})
+	// Brevo asks for a pause of an hour, so only a repeated post can cause a try.
+	c.answerTooManyRequests("Retry-After", "3600")
 	for i, want := range []int{1, 2, 2, 2, 3, 3} {
-		if got := c.getEnquiry(c.submit(guestAddress, Waiting)).Notice.Attempts; got != want {
-			t.Errorf("%d tries after post %d, want %d", got, i+1, want)
-		}
+		reference := c.submit(guestAddress, Waiting)
+		wantEqual(t, fmt.Sprint("tries after post ", i+1), c.getEnquiry(reference).Notice.Attempts, want)
 		c.advance(20 * time.Second)
 	}
 }
 
 func TestASlowAcknowledgementIsASuccess(t *testing.T) {
 	c := newCamp(t)
-	patience, giveUp := context.WithCancel(t.Context())
+	ctx, stopWaiting := context.WithCancel(t.Context())
 	c.brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
 		if m.Subject == acknowledgementSubject {
-			giveUp()
+			stopWaiting()
 			<-r.Context().Done()
 		}
 		accept()(w, r)
 	})
-	result := must(c.Submit(patience, newSubmission(enquiry.Fields{Name: "Guest", Email: guestAddress})))
-	if result.Outcome != Delivered || c.getEnquiry(result.Reference).Acknowledgement.State != outbox.Pending {
-		t.Errorf("got %+v", result)
-	}
+	result := must(c.Submit(ctx, newSubmission(enquiry.Fields{Name: "Guest", Email: guestAddress})))
+	wantEqual(t, "outcome", result.Outcome, Delivered)
+	wantEqual(t, "acknowledgement", c.getEnquiry(result.Reference).Acknowledgement.State, outbox.Pending)
 }
 
 func TestTheIdempotencyKeyChangesAfterARefusalAndNotAfterSilence(t *testing.T) {

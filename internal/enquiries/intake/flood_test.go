@@ -3,7 +3,6 @@ package intake
 import (
 	"fmt"
 	"net/http"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,107 +15,79 @@ import (
 	"camp/internal/enquiries/enquiry"
 )
 
-// withDefaultLimits has the limits of a server, and spares the disk the flushes that a flood would ask for.
-func (c *camp) withDefaultLimits() *camp {
-	c.config.PerHour, c.config.PerDay = 120, limits.Notices
-	c.db.SetMaxOpenConns(1)
-	must(c.db.Exec(`PRAGMA synchronous = OFF`))
-	return c
-}
+// referenceInInbox matches the reference in a notice from plainWriter, and in the heading of an entry in a digest.
+var referenceInInbox = regexp.MustCompile(`(?m)^[A-Z2-9]{4}-[A-Z2-9]{4} |· [A-Z2-9]{4}-[A-Z2-9]{4}$`)
 
-// storeFromClient stores an enquiry from a client address, and does not wait.
-func (c *camp) storeFromClient(client, name string) enquiry.Enquiry {
-	s := newSubmission(enquiry.Fields{Name: name, Email: name + "@example.org", Message: "Message of " + name})
-	s.Client = client
-	defer c.outbox.Wake()
-	return must(c.storeSubmission(c.t.Context(), s))
-}
-
-func (c *camp) digestTexts() (texts []string) {
-	for _, m := range c.brevo.Accepted() {
-		if strings.Contains(m.Subject, "more enquir") {
-			texts = append(texts, m.TextContent)
-		}
-	}
-	return texts
-}
-
-// advanceAndDeliver moves the clock, and lets the watch and the workers do all that is then due.
-func (c *camp) advanceAndDeliver(d time.Duration) {
-	c.t.Helper()
-	c.advance(d)
-	c.jobs.runOnce(c.t.Context())
-	c.drain()
-}
-
+// wantEachOnceInTheInbox checks that each enquiry has reached the camp once, in a notice or in a digest.
 func (c *camp) wantEachOnceInTheInbox() {
 	c.t.Helper()
-	arrived, reference := map[string]int{}, regexp.MustCompile(
-		`(?m)^[A-Z2-9]{4}-[A-Z2-9]{4} |· [A-Z2-9]{4}-[A-Z2-9]{4}$`,
-	)
-	for _, m := range c.brevo.Accepted() {
-		for _, found := range reference.FindAllString(m.TextContent, -1) {
-			arrived[strings.Trim(found, "· ")]++
+	arrivals := map[string]int{}
+	for _, accepted := range c.brevo.Accepted() {
+		for _, match := range referenceInInbox.FindAllString(accepted.TextContent, -1) {
+			arrivals[strings.Trim(match, "· ")]++
 		}
 	}
-	for _, e := range must(enquiry.List(c.t.Context(), c.db)) {
-		if arrived[e.Reference] != 1 || e.Notice.State != outbox.Sent {
-			c.t.Fatalf("%s arrived %d times, and is %s", e.Name, arrived[e.Reference], e.Notice.State)
+	for _, e := range c.listEnquiries() {
+		if got := arrivals[e.Reference]; got != 1 {
+			c.t.Fatalf("arrivals of the enquiry from %s = %d, want 1", e.Name, got)
 		}
+		if e.Notice.State != outbox.Sent {
+			c.t.Fatalf("notice of the enquiry from %s = %s, want sent", e.Name, e.Notice.State)
+		}
+	}
+}
+
+// wantLastMailsAreTheGuests checks that the last two mails are the usual guest's notice and acknowledgement.
+func (c *camp) wantLastMailsAreTheGuests() {
+	c.t.Helper()
+	subjects := c.subjects()
+	got := subjects[len(subjects)-2:]
+	if want := []string{noticeSubject, acknowledgementSubject}; !slices.Equal(got, want) {
+		c.t.Errorf("last subjects = %q, want %q", got, want)
 	}
 }
 
 func TestAFloodFromOneAddressLeavesAGuestTheirOwnMails(t *testing.T) {
 	c := newCamp(t).withDefaultLimits()
-	for n := range 121 {
-		if result := must(
-			c.Submit(
-				t.Context(),
-				Submission{
-					Fields: enquiry.Fields{Name: "Junk", Email: fmt.Sprint(n, "@example.org")},
-					Client: "loud",
-					Site:   sample,
-					Writer: plainWriter{},
-				},
-			),
-		); (result.Outcome == TooMany) != (n == 120) {
-			t.Fatalf("%d: %+v", n, result)
+	for n := 1; n <= c.config.PerHour+1; n++ {
+		submission := newSubmission(enquiry.Fields{Name: "Junk", Email: fmt.Sprint(n, "@example.org")})
+		submission.Client = "flooder"
+		isRefused := must(c.Submit(t.Context(), submission)).Outcome == TooMany
+		if want := n > c.config.PerHour; isRefused != want {
+			t.Fatalf("enquiry %d is refused = %v, want %v", n, isRefused, want)
 		}
 	}
 	c.advanceAndDeliver(0)
-	if mails := c.brevo.Accepted(); len(mails) != limits.NoticesPerClient+limits.AcknowledgementsPerClient+2 ||
-		!strings.Contains(fmt.Sprint(mails), "has turned enquiries away") {
-		t.Errorf("%d mails", len(mails))
-	}
+	mails := c.brevo.Accepted()
+	const digestAndAlert = 2
+	wantEqual(t, "mails", len(mails), limits.NoticesPerClient+limits.AcknowledgementsPerClient+digestAndAlert)
+	wantContains(t, "mails", fmt.Sprint(mails), "has turned enquiries away")
+
 	c.submit(guestAddress, Delivered)
-	if last := c.brevo.Accepted()[len(c.brevo.Accepted())-2:]; last[0].Subject != noticeSubject || last[1].Subject != acknowledgementSubject {
-		t.Errorf("the last mails are %q and %q", last[0].Subject, last[1].Subject)
-	}
+	c.wantLastMailsAreTheGuests()
 	c.wantEachOnceInTheInbox()
+
 	c.advanceAndDeliver(day)
-	if again := c.storeFromClient("loud", "tomorrow"); again.Notice.State != outbox.Pending {
-		t.Errorf("the next day the address's notice is %s", again.Notice.State)
-	}
+	nextDay := c.storeFromClient("flooder", "tomorrow")
+	wantEqual(t, "the flooder's notice on the next day", nextDay.Notice.State, outbox.Pending)
 }
 
 func TestAFloodFromTenAddressesLeavesAGuestTheirOwnMails(t *testing.T) {
 	c := newCamp(t).withDefaultLimits()
 	c.brevo.Allow(300)
 	for n := range 1000 {
-		c.storeFromClient(fmt.Sprint("loud", n%10), fmt.Sprint("junk", n))
+		c.storeFromClient(fmt.Sprint("flooder", n%10), fmt.Sprint("junk", n))
 		if n%50 == 49 {
 			c.advanceAndDeliver(16 * time.Minute)
 		}
 	}
 	c.submit(guestAddress, Delivered)
-	if last := c.brevo.Accepted()[len(c.brevo.Accepted())-2:]; last[0].Subject != noticeSubject || last[1].Subject != acknowledgementSubject {
-		t.Errorf("the last mails are %q and %q", last[0].Subject, last[1].Subject)
-	}
+	c.wantLastMailsAreTheGuests()
 	c.advanceAndDeliver(limits.SlowDigestGap)
 	c.wantEachOnceInTheInbox()
 }
 
-func TestErasingAFloodGivesNoMailBack(t *testing.T) {
+func TestErasingAFloodDoesNotResetTheDailyLimits(t *testing.T) {
 	c := newCamp(t).withDefaultLimits()
 	for round := range 3 {
 		for n := range 120 {
@@ -125,29 +96,29 @@ func TestErasingAFloodGivesNoMailBack(t *testing.T) {
 		c.advanceAndDeliver(limits.QuickDigestGap)
 		c.purge(c.now().Add(day))
 	}
-	if singles := len(c.brevo.Accepted()) - len(c.digestTexts()); singles != limits.Notices+limits.Acknowledgements {
-		t.Errorf("%d single mails", singles)
-	}
+	singleMails := len(c.brevo.Accepted()) - len(c.digestTexts())
+	wantEqual(t, "mails other than digests", singleMails, limits.Notices+limits.Acknowledgements)
+
 	c.advanceAndDeliver(day)
-	if next := c.storeFromClient("", "tomorrow"); next.Notice.State != outbox.Pending {
-		t.Errorf("the next day a notice is %s", next.Notice.State)
-	}
+	nextDay := c.storeFromClient("", "tomorrow")
+	wantEqual(t, "notice on the next day", nextDay.Notice.State, outbox.Pending)
 }
 
-func TestSixtyGuestsBehindOneAddressAreAllThankedAndHeardOfWithinFiveMinutes(t *testing.T) {
+func TestSixtyGuestsBehindOneAddressAllGetTheirMailsWithinFiveMinutes(t *testing.T) {
+	const guests = 60
+	const laterMinutes = 4 // Each enquiry is checked at the end of the fourth minute after its own.
 	c := newCamp(t).withDefaultLimits()
 	var references []string
-	for minute := range 64 {
-		if minute < 60 {
-			references = append(references, c.storeFromClient("carrier", fmt.Sprint("guest", minute)).Reference)
+	for minute := range guests + laterMinutes {
+		if minute < guests {
+			e := c.storeFromClient("phone network", fmt.Sprint("guest", minute))
+			references = append(references, e.Reference)
 		}
-		if c.advanceAndDeliver(time.Minute); minute >= 4 {
-			if e := c.getEnquiry(
-				references[minute-4],
-			); e.Notice.State != outbox.Sent ||
-				e.Acknowledgement.State != outbox.Sent {
-				t.Fatalf("after five minutes: %+v", e)
-			}
+		c.advanceAndDeliver(time.Minute)
+		if minute >= laterMinutes {
+			e := c.getEnquiry(references[minute-laterMinutes])
+			wantEqual(t, "notice of "+e.Name, e.Notice.State, outbox.Sent)
+			wantEqual(t, "acknowledgement of "+e.Name, e.Acknowledgement.State, outbox.Sent)
 		}
 	}
 	c.wantEachOnceInTheInbox()
@@ -157,49 +128,43 @@ func TestAFloodFromAThousandAddressesPutsAGuestFirstInTheNextDigest(t *testing.T
 	c := newCamp(t, outbox.Telegram).withDefaultLimits()
 	c.brevo.Allow(300)
 	for n := range 2000 {
-		c.storeFromClient(fmt.Sprint("loud", n/2), fmt.Sprint("junk", n))
+		c.storeFromClient(fmt.Sprint("flooder", n/2), fmt.Sprint("junk", n))
 		if n == 101 {
-			c.advanceAndDeliver(0)
+			c.advanceAndDeliver(0) // This sends the first digest.
 		}
 	}
 	reference := c.submit(guestAddress, Delivered)
 	c.advanceAndDeliver(limits.QuickDigestGap - time.Second)
-	if len(c.digestTexts()) != 1 || c.getEnquiry(reference).Notice.State != outbox.Held {
-		t.Fatalf("%d digests before the gap is over", len(c.digestTexts()))
-	}
+	wantCount(t, "digests before the interval is over", c.digestTexts(), 1)
+	wantEqual(t, "notice before the interval is over", c.getEnquiry(reference).Notice.State, outbox.Held)
+
 	c.advanceAndDeliver(time.Second)
-	if _, entries, _ := strings.Cut(
-		c.digestTexts()[1],
-		"\n\nGuest · "+reference,
-	); !strings.Contains(
-		entries,
-		"Message of junk103\n",
-	) {
-		t.Errorf("the digest begins:\n%.900s", c.digestTexts()[1])
-	}
+	_, afterGuest, _ := strings.Cut(c.digestTexts()[1], "\n\nGuest · "+reference)
+	wantContains(t, "digest after the guest's entry", afterGuest, "Message of junk103\n")
 	c.wantEachOnceInTheInbox()
-	if mails, pushes := len(
-		c.brevo.Accepted(),
-	), len(
-		c.telegram.Accepted(),
-	); mails != limits.Notices+limits.Acknowledgements+2 ||
-		pushes != 102 {
-		t.Errorf("%d mails and %d pushes", mails, pushes)
-	}
+	const digests = 2
+	wantEqual(t, "mails", len(c.brevo.Accepted()), limits.Notices+limits.Acknowledgements+digests)
+	wantEqual(t, "Telegram messages", len(c.telegram.Accepted()), 102)
 }
 
-func TestTheShareAndTheDigestsCanBeTurnedOff(t *testing.T) {
-	for _, set := range []struct{ perHour, perDay, singles int }{{20, 100, 10}, {0, 8, 8}, {20, 0, 12}} {
-		c, singles := openCamp(t, t.TempDir()), 0
-		c.config.PerHour, c.config.PerDay = set.perHour, set.perDay
-		for n := range 12 {
-			if c.storeFromClient("one", fmt.Sprint("guest", n)).Notice.State == outbox.Pending {
-				singles++
+func TestTheClientLimitsAndTheDigestsCanBeTurnedOff(t *testing.T) {
+	for _, test := range []struct{ perHour, perDay, wantNotices int }{
+		{perHour: 20, perDay: 100, wantNotices: 10},
+		{perHour: 0, perDay: 8, wantNotices: 8},
+		{perHour: 20, perDay: 0, wantNotices: 12},
+	} {
+		t.Run(fmt.Sprintf("%d an hour and %d a day", test.perHour, test.perDay), func(t *testing.T) {
+			c := openCamp(t, t.TempDir())
+			c.config.PerHour = test.perHour
+			c.config.PerDay = test.perDay
+			notices := 0
+			for n := range 12 {
+				if e := c.storeFromClient("one", fmt.Sprint("guest", n)); e.Notice.State == outbox.Pending {
+					notices++
+				}
 			}
-		}
-		if singles != set.singles {
-			t.Errorf("%+v: %d single notices", set, singles)
-		}
+			wantEqual(t, "notices that are not held", notices, test.wantNotices)
+		})
 	}
 }
 
@@ -211,14 +176,13 @@ func TestAnErasedEnquiryLeavesTheUnsentDigestAndNoneIsPurgedUnseen(t *testing.T)
 	}
 	c.jobs.runOnce(t.Context())
 	c.erase("erased@example.org")
-	if purged := c.purge(c.now().Add(day)); len(purged) > 0 {
-		t.Errorf("purged %v", purged)
-	}
+	wantCount(t, "purged enquiries", c.purge(c.now().Add(day)), 0)
+
 	c.start()
 	c.advanceAndDeliver(0)
-	if got := c.digestTexts(); len(got) != 1 || strings.Contains(got[0], "erased") {
-		t.Errorf("digests %q", got)
-	}
+	digests := c.digestTexts()
+	wantCount(t, "digests", digests, 1)
+	wantLacks(t, "digest", digests[0], "erased")
 	c.wantEachOnceInTheInbox()
 }
 
@@ -228,9 +192,9 @@ func TestASecondEnquiryNamesTheFirstInADigestToo(t *testing.T) {
 	first := c.submit(guestAddress, Delivered)
 	c.storeEnquiry(enquiry.Fields{Email: guestAddress, Message: "And a camel"})
 	c.advanceAndDeliver(0)
-	if got := c.digestTexts(); len(got) != 1 || !strings.Contains(got[0], "first enquiry is "+first) {
-		t.Errorf("digests %q", got)
-	}
+	digests := c.digestTexts()
+	wantCount(t, "digests", digests, 1)
+	wantContains(t, "digest", digests[0], "first enquiry is "+first)
 }
 
 func TestADigestThatAFilterRefusesGoesWithoutTheMessages(t *testing.T) {
@@ -250,7 +214,6 @@ func TestADigestThatAFilterRefusesGoesWithoutTheMessages(t *testing.T) {
 	mailtest.Eventually(t, "the digest is refused", func() bool {
 		return must(outbox.RefusedSince(t.Context(), c.db, enquiry.KindDigest, c.now())) != ""
 	})
-	defer func() { b, _ := os.ReadFile(c.dir + "/log"); t.Log(string(b)) }()
 	c.advanceAndDeliver(maxRefusalTime)
 	c.wantEachOnceInTheInbox()
 }
@@ -258,17 +221,17 @@ func TestADigestThatAFilterRefusesGoesWithoutTheMessages(t *testing.T) {
 func TestTheMailThatAGuestWaitsForGoesFirst(t *testing.T) {
 	c := openCamp(t, t.TempDir()).withDefaultLimits()
 	for n := range 60 {
-		if c.storeFromClient(fmt.Sprint(n), fmt.Sprint("junk", n)); n == 57 {
-			c.advance(time.Minute) // The senders of the last two are still waiting too.
+		c.storeFromClient(fmt.Sprint(n), fmt.Sprint("junk", n))
+		if n == 57 {
+			// After this minute, only the senders of the last two junk enquiries are still waiting, like the guest.
+			c.advance(time.Minute)
 		}
 	}
 	c.storeEnquiry(enquiry.Fields{Email: guestAddress})
 	c.start()
 	c.drain()
-	place := func(subject string) int {
-		return slices.IndexFunc(c.brevo.Accepted(), func(m mailtest.BrevoMail) bool { return m.Subject == subject })
-	}
-	if place(noticeSubject) != 0 || place(acknowledgementSubject) != 3 || place("notice junk0@example.org") != 6 {
-		t.Errorf("the guest's mails went as numbers %d and %d", place(noticeSubject)+1, place(acknowledgementSubject)+1)
-	}
+	subjects := c.subjects()
+	wantEqual(t, "index of the guest's notice", slices.Index(subjects, noticeSubject), 0)
+	wantEqual(t, "index of the guest's acknowledgement", slices.Index(subjects, acknowledgementSubject), 3)
+	wantEqual(t, "index of the oldest notice", slices.Index(subjects, "notice junk0@example.org"), 6)
 }
