@@ -67,17 +67,17 @@ func writeTranslationFiles(out io.Writer, source content.Source, files map[strin
 	slices.Reverse(names)
 	for _, name := range names {
 		path := source.Path(name)
-		var err error
 		if files[name] == nil {
-			err = os.Remove(path)
+			if err := os.Remove(path); err != nil {
+				return err
+			}
 			fmt.Fprintf(out, "Moved the texts of %s into the translation file, and removed it.\n", path)
-		} else {
-			err = writeFileAtomically(path, files[name])
-			fmt.Fprintf(out, "Wrote %s. Fill in each empty text.\n", path)
+			continue
 		}
-		if err != nil {
+		if err := writeFileAtomically(path, files[name]); err != nil {
 			return err
 		}
+		fmt.Fprintf(out, "Wrote %s. Fill in each empty text.\n", path)
 	}
 	return nil
 }
