@@ -93,7 +93,10 @@ func BenchmarkSiteAtScale(b *testing.B) {
 		sitemap := server.download(b, "/sitemap.xml")
 		addresses := regexp.MustCompile(`<loc>http://[^/]+([^<]*)`).FindAllSubmatch(sitemap, -1)
 		for _, address := range addresses {
-			server.request(b, http.MethodGet, string(address[1]), "Accept-Encoding", "br")
+			response := server.request(b, http.MethodGet, string(address[1]), "Accept-Encoding: br")
+			if response.status != http.StatusOK {
+				b.Fatalf("status of %s = %d, want 200", address[1], response.status)
+			}
 		}
 		b.ReportMetric(float64(len(addresses)), "addresses")
 		b.ReportMetric(usageOf(server.cmd.Process.Pid).ownMegabytes, "MB")
