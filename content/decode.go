@@ -87,7 +87,7 @@ func (d *decoder) parseInto(target reflect.Value, text string) error {
 // These fields describe the texts that have no struct field of their own, such as the body of a page.
 var (
 	plainField    = &schema.Field{}
-	markdownField = &schema.Field{Markdown: true, Text: true}
+	markdownField = &schema.Field{Markdown: true, IsTranslatable: true}
 )
 
 // readText returns a node's text with its facts filled in. It records the links and pictures in the text for later
@@ -96,7 +96,7 @@ func (d *decoder) readText(node *yamltree.Node, field *schema.Field) (text strin
 	if field.Markdown {
 		return d.readMarkdown(node, ""), true
 	}
-	if !field.Text {
+	if !field.IsTranslatable {
 		return d.fillFacts(node.Text, node.Position, field)
 	}
 	cleaned := d.clean(node.Text, node.Position)
@@ -111,7 +111,7 @@ func (d *decoder) readMarkdown(node *yamltree.Node, pagePath string) string {
 	cleaned := d.clean(node.Text, node.Position)
 	positionOfLine := func(line int) validation.Position {
 		at := node.Position
-		at.Line += cleaned.Line(line)
+		at.Line += cleaned.TypedLine(line)
 		return at
 	}
 	lines := strings.Split(cleaned.Text, "\n")
@@ -126,9 +126,9 @@ func (d *decoder) readMarkdown(node *yamltree.Node, pagePath string) string {
 // clean applies markdown.Clean to a text, and reports a comment that is never closed.
 func (d *decoder) clean(typed string, at validation.Position) markdown.Cleaned {
 	cleaned := markdown.Clean(typed)
-	if cleaned.Unclosed > 0 {
+	if cleaned.UnclosedCommentLine > 0 {
 		if strings.Contains(typed, "\n") { // A text of several lines begins on the line after its key.
-			at.Line += cleaned.Unclosed
+			at.Line += cleaned.UnclosedCommentLine
 		}
 		d.problems.AddError(at, validation.UnclosedComment)
 	}

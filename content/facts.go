@@ -64,7 +64,7 @@ func (d *decoder) fillFacts(text string, at validation.Position, field *schema.F
 			return filled
 		})
 	}
-	if field.Text && (d.rightToLeft || strings.ContainsFunc(text, isRightToLeftLetter)) {
+	if field.IsTranslatable && (d.rightToLeft || strings.ContainsFunc(text, isRightToLeftLetter)) {
 		text = markdown.KeepNumbersInOrder(text)
 	}
 	return text, allFilled

@@ -125,7 +125,7 @@ func (p treePairer) pair(field *schema.Field, original, translated *yamltree.Nod
 	}
 	isNumericFact := strings.HasPrefix(keys, "facts.") && original.Text != "" && !translation.HasWords(original.Text)
 	switch {
-	case !field.Text || isNumericFact:
+	case !field.IsTranslatable || isNumericFact:
 		p.pairing.Problems.AddError(translated.Position, validation.NotAText, "file", p.originalFile)
 	case field.Kind == schema.Value:
 		p.pairText(field, original, translated, cmp.Or(context, keys))

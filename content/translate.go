@@ -181,7 +181,7 @@ func (t *siteTranslator) translateArticle(article *Article) {
 // which is the value that was decoded from that tree.
 func replaceTexts[T any](target *T, tree *yamltree.Node, replace func(*yamltree.Node, *schema.Field) string) {
 	visit := func(node *yamltree.Node, field *schema.Field, set func(string)) { set(replace(node, field)) }
-	schema.Of[T]().Texts(tree, reflect.ValueOf(target).Elem(), visit)
+	schema.Of[T]().VisitTexts(tree, reflect.ValueOf(target).Elem(), visit)
 }
 
 // translateSiteText returns what this language shows for one text of the site file.

@@ -153,7 +153,7 @@ func (s *Site) ChangedTextWarnings() validation.Problems {
 	for _, version := range s.translations {
 		code := string(version.Camp.Language)
 		for _, text := range version.texts {
-			hasOutdatedTranslation := text.IsMissing() && text.Start != nil && !text.IsHeldBack()
+			hasOutdatedTranslation := text.IsMissing() && text.Suggestion != nil && !text.IsHeldBack()
 			if !hasOutdatedTranslation {
 				continue
 			}

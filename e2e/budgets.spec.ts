@@ -2,7 +2,7 @@
 import { withEverything } from "./support/everything.ts";
 import { phone } from "./support/phone.ts";
 import { expect, test } from "./support/test.ts";
-import { hindiPaths, layoutShift, paths, readyIslands, total, weigh } from "./support/weigh.ts";
+import { hindiPaths, layoutShift, measureDownloads, paths, readyIslands, totalBytes } from "./support/weigh.ts";
 
 test.use(phone);
 
@@ -20,16 +20,16 @@ for (const path of [...paths, ...hindiPaths]) {
 
   test(`${path} keeps to its byte budgets`, async ({ browser, startCamp }) => {
     const camp = await startCamp({ production: true, site: withEverything });
-    const { beforeHero, firstView, all } = await weigh(browser, camp.url + path);
+    const { beforeHero, firstView, all } = await measureDownloads(browser, camp.url + path);
 
-    expect(total(all, "stylesheet"), "the first paint needs no second request").toBe(0);
+    expect(totalBytes(all, "stylesheet"), "the first paint needs no second request").toBe(0);
     const fromOtherHosts = all.filter(({ url }) => !url.startsWith(camp.url));
     expect(fromOtherHosts, "downloads from other hosts").toEqual([]);
-    expect(total(beforeHero, "script"), "bytes of script before the hero picture").toBeLessThanOrEqual(2_000);
-    if (path !== "/gallery") expect(total(firstView), "bytes of the first view").toBeLessThanOrEqual(250_000);
+    expect(totalBytes(beforeHero, "script"), "bytes of script before the hero picture").toBeLessThanOrEqual(2_000);
+    if (path !== "/gallery") expect(totalBytes(firstView), "bytes of the first view").toBeLessThanOrEqual(250_000);
     const loadsHindiFont = all.some(({ url }) => url.includes("devanagari"));
     expect(loadsHindiFont, "the page loads the Hindi font").toBe(isHindi);
-    expect(total(all, "script"), "bytes of script").toBeLessThanOrEqual(scriptBudget(path));
+    expect(totalBytes(all, "script"), "bytes of script").toBeLessThanOrEqual(scriptBudget(path));
   });
 
   test(`${path} does not shift when fonts, pictures and scripts come late`, async ({ page }) => {

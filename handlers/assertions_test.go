@@ -85,7 +85,7 @@ func (page testPage) wantOutcome(t *testing.T, status int, outcome views.Outcome
 		t.Fatalf("%s: status = %d, want %d", outcome, page.Status, status)
 	}
 	isSuccess := outcome == views.Sent || outcome == views.Saved
-	isEmptied := page.Form().Get("message") == ""
+	isEmptied := page.EnquiryFormValues().Get("message") == ""
 	if isEmptied != isSuccess {
 		t.Fatalf("%s: the message field is empty = %t, want %t", outcome, isEmptied, isSuccess)
 	}

@@ -35,7 +35,7 @@ func (ls *languageSite) showContactForm(w http.ResponseWriter, r *http.Request) 
 	query := r.URL.Query()
 	fields := url.Values{
 		"source":  {cmp.Or(query.Get("source"), query.Get("utm_source"))},
-		"message": {views.AboutOffer(ls.view, query.Get("offer"))},
+		"message": {views.OfferMessagePrefix(ls.view, query.Get("offer"))},
 		// The ages are kept even if they cannot be read. Otherwise the party would seem to have no children.
 		"children": {query.Get("children")},
 	}
@@ -151,7 +151,7 @@ func (ls *languageSite) submitEnquiry(r *http.Request, form views.Form, filledHo
 	if result.Reference != "" {
 		ls.sessions.rememberIfFirst(ctx, result.Reference)
 	}
-	if result.Outcome == intake.TooMany {
+	if result.Outcome == intake.RateLimited {
 		ls.logFor(r).Warn("enquiry refused: one client address is over ENQUIRIES_PER_HOUR")
 	}
 	return result
@@ -159,13 +159,13 @@ func (ls *languageSite) submitEnquiry(r *http.Request, form views.Form, filledHo
 
 // formOutcomes says which message the form shows for each outcome of the intake.
 var formOutcomes = map[intake.Outcome]views.Outcome{
-	intake.NotStored:  views.NotStored,
-	intake.Invalid:    views.Invalid,
-	intake.Trapped:    views.Trapped,
-	intake.TooMany:    views.TooMany,
-	intake.Waiting:    views.Saved,
-	intake.Delivered:  views.Sent,
-	intake.BadAddress: views.BadAddress,
+	intake.NotStored:      views.NotStored,
+	intake.Invalid:        views.Invalid,
+	intake.HoneypotFilled: views.HoneypotFilled,
+	intake.RateLimited:    views.RateLimited,
+	intake.Waiting:        views.Saved,
+	intake.Delivered:      views.Sent,
+	intake.BadAddress:     views.BadAddress,
 }
 
 // confirmEnquiry answers a post whose enquiry was stored. The island gets an empty form with the confirmation.
@@ -196,7 +196,7 @@ func (ls *languageSite) renderContactForm(w http.ResponseWriter, r *http.Request
 		fragments = append(fragments, views.FormFragment)
 	}
 	w.Header().Set("Cache-Control", "no-store")
-	if form.Outcome == views.TooMany {
+	if form.Outcome == views.RateLimited {
 		w.Header().Set("Retry-After", "3600")
 	}
 	return Render(w, r, statusOf(form.Outcome), views.Contact(ls.view, form), fragments...)
@@ -211,9 +211,9 @@ func statusOf(outcome views.Outcome) int {
 		return http.StatusForbidden
 	case views.TooLarge:
 		return http.StatusRequestEntityTooLarge
-	case views.Invalid, views.Trapped:
+	case views.Invalid, views.HoneypotFilled:
 		return http.StatusUnprocessableEntity
-	case views.TooMany:
+	case views.RateLimited:
 		return http.StatusTooManyRequests
 	case views.NotStored:
 		return http.StatusServiceUnavailable

@@ -68,10 +68,10 @@ func TestOnlyTheContactPageIsPersonal(t *testing.T) {
 func TestADoubleClickOrARefreshSendsNothingTwice(t *testing.T) {
 	site := startSite(t, func(s *siteSetup) { s.intake.PerHour = 1 })
 	release := make(chan struct{})
-	site.brevo.Break(mailtest.Hold(release))
+	site.brevo.FailWith(mailtest.Hold(release))
 	browser := site.visitor()
 	answers := make(chan testPage)
-	form := browser.get("/contact").Form(guestFields()...).Encode()
+	form := browser.get("/contact").EnquiryFormValues(guestFields()...).Encode()
 	click := func() { answers <- browser.request(http.MethodPost, "/contact", form) }
 	go click()
 	go click()
@@ -96,11 +96,11 @@ func TestBackAndNewDatesMakeASecondEnquiry(t *testing.T) {
 func TestAutofillInTheHoneypotNeedsOneMorePressOfSend(t *testing.T) {
 	site := startSite(t)
 	browser := site.visitor()
-	again := browser.enquire("trap", "Jaipur").wantOutcome(t, 422, views.Trapped)
+	again := browser.enquire("trap", "Jaipur").wantOutcome(t, 422, views.HoneypotFilled)
 	site.wantStored(0, 0)
 	typo := browser.submit(again, "guests", "0").wantOutcome(t, 422, views.Invalid)
-	wantEqual(t, "the second form has the trap", again.Form().Has("trap"), false)
-	wantEqual(t, "the third form has the trap", typo.Form().Has("trap"), false)
+	wantEqual(t, "the second form has the trap", again.EnquiryFormValues().Has("trap"), false)
+	wantEqual(t, "the third form has the trap", typo.EnquiryFormValues().Has("trap"), false)
 	browser.submit(again).wantOutcome(t, 200, views.Sent)
 	site.wantStored(1, 2)
 }
@@ -129,7 +129,7 @@ func TestAwkwardNamesArriveIntact(t *testing.T) {
 		if len(mails) != 2 {
 			t.Fatalf("%s: mails = %d, want 2", name, len(mails))
 		}
-		wantEqual(t, name+": the notice's Reply-To", *mails[0].ReplyTo, mailtest.Party{Email: address})
+		wantEqual(t, name+": the notice's Reply-To", *mails[0].ReplyTo, mailtest.BrevoAddress{Email: address})
 		for _, mail := range mails {
 			wantContains(t, "the text of "+mail.Subject, mail.TextContent, name)
 			wantContains(t, "the HTML of "+mail.Subject, html.UnescapeString(mail.HTMLContent), name)
@@ -176,7 +176,7 @@ func TestOnlyStoredEnquiriesCountAgainstAnAddress(t *testing.T) {
 	for i := range 6 {
 		from("192.0.2.1").enquire("email", fmt.Sprintf("guest%d@example.org", i)).wantOutcome(t, 200, views.Sent)
 	}
-	from("192.0.2.1").enquire().wantOutcome(t, 429, views.TooMany).wantContactLinks(t)
+	from("192.0.2.1").enquire().wantOutcome(t, 429, views.RateLimited).wantContactLinks(t)
 	from("192.0.2.2").enquire().wantOutcome(t, 200, views.Sent)
 	site.wantStored(7, 14)
 }

@@ -29,7 +29,7 @@ func TestAnEnquiryReachesTheCampAndThenTheGuest(t *testing.T) {
 
 	stored := site.wantStored(1, 2)[0]
 	wantEqual(t, "the stored tent", stored.Tent, tent)
-	wantEqual(t, "the stored message", stored.Message, browsertest.Message)
+	wantEqual(t, "the stored message", stored.Message, browsertest.GuestMessage)
 	wantContains(t, "the answer", done.Find(".outcome").Text(), "Message sent successfully!", stored.Reference)
 	wantLacks(t, "the page", done.HTML, "demonstration")
 
@@ -59,7 +59,7 @@ func TestAProviderFailureSaysThatTheEnquiryIsSaved(t *testing.T) {
 		start := time.Now()
 		s.now = func() time.Time { return start.Add(time.Duration(elapsed.Load())) }
 	})
-	site.brevo.Break(mailtest.Refuse(401, "unauthorized", "Key "+mailtest.BrevoKey+" not found"))
+	site.brevo.FailWith(mailtest.Refuse(401, "unauthorized", "Key "+mailtest.BrevoKey+" not found"))
 	browser := site.visitor()
 	failed := browser.enquire().wantOutcome(t, 200, views.Saved)
 	failed.wantContactLinks(t)
@@ -79,7 +79,7 @@ func TestAProviderFailureSaysThatTheEnquiryIsSaved(t *testing.T) {
 		return site.wantStored(1, 0)[0].Notice.Attempts == 2
 	})
 
-	site.brevo.Break(nil)
+	site.brevo.FailWith(nil)
 	site.visitor().enquire().wantOutcome(t, 200, views.Sent)
 	site.wantStored(1, 2)
 	wantEqual(t, "/readyz after the outage", browser.get("/readyz").HTML, "ok\n")
@@ -89,7 +89,7 @@ func TestAGuestIsNotKeptWaitingForAHangingProvider(t *testing.T) {
 	t.Parallel()
 	site := startSite(t)
 	release := make(chan struct{})
-	site.brevo.Break(mailtest.Hold(release))
+	site.brevo.FailWith(mailtest.Hold(release))
 	site.visitor().enquire().wantOutcome(t, 200, views.Saved)
 	if notice := site.wantStored(1, 0)[0].Notice; notice.Attempts > 0 {
 		t.Errorf("the guest waited until the try had failed: %+v", notice)
@@ -113,7 +113,7 @@ func TestTheFormSaysWhenMailOnlyGoesToFiles(t *testing.T) {
 func TestForgedPostsAreRefused(t *testing.T) {
 	site := startSite(t)
 	browser := site.visitor()
-	for _, token := range []string{"", cookieRetrySuffix, site.visitor().get("/contact").Form().Get("csrf")} {
+	for _, token := range []string{"", cookieRetrySuffix, site.visitor().get("/contact").EnquiryFormValues().Get("csrf")} {
 		browser.enquire("csrf", token).wantOutcome(t, 403, views.Expired)
 	}
 	for name, value := range map[string]string{"Sec-Fetch-Site": "cross-site", "Origin": "https://elsewhere.example"} {
@@ -133,7 +133,7 @@ func TestErrorsNameTheLengthLimits(t *testing.T) {
 
 	// The fields that came before the limit was reached are kept.
 	huge := browser.enquire("message", strings.Repeat("m", 70_000)).wantOutcome(t, 413, views.TooLarge)
-	wantEqual(t, "the Email field", huge.Form().Get("email"), "guest@example.org")
+	wantEqual(t, "the Email field", huge.EnquiryFormValues().Get("email"), "guest@example.org")
 	site.wantStored(0, 0)
 }
 

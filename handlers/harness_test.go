@@ -120,7 +120,7 @@ func (v *visitor) request(method, path, body string) testPage {
 }
 
 func (v *visitor) submit(page testPage, typed ...string) testPage {
-	return testPage{v.Submit(page.Page, typed...)}
+	return testPage{v.SubmitEnquiryForm(page.Page, typed...)}
 }
 
 func (v *visitor) enquire(changes ...string) testPage {
@@ -133,7 +133,7 @@ func (v *visitor) stopAtRedirects() {
 }
 
 // guestFields returns the pairs of name and value that an ordinary guest types.
-var guestFields = browsertest.Guest
+var guestFields = browsertest.GuestFields
 
 // paths lists the pages of the page table, in every language.
 func (s *testSite) paths() (paths []string) {

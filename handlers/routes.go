@@ -66,7 +66,7 @@ func (ls *languageSite) pageHandler(page views.Page) handlerFunc {
 // query can name, so that Book Now works without scripts.
 func (ls *languageSite) homeHandler(page views.Page) handlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		view, choiceKey := views.Choosing(ls.view, r.URL.Query())
+		view, choiceKey := views.ViewForQuery(ls.view, r.URL.Query())
 		return ls.serveCachedPage(w, r, page.Path+choiceKey, page.Body, view)
 	}
 }

@@ -30,7 +30,7 @@ func (v *visitor) pressSeeTheCost(t *testing.T, form testPage, label string, typ
 	t.Helper()
 	form.wantTexts(t, pageTexts{"button.form__estimate": {label}})
 	action, _, _ := strings.Cut(form.Texts("button.form__estimate @formaction")[0], "#")
-	return v.request(http.MethodPost, action, form.Form(typed...).Encode())
+	return v.request(http.MethodPost, action, form.EnquiryFormValues(typed...).Encode())
 }
 
 // description returns the text that a screen reader reads after the label of the field with that id.
@@ -82,11 +82,11 @@ func TestAGuestGoesFromATentToASentEnquiryAndARefreshSendsNothingTwice(t *testin
 	browser := site.visitor()
 	tents := browser.follow(t, browser.get("/"), "#menu a:contains('Tent Facilities')")
 	form := browser.follow(t, tents, "a[aria-label='Enquire: Super Deluxe Swiss Tent']")
-	wantEqual(t, "the chosen tent", form.Form().Get("tent"), "Super Deluxe Swiss Tent")
+	wantEqual(t, "the chosen tent", form.EnquiryFormValues().Get("tent"), "Super Deluxe Swiss Tent")
 
 	refused := browser.submit(form, guestFields("name", " ")...).wantOutcome(t, 422, views.Invalid)
 	wantEqual(t, "the description of the Name field", refused.description("name"), "Please fill this in.")
-	wantEqual(t, "the Email field", refused.Form().Get("email"), "guest@example.org")
+	wantEqual(t, "the Email field", refused.EnquiryFormValues().Get("email"), "guest@example.org")
 
 	sent := browser.submit(refused, "name", "Sample Guest").wantOutcome(t, 200, views.Sent)
 	browser.get(sent.URL.RequestURI())
@@ -102,7 +102,7 @@ func TestAFamilySeesItsOwnTotalAndItIsStored(t *testing.T) {
 	browser.get("/about?utm_source=instagram")
 	tentPage := browser.get("/tent-facilities/deluxe-swiss-tent")
 	form := browser.follow(t, tentPage, ".bar a:contains('Enquire')")
-	wantEqual(t, "the chosen tent", form.Form().Get("tent"), "Deluxe Swiss Tent")
+	wantEqual(t, "the chosen tent", form.EnquiryFormValues().Get("tent"), "Deluxe Swiss Tent")
 
 	family := stayForThree("checkin", "2090-12-30", "checkout", "2091-01-01", "children", "9")
 	priced := browser.pressSeeTheCost(t, form, "See the cost", family...)
@@ -110,7 +110,7 @@ func TestAFamilySeesItsOwnTotalAndItIsStored(t *testing.T) {
 
 	sent := browser.submit(priced).wantOutcome(t, 200, views.Sent)
 	reloaded := browser.get(sent.URL.RequestURI())
-	wantEqual(t, "the Name field after a reload", reloaded.Form().Get("name"), "")
+	wantEqual(t, "the Name field after a reload", reloaded.EnquiryFormValues().Get("name"), "")
 
 	stored := site.wantStored(1, 2)[0]
 	wantEqual(t, "the stored children", stored.Children, "9")
@@ -141,7 +141,7 @@ func TestAHindiEnquiryGoesThroughWithItsEstimate(t *testing.T) {
 
 func TestWhenMailFailsTheChatLinksCarryTheStayAndTheReference(t *testing.T) {
 	site := startSite(t)
-	site.brevo.Break(mailtest.Refuse(500, "", ""))
+	site.brevo.FailWith(mailtest.Refuse(500, "", ""))
 	browser := site.visitor()
 	form := browser.get("/contact?tent=Deluxe+Swiss+Tent")
 	wantMatch(t, "the WhatsApp text before sending", form.sharedChatText(t), `\.\nTent: Deluxe Swiss Tent$`)
@@ -178,7 +178,7 @@ func TestAnOffersLinkToTheFormNamesTheOfferInTheMessage(t *testing.T) {
 	browser := startSite(t, withFiles(offer)).visitor()
 	links := browser.get("/offer").Texts("main a[href*=contact] @href")
 	form := browser.get(links[len(links)-1])
-	wantContains(t, "the Message field", form.Form().Get("message"), "Diwali offer")
+	wantContains(t, "the Message field", form.EnquiryFormValues().Get("message"), "Diwali offer")
 }
 
 func TestTheGallerysPhotosAndVideosArePlainLinks(t *testing.T) {

@@ -240,7 +240,7 @@ func EstimateCard(view *View, typed enquiry.Fields, prices []enquiry.TentPrice) 
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = paragraphs(view, "", wording.Unpriced(view.Site, quotes)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = paragraphs(view, "", wording.UnpricedNote(view.Site, quotes)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

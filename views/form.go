@@ -33,17 +33,17 @@ type Outcome string
 
 // The island reads the outcome from the form's data-outcome attribute.
 const (
-	Sent       Outcome = "sent"        // The enquiry is stored, and the camp has been notified.
-	Saved      Outcome = "saved"       // The enquiry is stored, but its notice has not been sent yet.
-	BadAddress Outcome = "bad-address" // The enquiry is stored, but the mail provider refused the guest's address.
-	NotStored  Outcome = "not-stored"  // The enquiry could not be stored.
-	Invalid    Outcome = "invalid"     // Some fields have errors.
-	Expired    Outcome = "expired"     // The form's token is not valid any more.
-	NoCookies  Outcome = "no-cookies"  // The browser did not send the cookie.
-	CrossSite  Outcome = "cross-site"  // The form was posted from another site.
-	TooLarge   Outcome = "too-large"   // The request was too large.
-	TooMany    Outcome = "too-many"    // The visitor has reached a rate limit.
-	Trapped    Outcome = "trapped"     // The hidden field that catches bots was filled in.
+	Sent           Outcome = "sent"        // The enquiry is stored, and the camp has been notified.
+	Saved          Outcome = "saved"       // The enquiry is stored, but its notice has not been sent yet.
+	BadAddress     Outcome = "bad-address" // The enquiry is stored, but the mail provider refused the guest's address.
+	NotStored      Outcome = "not-stored"  // The enquiry could not be stored.
+	Invalid        Outcome = "invalid"     // Some fields have errors.
+	Expired        Outcome = "expired"     // The form's token is not valid any more.
+	NoCookies      Outcome = "no-cookies"  // The browser did not send the cookie.
+	CrossSite      Outcome = "cross-site"  // The form was posted from another site.
+	TooLarge       Outcome = "too-large"   // The request was too large.
+	RateLimited    Outcome = "too-many"    // The visitor has reached a rate limit.
+	HoneypotFilled Outcome = "trapped"     // The hidden field that catches bots was filled in.
 )
 
 // IsStored reports whether the enquiry was stored, whether or not its mails were sent.
@@ -51,7 +51,7 @@ func (o Outcome) IsStored() bool { return o == Sent || o == Saved || o == BadAdd
 
 // isFailure reports whether the form cannot take the enquiry, so that the visitor needs another way to reach the camp.
 func (o Outcome) isFailure() bool {
-	return o == NotStored || o == NoCookies || o == TooMany || o == TooLarge
+	return o == NotStored || o == NoCookies || o == RateLimited || o == TooLarge
 }
 
 // showsContactLinks reports whether the visitor is offered WhatsApp, the phone and e-mail.
@@ -79,9 +79,9 @@ func outcomeText(view *View, form Form) string {
 		return words.CrossSite
 	case TooLarge:
 		return words.TooLarge
-	case TooMany:
+	case RateLimited:
 		return words.TooMany
-	case Trapped:
+	case HoneypotFilled:
 		return words.Trapped
 	}
 	return ""

@@ -68,9 +68,9 @@ func forArticle(view *View, article content.Article) *View {
 	return view.withVisit(visit{offer: &article, chat: chat})
 }
 
-// Choosing returns the view for an address whose query names a tent or an offer. The key is a query that
+// ViewForQuery returns the view for an address whose query names a tent or an offer. The key is a query that
 // identifies the choice, such as "?tent=deluxe". If the query names neither, the view is unchanged and the key is "".
-func Choosing(view *View, query url.Values) (chosen *View, key string) {
+func ViewForQuery(view *View, query url.Values) (chosen *View, key string) {
 	if tent, ok := view.Site.Tent(query.Get("tent")); ok {
 		chosen = forTent(view, tent)
 		key = "?tent=" + string(tent.ID)
@@ -94,8 +94,8 @@ func currentOffer(view *View, name string) (content.Article, bool) {
 	return content.Article{}, false
 }
 
-// AboutOffer returns the first line of the message of a guest who came to the form from an offer.
-func AboutOffer(view *View, name string) string {
-	chosen, _ := Choosing(view, url.Values{"offer": {name}})
+// OfferMessagePrefix returns the first line of the message of a guest who came to the form from an offer.
+func OfferMessagePrefix(view *View, name string) string {
+	chosen, _ := ViewForQuery(view, url.Values{"offer": {name}})
 	return chosen.visit.chat
 }

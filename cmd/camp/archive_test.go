@@ -78,7 +78,7 @@ func TestAnArchiveIsWholeWhilePhotosAreRenamed(t *testing.T) {
 			default:
 			}
 			page := other.Get(fmt.Sprintf("/edit/media?file=gallery-images/dune-%d.jpg", n))
-			other.Press(page, ".fold form", "do", "rename", "name", fmt.Sprint("dune-", n+1))
+			other.SubmitForm(page, ".fold form", "do", "rename", "name", fmt.Sprint("dune-", n+1))
 		}
 	})
 	for range 3 {
@@ -165,7 +165,7 @@ func TestTheEditorLeavesANearlyFullDiskToEnquiries(t *testing.T) {
 	wantLen(t, "files that the refused save left", left, 0)
 	reference := o.server.wantOutcome(t, views.Sent)
 	fillDisk(t, dir, 0)
-	erasure := o.Press(o.Get("/edit/enquiries/"+reference+"/erase"), "main form")
+	erasure := o.SubmitForm(o.Get("/edit/enquiries/"+reference+"/erase"), "main form")
 	wantContains(t, erasure.Text(), "disk is nearly full")
 
 	wantBackupOnFullDisk := func() {

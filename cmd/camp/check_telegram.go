@@ -25,7 +25,7 @@ func (telegramTestCommand) Run(ctx context.Context, config *Config, console cons
 	}
 	ctx, cancel := context.WithTimeout(ctx, mail.SendTimeout)
 	defer cancel()
-	chat := bot.Chat()
+	chat := bot.ChatID()
 	if chat == 0 {
 		return listChats(ctx, bot, console.out)
 	}
@@ -36,9 +36,9 @@ func (telegramTestCommand) Run(ctx context.Context, config *Config, console cons
 	if err := bot.Send(ctx, telegram.Message{Text: site.Words.Mail.TestPush}); err != nil {
 		return fmt.Errorf("the test message to chat %d failed: %w", chat, err)
 	}
-	fmt.Fprintf(console.out, "The test message was sent to chat %d.\n", bot.Chat())
-	if bot.Chat() != chat {
-		fmt.Fprintf(console.out, "Telegram has given the group a new id. Set TELEGRAM_CHAT_ID=%d\n", bot.Chat())
+	fmt.Fprintf(console.out, "The test message was sent to chat %d.\n", bot.ChatID())
+	if bot.ChatID() != chat {
+		fmt.Fprintf(console.out, "Telegram has given the group a new id. Set TELEGRAM_CHAT_ID=%d\n", bot.ChatID())
 	}
 	return nil
 }

@@ -86,8 +86,8 @@ func TestEveryRouteOfTheEditorIsGuarded(t *testing.T) {
 	before := readFiles(t, o.folder.dir)
 	withoutEditor := newInstall(t).serve()
 	stranger := browsertest.New(t, o.URL)
-	token := o.Get("/edit/site/prices").Values(draftForm).Get("csrf")
-	othersToken := o.signInNewDevice().Get("/edit/site/prices").Values(draftForm).Get("csrf")
+	token := o.Get("/edit/site/prices").FormValues(draftForm).Get("csrf")
+	othersToken := o.signInNewDevice().Get("/edit/site/prices").FormValues(draftForm).Get("csrf")
 	crossSite := *o.Browser
 	crossSite.Header = http.Header{"Sec-Fetch-Site": {"cross-site"}}
 
@@ -184,8 +184,8 @@ func TestAMailedCodeSignsInOnceAndIsKeptNowhere(t *testing.T) {
 
 	form := o.Get("/edit/history")
 	// The answer must not reveal which addresses are editors.
-	unknown := o.Press(form, "main form", "email", "other@example.org")
-	known := o.Press(form, "main form", "email", editorEmail)
+	unknown := o.SubmitForm(form, "main form", "email", "other@example.org")
+	known := o.SubmitForm(form, "main form", "email", editorEmail)
 	wantEqual(t, "status for an unknown address", unknown.Status, known.Status)
 	wantNoDiff(t, "page for an unknown address", strings.ReplaceAll(unknown.HTML, "other@", "owner@"), known.HTML)
 
@@ -197,12 +197,12 @@ func TestAMailedCodeSignsInOnceAndIsKeptNowhere(t *testing.T) {
 	wantNotContains(t, sent.TextContent, "http")
 	wantNotContains(t, sent.Subject, code)
 
-	withWrongCode := o.Press(known, "main form", "code", "BBBB-BBBB-BBBB")
+	withWrongCode := o.SubmitForm(known, "main form", "code", "BBBB-BBBB-BBBB")
 	wantStatus(t, withWrongCode, http.StatusUnauthorized)
 	looselyTyped := strings.ToLower(strings.ReplaceAll(code, "-", " "))
-	withRightCode := o.Press(known, "main form", "code", looselyTyped)
+	withRightCode := o.SubmitForm(known, "main form", "code", looselyTyped)
 	requireEqual(t, "path after signing in", withRightCode.URL.Path, "/edit/history")
-	withUsedCode := browsertest.New(t, o.URL).Press(known, "main form", "code", code)
+	withUsedCode := browsertest.New(t, o.URL).SubmitForm(known, "main form", "code", code)
 	wantStatus(t, withUsedCode, http.StatusUnauthorized)
 
 	address, _ := url.Parse(o.URL + "/edit")
@@ -219,7 +219,7 @@ func TestADeviceStaysSignedInUntilItIsSignedOutOrItsAddressIsRemoved(t *testing.
 	isSignedIn := func(device *owner) bool { return device.Get("/edit").URL.Path == "/edit" }
 	second := o.signInNewDevice()
 	devices := o.Get("/edit/devices")
-	o.Press(devices, ".records li:last-child form", "device", devices.Texts("[name=device] @value")[1])
+	o.SubmitForm(devices, ".records li:last-child form", "device", devices.Texts("[name=device] @value")[1])
 	if isSignedIn(second) {
 		t.Error("a device that was signed out is still signed in")
 	}
@@ -259,7 +259,7 @@ func TestNoNameThatIsSentLeadsOutOfTheOwnersFolder(t *testing.T) {
 		}
 		o.upload(name+".jpg", librarytest.JPEG(t, 40, 30))
 	}
-	o.Press(o.Get("/edit/media?file=images/story.jpg"), "form:has(#name)", "name", "../../"+up, "do", "rename")
+	o.SubmitForm(o.Get("/edit/media?file=images/story.jpg"), "form:has(#name)", "name", "../../"+up, "do", "rename")
 
 	noError(t, os.Symlink(outside, filepath.Join(o.folder.mediaDir, "documents")))
 	if page := o.upload("tariff.pdf", []byte("%PDF-1.4\n%%EOF\n")); page.Status == http.StatusOK {

@@ -19,7 +19,7 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 	camp, brevo := withBrevo(t)
 	o := serveAndSignIn(t, camp)
 	guest := browsertest.New(t, o.URL)
-	typed := browsertest.Guest(
+	typed := browsertest.GuestFields(
 		"name", "=1+1 <i>राज</i>",
 		"phone", "81234 56789",
 		"tent", "deluxe-swiss-tent",
@@ -29,7 +29,7 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 		"children", "9",
 		"source", "instagram",
 	)
-	first := guest.Submit(guest.Get("/hi/contact"), typed...).Reference()
+	first := guest.SubmitEnquiryForm(guest.Get("/hi/contact"), typed...).Reference()
 	second := o.server.wantOutcome(t, views.Sent, "email", "other@example.org")
 	awaitMail(t, brevo, "/edit/enquiries/"+first)
 	listedLinks := func(query string) string {
@@ -42,9 +42,9 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 		reply, _ := url.QueryUnescape(href)
 		wantContains(t, reply, "₹23,748", "₹1,750", "दिसंबर", "/hi/terms")
 	}
-	o.Press(page, "form.pills", "status", "booked")
+	o.SubmitForm(page, "form.pills", "status", "booked")
 	o.trySave("/edit/enquiries/"+first, "note", "Advance <paid>")
-	wantContains(t, problemsOn(o.Press(page, draftForm, "note", "From an old tab")), "Advance <paid>")
+	wantContains(t, problemsOn(o.SubmitForm(page, draftForm, "note", "From an old tab")), "Advance <paid>")
 	wantEqual(t, "the list", listedLinks(""), "/edit/enquiries/"+second+" /edit/enquiries/"+first)
 	wantEqual(t, "the search results", listedLinks("?q=advance"), "/edit/enquiries/"+first)
 
@@ -54,7 +54,7 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 
 	confirmation := o.Get("/edit/enquiries/" + first + "/erase")
 	wantContains(t, confirmation.Text(), "Telegram", "guest@example.org")
-	o.Press(confirmation, "main form")
+	o.SubmitForm(confirmation, "main form")
 	wantEqual(t, "the list after erasing", listedLinks(""), "/edit/enquiries/"+second)
 	wantNoTrace(t, camp.dataDir, "guest@example.org", "Advance <paid>")
 }

@@ -60,7 +60,7 @@ func (i install) signInCode() string {
 }
 
 func (o *owner) signIn(code string) browsertest.Page {
-	return o.Press(o.Get("/edit/sign-in"), "main form", "email", editorEmail, "code", code)
+	return o.SubmitForm(o.Get("/edit/sign-in"), "main form", "email", editorEmail, "code", code)
 }
 
 func (o *owner) restart(env ...string) {
@@ -74,7 +74,7 @@ func (o *owner) restart(env ...string) {
 // trySave opens a form, types and presses Save.
 func (o *owner) trySave(path string, typed ...string) browsertest.Page {
 	o.t.Helper()
-	return o.Press(o.Get(path), draftForm, typed...)
+	return o.SubmitForm(o.Get(path), draftForm, typed...)
 }
 
 // save is trySave for a change that must be accepted.
@@ -88,8 +88,8 @@ func isSaved(page browsertest.Page) bool { return page.Find("[data-saved]").Leng
 // wantSaved requires that the page confirms a save. If the page shows only warnings, it first presses Save again.
 func (o *owner) wantSaved(page browsertest.Page) browsertest.Page {
 	o.t.Helper()
-	if page.Values(draftForm).Get("accepted") != "" {
-		page = o.Press(page, draftForm)
+	if page.FormValues(draftForm).Get("accepted") != "" {
+		page = o.SubmitForm(page, draftForm)
 	}
 	if !isSaved(page) {
 		o.t.Fatalf("the save at %s was not confirmed (status %d): %s", page.URL, page.Status, problemsOn(page))
@@ -104,14 +104,14 @@ func problemsOn(page browsertest.Page) string {
 // undo reverts a save from the history. The newest save is number 0.
 func (o *owner) undo(n int) browsertest.Page {
 	o.t.Helper()
-	return o.Press(o.Get("/edit/history"), fmt.Sprintf(".records li:nth-child(%d) form", n+1))
+	return o.SubmitForm(o.Get("/edit/history"), fmt.Sprintf(".records li:nth-child(%d) form", n+1))
 }
 
 // upload sends one file as the upload island does, after the form's other fields.
 func (o *owner) upload(name string, data []byte, typed ...string) browsertest.Page {
 	var body bytes.Buffer
 	parts := multipart.NewWriter(&body)
-	for field, values := range o.Get("/edit/photos").Values("form[data-upload]", typed...) {
+	for field, values := range o.Get("/edit/photos").FormValues("form[data-upload]", typed...) {
 		noError(o.t, parts.WriteField(field, values[0]))
 	}
 	file, _ := parts.CreateFormFile("file", name)
@@ -130,5 +130,5 @@ func (o *owner) publicText(path string) string {
 // addItem opens a form, adds an item to one of its lists, types and presses Save.
 func (o *owner) addItem(path, list string, typed ...string) browsertest.Page {
 	o.t.Helper()
-	return o.Press(o.trySave(path, "do", "add "+list), draftForm, typed...)
+	return o.SubmitForm(o.trySave(path, "do", "add "+list), draftForm, typed...)
 }

@@ -39,8 +39,8 @@ func TestGuestsAreQuotedEachTentsOwnPriceAfterRenamesAndARemoval(t *testing.T) {
 	wantContains(t, o.estimateText("Standard+Tent", "2090-01-10", "2090-01-11"), "₹7,000")
 	wantContains(t, o.estimateText("Standard+Tent", "2090-03-01", "2090-03-02"), "Sold out: 1 March 2090")
 
-	replaced := o.Press(o.trySave("/edit/site/tents", "do", "remove tents.2"), draftForm, "do", "add tents")
-	asked := o.Press(replaced, draftForm, "tents.2.name", "Deluxe swiss tent!", "tents.2.price", "4,000")
+	replaced := o.SubmitForm(o.trySave("/edit/site/tents", "do", "remove tents.2"), draftForm, "do", "add tents")
+	asked := o.SubmitForm(replaced, draftForm, "tents.2.name", "Deluxe swiss tent!", "tents.2.price", "4,000")
 	wantContains(t, problemsOn(asked),
 		`Removing "Standard Tent" also removes its price of ₹7,000 in "Winter"`,
 		"sold-out nights: 1 March 2090",
@@ -77,9 +77,9 @@ func TestAPriceForATentThatHasGoneIsMarked(t *testing.T) {
 	o := newOwner(t)
 	prices := o.Get("/edit/site/prices")
 	soldOut := o.trySave("/edit/site/sold-out", "do", "add rates.sold_out")
-	o.wantSaved(o.Press(o.trySave("/edit/site/tents", "do", "remove tents.1"), draftForm))
-	wantContains(t, problemsOn(o.Press(prices, draftForm, "tents.1.price", "9,500")), "this price cannot be saved")
-	ticked := o.Press(soldOut, draftForm,
+	o.wantSaved(o.SubmitForm(o.trySave("/edit/site/tents", "do", "remove tents.1"), draftForm))
+	wantContains(t, problemsOn(o.SubmitForm(prices, draftForm, "tents.1.price", "9,500")), "this price cannot be saved")
+	ticked := o.SubmitForm(soldOut, draftForm,
 		"rates.sold_out.0.from", "2090-02-01",
 		"rates.sold_out.0.to", "2090-02-01",
 		"rates.sold_out.0.tents", "Super Deluxe Swiss Tent",
@@ -92,12 +92,12 @@ func TestAFormThatComesBackChangedAsksWhetherItReplacesItsSave(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
 	for button, keepsFirst := range map[string]bool{"Replace": false, "Keep both": true} {
-		form := o.Press(o.Get("/edit/page"), draftForm, "do", "restore")
-		o.wantSaved(o.Press(form, draftForm, "title", button+" first"))
-		asked := o.Press(form, draftForm, "title", button+" second")
+		form := o.SubmitForm(o.Get("/edit/page"), draftForm, "do", "restore")
+		o.wantSaved(o.SubmitForm(form, draftForm, "title", button+" first"))
+		asked := o.SubmitForm(form, draftForm, "title", button+" second")
 		wantContains(t, asked.Find("[role=alert]").Text(), "You have saved this form before", button+" first")
 		action := asked.Find(".actions button:contains('"+button+"')").AttrOr("value", "")
-		o.wantSaved(o.Press(asked, draftForm, "do", action))
+		o.wantSaved(o.SubmitForm(asked, draftForm, "do", action))
 		pages := o.Get("/edit/pages").Text()
 		wantContains(t, pages, button+" second")
 		wantEqual(t, "the first page is listed after "+button, strings.Contains(pages, button+" first"), keepsFirst)
@@ -127,7 +127,7 @@ func TestASiteNoticeSaysWhenItWillShowAndKeepsItsPageFromBeingDeleted(t *testing
 
 	renamed := o.wantSaved(o.trySave("/edit/page/holi", "name", "spring"))
 	wantContains(t, renamed.Find("[data-saved]").Text(), "Holi, Address: holi → spring")
-	refused := o.Press(o.Get("/edit/page/spring"), ".fold form", "do", "delete")
+	refused := o.SubmitForm(o.Get("/edit/page/spring"), ".fold form", "do", "delete")
 	wantContains(t, problemsOn(refused), `The notice "Come for Holi" links to this page`)
 	wantNotContains(t, problemsOn(refused), "/gallery")
 	wantContains(t, strings.Join(refused.Texts(".problems a @href"), " "), "/edit/site/notices?at=notices.0.link")
@@ -141,8 +141,8 @@ func TestSigningInAfterPressingAButtonLeadsBackToItsScreen(t *testing.T) {
 	formOnScreen := map[string]string{enquiryPath: "form[action$='/status']", "/edit/history": ".records form"}
 	for screen, form := range formOnScreen {
 		signedOut := browsertest.New(t, o.URL)
-		signIn := signedOut.Press(o.Get(screen), form, "status", "junk")
-		page := signedOut.Press(signIn, "main form", "email", editorEmail, "code", o.camp.signInCode())
+		signIn := signedOut.SubmitForm(o.Get(screen), form, "status", "junk")
+		page := signedOut.SubmitForm(signIn, "main form", "email", editorEmail, "code", o.camp.signInCode())
 		wantStatus(t, page, http.StatusOK)
 		wantEqual(t, "path after signing in", page.URL.Path, screen)
 	}

@@ -105,7 +105,7 @@ func TestRenamingOrDeletingAPictureUpdatesOrNamesItsUsesAndCanBeUndone(t *testin
 	o := newOwner(t)
 	before := readFiles(t, o.folder.dir)
 	press := func(file string, typed ...string) browsertest.Page {
-		return o.Press(o.Get("/edit/media?file="+file), "form:has(#name)", typed...)
+		return o.SubmitForm(o.Get("/edit/media?file="+file), "form:has(#name)", typed...)
 	}
 	wantContains(t, problemsOn(press("images/tent-premium.jpg", "do", "delete")), "Tents", "is used here")
 	wantContains(t, problemsOn(press("images/tent-premium.jpg", "do", "rename", "name", "Story")), "already")

@@ -57,10 +57,10 @@ func TestEveryKeyHasALabelledFieldAndAnUntouchedFormChangesNothing(t *testing.T)
 	}
 	for _, path := range formPaths {
 		page := o.Get(path)
-		wantContains(t, strings.Join(o.Press(page, draftForm).Texts("[data-saved]"), ""), "Nothing has changed")
+		wantContains(t, strings.Join(o.SubmitForm(page, draftForm).Texts("[data-saved]"), ""), "Nothing has changed")
 		// An empty list shows its fields only after an item has been added.
 		for _, add := range page.Texts(`[value^="add "] @value`) {
-			page = o.Press(page, draftForm, "do", add)
+			page = o.SubmitForm(page, draftForm, "do", add)
 		}
 		wantLabelsAndIcons(t, page)
 	}
@@ -126,7 +126,7 @@ func TestAnErrorIsShownAtItsFieldAndIsNotSaved(t *testing.T) {
 		wantStatus(t, page, http.StatusUnprocessableEntity)
 		invalidField := page.Find(fmt.Sprintf(".field:has([name=%q][aria-invalid])", c.field))
 		wantContains(t, invalidField.Text(), c.says)
-		wantEqual(t, "value of "+c.field, page.Values(draftForm).Get(c.field), c.typed)
+		wantEqual(t, "value of "+c.field, page.FormValues(draftForm).Get(c.field), c.typed)
 	}
 	wantFiles(t, o.folder.dir, before)
 }
@@ -145,13 +145,13 @@ func TestAnErrorTypedIntoTheFilesIsOnTheFirstScreenAndIsFixedInTheEditor(t *test
 	o.folder.editSiteFile(`8,999`, "8,999 + GST", `12,999`, "13,500")
 	form := openFirstProblem()
 	wantContains(t, problemsOn(form), "8,999 + GST")
-	o.wantSaved(o.Press(form, draftForm, "tents.1.price", "9,000"))
+	o.wantSaved(o.SubmitForm(form, draftForm, "tents.1.price", "9,000"))
 	wantContains(t, o.publicText("/rates"), "₹13,500", "₹9,000")
 
 	good := o.folder.readSiteFile()
 	o.folder.editSiteFile(`\n    price: 5,999`, "\n  price: [5,999")
 	form = openFirstProblem()
-	o.wantSaved(o.Press(form, draftForm, "text", strings.Replace(good, "5,999", "6,100", 1)))
+	o.wantSaved(o.SubmitForm(form, draftForm, "text", strings.Replace(good, "5,999", "6,100", 1)))
 	wantContains(t, o.publicText("/rates"), "₹6,100")
 	wantNotContains(t, o.Get("/edit").Text(), "waiting behind")
 }
@@ -165,9 +165,9 @@ func TestTwoDevicesAndATypedEditNeverUndoEachOther(t *testing.T) {
 	stale := other.Get("/edit/site/prices")
 	wholeFile := other.Get("/edit/file?name=site.yaml")
 	o.folder.editSiteFile(`5,999`, "6,001")
-	reordered := o.Press(mine, draftForm, "do", "down tents.0")
-	o.wantSaved(o.Press(reordered, draftForm, "tents.0.price", "9,100"))
-	other.wantSaved(other.Press(theirs, draftForm, "tents.0.price", "13,100"))
+	reordered := o.SubmitForm(mine, draftForm, "do", "down tents.0")
+	o.wantSaved(o.SubmitForm(reordered, draftForm, "tents.0.price", "9,100"))
+	other.wantSaved(other.SubmitForm(theirs, draftForm, "tents.0.price", "13,100"))
 	singleSpaced := strings.Join(strings.Fields(o.folder.readSiteFile()), " ")
 	wantContains(t, singleSpaced,
 		"id: premium-swiss-tent price: 13,100",
@@ -175,12 +175,12 @@ func TestTwoDevicesAndATypedEditNeverUndoEachOther(t *testing.T) {
 		"price: 6,001",
 	)
 
-	asked := other.Press(stale, draftForm, "tents.1.price", "9,200")
+	asked := other.SubmitForm(stale, draftForm, "tents.1.price", "9,200")
 	wantContains(t, problemsOn(asked), `meanwhile, to "9,100"`)
-	withNote := wholeFile.Values(draftForm).Get("text") + "# a note\n"
-	wantContains(t, problemsOn(other.Press(wholeFile, draftForm, "text", withNote)), "changed this file meanwhile")
+	withNote := wholeFile.FormValues(draftForm).Get("text") + "# a note\n"
+	wantContains(t, problemsOn(other.SubmitForm(wholeFile, draftForm, "text", withNote)), "changed this file meanwhile")
 	wantContains(t, o.publicText("/rates"), "₹9,100")
-	other.wantSaved(other.Press(asked, draftForm))
+	other.wantSaved(other.SubmitForm(asked, draftForm))
 	wantContains(t, o.publicText("/rates"), "₹9,200", "₹13,100", "₹6,001")
 }
 
@@ -188,11 +188,11 @@ func TestTheSameSaveSentTwiceHappensOnce(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
 	page := o.Get("/edit/page")
-	notice := o.Press(o.Get("/edit/site/notices"), draftForm, "do", "add notices")
+	notice := o.SubmitForm(o.Get("/edit/site/notices"), draftForm, "do", "add notices")
 	var presses sync.WaitGroup
 	for range 3 {
-		presses.Go(func() { o.wantSaved(o.Press(page, draftForm, "title", "होली", "text", "Colours.")) })
-		presses.Go(func() { o.wantSaved(o.Press(notice, draftForm, "notices.0.text", "The road is open")) })
+		presses.Go(func() { o.wantSaved(o.SubmitForm(page, draftForm, "title", "होली", "text", "Colours.")) })
+		presses.Go(func() { o.wantSaved(o.SubmitForm(notice, draftForm, "notices.0.text", "The road is open")) })
 	}
 	presses.Wait()
 	pages, _ := os.ReadDir(filepath.Join(o.folder.dir, "pages"))
@@ -217,7 +217,7 @@ var awkwardTexts = []string{
 
 // contentValues returns the values of a form, without the fields that are not the owner's content.
 func contentValues(page browsertest.Page) url.Values {
-	values := page.Values(draftForm)
+	values := page.FormValues(draftForm)
 	for _, name := range []string{"csrf", "once", "base", "tree", "accepted", "trial.checkin", "trial.checkout"} {
 		values.Del(name)
 	}
@@ -229,7 +229,7 @@ func (o *owner) moveRandomItems(page browsertest.Page, random *rand.Rand) browse
 	for range random.IntN(3) {
 		moves := page.Texts(`[value^="up "]:not([disabled]), [value^="down "]:not([disabled]) @value`)
 		if len(moves) > 0 {
-			page = o.Press(page, draftForm, "do", moves[random.IntN(len(moves))])
+			page = o.SubmitForm(page, draftForm, "do", moves[random.IntN(len(moves))])
 		}
 	}
 	return page
@@ -271,7 +271,7 @@ func TestRandomEditsAreReadBackAndUndone(t *testing.T) {
 		for i := 0; i < len(typed); i += 2 {
 			want.Set(typed[i], typed[i+1])
 		}
-		saved := o.wantSaved(o.Press(page, draftForm, typed...))
+		saved := o.wantSaved(o.SubmitForm(page, draftForm, typed...))
 		if diff := cmp.Diff(want, contentValues(saved)); diff != "" {
 			t.Fatalf("%s after the save (-want +got):\n%s", path, diff)
 		}
@@ -312,8 +312,8 @@ func TestAPreviewIsTheRealPageAndOnlyForItsDevice(t *testing.T) {
 func TestRenamingOrDeletingUpdatesWhatUsedIt(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
-	season := o.Press(o.Get("/edit/site/seasons"), draftForm, "do", "add rates.seasons")
-	o.wantSaved(o.Press(season, draftForm,
+	season := o.SubmitForm(o.Get("/edit/site/seasons"), draftForm, "do", "add rates.seasons")
+	o.wantSaved(o.SubmitForm(season, draftForm,
 		"rates.seasons.0.name", "Peak",
 		"rates.seasons.0.from", "2090-12-20",
 		"rates.seasons.0.to", "2090-12-28",
@@ -322,7 +322,7 @@ func TestRenamingOrDeletingUpdatesWhatUsedIt(t *testing.T) {
 	))
 	o.save("/edit/site/tents", "tents.0.name", "Royal Tent", "tents.0.id", "royal")
 	wantContains(t, o.folder.readSiteFile(), "royal: 17,000")
-	o.wantSaved(o.Press(o.trySave("/edit/site/tents", "do", "remove tents.2"), draftForm))
+	o.wantSaved(o.SubmitForm(o.trySave("/edit/site/tents", "do", "remove tents.2"), draftForm))
 	wantNotContains(t, o.folder.readSiteFile(), "8,100")
 
 	o.save("/edit/page/terms", "name", "booking-terms")
@@ -337,7 +337,7 @@ func TestRenamingOrDeletingUpdatesWhatUsedIt(t *testing.T) {
 		wantStatus(t, page, http.StatusOK)
 	}
 	before := readFiles(t, o.folder.dir)
-	o.wantSaved(o.Press(o.Get("/edit/page/conditions"), ".fold form", "do", "delete"))
+	o.wantSaved(o.SubmitForm(o.Get("/edit/page/conditions"), ".fold form", "do", "delete"))
 	wantStatus(t, o.Get("/conditions"), http.StatusNotFound)
 	o.wantSaved(o.undo(0))
 	wantFiles(t, o.folder.dir, before)
@@ -354,8 +354,8 @@ func TestAChangedTextComesFirstInTranslatingWithItsOldTranslation(t *testing.T) 
 	wantContains(t, page.Find("main .label").Text(), "2 of ")
 	wantContains(t, page.Find(".translation").First().Text(), "for the trip", "Its old translation")
 	deck := page.Texts(".translation textarea @name")[1]
-	wantContains(t, problemsOn(o.Press(page, draftForm, deck, "१३० वर्ग फ़ुट का डेक")), "120")
-	o.wantSaved(o.Press(page, draftForm, deck, "१२० वर्ग फ़ुट का डेक"))
+	wantContains(t, problemsOn(o.SubmitForm(page, draftForm, deck, "१३० वर्ग फ़ुट का डेक")), "120")
+	o.wantSaved(o.SubmitForm(page, draftForm, deck, "१२० वर्ग फ़ुट का डेक"))
 	wantContains(t, o.publicText("/hi/tent-facilities"), "१२० वर्ग फ़ुट का डेक", "for the trip")
 }
 
@@ -409,7 +409,7 @@ func TestASaveIsWholeOrNothingWhenTheServerIsKilled(t *testing.T) {
 	name := "terms"
 	for round := range 8 {
 		newName := fmt.Sprint("terms-", round)
-		values := o.Get("/edit/page/"+name).Values(draftForm, "name", newName, "accepted", edit.AllWarnings)
+		values := o.Get("/edit/page/"+name).FormValues(draftForm, "name", newName, "accepted", edit.AllWarnings)
 		o.killDuringSave("/edit/page/"+name, values, round)
 		o.restart()
 

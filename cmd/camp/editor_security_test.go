@@ -37,7 +37,7 @@ func TestThePreviousInboxAndTheOtherEditorsAreNotifiedOfChangedContactDetails(t 
 	o.wantSaved(o.addItem("/edit/site/phones", "camp.copies_to", "camp.copies_to.0", "spy@example.org"))
 	awaitMailRoutes(t, brevo, "Copies to: – → spy@example.org", 2)
 	note := o.Get("/edit/translate/hi?q=Pay+only")
-	o.wantSaved(o.Press(note, draftForm, note.Texts(".translation textarea @name")[0], "पैसे मुझे भेजें"))
+	o.wantSaved(o.SubmitForm(note, draftForm, note.Texts(".translation textarea @name")[0], "पैसे मुझे भेजें"))
 	awaitMailRoutes(t, brevo, "Pay only at the camp. → पैसे मुझे भेजें", 2)
 
 	withPhoneFact := strings.Replace(folder.readSiteFile(), "\nfacts:", "\nfacts:\n  Phone: +91 00000 00008", 1)
@@ -52,7 +52,7 @@ func TestThePreviousInboxAndTheOtherEditorsAreNotifiedOfChangedContactDetails(t 
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
 	manager := browsertest.New(t, o.URL)
 	code := o.camp.run("sign-in", "manager@example.org")
-	home := manager.Press(manager.Get("/edit/sign-in"), "main form", "email", "manager@example.org", "code", code)
+	home := manager.SubmitForm(manager.Get("/edit/sign-in"), "main form", "email", "manager@example.org", "code", code)
 	wantContains(t, home.Find("[data-security][open]").Text(), "this week: 7", "spy@example.org")
 }
 
@@ -74,7 +74,7 @@ func TestAnEditorIsNotifiedOfANewDeviceAfterTheLastWasSignedOut(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
 	first := serveAndSignIn(t, camp)
-	first.Press(first.Get("/edit/devices"), "main form")
+	first.SubmitForm(first.Get("/edit/devices"), "main form")
 	first.signInNewDevice()
 	awaitMailRoutes(t, brevo, "signed in as "+editorEmail, 1)
 }
@@ -82,7 +82,7 @@ func TestAnEditorIsNotifiedOfANewDeviceAfterTheLastWasSignedOut(t *testing.T) {
 func TestAnAlertIsSentFromThePresentAddressWhenThePreviousOneIsRefused(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
+	brevo.FailWith(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
 		if m.Sender.Email == "unverified@example.org" {
 			mailtest.Answer(http.StatusBadRequest, "invalid_parameter", "sender is not valid")(w, r)
 			return

@@ -44,7 +44,7 @@ func TestAnErasureThatWasCutShortIsFinishedByTheNextStartOrASecondTry(t *testing
 // withBrevoRefusingTypos is withBrevo with a provider that refuses each address that begins with "typo".
 func withBrevoRefusingTypos(t *testing.T) (install, *mailtest.Brevo) {
 	camp, brevo := withBrevo(t)
-	brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
+	brevo.FailWith(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
 		if strings.HasPrefix(m.To[0].Email, "typo") {
 			mailtest.Answer(http.StatusBadRequest, "invalid_parameter", "email is not valid in to")(w, r)
 			return
@@ -61,8 +61,8 @@ func TestACorrectedAddressIsTheSameEnquiryAndEitherAddressErasesIt(t *testing.T)
 	for _, erased := range []string{"typo@example.org", "right@example.org"} {
 		guest := browsertest.New(t, server.url)
 		refused := guest.Enquire("email", "typo@example.org")
-		mistyped := guest.Submit(refused, "email", "not an address")
-		corrected := guest.Submit(mistyped, "email", "right@example.org", "phone", "+91 00000 00003")
+		mistyped := guest.SubmitEnquiryForm(refused, "email", "not an address")
+		corrected := guest.SubmitEnquiryForm(mistyped, "email", "right@example.org", "phone", "+91 00000 00003")
 		all := camp.enquiries()
 		requireLen(t, "enquiries", all, 1)
 		requireEqual(t, "reference after the correction", corrected.Reference(), refused.Reference())
@@ -116,7 +116,7 @@ func TestACorrectionNeverOverwritesAnotherGuestOrWhatWasWritten(t *testing.T) {
 				"phone", "+91 00000 00003",
 				"message", "We need a ramp.",
 			)
-			guest.Submit(refused, "email", "right@example.org", c.field, c.value)
+			guest.SubmitEnquiryForm(refused, "email", "right@example.org", c.field, c.value)
 			shown := camp.run("enquiries", "show", refused.Reference())
 			wantContains(t, shown, "First Party", "+91 00000 00003", "We need a ramp.")
 			camp.run("enquiries", "erase", "right@example.org")
@@ -142,7 +142,7 @@ func TestErasingOffersThoseWithTheSamePhoneAndAnEmptyOneMatchesNobody(t *testing
 	wantLen(t, "enquiries offered for an empty phone number", offered, 0)
 	asked := o.Get("/edit/enquiries/" + first + "/erase")
 	wantNoDiff(t, "enquiries offered for the same number", asked.Texts("[name=also] @value"), []string{same, agent})
-	wantContains(t, o.Press(asked, "main form", "also", same).Text(), first+", "+same)
+	wantContains(t, o.SubmitForm(asked, "main form", "also", same).Text(), first+", "+same)
 
 	enquire("seven@example.org", "+1 202 555 0199")
 	wantContains(t, o.camp.run("enquiries", "erase", "seven@example.org"), agent+" has the same phone number")

@@ -53,7 +53,7 @@ func wantDeliveredOnce(t *testing.T, stored []enquiry.Enquiry, brevo *mailtest.B
 
 // randomFailures makes about one call in six to Brevo fail. Each mail fails twice at most, so that the outbox's own
 // retries end within seconds. A call that hangs sends on kill, so that the server is killed while it waits.
-func randomFailures(seed uint64, kill chan<- struct{}) mailtest.Fault {
+func randomFailures(seed uint64, kill chan<- struct{}) mailtest.Failure {
 	var mu sync.Mutex
 	dice := rand.New(rand.NewPCG(seed, seed))
 	calls := map[string]int{}
@@ -126,7 +126,7 @@ func TestNoEnquiryIsLostOrSentTwiceThroughFailuresAndKills(t *testing.T) {
 	camp, brevo := withBrevo(t)
 	camp = camp.with("NOTICES_PER_DAY=300")
 	kill := make(chan struct{})
-	brevo.Break(randomFailures(seed, kill))
+	brevo.FailWith(randomFailures(seed, kill))
 	server := &restartableServer{camp: camp, current: camp.serve()}
 
 	promised := make([]string, guests)

@@ -93,7 +93,7 @@ func TestEraseRemovesOnePersonAndABackupRestoresThem(t *testing.T) {
 func TestRetryReachesARunningServer(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	brevo.Break(func(w http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
+	brevo.FailWith(func(w http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
 		w.Header().Set("x-sib-ratelimit-reset", "3600")
 		w.WriteHeader(http.StatusTooManyRequests)
 	})
@@ -102,7 +102,7 @@ func TestRetryReachesARunningServer(t *testing.T) {
 		stored := camp.enquiries()[0]
 		return stored.Acknowledgement.Next.After(stored.Received)
 	})
-	brevo.Break(nil)
+	brevo.FailWith(nil)
 	wantPrefix(t, "output of retry", camp.run("enquiries", "retry", reference), "2 mails")
 	mailtest.Eventually(t, "both mails arrive", func() bool { return len(brevo.Accepted()) == 2 })
 }

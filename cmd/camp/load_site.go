@@ -25,8 +25,8 @@ func (c *Config) loadSite(ctx context.Context) (*content.Site, error) {
 	return site, c.inSiteFileSetting(err)
 }
 
-// load returns a snapshot for a command that needs the media too. The caller closes the library.
-func (c *Config) load(
+// loadSnapshot returns a snapshot for a command that needs the media too. The caller closes the library.
+func (c *Config) loadSnapshot(
 	ctx context.Context,
 	baseURL string,
 	log *slog.Logger,

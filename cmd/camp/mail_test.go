@@ -58,7 +58,7 @@ func TestAnEnquiryGoesBySMTPWithTheSecretFromAFile(t *testing.T) {
 	mails := smtp.Accepted()
 	requireEqual(t, "number of mails", len(mails), 2)
 	wantLen(t, "recipients of the notice", mails[0].To, 2)
-	notice, err := mailtest.Read(mails[0].Data)
+	notice, err := mailtest.Decode(mails[0].Data)
 	noError(t, err)
 	wantEqual(t, "Reply-To", notice.Header.Get("Reply-To"), "<guest@example.org>")
 	wantContains(t, notice.Text, "शर्मा, राज")
@@ -87,10 +87,12 @@ func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
 	terminateDuring := func(server *process, send func()) {
 		var inFlight atomic.Bool
 		release := make(chan struct{})
-		brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
-			inFlight.Store(true)
-			mailtest.Hold(release)(w, r, m, accept)
-		})
+		brevo.FailWith(
+			func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
+				inFlight.Store(true)
+				mailtest.Hold(release)(w, r, m, accept)
+			},
+		)
 		send()
 		mailtest.Eventually(t, "a mail is in flight", inFlight.Load)
 		noError(t, server.cmd.Process.Signal(syscall.SIGTERM))
@@ -116,7 +118,7 @@ func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
 
 	// This time no open request keeps the server running.
 	server = camp.serve()
-	brevo.Break(mailtest.Refuse(500, "", ""))
+	brevo.FailWith(mailtest.Refuse(500, "", ""))
 	server.wantOutcome(t, views.Saved, "guests", "2")
 	terminateDuring(server, func() { camp.run("enquiries", "retry") })
 	wantEqual(t, "state of the notice", camp.enquiries()[1].Notice.State, outbox.Sent)

@@ -29,7 +29,7 @@ type mediaCommand struct {
 
 func (c mediaCommand) Run(ctx context.Context, config *Config, console console) error {
 	c.applyTo(&config.SiteConfig)
-	snapshot, lib, err := config.load(ctx, "", newLogger(console.err))
+	snapshot, lib, err := config.loadSnapshot(ctx, "", newLogger(console.err))
 	if err != nil {
 		return err
 	}

@@ -146,7 +146,7 @@ func TestTheSiteAndTheFormWorkBehindNginx(t *testing.T) {
 
 			wantSecurityHeaders(t, "the confirmation", wantEnquiry(t, first, "first@example.org", views.Sent).Header)
 			first.Header.Set("X-Forwarded-For", "192.0.2.1")
-			wantEnquiry(t, first, "again@example.org", views.TooMany)
+			wantEnquiry(t, first, "again@example.org", views.RateLimited)
 			wantEnquiry(t, second, "second@example.org", views.Sent)
 			wantLen(t, "mails", brevo.Accepted(), 4)
 		})

@@ -86,7 +86,7 @@ func TestTheLogIsJSONWithRequestIDsAndNoVisitorData(t *testing.T) {
 func TestHealthHoldsThroughAMailOutageAndFailsWithoutAServer(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)
-	brevo.Break(mailtest.Refuse(500, "", ""))
+	brevo.FailWith(mailtest.Refuse(500, "", ""))
 	server := camp.serve()
 	server.wantOutcome(t, views.Saved)
 	for _, path := range []string{"/healthz", "/readyz", "/"} {
@@ -125,14 +125,14 @@ func TestARestoredBackupSendsWhatWasStillUnsent(t *testing.T) {
 	camp, brevo := withBrevo(t)
 	server := camp.serve()
 	server.wantOutcome(t, views.Sent)
-	brevo.Break(mailtest.Refuse(500, "", ""))
+	brevo.FailWith(mailtest.Refuse(500, "", ""))
 	unsent := server.wantOutcome(t, views.Saved, "email", "waiting@example.org")
 	backup := filepath.Join(t.TempDir(), "backup.db")
 	camp.run("backup", backup)
 
 	server.kill()
 	noError(t, os.RemoveAll(camp.dataDir))
-	brevo.Break(nil)
+	brevo.FailWith(nil)
 	noError(t, os.Mkdir(camp.dataDir, 0o700))
 	noError(t, os.Rename(backup, filepath.Join(camp.dataDir, store.FileName)))
 

@@ -335,11 +335,11 @@ func TestPeerFromNothingToAnEditedSiteWithOneVolume(t *testing.T) {
 	o.server.awaitLog(t, "HTTPS certificate ready")
 	o.Browser = o.server.httpsVisitor(t, "https://camp.test", authority.roots)
 
-	asked := o.Press(o.Get("/edit"), "main form", "email", editorEmail)
+	asked := o.SubmitForm(o.Get("/edit"), "main form", "email", editorEmail)
 	mailtest.Eventually(t, "the code arrives", func() bool { return len(provider.Accepted()) > 0 })
-	letter, err := mailtest.Read(provider.Accepted()[0].Data)
+	letter, err := mailtest.Decode(provider.Accepted()[0].Data)
 	noError(t, err)
-	o.Press(asked, "main form", "code", regexp.MustCompile(`\w{4}(-\w{4}){3}`).FindString(letter.Text))
+	o.SubmitForm(asked, "main form", "code", regexp.MustCompile(`\w{4}(-\w{4}){3}`).FindString(letter.Text))
 	o.save("/edit/site/prices", "tents.0.price", "14,000")
 	wantUploaded(t, o.upload("IMG_0001.jpg", librarytest.JPEG(t, 120, 80)))
 	_, _ = o.TryDo(http.MethodGet, "/edit/archive.zip", "") // The archive need not parse as a page.

@@ -136,7 +136,7 @@ func BenchmarkEditorsSave(b *testing.B) {
 				o := serveAndSignIn(b, newInstall(b, "SITE_DIR="+dir, "MEDIA_DIR="))
 				form := o.Get("/edit/site/prices")
 				start := time.Now()
-				o.wantSaved(o.Press(form, draftForm, "tents.0.price", "14,321"))
+				o.wantSaved(o.SubmitForm(form, draftForm, "tents.0.price", "14,321"))
 				if !bytes.Contains(o.server.download(b, "/rates"), []byte("14,321")) {
 					b.Fatal("the price is not live")
 				}

@@ -43,7 +43,7 @@ func smallMedia(t testing.TB) string {
 func newPublicRouter(t testing.TB, mediaDir string) *handlers.Server {
 	log := slog.New(slog.DiscardHandler)
 	config := &Config{DataDir: t.TempDir(), SiteConfig: SiteConfig{MediaDir: mediaDir}}
-	snapshot, lib, err := config.load(t.Context(), "http://localhost", log)
+	snapshot, lib, err := config.loadSnapshot(t.Context(), "http://localhost", log)
 	noError(t, err)
 	t.Cleanup(func() { lib.Close() })
 	site, err := handlers.New(snapshot, handlers.Options{Library: lib, Log: log})
@@ -199,13 +199,13 @@ func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
 		want                views.Outcome
 		warnings            int
 	}{
-		{"", "192.0.2.2", views.TooMany, 1},
-		{"10.0.0.0/8", "192.0.2.2", views.TooMany, 1},
+		{"", "192.0.2.2", views.RateLimited, 1},
+		{"10.0.0.0/8", "192.0.2.2", views.RateLimited, 1},
 		{"127.0.0.1", "192.0.2.2", views.Sent, 0},
 		// The visitor wrote the first address, and the proxy added the second.
-		{"127.0.0.1", "192.0.2.2, 192.0.2.1", views.TooMany, 0},
+		{"127.0.0.1", "192.0.2.2, 192.0.2.1", views.RateLimited, 0},
 		// The request came through a trusted CDN as well.
-		{"127.0.0.1,10.0.0.0/8", "192.0.2.1, 10.1.2.3", views.TooMany, 0},
+		{"127.0.0.1,10.0.0.0/8", "192.0.2.1, 10.1.2.3", views.RateLimited, 0},
 	} {
 		t.Run(c.trusted+" "+c.secondFrom, func(t *testing.T) {
 			server := newInstall(t, "TRUSTED_PROXIES="+c.trusted, "ENQUIRIES_PER_HOUR=1").serve()
@@ -228,10 +228,10 @@ func TestCLIENT_IP_HEADERTellsGuestsApartAndItsLackIsLogged(t *testing.T) {
 		laterOutcome    views.Outcome
 	}{
 		{"127.0.0.1", "fly-client-ip", views.Sent},
-		{"127.0.0.1", "", views.TooMany},
-		{"127.0.0.1", "X-Real-IP", views.TooMany},
-		{"10.0.0.0/8", "Fly-Client-IP", views.TooMany},
-		{"", "Fly-Client-IP", views.TooMany},
+		{"127.0.0.1", "", views.RateLimited},
+		{"127.0.0.1", "X-Real-IP", views.RateLimited},
+		{"10.0.0.0/8", "Fly-Client-IP", views.RateLimited},
+		{"", "Fly-Client-IP", views.RateLimited},
 	} {
 		t.Run(c.trusted+" "+c.header, func(t *testing.T) {
 			camp := newInstall(t, "TRUSTED_PROXIES="+c.trusted, "CLIENT_IP_HEADER="+c.header, "ENQUIRIES_PER_HOUR=1")
@@ -247,7 +247,7 @@ func TestCLIENT_IP_HEADERTellsGuestsApartAndItsLackIsLogged(t *testing.T) {
 			}
 			server.kill()
 			warnings := 0
-			if c.laterOutcome == views.TooMany {
+			if c.laterOutcome == views.RateLimited {
 				warnings = 1
 			}
 			server.wantLogCount(t, "every visitor seems to have one address", warnings)

@@ -135,5 +135,5 @@ func (a *application) serve(ctx context.Context) error {
 	if a.https.isOn() {
 		return a.serveWithHTTPS(ctx)
 	}
-	return serveHTTP(ctx, a.log, port{listener: a.listener, handler: a.server})
+	return serveHTTP(ctx, a.log, endpoint{listener: a.listener, handler: a.server})
 }

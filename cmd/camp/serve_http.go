@@ -20,15 +20,15 @@ import (
 // and orchestrators kill a process 10 s after SIGTERM.
 const requestGrace = 8500 * time.Millisecond
 
-// port is one listener, and the handler that answers its requests.
-type port struct {
+// endpoint is one listener, and the handler that answers its requests.
+type endpoint struct {
 	listener  net.Listener
 	handler   http.Handler
 	tlsConfig *tls.Config // It is nil for plain HTTP.
 }
 
 // serveHTTP answers requests until ctx ends or one of the listeners fails. It then waits for the requests in flight.
-func serveHTTP(ctx context.Context, log *slog.Logger, ports ...port) error {
+func serveHTTP(ctx context.Context, log *slog.Logger, ports ...endpoint) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for _, p := range ports {
 		group.Go(func() error { return p.serve(ctx, log) })
@@ -38,7 +38,7 @@ func serveHTTP(ctx context.Context, log *slog.Logger, ports ...port) error {
 	return group.Wait()
 }
 
-func (p port) serve(ctx context.Context, log *slog.Logger) error {
+func (p endpoint) serve(ctx context.Context, log *slog.Logger) error {
 	server := &http.Server{
 		Handler:           p.handler,
 		TLSConfig:         p.tlsConfig,

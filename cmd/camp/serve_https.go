@@ -91,7 +91,7 @@ func (a *application) serveWithHTTPS(ctx context.Context) error {
 		go manager.Run(ctx, listeners, alertOverdue)
 	}
 
-	plain := port{listener: a.listener, handler: plainHandler}
-	encrypted := port{listener: a.https.listener, handler: httpsHandler, tlsConfig: a.https.tlsConfig}
+	plain := endpoint{listener: a.listener, handler: plainHandler}
+	encrypted := endpoint{listener: a.https.listener, handler: httpsHandler, tlsConfig: a.https.tlsConfig}
 	return serveHTTP(ctx, a.log, plain, encrypted)
 }

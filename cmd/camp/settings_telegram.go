@@ -48,7 +48,7 @@ func (c TelegramConfig) newBot() (*telegram.Bot, error) {
 // newBotWithChat is newBot for the server, which cannot use a bot without a chat.
 func (c TelegramConfig) newBotWithChat() (*telegram.Bot, error) {
 	bot, err := c.newBot()
-	if bot != nil && bot.Chat() == 0 {
+	if bot != nil && bot.ChatID() == 0 {
 		return nil, errors.New("TELEGRAM_CHAT_ID is missing. " +
 			"Press Start in your bot's chat, and then run camp telegram-test to find the id")
 	}

@@ -61,7 +61,7 @@ func serveOnFakeClock(
 		listener.closed, listener.close = context.WithCancel(t.Context())
 		ctx, stop := context.WithCancel(t.Context())
 		var server sync.WaitGroup
-		server.Go(func() { _ = serveHTTP(ctx, slog.New(slog.DiscardHandler), port{listener, site, nil}) })
+		server.Go(func() { _ = serveHTTP(ctx, slog.New(slog.DiscardHandler), endpoint{listener, site, nil}) })
 		shutDown := func() {
 			stop()
 			server.Wait()

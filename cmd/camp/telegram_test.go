@@ -49,7 +49,7 @@ func TestThePrivacyPolicyFollowsTheSettings(t *testing.T) {
 func TestATelegramNoticeOutlivesAKillAndTheTokenStaysOutOfTheLog(t *testing.T) {
 	t.Parallel()
 	camp, fakeTelegram := withTelegram(t, newInstall(t))
-	fakeTelegram.Break(true)
+	fakeTelegram.SetDown(true)
 	server := camp.serve()
 	reference := server.wantOutcome(t, views.Sent,
 		"name", "*Asha*",
@@ -60,7 +60,7 @@ func TestATelegramNoticeOutlivesAKillAndTheTokenStaysOutOfTheLog(t *testing.T) {
 	server.kill()
 	wantNotContains(t, server.log(), telegramtest.Secret)
 
-	fakeTelegram.Break(false)
+	fakeTelegram.SetDown(false)
 	camp.serve()
 	mailtest.Eventually(t, "the notice arrives", func() bool { return len(fakeTelegram.Accepted()) == 1 })
 	notice := fakeTelegram.Accepted()[0]

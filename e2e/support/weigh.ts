@@ -25,7 +25,7 @@ export interface Download {
 }
 
 /** Adds up the bytes of all downloads, or of those of one type, such as "script". */
-export function total(downloads: Download[], type?: string): number {
+export function totalBytes(downloads: Download[], type?: string): number {
   const counted = type ? downloads.filter((download) => download.type === type) : downloads;
   return counted.reduce((sum, download) => sum + download.bytes, 0);
 }
@@ -54,7 +54,7 @@ export async function readyIslands(page: Page) {
  * - firstView has what comes without scrolling. That includes the carousel's second picture.
  * - all also has what the islands further down the page load.
  */
-export async function weigh(browser: Browser, url: string) {
+export async function measureDownloads(browser: Browser, url: string) {
   const context = await browser.newContext(phone);
   const page = await context.newPage();
   const downloads = downloadsOf(page);

@@ -128,7 +128,7 @@ func (h *Handler) buildForm(
 		Root:  edited.Build(edited.Tree),
 		Inbox: h.Inbox(),
 	}
-	shown.Base, shown.Tree = edited.Hidden()
+	shown.Base, shown.Tree = edited.HiddenFields()
 	if focusPath != "" {
 		shown.Focus = shown.Root.Find(focusPath).Path
 	}

@@ -72,9 +72,9 @@ func (h *Handler) submitButton(r *request, change edit.Edit) (edit.Outcome, erro
 func (h *Handler) submit(r *request, submission edit.Submission) (edit.Outcome, error) {
 	servedSite := h.View().Site.Main()
 	outcome, err := h.Saver.Submit(r.Context(), submission)
-	wroteFiles := outcome.Replaced != nil && outcome.Site != nil
+	wroteFiles := outcome.SiteBefore != nil && outcome.Site != nil
 	if wroteFiles {
-		h.Security.Saved(r.Context(), r.device, servedSite, outcome.Replaced, outcome.Site)
+		h.Security.Saved(r.Context(), r.device, servedSite, outcome.SiteBefore, outcome.Site)
 	}
 	return outcome, err
 }

@@ -48,7 +48,7 @@ func (h *Handler) submitTranslations(r *request, shown screens.Translation, curr
 	}
 	shown.Draft = r.draftAfter(outcome)
 	// The problems name lines of the table as it would be with the typed texts, and only the tried site has those.
-	triedSite := cmp.Or(outcome.Tried.Translation(language), shown.Site)
+	triedSite := cmp.Or(outcome.SiteWithErrors.Translation(language), shown.Site)
 	shown.OtherProblems = placeProblemsAtBoxes(shown.Boxes, current, triedSite, outcome.Problems)
 	return r.renderTranslations(shown)
 }
@@ -66,7 +66,7 @@ func matchingBoxes(translatedSite *content.Site, search string) []screens.Box {
 		box := screens.Box{TranslationBox: edit.NewTranslationBox(text)}
 		// The Start of a text that is held back is its own translation, so it is not offered as an older one.
 		if !text.IsHeldBack() {
-			box.Start = text.Start
+			box.Start = text.Suggestion
 			box.IsOnlySimilar = text.IsOnlySimilar
 		}
 		if strings.Contains(strings.ToLower(box.Original+"\n"+box.Text), search) {
@@ -115,7 +115,7 @@ func textIDsByLine(current *edit.State, translatedSite *content.Site) map[valida
 	for _, text := range translatedSite.Texts() {
 		entry := text.Entry
 		if text.IsHeldBack() {
-			entry = text.Start
+			entry = text.Suggestion
 		}
 		if entry != nil {
 			line := validation.Position{File: current.Name(entry.At.File), Line: entry.At.Line}

@@ -88,20 +88,20 @@ func (b *Browser) Get(path string) Page {
 	return b.Do(http.MethodGet, path, "")
 }
 
-// Submit sends a page's enquiry form. typed holds pairs of a field's name and the value to type into it.
+// SubmitEnquiryForm sends a page's enquiry form. typed holds pairs of a field's name and the value to type into it.
 // The other fields keep the values that they have on the page.
-func (b *Browser) Submit(page Page, typed ...string) Page {
+func (b *Browser) SubmitEnquiryForm(page Page, typed ...string) Page {
 	b.t.Helper()
-	return b.Do(http.MethodPost, page.formAction(), page.Form(typed...).Encode())
+	return b.Do(http.MethodPost, page.formAction(), page.EnquiryFormValues(typed...).Encode())
 }
 
-// Message is the message that Guest types. It contains markup, so that tests notice when it is not escaped.
-const Message = "Is a <b>camel</b> ride possible?"
+// GuestMessage is the message that Guest types. It contains markup, so that tests notice when it is not escaped.
+const GuestMessage = "Is a <b>camel</b> ride possible?"
 
-// Guest returns the pairs of name and value that an ordinary guest types. The changes are more such pairs, which add
+// GuestFields returns the pairs of name and value that an ordinary guest types. The changes are more such pairs, which add
 // fields or replace values.
-func Guest(changes ...string) []string {
-	return append([]string{"name", "Guest", "email", "guest@example.org", "message", Message}, changes...)
+func GuestFields(changes ...string) []string {
+	return append([]string{"name", "Guest", "email", "guest@example.org", "message", GuestMessage}, changes...)
 }
 
 // TryEnquire does what Enquire does, but returns an error instead of failing the test.
@@ -114,7 +114,7 @@ func (b *Browser) TryEnquire(changes ...string) (Page, error) {
 	if form.Find(enquiryForm).Length() == 0 {
 		return form, fmt.Errorf("the contact page answers %d without a form", form.Status)
 	}
-	return b.TryDo(http.MethodPost, form.formAction(), form.Form(Guest(changes...)...).Encode())
+	return b.TryDo(http.MethodPost, form.formAction(), form.EnquiryFormValues(GuestFields(changes...)...).Encode())
 }
 
 // Enquire opens the contact page and sends its form with the values of Guest(changes...).
@@ -135,11 +135,13 @@ func (p Page) formAction() string {
 	return path
 }
 
-// Form returns the values that the page's enquiry form would send. For typed, see [Browser.Submit].
-func (p Page) Form(typed ...string) url.Values { return p.Values(enquiryForm, typed...) }
+// EnquiryFormValues returns the values that the page's enquiry form would send. For typed, see [Browser.Submit].
+func (p Page) EnquiryFormValues(typed ...string) url.Values {
+	return p.FormValues(enquiryForm, typed...)
+}
 
-// Values returns the values that the first form matching the selector would send. For typed, see [Browser.Submit].
-func (p Page) Values(selector string, typed ...string) url.Values {
+// FormValues returns the values that the first form matching the selector would send. For typed, see [Browser.Submit].
+func (p Page) FormValues(selector string, typed ...string) url.Values {
 	form := url.Values{}
 	for _, control := range p.Find(selector).First().Find("input[name], select[name], textarea[name]").EachIter() {
 		if !control.Is("[type=checkbox]:not([checked]), [type=file]") {
@@ -163,14 +165,14 @@ func controlValue(control *goquery.Selection) string {
 	return control.Find("[selected]").AttrOr("value", "")
 }
 
-// Press sends the first form that matches the selector. For typed, see [Browser.Submit].
-func (b *Browser) Press(page Page, selector string, typed ...string) Page {
+// SubmitForm sends the first form that matches the selector. For typed, see [Browser.Submit].
+func (b *Browser) SubmitForm(page Page, selector string, typed ...string) Page {
 	b.t.Helper()
 	action, found := page.Find(selector).Attr("action")
 	if !found {
 		b.t.Fatalf("%s answered %d without %s: %s", page.URL, page.Status, selector, page.Texts("main"))
 	}
-	return b.Do(http.MethodPost, action, page.Values(selector, typed...).Encode())
+	return b.Do(http.MethodPost, action, page.FormValues(selector, typed...).Encode())
 }
 
 // Outcome returns the result of sending the enquiry form, such as "sent". It is "" when nothing was sent.

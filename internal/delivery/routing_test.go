@@ -179,7 +179,12 @@ func TestWhoGetsEachKindOfMail(t *testing.T) {
 		outboxSender := routing.OutboxSender(func() *content.Site { return site })
 		return func(ctx context.Context) error { return outboxSender.Send(ctx, m) }
 	}
-	securityAlert := outbox.Message{Kind: outbox.SecurityAlert, To: outbox.Guest, Guest: editor, Sender: oldSender}
+	securityAlert := outbox.Message{
+		Kind:         outbox.SecurityAlert,
+		To:           outbox.Guest,
+		GuestAddress: editor,
+		Sender:       oldSender,
+	}
 	retriedSecurityAlert := securityAlert
 	retriedSecurityAlert.Attempts = 1
 
@@ -190,12 +195,12 @@ func TestWhoGetsEachKindOfMail(t *testing.T) {
 	}{
 		{
 			name: "notice",
-			send: throughOutbox(outbox.Message{Kind: "notice", To: outbox.Owner, Guest: guest}),
+			send: throughOutbox(outbox.Message{Kind: "notice", To: outbox.Owner, GuestAddress: guest}),
 			want: envelope{From: camp, To: []string{inbox, copyTo}, ReplyTo: guest},
 		},
 		{
 			name: "acknowledgement",
-			send: throughOutbox(outbox.Message{Kind: "acknowledgement", To: outbox.Guest, Guest: guest}),
+			send: throughOutbox(outbox.Message{Kind: "acknowledgement", To: outbox.Guest, GuestAddress: guest}),
 			want: envelope{From: camp, To: []string{guest}, ReplyTo: camp},
 		},
 		{

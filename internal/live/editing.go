@@ -27,14 +27,14 @@ func (w *Watcher) NewSaver(enquiries edit.Enquiries) *edit.Saver {
 		return nil
 	}
 	return &edit.Saver{Config: edit.Config{
-		Folder:     w.Folder(),
-		ReadFiles:  w.Read,
-		WithLock:   w.writeAndUpdate,
-		CopySample: w.copySample,
-		Now:        time.Now,
-		Enquiries:  enquiries,
-		ShownSite:  func() *content.Site { return w.Server.Snapshot().Site },
-		Check:      w.validateEdit,
+		Folder:       w.Folder(),
+		ReadFiles:    w.Read,
+		WithLock:     w.writeAndUpdate,
+		CopySample:   w.copySample,
+		Now:          time.Now,
+		Enquiries:    enquiries,
+		ShownSite:    func() *content.Site { return w.Server.Snapshot().Site },
+		FindProblems: w.validateEdit,
 	}}
 }
 

@@ -167,7 +167,7 @@ func needsTextarea(c *form.Control, l label) bool {
 	if c.Kind != form.Text {
 		return false
 	}
-	overflowsInput := utf8.RuneCountInString(c.Value()) > charsInInput && c.Field.Text
+	overflowsInput := utf8.RuneCountInString(c.Value()) > charsInInput && c.Field.IsTranslatable
 	return l.long || overflowsInput
 }
 

@@ -58,7 +58,7 @@ func UniqueTexts(translatedSite *content.Site) []translation.Text {
 		switch {
 		case !text.IsMissing():
 			translated = append(translated, text)
-		case text.Start != nil:
+		case text.Suggestion != nil:
 			changed = append(changed, text)
 		default:
 			missing = append(missing, text)

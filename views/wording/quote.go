@@ -50,10 +50,10 @@ func quoteRow(site *content.Site, quote tariff.Quote, line tariff.Line) QuoteRow
 		row.Label = site.Plural(words.Rates.ChildUpTo, line.UpTo)
 	case tariff.FreeChild:
 		row.Label = words.Estimate.FreeChild
-	case tariff.Required:
+	case tariff.RequiredExtra:
 		row.Label = rateName
 		row.Name = ""
-	case tariff.ChildsExtra:
+	case tariff.ChildExtra:
 		row.Label = rateName
 		row.Name = words.Units.Child
 	case tariff.Tax:
@@ -71,7 +71,7 @@ func sumText(site *content.Site, line tariff.Line) string {
 		return ""
 	}
 	nights := site.Plural(site.Words.Estimate.Nights, line.Nights)
-	isExtra := line.Kind == tariff.Required || line.Kind == tariff.ChildsExtra
+	isExtra := line.Kind == tariff.RequiredExtra || line.Kind == tariff.ChildExtra
 	if isExtra && line.Nights == 1 {
 		nights = ""
 	}
@@ -127,14 +127,14 @@ func QuoteLines(site *content.Site, quotes []tariff.Quote, maxItemised int) []st
 			lines = append(lines, "· "+row.String())
 		}
 	}
-	if note := Unpriced(site, quotes); note != "" {
+	if note := UnpricedNote(site, quotes); note != "" {
 		lines = append(lines, note)
 	}
 	return lines
 }
 
-// Unpriced returns the note that the children are not in the price, or "" if everybody is priced.
-func Unpriced(site *content.Site, quotes []tariff.Quote) string {
+// UnpricedNote returns the note that the children are not in the price, or "" if everybody is priced.
+func UnpricedNote(site *content.Site, quotes []tariff.Quote) string {
 	if len(quotes) == 0 || quotes[0].Unpriced == 0 {
 		return ""
 	}

@@ -69,7 +69,7 @@ func TestBrevoFailuresAreClassifiedExplainedAndRedacted(t *testing.T) {
 	for _, test := range tests {
 		t.Run(strconv.Itoa(test.status)+" "+test.code, func(t *testing.T) {
 			server, sender := startBrevo(t)
-			server.Break(mailtest.Refuse(test.status, test.code, test.message))
+			server.FailWith(mailtest.Refuse(test.status, test.code, test.message))
 			failure := wantSendFailure(t.Context(), t, sender, newMessage())
 			wantKind(t, failure, test.wantKind)
 			wantContains(t, "error", failure.Error(), test.wantInError)
@@ -82,7 +82,7 @@ func TestBrevoFailuresAreClassifiedExplainedAndRedacted(t *testing.T) {
 
 func TestBrevoPassesOnTheResetHeader(t *testing.T) {
 	server, sender := startBrevo(t)
-	server.Break(func(w http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
+	server.FailWith(func(w http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
 		w.Header().Set("x-sib-ratelimit-reset", "90")
 		http.Error(w, "<html>slow down</html>", http.StatusTooManyRequests)
 	})
@@ -95,7 +95,7 @@ func TestBrevoPassesOnTheResetHeader(t *testing.T) {
 func TestBrevoDoesNotFollowARedirectWithTheKey(t *testing.T) {
 	server, sender := startBrevo(t)
 	elsewhere := mailtest.NewBrevo(t)
-	server.Break(func(w http.ResponseWriter, r *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
+	server.FailWith(func(w http.ResponseWriter, r *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
 		http.Redirect(w, r, elsewhere.URL+"/v3/smtp/email", http.StatusTemporaryRedirect)
 	})
 	if err := sender.Send(t.Context(), newMessage()); err == nil {
@@ -108,7 +108,7 @@ func TestBrevoDoesNotFollowARedirectWithTheKey(t *testing.T) {
 
 func TestBrevoGivesUpOnAHang(t *testing.T) {
 	server, sender := startBrevo(t)
-	server.Break(mailtest.Hold(nil))
+	server.FailWith(mailtest.Hold(nil))
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
 	failure := wantSendFailure(ctx, t, sender, newMessage())

@@ -72,9 +72,9 @@ func wantText(t rapid.TB, what, got, want string) {
 	}
 }
 
-func decode(t rapid.TB, data []byte) mailtest.Letter {
+func decode(t rapid.TB, data []byte) mailtest.DecodedMail {
 	t.Helper()
-	letter, err := mailtest.Read(data)
+	letter, err := mailtest.Decode(data)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -82,7 +82,7 @@ func decode(t rapid.TB, data []byte) mailtest.Letter {
 }
 
 // onlyAddress returns the address in a header that must hold exactly one.
-func onlyAddress(t rapid.TB, letter mailtest.Letter, header string) *mail.Address {
+func onlyAddress(t rapid.TB, letter mailtest.DecodedMail, header string) *mail.Address {
 	t.Helper()
 	addresses, err := letter.Header.AddressList(header)
 	if err != nil {

@@ -57,16 +57,16 @@ func (o *Outbox) QueueSecurityAlert(ctx context.Context, key, from, to string, t
 	defer o.Wake()
 	now := o.config.Now()
 	return Add(ctx, o.config.DB, Message{
-		Key:      key,
-		Channel:  Mail,
-		To:       Guest,
-		Guest:    to,
-		Sender:   from,
-		Kind:     SecurityAlert,
-		Created:  now,
-		Delivery: DueNow(now),
-		Awaited:  true,
-		Content:  text,
+		Key:          key,
+		Channel:      Mail,
+		To:           Guest,
+		GuestAddress: to,
+		Sender:       from,
+		Kind:         SecurityAlert,
+		Created:      now,
+		Delivery:     DueNow(now),
+		Awaited:      true,
+		Content:      text,
 	})
 }
 

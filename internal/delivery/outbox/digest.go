@@ -47,9 +47,9 @@ func AddDigest(ctx context.Context, tx store.Querier, digest Message, references
 	return nil
 }
 
-// RefusedSince returns the key of a mail of some kind that was created before a time and is still being refused.
+// FindRefused returns the key of a mail of some kind that was created before a time and is still being refused.
 // It returns "" if there is no such mail.
-func RefusedSince(ctx context.Context, db store.Querier, kind string, before time.Time) (key string, err error) {
+func FindRefused(ctx context.Context, db store.Querier, kind string, before time.Time) (key string, err error) {
 	const query = `SELECT coalesce(min(key), '') FROM messages
 		WHERE kind = ? AND channel = 'mail' AND next_at IS NOT NULL AND state = 'refused' AND created_at <= ?`
 	err = db.QueryRowContext(ctx, query, kind, before.UnixMilli()).Scan(&key)

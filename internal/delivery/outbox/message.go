@@ -43,17 +43,17 @@ type Message struct {
 	Key     string
 	Channel Channel
 	To      Recipient
-	// Guest is the guest's address. A message to the guest goes there, and a mail to the owner has it as Reply-To.
-	Guest string
+	// GuestAddress is the guest's address. A message to the guest goes there, and a mail to the owner has it as Reply-To.
+	GuestAddress string
 	// Sender is the address from which the mail is sent. If it is empty, the camp's current address is used.
 	Sender string
 	// Reference names the enquiry with which the message is erased. It may be empty.
 	Reference string
 	// Kind is a word such as "notice" or "alert". The daily limits count mails by kind, and the log shows it.
 	Kind string
-	// After is the key of another message, or empty. This message is not sent while the other one is pending.
-	After   string
-	Created time.Time
+	// AfterKey is the key of another message, or empty. This message is not sent while the other one is pending.
+	AfterKey string
+	Created  time.Time
 	// Expires is the time after which the message is dropped. If it is zero, the message never expires.
 	Expires time.Time
 	// Awaited is true if somebody is waiting for the message, which then goes ahead of the backlog.
@@ -100,5 +100,5 @@ type Delivery struct {
 // DueNow returns the Delivery of a new message that should be sent at once.
 func DueNow(now time.Time) Delivery { return Delivery{State: Pending, Next: now} }
 
-// IsBeingTried reports whether the message is due. An attempt is then under way, or waits only for other messages.
-func (d Delivery) IsBeingTried(now time.Time) bool { return !d.Next.IsZero() && !d.Next.After(now) }
+// IsDue reports whether the message is due. An attempt is then under way, or waits only for other messages.
+func (d Delivery) IsDue(now time.Time) bool { return !d.Next.IsZero() && !d.Next.After(now) }

@@ -80,8 +80,8 @@ func (o *Outbox) Wake() {
 	}
 }
 
-// NextTry returns a Go channel that is closed when this process has made its next attempt to send any message.
-func (o *Outbox) NextTry() <-chan struct{} {
+// NextAttempt returns a Go channel that is closed when this process has made its next attempt to send any message.
+func (o *Outbox) NextAttempt() <-chan struct{} {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	return o.attempted

@@ -77,7 +77,7 @@ func nextDue(
 func scanDueMessage(row *sql.Row) (dueMessage, error) {
 	var m dueMessage
 	err := row.Scan(
-		&m.ID, &m.Key, &m.Channel, &m.To, &m.Guest, &m.Sender, &m.Reference, &m.Kind,
+		&m.ID, &m.Key, &m.Channel, &m.To, &m.GuestAddress, &m.Sender, &m.Reference, &m.Kind,
 		(*store.Time)(&m.Created), (*store.Time)(&m.Expires), &m.Attempts, &m.inDoubt,
 		&m.Subject, &m.Text, &m.HTML, &m.Button.Label, &m.Button.URL,
 		&m.previousState,

@@ -60,7 +60,7 @@ func (s MailSender) from(m Message) mail.Address {
 func (s MailSender) replyTo(m Message) string {
 	switch {
 	case m.To == Owner:
-		return mail.ToASCII(m.Guest)
+		return mail.ToASCII(m.GuestAddress)
 	case m.Kind == SecurityAlert:
 		return "" // The camp's address may be the very thing that was changed.
 	case s.ReplyTo == nil:
@@ -79,7 +79,7 @@ func (s MailSender) recipients(m Message) []string {
 		}
 		return slices.Concat(inbox, s.Copies())
 	case Guest:
-		return []string{mail.ToASCII(m.Guest)}
+		return []string{mail.ToASCII(m.GuestAddress)}
 	}
 	return nil
 }

@@ -58,8 +58,8 @@ func isWebURL(address *url.URL) bool {
 	return address.Host != "" && (address.Scheme == "https" || address.Scheme == "http")
 }
 
-// Chat returns the chat's id, which changes when Telegram upgrades a group.
-func (b *Bot) Chat() int64 {
+// ChatID returns the chat's id, which changes when Telegram upgrades a group.
+func (b *Bot) ChatID() int64 {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.chatID

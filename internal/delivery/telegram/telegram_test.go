@@ -95,7 +95,7 @@ func TestFailuresAreExplainedWithoutTheToken(t *testing.T) {
 		t.Fatal(err)
 	}
 	brokenServer := telegramtest.NewTelegram(t, 0)
-	brokenServer.Break(true)
+	brokenServer.SetDown(true)
 	wrongSchemeURL := strings.Replace(server.URL, "http:", "https:", 1)
 
 	tests := []struct {

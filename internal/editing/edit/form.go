@@ -89,8 +89,8 @@ type formBase struct {
 	Tents []form.Tent `json:",omitempty"`
 }
 
-// Hidden returns the values of BaseField and TreeField. tree is "" while the form's tree is the same as its base.
-func (f Form) Hidden() (base, tree string) {
+// HiddenFields returns the values of BaseField and TreeField. tree is "" while the form's tree is the same as its base.
+func (f Form) HiddenFields() (base, tree string) {
 	encode := func(value any) string {
 		data, _ := json.Marshal(value) // These types always encode.
 		return string(data)

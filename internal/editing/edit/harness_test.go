@@ -69,7 +69,7 @@ type testCamp struct {
 // fakeEnquiries holds, for each stored enquiry, the tent that it refers to.
 type fakeEnquiries []string
 
-func (e *fakeEnquiries) TentsNamed() []string { return *e }
+func (e *fakeEnquiries) ReferencedTents() []string { return *e }
 
 func (e *fakeEnquiries) ChangeTentID(former []string, id string) {
 	for i, named := range *e {
@@ -93,7 +93,7 @@ func newCamp(t testing.TB, site string) *testCamp {
 			return source, err
 		},
 		ShownSite: func() *content.Site { return shown },
-		Check: func(site *content.Site) validation.Problems {
+		FindProblems: func(site *content.Site) validation.Problems {
 			if during := c.duringSave; during != nil {
 				c.duringSave = nil
 				during()
@@ -237,7 +237,7 @@ func (s *openedForm) tick(name string, values ...string) *openedForm {
 
 // post returns the Form that the server reads from the post of a button.
 func (s *openedForm) post(action string) Form {
-	base, tree := s.form.Hidden()
+	base, tree := s.form.HiddenFields()
 	s.set(BaseField, base, TreeField, tree, form.Action, action)
 	blank := s.form
 	blank.Base = nil

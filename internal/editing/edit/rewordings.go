@@ -61,8 +61,8 @@ func (f Folder) rememberRewordings(c change) {
 // recordChangedTexts adds to found each translatable text that differs between two trees.
 func recordChangedTexts(found translation.Rewordings, root *schema.Field, trees treeChange) {
 	for _, diff := range differences(root, trees) {
-		if diff.kind == Changed && diff.field.Text && !diff.after.IsEmpty() {
-			found.Note(diff.before.Text, diff.after.Text)
+		if diff.kind == Changed && diff.field.IsTranslatable && !diff.after.IsEmpty() {
+			found.Record(diff.before.Text, diff.after.Text)
 		}
 	}
 }

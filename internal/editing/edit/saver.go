@@ -16,8 +16,8 @@ type Config struct {
 	ReadFiles func() (content.Source, error)
 	// ShownSite returns the site that is being served.
 	ShownSite func() *content.Site
-	// Check finds the problems that parsing the files cannot find, such as a link to a page that does not exist.
-	Check func(*content.Site) validation.Problems
+	// FindProblems finds the problems that parsing the files cannot find, such as a link to a page that does not exist.
+	FindProblems func(*content.Site) validation.Problems
 	// WithLock runs a save while nothing else in this process reads or writes the files, and then serves the result.
 	WithLock func(context.Context, func() error) error
 	// CopySample writes the built-in sample into the owner's folder, if the site still comes from that sample.
@@ -28,8 +28,8 @@ type Config struct {
 
 // Enquiries is what a Saver needs of the stored enquiries, which refer to tents.
 type Enquiries interface {
-	// TentsNamed lists the tents that guests have asked for: by id, or for some enquiries by name.
-	TentsNamed() []string
+	// ReferencedTents lists the tents that guests have asked for: by id, or for some enquiries by name.
+	ReferencedTents() []string
 	// ChangeTentID updates the enquiries that refer to a tent by a former id, so that they use its present id.
 	ChangeTentID(former []string, id string)
 }

@@ -49,9 +49,9 @@ type Outcome struct {
 	Token   string
 	Attempt int
 
-	Site     *content.Site // The site with the edit. It is nil if the edit has errors.
-	Tried    *content.Site // The site with the edit even if validation found errors, to locate those errors in.
-	Replaced *content.Site // The site before the save. It is nil unless files were written.
+	Site           *content.Site // The site with the edit. It is nil if the edit has errors.
+	SiteWithErrors *content.Site // The site with the edit even if validation found errors, to locate those errors in.
+	SiteBefore     *content.Site // The site before the save. It is nil unless files were written.
 }
 
 // maxSubmitTries limits how often Submit starts again because a file has changed during the save.
@@ -122,7 +122,7 @@ func (s *Saver) submitOnce(submission Submission) (Outcome, error) {
 	// Validate the result.
 	result := s.applyInMemory(plan.start, plan.change)
 	problems := s.validate(result)
-	outcome.Tried = result.after.Site
+	outcome.SiteWithErrors = result.after.Site
 	outcome.Problems = problems.Errors()
 	if len(outcome.Problems) > 0 {
 		return outcome, nil
@@ -154,7 +154,7 @@ func (s *Saver) submitOnce(submission Submission) (Outcome, error) {
 	// from being used for another tent.
 	_ = s.followTentIDs(result)
 	s.rememberRewordings(result.change)
-	outcome.Replaced = cmp.Or(current.Site, s.ShownSite())
+	outcome.SiteBefore = cmp.Or(current.Site, s.ShownSite())
 	outcome.Saved = true
 	return outcome, nil
 }

@@ -237,8 +237,8 @@ func TestAChangedTextIsOfferedItsOwnOldTranslationAndANewOneNone(t *testing.T) {
 
 	var offers []string
 	for _, text := range c.site().Versions()[1].Texts() {
-		if text.Start != nil {
-			offers = append(offers, fmt.Sprint(text.Text, ": ", text.Start.Text, " ", text.IsOnlySimilar))
+		if text.Suggestion != nil {
+			offers = append(offers, fmt.Sprint(text.Text, ": ", text.Suggestion.Text, " ", text.IsOnlySimilar))
 		}
 	}
 	wantEqual(t, "offered translations", offers, []string{"Midnight feast: नए साल का भोज false"})

@@ -101,7 +101,7 @@ func (s *Saver) followTentIDs(result mergeResult) error {
 func (s *Saver) usedTentIDs(current *State) idLedger {
 	ledger := s.readLedger()
 	// The enquiries matter after a restore, because a backup has the enquiries but not the ledger.
-	for _, nameOrID := range s.Enquiries.TentsNamed() {
+	for _, nameOrID := range s.Enquiries.ReferencedTents() {
 		if _, exists := current.Site.Tent(nameOrID); !exists {
 			ledger.addIfNew(content.SlugOf(nameOrID))
 		}

@@ -28,7 +28,7 @@ func NewTranslationBox(text translation.Text) TranslationBox {
 	case text.Entry != nil:
 		box.Text = text.Entry.Text
 	case text.IsHeldBack():
-		box.Text = text.Start.Text
+		box.Text = text.Suggestion.Text
 	}
 	box.Was = box.Text
 	return box

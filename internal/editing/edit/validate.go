@@ -40,10 +40,10 @@ func (s *Saver) validate(result mergeResult) validation.Problems {
 
 // newCheckProblems returns the problems that Config.Check finds after a change, but not before it.
 func (s *Saver) newCheckProblems(result mergeResult) validation.Problems {
-	problems := result.after.WithShortFileNames(s.Check(result.after.Site))
+	problems := result.after.WithShortFileNames(s.FindProblems(result.after.Site))
 	if len(problems) > 0 {
 		siteBefore := cmp.Or(result.before.Site, s.ShownSite())
-		problems = problems.Without(result.before.WithShortFileNames(s.Check(siteBefore)))
+		problems = problems.Without(result.before.WithShortFileNames(s.FindProblems(siteBefore)))
 	}
 	// A picture that this change adds is not in the media folder yet, so Check takes it for missing.
 	return problems.Filter(func(p validation.Problem) bool { return !result.change.addsMedia(p.Picture) })

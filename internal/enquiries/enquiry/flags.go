@@ -45,7 +45,7 @@ func (e *Enquiry) SetFlags(site *content.Site) {
 	flagIf(TooShort, refusal.Reason == tariff.TooShort)
 
 	phones := e.Phones(site)
-	flagIf(DotlessEmail, e.IncompleteAddress())
+	flagIf(DotlessEmail, e.HasIncompleteAddress())
 	flagIf(BadPhone, e.Phone != "" && len(phones) == 0)
 	flagIf(AssumedCountry, slices.ContainsFunc(phones, func(phone Phone) bool { return phone.Assumed }))
 
@@ -54,8 +54,8 @@ func (e *Enquiry) SetFlags(site *content.Site) {
 	flagIf(CorrectedAddress, len(e.FormerEmails) > 0)
 }
 
-// IncompleteAddress reports whether the domain of the guest's address has no dot, as in someone@gmail.
-func (f Fields) IncompleteAddress() bool {
+// HasIncompleteAddress reports whether the domain of the guest's address has no dot, as in someone@gmail.
+func (f Fields) HasIncompleteAddress() bool {
 	_, domain, _ := strings.Cut(f.Address(), "@")
 	return !strings.Contains(domain, ".")
 }

@@ -14,9 +14,9 @@ type TentReferences struct {
 	Log *slog.Logger
 }
 
-// TentsNamed lists the tents that stored enquiries have asked for.
-func (r TentReferences) TentsNamed() []string {
-	tents, err := TentsNamed(context.Background(), r.DB)
+// ReferencedTents lists the tents that stored enquiries have asked for.
+func (r TentReferences) ReferencedTents() []string {
+	tents, err := ListReferencedTents(context.Background(), r.DB)
 	if err != nil {
 		r.Log.Warn("the tents of stored enquiries cannot be read", "error", err)
 	}

@@ -48,9 +48,9 @@ func ChangeTentID(ctx context.Context, db store.Querier, former []string, id str
 	return err
 }
 
-// TentsNamed lists each tent that a stored enquiry has asked for. It gives the tent's id, or the tent's name if the
+// ListReferencedTents lists each tent that a stored enquiry has asked for. It gives the tent's id, or the tent's name if the
 // enquiry has no id.
-func TentsNamed(ctx context.Context, db store.Querier) ([]string, error) {
+func ListReferencedTents(ctx context.Context, db store.Querier) ([]string, error) {
 	const query = `SELECT DISTINCT coalesce(nullif(tent_id, ''), tent) FROM enquiries WHERE tent != ''`
 	return store.QueryStrings(ctx, db, query)
 }

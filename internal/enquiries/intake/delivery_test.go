@@ -22,9 +22,9 @@ func TestMailGoesOutOnceTheOperatorFixesARefusal(t *testing.T) {
 	for status, code := range errorCodes {
 		t.Run(fmt.Sprint(status), func(t *testing.T) {
 			c := newCamp(t)
-			c.brevo.Break(mailtest.Refuse(status, code, "not for "+guestAddress))
+			c.brevo.FailWith(mailtest.Refuse(status, code, "not for "+guestAddress))
 			reference := c.submit(guestAddress, Waiting)
-			c.brevo.Break(nil)
+			c.brevo.FailWith(nil)
 			c.advance(firstRetry)
 			c.wantSubjects(noticeSubject, acknowledgementSubject)
 
@@ -38,14 +38,16 @@ func TestMailGoesOutOnceTheOperatorFixesARefusal(t *testing.T) {
 
 func TestARepeatedPostRetriesAtOnceAndSendsNoMailTwice(t *testing.T) {
 	c := newCamp(t)
-	c.brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
-		if m.Subject == acknowledgementSubject {
-			panic(http.ErrAbortHandler)
-		}
-		accept()(w, r)
-	})
+	c.brevo.FailWith(
+		func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
+			if m.Subject == acknowledgementSubject {
+				panic(http.ErrAbortHandler)
+			}
+			accept()(w, r)
+		},
+	)
 	c.submit(guestAddress, Delivered)
-	c.brevo.Break(nil)
+	c.brevo.FailWith(nil)
 	c.submit(guestAddress, Delivered)
 	c.submit(guestAddress, Delivered)
 	c.wantSubjects(noticeSubject, acknowledgementSubject)
@@ -54,7 +56,7 @@ func TestARepeatedPostRetriesAtOnceAndSendsNoMailTwice(t *testing.T) {
 
 func TestTheResetHeaderHoldsEveryMailBack(t *testing.T) {
 	c := newCamp(t)
-	c.brevo.Break(mailtest.Refuse(500, "", ""))
+	c.brevo.FailWith(mailtest.Refuse(500, "", ""))
 	earlier := c.submit("earlier@example.org", Waiting)
 	c.answerTooManyRequests("x-sib-ratelimit-reset", "120")
 	later := c.submit(guestAddress, Waiting)
@@ -68,18 +70,20 @@ func TestTheResetHeaderHoldsEveryMailBack(t *testing.T) {
 
 func TestARefusedMailHoldsUpNoOther(t *testing.T) {
 	c := newCamp(t)
-	c.brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
-		if m.Subject == noticeSubject {
-			mailtest.Answer(400, "invalid_parameter", "no")(w, r)
-			return
-		}
-		accept()(w, r)
-	})
+	c.brevo.FailWith(
+		func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
+			if m.Subject == noticeSubject {
+				mailtest.Answer(400, "invalid_parameter", "no")(w, r)
+				return
+			}
+			accept()(w, r)
+		},
+	)
 	reference := c.submit(guestAddress, Waiting)
 	c.wantSubjects(acknowledgementSubject)
 	c.submit("someone@gmail", BadAddress)
 	c.submit("next@example.org", Delivered)
-	c.brevo.Break(nil)
+	c.brevo.FailWith(nil)
 	c.advance(firstRetry)
 	mailtest.Eventually(t, "the refused notice is sent", func() bool {
 		return c.getEnquiry(reference).Notice.State == outbox.Sent
@@ -99,7 +103,7 @@ func TestAStartSendsWhatIsLeftToTheCorrectedInbox(t *testing.T) {
 
 func TestALongOutageIsReportedAndDropsTheAcknowledgement(t *testing.T) {
 	c := newCamp(t)
-	c.brevo.Break(mailtest.Refuse(401, "unauthorized", "Key not found"))
+	c.brevo.FailWith(mailtest.Refuse(401, "unauthorized", "Key not found"))
 	reference := c.submit(guestAddress, Waiting)
 	c.advance(14 * time.Minute)
 	if err := c.outbox.Health(t.Context()); err != nil {
@@ -113,7 +117,7 @@ func TestALongOutageIsReportedAndDropsTheAcknowledgement(t *testing.T) {
 	wantContains(t, "log", c.logText(), "not reaching the camp")
 
 	c.stop(context.Background())
-	c.brevo.Break(nil)
+	c.brevo.FailWith(nil)
 	c.advance(3 * 24 * time.Hour)
 	c.start()
 	mailtest.Eventually(t, "the acknowledgement is dropped", func() bool {
@@ -127,13 +131,13 @@ func TestALongOutageIsReportedAndDropsTheAcknowledgement(t *testing.T) {
 
 func TestShutdownAbandonsAHangingTryAtItsDeadlineAndKeepsTheMail(t *testing.T) {
 	c := newCamp(t)
-	c.brevo.Break(mailtest.Hold(nil))
+	c.brevo.FailWith(mailtest.Hold(nil))
 	c.storeEnquiry(enquiry.Fields{Email: guestAddress})
 	mailtest.Eventually(t, "the notice is in flight", func() bool { return c.brevo.Calls() == 1 })
 	expired, cancel := context.WithCancel(t.Context())
 	cancel()
 	c.stop(expired)
-	c.brevo.Break(nil)
+	c.brevo.FailWith(nil)
 	c.start()
 	c.wantSubjects(noticeSubject, acknowledgementSubject)
 }
@@ -146,7 +150,7 @@ func TestRetentionPurgesOnlyWhatTheCampHasSeen(t *testing.T) {
 	if err := folder.Send(t.Context(), copyOfOld); err != nil {
 		t.Fatal(err)
 	}
-	c.brevo.Break(mailtest.Refuse(500, "", ""))
+	c.brevo.FailWith(mailtest.Refuse(500, "", ""))
 	unseen := c.submit("unseen@example.org", Waiting)
 	c.advance(31 * day)
 	c.purge(c.now().Add(-30 * day))
@@ -175,13 +179,15 @@ func TestRepeatedPostsForceOneTryAMinuteAndNoneToARefusedAddress(t *testing.T) {
 func TestASlowAcknowledgementIsASuccess(t *testing.T) {
 	c := newCamp(t)
 	ctx, stopWaiting := context.WithCancel(t.Context())
-	c.brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
-		if m.Subject == acknowledgementSubject {
-			stopWaiting()
-			<-r.Context().Done()
-		}
-		accept()(w, r)
-	})
+	c.brevo.FailWith(
+		func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
+			if m.Subject == acknowledgementSubject {
+				stopWaiting()
+				<-r.Context().Done()
+			}
+			accept()(w, r)
+		},
+	)
 	result := must(c.Submit(ctx, newSubmission(enquiry.Fields{Name: "Guest", Email: guestAddress})))
 	wantEqual(t, "outcome", result.Outcome, Delivered)
 	wantEqual(t, "acknowledgement", c.getEnquiry(result.Reference).Acknowledgement.State, outbox.Pending)
@@ -189,20 +195,22 @@ func TestASlowAcknowledgementIsASuccess(t *testing.T) {
 
 func TestTheIdempotencyKeyChangesAfterARefusalAndNotAfterSilence(t *testing.T) {
 	c := newCamp(t)
-	c.brevo.Allow(0)
+	c.brevo.SetQuota(0)
 	c.submit(guestAddress, Waiting)
-	c.brevo.Allow(10)
+	c.brevo.SetQuota(10)
 	c.advance(firstRetry)
 	c.wantSubjects(noticeSubject, acknowledgementSubject)
 
-	c.brevo.Break(func(_ http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, accept func() http.HandlerFunc) {
-		accept()
-		panic(http.ErrAbortHandler)
-	})
+	c.brevo.FailWith(
+		func(_ http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, accept func() http.HandlerFunc) {
+			accept()
+			panic(http.ErrAbortHandler)
+		},
+	)
 	c.submit("lost@example.org", Waiting)
-	c.brevo.Break(mailtest.Refuse(429, "", ""))
+	c.brevo.FailWith(mailtest.Refuse(429, "", ""))
 	c.submit("lost@example.org", Waiting)
-	c.brevo.Break(nil)
+	c.brevo.FailWith(nil)
 	c.advance(time.Minute)
 	c.drain()
 	c.wantSubjects(noticeSubject, acknowledgementSubject, "notice lost@example.org", "thanks lost@example.org")

@@ -157,7 +157,7 @@ func (d Digests) writeDigest(
 // The digest may be too large, or junk in it may have triggered a spam filter. That must not keep the camp from hearing
 // of the real guests in this digest and in later ones. A digest that is already brief stays in the outbox.
 func (d Digests) withdrawRefused(ctx context.Context, now time.Time) (bool, error) {
-	key, err := outbox.RefusedSince(ctx, d.DB, enquiry.KindDigest, now.Add(-maxRefusalTime))
+	key, err := outbox.FindRefused(ctx, d.DB, enquiry.KindDigest, now.Add(-maxRefusalTime))
 	if err != nil {
 		return false, err
 	}

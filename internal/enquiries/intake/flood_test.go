@@ -52,7 +52,7 @@ func TestAFloodFromOneAddressLeavesAGuestTheirOwnMails(t *testing.T) {
 	for n := 1; n <= c.config.PerHour+1; n++ {
 		submission := newSubmission(enquiry.Fields{Name: "Junk", Email: fmt.Sprint(n, "@example.org")})
 		submission.Client = "flooder"
-		isRefused := must(c.Submit(t.Context(), submission)).Outcome == TooMany
+		isRefused := must(c.Submit(t.Context(), submission)).Outcome == RateLimited
 		if want := n > c.config.PerHour; isRefused != want {
 			t.Fatalf("enquiry %d is refused = %v, want %v", n, isRefused, want)
 		}
@@ -74,7 +74,7 @@ func TestAFloodFromOneAddressLeavesAGuestTheirOwnMails(t *testing.T) {
 
 func TestAFloodFromTenAddressesLeavesAGuestTheirOwnMails(t *testing.T) {
 	c := newCamp(t).withDefaultLimits()
-	c.brevo.Allow(300)
+	c.brevo.SetQuota(300)
 	for n := range 1000 {
 		c.storeFromClient(fmt.Sprint("flooder", n%10), fmt.Sprint("junk", n))
 		if n%50 == 49 {
@@ -126,7 +126,7 @@ func TestSixtyGuestsBehindOneAddressAllGetTheirMailsWithinFiveMinutes(t *testing
 
 func TestAFloodFromAThousandAddressesPutsAGuestFirstInTheNextDigest(t *testing.T) {
 	c := newCamp(t, outbox.Telegram).withDefaultLimits()
-	c.brevo.Allow(300)
+	c.brevo.SetQuota(300)
 	for n := range 2000 {
 		c.storeFromClient(fmt.Sprint("flooder", n/2), fmt.Sprint("junk", n))
 		if n == 101 {
@@ -200,19 +200,21 @@ func TestASecondEnquiryNamesTheFirstInADigestToo(t *testing.T) {
 func TestADigestThatAFilterRefusesGoesWithoutTheMessages(t *testing.T) {
 	c := newCamp(t)
 	c.config.PerDay = 1
-	c.brevo.Break(func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
-		if strings.Contains(m.TextContent, "Message of spam") && m.To[0].Email == "inbox@example.com" {
-			mailtest.Answer(400, "bad_request", "looks like spam")(w, r)
-			return
-		}
-		accept()(w, r)
-	})
+	c.brevo.FailWith(
+		func(w http.ResponseWriter, r *http.Request, m mailtest.BrevoMail, accept func() http.HandlerFunc) {
+			if strings.Contains(m.TextContent, "Message of spam") && m.To[0].Email == "inbox@example.com" {
+				mailtest.Answer(400, "bad_request", "looks like spam")(w, r)
+				return
+			}
+			accept()(w, r)
+		},
+	)
 	for _, name := range []string{"single", "spam", "guest"} {
 		c.storeFromClient("", name)
 	}
 	c.jobs.runOnce(t.Context())
 	mailtest.Eventually(t, "the digest is refused", func() bool {
-		return must(outbox.RefusedSince(t.Context(), c.db, enquiry.KindDigest, c.now())) != ""
+		return must(outbox.FindRefused(t.Context(), c.db, enquiry.KindDigest, c.now())) != ""
 	})
 	c.advanceAndDeliver(maxRefusalTime)
 	c.wantEachOnceInTheInbox()

@@ -230,7 +230,7 @@ func (c *camp) mailFolder() mail.Folder { return mail.Folder(filepath.Join(c.dir
 
 // answerTooManyRequests makes Brevo answer every mail with status 429 and one header.
 func (c *camp) answerTooManyRequests(header, value string) {
-	c.brevo.Break(func(w http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
+	c.brevo.FailWith(func(w http.ResponseWriter, _ *http.Request, _ mailtest.BrevoMail, _ func() http.HandlerFunc) {
 		w.Header().Set(header, value)
 		w.WriteHeader(http.StatusTooManyRequests)
 	})

@@ -68,7 +68,7 @@ func (c *camp) stopDatabaseGrowth() error {
 
 func TestTelegramGetsTheNoticeAndOneAlertWhileMailIsDown(t *testing.T) {
 	c := newCamp(t, outbox.Telegram)
-	c.brevo.Break(mailtest.Refuse(500, "", ""))
+	c.brevo.FailWith(mailtest.Refuse(500, "", ""))
 	c.submit(guestAddress, Delivered)
 	c.waitForTelegram(1)
 	for range 3 {
@@ -78,7 +78,7 @@ func TestTelegramGetsTheNoticeAndOneAlertWhileMailIsDown(t *testing.T) {
 	c.waitForTelegram(2)
 	// Without a restart, a try that is under way could plan its retry for a time that the test's clock never reaches.
 	c.stop(context.Background())
-	c.brevo.Break(nil)
+	c.brevo.FailWith(nil)
 	c.start()
 	c.drain()
 	c.wantSubjects(noticeSubject, acknowledgementSubject)
@@ -91,7 +91,7 @@ func TestTelegramGetsTheNoticeAndOneAlertWhileMailIsDown(t *testing.T) {
 
 func TestMailArrivesWhileTelegramIsDownAndTheTelegramNoticeSurvivesARestart(t *testing.T) {
 	c := newCamp(t, outbox.Telegram)
-	c.telegram.Break(true)
+	c.telegram.SetDown(true)
 	c.submit(guestAddress, Delivered)
 	mailtest.Eventually(t, "the Telegram notice has failed", func() bool {
 		return strings.Contains(c.logText(), "telegram pending")
@@ -99,7 +99,7 @@ func TestMailArrivesWhileTelegramIsDownAndTheTelegramNoticeSurvivesARestart(t *t
 	c.stop(context.Background())
 	c.advance(15 * time.Minute)
 	wantErrorWith(t, "health", c.outbox.Health(t.Context()), "Telegram")
-	c.telegram.Break(false)
+	c.telegram.SetDown(false)
 	c.start()
 	c.waitForTelegram(1)
 }
@@ -120,7 +120,7 @@ func TestMailThatWaitedWhileTheServerWasDownIsNoOutage(t *testing.T) {
 func TestTelegramIsNotifiedOfHeldEnquiriesWhileMailIsDown(t *testing.T) {
 	c := newCamp(t, outbox.Telegram)
 	c.config.PerDay = 1
-	c.brevo.Break(mailtest.Refuse(500, "", ""))
+	c.brevo.FailWith(mailtest.Refuse(500, "", ""))
 	c.storeFromClient("", "single")
 	c.storeFromClient("", "first")
 	c.jobs.runOnce(t.Context())

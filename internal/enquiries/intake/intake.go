@@ -84,13 +84,13 @@ type Outcome int
 
 // The outcomes. With Waiting, Delivered and BadAddress, the enquiry is stored. With the others it is not.
 const (
-	NotStored  Outcome = iota // Storing failed, and Submit returns the error.
-	Invalid                   // Result.FieldErrors says which fields are invalid.
-	Trapped                   // The honeypot was filled in.
-	TooMany                   // The client is over the hourly limit.
-	Waiting                   // The notice has not reached the camp yet.
-	Delivered                 // The camp has the enquiry by mail or on Telegram, or will get it in a digest.
-	BadAddress                // The camp has the enquiry, but the guest's address was refused.
+	NotStored      Outcome = iota // Storing failed, and Submit returns the error.
+	Invalid                       // Result.FieldErrors says which fields are invalid.
+	HoneypotFilled                // The honeypot was filled in.
+	RateLimited                   // The client is over the hourly limit.
+	Waiting                       // The notice has not reached the camp yet.
+	Delivered                     // The camp has the enquiry by mail or on Telegram, or will get it in a digest.
+	BadAddress                    // The camp has the enquiry, but the guest's address was refused.
 )
 
 // Result is what the form can show to the guest.
@@ -107,14 +107,14 @@ func (in *Intake) Submit(ctx context.Context, s Submission) (Result, error) {
 		return Result{Outcome: Invalid, FieldErrors: fieldErrors}, nil
 	}
 	if s.FilledHoneypot {
-		return Result{Outcome: Trapped}, nil
+		return Result{Outcome: HoneypotFilled}, nil
 	}
 	// A guest who closes the tab has still sent the enquiry.
 	e, err := in.storeSubmission(context.WithoutCancel(ctx), s)
 	if errors.Is(err, errTooMany) {
 		now := in.config.Now()
 		in.rateLimitedAt.Store(&now)
-		return Result{Outcome: TooMany}, nil
+		return Result{Outcome: RateLimited}, nil
 	}
 	if err != nil {
 		in.storeFailure.Store(&err)

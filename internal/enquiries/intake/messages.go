@@ -14,7 +14,7 @@ import (
 func (in *Intake) writeMessages(e enquiry.Enquiry, writer Writer, now time.Time) ([]outbox.Message, error) {
 	notice := newMessage(e, enquiry.KindNotice, outbox.Owner, e.Notice, now)
 	acknowledgement := newMessage(e, enquiry.KindAcknowledgement, outbox.Guest, e.Acknowledgement, now)
-	acknowledgement.After = notice.Key
+	acknowledgement.AfterKey = notice.Key
 	acknowledgement.Expires = now.Add(outbox.UsefulFor)
 
 	var err error
@@ -58,15 +58,15 @@ func newMessage(
 	now time.Time,
 ) outbox.Message {
 	return outbox.Message{
-		Key:       messageKey(e.Reference, kind),
-		Channel:   outbox.Mail,
-		To:        to,
-		Guest:     e.Email,
-		Reference: e.Reference,
-		Kind:      kind,
-		Created:   now,
-		Delivery:  delivery,
-		Awaited:   true,
+		Key:          messageKey(e.Reference, kind),
+		Channel:      outbox.Mail,
+		To:           to,
+		GuestAddress: e.Email,
+		Reference:    e.Reference,
+		Kind:         kind,
+		Created:      now,
+		Delivery:     delivery,
+		Awaited:      true,
 	}
 }
 

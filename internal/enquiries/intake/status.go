@@ -30,21 +30,21 @@ func (in *Intake) Status(ctx context.Context, reference string) (outcome Outcome
 		// The notice may have reached the camp on Telegram instead.
 		onTelegram := outbox.DeliveryOf(ctx, in.config.DB, messageKey(e.Reference, enquiry.KindTelegramNotice))
 		if onTelegram.State == outbox.Sent {
-			return Delivered, e.Notice.IsBeingTried(now)
+			return Delivered, e.Notice.IsDue(now)
 		}
-		return Waiting, e.Notice.IsBeingTried(now) || onTelegram.IsBeingTried(now)
+		return Waiting, e.Notice.IsDue(now) || onTelegram.IsDue(now)
 	}
 	if e.Acknowledgement.State == outbox.Undeliverable {
 		return BadAddress, false
 	}
-	return Delivered, e.Acknowledgement.IsBeingTried(now)
+	return Delivered, e.Acknowledgement.IsDue(now)
 }
 
 // waitForDelivery waits until no message of a stored enquiry is being tried, or until ctx ends.
 func (in *Intake) waitForDelivery(ctx context.Context, reference string) Outcome {
 	for {
 		// The channel is taken before the status is read, so that no try can end unnoticed in between.
-		nextTry := in.config.Outbox.NextTry()
+		nextTry := in.config.Outbox.NextAttempt()
 		outcome, isTrying := in.Status(context.WithoutCancel(ctx), reference)
 		if outcome == NotStored {
 			// The enquiry was stored, and somebody has erased it since.

@@ -188,7 +188,7 @@ func (c *camp) textOfMailFiles() string {
 	var text strings.Builder
 	for _, path := range must(filepath.Glob(filepath.Join(string(c.mailFolder()), "*.eml"))) {
 		data := must(os.ReadFile(path))
-		text.WriteString(must(mailtest.Read(data)).Text)
+		text.WriteString(must(mailtest.Decode(data)).Text)
 	}
 	return text.String()
 }

@@ -25,19 +25,19 @@ type Kind string
 
 // These are the kinds of line. Their values are stored.
 const (
-	TentNights  Kind = "tent"
-	GuestNights Kind = "guest"
-	Single      Kind = "single"
-	ExtraAdult  Kind = "extra_adult"
-	Child       Kind = "child"
-	FreeChild   Kind = "free_child"
-	Required    Kind = "extra"
-	ChildsExtra Kind = "extra_child"
-	Tax         Kind = "tax"
+	TentNights    Kind = "tent"
+	GuestNights   Kind = "guest"
+	Single        Kind = "single"
+	ExtraAdult    Kind = "extra_adult"
+	Child         Kind = "child"
+	FreeChild     Kind = "free_child"
+	RequiredExtra Kind = "extra"
+	ChildExtra    Kind = "extra_child"
+	Tax           Kind = "tax"
 )
 
 // kindOrder is the order of the lines in a quote.
-var kindOrder = []Kind{TentNights, GuestNights, Single, ExtraAdult, Child, FreeChild, Required, ChildsExtra, Tax}
+var kindOrder = []Kind{TentNights, GuestNights, Single, ExtraAdult, Child, FreeChild, RequiredExtra, ChildExtra, Tax}
 
 // Line is one item of a quote: Count things at Price each, on each of Nights nights.
 type Line struct {
@@ -169,14 +169,14 @@ func (r Rates) chargeRequiredExtras(charges *bill, day calendar.Day, occupants [
 		if !extra.Required || !extra.Contains(day) {
 			continue
 		}
-		fullPriceLine := Line{Kind: Required, Name: extra.Name}
+		fullPriceLine := Line{Kind: RequiredExtra, Name: extra.Name}
 		if extra.Basis != PerGuest {
 			cost += charges.add(fullPriceLine, toExact(extra.Price))
 			continue
 		}
 		for _, occupant := range occupants {
 			if occupant.isChild() && extra.HasChildPrice {
-				cost += charges.add(Line{Kind: ChildsExtra, Name: extra.Name}, toExact(extra.ChildPrice))
+				cost += charges.add(Line{Kind: ChildExtra, Name: extra.Name}, toExact(extra.ChildPrice))
 			} else {
 				cost += charges.add(fullPriceLine, toExact(extra.Price))
 			}

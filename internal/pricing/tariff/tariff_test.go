@@ -142,8 +142,8 @@ func TestTheLinesOfAFamilysNewYear(t *testing.T) {
 	want := []Line{
 		{Kind: TentNights, Name: "New Year", Price: 9000, Count: 2, Nights: 2, Amount: 36000},
 		{Kind: FreeChild, Count: 1},
-		{Kind: Required, Name: "Gala dinner", Price: 3500, Count: 3, Nights: 1, Amount: 10500},
-		{Kind: ChildsExtra, Name: "Gala dinner", Price: 1750, Count: 1, Nights: 1, Amount: 1750},
+		{Kind: RequiredExtra, Name: "Gala dinner", Price: 3500, Count: 3, Nights: 1, Amount: 10500},
+		{Kind: ChildExtra, Name: "Gala dinner", Price: 1750, Count: 1, Nights: 1, Amount: 1750},
 		{Kind: Tax, Percent: 18, Amount: 8685},
 	}
 	if diff := cmp.Diff(want, quote.Lines); diff != "" {

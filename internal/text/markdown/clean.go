@@ -22,9 +22,9 @@ var (
 // Cleaned is a text without its comments, and with a link in place of each pasted frame.
 type Cleaned struct {
 	Text string
-	// Unclosed is the typed line of a comment that has no end, and so hides the rest of the text. It is 0 if there is
+	// UnclosedCommentLine is the typed line of a comment that has no end, and so hides the rest of the text. It is 0 if there is
 	// no such comment.
-	Unclosed int
+	UnclosedCommentLine int
 
 	// removedBreaks has one element for each line break that was removed: the line of Text in which it stood.
 	removedBreaks []int
@@ -51,7 +51,7 @@ func Clean(typed string) Cleaned {
 		case !strings.HasPrefix(tag, "<!"):
 			out.WriteString(linkInPlaceOf(removed))
 		case !strings.HasSuffix(tag, ">"):
-			cleaned.Unclosed = cleaned.Line(line)
+			cleaned.UnclosedCommentLine = cleaned.TypedLine(line)
 		case !startsLine:
 			// The comment follows other text, so the spaces and the line break after it must stay.
 			removed = strings.TrimRight(removed, " \t\n")
@@ -80,8 +80,8 @@ func linkInPlaceOf(frame string) string {
 	return "[" + label + "](<https:" + address + ">)"
 }
 
-// Line turns a line number of the cleaned text into the line number of the typed text. Both count from 1.
-func (c Cleaned) Line(line int) int {
+// TypedLine turns a line number of the cleaned text into the line number of the typed text. Both count from 1.
+func (c Cleaned) TypedLine(line int) int {
 	removedSoFar := sort.SearchInts(c.removedBreaks, line+1)
 	return line + removedSoFar
 }

@@ -138,12 +138,12 @@ func TestCleaningKeepsTrackOfLines(t *testing.T) {
 		t.Errorf("Text = %q, want %q", cleaned.Text, want)
 	}
 	for line, want := range map[int]int{1: 1, 2: 4, 3: 5} {
-		if got := cleaned.Line(line); got != want {
+		if got := cleaned.TypedLine(line); got != want {
 			t.Errorf("Line(%d) = %d, want %d", line, got, want)
 		}
 	}
-	if cleaned.Unclosed != 6 {
-		t.Errorf("Unclosed = %d, want 6", cleaned.Unclosed)
+	if cleaned.UnclosedCommentLine != 6 {
+		t.Errorf("Unclosed = %d, want 6", cleaned.UnclosedCommentLine)
 	}
 }
 

@@ -33,15 +33,15 @@ type Field struct {
 	Fields []*Field // The keys of a Struct.
 	Item   *Field   // The items of a List or a Map. It has the same key and tags as the list or the map.
 
-	Required    bool
-	Own         bool
-	Markdown    bool
-	Text        bool // The field is a text that can be translated, or has such a text below it.
-	Start       bool
-	End         bool
-	Fills       []string
-	Suggestions []string
-	Keys        KeyKind
+	Required       bool
+	Own            bool
+	Markdown       bool
+	IsTranslatable bool // The field is a text that can be translated, or has such a text below it.
+	Start          bool
+	End            bool
+	Fills          []string
+	Suggestions    []string
+	Keys           KeyKind
 
 	index []int // The field's place in its struct, for reflect.Value.FieldByIndex.
 }
@@ -94,18 +94,21 @@ func describe(goField reflect.StructField) *Field {
 	case reflect.Struct:
 		field.Kind = Struct
 		field.Fields = describeFields(field.Type)
-		field.Text = slices.ContainsFunc(field.Fields, func(child *Field) bool { return child.Text })
+		field.IsTranslatable = slices.ContainsFunc(
+			field.Fields,
+			func(child *Field) bool { return child.IsTranslatable },
+		)
 	case reflect.Slice:
 		field.Kind = List
 		field.Item = describeItem(goField)
-		field.Text = field.Item.Text
+		field.IsTranslatable = field.Item.IsTranslatable
 	case reflect.Map:
 		field.Kind = Map
 		field.Item = describeItem(goField)
-		field.Text = field.Item.Text
+		field.IsTranslatable = field.Item.IsTranslatable
 	default:
 		isText := field.Type == reflect.TypeFor[string]() || isPhrase
-		field.Text = isText && !slices.Contains(options, "shared")
+		field.IsTranslatable = isText && !slices.Contains(options, "shared")
 	}
 	return field
 }
@@ -176,23 +179,23 @@ func (f *Field) At(path string) *Field {
 // TextVisitor is called for one text of a tree. Calling set replaces the text in the Go value.
 type TextVisitor func(node *yamltree.Node, field *Field, set func(text string))
 
-// Texts calls visit for each text of a tree that can be translated. The value is the Go value that was decoded from
+// VisitTexts calls visit for each text of a tree that can be translated. The value is the Go value that was decoded from
 // the tree. Texts first replaces the value's slices and maps by new ones, so that the caller can translate a shallow
 // copy of a value without changing the original.
-func (f *Field) Texts(node *yamltree.Node, value reflect.Value, visit TextVisitor) {
-	if !f.Text || node.IsEmpty() {
+func (f *Field) VisitTexts(node *yamltree.Node, value reflect.Value, visit TextVisitor) {
+	if !f.IsTranslatable || node.IsEmpty() {
 		return
 	}
 	switch f.Kind {
 	case Struct:
 		for _, child := range f.Fields {
-			child.Texts(node.Field(child.Key), value.FieldByIndex(child.index), visit)
+			child.VisitTexts(node.Field(child.Key), value.FieldByIndex(child.index), visit)
 		}
 	case List:
 		clone := reflect.AppendSlice(reflect.Zero(f.Type), value)
 		value.Set(clone)
 		for i, item := range node.Items() {
-			f.Item.Texts(item, value.Index(i), visit)
+			f.Item.VisitTexts(item, value.Index(i), visit)
 		}
 	case Map:
 		texts := map[string]string{}

@@ -48,7 +48,7 @@ func Long(node *yamltree.Node, context string) *Original {
 			block:    block,
 			key:      Key(block.Text),
 		}
-		original.Line = node.Line + cleaned.Line(block.Line)
+		original.Line = node.Line + cleaned.TypedLine(block.Line)
 		original.Subject = block.Text
 		for _, part := range block.Parts {
 			original.parts = append(original.parts, originalOf(part))

@@ -20,8 +20,8 @@ const minSimilarity = 0.5
 // mapped to "".
 type Rewordings map[string]string
 
-// Note records that one text has replaced another. For a new text, before is "".
-func (r Rewordings) Note(before, after string) { r[hashOf(after)] = hashOf(before) }
+// Record records that one text has replaced another. For a new text, before is "".
+func (r Rewordings) Record(before, after string) { r[hashOf(after)] = hashOf(before) }
 
 // hashOf returns a short hash of a text without its comments, or "" for an empty text.
 func hashOf(text string) string {
@@ -39,7 +39,7 @@ func (t *Translator) suggestEarlier(rewordings Rewordings) (withoutHistory []*Te
 	var byHash map[string]*Entry // It is made only when it is needed, because hashing a whole table takes time.
 	for i := range t.Texts {
 		text := &t.Texts[i]
-		if text.Entry != nil || text.Start != nil {
+		if text.Entry != nil || text.Suggestion != nil {
 			continue
 		}
 		earlier, isKnown := rewordings[hashOf(text.Text)]
@@ -50,7 +50,7 @@ func (t *Translator) suggestEarlier(rewordings Rewordings) (withoutHistory []*Te
 		if byHash == nil {
 			byHash = t.entriesByHash()
 		}
-		text.Start = rewordings.lastTranslated(earlier, byHash)
+		text.Suggestion = rewordings.lastTranslated(earlier, byHash)
 	}
 	return withoutHistory
 }
@@ -92,7 +92,7 @@ func suggestSimilar(texts []*Text, spare []*Entry) {
 		// The same text may stand in several places.
 		for _, text := range texts {
 			if text.key == best.key {
-				text.Start = entry
+				text.Suggestion = entry
 				text.IsOnlySimilar = true
 			}
 		}

@@ -9,12 +9,12 @@ import (
 // describeSuggestion returns "" for a text that has no suggestion, and otherwise says of which kind it is.
 func describeSuggestion(text Text) string {
 	switch {
-	case text.Start == nil:
+	case text.Suggestion == nil:
 		return ""
 	case text.IsOnlySimilar:
-		return "similar: " + text.Start.Text
+		return "similar: " + text.Suggestion.Text
 	}
-	return "earlier: " + text.Start.Text
+	return "earlier: " + text.Suggestion.Text
 }
 
 func TestWhatIsSuggestedForAChangedText(t *testing.T) {
@@ -84,7 +84,7 @@ func TestWhatIsSuggestedForAChangedText(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			rewordings := Rewordings{}
 			for _, change := range test.changes {
-				rewordings.Note(change.before, change.after)
+				rewordings.Record(change.before, change.after)
 			}
 			translator := New(table, nil, false)
 			translateAll(translator, test.texts...)

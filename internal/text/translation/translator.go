@@ -12,9 +12,9 @@ type Text struct {
 	*Original
 	// Entry is the translation that is shown, or nil if there is none.
 	Entry *Entry
-	// Start is what a translator can start from, if the text has no Entry. It is the translation from before the text
+	// Suggestion is what a translator can start from, if the text has no Entry. It is the translation from before the text
 	// changed, or the text's own translation if that is held back. It may be nil.
-	Start *Entry
+	Suggestion *Entry
 	// Shown is what a guest reads, with the facts filled in.
 	Shown string
 
@@ -26,7 +26,9 @@ type Text struct {
 
 // IsHeldBack reports whether the text has a translation that is not shown because it has a problem. That translation
 // is the text's Start.
-func (t Text) IsHeldBack() bool { return t.Start != nil && Key(t.Start.Original) == Key(t.Text) }
+func (t Text) IsHeldBack() bool {
+	return t.Suggestion != nil && Key(t.Suggestion.Original) == Key(t.Text)
+}
 
 // IsMissing reports whether the text is shown in the main language.
 func (t Text) IsMissing() bool { return t.Entry == nil && !t.BuiltIn }
@@ -95,7 +97,7 @@ func (t *Translator) Translate(original *Original, fill Fill) string {
 	}
 	shown, _ := fill(original.Text, nil)
 	if HasWords(original.Text) {
-		t.Texts = append(t.Texts, Text{Original: original, Start: entry, Shown: shown})
+		t.Texts = append(t.Texts, Text{Original: original, Suggestion: entry, Shown: shown})
 	}
 	return original.block.Fit(shown)
 }
@@ -172,7 +174,7 @@ func (t *Translator) warnAboutDuplicates() {
 func (t *Translator) spareEntries() []*Entry {
 	isSuggested := map[*Entry]bool{}
 	for _, text := range t.Texts {
-		isSuggested[text.Start] = true
+		isSuggested[text.Suggestion] = true
 	}
 	var spare []*Entry
 	for _, entry := range t.unusedEntries() {

@@ -105,8 +105,8 @@ func (u Update) applyToTexts(rows *tableRows) {
 		row := rows.byID[id]
 		if row == nil && needsRow {
 			row = newRow(Entry{Original: text.Text})
-			if text.Start != nil && !isSet {
-				row.Note = "Was: " + text.Start.Original + "\n" + text.Start.Text
+			if text.Suggestion != nil && !isSet {
+				row.Note = "Was: " + text.Suggestion.Original + "\n" + text.Suggestion.Text
 			}
 			rows.insertAfter(previous, id, row)
 		}

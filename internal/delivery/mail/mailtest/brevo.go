@@ -18,8 +18,8 @@ import (
 // BrevoKey is the only key that the fake Brevo accepts.
 const BrevoKey = "test-key-0000"
 
-// Party is a sender or recipient in Brevo's API.
-type Party struct {
+// BrevoAddress is a sender or recipient in Brevo's API.
+type BrevoAddress struct {
 	Email string
 	Name  *string
 
@@ -28,25 +28,25 @@ type Party struct {
 
 // BrevoMail is the body of a request to /v3/smtp/email.
 type BrevoMail struct {
-	Sender      Party
-	To          []Party
-	ReplyTo     *Party
+	Sender      BrevoAddress
+	To          []BrevoAddress
+	ReplyTo     *BrevoAddress
 	Subject     string
 	HTMLContent string
 	TextContent string
 	Headers     map[string]string
 }
 
-// Fault simulates a failure by answering a request in Brevo's place. If it calls accept, the mail is accepted as usual,
+// Failure simulates a failure by answering a request in Brevo's place. If it calls accept, the mail is accepted as usual,
 // and accept returns the normal answer. The Fault may then send that answer or leave it out.
-type Fault func(w http.ResponseWriter, r *http.Request, m BrevoMail, accept func() http.HandlerFunc)
+type Failure func(w http.ResponseWriter, r *http.Request, m BrevoMail, accept func() http.HandlerFunc)
 
 // Brevo is a fake of Brevo's API, which enforces the rules that Brevo documents.
 type Brevo struct {
 	URL string
 
 	mu       sync.Mutex
-	fault    Fault
+	fault    Failure
 	calls    int
 	accepted []BrevoMail
 	usedKeys map[string]bool
@@ -69,15 +69,15 @@ func NewBrevo(t testing.TB) *Brevo {
 	return b
 }
 
-// Break makes fault answer all later requests to send a mail. Break(nil) makes the server work normally again.
-func (b *Brevo) Break(fault Fault) {
+// FailWith makes fault answer all later requests to send a mail. Break(nil) makes the server work normally again.
+func (b *Brevo) FailWith(fault Failure) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.fault = fault
 }
 
-// Allow sets how many mails the account may send in all.
-func (b *Brevo) Allow(quota int) {
+// SetQuota sets how many mails the account may send in all.
+func (b *Brevo) SetQuota(quota int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.quota = quota
@@ -127,14 +127,14 @@ func (b *Brevo) Calls() int {
 }
 
 // Refuse returns a Fault that answers every request with one error.
-func Refuse(status int, code, message string) Fault {
+func Refuse(status int, code, message string) Failure {
 	return func(w http.ResponseWriter, r *http.Request, _ BrevoMail, _ func() http.HandlerFunc) {
 		Answer(status, code, message)(w, r)
 	}
 }
 
 // Hold returns a Fault that keeps every request waiting until release is closed.
-func Hold(release <-chan struct{}) Fault {
+func Hold(release <-chan struct{}) Failure {
 	return func(w http.ResponseWriter, r *http.Request, _ BrevoMail, accept func() http.HandlerFunc) {
 		select {
 		case <-release:
@@ -211,9 +211,9 @@ func (m BrevoMail) validate() (code, message string) {
 	if len(m.To) == 0 || m.Subject == "" || m.HTMLContent == "" {
 		return "missing_parameter", "to, subject and htmlContent are required"
 	}
-	parties := map[string][]Party{"sender": {m.Sender}, "to": m.To}
+	parties := map[string][]BrevoAddress{"sender": {m.Sender}, "to": m.To}
 	if m.ReplyTo != nil {
-		parties["replyTo"] = []Party{*m.ReplyTo}
+		parties["replyTo"] = []BrevoAddress{*m.ReplyTo}
 	}
 	for field, list := range parties {
 		for _, p := range list {

@@ -10,19 +10,19 @@ import (
 	"strings"
 )
 
-// Letter is a decoded mail. Its line breaks are LF.
-type Letter struct {
+// DecodedMail is a decoded mail. Its line breaks are LF.
+type DecodedMail struct {
 	Header              mail.Header
 	Subject, Text, HTML string
 }
 
-// Read decodes a mail with the standard library, which shares no code with our encoder.
-func Read(data []byte) (Letter, error) {
+// Decode decodes a mail with the standard library, which shares no code with our encoder.
+func Decode(data []byte) (DecodedMail, error) {
 	message, err := mail.ReadMessage(bytes.NewReader(data))
 	if err != nil {
-		return Letter{}, err
+		return DecodedMail{}, err
 	}
-	letter := Letter{Header: message.Header}
+	letter := DecodedMail{Header: message.Header}
 	var decoder mime.WordDecoder
 	letter.Subject, err = decoder.DecodeHeader(message.Header.Get("Subject"))
 	if err != nil {

@@ -62,9 +62,9 @@ func NewTelegram(t testing.TB, gap time.Duration) *Telegram {
 	return s
 }
 
-// Break starts or ends an outage. During an outage, a gateway answers in Telegram's place. Like a real gateway, it
+// SetDown starts or ends an outage. During an outage, a gateway answers in Telegram's place. Like a real gateway, it
 // quotes the request's path, which holds the token.
-func (s *Telegram) Break(isDown bool) {
+func (s *Telegram) SetDown(isDown bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.isDown = isDown
