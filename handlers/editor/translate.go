@@ -64,9 +64,9 @@ func matchingBoxes(translatedSite *content.Site, search string) []screens.Box {
 	var boxes []screens.Box
 	for _, text := range screens.UniqueTexts(translatedSite) {
 		box := screens.Box{TranslationBox: edit.NewTranslationBox(text)}
-		// The Start of a text that is held back is its own translation, so it is not offered as an older one.
+		// The Suggestion of a text that is held back is its own translation, so it is not offered as an older one.
 		if !text.IsHeldBack() {
-			box.Start = text.Suggestion
+			box.Suggestion = text.Suggestion
 			box.IsOnlySimilar = text.IsOnlySimilar
 		}
 		if strings.Contains(strings.ToLower(box.Original+"\n"+box.Text), search) {

@@ -27,7 +27,7 @@
 //
 //   - Its state is held or withheld, because a daily limit was reached. That is decided before the message is added, in
 //     internal/enquiries/intake/limits.go. A held notice is sent inside a digest, which has log lines of its own.
-//   - It waits for another message (see Message.After). An acknowledgement waits while its notice is pending.
+//   - It waits for another message (see Message.AfterKey). An acknowledgement waits while its notice is pending.
 //   - The provider has asked for a pause (see pauseChannel). The cause of an earlier attempt then shows that.
 //   - The worker cannot use the database, which it logs as an error.
 //   - It was never added, because a message with the same key exists, or because package alert is holding it back.

@@ -24,7 +24,7 @@ type Recipient string
 const (
 	// Owner is the camp's inbox, or the owner's chat on Telegram.
 	Owner Recipient = "owner"
-	// Guest is the one address in Message.Guest. That is a guest's, except in a security alert.
+	// Guest is the one address in Message.GuestAddress. That is a guest's, except in a security alert.
 	Guest Recipient = "guest"
 )
 

@@ -30,7 +30,7 @@ type Outbox struct {
 	workers []*worker
 
 	mu        sync.Mutex
-	attempted chan struct{} // It is closed and replaced after each attempt. See NextTry.
+	attempted chan struct{} // It is closed and replaced after each attempt. See NextAttempt.
 }
 
 // New returns an outbox, which sends nothing until Start is called.

@@ -45,7 +45,7 @@ const (
 // dueMessage is a message that is to be sent now.
 type dueMessage struct {
 	Message
-	// previousState is the state of the message that this one waited for (see Message.After), or None.
+	// previousState is the state of the message that this one waited for (see Message.AfterKey), or None.
 	previousState State
 }
 

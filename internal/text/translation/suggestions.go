@@ -32,7 +32,7 @@ func hashOf(text string) string {
 	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(key)))
 }
 
-// suggestEarlier sets the Start of each untranslated text to the entry of the text that it replaced. It returns the
+// suggestEarlier sets the Suggestion of each untranslated text to the entry of the text that it replaced. It returns the
 // untranslated texts of which the rewordings know nothing, such as a paragraph, or a list item that was changed in a
 // file by hand.
 func (t *Translator) suggestEarlier(rewordings Rewordings) (withoutHistory []*Text) {

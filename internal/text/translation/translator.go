@@ -20,12 +20,12 @@ type Text struct {
 
 	// BuiltIn means that the text has no entry, but the built-in words translate it.
 	BuiltIn bool
-	// IsOnlySimilar means that Start is a guess. Its original is similar, but may never have been this text.
+	// IsOnlySimilar means that Suggestion is a guess. Its original is similar, but may never have been this text.
 	IsOnlySimilar bool
 }
 
 // IsHeldBack reports whether the text has a translation that is not shown because it has a problem. That translation
-// is the text's Start.
+// is the text's Suggestion.
 func (t Text) IsHeldBack() bool {
 	return t.Suggestion != nil && Key(t.Suggestion.Original) == Key(t.Text)
 }
@@ -151,7 +151,7 @@ func (t *Translator) entriesFor(key, context string) []*Entry {
 	return entries
 }
 
-// Finish must be called after the last text. It sets the Start of each text that has changed since it was translated,
+// Finish must be called after the last text. It sets the Suggestion of each text that has changed since it was translated,
 // and warns about the entries that are never used because another entry translates the same original.
 func (t *Translator) Finish(rewordings Rewordings) {
 	withoutHistory := t.suggestEarlier(rewordings)
@@ -170,7 +170,7 @@ func (t *Translator) warnAboutDuplicates() {
 }
 
 // spareEntries lists the entries that may be suggested for a similar text. No entry for their original is in use, and
-// they are not the Start of any text yet.
+// they are not the Suggestion of any text yet.
 func (t *Translator) spareEntries() []*Entry {
 	isSuggested := map[*Entry]bool{}
 	for _, text := range t.Texts {

@@ -38,7 +38,7 @@ type BrevoMail struct {
 }
 
 // Failure simulates a failure by answering a request in Brevo's place. If it calls accept, the mail is accepted as usual,
-// and accept returns the normal answer. The Fault may then send that answer or leave it out.
+// and accept returns the normal answer. The Failure may then send that answer or leave it out.
 type Failure func(w http.ResponseWriter, r *http.Request, m BrevoMail, accept func() http.HandlerFunc)
 
 // Brevo is a fake of Brevo's API, which enforces the rules that Brevo documents.
@@ -46,7 +46,7 @@ type Brevo struct {
 	URL string
 
 	mu       sync.Mutex
-	fault    Failure
+	failure  Failure
 	calls    int
 	accepted []BrevoMail
 	usedKeys map[string]bool
@@ -69,11 +69,11 @@ func NewBrevo(t testing.TB) *Brevo {
 	return b
 }
 
-// FailWith makes fault answer all later requests to send a mail. Break(nil) makes the server work normally again.
-func (b *Brevo) FailWith(fault Failure) {
+// FailWith makes failure answer all later requests to send a mail. FailWith(nil) makes the server work normally again.
+func (b *Brevo) FailWith(failure Failure) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.fault = fault
+	b.failure = failure
 }
 
 // SetQuota sets how many mails the account may send in all.
@@ -126,14 +126,14 @@ func (b *Brevo) Calls() int {
 	return b.calls
 }
 
-// Refuse returns a Fault that answers every request with one error.
+// Refuse returns a Failure that answers every request with one error.
 func Refuse(status int, code, message string) Failure {
 	return func(w http.ResponseWriter, r *http.Request, _ BrevoMail, _ func() http.HandlerFunc) {
 		Answer(status, code, message)(w, r)
 	}
 }
 
-// Hold returns a Fault that keeps every request waiting until release is closed.
+// Hold returns a Failure that keeps every request waiting until release is closed.
 func Hold(release <-chan struct{}) Failure {
 	return func(w http.ResponseWriter, r *http.Request, _ BrevoMail, accept func() http.HandlerFunc) {
 		select {
@@ -168,11 +168,11 @@ func (b *Brevo) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	b.mu.Lock()
 	b.calls++
-	fault := b.fault
+	failure := b.failure
 	b.mu.Unlock()
 	accept := func() http.HandlerFunc { return b.accept(r.Header.Get("api-key"), m) }
-	if fault != nil {
-		fault(w, r, m, accept)
+	if failure != nil {
+		failure(w, r, m, accept)
 		return
 	}
 	accept()(w, r)
