@@ -11,14 +11,14 @@ import (
 	"camp/internal/text/validation"
 )
 
-func (l *Library) build(states []state) *Catalog {
+func (l *Library) buildCatalog(states []fileState) *Catalog {
 	c := &Catalog{
-		unvouched: map[string]bool{},
-		ids:       map[string]string{},
-		documents: map[string]source{},
-		pictures:  map[string]picture{},
-		clips:     map[string]clip{},
-		inUse:     map[string]bool{},
+		skippedAsLogo: map[string]bool{},
+		ids:           map[string]string{},
+		documents:     map[string]source{},
+		pictures:      map[string]picture{},
+		clips:         map[string]clip{},
+		inUse:         map[string]bool{},
 	}
 	clipStems, posters := map[string]bool{}, map[string]Photo{}
 	for _, s := range states {
@@ -30,23 +30,23 @@ func (l *Library) build(states []state) *Catalog {
 		folder := path.Dir(s.path)
 		switch {
 		case s.refusal != "":
-			c.leaveOut(s.path, s.refusal)
+			c.skip(s.path, s.refusal)
 		case isClip(s.path):
 		case isDocument(s.path):
 			c.documents[normalizeName(s.path)] = s.source
 			c.Documents = append(c.Documents, s.path)
 		case s.brandWord != "" && !s.captioned:
-			c.unvouched[normalizeName(s.path)] = true
+			c.skippedAsLogo[normalizeName(s.path)] = true
 			reason := fmt.Sprintf(
 				"a name with %q in it marks a logo: if it is a photo, give it a caption, put it in an album, or rename it",
 				s.brandWord,
 			)
 			c.Skipped = append(c.Skipped, SkippedFile{s.path, validation.MediaTakenForLogo, reason})
 		case s.failure.reason != "":
-			c.leaveOut(s.path, s.failure.reason)
+			c.skip(s.path, s.failure.reason)
 			c.inUse[s.id] = true // for the note of its damage
 		case folder == VideosFolder && !clipStems[normalizeName(stem(s.path))]:
-			c.leaveOut(
+			c.skip(
 				s.path,
 				"no clip has the same name: rename it to be a clip's poster, or move it into "+GalleryFolder+"/",
 			)
@@ -80,16 +80,16 @@ func (l *Library) build(states []state) *Catalog {
 }
 
 // A web-ready clip below this size is its own preview.
-const smallClip = 1_000_000
+const smallClipBytes = 1_000_000
 
-func (l *Library) addClip(c *Catalog, s state, poster Photo) {
+func (l *Library) addClip(c *Catalog, s fileState, poster Photo) {
 	name := path.Base(s.path)
 	v := clip{
 		Video: Video{
 			ID:         s.id,
 			Path:       s.path,
 			Name:       name,
-			Title:      title(name),
+			Title:      clipTitle(name),
 			Poster:     poster,
 			HasPreview: s.clipFiles.preview,
 		},
@@ -99,22 +99,22 @@ func (l *Library) addClip(c *Catalog, s state, poster Photo) {
 	c.inUse[v.ID] = true
 	playable := v.webReady || s.clipFiles.clip
 	complete := playable && s.clipFiles.preview && s.clipFiles.poster ||
-		v.webReady && poster.ID != "" && s.source.size < smallClip
+		v.webReady && poster.ID != "" && s.source.size < smallClipBytes
 	if !complete && l.ffmpeg != "" && s.failure.reason == "" {
 		c.pendingClips = append(c.pendingClips, v)
 	}
 	switch {
 	case playable:
 		if poster.ID == "" && s.clipFiles.poster {
-			v.Poster = l.addFrame(c, v.Video)
+			v.Poster = l.addExtractedPoster(c, v.Video)
 		}
 		c.Videos = append(c.Videos, v.Video)
 		c.clips[v.ID] = v
 		c.index(v.Path, v.ID)
 	case s.failure.reason != "":
-		c.leaveOut(v.Path, s.failure.reason)
+		c.skip(v.Path, s.failure.reason)
 	case l.ffmpeg == "":
-		c.leaveOut(
+		c.skip(
 			v.Path,
 			"the clip "+s.whyConvert+": install ffmpeg (apt install ffmpeg, or brew install ffmpeg) and restart, and it will be converted",
 		)
@@ -123,8 +123,8 @@ func (l *Library) addClip(c *Catalog, s state, poster Photo) {
 	}
 }
 
-// addFrame adds the poster that ffmpeg took from a clip. Without one the clip still plays.
-func (l *Library) addFrame(c *Catalog, v Video) Photo {
+// addExtractedPoster adds the poster that ffmpeg took from a clip. Without one the clip still plays.
+func (l *Library) addExtractedPoster(c *Catalog, v Video) Photo {
 	f, err := os.Open(l.cache.path(v.ID, posterFile))
 	if err != nil {
 		return Photo{}

@@ -53,12 +53,12 @@ func (c cache) hasVariants(id string) bool {
 // clipFiles tells which of a clip's files exist.
 type clipFiles struct{ clip, preview, poster bool }
 
-func (c cache) clipFiles(id string) clipFiles {
+func (c cache) existingClipFiles(id string) clipFiles {
 	return clipFiles{c.has(id, ClipFile), c.has(id, PreviewFile), c.has(id, posterFile)}
 }
 
-// note returns the text of a damageFile or a failureFile, or "".
-func (c cache) note(id, name string) string {
+// readNote returns the text of a damageFile or a failureFile, or "".
+func (c cache) readNote(id, name string) string {
 	reason, _ := os.ReadFile(c.path(id, name))
 	return string(reason)
 }
@@ -105,8 +105,8 @@ func (c cache) commit(id, file string) error {
 	return os.Rename(file, c.path(id, filepath.Base(file)))
 }
 
-// keepFor is how long an entry outlives its file, which may only be on a disk that is not mounted yet.
-const keepFor = 24 * time.Hour
+// orphanLifetime is how long an entry outlives its file, which may only be on a disk that is not mounted yet.
+const orphanLifetime = 24 * time.Hour
 
 var idPattern = regexp.MustCompile(`^[0-9a-f]{10}$`)
 
@@ -129,7 +129,7 @@ func (c cache) sweep(inUse map[string]bool) error {
 			_ = os.Remove(gone) // there rarely is one
 		case !c.has(e.Name(), goneFile):
 			err = errors.Join(err, os.WriteFile(gone, nil, 0o644))
-		case olderThan(gone, keepFor):
+		case olderThan(gone, orphanLifetime):
 			err = errors.Join(err, os.RemoveAll(dir))
 		}
 	}

@@ -81,7 +81,7 @@ func (p Photo) Full() photo.Variant {
 	return v
 }
 
-func (p Photo) has(v photo.Variant) bool { return slices.Contains(p.variants(v.Crop), v) }
+func (p Photo) hasVariant(v photo.Variant) bool { return slices.Contains(p.variants(v.Crop), v) }
 
 // variants returns every variant of a crop, in the order that costs least: by format, widest first.
 func (p Photo) variants(crop photo.Crop) []photo.Variant {
@@ -128,14 +128,14 @@ type Catalog struct {
 	// Converting holds the paths of clips that join Videos once ffmpeg has converted them.
 	Converting []string
 
-	unvouched    map[string]bool   // by folded path, the photos that are left out as logos
-	ids          map[string]string // by path, both as it is and folded
-	pictures     map[string]picture
-	documents    map[string]source // by folded path
-	clips        map[string]clip
-	photos       []Photo         // every picture, in order
-	pendingClips []clip          // those that ffmpeg has yet to work on
-	inUse        map[string]bool // the IDs whose cache entries are kept
+	skippedAsLogo map[string]bool   // by folded path, the photos that are left out as logos
+	ids           map[string]string // by path, both as it is and folded
+	pictures      map[string]picture
+	documents     map[string]source // by folded path
+	clips         map[string]clip
+	photos        []Photo         // every picture, in order
+	pendingClips  []clip          // those that ffmpeg has yet to work on
+	inUse         map[string]bool // the IDs whose cache entries are kept
 }
 
 type picture struct {
@@ -168,7 +168,7 @@ func (c *Catalog) Has(file string) bool {
 }
 
 // IsSkippedAsLogo reports a photo that is left out until the owner gives it a caption or an album.
-func (c *Catalog) IsSkippedAsLogo(file string) bool { return c.unvouched[normalizeName(file)] }
+func (c *Catalog) IsSkippedAsLogo(file string) bool { return c.skippedAsLogo[normalizeName(file)] }
 
 // HasID reports whether an ID is that of a picture or a clip.
 func (c *Catalog) HasID(id string) bool { return c.pictures[id].ID != "" || c.clips[id].ID != "" }
@@ -194,7 +194,7 @@ func (c *Catalog) addPicture(p picture) {
 	c.inUse[p.ID] = true
 }
 
-func (c *Catalog) leaveOut(path, reason string) {
+func (c *Catalog) skip(path, reason string) {
 	c.Skipped = append(c.Skipped, SkippedFile{path, validation.MediaLeftOut, reason})
 }
 

@@ -14,8 +14,8 @@ import (
 	"camp/internal/media/photo"
 )
 
-// request is followed by Size bytes of a picture to decode, or else asks for variants of the last one.
-type request struct {
+// converterRequest is followed by Size bytes of a picture to decode, or else asks for variants of the last one.
+type converterRequest struct {
 	Size     int64
 	Variants []photo.Variant
 	Copy     photo.Format // asks for the whole picture instead, to be kept in an upload's place
@@ -23,7 +23,7 @@ type request struct {
 	FFmpeg, WorkDir string
 }
 
-type response struct {
+type converterResponse struct {
 	Files       [][]byte
 	Refusal     string // why the picture cannot be decoded
 	FFmpegError string // why the built-in encoder had to do ffmpeg's work
@@ -48,14 +48,14 @@ func RunConverter(stdin io.Reader, stdout io.Writer) error {
 	requests, responses := gob.NewDecoder(in), gob.NewEncoder(stdout)
 	var master *photo.Master
 	for {
-		var req request
+		var req converterRequest
 		err := requests.Decode(&req)
 		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return fmt.Errorf("read a request: %w", err)
 		}
-		var res response
+		var res converterResponse
 		if req.Size > 0 {
 			data := make([]byte, req.Size)
 			if _, err := io.ReadFull(in, data); err != nil {
@@ -73,18 +73,18 @@ func RunConverter(stdin io.Reader, stdout io.Writer) error {
 	}
 }
 
-func encode(master *photo.Master, req request) (response, error) {
-	var res response
+func encode(master *photo.Master, req converterRequest) (converterResponse, error) {
+	var res converterResponse
 	if req.Copy != "" {
 		data, err := master.Copy(req.Copy)
-		return response{Files: [][]byte{data}}, err
+		return converterResponse{Files: [][]byte{data}}, err
 	}
 	if req.FFmpeg != "" {
 		debug.FreeOSMemory() // ffmpeg needs the room
 		files, err := master.RenderAVIFs(req.FFmpeg, req.WorkDir, req.Variants)
 		// Where ffmpeg was killed for its memory, the built-in encoder would need still more.
 		if exit, failed := errors.AsType[*exec.ExitError](err); err == nil || failed && !exit.Exited() {
-			return response{Files: files}, err
+			return converterResponse{Files: files}, err
 		}
 		res.FFmpegError = err.Error()
 	}

@@ -41,7 +41,7 @@ func (l *Library) prepareClip(ctx context.Context, v clip) error {
 	}
 	if cause, failed := errors.AsType[ffmpegError](err); failed {
 		l.log.Warn("ffmpeg failed", "path", v.Path, "error", err)
-		l.fail(v.ID, failureFile, cause.reason())
+		l.recordFailure(v.ID, failureFile, cause.reason())
 		return nil
 	}
 	if errors.Is(err, ErrNotFound) { // it is still being copied; the next scan brings it back
@@ -51,7 +51,7 @@ func (l *Library) prepareClip(ctx context.Context, v clip) error {
 }
 
 func (l *Library) makeClip(ctx context.Context, v clip) error {
-	if m := l.cache.clipFiles(v.ID); (v.webReady || m.clip) && m.preview && m.poster {
+	if m := l.cache.existingClipFiles(v.ID); (v.webReady || m.clip) && m.preview && m.poster {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, clipTimeout)

@@ -16,28 +16,28 @@ import (
 const photoTimeout = 10 * time.Minute
 
 var (
-	errDied     = errors.New("the converter died")
-	errDecoding = errors.New("while decoding")
+	errConverterDied = errors.New("the converter died")
+	errWhileDecoding = errors.New("while decoding")
 )
 
-// refusal is the child's word that a picture cannot be decoded.
-type refusal string
+// decodeError is the child's word that a picture cannot be decoded.
+type decodeError string
 
-func (r refusal) Error() string { return string(r) }
+func (r decodeError) Error() string { return string(r) }
 
 // converter starts the child when it is needed and ends it when it is idle.
 type converter struct {
-	command []string
-	idle    time.Duration
-	ctx     context.Context
-	cancel  context.CancelFunc
+	command     []string
+	idleTimeout time.Duration
+	ctx         context.Context
+	cancel      context.CancelFunc
 
-	mu    sync.Mutex
-	child *child
-	timer *time.Timer
+	mu        sync.Mutex
+	child     *converterProcess
+	idleTimer *time.Timer
 }
 
-type child struct {
+type converterProcess struct {
 	cmd       *exec.Cmd
 	stdin     io.Writer
 	requests  *gob.Encoder
@@ -47,25 +47,25 @@ type child struct {
 
 func newConverter(command []string) *converter {
 	ctx, cancel := context.WithCancel(context.Background())
-	return &converter{command: command, idle: 10 * time.Second, ctx: ctx, cancel: cancel}
+	return &converter{command: command, idleTimeout: 10 * time.Second, ctx: ctx, cancel: cancel}
 }
 
 // convert has the child decode a picture, unless it was the last one, and then answer the request.
-func (c *converter) convert(ctx context.Context, p picture, req request) (response, error) {
+func (c *converter) convert(ctx context.Context, p picture, req converterRequest) (converterResponse, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	f, err := p.source.open()
 	if err != nil {
-		return response{}, err
+		return converterResponse{}, err
 	}
 	defer f.Close()
 	if c.child == nil {
 		if c.child, err = c.start(); err != nil {
-			return response{}, fmt.Errorf("start the converter: %w", err)
+			return converterResponse{}, fmt.Errorf("start the converter: %w", err)
 		}
-		c.timer = time.AfterFunc(c.idle, c.stopChild)
+		c.idleTimer = time.AfterFunc(c.idleTimeout, c.stopChild)
 	}
-	c.timer.Stop()
+	c.idleTimer.Stop()
 	limit, cancel := context.WithTimeout(ctx, photoTimeout)
 	defer cancel()
 	defer context.AfterFunc(limit, c.child.kill)()
@@ -76,19 +76,19 @@ func (c *converter) convert(ctx context.Context, p picture, req request) (respon
 		if err := cmp.Or(ctx.Err(), c.ctx.Err()); err != nil {
 			return res, err
 		}
-		if errors.Is(err, errDied) {
+		if errors.Is(err, errConverterDied) {
 			err = fmt.Errorf("%w (%w)", err, exit)
 		}
 		return res, err
 	}
-	c.timer.Reset(c.idle)
+	c.idleTimer.Reset(c.idleTimeout)
 	if res.Refusal != "" {
-		return res, refusal(res.Refusal)
+		return res, decodeError(res.Refusal)
 	}
 	return res, nil
 }
 
-func (c *converter) start() (*child, error) {
+func (c *converter) start() (*converterProcess, error) {
 	if len(c.command) == 0 {
 		return nil, errors.New("no command is set")
 	}
@@ -107,19 +107,24 @@ func (c *converter) start() (*child, error) {
 		return nil, err
 	}
 	_ = syscall.Setpriority(syscall.PRIO_PGRP, cmd.Process.Pid, 5) // only a little: visitors wait for it too
-	return &child{cmd: cmd, stdin: stdin, requests: gob.NewEncoder(stdin), responses: gob.NewDecoder(stdout)}, nil
+	return &converterProcess{
+		cmd:       cmd,
+		stdin:     stdin,
+		requests:  gob.NewEncoder(stdin),
+		responses: gob.NewDecoder(stdout),
+	}, nil
 }
 
 // kill also ends the ffmpeg that the child may be running.
-func (c *child) kill() { _ = syscall.Kill(-c.cmd.Process.Pid, syscall.SIGKILL) }
+func (c *converterProcess) kill() { _ = syscall.Kill(-c.cmd.Process.Pid, syscall.SIGKILL) }
 
 // convert decodes in a step of its own, so that a death tells whether the picture or a variant caused it.
-func (c *child) convert(id string, f *guardedFile, req request) (response, error) {
+func (c *converterProcess) convert(id string, f *guardedFile, req converterRequest) (converterResponse, error) {
 	if c.decodedID != id {
 		c.decodedID = ""
-		res, err := c.exchange(request{Size: f.source.size}, f)
-		if errors.Is(err, errDied) {
-			err = fmt.Errorf("%w %w", err, errDecoding)
+		res, err := c.exchange(converterRequest{Size: f.source.size}, f)
+		if errors.Is(err, errConverterDied) {
+			err = fmt.Errorf("%w %w", err, errWhileDecoding)
 		}
 		if err != nil || res.Refusal != "" {
 			return res, err
@@ -129,18 +134,18 @@ func (c *child) convert(id string, f *guardedFile, req request) (response, error
 	return c.exchange(req, f)
 }
 
-func (c *child) exchange(req request, f *guardedFile) (response, error) {
-	var res response
+func (c *converterProcess) exchange(req converterRequest, f *guardedFile) (converterResponse, error) {
+	var res converterResponse
 	if c.requests.Encode(req) != nil {
-		return res, errDied
+		return res, errConverterDied
 	}
 	if _, err := io.CopyN(c.stdin, f.reader(), req.Size); errors.Is(err, syscall.EPIPE) {
-		return res, errDied
+		return res, errConverterDied
 	} else if err != nil {
 		return res, err
 	}
 	if c.responses.Decode(&res) != nil {
-		return res, errDied
+		return res, errConverterDied
 	}
 	return res, nil
 }
@@ -152,7 +157,7 @@ func (c *converter) stop() error {
 	}
 	child := c.child
 	c.child = nil
-	c.timer.Stop()
+	c.idleTimer.Stop()
 	child.kill()
 	return child.cmd.Wait()
 }

@@ -33,5 +33,5 @@ func (l *Library) OpenDocument(path string) (file io.ReadSeekCloser, modified ti
 	if err != nil {
 		return nil, modified, err
 	}
-	return content{f.reader(), f}, time.Unix(0, source.modified), nil
+	return readSeekCloser{f.reader(), f}, time.Unix(0, source.modified), nil
 }

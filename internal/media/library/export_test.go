@@ -10,9 +10,9 @@ import (
 
 func (l *Library) SetReserve(bytes int64) { l.cache.reserve = bytes }
 
-func (l *Library) SetIdle(d time.Duration) { l.converter.idle = d }
+func (l *Library) SetIdle(d time.Duration) { l.converter.idleTimeout = d }
 
-func (l *Library) SetRecheck(d time.Duration) { l.recheck = d }
+func (l *Library) SetRecheck(d time.Duration) { l.recheckInterval = d }
 
 func (l *Library) Plan() []WantedVariant { return slices.Collect(l.plan(l.Catalog())) }
 

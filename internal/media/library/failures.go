@@ -28,13 +28,13 @@ type failures struct {
 	byID map[string]failure
 }
 
-func (f *failures) of(id string) failure {
+func (f *failures) get(id string) failure {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	return f.byID[id]
 }
 
-func (f *failures) leaveOut(id, reason string) {
+func (f *failures) setReason(id, reason string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.byID[id] = failure{reason: reason}
@@ -50,9 +50,9 @@ func (f *failures) drop(id string, v photo.Variant) variantSet {
 	return known.dropped
 }
 
-// fail keeps a file out of the catalog and away from the converters, and leaves a note of why.
-func (l *Library) fail(id, note, reason string) {
-	l.failures.leaveOut(id, reason)
+// recordFailure keeps a file out of the catalog and away from the converters, and leaves a note of why.
+func (l *Library) recordFailure(id, note, reason string) {
+	l.failures.setReason(id, reason)
 	_ = l.cache.put(id, note, []byte(reason)) // without the note it is only found out again
 }
 
@@ -60,8 +60,8 @@ func (l *Library) fail(id, note, reason string) {
 // It is for reports. A server tries such files again, as it may have more memory or another ffmpeg.
 func (l *Library) WithoutFailedFiles() (*Catalog, error) {
 	for id := range l.Catalog().inUse {
-		if reason := l.cache.note(id, failureFile); reason != "" {
-			l.failures.leaveOut(id, reason)
+		if reason := l.cache.readNote(id, failureFile); reason != "" {
+			l.failures.setReason(id, reason)
 		}
 	}
 	return l.Scan()

@@ -35,25 +35,25 @@ type Options struct {
 
 // Library is safe for concurrent use.
 type Library struct {
-	files     fs.FS
-	retired   *lru.Cache[string, retiree] // by ID
-	cache     cache
-	converter *converter
-	ffmpeg    video.FFmpeg
-	log       *slog.Logger
-	recheck   time.Duration // how often Run looks for what has left the cache
+	files           fs.FS
+	retired         *lru.Cache[string, retiredFile] // by ID
+	cache           cache
+	converter       *converter
+	ffmpeg          video.FFmpeg
+	log             *slog.Logger
+	recheckInterval time.Duration // how often Run looks for what has left the cache
 
 	ffmpegWarning sync.Once
 
-	catalog   atomic.Pointer[Catalog]
-	preferred atomic.Pointer[[]WantedVariant]
-	failures  failures
-	unsaved   unsaved
+	catalog     atomic.Pointer[Catalog]
+	prioritised atomic.Pointer[[]WantedVariant]
+	failures    failures
+	unsaved     unsavedVariants
 
-	scanning  sync.Mutex // guards states, known and captioned
-	captioned func(path string) bool
-	states    []state
-	known     map[string]*inspected
+	scanMutex   sync.Mutex // guards states, known and captioned
+	isCaptioned func(path string) bool
+	states      []fileState
+	known       map[string]*inspectedFile
 
 	converterSlot             chan struct{} // held while the converter is in use
 	lastRequest               atomic.Int64  // when a visitor last needed the converter, in Unix nanoseconds
@@ -66,27 +66,27 @@ func Open(o Options) (*Library, error) {
 	// does not sweep away hours of work.
 	files, cacheName := o.Sample, "sample"
 	if o.SampleIfMissing {
-		files = standIn{folder(o.Dir), o.Sample}
+		files = folderOrSample{folder(o.Dir), o.Sample}
 	} else if o.Dir != "" {
 		files, cacheName = folder(o.Dir), "own"
 	}
-	retired, _ := lru.New[string, retiree](4096) // fails only on a size below 1
+	retired, _ := lru.New[string, retiredFile](4096) // fails only on a size below 1
 	l := &Library{
-		files:         files,
-		retired:       retired,
-		cache:         cache{dir: filepath.Join(o.CacheDir, cacheName), reserve: 200_000_000},
-		converter:     newConverter(o.Converter),
-		ffmpeg:        video.FFmpeg(o.FFmpeg),
-		log:           cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
-		failures:      failures{byID: map[string]failure{}},
-		unsaved:       unsaved{files: map[string][]byte{}},
-		captioned:     func(string) bool { return false },
-		recheck:       10 * time.Second,
-		converterSlot: make(chan struct{}, 1),
-		photosChanged: make(chan struct{}, 1),
-		clipsAdded:    make(chan struct{}, 1),
+		files:           files,
+		retired:         retired,
+		cache:           cache{dir: filepath.Join(o.CacheDir, cacheName), reserve: 200_000_000},
+		converter:       newConverter(o.Converter),
+		ffmpeg:          video.FFmpeg(o.FFmpeg),
+		log:             cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
+		failures:        failures{byID: map[string]failure{}},
+		unsaved:         unsavedVariants{files: map[string][]byte{}},
+		isCaptioned:     func(string) bool { return false },
+		recheckInterval: 10 * time.Second,
+		converterSlot:   make(chan struct{}, 1),
+		photosChanged:   make(chan struct{}, 1),
+		clipsAdded:      make(chan struct{}, 1),
 	}
-	if _, err := l.readTop(); err != nil && !o.AllowMissingDir {
+	if _, err := l.readRoot(); err != nil && !o.AllowMissingDir {
 		return nil, err
 	}
 	return l, nil
@@ -114,7 +114,7 @@ func (l *Library) OpenVideo(id, name string) (io.ReadSeekCloser, error) {
 		if err != nil {
 			return nil, err
 		}
-		return content{f.reader(), f}, nil
+		return readSeekCloser{f.reader(), f}, nil
 	}
 	f, err := os.Open(l.cache.path(id, name))
 	if errors.Is(err, fs.ErrNotExist) {
@@ -125,7 +125,7 @@ func (l *Library) OpenVideo(id, name string) (io.ReadSeekCloser, error) {
 	return f, nil
 }
 
-type content struct {
+type readSeekCloser struct {
 	io.ReadSeeker
 	io.Closer
 }

@@ -10,33 +10,33 @@ import (
 	"camp/internal/text/validation"
 )
 
-// entry is a name in the media folder, as far as a directory listing tells.
-type entry struct {
+// listedFile is a name in the media folder, as far as a directory listing tells.
+type listedFile struct {
 	path    string // with the folder in its usual spelling
 	source  source
 	mode    fs.FileMode // so that mending the permissions counts as a change
 	problem string
 }
 
-// list returns the media folder's entries without opening any file.
-func (l *Library) list() ([]entry, error) {
-	top, err := l.readTop()
+// listFiles returns the media folder's entries without opening any file.
+func (l *Library) listFiles() ([]listedFile, error) {
+	top, err := l.readRoot()
 	if err != nil {
 		return nil, err
 	}
-	var entries []entry
+	var entries []listedFile
 	for _, dir := range top {
 		if isSystemFile(dir.Name()) {
 			continue
 		}
 		known := knownFolder(dir.Name())
 		if known == "" {
-			entries = append(entries, entry{path: dir.Name(), problem: misplacedReason(dir)})
+			entries = append(entries, listedFile{path: dir.Name(), problem: misplacedReason(dir)})
 			continue
 		}
 		files, err := fs.ReadDir(l.files, dir.Name())
 		if err != nil {
-			entries = append(entries, entry{path: known, problem: unreadableReason(err)})
+			entries = append(entries, listedFile{path: known, problem: unreadableReason(err)})
 		}
 		for _, file := range files {
 			if !isSystemFile(file.Name()) {
@@ -47,7 +47,7 @@ func (l *Library) list() ([]entry, error) {
 	return entries, nil
 }
 
-func (l *Library) readTop() ([]fs.DirEntry, error) {
+func (l *Library) readRoot() ([]fs.DirEntry, error) {
 	top, err := fs.ReadDir(l.files, ".")
 	if err != nil {
 		return nil, fmt.Errorf("read the media folder: %w", err)
@@ -55,8 +55,8 @@ func (l *Library) readTop() ([]fs.DirEntry, error) {
 	return top, nil
 }
 
-func (l *Library) describe(known, dir string, file fs.DirEntry) entry {
-	e, name := entry{path: path.Join(known, file.Name())}, path.Join(dir, file.Name())
+func (l *Library) describe(known, dir string, file fs.DirEntry) listedFile {
+	e, name := listedFile{path: path.Join(known, file.Name())}, path.Join(dir, file.Name())
 	info, err := file.Info()
 	if file.Type() == fs.ModeSymlink {
 		info, err = fs.Stat(l.files, name)
@@ -70,7 +70,7 @@ func (l *Library) describe(known, dir string, file fs.DirEntry) entry {
 		e.problem = "it is not an ordinary file: remove it"
 	default:
 		e.source, e.mode = newSource(l.files, name, info), info.Mode()
-		e.problem = nameProblem(known, file.Name())
+		e.problem = wrongNameReason(known, file.Name())
 	}
 	return e
 }
@@ -84,8 +84,8 @@ func knownFolder(name string) string {
 	return ""
 }
 
-// nameProblem returns why a file of this name does not belong in the folder, or "".
-func nameProblem(folder, name string) string {
+// wrongNameReason returns why a file of this name does not belong in the folder, or "".
+func wrongNameReason(folder, name string) string {
 	switch {
 	case isDocument(name) != (folder == DocumentsFolder):
 		return "a PDF belongs in " + DocumentsFolder + "/, and nothing else does: move it"
@@ -96,14 +96,14 @@ func nameProblem(folder, name string) string {
 	case isClip(name):
 		return ""
 	case !isPicture(name):
-		return unsupported(name).Error()
+		return unsupportedTypeError(name).Error()
 	default:
 		return ""
 	}
 }
 
-// unsupported says why a file of this name is no photo, clip or document.
-func unsupported(name string) error {
+// unsupportedTypeError says why a file of this name is no photo, clip or document.
+func unsupportedTypeError(name string) error {
 	if extension(name) == "svg" {
 		return validation.New(validation.SVGRefused)
 	}
@@ -146,7 +146,7 @@ func unreadableReason(err error) string {
 
 // Files returns the media folder, and the names in it of the files that the site reads.
 func (l *Library) Files() (folder fs.FS, names []string, err error) {
-	entries, err := l.list()
+	entries, err := l.listFiles()
 	for _, e := range entries {
 		if e.problem == "" {
 			names = append(names, e.source.name)

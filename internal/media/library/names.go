@@ -50,8 +50,8 @@ func brandWord(name string) string {
 	return ""
 }
 
-// title turns "DSC_camel_ride.MOV" into "camel ride".
-func title(name string) string {
+// clipTitle turns "DSC_camel_ride.MOV" into "camel ride".
+func clipTitle(name string) string {
 	text := stem(name)
 	for _, prefix := range []string{"DSC_", "MPC_", "RVB_"} {
 		text = strings.TrimPrefix(text, prefix)

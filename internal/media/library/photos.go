@@ -23,7 +23,7 @@ func (d VariantUnavailableError) Error() string {
 // OpenPhoto returns a variant of a picture, and converts it first if need be.
 func (l *Library) OpenPhoto(ctx context.Context, id string, v photo.Variant) (io.ReadSeekCloser, error) {
 	p, ok := l.Catalog().pictures[id]
-	if !ok || !p.has(v) {
+	if !ok || !p.hasVariant(v) {
 		return nil, ErrNotFound
 	}
 	if f := l.openConverted(id, v); f != nil {
@@ -31,7 +31,7 @@ func (l *Library) OpenPhoto(ctx context.Context, id string, v photo.Variant) (io
 	}
 	l.lastRequest.Store(time.Now().UnixNano())
 	// A visitor who leaves gives up their place in the queue, but work that has begun is finished.
-	err := l.inTurn(ctx, func() error { return l.render(context.WithoutCancel(ctx), p, []photo.Variant{v}) })
+	err := l.withConverter(ctx, func() error { return l.render(context.WithoutCancel(ctx), p, []photo.Variant{v}) })
 	l.lastRequest.Store(time.Now().UnixNano())
 	if f := l.openConverted(id, v); f != nil {
 		if err != nil {
@@ -42,7 +42,7 @@ func (l *Library) OpenPhoto(ctx context.Context, id string, v photo.Variant) (io
 	if err != nil {
 		return nil, err
 	}
-	failed := l.failures.of(id)
+	failed := l.failures.get(id)
 	p.dropped = failed.dropped
 	if instead, ok := p.substitute(v); ok && failed.reason == "" {
 		return nil, VariantUnavailableError{instead}
@@ -53,12 +53,12 @@ func (l *Library) OpenPhoto(ctx context.Context, id string, v photo.Variant) (io
 // NeedsConversion reports whether a variant is on offer, but OpenPhoto would have to convert it first.
 func (l *Library) NeedsConversion(id string, v photo.Variant) bool {
 	p, ok := l.Catalog().pictures[id]
-	return ok && p.has(v) && l.lacks(id, v) && l.unsaved.get(id, v) == nil
+	return ok && p.hasVariant(v) && l.isPending(id, v) && l.unsaved.get(id, v) == nil
 }
 
-// lacks reports whether a variant is neither in the cache nor known to fail.
-func (l *Library) lacks(id string, v photo.Variant) bool {
-	failed := l.failures.of(id)
+// isPending reports whether a variant is neither in the cache nor known to fail.
+func (l *Library) isPending(id string, v photo.Variant) bool {
+	failed := l.failures.get(id)
 	return failed.reason == "" && !failed.dropped.has(v) && !l.cache.has(id, v.String())
 }
 
@@ -68,13 +68,13 @@ func (l *Library) openConverted(id string, v photo.Variant) io.ReadSeekCloser {
 		return f
 	}
 	if data := l.unsaved.get(id, v); data != nil {
-		return content{bytes.NewReader(data), io.NopCloser(nil)}
+		return readSeekCloser{bytes.NewReader(data), io.NopCloser(nil)}
 	}
 	return nil
 }
 
-// inTurn waits until the converter is free, or ctx ends.
-func (l *Library) inTurn(ctx context.Context, work func() error) error {
+// withConverter waits until the converter is free, or ctx ends.
+func (l *Library) withConverter(ctx context.Context, work func() error) error {
 	select {
 	case l.converterSlot <- struct{}{}:
 		defer func() { <-l.converterSlot }()
@@ -87,7 +87,7 @@ func (l *Library) inTurn(ctx context.Context, work func() error) error {
 // render makes the variants that nobody made while the caller waited for its turn. What is the
 // picture's fault is recorded in l.failures; an error is one that would stop the next picture too.
 func (l *Library) render(ctx context.Context, p picture, variants []photo.Variant) error {
-	variants = slices.DeleteFunc(slices.Clone(variants), func(v photo.Variant) bool { return !l.lacks(p.ID, v) })
+	variants = slices.DeleteFunc(slices.Clone(variants), func(v photo.Variant) bool { return !l.isPending(p.ID, v) })
 	if len(variants) == 0 {
 		return nil
 	}
@@ -97,23 +97,23 @@ func (l *Library) render(ctx context.Context, p picture, variants []photo.Varian
 	}
 
 	files, err := l.convert(ctx, p, variants)
-	if errors.Is(err, errDied) { // once may be bad luck or somebody's kill; twice is the file
+	if errors.Is(err, errConverterDied) { // once may be bad luck or somebody's kill; twice is the file
 		l.log.Warn("the converter died; trying once more", "path", p.Path, "error", err)
 		if len(variants) > 1 {
 			return errors.Join(l.render(ctx, p, variants[:1]), l.render(ctx, p, variants[1:]))
 		}
 		files, err = l.convert(ctx, p, variants)
 	}
-	if reason, damaged := errors.AsType[refusal](err); damaged {
-		l.fail(p.ID, damageFile, string(reason))
+	if reason, damaged := errors.AsType[decodeError](err); damaged {
+		l.recordFailure(p.ID, damageFile, string(reason))
 		return nil
 	}
 	switch {
-	case errors.Is(err, errDecoding):
-		l.fail(p.ID, failureFile, tooLarge(p.Photo, err))
+	case errors.Is(err, errWhileDecoding):
+		l.recordFailure(p.ID, failureFile, outOfMemoryReason(p.Photo, err))
 		return nil
-	case errors.Is(err, errDied):
-		l.drop(p.Photo, variants[0], err)
+	case errors.Is(err, errConverterDied):
+		l.dropVariant(p.Photo, variants[0], err)
 		return nil
 	case err != nil:
 		return err
@@ -121,7 +121,7 @@ func (l *Library) render(ctx context.Context, p picture, variants []photo.Varian
 	return l.save(p.ID, variants, files)
 }
 
-func tooLarge(p Photo, death error) string {
+func outOfMemoryReason(p Photo, death error) string {
 	return fmt.Sprintf(
 		"%v, probably because %.0f megapixels need more memory than this machine has: export it smaller, as JPEG",
 		death,
@@ -129,8 +129,8 @@ func tooLarge(p Photo, death error) string {
 	)
 }
 
-// drop gives up one variant, and the picture only when no browser could be shown anything of it.
-func (l *Library) drop(p Photo, v photo.Variant, death error) {
+// dropVariant gives up one variant, and the picture only when no browser could be shown anything of it.
+func (l *Library) dropVariant(p Photo, v photo.Variant, death error) {
 	l.log.Warn(
 		"one size of a picture is dropped, probably for lack of memory",
 		"path",
@@ -142,12 +142,12 @@ func (l *Library) drop(p Photo, v photo.Variant, death error) {
 	)
 	p.dropped = l.failures.drop(p.ID, v)
 	if len(p.OfferedWidths(photo.Whole, p.Fallback())) == 0 {
-		l.fail(p.ID, failureFile, tooLarge(p, death))
+		l.recordFailure(p.ID, failureFile, outOfMemoryReason(p, death))
 	}
 }
 
 func (l *Library) convert(ctx context.Context, p picture, variants []photo.Variant) ([][]byte, error) {
-	req := request{Variants: variants}
+	req := converterRequest{Variants: variants}
 	if l.usesFFmpeg(variants[0]) {
 		// On a disk with no room even for this, the built-in encoder still works.
 		if dir, err := l.cache.tempDir(); err == nil {

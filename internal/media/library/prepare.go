@@ -21,11 +21,13 @@ type WantedVariant struct {
 // Prioritise names the variants that Run prepares first.
 func (l *Library) Prioritise(wants []WantedVariant) {
 	wants = slices.Clone(wants)
-	l.preferred.Store(&wants)
+	l.prioritised.Store(&wants)
 	signal(l.photosChanged)
 }
 
-func (l *Library) wanted() []WantedVariant { return *cmp.Or(l.preferred.Load(), new([]WantedVariant)) }
+func (l *Library) prioritisedVariants() []WantedVariant {
+	return *cmp.Or(l.prioritised.Load(), new([]WantedVariant))
+}
 
 func (l *Library) notifyWorkers() {
 	signal(l.photosChanged)
@@ -51,7 +53,7 @@ func (l *Library) Run(ctx context.Context) {
 	l.repeat(ctx, l.clipsAdded, func(c *Catalog) error {
 		var errs error
 		for _, v := range c.pendingClips {
-			if l.failures.of(v.ID).reason == "" {
+			if l.failures.get(v.ID).reason == "" {
 				errs = errors.Join(errs, l.prepareClip(ctx, v))
 			}
 		}
@@ -71,7 +73,7 @@ func (l *Library) repeat(ctx context.Context, changed <-chan struct{}, work func
 		case <-changed:
 		case <-retry:
 		}
-		retry = time.After(l.recheck)
+		retry = time.After(l.recheckInterval)
 		if c := l.catalog.Load(); c != nil {
 			if err := work(c); err != nil && ctx.Err() == nil {
 				l.log.Warn("preparing media is paused", "error", err)
@@ -107,11 +109,11 @@ func (l *Library) batches(c *Catalog, wants iter.Seq[WantedVariant]) iter.Seq2[p
 		var batch []photo.Variant
 		for w := range wants {
 			p, ok := c.pictures[w.Photo.ID]
-			if !ok || !l.lacks(p.ID, w.Variant) || !p.has(w.Variant) ||
+			if !ok || !l.isPending(p.ID, w.Variant) || !p.hasVariant(w.Variant) ||
 				p.ID == current.ID && slices.Contains(batch, w.Variant) {
 				continue
 			}
-			if len(batch) > 0 && (p.ID != current.ID || !l.oneRun(p, append(batch, w.Variant))) {
+			if len(batch) > 0 && (p.ID != current.ID || !l.fitOneFFmpegRun(p, append(batch, w.Variant))) {
 				if !yield(current, batch) {
 					return
 				}
@@ -125,7 +127,7 @@ func (l *Library) batches(c *Catalog, wants iter.Seq[WantedVariant]) iter.Seq2[p
 	}
 }
 
-func (l *Library) oneRun(p picture, variants []photo.Variant) bool {
+func (l *Library) fitOneFFmpegRun(p picture, variants []photo.Variant) bool {
 	const encoderOverhead = 250_000 // each encoder's fixed memory, counted in pixels
 	area := 0
 	for _, v := range variants {
@@ -144,7 +146,7 @@ type stage int
 const (
 	forPhones stage = iota
 	forLargeScreens
-	rarely // the fallbacks
+	forOldBrowsers // the fallbacks
 )
 
 func stageOf(v photo.Variant) stage {
@@ -154,7 +156,7 @@ func stageOf(v photo.Variant) stage {
 	case v.Format == photo.AVIF:
 		return forLargeScreens
 	default:
-		return rarely
+		return forOldBrowsers
 	}
 }
 
@@ -162,7 +164,7 @@ func stageOf(v photo.Variant) stage {
 // Within a stage a picture's variants stay together, so that it is decoded once. It is no list,
 // because that of a large gallery would take more memory than all else in the server.
 func (l *Library) plan(c *Catalog) iter.Seq[WantedVariant] {
-	pages, order := slices.Clone(l.wanted()), map[string]int{}
+	pages, order := slices.Clone(l.prioritisedVariants()), map[string]int{}
 	for _, w := range pages {
 		order[w.Photo.ID] = cmp.Or(order[w.Photo.ID], len(order)+1)
 	}
@@ -192,7 +194,7 @@ func (l *Library) preparePhoto(ctx context.Context, p picture, variants []photo.
 	if err := cmp.Or(ctx.Err(), l.cache.checkFreeSpace(0)); err != nil {
 		return err
 	}
-	if err := l.inTurn(ctx, func() error { return l.render(ctx, p, variants) }); !errors.Is(err, errChanged) {
+	if err := l.withConverter(ctx, func() error { return l.render(ctx, p, variants) }); !errors.Is(err, errChanged) {
 		return err
 	}
 	return nil
@@ -203,7 +205,7 @@ type Progress func(done, total int)
 
 // PrepareClips converts every clip now, and returns the resulting catalog.
 func (l *Library) PrepareClips(ctx context.Context, progress Progress) (*Catalog, error) {
-	if err := each(
+	if err := forEachWithProgress(
 		l.Catalog().pendingClips,
 		progress,
 		func(v clip) error { return l.prepareClip(ctx, v) },
@@ -220,9 +222,9 @@ func (l *Library) PreparePhotos(ctx context.Context, progress Progress) (*Catalo
 	if err := l.cache.sweep(c.inUse); err != nil {
 		return nil, err
 	}
-	err := each(c.photos, progress, func(p Photo) error {
+	err := forEachWithProgress(c.photos, progress, func(p Photo) error {
 		wants := slices.DeleteFunc(
-			slices.Clone(l.wanted()),
+			slices.Clone(l.prioritisedVariants()),
 			func(w WantedVariant) bool { return w.Photo.ID != p.ID || w.Variant.Crop == photo.Whole },
 		)
 		for _, v := range p.variants(photo.Whole) {
@@ -241,7 +243,7 @@ func (l *Library) PreparePhotos(ctx context.Context, progress Progress) (*Catalo
 	return l.Scan()
 }
 
-func each[T any](files []T, progress Progress, work func(T) error) error {
+func forEachWithProgress[T any](files []T, progress Progress, work func(T) error) error {
 	for i, file := range files {
 		if i == 0 {
 			progress(0, len(files))

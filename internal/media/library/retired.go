@@ -10,20 +10,20 @@ import (
 
 // A page that a guest has open still names the files as they were when it was made.
 
-// retiree is a version of a file that has been replaced or deleted.
-type retiree struct {
+// retiredFile is a version of a file that has been replaced or deleted.
+type retiredFile struct {
 	path string
 	at   time.Time
 }
 
-// lingering is how long what was made of a deleted file is still served.
-const lingering = time.Minute
+// retiredGracePeriod is how long what was made of a deleted file is still served.
+const retiredGracePeriod = time.Minute
 
-func (l *Library) replace(next *Catalog) {
+func (l *Library) replaceCatalog(next *Catalog) {
 	old := l.Catalog()
 	retire := func(id, path string) {
 		if !next.HasID(id) {
-			l.retired.Add(id, retiree{path, time.Now()})
+			l.retired.Add(id, retiredFile{path, time.Now()})
 		}
 	}
 	for _, p := range old.photos {
@@ -50,7 +50,7 @@ func (l *Library) Successor(id, name string) (newID, newName string, ok bool) {
 	if !isPhoto || !wantsPhoto || p.ID == id {
 		return "", "", false
 	}
-	if !p.has(v) {
+	if !p.hasVariant(v) {
 		v = p.Full()
 	}
 	return p.ID, v.String(), true
@@ -61,7 +61,7 @@ func (l *Library) OpenRetired(id, name string) (io.ReadSeekCloser, error) {
 	_, isVariant := photo.ParseVariant(name)
 	if old, ok := l.retired.Get(
 		id,
-	); ok && time.Since(old.at) < lingering &&
+	); ok && time.Since(old.at) < retiredGracePeriod &&
 		(isVariant || name == ClipFile || name == PreviewFile) {
 		if f, err := os.Open(l.cache.path(id, name)); err == nil {
 			return f, nil

@@ -20,13 +20,13 @@ import (
 	"camp/media"
 )
 
-// recipe is part of every ID. Change it when the same file would be rendered differently, because
+// renderVersion is part of every ID. Change it when the same file would be rendered differently, because
 // browsers keep what they have for a year. heifRecipe does the same for HEIC files alone.
-const recipe, heifRecipe = "1", "2"
+const renderVersion, heifRenderVersion = "1", "2"
 
-// inspected is an entry with what its header told.
-type inspected struct {
-	entry
+// inspectedFile is an entry with what its header told.
+type inspectedFile struct {
+	listedFile
 	id, sortKey string
 	size        image.Point
 	transparent bool
@@ -37,9 +37,9 @@ type inspected struct {
 	retry       bool // the refusal may pass without the file changing
 }
 
-// state is everything that a catalog is built from, for one entry.
-type state struct {
-	*inspected
+// fileState is everything that a catalog is built from, for one entry.
+type fileState struct {
+	*inspectedFile
 	failure   failure
 	clipFiles clipFiles
 	captioned bool
@@ -48,22 +48,22 @@ type state struct {
 // ScanWith is Scan, and tells it and later ones which files the owner has captioned or put in an album. Those are
 // shown even if their names suggest a logo.
 func (l *Library) ScanWith(captioned func(path string) bool) (*Catalog, error) {
-	l.scanning.Lock()
-	l.captioned = captioned
-	l.scanning.Unlock()
+	l.scanMutex.Lock()
+	l.isCaptioned = captioned
+	l.scanMutex.Unlock()
 	return l.Scan()
 }
 
 // Scan returns the catalog of the media folder as it is now: the same pointer as last time when
 // nothing has changed. It opens only files that it has not seen, and writes nothing.
 func (l *Library) Scan() (*Catalog, error) {
-	l.scanning.Lock()
-	defer l.scanning.Unlock()
-	entries, err := l.list()
+	l.scanMutex.Lock()
+	defer l.scanMutex.Unlock()
+	entries, err := l.listFiles()
 	if err != nil {
 		return nil, err
 	}
-	states := make([]state, len(entries))
+	states := make([]fileState, len(entries))
 	for i, e := range entries {
 		file := l.known[cmp.Or(e.source.name, e.path)]
 		if file == nil || !file.matches(e) {
@@ -73,35 +73,35 @@ func (l *Library) Scan() (*Catalog, error) {
 				file = again
 			}
 		}
-		states[i] = state{
-			inspected: file,
-			failure:   l.failures.of(file.id),
-			captioned: file.brandWord != "" && l.captioned(e.path),
+		states[i] = fileState{
+			inspectedFile: file,
+			failure:       l.failures.get(file.id),
+			captioned:     file.brandWord != "" && l.isCaptioned(e.path),
 		}
 		if isClip(e.path) && file.refusal == "" {
-			states[i].clipFiles = l.cache.clipFiles(file.id)
+			states[i].clipFiles = l.cache.existingClipFiles(file.id)
 		}
 	}
-	slices.SortFunc(states, func(a, b state) int { return strings.Compare(a.sortKey, b.sortKey) })
+	slices.SortFunc(states, func(a, b fileState) int { return strings.Compare(a.sortKey, b.sortKey) })
 	if l.catalog.Load() == nil || !slices.Equal(states, l.states) {
-		l.states, l.known = states, make(map[string]*inspected, len(states))
+		l.states, l.known = states, make(map[string]*inspectedFile, len(states))
 		for _, s := range states {
-			l.known[cmp.Or(s.source.name, s.path)] = s.inspected
+			l.known[cmp.Or(s.source.name, s.path)] = s.inspectedFile
 		}
-		l.replace(l.build(states))
+		l.replaceCatalog(l.buildCatalog(states))
 		l.notifyWorkers()
 	}
 	return l.catalog.Load(), nil
 }
 
-func (f *inspected) matches(e entry) bool {
+func (f *inspectedFile) matches(e listedFile) bool {
 	return f.source.size == e.source.size && f.source.modified == e.source.modified &&
 		f.mode == e.mode && f.problem == e.problem
 }
 
 // inspect reads a file's header. justChanged says that the last scan saw another version of it.
-func (l *Library) inspect(e entry, justChanged bool) *inspected {
-	file := &inspected{entry: e, sortKey: sortKey(e.path), refusal: e.problem}
+func (l *Library) inspect(e listedFile, justChanged bool) *inspectedFile {
+	file := &inspectedFile{listedFile: e, sortKey: sortKey(e.path), refusal: e.problem}
 	if e.problem != "" {
 		return file
 	}
@@ -120,16 +120,16 @@ func (l *Library) inspect(e entry, justChanged bool) *inspected {
 		return file
 	}
 	file.id = l.identify(e)
-	if reason := l.cache.note(file.id, damageFile); reason != "" {
-		l.failures.leaveOut(file.id, reason)
+	if reason := l.cache.readNote(file.id, damageFile); reason != "" {
+		l.failures.setReason(file.id, reason)
 	} else if file.unfinished && !l.cache.hasVariants(file.id) {
-		l.checkWhole(file, justChanged)
+		l.verifyComplete(file, justChanged)
 	}
 	return file
 }
 
 // identify returns an ID that changes when the file does.
-func (l *Library) identify(e entry) string {
+func (l *Library) identify(e listedFile) string {
 	var version any = e.source.modified
 	if isSample := e.source.modified == (time.Time{}).UnixNano() ||
 		e.source.modified == SampleTime.UnixNano(); isSample &&
@@ -137,27 +137,31 @@ func (l *Library) identify(e entry) string {
 		version = media.Checksum(e.source.name)
 	}
 	if isHEIF(e.path) {
-		return newID(e.path, e.source.size, version, heifRecipe)
+		return newID(e.path, e.source.size, version, heifRenderVersion)
 	}
 	return newID(e.path, e.source.size, version)
 }
 
-// checkWhole has the converter decode a JPEG without an end marker, which is how a half-copied one
+// verifyComplete has the converter decode a JPEG without an end marker, which is how a half-copied one
 // shows. While the file is growing, or the converter stays busy, that is left to a later scan.
-func (l *Library) checkWhole(file *inspected, justChanged bool) {
+func (l *Library) verifyComplete(file *inspectedFile, justChanged bool) {
 	err := errChanged
 	if !justChanged {
 		waiting, cancel := context.WithTimeout(context.Background(), 5*time.Second)
 		defer cancel()
-		err = l.inTurn(waiting, func() error {
-			_, err := l.converter.convert(context.Background(), picture{Photo{ID: file.id}, file.source}, request{})
+		err = l.withConverter(waiting, func() error {
+			_, err := l.converter.convert(
+				context.Background(),
+				picture{Photo{ID: file.id}, file.source},
+				converterRequest{},
+			)
 			return err
 		})
 	}
-	if reason, ok := errors.AsType[refusal](err); ok {
+	if reason, ok := errors.AsType[decodeError](err); ok {
 		file.refusal = string(reason)
-	} else if errors.Is(err, errDied) {
-		file.refusal = tooLarge(Photo{Width: file.size.X, Height: file.size.Y}, err)
+	} else if errors.Is(err, errConverterDied) {
+		file.refusal = outOfMemoryReason(Photo{Width: file.size.X, Height: file.size.Y}, err)
 	} else if err != nil {
 		file.refusal, file.retry = "the file may be incomplete: wait for the copy to finish", true
 	}
@@ -165,7 +169,7 @@ func (l *Library) checkWhole(file *inspected, justChanged bool) {
 
 // readHeader fills in what the file tells of itself. The parsers run in the server on whatever was
 // uploaded, so a panic in one counts as damage to that file.
-func (f *inspected) readHeader(r io.ReaderAt) (err error) {
+func (f *inspectedFile) readHeader(r io.ReaderAt) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the file is damaged (%v): copy or export it again", cause)
@@ -191,6 +195,6 @@ func (f *inspected) readHeader(r io.ReaderAt) (err error) {
 }
 
 func newID(parts ...any) string {
-	sum := sha256.Sum256(fmt.Appendln([]byte(recipe), parts...))
+	sum := sha256.Sum256(fmt.Appendln([]byte(renderVersion), parts...))
 	return hex.EncodeToString(sum[:5])
 }

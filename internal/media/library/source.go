@@ -88,13 +88,13 @@ func (f *guardedFile) reader() *io.SectionReader { return io.NewSectionReader(f,
 
 func (f *guardedFile) Close() error { return f.file.Close() }
 
-// standIn is a folder, or the sample while that is not there.
-type standIn struct {
+// folderOrSample is a folder, or the sample while that is not there.
+type folderOrSample struct {
 	own    folder
 	sample fs.FS
 }
 
-func (s standIn) Open(name string) (fs.File, error) {
+func (s folderOrSample) Open(name string) (fs.File, error) {
 	if _, err := os.Stat(string(s.own)); err != nil {
 		return s.sample.Open(name)
 	}

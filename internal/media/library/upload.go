@@ -46,7 +46,7 @@ func (l *Library) Receive(ctx context.Context, name string, body io.Reader, most
 	case isDocument(name):
 		u.Folder, limit, tooLarge, clean = DocumentsFolder, MaxDocument, validation.DocumentTooLarge, keepDocument
 	case !isPicture(name):
-		return u, unsupported(name)
+		return u, unsupportedTypeError(name)
 	}
 	if err := l.cache.checkFreeSpace(3 * min(most, limit)); err != nil {
 		return u, err
@@ -72,7 +72,7 @@ func (l *Library) Receive(ctx context.Context, name string, body io.Reader, most
 	} else if size > limit {
 		return u, validation.New(tooLarge)
 	}
-	header := inspected{entry: entry{path: name, source: source{size: size}}}
+	header := inspectedFile{listedFile: listedFile{path: name, source: source{size: size}}}
 	if err := header.readHeader(file); err != nil {
 		return u, err
 	}
@@ -81,12 +81,12 @@ func (l *Library) Receive(ctx context.Context, name string, body io.Reader, most
 	return u, err
 }
 
-func keepDocument(_ context.Context, file *os.File, _ inspected) (string, error) {
+func keepDocument(_ context.Context, file *os.File, _ inspectedFile) (string, error) {
 	return file.Name(), nil
 }
 
 // cleanPhoto encodes the pixels anew, which leaves nowhere for a location to hide.
-func (l *Library) cleanPhoto(ctx context.Context, file *os.File, header inspected) (string, error) {
+func (l *Library) cleanPhoto(ctx context.Context, file *os.File, header inspectedFile) (string, error) {
 	info, err := file.Stat()
 	if err != nil {
 		return "", err
@@ -95,20 +95,20 @@ func (l *Library) cleanPhoto(ctx context.Context, file *os.File, header inspecte
 	if header.transparent || extension(header.path) == "png" {
 		format = photo.PNG
 	}
-	var res response
+	var res converterResponse
 	l.lastRequest.Store(time.Now().UnixNano())
-	err = l.inTurn(ctx, func() (err error) {
+	err = l.withConverter(ctx, func() (err error) {
 		res, err = l.converter.convert(
 			ctx,
 			picture{Photo{ID: dir}, newSource(folder(dir), info.Name(), info)},
-			request{Copy: format},
+			converterRequest{Copy: format},
 		)
 		return err
 	})
 	l.lastRequest.Store(time.Now().UnixNano())
-	if _, damaged := errors.AsType[refusal](err); damaged {
+	if _, damaged := errors.AsType[decodeError](err); damaged {
 		return "", validation.New(validation.PictureDamaged)
-	} else if errors.Is(err, errDied) {
+	} else if errors.Is(err, errConverterDied) {
 		return "", errors.Join(validation.New(validation.PictureNeedsMemory), err)
 	} else if err != nil {
 		return "", err
@@ -117,7 +117,7 @@ func (l *Library) cleanPhoto(ctx context.Context, file *os.File, header inspecte
 	return out, os.WriteFile(out, res.Files[0], 0o600)
 }
 
-func (l *Library) cleanClip(ctx context.Context, file *os.File, header inspected) (string, error) {
+func (l *Library) cleanClip(ctx context.Context, file *os.File, header inspectedFile) (string, error) {
 	if header.whyConvert == "" {
 		return file.Name(), nil
 	}

@@ -15,14 +15,14 @@ import (
 )
 
 // The test card has one colour in each quarter, in reading order, so any turn or flip shows.
-type card [4]color.NRGBA
+type testPattern [4]color.NRGBA
 
 var (
-	testCard = card{{200, 60, 50, 255}, {120, 170, 100, 255}, {50, 60, 190, 255}, {240, 230, 220, 255}}
+	testCard = testPattern{{200, 60, 50, 255}, {120, 170, 100, 255}, {50, 60, 190, 255}, {240, 230, 220, 255}}
 	cardSize = image.Pt(192, 128)
 )
 
-func (c card) image(size image.Point) *image.NRGBA {
+func (c testPattern) image(size image.Point) *image.NRGBA {
 	img := image.NewNRGBA(image.Rectangle{Max: size})
 	for y := range size.Y {
 		for x := range size.X {
@@ -32,7 +32,7 @@ func (c card) image(size image.Point) *image.NRGBA {
 	return img
 }
 
-func (c card) each(change func(color.NRGBA) color.NRGBA) card {
+func (c testPattern) each(change func(color.NRGBA) color.NRGBA) testPattern {
 	for i := range c {
 		c[i] = change(c[i])
 	}
@@ -40,7 +40,7 @@ func (c card) each(change func(color.NRGBA) color.NRGBA) card {
 }
 
 // check looks at the very corners, where decoders go wrong first, and at the quarters' middles.
-func (c card) check(t *testing.T, img image.Image, size image.Point) {
+func (c testPattern) check(t *testing.T, img image.Image, size image.Point) {
 	t.Helper()
 	if img.Bounds().Size() != size {
 		t.Fatalf("size is %v, want %v", img.Bounds().Size(), size)
@@ -73,7 +73,7 @@ func must[T any](value T, err error) T {
 
 func fixture(name string) []byte { return must(os.ReadFile("testdata/" + name)) }
 
-func rendered(t *testing.T, data []byte, v Variant) image.Image {
+func decodeAndRender(t *testing.T, data []byte, v Variant) image.Image {
 	t.Helper()
 	master, err := Decode(data)
 	if err != nil {
@@ -86,14 +86,14 @@ func rendered(t *testing.T, data []byte, v Variant) image.Image {
 	return img
 }
 
-// whole renders a file at its full size, as the header gives it.
-func whole(t *testing.T, data []byte) image.Image {
+// renderFullSize renders a file at its full size, as the header gives it.
+func renderFullSize(t *testing.T, data []byte) image.Image {
 	t.Helper()
 	h, err := Inspect(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rendered(t, data, Variant{Width: slices.Max(Whole.Widths(h.Size)), Format: PNG})
+	return decodeAndRender(t, data, Variant{Width: slices.Max(Whole.Widths(h.Size)), Format: PNG})
 }
 
 func bigEndian(values ...any) []byte {

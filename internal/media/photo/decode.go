@@ -40,19 +40,19 @@ func Decode(data []byte) (*Master, error) {
 	}
 	size := masterSize(h.Size)
 	if h.orientation >= 5 {
-		size = swap(size)
+		size = swapSides(size)
 	}
 	if img.Bounds().Size() != size {
 		img = imaging.Resize(img, size.X, size.Y, imaging.CatmullRom)
 	}
-	pixels := packed(upright(img, h.orientation))
+	pixels := packPixels(turnUpright(img, h.orientation))
 	colours.toSRGB(pixels)
 	return &Master{pixels: pixels, size: h.Size, transparent: !pixels.Opaque()}, nil
 }
 
-// packed returns pixels that start at 0,0 and have no gaps between rows. The AVIF encoders read
+// packPixels returns pixels that start at 0,0 and have no gaps between rows. The AVIF encoders read
 // them as one block.
-func packed(img image.Image) *image.NRGBA {
+func packPixels(img image.Image) *image.NRGBA {
 	if p, ok := img.(*image.NRGBA); ok && p.Rect.Min == (image.Point{}) && len(p.Pix) == 4*p.Rect.Dx()*p.Rect.Dy() {
 		return p
 	}
@@ -99,7 +99,7 @@ func masterSize(picture image.Point) image.Point {
 	return Whole.Size(picture, int(math.Round(scale*float64(picture.X))))
 }
 
-func upright(img image.Image, orientation int) image.Image {
+func turnUpright(img image.Image, orientation int) image.Image {
 	switch orientation {
 	case 2:
 		return imaging.FlipH(img)

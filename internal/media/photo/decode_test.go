@@ -36,13 +36,13 @@ func TestEveryKindOfFileShowsTheSameCard(t *testing.T) {
 		files[name] = fixture(name)
 	}
 	for name, data := range files {
-		t.Run(name, func(t *testing.T) { testCard.check(t, whole(t, data), cardSize) })
+		t.Run(name, func(t *testing.T) { testCard.check(t, renderFullSize(t, data), cardSize) })
 	}
 	t.Run("grey.jpg", func(t *testing.T) {
 		grey := testCard.each(func(c color.NRGBA) color.NRGBA {
 			return color.NRGBAModel.Convert(color.GrayModel.Convert(c)).(color.NRGBA)
 		})
-		grey.check(t, whole(t, fixture("grey.jpg")), cardSize)
+		grey.check(t, renderFullSize(t, fixture("grey.jpg")), cardSize)
 	})
 }
 
@@ -60,27 +60,35 @@ func TestPicturesComeOutUpright(t *testing.T) {
 	}
 	turned := func(orientation uint16, size image.Point) image.Image {
 		if orientation >= 5 {
-			size = swap(size)
+			size = swapSides(size)
 		}
 		q := stored[orientation]
-		return card{testCard[q[0]], testCard[q[1]], testCard[q[2]], testCard[q[3]]}.image(size)
+		return testPattern{testCard[q[0]], testCard[q[1]], testCard[q[2]], testCard[q[3]]}.image(size)
 	}
 	for o := uint16(1); o <= 8; o++ {
 		t.Run(fmt.Sprint("orientation ", o), func(t *testing.T) {
-			testCard.check(t, whole(t, asJPEG(turned(o, cardSize), segment(0xe1, "Exif\x00\x00", exif(o)))), cardSize)
-			testCard.check(t, whole(t, asPNG(turned(o, cardSize), chunk("eXIf", exif(o)))), cardSize)
+			testCard.check(
+				t,
+				renderFullSize(t, asJPEG(turned(o, cardSize), segment(0xe1, "Exif\x00\x00", exif(o)))),
+				cardSize,
+			)
+			testCard.check(t, renderFullSize(t, asPNG(turned(o, cardSize), chunk("eXIf", exif(o)))), cardSize)
 		})
 	}
 	t.Run("and reduced", func(t *testing.T) {
 		data := asJPEG(turned(6, image.Pt(200, 4000)), segment(0xe1, "Exif\x00\x00", exif(6)))
-		testCard.check(t, whole(t, data), image.Pt(180, 3600))
+		testCard.check(t, renderFullSize(t, data), image.Pt(180, 3600))
 	})
 	t.Run("HEIC", func(t *testing.T) {
-		clockwise := card{testCard[2], testCard[0], testCard[3], testCard[1]}
-		clockwise.check(t, whole(t, asHEIC(bigEndian("irot\x03"))), swap(cardSize))
+		clockwise := testPattern{testCard[2], testCard[0], testCard[3], testCard[1]}
+		clockwise.check(t, renderFullSize(t, asHEIC(bigEndian("irot\x03"))), swapSides(cardSize))
 	})
 	t.Run("cropped HEIC", func(t *testing.T) {
-		testCard.check(t, whole(t, asHEIC(bigEndian("clap", []uint32{160, 1, 128, 1, 0, 1, 0, 1}))), image.Pt(160, 128))
+		testCard.check(
+			t,
+			renderFullSize(t, asHEIC(bigEndian("clap", []uint32{160, 1, 128, 1, 0, 1, 0, 1}))),
+			image.Pt(160, 128),
+		)
 	})
 }
 
@@ -99,7 +107,7 @@ func TestColoursBecomeSRGB(t *testing.T) {
 			"PNG":  asPNG(testCard.image(cardSize), chunk("iCCP", bigEndian("wide\x00\x00", packed.Bytes()))),
 			"HEIC": asHEIC(bigEndian("colrprof", space.profile())),
 		} {
-			t.Run(name+" "+kind, func(t *testing.T) { want.check(t, whole(t, data), cardSize) })
+			t.Run(name+" "+kind, func(t *testing.T) { want.check(t, renderFullSize(t, data), cardSize) })
 		}
 	}
 }
@@ -107,7 +115,7 @@ func TestColoursBecomeSRGB(t *testing.T) {
 func TestPNGGammaIsHonouredUnlessTheFileSaysSRGB(t *testing.T) {
 	linear := chunk("gAMA", bigEndian(uint32(100_000)))
 	if got := pixel(
-		whole(t, asPNG(testCard.image(cardSize), linear)),
+		renderFullSize(t, asPNG(testCard.image(cardSize), linear)),
 		0,
 		0,
 	); distance(
@@ -116,17 +124,24 @@ func TestPNGGammaIsHonouredUnlessTheFileSaysSRGB(t *testing.T) {
 	) > 2 {
 		t.Errorf("linear red is %v", got)
 	}
-	testCard.check(t, whole(t, asPNG(testCard.image(cardSize), chunk("sRGB", []byte{0}), linear)), cardSize)
+	testCard.check(t, renderFullSize(t, asPNG(testCard.image(cardSize), chunk("sRGB", []byte{0}), linear)), cardSize)
 }
 
 func TestHEICColourCodesAreHonoured(t *testing.T) {
 	nclx := func(primaries, transfer, matrix uint16, fullRange byte) []byte {
 		return asHEIC(bigEndian("colrnclx", primaries, transfer, matrix, fullRange<<7))
 	}
-	t.Run("unspecified", func(t *testing.T) { testCard.check(t, whole(t, nclx(2, 2, 6, 1)), cardSize) })
-	t.Run("BT.709 curve", func(t *testing.T) { testCard.check(t, whole(t, nclx(1, 1, 6, 1)), cardSize) })
+	t.Run("unspecified", func(t *testing.T) { testCard.check(t, renderFullSize(t, nclx(2, 2, 6, 1)), cardSize) })
+	t.Run("BT.709 curve", func(t *testing.T) { testCard.check(t, renderFullSize(t, nclx(1, 1, 6, 1)), cardSize) })
 	t.Run("Display P3", func(t *testing.T) {
-		if got := pixel(whole(t, nclx(12, 13, 6, 1)), 40, 30); distance(got, color.NRGBA{217, 43, 41, 255}) > 5 {
+		if got := pixel(
+			renderFullSize(t, nclx(12, 13, 6, 1)),
+			40,
+			30,
+		); distance(
+			got,
+			color.NRGBA{217, 43, 41, 255},
+		) > 5 {
 			t.Errorf("red is %v", got)
 		}
 	})
@@ -137,7 +152,7 @@ func TestHEICColourCodesAreHonoured(t *testing.T) {
 			level := func(f float64) uint8 { return uint8(min(max(f, 0), 255)) }
 			return color.NRGBA{level(l + 1.5748*v), level(l - 0.1873*u - 0.4681*v), level(l + 1.8556*u), 255}
 		})
-		want.check(t, whole(t, nclx(1, 13, 1, 0)), cardSize)
+		want.check(t, renderFullSize(t, nclx(1, 13, 1, 0)), cardSize)
 	})
 }
 
@@ -149,7 +164,7 @@ func TestTransparencySurvives(t *testing.T) {
 			if h := must(Inspect(bytes.NewReader(data), int64(len(data)))); !h.Transparent {
 				t.Error("the header does not say that it is transparent")
 			}
-			want.check(t, whole(t, data), cardSize)
+			want.check(t, renderFullSize(t, data), cardSize)
 		})
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/gen2brain/avif"
 )
 
-func byFFmpeg(t *testing.T, img image.Image, variants ...Variant) []image.Image {
+func renderWithFFmpeg(t *testing.T, img image.Image, variants ...Variant) []image.Image {
 	t.Helper()
 	ffmpeg, err := exec.LookPath("ffmpeg")
 	if err != nil {
@@ -31,7 +31,7 @@ func byFFmpeg(t *testing.T, img image.Image, variants ...Variant) []image.Image 
 }
 
 func TestFFmpegKeepsColoursSizesAndCrops(t *testing.T) {
-	images := byFFmpeg(
+	images := renderWithFFmpeg(
 		t,
 		testCard.image(image.Pt(901, 600)),
 		Variant{Whole, 901, AVIF},
@@ -59,7 +59,7 @@ func TestFFmpegKeepsColoursSizesAndCrops(t *testing.T) {
 func TestFFmpegKeepsAlphaWithoutAFringe(t *testing.T) {
 	logo := testCard
 	logo[1], logo[2].A = color.NRGBA{0, 255, 0, 0}, 128
-	img := byFFmpeg(t, logo.image(image.Pt(400, 400)), Variant{Whole, 95, AVIF})[0]
+	img := renderWithFFmpeg(t, logo.image(image.Pt(400, 400)), Variant{Whole, 95, AVIF})[0]
 	if clear, half, solid := pixel(
 		img,
 		72,
@@ -86,7 +86,7 @@ func TestFFmpegKeepsAlphaAtAWidthForLargeScreens(t *testing.T) {
 	logo := testCard
 	logo[1].A = 0
 	logo[2].A = 128
-	img := byFFmpeg(t, logo.image(image.Pt(1000, 400)), Variant{Whole, 1000, AVIF})[0]
+	img := renderWithFFmpeg(t, logo.image(image.Pt(1000, 400)), Variant{Whole, 1000, AVIF})[0]
 	if clear := pixel(img, 750, 100); clear.A != 0 {
 		t.Errorf("clear is %v", clear)
 	}

@@ -17,9 +17,9 @@ const (
 )
 
 var (
-	errIncomplete = validation.New(validation.MediaIncomplete)
-	errDamaged    = validation.New(validation.PictureDamaged)
-	errUnknown    = validation.New(validation.NotAPicture)
+	errIncomplete  = validation.New(validation.MediaIncomplete)
+	errDamaged     = validation.New(validation.PictureDamaged)
+	errNotAPicture = validation.New(validation.NotAPicture)
 )
 
 type container int
@@ -60,7 +60,7 @@ func Inspect(r io.ReaderAt, size int64) (Header, error) {
 			MaxBytes/1_000_000,
 		)
 	}
-	f := file{r, size}
+	f := pictureFile{r, size}
 	magic, err := f.read(0, 12)
 	if err != nil {
 		return Header{}, err
@@ -76,7 +76,7 @@ func Inspect(r io.ReaderAt, size int64) (Header, error) {
 	case string(magic[4:8]) == "ftyp" && string(magic[8:11]) != "avi":
 		h, err = f.heif()
 	default:
-		err = errUnknown
+		err = errNotAPicture
 	}
 	if pixels := float64(h.Size.X) * float64(h.Size.Y); pixels > MaxPixels {
 		return Header{}, validation.New(
@@ -94,19 +94,19 @@ func Inspect(r io.ReaderAt, size int64) (Header, error) {
 		return Header{}, errDamaged
 	}
 	if h.orientation >= 5 {
-		h.Size = swap(h.Size)
+		h.Size = swapSides(h.Size)
 	}
 	return h, nil
 }
 
-func swap(p image.Point) image.Point { return image.Pt(p.Y, p.X) }
+func swapSides(p image.Point) image.Point { return image.Pt(p.Y, p.X) }
 
-type file struct {
+type pictureFile struct {
 	io.ReaderAt
 	size int64
 }
 
-func (f file) read(at, n int64) ([]byte, error) {
+func (f pictureFile) read(at, n int64) ([]byte, error) {
 	if at < 0 || n < 0 || n > f.size-at {
 		return nil, errIncomplete
 	}
@@ -119,7 +119,7 @@ func (f file) read(at, n int64) ([]byte, error) {
 
 // findEnd looks for an end marker after the offset from. It searches backwards, because phones
 // append depth maps and whole clips to a picture.
-func (f file) findEnd(from int64, marker string) error {
+func (f pictureFile) findEnd(from int64, marker string) error {
 	const chunk = 8 << 10
 	for end := f.size; end > from; end -= chunk - int64(len(marker)) {
 		start := max(from, end-chunk)
@@ -133,7 +133,7 @@ func (f file) findEnd(from int64, marker string) error {
 
 // exifOrientation reads the EXIF block at the offset. A damaged block counts as none, since
 // editors often leave one behind in a good picture.
-func (f file) exifOrientation(at, n int64) int {
+func (f pictureFile) exifOrientation(at, n int64) int {
 	b, _ := f.read(at, min(n, 64<<10))
 	b = bytes.TrimPrefix(b, []byte("Exif\x00\x00"))
 	var order binary.ByteOrder
@@ -164,7 +164,7 @@ func (f file) exifOrientation(at, n int64) int {
 // maxSegments bounds the work that a file of nothing but padding can cause.
 const maxSegments = 10_000
 
-func (f file) png() (Header, error) {
+func (f pictureFile) png() (Header, error) {
 	h := Header{container: pngFile}
 	at, saysSRGB := int64(8), false
 	for range maxSegments {
@@ -196,7 +196,7 @@ func (f file) png() (Header, error) {
 	return h, errDamaged
 }
 
-func (f file) webp(end int64) (Header, error) {
+func (f pictureFile) webp(end int64) (Header, error) {
 	h := Header{container: webpFile}
 	if end > f.size {
 		return h, errIncomplete

@@ -12,7 +12,7 @@ const minHEIFSide = 128
 
 // heif reads the properties of the primary image. The decoder could tell the size too, but only
 // by starting its WebAssembly runtime, and it does not tell the colour profile.
-func (f file) heif() (Header, error) {
+func (f pictureFile) heif() (Header, error) {
 	h := Header{container: heifFile}
 	meta, err := f.heifMeta()
 	if err != nil {
@@ -20,7 +20,7 @@ func (f file) heif() (Header, error) {
 	}
 	items := readItems(meta)
 	var stored image.Point
-	var turn turn
+	var turn transform
 	for _, p := range items.primaryProperties() {
 		switch p.kind {
 		case "ispe":
@@ -29,7 +29,7 @@ func (f file) heif() (Header, error) {
 		case "clap": // a crop, as two fractions
 			size := image.Pt(p.body.uint(4)/max(1, p.body.uint(4)), p.body.uint(4)/max(1, p.body.uint(4)))
 			if turn.sideways() {
-				size = swap(size)
+				size = swapSides(size)
 			}
 			// The decoder allocates the uncropped picture, so the limit must see that.
 			if float64(h.Size.X)*float64(h.Size.Y) <= MaxPixels {
@@ -62,7 +62,7 @@ func (f file) heif() (Header, error) {
 	case h.grid != nil:
 		h.orientation = turn.orientation()
 	case turn.sideways(): // the decoder turns a whole file itself
-		h.Size = swap(h.Size)
+		h.Size = swapSides(h.Size)
 	}
 	if h.grid != nil {
 		h.grid.size = h.Size
@@ -70,42 +70,42 @@ func (f file) heif() (Header, error) {
 	return h, nil
 }
 
-func pictureSize(ispe fields) image.Point {
+func pictureSize(ispe byteReader) image.Point {
 	ispe.skip(4)
 	return image.Pt(ispe.uint(4), ispe.uint(4))
 }
 
-// turn sums up a picture's rotations and mirrorings: quarter turns to the left, then left for right.
-type turn struct {
+// transform sums up a picture's rotations and mirrorings: quarter turns to the left, then left for right.
+type transform struct {
 	quarters int
 	mirrored bool
 }
 
-func (t *turn) rotate(quarters int) {
+func (t *transform) rotate(quarters int) {
 	if t.mirrored {
 		quarters = -quarters
 	}
 	t.quarters = (t.quarters + quarters) & 3
 }
 
-func (t *turn) mirror(topForBottom bool) {
+func (t *transform) mirror(topForBottom bool) {
 	t.mirrored = !t.mirrored
 	if topForBottom {
 		t.rotate(2)
 	}
 }
 
-func (t turn) sideways() bool { return t.quarters%2 == 1 }
+func (t transform) sideways() bool { return t.quarters%2 == 1 }
 
 // orientation returns EXIF's number for the turn.
-func (t turn) orientation() int {
+func (t transform) orientation() int {
 	if t.mirrored {
 		return [4]int{2, 7, 4, 5}[t.quarters]
 	}
 	return [4]int{1, 8, 3, 6}[t.quarters]
 }
 
-func (f file) heifExifOrientation(items items) int {
+func (f pictureFile) heifExifOrientation(items heifItems) int {
 	exif := items.extents[items.exif]
 	start, err := f.read(exif.at, 4) // how far in the block's own header is
 	if err != nil || exif.length == 0 {
@@ -116,8 +116,8 @@ func (f file) heifExifOrientation(items items) int {
 }
 
 // heifMeta returns the content of the meta box, once it has seen that the pixels are all there.
-func (f file) heifMeta() (fields, error) {
-	var meta fields
+func (f pictureFile) heifMeta() (byteReader, error) {
+	var meta byteReader
 	var pixels bool
 	for at, n := int64(0), 0; at+16 <= f.size && n < maxSegments; n++ {
 		b, err := f.read(at, 16)
@@ -137,7 +137,7 @@ func (f file) heifMeta() (fields, error) {
 		case size > f.size-at:
 			return nil, errIncomplete
 		case kind == "moov" && meta == nil:
-			return nil, errUnknown
+			return nil, errNotAPicture
 		case kind == "meta":
 			if meta, err = f.read(at+12, min(size-12, 1<<20)); err != nil {
 				return nil, err

@@ -73,7 +73,7 @@ type grid struct {
 type tile struct {
 	extent
 	size   image.Point
-	coding fields // the hvcC property
+	coding byteReader // the hvcC property
 }
 
 func (g *grid) decode(data []byte) (image.Image, error) {

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// items is what a HEIF file's meta box says of the pictures, tiles and EXIF blocks in it, by ID.
-type items struct {
+// heifItems is what a HEIF file's meta box says of the pictures, tiles and EXIF blocks in it, by ID.
+type heifItems struct {
 	primary, exif int
 	kinds         map[int]string
 	extents       map[int]extent // only of those that lie in the file in one piece
@@ -17,9 +17,9 @@ type items struct {
 
 type extent struct{ at, length int64 }
 
-func readItems(meta fields) items {
+func readItems(meta byteReader) heifItems {
 	primary := meta.child("pitm")
-	it := items{
+	it := heifItems{
 		primary: primary.uint(idWidth(primary.version())),
 		kinds:   map[int]string{},
 		extents: readExtents(meta.child("iloc")),
@@ -50,7 +50,7 @@ func readItems(meta fields) items {
 	return it
 }
 
-func readExtents(iloc fields) map[int]extent {
+func readExtents(iloc byteReader) map[int]extent {
 	version, widths := iloc.version(), iloc.uint(2)
 	offsetWidth, lengthWidth, baseWidth, indexWidth := widths>>12, widths>>8&15, widths>>4&15, widths&15
 	methodWidth := 2
@@ -69,7 +69,7 @@ func readExtents(iloc fields) map[int]extent {
 	return extents
 }
 
-func linkProperties(ipma fields, all []box) map[int][]box {
+func linkProperties(ipma byteReader, all []box) map[int][]box {
 	version, indexWidth := ipma.uint(1), 1+ipma.uint(3)&1
 	linked := map[int][]box{}
 	for ipma.skip(4); len(ipma) > 0; {
@@ -92,9 +92,9 @@ func idWidth(version int) int {
 }
 
 // primaryProperties adds the file's first colour profile if a tiled image has left that to its tiles.
-func (it items) primaryProperties() []box {
+func (it heifItems) primaryProperties() []box {
 	found := it.properties[it.primary]
-	if colour := find(it.allProperties, "colr"); colour != nil && find(found, "colr") == nil {
+	if colour := findBox(it.allProperties, "colr"); colour != nil && findBox(found, "colr") == nil {
 		return append(slices.Clip(found), box{"colr", colour})
 	}
 	return found
@@ -102,11 +102,11 @@ func (it items) primaryProperties() []box {
 
 // grid returns the primary image's tiles, or nil unless they are as phones write them: equal,
 // 8-bit 4:2:0, and just enough to cover the picture.
-func (it items) grid(picture image.Point, fileSize int64) *grid {
+func (it heifItems) grid(picture image.Point, fileSize int64) *grid {
 	if it.kinds[it.primary] != "grid" || len(it.parts) == 0 {
 		return nil
 	}
-	size := pictureSize(find(it.properties[it.parts[0]], "ispe"))
+	size := pictureSize(findBox(it.properties[it.parts[0]], "ispe"))
 	if min(size.X, size.Y) < minHEIFSide || max(size.X, size.Y) > 4096 || size.X%2+size.Y%2 != 0 {
 		return nil
 	}
@@ -115,7 +115,7 @@ func (it items) grid(picture image.Point, fileSize int64) *grid {
 		return nil
 	}
 	for _, id := range it.parts {
-		t := tile{it.extents[id], pictureSize(find(it.properties[id], "ispe")), find(it.properties[id], "hvcC")}
+		t := tile{it.extents[id], pictureSize(findBox(it.properties[id], "ispe")), findBox(it.properties[id], "hvcC")}
 		const chromaFormat, extraBits = 16, 17
 		plain := len(t.coding) > extraBits && t.coding[chromaFormat]&3 == 1 && t.coding[extraBits]&7 == 0
 		if inFile := t.at > 0 && t.length > 0 && t.length <= fileSize-t.at; !plain || !inFile || t.size != size {
@@ -128,20 +128,20 @@ func (it items) grid(picture image.Point, fileSize int64) *grid {
 
 type box struct {
 	kind string
-	body fields
+	body byteReader
 }
 
-// fields is big-endian data, consumed from the front. Reading past its end yields zeros.
-type fields []byte
+// byteReader is big-endian data, consumed from the front. Reading past its end yields zeros.
+type byteReader []byte
 
-func (f *fields) skip(n int) fields {
+func (f *byteReader) skip(n int) byteReader {
 	n = min(n, len(*f))
 	head := (*f)[:n]
 	*f = (*f)[n:]
 	return head
 }
 
-func (f *fields) uint(width int) int {
+func (f *byteReader) uint(width int) int {
 	value := 0
 	for _, b := range f.skip(width) {
 		value = value<<8 | int(b)
@@ -149,7 +149,7 @@ func (f *fields) uint(width int) int {
 	return value
 }
 
-func (f fields) boxes() []box {
+func (f byteReader) boxes() []box {
 	var all []box
 	for size := f.uint(4); size >= 8; size = f.uint(4) {
 		all = append(all, box{string(f.skip(4)), f.skip(size - 8)})
@@ -158,11 +158,11 @@ func (f fields) boxes() []box {
 }
 
 // version consumes a box's version and flags.
-func (f *fields) version() int { return f.uint(4) >> 24 }
+func (f *byteReader) version() int { return f.uint(4) >> 24 }
 
-func (f fields) child(kind string) fields { return find(f.boxes(), kind) }
+func (f byteReader) child(kind string) byteReader { return findBox(f.boxes(), kind) }
 
-func find(boxes []box, kind string) fields {
+func findBox(boxes []box, kind string) byteReader {
 	for _, b := range boxes {
 		if b.kind == kind {
 			return b.body

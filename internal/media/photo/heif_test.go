@@ -14,7 +14,7 @@ func tiledHEIC(size image.Point, orientation uint16, properties ...[]byte) []byt
 		return bigEndian(uint32(4+len(bigEndian(content...))), bigEndian(content...))
 	}
 	data := fixture("card.heic")
-	card := readItems(must(file{bytes.NewReader(data), int64(len(data))}.heifMeta()))
+	card := readItems(must(pictureFile{bytes.NewReader(data), int64(len(data))}.heifMeta()))
 	pixels := data[card.extents[card.primary].at:][:card.extents[card.primary].length]
 
 	kinds := []string{"hvc1", "hvc1", "hvc1", "hvc1", "grid", "Exif"} // items 1 to 6
@@ -41,9 +41,9 @@ func tiledHEIC(size image.Point, orientation uint16, properties ...[]byte) []byt
 	all := slices.Concat(
 		boxed(
 			"hvcC",
-			[]byte(find(card.allProperties, "hvcC")),
+			[]byte(findBox(card.allProperties, "hvcC")),
 		),
-		boxed("ispe", []byte(find(card.allProperties, "ispe"))),
+		boxed("ispe", []byte(findBox(card.allProperties, "ispe"))),
 		boxed("ispe", []uint32{0, uint32(size.X), uint32(size.Y)}),
 		boxed("colrnclx", []uint16{1, 13, 6}, "\x80"),
 	)
@@ -81,7 +81,7 @@ func TestTilesAreJoinedAsTheDecoderWould(t *testing.T) {
 			if must(Inspect(bytes.NewReader(data), int64(len(data)))).grid == nil {
 				t.Fatal("the tiles were not found")
 			}
-			got, want := whole(t, data), must(decodeHEIC(data))
+			got, want := renderFullSize(t, data), must(decodeHEIC(data))
 			if got.Bounds() != want.Bounds() {
 				t.Fatalf("the size is %v, want %v", got.Bounds(), want.Bounds())
 			}
@@ -104,8 +104,13 @@ func TestEXIFTurnsAHEICOnlyWhenNothingElseDoes(t *testing.T) {
 		"a turn of nothing": tiledHEIC(size, 6, []byte("irot\x00")),
 		"in one piece":      bytes.Replace(tiledHEIC(size, 6), []byte("colr"), []byte("free"), 1),
 	} {
-		img := whole(t, data)
-		if corner := pixel(img, size.Y-10, 10); img.Bounds().Size() != swap(size) || distance(corner, testCard[0]) > 5 {
+		img := renderFullSize(t, data)
+		if corner := pixel(
+			img,
+			size.Y-10,
+			10,
+		); img.Bounds().Size() != swapSides(size) ||
+			distance(corner, testCard[0]) > 5 {
 			t.Errorf("%s: it is %v, and its top right is %v", name, img.Bounds().Size(), corner)
 		}
 	}

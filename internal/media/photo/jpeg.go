@@ -15,11 +15,11 @@ import (
 )
 
 const (
-	jpegEnd   = "\xff\xd9"
-	scanStart = 0xda
+	jpegEnd           = "\xff\xd9"
+	markerStartOfScan = 0xda
 )
 
-func (f file) jpeg() (Header, error) {
+func (f pictureFile) jpeg() (Header, error) {
 	h := Header{container: jpegFile}
 	at := int64(2)
 	for range maxSegments {
@@ -45,7 +45,7 @@ func (f file) jpeg() (Header, error) {
 			if h.orientation == 0 && string(b[4:8]) == "Exif" {
 				h.orientation = f.exifOrientation(at+4, length-2)
 			}
-		case scanStart:
+		case markerStartOfScan:
 			h.scansAt = at
 			if err := f.findEnd(at, jpegEnd); !errors.Is(err, errIncomplete) {
 				return h, err
@@ -67,7 +67,7 @@ func unreadableJPEG(kind string) error {
 }
 
 // checkFrame shows the decoder the frame header alone, to learn whether it knows this kind of JPEG.
-func (f file) checkFrame(at, length int64, channels int) error {
+func (f pictureFile) checkFrame(at, length int64, channels int) error {
 	frame, err := f.read(at, length)
 	if err != nil {
 		return err
@@ -104,10 +104,10 @@ func endOfScans(h Header, data []byte) (int, error) {
 		if at+4 > len(data) {
 			return 0, errIncomplete
 		}
-		segment := fields(data[at+2:])
+		segment := byteReader(data[at+2:])
 		length := segment.uint(2)
 		body := segment.skip(max(0, length-2))
-		if data[at+1] == scanStart {
+		if data[at+1] == markerStartOfScan {
 			channels := body.uint(1)
 			body.skip(2 * channels)
 			first, last, bitsToCome := body.uint(1), body.uint(1), body.uint(1)&0x0f

@@ -82,7 +82,7 @@ func (m *Master) resize(crop Crop, size image.Point) *image.NRGBA {
 	if from.Rect.Size() == size {
 		return from
 	}
-	img := packed(imaging.Resize(from.SubImage(crop.frame(from.Rect.Size())), size.X, size.Y, imaging.Lanczos))
+	img := packPixels(imaging.Resize(from.SubImage(crop.frame(from.Rect.Size())), size.X, size.Y, imaging.Lanczos))
 	if crop == Whole {
 		m.resized = append(m.resized, img)
 	}

@@ -45,7 +45,7 @@ func TestPortraitCropsFrameAsCSSWould(t *testing.T) {
 		ramp.Pix[i] = uint8(i % 250)
 	}
 	for crop, left := range map[Crop]uint8{PortraitLeft: 56, PortraitCentre: 100, PortraitRight: 168} {
-		img := rendered(t, asPNG(ramp), Variant{crop, 50, PNG})
+		img := decodeAndRender(t, asPNG(ramp), Variant{crop, 50, PNG})
 		if got := pixel(img, 0, 0).R; img.Bounds().Size() != image.Pt(50, 75) || got != left {
 			t.Errorf("%s is %v and starts at column %d, want %d", crop, img.Bounds(), got, left)
 		}
@@ -56,13 +56,13 @@ func TestEveryFormatKeepsColoursAndAVIFKeepsAlpha(t *testing.T) {
 	for _, format := range []Format{AVIF, JPEG, PNG} {
 		testCard.check(
 			t,
-			rendered(t, asPNG(testCard.image(image.Pt(600, 400))), Variant{Whole, 400, format}),
+			decodeAndRender(t, asPNG(testCard.image(image.Pt(600, 400))), Variant{Whole, 400, format}),
 			image.Pt(400, 267),
 		)
 	}
 	logo := testCard
 	logo[1].A, logo[2].A = 0, 128
-	img := rendered(t, asPNG(logo.image(cardSize)), Variant{Whole, 96, AVIF})
+	img := decodeAndRender(t, asPNG(logo.image(cardSize)), Variant{Whole, 96, AVIF})
 	if clear, half := pixel(img, 72, 16), pixel(img, 24, 48); clear.A != 0 || distance(half, logo[2]) > 8 {
 		t.Errorf("clear is %v and half clear is %v", clear, half)
 	}
@@ -72,7 +72,7 @@ func TestSharePictureFitsWhatsAppEvenWhenItIsNoise(t *testing.T) {
 	noise := image.NewGray(image.Rect(0, 0, 1200, 900))
 	must(rand.NewChaCha8([32]byte{}).Read(noise.Pix))
 	share := must(must(Decode(asPNG(noise))).Render(Variant{Share, 1200, JPEG}))
-	if size := whole(t, share).Bounds().Size(); len(share) >= 300_000 || size != image.Pt(1200, 630) {
+	if size := renderFullSize(t, share).Bounds().Size(); len(share) >= 300_000 || size != image.Pt(1200, 630) {
 		t.Errorf("%d bytes, %v", len(share), size)
 	}
 }
@@ -82,8 +82,16 @@ func TestIconsFitTheLogoOnAGroundThatShowsIt(t *testing.T) {
 		{color.NRGBA{34, 17, 17, 255}, color.NRGBA{255, 255, 255, 255}},
 		{color.NRGBA{255, 255, 255, 255}, color.NRGBA{28, 28, 28, 255}},
 	} {
-		logo := asPNG(card{c.ink, {}, c.ink, c.ink}.image(image.Pt(400, 200)))
-		favicon, touch := rendered(t, logo, Variant{Icon, 48, PNG}), rendered(t, logo, Variant{Icon, 180, PNG})
+		logo := asPNG(testPattern{c.ink, {}, c.ink, c.ink}.image(image.Pt(400, 200)))
+		favicon, touch := decodeAndRender(
+			t,
+			logo,
+			Variant{Icon, 48, PNG},
+		), decodeAndRender(
+			t,
+			logo,
+			Variant{Icon, 180, PNG},
+		)
 		if favicon.Bounds().Size() != image.Pt(48, 48) || pixel(favicon, 0, 0).A != 0 ||
 			pixel(favicon, 0, 24) != c.ink {
 			t.Errorf("favicon: %v, corner %v, edge %v", favicon.Bounds(), pixel(favicon, 0, 0), pixel(favicon, 0, 24))
@@ -100,7 +108,7 @@ func TestACropAtItsFullSizeIsNotScrambled(t *testing.T) {
 	for _, format := range []Format{AVIF, JPEG} {
 		testCard.check(
 			t,
-			rendered(t, asPNG(testCard.image(image.Pt(600, 300))), Variant{PortraitCentre, 200, format}),
+			decodeAndRender(t, asPNG(testCard.image(image.Pt(600, 300))), Variant{PortraitCentre, 200, format}),
 			image.Pt(200, 300),
 		)
 	}

@@ -26,7 +26,7 @@ type MissingFeatureError string
 
 func (l MissingFeatureError) Error() string { return "this ffmpeg was built without " + string(l) }
 
-var missingPart = regexp.MustCompile(`(?:No such filter:|Unknown encoder) '(\w+)'`)
+var missingFeaturePattern = regexp.MustCompile(`(?:No such filter:|Unknown encoder) '(\w+)'`)
 
 // toneMap brings HLG and PQ down to ordinary screens; without it they look grey and flat.
 const toneMap = "zscale=t=linear:npl=100,format=gbrpf32le,zscale=p=bt709,tonemap=hable:desat=0,zscale=t=bt709:m=bt709:r=tv"
@@ -35,17 +35,21 @@ const toneMap = "zscale=t=linear:npl=100,format=gbrpf32le,zscale=p=bt709,tonemap
 // It always encodes anew: a phone's bit rate is too high for the web, and a copied stream can
 // carry a location of its own.
 func (f FFmpeg) Convert(ctx context.Context, in *os.File, out string) error {
-	filter := fit(1920) + ":out_color_matrix=bt709:out_range=tv"
+	filter := scaleToFit(1920) + ":out_color_matrix=bt709:out_range=tv"
 	// Without an output ffmpeg describes the input and fails; a real fault shows in the second run.
 	description, _ := f.run(ctx, in, "info")
 	if regexp.MustCompile(`Video: .*(arib-std-b67|smpte2084)`).MatchString(description) {
-		filter = fit(1920) + "," + toneMap
+		filter = scaleToFit(1920) + "," + toneMap
 	}
 	_, err := f.run(
 		ctx,
 		in,
 		"error",
-		slices.Concat(h264(filter, "23", "5M"), sound(description), []string{"-fpsmax", "60", "file:" + out})...)
+		slices.Concat(
+			h264Options(filter, "23", "5M"),
+			audioOptions(description),
+			[]string{"-fpsmax", "60", "file:" + out},
+		)...)
 	return err
 }
 
@@ -59,14 +63,23 @@ func (f FFmpeg) Strip(ctx context.Context, in *os.File, out string) error {
 		return f.Convert(ctx, in, out)
 	}
 	_, err := f.run(ctx, in, "error", slices.Concat(
-		[]string{"-map", "0:V:0", "-c:v", "copy", "-bsf:v", "filter_units=remove_types=" + units}, sound(description),
-		[]string{"-map_metadata", "-1", "-map_chapters", "-1", "-write_tmcd", "0", "-f", "mp4", "file:" + out})...)
+		[]string{
+			"-map",
+			"0:V:0",
+			"-c:v",
+			"copy",
+			"-bsf:v",
+			"filter_units=remove_types=" + units,
+		},
+		audioOptions(description),
+		[]string{"-map_metadata", "-1", "-map_chapters", "-1", "-write_tmcd", "0", "-f", "mp4", "file:" + out},
+	)...)
 	return err
 }
 
-// sound picks the first track that ffmpeg can read. Recent iPhones put spatial audio, which it
+// audioOptions picks the first track that ffmpeg can read. Recent iPhones put spatial audio, which it
 // cannot, before the ordinary track.
-func sound(description string) []string {
+func audioOptions(description string) []string {
 	for _, track := range regexp.MustCompile(`(?m)^\s*Stream #(0:\d+)\S*: Audio: (\w+)`).FindAllStringSubmatch(description, -1) {
 		if index, codec := track[1], track[2]; codec != "none" && !strings.HasSuffix(codec, "apac") {
 			return []string{"-map", index, "-c:a", "aac", "-b:a", "128k", "-ac", "2"}
@@ -77,14 +90,18 @@ func sound(description string) []string {
 
 // Preview writes the first six seconds of a web-ready clip, small and silent.
 func (f FFmpeg) Preview(ctx context.Context, in *os.File, out string) error {
-	filter := fit(640) + ":out_color_matrix=bt709:out_range=tv"
-	_, err := f.run(ctx, in, "error", append(h264(filter, "28", "600k"), "-fpsmax", "30", "-t", "6", "file:"+out)...)
+	filter := scaleToFit(640) + ":out_color_matrix=bt709:out_range=tv"
+	_, err := f.run(
+		ctx,
+		in,
+		"error",
+		append(h264Options(filter, "28", "600k"), "-fpsmax", "30", "-t", "6", "file:"+out)...)
 	return err
 }
 
 // Poster writes a typical frame from the start of a web-ready clip, as JPEG.
 func (f FFmpeg) Poster(ctx context.Context, in *os.File, out string) error {
-	filter := fit(1280) + ":out_color_matrix=bt601:out_range=pc,format=yuvj420p,thumbnail=30"
+	filter := scaleToFit(1280) + ":out_color_matrix=bt601:out_range=pc,format=yuvj420p,thumbnail=30"
 	_, err := f.run(
 		ctx,
 		in,
@@ -106,15 +123,15 @@ func (f FFmpeg) Poster(ctx context.Context, in *os.File, out string) error {
 	return err
 }
 
-// fit makes the pixels square, then scales down, never up, to even dimensions within a square.
-func fit(side int) string {
+// scaleToFit makes the pixels square, then scales down, never up, to even dimensions within a square.
+func scaleToFit(side int) string {
 	return fmt.Sprintf(
 		"scale=iw*sar:ih,setsar=1,scale='min(%[1]d,iw)':'min(%[1]d,ih)':force_original_aspect_ratio=decrease:force_divisible_by=2",
 		side,
 	)
 }
 
-func h264(filter, quality, maxRate string) []string {
+func h264Options(filter, quality, maxRate string) []string {
 	return []string{
 		"-map",
 		"0:V:0",
@@ -161,7 +178,7 @@ func (f FFmpeg) run(ctx context.Context, in *os.File, level string, output ...st
 		"/dev/fd/3",
 	}
 	cmd := exec.CommandContext(ctx, string(f), append(input, output...)...)
-	var log firstLines
+	var log truncatedLog
 	cmd.Stderr, cmd.ExtraFiles = &log, []*os.File{in}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := cmd.Start(); err != nil {
@@ -171,7 +188,7 @@ func (f FFmpeg) run(ctx context.Context, in *os.File, level string, output ...st
 	if err := cmd.Wait(); err != nil {
 		if cmd.ProcessState.Sys().(syscall.WaitStatus).Signal() == syscall.SIGKILL && ctx.Err() == nil {
 			err = ErrKilled
-		} else if part := missingPart.FindStringSubmatch(log.text.String()); part != nil {
+		} else if part := missingFeaturePattern.FindStringSubmatch(log.text.String()); part != nil {
 			err = MissingFeatureError(part[1])
 		} else if cause, _, _ := strings.Cut(log.text.String(), "\n"); cause != "" {
 			err = errors.New(cause)
@@ -181,10 +198,10 @@ func (f FFmpeg) run(ctx context.Context, in *os.File, level string, output ...st
 	return log.text.String(), nil
 }
 
-// firstLines keeps the start of a log. A damaged clip makes ffmpeg complain about every frame.
-type firstLines struct{ text bytes.Buffer }
+// truncatedLog keeps the start of a log. A damaged clip makes ffmpeg complain about every frame.
+type truncatedLog struct{ text bytes.Buffer }
 
-func (l *firstLines) Write(p []byte) (int, error) {
+func (l *truncatedLog) Write(p []byte) (int, error) {
 	if l.text.Len() < 64<<10 {
 		l.text.Write(p)
 	}

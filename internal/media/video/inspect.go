@@ -15,7 +15,7 @@ import (
 
 var (
 	errIncomplete = validation.New(validation.MediaIncomplete)
-	errUnknown    = validation.New(validation.NotAClip)
+	errNotAClip   = validation.New(validation.NotAClip)
 )
 
 // A conversionReason is phrased to follow "the clip".
@@ -42,7 +42,7 @@ func Inspect(r io.ReaderAt, size int64) (string, error) {
 		return string(notPlainMP4), nil
 	}
 	if !slices.Contains([]string{"ftyp", "moov", "mdat", "wide", "free"}, string(magic[4:8])) {
-		return "", errUnknown
+		return "", errNotAClip
 	}
 	clip := io.NewSectionReader(r, 0, size)
 	indexFirst, err := checkLayout(clip)
@@ -80,7 +80,7 @@ func checkLayout(clip *io.SectionReader) (indexFirst bool, err error) {
 			return false, errIncomplete
 		}
 	}
-	return false, errUnknown
+	return false, errNotAClip
 }
 
 // allowedChildren returns the boxes that a box may hold, or nothing if it is not to be opened. This is an

@@ -78,7 +78,7 @@ func TestHalfCopiedClipsAreRefused(t *testing.T) {
 			}
 		}
 	}
-	if _, err := inspect([]byte("#EXTM3U\nanother-file.mp4\n")); !errors.Is(err, errUnknown) {
+	if _, err := inspect([]byte("#EXTM3U\nanother-file.mp4\n")); !errors.Is(err, errNotAClip) {
 		t.Errorf("a playlist: got %v", err)
 	}
 }
