@@ -7,83 +7,114 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
-// RenderAVIFs has ffmpeg's libaom encode variants, by way of files in dir. That takes a third of
-// Render's time and memory, and fewer bytes. Starting ffmpeg costs as much as a small variant,
-// so one run makes several; together they should stay within MaxArea.
+// RenderAVIFs encodes variants with ffmpeg's libaom, which writes them as files in dir. That takes a third
+// of the time and memory that Render needs, and the files are smaller. Starting ffmpeg costs as much as a
+// small variant, so one run makes several variants. Together they should stay within MaxArea.
 func (m *Master) RenderAVIFs(ffmpeg, dir string, variants []Variant) ([][]byte, error) {
-	var outputs []string
-	for _, v := range variants {
-		size, file := v.Crop.Size(m.size, v.Width), filepath.Join(dir, v.String())
-		if !m.transparent {
-			outputs = append(outputs, avifOutput(v.Crop.frame(m.pixels.Rect.Size()), size, false, file)...)
-			continue
-		}
-		// ffmpeg's resizing would let the colour under clear pixels bleed into the edges.
-		resized := m.resize(v.Crop, size)
-		if err := runFFmpeg(ffmpeg, resized, avifOutput(resized.Rect, size, true, file)); err != nil {
-			return nil, err
-		}
+	writeAVIFs := m.writeOpaqueAVIFs
+	if m.transparent {
+		writeAVIFs = m.writeTransparentAVIFs
 	}
-	if len(outputs) > 0 {
-		if err := runFFmpeg(ffmpeg, m.pixels, outputs); err != nil {
-			return nil, err
-		}
+	if err := writeAVIFs(ffmpeg, dir, variants); err != nil {
+		return nil, err
 	}
 	files := make([][]byte, len(variants))
-	for i, v := range variants {
-		var err error
-		if files[i], err = os.ReadFile(filepath.Join(dir, v.String())); err != nil {
+	for i, variant := range variants {
+		data, err := os.ReadFile(filepath.Join(dir, variant.String()))
+		if err != nil {
 			return nil, err
 		}
+		files[i] = data
 	}
 	return files, nil
 }
 
-func runFFmpeg(ffmpeg string, img *image.NRGBA, outputs []string) error {
-	// Without -xerror, ffmpeg 5 reports success for a file that a full disk has cut short.
-	input := fmt.Sprintf(
-		"-v error -xerror -y -filter_threads 1 -f rawvideo -pix_fmt rgba -s %dx%d -i pipe:",
-		img.Rect.Dx(),
-		img.Rect.Dy(),
-	)
-	cmd := exec.Command(ffmpeg, append(strings.Fields(input), outputs...)...)
-	cmd.Stdin = bytes.NewReader(img.Pix)
-	if log, err := cmd.CombinedOutput(); err != nil {
-		cause, _, _ := strings.Cut(string(log), "\n")
-		return fmt.Errorf("%w: %s", err, cause)
+// writeOpaqueAVIFs lets one run of ffmpeg crop, resize and encode all the variants.
+func (m *Master) writeOpaqueAVIFs(ffmpeg, dir string, variants []Variant) error {
+	if len(variants) == 0 {
+		return nil
+	}
+	var options []string
+	for _, variant := range variants {
+		output := avifOutput{
+			part: variant.Crop.frame(m.pixels.Rect.Size()),
+			size: m.sizeOf(variant),
+			path: filepath.Join(dir, variant.String()),
+		}
+		options = append(options, output.options()...)
+	}
+	return runFFmpeg(ffmpeg, m.pixels, options)
+}
+
+// writeTransparentAVIFs resizes each variant itself, and runs ffmpeg once for each. The resizing of ffmpeg
+// would let the colour under clear pixels bleed into the edges.
+func (m *Master) writeTransparentAVIFs(ffmpeg, dir string, variants []Variant) error {
+	for _, variant := range variants {
+		size := m.sizeOf(variant)
+		resized := m.resize(variant.Crop, size)
+		path := filepath.Join(dir, variant.String())
+		output := avifOutput{part: resized.Rect, size: size, transparent: true, path: path}
+		if err := runFFmpeg(ffmpeg, resized, output.options()); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// avifOutput returns ffmpeg's options for writing a part of its input at a size.
-func avifOutput(part image.Rectangle, size image.Point, transparent bool, file string) []string {
-	planes := "yuv420p"
-	if size.X <= thumbnailWidth {
-		planes = "yuv444p"
+// runFFmpeg pipes the raw pixels to ffmpeg.
+func runFFmpeg(ffmpeg string, img *image.NRGBA, outputOptions []string) error {
+	// Without -xerror, ffmpeg 5 reports success for a file that a full disk has cut short.
+	generalOptions := strings.Fields("-v error -xerror -y -filter_threads 1")
+	size := fmt.Sprintf("%dx%d", img.Rect.Dx(), img.Rect.Dy())
+	inputOptions := []string{"-f", "rawvideo", "-pix_fmt", "rgba", "-s", size, "-i", "pipe:"}
+	cmd := exec.Command(ffmpeg, slices.Concat(generalOptions, inputOptions, outputOptions)...)
+	cmd.Stdin = bytes.NewReader(img.Pix)
+	if log, err := cmd.CombinedOutput(); err != nil {
+		firstLine, _, _ := strings.Cut(string(log), "\n")
+		return fmt.Errorf("%w: %s", err, firstLine)
 	}
-	colour := fmt.Sprintf(
-		"-map 0 -filter:v:0 crop=%d:%d:%d:%d,scale=%d:%d:flags=lanczos+accurate_rnd+full_chroma_inp:out_range=pc,format=%s",
-		part.Dx(),
-		part.Dy(),
-		part.Min.X,
-		part.Min.Y,
-		size.X,
-		size.Y,
-		planes,
+	return nil
+}
+
+// avifOutput is one file for ffmpeg to write.
+type avifOutput struct {
+	part        image.Rectangle // The part of the input that the file shows.
+	size        image.Point
+	transparent bool
+	path        string
+}
+
+// options returns ffmpeg's options for writing the file.
+func (o avifOutput) options() []string {
+	const (
+		encoder = "-c:v libaom-av1 -threads 1 -still-picture 1 -usage allintra -tune ssim -enable-cdef 1"
+		// AVIF stores the alpha channel as a second picture.
+		alphaStream = "-map 0 -filter:v:1 alphaextract,setparams=range=pc:colorspace=unknown -crf:v:1 20"
 	)
-	options := []string{
-		// Tags go on the frames, because newer versions ignore options such as -color_primaries.
-		colour + ",setparams=range=pc:colorspace=smpte170m:color_primaries=bt709:color_trc=iec61966-2-1",
-		"-c:v libaom-av1 -threads 1 -still-picture 1 -usage allintra -tune ssim -enable-cdef 1",
-		qualityAndSpeed(size.X),
+	options := []string{"-map", "0", "-filter:v:0", o.colourFilter()}
+	options = append(options, strings.Fields(encoder)...)
+	options = append(options, strings.Fields(qualityAndSpeed(o.size.X))...)
+	if o.transparent {
+		options = append(options, strings.Fields(alphaStream)...)
 	}
-	if transparent {
-		options = append(options, "-map 0 -filter:v:1 alphaextract,setparams=range=pc:colorspace=unknown -crf:v:1 20")
+	return append(options, "-f", "avif", "file:"+o.path)
+}
+
+// colourFilter returns the chain of filters that crops and resizes the picture, and tags it as sRGB.
+func (o avifOutput) colourFilter() string {
+	crop := fmt.Sprintf("crop=%d:%d:%d:%d", o.part.Dx(), o.part.Dy(), o.part.Min.X, o.part.Min.Y)
+	scale := fmt.Sprintf("scale=%d:%d:flags=lanczos+accurate_rnd+full_chroma_inp:out_range=pc", o.size.X, o.size.Y)
+	format := "format=yuv420p"
+	if o.size.X <= thumbnailWidth {
+		format = "format=yuv444p"
 	}
-	return append(strings.Fields(strings.Join(options, " ")), "-f", "avif", "file:"+file)
+	// The tags go on the frames, because newer versions of ffmpeg ignore options such as -color_primaries.
+	const tagAsSRGB = "setparams=range=pc:colorspace=smpte170m:color_primaries=bt709:color_trc=iec61966-2-1"
+	return strings.Join([]string{crop, scale, format, tagAsSRGB}, ",")
 }
 
 // qualityAndSpeed returns libaom's settings for a width. Its fastest speed, 9, is much quicker than

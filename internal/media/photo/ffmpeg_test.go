@@ -10,20 +10,25 @@ import (
 	"github.com/gen2brain/avif"
 )
 
+// halfClearTolerance is how many levels a channel may be off where a picture is half transparent.
+const halfClearTolerance = 8
+
+// renderWithFFmpeg returns the pixels of each variant, and checks the colour codes of its file.
 func renderWithFFmpeg(t *testing.T, img image.Image, variants ...Variant) []image.Image {
 	t.Helper()
 	ffmpeg, err := exec.LookPath("ffmpeg")
 	if err != nil {
 		t.Skip("ffmpeg is not installed")
 	}
-	files, err := must(Decode(asPNG(img))).RenderAVIFs(ffmpeg, t.TempDir(), variants)
+	master := must(Decode(asPNG(img)))
+	files, err := master.RenderAVIFs(ffmpeg, t.TempDir(), variants)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var images []image.Image
-	for _, file := range files {
+	for i, file := range files {
 		if !bytes.Contains(file, []byte("nclx\x00\x01\x00\x0d\x00\x06\x80")) {
-			t.Error("a file is not tagged as sRGB in full range")
+			t.Errorf("%s is not tagged as sRGB in full range", variants[i])
 		}
 		images = append(images, must(avif.Decode(bytes.NewReader(file))))
 	}
@@ -31,66 +36,46 @@ func renderWithFFmpeg(t *testing.T, img image.Image, variants ...Variant) []imag
 }
 
 func TestFFmpegKeepsColoursSizesAndCrops(t *testing.T) {
-	images := renderWithFFmpeg(
-		t,
-		testCard.image(image.Pt(901, 600)),
-		Variant{Whole, 901, AVIF},
-		Variant{Whole, 192, AVIF},
-		Variant{PortraitCentre, 400, AVIF},
-		Variant{PortraitRight, 400, AVIF},
-	)
+	variants := []Variant{
+		{Whole, 901, AVIF},
+		{Whole, 192, AVIF},
+		{PortraitCentre, 400, AVIF},
+		{PortraitRight, 400, AVIF},
+	}
+	images := renderWithFFmpeg(t, testCard.image(image.Pt(901, 600)), variants...)
 	testCard.check(t, images[0], image.Pt(901, 600))
 	testCard.check(t, images[1], image.Pt(192, 128))
 	testCard.check(t, images[2], image.Pt(400, 600))
-	if left, right := pixel(
-		images[3],
-		15,
-		100,
-	), pixel(
-		images[3],
-		50,
-		100,
-	); distance(left, testCard[0]) > 5 ||
-		distance(right, testCard[1]) > 5 {
-		t.Errorf("the right crop starts with %v and %v", left, right)
-	}
+	// The right crop shows only a narrow strip of the card's left half.
+	rightCrop := images[3]
+	wantColour(t, "the strip", pixelAt(rightCrop, 15, 100), testCard[0], colourTolerance)
+	wantColour(t, "the area beside the strip", pixelAt(rightCrop, 50, 100), testCard[1], colourTolerance)
 }
 
 func TestFFmpegKeepsAlphaWithoutAFringe(t *testing.T) {
+	hiddenGreen := color.NRGBA{R: 0, G: 255, B: 0, A: 0}
 	logo := testCard
-	logo[1], logo[2].A = color.NRGBA{0, 255, 0, 0}, 128
+	logo[1] = hiddenGreen
+	logo[2].A = 128
 	img := renderWithFFmpeg(t, logo.image(image.Pt(400, 400)), Variant{Whole, 95, AVIF})[0]
-	if clear, half, solid := pixel(
-		img,
-		72,
-		16,
-	), pixel(
-		img,
-		24,
-		72,
-	), pixel(
-		img,
-		24,
-		24,
-	); clear.A != 0 || distance(half, logo[2]) > 8 ||
-		distance(solid, logo[0]) > 5 {
-		t.Errorf("clear is %v, half clear is %v and solid is %v", clear, half, solid)
+	wantClear(t, "the clear quarter", pixelAt(img, 72, 16))
+	wantColour(t, "the half-clear quarter", pixelAt(img, 24, 72), logo[2], halfClearTolerance)
+	wantColour(t, "the solid quarter", pixelAt(img, 24, 24), logo[0], colourTolerance)
+	edge := pixelAt(img, 47, 20)
+	if edge.G > 90 {
+		t.Errorf("green at the edge = %d, want at most 90: the hidden green shows", edge.G)
 	}
-	if edge := pixel(img, 47, 20); edge.G > 90 || edge.A < 100 {
-		t.Errorf("the hidden green shows at the edge: %v", edge)
+	if edge.A < 100 {
+		t.Errorf("alpha at the edge = %d, want at least 100", edge.A)
 	}
 }
 
-// Such a width takes the fastest speed, which reaches libaom by another option than the others.
+// A width for large screens takes the fastest speed, which reaches libaom by another option than the others.
 func TestFFmpegKeepsAlphaAtAWidthForLargeScreens(t *testing.T) {
 	logo := testCard
 	logo[1].A = 0
 	logo[2].A = 128
 	img := renderWithFFmpeg(t, logo.image(image.Pt(1000, 400)), Variant{Whole, 1000, AVIF})[0]
-	if clear := pixel(img, 750, 100); clear.A != 0 {
-		t.Errorf("clear is %v", clear)
-	}
-	if half := pixel(img, 250, 300); distance(half, logo[2]) > 8 {
-		t.Errorf("half clear is %v", half)
-	}
+	wantClear(t, "the clear quarter", pixelAt(img, 750, 100))
+	wantColour(t, "the half-clear quarter", pixelAt(img, 250, 300), logo[2], halfClearTolerance)
 }

@@ -2,7 +2,6 @@ package photo
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"image"
 	"io"
@@ -10,11 +9,15 @@ import (
 	"camp/internal/text/validation"
 )
 
-// The largest photo that is accepted.
+// MaxBytes and MaxPixels are the limits for the largest photo that is accepted.
 const (
 	MaxBytes  = 100_000_000
 	MaxPixels = 120_000_000
 )
+
+// maxSegments is the most segments, chunks or boxes that a parser looks at. It bounds the work that a
+// file of nothing but padding can cause.
+const maxSegments = 10_000
 
 var (
 	errIncomplete  = validation.New(validation.MediaIncomplete)
@@ -22,6 +25,7 @@ var (
 	errNotAPicture = validation.New(validation.NotAPicture)
 )
 
+// container is the file format that a picture arrived in.
 type container int
 
 const (
@@ -33,199 +37,116 @@ const (
 
 // Header is what can be known of a picture without decoding it.
 type Header struct {
-	Size        image.Point // when upright
+	Size        image.Point // The size of the picture when it is upright.
 	Transparent bool
 	// Unfinished marks a JPEG without an end marker. Some cameras write none, so only Decode can
-	// tell whether it is whole or still being copied.
+	// find out whether the file is complete or is still being copied.
 	Unfinished bool
 
 	container   container
-	orientation int     // EXIF's 1 to 8; 0 when there is none to apply
-	gamma       float64 // PNG only; 0 when there is none to apply
-	scansAt     int64   // JPEG only: where the first scan starts
-	channels    int     // JPEG only
-	progressive bool    // JPEG only
-	grid        *grid   // HEIF only; nil when the file is decoded in one piece
-	profile     []byte  // HEIF only: the others' colour data is read at decoding
-	nclx        []byte  // HEIF only
+	orientation int // The EXIF orientation, from 1 to 8. It is 0 when there is none to apply.
+
+	// For PNG only.
+	gamma float64 // It is 0 when there is no gamma to apply.
+
+	// For JPEG only.
+	firstScanOffset int64
+	channels        int
+	progressive     bool
+
+	// For HEIF only. The colour data of the other formats is read during decoding.
+	grid    *grid  // It is nil when the file is decoded in one piece.
+	profile []byte // An ICC colour profile.
+	nclx    []byte // The colour codes that a file can give in place of a profile.
 }
 
-// Inspect reads a picture's header and checks the limits and that the file has its end. It reads
-// a few kilobytes, whatever the file's name claims. Errors name the cure.
+// Inspect reads a picture's header. It checks that the picture is within the limits and that the file
+// is not cut short. It reads only a few kilobytes, and it recognises the format by the content, whatever
+// the file's name claims. Its errors say how to fix the file.
 func Inspect(r io.ReaderAt, size int64) (Header, error) {
 	if size > MaxBytes {
-		return Header{}, fmt.Errorf(
-			"the file has %.1f MB and the limit is %d MB: export it smaller",
-			float64(size)/1e6,
-			MaxBytes/1_000_000,
-		)
+		megabytes := float64(size) / 1e6
+		const limit = MaxBytes / 1_000_000
+		return Header{}, fmt.Errorf("the file has %.1f MB and the limit is %d MB: export it smaller", megabytes, limit)
 	}
-	f := pictureFile{r, size}
-	magic, err := f.read(0, 12)
-	if err != nil {
-		return Header{}, err
-	}
-	var h Header
-	switch {
-	case bytes.HasPrefix(magic, []byte("\xff\xd8\xff")):
-		h, err = f.jpeg()
-	case bytes.HasPrefix(magic, []byte("\x89PNG\r\n\x1a\n")):
-		h, err = f.png()
-	case string(magic[:4]) == "RIFF" && string(magic[8:]) == "WEBP":
-		h, err = f.webp(8 + int64(binary.LittleEndian.Uint32(magic[4:])))
-	case string(magic[4:8]) == "ftyp" && string(magic[8:11]) != "avi":
-		h, err = f.heif()
-	default:
-		err = errNotAPicture
-	}
-	if pixels := float64(h.Size.X) * float64(h.Size.Y); pixels > MaxPixels {
-		return Header{}, validation.New(
-			validation.TooManyPixels,
-			"megapixels",
-			fmt.Sprintf("%.1f", pixels/1e6),
-			"limit",
-			MaxPixels/1_000_000,
-		)
+	header, err := pictureFile{r, size}.readHeader()
+	// A parser can fail after it has read the size. Too many pixels is then the reason that is reported.
+	if pixels := pixelCount(header.Size); pixels > MaxPixels {
+		megapixels := fmt.Sprintf("%.1f", pixels/1e6)
+		const limit = MaxPixels / 1_000_000
+		return Header{}, validation.New(validation.TooManyPixels, "megapixels", megapixels, "limit", limit)
 	}
 	if err != nil {
 		return Header{}, err
 	}
-	if h.Size.X < 1 || h.Size.Y < 1 {
+	if header.Size.X < 1 || header.Size.Y < 1 {
 		return Header{}, errDamaged
 	}
-	if h.orientation >= 5 {
-		h.Size = swapSides(h.Size)
+	if isSideways(header.orientation) {
+		header.Size = swapSides(header.Size)
 	}
-	return h, nil
+	return header, nil
 }
 
-func swapSides(p image.Point) image.Point { return image.Pt(p.Y, p.X) }
+// pixelCount returns a float, because the sides that a damaged file claims could overflow an int.
+func pixelCount(size image.Point) float64 { return float64(size.X) * float64(size.Y) }
 
+func swapSides(size image.Point) image.Point { return image.Pt(size.Y, size.X) }
+
+// pictureFile reads parts of a file, and checks that each part lies inside the file.
 type pictureFile struct {
 	io.ReaderAt
 	size int64
 }
 
-func (f pictureFile) read(at, n int64) ([]byte, error) {
-	if at < 0 || n < 0 || n > f.size-at {
-		return nil, errIncomplete
+// readHeader chooses the parser by the first bytes of the file.
+func (f pictureFile) readHeader() (Header, error) {
+	const signatureLength = 12 // This is enough to recognise every format.
+	signature, err := f.read(0, signatureLength)
+	if err != nil {
+		return Header{}, err
 	}
-	b := make([]byte, n)
-	if got, err := f.ReadAt(b, at); got < len(b) {
-		return nil, fmt.Errorf("the file cannot be read: %w", err)
+	switch {
+	case isJPEG(signature):
+		return f.readJPEGHeader()
+	case isPNG(signature):
+		return f.readPNGHeader()
+	case isWebP(signature):
+		return f.readWebPHeader(signature)
+	case isHEIF(signature):
+		return f.readHEIFHeader()
+	default:
+		return Header{}, errNotAPicture
 	}
-	return b, nil
 }
 
-// findEnd looks for an end marker after the offset from. It searches backwards, because phones
-// append depth maps and whole clips to a picture.
-func (f pictureFile) findEnd(from int64, marker string) error {
-	const chunk = 8 << 10
-	for end := f.size; end > from; end -= chunk - int64(len(marker)) {
-		start := max(from, end-chunk)
-		b, err := f.read(start, end-start)
-		if err != nil || bytes.Contains(b, []byte(marker)) {
+// read returns errIncomplete if the file ends before the last byte that is asked for.
+func (f pictureFile) read(offset, length int64) ([]byte, error) {
+	if offset < 0 || length < 0 || length > f.size-offset {
+		return nil, errIncomplete
+	}
+	data := make([]byte, length)
+	if n, err := f.ReadAt(data, offset); n < len(data) {
+		return nil, fmt.Errorf("the file cannot be read: %w", err)
+	}
+	return data, nil
+}
+
+// checkEndMarker returns errIncomplete unless the marker occurs after the offset from. It searches the
+// whole file backwards, because phones append depth maps and whole clips after a picture's end marker.
+func (f pictureFile) checkEndMarker(from int64, marker string) error {
+	const blockLength = 8 << 10
+	// The blocks overlap, so that a marker on the border between two blocks is found.
+	step := blockLength - int64(len(marker))
+	for end := f.size; end > from; end -= step {
+		start := max(from, end-blockLength)
+		block, err := f.read(start, end-start)
+		if err != nil {
 			return err
+		}
+		if bytes.Contains(block, []byte(marker)) {
+			return nil
 		}
 	}
 	return errIncomplete
-}
-
-// exifOrientation reads the EXIF block at the offset. A damaged block counts as none, since
-// editors often leave one behind in a good picture.
-func (f pictureFile) exifOrientation(at, n int64) int {
-	b, _ := f.read(at, min(n, 64<<10))
-	b = bytes.TrimPrefix(b, []byte("Exif\x00\x00"))
-	var order binary.ByteOrder
-	switch {
-	case len(b) < 8:
-		return 0
-	case string(b[:2]) == "II":
-		order = binary.LittleEndian
-	case string(b[:2]) == "MM":
-		order = binary.BigEndian
-	default:
-		return 0
-	}
-	directory := int64(order.Uint32(b[4:]))
-	if directory+2 > int64(len(b)) {
-		return 0
-	}
-	entries := b[directory+2:]
-	for count := order.Uint16(b[directory:]); count > 0 && len(entries) >= 12; count-- {
-		if value := order.Uint16(entries[8:]); order.Uint16(entries) == 0x0112 && value <= 8 {
-			return int(value)
-		}
-		entries = entries[12:]
-	}
-	return 0
-}
-
-// maxSegments bounds the work that a file of nothing but padding can cause.
-const maxSegments = 10_000
-
-func (f pictureFile) png() (Header, error) {
-	h := Header{container: pngFile}
-	at, saysSRGB := int64(8), false
-	for range maxSegments {
-		b, err := f.read(at, 18)
-		if err != nil {
-			return h, err
-		}
-		length := int64(binary.BigEndian.Uint32(b))
-		switch string(b[4:8]) {
-		case "IHDR":
-			h.Size = image.Pt(int(binary.BigEndian.Uint32(b[8:])), int(binary.BigEndian.Uint32(b[12:])))
-			h.Transparent = b[17]&4 != 0
-		case "tRNS":
-			h.Transparent = true
-		case "eXIf":
-			h.orientation = f.exifOrientation(at+8, length)
-		case "gAMA":
-			h.gamma = float64(binary.BigEndian.Uint32(b[8:])) / 100_000
-		case "sRGB":
-			saysSRGB = true
-		case "IDAT":
-			if saysSRGB {
-				h.gamma = 0
-			}
-			return h, f.findEnd(at, "IEND\xae\x42\x60\x82")
-		}
-		at += 12 + length
-	}
-	return h, errDamaged
-}
-
-func (f pictureFile) webp(end int64) (Header, error) {
-	h := Header{container: webpFile}
-	if end > f.size {
-		return h, errIncomplete
-	}
-	le := binary.LittleEndian
-	for at, n := int64(12), 0; at+8 < end && n < maxSegments; n++ {
-		b, err := f.read(at, min(18, end-at))
-		if err != nil {
-			return h, err
-		}
-		b = append(b, make([]byte, 18-len(b))...)
-		length, first := int64(le.Uint32(b[4:])), n == 0
-		switch kind := string(b[:4]); {
-		case kind == "VP8X" && first:
-			if b[8]&0x02 != 0 {
-				return h, validation.New(validation.PictureIsAnimated)
-			}
-			h.Transparent = b[8]&0x10 != 0
-			h.Size = image.Pt(int(le.Uint32(b[11:])>>8)+1, int(le.Uint32(b[14:])>>8)+1)
-		case kind == "VP8 " && first:
-			h.Size = image.Pt(int(le.Uint16(b[14:])&0x3fff), int(le.Uint16(b[16:])&0x3fff))
-		case kind == "VP8L" && first:
-			bits := le.Uint32(b[9:])
-			h.Size = image.Pt(int(bits&0x3fff)+1, int(bits>>14&0x3fff)+1)
-			h.Transparent = bits>>28&1 != 0
-		case kind == "EXIF":
-			h.orientation = f.exifOrientation(at+8, length)
-		}
-		at += 8 + length + length%2
-	}
-	return h, nil
 }

@@ -7,148 +7,190 @@ import (
 	"camp/internal/text/validation"
 )
 
-// The decoder scrambles the rows of narrower pictures.
+// minHEIFSide is the shortest side that is accepted. The decoder scrambles the rows of narrower pictures.
 const minHEIFSide = 128
 
-// heif reads the properties of the primary image. The decoder could tell the size too, but only
-// by starting its WebAssembly runtime, and it does not tell the colour profile.
-func (f pictureFile) heif() (Header, error) {
-	h := Header{container: heifFile}
-	meta, err := f.heifMeta()
+// The "nclx" colour codes are the primaries, the transfer curve and the matrix (2 bytes each), and then
+// a byte whose top bit means full range. Every code is below 256, so these are the offsets of the low bytes.
+const (
+	nclxPrimariesAt   = 1
+	nclxTransferAt    = 3
+	nclxMatrixAt      = 5
+	nclxRangeAt       = 6
+	nclxFullRangeFlag = 0x80
+	nclxMatrixBT709   = 1
+)
+
+// isHEIF reports whether the file starts with an "ftyp" box, whose body starts with the file's brand.
+// AVIF files start in the same way, with the brand "avif" or "avis", and are not accepted.
+func isHEIF(signature []byte) bool {
+	kind := string(signature[boxSizeLength:boxHeaderLength])
+	brandPrefix := string(signature[boxHeaderLength : boxHeaderLength+3])
+	return kind == "ftyp" && brandPrefix != "avi"
+}
+
+// readHEIFHeader reads the properties of the primary picture. The decoder could report the size too, but
+// only by starting its WebAssembly runtime, and it does not report the colour profile.
+func (f pictureFile) readHEIFHeader() (Header, error) {
+	meta, err := f.readMetaBox()
 	if err != nil {
-		return h, err
+		return Header{container: heifFile}, err
 	}
 	items := readItems(meta)
-	var stored image.Point
-	var turn transform
-	for _, p := range items.primaryProperties() {
-		switch p.kind {
+	picture := readProperties(items.primaryProperties())
+	header := Header{container: heifFile, Size: picture.size, profile: picture.profile, nclx: picture.nclx}
+	if min(header.Size.X, header.Size.Y) < minHEIFSide {
+		return header, validation.New(validation.HEICTooSmall, "pixels", minHEIFSide)
+	}
+
+	if picture.canBeDecodedByTile() {
+		header.grid = items.grid(picture.storedSize, f.size)
+	}
+	if header.grid != nil {
+		header.grid.size = header.Size
+	}
+	switch {
+	case picture.transform.orientation() == orientationUpright:
+		// In a file that has a transform, EXIF only repeats that transform and must not be applied again.
+		header.orientation = f.readHEIFOrientation(items)
+	case header.grid != nil:
+		header.orientation = picture.transform.orientation()
+	case picture.transform.isSideways():
+		// The decoder applies the transform itself when it is given the whole file.
+		header.Size = swapSides(header.Size)
+	}
+	return header, nil
+}
+
+// heifPicture sums up the properties of a picture.
+type heifPicture struct {
+	storedSize image.Point
+	size       image.Point // The size after the crop, and before the transform.
+	transform  transform
+	profile    []byte
+	nclx       []byte
+}
+
+// readProperties applies the properties in their order, as the format requires.
+func readProperties(properties []box) heifPicture {
+	var picture heifPicture
+	for _, property := range properties {
+		body := property.body
+		switch property.kind {
 		case "ispe":
-			stored = pictureSize(p.body)
-			h.Size = stored
-		case "clap": // a crop, as two fractions
-			size := image.Pt(p.body.uint(4)/max(1, p.body.uint(4)), p.body.uint(4)/max(1, p.body.uint(4)))
-			if turn.sideways() {
-				size = swapSides(size)
+			picture.storedSize = readStoredSize(body)
+			picture.size = picture.storedSize
+		case "clap":
+			cropSize := readCropSize(body)
+			if picture.transform.isSideways() {
+				cropSize = swapSides(cropSize)
 			}
-			// The decoder allocates the uncropped picture, so the limit must see that.
-			if float64(h.Size.X)*float64(h.Size.Y) <= MaxPixels {
-				h.Size = size
+			// The decoder allocates the uncropped picture, so a crop must not hide that it is over the limit.
+			if pixelCount(picture.size) <= MaxPixels {
+				picture.size = cropSize
 			}
-		case "irot":
-			turn.rotate(p.body.uint(1))
-		case "imir":
-			turn.mirror(p.body.uint(1)&1 == 0)
-		case "colr":
-			if kind := string(p.body.skip(4)); kind == "nclx" {
-				h.nclx = p.body
+		case "irot": // "Image rotation" holds the number of quarter turns to the left.
+			picture.transform.rotate(body.readUint(1))
+		case "imir": // "Image mirroring" holds the axis in its lowest bit.
+			swapsTopAndBottom := body.readUint(1)&1 == 0
+			picture.transform.mirror(swapsTopAndBottom)
+		case "colr": // "Colour information" holds a type (4 letters), and then colour codes or an ICC profile.
+			colourType := string(body.read(4))
+			if colourType == "nclx" {
+				picture.nclx = body
 			} else {
-				h.profile = p.body
+				picture.profile = body
 			}
 		}
 	}
-	if min(h.Size.X, h.Size.Y) < minHEIFSide {
-		return h, validation.New(validation.HEICTooSmall, "pixels", minHEIFSide)
-	}
-
-	// Real crops, and colours that are stated only inside the tiles, are left to the decoder.
-	// Phones crop by one pixel to get an odd size.
-	if trimmed := stored.Sub(h.Size); trimmed.In(image.Rect(0, 0, 2, 2)) && (h.nclx != nil || h.profile != nil) {
-		h.grid = items.grid(stored, f.size)
-	}
-	switch {
-	case turn.orientation() == 1: // otherwise EXIF only repeats the turn, and must not be applied again
-		h.orientation = f.heifExifOrientation(items)
-	case h.grid != nil:
-		h.orientation = turn.orientation()
-	case turn.sideways(): // the decoder turns a whole file itself
-		h.Size = swapSides(h.Size)
-	}
-	if h.grid != nil {
-		h.grid.size = h.Size
-	}
-	return h, nil
+	return picture
 }
 
-func pictureSize(ispe byteReader) image.Point {
-	ispe.skip(4)
-	return image.Pt(ispe.uint(4), ispe.uint(4))
+// readStoredSize reads an "image spatial extents" property, which holds the width and the height (4 bytes each).
+func readStoredSize(ispe byteReader) image.Point {
+	ispe.skip(versionAndFlagsLength)
+	width := ispe.readUint(4)
+	height := ispe.readUint(4)
+	return image.Pt(width, height)
 }
 
-// transform sums up a picture's rotations and mirrorings: quarter turns to the left, then left for right.
+// readCropSize reads a "clean aperture" property, which starts with the width and the height as fractions.
+func readCropSize(clap byteReader) image.Point {
+	readFraction := func() int {
+		numerator := clap.readUint(4)
+		denominator := clap.readUint(4)
+		return numerator / max(1, denominator)
+	}
+	width := readFraction()
+	height := readFraction()
+	return image.Pt(width, height)
+}
+
+// canBeDecodedByTile reports whether this package may join the tiles itself. Real crops, and colours that
+// are stated only inside the tiles, are left to the decoder. A crop by one pixel is no real crop: phones
+// use it to get an odd size.
+func (p heifPicture) canBeDecodedByTile() bool {
+	croppedAway := p.storedSize.Sub(p.size)
+	losesAtMostOnePixel := croppedAway.In(image.Rect(0, 0, 2, 2))
+	statesColours := p.nclx != nil || p.profile != nil
+	return losesAtMostOnePixel && statesColours
+}
+
+// readHEIFOrientation returns the orientation in the file's EXIF item, or 0. The item starts with a
+// number (4 bytes) that says how many more bytes come before the TIFF header.
+func (f pictureFile) readHEIFOrientation(items heifItems) int {
+	const numberLength = 4
+	exif := items.extents[items.exifID]
+	number, err := f.read(exif.offset, numberLength)
+	if err != nil || exif.length == 0 {
+		return 0
+	}
+	tiffAt := numberLength + int64(binary.BigEndian.Uint32(number))
+	return f.readEXIFOrientation(exif.offset+tiffAt, exif.length-tiffAt)
+}
+
+// transform sums up any sequence of rotations and mirrorings as two steps: first some quarter turns to the
+// left, and then, if mirrored is set, a swap of left and right.
 type transform struct {
-	quarters int
-	mirrored bool
+	quarterTurns int // From 0 to 3.
+	mirrored     bool
 }
 
-func (t *transform) rotate(quarters int) {
-	if t.mirrored {
-		quarters = -quarters
+func (t *transform) rotate(quarterTurns int) {
+	if t.mirrored { // A turn to the left after the mirroring equals a turn to the right before it.
+		quarterTurns = -quarterTurns
 	}
-	t.quarters = (t.quarters + quarters) & 3
+	t.quarterTurns = (t.quarterTurns + quarterTurns) & 3 // Unlike % 4, this is never negative.
 }
 
-func (t *transform) mirror(topForBottom bool) {
+func (t *transform) mirror(swapsTopAndBottom bool) {
 	t.mirrored = !t.mirrored
-	if topForBottom {
+	if swapsTopAndBottom { // That equals a swap of left and right, followed by half a turn.
 		t.rotate(2)
 	}
 }
 
-func (t transform) sideways() bool { return t.quarters%2 == 1 }
+func (t transform) isSideways() bool { return t.quarterTurns%2 == 1 }
 
-// orientation returns EXIF's number for the turn.
+// orientation returns the EXIF orientation that has the same effect as the transform.
 func (t transform) orientation() int {
 	if t.mirrored {
-		return [4]int{2, 7, 4, 5}[t.quarters]
+		return mirroredOrientationByQuarterTurns[t.quarterTurns]
 	}
-	return [4]int{1, 8, 3, 6}[t.quarters]
+	return orientationByQuarterTurns[t.quarterTurns]
 }
 
-func (f pictureFile) heifExifOrientation(items heifItems) int {
-	exif := items.extents[items.exif]
-	start, err := f.read(exif.at, 4) // how far in the block's own header is
-	if err != nil || exif.length == 0 {
-		return 0
+var (
+	orientationByQuarterTurns = [4]int{
+		0: orientationUpright,
+		1: orientationRotateLeft,
+		2: orientationRotate180,
+		3: orientationRotateRight,
 	}
-	skip := 4 + int64(binary.BigEndian.Uint32(start))
-	return f.exifOrientation(exif.at+skip, exif.length-skip)
-}
-
-// heifMeta returns the content of the meta box, once it has seen that the pixels are all there.
-func (f pictureFile) heifMeta() (byteReader, error) {
-	var meta byteReader
-	var pixels bool
-	for at, n := int64(0), 0; at+16 <= f.size && n < maxSegments; n++ {
-		b, err := f.read(at, 16)
-		if err != nil {
-			return nil, err
-		}
-		size, kind := int64(binary.BigEndian.Uint32(b)), string(b[4:8])
-		switch size {
-		case 0:
-			size = f.size - at
-		case 1:
-			size = int64(binary.BigEndian.Uint64(b[8:]))
-		}
-		switch {
-		case size < 8:
-			return nil, errDamaged
-		case size > f.size-at:
-			return nil, errIncomplete
-		case kind == "moov" && meta == nil:
-			return nil, errNotAPicture
-		case kind == "meta":
-			if meta, err = f.read(at+12, min(size-12, 1<<20)); err != nil {
-				return nil, err
-			}
-		case kind == "mdat":
-			pixels = true
-		}
-		if pixels && meta != nil {
-			return meta, nil
-		}
-		at += size
+	mirroredOrientationByQuarterTurns = [4]int{
+		0: orientationFlipHorizontal,
+		1: orientationTransverse,
+		2: orientationFlipVertical,
+		3: orientationTranspose,
 	}
-	return nil, errIncomplete
-}
+)

@@ -1,5 +1,3 @@
-// Package photo reads the pictures that phones and cameras save and renders them for the web:
-// upright, in sRGB and without metadata.
 package photo
 
 import (
@@ -31,6 +29,7 @@ func (f Format) MIME() string {
 type Crop string
 
 const (
+	// Whole is the picture without any crop.
 	Whole Crop = ""
 	// The portrait crops are 2:3, framed as CSS object-position 28%, 50% and 84% would.
 	PortraitLeft   Crop = "portrait-left"
@@ -62,10 +61,11 @@ func Crops() []Crop {
 }
 
 const (
-	shareWidth, shareHeight = 1200, 630
-	faviconWidth            = 48
-	touchIconWidth          = 180
-	maxHeight               = 3600
+	shareWidth     = 1200
+	shareHeight    = 630
+	faviconWidth   = 48
+	touchIconWidth = 180
+	maxHeight      = 3600 // No variant is taller than this.
 )
 
 // MaxArea is the most pixels that a variant has. An AVIF encoder's memory grows with the area.
@@ -90,21 +90,30 @@ func (v Variant) String() string {
 	return string(v.Crop) + "-" + name
 }
 
-// ParseVariant is the inverse of String. It accepts no other spelling.
+// ParseVariant is the inverse of Variant.String. It accepts no other spelling of a variant's name.
 func ParseVariant(name string) (Variant, bool) {
 	stem, format, _ := strings.Cut(name, ".")
-	dash := strings.LastIndexByte(stem, '-')
-	width, err := strconv.Atoi(stem[dash+1:])
-	v := Variant{Crop: Crop(stem[:max(dash, 0)]), Width: width, Format: Format(format)}
-	known := slices.Contains(Crops(), v.Crop) && slices.Contains([]Format{AVIF, JPEG, PNG}, v.Format)
-	if err != nil || width < 1 || !known || v.String() != name {
+	crop := Whole
+	widthText := stem
+	if dash := strings.LastIndexByte(stem, '-'); dash >= 0 {
+		crop = Crop(stem[:dash])
+		widthText = stem[dash+1:]
+	}
+	width, err := strconv.Atoi(widthText)
+	if err != nil || width < 1 {
 		return Variant{}, false
 	}
-	return v, true
+	variant := Variant{Crop: crop, Width: width, Format: Format(format)}
+	isKnownCrop := slices.Contains(Crops(), variant.Crop)
+	isKnownFormat := slices.Contains([]Format{AVIF, JPEG, PNG}, variant.Format)
+	if !isKnownCrop || !isKnownFormat || variant.String() != name {
+		return Variant{}, false
+	}
+	return variant, true
 }
 
 // Widths returns the widths in which the crop of a picture of this size exists, ascending.
-// A picture that is too small or too tall for the last step ends with the most it can have.
+// If a picture is too small or too tall for the last step, the list ends with the largest width it can have.
 func (c Crop) Widths(picture image.Point) []int {
 	var steps []int
 	switch c {
@@ -118,19 +127,28 @@ func (c Crop) Widths(picture image.Point) []int {
 		steps = []int{400, 600, 800, 1200}
 	}
 	frame := c.frame(picture).Size()
-	ratio := float64(frame.X) / float64(max(1, frame.Y))
-	allowed := int(math.Round(min(maxHeight*ratio, math.Sqrt(MaxArea*ratio))))
-	top := min(frame.X, steps[len(steps)-1], max(1, allowed))
-	// A step within a tenth of the top would be the same picture twice.
-	return append(slices.DeleteFunc(steps, func(w int) bool { return w*11 > top*10 }), top)
+	largest := min(frame.X, slices.Max(steps), largestAllowedWidth(frame))
+	// A step within a tenth of the largest width would be nearly the same picture twice.
+	steps = slices.DeleteFunc(steps, func(step int) bool { return step*11 > largest*10 })
+	return append(steps, largest)
+}
+
+// largestAllowedWidth returns the largest width at which a shape stays within maxHeight and MaxArea.
+func largestAllowedWidth(shape image.Point) int {
+	aspectRatio := float64(shape.X) / float64(max(1, shape.Y))
+	widthAtMaxHeight := maxHeight * aspectRatio
+	widthAtMaxArea := math.Sqrt(MaxArea * aspectRatio)
+	return max(1, int(math.Round(min(widthAtMaxHeight, widthAtMaxArea))))
 }
 
 // Size returns the crop's dimensions at the given width.
 func (c Crop) Size(picture image.Point, width int) image.Point {
 	shape := c.shape(picture)
-	return image.Pt(width, max(1, (width*shape.Y+shape.X/2)/max(1, shape.X)))
+	roundedHeight := (width*shape.Y + shape.X/2) / max(1, shape.X)
+	return image.Pt(width, max(1, roundedHeight))
 }
 
+// shape returns a size that has the crop's aspect ratio.
 func (c Crop) shape(picture image.Point) image.Point {
 	switch c {
 	case Whole:
@@ -154,13 +172,19 @@ func (c Crop) frame(picture image.Point) image.Rectangle {
 		max(1, min(picture.X, picture.Y*shape.X/shape.Y)),
 		max(1, min(picture.Y, picture.X*shape.Y/shape.X)),
 	)
-	percent := 50
+	spare := picture.Sub(size)
+	topLeft := image.Pt(spare.X*c.horizontalPercent()/100, spare.Y/2)
+	return image.Rectangle{Max: size}.Add(topLeft)
+}
+
+// horizontalPercent says how much of the spare width lies to the left of the crop, as CSS object-position does.
+func (c Crop) horizontalPercent() int {
 	switch c {
 	case PortraitLeft, SquareLeft:
-		percent = 28
+		return 28
 	case PortraitRight, SquareRight:
-		percent = 84
+		return 84
+	default:
+		return 50
 	}
-	spare := picture.Sub(size)
-	return image.Rectangle{Max: size}.Add(image.Pt(spare.X*percent/100, spare.Y/2))
 }
