@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -14,24 +13,29 @@ import (
 	"camp/internal/text/validation"
 )
 
-// What a cache entry holds besides a picture's variants.
+// These are the names of the files that a cache entry can hold besides a picture's variants.
 const (
 	ClipFile    = "clip.mp4"
 	PreviewFile = "preview.mp4"
 	posterFile  = "poster.jpg"
-	damageFile  = "damaged.txt" // why the file cannot be decoded anywhere
-	failureFile = "failed.txt"  // why it could not be converted on this machine
-	goneFile    = "gone"        // as old as the file's absence
+	damageFile  = "damaged.txt" // This note says why no machine can decode the file.
+	failureFile = "failed.txt"  // This note says why this machine could not convert the file.
+	goneFile    = "gone"        // The time of this empty file is when the original was first found missing.
 )
 
+// tempPrefix starts the name of each temporary folder in the cache.
 const tempPrefix = "tmp-"
+
+// diskReserve is how many bytes of the disk the cache leaves free.
+const diskReserve = 200_000_000
 
 var errDiskFull = validation.New(validation.DiskFull)
 
-// cache holds a folder for each ID. Files arrive by rename, so other processes may share it.
+// cache holds the converted files. It has one folder, called an entry, for each ID. A file is renamed into
+// its entry only when it is complete, so several processes can share the cache.
 type cache struct {
 	dir     string
-	reserve int64 // bytes of the disk to leave free
+	reserve int64 // How many bytes of the disk to leave free.
 }
 
 func (c cache) path(id, name string) string { return filepath.Join(c.dir, id, name) }
@@ -44,17 +48,17 @@ func (c cache) has(id, name string) bool {
 // hasVariants reports whether the picture was ever converted.
 func (c cache) hasVariants(id string) bool {
 	entries, _ := os.ReadDir(filepath.Join(c.dir, id))
-	return slices.ContainsFunc(entries, func(e os.DirEntry) bool {
-		_, ok := photo.ParseVariant(e.Name())
+	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+		_, ok := photo.ParseVariant(entry.Name())
 		return ok
 	})
 }
 
-// clipFiles tells which of a clip's files exist.
+// clipFiles says which of a clip's files are in the cache.
 type clipFiles struct{ clip, preview, poster bool }
 
 func (c cache) existingClipFiles(id string) clipFiles {
-	return clipFiles{c.has(id, ClipFile), c.has(id, PreviewFile), c.has(id, posterFile)}
+	return clipFiles{clip: c.has(id, ClipFile), preview: c.has(id, PreviewFile), poster: c.has(id, posterFile)}
 }
 
 // readNote returns the text of a damageFile or a failureFile, or "".
@@ -65,7 +69,7 @@ func (c cache) readNote(id, name string) string {
 
 func (c cache) forgetFailure(id string) { _ = os.Remove(c.path(id, failureFile)) }
 
-// checkFreeSpace fails if so many more bytes would eat into the reserve.
+// checkFreeSpace fails if writing size more bytes would leave less than the reserve free.
 func (c cache) checkFreeSpace(size int64) error {
 	if err := os.MkdirAll(c.dir, 0o755); err != nil {
 		return err
@@ -77,7 +81,7 @@ func (c cache) checkFreeSpace(size int64) error {
 	return err
 }
 
-// tempDir returns a folder to work in, which the caller removes.
+// tempDir creates a folder to work in. The caller removes it.
 func (c cache) tempDir() (string, error) {
 	if err := os.MkdirAll(c.dir, 0o755); err != nil {
 		return "", err
@@ -92,48 +96,67 @@ func (c cache) put(id, name string, data []byte) error {
 	return disk.WriteFile(c.path(id, name), data)
 }
 
-// commit moves a finished file into an entry. It syncs first, or a power cut could leave an empty
-// file that browsers would then keep for a year.
-func (c cache) commit(id, file string) error {
-	f, err := os.Open(file)
+// commit moves a finished file into an entry. It syncs the file first. Otherwise a power cut could leave an
+// empty file, which browsers would then keep for a year.
+func (c cache) commit(id, path string) error {
+	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(f.Sync(), f.Close(), os.MkdirAll(filepath.Join(c.dir, id), 0o755)); err != nil {
+	syncErr := file.Sync()
+	closeErr := file.Close()
+	mkdirErr := os.MkdirAll(filepath.Join(c.dir, id), 0o755)
+	if err := errors.Join(syncErr, closeErr, mkdirErr); err != nil {
 		return err
 	}
-	return os.Rename(file, c.path(id, filepath.Base(file)))
+	return os.Rename(path, c.path(id, filepath.Base(path)))
 }
 
-// orphanLifetime is how long an entry outlives its file, which may only be on a disk that is not mounted yet.
+// orphanLifetime is how long an entry is kept after its original has gone. The original may only be on a
+// disk that is not mounted yet.
 const orphanLifetime = 24 * time.Hour
 
-var idPattern = regexp.MustCompile(`^[0-9a-f]{10}$`)
-
-// sweep removes the entries whose files have long been gone, and the temporary folders of
-// processes that died.
+// sweep removes the entries whose originals have long been gone, and the temporary folders of
+// processes that died. It leaves everything else in the cache's folder alone.
 func (c cache) sweep(inUse map[string]bool) error {
 	entries, err := os.ReadDir(c.dir)
 	if errors.Is(err, os.ErrNotExist) {
 		return nil
 	}
-	for _, e := range entries {
-		dir, gone := filepath.Join(c.dir, e.Name()), c.path(e.Name(), goneFile)
+	for _, entry := range entries {
+		name := entry.Name()
 		switch {
-		case strings.HasPrefix(e.Name(), tempPrefix):
-			if olderThan(dir, clipTimeout) {
-				err = errors.Join(err, os.RemoveAll(dir))
-			}
-		case !idPattern.MatchString(e.Name()):
-		case inUse[e.Name()]:
-			_ = os.Remove(gone) // there rarely is one
-		case !c.has(e.Name(), goneFile):
-			err = errors.Join(err, os.WriteFile(gone, nil, 0o644))
-		case olderThan(gone, orphanLifetime):
-			err = errors.Join(err, os.RemoveAll(dir))
+		case strings.HasPrefix(name, tempPrefix):
+			err = errors.Join(err, c.sweepTempDir(name))
+		case inUse[name]:
+			_ = os.Remove(c.path(name, goneFile)) // The file is there only if the original has come back.
+		case idPattern.MatchString(name):
+			err = errors.Join(err, c.sweepOrphan(name))
 		}
 	}
 	return err
+}
+
+// sweepTempDir removes a temporary folder that is older than the longest work in it can take.
+func (c cache) sweepTempDir(name string) error {
+	dir := filepath.Join(c.dir, name)
+	if !olderThan(dir, clipTimeout) {
+		return nil
+	}
+	return os.RemoveAll(dir)
+}
+
+// sweepOrphan marks an entry whose original has gone, and removes the entry once that mark is old enough.
+func (c cache) sweepOrphan(id string) error {
+	mark := c.path(id, goneFile)
+	switch {
+	case !c.has(id, goneFile):
+		return os.WriteFile(mark, nil, 0o644)
+	case olderThan(mark, orphanLifetime):
+		return os.RemoveAll(filepath.Join(c.dir, id))
+	default:
+		return nil
+	}
 }
 
 func olderThan(path string, age time.Duration) bool {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -16,117 +17,155 @@ import (
 	"camp/internal/media/video"
 )
 
-// TestRealFiles takes other people's phone and camera files from the folder that MEDIA_CASES
-// names. Its cases.tsv has the file name in the first column and the upright size in the last.
+// metadataPattern matches blocks of metadata, the names of cameras, and coordinates.
+var metadataPattern = regexp.MustCompile(
+	`Exif\x00|eXIf|ns\.adobe\.com|ICC_PROFILE|iPhone|NIKON|com\.apple|[+-]\d\d\.\d{3,}[+-]\d{3}\.`,
+)
+
+// TestRealFiles takes other people's phone and camera files from the folder that MEDIA_CASES names. The file
+// cases.tsv in that folder has the file name in its first column and the upright size in its last.
 func TestRealFiles(t *testing.T) {
 	dir := os.Getenv("MEDIA_CASES")
 	if dir == "" {
 		t.Skip("MEDIA_CASES names no folder of real phone and camera files")
 	}
-	rows := strings.Split(strings.TrimSpace(string(must(os.ReadFile(filepath.Join(dir, "cases.tsv"))))), "\n")[1:]
+	table := string(must(os.ReadFile(filepath.Join(dir, "cases.tsv"))))
+	rows := strings.Split(strings.TrimSpace(table), "\n")[1:] // The first row holds the headings.
 	if len(rows) == 0 {
 		t.Fatal("cases.tsv lists nothing")
 	}
-	metadata := regexp.MustCompile(
-		`Exif\x00|eXIf|ns\.adobe\.com|ICC_PROFILE|iPhone|NIKON|com\.apple|[+-]\d\d\.\d{3,}[+-]\d{3}\.`,
-	)
-	shown := map[string]image.Image{}
+	servedImages := map[string]image.Image{}
 	for _, row := range rows {
 		columns := strings.Split(row, "\t")
-		name, size := columns[0], columns[len(columns)-1]
+		name := columns[0]
+		wantSize := columns[len(columns)-1]
 		t.Run(name, func(t *testing.T) {
-			p, served := serveCase(t, name, must(os.ReadFile(filepath.Join(dir, name))))
-			for _, data := range served {
-				if found := metadata.Find(data); found != nil {
-					t.Errorf("served bytes hold %q", found)
-				}
-			}
-			img, _, err := image.Decode(bytes.NewReader(served[0]))
-			if err != nil {
-				t.Fatal(err)
-			}
-			w, h := p.Size(photo.Whole, p.Full().Width)
-			if got := fmt.Sprintf(
-				"%dx%d",
-				p.Width,
-				p.Height,
-			); got != size || img.Bounds().Size() != image.Pt(w, h) ||
-				w > p.Width {
-				t.Errorf("it is %s and served as %v, want %s", got, img.Bounds().Size(), size)
-			}
-			shown[name] = img
+			data := must(os.ReadFile(filepath.Join(dir, name)))
+			servedImages[name] = checkRealFile(t, name, data, wantSize)
 		})
 	}
 
-	for _, c := range []struct {
+	sameScenes := []struct {
 		name, reference string
 		tolerance       float64
 	}{
 		{"pizza-rgb8-displayp3.jpg", "pizza-rgb8-srgb.jpg", 1.5},
 		{"pizza-cmyk8-usswop.jpg", "pizza-rgb8-srgb.jpg", 5},
-		{"Landscape_6.jpg", "gen-48mp.jpg", 3}, // the same scene, so this shows that it is upright
-	} {
-		if a, b := shown[c.name], shown[c.reference]; a != nil && b != nil {
-			if d := difference(a, b); d > c.tolerance {
-				t.Errorf("%s is %.1f levels from %s", c.name, d, c.reference)
-			}
+		{"Landscape_6.jpg", "gen-48mp.jpg", 3}, // This pair shows that the first picture is turned upright.
+	}
+	for _, pair := range sameScenes {
+		img := servedImages[pair.name]
+		reference := servedImages[pair.reference]
+		if img == nil || reference == nil {
+			continue
+		}
+		if got := meanDifference(img, reference); got > pair.tolerance {
+			t.Errorf("%s is %.1f levels from %s, want at most %.1f", pair.name, got, pair.reference, pair.tolerance)
 		}
 	}
 }
 
-// serveCase returns a file's picture or poster, and what is served of it, that picture first.
-func serveCase(t *testing.T, name string, data []byte) (library.Photo, [][]byte) {
-	if !strings.HasSuffix(name, ".MOV") {
-		lib, _ := open(t, files{"gallery-images/" + name: data})
-		p, ok := lib.Catalog().Photo("gallery-images/" + name)
-		if !ok {
-			t.Fatalf("left out: %v", lib.Catalog().Skipped)
-		}
-		return p, [][]byte{must(fetch(t, lib, p, p.Full()))}
+// checkRealFile checks what is served of one file, and returns the served picture or poster.
+func checkRealFile(t *testing.T, name string, data []byte, wantSize string) image.Image {
+	serve := servePhoto
+	if strings.HasSuffix(name, ".MOV") {
+		serve = serveClip
 	}
-	o := librarytest.Options(t, librarytest.Folder(t, files{"Videos/" + name: data}))
-	o.FFmpeg = librarytest.FFmpeg(t)
-	lib := librarytest.Open(t, o)
-	run(t, lib)
+	picture, servedFiles := serve(t, name, data)
+	for _, served := range servedFiles {
+		if found := metadataPattern.Find(served); found != nil {
+			t.Errorf("a served file holds the metadata %q", found)
+		}
+	}
+	img, _, err := image.Decode(bytes.NewReader(servedFiles[0]))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprintf("%dx%d", picture.Width, picture.Height); got != wantSize {
+		t.Errorf("size in the catalog = %s, want %s", got, wantSize)
+	}
+	fullSize := image.Pt(picture.Size(photo.Whole, picture.Full().Width))
+	if got := img.Bounds().Size(); got != fullSize {
+		t.Errorf("served size = %v, want %v", got, fullSize)
+	}
+	if fullSize.X > picture.Width {
+		t.Errorf("full width = %d, want at most the original's %d", fullSize.X, picture.Width)
+	}
+	return img
+}
+
+// servePhoto returns the catalog's entry for a photo, and the photo's full variant.
+func servePhoto(t *testing.T, name string, data []byte) (library.Photo, [][]byte) {
+	path := "gallery-images/" + name
+	lib, _ := openLibrary(t, files{path: data})
+	picture, ok := lib.Catalog().Photo(path)
+	if !ok {
+		t.Fatalf("the photo is skipped: %v", lib.Catalog().Skipped)
+	}
+	return picture, [][]byte{must(readVariant(t, lib, picture, picture.Full()))}
+}
+
+// serveClip returns the catalog's entry for a clip's poster, and the served poster, clip and preview.
+func serveClip(t *testing.T, name string, data []byte) (library.Photo, [][]byte) {
+	options := optionsWith(t, files{"Videos/" + name: data})
+	options.FFmpeg = librarytest.FFmpeg(t)
+	lib := librarytest.Open(t, options)
+	runInBackground(t, lib)
 	eventually(t, "the preview is made", func() bool {
-		c := must(lib.Scan())
-		if len(c.Skipped) > 0 {
-			t.Fatalf("left out: %v", c.Skipped)
+		catalog := must(lib.Scan())
+		if len(catalog.Skipped) > 0 {
+			t.Fatalf("the clip is skipped: %v", catalog.Skipped)
 		}
-		return len(c.Videos) == 1 && c.Videos[0].HasPreview
+		return len(catalog.Videos) == 1 && catalog.Videos[0].HasPreview
 	})
-	v := lib.Catalog().Videos[0]
-	clip := must(readAll(lib.OpenVideo(v.ID, library.ClipFile)))
-	if why, err := video.Inspect(bytes.NewReader(clip), int64(len(clip))); why != "" || err != nil {
-		t.Errorf("the served clip: %q, %v", why, err)
+	clip := lib.Catalog().Videos[0]
+	served := must(readAll(lib.OpenVideo(clip.ID, library.ClipFile)))
+	conversionReason, err := video.Inspect(bytes.NewReader(served), int64(len(served)))
+	if err != nil {
+		t.Errorf("inspecting the served clip failed: %v", err)
 	}
-	if bytes.Equal(clip, data) != strings.Contains(name, "web-ready") {
-		t.Error("only a web-ready clip is to be served as it is")
+	if conversionReason != "" {
+		t.Errorf("the served clip %s", conversionReason)
 	}
-	return v.Poster, [][]byte{
-		must(fetch(t, lib, v.Poster, v.Poster.Full())),
-		clip,
-		must(readAll(lib.OpenVideo(v.ID, library.PreviewFile))),
+	wantUnchanged := strings.Contains(name, "web-ready")
+	if got := bytes.Equal(served, data); got != wantUnchanged {
+		t.Errorf("served unchanged = %t, want %t", got, wantUnchanged)
 	}
+	poster := must(readVariant(t, lib, clip.Poster, clip.Poster.Full()))
+	preview := must(readAll(lib.OpenVideo(clip.ID, library.PreviewFile)))
+	return clip.Poster, [][]byte{poster, served, preview}
 }
 
-// difference returns how many levels two pictures are apart on average, over a grid of 8×8 areas.
-func difference(a, b image.Image) float64 {
-	means := func(img image.Image) (sums [8 * 8 * 3]float64) {
-		size := img.Bounds().Size()
-		for y := range size.Y {
-			for x := range size.X {
-				r, g, b, _ := img.At(x, y).RGBA()
-				for channel, level := range [3]uint32{r, g, b} {
-					sums[(y*8/size.Y*8+x*8/size.X)*3+channel] += float64(level>>8) * 64 / float64(size.X*size.Y)
-				}
+// gridSide is the number of rows and of columns in which two pictures are compared.
+const gridSide = 8
+
+// meanDifference returns how many levels two pictures are apart on average, over a grid of areas.
+func meanDifference(a, b image.Image) float64 {
+	meansOfA := areaMeans(a)
+	meansOfB := areaMeans(b)
+	total := 0.0
+	for i := range meansOfA {
+		total += math.Abs(meansOfA[i] - meansOfB[i])
+	}
+	return total / float64(len(meansOfA))
+}
+
+// areaMeans returns the mean red, green and blue of each area of the grid.
+func areaMeans(img image.Image) []float64 {
+	const channels = 3
+	means := make([]float64, gridSide*gridSide*channels)
+	size := img.Bounds().Size()
+	pixelsPerArea := float64(size.X*size.Y) / (gridSide * gridSide)
+	for y := range size.Y {
+		for x := range size.X {
+			row := y * gridSide / size.Y
+			column := x * gridSide / size.X
+			area := row*gridSide + column
+			red, green, blue, _ := img.At(x, y).RGBA()
+			for channel, level := range [channels]uint32{red, green, blue} {
+				means[area*channels+channel] += float64(level>>8) / pixelsPerArea
 			}
 		}
-		return sums
 	}
-	total, ofA, ofB := 0.0, means(a), means(b)
-	for i := range ofA {
-		total += max(ofA[i]-ofB[i], ofB[i]-ofA[i])
-	}
-	return total / float64(len(ofA))
+	return means
 }

@@ -1,16 +1,14 @@
 package library
 
 import (
-	"image"
 	"path"
 	"slices"
 	"strings"
 
-	"camp/internal/media/photo"
 	"camp/internal/text/validation"
 )
 
-// The folders inside the media folder. Their letter case is free.
+// These are the folders inside the media folder. On disk, their names may be in any letter case.
 const (
 	ImagesFolder    = "images"
 	GalleryFolder   = "gallery-images"
@@ -18,97 +16,11 @@ const (
 	DocumentsFolder = "documents"
 )
 
-// Photo is a usable picture.
-type Photo struct {
-	ID            string // changes when the file does
-	Path          string // "images/hero-1.jpg"
-	Name          string
-	Width, Height int // upright
-	Transparent   bool
-
-	dropped variantSet // what this machine failed to make
-}
-
-// Widths returns the widths in which a crop exists, ascending.
-func (p Photo) Widths(crop photo.Crop) []int {
-	widths := crop.Widths(image.Pt(p.Width, p.Height))
-	if crop == photo.Whole && len(widths) > 1 && path.Dir(p.Path) != ImagesFolder {
-		return widths[1:] // the smallest step is for logos
-	}
-	return widths
-}
-
-// OfferedWidths returns the widths that a page may name in a format: all that have not been dropped.
-func (p Photo) OfferedWidths(crop photo.Crop, format photo.Format) []int {
-	return slices.DeleteFunc(p.Widths(crop), func(width int) bool {
-		return p.dropped.has(photo.Variant{Crop: crop, Width: width, Format: format})
-	})
-}
-
-// substitute returns the nearest variant to a dropped one: the same size in the fallback format,
-// which needs little memory, or else the widest that is left.
-func (p Photo) substitute(v photo.Variant) (photo.Variant, bool) {
-	for _, crop := range []photo.Crop{v.Crop, photo.Whole} {
-		for _, other := range p.variants(crop) {
-			if other != v && other.Format != photo.AVIF && other.Width <= v.Width && !p.dropped.has(other) {
-				return other, true
-			}
-		}
-	}
-	return photo.Variant{}, false
-}
-
-// Size returns the dimensions of a crop at one of its widths.
-func (p Photo) Size(crop photo.Crop, width int) (w, h int) {
-	size := crop.Size(image.Pt(p.Width, p.Height), width)
-	return size.X, size.Y
-}
-
-// Fallback returns the format for browsers that lack AVIF.
-func (p Photo) Fallback() photo.Format {
-	if p.Transparent {
-		return photo.PNG
-	}
-	return photo.JPEG
-}
-
-// Full returns the variant that stands in for the file under its own name.
-func (p Photo) Full() photo.Variant {
-	v := photo.Variant{Width: slices.Max(p.Widths(photo.Whole)), Format: p.Fallback()}
-	if extension(p.Name) == "png" {
-		v.Format = photo.PNG
-	}
-	return v
-}
-
-func (p Photo) hasVariant(v photo.Variant) bool { return slices.Contains(p.variants(v.Crop), v) }
-
-// variants returns every variant of a crop, in the order that costs least: by format, widest first.
-func (p Photo) variants(crop photo.Crop) []photo.Variant {
-	formats := []photo.Format{photo.AVIF, p.Fallback()}
-	switch crop {
-	case photo.Share:
-		formats = []photo.Format{photo.JPEG}
-	case photo.Icon:
-		formats = []photo.Format{photo.PNG}
-	}
-	var all []photo.Variant
-	for _, format := range formats {
-		for _, width := range slices.Backward(p.Widths(crop)) {
-			all = append(all, photo.Variant{Crop: crop, Width: width, Format: format})
-		}
-	}
-	if crop == photo.Whole && !slices.Contains(all, p.Full()) {
-		all = append(all, p.Full())
-	}
-	return all
-}
-
-// Video is a clip that can be played now.
+// Video is a clip that is ready to be played.
 type Video struct {
 	ID, Path, Name string
 	Title          string
-	Poster         Photo // its ID is empty when there is none
+	Poster         Photo // Its ID is empty if the clip has no poster.
 	HasPreview     bool
 }
 
@@ -116,92 +28,80 @@ type Video struct {
 type SkippedFile struct {
 	Path   string
 	Code   validation.Code
-	Reason string // with advice for somebody who can reach the media folder
+	Reason string // It includes advice for somebody who can reach the media folder.
 }
 
-// Catalog is the media folder at one moment. It never changes.
+// Catalog describes the media folder at one moment. It never changes after it has been built.
 type Catalog struct {
 	Gallery   []Photo
 	Videos    []Video
-	Documents []string // their paths
+	Documents []string // The paths of the PDF files.
 	Skipped   []SkippedFile
 	// Converting holds the paths of clips that join Videos once ffmpeg has converted them.
 	Converting []string
 
-	skippedAsLogo map[string]bool   // by folded path, the photos that are left out as logos
-	ids           map[string]string // by path, both as it is and folded
-	pictures      map[string]picture
-	documents     map[string]source // by folded path
-	clips         map[string]clip
-	photos        []Photo         // every picture, in order
-	pendingClips  []clip          // those that ffmpeg has yet to work on
-	inUse         map[string]bool // the IDs whose cache entries are kept
+	pictures      map[string]picture // The keys are IDs.
+	clips         map[string]clip    // The keys are IDs.
+	ids           map[string]string  // The keys are paths, both as they are and normalized.
+	documents     map[string]source  // The keys are normalized paths.
+	skippedAsLogo map[string]bool    // The keys are normalized paths.
+	photos        []Photo            // Every picture, in order.
+	pendingClips  []clip             // The clips that ffmpeg still has to work on.
+	inUse         map[string]bool    // The IDs whose cache entries are kept.
 }
 
+// picture is a Photo together with the file that it is made from.
 type picture struct {
 	Photo
 	source source
 }
 
+// clip is a Video together with the file that it is made from.
 type clip struct {
 	Video
 	source   source
-	webReady bool
+	webReady bool // The file can be served as it is.
 }
 
 // Photo finds a picture by its path in the media folder, in any letter case and Unicode form.
 func (c *Catalog) Photo(path string) (Photo, bool) {
-	p, ok := c.pictures[c.idOf(path)]
-	return p.Photo, ok
+	found, ok := c.pictures[c.idOf(path)]
+	return found.Photo, ok
 }
 
-// Video finds a clip by its path, as Photo does.
+// Video finds a clip by its path in the media folder, in any letter case and Unicode form.
 func (c *Catalog) Video(path string) (Video, bool) {
-	v, ok := c.clips[c.idOf(path)]
-	return v.Video, ok
+	found, ok := c.clips[c.idOf(path)]
+	return found.Video, ok
 }
 
-// Has reports whether a path is that of a picture, a document or a clip, even one that is still being converted.
-func (c *Catalog) Has(file string) bool {
-	_, isDocument := c.documents[normalizeName(strings.TrimPrefix(file, "/"))]
-	return isDocument || c.idOf(file) != "" || slices.Contains(c.Converting, strings.TrimPrefix(file, "/"))
+// Has reports whether a path is that of a picture, a document or a clip. A clip that is still being
+// converted counts too.
+func (c *Catalog) Has(path string) bool {
+	relativePath := strings.TrimPrefix(path, "/")
+	_, isDocument := c.documents[normalizeName(relativePath)]
+	return isDocument || c.idOf(path) != "" || slices.Contains(c.Converting, relativePath)
 }
 
-// IsSkippedAsLogo reports a photo that is left out until the owner gives it a caption or an album.
-func (c *Catalog) IsSkippedAsLogo(file string) bool { return c.skippedAsLogo[normalizeName(file)] }
+// IsSkippedAsLogo reports whether a photo is skipped until the owner gives it a caption or an album.
+func (c *Catalog) IsSkippedAsLogo(path string) bool { return c.skippedAsLogo[normalizeName(path)] }
 
 // HasID reports whether an ID is that of a picture or a clip.
 func (c *Catalog) HasID(id string) bool { return c.pictures[id].ID != "" || c.clips[id].ID != "" }
 
-func (c *Catalog) idOf(name string) string {
-	if id, ok := c.ids[name]; ok {
+// idOf returns the ID of the picture or clip at a path, or "".
+func (c *Catalog) idOf(filePath string) string {
+	if id, ok := c.ids[filePath]; ok {
 		return id
 	}
-	return c.ids[normalizeName(strings.TrimPrefix(path.Clean(name), "/"))]
+	relativePath := strings.TrimPrefix(path.Clean(filePath), "/")
+	return c.ids[normalizeName(relativePath)]
 }
 
-// index lets an exact name win over another that differs only in case.
-func (c *Catalog) index(path, id string) {
-	c.ids[path] = id
-	if normalized := normalizeName(path); c.ids[normalized] == "" {
-		c.ids[normalized] = id
-	}
-}
-
-func (c *Catalog) addPicture(p picture) {
-	c.pictures[p.ID] = p
-	c.photos = append(c.photos, p.Photo)
-	c.inUse[p.ID] = true
-}
-
-func (c *Catalog) skip(path, reason string) {
-	c.Skipped = append(c.Skipped, SkippedFile{path, validation.MediaLeftOut, reason})
-}
-
-// Photos lists every picture, posters too.
+// Photos lists every picture, including the posters of clips.
 func (c *Catalog) Photos() []Photo { return c.photos }
 
-// Paths lists the files in the media folder, also those that are left out.
+// Paths lists the files in the media folder, including those that are skipped.
 func (c *Catalog) Paths() []string {
 	paths := slices.Concat(c.Documents, c.Converting)
 	for _, p := range c.photos {

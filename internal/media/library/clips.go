@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -11,61 +13,99 @@ import (
 	"camp/internal/media/video"
 )
 
+// clipTimeout is how long ffmpeg may work on one clip.
 const clipTimeout = 2 * time.Hour
 
-// ffmpegError is a failure that is the clip's fault, or ffmpeg's, and not the disk's.
+// OpenVideo returns a clip's ClipFile or PreviewFile.
+func (l *Library) OpenVideo(id, name string) (io.ReadSeekCloser, error) {
+	c, ok := l.Catalog().clips[id]
+	if !ok || !isServedClipFile(name) {
+		return nil, ErrNotFound
+	}
+	if c.webReady && name == ClipFile {
+		return c.source.openReader()
+	}
+	file, err := os.Open(l.cache.path(id, name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, ErrNotFound
+	}
+	if err != nil {
+		return nil, err
+	}
+	return file, nil
+}
+
+func isServedClipFile(name string) bool { return name == ClipFile || name == PreviewFile }
+
+func (c clip) isPlayable(cached clipFiles) bool { return c.webReady || cached.clip }
+
+// hasAllFiles reports whether there is nothing left that ffmpeg could make for the clip.
+func (c clip) hasAllFiles(cached clipFiles) bool {
+	return c.isPlayable(cached) && cached.preview && cached.poster
+}
+
+// needsFFmpeg reports whether the clip lacks something that it needs. A small web-ready clip with a poster
+// from the owner needs nothing.
+func (c clip) needsFFmpeg(cached clipFiles) bool {
+	isUsableAsItIs := c.webReady && c.Poster.ID != "" && c.source.size < smallClipBytes
+	return !isUsableAsItIs && !c.hasAllFiles(cached)
+}
+
+// ffmpegError is a failure that the clip or ffmpeg caused, and not the disk.
 type ffmpegError struct{ error }
 
-// reason names the cure.
-func (e ffmpegError) reason() string {
-	if lacks, ok := errors.AsType[video.MissingFeatureError](e.error); ok {
-		return fmt.Sprintf(
-			"%v, which the clip needs: install a full ffmpeg, with libx264 and zimg (apt install ffmpeg), and restart",
-			lacks,
-		)
+// skipReason says what went wrong and how to fix it.
+func (e ffmpegError) skipReason() string {
+	if missing, ok := errors.AsType[video.MissingFeatureError](e.error); ok {
+		const advice = "install a full ffmpeg, with libx264 and zimg (apt install ffmpeg), and restart"
+		return fmt.Sprintf("%v, which the clip needs: %s", missing, advice)
 	}
 	if errors.Is(e.error, video.ErrKilled) {
-		return "ffmpeg was killed twice, probably because the clip needs more memory than this machine has: export it at 1080p or less"
+		return "ffmpeg was killed twice, probably because the clip needs more memory than this machine has: " +
+			"export it at 1080p or less"
 	}
 	return fmt.Sprintf("ffmpeg could not convert the clip (%v): copy it again, or export it as MP4", e.error)
 }
 
-// prepareClip has ffmpeg make what a clip lacks. A clip that defeats it twice is set aside.
-func (l *Library) prepareClip(ctx context.Context, v clip) error {
-	err := l.makeClip(ctx, v)
+// prepareClip lets ffmpeg make the files that a clip lacks. If ffmpeg fails twice, the failure is recorded
+// and the clip is not tried again.
+func (l *Library) prepareClip(ctx context.Context, c clip) error {
+	err := l.makeClipFiles(ctx, c)
 	if _, failed := errors.AsType[ffmpegError](err); failed {
-		err = l.makeClip(ctx, v)
+		err = l.makeClipFiles(ctx, c)
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
 	if cause, failed := errors.AsType[ffmpegError](err); failed {
-		l.log.Warn("ffmpeg failed", "path", v.Path, "error", err)
-		l.recordFailure(v.ID, failureFile, cause.reason())
+		l.log.Warn("ffmpeg failed twice to convert a clip", "path", c.Path, "error", err)
+		l.recordFailure(c.ID, failureFile, cause.skipReason())
 		return nil
 	}
-	if errors.Is(err, ErrNotFound) { // it is still being copied; the next scan brings it back
+	if errors.Is(err, ErrNotFound) {
+		// The file is still being copied. The next scan finds it again.
 		return nil
 	}
 	return err
 }
 
-func (l *Library) makeClip(ctx context.Context, v clip) error {
-	if m := l.cache.existingClipFiles(v.ID); (v.webReady || m.clip) && m.preview && m.poster {
+// makeClipFiles runs ffmpeg in a temporary folder, and moves the results into the cache.
+func (l *Library) makeClipFiles(ctx context.Context, c clip) error {
+	if c.hasAllFiles(l.cache.existingClipFiles(c.ID)) {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, clipTimeout)
 	defer cancel()
-	f, err := v.source.open()
+	original, err := c.source.open()
 	if err != nil {
 		return err
 	}
-	defer f.Close()
-	in, ok := f.file.(*os.File)
-	if !ok {
+	defer original.Close()
+	input, isOnDisk := original.file.(*os.File)
+	if !isOnDisk {
 		return ffmpegError{errors.New("an embedded clip must be web-ready and have a poster")}
 	}
-	if err := l.cache.checkFreeSpace(v.source.size); err != nil {
+	if err := l.cache.checkFreeSpace(c.source.size); err != nil {
 		return err
 	}
 	dir, err := l.cache.tempDir()
@@ -74,65 +114,65 @@ func (l *Library) makeClip(ctx context.Context, v clip) error {
 	}
 	defer os.RemoveAll(dir)
 
-	files, err := l.runFFmpeg(ctx, in, dir, v.webReady)
-	if changed := f.check(); changed != nil {
-		return changed
+	paths, ffmpegErr := l.runFFmpeg(ctx, input, dir, c.webReady)
+	// If the file changed meanwhile, neither the results nor a failure belong to the clip's ID.
+	if err := original.checkUnchanged(); err != nil {
+		return err
 	}
-	if err != nil {
-		return ffmpegError{err}
+	if ffmpegErr != nil {
+		return ffmpegError{ffmpegErr}
 	}
-	l.cache.forgetFailure(v.ID)
-	for _, file := range files {
-		if err := l.cache.commit(v.ID, file); err != nil {
+	l.cache.forgetFailure(c.ID)
+	for _, path := range paths {
+		if err := l.cache.commit(c.ID, path); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// runFFmpeg returns the files that it made in dir. The clip is last, so that it never appears
-// without its poster.
-func (l *Library) runFFmpeg(ctx context.Context, in *os.File, dir string, webReady bool) ([]string, error) {
-	poster, preview, converted := filepath.Join(
-		dir,
-		posterFile,
-	), filepath.Join(
-		dir,
-		PreviewFile,
-	), filepath.Join(
-		dir,
-		ClipFile,
-	)
-	files := []string{poster, preview}
+// runFFmpeg returns the paths of the files that it made in dir. The converted clip is last in that list, so
+// that it never appears in the cache without its poster.
+func (l *Library) runFFmpeg(ctx context.Context, original *os.File, dir string, webReady bool) ([]string, error) {
+	posterPath := filepath.Join(dir, posterFile)
+	previewPath := filepath.Join(dir, PreviewFile)
+	paths := []string{posterPath, previewPath}
+	playable := original
 	if !webReady {
-		err := l.ffmpeg.Convert(ctx, in, converted)
+		convertedPath := filepath.Join(dir, ClipFile)
+		if err := l.ffmpeg.Convert(ctx, original, convertedPath); err != nil {
+			return nil, err
+		}
+		converted, err := os.Open(convertedPath)
 		if err != nil {
 			return nil, err
 		}
-		if in, err = os.Open(converted); err != nil {
+		defer converted.Close()
+		if err := checkWebReady(converted); err != nil {
 			return nil, err
 		}
-		defer in.Close()
-		if err := checkWebReady(in); err != nil {
-			return nil, err
-		}
-		files = append(files, converted)
+		playable = converted
+		paths = append(paths, convertedPath)
 	}
-	if err := l.ffmpeg.Poster(ctx, in, poster); err != nil {
+	if err := l.ffmpeg.Poster(ctx, playable, posterPath); err != nil {
 		return nil, err
 	}
-	return files, l.ffmpeg.Preview(ctx, in, preview)
+	if err := l.ffmpeg.Preview(ctx, playable, previewPath); err != nil {
+		return nil, err
+	}
+	return paths, nil
 }
 
-// checkWebReady holds ffmpeg's work to the same rule as an upload, whichever version is installed.
-func checkWebReady(f *os.File) error {
-	info, err := f.Stat()
+// checkWebReady checks ffmpeg's result by the same rules as an upload, because any version of ffmpeg may be
+// installed.
+func checkWebReady(file *os.File) error {
+	info, err := file.Stat()
 	if err != nil {
 		return err
 	}
-	whyConvert, err := video.Inspect(f, info.Size())
-	if whyConvert != "" {
-		return errors.New("the result " + whyConvert)
+	conversionReason, err := video.Inspect(file, info.Size())
+	if conversionReason != "" {
+		return errors.New("the result " + conversionReason)
 	}
 	return err
 }

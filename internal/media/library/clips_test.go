@@ -2,12 +2,11 @@ package library_test
 
 import (
 	"bytes"
-	"errors"
+	"image"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"camp/internal/media/library"
@@ -15,95 +14,120 @@ import (
 )
 
 func TestWebReadyClipsWorkWithoutFFmpeg(t *testing.T) {
-	ready := clipFixture("ready.mov")
-	lib, _ := open(t, files{
-		"videos/DSC_camel_ride.MOV": ready, "videos/dsc_camel_ride.JPG": librarytest.JPEG(t, 64, 48),
-		"videos/MPC_dunes.mov": ready, "videos/RVB_folk_night_2.mp4": ready,
+	const posterWidth = 64
+	webReady := clipFixture("ready.mov")
+	lib, _ := openLibrary(t, files{
+		"videos/DSC_camel_ride.MOV":   webReady,
+		"videos/dsc_camel_ride.JPG":   librarytest.JPEG(t, posterWidth, 48),
+		"videos/MPC_dunes.mov":        webReady,
+		"videos/RVB_folk_night_2.mp4": webReady,
 	})
 	var titles []string
-	for _, v := range lib.Catalog().Videos {
-		titles = append(titles, v.Title)
-		if data, err := readAll(lib.OpenVideo(v.ID, library.ClipFile)); err != nil || !bytes.Equal(data, ready) {
-			t.Errorf("%s: %d bytes, %v", v.Path, len(data), err)
+	for _, clip := range lib.Catalog().Videos {
+		titles = append(titles, clip.Title)
+		served, err := readAll(lib.OpenVideo(clip.ID, library.ClipFile))
+		if err != nil {
+			t.Errorf("%s cannot be read: %v", clip.Path, err)
 		}
-		if _, err := lib.OpenVideo(v.ID, library.PreviewFile); v.HasPreview || !errors.Is(err, library.ErrNotFound) {
-			t.Errorf("%s has a preview: %v", v.Path, err)
+		if !bytes.Equal(served, webReady) {
+			t.Errorf("%s: served %d bytes, want the original's %d bytes", clip.Path, len(served), len(webReady))
 		}
-		if (v.Poster.Width == 64) != (v.Title == "camel ride") {
-			t.Errorf("%s has the poster %+v", v.Path, v.Poster)
+		if clip.HasPreview {
+			t.Errorf("%s: HasPreview = true, want false", clip.Path)
+		}
+		_, err = lib.OpenVideo(clip.ID, library.PreviewFile)
+		wantNotFound(t, "the preview of "+clip.Path, err)
+		hasPoster := clip.Poster.Width == posterWidth
+		if want := clip.Title == "camel ride"; hasPoster != want {
+			t.Errorf("%s: has the poster = %t, want %t", clip.Path, hasPoster, want)
 		}
 	}
-	if !slices.Equal(titles, []string{"camel ride", "dunes", "folk night 2"}) {
-		t.Errorf("titles are %q", titles)
+	if want := []string{"camel ride", "dunes", "folk night 2"}; !slices.Equal(titles, want) {
+		t.Errorf("titles = %q, want %q", titles, want)
 	}
 }
 
 func TestAClipThatIsOverwrittenIsNotServedUninspected(t *testing.T) {
-	lib, o := open(t, files{"Videos/a.mov": clipFixture("ready.mov")})
+	lib, options := openLibrary(t, files{"Videos/a.mov": clipFixture("ready.mov")})
 	id := lib.Catalog().Videos[0].ID
 	download := must(lib.OpenVideo(id, library.ClipFile))
 	defer download.Close()
-	librarytest.Write(t, o.Dir, "Videos/a.mov", clipFixture("location.mov"))
-	if data, err := io.ReadAll(download); err == nil || len(data) > 0 {
-		t.Errorf("a download under way got %d more bytes, %v", len(data), err)
+	librarytest.Write(t, options.Dir, "Videos/a.mov", clipFixture("location.mov"))
+
+	data, err := io.ReadAll(download)
+	if err == nil {
+		t.Error("a download that had begun did not fail")
 	}
-	if _, err := lib.OpenVideo(id, library.ClipFile); !errors.Is(err, library.ErrNotFound) {
-		t.Errorf("a new download: %v", err)
+	if len(data) > 0 {
+		t.Errorf("a download that had begun got %d more bytes, want none", len(data))
 	}
+	_, err = lib.OpenVideo(id, library.ClipFile)
+	wantNotFound(t, "a new download", err)
 }
 
 func TestClipsAreConvertedInTheBackground(t *testing.T) {
-	const name = "Videos/-i #1 100%: ऊँट.MOV"
-	o := librarytest.Options(
-		t,
-		librarytest.Folder(
-			t,
-			files{name: clipFixture("iphone.mov"), "Videos/broken.webm": clipFixture("other.webm")[:40]},
-		),
-	)
-	o.FFmpeg = librarytest.FFmpeg(t)
-	lib := librarytest.Open(t, o)
-	if c := lib.Catalog(); len(c.Videos) != 0 || len(c.Skipped) != 0 || len(c.Converting) != 2 {
-		t.Fatalf("at first: %v, left out %v, converting %v", c.Videos, c.Skipped, c.Converting)
+	options := optionsWith(t, files{
+		"Videos/-i #1 100%: ऊँट.MOV": clipFixture("iphone.mov"),
+		"Videos/broken.webm":         clipFixture("other.webm")[:40],
+	})
+	options.FFmpeg = librarytest.FFmpeg(t)
+	lib := librarytest.Open(t, options)
+	before := lib.Catalog()
+	if len(before.Videos) != 0 {
+		t.Fatalf("clips before converting = %v, want none", before.Videos)
 	}
-	run(t, lib)
-	eventually(t, "both are dealt with", func() bool { return len(must(lib.Scan()).Converting) == 0 })
+	if len(before.Skipped) != 0 {
+		t.Fatalf("skipped files before converting = %v, want none", before.Skipped)
+	}
+	if len(before.Converting) != 2 {
+		t.Fatalf("clips to convert = %q, want both", before.Converting)
+	}
+	runInBackground(t, lib)
+	eventually(t, "no clip is left to convert", func() bool { return len(must(lib.Scan()).Converting) == 0 })
 
-	c := lib.Catalog()
-	if len(c.Videos) != 1 || !strings.Contains(reason(c, "Videos/broken.webm"), "could not convert") {
-		t.Fatalf("%v, left out %v", c.Videos, c.Skipped)
+	after := lib.Catalog()
+	wantSkipped(t, after, "Videos/broken.webm", "could not convert")
+	if len(after.Videos) != 1 {
+		t.Fatalf("clips = %v, want one; skipped files: %v", after.Videos, after.Skipped)
 	}
-	v := c.Videos[0]
-	if !v.HasPreview || v.Poster.Width != 96 || v.Poster.Height != 128 {
-		t.Errorf("the clip is %+v", v)
+	clip := after.Videos[0]
+	checkConvertedClip(t, lib, clip)
+	cached := slices.Sorted(slices.Values(cachedFiles(options)))
+	wantCached := []string{"96.jpg", "clip.mp4", "failed.txt", "poster.jpg", "preview.mp4"}
+	if !slices.Equal(cached, wantCached) {
+		t.Errorf("cached files = %q, want %q", cached, wantCached)
 	}
-	must(fetch(t, lib, v.Poster, v.Poster.Full()))
-	for _, file := range []string{library.ClipFile, library.PreviewFile} {
-		if data := must(
-			readAll(lib.OpenVideo(v.ID, file)),
-		); !bytes.Contains(data, []byte("avcC")) ||
-			bytes.Contains(data, []byte(librarytest.Secret)) {
-			t.Errorf("%s is not clean H.264", file)
+
+	options.FFmpeg = ""
+	if restarted := librarytest.Open(t, options).Catalog(); !slices.Equal(restarted.Videos, after.Videos) {
+		t.Errorf("clips after a restart without ffmpeg = %v, want %v", restarted.Videos, after.Videos)
+	}
+
+	mustSucceed(os.RemoveAll(filepath.Join(options.CacheDir, "own", clip.ID)))
+	eventually(t, "a deleted cache entry is made again", func() bool {
+		catalog := must(lib.Scan())
+		_, err := readAll(lib.OpenVideo(clip.ID, library.ClipFile))
+		return len(catalog.Videos) == 1 && err == nil
+	})
+}
+
+// checkConvertedClip checks the poster, the clip and the preview that were made of iphone.mov.
+func checkConvertedClip(t *testing.T, lib *library.Library, clip library.Video) {
+	t.Helper()
+	if !clip.HasPreview {
+		t.Error("HasPreview = false, want true")
+	}
+	if got := image.Pt(clip.Poster.Width, clip.Poster.Height); got != image.Pt(96, 128) {
+		t.Errorf("size of the poster = %v, want (96,128)", got)
+	}
+	must(readVariant(t, lib, clip.Poster, clip.Poster.Full()))
+	for _, name := range []string{library.ClipFile, library.PreviewFile} {
+		data := must(readAll(lib.OpenVideo(clip.ID, name)))
+		if !bytes.Contains(data, []byte("avcC")) {
+			t.Errorf("%s is not H.264", name)
+		}
+		if bytes.Contains(data, []byte(librarytest.Secret)) {
+			t.Errorf("%s holds the location", name)
 		}
 	}
-	if got := cached(
-		o,
-	); !slices.Equal(
-		slices.Sorted(slices.Values(got)),
-		[]string{"96.jpg", "clip.mp4", "failed.txt", "poster.jpg", "preview.mp4"},
-	) {
-		t.Errorf("cached %v", got)
-	}
-
-	o.FFmpeg = ""
-	if later := librarytest.Open(t, o).Catalog(); !slices.Equal(later.Videos, c.Videos) {
-		t.Errorf("after a restart without ffmpeg: %v", later.Videos)
-	}
-
-	must(0, os.RemoveAll(filepath.Join(o.CacheDir, "own", v.ID)))
-	eventually(t, "a deleted cache entry is made again", func() bool {
-		c := must(lib.Scan())
-		_, err := readAll(lib.OpenVideo(v.ID, library.ClipFile))
-		return len(c.Videos) == 1 && err == nil
-	})
 }

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"cmp"
 	"context"
 	"encoding/gob"
 	"errors"
@@ -13,36 +12,30 @@ import (
 	"time"
 )
 
+// photoTimeout is how long the converter may work on one request before it is killed.
 const photoTimeout = 10 * time.Minute
 
 var (
 	errConverterDied = errors.New("the converter died")
+	// errWhileDecoding is added to errConverterDied if the picture itself, and not one variant, was the cause.
 	errWhileDecoding = errors.New("while decoding")
 )
 
-// decodeError is the child's word that a picture cannot be decoded.
+// decodeError is the converter's answer that a picture cannot be decoded.
 type decodeError string
 
-func (r decodeError) Error() string { return string(r) }
+func (e decodeError) Error() string { return string(e) }
 
-// converter starts the child when it is needed and ends it when it is idle.
+// converter starts the child process when it is needed, and ends that process when it is idle.
 type converter struct {
 	command     []string
 	idleTimeout time.Duration
-	ctx         context.Context
+	ctx         context.Context // It ends when the converter is closed.
 	cancel      context.CancelFunc
 
 	mu        sync.Mutex
-	child     *converterProcess
+	process   *converterProcess // It is nil while no process is running.
 	idleTimer *time.Timer
-}
-
-type converterProcess struct {
-	cmd       *exec.Cmd
-	stdin     io.Writer
-	requests  *gob.Encoder
-	responses *gob.Decoder
-	decodedID string // the ID of the picture that it has decoded
 }
 
 func newConverter(command []string) *converter {
@@ -50,50 +43,62 @@ func newConverter(command []string) *converter {
 	return &converter{command: command, idleTimeout: 10 * time.Second, ctx: ctx, cancel: cancel}
 }
 
-// convert has the child decode a picture, unless it was the last one, and then answer the request.
-func (c *converter) convert(ctx context.Context, p picture, req converterRequest) (converterResponse, error) {
+// convert sends a request about a picture to the child process, and returns the response.
+func (c *converter) convert(ctx context.Context, p picture, request converterRequest) (converterResponse, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	f, err := p.source.open()
+	file, err := p.source.open()
 	if err != nil {
 		return converterResponse{}, err
 	}
-	defer f.Close()
-	if c.child == nil {
-		if c.child, err = c.start(); err != nil {
+	defer file.Close()
+	if c.process == nil {
+		c.process, err = c.startProcess()
+		if err != nil {
 			return converterResponse{}, fmt.Errorf("start the converter: %w", err)
 		}
-		c.idleTimer = time.AfterFunc(c.idleTimeout, c.stopChild)
+		c.idleTimer = time.AfterFunc(c.idleTimeout, c.stopProcess)
 	}
 	c.idleTimer.Stop()
-	limit, cancel := context.WithTimeout(ctx, photoTimeout)
+	timeoutCtx, cancel := context.WithTimeout(ctx, photoTimeout)
 	defer cancel()
-	defer context.AfterFunc(limit, c.child.kill)()
+	cancelKill := context.AfterFunc(timeoutCtx, c.process.kill)
+	defer cancelKill()
 
-	res, err := c.child.convert(p.ID, f, req)
+	response, err := c.process.convert(p.ID, file, request)
 	if err != nil {
-		exit := c.stop()
-		if err := cmp.Or(ctx.Err(), c.ctx.Err()); err != nil {
-			return res, err
-		}
-		if errors.Is(err, errConverterDied) {
-			err = fmt.Errorf("%w (%w)", err, exit)
-		}
-		return res, err
+		return response, c.stopAfterFailure(ctx, err)
 	}
 	c.idleTimer.Reset(c.idleTimeout)
-	if res.Refusal != "" {
-		return res, decodeError(res.Refusal)
+	if response.Refusal != "" {
+		return response, decodeError(response.Refusal)
 	}
-	return res, nil
+	return response, nil
 }
 
-func (c *converter) start() (*converterProcess, error) {
+// stopAfterFailure ends the child process, and returns the error that best explains the failure. A process
+// that was killed because a context ended does not count as having died. The caller holds mu.
+func (c *converter) stopAfterFailure(ctx context.Context, err error) error {
+	exitErr := c.stopProcessLocked()
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case c.ctx.Err() != nil:
+		return c.ctx.Err()
+	case errors.Is(err, errConverterDied):
+		return fmt.Errorf("%w (%w)", err, exitErr)
+	default:
+		return err
+	}
+}
+
+func (c *converter) startProcess() (*converterProcess, error) {
 	if len(c.command) == 0 {
 		return nil, errors.New("no command is set")
 	}
 	cmd := exec.CommandContext(c.ctx, c.command[0], c.command[1:]...)
-	// In a group of its own, Ctrl-C does not look like a crash, and one call lowers all its threads.
+	// The process gets a process group of its own. Ctrl-C then does not look like a crash, and one call
+	// lowers the priority of all its threads.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	stdin, err := cmd.StdinPipe()
 	if err != nil {
@@ -106,7 +111,8 @@ func (c *converter) start() (*converterProcess, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	_ = syscall.Setpriority(syscall.PRIO_PGRP, cmd.Process.Pid, 5) // only a little: visitors wait for it too
+	const niceness = 5 // The priority is lowered only a little, because visitors wait for the converter too.
+	_ = syscall.Setpriority(syscall.PRIO_PGRP, cmd.Process.Pid, niceness)
 	return &converterProcess{
 		cmd:       cmd,
 		stdin:     stdin,
@@ -115,60 +121,73 @@ func (c *converter) start() (*converterProcess, error) {
 	}, nil
 }
 
-// kill also ends the ffmpeg that the child may be running.
-func (c *converterProcess) kill() { _ = syscall.Kill(-c.cmd.Process.Pid, syscall.SIGKILL) }
-
-// convert decodes in a step of its own, so that a death tells whether the picture or a variant caused it.
-func (c *converterProcess) convert(id string, f *guardedFile, req converterRequest) (converterResponse, error) {
-	if c.decodedID != id {
-		c.decodedID = ""
-		res, err := c.exchange(converterRequest{Size: f.source.size}, f)
-		if errors.Is(err, errConverterDied) {
-			err = fmt.Errorf("%w %w", err, errWhileDecoding)
-		}
-		if err != nil || res.Refusal != "" {
-			return res, err
-		}
-		c.decodedID = id
-	}
-	return c.exchange(req, f)
-}
-
-func (c *converterProcess) exchange(req converterRequest, f *guardedFile) (converterResponse, error) {
-	var res converterResponse
-	if c.requests.Encode(req) != nil {
-		return res, errConverterDied
-	}
-	if _, err := io.CopyN(c.stdin, f.reader(), req.Size); errors.Is(err, syscall.EPIPE) {
-		return res, errConverterDied
-	} else if err != nil {
-		return res, err
-	}
-	if c.responses.Decode(&res) != nil {
-		return res, errConverterDied
-	}
-	return res, nil
-}
-
-// stop ends the child and returns how it ended. The caller holds mu.
-func (c *converter) stop() error {
-	if c.child == nil {
+// stopProcessLocked ends the child process and returns how it ended. The caller holds mu.
+func (c *converter) stopProcessLocked() error {
+	if c.process == nil {
 		return nil
 	}
-	child := c.child
-	c.child = nil
+	process := c.process
+	c.process = nil
 	c.idleTimer.Stop()
-	child.kill()
-	return child.cmd.Wait()
+	process.kill()
+	return process.cmd.Wait()
 }
 
-func (c *converter) stopChild() {
+func (c *converter) stopProcess() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	_ = c.stop()
+	_ = c.stopProcessLocked()
 }
 
 func (c *converter) close() {
 	c.cancel()
-	c.stopChild()
+	c.stopProcess()
+}
+
+// converterProcess is the server's connection to a running child process.
+type converterProcess struct {
+	cmd       *exec.Cmd
+	stdin     io.Writer
+	requests  *gob.Encoder
+	responses *gob.Decoder
+	decodedID string // The ID of the picture that the process holds in memory, or "".
+}
+
+// kill ends the whole process group, which includes any ffmpeg that the process is running.
+func (p *converterProcess) kill() { _ = syscall.Kill(-p.cmd.Process.Pid, syscall.SIGKILL) }
+
+// convert first lets the process decode the picture, unless it holds that picture already, and then sends the
+// request. With two steps, the death of the process shows whether the picture or a variant was the cause.
+func (p *converterProcess) convert(id string, file *guardedFile, request converterRequest) (converterResponse, error) {
+	if p.decodedID != id {
+		p.decodedID = ""
+		response, err := p.exchange(converterRequest{Size: file.source.size}, file)
+		if errors.Is(err, errConverterDied) {
+			err = fmt.Errorf("%w %w", err, errWhileDecoding)
+		}
+		if err != nil || response.Refusal != "" {
+			return response, err
+		}
+		p.decodedID = id
+	}
+	return p.exchange(request, file)
+}
+
+// exchange sends a request and request.Size bytes of the file, and reads the response.
+func (p *converterProcess) exchange(request converterRequest, file *guardedFile) (converterResponse, error) {
+	var response converterResponse
+	if err := p.requests.Encode(request); err != nil {
+		return response, errConverterDied
+	}
+	_, err := io.CopyN(p.stdin, file.reader(), request.Size)
+	if errors.Is(err, syscall.EPIPE) {
+		return response, errConverterDied
+	}
+	if err != nil {
+		return response, err
+	}
+	if err := p.responses.Decode(&response); err != nil {
+		return response, errConverterDied
+	}
+	return response, nil
 }

@@ -13,25 +13,26 @@ const MaxDocument = 20_000_000
 
 func isDocument(name string) bool { return extension(name) == "pdf" }
 
-func checkDocument(start []byte, size int64) error {
+// checkDocument checks the size of a PDF, and that its first bytes hold the signature of the format.
+func checkDocument(firstBytes []byte, size int64) error {
 	switch {
 	case size > MaxDocument:
 		return validation.New(validation.DocumentTooLarge)
-	case !bytes.Contains(start, []byte("%PDF-")):
+	case !bytes.Contains(firstBytes, []byte("%PDF-")):
 		return validation.New(validation.NotAPDF)
 	}
 	return nil
 }
 
-// OpenDocument finds a PDF by its path, as Catalog.Photo finds a picture.
+// OpenDocument opens a PDF by its path in the media folder, in any letter case and Unicode form.
 func (l *Library) OpenDocument(path string) (file io.ReadSeekCloser, modified time.Time, err error) {
-	source, ok := l.Catalog().documents[normalizeName(path)]
+	document, ok := l.Catalog().documents[normalizeName(path)]
 	if !ok {
-		return nil, modified, ErrNotFound
+		return nil, time.Time{}, ErrNotFound
 	}
-	f, err := source.open()
+	file, err = document.openReader()
 	if err != nil {
-		return nil, modified, err
+		return nil, time.Time{}, err
 	}
-	return readSeekCloser{f.reader(), f}, time.Unix(0, source.modified), nil
+	return file, time.Unix(0, document.modified), nil
 }

@@ -1,13 +1,10 @@
-// Package library knows which photos and clips exist, and keeps web versions of them in a cache.
 package library
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"io/fs"
 	"log/slog"
-	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
@@ -18,111 +15,108 @@ import (
 	"camp/internal/media/video"
 )
 
-// ErrNotFound means that the catalog offers no such file, or no longer does.
+// ErrNotFound means that the catalog does not offer the file. An earlier catalog may have offered it.
 var ErrNotFound = errors.New("no such media")
 
 // Options configure a Library.
 type Options struct {
-	Dir             string // the media folder; empty means Sample
-	AllowMissingDir bool   // Open succeeds without Dir, and the catalog is empty until it is there
-	Sample          fs.FS
-	SampleIfMissing bool // Sample stands in for as long as Dir is not there
+	Dir             string // The media folder. If it is empty, Sample is used.
+	AllowMissingDir bool   // Open succeeds although Dir is missing, and the catalog is empty until Dir exists.
+	Sample          fs.FS  // The media of the sample site.
+	SampleIfMissing bool   // Sample is used for as long as Dir is missing.
 	CacheDir        string
-	Converter       []string // a command that calls RunConverter
-	FFmpeg          string   // its path, or empty
+	Converter       []string // A command that calls RunConverter.
+	FFmpeg          string   // The path of ffmpeg. It is empty if ffmpeg is not installed.
 	Log             *slog.Logger
 }
 
-// Library is safe for concurrent use.
+// Library serves the files of one media folder. It is safe for concurrent use.
 type Library struct {
-	files           fs.FS
-	retired         *lru.Cache[string, retiredFile] // by ID
-	cache           cache
-	converter       *converter
-	ffmpeg          video.FFmpeg
-	log             *slog.Logger
-	recheckInterval time.Duration // how often Run looks for what has left the cache
+	files     fs.FS
+	cache     cache
+	converter *converter
+	ffmpeg    video.FFmpeg
+	log       *slog.Logger
 
+	catalog  atomic.Pointer[Catalog]
+	retired  *lru.Cache[string, retiredFile] // The keys are IDs.
+	failures failures
+	unsaved  unsavedVariants
+
+	// scanMutex guards the three fields below it.
+	scanMutex   sync.Mutex
+	isCaptioned func(path string) bool
+	states      []fileState               // What the current catalog was built from.
+	knownFiles  map[string]*inspectedFile // The keys come from listedFile.key.
+
+	converterSlot chan struct{} // It holds a value while the converter is in use.
+	lastRequest   atomic.Int64  // When a visitor last needed the converter, in Unix nanoseconds.
 	ffmpegWarning sync.Once
 
-	catalog     atomic.Pointer[Catalog]
-	prioritised atomic.Pointer[[]WantedVariant]
-	failures    failures
-	unsaved     unsavedVariants
-
-	scanMutex   sync.Mutex // guards states, known and captioned
-	isCaptioned func(path string) bool
-	states      []fileState
-	known       map[string]*inspectedFile
-
-	converterSlot             chan struct{} // held while the converter is in use
-	lastRequest               atomic.Int64  // when a visitor last needed the converter, in Unix nanoseconds
-	photosChanged, clipsAdded chan struct{}
+	// These fields control the background work of Run.
+	prioritised     atomic.Pointer[[]WantedVariant]
+	recheckInterval time.Duration // How often Run looks for files that have disappeared from the cache.
+	photosChanged   chan struct{}
+	clipsAdded      chan struct{}
 }
 
 // Open checks that the media folder exists. It reads no picture and writes nothing.
-func Open(o Options) (*Library, error) {
-	// The sample has a cache of its own, so that starting without the media folder by mistake
-	// does not sweep away hours of work.
-	files, cacheName := o.Sample, "sample"
-	if o.SampleIfMissing {
-		files = folderOrSample{folder(o.Dir), o.Sample}
-	} else if o.Dir != "" {
-		files, cacheName = folder(o.Dir), "own"
+func Open(options Options) (*Library, error) {
+	log := options.Log
+	if log == nil {
+		log = slog.New(slog.DiscardHandler)
 	}
-	retired, _ := lru.New[string, retiredFile](4096) // fails only on a size below 1
+	files, cacheName := options.filesAndCacheName()
+	retired, _ := lru.New[string, retiredFile](maxRetiredFiles) // It fails only for a size below 1.
 	l := &Library{
 		files:           files,
+		cache:           cache{dir: filepath.Join(options.CacheDir, cacheName), reserve: diskReserve},
+		converter:       newConverter(options.Converter),
+		ffmpeg:          video.FFmpeg(options.FFmpeg),
+		log:             log,
 		retired:         retired,
-		cache:           cache{dir: filepath.Join(o.CacheDir, cacheName), reserve: 200_000_000},
-		converter:       newConverter(o.Converter),
-		ffmpeg:          video.FFmpeg(o.FFmpeg),
-		log:             cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
 		failures:        failures{byID: map[string]failure{}},
 		unsaved:         unsavedVariants{files: map[string][]byte{}},
 		isCaptioned:     func(string) bool { return false },
-		recheckInterval: 10 * time.Second,
 		converterSlot:   make(chan struct{}, 1),
+		recheckInterval: 10 * time.Second,
 		photosChanged:   make(chan struct{}, 1),
 		clipsAdded:      make(chan struct{}, 1),
 	}
-	if _, err := l.readRoot(); err != nil && !o.AllowMissingDir {
+	if _, err := l.readRoot(); err != nil && !options.AllowMissingDir {
 		return nil, err
 	}
 	return l, nil
 }
 
-// Close ends the converter, also in mid-work.
+// filesAndCacheName returns the files to serve, and the name of their folder inside CacheDir. The sample has
+// a cache of its own, so that starting without the media folder by accident does not delete hours of work.
+func (o Options) filesAndCacheName() (files fs.FS, cacheName string) {
+	switch {
+	case o.SampleIfMissing:
+		return folderOrSample{own: folder(o.Dir), sample: o.Sample}, "sample"
+	case o.Dir != "":
+		return folder(o.Dir), "own"
+	default:
+		return o.Sample, "sample"
+	}
+}
+
+// Close ends the converter, even if it is in the middle of a picture.
 func (l *Library) Close() error {
 	l.converter.close()
-	l.converterSlot <- struct{}{} // wait for a write to the cache
+	// Taking the slot waits until a write to the cache has finished.
+	l.converterSlot <- struct{}{}
 	<-l.converterSlot
 	return nil
 }
 
-// Catalog returns the result of the last Scan, and an empty catalog before the first.
-func (l *Library) Catalog() *Catalog { return cmp.Or(l.catalog.Load(), &Catalog{}) }
-
-// OpenVideo returns a clip's ClipFile or PreviewFile.
-func (l *Library) OpenVideo(id, name string) (io.ReadSeekCloser, error) {
-	v, ok := l.Catalog().clips[id]
-	if !ok || name != ClipFile && name != PreviewFile {
-		return nil, ErrNotFound
+// Catalog returns the result of the last Scan. Before the first Scan it returns an empty catalog.
+func (l *Library) Catalog() *Catalog {
+	if catalog := l.catalog.Load(); catalog != nil {
+		return catalog
 	}
-	if v.webReady && name == ClipFile {
-		f, err := v.source.open()
-		if err != nil {
-			return nil, err
-		}
-		return readSeekCloser{f.reader(), f}, nil
-	}
-	f, err := os.Open(l.cache.path(id, name))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, ErrNotFound
-	} else if err != nil {
-		return nil, err
-	}
-	return f, nil
+	return &Catalog{}
 }
 
 type readSeekCloser struct {

@@ -10,75 +10,96 @@ import (
 	"camp/internal/text/validation"
 )
 
-// listedFile is a name in the media folder, as far as a directory listing tells.
+// listedFile is what a directory listing says about one name in the media folder.
 type listedFile struct {
-	path    string // with the folder in its usual spelling
-	source  source
-	mode    fs.FileMode // so that mending the permissions counts as a change
-	problem string
+	path           string // The folder in this path has its standard spelling, such as "Videos".
+	source         source
+	mode           fs.FileMode // It is kept so that fixing the permissions counts as a change.
+	unusableReason string      // Why the site cannot use the file, or "".
 }
 
-// listFiles returns the media folder's entries without opening any file.
+// key identifies a file from one scan to the next. It is the path as it is spelled on disk, if that is known.
+func (f listedFile) key() string {
+	if f.source.name != "" {
+		return f.source.name
+	}
+	return f.path
+}
+
+// isSameVersion reports whether two listings of a file show no change.
+func (f listedFile) isSameVersion(other listedFile) bool {
+	hasSameContent := f.source.size == other.source.size && f.source.modified == other.source.modified
+	return hasSameContent && f.mode == other.mode && f.unusableReason == other.unusableReason
+}
+
+// listFiles lists the media folder without opening any file.
 func (l *Library) listFiles() ([]listedFile, error) {
-	top, err := l.readRoot()
+	rootEntries, err := l.readRoot()
 	if err != nil {
 		return nil, err
 	}
-	var entries []listedFile
-	for _, dir := range top {
-		if isSystemFile(dir.Name()) {
+	var files []listedFile
+	for _, rootEntry := range rootEntries {
+		nameOnDisk := rootEntry.Name()
+		if isSystemFile(nameOnDisk) {
 			continue
 		}
-		known := knownFolder(dir.Name())
-		if known == "" {
-			entries = append(entries, listedFile{path: dir.Name(), problem: misplacedReason(dir)})
+		standardName := standardFolderName(nameOnDisk)
+		if standardName == "" {
+			files = append(files, listedFile{path: nameOnDisk, unusableReason: misplacedReason(rootEntry)})
 			continue
 		}
-		files, err := fs.ReadDir(l.files, dir.Name())
+		entries, err := fs.ReadDir(l.files, nameOnDisk)
 		if err != nil {
-			entries = append(entries, listedFile{path: known, problem: unreadableReason(err)})
+			files = append(files, listedFile{path: standardName, unusableReason: unreadableReason(err)})
 		}
-		for _, file := range files {
-			if !isSystemFile(file.Name()) {
-				entries = append(entries, l.describe(known, dir.Name(), file))
+		for _, entry := range entries {
+			if !isSystemFile(entry.Name()) {
+				files = append(files, l.describeEntry(standardName, nameOnDisk, entry))
 			}
 		}
+	}
+	return files, nil
+}
+
+func (l *Library) readRoot() ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(l.files, ".")
+	if err != nil {
+		return nil, fmt.Errorf("read the media folder: %w", err)
 	}
 	return entries, nil
 }
 
-func (l *Library) readRoot() ([]fs.DirEntry, error) {
-	top, err := fs.ReadDir(l.files, ".")
-	if err != nil {
-		return nil, fmt.Errorf("read the media folder: %w", err)
-	}
-	return top, nil
-}
-
-func (l *Library) describe(known, dir string, file fs.DirEntry) listedFile {
-	e, name := listedFile{path: path.Join(known, file.Name())}, path.Join(dir, file.Name())
-	info, err := file.Info()
-	if file.Type() == fs.ModeSymlink {
-		info, err = fs.Stat(l.files, name)
+// describeEntry describes one entry of a folder. The folder has a standard name, and a name on disk that may
+// differ from it in letter case.
+func (l *Library) describeEntry(standardFolder, folderOnDisk string, entry fs.DirEntry) listedFile {
+	file := listedFile{path: path.Join(standardFolder, entry.Name())}
+	pathOnDisk := path.Join(folderOnDisk, entry.Name())
+	info, err := entry.Info()
+	if entry.Type() == fs.ModeSymlink {
+		info, err = fs.Stat(l.files, pathOnDisk)
 	}
 	switch {
 	case err != nil:
-		e.problem = unreadableReason(err)
+		file.unusableReason = unreadableReason(err)
 	case info.IsDir():
-		e.problem = "folders inside " + known + "/ are not read: move the files up into " + known + "/"
+		const format = "folders inside %[1]s/ are not read: move the files up into %[1]s/"
+		file.unusableReason = fmt.Sprintf(format, standardFolder)
 	case !info.Mode().IsRegular():
-		e.problem = "it is not an ordinary file: remove it"
+		file.unusableReason = "it is not an ordinary file: remove it"
 	default:
-		e.source, e.mode = newSource(l.files, name, info), info.Mode()
-		e.problem = wrongNameReason(known, file.Name())
+		file.source = newSource(l.files, pathOnDisk, info)
+		file.mode = info.Mode()
+		file.unusableReason = wrongNameReason(standardFolder, entry.Name())
 	}
-	return e
+	return file
 }
 
-func knownFolder(name string) string {
-	for _, known := range []string{ImagesFolder, GalleryFolder, VideosFolder, DocumentsFolder} {
-		if strings.EqualFold(name, known) {
-			return known
+// standardFolderName returns the standard spelling of one of the four folders, or "" for any other name.
+func standardFolderName(name string) string {
+	for _, standard := range []string{ImagesFolder, GalleryFolder, VideosFolder, DocumentsFolder} {
+		if strings.EqualFold(name, standard) {
+			return standard
 		}
 	}
 	return ""
@@ -102,7 +123,7 @@ func wrongNameReason(folder, name string) string {
 	}
 }
 
-// unsupportedTypeError says why a file of this name is no photo, clip or document.
+// unsupportedTypeError says why a file of this name is not accepted as a photo, a clip or a document.
 func unsupportedTypeError(name string) error {
 	if extension(name) == "svg" {
 		return validation.New(validation.SVGRefused)
@@ -110,27 +131,25 @@ func unsupportedTypeError(name string) error {
 	return validation.New(validation.UnsupportedMedia)
 }
 
-func misplacedReason(e fs.DirEntry) string {
+// misplacedReason says what to do with a file or a folder that lies beside the four standard folders.
+func misplacedReason(entry fs.DirEntry) string {
+	const moveInto = "it lies outside the folders: move it into "
 	switch {
-	case e.IsDir():
-		return fmt.Sprintf(
-			"only %s/, %s/, %s/ and %s/ are read: move the files into one of them",
-			GalleryFolder,
-			VideosFolder,
-			ImagesFolder,
-			DocumentsFolder,
-		)
-	case isDocument(e.Name()):
-		return "it lies outside the folders: move it into " + DocumentsFolder + "/"
-	case isClip(e.Name()):
-		return "it lies outside the folders: move it into " + VideosFolder + "/"
-	case isPicture(e.Name()):
-		return "it lies outside the folders: move it into " + GalleryFolder + "/, or " + ImagesFolder + "/ if site.yaml names it"
+	case entry.IsDir():
+		const format = "only %s/, %s/, %s/ and %s/ are read: move the files into one of them"
+		return fmt.Sprintf(format, GalleryFolder, VideosFolder, ImagesFolder, DocumentsFolder)
+	case isDocument(entry.Name()):
+		return moveInto + DocumentsFolder + "/"
+	case isClip(entry.Name()):
+		return moveInto + VideosFolder + "/"
+	case isPicture(entry.Name()):
+		return moveInto + GalleryFolder + "/, or " + ImagesFolder + "/ if site.yaml names it"
 	default:
 		return "it is neither a photo nor a clip: move it out of the media folder"
 	}
 }
 
+// unreadableReason says what to do about a file or a folder that could not be opened.
 func unreadableReason(err error) string {
 	if errors.Is(err, errChanged) {
 		return "the file is changing: wait for the copy to finish"
@@ -144,12 +163,12 @@ func unreadableReason(err error) string {
 	return fmt.Sprintf("it cannot be opened (%v): copy the file itself into the media folder, not a link to it", err)
 }
 
-// Files returns the media folder, and the names in it of the files that the site reads.
+// Files returns the media folder, and the paths inside it of the files that the site reads.
 func (l *Library) Files() (folder fs.FS, names []string, err error) {
-	entries, err := l.listFiles()
-	for _, e := range entries {
-		if e.problem == "" {
-			names = append(names, e.source.name)
+	files, err := l.listFiles()
+	for _, file := range files {
+		if file.unusableReason == "" {
+			names = append(names, file.source.name)
 		}
 	}
 	return l.files, names, err

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -10,39 +9,50 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// normalizeName makes names equal that a person would call the same: macOS decomposes accents, and
-// cameras write capitals.
+var (
+	pictureExtensions = []string{"jpg", "jpeg", "jpe", "jfif", "png", "webp"}
+	heifExtensions    = []string{"heic", "heif", "hif"}
+	clipExtensions    = []string{"mov", "mp4", "m4v", "3gp", "webm", "mkv", "avi"}
+	// Photo programs export a sidecar file with one of these extensions beside each picture.
+	sidecarExtensions = []string{"json", "aae", "xmp", "thm"}
+	// Operating systems leave files and folders with these names.
+	systemFileNames = []string{"thumbs.db", "desktop.ini", "__macosx", "@eadir", "lost+found"}
+	// A picture with one of these words in its name is probably a logo, such as that of a booking site.
+	brandWords = []string{"logo", "agoda", "booking", "expedia", "makemytrip", "tripadvisor", "yatra"}
+)
+
+// normalizeName gives the same result for names that a person would call the same. They can differ because
+// macOS stores accents as separate characters, and because cameras write capitals.
 func normalizeName(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 
+// extension returns the extension of a name in lower case, without the dot.
 func extension(name string) string {
 	return strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
 }
 
+// stem returns a name without its extension.
 func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
 func isPicture(name string) bool {
-	return isHEIF(name) || slices.Contains([]string{"jpg", "jpeg", "jpe", "jfif", "png", "webp"}, extension(name))
+	return isHEIF(name) || slices.Contains(pictureExtensions, extension(name))
 }
 
-func isHEIF(name string) bool {
-	return slices.Contains([]string{"heic", "heif", "hif"}, extension(name))
-}
+func isHEIF(name string) bool { return slices.Contains(heifExtensions, extension(name)) }
 
-func isClip(name string) bool {
-	return slices.Contains([]string{"mov", "mp4", "m4v", "3gp", "webm", "mkv", "avi"}, extension(name))
-}
+func isClip(name string) bool { return slices.Contains(clipExtensions, extension(name)) }
 
-// isSystemFile reports the files that operating systems leave in folders, and the sidecars that
-// photo programs export beside each picture.
+// isSystemFile reports whether a program, and not the owner, put the file in the folder. Such files are
+// ignored without a warning.
 func isSystemFile(name string) bool {
-	return strings.HasPrefix(name, ".") || slices.Contains([]string{"json", "aae", "xmp", "thm"}, extension(name)) ||
-		slices.Contains([]string{"thumbs.db", "desktop.ini", "__macosx", "@eadir", "lost+found"}, strings.ToLower(name))
+	isHidden := strings.HasPrefix(name, ".")
+	isSidecar := slices.Contains(sidecarExtensions, extension(name))
+	return isHidden || isSidecar || slices.Contains(systemFileNames, strings.ToLower(name))
 }
 
-// brandWord returns the word that keeps a picture out of the gallery, if its name has one.
+// brandWord returns the word in a name that keeps a picture out of the gallery, or "" if there is none.
 func brandWord(name string) string {
 	name = strings.ToLower(name)
-	for _, word := range []string{"logo", "agoda", "booking", "expedia", "makemytrip", "tripadvisor", "yatra"} {
+	for _, word := range brandWords {
 		if strings.Contains(name, word) {
 			return word
 		}
@@ -52,35 +62,52 @@ func brandWord(name string) string {
 
 // clipTitle turns "DSC_camel_ride.MOV" into "camel ride".
 func clipTitle(name string) string {
-	text := stem(name)
+	title := stem(name)
 	for _, prefix := range []string{"DSC_", "MPC_", "RVB_"} {
-		text = strings.TrimPrefix(text, prefix)
+		title = strings.TrimPrefix(title, prefix)
 	}
-	return cmp.Or(strings.TrimSpace(strings.ReplaceAll(text, "_", " ")), stem(name))
+	title = strings.TrimSpace(strings.ReplaceAll(title, "_", " "))
+	if title == "" {
+		return stem(name)
+	}
+	return title
 }
 
-// sortKey orders names as people do: without regard to case, "tent 2" before "tent 10", and
-// "tent.jpg" before "tent (1).jpg". Each number is prefixed with its length.
+// sortKey returns a key that orders names as people do: without regard to case, "tent 2" before "tent 10",
+// and "tent.jpg" before "tent (1).jpg".
 func sortKey(name string) string {
 	var key strings.Builder
-	for rest := normalizeName(stem(name)); rest != ""; {
-		after := strings.TrimLeft(rest, "0123456789")
-		if after == rest {
+	rest := normalizeName(stem(name))
+	for rest != "" {
+		afterDigits := strings.TrimLeft(rest, "0123456789")
+		digits := rest[:len(rest)-len(afterDigits)]
+		if digits == "" {
 			key.WriteByte(rest[0])
 			rest = rest[1:]
 			continue
 		}
-		number := strings.TrimLeft(rest[:len(rest)-len(after)], "0")
-		key.Write([]byte{'0', byte(len(number))})
+		number := strings.TrimLeft(digits, "0")
+		key.WriteByte('0')               // Among other characters, a number sorts where a digit would.
+		key.WriteByte(byte(len(number))) // A shorter number sorts before a longer one.
 		key.WriteString(number)
-		rest = after
+		rest = afterDigits
 	}
+	// The exact name decides between names whose keys are otherwise equal.
 	return key.String() + "\x00" + name
 }
 
-var cameraName = regexp.MustCompile(
-	`(?i)^(?:whatsapp|screen ?(?:shot|recording)|signal-|snapchat|received_|fb_img|(?:img|image|photo|pic|vid|video|pxl|mvi|mov|dsc[nf]?|dji|gopr|gx|p)[-_ ]?e?(?:\d|$)|[\d\W_]+$|[\da-f-]{20,}$)`,
+// These patterns describe the names that apps and cameras make up, without the extension.
+const (
+	appName      = `whatsapp|screen ?(?:shot|recording)|signal-|snapchat|received_|fb_img`
+	cameraPrefix = `(?:img|image|photo|pic|vid|video|pxl|mvi|mov|dsc[nf]?|dji|gopr|gx|p)`
+	numberedName = cameraPrefix + `[-_ ]?e?(?:\d|$)` // For example "IMG_1234", "IMG_E1234" or just "image".
+	digitsOnly   = `[\d\W_]+$`                       // For example "2024-01-15 10.30.00".
+	randomID     = `[\da-f-]{20,}$`
 )
 
-// IsCameraName reports a name that a phone or a camera has made up, which tells a visitor nothing.
-func IsCameraName(name string) bool { return cameraName.MatchString(stem(name)) }
+var cameraNamePattern = regexp.MustCompile(
+	`(?i)^(?:` + appName + `|` + numberedName + `|` + digitsOnly + `|` + randomID + `)`,
+)
+
+// IsCameraName reports whether a phone or a camera has made up a name. Such a name means nothing to a visitor.
+func IsCameraName(name string) bool { return cameraNamePattern.MatchString(stem(name)) }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"os"
 	"slices"
@@ -13,67 +14,79 @@ import (
 	"camp/internal/media/photo"
 )
 
-// VariantUnavailableError is the error for a variant that this machine cannot make. The picture has others.
+// VariantUnavailableError is the error for a variant that this machine cannot make. Instead is another
+// variant of the same picture.
 type VariantUnavailableError struct{ Instead photo.Variant }
 
-func (d VariantUnavailableError) Error() string {
-	return "the variant cannot be made: use " + d.Instead.String()
+func (e VariantUnavailableError) Error() string {
+	return "the variant cannot be made: use " + e.Instead.String()
 }
 
-// OpenPhoto returns a variant of a picture, and converts it first if need be.
-func (l *Library) OpenPhoto(ctx context.Context, id string, v photo.Variant) (io.ReadSeekCloser, error) {
+// OpenPhoto returns a variant of a picture. If the variant has not been made yet, OpenPhoto makes it first.
+func (l *Library) OpenPhoto(ctx context.Context, id string, variant photo.Variant) (io.ReadSeekCloser, error) {
 	p, ok := l.Catalog().pictures[id]
-	if !ok || !p.hasVariant(v) {
+	if !ok || !p.hasVariant(variant) {
 		return nil, ErrNotFound
 	}
-	if f := l.openConverted(id, v); f != nil {
-		return f, nil
+	if file := l.openConverted(id, variant); file != nil {
+		return file, nil
 	}
-	l.lastRequest.Store(time.Now().UnixNano())
-	// A visitor who leaves gives up their place in the queue, but work that has begun is finished.
-	err := l.withConverter(ctx, func() error { return l.render(context.WithoutCancel(ctx), p, []photo.Variant{v}) })
-	l.lastRequest.Store(time.Now().UnixNano())
-	if f := l.openConverted(id, v); f != nil {
+	err := l.withConverterForRequest(ctx, func() error {
+		// A visitor who leaves gives up their place in the queue, but work that has begun is finished.
+		return l.render(context.WithoutCancel(ctx), p, []photo.Variant{variant})
+	})
+	if file := l.openConverted(id, variant); file != nil {
 		if err != nil {
-			l.log.Warn("picture served but not cached", "path", p.Path, "error", err)
+			l.log.Warn("a picture was served, but could not be saved in the cache", "path", p.Path, "error", err)
 		}
-		return f, nil
+		return file, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	failed := l.failures.get(id)
-	p.dropped = failed.dropped
-	if instead, ok := p.substitute(v); ok && failed.reason == "" {
-		return nil, VariantUnavailableError{instead}
-	}
-	return nil, ErrNotFound
+	return nil, l.missingVariantError(p.Photo, variant)
 }
 
-// NeedsConversion reports whether a variant is on offer, but OpenPhoto would have to convert it first.
-func (l *Library) NeedsConversion(id string, v photo.Variant) bool {
+// missingVariantError returns the error for a variant that the converter could not make. The error names
+// a substitute if the picture has one.
+func (l *Library) missingVariantError(p Photo, variant photo.Variant) error {
+	failed := l.failures.get(p.ID)
+	if failed.reason != "" {
+		return ErrNotFound
+	}
+	p.dropped = failed.dropped // This may be newer than what the catalog knows.
+	if substitute, ok := p.substitute(variant); ok {
+		return VariantUnavailableError{Instead: substitute}
+	}
+	return ErrNotFound
+}
+
+// NeedsConversion reports whether the catalog offers a variant, but OpenPhoto would have to make it first.
+func (l *Library) NeedsConversion(id string, variant photo.Variant) bool {
 	p, ok := l.Catalog().pictures[id]
-	return ok && p.hasVariant(v) && l.isPending(id, v) && l.unsaved.get(id, v) == nil
+	isOffered := ok && p.hasVariant(variant)
+	return isOffered && l.isPending(id, variant) && l.unsaved.get(id, variant) == nil
 }
 
 // isPending reports whether a variant is neither in the cache nor known to fail.
-func (l *Library) isPending(id string, v photo.Variant) bool {
+func (l *Library) isPending(id string, variant photo.Variant) bool {
 	failed := l.failures.get(id)
-	return failed.reason == "" && !failed.dropped.has(v) && !l.cache.has(id, v.String())
+	isKnownToFail := failed.reason != "" || failed.dropped.has(variant)
+	return !isKnownToFail && !l.cache.has(id, variant.String())
 }
 
-// openConverted returns nil if the variant has not been made.
-func (l *Library) openConverted(id string, v photo.Variant) io.ReadSeekCloser {
-	if f, err := os.Open(l.cache.path(id, v.String())); err == nil {
-		return f
+// openConverted opens a variant from the cache or from memory. It returns nil if the variant has not been made.
+func (l *Library) openConverted(id string, variant photo.Variant) io.ReadSeekCloser {
+	if file, err := os.Open(l.cache.path(id, variant.String())); err == nil {
+		return file
 	}
-	if data := l.unsaved.get(id, v); data != nil {
+	if data := l.unsaved.get(id, variant); data != nil {
 		return readSeekCloser{bytes.NewReader(data), io.NopCloser(nil)}
 	}
 	return nil
 }
 
-// withConverter waits until the converter is free, or ctx ends.
+// withConverter waits until the converter is free, and then runs work. It stops waiting when ctx ends.
 func (l *Library) withConverter(ctx context.Context, work func() error) error {
 	select {
 	case l.converterSlot <- struct{}{}:
@@ -84,101 +97,115 @@ func (l *Library) withConverter(ctx context.Context, work func() error) error {
 	}
 }
 
-// render makes the variants that nobody made while the caller waited for its turn. What is the
-// picture's fault is recorded in l.failures; an error is one that would stop the next picture too.
+// withConverterForRequest is withConverter for work that a person is waiting for. It records the time before
+// and after the work, which makes the background work pause.
+func (l *Library) withConverterForRequest(ctx context.Context, work func() error) error {
+	l.lastRequest.Store(time.Now().UnixNano())
+	err := l.withConverter(ctx, work)
+	l.lastRequest.Store(time.Now().UnixNano())
+	return err
+}
+
+// render makes and saves variants of a picture. The caller holds the converter's slot. A failure that the
+// picture caused is recorded in l.failures. An error is returned only if it would stop the next picture too.
 func (l *Library) render(ctx context.Context, p picture, variants []photo.Variant) error {
+	// Another request may have made some of the variants while the caller waited for the converter.
 	variants = slices.DeleteFunc(slices.Clone(variants), func(v photo.Variant) bool { return !l.isPending(p.ID, v) })
 	if len(variants) == 0 {
 		return nil
 	}
-	if data := l.unsaved.get(p.ID, variants[0]); data != nil {
-		// The disk may have room again.
-		return errors.Join(l.cache.put(p.ID, variants[0].String(), data), l.render(ctx, p, variants[1:]))
+	first := variants[0]
+	rest := variants[1:]
+	if data := l.unsaved.get(p.ID, first); data != nil {
+		saveErr := l.cache.put(p.ID, first.String(), data) // The disk may have room again.
+		return errors.Join(saveErr, l.render(ctx, p, rest))
 	}
 
-	files, err := l.convert(ctx, p, variants)
-	if errors.Is(err, errConverterDied) { // once may be bad luck or somebody's kill; twice is the file
+	files, err := l.convertVariants(ctx, p, variants)
+	if errors.Is(err, errConverterDied) {
+		// One death may be bad luck, or somebody may have killed the process. Only a second death is blamed
+		// on the picture. Several variants are retried apart, to find the one that is the cause.
 		l.log.Warn("the converter died; trying once more", "path", p.Path, "error", err)
-		if len(variants) > 1 {
-			return errors.Join(l.render(ctx, p, variants[:1]), l.render(ctx, p, variants[1:]))
+		if len(rest) > 0 {
+			firstErr := l.render(ctx, p, []photo.Variant{first})
+			return errors.Join(firstErr, l.render(ctx, p, rest))
 		}
-		files, err = l.convert(ctx, p, variants)
+		files, err = l.convertVariants(ctx, p, variants)
 	}
-	if reason, damaged := errors.AsType[decodeError](err); damaged {
-		l.recordFailure(p.ID, damageFile, string(reason))
-		return nil
+	if err != nil {
+		return l.handleConversionError(p.Photo, first, err)
 	}
+	return l.saveVariants(p.ID, variants, files)
+}
+
+// handleConversionError records a failure that the picture caused, and returns any other error.
+func (l *Library) handleConversionError(p Photo, variant photo.Variant, err error) error {
+	damage, isDamaged := errors.AsType[decodeError](err)
 	switch {
+	case isDamaged:
+		l.recordFailure(p.ID, damageFile, string(damage))
 	case errors.Is(err, errWhileDecoding):
-		l.recordFailure(p.ID, failureFile, outOfMemoryReason(p.Photo, err))
-		return nil
+		l.recordFailure(p.ID, failureFile, outOfMemoryReason(p.dimensions(), err))
 	case errors.Is(err, errConverterDied):
-		l.dropVariant(p.Photo, variants[0], err)
-		return nil
-	case err != nil:
+		l.dropVariant(p, variant, err)
+	default:
 		return err
 	}
-	return l.save(p.ID, variants, files)
+	return nil
 }
 
-func outOfMemoryReason(p Photo, death error) string {
-	return fmt.Sprintf(
-		"%v, probably because %.0f megapixels need more memory than this machine has: export it smaller, as JPEG",
-		death,
-		float64(p.Width*p.Height)/1e6,
-	)
+// outOfMemoryReason explains why a picture that killed the converter is skipped.
+func outOfMemoryReason(size image.Point, converterErr error) string {
+	const format = "%v, probably because %.0f megapixels need more memory than this machine has: " +
+		"export it smaller, as JPEG"
+	megapixels := float64(size.X*size.Y) / 1e6
+	return fmt.Sprintf(format, converterErr, megapixels)
 }
 
-// dropVariant gives up one variant, and the picture only when no browser could be shown anything of it.
-func (l *Library) dropVariant(p Photo, v photo.Variant, death error) {
-	l.log.Warn(
-		"one size of a picture is dropped, probably for lack of memory",
-		"path",
-		p.Path,
-		"variant",
-		v.String(),
-		"error",
-		death,
-	)
-	p.dropped = l.failures.drop(p.ID, v)
+// dropVariant stops offering one variant. It gives up the whole picture only when no width is left in the
+// format that every browser can show.
+func (l *Library) dropVariant(p Photo, variant photo.Variant, converterErr error) {
+	const message = "one size of a picture could not be made and is not offered, probably for lack of memory"
+	l.log.Warn(message, "path", p.Path, "variant", variant.String(), "error", converterErr)
+	p.dropped = l.failures.drop(p.ID, variant)
 	if len(p.OfferedWidths(photo.Whole, p.Fallback())) == 0 {
-		l.recordFailure(p.ID, failureFile, outOfMemoryReason(p, death))
+		l.recordFailure(p.ID, failureFile, outOfMemoryReason(p.dimensions(), converterErr))
 	}
 }
 
-func (l *Library) convert(ctx context.Context, p picture, variants []photo.Variant) ([][]byte, error) {
-	req := converterRequest{Variants: variants}
+// convertVariants sends one request to the converter, and returns one file for each variant.
+func (l *Library) convertVariants(ctx context.Context, p picture, variants []photo.Variant) ([][]byte, error) {
+	request := converterRequest{Variants: variants}
 	if l.usesFFmpeg(variants[0]) {
-		// On a disk with no room even for this, the built-in encoder still works.
+		// If the disk has no room even for a folder, the built-in encoder still works.
 		if dir, err := l.cache.tempDir(); err == nil {
 			defer os.RemoveAll(dir)
-			req.FFmpeg, req.WorkDir = string(l.ffmpeg), dir
+			request.FFmpeg = string(l.ffmpeg)
+			request.WorkDir = dir
 		}
 	}
-	res, err := l.converter.convert(ctx, p, req)
-	if res.FFmpegError != "" {
-		l.ffmpegWarning.Do(func() {
-			l.log.Warn(
-				"ffmpeg made no AVIF, so the slower built-in encoder is used: install ffmpeg 5.1 or later with libaom",
-				"error",
-				res.FFmpegError,
-			)
-		})
+	response, err := l.converter.convert(ctx, p, request)
+	if response.FFmpegError != "" {
+		const message = "ffmpeg made no AVIF, so the slower built-in encoder is used: " +
+			"install ffmpeg 5.1 or later with libaom"
+		l.ffmpegWarning.Do(func() { l.log.Warn(message, "error", response.FFmpegError) })
 	}
-	return res.Files, err
+	return response.Files, err
 }
 
-func (l *Library) usesFFmpeg(v photo.Variant) bool { return l.ffmpeg != "" && v.Format == photo.AVIF }
+func (l *Library) usesFFmpeg(variant photo.Variant) bool {
+	return l.ffmpeg != "" && variant.Format == photo.AVIF
+}
 
-// save puts variants in the cache, and keeps in memory those that it has no room for.
-func (l *Library) save(id string, variants []photo.Variant, files [][]byte) error {
+// saveVariants puts variants in the cache, and keeps in memory those that the cache has no room for.
+func (l *Library) saveVariants(id string, variants []photo.Variant, files [][]byte) error {
 	l.cache.forgetFailure(id)
-	var failed error
-	for i, v := range variants {
-		if err := l.cache.put(id, v.String(), files[i]); err != nil {
-			l.unsaved.add(id, v, files[i])
-			failed = err
+	var lastErr error
+	for i, variant := range variants {
+		if err := l.cache.put(id, variant.String(), files[i]); err != nil {
+			l.unsaved.add(id, variant, files[i])
+			lastErr = err
 		}
 	}
-	return failed
+	return lastErr
 }

@@ -1,7 +1,6 @@
 package library_test
 
 import (
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,21 +16,29 @@ import (
 )
 
 func TestTheSampleIsCompleteWithoutFFmpeg(t *testing.T) {
-	o := librarytest.Options(t, "")
-	c := librarytest.Open(t, o).Catalog()
-	if len(c.Gallery) != 12 || len(c.Videos) != 8 || len(c.Skipped) != 0 {
-		t.Fatalf("%d photos, %d clips, left out: %v", len(c.Gallery), len(c.Videos), c.Skipped)
+	options := librarytest.Options(t, "")
+	catalog := librarytest.Open(t, options).Catalog()
+	wantGalleryLength(t, catalog, 12)
+	if got := len(catalog.Videos); got != 8 {
+		t.Errorf("clips = %d, want 8", got)
 	}
-	for _, v := range c.Videos {
-		if v.Poster.ID == "" {
-			t.Errorf("%s has no poster", v.Path)
+	if len(catalog.Skipped) != 0 {
+		t.Errorf("skipped files = %v, want none", catalog.Skipped)
+	}
+	for _, clip := range catalog.Videos {
+		if clip.Poster.ID == "" {
+			t.Errorf("%s has no poster", clip.Path)
 		}
 	}
-	if logo, _ := c.Photo("images/logo.png"); logo.Fallback() != photo.PNG || logo.Widths(photo.Whole)[0] != 96 {
-		t.Errorf("the logo is %+v", logo)
+	logo, _ := catalog.Photo("images/logo.png")
+	if got := logo.Fallback(); got != photo.PNG {
+		t.Errorf("fallback format of the logo = %s, want png", got)
 	}
-	if written := must(os.ReadDir(o.CacheDir)); len(written) > 0 {
-		t.Errorf("scanning wrote %v", written)
+	if got := logo.Widths(photo.Whole)[0]; got != 96 {
+		t.Errorf("smallest width of the logo = %d, want 96", got)
+	}
+	if written := must(os.ReadDir(options.CacheDir)); len(written) > 0 {
+		t.Errorf("scanning wrote %v, want nothing", written)
 	}
 }
 
@@ -52,173 +59,189 @@ func TestNamesSortNaturallyAndAreFoundHoweverTheyAreTyped(t *testing.T) {
 	for _, name := range want {
 		content["Gallery-Images/"+name] = librarytest.JPEG(t, 8, 8)
 	}
-	lib, _ := open(t, content)
+	lib, _ := openLibrary(t, content)
 	var got []string
-	for _, p := range lib.Catalog().Gallery {
-		got = append(got, p.Name)
+	for _, picture := range lib.Catalog().Gallery {
+		got = append(got, picture.Name)
 	}
 	if !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
+		t.Errorf("names = %q, want %q", got, want)
 	}
-	if p, _ := lib.Catalog().Photo("/gallery-images/CAF\u00c9.jpg"); p.Name != want[1] {
-		t.Errorf("found %q", p.Name)
+	if found, _ := lib.Catalog().Photo("/gallery-images/CAF\u00c9.jpg"); found.Name != want[1] {
+		t.Errorf("photo found by another spelling = %q, want %q", found.Name, want[1])
 	}
 }
 
-func TestEachFileLeftOutIsReportedWithItsCure(t *testing.T) {
+func TestEachSkippedFileIsReportedWithAdvice(t *testing.T) {
 	good := librarytest.JPEG(t, 64, 64)
-	cases := map[string]struct {
-		data []byte
-		cure string
-	}{
-		"gallery-images/half.jpg":     {good[:len(good)-20], "copy it again"},
-		"gallery-images/empty.jpg":    {nil, "copy it again"},
-		"gallery-images/raw.CR2":      {good, "save a photo as JPEG"},
-		"gallery-images/IMG_1.MOV":    {clipFixture("ready.mov"), "move it into Videos/"},
-		"images/logo.svg":             {[]byte("<svg/>"), "save it as PNG"},
-		"loose.jpg":                   {good, "move it into gallery-images/"},
-		"Videos/alone.jpg":            {good, "poster"},
-		"Videos/iphone.MOV":           {clipFixture("iphone.mov"), "install ffmpeg"},
-		"Videos/location.mp4":         {clipFixture("location.mp4"), "install ffmpeg"},
-		"Videos/half.mov":             {clipFixture("ready.mov")[:2000], "copy it again"},
-		"gallery-images/Our-LOGO.png": {good, "rename"},
-	}
 	content := files{
 		"gallery-images/good.jpg":     good,
 		"images/booking-logo.jpg":     good,
 		"gallery-images/diwali/a.jpg": good,
 	}
-	for _, litter := range []string{
+	systemFiles := []string{
 		".DS_Store", "gallery-images/._good.jpg", "gallery-images/Thumbs.db", "Videos/.DS_Store",
 		"gallery-images/good.jpg.json", "gallery-images/good.AAE", "gallery-images/good.xmp", "metadata.json",
-	} {
-		content[litter] = []byte("litter")
 	}
-	cures := map[string]string{
+	for _, path := range systemFiles {
+		content[path] = []byte("ignored")
+	}
+	adviceByPath := map[string]string{
 		"gallery-images/diwali": "move the files up",
 		"images/out.jpg":        "not a link",
 		"images/pipe.jpg":       "not an ordinary file",
 	}
-	for path, c := range cases {
-		content[path], cures[path] = c.data, c.cure
+	addSkippedFile := func(path string, data []byte, advice string) {
+		content[path] = data
+		adviceByPath[path] = advice
 	}
+	addSkippedFile("gallery-images/half.jpg", good[:len(good)-20], "copy it again")
+	addSkippedFile("gallery-images/empty.jpg", nil, "copy it again")
+	addSkippedFile("gallery-images/raw.CR2", good, "save a photo as JPEG")
+	addSkippedFile("gallery-images/IMG_1.MOV", clipFixture("ready.mov"), "move it into Videos/")
+	addSkippedFile("images/logo.svg", []byte("<svg/>"), "save it as PNG")
+	addSkippedFile("loose.jpg", good, "move it into gallery-images/")
+	addSkippedFile("Videos/alone.jpg", good, "poster")
+	addSkippedFile("Videos/iphone.MOV", clipFixture("iphone.mov"), "install ffmpeg")
+	addSkippedFile("Videos/location.mp4", clipFixture("location.mp4"), "install ffmpeg")
+	addSkippedFile("Videos/half.mov", clipFixture("ready.mov")[:2000], "copy it again")
+	addSkippedFile("gallery-images/Our-LOGO.png", good, "rename")
 	for _, brand := range []string{"Agoda", "booking", "EXPEDIA", "MakeMyTrip", "tripadvisor", "yatra"} {
-		path := "gallery-images/on-" + brand + ".jpg"
-		content[path], cures[path] = good, "rename"
+		addSkippedFile("gallery-images/on-"+brand+".jpg", good, "rename")
 	}
-	lib, o := open(t, content)
+	lib, options := openLibrary(t, content)
 	outside := librarytest.Folder(t, files{"private.jpg": good})
-	must(0, os.Symlink(filepath.Join(outside, "private.jpg"), filepath.Join(o.Dir, "images/out.jpg")))
-	must(0, os.Symlink("../gallery-images/good.jpg", filepath.Join(o.Dir, "images/in.jpg")))
-	must(0, syscall.Mkfifo(filepath.Join(o.Dir, "images/pipe.jpg"), 0o644))
+	mustSucceed(os.Symlink(filepath.Join(outside, "private.jpg"), filepath.Join(options.Dir, "images/out.jpg")))
+	mustSucceed(os.Symlink("../gallery-images/good.jpg", filepath.Join(options.Dir, "images/in.jpg")))
+	mustSucceed(syscall.Mkfifo(filepath.Join(options.Dir, "images/pipe.jpg"), 0o644))
 
-	c := must(lib.Scan())
-	for path, cure := range cures {
-		if _, served := c.Photo(path); served || !strings.Contains(reason(c, path), cure) {
-			t.Errorf("%s: served %t, reason %q, want %q", path, served, reason(c, path), cure)
+	catalog := must(lib.Scan())
+	for path, advice := range adviceByPath {
+		if _, served := catalog.Photo(path); served {
+			t.Errorf("%s is served, want it skipped", path)
 		}
+		wantSkipped(t, catalog, path, advice)
 	}
-	if len(c.Skipped) != len(cures) || len(c.Gallery) != 1 || len(c.Videos) != 0 {
-		t.Errorf("gallery %v, clips %v, left out %v", c.Gallery, c.Videos, c.Skipped)
+	if len(catalog.Skipped) != len(adviceByPath) {
+		t.Errorf("skipped files = %v, want %d files", catalog.Skipped, len(adviceByPath))
+	}
+	wantGalleryLength(t, catalog, 1)
+	if len(catalog.Videos) != 0 {
+		t.Errorf("clips = %v, want none", catalog.Videos)
 	}
 	for _, path := range []string{"images/booking-logo.jpg", "images/in.jpg"} {
-		if _, ok := c.Photo(path); !ok {
-			t.Errorf("%s is missing", path)
+		if _, ok := catalog.Photo(path); !ok {
+			t.Errorf("%s is missing from the catalog", path)
 		}
 	}
 }
 
 func TestScanFollowsTheFolder(t *testing.T) {
-	photoA, photoB := librarytest.JPEG(t, 64, 48), librarytest.JPEG(t, 300, 200)
-	lib, o := open(t, files{"gallery-images/a.jpg": photoA, "gallery-images/b.jpg": photoB[:900], "notes.txt": nil})
+	small := librarytest.JPEG(t, 64, 48)
+	large := librarytest.JPEG(t, 300, 200)
+	lib, options := openLibrary(t, files{
+		"gallery-images/a.jpg": small,
+		"gallery-images/b.jpg": large[:900],
+		"notes.txt":            nil,
+	})
 	first := lib.Catalog()
 	if must(lib.Scan()) != first {
 		t.Error("an unchanged folder gave a new catalog")
 	}
 
-	librarytest.Write(t, o.Dir, "gallery-images/b.jpg", photoB)
-	if c := must(lib.Scan()); len(first.Gallery) != 1 || len(c.Gallery) != 2 || c.Gallery[0] != first.Gallery[0] {
-		t.Errorf("when the copy finished, %v became %v", first.Gallery, c.Gallery)
+	// The copy of b.jpg finishes. The first catalog must not change.
+	librarytest.Write(t, options.Dir, "gallery-images/b.jpg", large)
+	second := must(lib.Scan())
+	wantGalleryLength(t, first, 1)
+	wantGalleryLength(t, second, 2)
+	original := first.Gallery[0]
+	if second.Gallery[0] != original {
+		t.Errorf("the untouched photo = %+v, want %+v", second.Gallery[0], original)
 	}
 
-	librarytest.Write(t, o.Dir, "gallery-images/a.jpg", photoB)
-	if _, err := fetch(
-		t,
-		lib,
-		first.Gallery[0],
-		first.Gallery[0].Full(),
-	); !errors.Is(err, library.ErrNotFound) ||
-		len(cached(o)) > 0 {
-		t.Errorf("the new file under the old ID: %v, cached %v", err, cached(o))
+	// a.jpg is replaced.
+	librarytest.Write(t, options.Dir, "gallery-images/a.jpg", large)
+	_, err := readVariant(t, lib, original, original.Full())
+	wantNotFound(t, "the new file under the old ID", err)
+	wantCachedFiles(t, options)
+	replacement := must(lib.Scan()).Gallery[0]
+	if replacement.ID == original.ID {
+		t.Errorf("the replaced photo kept the ID %s", original.ID)
 	}
-	if now := must(lib.Scan()).Gallery[0]; now.ID == first.Gallery[0].ID || now.Width != 300 {
-		t.Errorf("the replaced photo is %+v", now)
+	if replacement.Width != 300 {
+		t.Errorf("width of the replaced photo = %d, want 300", replacement.Width)
 	}
 
-	must(0, os.RemoveAll(o.Dir))
-	if _, err := lib.Scan(); err == nil || len(lib.Catalog().Gallery) != 2 {
-		t.Errorf("without the folder: %v, %v", err, lib.Catalog().Gallery)
+	// The folder disappears, and the last catalog stays.
+	mustSucceed(os.RemoveAll(options.Dir))
+	if _, err := lib.Scan(); err == nil {
+		t.Error("scanning a missing folder did not fail")
 	}
-	librarytest.Write(t, o.Dir, "gallery-images/c.jpg", photoA)
-	if c := must(lib.Scan()); len(c.Gallery) != 1 || c.Gallery[0].Name != "c.jpg" {
-		t.Errorf("the replaced folder has %v", c.Gallery)
+	wantGalleryLength(t, lib.Catalog(), 2)
+
+	// A new folder takes its place.
+	librarytest.Write(t, options.Dir, "gallery-images/c.jpg", small)
+	last := must(lib.Scan())
+	wantGalleryLength(t, last, 1)
+	if got := last.Gallery[0].Name; got != "c.jpg" {
+		t.Errorf("photo in the new folder = %s, want c.jpg", got)
 	}
 }
 
-func TestAJPEGWithoutAnEndIsShownOnceItIsWhole(t *testing.T) {
-	picture := librarytest.JPEG(t, 300, 200)
-	lib, o := open(t, files{"gallery-images/a.jpg": picture[:len(picture)-200]})
-	if c := lib.Catalog(); len(c.Gallery) != 0 || !strings.Contains(reason(c, "gallery-images/a.jpg"), "incomplete") {
-		t.Errorf("half copied: gallery %v, left out %v", c.Gallery, c.Skipped)
-	}
-	librarytest.Write(t, o.Dir, "gallery-images/a.jpg", picture[:len(picture)-2])
-	must(lib.Scan()) // which sees it change
-	c := must(lib.Scan())
-	if len(c.Gallery) != 1 {
-		t.Fatalf("whole: left out %v", c.Skipped)
-	}
-	must(fetch(t, lib, c.Gallery[0], c.Gallery[0].Full()))
+func TestAJPEGWithoutAnEndMarkerIsShownOnceItIsComplete(t *testing.T) {
+	const path = "gallery-images/a.jpg"
+	data := librarytest.JPEG(t, 300, 200)
+	halfCopied := data[:len(data)-200]
+	withoutEndMarker := data[:len(data)-2]
+	lib, options := openLibrary(t, files{path: halfCopied})
+	wantGalleryLength(t, lib.Catalog(), 0)
+	wantSkipped(t, lib.Catalog(), path, "incomplete")
 
-	o.Converter = nil
-	if c := librarytest.Open(t, o).Catalog(); len(c.Gallery) != 1 {
-		t.Errorf("a restart decodes it again: left out %v", c.Skipped)
-	}
+	librarytest.Write(t, options.Dir, path, withoutEndMarker)
+	must(lib.Scan()) // This scan sees the file change, and leaves the check to the next one.
+	catalog := must(lib.Scan())
+	wantGalleryLength(t, catalog, 1)
+	must(readVariant(t, lib, catalog.Gallery[0], catalog.Gallery[0].Full()))
+
+	// After a restart the photo is not decoded again, so it is shown even without a converter.
+	options.Converter = nil
+	wantGalleryLength(t, librarytest.Open(t, options).Catalog(), 1)
 }
 
 func TestACaptionOverrulesTheNameFilter(t *testing.T) {
-	picture := librarytest.JPEG(t, 8, 8)
-	lib, _ := open(t, files{"gallery-images/jain-yatra.jpg": picture, "gallery-images/yatra-logo.jpg": picture})
-	c := must(lib.ScanWith(func(path string) bool { return path == "gallery-images/jain-yatra.jpg" }))
-	if len(c.Gallery) != 1 || c.Gallery[0].Name != "jain-yatra.jpg" ||
-		!strings.Contains(reason(c, "gallery-images/yatra-logo.jpg"), "caption") {
-		t.Fatalf("gallery %v, left out %v", c.Gallery, c.Skipped)
+	data := librarytest.JPEG(t, 8, 8)
+	lib, _ := openLibrary(t, files{"gallery-images/jain-yatra.jpg": data, "gallery-images/yatra-logo.jpg": data})
+	isCaptioned := func(path string) bool { return path == "gallery-images/jain-yatra.jpg" }
+	catalog := must(lib.ScanWith(isCaptioned))
+	wantGalleryLength(t, catalog, 1)
+	picture := catalog.Gallery[0]
+	if picture.Name != "jain-yatra.jpg" {
+		t.Errorf("photo in the gallery = %s, want jain-yatra.jpg", picture.Name)
 	}
-	must(fetch(t, lib, c.Gallery[0], c.Gallery[0].Full()))
-	if must(lib.Scan()) != c {
+	wantSkipped(t, catalog, "gallery-images/yatra-logo.jpg", "caption")
+	must(readVariant(t, lib, picture, picture.Full()))
+	if must(lib.Scan()) != catalog {
 		t.Error("the next scan forgot the caption")
 	}
 }
 
 func TestTheMediaFolderMayBeALink(t *testing.T) {
-	o := onePhoto(t)
+	options := optionsWithOnePhoto(t)
 	link := filepath.Join(t.TempDir(), "media")
-	must(0, os.Symlink(o.Dir, link))
-	o.Dir = link + "/"
-	if c := librarytest.Open(t, o).Catalog(); len(c.Gallery) != 1 {
-		t.Errorf("through the link: %v", c.Gallery)
+	mustSucceed(os.Symlink(options.Dir, link))
+	options.Dir = link + "/"
+	wantGalleryLength(t, librarytest.Open(t, options).Catalog(), 1)
+}
+
+func TestTheErrorForAMissingFolderNamesIt(t *testing.T) {
+	const dir = "no/such/folder"
+	_, err := library.Open(librarytest.Options(t, dir))
+	if err == nil || !strings.Contains(err.Error(), dir) {
+		t.Errorf("error = %v, want it to name %s", err, dir)
 	}
 }
 
-func TestAMissingFolderIsNamed(t *testing.T) {
-	if _, err := library.Open(
-		librarytest.Options(t, "no/such/folder"),
-	); err == nil ||
-		!strings.Contains(err.Error(), "no/such/folder") {
-		t.Errorf("got %v", err)
-	}
-}
-
-// panickyFS panics when a file named bad is read, as a parser might over its content.
+// panickyFS panics when a file named bad is read. It stands for a parser that panics on a damaged file.
 type panickyFS struct{ fs.FS }
 
 type panickyFile struct{ fs.File }
@@ -226,26 +249,23 @@ type panickyFile struct{ fs.File }
 func (panickyFile) ReadAt([]byte, int64) (int, error) { panic("index out of range") }
 
 func (p panickyFS) Open(name string) (fs.File, error) {
-	f, err := p.FS.Open(name)
+	file, err := p.FS.Open(name)
 	if strings.Contains(name, "/bad.") {
-		return panickyFile{f}, err
+		return panickyFile{file}, err
 	}
-	return f, err
+	return file, err
 }
 
 func TestAPanicOverOneFileMarksItAsDamaged(t *testing.T) {
 	picture := &fstest.MapFile{Data: librarytest.JPEG(t, 8, 8)}
-	o := librarytest.Options(t, "")
-	o.Sample = panickyFS{
-		fstest.MapFS{"gallery-images/good.jpg": picture, "gallery-images/bad.jpg": picture, "Videos/bad.mov": picture},
-	}
-	c := librarytest.Open(t, o).Catalog()
-	for _, path := range []string{"gallery-images/bad.jpg", "Videos/bad.mov"} {
-		if !strings.Contains(reason(c, path), "damaged (index out of range)") {
-			t.Errorf("%s is left out because %q", path, reason(c, path))
-		}
-	}
-	if len(c.Gallery) != 1 {
-		t.Errorf("the gallery is %v", c.Gallery)
-	}
+	options := librarytest.Options(t, "")
+	options.Sample = panickyFS{fstest.MapFS{
+		"gallery-images/good.jpg": picture,
+		"gallery-images/bad.jpg":  picture,
+		"Videos/bad.mov":          picture,
+	}}
+	catalog := librarytest.Open(t, options).Catalog()
+	wantSkipped(t, catalog, "gallery-images/bad.jpg", "damaged (index out of range)")
+	wantSkipped(t, catalog, "Videos/bad.mov", "damaged (index out of range)")
+	wantGalleryLength(t, catalog, 1)
 }

@@ -6,14 +6,15 @@ import (
 	"camp/internal/media/photo"
 )
 
-// maxUnsaved is room for a few hundred variants, which is more than a site's pages show.
-const maxUnsaved = 24 << 20
+// maxUnsavedBytes is room for a few hundred variants, which is more than a site's pages show.
+const maxUnsavedBytes = 24 << 20
 
-// unsavedVariants holds variants that the disk had no room for, so that not every request converts again.
+// unsavedVariants keeps in memory the variants that the disk had no room for. Without it, every request
+// would convert its picture again.
 type unsavedVariants struct {
 	mu    sync.Mutex
 	files map[string][]byte
-	size  int
+	size  int // The total length of the files.
 }
 
 func (u *unsavedVariants) get(id string, v photo.Variant) []byte {
@@ -22,13 +23,13 @@ func (u *unsavedVariants) get(id string, v photo.Variant) []byte {
 	return u.files[id+v.String()]
 }
 
-// add makes room by forgetting variants at random.
+// add keeps a variant. If there is no room for it, add first forgets other variants at random.
 func (u *unsavedVariants) add(id string, v photo.Variant, data []byte) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	u.size += len(data)
 	for key, old := range u.files {
-		if u.size <= maxUnsaved {
+		if u.size <= maxUnsavedBytes {
 			break
 		}
 		u.size -= len(old)

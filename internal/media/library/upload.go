@@ -1,7 +1,6 @@
 package library
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -13,7 +12,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"time"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -24,125 +22,163 @@ import (
 // MaxClip is the largest clip that can be uploaded, in bytes.
 const MaxClip = 500_000_000
 
-// Upload is a file that has been received, checked and freed of its metadata. Close removes it.
+// Upload is a file that has been received and checked, and whose metadata has been removed.
+// The caller must call Close.
 type Upload struct {
-	File   string // on disk
-	Sum    string // of what was sent
-	Folder string // of the media folder; for a photo, the gallery's
-	name   string
+	File   string // The path of the cleaned file, in a temporary folder.
+	Sum    string // The SHA-256 checksum of the bytes that were sent.
+	Folder string // The folder that this kind of file belongs in. For a photo it is GalleryFolder.
+
+	sentName string
 }
 
 // Close removes the file.
 func (u Upload) Close() { _ = os.RemoveAll(filepath.Dir(u.File)) }
 
-// Receive reads an upload of at most so many bytes. It refuses one that cannot be used with a validation.Reason,
-// before it has read more than it must.
-func (l *Library) Receive(ctx context.Context, name string, body io.Reader, most int64) (u Upload, err error) {
-	u = Upload{Folder: GalleryFolder, name: name}
-	limit, tooLarge, clean := int64(photo.MaxBytes), validation.PhotoTooLarge, l.cleanPhoto
+// uploadRules says how one kind of upload is treated: a photo, a clip or a document.
+type uploadRules struct {
+	folder       string
+	maxBytes     int64
+	tooLargeCode validation.Code
+	// clean returns the path of a version of the file without metadata, in the same folder as the file.
+	clean func(ctx context.Context, file *os.File, header inspectedFile) (string, error)
+}
+
+// uploadRulesFor chooses the rules by the extension of a file's name.
+func (l *Library) uploadRulesFor(name string) (uploadRules, error) {
 	switch {
+	case isPicture(name):
+		return uploadRules{GalleryFolder, photo.MaxBytes, validation.PhotoTooLarge, l.cleanPhoto}, nil
 	case isClip(name):
-		u.Folder, limit, tooLarge, clean = VideosFolder, MaxClip, validation.ClipTooLarge, l.cleanClip
+		return uploadRules{VideosFolder, MaxClip, validation.ClipTooLarge, l.cleanClip}, nil
 	case isDocument(name):
-		u.Folder, limit, tooLarge, clean = DocumentsFolder, MaxDocument, validation.DocumentTooLarge, keepDocument
-	case !isPicture(name):
-		return u, unsupportedTypeError(name)
+		return uploadRules{DocumentsFolder, MaxDocument, validation.DocumentTooLarge, keepDocument}, nil
+	default:
+		return uploadRules{}, unsupportedTypeError(name)
 	}
-	if err := l.cache.checkFreeSpace(3 * min(most, limit)); err != nil {
-		return u, err
+}
+
+// Receive reads an upload, which the caller knows to be at most maxSize bytes long. It refuses a file that
+// cannot be used with a validation.Reason, and reads no more of that file than it must.
+func (l *Library) Receive(ctx context.Context, name string, body io.Reader, maxSize int64) (Upload, error) {
+	rules, err := l.uploadRulesFor(name)
+	if err != nil {
+		return Upload{}, err
+	}
+	// The file needs room three times: as it was sent, cleaned, and in the media folder.
+	if err := l.cache.checkFreeSpace(3 * min(maxSize, rules.maxBytes)); err != nil {
+		return Upload{}, err
 	}
 	dir, err := l.cache.tempDir()
 	if err != nil {
-		return u, err
+		return Upload{}, err
 	}
-	defer func() {
-		if err != nil {
-			_ = os.RemoveAll(dir)
-		}
-	}()
+	upload, err := rules.receiveInto(ctx, dir, name, body)
+	if err != nil {
+		_ = os.RemoveAll(dir)
+		return Upload{}, err
+	}
+	return upload, nil
+}
+
+// receiveInto writes the body to a file in dir, checks that file and cleans it.
+func (r uploadRules) receiveInto(ctx context.Context, dir, name string, body io.Reader) (Upload, error) {
 	file, err := os.Create(filepath.Join(dir, "sent."+extension(name)))
 	if err != nil {
-		return u, err
+		return Upload{}, err
 	}
 	defer file.Close()
-	sum := sha256.New()
-	size, err := io.Copy(io.MultiWriter(file, sum), io.LimitReader(body, limit+1))
+	hash := sha256.New()
+	// One byte more than the limit is enough to know that the file is too large.
+	size, err := io.Copy(io.MultiWriter(file, hash), io.LimitReader(body, r.maxBytes+1))
 	if err != nil {
-		return u, err
-	} else if size > limit {
-		return u, validation.New(tooLarge)
+		return Upload{}, err
+	}
+	if size > r.maxBytes {
+		return Upload{}, validation.New(r.tooLargeCode)
 	}
 	header := inspectedFile{listedFile: listedFile{path: name, source: source{size: size}}}
 	if err := header.readHeader(file); err != nil {
-		return u, err
+		return Upload{}, err
 	}
-	u.Sum = hex.EncodeToString(sum.Sum(nil))
-	u.File, err = clean(ctx, file, header)
-	return u, err
+	cleanPath, err := r.clean(ctx, file, header)
+	if err != nil {
+		return Upload{}, err
+	}
+	return Upload{File: cleanPath, Sum: hex.EncodeToString(hash.Sum(nil)), Folder: r.folder, sentName: name}, nil
 }
 
+// keepDocument leaves a PDF as it is.
 func keepDocument(_ context.Context, file *os.File, _ inspectedFile) (string, error) {
 	return file.Name(), nil
 }
 
-// cleanPhoto encodes the pixels anew, which leaves nowhere for a location to hide.
+// cleanPhoto encodes the pixels into a new file, so that no location can be left in it.
 func (l *Library) cleanPhoto(ctx context.Context, file *os.File, header inspectedFile) (string, error) {
 	info, err := file.Stat()
 	if err != nil {
 		return "", err
 	}
-	dir, format := filepath.Dir(file.Name()), photo.JPEG
+	format := photo.JPEG
 	if header.transparent || extension(header.path) == "png" {
 		format = photo.PNG
 	}
-	var res converterResponse
-	l.lastRequest.Store(time.Now().UnixNano())
-	err = l.withConverter(ctx, func() (err error) {
-		res, err = l.converter.convert(
-			ctx,
-			picture{Photo{ID: dir}, newSource(folder(dir), info.Name(), info)},
-			converterRequest{Copy: format},
-		)
+	dir := filepath.Dir(file.Name())
+	// The converter needs a unique ID for the picture, and the path of the temporary folder is unique.
+	sent := picture{Photo: Photo{ID: dir}, source: newSource(folder(dir), info.Name(), info)}
+	var response converterResponse
+	err = l.withConverterForRequest(ctx, func() (err error) {
+		response, err = l.converter.convert(ctx, sent, converterRequest{Copy: format})
 		return err
 	})
-	l.lastRequest.Store(time.Now().UnixNano())
-	if _, damaged := errors.AsType[decodeError](err); damaged {
+	_, isDamaged := errors.AsType[decodeError](err)
+	switch {
+	case isDamaged:
 		return "", validation.New(validation.PictureDamaged)
-	} else if errors.Is(err, errConverterDied) {
+	case errors.Is(err, errConverterDied):
 		return "", errors.Join(validation.New(validation.PictureNeedsMemory), err)
-	} else if err != nil {
+	case err != nil:
 		return "", err
 	}
-	out := filepath.Join(dir, "clean."+string(format))
-	return out, os.WriteFile(out, res.Files[0], 0o600)
+	cleanPath := filepath.Join(dir, "clean."+string(format))
+	return cleanPath, os.WriteFile(cleanPath, response.Files[0], 0o600)
 }
 
+// cleanClip lets ffmpeg remove the metadata. A web-ready clip has none, so it is left as it is.
 func (l *Library) cleanClip(ctx context.Context, file *os.File, header inspectedFile) (string, error) {
-	if header.whyConvert == "" {
+	if header.conversionReason == "" {
 		return file.Name(), nil
 	}
 	if l.ffmpeg == "" {
 		return "", validation.New(validation.ClipNeedsConverter)
 	}
-	out := filepath.Join(filepath.Dir(file.Name()), "clean.mp4")
-	if err := l.ffmpeg.Strip(ctx, file, out); err != nil {
+	cleanPath := filepath.Join(filepath.Dir(file.Name()), "clean.mp4")
+	if err := l.ffmpeg.Strip(ctx, file, cleanPath); err != nil {
 		return "", errors.Join(validation.New(validation.ClipNotConverted), err)
 	}
-	return out, nil
+	return cleanPath, nil
 }
 
-// Name is what an upload is to be called. Unless the owner vouches for it, it has no word that would mark it as a logo.
-func (u Upload) Name(vouched bool) string {
-	name := stem(path.Base(strings.ReplaceAll(u.name, `\`, "/")))
-	if !vouched && brandWord(name) != "" {
-		name = ""
+// Name returns the file name to store the upload under. Unless allowBrandWord is set, a name with a word that
+// would mark the picture as a logo is replaced by "photo".
+func (u Upload) Name(allowBrandWord bool) string {
+	sentPath := strings.ReplaceAll(u.sentName, `\`, "/") // A browser on Windows may send a whole path.
+	sentStem := stem(path.Base(sentPath))
+	name := PlainName(sentStem)
+	wouldBeTakenForLogo := !allowBrandWord && brandWord(sentStem) != ""
+	if name == "" || wouldBeTakenForLogo {
+		name = "photo"
 	}
-	return cmp.Or(PlainName(name), "photo") + filepath.Ext(u.File)
+	return name + filepath.Ext(u.File)
 }
 
-var notInName = regexp.MustCompile(`[^\pL\pM\pN_]+`)
+// unsafeInName matches everything but letters, their accents, digits and underscores.
+var unsafeInName = regexp.MustCompile(`[^\pL\pM\pN_]+`)
 
-// PlainName is a typed name as a file can have it, and as a link can name it. It has no ending.
+// PlainName turns a name that somebody typed into one that is safe both for a file and in a link. The result
+// has at most 60 characters and no extension.
 func PlainName(typed string) string {
-	return strings.Trim(fmt.Sprintf("%.60s", notInName.ReplaceAllString(norm.NFC.String(typed), "-")), "-")
+	name := unsafeInName.ReplaceAllString(norm.NFC.String(typed), "-")
+	name = fmt.Sprintf("%.60s", name)
+	return strings.Trim(name, "-")
 }

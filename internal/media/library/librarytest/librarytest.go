@@ -1,4 +1,3 @@
-// Package librarytest gives tests a real library whose converter is the test binary itself.
 package librarytest
 
 import (
@@ -12,9 +11,11 @@ import (
 
 const converterArg = "run-as-converter"
 
-// Main is the body of TestMain in a package that converts pictures.
+// Main is the body of TestMain in a package that converts pictures. It runs the tests, or the converter if
+// the library has started the test binary as its child process.
 func Main(m *testing.M) {
-	if len(os.Args) != 2 || os.Args[1] != converterArg {
+	isConverter := len(os.Args) == 2 && os.Args[1] == converterArg
+	if !isConverter {
 		os.Exit(m.Run())
 	}
 	if err := library.RunConverter(os.Stdin, os.Stdout); err != nil {
@@ -27,7 +28,7 @@ func Main(m *testing.M) {
 // empty cache and no ffmpeg.
 func Options(t testing.TB, dir string) library.Options {
 	t.Helper()
-	self, err := os.Executable()
+	testBinary, err := os.Executable()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,14 +36,14 @@ func Options(t testing.TB, dir string) library.Options {
 		Dir:       dir,
 		Sample:    media.Sample,
 		CacheDir:  t.TempDir(),
-		Converter: []string{self, converterArg},
+		Converter: []string{testBinary, converterArg},
 	}
 }
 
 // Open returns a scanned library that is closed when the test ends.
-func Open(t testing.TB, o library.Options) *library.Library {
+func Open(t testing.TB, options library.Options) *library.Library {
 	t.Helper()
-	lib, err := library.Open(o)
+	lib, err := library.Open(options)
 	if err != nil {
 		t.Fatal(err)
 	}
