@@ -130,19 +130,27 @@ func (s *SMTP) runSession(ctx context.Context, conn net.Conn, m Message, data []
 	return err
 }
 
+// adviceOnConnecting says what to check when a session cannot be opened. If the server has answered with an SMTP
+// error, the port and the certificate are right, and its own words are the best advice.
+func adviceOnConnecting(err error) string {
+	if _, answered := errors.AsType[*textproto.Error](err); answered {
+		return ""
+	}
+	return "the certificate must be valid for the host in SMTP_URL; port 465 needs smtps://, port 587 smtp://"
+}
+
 // greet opens the session, and encrypts it. Only a session with this machine may stay unencrypted.
 func (s *SMTP) greet(conn net.Conn, ourName string) (*smtp.Client, error) {
-	const advice = "the certificate must be valid for the host in SMTP_URL; port 465 needs smtps://, port 587 smtp://"
 	tlsConfig := &tls.Config{ServerName: s.host, RootCAs: s.Roots}
 	if s.implicitTLS {
 		conn = tls.Client(conn, tlsConfig)
 	}
 	client, err := smtp.NewClient(conn, s.host)
 	if err != nil {
-		return nil, s.stepError("greeting", err, advice)
+		return nil, s.stepError("greeting", err, adviceOnConnecting(err))
 	}
 	if err := client.Hello(ourName); err != nil {
-		return nil, s.stepError("greeting", err, advice)
+		return nil, s.stepError("greeting", err, adviceOnConnecting(err))
 	}
 	if s.implicitTLS || s.skipSTARTTLS {
 		return client, nil
@@ -151,7 +159,7 @@ func (s *SMTP) greet(conn net.Conn, ourName string) (*smtp.Client, error) {
 	offersSTARTTLS, _ := client.Extension("STARTTLS")
 	if offersSTARTTLS {
 		if err := client.StartTLS(tlsConfig); err != nil {
-			return nil, s.stepError("STARTTLS", err, advice)
+			return nil, s.stepError("STARTTLS", err, adviceOnConnecting(err))
 		}
 		return client, nil
 	}

@@ -144,3 +144,29 @@ func TestSMTPExplainsThatMicrosoftHasTurnedOffPasswords(t *testing.T) {
 	wantKind(t, failure, mail.Unavailable)
 	wantContains(t, "advice", failure.Advice, "Microsoft 365")
 }
+
+func TestABusyServersGreetingGetsNoAdviceAboutCertificates(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	go func() {
+		if conn, err := listener.Accept(); err == nil {
+			_, _ = conn.Write([]byte("421 try again later\r\n"))
+			conn.Close()
+		}
+	}()
+	sender, err := mail.NewSMTP("smtp://" + listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	message := mail.Message{From: mail.Address{Address: "camp@example.com"}, To: []string{"owner@example.com"}}
+	err = sender.Send(t.Context(), message)
+
+	const want = `SMTP greeting: 421 "try again later"`
+	if err == nil || err.Error() != want {
+		t.Errorf("error = %v, want %s", err, want)
+	}
+}
