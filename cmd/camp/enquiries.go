@@ -78,13 +78,20 @@ func (s showCommand) Run(ctx context.Context, config *Config, console console) e
 }
 
 type retryCommand struct {
-	Reference string `arg:"" optional:"" help:"Retry only the mails of this enquiry, even to an address that was refused."`
+	Reference string `arg:"" optional:"" help:"Retry the mails of this enquiry, even to an address that was refused. A held notice goes in a digest, so for that all mail is retried."`
 }
 
 func (r retryCommand) Run(ctx context.Context, config *Config, console console) error {
 	return config.withDatabase(ctx, func(db *store.DB) error {
 		due, err := r.makeDue(ctx, config, db)
 		if err != nil {
+			return err
+		}
+		if due == 0 {
+			_, err = fmt.Fprintln(
+				console.out,
+				"0 mails to send. A mail that was sent, withheld or dropped cannot be retried.",
+			)
 			return err
 		}
 		mails := formatCount(due, "mail")

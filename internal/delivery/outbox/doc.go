@@ -23,7 +23,7 @@
 //   - "mail dropped": The message had expired (see UsefulFor) when its turn came.
 //   - "mail sent": The provider took the message. If the line has a cause, some of the recipients were refused.
 //
-// If the log has no line about a message, the message has not been attempted. These are the possible reasons:
+// If the log has no such line about a message, the message has not been attempted. These are the possible reasons:
 //
 //   - Its state is held or withheld, because a daily limit was reached. That is decided before the message is added, in
 //     internal/enquiries/intake/limits.go. A held notice is sent inside a digest, which has log lines of its own.

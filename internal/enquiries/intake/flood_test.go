@@ -137,6 +137,7 @@ func TestAFloodFromAThousandAddressesPutsAGuestFirstInTheNextDigest(t *testing.T
 	c.advanceAndDeliver(limits.QuickDigestGap - time.Second)
 	wantCount(t, "digests before the interval is over", c.digestTexts(), 1)
 	wantEqual(t, "notice before the interval is over", c.getEnquiry(reference).Notice.State, outbox.Held)
+	wantEqual(t, "cause of the held notice", c.getEnquiry(reference).Notice.Cause, causeDailyNotices)
 
 	c.advanceAndDeliver(time.Second)
 	_, afterGuest, _ := strings.Cut(c.digestTexts()[1], "\n\nGuest · "+reference)

@@ -24,14 +24,24 @@ func (in *Intake) isOverHourlyLimit(history clientHistory, now time.Time) bool {
 	return in.limitsClients() && history.countEnquiriesInLastHour(now) >= in.config.PerHour
 }
 
+// These are the causes of a held notice. The cause is stored with the message, and is in the log line "notice held".
+const (
+	causeClientNotices = "the daily limit of single notices for one IP address was reached, so this one goes in a digest"
+	causeDailyNotices  = "the daily limit of single notices (NOTICES_PER_DAY) was reached, so this one goes in a digest"
+)
+
+func heldBecause(cause string) outbox.Delivery {
+	return outbox.Delivery{State: outbox.Held, Cause: cause}
+}
+
 // decideNotice decides whether the notice of a new enquiry goes at once, or is held. A held notice is not lost:
 // the enquiry goes to the camp in the next digest. A notice is held for one of these reasons:
 //
-//  1. The client has had limits.NoticesPerClient notices in the last day.
-//  2. The notice would exceed NOTICES_PER_DAY, in which each recipient counts. The last part of that limit is kept
-//     for first enquiries, so a client who has already written in the last day reaches the limit earlier.
+//  1. causeClientNotices: the client has had limits.NoticesPerClient notices in the last day.
+//  2. causeDailyNotices: the notice would exceed NOTICES_PER_DAY, in which each recipient counts. The last part of
+//     that limit is kept for first enquiries, so a client who has already written in the last day reaches it earlier.
 //
-// The reason is neither stored nor logged. With NOTICES_PER_DAY=0, no notice is held.
+// With NOTICES_PER_DAY=0, no notice is held.
 func (in *Intake) decideNotice(
 	ctx context.Context,
 	tx store.Querier,
@@ -42,10 +52,9 @@ func (in *Intake) decideNotice(
 		return outbox.DueNow(now), nil
 	}
 	since := now.Add(-day)
-	held := outbox.Delivery{State: outbox.Held}
 
 	if in.limitsClients() && history.countNoticesAfter(since) >= limits.NoticesPerClient {
-		return held, nil
+		return heldBecause(causeClientNotices), nil
 	}
 
 	dailyLimit := in.config.PerDay
@@ -58,7 +67,7 @@ func (in *Intake) decideNotice(
 		return outbox.Delivery{}, err
 	}
 	if used+recipients > dailyLimit {
-		return held, nil
+		return heldBecause(causeDailyNotices), nil
 	}
 	return outbox.DueNow(now), nil
 }
@@ -66,9 +75,9 @@ func (in *Intake) decideNotice(
 // These are the causes of a withheld acknowledgement. The cause is stored with the message, and is in the log line
 // "acknowledgement withheld".
 const (
-	causeClientLimit  = "the cap on acknowledgements for one network was reached"
-	causeDailyLimit   = "the day's cap on acknowledgements was reached"
-	causeMailboxLimit = "the cap on acknowledgements to one address was reached"
+	causeClientLimit  = "the daily limit of acknowledgements for one IP address was reached"
+	causeDailyLimit   = "the daily limit of acknowledgements for all guests was reached"
+	causeMailboxLimit = "the daily limit of acknowledgements to one mailbox was reached"
 )
 
 // decideAcknowledgement decides whether the acknowledgement of a new enquiry goes at once, or is withheld. A withheld

@@ -49,6 +49,7 @@ func (in *Intake) storeSubmission(ctx context.Context, s Submission) (enquiry.En
 	in.clients.Add(s.Client, stored.history)
 	if e.Notice.State == outbox.Held {
 		in.unannouncedHeld.Add(1)
+		in.config.Log.Info("notice held", "reference", e.Reference, "cause", e.Notice.Cause)
 	}
 	if e.Acknowledgement.State == outbox.Withheld {
 		in.config.Log.Warn("acknowledgement withheld", "reference", e.Reference, "cause", e.Acknowledgement.Cause)
