@@ -15,7 +15,13 @@ type Coordinates struct{ Latitude, Longitude float64 }
 
 // anglePattern matches degrees, perhaps with minutes and seconds, and perhaps with a hemisphere after them. It has
 // one group for each of those four. Phones turn ' and " into curly quotes, and maps write them as primes.
-const anglePattern = `([-+]?\d+(?:\.\d+)?)\s*(?:[°º˚]\s*(?:(\d+(?:\.\d+)?)\s*['′’‘]\s*(?:(\d+(?:\.\d+)?)\s*(?:["″”“]|['′’]{2})\s*)?)?)?([NSEW]?)`
+const anglePattern = degreesPattern + `\s*(?:[°º˚]\s*` + minutesPattern + `)?([NSEW]?)`
+
+const (
+	degreesPattern = `([-+]?\d+(?:\.\d+)?)`
+	minutesPattern = `(?:(\d+(?:\.\d+)?)\s*['′’‘]\s*` + secondsPattern + `)?`
+	secondsPattern = `(?:(\d+(?:\.\d+)?)\s*(?:["″”“]|['′’]{2})\s*)?`
+)
 
 var coordinatesPattern = regexp.MustCompile(`^\(?` + anglePattern + `\s*[,;\s]\s*` + anglePattern + `\)?$`)
 
@@ -74,8 +80,9 @@ func (a angle) decimalDegrees(positive, negative string, limit float64) (float64
 	}
 	total := a.degrees
 	if a.minutes+a.seconds > 0 {
+		total = total + a.minutes/60 + a.seconds/3600
 		// Six decimal places are a tenth of a metre.
-		total = math.Round((total+a.minutes/60+a.seconds/3600)*1e6) / 1e6
+		total = math.Round(total*1e6) / 1e6
 	}
 	if a.minutes >= 60 || a.seconds >= 60 || total > limit {
 		return 0, false

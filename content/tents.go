@@ -27,7 +27,7 @@ type Tent struct {
 	ID          Slug   // By default it is made from the name.
 
 	mainName    string // It is the name in the main language. It is set only in a translation.
-	idIsByPlace bool   // The id has the tent's place in it, because the file and the name gave no free id.
+	idIsByPlace bool   // The id has the tent's position in the list, as in tent-2, because the name gave no id.
 }
 
 // HasPage reports whether the tent has a page of its own. It does if there is more to show than its card.

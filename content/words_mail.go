@@ -24,7 +24,9 @@ type MailWords struct {
 	ReplyTerms, BlockedText          Phrase `fills:"address"`
 }
 
-// AlertWords tell the owner about the site itself.
+// AlertWords tell the owner about the site itself. The names are the owner's keys, so they cannot change. "Look" is a
+// warning about the content, "Held" is a change that is held back, "Lost" is a missing database, and "TurnedAway" is
+// the hourly limit of enquiries. In MailWords, "Push" is Telegram, and "StoreFault" is a failure of the database.
 type AlertWords struct {
 	LookSubject, LookText, HeldSubject, HeldText, PricesSubject, PricesText, Removed, New string
 	TurnedAwaySubject, LostSubject, LostText, WeekSources, WeekWaiting, WeekArchive       string

@@ -18,8 +18,8 @@ const largePageCards = 64
 // the first photos is cached. Otherwise many different queries could push the other pages out of the cache.
 func (ls *languageSite) showGallery(w http.ResponseWriter, r *http.Request) error {
 	gallery := views.GalleryOf(ls.view, r.URL.Query().Get("album"))
-	shown := gallery.Step(queryCount(r, "shown"))
-	if shown != gallery.Step(0) {
+	shown := gallery.RoundUpToBatch(queryCount(r, "shown"))
+	if shown != gallery.RoundUpToBatch(0) {
 		return ls.renderGallery(w, r, cardRange{gallery: gallery, to: shown})
 	}
 	firstPhotos := func(*views.View) templ.Component { return views.GalleryRange(gallery, 0, shown) }
@@ -31,11 +31,11 @@ func (ls *languageSite) showMorePhotos(w http.ResponseWriter, r *http.Request) e
 	query := r.URL.Query()
 	gallery := views.GalleryOf(ls.view, query.Get("album"))
 	from, to := gallery.Window(views.MorePhotos{
-		From:  queryCount(r, "from"),
-		Seen:  query.Get("seen"),
-		Last:  query.Get("last"),
-		Shown: queryCount(r, "shown"),
-		Photo: query.Get("photo"),
+		From:   queryCount(r, "from"),
+		Seen:   query.Get("seen"),
+		Last:   query.Get("last"),
+		Wanted: queryCount(r, "shown"),
+		Photo:  query.Get("photo"),
 	})
 	w.Header().Set("X-Robots-Tag", "noindex")
 	return ls.renderGallery(w, r, cardRange{gallery: gallery, from: from, to: to}, views.PhotosFragment)

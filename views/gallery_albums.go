@@ -99,7 +99,7 @@ func (g Gallery) albumQuery() string {
 // It returns "" for the first step of the gallery of all photos.
 func (g Gallery) stepQuery(shown int) string {
 	query := g.albumQuery()
-	if shown > g.Step(0) {
+	if shown > g.RoundUpToBatch(0) {
 		query += fmt.Sprint("shown=", shown)
 	}
 	return strings.TrimRight("?"+query, "?&")

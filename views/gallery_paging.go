@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"hash/fnv"
 	"net/url"
-	"slices"
 
 	"camp/internal/media/library"
 )
@@ -19,13 +18,14 @@ const PhotosFragment = "photos"
 // eagerPhotos is how many photos are fetched before the visitor scrolls.
 const eagerPhotos = 6
 
-// Step rounds a number of photos up to the next number that the Load More button reaches, but not beyond the last
-// photo. Step(0) is the number of photos that the page shows at first.
-func (g Gallery) Step(wanted int) int {
+// RoundUpToBatch rounds a number of photos up to the next number that the Load More button reaches, but not beyond the last
+// photo. RoundUpToBatch(0) is the number of photos that the page shows at first.
+func (g Gallery) RoundUpToBatch(wanted int) int {
 	firstBatch := int(g.view.Site.Gallery.FirstPhotos)
 	batchSize := int(g.view.Site.Gallery.MorePhotos)
 	total := len(g.photos)
-	beyondFirstBatch := max(min(wanted, total), firstBatch) - firstBatch
+	wanted = min(wanted, total)
+	beyondFirstBatch := max(wanted-firstBatch, 0)
 	batches := (beyondFirstBatch + batchSize - 1) / batchSize
 	return min(firstBatch+batches*batchSize, total)
 }
@@ -50,34 +50,39 @@ func (g Gallery) checksum(count int) string {
 // MorePhotos is a request for more of the gallery. The owner may have changed the gallery since the visitor's page
 // was rendered, so the request also says what that page shows.
 type MorePhotos struct {
-	From  int    // It is the number of photos that the visitor has.
-	Seen  string // It is the checksum of those photos.
-	Last  string // It is the photoKey of the last of those photos.
-	Shown int    // It is the number of photos that the visitor wants in all.
-	Photo string // It is the photoKey of a photo that the visitor wants. It can be given in place of Shown.
+	From   int    // It is the number of photos that the visitor has.
+	Seen   string // It is the checksum of those photos.
+	Last   string // It is the photoKey of the last of those photos.
+	Wanted int    // It is the number of photos that the visitor wants in all.
+	Photo  string // It is the photoKey of a photo that the visitor wants. It can be given in place of Wanted.
 }
 
-// Window returns which photos to send: those from the index from up to, but not including, the index shown.
+// Window returns which photos to send: photos[start:end].
 // If the visitor's photos are not the gallery's first photos any more, they are all sent again.
-func (g Gallery) Window(request MorePhotos) (from, shown int) {
-	wanted := max(request.Shown, g.photoNumber(request.Photo))
+func (g Gallery) Window(request MorePhotos) (start, end int) {
+	wanted := max(request.Wanted, g.photoNumber(request.Photo))
 	if request.Seen == "" {
-		return request.From, g.Step(wanted)
+		return request.From, g.RoundUpToBatch(wanted)
 	}
-	shown = g.Step(max(wanted, request.From))
+	end = g.RoundUpToBatch(max(wanted, request.From))
 	isUnchanged := request.Seen == g.checksum(request.From)
 	// If the page showed every photo and the owner then added some, the page may end in the middle of a batch.
-	endsAtStep := request.From == g.Step(request.From)
+	endsAtStep := request.From == g.RoundUpToBatch(request.From)
 	if isUnchanged && endsAtStep {
-		return request.From, shown
+		return request.From, end
 	}
-	beyondLastSeen := g.Step(g.photoNumber(request.Last) + 1)
-	return 0, max(shown, beyondLastSeen)
+	beyondLastSeen := g.RoundUpToBatch(g.photoNumber(request.Last) + 1)
+	return 0, max(end, beyondLastSeen)
 }
 
 // photoNumber returns a photo's position, counted from 1. It returns 0 if the gallery has no photo with that key.
 func (g Gallery) photoNumber(key string) int {
-	return 1 + slices.IndexFunc(g.photos, func(photo library.Photo) bool { return photoKey(photo) == key })
+	for i, photo := range g.photos {
+		if photoKey(photo) == key {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 // photoCard is one photo with its place in the mosaic.
@@ -92,7 +97,7 @@ type photoCard struct {
 func (g Gallery) cards(from, shown int) []photoCard {
 	var cards []photoCard
 	for from < shown {
-		batch := g.photos[from:g.Step(from+1)]
+		batch := g.photos[from:g.RoundUpToBatch(from+1)]
 		ratios := make([]float64, len(batch))
 		for i, photo := range batch {
 			ratios[i] = aspectRatio(photo)

@@ -30,7 +30,7 @@ func galleryPage(view *View) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		gallery := GalleryOf(view, "")
-		templ_7745c5c3_Err = GalleryRange(gallery, 0, gallery.Step(0)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = GalleryRange(gallery, 0, gallery.RoundUpToBatch(0)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -529,7 +529,7 @@ func galleryProgress(gallery Gallery, shown int) templ.Component {
 		view := gallery.view
 		words := view.Site.Words.Gallery
 		total := len(gallery.photos)
-		next := gallery.Step(shown + 1)
+		next := gallery.RoundUpToBatch(shown + 1)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "<div class=\"progress\" data-part=\"progress\" data-shown=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -617,7 +617,7 @@ func galleryProgress(gallery Gallery, shown int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if shown > gallery.Step(0) {
+		} else if shown > gallery.RoundUpToBatch(0) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<div><h3>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

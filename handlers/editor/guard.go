@@ -32,6 +32,7 @@ func (h *Handler) guard(next http.Handler) http.Handler {
 	_ = origins.AddTrustedOrigin(h.View().BaseURL) // handlers.New logs a base URL that is not valid.
 	return http.HandlerFunc(func(w http.ResponseWriter, original *http.Request) {
 		r := h.newRequest(w, original)
+		// The site's security headers are set first, at the end of this function. Then the request is checked.
 		check := func(http.ResponseWriter, *http.Request) {
 			setEditorHeaders(w.Header())
 			if origins.Check(original) != nil {

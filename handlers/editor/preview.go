@@ -39,7 +39,8 @@ func (h *Handler) startPreview(r *request, site *content.Site, pagePath string) 
 	h.previews.Store(deviceID, preview)
 	// The timer holds only a weak pointer, so the memory is freed as soon as a later preview replaces this one.
 	weakPreview := weak.Make(preview)
-	time.AfterFunc(previewLifetime, func() { h.previews.CompareAndDelete(deviceID, weakPreview.Value()) })
+	deleteUnlessReplaced := func() { h.previews.CompareAndDelete(deviceID, weakPreview.Value()) }
+	time.AfterFunc(previewLifetime, deleteUnlessReplaced)
 	return r.redirect(strings.TrimSuffix(previewPath+pagePath, "/"))
 }
 
@@ -50,7 +51,7 @@ func previewDay(site *content.Site, pagePath string, today calendar.Day) calenda
 	for _, article := range site.Articles() {
 		if article.Path() == pagePath && !article.Contains(day) {
 			day = cmp.Or(article.From, article.To)
-			day.Year = cmp.Or(day.Year, today.Year) // A date that returns every year has no year.
+			day.Year = cmp.Or(day.Year, today.Year) // A date that repeats each year is stored without a year.
 		}
 	}
 	return day
@@ -98,7 +99,8 @@ func (r *request) renderPreviewPage(view *views.View, path string) error {
 	case views.GalleryPath:
 		// A preview has no route for Load More, so it shows all photos at once.
 		gallery := views.GalleryOf(view, r.query("album"))
-		return r.render(http.StatusOK, views.GalleryRange(gallery, 0, gallery.Step(math.MaxInt)))
+		allPhotos := gallery.RoundUpToBatch(math.MaxInt)
+		return r.render(http.StatusOK, views.GalleryRange(gallery, 0, allPhotos))
 	}
 	if page, ok := view.Page(path); ok {
 		return r.render(http.StatusOK, page.Body(view))

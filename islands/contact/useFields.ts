@@ -19,7 +19,10 @@ function initialFields(root: HTMLElement, answersPost: boolean): Fields {
   const typed = pickFields(nonEmptyFields(shown), wasVisited);
 
   // After a reload or Back, the page shows an earlier state of the form, so the draft is newer.
-  if (arrivedBy("reload") || arrivedBy("back_forward")) return { ...(draft ?? shown), ...typed };
+  if (arrivedBy("reload") || arrivedBy("back_forward")) {
+    const newest = draft ?? shown;
+    return { ...newest, ...typed };
+  }
   // The server's answer to a post is newer than the draft.
   if (answersPost) return shown;
 

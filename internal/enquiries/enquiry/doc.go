@@ -24,5 +24,6 @@
 //  4. Add the field to csvHeader and csvRow in export.go. If the guest can type any text in it, add it to
 //     Filter.Matches in erase.go too.
 //
-// The form itself is in views/enquiry_form.templ, and the mails that show the fields are in views/messages.
+// A new field changes Fields.checksum in save.go. So a form that a guest sends both before and after the upgrade is
+// stored twice. docs/developing.md has the steps outside this package.
 package enquiry

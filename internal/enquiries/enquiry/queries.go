@@ -116,18 +116,19 @@ func ListUnreachable(ctx context.Context, db store.Querier, since time.Time) ([]
 // acknowledgement a. Either message may be missing. The columns are in the order that scanEnquiry expects.
 //
 // When the mail provider has asked for a pause, the table rests says until when. A mail that nobody is waiting for
-// is not tried before that time, so its next try is the later of the two times.
+// is not tried before that time, so its next try is the later of next_at and pause_end. If a guest is waiting for the
+// mail (awaited_at), the pause does not count.
 const selectEnquiries = `SELECT
 		e.id, e.reference, received_at, follows, source,
 		name, email, phone, message,
 		checkin, checkout, guests, children, tent, tents,
 		language, estimate, coalesce(tent_id, ''), former_emails, status, note,
 		coalesce(n.state, 'none'), coalesce(n.attempts, 0),
-		max(n.next_at, iif(n.awaited_at, 0, rest)), coalesce(n.cause, ''),
+		max(n.next_at, iif(n.awaited_at, 0, pause_end)), coalesce(n.cause, ''),
 		coalesce(a.state, 'none'), coalesce(a.attempts, 0),
-		max(a.next_at, iif(a.awaited_at, 0, rest)), coalesce(a.cause, '')
+		max(a.next_at, iif(a.awaited_at, 0, pause_end)), coalesce(a.cause, '')
 	FROM enquiries e
-	CROSS JOIN (SELECT coalesce(max(until), 0) AS rest FROM rests WHERE channel = 'mail')
+	CROSS JOIN (SELECT coalesce(max(until), 0) AS pause_end FROM rests WHERE channel = 'mail')
 	LEFT JOIN messages n ON n.reference = e.reference AND n.kind = 'notice'
 	LEFT JOIN messages a ON a.reference = e.reference AND a.kind = 'acknowledgement' `
 

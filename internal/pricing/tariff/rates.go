@@ -64,7 +64,7 @@ func (b *Basis) UnmarshalText(text []byte) error {
 
 // Band is an age band: the price of a night for children up to and including an age.
 type Band struct {
-	UpTo  int    `site:"required"`
+	UpTo  int    `site:"required"` // It is an age in years.
 	Price Charge `site:"required"`
 }
 
@@ -127,8 +127,8 @@ func withoutEnded[T interface{ IsOver(calendar.Day) bool }](list []T, today cale
 	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return item.IsOver(today) })
 }
 
-// OptionalDuring lists the extras that are shown beside a quote (rule 6). These are not required, cost something,
-// and are available on at least one night of the stay.
+// OptionalDuring lists the extras that are shown beside a quote (docs/rates.md, rule 6). These are not required,
+// cost something, and are available on at least one night of the stay.
 func (r Rates) OptionalDuring(stay calendar.Stay) []Extra {
 	var extras []Extra
 	for _, extra := range r.Extras {
