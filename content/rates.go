@@ -1,9 +1,6 @@
 package content
 
 import (
-	"slices"
-
-	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/schema"
 	"camp/internal/text/validation"
@@ -14,14 +11,10 @@ import (
 
 // validateRates reports where the tariff contradicts itself. It also replaces the names of tents with their ids.
 func (s *Site) validateRates(problems *validation.Problems) {
+	s.validatePackages(problems)
 	rates := s.tree.Field("rates")
 	for i, node := range rates.Field("seasons").Items() {
-		season := &s.Rates.Seasons[i]
-		validateSeason(*season, node, problems)
-		season.Prices = s.pricesByTentID(*season, node.Field("prices"), problems)
-		if slices.ContainsFunc(s.Rates.Seasons[:i], season.TiesWith) {
-			problems.AddWarning(node.Position, validation.SeasonsTie)
-		}
+		s.validateSeason(i, node, problems)
 	}
 	for i, node := range rates.Field("sold_out").Items() {
 		s.validateSoldOut(&s.Rates.SoldOut[i], node, problems)
@@ -37,86 +30,22 @@ func (s *Site) validateRates(problems *validation.Problems) {
 	s.validateTax(problems)
 }
 
-func validateSeason(season tariff.Season, node *yamltree.Node, problems *validation.Problems) {
-	has := func(key string) bool { return !node.Field(key).IsEmpty() }
-
-	// Without dates, a season must be for some weekdays, be an offer, or only set a shortest stay.
-	onlySetsShortestStay := has("min_nights") && !has("prices")
-	mayLastAllYear := has("days") || has("for_nights") || onlySetsShortestStay
-	if !mayLastAllYear || has("from") || has("to") {
-		requireDates(node, problems)
-	}
-	validatePeriod(calendar.Period(season.Dates), node, usualSeasonMonths, problems)
-
-	if !has("prices") && !has("min_nights") {
-		problems.AddError(node.Field("prices").Position, validation.Missing)
-	}
-	if season.IsOffer() && season.MinNights > 0 {
-		problems.AddError(node.Field("min_nights").Position, validation.OfferWithShortestStay)
-	}
-	if max(season.MinNights, season.ForNights) > tariff.MaxNights {
-		problems.AddError(node.Position, validation.TooManyNights, "limit", tariff.MaxNights)
-	}
-	if missesAllItsWeekdays(season) {
-		at := node.Field("days").Position
-		problems.AddError(at, validation.WeekdaysOutsideDates, "from", season.From, "to", season.To)
-	}
-}
-
-func requireDates(node *yamltree.Node, problems *validation.Problems) {
-	for _, key := range []string{"from", "to"} {
-		if day := node.Field(key); day.IsEmpty() {
-			problems.AddError(day.Position, validation.Missing)
-		}
-	}
-}
-
-// missesAllItsWeekdays reports whether a season with a year is so short that none of its weekdays falls in it.
-func missesAllItsWeekdays(season tariff.Season) bool {
-	if season.From.Year == 0 || len(season.Days) == 0 || season.To.Before(season.From) {
-		return false
-	}
-	for _, weekday := range season.Days {
-		if season.From.DaysToWeekday(weekday) <= season.From.DaysTo(season.To) {
-			return false
-		}
-	}
-	return true
-}
-
-// pricesByTentID returns a season's prices with the ids of tents as their keys. The owner may have typed their names.
-func (s *Site) pricesByTentID(
-	season tariff.Season, prices *yamltree.Node, problems *validation.Problems,
-) map[string]tariff.Rupees {
-	advice := validation.RemoveTentPrice
-	if len(prices.Fields) == 1 || len(s.Tents) == 0 {
-		// Removing the price would leave a season without prices, which is an error too.
-		advice = validation.RemoveTentSeason
-	}
-	byID := map[string]tariff.Rupees{}
-	for _, price := range prices.Entries() {
-		if price.IsEmpty() {
-			continue
-		}
-		tent, found := s.requireTent(price.Key, price.Position, advice, problems)
-		if !found {
-			continue
-		}
-		if _, isPriced := byID[string(tent.ID)]; isPriced {
-			problems.AddError(price.Position, validation.TentPricedTwice, "tent", tent.Name)
-			continue
-		}
-		byID[string(tent.ID)] = season.Prices[price.Key]
-	}
-	return byID
-}
-
 // validateSoldOut also replaces the names of the tents with their ids.
 func (s *Site) validateSoldOut(soldOut *tariff.SoldOut, node *yamltree.Node, problems *validation.Problems) {
 	validatePeriod(soldOut.Period, node, usualClosureMonths, problems)
-	for i, name := range node.Field("tents").Items() {
-		tent, _ := s.requireTent(name.Text, name.Position, validation.RemoveTentHere, problems)
-		soldOut.Tents[i] = tariff.TentID(tent.ID)
+	s.replaceNamesWithIDs(soldOut.Tents, node.Field("tents"), validation.RemoveTentHere, problems)
+}
+
+// replaceNamesWithIDs changes a list of tents, in which the owner may have typed their names.
+func (s *Site) replaceNamesWithIDs(
+	tents []tariff.TentID,
+	list *yamltree.Node,
+	advice validation.Code,
+	problems *validation.Problems,
+) {
+	for i, name := range list.Items() {
+		tent, _ := s.requireTent(name.Text, name.Position, advice, problems)
+		tents[i] = tariff.TentID(tent.ID)
 	}
 }
 

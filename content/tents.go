@@ -17,6 +17,9 @@ type Tent struct {
 	Price       tariff.Rupees `site:"required"`
 	Guests      int           // The price is for so many guests.
 	MaxGuests   int
+	Count       int           // The camp has so many such tents.
+	Nights      int           // It makes this entry a package, whose prices are for exactly so many nights.
+	Uses        tariff.TentID // A package's guests sleep in this tent.
 	Size        int
 	Image       Image
 	Description string
@@ -26,8 +29,9 @@ type Tent struct {
 	Details     string `site:"markdown"`
 	ID          Slug   // By default it is made from the name.
 
-	mainName    string // It is the name in the main language. It is set only in a translation.
-	idIsByPlace bool   // The id has the tent's position in the list, as in tent-2, because the name gave no id.
+	mainName    string       // It is the name in the main language. It is set only in a translation.
+	idIsByPlace bool         // The id has the tent's position in the list, as in tent-2, because the name gave no id.
+	usedTent    *tariff.Tent // It is the tent that Uses names.
 }
 
 // HasPage reports whether the tent has a page of its own. It does if there is more to show than its card.
@@ -45,7 +49,16 @@ func (t Tent) MainName() string { return cmp.Or(t.mainName, t.Name) }
 
 // Tariff returns what the rates need to know of the tent.
 func (t Tent) Tariff() tariff.Tent {
-	return tariff.Tent{ID: string(t.ID), Name: t.MainName(), Price: t.Price, Guests: t.Guests, MaxGuests: t.MaxGuests}
+	return tariff.Tent{
+		ID:        string(t.ID),
+		Name:      t.MainName(),
+		Price:     t.Price,
+		Guests:    t.Guests,
+		MaxGuests: t.MaxGuests,
+		Count:     t.Count,
+		Nights:    t.Nights,
+		Uses:      t.usedTent,
+	}
 }
 
 // Tariffs returns what the rates need to know of each tent.

@@ -71,6 +71,7 @@ type Words struct {
 		Total, FreeChild, Unpriced, OtherDates, OtherTents string
 
 		Tents, TooShort, TooManyPeople, TooFewAdults Phrase `fills:"n"`
+		TooManyTents, WrongLength                    Phrase `fills:"n"`
 		Children                                     Phrase `fills:"n ages"`
 		Tax                                          Phrase `fills:"percent"`
 		SoldOut                                      Phrase `fills:"dates"`

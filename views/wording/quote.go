@@ -38,7 +38,7 @@ func QuoteRows(site *content.Site, quote tariff.Quote) []QuoteRow {
 func quoteRow(site *content.Site, quote tariff.Quote, line tariff.Line) QuoteRow {
 	words := site.Words
 	rateName := site.RateName(line.Name)
-	row := QuoteRow{Name: rateName, Sum: sumText(site, line), Amount: Charge(site, tariff.Charge(line.Amount))}
+	row := QuoteRow{Name: rateName, Sum: sumText(site, quote, line), Amount: Charge(site, tariff.Charge(line.Amount))}
 	switch line.Kind {
 	case tariff.TentNights, tariff.GuestNights:
 		row.Label = quotedTentName(site, quote)
@@ -63,7 +63,7 @@ func quoteRow(site *content.Site, quote tariff.Quote, line tariff.Line) QuoteRow
 }
 
 // sumText shows how a line's amount was calculated. It returns "" for a line that has no calculation, such as tax.
-func sumText(site *content.Site, line tariff.Line) string {
+func sumText(site *content.Site, quote tariff.Quote, line tariff.Line) string {
 	if line.Nights <= 0 {
 		if line.Kind == tariff.FreeChild {
 			return countText(site, line)
@@ -74,6 +74,11 @@ func sumText(site *content.Site, line tariff.Line) string {
 	isExtra := line.Kind == tariff.RequiredExtra || line.Kind == tariff.ChildExtra
 	if isExtra && line.Nights == 1 {
 		nights = ""
+	}
+	isRate := line.Kind == tariff.TentNights || line.Kind == tariff.GuestNights || line.Kind == tariff.Single
+	if isRate && quote.IsPackage {
+		// One night's share of a package need not be whole rupees, so it would not multiply to the amount.
+		return JoinNonEmpty(" × ", countText(site, line), nights)
 	}
 	return JoinNonEmpty(" × ", countText(site, line), nights, Charge(site, tariff.Charge(line.Price)))
 }

@@ -23,6 +23,10 @@ func Refusal(site *content.Site, refusal tariff.Refusal, stay calendar.Stay, tod
 		return site.Plural(words.TooLong, refusal.Limit)
 	case tariff.TooManyPeople:
 		return site.Plural(words.TooManyPeople, refusal.Limit)
+	case tariff.TooManyTents:
+		return site.Plural(words.TooManyTents, refusal.Limit)
+	case tariff.WrongLength:
+		return site.Plural(words.WrongLength, refusal.Limit)
 	case tariff.TooFewAdults:
 		return site.Plural(words.TooFewAdults, refusal.Limit)
 	}

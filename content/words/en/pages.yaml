@@ -104,6 +104,8 @@ estimate:
   too_short: These dates need a stay of at least {n} night. | These dates need a stay of at least {n} nights.
   too_many_people: For more than {n} guests, we will send you a rate.
   too_few_adults: A tent needs an adult. Count everyone under Guests, children too. | {n} tents need an adult in each. Count everyone under Guests, children too.
+  too_many_tents: We have only {n} tent of this kind. Write to us, and we will suggest what suits your party. | We have only {n} tents of this kind. Write to us, and we will suggest what suits your party.
+  wrong_length: This package is for exactly {n} night. | This package is for exactly {n} nights.
   other_dates: The nearest dates that would do
   other_tents: Other tents for these dates
 formats:

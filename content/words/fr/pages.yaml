@@ -105,6 +105,8 @@ estimate:
   too_short: À ces dates, le séjour est d’au moins {n} nuit. | À ces dates, le séjour est d’au moins {n} nuits.
   too_many_people: Au-delà de {n} personnes, nous vous enverrons un tarif.
   too_few_adults: Il faut un adulte par tente. Comptez tout le monde, enfants compris. | Il faut un adulte dans chacune des {n} tentes. Comptez tout le monde, enfants compris.
+  too_many_tents: Nous n’avons que {n} tente de ce type. Écrivez-nous, nous vous proposerons une solution. | Nous n’avons que {n} tentes de ce type. Écrivez-nous, nous vous proposerons une solution.
+  wrong_length: Ce forfait est prévu pour exactement {n} nuit. | Ce forfait est prévu pour exactement {n} nuits.
   other_dates: Les dates possibles les plus proches
   other_tents: D’autres tentes à ces dates
 formats:

@@ -47,8 +47,11 @@ func (r Rates) ClosureDuring(stay calendar.Stay) (calendar.Period, bool) {
 	return calendar.Period{}, false
 }
 
-// IsSoldOut reports whether a tent is taken on a night.
+// IsSoldOut reports whether a tent is taken on a night. A package is also taken when the tent that it uses is.
 func (r Rates) IsSoldOut(tent Tent, day calendar.Day) bool {
+	if tent.Uses != nil && r.IsSoldOut(*tent.Uses, day) {
+		return true
+	}
 	for _, soldOut := range r.SoldOut {
 		includesTent := len(soldOut.Tents) == 0 || slices.Contains(soldOut.Tents, TentID(tent.ID))
 		if includesTent && soldOut.Contains(day) {

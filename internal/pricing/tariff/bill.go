@@ -6,40 +6,40 @@ import (
 	"slices"
 )
 
-// The total of a quote is rounded only once (rule 7), so a bill counts in fractions of a rupee.
-const (
-	// exactPerRupee is the number of units of exactAmount in a rupee.
-	exactPerRupee = hundredPercent
-	// taxUnitsPerRupee is the number of tax units in a rupee. Tax is a Percent of an exactAmount, so it needs a finer
-	// unit again. A large party's total in tax units would not fit in an int64, so these amounts are a big.Int.
-	taxUnitsPerRupee = exactPerRupee * hundredPercent
-)
-
-// exactAmount is money in ten-thousandths of a rupee. In this unit, any Percent of a price is a whole number.
+// exactAmount is money in the unit of one bill, which is a small fraction of a rupee. The total of a quote is rounded
+// only once (rule 7), so every charge must be a whole number of units: any Percent of a price, and one night's share
+// of a package's price.
 type exactAmount int64
-
-func toExact[T Rupees | Charge](price T) exactAmount { return exactAmount(price) * exactPerRupee }
-
-func percentOf(price Rupees, percent Percent) exactAmount {
-	return exactAmount(price) * exactAmount(percent)
-}
-
-func (a exactAmount) roundToRupees() int { return int((a + exactPerRupee/2) / exactPerRupee) }
 
 func multiply(amount exactAmount, factor int) *big.Int {
 	return new(big.Int).Mul(big.NewInt(int64(amount)), big.NewInt(int64(factor)))
 }
 
-func roundTaxUnitsToRupees(amount *big.Int) int {
-	rupees := new(big.Int).Add(amount, big.NewInt(taxUnitsPerRupee/2))
-	rupees.Div(rupees, big.NewInt(taxUnitsPerRupee))
-	return int(rupees.Int64())
-}
-
 // bill collects the charges of a stay, night by night, and groups equal charges into the lines of a quote.
 type bill struct {
+	pricedNights int // Each rate is for so many nights. It is 1, except for a package.
+
 	rows    []billRow // These are the charges of the nights that have ended, and all tax.
 	tonight []billRow // These are the charges since the last call of endNight.
+}
+
+func (b *bill) unitsPerRupee() exactAmount { return exactAmount(hundredPercent * b.pricedNights) }
+
+// exact converts a price in rupees.
+func (b *bill) exact(price Rupees) exactAmount { return exactAmount(price) * b.unitsPerRupee() }
+
+// shareOfRate returns a percentage of what a rate costs for one night. The unit is so chosen that this needs no division.
+func (b *bill) shareOfRate(rate Rupees, percent Percent) exactAmount {
+	return exactAmount(rate) * exactAmount(percent)
+}
+
+// roundToRupees takes an amount in tax units. Tax is a Percent of an exactAmount, so a tax unit is finer again.
+// A large party's total in tax units would not fit in an int64.
+func (b *bill) roundToRupees(taxUnits *big.Int) int {
+	perRupee := int64(b.unitsPerRupee()) * hundredPercent
+	rupees := new(big.Int).Add(taxUnits, big.NewInt(perRupee/2))
+	rupees.Div(rupees, big.NewInt(perRupee))
+	return int(rupees.Int64())
 }
 
 // billRow is a line of a quote before its price and its amount are rounded.
@@ -118,10 +118,10 @@ func (b *bill) lines() []Line {
 	previousTotal := 0
 	for _, row := range b.rows {
 		exactTotal.Add(exactTotal, row.amountInTaxUnits())
-		total := roundTaxUnitsToRupees(exactTotal)
+		total := b.roundToRupees(exactTotal)
 
 		line := row.Line
-		line.Price = row.price.roundToRupees()
+		line.Price = b.roundToRupees(multiply(row.price, hundredPercent))
 		line.Amount = total - previousTotal
 		lines = append(lines, line)
 		previousTotal = total

@@ -79,3 +79,6 @@ func (p *Percent) UnmarshalText(text []byte) error {
 	*p = Percent(hundredths)
 	return nil
 }
+
+// IsPart reports whether the percentage is more than nothing and less than the whole.
+func (p Percent) IsPart() bool { return p > 0 && p < hundredPercent }

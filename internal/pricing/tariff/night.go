@@ -7,15 +7,15 @@ const daysInYear = 366
 
 // Night is the rate and the shortest stay for one tent on one night.
 type Night struct {
-	Rate      Rupees
+	Rate      Rupees  // For a package, it is the price of all its nights if each cost as much as this one.
 	Season    *Season // It is the season that sets the rate, or nil for the tent's own price.
 	MinNights int
 }
 
-// Night returns the rate for a tent on a day (rules 1 and 2). stayLength is the number of nights in the whole stay,
+// Night returns the rate for a tent on a day (rules 1, 2, 9 and 10). stayLength is the number of nights in the whole stay,
 // which decides whether an offer applies.
 func (r Rates) Night(tent Tent, day calendar.Day, stayLength int) Night {
-	return nightIn(r.seasonsOn(day), tent, day.Weekday(), stayLength)
+	return r.nightIn(r.seasonsOn(day), tent, day.Weekday(), stayLength)
 }
 
 // seasonsOn returns the seasons whose dates contain a day, whatever their weekdays and tents.
@@ -30,29 +30,22 @@ func (r Rates) seasonsOn(day calendar.Day) []*Season {
 }
 
 // nightIn is Rates.Night for a caller that has already chosen the seasons by their dates.
-func nightIn(seasons []*Season, tent Tent, weekday calendar.Weekday, stayLength int) Night {
-	var applicable []*Season
-	for _, season := range seasons {
-		if season.appliesOnWeekday(weekday) && season.appliesToTent(tent) {
-			applicable = append(applicable, season)
-		}
-	}
-
-	night := regularNight(applicable, tent)
+func (r Rates) nightIn(seasons []*Season, tent Tent, weekday calendar.Weekday, stayLength int) Night {
+	night := r.regularNight(seasons, tent, weekday)
+	night.MinNights = shortestStay(seasons, tent, weekday)
 	if night.MinNights > 0 {
 		// Rule 2: no offer applies on a night that has a shortest stay.
 		return night
 	}
-	return applyOffers(night, applicable, tent, stayLength)
+	return r.applyOffers(night, seasons, tent, weekday, stayLength)
 }
 
-// regularNight returns the night without offers (rule 1). The rate is the tent's own price, unless a season has a
-// price for the tent. Every season can raise the shortest stay, even one that does not set the rate.
-func regularNight(seasons []*Season, tent Tent) Night {
+// regularNight returns the rate without offers (rule 1). It is the tent's own price, unless a season has a price for
+// the tent on that weekday.
+func (r Rates) regularNight(seasons []*Season, tent Tent, weekday calendar.Weekday) Night {
 	night := Night{Rate: tent.Price}
 	for _, season := range seasons {
-		night.MinNights = max(night.MinNights, season.MinNights)
-		price := season.Prices[tent.ID]
+		price := r.priceOn(*season, tent.ID, weekday)
 		if price == 0 || season.IsOffer() {
 			continue
 		}
@@ -64,19 +57,53 @@ func regularNight(seasons []*Season, tent Tent) Night {
 	return night
 }
 
-// applyOffers lowers the night's rate to that of the cheapest offer for which the stay is long enough (rule 2).
-func applyOffers(night Night, seasons []*Season, tent Tent, stayLength int) Night {
+// shortestStay returns the highest min_nights of a night. Every season counts, even one that does not set the rate.
+// A package also has the shortest stay of the tent that it uses (rule 13).
+func shortestStay(seasons []*Season, tent Tent, weekday calendar.Weekday) int {
+	nights := 0
 	for _, season := range seasons {
-		if !season.IsOffer() || stayLength < season.ForNights {
-			continue
-		}
-		price := season.Prices[tent.ID]
-		if price != 0 && price < night.Rate {
-			night.Rate = price
-			night.Season = season
+		applies := season.AppliesToTent(tent) || tent.Uses != nil && season.AppliesToTent(*tent.Uses)
+		if applies && season.appliesOnWeekday(weekday) {
+			nights = max(nights, season.MinNights)
 		}
 	}
-	return night
+	return nights
+}
+
+// applyOffers lowers the night's rate to that of the cheapest offer for which the stay is long enough (rule 2).
+// Offers never add up, so each is worked out from the regular rate.
+func (r Rates) applyOffers(
+	regular Night,
+	seasons []*Season,
+	tent Tent,
+	weekday calendar.Weekday,
+	stayLength int,
+) Night {
+	cheapest := regular
+	for _, offer := range seasons {
+		isLongEnough := stayLength >= max(offer.ForNights, 1)
+		if !offer.IsOffer() || !isLongEnough || !offer.AppliesToTent(tent) || !offer.appliesOnWeekday(weekday) {
+			continue
+		}
+		price := r.priceOn(*offer, tent.ID, weekday)
+		if offer.PercentOff > 0 {
+			price = discount(regular.Rate, offer.PercentOff, tent.PricedNights())
+		}
+		if price > 0 && price < cheapest.Rate {
+			cheapest.Rate = price
+			cheapest.Season = offer
+		}
+	}
+	return cheapest
+}
+
+// discount takes a percentage off a price that is for so many nights. The rate of one night is rounded to the
+// rupee (rule 10).
+func discount(price Rupees, percentOff Percent, nights int) Rupees {
+	remaining := int(price) * int(hundredPercent-percentOff)
+	divisor := hundredPercent * nights
+	perNight := (remaining + divisor/2) / divisor
+	return Rupees(perNight * nights)
 }
 
 // LastAtRate returns the last night before the tent's rate on a day next changes.

@@ -18,6 +18,9 @@ type Quote struct {
 	Guests   int    `json:"guests,omitempty"`
 	Unpriced int    `json:"unpriced_children,omitempty"` // The owner has no price for these children.
 	Lines    []Line `json:"lines,omitempty"`             // Their amounts add up to Total.
+
+	// IsPackage says that the tent's price was for the whole stay. The Price of its lines is then a rounded share.
+	IsPackage bool `json:"package,omitempty"`
 }
 
 // Kind says what a line of a quote charges for.
@@ -67,12 +70,15 @@ func (r Rates) Quote(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal
 
 	// Rule 4: the number of tents. Each tent needs an adult.
 	tentCount := tentsNeeded(tent, len(people.withPlace), party.Tents)
+	if limit := tent.MaxTents(); limit > 0 && tentCount > limit { // Rule 12.
+		return Quote{}, Refusal{Reason: TooManyTents, Limit: limit}
+	}
 	if people.adults < tentCount || guests < len(party.Children) {
 		return Quote{}, Refusal{Reason: TooFewAdults, Limit: tentCount}
 	}
 	occupantsByTent := assignToTents(people.withPlace, tentCount)
 
-	var charges bill
+	charges := bill{pricedNights: tent.PricedNights()}
 	for i := range stay.Nights() {
 		day := stay.Checkin.Add(i)
 		night := r.Night(tent, day, stay.Nights()) // Rules 1 and 2.
@@ -84,7 +90,13 @@ func (r Rates) Quote(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal
 		charges.endNight()
 	}
 
-	quote := Quote{Tent: tent.Name, Nights: stay.Nights(), Tents: tentCount, Guests: guests}
+	quote := Quote{
+		Tent:      tent.Name,
+		Nights:    stay.Nights(),
+		Tents:     tentCount,
+		Guests:    guests,
+		IsPackage: tent.IsPackage(),
+	}
 	if len(r.Children) == 0 {
 		quote.Unpriced = people.childrenWithoutPlace
 	} else if people.childrenWithoutPlace > 0 {
@@ -119,7 +131,7 @@ func (r Rates) chargeSingle(charges *bill, night Night) exactAmount {
 	if r.Per == PerGuest {
 		priceForTwo = 2 * night.Rate
 	}
-	return charges.add(rateLine(Single, night), percentOf(priceForTwo, r.SinglePercent))
+	return charges.add(rateLine(Single, night), charges.shareOfRate(priceForTwo, r.SinglePercent))
 }
 
 // chargePerGuest charges each adult the rate, and each child the price of their band.
@@ -129,7 +141,7 @@ func chargePerGuest(charges *bill, night Night, occupants []person) exactAmount 
 		if occupant.isChild() {
 			cost += chargeChild(charges, occupant)
 		} else {
-			cost += charges.add(rateLine(GuestNights, night), toExact(night.Rate))
+			cost += charges.add(rateLine(GuestNights, night), charges.shareOfRate(night.Rate, hundredPercent))
 		}
 	}
 	return cost
@@ -137,20 +149,20 @@ func chargePerGuest(charges *bill, night Night, occupants []person) exactAmount 
 
 // chargePerTent charges the rate once, and then each person beyond those whom the rate includes.
 func (r Rates) chargePerTent(charges *bill, tent Tent, night Night, occupants []person) exactAmount {
-	cost := charges.add(rateLine(TentNights, night), toExact(night.Rate))
+	cost := charges.add(rateLine(TentNights, night), charges.shareOfRate(night.Rate, hundredPercent))
 	included := min(len(occupants), tent.IncludedGuests())
 	for _, occupant := range occupants[included:] {
 		if occupant.isChild() {
 			cost += chargeChild(charges, occupant)
 		} else {
-			cost += charges.add(Line{Kind: ExtraAdult}, toExact(r.ExtraAdult))
+			cost += charges.add(Line{Kind: ExtraAdult}, charges.exact(r.ExtraAdult))
 		}
 	}
 	return cost
 }
 
 func chargeChild(charges *bill, child person) exactAmount {
-	return charges.add(Line{Kind: Child, UpTo: child.band.UpTo}, toExact(child.band.Price))
+	return charges.add(Line{Kind: Child, UpTo: child.band.UpTo}, charges.exact(Rupees(child.band.Price)))
 }
 
 // rateLine returns a line that is named after the season which sets the night's rate, if a season does.
@@ -171,14 +183,14 @@ func (r Rates) chargeRequiredExtras(charges *bill, day calendar.Day, occupants [
 		}
 		fullPriceLine := Line{Kind: RequiredExtra, Name: extra.Name}
 		if extra.Basis != PerGuest {
-			cost += charges.add(fullPriceLine, toExact(extra.Price))
+			cost += charges.add(fullPriceLine, charges.exact(Rupees(extra.Price)))
 			continue
 		}
 		for _, occupant := range occupants {
 			if occupant.isChild() && extra.HasChildPrice {
-				cost += charges.add(Line{Kind: ChildExtra, Name: extra.Name}, toExact(extra.ChildPrice))
+				cost += charges.add(Line{Kind: ChildExtra, Name: extra.Name}, charges.exact(Rupees(extra.ChildPrice)))
 			} else {
-				cost += charges.add(fullPriceLine, toExact(extra.Price))
+				cost += charges.add(fullPriceLine, charges.exact(Rupees(extra.Price)))
 			}
 		}
 	}
@@ -187,7 +199,7 @@ func (r Rates) chargeRequiredExtras(charges *bill, day calendar.Day, occupants [
 
 // chargeTax adds the tax on everything that one tent costs on one night (rule 7).
 func (r Rates) chargeTax(charges *bill, cost exactAmount) {
-	if percent := r.slabPercent(cost); percent > 0 {
+	if percent := r.slabPercent(charges, cost); percent > 0 {
 		charges.addTax(percent, cost)
 	}
 }

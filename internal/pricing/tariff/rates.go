@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"camp/internal/pricing/calendar"
 	"camp/internal/text/validation"
@@ -13,7 +14,27 @@ import (
 type Tent struct {
 	ID, Name          string
 	Price             Rupees
-	Guests, MaxGuests int // Each is 0 if the owner has not given it.
+	Guests, MaxGuests int   // Each is 0 if the owner has not given it.
+	Count             int   // It says how many such tents the camp has. It is 0 if the owner has not said.
+	Nights            int   // Above 0, it makes this entry a package, whose prices are for exactly so many nights.
+	Uses              *Tent // A package's guests sleep in this tent. It is nil if the owner has named none.
+}
+
+// IsPackage reports whether the prices are for a stay of a fixed length, and not for one night (rule 13).
+func (t Tent) IsPackage() bool { return t.Nights > 0 }
+
+// PricedNights returns how many nights each of the tent's prices is for.
+func (t Tent) PricedNights() int { return max(t.Nights, 1) }
+
+// MaxTents returns the most tents that one party can have (rule 12). It is 0 if no limit is known.
+func (t Tent) MaxTents() int {
+	switch {
+	case t.Uses == nil || t.Uses.Count == 0:
+		return t.Count
+	case t.Count == 0:
+		return t.Uses.Count
+	}
+	return min(t.Count, t.Uses.Count)
 }
 
 // IncludedGuests returns how many guests the rate is for.
@@ -31,11 +52,20 @@ type Rates struct {
 	SinglePercent Percent // One person alone pays this share of the price for two.
 	ExtraAdult    Rupees
 	Children      []Band
+	Weekend       []calendar.Weekday // These nights take a season's WeekendPrices. See IsWeekend.
 	Seasons       []Season
 	SoldOut       []SoldOut
 	Closed        []Closure
 	Extras        []Extra
 	Tax           []TaxSlab
+}
+
+// IsWeekend reports whether a night belongs to the weekend, which is Friday and Saturday unless the owner says otherwise.
+func (r Rates) IsWeekend(weekday calendar.Weekday) bool {
+	if len(r.Weekend) == 0 {
+		return weekday == calendar.Weekday(time.Friday) || weekday == calendar.Weekday(time.Saturday)
+	}
+	return slices.Contains(r.Weekend, weekday)
 }
 
 // Basis says whether a price is for a tent or for each guest.
@@ -75,10 +105,15 @@ type TentID string
 type Season struct {
 	Name string
 	calendar.Dates
-	Days      []calendar.Weekday
-	Prices    map[string]Rupees `keys:"tent"` // The keys are the ids of tents.
-	MinNights int
-	ForNights int // Above 0, it makes the season an offer for stays of at least so many nights.
+	Days          []calendar.Weekday
+	Prices        map[string]Rupees `keys:"tent"` // The keys are the ids of tents.
+	WeekendPrices map[string]Rupees `keys:"tent"` // They replace Prices on the nights of the weekend.
+	MinNights     int
+	ForNights     int // Above 0, it makes the season an offer for stays of at least so many nights.
+
+	PercentOff Percent  // Above 0, it makes the season an offer, which has no prices of its own.
+	Tents      []TentID // PercentOff is for these tents. If there are none, it is for all but the packages.
+	Announce   bool     // It puts a dated offer in the strip of site notices.
 }
 
 // SoldOut is a period in which some tents are taken. If it lists no tents, all are taken.

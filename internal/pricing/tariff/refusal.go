@@ -11,7 +11,7 @@ const (
 // Reason says why a stay gets no quote.
 type Reason string
 
-// The first two reasons come with Refusal.Period, and the other four with Refusal.Limit.
+// The first two reasons come with Refusal.Period, and the others with Refusal.Limit.
 const (
 	Closed        Reason = "closed"
 	SoldOutNight  Reason = "sold_out"
@@ -19,18 +19,20 @@ const (
 	TooLong       Reason = "too_long"
 	TooManyPeople Reason = "too_many_people"
 	TooFewAdults  Reason = "too_few_adults"
+	TooManyTents  Reason = "too_many_tents" // The camp has fewer tents of this kind than the party needs or asks for.
+	WrongLength   Reason = "wrong_length"   // The stay is not as long as the package.
 )
 
 // Refusal says why a stay gets no quote. Its Reason is "" if the stay is not refused.
 type Refusal struct {
 	Reason          Reason
 	calendar.Period     // These days are closed or sold out.
-	Limit           int // It is the number of nights, people or adults that the stay exceeds or does not reach.
+	Limit           int // It is the number of nights, people, adults or tents that the stay exceeds or does not reach.
 }
 
 // IsAboutDates reports whether the same party might get a quote for other dates.
 func (r Refusal) IsAboutDates() bool {
-	return r.Reason == Closed || r.Reason == SoldOutNight || r.Reason == TooShort
+	return r.Reason == Closed || r.Reason == SoldOutNight || r.Reason == TooShort || r.Reason == WrongLength
 }
 
 // DateRefusal says why no party at all can have the tent for those dates. Its Reason is "" if the dates are possible.
@@ -49,6 +51,8 @@ func (r Rates) DateRefusal(tent Tent, stay calendar.Stay) Refusal {
 		minNights = max(minNights, r.Night(tent, day, nights).MinNights)
 	}
 	switch {
+	case nights > 0 && tent.IsPackage() && nights != tent.Nights:
+		return Refusal{Reason: WrongLength, Limit: tent.Nights}
 	case nights > MaxNights:
 		return Refusal{Reason: TooLong, Limit: MaxNights}
 	case nights > 0 && nights < minNights:
@@ -72,11 +76,15 @@ const (
 )
 
 // NearestAvailable suggests up to two stays for which the tent is available: the nearest that begins earlier than
-// the given stay, and the nearest that begins on the same day or later. A stay that is too short is lengthened.
+// the given stay, and the nearest that begins on the same day or later. A stay that is too short is lengthened,
+// and a stay in a package gets the package's length.
 func (r Rates) NearestAvailable(tent Tent, stay calendar.Stay, today calendar.Day) []calendar.Stay {
 	nights := stay.Nights()
 	if refusal := r.DateRefusal(tent, stay); refusal.Reason == TooShort {
 		nights = refusal.Limit
+	}
+	if nights > 0 && tent.IsPackage() {
+		nights = tent.Nights
 	}
 	if nights == 0 || nights > MaxNights {
 		return nil

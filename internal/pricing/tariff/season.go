@@ -1,23 +1,45 @@
 package tariff
 
 import (
+	"maps"
 	"math"
 	"slices"
 
 	"camp/internal/pricing/calendar"
 )
 
-// IsOffer reports whether the season applies only to stays of at least ForNights nights.
-func (s Season) IsOffer() bool { return s.ForNights > 0 }
+// IsOffer reports whether the season only ever lowers the rate that the other seasons set (rules 2 and 10).
+func (s Season) IsOffer() bool { return s.ForNights > 0 || s.PercentOff > 0 }
 
 // HasDates reports whether the season is limited to some dates. A season without dates lasts all year.
 func (s Season) HasDates() bool { return s.Dates != calendar.Dates{} }
 
 func (s Season) hasYear() bool { return s.From.Year != 0 }
 
-// appliesToTent reports whether the season has a price for the tent.
-// A season that has no prices, only a shortest stay, applies to every tent.
-func (s Season) appliesToTent(tent Tent) bool { return s.Prices[tent.ID] > 0 || len(s.Prices) == 0 }
+// AppliesToTent reports whether the season has a price or a discount for the tent.
+// A season that has neither, only a shortest stay, applies to every tent.
+func (s Season) AppliesToTent(tent Tent) bool {
+	switch {
+	case s.PercentOff > 0 && len(s.Tents) == 0:
+		return !tent.IsPackage()
+	case s.PercentOff > 0:
+		return slices.Contains(s.Tents, TentID(tent.ID))
+	case len(s.Prices) == 0 && len(s.WeekendPrices) == 0:
+		return true
+	}
+	return s.Prices[tent.ID] > 0 || s.WeekendPrices[tent.ID] > 0
+}
+
+// priceOn returns the season's price for a tent on a weekday, or 0 if it has none (rule 9).
+func (r Rates) priceOn(season Season, tentID string, weekday calendar.Weekday) Rupees {
+	if !season.appliesOnWeekday(weekday) {
+		return 0
+	}
+	if price := season.WeekendPrices[tentID]; price > 0 && r.IsWeekend(weekday) {
+		return price
+	}
+	return season.Prices[tentID]
+}
 
 func (s Season) appliesOnWeekday(weekday calendar.Weekday) bool {
 	return len(s.Days) == 0 || slices.Contains(s.Days, weekday)
@@ -68,24 +90,23 @@ func (s Season) nightsPerWeek() int {
 	return nights
 }
 
-// TiesWith reports whether two seasons give a tent different rates on one night, and neither season wins.
+// AreTied reports whether two seasons give a tent different rates on one night, and neither season wins.
 // Only their order in the file then decides the rate.
-func (s Season) TiesWith(other Season) bool {
-	if s.IsOffer() || other.IsOffer() {
+func (r Rates) AreTied(a, b Season) bool {
+	if a.IsOffer() || b.IsOffer() || a.winsOver(b) || b.winsOver(a) {
 		return false
 	}
-	if s.winsOver(other) || other.winsOver(s) {
+	if !a.Contains(b.From) && !b.Contains(a.From) {
 		return false
 	}
-	datesOverlap := s.Contains(other.From) || other.Contains(s.From)
-	weekdaysOverlap := len(s.Days) == 0 || slices.ContainsFunc(s.Days, other.appliesOnWeekday)
-	if !datesOverlap || !weekdaysOverlap {
-		return false
-	}
-	for tentID, price := range s.Prices {
-		otherPrice := other.Prices[tentID]
-		if otherPrice != 0 && otherPrice != price {
-			return true
+	tentIDs := slices.AppendSeq(slices.Collect(maps.Keys(a.Prices)), maps.Keys(a.WeekendPrices))
+	for _, tentID := range tentIDs {
+		for weekday := range calendar.Weekday(7) {
+			priceA := r.priceOn(a, tentID, weekday)
+			priceB := r.priceOn(b, tentID, weekday)
+			if priceA > 0 && priceB > 0 && priceA != priceB {
+				return true
+			}
 		}
 	}
 	return false

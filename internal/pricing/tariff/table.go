@@ -202,7 +202,7 @@ func (b *tableBuilder) rowFor(run calendar.Period) (Row, bool) {
 	seasons := b.rates.seasonsOn(run.From)
 	var shortest *Season
 	for _, season := range seasons {
-		if !season.HasDates() || !slices.ContainsFunc(b.tents, season.appliesToTent) {
+		if !season.HasDates() || !slices.ContainsFunc(b.tents, season.AppliesToTent) {
 			continue
 		}
 		if shortest == nil || season.winsOver(*shortest) {
@@ -221,7 +221,7 @@ func (b *tableBuilder) weekPrices(seasons []*Season, run calendar.Period) []Week
 	for _, tent := range b.tents {
 		var week WeekPrices
 		for _, weekday := range weekdaysIn(run) {
-			week = week.with(weekday, nightIn(seasons, tent, weekday, 0))
+			week = week.with(weekday, b.rates.nightIn(seasons, tent, weekday, 0))
 		}
 		if len(week) == 1 {
 			week[0].Days = nil

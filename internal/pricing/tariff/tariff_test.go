@@ -236,7 +236,8 @@ func anyRates(t *rapid.T, today calendar.Day) Rates {
 
 func hasTie(seasons []Season) bool {
 	for i, season := range seasons {
-		if slices.ContainsFunc(seasons[:i], season.TiesWith) {
+		isTied := func(earlier Season) bool { return Rates{}.AreTied(season, earlier) }
+		if slices.ContainsFunc(seasons[:i], isTied) {
 			return true
 		}
 	}

@@ -347,6 +347,28 @@ seasons-tie:
   any: an earlier season of the same length has other prices for some of these days, and wins. Change the days of one.
 offer-with-shortest-stay:
   any: an offer for longer stays does not hold on nights that have a shortest stay, so it would never apply. Keep one of the two.
+remove-tent-from-offer:
+  file: If it is gone, remove it here. An offer that lists no tent is for all of them.
+  form: Untick it, and tick the right tent. If there is none, remove this offer.
+choose-tent-of-package:
+  any: Name the tent in which the guests of this package sleep.
+percent-off-with-prices:
+  any: this has both a per cent off and prices. Keep one of the two.
+percent-off-out-of-range:
+  any: a per cent off must be above 0 and below 100, like 20.
+percent-off-with-shortest-stay:
+  file: 'min_nights would refuse shorter stays, and no offer applies on such nights. To give the discount from {nights} nights on, write "for_nights: {nights}" instead.'
+  form: a shortest stay would refuse shorter stays, and no offer applies on such nights. Empty this box, and type {nights} as the nights from which the offer applies.
+tents-without-percent-off:
+  any: a list of tents says only which tents get a per cent off. Give the per cent, or remove the list.
+announce-needs-dated-offer:
+  any: only an offer that has a first and a last day can be announced. Give it both days and a per cent off or a number of nights, or do not announce it.
+zero-not-allowed:
+  any: this must be 1 or more. If it does not apply, leave it empty.
+uses-without-nights:
+  any: only a package uses another tent. Say how many nights the package has, or remove this.
+uses-a-package:
+  any: the package must use a tent, but {tent} is a package itself.
 too-many-nights:
   any: no estimate is given for more than {limit} nights, so none could meet this. Write fewer.
 weekdays-outside-dates:
