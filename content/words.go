@@ -62,21 +62,8 @@ type Words struct {
 		Per                                       Phrase `fills:"unit"`
 		OtherDatesUntil, Reopens, FromDate, Until Phrase `fills:"date"`
 	}
-	Estimate struct {
-		Title, Note, NotIncluded string
-
-		Nights, TooLong, TooManyGuests Phrase `fills:"n"`
-		WithTax                        Phrase `fills:"tax"`
-
-		Total, FreeChild, Unpriced, OtherDates, OtherTents string
-
-		Tents, TooShort, TooManyPeople, TooFewAdults Phrase `fills:"n"`
-		TooManyTents, WrongLength                    Phrase `fills:"n"`
-		Children                                     Phrase `fills:"n ages"`
-		Tax                                          Phrase `fills:"percent"`
-		SoldOut                                      Phrase `fills:"dates"`
-	}
-	Rates struct {
+	Estimate EstimateWords
+	Rates    struct {
 		Description, Sharing, Offers, OffersNote, Party, Single, ExtraAdult string
 		Compulsory, SoldOut, AllTents, Tax, TaxOnAll, TaxAbove, TaxNote     string
 

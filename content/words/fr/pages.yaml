@@ -87,28 +87,6 @@ tents:
   until: Jusqu’au {date}
   closed_now: Le camp est actuellement fermé.
   reopens: Le camp est actuellement fermé et rouvrira le {date}.
-estimate:
-  title: Estimation
-  note: Ceci est une estimation, pas une réservation.
-  nights: "{n} nuit | {n} nuits"
-  with_tax: dont {tax} de taxe (GST)
-  not_included: Non compris
-  too_long: Au-delà de {n} nuits, nous vous enverrons un tarif. Vous pouvez tout de même envoyer ce message.
-  too_many_guests: "Une tente accueille {n} personne\_; il vous en faudra peut-être plusieurs. Vous pouvez tout de même envoyer ce message. | Une tente accueille {n} personnes\_; il vous en faudra peut-être plusieurs. Vous pouvez tout de même envoyer ce message."
-  total: Total
-  tents: "{n} tente | {n} tentes"
-  children: "dont {n} enfant (âge : {ages}) | dont {n} enfants (âges : {ages})"
-  tax: GST à {percent} %
-  free_child: Enfants logés gratuitement
-  unpriced: Les enfants ne sont pas comptés ici. Nous vous confirmerons leur tarif.
-  sold_out: "Complet : {dates}."
-  too_short: À ces dates, le séjour est d’au moins {n} nuit. | À ces dates, le séjour est d’au moins {n} nuits.
-  too_many_people: Au-delà de {n} personnes, nous vous enverrons un tarif.
-  too_few_adults: Il faut un adulte par tente. Comptez tout le monde, enfants compris. | Il faut un adulte dans chacune des {n} tentes. Comptez tout le monde, enfants compris.
-  too_many_tents: Nous n’avons que {n} tente de ce type. Écrivez-nous, nous vous proposerons une solution. | Nous n’avons que {n} tentes de ce type. Écrivez-nous, nous vous proposerons une solution.
-  wrong_length: Ce forfait est prévu pour exactement {n} nuit. | Ce forfait est prévu pour exactement {n} nuits.
-  other_dates: Les dates possibles les plus proches
-  other_tents: D’autres tentes à ces dates
 formats:
   price: "{n}\_₹"
   date: "{day} {month} {year}"

@@ -3,7 +3,9 @@ package phrases
 import (
 	"embed"
 	"fmt"
-	"strings"
+	"io/fs"
+	"maps"
+	"path"
 	"sync"
 
 	"github.com/goccy/go-yaml"
@@ -11,7 +13,7 @@ import (
 	"camp/internal/text/locale"
 )
 
-//go:embed *.yaml
+//go:embed */*.yaml
 var files embed.FS
 
 // Catalog maps English phrases to their translations in one language. The catalog of English is empty.
@@ -21,12 +23,16 @@ type Catalog map[string]string
 var catalogs = sync.OnceValue(func() map[string]Catalog {
 	byLanguage := map[string]Catalog{}
 	// The errors are ignored because the files are compiled in, and a test reads each of them.
-	entries, _ := files.ReadDir(".")
-	for _, entry := range entries {
-		data, _ := files.ReadFile(entry.Name())
+	names, _ := fs.Glob(files, "*/*.yaml")
+	for _, name := range names {
+		language := path.Dir(name)
+		if byLanguage[language] == nil {
+			byLanguage[language] = Catalog{}
+		}
+		data, _ := files.ReadFile(name)
 		var catalog Catalog
 		_ = yaml.Unmarshal(data, &catalog)
-		byLanguage[strings.TrimSuffix(entry.Name(), ".yaml")] = catalog
+		maps.Copy(byLanguage[language], catalog)
 	}
 	return byLanguage
 })

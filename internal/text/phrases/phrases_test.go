@@ -94,13 +94,13 @@ func TestHindiHasExactlyThePhrasesThatAreUsed(t *testing.T) {
 	isUsed := map[string]bool{}
 	for _, phrase := range slices.Concat(phrasesInSource(t), phrasesInLabels(t)) {
 		if hindi[phrase] == "" && !isUsed[phrase] {
-			t.Errorf("hi.yaml lacks %q", phrase)
+			t.Errorf("the folder hi lacks %q", phrase)
 		}
 		isUsed[phrase] = true
 	}
 	for phrase := range hindi {
 		if !isUsed[phrase] {
-			t.Errorf("hi.yaml has %q, which is never used", phrase)
+			t.Errorf("the folder hi has %q, which is never used", phrase)
 		}
 	}
 }

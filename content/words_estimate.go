@@ -1,0 +1,17 @@
+package content
+
+// EstimateWords put a party, its quote, and the reason why there is none into words.
+type EstimateWords struct {
+	Title, Note, NotIncluded string
+
+	Nights, TooLong, TooManyGuests Phrase `fills:"n"`
+	WithTax                        Phrase `fills:"tax"`
+
+	Total, FreeChild, Unpriced, OtherDates, OtherTents string
+
+	Tents, TooShort, TooManyPeople, TooFewAdults Phrase `fills:"n"`
+	TooManyTents, WrongLength                    Phrase `fills:"n"`
+	Children                                     Phrase `fills:"n ages"`
+	Tax                                          Phrase `fills:"percent"`
+	SoldOut                                      Phrase `fills:"dates"`
+}
