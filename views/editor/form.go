@@ -12,10 +12,8 @@ import (
 
 	"camp/content"
 	"camp/internal/editing/form"
-	"camp/internal/enquiries/enquiry"
 	"camp/internal/text/schema"
 	"camp/internal/text/validation"
-	"camp/views"
 	"camp/views/wording"
 )
 
@@ -33,29 +31,6 @@ type Form struct {
 	Focus      string   // This is the path of the control that gets the focus, or "".
 	Inbox      []string // These addresses get the enquiries.
 	Trial      *Trial   // It is nil unless the form has prices.
-}
-
-// Trial is the part of a form in which the owner tries a stay at prices that are not saved yet.
-type Trial struct {
-	Fields enquiry.Fields
-	View   *views.View // It shows the site with the unsaved prices, and is nil until the owner asks for the cost.
-	Prices []enquiry.TentPrice
-}
-
-// TrialPrefix begins the name of each field of a Trial.
-const TrialPrefix = "trial."
-
-// trialInput describes one field of a Trial.
-type trialInput struct{ name, label, inputType string }
-
-func (s Screen) trialInputs() []trialInput {
-	words := s.Site.Words.Form
-	return []trialInput{
-		{name: "checkin", label: words.Checkin, inputType: "date"},
-		{name: "checkout", label: words.Checkout, inputType: "date"},
-		{name: "guests", label: words.Guests, inputType: "number"},
-		{name: "children", label: words.Children, inputType: "text"},
-	}
 }
 
 // heading says whether a group or a list shows its own name.
