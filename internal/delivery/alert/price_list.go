@@ -65,8 +65,34 @@ func (l *priceList) addSeasons() {
 			if amount := season.Prices[string(tent.ID)]; amount > 0 {
 				l.prices = append(l.prices, l.newTentPrice(tent, tent.Name+", "+seasonLabel, amount))
 			}
+			if amount := season.WeekendPrices[string(tent.ID)]; amount > 0 {
+				label := tent.Name + ", " + seasonLabel + ", " + weekendNights(l.site)
+				l.prices = append(l.prices, l.newTentPrice(tent, label, amount))
+			}
+			if season.PercentOff > 0 && season.AppliesToTent(tent.Tariff()) {
+				l.addPercentOff(tent, tent.Name+", "+seasonLabel, season)
+			}
 		}
 	}
+}
+
+// addPercentOff adds an offer's discount for one tent, with the shortest stay that gets it.
+func (l *priceList) addPercentOff(tent content.Tent, label string, offer tariff.Season) {
+	discount := l.newTentPrice(tent, label, 0)
+	discount.Amount = "−" + l.formatPercent(offer.PercentOff)
+	discount.Terms = "(≥ " + l.site.Plural(l.site.Words.Estimate.Nights, max(offer.ForNights, 1)) + ")"
+	l.prices = append(l.prices, discount)
+}
+
+// weekendNights names the days of the week that take a season's weekend prices.
+func weekendNights(site *content.Site) string {
+	var names []string
+	for weekday, name := range site.Words.Formats.Weekdays() {
+		if site.Rates.IsWeekend(calendar.Weekday(weekday)) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, "/")
 }
 
 // addGuestRates adds the prices for a single guest, for an extra adult and for children.
@@ -134,15 +160,20 @@ func (l *priceList) formatPercent(percent tariff.Percent) string {
 }
 
 // tentTerms says whether a tent's price is per guest or per tent, and how many guests a price per tent includes.
+// For a package, it also says how many nights the price is for.
 func tentTerms(site *content.Site, tent content.Tent) string {
 	words := site.Words
+	var terms []string
 	if site.Rates.Per == tariff.PerGuest {
-		perGuest := words.Tents.Per.Fill("unit", words.Units.Guest)
-		return "(" + perGuest + ")"
+		terms = append(terms, words.Tents.Per.Fill("unit", words.Units.Guest))
+	} else {
+		terms = append(terms, words.Tents.Per.Fill("unit", words.Units.Tent))
+		terms = append(terms, site.Plural(words.Tents.Guests, tent.Tariff().IncludedGuests()))
 	}
-	perTent := words.Tents.Per.Fill("unit", words.Units.Tent)
-	includedGuests := site.Plural(words.Tents.Guests, tent.Tariff().IncludedGuests())
-	return "(" + perTent + ", " + includedGuests + ")"
+	if tent.Tariff().IsPackage() {
+		terms = append(terms, site.Plural(words.Estimate.Nights, tent.Nights))
+	}
+	return "(" + strings.Join(terms, ", ") + ")"
 }
 
 // extraTerms says what an extra is charged per, whether it is compulsory, and on which dates it applies.

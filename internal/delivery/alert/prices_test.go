@@ -42,6 +42,24 @@ func TestChangedTermsAndTaxAreChangesOfPrice(t *testing.T) {
 			want:    "Premium Swiss Tent: was ₹12,999 (per tent, 2 guests), now ₹12,999 (per guest)",
 		},
 		{
+			name:    "a weekend price",
+			oldText: "six lines.\n  seasons:",
+			newText: "six lines.\n  seasons: [{name: All year, weekend_prices: {deluxe-swiss-tent: 7000}}]",
+			want:    "Deluxe Swiss Tent, All year, Fri/Sat: new, ₹7,000",
+		},
+		{
+			name:    "a per cent off",
+			oldText: "six lines.\n  seasons:",
+			newText: "six lines.\n  seasons: [{name: Offer, percent_off: 20, tents: [deluxe-swiss-tent]}]",
+			want:    "Deluxe Swiss Tent, Offer: new, −20%",
+		},
+		{
+			name:    "a tent becomes a package",
+			oldText: "price: 5,999",
+			newText: "price: 5,999\n    nights: 2",
+			want:    "now ₹5,999 (per tent, 2 guests, 2 nights)",
+		},
+		{
 			name:    "a new tax",
 			oldText: "\n  tax:",
 			newText: "\n  tax: [{percent: 18}]",
