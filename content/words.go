@@ -50,7 +50,7 @@ type Words struct {
 	}
 	Tents struct {
 		Tent, Sleeps, OneGuest, Size, SizeUnknown, PerNight, Features, Amenities string
-		CheckIn, CheckOut, Season, AllYear, OtherDates, Closed                   string
+		CheckIn, CheckOut, Season, AllYear, OtherDates, Closed, Package          string
 
 		Guests, SquareFeet, SquareMetres Phrase `fills:"n"`
 		Dates                            Phrase `fills:"from to"`
@@ -71,6 +71,22 @@ type Words struct {
 		OfTwo                                                     Phrase `fills:"percent"`
 		ForChild, TaxUpTo                                         Phrase `fills:"price"`
 		AsOf                                                      Phrase `fills:"date"`
+
+		Packages, PackagesNote, Unavailable, PercentOffNote string
+
+		ForPackage      Phrase `fills:"n"`
+		PlusExtra       Phrase `fills:"name"`
+		InsteadOf       Phrase `fills:"price"`
+		PercentOff      Phrase `fills:"percent"`
+		PercentOffPrice Phrase `fills:"percent price"`
+
+		// These words make up the site notice of an announced offer.
+		Offer, NotPackages           string
+		Announcement                 Phrase `fills:"name saving"`
+		OffANight, OffAPackage, UpTo Phrase `fills:"price"`
+		OnlyTents, NotFor            Phrase `fills:"tents"`
+		NotOn                        Phrase `fills:"nights"`
+		NotOnFor                     Phrase `fills:"nights tents"`
 	}
 	Units   struct{ Guest, Person, Adult, Child, Couple, Tent, Night, Day, Stay, Hour, Ride, Trip, Vehicle string }
 	Privacy struct {

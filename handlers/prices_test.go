@@ -53,7 +53,7 @@ func TestASeasonsPriceIsNamedAndHasItsTaxAndTheUsualRateBesideIt(t *testing.T) {
 		seasonRows + " > *": {
 			"Christmas 20 December to 31 December", "₹1,25,000 + 18% GST", "₹10,999 + 18% GST", "₹7,501 + 18% GST",
 			"Christmas 1 January to 5 January", "₹1,25,000 + 18% GST", "₹8,999 + 18% GST", "₹7,501 + 18% GST",
-			"1 May to 31 July", "Closed",
+			"1 May to 31 July", "Closed", "Closed", "Closed",
 			"Winter 1 November to 19 December", "₹15,999 + 18% GST", "₹10,999 + 18% GST", "₹5,999 + 5% GST",
 			"All other dates", "₹12,999 + 18% GST", "₹8,999 + 18% GST", "₹5,999 + 5% GST",
 		},
@@ -71,7 +71,10 @@ func TestAClosureThatCoversTodayIsOnEveryPage(t *testing.T) {
 		closed.visitor().get(path).wantTexts(t, pageTexts{".notices p": {notice}})
 	}
 	reopened := startSite(t, withRates(), onDate("2030-08-01"))
-	reopened.visitor().get("/").wantTexts(t, pageTexts{".notices": {}, ".season": {}})
+	reopened.visitor().get("/").wantTexts(t, pageTexts{
+		".notices": {},
+		".season":  {"Until 31 October 2030", "Until 31 October 2030", "Until 19 December 2030"},
+	})
 }
 
 func TestTheFormAndItsFragmentGiveTheSameEstimateAndHints(t *testing.T) {
@@ -171,7 +174,7 @@ func TestATentsPage(t *testing.T) {
 	page := browser.get(path)
 	page.wantTexts(t, pageTexts{
 		"title":                      {"Deluxe Swiss Tent · Thar Royal Sands Desert Camp"},
-		".tent-details dd":           {tentCapacity, "250 sq ft", "₹5,999 + 5% GST for 2 guests"},
+		".tent-details dd":           {tentCapacity, "250 sq ft", "₹5,999 + 5% GST for 2 guests Until 19 December 2030"},
 		seasonRows + " td":           {"₹7,501 + 18% GST", "Closed", "₹5,999 + 5% GST"},
 		"#dates form @action":        {"/contact#estimate"},
 		"#dates input @name":         {"tent", "checkin", "checkout", "guests", "children", "tents"},

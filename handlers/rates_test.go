@@ -18,8 +18,8 @@ func TestRatesIsTheWholeTariffWithARowForEachSeason(t *testing.T) {
 	browser := startSite(t, withFiles(tariffSite), onDate("2027-02-14")).visitor()
 	page := browser.get("/rates")
 	wantRows := []string{
-		"New Year 24 December to 2 January₹19,999 At least 2 nights₹8,999₹5,999Fri, Sat ₹6,999",
-		"All other dates₹12,999₹8,999₹5,999Fri, Sat ₹6,999",
+		"New Year 24 December to 2 January₹19,999 At least 2 nights₹8,999 Sun to Thu ₹5,999 Fri, Sat ₹6,999",
+		"All other dates₹12,999₹8,999 Sun to Thu ₹5,999 Fri, Sat ₹6,999",
 		"Three nights 3 nights or more–₹7,999–",
 	}
 	withoutSpaces := func(rows []string) string { return strings.ReplaceAll(fmt.Sprint(rows), " ", "") }

@@ -1,7 +1,7 @@
 package views
 
 import (
-	"cmp"
+	"slices"
 	"strings"
 
 	"camp/content"
@@ -57,20 +57,28 @@ func taxFacts(view *View) []content.Fact {
 	return facts
 }
 
-// soldOutFacts lists the coming periods that are sold out, each with its tents.
+// soldOutFacts lists the coming periods that are sold out, each with its tents and the packages that use them.
 func soldOutFacts(view *View) []content.Fact {
 	site := view.Site
 	var facts []content.Fact
 	for _, soldOut := range site.Rates.WithoutEnded(view.Today).SoldOut {
-		var names []string
-		for _, id := range soldOut.Tents {
-			tent, _ := site.Tent(string(id))
-			names = append(names, tent.Name)
+		names := site.Words.Rates.AllTents
+		if len(soldOut.Tents) > 0 {
+			isFree := func(tent tariff.Tent) bool { return !soldOut.AppliesToTent(tent) }
+			names = tentNamesText(site, slices.DeleteFunc(content.Tariffs(site.Tents), isFree))
 		}
-		facts = append(facts, content.Fact{
-			Label: wording.Dates(site, soldOut.From, soldOut.To),
-			Value: cmp.Or(strings.Join(names, ", "), site.Words.Rates.AllTents),
-		})
+		nights := soldOut.Remaining(view.Today)
+		facts = append(facts, content.Fact{Label: wording.Dates(site, nights.From, nights.To), Value: names})
 	}
 	return facts
+}
+
+// tentNamesText lists the names of some tents, in the site's language.
+func tentNamesText(site *content.Site, tents []tariff.Tent) string {
+	var names []string
+	for _, tent := range tents {
+		translated, _ := site.Tent(tent.ID)
+		names = append(names, translated.Name)
+	}
+	return strings.Join(names, ", ")
 }

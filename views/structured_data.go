@@ -81,12 +81,6 @@ func hotelRoom(view *View, tent content.Tent) map[string]any {
 		"name": view.Site.Camp.Name,
 		"url":  pageURL(view, HomePath),
 	})
-	price := map[string]any{
-		"@type":         "UnitPriceSpecification",
-		"price":         int(rateToday(view, tent).Rate),
-		"priceCurrency": "INR",
-		"unitCode":      "DAY",
-	}
 	room := map[string]any{
 		"@context":         "https://schema.org",
 		"@type":            []string{"HotelRoom", "Product"},
@@ -95,7 +89,10 @@ func hotelRoom(view *View, tent content.Tent) map[string]any {
 		"url":              pageURL(view, page.Path),
 		"image":            shareURL(view, page),
 		"containedInPlace": camp,
-		"offers":           map[string]any{"@type": "Offer", "priceSpecification": price},
+	}
+	current := currentRates(view, tent)
+	if price := current.Prices[0].On(current.From.Weekday()); !isUnavailable(tent, price) {
+		room["offers"] = map[string]any{"@type": "Offer", "priceSpecification": priceSpecification(tent, price.Rate)}
 	}
 	if hasGuestCount(tent) {
 		room["occupancy"] = map[string]any{"@type": "QuantitativeValue", "maxValue": tent.Tariff().Capacity()}
@@ -104,6 +101,22 @@ func hotelRoom(view *View, tent content.Tent) map[string]any {
 		room["floorSize"] = map[string]any{"@type": "QuantitativeValue", "value": tent.Size, "unitCode": squareFeet}
 	}
 	return room
+}
+
+// priceSpecification describes a rate, which is for one night or for all the nights of a package.
+func priceSpecification(tent content.Tent, rate tariff.Rupees) map[string]any {
+	const days = "DAY"
+	price := map[string]any{"@type": "UnitPriceSpecification", "price": int(rate), "priceCurrency": "INR"}
+	if isPackage(tent) {
+		price["referenceQuantity"] = map[string]any{
+			"@type":    "QuantitativeValue",
+			"value":    tent.Nights,
+			"unitCode": days,
+		}
+	} else {
+		price["unitCode"] = days
+	}
+	return price
 }
 
 // schemaObject returns an object of a schema.org type. It leaves out the properties that are empty.
@@ -117,11 +130,14 @@ func schemaObject(schemaType string, properties map[string]string) map[string]an
 	return object
 }
 
-// priceRange gives the lowest and the highest of today's rates, or one rate if they are the same.
+// priceRange gives the lowest and the highest of the current rates for one night, or one rate if they are the same.
 func priceRange(view *View) string {
+	nightly, _ := splitPackages(view.Site.Tents)
 	var prices []tariff.Rupees
-	for _, tent := range view.Site.Tents {
-		prices = append(prices, rateToday(view, tent).Rate)
+	for _, tent := range nightly {
+		for _, price := range currentRates(view, tent).Prices[0] {
+			prices = append(prices, price.Rate)
+		}
 	}
 	if len(prices) == 0 {
 		return ""

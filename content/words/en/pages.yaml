@@ -64,6 +64,7 @@ tents:
   square_metres: "{n} m²"
   size_unknown: On request
   per_night: Per night
+  package: Package
   features: Features
   amenities: Amenities
   check_in: Check-in
@@ -143,6 +144,25 @@ rates:
   tax_above: Above that
   tax_on_all: On every rate
   tax_note: Tax is added, and goes by all that one tent costs for one night.
+  packages: Packages
+  packages_note: Each night of a package counts for an equal share of that night's price. So a stay across two prices pays a part of each.
+  unavailable: Not available
+  percent_off_note: A per cent comes off the rate before any other offer and before tax. Offers do not add up.
+  for_package: for {n} night | for {n} nights
+  plus_extra: "Compulsory extra: {name}"
+  instead_of: Instead of {price}
+  percent_off: "{percent}% off"
+  percent_off_price: "{percent}% off {price}"
+  offer: Offer
+  not_packages: Not for packages
+  announcement: "{name}: {saving}"
+  off_a_night: "{price} off a night"
+  off_a_package: "{price} off a package"
+  up_to: up to {price}
+  only_tents: Only for {tents}
+  not_for: Not for {tents}
+  not_on: Except {nights}
+  not_on_for: Except {nights} for {tents}
 units:
   guest: guest
   person: person

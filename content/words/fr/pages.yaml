@@ -65,6 +65,7 @@ tents:
   square_metres: "{n}\_m²"
   size_unknown: Sur demande
   per_night: Par nuit
+  package: Forfait
   features: Atouts
   amenities: Prestations
   check_in: Arrivée
@@ -144,6 +145,25 @@ rates:
   tax_above: Au-delà
   tax_on_all: Sur tous les tarifs
   tax_note: La taxe s’ajoute, selon le coût total d’une tente pour une nuit.
+  packages: Forfaits
+  packages_note: Chaque nuit d’un forfait compte pour une part égale du prix de cette nuit-là. Un séjour à cheval sur deux prix paie donc une part de chacun.
+  unavailable: Non disponible
+  percent_off_note: Un pourcentage se déduit du tarif avant toute autre offre et avant la taxe. Les offres ne se cumulent pas.
+  for_package: pour {n} nuit | pour {n} nuits
+  plus_extra: "Supplément obligatoire\_: {name}"
+  instead_of: Au lieu de {price}
+  percent_off: "{percent}\_% de réduction"
+  percent_off_price: "{percent}\_% de réduction sur {price}"
+  offer: Offre
+  not_packages: Hors forfaits
+  announcement: "{name}\_: {saving}"
+  off_a_night: "{price} de réduction par nuit"
+  off_a_package: "{price} de réduction par forfait"
+  up_to: jusqu’à {price}
+  only_tents: Uniquement pour {tents}
+  not_for: Sauf pour {tents}
+  not_on: "Nuits exclues\_: {nights}"
+  not_on_for: "Nuits exclues pour {tents}\_: {nights}"
 units:
   guest: personne
   person: personne

@@ -65,6 +65,7 @@ tents:
   square_metres: "{n} वर्ग मीटर"
   size_unknown: कृपया पूछें
   per_night: प्रति रात
+  package: पैकेज
   features: ख़ासियतें
   amenities: सुविधाएँ
   check_in: चेक-इन
@@ -144,6 +145,25 @@ rates:
   tax_above: इससे ऊपर
   tax_on_all: हर दर पर
   tax_note: कर अलग से लगता है, और एक टेंट की एक रात की कुल राशि से तय होता है।
+  packages: पैकेज
+  packages_note: पैकेज की हर रात के लिए उस रात की दर का बराबर हिस्सा लगता है। इसलिए ठहराव दो दरों में पड़े, तो दोनों का हिस्सा लगता है।
+  unavailable: उपलब्ध नहीं
+  percent_off_note: प्रतिशत छूट किसी दूसरी छूट और कर से पहले की दर पर मिलती है। दो छूटें जुड़ती नहीं हैं।
+  for_package: "{n} रात के लिए | {n} रातों के लिए"
+  plus_extra: "अनिवार्य अतिरिक्त शुल्क: {name}"
+  instead_of: "{price} की जगह"
+  percent_off: "{percent}% छूट"
+  percent_off_price: "{price} पर {percent}% छूट"
+  offer: ऑफ़र
+  not_packages: पैकेज पर नहीं
+  announcement: "{name}: {saving}"
+  off_a_night: हर रात {price} की छूट
+  off_a_package: पैकेज पर {price} की छूट
+  up_to: "{price} तक"
+  only_tents: केवल {tents} के लिए
+  not_for: "{tents} के लिए नहीं"
+  not_on: "इन रातों पर नहीं: {nights}"
+  not_on_for: "{tents} के लिए इन रातों पर नहीं: {nights}"
 units:
   guest: मेहमान
   person: व्यक्ति

@@ -104,6 +104,14 @@ func (p Period) Occurrence(today Day) Period {
 // IsOver reports whether the period has ended and will not return. A yearly period is never over.
 func (p Period) IsOver(today Day) bool { return p.To.Year != 0 && p.To.Before(today) }
 
+// Remaining returns the period without the days before today. A yearly period stays whole, because it returns.
+func (p Period) Remaining(today Day) Period {
+	if p.From.Year != 0 && p.From.Before(today) {
+		p.From = today
+	}
+	return p
+}
+
 // Dates are a period of which either end, or both, may be left open.
 type Dates struct {
 	From Day `site:"start"`

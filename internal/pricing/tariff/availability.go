@@ -49,16 +49,44 @@ func (r Rates) ClosureDuring(stay calendar.Stay) (calendar.Period, bool) {
 
 // IsSoldOut reports whether a tent is taken on a night. A package is also taken when the tent that it uses is.
 func (r Rates) IsSoldOut(tent Tent, day calendar.Day) bool {
-	if tent.Uses != nil && r.IsSoldOut(*tent.Uses, day) {
-		return true
-	}
 	for _, soldOut := range r.SoldOut {
-		includesTent := len(soldOut.Tents) == 0 || slices.Contains(soldOut.Tents, TentID(tent.ID))
-		if includesTent && soldOut.Contains(day) {
+		if soldOut.AppliesToTent(tent) && soldOut.Contains(day) {
 			return true
 		}
 	}
 	return false
+}
+
+// AppliesToTent reports whether the period is sold out for the tent, or for the tent that it uses (rule 13).
+func (s SoldOut) AppliesToTent(tent Tent) bool {
+	if len(s.Tents) == 0 || slices.Contains(s.Tents, TentID(tent.ID)) {
+		return true
+	}
+	return tent.Uses != nil && s.AppliesToTent(*tent.Uses)
+}
+
+// SoldOutPeriods lists the nights from today on for which a tent is taken. The periods that return every year come
+// first. The others follow in the order of their dates, and are joined where they meet or overlap.
+func (r Rates) SoldOutPeriods(tent Tent, today calendar.Day) []calendar.Period {
+	var periods []calendar.Period
+	for _, soldOut := range withoutEnded(r.SoldOut, today) {
+		if soldOut.AppliesToTent(tent) {
+			periods = append(periods, soldOut.Remaining(today))
+		}
+	}
+	slices.SortFunc(periods, func(a, b calendar.Period) int { return b.From.DaysTo(a.From) })
+
+	var joined []calendar.Period
+	for _, period := range slices.Compact(periods) {
+		last := len(joined) - 1
+		meetsLast := last >= 0 && period.From.Year != 0 && joined[last].To.DaysTo(period.From) <= 1
+		if !meetsLast {
+			joined = append(joined, period)
+		} else if joined[last].To.Before(period.To) {
+			joined[last].To = period.To
+		}
+	}
+	return joined
 }
 
 // soldOutFrom returns the sold-out nights in a row that begin with first. It looks a year ahead.

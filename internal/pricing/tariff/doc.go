@@ -10,6 +10,7 @@
 //   - tax.go: the tax slabs (rule 7)
 //   - bill.go: how the charges become the lines of a quote, and how the total is rounded
 //   - availability.go and refusal.go: the stays that get no quote, and the nearest dates that would get one
-//   - table.go: the table of prices by date, for the page /rates
+//   - table.go and printed_price.go: the prices by date and weekday, as the pages print them
+//   - announcement.go: the offers that go in the strip of site notices (rule 11)
 //   - money.go: prices and percentages as the owner types them
 package tariff

@@ -62,8 +62,7 @@ func (r Rates) regularNight(seasons []*Season, tent Tent, weekday calendar.Weekd
 func shortestStay(seasons []*Season, tent Tent, weekday calendar.Weekday) int {
 	nights := 0
 	for _, season := range seasons {
-		applies := season.AppliesToTent(tent) || tent.Uses != nil && season.AppliesToTent(*tent.Uses)
-		if applies && season.appliesOnWeekday(weekday) {
+		if season.setsShortestStay(tent) && season.appliesOnWeekday(weekday) {
 			nights = max(nights, season.MinNights)
 		}
 	}
@@ -82,19 +81,28 @@ func (r Rates) applyOffers(
 	cheapest := regular
 	for _, offer := range seasons {
 		isLongEnough := stayLength >= max(offer.ForNights, 1)
-		if !offer.IsOffer() || !isLongEnough || !offer.AppliesToTent(tent) || !offer.appliesOnWeekday(weekday) {
+		if !offer.IsOffer() || !isLongEnough {
 			continue
 		}
-		price := r.priceOn(*offer, tent.ID, weekday)
-		if offer.PercentOff > 0 {
-			price = discount(regular.Rate, offer.PercentOff, tent.PricedNights())
-		}
+		price := r.offerPrice(*offer, tent, weekday, regular.Rate)
 		if price > 0 && price < cheapest.Rate {
 			cheapest.Rate = price
 			cheapest.Season = offer
 		}
 	}
 	return cheapest
+}
+
+// offerPrice returns an offer's price for a night that has a regular rate. It is 0 if the offer is not for that tent
+// or that weekday.
+func (r Rates) offerPrice(offer Season, tent Tent, weekday calendar.Weekday, regular Rupees) Rupees {
+	if !offer.AppliesToTent(tent) || !offer.appliesOnWeekday(weekday) {
+		return 0
+	}
+	if offer.PercentOff > 0 {
+		return discount(regular, offer.PercentOff, tent.PricedNights())
+	}
+	return r.priceOn(offer, tent.ID, weekday)
 }
 
 // discount takes a percentage off a price that is for so many nights. The rate of one night is rounded to the
@@ -104,17 +112,4 @@ func discount(price Rupees, percentOff Percent, nights int) Rupees {
 	divisor := hundredPercent * nights
 	perNight := (remaining + divisor/2) / divisor
 	return Rupees(perNight * nights)
-}
-
-// LastAtRate returns the last night before the tent's rate on a day next changes.
-// found is false if the rate stays the same for a year.
-func (r Rates) LastAtRate(tent Tent, day calendar.Day) (last calendar.Day, found bool) {
-	rate := r.Night(tent, day, 0).Rate
-	for range daysInYear {
-		if r.Night(tent, day.Add(1), 0).Rate != rate {
-			return day, true
-		}
-		day = day.Add(1)
-	}
-	return day, false
 }

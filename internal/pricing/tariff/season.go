@@ -30,6 +30,31 @@ func (s Season) AppliesToTent(tent Tent) bool {
 	return s.Prices[tent.ID] > 0 || s.WeekendPrices[tent.ID] > 0
 }
 
+// IsForLongerStay reports whether the season is an offer that a tent gets only for a longer stay than its price is
+// for. A package has no longer stay, so it never gets such an offer.
+func (s Season) IsForLongerStay(tent Tent) bool { return s.ForNights > tent.PricedNights() }
+
+// setsShortestStay reports whether the season has a min_nights for the tent, or for the tent that it uses (rule 13).
+func (s Season) setsShortestStay(tent Tent) bool {
+	if s.MinNights == 0 {
+		return false
+	}
+	return s.AppliesToTent(tent) || tent.Uses != nil && s.AppliesToTent(*tent.Uses)
+}
+
+// affectsPrintedPrice reports whether the season can change anything in a tent's Price.
+func (s Season) affectsPrintedPrice(tent Tent) bool {
+	return s.setsShortestStay(tent) || s.AppliesToTent(tent) && !s.IsForLongerStay(tent)
+}
+
+// coversWholeWeek reports whether the season gives the tent a price, or else a shortest stay, on all seven weekdays.
+func (s Season) coversWholeWeek(tent Tent) bool {
+	if s.nightsPerWeek() < 7 {
+		return false
+	}
+	return s.Prices[tent.ID] > 0 || s.setsShortestStay(tent)
+}
+
 // priceOn returns the season's price for a tent on a weekday, or 0 if it has none (rule 9).
 func (r Rates) priceOn(season Season, tentID string, weekday calendar.Weekday) Rupees {
 	if !season.appliesOnWeekday(weekday) {

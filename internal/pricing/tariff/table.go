@@ -8,7 +8,8 @@ import (
 	"camp/internal/pricing/calendar"
 )
 
-// Table lists the rates by date. Its rows do not overlap. It leaves out offers and sold-out nights.
+// Table lists the rates by date. Its rows do not overlap. Its prices are those of the shortest stay that a tent has,
+// which is one night or the whole package. So it leaves out the offers for longer stays, and also sold-out nights.
 type Table struct {
 	Rows  []Row
 	Usual []WeekPrices // These are the prices of each tent on the days that are in no row.
@@ -17,60 +18,105 @@ type Table struct {
 	Until calendar.Day
 }
 
-// Row is a run of days with the same rates. Its days have no year if it returns every year.
+// Row is a run of days with the same rates. Its days have no year if it returns every year. Its To is zero if it has
+// no end.
 type Row struct {
 	calendar.Period
-	Name   string
+	Name   string // It names the closure, or a season that is for every day of the week. It may be empty.
 	Closed bool
 	Prices []WeekPrices // It has one item for each tent.
 }
 
-// WeekPrices are one tent's prices: a single price for the whole week, or one for each part of the week.
-type WeekPrices []Price
-
-// Price is a tent's rate on some days of the week.
-type Price struct {
-	Days      []calendar.Weekday // It is nil if the rate is for every day.
-	Rate      Rupees
-	MinNights int
+// HasSameRates reports whether two rows differ in nothing but their dates.
+func (r Row) HasSameRates(other Row) bool {
+	return r.Name == other.Name && r.Closed == other.Closed && reflect.DeepEqual(r.Prices, other.Prices)
 }
 
 const maxRows = 60
 
 // Table returns the table of rates from today on.
 func (r Rates) Table(tents []Tent, today calendar.Day) Table {
-	r = r.WithoutEnded(today)
-	r.Seasons = slices.DeleteFunc(r.Seasons, Season.IsOffer)
-
-	builder := tableBuilder{rates: r, tents: tents}
-	var allYear []*Season
-	for i, season := range r.Seasons {
-		builder.addPeriod(calendar.Period(season.Dates))
-		if !season.HasDates() {
-			allYear = append(allYear, &r.Seasons[i])
-		}
-	}
-	for _, closure := range r.Closed {
-		builder.addPeriod(closure.Period)
-	}
-
-	builder.table.Usual = builder.weekPrices(allYear, calendar.Period{})
+	builder := newTableBuilder(r, tents, today)
 	if len(builder.dated) == 0 {
 		builder.addYearlyRows(today)
 	} else {
 		builder.addDatedRows(today)
 	}
-	return builder.table
+	table := Table{Usual: builder.usual.row().Prices, Until: builder.until}
+	for _, run := range builder.runs {
+		table.Rows = append(table.Rows, run.row())
+	}
+	return table
 }
 
-// tableBuilder makes a Table. The rates can change only where a season or a closure begins or ends, so the builder
-// goes from one such boundary to the next. The days between two boundaries are called a run.
+// CurrentRow returns a tent's prices from the first night on which the camp is open. The row ends before the prices
+// next change or the camp closes. Its To is zero if neither happens within a year.
+func (r Rates) CurrentRow(tent Tent, today calendar.Day) Row {
+	start, reopens := r.ReopensOn(today)
+	if !reopens {
+		start = today
+		r.Closed = nil
+	}
+	builder := newTableBuilder(r, []Tent{tent}, today)
+	current := builder.runFrom(start)
+	for !current.To.IsZero() && start.DaysTo(current.To) < daysInYear {
+		if !current.extend(builder.runFrom(current.To.Add(1))) {
+			return current.row()
+		}
+	}
+	current.To = calendar.Day{}
+	return current.row()
+}
+
+// tableBuilder makes a Table. The rates can change only where a season, a closure or a required extra begins or ends,
+// so the builder goes from one such boundary to the next.
 type tableBuilder struct {
 	rates  Rates
 	tents  []Tent
-	dated  []calendar.Period // These are the seasons and closures that have a year.
-	yearly []calendar.Period // These are the seasons and closures that return every year.
-	table  Table
+	dated  []calendar.Period // These are the periods that have a year.
+	yearly []calendar.Period // These are the periods that return every year.
+	usual  run               // It has the prices of the days that are in no period.
+	runs   []run
+	until  calendar.Day // See Table.Until.
+}
+
+func newTableBuilder(rates Rates, tents []Tent, today calendar.Day) *tableBuilder {
+	rates = rates.WithoutEnded(today)
+	rates.Seasons = slices.DeleteFunc(rates.Seasons, func(season Season) bool {
+		return !slices.ContainsFunc(tents, season.affectsPrintedPrice)
+	})
+	// An extra matters to the table only if it can lift a night into another tax slab.
+	rates.Extras = slices.DeleteFunc(rates.Extras, func(extra Extra) bool {
+		return !extra.Required || len(rates.Tax) < 2
+	})
+
+	builder := &tableBuilder{rates: rates, tents: tents}
+	var allYear []*Season
+	for i, season := range rates.Seasons {
+		builder.addPeriod(calendar.Period(season.Dates))
+		if !season.HasDates() {
+			allYear = append(allYear, &rates.Seasons[i])
+		}
+	}
+	for _, closure := range rates.Closed {
+		builder.addPeriod(closure.Period)
+	}
+	for _, extra := range rates.Extras {
+		builder.addPeriod(boundariesOf(extra.Dates))
+	}
+	builder.usual = run{weeks: rates.weeksOf(tents, allYear, nil)}
+	return builder
+}
+
+// boundariesOf returns a period that has all the boundaries of some dates, which may be open at one end.
+func boundariesOf(dates calendar.Dates) calendar.Period {
+	switch {
+	case dates.From.IsZero():
+		dates.From = dates.To
+	case dates.To.IsZero():
+		dates.To = dates.From
+	}
+	return calendar.Period(dates)
 }
 
 func (b *tableBuilder) addPeriod(period calendar.Period) {
@@ -97,27 +143,28 @@ func (b *tableBuilder) nextBoundary(after calendar.Day) (next calendar.Day, foun
 // The periods that return every year are written out for the coming year.
 func (b *tableBuilder) addDatedRows(today calendar.Day) {
 	isInComingYear := func(day calendar.Day) bool { return today.DaysTo(day) <= 365 }
+	hasYearly := len(b.yearly) > 0
 	start := today
 	for {
-		next, found := b.nextBoundary(start)
-		if found && (isInComingYear(start) || b.isInDatedPeriod(start)) {
-			b.addRun(start, next.Add(-1))
+		run := b.runFrom(start)
+		if !hasYearly || isInComingYear(start) || b.isInDatedPeriod(start) {
+			b.addRun(run)
 		}
-		if isInComingYear(start) && len(b.yearly) > 0 {
-			b.table.Until = next.Add(-1)
+		if hasYearly && isInComingYear(start) {
+			b.until = run.To
 		}
-		if len(b.table.Rows) > maxRows {
+		if len(b.runs) > maxRows {
 			b.dropLastRow(start)
 			return
 		}
-		if !found {
+		if run.To.IsZero() {
 			return
 		}
-		hasDatedPeriodsLeft := len(withoutEnded(b.dated, next)) > 0
-		if !isInComingYear(next) && !hasDatedPeriodsLeft {
+		start = run.To.Add(1)
+		hasDatedPeriodsLeft := len(withoutEnded(b.dated, start)) > 0
+		if hasYearly && !isInComingYear(start) && !hasDatedPeriodsLeft {
 			return
 		}
-		start = next
 	}
 }
 
@@ -127,9 +174,9 @@ func (b *tableBuilder) isInDatedPeriod(day calendar.Day) bool {
 
 // dropLastRow removes the row that is one too many, and ends the table before rowStart, where that row began.
 func (b *tableBuilder) dropLastRow(rowStart calendar.Day) {
-	b.table.Rows = b.table.Rows[:maxRows]
-	if b.table.Until.IsZero() || !b.table.Until.Before(rowStart) {
-		b.table.Until = rowStart.Add(-1)
+	b.runs = b.runs[:maxRows]
+	if b.until.IsZero() || !b.until.Before(rowStart) {
+		b.until = rowStart.Add(-1)
 	}
 }
 
@@ -146,63 +193,74 @@ func (b *tableBuilder) addYearlyRows(today calendar.Day) {
 		if !found {
 			next = newYearsEve.Add(1)
 		}
-		b.addRun(start, next.Add(-1))
+		b.addRun(b.runIn(calendar.Period{From: start, To: next.Add(-1)}))
 		start = next
 	}
-	b.table.Rows = rotateToToday(joinAcrossNewYear(b.table.Rows), today)
+	b.runs = rotateToToday(joinAcrossNewYear(b.runs), today)
 }
 
-// joinAcrossNewYear makes one row of the year's last and first rows, if they meet and have the same rates.
-func joinAcrossNewYear(rows []Row) []Row {
-	if len(rows) < 2 {
-		return rows
+// joinAcrossNewYear makes one run of the year's last and first runs, if they meet and have the same rates.
+func joinAcrossNewYear(runs []run) []run {
+	if len(runs) < 2 {
+		return runs
 	}
-	last := len(rows) - 1
-	meet := rows[last].To == newYearsEve && rows[0].From == newYearsDay
-	if !meet || !rows[0].sameRates(rows[last]) {
-		return rows
+	last := len(runs) - 1
+	meet := runs[last].To == newYearsEve && runs[0].From == newYearsDay
+	if !meet || !runs[0].isDescribedBy(runs[last]) {
+		return runs
 	}
-	rows[0].From = rows[last].From
-	return rows[:last]
+	runs[0].From = runs[last].From
+	return runs[:last]
 }
 
-// rotateToToday orders yearly rows so that the first is the row that today is in, or else the next row to begin.
-func rotateToToday(rows []Row, today calendar.Day) []Row {
+// rotateToToday orders yearly runs so that the first is the run that today is in, or else the next run to begin.
+func rotateToToday(runs []run, today calendar.Day) []run {
 	today.Year = 0
-	first := slices.IndexFunc(rows, func(row Row) bool { return !row.To.Before(today) })
+	first := slices.IndexFunc(runs, func(r run) bool { return r.Contains(today) })
 	if first < 0 {
-		first = 0
+		first = max(0, slices.IndexFunc(runs, func(r run) bool { return today.Before(r.From) }))
 	}
-	return slices.Concat(rows[first:], rows[:first])
+	return slices.Concat(runs[first:], runs[:first])
 }
 
-// addRun adds days on which the same seasons and closures apply. It lengthens the last row if that has the same rates,
-// and otherwise starts a new row. Days at the usual prices get no row.
-func (b *tableBuilder) addRun(from, to calendar.Day) {
-	row, needsRow := b.rowFor(calendar.Period{From: from, To: to})
-	if !needsRow {
+// addRun adds the days between two boundaries. It lengthens the last run if that has the same rates, and otherwise
+// starts a new run. Days at the usual prices get no run.
+func (b *tableBuilder) addRun(next run) {
+	if next.isDescribedBy(b.usual) {
 		return
 	}
-	if len(b.table.Rows) > 0 {
-		previous := &b.table.Rows[len(b.table.Rows)-1]
-		if previous.To.Add(1) == from && previous.sameRates(row) {
-			previous.To = to
-			return
-		}
+	if len(b.runs) == 0 || !b.runs[len(b.runs)-1].extend(next) {
+		b.runs = append(b.runs, next)
 	}
-	b.table.Rows = append(b.table.Rows, row)
 }
 
-// rowFor returns the row of a run, which is named after its closure or its shortest season.
-// It reports false if the run has the usual prices.
-func (b *tableBuilder) rowFor(run calendar.Period) (Row, bool) {
-	if closure, closed := b.rates.ClosedOn(run.From); closed {
-		return Row{Period: run, Name: closure.Name, Closed: true}, true
+// runFrom returns the run from a day up to the next boundary. Its To is zero if there is no further boundary.
+func (b *tableBuilder) runFrom(start calendar.Day) run {
+	period := calendar.Period{From: start}
+	if next, found := b.nextBoundary(start); found {
+		period.To = next.Add(-1)
 	}
-	seasons := b.rates.seasonsOn(run.From)
+	return b.runIn(period)
+}
+
+// runIn returns the rates of a period that has no boundary inside it.
+func (b *tableBuilder) runIn(period calendar.Period) run {
+	if closure, closed := b.rates.ClosedOn(period.From); closed {
+		return run{Period: period, name: closure.Name, closed: true}
+	}
+	seasons := b.rates.seasonsOn(period.From)
+	extras := slices.DeleteFunc(slices.Clone(b.rates.Extras), func(extra Extra) bool {
+		return !extra.Contains(period.From)
+	})
+	return run{Period: period, name: b.rowName(seasons), weeks: b.rates.weeksOf(b.tents, seasons, extras)}
+}
+
+// rowName returns the name of the shortest dated season that is for the whole week. A season for some weekdays cannot
+// name a row, because a guest who comes on another day would skip that row. Its name goes with its prices instead.
+func (b *tableBuilder) rowName(seasons []*Season) string {
 	var shortest *Season
 	for _, season := range seasons {
-		if !season.HasDates() || !slices.ContainsFunc(b.tents, season.AppliesToTent) {
+		if !season.HasDates() || season.IsOffer() || !slices.ContainsFunc(b.tents, season.coversWholeWeek) {
 			continue
 		}
 		if shortest == nil || season.winsOver(*shortest) {
@@ -210,50 +268,70 @@ func (b *tableBuilder) rowFor(run calendar.Period) (Row, bool) {
 		}
 	}
 	if shortest == nil {
-		return Row{}, false
+		return ""
 	}
-	return Row{Period: run, Name: shortest.Name, Prices: b.weekPrices(seasons, run)}, true
+	return shortest.Name
 }
 
-// weekPrices returns each tent's prices during a run, with the weekdays grouped by price.
-func (b *tableBuilder) weekPrices(seasons []*Season, run calendar.Period) []WeekPrices {
-	var weeks []WeekPrices
-	for _, tent := range b.tents {
-		var week WeekPrices
-		for _, weekday := range weekdaysIn(run) {
-			week = week.with(weekday, b.rates.nightIn(seasons, tent, weekday, 0))
-		}
-		if len(week) == 1 {
-			week[0].Days = nil
-		}
-		weeks = append(weeks, week)
-	}
-	return weeks
+// run is a Row in the making. It has a price for every weekday, even for one that does not occur in it.
+type run struct {
+	calendar.Period
+	name   string
+	closed bool
+	weeks  []week // It has one item for each tent.
 }
 
-// weekdaysIn lists the weekdays that occur in a run, from Monday on. A run without a year can fall on any weekday.
-func weekdaysIn(run calendar.Period) []calendar.Weekday {
+// isDescribedBy reports whether another run's name and prices are right for every night of this run.
+func (r *run) isDescribedBy(other run) bool {
+	if r.name != other.name || r.closed != other.closed {
+		return false
+	}
+	weekdays := weekdaysIn(r.Period)
+	for i := range r.weeks {
+		for _, weekday := range weekdays {
+			if r.weeks[i][weekday] != other.weeks[i][weekday] {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// extend adds the next run to this one, if it follows without a gap and one row can describe both.
+func (r *run) extend(next run) bool {
+	if r.To.Add(1) != next.From {
+		return false
+	}
+	switch {
+	case next.isDescribedBy(*r):
+		r.To = next.To
+	case r.isDescribedBy(next):
+		r.To = next.To
+		r.weeks = next.weeks
+	default:
+		return false
+	}
+	return true
+}
+
+func (r *run) row() Row {
+	row := Row{Period: r.Period, Name: r.name, Closed: r.closed}
+	for _, week := range r.weeks {
+		row.Prices = append(row.Prices, week.grouped(weekdaysIn(r.Period)))
+	}
+	return row
+}
+
+// weekdaysIn lists the weekdays that occur in a period, from Monday on. A period without a year or without an end has
+// every weekday.
+func weekdaysIn(period calendar.Period) []calendar.Weekday {
+	hasAll := period.From.Year == 0 || period.To.IsZero()
 	var weekdays []calendar.Weekday
 	for daysAfterMonday := range calendar.Weekday(7) {
 		weekday := (calendar.Weekday(time.Monday) + daysAfterMonday) % 7
-		if run.From.Year == 0 || run.From.DaysToWeekday(weekday) < run.Length() {
+		if hasAll || period.From.DaysToWeekday(weekday) < period.Length() {
 			weekdays = append(weekdays, weekday)
 		}
 	}
 	return weekdays
-}
-
-// with adds a weekday to the price that has the night's rate and shortest stay, or else adds a new price.
-func (w WeekPrices) with(weekday calendar.Weekday, night Night) WeekPrices {
-	for i, price := range w {
-		if price.Rate == night.Rate && price.MinNights == night.MinNights {
-			w[i].Days = append(w[i].Days, weekday)
-			return w
-		}
-	}
-	return append(w, Price{Days: []calendar.Weekday{weekday}, Rate: night.Rate, MinNights: night.MinNights})
-}
-
-func (r Row) sameRates(other Row) bool {
-	return r.Name == other.Name && r.Closed == other.Closed && reflect.DeepEqual(r.Prices, other.Prices)
 }

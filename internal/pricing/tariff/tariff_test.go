@@ -302,16 +302,6 @@ func rowOn(t *rapid.T, table Table, day calendar.Day) (Row, bool) {
 	return Row{Prices: table.Usual}, true
 }
 
-func priceOn(t *rapid.T, week WeekPrices, day calendar.Day) Price {
-	for _, price := range week {
-		if price.Days == nil || slices.Contains(price.Days, day.Weekday()) {
-			return price
-		}
-	}
-	t.Fatalf("%+v has no price for %s", week, day)
-	return Price{}
-}
-
 func wantRowToAgreeWithQuotes(t *rapid.T, row Row, rates Rates, day calendar.Day) {
 	for i, tent := range twoTents {
 		quote, refusal := rates.Quote(tent, calendar.Stay{Checkin: day, Checkout: day.Add(1)}, Party{})
@@ -321,7 +311,7 @@ func wantRowToAgreeWithQuotes(t *rapid.T, row Row, rates Rates, day calendar.Day
 		if row.Closed {
 			continue
 		}
-		price := priceOn(t, row.Prices[i], day)
+		price := row.Prices[i].On(day.Weekday())
 		if price.MinNights != refusal.Limit {
 			t.Fatalf("shortest stay on %s = %d in the table, and %d in the quote", day, price.MinNights, refusal.Limit)
 		}
@@ -353,11 +343,11 @@ func TestTheTableAgreesWithTheQuoteOnEveryDay(t *testing.T) {
 func TestTheTableListsAYearlyPeriodOnce(t *testing.T) {
 	var got []string
 	for _, row := range exampleRates.Table([]Tent{deluxe}, day("2030-12-26")).Rows {
-		got = append(got, fmt.Sprint(row.Name, ": ", row.From, " to ", row.To, " ", row.Prices))
+		got = append(got, fmt.Sprint(row.Name, ": ", row.From, " to ", row.To))
 	}
 	want := []string{
-		"New Year: 24 December to 2 January [[{[] ₹9,000 2}]]",
-		"Summer: 1 May to 31 July []",
+		"New Year: 24 December to 2 January",
+		"Summer: 1 May to 31 July",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("rows (-want +got):\n%s", diff)
