@@ -3,7 +3,9 @@ package content
 import (
 	"cmp"
 
+	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
+	"camp/internal/text/yamltree"
 )
 
 // PriceWarnings warns of prices that are valid, but that an owner seldom means. The editor asks about each once.
@@ -17,18 +19,22 @@ func (s *Site) PriceWarnings(before *Site) validation.Problems {
 
 // warnOfFarSeasonPrices warns of a season's price that probably has a digit too few or too many.
 func (s *Site) warnOfFarSeasonPrices(before *Site, problems *validation.Problems) {
-	for i, season := range s.tree.Field("rates").Field("seasons").Items() {
-		for _, node := range season.Field("prices").Entries() {
+	warnOfFarPrices := func(typed *yamltree.Node, prices map[string]tariff.Rupees) {
+		for _, node := range typed.Entries() {
 			tent, _ := s.Tent(node.Key)
 			// The tent's earlier price is compared. A typo in its new price is asked about at the tent,
 			// and not again for each of its seasons.
 			earlierTent, _ := before.Tent(string(tent.ID))
 			usual := cmp.Or(earlierTent.Price, tent.Price)
-			price := s.Rates.Seasons[i].Prices[string(tent.ID)]
+			price := prices[string(tent.ID)]
 			if price.IsFarFrom(usual) {
 				problems.AddWarning(node.Position, validation.PriceFarFromTents, "price", price, "usual", usual)
 			}
 		}
+	}
+	for i, season := range s.tree.Field("rates").Field("seasons").Items() {
+		warnOfFarPrices(season.Field("prices"), s.Rates.Seasons[i].Prices)
+		warnOfFarPrices(season.Field("weekend_prices"), s.Rates.Seasons[i].WeekendPrices)
 	}
 }
 

@@ -28,6 +28,7 @@ func (o Origin) Check(
 			groupDeletedSamples(snapshot.BrokenReferences(pages)),
 			o.SampleWarnings(snapshot),
 			site.ExpiryWarnings(snapshot.Today),
+			site.PriceQuestions(snapshot.Today),
 			site.ChangedTextWarnings(),
 			site.MissingTranslationWarnings(),
 		).Sorted()

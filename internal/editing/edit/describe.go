@@ -86,6 +86,10 @@ func describeFile(result mergeResult, name string) []ChangeSummary {
 		if diff.kind == Changed {
 			oldText := displayValue(diff.field, diff.before.Text)
 			newText := displayValue(diff.field, diff.after.Text)
+			if isTentID(diff.field) {
+				oldText = tentName(oldText, result.before, result.after)
+				newText = tentName(newText, result.before, result.after)
+			}
 			summary.Was, summary.Now = differingParts(oldText, newText)
 		}
 		summaries = append(summaries, summary)

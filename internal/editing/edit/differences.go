@@ -123,8 +123,10 @@ func (c *comparer) compareLists(d difference) {
 }
 
 func titleOf(field *schema.Field, item *yamltree.Node) itemTitle {
-	return itemTitle{text: form.TitleOf(field, item), isTentKey: field.Type == reflect.TypeFor[tariff.TentID]()}
+	return itemTitle{text: form.TitleOf(field, item), isTentKey: isTentID(field)}
 }
+
+func isTentID(field *schema.Field) bool { return field.Type == reflect.TypeFor[tariff.TentID]() }
 
 // priceIn parses the text of a field as a price. It returns false if the field or the text is not a price.
 func priceIn(field *schema.Field, text string) (price tariff.Rupees, ok bool) {

@@ -23,6 +23,8 @@ type Form struct {
 	Base *yamltree.Node
 	// Tree is what the form holds. Each list item has the Origin that it has in Base, or none if the item is new.
 	Tree *yamltree.Node
+	// Copy is the result of the pressed button, if that button copies a season.
+	Copy form.Copy
 }
 
 // SiteForm returns an empty form for some keys of the site file.
@@ -124,6 +126,7 @@ func (f Form) Read(posted url.Values) (filled Form, touched string, err error) {
 	f.Base = base.Tree
 	f.Tents = base.Tents
 	f.Tree, touched = f.Build(shownTree).Read(posted)
+	f.Tree, f.Copy = f.CopySeason(f.Tree, posted)
 	return f, touched, nil
 }
 

@@ -17,7 +17,7 @@ func (f Form) merge(saver *Saver, current *State) change {
 	if currentTree == nil {
 		return refuse(f.File(current), validation.FixFileFirst)
 	}
-	if problems := f.Build(f.Tree).CheckKeys(); problems != nil {
+	if problems := append(f.Build(f.Tree).CheckKeys(), f.CheckOffers(f.Tree)...); problems != nil {
 		return change{problems: problems, rebased: f}
 	}
 	wasDeletedMeanwhile := currentTree.IsEmpty() && !f.Base.IsEmpty()
@@ -87,13 +87,11 @@ func (f Form) rewordPriceConflicts(conflicts validation.Problems) validation.Pro
 	return reworded
 }
 
-// usesOfGoneTents returns a conflict for each season price or sold-out tick that the form gives to one of GoneTents.
+// usesOfGoneTents returns a conflict for each use of one of GoneTents that the form adds or changes.
 func (f Form) usesOfGoneTents(currentTree, merged *yamltree.Node) validation.Problems {
 	var conflicts validation.Problems
 	for _, use := range tentUses(merged) {
-		currentItem := currentTree.At(use.list).ItemAt(use.item.Origin)
-		isUnchanged := currentItem != nil && yamltree.Equal(currentItem, use.item)
-		if isUnchanged {
+		if use.isUnchangedIn(currentTree) {
 			continue
 		}
 		for _, tent := range f.GoneTents {

@@ -15,20 +15,23 @@ import (
 	"camp/internal/text/yamltree"
 )
 
-// This test makes random saves, undos and changes by hand, and checks that every season price and sold-out night stays
-// with its tent.
+// This test makes random saves, undos and changes by hand, and checks that every season price, weekend price, offer,
+// package and sold-out night stays with its tent.
 //
 // The model recognises each tent by a serial number. The number is stored as the tent's size, so it does not depend on
 // names, ids or positions. A season price ends in the serial number of the tent that it was given to, and so does the
-// year of a sold-out night.
+// year of a sold-out night. An offer's per cent and a package's count are the serial number of their tent.
 
 const modelSite = `tents:
   - {name: Premium Tent, price: 5000, size: 1}
   - {name: Deluxe Tent, price: 5000, size: 2}
   - {name: शाही टेंट, price: 5000, size: 3}
+  - {name: Safari, price: 5000, size: 4, nights: 2, uses: शाही टेंट, count: 3}
 rates:
   seasons:
     - {name: Winter, from: 1 January, to: 9 January, prices: {Premium Tent: 5001, शाही टेंट: 5003}}
+    - {name: Spring, from: 1 April, to: 9 April, weekend_prices: {Deluxe Tent: 5002, शाही टेंट: 5003}}
+    - {name: Holi, from: 1 March, to: 9 March, percent_off: 1, tents: [Premium Tent]}
   sold_out:
     - {from: 1 March 2102, to: 1 March 2102, tents: [Deluxe Tent]}
 `
@@ -44,7 +47,7 @@ type model struct {
 	counts  map[string]int // How often each kind of result has happened.
 }
 
-// tentRate is a season price or a sold-out night, with the tent that has it.
+// tentRate is a price, an offer, a package or a sold-out night, with the tent that has it.
 type tentRate struct {
 	what   string
 	serial int
@@ -58,22 +61,41 @@ func (m *model) ratesIn(site *content.Site) (all []tentRate) {
 		tent, _ := site.Tent(id)
 		return tent.Size
 	}
+	add := func(what string, givenTo int, id string) {
+		if givenTo != serialOf(id) {
+			m.t.Fatalf("%s was given to tent %d, but is with %s:\n%s", what, givenTo, id, m.read("site.yaml"))
+		}
+		all = append(all, tentRate{what, givenTo})
+	}
 	for _, season := range site.Rates.Seasons {
 		for id, price := range season.Prices {
-			if int(price)%100 != serialOf(id) {
-				m.t.Fatalf("%s has the price %d:\n%s", id, price, m.read("site.yaml"))
-			}
-			all = append(all, tentRate{fmt.Sprint(season.Name, " ", int(price)), serialOf(id)})
+			add(fmt.Sprint(season.Name, " prices ", int(price)), int(price)%100, id)
+		}
+		for id, price := range season.WeekendPrices {
+			add(fmt.Sprint(season.Name, " weekend_prices ", int(price)), int(price)%100, id)
+		}
+		if season.PercentOff > 0 {
+			requireLen(m.t, "tents of the offer "+season.Name, season.Tents, 1)
+			add(season.Name, int(season.PercentOff)/100, string(season.Tents[0]))
+		}
+	}
+	for _, tent := range site.Tents {
+		if tent.Uses != "" {
+			add(packageName(tent.Size), tent.Count, string(tent.Uses))
 		}
 	}
 	for _, nights := range site.Rates.SoldOut {
 		requireLen(m.t, "tents that are sold out on "+nights.From.ISO(), nights.Tents, 1)
-		if nights.From.Year%100 != serialOf(string(nights.Tents[0])) {
-			m.t.Fatalf("%v are sold out on %s:\n%s", nights.Tents, nights.From, m.read("site.yaml"))
-		}
-		all = append(all, tentRate{nights.From.ISO(), nights.From.Year % 100})
+		add(nights.From.ISO(), nights.From.Year%100, string(nights.Tents[0]))
 	}
 	return all
+}
+
+func packageName(serial int) string { return fmt.Sprint("package ", serial) }
+
+// goesWith returns a test for the rates that are removed together with a tent.
+func goesWith(serial int) func(tentRate) bool {
+	return func(rate tentRate) bool { return rate.serial == serial || rate.what == packageName(serial) }
 }
 
 func (m *model) next() int {
@@ -112,15 +134,36 @@ func (m *model) changeRandomly(opened *modelForm) expectation {
 		return m.changeSeasons(opened, opened.site.Tents[index])
 	case "rates.sold_out":
 		return m.changeSoldOut(opened, opened.site.Tents[index])
-	default:
-		return m.changeTents(opened, index)
 	}
+	if m.pick(4) == 0 {
+		return m.changePackage(opened, index)
+	}
+	return m.changeTents(opened, index)
 }
 
-// changeSeasons gives a tent a price in an existing or a new season.
+// changePackage makes a tent a package that uses another tent, and renames that tent.
+func (m *model) changePackage(opened *modelForm, index int) expectation {
+	tent := opened.site.Tents[index]
+	usedIndex := m.pick(len(opened.site.Tents))
+	used := opened.site.Tents[usedIndex]
+	if usedIndex == index || used.Nights > 0 || string(tent.Uses) == string(used.ID) {
+		return expectation{mayRemove: removesNothing}
+	}
+	path := fmt.Sprint("tents.", index)
+	opened.set(path+".nights", "2", path+".uses", used.Name, path+".count", strconv.Itoa(used.Size))
+	opened.set(fmt.Sprint("tents.", usedIndex, ".name"), fmt.Sprint("Used ", m.next()))
+	name := packageName(tent.Size)
+	isOldUse := func(rate tentRate) bool { return rate.what == name }
+	return expectation{adds: &tentRate{name, used.Size}, mayRemove: isOldUse}
+}
+
+// changeSeasons gives a tent a price or a weekend price in an existing or a new season, or gives it a new offer.
 func (m *model) changeSeasons(opened *modelForm, tent content.Tent) expectation {
 	seasons := opened.site.Rates.Seasons
 	index := m.pick(len(seasons) + 1)
+	if index < len(seasons) && seasons[index].PercentOff > 0 {
+		index = len(seasons)
+	}
 	isNew := index == len(seasons)
 	path := fmt.Sprint("rates.seasons.", index)
 	name := fmt.Sprint("Season ", m.next())
@@ -130,14 +173,20 @@ func (m *model) changeSeasons(opened *modelForm, tent content.Tent) expectation 
 	} else {
 		name = seasons[index].Name
 	}
-	price := 5000 + 100*m.pick(40) + tent.Size
-	opened.set(path+".prices."+tent.Name, strconv.Itoa(price))
-	isSamePrice := !isNew && int(seasons[index].Prices[string(tent.ID)]) == price
-	if isSamePrice {
+	if isNew && m.pick(3) == 0 {
+		opened.set(path+".percent_off", strconv.Itoa(tent.Size)).tick(path+".tents", tent.Name)
+		return expectation{adds: &tentRate{name, tent.Size}, mayRemove: removesNothing}
+	}
+	key := []string{"prices", "weekend_prices"}[m.pick(2)]
+	box := path + "." + key + "." + tent.Name
+	price := strconv.Itoa(5000 + 100*m.pick(40) + tent.Size)
+	if opened.value(box) == price {
 		return expectation{mayRemove: removesNothing}
 	}
-	isOldPrice := func(rate tentRate) bool { return rate.serial == tent.Size && strings.HasPrefix(rate.what, name+" ") }
-	return expectation{adds: &tentRate{fmt.Sprint(name, " ", price), tent.Size}, mayRemove: isOldPrice}
+	opened.set(box, price)
+	prefix := name + " " + key + " "
+	isOldPrice := func(rate tentRate) bool { return rate.serial == tent.Size && strings.HasPrefix(rate.what, prefix) }
+	return expectation{adds: &tentRate{prefix + price, tent.Size}, mayRemove: isOldPrice}
 }
 
 // changeSoldOut removes a sold-out night, or adds one for a tent.
@@ -154,7 +203,7 @@ func (m *model) changeSoldOut(opened *modelForm, tent content.Tent) expectation 
 	return expectation{adds: &tentRate{day, tent.Size}, mayRemove: removesNothing}
 }
 
-// changeTents renames two tents, removes one, adds one and moves one, or does some of those things.
+// changeTents renames two tents, changes an id, and removes, adds and moves a tent, or does some of those things.
 func (m *model) changeTents(opened *modelForm, index int) expectation {
 	tents := opened.site.Tents
 	count := len(tents)
@@ -163,6 +212,9 @@ func (m *model) changeTents(opened *modelForm, index int) expectation {
 	if m.pick(2) == 0 {
 		opened.set(fmt.Sprint("tents.", index, ".name"), tents[other].Name)
 		opened.set(fmt.Sprint("tents.", other, ".name"), m.randomName())
+	}
+	if m.pick(4) == 0 {
+		opened.set(fmt.Sprint("tents.", other, ".id"), fmt.Sprint("id-", m.next()))
 	}
 	if count > 2 && m.pick(3) == 0 {
 		opened.pressListButton(fmt.Sprint("remove tents.", index))
@@ -178,7 +230,7 @@ func (m *model) changeTents(opened *modelForm, index int) expectation {
 	if m.pick(2) == 0 {
 		opened.pressListButton(fmt.Sprint("down tents.", m.pick(count)))
 	}
-	return expectation{mayRemove: func(rate tentRate) bool { return rate.serial == removedSerial }}
+	return expectation{mayRemove: goesWith(removedSerial)}
 }
 
 // saveRandomChange changes a form and presses Save, and presses it again after warnings. After an error it gives up,
@@ -264,11 +316,9 @@ func (m *model) editRandomly() {
 	switch {
 	case kind == 0:
 		tents[i] = tents[i].With("name", textNode(name))
-		rename(name)
 	case kind == 1 && len(tents) > 2:
 		tents = slices.Delete(tents, i, i+1)
 		removedSerial = tent.Size
-		rename("")
 	case kind == 2 && len(tents) < 5:
 		m.serial++
 		added := new(yamltree.Node).With("name", textNode(name))
@@ -279,10 +329,16 @@ func (m *model) editRandomly() {
 	}
 	before := m.rates()
 	tree = tree.With("tents", &yamltree.Node{List: tents})
+	if kind == 0 {
+		rename(name)
+	}
+	if removedSerial != 0 {
+		rename("")
+	}
 	data, err := yamltree.Site.Write("site.yaml", []byte(m.read("site.yaml")), tree)
 	m.must(err)
 	m.write("site.yaml", string(data))
-	m.wantKept(before, m.rates(), func(rate tentRate) bool { return rate.serial == removedSerial })
+	m.wantKept(before, m.rates(), goesWith(removedSerial))
 }
 
 // checkIDs fails the test if an id that is written in the file has passed from one tent to another.
@@ -299,14 +355,14 @@ func (m *model) checkIDs() {
 	}
 }
 
-func TestEveryPriceAndSoldOutNightStaysWithItsTent(t *testing.T) {
+func TestEveryPriceOfferPackageAndSoldOutNightStaysWithItsTent(t *testing.T) {
 	counts := map[string]int{}
 	for seed := range uint64(12) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := &model{
 				testCamp: newCamp(t, modelSite),
 				random:   rand.New(rand.NewPCG(seed, 1)),
-				serial:   3,
+				serial:   4,
 				ownerOf:  map[string]int{},
 				counts:   counts,
 			}

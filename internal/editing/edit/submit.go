@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"strings"
 
 	"camp/content"
 	"camp/internal/storage/disk"
@@ -129,10 +130,8 @@ func (s *Saver) submitOnce(submission Submission) (Outcome, error) {
 	}
 	warnings := problems
 	outcome.Site = result.after.Site
-	outcome.Question = warningsChecksum(warnings)
-	isAccepted := submission.Accepted == outcome.Question || submission.Accepted == AllWarnings
-	mustShowWarnings := len(warnings) > 0 && !isAccepted
-	if submission.DryRun || mustShowWarnings {
+	outcome.Question = strings.Join(warningChecksums(warnings), " ")
+	if submission.DryRun || !submission.acceptsAll(warnings) {
 		outcome.Problems = warnings
 		return outcome, nil
 	}

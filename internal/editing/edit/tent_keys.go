@@ -31,7 +31,7 @@ func formTents(site *content.Site) (tents []form.Tent) {
 	keys := tentKeys(site)
 	for i, item := range site.Tree().Field("tents").Items() {
 		id := site.Tents[i].ID
-		tent := form.Tent{Key: keys[id], ID: string(id), Name: site.Tents[i].Name}
+		tent := form.Tent{Key: keys[id], ID: string(id), Name: site.Tents[i].Name, Nights: site.Tents[i].Nights}
 		if item.Field("id").IsEmpty() {
 			values, _ := json.Marshal(item.Fields) // A tree always encodes.
 			tent.Sum = checksum(values)[:16]
@@ -77,7 +77,7 @@ func tentName(key string, states ...*State) string {
 	return key
 }
 
-// withTentKeys returns a site's tree in which the rates refer to tents by their keys. If the key of a tent is its id,
+// withTentKeys returns a site's tree in which every use of a tent has the tent's key. If the key of a tent is its id,
 // that id is also filled in where the file lacks it.
 func withTentKeys(site *content.Site, keys map[content.Slug]string) *yamltree.Node {
 	tree := mapList(site.Tree(), "tents", func(item *yamltree.Node) *yamltree.Node {
@@ -98,88 +98,4 @@ func withTentKeys(site *content.Site, keys map[content.Slug]string) *yamltree.No
 		}
 		return keys[tent.ID]
 	})
-}
-
-// These are the two lists whose items refer to tents.
-const (
-	seasonsPath = "rates.seasons"
-	soldOutPath = "rates.sold_out"
-)
-
-// tentUse is one place where the rates refer to a tent: a season's price, or a tick on sold-out nights.
-type tentUse struct {
-	key      string         // The text that refers to the tent.
-	list     string         // seasonsPath or soldOutPath.
-	item     *yamltree.Node // The season, or the sold-out entry.
-	value    *yamltree.Node // The price, or the tick.
-	siblings []string       // The keys of all the uses in that item.
-}
-
-// tentUses lists the uses in a whole tree, without those whose value is empty.
-func tentUses(tree *yamltree.Node) (uses []tentUse) {
-	for _, list := range []string{seasonsPath, soldOutPath} {
-		for _, item := range tree.At(list).Items() {
-			uses = append(uses, tentUsesIn(list, item)...)
-		}
-	}
-	return slices.DeleteFunc(uses, func(use tentUse) bool { return use.value.IsEmpty() })
-}
-
-// tentUsesIn lists the uses in one season or sold-out entry.
-func tentUsesIn(list string, item *yamltree.Node) (uses []tentUse) {
-	var keys []string
-	if list == seasonsPath {
-		for _, price := range item.Field("prices").Entries() {
-			uses = append(uses, tentUse{key: price.Key, value: price})
-			keys = append(keys, price.Key)
-		}
-	} else {
-		for _, tick := range item.Field("tents").Items() {
-			uses = append(uses, tentUse{key: tick.Text, value: tick})
-			keys = append(keys, tick.Text)
-		}
-	}
-	for i := range uses {
-		uses[i].list = list
-		uses[i].item = item
-		uses[i].siblings = keys
-	}
-	return uses
-}
-
-// mapTentUses replaces the key of each use by the result of transform. A use is removed if transform returns "".
-// An item that loses its last tent is removed too, because an item without tents applies to all tents.
-func mapTentUses(tree *yamltree.Node, transform func(tentUse) string) *yamltree.Node {
-	for _, list := range []string{seasonsPath, soldOutPath} {
-		tree = mapList(tree, list, func(item *yamltree.Node) *yamltree.Node {
-			return mapTentUsesIn(list, item, transform)
-		})
-	}
-	return tree
-}
-
-// mapTentUsesIn is mapTentUses for one item. It returns nil if the item loses its last tent.
-func mapTentUsesIn(list string, item *yamltree.Node, transform func(tentUse) string) *yamltree.Node {
-	newKeys := map[string]string{}
-	for _, use := range tentUsesIn(list, item) {
-		newKeys[use.key] = transform(use)
-	}
-	if len(newKeys) == 0 {
-		return item
-	}
-	newKey := func(old string) string { return newKeys[old] }
-
-	var field string
-	var changed *yamltree.Node
-	if list == seasonsPath {
-		field = "prices"
-		changed = item.With(field, mapKeys(item.Field(field), newKey))
-	} else {
-		field = "tents"
-		changed = mapTexts(item, field, newKey)
-	}
-	if changed.Field(field).IsBlank() && !item.Field(field).IsBlank() {
-		return nil
-	}
-	return changed
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // changeSite returns the change that gives the site file the values of a tree with tent keys (see tent_keys.go).
-// Season prices and sold-out nights follow a tent that is renamed, and are removed with a tent that is removed.
+// Every use of a tent (see tent_uses.go) follows a tent that is renamed, and is removed with a tent that is removed.
 func (s *State) changeSite(tree *yamltree.Node) change {
 	name := s.Source.Site
 	before := s.tree(name)
@@ -62,7 +62,11 @@ type tentSuccessors map[content.Slug]content.Tent
 // findSuccessors parses the tents of a tree as the site would. If the tents have errors, it returns only those,
 // because the rates cannot follow a tent that has no name, or that has the same id as another tent.
 func (s *State) findSuccessors(tree *yamltree.Node) (tentSuccessors, validation.Problems) {
-	tents := form.WithoutBlankItems(s.withAllIDs(tree).Field("tents"))
+	// A package still refers to its tent by the old key, so that reference is validated later, with the whole file.
+	withoutUses := mapList(s.withAllIDs(tree), tentsPath, func(item *yamltree.Node) *yamltree.Node {
+		return item.With("uses", textNode(""))
+	})
+	tents := form.WithoutBlankItems(withoutUses.Field("tents"))
 	data, problems := s.encodeTree(s.Source.Site, s.Site.Tree().With("tents", tents))
 	if problems != nil {
 		return nil, problems
@@ -104,7 +108,7 @@ func (s *State) withOnlyWrittenIDs(tree *yamltree.Node) *yamltree.Node {
 	})
 }
 
-// withoutRemovedTents removes the season prices and sold-out nights of the tents that have no successor.
+// withoutRemovedTents removes every use of the tents that have no successor.
 func (s *State) withoutRemovedTents(tree *yamltree.Node, successors tentSuccessors) *yamltree.Node {
 	return mapTentUses(tree, func(use tentUse) string {
 		tent, isKnown := s.Site.Tent(use.key)
@@ -117,7 +121,7 @@ func (s *State) withoutRemovedTents(tree *yamltree.Node, successors tentSuccesso
 }
 
 // removalWarnings tells the owner what is removed together with each removed tent. remaining is the tree without
-// the prices and sold-out nights of those tents.
+// the uses of those tents.
 func (s *State) removalWarnings(tree, remaining *yamltree.Node, successors tentSuccessors) validation.Problems {
 	var warnings validation.Problems
 	for _, tent := range s.Site.Tents {
@@ -125,7 +129,14 @@ func (s *State) removalWarnings(tree, remaining *yamltree.Node, successors tentS
 			warnings = append(warnings, s.removalWarningsFor(tent, tree, remaining)...)
 		}
 	}
-	return warnings
+	// A season that goes is named once, even if it has both a price and a weekend price for the tent.
+	var distinct validation.Problems
+	for _, warning := range warnings {
+		if !slices.ContainsFunc(distinct, warning.Equal) {
+			distinct = append(distinct, warning)
+		}
+	}
+	return distinct
 }
 
 func (s *State) removalWarningsFor(tent content.Tent, tree, remaining *yamltree.Node) validation.Problems {
@@ -140,14 +151,24 @@ func (s *State) removalWarningsFor(tent content.Tent, tree, remaining *yamltree.
 			continue
 		}
 		title := form.TitleOf(siteFile.root.At(use.list).Item, use.item)
+		isItemRemoved := remaining.At(use.list).ItemAt(use.item.Origin) == nil
+		isOffer := use.list == seasonsPath && use.field == "tents"
+		price := displayValue(siteFile.root.At("tents.price"), use.value.Text)
+		at := positionOf(use.field + " " + title + price)
 		switch {
 		case use.list == soldOutPath:
 			nights = append(nights, title)
-		case remaining.At(seasonsPath).ItemAt(use.item.Origin) == nil:
+		case use.list == tentsPath:
+			warnings.AddWarning(at, validation.RemovesTentOfPackage, "tent", tent.Name, "package", title)
+		case isOffer && isItemRemoved:
+			warnings.AddWarning(at, validation.RemovesOffer, "tent", tent.Name, "offer", title)
+		case isOffer:
+			warnings.AddWarning(at, validation.RemovesTentFromOffer, "tent", tent.Name, "offer", title)
+		case isItemRemoved:
 			warnings.AddWarning(positionOf(title), validation.RemovesSeason, "tent", tent.Name, "season", title)
+		case use.field == "weekend_prices":
+			warnings.AddWarning(at, validation.RemovesWeekendPrice, "tent", tent.Name, "season", title, "price", price)
 		default:
-			price := displayValue(siteFile.root.At(seasonsPath+".prices").Item, use.value.Text)
-			at := positionOf(title + price)
 			warnings.AddWarning(at, validation.RemovesSeasonPrice, "tent", tent.Name, "season", title, "price", price)
 		}
 	}
@@ -215,14 +236,14 @@ func (s *State) withFileSpelling(tree *yamltree.Node, successors tentSuccessors)
 	return respelt, hasNewUses
 }
 
-// keysInFile lists how the file spells the tents in the season or sold-out entry that a use belongs to.
+// keysInFile lists how the file spells the tents in the item and the field that a use belongs to.
 func (s *State) keysInFile(use tentUse) []string {
 	item := s.Site.Tree().At(use.list).ItemAt(use.item.Origin)
 	if item == nil {
 		return nil
 	}
 	var keys []string
-	for _, useInFile := range tentUsesIn(use.list, item) {
+	for _, useInFile := range use.usesIn(item) {
 		keys = append(keys, useInFile.key)
 	}
 	return keys

@@ -148,7 +148,7 @@ func (s *State) undoSite(file SavedFile, beforeData, afterData []byte) change {
 		return refuse(file.Name, validation.ChangedSince)
 	}
 
-	// Undoing the addition of a tent may remove the tent's page, but not prices or sold-out nights from later saves.
+	// Undoing the addition of a tent may remove the tent's page, but not the uses of the tent that later saves added.
 	c := s.changeSite(tree)
 	c.problems = c.problems.Filter(func(p validation.Problem) bool {
 		return p.Reason.Code != validation.RemovesTentPage

@@ -31,6 +31,7 @@ func (s *Saver) validate(result mergeResult) validation.Problems {
 	for _, problem := range s.newCheckProblems(result) {
 		problems = append(problems, rewordLinkToRemovedPage(problem, result.before, after))
 	}
+	problems = append(problems, s.newPriceQuestions(result)...)
 	problems = append(problems, deletedMediaInUse(after, c)...)
 	if siteTrees, isChanged := result.trees[after.Source.Site]; isChanged {
 		problems = append(problems, priceJumps(after, siteTrees)...)
@@ -136,12 +137,19 @@ func priceJumps(after *State, site treeChange) validation.Problems {
 	return warnings
 }
 
-// warningsChecksum identifies a set of warnings, so that an owner who accepts them does not also accept other warnings.
-func warningsChecksum(warnings validation.Problems) string {
-	var ids []string
+// warningChecksums identifies each of some warnings, so that an owner who accepts them does not also accept others.
+func warningChecksums(warnings validation.Problems) []string {
+	var checksums []string
 	for _, warning := range warnings {
-		ids = append(ids, warning.ID())
+		checksums = append(checksums, fmt.Sprintf("%.8x", sha256.Sum256([]byte(warning.ID()))))
 	}
-	slices.Sort(ids)
-	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, ids)))
+	return checksums
+}
+
+// acceptsAll reports whether the owner has seen every one of these warnings, and saves anyway. An owner who has
+// settled some of the warnings is not asked again about the others.
+func (s Submission) acceptsAll(warnings validation.Problems) bool {
+	accepted := strings.Fields(s.Accepted)
+	isNew := func(checksum string) bool { return !slices.Contains(accepted, checksum) }
+	return s.Accepted == AllWarnings || !slices.ContainsFunc(warningChecksums(warnings), isNew)
 }

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"reflect"
 	"strconv"
 
@@ -19,11 +20,12 @@ func (s Spec) Build(part *yamltree.Node) *Control {
 // For a list item, step is the position and key is "".
 func (c *Control) child(field *schema.Field, node *yamltree.Node, step, key string) *Control {
 	return &Control{
-		Field: field,
-		node:  node,
-		Name:  yamltree.Join(c.Name, step),
-		Path:  yamltree.Join(c.Path, step),
-		Keys:  yamltree.Join(c.Keys, key),
+		Field:  field,
+		node:   node,
+		parent: c,
+		Name:   yamltree.Join(c.Name, step),
+		Path:   yamltree.Join(c.Path, step),
+		Keys:   yamltree.Join(c.Keys, key),
 	}
 }
 
@@ -80,7 +82,13 @@ func (s Spec) buildList(c *Control) {
 	for i, item := range c.node.Items() {
 		child := s.build(c.child(c.Field.Item, item, strconv.Itoa(i), ""))
 		child.Title = TitleOf(c.Field.Item, item)
+		if dates := datesOf(c.Field.Item, item); dates != child.Title {
+			child.Dates = dates
+		}
 		c.Children = append(c.Children, child)
+	}
+	if s.Offers && c.IsSeasons() {
+		hideAllButOffers(c)
 	}
 }
 
@@ -91,12 +99,22 @@ func TitleOf(field *schema.Field, item *yamltree.Node) string {
 			return text
 		}
 	}
-	if start, end := field.Period(); start != nil {
-		first := item.Field(start.Key).Text
-		last := item.Field(end.Key).Text
-		if first != "" && last != "" && first != last {
-			return first + " – " + last
-		}
+	return cmp.Or(datesOf(field, item), item.Title())
+}
+
+// datesOf returns the first and the last day of an item, or its only day. It returns "" unless the item has both.
+func datesOf(field *schema.Field, item *yamltree.Node) string {
+	start, end := field.Period()
+	if start == nil {
+		return ""
 	}
-	return item.Title()
+	first := item.Field(start.Key).Text
+	last := item.Field(end.Key).Text
+	switch {
+	case first == "" || last == "":
+		return ""
+	case first == last:
+		return first
+	}
+	return first + " – " + last
 }

@@ -47,8 +47,14 @@ type Control struct {
 	Children []*Control
 	Fixed    bool // It is a list whose items cannot be added, moved or removed in this form.
 	Yearly   bool // It is a group whose days return every year.
+	Hidden   bool // The form shows it only if it has a problem.
+	// Nights is set for a price of a package, and says how many nights that price is for.
+	Nights int
+	// Dates is set for a list item that has a period, and whose Title is not that period.
+	Dates string
 
-	node *yamltree.Node
+	node   *yamltree.Node
+	parent *Control
 	// aliases are other paths for the same control, because a tent's price may be under its id as well as its name.
 	// A posted value is also accepted under the first alias.
 	aliases []string
@@ -65,6 +71,7 @@ type Option struct {
 type Tent struct {
 	Key      string // The text by which the form's tree refers to it.
 	ID, Name string
+	Nights   int `json:",omitempty"` // It is above 0 for a package.
 	// Sum is a checksum of all its values. It is set only if the file does not give its id.
 	Sum string `json:",omitempty"`
 }
@@ -76,6 +83,14 @@ func (t Tent) hasNameOrID(text string) bool {
 // Value returns what a control with one value shows.
 func (c *Control) Value() string { return strings.Join(c.Values, "") }
 
+// IsBlank reports whether nothing is typed or chosen in the control, or in any control below it.
+func (c *Control) IsBlank() bool {
+	if c.Kind == YesNo {
+		return c.Value() == "no"
+	}
+	return c.node.IsBlank()
+}
+
 // Spec says which keys of which kind of file a form edits.
 type Spec struct {
 	Root      *schema.Field // The schema of the whole file.
@@ -83,6 +98,7 @@ type Spec struct {
 	Entry     string        // If it is the name of a media file, each map shows only the entry for that file.
 	Tents     []Tent        // The tents that the rates may refer to.
 	GoneTents []Tent        // The tents that the form still refers to, although they are not among the current tents.
+	Offers    bool          // Of the seasons, the form shows only the offers with a per cent off.
 	Today     calendar.Day
 }
 

@@ -39,6 +39,7 @@ func (s Spec) buildBoxForEachTent(c *Control) {
 			entries = slices.Delete(entries, i, i+1)
 		}
 		box := addBox(entry, tent.Name)
+		box.Nights = tent.Nights
 		box.aliases = []string{yamltree.Join(c.Path, tent.ID), box.Path}
 	}
 	for _, entry := range entries {

@@ -106,6 +106,8 @@ func (r *reader) readValue(c *Control, mode dateMode) (text string, changed bool
 	switch c.Kind {
 	case Date:
 		return readDate(c, text, shown, mode)
+	case Choice:
+		return c.treeTextOf(text), text != shown
 	case Time:
 		return cmp.Or(calendar.TimeOfDay(text).String(), text), text != shown
 	case Price:
@@ -182,7 +184,7 @@ func (r *reader) applyButton(list *Control, items []*yamltree.Node) ([]*yamltree
 	if from < 0 {
 		return items, false
 	}
-	to := from
+	var to int
 	switch r.verb {
 	case "remove":
 		r.touched = list.Name
@@ -191,6 +193,8 @@ func (r *reader) applyButton(list *Control, items []*yamltree.Node) ([]*yamltree
 		to = max(from-1, 0)
 	case "down":
 		to = min(from+1, len(items)-1)
+	default:
+		return items, false
 	}
 	items[from], items[to] = items[to], items[from]
 	r.touched = yamltree.Join(list.Name, strconv.Itoa(to))

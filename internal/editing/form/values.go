@@ -49,6 +49,9 @@ func (s Spec) buildValue(c *Control) {
 		if isValid {
 			shown = tariff.WithoutSign(shown)
 		}
+		if c.Keys == "tents.price" {
+			c.Nights, _ = locale.ParseNumber(c.parent.node.Field("nights").Text)
+		}
 	case *content.Image:
 		c.Kind = Picture
 	case *content.Link:
@@ -83,6 +86,9 @@ func (s Spec) buildValue(c *Control) {
 		choose(string(*value), optionsOf(string(content.Left), string(content.Right)))
 	case *tariff.Basis:
 		choose(string(*value), optionsOf(string(tariff.PerTent), string(tariff.PerGuest)))
+	case *tariff.TentID:
+		s.buildUsedTent(c)
+		return
 	case *content.Language:
 		choose(string(*value), languageOptions())
 	default:

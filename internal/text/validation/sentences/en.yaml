@@ -407,6 +407,34 @@ price-far-from-tents:
   any: "{price} is far from this tent's price of {usual}. Is a digit missing, or one too many?"
 price-far-from-old:
   any: "{price} is far from the {usual} that it replaces. Is a digit missing, or one too many?"
+removes-weekend-price:
+  any: removing "{tent}" also removes its weekend price of {price} in "{season}".
+removes-offer:
+  any: removing "{tent}" also removes the whole offer "{offer}", which is for no other tent.
+removes-tent-from-offer:
+  any: removing "{tent}" also takes it out of the offer "{offer}".
+removes-tent-of-package:
+  any: the package "{package}" uses "{tent}". Without that tent the package stays on sale, but the tent's number, sold-out nights and shortest stays no longer limit it. Choose another tent for the package, or remove the package too.
+cancels-weekend-price:
+  any: in "{season}", {tent} costs {price} on weekend nights too, and not the dearer weekend price of {weekend} from "{other}". What should those weekends cost? {advice}
+give-weekend-price:
+  file: Write that under weekend_prices in this season, even if it is the same price.
+  form: Type it as the weekend price, even if it is the same, or save anyway.
+package-not-priced:
+  any: '"{season}" prices {tent} at {price}, but has no price for the package "{package}", which uses that tent and usually costs {usual}. What should the package cost then? {advice}'
+give-package-price:
+  file: Write the price for all its nights in this season, even if it is the usual one.
+  form: Type the price for all its nights, even if it is the usual one, or save anyway.
+give-price-after-saving:
+  any: Save anyway, and then type that price under Seasons.
+yearly-season-wins:
+  any: the yearly season "{other}" has the same days and counts as the shorter one, so its prices win over these. End this season one of its nights earlier, or give the other season a year.
+copy-needs-percent:
+  any: nothing is copied. Type by how many per cent the prices rise, like 10, and at most 100.
+copy-needs-prices:
+  any: nothing is copied, because this season has no price, or one that is not a number. Correct its prices first.
+copy-needs-dates:
+  any: nothing is copied. A copy for next year needs a first and a last day to start from.
 other-currency:
   any: prices are in rupees and are not converted, so every language will show ₹12,999 as {price}. Write ₹ here, unless all your prices are in that currency.
 
@@ -563,7 +591,7 @@ original-changed-meanwhile:
 changed-since:
   any: this has been changed again since. Put back the later save first.
 needed-since:
-  any: a later save has given this tent a price or a sold-out night. Put back the later save first, or remove the tent under Tents.
+  any: a later save has given this tent a price, an offer, a package or a sold-out night. Put back the later save first, or remove the tent under Tents.
 newer-media:
   any: there is a newer {name}. Rename or delete that first.
 media-name-taken:
