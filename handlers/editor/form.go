@@ -119,11 +119,13 @@ func (h *Handler) buildForm(
 ) screens.Form {
 	edited := screen.form
 	shown := screens.Form{
-		Title: screen.title,
-		Back:  screen.back,
-		File:  edited.File(current),
-		Root:  edited.Build(edited.Tree),
-		Inbox: h.Inbox(),
+		Title:  screen.title,
+		Back:   screen.back,
+		File:   edited.File(current),
+		Root:   edited.Build(edited.Tree),
+		Inbox:  h.Inbox(),
+		Offers: edited.Offers,
+		Copy:   edited.Copy,
 	}
 	shown.Base, shown.Tree = edited.HiddenFields()
 	if focusPath != "" {

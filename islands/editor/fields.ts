@@ -12,6 +12,10 @@ export function setUpFields(root: HTMLElement): void {
     followFirstNight(root, first),
   );
   delegate<HTMLInputElement>(root, "input", ".field--price input", dropRupeeSign);
+  // Enter would save the form and ignore this per cent, which only the buttons that copy a season use.
+  delegate(root, "keydown", "[data-raise-by]", (_, event) => {
+    if ((event as KeyboardEvent).key === "Enter") event.preventDefault();
+  });
 }
 
 /**

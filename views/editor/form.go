@@ -28,9 +28,11 @@ type Form struct {
 	Base, Tree string
 	Root       *form.Control
 	Problems   map[*form.Control]validation.Problems
-	Focus      string   // This is the path of the control that gets the focus, or "".
-	Inbox      []string // These addresses get the enquiries.
-	Trial      *Trial   // It is nil unless the form has prices.
+	Focus      string    // This is the path of the control that gets the focus, or "".
+	Inbox      []string  // These addresses get the enquiries.
+	Offers     bool      // It is the form of the offers.
+	Copy       form.Copy // It is set if the pressed button copies a season.
+	Trial      *Trial    // It is nil unless the form has prices.
 }
 
 // heading says whether a group or a list shows its own name.
@@ -44,8 +46,8 @@ const (
 
 // headingOfChildren returns the heading for the children of a group that is shown without a frame.
 // The screen's title names a child only if it names the group, and the group has no other child.
-func headingOfChildren(group *form.Control, ofGroup heading) heading {
-	if ofGroup == withoutHeading && len(group.Children) == 1 {
+func (f Form) headingOfChildren(group *form.Control, ofGroup heading) heading {
+	if ofGroup == withoutHeading && len(f.unfolded(group)) == 1 {
 		return withoutHeading
 	}
 	return withHeading
@@ -53,11 +55,28 @@ func headingOfChildren(group *form.Control, ofGroup heading) heading {
 
 func (f Form) controlLabel(s Screen, c *form.Control) label {
 	result := s.labelOf(labelKeys(f.File, c.Keys))
+	if keys := f.keysInForm(c); f.Offers && loadFormsConfig().Fields[keys] != nil {
+		result = s.labelOf(keys)
+	}
+	if c.Nights > 0 {
+		result.hint = s.packageHint(c)
+	}
 	if c.Keys == "camp.email" {
 		inboxHint := s.Translate("Enquiries now go to %s.", strings.Join(f.Inbox, ", "))
 		result.hint = wording.JoinNonEmpty(" ", result.hint, inboxHint)
 	}
 	return result
+}
+
+// packageHint says what the price of a package is for. It returns "" for any other control.
+func (s Screen) packageHint(price *form.Control) string {
+	switch price.Nights {
+	case 0:
+		return ""
+	case 1:
+		return s.Translate("For the package's one night.")
+	}
+	return s.Translate("For all %d nights of the package.", price.Nights)
 }
 
 // childLabel returns the label of a control in a group. If the control has a title, such as a tent's name,
@@ -69,7 +88,7 @@ func (f Form) childLabel(s Screen, child *form.Control) label {
 }
 
 // isOpen reports whether an item of a list starts unfolded. It does if it has a problem, if a control inside it has
-// the focus, or if it has no title yet.
+// the focus, if it has no title yet, or if the pressed button has copied it or made it.
 func (f Form) isOpen(item *form.Control) bool {
 	for inner := range item.All {
 		hasProblem := f.Problems[inner] != nil
@@ -78,7 +97,7 @@ func (f Form) isOpen(item *form.Control) bool {
 			return true
 		}
 	}
-	return item.Title == ""
+	return item.Title == "" || item.Name == f.Copy.Item
 }
 
 // inputAttributes returns the attributes that every input, select and textarea has.

@@ -3,13 +3,16 @@
 # Each section is a group of forms on the first screen. Its icon is the name of an icon from the Lucide set.
 # A form edits the keys of site.yaml that are listed under "keys".
 # Its Preview button opens its "page", or the home page if it names none.
+# With "offers: true", a form shows only those seasons that are offers with a per cent off. Its labels and folds are
+# listed under "offers" in place of "rates.seasons".
 sections:
   - label: Prices and seasons
     icon: indian-rupee
     forms:
       - { name: prices, label: Tent prices, keys: [tents.price], page: /rates }
       - { name: sold-out, label: Sold-out nights, keys: [rates.sold_out], page: /rates }
-      - { name: seasons, label: Seasons, keys: [rates.seasons], page: /rates }
+      - { name: offers, label: Offers, keys: [rates.seasons], offers: true, page: /rates }
+      - { name: seasons, label: Seasons, keys: [rates.seasons, rates.weekend], page: /rates }
       - {
           name: party,
           label: Children and extra adults,
@@ -125,6 +128,21 @@ icons: >-
   tree-palm leaf sprout paw-print footprints motorbike car car-front bus plane train-front map map-pin compass route luggage
   clock calendar-check shield-check heart hand-heart users baby person-wheelchair concierge-bell gift crown gem parking-meter phone
 
+# These fields are folded away while they are empty, which keeps a form short on a phone. Each entry names the field's
+# fold, whose label is among the fields below, after "folds.".
+folds:
+  rates.weekend: weekend
+  rates.seasons.weekend_prices: weekend_prices
+  rates.seasons.days: limits
+  rates.seasons.min_nights: limits
+  rates.seasons.for_nights: offer
+  rates.seasons.percent_off: offer
+  rates.seasons.tents: offer
+  rates.seasons.announce: offer
+  offers.days: days
+  tents.nights: package
+  tents.uses: package
+
 # Each entry labels a field. It is a list that begins with the label and the hint. Two more things may follow:
 #   - the word "long", if the text needs a box of several lines;
 #   - for a list, what one item is called.
@@ -155,6 +173,22 @@ fields:
   seasons.days: [Days of the week, Tick none for every day.]
   seasons.min_nights: [Shortest stay, In nights.]
   seasons.for_nights: [Offer for longer stays, The prices hold only for a stay of at least this many nights.]
+  folds.weekend: [Which nights are the weekend, ""]
+  folds.weekend_prices: [Other prices at the weekend, ""]
+  folds.limits: [Weekdays and shortest stay, ""]
+  folds.offer: [Make it an offer, ""]
+  folds.days: [Only on some days of the week, ""]
+  folds.package: [Make it a package, ""]
+  rates.weekend: [Weekend nights, Every season's weekend prices are for these nights. Tick none for Friday and Saturday.]
+  seasons.weekend_prices: [Weekend prices, "For Friday and Saturday nights, unless you choose other nights under the seasons. With an empty box, the price above holds."]
+  weekend_prices.value: [Price, ""]
+  seasons.percent_off: [Per cent off, "In place of prices, like 20. Extra guests and extras get no discount."]
+  seasons.tents: [Tents with the discount, "Tick none for all tents, but no package."]
+  seasons.announce: [Announce it on every page, From now until its last day. A yearly offer is announced from 60 days before its first day.]
+  offers: [Offers, "A per cent off between two days. The prices, the estimate and the announcement all follow it. Offers with prices of their own are under Seasons.", offer]
+  offers.name: [Name, Like Holi offer.]
+  offers.percent_off: [Per cent off, Like 20. Extra guests and extras get no discount.]
+  offers.for_nights: [For stays of at least, In nights. Leave it empty for every stay.]
   rates.sold_out:
     [
       Sold-out nights,
@@ -206,6 +240,9 @@ fields:
     ]
   tents.guests: [Guests, How many the price is for.]
   tents.max_guests: [Most guests, With extra beds.]
+  tents.count: [Number of tents, How many of this kind you have. No estimate is given for more.]
+  tents.nights: [Nights of the package, "Its prices, in seasons too, are then for exactly this many nights."]
+  tents.uses: [Tent of the package, "Where its guests sleep. That tent's number, sold-out nights and shortest stays apply. A new tent is listed once it is saved."]
   tents.size: [Size, In square feet.]
   tents.image: [Main picture, On the tent's card.]
   tents.description: [Description, One sentence for the tent's card., long]

@@ -21,6 +21,7 @@ type formsConfig struct {
 	Sections []Section
 	Choices  map[string]string
 	Icons    string
+	Folds    map[string]string
 	Fields   map[string][]string
 }
 
@@ -40,14 +41,17 @@ type Section struct {
 
 // SiteForm is a form that edits some keys of the site file.
 type SiteForm struct {
-	Name  string // The form's address is /edit/site/ followed by this name.
-	Label string
-	Page  string // The form's preview opens this page.
-	Keys  []string
+	Name   string // The form's address is /edit/site/ followed by this name.
+	Label  string
+	Page   string // The form's preview opens this page.
+	Keys   []string
+	Offers bool // Of the seasons, the form shows only the offers with a per cent off.
 }
 
 // Form returns the description from which the form's controls are generated.
-func (f SiteForm) Form() form.Spec { return form.Spec{Root: schema.Of[content.Site](), Keys: f.Keys} }
+func (f SiteForm) Form() form.Spec {
+	return form.Spec{Root: schema.Of[content.Site](), Keys: f.Keys, Offers: f.Offers}
+}
 
 // SiteForms returns the forms of all sections.
 func SiteForms() []SiteForm {

@@ -17,6 +17,7 @@ A new device has signed in to your website: आपकी वेबसाइट �
 "A night for each adult beyond those whom a tent's price is for.": टेंट का दाम जितने लोगों का है, उनसे ऊपर हर वयस्क का एक रात का।
 A night for each child, or 0 for free.: हर बच्चे का एक रात का, या मुफ़्त के लिए 0।
 A night, outside any season.: एक रात का, सीज़न के बाहर।
+A per cent off between two days. The prices, the estimate and the announcement all follow it. Offers with prices of their own are under Seasons.: दो तारीख़ों के बीच प्रतिशत छूट। दाम, अनुमान और घोषणा, सब इसी से बनते हैं। अपने अलग दाम वाले ऑफ़र "सीज़न" में हैं।
 A sentence for Google and for links shared on WhatsApp.: गूगल और व्हाट्सऐप पर भेजे गए लिंक के लिए एक वाक्य।
 A sentence or two.: एक-दो वाक्य।
 "A similar text, “%s”, had this translation:": "मिलते-जुलते लेख “%s” का अनुवाद यह था:"
@@ -53,6 +54,7 @@ Albums: एल्बम
 All captions: सारे विवरण
 All translated: सबका अनुवाद हो गया
 an unknown browser: अनजान ब्राउज़र
+Announce it on every page: हर पेज पर इसकी घोषणा करें
 Answer: जवाब
 Answered: जवाब दिया
 As a guest would ask it.: जैसे मेहमान पूछेगा।
@@ -106,6 +108,8 @@ Contact Us: संपर्क
 Continue: आगे बढ़ें
 Cookies: कुकी
 Copies to: प्रति किसे जाए
+Copy for next year: अगले साल के लिए कॉपी
+Copy with raised prices: बढ़े दामों के साथ कॉपी
 Country: देश
 Country of phones: फ़ोन नंबरों का देश
 Cropping: काट-छाँट
@@ -149,6 +153,7 @@ Erase this guest: इस मेहमान का रिकॉर्ड मि�
 Erased: मिटा दिया गया
 Estimate: अनुमान
 Every Call button uses the first.: हर कॉल बटन पहले नंबर पर जाता है।
+Every season's weekend prices are for these nights. Tick none for Friday and Saturday.: हर सीज़न के वीकेंड के दाम इन रातों पर लगते हैं। शुक्रवार और शनिवार के लिए कोई निशान न लगाएँ।
 Every week: हर हफ़्ते
 Every year: हर साल
 extra: शुल्क
@@ -168,16 +173,21 @@ Footer: फ़ुटर
 Footer and missing page: फ़ुटर और न मिला पेज
 Footer only: केवल फ़ुटर में
 For a daylight picture.: दिन की तस्वीर के लिए।
+For all %d nights of the package.: पैकेज की सभी %d रातों का।
 For an offer. Leave it empty to start now.: ऑफ़र के लिए। अभी से शुरू करने के लिए ख़ाली छोड़ दें।
 "For Google and the browser's tab.": गूगल और ब्राउज़र के टैब के लिए।
+For Friday and Saturday nights, unless you choose other nights under the seasons. With an empty box, the price above holds.: शुक्रवार और शनिवार की रातों के लिए, जब तक आप सीज़नों के नीचे दूसरी रातें न चुनें। ख़ाना ख़ाली हो, तो ऊपर वाला दाम लगता है।
 For one night, choose the same day.: एक रात के लिए वही दिन चुनें।
 For pages: पेजों के लिए
 For rates up to: इस दाम तक
+For stays of at least: कम से कम इतनी रातों पर
+For the package's one night.: पैकेज की एक रात का।
 For what no form can mend, such as a slip in the layout of a typed file.: उन बातों के लिए जो किसी फ़ॉर्म से नहीं सुधरतीं, जैसे हाथ से लिखी फ़ाइल की बनावट की चूक।
 Form: फ़ॉर्म
 Friday: शुक्रवार
 From: कहाँ से
 from %s: "%s से"
+From now until its last day. A yearly offer is announced from 60 days before its first day.: अभी से इसके आख़िरी दिन तक। हर साल आने वाले ऑफ़र की घोषणा पहले दिन से 60 दिन पहले शुरू होती है।
 Gallery: गैलरी
 Gold: सुनहरा
 Google: गूगल
@@ -208,6 +218,7 @@ Home: होम
 "Home: slides": "होम: स्लाइड"
 "Home: welcome": "होम: स्वागत"
 "Home: why choose us": "होम: हमें क्यों चुनें"
+How many of this kind you have. No estimate is given for more.: आपके पास ऐसे कितने टेंट हैं। इससे ज़्यादा का अनुमान नहीं दिया जाता।
 How many the price is for.: दाम कितने लोगों का है।
 How many there are.: कितनी हैं।
 How soon you reply: आप कितनी जल्दी जवाब देते हैं
@@ -224,6 +235,8 @@ In force from: कब से लागू
 In full. {name} in any text becomes this.: पूरा नाम। किसी भी लेख में {name} की जगह यही आता है।
 In large letters.: बड़े अक्षरों में।
 In nights.: रातों में।
+In nights. Leave it empty for every stay.: रातों में। हर ठहराव के लिए ख़ाली छोड़ें।
+In place of prices, like 20. Extra guests and extras get no discount.: दामों की जगह, जैसे 20। अतिरिक्त मेहमानों और अतिरिक्त सेवाओं पर छूट नहीं मिलती।
 In square feet.: वर्ग फ़ुट में।
 In the footer and on the contact page.: फ़ुटर में और संपर्क पेज पर।
 In the footer.: फ़ुटर में।
@@ -232,10 +245,12 @@ In their own words.: उनके अपने शब्दों में।
 Included: शामिल
 Included services: शामिल सेवाएँ
 Introduction: परिचय
+It has the same days as the original, which would win. Change its days, or remove the original.: इसके दिन मूल सीज़न वाले ही हैं, इसलिए मूल के दाम लगेंगे। इसके दिन बदलें, या मूल सीज़न हटा दें।
 It is added to the estimate on each night between its days, per guest or per tent.: इसके दिनों के बीच यह हर रात अनुमान में जुड़ता है, प्रति मेहमान या प्रति टेंट।
 It says what the site does with personal data. Add whatever else you do with it.: इसमें लिखा है कि साइट निजी जानकारी का क्या करती है। आप उसका और जो भी करते हैं, वह जोड़ें।
 It works once, for 15 minutes. If a code is asked for again and no new mail comes, the code in the newest mail works for another 15 minutes, until it is a day old. Signing in cancels your other codes.: यह एक बार, 15 मिनट तक चलता है। अगर कोड दोबारा माँगा जाए और नया मेल न आए, तो सबसे नए मेल का कोड 15 मिनट और चलता है, जब तक वह एक दिन पुराना न हो जाए। साइन इन करने पर आपके बाकी कोड रद्द हो जाते हैं।
 item: चीज़
+Its prices, in seasons too, are then for exactly this many nights.: तब इसके दाम, सीज़न में भी, ठीक इतनी रातों के होते हैं।
 Junk: फ़ालतू
 Just above the footer.: फ़ुटर के ठीक ऊपर।
 Keep both: दोनों रखें
@@ -264,6 +279,7 @@ Like /contact.: जैसे /contact।
 Like 16.: जैसे 16।
 Like 18.: जैसे 18।
 Like 2.1.: जैसे 2.1।
+Like 20. Extra guests and extras get no discount.: जैसे 20। अतिरिक्त मेहमानों और अतिरिक्त सेवाओं पर छूट नहीं मिलती।
 Like 2021, or a fact like {founded}.: जैसे 2021, या कोई तथ्य जैसे {founded}।
 Like 26.8, 70.5. Once it is here, everyone can see where the camp is.: जैसे 26.8, 70.5। इसे भरने के बाद सब देख सकेंगे कि कैंप कहाँ है।
 Like 4.7.: जैसे 4.7।
@@ -281,6 +297,7 @@ Like Gala dinner.: जैसे गाला डिनर।
 Like Google.: जैसे Google।
 Like Happy Guests.: जैसे ख़ुश मेहमान।
 Like Head Chef.: जैसे मुख्य रसोइया।
+Like Holi offer.: जैसे होली ऑफ़र।
 Like IN, for numbers written without +91.: जैसे IN, उन नंबरों के लिए जिनमें +91 न लिखा हो।
 Like India.: जैसे भारत।
 Like Instagram.: जैसे Instagram।
@@ -302,6 +319,9 @@ Mail was last sent on %s. Enquiries go to %s.: पिछला मेल %s क�
 Mails: मेल
 Main language: मुख्य भाषा
 Main picture: मुख्य तस्वीर
+Make a copy: कॉपी बनाएँ
+Make it a package: इसे पैकेज बनाएँ
+Make it an offer: इसे ऑफ़र बनाएँ
 Make it yours: इसे अपना बनाएँ
 "Make it yours: %d things are still the sample's.": "इसे अपना बनाएँ: %d चीज़ें अब भी नमूने की हैं।"
 Map link: नक़्शे का लिंक
@@ -328,6 +348,7 @@ New order of %s: "नया क्रम: %s"
 New page: नया पेज
 Night: रात
 nights: रातें
+Nights of the package: पैकेज की रातें
 No connection. Press Upload to try again.: 'कनेक्शन नहीं है। फिर कोशिश के लिए "अपलोड करें" दबाएँ।'
 No connection. What you typed is kept on this device, so try again.: कनेक्शन नहीं है। आपका लिखा इस डिवाइस पर रखा है, फिर कोशिश करें।
 No real mail has been sent yet.: अभी तक कोई असली मेल नहीं गया है।
@@ -351,9 +372,12 @@ notice: सूचना
 Notices: सूचनाएँ
 Number: संख्या
 number: संख्या
+Number of tents: टेंटों की संख्या
 Numbers: संख्याएँ
 Of its mark.: उसके चिह्न का।
+offer: ऑफ़र
 Offer for longer stays: लंबे ठहराव का ऑफ़र
+Offers: ऑफ़र
 Old address: पुराना पता
 Old addresses: पुराने पते
 Old addresses and Google: पुराने पते और गूगल
@@ -370,10 +394,12 @@ One word, like guest or night. For a compulsory one, guest or tent.: एक श�
 Only if it is different.: केवल तब, जब अलग हो।
 Only if it is not 5.: केवल तब, जब 5 न हो।
 Only if it is not the first phone.: केवल तब, जब यह पहले फ़ोन से अलग हो।
+Only on some days of the week: हफ़्ते के कुछ ही दिनों पर
 Only where a page names them: केवल जहाँ किसी पेज पर लगाई जाएँ
 Opening words: शुरुआती शब्द
 Or 0 for free.: या मुफ़्त के लिए 0।
 Or paste an address: या कोई पता चिपकाएँ
+Other prices at the weekend: वीकेंड पर अलग दाम
 Other prices between two days. Where seasons overlap, the shorter one counts.: दो तारीख़ों के बीच अलग दाम। जहाँ दो सीज़न मिलें, वहाँ छोटा वाला लगता है।
 Others who get each enquiry, such as a manager.: और लोग जिन्हें हर पूछताछ मिले, जैसे मैनेजर।
 Out of: कुल अंक
@@ -388,6 +414,8 @@ People: लोग
 Per: प्रति
 Per cent: प्रतिशत
 Per cent of the price for two, like 75. Leave it empty for the full price.: दो लोगों के दाम का प्रतिशत, जैसे 75। पूरे दाम के लिए ख़ाली छोड़ दें।
+Per cent off: प्रतिशत छूट
+Per cent, like 10. Prices are rounded to the rupee. Leave it empty to keep them.: प्रतिशत में, जैसे 10। दाम पूरे रुपयों में बनते हैं। वही दाम रखने के लिए ख़ाली छोड़ें।
 Per guest: प्रति मेहमान
 Per tent: प्रति टेंट
 person: व्यक्ति
@@ -422,6 +450,7 @@ put back: वापस लिया
 Question: सवाल
 question: सवाल
 Questions: सवाल
+Raise the copy's prices by: कॉपी के दाम इतने बढ़ाएँ
 Rates: दाम
 Rating: रेटिंग
 rating: रेटिंग
@@ -509,9 +538,11 @@ Tax slabs: टैक्स के स्लैब
 Team: टीम
 tent: टेंट
 Tent Facilities: टेंट और सुविधाएँ
+Tent of the package: पैकेज का टेंट
 Tent prices: टेंट के दाम
 Tents: टेंट
 Tents and notices: टेंट और सूचनाएँ
+Tents with the discount: छूट वाले टेंट
 Text: लेख
 Text for enquiries: पूछताछ के लिए लेख
 That did not work: यह नहीं हो पाया
@@ -519,6 +550,8 @@ The camp: कैंप
 the cause is in the server's log: वजह सर्वर के लॉग में है
 The commonest first.: सबसे आम सवाल पहले।
 The connection is secure.: कनेक्शन सुरक्षित है।
+The copy is for these dates only. The original still returns in every other year.: कॉपी केवल इन तारीख़ों के लिए है। बाक़ी सालों में मूल सीज़न आता रहेगा।
+The copy is not announced, because guests would see it from today. Tick that when it is time.: कॉपी की घोषणा बंद है, वरना मेहमानों को वह आज से दिखती। समय आने पर उस पर निशान लगाएँ।
 The earlier enquiries were gone when the server last started.: सर्वर के पिछली बार चालू होने पर पुरानी पूछताछ ग़ायब थीं।
 The end of its page's address. It stays when you rename the tent. If you empty it, it is made from the name.: उसके पेज के पते का आख़िरी हिस्सा। टेंट का नाम बदलने पर यह वही रहता है। ख़ाली करने पर यह नाम से बनता है।
 "The enquiry form shows what a guest's dates would cost.": पूछताछ का फ़ॉर्म दिखाता है कि मेहमान की तारीख़ों का ख़र्च कितना होगा।
@@ -567,6 +600,7 @@ This file was not saved, nor those after it.: यह फ़ाइल और इ�
 "This guest's email address was refused. Please phone them.": इस मेहमान के ईमेल पते पर मेल नहीं गया। कृपया उन्हें फ़ोन करें।
 "This has changed. Its old translation:": "यह बदल गया है। इसका पुराना अनुवाद:"
 This is a preview. Guests do not see it yet.: यह झलक है। मेहमानों को यह अभी नहीं दिखती।
+"This is the copy. It is not saved yet: check it, and tap Save.": "यह कॉपी है। यह अभी सहेजी नहीं गई है: इसे जाँचें, और सहेजें दबाएँ।"
 This is too large, or did not arrive whole.: यह बहुत बड़ा है, या पूरा नहीं पहुँचा।
 This is what you typed before. It is not saved yet.: यह आपने पहले लिखा था। यह अभी सहेजा नहीं गया है।
 This page has been renamed or deleted.: इस पेज का पता बदल गया है, या यह मिटा दिया गया है।
@@ -577,6 +611,7 @@ Those of your earlier site, so that old links still arrive.: आपकी पि
 Those whom guests meet.: जिनसे मेहमान मिलते हैं।
 Throw it away: इसे छोड़ दें
 Thursday: गुरुवार
+Tick none for all tents, but no package.: सभी टेंटों के लिए कोई निशान न लगाएँ। तब पैकेज पर छूट नहीं लगती।
 Tick none for every day.: हर दिन के लिए किसी पर निशान न लगाएँ।
 Tick none if all are taken.: सब भरे हों तो किसी पर निशान न लगाएँ।
 Tick those that are from the same guest, to erase them too.: जो इसी मेहमान की हैं, उन्हें भी मिटाने के लिए उन पर निशान लगाएँ।
@@ -612,6 +647,9 @@ Waiting: बाक़ी
 Waiting for %s: "%s से इंतज़ार में"
 We will mail you a code. There is no password.: हम आपको मेल से एक कोड भेजेंगे। कोई पासवर्ड नहीं है।
 Wednesday: बुधवार
+Weekdays and shortest stay: हफ़्ते के दिन और कम से कम रातें
+Weekend nights: वीकेंड की रातें
+Weekend prices: वीकेंड के दाम
 Welcome: स्वागत
 Well-known sites need none.: जानी-मानी साइटों के लिए ज़रूरी नहीं।
 What a rate does not cover, such as a jeep or a gala dinner.: जो दाम में शामिल नहीं, जैसे जीप या गाला डिनर।
@@ -625,8 +663,10 @@ what your mail provider keeps: जो आपकी मेल सेवा अप
 WhatsApp: व्हाट्सऐप
 WhatsApp is added for you.: व्हाट्सऐप अपने आप जुड़ जाता है।
 Where Book Now leads.: जहाँ बुकिंग का बटन ले जाता है।
+Where its guests sleep. That tent's number, sold-out nights and shortest stays apply. A new tent is listed once it is saved.: जिसमें इसके मेहमान ठहरते हैं। उस टेंट की संख्या, भरी हुई रातें और कम से कम रातों की शर्त लगती हैं। नया टेंट सहेजने के बाद सूची में आता है।
 Where photos go: फ़ोटो कहाँ जाएँ
 Where the page is listed. If you choose nothing, in the footer.: पेज किस सूची में दिखे। कुछ न चुनने पर फ़ुटर में।
+Which nights are the weekend: वीकेंड की रातें कौन-सी हैं
 Who and where you are.: आप कौन हैं और कहाँ हैं।
 Why choose us: हमें क्यों चुनें
 Wide picture: चौड़ी तस्वीर
