@@ -75,6 +75,7 @@ type Words struct {
 		Packages, PackagesNote, Unavailable, PercentOffNote string
 
 		ForPackage      Phrase `fills:"n"`
+		PriceUntil      Phrase `fills:"date"`
 		PlusExtra       Phrase `fills:"name"`
 		InsteadOf       Phrase `fills:"price"`
 		PercentOff      Phrase `fills:"percent"`

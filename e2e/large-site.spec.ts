@@ -119,3 +119,13 @@ base("the sample's tariff is one sheet of A4, in each language", async ({ page }
     expect(pdf.match(/\/Type \/Page\b/g), `sheets of ${path}`).toHaveLength(1);
   }
 });
+
+base("site notices do not push the tariff onto a second sheet", async ({ page, startCamp }) => {
+  const notices = '$&  - {text: "The road is closed: call us", link: /contact}\n  - {text: Bring warm clothes}\n';
+  const camp = await startCamp({ site: (yaml) => yaml.replace("\nnotices:\n", notices) });
+  for (const path of ["/rates", "/hi/rates"]) {
+    await page.goto(camp.url + path);
+    const pdf = String(await page.pdf({ format: "A4" }));
+    expect(pdf.match(/\/Type \/Page\b/g), `sheets of ${path}`).toHaveLength(1);
+  }
+});

@@ -173,8 +173,12 @@ func TestATentsPage(t *testing.T) {
 	const path = "/tent-facilities/deluxe-swiss-tent"
 	page := browser.get(path)
 	page.wantTexts(t, pageTexts{
-		"title":                      {"Deluxe Swiss Tent · Thar Royal Sands Desert Camp"},
-		".tent-details dd":           {tentCapacity, "250 sq ft", "₹5,999 + 5% GST for 2 guests Until 19 December 2030"},
+		"title": {"Deluxe Swiss Tent · Thar Royal Sands Desert Camp"},
+		".tent-details dd": {
+			tentCapacity,
+			"250 sq ft",
+			"₹5,999 + 5% GST for 2 guests Until 19 December 2030",
+		},
 		seasonRows + " td":           {"₹7,501 + 18% GST", "Closed", "₹5,999 + 5% GST"},
 		"#dates form @action":        {"/contact#estimate"},
 		"#dates input @name":         {"tent", "checkin", "checkout", "guests", "children", "tents"},

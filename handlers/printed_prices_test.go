@@ -23,16 +23,16 @@ func withSeasons(seasons ...string) func(*siteSetup) {
 func TestWeekendPricesNameTheirDaysAndLeaveTheSeasonItsRow(t *testing.T) {
 	const winter = "from: 1 October, to: 31 March"
 	for weekendNote, seasons := range map[string][]string{
-		" Winter weekends": {
+		"+ 18% GST Winter weekends": {
 			"{name: Winter, " + winter + ", prices: {super-deluxe-swiss-tent: 11000}}",
 			"{name: Winter weekends, " + winter + ", days: [Fri, Sat], prices: {super-deluxe-swiss-tent: 13000}}",
 		},
-		"": {
+		"+ 18% GST": {
 			"{name: Winter, " + winter +
 				", prices: {super-deluxe-swiss-tent: 11000}, weekend_prices: {super-deluxe-swiss-tent: 13000}}",
 		},
 	} {
-		prices := "Sun to Thu ₹11,000 + 18% GST Fri, Sat ₹13,000 + 18% GST" + weekendNote
+		prices := "Sun to Thu ₹11,000 + 18% GST Fri, Sat ₹13,000 " + weekendNote
 		browser := startSite(t, withSeasons(seasons...), onDate("2026-12-31")).visitor()
 		browser.get(superDeluxePage).wantTexts(t, pageTexts{
 			priceBlock:          {"Per night", prices + " for 2 guests Winter Until 31 March 2027 Usually ₹8,999"},
@@ -66,6 +66,15 @@ func TestATentsPageRepeatsNoRow(t *testing.T) {
 	})
 }
 
+func TestAPriceThatChangesWithinItsSeasonDoesNotClaimThatTheSeasonEnds(t *testing.T) {
+	longWinter := withRates("to: 31 December, prices: {premium", "to: 31 March, prices: {premium")
+	startSite(t, longWinter, onDate("2030-12-01")).visitor().get("/").wantTexts(t, pageTexts{".season": {
+		"Winter At this price until 19 December 2030 Usually ₹12,999",
+		"Winter Until 31 March 2031 Usually ₹8,999",
+		"Until 19 December 2030",
+	}})
+}
+
 func TestAnOfferForOneNightIsTakenOffEveryPrintedPrice(t *testing.T) {
 	seasons := withSeasons(
 		"{name: Holi offer, from: 1 March, to: 20 March, percent_off: 20}",
@@ -87,7 +96,9 @@ func TestAnOfferForOneNightIsTakenOffEveryPrintedPrice(t *testing.T) {
 }
 
 func TestAPackageIsPricedForItsNightsAndNeverComparedWithTents(t *testing.T) {
-	seasons := withSeasons("{name: Fair, from: 1 February, to: 5 February, min_nights: 3, prices: {deluxe-swiss-tent: 7000}}")
+	seasons := withSeasons(
+		"{name: Fair, from: 1 February, to: 5 February, min_nights: 3, prices: {deluxe-swiss-tent: 7000}}",
+	)
 	browser := startSite(t, seasons, onDate("2031-01-10")).visitor()
 	page := browser.get("/tent-facilities/dunes")
 	page.wantTexts(t, pageTexts{

@@ -233,9 +233,10 @@ func readWeekdays(text string) []calendar.Weekday {
 	return weekdays
 }
 
-// readDates reads one day, "A to B", "From A" or "Until B".
+// readDates reads one day, "A to B", "From A", "Until B" or "At this price until B".
 func readDates(text string) (calendar.Dates, bool) {
 	var dates calendar.Dates
+	text = strings.Replace(text, "At this price until", "Until", 1)
 	if to, ok := strings.CutPrefix(text, "Until "); ok {
 		err := dates.To.UnmarshalText([]byte(to))
 		return dates, err == nil

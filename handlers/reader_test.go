@@ -17,7 +17,7 @@ import (
 
 // withPackage adds a package of two nights in the Deluxe Swiss Tent. For the further edits in more, see sampleWith.
 func withPackage(more ...string) func(*siteSetup) {
-	const dunes = "  - {id: dunes, name: Dunes, price: 14000, guests: 2, nights: 2, uses: deluxe-swiss-tent, details: Sand.}\n"
+	const dunes = "  - {id: dunes, name: Dunes, price: 14000, nights: 2, uses: deluxe-swiss-tent, details: Sand.}\n"
 	return withSiteYAML(append([]string{"\ntents:\n", "\ntents:\n" + dunes}, more...)...)
 }
 

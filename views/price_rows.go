@@ -83,11 +83,11 @@ func wholeWeekOffers(weeks []tariff.WeekPrices) []string {
 
 // priceNotes returns the lines under a price: its tax, and the season or the offer that it comes from.
 func priceNotes(view *View, price tariff.Price, namedOffers []string) []string {
-	notes := []string{plusTaxText(view, price.Tax), taxedWithText(view.Site, price), price.Season}
+	notes := []string{plusTaxText(view, price.Tax), price.Season}
 	if !slices.Contains(namedOffers, price.Saving.Offer) {
 		notes = append(notes, price.Saving.Offer)
 	}
-	return append(notes, savingText(view, price.Saving))
+	return append(notes, savingText(view, price.Saving), taxedWithText(view.Site, price))
 }
 
 // offerRows returns a row for each offer for longer stays that applies to at least one of the tents.

@@ -2,6 +2,7 @@ package views
 
 import (
 	"slices"
+	"strings"
 
 	"camp/content"
 	"camp/internal/pricing/calendar"
@@ -90,8 +91,8 @@ func percentOffText(view *View, percent tariff.Percent) string {
 
 // currentRatesNotes names the season and the offer behind a tent's current prices, their dates, and the usual rate.
 func currentRatesNotes(view *View, tent content.Tent, current tariff.Row) []string {
-	notes := append([]string{current.Name}, wholeWeekOffers(current.Prices)...)
-	notes = append(notes, currentDatesText(view, current))
+	names := wording.NonEmpty(append([]string{current.Name}, wholeWeekOffers(current.Prices)...)...)
+	notes := []string{strings.Join(names, " · "), currentDatesText(view, current, names)}
 	isAtUsualRate := func(price tariff.WeekdayPrice) bool {
 		return price.Rate == tent.Price || price.Saving.Regular == tent.Price
 	}
@@ -102,11 +103,19 @@ func currentRatesNotes(view *View, tent content.Tent, current tariff.Row) []stri
 }
 
 // currentDatesText says how long the current prices last. It also says when they begin, if that is not today.
-func currentDatesText(view *View, current tariff.Row) string {
-	if current.From == view.Today {
-		return untilText(view.Site, current.To)
+// If one of the named seasons lasts longer than the prices, the text says that it is the price that ends.
+func currentDatesText(view *View, current tariff.Row, names []string) string {
+	site := view.Site
+	if current.From != view.Today {
+		return wording.Dates(site, current.From, current.To)
 	}
-	return wording.Dates(view.Site, current.From, current.To)
+	lastsLonger := func(season tariff.Season) bool {
+		return slices.Contains(names, season.Name) && season.Contains(current.To.Add(1))
+	}
+	if !current.To.IsZero() && slices.ContainsFunc(site.Rates.Seasons, lastsLonger) {
+		return site.Words.Rates.PriceUntil.Fill("date", site.FormatDate(current.To))
+	}
+	return untilText(site, current.To)
 }
 
 // untilText says until when something lasts. It returns "" for the zero day.

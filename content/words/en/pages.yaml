@@ -145,10 +145,11 @@ rates:
   tax_on_all: On every rate
   tax_note: Tax is added, and goes by all that one tent costs for one night.
   packages: Packages
-  packages_note: Each night of a package counts for an equal share of that night's price. So a stay across two prices pays a part of each.
+  packages_note: A package’s price is spread evenly over its nights. If your nights have different prices here, you pay the average.
   unavailable: Not available
-  percent_off_note: A per cent comes off the rate before any other offer and before tax. Offers do not add up.
+  percent_off_note: A percentage comes off the price without offers, before tax. Offers do not add up.
   for_package: for {n} night | for {n} nights
+  price_until: At this price until {date}
   plus_extra: "Compulsory extra: {name}"
   instead_of: Instead of {price}
   percent_off: "{percent}% off"

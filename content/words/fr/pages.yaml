@@ -146,10 +146,11 @@ rates:
   tax_on_all: Sur tous les tarifs
   tax_note: La taxe s’ajoute, selon le coût total d’une tente pour une nuit.
   packages: Forfaits
-  packages_note: Chaque nuit d’un forfait compte pour une part égale du prix de cette nuit-là. Un séjour à cheval sur deux prix paie donc une part de chacun.
+  packages_note: Le prix d’un forfait se répartit également entre ses nuits. Si vos nuits ont ici des prix différents, vous en payez la moyenne.
   unavailable: Non disponible
   percent_off_note: Un pourcentage se déduit du tarif avant toute autre offre et avant la taxe. Les offres ne se cumulent pas.
   for_package: pour {n} nuit | pour {n} nuits
+  price_until: À ce prix jusqu’au {date}
   plus_extra: "Supplément obligatoire\_: {name}"
   instead_of: Au lieu de {price}
   percent_off: "{percent}\_% de réduction"
