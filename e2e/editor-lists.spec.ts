@@ -111,3 +111,20 @@ test("the owner can cancel the removal of a tent on learning that its page goes 
   await waitForEditor(page);
   await expect(page.getByText("This is what you typed before")).toHaveCount(0);
 });
+
+test("the copy of a season comes into view, and is still there after a reload", async ({ page, editorCamp }) => {
+  await openEditor(page, editorCamp, "/site/seasons");
+  await tapButton(page, "Add season");
+  await field(page, "rates.seasons.0.from").fill("2090-10-01");
+  await field(page, "rates.seasons.0.to").fill("2090-10-31");
+  await field(page, "rates.seasons.0.prices.Deluxe Swiss Tent").fill("6500");
+  await save(page);
+  await page.getByText("Make a copy").tap();
+  await field(page, "rates.seasons.0.raise_by").fill("10");
+  // Enter must not save the form, which would lose the per cent.
+  await page.keyboard.press("Enter");
+  await tapButton(page, "Copy for next year");
+  await expect(page.getByText("This is the copy")).toBeInViewport();
+  await page.reload();
+  await expect(field(page, "rates.seasons.1.prices.Deluxe Swiss Tent")).toHaveValue("7,150");
+});

@@ -550,7 +550,7 @@ The camp: कैंप
 the cause is in the server's log: वजह सर्वर के लॉग में है
 The commonest first.: सबसे आम सवाल पहले।
 The connection is secure.: कनेक्शन सुरक्षित है।
-The copy is for these dates only. The original still returns in every other year.: कॉपी केवल इन तारीख़ों के लिए है। बाक़ी सालों में मूल सीज़न आता रहेगा।
+The copy is for these dates only. The original still returns in all other years.: कॉपी केवल इन तारीख़ों के लिए है। बाक़ी सालों में मूल सीज़न आता रहेगा।
 The copy is not announced, because guests would see it from today. Tick that when it is time.: कॉपी की घोषणा बंद है, वरना मेहमानों को वह आज से दिखती। समय आने पर उस पर निशान लगाएँ।
 The earlier enquiries were gone when the server last started.: सर्वर के पिछली बार चालू होने पर पुरानी पूछताछ ग़ायब थीं।
 The end of its page's address. It stays when you rename the tent. If you empty it, it is made from the name.: उसके पेज के पते का आख़िरी हिस्सा। टेंट का नाम बदलने पर यह वही रहता है। ख़ाली करने पर यह नाम से बनता है।
