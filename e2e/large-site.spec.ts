@@ -120,11 +120,15 @@ base("the sample's tariff is one sheet of A4, in each language", async ({ page }
   }
 });
 
-base("site notices do not push the tariff onto a second sheet", async ({ page, startCamp }) => {
+base("the printed tariff leaves out the site notices", async ({ page, startCamp }) => {
   const notices = '$&  - {text: "The road is closed: call us", link: /contact}\n  - {text: Bring warm clothes}\n';
   const camp = await startCamp({ site: (yaml) => yaml.replace("\nnotices:\n", notices) });
   for (const path of ["/rates", "/hi/rates"]) {
+    await page.emulateMedia({ media: "screen" });
     await page.goto(camp.url + path);
+    await expect(page.getByText("Bring warm clothes")).toBeVisible();
+    await page.emulateMedia({ media: "print" });
+    await expect(page.getByText("Bring warm clothes")).toBeHidden();
     const pdf = String(await page.pdf({ format: "A4" }));
     expect(pdf.match(/\/Type \/Page\b/g), `sheets of ${path}`).toHaveLength(1);
   }
