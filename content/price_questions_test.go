@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"camp/internal/pricing/calendar"
 )
 
 // siteWithSeasons returns a site with a tent, a package that uses it, and the seasons. The first season is on line 6.
@@ -37,10 +39,12 @@ func TestPricesThatASeasonLeavesOpenAreAskedAbout(t *testing.T) {
 		seasons []string
 		want    string
 	}{
-		"a cheaper season":          {[]string{weekends, october + cheap}, asked},
-		"in a distant year":         {[]string{weekends, "from: 1 May 2090, to: 9 May 2090, " + cheap}, asked},
-		"one day of every year":     {[]string{weekends, "from: 2 May, to: 2 May, " + cheap}, asked},
-		"another's weekend price":   {[]string{"from: 1 July, to: 1 March, weekend_prices: {Deluxe: 7000}", october + cheap}, asked},
+		"a cheaper season":      {[]string{weekends, october + cheap}, asked},
+		"in a distant year":     {[]string{weekends, "from: 1 May 2090, to: 9 May 2090, " + cheap}, asked},
+		"one day of every year": {[]string{weekends, "from: 2 May, to: 2 May, " + cheap}, asked},
+		"another's weekend price": {
+			[]string{"from: 1 July, to: 1 March, weekend_prices: {Deluxe: 7000}", october + cheap}, asked,
+		},
 		"an equally dear season":    {[]string{weekends, october + "prices: {Deluxe: 7000}"}, ""},
 		"the same weekend price":    {[]string{weekends, october + cheap + ", weekend_prices: {Deluxe: 6500}"}, ""},
 		"a season for weekends":     {[]string{weekends, october + "days: [Friday], " + cheap}, ""},
@@ -49,7 +53,8 @@ func TestPricesThatASeasonLeavesOpenAreAskedAbout(t *testing.T) {
 		"an offer":                  {[]string{weekends, october + "for_nights: 2, " + cheap}, ""},
 		"a dearer season":           {[]string{"from: 1 July, to: 1 March, prices: {Deluxe: 7000}", october + cheap}, ""},
 		"a weekend that is settled": {
-			[]string{weekends, october + "weekend_prices: {Deluxe: 6400}", "from: 5 October, to: 20 October, " + cheap}, "",
+			[]string{weekends, october + "weekend_prices: {Deluxe: 6400}", "from: 5 October, to: 20 October, " + cheap},
+			"",
 		},
 
 		"a package's tent": {
@@ -75,7 +80,8 @@ func TestPricesThatASeasonLeavesOpenAreAskedAbout(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			var got []string
-			for _, question := range siteWithSeasons(t, test.seasons...).PriceQuestions(mustParseDay(t, "31 December 2026")) {
+			today := mustParseDay(t, "31 December 2026")
+			for _, question := range siteWithSeasons(t, test.seasons...).PriceQuestions(today) {
 				got = append(got, fmt.Sprint(question.Line, " ", question.Reason.Code, " ", question.Path))
 			}
 			if diff := cmp.Diff(test.want, strings.Join(got, "\n")); diff != "" {
@@ -88,4 +94,24 @@ func TestPricesThatASeasonLeavesOpenAreAskedAbout(t *testing.T) {
 func TestAWeekendPriceFarFromTheUsualIsAskedAbout(t *testing.T) {
 	site := siteWithSeasons(t, "weekend_prices: {Deluxe: 76000}")
 	wantEqual(t, "path", onlyProblem(t, site.PriceWarnings(site)).Path, "rates.seasons.0.weekend_prices.Deluxe")
+}
+
+func BenchmarkPriceQuestionsWith30TentsAnd60Seasons(b *testing.B) {
+	var tents, prices, seasons []string
+	for i := range 30 {
+		tents = append(tents, fmt.Sprintf("{name: t%d, price: 5000}", i))
+		prices = append(prices, fmt.Sprintf("t%d: 6000", i))
+	}
+	allPrices := "prices: {" + strings.Join(prices, ", ") + "}"
+	today := calendar.Day{Year: 2026, Month: 12, Day: 31}
+	seasons = append(seasons, "{days: [Friday, Saturday], "+allPrices+"}")
+	for i := range 59 {
+		from := today.Add(10 * i)
+		seasons = append(seasons, fmt.Sprintf("{from: %s, to: %s, %s}", from, from.Add(20), allPrices))
+	}
+	text := fmt.Sprintf("tents: [%s]\nrates: {seasons: [%s]}", strings.Join(tents, ", "), strings.Join(seasons, ", "))
+	site, _ := Parse([]byte(text))
+	for b.Loop() {
+		site.PriceQuestions(today)
+	}
 }
