@@ -55,6 +55,9 @@ const allowedByFile: Record<string, Record<string, string>> = {
     "api.Document.exitFullscreen": "it is called only in full screen",
   },
   "islands/lightbox/stage.ts": { "javascript.builtins.Error.isError": "this is PhotoSwipe's method of that name" },
+  "views/editor/season_copy.templ": {
+    "html.global_attributes.autofocus": "without scripts, the owner scrolls to the copy",
+  },
   "views/faq.templ": { "html.elements.details.name": "the island closes the other answers" },
   "views/lightbox.templ": { "html.global_attributes.autofocus": "the dialog focuses its first button" },
 };
