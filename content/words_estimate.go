@@ -7,11 +7,14 @@ type EstimateWords struct {
 	Nights, TooLong, TooManyGuests Phrase `fills:"n"`
 	WithTax                        Phrase `fills:"tax"`
 
-	Total, FreeChild, Unpriced, OtherDates, OtherTents string
+	Total, FreeChild, Unpriced, OtherDates, OtherTents, UnderOne, NeedsAges string
 
 	Tents, TooShort, TooManyPeople, TooFewAdults Phrase `fills:"n"`
 	TooManyTents, WrongLength                    Phrase `fills:"n"`
-	Children                                     Phrase `fills:"n ages"`
+	Adults, AdultFrom, TentsAsked                Phrase `fills:"n"`
+	MoreTents                                    Phrase `fills:"n tents"`
+	LastAge                                      Phrase `fills:"ages last"`
+	ChildrenAged, Children                       Phrase `fills:"n ages"`
 	Tax                                          Phrase `fills:"percent"`
 	SoldOut                                      Phrase `fills:"dates"`
 }

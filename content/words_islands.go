@@ -33,6 +33,9 @@ type FormWords struct {
 	Required, Trap, Send, Whatsapp, Privacy, Demo, PhoneNote, Reference          string
 	Sending, Sent, Failed, SentTitle, SentText, FailedTitle, FailedText, Dismiss string
 	More, Children, ChildrenNote, Tents, TentsNote, About, ChatCut               string
+	Adults, ChildCount, ChooseAge                                                string
+
+	Child Phrase `fills:"n"`
 }
 
 // FormErrorWords say why a field was refused.
@@ -44,7 +47,7 @@ type FormErrorWords struct {
 
 // FormHintWords point out a likely typo, which does not stop the form.
 type FormHintWords struct {
-	ReversedDates, PastDate, DotlessEmail, BadPhone string
+	ReversedDates, PastDate, DotlessEmail, BadPhone, MissingAge string
 
 	ClosedDates Phrase `fills:"from to"`
 	ClosedDay   Phrase `fills:"date"`

@@ -10,6 +10,8 @@ type MailWords struct {
 	ThanksSubject, ThanksTitle, ThanksText, YourEnquiry, Urgent, Visit, NotYou              string
 	ReplyButtonHint, Language, TestPush                                                     string
 	Source, Open, ReplyClosing, FlagSoldOut, FlagTooShort                                   string
+	FlagWrongLength, FlagLongStay, FlagLargeParty, FlagTooManyTents, FlagTooFewAdults       string
+	FlagMissingAge, FlagUnreadableAges, NoEstimate, NoDates, NoPriceThen, ReplyAskAges      string
 	DigestText, DigestRest                                                                  string
 	StoreFaultSubject, MailOutageSubject, PushOutageSubject, BlockedSubject                 string
 

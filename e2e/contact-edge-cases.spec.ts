@@ -56,8 +56,8 @@ Name: ${name}
 Tent: Deluxe Swiss Tent
 Check-in: 15 January 2090
 Check-out: 17 January 2090
-Guests: 3
-Estimate: Deluxe Swiss Tent: ₹15,998 (2 nights, 3 guests, 1 tent)
+Adults: 3
+Estimate: Deluxe Swiss Tent: ₹15,998 (2 nights, 3 adults, 1 tent)
 · Deluxe Swiss Tent (1 tent × 2 nights × ₹5,999): ₹11,998
 · Extra adult (1 × 2 nights × ₹2,000): ₹4,000`;
 

@@ -104,7 +104,7 @@ test("the form keeps its nodes, text, focus and caret, also over text that the s
 
   await page.getByLabel("Name").fill("Sample Guest");
   await page.getByLabel("Tent", { exact: true }).selectOption({ index: 2 });
-  await page.getByLabel("Guests").fill("2"); // A larger number would show a hint, which changes the page.
+  await page.getByLabel("Adults").fill("3"); // A larger number would show a hint, which changes the page.
   await message.fill("Two nights in May");
   await message.evaluate((field) => field.setSelectionRange(4, 10));
   const values = () => page.locator("form").evaluate((form) => [...new FormData(form)]);

@@ -58,7 +58,7 @@ test("a Hindi enquiry goes through, with its estimate", async ({ page, camp }) =
   await page.goto("/hi/contact?tent=deluxe-swiss-tent");
   await readyIsland(page, "contact");
   await fill(page, { ...guest("Hindi Guest"), name });
-  await expect(page.locator(".estimate")).toContainText(/2 रातें, 3 मेहमान, 1 टेंट\s*₹15,998/);
+  await expect(page.locator(".estimate")).toContainText(/2 रातें, 3 वयस्क, 1 टेंट\s*₹15,998/);
   const chat = new URL(await page.locator("[data-part=whatsapp]").getAttribute("href"));
   expect(chat.searchParams.get("text")).toMatch(/^नमस्ते.*टेंट: डीलक्स स्विस टेंट\nचेक-इन: 15 जनवरी 2090/s);
   await sendButton(page).click();

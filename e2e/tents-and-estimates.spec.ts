@@ -1,6 +1,15 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expectFields, field, fill, guest, openForm, sendButton, storedEnquiries } from "./support/form.ts";
+import {
+  chooseChildren,
+  expectFields,
+  field,
+  fill,
+  guest,
+  openForm,
+  sendButton,
+  storedEnquiries,
+} from "./support/form.ts";
 import { phone } from "./support/phone.ts";
 import { expect, readyIsland, test } from "./support/test.ts";
 import { axeViolations, htmlViolations } from "./support/violations.ts";
@@ -127,8 +136,8 @@ test.describe("with reduced motion", () => {
     await page.locator(".bar").getByRole("link", { name: "Enquire" }).click();
     await readyIsland(page, "contact");
     await expect(field(page, "tent")).toHaveValue("Deluxe Swiss Tent");
-    await page.locator("form summary").first().click();
-    await fill(page, { ...guest(name), checkin: "2090-12-30", checkout: "2091-01-01", children: "9" });
+    await fill(page, { ...guest(name), checkin: "2090-12-30", checkout: "2091-01-01", adults: "2" });
+    await chooseChildren(page, "9");
     await expect(firstTotal(page)).toHaveText("₹23,748");
 
     await sendButton(page).click();

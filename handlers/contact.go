@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -36,8 +37,6 @@ func (ls *languageSite) showContactForm(w http.ResponseWriter, r *http.Request) 
 	fields := url.Values{
 		"source":  {cmp.Or(query.Get("source"), query.Get("utm_source"))},
 		"message": {views.OfferMessagePrefix(ls.view, query.Get("offer"))},
-		// The ages are kept even if they cannot be read. Otherwise the party would seem to have no children.
-		"children": {query.Get("children")},
 	}
 	form := views.Form{Fields: ls.withLinkedStay(r, fields)}
 	if reference := query.Get("sent"); reference != "" {
@@ -62,19 +61,28 @@ func (ls *languageSite) addConfirmation(ctx context.Context, form *views.Form, r
 func (ls *languageSite) showEstimate(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Robots-Tag", "noindex")
-	fields := ls.withLinkedStay(r, url.Values{"children": r.URL.Query()["children"]})
+	fields := ls.withLinkedStay(r, url.Values{})
 	return Render(w, r, http.StatusOK, views.Estimate(ls.view, fields))
 }
 
 // withLinkedStay copies the stay in the request's query into the fields, and returns the result. It copies only
-// valid values, because the page repeats them in its WhatsApp links.
+// valid values, because the page repeats them in its WhatsApp links. The adults are copied in any case, or the
+// estimate would be for another party.
 func (ls *languageSite) withLinkedStay(r *http.Request, fields url.Values) enquiry.Fields {
-	linked := enquiry.FromForm(r.URL.Query())
+	query := r.URL.Query()
+	if slices.ContainsFunc(enquiry.PartyFields, query.Has) {
+		for _, name := range enquiry.PartyFields {
+			fields.Del(name)
+		}
+	}
+	linked := enquiry.FromForm(query)
 	tent, _ := ls.view.Site.Tent(linked.Tent)
 	linked.Tent = tent.MainName()
+	fieldErrors := linked.Validate()
 	for _, name := range enquiry.StayFields {
 		value := linked.Get(name)
-		if value != "" && linked.Validate()[name] == "" {
+		isUsable := fieldErrors[name] == "" || name == "adults"
+		if value != "" && isUsable {
 			fields.Set(name, value)
 		}
 	}

@@ -36,8 +36,8 @@ func TestTwoTabsBothGetThrough(t *testing.T) {
 	browser := site.visitor()
 	first := browser.get("/contact")
 	second := browser.get("/contact")
-	browser.submit(second, guestFields("guests", "2")...).wantOutcome(t, 200, views.Sent)
-	browser.submit(first, guestFields("guests", "1")...).wantOutcome(t, 200, views.Sent)
+	browser.submit(second, guestFields("adults", "2")...).wantOutcome(t, 200, views.Sent)
+	browser.submit(first, guestFields("adults", "1")...).wantOutcome(t, 200, views.Sent)
 	site.wantStored(2, 4)
 }
 
@@ -98,7 +98,7 @@ func TestAutofillInTheHoneypotNeedsOneMorePressOfSend(t *testing.T) {
 	browser := site.visitor()
 	again := browser.enquire("trap", "Jaipur").wantOutcome(t, 422, views.HoneypotFilled)
 	site.wantStored(0, 0)
-	typo := browser.submit(again, "guests", "0").wantOutcome(t, 422, views.Invalid)
+	typo := browser.submit(again, "adults", "0").wantOutcome(t, 422, views.Invalid)
 	wantEqual(t, "the second form has the trap", again.EnquiryFormValues().Has("trap"), false)
 	wantEqual(t, "the third form has the trap", typo.EnquiryFormValues().Has("trap"), false)
 	browser.submit(again).wantOutcome(t, 200, views.Sent)

@@ -125,8 +125,10 @@ func TestAHindiEnquiry(t *testing.T) {
 	browser := site.visitor()
 	form := browser.get("/hi/contact?tent=deluxe-swiss-tent&checkin=2090-01-15&checkout=2090-01-17")
 	form.wantTexts(t, pageTexts{
-		"[selected]":               {"डीलक्स स्विस टेंट"},
-		".language-switch a @href": {"/contact?checkin=2090-01-15&checkout=2090-01-17&tent=Deluxe+Swiss+Tent#enquiry"},
+		"#tent [selected]": {"डीलक्स स्विस टेंट"},
+		".language-switch a @href": {
+			"/contact?checkin=2090-01-15&checkout=2090-01-17&guests=2&tent=Deluxe+Swiss+Tent#enquiry",
+		},
 	})
 	refused := browser.submit(form, "message", "नमस्ते").wantOutcome(t, http.StatusUnprocessableEntity, views.Invalid)
 	refused.wantTexts(t, pageTexts{"#name-error": {"कृपया इसे भरें।"}})

@@ -165,9 +165,9 @@ func TestContactPage(t *testing.T) {
 		"h1":                              {"Contact Us"},
 		".subtitle":                       {"We're here to help plan your perfect desert getaway"},
 		"form [required] @name":           {"name", "email"},
-		"details:not([open]) input @name": {"children", "tents"},
-		"form > .field input @type":       {"text", "email", "tel", "number", "date", "date"},
-		"#guests @min":                    {"1"},
+		"details:not([open]) input @name": {"tents"},
+		"form .field input @type":         {"text", "email", "tel", "number", "date", "date", "number"},
+		"#adults @min":                    {"1"},
 		"#message @rows":                  {"5"},
 		".entries h2":                     {"Our Location", "Call Us", "Email Us", "Need Immediate Help?"},
 		".entries .link":                  {"View on Map", "Call Now", "Send Email"},
@@ -282,7 +282,7 @@ func TestEmptyListsHideTheirSections(t *testing.T) {
 		site.visitor().get(path).wantTexts(t, pageTexts{
 			"main h1, main h2, main h3": headings,
 			"footer h2":                 {"Quick Links", "Contact Info"},
-			"img, select, table, ul:empty, dl:empty, [data-island]:not([data-island=contact])": {},
+			"img, select#tent, table, ul:empty, dl:empty, [data-island]:not([data-island=contact])": {},
 		})
 	}
 }

@@ -97,7 +97,7 @@ func TestTheFormAndItsFragmentGiveTheSameEstimateAndHints(t *testing.T) {
 		"checkin=2030-10-05&checkout=2030-10-06&guests=2": {
 			"[data-total]": {"₹15,339", "₹10,619", "₹6,299"},
 			".quote[open]": {},
-			"#guests-hint": {""},
+			"#adults-hint": {""},
 		},
 		"checkin=2030-10-05&checkout=2030-10-05": {
 			"[data-total]":   {},
@@ -147,7 +147,7 @@ func TestAHintNamesTheEndOfClosuresThatAdjoin(t *testing.T) {
 func TestWithoutTheEstimateAFormHasNoFigure(t *testing.T) {
 	browser := startSite(t, withRates("estimate: yes", "estimate: no"), onDate("2030-10-01")).visitor()
 	browser.get("/contact?checkin=2030-10-05&checkout=2030-10-06&guests=9").wantTexts(t, pageTexts{
-		".estimate *, .field__hint:not(:empty), .form__estimate": {}, "#guests @value": {"9"},
+		".estimate *, .field__hint:not(:empty), .form__estimate": {}, "#adults @value": {"9"},
 	})
 }
 
@@ -161,7 +161,7 @@ func TestWithoutScriptsAButtonShowsTheEstimateAndSendsNothing(t *testing.T) {
 	site.wantStored(0, 0)
 
 	browser.submit(answer).wantOutcome(t, http.StatusOK, views.Sent)
-	const estimate = "Deluxe Swiss Tent: ₹12,598 (2 nights, 2 guests, 1 tent, includes ₹600 GST)"
+	const estimate = "Deluxe Swiss Tent: ₹12,598 (2 nights, 2 adults, 1 tent, includes ₹600 GST)"
 	for _, mail := range site.brevo.Accepted() {
 		wantContains(t, mail.Subject, mail.TextContent, estimate)
 	}
@@ -181,7 +181,7 @@ func TestATentsPage(t *testing.T) {
 		},
 		seasonRows + " td":           {"₹7,501 + 18% GST", "Closed", "₹5,999 + 5% GST"},
 		"#dates form @action":        {"/contact#estimate"},
-		"#dates input @name":         {"tent", "checkin", "checkout", "guests", "children", "tents"},
+		"#dates input @name":         {"tent", "checkin", "checkout", "adults", "tents"},
 		".cards h3":                  {"Premium Swiss Tent", "Super Deluxe Swiss Tent"},
 		".album li:not(:has(a img))": {},
 		"[href*='wa.me']:not([href$='Tent%3A%20Deluxe%20Swiss%20Tent'])": {},

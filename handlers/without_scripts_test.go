@@ -73,7 +73,7 @@ func wantMatch(t *testing.T, what, text, pattern string) {
 
 // stayForThree returns the fields of a guest who asks for two nights for three people, followed by the changes.
 func stayForThree(changes ...string) []string {
-	stay := guestFields("phone", "+91 00000 00001", "guests", "3", "checkin", "2090-01-15", "checkout", "2090-01-17")
+	stay := guestFields("phone", "+91 00000 00001", "adults", "3", "checkin", "2090-01-15", "checkout", "2090-01-17")
 	return append(stay, changes...)
 }
 
@@ -104,7 +104,18 @@ func TestAFamilySeesItsOwnTotalAndItIsStored(t *testing.T) {
 	form := browser.follow(t, tentPage, ".bar a:contains('Enquire')")
 	wantEqual(t, "the chosen tent", form.EnquiryFormValues().Get("tent"), "Deluxe Swiss Tent")
 
-	family := stayForThree("checkin", "2090-12-30", "checkout", "2091-01-01", "children", "9")
+	family := stayForThree(
+		"checkin",
+		"2090-12-30",
+		"checkout",
+		"2091-01-01",
+		"adults",
+		"2",
+		"child_count",
+		"1",
+		"children",
+		"9",
+	)
 	priced := browser.pressSeeTheCost(t, form, "See the cost", family...)
 	wantEqual(t, "the total", priced.Find(".estimate .price").First().Text(), "₹23,748")
 
@@ -127,7 +138,7 @@ func TestAHindiEnquiryGoesThroughWithItsEstimate(t *testing.T) {
 	browser := site.visitor()
 	form := browser.get("/hi/contact?tent=deluxe-swiss-tent")
 	priced := browser.pressSeeTheCost(t, form, "ख़र्च देखें", stayForThree("name", "अतिथि")...)
-	wantMatch(t, "the estimate", priced.Texts(".estimate")[0], `2 रातें, 3 मेहमान, 1 टेंट\s*₹15,998`)
+	wantMatch(t, "the estimate", priced.Texts(".estimate")[0], `2 रातें, 3 वयस्क, 1 टेंट\s*₹15,998`)
 	chat := chatText(priced.Texts("[data-part=whatsapp] @href")[0])
 	wantMatch(t, "the WhatsApp text", chat, `(?s)^नमस्ते.*टेंट: डीलक्स स्विस टेंट\nचेक-इन: 15 जनवरी 2090`)
 
@@ -151,8 +162,8 @@ func TestWhenMailFailsTheChatLinksCarryTheStayAndTheReference(t *testing.T) {
 Tent: Deluxe Swiss Tent
 Check-in: 15 January 2090
 Check-out: 17 January 2090
-Guests: 3
-Estimate: Deluxe Swiss Tent: ₹15,998 (2 nights, 3 guests, 1 tent)
+Adults: 3
+Estimate: Deluxe Swiss Tent: ₹15,998 (2 nights, 3 adults, 1 tent)
 · Deluxe Swiss Tent (1 tent × 2 nights × ₹5,999): ₹11,998
 · Extra adult (1 × 2 nights × ₹2,000): ₹4,000
 Reference: ` + saved.Texts(".reference")[0]

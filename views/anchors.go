@@ -54,7 +54,7 @@ func headingIDs(text string) []string {
 // another id. The empty id is here for a heading that has no words.
 var templateIDs = []string{
 	"", "main", "menu", "menu-open", "menu-closed", "menu-toggle", "quick-links", "business", "offline", "lightbox",
-	"photos", "rates", "dates", "checkin", "checkout", "guests", "children", "tents",
+	"photos", "rates", "dates", "checkin", "checkout", "adults", "guests-field", "tents",
 }
 
 // uniqueAnchors makes an id from the words of each title, so that links still work when the owner reorders the list.

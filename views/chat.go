@@ -1,6 +1,8 @@
 package views
 
 import (
+	"maps"
+	"strconv"
 	"strings"
 
 	"camp/internal/enquiries/enquiry"
@@ -31,6 +33,8 @@ func chatLines(view *View) []chatLine {
 		{Field: "checkin", Label: words.Checkin, Limit: shortLimit},
 		{Field: "checkout", Label: words.Checkout, Limit: shortLimit},
 		{Field: "guests", Label: words.Guests, Limit: shortLimit},
+		{Field: "adults", Label: words.Adults, Limit: shortLimit},
+		{Field: enquiry.ChildCountField, Label: words.ChildCount, Limit: shortLimit},
 		{Field: "children", Label: words.Children, Limit: shortLimit},
 		{Field: "tents", Label: words.Tents, Limit: shortLimit},
 		{Field: "estimate", Label: view.Site.Words.Estimate.Title, Limit: estimateLimit},
@@ -53,7 +57,7 @@ func whatsAppURL(view *View) string {
 // withChatDetails returns a view in which every WhatsApp link carries what the form holds.
 // islands/contact/whatsapp.ts writes the same text while the guest types.
 func withChatDetails(view *View, form Form) *View {
-	typed := form.Fields
+	typed := form.Fields.WithoutUsualAdults()
 	if form.Outcome == Saved {
 		// The notice has not been sent yet, so the camp may first hear of this enquiry in the chat.
 		typed = form.Sent
@@ -72,19 +76,34 @@ func chatValues(view *View, form Form, typed enquiry.Fields) map[string]string {
 		"message":  typed.Message,
 		"checkin":  chatDate(view, typed.Checkin),
 		"checkout": chatDate(view, typed.Checkout),
-		"guests":   typed.Guests,
 		"tents":    typed.Tents,
 		"estimate": chatEstimate(view, quotes),
 	}
-	if typed.Validate()["children"] == "" {
-		values["children"] = typed.Children
-	}
+	maps.Copy(values, chatParty(typed))
 	// Only a tent that exists is named. Otherwise a link to this site could put any text into the guest's message.
 	if tent, ok := view.Site.Tent(typed.Tent); ok {
 		values["tent"] = tent.Name
 	}
 	if form.Outcome == BadAddress || form.Outcome == Saved {
 		values["reference"] = form.Reference
+	}
+	return values
+}
+
+// chatParty returns the values of the lines about the party. It repeats only numbers, because a link to this site
+// could otherwise put any text into the guest's message.
+func chatParty(typed enquiry.Fields) map[string]string {
+	values := map[string]string{}
+	if adults := typed.AdultCount(); adults > 0 {
+		field := "adults"
+		if typed.HasUnreadableAges() {
+			field = "guests" // The number may include the children.
+		}
+		values[field] = strconv.Itoa(adults)
+	}
+	if ages := typed.Party().Children; len(ages) > 0 {
+		values[enquiry.ChildCountField] = strconv.Itoa(len(ages))
+		values["children"] = typed.Children
 	}
 	return values
 }

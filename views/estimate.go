@@ -1,6 +1,8 @@
 package views
 
 import (
+	"net/url"
+
 	"camp/content"
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
@@ -14,7 +16,7 @@ const EstimatePath = ContactPath + "/estimate"
 const estimateAnchor = "#estimate"
 
 // hintedFields are the fields whose hints the island fetches from the server.
-var hintedFields = []string{"guests", "checkin", "checkout", "children"}
+var hintedFields = []string{"adults", "checkin", "checkout", "children"}
 
 // alternative is another stay that the guest can choose with one tap.
 type alternative struct {
@@ -22,9 +24,18 @@ type alternative struct {
 	fields enquiry.Fields
 }
 
+// query holds the tent and the dates. It leaves the party to the form, where the guest may have changed it meanwhile.
+func (a alternative) query() string {
+	query := url.Values{"checkin": {a.fields.Checkin}, "checkout": {a.fields.Checkout}}
+	if a.fields.Tent != "" {
+		query.Set("tent", a.fields.Tent)
+	}
+	return query.Encode()
+}
+
 // href returns the address of the contact page that shows the estimate for this stay.
 func (a alternative) href(view *View) string {
-	return view.Href(ContactPath + "?estimate&" + a.fields.StayQuery() + estimateAnchor)
+	return view.Href(ContactPath + "?estimate&" + a.query() + estimateAnchor)
 }
 
 // haveSameRefusal reports whether one sentence can explain why none of the tents has a price.
@@ -44,6 +55,12 @@ func hintText(view *View, field string, typed enquiry.Fields) string {
 	switch hint.Kind {
 	case enquiry.HintBadPhone:
 		return words.FormHints.BadPhone
+	case enquiry.HintBadAdults:
+		return words.FormErrors.BadGuests
+	case enquiry.HintMissingAge:
+		return words.FormHints.MissingAge
+	case enquiry.HintTooManyTents:
+		return view.Site.Plural(words.Estimate.TooManyTents, hint.Tents)
 	case enquiry.HintBadChildren:
 		return words.FormErrors.BadChildren
 	case enquiry.HintTooManyGuests:

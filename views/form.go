@@ -26,6 +26,8 @@ type Form struct {
 	Demo bool
 	// NoTrap leaves out the hidden field that catches bots, because this visitor's autofill has filled it once.
 	NoTrap bool
+	// NamePrefix begins the name of each field, if the fields are part of another form.
+	NamePrefix string
 }
 
 // Outcome is the result of posting the form. It is empty for a form that has not been posted.
@@ -90,13 +92,21 @@ func outcomeText(view *View, form Form) string {
 // isRefusedAddress reports whether the field holds an e-mail address that the mail provider would not send to.
 func (f Form) isRefusedAddress(field string) bool { return f.Outcome == BadAddress && field == "email" }
 
+// fieldError returns what is wrong with a field. The form has no field "guests", and shows that number as the adults.
+func (f Form) fieldError(field string) enquiry.FieldError {
+	if field == "adults" && f.FieldErrors[field] == "" {
+		return f.FieldErrors["guests"]
+	}
+	return f.FieldErrors[field]
+}
+
 // fieldErrorText returns the error that is shown under a field, or "" if the field has none.
 func fieldErrorText(view *View, form Form, field string) string {
 	words := view.Site.Words.FormErrors
 	if form.isRefusedAddress(field) {
 		return words.RefusedEmail
 	}
-	switch form.FieldErrors[field] {
+	switch form.fieldError(field) {
 	case enquiry.Required:
 		return words.Required
 	case enquiry.TooLong:
@@ -107,8 +117,6 @@ func fieldErrorText(view *View, form Form, field string) string {
 		return words.BadDate
 	case enquiry.BadGuests:
 		return words.BadGuests
-	case enquiry.BadChildren:
-		return words.BadChildren
 	}
 	return ""
 }
@@ -116,9 +124,9 @@ func fieldErrorText(view *View, form Form, field string) string {
 // controlAttributes returns the attributes that every input of the form has.
 // noteIDs are the ids of the elements that describe the input, besides its error and its hint.
 func (f Form) controlAttributes(name string, noteIDs ...string) templ.Attributes {
-	attributes := templ.Attributes{"id": name, "name": name, "data-part": "control"}
+	attributes := templ.Attributes{"id": name, "name": f.NamePrefix + name, "data-part": "control"}
 	describedBy := noteIDs
-	if f.FieldErrors[name] != "" || f.isRefusedAddress(name) {
+	if f.fieldError(name) != "" || f.isRefusedAddress(name) {
 		attributes["aria-invalid"] = "true"
 		describedBy = append(describedBy, name+"-error")
 	}

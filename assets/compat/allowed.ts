@@ -37,6 +37,7 @@ const allowedByFile: Record<string, Record<string, string>> = {
   },
   "assets/css/components/form.css": {
     "css.at-rules.media.scripting": "the estimate's button shows until the island comes",
+    "css.selectors.has": "the island or the next page shows the lists of ages",
   },
   "assets/css/components/languages.css": { "css.selectors.has": "without scripts, a language is offered twice" },
   "assets/css/components/menu.css": { "css.selectors.has": "without scripts, the hidden page can scroll" },

@@ -25,7 +25,8 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 		"tent", "deluxe-swiss-tent",
 		"checkin", "2090-12-30",
 		"checkout", "2091-01-01",
-		"guests", "3",
+		"adults", "2",
+		"child_count", "1",
 		"children", "9",
 		"source", "instagram",
 	)

@@ -53,7 +53,7 @@ func TestAnEnquiryFollowsItsTentThroughARename(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
 	guest := browsertest.New(t, o.URL)
-	sent := guest.Enquire("tent", "Deluxe Swiss Tent", "checkin", "2090-02-01", "checkout", "2090-02-02", "guests", "2")
+	sent := guest.Enquire("tent", "Deluxe Swiss Tent", "checkin", "2090-02-01", "checkout", "2090-02-02", "adults", "2")
 	o.save("/edit/site/tents",
 		"tents.1.name", "Deluxe Swiss Tent",
 		"tents.2.name", "Standard Tent",

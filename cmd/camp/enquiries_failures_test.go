@@ -204,7 +204,7 @@ func TestAFullDiskIsNeverASuccess(t *testing.T) {
 	server := camp.with("TEST_FILE_LIMIT=600000").serve()
 	var promised []string
 	for n := 1; ; n++ {
-		sent, err := server.enquire(t, "guests", strconv.Itoa(n), "message", strings.Repeat("र", 5000))
+		sent, err := server.enquire(t, "adults", strconv.Itoa(n), "message", strings.Repeat("र", 5000))
 		noError(t, err)
 		if sent.outcome == views.NotStored && n > 1 {
 			break

@@ -119,7 +119,7 @@ func TestSIGTERMFinishesTheMailInFlight(t *testing.T) {
 	// This time no open request keeps the server running.
 	server = camp.serve()
 	brevo.FailWith(mailtest.Refuse(500, "", ""))
-	server.wantOutcome(t, views.Saved, "guests", "2")
+	server.wantOutcome(t, views.Saved, "adults", "3")
 	terminateDuring(server, func() { camp.run("enquiries", "retry") })
 	wantEqual(t, "state of the notice", camp.enquiries()[1].Notice.State, outbox.Sent)
 }

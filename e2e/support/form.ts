@@ -20,12 +20,14 @@ export const guest = (name: string) => ({
   name,
   email: `${name.toLowerCase().replaceAll(" ", ".")}@example.com`,
   phone: "+91 00000 00001",
-  guests: "3",
+  adults: "3",
   checkin: "2090-01-15",
   checkout: "2090-01-17",
   message: "Two nights,\nwith a camel ride.",
 });
-export const emptyFields = Object.fromEntries(Object.keys(guest("")).map((name) => [name, ""]));
+
+/** What a new form holds. */
+export const emptyFields = { ...Object.fromEntries(Object.keys(guest("")).map((name) => [name, ""])), adults: "2" };
 
 export async function openForm(page: Page, url = "/contact") {
   await page.goto(url);
@@ -34,6 +36,14 @@ export async function openForm(page: Page, url = "/contact") {
 
 export async function fill(page: Page, values: Values) {
   for (const [name, value] of Object.entries(values)) await field(page, name).fill(value);
+}
+
+/** Chooses as many children as there are ages, and then each age. */
+export async function chooseChildren(page: Page, ...ages: string[]) {
+  await page.getByLabel("Children", { exact: true }).selectOption(String(ages.length));
+  for (const [index, age] of ages.entries()) {
+    await page.getByLabel(`Child ${index + 1}`, { exact: true }).selectOption({ value: age });
+  }
 }
 
 export async function expectFields(page: Page, values: Values) {

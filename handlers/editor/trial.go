@@ -2,6 +2,7 @@ package editor
 
 import (
 	"net/url"
+	"strings"
 
 	"camp/content"
 	"camp/internal/enquiries/enquiry"
@@ -13,16 +14,17 @@ import (
 // It prices the stay only if that part's button was pressed. unsavedSite may be nil.
 func (r *request) buildTrial(unsavedSite *content.Site) *screens.Trial {
 	stay := url.Values{}
-	for _, name := range enquiry.StayFields {
-		stay.Set(name, r.posted(screens.TrialPrefix+name))
+	for postedName, values := range r.PostForm {
+		if name, isOfTrial := strings.CutPrefix(postedName, screens.TrialPrefix); isOfTrial {
+			stay[name] = values
+		}
 	}
 	if !r.isPost() {
-		// A form that has just been opened suggests two nights for two guests, a week from today.
+		// A form that has just been opened suggests two nights, a week from today.
 		stay.Set("checkin", r.Today.Add(7).ISO())
 		stay.Set("checkout", r.Today.Add(9).ISO())
-		stay.Set("guests", "2")
 	}
-	trial := &screens.Trial{Fields: enquiry.FromForm(stay)}
+	trial := &screens.Trial{Fields: enquiry.FromForm(stay).WithUsualAdults()}
 	if unsavedSite != nil && r.action() == screens.DoTry {
 		snapshot := r.Snapshot
 		snapshot.Site = unsavedSite

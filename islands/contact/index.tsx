@@ -11,7 +11,8 @@ import { isPlainClick } from "../runtime/click.ts";
 import { attribute, findParts, optional, type Parts, render, type Tag } from "../runtime/html.ts";
 import { type IslandProps, island } from "../runtime/island.tsx";
 import { Status, Toast } from "./feedback.tsx";
-import type { Fields } from "./fields.ts";
+import { type Fields, filledFields, hasBegunStay } from "./fields.ts";
+import { chatParty, childCount } from "./party.ts";
 import type { Settings } from "./settings.ts";
 import { outcomeOf, referenceOf } from "./state.ts";
 import { useEnquiry } from "./useEnquiry.ts";
@@ -46,13 +47,13 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
     tent: settings.chat.tents[typed.tent ?? ""],
     checkin: formatDate(settings.chat.dates, typed.checkin),
     checkout: formatDate(settings.chat.dates, typed.checkout),
-    children: stayHint("children")?.length ? "" : typed.children,
+    ...chatParty(hasBegunStay(typed) ? typed : {}),
     estimate: isStale ? "" : attribute(estimateTag, "data-chat"),
     reference: outcomeOf(state.html) === "sent" ? "" : referenceOf(state.html),
   });
   // An empty form uses the link that the server wrote, if there is one.
   const savedChat = attribute(findParts(state.html, "form")[0], "data-chat");
-  const isEmpty = !Object.values(typed).some(Boolean);
+  const isEmpty = Object.keys(filledFields(typed)).length === 0;
   const chatLink = isEmpty && savedChat ? savedChat : typedChat;
   // This effect runs after every render, because an answer from the server may contain new chat links.
   useEffect(() => {
@@ -87,6 +88,8 @@ function Contact({ html, root, settings, ready, setFallback }: IslandProps<Setti
       const name = nameOf(tag);
       return { children: name in browserHints ? browserHints[name] : render(stayHint(name) ?? []) };
     },
+    ages: () => ({ "data-spare": childCount(typed) === 0 || undefined }),
+    age: (index) => ({ "data-spare": index >= childCount(typed) || undefined }),
     estimate: () => ({ "aria-busy": isStale, children: render(estimateTag?.children ?? []) }),
     control: (_index, tag) => {
       const isInvalid = tag.props["aria-invalid"] === "true" && !isEdited(tag);

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { fetchFragment } from "../runtime/fragment.ts";
 import { findParts, type Html } from "../runtime/html.ts";
 import { waitForRetry } from "../runtime/network.ts";
-import { completeDate, type Fields, nonEmptyFields, stayFieldNames } from "./fields.ts";
+import { completeDate, type Fields, hasBegunStay, stayFieldNames } from "./fields.ts";
 
 interface Estimate {
   /** The server's fragment, with the estimate and the hints. */
@@ -43,10 +43,11 @@ export function useEstimate(url: string, typed: Fields, page: Html): Estimate {
 function stayQuery(typed: Fields): string {
   const checkin = completeDate(typed.checkin);
   const checkout = completeDate(typed.checkout);
-  const values = nonEmptyFields({ ...typed, checkin, checkout });
-  const pairs = stayFieldNames.flatMap((name) => (values[name] ? [[name, values[name]]] : []));
-  const hasMoreThanTent = pairs.some(([name]) => name !== "tent");
-  return hasMoreThanTent ? String(new URLSearchParams(pairs)) : "";
+  const stay = { ...typed, checkin, checkout };
+  if (!hasBegunStay(stay)) return "";
+  // An empty `adults` is sent too. Without it, the server would count the children among the tent's usual guests.
+  const names = stayFieldNames.filter((name) => stay[name] || name === "adults");
+  return String(new URLSearchParams(names.map((name) => [name, stay[name] ?? ""])));
 }
 
 /** Returns empty HTML when the network fails, or when something else answers, such as a Wi-Fi login page. */

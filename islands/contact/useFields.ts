@@ -2,10 +2,17 @@ import { useSignal } from "@preact/signals-react";
 import { useEffect, useState } from "react";
 import { arrivedBy, setQuery } from "../runtime/history.ts";
 import { keepEmailClean } from "./email.ts";
-import { type Fields, loadDraft, nonEmptyFields, readFields, saveDraft, writeFields } from "./fields.ts";
+import { type Fields, filledFields, isPartyField, loadDraft, readFields, saveDraft, writeFields } from "./fields.ts";
 
 const pickFields = (fields: Fields, keep: (name: string) => boolean): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([name]) => keep(name)));
+
+/** Reports whether the address names a field. An address that names a part of the party names the whole party. */
+function isInAddress(name: string): boolean {
+  const names = [...new URLSearchParams(location.search).keys()];
+  if (isPartyField(name)) return names.some((each) => isPartyField(each) || each === "guests");
+  return names.includes(name);
+}
 
 /**
  * Decides what the form holds when the island starts. The values come from the page, from the draft and from the link
@@ -15,8 +22,10 @@ function initialFields(root: HTMLElement, answersPost: boolean): Fields {
   const shown = readFields(root);
   const draft = loadDraft();
   // The loader lists the fields that had the focus in `data-visited`.
-  const wasVisited = (name: string) => ` ${root.dataset.visited} `.includes(` ${name} `);
-  const typed = pickFields(nonEmptyFields(shown), wasVisited);
+  const visited = root.dataset.visited?.split(" ") ?? [];
+  const wasPartyVisited = visited.some((id) => isPartyField(id) || id.startsWith("child_age_"));
+  const wasVisited = (name: string) => (isPartyField(name) ? wasPartyVisited : visited.includes(name));
+  const typed = pickFields(filledFields(shown), wasVisited);
 
   // After a reload or Back, the page shows an earlier state of the form, so the draft is newer.
   if (arrivedBy("reload") || arrivedBy("back_forward")) {
@@ -28,8 +37,8 @@ function initialFields(root: HTMLElement, answersPost: boolean): Fields {
 
   // A link decides every field that it names, even a field that it leaves blank.
   const query = new URLSearchParams(location.search);
-  const fromLink = pickFields(shown, (name) => query.has(name));
-  const fields = { ...draft, ...nonEmptyFields(shown), ...fromLink };
+  const fromLink = pickFields(shown, isInAddress);
+  const fields = { ...draft, ...filledFields(shown), ...fromLink };
   // The link of an offer fills in a message. That message is added to the draft's message and does not replace it.
   if (query.has("offer") && shown.message && draft?.message && !typed.message) {
     fields.message = draft.message.includes(shown.message) ? draft.message : `${shown.message}\n${draft.message}`;
@@ -56,8 +65,7 @@ export function useFields(root: HTMLElement, answersPost: boolean) {
    * query must hold the current values.
    */
   function updateAddress() {
-    const query = new URLSearchParams(location.search);
-    setQuery({ ...pickFields(readFields(root), (name) => query.has(name)), offer: undefined });
+    setQuery({ ...pickFields(readFields(root), isInAddress), guests: undefined, offer: undefined });
   }
 
   function fill(fields: Fields) {

@@ -83,7 +83,7 @@ class ErrorBoundary extends Component<{ html: Html; root: HTMLElement; children:
 
   copyValues(oldFields: Field[]) {
     for (const field of fieldsOf(this.props.root)) {
-      const old = oldFields.find(({ name }) => name === field.name);
+      const old = oldFields.find(({ name, id }) => name === field.name && id === field.id);
       // Hidden fields belong to the server and are not copied, because the newer HTML has the newer token.
       if (old && field.type !== "hidden") field.value = old.value;
     }

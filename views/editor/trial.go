@@ -14,16 +14,3 @@ type Trial struct {
 
 // TrialPrefix begins the name of each field of a Trial.
 const TrialPrefix = "trial."
-
-// trialInput describes one field of a Trial.
-type trialInput struct{ name, label, inputType string }
-
-func (s Screen) trialInputs() []trialInput {
-	words := s.Site.Words.Form
-	return []trialInput{
-		{name: "checkin", label: words.Checkin, inputType: "date"},
-		{name: "checkout", label: words.Checkout, inputType: "date"},
-		{name: "guests", label: words.Guests, inputType: "number"},
-		{name: "children", label: words.Children, inputType: "text"},
-	}
-}

@@ -2,6 +2,7 @@ package messages
 
 import (
 	"slices"
+	"strings"
 
 	"camp/content"
 	"camp/internal/delivery/mail"
@@ -15,6 +16,7 @@ const (
 	maxRepeatedMessage = 280
 	maxRepeatedName    = 100
 	maxRepeatedTent    = 60
+	maxRepeatedAges    = 60
 )
 
 // Acknowledgement writes the mail that thanks the guest. Anyone can have it sent to any address, so it repeats
@@ -63,6 +65,9 @@ func (w Writer) campLinks(enq enquiry.Enquiry) []emailLink {
 // stayFacts lists what the guest asked for, in a form that is safe to send back to them.
 func stayFacts(site *content.Site, enq enquiry.Enquiry) []content.Fact {
 	labels := site.Words.Form
+	if enq.HasUnreadableAges() {
+		enq.Children = defangLinks(enq.Children, maxRepeatedAges)
+	}
 	return []content.Fact{
 		{Label: labels.Checkin, Value: mailDate(site, enq.Checkin)},
 		{Label: labels.Checkout, Value: mailDate(site, enq.Checkout)},
@@ -71,11 +76,18 @@ func stayFacts(site *content.Site, enq enquiry.Enquiry) []content.Fact {
 	}
 }
 
-// unavailableText tells a guest that their dates are sold out, too few, or in a closure. Otherwise it returns "".
+// unavailableText tells a guest why they cannot have the stay as they asked for it. Otherwise it returns "".
+// A stay or a party that is only too large for an estimate can be had.
 func (w Writer) unavailableText(enq enquiry.Enquiry) string {
-	refusal := enq.Refusal(w.Site)
-	if refusal.Reason == tariff.SoldOutNight || refusal.Reason == tariff.TooShort {
-		return wording.Refusal(w.Site, refusal, enq.Stay(), w.Today)
+	var reasons []string
+	for _, refusal := range enq.Refusals(w.Site) {
+		switch refusal.Reason {
+		case tariff.SoldOutNight, tariff.TooShort, tariff.WrongLength, tariff.TooManyTents, tariff.TooFewAdults:
+			reasons = append(reasons, wording.Refusal(w.Site, refusal, enq.Stay(), w.Today))
+		}
+	}
+	if len(reasons) > 0 {
+		return strings.Join(reasons, " ")
 	}
 	return wording.ClosureAfterSending(w.Site, enq.Stay(), w.Today)
 }

@@ -30,6 +30,7 @@ func EnquiryLines(site *content.Site, enq enquiry.Enquiry) []string {
 		estimate[0] = site.Words.Estimate.Title + ": " + estimate[0]
 		lines = append(lines, estimate...)
 	}
+	lines = append(lines, wording.NonEmpty(noEstimateLine(site, enq))...)
 	for _, flag := range flagTexts(site, enq) {
 		lines = append(lines, words.Flags+": "+flag)
 	}
@@ -98,6 +99,20 @@ func flagText(site *content.Site, enq enquiry.Enquiry, flag enquiry.Flag) string
 		return words.FlagSoldOut
 	case enquiry.TooShort:
 		return words.FlagTooShort
+	case enquiry.WrongLength:
+		return words.FlagWrongLength
+	case enquiry.LongStay:
+		return words.FlagLongStay
+	case enquiry.LargeParty:
+		return words.FlagLargeParty
+	case enquiry.TooManyTents:
+		return words.FlagTooManyTents
+	case enquiry.TooFewAdults:
+		return words.FlagTooFewAdults
+	case enquiry.AgeNotChosen:
+		return words.FlagMissingAge
+	case enquiry.UnreadableAges:
+		return words.FlagUnreadableAges
 	case enquiry.DotlessEmail:
 		return words.FlagDotlessEmail
 	case enquiry.BadPhone:

@@ -1,6 +1,7 @@
 package messages
 
 import (
+	"slices"
 	"strings"
 
 	"camp/content"
@@ -44,4 +45,35 @@ func optionalExtrasText(site *content.Site, enq enquiry.Enquiry) string {
 		extras = append(extras, content.PlainText(extra.Name+" ("+details+")"))
 	}
 	return strings.Join(extras, "; ")
+}
+
+// NoEstimateText tells the owner that an enquiry has no figure, and why. It returns "" if the enquiry has one, or if
+// the site gives no estimates. The enquiry's flags must be set.
+func NoEstimateText(site *content.Site, enq enquiry.Enquiry) string {
+	line := noEstimateLine(site, enq)
+	if line == "" {
+		return ""
+	}
+	sentences := []string{line}
+	for _, flag := range enq.Flags {
+		if flag.IsAboutStay() {
+			sentences = append(sentences, flagText(site, enq, flag))
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+// noEstimateLine is NoEstimateText without the reasons that the enquiry's flags give.
+func noEstimateLine(site *content.Site, enq enquiry.Enquiry) string {
+	words := site.Words.Mail
+	switch {
+	case len(enq.Estimate) > 0 || !site.Rates.Estimate:
+		return ""
+	case enq.Checkin == "" || enq.Checkout == "":
+		return words.NoEstimate + " " + words.NoDates
+	case slices.ContainsFunc(enq.Flags, enquiry.Flag.IsAboutStay):
+		return words.NoEstimate
+	}
+	// The tariff has changed since the enquiry arrived.
+	return words.NoEstimate + " " + words.NoPriceThen
 }

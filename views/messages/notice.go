@@ -19,6 +19,9 @@ func (w Writer) Notice(enq enquiry.Enquiry) (mail.Content, error) {
 	subject := content.Phrase(words.NoticeSubject).
 		Fill("guest", shortName(enq), "checkin", orNotGiven(site, checkin), "reference", enq.Reference)
 	sections := []emailSection{guestSection(site, enq), summarySection(site, enq)}
+	if line := NoEstimateText(site, enq); line != "" {
+		sections = append(sections, emailSection{title: site.Words.Estimate.Title, lines: []string{line}})
+	}
 	hint := words.ReplyHint
 	if enq.FromInbox {
 		hint = words.ReplyButtonHint

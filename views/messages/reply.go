@@ -23,6 +23,9 @@ func (w Writer) ReplyText(enq enquiry.Enquiry) string {
 		// The closing offers to hold a tent, but there is none to hold.
 		closing = ""
 	}
+	if answer == "" && enq.NeedsAges() {
+		closing = words.ReplyAskAges
+	}
 	paymentNote := emailDraft{writer: &guestWriter}.withLinksSpeltOut(site.Camp.PaymentNote)
 	return wording.JoinNonEmpty("\n\n", greeting, stay, answer, paymentNote, guestWriter.termsText(), closing)
 }

@@ -1,11 +1,9 @@
 package wording
 
 import (
-	"strconv"
 	"strings"
 
 	"camp/content"
-	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
 )
 
@@ -75,9 +73,7 @@ func sumText(site *content.Site, quote tariff.Quote, line tariff.Line) string {
 	if isExtra && line.Nights == 1 {
 		nights = ""
 	}
-	isRate := line.Kind == tariff.TentNights || line.Kind == tariff.GuestNights || line.Kind == tariff.Single
-	if isRate && quote.IsPackage {
-		// One night's share of a package need not be whole rupees, so it would not multiply to the amount.
+	if quote.HasRoundedPrice(line) {
 		return JoinNonEmpty(" × ", countText(site, line), nights)
 	}
 	return JoinNonEmpty(" × ", countText(site, line), nights, Charge(site, tariff.Charge(line.Price)))
@@ -103,11 +99,11 @@ func quotedTentName(site *content.Site, quote tariff.Quote) string {
 	return quote.Tent
 }
 
-// QuoteTerms says what a total covers: the nights, the guests, the tents and the tax.
+// QuoteTerms says what a total covers: the nights, the party, the tents and the tax.
 // A legacy quote holds only its nights and its tax.
 func QuoteTerms(site *content.Site, quote tariff.Quote) string {
 	words := site.Words.Estimate
-	terms := []string{site.Plural(words.Nights, quote.Nights), Guests(site, quote.Guests)}
+	terms := []string{site.Plural(words.Nights, quote.Nights), quotedParty(site, quote)}
 	if quote.Tents > 0 {
 		terms = append(terms, site.Plural(words.Tents, quote.Tents))
 	}
@@ -125,6 +121,9 @@ func QuoteLines(site *content.Site, quotes []tariff.Quote, maxItemised int) []st
 		tent := content.PlainText(quotedTentName(site, quote))
 		total := site.FormatPrice(tariff.Rupees(quote.Total))
 		lines = append(lines, tent+": "+total+" ("+QuoteTerms(site, quote)+")")
+		if note := MoreTentsNote(site, quote); note != "" {
+			lines = append(lines, "· "+note)
+		}
 		if len(quotes) > maxItemised {
 			continue
 		}
@@ -132,42 +131,37 @@ func QuoteLines(site *content.Site, quotes []tariff.Quote, maxItemised int) []st
 			lines = append(lines, "· "+row.String())
 		}
 	}
-	if note := UnpricedNote(site, quotes); note != "" {
+	if note := ChildrenNote(site, quotes); note != "" {
 		lines = append(lines, note)
 	}
 	return lines
 }
 
-// UnpricedNote returns the note that the children are not in the price, or "" if everybody is priced.
-func UnpricedNote(site *content.Site, quotes []tariff.Quote) string {
-	if len(quotes) == 0 || quotes[0].Unpriced == 0 {
+// MoreTentsNote says why a quote is for more tents than the guest asked for. It returns "" if it is not.
+func MoreTentsNote(site *content.Site, quote tariff.Quote) string {
+	if quote.Sleeps == 0 {
 		return ""
 	}
-	return site.Words.Estimate.Unpriced
-}
-
-// Party writes the number of guests as it was typed. It adds the children's ages and the number of tents, if the
-// guest gave them.
-func Party(site *content.Site, typed enquiry.Fields) string {
 	words := site.Words.Estimate
-	party := typed.Party()
-	parts := []string{typed.Guests}
-	if len(party.Children) > 0 {
-		children := content.Phrase(site.Plural(words.Children, len(party.Children)))
-		parts = append(parts, children.Fill("ages", joinAges(party.Children)))
-	}
-	if party.Tents > 0 {
-		parts = append(parts, site.Plural(words.Tents, party.Tents))
-	}
-	return JoinNonEmpty("; ", parts...)
+	note := content.Phrase(site.Plural(words.MoreTents, quote.Sleeps))
+	return note.Fill("tents", site.Plural(words.Tents, quote.Tents))
 }
 
-func joinAges(ages []int) string {
-	var texts []string
-	for _, age := range ages {
-		texts = append(texts, strconv.Itoa(age))
+// ChildrenNote says that children are priced as adults, or that they are not in the price. It returns "" if neither
+// is the case.
+func ChildrenNote(site *content.Site, quotes []tariff.Quote) string {
+	if len(quotes) == 0 {
+		return ""
 	}
-	return strings.Join(texts, ", ")
+	words := site.Words.Estimate
+	var notes []string
+	if age := quotes[0].AdultFrom; age > 0 {
+		notes = append(notes, site.Plural(words.AdultFrom, age))
+	}
+	if quotes[0].Unpriced > 0 {
+		notes = append(notes, words.Unpriced)
+	}
+	return strings.Join(notes, " ")
 }
 
 // TaxCaveat returns the owner's note on tax. It returns "" if the tariff has tax slabs, because the estimate then

@@ -49,6 +49,10 @@ form:
   checkin: Check-in
   checkout: Check-out
   guests: Guests
+  adults: Adults
+  child_count: Children
+  child: Child {n}
+  choose_age: Choose
   tent: Tent
   any_tent: No preference
   message: Message
@@ -67,9 +71,9 @@ form:
   failed_title: Error
   failed_text: Failed to send message. Please try again later.
   dismiss: Dismiss
-  more: Children, or more tents?
+  more: More than one tent?
   children: Children’s ages
-  children_note: Such as 4, 9. Count them under Guests too.
+  children_note: at check-in
   tents: Number of tents
   tents_note: Leave it empty for as few as will do.
   about: About
@@ -81,7 +85,7 @@ form_errors:
   refused_email: Our mail to this address was refused. Is it spelled correctly?
   bad_date: Enter a date like 2030-01-15.
   bad_guests: Enter a whole number, 1 or more.
-  bad_children: Enter each child’s age in years, like 4, 9.
+  bad_children: We cannot tell the children’s ages from this. Choose the number of children, and then each age. You can still send this.
 form_hints:
   reversed_dates: Check-out is not after check-in. You can still send this.
   past_date: This date has passed. You can still send this.
@@ -89,6 +93,7 @@ form_hints:
   dotless_email: This address has no ending such as .com. Is it complete?
   closed_day: We are closed on {date}. You can still send this.
   bad_phone: We could not call this number. Is it complete? You can still send this.
+  missing_age: Choose each child’s age. You can still send this.
 form_outcomes:
   sent: Your reference is {reference}.
   closed_dates: Please note that we are closed from {from} to {to}, which includes dates that you asked for. Do tell us if other dates would suit you.

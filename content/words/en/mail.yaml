@@ -51,6 +51,17 @@ mail:
   reply_terms: "Our terms: {address}"
   flag_sold_out: The dates are sold out.
   flag_too_short: The stay is shorter than these dates need.
+  flag_wrong_length: The stay is not as long as the package.
+  flag_long_stay: The stay is too long for the website to price.
+  flag_large_party: The party is too large for the website to price.
+  flag_too_many_tents: The party needs or asks for more tents of this kind than you have.
+  flag_too_few_adults: There are too few adults to have one in each tent.
+  flag_missing_age: A child’s age is missing.
+  flag_unreadable_ages: The children’s ages are not a plain list of years. Ask the guest.
+  no_estimate: No estimate.
+  no_dates: The guest did not give both dates.
+  no_price_then: The website had no price for this stay when the guest wrote.
+  reply_ask_ages: How many children are coming, and how old is each? Then we can tell you the price.
 alerts:
   look_subject: Something on your website needs a look
   look_text: Your website is up, but this needs a look.

@@ -50,6 +50,10 @@ form:
   checkin: Arrivée
   checkout: Départ
   guests: Personnes
+  adults: Adultes
+  child_count: Enfants
+  child: Enfant {n}
+  choose_age: Choisir
   tent: Tente
   any_tent: Sans préférence
   message: Message
@@ -68,9 +72,9 @@ form:
   failed_title: Erreur
   failed_text: Le message n’a pas pu être envoyé. Veuillez réessayer plus tard.
   dismiss: Fermer
-  more: Des enfants, ou plusieurs tentes ?
+  more: "Plusieurs tentes\_?"
   children: Âge des enfants
-  children_note: Par exemple 4, 9. Comptez-les aussi parmi les personnes.
+  children_note: à l’arrivée
   tents: Nombre de tentes
   tents_note: Laissez vide pour le moins possible.
   about: Objet
@@ -82,7 +86,7 @@ form_errors:
   refused_email: "Notre e-mail à cette adresse a été refusé. Est-elle bien écrite\_?"
   bad_date: Saisissez une date comme 2030-01-15.
   bad_guests: Saisissez un nombre entier, 1 ou plus.
-  bad_children: Indiquez l’âge de chaque enfant en années, par exemple 4, 9.
+  bad_children: Ce texte ne nous donne pas l’âge des enfants. Choisissez le nombre d’enfants, puis l’âge de chacun. Vous pouvez tout de même envoyer ce message.
 form_hints:
   reversed_dates: Le départ ne suit pas l’arrivée. Vous pouvez tout de même envoyer ce message.
   past_date: Cette date est passée. Vous pouvez tout de même envoyer ce message.
@@ -90,6 +94,7 @@ form_hints:
   dotless_email: "Cette adresse n’a pas de terminaison comme .com. Est-elle complète\_?"
   closed_day: Nous sommes fermés le {date}. Vous pouvez tout de même envoyer ce message.
   bad_phone: Ce numéro ne semble pas joignable. Est-il complet ? Vous pouvez tout de même envoyer ce message.
+  missing_age: Choisissez l’âge de chaque enfant. Vous pouvez tout de même envoyer ce message.
 form_outcomes:
   sent: Votre référence est {reference}.
   closed_dates: Veuillez noter que nous sommes fermés du {from} au {to}, ce qui comprend des dates que vous avez demandées. Dites-nous si d’autres dates vous conviendraient.

@@ -52,6 +52,17 @@ mail:
   reply_terms: "Nos conditions : {address}"
   flag_sold_out: Ces dates sont complètes.
   flag_too_short: Le séjour est trop court pour ces dates.
+  flag_wrong_length: Le séjour n’a pas la durée du forfait.
+  flag_long_stay: Le séjour est trop long pour que le site en donne le prix.
+  flag_large_party: Le groupe est trop grand pour que le site en donne le prix.
+  flag_too_many_tents: Il faut à ce groupe plus de tentes de ce type que vous n’en avez.
+  flag_too_few_adults: Il n’y a pas assez d’adultes pour en avoir un par tente.
+  flag_missing_age: Il manque l’âge d’un enfant.
+  flag_unreadable_ages: Les âges des enfants ne sont pas une simple liste d’années. Demandez-les au client.
+  no_estimate: Pas d’estimation.
+  no_dates: Le client n’a pas donné les deux dates.
+  no_price_then: Le site n’avait pas de prix pour ce séjour quand le client a écrit.
+  reply_ask_ages: "Combien d’enfants viennent, et quel âge a chacun\_? Nous pourrons alors vous donner le prix."
 alerts:
   look_subject: Un point de votre site est à vérifier
   look_text: Votre site fonctionne, mais ceci est à vérifier.

@@ -3,7 +3,7 @@
 //
 // Start with Fields, FromForm and Validate in fields.go, and then read Enquiry in enquiry.go. The other files are:
 //
-//   - party.go and phone.go read the numbers that a guest has typed.
+//   - party_form.go reads the party from a form, and party.go says who is coming. phone.go reads phone numbers.
 //   - prices.go and alternatives.go price the stay, and suggest other dates or tents.
 //   - hints.go finds what the form points out to the guest. flags.go finds what the notice points out to the camp.
 //   - save.go writes an enquiry to the database, and queries.go reads it.
@@ -24,6 +24,5 @@
 //  4. Add the field to csvHeader and csvRow in export.go. If the guest can type any text in it, add it to
 //     Filter.Matches in erase.go too.
 //
-// A new field changes Fields.checksum in save.go. So a form that a guest sends both before and after the upgrade is
-// stored twice. docs/developing.md has the steps outside this package.
+// docs/developing.md has the steps outside this package.
 package enquiry

@@ -14,7 +14,7 @@ type Filter struct {
 	Address string
 	Since   time.Time
 	Before  time.Time
-	Text    string // It may be in an address, the name, the phone, the tent or the message, in upper or lower case.
+	Text    string // It may be in an address, the name, the phone, the tent, the ages or the message, in any case.
 }
 
 // Matches reports whether an enquiry meets every condition.
@@ -22,7 +22,7 @@ func (f Filter) Matches(e Enquiry) bool {
 	if f.isEmpty() {
 		return false
 	}
-	typedFields := append(e.Emails(), e.Name, e.Phone, e.Tent, e.Message)
+	typedFields := append(e.Emails(), e.Name, e.Phone, e.Tent, e.Children, e.Message)
 	typed := strings.ToLower(strings.Join(typedFields, "\n"))
 
 	matchesAddress := f.Address == "" || e.IsFrom(f.Address)

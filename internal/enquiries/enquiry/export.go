@@ -21,19 +21,21 @@ func (e Enquiry) EstimateText() string {
 	for _, quote := range e.Estimate {
 		lines = append(lines, quote.Tent+": "+tariff.Rupees(quote.Total).String())
 		for _, line := range quote.Lines {
-			lines = append(lines, "· "+lineLabel(line)+": "+tariff.Rupees(line.Amount).String())
+			lines = append(lines, "· "+lineLabel(quote, line)+": "+tariff.Rupees(line.Amount).String())
 		}
 	}
 	return strings.Join(lines, "\n")
 }
 
 // lineLabel says what one line of a quote charges for.
-func lineLabel(line tariff.Line) string {
+func lineLabel(quote tariff.Quote, line tariff.Line) string {
 	kind := strings.ReplaceAll(string(line.Kind), "_", " ")
 	label := strings.TrimSpace(kind + " " + line.Name)
 	switch {
 	case line.Kind == tariff.Tax:
 		return fmt.Sprintf("%s %v%%", label, line.Percent)
+	case quote.HasRoundedPrice(line):
+		return fmt.Sprintf("%s, %d × %d of the package's %d nights", label, line.Count, line.Nights, quote.Nights)
 	case line.Nights > 0:
 		return fmt.Sprintf("%s, %d × %d × %s", label, line.Count, line.Nights, tariff.Rupees(line.Price))
 	default:

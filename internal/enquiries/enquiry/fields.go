@@ -20,12 +20,14 @@ type Fields struct {
 	Phone    string `json:"phone"`
 	Checkin  string `json:"checkin"`
 	Checkout string `json:"checkout"`
-	Guests   string `json:"guests"`
+	Guests   string `json:"guests"` // The number of adults and children together.
 	Message  string `json:"message"`
 	Tent     string `json:"tent"`     // The name of the tent.
-	Children string `json:"children"` // The ages of the children.
+	Children string `json:"children"` // The ages of the children, such as "4, 9". See party.go.
 	Tents    string `json:"tents"`    // The number of tents.
 	Source   string `json:"source"`   // The campaign or the website that brought the guest.
+	// Adults is "" if the form gave only Guests.
+	Adults string `json:"adults,omitempty"`
 }
 
 // FieldError says what is wrong with one field.
@@ -33,12 +35,11 @@ type FieldError string
 
 // The errors that Validate reports.
 const (
-	Required    FieldError = "required"
-	TooLong     FieldError = "too_long"
-	BadEmail    FieldError = "bad_email"
-	BadDate     FieldError = "bad_date"
-	BadGuests   FieldError = "bad_guests"
-	BadChildren FieldError = "bad_children"
+	Required  FieldError = "required"
+	TooLong   FieldError = "too_long"
+	BadEmail  FieldError = "bad_email"
+	BadDate   FieldError = "bad_date"
+	BadGuests FieldError = "bad_guests"
 )
 
 // FieldErrors holds the error of each invalid field, by the field's name in the form.
@@ -53,7 +54,9 @@ func MaxLength(field string) int {
 		return 254
 	case "phone":
 		return 60
-	case "checkin", "checkout", "guests", "tents":
+	case "children":
+		return 1000
+	case "checkin", "checkout", "adults", "guests", "tents":
 		return 20
 	default:
 		return 200
@@ -71,6 +74,7 @@ func (f *Fields) byName() map[string]*string {
 		"phone":    &f.Phone,
 		"checkin":  &f.Checkin,
 		"checkout": &f.Checkout,
+		"adults":   &f.Adults,
 		"guests":   &f.Guests,
 		"message":  &f.Message,
 		"tent":     &f.Tent,
@@ -81,7 +85,7 @@ func (f *Fields) byName() map[string]*string {
 }
 
 // StayFields names the fields that decide the estimate. These fields may also appear in the query of a URL.
-var StayFields = []string{"tent", "checkin", "checkout", "guests", "children", "tents"}
+var StayFields = []string{"tent", "checkin", "checkout", "adults", "guests", "children", "tents"}
 
 // Get returns a field by its name in the form.
 func (f Fields) Get(name string) string { return *f.byName()[name] }
@@ -107,6 +111,7 @@ func FromForm(form url.Values) Fields {
 	for name, field := range fields.byName() {
 		*field = cleanValue(name, form.Get(name))
 	}
+	fields.readParty(form)
 	fields.Source = shortenSource(fields.Source)
 	return fields
 }
@@ -135,12 +140,17 @@ var urlWithHost = regexp.MustCompile(`^(?:[\w-]+://)(?:[^/@]*@)?([^/?#:]*).*`)
 // short. The field is hidden, so the guest could not fix an error in it.
 func shortenSource(source string) string {
 	source = urlWithHost.ReplaceAllString(source, "$1")
-	characters := []rune(strings.TrimPrefix(source, "www."))
-	return string(characters[:min(len(characters), maxSourceLength)])
+	return cutText(strings.TrimPrefix(source, "www."), maxSourceLength)
+}
+
+// cutText keeps at most limit characters of a text.
+func cutText(text string, limit int) string {
+	characters := []rune(text)
+	return string(characters[:min(len(characters), limit)])
 }
 
 // Validate applies the same checks as the browser, and the length limits.
-// Dates that are past or reversed are valid. They only get a Flag.
+// Dates that are past or reversed are valid, and so are ages that cannot be read. They only get a Flag.
 func (f Fields) Validate() FieldErrors {
 	fieldErrors := FieldErrors{}
 	for name, field := range f.byName() {
@@ -173,13 +183,9 @@ func validateField(name, value string) FieldError {
 		if calendar.ParseISO(value).IsZero() {
 			return BadDate
 		}
-	case "guests", "tents":
+	case "adults", "guests", "tents":
 		if parseCount(value) == 0 {
 			return BadGuests
-		}
-	case "children":
-		if parseAges(value) == nil {
-			return BadChildren
 		}
 	}
 	return ""

@@ -3,7 +3,6 @@ package enquiry
 import (
 	"maps"
 	"net/url"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -37,6 +36,10 @@ func TestValidateChecksEachField(t *testing.T) {
 		{"guests", "Inf", BadGuests},
 		{"guests", "2.0", ""},
 		{"guests", "", ""},
+		{"adults", "0", BadGuests},
+		{"adults", "two", BadGuests},
+		{"children", "2 kids", ""},
+		{"children", strings.Repeat("4 and ", 999), ""},
 		{"message", strings.Repeat("र\r\n", 20) + strings.Repeat("र", 4960), ""},
 		{"message", strings.Repeat("र", 5001), TooLong},
 	} {
@@ -76,48 +79,6 @@ func TestStayCountsNightsAndKnowsReversedAndPastDates(t *testing.T) {
 			}
 			if got := stay.IsPast(today); got != test.isPast {
 				t.Errorf("IsPast = %v, want %v", got, test.isPast)
-			}
-		})
-	}
-}
-
-func TestAPartyIsReadAsGuestsTypeIt(t *testing.T) {
-	for _, test := range []struct {
-		children  string
-		wantAges  []int
-		wantError FieldError
-	}{
-		{children: "4, 9", wantAges: []int{4, 9}},
-		{children: "४ और ९ साल", wantAges: []int{4, 9}},
-		{children: "4 and 9 years old", wantAges: []int{4, 9}},
-		{children: "4,9", wantAges: []int{4, 9}},
-		{children: "18 months; 2.5 yrs", wantAges: []int{1, 2}},
-		{children: "0", wantAges: []int{0}},
-		{children: "2 kids", wantError: BadChildren},
-		{children: "four", wantError: BadChildren},
-		{children: "4-9", wantError: BadChildren},
-		{children: "49", wantError: BadChildren},
-	} {
-		t.Run(test.children, func(t *testing.T) {
-			fields := FromForm(url.Values{
-				"name":     {"A"},
-				"email":    {"a@example.org"},
-				"guests":   {"२"},
-				"tents":    {"٣"},
-				"children": {test.children},
-			})
-			party := fields.Party()
-			if party.Guests != 2 {
-				t.Errorf("guests = %d, want 2", party.Guests)
-			}
-			if party.Tents != 3 {
-				t.Errorf("tents = %d, want 3", party.Tents)
-			}
-			if !slices.Equal(party.Children, test.wantAges) {
-				t.Errorf("ages = %v, want %v", party.Children, test.wantAges)
-			}
-			if got := fields.Validate()["children"]; got != test.wantError {
-				t.Errorf("error of the children field = %q, want %q", got, test.wantError)
 			}
 		})
 	}

@@ -12,13 +12,20 @@ import (
 // Flag is something about an enquiry that the camp should check. A flag never stops an enquiry.
 type Flag int
 
-// The flags, in the order in which a notice lists them.
+// The flags, in the order in which a notice lists them. Those about the stay come before DotlessEmail.
 const (
 	ReversedDates     Flag = iota // The check-out is not after the check-in.
 	PastDate                      // A date was already past when the enquiry arrived.
 	ClosedDates                   // The camp is closed during the stay.
 	SoldOut                       // A night of the stay is sold out.
 	TooShort                      // The stay is shorter than the tariff allows.
+	WrongLength                   // The stay is not as long as the package.
+	LongStay                      // The stay is too long for an estimate.
+	LargeParty                    // The party is too large for an estimate.
+	TooManyTents                  // The party needs or asks for more tents than the camp has.
+	TooFewAdults                  // The party has no adult for one of its tents.
+	AgeNotChosen                  // The guest has chosen no age for a child.
+	UnreadableAges                // The children's ages are not a plain list.
 	DotlessEmail                  // The domain of the address has no dot.
 	BadPhone                      // The phone field has no number that can be dialled.
 	AssumedCountry                // The country of a phone number is our guess.
@@ -26,6 +33,9 @@ const (
 	SecondEnquiry                 // The guest has sent another enquiry within a day.
 	CorrectedAddress              // The guest has corrected an address that was refused.
 )
+
+// IsAboutStay reports whether the flag is about the dates or the party, and so can be why there is no estimate.
+func (f Flag) IsAboutStay() bool { return f < DotlessEmail }
 
 // SetFlags adds to e.Flags each flag that applies. It uses the site's calendar and the site's country.
 func (e *Enquiry) SetFlags(site *content.Site) {
@@ -37,12 +47,25 @@ func (e *Enquiry) SetFlags(site *content.Site) {
 
 	stay := e.Stay()
 	_, isClosed := site.Rates.ClosureDuring(stay)
-	refusal := e.Refusal(site)
+	refusals := e.Refusals(site)
+	isRefused := func(reason tariff.Reason) bool {
+		return slices.ContainsFunc(refusals, func(refusal tariff.Refusal) bool { return refusal.Reason == reason })
+	}
 	flagIf(ReversedDates, stay.IsReversed())
 	flagIf(PastDate, stay.IsPast(site.Today(e.Received)))
 	flagIf(ClosedDates, isClosed && !stay.Checkin.IsZero())
-	flagIf(SoldOut, refusal.Reason == tariff.SoldOutNight)
-	flagIf(TooShort, refusal.Reason == tariff.TooShort)
+	flagIf(SoldOut, isRefused(tariff.SoldOutNight))
+	flagIf(TooShort, isRefused(tariff.TooShort))
+	// These flags say why there is no figure. They do not apply to a stored quote, whatever the rules are today.
+	if len(e.Estimate) == 0 {
+		flagIf(WrongLength, isRefused(tariff.WrongLength))
+		flagIf(LongStay, isRefused(tariff.TooLong))
+		flagIf(LargeParty, isRefused(tariff.TooManyPeople))
+		flagIf(TooManyTents, isRefused(tariff.TooManyTents))
+		flagIf(TooFewAdults, isRefused(tariff.TooFewAdults))
+		flagIf(AgeNotChosen, e.HasMissingAge())
+		flagIf(UnreadableAges, e.HasUnreadableAges())
+	}
 
 	phones := e.Phones(site)
 	flagIf(DotlessEmail, e.HasIncompleteAddress())

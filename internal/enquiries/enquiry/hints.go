@@ -11,6 +11,7 @@ type Hint struct {
 	Kind     HintKind
 	Closure  calendar.Period // It is set for HintClosed.
 	Capacity int             // It is set for HintTooManyGuests, to how many people the largest tent holds.
+	Tents    int             // It is set for HintTooManyTents, to how many such tents the camp has.
 }
 
 // HintKind says what a hint is about.
@@ -20,8 +21,11 @@ type HintKind int
 const (
 	NoHint HintKind = iota
 	HintBadPhone
+	HintBadAdults
+	HintMissingAge
 	HintBadChildren
 	HintTooManyGuests
+	HintTooManyTents
 	HintPastDate
 	HintReversedDates
 	HintClosed
@@ -35,10 +39,11 @@ func (f Fields) HintFor(field string, site *content.Site, today calendar.Day) Hi
 			return Hint{Kind: HintBadPhone}
 		}
 	case "children":
-		if f.Validate()["children"] != "" {
-			return Hint{Kind: HintBadChildren}
+		return f.childrenHint(site, today)
+	case "adults":
+		if f.Validate()["adults"] != "" {
+			return Hint{Kind: HintBadAdults}
 		}
-	case "guests":
 		return f.guestsHint(site)
 	case "checkin":
 		return checkinHint(f.Stay(), site, today)
@@ -48,19 +53,46 @@ func (f Fields) HintFor(field string, site *content.Site, today calendar.Day) Hi
 	return Hint{}
 }
 
-// guestsHint points out a party that is larger than the chosen tent, or than every tent if none is chosen.
-// Once the guest has given dates, the estimate shows the number of tents, so the hint is not needed.
+// LacksOnlyAges reports whether the children's ages are all that the guest must still give to get an estimate.
+func (f Fields) LacksOnlyAges(site *content.Site, today calendar.Day) bool {
+	if !f.NeedsAges() || f.PriceTents(site, today) != nil {
+		return false
+	}
+	f.Children = ""
+	return f.PriceTents(site, today) != nil
+}
+
+func (f Fields) childrenHint(site *content.Site, today calendar.Day) Hint {
+	switch {
+	case f.HasUnreadableAges():
+		return Hint{Kind: HintBadChildren}
+	case f.HasMissingAge() && !f.LacksOnlyAges(site, today): // Otherwise the estimate asks for the ages.
+		return Hint{Kind: HintMissingAge}
+	}
+	return Hint{}
+}
+
+// guestsHint points out a party that is larger than the chosen tent, or than every tent if none is chosen. It also
+// points out that the camp has too few of the chosen tent. Once the guest has given dates, the estimate says both.
 func (f Fields) guestsHint(site *content.Site) Hint {
-	party := f.Party()
-	if f.Stay().Nights() > 0 || !site.Rates.Estimate || party.Tents > 1 {
+	tents := f.TentsAsked(site)
+	if f.Stay().Nights() > 0 || !site.Rates.Estimate || len(tents) == 0 {
 		return Hint{}
 	}
+	// Whether a child takes a place depends on its age, which may be missing. So only the adults count.
+	adults := f.AdultCount()
+	tentsAsked := f.Party().Tents
+	if len(tents) == 1 {
+		tent := tents[0].Tariff()
+		if tent.HasTooFewFor(adults, tentsAsked) {
+			return Hint{Kind: HintTooManyTents, Tents: tent.MaxTents()}
+		}
+	}
 	capacity := 0
-	for _, tent := range f.TentsAsked(site) {
+	for _, tent := range tents {
 		capacity = max(capacity, tent.Tariff().Capacity())
 	}
-	adults := party.Guests - len(party.Children)
-	if capacity == 0 || adults <= capacity {
+	if tentsAsked > 1 || adults <= capacity {
 		return Hint{}
 	}
 	return Hint{Kind: HintTooManyGuests, Capacity: capacity}

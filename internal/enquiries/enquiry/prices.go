@@ -1,8 +1,8 @@
 package enquiry
 
 import (
-	"fmt"
 	"net/url"
+	"slices"
 
 	"camp/content"
 	"camp/internal/pricing/calendar"
@@ -28,29 +28,31 @@ type TentPrice struct {
 }
 
 // PriceTents returns a TentPrice for each tent that the guest asked about. It returns nil if the dates are missing,
-// reversed or past, or if the party cannot be read.
+// reversed or past.
 //
-// A site without "estimate: yes" shows no prices. For such a site the result is nil too, unless every tent is refused
-// because of the dates.
+// There are no prices for a party that is not known, or on a site without "estimate: yes". The result is then nil
+// too, unless every tent is refused because of the dates.
 func (f Fields) PriceTents(site *content.Site, today calendar.Day) []TentPrice {
 	stay := f.Stay()
-	if stay.Nights() == 0 || stay.IsPast(today) || !f.hasValidParty() {
+	if stay.Nights() == 0 || stay.IsPast(today) {
 		return nil
 	}
+	rates := site.Main().Rates
+	canQuote := site.Rates.Estimate && f.HasKnownParty()
 	var prices []TentPrice
 	for _, tent := range f.TentsAsked(site) {
-		quote, refusal := site.Main().Rates.Quote(tent.Tariff(), stay, f.Party())
-		if !site.Rates.Estimate && !refusal.IsAboutDates() {
+		price := TentPrice{Tent: tent}
+		if canQuote {
+			price.Quote, price.Refusal = rates.Quote(tent.Tariff(), stay, f.Party())
+		} else {
+			price.Refusal = rates.DateRefusal(tent.Tariff(), stay)
+		}
+		if !canQuote && !price.Refusal.IsAboutDates() {
 			return nil
 		}
-		prices = append(prices, TentPrice{Tent: tent, Quote: quote, Refusal: refusal})
+		prices = append(prices, price)
 	}
 	return prices
-}
-
-func (f Fields) hasValidParty() bool {
-	fieldErrors := f.Validate()
-	return fieldErrors["guests"] == "" && fieldErrors["children"] == "" && fieldErrors["tents"] == ""
 }
 
 // Quotes returns the quotes of the tents that were not refused.
@@ -64,27 +66,39 @@ func Quotes(prices []TentPrice) []tariff.Quote {
 	return quotes
 }
 
-// FirstRefusal returns the refusal of the first tent if no tent has a quote. Otherwise it returns the zero Refusal.
-func FirstRefusal(prices []TentPrice) tariff.Refusal {
-	if len(prices) == 0 || len(Quotes(prices)) > 0 {
-		return tariff.Refusal{}
-	}
-	return prices[0].Refusal
-}
-
-// Refusal returns the reason why the stay has no price. It uses the site's present rates, and takes the day on which
-// the enquiry arrived as today.
-func (e Enquiry) Refusal(site *content.Site) tariff.Refusal {
+// Refusals returns the different reasons why the stay has no price, or nil if a tent has a price. It uses the site's
+// present rates, and takes the day on which the enquiry arrived as today.
+func (e Enquiry) Refusals(site *content.Site) []tariff.Refusal {
 	prices := e.FieldsWithTentID().PriceTents(site, site.Today(e.Received))
-	return FirstRefusal(prices)
+	if len(Quotes(prices)) > 0 {
+		return nil
+	}
+	var refusals []tariff.Refusal
+	for _, price := range prices {
+		if !slices.Contains(refusals, price.Refusal) {
+			refusals = append(refusals, price.Refusal)
+		}
+	}
+	return refusals
 }
 
-// StayQuery returns the fields that decide the price, as the query of a URL. Each value is cut to 200 characters.
+// Refusal returns the first of the Refusals, or the zero Refusal if there is none.
+func (e Enquiry) Refusal(site *content.Site) tariff.Refusal {
+	if refusals := e.Refusals(site); len(refusals) > 0 {
+		return refusals[0]
+	}
+	return tariff.Refusal{}
+}
+
+// StayQuery returns the fields that decide the price, as the query of a URL. A value that is too long is cut.
 func (f Fields) StayQuery() string {
+	if f.Adults != "" {
+		f.Guests = "" // FromForm adds up the guests again.
+	}
 	query := url.Values{}
 	for _, name := range StayFields {
 		if value := f.Get(name); value != "" {
-			query.Set(name, fmt.Sprintf("%.200s", value))
+			query.Set(name, cutText(value, MaxLength(name)))
 		}
 	}
 	return query.Encode()

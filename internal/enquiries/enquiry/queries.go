@@ -121,7 +121,7 @@ func ListUnreachable(ctx context.Context, db store.Querier, since time.Time) ([]
 const selectEnquiries = `SELECT
 		e.id, e.reference, received_at, follows, source,
 		name, email, phone, message,
-		checkin, checkout, guests, children, tent, tents,
+		checkin, checkout, adults, guests, children, tent, tents,
 		language, estimate, coalesce(tent_id, ''), former_emails, status, note,
 		coalesce(n.state, 'none'), coalesce(n.attempts, 0),
 		max(n.next_at, iif(n.awaited_at, 0, pause_end)), coalesce(n.cause, ''),
@@ -139,7 +139,7 @@ func scanEnquiry(rows *sql.Rows) (Enquiry, error) {
 	err := rows.Scan(
 		&e.id, &e.Reference, (*store.Time)(&e.Received), &e.Follows, &e.Source,
 		&e.Name, &e.Email, &e.Phone, &e.Message,
-		&e.Checkin, &e.Checkout, &e.Guests, &e.Children, &e.Tent, &e.Tents,
+		&e.Checkin, &e.Checkout, &e.Adults, &e.Guests, &e.Children, &e.Tent, &e.Tents,
 		&e.Language, &estimate, &e.TentID, &formerEmails, &e.Status, &e.Note,
 		&e.Notice.State, &e.Notice.Attempts,
 		(*store.Time)(&e.Notice.Next), &e.Notice.Cause,

@@ -3,8 +3,8 @@ package enquiry
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"hash/crc32"
+	"strings"
 
 	"camp/internal/storage/store"
 )
@@ -18,18 +18,18 @@ func Insert(ctx context.Context, db store.Querier, e Enquiry) error {
 	const query = `INSERT INTO enquiries (
 			reference, received_at, follows, source,
 			name, email, phone, message,
-			checkin, checkout, guests, children, tent, tents,
+			checkin, checkout, adults, guests, children, tent, tents,
 			mailbox, checksum, language, estimate, tent_id, former_emails
 		) VALUES (
 			?, ?, ?, ?,
 			?, ?, ?, ?,
-			?, ?, ?, ?, ?, ?,
+			?, ?, ?, ?, ?, ?, ?,
 			?, ?, ?, ?, ?, ?
 		)`
 	_, err = db.ExecContext(ctx, query,
 		e.Reference, e.Received.UnixMilli(), e.Follows, e.Source,
 		e.Name, e.Email, e.Phone, e.Message,
-		e.Checkin, e.Checkout, e.Guests, e.Children, e.Tent, e.Tents,
+		e.Checkin, e.Checkout, e.Adults, e.Guests, e.Children, e.Tent, e.Tents,
 		mailboxOf(e.Email), e.checksum(), e.Language, string(estimate), e.TentID, e.formerEmailsJSON(),
 	)
 	return err
@@ -44,12 +44,12 @@ func Replace(ctx context.Context, db store.Querier, e Enquiry) error {
 	}
 	const query = `UPDATE enquiries SET
 			name = ?, email = ?, phone = ?, message = ?,
-			checkin = ?, checkout = ?, guests = ?, children = ?, tent = ?, tents = ?,
+			checkin = ?, checkout = ?, adults = ?, guests = ?, children = ?, tent = ?, tents = ?,
 			mailbox = ?, checksum = ?, language = ?, estimate = ?, tent_id = ?, former_emails = ?
 		WHERE reference = ?`
 	_, err = db.ExecContext(ctx, query,
 		e.Name, e.Email, e.Phone, e.Message,
-		e.Checkin, e.Checkout, e.Guests, e.Children, e.Tent, e.Tents,
+		e.Checkin, e.Checkout, e.Adults, e.Guests, e.Children, e.Tent, e.Tents,
 		mailboxOf(e.Email), e.checksum(), e.Language, string(estimate), e.TentID, e.formerEmailsJSON(),
 		e.Reference,
 	)
@@ -69,9 +69,20 @@ func (e Enquiry) formerEmailsJSON() string {
 	return store.JSONList(e.FormerEmails)
 }
 
-// checksum covers every field except Source. It is stored and indexed, so that FindDuplicate need not read every
-// enquiry of a flood that names one address. The result depends on the order of the fields in Fields.
+// checksum is stored and indexed, so that FindDuplicate need not read every enquiry of a flood that names one address.
+// The text that it covers must not change, or a form that is sent both before and after an upgrade is stored twice.
 func (f Fields) checksum() uint32 {
-	f.Source = ""
-	return crc32.ChecksumIEEE(fmt.Append(nil, f))
+	values := []string{
+		f.Name,
+		f.Email,
+		f.Phone,
+		f.Checkin,
+		f.Checkout,
+		f.Guests,
+		f.Message,
+		f.Tent,
+		f.Children,
+		f.Tents,
+	}
+	return crc32.ChecksumIEEE([]byte("{" + strings.Join(values, " ") + " }"))
 }

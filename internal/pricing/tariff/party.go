@@ -49,6 +49,14 @@ func (r Rates) classifyParty(guests int, childAges []int) classifiedParty {
 	return party
 }
 
+// adultFrom returns the lowest age at which a child counts as an adult.
+func (r Rates) adultFrom() int {
+	if len(r.Children) == 0 {
+		return adultAge
+	}
+	return r.Children[len(r.Children)-1].UpTo + 1
+}
+
 // bandFor returns the age band of a child, or nil if no band reaches up to that age.
 func (r Rates) bandFor(age int) *Band {
 	for i := range r.Children {
@@ -64,6 +72,11 @@ func (r Rates) bandFor(age int) *Band {
 func tentsNeeded(tent Tent, people, askedFor int) int {
 	fewest := (people + tent.Capacity() - 1) / tent.Capacity() // The division rounds up.
 	return max(fewest, askedFor, 1)
+}
+
+// HasTooFewFor reports whether the camp has fewer tents of this kind than so many people need or ask for (rule 12).
+func (t Tent) HasTooFewFor(people, askedFor int) bool {
+	return t.MaxTents() > 0 && tentsNeeded(t, people, askedFor) > t.MaxTents()
 }
 
 // assignToTents puts the people into the tents in turn, and returns the people of each tent (rule 4).

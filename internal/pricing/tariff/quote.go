@@ -19,8 +19,23 @@ type Quote struct {
 	Unpriced int    `json:"unpriced_children,omitempty"` // The owner has no price for these children.
 	Lines    []Line `json:"lines,omitempty"`             // Their amounts add up to Total.
 
+	// Adults and ChildAges are the party as the guest stated it. A legacy quote has only Guests.
+	Adults    int   `json:"adults,omitempty"`
+	ChildAges []int `json:"child_ages,omitempty"`
+	// AdultFrom is the age from which a child is priced as an adult. It is set only if the party has such a child.
+	AdultFrom int `json:"adult_from,omitempty"`
+	// Sleeps is how many people one tent holds. It is set only if that takes more tents than the guest asked for.
+	Sleeps int `json:"sleeps,omitempty"`
+
 	// IsPackage says that the tent's price was for the whole stay. The Price of its lines is then a rounded share.
 	IsPackage bool `json:"package,omitempty"`
+}
+
+// HasRoundedPrice reports whether the line's Price is one night's share of a package. Such a share need not be whole
+// rupees, so it does not multiply to the line's Amount.
+func (q Quote) HasRoundedPrice(line Line) bool {
+	isRate := line.Kind == TentNights || line.Kind == GuestNights || line.Kind == Single
+	return q.IsPackage && isRate
 }
 
 // Kind says what a line of a quote charges for.
@@ -70,8 +85,8 @@ func (r Rates) Quote(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal
 
 	// Rule 4: the number of tents. Each tent needs an adult.
 	tentCount := tentsNeeded(tent, len(people.withPlace), party.Tents)
-	if limit := tent.MaxTents(); limit > 0 && tentCount > limit { // Rule 12.
-		return Quote{}, Refusal{Reason: TooManyTents, Limit: limit}
+	if tent.HasTooFewFor(len(people.withPlace), party.Tents) { // Rule 12.
+		return Quote{}, Refusal{Reason: TooManyTents, Limit: tent.MaxTents()}
 	}
 	if people.adults < tentCount || guests < len(party.Children) {
 		return Quote{}, Refusal{Reason: TooFewAdults, Limit: tentCount}
@@ -95,7 +110,15 @@ func (r Rates) Quote(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal
 		Nights:    stay.Nights(),
 		Tents:     tentCount,
 		Guests:    guests,
+		Adults:    guests - len(party.Children),
+		ChildAges: party.Children,
 		IsPackage: tent.IsPackage(),
+	}
+	if people.adults > quote.Adults {
+		quote.AdultFrom = r.adultFrom()
+	}
+	if party.Tents > 0 && tentCount > party.Tents {
+		quote.Sleeps = tent.Capacity()
 	}
 	if len(r.Children) == 0 {
 		quote.Unpriced = people.childrenWithoutPlace
