@@ -83,6 +83,7 @@ func New(config Config) *Handler {
 	h.getAndPost("/edit/enquiries/{reference}", h.serveEnquiry)
 	h.getAndPost("/edit/enquiries/{reference}/status", h.setEnquiryStatus)
 	h.getAndPost("/edit/enquiries/{reference}/erase", h.eraseGuest)
+	h.get("/edit/calendar", h.showCalendar)
 	if h.Saver != nil {
 		h.mountContentRoutes()
 	}
@@ -92,6 +93,7 @@ func New(config Config) *Handler {
 // mountContentRoutes adds the routes that read or change the owner's files.
 func (h *Handler) mountContentRoutes() {
 	h.getAndPost("/edit/site/{form}", h.serveSiteForm)
+	h.post("/edit/calendar", h.markNights)
 	h.get("/edit/pages", h.listPages)
 	h.getAndPost("/edit/page", h.servePageForm)
 	h.getAndPost("/edit/page/{name}", h.servePageForm)
@@ -103,7 +105,7 @@ func (h *Handler) mountContentRoutes() {
 	h.get("/edit/files", h.listFiles)
 	h.getAndPost("/edit/file", h.serveFile)
 	h.get("/edit/history", h.showHistory)
-	h.getAndPost("/edit/history/{id}", h.undoSave)
+	h.getAndPost("/edit/history/{id}", h.putBack)
 	h.get(previewPath, h.showPreview)
 	h.get(previewPath+"/*", h.showPreview)
 }

@@ -41,6 +41,9 @@ const (
 	OnceField  = "once"
 )
 
+// NextField is the hidden field in which "Put back" names the screen to return to.
+const NextField = "next"
+
 // AddressWith returns a path with a query. The parameters are given as name, value, name, value and so on.
 // A parameter whose value is "" is left out.
 func AddressWith(path string, namesAndValues ...string) string {
@@ -102,6 +105,9 @@ func (s Screen) formatAge(t time.Time) string {
 
 // changeText describes one thing that a save has changed.
 func (s Screen) changeText(change edit.ChangeSummary) string {
+	if nights, ok := change.MarkedNights(); ok {
+		return s.markedNightsText(nights)
+	}
 	name := s.labelOf(labelKeys(change.File, change.Keys)).name
 	titles := strings.Join(change.Titles, ", ")
 	switch change.Kind {

@@ -1,0 +1,119 @@
+package editor
+
+import (
+	"net/http"
+	"slices"
+
+	"camp/internal/editing/edit"
+	"camp/internal/pricing/calendar"
+	"camp/internal/text/validation"
+	screens "camp/views/editor"
+)
+
+// showCalendar shows the nights of one month.
+func (h *Handler) showCalendar(r *request) error {
+	screen, status := r.readCalendar()
+	return r.render(status, screens.CalendarScreen(r.Screen, screen))
+}
+
+// readCalendar returns the calendar that the address asks for. If there is no such month or tent, it returns this
+// month or all tents, with a sentence that says so and the status of an error.
+func (r *request) readCalendar() (screens.Calendar, int) {
+	screen := screens.Calendar{Month: calendar.MonthOf(r.Today)}
+	status := http.StatusOK
+	if text := r.query("month"); text != "" {
+		if month, ok := calendar.ParseMonth(text); ok && screens.HasCalendar(month, r.Today) {
+			screen.Month = month
+		} else {
+			screen.Alert = r.Translate("The calendar has no such month, so it shows this one.")
+			status = http.StatusNotFound
+		}
+	}
+	if key := r.query("tent"); key != "" {
+		if tent, found := r.Site.Tent(key); found {
+			screen.Tent = &tent
+		} else {
+			screen.Alert = r.Translate("That tent has been removed or renamed, so the calendar shows all tents.")
+			status = http.StatusNotFound
+		}
+	}
+	return screen, status
+}
+
+// markNights answers the calendar's two buttons.
+func (h *Handler) markNights(r *request) error {
+	marking := edit.MarkNights{Tent: r.query("tent"), SoldOut: r.action() == screens.DoSellOut}
+	for _, text := range r.PostForm[screens.NightField] {
+		marking.Nights = append(marking.Nights, calendar.ParseISO(text))
+	}
+	isButton := r.action() == screens.DoSellOut || r.action() == screens.DoOpen
+	isOffCalendar := func(night calendar.Day) bool { return !screens.HasCalendar(calendar.MonthOf(night), r.Today) }
+	if !isButton || len(marking.Nights) > maxMarkedNights || slices.ContainsFunc(marking.Nights, isOffCalendar) {
+		return r.showForbidden()
+	}
+
+	screen, _ := r.readCalendar()
+	screen.Alert = ""
+	if len(marking.Nights) == 0 {
+		screen.Alert = r.Translate("Tap one or more nights first.")
+		return r.render(http.StatusUnprocessableEntity, screens.CalendarScreen(r.Screen, screen))
+	}
+	outcome, err := h.submitButton(r, marking)
+	if err != nil {
+		return err
+	}
+	if outcome.Saved {
+		return r.redirectAfterSave(screens.CalendarAddress(screen.Month, h.presentKey(outcome, marking)), outcome.Entry)
+	}
+	return r.showRefusedMarking(screen, outcome)
+}
+
+// maxMarkedNights is the most nights that one month's form can send.
+const maxMarkedNights = 31
+
+// presentKey returns the key that the marked tent has after a save, or "" for all tents.
+func (h *Handler) presentKey(outcome edit.Outcome, marking edit.MarkNights) string {
+	if marking.Tent == "" || outcome.Site == nil {
+		return ""
+	}
+	if tent, found := h.Saver.FindTent(outcome.Site, marking.Tent); found {
+		return edit.TentKey(tent)
+	}
+	return ""
+}
+
+// showRefusedMarking shows the calendar again, with the reason and with the same nights chosen.
+func (r *request) showRefusedMarking(screen screens.Calendar, outcome edit.Outcome) error {
+	marking := outcome.Edit.(edit.MarkNights)
+	isTentGone := slices.ContainsFunc(outcome.Problems, func(p validation.Problem) bool {
+		return p.Reason.Code == validation.TentGoneMeanwhile
+	})
+	switch {
+	case isTentGone:
+		screen.Alert = r.Translate("Not saved. That tent has been removed or renamed. Choose the tent again.")
+	case marking.Refusal != nil:
+		screen.Refusal = marking.Refusal
+	default:
+		screen.Alert = r.Translate("Nothing has changed.")
+		screen.Problems = outcome.Problems
+	}
+	// Nights that were chosen for one tent must not stay chosen on the calendar of all tents.
+	if marking.Tent == "" || screen.Tent != nil {
+		screen.Chosen = marking.Nights
+	}
+	return r.render(http.StatusUnprocessableEntity, screens.CalendarScreen(r.Screen, screen))
+}
+
+// putBack answers the button "Put back". It undoes a change of sold-out nights night by night, and leaves every other
+// save to undoSave. An owner who pressed the button on the calendar stays there.
+func (h *Handler) putBack(r *request) error {
+	entry, _ := h.Saver.FindEntry(r.pathParam("id"))
+	if !r.isPost() || !entry.ChangesOnlyNights() {
+		return h.undoSave(r)
+	}
+	next := "/edit/history"
+	if address := r.posted(screens.NextField); address != "" {
+		next = safeNextAddress(address)
+	}
+	return h.runButton(r, edit.UndoNights{ID: entry.ID}, next)
+}
