@@ -46,7 +46,9 @@ test("a tap on a night shows its season, on a page that is accessible and fits a
 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
   expect(await axeViolations(page)).toEqual([]);
-  expect(await htmlViolations(await (await page.request.get(page.url())).text())).toEqual([]);
+  const html = await (await page.request.get(page.url())).text();
+  const rules = { "form-dup-name": ["error", { shared: ["checkbox", "submit"] }] };
+  expect(await htmlViolations(html, rules)).toEqual([]);
 });
 
 for (const language of ["en", "hi"]) {

@@ -272,7 +272,7 @@ func TestNoNameThatIsSentLeadsOutOfTheOwnersFolder(t *testing.T) {
 	}
 }
 
-func TestWithARepositoryTheEditorHasOnlyTheEnquiries(t *testing.T) {
+func TestWithARepositoryTheEditorHasNoFormsForTheContent(t *testing.T) {
 	t.Parallel()
 	o := serveAndSignIn(t, newInstall(t).withGit(gittest.New(t, tinyFolder(t).dir)))
 	wantContains(t, o.Get("/edit").Text(), "come from a git repository")

@@ -53,13 +53,12 @@ func largeTariffFolder(b *testing.B) string {
 	}
 	sample, err := fs.ReadFile(content.SampleFolder, "site.yaml")
 	noError(b, err)
-	site := strings.NewReplacer(
-		"\ntents:\n", "\ntents:\n"+tents.String(),
-		"\n  seasons:\n", "\n  seasons:\n"+seasons.String(),
-		"\n  sold_out:\n", "\n  sold_out:\n"+soldOut.String(),
-	).Replace(string(sample))
+	site := strings.Replace(string(sample), "\ntents:\n", "\ntents:\n"+tents.String(), 1)
+	site = strings.Replace(site, "\n  seasons:\n", "\n  seasons:\n"+seasons.String(), 1)
+	site = strings.Replace(site, "\n  sold_out:\n", "\n  sold_out:\n"+soldOut.String(), 1)
 	dir := b.TempDir()
 	noError(b, os.CopyFS(dir, content.SampleFolder))
+	noError(b, os.Mkdir(filepath.Join(dir, "media"), 0o700)) // With no pictures, none are converted meanwhile.
 	noError(b, os.WriteFile(filepath.Join(dir, "site.yaml"), []byte(site), 0o600))
 	return dir
 }

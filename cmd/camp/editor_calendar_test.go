@@ -33,16 +33,17 @@ func detailsOfNight(page browsertest.Page, night string) string {
 // newOwnerWithTariff has a season, a package, a closure and a yearly sold-out night in January 2090.
 func newOwnerWithTariff(t *testing.T) *owner {
 	o := newOwner(t)
+	// The key "seasons" comes again further down, so its pattern takes the rest of the file.
 	o.folder.editSiteFile(
 		`(?m)^tents:\n`, "tents:\n  - {name: Dunes, price: 18000, nights: 2, uses: Deluxe Swiss Tent}\n",
-		`(?m)^  seasons:\n`, `  seasons:
+		`(?ms)^  seasons:\n(.*)`, `  seasons:
     - name: Deep winter
       from: 3 January 2090
       to: 15 January 2090
       prices: {Deluxe Swiss Tent: 7000, Dunes: 20000}
       weekend_prices: {Deluxe Swiss Tent: 8000}
     - {name: Quiet days, from: 10 January 2090, to: 10 January 2090, percent_off: 10}
-`,
+$1`,
 		`(?m)^  sold_out:\n`, "  sold_out:\n    - {from: 26 January, to: 26 January}\n",
 		`(?m)^  closed:\n`, "  closed:\n    - {name: Repairs, from: 30 January 2090, to: 31 January 2090}\n",
 	)
@@ -144,4 +145,14 @@ func TestWithARepositoryTheCalendarIsReadOnly(t *testing.T) {
 	token := o.Get("/edit/devices").Texts("[name=csrf] @value")[0]
 	posted := o.Do(http.MethodPost, january2090, "do=sold-out&night=2090-01-02&csrf="+token)
 	wantStatus(t, posted, http.StatusMethodNotAllowed)
+}
+
+func TestTheFirstMarkingOnTheSampleReachesTheGuestsAndIsPutBack(t *testing.T) {
+	t.Parallel()
+	o := serveAndSignIn(t, newInstall(t))
+	estimate := "/contact/estimate?checkin=2090-01-04&checkout=2090-01-06&guests=2"
+	saved := o.wantSaved(o.markNights(o.Get(january2090), "sold-out", "2090-01-05"))
+	wantContains(t, o.publicText(estimate), "Sold out: 5 January 2090")
+	o.wantSaved(o.SubmitForm(saved, "[data-saved] form"))
+	wantNotContains(t, o.publicText(estimate), "Sold out")
 }

@@ -93,11 +93,16 @@ func (e HistoryEntry) ChangesOnlyNights() bool {
 }
 
 // marksNights reports whether recordNights has described the save. It has not if the save came from a form.
-func (e HistoryEntry) marksNights() bool {
-	return slices.ContainsFunc(e.Changes, func(c ChangeSummary) bool {
-		_, ok := c.MarkedNights()
-		return ok
-	})
+func (e HistoryEntry) marksNights() bool { return len(e.markedNights()) > 0 }
+
+func (e HistoryEntry) markedNights() []MarkedNights {
+	var all []MarkedNights
+	for _, summary := range e.Changes {
+		if nights, ok := summary.MarkedNights(); ok {
+			all = append(all, nights)
+		}
+	}
+	return all
 }
 
 // UndoNights is Undo for a save that has changed only sold-out periods. It also works when later saves have joined,
@@ -135,12 +140,32 @@ func (u UndoNights) merge(saver *Saver, current *State) change {
 		}
 	}
 	list, ok := saver.reverseNights(current, before, after, today)
-	if !ok {
+	if !ok || saver.isRepeatedForAllTents(entry) {
 		return refuse("", validation.ChangedSince)
 	}
 	c := current.changeNights(list, today)
 	c.undoes = entry.ID
 	return c
+}
+
+// isRepeatedForAllTents reports whether a later save has marked one of a save's nights in the same way for all tents.
+// Undoing the earlier save would then take back a part of the later one.
+func (f Folder) isRepeatedForAllTents(entry HistoryEntry) bool {
+	var later []MarkedNights
+	for _, other := range f.savesInEffect() {
+		if other.ID > entry.ID && other.Undoes == "" {
+			later = append(later, other.markedNights()...)
+		}
+	}
+	for _, nights := range entry.markedNights() {
+		repeats := func(other MarkedNights) bool {
+			return other.Tent == "" && other.SoldOut == nights.SoldOut && other.Overlaps(nights.Period)
+		}
+		if slices.ContainsFunc(later, repeats) {
+			return true
+		}
+	}
+	return false
 }
 
 func haveSameYearlyNights(a, b *content.Site) bool {

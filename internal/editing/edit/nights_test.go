@@ -221,3 +221,11 @@ func TestAnEarlierNightDoesNotComeBetweenTheFirstEntryAndItsComment(t *testing.T
 	c.mark("", true, 1)
 	wantContains(t, c.read("site.yaml"), entry)
 }
+
+func TestUndoDoesNotOpenATentOnANightThatWasLaterSoldOutForAllTents(t *testing.T) {
+	t.Parallel()
+	c := newCamp(t, threeTents)
+	first := c.mark("deluxe-tent", true, 2)
+	c.mark("", true, 2)
+	wantProblems(t, c.press(UndoNights{ID: first.ID}), validation.ChangedSince)
+}

@@ -55,3 +55,8 @@ func PeriodsOf(days []Day) []Period {
 	}
 	return periods
 }
+
+// Overlaps reports whether two periods have a day in common. Both must have years.
+func (p Period) Overlaps(other Period) bool {
+	return !p.To.Before(other.From) && !other.To.Before(p.From)
+}

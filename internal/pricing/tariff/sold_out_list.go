@@ -71,7 +71,7 @@ func (l SoldOutList) Open(nights calendar.Period, id TentID, tents []Tent) SoldO
 	var opened SoldOutList
 	for _, entry := range l {
 		isForTent := id == AllTents || entry.includes(id)
-		if entry.IsYearly() || !isForTent || !overlap(entry.Period, nights) {
+		if entry.IsYearly() || !isForTent || !entry.Overlaps(nights) {
 			opened = append(opened, entry)
 			continue
 		}
@@ -173,7 +173,7 @@ func joinEntries(a, b SoldOutEntry, tents []Tent) (SoldOutEntry, bool) {
 		return both, true
 	}
 	withNeighbours := calendar.Period{From: a.From.Add(-1), To: a.To.Add(1)}
-	if !overlap(withNeighbours, b.Period) {
+	if !withNeighbours.Overlaps(b.Period) {
 		return SoldOutEntry{}, false
 	}
 	both.Period = calendar.Period{From: earlier(a.From, b.From), To: later(a.To, b.To)}
@@ -211,8 +211,6 @@ func (s SoldOut) namesFollowingPackage(tents []Tent) bool {
 func (s SoldOut) covers(other SoldOut) bool {
 	return s.Contains(other.From) && s.Contains(other.To) && s.includesTentsOf(other)
 }
-
-func overlap(a, b calendar.Period) bool { return !a.To.Before(b.From) && !b.To.Before(a.From) }
 
 func earlier(a, b calendar.Day) calendar.Day {
 	if b.Before(a) {
