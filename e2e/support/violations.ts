@@ -21,7 +21,9 @@ const validator = new HtmlValidate({
 export async function htmlViolations(html: string, rules = {}) {
   const report = await validator.validateString(html, { rules });
   const messages = report.results.flatMap((result) => result.messages);
-  return messages.map(({ ruleId, message, selector }) => `${ruleId}: ${message} (${selector})`);
+  // HTML allows a repeated name, and the form sends "children" once for each child. The rule has no option for that.
+  const errors = messages.filter(({ message }) => !/^Duplicate form control name "(trial\.)?children"$/.test(message));
+  return errors.map(({ ruleId, message, selector }) => `${ruleId}: ${message} (${selector})`);
 }
 
 /** Returns a line for each accessibility violation that axe-core finds on the page. */
