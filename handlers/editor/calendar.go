@@ -103,17 +103,3 @@ func (r *request) showRefusedMarking(screen screens.Calendar, outcome edit.Outco
 	}
 	return r.render(http.StatusUnprocessableEntity, screens.CalendarScreen(r.Screen, screen))
 }
-
-// putBack answers the button "Put back". It undoes a change of sold-out nights night by night, and leaves every other
-// save to undoSave. An owner who pressed the button on the calendar stays there.
-func (h *Handler) putBack(r *request) error {
-	entry, _ := h.Saver.FindEntry(r.pathParam("id"))
-	if !r.isPost() || !entry.ChangesOnlyNights() {
-		return h.undoSave(r)
-	}
-	next := "/edit/history"
-	if address := r.posted(screens.NextField); address != "" {
-		next = safeNextAddress(address)
-	}
-	return h.runButton(r, edit.UndoNights{ID: entry.ID}, next)
-}

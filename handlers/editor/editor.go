@@ -105,7 +105,7 @@ func (h *Handler) mountContentRoutes() {
 	h.get("/edit/files", h.listFiles)
 	h.getAndPost("/edit/file", h.serveFile)
 	h.get("/edit/history", h.showHistory)
-	h.getAndPost("/edit/history/{id}", h.putBack)
+	h.getAndPost("/edit/history/{id}", h.undoSave)
 	h.get(previewPath, h.showPreview)
 	h.get(previewPath+"/*", h.showPreview)
 }

@@ -22,5 +22,10 @@ func (h *Handler) undoSave(r *request) error {
 	if _, ok := h.Saver.FindEntry(id); !ok {
 		return errNotFound
 	}
-	return h.runButton(r, edit.Undo{ID: id}, "/edit/history")
+	// An owner who pressed the button on the calendar stays there.
+	next := "/edit/history"
+	if address := r.posted(screens.NextField); address != "" {
+		next = safeNextAddress(address)
+	}
+	return h.runButton(r, edit.Undo{ID: id}, next)
 }

@@ -234,7 +234,8 @@ func (s Screen) markedNightsText(nights edit.MarkedNights) string {
 	if tents == "" {
 		tents = s.Translate("All tents")
 	}
-	subject := wording.Dates(s.Site, nights.From, nights.To) + " · " + tents
+	period := nights.Period()
+	subject := wording.Dates(s.Site, period.From, period.To) + " · " + tents
 	if nights.SoldOut {
 		return s.Translate("Sold out: %s", subject)
 	}

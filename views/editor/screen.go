@@ -105,8 +105,8 @@ func (s Screen) formatAge(t time.Time) string {
 
 // changeText describes one thing that a save has changed.
 func (s Screen) changeText(change edit.ChangeSummary) string {
-	if nights, ok := change.MarkedNights(); ok {
-		return s.markedNightsText(nights)
+	if change.Nights != nil {
+		return s.markedNightsText(*change.Nights)
 	}
 	name := s.labelOf(labelKeys(change.File, change.Keys)).name
 	titles := strings.Join(change.Titles, ", ")

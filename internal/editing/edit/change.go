@@ -19,6 +19,8 @@ type change struct {
 	media map[string]string
 	// trees holds both trees of each file that was changed as a tree. They tell which list item became which.
 	trees map[string]treeChange
+	// nights describes a change of the sold-out periods by its nights, in place of the entries that were rewritten.
+	nights []ChangeSummary
 
 	undoes      string // The ID of the save that this change reverses, if any.
 	page        string // The name under which a page is saved, if the edit is the form of a page.

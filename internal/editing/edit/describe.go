@@ -19,6 +19,8 @@ type ChangeSummary struct {
 	Keys     string     // The path of the value, without list positions.
 	Titles   []string   // The titles of the items that contain the value.
 	Was, Now string     // The old and the new value, shortened.
+
+	Nights *MarkedNights `json:",omitempty"` // It is set for nights that were marked on the calendar.
 }
 
 // ChangeKind says what happened to a value, an item or a file.
@@ -54,6 +56,10 @@ func describe(result mergeResult) []ChangeSummary {
 		if isChanged && name != c.renamedFrom {
 			summaries = append(summaries, describeFile(result, name)...)
 		}
+	}
+	if c.nights != nil {
+		isAboutEntries := func(summary ChangeSummary) bool { return strings.HasPrefix(summary.Keys, soldOutPath) }
+		summaries = append(slices.DeleteFunc(summaries, isAboutEntries), c.nights...)
 	}
 	return summaries[:min(len(summaries), maxSummaries)]
 }

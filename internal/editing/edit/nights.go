@@ -47,7 +47,7 @@ func (m MarkNights) merge(saver *Saver, current *State) change {
 	list, refusal := current.soldOutList().Mark(marking, content.Tariffs(current.Site.Tents), today)
 	if refusal != nil {
 		m.Refusal = refusal
-		c := refuse("", validation.Unexpected, "cause", "the night of "+refusal.Night.String()+" cannot be marked")
+		c := refuse("", validation.NightCannotBeMarked, "night", refusal.Night)
 		c.rebased = m
 		return c
 	}
@@ -121,7 +121,7 @@ func (s *State) changeNights(list tariff.SoldOutList, today calendar.Day) change
 		items.List = append(items.List, s.soldOutItem(entry, tree.At(soldOutPath).ItemAt(entry.Origin)))
 	}
 	c := s.changeSite(tree.With(soldOutPath, items))
-	c.recordNights(s, changes)
+	c.nights = describeNights(s.Site, changes)
 	return c
 }
 

@@ -11,40 +11,32 @@ import (
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
-	"camp/internal/text/yamltree"
 )
 
 // Marking one night can split, join and drop several entries of the file. The owner does not think of those entries,
 // so the history and undo work with the nights that have changed.
 
-// recordNights makes the history describe a change by its nights. The history compares the two recorded trees, so
-// their sold-out lists are replaced by lists that differ in just those nights. Each item is named after its period,
-// such as "2027-01-05/2027-01-06", which MarkedNights reads.
-func (c *change) recordNights(current *State, changes []tariff.SoldOutChange) {
-	trees, ok := c.trees[current.Source.Site]
-	if !ok {
-		return
-	}
-	before := &yamltree.Node{}
-	after := &yamltree.Node{}
-	for i, nights := range joinWholeCamp(changes) {
-		whereSoldOut := after
-		whereOpen := before
-		if !nights.SoldOut {
-			whereSoldOut, whereOpen = whereOpen, whereSoldOut
-		}
-		name := textNode(nights.From.ISO() + "/" + nights.To.ISO())
-		item := (&yamltree.Node{Origin: i + 1}).With("name", name)
-		ticks := &yamltree.Node{}
+// describeNights returns the history's lines for nights that have changed: one for each period and tent.
+func describeNights(site *content.Site, changes []tariff.SoldOutChange) []ChangeSummary {
+	var summaries []ChangeSummary
+	for _, nights := range joinWholeCamp(changes) {
+		tentNames := []string{""}
 		if !nights.IsWholeCamp {
-			whereOpen.List = append(whereOpen.List, item)
-			for place, id := range nights.Tents {
-				ticks.List = append(ticks.List, textNode(string(id)).WithOrigin(place+1))
+			tentNames = nil
+			for _, id := range nights.Tents {
+				tent, _ := site.Tent(string(id))
+				tentNames = append(tentNames, tent.Name)
 			}
 		}
-		whereSoldOut.List = append(whereSoldOut.List, item.With("tents", ticks))
+		for _, name := range tentNames {
+			marked := &MarkedNights{From: nights.From.ISO(), To: nights.To.ISO(), Tent: name, SoldOut: nights.SoldOut}
+			summaries = append(
+				summaries,
+				ChangeSummary{Kind: Changed, File: site.Source().Site, Keys: soldOutPath, Nights: marked},
+			)
+		}
 	}
-	c.recordTrees(current.Source.Site, trees.before.With(soldOutPath, before), trees.after.With(soldOutPath, after))
+	return summaries
 }
 
 // joinWholeCamp makes one change of neighbouring changes of the whole camp, even if different tents have changed.
@@ -66,54 +58,39 @@ func joinWholeCamp(changes []tariff.SoldOutChange) []tariff.SoldOutChange {
 
 // MarkedNights is a line of the history that tells of nights which have become sold out, or open.
 type MarkedNights struct {
-	calendar.Period
-	Tent    string // It is the tent's name, or "" for all tents.
-	SoldOut bool
+	From, To string // Each is a day such as "2027-01-05".
+	Tent     string // It is the tent's name, or "" for all tents.
+	SoldOut  bool
 }
 
-// MarkedNights returns false if the summary tells of anything else.
-func (c ChangeSummary) MarkedNights() (MarkedNights, bool) {
-	if !strings.HasPrefix(c.Keys, soldOutPath) || len(c.Titles) == 0 {
-		return MarkedNights{}, false
-	}
-	from, to, _ := strings.Cut(c.Titles[0], "/")
-	nights := MarkedNights{
-		Period:  calendar.Period{From: calendar.ParseISO(from), To: calendar.ParseISO(to)},
-		Tent:    strings.Join(c.Titles[1:], ""),
-		SoldOut: c.Kind == Added,
-	}
-	return nights, !nights.From.IsZero() && !nights.To.IsZero()
+// Period returns the nights.
+func (n MarkedNights) Period() calendar.Period {
+	return calendar.Period{From: calendar.ParseISO(n.From), To: calendar.ParseISO(n.To)}
 }
 
-// ChangesOnlyNights reports whether a save has changed sold-out periods and nothing else. UndoNights reverses it.
-func (e HistoryEntry) ChangesOnlyNights() bool {
+// changesOnlyNights reports whether a save has changed sold-out periods and nothing else.
+func (e HistoryEntry) changesOnlyNights() bool {
 	isOther := func(c ChangeSummary) bool { return !strings.HasPrefix(c.Keys, soldOutPath) }
 	isListedInFull := len(e.Changes) < maxSummaries || e.marksNights()
 	return len(e.Files) == 1 && len(e.Changes) > 0 && isListedInFull && !slices.ContainsFunc(e.Changes, isOther)
 }
 
-// marksNights reports whether recordNights has described the save. It has not if the save came from a form.
+// marksNights reports whether the history describes the save by its nights. It does not if the save came from a form.
 func (e HistoryEntry) marksNights() bool { return len(e.markedNights()) > 0 }
 
 func (e HistoryEntry) markedNights() []MarkedNights {
 	var all []MarkedNights
 	for _, summary := range e.Changes {
-		if nights, ok := summary.MarkedNights(); ok {
-			all = append(all, nights)
+		if summary.Nights != nil {
+			all = append(all, *summary.Nights)
 		}
 	}
 	return all
 }
 
-// UndoNights is Undo for a save that has changed only sold-out periods. It also works when later saves have joined,
-// split or shortened the entries which that save wrote.
-type UndoNights struct{ ID string }
-
-func (u UndoNights) merge(saver *Saver, current *State) change {
-	entry, ok := saver.FindEntry(u.ID)
-	if !ok || !entry.ChangesOnlyNights() {
-		return refuse("", validation.ChangedSince)
-	}
+// undoNights reverses a save that has changed only sold-out periods. It also works when later saves have joined, split
+// or shortened the entries which that save wrote.
+func undoNights(saver *Saver, current *State, entry HistoryEntry) change {
 	byEntries := saver.undo(current, entry)
 	isFormUndone := !entry.marksNights() && len(byEntries.problems) == 0
 	if isFormUndone || !current.hasReadableNights() {
@@ -133,9 +110,7 @@ func (u UndoNights) merge(saver *Saver, current *State) change {
 		// The old file is restored byte for byte.
 		tents := content.Tariffs(after.Tents)
 		if changes := tariff.SoldOutChanges(after.Rates.SoldOut, before.Rates.SoldOut, tents, today); changes != nil {
-			tree := current.tree(current.Source.Site)
-			byEntries.recordTrees(current.Source.Site, tree, tree)
-			byEntries.recordNights(current, changes)
+			byEntries.nights = describeNights(current.Site, changes)
 			return byEntries
 		}
 	}
@@ -159,7 +134,7 @@ func (f Folder) isRepeatedForAllTents(entry HistoryEntry) bool {
 	}
 	for _, nights := range entry.markedNights() {
 		repeats := func(other MarkedNights) bool {
-			return other.Tent == "" && other.SoldOut == nights.SoldOut && other.Overlaps(nights.Period)
+			return other.Tent == "" && other.SoldOut == nights.SoldOut && other.Period().Overlaps(nights.Period())
 		}
 		if slices.ContainsFunc(later, repeats) {
 			return true

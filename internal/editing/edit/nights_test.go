@@ -52,8 +52,9 @@ func (c *testCamp) wantJanuary(want ...string) {
 func markedNightsOf(entry HistoryEntry) string {
 	var lines []string
 	for _, summary := range entry.Changes {
-		nights, _ := summary.MarkedNights()
-		lines = append(lines, fmt.Sprintf("%d-%d %q %t", nights.From.Day, nights.To.Day, nights.Tent, nights.SoldOut))
+		nights := summary.Nights
+		period := nights.Period()
+		lines = append(lines, fmt.Sprintf("%d-%d %q %t", period.From.Day, period.To.Day, nights.Tent, nights.SoldOut))
 	}
 	return strings.Join(lines, ", ")
 }
@@ -109,7 +110,7 @@ func TestUndoingAMarkingAtOnceRestoresTheFile(t *testing.T) {
 	wantEqual(t, "history", markedNightsOf(entry), `3-4 "" true, 8-8 "" true`)
 	wantEqual(t, "first night in the file", c.site().Rates.SoldOut[0].From, today)
 
-	undone := c.press(UndoNights{ID: entry.ID})
+	undone := c.press(Undo{ID: entry.ID})
 	wantEqual(t, "site file", c.read("site.yaml"), before)
 	wantEqual(t, "history of the undo", markedNightsOf(undone.Entry), `3-4 "" false, 8-8 "" false`)
 }
@@ -123,7 +124,7 @@ func TestAnEarlierMarkingIsUndoneAfterItsEntryWasJoinedAndShortened(t *testing.T
 	c.mark("deluxe", true, 9)
 	c.wantJanuary("..xxx....", "..xxx...x")
 
-	undone := c.press(UndoNights{ID: first.ID})
+	undone := c.press(Undo{ID: first.ID})
 	c.wantJanuary("....x....", "....x...x")
 	wantEqual(t, "history of the undo", markedNightsOf(undone.Entry), `3-4 "" false`)
 	wantEqual(t, "the save that was undone", undone.Entry.Undoes, first.ID)
@@ -134,7 +135,7 @@ func TestASaveOfTheListIsUndoneAfterTheCalendarHasChangedItsEntry(t *testing.T) 
 	c := newCamp(t, twoTents+"    - {from: 2 Jan 2027, to: 2 Jan 2027}\n")
 	saved := c.open(soldOutPath).set("rates.sold_out.0.to", "2027-01-04").save()
 	c.mark("", true, 5)
-	wantSaved(t, c.press(UndoNights{ID: saved.ID}))
+	wantSaved(t, c.press(Undo{ID: saved.ID}))
 	c.wantJanuary(".x..x....", ".x..x....")
 }
 
@@ -180,7 +181,7 @@ func TestAHindiTentWithoutAnIDIsMarkedAfterTheTentsWereReordered(t *testing.T) {
 	wantContains(t, c.read("site.yaml"), "id: tent-2")
 
 	c.mark("", true, 5)
-	wantSaved(t, c.press(UndoNights{ID: entry.ID}))
+	wantSaved(t, c.press(Undo{ID: entry.ID}))
 	c.wantJanuary("....x....", "....x....")
 }
 
@@ -210,7 +211,7 @@ func TestUndoingAMarkingOfAllTentsConcernsTheTentsThatThereAreNow(t *testing.T) 
 	c := newCamp(t, twoTents)
 	entry := c.mark("", true, 2)
 	c.editByHand("id: premium, name: Premium Tent", "name: Dome")
-	wantSaved(t, c.press(UndoNights{ID: entry.ID}))
+	wantSaved(t, c.press(Undo{ID: entry.ID}))
 	c.wantJanuary(".........", ".........")
 }
 
@@ -227,5 +228,5 @@ func TestUndoDoesNotOpenATentOnANightThatWasLaterSoldOutForAllTents(t *testing.T
 	c := newCamp(t, threeTents)
 	first := c.mark("deluxe-tent", true, 2)
 	c.mark("", true, 2)
-	wantProblems(t, c.press(UndoNights{ID: first.ID}), validation.ChangedSince)
+	wantProblems(t, c.press(Undo{ID: first.ID}), validation.ChangedSince)
 }

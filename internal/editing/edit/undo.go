@@ -22,6 +22,9 @@ func (u Undo) merge(saver *Saver, current *State) change {
 	if !ok {
 		return refuse("", validation.ChangedSince)
 	}
+	if entry.changesOnlyNights() {
+		return undoNights(saver, current, entry)
+	}
 	return saver.undo(current, entry)
 }
 

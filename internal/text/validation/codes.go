@@ -299,6 +299,7 @@ const (
 	RemovedItemChanged       Code = "removed-item-changed"
 	ListChangedMeanwhile     Code = "list-changed-meanwhile"
 	TentGoneMeanwhile        Code = "tent-gone-meanwhile"
+	NightCannotBeMarked      Code = "night-cannot-be-marked"
 	PricedTentGone           Code = "priced-tent-gone"
 	SavedBefore              Code = "saved-before"
 	FormOutOfDate            Code = "form-out-of-date"

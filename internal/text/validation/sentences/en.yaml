@@ -572,6 +572,8 @@ removed-item-changed:
   any: somebody has changed "{item}" meanwhile, which you have removed. Save again to remove it all the same.
 list-changed-meanwhile:
   any: somebody has changed this list meanwhile, so what you removed or moved cannot be found for certain. Look at the list as it is now, correct it, and save again.
+night-cannot-be-marked:
+  any: the night of {night} cannot be marked.
 tent-gone-meanwhile:
   any: somebody has removed or replaced "{tent}" meanwhile. Take this away unless it is at the right tent, and save again.
 priced-tent-gone:
