@@ -10,6 +10,6 @@ export function rememberVisitSource(): void {
   const campaign = ["utm_source", "utm_campaign"].map((name) => query.get(name)).filter(Boolean);
   const referrer = document.referrer && new URL(document.referrer).hostname;
   const otherSite = referrer === location.hostname ? "" : referrer.replace("www.", "");
-  const thisSource = campaign.join(" / ") || otherSite;
-  source.set(source.get() || thisSource);
+  // A name for the last two choices would take the loader over its byte budget.
+  source.set(source.get() || campaign.join(" / ") || otherSite);
 }
