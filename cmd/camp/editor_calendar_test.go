@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -70,6 +71,32 @@ func TestTheCalendarTellsEachNightsPriceAndSeason(t *testing.T) {
 	acrossSeasons := detailsOfNight(o.Get(january2090+"&tent=dunes"), "2090-01-02")
 	wantEqual(t, "details of a package", acrossSeasons, "Open · ₹19,000 · The usual price · Deep winter")
 	wantContains(t, detailsOfNight(o.Get(deluxe2090+"&language=hi"), "2090-01-02"), "सामान्य दाम")
+}
+
+func TestANightNamesOnlyAFewOfManySoldOutTents(t *testing.T) {
+	t.Parallel()
+	var huts strings.Builder
+	for i := 1; i <= 9; i++ {
+		fmt.Fprintf(&huts, "  - {name: Hut %d, price: 6000}\n", i)
+	}
+	o := newOwner(t)
+	o.folder.editSiteFile(
+		`(?m)^tents:\n`, "tents:\n"+huts.String(),
+		`(?m)^  sold_out:\n`, `  sold_out:
+    - {from: 2 January 2090, to: 4 January 2090, tents: [hut-1, hut-2, hut-3]}
+    - {from: 3 January 2090, to: 4 January 2090, tents: [hut-4, hut-5]}
+    - {from: 4 January 2090, to: 4 January 2090, tents: [hut-6, hut-7]}
+`,
+	)
+	o.server.awaitText(t, "/rates", "Hut 9")
+	page := o.Get(january2090)
+	for night, want := range map[string]string{
+		"2090-01-02": "Sold out: Hut 1, Hut 2, Hut 3",
+		"2090-01-03": "Sold out: Hut 1, Hut 2, Hut 3 and 2 more",
+		"2090-01-04": "Sold out, except Hut 8, Hut 9, Premium Swiss Tent and 2 more",
+	} {
+		wantEqual(t, "details of "+night, detailsOfNight(page, night), want)
+	}
 }
 
 func TestNightsAreSoldOutOpenedInTheMiddleAndPutBack(t *testing.T) {

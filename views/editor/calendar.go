@@ -121,10 +121,17 @@ func (s Screen) someSoldOutText(tents, soldOut []tariff.Tent) string {
 	return s.Translate("Sold out: %s", s.tentNames(soldOut))
 }
 
+// maxNamedTents keeps a night's details short. They lie over the month, so a long list would hide the nights.
+const maxNamedTents = 3
+
+// tentNames names the first few tents, and counts the rest.
 func (s Screen) tentNames(tents []tariff.Tent) string {
 	var names []string
-	for _, tent := range tents {
+	for _, tent := range tents[:min(len(tents), maxNamedTents)] {
 		names = append(names, s.tentName(tent.ID))
+	}
+	if unnamed := len(tents) - len(names); unnamed > 0 {
+		return s.Translate("%s and %d more", strings.Join(names, ", "), unnamed)
 	}
 	return strings.Join(names, ", ")
 }

@@ -1,4 +1,5 @@
 # These are the phrases of the editor's calendar.
+"%s and %d more": "%s और %d अन्य"
 A season without a name: बिना नाम का सीज़न
 All tents: सभी टेंट
 At least %d nights: कम से कम %d रातें
