@@ -134,6 +134,27 @@ func TestTheNoticeAndTheReadyReplySayWhyThereIsNoFigure(t *testing.T) {
 	}
 }
 
+func TestAGuestWhoChoseNoTentIsToldWhichTentEachReasonIsAbout(t *testing.T) {
+	site := startSite(t, withOnePackage())
+	site.visitor().postStay("checkin=2090-01-15&checkout=2090-01-16&adults=55")
+	site.wantStored(1, 2)
+	notice := site.brevo.Accepted()[0].TextContent
+	acknowledgement := site.brevo.Accepted()[1].TextContent
+	wantContains(t, "the acknowledgement", acknowledgement,
+		"Premium Swiss Tent: We have only 6 tents",
+		"Super Deluxe Swiss Tent: We have only 12 tents",
+	)
+	wantLacks(t, "the acknowledgement", acknowledgement, "package")
+	wantLacks(t, "the notice", notice, "package")
+}
+
+func TestChildrenWithoutANumberOfGuestsAreNotIncludedInAnything(t *testing.T) {
+	site := startSite(t)
+	site.visitor().postStay("children=4,+9")
+	stored := site.wantStored(1, 2)[0]
+	wantEqual(t, "the party", wording.Party(site.View().Site, stored.Fields), "2 children aged 4 and 9")
+}
+
 func TestAgesThatCannotBeReadReachTheOwnerAsTypedAndNeverAsALinkToTheGuest(t *testing.T) {
 	const typed = "twins, see https://spam.example"
 	site := startSite(t)

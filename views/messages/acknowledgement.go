@@ -77,17 +77,32 @@ func stayFacts(site *content.Site, enq enquiry.Enquiry) []content.Fact {
 }
 
 // unavailableText tells a guest why they cannot have the stay as they asked for it. Otherwise it returns "".
-// A stay or a party that is only too large for an estimate can be had.
 func (w Writer) unavailableText(enq enquiry.Enquiry) string {
+	// If the tents are refused for different reasons, each reason needs the name of its tent.
+	needsNames := len(enq.Refusals(w.Site)) > 1
 	var reasons []string
-	for _, refusal := range enq.Refusals(w.Site) {
-		switch refusal.Reason {
-		case tariff.SoldOutNight, tariff.TooShort, tariff.WrongLength, tariff.TooManyTents, tariff.TooFewAdults:
-			reasons = append(reasons, wording.Refusal(w.Site, refusal, enq.Stay(), w.Today))
+	for _, price := range enq.RefusedTents(w.Site) {
+		if !makesUnavailable(price.Refusal) {
+			continue
 		}
+		reason := wording.Refusal(w.Site, price.Refusal, enq.Stay(), w.Today)
+		if !needsNames {
+			return reason
+		}
+		reasons = append(reasons, content.PlainText(price.Tent.Name)+": "+reason)
 	}
 	if len(reasons) > 0 {
 		return strings.Join(reasons, " ")
 	}
 	return wording.ClosureAfterSending(w.Site, enq.Stay(), w.Today)
+}
+
+// makesUnavailable reports whether a refusal means that the open camp cannot give the stay. A stay or a party that is
+// only too large for an estimate can be had.
+func makesUnavailable(refusal tariff.Refusal) bool {
+	switch refusal.Reason {
+	case tariff.SoldOutNight, tariff.TooShort, tariff.WrongLength, tariff.TooManyTents, tariff.TooFewAdults:
+		return true
+	}
+	return false
 }

@@ -28,8 +28,10 @@ func typedPeople(site *content.Site, typed enquiry.Fields) string {
 			guests = site.Plural(words.Estimate.Adults, typed.AdultCount())
 		}
 		return JoinNonEmpty("; ", guests, words.Form.Children+": “"+StripControls(typed.Children)+"”")
+	case party.Guests == 0:
+		return children(site, words.Estimate.ChildrenAged, party.Children)
 	case typed.AdultCount() == 0:
-		// The number of guests is missing, or leaves no room for an adult.
+		// The number of guests leaves no room for an adult.
 		return JoinNonEmpty(", ", guests, children(site, words.Estimate.Children, party.Children))
 	}
 	return adultsAndChildren(site, typed.AdultCount(), party.Children)

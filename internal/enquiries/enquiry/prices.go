@@ -66,15 +66,25 @@ func Quotes(prices []TentPrice) []tariff.Quote {
 	return quotes
 }
 
-// Refusals returns the different reasons why the stay has no price, or nil if a tent has a price. It uses the site's
-// present rates, and takes the day on which the enquiry arrived as today.
-func (e Enquiry) Refusals(site *content.Site) []tariff.Refusal {
+// RefusedTents returns the tents that explain why the stay has no price, or nil if a tent has a price. It uses the
+// site's present rates, and takes the day on which the enquiry arrived as today.
+func (e Enquiry) RefusedTents(site *content.Site) []TentPrice {
 	prices := e.FieldsWithTentID().PriceTents(site, site.Today(e.Received))
 	if len(Quotes(prices)) > 0 {
 		return nil
 	}
+	// A guest who chose no tent did not ask for a package of another length, so that package explains nothing.
+	hasWrongLength := func(price TentPrice) bool { return price.Refusal.Reason == tariff.WrongLength }
+	if others := slices.DeleteFunc(slices.Clone(prices), hasWrongLength); len(others) > 0 {
+		return others
+	}
+	return prices
+}
+
+// Refusals returns the different reasons of the RefusedTents.
+func (e Enquiry) Refusals(site *content.Site) []tariff.Refusal {
 	var refusals []tariff.Refusal
-	for _, price := range prices {
+	for _, price := range e.RefusedTents(site) {
 		if !slices.Contains(refusals, price.Refusal) {
 			refusals = append(refusals, price.Refusal)
 		}
