@@ -73,7 +73,11 @@ func TestAClosureThatCoversTodayIsOnEveryPage(t *testing.T) {
 	reopened := startSite(t, withRates(), onDate("2030-08-01"))
 	reopened.visitor().get("/").wantTexts(t, pageTexts{
 		".notices": {},
-		".season":  {"Until 31 October 2030", "Until 31 October 2030", "Until 19 December 2030"},
+		".season": {
+			"At this price until 31 October 2030",
+			"At this price until 31 October 2030",
+			"At this price until 19 December 2030",
+		},
 	})
 }
 
@@ -177,7 +181,7 @@ func TestATentsPage(t *testing.T) {
 		".tent-details dd": {
 			tentCapacity,
 			"250 sq ft",
-			"₹5,999 + 5% GST for 2 guests Until 19 December 2030",
+			"₹5,999 + 5% GST for 2 guests At this price until 19 December 2030",
 		},
 		seasonRows + " td":           {"₹7,501 + 18% GST", "Closed", "₹5,999 + 5% GST"},
 		"#dates form @action":        {"/contact#estimate"},

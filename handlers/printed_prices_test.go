@@ -71,7 +71,7 @@ func TestAPriceThatChangesWithinItsSeasonDoesNotClaimThatTheSeasonEnds(t *testin
 	startSite(t, longWinter, onDate("2030-12-01")).visitor().get("/").wantTexts(t, pageTexts{".season": {
 		"Winter At this price until 19 December 2030 Usually ₹12,999",
 		"Winter Until 31 March 2031 Usually ₹8,999",
-		"Until 19 December 2030",
+		"At this price until 19 December 2030",
 	}})
 }
 
@@ -102,7 +102,10 @@ func TestAPackageIsPricedForItsNightsAndNeverComparedWithTents(t *testing.T) {
 	browser := startSite(t, seasons, onDate("2031-01-10")).visitor()
 	page := browser.get("/tent-facilities/dunes")
 	page.wantTexts(t, pageTexts{
-		priceBlock:        {"Package", "₹14,000 + 5% GST for 2 nights for 2 guests Until 31 January 2031"},
+		priceBlock: {
+			"Package",
+			"₹14,000 + 5% GST for 2 nights for 2 guests At this price until 31 January 2031",
+		},
 		".table thead th": {"Season Package", "Dunes for 2 nights for 2 guests"},
 		".table td":       {"Not available At least 3 nights", "₹14,000 + 5% GST"},
 	})
@@ -115,6 +118,17 @@ func TestAPackageIsPricedForItsNightsAndNeverComparedWithTents(t *testing.T) {
 	browser.get("/tent-facilities").wantTexts(t, pageTexts{
 		"[aria-label='Side by side'] .price": {"₹12,999", "₹8,999", "₹5,999"},
 	})
+}
+
+func TestOnlyAPackageWithSeveralPricesExplainsTheirAverage(t *testing.T) {
+	const note = "you pay the average"
+	closed := withPackage("  closed:\n", "  closed:\n    - {from: 1 May, to: 31 July}\n")
+	onePrice := startSite(t, closed).visitor().get("/rates")
+	wantLacks(t, "the rates with one price", onePrice.Find("main").Text(), note)
+
+	fair := withSeasons("{name: Fair, from: 1 February, to: 5 February, prices: {dunes: 16000}}")
+	twoPrices := startSite(t, fair).visitor().get("/rates")
+	wantContains(t, "the rates with two prices", twoPrices.Find("main").Text(), note)
 }
 
 func TestATentsPageListsItsSoldOutNightsAndThoseOfTheTentThatItUses(t *testing.T) {

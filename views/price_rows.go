@@ -135,6 +135,10 @@ func pricesVary(rows []priceRow) bool {
 	return len(rows) > 1 || slices.ContainsFunc(rows[0].cells, hasSeveralPrices)
 }
 
+func withoutClosures(rows []priceRow) []priceRow {
+	return slices.DeleteFunc(slices.Clone(rows), func(row priceRow) bool { return row.closed })
+}
+
 // ratesVary reports whether the tents have seasons, closures, offers, or rates that depend on the day of the week.
 func ratesVary(view *View, tents []content.Tent) bool {
 	return pricesVary(seasonRows(view, tents)) || offerRows(view, tents) != nil

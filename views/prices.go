@@ -103,7 +103,7 @@ func currentRatesNotes(view *View, tent content.Tent, current tariff.Row) []stri
 }
 
 // currentDatesText says how long the current prices last. It also says when they begin, if that is not today.
-// If one of the named seasons lasts longer than the prices, the text says that it is the price that ends.
+// If no season is named, or a named season lasts longer than the prices, the text says that it is the price that ends.
 func currentDatesText(view *View, current tariff.Row, names []string) string {
 	site := view.Site
 	if current.From != view.Today {
@@ -112,7 +112,8 @@ func currentDatesText(view *View, current tariff.Row, names []string) string {
 	lastsLonger := func(season tariff.Season) bool {
 		return slices.Contains(names, season.Name) && season.Contains(current.To.Add(1))
 	}
-	if !current.To.IsZero() && slices.ContainsFunc(site.Rates.Seasons, lastsLonger) {
+	onlyPriceEnds := len(names) == 0 || slices.ContainsFunc(site.Rates.Seasons, lastsLonger)
+	if !current.To.IsZero() && onlyPriceEnds {
 		return site.Words.Rates.PriceUntil.Fill("date", site.FormatDate(current.To))
 	}
 	return untilText(site, current.To)

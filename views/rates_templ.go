@@ -850,7 +850,7 @@ func priceTables(view *View, name string, tents []content.Tent, level titleLevel
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if pricesVary(rows) {
+			if pricesVary(withoutClosures(rows)) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<p class=\"note\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
