@@ -179,13 +179,27 @@ fields:
   folds.offer: [Make it an offer, ""]
   folds.days: [Only on some days of the week, ""]
   folds.package: [Make it a package, ""]
-  rates.weekend: [Weekend nights, Every season's weekend prices are for these nights. Tick none for Friday and Saturday.]
-  seasons.weekend_prices: [Weekend prices, "For Friday and Saturday nights, unless you choose other nights under the seasons. With an empty box, the price above holds."]
+  rates.weekend:
+    [Weekend nights, Every season's weekend prices are for these nights. Tick none for Friday and Saturday.]
+  seasons.weekend_prices:
+    [
+      Weekend prices,
+      "For Friday and Saturday nights, unless you choose other nights under the seasons. With an empty box, the price above holds.",
+    ]
   weekend_prices.value: [Price, ""]
   seasons.percent_off: [Per cent off, "In place of prices, like 20. Extra guests and extras get no discount."]
   seasons.tents: [Tents with the discount, "Tick none for all tents, but no package."]
-  seasons.announce: [Announce it on every page, From now until its last day. A yearly offer is announced from 60 days before its first day.]
-  offers: [Offers, "A per cent off between two days. The prices, the estimate and the announcement all follow it. Offers with prices of their own are under Seasons.", offer]
+  seasons.announce:
+    [
+      Announce it on every page,
+      From now until its last day. A yearly offer is announced from 60 days before its first day.,
+    ]
+  offers:
+    [
+      Offers,
+      "A per cent off between two days. The prices, the estimate and the announcement all follow it. Offers with prices of their own are under Seasons.",
+      offer,
+    ]
   offers.name: [Name, Like Holi offer.]
   offers.percent_off: [Per cent off, Like 20. Extra guests and extras get no discount.]
   offers.for_nights: [For stays of at least, In nights. Leave it empty for every stay.]
@@ -242,7 +256,11 @@ fields:
   tents.max_guests: [Most guests, With extra beds.]
   tents.count: [Number of tents, How many of this kind you have. No estimate is given for more.]
   tents.nights: [Nights of the package, "Its prices, in seasons too, are then for exactly this many nights."]
-  tents.uses: [Tent of the package, "Where its guests sleep. That tent's number, sold-out nights and shortest stays apply. A new tent is listed once it is saved."]
+  tents.uses:
+    [
+      Tent of the package,
+      "Where its guests sleep. That tent's number, sold-out nights and shortest stays apply. A new tent is listed once it is saved.",
+    ]
   tents.size: [Size, In square feet.]
   tents.image: [Main picture, On the tent's card.]
   tents.description: [Description, One sentence for the tent's card., long]
