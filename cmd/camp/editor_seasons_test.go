@@ -98,3 +98,16 @@ func TestACopyOfASeasonIsShownBeforeItIsSaved(t *testing.T) {
 	o.wantSaved(o.SubmitForm(nextYear, draftForm))
 	wantContains(t, o.folder.readSiteFile(), "1 October 2090", "6,500", "1 October 2091", "7,150")
 }
+
+func TestTheSaveButtonSaysThatThereAreSeveralQuestions(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	o.addWeekends()
+	asked := o.addItem(seasonsForm, "rates.seasons",
+		"rates.seasons.1.from", "2090-10-01",
+		"rates.seasons.1.to", "2090-10-31",
+		"rates.seasons.1.prices.Premium Swiss Tent", "1,300",
+		"rates.seasons.1.prices.Deluxe Swiss Tent", "6,500",
+	)
+	wantContains(t, asked.Find(".actions [data-warning-count]").Text(), "There are 2 questions")
+}

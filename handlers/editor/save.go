@@ -126,6 +126,9 @@ func (r *request) draftAfter(outcome edit.Outcome) screens.Draft {
 	case hasQuestion && r.wantsSave():
 		draft.Refused = true
 		draft.Question = outcome.Question
+		if outcome.Question != "" {
+			draft.WarningCount = len(outcome.Problems)
+		}
 	}
 	return draft
 }

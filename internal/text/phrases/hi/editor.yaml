@@ -692,3 +692,4 @@ Your reply to a guest: मेहमान को आपका जवाब
 Your site: आपकी साइट
 Your site's texts and prices: आपकी साइट के लेख और दाम
 "{i} becomes its number.": "{i} की जगह उसकी संख्या आती है।"
+There are %d questions on this page. Look at each before you save.: इस पेज पर %d सवाल हैं। सहेजने से पहले हर एक को देख लें।
