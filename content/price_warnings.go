@@ -14,6 +14,7 @@ func (s *Site) PriceWarnings(before *Site) validation.Problems {
 	var problems validation.Problems
 	s.warnOfFarSeasonPrices(before, &problems)
 	s.warnOfOverlappingExtras(&problems)
+	s.warnOfEndlessDiscounts(&problems)
 	return problems
 }
 
@@ -51,6 +52,18 @@ func (s *Site) warnOfOverlappingExtras(problems *validation.Problems) {
 				problems.AddWarning(node.Field("name").Position, validation.CompulsoryTwice, "name", earlier.Name)
 				break
 			}
+		}
+	}
+}
+
+// warnOfEndlessDiscounts warns of a per cent off that has no condition at all.
+// The owner has probably forgotten its dates.
+func (s *Site) warnOfEndlessDiscounts(problems *validation.Problems) {
+	for i, node := range s.tree.Field("rates").Field("seasons").Items() {
+		offer := s.Rates.Seasons[i]
+		hasCondition := offer.HasDates() || len(offer.Days) > 0 || offer.ForNights > 1
+		if offer.PercentOff > 0 && !hasCondition {
+			problems.AddWarning(node.Field("percent_off").Position, validation.EndlessDiscount)
 		}
 	}
 }

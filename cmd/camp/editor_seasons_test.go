@@ -111,3 +111,12 @@ func TestTheSaveButtonSaysThatThereAreSeveralQuestions(t *testing.T) {
 	)
 	wantContains(t, asked.Find(".actions [data-warning-count]").Text(), "There are 2 questions")
 }
+
+func TestADiscountWithoutDatesIsAskedAbout(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	const box = "rates.seasons.0.percent_off"
+	asked := o.addItem("/edit/site/offers", "rates.seasons", box, "20")
+	wantContains(t, problemsAt(asked, box), "has no dates")
+	wantNotContains(t, o.folder.readSiteFile(), "- percent_off: 20")
+}

@@ -183,6 +183,7 @@ const (
 	RemoveTentFromOffer        Code = "remove-tent-from-offer"
 	ChooseTentOfPackage        Code = "choose-tent-of-package"
 	PercentOffWithPrices       Code = "percent-off-with-prices"
+	EndlessDiscount            Code = "endless-discount"
 	PercentOffOutOfRange       Code = "percent-off-out-of-range"
 	PercentOffWithShortestStay Code = "percent-off-with-shortest-stay"
 	TentsWithoutPercentOff     Code = "tents-without-percent-off"

@@ -352,6 +352,8 @@ remove-tent-from-offer:
   form: Untick it, and tick the right tent. If there is none, remove this offer.
 choose-tent-of-package:
   any: Name the tent in which the guests of this package sleep.
+endless-discount:
+  any: this discount has no dates, so every guest gets it on every night until you remove it. Is that right?
 percent-off-with-prices:
   any: this has both a per cent off and prices. Keep one of the two.
 percent-off-out-of-range:
