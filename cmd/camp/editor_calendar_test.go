@@ -183,3 +183,13 @@ func TestTheFirstMarkingOnTheSampleReachesTheGuestsAndIsPutBack(t *testing.T) {
 	o.wantSaved(o.SubmitForm(saved, "[data-saved] form"))
 	wantNotContains(t, o.publicText(estimate), "Sold out")
 }
+
+func TestAPackageShowsNoPriceWhereItsSecondNightIsSoldOut(t *testing.T) {
+	t.Parallel()
+	o := newOwnerWithTariff(t)
+	o.markNights(o.Get(deluxe2090), "sold-out", "2090-01-10")
+	dunes := o.Get(january2090 + "&tent=dunes")
+	wantContains(t, detailsOfNight(dunes, "2090-01-08"), "₹20,000")
+	wantContains(t, detailsOfNight(dunes, "2090-01-09"), "cannot begin on this night")
+	wantNotContains(t, detailsOfNight(dunes, "2090-01-09"), "₹")
+}

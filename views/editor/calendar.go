@@ -95,6 +95,10 @@ func (s Screen) comingNight(c Calendar, day calendar.Day, tents []tariff.Tent) c
 		arrival := s.Site.Rates.PriceOnArrival(tents[0], day)
 		night.figure = s.cellPrice(arrival.Price)
 		details = append(details, s.priceDetails(arrival)...)
+		if state == tariff.StateOpen && !s.Site.Rates.CanBeginOn(tents[0], day) {
+			night.figure = ""
+			details = []string{s.stateName(state), s.Translate("The package cannot begin on this night")}
+		}
 	}
 	night.details = wording.JoinNonEmpty(" · ", details...)
 	return night

@@ -63,3 +63,10 @@ func (r Rates) PriceOnArrival(tent Tent, day calendar.Day) ArrivalPrice {
 	}
 	return arrival
 }
+
+// CanBeginOn reports whether a guest who arrives on a day can have a package. One of its later nights may be sold out
+// or closed, or may need a longer stay. It is true for an ordinary tent.
+func (r Rates) CanBeginOn(tent Tent, day calendar.Day) bool {
+	stay := calendar.Stay{Checkin: day, Checkout: day.Add(tent.Nights)}
+	return !tent.IsPackage() || r.DateRefusal(tent, stay).Reason == ""
+}

@@ -31,3 +31,4 @@ The calendar has no such month, so it shows this one.: कैलेंडर म
 The usual price: सामान्य दाम
 These nights come from a git repository, and are changed there.: ये रातें git रिपॉज़िटरी से आती हैं और वहीं बदली जाती हैं।
 Tonight: आज रात
+The package cannot begin on this night: पैकेज इस रात से शुरू नहीं हो सकता
