@@ -69,7 +69,7 @@ func TestATentsPageRepeatsNoRow(t *testing.T) {
 func TestAPriceThatChangesWithinItsSeasonDoesNotClaimThatTheSeasonEnds(t *testing.T) {
 	longWinter := withRates("to: 31 December, prices: {premium", "to: 31 March, prices: {premium")
 	startSite(t, longWinter, onDate("2030-12-01")).visitor().get("/").wantTexts(t, pageTexts{".season": {
-		"Winter At this price until 19 December 2030 Usually ₹12,999",
+		"Winter At this price until 19 December 2030",
 		"Winter Until 31 March 2031 Usually ₹8,999",
 		"At this price until 19 December 2030",
 	}})

@@ -96,7 +96,8 @@ func currentRatesNotes(view *View, tent content.Tent, current tariff.Row) []stri
 	isAtUsualRate := func(price tariff.WeekdayPrice) bool {
 		return price.Rate == tent.Price || price.Saving.Regular == tent.Price
 	}
-	if !slices.ContainsFunc(current.Prices[0], isAtUsualRate) {
+	// If the season goes on, a reader would wrongly take the usual rate for the price that comes next.
+	if !slices.ContainsFunc(current.Prices[0], isAtUsualRate) && !seasonLastsLonger(view.Site, current, names) {
 		notes = append(notes, view.Site.Words.Tents.Usually.Fill("price", view.Site.FormatPrice(tent.Price)))
 	}
 	return wording.NonEmpty(notes...)
@@ -109,14 +110,18 @@ func currentDatesText(view *View, current tariff.Row, names []string) string {
 	if current.From != view.Today {
 		return wording.Dates(site, current.From, current.To)
 	}
-	lastsLonger := func(season tariff.Season) bool {
-		return slices.Contains(names, season.Name) && season.Contains(current.To.Add(1))
-	}
-	onlyPriceEnds := len(names) == 0 || slices.ContainsFunc(site.Rates.Seasons, lastsLonger)
+	onlyPriceEnds := len(names) == 0 || seasonLastsLonger(site, current, names)
 	if !current.To.IsZero() && onlyPriceEnds {
 		return site.Words.Rates.PriceUntil.Fill("date", site.FormatDate(current.To))
 	}
 	return untilText(site, current.To)
+}
+
+// seasonLastsLonger reports whether one of the named seasons goes on after the current prices have ended.
+func seasonLastsLonger(site *content.Site, current tariff.Row, names []string) bool {
+	return !current.To.IsZero() && slices.ContainsFunc(site.Rates.Seasons, func(season tariff.Season) bool {
+		return slices.Contains(names, season.Name) && season.Contains(current.To.Add(1))
+	})
 }
 
 // untilText says until when something lasts. It returns "" for the zero day.
