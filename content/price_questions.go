@@ -134,7 +134,7 @@ func (s *Site) askAboutPackages(today calendar.Day, questions *validation.Proble
 		}
 		for i := range s.Rates.Seasons {
 			season := &s.Rates.Seasons[i]
-			if season.IsOver(today) || season.ForNights > tent.Nights || season.Prices[string(tent.ID)] > 0 {
+			if season.IsOver(today) || season.IsForLongerStay(tent.Tariff()) || season.Prices[string(tent.ID)] > 0 {
 				continue
 			}
 			key := "prices"

@@ -86,18 +86,12 @@ func withRaisedPrices(season *yamltree.Node, typedPercent string) (*yamltree.Nod
 			if err := price.UnmarshalText([]byte(entry.Text)); err != nil {
 				return nil, validation.New(validation.CopyNeedsPrices)
 			}
-			text := tariff.WithoutSign(raise(price, percent).String())
+			text := tariff.WithoutSign(price.RaisedBy(percent).String())
 			raised.Fields = append(raised.Fields, &yamltree.Node{Key: entry.Key, Text: text})
 		}
 		season = season.With(key, raised)
 	}
 	return season, nil
-}
-
-// raise adds a percentage to a price, and rounds the result to the rupee.
-func raise(price tariff.Rupees, percent tariff.Percent) tariff.Rupees {
-	const hundredPercent = 100_00
-	return price + tariff.Rupees((int(price)*int(percent)+hundredPercent/2)/hundredPercent)
 }
 
 // moveToNextYear returns the season a year later, and notes in c what the owner should know about that.

@@ -59,7 +59,7 @@ func (r Rates) IsSoldOut(tent Tent, day calendar.Day) bool {
 
 // AppliesToTent reports whether the period is sold out for the tent, or for the tent that it uses (rule 13).
 func (s SoldOut) AppliesToTent(tent Tent) bool {
-	if len(s.Tents) == 0 || slices.Contains(s.Tents, TentID(tent.ID)) {
+	if s.includes(TentID(tent.ID)) {
 		return true
 	}
 	return tent.Uses != nil && s.AppliesToTent(*tent.Uses)
@@ -74,7 +74,7 @@ func (r Rates) SoldOutPeriods(tent Tent, today calendar.Day) []calendar.Period {
 			periods = append(periods, soldOut.Remaining(today))
 		}
 	}
-	slices.SortFunc(periods, func(a, b calendar.Period) int { return b.From.DaysTo(a.From) })
+	slices.SortFunc(periods, func(a, b calendar.Period) int { return calendar.Compare(a.From, b.From) })
 
 	var joined []calendar.Period
 	for _, period := range slices.Compact(periods) {

@@ -36,6 +36,11 @@ func (r *Rupees) UnmarshalText(text []byte) error {
 	return err
 }
 
+// RaisedBy adds a percentage to the price, and rounds the result to the rupee.
+func (r Rupees) RaisedBy(percent Percent) Rupees {
+	return r + Rupees((int(r)*int(percent)+hundredPercent/2)/hundredPercent)
+}
+
 // WithoutSign returns a typed price without its "₹" or "Rs.", for an input that shows the sign itself.
 func WithoutSign(typed string) string { return currencySign.ReplaceAllString(typed, "") }
 

@@ -38,9 +38,7 @@ func (l SoldOutList) WithoutPast(today calendar.Day) SoldOutList {
 		if entry.IsOver(today) {
 			continue
 		}
-		if !entry.IsYearly() {
-			entry.From = later(entry.From, today)
-		}
+		entry.Period = entry.Remaining(today)
 		coming = append(coming, entry)
 	}
 	return coming
