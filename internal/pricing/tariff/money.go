@@ -38,7 +38,12 @@ func (r *Rupees) UnmarshalText(text []byte) error {
 
 // RaisedBy adds a percentage to the price, and rounds the result to the rupee.
 func (r Rupees) RaisedBy(percent Percent) Rupees {
-	return r + Rupees((int(r)*int(percent)+hundredPercent/2)/hundredPercent)
+	return r + r.Share(percent)
+}
+
+// Share returns a percentage of the price, rounded to the rupee.
+func (r Rupees) Share(percent Percent) Rupees {
+	return Rupees((int(r)*int(percent) + hundredPercent/2) / hundredPercent)
 }
 
 // WithoutSign returns a typed price without its "₹" or "Rs.", for an input that shows the sign itself.

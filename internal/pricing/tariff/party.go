@@ -1,6 +1,9 @@
 package tariff
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Party is who is coming, as the guest entered it in the form.
 type Party struct {
@@ -21,21 +24,28 @@ func (p person) isChild() bool { return p.band != nil }
 
 // classifiedParty is a party after the owner's age bands have been applied to it.
 type classifiedParty struct {
-	withPlace            []person // These people take a place in a tent. The oldest come first.
 	adults               int
+	payingChildren       []person // The oldest come first.
 	childrenWithoutPlace int
+}
+
+// places returns the number of people who take a place in a tent.
+func (p classifiedParty) places() int { return max(p.adults, 0) + len(p.payingChildren) }
+
+// withPlace lists the people who take a place in a tent. The oldest come first.
+func (p classifiedParty) withPlace() []person {
+	return slices.Concat(make([]person, max(p.adults, 0)), p.payingChildren)
 }
 
 // classifyParty decides who counts as an adult, and who takes a place in a tent (rule 3).
 func (r Rates) classifyParty(guests int, childAges []int) classifiedParty {
 	party := classifiedParty{adults: guests - len(childAges)}
-	var payingChildren []person
 	youngestFirst := slices.Sorted(slices.Values(childAges))
 	for _, age := range slices.Backward(youngestFirst) {
 		band := r.bandFor(age)
 		switch {
 		case band != nil && band.Price > 0:
-			payingChildren = append(payingChildren, person{band: band})
+			party.payingChildren = append(party.payingChildren, person{band: band})
 		case band != nil: // The band is free.
 			party.childrenWithoutPlace++
 		case len(r.Children) == 0 && age < adultAge:
@@ -44,8 +54,6 @@ func (r Rates) classifyParty(guests int, childAges []int) classifiedParty {
 			party.adults++
 		}
 	}
-	adults := make([]person, max(party.adults, 0))
-	party.withPlace = slices.Concat(adults, payingChildren)
 	return party
 }
 
@@ -72,6 +80,12 @@ func (r Rates) bandFor(age int) *Band {
 func tentsNeeded(tent Tent, people, askedFor int) int {
 	fewest := (people + tent.Capacity() - 1) / tent.Capacity() // The division rounds up.
 	return max(fewest, askedFor, 1)
+}
+
+// TentsFor returns the number of tents of one kind that a party takes (rules 3 and 4).
+func (r Rates) TentsFor(tent Tent, party Party) int {
+	people := r.classifyParty(cmp.Or(party.Guests, tent.IncludedGuests()), party.Children)
+	return tentsNeeded(tent, people.places(), party.Tents)
 }
 
 // HasTooFewFor reports whether the camp has fewer tents of this kind than so many people need or ask for (rule 12).

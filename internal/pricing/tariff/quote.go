@@ -14,6 +14,9 @@ type Quote struct {
 	Total  int    `json:"total"` // It is in rupees, and includes the tax.
 	Tax    int    `json:"tax"`
 
+	// TentID finds the tent after it was renamed. Package enquiry sets it before it stores a quote.
+	TentID string `json:"tent_id,omitempty"`
+
 	Tents    int    `json:"tents,omitempty"`
 	Guests   int    `json:"guests,omitempty"`
 	Unpriced int    `json:"unpriced_children,omitempty"` // The owner has no price for these children.
@@ -69,10 +72,23 @@ type Line struct {
 	Amount  int     `json:"amount"`
 }
 
-// Quote computes the price of a stay, which must have at least one night. If the stay cannot be priced, the refusal
-// says why. The numbers in the comments are those of the rules in docs/rates.md.
+// Quote computes the price of a stay, which must have at least one night. If a guest cannot have the stay, or
+// it cannot be priced, the refusal says why.
 func (r Rates) Quote(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal) {
 	if refusal := r.DateRefusal(tent, stay); refusal.Reason != "" {
+		return Quote{}, refusal
+	}
+	hasTooFewTents := tent.MaxTents() > 0 && r.TentsFor(tent, party) > tent.MaxTents() // Rule 12.
+	if hasTooFewTents && party.Guests <= MaxPeople {
+		return Quote{}, Refusal{Reason: TooManyTents, Limit: tent.MaxTents()}
+	}
+	return r.Price(tent, stay, party)
+}
+
+// Price is like Quote, but for the owner, who has the last word. It also prices a stay that is sold out, closed, too
+// short, or in more tents than the camp has. The numbers in the comments are those of the rules in docs/rates.md.
+func (r Rates) Price(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal) {
+	if refusal := lengthRefusal(tent, stay.Nights()); refusal.Reason != "" {
 		return Quote{}, refusal
 	}
 
@@ -84,14 +100,11 @@ func (r Rates) Quote(tent Tent, stay calendar.Stay, party Party) (Quote, Refusal
 	people := r.classifyParty(guests, party.Children)
 
 	// Rule 4: the number of tents. Each tent needs an adult.
-	tentCount := tentsNeeded(tent, len(people.withPlace), party.Tents)
-	if tent.HasTooFewFor(len(people.withPlace), party.Tents) { // Rule 12.
-		return Quote{}, Refusal{Reason: TooManyTents, Limit: tent.MaxTents()}
-	}
+	tentCount := tentsNeeded(tent, people.places(), party.Tents)
 	if people.adults < tentCount || guests < len(party.Children) {
 		return Quote{}, Refusal{Reason: TooFewAdults, Limit: tentCount}
 	}
-	occupantsByTent := assignToTents(people.withPlace, tentCount)
+	occupantsByTent := assignToTents(people.withPlace(), tentCount)
 
 	charges := bill{pricedNights: tent.PricedNights()}
 	for i := range stay.Nights() {

@@ -58,6 +58,8 @@ type Rates struct {
 	Closed        []Closure
 	Extras        []Extra
 	Tax           []TaxSlab
+
+	AdvancePercent Percent // The editor proposes this share of the total as the advance.
 }
 
 // IsWeekend reports whether a night belongs to the weekend, which is Friday and Saturday unless the owner says otherwise.

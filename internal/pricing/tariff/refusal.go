@@ -50,13 +50,22 @@ func (r Rates) DateRefusal(tent Tent, stay calendar.Stay) Refusal {
 		}
 		minNights = max(minNights, r.Night(tent, day, nights).MinNights)
 	}
+	if refusal := lengthRefusal(tent, nights); refusal.Reason != "" {
+		return refusal
+	}
+	if nights > 0 && nights < minNights {
+		return Refusal{Reason: TooShort, Limit: minNights}
+	}
+	return Refusal{}
+}
+
+// lengthRefusal says why the tariff has no price for so many nights in a tent.
+func lengthRefusal(tent Tent, nights int) Refusal {
 	switch {
 	case nights > 0 && tent.IsPackage() && nights != tent.Nights:
 		return Refusal{Reason: WrongLength, Limit: tent.Nights}
 	case nights > MaxNights:
 		return Refusal{Reason: TooLong, Limit: MaxNights}
-	case nights > 0 && nights < minNights:
-		return Refusal{Reason: TooShort, Limit: minNights}
 	}
 	return Refusal{}
 }
