@@ -66,6 +66,11 @@ type Camp struct {
 	LegalName    string   `site:"own"`
 	Registration []string `site:"own"` // Each item is one line, such as a GSTIN.
 	PaymentNote  string   `site:"own"` // It tells guests how to pay safely.
+
+	// Only a guest's own page shows these two, and only while an advance is asked for.
+	UPI         string `site:"own"`
+	BankDetails string `site:"own"`
+	ReviewURL   Link   `site:"own"` // A guest writes a review there.
 }
 
 // Phone returns the number behind every Call button.

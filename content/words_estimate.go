@@ -7,7 +7,7 @@ type EstimateWords struct {
 	Nights, TooLong, TooManyGuests Phrase `fills:"n"`
 	WithTax                        Phrase `fills:"tax"`
 
-	Total, FreeChild, Unpriced, OtherDates, OtherTents, UnderOne, NeedsAges string
+	Total, FreeChild, Unpriced, TentGone, OtherDates, OtherTents, UnderOne, NeedsAges string
 
 	Tents, TooShort, TooManyPeople, TooFewAdults Phrase `fills:"n"`
 	TooManyTents, WrongLength                    Phrase `fills:"n"`

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"context"
-	"errors"
 	"io"
 	"net/http"
 	"slices"
@@ -40,15 +39,6 @@ func (h *Handler) downloadEnquiries(r *request) error {
 	})
 }
 
-// findEnquiry returns the enquiry whose reference is in the request's path.
-func (h *Handler) findEnquiry(r *request) (enquiry.Enquiry, error) {
-	found, err := enquiry.Get(r.Context(), h.DB, r.pathParam("reference"))
-	if errors.Is(err, enquiry.ErrNotFound) {
-		return found, errNotFound
-	}
-	return found, err
-}
-
 // serveEnquiry shows one enquiry. A post saves the owner's note on it.
 func (h *Handler) serveEnquiry(r *request) error {
 	found, err := h.findEnquiry(r)
@@ -58,15 +48,15 @@ func (h *Handler) serveEnquiry(r *request) error {
 	if r.isPost() {
 		return h.submitNote(r, found)
 	}
-	return r.renderEnquiry(found, screens.Note{Text: found.Note, Was: found.Note})
+	return r.renderEnquiry(found, screens.Note{Text: found.Note, Version: len(found.History)})
 }
 
 // submitNote saves the posted note. It shows the form again if the note is too long, if somebody else has changed
 // the note meanwhile, or if the island only restores a draft.
 func (h *Handler) submitNote(r *request, stored enquiry.Enquiry) error {
 	note := screens.Note{
-		Text: yamltree.NormaliseText(r.posted("note")),
-		Was:  yamltree.NormaliseText(r.posted("was")),
+		Text:    yamltree.NormaliseText(r.posted("note")),
+		Version: r.seenVersion(stored),
 	}
 	if note.Text == stored.Note {
 		return r.redirect(r.Here())
@@ -78,15 +68,15 @@ func (h *Handler) submitNote(r *request, stored enquiry.Enquiry) error {
 	case isTooLong:
 		note.Problems.AddError(validation.Position{}, validation.NoteTooLong, "limit", enquiry.MaxNoteLength)
 	default:
-		saved, err := enquiry.SetNote(r.Context(), h.DB, stored.Reference, note.Was, note.Text)
+		result, err := h.updateEnquiry(r, stored, enquiry.Change{Kind: enquiry.ChangeNote, Note: note.Text})
 		if err != nil {
 			return err
 		}
-		if saved {
+		if len(result.Conflicts) == 0 {
 			return r.redirect(screens.AddParam(r.Here(), "at", "note"))
 		}
 		// The owner is shown the other note, so their next save may replace it.
-		note.Was = stored.Note
+		note.Version = len(result.Enquiry.History)
 		note.Problems.AddError(validation.Position{}, validation.ChangedMeanwhile, "text", stored.Note)
 	}
 	note.Draft = r.draftAfter(edit.Outcome{Problems: note.Problems})
@@ -113,7 +103,7 @@ func (h *Handler) setEnquiryStatus(r *request) error {
 	if !slices.Contains(enquiry.Statuses, status) {
 		return r.showForbidden()
 	}
-	if err := enquiry.SetStatus(r.Context(), h.DB, found.Reference, status); err != nil {
+	if _, err := h.updateEnquiry(r, found, enquiry.Change{Kind: enquiry.ChangeStatus, Status: status}); err != nil {
 		return err
 	}
 	return r.redirect(safeNextAddress(r.posted("next")))

@@ -50,8 +50,9 @@ sections:
           keys: [camp.legal_name, camp.registration, camp.payment_note],
           page: /contact,
         }
+      - { name: advance, label: Advance and how to pay, keys: [rates.advance_percent, camp.upi, camp.bank_details] }
       - { name: elsewhere, label: Social and booking sites, keys: [camp.social, platforms] }
-      - { name: ratings, label: Ratings, keys: [ratings] }
+      - { name: ratings, label: Ratings, keys: [ratings, camp.review_url] }
       - {
           name: reply,
           label: Your reply to a guest,
@@ -308,6 +309,10 @@ fields:
   camp.legal_name: [Registered name, In the footer.]
   camp.registration: [Registration, "Lines for the footer, such as your GSTIN.", line]
   camp.payment_note: [How to pay safely, By the form and in the mail to a guest., long]
+  camp.upi: [UPI ID, A guest sees it on their own page while you ask for an advance.]
+  camp.bank_details: [Other ways to pay, Such as your bank account. It is shown to the same guests as the UPI ID., long]
+  camp.review_url: [Link for writing a review, It goes in your message after check-out.]
+  rates.advance_percent: [Advance, The per cent of the total that is proposed when you ask for an advance.]
   camp.social: [Social sites, WhatsApp is added for you., site]
   social.name: [Name, Like Instagram.]
   platforms: [Booking sites, Listed on Home., site]

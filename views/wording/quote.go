@@ -12,7 +12,7 @@ type QuoteRow struct {
 	Label  string // It says what is charged, such as the tent or "Extra adult".
 	Name   string // It qualifies the label, for example with the owner's name for a season.
 	Sum    string // It shows the calculation, such as "2 tents × 3 nights × ₹5,999".
-	Amount string
+	Amount string // It is "" in a stay whose total was agreed.
 }
 
 // String writes the row as plain text.
@@ -21,7 +21,7 @@ func (r QuoteRow) String() string {
 	if r.Sum != "" {
 		label += " (" + r.Sum + ")"
 	}
-	return content.PlainText(label) + ": " + r.Amount
+	return JoinNonEmpty(": ", content.PlainText(label), r.Amount)
 }
 
 // QuoteRows puts each line of a quote into words.

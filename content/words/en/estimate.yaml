@@ -26,5 +26,6 @@ estimate:
   too_few_adults: A tent needs an adult. | Your party would be in {n} tents, and each needs an adult.
   too_many_tents: We have only {n} tent of this kind. We can suggest what suits your party. | We have only {n} tents of this kind. We can suggest what suits your party.
   wrong_length: This package is for exactly {n} night. | This package is for exactly {n} nights.
+  tent_gone: We no longer have this kind of tent.
   other_dates: The nearest dates that would do
   other_tents: Other tents for these dates

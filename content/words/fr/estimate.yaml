@@ -27,5 +27,6 @@ estimate:
   too_few_adults: Il faut un adulte par tente. | Votre groupe occuperait {n} tentes, et il faut un adulte dans chacune.
   too_many_tents: Nous n’avons que {n} tente de ce type. Nous pouvons vous proposer une solution. | Nous n’avons que {n} tentes de ce type. Nous pouvons vous proposer une solution.
   wrong_length: Ce forfait est prévu pour exactement {n} nuit. | Ce forfait est prévu pour exactement {n} nuits.
+  tent_gone: Nous ne proposons plus ce type de tente.
   other_dates: Les dates possibles les plus proches
   other_tents: D’autres tentes à ces dates

@@ -2,6 +2,7 @@ package enquiry
 
 import (
 	"crypto/rand"
+	"encoding/hex"
 	"strings"
 	"time"
 
@@ -10,7 +11,8 @@ import (
 	"camp/internal/pricing/tariff"
 )
 
-// Enquiry is a form that a guest has sent, together with the progress of its mails and the owner's follow-up.
+// Enquiry is a form that a guest has sent or that the owner has filled in for a caller. It also has the progress of
+// its mails, and what the owner has recorded since.
 type Enquiry struct {
 	Reference string    `json:"reference"`
 	Received  time.Time `json:"received"`
@@ -26,9 +28,13 @@ type Enquiry struct {
 	// Follows is the reference of the same guest's first enquiry of the day, if this enquiry is a later one.
 	Follows string `json:"follows,omitempty"`
 
-	// The owner sets Status and Note in the editor.
+	// Token is the secret part of the address of the guest's own page. No log or export may have it.
+	Token string `json:"-"`
+
+	// The owner sets these in the editor. See Update.
 	Status Status `json:"status"`
 	Note   string `json:"note,omitempty"`
+	Record
 
 	// Notice and Acknowledgement are read from the messages in the outbox.
 	Notice          outbox.Delivery `json:"notice"`
@@ -52,7 +58,14 @@ const (
 
 // New returns an enquiry that has just arrived.
 func New(fields Fields, now time.Time) Enquiry {
-	return Enquiry{Reference: newReference(), Received: now, Fields: fields, Status: Waiting}
+	return Enquiry{Reference: newReference(), Token: newToken(), Received: now, Fields: fields, Status: Waiting}
+}
+
+// newToken returns 128 random bits.
+func newToken() string {
+	token := make([]byte, 16)
+	rand.Read(token)
+	return hex.EncodeToString(token)
 }
 
 // newReference returns a random code such as K7QM-3XPD, which can be read out on the phone.

@@ -11,42 +11,6 @@ import (
 	"camp/internal/text/locale"
 )
 
-// Status says how far the owner has come with an enquiry.
-type Status string
-
-// The statuses. Every new enquiry is Waiting.
-const (
-	Waiting  Status = "waiting"
-	Answered Status = "answered"
-	Booked   Status = "booked"
-	Lost     Status = "lost"
-	Junk     Status = "junk"
-)
-
-// Statuses lists every status.
-var Statuses = []Status{Waiting, Answered, Booked, Lost, Junk}
-
-// MaxNoteLength is the largest number of characters in the owner's note.
-const MaxNoteLength = 2000
-
-// SetStatus sets an enquiry's status.
-func SetStatus(ctx context.Context, db store.Querier, reference string, status Status) error {
-	_, err := db.ExecContext(ctx, `UPDATE enquiries SET status = ? WHERE reference = ?`, status, reference)
-	return err
-}
-
-// SetNote replaces the owner's note, and reports whether it did. seen is the note that the owner saw in the form.
-// If somebody else has changed the note to another text meanwhile, SetNote changes nothing.
-func SetNote(ctx context.Context, db store.Querier, reference, seen, note string) (bool, error) {
-	const query = `UPDATE enquiries SET note = ?1 WHERE reference = ?2 AND note IN (?1, ?3)`
-	result, err := db.ExecContext(ctx, query, note, reference, seen)
-	if err != nil {
-		return false, err
-	}
-	changedRows, err := result.RowsAffected()
-	return changedRows > 0, err
-}
-
 // CountWaiting counts the enquiries that wait for an answer. It stops counting at limit.
 func CountWaiting(ctx context.Context, db store.Querier, limit int) (int, error) {
 	// The condition is written in this way so that SQLite uses the index enquiries_waiting.

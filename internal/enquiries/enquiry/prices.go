@@ -60,6 +60,7 @@ func Quotes(prices []TentPrice) []tariff.Quote {
 	var quotes []tariff.Quote
 	for _, price := range prices {
 		if price.Refusal.Reason == "" {
+			price.Quote.TentID = lastingID(price.Tent)
 			quotes = append(quotes, price.Quote)
 		}
 	}

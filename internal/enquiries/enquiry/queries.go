@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"camp/internal/pricing/calendar"
 	"camp/internal/storage/store"
 )
 
@@ -20,6 +21,21 @@ var ErrNotFound = errors.New("no such enquiry")
 func Get(ctx context.Context, db store.Querier, reference string) (Enquiry, error) {
 	reference = strings.ToUpper(strings.TrimSpace(reference))
 	return queryEnquiry(ctx, db, `WHERE e.reference = ?`, reference)
+}
+
+// GetByToken finds the enquiry whose own page has a token.
+func GetByToken(ctx context.Context, db store.Querier, token string) (Enquiry, error) {
+	return queryEnquiry(ctx, db, `WHERE token = ? AND token != ''`, token)
+}
+
+// ListHeld lists the stays that hold their tents today, and that are at the camp on a day of a period. The days of
+// arrival and departure count. The stays are in the order of their check-in.
+func ListHeld(ctx context.Context, db store.Querier, days calendar.Period, today calendar.Day) ([]Enquiry, error) {
+	const clauses = `WHERE e.id IN (
+			SELECT id FROM enquiries INDEXED BY enquiries_held
+			WHERE held_until != '' AND held_until >= ? AND departure >= ? AND arrival <= ?
+		) ORDER BY arrival, e.id`
+	return queryEnquiries(ctx, db, clauses, today.ISO(), days.From.ISO(), days.To.ISO())
 }
 
 // FindDuplicate finds an enquiry that arrived after since and has exactly the same fields, apart from Source.
@@ -119,10 +135,10 @@ func ListUnreachable(ctx context.Context, db store.Querier, since time.Time) ([]
 // is not tried before that time, so its next try is the later of next_at and pause_end. If a guest is waiting for the
 // mail (awaited_at), the pause does not count.
 const selectEnquiries = `SELECT
-		e.id, e.reference, received_at, follows, source,
+		e.id, e.reference, token, received_at, follows, source,
 		name, email, phone, message,
 		checkin, checkout, adults, guests, children, tent, tents,
-		language, estimate, coalesce(tent_id, ''), former_emails, status, note,
+		language, estimate, coalesce(tent_id, ''), former_emails, status, note, record,
 		coalesce(n.state, 'none'), coalesce(n.attempts, 0),
 		max(n.next_at, iif(n.awaited_at, 0, pause_end)), coalesce(n.cause, ''),
 		coalesce(a.state, 'none'), coalesce(a.attempts, 0),
@@ -135,12 +151,12 @@ const selectEnquiries = `SELECT
 // scanEnquiry reads one row of selectEnquiries.
 func scanEnquiry(rows *sql.Rows) (Enquiry, error) {
 	var e Enquiry
-	var estimate, formerEmails []byte
+	var estimate, formerEmails, record []byte
 	err := rows.Scan(
-		&e.id, &e.Reference, (*store.Time)(&e.Received), &e.Follows, &e.Source,
+		&e.id, &e.Reference, &e.Token, (*store.Time)(&e.Received), &e.Follows, &e.Source,
 		&e.Name, &e.Email, &e.Phone, &e.Message,
 		&e.Checkin, &e.Checkout, &e.Adults, &e.Guests, &e.Children, &e.Tent, &e.Tents,
-		&e.Language, &estimate, &e.TentID, &formerEmails, &e.Status, &e.Note,
+		&e.Language, &estimate, &e.TentID, &formerEmails, &e.Status, &e.Note, &record,
 		&e.Notice.State, &e.Notice.Attempts,
 		(*store.Time)(&e.Notice.Next), &e.Notice.Cause,
 		&e.Acknowledgement.State, &e.Acknowledgement.Attempts,
@@ -151,7 +167,8 @@ func scanEnquiry(rows *sql.Rows) (Enquiry, error) {
 	}
 	estimateErr := json.Unmarshal(estimate, &e.Estimate)
 	emailsErr := json.Unmarshal(formerEmails, &e.FormerEmails)
-	if err := errors.Join(estimateErr, emailsErr); err != nil {
+	recordErr := json.Unmarshal(record, &e.Record)
+	if err := errors.Join(estimateErr, emailsErr, recordErr); err != nil {
 		return Enquiry{}, fmt.Errorf("cannot read the stored enquiry %s: %w", e.Reference, err)
 	}
 	return e, nil

@@ -3,6 +3,7 @@ package enquiry
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"camp/content"
 	"camp/internal/storage/store"
@@ -13,9 +14,30 @@ import (
 
 // IdentifyTent sets TentID for an enquiry that has just arrived.
 func (e *Enquiry) IdentifyTent(site *content.Site) {
-	if tent, ok := site.Main().Tent(e.Tent); ok && tent.HasLastingID() {
-		e.TentID = string(tent.ID)
+	if tent, ok := site.Main().Tent(e.Tent); ok {
+		e.TentID = lastingID(tent)
 	}
+}
+
+// lastingID returns the tent's id, or "" if that id comes from the tent's place in the list.
+func lastingID(tent content.Tent) string {
+	if !tent.HasLastingID() {
+		return ""
+	}
+	return string(tent.ID)
+}
+
+// findTent finds a stored tent on the site. It goes by the name only if there is no id, because the name of a tent
+// that was removed may have passed to another.
+func findTent(site *content.Site, id, name string) (content.Tent, bool) {
+	if id == "" {
+		return site.Tent(name)
+	}
+	i := slices.IndexFunc(site.Tents, func(tent content.Tent) bool { return string(tent.ID) == id })
+	if i < 0 {
+		return content.Tent{}, false
+	}
+	return site.Tents[i], true
 }
 
 // FieldsWithTentID returns the fields with the tent's id in place of its name, if the enquiry has an id.

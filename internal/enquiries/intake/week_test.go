@@ -24,10 +24,12 @@ func TestTheWeeklySummaryIsSentOnlyForAWeekWithEnquiries(t *testing.T) {
 	booked := storeStay("Asked", "a@example.org", "instagram")
 	storeStay("Still waiting", "b@example.org", "")
 	junk := storeStay("Still waiting", "junk@example.org", "")
-	if err := enquiry.SetStatus(t.Context(), c.db, booked.Reference, enquiry.Booked); err != nil {
+	booking := enquiry.Change{Kind: enquiry.ChangeStatus, Status: enquiry.Booked}
+	if _, err := enquiry.Update(t.Context(), c.db, booked.Reference, 0, booking); err != nil {
 		t.Fatal(err)
 	}
-	if err := enquiry.SetStatus(t.Context(), c.db, junk.Reference, enquiry.Junk); err != nil {
+	junking := enquiry.Change{Kind: enquiry.ChangeStatus, Status: enquiry.Junk}
+	if _, err := enquiry.Update(t.Context(), c.db, junk.Reference, 0, junking); err != nil {
 		t.Fatal(err)
 	}
 
