@@ -49,10 +49,15 @@ func (h *Handler) setEnquiryStatus(r *request) error {
 	if !slices.Contains(enquiry.Statuses, status) {
 		return r.showForbidden()
 	}
-	if _, err := h.updateEnquiry(r, found, enquiry.Change{Kind: enquiry.ChangeStatus, Status: status}); err != nil {
+	result, err := h.updateEnquiry(r, found, enquiry.Change{Kind: enquiry.ChangeStatus, Status: status})
+	if err != nil {
 		return err
 	}
-	return r.redirect(safeNextAddress(r.posted("next")))
+	next := safeNextAddress(r.posted(screens.NextField))
+	if len(result.Conflicts) > 0 {
+		return r.redirect(screens.AddressAfterConflict(next, found, r.seenVersion(found)))
+	}
+	return r.redirect(screens.AddressAfterMarking(next, result.Enquiry))
 }
 
 // eraseGuest answers a GET by asking the owner to confirm. A post erases all the guest's enquiries, and those with
