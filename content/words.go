@@ -105,6 +105,7 @@ type Words struct {
 	FormHints    FormHintWords
 	FormOutcomes FormOutcomeWords
 	Mail         MailWords
+	Reply        ReplyWords
 	Alerts       AlertWords
 }
 

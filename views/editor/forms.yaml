@@ -56,7 +56,14 @@ sections:
       - {
           name: reply,
           label: Your reply to a guest,
-          keys: [words.mail.guest_greeting, words.mail.reply_terms, words.mail.reply_closing],
+          keys:
+            [
+              words.mail.guest_greeting,
+              words.mail.reply_terms,
+              words.mail.reply_closing,
+              words.mail.reply_ask_ages,
+              words.reply,
+            ],
         }
   - label: Each page's texts
     icon: pen-line
@@ -443,6 +450,7 @@ fields:
   words.gallery: [Gallery, ""]
   words.lightbox: [Large photos, ""]
   words.mail: [Mails, ""]
+  words.reply: [Ready messages, ""]
   words.alerts: [Messages to you, ""]
   words.formats: [Dates and numbers, ""]
 

@@ -142,6 +142,9 @@ func Obstacles(site *content.Site, state enquiry.State, today calendar.Day) stri
 	var reasons, namedReasons []string
 	for _, obstacle := range state.Obstacles {
 		reason := Refusal(site, obstacle.Refusal, state.Stay, today)
+		if obstacle.Refusal.Reason == tariff.Closed {
+			reason = ClosureAfterSending(site, state.Stay, today) // The form's hint says "You can still send this".
+		}
 		if obstacle.IsGone {
 			reason = site.Words.Estimate.TentGone
 		}

@@ -60,10 +60,7 @@ func (e Enquiry) State(site *content.Site, today calendar.Day) State {
 	state.Plan = plan
 
 	state.Total, state.HasTotal = plan.Total()
-	if e.Plan != nil && plan.HasAllTents() && state.HasTotal {
-		state.HasBalance = true
-		state.Balance = state.Total - state.Paid
-	}
+	state.Balance, state.HasBalance = e.Balance()
 
 	state.Stage = e.stage(state, today)
 	if advance := e.standingAdvance(); advance != nil {
@@ -74,6 +71,18 @@ func (e Enquiry) State(site *content.Site, today calendar.Day) State {
 		}
 	}
 	return state
+}
+
+// Balance returns what is still to be paid. There is none until the owner has confirmed a tent and a total.
+func (e Enquiry) Balance() (balance int, isKnown bool) {
+	if e.Plan == nil || !e.Plan.HasAllTents() {
+		return 0, false
+	}
+	total, isKnown := e.Plan.Total()
+	if !isKnown {
+		return 0, false
+	}
+	return total - e.Paid(), true
 }
 
 // stage needs the plan, the hold and the obstacles of the state.

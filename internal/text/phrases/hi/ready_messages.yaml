@@ -1,0 +1,1 @@
+Ready messages: तैयार संदेश
