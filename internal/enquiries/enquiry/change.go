@@ -75,7 +75,7 @@ func Update(ctx context.Context, db *store.DB, reference string, seenVersion int
 		if err != nil {
 			return err
 		}
-		result = stored.withChange(c, seenVersion)
+		result = stored.WithChange(c, seenVersion)
 		if !result.Changed {
 			return nil
 		}
@@ -84,7 +84,8 @@ func Update(ctx context.Context, db *store.DB, reference string, seenVersion int
 	return result, err
 }
 
-func (e Enquiry) withChange(c Change, seenVersion int) UpdateResult {
+// WithChange returns what Update would make of a change, and stores nothing.
+func (e Enquiry) WithChange(c Change, seenVersion int) UpdateResult {
 	unseen := e.History[min(max(seenVersion, 0), len(e.History)):]
 	changed := e.apply(c)
 	if isSameJSON(changed, e) || e.isRepeatedPayment(c, unseen) {

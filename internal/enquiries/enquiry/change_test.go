@@ -35,7 +35,7 @@ func TestAChangeFromAnOldFormIsNeverSilent(t *testing.T) {
 		{"a payment is sent again after its removal", []Change{receiving(500), removal}, receiving(500), conflict},
 		{"a note beside a payment", []Change{byOther(receiving(500))}, Change{Kind: ChangeNote, Note: "Vegan"}, stored},
 	} {
-		result := sentAtNewYear(t, twoNights).after(row.meanwhile...).withChange(row.mine, 0)
+		result := sentAtNewYear(t, twoNights).after(row.meanwhile...).WithChange(row.mine, 0)
 		got := repeat
 		if result.Changed {
 			got = stored

@@ -2,6 +2,7 @@ package enquiry
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"encoding/hex"
 	"strings"
 	"time"
@@ -58,7 +59,8 @@ const (
 
 // New returns an enquiry that has just arrived.
 func New(fields Fields, now time.Time) Enquiry {
-	return Enquiry{Reference: newReference(), Token: newToken(), Received: now, Fields: fields, Status: Waiting}
+	reference := ReferenceFrom(rand.Text())
+	return Enquiry{Reference: reference, Token: newToken(), Received: now, Fields: fields, Status: Waiting}
 }
 
 // newToken returns 128 random bits.
@@ -68,13 +70,13 @@ func newToken() string {
 	return hex.EncodeToString(token)
 }
 
-// newReference returns a random code such as K7QM-3XPD, which can be read out on the phone.
+// ReferenceFrom turns a random text into a code such as K7QM-3XPD, which can be read out on the phone.
 // The code has no characters that look alike, and no vowels that could spell a word.
-func newReference() string {
+func ReferenceFrom(seed string) string {
 	const letters = "BCDFGHJKMNPQRSTVWXZ"
 	const alphabet = "23456789" + letters
-	code := make([]byte, 9)
-	rand.Read(code)
+	hash := sha256.Sum256([]byte(seed))
+	code := hash[:9]
 	for i, random := range code {
 		code[i] = alphabet[int(random)%len(alphabet)]
 	}

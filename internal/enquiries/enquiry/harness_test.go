@@ -48,7 +48,7 @@ func sentAtNewYear(t *testing.T, query string) Enquiry {
 func (e Enquiry) after(changes ...Change) Enquiry {
 	for _, change := range changes {
 		change.At = newYear
-		e = e.withChange(change, len(e.History)).Enquiry
+		e = e.WithChange(change, len(e.History)).Enquiry
 	}
 	return e
 }

@@ -199,7 +199,7 @@ func TestAGroupIsCountedInEachKindOfTent(t *testing.T) {
 func TestTheGuestsPageEnds(t *testing.T) {
 	t.Parallel()
 	undated := sentAtNewYear(t, "name=Guest")
-	changedLater := undated.withChange(Change{Kind: ChangeStatus, Status: Answered, At: newYear.AddDate(0, 0, 10)}, 0)
+	changedLater := undated.WithChange(Change{Kind: ChangeStatus, Status: Answered, At: newYear.AddDate(0, 0, 10)}, 0)
 	for lastDay, e := range map[string]Enquiry{
 		"2027-03-14": sentAtNewYear(t, twoNights),
 		"2027-04-01": undated,
