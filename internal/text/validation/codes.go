@@ -288,6 +288,40 @@ const (
 	DiskFull           Code = "disk-full"
 )
 
+// A form about an enquiry has an error, or the owner is asked about it.
+const (
+	FieldIsEmpty            Code = "field-is-empty"
+	FieldTooLong            Code = "field-too-long"
+	NotAnAmount             Code = "not-an-amount"
+	AmountIsZero            Code = "amount-is-zero"
+	AmountTooLarge          Code = "amount-too-large"
+	CountOutOfRange         Code = "count-out-of-range"
+	DayNotChosen            Code = "day-not-chosen"
+	PhoneOrEmailNeeded      Code = "phone-or-email-needed"
+	GuestPhoneNotValid      Code = "guest-phone-not-valid"
+	GuestEmailNotValid      Code = "guest-email-not-valid"
+	GuestLanguageUnknown    Code = "guest-language-unknown"
+	CheckoutNotAfterCheckin Code = "checkout-not-after-checkin"
+	StayIsOver              Code = "stay-is-over"
+	StayIsVeryLong          Code = "stay-is-very-long"
+	HeldStayWithoutDates    Code = "held-stay-without-dates"
+	ChosenTentUnknown       Code = "chosen-tent-unknown"
+	GroupNeedsTent          Code = "group-needs-tent"
+	AgesNotReadable         Code = "ages-not-readable"
+	ExtraAlreadyQuoted      Code = "extra-already-quoted"
+	TotalAskedAgain         Code = "total-asked-again"
+	TotalFarFromTariff      Code = "total-far-from-tariff"
+	AdvanceNeedsStay        Code = "advance-needs-stay"
+	AdvanceAboveTotal       Code = "advance-above-total"
+	AdvanceAlreadyPaid      Code = "advance-already-paid"
+	LastDayHasPassed        Code = "last-day-has-passed"
+	LastDayAfterCheckin     Code = "last-day-after-checkin"
+	RefundAbovePaid         Code = "refund-above-paid"
+	PaymentAboveBalance     Code = "payment-above-balance"
+	PaymentInFuture         Code = "payment-in-future"
+	PaymentLongAgo          Code = "payment-long-ago"
+)
+
 // The editor cannot make a change, or asks first.
 const (
 	SaveFailed               Code = "save-failed"

@@ -554,6 +554,68 @@ disk-full:
   file: "the disk is nearly full and its last 200 MB are kept for enquiries: free some space"
   form: the server's disk is nearly full, and what is left is kept for enquiries. Ask whoever runs the server to make room.
 
+# A form about an enquiry has an error, or the owner is asked about it.
+field-is-empty:
+  any: this must be filled in.
+field-too-long:
+  any: this can have {limit} characters at most.
+not-an-amount:
+  any: '"{value}" is not an amount. Write whole rupees, like 12,500.'
+amount-is-zero:
+  any: the amount must be at least ₹1.
+amount-too-large:
+  any: an amount can be {limit} at most.
+count-out-of-range:
+  any: write a whole number from 1 to {limit}.
+day-not-chosen:
+  any: choose a date.
+phone-or-email-needed:
+  any: a phone number or an email address is needed.
+guest-phone-not-valid:
+  any: '"{value}" cannot be dialled. Is a digit missing? A number abroad needs its country code, like +44.'
+guest-email-not-valid:
+  any: '"{value}" is not a whole email address. Write it like name@example.com.'
+guest-language-unknown:
+  any: choose one of the site's languages.
+checkout-not-after-checkin:
+  any: the check-out must be after the check-in.
+stay-is-over:
+  any: these dates have passed. Are the month and the year right?
+stay-is-very-long:
+  any: this is a stay of {nights} nights. Are the month and the year right?
+held-stay-without-dates:
+  any: without both dates, this stay keeps no tents on the calendar.
+chosen-tent-unknown:
+  any: the site has no tent "{value}". Choose one from the list.
+group-needs-tent:
+  any: choose a tent for this part of the group, or remove the part.
+ages-not-readable:
+  any: '"{value}" is not a list of ages. Choose the number of children, and an age for each.'
+extra-already-quoted:
+  any: '"{name}" is already in the price. With this line, the guest pays for it twice.'
+total-asked-again:
+  any: the stay has changed. Is the total still {total}? If not, type the new total, or empty this box to charge your rates.
+total-far-from-tariff:
+  any: "{total} is far from the {usual} that your rates give. Is a digit missing, or one too many?"
+advance-needs-stay:
+  any: an advance needs a coming stay with dates, a tent and a total.
+advance-above-total:
+  any: the advance cannot be more than the total of {total}.
+advance-already-paid:
+  any: the {paid} that you have received already covers this, so the guest will be asked for nothing.
+last-day-has-passed:
+  any: this day has passed. Choose today or a later day.
+last-day-after-checkin:
+  any: the last day cannot be after the check-in. If the stay has begun, choose today.
+refund-above-paid:
+  any: a refund cannot be more than the {paid} that was paid.
+payment-above-balance:
+  any: this is more than the balance of {balance}. Is the amount right?
+payment-in-future:
+  any: this day has not come yet. Record money on or after the day that it is paid.
+payment-long-ago:
+  any: this day is long ago. Is the year right?
+
 # The editor cannot make a change, or asks first.
 save-failed:
   any: the server could not save this. Try again. If that does not help, tell whoever runs the server, whose log has the cause.

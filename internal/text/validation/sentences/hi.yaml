@@ -546,6 +546,68 @@ disk-full:
   file: "डिस्क लगभग भर चुकी है, और आख़िरी 200 MB पूछताछ के लिए रखे हैं: कुछ जगह ख़ाली करें"
   form: सर्वर की डिस्क लगभग भर चुकी है, और बची जगह पूछताछ के लिए रखी है। सर्वर चलाने वाले से जगह बनाने को कहें।
 
+# A form about an enquiry has an error, or the owner is asked about it.
+field-is-empty:
+  any: इसे भरना ज़रूरी है।
+field-too-long:
+  any: इसमें ज़्यादा से ज़्यादा {limit} अक्षर हो सकते हैं।
+not-an-amount:
+  any: '"{value}" रक़म नहीं है। पूरे रुपये लिखें, जैसे 12,500।'
+amount-is-zero:
+  any: रक़म कम से कम ₹1 होनी चाहिए।
+amount-too-large:
+  any: रक़म ज़्यादा से ज़्यादा {limit} हो सकती है।
+count-out-of-range:
+  any: 1 से {limit} तक की पूरी संख्या लिखें।
+day-not-chosen:
+  any: तारीख़ चुनें।
+phone-or-email-needed:
+  any: फ़ोन नंबर या ईमेल पता ज़रूरी है।
+guest-phone-not-valid:
+  any: '"{value}" पर फ़ोन नहीं लग सकता। कहीं कोई अंक छूट तो नहीं गया? विदेश के नंबर में देश का कोड चाहिए, जैसे +44।'
+guest-email-not-valid:
+  any: '"{value}" पूरा ईमेल पता नहीं है। ऐसे लिखें: name@example.com।'
+guest-language-unknown:
+  any: साइट की भाषाओं में से एक चुनें।
+checkout-not-after-checkin:
+  any: चेक-आउट की तारीख़ चेक-इन के बाद की होनी चाहिए।
+stay-is-over:
+  any: ये तारीख़ें बीत चुकी हैं। क्या महीना और साल सही हैं?
+stay-is-very-long:
+  any: यह {nights} रातों का ठहरना है। क्या महीना और साल सही हैं?
+held-stay-without-dates:
+  any: दोनों तारीख़ों के बिना कैलेंडर में इनके लिए कोई टेंट रुका नहीं रहेगा।
+chosen-tent-unknown:
+  any: साइट पर "{value}" नाम का कोई टेंट नहीं है। सूची में से चुनें।
+group-needs-tent:
+  any: ग्रुप के इस हिस्से के लिए टेंट चुनें, या यह हिस्सा हटा दें।
+ages-not-readable:
+  any: '"{value}" उम्रों की सूची नहीं है। बच्चों की संख्या और हर बच्चे की उम्र चुनें।'
+extra-already-quoted:
+  any: '"{name}" दाम में पहले से शामिल है। इस लाइन से मेहमान को इसका पैसा दो बार देना होगा।'
+total-asked-again:
+  any: ठहरना बदल गया है। क्या कुल रक़म अब भी {total} है? अगर नहीं, तो नई रक़म लिखें, या अपने रेट से दाम लगाने के लिए इसे ख़ाली कर दें।
+total-far-from-tariff:
+  any: "{total} आपके रेट से बनने वाले {usual} से बहुत अलग है। कहीं कोई अंक छूट तो नहीं गया, या ज़्यादा तो नहीं लग गया?"
+advance-needs-stay:
+  any: एडवांस के लिए आने वाली तारीख़ें, टेंट और कुल रक़म तय होनी चाहिए।
+advance-above-total:
+  any: एडवांस कुल रक़म {total} से ज़्यादा नहीं हो सकता।
+advance-already-paid:
+  any: मिल चुके {paid} से यह पहले ही पूरा हो जाता है, इसलिए मेहमान से कुछ नहीं माँगा जाएगा।
+last-day-has-passed:
+  any: यह दिन बीत चुका है। आज या आगे का दिन चुनें।
+last-day-after-checkin:
+  any: आख़िरी दिन चेक-इन के बाद का नहीं हो सकता। अगर मेहमान आ चुके हैं, तो आज का दिन चुनें।
+refund-above-paid:
+  any: मिले हुए {paid} से ज़्यादा नहीं लौटाया जा सकता।
+payment-above-balance:
+  any: यह बाक़ी रक़म {balance} से ज़्यादा है। क्या रक़म सही है?
+payment-in-future:
+  any: यह दिन अभी आया नहीं है। पैसा मिलने या लौटाने के बाद ही दर्ज करें।
+payment-long-ago:
+  any: यह दिन बहुत पहले का है। क्या साल सही है?
+
 # The editor cannot make a change, or asks first.
 save-failed:
   any: सर्वर इसे सहेज नहीं सका। फिर से कोशिश करें। तब भी न हो, तो सर्वर चलाने वाले को बताएँ; वजह उसके लॉग में है।
