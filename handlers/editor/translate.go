@@ -7,6 +7,7 @@ import (
 
 	"camp/content"
 	"camp/internal/editing/edit"
+	"camp/internal/text/fold"
 	"camp/internal/text/validation"
 	"camp/internal/text/yamltree"
 	screens "camp/views/editor"
@@ -60,7 +61,7 @@ func (r *request) renderTranslations(shown screens.Translation) error {
 
 // matchingBoxes returns a box for each text whose original or translation contains the searched text.
 func matchingBoxes(translatedSite *content.Site, search string) []screens.Box {
-	search = strings.ToLower(search)
+	search = fold.Text(search)
 	var boxes []screens.Box
 	for _, text := range screens.UniqueTexts(translatedSite) {
 		box := screens.Box{TranslationBox: edit.NewTranslationBox(text)}
@@ -69,7 +70,7 @@ func matchingBoxes(translatedSite *content.Site, search string) []screens.Box {
 			box.Suggestion = text.Suggestion
 			box.IsOnlySimilar = text.IsOnlySimilar
 		}
-		if strings.Contains(strings.ToLower(box.Original+"\n"+box.Text), search) {
+		if strings.Contains(fold.Text(box.Original+"\n"+box.Text), search) {
 			boxes = append(boxes, box)
 		}
 	}
