@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"net/http"
 	"strings"
 	"testing"
 
@@ -67,20 +66,4 @@ func (i install) storeEnquiries(count int) {
 		FROM enquiries, (VALUES ('notice', 'owner'), ('acknowledgement', 'guest'))`
 	_, err = db.Exec(insert, count, strings.Repeat("Two tents. ", 50), enquiry.Answered, enquiry.Waiting)
 	noError(i.t, errors.Join(err, db.Close()))
-}
-
-func BenchmarkEditorsListOfEnquiries(b *testing.B) {
-	paths := []string{"/edit", "/edit/enquiries", "/edit/enquiries?q=tents", "/edit/enquiries?q=nobody"}
-	for _, stored := range []int{40, 100_000} {
-		camp := newInstall(b)
-		camp.storeEnquiries(stored)
-		o := serveAndSignIn(b, camp)
-		for _, path := range paths {
-			b.Run(fmt.Sprint(stored, path), func(b *testing.B) {
-				for b.Loop() {
-					requireEqual(b, "status", o.Get(path).Status, http.StatusOK)
-				}
-			})
-		}
-	}
 }

@@ -83,6 +83,7 @@ func New(config Config) *Handler {
 	h.getAndPost("/edit/enquiries/{reference}", h.serveEnquiry)
 	h.getAndPost("/edit/enquiries/{reference}/status", h.setEnquiryStatus)
 	h.getAndPost("/edit/enquiries/{reference}/erase", h.eraseGuest)
+	h.get("/edit/results", h.showResults)
 	h.get("/edit/calendar", h.showCalendar)
 	if h.Saver != nil {
 		h.mountContentRoutes()

@@ -11,21 +11,48 @@ import (
 	screens "camp/views/editor"
 )
 
+// listEnquiries shows one page of the list.
 func (h *Handler) listEnquiries(r *request) error {
-	search := r.query("q")
-	// One enquiry more than a page holds is asked for, to learn whether there is a next page.
-	enquiries, err := enquiry.ListPage(r.Context(), h.DB, search, r.query("after"), pageSize+1)
+	query := r.listQuery()
+	rows, err := enquiry.ListPage(r.Context(), h.DB, query)
 	if err != nil {
 		return err
 	}
-	nextPage := ""
-	if len(enquiries) > pageSize {
-		enquiries = enquiries[:pageSize]
-		last := enquiries[pageSize-1]
-		nextPage = screens.AddressWith("/edit/enquiries", "q", search, "after", last.Reference)
+	list := screens.EnquiryList{
+		Query:    query,
+		Rows:     rows[:min(len(rows), pageSize)],
+		HasMore:  len(rows) > pageSize,
+		Failures: h.Status(r.Context()).Failures,
 	}
-	status := h.Status(r.Context())
-	return r.render(http.StatusOK, screens.EnquiriesScreen(r.Screen, status, search, enquiries, nextPage))
+	for _, row := range list.Rows {
+		if r.WasJustMarked(row.Enquiry) {
+			list.Advice, err = h.nightAdvice(r, row.Enquiry)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return r.render(http.StatusOK, screens.EnquiriesScreen(r.Screen, list))
+}
+
+// listQuery reads the address of the list. It ignores a filter or a place that does not exist.
+func (r *request) listQuery() enquiry.ListQuery {
+	query := enquiry.ListQuery{
+		Site:   r.Site,
+		Today:  r.Today,
+		Search: r.query("q"),
+		After:  enquiry.ParsePlace(r.query("after")),
+		Limit:  pageSize + 1, // The extra row shows whether there is a next page.
+	}
+	if filter := enquiry.ListFilter(r.query("status")); slices.Contains(screens.ListFilters, filter) {
+		query.Filter = filter
+	}
+	for _, text := range r.URL.Query()[screens.KeepParam] {
+		if place := enquiry.ParsePlace(text); place != (enquiry.Place{}) {
+			query.Kept = append(query.Kept, place)
+		}
+	}
+	return query
 }
 
 func (h *Handler) downloadEnquiries(r *request) error {

@@ -15,8 +15,10 @@ func (h *Handler) showHome(r *request) error {
 		SampleCount: len(h.SampleWarnings()),
 		DeviceID:    r.device.ID,
 	}
-	// The error is ignored, because the status already reports a failure of the database.
+	// The errors are ignored, because the status already reports a failure of the database.
 	home.Waiting, _ = enquiry.CountWaiting(r.Context(), h.DB, screens.MaxWaitingCount)
+	home.AdvancesToCheck, _ = enquiry.CountAdvancesToCheck(r.Context(), h.DB, r.Today)
+	home.ArrivalsToday, _ = enquiry.CountArrivals(r.Context(), h.DB, r.Today)
 	home.SecurityEvents = h.Security.Recent(r.Email, r.device.ID)
 	for _, problem := range h.Problems() {
 		switch {

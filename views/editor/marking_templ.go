@@ -17,7 +17,7 @@ import (
 
 // These parameters tell the screen that follows a marking what has become of it.
 const (
-	MarkedParam     = "marked"      // It is the reference of the enquiry.
+	markedParam     = "marked"      // It is the reference of the enquiry.
 	markedAtParam   = "marked_at"   // It is the enquiry's version after the marking.
 	unseenFromParam = "unseen_from" // It is the version that the editor had seen, if the marking was refused.
 )
@@ -35,7 +35,7 @@ func AddressAfterConflict(next string, e enquiry.Enquiry, seenVersion int) strin
 // markedAddress ends in the id of the enquiry's row in the list, so that the browser scrolls back to that row.
 func markedAddress(next string, e enquiry.Enquiry, versionParam string, version int) string {
 	next, _, _ = strings.Cut(next, "#")
-	next = AddParam(next, MarkedParam, e.Reference)
+	next = AddParam(next, markedParam, e.Reference)
 	return AddParam(next, versionParam, strconv.Itoa(version)) + "#" + e.Reference
 }
 
@@ -44,7 +44,7 @@ func (s Screen) markedVersion(e enquiry.Enquiry, versionParam string) (version i
 	query := s.Address.Query()
 	version, err := strconv.Atoi(query.Get(versionParam))
 	exists := err == nil && version >= 0 && version <= len(e.History)
-	return version, exists && query.Get(MarkedParam) == e.Reference
+	return version, exists && query.Get(markedParam) == e.Reference
 }
 
 // justMarked returns the marking that has led to this screen, unless the enquiry has changed again.
@@ -55,6 +55,12 @@ func (s Screen) justMarked(e enquiry.Enquiry) (marking enquiry.Change, ok bool) 
 	}
 	marking = e.History[version-1]
 	return marking, marking.Kind == enquiry.ChangeStatus
+}
+
+// WasJustMarked reports whether a marking of this enquiry has led to the screen.
+func (s Screen) WasJustMarked(e enquiry.Enquiry) bool {
+	_, ok := s.justMarked(e)
+	return ok
 }
 
 // statusButtons mark an enquiry, and lead back to the same screen.
@@ -107,7 +113,7 @@ func statusButtonsLeadingTo(s Screen, e enquiry.Enquiry, statuses []enquiry.Stat
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(EnquiryHref(e) + "/status").ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 57, Col: 70}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 63, Col: 70}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {
@@ -129,7 +135,7 @@ func statusButtonsLeadingTo(s Screen, e enquiry.Enquiry, statuses []enquiry.Stat
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(status)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 62, Col: 26}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 68, Col: 26}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {
@@ -142,7 +148,7 @@ func statusButtonsLeadingTo(s Screen, e enquiry.Enquiry, statuses []enquiry.Stat
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(status == e.Status).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 63, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 69, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {
@@ -155,7 +161,7 @@ func statusButtonsLeadingTo(s Screen, e enquiry.Enquiry, statuses []enquiry.Stat
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(s.statusText(status))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 64, Col: 26}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 70, Col: 26}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {
@@ -206,7 +212,7 @@ func markingFields(s Screen, e enquiry.Enquiry, next string) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(NextField).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 72, Col: 38}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 78, Col: 38}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 		if templ_7745c5c3_Err != nil {
@@ -219,7 +225,7 @@ func markingFields(s Screen, e enquiry.Enquiry, next string) templ.Component {
 		var templ_7745c5c3_Var9 string
 		templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(next).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 72, Col: 53}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 78, Col: 53}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 		if templ_7745c5c3_Err != nil {
@@ -266,7 +272,7 @@ func markedNote(s Screen, e enquiry.Enquiry) templ.Component {
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(EnquiryHref(e) + "/status").ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 82, Col: 80}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 88, Col: 80}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 			if templ_7745c5c3_Err != nil {
@@ -295,7 +301,7 @@ func markedNote(s Screen, e enquiry.Enquiry) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Marked as “%s”.", s.statusText(e.Status)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 86, Col: 64}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 92, Col: 64}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 			if templ_7745c5c3_Err != nil {
@@ -308,7 +314,7 @@ func markedNote(s Screen, e enquiry.Enquiry) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(marking.FormerStatus)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 88, Col: 74}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 94, Col: 74}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 			if templ_7745c5c3_Err != nil {
@@ -329,7 +335,7 @@ func markedNote(s Screen, e enquiry.Enquiry) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(s.Translate("Undo"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 90, Col: 25}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/editor/marking.templ`, Line: 96, Col: 25}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 			if templ_7745c5c3_Err != nil {

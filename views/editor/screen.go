@@ -70,7 +70,7 @@ func AddParam(address, name, value string) string {
 // such as the one that shows the note about a save.
 func (s Screen) Here() string {
 	query := s.Address.Query()
-	for _, name := range []string{"saved", "at", "line", MarkedParam, markedAtParam, unseenFromParam, "language"} {
+	for _, name := range []string{"saved", "at", "line", markedParam, markedAtParam, unseenFromParam, "language"} {
 		query.Del(name)
 	}
 	return strings.TrimSuffix(s.Address.EscapedPath()+"?"+query.Encode(), "?")

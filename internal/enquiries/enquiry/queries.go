@@ -38,6 +38,15 @@ func ListHeld(ctx context.Context, db store.Querier, days calendar.Period, today
 	return queryEnquiries(ctx, db, clauses, today.ISO(), days.From.ISO(), days.To.ISO())
 }
 
+// CountArrivals counts the stays of ListHeld that begin today.
+func CountArrivals(ctx context.Context, db store.Querier, today calendar.Day) (int, error) {
+	const query = `SELECT count(*) FROM enquiries INDEXED BY enquiries_held
+		WHERE held_until != '' AND held_until >= ?1 AND departure >= ?1 AND arrival = ?1`
+	var count int
+	err := db.QueryRowContext(ctx, query, today.ISO()).Scan(&count)
+	return count, err
+}
+
 // FindDuplicate finds an enquiry that arrived after since and has exactly the same fields, apart from Source.
 // It also finds an enquiry that had the same address before the guest corrected the address.
 func FindDuplicate(ctx context.Context, db store.Querier, f Fields, since time.Time) (Enquiry, error) {

@@ -9,11 +9,21 @@ import (
 
 	"camp/internal/delivery/mail"
 	"camp/internal/storage/store"
+	"camp/internal/text/fold"
 	"camp/internal/text/locale"
 )
 
 // Emails returns the enquiry's address, followed by the addresses that the guest gave before correcting it.
-func (e Enquiry) Emails() []string { return append([]string{e.Email}, e.FormerEmails...) }
+// It is empty for an enquiry that the owner has entered without an address.
+func (e Enquiry) Emails() []string {
+	if e.Email == "" {
+		return nil
+	}
+	return append([]string{e.Email}, e.FormerEmails...)
+}
+
+// HasName reports whether name is the guest's, whatever its capitals, accents and spaces.
+func (e Enquiry) HasName(name string) bool { return fold.Text(e.Name) == fold.Text(name) }
 
 // IsFrom reports whether address is one of the enquiry's Emails. An empty address matches no enquiry.
 func (e Enquiry) IsFrom(address string) bool {
@@ -44,9 +54,11 @@ func ListOfSameGuest(ctx context.Context, db store.Querier, known ...Enquiry) ([
 			SELECT id FROM enquiries WHERE mailbox IN (SELECT value FROM json_each(?))
 			UNION
 			SELECT id FROM enquiries WHERE former_emails != '[]'
+			UNION
+			SELECT id FROM enquiries WHERE reference IN (SELECT value FROM json_each(?))
 		) ORDER BY e.id`
-	candidates, err := queryEnquiries(ctx, db, clauses, store.JSONList(mailboxes))
 	knownReferences := References(known)
+	candidates, err := queryEnquiries(ctx, db, clauses, store.JSONList(mailboxes), store.JSONList(knownReferences))
 	isFromAnotherGuest := func(e Enquiry) bool {
 		return !slices.ContainsFunc(addresses, e.IsFrom) && !slices.Contains(knownReferences, e.Reference)
 	}
@@ -55,7 +67,7 @@ func ListOfSameGuest(ctx context.Context, db store.Querier, known ...Enquiry) ([
 
 // ListWithSamePhone lists the other enquiries that share a phone number with one of the known enquiries. They may come
 // from the same guest, or from a travel agent. region is the country of a number that has no country code.
-func ListWithSamePhone(ctx context.Context, db store.Querier, known []Enquiry, region string) ([]Enquiry, error) {
+func ListWithSamePhone(ctx context.Context, db *store.DB, known []Enquiry, region string) ([]Enquiry, error) {
 	var numbers []string
 	for _, e := range known {
 		numbers = append(numbers, comparableNumbers(e.Phone, region)...)
@@ -63,17 +75,20 @@ func ListWithSamePhone(ctx context.Context, db store.Querier, known []Enquiry, r
 	if len(numbers) == 0 {
 		return nil, nil
 	}
-	knownReferences := References(known)
-	var others []Enquiry
-	for e, err := range All(ctx, db) {
-		if err != nil {
-			return nil, err
-		}
-		if containsAnyNumber(e.Phone, numbers, region) && !slices.Contains(knownReferences, e.Reference) {
-			others = append(others, e)
-		}
+	if err := IndexLegacyEnquiries(ctx, db); err != nil {
+		return nil, err
 	}
-	return others, nil
+	// One number can be typed in many ways, but all of them end in the same digits.
+	var endings []string
+	for _, number := range numbers {
+		endings = append(endings, phoneEndTerm(lastDigits(number, minPhoneDigits)))
+	}
+	const clauses = `WHERE e.id IN (SELECT rowid FROM search WHERE search MATCH ?) ORDER BY e.id`
+	candidates, err := queryEnquiries(ctx, db, clauses, anyOf(endings...))
+	knownReferences := References(known)
+	return slices.DeleteFunc(candidates, func(e Enquiry) bool {
+		return slices.Contains(knownReferences, e.Reference) || !containsAnyNumber(e.Phone, numbers, region)
+	}), err
 }
 
 // containsAnyNumber reports whether a typed phone field holds one of numbers, which come from comparableNumbers.

@@ -84,6 +84,7 @@ func save(ctx context.Context, db store.Querier, e Enquiry) error {
 }
 
 // write runs a statement that has one %s for the names of all columns, and one for their values.
+// It then updates the search index, so db should be a transaction.
 func write(ctx context.Context, db store.Querier, e Enquiry, statement string, laterArgs ...any) error {
 	columns, err := e.columns()
 	if err != nil {
@@ -97,8 +98,10 @@ func write(ctx context.Context, db store.Querier, e Enquiry, statement string, l
 	}
 	placeholders := slices.Repeat([]string{"?"}, len(columns))
 	query := fmt.Sprintf(statement, strings.Join(names, ", "), strings.Join(placeholders, ", "))
-	_, err = db.ExecContext(ctx, query, append(args, laterArgs...)...)
-	return err
+	if _, err := db.ExecContext(ctx, query, append(args, laterArgs...)...); err != nil {
+		return err
+	}
+	return index(ctx, db, e)
 }
 
 // Replace stores a guest's correction of an enquiry. It deletes the enquiry's messages, because they were written

@@ -161,8 +161,22 @@ func newOrCorrectedEnquiry(
 	}
 	e = enquiry.New(s.Fields, now)
 	e.FormerEmails = formerEmails
-	e.Follows, err = enquiry.FirstReferenceSince(ctx, tx, e.Email, s.Earlier, now.Add(-day))
+	e.Follows, err = firstReferenceOfGuest(ctx, tx, s, now)
 	return e, false, err
+}
+
+// firstReferenceOfGuest returns the reference of the first enquiry that the same guest has sent within a day, or "".
+// Several people may use one browser, so an enquiry from the same session counts only if it has the same name.
+func firstReferenceOfGuest(ctx context.Context, tx store.Querier, s Submission, now time.Time) (string, error) {
+	earlier, err := enquiry.Get(ctx, tx, s.Earlier)
+	if err != nil && !errors.Is(err, enquiry.ErrNotFound) {
+		return "", err
+	}
+	ownEarlier := ""
+	if earlier.HasName(s.Fields.Name) {
+		ownEarlier = earlier.Reference
+	}
+	return enquiry.FirstReferenceSince(ctx, tx, s.Fields.Email, ownEarlier, now.Add(-day))
 }
 
 // canCorrect reports whether the guest who sent fields may correct the earlier enquiry.
