@@ -21,8 +21,8 @@ type listOption struct {
 	isChosen     bool
 }
 
-// adultsValue returns what the field for the adults shows. A value that is not valid is shown as it was typed.
-func adultsValue(typed enquiry.Fields) string {
+// AdultsValue returns what the field for the adults shows. A value that is not valid is shown as it was typed.
+func AdultsValue(typed enquiry.Fields) string {
 	typed = typed.WithUsualAdults()
 	switch {
 	case typed.Adults != "":

@@ -8,6 +8,9 @@ import { focusMarkedPlace } from "./focus.ts";
 
 const selector = "form[data-draft]";
 
+/** The screens of one enquiry that have a draft, by the rest of their address. */
+const enquiryScreens = ["", "/contact", "/stay", "/advance", "/payments"];
+
 const draftAt = (address: string | null) => storageItem("localStorage", `draft ${address}`);
 const draftOf = (form: HTMLFormElement) => draftAt(form.getAttribute("action"));
 
@@ -33,7 +36,9 @@ export function keepDrafts(root: HTMLElement): void {
   // Deleting enquiries also deletes their drafts from this device.
   delegate<HTMLFormElement>(root, "submit", "[data-forgets]", (form) => {
     const references = [...(form.dataset.forgets?.split(" ") ?? []), ...new FormData(form).getAll("also")];
-    for (const reference of references) draftAt(`/edit/enquiries/${reference}`).set();
+    for (const reference of references) {
+      for (const screen of enquiryScreens) draftAt(`/edit/enquiries/${reference}${screen}`).set();
+    }
   });
 
   const form = root.querySelector<HTMLFormElement>(selector);
@@ -85,7 +90,9 @@ async function send(form: HTMLFormElement, action: string, body: URLSearchParams
     location.assign(redirect);
   } else if (redirect) {
     draftOf(form).set();
-    location.replace(redirect);
+    // A script cannot read the fragment of a redirect, so a form that leads to a place on a screen names that place.
+    const anchor = form.querySelector<HTMLElement>("[data-anchor]")?.dataset.anchor ?? "";
+    location.replace(isSave(action) ? redirect + anchor : redirect);
   } else if (nextForm) {
     replaceForm(form, nextForm, action);
   } else if (isSignedOut && action !== "restore") {

@@ -5,6 +5,7 @@ import { setUpChooser } from "./chooser.ts";
 import { keepDrafts } from "./draft.ts";
 import { setUpFields } from "./fields.ts";
 import { focusMarkedPlace } from "./focus.ts";
+import { setUpStay } from "./stay.ts";
 import { setUpTexts } from "./texts.ts";
 import { setUpUploads } from "./upload.ts";
 
@@ -13,6 +14,7 @@ export default function mount(root: HTMLElement): void {
   keepDrafts(root);
   setUpChooser(root);
   setUpFields(root);
+  setUpStay(root);
   setUpTexts(root);
   setUpUploads(root);
   focusMarkedPlace(root);

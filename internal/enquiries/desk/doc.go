@@ -10,6 +10,7 @@
 //   - contact.go and entry.go: who the guest is, and the enquiry that the owner enters for a caller
 //   - advance.go and payment.go: money that is asked for, received or refunded
 //   - pricing.go: choosing a tent, pricing again, and why a stay has no price
+//   - checks.go: what the owner should check before replying
 //   - steps.go: the next steps at each stage
 //   - values.go: how amounts, counts and days are read
 package desk

@@ -20,17 +20,16 @@ const usualPaymentAge = 300
 
 // PaymentForm is money that was received or refunded, as it was typed.
 type PaymentForm struct {
-	IsRefund          bool
-	Amount, Day, Note string
+	Kind, Amount, Day, Note string
 }
 
 // PostedPaymentForm returns the form that was posted.
 func PostedPaymentForm(posted url.Values) PaymentForm {
 	return PaymentForm{
-		IsRefund: posted.Get("kind") == Refunded,
-		Amount:   oneLine(posted, "amount"),
-		Day:      oneLine(posted, "day"),
-		Note:     oneLine(posted, "note"),
+		Kind:   posted.Get("kind"),
+		Amount: oneLine(posted, "amount"),
+		Day:    oneLine(posted, "day"),
+		Note:   oneLine(posted, "note"),
 	}
 }
 
@@ -44,10 +43,11 @@ func (f PaymentForm) Read(state enquiry.State, today calendar.Day) (*enquiry.Pay
 		return nil, problems
 	}
 
+	isRefund := f.Kind == Refunded
 	switch {
-	case f.IsRefund && amount > state.Paid:
+	case isRefund && amount > state.Paid:
 		problems.AddError(at("amount"), validation.RefundAbovePaid, "paid", tariff.Rupees(state.Paid))
-	case !f.IsRefund && state.HasBalance && amount > state.Balance:
+	case !isRefund && state.HasBalance && amount > state.Balance:
 		balance := tariff.Rupees(max(state.Balance, 0))
 		problems.AddWarning(at("amount"), validation.PaymentAboveBalance, "balance", balance)
 	}
@@ -57,7 +57,7 @@ func (f PaymentForm) Read(state enquiry.State, today calendar.Day) (*enquiry.Pay
 	case day.DaysTo(today) > usualPaymentAge:
 		problems.AddWarning(at("day"), validation.PaymentLongAgo)
 	}
-	if f.IsRefund {
+	if isRefund {
 		amount = -amount
 	}
 	return &enquiry.Payment{Amount: amount, Day: day.ISO(), Note: f.Note}, problems

@@ -49,6 +49,18 @@ func Confirmed(e enquiry.Enquiry, site *content.Site, tent string) enquiry.Plan 
 	return plan.PricedAfter(earlier, site)
 }
 
+// QuotesInPrice returns the quotes on which the price of a plan rests. There are none if a total was agreed.
+func QuotesInPrice(plan enquiry.Plan) []tariff.Quote {
+	if plan.AgreedTotal != nil {
+		return nil
+	}
+	var quotes []tariff.Quote
+	for _, part := range plan.Parts {
+		quotes = append(quotes, part.Quotes...)
+	}
+	return quotes
+}
+
 // TentOfQuote returns the value by which a form names the tent of a quote.
 func TentOfQuote(quote tariff.Quote) string { return cmp.Or(quote.TentID, quote.Tent) }
 

@@ -47,6 +47,18 @@ func (f StayForm) Read(e enquiry.Enquiry, site *content.Site, today calendar.Day
 	return plan, problems
 }
 
+// AtTariff returns the state that the enquiry would have with the typed stay and without an agreed total.
+// It returns nil if the stay has errors.
+func (f StayForm) AtTariff(e enquiry.Enquiry, site *content.Site, today calendar.Day) *enquiry.State {
+	f.AgreedTotal = ""
+	plan, problems := f.Read(e, site, today)
+	if len(problems.Errors()) > 0 {
+		return nil
+	}
+	e.Plan = &plan
+	return new(e.State(site, today))
+}
+
 func (f StayForm) checkDates(problems *validation.Problems) {
 	// A caller may know the day of arrival before the length of the stay, but not the other way round.
 	if f.Checkin != "" || f.Checkout != "" {
@@ -83,7 +95,7 @@ func (f StayForm) readPart(
 
 	if typed.Tent != "" && !part.HasTent() {
 		// A tent that was removed from the site stays in the plan until the owner chooses another.
-		removed, isInPlan := partWithTent(earlier, typed.Tent)
+		removed, isInPlan := PartWithTent(earlier, typed.Tent)
 		part.Tent = removed.Tent
 		part.TentID = removed.TentID
 		if !isInPlan {
@@ -114,8 +126,8 @@ func (f StayForm) readPart(
 	return part
 }
 
-// partWithTent finds the part of a plan whose tent has a value in the form.
-func partWithTent(plan enquiry.Plan, value string) (enquiry.Part, bool) {
+// PartWithTent finds the part of a plan whose tent has a value in the form.
+func PartWithTent(plan enquiry.Plan, value string) (enquiry.Part, bool) {
 	for _, part := range plan.Parts {
 		if part.Fields().Tent == value {
 			return part, true

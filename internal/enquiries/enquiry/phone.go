@@ -17,8 +17,15 @@ type Phone struct {
 	Display string // For example, +91 81234 56789.
 	Assumed bool   // The country is only our guess, so the number may belong to a stranger.
 
-	region string
+	region       string
+	hasTypedCode bool
 }
+
+// Region returns the number's country, such as "IN".
+func (p Phone) Region() string { return p.region }
+
+// HasTypedCode reports whether the country code was typed with the number.
+func (p Phone) HasTypedCode() bool { return p.hasTypedCode }
 
 const (
 	maxPhones = 3
@@ -93,6 +100,10 @@ func parseNumber(text, region string) (Phone, bool) {
 			Assumed: !isCountryCertain(text, region, number),
 			region:  phonenumbers.GetRegionCodeForNumber(number),
 		}
+		// A plus is stray if the reading has left it out.
+		hasRealPlus := hasPlus(text) && hasPlus(reading)
+		endsInWholeNumber := strings.HasSuffix(phonenumbers.NormalizeDigitsOnly(text), digitsOf(phone.E164))
+		phone.hasTypedCode = hasRealPlus || endsInWholeNumber
 		return phone, true
 	}
 	return Phone{}, false
