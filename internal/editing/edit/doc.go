@@ -17,8 +17,9 @@
 //	Translations         translations.go  the translations of one language
 //	AddMedia, MoveMedia  media.go         uploading, renaming and deleting a photo or clip
 //	DeletePage           pages.go         deleting a page
+//	MarkNights           nights.go        selling out or opening some nights; MarkTents does so for several tents
 //	Undo                 undo.go          reversing an earlier save
 //
 // The rates and the stored enquiries refer to tents, so tents have rules of their own. Those are in tent_keys.go,
-// tents.go and tent_ids.go, best read in that order. docs/saving.md describes the rules in words.
+// tents.go, tent_ids.go and held_tents.go, best read in that order. docs/saving.md describes the rules in words.
 package edit

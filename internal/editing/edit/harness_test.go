@@ -15,6 +15,7 @@ import (
 
 	"camp/content"
 	"camp/internal/editing/form"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
@@ -78,6 +79,10 @@ func (e *fakeEnquiries) ChangeTentID(former []string, id string) {
 		}
 	}
 }
+
+func (*fakeEnquiries) ChangeTentIDByName(_, _, _ string) {}
+
+func (*fakeEnquiries) ComingStays(calendar.Day) []enquiry.Enquiry { return nil }
 
 // newCamp writes a site file that has minimalSite and then the given YAML.
 func newCamp(t testing.TB, site string) *testCamp {

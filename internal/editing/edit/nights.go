@@ -32,24 +32,33 @@ func TentKey(tent content.Tent) string {
 }
 
 func (m MarkNights) merge(saver *Saver, current *State) change {
+	return MarkTents{m}.merge(saver, current)
+}
+
+// MarkTents is the Edit that makes several markings, in their order, as one save. If one is refused, none is made.
+type MarkTents []MarkNights
+
+func (markings MarkTents) merge(saver *Saver, current *State) change {
 	if !current.hasReadableNights() {
 		return refuse(current.Source.Site, validation.FixFileFirst)
 	}
-	marking := tariff.Marking{Nights: m.Nights, Tent: tariff.AllTents, SoldOut: m.SoldOut}
-	if m.Tent != "" {
-		tent, found := saver.FindTent(current.Site, m.Tent)
-		if !found {
-			return refuse("", validation.TentGoneMeanwhile, "tent", m.Tent)
-		}
-		marking.Tent = tariff.TentID(tent.ID)
-	}
 	today := current.Site.Today(saver.Now())
-	list, refusal := current.soldOutList().Mark(marking, content.Tariffs(current.Site.Tents), today)
-	if refusal != nil {
-		m.Refusal = refusal
-		c := refuse("", validation.NightCannotBeMarked, "night", refusal.Night)
-		c.rebased = m
-		return c
+	list := current.soldOutList()
+	for _, m := range markings {
+		marking := tariff.Marking{Nights: m.Nights, Tent: tariff.AllTents, SoldOut: m.SoldOut}
+		if m.Tent != "" {
+			tent, found := saver.FindTent(current.Site, m.Tent)
+			if !found {
+				return refuse("", validation.TentGoneMeanwhile, "tent", m.Tent)
+			}
+			marking.Tent = tariff.TentID(tent.ID)
+		}
+		list, m.Refusal = list.Mark(marking, content.Tariffs(current.Site.Tents), today)
+		if m.Refusal != nil {
+			c := refuse("", validation.NightCannotBeMarked, "night", m.Refusal.Night)
+			c.rebased = m
+			return c
+		}
 	}
 	return current.changeNights(list, today)
 }

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"camp/content"
 	"camp/internal/pricing/calendar"
@@ -86,6 +87,26 @@ func (e HistoryEntry) markedNights() []MarkedNights {
 		}
 	}
 	return all
+}
+
+// SellOuts are the saves in effect that have marked nights as sold out.
+type SellOuts []HistoryEntry
+
+// SellOuts reads the history. An undo is left out, because it only brings back what an earlier save did.
+func (f Folder) SellOuts() SellOuts {
+	isOther := func(entry HistoryEntry) bool { return entry.Undoes != "" || !entry.marksNights() }
+	return slices.DeleteFunc(f.savesInEffect(), isOther)
+}
+
+// HasAfter reports whether a save after a time has marked a night as sold out for a tent.
+func (s SellOuts) HasAfter(tent content.Tent, night calendar.Day, after time.Time) bool {
+	sellsNight := func(nights MarkedNights) bool {
+		isForTent := nights.Tent == "" || nights.Tent == tent.MainName()
+		return nights.SoldOut && isForTent && nights.Period().Contains(night)
+	}
+	return slices.ContainsFunc(s, func(entry HistoryEntry) bool {
+		return entry.At.After(after) && slices.ContainsFunc(entry.markedNights(), sellsNight)
+	})
 }
 
 // undoNights reverses a save that has changed only sold-out periods. It also works when later saves have joined, split

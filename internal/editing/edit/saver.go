@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"camp/content"
+	"camp/internal/enquiries/enquiry"
+	"camp/internal/pricing/calendar"
 	"camp/internal/text/validation"
 )
 
@@ -32,6 +34,10 @@ type Enquiries interface {
 	ReferencedTents() []string
 	// ChangeTentID updates the enquiries that refer to a tent by a former id, so that they use its present id.
 	ChangeTentID(former []string, id string)
+	// ChangeTentIDByName changes the id wherever a tent is stored with a name and the id from. "" stands for no id.
+	ChangeTentIDByName(name, from, to string)
+	// ComingStays lists the stays that hold their tents, and that have not ended before today.
+	ComingStays(today calendar.Day) []enquiry.Enquiry
 }
 
 // Saver saves edits to the owner's files. It is safe for concurrent use.

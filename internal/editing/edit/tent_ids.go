@@ -94,7 +94,38 @@ func (s *Saver) followTentIDs(result mergeResult) error {
 			s.Enquiries.ChangeTentID(former, id)
 		}
 	}
+	s.followTentsWithoutIDs(result)
 	return s.writeLedger(ledger)
+}
+
+// followTentsWithoutIDs updates the stored enquiries for the tents whose id comes from their place in the list.
+// Enquiries refer to such a tent by its name. They get its id when a save writes that id, renames the tent or removes
+// it. They lose the id again when an undo takes it out of the file, because it then changes with the tent's place.
+func (s *Saver) followTentsWithoutIDs(result mergeResult) {
+	if result.before.Site == nil {
+		return
+	}
+	successors := result.tentSuccessors()
+	for _, tent := range result.before.Site.Tents {
+		if tent.HasLastingID() {
+			continue
+		}
+		successor, stays := successors[tent.ID]
+		_, isIDInUse := result.after.Site.Tent(string(tent.ID))
+		switch {
+		case !stays && !isIDInUse:
+			s.Enquiries.ChangeTentIDByName(tent.Name, "", string(tent.ID))
+		case stays && TentKey(successor) != tent.Name:
+			s.Enquiries.ChangeTentIDByName(tent.Name, "", string(successor.ID))
+		}
+	}
+	for _, tent := range result.after.Site.Tents {
+		former, existed := result.before.Site.Tent(tent.Name)
+		wasFoundByName := existed && !former.HasLastingID()
+		if !tent.HasLastingID() && !wasFoundByName {
+			s.Enquiries.ChangeTentIDByName(tent.Name, string(tent.ID), "")
+		}
+	}
 }
 
 // usedTentIDs returns the stored ledger, with the ids in the stored enquiries and in the current site added.

@@ -32,6 +32,7 @@ func (s *Saver) validate(result mergeResult) validation.Problems {
 		problems = append(problems, rewordLinkToRemovedPage(problem, result.before, after))
 	}
 	problems = append(problems, s.newPriceQuestions(result)...)
+	problems = append(problems, s.heldTentProblems(result)...)
 	problems = append(problems, deletedMediaInUse(after, c)...)
 	if siteTrees, isChanged := result.trees[after.Source.Site]; isChanged {
 		problems = append(problems, priceJumps(after, siteTrees)...)

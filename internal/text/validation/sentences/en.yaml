@@ -331,6 +331,12 @@ removes-sold-out:
   any: 'removing "{tent}" also removes its sold-out nights: {nights}.'
 removes-tent-page:
   any: removing "{tent}" also removes its page, {page}.
+removes-held-tent:
+  any: 'coming stays hold "{tent}" ({stays} in all: {references}). If you remove it, they keep their dates and prices, and you must give them another tent.'
+count-below-held:
+  any: stays already hold {taken} of "{tent}" on {night}, which is more than {count}.
+undo-takes-held-tents:
+  any: this would take away tents of the kind "{tent}" that coming stays hold. Change those stays first, or change the tent in its own form.
 unknown-tent:
   file: there is no tent called "{tent}". {suggestion} If it was renamed, write its new name here too. {advice}
   form: there is no tent called "{tent}". {advice}
