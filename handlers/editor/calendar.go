@@ -1,10 +1,13 @@
 package editor
 
 import (
+	"errors"
 	"net/http"
 	"slices"
 
 	"camp/internal/editing/edit"
+	"camp/internal/enquiries/enquiry"
+	"camp/internal/enquiries/occupancy"
 	"camp/internal/pricing/calendar"
 	"camp/internal/text/validation"
 	screens "camp/views/editor"
@@ -13,6 +16,20 @@ import (
 // showCalendar shows the nights of one month.
 func (h *Handler) showCalendar(r *request) error {
 	screen, status := r.readCalendar()
+	return h.renderCalendar(r, status, screen)
+}
+
+// renderCalendar adds the bookings to a calendar. If the database fails, the owner still gets the nights and prices.
+func (h *Handler) renderCalendar(r *request, status int, screen screens.Calendar) error {
+	nights := calendar.Period{From: screen.Month.First(), To: screen.Month.Add(1).First().Add(-1)}
+	held, heldErr := occupancy.Load(r.Context(), h.DB, r.Site, nights, r.Today)
+	undated, undatedErr := enquiry.CountHeldWithoutNights(r.Context(), h.DB, r.Today)
+	if err := errors.Join(heldErr, undatedErr); err != nil {
+		h.Log.Error("the calendar is shown without bookings, because they cannot be read", "error", err)
+	} else {
+		screen.Held = &held
+		screen.UndatedCount = undated
+	}
 	return r.render(status, screens.CalendarScreen(r.Screen, screen))
 }
 
@@ -56,7 +73,7 @@ func (h *Handler) markNights(r *request) error {
 	screen.Alert = ""
 	if len(marking.Nights) == 0 {
 		screen.Alert = r.Translate("Tap one or more nights first.")
-		return r.render(http.StatusUnprocessableEntity, screens.CalendarScreen(r.Screen, screen))
+		return h.renderCalendar(r, http.StatusUnprocessableEntity, screen)
 	}
 	outcome, err := h.submitButton(r, marking)
 	if err != nil {
@@ -65,7 +82,7 @@ func (h *Handler) markNights(r *request) error {
 	if outcome.Saved {
 		return r.redirectAfterSave(screens.CalendarAddress(screen.Month, h.presentKey(outcome, marking)), outcome.Entry)
 	}
-	return r.showRefusedMarking(screen, outcome)
+	return h.showRefusedMarking(r, screen, outcome)
 }
 
 // maxMarkedNights is the most nights that one month's form can send.
@@ -83,7 +100,7 @@ func (h *Handler) presentKey(outcome edit.Outcome, marking edit.MarkNights) stri
 }
 
 // showRefusedMarking shows the calendar again, with the reason and with the same nights chosen.
-func (r *request) showRefusedMarking(screen screens.Calendar, outcome edit.Outcome) error {
+func (h *Handler) showRefusedMarking(r *request, screen screens.Calendar, outcome edit.Outcome) error {
 	marking := outcome.Edit.(edit.MarkNights)
 	isTentGone := slices.ContainsFunc(outcome.Problems, func(p validation.Problem) bool {
 		return p.Reason.Code == validation.TentGoneMeanwhile
@@ -101,5 +118,5 @@ func (r *request) showRefusedMarking(screen screens.Calendar, outcome edit.Outco
 	if marking.Tent == "" || screen.Tent != nil {
 		screen.Chosen = marking.Nights
 	}
-	return r.render(http.StatusUnprocessableEntity, screens.CalendarScreen(r.Screen, screen))
+	return h.renderCalendar(r, http.StatusUnprocessableEntity, screen)
 }

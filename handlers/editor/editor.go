@@ -93,6 +93,7 @@ func New(config Config) *Handler {
 	h.getAndPost("/edit/enquiries/{reference}/erase", h.eraseGuest)
 	h.get("/edit/results", h.showResults)
 	h.get("/edit/calendar", h.showCalendar)
+	h.get("/edit/arrivals", h.showArrivals)
 	if h.Saver != nil {
 		h.mountContentRoutes()
 	}
@@ -103,6 +104,7 @@ func New(config Config) *Handler {
 func (h *Handler) mountContentRoutes() {
 	h.getAndPost("/edit/site/{form}", h.serveSiteForm)
 	h.post("/edit/calendar", h.markNights)
+	h.getAndPost("/edit/enquiries/{reference}/nights", h.followNightAdvice)
 	h.get("/edit/pages", h.listPages)
 	h.getAndPost("/edit/page", h.servePageForm)
 	h.getAndPost("/edit/page/{name}", h.servePageForm)

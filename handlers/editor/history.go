@@ -22,7 +22,7 @@ func (h *Handler) undoSave(r *request) error {
 	if _, ok := h.Saver.FindEntry(id); !ok {
 		return errNotFound
 	}
-	// An owner who pressed the button on the calendar stays there.
+	// An owner who pressed the button on the calendar or at the enquiries stays there.
 	next := "/edit/history"
 	if address := r.posted(screens.NextField); address != "" {
 		next = safeNextAddress(address)

@@ -7,6 +7,7 @@ import (
 
 	"camp/content"
 	"camp/internal/editing/edit"
+	"camp/internal/enquiries/occupancy"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
 	"camp/internal/text/validation"
@@ -27,6 +28,9 @@ const (
 type Calendar struct {
 	Month calendar.Month
 	Tent  *content.Tent // It is nil for all tents.
+
+	Held         *occupancy.Occupancy // It is nil if the bookings cannot be read.
+	UndatedCount int                  // So many held stays have no nights, and are therefore not counted.
 
 	// After a request that could not be met, these say why, and which nights the owner had chosen.
 	Alert    string
@@ -61,6 +65,7 @@ type calendarNight struct {
 	figure   string            // It stands under the day's number.
 	details  string            // A tap on the night shows them.
 	isChosen bool
+	bookings nightBookings
 }
 
 func (n calendarNight) id() string { return "night-" + n.day.ISO() }
@@ -75,6 +80,7 @@ func (s Screen) calendarNights(c Calendar) []calendarNight {
 		night := calendarNight{day: day}
 		if !day.Before(s.Today) {
 			night = s.comingNight(c, day, tents)
+			night.bookings = s.nightBookings(c, day)
 		}
 		nights = append(nights, night)
 	}
