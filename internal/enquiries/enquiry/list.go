@@ -143,7 +143,10 @@ func (s section) query(isSearch, hasEarlierPage bool) string {
 		condition += " AND search MATCH :match"
 		order.orderBy = "search.rowid DESC"
 	case isSearch:
-		condition += " AND +id IN (SELECT rowid FROM search WHERE search MATCH :match)"
+		// Coming stays have recent ids, so most matches of a common word need not be collected. The + keeps SQLite
+		// from looking up every match in the table.
+		firstID := "SELECT min(id) FROM " + tables + " WHERE " + s.condition
+		condition += " AND +id IN (SELECT rowid FROM search WHERE search MATCH :match AND rowid >= (" + firstID + "))"
 	}
 	const query = "SELECT %s, id FROM %s WHERE %s ORDER BY %s LIMIT :limit"
 	return fmt.Sprintf(query, order.arrival, tables, condition, order.orderBy)

@@ -71,7 +71,7 @@ func numberTerm(site *content.Site, number string) string {
 	if national := strings.TrimPrefix(digits, "0"); len(national) > minPhoneDigits {
 		endings = append(endings, national)
 	}
-	choices := []string{beginningWith(digits), allBeginningWith(content.SplitWords(number))}
+	choices := []string{beginningWith(digits), allOf(content.SplitWords(number))}
 	for _, ending := range endings {
 		choices = append(choices, phoneEndTerm(ending))
 	}
@@ -94,7 +94,7 @@ func dateTerm(site *content.Site, words []string) (term string, isDate bool) {
 		return "", false
 	}
 	day, _ := strconv.Atoi(match[1])
-	return anyOf(exactly(dayKey(month, day)), allBeginningWith(words[:2])), true
+	return anyOf(exactly(dayKey(month, day)), allOf(words[:2])), true
 }
 
 // wordTerm finds a word by its beginning. The word may also name a month or a tent, or end a phone number.
@@ -122,11 +122,14 @@ func exactly(word string) string { return `"` + word + `"` }
 
 func beginningWith(word string) string { return exactly(word) + "*" }
 
-func allBeginningWith(words []string) string {
+// allOf finds words that belong together. Only the last one may be unfinished, because a short beginning such as the
+// 91 of a phone number is slow to look up.
+func allOf(words []string) string {
 	var terms []string
-	for _, word := range words[:min(len(words), maxSearchTerms)] {
-		terms = append(terms, beginningWith(word))
+	for _, word := range words[:len(words)-1] {
+		terms = append(terms, exactly(word))
 	}
+	terms = append(terms, beginningWith(words[len(words)-1]))
 	return "(" + strings.Join(terms, " AND ") + ")"
 }
 
