@@ -92,7 +92,7 @@ func siteLanguage(site *content.Site, typed string) (tag string, isKnown bool) {
 		return string(version.Camp.Language), true
 	}
 	for _, version := range site.Versions() {
-		if locale.Base(string(version.Camp.Language)) == locale.Base(typed) {
+		if strings.EqualFold(locale.Base(string(version.Camp.Language)), typed) {
 			return string(version.Camp.Language), true
 		}
 	}

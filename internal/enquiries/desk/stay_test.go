@@ -14,17 +14,17 @@ func TestAStayFormGivesItsTotal(t *testing.T) {
 	// The guest was quoted 5,000 a night for a Deluxe tent, which costs 6,000 today.
 	site := siteWith(t, dearerTents, "")
 	for query, want := range map[string]int{
-		twoNights:                            10000,
-		dates + "&adults=2&tent=DELUXE":      10000,
-		dates + "&adults=4&tent=deluxe":      24000,
-		twoNights + "&tents=2":               24000,
-		twoNights + camel + "₹ 1,500":        13000,
-		twoNights + camel + "free":           10000,
-		twoNights + "&agreed_total=Rs. 9,000/-": 9000,
-		twoNights + "&agreed_total=९०००":     9000,
-		twoNights + "&agreed_total=0":        0,
-		twoNights + "&agreed_total=₹०":       0,
-		twoNights + "&agreed_total=Free":     0,
+		twoNights:                                                      10000,
+		dates + "&adults=2&tent=DELUXE":                                10000,
+		dates + "&adults=4&tent=deluxe":                                24000,
+		twoNights + "&tents=2":                                         24000,
+		twoNights + camel + "₹ 1,500":                                  13000,
+		twoNights + camel + "free":                                     10000,
+		twoNights + "&agreed_total=Rs. 9,000/-":                        9000,
+		twoNights + "&agreed_total=९०००":                               9000,
+		twoNights + "&agreed_total=0":                                  0,
+		twoNights + "&agreed_total=₹०":                                 0,
+		twoNights + "&agreed_total=Free":                               0,
 		twoNights + "&lines.0.name=&lines.0.quantity=1&lines.0.price=": 10000,
 		twoNights + "&parts.1.tent=premium&parts.1.adults=2":           26000,
 		"checkin=2026-12-31&checkout=2027-01-02&adults=2&tent=deluxe":  12000,
@@ -38,7 +38,11 @@ func TestAStayFormGivesItsTotal(t *testing.T) {
 }
 
 func TestTheProblemsOfAStayForm(t *testing.T) {
-	site := siteWith(t, allTents, "extras: [{name: Gala, price: 100, per: guest, required: yes, from: 1 March, to: 1 March}]")
+	site := siteWith(
+		t,
+		allTents,
+		"extras: [{name: Gala, price: 100, per: guest, required: yes, from: 1 March, to: 1 March}]",
+	)
 	const gala = "checkin=2027-03-01&checkout=2027-03-02&adults=2&tent=deluxe&lines.0.quantity=1&lines.0.price=100"
 	for _, row := range []struct{ query, want string }{
 		{"", ""},
@@ -63,7 +67,7 @@ func TestTheProblemsOfAStayForm(t *testing.T) {
 		{gala + "&lines.0.name=gala", "lines.0.name? extra-already-quoted"},
 		{twoNights + "&agreed_total=9.500", "agreed_total: not-an-amount"},
 		{twoNights + "&agreed_total=9k", "agreed_total: not-an-amount"},
-		{twoNights + "&agreed_total=99999999999999999999999", "agreed_total: amount-too-large"},
+		{twoNights + "&agreed_total=1,00,00,001", "agreed_total: amount-too-large"},
 		{twoNights + "&agreed_total=900", "agreed_total? total-far-from-tariff"},
 		{twoNights + "&agreed_total=90000", "agreed_total? total-far-from-tariff"},
 	} {
@@ -120,7 +124,11 @@ func TestAnUntouchedFormKeepsTheStayAndItsPrice(t *testing.T) {
 }
 
 func TestTheButtonsOfAStayForm(t *testing.T) {
-	site := siteWith(t, allTents, "extras: [{name: Camel ride, price: 700}, {name: Gala, price: 9, per: guest, required: yes}]")
+	site := siteWith(
+		t,
+		allTents,
+		"extras: [{name: Camel ride, price: 700}, {name: Gala, price: 9, per: guest, required: yes, from: 1 March, to: 1 March}]",
+	)
 	form := PostedStayForm(valuesOf(t, twoNights))
 	for _, action := range []string{
 		RemovePart + "0", AddPart, AddLine, AddExtra + "Camel ride", AddExtra + "Gala", RemoveLine + "0", RemoveLine + "7",

@@ -41,11 +41,11 @@ func readCharge(problems *validation.Problems, field, typed string) (rupees int,
 	switch {
 	case errors.Is(err, validation.Reason{Code: validation.PriceIsZero}):
 		return 0, true // It is a zero with a rupee sign, or in another script.
-	case errors.Is(err, strconv.ErrRange) || tariff.Rupees(charge) > maxAmount:
+	case tariff.Rupees(charge) > maxAmount:
 		problems.AddError(at(field), validation.AmountTooLarge, "limit", maxAmount)
 		return 0, false
 	case err != nil:
-		problems.AddError(at(field), validation.NotAnAmount, "value", typed)
+		problems.AddError(at(field), validation.NotAnAmount, "value", typed, "limit", maxAmount)
 		return 0, false
 	}
 	return int(charge), true

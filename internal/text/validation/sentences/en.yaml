@@ -566,7 +566,7 @@ field-is-empty:
 field-too-long:
   any: this can have {limit} characters at most.
 not-an-amount:
-  any: '"{value}" is not an amount. Write whole rupees, like 12,500.'
+  any: '"{value}" is not an amount. Write whole rupees up to {limit}, like 12,500.'
 amount-is-zero:
   any: the amount must be at least ₹1.
 amount-too-large:

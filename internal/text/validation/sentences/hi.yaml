@@ -558,7 +558,7 @@ field-is-empty:
 field-too-long:
   any: इसमें ज़्यादा से ज़्यादा {limit} अक्षर हो सकते हैं।
 not-an-amount:
-  any: '"{value}" रक़म नहीं है। पूरे रुपये लिखें, जैसे 12,500।'
+  any: '"{value}" रक़म नहीं है। {limit} तक के पूरे रुपये लिखें, जैसे 12,500।'
 amount-is-zero:
   any: रक़म कम से कम ₹1 होनी चाहिए।
 amount-too-large:
