@@ -12,7 +12,7 @@ type MailWords struct {
 	Source, Open, ReplyClosing, FlagSoldOut, FlagTooShort                                   string
 	FlagWrongLength, FlagLongStay, FlagLargeParty, FlagTooManyTents, FlagTooFewAdults       string
 	FlagMissingAge, FlagUnreadableAges, NoEstimate, NoDates, NoPriceThen, ReplyAskAges      string
-	DigestText, DigestRest                                                                  string
+	DigestText, DigestRest, CopyReply                                                       string
 	StoreFaultSubject, MailOutageSubject, PushOutageSubject, BlockedSubject                 string
 
 	Greeting                         Phrase `fills:"guest"`
@@ -32,15 +32,15 @@ type MailWords struct {
 type AlertWords struct {
 	LookSubject, LookText, HeldSubject, HeldText, PricesSubject, PricesText, Removed, New string
 	TurnedAwaySubject, LostSubject, LostText, WeekSources, WeekWaiting, WeekArchive       string
-	NoSource                                                                              string
+	NoSource, WeekComing, WeekHeld, WeekNoDates                                           string
 
-	LineReads                             Phrase `fills:"text"`
-	More, TurnedAwayText                  Phrase `fills:"n"`
-	WeekSubject, WeekBooked               Phrase `fills:"n"`
-	WeekWorth                             Phrase `fills:"price"`
-	WasNow                                Phrase `fills:"was now"`
-	CannotUpdate                          Phrase `fills:"cause"`
-	CertificateSubject, CertificateText   Phrase `fills:"date cause"`
-	OtherBlockedSubject, OtherBlockedText Phrase `fills:"address"`
-	RefusedSubject, RefusedText           Phrase `fills:"guest reference"`
+	LineReads                                  Phrase `fills:"text"`
+	More, TurnedAwayText                       Phrase `fills:"n"`
+	WeekSubject, WeekBooked, WeekComingSubject Phrase `fills:"n"`
+	WeekWorth                                  Phrase `fills:"price"`
+	WasNow                                     Phrase `fills:"was now"`
+	CannotUpdate                               Phrase `fills:"cause"`
+	CertificateSubject, CertificateText        Phrase `fills:"date cause"`
+	OtherBlockedSubject, OtherBlockedText      Phrase `fills:"address"`
+	RefusedSubject, RefusedText                Phrase `fills:"guest reference"`
 }

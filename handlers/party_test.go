@@ -127,7 +127,8 @@ func TestTheNoticeAndTheReadyReplySayWhyThereIsNoFigure(t *testing.T) {
 			stored := site.wantStored(1, 2)[0]
 			wantEqual(t, "the number of stored quotes", len(stored.Estimate), 0)
 			wantContains(t, "the notice", site.brevo.Accepted()[0].TextContent, "No estimate. "+test.notice)
-			reply := messages.NewWriter(site.View().Snapshot).ReplyText(stored)
+			writer := messages.NewWriter(site.View().Snapshot)
+			reply := writer.ReadyMessages(stored, stored.State(writer.Site, writer.Today))[0].Text
 			wantContains(t, "the ready reply", reply, test.reply)
 			wantEqual(t, "the reply offers a tent", strings.Contains(reply, offerToHold), test.reply == offerToHold)
 		})

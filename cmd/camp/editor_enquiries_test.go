@@ -39,10 +39,14 @@ func TestAnEnquiryIsFollowedToItsAnswer(t *testing.T) {
 	wantContains(t, o.Get("/edit/enquiries").Text(), "=1+1 <i>राज</i>", "₹23,748", "instagram", "Waiting for 0 min")
 
 	page := o.Get("/edit/enquiries/" + first)
-	for _, href := range page.Texts(`.answers [href^="https://wa.me/918123456789"], .answers [href^=mailto] @href`) {
+	const quote = "[data-message=quote] "
+	quoteLinks := page.Texts(quote + `[href^="https://wa.me/918123456789"], ` + quote + `[href^=mailto] @href`)
+	wantLen(t, "links with the quote", quoteLinks, 2)
+	for _, href := range quoteLinks {
 		reply, _ := url.QueryUnescape(href)
-		wantContains(t, reply, "₹23,748", "₹1,750", "दिसंबर", "/hi/terms")
+		wantContains(t, reply, "₹23,748", "दिसंबर", "/stay/")
 	}
+	wantContains(t, page.Find("#message-quote-whole").Text(), "/hi/terms")
 	o.SubmitForm(page, "form.pills", "status", "booked")
 	o.trySave("/edit/enquiries/"+first, "note", "Advance <paid>")
 	wantContains(t, problemsOn(o.SubmitForm(page, draftForm, "note", "From an old tab")), "Advance <paid>")
@@ -69,7 +73,7 @@ func TestTheListAndTheReplySayThatTheNightsAreSoldOut(t *testing.T) {
 	))
 	reference := o.server.wantOutcome(t, views.Sent, "checkin", "2090-12-30", "checkout", "2091-01-01")
 	wantContains(t, o.Get("/edit/enquiries").Find(".enquiry-row .price").Text(), "Sold out")
-	reply := o.Get("/edit/enquiries/" + reference).Find(".fold .typed").Text()
+	reply := o.Get("/edit/enquiries/" + reference).Find("#message-apology").Text()
 	wantContains(t, reply, "Sold out: 31 December 2090.")
 	wantNotContains(t, reply, "hold a tent")
 }

@@ -36,6 +36,8 @@ func (c *Config) newDigests(db *store.DB, site *content.Site) intake.Digests {
 	write := func(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
 		baseURL, _ := c.parseBaseURL(c.Addr) // The server reports an invalid BASE_URL.
 		writer := messages.Writer{Site: site, BaseURL: baseURL.String(), Today: site.Today(time.Now())}
+		editors, _ := c.editors() // The server reports an invalid EDITORS too.
+		writer.HasEditor = editors != nil
 		return writer.Digest(held, brief)
 	}
 	return intake.Digests{DB: db, Write: write}

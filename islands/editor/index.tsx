@@ -2,6 +2,7 @@
 // state, so this island does not load React. Each function that `mount` calls is independent and has its own file.
 // Start reading at draft.ts, which saves the forms.
 import { setUpChooser } from "./chooser.ts";
+import { setUpCopying } from "./copy.ts";
 import { keepDrafts } from "./draft.ts";
 import { setUpFields } from "./fields.ts";
 import { focusMarkedPlace } from "./focus.ts";
@@ -13,6 +14,7 @@ import { setUpUploads } from "./upload.ts";
 export default function mount(root: HTMLElement): void {
   keepDrafts(root);
   setUpChooser(root);
+  setUpCopying(root);
   setUpFields(root);
   setUpStay(root);
   setUpTexts(root);

@@ -2,12 +2,10 @@ package messages
 
 import (
 	"slices"
-	"strings"
 
 	"camp/content"
 	"camp/internal/delivery/mail"
 	"camp/internal/enquiries/enquiry"
-	"camp/internal/pricing/tariff"
 	"camp/views/wording"
 )
 
@@ -27,16 +25,21 @@ func (w Writer) Acknowledgement(enq enquiry.Enquiry) (mail.Content, error) {
 	words := site.Words.Mail
 	greeting := words.Greeting.Fill("guest", defangLinks(enq.Name, maxRepeatedName))
 	replyPromise := content.PlainText(site.ReplyPromise)
+	obstacles := wording.Obstacles(site, enq.State(site.Main(), w.Today), w.Today)
+	paymentNote := site.Camp.PaymentNote
+	if obstacles != "" {
+		paymentNote = "" // It would ask for money for a stay that the guest cannot have.
+	}
 	draft := emailDraft{
 		site:     site,
 		writer:   &guestWriter,
 		subject:  words.ThanksSubject,
 		preview:  words.ThanksText,
 		title:    words.ThanksTitle,
-		opening:  wording.NonEmpty(greeting, words.ThanksText, guestWriter.unavailableText(enq), replyPromise),
+		opening:  wording.NonEmpty(greeting, words.ThanksText, obstacles, replyPromise),
 		sections: append([]emailSection{yourEnquirySection(site, enq)}, estimateSections(site, enq)...),
 		links:    guestWriter.campLinks(enq),
-		closing:  wording.NonEmpty(site.Camp.PaymentNote, words.Urgent, words.NotYou),
+		closing:  wording.NonEmpty(paymentNote, words.Urgent, words.NotYou),
 	}
 	return draft.render()
 }
@@ -74,35 +77,4 @@ func stayFacts(site *content.Site, enq enquiry.Enquiry) []content.Fact {
 		{Label: labels.Guests, Value: wording.Party(site, enq.Fields)},
 		{Label: labels.Tent, Value: defangLinks(tentName(site, enq), maxRepeatedTent)},
 	}
-}
-
-// unavailableText tells a guest why they cannot have the stay as they asked for it. Otherwise it returns "".
-func (w Writer) unavailableText(enq enquiry.Enquiry) string {
-	// If the tents are refused for different reasons, each reason needs the name of its tent.
-	needsNames := len(enq.Refusals(w.Site)) > 1
-	var reasons []string
-	for _, price := range enq.RefusedTents(w.Site) {
-		if !makesUnavailable(price.Refusal) {
-			continue
-		}
-		reason := wording.Refusal(w.Site, price.Refusal, enq.Stay(), w.Today)
-		if !needsNames {
-			return reason
-		}
-		reasons = append(reasons, content.PlainText(price.Tent.Name)+": "+reason)
-	}
-	if len(reasons) > 0 {
-		return strings.Join(reasons, " ")
-	}
-	return wording.ClosureAfterSending(w.Site, enq.Stay(), w.Today)
-}
-
-// makesUnavailable reports whether a refusal means that the open camp cannot give the stay. A stay or a party that is
-// only too large for an estimate can be had.
-func makesUnavailable(refusal tariff.Refusal) bool {
-	switch refusal.Reason {
-	case tariff.SoldOutNight, tariff.TooShort, tariff.WrongLength, tariff.TooManyTents, tariff.TooFewAdults:
-		return true
-	}
-	return false
 }

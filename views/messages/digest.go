@@ -2,6 +2,7 @@ package messages
 
 import (
 	"iter"
+	"slices"
 	"time"
 
 	"camp/content"
@@ -19,7 +20,7 @@ const (
 	maxDigestBytes = 1_000_000
 )
 
-// maxDigestReplies is how many entries have links with a ready reply. Such a link takes several kilobytes.
+// maxDigestReplies is how many entries have links with a ready reply. Such a link takes up to two kilobytes.
 const maxDigestReplies = 20
 
 // Digest writes one mail that tells the camp of many enquiries. It shows the first ones in full, and the next ones in
@@ -66,9 +67,9 @@ func (w Writer) fillDigest(held iter.Seq[enquiry.Enquiry], brief bool) digestBod
 			body.shortLines = append(body.shortLines, line)
 			size += len(line)
 		} else {
-			reply := ""
+			reply := emptyReply(w.Site.Main(), enq)
 			if len(body.fullEntries) < maxDigestReplies {
-				reply = w.ReplyText(enq)
+				reply = w.noticeReply(enq)
 			}
 			entry := w.fullDigestEntry(enq, reply)
 			body.fullEntries = append(body.fullEntries, entry)
@@ -81,12 +82,12 @@ func (w Writer) fillDigest(held iter.Seq[enquiry.Enquiry], brief bool) digestBod
 	return body
 }
 
-func (w Writer) fullDigestEntry(enq enquiry.Enquiry, reply string) digestEntry {
+func (w Writer) fullDigestEntry(enq enquiry.Enquiry, reply ReadyMessage) digestEntry {
 	site := w.Site.Main()
 	received := site.Words.Mail.Received + ": " + receivedAt(site, enq.Received)
 	return digestEntry{
 		title:   wording.StripControls(enq.Name) + " · " + enq.Reference,
-		lines:   append(EnquiryLines(site, enq), received),
+		lines:   slices.Concat(EnquiryLines(site, enq), []string{received}, replyToCopy(site, reply)),
 		message: wording.StripControls(enq.Message),
 		links:   append(replyLinks(site, enq, reply), w.editorLinks(enq)...),
 	}

@@ -22,6 +22,11 @@ func (w Writer) Notice(enq enquiry.Enquiry) (mail.Content, error) {
 	if line := NoEstimateText(site, enq); line != "" {
 		sections = append(sections, emailSection{title: site.Words.Estimate.Title, lines: []string{line}})
 	}
+	sections = append(sections, estimateSections(site, enq)...)
+	reply := w.noticeReply(enq)
+	if lines := replyToCopy(site, reply); lines != nil {
+		sections = append(sections, emailSection{title: words.Reply, lines: lines})
+	}
 	hint := words.ReplyHint
 	if enq.FromInbox {
 		hint = words.ReplyButtonHint
@@ -32,8 +37,8 @@ func (w Writer) Notice(enq enquiry.Enquiry) (mail.Content, error) {
 		preview:  wording.JoinNonEmpty(" · ", name, checkin, tentName(site, enq), enq.Reference),
 		title:    words.NoticeTitle,
 		flags:    flagTexts(site, enq),
-		sections: append(sections, estimateSections(site, enq)...),
-		links:    append(replyLinks(site, enq, w.ReplyText(enq)), w.editorLinks(enq)...),
+		sections: sections,
+		links:    append(replyLinks(site, enq, reply), w.editorLinks(enq)...),
 		closing:  []string{hint},
 	}
 	return draft.render()

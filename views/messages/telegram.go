@@ -23,7 +23,7 @@ func (w Writer) TelegramNotice(enq enquiry.Enquiry) telegram.Message {
 	if phones := enq.Phones(site); len(phones) > 0 {
 		notice.Button = telegram.Button{
 			Label: site.Words.Buttons.Whatsapp + " " + phones[0].Display,
-			URL:   content.Phone{E164: phones[0].E164}.WhatsAppLink(w.ReplyText(enq)),
+			URL:   content.Phone{E164: phones[0].E164}.WhatsAppLink(w.noticeReply(enq).Text),
 		}
 	}
 	return notice

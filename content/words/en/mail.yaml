@@ -62,6 +62,7 @@ mail:
   no_dates: The guest did not give both dates.
   no_price_then: The website had no price for this stay when the guest wrote.
   reply_ask_ages: How many children are coming, and how old is each? Then we can tell you the price.
+  copy_reply: This reply is too long for the Reply button. Copy it from here.
 alerts:
   look_subject: Something on your website needs a look
   look_text: Your website is up, but this needs a look.
@@ -92,3 +93,7 @@ alerts:
   week_booked: "Booked: {n}"
   week_waiting: Still waiting for your answer
   week_archive: Your changes to the website have not been in a downloaded archive for a month. Download one from the editor, and keep it somewhere safe.
+  week_coming_subject: "{n} coming stay - {name} | {n} coming stays - {name}"
+  week_coming: Coming stays. Keep this message, as a copy of your bookings.
+  week_held: Held, not booked yet
+  week_no_dates: No dates

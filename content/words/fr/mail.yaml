@@ -63,6 +63,7 @@ mail:
   no_dates: Le client n’a pas donné les deux dates.
   no_price_then: Le site n’avait pas de prix pour ce séjour quand le client a écrit.
   reply_ask_ages: "Combien d’enfants viennent, et quel âge a chacun\_? Nous pourrons alors vous donner le prix."
+  copy_reply: Cette réponse est trop longue pour le bouton Répondre. Copiez-la ici.
 alerts:
   look_subject: Un point de votre site est à vérifier
   look_text: Votre site fonctionne, mais ceci est à vérifier.
@@ -93,3 +94,7 @@ alerts:
   week_booked: "Réservées : {n}"
   week_waiting: En attente de votre réponse
   week_archive: Vos modifications du site ne figurent dans aucune archive téléchargée depuis un mois. Téléchargez-en une depuis l’éditeur et gardez-la en lieu sûr.
+  week_coming_subject: "{n} séjour à venir - {name} | {n} séjours à venir - {name}"
+  week_coming: Séjours à venir. Gardez ce message, qui est une copie de vos réservations.
+  week_held: Place gardée, pas encore réservée
+  week_no_dates: Sans dates

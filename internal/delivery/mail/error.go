@@ -59,6 +59,11 @@ func Redact(text, secret string) string {
 	if secret != "" {
 		text = strings.ReplaceAll(text, secret, "[secret]")
 	}
+	text = guestPagePattern.ReplaceAllString(text, "stay/[token]")
 	text = addressPattern.ReplaceAllString(text, "[address]")
 	return truncate(oneLine(text), maxRedactedBytes)
 }
+
+// guestPagePattern matches the secret end of the address of a guest's own page, also inside another link. A provider
+// that refuses a message may quote its links.
+var guestPagePattern = regexp.MustCompile(`(?i)stay(?:\\?/|%(?:25)*2F)[0-9a-f]+`)

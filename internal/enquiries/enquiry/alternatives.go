@@ -31,3 +31,18 @@ func (f Fields) AvailableTents(site *content.Site, today calendar.Day) []TentPri
 	}
 	return available
 }
+
+// TentsInstead returns the other kinds of tent that the party could have on the same dates. A group that takes
+// several kinds gets none, because only the owner can divide it again.
+func (s State) TentsInstead(site *content.Site) []content.Tent {
+	if len(s.Plan.Parts) > 1 || s.Stay.Nights() == 0 {
+		return nil
+	}
+	var available []content.Tent
+	for _, tent := range site.Tents {
+		if _, isRefused := s.Plan.Parts[0].refusal(site, tent, s.Stay); !isRefused {
+			available = append(available, tent)
+		}
+	}
+	return available
+}

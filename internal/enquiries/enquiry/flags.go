@@ -47,7 +47,7 @@ func (e *Enquiry) SetFlags(site *content.Site) {
 
 	stay := e.Stay()
 	_, isClosed := site.Rates.ClosureDuring(stay)
-	refusals := e.Refusals(site)
+	refusals := e.refusalsAsSent(site)
 	isRefused := func(reason tariff.Reason) bool {
 		return slices.ContainsFunc(refusals, func(refusal tariff.Refusal) bool { return refusal.Reason == reason })
 	}
@@ -68,13 +68,33 @@ func (e *Enquiry) SetFlags(site *content.Site) {
 	}
 
 	phones := e.Phones(site)
-	flagIf(DotlessEmail, e.HasIncompleteAddress())
+	flagIf(DotlessEmail, e.Email != "" && e.HasIncompleteAddress())
 	flagIf(BadPhone, e.Phone != "" && len(phones) == 0)
 	flagIf(AssumedCountry, slices.ContainsFunc(phones, func(phone Phone) bool { return phone.Assumed }))
 
 	flagIf(NoAcknowledgement, e.Acknowledgement.State == outbox.Withheld)
 	flagIf(SecondEnquiry, e.Follows != "")
 	flagIf(CorrectedAddress, len(e.FormerEmails) > 0)
+}
+
+// refusalsAsSent returns why the present tariff does not allow or cannot price the stay that the guest sent. It takes
+// the day on which the enquiry arrived as today.
+func (e Enquiry) refusalsAsSent(site *content.Site) []tariff.Refusal {
+	today := site.Today(e.Received)
+	e.Record = Record{}
+	var refusals []tariff.Refusal
+	for _, obstacle := range e.State(site, today).Obstacles {
+		refusals = append(refusals, obstacle.Refusal)
+	}
+	// A stay or a party that is only too large to be priced has no obstacle.
+	prices := e.FieldsWithTentID().PriceTents(site, today)
+	for _, price := range prices {
+		isTooLarge := price.Refusal.Reason == tariff.TooLong || price.Refusal.Reason == tariff.TooManyPeople
+		if isTooLarge && len(Quotes(prices)) == 0 {
+			refusals = append(refusals, price.Refusal)
+		}
+	}
+	return refusals
 }
 
 // HasIncompleteAddress reports whether the domain of the guest's address has no dot, as in someone@gmail.

@@ -2,7 +2,6 @@ package enquiry
 
 import (
 	"net/url"
-	"slices"
 
 	"camp/content"
 	"camp/internal/pricing/calendar"
@@ -65,40 +64,6 @@ func Quotes(prices []TentPrice) []tariff.Quote {
 		}
 	}
 	return quotes
-}
-
-// RefusedTents returns the tents that explain why the stay has no price, or nil if a tent has a price. It uses the
-// site's present rates, and takes the day on which the enquiry arrived as today.
-func (e Enquiry) RefusedTents(site *content.Site) []TentPrice {
-	prices := e.FieldsWithTentID().PriceTents(site, site.Today(e.Received))
-	if len(Quotes(prices)) > 0 {
-		return nil
-	}
-	// A guest who chose no tent did not ask for a package of another length, so that package explains nothing.
-	hasWrongLength := func(price TentPrice) bool { return price.Refusal.Reason == tariff.WrongLength }
-	if others := slices.DeleteFunc(slices.Clone(prices), hasWrongLength); len(others) > 0 {
-		return others
-	}
-	return prices
-}
-
-// Refusals returns the different reasons of the RefusedTents.
-func (e Enquiry) Refusals(site *content.Site) []tariff.Refusal {
-	var refusals []tariff.Refusal
-	for _, price := range e.RefusedTents(site) {
-		if !slices.Contains(refusals, price.Refusal) {
-			refusals = append(refusals, price.Refusal)
-		}
-	}
-	return refusals
-}
-
-// Refusal returns the first of the Refusals, or the zero Refusal if there is none.
-func (e Enquiry) Refusal(site *content.Site) tariff.Refusal {
-	if refusals := e.Refusals(site); len(refusals) > 0 {
-		return refusals[0]
-	}
-	return tariff.Refusal{}
 }
 
 // StayQuery returns the fields that decide the price, as the query of a URL. A value that is too long is cut.

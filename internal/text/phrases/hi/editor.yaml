@@ -573,7 +573,6 @@ The page of the enquiry form.: पूछताछ के फ़ॉर्म क�
 The page of your story.: आपकी कहानी का पेज।
 The PIN code.: डाक का पिन कोड।
 The prices hold only for a stay of at least this many nights.: ये दाम कम से कम इतनी रातें रुकने पर ही लगते हैं।
-The reply that is ready to send: भेजने के लिए तैयार जवाब
 The server's disk is nearly full. What is left is kept for enquiries, so your changes cannot be saved.: सर्वर की डिस्क लगभग भर गई है। बची हुई जगह पूछताछ के लिए रखी गई है, इसलिए आपके बदलाव सहेजे नहीं जा सकते।
 The site cannot be updated at present.: साइट अभी अपडेट नहीं हो पा रही।
 The site has no public address yet.: साइट का अभी कोई सार्वजनिक पता नहीं है।

@@ -1,0 +1,110 @@
+package messages
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"camp/content"
+	"camp/internal/pricing/tariff"
+	"camp/views/wording"
+)
+
+// A price and its caveats are always in the same version of a paragraph, so that neither is sent without the other.
+
+// quote gives the total, or the total for each tent from which the guest can choose.
+func (c composer) quote() paragraph {
+	words := c.Site.Words
+	notBooked := words.Estimate.Note
+	if c.enq.Plan != nil {
+		notBooked = words.Reply.NotBooked // The owner's own price is no estimate.
+	}
+	ending := wording.JoinNonEmpty("\n", c.includedLines(), wording.JoinNonEmpty(" ", c.caveats(), notBooked))
+	if c.state.HasTotal {
+		return paragraph{{c.priorityIfOnPage(), c.totalLine() + "\n" + ending}}
+	}
+
+	options := c.state.Plan.Options()
+	lines := []string{words.Reply.Options}
+	for _, option := range options {
+		lines = append(lines, c.optionLine(option))
+	}
+	all := strings.Join(append(lines, ending), "\n")
+	if c.pageURL != "" {
+		return paragraph{{priorityPrice, all}}
+	}
+	cheapest := slices.MinFunc(options, func(a, b tariff.Quote) int { return cmp.Compare(a.Total, b.Total) })
+	return paragraph{{essential, c.optionLine(cheapest) + "\n" + ending}, {priorityPrice, all}}
+}
+
+func (c composer) totalLine() string {
+	return labelled(c.Site.Words.Estimate.Total, c.price(c.state.Total))
+}
+
+// optionLine gives what the stay costs in one kind of tent, with the owner's added lines.
+func (c composer) optionLine(option tariff.Quote) string {
+	tent := option.Tent
+	if found, ok := c.Site.Tent(option.Tent); ok {
+		tent = content.PlainText(found.Name)
+	}
+	if option.Tents > 1 {
+		tent = c.Site.FormatNumber(option.Tents) + " × " + tent
+	}
+	return labelled(tent, c.price(option.Total+c.state.Plan.LinesTotal()))
+}
+
+// includedLines names what the owner has added to the tents.
+func (c composer) includedLines() string {
+	var names []string
+	for _, line := range c.state.Plan.Lines {
+		name := content.PlainText(c.Site.RateName(line.Name))
+		if line.Quantity > 1 {
+			name = c.Site.FormatNumber(line.Quantity) + " × " + name
+		}
+		names = append(names, name)
+	}
+	return labelled(c.Site.Words.Reply.Included, strings.Join(names, ", "))
+}
+
+func (c composer) caveats() string {
+	return strings.Join(wording.PlanCaveats(c.Site, c.state.Plan), " ")
+}
+
+// balance says what the stay costs, and what is paid and due. It says nothing until the owner has confirmed a total.
+func (c composer) balance() paragraph {
+	if !c.state.HasBalance {
+		return nil
+	}
+	words := c.Site.Words.Reply
+	lines := []string{c.totalLine()}
+	if c.state.Paid != 0 {
+		lines = append(lines, labelled(words.Paid, c.price(c.state.Paid)))
+	}
+	if c.state.Balance < 0 {
+		lines = append(lines, labelled(words.Overpaid, c.price(-c.state.Balance)))
+	} else {
+		lines = append(lines, labelled(words.Due, c.price(c.state.Balance)))
+	}
+	return paragraph{{priorityPrice, wording.JoinNonEmpty("\n", append(lines, c.caveats())...)}}
+}
+
+// priceRows shows how the total comes about, to a guest who has no page that would show it.
+func (c composer) priceRows() paragraph {
+	if c.pageURL != "" || !c.state.HasTotal {
+		return nil
+	}
+	var lines []string
+	for _, row := range wording.PlanRows(c.Site, c.state.Plan) {
+		lines = append(lines, "· "+row.String())
+	}
+	return paragraph{{priorityDetails, strings.Join(lines, "\n")}}
+}
+
+// notIncluded lists the optional extras, to a guest who has no page and no added lines that may include them.
+func (c composer) notIncluded() paragraph {
+	if c.pageURL != "" || c.enq.Plan != nil {
+		return nil
+	}
+	text := labelled(c.Site.Words.Estimate.NotIncluded, optionalExtrasText(c.Site, c.enq))
+	return paragraph{{priorityDetails, text}}
+}
