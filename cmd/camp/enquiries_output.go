@@ -76,7 +76,7 @@ func describeDelivery(delivery outbox.Delivery, zone *time.Location) string {
 
 // writeEnquiry writes every field of one enquiry, for `camp enquiries show`.
 func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
-	rows := []struct{ label, value string }{
+	rows := []detailRow{
 		{"Reference", e.Reference},
 		{"Received", e.Received.In(zone).Format(detailTimeLayout)},
 		{"Notice", describeDelivery(e.Notice, zone)},
@@ -98,6 +98,7 @@ func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
 		{"Note", e.Note},
 		{"Former email", strings.Join(e.FormerEmails, ", ")},
 	}
+	rows = append(rows, recordRows(e, zone)...)
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		// The tab keeps the further lines of a value in the second column.
@@ -105,4 +106,24 @@ func writeEnquiry(w io.Writer, e enquiry.Enquiry, zone *time.Location) error {
 		fmt.Fprintf(table, "%s\t%s\n", row.label, value)
 	}
 	return table.Flush()
+}
+
+type detailRow struct{ label, value string }
+
+// recordRows returns the owner's version of the stay, the money and the changes, as far as there are any.
+func recordRows(e enquiry.Enquiry, zone *time.Location) []detailRow {
+	var rows []detailRow
+	for _, cell := range e.RecordCells() {
+		if cell.Value != "" {
+			rows = append(rows, detailRow{cell.Label, cell.Value})
+		}
+	}
+	for _, payment := range e.Payments {
+		rows = append(rows, detailRow{"Payment", payment.Text()})
+	}
+	for _, change := range e.History {
+		when := change.At.In(zone).Format(detailTimeLayout)
+		rows = append(rows, detailRow{"Change", fmt.Sprintf("%s, %s: %s", when, change.By, change.Text())})
+	}
+	return rows
 }

@@ -51,16 +51,12 @@ func WriteCSV(w io.Writer, all iter.Seq2[Enquiry, error], zone *time.Location) e
 	}
 	out := csv.NewWriter(w)
 	out.UseCRLF = true
-	_ = out.Write(csvHeader) // If this write fails, out.Error reports that at the end.
+	_ = out.Write(csvHeader()) // If this write fails, out.Error reports that at the end.
 	for e, err := range all {
 		if err != nil {
 			return err
 		}
-		row := csvRow(e, zone)
-		for i, cell := range row {
-			row[i] = escapeCell(cell)
-		}
-		if err := out.Write(row); err != nil {
+		if err := out.Write(csvRow(e, zone)); err != nil {
 			return err
 		}
 	}
@@ -68,16 +64,39 @@ func WriteCSV(w io.Writer, all iter.Seq2[Enquiry, error], zone *time.Location) e
 	return out.Error()
 }
 
-var csvHeader = []string{
-	"reference", "received", "name", "email", "phone",
-	"checkin", "checkout", "nights", "guests", "tent", "message",
-	"notice", "acknowledgement",
-	"children", "tents", "total", "estimate",
-	"source", "language", "status", "note",
+// csvHeader names the columns. A new column goes at the end, because spreadsheets refer to columns by their place.
+func csvHeader() []string {
+	header := []string{
+		"reference", "received", "name", "email", "phone",
+		"checkin", "checkout", "nights", "guests", "tent", "message",
+		"notice", "acknowledgement",
+		"children", "tents", "total", "estimate",
+		"source", "language", "status", "note", "adults",
+	}
+	for _, cell := range (Enquiry{}).RecordCells() {
+		header = append(header, cell.Column)
+	}
+	return header
 }
 
-// csvRow returns the cells of an enquiry, in the order of csvHeader.
+// csvRow returns the escaped cells of an enquiry, in the order of csvHeader.
 func csvRow(e Enquiry, zone *time.Location) []string {
+	var row []string
+	for _, cell := range sentCells(e, zone) {
+		row = append(row, escapeCell(cell))
+	}
+	for _, cell := range e.RecordCells() {
+		if cell.IsNumber {
+			row = append(row, cell.Value) // The minus of a negative balance begins no formula.
+		} else {
+			row = append(row, escapeCell(cell.Value))
+		}
+	}
+	return row
+}
+
+// sentCells returns what the guest sent, with the state of its mails, its status and its note.
+func sentCells(e Enquiry, zone *time.Location) []string {
 	var total string
 	if len(e.Estimate) == 1 {
 		total = strconv.Itoa(e.Estimate[0].Total)
@@ -91,7 +110,7 @@ func csvRow(e Enquiry, zone *time.Location) []string {
 		e.Checkin, e.Checkout, nights, e.Guests, e.Tent, e.Message,
 		string(e.Notice.State), string(e.Acknowledgement.State),
 		e.Children, e.Tents, total, e.EstimateText(),
-		e.Source, e.Language, string(e.Status), e.Note,
+		e.Source, e.Language, string(e.Status), e.Note, e.Adults,
 	}
 }
 
