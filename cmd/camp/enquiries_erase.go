@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,7 +19,8 @@ import (
 )
 
 // eraseCommand has two uses. With only an address, it erases one guest's enquiries without asking.
-// With --since, --until or --contains, it shows what matches, and asks before it erases.
+// With --since, --until or --contains, it shows what matches, and asks before it erases. That is for a flood of
+// junk, so it skips the stays that the owner has entered or booked.
 type eraseCommand struct {
 	Email    string `arg:"" optional:"" help:"The guest's address."`
 	Since    string `placeholder:"TIME" help:"Only enquiries received at or after this time in the camp's time zone, like 2030-01-15 or \"2030-01-15 14:30\"."`
@@ -96,11 +98,23 @@ func (j eraseJob) run(ctx context.Context, filter enquiry.Filter) error {
 		return err
 	}
 
-	matches, err := selectEnquiries(ctx, j.db, filter)
+	matches, err := j.selectEnquiries(ctx, filter)
 	if err != nil {
 		return err
 	}
+	for _, reference := range matches.skipped {
+		fmt.Fprintf(
+			j.out,
+			"Skipped %s, which the owner has entered, booked, or asked or received money for.\n",
+			reference,
+		)
+	}
 	if len(matches.references) == 0 {
+		if len(matches.skipped) > 0 {
+			return errors.New(
+				"nothing was erased. Erase a skipped guest in the editor, or by their e-mail address alone",
+			)
+		}
 		if len(finished) > 0 {
 			return nil // The operator has repeated an interrupted command, and its work is done.
 		}
@@ -137,7 +151,8 @@ func (j eraseJob) eraseGuest(ctx context.Context, references []string) error {
 	}
 	for _, other := range samePhone {
 		fmt.Fprintf(j.out, "%s has the same phone number, and is not erased. ", other.Reference)
-		fmt.Fprintf(j.out, "If it is the same guest's, erase %s too.\n", invisible.EscapeControls(other.Email))
+		target := cmp.Or(invisible.EscapeControls(other.Email), "it in the editor")
+		fmt.Fprintf(j.out, "If it is the same guest's, erase %s too.\n", target)
 	}
 	return err
 }

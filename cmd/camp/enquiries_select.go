@@ -10,7 +10,6 @@ import (
 
 	"camp/internal/delivery/outbox"
 	"camp/internal/enquiries/enquiry"
-	"camp/internal/storage/store"
 )
 
 // period is the day, minute or second that the operator has named. Its end is the first moment after it.
@@ -42,16 +41,21 @@ type selection struct {
 	references  []string
 	examples    []enquiry.Enquiry // These are the first few and the last few.
 	undelivered int               // This many have a notice that has not been sent to the camp.
+	skipped     []string          // These references match too, but a flood's erasure must keep them.
 }
 
-func selectEnquiries(ctx context.Context, db *store.DB, filter enquiry.Filter) (selection, error) {
+func (j eraseJob) selectEnquiries(ctx context.Context, filter enquiry.Filter) (selection, error) {
 	const examplesAtEachEnd = 5
 	var s selection
-	for stored, err := range enquiry.All(ctx, db) {
+	for stored, err := range enquiry.All(ctx, j.db) {
 		if err != nil {
 			return selection{}, err
 		}
 		if !filter.Matches(stored) {
+			continue
+		}
+		if !j.command.isForOneGuest() && stored.IsKeptFromFlood() {
+			s.skipped = append(s.skipped, stored.Reference)
 			continue
 		}
 		s.references = append(s.references, stored.Reference)

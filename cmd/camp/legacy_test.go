@@ -9,6 +9,7 @@ package main
 import (
 	"archive/zip"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"os"
@@ -20,6 +21,8 @@ import (
 	"time"
 
 	"camp/internal/browsertest"
+	"camp/internal/enquiries/enquiry"
+	"camp/internal/pricing/calendar"
 	"camp/internal/storage/store"
 )
 
@@ -199,11 +202,7 @@ func TestTheSecondReleasesFolderAndDatabaseOpenWhole(t *testing.T) {
 
 func TestTheThirdReleasesArchiveRestoresAndItsEnquiriesFollowTheirTents(t *testing.T) {
 	t.Parallel()
-	archive, err := zip.OpenReader(thirdRelease + "/archive.zip")
-	noError(t, err)
-	defer archive.Close()
-	camp := newInstall(t, "MEDIA_DIR=")
-	noError(t, os.CopyFS(camp.dataDir, archive))
+	camp := withThirdRelease(t)
 	wantLegacyEnquiries(t, camp, thirdRelease)
 
 	o := serveAndSignIn(t, camp)
@@ -216,4 +215,70 @@ func TestTheThirdReleasesArchiveRestoresAndItsEnquiriesFollowTheirTents(t *testi
 	))
 	page := o.Get("/edit/enquiries/" + camp.enquiries()[0].Reference)
 	wantContains(t, page.Text(), "Standard Tent", "dates are sold out")
+}
+
+// withThirdRelease returns a deployment that is restored from the third release's archive.
+func withThirdRelease(t *testing.T) install {
+	archive, err := zip.OpenReader(thirdRelease + "/archive.zip")
+	noError(t, err)
+	defer archive.Close()
+	camp := newInstall(t, "MEDIA_DIR=")
+	noError(t, os.CopyFS(camp.dataDir, archive))
+	return camp
+}
+
+func TestEveryEnquiryOfEveryReleaseOpensAtTheDesk(t *testing.T) {
+	t.Parallel()
+	second := newInstall(t, "MEDIA_DIR=", "SITE_FILE="+secondRelease+"/folder/site.yaml")
+	copyLegacyDatabase(t, secondRelease, second)
+	first := withLegacyData(t, newInstall(t)).with("BASE_URL=")
+	for _, release := range []struct {
+		camp install
+		// stays has the reference, the arrival, the departure and the total of each enquiry that has any of them.
+		stays []string
+	}{
+		{first, []string{"MNF8-BQ6S 2090-01-15 2090-01-17 none"}},
+		{second, []string{"SWJJ-J4XG 2040-01-30 2040-02-02 22049", "N8H9-HDPW 2040-03-01 2040-03-02 none"}},
+		{withThirdRelease(t), []string{"Z27Q-72CR 2090-01-10 2090-01-12 14000", "TGWB-WRXX 2090-01-10 2090-01-12 none"}},
+	} {
+		o := serveAndSignIn(t, release.camp)
+		db, err := store.Open(t.Context(), o.camp.dataDir)
+		noError(t, err)
+		const query = `SELECT concat_ws(' ', reference, arrival, departure, coalesce(total, 'none')) FROM enquiries
+			WHERE arrival != '' OR departure != '' OR total IS NOT NULL ORDER BY id`
+		stays, err := store.QueryStrings(t.Context(), db, query)
+		noError(t, errors.Join(err, db.Close()))
+		wantNoDiff(t, "the stays", stays, release.stays)
+
+		isTaken := map[string]bool{}
+		for _, e := range o.camp.storedEnquiries() {
+			wantEqual(t, "the length of the token of "+e.Reference, len(e.Token), 32)
+			wantEqual(t, "another enquiry has the token of "+e.Reference, isTaken[e.Token], false)
+			isTaken[e.Token] = true
+			page := o.Get("/edit/enquiries/" + e.Reference)
+			wantEqual(t, "the status of "+e.Reference, page.Status, http.StatusOK)
+			wantContains(t, page.Text(), e.Name)
+		}
+	}
+}
+
+func TestABookingOfTheThirdReleaseHoldsItsTentAndHasNoBalance(t *testing.T) {
+	t.Parallel()
+	const reference = "TGWB-WRXX"
+	o := serveAndSignIn(t, withThirdRelease(t))
+	o.wantSaved(o.addItem("/edit/site/sold-out", "rates.sold_out",
+		"rates.sold_out.1.from", "2090-01-10",
+		"rates.sold_out.1.to", "2090-01-10",
+	))
+	message := o.Get("/edit/enquiries/" + reference).Find("#message-confirmation").Text()
+	wantContains(t, message, "Your stay is confirmed", "10 January 2090")
+	wantNotContains(t, message, "₹", "Sold out", "not a booking")
+
+	db, err := store.Open(t.Context(), o.camp.dataDir)
+	noError(t, err)
+	defer db.Close()
+	night := calendar.ParseISO("2090-01-10")
+	held, err := enquiry.ListHeld(t.Context(), db, calendar.Period{From: night, To: night}, night)
+	noError(t, err)
+	wantNoDiff(t, "the stays that hold their tents", enquiry.References(held), []string{reference})
 }

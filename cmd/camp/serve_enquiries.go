@@ -50,7 +50,13 @@ func (a *application) newEnquiryServices() enquiryServices {
 	s.alerts = a.newNotifier(s.outbox)
 
 	digests := intake.Digests{DB: a.db, Write: a.writeDigest}
-	s.jobs = &intake.Jobs{Intake: s.intake, Digests: digests, Site: a.currentSite, Alerts: s.alerts}
+	s.jobs = &intake.Jobs{
+		Intake:          s.intake,
+		Digests:         digests,
+		Site:            a.currentSite,
+		Alerts:          s.alerts,
+		DescribeBooking: a.describeBooking,
+	}
 	s.eraser = intake.Eraser{Digests: digests, Folder: a.mail.folder}
 	s.blockedAddresses = &alert.BlockedAddressWatcher{
 		Notifier:    s.alerts,
@@ -103,6 +109,10 @@ func (a *application) needsArchive(now time.Time) bool {
 
 func (a *application) writeDigest(held iter.Seq[enquiry.Enquiry], brief bool) (mail.Content, int, error) {
 	return messages.NewWriter(a.server.View().Snapshot).Digest(held, brief)
+}
+
+func (a *application) describeBooking(booked enquiry.Enquiry) string {
+	return messages.NewWriter(a.server.View().Snapshot).BookingLine(booked)
 }
 
 // logDeliverySettings logs where enquiries will go, and any reason why they might not arrive.

@@ -28,10 +28,19 @@ type Week struct {
 	Worth   int            // It is in rupees.
 	Sources map[string]int // It counts the enquiries by where the guests came from.
 	Waiting []Guest        // These are the first few guests who have had no answer.
+	Coming  []Booking      // These are all booked and held stays that have not ended, whenever they were asked for.
 }
 
-// WeeklySummary sends the figures of the past week, on Monday from eight in the morning. It sends nothing if the week
-// had no enquiries. It calls readWeek only when a summary is due, so it is cheap to call often.
+// Booking is a stay that is booked or held.
+type Booking struct {
+	Guest
+	Email string
+	Stay  string // It says the dates, the party, the tents and the money.
+}
+
+// WeeklySummary sends the figures of the past week and the coming bookings, on Monday from eight in the morning. It
+// sends nothing if there are neither enquiries nor bookings. It calls readWeek only when a summary is due, so it is
+// cheap to call often.
 func (n *Notifier) WeeklySummary(ctx context.Context, readWeek func(from, before time.Time) (Week, error)) error {
 	site := n.Site()
 	now := n.Now().In(site.Camp.TimeZone.Location)
@@ -52,7 +61,10 @@ func (n *Notifier) WeeklySummary(ctx context.Context, readWeek func(from, before
 		subject: site.Plural(site.Words.Alerts.WeekSubject, week.Count),
 		text:    n.weekText(site, week),
 	}
-	n.notifyNew(ctx, weekTopic, alertIf(week.Count > 0, summary), forgetMissing)
+	if week.Count == 0 {
+		summary.subject = site.Plural(site.Words.Alerts.WeekComingSubject, len(week.Coming))
+	}
+	n.notifyNew(ctx, weekTopic, alertIf(week.Count > 0 || len(week.Coming) > 0, summary), forgetMissing)
 
 	n.mu.Lock()
 	defer n.mu.Unlock()
@@ -70,12 +82,16 @@ func (n *Notifier) weekText(site *content.Site, week Week) string {
 		worth := site.FormatPrice(tariff.Rupees(week.Worth))
 		paragraphs = append(paragraphs, words.WeekWorth.Fill("price", worth))
 	}
-	paragraphs = append(paragraphs, sourcesParagraph(site, week.Sources))
+	if week.Count > 0 {
+		paragraphs = append(paragraphs, sourcesParagraph(site, week.Sources))
+	}
 
 	// Only in the editor can the owner mark an enquiry as answered or booked, and download an archive.
 	hasEditor := n.NeedsArchive != nil
 	if hasEditor {
-		paragraphs = append(paragraphs, site.Plural(words.WeekBooked, week.Booked))
+		if week.Count > 0 {
+			paragraphs = append(paragraphs, site.Plural(words.WeekBooked, week.Booked))
+		}
 		if len(week.Waiting) > 0 {
 			paragraphs = append(paragraphs, n.waitingParagraph(site, week.Waiting))
 		}
@@ -83,7 +99,24 @@ func (n *Notifier) weekText(site *content.Site, week Week) string {
 			paragraphs = append(paragraphs, words.WeekArchive)
 		}
 	}
+	if len(week.Coming) > 0 {
+		paragraphs = append(paragraphs, words.WeekComing)
+	}
+	for _, booking := range week.Coming {
+		paragraphs = append(paragraphs, booking.paragraph())
+	}
 	return strings.Join(paragraphs, "\n\n")
+}
+
+// paragraph has the booking's reference, by which an erasure finds the messages that name the guest.
+func (b Booking) paragraph() string {
+	guest := append([]string{b.Reference, b.safeName()}, b.Phones...)
+	if len(b.Phones) == 0 {
+		guest = append(guest, b.Email)
+	}
+	// A typed text must not begin a paragraph of its own, which would lack the reference.
+	oneLine := func(text string) string { return strings.Join(strings.Fields(invisible.EscapeControls(text)), " ") }
+	return oneLine(strings.Join(guest, " · ")) + "\n" + oneLine(b.Stay)
 }
 
 // sourcesParagraph lists where the guests came from, with the most frequent source first.

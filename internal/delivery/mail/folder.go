@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -33,14 +34,14 @@ func (f Folder) Send(_ context.Context, m Message) error {
 
 var (
 	// fileNamePattern matches the name of a file that is about enquiries. Such a name has a time and then a label. The
-	// pattern captures the start of the label, which is either an enquiry's reference or the word "digest".
-	fileNamePattern = regexp.MustCompile(`^\.?(?:\d{8}-\d{6}-)?(digest|\w{4}-\w{4})-`)
+	// pattern captures the start of the label, which is an enquiry's reference, "digest" or "alert".
+	fileNamePattern = regexp.MustCompile(`^\.?(?:\d{8}-\d{6}-)?(digest|alert|\w{4}-\w{4})-`)
 
 	// referencePattern matches every reference, and also other words of the same shape.
 	referencePattern = regexp.MustCompile(`\b\w{4}-\w{4}\b`)
 )
 
-// Remove deletes the mails about the enquiries with these references.
+// Remove deletes the mails about the enquiries with these references, and the alerts that mention one of them.
 //
 // A digest that lists one of them is written again without it. For that, writeDigest is called with the other
 // references in the digest. If writeDigest fails or returns no text, the digest is deleted.
@@ -66,7 +67,18 @@ func (f Folder) Remove(references []string, writeDigest func(others []string) (C
 			err = errors.Join(err, os.Remove(path))
 		case labelStart == "digest":
 			err = errors.Join(err, removeFromDigest(path, isErased, writeDigest))
+		case labelStart == "alert":
+			err = errors.Join(err, removeAlert(path, isErased))
 		}
+	}
+	return err
+}
+
+// removeAlert deletes the alert in one file if it mentions an erased enquiry, because it may then name the guest.
+func removeAlert(path string, isErased map[string]bool) error {
+	data, err := os.ReadFile(path)
+	if slices.ContainsFunc(findReferences(data), func(reference string) bool { return isErased[reference] }) {
+		return os.Remove(path)
 	}
 	return err
 }

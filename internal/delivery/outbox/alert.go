@@ -2,12 +2,14 @@ package outbox
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"time"
 
 	"github.com/google/uuid"
 
 	"camp/internal/delivery/mail"
+	"camp/internal/delivery/telegram"
 	"camp/internal/storage/store"
 )
 
@@ -34,6 +36,19 @@ func (o *Outbox) newAlert(channel Channel, key, subject, text string) Message {
 	return m
 }
 
+// alertMessages returns one message, or several if the text is too long for Telegram.
+func (o *Outbox) alertMessages(channel Channel, key, subject, text string) []Message {
+	if channel != Telegram {
+		return []Message{o.newAlert(channel, key, subject, text)}
+	}
+	parts := telegram.Split(text)
+	messages := []Message{o.newAlert(channel, key, subject, parts[0])}
+	for i, part := range parts[1:] {
+		messages = append(messages, o.newAlert(channel, fmt.Sprintf("%s-part-%d", key, i+2), subject, part))
+	}
+	return messages
+}
+
 // QueueAlert queues plain text for the owner on every channel except skippedChannel, which may be empty. It does
 // nothing if an alert with the same key has been queued before.
 func (o *Outbox) QueueAlert(ctx context.Context, skippedChannel Channel, key, subject, text string) error {
@@ -43,8 +58,10 @@ func (o *Outbox) QueueAlert(ctx context.Context, skippedChannel Channel, key, su
 			if channel == skippedChannel {
 				continue
 			}
-			if err := Add(ctx, tx, o.newAlert(channel, key, subject, text)); err != nil {
-				return err
+			for _, m := range o.alertMessages(channel, key, subject, text) {
+				if err := Add(ctx, tx, m); err != nil {
+					return err
+				}
 			}
 		}
 		return nil

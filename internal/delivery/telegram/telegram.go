@@ -119,6 +119,23 @@ func (b *Bot) sendMessage(ctx context.Context, m Message) error {
 	return err
 }
 
+// Split divides a text between its paragraphs, into as many messages as Telegram needs to show all of it.
+func Split(text string) []string {
+	const separator = "\n\n"
+	var messages []string
+	for paragraph := range strings.SplitSeq(text, separator) {
+		if last := len(messages) - 1; last >= 0 {
+			longer := messages[last] + separator + paragraph
+			if len(utf16.Encode([]rune(longer))) <= maxTextLength {
+				messages[last] = longer
+				continue
+			}
+		}
+		messages = append(messages, paragraph)
+	}
+	return messages
+}
+
 // truncate shortens a text to maxTextLength, and marks the cut with "…".
 func truncate(text string) string {
 	units := utf16.Encode([]rune(text))

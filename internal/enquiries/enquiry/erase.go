@@ -36,16 +36,6 @@ func (f Filter) isEmpty() bool {
 	return f.Address == "" && f.Since.IsZero() && f.Before.IsZero() && strings.TrimSpace(f.Text) == ""
 }
 
-// ListExpired returns the references of the enquiries that arrived earlier than before.
-// It leaves out an enquiry whose notice is still to be sent, because the camp has not seen that enquiry.
-func ListExpired(ctx context.Context, db store.Querier, before time.Time) ([]string, error) {
-	const query = `SELECT reference FROM enquiries e WHERE received_at < ? AND NOT EXISTS (
-			SELECT 1 FROM messages
-			WHERE reference = e.reference AND kind = 'notice' AND (next_at IS NOT NULL OR state = 'held')
-		)`
-	return store.QueryStrings(ctx, db, query, before.UnixMilli())
-}
-
 // BeginErasure records that enquiries are to be erased, so that the work is finished even if this process is killed.
 func BeginErasure(ctx context.Context, db store.Querier, references []string) error {
 	const query = `INSERT OR IGNORE INTO erasures SELECT value FROM json_each(?)`

@@ -11,7 +11,7 @@ import (
 type WeekSummary struct {
 	Count   int
 	Booked  int
-	Worth   int            // It is the sum of each enquiry's lowest quote, in rupees.
+	Worth   int            // It is the sum of each stay's total, or else of its lowest quote, in rupees.
 	Sources map[string]int // It counts the enquiries by their Source.
 	Waiting []Enquiry      // These are the first few enquiries that still wait for an answer.
 }
@@ -30,7 +30,11 @@ func SummariseWeek(ctx context.Context, db store.Querier, from, before time.Time
 // sumBySource fills in every field of a WeekSummary except Waiting.
 func sumBySource(ctx context.Context, db store.Querier, from, before time.Time) (WeekSummary, error) {
 	const query = `SELECT source, count(*), sum(status = 'booked'),
-			total((SELECT min(value ->> 'total') FROM json_each(estimate) WHERE type = 'object'))
+			total(coalesce(total, (
+				SELECT min(value ->> 'total')
+				FROM json_each(iif(record -> '$.stay' IS NULL, estimate, record -> '$.stay.tents[0].quotes'))
+				WHERE type = 'object'
+			)))
 		FROM enquiries WHERE status != 'junk' AND received_at >= ? AND received_at < ? GROUP BY source`
 	week := WeekSummary{Sources: map[string]int{}}
 	rows, err := db.QueryContext(ctx, query, from.UnixMilli(), before.UnixMilli())

@@ -82,8 +82,9 @@ func (e Eraser) removeMailFiles(ctx context.Context, site *content.Site, referen
 	return e.Folder.Remove(references, rewriteDigest)
 }
 
-// Run erases the enquiries that are older than maxAge, at once and then every hour, until ctx ends. If maxAge is 0,
-// enquiries are kept for ever. After each hour, Run also finishes the erasures that a killed command has left.
+// Run erases the enquiries that have not been needed for maxAge (see enquiry.ListExpired), at once and then every hour,
+// until ctx ends. If maxAge is 0, enquiries are kept for ever. After each hour, Run also finishes the erasures that a
+// killed command has left.
 func (e Eraser) Run(ctx context.Context, maxAge time.Duration, site func() *content.Site, log *slog.Logger) {
 	for ctx.Err() == nil {
 		if maxAge > 0 {
@@ -100,7 +101,7 @@ func (e Eraser) Run(ctx context.Context, maxAge time.Duration, site func() *cont
 }
 
 func (e Eraser) eraseExpired(ctx context.Context, before time.Time, site *content.Site, log *slog.Logger) {
-	expired, listErr := enquiry.ListExpired(ctx, e.DB, before)
+	expired, listErr := enquiry.ListExpired(ctx, e.DB, before.In(site.Camp.TimeZone.Location))
 	erased, eraseErr := e.Erase(ctx, site, expired)
 	if len(erased) > 0 {
 		log.Info("old enquiries purged", "count", len(erased))

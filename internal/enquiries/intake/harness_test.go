@@ -101,6 +101,9 @@ func openCamp(t testing.TB, dir string, channels ...outbox.Channel) *camp {
 	writer := messages.Writer{Site: sample}
 	alerts := alert.New(alert.Config{DataDir: dir, Outbox: c.outbox, Site: site, Log: c.log, Now: c.now})
 	c.jobs = &Jobs{Intake: c.Intake, Digests: Digests{DB: c.db, Write: writer.Digest}, Site: site, Alerts: alerts}
+	c.jobs.DescribeBooking = func(e enquiry.Enquiry) string {
+		return messages.Writer{Site: sample, Today: sample.Today(c.now())}.BookingLine(e)
+	}
 	return c
 }
 

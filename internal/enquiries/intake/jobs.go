@@ -26,6 +26,8 @@ type Jobs struct {
 	Digests Digests
 	Site    func() *content.Site // It returns the site in the owner's language.
 	Alerts  *alert.Notifier
+	// DescribeBooking writes the dates, the party, the tents and the money of a stay, for the weekly summary.
+	DescribeBooking func(enquiry.Enquiry) string
 
 	outageLoggedAt  time.Time
 	heldAnnouncedAt time.Time
@@ -171,15 +173,35 @@ func (j *Jobs) checkOutages(ctx context.Context) error {
 func (j *Jobs) sendWeeklySummary(ctx context.Context) error {
 	return j.Alerts.WeeklySummary(ctx, func(from, before time.Time) (alert.Week, error) {
 		summary, err := enquiry.SummariseWeek(ctx, j.Intake.config.DB, from, before)
+		if err != nil {
+			return alert.Week{}, err
+		}
+		coming, err := j.comingBookings(ctx)
 		week := alert.Week{
 			Count:   summary.Count,
 			Booked:  summary.Booked,
 			Worth:   summary.Worth,
 			Sources: summary.Sources,
 			Waiting: j.guestsOf(summary.Waiting),
+			Coming:  coming,
 		}
 		return week, err
 	})
+}
+
+func (j *Jobs) comingBookings(ctx context.Context) ([]alert.Booking, error) {
+	config := j.Intake.config
+	site := j.Site()
+	coming, err := enquiry.ListComing(ctx, config.DB, site.Today(config.Now()), site.Camp.TimeZone.Location)
+	var bookings []alert.Booking
+	for i, guest := range j.guestsOf(coming) {
+		booking := alert.Booking{Guest: guest, Email: coming[i].Email, Stay: j.DescribeBooking(coming[i])}
+		if len(guest.Phones) == 0 && coming[i].Phone != "" {
+			booking.Phones = []string{coming[i].Phone} // The owner may be able to read what we cannot.
+		}
+		bookings = append(bookings, booking)
+	}
+	return bookings, err
 }
 
 func (j *Jobs) guestsOf(enquiries []enquiry.Enquiry) []alert.Guest {
