@@ -102,6 +102,7 @@ func (s *Site) validate(problems *validation.Problems) {
 	s.validateLanguages(problems)
 	s.validateAlbums(problems)
 	s.validateCurrency(problems)
+	s.validateReviewURL(problems)
 }
 
 var sampleTree = sync.OnceValue(func() *yamltree.Node {

@@ -67,9 +67,10 @@ type Camp struct {
 	Registration []string `site:"own"` // Each item is one line, such as a GSTIN.
 	PaymentNote  string   `site:"own"` // It tells guests how to pay safely.
 
-	// Only a guest's own page shows these two, and only while an advance is asked for.
-	UPI         string `site:"own"`
-	BankDetails string `site:"own"`
+	// Only a guest's own page shows these two, and only while an advance is asked for. Neither can be translated,
+	// so that no language can name another account.
+	UPI         UPIID  `site:"own"`
+	BankDetails string `site:"own,shared"`
 	ReviewURL   Link   `site:"own"` // A guest writes a review there.
 }
 

@@ -56,6 +56,25 @@ func TestThePreviousInboxAndTheOtherEditorsAreNotifiedOfChangedContactDetails(t 
 	wantContains(t, home.Find("[data-security][open]").Text(), "this week: 7", "spy@example.org")
 }
 
+func TestAChangeOfTheUPIIDOrTheBankDetailsIsAnnounced(t *testing.T) {
+	t.Parallel()
+	camp, brevo := withBrevo(t)
+	folder := tinyFolder(t)
+	folder.editSiteFile(
+		`support@example.com`, "desk@example.org",
+		`\n  email:`, "\n  upi: camp@bank\n  bank_details: Account {account}\n  email:",
+		`\nfacts:`, "\nfacts:\n  account: 1111",
+	)
+	camp = camp.with(folder.env()...).with("MAIL_TO=", "MAIL_FROM=", "EDITORS="+editorEmail+",manager@example.org")
+	o := owner{t: t, folder: folder, camp: camp, server: camp.serve()}.signInNewDevice()
+
+	o.save("/edit/site/advance", "camp.upi", "thief@bank")
+	awaitMailRoutes(t, brevo, "UPI ID: camp@bank → thief@bank", 2)
+	withOtherAccount := strings.Replace(folder.readSiteFile(), "account: 1111", "account: 2222", 1)
+	o.save("/edit/file?name=site.yaml", "text", withOtherAccount)
+	awaitMailRoutes(t, brevo, "Other ways to pay: Account 1111 → Account 2222", 2)
+}
+
 func TestAnEditorIsNotifiedOfAnotherDeviceThatSignsInAsThem(t *testing.T) {
 	t.Parallel()
 	camp, brevo := withBrevo(t)

@@ -37,6 +37,8 @@ func ContactChanges(before, after *content.Site) []ContactChange {
 	compare("camp.copies_to", "", joinEmails(was.CopiesTo), joinEmails(now.CopiesTo))
 	compare("camp.phones", "", joinPhones(was.Phones), joinPhones(now.Phones))
 	compare("camp.whatsapp", "", was.Whatsapp.Display, now.Whatsapp.Display)
+	compare("camp.upi", "", string(was.UPI), string(now.UPI))
+	compare("camp.bank_details", "", was.BankDetails, now.BankDetails)
 	compareLinks("camp.social", socialLinks(before), socialLinks(after))
 	compareLinks("platforms", platformLinks(before), platformLinks(after))
 

@@ -97,6 +97,8 @@ const (
 	NotAMenu             Code = "not-a-menu"
 	NotAPhone            Code = "not-a-phone"
 	NotACountry          Code = "not-a-country"
+	NotAUPIID            Code = "not-a-upi-id"
+	NotAWebAddress       Code = "not-a-web-address"
 	NotAnEmail           Code = "not-an-email"
 	ScriptLink           Code = "script-link"
 	NotALink             Code = "not-a-link"

@@ -178,6 +178,10 @@ not-a-phone:
   any: '"{value}" is not a phone number. Write one whole number, like +91 00000 00001.'
 not-a-country:
   any: '"{value}" is not a country code. Write two letters, like IN.'
+not-a-upi-id:
+  any: '"{value}" is not a UPI ID. Copy it from your payment app. It has one @, no spaces, and no dot after the @, like name@bank.'
+not-a-web-address:
+  any: '"{value}" is not a web address. Copy the whole address from the browser, like https://example.com/page.'
 not-an-email:
   any: '"{value}" is not an email address. Write one, like name@example.com.'
 script-link:

@@ -170,6 +170,10 @@ not-a-phone:
   any: '"{value}" फ़ोन नंबर नहीं है। एक पूरा नंबर लिखें, जैसे +91 00000 00001।'
 not-a-country:
   any: '"{value}" देश का कोड नहीं है। दो अक्षर लिखें, जैसे IN।'
+not-a-upi-id:
+  any: '"{value}" UPI आईडी नहीं है। इसे अपने पेमेंट ऐप से कॉपी करें। इसमें एक @ होता है, ख़ाली जगह नहीं होती, और @ के बाद बिंदु नहीं होता, जैसे name@bank।'
+not-a-web-address:
+  any: '"{value}" वेब पता नहीं है। ब्राउज़र से पूरा पता कॉपी करें, जैसे https://example.com/page।'
 not-an-email:
   any: '"{value}" ईमेल पता नहीं है। ऐसे लिखें: name@example.com।'
 script-link:
