@@ -94,6 +94,10 @@ type Words struct {
 		Title, Kept, UntilErased, Services, Host, Mail, Brevo, Telegram string
 
 		Days Phrase `fills:"n"`
+
+		// The policy has these only while the editor is on.
+		Records, ByPhone, AgreedStay, Payments, KeptAfterStay string
+		OwnPage                                               Phrase `fills:"after_stay after_change"`
 	}
 	Formats locale.Words
 
@@ -104,6 +108,7 @@ type Words struct {
 	FormErrors   FormErrorWords
 	FormHints    FormHintWords
 	FormOutcomes FormOutcomeWords
+	StayPage     StayPageWords
 	Mail         MailWords
 	Reply        ReplyWords
 	Alerts       AlertWords

@@ -8,5 +8,6 @@
 //     cachedResponse.serve in response.go then sends it.
 //   - A posted enquiry goes on to languageSite.submitContactForm in contact.go, which checks the post and gives it
 //     to the package intake.
+//   - A guest's own page, /stay/TOKEN, goes to languageSite.serveStay in stay.go. stay_token.go keeps the token secret.
 //   - A handler that fails returns its error. languageSite.respondToError in errors.go logs it and answers.
 package handlers

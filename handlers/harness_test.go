@@ -59,7 +59,7 @@ func startSite(t testing.TB, changes ...func(*siteSetup)) *testSite {
 	lib := librarytest.Open(t, librarytest.Options(t, ""))
 	log := slog.New(slog.DiscardHandler)
 	config := siteSetup{
-		Options: Options{Library: lib, Log: log},
+		Options: Options{Library: lib, DB: s.db, Log: log},
 		snapshot: &live.Snapshot{
 			Site:    site,
 			Media:   lib.Catalog(),

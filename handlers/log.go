@@ -30,7 +30,7 @@ func requestID(r *http.Request) string { return r.Header.Get(requestIDHeader) }
 func (s *Server) logFor(r *http.Request) *slog.Logger { return s.Log.With("request_id", requestID(r)) }
 
 // logRequests logs one line for each request. As the privacy policy promises, the line has neither the visitor's
-// address nor the query string.
+// address nor the query string. It never has the token of a guest's own page.
 func (s *Server) logRequests(next http.Handler) http.Handler {
 	const maxLoggedPathBytes = 200
 	return http.HandlerFunc(func(original http.ResponseWriter, r *http.Request) {
@@ -49,7 +49,8 @@ func (s *Server) logRequests(next http.Handler) http.Handler {
 			level = slog.LevelWarn
 			message = "not found"
 		}
-		path := r.URL.Path[:min(len(r.URL.Path), maxLoggedPathBytes)]
+		path := withoutToken(r.URL.Path)
+		path = path[:min(len(path), maxLoggedPathBytes)]
 		s.Log.LogAttrs(r.Context(), level, message,
 			slog.String("request_id", requestID(r)),
 			slog.String("method", r.Method),

@@ -20,8 +20,9 @@ type languageSite struct {
 	snapshot      *live.Snapshot
 	view          *views.View
 	routes        *chi.Mux
-	cache         *pageCache  // All languages of the snapshot share the cache.
-	lastLargePage gzippedPage // Only the request that holds largeRenderSlot may use this field.
+	stayPages     http.Handler // It answers the addresses that match stayAddress.
+	cache         *pageCache   // All languages of the snapshot share the cache.
+	lastLargePage gzippedPage  // Only the request that holds largeRenderSlot may use this field.
 }
 
 func (s *Server) newLanguageSite(snapshot *live.Snapshot, view *views.View, cache *pageCache) *languageSite {
@@ -29,6 +30,7 @@ func (s *Server) newLanguageSite(snapshot *live.Snapshot, view *views.View, cach
 	ls.routes.Use(SetSecurityHeaders(view), ls.recoverPanics, middleware.GetHead, ls.redirectQueries)
 	ls.routes.NotFound(ls.handle(func(http.ResponseWriter, *http.Request) error { return errNotFound }))
 	ls.routes.MethodNotAllowed(ls.methodNotAllowed)
+	ls.stayPages = chi.Chain(SetSecurityHeaders(view), ls.recoverPanics).HandlerFunc(ls.handle(ls.serveStay))
 	ls.mountPages()
 	// Files are the same in every language, so only the main language, which has no prefix, serves them.
 	if view.Site.PathPrefix() == "" {

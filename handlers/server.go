@@ -13,6 +13,7 @@ import (
 	"camp/internal/enquiries/intake"
 	"camp/internal/live"
 	"camp/internal/media/library"
+	"camp/internal/storage/store"
 	"camp/views"
 )
 
@@ -20,6 +21,8 @@ import (
 type Options struct {
 	Library *library.Library
 	Intake  *intake.Intake
+	// DB is read only for a guest's own page.
+	DB *store.DB
 	// Demo is true if no mail provider is set, so that mail is only written to files.
 	Demo bool
 	// Health returns why the site is degraded, or nil. The error's text is shown in public, at /readyz.
@@ -74,13 +77,18 @@ func New(snapshot *live.Snapshot, options Options) (*Server, error) {
 	return s, nil
 }
 
-// route gives a request to the editor, or to the public routes of its language.
+// route gives a request to the editor, to a guest's own page, or to the public routes of its language.
 func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	if s.Editor != nil && strings.HasPrefix(r.URL.Path+"/", "/edit/") {
 		s.Editor.ServeHTTP(w, r)
 		return
 	}
-	s.languageSiteFor(r).routes.ServeHTTP(w, r)
+	site := s.languageSiteFor(r)
+	if site.snapshot.Editor && stayAddress.MatchString(r.URL.Path) {
+		site.stayPages.ServeHTTP(w, r)
+		return
+	}
+	site.routes.ServeHTTP(w, r)
 }
 
 // languageSiteFor picks the language by the request's path. It reads no header and no cookie, so that

@@ -38,6 +38,18 @@ func directionFacts(view *View) []content.Fact {
 	return facts
 }
 
+// confirmedDirectionFacts is directionFacts for a guest whose stay is confirmed. It has no row with the placeholder.
+func confirmedDirectionFacts(view *View) []content.Fact {
+	var facts []content.Fact
+	originals := view.Site.Main().Contact.Directions.Items
+	for i, fact := range directionFacts(view) {
+		if hasCoordinates(view) || originals[i].Value != coordinatesPlaceholder {
+			facts = append(facts, fact)
+		}
+	}
+	return facts
+}
+
 // directionsURL returns a link to the route to the camp. Most phones open it in their maps app.
 func directionsURL(view *View) string {
 	const format = "https://www.google.com/maps/dir/?api=1&destination=%v%%2C%v"

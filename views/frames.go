@@ -17,6 +17,12 @@ var (
 		Loading:    Hero,
 		Decorative: true,
 	}
+	stayFrame = Frame{
+		Narrow:     Box{Width: 100, Shape: 1.5},
+		Wide:       Box{Width: 55, Shape: 1.3},
+		Loading:    Hero,
+		Decorative: true,
+	}
 	closingFrame = Frame{
 		Narrow:     Box{Width: 100, Shape: 0.9},
 		Wide:       Box{Width: 100, Shape: 1.67},
@@ -37,6 +43,7 @@ var (
 	tentCardFrame    = Frame{Narrow: Box{Width: 100, Shape: 1.5}, Wide: Box{Width: 57, Shape: 1.15}}
 	testimonialFrame = Frame{Wide: Box{Width: 29, Shape: 0.67}, Class: "portrait"}
 	proseFrame       = Frame{Narrow: Box{Width: 90}, Wide: Box{Width: 51}}
+	stayTentFrame    = Frame{Sizes: "(min-width:60em) 240px,130px", Decorative: true}
 	videoPosterFrame = Frame{Sizes: "(min-width:37em) 360px,90vw"}
 )
 

@@ -10,13 +10,14 @@ import (
 	"github.com/a-h/templ"
 )
 
-// styledPages are the names of the files in assets/css/pages. A page that has no file of its own uses "other".
+// styledPages are the names of the public pages' files in assets/css/pages. A page that has no file of its own uses
+// "other". A guest's own page is not listed, so that its hash does not lengthen the headers of every other response.
 var styledPages = []string{"other", "home", "gallery", "contact"}
 
 // stylesheetOf returns all the CSS of a page. It is put into the page itself, so that the first paint needs no second
 // request.
 func stylesheetOf(view *View, pageID string) string {
-	if !slices.Contains(styledPages, pageID) {
+	if !slices.Contains(styledPages, pageID) && pageID != stayPageID {
 		pageID = "other"
 	}
 	var css strings.Builder
@@ -47,6 +48,9 @@ func InlineHashes(view *View) (style, script string) {
 	}
 	return strings.Join(styles, " "), hashSource(speculationRules)
 }
+
+// StayStyleHash returns the Content-Security-Policy source that allows the CSS inside a guest's own page.
+func StayStyleHash(view *View) string { return hashSource(stylesheetOf(view, stayPageID)) }
 
 func hashSource(text string) string {
 	sum := sha256.Sum256([]byte(text))

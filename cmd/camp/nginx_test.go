@@ -20,6 +20,8 @@ import (
 	"camp/views"
 )
 
+const unknownStayPath = "/stay/0123456789abcdef0123456789abcdef"
+
 // nginxConfig returns a whole configuration around deploy/nginx.conf, in which the given texts are replaced.
 // nginx writes all its files to dir.
 func nginxConfig(t *testing.T, dir string, replacements map[string]string) []byte {
@@ -40,7 +42,8 @@ func nginxConfig(t *testing.T, dir string, replacements map[string]string) []byt
 	return fmt.Appendf(nil, frame, dir, site)
 }
 
-// runNginx runs nginx with dir/nginx.conf until the test ends. It then checks that the log has no visitor's address.
+// runNginx runs nginx with dir/nginx.conf until the test ends. It then checks that the log has neither a visitor's
+// address nor the address of a guest's own page.
 func runNginx(t *testing.T, program, dir string) {
 	nginx := exec.Command(program, "-e", "stderr", "-c", dir+"/nginx.conf")
 	nginx.Stderr = t.Output()
@@ -48,7 +51,7 @@ func runNginx(t *testing.T, program, dir string) {
 	t.Cleanup(func() {
 		_ = nginx.Process.Signal(syscall.SIGTERM)
 		_ = nginx.Wait()
-		wantNotContains(t, string(readFile(t, dir+"/log")), "127.0.0.")
+		wantNotContains(t, string(readFile(t, dir+"/log")), "127.0.0.", "/stay/")
 	})
 	mailtest.Eventually(t, "nginx listens", func() bool { return fileExists(dir + "/pid") })
 }
@@ -86,6 +89,7 @@ func startNginx(t *testing.T, camp install, cache string) (visitorAt func(addres
 	plainPort := &process{url: "http://" + plainAddr}
 	redirect := plainPort.request(t, "GET", "/about").header.Get("Location")
 	wantEqual(t, "redirect from port 80", redirect, "https://camp.example.com/about")
+	plainPort.request(t, "GET", unknownStayPath)
 
 	return func(address string) *browsertest.Browser {
 		transport := standIn.Client().Transport.(*http.Transport).Clone()
@@ -133,6 +137,11 @@ func TestTheSiteAndTheFormWorkBehindNginx(t *testing.T) {
 				wantEqual(t, "Set-Cookie of "+path, secondPage.Header.Get("Set-Cookie"), "")
 				wantEqual(t, "X-Cache of "+path, secondPage.Header.Get("X-Cache"), secondCacheStatus)
 			}
+
+			first.Get(unknownStayPath)
+			stayPage := second.Get(unknownStayPath)
+			wantEqual(t, "a guest's own page came from the cache", stayPage.Header.Get("X-Cache") == "HIT", false)
+			wantEqual(t, "Referrer-Policy of a guest's own page", stayPage.Header.Get("Referrer-Policy"), "no-referrer")
 
 			third := visitorAt("127.0.0.4")
 			for _, encoding := range []string{"br", "gzip", ""} {

@@ -73,6 +73,7 @@ func (a *application) newServer() (*handlers.Server, error) {
 	return handlers.New(a.firstSnapshot, handlers.Options{
 		Library:        a.library,
 		Intake:         a.enquiries.intake,
+		DB:             a.db,
 		Demo:           !a.mail.routing.Provider.IsSet,
 		Health:         a.monitor.Ready,
 		Refresh:        func(ctx context.Context) { a.watcher.Refresh(ctx) },

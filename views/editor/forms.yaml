@@ -103,6 +103,7 @@ sections:
           keys: [words.carousel, words.gallery, words.lightbox],
           page: /gallery,
         }
+      - { name: stay-words, label: Words of a guest’s own page, keys: [words.stay_page] }
       - { name: mail-words, label: Words of the mails, keys: [words.mail, words.alerts] }
       - { name: formats, label: Dates and numbers, keys: [words.formats], page: /rates }
   - label: Settings
@@ -449,6 +450,7 @@ fields:
   words.carousel: [Slides, ""]
   words.gallery: [Gallery, ""]
   words.lightbox: [Large photos, ""]
+  words.stay_page: [A guest’s own page, ""]
   words.mail: [Mails, ""]
   words.reply: [Ready messages, ""]
   words.alerts: [Messages to you, ""]

@@ -188,3 +188,9 @@ privacy:
   mail: The company that delivers our email
   brevo: Brevo, which delivers our email. It counts when a mail is opened, and leads the links in it through its own servers.
   telegram: Telegram, which brings it to our phone
+  records: "We also keep:"
+  by_phone: What you tell us when you enquire by phone, on WhatsApp or in person, and our own notes
+  agreed_stay: The stay that we agree with you, with its dates, guests, tents and price, and each change to it
+  payments: The advance that we ask for, and the amount and day of each payment or refund. This site takes no payment and never asks for your card or account.
+  kept_after_stay: If you book, that time counts from the end of your stay.
+  own_page: We may send you the link to a page of your own. Anyone who has that link can see your name, your stay, its price and what is paid, but not your phone number, email address or message. The page ends {after_stay} days after check-out, or {after_change} days after its last change if it has no dates, and at once if we erase your enquiry.

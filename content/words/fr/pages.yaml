@@ -189,3 +189,9 @@ privacy:
   mail: Le service qui achemine nos e-mails
   brevo: Brevo, qui achemine nos e-mails. Il compte leurs ouvertures et fait passer leurs liens par ses serveurs.
   telegram: Telegram, qui la transmet à notre téléphone
+  records: "Nous conservons aussi :"
+  by_phone: Ce que vous nous dites par téléphone, sur WhatsApp ou en personne, et nos propres notes
+  agreed_stay: Le séjour convenu avec vous, avec ses dates, ses participants, ses tentes et son prix, et chaque modification
+  payments: L’acompte demandé, ainsi que le montant et la date de chaque paiement ou remboursement. Ce site n’encaisse aucun paiement et ne demande jamais votre carte ni votre compte.
+  kept_after_stay: Si vous réservez, ce délai court à partir de la fin de votre séjour.
+  own_page: Nous pouvons vous envoyer le lien d’une page personnelle. Toute personne qui a ce lien voit votre nom, votre séjour, son prix et ce qui est réglé, mais ni votre téléphone, ni votre e-mail, ni votre message. Cette page disparaît {after_stay} jours après le départ, ou {after_change} jours après sa dernière modification si elle n’a pas de dates, et aussitôt si nous effaçons votre demande.
