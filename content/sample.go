@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"camp/internal/text/validation"
 )
@@ -50,10 +51,16 @@ var commentedExample = regexp.MustCompile(`(?m)^( *)#((?:  )*[\w-])`)
 // sampleWithExamples returns the sample with the # removed from each example.
 func sampleWithExamples() []byte { return commentedExample.ReplaceAll(Sample, []byte("$1$2")) }
 
+// parsedSample is parsed only once, because the editor's first screen compares the site with it at every visit.
+var parsedSample = sync.OnceValue(func() *Site {
+	sample, _ := Parse(sampleWithExamples())
+	return sample
+})
+
 // SampleWarnings warns of whatever an owner must replace before guests see the site.
 // isReplaced reports whether a file with the name of a sample picture is the owner's own picture.
 func (s *Site) SampleWarnings(isReplaced func(file string) bool) validation.Problems {
-	sample, _ := Parse(sampleWithExamples())
+	sample := parsedSample()
 	var problems validation.Problems
 	for _, value := range s.values {
 		if value.File == s.source.Path(s.source.Site) {

@@ -7,7 +7,9 @@
 //   - prices.go and alternatives.go price the stay, and suggest other dates or tents.
 //   - hints.go finds what the form points out to the guest. flags.go finds what the notice points out to the camp.
 //   - save.go writes an enquiry to the database, and queries.go reads it.
-//   - follow_up.go has the owner's status, note, list and search. week.go sums up a week.
+//   - list.go reads the owner's list, and list_sections.go says what each filter has and in which order.
+//   - search_index.go says by what an enquiry is found, and search_query.go reads what the owner has typed.
+//   - week.go sums up a week, and results.go sums up twelve months.
 //   - same_guest.go finds all enquiries of one guest, and erase.go deletes enquiries.
 //   - tents.go and tent_references.go keep an enquiry linked to its tent when the owner renames the tent.
 //   - export.go writes CSV.
@@ -22,7 +24,7 @@
 //  3. Add the column to Insert and Replace in save.go, and to selectEnquiries, scanEnquiry and FindDuplicate in
 //     queries.go.
 //  4. Add the field to csvHeader and csvRow in export.go. If the guest can type any text in it, add it to
-//     Filter.Matches in erase.go too.
+//     Filter.Matches in erase.go and to indexedWords in search_index.go too.
 //
 // docs/developing.md has the steps outside this package.
 package enquiry
