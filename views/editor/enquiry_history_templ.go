@@ -235,7 +235,7 @@ func enquiryHistory(s Screen, e enquiry.Enquiry) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = foldTitle(s, "history", s.Translate("Who changed what")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = foldTitle(s, "clock", s.Translate("Who changed what")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -20,9 +20,10 @@ func FlagsToCheck(e enquiry.Enquiry, site *content.Site) []enquiry.Flag {
 }
 
 // PhonesWithoutCode returns the numbers that the owner has entered without a country code. A number that the guest
-// has sent gets a flag instead.
+// has sent gets a flag instead. It returns nil once the guest is answered.
 func PhonesWithoutCode(e enquiry.Enquiry, site *content.Site) []enquiry.Phone {
-	return slices.DeleteFunc(e.Phones(site), func(phone enquiry.Phone) bool {
-		return e.EnteredBy == "" || phone.HasTypedCode()
-	})
+	if e.EnteredBy == "" || e.Status != enquiry.Waiting {
+		return nil
+	}
+	return slices.DeleteFunc(e.Phones(site), enquiry.Phone.HasTypedCode)
 }

@@ -127,7 +127,6 @@ func WhyUnpriced(plan enquiry.Plan, site *content.Site) []Unpriced {
 	var reasons []Unpriced
 	for _, part := range plan.Parts {
 		fields := part.Fields()
-		_, isOnSite := site.Tent(fields.Tent)
 		switch {
 		case len(part.Quotes) > 0:
 			// This part has its price.
@@ -135,7 +134,7 @@ func WhyUnpriced(plan enquiry.Plan, site *content.Site) []Unpriced {
 			reasons = append(reasons, Unpriced{Lack: LacksAges, Tent: part.Tent})
 		case !fields.HasKnownParty():
 			reasons = append(reasons, Unpriced{Lack: LacksAdults, Tent: part.Tent})
-		case part.HasTent() && !isOnSite:
+		case part.IsTentGone(site):
 			reasons = append(reasons, Unpriced{Lack: LacksTent, Tent: part.Tent})
 		default:
 			reasons = append(reasons, refusalsOf(fields, plan.Stay(), site)...)

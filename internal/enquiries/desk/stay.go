@@ -93,16 +93,15 @@ func (f StayForm) readPart(
 	isGroup := len(f.Parts) > 1
 	part := enquiry.NewPart(site, typed)
 
-	if typed.Tent != "" && !part.HasTent() {
-		// A tent that was removed from the site stays in the plan until the owner chooses another.
-		removed, isInPlan := PartWithTent(earlier, typed.Tent)
+	removed, isRemoved := PartWithRemovedTent(earlier, site, typed.Tent)
+	switch {
+	case isRemoved:
+		// The tent stays in the plan until the owner chooses another, even if its name has passed to another tent.
 		part.Tent = removed.Tent
 		part.TentID = removed.TentID
-		if !isInPlan {
-			problems.AddError(at(prefix+"tent"), validation.ChosenTentUnknown, "value", typed.Tent)
-		}
-	}
-	if typed.Tent == "" && isGroup {
+	case typed.Tent != "" && !part.HasTent():
+		problems.AddError(at(prefix+"tent"), validation.ChosenTentUnknown, "value", typed.Tent)
+	case typed.Tent == "" && isGroup:
 		problems.AddError(at(prefix+"tent"), validation.GroupNeedsTent)
 	}
 
@@ -126,10 +125,10 @@ func (f StayForm) readPart(
 	return part
 }
 
-// PartWithTent finds the part of a plan whose tent has a value in the form.
-func PartWithTent(plan enquiry.Plan, value string) (enquiry.Part, bool) {
+// PartWithRemovedTent finds the part of a plan whose tent a form names, if that tent was removed from the site.
+func PartWithRemovedTent(plan enquiry.Plan, site *content.Site, typed string) (enquiry.Part, bool) {
 	for _, part := range plan.Parts {
-		if part.Fields().Tent == value {
+		if part.Fields().Tent == typed && part.IsTentGone(site) {
 			return part, true
 		}
 	}

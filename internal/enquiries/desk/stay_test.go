@@ -67,7 +67,7 @@ func TestTheProblemsOfAStayForm(t *testing.T) {
 		{gala + "&lines.0.name=gala", "lines.0.name? extra-already-quoted"},
 		{twoNights + "&agreed_total=9.500", "agreed_total: not-an-amount"},
 		{twoNights + "&agreed_total=9k", "agreed_total: not-an-amount"},
-		{twoNights + "&agreed_total=1,00,00,001", "agreed_total: amount-too-large"},
+		{twoNights + "&agreed_total=10000000", "agreed_total: amount-too-large"},
 		{twoNights + "&agreed_total=900", "agreed_total? total-far-from-tariff"},
 		{twoNights + "&agreed_total=90000", "agreed_total? total-far-from-tariff"},
 	} {
@@ -112,7 +112,7 @@ func TestAnAnswerCountsOnlyForTheFormThatWasAskedAbout(t *testing.T) {
 
 func TestAnUntouchedFormKeepsTheStayAndItsPrice(t *testing.T) {
 	// The Deluxe tent is gone, and another tent has its name.
-	site := siteWith(t, "{id: other, name: Deluxe Two, price: 7000}", "")
+	site := siteWith(t, "{id: other, name: Deluxe, price: 7000}", "")
 	for _, query := range []string{twoNights, dates + "&tent=deluxe", dates + "&guests=3&children=9&tent=deluxe"} {
 		e := sent(t, query)
 		plan, problems := OpenStayForm(e, site).Read(e, site, today)

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	maxAmount     tariff.Rupees = 1_00_00_000
+	maxAmount     tariff.Rupees = 99_99_999
 	maxCount                    = 999 // It limits the adults, the tents and the quantity of a line.
 	maxTextLength               = 200
 )

@@ -29,12 +29,11 @@ func (p Plan) obstacles(site *content.Site) []Obstacle {
 }
 
 func (p Part) obstacles(site *content.Site, stay calendar.Stay) []Obstacle {
-	tents := p.candidateTents(site)
-	if p.HasTent() && len(tents) == 0 {
+	if p.IsTentGone(site) {
 		return []Obstacle{{Tent: p.Tent, IsGone: true}}
 	}
 	var all []Obstacle
-	for _, tent := range tents {
+	for _, tent := range p.candidateTents(site) {
 		refusal, isRefused := p.refusal(site, tent, stay)
 		if !isRefused {
 			return nil

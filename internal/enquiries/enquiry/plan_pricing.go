@@ -68,6 +68,11 @@ func (p Part) price(site *content.Site, stay calendar.Stay) []tariff.Quote {
 	return Quotes(prices)
 }
 
+// IsTentGone reports whether the chosen tent has been removed from the site.
+func (p Part) IsTentGone(site *content.Site) bool {
+	return p.HasTent() && len(p.candidateTents(site)) == 0
+}
+
 // candidateTents returns the chosen tent, or every tent if none is chosen. It returns nil if the chosen tent is gone.
 func (p Part) candidateTents(site *content.Site) []content.Tent {
 	if !p.HasTent() {
