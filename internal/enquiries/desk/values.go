@@ -15,10 +15,11 @@ import (
 	"camp/internal/text/validation"
 )
 
+const maxAmount tariff.Rupees = 99_99_999
+
 const (
-	maxAmount     tariff.Rupees = 99_99_999
-	maxCount                    = 999 // It limits the adults, the tents and the quantity of a line.
-	maxTextLength               = 200
+	maxCount      = 999 // It limits the adults, the tents and the quantity of a line.
+	maxTextLength = 200
 )
 
 // at returns the position of a form's field.
