@@ -11,5 +11,5 @@ type ReplyWords struct {
 
 	Options, NotBooked, AskDates, CheckDates, PriceFollows, Sorry, AskOther string
 	Reminder, AskHowToPay, Confirmed, Welcome, Thanks, Closed, Questions    string
-	Included, Paid, Due, Overpaid                                           string
+	Hello, Included, Paid, Due, Overpaid                                    string
 }

@@ -18,9 +18,10 @@ type priority int
 // A message always has its essential texts. It then takes each other text for which there is still room, in this order.
 const (
 	essential priority = iota
-	priorityShortGreeting
+	priorityHello
 	priorityPrice // The guest's page has the price too.
 	priorityDates
+	priorityGuestsName
 	priorityAlternatives
 	priorityGreeting
 	priorityClosing

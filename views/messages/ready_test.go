@@ -40,11 +40,14 @@ func smallCamp(t *testing.T, rates string, replacements ...string) *content.Site
 	text := tentsAndRates.ReplaceAllString(string(content.Sample), "") + `
 tents: [{id: deluxe, name: Deluxe, price: 5000}, {id: premium, name: Premium, price: 8000}]
 rates: {estimate: yes, tax_note: ` + taxNote + `, ` + rates + "}\n"
+	const campKeys = `
+  payment_note: ` + paymentNote + `
+  upi: secret@examplebank
+  bank_details: Secret account
+  review_url: ` + reviewURL + "\n"
 	text = strings.NewReplacer(append(replacements,
 		"\n  - hi\n", "\n  - hi\n  - fr\n",
-		"#payment_note: We ask for payment only after confirming your stay in writing.", "payment_note: "+paymentNote,
-		"#upi: your-id@your-bank", "upi: secret@examplebank\n  review_url: "+reviewURL,
-		"#bank_details: Your account's name, number and IFSC", "bank_details: Secret account",
+		"  #payment_note:", campKeys+"  #",
 	)...).Replace(text)
 	site, problems := content.Load(
 		content.Source{Site: "site.yaml", Files: map[string][]byte{"site.yaml": []byte(text)}},
@@ -339,6 +342,10 @@ func TestTheSamplesHindiQuoteHasItsPrice(t *testing.T) {
 		for _, part := range []string{"Asha", "₹11,998", "फ़रवरी", site.InLanguage("hi").Rates.TaxNote} {
 			wantPart(t, "the mail", body, part, true)
 		}
+		longNamed := enq
+		longNamed.Name = strings.Repeat("र", 60)
+		body = mailBody(t, readyOn(site, longNamed, "2027-01-02", hasEditor)[0].Mailto)
+		wantPart(t, "the mail to a guest with a long name", body, "₹11,998", true)
 	}
 }
 

@@ -164,7 +164,8 @@ func (c composer) greeting() paragraph { return c.greetingFrom(c.Site.Words.Repl
 func (c composer) greetingFrom(greeting content.Phrase) paragraph {
 	name := shortName(c.enq)
 	return paragraph{
-		{priorityShortGreeting, c.Site.Words.Mail.Greeting.Fill("guest", name)},
+		{priorityHello, c.Site.Words.Reply.Hello},
+		{priorityGuestsName, c.Site.Words.Mail.Greeting.Fill("guest", name)},
 		{priorityGreeting, greeting.Fill("guest", name, "reference", c.enq.Reference)},
 	}
 }

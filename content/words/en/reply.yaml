@@ -1,6 +1,7 @@
 reply:
   caller_greeting: Hello {guest}, this is {name}. Thank you for getting in touch ({reference}).
   greeting: Hello {guest}, this is {name}.
+  hello: Hello,
   page: "Your own page has all the details: {address}"
   options: "You can choose from:"
   not_booked: It is not a booking yet.

@@ -2,6 +2,7 @@
 reply:
   caller_greeting: Bonjour {guest}, ici {name}. Merci de nous avoir contactés ({reference}).
   greeting: Bonjour {guest}, ici {name}.
+  hello: Bonjour,
   page: "Tous les détails sont sur votre page\_: {address}"
   options: "Vous avez le choix\_:"
   not_booked: Ce n’est pas encore une réservation.

@@ -2,6 +2,7 @@
 reply:
   caller_greeting: नमस्ते {guest} जी, {name} से संपर्क करने के लिए धन्यवाद ({reference})।
   greeting: नमस्ते {guest} जी, हम {name} से लिख रहे हैं।
+  hello: नमस्ते,
   page: "पूरी जानकारी: {address}"
   options: "आप इनमें से चुन सकते हैं:"
   not_booked: यह अभी बुकिंग नहीं है।
