@@ -47,7 +47,7 @@ func (c *Config) openResources(ctx context.Context, log *slog.Logger) (resources
 		if err := enquiry.IdentifyLegacyTents(ctx, r.db, r.firstSnapshot.Site); err != nil {
 			log.Warn("cannot add tent ids to legacy enquiries, so they still refer to tents by name", "error", err)
 		}
-		if err := enquiry.IndexLegacyEnquiries(ctx, r.db); err != nil {
+		if err := enquiry.CompleteSearchIndex(ctx, r.db); err != nil {
 			log.Warn("cannot add legacy enquiries to the search index; the next search tries again", "error", err)
 		}
 	}

@@ -61,7 +61,7 @@ type ListRow struct {
 func ListPage(ctx context.Context, db *store.DB, q ListQuery) ([]ListRow, error) {
 	match := searchQuery(q.Site, q.Search)
 	if match != "" {
-		if err := IndexLegacyEnquiries(ctx, db); err != nil {
+		if err := CompleteSearchIndex(ctx, db); err != nil {
 			return nil, err
 		}
 	}

@@ -193,6 +193,28 @@ func TestSearching(t *testing.T) {
 	}
 }
 
+func TestATentIsFoundByItsNewNameAfterItsIDHasChanged(t *testing.T) {
+	c := newListedCamp(t)
+	c.add(twoNights)
+	if err := ChangeTentID(t.Context(), c.db, []string{"deluxe"}, "royal"); err != nil {
+		t.Fatal(err)
+	}
+	c.site = siteWith(t, "[{name: Royal, price: 8000}]", "")
+	if got := c.names(ListQuery{Search: "royal"}); got != "Guest" {
+		t.Errorf("searching for the new name finds %q, want Guest", got)
+	}
+}
+
+func TestTodaysArrivalsAreTheHeldStaysThatBeginToday(t *testing.T) {
+	c := newListedCamp(t)
+	c.addOneOfEachKind()
+	for day, want := range map[string]int{"2027-03-01": 2, "2027-01-02": 0, "2027-02-02": 0, "2027-02-03": 1} {
+		if got, err := CountArrivals(t.Context(), c.db, calendar.ParseISO(day)); got != want {
+			t.Errorf("arrivals on %s = %d (%v), want %d", day, got, err, want)
+		}
+	}
+}
+
 func TestEnquiriesWithoutAnAddressAreDifferentGuests(t *testing.T) {
 	c := newListedCamp(t)
 	caller := c.add("name=caller&phone=90000 54321")

@@ -38,10 +38,10 @@ func ListHeld(ctx context.Context, db store.Querier, days calendar.Period, today
 	return queryEnquiries(ctx, db, clauses, today.ISO(), days.From.ISO(), days.To.ISO())
 }
 
-// CountArrivals counts the stays of ListHeld that begin today.
+// CountArrivals counts the held stays that begin today, with or without a check-out.
 func CountArrivals(ctx context.Context, db store.Querier, today calendar.Day) (int, error) {
 	const query = `SELECT count(*) FROM enquiries INDEXED BY enquiries_held
-		WHERE held_until != '' AND held_until >= ?1 AND departure >= ?1 AND arrival = ?1`
+		WHERE held_until != '' AND held_until >= ?1 AND (departure >= ?1 OR departure = '') AND arrival = ?1`
 	var count int
 	err := db.QueryRowContext(ctx, query, today.ISO()).Scan(&count)
 	return count, err

@@ -75,7 +75,7 @@ func ListWithSamePhone(ctx context.Context, db *store.DB, known []Enquiry, regio
 	if len(numbers) == 0 {
 		return nil, nil
 	}
-	if err := IndexLegacyEnquiries(ctx, db); err != nil {
+	if err := CompleteSearchIndex(ctx, db); err != nil {
 		return nil, err
 	}
 	// One number can be typed in many ways, but all of them end in the same digits.

@@ -95,13 +95,19 @@ func index(ctx context.Context, db store.Querier, enquiries ...Enquiry) error {
 	// SQLite writes the index much faster in the order of the ids.
 	const query = `INSERT OR REPLACE INTO search (rowid, words)
 		SELECT e.id, value FROM json_each(?) CROSS JOIN enquiries e ON reference = key ORDER BY e.id`
-	_, err := db.ExecContext(ctx, query, string(encoded))
+	if _, err := db.ExecContext(ctx, query, string(encoded)); err != nil {
+		return err
+	}
+	const markDone = `DELETE FROM unindexed_enquiries WHERE id IN (
+			SELECT e.id FROM json_each(?) CROSS JOIN enquiries e ON reference = value
+		)`
+	_, err := db.ExecContext(ctx, markDone, store.JSONList(References(enquiries)))
 	return err
 }
 
-// IndexLegacyEnquiries adds the enquiries that an earlier release stored to the search index. It works in batches, so
-// a call that is cut short loses little. It writes nothing if the index is complete.
-func IndexLegacyEnquiries(ctx context.Context, db *store.DB) error {
+// CompleteSearchIndex indexes the enquiries that an earlier release stored, or whose tent has got another id. It works
+// in batches, so a call that is cut short loses little. It writes nothing if the index is complete.
+func CompleteSearchIndex(ctx context.Context, db *store.DB) error {
 	for {
 		var hasWork bool
 		err := db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM unindexed_enquiries)`).Scan(&hasWork)
@@ -115,14 +121,14 @@ func IndexLegacyEnquiries(ctx context.Context, db *store.DB) error {
 }
 
 func indexNextBatch(ctx context.Context, tx store.Querier) error {
-	const inNextBatch = `IN (SELECT id FROM unindexed_enquiries ORDER BY id LIMIT 2000)`
-	batch, err := queryEnquiries(ctx, tx, `WHERE e.id `+inNextBatch)
+	const nextIDs = `SELECT id FROM unindexed_enquiries ORDER BY id LIMIT 2000`
+	batch, err := queryEnquiries(ctx, tx, `WHERE e.id IN (`+nextIDs+`)`)
 	if err != nil {
 		return err
 	}
-	if err := index(ctx, tx, batch...); err != nil {
+	// An operator may have deleted an enquiry by hand. Its id must go too, or the batches would never end.
+	if _, err := tx.ExecContext(ctx, `DELETE FROM unindexed_enquiries WHERE id IN (`+nextIDs+`)`); err != nil {
 		return err
 	}
-	_, err = tx.ExecContext(ctx, `DELETE FROM unindexed_enquiries WHERE id `+inNextBatch)
-	return err
+	return index(ctx, tx, batch...)
 }

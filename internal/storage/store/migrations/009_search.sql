@@ -20,6 +20,13 @@ END;
 CREATE TABLE unindexed_enquiries (id INTEGER PRIMARY KEY REFERENCES enquiries (id) ON DELETE CASCADE) STRICT;
 INSERT INTO unindexed_enquiries SELECT id FROM enquiries;
 
+-- When a tent gets another id, one statement changes many enquiries, and does not index them.
+-- +goose StatementBegin
+CREATE TRIGGER search_outdated AFTER UPDATE OF tent_id, record ON enquiries BEGIN
+    INSERT OR IGNORE INTO unindexed_enquiries VALUES (new.id);
+END;
+-- +goose StatementEnd
+
 -- These serve the filters of the owner's list.
 CREATE INDEX enquiries_by_status ON enquiries (status);
 CREATE INDEX enquiries_by_arrival ON enquiries (status, arrival, departure);
