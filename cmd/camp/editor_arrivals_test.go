@@ -69,7 +69,8 @@ func TestThirtyStaysAreAllNamedInAShortLink(t *testing.T) {
 		t.Errorf("the link has %d characters, want at most 6000", len(link))
 	}
 	wantEqual(t, "names in the link", strings.Count(text, "अनुराधा शेखावत"), 30)
-	wantEqual(t, "tents in the whole text", strings.Count(page.Texts("#day-text")[0], "·") > 60, true)
+	copied := page.Texts("#" + page.Texts("[data-copy] @data-copy")[0])[0]
+	wantEqual(t, "parties in the text that Copy gives", strings.Count(copied, "2 वयस्क"), 30)
 }
 
 func TestArrivalsAreTodaysUnlessTheAddressNamesADay(t *testing.T) {

@@ -55,3 +55,17 @@ func TestWithGitTheBookingsAreShownAndTheAdviceHasNoButton(t *testing.T) {
 	wantLen(t, "buttons", page.Texts("[data-advice] form"), 0)
 	wantEqual(t, "count", takenOn(o.Get(premium2090), "2090-01-10"), "7 of 6")
 }
+
+func TestARowThatIsMarkedInTheListOffersItsNights(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	stays := openStayStore(t, o)
+	guest := stays.mark(stays.book(tenthTo12th+"&"+sixPremium), enquiry.Answered)
+	marked := o.SubmitForm(o.Get("/edit/enquiries?status=answered"), "form.pills", "status", "booked")
+	sold := o.wantSaved(o.SubmitForm(marked, "[data-advice=sell-out] form"))
+	wantEqual(t, "screen after selling out", sold.URL.Path, "/edit/enquiries")
+	wantEqual(t, "filter after selling out", sold.URL.Query().Get("status"), "answered")
+
+	lost := o.SubmitForm(o.Get("/edit/enquiries/"+guest.Reference), "form.pills", "status", "lost")
+	wantContains(t, adviceOn(lost, "open"), "11 January 2090 · Premium Swiss Tent")
+}
