@@ -31,6 +31,7 @@ const allowedByFile: Record<string, Record<string, string>> = {
     "css.selectors.has": "without the island, the first dot stays marked",
     "css.at-rules.media.scripting": "without scripts, the arrows show as disabled",
   },
+  "assets/css/components/estimate.css": { "css.selectors.has": "the payment note stays at the foot of the form" },
   "assets/css/components/faq.css": {
     "css.selectors.details-content": "an answer opens at once",
     "css.properties.overflow.clip": "it is part of that unfolding",

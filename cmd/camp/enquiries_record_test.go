@@ -138,3 +138,12 @@ func TestABackupAndAnArchiveKeepPlansPaymentsAndTokens(t *testing.T) {
 		wantNoDiff(t, "the record", all[0].Record, caller.Record)
 	}
 }
+
+func TestTheOwnerRewordsAReadyMessageInTheEditor(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	caller := o.camp.insertCallersBooking()
+	o.save("/edit/site/reply", "words.reply.confirmed", "Your tents are ready for you.")
+	message := o.Get("/edit/enquiries/" + caller.Reference).Find("#message-confirmation").Text()
+	wantContains(t, message, "Your tents are ready for you.")
+}
