@@ -15,10 +15,10 @@ type StayPageWords struct {
 	BankDetails, AskHowToPay, Directions, AskLocation, Calendar, Review       string
 	Payments, Terms, ReplyTitle, ReplyText                                    string
 
-	For                                 Phrase `fills:"guest"`
-	AdvanceText, ConfirmedAdvanceText   Phrase `fills:"price date"`
-	OverdueText                         Phrase `fills:"date"`
-	CheckInFrom, CheckOutBy             Phrase `fills:"time"`
-	Chat, MailSubject, MentionReference Phrase `fills:"reference"`
-	ChatOtherDates                      Phrase `fills:"dates"`
+	For                                                  Phrase `fills:"guest"`
+	AdvanceText, ConfirmedAdvanceText, RestOfAdvanceText Phrase `fills:"price date"`
+	OverdueText                                          Phrase `fills:"date"`
+	CheckInFrom, CheckOutBy                              Phrase `fills:"time"`
+	Chat, MailSubject, MentionReference                  Phrase `fills:"reference"`
+	ChatOtherDates                                       Phrase `fills:"dates"`
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"camp/content"
 	"camp/internal/enquiries/enquiry"
 )
 
@@ -44,7 +45,7 @@ func TestAGuestsPageTellsThePresentStage(t *testing.T) {
 		},
 		{
 			name: "an advance, on its last day", today: "2031-02-03", changes: changes{ask, paying(3000)},
-			title: "We are holding your stay", text: "₹5,000 by 3 February 2031",
+			title: "We are holding your stay", text: "remaining ₹5,000 of the advance by 3 February 2031",
 			sums: "Total ₹25,998; Paid ₹3,000", due: "5000",
 		},
 		{
@@ -156,6 +157,26 @@ func TestAGuestsPageShowsOptionsGroupsAndAgreedTotals(t *testing.T) {
 		".stay__terms .link @href": {"/terms"},
 	})
 	page.wantInMain(t, "6 adults", "Cake")
+}
+
+func TestATentWithoutAPhotoGetsAPictureOfTheCamp(t *testing.T) {
+	withoutPhotos := withSite(func(site *content.Site) {
+		site.Tents[0].Image = ""
+		site.Tents[0].Photos = nil
+	})
+	site := startSite(t, withEditorOn, onDate(stayToday), withoutPhotos)
+	browser := site.visitor()
+	photoOf := func(query string) string {
+		return browser.get(pathOf(site.addStay("", query))).Texts(".stay-opening img @src")[0]
+	}
+	firstSlide := browser.get("/").Texts("img[fetchpriority=high] @src")[0]
+	wantEqual(t, "the picture", photoOf(premiumStay), firstSlide)
+	wantEqual(
+		t,
+		"a tent with a photo gets the slide",
+		photoOf(stayInAnyTent+"&tent=Deluxe Swiss Tent") == firstSlide,
+		false,
+	)
 }
 
 func TestAGuestsPageDoesNotRepeatWhatTheGuestTypedForTheAges(t *testing.T) {

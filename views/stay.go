@@ -13,6 +13,9 @@ import (
 // stayPageID is the data-page attribute of a guest's own page, and the name of its file in assets/css/pages.
 const stayPageID = "stay"
 
+// termsPath is the owner's page of terms, which the site may lack.
+const termsPath = "/terms"
+
 // These files are served under the address of a guest's own page.
 const (
 	StayCalendarFile = "calendar.ics"
@@ -55,8 +58,6 @@ func (s Stay) isConfirmed() bool { return s.state.Stage == enquiry.StageConfirme
 // heading returns the title and the sentence that tell the guest where their stay stands.
 func (s Stay) heading() content.Heading {
 	words := s.words()
-	due := s.price(s.state.AdvanceDue)
-	lastDay := s.View.Site.FormatDate(s.state.AdvanceLastDay)
 	switch s.state.Stage {
 	case enquiry.StageNoPrice:
 		return content.Heading{Title: words.NoPriceTitle, Text: words.NoPriceText}
@@ -67,21 +68,30 @@ func (s Stay) heading() content.Heading {
 		text := wording.JoinNonEmpty("\n\n", reason, words.UnavailableText)
 		return content.Heading{Title: words.UnavailableTitle, Text: text}
 	case enquiry.StageAdvanceAsked:
-		return content.Heading{Title: words.AdvanceTitle, Text: words.AdvanceText.Fill("price", due, "date", lastDay)}
+		return content.Heading{Title: words.AdvanceTitle, Text: s.advanceText(words.AdvanceText)}
 	case enquiry.StageOverdue:
+		lastDay := s.View.Site.FormatDate(s.state.AdvanceLastDay)
 		return content.Heading{Title: words.OverdueTitle, Text: words.OverdueText.Fill("date", lastDay)}
 	case enquiry.StageAdvancePaid:
 		return content.Heading{Title: words.AdvancePaidTitle, Text: words.AdvancePaidText}
 	case enquiry.StageConfirmed:
 		text := words.ConfirmedText
 		if s.asksForAdvance() {
-			text += " " + words.ConfirmedAdvanceText.Fill("price", due, "date", lastDay)
+			text += " " + s.advanceText(words.ConfirmedAdvanceText)
 		}
 		return content.Heading{Title: words.ConfirmedTitle, Text: text}
 	case enquiry.StageDeparted:
 		return content.Heading{Title: words.DepartedTitle, Text: words.DepartedText}
 	}
 	return content.Heading{Title: words.ClosedTitle, Text: words.ClosedText}
+}
+
+// advanceText asks for the advance with a phrase. After a part payment, it asks for the rest instead.
+func (s Stay) advanceText(phrase content.Phrase) string {
+	if s.state.Paid > 0 {
+		phrase = s.words().RestOfAdvanceText
+	}
+	return phrase.Fill("price", s.price(s.state.AdvanceDue), "date", s.View.Site.FormatDate(s.state.AdvanceLastDay))
 }
 
 // isOnOffer reports whether the guest has the stay or can have it at a price. Only then does the page show that price.
@@ -103,25 +113,12 @@ func (s Stay) options() []tariff.Quote {
 	return s.state.Plan.Options()
 }
 
-// priceRows returns the lines of the total, or the lines that come on top of each option.
-func (s Stay) priceRows() []wording.QuoteRow {
-	if !s.showsTotal() && len(s.options()) == 0 {
-		return nil
-	}
-	return wording.PlanRows(s.View.Site, s.state.Plan)
-}
-
 func (s Stay) priceTitle() string {
-	words := s.words()
-	switch {
-	case len(s.priceRows()) == 0 && !s.showsTotal():
-		return words.Payments
-	case len(s.options()) > 0:
-		return words.OnTop
-	case s.state.Plan.AgreedTotal != nil && len(s.priceRows()) > 0:
-		return words.Included
+	plan := s.state.Plan
+	if plan.AgreedTotal != nil && plan.HasAllTents() {
+		return s.words().Included
 	}
-	return words.Price
+	return s.words().Price
 }
 
 // sums returns the lines under the price: the total, what is paid, and what is left.
@@ -300,16 +297,4 @@ func (s Stay) otherDates() []string {
 		texts = append(texts, wording.Dates(s.View.Site, dates.Checkin, dates.Checkout))
 	}
 	return texts
-}
-
-// termsPath returns the address of the owner's terms in the guest's language, or "" if the site has none.
-func (s Stay) termsPath() string { return s.View.links.Resolve("/terms") }
-
-// termsURL is termsPath as a full address. A redirect may have led the terms to another site.
-func (s Stay) termsURL() string {
-	path := s.termsPath()
-	if content.Link(path).LocalPath() == "" {
-		return path
-	}
-	return absoluteURL(s.View, path)
 }

@@ -10,6 +10,7 @@ stay_page:
   unavailable_text: We are sorry. Write to us, and we will look for other dates or another tent.
   advance_title: We are holding your stay
   advance_text: To keep it, please pay an advance of {price} by {date}.
+  rest_of_advance_text: Please pay the remaining {price} of the advance by {date}.
   overdue_title: The day for the advance has passed
   overdue_text: We held this stay until {date}. If you would still like to come, please ask us before you pay. If you have paid, please tell us.
   advance_paid_title: We have your advance

@@ -11,6 +11,7 @@ stay_page:
   unavailable_text: Nous en sommes désolés. Écrivez-nous, et nous chercherons d’autres dates ou une autre tente.
   advance_title: Nous retenons votre séjour
   advance_text: Pour le garder, merci de verser un acompte de {price} au plus tard le {date}.
+  rest_of_advance_text: Merci de verser les {price} restants de l’acompte au plus tard le {date}.
   overdue_title: Le délai de l’acompte est passé
   overdue_text: Nous avons retenu ce séjour jusqu’au {date}. Si vous souhaitez toujours venir, contactez-nous avant de payer. Si vous avez déjà payé, dites-le-nous.
   advance_paid_title: Nous avons reçu votre acompte
