@@ -150,6 +150,9 @@ func (s Stay) sums() []content.Fact {
 	return sums
 }
 
+// hasDetails reports whether anything is known about the stay. An enquiry may have only a name.
+func (s Stay) hasDetails() bool { return len(s.facts()) > 0 || len(s.tents()) > 0 || len(s.sums()) > 0 }
+
 // stayFact is one of the large facts under the heading.
 type stayFact struct{ label, value, note string }
 

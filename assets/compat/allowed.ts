@@ -43,6 +43,8 @@ const allowedByFile: Record<string, Record<string, string>> = {
   "assets/css/components/languages.css": { "css.selectors.has": "without scripts, a language is offered twice" },
   "assets/css/components/menu.css": { "css.selectors.has": "without scripts, the hidden page can scroll" },
   "assets/css/components/prose.css": { "css.selectors.has": "a picture is no wider than the text" },
+  "assets/css/components/stay.css": { "css.properties.user-select.all": "Safari reads the -webkit- form beside it" },
+  "assets/css/components/stay-print.css": { "css.selectors.has": "a group's stay may print on two sheets" },
   "assets/css/components/videos.css": { "css.at-rules.media.scripting": "a card always says Click to Open" },
   "assets/css/components/viewer.css": { "css.selectors.has": "the page beneath can scroll" },
   "islands/lightbox/content.ts": { "api.HTMLElement.inert": "Tab can reach a neighbouring slide" },
