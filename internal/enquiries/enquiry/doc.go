@@ -12,6 +12,7 @@
 //   - week.go sums up a week, and results.go sums up twelve months.
 //   - same_guest.go finds all enquiries of one guest, and erase.go deletes enquiries.
 //   - tents.go and tent_references.go keep an enquiry linked to its tent when the owner renames the tent.
+//   - also_open.go finds the other open enquiries of a guest whom the owner has entered.
 //   - export.go writes CSV.
 //
 // # Adding a field to the form
