@@ -47,6 +47,7 @@ const allowedByFile: Record<string, Record<string, string>> = {
   "assets/css/components/stay-print.css": { "css.selectors.has": "a group's stay may print on two sheets" },
   "assets/css/components/videos.css": { "css.at-rules.media.scripting": "a card always says Click to Open" },
   "assets/css/components/viewer.css": { "css.selectors.has": "the page beneath can scroll" },
+  "assets/css/editor/desk.css": { "css.selectors.has": "a little more space stands under the party" },
   "islands/lightbox/content.ts": { "api.HTMLElement.inert": "Tab can reach a neighbouring slide" },
   "islands/lightbox/controls.ts": {
     "api.Document.fullscreenEnabled": "the full screen button is left out",
@@ -59,6 +60,7 @@ const allowedByFile: Record<string, Record<string, string>> = {
     "api.Document.exitFullscreen": "it is called only in full screen",
   },
   "islands/lightbox/stage.ts": { "javascript.builtins.Error.isError": "this is PhotoSwipe's method of that name" },
+  "views/editor/enquiry_entry.templ": { "html.global_attributes.autofocus": "the owner taps the first box" },
   "views/editor/season_copy.templ": {
     "html.global_attributes.autofocus": "without scripts, the owner scrolls to the copy",
   },
