@@ -17,9 +17,6 @@ func (e Enquiry) isOpen(today calendar.Day) bool {
 
 // ListAlsoOpen lists a few other open enquiries that have the address or a phone number of an open enquiry, newest
 // first. region is the country of a number that has no country code.
-//
-// Phone numbers have no index. So they are compared only with the latest enquiries, and with the coming stays that
-// hold their tents.
 func ListAlsoOpen(
 	ctx context.Context,
 	db store.Querier,
@@ -31,55 +28,18 @@ func ListAlsoOpen(
 	if !e.isOpen(today) {
 		return nil, nil
 	}
-	withSamePhone, err := recentReferencesWithPhone(ctx, db, e.Phone, region, today)
-	if err != nil {
-		return nil, err
-	}
+	// The limits keep a flood from one address or number from slowing the screen.
 	const clauses = `WHERE e.id IN (
-			SELECT id FROM enquiries WHERE reference IN (SELECT value FROM json_each(?1))
+			SELECT rowid FROM (SELECT rowid FROM search WHERE ?1 AND search MATCH ?2 ORDER BY rowid DESC LIMIT 40)
 			UNION
-			SELECT id FROM (SELECT id FROM enquiries WHERE ?2 AND mailbox = ?3 ORDER BY received_at DESC LIMIT 20)
-		) ORDER BY e.id DESC LIMIT 40`
-	found, err := queryEnquiries(ctx, db, clauses, store.JSONList(withSamePhone), e.Email != "", mailboxOf(e.Email))
+			SELECT id FROM (SELECT id FROM enquiries WHERE ?3 AND mailbox = ?4 ORDER BY received_at DESC LIMIT 20)
+		) ORDER BY e.id DESC`
+	numbers := comparableNumbers(e.Phone, region)
+	hasPhone := len(numbers) > 0
+	found, err := queryEnquiries(ctx, db, clauses, hasPhone, samePhoneTerm(numbers), e.Email != "", mailboxOf(e.Email))
 	found = slices.DeleteFunc(found, func(other Enquiry) bool {
-		isSameGuest := other.IsFrom(e.Email) || slices.Contains(withSamePhone, other.Reference)
+		isSameGuest := other.IsFrom(e.Email) || containsAnyNumber(other.Phone, numbers, region)
 		return other.Reference == e.Reference || !isSameGuest || !other.isOpen(today)
 	})
 	return found[:min(len(found), maxListed)], err
-}
-
-func recentReferencesWithPhone(
-	ctx context.Context,
-	db store.Querier,
-	phone, region string,
-	today calendar.Day,
-) ([]string, error) {
-	const enoughReferences = 20
-	const query = `SELECT reference, phone FROM enquiries WHERE phone != '' AND id IN (
-			SELECT id FROM (SELECT id FROM enquiries ORDER BY id DESC LIMIT 1000)
-			UNION
-			SELECT id FROM (
-				SELECT id FROM enquiries INDEXED BY enquiries_held WHERE held_until != '' AND departure >= ? LIMIT 1000
-			)
-		) ORDER BY id DESC`
-	numbers := comparableNumbers(phone, region)
-	if len(numbers) == 0 {
-		return nil, nil
-	}
-	rows, err := db.QueryContext(ctx, query, today.ISO())
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var references []string
-	for len(references) < enoughReferences && rows.Next() {
-		var reference, otherPhone string
-		if err := rows.Scan(&reference, &otherPhone); err != nil {
-			return nil, err
-		}
-		if containsAnyNumber(otherPhone, numbers, region) {
-			references = append(references, reference)
-		}
-	}
-	return references, rows.Err()
 }

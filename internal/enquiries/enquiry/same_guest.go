@@ -78,17 +78,22 @@ func ListWithSamePhone(ctx context.Context, db *store.DB, known []Enquiry, regio
 	if err := CompleteSearchIndex(ctx, db); err != nil {
 		return nil, err
 	}
-	// One number can be typed in many ways, but all of them end in the same digits.
-	var endings []string
-	for _, number := range numbers {
-		endings = append(endings, phoneEndTerm(lastDigits(number, minPhoneDigits)))
-	}
 	const clauses = `WHERE e.id IN (SELECT rowid FROM search WHERE search MATCH ?) ORDER BY e.id`
-	candidates, err := queryEnquiries(ctx, db, clauses, anyOf(endings...))
+	candidates, err := queryEnquiries(ctx, db, clauses, samePhoneTerm(numbers))
 	knownReferences := References(known)
 	return slices.DeleteFunc(candidates, func(e Enquiry) bool {
 		return slices.Contains(knownReferences, e.Reference) || !containsAnyNumber(e.Phone, numbers, region)
 	}), err
+}
+
+// samePhoneTerm searches for the enquiries that may have one of numbers. A number can be typed in many ways, but all
+// of them end in the same digits.
+func samePhoneTerm(numbers []string) string {
+	var endings []string
+	for _, number := range numbers {
+		endings = append(endings, phoneEndTerm(lastDigits(number, minPhoneDigits)))
+	}
+	return anyOf(endings...)
 }
 
 // containsAnyNumber reports whether a typed phone field holds one of numbers, which come from comparableNumbers.
