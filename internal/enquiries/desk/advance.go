@@ -41,7 +41,7 @@ func OpenAdvanceForm(e enquiry.Enquiry, site *content.Site, today calendar.Day) 
 	}
 	lastDay := today.Add(proposedDaysToPay)
 	if !state.AdvanceLastDay.IsZero() {
-		form.Amount = strconv.Itoa(e.Advance.Amount)
+		form.Amount = strconv.Itoa(e.AdvanceAsked())
 	}
 	if !state.AdvanceLastDay.Before(today) {
 		lastDay = state.AdvanceLastDay

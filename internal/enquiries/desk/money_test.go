@@ -21,6 +21,7 @@ func TestTheProposedAdvance(t *testing.T) {
 		{"an arrival tomorrow", percent, tomorrow, AdvanceForm{"1500", "2027-01-02"}},
 		{"a stay that has begun", percent, begun, AdvanceForm{"3000", "2027-01-01"}},
 		{"a request", percent, withAdvance(sent(t, twoNights), 500, "2027-01-20"), AdvanceForm{"500", "2027-01-20"}},
+		{"a lower total", "", withAdvance(sent(t, twoNights), 12000, "2027-01-20"), AdvanceForm{"10000", "2027-01-20"}},
 		{"an overdue one", percent, withAdvance(sent(t, twoNights), 500, "2026-12-31"), AdvanceForm{"500", "2027-01-04"}},
 	} {
 		wantEqual(t, row.name, OpenAdvanceForm(row.enquiry, siteWith(t, allTents, row.rates), today), row.want)
@@ -69,6 +70,28 @@ func TestTheProblemsOfAPayment(t *testing.T) {
 		{legacy, "amount=15000&day=2027-01-01", ""},
 	} {
 		_, problems := PostedPaymentForm(valuesOf(t, row.query)).Read(row.enquiry.State(site, today), today)
+		wantEqual(t, row.query, describe(problems), row.want)
+	}
+}
+
+func TestAChangedStayAsksAboutAnAdvanceThatNoLongerFits(t *testing.T) {
+	site := siteWith(t, allTents, "")
+	asked := withAdvance(planned(t, twoNights), 8000, "2027-02-01")
+	const party = "&adults=2&tent=deluxe"
+	const earlier = "checkin=2027-01-31&checkout=2027-02-02" + party
+	for _, row := range []struct {
+		enquiry     enquiry.Enquiry
+		query, want string
+	}{
+		{asked, earlier, "checkin? advance-due-after-checkin"},
+		{asked, "checkin=2027-02-01&checkout=2027-02-03" + party, ""},
+		{withPayment(asked, 8000), earlier, ""},
+		{withStatus(asked, enquiry.Lost), earlier, ""},
+		{asked, "checkin=2027-02-10&checkout=2027-02-11" + party, "agreed_total? total-below-advance"},
+		{asked, twoNights + "&agreed_total=7999", "agreed_total? total-below-advance"},
+		{asked, twoNights + "&agreed_total=8000", ""},
+	} {
+		_, problems := PostedStayForm(valuesOf(t, row.query)).Read(row.enquiry, site, today)
 		wantEqual(t, row.query, describe(problems), row.want)
 	}
 }

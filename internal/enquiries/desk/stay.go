@@ -44,6 +44,7 @@ func (f StayForm) Read(e enquiry.Enquiry, site *content.Site, today calendar.Day
 	}
 	f.askAboutLines(&problems, plan, earlier)
 	f.askAboutTotal(&problems, plan, earlier)
+	askAboutAdvance(&problems, e, plan, site, today)
 	return plan, problems
 }
 
@@ -199,5 +200,31 @@ func (f StayForm) askAboutTotal(problems *validation.Problems, plan, earlier enq
 	case !isAsStored && agreed.IsFarFrom(tariff.Rupees(computed)):
 		usual := tariff.Rupees(computed)
 		problems.AddWarning(at(AgreedTotalField), validation.TotalFarFromTariff, "total", agreed, "usual", usual)
+	}
+}
+
+// askAboutAdvance asks about a new plan that no longer fits the advance which the guest has still to pay.
+func askAboutAdvance(
+	problems *validation.Problems,
+	e enquiry.Enquiry,
+	plan enquiry.Plan,
+	site *content.Site,
+	today calendar.Day,
+) {
+	before := e.State(site, today)
+	e.Plan = &plan
+	after := e.State(site, today)
+	if after.AdvanceDue == 0 {
+		return
+	}
+	hasNewCheckin := after.Stay.Nights() > 0 && after.Stay.Checkin != before.Stay.Checkin
+	if hasNewCheckin && LatestDayToPay(after, today).Before(after.AdvanceLastDay) {
+		problems.AddWarning(at("checkin"), validation.AdvanceDueAfterCheckin, "day", after.AdvanceLastDay)
+	}
+	hasNewTotal := after.HasTotal && after.Total != before.Total
+	if hasNewTotal && after.Total < e.Advance.Amount {
+		total := tariff.Rupees(after.Total)
+		advance := tariff.Rupees(e.Advance.Amount)
+		problems.AddWarning(at(AgreedTotalField), validation.TotalBelowAdvance, "total", total, "advance", advance)
 	}
 }

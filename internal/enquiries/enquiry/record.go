@@ -81,17 +81,25 @@ func (e Enquiry) standingAdvance() *Advance {
 	return e.Advance
 }
 
-// advanceLeft returns what is still to be paid of the standing advance. It is never more than the balance.
-func (e Enquiry) advanceLeft() int {
+// AdvanceAsked returns the amount of the standing advance, or 0 if there is none. It is never more than the total,
+// which may have fallen since the owner asked.
+func (e Enquiry) AdvanceAsked() int {
 	advance := e.standingAdvance()
 	if advance == nil {
 		return 0
 	}
-	asked := advance.Amount
 	if total, isKnown := e.CurrentPlan().Total(); isKnown {
-		asked = min(asked, total)
+		return min(advance.Amount, total)
 	}
-	return max(asked-e.Paid(), 0)
+	return advance.Amount
+}
+
+// advanceLeft returns what is still to be paid of the standing advance.
+func (e Enquiry) advanceLeft() int {
+	if e.standingAdvance() == nil {
+		return 0
+	}
+	return max(e.AdvanceAsked()-e.Paid(), 0)
 }
 
 // forEver is the last day of a hold that does not end.

@@ -316,6 +316,8 @@ const (
 	ExtraAlreadyQuoted      Code = "extra-already-quoted"
 	TotalAskedAgain         Code = "total-asked-again"
 	TotalFarFromTariff      Code = "total-far-from-tariff"
+	AdvanceDueAfterCheckin  Code = "advance-due-after-checkin"
+	TotalBelowAdvance       Code = "total-below-advance"
 	AdvanceNeedsStay        Code = "advance-needs-stay"
 	AdvanceAboveTotal       Code = "advance-above-total"
 	AdvanceAlreadyPaid      Code = "advance-already-paid"

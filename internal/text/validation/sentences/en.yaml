@@ -607,6 +607,10 @@ total-asked-again:
   any: the stay has changed. Is the total still {total}? If not, type the new total, or empty this box to charge your rates.
 total-far-from-tariff:
   any: "{total} is far from the {usual} that your rates give. Is a digit missing, or one too many?"
+advance-due-after-checkin:
+  any: the advance can be paid until {day}, which is after this check-in. To have it sooner, change the advance after saving.
+total-below-advance:
+  any: the total of {total} is less than the advance of {advance}, so the whole total becomes the advance. To ask for less, change the advance after saving.
 advance-needs-stay:
   any: an advance needs a coming stay with dates, a tent and a total.
 advance-above-total:
