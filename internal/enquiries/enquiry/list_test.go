@@ -162,7 +162,7 @@ func TestSearching(t *testing.T) {
 	c.add("name=hindi&phone=८१२३४ ५५५५५")
 	c.add("name=plain&phone=9000054321")
 	c.add("name=french&phone=06 12 34 56 70")
-	c.add("name=ख़ान")
+	khan := c.add("name=ख़ान")
 	c.add("name=Søren&message=O’Brien's café")
 	c.add("name=valentine&checkin=2027-02-14&checkout=2027-02-16")
 	c.add("name=long&checkin=2027-01-14&checkout=2027-02-05")
@@ -174,10 +174,10 @@ func TestSearching(t *testing.T) {
 		"american":       {"2025550147", "+1 202 555 0147", "(202) 555-0147", "0147", "555-0147"},
 		"two":            {"9876543210", "9123456789", "+91 98765 43210", "098765 43210", "two 43210"},
 		"spaced":         {"7000011111", "7000022222", "700001", "11111"},
-		"hindi":          {"8123455555", "८१२३४५५५५५"},
+		"hindi":          {"8123455555", "८१२३४५५५५५", "+91 81234"},
 		"plain":          {"54321", "321", "90000", "90000 54321", "919000054321", "plain +91 90000-54321"},
 		"french":         {"+33 6 12 34 56 70", "0612345670"},
-		"ख़ान":           {"खान", "\u0959ान"},
+		"ख़ान":           {"खान", "\u0959ान", strings.ReplaceAll(khan.Reference, "-", "")},
 		"Søren":          {"soren", "SØR", "o'brien cafe "},
 		"valentine":      {"14 Feb", "Feb 14th", "14 February 2027", "16 फरवरी", "१४ फ़रवरी", "2027-02-16", "14–16 feb"},
 		"long valentine": {"February", "फ़रवरी", "février 2027"},

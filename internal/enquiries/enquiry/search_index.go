@@ -45,7 +45,8 @@ const (
 func (e Enquiry) indexedWords() string {
 	plan := e.CurrentPlan()
 	message := fmt.Sprintf("%.*s", indexedMessageLength, e.Message)
-	texts := []string{e.Reference, e.Name, e.Email, e.Phone, e.Tent, e.Source, e.Note, message}
+	joinedReference := strings.ReplaceAll(e.Reference, "-", "") // A bank's statement may drop the hyphen.
+	texts := []string{e.Reference, joinedReference, e.Name, e.Email, e.Phone, e.Tent, e.Source, e.Note, message}
 	words := phoneWords(e.Phone)
 	for _, date := range []string{e.Checkin, e.Checkout, plan.Checkin, plan.Checkout} {
 		if day := calendar.ParseISO(date); !day.IsZero() {

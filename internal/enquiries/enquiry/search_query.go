@@ -72,6 +72,11 @@ func numberTerm(site *content.Site, number string) string {
 		endings = append(endings, national)
 	}
 	choices := []string{beginningWith(digits), allOf(content.SplitWords(number))}
+	// The desk shows a number with the camp's country code, even if it was stored without.
+	homeCode := "+" + strconv.Itoa(phonenumbers.GetCountryCodeForRegion(string(site.Camp.PhoneCountry)))
+	if rest, hasHomeCode := strings.CutPrefix(number, homeCode); hasHomeCode {
+		choices = append(choices, beginningWith(digitsOf(rest)))
+	}
 	for _, ending := range endings {
 		choices = append(choices, phoneEndTerm(ending))
 	}
