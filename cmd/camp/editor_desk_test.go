@@ -225,3 +225,11 @@ func TestAButtonThatComesBackAsAGetLeadsToTheEnquiry(t *testing.T) {
 		wantEqual(t, "the screen after "+button, o.Get(address+button).URL.Path, address)
 	}
 }
+
+func TestAnOfferedSourceIsNamedInTheEditorsLanguage(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	o.enterCaller("source", "walk-in")
+	wantContains(t, deskText(o.Get("/edit/enquiries?language=hi"), ".enquiry-row"), "सीधे आए")
+	wantContains(t, deskText(o.Get("/edit/results?language=hi"), "#by-source"), "सीधे आए")
+}
