@@ -7,14 +7,12 @@ import (
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/calendar"
 	"camp/internal/pricing/tariff"
+	"camp/views/links"
 	"camp/views/wording"
 )
 
 // stayPageID is the data-page attribute of a guest's own page, and the name of its file in assets/css/pages.
 const stayPageID = "stay"
-
-// termsPath is the owner's page of terms, which the site may lack.
-const termsPath = "/terms"
 
 // These files are served under the address of a guest's own page.
 const (
@@ -40,7 +38,7 @@ func NewStay(view *View, e enquiry.Enquiry) Stay {
 		state:     e.State(view.Site.Main(), view.Today),
 		guest:     wording.StripControls(e.Name),
 		reference: e.Reference,
-		path:      "/stay/" + e.Token,
+		path:      links.StayPath(e.Token),
 		version:   len(e.History),
 	}
 }

@@ -2,6 +2,7 @@ package messages
 
 import (
 	"camp/internal/enquiries/enquiry"
+	"camp/views/links"
 )
 
 // Kind says what a ready message is for.
@@ -95,7 +96,7 @@ func (w Writer) GuestPageURL(enq enquiry.Enquiry) string {
 	if !w.HasEditor || !enq.HasPage(w.Today, w.Site.Camp.TimeZone.Location) {
 		return ""
 	}
-	return w.BaseURL + "/stay/" + enq.Token
+	return w.BaseURL + links.StayPath(enq.Token)
 }
 
 func (w Writer) readyMessage(enq enquiry.Enquiry, state enquiry.State, kind Kind) ReadyMessage {

@@ -6,6 +6,7 @@ import (
 	"camp/content"
 	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
+	"camp/views/links"
 	"camp/views/wording"
 )
 
@@ -214,12 +215,11 @@ func (c composer) paymentNote() paragraph {
 
 // terms points to the camp's terms, if the site has a page /terms.
 func (c composer) terms() paragraph {
-	const termsPath = "/terms"
 	resolver := c.resolver()
-	if !resolver.HasPage(termsPath) {
+	if !resolver.HasPage(links.TermsPath) {
 		return nil
 	}
-	address := c.BaseURL + resolver.Href(termsPath)
+	address := c.BaseURL + resolver.Href(links.TermsPath)
 	return paragraph{{priorityTerms, c.Site.Words.Mail.ReplyTerms.Fill("address", address)}}
 }
 
