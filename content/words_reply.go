@@ -7,9 +7,9 @@ type ReplyWords struct {
 	Page, PayOnPage, Review  Phrase `fills:"address"`
 	Advance, AdvanceReminder Phrase `fills:"amount date"`
 	Overdue                  Phrase `fills:"date"`
-	AdvancePaid              Phrase `fills:"amount"`
+	AdvancePaid, Cheapest    Phrase `fills:"amount"`
 
 	Options, NotBooked, AskDates, CheckDates, PriceFollows, Sorry, AskOther string
 	Reminder, AskHowToPay, Confirmed, Welcome, Thanks, Closed, Questions    string
-	Hello, Included, Paid, Due, Overpaid                                    string
+	Hello, Included, Paid, Due, Overpaid, SeeNotes                          string
 }

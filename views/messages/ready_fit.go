@@ -22,6 +22,7 @@ const (
 	priorityPrice // The guest's page has the price too.
 	priorityDates
 	priorityGuestsName
+	priorityWholePrice // It has every option, and the owner's own note on tax.
 	priorityAlternatives
 	priorityGreeting
 	priorityClosing

@@ -19,29 +19,48 @@ func (c composer) quote() paragraph {
 	if c.enq.Plan != nil {
 		notBooked = words.Reply.NotBooked // The owner's own price is no estimate.
 	}
-	ending := wording.JoinNonEmpty("\n", c.includedLines(), wording.JoinNonEmpty(" ", c.caveats(), notBooked))
-	if c.state.HasTotal {
-		return paragraph{{c.priorityIfOnPage(), c.totalLine() + "\n" + ending}}
+	write := func(price, caveats string) string {
+		return wording.JoinNonEmpty("\n", price, c.includedLines(), wording.JoinNonEmpty(" ", caveats, notBooked))
 	}
+	shortest, whole := c.totalLine(), c.totalLine()
+	if !c.state.HasTotal {
+		shortest, whole = c.cheapestOption(), c.allOptions()
+	}
+	return paragraph{
+		{c.priorityIfOnPage(), write(shortest, c.shortCaveats())},
+		{priorityWholePrice, write(whole, c.shortCaveats())},
+		{priorityWholePrice, write(whole, c.caveats())},
+	}
+}
 
-	options := c.state.Plan.Options()
-	lines := []string{words.Reply.Options}
-	for _, option := range options {
+// cheapestOption names its tent only to a guest who has no page that lists the options.
+func (c composer) cheapestOption() string {
+	cheapest := slices.MinFunc(c.state.Plan.Options(), func(a, b tariff.Quote) int {
+		return cmp.Compare(a.Total, b.Total)
+	})
+	if c.pageURL == "" {
+		return c.optionLine(cheapest)
+	}
+	return c.Site.Words.Reply.Cheapest.Fill("amount", c.optionPrice(cheapest))
+}
+
+func (c composer) allOptions() string {
+	lines := []string{c.Site.Words.Reply.Options}
+	for _, option := range c.state.Plan.Options() {
 		lines = append(lines, c.optionLine(option))
 	}
-	all := strings.Join(append(lines, ending), "\n")
-	if c.pageURL != "" {
-		return paragraph{{priorityPrice, all}}
-	}
-	cheapest := slices.MinFunc(options, func(a, b tariff.Quote) int { return cmp.Compare(a.Total, b.Total) })
-	return paragraph{{essential, c.optionLine(cheapest) + "\n" + ending}, {priorityPrice, all}}
+	return strings.Join(lines, "\n")
 }
 
 func (c composer) totalLine() string {
 	return labelled(c.Site.Words.Estimate.Total, c.price(c.state.Total))
 }
 
-// optionLine gives what the stay costs in one kind of tent, with the owner's added lines.
+// optionPrice gives what the stay costs in one kind of tent, with the owner's added lines.
+func (c composer) optionPrice(option tariff.Quote) string {
+	return c.price(option.Total + c.state.Plan.LinesTotal())
+}
+
 func (c composer) optionLine(option tariff.Quote) string {
 	tent := option.Tent
 	if found, ok := c.Site.Tent(option.Tent); ok {
@@ -50,7 +69,7 @@ func (c composer) optionLine(option tariff.Quote) string {
 	if option.Tents > 1 {
 		tent = c.Site.FormatNumber(option.Tents) + " × " + tent
 	}
-	return labelled(tent, c.price(option.Total+c.state.Plan.LinesTotal()))
+	return labelled(tent, c.optionPrice(option))
 }
 
 // includedLines names what the owner has added to the tents.
@@ -70,6 +89,16 @@ func (c composer) caveats() string {
 	return strings.Join(wording.PlanCaveats(c.Site, c.state.Plan), " ")
 }
 
+// shortCaveats points to the guest's page in place of the owner's note on tax, which may be of any length.
+func (c composer) shortCaveats() string {
+	caveats := wording.PlanCaveats(c.Site, c.state.Plan)
+	taxNote := slices.Index(caveats, content.PlainText(wording.TaxCaveat(c.Site)))
+	if taxNote >= 0 && c.pageURL != "" {
+		caveats[taxNote] = c.Site.Words.Reply.SeeNotes
+	}
+	return strings.Join(caveats, " ")
+}
+
 // balance says what the stay costs, and what is paid and due. It says nothing until the owner has confirmed a total.
 func (c composer) balance() paragraph {
 	if !c.state.HasBalance {
@@ -85,7 +114,11 @@ func (c composer) balance() paragraph {
 	} else {
 		lines = append(lines, labelled(words.Due, c.price(c.state.Balance)))
 	}
-	return paragraph{{priorityPrice, wording.JoinNonEmpty("\n", append(lines, c.caveats())...)}}
+	sums := strings.Join(lines, "\n")
+	return paragraph{
+		{priorityPrice, wording.JoinNonEmpty("\n", sums, c.shortCaveats())},
+		{priorityWholePrice, wording.JoinNonEmpty("\n", sums, c.caveats())},
+	}
 }
 
 // priceRows shows how the total comes about, to a guest who has no page that would show it.

@@ -316,11 +316,10 @@ func TestALongMessageLosesWholePartsAndNeverACaveat(t *testing.T) {
 
 				wantPart(t, "the whole message", message.Whole, "भुगतान", true)
 				wantPart(t, "the short message", message.Text, "भुगतान", false)
-				wantPart(t, "the short message", message.Text, longNote, strings.Contains(message.Text, "₹"))
+				pointsToNote := strings.Contains(message.Text, site.InLanguage("hi").Words.Reply.SeeNotes)
+				wantPart(t, "the short message", message.Text, longNote, !hasEditor || !pointsToNote)
 				wantPart(t, "the short message", message.Text, enq.Token, hasEditor)
-				if !hasEditor {
-					wantPart(t, "the message without a page", message.Text, "₹10,000", true)
-				}
+				wantPart(t, "the short message", message.Text, "₹10,000", true)
 				wantBody := message.Text
 				if !hasEditor && words >= 30 {
 					wantBody = ""
@@ -346,6 +345,20 @@ func TestTheSamplesHindiQuoteHasItsPrice(t *testing.T) {
 		longNamed.Name = strings.Repeat("र", 60)
 		body = mailBody(t, readyOn(site, longNamed, "2027-01-02", hasEditor)[0].Mailto)
 		wantPart(t, "the mail to a guest with a long name", body, "₹11,998", true)
+	}
+}
+
+func TestTheSamplesHindiOptionsAndTheirReminderHaveAPrice(t *testing.T) {
+	t.Parallel()
+	site := sampleSite(t)
+	enq := sentAtNewYear(t, site, anyTent, "hi")
+	ready := readyOn(site, enq, "2027-01-02", true)
+	quote, reminder := mailBody(t, ready[0].Mailto), mailBody(t, ready[1].Mailto)
+	for _, part := range []string{"Asha", "₹11,998", "₹17,998", "₹25,998", "शर्तें लिंक में हैं।"} {
+		wantPart(t, "the quote", quote, part, true)
+	}
+	for _, part := range []string{"Asha", "₹11,998 से शुरू", "शर्तें लिंक में हैं।"} {
+		wantPart(t, "the reminder", reminder, part, true)
 	}
 }
 

@@ -4,6 +4,8 @@ reply:
   hello: Hello,
   page: "Your own page has all the details: {address}"
   options: "You can choose from:"
+  cheapest: From {amount}
+  see_notes: Please read the note on this price on your page.
   not_booked: It is not a booking yet.
   ask_dates: On which days would you like to arrive and leave?
   check_dates: The dates that we have for you do not look right. On which days would you like to arrive and leave?

@@ -5,6 +5,8 @@ reply:
   hello: Bonjour,
   page: "Tous les détails sont sur votre page\_: {address}"
   options: "Vous avez le choix\_:"
+  cheapest: À partir de {amount}
+  see_notes: Merci de lire la note sur ce prix, sur votre page.
   not_booked: Ce n’est pas encore une réservation.
   ask_dates: "Quels jours souhaitez-vous arriver et repartir\_?"
   check_dates: "Les dates que nous avons ne semblent pas justes. Quels jours souhaitez-vous arriver et repartir\_?"
