@@ -6,6 +6,8 @@ type ReplyWords struct {
 	CallerGreeting, Greeting Phrase `fills:"guest reference"`
 	Page, PayOnPage, Review  Phrase `fills:"address"`
 	Advance, AdvanceReminder Phrase `fills:"amount date"`
+	BookedAdvance            Phrase `fills:"amount date"`
+	RestOfAdvance            Phrase `fills:"paid amount date"`
 	Overdue                  Phrase `fills:"date"`
 	AdvancePaid, Cheapest    Phrase `fills:"amount"`
 

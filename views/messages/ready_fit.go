@@ -41,6 +41,15 @@ type version struct {
 // paragraph lists its versions from the shortest to the fullest. A fuller version replaces the one before it.
 type paragraph []version
 
+// notBefore returns the paragraph with no version that gets its room earlier than a priority.
+func (p paragraph) notBefore(earliest priority) paragraph {
+	var later paragraph
+	for _, v := range p {
+		later = append(later, version{max(v.priority, earliest), v.text})
+	}
+	return later
+}
+
 // fitIntoLink writes as much of the paragraphs as a mailto: link can carry.
 func fitIntoLink(site *content.Site, enq enquiry.Enquiry, paragraphs []paragraph) ReadyMessage {
 	subject := shortSubject(site, enq)

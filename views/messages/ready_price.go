@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"camp/content"
+	"camp/internal/enquiries/enquiry"
 	"camp/internal/pricing/tariff"
 	"camp/views/wording"
 )
@@ -109,9 +110,11 @@ func (c composer) balance() paragraph {
 	if c.state.Paid != 0 {
 		lines = append(lines, labelled(words.Paid, c.price(c.state.Paid)))
 	}
-	if c.state.Balance < 0 {
+	switch {
+	case c.state.Stage == enquiry.StageAdvanceAsked: // The guest owes nothing yet but the advance.
+	case c.state.Balance < 0:
 		lines = append(lines, labelled(words.Overpaid, c.price(-c.state.Balance)))
-	} else {
+	default:
 		lines = append(lines, labelled(words.Due, c.price(c.state.Balance)))
 	}
 	sums := strings.Join(lines, "\n")

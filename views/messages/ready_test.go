@@ -166,8 +166,8 @@ var stageCases = []stageCase{
 		steps:   []step{askedForAdvance, paid(1000)},
 		kinds:   []Kind{KindAdvance, KindAdvanceReminder},
 		amounts: []int{2000},
-		has:     []string{"₹2,000 by 5 January 2027"},
-		lacks:   []string{"Sold out", "₹3,000"},
+		has:     []string{"received ₹1,000", "another ₹2,000 by 5 January 2027"},
+		lacks:   []string{"Sold out", "₹3,000", "Still to pay"},
 	},
 	{
 		name: "overdue", today: "2027-01-06", steps: []step{askedForAdvance}, kinds: []Kind{KindOverdue},
@@ -202,6 +202,7 @@ var stageCases = []stageCase{
 	{
 		name: "booked, then asked", steps: []step{booked, askedForAdvance},
 		kinds: []Kind{KindAdvance, KindAdvanceReminder, KindConfirmation}, amounts: []int{3000},
+		has: []string{"is confirmed"}, lacks: []string{"holding"},
 	},
 	{
 		name: "during the stay", today: "2027-02-11", steps: []step{booked}, kinds: []Kind{KindConfirmation},
@@ -359,6 +360,18 @@ func TestTheSamplesHindiOptionsAndTheirReminderHaveAPrice(t *testing.T) {
 	}
 	for _, part := range []string{"Asha", "₹11,998 से शुरू", "शर्तें लिंक में हैं।"} {
 		wantPart(t, "the reminder", reminder, part, true)
+	}
+}
+
+func TestTheSamplesHindiRequestForMoneySaysWhoAsksAndForWhichStay(t *testing.T) {
+	t.Parallel()
+	site := sampleSite(t)
+	enq := sentAtNewYear(t, site, "checkin=2027-02-10&checkout=2027-02-12&adults=2&tent=deluxe-swiss-tent", "hi")
+	askedForAdvance(&enq)
+	for _, message := range readyOn(site, enq, "2027-01-02", true) {
+		for _, part := range []string{"Asha", site.InLanguage("hi").Camp.Name, "10 फ़रवरी", "₹3,000"} {
+			wantPart(t, "the request", mailBody(t, message.Mailto), part, true)
+		}
 	}
 }
 

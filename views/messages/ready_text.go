@@ -35,7 +35,7 @@ func (c composer) paragraphs(kind Kind) []paragraph {
 	case KindQuoteReminder:
 		return []paragraph{c.greeting(), always(words.Reminder), c.stay(essential), c.quote(), c.pageLink(), offer}
 	case KindAdvance:
-		return c.advanceRequest(words.Advance)
+		return c.advanceRequest(c.advancePhrase())
 	case KindAdvanceReminder:
 		return c.advanceRequest(words.AdvanceReminder)
 	case KindOverdue:
@@ -110,6 +110,18 @@ func (c composer) apology() []paragraph {
 	}
 }
 
+// advancePhrase tells a guest who has paid a part that the amount is the rest, and one who has booked that they have.
+func (c composer) advancePhrase() content.Phrase {
+	words := c.Site.Words.Reply
+	switch {
+	case c.state.Paid > 0:
+		return content.Phrase(words.RestOfAdvance.Fill("paid", c.price(c.state.Paid)))
+	case c.state.Stage == enquiry.StageConfirmed:
+		return words.BookedAdvance
+	}
+	return words.Advance
+}
+
 // advanceRequest never says where to pay. A message can be forged or forwarded, so only the guest's page says that.
 func (c composer) advanceRequest(request content.Phrase) []paragraph {
 	words := c.Site.Words.Reply
@@ -121,8 +133,10 @@ func (c composer) advanceRequest(request content.Phrase) []paragraph {
 		howToPay = nil
 		link = always(words.PayOnPage.Fill("address", c.pageURL))
 	}
+	// A request for money must say who asks and for which stay, so the total gets only the room that is left.
+	balance := c.balance().notBefore(priorityParty)
 	return []paragraph{
-		c.greeting(), always(text), c.stay(priorityDates), c.balance(), link, howToPay, c.paymentNote(), c.terms(),
+		c.greeting(), always(text), c.stay(priorityDates), balance, link, howToPay, c.paymentNote(), c.terms(),
 	}
 }
 

@@ -14,6 +14,8 @@ reply:
   ask_other: Shall we look for something else that suits you?
   reminder: Are you still thinking of staying with us? We would love to have you.
   advance: We are holding your stay. Please send an advance of {amount} by {date}.
+  booked_advance: Your stay is confirmed. Please send an advance of {amount} by {date}.
+  rest_of_advance: We have received {paid}. To complete the advance, please send another {amount} by {date}.
   advance_reminder: "A gentle reminder: {amount} of your advance is still to be paid, by {date}."
   pay_on_page: "Your own page shows how to pay: {address}"
   ask_how_to_pay: Reply to this message, and we will tell you how to pay.

@@ -15,6 +15,8 @@ reply:
   ask_other: "Souhaitez-vous que nous cherchions une autre solution\_?"
   reminder: "Pensez-vous toujours séjourner chez nous\_? Nous serions ravis de vous recevoir."
   advance: Nous gardons votre place. Merci de verser un acompte de {amount} au plus tard le {date}.
+  booked_advance: Votre séjour est confirmé. Merci de verser un acompte de {amount} au plus tard le {date}.
+  rest_of_advance: Nous avons bien reçu {paid}. Pour compléter l’acompte, merci de verser encore {amount} au plus tard le {date}.
   advance_reminder: "Petit rappel\_: il reste {amount} d’acompte à verser, au plus tard le {date}."
   pay_on_page: "Votre page indique comment payer\_: {address}"
   ask_how_to_pay: Répondez à ce message, et nous vous dirons comment payer.

@@ -15,6 +15,8 @@ reply:
   ask_other: क्या हम कोई और विकल्प देखें?
   reminder: क्या आप अब भी आने की सोच रहे हैं?
   advance: हमने आपकी जगह रोक रखी है। कृपया {date} तक {amount} एडवांस भेजें।
+  booked_advance: आपकी बुकिंग पक्की है। कृपया {date} तक {amount} एडवांस भेजें।
+  rest_of_advance: "{paid} मिल गए हैं। कृपया {date} तक एडवांस के बाक़ी {amount} भेजें।"
   advance_reminder: याद दिला दें, एडवांस के {amount} बाक़ी हैं। कृपया {date} तक भेजें।
   pay_on_page: "भुगतान का तरीक़ा: {address}"
   ask_how_to_pay: जवाब दें, हम भुगतान का तरीक़ा बता देंगे।
