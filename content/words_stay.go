@@ -21,4 +21,5 @@ type StayPageWords struct {
 	CheckInFrom, CheckOutBy                              Phrase `fills:"time"`
 	Chat, MailSubject, MentionReference                  Phrase `fills:"reference"`
 	ChatOtherDates                                       Phrase `fills:"dates"`
+	ChatOtherTent                                        Phrase `fills:"tent"`
 }

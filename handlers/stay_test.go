@@ -222,3 +222,21 @@ func TestThePrivacyPolicyNamesTheRecordsOnlyWhileTheEditorIsOn(t *testing.T) {
 	startSite(t, keptAYear, withEditorOn).visitor().get("/privacy-policy").wantInMain(t, added...)
 	wantLacks(t, "the policy", startSite(t, keptAYear).visitor().get("/privacy-policy").HTML, added...)
 }
+
+func TestAGuestsPageOffersTheDatesAndTentsThatTheApologyOffers(t *testing.T) {
+	site := startSite(t, withEditorOn, onDate(stayToday), withSiteYAML("  sold_out:\n", premiumSoldOut))
+	site.visitor().get(pathOf(site.addStay("", premiumStay))).wantTexts(t, pageTexts{
+		".stay__alternatives a": {
+			"8 February 2031 to 10 February 2031", "11 February 2031 to 13 February 2031",
+			"Super Deluxe Swiss Tent", "Deluxe Swiss Tent",
+		},
+	})
+}
+
+func TestAGuestsPageLooksForwardOnlyUntilTheyHaveArrived(t *testing.T) {
+	site := startSite(t, withEditorOn, onDate("2031-02-10"))
+	path := pathOf(site.addStay("", premiumStay, marking(enquiry.Booked)))
+	wantContains(t, "the page on the day of check-in", site.visitor().get(path).HTML, "look forward to welcoming")
+	site.showOn("2031-02-11")
+	wantLacks(t, "the page during the stay", site.visitor().get(path).HTML, "look forward to welcoming")
+}

@@ -73,15 +73,23 @@ func (s Stay) heading() content.Heading {
 	case enquiry.StageAdvancePaid:
 		return content.Heading{Title: words.AdvancePaidTitle, Text: words.AdvancePaidText}
 	case enquiry.StageConfirmed:
-		text := words.ConfirmedText
-		if s.asksForAdvance() {
-			text += " " + s.advanceText(words.ConfirmedAdvanceText)
-		}
-		return content.Heading{Title: words.ConfirmedTitle, Text: text}
+		return content.Heading{Title: words.ConfirmedTitle, Text: s.confirmedText()}
 	case enquiry.StageDeparted:
 		return content.Heading{Title: words.DepartedTitle, Text: words.DepartedText}
 	}
 	return content.Heading{Title: words.ClosedTitle, Text: words.ClosedText}
+}
+
+// confirmedText looks forward only to a guest who has not arrived yet.
+func (s Stay) confirmedText() string {
+	var sentences []string
+	if !s.state.Stay.IsPast(s.View.Today) {
+		sentences = append(sentences, s.words().ConfirmedText)
+	}
+	if s.asksForAdvance() {
+		sentences = append(sentences, s.advanceText(s.words().ConfirmedAdvanceText))
+	}
+	return wording.JoinNonEmpty(" ", sentences...)
 }
 
 // advanceText asks for the advance with a phrase. After a part payment, it asks for the rest instead.
@@ -286,16 +294,4 @@ func (s Stay) chatURL(more string) string {
 func (s Stay) mailURL() string {
 	subject := s.words().MailSubject.Fill("reference", s.reference)
 	return s.View.Site.Camp.Email.MailtoLink() + "?subject=" + content.EscapeInLink(subject)
-}
-
-// otherDates lists the dates that the guest could have instead of a stay that is not available.
-func (s Stay) otherDates() []string {
-	if s.state.Stage != enquiry.StageUnavailable {
-		return nil
-	}
-	var texts []string
-	for _, dates := range s.state.OtherDates(s.View.Site.Main(), s.View.Today) {
-		texts = append(texts, wording.Dates(s.View.Site, dates.Checkin, dates.Checkout))
-	}
-	return texts
 }

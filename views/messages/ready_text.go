@@ -90,14 +90,8 @@ func (c composer) question(offer paragraph) []paragraph {
 // apology says why the guest cannot have the stay, and what they could have. It never speaks of paying.
 func (c composer) apology() []paragraph {
 	words := c.Site.Words
-	site := c.Site.Main()
-	var dates, tents []string
-	for _, stay := range c.state.OtherDates(site, c.Today) {
-		dates = append(dates, wording.Dates(c.Site, stay.Checkin, stay.Checkout))
-	}
-	for _, tent := range c.state.TentsInstead(site) {
-		tents = append(tents, content.PlainText(wording.TentName(c.Site, enquiry.Part{Tent: tent.MainName()})))
-	}
+	dates := wording.OtherDates(c.Site, c.state, c.Today)
+	tents := wording.OtherTents(c.Site, c.state)
 	reason := wording.Obstacles(c.Site, c.state, c.Today)
 	return []paragraph{
 		c.firstGreeting(),

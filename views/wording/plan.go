@@ -160,3 +160,21 @@ func Obstacles(site *content.Site, state enquiry.State, today calendar.Day) stri
 	}
 	return strings.Join(namedReasons, " ")
 }
+
+// OtherDates lists the dates that a guest could have instead of a stay that is not available.
+func OtherDates(site *content.Site, state enquiry.State, today calendar.Day) []string {
+	var texts []string
+	for _, stay := range state.OtherDates(site.Main(), today) {
+		texts = append(texts, Dates(site, stay.Checkin, stay.Checkout))
+	}
+	return texts
+}
+
+// OtherTents names the tents that a guest could have instead, on the same dates.
+func OtherTents(site *content.Site, state enquiry.State) []string {
+	var names []string
+	for _, tent := range state.TentsInstead(site.Main()) {
+		names = append(names, content.PlainText(TentName(site, enquiry.Part{Tent: tent.MainName()})))
+	}
+	return names
+}

@@ -56,4 +56,5 @@ stay_page:
   reply_text: Ask us anything, or tell us what you would like to change.
   chat: Hello {short_name}, I am writing about {reference}.
   chat_other_dates: Could we come on these dates instead? {dates}
+  chat_other_tent: Could we have this tent instead? {tent}
   mail_subject: About {reference}

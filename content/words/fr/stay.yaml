@@ -57,4 +57,5 @@ stay_page:
   reply_text: Posez-nous vos questions, ou dites-nous ce que vous souhaitez changer.
   chat: Bonjour {short_name}, je vous écris au sujet de {reference}.
   chat_other_dates: "Pourrions-nous plutôt venir à ces dates\_? {dates}"
+  chat_other_tent: "Pourrions-nous plutôt avoir cette tente\_? {tent}"
   mail_subject: Au sujet de {reference}

@@ -57,4 +57,5 @@ stay_page:
   reply_text: कुछ भी पूछें, या बताएँ कि आप क्या बदलना चाहते हैं।
   chat: नमस्ते {short_name}, यह संदेश {reference} के बारे में है।
   chat_other_dates: क्या हम इन तारीख़ों पर आ सकते हैं? {dates}
+  chat_other_tent: क्या हमें यह टेंट मिल सकता है? {tent}
   mail_subject: "{reference} के बारे में"
