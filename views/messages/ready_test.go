@@ -58,6 +58,22 @@ rates: {estimate: yes, tax_note: ` + taxNote + `, ` + rates + "}\n"
 	return site
 }
 
+// translatedSample returns the sample with its Hindi texts, which take far more room in a link than the English ones.
+func translatedSample(t *testing.T) *content.Site {
+	t.Helper()
+	const hindiFile = "translations/hi.yaml"
+	hindi, err := content.SampleFolder.ReadFile(hindiFile)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := map[string][]byte{"site.yaml": content.Sample, hindiFile: hindi}
+	site, problems := content.Load(content.Source{Site: "site.yaml", Files: files})
+	if len(problems.Errors()) > 0 {
+		t.Fatal(problems)
+	}
+	return site
+}
+
 // sentAtNewYear returns the enquiry that the intake makes of a form.
 func sentAtNewYear(t *testing.T, site *content.Site, query, language string) enquiry.Enquiry {
 	t.Helper()
@@ -335,7 +351,7 @@ func TestALongMessageLosesWholePartsAndNeverACaveat(t *testing.T) {
 
 func TestTheSamplesHindiQuoteHasItsPrice(t *testing.T) {
 	t.Parallel()
-	site := sampleSite(t)
+	site := translatedSample(t)
 	enq := sentAtNewYear(t, site, "checkin=2027-02-10&checkout=2027-02-12&adults=2&tent=deluxe-swiss-tent", "hi")
 	for _, hasEditor := range []bool{true, false} {
 		body := mailBody(t, readyOn(site, enq, "2027-01-02", hasEditor)[0].Mailto)
@@ -349,23 +365,24 @@ func TestTheSamplesHindiQuoteHasItsPrice(t *testing.T) {
 	}
 }
 
-func TestTheSamplesHindiOptionsAndTheirReminderHaveAPrice(t *testing.T) {
+func TestTheSamplesHindiOptionsHaveEveryPriceOrTheCheapest(t *testing.T) {
 	t.Parallel()
-	site := sampleSite(t)
-	enq := sentAtNewYear(t, site, anyTent, "hi")
-	ready := readyOn(site, enq, "2027-01-02", true)
-	quote, reminder := mailBody(t, ready[0].Mailto), mailBody(t, ready[1].Mailto)
-	for _, part := range []string{"Asha", "₹11,998", "₹17,998", "₹25,998", "शर्तें लिंक में हैं।"} {
-		wantPart(t, "the quote", quote, part, true)
-	}
-	for _, part := range []string{"Asha", "₹11,998 से शुरू", "शर्तें लिंक में हैं।"} {
-		wantPart(t, "the reminder", reminder, part, true)
+	site := translatedSample(t)
+	for form, prices := range map[string][]string{
+		anyTent:                             {"₹11,998", "₹17,998", "₹25,998"},
+		anyTent + "&children=7&children=14": {"₹23,996 से शुरू", "13 साल"},
+	} {
+		for _, message := range readyOn(site, sentAtNewYear(t, site, form, "hi"), "2027-01-02", true) {
+			for _, part := range append(prices, "Asha", "शर्तें लिंक में हैं।") {
+				wantPart(t, "the mail", mailBody(t, message.Mailto), part, true)
+			}
+		}
 	}
 }
 
 func TestTheSamplesHindiRequestForMoneySaysWhoAsksAndForWhichStay(t *testing.T) {
 	t.Parallel()
-	site := sampleSite(t)
+	site := translatedSample(t)
 	enq := sentAtNewYear(t, site, "checkin=2027-02-10&checkout=2027-02-12&adults=2&tent=deluxe-swiss-tent", "hi")
 	askedForAdvance(&enq)
 	for _, message := range readyOn(site, enq, "2027-01-02", true) {
