@@ -227,8 +227,8 @@ func TestAGuestsPageOffersTheDatesAndTentsThatTheApologyOffers(t *testing.T) {
 	site := startSite(t, withEditorOn, onDate(stayToday), withSiteYAML("  sold_out:\n", premiumSoldOut))
 	site.visitor().get(pathOf(site.addStay("", premiumStay))).wantTexts(t, pageTexts{
 		".stay__alternatives a": {
-			"8 February 2031 to 10 February 2031", "11 February 2031 to 13 February 2031",
 			"Super Deluxe Swiss Tent", "Deluxe Swiss Tent",
+			"8 February 2031 to 10 February 2031", "11 February 2031 to 13 February 2031",
 		},
 	})
 }

@@ -23,7 +23,8 @@ const (
 	priorityDates
 	priorityGuestsName
 	priorityWholePrice // It has every option, and the owner's own note on tax.
-	priorityAlternatives
+	priorityOtherDates
+	priorityOtherTents
 	priorityGreeting
 	priorityClosing
 	priorityParty

@@ -169,7 +169,7 @@ var stageCases = []stageCase{
 	{name: "an age missing", form: twoNights + "&child_count=1", kinds: []Kind{KindQuestion}, has: []string{"how old"}},
 	{
 		name: "sold out since", rates: deluxeSoldOut, kinds: []Kind{KindApology},
-		has:   []string{"Sold out: 11 February 2027", "12 February 2027 to 14 February 2027", "these dates: Premium"},
+		has:   []string{"Sold out: 11 February 2027", "12 February 2027 to 14 February 2027", "Premium\n\nThe nearest"},
 		lacks: []string{"₹", "hold a tent"},
 	},
 	{

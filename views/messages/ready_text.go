@@ -97,8 +97,8 @@ func (c composer) apology() []paragraph {
 		c.firstGreeting(),
 		c.stay(priorityParty),
 		{{essential, words.Reply.Sorry}, {c.priorityIfOnPage(), words.Reply.Sorry + " " + reason}},
-		{{priorityAlternatives, labelled(words.Estimate.OtherDates, strings.Join(dates, "; "))}},
-		{{priorityAlternatives, labelled(words.Estimate.OtherTents, strings.Join(tents, ", "))}},
+		{{priorityOtherTents, labelled(words.Estimate.OtherTents, strings.Join(tents, ", "))}},
+		{{priorityOtherDates, labelled(words.Estimate.OtherDates, strings.Join(dates, "; "))}},
 		c.pageLink(),
 		{{priorityClosing, words.Reply.AskOther}},
 	}
