@@ -168,9 +168,12 @@ func TestVisitorsPagesAreTheSameWithTheEditor(t *testing.T) {
 	t.Parallel()
 	withoutEditor := newInstall(t, "BASE_URL=http://localhost:8080").serve()
 	o := serveAndSignIn(t, newInstall(t, "BASE_URL=http://localhost:8080"))
+	// The one difference is that the privacy policy says what the desk keeps.
+	deskPolicy := regexp.MustCompile(`<p>We also keep:</p>.*?if we erase your enquiry\.</p>`)
 	for _, path := range []string{"/", "/hi", "/rates", "/privacy-policy", "/robots.txt", "/sitemap.xml", "/nowhere"} {
 		page := o.Get(path)
-		wantNoDiff(t, "HTML of "+path, page.HTML, withoutEditor.request(t, http.MethodGet, path).body)
+		html := deskPolicy.ReplaceAllString(page.HTML, "")
+		wantNoDiff(t, "HTML of "+path, html, withoutEditor.request(t, http.MethodGet, path).body)
 		wantEqual(t, "Set-Cookie of "+path, page.Header.Get("Set-Cookie"), "")
 	}
 }
