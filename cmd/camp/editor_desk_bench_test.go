@@ -183,6 +183,7 @@ func withRandomHistory(e enquiry.Enquiry, random *rand.Rand) enquiry.Enquiry {
 	switch {
 	case percentile < 15:
 		askForAdvance()
+		e.EnteredBy = editorEmail // Its screen then also looks for the same guest's other enquiries.
 		e.Payments = []enquiry.Payment{{Amount: 3000, Day: e.Advance.LastDay}}
 		record(enquiry.Change{Kind: enquiry.ChangeAddPayment, Payment: &e.Payments[0]})
 		mark(enquiry.Booked)
