@@ -19,15 +19,21 @@ func TentName(site *content.Site, part enquiry.Part) string {
 
 // PlanTents writes the chosen tents, such as "2 × Deluxe, Premium". It returns "" if no tent is chosen.
 func PlanTents(site *content.Site, plan enquiry.Plan) string {
-	var texts []string
+	var names []string
+	counts := map[string]int{}
 	for _, part := range plan.Parts {
 		name := content.PlainText(TentName(site, part))
-		if count := part.TentCount(site); count > 1 && name != "" {
-			name = site.FormatNumber(count) + " × " + name
+		if name != "" && counts[name] == 0 {
+			names = append(names, name)
 		}
-		texts = append(texts, name)
+		counts[name] += part.TentCount(site)
 	}
-	return JoinNonEmpty(", ", texts...)
+	for i, name := range names {
+		if counts[name] > 1 {
+			names[i] = site.FormatNumber(counts[name]) + " × " + name
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 // PlanParty writes who is coming in all tents together, such as "4 adults, 1 child aged 9".
