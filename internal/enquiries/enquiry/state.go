@@ -73,9 +73,11 @@ func (e Enquiry) State(site *content.Site, today calendar.Day) State {
 	return state
 }
 
-// Balance returns what is still to be paid. There is none until the owner has confirmed a tent and a total.
+// Balance returns what is still to be paid. There is none until the owner has confirmed a tent and a total,
+// and none for a stay that will not take place.
 func (e Enquiry) Balance() (balance int, isKnown bool) {
-	if e.Plan == nil || !e.Plan.HasAllTents() {
+	isCalledOff := e.Status == Lost || e.Status == Junk
+	if isCalledOff || e.Plan == nil || !e.Plan.HasAllTents() {
 		return 0, false
 	}
 	total, isKnown := e.Plan.Total()

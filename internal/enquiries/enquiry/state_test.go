@@ -101,7 +101,7 @@ func TestStages(t *testing.T) {
 			name: "advance withdrawn", changes: []Change{ask, {Kind: ChangeAdvance}},
 			want: answer{StageQuote, false, 10000, 10000, 0},
 		},
-		{name: "advance asked, then lost", changes: []Change{ask, marking(Lost)}, want: answer{StageClosed, false, 10000, 10000, 0}},
+		{name: "advance asked, then lost", changes: []Change{ask, marking(Lost)}, want: answer{StageClosed, false, 10000, none, 0}},
 		{
 			name: "advance asked, lost, and that undone", changes: []Change{ask, marking(Lost), marking(Answered)},
 			want: answer{StageAdvanceAsked, true, 10000, 10000, 3000},
