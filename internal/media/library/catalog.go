@@ -39,6 +39,8 @@ type Catalog struct {
 	Skipped   []SkippedFile
 	// Converting holds the paths of clips that join Videos once ffmpeg has converted them.
 	Converting []string
+	// Samples holds the paths of the files that are still those of the built-in sample.
+	Samples []string
 
 	pictures      map[string]picture // The keys are IDs.
 	clips         map[string]clip    // The keys are IDs.

@@ -30,6 +30,9 @@ func (l *Library) buildCatalog(files []fileState) *Catalog {
 		if isClip(file.path) {
 			hasClip[posterKey(file.path)] = true
 		}
+		if file.isSample() {
+			catalog.Samples = append(catalog.Samples, file.path)
+		}
 	}
 	for _, file := range files {
 		isInVideosFolder := path.Dir(file.path) == VideosFolder
