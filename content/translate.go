@@ -73,7 +73,7 @@ func (s *Site) translateInto(
 	t.lookup.Finish(s.source.Rewordings)
 
 	version.values = linksAndPictures(t.decoder.values)
-	version.recordTranslationStatus(t.lookup.Texts, t.words)
+	version.recordTranslationStatus(t.lookup.Texts, t.words, t.decoder.facts)
 	mainDecoder.problems = slices.Concat(mainDecoder.problems, t.decoder.problems, t.lookup.Problems)
 	return version
 }

@@ -25,6 +25,9 @@ type translationStatus struct {
 	hasMissing bool
 	// lacksWords is true if the language has less than half of the buttons, labels and messages.
 	lacksWords bool
+	// ownWords and ownFacts are the words and the facts in this version's language.
+	ownWords *yamltree.Node
+	ownFacts map[string]string
 }
 
 // translationProgress measures texts by the length of their originals, in bytes.
@@ -34,13 +37,15 @@ type translationProgress struct{ translated, total int }
 const wholeSite = ""
 
 // recordTranslationStatus is called once, after all texts of a version have been translated.
-func (s *Site) recordTranslationStatus(texts []translation.Text, words *yamltree.Node) {
+func (s *Site) recordTranslationStatus(texts []translation.Text, words *yamltree.Node, facts map[string]string) {
 	s.translationStatus = translationStatus{
 		texts:        texts,
 		isTranslated: map[string]bool{},
 		rateNames:    map[string]string{},
 		progress:     map[string]translationProgress{},
 		lacksWords:   lacksMostWords(words),
+		ownWords:     words,
+		ownFacts:     facts,
 	}
 	for _, text := range texts {
 		if text.IsMissing() {

@@ -62,7 +62,8 @@ type Config struct {
 type Handler struct {
 	Config
 	chi.Router
-	previews sync.Map // The key is a device's ID, and the value is a *previewSite.
+	previews  sync.Map // The key is a device's ID, and the value is a *previewSite.
+	siteIndex siteIndex
 }
 
 const signInPath = "/edit/sign-in"
@@ -91,6 +92,7 @@ func New(config Config) *Handler {
 	h.getAndPost("/edit/enquiries/{reference}/payments/remove", h.enquiryButton(h.removePayment))
 	h.getAndPost("/edit/enquiries/{reference}/status", h.setEnquiryStatus)
 	h.getAndPost("/edit/enquiries/{reference}/erase", h.eraseGuest)
+	h.get("/edit/search", h.showSearch)
 	h.get("/edit/results", h.showResults)
 	h.get("/edit/calendar", h.showCalendar)
 	h.get("/edit/arrivals", h.showArrivals)

@@ -29,7 +29,13 @@ func (h *Handler) serveTranslations(r *request) error {
 	if r.isPost() {
 		return h.submitTranslations(r, shown, current)
 	}
-	shown.Boxes, shown.NextPage = paginate(r, matchingBoxes(translatedSite, shown.Search))
+	boxes := matchingBoxes(translatedSite, shown.Search)
+	// A link to one text shows only its box, because the box may be on any page of the list.
+	if i := slices.IndexFunc(boxes, func(box screens.Box) bool { return box.ID == r.query("text") }); i >= 0 {
+		boxes = boxes[i : i+1]
+		boxes[0].HasFocus = true
+	}
+	shown.Boxes, shown.NextPage = paginate(r, boxes)
 	placeProblemsAtBoxes(shown.Boxes, current, translatedSite, current.Problems)
 	return r.renderTranslations(shown)
 }
