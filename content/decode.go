@@ -41,6 +41,10 @@ func decode[T any](d *decoder, node *yamltree.Node, target *T) {
 
 // readValue reads one value into target, and records either the value or its error.
 func (d *decoder) readValue(node *yamltree.Node, field *schema.Field, target reflect.Value) {
+	if confirmation, ok := target.Addr().Interface().(*Confirmation); ok {
+		*confirmation = d.readConfirmation(node)
+		return
+	}
 	text, ok := d.readText(node, field)
 	if !ok {
 		return

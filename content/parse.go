@@ -44,6 +44,7 @@ func Load(source Source) (*Site, validation.Problems) {
 	site.validate(&d.problems)
 	site.readArticles(d)
 	site.values = d.values
+	site.facts = d.facts
 	site.addTranslations(languages, d)
 
 	site.problems = d.problems.Sorted()

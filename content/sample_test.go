@@ -11,7 +11,7 @@ func noPictureIsReplaced(string) bool { return false }
 func TestClaimsLeftFromTheSampleAreListed(t *testing.T) {
 	claims := []string{
 		"10+ years of excellence",
-		"5+ years in the",
+		"distance: 45 km",
 		"updated: January",
 		"effective: January",
 		"founded: 2021",

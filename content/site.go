@@ -35,11 +35,13 @@ type Site struct {
 	Captions       map[string]string `keys:"picture"`
 	Focus          map[string]Focus  `keys:"picture"`
 	Words          Words
+	TrueOfMyCamp   []Confirmation
 
 	source   Source
 	problems validation.Problems // Load found these problems, and Reload returns them again.
 	tree     *yamltree.Node
-	values   []decodedValue // Later checks go through these values to find links, pictures and dates.
+	values   []decodedValue    // Later checks go through these values to find links, pictures and dates.
+	facts    map[string]string // These are all {facts} in the main language, by the names that factName returns.
 	articles []Article
 	versions
 }

@@ -15,7 +15,10 @@ import (
 	"camp/views"
 )
 
-type checkCommand struct{ folderArg }
+type checkCommand struct {
+	folderArg
+	Samples bool `help:"List each price, fact and description that is still the sample's, and not only their lines."`
+}
 
 func (c checkCommand) Run(ctx context.Context, config *Config, console console) error {
 	c.applyTo(&config.SiteConfig)
@@ -24,6 +27,9 @@ func (c checkCommand) Run(ctx context.Context, config *Config, console console) 
 	}
 	settings, settingsErr := config.settings(config.Addr)
 	problems, contentErr := config.checkContent(ctx, settings)
+	if !c.Samples {
+		problems = live.GroupSampleClaims(problems)
+	}
 	allSettingsErr := errors.Join(config.checkAddr(), settingsErr, config.checkDataDir(), contentErr)
 	return printCheckReport(console.out, problems, allSettingsErr)
 }

@@ -11,6 +11,7 @@ import (
 	"camp/handlers"
 	"camp/internal/health"
 	"camp/internal/live"
+	"camp/internal/text/validation"
 	"camp/views"
 )
 
@@ -103,8 +104,18 @@ func (a *application) logSampleContent() {
 	if !isPublic(a.baseURL) {
 		return
 	}
-	for _, problem := range a.origin.SampleWarnings(*a.server.Snapshot()) {
+	warnings := a.origin.SampleWarnings(*a.server.Snapshot())
+	mustChange := warnings.Filter(func(warning validation.Problem) bool { return !content.CanConfirmSample(warning) })
+	for _, problem := range mustChange {
 		a.log.Warn("the public site still shows content of the built-in sample", "problem", problem.String())
+	}
+	// These may well be true of the camp, so they are no reason to warn.
+	if count := len(warnings) - len(mustChange); count > 0 {
+		a.log.Info(
+			"some prices, facts or descriptions are the sample's and not confirmed; see camp check",
+			"count",
+			count,
+		)
 	}
 }
 

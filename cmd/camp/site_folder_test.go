@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -124,6 +125,14 @@ func TestAnOwnerMakesTheSiteWhollyTheirOwnWhileItRuns(t *testing.T) {
 	server.awaitText(t, "/tent-facilities", "₹4,500")
 	server.awaitText(t, "/gallery", "Evening on the salt")
 	server.awaitText(t, "/", "tel:+918123456789")
+	// Only descriptions are left, and the owner confirms them with the lines that the check offers.
+	wantContains(t, camp.run("check"), "values (last-look) are still the sample's")
+	confirmations := "\ntrue_of_my_camp:\n"
+	for line := range strings.Lines(camp.run("check", "--samples")) {
+		_, item, _ := strings.Cut(line, "under true_of_my_camp:")
+		confirmations += item
+	}
+	folder.editSiteFile(`\nredirects:`, confirmations+"redirects:")
 	wantEqual(t, "output of check", camp.run("check"), "No errors, 0 warnings.\n")
 
 	server.wantOutcome(t, views.Sent, "tent", "Moon Dome")

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"camp/content"
 	"camp/internal/text/validation"
 	"camp/media"
 )
@@ -33,6 +34,10 @@ func (o Origin) SampleWarnings(snapshot Snapshot) validation.Problems {
 
 	isOwnFile := func(path string) bool { return slices.Contains(ownFiles, path) }
 	warnings := snapshot.Site.SampleWarnings(isOwnFile)
+	if len(snapshot.Media.Videos) == 0 {
+		// No guest sees the caption of the clips.
+		warnings = warnings.Filter(func(p validation.Problem) bool { return p.Path != "gallery.video_caption" })
+	}
 	if len(sampleFiles) > 0 {
 		source := snapshot.Site.Source()
 		at := validation.Position{File: source.Path(source.Site), Path: "captions"}
@@ -40,6 +45,40 @@ func (o Origin) SampleWarnings(snapshot Snapshot) validation.Problems {
 		warnings.AddWarning(at, validation.SamplePictures, "pictures", list, "count", len(sampleFiles))
 	}
 	return warnings
+}
+
+// maxUngroupedClaims is how many warnings one step may have in one file before GroupSampleClaims groups them.
+const maxUngroupedClaims = 5
+
+// GroupSampleClaims shortens a report. The sample has about 170 values that an owner may confirm. Those of one step
+// in one file become one warning, which stands in the place of the first and lists their lines.
+func GroupSampleClaims(problems validation.Problems) validation.Problems {
+	type group struct {
+		file string
+		step content.SampleStep
+	}
+	groupOf := func(problem validation.Problem) group { return group{problem.File, content.SampleStepOf(problem)} }
+	linesByGroup := map[group][]int{}
+	for _, claim := range problems.Filter(content.CanConfirmSample) {
+		linesByGroup[groupOf(claim)] = append(linesByGroup[groupOf(claim)], claim.Line)
+	}
+
+	var grouped validation.Problems
+	isListed := map[group]bool{}
+	for _, problem := range problems {
+		key := groupOf(problem)
+		lines := linesByGroup[key]
+		switch {
+		case !content.CanConfirmSample(problem) || len(lines) <= maxUngroupedClaims:
+			grouped = append(grouped, problem)
+		case !isListed[key]:
+			isListed[key] = true
+			at := validation.Position{File: problem.File, Line: problem.Line}
+			grouped.AddWarning(at, validation.SampleClaims,
+				"count", len(lines), "step", key.step, "lines", formatRanges(lines))
+		}
+	}
+	return grouped
 }
 
 // shownMediaFiles lists the pictures and clips that appear on a page, sorted and without repeats.

@@ -113,6 +113,7 @@ sections:
       - { name: languages, label: Languages, keys: [languages, camp.language] }
       - { name: region, label: Time zone and country, keys: [camp.time_zone, camp.phone_country] }
       - { name: moving, label: Old addresses and Google, keys: [redirects, verify] }
+      - { name: confirmed, label: What you said is true, keys: [true_of_my_camp] }
 
 choices:
   header: Top menu and footer
@@ -470,6 +471,8 @@ fields:
   redirects: [Old addresses, "Those of your earlier site, so that old links still arrive.", address]
   redirects.from: [Old address, "Like /contact-us, or /blog/* for all under it."]
   redirects.to: [New address, Like /contact.]
+  true_of_my_camp:
+    [What you said is true, "These came with the sample. Remove one, and you are asked about it again.", answer]
   verify: [Search engines, They ask for proof that the site is yours.]
   verify.google: [Google, Paste the HTML tag from Search Console.]
   verify.bing: [Bing, Paste the tag from Webmaster Tools.]

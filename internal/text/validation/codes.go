@@ -263,6 +263,8 @@ const (
 	SamplePhone        Code = "sample-phone"
 	SampleValue        Code = "sample-value"
 	SampleClaim        Code = "sample-claim"
+	SampleClaims       Code = "sample-claims"
+	NotAConfirmation   Code = "not-a-confirmation"
 	SampleCaption      Code = "sample-caption"
 	SampleTerms        Code = "sample-terms"
 	SamplePictures     Code = "sample-pictures"

@@ -507,13 +507,18 @@ sample-phone:
 sample-value:
   any: '"{value}" is still the sample''s. Write your own.'
 sample-claim:
-  any: '"{value}" is still the sample''s. Write what is true of your camp.'
+  file: '"{value}" is still the sample''s. Write what is true of your camp. If it is true already, add this under true_of_my_camp: - {item}'
+  form: '"{value}" is still the sample''s. Write what is true of your camp.'
+sample-claims:
+  file: "{count} values ({step}) are still the sample's, on lines {lines}. Change, remove or confirm them. `camp check --samples` lists each."
+not-a-confirmation:
+  any: '"{value}" confirms nothing. Write the key, = and the value, like facts.city = Jaisalmer.'
 sample-caption:
   file: this caption describes the sample that was called {picture}. Describe your own, or remove the line.
   form: this caption describes a sample that you have replaced. Describe your own picture, or remove the caption.
 sample-terms:
-  file: these terms are still the sample's. Write your own, or delete the file.
-  form: these terms are still the sample's. Write your own, or delete the page.
+  file: '"{value}" is still from the sample''s terms. Write your own, or delete the file.'
+  form: '"{value}" is still from the sample''s terms. Write your own, or delete the page.'
 sample-pictures:
   file: "these are still the computer-rendered samples. Replace or remove them: {pictures}"
   form: "{count} of the pictures and clips are still the computer-rendered samples. Upload your own, and delete those."
