@@ -111,6 +111,7 @@ func (h *Handler) mountContentRoutes() {
 	h.getAndPost("/edit/page", h.servePageForm)
 	h.getAndPost("/edit/page/{name}", h.servePageForm)
 	h.getAndPost("/edit/translate/{language}", h.serveTranslations)
+	h.getAndPost("/edit/translate/{language}/batches", h.serveBatches)
 	h.get("/edit/photos", h.listMedia)
 	h.post("/edit/photos", h.uploadMedia)
 	h.getAndPost("/edit/media", h.serveMediaFile)

@@ -50,14 +50,26 @@ func (h *Handler) submitTranslations(r *request, shown screens.Translation, curr
 		return h.startPreview(r, outcome.Site, shown.Site.PathPrefix())
 	}
 
-	for _, box := range outcome.Edit.(edit.Translations).Boxes {
-		shown.Boxes = append(shown.Boxes, screens.Box{TranslationBox: box})
-	}
 	shown.Draft = r.draftAfter(outcome)
-	// The problems name lines of the table as it would be with the typed texts, and only the tried site has those.
-	triedSite := cmp.Or(outcome.SiteWithErrors.Translation(language), shown.Site)
-	shown.OtherProblems = placeProblemsAtBoxes(shown.Boxes, current, triedSite, outcome.Problems)
+	shown.Boxes, shown.OtherProblems = boxesAfter(outcome, current, shown.Site)
 	return r.renderTranslations(shown)
+}
+
+// boxesAfter returns the boxes of a form that was not saved, each with its problems, and the problems of no box.
+func boxesAfter(
+	outcome edit.Outcome, current *edit.State, translatedSite *content.Site,
+) ([]screens.Box, validation.Problems) {
+	var boxes []screens.Box
+	for _, box := range outcome.Edit.(edit.Translations).Boxes {
+		boxes = append(boxes, screens.Box{TranslationBox: box})
+	}
+	return boxes, placeProblemsAtBoxes(boxes, current, triedVersion(outcome, translatedSite), outcome.Problems)
+}
+
+// triedVersion returns a language's site with the typed texts. The problems of an outcome name lines of the table as
+// it would be with those texts, and only that site has these lines.
+func triedVersion(outcome edit.Outcome, translatedSite *content.Site) *content.Site {
+	return cmp.Or(outcome.SiteWithErrors.Translation(string(translatedSite.Camp.Language)), translatedSite)
 }
 
 func (r *request) renderTranslations(shown screens.Translation) error {

@@ -10,4 +10,6 @@
 //   - figures.go checks that a translation has the same numbers as its original.
 //   - suggestions.go finds the earlier translation of a text that has changed.
 //   - update.go writes changes to a language's file.
+//
+// Package batch, below this one, writes the missing texts for a translator and reads the answers.
 package translation
