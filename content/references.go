@@ -189,3 +189,26 @@ func (s *Site) ReferencesTo(file string) []validation.Position {
 	}
 	return places
 }
+
+// LinksTo lists the places in the main language that link to a file of the media folder. Files have short names.
+func (s *Site) LinksTo(file string) []validation.Position {
+	var places []validation.Position
+	for _, value := range s.Main().values {
+		if link, ok := value.parsed.(Link); ok && Image(mediaPath(link.LocalPath())).Is(file) {
+			at := value.Position
+			at.File = s.source.Name(at.File)
+			places = append(places, at)
+		}
+	}
+	return places
+}
+
+// TextAt returns the text at a path in one of the owner's files, with its facts filled in, or "".
+func (s *Site) TextAt(file, path string) string {
+	for _, value := range s.values {
+		if text, ok := value.parsed.(string); ok && value.Path == path && value.File == s.source.Path(file) {
+			return text
+		}
+	}
+	return ""
+}

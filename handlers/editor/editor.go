@@ -115,6 +115,8 @@ func (h *Handler) mountContentRoutes() {
 	h.get("/edit/photos", h.listMedia)
 	h.post("/edit/photos", h.uploadMedia)
 	h.getAndPost("/edit/media", h.serveMediaFile)
+	h.getAndPost("/edit/replace", h.serveReplace)
+	h.getAndPost("/edit/samples", h.serveSamples)
 	h.get("/edit/choices", h.showChoices)
 	h.get("/edit/files", h.listFiles)
 	h.getAndPost("/edit/file", h.serveFile)

@@ -90,7 +90,7 @@ func (h *Handler) uploadMedia(r *request) error {
 		text := r.Translate("This file was not saved, nor those after it.")
 		return r.showMessage(status, r.Translate("Something stands in the way"), text, result.problems...)
 	}
-	return r.redirectAfterSave("/edit/photos", result.entry)
+	return r.redirectAfterSave(safeNextAddress(cmp.Or(r.posted(screens.NextField), "/edit/photos")), result.entry)
 }
 
 // saveUploads makes one save for each uploaded file, and stops at the first file that has a problem.

@@ -144,7 +144,7 @@ func (p Page) EnquiryFormValues(typed ...string) url.Values {
 func (p Page) FormValues(selector string, typed ...string) url.Values {
 	form := url.Values{}
 	for _, control := range p.Find(selector).First().Find("input[name], select[name], textarea[name]").EachIter() {
-		if !control.Is("[type=checkbox]:not([checked]), [type=file]") {
+		if !control.Is("[type=checkbox]:not([checked]), [type=radio]:not([checked]), [type=file]") {
 			form.Add(control.AttrOr("name", ""), controlValue(control))
 		}
 	}

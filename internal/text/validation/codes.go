@@ -353,6 +353,7 @@ const (
 	OriginalChangedMeanwhile Code = "original-changed-meanwhile"
 	ChangedSince             Code = "changed-since"
 	NeededSince              Code = "needed-since"
+	PictureChangedMeanwhile  Code = "picture-changed-meanwhile"
 	NewerMedia               Code = "newer-media"
 	MediaNameTaken           Code = "media-name-taken"
 	MediaInUse               Code = "media-in-use"

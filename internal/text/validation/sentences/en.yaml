@@ -673,6 +673,8 @@ page-gone-meanwhile:
   any: this page has been deleted or renamed meanwhile. Save again to bring it back.
 original-changed-meanwhile:
   any: the original has changed meanwhile. Copy what you typed, save the rest, and look for it at the top.
+picture-changed-meanwhile:
+  any: somebody has changed one of these places meanwhile. Look at them as they are now, and save again.
 changed-since:
   any: this has been changed again since. Put back the later save first.
 needed-since:
