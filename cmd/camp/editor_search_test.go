@@ -38,6 +38,7 @@ func TestTheSearchLeadsFromWordsOnTheSiteToTheirField(t *testing.T) {
 	wantNoDiff(t, "the focused field", form.Texts("[data-focus] input @name"), []string{"words.buttons.directions"})
 	wantLen(t, "the results for a common letter", o.search("e").Texts(".found-texts li"), 30)
 
+	wantLen(t, "the screens for a price", o.search("₹7,654 per night").Texts("[data-found-screens] a"), 0)
 	for query, want := range map[string]string{"sold-out nights": "/edit/site/sold-out", "history": "/edit/history"} {
 		wantContains(t, strings.Join(o.search(query).Texts("[data-found-screens] a @href"), " "), want)
 	}

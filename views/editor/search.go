@@ -140,7 +140,7 @@ func (s Screen) foundScreens(query string) []place {
 	}
 
 	var found []place
-	for _, where := range index.Find(query) {
+	for _, where := range index.FindAllWords(query) {
 		isListed := slices.ContainsFunc(found, func(other place) bool { return other.name == where.name })
 		if !isListed && where.href != "" && len(found) < maxFoundScreens {
 			found = append(found, where)

@@ -48,25 +48,37 @@ const (
 const maxQueryWords = 60
 
 // Find returns the items that fit a query, the best first. Items that fit equally well keep their order.
+//
+// If no text has the query in one piece, the query may have been copied from several fields. Find then also returns
+// the texts that make up a part of it.
 func (x *Index[T]) Find(query string) []T {
+	found := x.findByMatch(query)
+	if len(found[sameWords])+len(found[hasPhrase]) > 0 {
+		return slices.Concat(found[:hasWordsAroundBlanks]...)
+	}
+	return slices.Concat(found[:]...)
+}
+
+// FindAllWords is like Find, but returns only the items that have every word of the query.
+func (x *Index[T]) FindAllWords(query string) []T {
+	found := x.findByMatch(query)
+	return slices.Concat(found[:hasWordsAroundBlanks]...)
+}
+
+func (x *Index[T]) findByMatch(query string) (found [noMatch][]T) {
 	words := strings.Fields(plainWords(query))
 	if len(words) == 0 {
-		return nil
+		return found
 	}
 	words = words[:min(len(words), maxQueryWords)]
 	phrase := " " + strings.Join(words, " ") + " "
 
-	found := make([][]T, noMatch)
 	for _, entry := range x.entries {
 		if match := entry.match(phrase, words); match != noMatch {
 			found[match] = append(found[match], entry.item)
 		}
 	}
-	// A query that is found in one piece was not copied from several fields, so its parts would only be in the way.
-	if len(found[sameWords])+len(found[hasPhrase]) > 0 {
-		return slices.Concat(found[:hasWordsAroundBlanks]...)
-	}
-	return slices.Concat(found...)
+	return found
 }
 
 func (e entry[T]) match(phrase string, words []string) match {
