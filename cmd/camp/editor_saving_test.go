@@ -67,6 +67,8 @@ func TestEveryKeyHasALabelledFieldAndAnUntouchedFormChangesNothing(t *testing.T)
 	otherPaths := []string{
 		"/edit",
 		"/edit/yours",
+		"/edit/yours/prices",
+		"/edit/more",
 		"/edit/photos",
 		"/edit/pages",
 		"/edit/devices",
@@ -363,15 +365,15 @@ func TestTheFirstSaveMakesTheSampleTheOwnersOwn(t *testing.T) {
 	t.Parallel()
 	o := serveAndSignIn(t, newInstall(t, "MEDIA_DIR="))
 	pictures := o.Get("/gallery").Texts("main img @src")
-	placeholders := o.Get("/edit/yours").Texts(".problems a @href")
+	placeholders := o.Get("/edit/yours/contacts").Texts(".path-values dd")
 	if fileExists(filepath.Join(o.camp.dataDir, "content")) {
 		t.Fatal("the owner's folder exists before any save")
 	}
-	if !slices.Contains(placeholders, "/edit/site/phones?at=camp.email") {
+	if !slices.Contains(placeholders, "support@example.com") {
 		t.Fatalf("the sample's placeholders are %v, want camp.email among them", placeholders)
 	}
 	o.save("/edit/site/phones", "camp.email", "stay@example.org")
-	wantLen(t, "placeholders left", o.Get("/edit/yours").Texts(".problems a @href"), len(placeholders)-1)
+	wantLen(t, "placeholders left", o.Get("/edit/yours/contacts").Texts(".path-values dd"), len(placeholders)-1)
 	o.restart("EDITORS=")
 	wantContains(t, o.publicText("/hi/terms"), "stay@example.org", "बुकिंग")
 	wantNoDiff(t, "the gallery's pictures", o.Get("/gallery").Texts("main img @src"), pictures)

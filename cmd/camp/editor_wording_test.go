@@ -39,7 +39,7 @@ func TestProblemsInTheFilesAreWordedForFormsAndLinkToWhereTheyCanBeFixed(t *test
 		return strings.Contains(problemsOn(home), "GST") && home.Find(".problems li").Length() >= 7
 	})
 	wantPlainWords(t, o.Get("/edit").Find("main").Text())
-	wantPlainWords(t, o.Get("/edit/yours").Find("main").Text())
+	wantPlainWords(t, o.Get("/edit/yours/contacts").Find("main").Text())
 	for _, item := range o.Get("/edit").Find("[role=alert] .problems li").EachIter() {
 		page := o.Get(item.Find("a").AttrOr("href", "/nowhere"))
 		wantStatus(t, page, http.StatusOK)

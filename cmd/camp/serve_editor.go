@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	"camp/internal/editing/security"
 	"camp/internal/editing/signin"
 	"camp/internal/enquiries/enquiry"
+	"camp/internal/storage/disk"
 	screens "camp/views/editor"
 )
 
@@ -32,6 +34,7 @@ func (a *application) startEditor(ctx context.Context, background *sync.WaitGrou
 		Library:        a.library,
 		Problems:       a.watcher.Problems,
 		SampleWarnings: a.watcher.CurrentSampleWarnings,
+		PathBegun:      disk.Stamp(filepath.Join(a.config.DataDir, "make-it-yours-begun")),
 		DB:             a.db,
 		Eraser:         a.enquiries.eraser,
 		Log:            a.log,

@@ -24,6 +24,7 @@ import (
 	"camp/internal/storage/store"
 	"camp/internal/text/validation"
 	"camp/views"
+	screens "camp/views/editor"
 )
 
 // Config holds everything that the editor works with.
@@ -43,6 +44,8 @@ type Config struct {
 	Problems func() []alert.Problem
 	// SampleWarnings returns a warning for each part of the site that is still the sample's.
 	SampleWarnings func() validation.Problems
+	// PathBegun is set when the owner of a new site first opens "Make it yours".
+	PathBegun disk.Stamp
 	// Status runs every check of the server's health.
 	Status func(context.Context) health.Status
 	// Inbox returns the addresses that get the enquiries.
@@ -77,7 +80,10 @@ func New(config Config) *Handler {
 	h.get("/edit", h.showHome)
 	h.getAndPost(signInPath, h.serveSignIn)
 	h.getAndPost("/edit/devices", h.serveDevices)
-	h.get("/edit/yours", h.showSampleWarnings)
+	h.get(screens.PathAddress, h.showPath)
+	h.get(screens.MorePath, h.showMore)
+	h.get(screens.ManifestPath, h.showManifest)
+	h.get(screens.IconPath, h.showIcon)
 	h.get("/edit/archive.zip", h.downloadArchive)
 	h.get("/edit/enquiries", h.listEnquiries)
 	h.get("/edit/enquiries.csv", h.downloadEnquiries)
@@ -105,6 +111,7 @@ func New(config Config) *Handler {
 // mountContentRoutes adds the routes that read or change the owner's files.
 func (h *Handler) mountContentRoutes() {
 	h.getAndPost("/edit/site/{form}", h.serveSiteForm)
+	h.getAndPost(screens.PathAddress+"/{step}", h.serveStep)
 	h.post("/edit/calendar", h.markNights)
 	h.getAndPost("/edit/enquiries/{reference}/nights", h.followNightAdvice)
 	h.get("/edit/pages", h.listPages)

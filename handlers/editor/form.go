@@ -30,7 +30,7 @@ func (h *Handler) serveSiteForm(r *request) error {
 			return h.serveForm(r, formScreen{
 				form:        edit.SiteForm(siteForm.Form(), r.Today),
 				title:       r.Translate(siteForm.Label),
-				back:        "/edit",
+				back:        siteForm.ListAddress(),
 				previewPage: cmp.Or(siteForm.Page, "/"),
 				component:   screens.FormScreen,
 			})
@@ -86,7 +86,7 @@ func (h *Handler) submitForm(r *request, screen formScreen, current *edit.State)
 		screen.previewPage = "/" + outcome.Page
 	}
 	if outcome.Saved {
-		return r.redirectAfterSave(formAddress, outcome.Entry)
+		return r.redirectAfterSave(r.stepAddressOr(formAddress), outcome.Entry)
 	}
 	if r.wantsPreview(outcome) {
 		return h.startPreview(r, outcome.Site, screen.previewPage)
@@ -120,7 +120,7 @@ func (h *Handler) buildForm(
 	edited := screen.form
 	shown := screens.Form{
 		Title:  screen.title,
-		Back:   screen.back,
+		Back:   r.stepAddressOr(screen.back),
 		File:   edited.File(current),
 		Root:   edited.Build(edited.Tree),
 		Inbox:  h.Inbox(),

@@ -25,8 +25,8 @@ const (
 type requestKey struct{}
 
 // guard is the middleware in front of every route of the editor. It lets a request through only if its device is
-// signed in, and a post only if it also comes from one of the editor's own forms. The one exception is the sign-in
-// form, which has no CSRF token because there is no signed-in device to make a token for.
+// signed in, and a post only if it also comes from one of the editor's own forms. The exceptions are the web manifest
+// with its icon, and the sign-in form, which has no CSRF token because there is no signed-in device to make one for.
 func (h *Handler) guard(next http.Handler) http.Handler {
 	origins := http.NewCrossOriginProtection()
 	_ = origins.AddTrustedOrigin(h.View().BaseURL) // handlers.New logs a base URL that is not valid.
@@ -99,6 +99,11 @@ func (h *Handler) authorize(r *request) bool {
 
 	if r.URL.Path == signInPath {
 		r.readSignInPost()
+		return true
+	}
+	// Browsers fetch the manifest and its icon without cookies. They hold only the camp's name and colours.
+	isForHomeScreen := r.URL.Path == screens.ManifestPath || r.URL.Path == screens.IconPath
+	if isForHomeScreen && r.isGetOrHead() {
 		return true
 	}
 	if !signedIn {

@@ -11,9 +11,9 @@ import (
 // showHome shows the editor's first screen.
 func (h *Handler) showHome(r *request) error {
 	home := screens.Home{
-		Status:      h.Status(r.Context()),
-		SampleCount: len(h.SampleWarnings()),
-		DeviceID:    r.device.ID,
+		Status:   h.Status(r.Context()),
+		Path:     h.currentPath(),
+		DeviceID: r.device.ID,
 	}
 	// The errors are ignored, because the status already reports a failure of the database.
 	home.Waiting, _ = enquiry.CountWaiting(r.Context(), h.DB, screens.MaxWaitingCount)
@@ -33,7 +33,7 @@ func (h *Handler) showHome(r *request) error {
 	return r.render(http.StatusOK, screens.HomeScreen(r.Screen, home))
 }
 
-// showSampleWarnings shows the screen "Make it yours", which lists what is still the sample's.
-func (h *Handler) showSampleWarnings(r *request) error {
-	return r.render(http.StatusOK, screens.SampleWarningsScreen(r.Screen, h.SampleWarnings()))
+// showMore lists the screens that an owner seldom needs.
+func (h *Handler) showMore(r *request) error {
+	return r.render(http.StatusOK, screens.MoreScreen(r.Screen))
 }

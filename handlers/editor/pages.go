@@ -45,7 +45,7 @@ func (h *Handler) servePageForm(r *request) error {
 		return r.render(http.StatusNotFound, screens.MissingPageScreen(r.Screen))
 	}
 	if r.action() == screens.DoDelete {
-		return h.runButton(r, edit.DeletePage{Name: name}, "/edit/pages")
+		return h.runButton(r, edit.DeletePage{Name: name}, r.stepAddressOr("/edit/pages"))
 	}
 	screen.component = screens.PageScreen
 	screen.title = pageTitle(current, name)

@@ -2,6 +2,15 @@ package editor
 
 import "camp/internal/health"
 
+// failureSummary returns the sentence for the first of the failures, and says how many others there are.
+func (s Screen) failureSummary(failures []health.Failure) string {
+	first := s.failureText(failures[0])
+	if len(failures) == 1 {
+		return first
+	}
+	return first + " " + s.Translate("And %d more.", len(failures)-1)
+}
+
 // failureText returns the sentence that tells the owner what a failure of the server means for them.
 func (s Screen) failureText(failure health.Failure) string {
 	switch failure {

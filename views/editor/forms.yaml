@@ -1,11 +1,31 @@
 # This file lists the editor's forms and labels, in English. Their translations are in internal/text/phrases.
 
 # Each section is a group of forms on the first screen. Its icon is the name of an icon from the Lucide set.
+# With "screen: more" it is behind More instead, and with "screen: path" only the steps of "Make it yours" open its forms.
 # A form edits the keys of site.yaml that are listed under "keys".
 # Its Preview button opens its "page", or the home page if it names none.
 # With "offers: true", a form shows only those seasons that are offers with a per cent off. Its labels and folds are
 # listed under "offers" in place of "rates.seasons".
 sections:
+  # This section comes first, because a problem links to the last form that has its key.
+  - label: Make it yours
+    screen: path
+    forms:
+      - {
+          name: your-contacts,
+          label: Your name and contacts,
+          keys: [camp.name, camp.short_name, camp.tagline, camp.phones, camp.email, camp.address, camp.map],
+          page: /contact,
+        }
+      - { name: your-facts, label: Facts and times, keys: [facts, camp.check_in, camp.check_out, reply_promise] }
+      - { name: your-numbers, label: Your camp in numbers, keys: [home.stats, about.figures] }
+      - {
+          name: your-prices,
+          label: Other prices,
+          keys: [rates.extra_adult, rates.children, rates.tax_note],
+          page: /rates,
+        }
+      - { name: your-team, label: Team, keys: [about.team], page: /about }
   - label: Prices and seasons
     icon: indian-rupee
     forms:
@@ -83,6 +103,7 @@ sections:
       - { name: facts, label: Facts, keys: [facts] }
   - label: Small words
     icon: whole-word
+    screen: more
     forms:
       - { name: menu-words, label: Menus and buttons, keys: [words.menu, words.buttons, words.headings, words.privacy] }
       - {
@@ -108,6 +129,7 @@ sections:
       - { name: formats, label: Dates and numbers, keys: [words.formats], page: /rates }
   - label: Settings
     icon: settings-2
+    screen: more
     forms:
       - { name: colours, label: Colours, keys: [colours] }
       - { name: languages, label: Languages, keys: [languages, camp.language] }

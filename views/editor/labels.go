@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 
@@ -32,11 +33,19 @@ var loadFormsConfig = sync.OnceValue(func() formsConfig {
 	return config
 })
 
-// Section is a group of forms on the first screen.
+// These are the screens that can list a Section.
+const (
+	onFirstScreen = ""
+	onMoreScreen  = "more"
+	onPathScreens = "path"
+)
+
+// Section is a group of forms.
 type Section struct {
-	Label string
-	Icon  string
-	Forms []SiteForm
+	Label  string
+	Screen string // This screen lists the section.
+	Icon   string
+	Forms  []SiteForm
 }
 
 // SiteForm is a form that edits some keys of the site file.
@@ -60,6 +69,26 @@ func SiteForms() []SiteForm {
 		forms = append(forms, section.Forms...)
 	}
 	return forms
+}
+
+// ListAddress returns the address of the screen that lists the form.
+func (f SiteForm) ListAddress() string {
+	switch f.screen() {
+	case onMoreScreen:
+		return MorePath
+	case onPathScreens:
+		return PathAddress
+	}
+	return "/edit"
+}
+
+func (f SiteForm) screen() string {
+	for _, section := range loadFormsConfig().Sections {
+		if slices.ContainsFunc(section.Forms, func(other SiteForm) bool { return other.Name == f.Name }) {
+			return section.Screen
+		}
+	}
+	return onFirstScreen
 }
 
 // label holds the texts that the editor shows for a key.

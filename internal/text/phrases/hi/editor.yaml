@@ -323,7 +323,6 @@ Make a copy: कॉपी बनाएँ
 Make it a package: इसे पैकेज बनाएँ
 Make it an offer: इसे ऑफ़र बनाएँ
 Make it yours: इसे अपना बनाएँ
-"Make it yours: %d things are still the sample's.": "इसे अपना बनाएँ: %d चीज़ें अब भी नमूने की हैं।"
 Map link: नक़्शे का लिंक
 Menu: मेन्यू
 Menus: मेन्यू
