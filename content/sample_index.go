@@ -155,8 +155,13 @@ func (index sampleIndex) addText(keys, text string, code validation.Code) {
 	}
 }
 
-// sampleMark matches the ways in which the sample marks its gala and its terms, in this release and in earlier ones.
-var sampleMark = regexp.MustCompile(`(?i)\((?:sample|नमूना)\)|^(?:sample|नमूना):|terms are a sample|शर्तें केवल नमूना`)
+// These match the ways in which the sample marks its gala and its terms, in this release and in earlier ones. A text
+// with such a mark is the sample's, whatever else the owner has changed in it.
+var (
+	extraMark = regexp.MustCompile(`(?i)\((?:sample|नमूना)\)`)
+	termsMark = regexp.MustCompile(`(?i)^(?:sample|नमूना):|(?:refunds?|वापसी) \((?:sample|नमूना)\)|` +
+		`terms are a sample|शर्तें केवल नमूना`)
+)
 
 // find returns the sentences of a text that are the sample's.
 func (index sampleIndex) find(keys, text string) []sampleSentence {
@@ -167,9 +172,9 @@ func (index sampleIndex) find(keys, text string) []sampleSentence {
 			found = append(found, sentence)
 		} else if sentence, ok := index[sentenceKey{keys: anyKeys, letters: key.letters}]; ok {
 			found = append(found, sentence)
-		} else if keys == "rates.extras.name" && sampleMark.MatchString(typed) {
+		} else if keys == "rates.extras.name" && extraMark.MatchString(typed) {
 			found = append(found, sampleSentence{typed: typed, code: validation.SampleValue})
-		} else if keys == pageText && sampleMark.MatchString(typed) {
+		} else if keys == pageText && termsMark.MatchString(typed) {
 			found = append(found, sampleSentence{typed: typed, code: validation.SampleTerms})
 		}
 	}

@@ -65,6 +65,10 @@ func (c *sampleSearch) checkValue(value decodedValue) {
 		text = fmt.Sprint(value.parsed)
 	}
 	found := c.index.find(keys, text)
+	if keys == "captions" && len(found) > 0 {
+		c.warnOfCaption(value.Position, value.Path)
+		return
+	}
 	if keys == "about.team.items.role" && c.isOfSamplePerson(value.Path) {
 		// A real cook may be a "Head Chef" too, but nothing can be true of an invented one.
 		for i := range found {
@@ -102,6 +106,10 @@ func (c *sampleSearch) checkTranslation(text translation.Text) {
 	if slices.ContainsFunc(inOriginal, cannotBeConfirmed) || len(inOriginal) > 0 && hasOnlyClaims {
 		return
 	}
+	if keys == "captions" {
+		c.warnOfCaption(text.Entry.At, text.Path)
+		return
+	}
 	c.warn(text.Entry.At, keys, found)
 }
 
@@ -113,7 +121,7 @@ func (c *sampleSearch) findInTranslatedPage(text string) []sampleSentence {
 		found = append(found, c.findInPassage(passage)...)
 	}
 	return slices.DeleteFunc(found, func(sentence sampleSentence) bool {
-		return len(strings.Fields(sentence.typed)) < 3 && !sampleMark.MatchString(sentence.typed)
+		return len(strings.Fields(sentence.typed)) < 3 && !termsMark.MatchString(sentence.typed)
 	})
 }
 
@@ -128,7 +136,7 @@ func (c *sampleSearch) findInPassage(passage passage) []sampleSentence {
 	}
 	if hasOwnCell {
 		return slices.DeleteFunc(found, func(sentence sampleSentence) bool {
-			return !sampleMark.MatchString(sentence.typed)
+			return !termsMark.MatchString(sentence.typed)
 		})
 	}
 	return found
@@ -162,8 +170,6 @@ func (c *sampleSearch) warn(at validation.Position, keys string, found []sampleS
 	text := strings.Join(open, " ")
 	quote := Truncate(linkMarkup.ReplaceAllString(c.fillForQuote(text), "$1"), maxSampleQuote)
 	switch code {
-	case validation.SampleCaption:
-		c.warnings.AddWarning(at, validation.SampleCaption, "picture", strings.TrimPrefix(keys, "captions."))
 	case validation.SampleTerms:
 		c.warnings.AddWarning(at, validation.SampleTerms, "value", quote)
 	case validation.SampleClaim:
@@ -173,6 +179,10 @@ func (c *sampleSearch) warn(at validation.Position, keys string, found []sampleS
 	default:
 		c.warnings.AddWarning(at, validation.SampleValue, "of", keys, "value", quote)
 	}
+}
+
+func (c *sampleSearch) warnOfCaption(at validation.Position, captionPath string) {
+	c.warnings.AddWarning(at, validation.SampleCaption, "picture", strings.TrimPrefix(captionPath, "captions."))
 }
 
 // fillForQuote fills in the owner's facts and the camp's name, so that the owner reads a text as guests do.
@@ -246,6 +256,12 @@ func (s *Site) usedFacts() map[string]bool {
 func (s *Site) keysOf(at validation.Position) string {
 	if at.File != s.source.Path(s.source.Site) {
 		return pagesFolder + "." + at.Keys()
+	}
+	if isUnder(at.Path, "captions") {
+		return "captions" // A caption is the sample's under the name of any file.
+	}
+	if name, isFact := strings.CutPrefix(at.Path, "facts."); isFact {
+		return "facts." + factName(name)
 	}
 	return at.Keys()
 }

@@ -8,9 +8,6 @@ import (
 	"camp/views/wording"
 )
 
-// coordinatesPlaceholder is what the sample's row for the coordinates says while the owner keeps them private.
-const coordinatesPlaceholder = "Sent on confirmation"
-
 func hasCoordinates(view *View) bool { return view.Site.Camp.Coordinates != content.Coordinates{} }
 
 // directionsHeading returns the section's heading. Its text begins with the location note if there are no coordinates.
@@ -31,7 +28,7 @@ func directionFacts(view *View) []content.Fact {
 	}
 	position := view.Site.Camp.Coordinates
 	for i, original := range view.Site.Main().Contact.Directions.Items {
-		if original.Value == coordinatesPlaceholder {
+		if original.Value == content.CoordinatesPlaceholder {
 			facts[i].Value = fmt.Sprintf("%v, %v", position.Latitude, position.Longitude)
 		}
 	}
@@ -43,7 +40,7 @@ func confirmedDirectionFacts(view *View) []content.Fact {
 	var facts []content.Fact
 	originals := view.Site.Main().Contact.Directions.Items
 	for i, fact := range directionFacts(view) {
-		if hasCoordinates(view) || originals[i].Value != coordinatesPlaceholder {
+		if hasCoordinates(view) || originals[i].Value != content.CoordinatesPlaceholder {
 			facts = append(facts, fact)
 		}
 	}
