@@ -27,7 +27,8 @@ var claimKeys = strings.Fields(`
 	tents.description tents.features tents.amenities tents.details
 	rates.tax_note rates.extra_adult rates.children rates.extras.name rates.extras.price rates.extras.child_price
 	home.title home.description home.slides.title home.slides.subtitle home.welcome.title home.welcome.text
-	home.stats.number home.features.text home.features.items.title home.features.items.description
+	home.stats.number home.stats.label
+	home.features.text home.features.items.title home.features.items.description
 	home.rates.title home.rates.text home.booking.title home.booking.text home.faq.items.answer home.closing.title
 	tent_facilities.description tent_facilities.subtitle tent_facilities.intro.text
 	tent_facilities.services.text tent_facilities.services.items.name

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"camp/content"
+	"camp/internal/media/library"
 	"camp/internal/text/validation"
 	"camp/media"
 )
@@ -17,7 +18,20 @@ import (
 // CurrentSampleWarnings returns the SampleWarnings of the shown snapshot, with the owner's short names for files.
 func (w *Watcher) CurrentSampleWarnings() validation.Problems {
 	snapshot := w.Server.Snapshot()
-	return snapshot.Site.Source().WithShortFileNames(w.SampleWarnings(*snapshot))
+	cached := w.sampleWarnings.Load()
+	if cached == nil || cached.site != snapshot.Site || cached.media != snapshot.Media {
+		warnings := snapshot.Site.Source().WithShortFileNames(w.SampleWarnings(*snapshot))
+		cached = &cachedSampleWarnings{site: snapshot.Site, media: snapshot.Media, warnings: warnings}
+		w.sampleWarnings.Store(cached)
+	}
+	return slices.Clone(cached.warnings)
+}
+
+// cachedSampleWarnings spares the editor's first screen from comparing every text with the sample at each visit.
+type cachedSampleWarnings struct {
+	site     *content.Site
+	media    *library.Catalog
+	warnings validation.Problems
 }
 
 // SampleWarnings lists what the site still shows of the built-in sample. The texts get a warning each, and all

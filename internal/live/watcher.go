@@ -44,9 +44,10 @@ type Config struct {
 type Watcher struct {
 	Config
 
-	// Other goroutines use these two fields without the mutex.
+	// Other goroutines use these fields without the mutex.
 	lastFetch       atomic.Pointer[fetchResult] // It is nil until the first fetch has ended.
 	currentProblems atomic.Pointer[[]alert.Problem]
+	sampleWarnings  atomic.Pointer[cachedSampleWarnings]
 
 	// mu guards the fields below. A poll holds it, and so does a save of the editor.
 	mu sync.Mutex

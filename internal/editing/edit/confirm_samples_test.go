@@ -54,3 +54,13 @@ func TestOnlyTheValuesThatTheOwnerHasSeenAreConfirmed(t *testing.T) {
 	want := []content.Confirmation{"facts.city = Jaisalmer", "facts.drive = 1 hour"}
 	wantEqual(t, "confirmations", camp.site().TrueOfMyCamp, want)
 }
+
+func TestAConfirmationCanBeTakenBackInItsForm(t *testing.T) {
+	camp := newSampleCamp(t)
+	wantSaved(t, camp.press(confirmationOfAll(camp.sampleWarnings())))
+
+	camp.open(content.ConfirmationsKey).set(content.ConfirmationsKey+".0", "").save()
+	reopened := camp.sampleWarnings().Filter(content.CanConfirmSample)
+	requireLen(t, "claims", reopened, 1)
+	wantEqual(t, "path", reopened[0].Path, "camp.tagline")
+}
