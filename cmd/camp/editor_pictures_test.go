@@ -43,6 +43,10 @@ func TestReplaceChangesOnlyTheTickedPlacesInOneSave(t *testing.T) {
 	before := readFiles(t, o.folder.dir)
 	uses := strings.Join(o.Get("/edit/media?file="+old).Texts("[data-uses] a"), "\n")
 	wantContains(t, uses, "Premium Swiss Tent", "Desert Safari", "In the gallery")
+	links := o.Get("/edit/media?file=" + old).Texts("[data-uses] a @href")
+	wantNoDiff(t, "links to the uses", links, []string{
+		"/edit/site/tents?at=tents.0.image", "/edit/site/features?at=home.features.items.3.image", "/gallery",
+	})
 
 	screen := o.Get("/edit/replace?file=" + old)
 	unchosen := o.SubmitForm(screen, replaceForm, "caption", "Our jeep")
@@ -60,7 +64,7 @@ func TestReplaceChangesOnlyTheTickedPlacesInOneSave(t *testing.T) {
 	wantFiles(t, o.folder.dir, before)
 }
 
-func TestReplaceFollowsIntoTextsTranslationsAndTheGallery(t *testing.T) {
+func TestReplaceFollowsIntoTextsAndTheGallery(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)
 	const old = "gallery-images/TRSDC-03.jpg"
@@ -77,6 +81,27 @@ func TestReplaceFollowsIntoTextsTranslationsAndTheGallery(t *testing.T) {
 	}
 	o.wantSaved(o.undo(0))
 	wantFiles(t, o.folder.dir, before)
+}
+
+func TestReplacingAPictureAmongWordsKeepsTheirTranslation(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	const paragraph = "Our well ![A camel](images/story.jpg) is deep."
+	page := "---\ntitle: Well\n---\n\n" + paragraph + "\n"
+	noError(t, os.WriteFile(filepath.Join(o.folder.dir, "pages/well.md"), []byte(page), 0o644))
+	entry := fmt.Sprintf(
+		"texts:\n  - original: %q\n    text: %q\n",
+		paragraph,
+		"कुआँ ![ऊँट](images/story.jpg) गहरा है।",
+	)
+	noError(t, os.WriteFile(filepath.Join(o.folder.dir, "translations/hi.yaml"), []byte(entry), 0o644))
+	o.restart()
+
+	screen := o.Get("/edit/replace?file=images/story.jpg")
+	o.wantSaved(o.SubmitForm(screen, replaceForm, "photo", "images/hero-3.jpg", "caption", "The well"))
+	hindi := o.Get("/hi/well")
+	wantContains(t, hindi.HTML, "गहरा है।", `alt="The well"`)
+	wantNotContains(t, hindi.HTML, `alt="ऊँट"`)
 }
 
 func TestReplaceKeepsAPlaceThatChangedMeanwhile(t *testing.T) {
@@ -128,7 +153,9 @@ func TestRemovingTheSamplesKeepsTheOwnersFilesAndHasOneUndo(t *testing.T) {
 	site := o.folder.readSiteFile()
 	wantNotContains(t, site, samples...)
 	wantNotContains(t, site, "bright: yes")
-	wantContains(t, site, "\n    image: "+photo, "\n      - "+photo)
+	wantContains(t, site, "\n    image: "+photo)
+	// The page of a tent with details has the main picture in its banner, and only there.
+	wantNotContains(t, site, "\n      - "+photo)
 	wantLen(t, "pictures of the tents", o.Get("/tent-facilities").Texts(".tent img"), 2)
 	o.wantSaved(o.undo(0))
 	wantFiles(t, o.folder.dir, before)

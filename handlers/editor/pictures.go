@@ -12,6 +12,9 @@ import (
 // serveSamples shows the places that still have a sample picture, and fills them or removes the samples.
 func (h *Handler) serveSamples(r *request) error {
 	if !r.isPost() {
+		if r.Saved != nil {
+			r.Saved.Changes = nil // Dozens of lines would push the next step off the screen. History lists them.
+		}
 		proposals := edit.ProposePhotos(r.Site.Main(), r.Media)
 		return r.render(http.StatusOK, screens.SamplesScreen(r.Screen, proposals, nil))
 	}

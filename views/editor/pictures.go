@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"path"
 	"slices"
 
@@ -30,12 +29,18 @@ func replaceHref(file string) string { return AddressWith("/edit/replace", "file
 
 // placeOfField returns the name and the address of the form that has a field.
 func (s Screen) placeOfField(at validation.Position) place {
-	return s.placeAtPosition(validation.Problem{Position: at})
+	if isPage(at.File) {
+		return s.placeInPageForm(validation.Problem{Position: at})
+	}
+	return s.placeInSiteForm(at)
 }
 
 // placeTitle returns the title of what has a picture, or else the name of the picture's field.
 func (s Screen) placeTitle(picturePlace edit.PicturePlace) string {
-	return cmp.Or(picturePlace.Title, s.labelOf(picturePlace.Keys()).name)
+	if picturePlace.Title == "" || picturePlace.Keys() == "camp.logo" {
+		return s.labelOf(picturePlace.Keys()).name
+	}
+	return picturePlace.Title
 }
 
 func isInGalleryFolder(file string) bool { return path.Dir(file) == library.GalleryFolder }

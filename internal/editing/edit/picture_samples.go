@@ -47,7 +47,7 @@ func (f FillSamples) merge(saver *Saver, current *State) change {
 		deleted = slices.DeleteFunc(slices.Clone(f.Media.Samples), saver.isOwnersFile)
 	}
 	walker := pictureWalker{
-		choose: func(place PicturePlace) string { return f.pictureFor(place, places) },
+		choose: func(place PicturePlace) string { return f.pictureFor(place, current.Site) },
 	}
 	c := current.changePictures(walker, func(tree *yamltree.Node) *yamltree.Node {
 		return withoutCaptionsOf(tree, deleted)
@@ -59,14 +59,14 @@ func (f FillSamples) merge(saver *Saver, current *State) change {
 	return c
 }
 
-// pictureFor returns the picture that a place is to have, or "". samplePlaces are all the places with a sample.
-func (f FillSamples) pictureFor(place PicturePlace, samplePlaces []PicturePlace) string {
+// pictureFor returns the picture that a place is to have, or "".
+func (f FillSamples) pictureFor(place PicturePlace, site *content.Site) string {
 	choice, hasSample := f.Choices[place.ID]
 	if !hasSample {
 		return place.Picture
 	}
 	if choice == "" {
-		choice = f.mainPhotoFor(place, samplePlaces)
+		choice = f.mainPhotoFor(place, site)
 	}
 	switch {
 	case choice == NoPicture, choice == "" && f.RemoveRest:
@@ -77,15 +77,18 @@ func (f FillSamples) pictureFor(place PicturePlace, samplePlaces []PicturePlace)
 	return choice
 }
 
-// mainPhotoFor lets the copy of a tent's main picture among the tent's photos follow the choice for the main picture.
-// It returns "" for any other place.
-func (f FillSamples) mainPhotoFor(place PicturePlace, samplePlaces []PicturePlace) string {
+// mainPhotoFor keeps the page of a tent that has only photos and no details: it returns the chosen main picture for
+// the copy of that picture among the photos. It returns "" otherwise, because the page would show one photo twice.
+func (f FillSamples) mainPhotoFor(place PicturePlace, site *content.Site) string {
 	if place.Keys() != "tents.photos" {
 		return ""
 	}
 	tent := strings.TrimSuffix(place.Path, ".photos")
-	for _, other := range samplePlaces {
-		if other.Path == tent+".image" && content.Image(other.Picture).Is(place.Picture) {
+	if !site.Tree().At(tent + ".details").IsEmpty() {
+		return ""
+	}
+	for _, other := range PlacesOf(site, place.Picture) {
+		if other.Path == tent+".image" {
 			return f.Choices[other.ID]
 		}
 	}
