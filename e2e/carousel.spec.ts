@@ -175,7 +175,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the buttons lead to the booking sites at 80 and 40 px, and to the tents", async ({ page }) => {
+test("the buttons lead to the booking sites below the header, and to the tents", async ({ page }) => {
   await openHome(page);
   const top = () =>
     page.locator("#booking-sites").evaluate((section) => Math.round(section.getBoundingClientRect().top));
@@ -183,7 +183,7 @@ test("the buttons lead to the booking sites at 80 and 40 px, and to the tents", 
   await expect.poll(top).toBe(80);
   await button(page, "Go to slide 3").click();
   await page.getByRole("link", { name: "Plan Your Stay", exact: true }).click();
-  await expect.poll(top).toBe(40);
+  await expect.poll(top).toBe(80);
   await button(page, "Go to slide 2").click();
   await page.getByRole("link", { name: "Explore Facilities" }).click();
   await expect(page).toHaveURL("/tent-facilities");

@@ -90,12 +90,14 @@ test("the lightbox, the player, the policy and the form's answer clip nothing at
   expect(await clippedContent(page, "dialog")).toEqual([]);
 });
 
-for (const [width, height, platforms] of [
-  [390, 844, 6],
-  [1366, 657, 6],
-  [360, 640, 2],
+for (const [width, height] of [
+  [390, 844],
+  [1366, 657],
+  [360, 640],
+  [390, 664],
+  [360, 740],
 ]) {
-  test(`at ${width}×${height}, Book Now shows the direct buttons and ${platforms} platforms`, async ({ page }) => {
+  test(`at ${width}×${height}, Book Now shows the direct buttons and all platforms`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     // With a tent's name the card is at its tallest.
     await page.goto("/tent-facilities");
@@ -106,8 +108,8 @@ for (const [width, height, platforms] of [
     const wanted = page.locator("#booking-sites").locator(".direct a, .platforms-title, .platforms a");
     const bottoms = await wanted.evaluateAll((all) => all.map((element) => element.getBoundingClientRect().bottom));
     expect(bottoms, "two direct buttons, a title and six platforms").toHaveLength(2 + 1 + 6);
-    const lowestBottom = Math.max(...bottoms.slice(0, 3 + platforms));
-    expect(lowestBottom, "bottom of the last one that must be in view").toBeLessThanOrEqual(bar?.y ?? height);
+    const lowestBottom = Math.max(...bottoms);
+    expect(lowestBottom, "bottom of the last platform").toBeLessThanOrEqual(bar?.y ?? height);
   });
 }
 

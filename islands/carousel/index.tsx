@@ -87,7 +87,8 @@ function pressWithSpace(event: KeyboardEvent<HTMLElement>) {
 }
 
 /**
- * Follows a link to a place on this page, and leaves `offset` pixels above that place instead of the header's height.
+ * Follows a link to a place on this page, and leaves `offset` pixels above that place. It never leaves less than the
+ * header's height, because the header would cover the place.
  */
 function followWithOffset(event: MouseEvent<HTMLElement>, offset: number) {
   const { hash, pathname, origin } = new URL(event.currentTarget.getAttribute("href") ?? "", location.href);
@@ -97,7 +98,8 @@ function followWithOffset(event: MouseEvent<HTMLElement>, offset: number) {
   event.preventDefault();
   // The browser's own jump updates the history and the focus. The scroll after it only corrects the position.
   location.assign(hash);
-  scrollTo({ top: scrollY + target.getBoundingClientRect().top - offset });
+  const headerHeight = document.querySelector(".header")?.clientHeight ?? 0;
+  scrollTo({ top: scrollY + target.getBoundingClientRect().top - Math.max(offset, headerHeight) });
 }
 
 export default island(Carousel);

@@ -15,7 +15,7 @@ export function loadIslands(): void {
   // stalled picture from blocking them for ever.
   const heroDone = Promise.race([waitForHero().catch(() => {}), sleep(heroTimeout)]);
   for (const root of document.querySelectorAll<HTMLElement>("[data-island]")) {
-    load(root, heroDone).catch((error) => logLoadFailure(root, error));
+    load(root, heroDone);
   }
 }
 
@@ -51,14 +51,10 @@ async function download(root: HTMLElement): Promise<Mount> {
       return entry.default;
     } catch (error) {
       failuresOnPage++;
-      logLoadFailure(root, error);
+      console.error(`The ${root.dataset.island} island did not load:`, error);
       await Promise.race([waitForRetry(failures), whenTouched(root)]);
     }
   }
-}
-
-function logLoadFailure(root: HTMLElement, error: unknown) {
-  console.error(`The ${root.dataset.island} island did not load:`, error);
 }
 
 /**

@@ -23,8 +23,15 @@ export function setUpMenu(): void {
     if (link) setOpen(link === toggle && !isOpen());
   });
   document.addEventListener("keydown", (event) => {
+    const isEscape = event.key === "Escape";
+    // Escape closes an open drop-down list of the header, and puts the focus on the list's button.
+    const listButton = isEscape && document.querySelector<HTMLElement>(".header details[open] summary");
+    if (listButton) {
+      listButton.focus();
+      listButton.click();
+    }
     const pressed = event.key === " " && event.target === toggle;
-    const dismissed = event.key === "Escape" && isOpen();
+    const dismissed = isEscape && isOpen();
     if (!pressed && !dismissed) return;
     event.preventDefault();
     setOpen(!isOpen());

@@ -28,8 +28,8 @@ export function retryFailedPictures(): void {
   const onError = ({ target }: Event) => {
     if (target instanceof HTMLImageElement && !target.matches(".pswp__img")) retry(target);
   };
-  // The error event does not bubble, so the listener has to capture it.
-  document.addEventListener("error", onError, { capture: true });
+  // The error event does not bubble, so the last argument makes the listener capture it.
+  document.addEventListener("error", onError, true);
 }
 
 const hasFailed = (image: HTMLImageElement) => image.isConnected && image.complete && !image.naturalWidth;

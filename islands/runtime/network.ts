@@ -13,15 +13,11 @@ interface TextResponse {
 /** Fetches a text. The promise rejects when the connection fails or times out, but not for an HTTP error status. */
 export async function fetchText(url: string, init: RequestInit): Promise<TextResponse> {
   const request = new AbortController();
-  const abort = () => request.abort(new Error(`${url} did not answer in ${requestTimeout} ms`));
-  const timer = setTimeout(abort, requestTimeout);
-  try {
-    const response = await fetch(url, { ...init, signal: request.signal });
-    const redirectedTo = response.redirected ? response.url : undefined;
-    return { status: response.status, text: await response.text(), redirectedTo };
-  } finally {
-    clearTimeout(timer);
-  }
+  // The timer is never cleared, because aborting a request that has finished does nothing.
+  setTimeout(() => request.abort(new Error(`${url} did not answer in ${requestTimeout} ms`)), requestTimeout);
+  const response = await fetch(url, { ...init, signal: request.signal });
+  const redirectedTo = response.redirected ? response.url : undefined;
+  return { status: response.status, text: await response.text(), redirectedTo };
 }
 
 /**
