@@ -11,7 +11,7 @@ type CarouselWords struct {
 type GalleryWords struct {
 	Loading, LoadFailed, Empty, ImageNotFound                         string
 	HoverHint, ClickHint, MutedNote, PlaybackError, PlaybackErrorText string
-	Sound, ConnectionLost, Albums, All                                string
+	Sound, ConnectionLost, Albums, All, TapHint, PhotoGone            string
 
 	LoadMore           Phrase `fills:"n remaining"`
 	Showing, AllLoaded Phrase `fills:"shown total"`

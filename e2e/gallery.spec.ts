@@ -124,6 +124,7 @@ test("a card shows a placeholder, then its photo or that it is missing", async (
 test("a shared link opens photo 30, Back closes it and Forward opens it again", async ({ page }) => {
   await page.goto("/gallery#photo-30");
   await expect(position(page)).toHaveText("Image 30 of 40");
+  await expect(photos(page)).toHaveCount(32);
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/#photo-p31.png$/);
   await page.goBack();
@@ -135,12 +136,17 @@ test("a shared link opens photo 30, Back closes it and Forward opens it again", 
   await expect(position(page)).toHaveText("Image 31 of 40");
 });
 
-test("a photo that is opened while Load More is pending does not lose the count", async ({ page }) => {
+test("a photo that is opened while Load More is pending shows no error and does not lose the count", async ({
+  page,
+}) => {
   await visitGallery(page);
   const pending = new Promise((resolve) => page.route("**/gallery/photos*", resolve, { times: 1 }));
   await loadMore(page).click();
   await photos(page).nth(15).click();
   await waitForLightbox(page);
+  await page.keyboard.press("ArrowRight");
+  await expect(position(page)).toHaveText("Image 17 of 40");
+  await expect(page.getByText("did not arrive")).toHaveCount(0);
   await (await pending).fallback();
   await expect(photos(page)).toHaveCount(24);
   await page.keyboard.press("Escape");
@@ -163,7 +169,6 @@ test("when the owner adds and removes photos, Load More and a shared link still 
   const photoNames = (last) => Array.from({ length: last }, (_, i) => `p${String(i + 1).padStart(2, "0")}.png`);
 
   await visitGallery(page, `${camp.url}/gallery`);
-  // This is the last photo but one, because opening the last would fetch more photos.
   await photos(page).nth(14).click();
   await expect(page).toHaveURL(/#./);
   const sharedLink = page.url();
@@ -253,12 +258,13 @@ test.describe("without JavaScript", () => {
   });
 });
 
-test("at the last photo Next fetches more, and closing returns to the photo last seen", async ({ page }) => {
+test("after the last card Next adds cards, and closing returns to the photo last seen", async ({ page }) => {
   await visitGallery(page);
   await photos(page).nth(15).click();
   await waitForLightbox(page);
   await page.keyboard.press("ArrowRight");
   await expect(position(page)).toHaveText("Image 17 of 40");
+  await expect(photos(page)).toHaveCount(24);
   await page.keyboard.press("Escape");
   await expect(photos(page).nth(16)).toBeFocused();
   await expect(photos(page).nth(16)).toBeInViewport();

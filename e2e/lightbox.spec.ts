@@ -39,7 +39,7 @@ test("the lightbox loads on first use, shows the chosen photo and turns by butto
   expect(fetched.join()).toContain("lightbox");
 
   await expectPhoto(page, 3);
-  await expect(position(page)).toBeEmpty();
+  await expect(position(page)).toHaveText("Image 3 of 12");
   await expect(control(page, "caption")).toContainText("canopy");
   await expect(page).toHaveURL(/#photo-TRSDC-03.jpg$/);
   await control(page, "next").click();

@@ -117,7 +117,7 @@ test.describe("on a phone", () => {
 
   test("a tap plays without a preview, and a tap beside the video closes", async ({ page }) => {
     const requests = await visitVideos(page);
-    await expect(cards(page).first().getByText("Click to Open")).toBeVisible();
+    await expect(cards(page).first().locator(".note:visible")).toHaveText("Tap to Open");
     await cards(page).first().tap();
     await expectPlaying(page.locator("dialog video"));
     expect(new Set(requests).size, "clips that were fetched").toBe(1);

@@ -26,10 +26,20 @@ func (ls *languageSite) showGallery(w http.ResponseWriter, r *http.Request) erro
 	return ls.serveCachedPage(w, r, views.GalleryPath+"?"+gallery.Album.ID, firstPhotos, ls.view)
 }
 
-// showMorePhotos answers Load More with the cards that the visitor does not have yet.
+// showMorePhotos answers Load More with the cards that the visitor does not have yet. With the
+// parameter "list", it answers with the lightbox's list of all photos instead.
 func (ls *languageSite) showMorePhotos(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
 	gallery := views.GalleryOf(ls.view, query.Get("album"))
+	w.Header().Set("X-Robots-Tag", "noindex")
+	if query.Has("list") {
+		setCacheControl(w.Header(), pageCacheControl)
+		return ls.serveLargePage(
+			w,
+			r,
+			largePage{key: "list " + gallery.Album.ID, component: views.PhotoList(gallery, 0)},
+		)
+	}
 	from, to := gallery.Window(views.MorePhotos{
 		From:   queryCount(r, "from"),
 		Seen:   query.Get("seen"),
@@ -37,7 +47,6 @@ func (ls *languageSite) showMorePhotos(w http.ResponseWriter, r *http.Request) e
 		Wanted: queryCount(r, "shown"),
 		Photo:  query.Get("photo"),
 	})
-	w.Header().Set("X-Robots-Tag", "noindex")
 	return ls.renderGallery(w, r, cardRange{gallery: gallery, from: from, to: to}, views.PhotosFragment)
 }
 

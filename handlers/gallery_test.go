@@ -139,7 +139,8 @@ func TestGalleryLinksToAnyFileName(t *testing.T) {
 	const name = `Dune #1 & "tent" 100% <b>?.png`
 	browser := startSite(t, withPhotos(t, name)).visitor()
 	link := browser.get("/gallery").Find(".photo")
-	wantEqual(t, "alt text without a caption", link.Find("img").AttrOr("alt", ""), "Gallery Image 1 of 1 - "+name)
+	wantEqual(t, "alt text without a caption", link.Find("img").AttrOr("alt", ""),
+		"Gallery Image 1 of 1 - "+strings.TrimSuffix(name, ".png"))
 	browser.get(link.AttrOr("href", "")).wantStatus(t, http.StatusOK)
 }
 

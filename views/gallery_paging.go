@@ -4,7 +4,12 @@ import (
 	"fmt"
 	"hash/fnv"
 	"net/url"
+	"path"
+	"strings"
 
+	"github.com/a-h/templ"
+
+	"camp/content"
 	"camp/internal/media/library"
 )
 
@@ -12,11 +17,15 @@ import (
 // ignore the Vary header.
 const MorePhotosPath = GalleryPath + "/photos"
 
-// PhotosFragment names the part of the gallery page that holds the photos and the progress bar under them.
+// PhotosFragment names the part of the gallery page that holds the albums, the photos and the progress bar.
 const PhotosFragment = "photos"
 
 // eagerPhotos is how many photos are fetched before the visitor scrolls.
 const eagerPhotos = 6
+
+// maxListedInPage is the most photos without a card that the page itself lists for the lightbox. A longer list would
+// take the page over its byte budget, so the island fetches that list when it starts.
+const maxListedInPage = 48
 
 // RoundUpToBatch rounds a number of photos up to the next number that the Load More button reaches, but not beyond the last
 // photo. RoundUpToBatch(0) is the number of photos that the page shows at first.
@@ -32,9 +41,21 @@ func (g Gallery) RoundUpToBatch(wanted int) int {
 
 // moreURL returns the address that the island asks for more photos. It says which photos the page already shows.
 func (g Gallery) moreURL(shown int) string {
-	path := g.view.Href(MorePhotosPath)
+	route := g.view.Href(MorePhotosPath)
 	last := url.QueryEscape(photoKey(g.photos[shown-1]))
-	return fmt.Sprintf("%s?%sfrom=%d&seen=%s&last=%s", path, g.albumQuery(), shown, g.checksum(shown), last)
+	return fmt.Sprintf("%s?%sfrom=%d&seen=%s&last=%s", route, g.albumQuery(), shown, g.checksum(shown), last)
+}
+
+// listURL returns the address of the PhotoList of all photos. The address changes when the photos do, which tells the
+// island that its list is out of date.
+func (g Gallery) listURL() string {
+	return fmt.Sprintf("%s?%slist=%s", g.view.Href(MorePhotosPath), g.albumQuery(), g.checksum(len(g.photos)))
+}
+
+// listFitsInPage reports whether a page with this many cards also lists the remaining photos.
+func (g Gallery) listFitsInPage(shown int) bool {
+	remaining := len(g.photos) - shown
+	return remaining > 0 && remaining <= maxListedInPage
 }
 
 // checksum identifies the first count photos and their order.
@@ -121,16 +142,33 @@ func (c photoCard) frame() Frame {
 	return frame
 }
 
-// altText describes a card's photo. It is never empty, because the card's link has no other name for screen readers.
-func (g Gallery) altText(card photoCard) string {
+// linkAttributes returns the attributes of a link to a photo, from which the lightbox makes a slide.
+func (g Gallery) linkAttributes(photo library.Photo) templ.OrderedAttributes {
+	return templ.OrderedAttributes{
+		{Key: "href", Value: FileURL(photo.Path)},
+		{Key: "data-file", Value: photoKey(photo)},
+		{Key: "data-name", Value: photoName(photo)},
+		{Key: "data-caption", Value: content.PlainText(g.view.Site.Caption(photo.Path))},
+	}
+}
+
+// photoName returns the file's name without its ending, or "" if a phone or a camera made the name up.
+func photoName(photo library.Photo) string {
+	return displayName(photo.Name, strings.TrimSuffix(photo.Name, path.Ext(photo.Name)))
+}
+
+// altText describes the photo that has this number. It is never empty, because the photo's link has no other name for
+// screen readers.
+func (g Gallery) altText(photo library.Photo, number int) string {
 	site := g.view.Site
-	if caption := site.Caption(card.photo.Path); caption != "" {
+	if caption := site.Caption(photo.Path); caption != "" {
 		return caption
 	}
-	if library.IsCameraName(card.photo.Name) {
-		return site.Words.Lightbox.Position.Fill("i", card.number, "n", len(g.photos))
+	name := photoName(photo)
+	if name == "" {
+		return site.Words.Lightbox.Position.Fill("i", number, "n", len(g.photos))
 	}
-	return site.Words.Gallery.Caption.Fill("i", card.number, "n", len(g.photos), "file", card.photo.Name)
+	return site.Words.Gallery.Caption.Fill("i", number, "n", len(g.photos), "file", name)
 }
 
 func cardID(number int) string { return fmt.Sprintf("card-%d", number) }

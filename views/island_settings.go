@@ -27,6 +27,7 @@ type gallerySettings struct {
 	Position      string `json:"position"`
 	ImageNotFound string `json:"imageNotFound"`
 	LoadFailed    string `json:"loadFailed"`
+	Offline       string `json:"offline"`
 }
 
 func gallerySettingsOf(view *View) gallerySettings {
@@ -37,6 +38,7 @@ func gallerySettingsOf(view *View) gallerySettings {
 		Position:      string(view.Site.Words.Lightbox.Position),
 		ImageNotFound: words.ImageNotFound,
 		LoadFailed:    words.LoadFailed,
+		Offline:       view.Site.Words.Lightbox.Offline,
 	}
 }
 

@@ -85,7 +85,7 @@ export async function touch(page: Page, ...fingers: number[][]) {
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
-/** Checks by the thumbnails which photo is open, because the sample's photos show a caption and no number. */
+/** Checks by the thumbnails which photo is open. */
 export async function expectPhoto(page: Page, number: number) {
   const thumbnails = lightbox(page).locator("[data-lightbox=thumbnails] button");
   await expect(thumbnails.nth(number - 1)).toHaveAttribute("aria-current");

@@ -1,5 +1,6 @@
 import imageOff from "lucide-static/icons/image-off.svg";
 import loaderCircle from "lucide-static/icons/loader-circle.svg";
+import wifiOff from "lucide-static/icons/wifi-off.svg";
 import { memo, useEffect, useRef, useState } from "react";
 import { render, type Tag } from "../runtime/html.ts";
 import { Icon } from "../runtime/icon.tsx";
@@ -14,17 +15,19 @@ function stateOf(image: HTMLImageElement): State {
 interface Props {
   tag: Tag;
   notFound: string;
-  /** Fetches the photos again, in case the owner has changed or deleted this one. */
-  renew: () => Promise<unknown>;
+  offline: string;
+  /** Fetches the photos again, in case the owner has changed or deleted this one. Resolves to false offline. */
+  renew: () => Promise<boolean>;
 }
 
 /** Shows one photo. Each card has its own state, so that a picture's arrival does not render the whole grid again. */
-export const Card = memo(function Card({ tag, notFound, renew }: Props) {
+export const Card = memo(function Card({ tag, notFound, offline, renew }: Props) {
   const link = useRef<HTMLElement>(null);
   const [state, setState] = useState<State>();
+  const [isReachable, setReachable] = useState(true);
 
   async function onError() {
-    await renew();
+    setReachable(await renew());
     const image = link.current?.querySelector("img");
     if (image) setState(stateOf(image));
   }
@@ -54,8 +57,8 @@ export const Card = memo(function Card({ tag, notFound, renew }: Props) {
           )}
           {state === "failed" && (
             <span className="placeholder">
-              <Icon svg={imageOff} />
-              <span className="note">{notFound}</span>
+              <Icon svg={isReachable ? imageOff : wifiOff} />
+              <span className="note">{isReachable ? notFound : offline}</span>
             </span>
           )}
         </>

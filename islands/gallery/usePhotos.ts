@@ -7,8 +7,9 @@ import { attribute, findParts, type Html, isTag } from "../runtime/html.ts";
 function readPhotos(html: Html) {
   const [grid] = findParts(html, "photos");
   const [progress] = findParts(html, "progress");
+  const [albums] = findParts(html, "albums");
   const startsOver = attribute(grid, "data-from") === "0";
-  return { cards: grid?.children.filter(isTag) ?? [], progress, startsOver };
+  return { cards: grid?.children.filter(isTag) ?? [], progress, albums, startsOver };
 }
 
 /** Says how much of the gallery to show: a number of photos, or all photos up to the one with this file name. */
@@ -24,8 +25,8 @@ export function usePhotos(html: Html) {
   const [status, setStatus] = useState<"idle" | "loading" | "failed">("idle");
   // The lightbox keeps the functions of the render that opened it, so they read the newest photos from a ref.
   const latest = useRef(first);
-  // Only one request runs at a time: `show` and `renew` each wait for the other's promise.
-  const adding = useRef<Promise<boolean>>(undefined);
+  // Only one request runs at a time, because each says which cards the page has. This is the last one in the queue.
+  const lastRequest = useRef<Promise<unknown>>(Promise.resolve());
   const renewing = useRef<Promise<boolean>>(undefined);
 
   // The number of photos goes into the address, so that a reload or Back from another page shows the same photos.
@@ -33,7 +34,11 @@ export function usePhotos(html: Html) {
   // entry.
   useEffect(() => {
     if (photos === first) return;
-    const noteCount = () => setQuery({ shown: attribute(photos.progress, "data-shown") });
+    const noteCount = () =>
+      setQuery({
+        album: attribute(photos.progress, "data-album") || undefined,
+        shown: attribute(photos.progress, "data-shown"),
+      });
     noteCount();
     addEventListener("popstate", noteCount);
     return () => removeEventListener("popstate", noteCount);
@@ -47,32 +52,37 @@ export function usePhotos(html: Html) {
     if (!added.progress) return false;
     // When the owner has changed the photos that are shown, the server sends them all again.
     const kept = added.startsOver ? [] : latest.current.cards;
-    if (added.cards.length > 0) latest.current = { ...added, cards: [...kept, ...added.cards] };
+    const hasNewList = attribute(added.progress, "data-list") !== attribute(latest.current.progress, "data-list");
+    if (added.cards.length > 0 || hasNewList) latest.current = { ...added, cards: [...kept, ...added.cards] };
     flushSync(() => setPhotos(latest.current));
     return true;
   }, []);
 
-  /** Adds cards, and takes at least `delay` milliseconds. When it resolves to true, the cards are in the DOM. */
-  async function show(extent: Extent, delay = 0): Promise<boolean> {
-    if (adding.current) return false;
+  /** Adds cards without a sign to the visitor. When it resolves to true, the cards are in the DOM. */
+  const add = useCallback(
+    (extent: Extent, pause?: Promise<unknown>) => {
+      const request = lastRequest.current.then(() => fetchMore(extent, pause));
+      lastRequest.current = request;
+      return request;
+    },
+    [fetchMore],
+  );
+
+  /** Adds cards for the Load More button, which is busy for at least `delay` milliseconds. */
+  async function show(extent: Extent, delay: number): Promise<boolean> {
     setStatus("loading");
-    const pause = delay ? new Promise((resolve) => setTimeout(resolve, delay)) : undefined;
-    adding.current = Promise.resolve(renewing.current).then(() => fetchMore(extent, pause));
-    const done = await adding.current;
-    adding.current = undefined;
+    const done = await add(extent, new Promise((resolve) => setTimeout(resolve, delay)));
     flushSync(() => setStatus(done ? "idle" : "failed"));
     return done;
   }
 
-  /** Replaces the cards if the owner has changed their photos. A failure is not shown to the visitor. */
+  /** Replaces the cards if the owner has changed their photos. It resolves to false if the server gave no answer. */
   const renew = useCallback(() => {
-    renewing.current ??= Promise.resolve(adding.current)
-      .then(() => fetchMore({ shown: attribute(latest.current.progress, "data-shown") }))
-      .finally(() => {
-        renewing.current = undefined;
-      });
+    renewing.current ??= add({ shown: attribute(latest.current.progress, "data-shown") }).finally(() => {
+      renewing.current = undefined;
+    });
     return renewing.current;
-  }, [fetchMore]);
+  }, [add]);
 
-  return { cards: photos.cards, progress: photos.progress, status, show, renew };
+  return { cards: photos.cards, progress: photos.progress, albums: photos.albums, status, add, show, renew };
 }

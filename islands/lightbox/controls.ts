@@ -5,21 +5,28 @@ import type { Options } from "./lightbox.ts";
 import { formatCaption, type Slide } from "./slide.ts";
 import { findPart } from "./template.ts";
 
-export function addCaption(
-  lightbox: LightboxHandle,
-  { caption = "", total }: Pick<Options, "caption" | "total">,
-): void {
+export function addCaption(lightbox: LightboxHandle, caption: NonNullable<Options["caption"]>): void {
   const show = () => {
     const slide = lightbox.slides[lightbox.index];
     const format = typeof caption === "string" ? caption : caption(slide);
-    const count = total?.() ?? lightbox.slides.length;
-    const position = formatCaption(format, lightbox.index, count, slide?.name ?? slide?.file);
+    const position = formatCaption(format, lightbox.index, lightbox.slides.length, slide?.name ?? slide?.file);
     findPart(lightbox.dialog, "position").textContent = position;
     findPart(lightbox.dialog, "caption").textContent = slide?.caption ?? "";
     findPart(lightbox.dialog, "captions").toggleAttribute("data-filled", Boolean(format || slide?.caption));
   };
   lightbox.on("change", show);
   show();
+}
+
+/** Shows a spinner for as long as the current slide's picture is on its way. */
+export function addWaitingSign({ dialog, stage }: LightboxHandle): void {
+  const sign = findPart(dialog, "waiting");
+  const update = () => {
+    const content = stage.currSlide?.content;
+    sign.hidden = !(content?.isImageContent() && content.isLoading());
+  };
+  for (const type of ["change", "loadComplete"] as const) stage.on(type, update);
+  stage.opened.then(update);
 }
 
 export function addArrows(lightbox: LightboxHandle): void {
@@ -53,7 +60,10 @@ export function addSlideshow(lightbox: LightboxHandle, interval: number): void {
     if (playing) timer = window.setTimeout(advance, interval);
   };
   const advance = () => {
-    const waiting = document.hidden || lightbox.stage.zoomed || lightbox.stage.currSlide?.content.isLoading();
+    const content = lightbox.stage.currSlide?.content;
+    // Without a connection every further picture would fail too. This picture is retried when the connection is back.
+    const awaitsConnection = content?.state === "error" && !navigator.onLine;
+    const waiting = document.hidden || lightbox.stage.zoomed || content?.isLoading() || awaitsConnection;
     if (waiting) schedule();
     else lightbox.next();
   };

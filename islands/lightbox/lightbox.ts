@@ -8,6 +8,7 @@ import {
   addIdleHiding,
   addSlideshow,
   addThumbnails,
+  addWaitingSign,
   addZoom,
 } from "./controls.ts";
 import type { EventName, LightboxHandle, Plugin, State } from "./handle.ts";
@@ -25,8 +26,8 @@ export interface Options {
   delegate?: HTMLElement;
   title?: string;
   caption?: string | ((slide?: Slide) => string);
-  total?: () => number;
-  fetchGroup?: (more: boolean) => Promise<HTMLElement[] | undefined>;
+  fetchGroup?: () => Promise<HTMLElement[] | undefined>;
+  returnTo?: (slide: Slide) => HTMLElement | undefined;
   keys?: KeyMap;
   idle?: number | false;
   slideshow?: number;
@@ -47,7 +48,7 @@ export class Lightbox implements LightboxHandle {
   index: number;
   readonly #options: Options;
   readonly #isRightToLeft = document.dir === "rtl";
-  #fetching?: Promise<unknown>;
+  #isRenewing = false;
   readonly #listeners = new AbortController();
   readonly signal = this.#listeners.signal;
 
@@ -69,16 +70,14 @@ export class Lightbox implements LightboxHandle {
       this.index = index;
       this.#emit("change");
     });
-    // More slides are fetched as soon as the last one is shown, so that a swipe finds them as well as Next does.
-    this.on("change", () => this.#fetchMoreAt(this.index));
-    this.stage.opened.then(() => this.#fetchMoreAt(this.index));
 
     const ownTitle = trigger.textContent?.trim() || this.slides[this.index]?.alt;
     const title = options.title ?? trigger.dataset.title ?? ownTitle ?? "";
     findPart(this.dialog, "title").textContent = title;
     this.dialog.setAttribute("aria-label", title);
     addContent(this);
-    addCaption(this, options);
+    addWaitingSign(this);
+    addCaption(this, options.caption ?? "");
     addArrows(this);
     addZoom(this);
     addFullscreen(this);
@@ -100,21 +99,20 @@ export class Lightbox implements LightboxHandle {
     this.dialog.addEventListener(`lightbox:${name}`, listener);
   }
 
-  renew(): void {
-    this.#fetchGroup({ more: false });
+  async renew(): Promise<void> {
+    if (this.#isRenewing) return;
+    this.#isRenewing = true;
+    const group = await this.#options.fetchGroup?.();
+    await this.stage.opened;
+    this.#isRenewing = false;
+    if (group?.length && this.state === "ready") this.#regroup(group);
   }
 
   goTo(index: number): void {
     this.#turn(() => index);
   }
 
-  async next(): Promise<void> {
-    const fetching = this.#fetchMoreAt(this.index);
-    if (fetching) {
-      await fetching;
-      // If no slides arrived, wrapping around to the first one would suggest that there are no more.
-      if (this.index >= this.slides.length - 1) return;
-    }
+  next(): void {
     this.#turn((from) => from + 1);
   }
 
@@ -148,30 +146,11 @@ export class Lightbox implements LightboxHandle {
     return this.#isRightToLeft ? [...this.slides].reverse() : [...this.slides];
   }
 
-  /** Fetches more slides if `index` is the last one and the server has more. Otherwise it returns undefined. */
-  #fetchMoreAt(index: number): Promise<unknown> | undefined {
-    const { length } = this.slides;
-    const isLastSlide = index === length - 1;
-    const total = this.#options.total?.() ?? 0;
-    return isLastSlide && length < total ? this.#fetchGroup({ more: true }) : undefined;
-  }
-
-  /** Fetches more slides, or the same slides again. Only one request runs at a time. */
-  #fetchGroup({ more }: { more: boolean }): Promise<unknown> | undefined {
-    this.#fetching ??= this.#options.fetchGroup?.(more).then(async (group) => {
-      await this.stage.opened;
-      this.#fetching = undefined;
-      const failedToAdd = more && !group;
-      findPart(this.dialog, "failure").hidden = !failedToAdd;
-      if (group?.length && this.state === "ready") this.#regroup(group);
-    });
-    return this.#fetching;
-  }
-
   /** Replaces the slides, and stays on the current slide if it still exists. */
   #regroup(group: HTMLElement[]): void {
-    const shown = group.indexOf(this.slides[this.index]?.triggerEl ?? this.dialog);
+    const shownSrc = this.slides[this.index]?.src;
     this.slides.splice(0, this.slides.length, ...readSlides(group, this.#options.delegate));
+    const shown = this.slides.findIndex((slide) => slide.src === shownSrc);
     this.index = shown < 0 ? Math.min(this.index, group.length - 1) : shown;
     this.stage.replaceSlides(this.#slidesInStageOrder(), this.#mirrorIndex(this.index));
     this.#emit("regroup");
@@ -180,8 +159,10 @@ export class Lightbox implements LightboxHandle {
 
   /** Returns the trigger of the current slide. A trigger that belongs to a group is also scrolled into view. */
   #scrollToTrigger(): HTMLElement | undefined {
-    const trigger = this.#options.delegate ?? this.slides[this.index]?.triggerEl;
-    if (this.#options.group) trigger?.scrollIntoView({ block: "nearest", behavior: "instant" });
+    const slide = this.slides[this.index];
+    if (!slide) return undefined;
+    const trigger = this.#options.delegate ?? this.#options.returnTo?.(slide) ?? slide.triggerEl;
+    if (this.#options.group) trigger.scrollIntoView({ block: "nearest", behavior: "instant" });
     return trigger;
   }
 

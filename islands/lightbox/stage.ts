@@ -85,7 +85,7 @@ export class Stage extends PhotoSwipe {
     this.slides = slides;
     this.options.dataSource = slides.map(toPhotoSwipeData);
     const changed = [...slides.keys()].filter(
-      (i) => slides[i]?.triggerEl !== old[i]?.triggerEl || slides[i]?.srcset !== old[i]?.srcset,
+      (i) => slides[i]?.src !== old[i]?.src || slides[i]?.srcset !== old[i]?.srcset,
     );
     for (const i of changed) this.contentLoader.removeByIndex(i);
     if (index !== this.currIndex) this.goTo(index);

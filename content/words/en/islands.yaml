@@ -17,8 +17,10 @@ gallery:
   empty: There are no photographs here yet.
   caption: Gallery Image {i} of {n} - {file}
   image_not_found: Image not found
+  photo_gone: The photograph that this link led to is no longer in the gallery.
   hover_hint: Hover to Preview
   click_hint: Click to Open
+  tap_hint: Tap to Open
   muted_note: The video starts muted. Use the volume icon to unmute it.
   playback_error: Playback Error
   playback_error_text: Video file not found or unsupported

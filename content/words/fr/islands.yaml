@@ -18,8 +18,10 @@ gallery:
   empty: Il n’y a pas encore de photos.
   caption: Photo {i} sur {n} - {file}
   image_not_found: Photo introuvable
+  photo_gone: La photo de ce lien n’est plus dans la galerie.
   hover_hint: Survolez pour un aperçu
   click_hint: Cliquez pour ouvrir
+  tap_hint: Touchez pour ouvrir
   muted_note: La vidéo démarre sans le son. Touchez l’icône du volume pour l’activer.
   playback_error: Erreur de lecture
   playback_error_text: Vidéo introuvable ou non prise en charge
