@@ -93,7 +93,7 @@ func WritePage(name string, data []byte, want *yamltree.Node) ([]byte, error) {
 		raw.closingLine = "---\n" // The file may have ended without a line break.
 		body = "\n" + newText + "\n"
 	} else if oldText != newText {
-		body = strings.Replace(body, oldText, newText, 1)
+		body = strings.Replace(body, oldText, yamltree.KeepTypedLines(oldText, newText), 1)
 	}
 
 	text := raw.leadingSpace + raw.openingLine + raw.keys + raw.closingLine + body

@@ -168,7 +168,8 @@ type Gallery struct {
 	MorePhotos   PageSize
 	EndNote      string
 	Albums       []Album
-	VideosTitle  string `site:"required"`
+	Order        []GalleryPhoto // These photos come first among all photos, whatever their albums are.
+	VideosTitle  string         `site:"required"`
 	VideosNote   string
 	VideoCaption Phrase `site:"required,own" fills:"i title"`
 }

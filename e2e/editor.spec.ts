@@ -100,7 +100,10 @@ test("several photos are uploaded at once, and one that fails is sent again alon
   await openEditor(page, editorCamp, "/photos");
   await page.getByLabel("Album", { exact: true }).fill("Food");
   const large = { name: "large.pdf", mimeType: "application/pdf", buffer: Buffer.alloc(21_000_000) };
-  await page.locator("[type=file]").setInputFiles([pngFile("a.png", 10), pngFile("a.png", 200), large]);
+  const files = [pngFile("wrong.png", 90), pngFile("a.png", 10), pngFile("a.png", 200), large];
+  await page.locator("[type=file]").setInputFiles(files);
+  await expect(page.locator("[data-preview]").first()).toBeVisible();
+  await page.getByRole("button", { name: "Do not upload this file" }).first().tap();
   await page.locator("[data-caption]").nth(1).fill("Thali");
   await page.route("**/edit/photos", (route) => route.abort(), { times: 1 });
   await tapButton(page, "Upload");
@@ -162,6 +165,7 @@ test("a list is reordered, and pictures are chosen for it", async ({ page, edito
   for (const name of ["hero-2", "hero-3"]) await page.locator(`dialog [value='images/${name}.jpg']`).tap();
   await tapButton(page, "Done");
   await expect(page.locator("[name='tents.0.photos.4']")).toHaveValue("images/hero-3.jpg");
+  await expect(page.locator("[name='tents.0.photos.4']"), "the path beside a thumbnail").toBeHidden();
   await save(page);
   expect(readFileSync(editorCamp.siteFile, "utf8")).toMatch(
     /\ntents:\n {2}- name: Super Deluxe.*?hero-2.jpg\n.*?name: Premium/s,

@@ -19,29 +19,62 @@ type Gallery struct {
 
 // GalleryOf returns the gallery of one album. If no album has that id, it returns the gallery of all photos.
 func GalleryOf(view *View, albumID string) Gallery {
-	albums := albumsOf(view)
-	for _, album := range albums {
+	for _, album := range albumsOf(view) {
 		if strings.EqualFold(album.ID, albumID) {
-			return newGallery(view, album, []content.Album{album})
+			return Gallery{Album: album, view: view, photos: withoutDuplicates(photosOf(view, album.Photos))}
 		}
 	}
-	if len(albums) == 0 {
-		return Gallery{view: view, photos: view.Media.Gallery}
-	}
-	return newGallery(view, content.Album{}, albums)
+	return Gallery{view: view, photos: GalleryPhotos(view)}
 }
 
-// newGallery lists the photos of the albums in their order, each photo once. If no album is chosen, the photos that
-// are in no album follow.
-func newGallery(view *View, chosen content.Album, albums []content.Album) Gallery {
+// GalleryPhotos lists all photos of the gallery, in the order in which guests see them.
+func GalleryPhotos(view *View) []library.Photo {
+	return content.InGalleryOrder(view.Site.Gallery.Order, photosByAlbum(view), pathOfPhoto)
+}
+
+func pathOfPhoto(photo library.Photo) string { return photo.Path }
+
+// photosByAlbum lists the photos of the albums in their order, each photo once, and then the photos in no album.
+func photosByAlbum(view *View) []library.Photo {
 	var photos []library.Photo
-	for _, album := range albums {
+	for _, album := range view.Site.Gallery.Albums {
 		photos = append(photos, photosOf(view, album.Photos)...)
 	}
-	if chosen.ID == "" {
-		photos = append(photos, view.Media.Gallery...)
+	if len(photos) == 0 {
+		return view.Media.Gallery
 	}
-	return Gallery{Album: chosen, view: view, photos: withoutDuplicates(photos)}
+	return withoutDuplicates(append(photos, view.Media.Gallery...))
+}
+
+// OrderWithPhotoAt returns the value for content.Gallery.Order that puts a photo at a place, counted from 1, and keeps
+// the other photos in their order. It leaves out the last photos if it can, so that albums still order those.
+// ok is false if the gallery does not have that photo or that place.
+func OrderWithPhotoAt(view *View, file string, place int) (order []content.GalleryPhoto, ok bool) {
+	wanted := galleryPaths(GalleryPhotos(view))
+	from := slices.Index(wanted, content.GalleryPhoto(file))
+	if from < 0 || place < 1 || place > len(wanted) {
+		return nil, false
+	}
+	wanted = slices.Insert(slices.Delete(wanted, from, from+1), place-1, content.GalleryPhoto(file))
+
+	// The last photos need not be named, as far as they are in the order that they would have anyway. A photo that
+	// the owner has placed stays named, so that no new photo comes before it.
+	mustName := max(place, len(view.Site.Gallery.Order))
+	named := len(wanted)
+	for _, photo := range slices.Backward(galleryPaths(photosByAlbum(view))) {
+		if named > mustName && wanted[named-1] == photo {
+			named--
+		}
+	}
+	return wanted[:named], true
+}
+
+func galleryPaths(photos []library.Photo) []content.GalleryPhoto {
+	var paths []content.GalleryPhoto
+	for _, photo := range photos {
+		paths = append(paths, content.GalleryPhoto(photo.Path))
+	}
+	return paths
 }
 
 func withoutDuplicates(photos []library.Photo) []library.Photo {

@@ -47,6 +47,7 @@ const allowedByFile: Record<string, Record<string, string>> = {
   "assets/css/components/stay-print.css": { "css.selectors.has": "a group's stay may print on two sheets" },
   "assets/css/components/videos.css": { "css.at-rules.media.scripting": "a card always says Click to Open" },
   "assets/css/components/viewer.css": { "css.selectors.has": "the page beneath can scroll" },
+  "assets/css/editor/photos.css": { "css.selectors.has": "the buttons for ticked files are always shown" },
   "assets/css/editor/desk.css": { "css.selectors.has": "a little more space stands under the party" },
   "islands/lightbox/content.ts": { "api.HTMLElement.inert": "Tab can reach a neighbouring slide" },
   "islands/lightbox/controls.ts": {

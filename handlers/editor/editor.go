@@ -120,7 +120,7 @@ func (h *Handler) mountContentRoutes() {
 	h.getAndPost("/edit/translate/{language}", h.serveTranslations)
 	h.getAndPost("/edit/translate/{language}/batches", h.serveBatches)
 	h.get("/edit/photos", h.listMedia)
-	h.post("/edit/photos", h.uploadMedia)
+	h.post("/edit/photos", h.postToLibrary)
 	h.getAndPost("/edit/media", h.serveMediaFile)
 	h.getAndPost("/edit/replace", h.serveReplace)
 	h.getAndPost("/edit/samples", h.serveSamples)

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"path"
 	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -21,7 +22,7 @@ import (
 )
 
 func (h *Handler) listMedia(r *request) error {
-	return r.render(http.StatusOK, screens.PhotosScreen(r.Screen))
+	return r.render(http.StatusOK, screens.PhotosScreen(r.Screen, screens.ChosenFiles{}))
 }
 
 // showChoices sends the fragment with which the island fills the dialog for choosing a picture, a page or an icon.
@@ -29,7 +30,7 @@ func (h *Handler) showChoices(r *request) error {
 	return r.render(http.StatusOK, screens.Choices(r.Screen, r.query("kind")))
 }
 
-// serveMediaFile shows one file of the media folder, and lets the owner delete it, rename it or edit its caption.
+// serveMediaFile shows one file of the media folder, and lets the owner delete, rename, move or caption it.
 // It accepts only a path that the library has listed, so no request can reach another file.
 func (h *Handler) serveMediaFile(r *request) error {
 	file := r.query("file")
@@ -38,7 +39,9 @@ func (h *Handler) serveMediaFile(r *request) error {
 	}
 	switch r.action() {
 	case screens.DoDelete:
-		return h.runButton(r, edit.MoveMedia{File: file}, "/edit/photos")
+		return h.runButton(r, r.deletionOf(file), "/edit/photos")
+	case screens.DoMove:
+		return h.movePhoto(r, file)
 	case screens.DoRename:
 		return h.renameMediaFile(r, file)
 	}
@@ -57,10 +60,78 @@ func (h *Handler) serveMediaFile(r *request) error {
 
 // renameMediaFile gives a file the posted name. The file keeps its folder and its extension.
 func (h *Handler) renameMediaFile(r *request, file string) error {
-	name := cmp.Or(library.PlainName(r.posted("name")), "photo")
-	newPath := path.Join(path.Dir(file), name+path.Ext(file))
+	newPath := library.RenamedPath(file, r.posted("name"))
 	newAddress := screens.AddressWith("/edit/media", "file", newPath)
-	return h.runButton(r, edit.MoveMedia{File: file, To: newPath}, newAddress)
+	return h.runButton(r, edit.MoveMedia{File: file, To: newPath, Posters: r.Media.PostersOf(file)}, newAddress)
+}
+
+// deletionOf returns the edit that deletes some files, and the posters of those that are clips.
+func (r *request) deletionOf(files ...string) edit.DeleteMedia {
+	return edit.DeleteMedia{Files: slices.Concat(files, r.Media.PostersOf(files...))}
+}
+
+// movePhoto puts a photo at the posted place in the gallery.
+func (h *Handler) movePhoto(r *request, file string) error {
+	place, _ := strconv.Atoi(r.posted("place")) // What is not a number gives 0, which is no place.
+	order, ok := views.OrderWithPhotoAt(r.View, file, place)
+	if !ok {
+		return r.showFailure(http.StatusConflict, r.Translate("The gallery has changed. Open the photo again."))
+	}
+	return h.runButton(r, edit.OrderGallery{Order: order}, screens.AddressWith("/edit/media", "file", file))
+}
+
+// changeChosenFiles deletes the files that the owner has ticked, or puts them in an album, in one save. If that is
+// refused, the list is shown again with the same ticks.
+func (h *Handler) changeChosenFiles(r *request) error {
+	chosen := screens.ChosenFiles{Album: yamltree.NormaliseText(r.posted("album"))}
+	// As in serveMediaFile, only the paths that the library has listed are accepted.
+	for _, file := range r.Media.Paths() {
+		if slices.Contains(r.PostForm[screens.ChosenField], file) && !slices.Contains(chosen.Files, file) {
+			chosen.Files = append(chosen.Files, file)
+		}
+	}
+	isNoPhoto := func(file string) bool {
+		_, isPhoto := r.Media.Photo(file)
+		return !isPhoto && !r.Media.IsSkippedAsLogo(file)
+	}
+
+	var change edit.Edit
+	switch {
+	case len(r.PostForm[screens.ChosenField]) == 0:
+		chosen.Refusal = r.Translate("Tick some files first.")
+	case len(chosen.Files) == 0:
+		chosen.Refusal = r.Translate("These files have already been renamed or deleted.")
+	case r.action() == screens.DoDelete:
+		change = r.deletionOf(chosen.Files...)
+	case chosen.Album == "":
+		chosen.Refusal = r.Translate("Choose an album, or type a name for a new one.")
+	case slices.ContainsFunc(chosen.Files, isNoPhoto):
+		chosen.Refusal = r.Translate("An album can hold only photos. Untick the clips and documents.")
+	default:
+		change = edit.AddToAlbum{Album: chosen.Album, Photos: chosen.Files}
+	}
+	if change == nil {
+		return r.render(http.StatusUnprocessableEntity, screens.PhotosScreen(r.Screen, chosen))
+	}
+
+	outcome, err := h.submitButton(r, change)
+	if err != nil {
+		return err
+	}
+	if !outcome.Saved {
+		chosen.Refusal = r.Translate("Nothing has changed.")
+		chosen.Problems = outcome.Problems
+		return r.render(http.StatusConflict, screens.PhotosScreen(r.Screen, chosen))
+	}
+	return r.redirectAfterSave("/edit/photos", outcome.Entry)
+}
+
+// postToLibrary handles both forms of the screen "Photos and clips".
+func (h *Handler) postToLibrary(r *request) error {
+	if r.action() == screens.DoDelete || r.action() == screens.DoAlbum {
+		return h.changeChosenFiles(r)
+	}
+	return h.uploadMedia(r)
 }
 
 // maxUploadBytes has room for the largest clip, and for the fields of the form around it.

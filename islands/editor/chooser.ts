@@ -36,6 +36,7 @@ export function setUpChooser(root: HTMLElement): void {
   }
   const createChoice = (value: string) => Object.assign(document.createElement("button"), { type: "button", value });
 
+  delegate(root, "click", "[data-clear]", (button) => fillField(button, createChoice("")));
   delegate(choices, "click", "button[type=button]", choose);
   delegate(choices, "submit", "[data-address]", (form, event) => {
     event.preventDefault();
@@ -68,6 +69,7 @@ function fillField(button: HTMLElement, choice: HTMLButtonElement) {
   const field = targetFieldOf(button);
   field.value = choice.value;
   notifyChanged(field);
+  choice.querySelector("img")?.setAttribute("alt", choice.getAttribute("aria-label") ?? choice.value);
   button.parentElement?.querySelector(".chosen__look")?.replaceChildren(...choice.querySelectorAll("img, svg"));
 }
 

@@ -14,8 +14,8 @@ export function focusMarkedPlace(root: ParentNode, action = ""): void {
   const [verb] = action.split(" ");
   const item = place.closest(".entry") ?? place;
   const sameButton = item.querySelector<HTMLElement>(`:scope > .item__buttons [value^="${verb} "]:enabled`);
-  const firstField =
-    verb === "remove" ? null : place.querySelector<HTMLElement>("input:not([type=hidden]), textarea, select");
+  const fields = "input:not([type=hidden]):not([data-hides-path] > *), [data-hides-path] > button, textarea, select";
+  const firstField = verb === "remove" ? null : place.querySelector<HTMLElement>(fields);
   const focusTarget = sameButton ?? firstField ?? marked;
   focusTarget.focus({ preventScroll: true });
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"camp/internal/editing/edit"
 	"camp/internal/editing/form"
 )
 
@@ -56,7 +57,11 @@ func (f Form) isFoldOpen(folded fold) bool {
 }
 
 // isHidden reports whether a control is left out of the page. Its value then stays as it is.
-func (f Form) isHidden(c *form.Control) bool { return c.Hidden && !f.needsAttention(c) }
+func (f Form) isHidden(c *form.Control) bool {
+	// The order of the gallery is changed on each photo's own screen, and would be a long list of paths here.
+	isLeftOut := c.Hidden || c.Keys == edit.GalleryOrderKeys
+	return isLeftOut && !f.needsAttention(c)
+}
 
 // needsAttention reports whether a control, or any control below it, has a problem or the focus.
 func (f Form) needsAttention(c *form.Control) bool {

@@ -228,7 +228,7 @@ func (f Form) itemTitle(s Screen, item *form.Control, listLabel label, index int
 			return f.controlLabel(s, child).name + ": " + item.Title
 		}
 	}
-	if title := content.Truncate(content.PlainText(item.Title), 70); title != "" {
+	if title := content.Truncate(content.PlainText(withoutPath(item.Title)), 70); title != "" {
 		return title
 	}
 	return capitalize(listLabel.item) + " " + strconv.Itoa(index+1)

@@ -410,6 +410,7 @@ fields:
 
   gallery: [Gallery, ""]
   gallery.albums: [Albums, The gallery shows them in this order. Photos in no album follow., album]
+  gallery.order: [Gallery order, "To move a photo, open it under Photos and clips.", photo]
   albums.name: [Name, Like Food.]
   albums.photos: [Photos, "", photo]
   gallery.photos_title: [Heading for photos, Above the photos.]

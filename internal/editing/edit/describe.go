@@ -20,7 +20,8 @@ type ChangeSummary struct {
 	Titles   []string   // The titles of the items that contain the value.
 	Was, Now string     // The old and the new value, shortened.
 
-	Nights *MarkedNights `json:",omitempty"` // It is set for nights that were marked on the calendar.
+	AddedMedia string        `json:",omitempty"` // The path of a file that was added to the media folder.
+	Nights     *MarkedNights `json:",omitempty"` // It is set for nights that were marked on the calendar.
 }
 
 // ChangeKind says what happened to a value, an item or a file.
@@ -48,6 +49,8 @@ func describe(result mergeResult) []ChangeSummary {
 		summary := ChangeSummary{Kind: Added, Titles: []string{path.Base(file)}}
 		if c.media[file] == "" {
 			summary.Kind = Removed
+		} else {
+			summary.AddedMedia = file
 		}
 		summaries = append(summaries, summary)
 	}
@@ -61,7 +64,32 @@ func describe(result mergeResult) []ChangeSummary {
 		isAboutEntries := func(summary ChangeSummary) bool { return strings.HasPrefix(summary.Keys, soldOutPath) }
 		summaries = append(slices.DeleteFunc(summaries, isAboutEntries), c.nights...)
 	}
+	summaries = withoutMediaDetails(summaries, c)
 	return summaries[:min(len(summaries), maxSummaries)]
+}
+
+// withoutMediaDetails drops the summaries that only follow from renaming or deleting a media file. It also turns all
+// changes of the gallery's order into one, because moving one photo can add many photos to that list.
+func withoutMediaDetails(summaries []ChangeSummary, c change) []ChangeSummary {
+	var kept []ChangeSummary
+	needsOrderSummary := len(c.media) == 0
+	for _, summary := range summaries {
+		isAboutOneFile := (summary.Keys == "captions" || summary.Keys == "focus") && len(summary.Titles) == 1
+		switch {
+		case isAboutOneFile && c.deletesMedia(summary.Titles[0]):
+		case summary.Keys != GalleryOrderKeys:
+			kept = append(kept, summary)
+		case needsOrderSummary:
+			kept = append(kept, ChangeSummary{Kind: Reordered, File: summary.File, Keys: "gallery"})
+			needsOrderSummary = false
+		}
+	}
+	return kept
+}
+
+func (c change) deletesMedia(file string) bool {
+	from, isChanged := c.media[file]
+	return isChanged && from == ""
 }
 
 func describeFile(result mergeResult, name string) []ChangeSummary {

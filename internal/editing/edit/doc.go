@@ -15,7 +15,8 @@
 //	Form                 form.go          some keys of the site file, or one page
 //	FileText             file_text.go     a whole file, typed into one box
 //	Translations         translations.go  the translations of one language
-//	AddMedia, MoveMedia  media.go         uploading, renaming and deleting a photo or clip
+//	AddMedia, MoveMedia  media.go         uploading and renaming a photo or clip; DeleteMedia deletes some
+//	AddToAlbum           media.go         putting photos in an album; OrderGallery moves one in the gallery
 //	DeletePage           pages.go         deleting a page
 //	MarkNights           nights.go        selling out or opening some nights; MarkTents does so for several tents
 //	Undo                 undo.go          reversing an earlier save

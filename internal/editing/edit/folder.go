@@ -59,6 +59,16 @@ func (f Folder) hasMedia(file string) bool {
 	})
 }
 
+// canRenameMedia reports whether a media file's new name is free. A file may take its own name in other capitals,
+// except on a disk that ignores capitals, where a save could not tell the old file from the new one.
+func (f Folder) canRenameMedia(from, to string) bool {
+	if !content.Image(from).Is(to) {
+		return !f.hasMedia(to)
+	}
+	_, err := os.Lstat(filepath.Join(f.MediaDir, f.mediaNameOnDisk(to)))
+	return err != nil
+}
+
 func checksum(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
 func checksumOfFile(name string) (string, error) {

@@ -2,6 +2,7 @@ package edit
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"path/filepath"
 	"reflect"
@@ -38,15 +39,31 @@ func (a AddMedia) merge(saver *Saver, current *State) change {
 		tree = tree.With("captions", captions)
 	}
 	if a.Album != "" {
-		tree = withPhotoInAlbum(current.Site, tree, a.Album, file)
+		tree = withPhotosInAlbum(current.Site, tree, a.Album, file)
 	}
 	c := change{media: map[string]string{file: a.From}}
 	c.setTree(current, current.Source.Site, tree)
 	return c
 }
 
-// withPhotoInAlbum adds a photo to an album in a site's tree. It adds the album too if the site does not have it.
-func withPhotoInAlbum(site *content.Site, tree *yamltree.Node, albumName, photo string) *yamltree.Node {
+// AddToAlbum is the Edit that puts photos into an album, which may be a new one.
+type AddToAlbum struct {
+	Album  string
+	Photos []string
+}
+
+func (a AddToAlbum) merge(_ *Saver, current *State) change {
+	if current.Site == nil {
+		return refuse(current.Source.Site, validation.FixFileFirst)
+	}
+	var c change
+	c.setTree(current, current.Source.Site, withPhotosInAlbum(current.Site, current.Site.Tree(), a.Album, a.Photos...))
+	return c
+}
+
+// withPhotosInAlbum adds photos to an album in a site's tree, except for those that the album already has.
+// It adds the album too if the site does not have it.
+func withPhotosInAlbum(site *content.Site, tree *yamltree.Node, albumName string, photos ...string) *yamltree.Node {
 	albums := tree.At("gallery.albums").Items()
 	i := slices.IndexFunc(site.Gallery.Albums, func(album content.Album) bool {
 		return strings.EqualFold(album.Name, albumName)
@@ -55,50 +72,116 @@ func withPhotoInAlbum(site *content.Site, tree *yamltree.Node, albumName, photo 
 		i = len(albums)
 		albums = append(albums, new(yamltree.Node).With("name", textNode(albumName)))
 	}
-	photos := append(albums[i].Field("photos").Items(), textNode(photo))
-	albums[i] = albums[i].With("photos", &yamltree.Node{List: photos})
+	items := albums[i].Field("photos").Items()
+	for _, photo := range photos {
+		if !slices.ContainsFunc(items, func(item *yamltree.Node) bool { return content.Image(photo).Is(item.Text) }) {
+			items = append(items, textNode(photo))
+		}
+	}
+	albums[i] = albums[i].With("photos", &yamltree.Node{List: items})
 	return tree.With("gallery.albums", &yamltree.Node{List: albums})
 }
 
-// MoveMedia is the Edit that renames a file of the media folder, or deletes the file if To is empty.
-//
-// Captions and lists of pictures are updated in both cases. A field that holds one picture is updated only by a
-// rename. Validation reports every other place that still uses the file.
-type MoveMedia struct{ File, To string }
+// GalleryOrderKeys is the path of content.Gallery.Order in the site file.
+const GalleryOrderKeys = "gallery.order"
+
+// OrderGallery is the Edit that names the photos which come first in the gallery.
+type OrderGallery struct{ Order []content.GalleryPhoto }
+
+func (o OrderGallery) merge(_ *Saver, current *State) change {
+	if current.Site == nil {
+		return refuse(current.Source.Site, validation.FixFileFirst)
+	}
+	tree := current.Site.Tree()
+	oldItems := map[string]*yamltree.Node{} // An item that stays keeps its line and its comment.
+	for _, item := range tree.At(GalleryOrderKeys).Items() {
+		oldItems[item.Text] = item
+	}
+	order := &yamltree.Node{}
+	for _, photo := range o.Order {
+		order.List = append(order.List, cmp.Or(oldItems[string(photo)], textNode(string(photo))))
+	}
+	var c change
+	c.setTree(current, current.Source.Site, tree.With(GalleryOrderKeys, order))
+	return c
+}
+
+// MoveMedia is the Edit that gives a file of the media folder another path. Every field, text and translation that
+// uses the file follows it.
+type MoveMedia struct {
+	File, To string
+	Posters  []string `json:"-"` // The posters of a clip get its new name too.
+}
 
 func (m MoveMedia) merge(saver *Saver, current *State) change {
 	if current.Site == nil {
 		return refuse(current.Source.Site, validation.FixFileFirst)
 	}
-	if m.To != "" && saver.hasMedia(m.To) {
-		return refuse("", validation.MediaNameTaken, "name", path.Base(m.To))
+	if m.To == m.File {
+		return change{}
 	}
-	rename := func(picture string) string {
-		if content.Image(m.File).Is(picture) {
-			return m.To
+	moves := mediaMoves{m.File: m.To}
+	for _, poster := range m.Posters {
+		moves[poster] = strings.TrimSuffix(m.To, path.Ext(m.To)) + path.Ext(poster)
+	}
+	c := change{media: map[string]string{}}
+	for from, to := range moves {
+		if from == to {
+			continue
 		}
-		return picture
+		if !saver.canRenameMedia(from, to) {
+			return refuse("", validation.MediaNameTaken, "name", path.Base(to))
+		}
+		c.media[from] = ""
+		c.media[to] = filepath.Join(saver.MediaDir, saver.mediaNameOnDisk(from))
 	}
-	tree := renamePictures(siteFile.root, current.Site.Tree(), rename)
-	for _, key := range []string{"captions", "focus"} {
-		tree = tree.With(key, mapKeys(tree.Field(key), rename))
-	}
-	c := change{media: map[string]string{m.File: ""}}
-	c.setTree(current, current.Source.Site, tree)
-	if m.To == "" {
-		return c
-	}
-	c.media[m.To] = filepath.Join(saver.MediaDir, saver.mediaNameOnDisk(m.File))
-	for _, article := range current.Site.Articles() {
-		if article.Image.Is(m.File) {
-			page := pageFile.tree(article.File, current.Files[article.File])
-			c.setTree(current, article.File, renamePictures(pageFile.root, page, rename))
+	for _, name := range slices.Sorted(maps.Keys(current.Files)) {
+		kind := kindOf(name)
+		tree := kind.tree(name, current.Files[name])
+		if tree == nil {
+			continue
+		}
+		renamed := renameLinks(withMovedPictures(kind, tree, moves), moves.rename)
+		if !yamltree.Equal(tree, renamed) {
+			c.setTree(current, name, renamed)
 		}
 	}
 	return c
 }
 
-var pictureType = reflect.TypeFor[content.Image]()
+// DeleteMedia is the Edit that deletes files of the media folder, either all of them or none.
+//
+// The files leave the captions and the lists of pictures. Validation reports every other place that still uses one.
+type DeleteMedia struct{ Files []string }
+
+func (d DeleteMedia) merge(_ *Saver, current *State) change {
+	if current.Site == nil {
+		return refuse(current.Source.Site, validation.FixFileFirst)
+	}
+	moves := mediaMoves{}
+	for _, file := range d.Files {
+		moves[file] = ""
+	}
+	c := change{media: moves}
+	c.setTree(current, current.Source.Site, withMovedPictures(siteFile, current.Site.Tree(), moves))
+	return c
+}
+
+// withMovedPictures updates the fields, the lists, the captions and the focus in the tree of a file.
+func withMovedPictures(kind fileKind, tree *yamltree.Node, moves mediaMoves) *yamltree.Node {
+	tree = renamePictures(kind.root, tree, moves.rename)
+	if kind == siteFile {
+		for _, key := range []string{"captions", "focus"} {
+			tree = tree.With(key, mapKeys(tree.Field(key), moves.rename))
+		}
+	}
+	return tree
+}
+
+var (
+	pictureType      = reflect.TypeFor[content.Image]()
+	galleryPhotoType = reflect.TypeFor[content.GalleryPhoto]()
+)
 
 // renamePictures applies rename to every picture below a node, whose schema is parent. If rename returns "", the
 // picture is removed from a list, but stays in a field that holds one picture.
@@ -113,7 +196,7 @@ func renamePictures(parent *schema.Field, node *yamltree.Node, rename func(strin
 			node = node.With(field.Key, textNode(cmp.Or(rename(child.Text), child.Text)))
 		case field.Kind == schema.Struct:
 			node = node.With(field.Key, renamePictures(field, child, rename))
-		case field.Kind == schema.List && field.Item.Type == pictureType:
+		case field.Kind == schema.List && (field.Item.Type == pictureType || field.Item.Type == galleryPhotoType):
 			node = mapTexts(node, field.Key, rename)
 		case field.Kind == schema.List:
 			node = mapList(node, field.Key, func(item *yamltree.Node) *yamltree.Node {

@@ -102,7 +102,7 @@ func (f Folder) isOwnersFile(file string) bool {
 	return err == nil && !media.HasChecksum(sum)
 }
 
-// withoutCaptionsOf removes the captions and the focus of some files from a site's tree.
+// withoutCaptionsOf removes the captions, the focus and the places in the gallery of some files from a site's tree.
 func withoutCaptionsOf(tree *yamltree.Node, files []string) *yamltree.Node {
 	keepOthers := func(key string) string {
 		if slices.ContainsFunc(files, func(file string) bool { return content.Image(file).Is(key) }) {
@@ -113,5 +113,5 @@ func withoutCaptionsOf(tree *yamltree.Node, files []string) *yamltree.Node {
 	for _, key := range []string{"captions", "focus"} {
 		tree = tree.With(key, mapKeys(tree.Field(key), keepOthers))
 	}
-	return tree
+	return mapTexts(tree, GalleryOrderKeys, keepOthers)
 }

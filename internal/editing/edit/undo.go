@@ -53,7 +53,12 @@ func (f Folder) undo(current *State, entry HistoryEntry) change {
 func (f Folder) undoMedia(c *change, entry HistoryEntry, index int) {
 	file := entry.Files[index]
 	wasDeleted := file.Existed // A save only adds or deletes a media file. It never replaces one.
-	if !f.hasMedia(file.Path) {
+	// If the save only changed the capitals of a name, the file that is found under the old name is the renamed one.
+	isSameFileAdded := func(other SavedFile) bool {
+		return other.Media && other.Exists && content.Image(other.Path).Is(file.Path)
+	}
+	onlyGotOtherCapitals := wasDeleted && slices.ContainsFunc(entry.Files, isSameFileAdded)
+	if onlyGotOtherCapitals || !f.hasMedia(file.Path) {
 		if wasDeleted {
 			c.media[file.Path] = f.versionPath(entry, index, versionBefore)
 		}

@@ -46,7 +46,7 @@ func TestUndoingAnUploadLeavesANewerFileOfThatName(t *testing.T) {
 	for _, newer := range []string{"another photo", "the first photo"} {
 		c := newCamp(t, threeTents)
 		first := c.upload(name, "the first photo")
-		c.press(MoveMedia{File: name})
+		c.press(DeleteMedia{Files: []string{name}})
 		c.upload(name, newer)
 		wantProblems(t, c.press(Undo{first.ID}), validation.NewerMedia)
 		wantContains(t, c.read("media/"+name), newer)
@@ -57,7 +57,7 @@ func TestUndoingAnUploadLeavesANewerFileOfThatName(t *testing.T) {
 	wantProblems(t, c.press(Undo{first.ID}), validation.NewerMedia)
 
 	c.write("media/"+name, "the first photo")
-	deletion := c.press(MoveMedia{File: name})
+	deletion := c.press(DeleteMedia{Files: []string{name}})
 	c.press(Undo{deletion.Entry.ID})
 	wantSaved(t, c.press(Undo{first.ID}))
 	wantEqual(t, "photo after its upload is undone", c.read("media/"+name), "")

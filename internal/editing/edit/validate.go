@@ -63,8 +63,8 @@ func (c change) addsMedia(picture string) bool {
 // deletedMediaInUse returns an error for each place that still uses a media file which the change deletes.
 func deletedMediaInUse(after *State, c change) validation.Problems {
 	var problems validation.Problems
-	for file, from := range c.media {
-		if from != "" {
+	for file := range c.media {
+		if c.addsMedia(file) { // This is also true of a file that only gets other capitals.
 			continue
 		}
 		for _, at := range after.Site.ReferencesTo(file) {

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bufio"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -61,6 +62,12 @@ func (l *Library) uploadRulesFor(name string) (uploadRules, error) {
 // Receive reads an upload, which the caller knows to be at most maxSize bytes long. It refuses a file that
 // cannot be used with a validation.Reason, and reads no more of that file than it must.
 func (l *Library) Receive(ctx context.Context, name string, body io.Reader, maxSize int64) (Upload, error) {
+	buffered := bufio.NewReaderSize(body, signatureLength)
+	firstBytes, err := buffered.Peek(signatureLength)
+	if err != nil && err != io.EOF { //nolint:errorlint // A wrapped EOF means a body that was cut short.
+		return Upload{}, err
+	}
+	name = nameByContents(name, firstBytes)
 	rules, err := l.uploadRulesFor(name)
 	if err != nil {
 		return Upload{}, err
@@ -73,7 +80,7 @@ func (l *Library) Receive(ctx context.Context, name string, body io.Reader, maxS
 	if err != nil {
 		return Upload{}, err
 	}
-	upload, err := rules.receiveInto(ctx, dir, name, body)
+	upload, err := rules.receiveInto(ctx, dir, name, buffered)
 	if err != nil {
 		_ = os.RemoveAll(dir)
 		return Upload{}, err

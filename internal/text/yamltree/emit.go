@@ -31,11 +31,14 @@ var (
 // NormaliseText returns a text as it will be after it has been written to a file and read again. Use it on text from
 // a form, because Write refuses a tree that does not read back exactly.
 func NormaliseText(text string) string {
-	text = lineEnds.Replace(text)
+	return strings.TrimSpace(normaliseLines(lineEnds.Replace(text)))
+}
+
+// normaliseLines is the part of NormaliseText that changes single lines. It adds and removes no line.
+func normaliseLines(text string) string {
 	text = strings.Map(dropUnwritable, text)
 	text = norm.NFC.String(text)
-	text = blankEnding.ReplaceAllString(text, "")
-	return strings.TrimSpace(text)
+	return blankEnding.ReplaceAllString(text, "")
 }
 
 // dropUnwritable is a mapping for strings.Map that drops the characters that a file cannot hold.

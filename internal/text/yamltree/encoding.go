@@ -44,7 +44,7 @@ func isPlainText(text string) bool {
 func (d Dialect) Encode(text string, before []byte) []byte {
 	fileEncoding := d.encodingOf(before)
 	textBefore, _ := fileEncoding.NewDecoder().String(string(before)) // Decode has already read these bytes.
-	text = strings.ReplaceAll(text, "\n", firstLineEnd(textBefore))
+	text = withLineEndsOf(textBefore, text)
 
 	encoded, err := fileEncoding.NewEncoder().String(text)
 	if err != nil {
@@ -52,18 +52,6 @@ func (d Dialect) Encode(text string, before []byte) []byte {
 		return []byte(text)
 	}
 	return []byte(encoded)
-}
-
-// firstLineEnd returns the characters that end the first line of a text. For a text of one line, it returns "\n".
-func firstLineEnd(text string) string {
-	end := strings.IndexAny(text, "\r\n")
-	switch {
-	case end < 0 || text[end] == '\n':
-		return "\n"
-	case strings.HasPrefix(text[end:], "\r\n"):
-		return "\r\n"
-	}
-	return "\r"
 }
 
 // encodingOf finds the encoding of a file. If the file has a byte order mark, the encoding also writes one.
