@@ -30,6 +30,7 @@ func TestAWholeLanguageIsTranslatedInOneSaveWithOneUndo(t *testing.T) {
 
 	saved := o.SubmitForm(review, draftForm)
 	wantContains(t, saved.Find("main").Text(), "Saved", "All translated")
+	wantLen(t, "the changes that are not folded away", saved.Texts("[data-saved] > .lines li"), 5)
 	wantContains(t, o.publicText("/fr/terms"), "Voilà")
 	o.wantSaved(o.undo(0))
 	wantFiles(t, o.folder.dir, before)

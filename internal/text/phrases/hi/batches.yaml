@@ -25,3 +25,4 @@
 "“%s” came back more than once, with different translations.": "“%s” अलग-अलग अनुवादों के साथ एक से ज़्यादा बार आया।"
 "Nothing came back for “%s”.": "“%s” के लिए कुछ नहीं आया।"
 "It has no number.": "इसका कोई नंबर नहीं है।"
+"%d more changes": "%d और बदलाव"
