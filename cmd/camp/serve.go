@@ -104,7 +104,7 @@ func (a *application) logSampleContent() {
 	if !isPublic(a.baseURL) {
 		return
 	}
-	warnings := a.origin.SampleWarnings(*a.server.Snapshot())
+	warnings := a.server.Snapshot().SampleWarnings()
 	mustChange := warnings.Filter(func(warning validation.Problem) bool { return !content.CanConfirmSample(warning) })
 	for _, problem := range mustChange {
 		a.log.Warn("the public site still shows content of the built-in sample", "problem", problem.String())

@@ -26,7 +26,7 @@ func (o Origin) Check(
 		problems = slices.Concat(
 			problems,
 			groupDeletedSamples(snapshot.BrokenReferences(pages)),
-			o.SampleWarnings(snapshot),
+			snapshot.SampleWarnings(),
 			site.ExpiryWarnings(snapshot.Today),
 			site.PriceQuestions(snapshot.Today),
 			site.ChangedTextWarnings(),

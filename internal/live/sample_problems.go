@@ -2,9 +2,6 @@ package live
 
 import (
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +17,7 @@ func (w *Watcher) CurrentSampleWarnings() validation.Problems {
 	snapshot := w.Server.Snapshot()
 	cached := w.sampleWarnings.Load()
 	if cached == nil || cached.site != snapshot.Site || cached.media != snapshot.Media {
-		warnings := snapshot.Site.Source().WithShortFileNames(w.SampleWarnings(*snapshot))
+		warnings := snapshot.Site.Source().WithShortFileNames(snapshot.SampleWarnings())
 		cached = &cachedSampleWarnings{site: snapshot.Site, media: snapshot.Media, warnings: warnings}
 		w.sampleWarnings.Store(cached)
 	}
@@ -36,10 +33,10 @@ type cachedSampleWarnings struct {
 
 // SampleWarnings lists what the site still shows of the built-in sample. The texts get a warning each, and all
 // pictures and clips share one warning.
-func (o Origin) SampleWarnings(snapshot Snapshot) validation.Problems {
+func (s Snapshot) SampleWarnings() validation.Problems {
 	var sampleFiles, ownFiles []string
-	for _, path := range shownMediaFiles(snapshot) {
-		if o.isSampleFile(path) {
+	for _, path := range shownMediaFiles(s) {
+		if s.Media.IsSample(path) {
 			sampleFiles = append(sampleFiles, path)
 		} else {
 			ownFiles = append(ownFiles, path)
@@ -47,13 +44,13 @@ func (o Origin) SampleWarnings(snapshot Snapshot) validation.Problems {
 	}
 
 	isOwnFile := func(path string) bool { return slices.Contains(ownFiles, path) }
-	warnings := snapshot.Site.SampleWarnings(isOwnFile)
-	if len(snapshot.Media.Videos) == 0 {
+	warnings := s.Site.SampleWarnings(isOwnFile)
+	if len(s.Media.Videos) == 0 {
 		// No guest sees the caption of the clips.
 		warnings = warnings.Filter(func(p validation.Problem) bool { return p.Path != "gallery.video_caption" })
 	}
 	if len(sampleFiles) > 0 {
-		source := snapshot.Site.Source()
+		source := s.Site.Source()
 		at := validation.Position{File: source.Path(source.Site), Path: "captions"}
 		list := strings.Join(sampleFiles, ", ")
 		warnings.AddWarning(at, validation.SamplePictures, "pictures", list, "count", len(sampleFiles))
@@ -111,20 +108,6 @@ func shownMediaFiles(snapshot Snapshot) []string {
 	}
 	slices.Sort(paths)
 	return slices.Compact(paths)
-}
-
-// isSampleFile reports whether a media file is still the sample's. It compares only the size, because another
-// picture with the same name will not have the same size by chance.
-func (o Origin) isSampleFile(path string) bool {
-	sample, err := fs.Stat(media.Sample, path)
-	if err != nil {
-		return false
-	}
-	onDisk, err := os.Stat(filepath.Join(o.MediaDir, path))
-	if err != nil {
-		return o.MediaIsOptional // The built-in sample is served while the media folder does not exist.
-	}
-	return onDisk.Size() == sample.Size()
 }
 
 // groupDeletedSamples shortens the problems about sample pictures that were deleted. Deleting the samples is one
