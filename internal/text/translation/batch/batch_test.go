@@ -162,6 +162,24 @@ func TestDoesNotReplaceATranslationThatWasTypedMeanwhile(t *testing.T) {
 	}
 }
 
+func TestABatchRaisesNoDoubtAfterMostOfTheOneBeforeWasSaved(t *testing.T) {
+	texts := textsOf(randomOriginals(rand.New(rand.NewPCG(1, 0)))...)
+	batches := NewOriginals(texts).Write()
+	const skipped = 5
+	for i := skipped; i < batches[0].Count; i++ {
+		texts[i].Entry = &translation.Entry{Text: "टीला"}
+	}
+	pairs := NewOriginals(texts).Read(strings.ReplaceAll(batches[1].Text, "dune", "टीला")).Pairs
+	if len(pairs) != batches[1].Count {
+		t.Errorf("got %d pairs, want %d", len(pairs), batches[1].Count)
+	}
+	for _, pair := range pairs {
+		if pair.Doubt != NoDoubt {
+			t.Errorf("%q has the doubt%s", pair.Translation, doubtNames[pair.Doubt])
+		}
+	}
+}
+
 func randomOriginals(random *rand.Rand) []string {
 	parts := []string{
 		"dune", "dune and dune", "{name}", "₹4,500", "(dune)", "[dune 12](/x)", "98765 43210", "dune\n\n1. dune", "🐪",

@@ -62,11 +62,14 @@ const (
 // Read pairs the texts of an answer with their originals. The answer may hold several batches, or a part of one.
 // A text that only repeats the translation that its original has is left out.
 func (o Originals) Read(answer string) Answer {
-	successors := o.successors()
+	pieces := o.split(answer)
+	today := o.successors(o.missing)
+	// Saving an earlier batch moves the ends of today's batches, but not those of a batch that was copied before.
+	whenCopied := o.successors(o.missingFrom(pieces))
 	var result Answer
 	var numbers []string
 	pairs := map[string][]Pair{}
-	for _, piece := range o.split(answer) {
+	for _, piece := range pieces {
 		original, isKnown := o.byNumber[piece.digits]
 		if !isKnown {
 			result.skipUnknown(piece)
@@ -76,7 +79,7 @@ func (o Originals) Read(answer string) Answer {
 			result.Skipped = append(result.Skipped, Skipped{Text: piece.label, Original: original.Text, Reason: NoText})
 			continue
 		}
-		if piece.next != "" && piece.next == successors[piece.digits] {
+		if piece.next != "" && (piece.next == today[piece.digits] || piece.next == whenCopied[piece.digits]) {
 			piece.hasCertainEnd = true
 		}
 		pair, rest := newPair(original, piece)
@@ -94,10 +97,20 @@ func (o Originals) Read(answer string) Answer {
 	return result
 }
 
-// successors maps each number to the one that follows it in the batches as they would be written today.
-func (o Originals) successors() map[string]string {
+// missingFrom returns the numbers of the missing texts, beginning with the first of them that an answer has.
+func (o Originals) missingFrom(pieces []piece) []string {
+	for _, piece := range pieces {
+		if i := slices.Index(o.missing, piece.digits); i >= 0 {
+			return o.missing[i:]
+		}
+	}
+	return nil
+}
+
+// successors maps each of some numbers to the one that follows it when they are written as batches.
+func (o Originals) successors(all []string) map[string]string {
 	successors := map[string]string{}
-	for _, numbers := range o.divide() {
+	for _, numbers := range o.divide(all) {
 		for i, next := range append(slices.Clone(numbers[1:]), endNumber) {
 			successors[numbers[i]] = next
 		}

@@ -17,7 +17,7 @@ type Batch struct {
 // Write returns the texts that have no translation, in the order of the site.
 func (o Originals) Write() []Batch {
 	var batches []Batch
-	for _, numbers := range o.divide() {
+	for _, numbers := range o.divide(o.missing) {
 		var text strings.Builder
 		for _, number := range numbers {
 			text.WriteString(o.paragraph(number))
@@ -33,11 +33,11 @@ func (o Originals) paragraph(number string) string {
 	return "[" + number + "] " + strings.TrimSpace(o.original(number)) + "\n\n"
 }
 
-// divide returns the numbers of each batch.
-func (o Originals) divide() [][]string {
+// divide shares out numbers among batches.
+func (o Originals) divide(numbers []string) [][]string {
 	var batches [][]string
 	room := 0
-	for _, number := range o.missing {
+	for _, number := range numbers {
 		length := lengthInBrowser(o.paragraph(number))
 		if length > room {
 			batches = append(batches, nil)
