@@ -31,6 +31,7 @@ func TestAWholeLanguageIsTranslatedInOneSaveWithOneUndo(t *testing.T) {
 	saved := o.SubmitForm(review, draftForm)
 	wantContains(t, saved.Find("main").Text(), "Saved", "All translated")
 	wantLen(t, "the changes that are not folded away", saved.Texts("[data-saved] > .lines li"), 5)
+	wantNoDiff(t, "the title of the fold", saved.Texts("[data-saved] details summary"), []string{"More changes"})
 	wantContains(t, o.publicText("/fr/terms"), "Voilà")
 	o.wantSaved(o.undo(0))
 	wantFiles(t, o.folder.dir, before)

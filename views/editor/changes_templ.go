@@ -13,6 +13,7 @@ import "camp/internal/editing/edit"
 
 // A save with more than maxUnfoldedChanges, such as a batch of translations, shows only its first changes. The others
 // are folded away, so that they do not push the screen and "Put back" out of sight.
+// The fold gives no count, because the history keeps only the first changes of a large save.
 const (
 	maxUnfoldedChanges = 15
 	firstChanges       = 5
@@ -49,7 +50,7 @@ func foldedChanges(s Screen, changes []edit.ChangeSummary) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = moreTitle(s, s.Translate("%d more changes", len(changes)-firstChanges)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = moreTitle(s, s.Translate("More changes")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
