@@ -161,6 +161,15 @@ func TestRemovingTheSamplesKeepsTheOwnersFilesAndHasOneUndo(t *testing.T) {
 	wantFiles(t, o.folder.dir, before)
 }
 
+func TestPuttingTheSamplePicturesBackReturnsToTheirScreen(t *testing.T) {
+	t.Parallel()
+	o := ownerWithSomeSamples(t, "images/story.jpg")
+	removed := o.wantSaved(o.SubmitForm(o.Get("/edit/samples"), samplesForm, "do", "remove-samples"))
+	undone := o.SubmitForm(removed, "[data-saved] form")
+	wantEqual(t, "screen after the undo", undone.URL.Path, "/edit/samples")
+	wantContains(t, undone.Text(), "Remove the remaining samples")
+}
+
 func TestSavingTheMarkedPhotosLeavesTheOtherSamples(t *testing.T) {
 	t.Parallel()
 	o := ownerWithSomeSamples(t, "images/tent-deluxe.jpg", "images/story.jpg")

@@ -585,7 +585,7 @@ func changesWithUndo(s Screen, entry edit.HistoryEntry) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if s.staysAfterUndo() || strings.HasPrefix(s.Address.Path, PathAddress) {
+		if s.staysAfterUndo() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 37, "<input type=\"hidden\" name=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
