@@ -52,6 +52,15 @@ func TestAnOwnerWithTheirOwnNameAndContactsIsNotSentThroughThePath(t *testing.T)
 	wantLen(t, "rows that lead to the path", home.Texts(`.rows [href="/edit/yours"]`), 1)
 }
 
+func TestAStepDoesNotRepeatAnAnswerAboveItsNextCard(t *testing.T) {
+	t.Parallel()
+	o := newOwner(t)
+	note := o.pressInStep(o.Get("/edit/yours/facts"), screens.DoConfirm).Find("[data-saved]").Text()
+	wantContains(t, note, "Put back")
+	wantNotContains(t, note, "45 km", "What you said is true")
+	wantContains(t, o.Get("/edit/history").Text(), "What you said is true")
+}
+
 func TestAnAnswerConfirmsOnlyTheValuesThatWereShown(t *testing.T) {
 	t.Parallel()
 	o := newOwner(t)

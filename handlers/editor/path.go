@@ -36,6 +36,10 @@ func (h *Handler) serveStep(r *request) error {
 	}
 	path := h.openPath()
 	if !r.isPost() {
+		if r.Saved != nil {
+			// A line for each answer would repeat the card in the file's keys, and push the next card off the screen.
+			r.Saved.Changes = slices.DeleteFunc(slices.Clone(r.Saved.Changes), isConfirmation)
+		}
 		return r.render(http.StatusOK, screens.StepScreen(r.Screen, path, step))
 	}
 	change, ok := r.editOfStepButton(path)
@@ -44,6 +48,8 @@ func (h *Handler) serveStep(r *request) error {
 	}
 	return h.runButton(r, change, screens.StepAddress(step))
 }
+
+func isConfirmation(change edit.ChangeSummary) bool { return change.Keys == content.ConfirmationsKey }
 
 // editOfStepButton returns what the pressed button asks for. It returns false if no step has such a button.
 func (r *request) editOfStepButton(path screens.Path) (edit.Edit, bool) {
