@@ -15,12 +15,12 @@ func TestTheKeysAboutPaymentAndReviewsAreValidated(t *testing.T) {
 		example, typed string
 		want           validation.Code
 	}{
-		{upi, "upi: 9829012345@ybl", ""},
-		{upi, "upi: Thar.Camp-1@okhdfcbank", ""},
+		{upi, "upi: 0000000001@samplebank", ""},
+		{upi, "upi: Thar.Camp-1@samplebank", ""},
 		{upi, "upi: camp@gmail.com", validation.NotAUPIID},
-		{upi, "upi: 9829012345", validation.NotAUPIID},
-		{upi, "upi: thar camp@ybl", validation.NotAUPIID},
-		{upi, "upi: camp&am=1@ybl", validation.NotAUPIID},
+		{upi, "upi: 0000000001", validation.NotAUPIID},
+		{upi, "upi: thar camp@samplebank", validation.NotAUPIID},
+		{upi, "upi: camp&am=1@samplebank", validation.NotAUPIID},
 		{review, "review_url: g.page/r/camp/review", ""},
 		{review, "review_url: /contact", validation.NotAWebAddress},
 		{review, "review_url: tel:123", validation.NotAWebAddress},
@@ -43,6 +43,6 @@ func TestOnlyTheSamplesOwnUPIIDGetsASampleWarning(t *testing.T) {
 		return len(site.SampleWarnings(func(string) bool { return false }))
 	}
 	withoutID := countWarnings("")
-	wantEqual(t, "warnings with the owner's ID", countWarnings("upi: camp@ybl"), withoutID)
+	wantEqual(t, "warnings with the owner's ID", countWarnings("upi: camp@samplebank"), withoutID)
 	wantEqual(t, "warnings with the sample's ID", countWarnings("upi: your-id@yourbank"), withoutID+1)
 }

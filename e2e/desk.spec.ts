@@ -4,7 +4,7 @@ import { expect } from "./support/test.ts";
 import { axeViolations } from "./support/violations.ts";
 
 const withAdvance = (yaml: string) =>
-  yaml.replace("#advance_percent", "advance_percent").replace("\ncamp:\n", "$&  upi: desertcamp@okbank\n");
+  yaml.replace("#advance_percent", "advance_percent").replace("\ncamp:\n", "$&  upi: desertcamp@samplebank\n");
 
 const texts = {
   en: {
@@ -75,7 +75,7 @@ for (const [language, text] of Object.entries(texts)) {
       };
       await follow(page, link(text.add));
       taps++;
-      await type("name", "Asha Rao");
+      await type("name", "Asha Sample");
       await type("phone", "81234 56789");
       await type("checkin", "2090-11-10");
       await type("checkout", "2090-11-12");
@@ -123,7 +123,7 @@ for (const [language, text] of Object.entries(texts)) {
 
       await page.goto(guestsPage);
       await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${language}`));
-      await expect(page.locator("main")).toContainText("desertcamp@okbank");
+      await expect(page.locator("main")).toContainText("desertcamp@samplebank");
       await expect(page.locator("main")).toContainText("₹4,800");
     });
 
@@ -140,14 +140,14 @@ for (const [language, text] of Object.entries(texts)) {
       await page.goto(guestsPage);
       await expect(page.locator("[data-stage]")).toHaveAttribute("data-stage", "confirmed");
       await expect(page.locator("main")).toContainText("₹11,200");
-      await expect(page.locator("main")).not.toContainText("desertcamp@okbank");
+      await expect(page.locator("main")).not.toContainText("desertcamp@samplebank");
     });
 
     await test.step("the calendar and the arrivals have the guest", async () => {
       await openEditor(page, camp, "/calendar?month=2090-11&tent=deluxe-swiss-tent");
       await expect(page.getByText(/^1( of |\/)16$/)).toHaveCount(3);
       await openEditor(page, camp, "/arrivals?day=2090-11-10");
-      await expect(page.locator(".visit")).toContainText("Asha Rao");
+      await expect(page.locator(".visit")).toContainText("Asha Sample");
       await expect(page.locator(".visit")).toContainText("₹11,200");
     });
   });
@@ -155,7 +155,7 @@ for (const [language, text] of Object.entries(texts)) {
 
 test("a draft of a stay comes back, and is forgotten when the guest is erased", async ({ page, editorCamp }) => {
   await openEditor(page, editorCamp, "/enquiries/new");
-  await field(page, "name").fill("Asha Rao");
+  await field(page, "name").fill("Asha Sample");
   await field(page, "phone").fill("81234 56789");
   await follow(page, saveButton(page));
   const screen = new URL(page.url()).pathname.replace("/edit", "");

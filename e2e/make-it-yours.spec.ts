@@ -68,7 +68,7 @@ test(`a new owner leaves nothing of the sample in at most ${maxTaps} taps`, asyn
     await owner.writeOwn({
       "camp.name": "Khuri Dune Stays",
       "camp.short_name": "Khuri Dunes",
-      "camp.phones.0": "+91 98290 12345",
+      "camp.phones.0": "+91 81234 56789",
       "camp.phones.1": "",
       "camp.email": "stay@khuri.example.org",
       "camp.address.street": "Near the school, Khuri",

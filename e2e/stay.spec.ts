@@ -29,7 +29,7 @@ async function send(page: Page, url: string, field: string, values: Record<strin
 async function bookGroup(page: Page, camp: Camp, language: string): Promise<string> {
   await openEditor(page, camp, "/enquiries");
   const stay = { checkin: inDays(40), checkout: inDays(43), tent: "premium-swiss-tent", adults: "5" };
-  const guest = { name: "Asha Rao", phone: "+91 98290 12345", language };
+  const guest = { name: "Asha Sample", phone: "+91 81234 56789", language };
   const added = await send(page, `${camp.url}/edit/enquiries/new`, "checkin", { ...guest, ...stay });
   const enquiry = camp.url + new URL(added).pathname;
 

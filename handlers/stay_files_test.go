@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheQRCodeAsksForWhatIsLeftOfTheAdvance(t *testing.T) {
-	withLegalName := withPaymentDetails("#legal_name: Your firm's registered name", "legal_name: Rao & Sons + Co?")
+	withLegalName := withPaymentDetails("#legal_name: Your firm's registered name", "legal_name: Tents & Sons + Co?")
 	site := startSite(t, withEditorOn, onDate(stayToday), withLegalName)
 	e := site.addStay("hi", premiumStay, asking(8000, "2031-02-03"), paying(500))
 	browser := site.visitor()
@@ -21,13 +21,13 @@ func TestTheQRCodeAsksForWhatIsLeftOfTheAdvance(t *testing.T) {
 	file := browser.get(browser.get(pathOf(e)).Texts("#pay img @src")[0])
 	file.wantHeader(t, "Cache-Control", "no-store")
 	text := must(qr.Decode(must(png.Decode(strings.NewReader(file.HTML)))))
-	want := "upi://pay?pa=sands.camp@okbank&pn=Rao%20%26%20Sons%20%2B%20Co%3F&am=7500.00&cu=INR&tn=" + e.Reference
+	want := "upi://pay?pa=sands.camp@samplebank&pn=Tents%20%26%20Sons%20%2B%20Co%3F&am=7500.00&cu=INR&tn=" + e.Reference
 	wantEqual(t, "the text of the code", text, want)
 }
 
 func TestPaymentDetailsAreOnNoPublicPageAndInNoTranslation(t *testing.T) {
 	siteYAML := sampleWith(
-		"#upi: your-id@yourbank", "upi: sands.camp@okbank",
+		"#upi: your-id@yourbank", "upi: sands.camp@samplebank",
 		"#bank_details: Your account's name, number and IFSC", "bank_details: Account 5550001234",
 	)
 	hindi := string(must(content.SampleFolder.ReadFile("translations/hi.yaml")))

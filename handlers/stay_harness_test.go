@@ -21,7 +21,7 @@ func withEditorOn(s *siteSetup) { s.snapshot.Editor = true }
 func withPaymentDetails(oldNew ...string) func(*siteSetup) {
 	return withSiteYAML(append([]string{
 		"#upi: your-id@yourbank",
-		"upi: sands.camp@okbank",
+		"upi: sands.camp@samplebank",
 		"#bank_details: Your account's name, number and IFSC",
 		"bank_details: |\n    Account 5550001234\n    IFSC *BANK*01",
 		"#payment_note: We ask for payment only after confirming your stay in writing.",
@@ -43,9 +43,9 @@ func (s *testSite) showOn(date string) {
 func stayFields(query string) enquiry.Fields {
 	values := must(url.ParseQuery(query))
 	fields := enquiry.Fields{
-		Name:     "Asha Rao",
+		Name:     "Asha Sample",
 		Email:    "asha@example.org",
-		Phone:    "+91 98290 12345",
+		Phone:    "+91 81234 56789",
 		Message:  "We are on our honeymoon.",
 		Checkin:  values.Get("checkin"),
 		Checkout: values.Get("checkout"),

@@ -98,13 +98,13 @@ func TestAGuestsPageTellsThePresentStage(t *testing.T) {
 			page := browser.get(pathOf(e))
 
 			page.wantTexts(t, pageTexts{"h1": {row.title}})
-			page.wantInMain(t, row.text, e.Reference, "Asha Rao")
+			page.wantInMain(t, row.text, e.Reference, "Asha Sample")
 			wantEqual(t, "sums", staySums(page), row.sums)
 			wantLacks(
 				t,
 				"the page",
 				page.HTML,
-				"98290",
+				"81234",
 				"asha@",
 				"honeymoon",
 				"bargains",
@@ -117,14 +117,14 @@ func TestAGuestsPageTellsThePresentStage(t *testing.T) {
 				wantLacks(t, "the page", page.HTML, "Sold out")
 			}
 
-			howToPay := []string{"sands.camp@okbank", "Account 5550001234\nIFSC *BANK*01", "Never give a PIN."}
+			howToPay := []string{"sands.camp@samplebank", "Account 5550001234\nIFSC *BANK*01", "Never give a PIN."}
 			code := browser.get(pathOf(e) + "/upi.png")
 			if row.due == "" {
 				wantLacks(t, "the page", page.HTML, howToPay...)
 				code.wantStatus(t, http.StatusNotFound)
 			} else {
 				wantContains(t, "the page", page.HTML, howToPay...)
-				page.wantTexts(t, pageTexts{".copyable": {"sands.camp@okbank", row.due}})
+				page.wantTexts(t, pageTexts{".copyable": {"sands.camp@samplebank", row.due}})
 				code.wantStatus(t, http.StatusOK)
 			}
 			hasCalendar := browser.get(pathOf(e)+"/calendar.ics").Status == http.StatusOK

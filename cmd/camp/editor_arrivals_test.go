@@ -27,7 +27,7 @@ func TestTheDayIsShownWithItsMoneyAndSharedWithout(t *testing.T) {
 	o := newOwner(t)
 	stays := openStayStore(t, o)
 	extra := stays.site.Rates.Extras[0].Name
-	asha := stays.book(tenthTo12th + "&name=Asha ₹4,444&phone=9812345678&children=7&" + onePremium)
+	asha := stays.book(tenthTo12th + "&name=Asha ₹4,444&phone=8123456789&children=7&" + onePremium)
 	plan := asha.CurrentPlan()
 	plan.Lines = []enquiry.AddedLine{{Name: extra, Quantity: 2, Price: 777}, {Name: "Cake, two hundred", Quantity: 1}}
 	plan.AgreedTotal = new(30000)
@@ -44,7 +44,7 @@ func TestTheDayIsShownWithItsMoneyAndSharedWithout(t *testing.T) {
 	page := o.Get(arrivalsOnTenth)
 	wantContains(t, page.Texts("#arriving")[0], "Asha", "2 adults, 1 child aged 7", "Premium Swiss Tent",
 		"2 × "+extra, "Cake", "Owes five thousand", "Balance to collect: ₹21,000")
-	wantNoDiff(t, "phone", page.Texts(`#arriving [href^="tel:"] @href`), []string{"tel:+919812345678"})
+	wantNoDiff(t, "phone", page.Texts(`#arriving [href^="tel:"] @href`), []string{"tel:+918123456789"})
 	wantContains(t, page.Texts("#staying")[0], "Bela", "Held, not booked")
 	wantContains(t, page.Texts("#leaving")[0], "Chand")
 	wantContains(t, page.Texts("#undated")[0], "Dev")
@@ -52,7 +52,7 @@ func TestTheDayIsShownWithItsMoneyAndSharedWithout(t *testing.T) {
 	wantNoDiff(t, "totals", page.Texts(".ledger dd"), []string{"5 (children among them: 1)", "2 of 34 taken"})
 
 	_, text := sharedDay(t, page)
-	wantContains(t, text, "Asha", "+919812345678", "2 × "+extra, "Bela, not booked yet", "Chand")
+	wantContains(t, text, "Asha", "+918123456789", "2 × "+extra, "Bela, not booked yet", "Chand")
 	wantNotContains(t, text, "₹", "444", "777", "000", "thousand", "hundred")
 }
 

@@ -14,7 +14,7 @@ const newEnquiryPath = "/edit/enquiries/new"
 // callerFields returns what the owner types for a caller who wants two nights in a Deluxe tent, for ₹11,998.
 func callerFields(changes ...string) []string {
 	usual := []string{
-		"name", "Asha Rao",
+		"name", "Asha Sample",
 		"phone", "81234 56789",
 		"checkin", "2090-11-10",
 		"checkout", "2090-11-12",
@@ -48,7 +48,7 @@ func TestTheOwnerAddsAnEnquiryAndEndsAtItsReply(t *testing.T) {
 	wantContains(t, deskText(page, "[data-assumed-country]"), "+91 81234 56789", "India")
 	wantContains(t, deskText(page, "[data-history]"), "Added the enquiry", editorEmail)
 
-	second := o.trySave(newEnquiryPath, "name", "A. Rao", "phone", "+91 8123456789")
+	second := o.trySave(newEnquiryPath, "name", "A. Sample", "phone", "+91 8123456789")
 	wantEqual(t, "the link to the open enquiry", deskText(second, "[data-also-open] a @href"), page.URL.Path)
 	wantContains(t, deskText(second, "[data-stay-warnings]"), "A price needs a check-in")
 	stranger := o.trySave(newEnquiryPath, "name", "Ravi", "email", "guest@example.org")
@@ -105,7 +105,7 @@ func TestAFormThatIsSentAgainMakesOneEnquiry(t *testing.T) {
 
 	// Without scripts, nothing says that this is a retry.
 	asked := send("adults", "3")
-	wantContains(t, asked.Text(), "You have saved this form before", "Asha Rao")
+	wantContains(t, asked.Text(), "You have saved this form before", "Asha Sample")
 	o.wantSaved(o.trySave(address+"/payments", "amount", "500"))
 	replaced := o.SubmitForm(asked, draftForm)
 	wantContains(t, deskText(replaced, "[data-stay]"), "3 adults", "Paid ₹500")

@@ -23,7 +23,7 @@ func (o *owner) saveOwnContacts(address string) browsertest.Page {
 	return o.wantSaved(o.trySave(address,
 		"camp.name", "Dune Stays",
 		"camp.email", "stay@example.org",
-		"camp.phones.0", "+91 98290 12345",
+		"camp.phones.0", "+91 81234 56789",
 		"camp.phones.1", "",
 	))
 }
