@@ -50,6 +50,7 @@ func editorRoutes(t *testing.T, reference string) []editorRoute {
 		"{name}", "terms",
 		"{language}", "hi",
 		"{id}", "1",
+		"{step}", "contacts",
 		"*", "about",
 	)
 	var routes []editorRoute
