@@ -96,6 +96,12 @@ func TestEveryRouteOfTheEditorIsGuarded(t *testing.T) {
 		status := withoutEditor.request(t, route.method, route.path).status
 		wantEqual(t, "status without EDITORS of "+route.String(), status, http.StatusNotFound)
 
+		// A browser fetches these two without its cookies. They hold only the camp's name and logo.
+		isHomeScreenFile := route.path == "/edit/manifest.webmanifest" || route.path == "/edit/icon.png"
+		if isHomeScreenFile && route.method == http.MethodGet {
+			continue
+		}
+
 		signInPage := stranger.Do(route.method, route.path, "do=delete&status=junk&csrf="+token)
 		if signInPage.Find("#code").Length() == 0 {
 			t.Errorf("%s shows a stranger %q, want the sign-in form", route, signInPage.Texts("main"))
