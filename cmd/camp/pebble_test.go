@@ -352,6 +352,6 @@ func TestPeerFromNothingToAnEditedSiteWithOneVolume(t *testing.T) {
 		"is secure",
 		"Enquiries go to "+editorEmail,
 		"last backup",
-		"still the sample's",
 	)
+	wantContains(t, o.Get("/edit").Find("main").Text(), "Parts of your site are still the sample's")
 }
